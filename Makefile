@@ -1,0 +1,80 @@
+# `make help` lists the targets. CC, CFLAGS, BUILD, PREFIX and DESTDIR can be overridden.
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+# A folder of game/ may include only from those before it. Those up to profile know no SDL.
+CORE_LAYERS := base collision defs level tiled generate sim replay bot editor modes profile
+SDL_LAYERS := platform view app
+
+find_c = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
+CORE_SOURCES := $(call find_c,$(addprefix game/,$(CORE_LAYERS)))
+MAIN_SOURCE := game/app/main.c
+SOURCES := $(CORE_SOURCES) $(filter-out $(MAIN_SOURCE),$(call find_c,$(addprefix game/,$(SDL_LAYERS))))
+
+# Deferred, so that `make deps run` asks pkg-config only after the packages are there.
+LIBRARIES := sdl2 SDL2_image SDL2_mixer SDL2_ttf fontconfig expat zlib
+once = $(eval $(1) := $$(shell $(2) 2>/dev/null))$($(1))
+LIBRARY_FLAGS = $(call once,LIBRARY_FLAGS,pkg-config --cflags $(LIBRARIES) | sed 's/\(^\| \)-I/ -isystem /g')
+LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
+
+# Replays match across compilers and CPUs only without fused multiply-add, so these follow CFLAGS.
+LANGUAGE := -std=c11 -ffp-contract=off -fno-math-errno -D_XOPEN_SOURCE=700 -Igame
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
+SANITIZE := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
+            -fno-omit-frame-pointer
+COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LANGUAGE) $(WARNINGS) $(LIBRARY_FLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+sanitized = $(patsubst %.c,$(BUILD)/sanitized/%.o,$(1))
+
+all: $(BUILD)/pushout ## Build the game
+
+run: $(BUILD)/pushout ## Build and play
+	$(BUILD)/pushout
+
+FIRST_LEVEL = $(firstword $(sort $(wildcard levels/campaign/*.lvl)))
+demo: $(BUILD)/pushout ## The bot plays the first level with no display and leaves a screenshot
+	$(BUILD)/pushout bot $(FIRST_LEVEL)
+	$(BUILD)/pushout shot $(FIRST_LEVEL) --tick 900 -o $(BUILD)/demo.png
+	@echo "The screenshot is $(BUILD)/demo.png"
+
+$(BUILD)/pushout: $(call objects,$(MAIN_SOURCE)) $(BUILD)/libpushout.a
+	$(LINK) $^ $(LIBRARY_LIBS) -lm -o $@
+
+$(BUILD)/libpushout.a: $(call objects,$(SOURCES))
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags | have-libraries
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(COMPILE) $(if $(filter tests/%,$<),-Itests) -c $< -o $@
+
+# Another compiler or other flags rebuild everything.
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo '$(CC) $(CPPFLAGS) $(CFLAGS)' | cmp -s - $@ || echo '$(CC) $(CPPFLAGS) $(CFLAGS)' > $@
+
+have-libraries: | $(filter deps,$(MAKECMDGOALS))
+	@sh .ci/deps --check $(LIBRARIES)
+
+deps: ## Install the missing packages, for the goals named with it
+	@sh .ci/deps play $(if $(filter-out deps all run demo install dist deb,$(MAKECMDGOALS)),test)
+
+clean: ## Remove everything built
+	rm -rf $(BUILD)
+
+help: ## List the targets
+	@grep -hE '^[a-zA-Z%-]+:.*## ' $(MAKEFILE_LIST) | sed 's/:.*## /\t/' | \
+	    awk -F'\t' '{ printf "  %-16s %s\n", $$1, $$2 }'
+
+.PHONY: all run demo have-libraries deps clean help FORCE
+
+include tests/tests.mk $(wildcard tests/*/*.mk assets/*/*.mk)
+-include $(shell find $(BUILD)/obj $(BUILD)/sanitized -name '*.d' 2>/dev/null)

@@ -1,0 +1,15 @@
+// A running 64-bit hash (FNV-1a) of values, the same on every CPU. Feed it fields, never structs.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef uint64_t Hash;
+
+#define HASH_START ((Hash)0xcbf29ce484222325u)
+
+Hash hash_bytes(Hash hash, const uint8_t *bytes, size_t size);
+Hash hash_u64(Hash hash, uint64_t value);
+Hash hash_int(Hash hash, int value);
+Hash hash_float(Hash hash, float value); // 0 and -0 hash alike
+Hash hash_string(Hash hash, const char *text);

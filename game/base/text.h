@@ -1,0 +1,39 @@
+// A growing string of bytes, usually UTF-8, and helpers on plain strings. None uses the locale.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// Zero is empty. Once anything was added, `data` ends in a NUL that `length` does not count.
+typedef struct {
+    char *data;
+    size_t length, capacity;
+} Text;
+
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t count);
+__attribute__((format(printf, 2, 3))) void text_format(Text *text, const char *format, ...);
+
+// The shortest plain decimal that number_parse reads back as exactly `value`.
+void text_add_number(Text *text, float value);
+
+// With quotes and escapes. Bytes that are not UTF-8 become U+FFFD.
+void text_add_json_string(Text *text, const char *string);
+
+const char *text_string(const Text *text); // "" when empty
+void text_clear(Text *text);
+void text_free(Text *text);
+
+bool string_equal_fold(const char *a, const char *b); // ignoring ASCII case
+
+// Copies what fits, never half a character. False when it was cut.
+bool string_set(char *buffer, size_t size, const char *string);
+
+// The index of `word` among `names`, ignoring case, or -1.
+int string_find(const char *word, const char *const *names, int count);
+
+// The name that `word` is most likely a slip for, or NULL when none is close.
+const char *string_suggest(const char *word, const char *const *names, int count);
+
+// Reads all of `string` as a finite decimal such as 3, -0.25 or .5.
+bool number_parse(const char *string, float *value);

@@ -1,0 +1,21 @@
+// A uniform grid over one group of shapes, the targets. It finds candidates; the tables decide.
+// Only grid_create allocates.
+#pragma once
+
+#include <stdint.h>
+
+#include "collision/shape.h"
+
+typedef struct Grid Grid;
+
+Grid *grid_create(int max_shapes);
+void grid_free(Grid *grid);
+
+// Copies and indexes the shapes, and picks bounds and a cell size that suit them. `reach` is the
+// largest radius (plus half the motion, for sweeps) of the circles that will be tested in batches.
+// A larger circle is still answered rightly, only slower.
+void grid_build(Grid *grid, const Shape *shapes, int count, float reach);
+
+// Writes, once each and in rising order, the shapes whose bounds touch `area`. Returns how many,
+// at most `capacity`.
+int grid_query(const Grid *grid, Aabb area, int32_t *indices, int capacity);

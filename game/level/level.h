@@ -1,0 +1,151 @@
+// A compiled level: all that the simulation needs, in world units and ticks. Objects are sorted, so
+// their order in the file never affects play. It does not change once compiled.
+#pragma once
+
+#include "base/hash.h"
+#include "defs/defs.h"
+
+enum { LEVEL_MAX_SIDE = 512, LEVEL_MAX_OBJECTS = 20000, LEVEL_MAX_BYTES = 4 << 20 };
+enum { NO_NAME = -1, WEAPON_SLOTS = 2 };
+
+typedef enum {
+    GOAL_NONE,
+    GOAL_EXIT,
+    GOAL_CLEAR,   // every enemy, those of waves that are on their way too
+    GOAL_SURVIVE, // for `time`
+    GOAL_DESTROY, // every generator, and every enemy with target=true
+    GOAL_DEFEND,  // keep the cores alive for `time`, or without one until all is clear
+    GOAL_BOSS,
+    GOAL_COUNT
+} Goal;
+
+typedef enum { THEME_DOCK, THEME_FOUNDRY, THEME_CRYO, THEME_REACTOR, THEME_COUNT } ThemeId;
+typedef enum { KEY_YELLOW, KEY_RED, KEY_BLUE, KEY_GREEN, KEY_COLOR_COUNT } KeyColor;
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+typedef enum {
+    PICKUP_HEALTH,
+    PICKUP_AMMO,
+    PICKUP_WEAPON,
+    PICKUP_KEY,
+    PICKUP_SCRAP,
+    PICKUP_KIND_COUNT
+} PickupKind;
+
+extern const char *const GOAL_NAMES[GOAL_COUNT];
+extern const char *const THEME_NAMES[THEME_COUNT];
+extern const char *const KEY_COLOR_NAMES[KEY_COLOR_COUNT];
+extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
+extern const char *const PICKUP_NAMES[PICKUP_KIND_COUNT];
+
+typedef enum {
+    OBJECT_START,
+    OBJECT_EXIT, // a rect. Under any goal but `exit` it opens once that goal is met
+    OBJECT_WALL,
+    OBJECT_ENEMY,
+    OBJECT_OBSTACLE,
+    OBJECT_PICKUP,
+    OBJECT_AREA,  // a named rect for `on enter`
+    OBJECT_SIGN,  // shows `text` while a ship is near
+    OBJECT_DECOR, // scenery that `text` names, turned by `facing`
+    OBJECT_LIGHT, // scenery: a circle of `tint`
+    OBJECT_CLASS_COUNT
+} ObjectClass;
+
+typedef struct {
+    ObjectClass class;
+    int kind;     // an enemy or obstacle kind, or a PickupKind
+    Shape shape;  // where it is and how large; for an enemy, its body
+    float facing; // degrees; also the way that a conveyor or crusher goes
+    int name;     // name=: an index into `names`, or NO_NAME. Objects may share one
+
+    // Enemies, pickups and obstacles that can be moved may wait for a trigger to spawn their wave.
+    int wave;   // wave=: an index into `names`, or NO_NAME
+    int count;  // count=: enemies of a wave that come at this spot, one after another; at least 1
+    float grow; // grow=: added to `count` each time that the wave comes again
+    int delay;  // delay=: after the wave's trigger; for a crusher, before its first stroke
+    Difficulty from_difficulty; // difficulty=: left out below this one
+
+    bool asleep; // asleep=: an enemy waits until it sees a ship or is hurt
+    bool target; // target=: an enemy counts for the `destroy` goal
+    bool open;   // open=: a gate starts open
+    bool hold;   // hold=: a plate lets go when nothing is on it; otherwise it stays down
+    int opens;   // opens=: the name of the gates that a plate opens, once all such plates are down
+    KeyColor color; // color=: of a key or door. A key opens every door of its colour
+    int weapon;     // type=: the kind that a weapon pickup holds
+    float travel;   // travel=: a crusher's stroke
+    float speed;    // speed=: of a crusher or conveyor, in units a tick
+    uint32_t tint;  // tint=: 0xRRGGBB of a light
+    const char *text;
+    int line, column; // in the file
+} LevelObject;
+
+typedef enum {
+    WHEN_START,
+    WHEN_TIME,     // `delay` ticks after the start
+    WHEN_ENTER,    // a ship's centre is in an area of that name
+    WHEN_DEAD,     // that wave has come, and its enemies (or all things of that name) are gone
+    WHEN_PRESSED,  // a plate of that name goes down
+    WHEN_RELEASED, // or comes up
+    WHEN_TAKEN,    // a pickup of that name is collected
+    WHEN_COUNT
+} When;
+
+typedef enum { DO_SPAWN, DO_OPEN, DO_CLOSE, DO_HINT, DO_STOP, DO_COUNT } Verb;
+
+typedef struct {
+    Verb verb;
+    int name;         // the wave to spawn, the gates or doors to open or close; for `stop`, the
+                      // wave that no trigger may spawn any more
+    const char *text; // of a hint
+} Action;
+
+// Plate triggers fire on every press or release. The others fire once, and then every `every` ticks
+// where that is not 0.
+typedef struct {
+    When when;
+    int name;
+    int delay; // from the condition to the actions
+    int every;
+    int first_action, action_count;
+    int line;
+} Trigger;
+
+typedef struct {
+    const char *language, *original, *translated;
+} Translation;
+
+typedef struct {
+    const char *title, *author, *briefing; // never NULL
+    Goal goal;
+    ThemeId theme;
+    int time;                  // of `survive` and `defend`
+    int par;                   // the time for the best rank; 0 when the file gives none
+    int weapons[WEAPON_SLOTS]; // NO_KIND for an empty slot; the first is never empty
+
+    int width, height;
+    bool *solid; // the map's wall tiles, row by row
+
+    // Map walls merged into large rects, then `wall` objects, then four that close off the outside.
+    LIST(Shape) walls;
+    LIST(int) wall_lines; // for each of `walls`, its line in the file or 0
+
+    Vec2 start;
+    LIST(LevelObject) objects;
+    LIST(const char *) names; // lower case and sorted
+    LIST(Trigger) triggers;
+    LIST(Action) actions;
+    LIST(Translation) translations;
+    LIST(char *) strings; // owns all of the above
+
+    Hash hash; // of all that affects play
+} Level;
+
+// Reads and compiles a level. NULL after errors. Neither asks whether it can be won.
+Level *level_parse(const char *path, const char *bytes, size_t size, const Defs *defs,
+                   Diagnostics *diagnostics);
+Level *level_load(const char *path, const Defs *defs, Diagnostics *diagnostics);
+void level_free(Level *level);
+
+// The level's own translation of its title, briefing, a hint or a sign; else `text` itself.
+const char *level_translate(const Level *level, const char *language, const char *text);

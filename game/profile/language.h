@@ -1,0 +1,34 @@
+// Interface text, from the .lang files in assets/lang/CODE. English fills any gap.
+#pragma once
+
+#include "base/diagnostics.h"
+
+typedef struct Language Language;
+
+// NULL after errors.
+Language *language_load(const char *assets, const char *code, Diagnostics *diagnostics);
+void language_free(Language *language);
+
+// Changes language in place, so that pointers to it stay valid. False leaves it as it was.
+bool language_switch(Language *language, const char *assets, const char *code,
+                     Diagnostics *diagnostics);
+const char *language_code(const Language *language);
+
+// The text for a key such as "hud.wave", or the key itself when no file has it.
+const char *tr(const Language *language, const char *key);
+
+// The text for "PREFIX.NAME", as in "weapon.rail", or NAME itself: a user's own kinds have none.
+const char *tr_name(const Language *language, const char *prefix, const char *name);
+
+typedef struct {
+    char text[512];
+} Phrase;
+
+// With {1}, {2} and so on replaced by the values, which stay plain text.
+Phrase tr_with(const Language *language, const char *key, const char *const *values, int count);
+#define TR_WITH(language, key, ...)                                                                \
+    tr_with(language, key, (const char *const[]){__VA_ARGS__},                                     \
+            (int)(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *)))
+
+Phrase phrase_number(int value); // digits in groups of three
+Phrase phrase_time(int ticks);   // minutes:seconds

@@ -1,0 +1,73 @@
+// What happened during the last tick. The simulation makes no sound and no spark: the view does,
+// from these. Nothing in the simulation reads them.
+#pragma once
+
+#include "base/vec2.h"
+
+typedef enum {
+    EVENT_FIRE, // kind: weapon; at the muzzle, along `direction`
+    EVENT_RAY,  // kind: weapon; from `position` to `position + direction`
+    EVENT_DRY,  // kind: the weapon that ran out
+    EVENT_SWAP, // kind: the weapon now in hand
+    EVENT_DASH,
+    EVENT_DASH_READY,
+    EVENT_SHOVE,     // along `direction`
+    EVENT_SLAM,      // direction: the contact normal; amount: damage
+    EVENT_SLAM_KILL, // follows the slam; amount: the new multiplier
+    EVENT_GRAZE,
+    EVENT_PULSE_READY,
+    EVENT_PULSE,       // amount: radius
+    EVENT_PLAYER_HURT, // direction: of the blow; amount: damage
+    EVENT_PLAYER_DOWN,
+    EVENT_PLAYER_REVIVED,  // also when a stranded ship is brought to the others
+    EVENT_ENEMY_FIRE,      // kind: enemy; once a volley
+    EVENT_ENEMY_WINDUP,    // kind: enemy; an attack's telegraph begins
+    EVENT_ENEMY_HIT,       // kind: enemy; direction: the contact normal; amount: damage
+    EVENT_WEAK_HIT,        // the same, on a weak point
+    EVENT_ENEMY_KILLED,    // kind: enemy; direction: its velocity; amount: its radius
+    EVENT_ENEMY_STUNNED,   // kind: enemy
+    EVENT_SPAWN_WARNING,   // kind: enemy
+    EVENT_SPAWNED,         // kind: enemy
+    EVENT_BLOCKED,         // a shot met armour or a ward; direction: the contact normal
+    EVENT_WALL_HIT,        // kind: weapon, or -1 for an enemy's bullet; direction: the normal
+    EVENT_BOUNCE,          // the same, but it flies on
+    EVENT_BULLET_CLEARED,  // by a pulse
+    EVENT_OBSTACLE_HIT,    // kind: obstacle; direction: the contact normal
+    EVENT_OBSTACLE_BROKEN, // kind: obstacle; direction: its half size
+    EVENT_EXPLOSION,       // amount: radius
+    EVENT_BEAM,            // an enemy's ray, from `position` to `position + direction`
+    EVENT_LOB,             // a mortar shell leaves
+    EVENT_MINE_LAID,
+    EVENT_FELL,   // into a pit; amount: its radius
+    EVENT_CRUSH,  // a crusher lands, or catches something
+    EVENT_PICKUP, // kind: PickupKind; amount: the weapon kind or KeyColor
+    EVENT_OPENED, // kind: obstacle; a door or gate
+    EVENT_CLOSED,
+    EVENT_LOCKED, // a ship met a door without its key; amount: KeyColor
+    EVENT_PLATE,  // amount: 1 down, 0 up
+    EVENT_SCORE,  // amount: points
+    EVENT_WAVE,   // amount: its number
+    EVENT_HINT,   // kind: index into the level's actions
+    EVENT_EXIT_OPENED,
+    EVENT_BOSS_ENTRANCE, // kind: enemy
+    EVENT_BOSS_PHASE,    // kind: enemy; amount: the new phase
+    EVENT_BOSS_DYING,    // kind: enemy; EVENT_ENEMY_KILLED ends its throes
+    EVENT_WON,
+    EVENT_LOST,
+    EVENT_TYPE_COUNT
+} EventType;
+
+enum { NO_PLAYER = -1, MAX_EVENTS = 1024 };
+
+typedef struct {
+    EventType type;
+    Vec2 position, direction;
+    float amount;
+    int kind;
+    int player; // who did or suffered it, where the type is about a player; or NO_PLAYER
+} Event;
+
+typedef struct {
+    Event items[MAX_EVENTS];
+    int count;
+} Events;

@@ -1,0 +1,65 @@
+// Questions about a world, for the simulation itself, the bot and the view.
+#pragma once
+
+#include "sim/world.h"
+
+static inline const EnemyDef *enemy_def(const World *world, const Enemy *enemy) {
+    return &world->defs->enemies[enemy->kind];
+}
+
+static inline const ObstacleDef *obstacle_def(const World *world, const Obstacle *obstacle) {
+    return &world->defs->obstacles[obstacle->kind];
+}
+
+static inline bool player_is_up(const Player *player) {
+    return player->hp > 0;
+}
+
+// Alive, and past its spawn warning.
+static inline bool enemy_is_present(const Enemy *enemy) {
+    return enemy->alive && enemy->spawning == 0;
+}
+
+static inline Vec2 body_position(const Body *body, float between_ticks) {
+    return vec2_lerp(body->previous, body->shape.center, between_ticks);
+}
+
+// The level's entry for an entity's `object`. Without one, an entry with no name, wave or line.
+const LevelObject *world_object(const World *world, int object);
+
+// The walls and fixed obstacles that now block these layers (see Blocks).
+WallFilter world_walls(const World *world, uint32_t layers);
+
+// True when none of those lies between the points.
+bool world_line_is_clear(const World *world, uint32_t layers, Vec2 from, Vec2 to);
+
+Shape player_hurt_shape(const Player *player);
+Shape player_graze_shape(const Player *player);
+int player_max_dashes(const Player *player);
+
+bool enemy_has_part(const World *world, const Enemy *enemy, int part);
+Shape enemy_part_shape(const World *world, const Enemy *enemy, int part);
+
+// True when the level's goal asks for its death.
+bool enemy_is_required(const World *world, const Enemy *enemy);
+
+// NULL once it is gone.
+const Enemy *world_enemy(const World *world, Handle handle);
+const Enemy *world_boss(const World *world);
+
+// The nearest ship that is up, or NO_PLAYER.
+int world_nearest_player(const World *world, Vec2 position);
+
+// The ticks played, which stop at the outcome.
+int world_ticks(const World *world);
+
+// Of a `survive` or `defend` goal; -1 when the level has no clock.
+int world_ticks_left(const World *world);
+
+typedef enum { RANK_C, RANK_B, RANK_A, RANK_S, RANK_COUNT } Rank;
+
+// From time, damage and slams.
+Rank world_rank(const World *world);
+
+extern const char *const OUTCOME_NAMES[OUTCOME_COUNT];
+extern const char *const RANK_NAMES[RANK_COUNT]; // "c" to "s"

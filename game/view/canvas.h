@@ -1,0 +1,108 @@
+// All drawing goes through here: sprites from one atlas, plain shapes and text, batched in order.
+// Coordinates are those of the current Lens, and sprites are rasterised at its real pixel size.
+#pragma once
+
+#include <SDL.h>
+
+#include "base/diagnostics.h"
+#include "collision/shape.h"
+
+typedef struct {
+    uint8_t r, g, b, a;
+} Color;
+
+#define RGB(hex) ((Color){(uint8_t)((hex) >> 16), (uint8_t)((hex) >> 8), (uint8_t)(hex), 255})
+#define WHITE RGB(0xffffffu)
+
+Color color_alpha(Color color, float opacity); // multiplies the alpha
+Color color_mix(Color from, Color to, float t);
+
+typedef struct Canvas Canvas;
+
+// Reads the sprites under `assets`/sprites. NULL after errors, which name the file.
+Canvas *canvas_create(SDL_Renderer *renderer, const char *assets, Diagnostics *diagnostics);
+void canvas_free(Canvas *canvas);
+
+// Reads the sprites again, after an edit or a lost device. Ids stay valid; a broken file keeps its
+// last picture.
+bool canvas_reload(Canvas *canvas, Diagnostics *diagnostics);
+
+// Around each frame. The caller presents it.
+void canvas_begin(Canvas *canvas, Color background);
+void canvas_end(Canvas *canvas);
+Vec2 canvas_pixels(const Canvas *canvas);
+
+// pixel = (point - origin) * scale
+typedef struct {
+    Vec2 origin;
+    float scale;
+} Lens;
+
+void canvas_set_lens(Canvas *canvas, Lens lens);
+Lens canvas_lens(const Canvas *canvas);
+Aabb canvas_visible(const Canvas *canvas); // in the current lens's coordinates
+Vec2 lens_to_pixel(Lens lens, Vec2 point);
+Vec2 lens_from_pixel(Lens lens, Vec2 pixel);
+
+// Sets the lens for menus and the HUD, and returns the screen's size under it: at least 1280 x 720
+// divided by `zoom`, and more along one side for other aspect ratios.
+Vec2 canvas_use_screen(Canvas *canvas, float zoom);
+
+void canvas_clip(Canvas *canvas, const Aabb *area); // NULL ends it
+
+// A change of blend mode ends a batch, so draw in layers.
+typedef enum { BLEND_NORMAL, BLEND_ADD } Blend;
+void canvas_set_blend(Canvas *canvas, Blend blend);
+
+typedef int SpriteId;
+enum { NO_SPRITE = -1 }; // draws nothing
+
+// By path under sprites/ without the extension, such as "enemies/chaser". A hash look-up.
+SpriteId canvas_sprite(const Canvas *canvas, const char *name);
+Vec2 sprite_size(const Canvas *canvas, SpriteId sprite);
+
+typedef struct {
+    Vec2 center;
+    float degrees;
+    Vec2 scale;      // zero means 1, 1; negative flips
+    Color tint;      // zero means white
+    bool silhouette; // the shape alone in `tint`, for shadows and hit flashes
+} Pose;
+
+void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose);
+
+// Stretches the `part` of a sprite (0 to 1 on both axes) over `area`, for tiles and slices.
+void draw_sprite_part(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, Color tint);
+
+// Shapes have smooth edges. Arcs run clockwise from `from_degrees`.
+void draw_rect(Canvas *canvas, Aabb area, Color color);
+void draw_gradient(Canvas *canvas, Aabb area, Color start, Color end, bool vertical);
+void draw_rect_outline(Canvas *canvas, Aabb area, float width, Color color);
+void draw_panel(Canvas *canvas, Aabb area, float corner_radius, Color fill, Color edge);
+void draw_convex(Canvas *canvas, const Vec2 *points, int count, Color color);
+void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color);
+void draw_disc(Canvas *canvas, Vec2 center, float radius, Color color);
+void draw_arc(Canvas *canvas, Vec2 center, float radius, float width, float from_degrees,
+              float sweep_degrees, Color color);
+void draw_glow(Canvas *canvas, Vec2 center, float radius, Color color); // fades to nothing
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+typedef struct {
+    float size; // the font's height
+    Color color;
+    Align align;
+    bool bold, shadow;
+    float max_width; // a longer line shrinks a little, then ends in an ellipsis; 0 for no limit
+} TextStyle;
+
+// One line of UTF-8, with `at.y` at its middle. Returns its width.
+float draw_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
+float measure_text(Canvas *canvas, const char *text, TextStyle style);
+
+// Wrapped to `max_width`, Japanese too, with `at.y` at its top. Both return its height.
+float draw_paragraph(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
+float measure_paragraph(Canvas *canvas, const char *text, TextStyle style);
+
+// What has been drawn so far this frame.
+bool canvas_save_png(Canvas *canvas, const char *path, Diagnostics *diagnostics);

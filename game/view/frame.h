@@ -1,0 +1,28 @@
+// What every part of the view needs in order to draw one frame of a world.
+#pragma once
+
+#include "profile/language.h"
+#include "profile/look.h"
+#include "sim/query.h"
+#include "view/canvas.h"
+
+// The colours that carry meaning, which the colour-blind palettes and high contrast change.
+typedef struct {
+    Color players[MAX_PLAYERS];
+    Color danger; // enemy bullets and telegraphs, and nothing else
+    Color good, accent;
+    Color keys[KEY_COLOR_COUNT];
+} Palette;
+
+Palette palette_for(const Look *look);
+
+typedef struct {
+    Canvas *canvas;
+    const World *world;
+    const Look *look;
+    const Language *language;
+    Palette palette;
+    Lens lens;           // the world's
+    float between_ticks; // 0 draws the tick before, 1 the last one
+    float seconds;       // for animation; stands still while the world does
+} Frame;

@@ -1,0 +1,32 @@
+// A world as the player sees it: camera, stage, actors, effects and HUD. Play, the title, replays,
+// the editor and screenshots all draw through this. It never changes the world.
+#pragma once
+
+#include "view/frame.h"
+#include "view/hud/hud.h"
+
+typedef struct Scene Scene;
+
+// Reads the themes and rigs under `assets`. NULL after errors. The others must outlive the scene.
+Scene *scene_create(Canvas *canvas, const char *assets, const Look *look, const Language *language,
+                    Diagnostics *diagnostics);
+void scene_free(Scene *scene);
+bool scene_reload(Scene *scene, Diagnostics *diagnostics); // a broken file keeps what was there
+
+// Starts on a new world, or on one that has jumped in time: no effects, and the camera in place.
+void scene_reset(Scene *scene, const World *world);
+
+// Call after every world_step. Returns the ticks of hit-stop that its events ask for.
+int scene_tick(Scene *scene, const World *world);
+
+typedef struct {
+    float between_ticks;
+    const Lens *lens;   // NULL follows the ships
+    const HudInfo *hud; // NULL hides the HUD
+} SceneView;
+
+// Returns the frame that it drew, for overlays and for turning the mouse into world space.
+Frame scene_draw(Scene *scene, const World *world, SceneView view);
+
+// The lens that shows all of the map.
+Lens scene_whole_lens(const Scene *scene, const Level *level);

@@ -1,0 +1,62 @@
+# One test program for each folder of tests/ that holds test_*.c, under ASan and UBSan.
+SUITES := $(sort $(patsubst tests/%/,%,$(dir $(wildcard tests/*/test_*.c))))
+SUPPORT_SOURCES := $(wildcard tests/support/*.c)
+CHECK_LIBS = $(call once,CHECK_LIBS,pkg-config --libs check)
+TEST_ENV = PUSHOUT=$(abspath $(BUILD)/sanitized/pushout) \
+           SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy \
+           LSAN_OPTIONS=suppressions=$(CURDIR)/tests/support/leaks.supp:print_suppressions=0
+
+test: test-layers $(addprefix test-,$(SUITES)) ## Run every test; test-sim and the like run one folder
+
+test-layers:
+	@sh tests/layers.sh "$(CORE_LAYERS)" "$(SDL_LAYERS)"
+
+$(addprefix test-,$(SUITES)): test-%: $(BUILD)/tests/%
+	@$(TEST_ENV) $<
+
+# These drive the program itself.
+test-app test-window: $(BUILD)/sanitized/pushout
+
+.SECONDEXPANSION:
+$(BUILD)/tests/%: $$(call sanitized,$$(wildcard tests/$$*/*.c)) \
+                  $(BUILD)/sanitized/libsupport.a $(BUILD)/sanitized/libpushout.a
+	@mkdir -p $(@D)
+	@$(LINK) $(SANITIZE) $^ -Wl,--as-needed $(CHECK_LIBS) $(LIBRARY_LIBS) -lchipmunk -lm -o $@
+
+$(BUILD)/sanitized/pushout: $(call sanitized,$(MAIN_SOURCE)) $(BUILD)/sanitized/libpushout.a
+	@$(LINK) $(SANITIZE) $^ $(LIBRARY_LIBS) -lm -o $@
+
+$(BUILD)/sanitized/libpushout.a: $(call sanitized,$(SOURCES))
+$(BUILD)/sanitized/libsupport.a: $(call sanitized,$(SUPPORT_SOURCES))
+$(BUILD)/sanitized/libpushout.a $(BUILD)/sanitized/libsupport.a:
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/sanitized/%.o: %.c $(BUILD)/flags | have-test-libraries
+	@mkdir -p $(@D)
+	@echo "  CC $< (sanitized)"
+	@$(COMPILE) -O1 $(SANITIZE) -Itests $(if $(filter tests/%,$<),-Wno-conversion) -c $< -o $@
+
+have-test-libraries: have-libraries
+	@sh .ci/deps --check check
+
+FILES ?= $(sort $(shell find game tests assets -name '*.[ch]'))
+JOBS ?= $(shell nproc)
+
+format: ## Format the code
+	@clang-format -i $(FILES)
+
+format-check:
+	@clang-format --dry-run -Werror $(FILES)
+
+tidy: ## Run clang-tidy; FILES="..." picks some
+	@echo $(filter %.c,$(FILES)) | xargs -n 8 -P $(JOBS) sh -c \
+	    'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(LIBRARY_FLAGS) -Itests -fno-caret-diagnostics' tidy
+
+strict: ## Compile the source with gcc and clang, warnings as errors
+	@for cc in gcc clang; do \
+	    echo $(filter-out tests/%,$(filter %.c,$(FILES))) | xargs -n 16 -P $(JOBS) \
+	        $$cc -fsyntax-only $(LANGUAGE) $(WARNINGS) -Werror $(LIBRARY_FLAGS) || exit 1; \
+	done
+
+.PHONY: test test-layers $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict
