@@ -1,0 +1,39 @@
+// A stretch of stereo sound in memory, and the arithmetic of loudness and pitch.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define TAU 6.283185307179586
+
+enum { SAMPLE_RATE = 48000 };
+
+typedef struct {
+    float left;
+    float right;
+} Frame;
+
+typedef struct {
+    Frame *frames;
+    size_t length;
+    // Sound that runs past the end of a loop goes on at its start, so that it has no seam.
+    bool loops;
+} Clip;
+
+// Zeroed memory; the generator ends when there is none.
+void *allocate(size_t count, size_t size);
+
+size_t frames_in(double seconds);
+double gain_of_decibels(double decibels);
+double ratio_of_semitones(double semitones);
+
+Clip clip_silence(size_t length, bool loops);
+void clip_free(Clip *clip);
+
+// Adds `source` to a clip of the same length.
+void clip_mix(Clip *clip, const Clip *source, double gain);
+void clip_scale(Clip *clip, double gain);
+
+// Scales the clip until its loudest tenth of a second has this RMS, in decibels of full scale.
+// A silent clip stays as it is.
+void clip_set_level(Clip *clip, double decibels);

@@ -1,0 +1,91 @@
+#include "pattern.h"
+
+#include <string.h>
+
+enum { FIRST_BAR_WORD = 2, LONGEST_NOTE_STEPS = 8 * STEPS_PER_BAR };
+
+static const double PLAIN_GAIN = 0.72;
+static const double GHOST_GAIN = 0.35;
+
+static void add_stroke(Pattern *pattern, const Recipe *recipe, Stroke stroke) {
+    if (pattern->stroke_count == MAX_STROKES)
+        recipe_fail(recipe, "'%s' has more than %d notes", pattern->name, MAX_STROKES);
+    stroke.step = pattern->steps;
+    pattern->strokes[pattern->stroke_count++] = stroke;
+}
+
+static void require_bars(const Recipe *recipe) {
+    if (recipe->word_count <= FIRST_BAR_WORD)
+        recipe_fail(recipe, "'%s' needs at least one bar after its name", recipe->words[0]);
+}
+
+static void require_bar_line(const Pattern *pattern, const Recipe *recipe, int bar_start) {
+    int steps = pattern->steps - bar_start;
+    if (steps % STEPS_PER_BAR != 0)
+        recipe_fail(recipe, "bar %d of '%s' is %d steps long; a bar has %d",
+                    bar_start / STEPS_PER_BAR + 1, pattern->name, steps, STEPS_PER_BAR);
+}
+
+void pattern_read_beat(Pattern *pattern, Recipe *recipe) {
+    require_bars(recipe);
+    for (int word = FIRST_BAR_WORD; word < recipe->word_count; word++) {
+        int bar_start = pattern->steps;
+        for (const char *mark = recipe->words[word]; *mark; mark++, pattern->steps++) {
+            if (!strchr("Xxo.", *mark))
+                recipe_fail(recipe, "in '%s', a beat is X (hard), x, o (soft) or . (rest)",
+                            recipe->words[word]);
+            double gain = *mark == 'X' ? 1 : *mark == 'x' ? PLAIN_GAIN : GHOST_GAIN;
+            if (*mark != '.')
+                add_stroke(pattern, recipe,
+                           (Stroke){.kind = STROKE_CHORD_TONE, .steps = 1, .gain = gain});
+        }
+        require_bar_line(pattern, recipe, bar_start);
+    }
+}
+
+static Stroke read_chord_tone(const Recipe *recipe, const char *text) {
+    Stroke stroke = {.kind = STROKE_CHORD_TONE, .value = (*text - '1') / 2};
+    for (const char *mark = text + 1; *mark; mark++) {
+        if (*mark != '\'' && *mark != ',')
+            recipe_fail(recipe, "in '%s', only ' (an octave up) or , (down) may follow", text);
+        stroke.octaves += *mark == ',' ? -1 : 1;
+    }
+    return stroke;
+}
+
+static Stroke read_pitch(const Recipe *recipe, const char *text, const Key *key) {
+    if (strcmp(text, "*") == 0)
+        return (Stroke){.kind = STROKE_CHORD};
+    if (*text && strchr("1357", *text))
+        return read_chord_tone(recipe, text);
+    int pitch = harmony_read_note(recipe, text);
+    if (!key->has[pitch % OCTAVE])
+        recipe_fail(recipe, "%s is not in the song's key", text);
+    return (Stroke){.kind = STROKE_NOTE, .value = pitch};
+}
+
+void pattern_read_notes(Pattern *pattern, Recipe *recipe, const Key *key) {
+    require_bars(recipe);
+    int bar_start = pattern->steps;
+    int steps = 1;
+    for (int word = FIRST_BAR_WORD; word < recipe->word_count; word++) {
+        char *text = recipe->words[word];
+        if (strcmp(text, "|") == 0) {
+            require_bar_line(pattern, recipe, bar_start);
+            bar_start = pattern->steps;
+            continue;
+        }
+        const char *length = recipe_split(text, ':');
+        if (length)
+            steps = recipe_parse_count(recipe, "a note's length", length, 1, LONGEST_NOTE_STEPS);
+        if (strcmp(text, ".") != 0) {
+            Stroke stroke = read_pitch(recipe, text, key);
+            stroke.steps = steps;
+            // A player leans on the beat; equal notes sound like a machine.
+            stroke.gain = pattern->steps % STEPS_PER_BEAT == 0 ? 1 : 0.85;
+            add_stroke(pattern, recipe, stroke);
+        }
+        pattern->steps += steps;
+    }
+    require_bar_line(pattern, recipe, bar_start);
+}

@@ -1,0 +1,125 @@
+#include "perform.h"
+
+#include "process.h"
+#include "synth.h"
+
+#include <math.h>
+
+static const double NOTE_GAP_STEPS = 0.15; // lets a repeated note be heard as two
+static const double ECHO_STEPS = 3;        // a dotted eighth
+static const double PUMP_FALL_BEATS = 0.02;
+static const double PUMP_RISE_BEATS = 0.6;
+// The loop is cut just ahead of its first downbeat. An encoder blurs the edges of a file, and
+// that is least audible where no drum is being struck.
+static const double LEAD_IN_SECONDS = 0.03;
+
+// One part of one section, being played onto its track's clip.
+typedef struct {
+    const Song *song;
+    const Section *section;
+    const Part *part;
+    int first_step;
+    Clip *clip;
+} Take;
+
+static double step_seconds(const Song *song) {
+    return 60 / song->tempo / STEPS_PER_BEAT;
+}
+
+static void play_pitch(const Take *take, const Stroke *stroke, int step, int pitch) {
+    const Part *part = take->part;
+    double progress = (double)step / (take->section->bars * STEPS_PER_BAR);
+    double swung = take->first_step + step + (step % 2 ? take->song->swing : 0);
+    Note note = {
+        .start = frames_in(LEAD_IN_SECONDS + swung * step_seconds(take->song)),
+        .seconds = (stroke->steps - NOTE_GAP_STEPS) * step_seconds(take->song),
+        .hertz = harmony_hertz(pitch + part->octaves * OCTAVE),
+        .transpose = 1,
+        .gain = stroke->gain * (part->gain.from + (part->gain.to - part->gain.from) * progress),
+        .pan = part->track->pan,
+        .seed = (uint32_t)((take->first_step + step) * 128 + pitch),
+    };
+    synth_play(take->clip, part->track->instrument, &note);
+}
+
+static void play_stroke(const Take *take, const Stroke *stroke, int step) {
+    const Chord *chord = &take->section->chords[step / STEPS_PER_BAR];
+    int lowest = take->part->track->lowest;
+    switch (stroke->kind) {
+    case STROKE_NOTE:
+        play_pitch(take, stroke, step, stroke->value);
+        break;
+    case STROKE_CHORD_TONE: {
+        // A triad has no seventh, and gives its octave instead.
+        int tone = stroke->value < chord->tone_count ? chord->tones[stroke->value] : OCTAVE;
+        play_pitch(take, stroke, step,
+                   harmony_place(chord->root, lowest) + tone + stroke->octaves * OCTAVE);
+        break;
+    }
+    case STROKE_CHORD:
+        // Keeping every chord in one octave picks the inversions that move least.
+        for (int i = 0; i < chord->tone_count; i++)
+            play_pitch(take, stroke, step, harmony_place(chord->root + chord->tones[i], lowest));
+        break;
+    }
+}
+
+static void play_part(const Take *take) {
+    const Pattern *pattern = take->part->pattern;
+    int steps = take->section->bars * STEPS_PER_BAR;
+    for (int start = 0; start < steps; start += pattern->steps)
+        for (int i = 0; i < pattern->stroke_count && start + pattern->strokes[i].step < steps; i++)
+            play_stroke(take, &pattern->strokes[i], start + pattern->strokes[i].step);
+}
+
+static void pump(Clip *clip, const Song *song, double depth) {
+    double beat_seconds = step_seconds(song) * STEPS_PER_BEAT;
+    for (size_t i = 0; i < clip->length; i++) {
+        double beats = ((double)i / SAMPLE_RATE - LEAD_IN_SECONDS) / beat_seconds;
+        double phase = beats - floor(beats);
+        double dip = fmin(phase / PUMP_FALL_BEATS, fmax(0, 1 - phase / PUMP_RISE_BEATS));
+        float gain = (float)(1 - depth * dip * dip);
+        clip->frames[i].left *= gain;
+        clip->frames[i].right *= gain;
+    }
+}
+
+static Clip perform_track(const Song *song, const Track *track, size_t length) {
+    Clip clip = clip_silence(length, true);
+    Take take = {.song = song, .clip = &clip};
+    for (int s = 0; s < song->section_count; s++) {
+        take.section = &song->sections[s];
+        for (int p = 0; p < take.section->part_count; p++) {
+            take.part = &take.section->parts[p];
+            if (take.part->track == track)
+                play_part(&take);
+        }
+        take.first_step += take.section->bars * STEPS_PER_BAR;
+    }
+    clip_set_level(&clip, track->level);
+    if (track->echo > 0)
+        process_echo(&clip, track->echo, ECHO_STEPS * step_seconds(song));
+    if (track->pump > 0)
+        pump(&clip, song, track->pump);
+    return clip;
+}
+
+Clip perform_song(const Song *song) {
+    int bars = 0;
+    for (int i = 0; i < song->section_count; i++)
+        bars += song->sections[i].bars;
+    size_t length = frames_in(bars * STEPS_PER_BAR * step_seconds(song));
+    Clip mix = clip_silence(length, true);
+    Clip reverb_send = clip_silence(length, true);
+    for (int i = 0; i < song->track_count; i++) {
+        Clip clip = perform_track(song, &song->tracks[i], length);
+        clip_mix(&mix, &clip, 1);
+        clip_mix(&reverb_send, &clip, song->tracks[i].reverb);
+        clip_free(&clip);
+    }
+    process_reverb(&mix, &reverb_send, 1, song->room_seconds);
+    clip_free(&reverb_send);
+    clip_set_level(&mix, song->level);
+    process_master(&mix);
+    return mix;
+}

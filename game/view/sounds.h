@@ -1,0 +1,50 @@
+// What the game sounds like: the effect for each of the simulation's events, placed by where it
+// happened, and the sounds of the menus. It keeps no state, and `audio` may be NULL.
+#pragma once
+
+#include "platform/audio.h"
+#include "sim/world.h"
+
+typedef enum {
+    UI_SOUND_MOVE, // the focus moved
+    UI_SOUND_ACCEPT,
+    UI_SOUND_BACK,
+    UI_SOUND_ADJUST, // a slider, switch or choice changed
+    UI_SOUND_DENIED, // a locked item, or an error
+    UI_SOUND_PAUSE,
+    UI_SOUND_START,   // a level begins
+    UI_SOUND_JOIN,    // a player joins
+    UI_SOUND_TALLY,   // one step of a number that counts up, or of text that types itself
+    UI_SOUND_RANK,    // the rank is stamped on the results
+    UI_SOUND_RECORD,  // a new best
+    UI_SOUND_UPGRADE, // an upgrade is taken
+    UI_SOUND_PLACE,   // the editor adds something
+    UI_SOUND_ERASE,
+    UI_SOUND_SHUTTER, // a screenshot
+    UI_SOUND_COUNT
+} UiSound;
+
+// Where the world is heard from, in world units.
+typedef struct {
+    Vec2 centre;      // of the view
+    float half_width; // of the view; sounds beyond its edges fade with distance
+} Listener;
+
+// An effect and how to play it. `effect` is empty for silence.
+typedef struct {
+    char effect[2 * NAME_SIZE];
+    AudioCue cue;
+} Sound;
+
+// Call after every world_step that is to be heard.
+void sounds_play_events(Audio *audio, const World *world, Listener listener);
+
+void sounds_play_ui(Audio *audio, UiSound sound);
+
+// The piece for audio_play_music: the boss's while one is about, otherwise that of the theme.
+const char *sounds_music_for(const World *world);
+
+// The sound of one event. A weapon, enemy or obstacle gets the effect that carries its name, as in
+// `fire_rail` or `break_glass`, where `audio` has one, and otherwise the plain `fire` or `break`.
+Sound sounds_for_event(const Audio *audio, const World *world, const Event *event,
+                       Listener listener);
