@@ -17,9 +17,9 @@ MAIN_SOURCE := game/app/main.c
 SOURCES := $(CORE_SOURCES) $(filter-out $(MAIN_SOURCE),$(call find_c,$(addprefix game/,$(SDL_LAYERS))))
 
 # Deferred, so that `make deps run` asks pkg-config only after the packages are there.
-LIBRARIES := sdl2 SDL2_image SDL2_mixer SDL2_ttf fontconfig expat zlib
-once = $(eval $(1) := $$(shell $(2) 2>/dev/null))$($(1))
-LIBRARY_FLAGS = $(call once,LIBRARY_FLAGS,pkg-config --cflags $(LIBRARIES) | sed 's/\(^\| \)-I/ -isystem /g')
+LIBRARIES := sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile fontconfig expat zlib
+once = $(if $(once_$(1)),,$(eval once_$(1) := $$(shell $(2) 2>/dev/null)))$(once_$(1))
+LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(call once,INCLUDES,pkg-config --cflags-only-I $(LIBRARIES)))
 LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
 
 # Replays match across compilers and CPUs only without fused multiply-add, so these follow CFLAGS.
