@@ -1,0 +1,43 @@
+// A player that is a program. It reads the world and answers with the same Command that a person's
+// controls give: it never steps a copy of the world, and has random numbers of its own. The same
+// skill, seed and worlds give the same commands on any CPU.
+#pragma once
+
+#include "sim/world.h"
+
+typedef enum {
+    SKILL_EXPERT,   // dodges, grazes, dashes, pulses and slams
+    SKILL_NOVICE,   // reacts 250 ms late and aims imprecisely
+    SKILL_RECKLESS, // follows the route and shoots; never dodges, dashes or pulses
+    SKILL_COUNT
+} Skill;
+
+extern const char *const SKILL_NAMES[SKILL_COUNT];
+
+typedef struct Bot Bot;
+
+// For one ship of `world`. The bot serves that world's level only, which must outlive it: make a
+// new one after a reload.
+Bot *bot_create(const World *world, int player, Skill skill, uint64_t seed);
+void bot_free(Bot *bot); // NULL is allowed
+
+// Call once before each world_step.
+Command bot_think(Bot *bot, const World *world);
+
+// Which of the `count` offers it takes, as an index into them.
+int bot_choose_upgrade(const Upgrade *offers, int count);
+
+// A bot for every ship of a world.
+typedef struct {
+    Bot *bots[MAX_PLAYERS];
+    int count;
+} Crew;
+
+Crew crew_create(const World *world, Skill skill); // seeded from the world's setup
+void crew_free(Crew *crew);
+
+// Writes a command for each ship.
+void crew_think(Crew *crew, const World *world, Command *commands);
+
+// Thinks and steps until the outcome is decided or the world's tick reaches `last_tick`.
+void crew_play(Crew *crew, World *world, int last_tick);
