@@ -1,0 +1,71 @@
+// What a player has achieved and has under way, and its text form. The text ends with a line of its
+// own, so that a file which was cut short is known for damaged.
+#pragma once
+
+#include "modes/run.h"
+#include "sim/query.h"
+
+enum { SAVE_FORMAT = 1, LEVEL_KEY_SIZE = 64, SCORES_PER_MODE = 10 };
+
+// The bests of a level that has been won. Each may come from another attempt.
+typedef struct {
+    char level[LEVEL_KEY_SIZE]; // Stage.key
+    Difficulty difficulty;
+    int score, ticks;
+    Rank rank;
+    bool assisted; // the first win without assists replaces such a record
+} LevelRecord;
+
+// A finished run.
+typedef struct {
+    Mode mode;
+    Difficulty difficulty;
+    int player_count;
+    int score, ticks;
+    int reached; // levels won; in Survival, the wave
+    bool won, assisted;
+    int date; // UTC, as in 20310425
+} ModeScore;
+
+// Zero is empty.
+typedef struct {
+    int cleared[DIFFICULTY_COUNT]; // campaign levels won in a row from the first
+    LIST(LevelRecord) levels;
+    LIST(ModeScore) scores;
+    LIST(RunState) runs; // under way: a campaign for each difficulty, a Descent and a Daily
+} Save;
+
+void save_free(Save *save);
+
+// Whether the level select offers the campaign's level `stage`, counted from 0. What is open on one
+// difficulty is open on the easier ones.
+bool save_is_unlocked(const Save *save, Difficulty difficulty, int stage);
+
+const LevelRecord *save_level_record(const Save *save, const char *key, Difficulty difficulty);
+
+// The run to offer to resume, or NULL. `difficulty` matters to the campaign alone.
+const RunState *save_run(const Save *save, Mode mode, Difficulty difficulty);
+void save_keep_run(Save *save, const RunState *run);
+void save_drop_run(Save *save, Mode mode, Difficulty difficulty);
+
+// Best first: by score, but in Boss rush by bosses beaten and then time.
+typedef struct {
+    ModeScore rows[SCORES_PER_MODE];
+    int count;
+} ScoreTable;
+
+ScoreTable save_scores(const Save *save, Mode mode, Difficulty difficulty);
+
+// Returns its place in the table from 1, or 0 when it did not make it.
+int save_add_score(Save *save, ModeScore score);
+
+typedef struct {
+    bool score, time, rank;
+} NewBests;
+
+NewBests save_add_win(Save *save, LevelRecord win);
+
+// False for a damaged file. Free the save either way.
+bool save_parse(Save *save, const char *path, const char *bytes, size_t size,
+                Diagnostics *diagnostics);
+void save_write(const Save *save, Text *out);

@@ -1,0 +1,28 @@
+// The replays kept in a folder: the last runs under recent/, and under best/ one for each slot.
+#pragma once
+
+#include "replay/replay.h"
+
+enum { LIBRARY_RECENT = 30 };
+
+// Adds a replay's file to the last runs, and deletes the oldest beyond LIBRARY_RECENT.
+bool library_add_recent(const char *folder, const Text *file, int64_t now,
+                        Diagnostics *diagnostics);
+
+// Replaces the best of `slot`, which is any text that names a level or a mode.
+bool library_set_best(const char *folder, const char *slot, const Text *file,
+                      Diagnostics *diagnostics);
+
+typedef enum { SHELF_RECENT, SHELF_BEST, SHELF_COUNT } Shelf;
+
+typedef struct {
+    char *path;
+    bool readable; // else the summary is zero
+    ReplaySummary summary;
+} LibraryEntry;
+
+typedef LIST(LibraryEntry) LibraryList;
+
+// The last runs newest first, or the best by slot. It reads only the summaries.
+LibraryList library_list(const char *folder, Shelf shelf);
+void library_list_free(LibraryList *list);
