@@ -1,0 +1,333 @@
+#include "app/cli.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "app/commands/commands.h"
+#include "base/file.h"
+
+enum { MAX_TICKS = 1000000000, MAX_DEPTH = 999, MIN_SHOT_SIDE = 16, MAX_SHOT_SIDE = 8192 };
+
+typedef struct {
+    const char *name;
+    const char *value; // as the help shows it; NULL for a switch
+    const char *summary;
+} FlagInfo;
+
+static const FlagInfo FLAGS[FLAG_COUNT] = {
+    [FLAG_SEED] = {"--seed", "N", "the random seed (1 without a window)"},
+    [FLAG_DIFFICULTY] = {"--difficulty", "NAME", "easy, normal (the default) or hard"},
+    [FLAG_PLAYERS] = {"--players", "N", "1 (the default) to 4 ships"},
+    [FLAG_SKILL] = {"--skill", "NAME", "the bot's: expert (the default), novice or reckless"},
+    [FLAG_CAMPAIGN] = {"--campaign", NULL, "the whole campaign in place of a LEVEL"},
+    [FLAG_MODE] = {"--mode", "NAME",
+                   "campaign, descent, daily, survival or boss_rush in place of a LEVEL"},
+    [FLAG_DEPTH] = {"--depth", "N", "how deep into a Descent: deeper is harder"},
+    [FLAG_TICKS] = {"--ticks", "N", "stop a level after this many ticks (36000)"},
+    [FLAG_TICK] = {"--tick", "N", "how many ticks the bot plays first (0)"},
+    [FLAG_INPUT] = {"--input", "FILE", "the script of inputs"},
+    [FLAG_OUTPUT] = {"-o", "FILE", "the file to write (also --output)"},
+    [FLAG_RECORD] = {"--record", "FILE", "write a replay"},
+    [FLAG_HITBOXES] = {"--hitboxes", NULL, "show the shapes that the simulation tests"},
+    [FLAG_WHOLE] = {"--whole", NULL, "show all of the map"},
+    [FLAG_SIZE] = {"--size", "WxH", "the size in pixels (1280x720)"},
+    [FLAG_WALLS] = {"--walls", "LAYER", "the solid layer of a map made for another game"},
+    [FLAG_TRACE] = {"--trace", NULL, "print a line of JSON for each tick"},
+    [FLAG_VERIFY] = {"--verify", NULL, "simulate it again without a window and compare"},
+    [FLAG_JSON] = {"--json", NULL, "print JSON, one object a line"},
+};
+
+static const char *const SKILLS[] = {"expert", "novice", "reckless"};
+static const char *const MODES[] = {"campaign", "descent", "daily", "survival", "boss_rush"};
+
+static bool read_whole(const char *text, uint64_t min, uint64_t max, uint64_t *value) {
+    if (text[0] == '\0' || text[strspn(text, "0123456789")] != '\0')
+        return false;
+    errno = 0;
+    *value = strtoull(text, NULL, 10);
+    return errno == 0 && *value >= min && *value <= max;
+}
+
+static bool read_number(Flag flag, const char *text, uint64_t min, uint64_t max, uint64_t *value,
+                        Text *error) {
+    if (read_whole(text, min, max, value))
+        return true;
+    text_format(error, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                FLAGS[flag].name, min, max, text);
+    return false;
+}
+
+static bool read_int(Flag flag, const char *text, int min, int max, int *value, Text *error) {
+    uint64_t wide = 0;
+    if (!read_number(flag, text, (uint64_t)min, (uint64_t)max, &wide, error))
+        return false;
+    *value = (int)wide;
+    return true;
+}
+
+static int read_choice(Flag flag, const char *text, const char *const *names, int count,
+                       Text *error) {
+    const int index = string_find(text, names, count);
+    if (index >= 0)
+        return index;
+    text_format(error, "%s takes ", FLAGS[flag].name);
+    for (int i = 0; i < count; i++)
+        text_format(error, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
+    text_format(error, ", not '%s'", text);
+    return -1;
+}
+
+static bool read_name(Flag flag, const char *text, const char *const *names, int count,
+                      const char **name, Text *error) {
+    const int index = read_choice(flag, text, names, count, error);
+    if (index >= 0)
+        *name = names[index];
+    return index >= 0;
+}
+
+static bool read_size(Arguments *arguments, const char *text, Text *error) {
+    char copy[NAME_SIZE];
+    char *cross = string_set(copy, sizeof copy, text) ? strpbrk(copy, "xX") : NULL;
+    uint64_t width = 0, height = 0;
+    if (cross)
+        *cross = '\0';
+    if (!cross || !read_whole(copy, MIN_SHOT_SIDE, MAX_SHOT_SIDE, &width) ||
+        !read_whole(cross + 1, MIN_SHOT_SIDE, MAX_SHOT_SIDE, &height)) {
+        text_format(error, "--size takes a size such as 1280x720, each side %d to %d, not '%s'",
+                    MIN_SHOT_SIDE, MAX_SHOT_SIDE, text);
+        return false;
+    }
+    arguments->width = (int)width;
+    arguments->height = (int)height;
+    return true;
+}
+
+static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *error) {
+    switch (flag) {
+    case FLAG_SEED:
+        return read_number(flag, text, 0, UINT64_MAX, &arguments->seed, error);
+    case FLAG_DIFFICULTY: {
+        const int index = read_choice(flag, text, DIFFICULTY_NAMES, DIFFICULTY_COUNT, error);
+        arguments->difficulty = (Difficulty)max_int(index, 0);
+        return index >= 0;
+    }
+    case FLAG_PLAYERS:
+        return read_int(flag, text, 1, MAX_PLAYERS, &arguments->players, error);
+    case FLAG_SKILL:
+        return read_name(flag, text, SKILLS, COUNT_OF(SKILLS), &arguments->skill, error);
+    case FLAG_MODE:
+        return read_name(flag, text, MODES, COUNT_OF(MODES), &arguments->mode, error);
+    case FLAG_DEPTH:
+        return read_int(flag, text, 1, MAX_DEPTH, &arguments->depth, error);
+    case FLAG_TICKS:
+        return read_int(flag, text, 0, MAX_TICKS, &arguments->ticks, error);
+    case FLAG_TICK:
+        return read_int(flag, text, 0, MAX_TICKS, &arguments->tick, error);
+    case FLAG_SIZE:
+        return read_size(arguments, text, error);
+    case FLAG_INPUT:
+        arguments->input = text;
+        return true;
+    case FLAG_OUTPUT:
+        arguments->output = text;
+        return true;
+    case FLAG_RECORD:
+        arguments->record = text;
+        return true;
+    case FLAG_WALLS:
+        arguments->walls = text;
+        return true;
+    default:
+        return true;
+    }
+}
+
+// The flag that the first `length` bytes of `word` name, or FLAG_COUNT.
+static Flag find_flag(const char *word, size_t length) {
+    if (length == strlen("--output") && strncmp(word, "--output", length) == 0)
+        return FLAG_OUTPUT;
+    int flag = 0;
+    while (flag < FLAG_COUNT &&
+           (strlen(FLAGS[flag].name) != length || strncmp(word, FLAGS[flag].name, length) != 0))
+        flag++;
+    return (Flag)flag;
+}
+
+static void suggest(const char *word, const char *const *names, int count, Text *error) {
+    const char *close = string_suggest(word, names, count);
+    if (close)
+        text_format(error, ": did you mean %s?", close);
+}
+
+static void refuse_unknown_flag(const char *word, Text *error) {
+    const char *names[FLAG_COUNT];
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        names[flag] = FLAGS[flag].name;
+    text_format(error, "unknown option '%s'", word);
+    suggest(word, names, FLAG_COUNT, error);
+}
+
+// Reads the flag at `*index`, and moves that past its value.
+static bool read_flag(Arguments *arguments, int argc, const char *const *argv, int *index,
+                      Text *error) {
+    const char *word = argv[*index];
+    const size_t length = strcspn(word, "=");
+    const Flag flag = find_flag(word, length);
+    if (flag == FLAG_COUNT) {
+        refuse_unknown_flag(word, error);
+        return false;
+    }
+    const FlagInfo *info = &FLAGS[flag];
+    const char *value = word[length] == '=' ? word + length + 1 : NULL;
+    if (info->value && !value && *index + 1 < argc)
+        value = argv[++*index];
+    if (info->value && (!value || value[0] == '\0')) {
+        text_format(error, "%s needs a value: %s %s", info->name, info->name, info->value);
+        return false;
+    }
+    if (!info->value && value) {
+        text_format(error, "%s takes no value", info->name);
+        return false;
+    }
+    arguments->given |= FLAG_BIT(flag);
+    return !value || read_value(arguments, flag, value, error);
+}
+
+static bool read_words(Arguments *arguments, int argc, const char *const *argv, Text *error) {
+    bool only_operands = false;
+    for (int i = 1; i < argc; i++) {
+        const char *word = argv[i];
+        if (only_operands || word[0] != '-' || word[1] == '\0') {
+            const bool first = !arguments->command && arguments->operands.count == 0;
+            const Subcommand *command = first && !only_operands ? subcommand_find(word) : NULL;
+            if (command)
+                arguments->command = command;
+            else if (first && !only_operands && strcmp(word, "help") == 0)
+                arguments->help = true;
+            else
+                LIST_PUSH(&arguments->operands, word);
+        } else if (strcmp(word, "--") == 0) {
+            only_operands = true;
+        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+            arguments->help = true;
+        } else if (strcmp(word, "--version") == 0) {
+            arguments->version = true;
+        } else if (!read_flag(arguments, argc, argv, &i, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// `pushout LEVEL` plays. A bare word that is no file is more likely a mistyped command.
+static bool choose_default_command(Arguments *arguments, Text *error) {
+    const char *word = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
+    if (!word || strpbrk(word, "./") || file_exists(word)) {
+        arguments->command = subcommand_find("play");
+        return true;
+    }
+    const char *names[SUBCOMMAND_COUNT];
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
+        names[i] = SUBCOMMANDS[i].name;
+    text_format(error, "'%s' is neither a command nor a file", word);
+    suggest(word, names, SUBCOMMAND_COUNT, error);
+    return false;
+}
+
+static bool check_flags(const Arguments *arguments, Text *error) {
+    const Subcommand *command = arguments->command;
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        const bool given = cli_has(arguments, (Flag)flag);
+        if (given && !(command->flags & FLAG_BIT(flag))) {
+            text_format(error, "%s does not take %s", command->name, FLAGS[flag].name);
+            return false;
+        }
+        if (!given && (command->required_flags & FLAG_BIT(flag))) {
+            text_format(error, "%s needs %s %s", command->name, FLAGS[flag].name,
+                        FLAGS[flag].value);
+            return false;
+        }
+    }
+    if (cli_has(arguments, FLAG_CAMPAIGN) && cli_has(arguments, FLAG_MODE)) {
+        text_add(error, "give either --campaign or --mode");
+        return false;
+    }
+    return true;
+}
+
+static bool check_operands(const Arguments *arguments, Text *error) {
+    const Subcommand *command = arguments->command;
+    const int count = arguments->operands.count;
+    if (arguments->mode && count > 0)
+        text_add(error, "--campaign and --mode choose their own levels: leave out the LEVEL");
+    else if (!arguments->mode && count < command->min_operands)
+        text_format(error, "%s needs %s", command->name, command->operands);
+    else if (count > command->max_operands)
+        text_format(error, "%s does not know what to do with '%s'", command->name,
+                    arguments->operands.items[command->max_operands]);
+    else
+        return true;
+    return false;
+}
+
+bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *error) {
+    *arguments = (Arguments){.seed = 1,
+                             .difficulty = DIFFICULTY_NORMAL,
+                             .players = 1,
+                             .skill = SKILLS[0],
+                             .ticks = 36000,
+                             .width = 1280,
+                             .height = 720};
+    if (!read_words(arguments, argc, argv, error))
+        return false;
+    if (arguments->help || arguments->version)
+        return true;
+    if (cli_has(arguments, FLAG_CAMPAIGN))
+        arguments->mode = MODES[0];
+    arguments->hitboxes = cli_has(arguments, FLAG_HITBOXES);
+    arguments->whole = cli_has(arguments, FLAG_WHOLE);
+    arguments->trace = cli_has(arguments, FLAG_TRACE);
+    arguments->verify = cli_has(arguments, FLAG_VERIFY);
+    arguments->json = cli_has(arguments, FLAG_JSON);
+    return (arguments->command || choose_default_command(arguments, error)) &&
+           check_flags(arguments, error) && check_operands(arguments, error);
+}
+
+void cli_free(Arguments *arguments) {
+    free(arguments->operands.items);
+    *arguments = (Arguments){0};
+}
+
+static void add_help_row(Text *out, const char *name, const char *value, const char *summary) {
+    enum { FIRST_COLUMN = 20 };
+    text_format(out, "  %s %-*s %s\n", name, FIRST_COLUMN - (int)strlen(name), value ? value : "",
+                summary);
+}
+
+static void add_general_help(Text *out) {
+    text_add(out, "Pushout: a twin-stick shooter in which the walls are your best weapon.\n\n"
+                  "Usage: pushout [COMMAND] [OPTIONS]\n"
+                  "With no command it opens the title screen, and `pushout LEVEL` plays.\n\n");
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
+        add_help_row(out, SUBCOMMANDS[i].name, SUBCOMMANDS[i].operands, SUBCOMMANDS[i].summary);
+    text_add(out, "\n`pushout COMMAND --help` lists a command's options, and --version prints the "
+                  "version.\nThe exit status is 0 when the command did its job, 1 for bad input "
+                  "and 2 for wrong usage.\n");
+}
+
+void cli_help(const Subcommand *command, Text *out) {
+    if (!command) {
+        add_general_help(out);
+        return;
+    }
+    text_format(out, "Usage: pushout %s%s%s", command->name, command->operands[0] ? " " : "",
+                command->operands);
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (command->required_flags & FLAG_BIT(flag))
+            text_format(out, " %s %s", FLAGS[flag].name, FLAGS[flag].value);
+    text_format(out, "%s\n%s.\n\n", command->flags ? " [OPTIONS]" : "", command->summary);
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (command->flags & FLAG_BIT(flag))
+            add_help_row(out, FLAGS[flag].name, FLAGS[flag].value, FLAGS[flag].summary);
+}

@@ -1,0 +1,22 @@
+// The subcommands, one file each. By the time that one runs, its flags and the number of its
+// operands have been checked. Results go to standard output and messages to standard error.
+#pragma once
+
+#include "app/cli.h"
+
+Status run_play(const Arguments *arguments);
+Status run_edit(const Arguments *arguments);
+Status run_check(const Arguments *arguments);
+Status run_list(const Arguments *arguments);
+Status run_bot(const Arguments *arguments);
+Status run_sim(const Arguments *arguments);
+Status run_shot(const Arguments *arguments);
+Status run_replay(const Arguments *arguments);
+Status run_convert(const Arguments *arguments);
+Status run_generate(const Arguments *arguments);
+
+enum { SUBCOMMAND_COUNT = 10 };
+
+extern const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT];
+
+const Subcommand *subcommand_find(const char *name); // or NULL

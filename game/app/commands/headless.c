@@ -1,0 +1,71 @@
+#include "app/commands/headless.h"
+
+#include <inttypes.h>
+
+#include "sim/query.h"
+
+void headless_report(Diagnostics *diagnostics) {
+    diagnostics_print(diagnostics, stderr);
+    diagnostics_free(diagnostics);
+    *diagnostics = (Diagnostics){0};
+}
+
+bool headless_load_data(GameData *data) {
+    Diagnostics diagnostics = {0};
+    const bool loaded = data_load(data, &diagnostics);
+    headless_report(&diagnostics);
+    return loaded;
+}
+
+Setup headless_setup(const Arguments *arguments) {
+    return (Setup){.seed = arguments->seed,
+                   .difficulty = arguments->difficulty,
+                   .player_count = arguments->players};
+}
+
+bool headless_open(Headless *headless, const Arguments *arguments) {
+    *headless = (Headless){0};
+    if (!headless_load_data(&headless->data))
+        return false;
+    Diagnostics diagnostics = {0};
+    const bool opened = level_file_open(&headless->file, arguments->operands.items[0],
+                                        headless->data.defs, &diagnostics);
+    headless_report(&diagnostics);
+    if (!opened)
+        return false;
+    const Setup setup = headless_setup(arguments);
+    headless->world = world_create(headless->file.level, headless->data.defs, &setup);
+    return true;
+}
+
+void headless_close(Headless *headless) {
+    if (headless->world)
+        world_free(headless->world);
+    level_file_free(&headless->file);
+    data_free(&headless->data);
+    headless->world = NULL;
+}
+
+void headless_add_result_fields(Text *out, const World *world) {
+    const Progress *progress = &world->progress;
+    text_format(out,
+                "\"result\":\"%s\",\"ticks\":%d,\"score\":%d,\"kills\":%d,\"damage_taken\":%d,"
+                "\"slams\":%d,\"grazes\":%d,\"hash\":\"%016" PRIx64 "\"",
+                OUTCOME_NAMES[progress->outcome], progress->tick, progress->score, progress->kills,
+                progress->damage_taken, progress->slams, progress->grazes, world_hash(world));
+}
+
+void headless_print_result(const World *world, bool json) {
+    const Progress *progress = &world->progress;
+    if (!json) {
+        printf("%s after %d ticks (%.1f s): score %d, kills %d, slams %d, damage taken %d\n",
+               OUTCOME_NAMES[progress->outcome], progress->tick,
+               (double)progress->tick / TICKS_PER_SECOND, progress->score, progress->kills,
+               progress->slams, progress->damage_taken);
+        return;
+    }
+    Text fields = {0};
+    headless_add_result_fields(&fields, world);
+    printf("{%s}\n", text_string(&fields));
+    text_free(&fields);
+}

@@ -1,0 +1,76 @@
+#include "app/data.h"
+
+#include <SDL.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+
+// From the program's folder: installed, then in a build folder.
+static const char *const PLACES[] = {"../share/pushout", ".", "..", "../.."};
+
+static bool has_folder(const char *root, const char *name) {
+    char *path = path_join(root, name);
+    struct stat status;
+    const bool found = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    free(path);
+    return found;
+}
+
+static char *search_from(const char *program_folder) {
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        char *place = path_join(program_folder, PLACES[i]);
+        char *root = realpath(place, NULL);
+        free(place);
+        if (root && has_folder(root, "assets"))
+            return root;
+        free(root);
+    }
+    return NULL;
+}
+
+static char *find_root(Diagnostics *diagnostics) {
+    const char *chosen = getenv("PUSHOUT_DATA");
+    if (chosen && chosen[0] != '\0') {
+        if (has_folder(chosen, "assets"))
+            return string_copy(chosen);
+        diagnose_error(diagnostics, (Place){.path = chosen},
+                       "PUSHOUT_DATA names this folder, but there is no assets/ in it");
+        return NULL;
+    }
+    char *base = SDL_GetBasePath();
+    const char *folder = base ? base : ".";
+    char *root = search_from(folder);
+    if (!root)
+        diagnose_error(diagnostics, (Place){.path = folder},
+                       "the game's assets/ folder is not here, above here or in ../share/pushout: "
+                       "set PUSHOUT_DATA to the folder that holds assets/ and levels/");
+    SDL_free(base);
+    return root;
+}
+
+Defs *data_read_defs(const GameData *data, Text *source, Diagnostics *diagnostics) {
+    char *folder = path_join(data->assets, "defs");
+    Defs *defs = defs_load(folder, source, diagnostics);
+    free(folder);
+    return defs;
+}
+
+bool data_load(GameData *data, Diagnostics *diagnostics) {
+    *data = (GameData){0};
+    char *root = find_root(diagnostics);
+    if (!root)
+        return false;
+    data->assets = path_join(root, "assets");
+    data->levels = path_join(root, "levels");
+    free(root);
+    data->defs = data_read_defs(data, &data->defs_source, diagnostics);
+    return data->defs != NULL;
+}
+
+void data_free(GameData *data) {
+    free(data->assets);
+    free(data->levels);
+    free(data->defs);
+    text_free(&data->defs_source);
+    *data = (GameData){0};
+}

@@ -1,0 +1,16 @@
+// A level opened for play, with the text that replays store. One that reads but cannot be won still
+// opens, since it may be half built: what `check` calls errors then come as warnings.
+#pragma once
+
+#include "level/level.h"
+
+typedef struct {
+    Text source; // in the .lvl format
+    Level *level;
+} LevelFile;
+
+// Both return false after errors, and leave the file empty.
+bool level_file_open(LevelFile *file, const char *path, const Defs *defs, Diagnostics *diagnostics);
+bool level_file_parse(LevelFile *file, const char *path, const char *bytes, size_t size,
+                      const Defs *defs, Diagnostics *diagnostics);
+void level_file_free(LevelFile *file);
