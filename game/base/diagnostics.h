@@ -18,9 +18,14 @@ typedef struct {
     Severity severity;
     char *path, *line_text, *message;
     int line, column;
+    int caret; // terminal cells of `line_text` before the column
 } Diagnostic;
 
-// Zero is empty. It copies every string that it is given.
+// Of each severity. Further ones are only counted.
+enum { DIAGNOSTICS_KEPT = 200 };
+
+// Zero is empty. It copies every string that it is given, shortened where it is very long, and
+// without control characters.
 typedef struct {
     LIST(Diagnostic) list;
     int errors, warnings;
@@ -33,6 +38,9 @@ __attribute__((format(printf, 3, 4))) void diagnose_warning(Diagnostics *diagnos
 
 // Adds "path:line:column: error: message", without a line end.
 void diagnostic_format(const Diagnostic *diagnostic, Text *out);
+
+// Orders those from index `first` on by line and column.
+void diagnostics_sort(Diagnostics *diagnostics, int first);
 
 // Prints each one, with its line and a caret.
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream);

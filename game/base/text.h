@@ -1,6 +1,7 @@
 // A growing string of bytes, usually UTF-8, and helpers on plain strings. None uses the locale.
 #pragma once
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -13,6 +14,8 @@ typedef struct {
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t count);
 __attribute__((format(printf, 2, 3))) void text_format(Text *text, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void text_format_list(Text *text, const char *format,
+                                                            va_list arguments);
 
 // The shortest plain decimal that number_parse reads back as exactly `value`.
 void text_add_number(Text *text, float value);
@@ -20,11 +23,15 @@ void text_add_number(Text *text, float value);
 // With quotes and escapes. Bytes that are not UTF-8 become U+FFFD.
 void text_add_json_string(Text *text, const char *string);
 
+// What to add to "unknown word": ": did you mean turret?", or else ": use a, b or c".
+void text_add_advice(Text *text, const char *word, const char *const *names, int count);
+
 const char *text_string(const Text *text); // "" when empty
 void text_clear(Text *text);
 void text_free(Text *text);
 
 bool string_equal_fold(const char *a, const char *b); // ignoring ASCII case
+void string_lower(char *string);                      // ASCII only
 
 // Copies what fits, never half a character. False when it was cut.
 bool string_set(char *buffer, size_t size, const char *string);

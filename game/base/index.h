@@ -1,0 +1,16 @@
+// A hash table from strings to numbers. Zero is empty. It does not own its keys.
+#pragma once
+
+typedef struct {
+    const char *key;
+    int value;
+} IndexSlot;
+
+typedef struct {
+    IndexSlot *slots;
+    int count, capacity;
+} StringIndex;
+
+int index_find(const StringIndex *index, const char *key); // or -1
+void index_set(StringIndex *index, const char *key, int value);
+void index_free(StringIndex *index);

@@ -1,0 +1,40 @@
+// The lines of a text file as UTF-8, however it was saved, and where each lies in the bytes.
+// Unicode is read in silence, with or without a BOM. A legacy encoding is read with a warning that
+// names the guess. A binary file is refused.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/diagnostics.h"
+
+typedef enum {
+    ENCODING_UTF8,
+    ENCODING_UTF16_LE,
+    ENCODING_UTF16_BE,
+    ENCODING_UTF32_LE,
+    ENCODING_UTF32_BE,
+    ENCODING_WINDOWS_1252,
+    ENCODING_SHIFT_JIS,
+    ENCODING_COUNT
+} Encoding;
+
+typedef struct {
+    uint32_t text;             // offset in `decoded`
+    uint32_t start, end, next; // offsets in the bytes: the line, its line end, what follows
+} SourceLine;
+
+typedef struct {
+    Encoding encoding;
+    uint32_t bom_size;
+    LIST(SourceLine) lines;
+    Text decoded; // the lines without their ends, each with a NUL
+} Source;
+
+// Free the source whether or not this succeeds.
+bool source_decode(Source *source, const char *path, const char *bytes, size_t size,
+                   Diagnostics *diagnostics);
+const char *source_line(const Source *source, int index);
+void source_free(Source *source);
+
+// Adds UTF-8 text in that encoding. False, with nothing added, where the encoding cannot hold it.
+bool source_encode(Encoding encoding, const char *string, Text *bytes);
