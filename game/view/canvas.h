@@ -51,7 +51,8 @@ Vec2 canvas_use_screen(Canvas *canvas, float zoom);
 void canvas_clip(Canvas *canvas, const Aabb *area); // NULL ends it
 
 // A change of blend mode ends a batch, so draw in layers.
-typedef enum { BLEND_NORMAL, BLEND_ADD } Blend;
+// BLEND_OPAQUE ignores alpha, which is the cheapest way to fill pixels without a GPU.
+typedef enum { BLEND_NORMAL, BLEND_ADD, BLEND_OPAQUE } Blend;
 void canvas_set_blend(Canvas *canvas, Blend blend);
 
 typedef int SpriteId;
@@ -60,6 +61,12 @@ enum { NO_SPRITE = -1 }; // draws nothing
 // By path under sprites/ without the extension, such as "enemies/chaser". A hash look-up.
 SpriteId canvas_sprite(const Canvas *canvas, const char *name);
 Vec2 sprite_size(const Canvas *canvas, SpriteId sprite);
+
+// The same look-up for a sprite that has to be there: otherwise an error names the missing file.
+SpriteId canvas_need_sprite(const Canvas *canvas, const char *name, Diagnostics *diagnostics);
+
+// Shows the reds of a sprite in `dye` from now on. Unlike a tint it leaves white and black alone.
+void canvas_dye_sprite(Canvas *canvas, SpriteId sprite, Color dye);
 
 typedef struct {
     Vec2 center;
@@ -71,12 +78,23 @@ typedef struct {
 
 void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose);
 
+// One of many copies of a sprite. `axis` is where its x axis points, and its length is the scale.
+typedef struct {
+    Vec2 center, axis;
+} Stamp;
+
+// The fast way to draw thousands. They share one picture, made for `largest_scale`.
+void draw_stamps(Canvas *canvas, SpriteId sprite, const Stamp *stamps, int count,
+                 float largest_scale, Color tint);
+
 // Stretches the `part` of a sprite (0 to 1 on both axes) over `area`, for tiles and slices.
 void draw_sprite_part(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, Color tint);
 
 // Shapes have smooth edges. Arcs run clockwise from `from_degrees`.
 void draw_rect(Canvas *canvas, Aabb area, Color color);
 void draw_gradient(Canvas *canvas, Aabb area, Color start, Color end, bool vertical);
+// Colours at the corners, clockwise from the top left, blended across it.
+void draw_shaded(Canvas *canvas, Aabb area, const Color corners[4]);
 void draw_rect_outline(Canvas *canvas, Aabb area, float width, Color color);
 void draw_panel(Canvas *canvas, Aabb area, float corner_radius, Color fill, Color edge);
 void draw_convex(Canvas *canvas, const Vec2 *points, int count, Color color);

@@ -1,0 +1,48 @@
+// The one texture that everything is drawn from. Pictures are packed on shelves as they are first
+// needed. Nothing leaves it singly: when it is full it is emptied, and what is still in use
+// returns.
+#pragma once
+
+#include "view/canvas.h"
+
+// Rows of straight-alpha colours.
+typedef struct {
+    Color *pixels;
+    int width, height;
+} Bitmap;
+
+typedef struct {
+    Aabb uv;
+    int generation; // it is in the atlas while this is the atlas's own; zero never is
+} Region;
+
+typedef struct {
+    int y, height, used;
+} Shelf;
+
+typedef struct {
+    SDL_Texture *texture;
+    int side, generation;
+    LIST(Shelf) shelves;
+} Atlas;
+
+enum { ATLAS_MAX_PICTURE = 2000 }; // pixels along either side
+
+// Makes a new, empty texture. False leaves the atlas as it was; SDL has the reason.
+bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, int side);
+void atlas_close(Atlas *atlas);
+void atlas_empty(Atlas *atlas);
+
+// False when there is no room.
+bool atlas_add(Atlas *atlas, const Bitmap *bitmap, Region *region);
+
+Bitmap bitmap_blank(int width, int height);
+
+// Copies that part of a surface of any format.
+Bitmap bitmap_from_surface(SDL_Surface *surface, SDL_Rect part);
+
+// Averages areas, weighted by alpha. The new size is no larger than the old.
+Bitmap bitmap_shrunk(const Bitmap *source, int width, int height);
+
+// Gives clear pixels the colour of a visible neighbour, so that filtering leaves no dark fringe.
+void bitmap_bleed(Bitmap *bitmap);

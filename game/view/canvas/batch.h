@@ -1,0 +1,85 @@
+// The inside of a canvas: the triangles that wait to be submitted, in pixels. For canvas/ alone.
+#pragma once
+
+#include "view/canvas/fonts.h"
+#include "view/canvas/library.h"
+
+enum { BATCH_VERTICES = 1 << 16, BATCH_INDICES = 3 * BATCH_VERTICES };
+
+struct Canvas {
+    SDL_Renderer *renderer;
+    bool software;
+    Atlas atlas;
+    Region white, glow;
+    int frames_since_emptied;
+    Library library;
+    Fonts *fonts;
+
+    Vec2 pixels;
+    Lens lens;
+    Blend blend;
+    SDL_Vertex *vertices;
+    int *indices;
+    int vertex_count, index_count;
+};
+
+void batch_flush(Canvas *canvas);
+
+// Puts a picture in the atlas and frees its pixels. Making room may flush the batch and drop every
+// other picture, so fetch a region just before it is drawn.
+Region canvas_store(Canvas *canvas, Bitmap bitmap);
+
+static inline bool canvas_holds(const Canvas *canvas, const Region *region) {
+    return region->generation == canvas->atlas.generation;
+}
+
+static inline Vec2 batch_pixel(const Canvas *canvas, Vec2 point) {
+    return vec2_scale(vec2_sub(point, canvas->lens.origin), canvas->lens.scale);
+}
+
+// False for NaN too, which therefore never reaches the renderer.
+static inline bool batch_shows(const Canvas *canvas, Vec2 pixel, float reach) {
+    return pixel.x + reach >= 0 && pixel.x - reach <= canvas->pixels.x && pixel.y + reach >= 0 &&
+           pixel.y - reach <= canvas->pixels.y;
+}
+
+// Makes room for that many vertices and their triangles, and returns the index of the first.
+static inline int batch_reserve(Canvas *canvas, int vertices) {
+    if (canvas->vertex_count + vertices > BATCH_VERTICES)
+        batch_flush(canvas);
+    return canvas->vertex_count;
+}
+
+static inline SDL_Vertex batch_vertex(Vec2 pixel, Vec2 uv, Color color) {
+    return (SDL_Vertex){{pixel.x, pixel.y}, {color.r, color.g, color.b, color.a}, {uv.x, uv.y}};
+}
+
+static inline void batch_triangle(Canvas *canvas, int a, int b, int c) {
+    int *index = &canvas->indices[canvas->index_count];
+    index[0] = a;
+    index[1] = b;
+    index[2] = c;
+    canvas->index_count += 3;
+}
+
+// Corners run clockwise from the picture's top left. Returns their vertices.
+static inline SDL_Vertex *batch_quad(Canvas *canvas, const Vec2 corners[4], Aabb uv, Color color) {
+    const int first = batch_reserve(canvas, 4);
+    SDL_Vertex *vertex = &canvas->vertices[first];
+    vertex[0] = batch_vertex(corners[0], uv.min, color);
+    vertex[1] = batch_vertex(corners[1], vec2(uv.max.x, uv.min.y), color);
+    vertex[2] = batch_vertex(corners[2], uv.max, color);
+    vertex[3] = batch_vertex(corners[3], vec2(uv.min.x, uv.max.y), color);
+    canvas->vertex_count += 4;
+    batch_triangle(canvas, first, first + 1, first + 2);
+    batch_triangle(canvas, first, first + 2, first + 3);
+    return vertex;
+}
+
+static inline SDL_Vertex *batch_box(Canvas *canvas, Aabb box, Aabb uv, Color color) {
+    const Vec2 corners[4] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    return batch_quad(canvas, corners, uv, color);
+}
+
+// An area's edges on whole pixels, so that neighbours meet without a seam. False when off screen.
+bool batch_snap(const Canvas *canvas, Aabb area, Aabb *box);

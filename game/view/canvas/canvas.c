@@ -1,0 +1,200 @@
+#include <SDL_image.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "view/canvas/batch.h"
+
+enum { SMALL_ATLAS = 2048, LARGE_ATLAS = 4096 };
+enum { CROWDED_FRAMES = 120 }; // an atlas that fills again within this many is too small
+
+static const Vec2 SCREEN = {1280, 720};
+
+static uint8_t channel(float value) {
+    return (uint8_t)(clamp_float(value, 0, 255) + 0.5f);
+}
+
+Color color_alpha(Color color, float opacity) {
+    color.a = channel((float)color.a * opacity);
+    return color;
+}
+
+Color color_mix(Color from, Color to, float t) {
+    const float share = clamp_float(t, 0, 1);
+    return (Color){
+        channel(lerp_float(from.r, to.r, share)), channel(lerp_float(from.g, to.g, share)),
+        channel(lerp_float(from.b, to.b, share)), channel(lerp_float(from.a, to.a, share))};
+}
+
+static void measure_output(Canvas *canvas) {
+    int width = 1, height = 1;
+    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    canvas->pixels = vec2((float)max_int(width, 1), (float)max_int(height, 1));
+}
+
+static bool open_atlas(Canvas *canvas, int side, Diagnostics *diagnostics) {
+    if (atlas_open(&canvas->atlas, canvas->renderer, side))
+        return true;
+    diagnose_error(diagnostics, (Place){.path = canvas->library.folder},
+                   "the renderer cannot make a texture for the sprites: %s", SDL_GetError());
+    return false;
+}
+
+Canvas *canvas_create(SDL_Renderer *renderer, const char *assets, Diagnostics *diagnostics) {
+    Canvas *canvas = NEW(Canvas);
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    canvas->renderer = renderer;
+    canvas->software = info.flags & SDL_RENDERER_SOFTWARE;
+    canvas->library.folder = path_join(assets, "sprites");
+    canvas->lens.scale = 1;
+    canvas->frames_since_emptied = CROWDED_FRAMES;
+    canvas->vertices = NEW_ARRAY(SDL_Vertex, BATCH_VERTICES);
+    canvas->indices = NEW_ARRAY(int, BATCH_INDICES);
+    measure_output(canvas);
+    canvas->fonts = fonts_open(diagnostics);
+    if (canvas->fonts && library_read(&canvas->library, diagnostics) &&
+        open_atlas(canvas, SMALL_ATLAS, diagnostics))
+        return canvas;
+    canvas_free(canvas);
+    return NULL;
+}
+
+void canvas_free(Canvas *canvas) {
+    if (!canvas)
+        return;
+    atlas_close(&canvas->atlas);
+    library_free(&canvas->library);
+    fonts_close(canvas->fonts);
+    free(canvas->vertices);
+    free(canvas->indices);
+    free(canvas);
+}
+
+bool canvas_reload(Canvas *canvas, Diagnostics *diagnostics) {
+    batch_flush(canvas);
+    const bool read = library_read(&canvas->library, diagnostics);
+    return open_atlas(canvas, canvas->atlas.side, diagnostics) && read;
+}
+
+Region canvas_store(Canvas *canvas, Bitmap bitmap) {
+    Region region = {0};
+    if (!atlas_add(&canvas->atlas, &bitmap, &region)) {
+        batch_flush(canvas);
+        const bool grow =
+            canvas->frames_since_emptied < CROWDED_FRAMES && canvas->atlas.side < LARGE_ATLAS;
+        if (!grow || !atlas_open(&canvas->atlas, canvas->renderer, LARGE_ATLAS))
+            atlas_empty(&canvas->atlas);
+        canvas->frames_since_emptied = 0;
+        atlas_add(&canvas->atlas, &bitmap, &region);
+    }
+    free(bitmap.pixels);
+    return region;
+}
+
+void batch_flush(Canvas *canvas) {
+    static const SDL_BlendMode MODES[] = {[BLEND_NORMAL] = SDL_BLENDMODE_BLEND,
+                                          [BLEND_ADD] = SDL_BLENDMODE_ADD,
+                                          [BLEND_OPAQUE] = SDL_BLENDMODE_NONE};
+    if (canvas->index_count > 0) {
+        SDL_SetTextureBlendMode(canvas->atlas.texture, MODES[canvas->blend]);
+        SDL_RenderGeometry(canvas->renderer, canvas->atlas.texture, canvas->vertices,
+                           canvas->vertex_count, canvas->indices, canvas->index_count);
+    }
+    canvas->vertex_count = canvas->index_count = 0;
+}
+
+bool batch_snap(const Canvas *canvas, Aabb area, Aabb *box) {
+    const Vec2 low = batch_pixel(canvas, area.min), high = batch_pixel(canvas, area.max);
+    if (!aabb_overlap((Aabb){low, high}, (Aabb){{0, 0}, canvas->pixels}))
+        return false;
+    *box = (Aabb){{(float)round_int(low.x), (float)round_int(low.y)},
+                  {(float)round_int(high.x), (float)round_int(high.y)}};
+    return true;
+}
+
+void canvas_begin(Canvas *canvas, Color background) {
+    measure_output(canvas);
+    canvas->vertex_count = canvas->index_count = 0;
+    canvas->frames_since_emptied = min_int(canvas->frames_since_emptied + 1, CROWDED_FRAMES);
+    canvas->blend = BLEND_NORMAL;
+    canvas->lens = (Lens){.scale = 1};
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b, 255);
+    SDL_RenderClear(canvas->renderer);
+}
+
+void canvas_end(Canvas *canvas) {
+    canvas_clip(canvas, NULL);
+}
+
+Vec2 canvas_pixels(const Canvas *canvas) {
+    return canvas->pixels;
+}
+
+void canvas_set_lens(Canvas *canvas, Lens lens) {
+    canvas->lens = lens;
+}
+
+Lens canvas_lens(const Canvas *canvas) {
+    return canvas->lens;
+}
+
+Aabb canvas_visible(const Canvas *canvas) {
+    return (Aabb){canvas->lens.origin, lens_from_pixel(canvas->lens, canvas->pixels)};
+}
+
+Vec2 lens_to_pixel(Lens lens, Vec2 point) {
+    return vec2_scale(vec2_sub(point, lens.origin), lens.scale);
+}
+
+Vec2 lens_from_pixel(Lens lens, Vec2 pixel) {
+    return vec2(lens.origin.x + pixel.x / lens.scale, lens.origin.y + pixel.y / lens.scale);
+}
+
+Vec2 canvas_use_screen(Canvas *canvas, float zoom) {
+    const float fit = min_float(canvas->pixels.x / SCREEN.x, canvas->pixels.y / SCREEN.y);
+    canvas->lens = (Lens){.scale = fit * zoom};
+    return canvas_visible(canvas).max;
+}
+
+void canvas_clip(Canvas *canvas, const Aabb *area) {
+    batch_flush(canvas);
+    // SDL takes an empty rectangle for no clipping, so nothing visible is a pixel off screen.
+    SDL_Rect clip = {-1, -1, 1, 1};
+    Aabb box;
+    if (area && batch_snap(canvas, *area, &box) && box.max.x > box.min.x && box.max.y > box.min.y)
+        clip = (SDL_Rect){(int)box.min.x, (int)box.min.y, floor_int(box.max.x - box.min.x),
+                          floor_int(box.max.y - box.min.y)};
+    SDL_RenderSetClipRect(canvas->renderer, area ? &clip : NULL);
+}
+
+void canvas_set_blend(Canvas *canvas, Blend blend) {
+    if (blend != canvas->blend)
+        batch_flush(canvas);
+    canvas->blend = blend;
+}
+
+// SDL_image writes to a stream. Gathering it lets file_write replace the file atomically.
+static size_t SDLCALL gather(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {
+    text_add_bytes(stream->hidden.unknown.data1, bytes, size * count);
+    return count;
+}
+
+bool canvas_save_png(Canvas *canvas, const char *path, Diagnostics *diagnostics) {
+    batch_flush(canvas);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(
+        0, (int)canvas->pixels.x, (int)canvas->pixels.y, 24, SDL_PIXELFORMAT_RGB24);
+    Text png = {0};
+    SDL_RWops stream = {.write = gather, .hidden.unknown.data1 = &png};
+    const bool made = surface &&
+                      SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24,
+                                           surface->pixels, surface->pitch) == 0 &&
+                      IMG_SavePNG_RW(surface, &stream, 0) == 0;
+    if (!made)
+        diagnose_error(diagnostics, (Place){.path = path}, "cannot make the picture: %s",
+                       SDL_GetError());
+    const bool saved = made && file_write(path, png.data, png.length, diagnostics);
+    text_free(&png);
+    SDL_FreeSurface(surface);
+    return saved;
+}

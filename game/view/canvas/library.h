@@ -1,0 +1,37 @@
+// The sprite files: found, checked and kept in memory, then rasterised at whatever size is asked.
+#pragma once
+
+#include "view/canvas/atlas.h"
+
+enum { SCALE_STEPS = 24 };
+
+// A sprite at one scale, in the atlas.
+typedef struct {
+    Region region;
+    Vec2 reach; // the share of the sprite's width and height that its whole pixels cover
+} Picture;
+
+typedef struct {
+    char *name;
+    Vec2 size; // world units
+    Text svg;
+    Bitmap png;                       // takes precedence when it has pixels
+    Color dye;                        // zero for none
+    Picture pictures[SCALE_STEPS][2]; // in colour, and as a silhouette
+} Sprite;
+
+typedef struct {
+    char *folder;
+    LIST(Sprite) sprites;
+    SpriteId *slots; // an open-addressed table by name
+    int slot_count;
+} Library;
+
+// Reads every sprite under the library's folder, keeping the ids of those that it already has and
+// the last good state of a broken one. False after errors.
+bool library_read(Library *library, Diagnostics *diagnostics);
+void library_free(Library *library);
+SpriteId library_find(const Library *library, const char *name);
+
+// At about `scale` pixels a unit. The caller frees the pixels.
+Bitmap sprite_rasterise(const Sprite *sprite, float scale, bool silhouette, Vec2 *reach);

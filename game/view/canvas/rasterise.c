@@ -1,0 +1,55 @@
+#include <SDL_image.h>
+
+#include "view/canvas/library.h"
+
+// The shorter side gets whole pixels. A part pixel along the other is cut off, since it would show
+// as a seam between tiles.
+static Bitmap rasterise_svg(const Sprite *sprite, float scale, Vec2 *reach) {
+    const bool by_width = sprite->size.x <= sprite->size.y;
+    const float shorter = by_width ? sprite->size.x : sprite->size.y;
+    const int pixels = max_int(floor_int(shorter * scale + 0.99f), 1);
+    SDL_RWops *source = SDL_RWFromConstMem(sprite->svg.data, (int)sprite->svg.length);
+    SDL_Surface *surface =
+        IMG_LoadSizedSVG_RW(source, by_width ? pixels : 0, by_width ? 0 : pixels);
+    SDL_RWclose(source);
+    if (!surface)
+        return bitmap_blank(1, 1);
+    const Vec2 exact = vec2_scale(sprite->size, (float)pixels / shorter);
+    const SDL_Rect whole = {0, 0, clamp_int(floor_int(exact.x + 0.01f), 1, surface->w),
+                            clamp_int(floor_int(exact.y + 0.01f), 1, surface->h)};
+    const Bitmap bitmap = bitmap_from_surface(surface, whole);
+    SDL_FreeSurface(surface);
+    *reach = vec2((float)whole.w / exact.x, (float)whole.h / exact.y);
+    return bitmap;
+}
+
+static Bitmap rasterise_png(const Sprite *sprite, float scale) {
+    return bitmap_shrunk(&sprite->png,
+                         clamp_int(round_int(sprite->size.x * scale), 1, sprite->png.width),
+                         clamp_int(round_int(sprite->size.y * scale), 1, sprite->png.height));
+}
+
+static Color dyed(Color pixel, Color dye) {
+    const int grey = min_int(pixel.r, min_int(pixel.g, pixel.b));
+    const int red = pixel.r - grey;
+    return (Color){(uint8_t)(grey + red * dye.r / 255), (uint8_t)(grey + red * dye.g / 255),
+                   (uint8_t)(grey + red * dye.b / 255), pixel.a};
+}
+
+Bitmap sprite_rasterise(const Sprite *sprite, float scale, bool silhouette, Vec2 *reach) {
+    const float longer = max_float(sprite->size.x, sprite->size.y);
+    const float fitting = min_float(scale, 0.9f * ATLAS_MAX_PICTURE / longer);
+    *reach = vec2(1, 1);
+    Bitmap bitmap =
+        sprite->png.pixels ? rasterise_png(sprite, fitting) : rasterise_svg(sprite, fitting, reach);
+    for (int i = 0; i < bitmap.width * bitmap.height; i++) {
+        Color *pixel = &bitmap.pixels[i];
+        if (silhouette)
+            *pixel = (Color){255, 255, 255, pixel->a};
+        else if (sprite->dye.a)
+            *pixel = dyed(*pixel, sprite->dye);
+    }
+    if (!silhouette)
+        bitmap_bleed(&bitmap);
+    return bitmap;
+}

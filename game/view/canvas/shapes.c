@@ -1,0 +1,230 @@
+// Plain shapes. Slanted and round edges fade out over one pixel, which stands in for multisampling.
+#include <string.h>
+
+#include "base/angle.h"
+#include "view/canvas/batch.h"
+
+enum { WHITE_SIDE = 4, GLOW_SIDE = 128, MAX_SEGMENTS = 128, MAX_CORNERS = 256, CORNER_STEPS = 6 };
+
+static Aabb white_uv(Canvas *canvas) {
+    if (!canvas_holds(canvas, &canvas->white)) {
+        const Bitmap bitmap = bitmap_blank(WHITE_SIDE, WHITE_SIDE);
+        memset(bitmap.pixels, 255, sizeof(Color) * WHITE_SIDE * WHITE_SIDE);
+        canvas->white = canvas_store(canvas, bitmap);
+    }
+    return canvas->white.uv;
+}
+
+static Aabb glow_uv(Canvas *canvas) {
+    if (!canvas_holds(canvas, &canvas->glow)) {
+        const Bitmap bitmap = bitmap_blank(GLOW_SIDE, GLOW_SIDE);
+        const float middle = (GLOW_SIDE - 1) / 2.0f;
+        for (int y = 0; y < GLOW_SIDE; y++)
+            for (int x = 0; x < GLOW_SIDE; x++) {
+                const float out = vec2_distance(vec2((float)x, (float)y), vec2(middle, middle));
+                const float in = max_float(1 - out / middle, 0);
+                bitmap.pixels[y * GLOW_SIDE + x] = color_alpha(WHITE, in * in * (2 - in));
+            }
+        canvas->glow = canvas_store(canvas, bitmap);
+    }
+    return canvas->glow.uv;
+}
+
+static void add_vertex(Canvas *canvas, Vec2 pixel, Color color) {
+    canvas->vertices[canvas->vertex_count++] = batch_vertex(pixel, canvas->white.uv.min, color);
+}
+
+static void add_band(Canvas *canvas, int a, int next_a) {
+    batch_triangle(canvas, a, a + 1, next_a + 1);
+    batch_triangle(canvas, a, next_a + 1, next_a);
+}
+
+// A side that rounds to nothing keeps one pixel, and fades by as much as it was widened.
+static float keep_a_pixel(float *low, float *high, float pixels) {
+    if (*high == *low)
+        *high += 1;
+    return min_float(pixels, 1);
+}
+
+void draw_shaded(Canvas *canvas, Aabb area, const Color corners[4]) {
+    const Vec2 size = vec2_scale(vec2_sub(area.max, area.min), canvas->lens.scale);
+    Aabb box;
+    if (size.x <= 0 || size.y <= 0 || !batch_snap(canvas, area, &box))
+        return;
+    const float cover =
+        keep_a_pixel(&box.min.x, &box.max.x, size.x) * keep_a_pixel(&box.min.y, &box.max.y, size.y);
+    SDL_Vertex *vertex = batch_box(canvas, box, white_uv(canvas), WHITE);
+    for (int i = 0; i < 4; i++) {
+        const Color color = cover < 1 ? color_alpha(corners[i], cover) : corners[i];
+        vertex[i].color = (SDL_Color){color.r, color.g, color.b, color.a};
+    }
+}
+
+void draw_rect(Canvas *canvas, Aabb area, Color color) {
+    if (color.a == 0)
+        return;
+    // Cut to the screen: the software renderer is slow to scale a texel over a vast area.
+    const Aabb screen = aabb_grown(canvas_visible(canvas), 2 / canvas->lens.scale);
+    const Aabb cut = {{max_float(screen.min.x, area.min.x), max_float(screen.min.y, area.min.y)},
+                      {min_float(screen.max.x, area.max.x), min_float(screen.max.y, area.max.y)}};
+    draw_shaded(canvas, cut, (const Color[]){color, color, color, color});
+}
+
+void draw_gradient(Canvas *canvas, Aabb area, Color start, Color end, bool vertical) {
+    draw_shaded(canvas, area,
+                (const Color[]){start, vertical ? start : end, end, vertical ? end : start});
+}
+
+void draw_rect_outline(Canvas *canvas, Aabb area, float width, Color color) {
+    // Whole pixels, so that all four sides come out as wide.
+    const float pixels = width * canvas->lens.scale;
+    const Aabb inner = aabb_grown(area, -(float)max_int(round_int(pixels), 1) / canvas->lens.scale);
+    const Color ink = color_alpha(color, min_float(pixels, 1));
+    if (inner.min.x >= inner.max.x || inner.min.y >= inner.max.y) {
+        draw_rect(canvas, area, ink);
+        return;
+    }
+    draw_rect(canvas, (Aabb){area.min, {area.max.x, inner.min.y}}, ink);
+    draw_rect(canvas, (Aabb){{area.min.x, inner.max.y}, area.max}, ink);
+    draw_rect(canvas, (Aabb){{area.min.x, inner.min.y}, {inner.min.x, inner.max.y}}, ink);
+    draw_rect(canvas, (Aabb){{inner.max.x, inner.min.y}, {area.max.x, inner.max.y}}, ink);
+}
+
+// One point of a path in pixels, with the way out of the shape there.
+typedef struct {
+    Vec2 at, out;
+} Rim;
+
+static void fill_rims(Canvas *canvas, const Rim *rims, int count, Color color) {
+    white_uv(canvas);
+    const int first = batch_reserve(canvas, 2 * count);
+    for (int i = 0; i < count; i++) {
+        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, -0.5f), color);
+        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, 0.5f), color_alpha(color, 0));
+        add_band(canvas, first + 2 * i, first + 2 * ((i + 1) % count));
+        if (i >= 2)
+            batch_triangle(canvas, first, first + 2 * (i - 1), first + 2 * i);
+    }
+}
+
+static void stroke_rims(Canvas *canvas, const Rim *rims, int count, float width, Color color) {
+    // The software renderer rounds vertices to pixels, which would tear a fringe of one.
+    const float fringe = canvas->software ? 0 : 0.5f;
+    const float half = max_float(width, canvas->software ? 1.4f : 1) / 2;
+    const Color ink = color_alpha(color, min_float(width / (2 * half), 1));
+    const Color clear = color_alpha(color, 0);
+    white_uv(canvas);
+    const int first = batch_reserve(canvas, 4 * count);
+    for (int i = 0; i < count; i++) {
+        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, -half - fringe), clear);
+        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, -half + fringe), ink);
+        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, half - fringe), ink);
+        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, half + fringe), clear);
+        for (int band = 0; band < 3 && i > 0; band++)
+            if (band == 1 ? half > fringe : fringe > 0)
+                add_band(canvas, first + 4 * (i - 1) + band, first + 4 * i + band);
+    }
+}
+
+static int segments_for(float radius_pixels, float degrees) {
+    const float whole = clamp_float(6 * sqrtf(max_float(radius_pixels, 0)), 8, MAX_SEGMENTS);
+    return clamp_int(floor_int(whole * fabsf(degrees) / 360) + 1, 1, MAX_SEGMENTS);
+}
+
+static void arc_rims(Rim *rims, Vec2 center, float radius, float from, float sweep, int segments) {
+    const Vec2 turn = angle_vector(sweep / (float)segments);
+    Vec2 out = angle_vector(from);
+    for (int i = 0; i <= segments; i++, out = vec2_turn(out, turn))
+        rims[i] = (Rim){vec2_add_scaled(center, out, radius), out};
+}
+
+void draw_disc(Canvas *canvas, Vec2 center, float radius, Color color) {
+    const Vec2 pixel = batch_pixel(canvas, center);
+    const float pixels = radius * canvas->lens.scale;
+    if (pixels <= 0 || color.a == 0 || !batch_shows(canvas, pixel, pixels + 1))
+        return;
+    Rim rims[MAX_SEGMENTS + 1];
+    const int segments = segments_for(pixels, 360);
+    arc_rims(rims, pixel, max_float(pixels, 0.5f), 0, 360, segments);
+    fill_rims(canvas, rims, segments, color);
+}
+
+void draw_arc(Canvas *canvas, Vec2 center, float radius, float width, float from_degrees,
+              float sweep_degrees, Color color) {
+    const Vec2 pixel = batch_pixel(canvas, center);
+    const float scale = canvas->lens.scale, sweep = clamp_float(sweep_degrees, -360, 360);
+    if (sweep == 0 || color.a == 0 || !batch_shows(canvas, pixel, (radius + width) * scale + 1))
+        return;
+    Rim rims[MAX_SEGMENTS + 1];
+    const int segments = segments_for(radius * scale, sweep);
+    arc_rims(rims, pixel, radius * scale, from_degrees, sweep, segments);
+    stroke_rims(canvas, rims, segments + 1, width * scale, color);
+}
+
+void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color) {
+    const Vec2 start = batch_pixel(canvas, from), end = batch_pixel(canvas, to);
+    const float pixels = width * canvas->lens.scale;
+    const float reach = (fabsf(end.x - start.x) + fabsf(end.y - start.y)) / 2 + pixels + 1;
+    if (color.a == 0 || !batch_shows(canvas, vec2_lerp(start, end, 0.5f), reach))
+        return;
+    const Vec2 out = vec2_perp(vec2_direction(start, end));
+    stroke_rims(canvas, (const Rim[]){{start, out}, {end, out}}, 2, pixels, color);
+}
+
+void draw_convex(Canvas *canvas, const Vec2 *points, int count, Color color) {
+    if (count < 3 || count > MAX_CORNERS || color.a == 0)
+        return;
+    float area = 0, reach = 0;
+    for (int i = 1; i < count; i++) {
+        const Vec2 spoke = vec2_sub(points[i], points[0]);
+        area += vec2_cross(vec2_sub(points[i - 1], points[0]), spoke);
+        reach = max_float(reach, vec2_length(spoke));
+    }
+    if (!batch_shows(canvas, batch_pixel(canvas, points[0]), reach * canvas->lens.scale + 1))
+        return;
+    Rim rims[MAX_CORNERS];
+    for (int i = 0; i < count; i++) {
+        const Vec2 before = vec2_direction(points[(i + count - 1) % count], points[i]);
+        const Vec2 after = vec2_direction(points[i], points[(i + 1) % count]);
+        const Vec2 mean = vec2_perp(vec2_lerp(before, after, 0.5f));
+        const float mitre = 1 / max_float(vec2_length_squared(mean), 0.25f);
+        rims[i] =
+            (Rim){batch_pixel(canvas, points[i]), vec2_scale(mean, area > 0 ? -mitre : mitre)};
+    }
+    fill_rims(canvas, rims, count, color);
+}
+
+static int panel_rims(Rim *rims, Aabb box, float radius) {
+    const Aabb inner = aabb_grown(box, -radius);
+    const Vec2 centers[4] = {
+        inner.max, {inner.min.x, inner.max.y}, inner.min, {inner.max.x, inner.min.y}};
+    int count = 0;
+    for (int corner = 0; corner < 4; corner++, count += CORNER_STEPS + 1)
+        arc_rims(&rims[count], centers[corner], radius, 90 * (float)corner, 90, CORNER_STEPS);
+    rims[count] = rims[0];
+    return count;
+}
+
+void draw_panel(Canvas *canvas, Aabb area, float corner_radius, Color fill, Color edge) {
+    Aabb box;
+    if (!batch_snap(canvas, area, &box) || box.max.x <= box.min.x || box.max.y <= box.min.y)
+        return;
+    const float most = min_float(box.max.x - box.min.x, box.max.y - box.min.y) / 2;
+    const float radius = clamp_float(corner_radius * canvas->lens.scale, 0.5f, most);
+    const float width = (float)max_int(round_int(canvas->lens.scale), 1);
+    Rim rims[4 * (CORNER_STEPS + 1) + 1];
+    if (fill.a)
+        fill_rims(canvas, rims, panel_rims(rims, box, radius), fill);
+    if (edge.a) {
+        const int count =
+            panel_rims(rims, aabb_grown(box, -width / 2), max_float(radius - width / 2, 0));
+        stroke_rims(canvas, rims, count + 1, width, edge);
+    }
+}
+
+void draw_glow(Canvas *canvas, Vec2 center, float radius, Color color) {
+    const Vec2 pixel = batch_pixel(canvas, center);
+    const float pixels = radius * canvas->lens.scale;
+    if (pixels > 0 && color.a > 0 && batch_shows(canvas, pixel, pixels))
+        batch_box(canvas, aabb_grown((Aabb){pixel, pixel}, pixels), glow_uv(canvas), color);
+}

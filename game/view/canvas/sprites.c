@@ -1,0 +1,130 @@
+#include <string.h>
+
+#include "base/angle.h"
+#include "view/canvas/batch.h"
+
+// Pictures are made on a ladder of scales that has a rung for play at 720p, 1080p, 1440p and 4K.
+#define LOWEST_SCALE (1.25f / 32)
+#define STRETCH 1.04f // how far a picture is enlarged before the next rung is taken
+
+static float step_scale(int step) {
+    return LOWEST_SCALE * (float)(1 << (step / 2)) * (step % 2 ? 1.5f : 1);
+}
+
+static int step_for(float scale) {
+    const float needed = clamp_float(scale / (LOWEST_SCALE * STRETCH), 0.99f, 1e6f);
+    int octave;
+    const float fraction = frexpf(needed, &octave);
+    return clamp_int(2 * octave - (fraction <= 0.75f), 0, SCALE_STEPS - 1);
+}
+
+static const Picture *picture_for(Canvas *canvas, Sprite *sprite, float scale, bool silhouette) {
+    const int step = step_for(scale);
+    Picture *picture = &sprite->pictures[step][silhouette];
+    if (!canvas_holds(canvas, &picture->region))
+        picture->region = canvas_store(
+            canvas, sprite_rasterise(sprite, step_scale(step), silhouette, &picture->reach));
+    return picture;
+}
+
+static Sprite *sprite_for(const Canvas *canvas, SpriteId id) {
+    return id >= 0 && id < canvas->library.sprites.count ? &canvas->library.sprites.items[id]
+                                                         : NULL;
+}
+
+static Color tint_or_white(Color tint) {
+    return (tint.r | tint.g | tint.b | tint.a) ? tint : WHITE;
+}
+
+SpriteId canvas_sprite(const Canvas *canvas, const char *name) {
+    return library_find(&canvas->library, name);
+}
+
+SpriteId canvas_need_sprite(const Canvas *canvas, const char *name, Diagnostics *diagnostics) {
+    const SpriteId sprite = canvas_sprite(canvas, name);
+    if (sprite == NO_SPRITE) {
+        Text path = {0};
+        text_format(&path, "%s/%s.svg", canvas->library.folder, name);
+        diagnose_error(diagnostics, (Place){.path = path.data}, "this sprite is missing");
+        text_free(&path);
+    }
+    return sprite;
+}
+
+Vec2 sprite_size(const Canvas *canvas, SpriteId sprite) {
+    const Sprite *found = sprite_for(canvas, sprite);
+    return found ? found->size : vec2(0, 0);
+}
+
+void canvas_dye_sprite(Canvas *canvas, SpriteId sprite, Color dye) {
+    Sprite *found = sprite_for(canvas, sprite);
+    if (found && memcmp(&found->dye, &dye, sizeof dye) != 0) {
+        found->dye = dye;
+        memset(found->pictures, 0, sizeof found->pictures);
+    }
+}
+
+// `across` and `down` are the whole sprite's edges in pixels.
+static inline void place(Canvas *canvas, const Picture *picture, Vec2 center, Vec2 across,
+                         Vec2 down, Color tint) {
+    const Vec2 corner = vec2_add_scaled(center, vec2_add(across, down), -0.5f);
+    const Vec2 right = vec2_add_scaled(corner, across, picture->reach.x);
+    const Vec2 drop = vec2_scale(down, picture->reach.y);
+    const Vec2 corners[4] = {corner, right, vec2_add(right, drop), vec2_add(corner, drop)};
+    batch_quad(canvas, corners, picture->region.uv, tint);
+}
+
+void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose) {
+    Sprite *found = sprite_for(canvas, sprite);
+    const Color tint = tint_or_white(pose.tint);
+    if (!found || tint.a == 0)
+        return;
+    const Vec2 scale =
+        vec2_scale(vec2_is_zero(pose.scale) ? vec2(1, 1) : pose.scale, canvas->lens.scale);
+    const Vec2 size = vec2(found->size.x * scale.x, found->size.y * scale.y);
+    const Vec2 center = batch_pixel(canvas, pose.center);
+    if (!batch_shows(canvas, center, (fabsf(size.x) + fabsf(size.y)) / 2))
+        return;
+    // A long, thin streak is sharp enough at twice the scale of its narrow side.
+    const float wide = fabsf(scale.x), tall = fabsf(scale.y);
+    const float detail = min_float(max_float(wide, tall), 2 * min_float(wide, tall));
+    const Vec2 heading = pose.degrees == 0 ? vec2(1, 0) : angle_vector(pose.degrees);
+    place(canvas, picture_for(canvas, found, detail, pose.silhouette), center,
+          vec2_scale(heading, size.x), vec2_scale(vec2_perp(heading), size.y), tint);
+}
+
+void draw_stamps(Canvas *canvas, SpriteId sprite, const Stamp *stamps, int count,
+                 float largest_scale, Color tint) {
+    Sprite *found = sprite_for(canvas, sprite);
+    if (!found || count == 0)
+        return;
+    const Picture picture = *picture_for(canvas, found, largest_scale * canvas->lens.scale, false);
+    const Vec2 size = vec2_scale(found->size, canvas->lens.scale);
+    const float reach = largest_scale * (size.x + size.y) / 2;
+    for (int i = 0; i < count; i++) {
+        const Vec2 center = batch_pixel(canvas, stamps[i].center);
+        if (batch_shows(canvas, center, reach))
+            place(canvas, &picture, center, vec2_scale(stamps[i].axis, size.x),
+                  vec2_scale(vec2_perp(stamps[i].axis), size.y), tint);
+    }
+}
+
+static Vec2 point_in(Aabb box, Vec2 share) {
+    return vec2(lerp_float(box.min.x, box.max.x, share.x),
+                lerp_float(box.min.y, box.max.y, share.y));
+}
+
+void draw_sprite_part(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, Color tint) {
+    Sprite *found = sprite_for(canvas, sprite);
+    Aabb box;
+    if (!found || !batch_snap(canvas, area, &box) || box.min.x == box.max.x ||
+        box.min.y == box.max.y)
+        return;
+    // A slice that is stretched along one axis needs no more detail than the other one has.
+    const float wide = (area.max.x - area.min.x) / (found->size.x * (part.max.x - part.min.x));
+    const float tall = (area.max.y - area.min.y) / (found->size.y * (part.max.y - part.min.y));
+    const float detail = min_float(fabsf(wide), fabsf(tall)) * canvas->lens.scale;
+    const Aabb uv = picture_for(canvas, found, detail, false)->region.uv;
+    batch_box(canvas, box, (Aabb){point_in(uv, part.min), point_in(uv, part.max)},
+              tint_or_white(tint));
+}

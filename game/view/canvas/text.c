@@ -1,0 +1,197 @@
+// Lines and paragraphs, laid out in whole pixels so that every glyph is as crisp as its font.
+#include <string.h>
+
+#include "view/canvas/batch.h"
+
+enum { ELLIPSIS = 0x2026, REPLACEMENT = 0xfffd, FIRST_IDEOGRAPHIC = 0x2e80 };
+enum { EXACT_PIXELS = 48, MAX_PIXELS = 320 };
+
+#define BASELINE 0.33f     // below the middle of a line, in font sizes
+#define LINE_HEIGHT 1.35f  // in font sizes
+#define LEAST_SHRINK 0.78f // before a long line is cut instead
+
+// A size of a font. Large sizes share a few rasterised ones, so that animating them stays cheap.
+typedef struct {
+    int pixels;
+    float stretch;
+    bool bold;
+} Pen;
+
+typedef struct {
+    const char *start, *end;
+    float width; // pixels
+    bool cut;    // an ellipsis follows, which the width includes
+} Run;
+
+static uint32_t next_character(const char **text) {
+    const unsigned char *bytes = (const unsigned char *)*text;
+    const int extra = bytes[0] >= 0xf0 ? 3 : bytes[0] >= 0xe0 ? 2 : bytes[0] >= 0xc0;
+    ++*text;
+    if (bytes[0] < 0x80)
+        return bytes[0] < ' ' ? ' ' : bytes[0];
+    uint32_t character = bytes[0] & (0x3fu >> extra);
+    for (int i = 1; i <= extra; i++, ++*text) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return REPLACEMENT;
+        character = character << 6 | (bytes[i] & 0x3fu);
+    }
+    const bool surrogate = character >= 0xd800 && character <= 0xdfff;
+    return extra == 0 || character < 0x80 || character > 0x10ffff || surrogate ? REPLACEMENT
+                                                                               : character;
+}
+
+static Pen pen_for(float size, bool bold) {
+    const int wanted = clamp_int(round_int(size), 4, 100000);
+    int pixels = min_int(wanted, EXACT_PIXELS);
+    while (pixels < wanted && pixels < MAX_PIXELS)
+        pixels += pixels / 8;
+    return (Pen){pixels, wanted > EXACT_PIXELS ? size / (float)pixels : 1, bold};
+}
+
+static float advance_of(Canvas *canvas, Pen pen, uint32_t character) {
+    return fonts_glyph(canvas->fonts, (GlyphKey){character, pen.pixels, pen.bold})->advance *
+           pen.stretch;
+}
+
+// As much of the text as fits in `limit` pixels.
+static Run run_within(Canvas *canvas, Pen pen, const char *text, float limit) {
+    Run run = {text, text, 0, false};
+    while (*run.end) {
+        const char *next = run.end;
+        const float advance = advance_of(canvas, pen, next_character(&next));
+        if (run.width + advance > limit)
+            break;
+        run.width += advance;
+        run.end = next;
+    }
+    return run;
+}
+
+static Run fit_line(Canvas *canvas, const char *text, TextStyle style, Pen *pen) {
+    const float size = style.size * canvas->lens.scale;
+    const float limit = style.max_width * canvas->lens.scale + 0.01f;
+    *pen = pen_for(size, style.bold);
+    Run run = run_within(canvas, *pen, text, INFINITY);
+    if (style.max_width <= 0)
+        return run;
+    float smaller = size;
+    while (run.width > limit && smaller > size * LEAST_SHRINK) {
+        smaller =
+            max_float(size * LEAST_SHRINK, min_float(smaller * limit / run.width, smaller - 1));
+        *pen = pen_for(smaller, style.bold);
+        run = run_within(canvas, *pen, text, INFINITY);
+    }
+    if (run.width > limit) {
+        const float dots = advance_of(canvas, *pen, ELLIPSIS);
+        run = run_within(canvas, *pen, text, limit - dots);
+        run.cut = dots <= limit;
+        run.width += run.cut ? dots : 0;
+    }
+    return run;
+}
+
+static float draw_glyph(Canvas *canvas, Pen pen, uint32_t character, Vec2 at, Color color) {
+    Glyph *glyph = fonts_glyph(canvas->fonts, (GlyphKey){character, pen.pixels, pen.bold});
+    if (character != ' ' && batch_shows(canvas, at, 2 * (float)pen.pixels * pen.stretch)) {
+        if (!canvas_holds(canvas, &glyph->region))
+            glyph->region = canvas_store(canvas, fonts_rasterise(canvas->fonts, glyph));
+        const Aabb box = {vec2_add_scaled(at, glyph->box.min, pen.stretch),
+                          vec2_add_scaled(at, glyph->box.max, pen.stretch)};
+        batch_box(canvas, box, glyph->region.uv, color);
+    }
+    return glyph->advance * pen.stretch;
+}
+
+static void draw_glyphs(Canvas *canvas, Pen pen, Run run, Vec2 at, Color color) {
+    for (const char *next = run.start; next < run.end;)
+        at.x += draw_glyph(canvas, pen, next_character(&next), at, color);
+    if (run.cut)
+        draw_glyph(canvas, pen, ELLIPSIS, at, color);
+}
+
+static void draw_run(Canvas *canvas, Pen pen, Run run, Vec2 at, TextStyle style) {
+    static const float SHARE[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTER] = 0.5f, [ALIGN_RIGHT] = 1};
+    const Vec2 anchor = batch_pixel(canvas, at);
+    const float size = (float)pen.pixels * pen.stretch;
+    if (style.color.a == 0 || !batch_shows(canvas, anchor, run.width + size))
+        return;
+    const Vec2 start = vec2((float)round_int(anchor.x - run.width * SHARE[style.align]),
+                            (float)round_int(anchor.y + BASELINE * size));
+    if (style.shadow) {
+        const float drop = (float)max_int(round_int(size / 16), 1);
+        const Color shade = {2, 4, 10, (uint8_t)(style.color.a * 7 / 8)};
+        draw_glyphs(canvas, pen, run, vec2_add(start, vec2(drop, drop)), shade);
+    }
+    draw_glyphs(canvas, pen, run, start, style.color);
+}
+
+float draw_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+    Pen pen;
+    const Run run = fit_line(canvas, text, style, &pen);
+    draw_run(canvas, pen, run, at, style);
+    return run.width / canvas->lens.scale;
+}
+
+float measure_text(Canvas *canvas, const char *text, TextStyle style) {
+    Pen pen;
+    return fit_line(canvas, text, style, &pen).width / canvas->lens.scale;
+}
+
+static bool is_among(uint32_t character, const char *characters) {
+    while (*characters)
+        if (next_character(&characters) == character)
+            return true;
+    return false;
+}
+
+// Japanese breaks between any two characters, but for the marks that cling to a neighbour.
+static bool may_break(uint32_t before, uint32_t after) {
+    if (after == ' ')
+        return before != ' ';
+    return before != ' ' && (before >= FIRST_IDEOGRAPHIC || after >= FIRST_IDEOGRAPHIC) &&
+           !is_among(after,
+                     "、。，．・：；？！ー…）」』】ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.!?)") &&
+           !is_among(before, "（「『【(");
+}
+
+static Run wrap_line(Canvas *canvas, Pen pen, const char *text, float limit) {
+    Run run = {text, text, 0, false}, last_break = run;
+    uint32_t before = ' ';
+    while (*run.end && *run.end != '\n') {
+        const char *next = run.end;
+        const uint32_t character = next_character(&next);
+        if (may_break(before, character))
+            last_break = run;
+        const float advance = advance_of(canvas, pen, character);
+        if (run.width + advance > limit && run.end > text)
+            return last_break.end > text ? last_break : run;
+        run.width += advance;
+        run.end = next;
+        before = character;
+    }
+    return run;
+}
+
+static float flow_paragraph(Canvas *canvas, const char *text, const Vec2 *at, TextStyle style) {
+    const Pen pen = pen_for(style.size * canvas->lens.scale, style.bold);
+    const float limit = style.max_width > 0 ? style.max_width * canvas->lens.scale : INFINITY;
+    const float line_height = style.size * LINE_HEIGHT;
+    float height = 0;
+    while (*text) {
+        const Run run = wrap_line(canvas, pen, text, limit);
+        if (at)
+            draw_run(canvas, pen, run, vec2(at->x, at->y + height + line_height / 2), style);
+        height += line_height;
+        text = run.end + strspn(run.end, " ");
+        text += *text == '\n';
+    }
+    return height;
+}
+
+float draw_paragraph(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+    return flow_paragraph(canvas, text, &at, style);
+}
+
+float measure_paragraph(Canvas *canvas, const char *text, TextStyle style) {
+    return flow_paragraph(canvas, text, NULL, style);
+}
