@@ -19,3 +19,16 @@ void grid_build(Grid *grid, const Shape *shapes, int count, float reach);
 // Writes, once each and in rising order, the shapes whose bounds touch `area`. Returns how many,
 // at most `capacity`.
 int grid_query(const Grid *grid, Aabb area, int32_t *indices, int capacity);
+
+// A grid that is built once, and so can afford finer cells.
+Grid *grid_create_fixed(const Shape *shapes, int count, float reach);
+
+// The cells of the last build, for drawing them.
+typedef struct {
+    Vec2 origin;
+    float cell_size;
+    int columns, rows;
+} GridLayout;
+
+GridLayout grid_layout(const Grid *grid);
+int grid_occupancy(const Grid *grid, int column, int row);

@@ -45,3 +45,14 @@ static inline Aabb aabb_grown(Aabb box, float margin) {
 static inline bool aabb_overlap(Aabb a, Aabb b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }
+
+static inline Aabb aabb_union(Aabb a, Aabb b) {
+    return (Aabb){{min_float(a.min.x, b.min.x), min_float(a.min.y, b.min.y)},
+                  {max_float(a.max.x, b.max.x), max_float(a.max.y, b.max.y)}};
+}
+
+// All that the shape covers on its way.
+static inline Aabb shape_swept_bounds(const Shape *shape, Vec2 motion) {
+    const Shape moved = shape_at(*shape, vec2_add(shape->center, motion));
+    return aabb_union(shape_bounds(shape), shape_bounds(&moved));
+}

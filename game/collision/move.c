@@ -1,0 +1,129 @@
+// Bodies moving among walls. The goal of a move is pushed out of the first wall on the way there,
+// the body goes as far as that wall, and sets off for the new goal. It only ever travels along
+// swept paths, so it cannot cross a wall or leave by the far side.
+#include "collision/axis.h"
+#include "collision/wall_search.h"
+
+static bool is_flat(Vec2 normal) {
+    return normal.x == 0 || normal.y == 0;
+}
+
+static bool meet_corner_to_corner(const Shape *body, Vec2 center, const Shape *wall) {
+    const Vec2 overlap =
+        vec2_sub(vec2_add(body->half, wall->half), vec2_abs(vec2_sub(center, wall->center)));
+    return overlap.x <= WALL_SKIN && overlap.y <= WALL_SKIN;
+}
+
+static bool runs_into(const Shape *body, Vec2 motion, const Shape *wall, Hit *hit) {
+    return shape_sweep(body, motion, wall, hit) && vec2_dot(motion, hit->normal) < 0;
+}
+
+// Running into a face always blocks. A corner or a curve may be just the next piece of the wall
+// that the body is sliding along, so it blocks only if it would also stop a slightly smaller body.
+static bool blocks(const Shape *body, Vec2 motion, const Shape *wall, Hit *hit) {
+    if (!shape_sweep(body, motion, wall, hit))
+        return false;
+    const Vec2 center = vec2_add_scaled(body->center, motion, hit->t);
+    const bool at_corner = meet_corner_to_corner(body, center, wall);
+    if (!at_corner && vec2_dot(motion, hit->normal) >= 0)
+        return false;
+    if (!at_corner && is_flat(hit->normal))
+        return true;
+
+    Shape core = *body;
+    core.half = vec2_sub(body->half, vec2(WALL_SKIN, WALL_SKIN));
+    Hit core_hit;
+    if (!runs_into(&core, motion, wall, &core_hit))
+        return false;
+    // The core arrives later, which lets a face beside this corner take the hit instead.
+    if (at_corner)
+        *hit = core_hit;
+    return true;
+}
+
+int walls_sweep(const WallFilter *filter, const Shape *shape, Vec2 motion, Hit *hit) {
+    return walls_first(filter, shape, motion, blocks, hit);
+}
+
+static Vec2 without_part_into(Vec2 v, Vec2 normal) {
+    return vec2_add_scaled(v, normal, -min_float(vec2_dot(v, normal), 0));
+}
+
+static bool points_into_any(const WallContact *contacts, int count, Vec2 v) {
+    for (int i = 0; i < count; i++)
+        if (vec2_dot(v, contacts[i].contact.normal) < -1e-4f * (fabsf(v.x) + fabsf(v.y)))
+            return true;
+    return false;
+}
+
+// Sets one coordinate rather than adding to it, so that the body rests exactly on the face.
+static Vec2 against_face(Vec2 center, const Shape *body, const Shape *wall, Vec2 normal) {
+    if (normal.y == 0)
+        center.x = wall->center.x + normal.x * (wall->half.x + body->half.x);
+    else
+        center.y = wall->center.y + normal.y * (wall->half.y + body->half.y);
+    return center;
+}
+
+static void leave_walls(const WallFilter *filter, Shape *body, Move *move) {
+    const int wall = walls_deepest(filter, body).wall;
+    if (wall == NO_WALL)
+        return;
+    const Vec2 way_out = walls_escape(filter, body);
+    if (vec2_is_zero(way_out))
+        return;
+    body->center = vec2_add(body->center, way_out);
+    const Contact contact = {vec2_normalize(way_out), vec2_length(way_out)};
+    move->contacts[move->contact_count++] = (WallContact){wall, contact};
+}
+
+static void slide(const WallFilter *filter, Shape *body, Vec2 motion, Move *move) {
+    Vec2 goal = vec2_add(body->center, motion);
+    Vec2 rest = vec2_sub(goal, body->center);
+    const int first_contact = move->contact_count;
+    while (!vec2_is_zero(rest) && move->contact_count < MOVE_MAX_CONTACTS) {
+        Hit hit;
+        const int wall = walls_sweep(filter, body, rest, &hit);
+        if (wall == NO_WALL) {
+            body->center = goal;
+            return;
+        }
+        const Contact contact = {hit.normal, -vec2_dot(rest, hit.normal) * (1 - hit.t)};
+        body->center = vec2_add_scaled(body->center, rest, hit.t);
+        if (is_flat(hit.normal)) {
+            body->center = against_face(body->center, body, wall_shape(filter, wall), hit.normal);
+            goal = against_face(goal, body, wall_shape(filter, wall), hit.normal);
+        } else {
+            goal = vec2_add_scaled(goal, contact.normal, contact.depth);
+        }
+        rest = vec2_sub(goal, body->center);
+
+        // Sliding back into an earlier wall, or against the motion, is what makes corners jitter.
+        const bool wedged = points_into_any(move->contacts + first_contact,
+                                            move->contact_count - first_contact, rest) ||
+                            vec2_dot(rest, motion) <= 0;
+        if (contact.depth > 0)
+            move->contacts[move->contact_count++] = (WallContact){wall, contact};
+        if (wedged || contact.depth <= 0)
+            return;
+    }
+}
+
+Move walls_move(const WallFilter *filter, const Shape *body, Vec2 motion) {
+    Move move = {0};
+    Shape moved = *body;
+    leave_walls(filter, &moved, &move);
+    slide(filter, &moved, motion, &move);
+    move.center = moved.center;
+    move.push = vec2_sub(moved.center, vec2_add(body->center, motion));
+    return move;
+}
+
+Vec2 move_slide(const Move *move, Vec2 velocity) {
+    for (int i = 0; i < move->contact_count; i++) {
+        velocity = without_part_into(velocity, move->contacts[i].contact.normal);
+        if (points_into_any(move->contacts, i, velocity))
+            return vec2(0, 0);
+    }
+    return velocity;
+}

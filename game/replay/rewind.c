@@ -1,0 +1,69 @@
+#include "replay/rewind.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+enum {
+    SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND,
+    // One for the interval in progress, and one so that even the oldest tick has a tick before it.
+    SNAPSHOT_COUNT = REWIND_TICKS / SNAPSHOT_INTERVAL + 2,
+    COMMAND_COUNT = SNAPSHOT_COUNT * SNAPSHOT_INTERVAL,
+};
+
+// Both arrays are rings, indexed by the steps recorded since the last clear.
+struct Rewind {
+    World *snapshots[SNAPSHOT_COUNT];
+    Command commands[COMMAND_COUNT][MAX_PLAYERS];
+    int oldest, now;
+};
+
+Rewind *rewind_create(const World *world) {
+    Rewind *rewind = NEW(Rewind);
+    for (int i = 0; i < SNAPSHOT_COUNT; i++)
+        rewind->snapshots[i] = world_create(world->level, world->defs, &world->setup);
+    return rewind;
+}
+
+void rewind_free(Rewind *rewind) {
+    if (!rewind)
+        return;
+    for (int i = 0; i < SNAPSHOT_COUNT; i++)
+        world_free(rewind->snapshots[i]);
+    free(rewind);
+}
+
+static World *snapshot_before(const Rewind *rewind, int step) {
+    return rewind->snapshots[step / SNAPSHOT_INTERVAL % SNAPSHOT_COUNT];
+}
+
+void rewind_record(Rewind *rewind, const World *world, const Command *commands) {
+    if (rewind->now % SNAPSHOT_INTERVAL == 0)
+        world_copy(snapshot_before(rewind, rewind->now), world);
+    memcpy(rewind->commands[rewind->now % COMMAND_COUNT], commands,
+           (size_t)world->setup.player_count * sizeof *commands);
+    rewind->now++;
+    rewind->oldest = max_int(rewind->oldest, rewind->now - REWIND_TICKS);
+}
+
+void rewind_clear(Rewind *rewind) {
+    rewind->oldest = rewind->now = 0;
+}
+
+int rewind_available(const Rewind *rewind) {
+    return rewind->now - rewind->oldest;
+}
+
+int rewind_back(Rewind *rewind, World *world, int ticks) {
+    ticks = clamp_int(ticks, 0, rewind_available(rewind));
+    if (ticks == 0)
+        return 0;
+    rewind->now -= ticks;
+
+    // Playing at least one tick brings back its contacts too, which a copy does not hold.
+    const int last = max_int(rewind->now - 1, 0);
+    world_copy(world, snapshot_before(rewind, last));
+    for (int step = last - last % SNAPSHOT_INTERVAL; step < rewind->now; step++)
+        world_step(world, rewind->commands[step % COMMAND_COUNT]);
+    return ticks;
+}

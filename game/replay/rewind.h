@@ -1,0 +1,26 @@
+// Takes a world back by up to ten seconds. It keeps a copy of the world every two seconds and the
+// commands since, and plays forward from the nearest copy, so its memory does not grow.
+#pragma once
+
+#include "sim/world.h"
+
+enum { REWIND_TICKS = 10 * TICKS_PER_SECOND };
+
+typedef struct Rewind Rewind;
+
+// For this world alone, or a copy of it. Its level and definitions must outlive the rewind.
+Rewind *rewind_create(const World *world);
+void rewind_free(Rewind *rewind);
+
+// Call just before each world_step, with the same commands.
+void rewind_record(Rewind *rewind, const World *world, const Command *commands);
+
+// Forgets the past. Call it after changing the world by anything but a step.
+void rewind_clear(Rewind *rewind);
+
+// How many ticks back the world can go.
+int rewind_available(const Rewind *rewind);
+
+// Goes back by `ticks`, or as far as it can, and returns how far that was. What is recorded next
+// replaces the old future.
+int rewind_back(Rewind *rewind, World *world, int ticks);
