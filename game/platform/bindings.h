@@ -1,0 +1,44 @@
+// The settings' bindings as SDL's codes. Keys bind by position and are labelled by layout.
+#pragma once
+
+#include <SDL.h>
+
+#include "profile/settings.h"
+
+typedef enum {
+    SOURCE_NONE,
+    SOURCE_KEY,   // code: a scancode
+    SOURCE_MOUSE, // code: a button
+    SOURCE_WHEEL,
+    SOURCE_PAD_BUTTON,
+    SOURCE_PAD_AXIS, // in the direction of `sign`
+} SourceType;
+
+// Something that can be pressed.
+typedef struct {
+    SourceType type;
+    int code, sign;
+} Source;
+
+typedef struct {
+    char text[64];
+} Label;
+
+typedef struct {
+    Source sources[BINDING_TYPE_COUNT][CONTROL_COUNT][BINDINGS_PER_CONTROL];
+} Bindings;
+
+#define CONTROL_BIT(control) (1u << (control))
+
+Bindings bindings_compile(const Settings *settings);
+
+// The CONTROL_BIT of each control that `source` is bound to.
+unsigned bindings_controls(const Bindings *bindings, Source source);
+
+// Between a source and its name in the settings. An unknown name gives SOURCE_NONE.
+Source source_parse(BindingType type, const char *name);
+Label source_name(Source source);
+BindingType source_binding_type(Source source);
+
+// What is printed on it, in the current keyboard layout or on this kind of pad.
+Label source_label(Source source, SDL_GameControllerType pad);

@@ -1,0 +1,83 @@
+// Keyboard, mouse and pads, followed through their events and read as controls. A press is latched
+// until a tick takes it, so a tap within one frame is not lost. A pad keeps its device number when
+// it is unplugged, and gets it back.
+#pragma once
+
+#include "platform/bindings.h"
+#include "sim/command.h"
+
+enum { DEVICE_KEYBOARD = 0, FIRST_PAD = 1, DEVICE_COUNT = 9, NO_DEVICE = -1 };
+
+typedef struct {
+    SDL_GameController *pad; // NULL for the keyboard, and while unplugged
+    SDL_JoystickID id;
+    SDL_JoystickGUID model;
+    bool buttons[SDL_CONTROLLER_BUTTON_MAX];
+    float axes[SDL_CONTROLLER_AXIS_MAX];
+    int tilts[SDL_CONTROLLER_AXIS_MAX]; // -1, 0 or 1: each axis as a button
+    unsigned latched;                   // of CONTROL_BIT
+    unsigned last_buttons;              // of Button
+} Device;
+
+// Zero, and then input_configure, has no pads yet.
+typedef struct {
+    Bindings bindings;
+    float dead_zone;
+    Device devices[DEVICE_COUNT];
+    bool keys[SDL_NUM_SCANCODES];
+    unsigned mouse_buttons;
+    Vec2 pointer;      // in pixels
+    bool pointer_aims; // the mouse was used more lately than the aiming keys
+    int last_device;   // the one in use
+
+    // A lone player has whichever device is in use. Several have one each.
+    int seats[MAX_PLAYERS];
+    int seat_count;
+} Input;
+
+// What an event meant.
+typedef struct {
+    int device;        // or NO_DEVICE
+    Source pressed;    // SOURCE_NONE unless something went down
+    unsigned controls; // the CONTROL_BIT of those bound to it
+    bool plugged, unplugged;
+} InputNews;
+
+void input_configure(Input *input, const Settings *settings);
+void input_close(Input *input);
+
+// Pass every event. `density` is from window_density. Losing the focus releases everything.
+InputNews input_handle(Input *input, const SDL_Event *event, Vec2 density);
+
+// Forgets the presses that no tick has taken, such as the one that closed a menu.
+void input_drop_presses(Input *input);
+
+bool input_is_held(const Input *input, int device, Control control);
+bool input_is_connected(const Input *input, int device);
+
+typedef struct {
+    Vec2 move;
+    Vec2 aim; // zero when no stick or key aims
+    bool pointer_aims;
+    unsigned buttons; // of Button
+} Intent;
+
+// What the device asks for on this tick. It takes the latched presses.
+Intent input_take_intent(Input *input, int device);
+
+int input_player_count(const Input *input);
+int input_player_device(const Input *input, int player);
+int input_device_player(const Input *input, int device); // or -1
+
+// Seats this many players, keeping the seats that were chosen and adding the keyboard and then
+// pads, plugged in or not.
+void input_seat_players(Input *input, int count);
+
+// The key or button for a control on that device; for a move or aim control, all four or the stick.
+Label input_label(const Input *input, int device, Control control);
+SDL_GameControllerType input_pad_type(const Input *input, int device);
+
+void input_rumble(Input *input, int device, float strength, int milliseconds);
+
+// A round dead zone: the direction is kept exactly, and the rest of the reach runs from 0 to 1.
+Vec2 stick_shape(Vec2 raw, float dead_zone);

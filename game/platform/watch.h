@@ -1,0 +1,21 @@
+// Notices that a file, or any file under a folder, was saved. It looks at the path and not at an
+// open file, so a save by rename counts; and it waits until the writing has stopped, so a save in
+// two writes counts once.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/hash.h"
+
+typedef struct {
+    char *path; // NULL watches nothing
+    Hash reported, seen;
+    double until_look, steady; // seconds
+} Watch;
+
+// What is on disk now is taken as known, so start watching before reading.
+Watch watch_start(const char *path);
+void watch_free(Watch *watch);
+
+// Call each frame with the time since the last. True once for each save.
+bool watch_changed(Watch *watch, double seconds);

@@ -1,0 +1,28 @@
+// Turns events into what the widgets read. Menus have fixed keys and buttons, so that no rebinding
+// can lock a player out of them.
+#pragma once
+
+#include "platform/input.h"
+#include "view/ui/ui.h"
+
+// Zero is ready.
+typedef struct {
+    UiInput frame;
+    int device;  // that gave this frame's action
+    Source held; // a pad's direction, which repeats
+    int held_device;
+    float until_repeat;
+    Label label_texts[UI_ACTION_COUNT];
+    const char *labels[UI_ACTION_COUNT];
+} MenuInput;
+
+// Call after input_handle, with its news. While `typing`, letters are text and not directions.
+void menu_input_handle(MenuInput *menu, const Input *input, const SDL_Event *event, InputNews news,
+                       bool typing);
+
+// True once the frame has an action or a click. Later events then wait for the next frame, so that
+// quick presses on a slow machine all count, and in order.
+bool menu_input_is_full(const MenuInput *menu);
+
+// This frame's input. It starts the next.
+UiInput menu_input_take(MenuInput *menu, const Input *input, float seconds);
