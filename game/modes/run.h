@@ -53,6 +53,7 @@ int date_of(int64_t seconds);
 
 // Whether a lost level ends the run.
 bool mode_has_one_life(Mode mode);
+bool mode_is_descent(Mode mode); // a Daily is one too
 
 typedef struct {
     RunState state;
@@ -70,10 +71,11 @@ void run_free(Run *run);
 PathList campaign_paths(const char *levels);
 
 typedef struct {
-    char *path;     // of a generated level, only a name for messages
-    bool generated; // there is no file to watch or edit
-    char key[64];   // names it in saves: see stage_key
-    Text text;      // in the level format, for the recorder
+    char *path;         // of a generated level, only a name for messages
+    bool generated;     // there is no file to watch or edit
+    char key[64];       // names it in saves: see stage_key
+    int campaign_index; // its place among the campaign's levels from 0, or -1
+    Text text;          // in the level format, for the recorder
     Level *level;
 } Stage;
 
@@ -82,7 +84,8 @@ bool run_load_stage(const Run *run, Stage *stage, Diagnostics *diagnostics);
 void stage_free(Stage *stage);
 
 // A campaign level's key is its file's name without the ending. Any other level's also has its
-// hash, so that an edited level starts afresh; pass NULL as `level` for the campaign.
+// hash, so that an edited level starts afresh. `level` may be NULL for the campaign.
+enum { STAGE_KEY_HASH_MARK = '@' };
 void stage_key(const char *path, const Level *level, char *key, size_t size);
 
 // For the level that comes next. The caller sets `invulnerable`.

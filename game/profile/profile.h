@@ -13,6 +13,7 @@ typedef struct {
     char *replay_folder; // for replay/library.h; NULL when there is no folder
     Store settings_store, save_store;
     Notices notices;
+    bool replays_failing;
 } Profile;
 
 // With a NULL folder it starts from the defaults and keeps nothing.

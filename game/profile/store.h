@@ -41,13 +41,17 @@ typedef struct {
 typedef struct {
     const StoreKind *kind;
     char *folder, *path, *backup_path;
-    Text text;    // what was last read or written; empty when there was nothing to use
-    bool locked;  // nothing may be written
-    bool failing; // the last write failed
+    Text text;                // what was last read or written; empty when there was nothing to use
+    Text doomed;              // what a write would destroy, and has to be set aside first
+    const char *doomed_label; // for the name that it is given; NULL when there is nothing
+    bool locked;              // nothing may be written
+    bool failing;             // the last write failed
 } Store;
 
 void store_open(Store *store, const StoreKind *kind, const char *folder, Notices *notices);
 void store_close(Store *store);
+
+// Does nothing when `text` is what the file holds already.
 bool store_write(Store *store, const Text *text, Notices *notices);
 
 // Adds a notice whose detail is the first error among `diagnostics`.

@@ -6,10 +6,9 @@
 enum { LIBRARY_RECENT = 30 };
 
 // Adds a replay's file to the last runs, and deletes the oldest beyond LIBRARY_RECENT.
-bool library_add_recent(const char *folder, const Text *file, int64_t now,
-                        Diagnostics *diagnostics);
+bool library_add_recent(const char *folder, const Text *file, Diagnostics *diagnostics);
 
-// Replaces the best of `slot`, which is any text that names a level or a mode.
+// Replaces the best of `slot`, which is a plain file name for a level or a mode.
 bool library_set_best(const char *folder, const char *slot, const Text *file,
                       Diagnostics *diagnostics);
 

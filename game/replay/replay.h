@@ -11,6 +11,8 @@ enum {
     REPLAY_FORMAT = 1,
     REPLAY_MAX_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND, // recording stops here
     REPLAY_MAX_BYTES = 96 << 20,
+    REPLAY_MAX_KEYFRAMES = 1024,
+    REPLAY_MAX_KEYFRAME_BYTES = 192 << 20, // all of them, unpacked
 };
 
 // Where a replay belongs. Only lists use it, and zero will do.
@@ -46,15 +48,17 @@ typedef struct {
     ReplaySummary summary;
     Text level_text, defs_text;
     Setup setup;
-    bool starts_at_keyframe; // the first state is not what world_create makes
-    LIST(Command) commands;  // a player's for each tick in turn
-    LIST(uint8_t) checks;    // a byte for each tick, to name the very one that differs
-    LIST(Hash) hashes;       // of the state at every HASH_INTERVAL ticks, from 0
-    Hash final_hash;
+    bool starts_at_keyframe;  // the first state is not what world_create makes
+    LIST(Command) commands;   // a player's for each tick in turn
+    LIST(uint16_t) checks;    // a quick digest after each tick, to name the very one that differs
+    LIST(Hash) hashes;        // of the state at every HASH_INTERVAL ticks, from 0
     LIST(Keyframe) keyframes; // in order of time, the first at tick 0
 } Replay;
 
 enum { HASH_INTERVAL = TICKS_PER_SECOND };
+
+// Covers what moves and what is counted. Far cheaper than world_hash, so it is taken every tick.
+uint16_t replay_check(const World *world);
 
 // NULL after errors. These check the file; playback_create checks what is in it.
 Replay *replay_parse(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics);

@@ -1,0 +1,139 @@
+// Which levels a run is made of, and reading or generating the next.
+#include <inttypes.h>
+#include <string.h>
+
+#include "generate/generate.h"
+#include "modes/run.h"
+
+#define CAMPAIGN_FOLDER "campaign"
+#define SURVIVAL_FILE "modes/survival.lvl"
+
+PathList campaign_paths(const char *levels) {
+    char *folder = path_join(levels, CAMPAIGN_FOLDER);
+    const PathList paths = folder_list(folder, ".lvl");
+    free(folder);
+    return paths;
+}
+
+static PathList boss_paths(const char *levels, const Defs *defs, Diagnostics *diagnostics) {
+    PathList all = campaign_paths(levels), bosses = {0};
+    for (int i = 0; i < all.count; i++) {
+        Diagnostics found = {0};
+        Level *level = level_load(all.items[i], defs, &found);
+        if (!level)
+            diagnose_warning(diagnostics, (Place){.path = all.items[i]},
+                             "this level has errors, so it is left out of the bosses");
+        else if (level->goal == GOAL_BOSS)
+            LIST_PUSH(&bosses, string_copy(all.items[i]));
+        level_free(level);
+        diagnostics_free(&found);
+    }
+    path_list_free(&all);
+    return bosses;
+}
+
+Run *run_create(const RunState *state, const char *path, const Defs *defs,
+                Diagnostics *diagnostics) {
+    Run *run = NEW(Run);
+    *run = (Run){.state = *state, .defs = defs};
+    if (state->mode == MODE_LEVEL)
+        LIST_PUSH(&run->paths, string_copy(path));
+    else if (state->mode == MODE_SURVIVAL)
+        LIST_PUSH(&run->paths, path_join(path, SURVIVAL_FILE));
+    else if (state->mode == MODE_CAMPAIGN)
+        run->paths = campaign_paths(path);
+    else
+        run->paths = boss_paths(path, defs, diagnostics);
+
+    if (mode_is_descent(state->mode))
+        return run;
+    if (run->paths.count == 0) {
+        diagnose_error(diagnostics, (Place){.path = path}, "there are no %slevels in its %s folder",
+                       state->mode == MODE_BOSS_RUSH ? "boss " : "", CAMPAIGN_FOLDER);
+        run_free(run);
+        return NULL;
+    }
+    // A save may be further on than there are levels now.
+    run->state.stage = min_int(state->stage, run->paths.count - 1);
+    return run;
+}
+
+void run_free(Run *run) {
+    if (!run)
+        return;
+    path_list_free(&run->paths);
+    free(run);
+}
+
+// Its place among its neighbours when the file is in a campaign folder, or -1.
+static int campaign_index(const char *path) {
+    const char *name = path_name(path);
+    if (name == path)
+        return -1;
+    char *folder = string_copy(path);
+    folder[name - path - 1] = '\0';
+    int index = -1;
+    if (strcmp(path_name(folder), CAMPAIGN_FOLDER) == 0) {
+        PathList paths = folder_list(folder, ".lvl");
+        for (int i = 0; i < paths.count; i++)
+            if (strcmp(path_name(paths.items[i]), name) == 0)
+                index = i;
+        path_list_free(&paths);
+    }
+    free(folder);
+    return index;
+}
+
+void stage_key(const char *path, const Level *level, char *key, size_t size) {
+    const char *name = path_name(path);
+    const char *ending = strrchr(name, '.');
+    const size_t length = ending ? (size_t)(ending - name) : strlen(name);
+    char plain[40] = "";
+    for (size_t i = 0; i < length && i + 1 < sizeof plain; i++) {
+        const char c = name[i];
+        const bool keeps =
+            (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+        plain[i] = (char)(keeps ? c : '-');
+    }
+    if (level && campaign_index(path) < 0)
+        snprintf(key, size, "%s%c%016" PRIx64, plain, STAGE_KEY_HASH_MARK, level->hash);
+    else
+        snprintf(key, size, "%s", plain);
+}
+
+// NULL when the level is to be generated.
+static const char *next_path(const Run *run) {
+    const int stage = run->state.stage;
+    if (!mode_is_descent(run->state.mode))
+        return run->paths.items[min_int(stage, run->paths.count - 1)];
+    if ((stage + 1) % LEVELS_PER_ZONE != 0 || run->paths.count == 0)
+        return NULL;
+    return run->paths.items[stage / LEVELS_PER_ZONE % run->paths.count];
+}
+
+bool run_load_stage(const Run *run, Stage *stage, Diagnostics *diagnostics) {
+    const char *path = next_path(run);
+    *stage = (Stage){.generated = path == NULL, .campaign_index = path ? campaign_index(path) : -1};
+    if (path) {
+        stage->path = string_copy(path);
+        if (!file_read(path, LEVEL_MAX_BYTES, &stage->text, diagnostics))
+            return false;
+    } else {
+        Text name = {0};
+        text_format(&name, "depth-%d.lvl", run->state.stage + 1);
+        stage->path = name.data;
+        generate_level(run->state.seed, run->state.stage + 1, &stage->text);
+    }
+    stage->level = level_parse(stage->path, text_string(&stage->text), stage->text.length,
+                               run->defs, diagnostics);
+    if (stage->level)
+        stage_key(stage->path, stage->level, stage->key, sizeof stage->key);
+    return stage->level != NULL;
+}
+
+void stage_free(Stage *stage) {
+    free(stage->path);
+    text_free(&stage->text);
+    level_free(stage->level);
+    *stage = (Stage){0};
+}

@@ -1,0 +1,135 @@
+#include "profile/form.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/scalar.h"
+
+static const FormField *find_field(Form form, const char *key) {
+    for (int i = 0; i < form.count; i++)
+        if (strcmp(form.fields[i].key, key) == 0)
+            return &form.fields[i];
+    return NULL;
+}
+
+bool form_has(Form form, const char *key) {
+    return find_field(form, key) != NULL;
+}
+
+static void read_percent(const FormField *field, const ConfigEntry *entry, float *value,
+                         Diagnostics *diagnostics) {
+    char *digits = string_copy(entry->value);
+    size_t length = strlen(digits);
+    if (length > 0 && digits[length - 1] == '%')
+        length--;
+    while (length > 0 && digits[length - 1] == ' ')
+        length--;
+    digits[length] = '\0';
+
+    ConfigEntry bare = *entry;
+    bare.value = digits;
+    int percent = 0;
+    if (config_int(&bare, field->min, field->max, &percent, diagnostics))
+        *value = (float)percent / 100;
+    free(digits);
+}
+
+static void read_seed(const ConfigEntry *entry, uint64_t *value, Diagnostics *diagnostics) {
+    char *end = NULL;
+    errno = 0;
+    const uint64_t seed = strtoull(entry->value, &end, 10);
+    if (entry->value[0] >= '0' && entry->value[0] <= '9' && *end == '\0' && errno == 0)
+        *value = seed;
+    else
+        diagnose_error(diagnostics, entry->value_place, "%s must be a whole number", entry->key);
+}
+
+static void read_word(const FormField *field, const ConfigEntry *entry, char *value,
+                      Diagnostics *diagnostics) {
+    if (strlen(entry->value) < (size_t)field->max)
+        string_set(value, (size_t)field->max, entry->value);
+    else
+        diagnose_error(diagnostics, entry->value_place, "%s is longer than %d characters",
+                       entry->key, field->max - 1);
+}
+
+static void report_unknown(Form form, const ConfigEntry *entry, Diagnostics *diagnostics) {
+    const char **keys = NEW_ARRAY(const char *, form.count);
+    for (int i = 0; i < form.count; i++)
+        keys[i] = form.fields[i].key;
+    config_unknown_key(entry, keys, form.count, diagnostics);
+    free(keys);
+}
+
+void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnostics *diagnostics) {
+    const FormField *field = find_field(form, entry->key);
+    if (!field) {
+        report_unknown(form, entry, diagnostics);
+        return;
+    }
+    void *member = (char *)record + field->offset;
+    switch (field->type) {
+    case FORM_INT:
+        config_int(entry, field->min, field->max, member, diagnostics);
+        break;
+    case FORM_PERCENT:
+        read_percent(field, entry, member, diagnostics);
+        break;
+    case FORM_BOOL:
+        config_bool(entry, member, diagnostics);
+        break;
+    case FORM_CHOICE:
+        config_choice(entry, field->names, field->max, member, diagnostics);
+        break;
+    case FORM_SEED:
+        read_seed(entry, member, diagnostics);
+        break;
+    case FORM_WORD:
+        read_word(field, entry, member, diagnostics);
+        break;
+    }
+}
+
+void form_read_all(Form form, const ConfigSection *section, void *record,
+                   Diagnostics *diagnostics) {
+    for (int i = 0; i < section->entries.count; i++)
+        form_read_entry(form, &section->entries.items[i], record, diagnostics);
+    for (int i = 0; i < form.count; i++)
+        if (!config_find(section, form.fields[i].key))
+            diagnose_error(diagnostics, section->place, "this section lacks %s",
+                           form.fields[i].key);
+}
+
+// Numbers are brought into range, so that what is written can always be read.
+static void write_value(const FormField *field, const void *member, Text *out) {
+    switch (field->type) {
+    case FORM_INT:
+        text_format(out, "%d", clamp_int(*(const int *)member, field->min, field->max));
+        break;
+    case FORM_PERCENT:
+        text_format(out, "%d%%",
+                    clamp_int(round_int(*(const float *)member * 100), field->min, field->max));
+        break;
+    case FORM_BOOL:
+        text_add(out, *(const bool *)member ? "true" : "false");
+        break;
+    case FORM_CHOICE:
+        text_add(out, field->names[*(const int *)member]);
+        break;
+    case FORM_SEED:
+        text_format(out, "%" PRIu64, *(const uint64_t *)member);
+        break;
+    case FORM_WORD:
+        text_format(out, "\"%s\"", (const char *)member);
+        break;
+    }
+}
+
+void form_write(Form form, const void *record, Text *out) {
+    for (int i = 0; i < form.count; i++) {
+        text_format(out, "%s = ", form.fields[i].key);
+        write_value(&form.fields[i], (const char *)record + form.fields[i].offset, out);
+        text_add(out, "\n");
+    }
+}

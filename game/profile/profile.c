@@ -1,0 +1,91 @@
+#include "profile/profile.h"
+
+#include <string.h>
+
+#include "base/config.h"
+
+static bool has_a_line_that_reads(const char *path, const Text *bytes) {
+    Diagnostics ignored = {0};
+    Config config = {0};
+    config_parse(&config, path, text_string(bytes), bytes->length, &ignored);
+    int entries = 0;
+    for (int i = 0; i < config.sections.count; i++)
+        entries += config.sections.items[i].entries.count;
+    config_free(&config);
+    diagnostics_free(&ignored);
+    return entries > 0;
+}
+
+static Soundness judge_settings(const char *path, const Text *bytes, Diagnostics *diagnostics) {
+    if (!has_a_line_that_reads(path, bytes))
+        return SOUNDNESS_DAMAGED;
+    Settings settings;
+    return settings_parse(&settings, path, text_string(bytes), bytes->length, diagnostics)
+               ? SOUNDNESS_WHOLE
+               : SOUNDNESS_FLAWED;
+}
+
+static Soundness judge_save(const char *path, const Text *bytes, Diagnostics *diagnostics) {
+    Save save;
+    const bool whole = save_parse(&save, path, text_string(bytes), bytes->length, diagnostics);
+    save_free(&save);
+    return whole ? SOUNDNESS_WHOLE : SOUNDNESS_DAMAGED;
+}
+
+static const StoreKind SETTINGS_FILE = {"settings.txt", SETTINGS_FORMAT, judge_settings};
+static const StoreKind SAVE_FILE = {"save.txt", SAVE_FORMAT, judge_save};
+
+Profile *profile_open(const char *folder) {
+    Profile *profile = NEW(Profile);
+    profile->settings = settings_default();
+    profile->replay_folder = folder ? path_join(folder, "replays") : NULL;
+    store_open(&profile->settings_store, &SETTINGS_FILE, folder, &profile->notices);
+    store_open(&profile->save_store, &SAVE_FILE, folder, &profile->notices);
+
+    Diagnostics told_already = {0};
+    Text *settings = &profile->settings_store.text;
+    if (settings->length > 0) {
+        settings_parse(&profile->settings, SETTINGS_FILE.name, settings->data, settings->length,
+                       &told_already);
+        // A file that was edited by hand stays as it is until an option changes.
+        text_clear(settings);
+        settings_write(&profile->settings, settings);
+    }
+    const Text *save = &profile->save_store.text;
+    if (save->length > 0)
+        save_parse(&profile->save, SAVE_FILE.name, save->data, save->length, &told_already);
+    diagnostics_free(&told_already);
+    return profile;
+}
+
+void profile_close(Profile *profile) {
+    if (!profile)
+        return;
+    store_close(&profile->settings_store);
+    store_close(&profile->save_store);
+    save_free(&profile->save);
+    free(profile->replay_folder);
+    free(profile->notices.items);
+    free(profile);
+}
+
+bool profile_write(Profile *profile) {
+    Text text = {0};
+    save_write(&profile->save, &text);
+    const bool saved = store_write(&profile->save_store, &text, &profile->notices);
+    text_clear(&text);
+    settings_write(&profile->settings, &text);
+    const bool settings_saved = store_write(&profile->settings_store, &text, &profile->notices);
+    text_free(&text);
+    return saved && settings_saved;
+}
+
+bool profile_next_notice(Profile *profile, Notice *notice) {
+    Notices *notices = &profile->notices;
+    if (notices->count == 0)
+        return false;
+    *notice = notices->items[0];
+    notices->count--;
+    memmove(notices->items, notices->items + 1, (size_t)notices->count * sizeof *notice);
+    return true;
+}

@@ -1,0 +1,171 @@
+// The save as text. Sections are numbered only to tell them apart.
+#include <limits.h>
+#include <string.h>
+
+#include "profile/form.h"
+#include "profile/save.h"
+
+enum { MAX_STACKS = 99, MAX_CARRIED_HP = 999, MAX_DATE = 99991231 };
+
+#define COUNTER(Type, member, max)                                                                 \
+    { #member, FORM_INT, offsetof(Type, member), 0, max, NULL }
+#define FLAG(Type, member)                                                                         \
+    { #member, FORM_BOOL, offsetof(Type, member), 0, 0, NULL }
+#define CHOICE(Type, member, names)                                                                \
+    { #member, FORM_CHOICE, offsetof(Type, member), 0, COUNT_OF(names), names }
+#define PLAYERS(Type)                                                                              \
+    { "players", FORM_INT, offsetof(Type, player_count), 1, MAX_PLAYERS, NULL }
+
+static const FormField CLEARED_FIELDS[] = {
+    {"easy", FORM_INT, DIFFICULTY_EASY * sizeof(int), 0, MAX_STAGE, NULL},
+    {"normal", FORM_INT, DIFFICULTY_NORMAL * sizeof(int), 0, MAX_STAGE, NULL},
+    {"hard", FORM_INT, DIFFICULTY_HARD * sizeof(int), 0, MAX_STAGE, NULL},
+};
+
+static const FormField LEVEL_FIELDS[] = {
+    {"level", FORM_WORD, offsetof(LevelRecord, level), 0, LEVEL_KEY_SIZE, NULL},
+    CHOICE(LevelRecord, difficulty, DIFFICULTY_NAMES),
+    COUNTER(LevelRecord, score, INT_MAX),
+    COUNTER(LevelRecord, ticks, INT_MAX),
+    CHOICE(LevelRecord, rank, RANK_NAMES),
+    FLAG(LevelRecord, assisted),
+};
+
+static const FormField SCORE_FIELDS[] = {
+    CHOICE(ModeScore, mode, MODE_NAMES),
+    CHOICE(ModeScore, difficulty, DIFFICULTY_NAMES),
+    PLAYERS(ModeScore),
+    COUNTER(ModeScore, score, INT_MAX),
+    COUNTER(ModeScore, ticks, INT_MAX),
+    COUNTER(ModeScore, reached, INT_MAX),
+    FLAG(ModeScore, won),
+    FLAG(ModeScore, assisted),
+    COUNTER(ModeScore, date, MAX_DATE),
+};
+
+static const FormField RUN_FIELDS[] = {
+    CHOICE(RunState, mode, MODE_NAMES),
+    {"seed", FORM_SEED, offsetof(RunState, seed), 0, 0, NULL},
+    CHOICE(RunState, difficulty, DIFFICULTY_NAMES),
+    PLAYERS(RunState),
+    COUNTER(RunState, stage, MAX_STAGE),
+    COUNTER(RunState, score, INT_MAX),
+    COUNTER(RunState, ticks, INT_MAX),
+    COUNTER(RunState, kills, INT_MAX),
+    COUNTER(RunState, damage_taken, INT_MAX),
+    COUNTER(RunState, deaths, INT_MAX),
+    COUNTER(RunState, date, MAX_DATE),
+    FLAG(RunState, assisted),
+    FLAG(RunState, unranked),
+};
+
+// The form of a [ship] section, over the whole RunState. An upgrade that is left out was not taken.
+enum { SHIP_HP, SHIP_PICKS, SHIP_UPGRADES, SHIP_FIELD_COUNT = SHIP_UPGRADES + UPGRADE_COUNT };
+
+static void make_ship_fields(FormField fields[SHIP_FIELD_COUNT], int player) {
+    const size_t loadout = offsetof(RunState, loadouts) + (size_t)player * sizeof(Loadout);
+    const size_t picks = offsetof(RunState, picks) + (size_t)player * sizeof(int);
+    fields[SHIP_HP] =
+        (FormField){"hp", FORM_INT, loadout + offsetof(Loadout, hp), 0, MAX_CARRIED_HP, NULL};
+    fields[SHIP_PICKS] = (FormField){"picks", FORM_INT, picks, 0, MAX_STACKS, NULL};
+    for (int i = 0; i < UPGRADE_COUNT; i++) {
+        const size_t offset = loadout + offsetof(Loadout, upgrades) + (size_t)i * sizeof(int);
+        fields[SHIP_UPGRADES + i] =
+            (FormField){UPGRADE_NAMES[i], FORM_INT, offset, 0, MAX_STACKS, NULL};
+    }
+}
+
+// [ship 2.3] is the third player of [run 2], which it follows.
+static void read_ship(Save *save, const ConfigSection *section, Diagnostics *diagnostics) {
+    const char *dot = strrchr(section->name, '.');
+    const int player = dot && strlen(dot) == 2 ? dot[1] - '1' : -1;
+    if (save->runs.count == 0 || player < 0 || player >= MAX_PLAYERS) {
+        diagnose_error(diagnostics, section->place, "this ship belongs to no run");
+        return;
+    }
+    FormField fields[SHIP_FIELD_COUNT];
+    make_ship_fields(fields, player);
+    for (int i = 0; i < section->entries.count; i++)
+        form_read_entry(FORM(fields), &section->entries.items[i],
+                        &save->runs.items[save->runs.count - 1], diagnostics);
+}
+
+static void read_section(Save *save, const ConfigSection *section, Diagnostics *diagnostics) {
+    if (strcmp(section->type, "cleared") == 0) {
+        form_read_all(FORM(CLEARED_FIELDS), section, save->cleared, diagnostics);
+    } else if (strcmp(section->type, "level") == 0) {
+        LevelRecord record = {0};
+        form_read_all(FORM(LEVEL_FIELDS), section, &record, diagnostics);
+        LIST_PUSH(&save->levels, record);
+    } else if (strcmp(section->type, "score") == 0) {
+        ModeScore score = {0};
+        form_read_all(FORM(SCORE_FIELDS), section, &score, diagnostics);
+        LIST_PUSH(&save->scores, score);
+    } else if (strcmp(section->type, "run") == 0) {
+        RunState run = {0};
+        form_read_all(FORM(RUN_FIELDS), section, &run, diagnostics);
+        LIST_PUSH(&save->runs, run);
+    } else if (strcmp(section->type, "ship") == 0) {
+        read_ship(save, section, diagnostics);
+    } else if (strcmp(section->type, "end") != 0) {
+        diagnose_error(diagnostics, section->place, "[%s] is not part of a save", section->type);
+    }
+}
+
+bool save_parse(Save *save, const char *path, const char *bytes, size_t size,
+                Diagnostics *diagnostics) {
+    const int errors = diagnostics->errors;
+    *save = (Save){0};
+    Config config = {0};
+    if (config_parse(&config, path, bytes, size, diagnostics)) {
+        static const FormField header[] = {{"format", FORM_INT, 0, 1, SAVE_FORMAT, NULL}};
+        const ConfigSection *sections = config.sections.items;
+        if (strcmp(sections[config.sections.count - 1].type, "end") != 0)
+            diagnose_error(diagnostics, (Place){.path = path},
+                           "the file is cut short: its last line should be [end]");
+        int format = 0;
+        form_read_all(FORM(header), &sections[0], &format, diagnostics);
+        for (int i = 1; i < config.sections.count; i++)
+            read_section(save, &sections[i], diagnostics);
+    }
+    config_free(&config);
+    return diagnostics->errors == errors;
+}
+
+static void write_section(const char *type, int index, Form form, const void *record, Text *out) {
+    text_format(out, "\n[%s %d]\n", type, index + 1);
+    form_write(form, record, out);
+}
+
+// Also those of players who have left, since they may come back.
+static void write_ships(const RunState *run, int index, Text *out) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        FormField fields[SHIP_FIELD_COUNT];
+        make_ship_fields(fields, player);
+        int count = SHIP_UPGRADES;
+        for (int i = 0; i < UPGRADE_COUNT; i++)
+            if (run->loadouts[player].upgrades[i] > 0)
+                fields[count++] = fields[SHIP_UPGRADES + i];
+        if (player >= run->player_count && count == SHIP_UPGRADES)
+            continue;
+        text_format(out, "\n[ship %d.%d]\n", index + 1, player + 1);
+        form_write((Form){fields, count}, run, out);
+    }
+}
+
+void save_write(const Save *save, Text *out) {
+    text_format(out,
+                "// Pushout's progress and best scores. A second is %d ticks.\n"
+                "format = %d\n\n[cleared]\n",
+                TICKS_PER_SECOND, SAVE_FORMAT);
+    form_write(FORM(CLEARED_FIELDS), save->cleared, out);
+    for (int i = 0; i < save->runs.count; i++) {
+        write_section("run", i, FORM(RUN_FIELDS), &save->runs.items[i], out);
+        write_ships(&save->runs.items[i], i, out);
+    }
+    for (int i = 0; i < save->levels.count; i++)
+        write_section("level", i, FORM(LEVEL_FIELDS), &save->levels.items[i], out);
+    for (int i = 0; i < save->scores.count; i++)
+        write_section("score", i, FORM(SCORE_FIELDS), &save->scores.items[i], out);
+    text_add(out, "\n[end]\n");
+}

@@ -1,0 +1,193 @@
+#include "profile/store.h"
+
+#include <string.h>
+
+#include "base/config.h"
+#include "base/file.h"
+
+enum { STORE_MAX_BYTES = 1 << 20 };
+
+const char *const NOTICE_NAMES[NOTICE_TYPE_COUNT] = {
+    "restored", "reset", "newer", "unreadable", "mistake", "not_saved",
+};
+
+static void notices_add(Notices *notices, NoticeType type, const char *file, const char *detail) {
+    Notice notice = {.type = type};
+    string_set(notice.file, sizeof notice.file, file);
+    string_set(notice.detail, sizeof notice.detail, detail);
+    LIST_PUSH(notices, notice);
+}
+
+void notices_add_error(Notices *notices, NoticeType type, const char *file,
+                       const Diagnostics *diagnostics) {
+    Text detail = {0};
+    for (int i = 0; i < diagnostics->list.count && detail.length == 0; i++) {
+        const Diagnostic *diagnostic = &diagnostics->list.items[i];
+        if (diagnostic->severity != SEVERITY_ERROR)
+            continue;
+        if (diagnostic->line > 0)
+            text_format(&detail, "%s:%d: ", file, diagnostic->line);
+        text_add(&detail, diagnostic->message);
+    }
+    notices_add(notices, type, file, text_string(&detail));
+    text_free(&detail);
+}
+
+static void text_assign(Text *text, const Text *from) {
+    text_clear(text);
+    text_add_bytes(text, text_string(from), from->length);
+}
+
+static bool is_newer(const Store *store, const Text *bytes) {
+    Diagnostics ignored = {0};
+    Config config = {0};
+    config_parse(&config, store->path, text_string(bytes), bytes->length, &ignored);
+    const ConfigEntry *entry = config_find(&config.sections.items[0], "format");
+    float format = 0;
+    const bool newer =
+        entry && number_parse(entry->value, &format) && format > (float)store->kind->format;
+    config_free(&config);
+    diagnostics_free(&ignored);
+    return newer;
+}
+
+// A file that reads well may still be the mere start of its backup. One that stops just before a
+// heading is taken to have had its last sections deleted on purpose.
+static bool is_cut_from(const Text *bytes, const Text *backup) {
+    if (bytes->length >= backup->length ||
+        memcmp(text_string(bytes), backup->data, bytes->length) != 0)
+        return false;
+    const char *rest = backup->data + bytes->length;
+    rest += strspn(rest, "\n");
+    return *rest != '\0' && *rest != '[';
+}
+
+static void doom(Store *store, const Text *bytes, const char *label) {
+    text_assign(&store->doomed, bytes);
+    store->doomed_label = label;
+}
+
+// The first name that is free, such as save.txt.damaged-2. The caller frees it.
+static char *aside_path(const Store *store) {
+    Text path = {0};
+    int number = 1;
+    do {
+        text_clear(&path);
+        text_format(&path, "%s.%s-%d", store->path, store->doomed_label, number++);
+    } while (file_exists(path.data));
+    return path.data;
+}
+
+// By a copy, since after a rename a kill would leave no file, which reads as a fresh start.
+static bool set_aside(Store *store, Diagnostics *diagnostics) {
+    if (!store->doomed_label)
+        return true;
+    char *path = aside_path(store);
+    if (file_write(path, text_string(&store->doomed), store->doomed.length, diagnostics))
+        store->doomed_label = NULL;
+    free(path);
+    return store->doomed_label == NULL;
+}
+
+static void recover(Store *store, const Text *damaged, const Text *backup, Notices *notices) {
+    Diagnostics ignored = {0};
+    const bool usable = store->kind->judge(store->backup_path, backup, &ignored) == SOUNDNESS_WHOLE;
+    doom(store, damaged, "damaged");
+    char *aside = aside_path(store);
+    notices_add(notices, usable ? NOTICE_RESTORED : NOTICE_RESET, store->kind->name,
+                path_name(aside));
+    free(aside);
+
+    if (usable)
+        text_assign(&store->text, backup);
+    // Where this fails, the next write tries again and tells the player.
+    if (set_aside(store, &ignored)) {
+        if (usable) {
+            file_write(store->path, backup->data, backup->length, &ignored);
+        } else {
+            remove(store->path);
+            if (backup->length > 0)
+                doom(store, backup, "damaged");
+        }
+    }
+    diagnostics_free(&ignored);
+}
+
+static void load(Store *store, const Text *backup, Notices *notices) {
+    const char *name = store->kind->name;
+    Diagnostics diagnostics = {0};
+    Text bytes = {0};
+    if (!file_read(store->path, STORE_MAX_BYTES, &bytes, &diagnostics)) {
+        store->locked = true;
+        notices_add_error(notices, NOTICE_UNREADABLE, name, &diagnostics);
+    } else if (is_newer(store, &bytes)) {
+        store->locked = true;
+        notices_add(notices, NOTICE_NEWER, name, "");
+    } else {
+        const Soundness soundness = store->kind->judge(store->path, &bytes, &diagnostics);
+        if (soundness == SOUNDNESS_DAMAGED || is_cut_from(&bytes, backup))
+            recover(store, &bytes, backup, notices);
+        else {
+            text_assign(&store->text, &bytes);
+            if (soundness == SOUNDNESS_FLAWED) {
+                doom(store, &bytes, "old");
+                notices_add_error(notices, NOTICE_MISTAKE, name, &diagnostics);
+            }
+        }
+    }
+    text_free(&bytes);
+    diagnostics_free(&diagnostics);
+}
+
+void store_open(Store *store, const StoreKind *kind, const char *folder, Notices *notices) {
+    *store = (Store){.kind = kind, .locked = folder == NULL};
+    if (!folder)
+        return;
+    store->folder = string_copy(folder);
+    store->path = path_join(folder, kind->name);
+    Text backup_path = {0};
+    text_format(&backup_path, "%s.backup", store->path);
+    store->backup_path = backup_path.data;
+
+    Diagnostics ignored = {0};
+    Text backup = {0};
+    if (!file_read(store->backup_path, STORE_MAX_BYTES, &backup, &ignored))
+        text_clear(&backup);
+    if (file_exists(store->path))
+        load(store, &backup, notices);
+    else if (backup.length > 0)
+        doom(store, &backup, "old"); // deleting the file starts afresh, but it may have been a slip
+    text_free(&backup);
+    diagnostics_free(&ignored);
+}
+
+void store_close(Store *store) {
+    free(store->folder);
+    free(store->path);
+    free(store->backup_path);
+    text_free(&store->text);
+    text_free(&store->doomed);
+}
+
+bool store_write(Store *store, const Text *text, Notices *notices) {
+    if (text->length == store->text.length &&
+        memcmp(text_string(text), text_string(&store->text), text->length) == 0)
+        return true;
+    if (store->locked)
+        return false;
+
+    Diagnostics diagnostics = {0};
+    const bool written = folder_make(store->folder, &diagnostics) &&
+                         set_aside(store, &diagnostics) &&
+                         file_write(store->path, text->data, text->length, &diagnostics);
+    if (written) {
+        text_assign(&store->text, text);
+        // Without room for it the last backup stays, which is older but whole.
+        file_write(store->backup_path, text->data, text->length, &diagnostics);
+    } else if (!store->failing) {
+        notices_add_error(notices, NOTICE_NOT_SAVED, store->kind->name, &diagnostics);
+    }
+    store->failing = !written;
+    diagnostics_free(&diagnostics);
+    return written;
+}

@@ -1,0 +1,100 @@
+#include "replay/bytes.h"
+
+#include <string.h>
+#include <zlib.h>
+
+#include "base/memory.h"
+
+void bytes_put_fixed(Text *out, uint64_t value, int size) {
+    char bytes[sizeof value];
+    for (int i = 0; i < size; i++)
+        bytes[i] = (char)(value >> (8 * i) & 0xff);
+    text_add_bytes(out, bytes, (size_t)size);
+}
+
+void bytes_put_number(Text *out, uint64_t value) {
+    for (; value >= 0x80; value >>= 7)
+        bytes_put_fixed(out, value | 0x80, 1);
+    bytes_put_fixed(out, value, 1);
+}
+
+void bytes_put_block(Text *out, const char *data, size_t size) {
+    bytes_put_number(out, size);
+    text_add_bytes(out, data, size);
+}
+
+void bytes_put_string(Text *out, const char *string) {
+    bytes_put_block(out, string, strlen(string));
+}
+
+Reader bytes_take(Reader *reader, size_t size) {
+    if (reader->failed || size > reader->left) {
+        reader->failed = true;
+        return (Reader){"", 0, true};
+    }
+    const Reader taken = {reader->data, size, false};
+    reader->data += size;
+    reader->left -= size;
+    return taken;
+}
+
+uint64_t bytes_get_fixed(Reader *reader, int size) {
+    const Reader bytes = bytes_take(reader, (size_t)size);
+    uint64_t value = 0;
+    for (size_t i = 0; i < bytes.left; i++)
+        value |= (uint64_t)(uint8_t)bytes.data[i] << (8 * i);
+    return value;
+}
+
+uint64_t bytes_get_number(Reader *reader) {
+    uint64_t value = 0;
+    for (int shift = 0; shift < 64; shift += 7) {
+        const uint64_t byte = bytes_get_fixed(reader, 1);
+        value |= (byte & 0x7f) << shift;
+        if (byte < 0x80)
+            return value;
+    }
+    reader->failed = true;
+    return 0;
+}
+
+int bytes_get_int(Reader *reader, int min, int max) {
+    const uint64_t value = bytes_get_number(reader);
+    if (value >= (uint64_t)min && value <= (uint64_t)max)
+        return (int)value;
+    reader->failed = true;
+    return min;
+}
+
+Reader bytes_get_block(Reader *reader) {
+    const uint64_t size = bytes_get_number(reader);
+    reader->failed |= size > reader->left;
+    return bytes_take(reader, (size_t)size);
+}
+
+void bytes_get_string(Reader *reader, char *buffer, size_t size) {
+    const Reader block = bytes_get_block(reader);
+    reader->failed |= block.left >= size;
+    const size_t length = reader->failed ? 0 : block.left;
+    memcpy(buffer, block.data, length);
+    buffer[length] = '\0';
+}
+
+void bytes_pack(const Text *plain, Text *packed) {
+    uLongf size = compressBound(plain->length);
+    Bytef *buffer = memory_resized(NULL, size);
+    // Keyframes are packed during play, so speed comes first. With this much room it cannot fail.
+    compress2(buffer, &size, (const Bytef *)text_string(plain), plain->length, Z_BEST_SPEED);
+    text_add_bytes(packed, (const char *)buffer, size);
+    free(buffer);
+}
+
+bool bytes_unpack(Reader packed, size_t size, Text *plain) {
+    text_free(plain);
+    *plain = (Text){memory_zeroed(size + 1, 1), size, size + 1};
+    uLongf unpacked = size;
+    return !packed.failed &&
+           uncompress((Bytef *)plain->data, &unpacked, (const Bytef *)packed.data, packed.left) ==
+               Z_OK &&
+           unpacked == size;
+}

@@ -1,0 +1,26 @@
+// What the reader and the writer of replay files share. After its first line a file is chunks, each
+// a tag, a size, a CRC-32 and then that many bytes.
+#pragma once
+
+#include "replay/bytes.h"
+
+#define REPLAY_MAGIC "Pushout replay "
+
+// In the order of the file. Keyframes repeat.
+typedef enum {
+    CHUNK_SUMMARY,
+    CHUNK_SETUP,
+    CHUNK_LEVEL,
+    CHUNK_DEFS,
+    CHUNK_COMMANDS,
+    CHUNK_HASHES,
+    CHUNK_KEYFRAME,
+    CHUNK_END,
+    CHUNK_COUNT
+} Chunk;
+
+enum { CHUNK_TAG_SIZE = 4, COMMAND_SIZE = 5 };
+
+extern const char CHUNK_TAGS[CHUNK_COUNT][CHUNK_TAG_SIZE + 1];
+
+uint32_t chunk_crc(Reader body);

@@ -1,0 +1,142 @@
+#include "replay/playback.h"
+
+#include "replay/keyframe.h"
+
+// The texts' own errors name lines of files that the player does not have, so one sums them up.
+static void report_first_error(const char *path, const char *what, const Diagnostics *found,
+                               Diagnostics *diagnostics) {
+    for (int i = 0; i < found->list.count; i++) {
+        const Diagnostic *error = &found->list.items[i];
+        if (error->severity != SEVERITY_ERROR)
+            continue;
+        diagnose_error(diagnostics, (Place){.path = path},
+                       "the replay's %s cannot be read, at line %d: %s", what, error->line,
+                       error->message);
+        return;
+    }
+}
+
+static bool compile(Playback *playback, const char *path, Diagnostics *diagnostics) {
+    const Text *defs = &playback->replay->defs_text, *level = &playback->replay->level_text;
+    Diagnostics found = {0};
+    playback->defs = defs_parse(path, text_string(defs), defs->length, &found);
+    if (playback->defs)
+        playback->level =
+            level_parse(path, text_string(level), level->length, playback->defs, &found);
+    if (!playback->level)
+        report_first_error(path, playback->defs ? "level" : "definitions", &found, diagnostics);
+    diagnostics_free(&found);
+    return playback->level != NULL;
+}
+
+static bool validate_keyframes(const Playback *playback, const char *path,
+                               Diagnostics *diagnostics) {
+    const Replay *replay = playback->replay;
+    World *trial = world_create(playback->level, playback->defs, &replay->setup);
+    Text fault = {0};
+    bool valid = true;
+    for (int i = 0; i < replay->keyframes.count && valid; i++) {
+        valid = keyframe_apply(&replay->keyframes.items[i], trial, &fault);
+        if (!valid)
+            diagnose_error(diagnostics, (Place){.path = path},
+                           "the replay is corrupt, in its keyframe at tick %d: %s",
+                           replay->keyframes.items[i].tick, text_string(&fault));
+    }
+    text_free(&fault);
+    world_free(trial);
+    return valid;
+}
+
+static void jump_to(Playback *playback, const Keyframe *keyframe) {
+    Text no_fault = {0}; // each was validated
+    keyframe_apply(keyframe, playback->world, &no_fault);
+    text_free(&no_fault);
+    playback->tick = keyframe->tick;
+    playback->adrift = false;
+}
+
+// The last one at or before `tick`.
+static const Keyframe *keyframe_before(const Replay *replay, int tick) {
+    int index = replay->keyframes.count - 1;
+    while (index > 0 && replay->keyframes.items[index].tick > tick)
+        index--;
+    return &replay->keyframes.items[index];
+}
+
+static void compare(Playback *playback) {
+    const Replay *replay = playback->replay;
+    const int tick = playback->tick;
+    const bool same =
+        (tick == 0 || replay_check(playback->world) == replay->checks.items[tick - 1]) &&
+        (tick % HASH_INTERVAL != 0 ||
+         world_hash(playback->world) == replay->hashes.items[tick / HASH_INTERVAL]);
+    if (same)
+        return;
+    playback->adrift = true;
+    if (playback->first_difference == NO_TICK || tick < playback->first_difference)
+        playback->first_difference = tick;
+}
+
+Playback *playback_create(const Replay *replay, const char *path, Diagnostics *diagnostics) {
+    Playback *playback = NEW(Playback);
+    *playback = (Playback){.replay = replay, .first_difference = NO_TICK};
+    if (!compile(playback, path, diagnostics) || !validate_keyframes(playback, path, diagnostics)) {
+        playback_free(playback);
+        return NULL;
+    }
+    playback->world = world_create(playback->level, playback->defs, &replay->setup);
+    if (replay->starts_at_keyframe)
+        jump_to(playback, &replay->keyframes.items[0]);
+    compare(playback);
+    return playback;
+}
+
+void playback_free(Playback *playback) {
+    if (!playback)
+        return;
+    if (playback->world)
+        world_free(playback->world);
+    level_free(playback->level);
+    free(playback->defs);
+    free(playback);
+}
+
+static bool simulate(Playback *playback) {
+    const Replay *replay = playback->replay;
+    if (playback->tick >= replay->summary.length)
+        return false;
+    world_step(playback->world,
+               &replay->commands.items[playback->tick * replay->setup.player_count]);
+    playback->tick++;
+    compare(playback);
+    return true;
+}
+
+bool playback_step(Playback *playback) {
+    if (!simulate(playback))
+        return false;
+    if (playback->adrift) {
+        const Keyframe *keyframe = keyframe_before(playback->replay, playback->tick);
+        if (keyframe->tick == playback->tick) {
+            jump_to(playback, keyframe);
+            playback->resyncs++;
+        }
+    }
+    return true;
+}
+
+bool playback_seek(Playback *playback, int tick, int budget) {
+    const int target = clamp_int(tick, 0, playback->replay->summary.length);
+    const Keyframe *keyframe = keyframe_before(playback->replay, target);
+    if (target < playback->tick || keyframe->tick > playback->tick)
+        jump_to(playback, keyframe);
+    for (int i = 0; i < budget && playback->tick < target; i++)
+        playback_step(playback);
+    return playback->tick == target;
+}
+
+int playback_verify(Playback *playback) {
+    while (simulate(playback)) {
+    }
+    return playback->first_difference;
+}

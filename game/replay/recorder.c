@@ -1,0 +1,149 @@
+#include "replay/recorder.h"
+
+#include "base/file.h"
+#include "replay/keyframe.h"
+#include "sim/query.h"
+
+enum {
+    FIRST_KEYFRAME_INTERVAL = 3 * TICKS_PER_SECOND,
+    PACKED_BUDGET = 12 << 20, // bytes of keyframes in memory
+    NO_OUTCOME_TICK = -1,
+};
+
+struct Recorder {
+    Replay *replay;
+    int start_tick; // the world's, at the recording's tick 0
+    int keyframe_interval;
+    int outcome_tick; // has a keyframe, so that under any rules the replay ends as it did
+};
+
+static void drop_keyframes_after(Replay *replay, int tick) {
+    while (replay->keyframes.count > 0 &&
+           replay->keyframes.items[replay->keyframes.count - 1].tick > tick)
+        text_free(&replay->keyframes.items[--replay->keyframes.count].packed);
+}
+
+static bool keyframes_fit(const Replay *replay) {
+    size_t packed = 0, plain = 0;
+    for (int i = 0; i < replay->keyframes.count; i++) {
+        packed += replay->keyframes.items[i].packed.length;
+        plain += replay->keyframes.items[i].size;
+    }
+    return replay->keyframes.count <= REPLAY_MAX_KEYFRAMES && packed <= PACKED_BUDGET &&
+           plain <= REPLAY_MAX_KEYFRAME_BYTES;
+}
+
+static bool wants_keyframe(const Recorder *recorder, int tick) {
+    return tick % recorder->keyframe_interval == 0 || tick == recorder->outcome_tick;
+}
+
+static void thin_keyframes(Recorder *recorder) {
+    Replay *replay = recorder->replay;
+    recorder->keyframe_interval *= 2;
+    int kept = 0;
+    for (int i = 0; i < replay->keyframes.count; i++) {
+        Keyframe *keyframe = &replay->keyframes.items[i];
+        if (wants_keyframe(recorder, keyframe->tick))
+            replay->keyframes.items[kept++] = *keyframe;
+        else
+            text_free(&keyframe->packed);
+    }
+    replay->keyframes.count = kept;
+}
+
+static void note_state(Recorder *recorder, const World *world, int tick) {
+    Replay *replay = recorder->replay;
+    ReplaySummary *summary = &replay->summary;
+    summary->length = tick;
+    summary->outcome = world->progress.outcome;
+    summary->score = world->progress.score;
+    summary->ticks = world_ticks(world);
+    if (summary->outcome != OUTCOME_UNFINISHED && recorder->outcome_tick == NO_OUTCOME_TICK)
+        recorder->outcome_tick = tick;
+
+    if (tick % HASH_INTERVAL == 0)
+        LIST_PUSH(&replay->hashes, world_hash(world));
+    if (!wants_keyframe(recorder, tick))
+        return;
+    LIST_PUSH(&replay->keyframes, keyframe_make(world, tick));
+    while (!keyframes_fit(replay) && recorder->keyframe_interval <= tick)
+        thin_keyframes(recorder);
+}
+
+// Keeps the states up to `tick`, which may be -1.
+static void truncate_to(Recorder *recorder, int tick) {
+    Replay *replay = recorder->replay;
+    replay->checks.count = max_int(tick, 0);
+    replay->commands.count = replay->checks.count * replay->setup.player_count;
+    replay->hashes.count = (tick + HASH_INTERVAL) / HASH_INTERVAL;
+    drop_keyframes_after(replay, tick);
+    if (recorder->outcome_tick > tick)
+        recorder->outcome_tick = NO_OUTCOME_TICK;
+}
+
+static void start_from(Recorder *recorder, const World *world) {
+    recorder->start_tick = world->progress.tick;
+    recorder->keyframe_interval = FIRST_KEYFRAME_INTERVAL;
+    truncate_to(recorder, -1);
+    note_state(recorder, world, 0);
+    World *fresh = world_create(world->level, world->defs, &world->setup);
+    recorder->replay->starts_at_keyframe = world_hash(fresh) != world_hash(world);
+    world_free(fresh);
+}
+
+Recorder *recorder_create(const World *world, const Text *level_text, const Text *defs_text) {
+    Replay *replay = NEW(Replay);
+    text_add_bytes(&replay->level_text, text_string(level_text), level_text->length);
+    text_add_bytes(&replay->defs_text, text_string(defs_text), defs_text->length);
+    replay->setup = world->setup;
+    replay->summary = (ReplaySummary){
+        .rules = RULES_VERSION,
+        .difficulty = world->setup.difficulty,
+        .player_count = world->setup.player_count,
+    };
+    string_set(replay->summary.title, sizeof replay->summary.title, world->level->title);
+
+    Recorder *recorder = NEW(Recorder);
+    recorder->replay = replay;
+    start_from(recorder, world);
+    return recorder;
+}
+
+void recorder_free(Recorder *recorder) {
+    if (recorder)
+        replay_free(recorder->replay);
+    free(recorder);
+}
+
+void recorder_add(Recorder *recorder, const World *world, const Command *commands) {
+    Replay *replay = recorder->replay;
+    const int tick = world->progress.tick - recorder->start_tick;
+    if (tick > REPLAY_MAX_TICKS)
+        return;
+    if (tick < 1 || tick > replay->summary.length + 1) { // no commands lead to this state
+        start_from(recorder, world);
+        return;
+    }
+    truncate_to(recorder, tick - 1);
+    for (int player = 0; player < replay->setup.player_count; player++)
+        LIST_PUSH(&replay->commands, commands[player]);
+    LIST_PUSH(&replay->checks, replay_check(world));
+    note_state(recorder, world, tick);
+}
+
+void recorder_write(const Recorder *recorder, const ReplayLabel *label, Text *out) {
+    Replay labelled = *recorder->replay;
+    if (label)
+        labelled.summary.label = *label;
+    labelled.summary.label.assisted |= labelled.setup.invulnerable;
+    replay_write(&labelled, out);
+}
+
+bool recorder_save(const Recorder *recorder, const ReplayLabel *label, const char *path,
+                   Diagnostics *diagnostics) {
+    Text file = {0};
+    recorder_write(recorder, label, &file);
+    const bool saved = file_write(path, file.data, file.length, diagnostics);
+    text_free(&file);
+    return saved;
+}

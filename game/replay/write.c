@@ -1,0 +1,107 @@
+#include <zlib.h>
+
+#include "replay/chunks.h"
+#include "replay/replay.h"
+
+const char CHUNK_TAGS[CHUNK_COUNT][CHUNK_TAG_SIZE + 1] = {
+    "SUMM", "SETU", "LEVL", "DEFS", "CMDS", "HASH", "KEYF", "END.",
+};
+
+uint32_t chunk_crc(Reader body) {
+    return (uint32_t)crc32_z(0, (const Bytef *)body.data, body.left);
+}
+
+// Leaves `body` empty for the next.
+static void put_chunk(Text *out, Chunk chunk, Text *body) {
+    text_add(out, CHUNK_TAGS[chunk]);
+    bytes_put_fixed(out, body->length, 4);
+    bytes_put_fixed(out, chunk_crc(bytes_reader(body)), 4);
+    text_add_bytes(out, text_string(body), body->length);
+    text_clear(body);
+}
+
+static void put_int(Text *out, int value) {
+    bytes_put_number(out, (uint64_t)max_int(value, 0));
+}
+
+static void put_packed(Text *out, const Text *plain) {
+    bytes_put_number(out, plain->length);
+    bytes_pack(plain, out);
+}
+
+static void put_summary(Text *out, const ReplaySummary *summary) {
+    const ReplayLabel *label = &summary->label;
+    bytes_put_string(out, summary->title);
+    bytes_put_string(out, label->mode);
+    bytes_put_number(out, (uint64_t)label->time);
+    const int numbers[] = {
+        summary->rules,        (int)summary->difficulty, summary->player_count, summary->length,
+        (int)summary->outcome, summary->score,           summary->ticks,        label->stage,
+        label->run_score,      label->run_ticks,         label->assisted,       label->unranked,
+    };
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        put_int(out, numbers[i]);
+}
+
+static void put_setup(Text *out, const Replay *replay) {
+    bytes_put_number(out, replay->setup.seed);
+    put_int(out, replay->setup.invulnerable);
+    put_int(out, replay->starts_at_keyframe);
+    for (int player = 0; player < replay->setup.player_count; player++) {
+        const Loadout *loadout = &replay->setup.loadouts[player];
+        put_int(out, loadout->hp);
+        for (Upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+            if (loadout->upgrades[upgrade] == 0)
+                continue;
+            bytes_put_string(out, UPGRADE_NAMES[upgrade]);
+            put_int(out, loadout->upgrades[upgrade]);
+        }
+        bytes_put_string(out, "");
+    }
+}
+
+static void put_commands(Text *out, const Replay *replay) {
+    Text plain = {0};
+    for (int i = 0; i < replay->commands.count; i++) {
+        const Command *command = &replay->commands.items[i];
+        bytes_put_fixed(&plain, (uint8_t)command->move_x, 1);
+        bytes_put_fixed(&plain, (uint8_t)command->move_y, 1);
+        bytes_put_fixed(&plain, command->aim, 2);
+        bytes_put_fixed(&plain, command->buttons, 1);
+    }
+    put_packed(out, &plain);
+    text_free(&plain);
+}
+
+static void put_hashes(Text *out, const Replay *replay) {
+    for (int i = 0; i < replay->checks.count; i++)
+        bytes_put_fixed(out, replay->checks.items[i], 2);
+    for (int i = 0; i < replay->hashes.count; i++)
+        bytes_put_fixed(out, replay->hashes.items[i], 8);
+}
+
+void replay_write(const Replay *replay, Text *out) {
+    text_format(out, REPLAY_MAGIC "%d\n", REPLAY_FORMAT);
+    Text body = {0};
+    put_summary(&body, &replay->summary);
+    put_chunk(out, CHUNK_SUMMARY, &body);
+    put_setup(&body, replay);
+    put_chunk(out, CHUNK_SETUP, &body);
+    put_packed(&body, &replay->level_text);
+    put_chunk(out, CHUNK_LEVEL, &body);
+    put_packed(&body, &replay->defs_text);
+    put_chunk(out, CHUNK_DEFS, &body);
+    put_commands(&body, replay);
+    put_chunk(out, CHUNK_COMMANDS, &body);
+    put_hashes(&body, replay);
+    put_chunk(out, CHUNK_HASHES, &body);
+    for (int i = 0; i < replay->keyframes.count; i++) {
+        const Keyframe *keyframe = &replay->keyframes.items[i];
+        put_int(&body, keyframe->tick);
+        bytes_put_number(&body, keyframe->size);
+        text_add_bytes(&body, keyframe->packed.data, keyframe->packed.length);
+        put_chunk(out, CHUNK_KEYFRAME, &body);
+    }
+    put_chunk(out, CHUNK_END, &body);
+    text_free(&body);
+}
