@@ -1,0 +1,58 @@
+#include "view/actors/art.h"
+
+#include <string.h>
+
+enum { SPRITE_NAME_SIZE = 3 * NAME_SIZE };
+
+static const char *const ROLE_STAND_INS[ROLE_COUNT] = {
+    [ROLE_BLOCK] = "crate",     [ROLE_GLASS] = "glass",       [ROLE_MIRROR] = "mirror",
+    [ROLE_DOOR] = "gate",       [ROLE_GATE] = "gate",         [ROLE_PLATE] = "plate",
+    [ROLE_CRUSHER] = "crusher", [ROLE_CONVEYOR] = "conveyor", [ROLE_PIT] = "pit",
+    [ROLE_MINE] = "mine",       [ROLE_CORE] = "core",         [ROLE_TARGET] = "generator",
+};
+
+SpriteId art_named(const Canvas *canvas, const char *prefix, const char *name) {
+    char path[SPRITE_NAME_SIZE];
+    string_set(path, sizeof path, prefix);
+    const size_t used = strlen(path);
+    string_set(path + used, sizeof path - used, name);
+    return canvas_sprite(canvas, path);
+}
+
+SpriteId art_for_player(const Canvas *canvas, const char *prefix, int player) {
+    const char number[] = {(char)('1' + player), '\0'};
+    return art_named(canvas, prefix, number);
+}
+
+static SpriteId or_stand_in(const Canvas *canvas, SpriteId sprite, const char *stand_in) {
+    return sprite != NO_SPRITE ? sprite : canvas_sprite(canvas, stand_in);
+}
+
+SpriteId art_enemy_part(const Canvas *canvas, const EnemyDef *def, int part) {
+    const char *own = def->parts[part].sprite;
+    if (own[0] == '\0' && part > 0)
+        return NO_SPRITE;
+    const char *name = own[0] ? own : def->name;
+    const SpriteId sprite = art_named(canvas, strchr(name, '/') ? "" : "enemies/", name);
+    return or_stand_in(canvas, sprite, "enemies/unknown");
+}
+
+SpriteId art_obstacle(const Canvas *canvas, const ObstacleDef *def, KeyColor color) {
+    const SpriteId own = art_named(canvas, "obstacles/", def->name);
+    if (own != NO_SPRITE)
+        return own;
+    if (def->role == ROLE_DOOR)
+        return art_named(canvas, "obstacles/door_", KEY_COLOR_NAMES[color]);
+    if (def->role == ROLE_BLOCK && def->shape.type == SHAPE_CIRCLE)
+        return art_named(canvas, "obstacles/", def->blast_radius > 0 ? "barrel" : "pillar");
+    return art_named(canvas, "obstacles/", ROLE_STAND_INS[def->role]);
+}
+
+SpriteId art_weapon(const Canvas *canvas, const WeaponDef *def) {
+    return or_stand_in(canvas, art_named(canvas, "weapons/", def->name), "weapons/blaster");
+}
+
+SpriteId art_pickup(const Canvas *canvas, PickupKind kind, int detail) {
+    return kind == PICKUP_KEY ? art_named(canvas, "pickups/key_", KEY_COLOR_NAMES[detail])
+                              : art_named(canvas, "pickups/", PICKUP_NAMES[kind]);
+}

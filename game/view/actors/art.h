@@ -1,0 +1,21 @@
+// Which sprite shows which kind. A kind's sprite has its name; one that has none borrows a
+// stand-in, so that nothing in a level is ever invisible.
+#pragma once
+
+#include "level/level.h"
+#include "view/canvas.h"
+
+// The sprite named `prefix` + `name`, or NO_SPRITE.
+SpriteId art_named(const Canvas *canvas, const char *prefix, const char *name);
+
+// The sprite named `prefix` + the player's number, from 1: "ships/tug_" gives "ships/tug_1".
+SpriteId art_for_player(const Canvas *canvas, const char *prefix, int player);
+
+// NO_SPRITE when the part is covered by the art of another.
+SpriteId art_enemy_part(const Canvas *canvas, const EnemyDef *def, int part);
+
+SpriteId art_obstacle(const Canvas *canvas, const ObstacleDef *def, KeyColor color);
+SpriteId art_weapon(const Canvas *canvas, const WeaponDef *def);
+
+// `detail` is the KeyColor of a key.
+SpriteId art_pickup(const Canvas *canvas, PickupKind kind, int detail);

@@ -1,0 +1,110 @@
+// Enemies, hitbox by hitbox, with what their state does to their colour and shape.
+#include "view/actors/cast.h"
+
+#include "base/angle.h"
+
+#define WALKER_HEIGHT 3.5f
+#define FLYER_HEIGHT 14.0f
+#define SHOVE_STRETCH 0.022f // for each unit a tick
+#define ASLEEP_TINT RGB(0x9aa3bcu)
+#define BOSS_FLASH 0.35f // a boss is hit all the time, and would stay white
+enum { MATERIALISE_TICKS = 16 };
+
+Figure enemy_part_figure(const Canvas *canvas, const EnemyDef *def, int part, Figure whole) {
+    const Shape *shape = &def->parts[part].shape;
+    Figure figure = whole;
+    figure.sprite = art_enemy_part(canvas, def, part);
+    const Vec2 offset = vec2_scale(vec2_rotate(shape->center, whole.heading), whole.scale.x);
+    figure.center = vec2_add(whole.center, offset);
+    // A rect hitbox never turns: an oblong's sprite stays put, and a square's goes by quarters.
+    if (shape->type == SHAPE_RECT)
+        figure.heading = shape->half.x == shape->half.y ? 90 * roundf(whole.heading / 90) : 0;
+    if (figure.sprite == canvas_sprite(canvas, "enemies/unknown")) {
+        const Vec2 size = sprite_size(canvas, figure.sprite);
+        figure.scale.x *= 2 * shape->half.x / size.x;
+        figure.scale.y *= 2 * shape->half.y / size.y;
+    }
+    return figure;
+}
+
+static void show_state(Figure *figure, const Frame *frame, const Enemy *enemy) {
+    const float flicker = frame->look->flashes * oscillate(figure->seconds, 9);
+    if (enemy->state == ENEMY_WINDUP && enemy->timer_total > 0) {
+        figure->windup = clamp_float(1 - (float)enemy->timer / (float)enemy->timer_total, 0.01f, 1);
+        figure->flash = color_alpha(WHITE, powf(figure->windup, 3) * (0.25f + 0.15f * flicker));
+    }
+    if (enemy->state == ENEMY_DYING) {
+        figure->center.x += 2.5f * frame->look->shake * oscillate(figure->seconds, 17);
+        figure->flash = color_alpha(FIRE_COLOR, 0.35f + 0.25f * flicker);
+    }
+    if (enemy->burning > 0)
+        figure->flash = color_alpha(FIRE_COLOR, 0.3f + 0.1f * flicker);
+    if (enemy->stunned > 0)
+        figure->heading += 9 * oscillate(figure->seconds, 3);
+    if (enemy->asleep || enemy->stunned > 0) {
+        figure->tint = ASLEEP_TINT;
+        figure->active = false;
+    }
+    if (enemy->asleep)
+        figure->seconds = 0;
+    if (enemy->flash > 0)
+        figure->flash = color_alpha(actor_flash(frame, enemy->flash),
+                                    enemy_def(frame->world, enemy)->boss ? BOSS_FLASH : 1);
+}
+
+// A hologram that firms up as the warning runs out.
+static void show_arrival(Figure *figure, const Frame *frame, int ticks_left) {
+    const float solid = max_float(1 - (float)ticks_left / MATERIALISE_TICKS, 0);
+    figure->opacity = lerp_float(0.22f, 1, solid);
+    figure->scale = vec2_scale(figure->scale, lerp_float(0.75f, 1, solid));
+    figure->flash = color_mix(frame->palette.danger, WHITE, solid);
+    figure->height *= solid;
+    figure->rim.a = 0;
+}
+
+static Figure enemy_figure(const Actors *actors, const Frame *frame, int slot) {
+    const Enemy *enemy = &frame->world->enemies.items[slot];
+    const EnemyDef *def = enemy_def(frame->world, enemy);
+    const Handle handle = {slot, enemy->generation};
+    const float speed = vec2_distance(enemy->body.previous, enemy->body.shape.center);
+    Figure figure = figure_make(NO_SPRITE, body_position(&enemy->body, frame->between_ticks));
+    figure.heading = figure.aim = enemy->facing;
+    figure.height = def->flies ? FLYER_HEIGHT : WALKER_HEIGHT;
+    figure.rim = WHITE;
+    figure.seconds = actor_seconds(frame, slot);
+    figure.pace = def->speed > 0 ? min_float(speed / def->speed, 1) : 0;
+    figure.health = enemy->max_hp > 0 ? clamp_float(enemy->hp / enemy->max_hp, 0, 1) : 1;
+    figure.phase = enemy->phase;
+    figure.attacking = enemy->state == ENEMY_ATTACKING;
+    figure.active = true;
+    figure.recoil = motion_jolt(&actors->motion, JOLT_RECOIL, handle).x;
+    figure.squash = vec2_scale(motion_jolt(&actors->motion, JOLT_ENEMY_SLAM, handle),
+                               def->boss ? SLAM_SQUASH / 5 : SLAM_SQUASH);
+    if (enemy->body.shoved > 0 && vec2_is_zero(figure.squash))
+        figure.squash =
+            vec2_limit(vec2_scale(vec2_perp(enemy->body.velocity), SHOVE_STRETCH), 0.25f);
+    show_state(&figure, frame, enemy);
+    if (enemy->spawning > 0)
+        show_arrival(&figure, frame, enemy->spawning);
+    return figure;
+}
+
+void enemies_draw(const Actors *actors, const Frame *frame, bool flying, Pass pass) {
+    const World *world = frame->world;
+    for (int slot = 0; slot < world->enemies.count; slot++) {
+        const Enemy *enemy = &world->enemies.items[slot];
+        if (!enemy->alive)
+            continue;
+        const EnemyDef *def = enemy_def(world, enemy);
+        if (def->flies != flying || !(def->boss || actor_is_visible(frame, &enemy->body.shape)))
+            continue;
+        const Figure whole = enemy_figure(actors, frame, slot);
+        for (int part = 0; part < def->part_count; part++) {
+            if (part > 0 && (enemy->broken_parts & 1 << part))
+                continue;
+            const Figure figure = enemy_part_figure(frame->canvas, def, part, whole);
+            if (figure.sprite != NO_SPRITE)
+                figure_draw(frame->canvas, &actors->rigs, &figure, pass);
+        }
+    }
+}

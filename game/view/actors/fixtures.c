@@ -1,0 +1,265 @@
+// The rects of any size: glass, mirrors, doors, gates, crushers, conveyors and pits.
+#include "view/actors/cast.h"
+
+#include "base/angle.h"
+
+#define FIXTURE_HEIGHT 6.0f
+#define RIM_WIDTH 3.0f // lies outside a pit or belt, so that neighbours cover it and join up
+#define PIT_WALL 15.0f
+#define PIT_COLOR RGB(0x020308u)
+#define BELT_COLOR RGB(0x161a25u)
+#define SLAT_PITCH 8.0f
+#define DOOR_STUB 3.0f // of each leaf stays in sight when open
+enum { CRUSHER_WARNING_TICKS = 30, MAX_JOINED_PITS = 512 };
+
+bool role_is_fixture(ObstacleRole role) {
+    return role == ROLE_GLASS || role == ROLE_MIRROR || role == ROLE_DOOR || role == ROLE_GATE ||
+           role == ROLE_CRUSHER || role == ROLE_CONVEYOR || role == ROLE_PIT;
+}
+
+static Aabb aabb_shared(Aabb a, Aabb b) {
+    return (Aabb){{max_float(a.min.x, b.min.x), max_float(a.min.y, b.min.y)},
+                  {min_float(a.max.x, b.max.x), min_float(a.max.y, b.max.y)}};
+}
+
+static Aabb aabb_joined(Aabb a, Aabb b) {
+    return (Aabb){{min_float(a.min.x, b.min.x), min_float(a.min.y, b.min.y)},
+                  {max_float(a.max.x, b.max.x), max_float(a.max.y, b.max.y)}};
+}
+
+static Aabb aabb_moved(Aabb box, Vec2 by) {
+    return (Aabb){vec2_add(box.min, by), vec2_add(box.max, by)};
+}
+
+// Repeats a sprite in the middle of each tile of `area`, with a wave of light running along `pose`.
+static void draw_tile_marks(Canvas *canvas, const char *name, Aabb area, Pose pose, float wave) {
+    const SpriteId sprite = canvas_sprite(canvas, name);
+    const Aabb visible = aabb_grown(canvas_visible(canvas), TILE);
+    const Vec2 size = vec2_sub(area.max, area.min), way = angle_vector(pose.degrees);
+    const int columns = max_int(round_int(size.x / TILE), 1);
+    const int rows = max_int(round_int(size.y / TILE), 1);
+    const Vec2 step = {size.x / (float)columns, size.y / (float)rows};
+    const float fit = min_float(min_float(step.x, step.y) / TILE, 1);
+    const Color tint = pose.tint;
+    pose.scale = vec2(fit, fit);
+    for (int row = max_int(floor_int((visible.min.y - area.min.y) / step.y), 0); row < rows;
+         row++) {
+        pose.center.y = area.min.y + step.y * ((float)row + 0.5f);
+        for (int column = 0; column < columns && pose.center.y <= visible.max.y; column++) {
+            pose.center.x = area.min.x + step.x * ((float)column + 0.5f);
+            if (pose.center.x < visible.min.x || pose.center.x > visible.max.x)
+                continue;
+            const float light = oscillate(wave - vec2_dot(pose.center, way) / (4 * TILE), 1);
+            pose.tint = color_alpha(tint, 0.7f + 0.3f * light);
+            draw_sprite(canvas, sprite, pose);
+        }
+    }
+}
+
+// Slats are placed in world space, so that they run on from one piece of belt to the next.
+static void draw_belt(Canvas *canvas, Aabb area, float facing, float travelled) {
+    const Aabb shown = aabb_shared(area, canvas_visible(canvas));
+    const Vec2 way = angle_vector(facing);
+    const bool across = fabsf(way.x) >= fabsf(way.y);
+    const float shift = fmodf(travelled * (across ? way.x : way.y), SLAT_PITCH);
+    const int first = floor_int((across ? shown.min.x : shown.min.y) / SLAT_PITCH) - 1;
+    const int last = floor_int((across ? shown.max.x : shown.max.y) / SLAT_PITCH) + 1;
+    draw_rect(canvas, area, BELT_COLOR);
+    for (int i = first; i <= last; i++) {
+        const float at = (float)i * SLAT_PITCH + shift, end = at + SLAT_PITCH * 0.7f;
+        const Aabb slat = aabb_shared(area, across ? (Aabb){{at, area.min.y}, {end, area.max.y}}
+                                                   : (Aabb){{area.min.x, at}, {area.max.x, end}});
+        if (slat.min.x < slat.max.x && slat.min.y < slat.max.y)
+            draw_gradient(canvas, slat, RGB(0x394158u), RGB(0x232a3cu), !across);
+    }
+    draw_tile_marks(canvas, "obstacles/conveyor_arrow", area,
+                    (Pose){.degrees = facing, .tint = RGB(0xe0b23au)}, travelled / (2 * TILE));
+}
+
+// The far wall shows below the top edge, except where another pit carries on above it.
+static void draw_pits(Canvas *canvas, const Aabb *pits, int count) {
+    for (int i = 0; i < count; i++) {
+        Aabb wall = pits[i];
+        wall.max.y = min_float(wall.min.y + PIT_WALL, wall.max.y);
+        draw_rect(canvas, pits[i], PIT_COLOR);
+        draw_gradient(canvas, wall, RGB(0x2a3247u), PIT_COLOR, true);
+        for (int j = 0; j < count; j++) {
+            const Aabb join = {{max_float(wall.min.x, pits[j].min.x), wall.min.y - 1},
+                               {min_float(wall.max.x, pits[j].max.x), wall.max.y}};
+            if (join.min.x < join.max.x && pits[j].min.y < wall.min.y &&
+                pits[j].max.y >= wall.min.y - 0.01f)
+                draw_rect(canvas, join, PIT_COLOR);
+        }
+    }
+}
+
+static Aabb crusher_lane(const LevelObject *object) {
+    const Aabb home = shape_bounds(&object->shape);
+    return aabb_joined(home,
+                       aabb_moved(home, vec2_scale(angle_vector(object->facing), object->travel)));
+}
+
+// The floor that it sweeps, which lights up before a stroke, and the piston behind it.
+static void draw_crusher_floor(const Frame *frame, const Obstacle *crusher) {
+    Canvas *canvas = frame->canvas;
+    const LevelObject *object = world_object(frame->world, crusher->object);
+    const Aabb lane = crusher_lane(object);
+    if (!aabb_overlap(lane, canvas_visible(canvas)))
+        return;
+    const bool at_home = crusher->progress <= 0;
+    const bool coming = at_home ? crusher->timer < CRUSHER_WARNING_TICKS : crusher->active;
+    const Color color = coming ? frame->palette.danger : FIRE_COLOR;
+    draw_rect(canvas, lane, color_alpha(INK, 0.35f));
+    draw_rect_outline(canvas, lane, 1, color_alpha(color, coming ? 0.7f : 0.3f));
+    draw_tile_marks(
+        canvas, "ui/chevron", lane,
+        (Pose){.degrees = object->facing, .tint = color_alpha(color, coming ? 0.6f : 0.2f)},
+        frame->seconds * 2);
+
+    const Vec2 way = angle_vector(object->facing), half = object->shape.half;
+    const Vec2 root = vec2_sub(object->shape.center, vec2(way.x * half.x, way.y * half.y));
+    const Vec2 head = body_position(&crusher->body, frame->between_ticks);
+    const float width = min_float(min_float(half.x, half.y) * 0.8f, 14);
+    draw_line(canvas, root, head, width + 2.4f, INK);
+    draw_line(canvas, root, head, width, RGB(0x566078u));
+    draw_line(canvas, root, head, width * 0.55f, RGB(0x8793adu));
+    draw_line(canvas, root, head, width * 0.18f, RGB(0xdfe8f8u));
+}
+
+static void draw_rims(const Frame *frame) {
+    const World *world = frame->world;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        if (!obstacle->alive || !actor_is_visible(frame, &obstacle->body.shape))
+            continue;
+        const ObstacleDef *def = obstacle_def(world, obstacle);
+        const Aabb area = shape_bounds(&obstacle->body.shape);
+        if (def->role == ROLE_PIT || def->role == ROLE_CONVEYOR)
+            draw_sliced(frame->canvas, art_obstacle(frame->canvas, def, KEY_YELLOW),
+                        aabb_grown(area, RIM_WIDTH), WHITE);
+        if (def->role == ROLE_DOOR || def->role == ROLE_GATE)
+            draw_sliced(frame->canvas, canvas_sprite(frame->canvas, "obstacles/gate_open"), area,
+                        WHITE);
+    }
+}
+
+void fixtures_draw_floor(const Frame *frame) {
+    const World *world = frame->world;
+    Aabb pits[MAX_JOINED_PITS];
+    int pit_count = 0;
+    draw_rims(frame);
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        if (!obstacle->alive)
+            continue;
+        const ObstacleDef *def = obstacle_def(world, obstacle);
+        const LevelObject *object = world_object(world, obstacle->object);
+        const Aabb area = shape_bounds(&obstacle->body.shape);
+        if (def->role == ROLE_CRUSHER)
+            draw_crusher_floor(frame, obstacle);
+        if (!actor_is_visible(frame, &obstacle->body.shape))
+            continue;
+        if (def->role == ROLE_CONVEYOR)
+            draw_belt(frame->canvas, area, object->facing,
+                      frame->seconds * TICKS_PER_SECOND * object->speed);
+        else if (def->role == ROLE_PIT && pit_count < MAX_JOINED_PITS)
+            pits[pit_count++] = area;
+        else if (def->role == ROLE_PIT)
+            draw_rect(frame->canvas, area, PIT_COLOR);
+    }
+    draw_pits(frame->canvas, pits, pit_count);
+}
+
+static void draw_slab(const Frame *frame, SpriteId sprite, Aabb area, float shadow, Pass pass) {
+    if (pass == PASS_SHADOW)
+        draw_rect(frame->canvas, aabb_moved(area, shadow_offset(FIXTURE_HEIGHT)),
+                  color_alpha(SHADOW_COLOR, shadow));
+    else if (pass == PASS_BODY)
+        draw_sliced(frame->canvas, sprite, area, WHITE);
+}
+
+static void draw_lock(Canvas *canvas, KeyColor color, Vec2 center, Color tint) {
+    draw_sprite(canvas, art_named(canvas, "obstacles/lock_", KEY_COLOR_NAMES[color]),
+                (Pose){.center = center, .tint = tint});
+}
+
+// Two leaves that part along the longer side.
+static void draw_leaves(const Frame *frame, SpriteId sprite, const Shape *shape, float open,
+                        Pass pass) {
+    const bool wide = shape->half.x >= shape->half.y;
+    const float half = wide ? shape->half.x : shape->half.y;
+    const float gap = max_float(half - DOOR_STUB, 0) * open;
+    Aabb first = shape_bounds(shape), second = first;
+    if (wide) {
+        first.max.x = shape->center.x - gap;
+        second.min.x = shape->center.x + gap;
+    } else {
+        first.max.y = shape->center.y - gap;
+        second.min.y = shape->center.y + gap;
+    }
+    // The stubs of an open door block nothing, so they lie on the floor and ships pass over them.
+    if (open >= 1 && pass != PASS_SHADOW)
+        return;
+    draw_slab(frame, sprite, first, 1, open >= 1 ? PASS_BODY : pass);
+    draw_slab(frame, sprite, second, 1, open >= 1 ? PASS_BODY : pass);
+}
+
+static void draw_door(const Frame *frame, const Obstacle *door, SpriteId sprite, Pass pass) {
+    const Shape *shape = &door->body.shape;
+    const KeyColor color = world_object(frame->world, door->object)->color;
+    const float slide = min_float((float)door->timer / DOOR_TICKS, 1);
+    const float open = door->active ? 1 - slide : slide;
+    if (open > 0) {
+        draw_leaves(frame, sprite, shape, open, pass);
+        return;
+    }
+    draw_slab(frame, sprite, shape_bounds(shape), 1, pass);
+    if (obstacle_def(frame->world, door)->role != ROLE_DOOR)
+        return;
+    const bool has_key = frame->world->progress.keys & 1 << color;
+    if (pass == PASS_BODY)
+        draw_lock(frame->canvas, color, shape->center, WHITE);
+    if (pass == PASS_LIGHT)
+        draw_glow(frame->canvas, shape->center, TILE,
+                  color_alpha(frame->palette.keys[color],
+                              has_key ? 0.5f + 0.2f * oscillate(frame->seconds, 1.5f) : 0.2f));
+}
+
+void fixture_draw(const Frame *frame, const Obstacle *obstacle, Pass pass) {
+    const ObstacleDef *def = obstacle_def(frame->world, obstacle);
+    if (def->role == ROLE_PIT || def->role == ROLE_CONVEYOR)
+        return;
+    const SpriteId sprite =
+        art_obstacle(frame->canvas, def, world_object(frame->world, obstacle->object)->color);
+    if (def->role == ROLE_DOOR || def->role == ROLE_GATE) {
+        draw_door(frame, obstacle, sprite, pass);
+        return;
+    }
+    const Shape shape =
+        shape_at(obstacle->body.shape, body_position(&obstacle->body, frame->between_ticks));
+    const Aabb area = shape_bounds(&shape);
+    draw_slab(frame, sprite, area, def->role == ROLE_GLASS ? 0.3f : 1, pass);
+    if (pass != PASS_BODY)
+        return;
+    if (obstacle->hp < obstacle->max_hp) {
+        const bool failing = obstacle->hp < obstacle->max_hp / 2;
+        draw_tile_marks(frame->canvas,
+                        failing ? "obstacles/glass_shatter" : "obstacles/glass_cracks", area,
+                        (Pose){.degrees = 37, .tint = WHITE}, 0);
+    }
+    if (obstacle->flash > 0)
+        draw_rect(frame->canvas, area, color_alpha(actor_flash(frame, obstacle->flash), 0.6f));
+}
+
+void fixture_draw_object(Canvas *canvas, const ObstacleDef *def, const LevelObject *object,
+                         Color tint) {
+    const Aabb area = shape_bounds(&object->shape);
+    if (def->role == ROLE_CRUSHER && object->travel > 0)
+        draw_rect_outline(canvas, crusher_lane(object), 1, color_alpha(FIRE_COLOR, 0.5f));
+    draw_sliced(canvas, art_obstacle(canvas, def, object->color), area, tint);
+    if (def->role == ROLE_DOOR)
+        draw_lock(canvas, object->color, object->shape.center, tint);
+    if (def->role == ROLE_CONVEYOR)
+        draw_belt(canvas, aabb_grown(area, -min_float(RIM_WIDTH, (area.max.y - area.min.y) / 4)),
+                  object->facing, 0);
+}

@@ -1,0 +1,85 @@
+// A level's objects without a world: on an editor's map and in its palette.
+#include "view/actors/cast.h"
+
+#define ICON_MARGIN 1.3f // barrels and horns reach past a hitbox
+
+static void draw_enemy(const Actors *actors, Canvas *canvas, const EnemyDef *def, Figure whole) {
+    whole.active = true;
+    for (int part = 0; part < def->part_count; part++) {
+        const Figure figure = enemy_part_figure(canvas, def, part, whole);
+        figure_draw(canvas, &actors->rigs, &figure, PASS_BODY);
+    }
+}
+
+bool actors_draw_object(const Actors *actors, Canvas *canvas, const Defs *defs,
+                        const LevelObject *object, float opacity) {
+    Figure figure = figure_make(NO_SPRITE, object->shape.center);
+    const WeaponDef *weapon = NULL;
+    figure.opacity = opacity;
+    switch (object->class) {
+    case OBJECT_ENEMY:
+        figure.heading = figure.aim = object->facing;
+        draw_enemy(actors, canvas, &defs->enemies[object->kind], figure);
+        return true;
+    case OBJECT_OBSTACLE:
+        if (role_is_fixture(defs->obstacles[object->kind].role)) {
+            fixture_draw_object(canvas, &defs->obstacles[object->kind], object,
+                                color_alpha(WHITE, opacity));
+            return true;
+        }
+        figure =
+            obstacle_figure(canvas, &defs->obstacles[object->kind], object->color, object->shape);
+        break;
+    case OBJECT_PICKUP:
+        figure.sprite = art_pickup(canvas, (PickupKind)object->kind, (int)object->color);
+        if (object->kind == PICKUP_WEAPON)
+            weapon = &defs->weapons[max_int(object->weapon, 0)];
+        break;
+    case OBJECT_START:
+        figure.sprite = art_for_player(canvas, "ships/tug_", 0);
+        break;
+    case OBJECT_EXIT:
+    case OBJECT_SIGN:
+        figure = landmark_figure(canvas, object);
+        figure.active = true;
+        break;
+    default:
+        return false;
+    }
+    figure.opacity = opacity;
+    pickup_draw_figure(actors, canvas, &figure, weapon, PASS_BODY);
+    return true;
+}
+
+static Shape usual_shape(const Defs *defs, const LevelObject *object) {
+    if (object->class == OBJECT_OBSTACLE)
+        return defs->obstacles[object->kind].shape;
+    if (object->class != OBJECT_ENEMY)
+        return shape_circle(vec2(0, 0), object->class == OBJECT_EXIT ? TILE / 2 : SHIP_HALF);
+    const EnemyDef *def = &defs->enemies[object->kind];
+    float reach = SHIP_HALF;
+    for (int i = 0; i < def->part_count; i++) {
+        const Shape *part = &def->parts[i].shape;
+        reach = max_float(reach, max_float(fabsf(part->center.x) + part->half.x,
+                                           fabsf(part->center.y) + part->half.y));
+    }
+    return shape_circle(vec2(0, 0), reach);
+}
+
+bool actors_draw_icon(const Actors *actors, Canvas *canvas, const Defs *defs,
+                      const LevelObject *object, Aabb box) {
+    const LevelObject sample = {.class = object->class,
+                                .kind = object->kind,
+                                .shape = shape_at(usual_shape(defs, object), vec2(0, 0)),
+                                .color = object->color,
+                                .weapon = object->weapon};
+    const Lens lens = canvas_lens(canvas);
+    const float room = min_float(box.max.x - box.min.x, box.max.y - box.min.y) / 2;
+    const float half = max_float(sample.shape.half.x, sample.shape.half.y) * ICON_MARGIN;
+    const float scale = lens.scale * max_float(room, 1) / half;
+    const Vec2 pixel = lens_to_pixel(lens, vec2_lerp(box.min, box.max, 0.5f));
+    canvas_set_lens(canvas, (Lens){vec2_scale(pixel, -1 / scale), scale});
+    const bool drawn = actors_draw_object(actors, canvas, defs, &sample, 1);
+    canvas_set_lens(canvas, lens);
+    return drawn;
+}

@@ -1,0 +1,215 @@
+#include "view/actors/rig.h"
+
+#include <string.h>
+
+enum { RIGS_FORMAT = 1, MAX_LAYERS = 32, HEX_DIGITS = 6 };
+
+typedef enum { OPTION_NUMBER, OPTION_FLAG, OPTION_TINT, OPTION_SHOW } OptionType;
+
+typedef struct {
+    const char *name;
+    OptionType type;
+    size_t offset; // in a Layer
+    float min, max;
+} Option;
+
+#define NUMBER(field, min, max)                                                                    \
+    { #field, OPTION_NUMBER, offsetof(Layer, field), min, max }
+#define FLAG(field)                                                                                \
+    { #field, OPTION_FLAG, offsetof(Layer, field), 0, 0 }
+
+static const Option OPTIONS[] = {
+    {"x", OPTION_NUMBER, offsetof(Layer, offset.x), -512, 512},
+    {"y", OPTION_NUMBER, offsetof(Layer, offset.y), -512, 512},
+    {"tint", OPTION_TINT, offsetof(Layer, tint), 0, 0},
+    {"when", OPTION_SHOW, offsetof(Layer, when), 0, 0},
+    NUMBER(angle, -360, 360),
+    NUMBER(scale, 0.01f, 16),
+    NUMBER(opacity, 0, 1),
+    FLAG(mirror),
+    FLAG(fixed),
+    FLAG(aim),
+    FLAG(add),
+    FLAG(gait),
+    NUMBER(rate, 0, 30),
+    NUMBER(swing, -180, 180),
+    NUMBER(bob, -64, 64),
+    NUMBER(pulse, -0.9f, 0.9f),
+    NUMBER(blink, 0, 1),
+    NUMBER(spin, -3600, 3600),
+    NUMBER(tread, 0, 64),
+    NUMBER(recoil, -64, 64),
+    NUMBER(windup_x, -128, 128),
+    NUMBER(windup_turn, -3600, 3600),
+    NUMBER(windup_scale, -0.9f, 8),
+    NUMBER(above, 0, 1),
+    NUMBER(below, 0, 1),
+    NUMBER(phase, 1, 9),
+};
+
+static const char *const SHOW_NAMES[SHOW_COUNT] = {"always",    "moving", "windup",
+                                                   "attacking", "active", "inactive"};
+
+Layer layer_plain(SpriteId sprite) {
+    return (Layer){.sprite = sprite,
+                   .tint = WHITE,
+                   .scale = 1,
+                   .opacity = 1,
+                   .rate = 1,
+                   .above = -1,
+                   .below = 1,
+                   .phase = 1};
+}
+
+static SpriteId read_sprite(const Canvas *canvas, const char *name, Place place,
+                            Diagnostics *diagnostics) {
+    const SpriteId sprite = canvas_sprite(canvas, name);
+    if (sprite == NO_SPRITE)
+        diagnose_error(diagnostics, place,
+                       "there is no sprite \"%s\": give its path under sprites/ without the "
+                       "extension, such as enemies/chaser",
+                       name);
+    return sprite;
+}
+
+static void read_tint(const ConfigEntry *entry, Color *tint, Diagnostics *diagnostics) {
+    const char *digits = entry->value + (entry->value[0] == '#');
+    if (strlen(digits) == HEX_DIGITS && strspn(digits, "0123456789abcdefABCDEF") == HEX_DIGITS) {
+        const unsigned long hex = strtoul(digits, NULL, 16);
+        *tint = RGB(hex);
+    } else {
+        diagnose_error(diagnostics, entry->value_place,
+                       "a tint is six hexadecimal digits, such as ff9a3c, not \"%s\"",
+                       entry->value);
+    }
+}
+
+static void read_value(Layer *layer, const Option *option, const ConfigEntry *entry,
+                       Diagnostics *diagnostics) {
+    void *field = (char *)layer + option->offset;
+    int choice = 0;
+    switch (option->type) {
+    case OPTION_NUMBER:
+        config_number(entry, option->min, option->max, field, diagnostics);
+        break;
+    case OPTION_FLAG:
+        if (entry->value[0] == '\0')
+            *(bool *)field = true;
+        else
+            config_bool(entry, field, diagnostics);
+        break;
+    case OPTION_TINT:
+        read_tint(entry, field, diagnostics);
+        break;
+    case OPTION_SHOW:
+        if (config_choice(entry, SHOW_NAMES, SHOW_COUNT, &choice, diagnostics))
+            layer->when = (Show)choice;
+        break;
+    }
+}
+
+// `word` is "name" or "name=value". `seen` has a bit for each option that the line has given.
+static void read_option(Layer *layer, char *word, Place place, uint32_t *seen,
+                        Diagnostics *diagnostics) {
+    ConfigEntry entry = {.key = word, .value = "", .key_place = place, .value_place = place};
+    char *equals = strchr(word, '=');
+    if (equals) {
+        *equals = '\0';
+        entry.value = equals + 1;
+        entry.value_place.column += (int)(entry.value - word);
+    }
+    entry.text = entry.value;
+
+    const char *names[COUNT_OF(OPTIONS)];
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+        names[i] = OPTIONS[i].name;
+    const int index = string_find(word, names, COUNT_OF(OPTIONS));
+    if (index < 0) {
+        config_unknown_key(&entry, names, COUNT_OF(OPTIONS), diagnostics);
+    } else if (*seen & 1u << index) {
+        diagnose_error(diagnostics, place, "this layer has \"%s\" twice: keep one", word);
+    } else {
+        *seen |= 1u << index;
+        read_value(layer, &OPTIONS[index], &entry, diagnostics);
+    }
+}
+
+// Ends the next word in place, and moves the cursor past it. The word is "" at the line's end.
+static char *take_word(char **cursor) {
+    char *word = *cursor + strspn(*cursor, " \t");
+    *cursor = word + strcspn(word, " \t");
+    if (**cursor != '\0')
+        *(*cursor)++ = '\0';
+    return word;
+}
+
+static Layer read_layer(const ConfigEntry *entry, const Canvas *canvas, Diagnostics *diagnostics) {
+    char *line = string_copy(entry->value);
+    char *cursor = line;
+    Layer layer =
+        layer_plain(read_sprite(canvas, take_word(&cursor), entry->value_place, diagnostics));
+    uint32_t seen = 0;
+    for (char *word = take_word(&cursor); *word; word = take_word(&cursor)) {
+        Place place = entry->value_place;
+        place.column += (int)(word - line);
+        read_option(&layer, word, place, &seen, diagnostics);
+    }
+    free(line);
+    return layer;
+}
+
+static void read_rig(Rigs *rigs, const ConfigSection *section, const Canvas *canvas,
+                     Diagnostics *diagnostics) {
+    if (strcmp(section->type, "rig") != 0) {
+        diagnose_error(diagnostics, section->place, "a heading here reads [rig SPRITE], not [%s]",
+                       section->type);
+        return;
+    }
+    Rig rig = {.sprite = read_sprite(canvas, section->name, section->place, diagnostics)};
+    if (rig.sprite != NO_SPRITE && rigs_find(rigs, rig.sprite))
+        diagnose_error(diagnostics, section->place, "%s has a rig already: keep one",
+                       section->name);
+    if (section->entries.count == 0 || section->entries.count > MAX_LAYERS)
+        diagnose_error(diagnostics, section->place, "a rig has 1 to %d layers, not %d", MAX_LAYERS,
+                       section->entries.count);
+    for (int i = 0; i < section->entries.count; i++)
+        LIST_PUSH(&rig.layers, read_layer(&section->entries.items[i], canvas, diagnostics));
+    LIST_PUSH(rigs, rig);
+}
+
+static void read_preamble(const ConfigSection *section, Diagnostics *diagnostics) {
+    static const char *const KEYS[] = {"format"};
+    for (int i = 0; i < section->entries.count; i++) {
+        const ConfigEntry *entry = &section->entries.items[i];
+        int format = 0;
+        if (strcmp(entry->key, KEYS[0]) == 0)
+            config_int(entry, 1, RIGS_FORMAT, &format, diagnostics);
+        else
+            config_unknown_key(entry, KEYS, COUNT_OF(KEYS), diagnostics);
+    }
+}
+
+bool rigs_read(Rigs *rigs, const Config *config, const Canvas *canvas, Diagnostics *diagnostics) {
+    const int errors = diagnostics->errors;
+    for (int i = 0; i < config->sections.count; i++) {
+        if (i == 0)
+            read_preamble(&config->sections.items[i], diagnostics);
+        else
+            read_rig(rigs, &config->sections.items[i], canvas, diagnostics);
+    }
+    return diagnostics->errors == errors;
+}
+
+void rigs_free(Rigs *rigs) {
+    for (int i = 0; i < rigs->count; i++)
+        free(rigs->items[i].layers.items);
+    free(rigs->items);
+    *rigs = (Rigs){0};
+}
+
+const Rig *rigs_find(const Rigs *rigs, SpriteId sprite) {
+    for (int i = 0; i < rigs->count; i++)
+        if (rigs->items[i].sprite == sprite)
+            return &rigs->items[i];
+    return NULL;
+}

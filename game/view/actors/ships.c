@@ -1,0 +1,141 @@
+// The players' tugs, and the gauges that ride with them.
+#include "view/actors/cast.h"
+
+#include "base/angle.h"
+
+#define SHIP_HEIGHT 4.5f
+enum { RECOIL_TICKS = 6, DASH_GHOSTS = 4 };
+
+static Figure ship_figure(const Actors *actors, const Frame *frame, int index) {
+    const Player *player = &frame->world->players[index];
+    const bool up = player_is_up(player);
+    Figure figure = figure_make(up ? art_for_player(frame->canvas, "ships/tug_", index)
+                                   : canvas_sprite(frame->canvas, "ships/wreck"),
+                                body_position(&player->body, frame->between_ticks));
+    figure.heading = motion_hull(&actors->motion, index, frame->between_ticks);
+    figure.aim = player->aim;
+    figure.height = up ? SHIP_HEIGHT : 2;
+    figure.rim = frame->palette.players[index];
+    figure.seconds = actor_seconds(frame, index);
+    figure.pace = min_float(vec2_length(player->move), 1);
+    figure.health = (float)player->hp / (float)max_int(player->max_hp, 1);
+    figure.attacking = player->dashing > 0;
+    if (player->shots_fired > 0)
+        figure.recoil = max_float(1 - (float)player->since_shot / RECOIL_TICKS, 0);
+    if (player->dashing > 0) {
+        figure.scale = vec2(1.14f, 0.88f);
+        figure.flash = color_alpha(WHITE, 0.35f);
+    } else if (up && player->invulnerable > 0) {
+        figure.opacity = 0.7f + 0.3f * frame->look->flashes * oscillate(frame->seconds, 7);
+    }
+    return figure;
+}
+
+static void draw_dash_ghosts(const Frame *frame, int index, const Figure *figure) {
+    const Player *player = &frame->world->players[index];
+    const float flown = (float)(DASH_TICKS - player->dashing) + frame->between_ticks;
+    for (int i = 1; i <= DASH_GHOSTS && (float)i * 1.5f <= flown; i++) {
+        const float fade = 1 - (float)i / (DASH_GHOSTS + 1);
+        draw_sprite(frame->canvas, figure->sprite,
+                    (Pose){.center = vec2_add_scaled(figure->center, player->body.velocity,
+                                                     -1.5f * (float)i),
+                           .degrees = figure->heading,
+                           .scale = {1, 0.6f + 0.3f * fade},
+                           .tint = color_alpha(frame->palette.players[index], 0.4f * fade),
+                           .silhouette = true});
+    }
+}
+
+void ships_draw(const Actors *actors, const Frame *frame, Pass pass) {
+    for (int i = 0; i < frame->world->setup.player_count; i++) {
+        const Figure figure = ship_figure(actors, frame, i);
+        if (pass == PASS_LIGHT && figure.attacking)
+            draw_dash_ghosts(frame, i, &figure);
+        figure_draw(frame->canvas, &actors->rigs, &figure, pass);
+    }
+}
+
+// The graze ring doubles as the pulse's gauge: it fills from the top, and beats when full.
+static void draw_graze_ring(const Frame *frame, const Player *player, const Shape *ring,
+                            Color color) {
+    Canvas *canvas = frame->canvas;
+    const float radius = ring->half.x;
+    draw_arc(canvas, ring->center, radius, 0.8f, 0, 360,
+             color_alpha(color, frame->look->high_contrast ? 0.7f : 0.26f));
+    if (player->pulse < 1) {
+        if (player->pulse > 0)
+            draw_arc(canvas, ring->center, radius, 1.6f, -90, 360 * player->pulse,
+                     color_alpha(frame->palette.accent, 0.75f));
+        return;
+    }
+    const Color bright = color_mix(frame->palette.accent, WHITE, 0.3f);
+    const float ripple = fmodf(frame->seconds * 1.1f, 1);
+    for (int i = 0; i < 4; i++)
+        draw_arc(canvas, ring->center, radius, 2, fmodf(frame->seconds * 80, 90) + 90 * (float)i,
+                 70, color_alpha(bright, 0.9f));
+    draw_arc(canvas, ring->center, radius + 7 * ripple, 1.2f, 0, 360,
+             color_alpha(bright, 0.5f * (1 - ripple)));
+}
+
+// One short arc under the ship for each charge.
+static void draw_dash_charges(const Frame *frame, const Player *player, const Shape *ring,
+                              Color color) {
+    const int count = player_max_dashes(player);
+    const float radius = ring->half.x - 3.6f, gap = 7;
+    const float sweep = min_float(54, 130 / (float)count - gap);
+    const float start = 90 - ((sweep + gap) * (float)count - gap) / 2;
+    for (int i = 0; i < count; i++) {
+        const float from = start + (sweep + gap) * (float)i;
+        const float refill = 1 - (float)player->dash_recharge / DASH_RECHARGE_TICKS;
+        draw_arc(frame->canvas, ring->center, radius, 3.6f, from - 1.5f, sweep + 3,
+                 color_alpha(INK, 0.55f));
+        if (i < player->dash_charges)
+            draw_arc(frame->canvas, ring->center, radius, 2, from, sweep, color);
+        else if (i == player->dash_charges && refill > 0)
+            draw_arc(frame->canvas, ring->center, radius, 2, from, sweep * min_float(refill, 1),
+                     color_alpha(WHITE, 0.45f));
+    }
+}
+
+static void draw_rescue(const Frame *frame, const Player *player, Vec2 center, Color color) {
+    Canvas *canvas = frame->canvas;
+    const float radius = 25, ripple = fmodf(frame->seconds, 1);
+    draw_arc(canvas, center, radius + 20 * ripple, 1.4f, 0, 360,
+             color_alpha(color, 0.6f * (1 - ripple)));
+    draw_arc(canvas, center, radius, 5, 0, 360, color_alpha(INK, 0.6f));
+    draw_arc(canvas, center, radius, 1, 0, 360, color);
+    if (player->revive > 0)
+        draw_arc(canvas, center, radius, 4, -90, 360 * (float)player->revive / REVIVE_TICKS,
+                 frame->palette.good);
+    draw_sprite(canvas, canvas_sprite(canvas, "pickups/health"),
+                (Pose){.center = {center.x, center.y - radius}, .scale = {0.65f, 0.65f}});
+}
+
+void ships_draw_marks(const Frame *frame) {
+    Canvas *canvas = frame->canvas;
+    const bool party = frame->world->setup.player_count > 1;
+    for (int i = 0; i < frame->world->setup.player_count; i++) {
+        const Player *player = &frame->world->players[i];
+        const Color color = frame->palette.players[i];
+        const Shape ring = shape_at(player_graze_shape(player),
+                                    body_position(&player->body, frame->between_ticks));
+        if (!player_is_up(player)) {
+            if (party)
+                draw_rescue(frame, player, ring.center, color);
+            continue;
+        }
+        draw_graze_ring(frame, player, &ring, color);
+        draw_dash_charges(frame, player, &ring, color);
+        draw_sprite(canvas, canvas_sprite(canvas, "ui/marker"),
+                    (Pose){.center = vec2_add_scaled(ring.center, angle_vector(player->aim),
+                                                     ring.half.x + 5),
+                           .degrees = player->aim,
+                           .scale = {0.32f, 0.32f},
+                           .tint = color_alpha(color, 0.85f)});
+        if (party)
+            draw_sprite(canvas, art_for_player(canvas, "ui/mark_", i),
+                        (Pose){.center = {ring.center.x, ring.center.y - ring.half.x},
+                               .scale = {0.8f, 0.8f},
+                               .tint = color});
+    }
+}
