@@ -2,6 +2,7 @@
 #include "view/actors/cast.h"
 
 #include "base/angle.h"
+#include "view/actors/boxes.h"
 
 #define FIXTURE_HEIGHT 6.0f
 #define RIM_WIDTH 3.0f // lies outside a pit or belt, so that neighbours cover it and join up
@@ -15,20 +16,6 @@ enum { CRUSHER_WARNING_TICKS = 30, MAX_JOINED_PITS = 512 };
 bool role_is_fixture(ObstacleRole role) {
     return role == ROLE_GLASS || role == ROLE_MIRROR || role == ROLE_DOOR || role == ROLE_GATE ||
            role == ROLE_CRUSHER || role == ROLE_CONVEYOR || role == ROLE_PIT;
-}
-
-static Aabb aabb_shared(Aabb a, Aabb b) {
-    return (Aabb){{max_float(a.min.x, b.min.x), max_float(a.min.y, b.min.y)},
-                  {min_float(a.max.x, b.max.x), min_float(a.max.y, b.max.y)}};
-}
-
-static Aabb aabb_joined(Aabb a, Aabb b) {
-    return (Aabb){{min_float(a.min.x, b.min.x), min_float(a.min.y, b.min.y)},
-                  {max_float(a.max.x, b.max.x), max_float(a.max.y, b.max.y)}};
-}
-
-static Aabb aabb_moved(Aabb box, Vec2 by) {
-    return (Aabb){vec2_add(box.min, by), vec2_add(box.max, by)};
 }
 
 // Repeats a sprite in the middle of each tile of `area`, with a wave of light running along `pose`.

@@ -1,0 +1,190 @@
+// What the HUD remembers of a tick's events, and the order in which its parts are drawn.
+#include "view/hud/parts.h"
+
+#include <string.h>
+
+#define SIGN_REACH (2.5f * TILE)
+#define HULL_TRAIL_SPEED 0.04f  // points a tick
+#define BOSS_TRAIL_SPEED 0.002f // of the whole bar, a tick
+enum {
+    BANNER_TICKS = 130,
+    BOSS_BANNER_TICKS = 170,
+    TOAST_TICKS = 110,
+    HINT_TICKS = 200, // and more for a longer text
+    HINT_TICKS_PER_BYTE = 3,
+    SIGN_LINGER_TICKS = 20,
+};
+
+Hud *hud_create(void) {
+    return NEW(Hud);
+}
+
+void hud_free(Hud *hud) {
+    free(hud);
+}
+
+static bool notice_is_on(const Notice *notice) {
+    return notice->age < notice->duration;
+}
+
+// What is on screen already stays there, rather than fading in again.
+static void notice_keep(Notice *notice, int detail, int ticks) {
+    const int age = notice_is_on(notice) && notice->detail == detail ? notice->age : 0;
+    *notice = (Notice){age, age + ticks, detail};
+}
+
+static void show_banner(Hud *hud, BannerType type, int detail) {
+    if (notice_is_on(&hud->banner) && hud->banner_type == BANNER_BOSS)
+        return;
+    hud->banner_type = type;
+    hud->banner = (Notice){0, type == BANNER_BOSS ? BOSS_BANNER_TICKS : BANNER_TICKS, detail};
+}
+
+static void show_toast(Hud *hud, ToastType type, int detail) {
+    if (type != hud->toast_type)
+        hud->toast = (Notice){0};
+    hud->toast_type = type;
+    notice_keep(&hud->toast, detail, TOAST_TICKS);
+}
+
+static void show_hint(Hud *hud, const World *world, int action) {
+    const int length = min_int((int)strlen(world->level->actions.items[action].text), 200);
+    notice_keep(&hud->hint, action, HINT_TICKS + length * HINT_TICKS_PER_BYTE);
+}
+
+static void note_player_event(Gauges *gauges, const Event *event) {
+    if (event->type == EVENT_PLAYER_HURT)
+        gauges->hurt = FLOURISH_TICKS;
+    else if (event->type == EVENT_SWAP)
+        gauges->swapped = FLOURISH_TICKS;
+    else if (event->type == EVENT_PULSE_READY)
+        gauges->charged = FLOURISH_TICKS;
+}
+
+static void note_event(Hud *hud, const World *world, const Event *event) {
+    const int amount = round_int(event->amount);
+    if (event->player >= 0 && event->player < MAX_PLAYERS)
+        note_player_event(&hud->gauges[event->player], event);
+    switch (event->type) {
+    case EVENT_SLAM_KILL:
+        hud->slammed = FLOURISH_TICKS;
+        break;
+    case EVENT_WAVE:
+        if (world->progress.tick > BANNER_TICKS)
+            show_banner(hud, BANNER_WAVE, amount);
+        break;
+    case EVENT_EXIT_OPENED:
+        if (world->level->goal != GOAL_EXIT)
+            show_banner(hud, BANNER_EXIT, 0);
+        break;
+    case EVENT_BOSS_ENTRANCE:
+        show_banner(hud, BANNER_BOSS, event->kind);
+        break;
+    case EVENT_BOSS_PHASE:
+        show_banner(hud, BANNER_PHASE, amount + 1);
+        break;
+    case EVENT_HINT:
+        show_hint(hud, world, event->kind);
+        break;
+    case EVENT_DRY:
+        show_toast(hud, TOAST_DRY, event->kind);
+        break;
+    case EVENT_LOCKED:
+        show_toast(hud, TOAST_LOCKED, amount);
+        break;
+    case EVENT_PICKUP:
+        if (event->kind == PICKUP_WEAPON || event->kind == PICKUP_KEY)
+            show_toast(hud, event->kind == PICKUP_KEY ? TOAST_KEY : TOAST_WEAPON, amount);
+        break;
+    default:
+        break;
+    }
+}
+
+static void read_nearest_sign(Hud *hud, const World *world) {
+    int nearest = NO_OBJECT;
+    float nearest_gap = SIGN_REACH;
+    for (int i = 0; i < world->level->objects.count; i++) {
+        const LevelObject *sign = &world->level->objects.items[i];
+        if (sign->class != OBJECT_SIGN || !sign->text)
+            continue;
+        for (int p = 0; p < world->setup.player_count; p++) {
+            const Vec2 away = vec2_sub(world->players[p].body.shape.center, sign->shape.center);
+            const float gap = vec2_length(vec2(max_float(fabsf(away.x) - sign->shape.half.x, 0),
+                                               max_float(fabsf(away.y) - sign->shape.half.y, 0)));
+            if (gap < nearest_gap && player_is_up(&world->players[p])) {
+                nearest = i;
+                nearest_gap = gap;
+            }
+        }
+    }
+    if (nearest != NO_OBJECT)
+        notice_keep(&hud->sign, nearest, SIGN_LINGER_TICKS);
+}
+
+void hud_reset(Hud *hud, const World *world) {
+    *hud = (Hud){.score = world->progress.score};
+    if (world->progress.tick == 0 && world->level->title[0] != '\0')
+        show_banner(hud, BANNER_TITLE, 0);
+}
+
+static void age_gauges(Gauges *gauges, const Player *player) {
+    const float drain = gauges->hurt > 0 ? 0 : HULL_TRAIL_SPEED;
+    gauges->hp_trail = max_float(gauges->hp_trail - drain, (float)player->hp);
+    gauges->hurt = max_int(gauges->hurt - 1, 0);
+    gauges->swapped = max_int(gauges->swapped - 1, 0);
+    gauges->charged = max_int(gauges->charged - 1, 0);
+}
+
+void hud_tick(Hud *hud, const World *world) {
+    Notice *const notices[] = {&hud->banner, &hud->toast, &hud->hint, &hud->sign};
+    for (int i = 0; i < COUNT_OF(notices); i++)
+        notices[i]->age += notice_is_on(notices[i]);
+    for (int i = 0; i < world->setup.player_count; i++)
+        age_gauges(&hud->gauges[i], &world->players[i]);
+    hud->slammed = max_int(hud->slammed - 1, 0);
+    hud->score = world->progress.score - max_int(world->progress.score - hud->score, 0) / 8 * 7;
+
+    const Enemy *boss = world_boss(world);
+    hud->boss_trail =
+        boss ? max_float(hud->boss_trail - BOSS_TRAIL_SPEED, boss->hp / boss->max_hp) : 0;
+
+    for (int i = 0; i < world->events.count; i++)
+        note_event(hud, world, &world->events.items[i]);
+    read_nearest_sign(hud, world);
+}
+
+// It opens with the recoil, and wears the pulse's colour while a pulse is ready.
+static void draw_crosshair(const Overlay *overlay) {
+    const Player *player = &overlay->world->players[0];
+    const Vec2 at = lens_from_pixel(canvas_lens(overlay->canvas), overlay->info->crosshair_pixel);
+    const float kick =
+        player->shots_fired > 0 ? max_float(1 - (float)player->since_shot / 8, 0) : 0;
+    hud_symbol(overlay, "ui/crosshair", at, 1 + 0.2f * kick + 0.3f * player->heat, WHITE);
+    if (player->pulse >= 1)
+        draw_disc(overlay->canvas, at, 2.6f, overlay->frame->palette.accent);
+}
+
+void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info) {
+    const Lens lens = canvas_lens(frame->canvas);
+    const Overlay overlay = {.hud = hud,
+                             .frame = frame,
+                             .info = info,
+                             .world = frame->world,
+                             .canvas = frame->canvas,
+                             .size = canvas_use_screen(frame->canvas, frame->look->hud_size),
+                             .opacity = 1};
+    canvas_set_blend(frame->canvas, BLEND_NORMAL);
+    status_draw_alarm(&overlay);
+    status_draw(&overlay);
+    score_draw(&overlay);
+    minimap_draw(&overlay);
+    objective_draw(&overlay);
+    if (frame->world->progress.outcome == OUTCOME_UNFINISHED) {
+        markers_draw(&overlay);
+        notices_draw(&overlay);
+    }
+    if (info->crosshair)
+        draw_crosshair(&overlay);
+    canvas_set_lens(frame->canvas, lens);
+}

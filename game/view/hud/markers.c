@@ -1,0 +1,168 @@
+// Arrows at the screen's edge toward threats, the goal and fallen friends that are out of sight.
+#include "view/hud/parts.h"
+
+#include "base/angle.h"
+#include "view/actors/art.h"
+#include "view/hud/edge.h"
+
+#define THREAT_RANGE (12 * TILE) // past the edge; an attack is marked from any distance
+#define THREAT_INSET 11.0f
+#define BADGE_INSET 34.0f
+#define PLATE_DEPTH 98.0f // badges stay this far from the top and bottom, clear of the plates
+#define THREAT_COLOR RGB(0xff9a3cu)
+enum { SECTORS = 40 };
+
+// A crowd shares one arrow for each sector: that of its most pressing member.
+typedef struct {
+    Vec2 at;
+    float urgency; // 0 for none, up to 1 by nearness; above 1 it is about to attack
+} Threat;
+
+// The nearest of one sort of thing, of which only one is pointed at.
+typedef struct {
+    bool found;
+    Vec2 position;
+    float distance;
+    SpriteId symbol;
+    Color color;
+} Lead;
+
+static Aabb screen_box(const Overlay *overlay) {
+    return (Aabb){{0, 0}, overlay->size};
+}
+
+static bool is_on_screen(const Overlay *overlay, Vec2 at) {
+    return aabb_overlap(screen_box(overlay), (Aabb){at, at});
+}
+
+static float bearing(const Overlay *overlay, Vec2 at) {
+    return angle_of(vec2_sub(at, vec2_scale(overlay->size, 0.5f)));
+}
+
+static void draw_arrow(const Overlay *overlay, Vec2 at, float degrees, float size, Color color) {
+    draw_sprite(overlay->canvas, canvas_sprite(overlay->canvas, "ui/marker"),
+                (Pose){.center = at, .degrees = degrees, .scale = {size, size}, .tint = color});
+}
+
+static void draw_threat(const Overlay *overlay, const Threat *threat) {
+    const Vec2 at = edge_point(aabb_grown(screen_box(overlay), -THREAT_INSET), threat->at);
+    const float degrees = bearing(overlay, threat->at);
+    if (threat->urgency <= 1) {
+        draw_arrow(overlay, at, degrees, 0.5f + 0.3f * threat->urgency,
+                   color_alpha(THREAT_COLOR, 0.3f + 0.65f * threat->urgency));
+        return;
+    }
+    const Color danger = overlay->frame->palette.danger;
+    const Color color = color_mix(danger, WHITE, 0.4f * hud_beat(overlay, 3));
+    draw_glow(overlay->canvas, at, 46, color_alpha(danger, 0.55f));
+    draw_arrow(overlay, at, degrees, 0.95f, color);
+    hud_symbol(overlay, "ui/warning", vec2_add_scaled(at, angle_vector(degrees), -22), 1, color);
+}
+
+static void draw_threats(const Overlay *overlay) {
+    const World *world = overlay->world;
+    const float range =
+        THREAT_RANGE * overlay->frame->lens.scale / canvas_lens(overlay->canvas).scale;
+    Threat threats[SECTORS] = {0};
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (!enemy->alive || enemy->asleep || enemy_def(world, enemy)->practice)
+            continue;
+        const Vec2 at =
+            hud_from_world(overlay, body_position(&enemy->body, overlay->frame->between_ticks));
+        if (is_on_screen(overlay, at))
+            continue;
+        const bool attacks = enemy->state == ENEMY_WINDUP || enemy->state == ENEMY_ATTACKING;
+        const float beyond = vec2_distance(at, edge_point(screen_box(overlay), at));
+        const float urgency = attacks ? 2 : 1 - beyond / range;
+        Threat *threat =
+            &threats[floor_int((bearing(overlay, at) + 360) / 360 * SECTORS) % SECTORS];
+        if (urgency > threat->urgency)
+            *threat = (Threat){at, urgency};
+    }
+    for (int i = 0; i < SECTORS; i++)
+        if (threats[i].urgency > 0)
+            draw_threat(overlay, &threats[i]);
+}
+
+static void draw_badge(const Overlay *overlay, Vec2 position, SpriteId symbol, Color color) {
+    const Vec2 target = hud_from_world(overlay, position);
+    if (is_on_screen(overlay, target))
+        return;
+    const Aabb track = {{BADGE_INSET, PLATE_DEPTH},
+                        {overlay->size.x - BADGE_INSET, overlay->size.y - PLATE_DEPTH}};
+    const Vec2 at = edge_point(track, target), size = sprite_size(overlay->canvas, symbol);
+    const float degrees = bearing(overlay, target);
+    draw_disc(overlay->canvas, at, 14, color_alpha(HUD_BACK, 0.85f));
+    draw_arc(overlay->canvas, at, 14, 1.6f, 0, 360, color);
+    hud_icon(overlay, symbol, at, 21 / max_float(size.x, 1), color);
+    draw_arrow(overlay, vec2_add_scaled(at, angle_vector(degrees), 21 + 3 * hud_beat(overlay, 1)),
+               degrees, 0.62f, color);
+}
+
+static void consider(const Overlay *overlay, Lead *lead, Vec2 position, SpriteId symbol,
+                     Color color) {
+    const float distance =
+        vec2_distance(hud_from_world(overlay, position), vec2_scale(overlay->size, 0.5f));
+    if (!lead->found || distance < lead->distance)
+        *lead = (Lead){true, position, distance, symbol, color};
+}
+
+static void consider_targets(const Overlay *overlay, Lead *lead) {
+    const World *world = overlay->world;
+    const Goal goal = world->level->goal;
+    const Color accent = overlay->frame->palette.accent;
+    const SpriteId diamond = canvas_sprite(overlay->canvas, "ui/goal");
+    const SpriteId skull = canvas_sprite(overlay->canvas, "ui/skull");
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        if (!obstacle->alive)
+            continue;
+        const ObstacleRole role = obstacle_def(world, obstacle)->role;
+        if ((goal == GOAL_DESTROY && role == ROLE_TARGET) ||
+            (goal == GOAL_DEFEND && role == ROLE_CORE))
+            consider(overlay, lead, obstacle->body.shape.center, diamond, accent);
+    }
+    // Under `clear` the nearest enemy is the goal, and is marked once none is left on screen.
+    for (int i = 0; goal != GOAL_DEFEND && i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy_is_present(enemy) && enemy_is_required(world, enemy))
+            consider(overlay, lead, body_position(&enemy->body, overlay->frame->between_ticks),
+                     skull, accent);
+    }
+}
+
+static void draw_goals(const Overlay *overlay) {
+    const World *world = overlay->world;
+    const Palette *palette = &overlay->frame->palette;
+    Lead goal = {0}, key = {0};
+    for (int i = 0; world->progress.exit_open && i < world->level->objects.count; i++) {
+        const LevelObject *object = &world->level->objects.items[i];
+        if (object->class == OBJECT_EXIT)
+            consider(overlay, &goal, object->shape.center,
+                     canvas_sprite(overlay->canvas, "ui/exit"), palette->good);
+    }
+    if (!goal.found)
+        consider_targets(overlay, &goal);
+    for (int i = 0; i < world->pickups.count; i++) {
+        const Pickup *pickup = &world->pickups.items[i];
+        if (pickup->alive && pickup->kind == PICKUP_KEY &&
+            !(world->progress.keys & 1 << pickup->detail))
+            consider(overlay, &key, pickup->body.shape.center,
+                     art_pickup(overlay->canvas, PICKUP_KEY, pickup->detail),
+                     color_mix(palette->keys[pickup->detail], WHITE, 0.4f));
+    }
+    if (goal.found)
+        draw_badge(overlay, goal.position, goal.symbol, goal.color);
+    if (key.found)
+        draw_badge(overlay, key.position, key.symbol, key.color);
+}
+
+void markers_draw(const Overlay *overlay) {
+    draw_threats(overlay);
+    draw_goals(overlay);
+    for (int i = 0; i < overlay->world->setup.player_count; i++)
+        draw_badge(overlay, overlay->world->players[i].body.shape.center,
+                   art_for_player(overlay->canvas, "ui/mark_", i),
+                   overlay->frame->palette.players[i]);
+}

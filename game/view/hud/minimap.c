@@ -1,0 +1,132 @@
+// A map under the score, for levels much larger than the view. A huge level scrolls within it.
+#include "view/hud/parts.h"
+
+#include "view/actors/art.h"
+#include "view/actors/boxes.h"
+
+#define MAP_WIDTH 184.0f
+#define MAP_HEIGHT 112.0f
+#define MAP_PADDING 8.0f
+#define LARGE_LEVEL 1.45f // times the usual view's width or height
+#define USUAL_VIEW ((Vec2){32 * TILE, 18 * TILE})
+#define SMALLEST_TILE 1.9f // on the map
+#define FLOOR_COLOR RGB(0x35486cu)
+#define WALL_COLOR RGB(0x0b101eu)
+
+typedef struct {
+    const Overlay *overlay;
+    Aabb area;  // on screen
+    Aabb shown; // of the world
+    float scale;
+} Map;
+
+static Vec2 map_point(const Map *map, Vec2 point) {
+    return vec2_add_scaled(map->area.min, vec2_sub(point, map->shown.min), map->scale);
+}
+
+// False when none of the box is on the map.
+static bool map_box(const Map *map, Aabb box, Aabb *area) {
+    box = aabb_shared(box, map->shown);
+    *area = (Aabb){map_point(map, box.min), map_point(map, box.max)};
+    return box.min.x < box.max.x && box.min.y < box.max.y;
+}
+
+static void map_fill(const Map *map, Aabb box, Color color) {
+    Aabb area;
+    if (map_box(map, box, &area))
+        draw_rect(map->overlay->canvas, area, color_alpha(color, map->overlay->opacity));
+}
+
+static void map_dot(const Map *map, Vec2 point, float radius, Color color) {
+    map_fill(map, aabb_grown((Aabb){point, point}, radius / map->scale), color);
+}
+
+static void map_icon(const Map *map, SpriteId sprite, Vec2 point, float scale, Color color) {
+    if (aabb_overlap(map->shown, (Aabb){point, point}))
+        hud_icon(map->overlay, sprite, map_point(map, point), scale, color);
+}
+
+static void draw_obstacles(const Map *map) {
+    const World *world = map->overlay->world;
+    const Palette *palette = &map->overlay->frame->palette;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        if (!obstacle->alive)
+            continue;
+        const ObstacleRole role = obstacle_def(world, obstacle)->role;
+        const Aabb box = shape_bounds(&obstacle->body.shape);
+        if (role == ROLE_DOOR && !obstacle->active)
+            map_fill(map, box, palette->keys[world_object(world, obstacle->object)->color]);
+        else if (role == ROLE_GATE && !obstacle->active)
+            map_fill(map, box, HUD_DIM);
+        else if (role == ROLE_GLASS || role == ROLE_MIRROR)
+            map_fill(map, box, color_alpha(HUD_DIM, 0.45f));
+        else if (role == ROLE_PIT)
+            map_fill(map, box, color_alpha(WALL_COLOR, 0.65f));
+        else if (role == ROLE_CORE || role == ROLE_TARGET)
+            map_icon(map, canvas_sprite(map->overlay->canvas, "ui/goal"),
+                     obstacle->body.shape.center, 0.45f, palette->accent);
+    }
+}
+
+static void draw_contents(const Map *map) {
+    const World *world = map->overlay->world;
+    const Palette *palette = &map->overlay->frame->palette;
+    const Canvas *canvas = map->overlay->canvas;
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy_is_present(enemy))
+            map_dot(map, enemy->body.shape.center, enemy_def(world, enemy)->boss ? 3.5f : 1.3f,
+                    color_alpha(RGB(0xff8a4au), enemy->asleep ? 0.55f : 1));
+    }
+    for (int i = 0; i < world->level->objects.count; i++) {
+        const LevelObject *object = &world->level->objects.items[i];
+        if (object->class == OBJECT_EXIT)
+            map_icon(map, canvas_sprite(canvas, "ui/exit"), object->shape.center, 0.5f,
+                     world->progress.exit_open ? palette->good : HUD_DIM);
+    }
+    for (int i = 0; i < world->pickups.count; i++) {
+        const Pickup *pickup = &world->pickups.items[i];
+        if (pickup->alive && (pickup->kind == PICKUP_KEY || pickup->kind == PICKUP_HEALTH))
+            map_icon(map, art_pickup(canvas, pickup->kind, pickup->detail),
+                     pickup->body.shape.center, pickup->kind == PICKUP_KEY ? 0.5f : 0.3f, WHITE);
+    }
+    for (int i = 0; i < world->setup.player_count; i++)
+        map_icon(map, art_for_player(canvas, "ui/mark_", i), world->players[i].body.shape.center,
+                 0.66f, palette->players[i]);
+}
+
+void minimap_draw(const Overlay *overlay) {
+    const Level *level = overlay->world->level;
+    const Vec2 whole = {(float)level->width * TILE, (float)level->height * TILE};
+    const Lens lens = overlay->frame->lens;
+    const Aabb view = {lens.origin, lens_from_pixel(lens, canvas_pixels(overlay->canvas))};
+    const bool small = whole.x < USUAL_VIEW.x * LARGE_LEVEL && whole.y < USUAL_VIEW.y * LARGE_LEVEL;
+    const bool all_in_view =
+        view.min.x <= 0 && view.min.y <= 0 && view.max.x >= whole.x && view.max.y >= whole.y;
+    if (small || all_in_view)
+        return;
+
+    const float scale =
+        max_float(min_float(MAP_WIDTH / whole.x, MAP_HEIGHT / whole.y), SMALLEST_TILE / TILE);
+    const Vec2 span = {min_float(MAP_WIDTH / scale, whole.x),
+                       min_float(MAP_HEIGHT / scale, whole.y)};
+    const Vec2 middle = vec2_lerp(view.min, view.max, 0.5f);
+    const Vec2 corner = {clamp_float(middle.x - span.x / 2, 0, whole.x - span.x),
+                         clamp_float(middle.y - span.y / 2, 0, whole.y - span.y)};
+    const Vec2 size = vec2_scale(span, scale);
+    const Aabb area = hud_box(overlay->size.x - HUD_MARGIN - MAP_PADDING - size.x,
+                              HUD_MARGIN + 64 + MAP_PADDING, size.x, size.y);
+    const Overlay on =
+        hud_plate(overlay, aabb_grown(area, MAP_PADDING), color_alpha(HUD_DIM, 0.6f));
+    const Map map = {&on, area, {corner, vec2_add(corner, span)}, scale};
+
+    map_fill(&map, map.shown, FLOOR_COLOR);
+    for (int i = 0; i < level->walls.count; i++)
+        map_fill(&map, shape_bounds(&level->walls.items[i]), WALL_COLOR);
+    Aabb window;
+    if (map_box(&map, view, &window))
+        draw_rect_outline(on.canvas, window, 1, color_alpha(HUD_TEXT, 0.3f * on.opacity));
+    draw_obstacles(&map);
+    draw_contents(&map);
+}

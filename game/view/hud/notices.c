@@ -1,0 +1,199 @@
+// What comes and goes: banners in the upper middle, and hints, signs and toasts low down.
+#include "view/hud/parts.h"
+
+#include "view/actors/art.h"
+#include "view/hud/prompt.h"
+
+#define HINT_SIZE 18.0f
+#define HINT_WIDTH 760.0f
+#define HINT_PADDING 20.0f
+#define KEY_GAP 2.0f
+#define SMALLEST_HINT 9.0f
+enum { LONGEST_HINT = 1500 }; // bytes; what follows could not fit on any screen
+
+typedef struct {
+    const char *heading, *caption;
+    Color color;
+    float size;
+} Banner;
+
+static void draw_fading_band(const Overlay *overlay, float y, float width, float height,
+                             Color color) {
+    const float middle = overlay->size.x / 2;
+    const Color full = color_alpha(color, overlay->opacity), clear = color_alpha(color, 0);
+    draw_gradient(overlay->canvas, hud_box(middle - width / 2, y, width / 2, height), clear, full,
+                  false);
+    draw_gradient(overlay->canvas, hud_box(middle, y, width / 2, height), full, clear, false);
+}
+
+static void draw_hazard_stripes(const Overlay *overlay, float y, float drift) {
+    const float pitch = 30, middle = overlay->size.x / 2;
+    const int count = round_int(overlay->size.x / pitch);
+    for (int i = -1; i <= count; i++) {
+        const float x = (float)i * pitch + fmodf(drift, pitch);
+        const float fade = 1 - min_float(fabsf(x - middle) / middle, 1);
+        hud_slant(overlay, hud_box(x, y, pitch * 0.55f, 8), color_alpha(HUD_ALARM, fade));
+    }
+}
+
+static void draw_banner(const Overlay *base, Banner banner) {
+    const float presence = notice_presence(&base->hud->banner);
+    const bool boss = base->hud->banner_type == BANNER_BOSS;
+    Overlay overlay = *base;
+    overlay.opacity = presence;
+    const float width = (boss ? overlay.size.x : 680) * (0.5f + 0.5f * presence);
+    const float height = banner.size + (banner.caption ? 38 : 18);
+    const float top = max_float(overlay.size.y * 0.13f, 84), middle = overlay.size.x / 2;
+    draw_fading_band(&overlay, top, width, height, color_alpha(HUD_BACK, 0.85f));
+    if (boss) {
+        draw_hazard_stripes(&overlay, top - 8, (float)base->hud->banner.age);
+        draw_hazard_stripes(&overlay, top + height, (float)-base->hud->banner.age);
+    } else {
+        draw_fading_band(&overlay, top, width, 1.5f, banner.color);
+        draw_fading_band(&overlay, top + height - 1.5f, width, 1.5f, banner.color);
+    }
+    TextStyle style = {.size = banner.size,
+                       .color = HUD_TEXT,
+                       .align = ALIGN_CENTER,
+                       .bold = true,
+                       .shadow = true,
+                       .max_width = min_float(overlay.size.x - 80, 760)};
+    const float slide = 40 * (1 - presence);
+    hud_text(&overlay, banner.heading, vec2(middle + slide, top + 9 + banner.size / 2), style);
+    style.size = 16;
+    style.color = banner.color;
+    if (banner.caption)
+        hud_text(&overlay, banner.caption, vec2(middle - slide, top + height - 18), style);
+}
+
+static void draw_current_banner(const Overlay *overlay) {
+    const World *world = overlay->world;
+    const Language *language = overlay->frame->language;
+    const Palette *palette = &overlay->frame->palette;
+    const int detail = overlay->hud->banner.detail;
+    const char *goal = prompt_goal_key(world);
+    const Phrase wave = prompt_wave(language, &world->progress);
+    const Phrase phase = TR_WITH(language, "hud.phase", phrase_number(detail).text);
+    switch (overlay->hud->banner_type) {
+    case BANNER_TITLE:
+        draw_banner(overlay, (Banner){level_translate(world->level, language_code(language),
+                                                      world->level->title),
+                                      goal ? tr(language, goal) : NULL, palette->players[0], 32});
+        break;
+    case BANNER_WAVE:
+        draw_banner(overlay, (Banner){wave.text, NULL, palette->accent, 24});
+        break;
+    case BANNER_EXIT:
+        draw_banner(overlay, (Banner){tr(language, "hud.exit_open"), NULL, palette->good, 24});
+        break;
+    case BANNER_BOSS:
+        draw_banner(overlay, (Banner){tr_name(language, "enemy", world->defs->enemies[detail].name),
+                                      tr(language, "hud.boss_warning"), HUD_ALARM, 48});
+        break;
+    case BANNER_PHASE:
+        draw_banner(overlay, (Banner){phase.text, NULL, HUD_ALARM, 24});
+        break;
+    }
+}
+
+// Lays a hint out on one line from `left`, with its keys on caps. Returns its width, and draws only
+// when `draw` is set.
+static float lay_out_line(const Overlay *overlay, const char *text, Vec2 left, bool draw) {
+    const TextStyle style = {.size = HINT_SIZE, .color = HUD_TEXT};
+    float x = left.x;
+    Span span;
+    while (x - left.x <= HINT_WIDTH &&
+           prompt_next_span(&text, overlay->info, overlay->frame->language, &span)) {
+        if (draw && span.is_key)
+            hud_keycap(overlay, span.text, vec2(x + KEY_GAP, left.y), HINT_SIZE);
+        else if (draw)
+            hud_text(overlay, span.text, vec2(x, left.y), style);
+        x += span.is_key ? hud_keycap_width(overlay, span.text, HINT_SIZE) + 2 * KEY_GAP
+                         : measure_text(overlay->canvas, span.text, style);
+    }
+    return x - left.x;
+}
+
+// A hint too long for a line is wrapped, and shrinks until it takes a third of the screen at most.
+static float draw_wrapped_hint(const Overlay *overlay, const char *text, float bottom, float room) {
+    Text plain = {0};
+    Span span;
+    while (plain.length < LONGEST_HINT &&
+           prompt_next_span(&text, overlay->info, overlay->frame->language, &span))
+        text_format(&plain, span.is_key ? "[%s]" : "%s", span.text);
+    TextStyle style = {.size = HINT_SIZE, .align = ALIGN_CENTER, .max_width = room};
+    float height = measure_paragraph(overlay->canvas, text_string(&plain), style);
+    while (height > overlay->size.y / 3 && style.size > SMALLEST_HINT) {
+        style.size -= 3;
+        height = measure_paragraph(overlay->canvas, text_string(&plain), style);
+    }
+    const Aabb area = hud_box((overlay->size.x - room) / 2 - HINT_PADDING, bottom - height - 20,
+                              room + 2 * HINT_PADDING, height + 20);
+    const Overlay on = hud_plate(overlay, area, overlay->frame->palette.players[0]);
+    style.color = color_alpha(HUD_TEXT, on.opacity);
+    draw_paragraph(on.canvas, text_string(&plain), vec2(overlay->size.x / 2, area.min.y + 10),
+                   style);
+    text_free(&plain);
+    return area.min.y;
+}
+
+// Returns where the next thing above it can end.
+static float draw_hint(const Overlay *base, const Notice *notice, const char *original,
+                       float bottom) {
+    Overlay overlay = *base;
+    overlay.opacity = notice_presence(notice);
+    const char *text =
+        level_translate(overlay.world->level, language_code(overlay.frame->language), original);
+    const float room = min_float(HINT_WIDTH, overlay.size.x - 2 * (HUD_MARGIN + HINT_PADDING));
+    const float width = lay_out_line(&overlay, text, vec2(0, 0), false);
+    const float low = bottom + 10 * (1 - overlay.opacity);
+    if (width > room)
+        return draw_wrapped_hint(&overlay, text, low, room) - 8;
+    const Aabb area = hud_box((overlay.size.x - width) / 2 - HINT_PADDING, low - 42,
+                              width + 2 * HINT_PADDING, 42);
+    const Overlay on = hud_plate(&overlay, area, overlay.frame->palette.players[0]);
+    lay_out_line(&on, text, vec2(area.min.x + HINT_PADDING, area.min.y + 21), true);
+    return area.min.y - 8;
+}
+
+static void draw_toast(const Overlay *base, float bottom) {
+    static const char *const KEYS[] = {[TOAST_WEAPON] = "hud.got_weapon",
+                                       [TOAST_DRY] = "hud.dry",
+                                       [TOAST_KEY] = "hud.got_key",
+                                       [TOAST_LOCKED] = "hud.locked"};
+    Overlay overlay = *base;
+    overlay.opacity = notice_presence(&base->hud->toast);
+    const Language *language = overlay.frame->language;
+    const ToastType type = base->hud->toast_type;
+    const int detail = base->hud->toast.detail;
+    const WeaponDef *weapon =
+        type == TOAST_WEAPON || type == TOAST_DRY ? &overlay.world->defs->weapons[detail] : NULL;
+    const Phrase phrase = TR_WITH(language, KEYS[type],
+                                  weapon ? tr_name(language, "weapon", weapon->name)
+                                         : tr_name(language, "hud.color", KEY_COLOR_NAMES[detail]));
+    const TextStyle style = {.size = 16, .color = HUD_TEXT, .bold = true, .max_width = 400};
+    const float width = min_float(measure_text(overlay.canvas, phrase.text, style), 400) + 84;
+    const Aabb area = hud_box((overlay.size.x - width) / 2, bottom - 34, width, 34);
+    const bool bad = type == TOAST_DRY || type == TOAST_LOCKED;
+    const Overlay on = hud_plate(&overlay, area, bad ? HUD_ALARM : overlay.frame->palette.good);
+    hud_icon(&on,
+             weapon ? art_weapon(on.canvas, weapon) : art_pickup(on.canvas, PICKUP_KEY, detail),
+             vec2(area.min.x + 35, area.min.y + 17), weapon ? 0.75f : 1.3f, WHITE);
+    hud_text(&on, phrase.text, vec2(area.min.x + 66, area.min.y + 17), style);
+}
+
+void notices_draw(const Overlay *overlay) {
+    const Hud *hud = overlay->hud;
+    const Level *level = overlay->world->level;
+    if (notice_presence(&hud->banner) > 0)
+        draw_current_banner(overlay);
+    float bottom = overlay->size.y - HUD_MARGIN - 88;
+    if (notice_presence(&hud->sign) > 0)
+        bottom =
+            draw_hint(overlay, &hud->sign, level->objects.items[hud->sign.detail].text, bottom);
+    if (notice_presence(&hud->hint) > 0)
+        bottom =
+            draw_hint(overlay, &hud->hint, level->actions.items[hud->hint.detail].text, bottom);
+    if (notice_presence(&hud->toast) > 0)
+        draw_toast(overlay, bottom);
+}

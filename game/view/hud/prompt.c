@@ -1,0 +1,65 @@
+#include "view/hud/prompt.h"
+
+#include <string.h>
+
+enum { LONGEST_ACTION = 8 };
+
+const char *prompt_key(const HudInfo *info, const Language *language, const char *action) {
+    static const char *const ACTIONS[] = {"move", "aim", "fire", "dash", "pulse", "swap"};
+    const char *const own[] = {info->move, info->aim,   info->fire,
+                               info->dash, info->pulse, info->swap};
+    const int index = string_find(action, ACTIONS, COUNT_OF(ACTIONS));
+    if (index < 0)
+        return NULL;
+    return own[index] ? own[index] : tr_name(language, "hud.key", ACTIONS[index]);
+}
+
+// The key for the placeholder that `text` starts with, or NULL.
+static const char *key_at(const char *text, const HudInfo *info, const Language *language) {
+    char action[LONGEST_ACTION + 1] = {0};
+    for (int i = 0; text[0] == '{' && i < LONGEST_ACTION && text[i + 1] != '\0'; i++) {
+        if (text[i + 1] == '}')
+            return prompt_key(info, language, action);
+        action[i] = text[i + 1];
+    }
+    return NULL;
+}
+
+bool prompt_next_span(const char **text, const HudInfo *info, const Language *language,
+                      Span *span) {
+    const char *start = *text;
+    if (*start == '\0')
+        return false;
+    const char *key = key_at(start, info, language);
+    span->is_key = key != NULL;
+    string_set(span->text, sizeof span->text, key ? key : start);
+    if (key) {
+        *text = strchr(start, '}') + 1;
+        return true;
+    }
+    size_t length = 1;
+    while (span->text[length] != '\0' && !key_at(start + length, info, language))
+        length++;
+    span->text[length] = '\0';
+    *text += length;
+    return true;
+}
+
+const char *prompt_goal_key(const World *world) {
+    static const char *const KEYS[GOAL_COUNT] = {
+        [GOAL_EXIT] = "hud.goal.exit",       [GOAL_CLEAR] = "hud.goal.clear",
+        [GOAL_SURVIVE] = "hud.goal.survive", [GOAL_DESTROY] = "hud.goal.destroy",
+        [GOAL_DEFEND] = "hud.goal.defend",   [GOAL_BOSS] = "hud.goal.boss",
+    };
+    if (world->progress.outcome == OUTCOME_WON)
+        return "hud.goal.done";
+    if (world->level->goal != GOAL_NONE && world->progress.exit_open)
+        return KEYS[GOAL_EXIT];
+    return KEYS[world->level->goal];
+}
+
+Phrase prompt_wave(const Language *language, const Progress *progress) {
+    const bool counted = progress->wave <= progress->wave_count && progress->wave_count > 1;
+    return TR_WITH(language, counted ? "hud.wave_of" : "hud.wave",
+                   phrase_number(progress->wave).text, phrase_number(progress->wave_count).text);
+}

@@ -1,0 +1,23 @@
+// The HUD's words, apart from how they are drawn.
+#pragma once
+
+#include "view/hud/hud.h"
+
+// The player's own key for "move", "aim", "fire", "dash", "pulse" or "swap"; NULL for another word.
+const char *prompt_key(const HudInfo *info, const Language *language, const char *action);
+
+// A stretch of a hint: plain words, or the key that a placeholder such as {dash} stands for.
+typedef struct {
+    char text[512];
+    bool is_key;
+} Span;
+
+// Reads the next span and moves `*text` past it. False at the end. Braces around anything but an
+// action stay as they are.
+bool prompt_next_span(const char **text, const HudInfo *info, const Language *language, Span *span);
+
+// The language key of what to do now, or NULL when the level asks for nothing.
+const char *prompt_goal_key(const World *world);
+
+// "Wave 2 of 3", or "Wave 7" once waves repeat.
+Phrase prompt_wave(const Language *language, const Progress *progress);
