@@ -26,7 +26,7 @@ typedef struct {
 } AudioCue;
 
 // Starts SDL's audio and reads the index under `folder`, which is assets/sound. Effects are
-// decoded later, a few in each `audio_update` or when first played. Never returns NULL.
+// decoded later, one in each `audio_update` or when first played. Never returns NULL.
 Audio *audio_open(const char *folder);
 void audio_close(Audio *audio);
 

@@ -1,19 +1,8 @@
 #include "clip.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 enum { LEVEL_WINDOW_FRAMES = SAMPLE_RATE / 10 };
-
-void *allocate(size_t count, size_t size) {
-    void *memory = calloc(count ? count : 1, size);
-    if (!memory) {
-        fputs("error: out of memory\n", stderr);
-        exit(EXIT_FAILURE);
-    }
-    return memory;
-}
 
 size_t frames_in(double seconds) {
     return (size_t)llround(seconds * SAMPLE_RATE);
@@ -28,7 +17,7 @@ double ratio_of_semitones(double semitones) {
 }
 
 Clip clip_silence(size_t length, bool loops) {
-    return (Clip){.frames = allocate(length, sizeof(Frame)), .length = length, .loops = loops};
+    return (Clip){.frames = NEW_ARRAY(Frame, length), .length = length, .loops = loops};
 }
 
 void clip_free(Clip *clip) {
@@ -44,10 +33,8 @@ void clip_mix(Clip *clip, const Clip *source, double gain) {
 }
 
 void clip_scale(Clip *clip, double gain) {
-    for (size_t i = 0; i < clip->length; i++) {
-        clip->frames[i].left *= (float)gain;
-        clip->frames[i].right *= (float)gain;
-    }
+    for (size_t i = 0; i < clip->length; i++)
+        frame_scale(&clip->frames[i], (float)gain);
 }
 
 static double energy_of(Frame frame) {

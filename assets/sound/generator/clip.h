@@ -2,7 +2,8 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stddef.h>
+
+#include "base/memory.h"
 
 #define TAU 6.283185307179586
 
@@ -20,8 +21,10 @@ typedef struct {
     bool loops;
 } Clip;
 
-// Zeroed memory; the generator ends when there is none.
-void *allocate(size_t count, size_t size);
+static inline void frame_scale(Frame *frame, float gain) {
+    frame->left *= gain;
+    frame->right *= gain;
+}
 
 size_t frames_in(double seconds);
 double gain_of_decibels(double decibels);

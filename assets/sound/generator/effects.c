@@ -89,13 +89,11 @@ static void read_effects(Bank *bank, const char *path) {
 // A silent tail would cost memory and keep a channel busy.
 static void trim_tail(Clip *clip) {
     float silence = (float)gain_of_decibels(SILENCE_DECIBELS);
-    while (clip->length > FADE_OUT_FRAMES && fabsf(clip->frames[clip->length - 1].left) < silence)
+    while (clip->length > FADE_OUT_FRAMES &&
+           fabsf(clip->frames[clip->length - FADE_OUT_FRAMES].left) < silence)
         clip->length--;
-    for (size_t i = 0; i < FADE_OUT_FRAMES; i++) {
-        Frame *frame = &clip->frames[clip->length - 1 - i];
-        frame->left *= (float)i / FADE_OUT_FRAMES;
-        frame->right *= (float)i / FADE_OUT_FRAMES;
-    }
+    for (size_t i = 0; i < FADE_OUT_FRAMES; i++)
+        frame_scale(&clip->frames[clip->length - 1 - i], (float)i / FADE_OUT_FRAMES);
 }
 
 static Clip render_variant(const Effect *effect, int variant) {
@@ -130,15 +128,15 @@ static void write_index(const Bank *bank, const char *folder) {
     char path[FILENAME_MAX];
     snprintf(path, sizeof path, "%s/index.txt", folder);
     FILE *file = output_open(path);
-    fputs("format 1\n// Written by `make assets`. Effect, variants, voices, priority.\n", file);
+    fputs("// `make assets` writes this file from the recipes.\nformat = 1\n", file);
     for (const Effect *effect = bank->effects; effect < bank->effects + bank->count; effect++)
-        fprintf(file, "%s %d %d %d\n", effect->patch.name, effect->variant_count, effect->voices,
-                effect->priority);
+        fprintf(file, "\n[effect %s]\nvariants = %d\nvoices = %d\npriority = %d\n",
+                effect->patch.name, effect->variant_count, effect->voices, effect->priority);
     output_close(file, path);
 }
 
 void effects_generate(const char *folder, char *const recipe_paths[], int recipe_count) {
-    Bank *bank = allocate(1, sizeof *bank);
+    Bank *bank = NEW(Bank);
     for (int i = 0; i < recipe_count; i++)
         read_effects(bank, recipe_paths[i]);
     for (int i = 0; i < bank->count; i++)

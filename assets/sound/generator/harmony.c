@@ -22,9 +22,12 @@ static const Quality QUALITIES[] = {
 };
 
 static const Scale SCALES[] = {
-    {"major", "x.x.xx.x.x.x"},  {"minor", "x.xx.x.xx.xx"}, // with both sevenths, for the major
-                                                           // chord on the fifth
-    {"dorian", "x.xx.x.x.xx."}, {"phrygian", "xx.x.x.xx.x."}, {"lydian", "x.x.x.xx.x.x"},
+    {"major", "x.x.xx.x.x.x"},
+    {"minor", "x.xx.x.xx.xx"}, // with both sevenths, for the major
+                               // chord on the fifth
+    {"dorian", "x.xx.x.x.xx."},
+    {"phrygian", "xx.x.x.xx.x."},
+    {"lydian", "x.x.x.xx.x.x"},
 };
 
 // Reads a letter and its accidental, and returns what follows; NULL when there is no letter.
@@ -49,7 +52,7 @@ int harmony_read_note(const Recipe *recipe, const char *name) {
 Chord harmony_read_chord(const Recipe *recipe, const char *name) {
     int semitone = 0;
     const char *suffix = read_semitone(name, &semitone);
-    for (size_t i = 0; suffix && i < sizeof QUALITIES / sizeof *QUALITIES; i++) {
+    for (int i = 0; suffix && i < COUNT_OF(QUALITIES); i++) {
         if (strcmp(suffix, QUALITIES[i].suffix) == 0) {
             Chord chord = QUALITIES[i].shape;
             chord.root = harmony_place(semitone, 0);
@@ -67,7 +70,7 @@ Key harmony_read_key(const Recipe *recipe, const char *tonic, const char *scale)
     const char *rest = read_semitone(tonic, &root);
     if (!rest || *rest)
         recipe_fail(recipe, "'%s' is not a key; write it as C, F# or Bb", tonic);
-    for (size_t i = 0; i < sizeof SCALES / sizeof *SCALES; i++) {
+    for (int i = 0; i < COUNT_OF(SCALES); i++) {
         if (strcmp(scale, SCALES[i].name) == 0) {
             Key key;
             for (int step = 0; step < OCTAVE; step++)

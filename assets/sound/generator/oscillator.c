@@ -36,7 +36,7 @@ static double saw(double cycles, double speed) {
 static double metal(double cycles, double speed) {
     static const double partials[] = {1, 1.594, 2.136, 2.653, 3.501, 4.231, 5.404};
     double sum = 0;
-    for (size_t i = 0; i < sizeof partials / sizeof *partials; i++)
+    for (int i = 0; i < COUNT_OF(partials); i++)
         if (partials[i] * speed < HIGHEST_SPEED)
             sum += sin(TAU * cycles * partials[i]) / (2.5 + (double)i);
     return sum;

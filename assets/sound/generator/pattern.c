@@ -60,7 +60,7 @@ static Stroke read_pitch(const Recipe *recipe, const char *text, const Key *key)
         return read_chord_tone(recipe, text);
     int pitch = harmony_read_note(recipe, text);
     if (!key->has[pitch % OCTAVE])
-        recipe_fail(recipe, "%s is not in the song's key", text);
+        recipe_fail(recipe, "%s is not in the key that a 'song' line above sets", text);
     return (Stroke){.kind = STROKE_NOTE, .value = pitch};
 }
 

@@ -9,9 +9,10 @@ static const double NOTE_GAP_STEPS = 0.15; // lets a repeated note be heard as t
 static const double ECHO_STEPS = 3;        // a dotted eighth
 static const double PUMP_FALL_BEATS = 0.02;
 static const double PUMP_RISE_BEATS = 0.6;
-// The loop is cut just ahead of its first downbeat. An encoder blurs the edges of a file, and
-// that is least audible where no drum is being struck.
-static const double LEAD_IN_SECONDS = 0.03;
+// The encoder rounds the two ends of a file differently, which would leave a step in the loop. So
+// the wave is pinched to zero at the seam, just ahead of the first downbeat, which masks the dip.
+static const double SEAM_SECONDS = 0.005;
+static const double LEAD_IN_SECONDS = 0.01;
 
 // One part of one section, being played onto its track's clip.
 typedef struct {
@@ -78,9 +79,7 @@ static void pump(Clip *clip, const Song *song, double depth) {
         double beats = ((double)i / SAMPLE_RATE - LEAD_IN_SECONDS) / beat_seconds;
         double phase = beats - floor(beats);
         double dip = fmin(phase / PUMP_FALL_BEATS, fmax(0, 1 - phase / PUMP_RISE_BEATS));
-        float gain = (float)(1 - depth * dip * dip);
-        clip->frames[i].left *= gain;
-        clip->frames[i].right *= gain;
+        frame_scale(&clip->frames[i], (float)(1 - depth * dip * dip));
     }
 }
 
@@ -104,6 +103,15 @@ static Clip perform_track(const Song *song, const Track *track, size_t length) {
     return clip;
 }
 
+static void pinch_seam(Clip *clip) {
+    size_t length = frames_in(SEAM_SECONDS);
+    for (size_t i = 0; i < length; i++) {
+        float gain = (float)(1 - cos(TAU / 2 * (double)i / (double)length)) / 2;
+        frame_scale(&clip->frames[i], gain);
+        frame_scale(&clip->frames[clip->length - 1 - i], gain);
+    }
+}
+
 Clip perform_song(const Song *song) {
     int bars = 0;
     for (int i = 0; i < song->section_count; i++)
@@ -121,5 +129,6 @@ Clip perform_song(const Song *song) {
     clip_free(&reverb_send);
     clip_set_level(&mix, song->level);
     process_master(&mix);
+    pinch_seam(&mix);
     return mix;
 }

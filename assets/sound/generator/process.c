@@ -11,7 +11,7 @@ static const float ECHO_FEEDBACK = 0.45f;
 static const double RUMBLE_HZ = 22;
 static const double REVERB_LOW_CUT_HZ = 220; // keeps the bass dry and tight
 static const float KNEE = 0.5f;
-static const float CEILING = 0.8f;
+static const float CEILING = 0.74f;
 
 typedef struct {
     float *samples;
@@ -21,7 +21,7 @@ typedef struct {
 } Delay;
 
 static Delay delay_create(size_t length) {
-    return (Delay){.samples = allocate(length, sizeof(float)), .length = length};
+    return (Delay){.samples = NEW_ARRAY(float, length), .length = length};
 }
 
 static float delay_read_damped(Delay *delay) {

@@ -8,7 +8,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { NAME_SIZE = 32, LINE_SIZE = 512, MAX_WORDS = 128 };
+#include "base/scalar.h"
+#include "base/units.h"
+
+enum { LINE_SIZE = 512, MAX_WORDS = 128 };
 
 typedef struct {
     const char *key;

@@ -97,18 +97,13 @@ static void read_beat(Song *song, Recipe *recipe) {
     pattern_read_beat(open_pattern(song, recipe), recipe);
 }
 
-static void require_song_line(const Song *song, const Recipe *recipe) {
-    if (song->tempo == 0)
-        recipe_fail(recipe, "a 'song' line with the tempo and key has to come first");
-}
-
 static void read_notes(Song *song, Recipe *recipe) {
-    require_song_line(song, recipe);
     pattern_read_notes(open_pattern(song, recipe), recipe, &song->key);
 }
 
 static void read_section(Song *song, Recipe *recipe) {
-    require_song_line(song, recipe);
+    if (song->tempo == 0)
+        recipe_fail(recipe, "a 'song' line with the tempo and key has to come first");
     Section *section = &song->sections[take_slot(recipe, &song->section_count, MAX_SECTIONS)];
     section->bars = recipe->word_count - 2;
     if (section->bars < 1 || section->bars > MAX_SECTION_BARS)
@@ -145,7 +140,7 @@ static void read_line(Song *song, Recipe *recipe) {
         {"beat", read_beat}, {"notes", read_notes},           {"section", read_section},
         {"play", read_play},
     };
-    for (size_t i = 0; i < sizeof statements / sizeof *statements; i++) {
+    for (int i = 0; i < COUNT_OF(statements); i++) {
         if (recipe_starts_with(recipe, statements[i].keyword)) {
             statements[i].read(song, recipe);
             return;
@@ -159,7 +154,7 @@ static void read_line(Song *song, Recipe *recipe) {
 }
 
 Song *song_read(char *const recipe_paths[], int recipe_count) {
-    Song *song = allocate(1, sizeof *song);
+    Song *song = NEW(Song);
     for (int i = 0; i < recipe_count; i++) {
         Recipe recipe;
         recipe_open(&recipe, recipe_paths[i]);

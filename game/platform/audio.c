@@ -1,0 +1,205 @@
+#include "platform/audio.h"
+
+#include <math.h>
+
+#include "base/scalar.h"
+#include "platform/audio/music.h"
+#include "platform/audio/voices.h"
+
+// A device that has just gone takes a moment to be replaced by the system's next choice.
+enum { REOPEN_MILLISECONDS = 500, REOPEN_ATTEMPTS = 4 };
+
+#define MUSIC_GAIN 0.8f // at full volume the music stays behind the fight
+
+// What the audio thread needs to know from the main one.
+typedef struct {
+    AudioVolumes gains;
+    bool muffled;
+} Controls;
+
+struct Audio {
+    char *folder;
+    bool has_subsystem, has_device;
+    int attempts_left;
+    Uint64 next_attempt;
+
+    SoundBank bank;
+    Voices voices;
+    Music *music;
+    char piece[NAME_SIZE];
+    Bus bus; // the audio thread's
+    Controls controls;
+    SDL_SpinLock controls_lock;
+
+    Diagnostics problems;
+    int problems_printed;
+    Text latest_problem;
+    bool problem_is_new;
+};
+
+// SDL2_mixer calls this after its channels have added their effects to the bus.
+static void SDLCALL finish_mix(void *data, Uint8 *stream, int bytes) {
+    Audio *audio = data;
+    SDL_AtomicLock(&audio->controls_lock);
+    const Controls controls = audio->controls;
+    SDL_AtomicUnlock(&audio->controls_lock);
+
+    int16_t samples[2 * AUDIO_BUFFER_FRAMES];
+    music_mix(audio->music, &audio->bus, controls.gains.music * MUSIC_GAIN, controls.muffled);
+    bus_drain(&audio->bus, controls.gains.master, samples);
+    memcpy(stream, samples, (size_t)min_int(bytes, sizeof samples));
+}
+
+static void open_device(Audio *audio) {
+    // No changes are allowed, so SDL converts for the hardware and our buffers keep their format.
+    audio->has_device =
+        audio->has_subsystem &&
+        Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_S16SYS, 2, AUDIO_BUFFER_FRAMES, NULL, 0) == 0;
+    if (!audio->has_device)
+        return;
+    Mix_AllocateChannels(CHANNEL_COUNT);
+    Mix_SetPostMix(finish_mix, audio);
+}
+
+static void close_device(Audio *audio) {
+    if (!audio->has_device)
+        return;
+    Mix_HaltChannel(-1);
+    Mix_CloseAudio();
+    Mix_SetPostMix(NULL, NULL);
+    audio->has_device = false;
+}
+
+static void print_problems(Audio *audio) {
+    while (audio->problems_printed < audio->problems.list.count) {
+        text_clear(&audio->latest_problem);
+        diagnostic_format(&audio->problems.list.items[audio->problems_printed++],
+                          &audio->latest_problem);
+        fprintf(stderr, "%s\n", text_string(&audio->latest_problem));
+        audio->problem_is_new = true;
+    }
+}
+
+Audio *audio_open(const char *folder) {
+    Audio *audio = NEW(Audio);
+    audio->folder = string_copy(folder);
+    audio->controls.gains = (AudioVolumes){1, 1, 1};
+    audio->music = music_create();
+    bank_open(&audio->bank, folder, &audio->problems);
+    print_problems(audio);
+    audio->has_subsystem = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    open_device(audio);
+    return audio;
+}
+
+void audio_close(Audio *audio) {
+    if (!audio)
+        return;
+    close_device(audio);
+    bank_close(&audio->bank);
+    music_free(audio->music);
+    Mix_Quit();
+    if (audio->has_subsystem)
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    diagnostics_free(&audio->problems);
+    text_free(&audio->latest_problem);
+    free(audio->folder);
+    free(audio);
+}
+
+static void schedule_attempts(Audio *audio, int attempts) {
+    audio->attempts_left = attempts;
+    audio->next_attempt = SDL_GetTicks64() + REOPEN_MILLISECONDS;
+}
+
+void audio_update(Audio *audio) {
+    if (!audio)
+        return;
+    if (audio->has_device) {
+        bank_decode_next(&audio->bank, &audio->problems);
+    } else if (audio->attempts_left > 0 && SDL_GetTicks64() >= audio->next_attempt) {
+        open_device(audio);
+        schedule_attempts(audio, audio->attempts_left - 1);
+    }
+    music_update(audio->music, &audio->problems);
+    print_problems(audio);
+}
+
+void audio_handle_event(Audio *audio, const SDL_Event *event) {
+    const bool removed = event->type == SDL_AUDIODEVICEREMOVED;
+    if (!audio || !(removed || event->type == SDL_AUDIODEVICEADDED) || event->adevice.iscapture)
+        return;
+    if (removed)
+        close_device(audio);
+    schedule_attempts(audio, REOPEN_ATTEMPTS);
+}
+
+bool audio_has_device(const Audio *audio) {
+    return audio && audio->has_device;
+}
+
+static float gain_of_slider(float position) {
+    const float clamped = clamp_float(position, 0, 1);
+    return clamped * clamped;
+}
+
+static void set_controls(Audio *audio, Controls controls) {
+    SDL_AtomicLock(&audio->controls_lock);
+    audio->controls = controls;
+    SDL_AtomicUnlock(&audio->controls_lock);
+}
+
+void audio_set_volumes(Audio *audio, AudioVolumes volumes) {
+    if (!audio)
+        return;
+    const AudioVolumes gains = {gain_of_slider(volumes.master), gain_of_slider(volumes.music),
+                                gain_of_slider(volumes.effects)};
+    set_controls(audio, (Controls){gains, audio->controls.muffled});
+}
+
+void audio_muffle_music(Audio *audio, bool muffled) {
+    if (audio)
+        set_controls(audio, (Controls){audio->controls.gains, muffled});
+}
+
+static int choose_variant(SoundEffect *effect, int wanted) {
+    if (wanted > 0)
+        return min_int(wanted, effect->variant_count) - 1;
+    effect->turn = (effect->turn + 1) % effect->variant_count;
+    return effect->turn;
+}
+
+void audio_play(Audio *audio, const char *effect, AudioCue cue) {
+    SoundEffect *found = audio_has_device(audio) ? bank_find(&audio->bank, effect) : NULL;
+    if (!found)
+        return;
+    const int variant = choose_variant(found, cue.variant);
+    Mix_Chunk *chunk = bank_chunk(&audio->bank, found, variant, &audio->problems);
+    const float gain = cue.gain * audio->controls.gains.effects;
+    const float pan = clamp_float(cue.pan, -1, 1);
+    if (chunk && gain > 0)
+        voices_start(&audio->voices, &audio->bus, found, chunk,
+                     (Stereo){gain * sqrtf(1 - pan), gain * sqrtf(1 + pan)});
+}
+
+bool audio_has_effect(const Audio *audio, const char *effect) {
+    return audio && bank_find(&audio->bank, effect);
+}
+
+void audio_play_music(Audio *audio, const char *piece) {
+    const char *name = piece ? piece : "";
+    if (!audio || strcmp(audio->piece, name) == 0)
+        return;
+    string_set(audio->piece, sizeof audio->piece, name);
+    Text path = {0};
+    text_format(&path, "%s/music/%s.ogg", audio->folder, name);
+    music_play(audio->music, piece ? path.data : NULL, &audio->problems);
+    text_free(&path);
+}
+
+const char *audio_take_problem(Audio *audio) {
+    if (!audio || !audio->problem_is_new)
+        return NULL;
+    audio->problem_is_new = false;
+    return text_string(&audio->latest_problem);
+}

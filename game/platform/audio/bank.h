@@ -1,0 +1,37 @@
+// The effects that index.txt lists, decoded by SDL2_mixer when they are first wanted.
+#pragma once
+
+#include <SDL_mixer.h>
+
+#include "base/diagnostics.h"
+#include "base/units.h"
+
+enum { MAX_VARIANTS = 12, MAX_PRIORITY = 9 };
+
+typedef struct {
+    char name[NAME_SIZE];
+    int variant_count;
+    int voices;   // how many of it may sound at once
+    int priority; // a higher one takes the channel of a lower
+    int turn;     // the variant that was played last
+    bool tried[MAX_VARIANTS];
+    Mix_Chunk *chunks[MAX_VARIANTS];
+} SoundEffect;
+
+typedef struct {
+    char *folder;
+    LIST(SoundEffect) effects;
+} SoundBank;
+
+// After an error the bank has every effect whose entry did read.
+void bank_open(SoundBank *bank, const char *folder, Diagnostics *diagnostics);
+void bank_close(SoundBank *bank);
+
+SoundEffect *bank_find(const SoundBank *bank, const char *name); // or NULL
+
+// These two need an open device. A file that fails is reported once and gives NULL from then on.
+Mix_Chunk *bank_chunk(const SoundBank *bank, SoundEffect *effect, int variant,
+                      Diagnostics *diagnostics);
+
+// Decodes the first file that has not been tried, if any is left.
+void bank_decode_next(const SoundBank *bank, Diagnostics *diagnostics);

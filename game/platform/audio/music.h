@@ -1,0 +1,23 @@
+// Streams looping Ogg Vorbis files and cross-fades between them. SDL2_mixer's own player holds one
+// piece at a time, so it could only fade out and then in.
+#pragma once
+
+#include <SDL.h>
+
+#include "base/diagnostics.h"
+#include "platform/audio/bus.h"
+
+typedef struct Music Music;
+
+Music *music_create(void);
+void music_free(Music *music);
+
+// Fades to the file, or to silence when `path` is NULL or cannot be played. A piece that is still
+// fading out comes back from where it is.
+void music_play(Music *music, const char *path, Diagnostics *diagnostics);
+
+// Closes the pieces that have faded out, and reports one that broke while it played.
+void music_update(Music *music, Diagnostics *diagnostics);
+
+// Adds the next buffer to the bus. Only this may be called from the audio thread.
+void music_mix(Music *music, Bus *bus, float volume, bool muffled);

@@ -1,0 +1,239 @@
+#include "view/sounds.h"
+
+// A tick can hold hundreds of events, but the ear cannot tell more sounds than this apart.
+enum { MAX_SOUNDS_PER_TICK = 32, GRAZE_VARIANTS = 8 };
+
+#define WIDEST_PAN 0.75f         // a sound in one ear alone is unpleasant on headphones
+#define EARSHOT_HALF_WIDTHS 2.4f // from the centre of the view
+#define SMALL_ENEMY_RADIUS 10.0f
+#define BIG_ENEMY_RADIUS 18.0f
+#define FULL_SLAM_DAMAGE 12.0f
+#define FULL_BLAST_RADIUS (3 * TILE)
+#define LIGHTEST_GAIN 0.55f // of a slam or blast that is only just one
+
+// What an event's `kind` counts, and so whose name may follow that of the effect.
+typedef enum {
+    NAMED_NEVER,
+    NAMED_BY_WEAPON,
+    NAMED_BY_ENEMY,
+    NAMED_BY_OBSTACLE,
+    NAMED_BY_PICKUP
+} Naming;
+
+typedef struct {
+    const char *effect; // NULL is silent
+    Naming naming;
+    bool everywhere; // news of the level: neither panned nor faded
+} EventSound;
+
+static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
+    [EVENT_FIRE] = {.effect = "fire", .naming = NAMED_BY_WEAPON},
+    [EVENT_DRY] = {.effect = "dry"},
+    [EVENT_SWAP] = {.effect = "swap"},
+    [EVENT_DASH] = {.effect = "dash"},
+    [EVENT_DASH_READY] = {.effect = "dash_ready"},
+    [EVENT_SHOVE] = {.effect = "shove"},
+    [EVENT_SLAM] = {.effect = "slam"},
+    [EVENT_SLAM_KILL] = {.effect = "slam_kill"},
+    [EVENT_GRAZE] = {.effect = "graze"},
+    [EVENT_PULSE_READY] = {.effect = "pulse_ready"},
+    [EVENT_PULSE] = {.effect = "pulse"},
+    [EVENT_PLAYER_HURT] = {.effect = "hurt"},
+    [EVENT_PLAYER_DOWN] = {.effect = "death"},
+    [EVENT_PLAYER_REVIVED] = {.effect = "revive"},
+    [EVENT_ENEMY_FIRE] = {.effect = "enemy_fire", .naming = NAMED_BY_ENEMY},
+    [EVENT_ENEMY_WINDUP] = {.effect = "windup", .naming = NAMED_BY_ENEMY},
+    [EVENT_ENEMY_HIT] = {.effect = "hit"},
+    [EVENT_WEAK_HIT] = {.effect = "weak_hit"},
+    [EVENT_ENEMY_KILLED] = {.effect = "kill", .naming = NAMED_BY_ENEMY},
+    [EVENT_ENEMY_STUNNED] = {.effect = "stun"},
+    [EVENT_SPAWN_WARNING] = {.effect = "spawn_warning"},
+    [EVENT_SPAWNED] = {.effect = "spawn"},
+    [EVENT_BLOCKED] = {.effect = "clang"},
+    [EVENT_WALL_HIT] = {.effect = "wall_hit"},
+    [EVENT_BOUNCE] = {.effect = "bounce"},
+    [EVENT_BULLET_CLEARED] = {.effect = "bullet_cleared"},
+    [EVENT_OBSTACLE_HIT] = {.effect = "knock", .naming = NAMED_BY_OBSTACLE},
+    [EVENT_OBSTACLE_BROKEN] = {.effect = "break", .naming = NAMED_BY_OBSTACLE},
+    [EVENT_EXPLOSION] = {.effect = "explosion"},
+    [EVENT_BEAM] = {.effect = "beam"},
+    [EVENT_LOB] = {.effect = "lob"},
+    [EVENT_MINE_LAID] = {.effect = "mine_laid"},
+    [EVENT_FELL] = {.effect = "fall"},
+    [EVENT_CRUSH] = {.effect = "crush"},
+    [EVENT_PICKUP] = {.effect = "pickup", .naming = NAMED_BY_PICKUP},
+    [EVENT_OPENED] = {.effect = "door_open"},
+    [EVENT_CLOSED] = {.effect = "door_close"},
+    [EVENT_LOCKED] = {.effect = "locked"},
+    [EVENT_PLATE] = {.effect = "plate_down"},
+    [EVENT_WAVE] = {.effect = "wave", .everywhere = true},
+    [EVENT_HINT] = {.effect = "hint", .everywhere = true},
+    [EVENT_EXIT_OPENED] = {.effect = "exit_open", .everywhere = true},
+    [EVENT_BOSS_ENTRANCE] = {.effect = "boss_entrance", .everywhere = true},
+    [EVENT_BOSS_PHASE] = {.effect = "boss_phase", .everywhere = true},
+    [EVENT_BOSS_DYING] = {.effect = "boss_dying", .everywhere = true},
+    [EVENT_WON] = {.effect = "win", .everywhere = true},
+    [EVENT_LOST] = {.effect = "lose", .everywhere = true},
+};
+
+static const char *const UI_EFFECTS[UI_SOUND_COUNT] = {
+    [UI_SOUND_MOVE] = "ui_move",       [UI_SOUND_ACCEPT] = "ui_accept",
+    [UI_SOUND_BACK] = "ui_back",       [UI_SOUND_ADJUST] = "ui_adjust",
+    [UI_SOUND_DENIED] = "ui_denied",   [UI_SOUND_PAUSE] = "ui_pause",
+    [UI_SOUND_START] = "ui_start",     [UI_SOUND_JOIN] = "ui_join",
+    [UI_SOUND_TALLY] = "ui_tally",     [UI_SOUND_RANK] = "ui_rank",
+    [UI_SOUND_RECORD] = "ui_record",   [UI_SOUND_UPGRADE] = "ui_upgrade",
+    [UI_SOUND_PLACE] = "ui_place",     [UI_SOUND_ERASE] = "ui_erase",
+    [UI_SOUND_SHUTTER] = "ui_shutter",
+};
+
+typedef struct {
+    Sound sounds[MAX_SOUNDS_PER_TICK];
+    int count;
+} TickSounds;
+
+static const char *name_of_kind(const Defs *defs, Naming naming, int kind) {
+    if (kind < 0)
+        return "";
+    switch (naming) {
+    case NAMED_BY_WEAPON:
+        return defs->weapons[kind].name;
+    case NAMED_BY_ENEMY:
+        return defs->enemies[kind].name;
+    case NAMED_BY_OBSTACLE:
+        return defs->obstacles[kind].name;
+    case NAMED_BY_PICKUP:
+        return PICKUP_NAMES[kind];
+    default:
+        return "";
+    }
+}
+
+static const char *kill_effect(float radius) {
+    return radius < SMALL_ENEMY_RADIUS ? "kill_small"
+           : radius < BIG_ENEMY_RADIUS ? "kill"
+                                       : "kill_big";
+}
+
+// The effect for an event whose kind has none of its own.
+static const char *plain_effect(const Defs *defs, const Event *event) {
+    const EventSound *row = &EVENT_SOUNDS[event->type];
+    const bool boss =
+        row->naming == NAMED_BY_ENEMY && event->kind >= 0 && defs->enemies[event->kind].boss;
+    switch (event->type) {
+    case EVENT_ENEMY_FIRE:
+        return boss ? "boss_fire" : row->effect;
+    case EVENT_ENEMY_WINDUP:
+        return boss ? "boss_windup" : row->effect;
+    case EVENT_ENEMY_KILLED:
+        return boss ? "boss_death" : kill_effect(event->amount);
+    case EVENT_PLATE:
+        return event->amount > 0 ? row->effect : "plate_up";
+    default:
+        return row->effect;
+    }
+}
+
+static AudioCue cue_at(Vec2 position, Listener listener) {
+    const Vec2 offset =
+        vec2_scale(vec2_sub(position, listener.centre), 1 / max_float(listener.half_width, 1));
+    const float nearness =
+        clamp_float((EARSHOT_HALF_WIDTHS - vec2_length(offset)) / (EARSHOT_HALF_WIDTHS - 1), 0, 1);
+    return (AudioCue){.gain = nearness * nearness,
+                      .pan = clamp_float(offset.x, -1, 1) * WIDEST_PAN};
+}
+
+static float gain_of_force(float share) {
+    return lerp_float(LIGHTEST_GAIN, 1, clamp_float(share, 0, 1));
+}
+
+static const Player *player_of(const World *world, const Event *event) {
+    return event->player == NO_PLAYER ? NULL : &world->players[event->player];
+}
+
+static AudioCue cue_for(const World *world, const Event *event, Listener listener) {
+    if (EVENT_SOUNDS[event->type].everywhere)
+        return (AudioCue){.gain = 1};
+    AudioCue cue = cue_at(event->position, listener);
+    const Player *player = player_of(world, event);
+    if (event->type == EVENT_SLAM)
+        cue.gain *= gain_of_force(event->amount / FULL_SLAM_DAMAGE);
+    if (event->type == EVENT_EXPLOSION)
+        cue.gain *= gain_of_force(event->amount / FULL_BLAST_RADIUS);
+    if (event->type == EVENT_GRAZE && player)
+        cue.variant = 1 + floor_int(player->pulse * GRAZE_VARIANTS);
+    return cue;
+}
+
+static Sound sound_of(const char *effect, AudioCue cue) {
+    Sound sound = {.cue = cue};
+    string_set(sound.effect, sizeof sound.effect, effect);
+    return sound;
+}
+
+Sound sounds_for_event(const Audio *audio, const World *world, const Event *event,
+                       Listener listener) {
+    const EventSound *row = &EVENT_SOUNDS[event->type];
+    Sound sound = {.cue = cue_for(world, event, listener)};
+    if (!row->effect || sound.cue.gain == 0)
+        return sound;
+    if (row->naming != NAMED_NEVER) {
+        snprintf(sound.effect, sizeof sound.effect, "%s_%s", row->effect,
+                 name_of_kind(world->defs, row->naming, event->kind));
+        if (audio_has_effect(audio, sound.effect))
+            return sound;
+    }
+    return sound_of(plain_effect(world->defs, event), sound.cue);
+}
+
+// Copies of one effect that start together would only be louder, so the nearest stands for all.
+static void add_sound(TickSounds *tick, Sound sound) {
+    if (!sound.effect[0])
+        return;
+    for (int i = 0; i < tick->count; i++) {
+        if (strcmp(tick->sounds[i].effect, sound.effect) == 0) {
+            if (sound.cue.gain > tick->sounds[i].cue.gain)
+                tick->sounds[i].cue = sound.cue;
+            return;
+        }
+    }
+    if (tick->count < MAX_SOUNDS_PER_TICK)
+        tick->sounds[tick->count++] = sound;
+}
+
+// Some events have a second sound, which tells the player where they now stand.
+static void add_status_sound(TickSounds *tick, const World *world, const Event *event) {
+    const Player *player = player_of(world, event);
+    if (event->type == EVENT_SLAM_KILL) {
+        const int multiplier = max_int(1, round_int(event->amount));
+        add_sound(tick, sound_of("multiplier", (AudioCue){.gain = 1, .variant = multiplier}));
+    }
+    if (event->type == EVENT_PLAYER_HURT && player && player->hp == 1)
+        add_sound(tick, sound_of("low_health", (AudioCue){.gain = 1}));
+}
+
+void sounds_play_events(Audio *audio, const World *world, Listener listener) {
+    if (!audio_has_device(audio))
+        return;
+    TickSounds tick = {0};
+    for (int i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        add_sound(&tick, sounds_for_event(audio, world, event, listener));
+        add_status_sound(&tick, world, event);
+    }
+    for (int i = 0; i < tick.count; i++)
+        audio_play(audio, tick.sounds[i].effect, tick.sounds[i].cue);
+}
+
+void sounds_play_ui(Audio *audio, UiSound sound) {
+    audio_play(audio, UI_EFFECTS[sound], (AudioCue){.gain = 1});
+}
+
+const char *sounds_music_for(const World *world) {
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy->alive && !enemy->asleep && world->defs->enemies[enemy->kind].boss)
+            return "boss";
+    }
+    return THEME_NAMES[world->level->theme];
+}
