@@ -44,7 +44,7 @@ typedef enum {
     UI_ACTION_COUNT
 } UiAction;
 
-enum { UI_TEXT_SIZE = 512, UI_MAX_ITEMS = 256 };
+enum { UI_TEXT_SIZE = 512, UI_MAX_ITEMS = 1024 };
 
 // What happened since the last frame.
 typedef struct {
@@ -57,15 +57,23 @@ typedef struct {
     const char *const *labels;    // for each UiAction, its key or button on the device in use
 } UiInput;
 
+typedef struct {
+    Aabb area;
+    float glow;
+    int list; // which of the page's lists holds it, from 1; or 0
+    bool enabled;
+} UiSlot;
+
 // What a screen's widgets remember between frames. Zero is a page that has just opened.
 typedef struct {
     int focus;         // a widget, by the order of the calls; may be set
     float age;         // seconds since it came into view
     bool pointer_only; // set it to leave the keys to the screen, as an editor does
+    bool still;        // it neither slides nor fades in
     bool modal;        // a dialog was up in the last frame
-    int count;         // the rest is from the last frame
-    Aabb areas[UI_MAX_ITEMS];
-    float glows[UI_MAX_ITEMS];
+    int shown_focus;   // the focus that lists last scrolled to, plus 1
+    int count;
+    UiSlot slots[UI_MAX_ITEMS];
 } UiPage;
 
 typedef struct Ui Ui;
@@ -102,6 +110,9 @@ Aabb ui_cut_left(Aabb *area, float width);
 
 float ui_ease(float t); // 0 to 1, fast and then slow
 
+// For the entrance of the `order`th of several things: eases from 0 to 1, each after the last.
+float ui_arrival(const Ui *ui, int order);
+
 // Things to look at. They fade with the page; use ui_fade on the colours of anything else.
 
 Color ui_fade(const Ui *ui, Color color);
@@ -128,7 +139,8 @@ void ui_usual_prompts(Ui *ui); // select and back
 
 typedef struct {
     bool focused, activated;
-    float glow; // eases to 1 with the focus
+    bool visible; // false when a list has scrolled it away
+    float glow;   // eases to 1 with the focus
 } UiItem;
 
 // A bare place in the focus order, for a widget that draws itself.

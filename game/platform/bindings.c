@@ -1,0 +1,152 @@
+#include "platform/bindings.h"
+
+#include "base/scalar.h"
+
+static const char *const MOUSE_NAMES[] = {"wheel", "left", "middle", "right", "x1", "x2"};
+static const char *const MOUSE_LABELS[] = {"Wheel", "LMB", "MMB", "RMB", "Mouse 4", "Mouse 5"};
+
+typedef enum { FAMILY_XBOX, FAMILY_PLAYSTATION, FAMILY_NINTENDO, FAMILY_COUNT } Family;
+
+static const char *const BUTTON_LABELS[][FAMILY_COUNT] = {
+    [SDL_CONTROLLER_BUTTON_A] = {"A", "×", "A"},
+    [SDL_CONTROLLER_BUTTON_B] = {"B", "○", "B"},
+    [SDL_CONTROLLER_BUTTON_X] = {"X", "□", "X"},
+    [SDL_CONTROLLER_BUTTON_Y] = {"Y", "△", "Y"},
+    [SDL_CONTROLLER_BUTTON_BACK] = {"Back", "Share", "-"},
+    [SDL_CONTROLLER_BUTTON_GUIDE] = {"Guide", "PS", "Home"},
+    [SDL_CONTROLLER_BUTTON_START] = {"Start", "Options", "+"},
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = {"L3", "L3", "L3"},
+    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = {"R3", "R3", "R3"},
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {"LB", "L1", "L"},
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {"RB", "R1", "R"},
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = {"↑", "↑", "↑"},
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {"↓", "↓", "↓"},
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {"←", "←", "←"},
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = {"→", "→", "→"},
+};
+static const char *const TRIGGER_LABELS[][FAMILY_COUNT] = {{"LT", "L2", "ZL"}, {"RT", "R2", "ZR"}};
+static const char *const STICK_LABELS[][2] = {
+    {"LS ←", "LS →"}, {"LS ↑", "LS ↓"}, {"RS ←", "RS →"}, {"RS ↑", "RS ↓"}};
+
+static Label label_of(const char *text) {
+    Label label;
+    string_set(label.text, sizeof label.text, text ? text : "?");
+    return label;
+}
+
+static Source parse_pad(const char *name) {
+    const SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
+    if (button != SDL_CONTROLLER_BUTTON_INVALID)
+        return (Source){SOURCE_PAD_BUTTON, button, 0};
+    const SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name);
+    if (axis != SDL_CONTROLLER_AXIS_INVALID)
+        return (Source){SOURCE_PAD_AXIS, axis, name[0] == '-' ? -1 : 1};
+    return (Source){0};
+}
+
+Source source_parse(BindingType type, const char *name) {
+    if (name[0] == '\0')
+        return (Source){0};
+    if (type == BINDING_PAD)
+        return parse_pad(name);
+    if (type == BINDING_KEY) {
+        const SDL_Scancode key = SDL_GetScancodeFromName(name);
+        return (Source){key == SDL_SCANCODE_UNKNOWN ? SOURCE_NONE : SOURCE_KEY, (int)key, 0};
+    }
+    const int button = string_find(name, MOUSE_NAMES, COUNT_OF(MOUSE_NAMES));
+    if (button < 0)
+        return (Source){0};
+    return (Source){button == 0 ? SOURCE_WHEEL : SOURCE_MOUSE, button, 0};
+}
+
+static bool is_trigger(Source source) {
+    return source.code >= SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+}
+
+Label source_name(Source source) {
+    Label label = {""};
+    switch (source.type) {
+    case SOURCE_KEY:
+        return label_of(SDL_GetScancodeName((SDL_Scancode)source.code));
+    case SOURCE_MOUSE:
+    case SOURCE_WHEEL:
+        return source.code < COUNT_OF(MOUSE_NAMES) ? label_of(MOUSE_NAMES[source.code]) : label;
+    case SOURCE_PAD_BUTTON:
+        return label_of(
+            SDL_GameControllerGetStringForButton((SDL_GameControllerButton)source.code));
+    case SOURCE_PAD_AXIS:
+        snprintf(label.text, sizeof label.text, "%s%s",
+                 is_trigger(source) ? "" : (source.sign < 0 ? "-" : "+"),
+                 SDL_GameControllerGetStringForAxis((SDL_GameControllerAxis)source.code));
+        return label;
+    default:
+        return label;
+    }
+}
+
+BindingType source_binding_type(Source source) {
+    if (source.type == SOURCE_PAD_BUTTON || source.type == SOURCE_PAD_AXIS)
+        return BINDING_PAD;
+    return source.type == SOURCE_KEY ? BINDING_KEY : BINDING_MOUSE;
+}
+
+static Family family_of(SDL_GameControllerType pad) {
+    if (pad == SDL_CONTROLLER_TYPE_PS3 || pad == SDL_CONTROLLER_TYPE_PS4 ||
+        pad == SDL_CONTROLLER_TYPE_PS5)
+        return FAMILY_PLAYSTATION;
+    return pad == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? FAMILY_NINTENDO : FAMILY_XBOX;
+}
+
+static Label key_label(SDL_Scancode key) {
+    static const struct {
+        SDL_Scancode key;
+        const char *label;
+    } SHORT[] = {{SDL_SCANCODE_UP, "↑"},       {SDL_SCANCODE_DOWN, "↓"},
+                 {SDL_SCANCODE_LEFT, "←"},     {SDL_SCANCODE_RIGHT, "→"},
+                 {SDL_SCANCODE_ESCAPE, "Esc"}, {SDL_SCANCODE_RETURN, "Enter"}};
+    for (int i = 0; i < COUNT_OF(SHORT); i++)
+        if (SHORT[i].key == key)
+            return label_of(SHORT[i].label);
+    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    return label_of(printed[0] != '\0' ? printed : SDL_GetScancodeName(key));
+}
+
+Label source_label(Source source, SDL_GameControllerType pad) {
+    if (source.type == SOURCE_KEY)
+        return key_label((SDL_Scancode)source.code);
+    if ((source.type == SOURCE_MOUSE || source.type == SOURCE_WHEEL) &&
+        source.code < COUNT_OF(MOUSE_LABELS))
+        return label_of(MOUSE_LABELS[source.code]);
+    if (source.type == SOURCE_PAD_BUTTON && source.code < COUNT_OF(BUTTON_LABELS))
+        return label_of(BUTTON_LABELS[source.code][family_of(pad)]);
+    if (source.type == SOURCE_PAD_AXIS && is_trigger(source))
+        return label_of(
+            TRIGGER_LABELS[source.code - SDL_CONTROLLER_AXIS_TRIGGERLEFT][family_of(pad)]);
+    if (source.type == SOURCE_PAD_AXIS)
+        return label_of(STICK_LABELS[source.code][source.sign > 0]);
+    return source_name(source);
+}
+
+Bindings bindings_compile(const Settings *settings) {
+    Bindings bindings;
+    for (int type = 0; type < BINDING_TYPE_COUNT; type++)
+        for (int control = 0; control < CONTROL_COUNT; control++)
+            for (int slot = 0; slot < BINDINGS_PER_CONTROL; slot++)
+                bindings.sources[type][control][slot] =
+                    source_parse((BindingType)type, settings->bindings[type][control][slot]);
+    return bindings;
+}
+
+unsigned bindings_controls(const Bindings *bindings, Source source) {
+    unsigned controls = 0;
+    if (source.type == SOURCE_NONE)
+        return controls;
+    for (int control = 0; control < CONTROL_COUNT; control++)
+        for (int slot = 0; slot < BINDINGS_PER_CONTROL; slot++) {
+            const Source *bound = &bindings->sources[source_binding_type(source)][control][slot];
+            if (bound->type == source.type && bound->code == source.code &&
+                bound->sign == source.sign)
+                controls |= CONTROL_BIT(control);
+        }
+    return controls;
+}

@@ -1,0 +1,45 @@
+#include "platform/clock.h"
+
+#include <math.h>
+
+#include "base/units.h"
+
+#define LONGEST_FRAME 0.1 // seconds that are caught up; on a slower machine the game slows down
+#define STALL 0.25        // a frame longer than this counts as one tick
+#define ROUNDING 1e-6     // of a tick, so that sums of exact frames do not fall just short
+#define MENU_PERIOD (1.0 / 60)
+#define SLOWEST_MENU_PERIOD 0.125
+#define STILL_PERIOD 0.125
+
+int clock_advance(TickClock *clock, double seconds, float speed) {
+    const double counted =
+        seconds > STALL ? 1.0 / TICKS_PER_SECOND : fmin(fmax(seconds, 0), LONGEST_FRAME);
+    clock->owed += counted * TICKS_PER_SECOND * speed;
+    const double ticks = floor(clock->owed + ROUNDING);
+    clock->owed -= ticks;
+    return (int)ticks;
+}
+
+float clock_between(const TickClock *clock) {
+    return (float)fmax(clock->owed, 0);
+}
+
+static double frame_period(Pace pace, FrameCost cost) {
+    const double refresh = 1.0 / cost.refresh_rate;
+    // With vsync the display sets the pace, and the sleep only guards against a driver that
+    // ignores it.
+    const double slack = cost.vsync ? 0.8 : 1;
+    switch (pace) {
+    case PACE_PLAY:
+        return cost.vsync ? refresh * slack : refresh / 2;
+    case PACE_MENU:
+        return fmax(fmax(refresh, MENU_PERIOD) * slack,
+                    fmin(2 * cost.cpu_seconds, SLOWEST_MENU_PERIOD));
+    default:
+        return fmax(STILL_PERIOD, 10 * cost.cpu_seconds);
+    }
+}
+
+double clock_rest(Pace pace, FrameCost cost) {
+    return fmin(fmax(frame_period(pace, cost) - cost.seconds, 0), STALL);
+}
