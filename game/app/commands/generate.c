@@ -1,0 +1,17 @@
+#include "generate/generate.h"
+
+#include "app/commands/headless.h"
+#include "base/file.h"
+
+Status run_generate(const Arguments *arguments) {
+    Text text = {0};
+    generate_level(arguments->seed, arguments->depth ? arguments->depth : GENERATE_DEFAULT_DEPTH,
+                   &text);
+    Diagnostics diagnostics = {0};
+    const bool written = arguments->output
+                             ? file_write(arguments->output, text.data, text.length, &diagnostics)
+                             : fputs(text.data, stdout) != EOF;
+    headless_report(&diagnostics);
+    text_free(&text);
+    return written ? STATUS_OK : STATUS_FAILED;
+}

@@ -1,0 +1,135 @@
+// The list of kept replays.
+#include <time.h>
+
+#include "app/screens/screens.h"
+#include "app/screens/viewer.h"
+#include "replay/library.h"
+
+#define ROW_HEIGHT 58.0f
+
+typedef struct {
+    Screen screen;
+    LibraryList shelves[SHELF_COUNT];
+    int shelf;
+    UiScroll scroll;
+} Replays;
+
+static void add_part(Text *line, const char *part) {
+    text_format(line, "%s%s", line->length ? "  ·  " : "", part);
+}
+
+static void describe(const App *app, const ReplaySummary *summary, Text *line) {
+    const Language *language = app->language;
+    const ReplayLabel *label = &summary->label;
+    const int mode = string_find(label->mode, MODE_NAMES, MODE_COUNT);
+    if (mode > MODE_LEVEL)
+        add_part(line, tr_name(language, "mode", MODE_NAMES[mode]));
+    if (mode > MODE_LEVEL && mode_is_descent((Mode)mode))
+        add_part(line, TR_WITH(language, "modes.depth", phrase_number(label->stage + 1).text).text);
+    add_part(line, tr_name(language, "difficulty", DIFFICULTY_NAMES[summary->difficulty]));
+    if (summary->player_count > 1)
+        add_part(
+            line,
+            TR_WITH(language, "modes.players", phrase_number(summary->player_count).text).text);
+    if (label->assisted)
+        add_part(line, tr(language, "ui.assisted"));
+    if (summary->rules != RULES_VERSION)
+        add_part(line, tr(language, "replays.other_rules"));
+}
+
+static Phrase local_time(int64_t seconds) {
+    Phrase phrase = {""};
+    const time_t time = (time_t)seconds;
+    struct tm local;
+    if (seconds > 0 && localtime_r(&time, &local))
+        strftime(phrase.text, sizeof phrase.text, "%Y-%m-%d  %H:%M", &local);
+    return phrase;
+}
+
+static void draw_summary(App *app, const ReplaySummary *summary, Aabb row, Color color) {
+    Ui *ui = app->ui;
+    const float left = row.min.x + 22, right = row.max.x - 22, y = ui_center(row).y;
+    const char *title = summary->title[0] ? summary->title : app_text(app, "replays.untitled");
+    ui_text(ui, title, vec2(left, y - 10),
+            (TextStyle){.size = 21, .color = UI_TEXT, .bold = true, .max_width = 500});
+    Text line = {0};
+    describe(app, summary, &line);
+    ui_text(ui, line.data, vec2(left, y + 14),
+            (TextStyle){.size = 15, .color = UI_MUTED, .max_width = 500});
+    text_free(&line);
+
+    ui_text(ui, tr_name(app->language, "replays", OUTCOME_NAMES[summary->outcome]),
+            vec2(right - 530, y), (TextStyle){.size = 18, .color = color, .max_width = 130});
+    TextStyle figure = {.size = 21, .color = UI_GOLD, .align = ALIGN_RIGHT, .max_width = 120};
+    ui_text(ui, phrase_number(summary->score).text, vec2(right - 280, y), figure);
+    figure.color = UI_TEXT;
+    ui_text(ui, phrase_time(summary->ticks).text, vec2(right - 185, y), figure);
+    ui_text(ui, local_time(summary->label.time).text, vec2(right, y),
+            (TextStyle){.size = 16, .color = UI_MUTED, .align = ALIGN_RIGHT, .max_width = 160});
+}
+
+// One that cannot be read can be chosen too: the viewer then says what is wrong with it.
+static void replay_row(App *app, const LibraryEntry *entry, Aabb row) {
+    const Color colors[OUTCOME_COUNT] = {UI_MUTED, UI_ACCENT, UI_BAD};
+    const Color color = colors[entry->summary.outcome];
+    if (ui_card(app->ui, row, color, true).activated)
+        viewer_open(app, entry->path, false);
+    if (entry->readable)
+        draw_summary(app, &entry->summary, row, color);
+    else
+        ui_text(app->ui, TR_WITH(app->language, "replays.unreadable", path_name(entry->path)).text,
+                vec2(row.min.x + 22, ui_center(row).y),
+                (TextStyle){.size = 19, .color = UI_MUTED, .max_width = 1000});
+}
+
+static void replays_frame(App *app, Screen *screen, float seconds) {
+    (void)seconds;
+    Replays *replays = (Replays *)screen;
+    Ui *ui = app->ui;
+    ui_heading(ui, app_text(app, "replays.title"), app_text(app, "replays.caption"));
+    Aabb area = ui_box(UI_MARGIN, 150, UI_WIDTH - 2 * UI_MARGIN, 490);
+    Aabb tabs = ui_cut_top(&area, UI_ROW);
+    const char *const names[SHELF_COUNT] = {app_text(app, "replays.recent"),
+                                            app_text(app, "replays.best")};
+    if (ui_tabs(ui, ui_cut_left(&tabs, 520), names, SHELF_COUNT, &replays->shelf)) {
+        replays->scroll = (UiScroll){0};
+        screen->page.focus = 0;
+    }
+    ui_cut_top(&area, 0);
+
+    const LibraryList *list = &replays->shelves[replays->shelf];
+    ui_list_begin(ui, &replays->scroll, area);
+    for (int i = 0; i < min_int(list->count, UI_MAX_ITEMS); i++)
+        replay_row(app, &list->items[i], ui_list_row(ui, ROW_HEIGHT));
+    ui_list_end(ui);
+    if (list->count == 0)
+        ui_text(
+            ui, app_text(app, replays->shelf == SHELF_BEST ? "replays.no_best" : "replays.none"),
+            ui_center(area),
+            (TextStyle){.size = 22, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 1000});
+
+    const UiPrompt prompts[] = {
+        {UI_ACCEPT, app_text(app, "replays.watch"), NULL},
+        {UI_NEXT_TAB, names[(replays->shelf + 1) % SHELF_COUNT], NULL},
+        {UI_BACK, app_text(app, "ui.back"), NULL},
+    };
+    ui_prompts(ui, prompts, COUNT_OF(prompts));
+    if (ui_back(ui))
+        app_pop(app);
+}
+
+static void replays_close(App *app, Screen *screen) {
+    (void)app;
+    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
+        library_list_free(&((Replays *)screen)->shelves[shelf]);
+}
+
+static const ScreenType REPLAYS = {
+    .name = "replays", .frame = replays_frame, .close = replays_close};
+
+void replays_open(App *app) {
+    Replays *replays = NEW(Replays);
+    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
+        replays->shelves[shelf] = library_list(app->profile->replay_folder, shelf);
+    app_push(app, &replays->screen, &REPLAYS);
+}
