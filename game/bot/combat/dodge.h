@@ -1,0 +1,25 @@
+// Staying unhurt. It imagines a handful of ways to fly for the next half second, lays each against
+// what is in sight, and takes the safe one that is most like what the bot wanted to do.
+#pragma once
+
+#include "bot/situation.h"
+
+// Hold `move` for that many ticks, then let go.
+typedef struct {
+    Vec2 move;
+    int ticks;
+    bool dash;
+} Manoeuvre;
+
+typedef struct {
+    Manoeuvre manoeuvre;
+    bool cornered; // a hit is about to land whatever it does
+} Evasion;
+
+// `last_move` is what it held on the last tick: keeping to that is what makes it look calm.
+Evasion dodge_choose(const Situation *now, Manoeuvre wish, Vec2 last_move);
+
+// True when nothing in sight would hit the ship soon.
+bool dodge_is_safe(const Situation *now, Manoeuvre manoeuvre);
+
+bool dodge_can_dash(const Situation *now);

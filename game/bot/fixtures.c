@@ -1,0 +1,72 @@
+#include "bot/fixtures.h"
+
+#include "sim/query.h"
+
+bool fixture_is_expendable(const World *world, const Obstacle *obstacle) {
+    return obstacle->max_hp > 0 && obstacle_def(world, obstacle)->role != ROLE_CORE;
+}
+
+bool fixture_is_load(const World *world, const Obstacle *obstacle) {
+    const ObstacleDef *def = obstacle_def(world, obstacle);
+    return obstacle->alive && def->role == ROLE_BLOCK && def->mass > 0;
+}
+
+bool fixture_needs_weight(const World *world, const Obstacle *obstacle) {
+    return obstacle->alive && obstacle_def(world, obstacle)->role == ROLE_PLATE &&
+           world_object(world, obstacle->object)->hold;
+}
+
+static bool lies_on(const Obstacle *load, const Obstacle *plate) {
+    Contact contact;
+    return shape_collide(&load->body.shape, &plate->body.shape, &contact);
+}
+
+bool fixture_is_weighted(const World *world, const Obstacle *plate) {
+    for (int slot = 0; plate->active && slot < world->obstacles.count; slot++) {
+        const Obstacle *load = &world->obstacles.items[slot];
+        if (load->alive && fixture_is_load(world, load) && lies_on(load, plate))
+            return true;
+    }
+    return false;
+}
+
+bool fixture_is_in_place(const World *world, const Obstacle *load) {
+    for (int slot = 0; slot < world->obstacles.count; slot++) {
+        const Obstacle *plate = &world->obstacles.items[slot];
+        if (plate->active && fixture_needs_weight(world, plate) && lies_on(load, plate))
+            return true;
+    }
+    return false;
+}
+
+static bool is_held_in_passing(const World *world, const Obstacle *gate) {
+    const int name = world_object(world, gate->object)->name;
+    for (int slot = 0; name != NO_NAME && slot < world->obstacles.count; slot++) {
+        const Obstacle *plate = &world->obstacles.items[slot];
+        if (plate->active && fixture_needs_weight(world, plate) &&
+            world_object(world, plate->object)->opens == name && !fixture_is_weighted(world, plate))
+            return true;
+    }
+    return false;
+}
+
+bool fixture_lets_through(const World *world, const Obstacle *obstacle) {
+    if (!obstacle->alive)
+        return true;
+    const ObstacleRole role = obstacle_def(world, obstacle)->role;
+    if (role == ROLE_DOOR)
+        return obstacle->active ||
+               (world->progress.keys >> world_object(world, obstacle->object)->color & 1);
+    return role == ROLE_GATE && obstacle->active && !is_held_in_passing(world, obstacle);
+}
+
+bool fixture_is_precious(const World *world, const Obstacle *obstacle, bool level_needs_loads) {
+    return obstacle_def(world, obstacle)->role == ROLE_CORE ||
+           (level_needs_loads && fixture_is_load(world, obstacle));
+}
+
+bool fixture_is_solid(const World *world, const Obstacle *obstacle) {
+    const ObstacleRole role = obstacle_def(world, obstacle)->role;
+    return role != ROLE_PLATE && role != ROLE_CONVEYOR &&
+           !((role == ROLE_DOOR || role == ROLE_GATE) && obstacle->active);
+}

@@ -1,0 +1,28 @@
+// What obstacles mean to the bot: which it may destroy, which it must spare, and which let it pass.
+#pragma once
+
+#include "sim/world.h"
+
+// It can be shot out of the way, and the goal does not ask for it to stand.
+bool fixture_is_expendable(const World *world, const Obstacle *obstacle);
+
+// Of a fixed obstacle. A gate that is open only while a ship or enemy is on its plate does not.
+bool fixture_lets_through(const World *world, const Obstacle *obstacle);
+
+// A crate or barrel that can be pushed.
+bool fixture_is_load(const World *world, const Obstacle *obstacle);
+
+// A plate that has to be held down.
+bool fixture_needs_weight(const World *world, const Obstacle *obstacle);
+
+// True when a load lies on the plate.
+bool fixture_is_weighted(const World *world, const Obstacle *plate);
+
+// True when the load lies on a plate that has to be held down.
+bool fixture_is_in_place(const World *world, const Obstacle *load);
+
+// A core, or a load that a plate has or may yet need.
+bool fixture_is_precious(const World *world, const Obstacle *obstacle, bool level_needs_loads);
+
+// A ship cannot fly over it.
+bool fixture_is_solid(const World *world, const Obstacle *obstacle);

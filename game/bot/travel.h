@@ -1,0 +1,19 @@
+// Flying the plan's route: steering, shooting away what blocks it, and working loose when stuck.
+#pragma once
+
+#include "base/rng.h"
+#include "bot/combat/dodge.h"
+#include "bot/combat/target.h"
+#include "bot/planning/plan.h"
+
+// Zero is ready, but for the random numbers.
+typedef struct {
+    Vec2 anchor; // where the ship last made headway
+    int stalled; // ticks since
+    Vec2 escape;
+    int escaping; // ticks left
+    Rng rng;
+} Travel;
+
+// `blocker` gets what has to be shot out of the way, if anything.
+Manoeuvre travel_steer(Travel *travel, Plan *plan, const Situation *now, Target *blocker);
