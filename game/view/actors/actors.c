@@ -6,11 +6,13 @@ Actors *actors_create(const Canvas *canvas, const char *assets, Diagnostics *dia
     Actors *actors = NEW(Actors);
     char *path = path_join(assets, "sprites/rigs.def");
     Config config = {0};
-    const bool loaded = config_load(&config, path, diagnostics);
-    const bool read = rigs_read(&actors->rigs, &config, canvas, diagnostics);
+    const int errors = diagnostics->errors;
+    config_load(&config, path, diagnostics);
+    rigs_read(&actors->rigs, &config, canvas, diagnostics);
+    art_require_stock(canvas, diagnostics);
     config_free(&config);
     free(path);
-    if (loaded && read)
+    if (diagnostics->errors == errors)
         return actors;
     actors_free(actors);
     return NULL;

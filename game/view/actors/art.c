@@ -5,10 +5,10 @@
 enum { SPRITE_NAME_SIZE = 3 * NAME_SIZE };
 
 static const char *const ROLE_STAND_INS[ROLE_COUNT] = {
-    [ROLE_BLOCK] = "crate",     [ROLE_GLASS] = "glass",       [ROLE_MIRROR] = "mirror",
-    [ROLE_DOOR] = "gate",       [ROLE_GATE] = "gate",         [ROLE_PLATE] = "plate",
-    [ROLE_CRUSHER] = "crusher", [ROLE_CONVEYOR] = "conveyor", [ROLE_PIT] = "pit",
-    [ROLE_MINE] = "mine",       [ROLE_CORE] = "core",         [ROLE_TARGET] = "generator",
+    [ROLE_BLOCK] = "crate",       [ROLE_GLASS] = "glass",      [ROLE_MIRROR] = "mirror",
+    [ROLE_GATE] = "gate",         [ROLE_PLATE] = "plate",      [ROLE_CRUSHER] = "crusher",
+    [ROLE_CONVEYOR] = "conveyor", [ROLE_PIT] = "pit",          [ROLE_MINE] = "mine",
+    [ROLE_CORE] = "core",         [ROLE_TARGET] = "generator",
 };
 
 SpriteId art_named(const Canvas *canvas, const char *prefix, const char *name) {
@@ -55,4 +55,56 @@ SpriteId art_weapon(const Canvas *canvas, const WeaponDef *def) {
 SpriteId art_pickup(const Canvas *canvas, PickupKind kind, int detail) {
     return kind == PICKUP_KEY ? art_named(canvas, "pickups/key_", KEY_COLOR_NAMES[detail])
                               : art_named(canvas, "pickups/", PICKUP_NAMES[kind]);
+}
+
+static void require(const Canvas *canvas, const char *prefix, const char *name,
+                    Diagnostics *diagnostics) {
+    Text path = {0};
+    text_format(&path, "%s%s", prefix, name);
+    canvas_need_sprite(canvas, path.data, diagnostics);
+    text_free(&path);
+}
+
+// Those that rigs.def names are checked as it is read.
+void art_require_stock(const Canvas *canvas, Diagnostics *diagnostics) {
+    static const char *const STOCK[] = {
+        "enemies/mortar_shell",
+        "enemies/unknown",
+        "obstacles/conveyor_arrow",
+        "obstacles/gate_open",
+        "obstacles/glass_cracks",
+        "obstacles/glass_shatter",
+        "obstacles/pillar",
+        "weapons/blaster",
+        "ui/bubble",
+        "ui/cell",
+        "ui/cell_empty",
+        "ui/chevron",
+        "ui/clock",
+        "ui/crosshair",
+        "ui/dash",
+        "ui/endless",
+        "ui/exit",
+        "ui/fire",
+        "ui/goal",
+        "ui/mark_1",
+        "ui/mark_2",
+        "ui/mark_3",
+        "ui/mark_4",
+        "ui/marker",
+        "ui/pulse",
+        "ui/reticle",
+        "ui/skull",
+        "ui/spark",
+        "ui/warning",
+    };
+    for (int i = 0; i < COUNT_OF(STOCK); i++)
+        canvas_need_sprite(canvas, STOCK[i], diagnostics);
+    for (int role = 0; role < ROLE_COUNT; role++)
+        if (role != ROLE_DOOR)
+            require(canvas, "obstacles/", ROLE_STAND_INS[role], diagnostics);
+    for (int color = 0; color < KEY_COLOR_COUNT; color++) {
+        require(canvas, "obstacles/door_", KEY_COLOR_NAMES[color], diagnostics);
+        require(canvas, "obstacles/lock_", KEY_COLOR_NAMES[color], diagnostics);
+    }
 }

@@ -19,3 +19,6 @@ SpriteId art_weapon(const Canvas *canvas, const WeaponDef *def);
 
 // `detail` is the KeyColor of a key.
 SpriteId art_pickup(const Canvas *canvas, PickupKind kind, int detail);
+
+// Adds an error for each missing sprite that the actors or the HUD ask for by name.
+void art_require_stock(const Canvas *canvas, Diagnostics *diagnostics);
