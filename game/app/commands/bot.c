@@ -1,0 +1,124 @@
+// `pushout bot`: the bot plays a level, or all the levels of a mode.
+#include <inttypes.h>
+#include <time.h>
+
+#include "app/commands/headless.h"
+#include "bot/bot.h"
+#include "modes/autoplay.h"
+#include "replay/recorder.h"
+#include "sim/query.h"
+
+// False when the replay could not be saved.
+static bool play_level(const Arguments *arguments, World *world, const Text *level_text,
+                       const GameData *data) {
+    Crew crew = crew_create(world, (Skill)string_find(arguments->skill, SKILL_NAMES, SKILL_COUNT));
+    Recorder *recorder =
+        arguments->record ? recorder_create(world, level_text, &data->defs_source) : NULL;
+    while (world->progress.outcome == OUTCOME_UNFINISHED &&
+           world->progress.tick < arguments->ticks) {
+        Command commands[MAX_PLAYERS] = {0};
+        crew_think(&crew, world, commands);
+        world_step(world, commands);
+        if (recorder)
+            recorder_add(recorder, world, commands);
+    }
+    Diagnostics diagnostics = {0};
+    const bool saved = !recorder || recorder_save(recorder, NULL, arguments->record, &diagnostics);
+    headless_report(&diagnostics);
+    recorder_free(recorder);
+    crew_free(&crew);
+    return saved;
+}
+
+static Status play_one_level(const Arguments *arguments) {
+    Headless headless;
+    bool done = headless_open(&headless, arguments);
+    if (done) {
+        done = play_level(arguments, headless.world, &headless.file.source, &headless.data);
+        headless_print_result(headless.world, arguments->json);
+    }
+    headless_close(&headless);
+    return done ? STATUS_OK : STATUS_FAILED;
+}
+
+static void print_stage(const Autoplay *autoplay, bool json) {
+    const char *name = path_name(autoplay->stage.path);
+    if (!json) {
+        printf("%s: ", name);
+        headless_print_result(autoplay->world, false);
+        return;
+    }
+    Text line = {0};
+    text_format(&line, "{\"stage\":%d,\"level\":", autoplay->run->state.stage + 1);
+    text_add_json_string(&line, name);
+    text_add(&line, ",");
+    headless_add_result_fields(&line, autoplay->world);
+    printf("%s}\n", text_string(&line));
+    text_free(&line);
+}
+
+// The hash covers the final state of every level played.
+static void print_run(const RunState *state, Outcome outcome, int won, Hash hash, bool json) {
+    if (json)
+        printf("{\"mode\":\"%s\",\"result\":\"%s\",\"ticks\":%d,\"score\":%d,\"kills\":%d,"
+               "\"damage_taken\":%d,\"levels_won\":%d,\"deaths\":%d,\"hash\":\"%016" PRIx64 "\"}\n",
+               MODE_NAMES[state->mode], OUTCOME_NAMES[outcome], state->ticks, state->score,
+               state->kills, state->damage_taken, won, state->deaths, hash);
+    else
+        printf("%s %s after %d ticks (%.1f min): levels won %d, deaths %d, score %d, kills %d, "
+               "damage taken %d\n",
+               MODE_NAMES[state->mode], OUTCOME_NAMES[outcome], state->ticks,
+               (double)state->ticks / (60 * TICKS_PER_SECOND), won, state->deaths, state->score,
+               state->kills, state->damage_taken);
+}
+
+static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
+                     Diagnostics *diagnostics) {
+    Autoplay autoplay = {.run = run};
+    Hash hash = HASH_START;
+    Outcome last = OUTCOME_UNFINISHED;
+    int won = 0;
+    bool saved = true;
+    while (saved && autoplay_next(&autoplay, diagnostics)) {
+        saved = play_level(arguments, autoplay.world, &autoplay.stage.text, data);
+        print_stage(&autoplay, arguments->json);
+        hash = hash_u64(hash, world_hash(autoplay.world));
+        last = autoplay.world->progress.outcome;
+        won += last == OUTCOME_WON;
+        if (last == OUTCOME_UNFINISHED) { // another try would go just the same way
+            run_finish(run, autoplay.world);
+            break;
+        }
+    }
+    autoplay_free(&autoplay);
+    if (!saved || diagnostics->errors > 0)
+        return false;
+    print_run(&run->state, last, won, hash, arguments->json);
+    return true;
+}
+
+static Status play_mode(const Arguments *arguments, Mode mode) {
+    RunState state = run_state(mode, arguments->seed, arguments->difficulty, arguments->players,
+                               date_of(time(NULL)));
+    state.stage = max_int(arguments->depth - 1, 0);
+    GameData data;
+    Diagnostics diagnostics = {0};
+    Run *run =
+        headless_load_data(&data) ? run_create(&state, data.levels, data.defs, &diagnostics) : NULL;
+    const bool done = run && play_run(arguments, run, &data, &diagnostics);
+    headless_report(&diagnostics);
+    if (run)
+        run_free(run);
+    data_free(&data);
+    return done ? STATUS_OK : STATUS_FAILED;
+}
+
+Status run_bot(const Arguments *arguments) {
+    const Mode mode =
+        arguments->mode ? (Mode)string_find(arguments->mode, MODE_NAMES, MODE_COUNT) : MODE_LEVEL;
+    if (cli_has(arguments, FLAG_DEPTH) && mode != MODE_DESCENT) {
+        fputs("pushout: error: --depth says where a Descent starts: add --mode descent\n", stderr);
+        return STATUS_USAGE;
+    }
+    return mode == MODE_LEVEL ? play_one_level(arguments) : play_mode(arguments, mode);
+}

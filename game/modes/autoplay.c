@@ -1,0 +1,36 @@
+#include "modes/autoplay.h"
+
+#include "bot/bot.h"
+
+void autoplay_free(Autoplay *autoplay) {
+    if (autoplay->world)
+        world_free(autoplay->world);
+    stage_free(&autoplay->stage);
+    autoplay->world = NULL;
+    autoplay->stage = (Stage){0};
+}
+
+static void choose_upgrades(Run *run) {
+    for (int player = run_chooser(run); player != NO_PLAYER; player = run_chooser(run)) {
+        const Offer offer = run_offer(run, player);
+        run_pick(run, player, offer.upgrades[bot_choose_upgrade(offer.upgrades, offer.count)]);
+    }
+}
+
+bool autoplay_next(Autoplay *autoplay, Diagnostics *diagnostics) {
+    Run *run = autoplay->run;
+    if (autoplay->world) {
+        run_finish(run, autoplay->world);
+        if (autoplay->world->progress.outcome == OUTCOME_WON)
+            autoplay->tries = 0;
+    }
+    autoplay_free(autoplay);
+    if (run_is_over(run) || autoplay->tries++ == AUTOPLAY_TRIES)
+        return false;
+    choose_upgrades(run);
+    if (!run_load_stage(run, &autoplay->stage, diagnostics))
+        return false;
+    const Setup setup = run_setup(run);
+    autoplay->world = world_create(autoplay->stage.level, run->defs, &setup);
+    return true;
+}

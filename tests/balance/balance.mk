@@ -1,0 +1,9 @@
+BALANCE_SOURCES := $(wildcard tests/balance/*.c)
+
+balance: $(BUILD)/balance ## The bot's results on the campaign; LEVELS=07 SEEDS=3 ROWS=expert narrow it
+	@$(BUILD)/balance $(if $(SEEDS),--seeds $(SEEDS)) $(if $(ROWS),--rows $(ROWS)) $(LEVELS)
+
+$(BUILD)/balance: $(call objects,$(BALANCE_SOURCES)) $(BUILD)/libpushout.a
+	@$(LINK) $^ -lm -o $@
+
+.PHONY: balance

@@ -1,0 +1,115 @@
+#include "balance/trials.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "modes/autoplay.h"
+#include "sim/query.h"
+
+enum { MAX_TICKS = 36000, MAX_CAMPAIGN_SEEDS = 10 };
+
+const RowSetup ROW_SETUPS[ROW_COUNT] = {
+    [ROW_EXPERT] = {"expert", SKILL_EXPERT, DIFFICULTY_NORMAL, 1},
+    [ROW_HARD] = {"hard", SKILL_EXPERT, DIFFICULTY_HARD, 1},
+    [ROW_NOVICE] = {"novice", SKILL_NOVICE, DIFFICULTY_EASY, 1},
+    [ROW_RECKLESS] = {"reckless", SKILL_RECKLESS, DIFFICULTY_NORMAL, 1},
+    [ROW_FOUR] = {"four", SKILL_EXPERT, DIFFICULTY_NORMAL, MAX_PLAYERS},
+    [ROW_CAMPAIGN] = {"campaign", SKILL_EXPERT, DIFFICULTY_NORMAL, 1},
+};
+
+static void play_world(World *world, Trial *trial) {
+    Crew crew = crew_create(world, ROW_SETUPS[trial->row].skill);
+    crew_play(&crew, world, MAX_TICKS);
+    crew_free(&crew);
+    const Progress *progress = &world->progress;
+    trial->outcome = progress->outcome;
+    trial->loss = progress->loss;
+    trial->ticks += world_ticks(world);
+    trial->damage += progress->damage_taken;
+    trial->slams += progress->slams;
+    trial->kills += progress->kills;
+    trial->deaths += progress->outcome == OUTCOME_LOST;
+}
+
+static void play_course(const Programme *programme, Trial *trial) {
+    const RowSetup *row = &ROW_SETUPS[trial->row];
+    const Setup setup = {
+        .seed = (uint64_t)trial->seed, .difficulty = row->difficulty, .player_count = row->players};
+    World *world =
+        world_create(programme->courses.items[trial->course].level, programme->defs, &setup);
+    play_world(world, trial);
+    world_free(world);
+}
+
+static void play_campaign(const Programme *programme, Trial *trial) {
+    const RowSetup *row = &ROW_SETUPS[trial->row];
+    const RunState state =
+        run_state(MODE_CAMPAIGN, (uint64_t)trial->seed, row->difficulty, row->players, 0);
+    Diagnostics diagnostics = {0};
+    Autoplay autoplay = {.run = run_create(&state, "levels", programme->defs, &diagnostics)};
+    while (autoplay.run && autoplay_next(&autoplay, &diagnostics)) {
+        play_world(autoplay.world, trial);
+        trial->course = autoplay.run->state.stage;
+        if (trial->course >= run_length(autoplay.run) - LEVELS_PER_ZONE)
+            trial->last_zone_damage += autoplay.world->progress.damage_taken;
+        if (trial->outcome == OUTCOME_UNFINISHED)
+            break;
+    }
+    if (diagnostics.errors > 0)
+        trial->outcome = OUTCOME_UNFINISHED;
+    autoplay_free(&autoplay);
+    if (autoplay.run)
+        run_free(autoplay.run);
+    diagnostics_free(&diagnostics);
+}
+
+static void list_trials(const Programme *programme, Trials *trials) {
+    for (Row row = 0; row < ROW_COUNT; row++) {
+        const int courses = row == ROW_CAMPAIGN ? 1 : programme->courses.count;
+        const int seeds =
+            row == ROW_CAMPAIGN ? min_int(programme->seeds, MAX_CAMPAIGN_SEEDS) : programme->seeds;
+        for (int course = 0; programme->rows[row] && course < courses; course++)
+            for (int seed = 1; seed <= seeds; seed++)
+                LIST_PUSH(trials, (Trial){.row = row, .course = course, .seed = seed});
+    }
+}
+
+// Small enough that a pipe takes it whole, so that all workers can share one.
+typedef struct {
+    int index;
+    Trial trial;
+} Message;
+
+static _Noreturn void work(const Programme *programme, const Trials *trials, int worker, int pipe) {
+    for (int i = worker; i < trials->count; i += programme->workers) {
+        Message message = {i, trials->items[i]};
+        if (message.trial.row == ROW_CAMPAIGN)
+            play_campaign(programme, &message.trial);
+        else
+            play_course(programme, &message.trial);
+        if (write(pipe, &message, sizeof message) != sizeof message)
+            _exit(EXIT_FAILURE);
+    }
+    _exit(EXIT_SUCCESS);
+}
+
+bool trials_play(const Programme *programme, Trials *trials) {
+    list_trials(programme, trials);
+    int ends[2];
+    if (pipe(ends) != 0)
+        return false;
+    for (int worker = 0; worker < programme->workers; worker++)
+        if (fork() == 0) {
+            close(ends[0]);
+            work(programme, trials, worker, ends[1]);
+        }
+    close(ends[1]);
+
+    int received = 0;
+    for (Message message; read(ends[0], &message, sizeof message) == sizeof message; received++)
+        trials->items[message.index] = message.trial;
+    close(ends[0]);
+    while (wait(NULL) > 0)
+        continue;
+    return received == trials->count;
+}
