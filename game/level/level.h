@@ -98,6 +98,7 @@ typedef struct {
     int name;         // the wave to spawn, the gates or doors to open or close; for `stop`, the
                       // wave that no trigger may spawn any more
     const char *text; // of a hint
+    int column;       // on the trigger's line
 } Action;
 
 // Plate triggers fire on every press or release. The others fire once, and then every `every` ticks
@@ -108,7 +109,7 @@ typedef struct {
     int delay; // from the condition to the actions
     int every;
     int first_action, action_count;
-    int line;
+    int line, column;
 } Trigger;
 
 typedef struct {

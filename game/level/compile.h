@@ -1,0 +1,10 @@
+// The steps of level_compile that have files of their own.
+#pragma once
+
+#include "level/blueprint.h"
+
+// Fills in `solid` and the walls from the map and the sorted objects. A wall object on whole tiles
+// leaves `objects` and becomes part of the map, so that both ways to write it play alike.
+void compile_walls(Level *level, const Blueprint *blueprint);
+
+Hash compile_hash(const Level *level, const Defs *defs);

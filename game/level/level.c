@@ -1,0 +1,63 @@
+#include "level/level.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "level/blueprint.h"
+
+const char *const GOAL_NAMES[GOAL_COUNT] = {"none",    "exit",   "clear", "survive",
+                                            "destroy", "defend", "boss"};
+const char *const THEME_NAMES[THEME_COUNT] = {"dock", "foundry", "cryo", "reactor"};
+const char *const KEY_COLOR_NAMES[KEY_COLOR_COUNT] = {"yellow", "red", "blue", "green"};
+const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
+const char *const PICKUP_NAMES[PICKUP_KIND_COUNT] = {"health", "ammo", "weapon", "key", "scrap"};
+
+Level *level_parse(const char *path, const char *bytes, size_t size, const Defs *defs,
+                   Diagnostics *diagnostics) {
+    Document document;
+    Blueprint blueprint = {0};
+    Schema *schema = schema_create(defs);
+    const bool read = document_parse(&document, path, bytes, size, diagnostics) &&
+                      blueprint_read(&blueprint, &document, schema, diagnostics);
+    Level *level = read ? level_compile(&blueprint) : NULL;
+    blueprint_free(&blueprint);
+    document_free(&document);
+    free(schema);
+    return level;
+}
+
+Level *level_load(const char *path, const Defs *defs, Diagnostics *diagnostics) {
+    Text bytes = {0};
+    Level *level = file_read(path, LEVEL_MAX_BYTES, &bytes, diagnostics)
+                       ? level_parse(path, bytes.data, bytes.length, defs, diagnostics)
+                       : NULL;
+    text_free(&bytes);
+    return level;
+}
+
+void level_free(Level *level) {
+    if (!level)
+        return;
+    for (int i = 0; i < level->strings.count; i++)
+        free(level->strings.items[i]);
+    free((void *)level->strings.items);
+    free((void *)level->names.items);
+    free(level->solid);
+    free(level->walls.items);
+    free(level->wall_lines.items);
+    free(level->objects.items);
+    free(level->triggers.items);
+    free(level->actions.items);
+    free(level->translations.items);
+    free(level);
+}
+
+const char *level_translate(const Level *level, const char *language, const char *text) {
+    for (int i = 0; i < level->translations.count; i++) {
+        const Translation *translation = &level->translations.items[i];
+        if (string_equal_fold(translation->language, language) &&
+            strcmp(translation->original, text) == 0)
+            return translation->translated;
+    }
+    return text;
+}

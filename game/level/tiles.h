@@ -1,0 +1,12 @@
+// Merges equal tiles of a grid into rects.
+#pragma once
+
+#include <stdint.h>
+
+typedef struct {
+    int x, y, width, height;
+} TileRect;
+
+// Grows a rect from (x, y), first right and then down, over the tiles that equal that one, and sets
+// them to 0.
+TileRect tiles_take_rect(uint32_t *tiles, int width, int height, int x, int y);

@@ -1,0 +1,141 @@
+#include "level/write.h"
+
+#include <string.h>
+
+#include "base/scan.h"
+
+void write_quoted(const char *text, Text *out) {
+    text_add(out, "\"");
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\')
+            text_add(out, "\\");
+        if (*text == '\n')
+            text_add(out, "\\n");
+        else if (*text != '\r')
+            text_add_bytes(out, text, 1);
+    }
+    text_add(out, "\"");
+}
+
+static bool needs_quotes(const char *text) {
+    Scan scan = scan_line("", 0, text);
+    const uint32_t first = scan_peek(scan);
+    Text trimmed = {0};
+    scan_rest(&scan, &trimmed);
+    const bool padded = trimmed.length != strlen(text);
+    text_free(&trimmed);
+    return padded || first == '"' || first == '\'' || strpbrk(text, "\r\n");
+}
+
+void write_header(const Schema *schema, HeaderKey key, Setting setting, Text *out) {
+    const Field *field = &schema->header[key];
+    text_format(out, "%s = ", field->key);
+    if (field->type == FIELD_TEXT && setting.text && needs_quotes(setting.text))
+        write_quoted(setting.text, out);
+    else
+        field_write(field, setting, out);
+}
+
+void write_thing(const Schema *schema, const Thing *thing, Text *out) {
+    text_add(out, thing->kind ? thing->kind->name : "floor");
+    for (Property i = 0; thing->kind && i < PROPERTY_COUNT; i++) {
+        if (!thing_has(thing, i) || !kind_takes(thing->kind, i))
+            continue;
+        const Field *field = &schema->properties[i];
+        text_format(out, " %s=", field->key);
+        if (field->type == FIELD_TEXT)
+            write_quoted(thing->settings[i].text ? thing->settings[i].text : "", out);
+        else
+            field_write(field, thing->settings[i], out);
+    }
+}
+
+void write_symbol(const Schema *schema, uint32_t character, const Thing *thing, Text *out) {
+    const char *quote = character == '#' || character == ';' ? "\"" : "";
+    text_add(out, quote);
+    utf8_add(out, character);
+    text_format(out, "%s = ", quote);
+    write_thing(schema, thing, out);
+}
+
+static void write_seconds(const char *before, float seconds, Text *out) {
+    text_add(out, before);
+    text_add_number(out, seconds);
+}
+
+void write_rule(const Rule *rule, const Step *steps, Text *out) {
+    text_format(out, "on %s", WHEN_NAMES[rule->when]);
+    if (rule->name)
+        text_format(out, " %s", rule->name);
+    if (rule->when == WHEN_TIME || rule->delay > 0)
+        write_seconds(rule->when == WHEN_TIME ? " " : " after ", rule->delay, out);
+    if (rule->every > 0)
+        write_seconds(" every ", rule->every, out);
+    for (int i = 0; i < rule->step_count; i++) {
+        const Step *step = &steps[rule->first_step + i];
+        text_format(out, "%s %s ", i == 0 ? ":" : ",", VERB_NAMES[step->verb]);
+        if (step->verb == DO_HINT)
+            write_quoted(step->text, out);
+        else
+            text_add(out, step->text);
+    }
+}
+
+void write_translation(const Translation *translation, Text *out) {
+    text_format(out, "%s ", translation->language);
+    write_quoted(translation->original, out);
+    text_add(out, " = ");
+    write_quoted(translation->translated, out);
+}
+
+// Ends the line before, and puts the heading above a section's first line.
+static void start_line(Section section, Section *current, Text *out) {
+    if (section != *current)
+        text_format(out, "\n\n[%s]", SECTION_NAMES[section]);
+    *current = section;
+    text_add(out, "\n");
+}
+
+static void write_row(const Blueprint *blueprint, int y, Text *out) {
+    const bool dot_is_floor = !blueprint_symbol(blueprint, '.')->thing.kind;
+    for (int x = 0; x < blueprint->width; x++) {
+        const uint32_t tile = blueprint->tiles[y * blueprint->width + x];
+        utf8_add(out, tile == ' ' && dot_is_floor ? '.' : tile);
+    }
+}
+
+void write_level(const Blueprint *blueprint, Text *out) {
+    const Schema *schema = blueprint->schema;
+    Section current = SECTION_HEADER;
+    write_header(schema, HEADER_FORMAT, (Setting){.number = LEVEL_FORMAT}, out);
+    for (HeaderKey key = HEADER_FORMAT + 1; key < HEADER_KEY_COUNT; key++) {
+        if (!blueprint->header[key].given)
+            continue;
+        start_line(SECTION_HEADER, &current, out);
+        write_header(schema, key, blueprint->header[key].setting, out);
+    }
+    for (int y = 0; y < blueprint->height; y++) {
+        start_line(SECTION_MAP, &current, out);
+        write_row(blueprint, y, out);
+    }
+    for (int i = 0; i < blueprint->legend.count; i++) {
+        const Symbol *symbol = &blueprint->legend.items[i];
+        if (symbol->built_in)
+            continue;
+        start_line(SECTION_LEGEND, &current, out);
+        write_symbol(schema, symbol->character, &symbol->thing, out);
+    }
+    for (int i = 0; i < blueprint->things.count; i++) {
+        start_line(SECTION_OBJECTS, &current, out);
+        write_thing(schema, &blueprint->things.items[i], out);
+    }
+    for (int i = 0; i < blueprint->rules.count; i++) {
+        start_line(SECTION_TRIGGERS, &current, out);
+        write_rule(&blueprint->rules.items[i], blueprint->steps.items, out);
+    }
+    for (int i = 0; i < blueprint->translations.count; i++) {
+        start_line(SECTION_TRANSLATIONS, &current, out);
+        write_translation(&blueprint->translations.items[i].translation, out);
+    }
+    text_add(out, "\n");
+}
