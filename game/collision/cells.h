@@ -14,6 +14,10 @@
 // Entries are copied this many at a time, so the array is readable that far past its end.
 enum { ENTRY_RUN = 8 };
 
+// Stands for the cell of a probe that needs several. So that it never looks empty, it has an
+// element of `starts`, and the first entry, to itself.
+enum { MANY_CELLS = -1 };
+
 typedef struct {
     int32_t left, top, right, bottom; // all included
 } CellRange;
@@ -30,7 +34,7 @@ struct Grid {
 
     // Cell c lists entries[starts[c]] up to entries[starts[c + 1]], in rising order. Cells follow
     // each other row by row, so neighbours in a row make one unbroken span.
-    int32_t *starts;
+    uint32_t *starts;
     int32_t *entries;
     int max_shapes, max_entries;
 };
@@ -60,7 +64,7 @@ static inline CellRange grid_cells_for(const Grid *grid, Aabb area) {
 }
 
 static inline Span grid_span(const Grid *grid, int row, int left, int right) {
-    const int32_t *starts = grid->starts + row * grid->layout.columns;
+    const uint32_t *starts = grid->starts + row * grid->layout.columns;
     return (Span){grid->entries + starts[left], grid->entries + starts[right + 1]};
 }
 

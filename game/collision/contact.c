@@ -15,7 +15,7 @@ static bool circle_circle(const Shape *a, const Shape *b, Contact *contact) {
     return report(circle_exit(vec2_sub(a->center, b->center), a->half.x + b->half.x), contact);
 }
 
-static bool rect_rect(const Shape *a, const Shape *b, Contact *contact) {
+static inline bool rect_rect(const Shape *a, const Shape *b, Contact *contact) {
     return report(box_exit(vec2_sub(a->center, b->center), vec2_add(a->half, b->half)), contact);
 }
 

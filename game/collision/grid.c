@@ -6,7 +6,9 @@
 #include "collision/cells.h"
 
 #define MIN_CELL_SIZE 32.0f
-#define WORLD_LIMIT 1e6f // the cells span no more than this each way; outliers share the edge cells
+
+// Cells go no farther each way, so that 16 bits can count them. Outliers share the edge cells.
+#define WORLD_LIMIT 5e5f
 
 // A build takes time in step with its cells, so a small group gets few of them.
 enum { CELLS_PER_SHAPE = 16, ENTRIES_PER_SHAPE = 32, FIXED_GRID_MIN_CELLS = 1 << 15 };
@@ -23,8 +25,8 @@ static Grid *grid_allocate(int max_shapes, int cell_budget, int max_entries) {
     grid->shapes = NEW_ARRAY(Shape, max_shapes + 1);
     grid->boxes = NEW_ARRAY(TargetBox, max_shapes + 1);
     grid->ranges = NEW_ARRAY(CellRange, max_shapes + 1);
-    grid->starts = NEW_ARRAY(int32_t, cells_with_ring(cell_budget));
-    grid->entries = NEW_ARRAY(int32_t, max_entries + ENTRY_RUN);
+    grid->starts = NEW_ARRAY(uint32_t, cells_with_ring(cell_budget)) - MANY_CELLS;
+    grid->entries = NEW_ARRAY(int32_t, 1 + max_entries + ENTRY_RUN);
     grid->layout = (GridLayout){.cell_size = MIN_CELL_SIZE, .columns = 1, .rows = 1};
     return grid;
 }
@@ -39,7 +41,7 @@ void grid_free(Grid *grid) {
     free(grid->shapes);
     free(grid->boxes);
     free(grid->ranges);
-    free(grid->starts);
+    free(grid->starts + MANY_CELLS);
     free(grid->entries);
     free(grid);
 }
@@ -98,7 +100,8 @@ static void choose_cells(Grid *grid, Aabb area, int budget) {
 // leaves every end at its cell's start.
 static void fill_cells(Grid *grid) {
     const int columns = grid->layout.columns, cell_count = columns * grid->layout.rows;
-    int32_t *starts = grid->starts, *entries = grid->entries;
+    uint32_t *starts = grid->starts;
+    int32_t *entries = grid->entries;
     memset(starts, 0, (size_t)(cell_count + 1) * sizeof *starts);
 
     for (int i = 0; i < grid->count; i++) {
@@ -107,7 +110,9 @@ static void fill_cells(Grid *grid) {
             for (int column = range.left; column <= range.right; column++)
                 starts[row * columns + column]++;
     }
-    for (int cell = 0, total = 0; cell <= cell_count; cell++)
+    uint32_t total = 1;
+#pragma GCC unroll 4
+    for (int cell = 0; cell <= cell_count; cell++)
         starts[cell] = total += starts[cell];
     for (int i = grid->count - 1; i >= 0; i--) {
         const CellRange range = grid->ranges[i];

@@ -1,5 +1,5 @@
-// Private to collision/: the two steps that SSE2 speeds up, each beside a portable twin that gives
-// the same bits. -DPUSHOUT_NO_SIMD selects the twins.
+// Private to collision/: the box test that filters candidates. Whatever uses SSE2 has a portable
+// twin that gives the same bits, and -DPUSHOUT_NO_SIMD selects the twins.
 #pragma once
 
 #include <stddef.h>
@@ -30,6 +30,10 @@ static inline TargetBox target_box(Aabb box) {
 
 static inline ProbeBox probe_box(Aabb box) {
     return (ProbeBox){{box.max.x, box.max.y, -box.min.x, -box.min.y}};
+}
+
+static inline Aabb probe_bounds(const ProbeBox *box) {
+    return (Aabb){{-box->sides[2], -box->sides[3]}, {box->sides[0], box->sides[1]}};
 }
 
 // The column or row of a coordinate, clamped to the `count` that there are.

@@ -8,37 +8,35 @@ static bool is_flat(Vec2 normal) {
     return normal.x == 0 || normal.y == 0;
 }
 
-static bool meet_corner_to_corner(const Shape *body, Vec2 center, const Shape *wall) {
-    const Vec2 overlap =
-        vec2_sub(vec2_add(body->half, wall->half), vec2_abs(vec2_sub(center, wall->center)));
-    return overlap.x <= WALL_SKIN && overlap.y <= WALL_SKIN;
-}
-
 static bool runs_into(const Shape *body, Vec2 motion, const Shape *wall, Hit *hit) {
     return shape_sweep(body, motion, wall, hit) && vec2_dot(motion, hit->normal) < 0;
 }
 
+static bool core_runs_into(const Shape *body, Vec2 motion, const Shape *wall, Hit *hit) {
+    Shape core = *body;
+    core.half = vec2_sub(body->half, vec2(WALL_SKIN, WALL_SKIN));
+    return runs_into(&core, motion, wall, hit);
+}
+
 // Running into a face always blocks. A corner or a curve may be just the next piece of the wall
-// that the body is sliding along, so it blocks only if it would also stop a slightly smaller body.
+// that the body is sliding along, so it blocks only if it would stop a body one skin smaller.
 static bool blocks(const Shape *body, Vec2 motion, const Shape *wall, Hit *hit) {
     if (!shape_sweep(body, motion, wall, hit))
         return false;
-    const Vec2 center = vec2_add_scaled(body->center, motion, hit->t);
-    const bool at_corner = meet_corner_to_corner(body, center, wall);
-    if (!at_corner && vec2_dot(motion, hit->normal) >= 0)
-        return false;
-    if (!at_corner && is_flat(hit->normal))
-        return true;
+    const Vec2 offset = vec2_sub(vec2_add_scaled(body->center, motion, hit->t), wall->center);
+    const Vec2 both = vec2_add(body->half, wall->half);
+    const Vec2 overlap = vec2_sub(both, vec2_abs(offset));
 
-    Shape core = *body;
-    core.half = vec2_sub(body->half, vec2(WALL_SKIN, WALL_SKIN));
-    Hit core_hit;
-    if (!runs_into(&core, motion, wall, &core_hit))
-        return false;
-    // The core arrives later, which lets a face beside this corner take the hit instead.
-    if (at_corner)
-        *hit = core_hit;
-    return true;
+    // Corner to corner. The core arrives later, which lets a face beside it take the hit instead.
+    if (max_float(overlap.x, overlap.y) <= WALL_SKIN)
+        return core_runs_into(body, motion, wall, hit);
+    // Within a skin of level, a curve counts as a face, or seams would deflect round bodies.
+    if (min_float(overlap.x, overlap.y) <= WALL_SKIN)
+        hit->normal = box_exit(offset, both).normal;
+
+    Hit unused;
+    return vec2_dot(motion, hit->normal) < 0 &&
+           (is_flat(hit->normal) || core_runs_into(body, motion, wall, &unused));
 }
 
 int walls_sweep(const WallFilter *filter, const Shape *shape, Vec2 motion, Hit *hit) {
@@ -65,16 +63,18 @@ static Vec2 against_face(Vec2 center, const Shape *body, const Shape *wall, Vec2
     return center;
 }
 
-static void leave_walls(const WallFilter *filter, Shape *body, Move *move) {
+// False for a body that is boxed in where it does not fit.
+static bool leave_walls(const WallFilter *filter, Shape *body, Move *move) {
     const int wall = walls_deepest(filter, body).wall;
     if (wall == NO_WALL)
-        return;
+        return true;
     const Vec2 way_out = walls_escape(filter, body);
     if (vec2_is_zero(way_out))
-        return;
+        return false;
     body->center = vec2_add(body->center, way_out);
     const Contact contact = {vec2_normalize(way_out), vec2_length(way_out)};
     move->contacts[move->contact_count++] = (WallContact){wall, contact};
+    return true;
 }
 
 static void slide(const WallFilter *filter, Shape *body, Vec2 motion, Move *move) {
@@ -112,8 +112,8 @@ static void slide(const WallFilter *filter, Shape *body, Vec2 motion, Move *move
 Move walls_move(const WallFilter *filter, const Shape *body, Vec2 motion) {
     Move move = {0};
     Shape moved = *body;
-    leave_walls(filter, &moved, &move);
-    slide(filter, &moved, motion, &move);
+    if (leave_walls(filter, &moved, &move))
+        slide(filter, &moved, motion, &move);
     move.center = moved.center;
     move.push = vec2_sub(moved.center, vec2_add(body->center, motion));
     return move;

@@ -1,5 +1,6 @@
 // Group against group: every pair that touches, each once, as the plain double loop would find
-// them. Results are appended in an order that depends on the input alone, with or without SIMD.
+// them. Results are appended in an order that depends on the input alone, with or without SIMD,
+// and in which `a` never falls.
 #pragma once
 
 #include "collision/contact.h"

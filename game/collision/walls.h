@@ -41,7 +41,8 @@ typedef struct {
 
 // Moves a body by any distance and pushes it out of the walls, so that it slides along them. It
 // never crosses a wall, snags on a seam or ends inside one; a gap of just its own width lets it
-// through. A body that starts inside (its door has closed) leaves by the shortest way that is free.
+// through. A body that starts inside (its door has closed) leaves by the shortest way that is free,
+// and stays put when there is none.
 Move walls_move(const WallFilter *filter, const Shape *body, Vec2 motion);
 
 // Removes from a velocity only the parts that point into the walls that were met.

@@ -1,0 +1,24 @@
+// The rows that time the group-against-group pass beside Chipmunk and the double loop.
+#pragma once
+
+#include "bench/contestants.h"
+
+// One contestant with a crowd of its own.
+typedef struct {
+    Crowd *crowd;
+    Findings findings;
+    Peer *peer; // NULL for ours
+    Ours ours;
+} Runner;
+
+// Tries cell sizes, table sizes and one hash or two, and keeps the fastest.
+Runner runner_with_tuned_peer(Layout layout, int bullets, PeerTuning *tuning);
+void runner_free(Runner *runner);
+
+// CPU time for a tick, moving included.
+double runner_time(Runner *runner, int ticks);
+
+void pair_rows_print_heading(void);
+
+// False when a contestant's pairs differ from the double loop's.
+bool pair_row_run(Layout layout, int bullets, bool json);
