@@ -1,0 +1,156 @@
+#include "base/memory.h"
+#include "view/inspector/parts.h"
+
+// A held key repeats some thirty times a second, which rewinds at about three times life speed.
+enum { REWIND_TICKS_PER_PRESS = 6, SLOWNESS_COUNT = 3 };
+
+#define TIME_SMOOTHING 0.05f
+
+Inspector *inspector_create(void) {
+    Inspector *inspector = NEW(Inspector);
+    inspector->layers[LAYER_SHAPES] = inspector->layers[LAYER_DETAILS] = true;
+    inspector->selected = GROUP_ENEMY;
+    inspector_reset(inspector);
+    return inspector;
+}
+
+void inspector_free(Inspector *inspector) {
+    free(inspector);
+}
+
+static void release_time(Inspector *inspector) {
+    inspector->frozen = false;
+    inspector->slowness = inspector->steps = 0;
+}
+
+void inspector_toggle(Inspector *inspector) {
+    inspector->shown = !inspector->shown;
+    release_time(inspector);
+}
+
+bool inspector_is_shown(const Inspector *inspector) {
+    return inspector->shown;
+}
+
+void inspector_reset(Inspector *inspector) {
+    inspector->marks.next = inspector->marks.count = 0;
+    inspector->marked_tick = -1;
+}
+
+void inspector_new_run(Inspector *inspector) {
+    inspector_reset(inspector);
+    release_time(inspector);
+    inspector->bent_time = false;
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        inspector->seen[group] = false;
+}
+
+static void step(Inspector *inspector, int ticks) {
+    inspector->frozen = true;
+    inspector->steps += ticks;
+}
+
+static bool time_key(Inspector *inspector, SDL_Scancode key) {
+    if (key == KEY_FREEZE)
+        inspector->frozen = !inspector->frozen;
+    else if (key == KEY_STEP)
+        step(inspector, 1);
+    else if (key == KEY_STEP_BACK)
+        step(inspector, -1);
+    else if (key == KEY_REWIND)
+        step(inspector, -REWIND_TICKS_PER_PRESS);
+    else if (key == KEY_SLOW)
+        inspector->slowness = (inspector->slowness + 1) % SLOWNESS_COUNT;
+    else
+        return false;
+    inspector->bent_time = true;
+    return true;
+}
+
+static void select_next_group(Inspector *inspector) {
+    for (int tries = 0; tries < GROUP_COUNT; tries++) {
+        inspector->selected = (Group)((inspector->selected + 1) % GROUP_COUNT);
+        if (inspector->seen[inspector->selected])
+            return;
+    }
+}
+
+bool inspector_key(Inspector *inspector, SDL_Scancode key) {
+    if (!inspector->shown)
+        return false;
+    const int layer = (int)key - KEY_FIRST_LAYER;
+    if (layer >= 0 && layer < LAYER_COUNT)
+        inspector->layers[layer] = !inspector->layers[layer];
+    else if (key == KEY_NEXT_GROUP)
+        select_next_group(inspector);
+    else if (key == KEY_HIDE_GROUP)
+        inspector->hidden[inspector->selected] = !inspector->hidden[inspector->selected];
+    else
+        return time_key(inspector, key);
+    return true;
+}
+
+float inspector_speed(const Inspector *inspector) {
+    return inspector->frozen ? 0 : 1.0f / (float)(1 << 2 * inspector->slowness);
+}
+
+int inspector_take_steps(Inspector *inspector) {
+    const int steps = inspector->steps;
+    inspector->steps = 0;
+    return steps;
+}
+
+bool inspector_bent_time(const Inspector *inspector) {
+    return inspector->bent_time;
+}
+
+void inspector_tick(Inspector *inspector, const World *world) {
+    HeldMarks *held = &inspector->marks;
+    int count;
+    const Mark *marks = world_marks(world, &count);
+    for (int i = 0; i < count; i++) {
+        held->items[held->next] = (HeldMark){marks[i], world->progress.tick};
+        held->next = (held->next + 1) % MAX_HELD_MARKS;
+    }
+    held->count = min_int(held->count + count, MAX_HELD_MARKS);
+    inspector->marked_tick = world->progress.tick;
+}
+
+static float smoothed(float shown, float latest) {
+    return shown > 0 ? lerp_float(shown, latest, TIME_SMOOTHING) : latest;
+}
+
+static void take_stock(Inspector *inspector, Sheet *sheet) {
+    // After a rewind the last tick was played without us.
+    if (inspector->marked_tick != sheet->world->progress.tick)
+        inspector_tick(inspector, sheet->world);
+    inspector->tick_ms = smoothed(inspector->tick_ms, sheet->view.tick_ms);
+    inspector->frame_ms = smoothed(inspector->frame_ms, sheet->view.frame_ms);
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        for (HitboxCursor at = {0}; group_next(sheet->world, group, &at);)
+            sheet->counts[group]++;
+        inspector->seen[group] |= sheet->counts[group] > 0 || group == inspector->selected;
+    }
+}
+
+void inspector_draw(Inspector *inspector, const Frame *frame, InspectorView view) {
+    if (!inspector->shown)
+        return;
+    Canvas *canvas = frame->canvas;
+    Sheet sheet = {inspector, frame, frame->world,
+                   canvas,    view,  .screen = canvas_use_screen(canvas, 1)};
+    sheet.pixel = canvas_lens(canvas).scale / frame->lens.scale;
+    take_stock(inspector, &sheet);
+
+    canvas_set_blend(canvas, BLEND_NORMAL);
+    canvas_set_lens(canvas, frame->lens);
+    layers_draw(&sheet);
+
+    canvas_use_screen(canvas, 1);
+    legend_draw(&sheet);
+    keys_draw(&sheet);
+    if (inspector->layers[LAYER_PAIRS])
+        pairs_draw(&sheet);
+    if (inspector->layers[LAYER_DETAILS] && view.has_pointer)
+        details_draw(&sheet);
+}
