@@ -1,0 +1,173 @@
+#include "modes/run.h"
+
+#include "profile/profile.h"
+#include "support/folder.h"
+#include "support/test.h"
+
+enum { NOON = 1934884800 }; // of 25 April 2031
+
+typedef struct {
+    TestPath folder;
+    Text defs_text;
+    Defs *defs;
+    Profile *profile;
+    Run *run;
+    Honours honours;
+} Game;
+
+// In a campaign of three levels whose second has the goal `boss`.
+static Game game_start(Mode mode, int players) {
+    Diagnostics diagnostics = {0};
+    Game game = {.folder = test_folder_make()};
+    test_folder_write(&game.folder, "campaign/1-a.lvl", "title = A\n[map]\nP..X\n");
+    test_folder_write(&game.folder, "campaign/2-b.lvl", "title = B\ngoal = boss\n[map]\nP..c\n");
+    test_folder_write(&game.folder, "campaign/3-c.lvl", "title = C\n[map]\nP..X\n");
+    game.defs = defs_load("assets/defs", &game.defs_text, &diagnostics);
+    game.profile = profile_open(game.folder.text);
+    const RunState state = run_state(mode, 5, DIFFICULTY_HARD, players, date_of(NOON));
+    game.run = run_create(&state, mode == MODE_SURVIVAL ? "levels" : game.folder.text, game.defs,
+                          &diagnostics);
+    ck_assert_ptr_nonnull(game.run);
+    diagnostics_free(&diagnostics);
+    return game;
+}
+
+static void game_end(Game *game) {
+    run_free(game->run);
+    profile_close(game->profile);
+    free(game->defs);
+    text_free(&game->defs_text);
+    test_folder_remove(&game->folder);
+}
+
+// Ends the next level that way, with 100 points and the first ship at 2 health. Returns its title.
+static TestPath game_play(Game *game, Outcome outcome) {
+    Diagnostics diagnostics = {0};
+    Stage stage;
+    ck_assert(run_load_stage(game->run, &stage, &diagnostics));
+    profile_begin_level(game->profile, game->run);
+    const Setup setup = run_setup(game->run);
+    World *world = world_create(stage.level, game->defs, &setup);
+    Recorder *recorder = recorder_create(world, &stage.text, &game->defs_text);
+    world->progress.outcome = outcome;
+    world->progress.tick = world->progress.end_tick = 60;
+    world->progress.score = 100;
+    world->players[0].hp = 2;
+    game->honours = profile_finish_level(game->profile, game->run, &stage, world, recorder, NOON);
+    TestPath title;
+    string_set(title.text, sizeof title.text, stage.generated ? "generated" : stage.level->title);
+    recorder_free(recorder);
+    world_free(world);
+    stage_free(&stage);
+    diagnostics_free(&diagnostics);
+    return title;
+}
+
+#define assert_plays(game, outcome, title)                                                         \
+    ck_assert(strcmp(game_play(game, outcome).text, title) == 0)
+
+TEST(the_campaign_retries_a_lost_level_and_carries_upgrades_to_its_end) {
+    Game game = game_start(MODE_CAMPAIGN, 1);
+    assert_plays(&game, OUTCOME_LOST, "A");
+    ck_assert_int_eq(run_chooser(game.run), NO_PLAYER);
+    assert_plays(&game, OUTCOME_WON, "A");
+    const Upgrade upgrade = run_offer(game.run, 0).upgrades[1];
+    run_pick(game.run, 0, upgrade);
+    run_pick(game.run, 0, upgrade);
+    ck_assert_int_eq(run_setup(game.run).loadouts[0].upgrades[upgrade], 1);
+    ck_assert_int_eq(run_setup(game.run).loadouts[0].hp, 0);
+    assert_plays(&game, OUTCOME_WON, "B");
+    assert_plays(&game, OUTCOME_WON, "C");
+    ck_assert_int_eq(game.run->state.outcome, OUTCOME_WON);
+    ck_assert(game.run->state.score == 300 && game.run->state.ticks == 240 &&
+              game.run->state.deaths == 1);
+    ck_assert_int_eq(game.profile->save.cleared[DIFFICULTY_HARD], 3);
+    ck_assert_ptr_null(save_run(&game.profile->save, MODE_CAMPAIGN, DIFFICULTY_HARD));
+    ck_assert(test_folder_has(&game.folder, "replays/best/1-a.hard.replay"));
+    ck_assert(test_folder_has(&game.folder, "replays/recent/00000004.replay"));
+    game_end(&game);
+}
+
+TEST(an_unranked_win_unlocks_but_sets_no_record) {
+    Game game = game_start(MODE_CAMPAIGN, 1);
+    game.run->state.unranked = true;
+    game_play(&game, OUTCOME_WON);
+    ck_assert(save_is_unlocked(&game.profile->save, DIFFICULTY_HARD, 1));
+    ck_assert_int_eq(game.profile->save.levels.count, 0);
+    ck_assert(!test_folder_has(&game.folder, "replays/best"));
+    game_end(&game);
+}
+
+TEST(a_descent_carries_health_has_a_boss_every_fifth_and_one_life) {
+    Game game = game_start(MODE_DESCENT, 2);
+    for (int depth = 1; depth <= 10; depth++)
+        assert_plays(&game, OUTCOME_WON, depth % 5 ? "generated" : "B");
+    ck_assert(run_setup(game.run).loadouts[0].hp == 2 && run_setup(game.run).loadouts[1].hp == 0);
+    game_play(&game, OUTCOME_LOST);
+    ck_assert(run_is_over(game.run) && game.honours.place == 1);
+    const ModeScore best = save_scores(&game.profile->save, MODE_DESCENT, DIFFICULTY_HARD).rows[0];
+    ck_assert(best.score == 1100 && best.reached == 10 && best.date == 20310425);
+    ck_assert(test_folder_has(&game.folder, "replays/best/descent.hard.replay"));
+    game_end(&game);
+}
+
+TEST(a_suspended_descent_resumes_once_with_the_same_offer) {
+    Game game = game_start(MODE_DESCENT, 1);
+    game_play(&game, OUTCOME_WON);
+    const Offer offer = run_offer(game.run, 0);
+    const uint64_t seed = run_setup(game.run).seed;
+    profile_close(game.profile);
+    game.profile = profile_open(game.folder.text);
+    game.run->state = *save_run(&game.profile->save, MODE_DESCENT, DIFFICULTY_EASY);
+    ck_assert_int_eq(run_chooser(game.run), 0);
+    ck_assert_mem_eq(run_offer(game.run, 0).upgrades, offer.upgrades, sizeof offer.upgrades);
+    ck_assert_uint_eq(run_setup(game.run).seed, seed);
+    profile_begin_level(game.profile, game.run);
+    ck_assert_ptr_null(save_run(&game.profile->save, MODE_DESCENT, DIFFICULTY_HARD));
+    game_end(&game);
+}
+
+TEST(a_daily_depends_on_the_utc_date_alone) {
+    ck_assert_int_eq(date_of(NOON + 12 * 3600 - 1), 20310425);
+    ck_assert_int_eq(date_of(NOON + 12 * 3600), 20310426);
+    const RunState a = run_state(MODE_DAILY, 1, DIFFICULTY_EASY, 1, 20310425);
+    const RunState b = run_state(MODE_DAILY, 2, DIFFICULTY_HARD, 1, 20310425);
+    ck_assert(a.seed == b.seed && a.difficulty == b.difficulty);
+    ck_assert_uint_ne(a.seed, run_state(MODE_DAILY, 1, DIFFICULTY_EASY, 1, 20310426).seed);
+}
+
+TEST(boss_rush_is_the_boss_levels_alone) {
+    Game game = game_start(MODE_BOSS_RUSH, 1);
+    assert_plays(&game, OUTCOME_WON, "B");
+    ck_assert(game.run->state.outcome == OUTCOME_WON && game.honours.place == 1);
+    game_end(&game);
+}
+
+TEST(leaving_survival_ends_it_with_its_score) {
+    Game game = game_start(MODE_SURVIVAL, 1);
+    assert_plays(&game, OUTCOME_UNFINISHED, "Breaker's Ring");
+    ck_assert(run_is_over(game.run) && game.run->state.score == 100);
+    game_end(&game);
+}
+
+TEST(each_player_is_offered_three_different_upgrades_and_never_too_many_of_one) {
+    Game game = game_start(MODE_DESCENT, 2);
+    RunState *state = &game.run->state;
+    for (state->stage = 1; state->stage <= 100; state->stage++) {
+        state->picks[0] = state->picks[1] = 1;
+        for (int player = 0; player < 2; player++) {
+            ck_assert_int_eq(run_chooser(game.run), player);
+            const Offer offer = run_offer(game.run, player);
+            const Upgrade *upgrades = offer.upgrades;
+            ck_assert_int_eq(offer.count, OFFER_SIZE);
+            ck_assert(upgrades[0] != upgrades[1] && upgrades[1] != upgrades[2] &&
+                      upgrades[0] != upgrades[2]);
+            for (int i = 0; i < OFFER_SIZE; i++)
+                ck_assert_int_lt(state->loadouts[player].upgrades[upgrades[i]],
+                                 game.defs->upgrade_stacks[upgrades[i]]);
+            run_pick(game.run, player, upgrades[0]);
+        }
+        ck_assert_int_eq(run_chooser(game.run), NO_PLAYER);
+    }
+    game_end(&game);
+}

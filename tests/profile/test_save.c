@@ -1,0 +1,106 @@
+#include "profile/save.h"
+
+#include "support/test.h"
+
+static Text frozen_text(void) {
+    Diagnostics diagnostics = {0};
+    Text text = {0};
+    ck_assert(file_read("tests/frozen/save-1.txt", 1 << 20, &text, &diagnostics));
+    return text;
+}
+
+static void assert_is_the_frozen_save(const Text *text) {
+    Diagnostics diagnostics = {0};
+    Save save;
+    ck_assert(save_parse(&save, "save.txt", text->data, text->length, &diagnostics));
+    ck_assert_int_eq(save.cleared[DIFFICULTY_NORMAL], 7);
+    const LevelRecord *record = save_level_record(&save, "1-1-loading-bay", DIFFICULTY_NORMAL);
+    ck_assert(record->score == 4200 && record->ticks == 3100 && record->rank == RANK_A);
+    const RunState *run = save_run(&save, MODE_DESCENT, DIFFICULTY_EASY);
+    ck_assert(run->seed == UINT64_MAX && run->stage == 3 && run->player_count == 2);
+    ck_assert(run->loadouts[1].hp == 4 && run->picks[1] == 1 && run->assisted);
+    ck_assert_int_eq(run->loadouts[1].upgrades[UPGRADE_SHOCK_SLAM], 2);
+    ck_assert_int_eq(save_scores(&save, MODE_SURVIVAL, DIFFICULTY_HARD).rows[0].reached, 31);
+    save_free(&save);
+}
+
+TEST(a_save_of_format_1_still_loads_and_survives_rewriting) {
+    Text text = frozen_text(), again = {0};
+    assert_is_the_frozen_save(&text);
+    Diagnostics diagnostics = {0};
+    Save save;
+    save_parse(&save, "save.txt", text.data, text.length, &diagnostics);
+    save_write(&save, &again);
+    assert_is_the_frozen_save(&again);
+    save_free(&save);
+    text_free(&text);
+    text_free(&again);
+}
+
+TEST(a_save_cut_anywhere_is_known_for_damaged) {
+    Text text = frozen_text();
+    for (size_t size = 0; size < text.length - 1; size++) {
+        Diagnostics diagnostics = {0};
+        Save save;
+        ck_assert_msg(!save_parse(&save, "save.txt", text.data, size, &diagnostics), "%zu", size);
+        save_free(&save);
+        diagnostics_free(&diagnostics);
+    }
+    text_free(&text);
+}
+
+TEST(each_best_of_a_level_is_kept_by_itself) {
+    Save save = {0};
+    save_add_win(&save, (LevelRecord){"a", DIFFICULTY_HARD, 500, 900, RANK_A, false});
+    const NewBests bests =
+        save_add_win(&save, (LevelRecord){"a", DIFFICULTY_HARD, 400, 800, RANK_B, false});
+    ck_assert(!bests.score && bests.time && !bests.rank);
+    const LevelRecord *record = save_level_record(&save, "a", DIFFICULTY_HARD);
+    ck_assert(record->score == 500 && record->ticks == 800 && record->rank == RANK_A);
+    ck_assert_ptr_null(save_level_record(&save, "a", DIFFICULTY_EASY));
+    save_free(&save);
+}
+
+TEST(an_assisted_win_is_marked_and_never_hides_an_unaided_one) {
+    const LevelRecord assisted = {"a", DIFFICULTY_EASY, 900, 100, RANK_S, true};
+    Save save = {0};
+    save_add_win(&save, assisted);
+    ck_assert(save.levels.items[0].assisted);
+    ck_assert(
+        save_add_win(&save, (LevelRecord){"a", DIFFICULTY_EASY, 5, 999, RANK_C, false}).score);
+    ck_assert(!save_add_win(&save, assisted).score);
+    ck_assert(!save.levels.items[0].assisted && save.levels.items[0].score == 5);
+    save_free(&save);
+}
+
+TEST(a_mode_keeps_its_ten_best_in_order) {
+    Save save = {0};
+    save_add_score(&save, (ModeScore){.mode = MODE_DAILY, .score = 1});
+    for (int i = 1; i <= 12; i++)
+        ck_assert_int_eq(save_add_score(&save, (ModeScore){.mode = MODE_DESCENT, .score = i * 10}),
+                         1);
+    ck_assert_int_eq(save_add_score(&save, (ModeScore){.mode = MODE_DESCENT, .score = 110}), 3);
+    ck_assert_int_eq(save_add_score(&save, (ModeScore){.mode = MODE_DESCENT, .score = 5}), 0);
+    ck_assert_int_eq(save_scores(&save, MODE_DESCENT, DIFFICULTY_EASY).rows[9].score, 40);
+    ck_assert_int_eq(save.scores.count, 11);
+    save_free(&save);
+}
+
+TEST(boss_rush_ranks_by_bosses_and_then_time) {
+    Save save = {0};
+    save_add_score(&save,
+                   (ModeScore){.mode = MODE_BOSS_RUSH, .reached = 4, .ticks = 900, .score = 9});
+    ck_assert_int_eq(
+        save_add_score(&save, (ModeScore){.mode = MODE_BOSS_RUSH, .reached = 3, .ticks = 9}), 2);
+    ck_assert_int_eq(
+        save_add_score(&save, (ModeScore){.mode = MODE_BOSS_RUSH, .reached = 4, .ticks = 800}), 1);
+    save_free(&save);
+}
+
+TEST(a_level_open_on_one_difficulty_is_open_on_the_easier) {
+    const Save save = {.cleared = {[DIFFICULTY_NORMAL] = 3}};
+    ck_assert(save_is_unlocked(&save, DIFFICULTY_EASY, 3));
+    ck_assert(!save_is_unlocked(&save, DIFFICULTY_NORMAL, 4));
+    ck_assert(save_is_unlocked(&save, DIFFICULTY_HARD, 0));
+    ck_assert(!save_is_unlocked(&save, DIFFICULTY_HARD, 1));
+}

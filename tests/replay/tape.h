@@ -1,0 +1,24 @@
+// A world under random controls, and its recording.
+#pragma once
+
+#include "replay/playback.h"
+#include "replay/recorder.h"
+
+typedef struct {
+    Text level_text, defs_text;
+    Defs *defs;
+    Level *level;
+    World *world;
+    Recorder *recorder;
+    Rng rng;
+    Command commands[MAX_PLAYERS];
+} Tape;
+
+Tape tape_start(int players);
+void tape_play(Tape *tape, int ticks);
+void tape_free(Tape *tape);
+
+// What has been recorded, by way of its file.
+Replay *tape_replay(const Tape *tape);
+
+Playback *tape_playback(const Replay *replay);

@@ -1,0 +1,64 @@
+#include "replay/library.h"
+#include "replay/tape.h"
+#include "support/folder.h"
+#include "support/test.h"
+
+static Text short_file(void) {
+    Tape tape = tape_start(1);
+    tape_play(&tape, 200);
+    Text file = {0};
+    recorder_write(tape.recorder, &(ReplayLabel){.mode = "daily", .stage = 4}, &file);
+    tape_free(&tape);
+    return file;
+}
+
+static void assert_refused(const char *bytes, size_t size, const char *message) {
+    Diagnostics diagnostics = {0};
+    ck_assert_ptr_null(replay_parse("a.replay", bytes, size, &diagnostics));
+    ck_assert_int_eq(diagnostics.errors, 1);
+    assert_contains(diagnostics.list.items[0].message, message);
+    diagnostics_free(&diagnostics);
+}
+
+TEST(a_replay_cut_anywhere_says_so) {
+    Text file = short_file();
+    for (size_t size = 0; size < file.length;
+         size += size < 100 || size > file.length - 50 ? 1 : 37)
+        assert_refused(file.data, size, "cut short");
+    text_free(&file);
+}
+
+TEST(a_flipped_bit_anywhere_is_refused) {
+    Text file = short_file();
+    for (size_t i = 0; i < file.length; i += i < 100 ? 1 : 29) {
+        file.data[i] ^= 0x40;
+        assert_refused(file.data, file.length, "replay");
+        file.data[i] ^= 0x40;
+    }
+    text_free(&file);
+}
+
+TEST(other_files_and_newer_formats_are_told_apart) {
+    assert_refused("[map]\n#P#\n", 10, "not a Pushout replay");
+    assert_refused("Pushout replay 2\n", 17, "newer");
+}
+
+TEST(the_library_keeps_the_last_runs_and_what_the_player_put_there) {
+    const TestPath folder = test_folder_make();
+    Diagnostics diagnostics = {0};
+    Text file = short_file();
+    test_folder_write(&folder, "recent/0-mine.replay", "not one");
+    for (int i = 0; i < LIBRARY_RECENT + 2; i++)
+        ck_assert(library_add_recent(folder.text, &file, &diagnostics));
+    ck_assert(!test_folder_has(&folder, "recent/00000002.replay"));
+
+    LibraryList list = library_list(folder.text, SHELF_RECENT);
+    ck_assert_int_eq(list.count, LIBRARY_RECENT + 1);
+    assert_contains(list.items[0].path, "00000032");
+    ck_assert(list.items[0].readable && !list.items[LIBRARY_RECENT].readable);
+    ck_assert_str_eq(list.items[0].summary.title, "Frozen Yard");
+    ck_assert(list.items[0].summary.label.stage == 4 && list.items[0].summary.label.assisted);
+    library_list_free(&list);
+    text_free(&file);
+    test_folder_remove(&folder);
+}
