@@ -47,11 +47,14 @@ static Vec2 without_part_into(Vec2 v, Vec2 normal) {
     return vec2_add_scaled(v, normal, -min_float(vec2_dot(v, normal), 0));
 }
 
-static bool points_into_any(const WallContact *contacts, int count, Vec2 v) {
+// Sliding back into an earlier wall, or against the way the body wants to go, is what makes corners
+// jitter. It stops instead.
+static bool is_wedged(const WallContact *earlier, int count, Vec2 wanted, Vec2 slide) {
+    const float rounding = 1e-4f * (fabsf(slide.x) + fabsf(slide.y));
     for (int i = 0; i < count; i++)
-        if (vec2_dot(v, contacts[i].contact.normal) < -1e-4f * (fabsf(v.x) + fabsf(v.y)))
+        if (vec2_dot(slide, earlier[i].contact.normal) < -rounding)
             return true;
-    return false;
+    return vec2_dot(slide, wanted) <= 0;
 }
 
 // Sets one coordinate rather than adding to it, so that the body rests exactly on the face.
@@ -77,35 +80,31 @@ static bool leave_walls(const WallFilter *filter, Shape *body, Move *move) {
     return true;
 }
 
+// Takes the body up to the wall, and returns its goal pushed out of that wall.
+static Vec2 meet_wall(Shape *body, Vec2 goal, const Shape *wall, Hit hit, float depth) {
+    body->center = vec2_lerp(body->center, goal, hit.t);
+    if (!is_flat(hit.normal))
+        return vec2_add_scaled(goal, hit.normal, depth);
+    body->center = against_face(body->center, body, wall, hit.normal);
+    return against_face(goal, body, wall, hit.normal);
+}
+
 static void slide(const WallFilter *filter, Shape *body, Vec2 motion, Move *move) {
+    const WallContact *earlier = move->contacts + move->contact_count;
     Vec2 goal = vec2_add(body->center, motion);
-    Vec2 rest = vec2_sub(goal, body->center);
-    const int first_contact = move->contact_count;
-    while (!vec2_is_zero(rest) && move->contact_count < MOVE_MAX_CONTACTS) {
+    for (int turns = 0; move->contact_count < MOVE_MAX_CONTACTS; turns++) {
+        const Vec2 rest = vec2_sub(goal, body->center);
+        if (is_wedged(earlier, turns - 1, motion, rest))
+            return;
         Hit hit;
         const int wall = walls_sweep(filter, body, rest, &hit);
-        if (wall == NO_WALL) {
+        if (wall == NO_WALL || hit.t == 1) {
             body->center = goal;
             return;
         }
-        const Contact contact = {hit.normal, -vec2_dot(rest, hit.normal) * (1 - hit.t)};
-        body->center = vec2_add_scaled(body->center, rest, hit.t);
-        if (is_flat(hit.normal)) {
-            body->center = against_face(body->center, body, wall_shape(filter, wall), hit.normal);
-            goal = against_face(goal, body, wall_shape(filter, wall), hit.normal);
-        } else {
-            goal = vec2_add_scaled(goal, contact.normal, contact.depth);
-        }
-        rest = vec2_sub(goal, body->center);
-
-        // Sliding back into an earlier wall, or against the motion, is what makes corners jitter.
-        const bool wedged = points_into_any(move->contacts + first_contact,
-                                            move->contact_count - first_contact, rest) ||
-                            vec2_dot(rest, motion) <= 0;
-        if (contact.depth > 0)
-            move->contacts[move->contact_count++] = (WallContact){wall, contact};
-        if (wedged || contact.depth <= 0)
-            return;
+        const float depth = -vec2_dot(rest, hit.normal) * (1 - hit.t);
+        goal = meet_wall(body, goal, wall_shape(filter, wall), hit, depth);
+        move->contacts[move->contact_count++] = (WallContact){wall, {hit.normal, depth}};
     }
 }
 
@@ -120,10 +119,11 @@ Move walls_move(const WallFilter *filter, const Shape *body, Vec2 motion) {
 }
 
 Vec2 move_slide(const Move *move, Vec2 velocity) {
+    Vec2 left = velocity;
     for (int i = 0; i < move->contact_count; i++) {
-        velocity = without_part_into(velocity, move->contacts[i].contact.normal);
-        if (points_into_any(move->contacts, i, velocity))
+        left = without_part_into(left, move->contacts[i].contact.normal);
+        if (is_wedged(move->contacts, i, velocity, left))
             return vec2(0, 0);
     }
-    return velocity;
+    return left;
 }

@@ -129,6 +129,15 @@ TEST(a_body_held_into_corners_never_moves_backwards) {
     walls_free(room.walls);
 }
 
+TEST(a_bulge_in_a_wall_does_not_turn_a_body_against_its_motion) {
+    const Room room = ROOM(shape_box(0, -99, 32, 99), shape_circle(vec2(10, 0), 14));
+    const Move move = room_move(&room, shape_circle(vec2(-12, -14.5f), 12), vec2(8, 2));
+    ck_assert_int_eq(move.contact_count, 2);
+    assert_vec2(move.center, -12, -sqrtf(26 * 26 - 22 * 22));
+    assert_vec2(move_slide(&move, vec2(8, 2)), 0, 0);
+    walls_free(room.walls);
+}
+
 TEST(a_gap_of_the_body_s_own_width_lets_it_through) {
     Rng rng = rng_seeded(9);
     for (int i = 0; i < 200; i++) {

@@ -53,7 +53,7 @@ static void wander(Rng *rng, const Room *room, const Shape *walls, Shape body, i
 }
 
 TEST(random_bodies_never_end_inside_or_across_a_wall) {
-    const char *asked = getenv("PUSHOUT_WANDER_ROUNDS");
+    const char *asked = getenv("PUSHOUT_WANDER_ROUNDS"); // for a longer run
     Rng rng = rng_seeded(10);
     for (int round = 0; round < (asked ? strtol(asked, NULL, 10) : 40); round++) {
         const Vec2 origin = round % 2 ? vec2(0, 0) : vec2(16000, 16000);
