@@ -1,25 +1,41 @@
 #include "app/level_file.h"
 
 #include "base/file.h"
+#include "level/audit.h"
 
-bool level_file_parse(LevelFile *file, const char *path, const char *bytes, size_t size,
-                      const Defs *defs, Diagnostics *diagnostics) {
-    *file = (LevelFile){.level = level_parse(path, bytes, size, defs, diagnostics)};
+static bool parse(LevelFile *file, const char *path, const char *bytes, size_t size,
+                  const Defs *defs, Strictness strictness, Diagnostics *diagnostics) {
+    *file = (LevelFile){.level = level_check(path, bytes, size, defs, strictness, diagnostics)};
     if (!file->level)
         return false;
     text_add_bytes(&file->source, bytes, size);
     return true;
 }
 
-bool level_file_open(LevelFile *file, const char *path, const Defs *defs,
-                     Diagnostics *diagnostics) {
+static bool load(LevelFile *file, const char *path, const Defs *defs, Strictness strictness,
+                 Diagnostics *diagnostics) {
     *file = (LevelFile){0};
     Text bytes = {0};
     const bool opened =
         file_read(path, LEVEL_MAX_BYTES, &bytes, diagnostics) &&
-        level_file_parse(file, path, text_string(&bytes), bytes.length, defs, diagnostics);
+        parse(file, path, text_string(&bytes), bytes.length, defs, strictness, diagnostics);
     text_free(&bytes);
     return opened;
+}
+
+bool level_file_parse(LevelFile *file, const char *path, const char *bytes, size_t size,
+                      const Defs *defs, Diagnostics *diagnostics) {
+    return parse(file, path, bytes, size, defs, AUDIT_LENIENT, diagnostics);
+}
+
+bool level_file_open(LevelFile *file, const char *path, const Defs *defs,
+                     Diagnostics *diagnostics) {
+    return load(file, path, defs, AUDIT_LENIENT, diagnostics);
+}
+
+bool level_file_check(LevelFile *file, const char *path, const Defs *defs,
+                      Diagnostics *diagnostics) {
+    return load(file, path, defs, AUDIT_STRICT, diagnostics);
 }
 
 void level_file_free(LevelFile *file) {

@@ -1,0 +1,41 @@
+// What the parts of level_audit share.
+#pragma once
+
+#include "collision/walls.h"
+#include "level/audit.h"
+
+// Beside the bits of Blocks: what neither opens nor breaks.
+enum { BLOCKS_FOREVER = BLOCKS_ALL + 1 };
+
+typedef struct {
+    const Level *level;
+    const Defs *defs;
+    const Blueprint *blueprint;
+    const Document *document;
+    Strictness strictness;
+    Diagnostics *diagnostics;
+    int faults;
+
+    // The level's walls and then one for each object, with no layers where it blocks nothing.
+    Wall *wall_list;
+    Walls *walls;
+    bool *misplaced; // by object: reported already, so not to be reported as out of reach
+} Auditor;
+
+void audit_places(Auditor *auditor);
+void audit_links(Auditor *auditor);
+void audit_reach(Auditor *auditor);
+
+__attribute__((format(printf, 4, 5))) void audit_report(Auditor *auditor, Severity severity,
+                                                        Place place, const char *format, ...);
+
+Place audit_place_of(const Auditor *auditor, const LevelObject *object);
+const char *audit_kind_name(const Auditor *auditor, const LevelObject *object);
+
+const ObstacleDef *object_obstacle(const Defs *defs, const LevelObject *object); // or NULL
+bool object_has_role(const Defs *defs, const LevelObject *object, ObstacleRole role);
+bool object_is_barrier(const Defs *defs, const LevelObject *object); // a door or a gate
+bool object_can_die(const Defs *defs, const LevelObject *object);
+
+// True when the level's goal is met only once this is destroyed.
+bool object_must_die(const Level *level, const Defs *defs, const LevelObject *object);
