@@ -4,6 +4,7 @@
 
 #include "generate/generate.h"
 #include "modes/run.h"
+#include "tiled/open.h"
 
 #define CAMPAIGN_FOLDER "campaign"
 #define SURVIVAL_FILE "modes/survival.lvl"
@@ -111,29 +112,40 @@ static const char *next_path(const Run *run) {
     return run->paths.items[stage / LEVELS_PER_ZONE % run->paths.count];
 }
 
+static void read_stage(const Run *run, const char *path, Stage *stage, Diagnostics *diagnostics) {
+    OpenedLevel opened = {0};
+    level_open(&opened, path, run->defs, diagnostics);
+    *stage = (Stage){
+        .path = string_copy(path),
+        .campaign_index = campaign_index(path),
+        .text = opened.source,
+        .files = opened.files,
+        .level = opened.level,
+    };
+}
+
+static void generate_stage(const Run *run, Stage *stage, Diagnostics *diagnostics) {
+    const int depth = run->state.stage + 1;
+    Text name = {0};
+    text_format(&name, "depth-%d.lvl", depth);
+    *stage = (Stage){.path = name.data, .generated = true, .campaign_index = -1};
+    generate_level(run->state.seed, depth, &stage->text);
+    stage->level =
+        level_parse(stage->path, stage->text.data, stage->text.length, run->defs, diagnostics);
+}
+
 bool run_load_stage(const Run *run, Stage *stage, Diagnostics *diagnostics) {
     const char *path = next_path(run);
-    *stage = (Stage){.generated = path == NULL, .campaign_index = path ? campaign_index(path) : -1};
-    if (path) {
-        stage->path = string_copy(path);
-        if (!file_read(path, LEVEL_MAX_BYTES, &stage->text, diagnostics))
-            return false;
-    } else {
-        Text name = {0};
-        text_format(&name, "depth-%d.lvl", run->state.stage + 1);
-        stage->path = name.data;
-        generate_level(run->state.seed, run->state.stage + 1, &stage->text);
-    }
-    stage->level = level_parse(stage->path, text_string(&stage->text), stage->text.length,
-                               run->defs, diagnostics);
-    if (stage->level)
-        stage_key(stage->path, stage->level, stage->key, sizeof stage->key);
+    if (path) read_stage(run, path, stage, diagnostics);
+    else generate_stage(run, stage, diagnostics);
+    if (stage->level) stage_key(stage->path, stage->level, stage->key, sizeof stage->key);
     return stage->level != NULL;
 }
 
 void stage_free(Stage *stage) {
     free(stage->path);
     text_free(&stage->text);
+    path_list_free(&stage->files);
     level_free(stage->level);
     *stage = (Stage){0};
 }
