@@ -44,7 +44,7 @@ demo: $(BUILD)/pushout ## The bot plays the first level with no display and leav
 	$(BUILD)/pushout shot $(FIRST_LEVEL) --tick 900 -o $(BUILD)/demo.png
 	@echo "The screenshot is $(BUILD)/demo.png"
 
-$(BUILD)/pushout: $(call objects,$(MAIN_SOURCE)) $(BUILD)/libpushout.a
+$(BUILD)/pushout: $(call objects,$(MAIN_SOURCE)) $(BUILD)/libpushout.a | $(BUILD)/assets
 	$(LINK) $^ $(LIBRARY_LIBS) -lm -o $@
 
 $(BUILD)/libpushout.a: $(call objects,$(SOURCES))
@@ -55,6 +55,11 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/flags | have-libraries
 	@mkdir -p $(@D)
 	@echo "  CC $<"
 	@$(COMPILE) $(if $(filter tests/%,$<),-Itests) -c $< -o $@
+
+# The program looks for its data beside itself, so BUILD may be anywhere.
+$(BUILD)/assets:
+	@mkdir -p $(@D)
+	@ln -sfn "$(CURDIR)/assets" $@ && ln -sfn "$(CURDIR)/levels" $(@D)/levels
 
 # Another compiler or other flags rebuild everything.
 $(BUILD)/flags: FORCE

@@ -23,7 +23,8 @@ $(BUILD)/tests/%: $$(call sanitized,$$(wildcard tests/$$*/*.c)) \
 	@mkdir -p $(@D)
 	@$(LINK) $(SANITIZE) $^ -Wl,--as-needed $(CHECK_LIBS) $(LIBRARY_LIBS) -lchipmunk -lm -o $@
 
-$(BUILD)/sanitized/pushout: $(call sanitized,$(MAIN_SOURCE)) $(BUILD)/sanitized/libpushout.a
+$(BUILD)/sanitized/pushout: $(call sanitized,$(MAIN_SOURCE)) $(BUILD)/sanitized/libpushout.a \
+                           | $(BUILD)/assets
 	@$(LINK) $(SANITIZE) $^ $(LIBRARY_LIBS) -lm -o $@
 
 $(BUILD)/sanitized/libpushout.a: $(call sanitized,$(SOURCES))

@@ -13,3 +13,9 @@ Hash hash_u64(Hash hash, uint64_t value);
 Hash hash_int(Hash hash, int value);
 Hash hash_float(Hash hash, float value); // 0 and -0 hash alike
 Hash hash_string(Hash hash, const char *text);
+
+// Mixes in a whole word at a time, for long runs of values.
+static inline Hash hash_word(Hash hash, uint64_t word) {
+    const Hash mixed = (hash ^ word) * 0x9e3779b97f4a7c15u;
+    return mixed ^ (mixed >> 32);
+}

@@ -16,7 +16,8 @@
     X(HIVE, hive)                                                                                  \
     X(WARDEN, warden)                                                                              \
     X(MORTAR, mortar)                                                                              \
-    X(DOZER, dozer)
+    X(DOZER, dozer)                                                                                \
+    X(SPRINKLER, sprinkler)
 
 #define BEHAVIOUR_ENUM(UPPER, lower) BEHAVIOUR_##UPPER,
 typedef enum { BEHAVIOURS(BEHAVIOUR_ENUM) BEHAVIOUR_COUNT } Behaviour;

@@ -86,11 +86,12 @@ typedef struct {
 
     EnemyState state;
     int timer, timer_total;
-    int volley; // attacks so far
-    int phase;  // of a boss, from 0
-    int side;   // 1 or -1: the way it likes to strafe
-    Vec2 mark;  // where its attack goes
-    bool sees;  // its target, when it last looked
+    int volley;     // attacks so far
+    int phase;      // of a boss, from 0
+    int side;       // 1 or -1: the way it likes to strafe
+    Vec2 mark;      // where its attack goes
+    bool sees;      // its target, when it last looked
+    bool clear_way; // nothing stood between its body and its target then
     bool asleep;
     int broken_parts; // a bit for each hitbox that is switched off
 
@@ -113,6 +114,7 @@ typedef struct {
     bool closing;   // a gate is waiting for its doorway to clear
     int timer;      // a door's slide, a crusher's pause, a mine's arming
     int load;       // the bodies on a plate
+    int rattle;     // until a locked door complains again
     float progress; // how far out a crusher is
     int fuse;       // until it explodes, when above 0
     int burning, flash;
@@ -168,6 +170,8 @@ typedef struct {
     Vec2 from, to; // a beam's ends; a shell flies from one and lands on the other
     float radius;  // of the blast, or half the beam's width
     int warning, warning_total;
-    int active;   // how long a beam then burns
-    Handle owner; // a beam goes out with its enemy
+    int active;          // how long a beam then burns
+    Handle owner;        // a beam goes out with its enemy
+    float degrees, spin; // where a beam points, and how far it turns each tick while it burns
+    bool follows_facing; // `degrees` is counted from its enemy's facing
 } Hazard;

@@ -11,7 +11,8 @@ typedef enum {
     GROUP_ENEMY,
     GROUP_FLYER, // enemies that obstacles do not stop
     GROUP_OBSTACLE,
-    GROUP_FLOOR, // plates, conveyors and pits
+    GROUP_FLOOR, // conveyors and pits
+    GROUP_PLATE,
     GROUP_PICKUP,
     GROUP_ZONE, // exits and areas
     GROUP_SLUG,

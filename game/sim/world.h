@@ -49,7 +49,8 @@ typedef struct {
     int remaining;        // enemies, targets or bosses that the goal still asks for
     int wave, wave_count; // waves with enemies that have come, and those that the level has
     bool exit_open;
-    int hopeless;              // counts up while the goal looks impossible
+    int quiet;                 // counts up while no enemy is hurt
+    int leader;                // the player whom stranded ships are brought to
     Vec2 beacons[MAX_PLAYERS]; // where enemies find their way to; follows the ships in steps
     Rng rng;
 } Progress;

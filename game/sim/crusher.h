@@ -1,0 +1,10 @@
+// Moving walls. One shoots out along its facing, waits, draws back slowly and waits again.
+#pragma once
+
+#include "sim/thing.h"
+
+void crusher_init(const World *world, Obstacle *crusher);
+void crusher_update(World *world, Obstacle *crusher);
+
+// The crusher has a thing pinned, `depth` inside it, with `normal` the thing's way out.
+void crusher_pin(World *world, Obstacle *crusher, Thing thing, Vec2 normal, float depth);

@@ -1,0 +1,60 @@
+// What behaviours are made of: finding a target, steering, winding up and firing.
+// A behaviour runs once a tick while its enemy can act. It sets the velocity, and enemy.c moves it.
+#pragma once
+
+#include "base/angle.h"
+#include "sim/difficulty.h"
+#include "sim/enemy.h"
+#include "sim/query.h"
+
+typedef struct {
+    Vec2 position, velocity;
+    Vec2 direction; // from the enemy
+    float distance;
+    int wall; // a core's own wall, which does not hide it; otherwise -1
+} Target;
+
+typedef void Think(World *world, Enemy *enemy, const Target *target);
+
+#define BEHAVIOUR_PROTOTYPE(UPPER, lower) Think lower##_think;
+BEHAVIOURS(BEHAVIOUR_PROTOTYPE)
+
+// The nearest ship or core. False when there is none.
+bool tactics_find_target(const World *world, const Enemy *enemy, Target *target);
+
+// Accelerates toward `direction` times its speed; a short direction asks for less.
+void tactics_steer(const World *world, Enemy *enemy, Vec2 direction);
+void tactics_halt(Enemy *enemy);
+
+// Turns at its own rate.
+void tactics_face(const World *world, Enemy *enemy, Vec2 direction);
+
+// The direction that leads to the target: straight where that is clear, else around the walls.
+Vec2 tactics_way(World *world, const Enemy *enemy, const Target *target);
+
+// Closes in until it sees the target, then holds its range and circles at `strafe` of its speed.
+void tactics_keep_range(World *world, Enemy *enemy, const Target *target, float strafe);
+
+// Where the target will be after `ticks`, if it keeps going.
+Vec2 tactics_lead(const Target *target, float ticks);
+
+// Starts the telegraph when the enemy is reloaded and `may_attack`. True on that tick.
+bool tactics_wind_up(World *world, Enemy *enemy, bool may_attack);
+
+static inline bool tactics_is_wound_up(const Enemy *enemy) {
+    return enemy->state == ENEMY_WINDUP && enemy->timer == 0;
+}
+
+// Ends an attack.
+void tactics_reload(World *world, Enemy *enemy);
+
+typedef struct {
+    int count;
+    float degrees; // of the middle bullet
+    float step;    // degrees between bullets; 360 / count makes a ring
+    float speed;   // before the difficulty; 0 is the enemy's own
+    BulletStyle style;
+    Vec2 offset; // from the enemy's centre
+} Volley;
+
+void tactics_fire(World *world, const Enemy *enemy, Volley volley);

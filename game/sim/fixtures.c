@@ -1,0 +1,126 @@
+#include "sim/fixtures.h"
+
+#include "sim/crusher.h"
+#include "sim/obstacle.h"
+#include "sim/query.h"
+#include "sim/report.h"
+#include "sim/scratch.h"
+#include "sim/slots.h"
+
+#define DASH_DAMAGE 6.0f // to glass and the like
+
+enum { LOCKED_EVERY_TICKS = 45 };
+
+static bool is_doorway(const World *world, const Obstacle *obstacle) {
+    const ObstacleRole role = obstacle_def(world, obstacle)->role;
+    return obstacle->alive && (role == ROLE_DOOR || role == ROLE_GATE);
+}
+
+void fixture_init(const World *world, Obstacle *obstacle) {
+    const LevelObject *object = world_object(world, obstacle->object);
+    if (is_doorway(world, obstacle))
+        obstacle->active = object->open;
+    else if (obstacle_def(world, obstacle)->role == ROLE_CRUSHER)
+        crusher_init(world, obstacle);
+}
+
+static void set_open(World *world, Obstacle *door, bool open) {
+    door->closing = false;
+    if (door->active == open)
+        return;
+    door->active = open;
+    door->timer = DOOR_TICKS;
+    if (door->wall >= 0)
+        world->scratch->absent[door->wall] = open;
+    report_at(world, open ? EVENT_OPENED : EVENT_CLOSED, door->body.shape.center, door->kind);
+}
+
+void fixtures_set_open(World *world, int name, bool open) {
+    for (int i = 0; i < world->obstacles.count; i++) {
+        Obstacle *door = &world->obstacles.items[i];
+        if (!is_doorway(world, door) || world_object(world, door->object)->name != name)
+            continue;
+        if (open)
+            set_open(world, door, true);
+        else
+            door->closing = door->active;
+    }
+}
+
+static bool in_doorway(const Obstacle *door, const Body *body) {
+    Contact contact;
+    return shape_collide(&body->shape, &door->body.shape, &contact) && contact.depth > 0;
+}
+
+// By the lists and not the groups: a downed ship and an enemy still spawning are in no group.
+static bool doorway_is_clear(const World *world, const Obstacle *door) {
+    for (int i = 0; i < world->setup.player_count; i++)
+        if (in_doorway(door, &world->players[i].body))
+            return false;
+    for (int i = 0; i < world->enemies.count; i++)
+        if (world->enemies.items[i].alive && in_doorway(door, &world->enemies.items[i].body))
+            return false;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *other = &world->obstacles.items[i];
+        if (other->alive && in_doorway(door, &other->body) &&
+            (obstacle_def(world, other)->mass > 0 ||
+             obstacle_def(world, other)->role == ROLE_CRUSHER))
+            return false;
+    }
+    return true;
+}
+
+void fixture_bumped(World *world, Obstacle *obstacle, int index) {
+    const Player *player = &world->players[index];
+    const KeyColor color = world_object(world, obstacle->object)->color;
+    const Vec2 touch = shape_nearest(&obstacle->body.shape, player->body.shape.center);
+    if (obstacle_def(world, obstacle)->role != ROLE_DOOR) {
+        if (player->dashing > 0 && obstacle->flash == 0)
+            obstacle_harm(
+                world, obstacle,
+                (Harm){CAUSE_SLAM, DASH_DAMAGE, index, touch, vec2_negate(player->dash_direction)});
+    } else if (world->progress.keys & (1 << color)) {
+        set_open(world, obstacle, true);
+    } else if (obstacle->rattle == 0) {
+        obstacle->rattle = LOCKED_EVERY_TICKS;
+        report(world, (Event){.type = EVENT_LOCKED,
+                              .position = touch,
+                              .amount = (float)color,
+                              .player = index});
+    }
+}
+
+void plate_change_load(World *world, Obstacle *plate, int change) {
+    const LevelObject *object = world_object(world, plate->object);
+    plate->load = max_int(0, plate->load + change);
+    const bool down = plate->load > 0 || (plate->active && !object->hold);
+    if (down == plate->active)
+        return;
+    plate->active = down;
+    report(world, (Event){.type = EVENT_PLATE,
+                          .position = plate->body.shape.center,
+                          .amount = down,
+                          .kind = plate->kind,
+                          .player = NO_PLAYER});
+    if (object->opens == NO_NAME)
+        return;
+    bool all_down = true;
+    for (HitboxCursor at = {0}; group_next(world, GROUP_PLATE, &at);) {
+        const Obstacle *other = &world->obstacles.items[at.hitbox.slot];
+        if (world_object(world, other->object)->opens == object->opens)
+            all_down = all_down && other->active;
+    }
+    if (all_down || !down)
+        fixtures_set_open(world, object->opens, all_down);
+}
+
+void fixture_update(World *world, Obstacle *obstacle) {
+    if (obstacle_def(world, obstacle)->role == ROLE_CRUSHER) {
+        crusher_update(world, obstacle);
+    } else if (is_doorway(world, obstacle)) {
+        count_down(&obstacle->timer);
+        count_down(&obstacle->rattle);
+        if (obstacle->closing && doorway_is_clear(world, obstacle))
+            set_open(world, obstacle, false);
+    }
+}

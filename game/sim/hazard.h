@@ -1,0 +1,13 @@
+// Attacks that are marked on the floor before they hurt: lobbed shells and beams.
+#pragma once
+
+#include "sim/world.h"
+
+void hazard_lob(World *world, Vec2 from, Vec2 to, float radius, int warning_ticks);
+
+// A beam from the enemy's centre up to the first wall or obstacle. Of `beam`, the caller sets the
+// radius, warning, active, degrees, spin and follows_facing.
+void hazard_beam(World *world, const Enemy *enemy, Hazard beam);
+
+// The groups must be indexed.
+void hazards_update(World *world);

@@ -1,0 +1,16 @@
+// Things to collect: placing, dropping and taking them.
+#pragma once
+
+#include "sim/world.h"
+
+// NULL when the list is full.
+Pickup *pickup_add(World *world, PickupKind kind, int detail, Vec2 position, int object);
+
+// With this chance, drops what the nearest ship needs most.
+void pickups_drop(World *world, Vec2 position, float chance);
+void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool slammed);
+
+void pickups_update(World *world);
+
+// A repair stays where it is for a ship that does not need it.
+void pickup_take(World *world, Pickup *pickup, int player);

@@ -1,0 +1,87 @@
+#include "sim/pulse.h"
+
+#include "sim/blast.h"
+#include "sim/bullets.h"
+#include "sim/query.h"
+#include "sim/rack.h"
+#include "sim/report.h"
+#include "sim/score.h"
+#include "sim/slam.h"
+#include "sim/slots.h"
+#include "sim/weapon.h"
+
+#define CHARGE_PER_GRAZE (1.0f / 16)
+#define AMMO_PER_GRAZE 0.02f // of a full load
+#define SIGHT (19 * TILE)    // to the corners of the view
+#define RIM_STRENGTH 0.6f
+
+enum { GRAZE_POINTS = 5, ECHO_TICKS = 40, MAX_RETURNED_BULLETS = 64 };
+
+void pulse_graze(World *world, int index, int bullet) {
+    Player *player = &world->players[index];
+    BulletInfo *info = &world->enemy_bullets.info[bullet];
+    if (info->grazed)
+        return;
+    info->grazed = true;
+    world->progress.grazes += score_is_open(world);
+    score_add(world, GRAZE_POINTS);
+    weapons_refill(world, player, AMMO_PER_GRAZE * (float)player->upgrades[UPGRADE_GRAZE_FEED]);
+    report(world, (Event){.type = EVENT_GRAZE,
+                          .position = bullet_position(&world->enemy_bullets, bullet),
+                          .player = index});
+    if (player->pulse < 1) {
+        player->pulse = min_float(1, player->pulse + CHARGE_PER_GRAZE);
+        if (player->pulse == 1)
+            report_player(world, EVENT_PULSE_READY, index);
+    }
+}
+
+static void clear_bullets(World *world, int index) {
+    const Player *player = &world->players[index];
+    const Vec2 center = player->body.shape.center;
+    Bullets *bullets = &world->enemy_bullets;
+    int to_return = player->upgrades[UPGRADE_PULSE_SHOT] > 0 ? MAX_RETURNED_BULLETS : 0;
+    for (int i = 0; i < bullets->count; i++) {
+        const Vec2 position = bullet_position(bullets, i);
+        if (bullets->info[i].life == 0 || vec2_distance(center, position) > SIGHT ||
+            !world_line_is_clear(world, BLOCKS_SIGHT, center, position))
+            continue;
+        bullets->info[i].life = 0;
+        report_at(world, EVENT_BULLET_CLEARED, position, NO_KIND);
+        if (to_return-- > 0)
+            weapon_return_bullet(world, index, i);
+    }
+}
+
+static void shove_outward(World *world, const Blast *pulse, Thing thing, int part) {
+    (void)part;
+    const Vec2 offset = vec2_sub(thing_body(world, thing)->shape.center, pulse->center);
+    const float far = min_float(1, vec2_length(offset) / pulse->radius);
+    slam_shove(world, thing, vec2_normalize(offset), lerp_float(1, RIM_STRENGTH, far),
+               pulse->player);
+}
+
+static void fire(World *world, int index) {
+    const Blast pulse = {
+        .center = world->players[index].body.shape.center, .radius = PULSE_RADIUS, .player = index};
+    report(world, (Event){.type = EVENT_PULSE,
+                          .position = pulse.center,
+                          .amount = pulse.radius,
+                          .player = index});
+    clear_bullets(world, index);
+    blast_visit(world, &pulse, GROUP_ENEMY, shove_outward);
+    blast_visit(world, &pulse, GROUP_FLYER, shove_outward);
+    blast_visit(world, &pulse, GROUP_OBSTACLE, shove_outward);
+}
+
+void pulse_update(World *world, int index) {
+    Player *player = &world->players[index];
+    if (count_down(&player->echo))
+        fire(world, index);
+    if (player->pulse_buffer > 0 && player->pulse >= 1) {
+        player->pulse = 0;
+        player->pulse_buffer = 0;
+        player->echo = player->upgrades[UPGRADE_ECHO_PULSE] > 0 ? ECHO_TICKS : 0;
+        fire(world, index);
+    }
+}

@@ -1,0 +1,10 @@
+// Grazing, and the pulse that it charges.
+#pragma once
+
+#include "sim/world.h"
+
+// An enemy bullet has come within the ship's ring.
+void pulse_graze(World *world, int player, int bullet);
+
+// Fires the pulse if it is asked for and ready. The groups must be indexed.
+void pulse_update(World *world, int player);

@@ -1,0 +1,108 @@
+#include "sim/query.h"
+
+#include "base/angle.h"
+#include "sim/scratch.h"
+
+#define GRAZE_RADIUS 26.0f
+#define GRAZE_COIL_RADIUS 9.0f
+
+const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"unfinished", "won", "lost"};
+
+const LevelObject *world_object(const World *world, int object) {
+    static const LevelObject nothing = {
+        .name = NO_NAME, .wave = NO_NAME, .opens = NO_NAME, .count = 1, .text = ""};
+    return object == NO_OBJECT ? &nothing : &world->level->objects.items[object];
+}
+
+WallFilter world_walls(const World *world, uint32_t layers) {
+    return (WallFilter){world->scratch->walls, layers, world->scratch->absent};
+}
+
+bool world_line_is_clear(const World *world, uint32_t layers, Vec2 from, Vec2 to) {
+    const WallFilter walls = world_walls(world, layers);
+    return walls_raycast(&walls, from, to, NULL) < 0;
+}
+
+Shape player_hurt_shape(const Player *player) {
+    return shape_circle(player->body.shape.center, HURT_RADIUS);
+}
+
+Shape player_graze_shape(const Player *player) {
+    const float coils = (float)player->upgrades[UPGRADE_GRAZE_COIL];
+    return shape_circle(player->body.shape.center, GRAZE_RADIUS + GRAZE_COIL_RADIUS * coils);
+}
+
+int player_max_dashes(const Player *player) {
+    return 1 + player->upgrades[UPGRADE_TWIN_DASH];
+}
+
+bool enemy_has_part(const World *world, const Enemy *enemy, int part) {
+    return part < enemy_def(world, enemy)->part_count && !(enemy->broken_parts & (1 << part));
+}
+
+Shape enemy_part_shape(const World *world, const Enemy *enemy, int part) {
+    if (part == 0)
+        return enemy->body.shape;
+    const Shape shape = enemy_def(world, enemy)->parts[part].shape;
+    return shape_at(shape,
+                    vec2_add(enemy->body.shape.center, vec2_rotate(shape.center, enemy->facing)));
+}
+
+bool enemy_is_required(const World *world, const Enemy *enemy) {
+    const EnemyDef *def = enemy_def(world, enemy);
+    const LevelObject *object = world_object(world, enemy->object);
+    switch (world->level->goal) {
+    case GOAL_CLEAR:
+        return !def->practice;
+    case GOAL_DEFEND:
+        return !def->practice && world->level->time == 0;
+    case GOAL_DESTROY: // a target's offspring share its object, but are not targets
+        return !def->practice && object->target && object->kind == enemy->kind;
+    case GOAL_BOSS:
+        return def->boss;
+    default:
+        return false;
+    }
+}
+
+const Enemy *world_enemy(const World *world, Handle handle) {
+    if (handle.slot < 0 || handle.slot >= world->enemies.count)
+        return NULL;
+    const Enemy *enemy = &world->enemies.items[handle.slot];
+    return enemy->alive && enemy->generation == handle.generation ? enemy : NULL;
+}
+
+const Enemy *world_boss(const World *world) {
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy_is_present(enemy) && !enemy->asleep && enemy_def(world, enemy)->boss)
+            return enemy;
+    }
+    return NULL;
+}
+
+int world_nearest_player(const World *world, Vec2 position) {
+    int nearest = NO_PLAYER;
+    float least = INFINITY;
+    for (int i = 0; i < world->setup.player_count; i++) {
+        const Player *player = &world->players[i];
+        const float distance = vec2_length_squared(vec2_sub(player->body.shape.center, position));
+        if (player_is_up(player) && distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+int world_ticks(const World *world) {
+    const Progress *progress = &world->progress;
+    return progress->outcome == OUTCOME_UNFINISHED ? progress->tick : progress->end_tick;
+}
+
+int world_ticks_left(const World *world) {
+    const Level *level = world->level;
+    const bool timed =
+        level->goal == GOAL_SURVIVE || (level->goal == GOAL_DEFEND && level->time > 0);
+    return timed ? max_int(0, level->time - world_ticks(world)) : -1;
+}

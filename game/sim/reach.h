@@ -1,0 +1,11 @@
+// Watches for a level that can no longer be won. It errs toward hope: a door counts as open if
+// anything might still open it, and a level that never could be won is left to be played.
+#pragma once
+
+#include "sim/world.h"
+
+// Notes which objects a ship could get to from the start.
+void reach_survey(World *world);
+
+// Now and then: ends the level if its goal is sealed off, and brings strayed enemies back.
+void reach_update(World *world);

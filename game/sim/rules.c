@@ -1,0 +1,201 @@
+#include "sim/rules.h"
+
+#include "sim/bullets.h"
+#include "sim/index.h"
+#include "sim/report.h"
+#include "sim/rules/handlers.h"
+#include "sim/scratch.h"
+#include "sim/touches.h"
+
+typedef enum {
+    UNTRACKED,
+    TRACKED
+} Tracking; // a tracked rule is told when a contact begins and ends
+
+typedef struct {
+    Group a, b;
+    ContactHandler *handler;
+    Tracking tracking;
+} ContactRule;
+
+typedef struct {
+    Group bullets, targets;
+    ShotHandler *handler;
+} ShotRule;
+
+// Run from the top. Obstacles come after enemies, so that nothing is left pushed into a crusher.
+// Bodies against walls are not here: they are answered as each body moves, in thing.c.
+static const ContactRule CONTACT_RULES[] = {
+    {GROUP_PLAYER, GROUP_FLOOR, body_on_floor, UNTRACKED},
+    {GROUP_ENEMY, GROUP_FLOOR, body_on_floor, UNTRACKED},
+    {GROUP_OBSTACLE, GROUP_FLOOR, body_on_floor, UNTRACKED},
+
+    {GROUP_ENEMY, GROUP_ENEMY, enemy_meets_enemy, UNTRACKED},
+    {GROUP_FLYER, GROUP_FLYER, enemy_meets_enemy, UNTRACKED},
+    {GROUP_PLAYER, GROUP_ENEMY, player_meets_enemy, UNTRACKED},
+    {GROUP_PLAYER, GROUP_FLYER, player_meets_enemy, UNTRACKED},
+    {GROUP_HURT, GROUP_ENEMY, enemy_rams_player, UNTRACKED},
+    {GROUP_HURT, GROUP_FLYER, enemy_rams_player, UNTRACKED},
+
+    {GROUP_OBSTACLE, GROUP_OBSTACLE, body_meets_obstacle, UNTRACKED},
+    {GROUP_ENEMY, GROUP_OBSTACLE, body_meets_obstacle, UNTRACKED},
+    {GROUP_PLAYER, GROUP_OBSTACLE, player_meets_obstacle, UNTRACKED},
+
+    {GROUP_PLAYER, GROUP_PLATE, body_on_plate, TRACKED},
+    {GROUP_ENEMY, GROUP_PLATE, body_on_plate, TRACKED},
+    {GROUP_OBSTACLE, GROUP_PLATE, body_on_plate, TRACKED},
+    {GROUP_PLAYER, GROUP_PICKUP, player_meets_pickup, UNTRACKED},
+    {GROUP_PLAYER, GROUP_ZONE, player_in_zone, UNTRACKED},
+
+    {GROUP_SLUG, GROUP_ENEMY, slug_meets_body, TRACKED},
+    {GROUP_SLUG, GROUP_FLYER, slug_meets_body, TRACKED},
+    {GROUP_SLUG, GROUP_OBSTACLE, slug_meets_body, TRACKED},
+    {GROUP_ENEMY_BULLET, GROUP_SLUG, bullet_meets_slug, UNTRACKED},
+    {GROUP_ENEMY_BULLET, GROUP_GRAZE, bullet_grazes_player, UNTRACKED},
+};
+
+// A bullet meets what is on its path in the order of time, whichever rows that takes.
+// On a tie the higher row wins.
+static const ShotRule SHOT_RULES[] = {
+    {GROUP_PLAYER_BULLET, GROUP_WALL, bullet_hits_wall},
+    {GROUP_PLAYER_BULLET, GROUP_OBSTACLE, bullet_hits_obstacle},
+    {GROUP_PLAYER_BULLET, GROUP_ENEMY, bullet_hits_enemy},
+    {GROUP_PLAYER_BULLET, GROUP_FLYER, bullet_hits_enemy},
+
+    {GROUP_ENEMY_BULLET, GROUP_WALL, bullet_hits_wall},
+    {GROUP_ENEMY_BULLET, GROUP_OBSTACLE, bullet_hits_obstacle},
+    {GROUP_ENEMY_BULLET, GROUP_HURT, bullet_hits_player},
+};
+
+enum { FIRST_SHOT_RULE = COUNT_OF(CONTACT_RULES) };
+_Static_assert(FIRST_SHOT_RULE + COUNT_OF(SHOT_RULES) <= MAX_RULES, "raise MAX_RULES");
+
+int rule_count(void) {
+    return FIRST_SHOT_RULE + COUNT_OF(SHOT_RULES);
+}
+
+RuleReport rule_report(const World *world, int rule) {
+    const PassStats stats = world->scratch->stats[rule];
+    if (rule < FIRST_SHOT_RULE)
+        return (RuleReport){CONTACT_RULES[rule].a, CONTACT_RULES[rule].b, stats};
+    const ShotRule *shot = &SHOT_RULES[rule - FIRST_SHOT_RULE];
+    return (RuleReport){shot->bullets, shot->targets, stats};
+}
+
+static Bullets *bullets_of(World *world, Group group) {
+    return group == GROUP_PLAYER_BULLET  ? &world->player_bullets
+           : group == GROUP_ENEMY_BULLET ? &world->enemy_bullets
+                                         : NULL;
+}
+
+// Earlier handlers may have moved or killed it since the pass, so it is looked up afresh.
+static bool find_member(World *world, Group group, int index, Member *member) {
+    const Hitbox hitbox =
+        bullets_of(world, group) ? (Hitbox){.slot = index} : group_hitbox(world, group, index);
+    *member = (Member){.group = group, .slot = hitbox.slot, .part = hitbox.part};
+    return group_shape(world, group, hitbox.slot, hitbox.part, &member->shape);
+}
+
+static PassStats find_pairs(World *world, const ContactRule *rule, Pairs *pairs) {
+    const Grid *targets = group_grid(world, rule->b);
+    const Bullets *bullets = bullets_of(world, rule->a);
+    pairs->count = 0;
+    if (world->scratch->groups[rule->b].count == 0)
+        return (PassStats){0};
+    if (bullets) {
+        const Circles circles = bullets_circles(bullets);
+        return pass_circles(&circles, targets, pairs);
+    }
+    const GroupIndex *a = &world->scratch->groups[rule->a];
+    return rule->a == rule->b ? pass_within(targets, pairs)
+                              : pass_shapes(a->shapes, a->count, targets, pairs);
+}
+
+static void meet(World *world, int index, const Pair *pair) {
+    const ContactRule *rule = &CONTACT_RULES[index];
+    Meeting meeting = {.phase = PHASE_STAY};
+    if (!find_member(world, rule->a, pair->a, &meeting.a) ||
+        !find_member(world, rule->b, pair->b, &meeting.b) ||
+        (rule->a == rule->b && meeting.a.slot == meeting.b.slot) ||
+        !shape_collide(&meeting.a.shape, &meeting.b.shape, &meeting.contact))
+        return;
+    if (rule->tracking == TRACKED) {
+        const Touch touch = {index, group_handle(world, rule->a, meeting.a.slot),
+                             group_handle(world, rule->b, meeting.b.slot)};
+        if (!touches_note(world, touch, &meeting.phase))
+            return;
+    }
+    const Vec2 normal = meeting.contact.normal;
+    report_mark(world, MARK_CONTACT, rule->a, contact_point(&meeting.a.shape, normal), normal);
+    rule->handler(world, &meeting);
+}
+
+static void end_contacts(World *world) {
+    for (Touch touch; touches_take_ended(world, &touch);) {
+        if (touch.rule >= FIRST_SHOT_RULE || CONTACT_RULES[touch.rule].tracking != TRACKED)
+            continue; // from a keyframe that other rules wrote
+        const ContactRule *rule = &CONTACT_RULES[touch.rule];
+        rule->handler(world, &(Meeting){.a = {.group = rule->a, .slot = touch.a.slot},
+                                        .b = {.group = rule->b, .slot = touch.b.slot},
+                                        .phase = PHASE_END});
+    }
+}
+
+void rules_run_contacts(World *world) {
+    Scratch *scratch = world->scratch;
+    touches_begin(world);
+    for (int rule = 0; rule < COUNT_OF(CONTACT_RULES); rule++) {
+        scratch->stats[rule] = find_pairs(world, &CONTACT_RULES[rule], &scratch->pairs);
+        for (int i = 0; i < scratch->pairs.count; i++)
+            meet(world, rule, &scratch->pairs.items[i]);
+    }
+    end_contacts(world);
+}
+
+// Links the strike into its bullet's list, behind those that come no later.
+static void queue_strike(Scratch *scratch, int rule, const SweptPair *pair) {
+    Strike *strikes = scratch->strikes.items;
+    int *link = &scratch->first_strike[pair->a];
+    while (*link > 0 && strikes[*link - 1].pair.hit.t <= pair->hit.t)
+        link = &strikes[*link - 1].next;
+    strikes[scratch->strikes.count++] = (Strike){*pair, rule, *link};
+    *link = scratch->strikes.count;
+}
+
+static void fly(World *world, Bullets *bullets, int bullet) {
+    Scratch *scratch = world->scratch;
+    for (int next = scratch->first_strike[bullet]; next > 0 && bullets->info[bullet].life > 0;) {
+        const Strike *strike = &scratch->strikes.items[next - 1];
+        const ShotRule *rule = &SHOT_RULES[strike->rule];
+        Shot shot = {.bullets = bullets, .bullet = bullet, .hit = strike->pair.hit};
+        next = strike->next;
+        if (!find_member(world, rule->targets, strike->pair.b, &shot.target))
+            continue;
+        const Vec2 point = vec2_add_scaled(bullet_position_at(bullets, bullet, shot.hit.t),
+                                           shot.hit.normal, -bullets->radius[bullet]);
+        report_mark(world, MARK_CONTACT, rule->bullets, point, shot.hit.normal);
+        if (rule->handler(world, &shot))
+            break;
+    }
+    scratch->first_strike[bullet] = 0;
+}
+
+void rules_run_shots(World *world, Group group) {
+    Scratch *scratch = world->scratch;
+    Bullets *bullets = bullets_of(world, group);
+    const Circles circles = bullets_circles(bullets);
+    scratch->strikes.count = 0;
+    for (int rule = 0; rule < COUNT_OF(SHOT_RULES); rule++) {
+        if (SHOT_RULES[rule].bullets != group)
+            continue;
+        SweptPairs pairs = {scratch->swept.items, 0,
+                            scratch->strikes.capacity - scratch->strikes.count};
+        scratch->stats[FIRST_SHOT_RULE + rule] =
+            pass_swept_circles(&circles, group_grid(world, SHOT_RULES[rule].targets), &pairs);
+        for (int i = 0; i < pairs.count; i++)
+            queue_strike(scratch, rule, &pairs.items[i]);
+    }
+    for (int i = 0; i < scratch->strikes.count; i++)
+        fly(world, bullets, scratch->strikes.items[i].pair.a);
+    bullets_advance(bullets, circles.count);
+}

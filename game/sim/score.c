@@ -1,0 +1,69 @@
+#include "sim/score.h"
+
+#include "sim/query.h"
+#include "sim/report.h"
+#include "sim/slots.h"
+
+enum { MAX_SCORE = 999999999, SLAM_BONUS = 2, DEFAULT_PAR_TICKS = 90 * TICKS_PER_SECOND };
+
+const char *const RANK_NAMES[RANK_COUNT] = {"c", "b", "a", "s"};
+
+int score_add(World *world, int points) {
+    if (!score_is_open(world))
+        return 0;
+    Progress *progress = &world->progress;
+    const int gained = points * progress->multiplier;
+    progress->score = min_int(MAX_SCORE, progress->score + gained);
+    return gained;
+}
+
+void score_kill(World *world, Vec2 position, int points, int player, bool slammed) {
+    Progress *progress = &world->progress;
+    if (slammed && player != NO_PLAYER) {
+        Player *ship = &world->players[player];
+        ship->dash_charges = min_int(ship->dash_charges + 1, player_max_dashes(ship));
+    }
+    if (!score_is_open(world))
+        return;
+    progress->kills++;
+    progress->combo = COMBO_TICKS;
+    if (slammed) {
+        progress->slams++;
+        progress->multiplier = min_int(progress->multiplier + 1, MAX_MULTIPLIER);
+        report(world, (Event){.type = EVENT_SLAM_KILL,
+                              .position = position,
+                              .amount = (float)progress->multiplier,
+                              .player = player});
+    }
+    const int gained = score_add(world, slammed ? points * SLAM_BONUS : points);
+    report(world, (Event){.type = EVENT_SCORE,
+                          .position = position,
+                          .amount = (float)gained,
+                          .player = player});
+}
+
+void score_hurt(World *world, int damage) {
+    world->progress.damage_taken += damage;
+    world->progress.multiplier = 1;
+}
+
+void score_update(World *world) {
+    Progress *progress = &world->progress;
+    if (score_is_open(world) && count_down(&progress->combo) && progress->multiplier > 1) {
+        progress->multiplier--;
+        progress->combo = COMBO_TICKS / 3;
+    }
+}
+
+// Up to two marks each for time, damage and slams.
+Rank world_rank(const World *world) {
+    const Progress *progress = &world->progress;
+    const Level *level = world->level;
+    const int par = level->par > 0 ? level->par : level->time + DEFAULT_PAR_TICKS;
+    const int ticks = world_ticks(world);
+    const int damage = progress->damage_taken / world->setup.player_count;
+    const int slams_wanted = min_int(progress->kills / 4, 12);
+    const int marks = (ticks <= par) + (ticks <= par + par / 2) + (damage == 0) + (damage <= 3) +
+                      (progress->slams >= slams_wanted) + (progress->slams >= slams_wanted / 2);
+    return marks == 6 ? RANK_S : marks >= 4 ? RANK_A : marks >= 2 ? RANK_B : RANK_C;
+}

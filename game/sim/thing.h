@@ -1,0 +1,44 @@
+// Ships, enemies and obstacles as bodies: moving, pushing, shoving and harming any of them alike.
+// Every move goes through walls_move, which is why nothing ever ends up in or beyond a wall.
+#pragma once
+
+#include "sim/groups.h"
+
+typedef struct {
+    Group group; // GROUP_PLAYER, GROUP_ENEMY, GROUP_FLYER or GROUP_OBSTACLE
+    int slot;
+} Thing;
+
+typedef enum { CAUSE_SHOT, CAUSE_BLAST, CAUSE_FIRE, CAUSE_SLAM, CAUSE_CRUSH } Cause;
+
+typedef struct {
+    Cause cause;
+    float amount; // to enemies and obstacles; a ship always loses one point
+    int player;   // who did it, or NO_PLAYER
+    Vec2 position;
+    Vec2 normal; // out of the victim, toward what hit it
+} Harm;
+
+Body body_make(Shape shape);
+
+Body *thing_body(World *world, Thing thing);
+float thing_mass(const World *world, Thing thing); // 0 when it cannot be moved
+bool thing_is_alive(const World *world, Thing thing);
+
+// Moves it by its velocity and slides it along the walls. A shoved thing slams into them.
+Move thing_travel(World *world, Thing thing);
+
+// Displaces it as far as the walls allow, and returns how far that was.
+Vec2 thing_displace(World *world, Thing thing, Vec2 offset);
+
+// Adds to its velocity, less for a heavy thing.
+void thing_knock(World *world, Thing thing, Vec2 impulse);
+
+void thing_harm(World *world, Thing thing, Harm harm);
+void thing_ignite(World *world, Thing thing, int ticks, int player);
+
+// Where a shape touches what pushed it along `normal`.
+static inline Vec2 contact_point(const Shape *shape, Vec2 normal) {
+    return vec2(shape->center.x - normal.x * shape->half.x,
+                shape->center.y - normal.y * shape->half.y);
+}
