@@ -68,6 +68,9 @@ SpriteId canvas_need_sprite(const Canvas *canvas, const char *name, Diagnostics 
 // Shows the reds of a sprite in `dye` from now on. Unlike a tint it leaves white and black alone.
 void canvas_dye_sprite(Canvas *canvas, SpriteId sprite, Color dye);
 
+// Marks a blurry sprite, such as smoke: one small picture then serves however large it is drawn.
+void canvas_soften_sprite(Canvas *canvas, SpriteId sprite);
+
 typedef struct {
     Vec2 center;
     float degrees;
@@ -89,6 +92,9 @@ void draw_stamps(Canvas *canvas, SpriteId sprite, const Stamp *stamps, int count
 
 // Stretches the `part` of a sprite (0 to 1 on both axes) over `area`, for tiles and slices.
 void draw_sprite_part(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, Color tint);
+
+// The same with a tint at each corner, clockwise from the top left: light at no cost in pixels.
+void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, const Color corners[4]);
 
 // Shapes have smooth edges. Arcs run clockwise from `from_degrees`.
 void draw_rect(Canvas *canvas, Aabb area, Color color);

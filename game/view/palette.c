@@ -4,11 +4,11 @@
 static const struct {
     uint32_t players[MAX_PLAYERS], danger, good, accent, keys[KEY_COLOR_COUNT];
 } PALETTES[PALETTE_COUNT] = {
-    [PALETTE_STANDARD] = {{0x4fe3ff, 0xffd84a, 0x7dff6e, 0xb9a4ff},
+    [PALETTE_STANDARD] = {{0x4fe3ff, 0x4fe09a, 0xffe07a, 0xa283f7},
                           0xff3d94,
                           0x5df2a0,
                           0xffc247,
-                          {0xffd83d, 0xff5a45, 0x4d9bff, 0x58e06a}},
+                          {0xffd83d, 0xf7603f, 0x5b9bff, 0x8fd648}},
     [PALETTE_DEUTERANOPIA] = {{0x56c8ff, 0xffffff, 0x7d86ff, 0xbdf5e4},
                               0xffa200,
                               0x6fb8ff,

@@ -15,8 +15,9 @@ typedef struct {
     char *name;
     Vec2 size; // world units
     Text svg;
-    Bitmap png;                       // takes precedence when it has pixels
-    Color dye;                        // zero for none
+    Bitmap png; // takes precedence when it has pixels
+    Color dye;  // zero for none
+    bool soft;
     Picture pictures[SCALE_STEPS][2]; // in colour, and as a silhouette
 } Sprite;
 

@@ -5,6 +5,7 @@
 
 // Pictures are made on a ladder of scales that has a rung for play at 720p, 1080p, 1440p and 4K.
 #define LOWEST_SCALE (1.25f / 32)
+#define SOFT_SCALE 2.5f
 #define STRETCH 1.04f // how far a picture is enlarged before the next rung is taken
 
 static float step_scale(int step) {
@@ -19,7 +20,7 @@ static int step_for(float scale) {
 }
 
 static const Picture *picture_for(Canvas *canvas, Sprite *sprite, float scale, bool silhouette) {
-    const int step = step_for(scale);
+    const int step = step_for(sprite->soft ? min_float(scale, SOFT_SCALE) : scale);
     Picture *picture = &sprite->pictures[step][silhouette];
     if (!canvas_holds(canvas, &picture->region))
         picture->region = canvas_store(
@@ -62,6 +63,12 @@ void canvas_dye_sprite(Canvas *canvas, SpriteId sprite, Color dye) {
         found->dye = dye;
         memset(found->pictures, 0, sizeof found->pictures);
     }
+}
+
+void canvas_soften_sprite(Canvas *canvas, SpriteId sprite) {
+    Sprite *found = sprite_for(canvas, sprite);
+    if (found)
+        found->soft = true;
 }
 
 // `across` and `down` are the whole sprite's edges in pixels.
@@ -114,7 +121,8 @@ static Vec2 point_in(Aabb box, Vec2 share) {
                 lerp_float(box.min.y, box.max.y, share.y));
 }
 
-void draw_sprite_part(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, Color tint) {
+void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area,
+                     const Color corners[4]) {
     Sprite *found = sprite_for(canvas, sprite);
     Aabb box;
     if (!found || !batch_snap(canvas, area, &box) || box.min.x == box.max.x ||
@@ -125,6 +133,13 @@ void draw_sprite_part(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, Col
     const float tall = (area.max.y - area.min.y) / (found->size.y * (part.max.y - part.min.y));
     const float detail = min_float(fabsf(wide), fabsf(tall)) * canvas->lens.scale;
     const Aabb uv = picture_for(canvas, found, detail, false)->region.uv;
-    batch_box(canvas, box, (Aabb){point_in(uv, part.min), point_in(uv, part.max)},
-              tint_or_white(tint));
+    const Aabb slice = {point_in(uv, part.min), point_in(uv, part.max)};
+    SDL_Vertex *vertex = batch_box(canvas, box, slice, WHITE);
+    for (int i = 0; i < 4; i++)
+        vertex[i].color = (SDL_Color){corners[i].r, corners[i].g, corners[i].b, corners[i].a};
+}
+
+void draw_sprite_part(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, Color tint) {
+    const Color all = tint_or_white(tint);
+    draw_sprite_lit(canvas, sprite, part, area, (const Color[]){all, all, all, all});
 }

@@ -1,9 +1,10 @@
 // Lines and paragraphs, laid out in whole pixels so that every glyph is as crisp as its font.
 #include <string.h>
 
+#include "base/unicode.h"
 #include "view/canvas/batch.h"
 
-enum { ELLIPSIS = 0x2026, REPLACEMENT = 0xfffd, FIRST_IDEOGRAPHIC = 0x2e80 };
+enum { ELLIPSIS = 0x2026, FIRST_IDEOGRAPHIC = 0x2e80 };
 enum { EXACT_PIXELS = 48, MAX_PIXELS = 320 };
 
 #define BASELINE 0.33f     // below the middle of a line, in font sizes
@@ -24,20 +25,8 @@ typedef struct {
 } Run;
 
 static uint32_t next_character(const char **text) {
-    const unsigned char *bytes = (const unsigned char *)*text;
-    const int extra = bytes[0] >= 0xf0 ? 3 : bytes[0] >= 0xe0 ? 2 : bytes[0] >= 0xc0;
-    ++*text;
-    if (bytes[0] < 0x80)
-        return bytes[0] < ' ' ? ' ' : bytes[0];
-    uint32_t character = bytes[0] & (0x3fu >> extra);
-    for (int i = 1; i <= extra; i++, ++*text) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return REPLACEMENT;
-        character = character << 6 | (bytes[i] & 0x3fu);
-    }
-    const bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    return extra == 0 || character < 0x80 || character > 0x10ffff || surrogate ? REPLACEMENT
-                                                                               : character;
+    const uint32_t character = utf8_next(text);
+    return char_is_control(character) || character < ' ' ? ' ' : character;
 }
 
 static Pen pen_for(float size, bool bold) {

@@ -1,0 +1,181 @@
+// The building blocks of the cues.
+#include "view/effects/cues.h"
+
+#define LEAST_FLASH                                                                                \
+    0.25f // what is left of a small flash when flashes are off, so a hit still reads
+
+void fx_flash(Show *show, Vec2 at, float radius, Color color, int life) {
+    const float strength = lerp_float(LEAST_FLASH, 1, show->look->flashes);
+    fx_add(show, (Particle){.shape = FX_GLOW,
+                            .position = at,
+                            .size.x = 2 * radius,
+                            .color = color_alpha(color, strength),
+                            .life = life});
+    fx_add(show, (Particle){.shape = FX_STAR,
+                            .position = at,
+                            .degrees = fx_random(show, 0, 90),
+                            .size.x = 2 * radius,
+                            .grow = 0.4f,
+                            .color = fx_flashing(show, color_mix(color, WHITE, 0.7f)),
+                            .life = max_int(life / 2, 2)});
+}
+
+void fx_light(Show *show, Vec2 at, float radius, Color color, int life) {
+    fx_add(show, (Particle){.layer = LAYER_FLOOR,
+                            .position = at,
+                            .size.x = radius,
+                            .color = fx_flashing(show, color),
+                            .life = life});
+}
+
+void fx_ring(Show *show, Vec2 at, float from, float to, float width, Color color, int life) {
+    const float start = max_float(from, 1);
+    fx_add(show, (Particle){.shape = FX_RING,
+                            .position = at,
+                            .size = {2 * start, width},
+                            .grow = to / start,
+                            .color = color,
+                            .life = life});
+}
+
+void fx_shock(Show *show, Vec2 at, float radius, Color color, int life) {
+    const float growth = 4;
+    fx_add(show, (Particle){.shape = FX_SHOCK,
+                            .position = at,
+                            .size.x = 2 * radius / growth,
+                            .grow = growth,
+                            .color = color_alpha(color, 0.55f),
+                            .life = life});
+    fx_ring(show, at, radius / growth, radius, 2.5f, color_mix(color, WHITE, 0.5f), life);
+}
+
+void fx_beam(Show *show, Vec2 from, Vec2 to, float width, Color color, int life) {
+    fx_add(show, (Particle){.shape = FX_BEAM,
+                            .position = vec2_lerp(from, to, 0.5f),
+                            .degrees = angle_of(vec2_sub(to, from)),
+                            .size = {vec2_distance(from, to), width},
+                            .grow = 0.1f,
+                            .color = color,
+                            .life = life});
+}
+
+void fx_sparks(Show *show, Vec2 at, Color color, Burst burst) {
+    fx_burst(show,
+             (Particle){.shape = FX_STREAK,
+                        .position = at,
+                        .drag = 0.11f,
+                        .size = {3, 3.2f},
+                        .grow = 0.5f,
+                        .color = color_mix(color, WHITE, 0.75f),
+                        .end = color,
+                        .life = 10 + round_int(1.6f * burst.speed),
+                        .streak = true},
+             burst);
+}
+
+void fx_debris(Show *show, Vec2 at, FxShape shape, float size, Color color, Burst burst) {
+    fx_burst(show,
+             (Particle){.shape = shape,
+                        .layer = LAYER_LOW,
+                        .position = at,
+                        .drag = 0.09f,
+                        .spin = 40,
+                        .size.x = size,
+                        .grow = 0.8f,
+                        .color = color_mix(color, WHITE, 0.25f),
+                        .end = color_mix(color, SOOT, 0.3f),
+                        .life = 48,
+                        .settles = true},
+             burst);
+}
+
+void fx_smoke(Show *show, Vec2 at, float radius, Color color, Burst burst) {
+    fx_burst(show,
+             (Particle){.shape = FX_SMOKE,
+                        .layer = LAYER_LOW,
+                        .position = at,
+                        .drag = 0.07f,
+                        .spin = 3,
+                        .size.x = radius,
+                        .grow = 2.2f,
+                        .color = color,
+                        .life = 30 + round_int(min_float(1.4f * radius, 50))},
+             burst);
+}
+
+void fx_scorch(Show *show, Vec2 at, float radius) {
+    particles_stain(&show->effects->particles,
+                    (Mark){FX_SCORCH, MARK_FLOOR, at, vec2(2 * radius, 2 * radius),
+                           fx_random(show, 0, 360), color_alpha(WHITE, 0.8f)});
+}
+
+// Solid clouds from the outside in, each hotter and briefer than the one beneath it.
+static void add_clouds(Show *show, Vec2 at, float radius, Vec2 drift) {
+    const struct {
+        float size, reach, life;
+        Color color, end;
+    } clouds[] = {{0.8f, 0.115f, 1, EMBER, RGB(0x2a2226u)},
+                  {0.7f, 0.075f, 0.75f, AMBER, RGB(0xb5300cu)},
+                  {0.55f, 0.04f, 0.5f, HOT, AMBER}};
+    const float life = 17 + min_float(radius / 3.5f, 26);
+    for (int i = 0; i < COUNT_OF(clouds); i++)
+        fx_burst(show,
+                 (Particle){.shape = FX_PUFF,
+                            .layer = LAYER_FIRE,
+                            .position = at,
+                            .velocity = drift,
+                            .drag = 0.15f,
+                            .spin = 9,
+                            .size.x = radius * clouds[i].size,
+                            .grow = 0.35f,
+                            .color = clouds[i].color,
+                            .end = clouds[i].end,
+                            .life = round_int(life * clouds[i].life)},
+                 (Burst){.count = 7 - i + round_int(radius / 16),
+                         .speed = radius * clouds[i].reach,
+                         .scatter = 3.5f * radius * clouds[i].reach});
+}
+
+void fx_fireball(Show *show, Vec2 at, float radius, Vec2 drift) {
+    const int plenty = round_int(min_float(radius, 120) / 4);
+    fx_smoke(show, at, 0.8f * radius, color_alpha(RGB(0x34323au), 0.75f),
+             (Burst){.count = 2 + plenty / 3, .speed = radius / 16, .scatter = radius / 3});
+    add_clouds(show, at, radius, drift);
+    fx_flash(show, at, 1.5f * radius, AMBER, 11);
+    fx_light(show, at, 2.4f * radius + 2 * TILE, RGB(0xffb060u), 26);
+    fx_sparks(show, at, AMBER, (Burst){.count = 3 + plenty * 3 / 2, .speed = 4 + radius / 8});
+    fx_burst(show,
+             (Particle){.shape = FX_GLOW,
+                        .position = at,
+                        .drag = 0.06f,
+                        .size.x = 7,
+                        .grow = 0.3f,
+                        .color = HOT,
+                        .end = EMBER,
+                        .life = 60},
+             (Burst){.count = plenty, .speed = 1 + radius / 16});
+}
+
+static bool is_seen(const Show *show, Vec2 at) {
+    return aabb_overlap(aabb_grown(show->view, TILE), (Aabb){at, at});
+}
+
+void fx_jolt(Show *show, Vec2 at, float trauma, Vec2 kick) {
+    if (is_seen(show, at))
+        camera_jolt(show->camera, trauma, kick);
+}
+
+void fx_hit_stop(Show *show, Vec2 at, int ticks) {
+    if (is_seen(show, at))
+        show->hit_stop = max_int(show->hit_stop, ticks);
+}
+
+void fx_screen_flash(Show *show, Vec2 at, Color color) {
+    const Color flash = fx_flashing(show, color);
+    if (is_seen(show, at) && flash.a > show->effects->flash.a)
+        show->effects->flash = flash;
+}
+
+void fx_popup(Show *show, PopupKind kind, Vec2 at, Color color, const char *key, int value) {
+    popups_add(&show->effects->popups, (Popup){kind, at, color, key, value, 0});
+}

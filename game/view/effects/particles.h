@@ -1,0 +1,103 @@
+// Pools of short-lived specks and of lasting marks. They have a fixed size and random numbers of
+// their own, and what is far from the view is never made.
+#pragma once
+
+#include "view/frame.h"
+#include "view/stage/lighting.h"
+
+typedef enum {
+    FX_GLOW,
+    FX_STREAK,
+    FX_STAR,
+    FX_MUZZLE,
+    FX_PUFF,
+    FX_SMOKE,
+    FX_SHOCK,
+    FX_BEAM,
+    FX_CHEVRON,
+    FX_SHARD,
+    FX_PLATE,
+    FX_COG,
+    FX_CASING,
+    FX_SCORCH,
+    FX_CRACKS,
+    FX_DENT,
+    FX_PLUS,
+    FX_SPRITE_COUNT,
+    FX_RING = FX_SPRITE_COUNT, // a line `size.y` wide round a circle `size.x` across
+} FxShape;
+
+typedef struct {
+    SpriteId sprites[FX_SPRITE_COUNT];
+} FxArt;
+
+// A missing sprite adds an error.
+FxArt fx_art_find(Canvas *canvas, Diagnostics *diagnostics);
+
+typedef enum {
+    LAYER_LIGHT, // additive, over the actors
+    LAYER_FIRE,  // solid, over the actors
+    LAYER_LOW,   // under the actors, which smoke and rubble must never hide
+    LAYER_FLOOR, // no picture: it lights the floor within `size.x`
+} FxLayer;
+
+// Times are ticks, and speeds are world units a tick.
+typedef struct {
+    FxShape shape;
+    FxLayer layer;
+    Vec2 position, velocity;
+    float drag; // the share of its speed that it loses each tick
+    float degrees, spin;
+    Vec2 size;        // `y` zero means square
+    float grow;       // its last size as a multiple of its first; zero means 1
+    Color color, end; // `end` zero keeps the colour
+    int life, age;    // a negative age waits
+    bool streak;      // points along its way, and is longer the faster it goes
+    bool settles;     // bounces off walls, and ends as a mark on the floor
+} Particle;
+
+// Many of one particle, each a little different in size, life and speed.
+typedef struct {
+    int count; // at the highest effects level
+    Vec2 direction;
+    float spread; // degrees to either side; all round when there is no direction
+    float speed;
+    float scatter; // how far from the position they start
+    int stagger;   // the longest wait
+} Burst;
+
+typedef enum { MARK_FLOOR, MARK_WALL } MarkPlace;
+
+typedef struct {
+    FxShape shape;
+    MarkPlace place;
+    Vec2 position, size;
+    float degrees;
+    Color color;
+} Mark;
+
+enum { MAX_PARTICLES = 3000, MAX_STAINS = 160, MAX_LITTER = 500 };
+
+// When a list of marks is full its oldest goes.
+typedef struct {
+    Particle items[MAX_PARTICLES];
+    int count;
+    Mark stains[MAX_STAINS], litter[MAX_LITTER];
+    int stains_made, litter_made;
+    Rng rng;
+    Aabb near; // where particles are worth making
+    EffectsLevel level;
+} Particles;
+
+void particles_tick(Particles *particles, const Outline *outline);
+void particles_add(Particles *particles, Particle particle);
+void particles_burst(Particles *particles, Particle particle, Burst burst);
+
+// Scorch and cracks. One that would lie on another of its kind is left out.
+void particles_stain(Particles *particles, Mark mark);
+
+void particles_draw(const Particles *particles, const FxArt *art, const Frame *frame,
+                    FxLayer layer);
+void particles_draw_marks(const Particles *particles, const FxArt *art, const Frame *frame,
+                          MarkPlace place);
+void particles_shed_light(const Particles *particles, const Frame *frame, Lighting *lighting);

@@ -1,0 +1,82 @@
+#include "view/effects/popups.h"
+
+enum { JOIN_TICKS = 24, POP_TICKS = 7 };
+
+#define JOIN_DISTANCE (2.2f * TILE)
+
+static const struct {
+    float size, lift, rise; // world units
+    int life;
+} STYLES[] = {[POPUP_SCORE] = {12, 8, 16, 46},
+              [POPUP_NOTE] = {10.5f, 24, 12, 50},
+              [POPUP_CALLOUT] = {18, 40, 12, 56}};
+
+void popups_add(Popups *popups, Popup popup) {
+    for (int i = 0; i < popups->count; i++) {
+        Popup *old = &popups->items[i];
+        const float reach = popup.kind == POPUP_CALLOUT ? 2 * JOIN_DISTANCE : JOIN_DISTANCE;
+        if (old->kind == popup.kind && vec2_distance(old->position, popup.position) < reach &&
+            (old->age < JOIN_TICKS || popup.kind == POPUP_CALLOUT)) {
+            popup.value += popup.kind == POPUP_SCORE ? old->value : 0;
+            *old = popup;
+            return;
+        }
+    }
+    if (popups->count < MAX_POPUPS)
+        popups->items[popups->count++] = popup;
+}
+
+void popups_tick(Popups *popups) {
+    int kept = 0;
+    for (int i = 0; i < popups->count; i++)
+        if (++popups->items[i].age < STYLES[popups->items[i].kind].life)
+            popups->items[kept++] = popups->items[i];
+    popups->count = kept;
+}
+
+static Phrase popup_words(const Popup *popup, const Language *language) {
+    const Phrase number = phrase_number(popup->value);
+    if (popup->kind == POPUP_SCORE)
+        return number;
+    const char *words = tr(language, popup->key);
+    return TR_WITH(language, popup->value > 1 ? "effect.multiplied" : "effect.plain", words,
+                   number.text);
+}
+
+static void draw_outlined(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+    static const Vec2 AROUND[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, 2}};
+    const float scale = canvas_lens(canvas).scale;
+    const float width = (float)max_int(round_int(style.size * scale / 16), 1) / scale;
+    TextStyle outline = style;
+    outline.color = color_alpha(RGB(0x05070du), powf((float)style.color.a / 255, 3));
+    for (int i = 0; i < COUNT_OF(AROUND); i++)
+        draw_text(canvas, text, vec2_add_scaled(at, AROUND[i], width), outline);
+    draw_text(canvas, text, at, style);
+}
+
+static void draw_popup(const Popup *popup, const Frame *frame) {
+    const float age = (float)popup->age + frame->between_ticks;
+    const float rest = 1 - age / (float)STYLES[popup->kind].life;
+    // In a few steps, since every size of a font is rasterised apart.
+    const float pop = ceilf(3 * max_float(1 - age / POP_TICKS, 0)) / 3;
+    const TextStyle style = {
+        .size = STYLES[popup->kind].size * (1 + 0.45f * pop),
+        .color = color_alpha(color_mix(popup->color, WHITE, 0.7f * pop), min_float(4 * rest, 1)),
+        .align = ALIGN_CENTER,
+        .bold = true};
+    const Phrase words = popup_words(popup, frame->language);
+    Vec2 at = popup->position;
+    at.y -= STYLES[popup->kind].lift + STYLES[popup->kind].rise * (1 - rest * rest * rest);
+    const Aabb view = canvas_visible(frame->canvas);
+    if (!aabb_overlap(view, (Aabb){popup->position, popup->position}))
+        return;
+    const float half = measure_text(frame->canvas, words.text, style) / 2 + 4;
+    at = vec2(clamp_float(at.x, view.min.x + half, view.max.x - half),
+              max_float(at.y, view.min.y + style.size));
+    draw_outlined(frame->canvas, words.text, at, style);
+}
+
+void popups_draw(const Popups *popups, const Frame *frame) {
+    for (int i = 0; i < popups->count; i++)
+        draw_popup(&popups->items[i], frame);
+}

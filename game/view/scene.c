@@ -1,0 +1,194 @@
+#include "view/scene.h"
+
+#include "view/actors/actors.h"
+#include "view/effects/effects.h"
+#include "view/effects/shots.h"
+#include "view/stage/stage.h"
+
+// What is read from the assets, and replaced as a whole by a reload.
+typedef struct {
+    Themes *themes;
+    Actors *actors;
+    FxArt fx;
+    ShotArt shots;
+} Wardrobe;
+
+struct Scene {
+    Canvas *canvas;
+    char *assets;
+    const Look *look;
+    const Language *language;
+    Wardrobe wardrobe;
+    bool actors_are_new; // they have not seen the world yet
+
+    Outline outline;
+    Hash outlined; // the hash of the level that the outline is of
+    Lighting lighting;
+    Camera camera;
+    Effects *effects;
+    Hud *hud;
+};
+
+static void wardrobe_free(Wardrobe *wardrobe) {
+    free(wardrobe->themes);
+    if (wardrobe->actors)
+        actors_free(wardrobe->actors);
+}
+
+bool scene_reload(Scene *scene, Diagnostics *diagnostics) {
+    const int errors = diagnostics->errors;
+    Wardrobe fresh;
+    fresh.themes = themes_load(scene->canvas, scene->assets, diagnostics);
+    fresh.actors = actors_create(scene->canvas, scene->assets, diagnostics);
+    fresh.fx = fx_art_find(scene->canvas, diagnostics);
+    fresh.shots = shot_art_find(scene->canvas, diagnostics);
+    if (diagnostics->errors > errors) {
+        wardrobe_free(&fresh);
+        return false;
+    }
+    wardrobe_free(&scene->wardrobe);
+    scene->wardrobe = fresh;
+    scene->actors_are_new = true;
+    return true;
+}
+
+Scene *scene_create(Canvas *canvas, const char *assets, const Look *look, const Language *language,
+                    Diagnostics *diagnostics) {
+    Scene *scene = NEW(Scene);
+    *scene = (Scene){.canvas = canvas,
+                     .assets = string_copy(assets),
+                     .look = look,
+                     .language = language,
+                     .effects = NEW(Effects),
+                     .hud = hud_create()};
+    if (scene_reload(scene, diagnostics))
+        return scene;
+    scene_free(scene);
+    return NULL;
+}
+
+void scene_free(Scene *scene) {
+    if (!scene)
+        return;
+    wardrobe_free(&scene->wardrobe);
+    outline_free(&scene->outline);
+    hud_free(scene->hud);
+    free(scene->lighting.corners);
+    free(scene->effects);
+    free(scene->assets);
+    free(scene);
+}
+
+static bool is_outlined(const Scene *scene, const Level *level) {
+    return scene->outline.chunks && scene->outlined == level->hash;
+}
+
+void scene_reset(Scene *scene, const World *world) {
+    if (!is_outlined(scene, world->level)) {
+        outline_free(&scene->outline);
+        scene->outline = outline_build(world->level);
+        scene->outlined = world->level->hash;
+    }
+    SDL_zerop(scene->effects);
+    camera_reset(&scene->camera, world, scene->look, canvas_pixels(scene->canvas));
+    actors_reset(scene->wardrobe.actors, world);
+    scene->actors_are_new = false;
+    hud_reset(scene->hud, world);
+}
+
+static void catch_up(Scene *scene, const World *world) {
+    if (!is_outlined(scene, world->level))
+        scene_reset(scene, world);
+    if (scene->actors_are_new)
+        actors_reset(scene->wardrobe.actors, world);
+    scene->actors_are_new = false;
+}
+
+int scene_tick(Scene *scene, const World *world) {
+    catch_up(scene, world);
+    const Vec2 pixels = canvas_pixels(scene->canvas);
+    const Lens lens = camera_lens(&scene->camera, pixels, 1);
+    const int hit_stop =
+        effects_tick((Show){.effects = scene->effects,
+                            .camera = &scene->camera,
+                            .world = world,
+                            .look = scene->look,
+                            .theme = &scene->wardrobe.themes->themes[world->level->theme],
+                            .outline = &scene->outline,
+                            .palette = palette_for(scene->look),
+                            .view = {lens.origin, lens_from_pixel(lens, pixels)}});
+    camera_tick(&scene->camera, world, scene->look, pixels);
+    actors_tick(scene->wardrobe.actors, world);
+    hud_tick(scene->hud, world);
+    return hit_stop;
+}
+
+static void draw_ground(const Scene *scene, const Stage *stage) {
+    const Frame *frame = stage->frame;
+    const Particles *particles = &scene->effects->particles;
+    floor_draw(stage);
+    scenery_draw(stage);
+    particles_draw_marks(particles, &scene->wardrobe.fx, frame, MARK_FLOOR);
+    canvas_set_blend(frame->canvas, BLEND_ADD);
+    scenery_draw_glow(stage);
+    canvas_set_blend(frame->canvas, BLEND_NORMAL);
+    actors_draw_floor(scene->wardrobe.actors, frame);
+    walls_draw_shadows(stage);
+    walls_draw(stage);
+    lamps_draw(stage);
+    particles_draw_marks(particles, &scene->wardrobe.fx, frame, MARK_WALL);
+}
+
+static void draw_fight(const Scene *scene, const Stage *stage) {
+    const Frame *frame = stage->frame;
+    const Wardrobe *wardrobe = &scene->wardrobe;
+    const Particles *particles = &scene->effects->particles;
+    particles_draw(particles, &wardrobe->fx, frame, LAYER_LOW);
+    actors_draw(wardrobe->actors, frame);
+    particles_draw(particles, &wardrobe->fx, frame, LAYER_FIRE);
+
+    canvas_set_blend(frame->canvas, BLEND_ADD);
+    lamps_draw_glow(stage);
+    ambient_draw(stage);
+    particles_draw(particles, &wardrobe->fx, frame, LAYER_LIGHT);
+    shots_draw_glow(&wardrobe->shots, frame);
+    effects_draw_flash(scene->effects, frame);
+    canvas_set_blend(frame->canvas, BLEND_NORMAL);
+
+    shots_draw_players(&wardrobe->shots, frame);
+    actors_draw_marks(wardrobe->actors, frame);
+    popups_draw(&scene->effects->popups, frame);
+    shots_draw_enemies(&wardrobe->shots, frame);
+}
+
+Frame scene_draw(Scene *scene, const World *world, SceneView view) {
+    catch_up(scene, world);
+    Canvas *canvas = scene->canvas;
+    const float ticks = max_float((float)world->progress.tick - 1 + view.between_ticks, 0);
+    const Frame frame = {
+        .canvas = canvas,
+        .world = world,
+        .look = scene->look,
+        .language = scene->language,
+        .palette = palette_for(scene->look),
+        .lens = view.lens ? *view.lens
+                          : camera_lens(&scene->camera, canvas_pixels(canvas), view.between_ticks),
+        .between_ticks = view.between_ticks,
+        .seconds = ticks / TICKS_PER_SECOND};
+    canvas_set_lens(canvas, frame.lens);
+    const Stage stage =
+        stage_begin(&frame, scene->wardrobe.themes, &scene->outline, &scene->lighting);
+    if (!stage.distant)
+        particles_shed_light(&scene->effects->particles, &frame, &scene->lighting);
+    draw_ground(scene, &stage);
+    draw_fight(scene, &stage);
+    if (view.hud)
+        hud_draw(scene->hud, &frame, view.hud);
+    canvas_set_lens(canvas, frame.lens);
+    return frame;
+}
+
+Lens scene_whole_lens(const Scene *scene, const Level *level) {
+    const Aabb map = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
+    return lens_fitting(aabb_grown(map, TILE / 2), canvas_pixels(scene->canvas));
+}

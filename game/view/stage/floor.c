@@ -1,0 +1,34 @@
+#include "view/stage/stage.h"
+
+enum { COMMON_VARIANTS = 2, TILES_PER_SHEET = 4 };
+
+#define RARE_CHANCE 0.42f
+#define HIGH_CONTRAST_LIGHT 0.15f
+
+static SpriteId floor_sheet(const Stage *stage, int x, int y) {
+    const int column = x / TILES_PER_SHEET, row = y / TILES_PER_SHEET;
+    const int salt = stage->frame->world->level->width;
+    const bool rare =
+        place_noise(column, row, salt) < RARE_CHANCE && !stage->frame->look->high_contrast;
+    const int variant =
+        rare ? COMMON_VARIANTS + place_choice(column, row, 4, FLOOR_VARIANTS - COMMON_VARIANTS)
+             : place_choice(column, row, 5, COMMON_VARIANTS);
+    return stage->theme->floors[variant];
+}
+
+void floor_draw(const Stage *stage) {
+    const Level *level = stage->frame->world->level;
+    Canvas *canvas = stage->frame->canvas;
+    if (stage->distant) {
+        draw_rect(canvas, stage->view, stage->theme->floor);
+        return;
+    }
+    const float share = stage->frame->look->high_contrast ? HIGH_CONTRAST_LIGHT : 1;
+    const Span tiles = span_of(stage->view, TILE);
+    canvas_set_blend(canvas, BLEND_OPAQUE);
+    for (int y = tiles.top; y <= tiles.bottom; y++)
+        for (int x = tiles.left; x <= tiles.right; x++)
+            if (!tile_is_solid(level, x, y))
+                stage_draw_tile(stage, floor_sheet(stage, x, y), x, y, stage->shade, share);
+    canvas_set_blend(canvas, BLEND_NORMAL);
+}

@@ -1,0 +1,180 @@
+#include "view/stage/outline.h"
+
+#define CHUNK (8 * TILE)
+#define PROBE 0.125f // how far beside a line to look for wall; less than the thinnest one
+
+// Only a pile of walls on one spot gets there. The rest of the pile goes undrawn.
+enum { MAX_CHUNK_BLOCKS = 1024 };
+
+Span span_of(Aabb area, float cell) {
+    return (Span){floor_int(area.min.x / cell), floor_int(area.min.y / cell),
+                  floor_int(area.max.x / cell), floor_int(area.max.y / cell)};
+}
+
+// The chunks start one before the map, to hold the walls that close off the outside.
+static Span chunks_in(const Outline *outline, Aabb area) {
+    const Span span = span_of(area, CHUNK);
+    return (Span){max_int(span.left + 1, 0), max_int(span.top + 1, 0),
+                  min_int(span.right + 1, outline->columns - 1),
+                  min_int(span.bottom + 1, outline->rows - 1)};
+}
+
+ChunkWalk outline_walk(const Outline *outline, Aabb area) {
+    const Span span = chunks_in(outline, area);
+    return (ChunkWalk){outline, span, span.left, span.top};
+}
+
+const Chunk *walk_next(ChunkWalk *walk) {
+    if (walk->x > walk->span.right) {
+        walk->x = walk->span.left;
+        walk->y++;
+    }
+    if (walk->y > walk->span.bottom || walk->x > walk->span.right)
+        return NULL;
+    return &walk->outline->chunks[walk->y * walk->outline->columns + walk->x++];
+}
+
+static bool boxes_overlap(Aabb a, Aabb b) {
+    return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+}
+
+bool outline_overlaps(const Outline *outline, Aabb area) {
+    const Chunk *chunk;
+    for (ChunkWalk walk = outline_walk(outline, area); (chunk = walk_next(&walk));)
+        for (int i = 0; i < chunk->blocks.count; i++)
+            if (boxes_overlap(chunk->blocks.items[i].box, area))
+                return true;
+    return false;
+}
+
+Vec2 edge_normal(const Edge *edge) {
+    static const Vec2 NORMALS[SIDE_COUNT] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    return NORMALS[edge->side];
+}
+
+Vec2 edge_point(const Edge *edge, float along, float out) {
+    const Vec2 on = edge_is_level(edge) ? vec2(along, edge->line) : vec2(edge->line, along);
+    return vec2_add_scaled(on, edge_normal(edge), out);
+}
+
+Aabb edge_strip(const Edge *edge, float from, float to, float out_a, float out_b) {
+    const Vec2 a = edge_point(edge, from, out_a), b = edge_point(edge, to, out_b);
+    return (Aabb){{min_float(a.x, b.x), min_float(a.y, b.y)},
+                  {max_float(a.x, b.x), max_float(a.y, b.y)}};
+}
+
+const Edge *outline_edge_near(const Outline *outline, Vec2 point, Vec2 normal, float reach) {
+    const Aabb around = aabb_grown((Aabb){point, point}, reach);
+    const Chunk *chunk;
+    for (ChunkWalk walk = outline_walk(outline, around); (chunk = walk_next(&walk));)
+        for (int i = 0; i < chunk->edges.count; i++) {
+            const Edge *edge = &chunk->edges.items[i];
+            if (vec2_dot(edge_normal(edge), normal) > 0.7f &&
+                aabb_overlap(edge_strip(edge, edge->from, edge->to, 0, 0), around))
+                return edge;
+        }
+    return NULL;
+}
+
+static bool is_loose(const Level *level, Aabb box) {
+    const Span tiles = span_of(aabb_grown(box, -PROBE), TILE);
+    for (int y = tiles.top; y <= tiles.bottom; y++)
+        for (int x = tiles.left; x <= tiles.right; x++)
+            if (!tile_is_solid(level, x, y))
+                return true;
+    return false;
+}
+
+static void add_wall(Outline *outline, const Level *level, Aabb wall) {
+    const Span span = chunks_in(outline, wall);
+    for (int y = span.top; y <= span.bottom; y++)
+        for (int x = span.left; x <= span.right; x++) {
+            const Vec2 corner = vec2((float)(x - 1) * CHUNK, (float)(y - 1) * CHUNK);
+            const Aabb box = {
+                {max_float(wall.min.x, corner.x), max_float(wall.min.y, corner.y)},
+                {min_float(wall.max.x, corner.x + CHUNK), min_float(wall.max.y, corner.y + CHUNK)}};
+            Chunk *chunk = &outline->chunks[y * outline->columns + x];
+            if (box.min.x < box.max.x && box.min.y < box.max.y &&
+                chunk->blocks.count < MAX_CHUNK_BLOCKS)
+                LIST_PUSH(&chunk->blocks,
+                          (Block){box, vec2_sub(wall.max, wall.min), is_loose(level, box)});
+        }
+}
+
+static bool solid_at(const Outline *outline, Vec2 point) {
+    return outline_overlaps(outline, aabb_grown((Aabb){point, point}, PROBE / 4));
+}
+
+static EdgeEnd end_at(const Outline *outline, const Edge *edge, float beyond) {
+    if (solid_at(outline, edge_point(edge, beyond, PROBE)))
+        return END_INNER;
+    return solid_at(outline, edge_point(edge, beyond, -PROBE)) ? END_STRAIGHT : END_OUTER;
+}
+
+// Of the walls that stand right before the edge, the stretch that the first one hides.
+static bool first_cover(const Outline *outline, const Edge *edge, float *from, float *to) {
+    const Aabb before = edge_strip(edge, edge->from + PROBE / 4, edge->to, PROBE / 2, PROBE);
+    const bool level = edge_is_level(edge);
+    const Chunk *chunk;
+    *from = *to = edge->to;
+    for (ChunkWalk walk = outline_walk(outline, before); (chunk = walk_next(&walk));)
+        for (int i = 0; i<chunk->blocks.count && * from> edge->from; i++) {
+            const Aabb box = chunk->blocks.items[i].box;
+            if (boxes_overlap(box, before) && (level ? box.min.x : box.min.y) < *from) {
+                *from = level ? box.min.x : box.min.y;
+                *to = level ? box.max.x : box.max.y;
+            }
+        }
+    return *from < edge->to;
+}
+
+static void add_open_stretches(const Outline *outline, Chunk *chunk, Edge rest) {
+    for (bool covered = true; covered && rest.to - rest.from > PROBE;) {
+        Edge open = rest;
+        float cover_end;
+        covered = first_cover(outline, &rest, &open.to, &cover_end);
+        rest.from = cover_end;
+        if (open.to - open.from > PROBE) {
+            open.ends[0] = end_at(outline, &open, open.from - PROBE);
+            open.ends[1] = end_at(outline, &open, open.to + PROBE);
+            LIST_PUSH(&chunk->edges, open);
+        }
+    }
+}
+
+static void trace_chunk(const Outline *outline, Chunk *chunk, Aabb map) {
+    for (int i = 0; i < chunk->blocks.count; i++) {
+        const Aabb box = chunk->blocks.items[i].box;
+        const Edge sides[SIDE_COUNT] = {
+            {.side = SIDE_NORTH, .line = box.min.y, .from = box.min.x, .to = box.max.x},
+            {.side = SIDE_EAST, .line = box.max.x, .from = box.min.y, .to = box.max.y},
+            {.side = SIDE_SOUTH, .line = box.max.y, .from = box.min.x, .to = box.max.x},
+            {.side = SIDE_WEST, .line = box.min.x, .from = box.min.y, .to = box.max.y}};
+        for (int side = 0; side < SIDE_COUNT; side++) {
+            Edge edge = sides[side];
+            edge.size = chunk->blocks.items[i].size;
+            if (boxes_overlap(edge_strip(&edge, edge.from, edge.to, 0, PROBE), map))
+                add_open_stretches(outline, chunk, edge);
+        }
+    }
+}
+
+Outline outline_build(const Level *level) {
+    const Aabb map = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
+    Outline outline = {NULL, floor_int(map.max.x / CHUNK) + 3, floor_int(map.max.y / CHUNK) + 3};
+    outline.chunks = NEW_ARRAY(Chunk, outline.columns * outline.rows);
+    for (int i = 0; i < level->walls.count; i++)
+        add_wall(&outline, level, shape_bounds(&level->walls.items[i]));
+    for (int i = 0; i < outline.columns * outline.rows; i++)
+        trace_chunk(&outline, &outline.chunks[i], map);
+    return outline;
+}
+
+void outline_free(Outline *outline) {
+    for (int i = 0; i < outline->columns * outline->rows; i++) {
+        free(outline->chunks[i].blocks.items);
+        free(outline->chunks[i].edges.items);
+    }
+    free(outline->chunks);
+    *outline = (Outline){0};
+}
