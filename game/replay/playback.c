@@ -36,7 +36,7 @@ static bool validate_keyframes(const Playback *playback, const char *path,
     Text fault = {0};
     bool valid = true;
     for (int i = 0; i < replay->keyframes.count && valid; i++) {
-        valid = keyframe_apply(&replay->keyframes.items[i], trial, &fault);
+        valid = keyframe_apply(&replay->keyframes.items[i], replay->summary.rules, trial, &fault);
         if (!valid)
             diagnose_error(diagnostics, (Place){.path = path},
                            "the replay is corrupt, in its keyframe at tick %d: %s",
@@ -49,7 +49,7 @@ static bool validate_keyframes(const Playback *playback, const char *path,
 
 static void jump_to(Playback *playback, const Keyframe *keyframe) {
     Text no_fault = {0}; // each was validated
-    keyframe_apply(keyframe, playback->world, &no_fault);
+    keyframe_apply(keyframe, playback->replay->summary.rules, playback->world, &no_fault);
     text_free(&no_fault);
     playback->tick = keyframe->tick;
     playback->adrift = false;
