@@ -2,6 +2,19 @@
 
 #include "base/file.h"
 #include "level/audit.h"
+#include "tiled/open.h"
+
+static bool import(LevelFile *file, const char *path, const Defs *defs, Strictness strictness,
+                   Diagnostics *diagnostics) {
+    OpenedLevel opened;
+    if (level_open(&opened, path, defs, diagnostics)) {
+        level_audit_imported(opened.level, path, defs, strictness, diagnostics);
+        *file = (LevelFile){.source = opened.source, .level = opened.level};
+        opened = (OpenedLevel){.files = opened.files};
+    }
+    opened_level_free(&opened);
+    return file->level != NULL;
+}
 
 static bool parse(LevelFile *file, const char *path, const char *bytes, size_t size,
                   const Defs *defs, Strictness strictness, Diagnostics *diagnostics) {
@@ -15,6 +28,8 @@ static bool parse(LevelFile *file, const char *path, const char *bytes, size_t s
 static bool load(LevelFile *file, const char *path, const Defs *defs, Strictness strictness,
                  Diagnostics *diagnostics) {
     *file = (LevelFile){0};
+    if (level_path_is_tiled(path))
+        return import(file, path, defs, strictness, diagnostics);
     Text bytes = {0};
     const bool opened =
         file_read(path, LEVEL_MAX_BYTES, &bytes, diagnostics) &&

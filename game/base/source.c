@@ -151,6 +151,20 @@ static bool is_binary(Encoding encoding, const char *bytes, size_t size) {
     return controls > 4 && controls * 20 > size / unit;
 }
 
+// One stray zero in a long run of text is a slip that can be mended, so it gets its line.
+static void refuse_binary(Encoding encoding, const char *path, const char *bytes, size_t size,
+                          Diagnostics *diagnostics) {
+    const char *zero = encoding == ENCODING_UTF8 ? memchr(bytes, 0, size) : NULL;
+    const size_t before = zero ? (size_t)(zero - bytes) : 0;
+    Place place = {.path = path};
+    if (before > 16 && utf8_valid(bytes, before))
+        for (size_t at = 0; at <= before; place.line++)
+            at = find_line(encoding, bytes, at, size).next;
+    diagnose_error(diagnostics, place, "%s: save it as plain text (UTF-8)",
+                   place.line ? "this line holds a zero byte (NUL), as only a binary file does"
+                              : "this is a binary file, not text");
+}
+
 static void warn_of_legacy(const Source *source, const char *path, int index,
                            Diagnostics *diagnostics) {
     Place place = {path, index + 1, 1, source_line(source, index)};
@@ -168,8 +182,7 @@ bool source_decode(Source *source, const char *path, const char *bytes, size_t s
     detect_unicode(source, bytes, size);
     const size_t unit = ENCODINGS[source->encoding].unit;
     if (size > INT32_MAX / 4 || is_binary(source->encoding, bytes, size)) {
-        diagnose_error(diagnostics, (Place){.path = path},
-                       "this is a binary file, not text: save it as plain text (UTF-8)");
+        refuse_binary(source->encoding, path, bytes, size, diagnostics);
         return false;
     }
     if (size % unit != 0) {

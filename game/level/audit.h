@@ -14,6 +14,10 @@ typedef enum {
 bool level_audit(const Level *level, const Blueprint *blueprint, const Document *document,
                  Strictness strictness, Diagnostics *diagnostics);
 
+// For a level that came from another kind of file: messages have its lines, but do not quote them.
+bool level_audit_imported(const Level *level, const char *path, const Defs *defs,
+                          Strictness strictness, Diagnostics *diagnostics);
+
 // level_parse and then level_audit, with the diagnostics of both in the order of their lines. NULL
 // only for a level that does not read.
 Level *level_check(const char *path, const char *bytes, size_t size, const Defs *defs,

@@ -59,9 +59,11 @@ static void add_object(Hasher *hasher, const LevelObject *object, const Defs *de
                       : weapon                           ? defs->weapons[object->weapon].name
                       : object->class == OBJECT_PICKUP   ? PICKUP_NAMES[object->kind]
                                                          : "");
-    const Shape *shape = &object->shape;
-    const float floats[] = {shape->center.x, shape->center.y, shape->half.x,  shape->half.y,
-                            object->facing,  object->grow,    object->travel, object->speed};
+    // An enemy's size belongs to the definitions.
+    const Vec2 center = object->shape.center,
+               half = object->class == OBJECT_ENEMY ? vec2(0, 0) : object->shape.half;
+    const float floats[] = {center.x,       center.y,     half.x,         half.y,
+                            object->facing, object->grow, object->travel, object->speed};
     const int ints[] = {
         (int)object->class, object->count,  object->delay, (int)object->from_difficulty,
         object->asleep,     object->target, object->open,  object->hold,

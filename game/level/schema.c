@@ -43,7 +43,7 @@ static const Field PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_R] = NUMBER("r", "Radius in tiles", THINNEST, 64, 0.125f, 0.5f),
     [PROPERTY_FACING] = NUMBER("facing", "Degrees: 0 is right, 90 is down", -360, 360, 15, 0),
     [PROPERTY_WEAPON] = PLAIN("type", FIELD_CHOICE, "The weapon that it holds"),
-    [PROPERTY_DECOR] = PLAIN("type", FIELD_NAME, "Which piece of scenery"),
+    [PROPERTY_DECOR] = PLAIN("type", FIELD_TEXT, "A piece of scenery, or else words to paint"),
     [PROPERTY_COLOR] = CHOICE("color", "A key opens every door of its colour", KEY_COLOR_NAMES),
     [PROPERTY_NAME] = PLAIN("name", FIELD_NAME, "What triggers and plates call it"),
     [PROPERTY_WAVE] = PLAIN("wave", FIELD_NAME, "It waits until a trigger spawns this wave"),
@@ -85,7 +85,7 @@ static const struct {
 };
 // clang-format on
 
-static const float PICKUP_RADIUS = 10, LIGHT_RADIUS = 3 * TILE;
+static const float PICKUP_RADIUS = 10, LIGHT_RADIUS = 4 * TILE;
 
 static Kind *add_kind(Schema *schema, ObjectClass class, const char *name, int index, Shape shape,
                       uint32_t properties) {
@@ -138,7 +138,9 @@ static void add_kinds(Schema *schema) {
     area->merges = true;
     area->required = HAS(NAME);
     add_class(schema, OBJECT_SIGN, tile, HAS(TEXT))->required = HAS(TEXT);
-    add_class(schema, OBJECT_DECOR, tile, HAS(DECOR) | HAS(FACING))->required = HAS(DECOR);
+    add_class(schema, OBJECT_DECOR, shape_rect(origin, vec2(TILE, TILE)),
+              HAS(W) | HAS(H) | HAS(DECOR) | HAS(FACING))
+        ->required = HAS(DECOR);
     add_class(schema, OBJECT_LIGHT, shape_circle(origin, LIGHT_RADIUS), HAS(R) | HAS(TINT));
 }
 

@@ -36,6 +36,10 @@ void write_header(const Schema *schema, HeaderKey key, Setting setting, Text *ou
         field_write(field, setting, out);
 }
 
+static bool is_plain_word(const char *text) {
+    return *text && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz_0123456789")];
+}
+
 void write_thing(const Schema *schema, const Thing *thing, Text *out) {
     text_add(out, thing->kind ? thing->kind->name : "floor");
     for (Property i = 0; thing->kind && i < PROPERTY_COUNT; i++) {
@@ -43,8 +47,9 @@ void write_thing(const Schema *schema, const Thing *thing, Text *out) {
             continue;
         const Field *field = &schema->properties[i];
         text_format(out, " %s=", field->key);
-        if (field->type == FIELD_TEXT)
-            write_quoted(thing->settings[i].text ? thing->settings[i].text : "", out);
+        const char *text = thing->settings[i].text ? thing->settings[i].text : "";
+        if (field->type == FIELD_TEXT && (i == PROPERTY_TEXT || !is_plain_word(text)))
+            write_quoted(text, out);
         else
             field_write(field, thing->settings[i], out);
     }

@@ -124,6 +124,20 @@ bool level_audit(const Level *level, const Blueprint *blueprint, const Document 
     return auditor.faults == 0;
 }
 
+bool level_audit_imported(const Level *level, const char *path, const Defs *defs,
+                          Strictness strictness, Diagnostics *diagnostics) {
+    Schema *schema = schema_create(defs);
+    Document empty = {.path = string_copy(path)};
+    Blueprint blank;
+    blueprint_init(&blank, schema);
+    blueprint_set_map(&blank, 1, 1, '.');
+    const bool sound = level_audit(level, &blank, &empty, strictness, diagnostics);
+    blueprint_free(&blank);
+    document_free(&empty);
+    free(schema);
+    return sound;
+}
+
 Level *level_check(const char *path, const char *bytes, size_t size, const Defs *defs,
                    Strictness strictness, Diagnostics *diagnostics) {
     const int first = diagnostics->list.count;

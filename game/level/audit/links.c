@@ -9,9 +9,7 @@ typedef enum {
     USE_PLATE = 1 << 3,
     USE_PICKUP = 1 << 4,
     USE_BARRIER = 1 << 5,
-    USE_HOSTILE_WAVE = 1 << 6,
-    USE_OPENED = 1 << 7,
-    USE_STOPPED = 1 << 8,
+    USE_OPENED = 1 << 6,
 } Use;
 
 typedef struct {
@@ -24,8 +22,8 @@ static const Need NEED_WAVE = {USE_WAVE, "wave", "give some enemies wave="};
 static const Need NEED_BARRIER = {USE_BARRIER, "gate or door", "give a gate name="};
 static const Need *const WHEN_NEEDS[WHEN_COUNT] = {
     [WHEN_ENTER] = &(const Need){USE_AREA, "area", "add an area with name="},
-    [WHEN_DEAD] = &(const Need){USE_WAVE | USE_MORTAL | USE_PICKUP,
-                                "wave, enemy or breakable thing", "give some enemies wave="},
+    [WHEN_DEAD] = &(const Need){USE_WAVE | USE_MORTAL, "wave, enemy or breakable thing",
+                                "give some enemies wave="},
     [WHEN_PRESSED] = &NEED_PLATE,
     [WHEN_RELEASED] = &NEED_PLATE,
     [WHEN_TAKEN] = &(const Need){USE_PICKUP, "pickup", "give a pickup name="},
@@ -54,16 +52,15 @@ static unsigned *find_uses(const Auditor *auditor) {
                     (object_can_die(defs, object) ? USE_MORTAL : 0u) |
                     (object_has_role(defs, object, ROLE_PLATE) ? USE_PLATE : 0u) |
                     (object_is_barrier(defs, object) ? USE_BARRIER : 0u));
-        add_use(uses, object->wave,
-                USE_WAVE | (object_must_die(level, defs, object) ? USE_HOSTILE_WAVE : 0u));
+        add_use(uses, object->wave, USE_WAVE);
         add_use(uses, object->opens, USE_OPENED);
     }
     for (int i = 0; i < level->actions.count; i++) {
         const Action *action = &level->actions.items[i];
         add_use(uses, action->name,
-                action->verb == DO_OPEN   ? USE_OPENED
-                : action->verb == DO_STOP ? USE_STOPPED
-                                          : 0u);
+                action->verb == DO_OPEN ? USE_OPENED
+
+                                        : 0u);
     }
     return uses;
 }
@@ -96,12 +93,6 @@ static void check_trigger(Auditor *auditor, const unsigned *uses, const Trigger 
         const Action *action = &level->actions.items[trigger->first_action + i];
         const Place place = document_place(auditor->document, trigger->line, action->column);
         check_name(auditor, uses, action->name, VERB_NEEDS[action->verb], place);
-        if (action->verb == DO_SPAWN && trigger->every > 0 &&
-            (uses[action->name] & (USE_HOSTILE_WAVE | USE_STOPPED)) == USE_HOSTILE_WAVE)
-            audit_report(auditor, SEVERITY_WARNING, place,
-                         "the goal needs wave %s dead, but it comes again without end: add a "
-                         "trigger with `stop %s`",
-                         level->names.items[action->name], level->names.items[action->name]);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "level/audit/space.h"
 
-enum { SPACE_MAX_NODES = 3000000, SPACE_MAX_LINKS = 6000000, SPACE_MAX_STEPS = 150000000 };
+enum { SPACE_MAX_NODES = 3000000, SPACE_MAX_LINKS = 6000000, SPACE_MAX_STEPS = 80000000 };
 
 typedef struct {
     Aabb box;

@@ -79,9 +79,10 @@ static void check_dead(Tourist *tourist, int name) {
 }
 
 static void count_alive(Tourist *tourist, const LevelObject *object, int change) {
-    const bool mortal = object_can_die(tourist->defs, object) || object->class == OBJECT_PICKUP;
-    const int names[] = {mortal ? object->name : NO_NAME,
-                         object->class == OBJECT_ENEMY ? object->wave : NO_NAME};
+    const bool mortal = object_can_die(tourist->defs, object);
+    const bool hostile =
+        object->class == OBJECT_ENEMY && !tourist->defs->enemies[object->kind].practice;
+    const int names[] = {mortal ? object->name : NO_NAME, hostile ? object->wave : NO_NAME};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (names[i] == NO_NAME)
             continue;
@@ -309,6 +310,14 @@ static void link_triggers(Tourist *tourist) {
         check_dead(tourist, i);
 }
 
+// Equal circles cross everywhere, which would cut the space very fine.
+static bool same_wall(const Wall *a, const Wall *b) {
+    return a->layers == b->layers && (a->layers & BLOCKS_FOREVER) &&
+           a->shape.type == b->shape.type &&
+           vec2_is_zero(vec2_sub(a->shape.center, b->shape.center)) &&
+           vec2_is_zero(vec2_sub(a->shape.half, b->shape.half));
+}
+
 static void create_space(Tourist *tourist) {
     const Level *level = tourist->level;
     LIST(Blocker) blockers = {0};
@@ -317,7 +326,9 @@ static void create_space(Tourist *tourist) {
         const int index = i - level->walls.count;
         const bool door =
             index >= 0 && object_is_barrier(tourist->defs, &level->objects.items[index]);
-        if ((wall->layers & BLOCKS_WALKERS) && !tourist->absent[i])
+        const bool repeated =
+            !door && index > 0 && !tourist->absent[i - 1] && same_wall(wall, wall - 1);
+        if ((wall->layers & BLOCKS_WALKERS) && !tourist->absent[i] && !repeated)
             LIST_PUSH(&blockers, (Blocker){zone_around(&wall->shape, SHIP_HALF - HAIR),
                                            door ? index : NO_DOOR});
     }
@@ -326,7 +337,8 @@ static void create_space(Tourist *tourist) {
     free(blockers.items);
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
-        const float half = object->class == OBJECT_AREA ? 0 : SHIP_HALF;
+        const bool by_centre = object->class == OBJECT_AREA || object->class == OBJECT_EXIT;
+        const float half = by_centre ? 0 : SHIP_HALF;
         const bool door = object_is_barrier(tourist->defs, object);
         if (object->class != OBJECT_WALL && object->class <= OBJECT_AREA)
             space_watch(tourist->space,

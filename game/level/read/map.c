@@ -90,38 +90,38 @@ static bool occurs(const uint32_t *tiles, int count, uint32_t character) {
     return count > 0;
 }
 
+// Why a character that is not in the legend stands here, where it is no mere slip. Else NULL.
+static const char *find_mistake(Reader *reader, int row, uint32_t character, Scan here) {
+    if (character == '\t')
+        return "a tab in a map row has no certain width: use . or spaces, and indent every row "
+               "alike";
+    if (character == '/' && scan_done(here))
+        return "within [map], a // comment needs a line of its own";
+    return row_mistake(reader, scan_row(reader, row));
+}
+
 static void read_row(Reader *reader, int row) {
     Blueprint *blueprint = reader->blueprint;
     uint32_t *tiles = &blueprint->tiles[row * blueprint->width];
-    const Scan start = scan_row(reader, row);
-    const int length = row_length(start, blueprint->indent);
-    Scan scan = start;
+    Scan scan = scan_row(reader, row);
+    const int length = row_length(scan, blueprint->indent);
+    bool first_unknown = true, explained = false;
     for (int x = -blueprint->indent; x < length; x++) {
         const Scan here = scan;
         const uint32_t character = next_tile(&scan);
         if (x < 0)
             continue;
-        const bool known = blueprint_symbol(blueprint, character) != NULL;
-        const char *mistake = known ? NULL : row_mistake(reader, start);
-        if (character == '\t')
-            mistake = "a tab in a map row has no certain width: use . or spaces, and indent every "
-                      "row alike";
-        else if (!known && character == '/' && scan_done(here))
-            mistake = "within [map], a // comment needs a line of its own";
-        if (mistake) {
-            diagnose_error(reader->diagnostics, here.place, "%s", mistake);
-            if (character != '\t' && character != '/')
-                for (int i = 0; i < x; i++)
-                    tiles[i] = ' ';
-            if (character != '\t' || x + 1 == length)
-                return;
-            for (x++; x < length; x++) // keep the rest, which may hold the start
-                tiles[x] = next_tile(&scan);
-            return;
-        }
-        if (!known && !occurs(tiles, x, character))
-            report_character(reader, character, here.place);
         tiles[x] = character;
+        if (explained || blueprint_symbol(blueprint, character))
+            continue;
+        const char *mistake =
+            first_unknown || character == '\t' ? find_mistake(reader, row, character, here) : NULL;
+        first_unknown = false;
+        explained = mistake != NULL;
+        if (mistake)
+            diagnose_error(reader->diagnostics, here.place, "%s", mistake);
+        else if (!occurs(tiles, x, character))
+            report_character(reader, character, here.place);
     }
 }
 

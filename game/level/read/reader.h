@@ -4,6 +4,8 @@
 #include "base/scan.h"
 #include "level/blueprint.h"
 
+enum { MOST_ERRORS_A_LINE = 12, MOST_ACTIONS = 100 };
+
 typedef struct {
     Blueprint *blueprint;
     const Document *document;

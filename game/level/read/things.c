@@ -109,7 +109,8 @@ static bool read_thing(Reader *reader, Scan scan, Thing *thing, bool in_legend) 
     if (thing->kind) {
         uint32_t met = 0;
         scan_accept(&scan, ":");
-        while (!scan_done(scan)) {
+        while (!scan_done(scan) &&
+               reader->diagnostics->errors - errors_before < MOST_ERRORS_A_LINE) {
             scan_spaces(&scan);
             if (!scan_accept(&scan, ","))
                 met |= read_property(reader, &scan, thing, met, in_legend);

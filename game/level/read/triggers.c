@@ -101,7 +101,13 @@ void read_trigger(Reader *reader, Scan scan) {
     if (!reader_has_room(reader, scan.place, blueprint->rules.count, "triggers") ||
         !read_condition(reader, &scan, &rule))
         return;
+    int attempts = 0;
     do {
+        if (attempts++ == MOST_ACTIONS) {
+            diagnose_error(reader->diagnostics, scan.place,
+                           "a trigger takes at most %d actions: split it into two", MOST_ACTIONS);
+            break;
+        }
         if (!read_step(reader, &scan)) { // go on with the next, to report its errors too
             scan_until(&scan, ",\"", &reader->word);
             if (!scan_accept(&scan, ","))
