@@ -4,7 +4,7 @@
 
 #include "bench/measure.h"
 
-enum { BULLET_TICKS_PER_ROUND = 400000, TUNING_ROUNDS = 3 };
+enum { BULLET_TICKS_PER_ROUND = 800000 };
 
 static Runner runner_create(Layout layout, int bullets, const PeerTuning *tuning) {
     Runner runner = {.crowd = crowd_create(layout, bullets)};
@@ -36,68 +36,84 @@ double runner_time(Runner *runner, int ticks) {
     return (cpu_ms() - start) / ticks;
 }
 
-static double time_tuning(Layout layout, int bullets, PeerTuning tuning) {
-    Runner runner = runner_create(layout, bullets, &tuning);
-    double best = INFINITY;
-    for (int round = 0; round < TUNING_ROUNDS; round++)
-        best = fmin(best, runner_time(&runner, max_int(50000 / bullets, 1)));
+typedef struct {
+    PeerTuning tuning;
+    double best_ms;
+} Trial;
+
+static void run_trial(Layout layout, int bullets, Trial *trial) {
+    Runner runner = runner_create(layout, bullets, &trial->tuning);
+    for (int round = 0; round < 2; round++)
+        trial->best_ms = fmin(trial->best_ms, runner_time(&runner, max_int(50000 / bullets, 1)));
     runner_free(&runner);
-    return best;
 }
 
+static int compare_trials(const void *left, const void *right) {
+    const double a = ((const Trial *)left)->best_ms, b = ((const Trial *)right)->best_ms;
+    return (a > b) - (a < b);
+}
+
+// The better half goes on to another trial, so that no tuning wins by one quiet moment.
 Runner runner_with_tuned_peer(Layout layout, int bullets, PeerTuning *tuning) {
-    static const float CELL_SIZES[] = {24, 32, 48, 64, 96, 128};
-    static const int CELLS_PER_TARGET[] = {10, 40, 160};
-    double best = INFINITY;
-    for (int size = 0; size < COUNT_OF(CELL_SIZES); size++)
-        for (int cells = 0; cells < COUNT_OF(CELLS_PER_TARGET); cells++)
-            for (int one_hash = 0; one_hash <= 1; one_hash++) {
-                const PeerTuning tried = {CELL_SIZES[size], CELLS_PER_TARGET[cells], one_hash};
-                const double time = time_tuning(layout, bullets, tried);
-                if (time < best) {
-                    best = time;
-                    *tuning = tried;
-                }
-            }
+    static const float SIZES[] = {32, 48, 64, 96, 128};
+    static const int CELLS[] = {4, 10, 40, 160};
+    Trial trials[COUNT_OF(SIZES) * COUNT_OF(CELLS) * 2];
+    int count = 0;
+    for (int size = 0; size < COUNT_OF(SIZES); size++)
+        for (int cells = 0; cells < COUNT_OF(CELLS); cells++)
+            for (int one_hash = 0; one_hash <= 1; one_hash++)
+                trials[count++] = (Trial){{SIZES[size], CELLS[cells], one_hash}, INFINITY};
+    for (; count > 1; count /= 2) {
+        for (int i = 0; i < count; i++)
+            run_trial(layout, bullets, &trials[i]);
+        qsort(trials, (size_t)count, sizeof *trials, compare_trials);
+    }
+    *tuning = trials[0].tuning;
     return runner_create(layout, bullets, tuning);
 }
 
 typedef struct {
+    int bullets;
+    Runner ours, peer;
+    PeerTuning tuning;
+    double our_times[ROUNDS], peer_times[ROUNDS];
     double ours_ms, chipmunk_ms, loop_ms;
     int pairs;
     bool match;
-    PeerTuning tuning;
 } Row;
 
 // The double loop is too slow for more than this one tick.
-static void check_last_tick(Row *row, Runner *ours, Runner *peer) {
-    Findings oracle = findings_create(ours->crowd);
+static void check_last_tick(Row *row) {
+    Findings oracle = findings_create(row->ours.crowd);
     const double start = cpu_ms();
-    double_loop_find(ours->crowd, &oracle);
+    double_loop_find(row->ours.crowd, &oracle);
     row->loop_ms = cpu_ms() - start;
-    row->match =
-        findings_match(&oracle, &ours->findings) && findings_match(&oracle, &peer->findings);
+    row->match = findings_match(&oracle, &row->ours.findings) &&
+                 findings_match(&oracle, &row->peer.findings);
     for (int i = 0; i < PAIRING_COUNT; i++)
         row->pairs += oracle.of[i].count;
     findings_free(&oracle);
 }
 
-static Row measure_row(Layout layout, int bullets) {
-    Row row = {0};
-    Runner peer = runner_with_tuned_peer(layout, bullets, &row.tuning);
-    Runner ours = runner_create(layout, bullets, NULL);
-    const int ticks = max_int(BULLET_TICKS_PER_ROUND / bullets, 1);
-    double our_times[ROUNDS], peer_times[ROUNDS];
-    for (int round = 0; round < ROUNDS; round++) {
-        our_times[round] = runner_time(&ours, ticks);
-        peer_times[round] = runner_time(&peer, ticks);
+// The sizes take turns too, so that they can be compared with each other.
+static void measure_rows(Layout layout, Row *rows, int count) {
+    for (Row *row = rows; row < rows + count; row++) {
+        row->peer = runner_with_tuned_peer(layout, row->bullets, &row->tuning);
+        row->ours = runner_create(layout, row->bullets, NULL);
     }
-    row.ours_ms = median_ms(our_times, ROUNDS);
-    row.chipmunk_ms = median_ms(peer_times, ROUNDS);
-    check_last_tick(&row, &ours, &peer);
-    runner_free(&ours);
-    runner_free(&peer);
-    return row;
+    for (int round = 0; round < ROUNDS; round++)
+        for (Row *row = rows; row < rows + count; row++) {
+            const int ticks = BULLET_TICKS_PER_ROUND / row->bullets;
+            row->our_times[round] = runner_time(&row->ours, ticks);
+            row->peer_times[round] = runner_time(&row->peer, ticks);
+        }
+    for (Row *row = rows; row < rows + count; row++) {
+        row->ours_ms = median_ms(row->our_times, ROUNDS);
+        row->chipmunk_ms = median_ms(row->peer_times, ROUNDS);
+        check_last_tick(row);
+        runner_free(&row->ours);
+        runner_free(&row->peer);
+    }
 }
 
 void pair_rows_print_heading(void) {
@@ -105,18 +121,28 @@ void pair_rows_print_heading(void) {
            "Chipmunk ms", "speed-up", "loop ms", "Chipmunk's best tuning");
 }
 
-bool pair_row_run(Layout layout, int bullets, bool json) {
-    const Row row = measure_row(layout, bullets);
-    if (json)
-        printf("{\"scene\":\"%s\",\"bullets\":%d,\"ours_ms\":%.5f,\"chipmunk_ms\":%.5f,"
-               "\"double_loop_ms\":%.3f,\"pairs\":%d,\"pairs_match\":%s}\n",
-               LAYOUT_NAMES[layout], bullets, row.ours_ms, row.chipmunk_ms, row.loop_ms, row.pairs,
-               row.match ? "true" : "false");
-    else
-        printf("%-10s %8d %7d %9.4f %12.4f %8.1fx %9.2f  size %.0f, %d cells a target, %s%s\n",
-               LAYOUT_NAMES[layout], bullets, row.pairs, row.ours_ms, row.chipmunk_ms,
-               row.chipmunk_ms / row.ours_ms, row.loop_ms, (double)row.tuning.cell_size,
-               row.tuning.cells_per_target, row.tuning.one_hash ? "one hash" : "two hashes",
-               row.match ? "" : "  PAIRS DIFFER");
-    return row.match;
+static void print_json(const char *scene, const Row *row) {
+    printf("{\"scene\":\"%s\",\"bullets\":%d,\"ours_ms\":%.5f,\"chipmunk_ms\":%.5f,"
+           "\"double_loop_ms\":%.3f,\"pairs\":%d,\"pairs_match\":%s}\n",
+           scene, row->bullets, row->ours_ms, row->chipmunk_ms, row->loop_ms, row->pairs,
+           row->match ? "true" : "false");
+}
+
+static void print_text(const char *scene, const Row *row) {
+    printf("%-10s %8d %7d %9.4f %12.4f %8.1fx %9.2f  size %.0f, %d cells a target, %s%s\n", scene,
+           row->bullets, row->pairs, row->ours_ms, row->chipmunk_ms,
+           row->chipmunk_ms / row->ours_ms, row->loop_ms, (double)row->tuning.cell_size,
+           row->tuning.cells_per_target, row->tuning.one_hash ? "one hash" : "two hashes",
+           row->match ? "" : "  PAIRS DIFFER");
+}
+
+bool pair_rows_run(Layout layout, bool json) {
+    Row rows[] = {{.bullets = 1000}, {.bullets = 10000}, {.bullets = 100000}};
+    measure_rows(layout, rows, COUNT_OF(rows));
+    bool match = true;
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        (json ? print_json : print_text)(LAYOUT_NAMES[layout], &rows[i]);
+        match &= rows[i].match;
+    }
+    return match;
 }

@@ -20,5 +20,5 @@ double runner_time(Runner *runner, int ticks);
 
 void pair_rows_print_heading(void);
 
-// False when a contestant's pairs differ from the double loop's.
-bool pair_row_run(Layout layout, int bullets, bool json);
+// One row for each size. False when a contestant's pairs differ from the double loop's.
+bool pair_rows_run(Layout layout, bool json);

@@ -9,7 +9,7 @@
 #define ROUNDING_MARGIN 0.01f
 
 typedef struct {
-    const Shape *shape;
+    Shape shape; // a copy, which saves the callback a cache miss
     int index;
     Pairing with_bullet;
 } Target;
@@ -31,12 +31,12 @@ static cpBB box_around(const Shape *shape, float margin) {
 }
 
 static cpBB target_bounds(void *target) {
-    return box_around(((const Target *)target)->shape, MAX_BULLET_RADIUS + ROUNDING_MARGIN);
+    return box_around(&((const Target *)target)->shape, MAX_BULLET_RADIUS + ROUNDING_MARGIN);
 }
 
 __attribute__((always_inline)) static inline void
 test_pair(Findings *findings, Pairing pairing, const Shape *a, int a_index, const Target *target) {
-    const Shape *b = target->shape;
+    const Shape *b = &target->shape;
     const Vec2 offset = vec2_sub(a->center, b->center), both = vec2_add(a->half, b->half);
     if ((fabsf(offset.x) > both.x + ROUNDING_MARGIN) | (fabsf(offset.y) > both.y + ROUNDING_MARGIN))
         return;
@@ -75,7 +75,7 @@ static cpCollisionID on_player(void *query, void *found, cpCollisionID id, void 
 static cpCollisionID on_targets(void *one, void *other, cpCollisionID id, void *findings) {
     const Target *a = one < other ? one : other, *b = one < other ? other : one;
     if (a->with_bullet == BULLET_ENEMY && b->with_bullet == BULLET_ENEMY)
-        test_pair(findings, ENEMY_ENEMY, a->shape, a->index, b);
+        test_pair(findings, ENEMY_ENEMY, &a->shape, a->index, b);
     return id;
 }
 
@@ -93,9 +93,9 @@ Peer *peer_create(const Crowd *crowd, PeerTuning tuning) {
     peer->crowd = crowd;
     peer->targets = NEW_ARRAY(Target, enemies + obstacles);
     for (int i = 0; i < enemies; i++)
-        peer->targets[i] = (Target){&crowd->enemies[i], i, BULLET_ENEMY};
+        peer->targets[i] = (Target){crowd->enemies[i], i, BULLET_ENEMY};
     for (int i = 0; i < obstacles; i++)
-        peer->targets[enemies + i] = (Target){&crowd->obstacles[i], i, BULLET_OBSTACLE};
+        peer->targets[enemies + i] = (Target){crowd->obstacles[i], i, BULLET_OBSTACLE};
     peer->moving = hash_of(peer->targets, tuning.one_hash ? enemies + obstacles : enemies, tuning);
     if (!tuning.one_hash)
         peer->fixed = hash_of(peer->targets + enemies, obstacles, tuning);
@@ -112,6 +112,8 @@ void peer_free(Peer *peer) {
 void peer_find(Peer *peer, Findings *findings) {
     const Crowd *crowd = peer->crowd;
     findings_clear(findings);
+    for (int i = 0; i < crowd->enemy_count; i++)
+        peer->targets[i].shape = crowd->enemies[i];
     cpSpatialIndexReindexQuery(peer->moving, on_targets, findings);
     for (int i = 0; i < crowd->bullets.count; i++) {
         Probe bullet = {crowd_bullet(crowd, i), i};
