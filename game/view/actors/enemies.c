@@ -10,6 +10,12 @@
 #define BOSS_FLASH 0.35f // a boss is hit all the time, and would stay white
 enum { MATERIALISE_TICKS = 16 };
 
+// Rests at each quarter turn and swings quickly between them.
+static float favour_quarters(float degrees) {
+    const float nearest = 90 * roundf(degrees / 90), off = (degrees - nearest) / 45;
+    return nearest + 45 * off * off * off;
+}
+
 Figure enemy_part_figure(const Canvas *canvas, const EnemyDef *def, int part, Figure whole) {
     const Shape *shape = &def->parts[part].shape;
     Figure figure = whole;
@@ -18,7 +24,7 @@ Figure enemy_part_figure(const Canvas *canvas, const EnemyDef *def, int part, Fi
     figure.center = vec2_add(whole.center, offset);
     // A rect hitbox never turns: an oblong's sprite stays put, and a square's goes by quarters.
     if (shape->type == SHAPE_RECT)
-        figure.heading = shape->half.x == shape->half.y ? 90 * roundf(whole.heading / 90) : 0;
+        figure.heading = shape->half.x == shape->half.y ? favour_quarters(whole.heading) : 0;
     if (figure.sprite == canvas_sprite(canvas, "enemies/unknown")) {
         const Vec2 size = sprite_size(canvas, figure.sprite);
         figure.scale.x *= 2 * shape->half.x / size.x;

@@ -80,21 +80,25 @@ static void draw_pits(Canvas *canvas, const Aabb *pits, int count) {
     }
 }
 
-static Aabb crusher_lane(const LevelObject *object) {
+static Aabb crusher_lane(const LevelObject *object, float share) {
     const Aabb home = shape_bounds(&object->shape);
-    return aabb_joined(home,
-                       aabb_moved(home, vec2_scale(angle_vector(object->facing), object->travel)));
+    return aabb_joined(
+        home, aabb_moved(home, vec2_scale(angle_vector(object->facing), object->travel * share)));
 }
 
 // The floor that it sweeps, which lights up before a stroke, and the piston behind it.
 static void draw_crusher_floor(const Frame *frame, const Obstacle *crusher) {
     Canvas *canvas = frame->canvas;
     const LevelObject *object = world_object(frame->world, crusher->object);
-    const Aabb lane = crusher_lane(object);
-    if (!aabb_overlap(lane, canvas_visible(canvas)))
+    if (!aabb_overlap(crusher_lane(object, 1), canvas_visible(canvas)))
         return;
-    const bool at_home = crusher->progress <= 0;
-    const bool coming = at_home ? crusher->timer < CRUSHER_WARNING_TICKS : crusher->active;
+    const WallFilter walls = world_walls(frame->world, BLOCKS_SHOVED);
+    const Vec2 way = angle_vector(object->facing), half = object->shape.half;
+    Hit hit;
+    const bool cut_short =
+        walls_sweep(&walls, &object->shape, vec2_scale(way, object->travel), &hit) >= 0;
+    const Aabb lane = crusher_lane(object, cut_short ? hit.t : 1);
+    const bool coming = crusher->active && crusher->timer < CRUSHER_WARNING_TICKS;
     const Color color = coming ? frame->palette.danger : FIRE_COLOR;
     draw_rect(canvas, lane, color_alpha(INK, 0.35f));
     draw_rect_outline(canvas, lane, 1, color_alpha(color, coming ? 0.7f : 0.3f));
@@ -103,7 +107,6 @@ static void draw_crusher_floor(const Frame *frame, const Obstacle *crusher) {
         (Pose){.degrees = object->facing, .tint = color_alpha(color, coming ? 0.6f : 0.2f)},
         frame->seconds * 2);
 
-    const Vec2 way = angle_vector(object->facing), half = object->shape.half;
     const Vec2 root = vec2_sub(object->shape.center, vec2(way.x * half.x, way.y * half.y));
     const Vec2 head = body_position(&crusher->body, frame->between_ticks);
     const float width = min_float(min_float(half.x, half.y) * 0.8f, 14);
@@ -242,7 +245,7 @@ void fixture_draw_object(Canvas *canvas, const ObstacleDef *def, const LevelObje
                          Color tint) {
     const Aabb area = shape_bounds(&object->shape);
     if (def->role == ROLE_CRUSHER && object->travel > 0)
-        draw_rect_outline(canvas, crusher_lane(object), 1, color_alpha(FIRE_COLOR, 0.5f));
+        draw_rect_outline(canvas, crusher_lane(object, 1), 1, color_alpha(FIRE_COLOR, 0.5f));
     draw_sliced(canvas, art_obstacle(canvas, def, object->color), area, tint);
     if (def->role == ROLE_DOOR)
         draw_lock(canvas, object->color, object->shape.center, tint);

@@ -6,7 +6,7 @@
 
 #define WARD_COLOR RGB(0x7fb2ffu)
 #define HEALTH_COLOR RGB(0xffb066u)
-#define LANE_LENGTH (5 * TILE)
+#define LONGEST_LANE (12 * TILE)
 #define SHELL_APEX (3.2f * TILE)
 #define SMALLEST_WITH_A_BAR 10.0f // radius; bars on a swarm would hide it
 
@@ -34,20 +34,21 @@ static void draw_spawn_warning(const Frame *frame, const Enemy *enemy) {
 
 // Chevrons light up one by one along the way that a rush will go.
 static void draw_lane(const Frame *frame, const Enemy *enemy) {
-    const float spacing = 16, t = progress_of(frame, enemy->timer, enemy->timer_total);
+    const float spacing = 20, t = progress_of(frame, enemy->timer, enemy->timer_total);
     const Shape shape = drawn_shape(frame, enemy);
-    const Vec2 way = angle_vector(enemy->facing);
+    const Vec2 way = vec2_direction(shape.center, enemy->mark);
+    const float length = min_float(vec2_distance(shape.center, enemy->mark), LONGEST_LANE);
     const SpriteId chevron = canvas_sprite(frame->canvas, "ui/chevron");
-    for (int i = 1; (float)i * spacing <= LANE_LENGTH; i++) {
-        const float along = (float)i * spacing / LANE_LENGTH;
+    for (int i = 1; (float)i * spacing <= length; i++) {
+        const float along = (float)i * spacing / length;
         const Vec2 at = vec2_add_scaled(shape.center, way, shape.half.x + (float)i * spacing);
         if (!world_line_is_clear(frame->world, BLOCKS_WALKERS, shape.center, at))
             return;
-        const float opacity = (along <= t ? 0.8f : 0.25f) * (1 - 0.6f * along);
+        const float opacity = (along <= t ? 0.6f : 0.2f) * (1 - 0.6f * along);
         draw_sprite(frame->canvas, chevron,
                     (Pose){.center = at,
-                           .degrees = enemy->facing,
-                           .scale = {1, shape.half.y / 15},
+                           .degrees = angle_of(way),
+                           .scale = {0.8f, shape.half.y / 15},
                            .tint = color_alpha(frame->palette.danger, opacity)});
     }
 }

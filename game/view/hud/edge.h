@@ -5,4 +5,4 @@
 
 // The point at which the line from the middle of `box` to `target` leaves the box. A target inside
 // it is returned as it is.
-Vec2 edge_point(Aabb box, Vec2 target);
+Vec2 screen_edge_point(Aabb box, Vec2 target);

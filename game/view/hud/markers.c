@@ -45,7 +45,7 @@ static void draw_arrow(const Overlay *overlay, Vec2 at, float degrees, float siz
 }
 
 static void draw_threat(const Overlay *overlay, const Threat *threat) {
-    const Vec2 at = edge_point(aabb_grown(screen_box(overlay), -THREAT_INSET), threat->at);
+    const Vec2 at = screen_edge_point(aabb_grown(screen_box(overlay), -THREAT_INSET), threat->at);
     const float degrees = bearing(overlay, threat->at);
     if (threat->urgency <= 1) {
         draw_arrow(overlay, at, degrees, 0.5f + 0.3f * threat->urgency,
@@ -73,7 +73,7 @@ static void draw_threats(const Overlay *overlay) {
         if (is_on_screen(overlay, at))
             continue;
         const bool attacks = enemy->state == ENEMY_WINDUP || enemy->state == ENEMY_ATTACKING;
-        const float beyond = vec2_distance(at, edge_point(screen_box(overlay), at));
+        const float beyond = vec2_distance(at, screen_edge_point(screen_box(overlay), at));
         const float urgency = attacks ? 2 : 1 - beyond / range;
         Threat *threat =
             &threats[floor_int((bearing(overlay, at) + 360) / 360 * SECTORS) % SECTORS];
@@ -91,7 +91,7 @@ static void draw_badge(const Overlay *overlay, Vec2 position, SpriteId symbol, C
         return;
     const Aabb track = {{BADGE_INSET, PLATE_DEPTH},
                         {overlay->size.x - BADGE_INSET, overlay->size.y - PLATE_DEPTH}};
-    const Vec2 at = edge_point(track, target), size = sprite_size(overlay->canvas, symbol);
+    const Vec2 at = screen_edge_point(track, target), size = sprite_size(overlay->canvas, symbol);
     const float degrees = bearing(overlay, target);
     draw_disc(overlay->canvas, at, 14, color_alpha(HUD_BACK, 0.85f));
     draw_arc(overlay->canvas, at, 14, 1.6f, 0, 360, color);

@@ -41,8 +41,8 @@ static void draw_banner(const Overlay *base, Banner banner) {
     const bool boss = base->hud->banner_type == BANNER_BOSS;
     Overlay overlay = *base;
     overlay.opacity = presence;
-    const float width = (boss ? overlay.size.x : 680) * (0.5f + 0.5f * presence);
-    const float height = banner.size + (banner.caption ? 38 : 18);
+    const float width = (boss ? overlay.size.x : 680.0f) * (0.5f + 0.5f * presence);
+    const float height = banner.size + (banner.caption ? 38.0f : 18.0f);
     const float top = max_float(overlay.size.y * 0.13f, 84), middle = overlay.size.x / 2;
     draw_fading_band(&overlay, top, width, height, color_alpha(HUD_BACK, 0.85f));
     if (boss) {

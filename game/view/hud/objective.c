@@ -1,11 +1,13 @@
 // The top of the screen: the goal or the boss's bar in the middle, and the score on the right.
 #include "view/hud/parts.h"
 
+#include "sim/boss.h"
 #include "view/hud/prompt.h"
 
 #define BOSS_BAR_WIDTH 560.0f
 #define CHIP_GAP 14.0f
-enum { BOSS_PHASES = 3, HURRY_TICKS = 10 * TICKS_PER_SECOND };
+#define CHIP_SYMBOL 21.0f
+enum { HURRY_TICKS = 10 * TICKS_PER_SECOND };
 
 void score_draw(const Overlay *overlay) {
     const Progress *progress = &overlay->world->progress;
@@ -128,7 +130,7 @@ static int gather_chips(const Overlay *overlay, Chip *chips) {
 
 static float chip_width(const Overlay *overlay, const Chip *chip) {
     const TextStyle style = {.size = 16, .bold = true};
-    return 2 * CHIP_GAP + (chip->symbol ? 21 : 0) +
+    return 2 * CHIP_GAP + (chip->symbol ? CHIP_SYMBOL : 0.0f) +
            measure_text(overlay->canvas, chip->phrase.text, style);
 }
 
@@ -163,7 +165,8 @@ static void draw_goal(const Overlay *overlay) {
         hud_slant(&on, hud_box(x, y - 8, 1.2f, 16), color_alpha(HUD_DIM, 0.4f));
         if (chip->symbol)
             hud_symbol(&on, chip->symbol, vec2(x + CHIP_GAP + 7, y), 0.66f, HUD_DIM);
-        hud_text(&on, chip->phrase.text, vec2(x + CHIP_GAP + (chip->symbol ? 21 : 0), y),
+        hud_text(&on, chip->phrase.text,
+                 vec2(x + CHIP_GAP + (chip->symbol ? CHIP_SYMBOL : 0.0f), y),
                  (TextStyle){.size = 16, .color = chip->color, .bold = true});
         x += chip_width(overlay, chip);
     }
