@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bench/pair_rows.h"
+#include "bench/tick_row.h"
 
 typedef struct {
     bool json;
@@ -48,5 +49,7 @@ int main(int argc, char **argv) {
             pair_rows_print_heading();
         sound &= pair_rows_run(layout, options.json);
     }
+    if (is_wanted(&options, "world_step"))
+        sound &= tick_row_run(options.json);
     return sound ? 0 : 1;
 }

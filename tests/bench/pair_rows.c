@@ -1,6 +1,7 @@
 #include "bench/pair_rows.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "bench/measure.h"
 

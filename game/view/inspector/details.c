@@ -15,13 +15,13 @@ typedef struct {
 } Pick;
 
 // The smallest shape wins, or nothing inside a large one could be pointed at.
-static bool pick_at(const Sheet *sheet, Vec2 point, Pick *pick) {
-    const Shape pointer = shape_circle(point, PICK_DISTANCE * sheet->pixel);
+static bool pick_at(const Inspection *inspection, Vec2 point, Pick *pick) {
+    const Shape pointer = shape_circle(point, PICK_DISTANCE * inspection->pixel);
     float smallest = INFINITY;
     for (Group group = 0; group < GROUP_COUNT; group++)
         for (HitboxCursor at = {0};
-             !sheet->inspector->hidden[group] && group_next(sheet->world, group, &at);) {
-            const Shape shown = shown_shape(sheet, group, at.hitbox);
+             !inspection->inspector->hidden[group] && group_next(inspection->world, group, &at);) {
+            const Shape shown = shown_shape(inspection, group, at.hitbox);
             const float size = shown.half.x * shown.half.y;
             Contact contact;
             if (size < smallest && shape_collide(&pointer, &shown, &contact)) {
@@ -83,37 +83,38 @@ static Card card_for(const Language *language, const Shape *shape, const Subject
 }
 
 // Below and right of the pointer where that fits.
-static Vec2 card_corner(const Sheet *sheet, int rows) {
-    const Vec2 pointer = lens_from_pixel(canvas_lens(sheet->canvas), sheet->view.pointer);
+static Vec2 card_corner(const Inspection *inspection, int rows) {
+    const Vec2 pointer = lens_from_pixel(canvas_lens(inspection->canvas), inspection->view.pointer);
     const float height = (float)rows * ROW_HEIGHT + 2 * PANEL_PADDING;
-    const bool fits = pointer.x + CARD_OFFSET + CARD_WIDTH + PANEL_MARGIN <= sheet->screen.x;
+    const bool fits = pointer.x + CARD_OFFSET + CARD_WIDTH + PANEL_MARGIN <= inspection->screen.x;
     return vec2(fits ? pointer.x + CARD_OFFSET : pointer.x - CARD_OFFSET - CARD_WIDTH,
-                min_float(pointer.y + PANEL_MARGIN, sheet->screen.y - PANEL_MARGIN - height));
+                min_float(pointer.y + PANEL_MARGIN, inspection->screen.y - PANEL_MARGIN - height));
 }
 
-void details_draw(const Sheet *sheet) {
+void details_draw(const Inspection *inspection) {
     Pick pick = {0};
-    if (!pick_at(sheet, lens_from_pixel(sheet->frame->lens, sheet->view.pointer), &pick))
+    if (!pick_at(inspection, lens_from_pixel(inspection->frame->lens, inspection->view.pointer),
+                 &pick))
         return;
-    canvas_set_lens(sheet->canvas, sheet->frame->lens);
-    paint_shape(sheet, &pick.shown, 2.5f, WHITE, color_alpha(WHITE, 0.12f));
-    canvas_use_screen(sheet->canvas, 1);
+    canvas_set_lens(inspection->canvas, inspection->frame->lens);
+    paint_shape(inspection, &pick.shown, 2.5f, WHITE, color_alpha(WHITE, 0.12f));
+    canvas_use_screen(inspection->canvas, 1);
 
-    const Language *language = sheet->frame->language;
-    const Subject subject = subject_of(sheet->world, pick.group, pick.hitbox);
+    const Language *language = inspection->frame->language;
+    const Subject subject = subject_of(inspection->world, pick.group, pick.hitbox);
     const Card card = card_for(language, &pick.hitbox.shape, &subject);
     const int rows = card.count + 1;
-    const Aabb panel = panel_draw(sheet, card_corner(sheet, rows), CARD_WIDTH, rows);
-    panel_text(sheet, panel, 0, 0, subject.kind,
+    const Aabb panel = panel_draw(inspection, card_corner(inspection, rows), CARD_WIDTH, rows);
+    panel_text(inspection, panel, 0, 0, subject.kind,
                (TextStyle){.color = INK, .bold = true, .max_width = 100});
     panel_text(
-        sheet, panel, 0, 0, group_label(sheet, pick.group),
+        inspection, panel, 0, 0, group_label(inspection, pick.group),
         (TextStyle){.color = group_color(pick.group), .align = ALIGN_RIGHT, .max_width = 100});
     for (int i = 0; i < card.count; i++) {
-        panel_text(sheet, panel, i + 1, 0, tr(language, card.facts[i].label),
+        panel_text(inspection, panel, i + 1, 0, tr(language, card.facts[i].label),
                    (TextStyle){.color = INK_DIM, .max_width = VALUE_X - 4});
         panel_text(
-            sheet, panel, i + 1, VALUE_X, card.facts[i].value.text,
+            inspection, panel, i + 1, VALUE_X, card.facts[i].value.text,
             (TextStyle){.color = INK, .max_width = CARD_WIDTH - VALUE_X - 2 * PANEL_PADDING});
     }
 }

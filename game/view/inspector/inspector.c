@@ -120,16 +120,16 @@ static float smoothed(float shown, float latest) {
     return shown > 0 ? lerp_float(shown, latest, TIME_SMOOTHING) : latest;
 }
 
-static void take_stock(Inspector *inspector, Sheet *sheet) {
+static void take_stock(Inspector *inspector, Inspection *inspection) {
     // After a rewind the last tick was played without us.
-    if (inspector->marked_tick != sheet->world->progress.tick)
-        inspector_tick(inspector, sheet->world);
-    inspector->tick_ms = smoothed(inspector->tick_ms, sheet->view.tick_ms);
-    inspector->frame_ms = smoothed(inspector->frame_ms, sheet->view.frame_ms);
+    if (inspector->marked_tick != inspection->world->progress.tick)
+        inspector_tick(inspector, inspection->world);
+    inspector->tick_ms = smoothed(inspector->tick_ms, inspection->view.tick_ms);
+    inspector->frame_ms = smoothed(inspector->frame_ms, inspection->view.frame_ms);
     for (Group group = 0; group < GROUP_COUNT; group++) {
-        for (HitboxCursor at = {0}; group_next(sheet->world, group, &at);)
-            sheet->counts[group]++;
-        inspector->seen[group] |= sheet->counts[group] > 0 || group == inspector->selected;
+        for (HitboxCursor at = {0}; group_next(inspection->world, group, &at);)
+            inspection->counts[group]++;
+        inspector->seen[group] |= inspection->counts[group] > 0 || group == inspector->selected;
     }
 }
 
@@ -137,20 +137,20 @@ void inspector_draw(Inspector *inspector, const Frame *frame, InspectorView view
     if (!inspector->shown)
         return;
     Canvas *canvas = frame->canvas;
-    Sheet sheet = {inspector, frame, frame->world,
-                   canvas,    view,  .screen = canvas_use_screen(canvas, 1)};
-    sheet.pixel = canvas_lens(canvas).scale / frame->lens.scale;
-    take_stock(inspector, &sheet);
+    Inspection inspection = {inspector, frame, frame->world,
+                             canvas,    view,  .screen = canvas_use_screen(canvas, 1)};
+    inspection.pixel = canvas_lens(canvas).scale / frame->lens.scale;
+    take_stock(inspector, &inspection);
 
     canvas_set_blend(canvas, BLEND_NORMAL);
     canvas_set_lens(canvas, frame->lens);
-    layers_draw(&sheet);
+    layers_draw(&inspection);
 
     canvas_use_screen(canvas, 1);
-    legend_draw(&sheet);
-    keys_draw(&sheet);
+    legend_draw(&inspection);
+    keys_draw(&inspection);
     if (inspector->layers[LAYER_PAIRS])
-        pairs_draw(&sheet);
+        pairs_draw(&inspection);
     if (inspector->layers[LAYER_DETAILS] && view.has_pointer)
-        details_draw(&sheet);
+        details_draw(&inspection);
 }

@@ -57,72 +57,75 @@ static Line control_line(const Inspector *inspector, bool no_time_keys) {
     };
 }
 
-static float entry_width(const Sheet *sheet, const Entry *entry) {
+static float entry_width(const Inspection *inspection, const Entry *entry) {
     return CAP_SIZE + CAP_GAP +
-           measure_text(sheet->canvas, tr(sheet->frame->language, entry->name), LABEL);
+           measure_text(inspection->canvas, tr(inspection->frame->language, entry->name), LABEL);
 }
 
-static float line_width(const Sheet *sheet, const Line *line) {
+static float line_width(const Inspection *inspection, const Line *line) {
     float width = -ENTRY_GAP;
     for (int i = 0; i < line->count; i++)
-        width += entry_width(sheet, &line->entries[i]) + ENTRY_GAP;
+        width += entry_width(inspection, &line->entries[i]) + ENTRY_GAP;
     return width;
 }
 
-static void draw_entry(const Sheet *sheet, const Entry *entry, Vec2 left) {
+static void draw_entry(const Inspection *inspection, const Entry *entry, Vec2 left) {
     const Shape cap =
         shape_rect(vec2(left.x + CAP_SIZE / 2, left.y), vec2(CAP_SIZE / 2, CAP_SIZE / 2));
     const Color face = entry->lit ? LIT : RGB(0x323c55u);
-    draw_panel(sheet->canvas, shape_bounds(&cap), 3, face, face);
-    draw_text(sheet->canvas, key_label(entry->key), cap.center,
+    draw_panel(inspection->canvas, shape_bounds(&cap), 3, face, face);
+    draw_text(inspection->canvas, key_label(entry->key), cap.center,
               (TextStyle){12, entry->lit ? RGB(0x10131cu) : INK, ALIGN_CENTER, .bold = true});
     TextStyle label = LABEL;
     label.color = entry->lit ? INK : INK_DIM;
-    draw_text(sheet->canvas, tr(sheet->frame->language, entry->name),
+    draw_text(inspection->canvas, tr(inspection->frame->language, entry->name),
               vec2(left.x + CAP_SIZE + CAP_GAP, left.y), label);
 }
 
-static void draw_entries(const Sheet *sheet, const Line *line, float y) {
-    float x = (sheet->screen.x - line_width(sheet, line)) / 2;
+static void draw_entries(const Inspection *inspection, const Line *line, float y) {
+    float x = (inspection->screen.x - line_width(inspection, line)) / 2;
     for (int i = 0; i < line->count; i++) {
-        draw_entry(sheet, &line->entries[i], vec2(x, y));
-        x += entry_width(sheet, &line->entries[i]) + ENTRY_GAP;
+        draw_entry(inspection, &line->entries[i], vec2(x, y));
+        x += entry_width(inspection, &line->entries[i]) + ENTRY_GAP;
     }
 }
 
-static Phrase time_notice(const Sheet *sheet) {
-    const Language *language = sheet->frame->language;
-    if (sheet->inspector->frozen) {
+static Phrase time_notice(const Inspection *inspection) {
+    const Language *language = inspection->frame->language;
+    if (inspection->inspector->frozen) {
         char seconds[16];
         snprintf(seconds, sizeof seconds, "%.1f",
-                 (double)sheet->view.rewind_ticks / TICKS_PER_SECOND);
+                 (double)inspection->view.rewind_ticks / TICKS_PER_SECOND);
         return TR_WITH(language, "inspector.frozen",
-                       phrase_number(sheet->world->progress.tick).text, seconds);
+                       phrase_number(inspection->world->progress.tick).text, seconds);
     }
-    if (sheet->inspector->slowness > 0)
+    if (inspection->inspector->slowness > 0)
         return TR_WITH(language, "inspector.slow",
-                       phrase_number(round_int(1 / inspector_speed(sheet->inspector))).text);
+                       phrase_number(round_int(1 / inspector_speed(inspection->inspector))).text);
     return tr_with(language, "inspector.no_record", NULL, 0);
 }
 
-static void draw_time_notice(const Sheet *sheet, float bottom) {
-    const Phrase notice = time_notice(sheet);
-    const float width = measure_text(sheet->canvas, notice.text, LABEL) + 2 * PANEL_PADDING;
-    const Vec2 corner = {(sheet->screen.x - width) / 2, bottom - ROW_HEIGHT - 2 * PANEL_PADDING};
-    panel_text(sheet, panel_draw(sheet, corner, width, 1), 0, 0, notice.text,
+static void draw_time_notice(const Inspection *inspection, float bottom) {
+    const Phrase notice = time_notice(inspection);
+    const float width = measure_text(inspection->canvas, notice.text, LABEL) + 2 * PANEL_PADDING;
+    const Vec2 corner = {(inspection->screen.x - width) / 2,
+                         bottom - ROW_HEIGHT - 2 * PANEL_PADDING};
+    panel_text(inspection, panel_draw(inspection, corner, width, 1), 0, 0, notice.text,
                (TextStyle){.color = LIT});
 }
 
-void keys_draw(const Sheet *sheet) {
-    const Line layers = layer_line(sheet->inspector);
-    const Line controls = control_line(sheet->inspector, sheet->view.no_time_keys);
+void keys_draw(const Inspection *inspection) {
+    const Line layers = layer_line(inspection->inspector);
+    const Line controls = control_line(inspection->inspector, inspection->view.no_time_keys);
     const float width =
-        max_float(line_width(sheet, &layers), line_width(sheet, &controls)) + 3 * PANEL_PADDING;
-    const float top = sheet->screen.y - PANEL_MARGIN - 2 * (ROW_HEIGHT + PANEL_PADDING);
-    const Aabb panel = panel_draw(sheet, vec2((sheet->screen.x - width) / 2, top), width, 2);
+        max_float(line_width(inspection, &layers), line_width(inspection, &controls)) +
+        3 * PANEL_PADDING;
+    const float top = inspection->screen.y - PANEL_MARGIN - 2 * (ROW_HEIGHT + PANEL_PADDING);
+    const Aabb panel =
+        panel_draw(inspection, vec2((inspection->screen.x - width) / 2, top), width, 2);
     const float middle = (panel.min.y + panel.max.y) / 2;
-    draw_entries(sheet, &layers, middle - LINE_HEIGHT / 2);
-    draw_entries(sheet, &controls, middle + LINE_HEIGHT / 2);
-    if (sheet->inspector->bent_time && !sheet->view.no_time_keys)
-        draw_time_notice(sheet, top - 6);
+    draw_entries(inspection, &layers, middle - LINE_HEIGHT / 2);
+    draw_entries(inspection, &controls, middle + LINE_HEIGHT / 2);
+    if (inspection->inspector->bent_time && !inspection->view.no_time_keys)
+        draw_time_notice(inspection, top - 6);
 }

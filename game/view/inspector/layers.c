@@ -28,55 +28,57 @@ static Painter *const PAINT[SHAPE_TYPE_COUNT] = {
     [SHAPE_RECT] = paint_rect,
 };
 
-void paint_shape(const Sheet *sheet, const Shape *shape, float width, Color edge, Color fill) {
-    PAINT[shape->type](sheet->canvas, shape, width * sheet->pixel, edge, fill);
+void paint_shape(const Inspection *inspection, const Shape *shape, float width, Color edge,
+                 Color fill) {
+    PAINT[shape->type](inspection->canvas, shape, width * inspection->pixel, edge, fill);
 }
 
-static void draw_shape(const Sheet *sheet, Group group, const Shape *shape) {
+static void draw_shape(const Inspection *inspection, Group group, const Shape *shape) {
     const bool large = group == GROUP_WALL || group == GROUP_GRAZE || group == GROUP_ZONE;
-    paint_shape(sheet, shape, LINE_WIDTH, group_color(group),
+    paint_shape(inspection, shape, LINE_WIDTH, group_color(group),
                 color_alpha(group_color(group), large ? 0.07f : 0.22f));
 }
 
 // The capsule that a bullet will sweep on the next tick.
-static void draw_sweep(const Sheet *sheet, Group group, const Shape *shape, Vec2 motion) {
+static void draw_sweep(const Inspection *inspection, Group group, const Shape *shape, Vec2 motion) {
     const Color color = group_color(group);
     const Shape end = shape_at(*shape, vec2_add(shape->center, motion));
-    draw_line(sheet->canvas, shape->center, end.center, 2 * shape->half.x,
+    draw_line(inspection->canvas, shape->center, end.center, 2 * shape->half.x,
               color_alpha(color, 0.3f));
-    paint_shape(sheet, &end, 1, color_alpha(color, 0.7f), color_alpha(color, 0.12f));
+    paint_shape(inspection, &end, 1, color_alpha(color, 0.7f), color_alpha(color, 0.12f));
 }
 
-static void draw_group(const Sheet *sheet, Group group) {
-    const bool *layers = sheet->inspector->layers;
+static void draw_group(const Inspection *inspection, Group group) {
+    const bool *layers = inspection->inspector->layers;
     const bool swept = group == GROUP_PLAYER_BULLET || group == GROUP_ENEMY_BULLET;
-    const Aabb visible = aabb_grown(canvas_visible(sheet->canvas), CULL_MARGIN);
-    for (HitboxCursor at = {0}; group_next(sheet->world, group, &at);) {
+    const Aabb visible = aabb_grown(canvas_visible(inspection->canvas), CULL_MARGIN);
+    for (HitboxCursor at = {0}; group_next(inspection->world, group, &at);) {
         if (!aabb_overlap(visible, shape_bounds(&at.hitbox.shape)))
             continue;
-        const Shape shape = shown_shape(sheet, group, at.hitbox);
+        const Shape shape = shown_shape(inspection, group, at.hitbox);
         if (swept && layers[LAYER_SWEEPS])
-            draw_sweep(sheet, group, &shape, subject_of(sheet->world, group, at.hitbox).velocity);
+            draw_sweep(inspection, group, &shape,
+                       subject_of(inspection->world, group, at.hitbox).velocity);
         if (layers[LAYER_SHAPES])
-            draw_shape(sheet, group, &shape);
+            draw_shape(inspection, group, &shape);
     }
 }
 
-static void draw_cell(const Sheet *sheet, Aabb cell, int occupancy) {
+static void draw_cell(const Inspection *inspection, Aabb cell, int occupancy) {
     const float heat = min_float((float)occupancy / FULL_CELL, 1);
     const Color color = color_mix(RGB(0x2f7dffu), RGB(0xffb02eu), heat);
     if (occupancy > 0)
-        draw_rect(sheet->canvas, cell, color_alpha(color, 0.16f + 0.3f * heat));
-    draw_rect_outline(sheet->canvas, cell, sheet->pixel, color_alpha(INK_DIM, 0.14f));
-    if (occupancy > 0 && cell.max.x - cell.min.x >= MIN_LABELLED_CELL * sheet->pixel)
-        draw_text(sheet->canvas, phrase_number(occupancy).text,
-                  vec2_add_scaled(cell.min, vec2(4, 9), sheet->pixel),
-                  (TextStyle){.size = 11 * sheet->pixel, .color = color_alpha(INK, 0.75f)});
+        draw_rect(inspection->canvas, cell, color_alpha(color, 0.16f + 0.3f * heat));
+    draw_rect_outline(inspection->canvas, cell, inspection->pixel, color_alpha(INK_DIM, 0.14f));
+    if (occupancy > 0 && cell.max.x - cell.min.x >= MIN_LABELLED_CELL * inspection->pixel)
+        draw_text(inspection->canvas, phrase_number(occupancy).text,
+                  vec2_add_scaled(cell.min, vec2(4, 9), inspection->pixel),
+                  (TextStyle){.size = 11 * inspection->pixel, .color = color_alpha(INK, 0.75f)});
 }
 
-static void draw_grid(const Sheet *sheet, const Grid *grid) {
+static void draw_grid(const Inspection *inspection, const Grid *grid) {
     const GridLayout layout = grid_layout(grid);
-    const Aabb visible = canvas_visible(sheet->canvas);
+    const Aabb visible = canvas_visible(inspection->canvas);
     const Vec2 from = vec2_scale(vec2_sub(visible.min, layout.origin), 1 / layout.cell_size);
     const Vec2 to = vec2_scale(vec2_sub(visible.max, layout.origin), 1 / layout.cell_size);
     const int right = min_int(floor_int(to.x), layout.columns - 1);
@@ -86,42 +88,43 @@ static void draw_grid(const Sheet *sheet, const Grid *grid) {
             const Vec2 corner =
                 vec2_add_scaled(layout.origin, vec2((float)column, (float)row), layout.cell_size);
             const Aabb cell = {corner, vec2_add(corner, vec2(layout.cell_size, layout.cell_size))};
-            draw_cell(sheet, cell, grid_occupancy(grid, column, row));
+            draw_cell(inspection, cell, grid_occupancy(grid, column, row));
         }
 }
 
-static void draw_arrow(const Sheet *sheet, Vec2 from, Vec2 vector, Color color) {
-    const float head = min_float(8 * sheet->pixel, vec2_length(vector));
+static void draw_arrow(const Inspection *inspection, Vec2 from, Vec2 vector, Color color) {
+    const float head = min_float(8 * inspection->pixel, vec2_length(vector));
     const Vec2 along = vec2_normalize(vector), tip = vec2_add(from, vector);
     const Vec2 neck = vec2_add_scaled(tip, along, -head);
     const Vec2 wing = vec2_scale(vec2_perp(along), head / 2);
-    draw_line(sheet->canvas, from, neck, 2 * sheet->pixel, color);
-    draw_convex(sheet->canvas, (Vec2[]){tip, vec2_add(neck, wing), vec2_sub(neck, wing)}, 3, color);
+    draw_line(inspection->canvas, from, neck, 2 * inspection->pixel, color);
+    draw_convex(inspection->canvas, (Vec2[]){tip, vec2_add(neck, wing), vec2_sub(neck, wing)}, 3,
+                color);
 }
 
-static void draw_contact(const Sheet *sheet, const Mark *mark, float opacity) {
-    draw_arrow(sheet, mark->from, vec2_scale(mark->vector, NORMAL_LENGTH),
+static void draw_contact(const Inspection *inspection, const Mark *mark, float opacity) {
+    draw_arrow(inspection, mark->from, vec2_scale(mark->vector, NORMAL_LENGTH),
                color_alpha(INK, opacity));
-    draw_disc(sheet->canvas, mark->from, 3.5f * sheet->pixel,
+    draw_disc(inspection->canvas, mark->from, 3.5f * inspection->pixel,
               color_alpha(group_color(mark->group), opacity));
 }
 
-static void draw_push_out(const Sheet *sheet, const Mark *mark, float opacity) {
-    draw_arrow(sheet, mark->from, vec2_scale(mark->vector, PUSH_OUT_GAIN),
+static void draw_push_out(const Inspection *inspection, const Mark *mark, float opacity) {
+    draw_arrow(inspection, mark->from, vec2_scale(mark->vector, PUSH_OUT_GAIN),
                color_alpha(RGB(0x7dff6eu), opacity));
 }
 
-static void draw_ray(const Sheet *sheet, const Mark *mark, float opacity) {
+static void draw_ray(const Inspection *inspection, const Mark *mark, float opacity) {
     const Color color = color_alpha(group_color(mark->group), 0.7f * opacity);
     const Vec2 end = vec2_add(mark->from, mark->vector);
-    draw_line(sheet->canvas, mark->from, end, sheet->pixel, color);
-    draw_disc(sheet->canvas, end, 2.5f * sheet->pixel, color);
+    draw_line(inspection->canvas, mark->from, end, inspection->pixel, color);
+    draw_disc(inspection->canvas, end, 2.5f * inspection->pixel, color);
 }
 
 static const struct {
     Layer layer;
     int hold_ticks;
-    void (*draw)(const Sheet *sheet, const Mark *mark, float opacity);
+    void (*draw)(const Inspection *inspection, const Mark *mark, float opacity);
 } MARKS[] = {
     [MARK_CONTACT] = {LAYER_CONTACTS, 45, draw_contact},
     [MARK_PUSH_OUT] = {LAYER_PUSH_OUTS, 30, draw_push_out},
@@ -129,31 +132,31 @@ static const struct {
 };
 
 // Oldest first, and the last tick's far brighter than the rest.
-static void draw_marks(const Sheet *sheet) {
-    const Inspector *inspector = sheet->inspector;
+static void draw_marks(const Inspection *inspection) {
+    const Inspector *inspector = inspection->inspector;
     const HeldMarks *marks = &inspector->marks;
     for (int back = marks->count; back > 0; back--) {
         const HeldMark *held =
             &marks->items[(marks->next + MAX_HELD_MARKS - back) % MAX_HELD_MARKS];
         const Mark *mark = &held->mark;
-        const int age = sheet->world->progress.tick - held->tick;
+        const int age = inspection->world->progress.tick - held->tick;
         const float left = 1 - (float)age / (float)MARKS[mark->type].hold_ticks;
         if (age >= 0 && left > 0 && inspector->layers[MARKS[mark->type].layer] &&
             !inspector->hidden[mark->group])
-            MARKS[mark->type].draw(sheet, mark, age == 0 ? 1 : 0.7f * left);
+            MARKS[mark->type].draw(inspection, mark, age == 0 ? 1 : 0.7f * left);
     }
 }
 
-void layers_draw(const Sheet *sheet) {
-    const Inspector *inspector = sheet->inspector;
-    draw_rect(sheet->canvas, aabb_grown(canvas_visible(sheet->canvas), 1),
+void layers_draw(const Inspection *inspection) {
+    const Inspector *inspector = inspection->inspector;
+    draw_rect(inspection->canvas, aabb_grown(canvas_visible(inspection->canvas), 1),
               color_alpha(RGB(0x04060cu), VEIL_OPACITY));
-    const Grid *grid = group_grid(sheet->world, inspector->selected);
+    const Grid *grid = group_grid(inspection->world, inspector->selected);
     if (inspector->layers[LAYER_GRID] && grid)
-        draw_grid(sheet, grid);
+        draw_grid(inspection, grid);
     // Backwards, which puts the ship on top.
     for (int group = GROUP_COUNT - 1; group >= 0; group--)
         if (!inspector->hidden[group])
-            draw_group(sheet, (Group)group);
-    draw_marks(sheet);
+            draw_group(inspection, (Group)group);
+    draw_marks(inspection);
 }

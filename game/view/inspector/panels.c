@@ -11,10 +11,10 @@
 // More than this would run into the key list.
 enum { MAX_PAIR_ROWS = 24 };
 
-Aabb panel_draw(const Sheet *sheet, Vec2 corner, float width, int rows) {
+Aabb panel_draw(const Inspection *inspection, Vec2 corner, float width, int rows) {
     const Vec2 size = {width, (float)rows * ROW_HEIGHT + 2 * PANEL_PADDING};
     const Aabb area = {corner, vec2_add(corner, size)};
-    draw_panel(sheet->canvas, area, 6, color_alpha(RGB(0x070a14u), 0.86f),
+    draw_panel(inspection->canvas, area, 6, color_alpha(RGB(0x070a14u), 0.86f),
                color_alpha(INK_DIM, 0.3f));
     return aabb_grown(area, -PANEL_PADDING);
 }
@@ -24,39 +24,40 @@ static float row_middle(Aabb panel, int row) {
 }
 
 // Text that is aligned right counts its `x` from the right.
-float panel_text(const Sheet *sheet, Aabb panel, int row, float x, const char *text,
+float panel_text(const Inspection *inspection, Aabb panel, int row, float x, const char *text,
                  TextStyle style) {
     style.size = TEXT_SIZE;
     const float at = style.align == ALIGN_RIGHT ? panel.max.x - x : panel.min.x + x;
-    return draw_text(sheet->canvas, text, vec2(at, row_middle(panel, row)), style);
+    return draw_text(inspection->canvas, text, vec2(at, row_middle(panel, row)), style);
 }
 
-static void draw_legend_row(const Sheet *sheet, Aabb panel, int row, Group group) {
-    const float y = row_middle(panel, row), opacity = sheet->inspector->hidden[group] ? 0.35f : 1;
+static void draw_legend_row(const Inspection *inspection, Aabb panel, int row, Group group) {
+    const float y = row_middle(panel, row),
+                opacity = inspection->inspector->hidden[group] ? 0.35f : 1;
     const Aabb swatch = {{panel.min.x + 1, y - 5}, {panel.min.x + 11, y + 5}};
-    if (group == sheet->inspector->selected)
+    if (group == inspection->inspector->selected)
         draw_rect(
-            sheet->canvas,
+            inspection->canvas,
             (Aabb){{panel.min.x - 4, y - ROW_HEIGHT / 2}, {panel.max.x + 4, y + ROW_HEIGHT / 2}},
             color_alpha(INK_DIM, 0.2f));
-    draw_rect_outline(sheet->canvas, swatch, 1, color_alpha(group_color(group), opacity));
-    if (!sheet->inspector->hidden[group])
-        draw_rect(sheet->canvas, swatch, group_color(group));
-    panel_text(sheet, panel, row, 18, group_label(sheet, group),
+    draw_rect_outline(inspection->canvas, swatch, 1, color_alpha(group_color(group), opacity));
+    if (!inspection->inspector->hidden[group])
+        draw_rect(inspection->canvas, swatch, group_color(group));
+    panel_text(inspection, panel, row, 18, group_label(inspection, group),
                (TextStyle){.color = color_alpha(INK, opacity), .max_width = 90});
-    panel_text(sheet, panel, row, 0, phrase_number(sheet->counts[group]).text,
+    panel_text(inspection, panel, row, 0, phrase_number(inspection->counts[group]).text,
                (TextStyle){.color = color_alpha(INK_DIM, opacity), .align = ALIGN_RIGHT});
 }
 
-void legend_draw(const Sheet *sheet) {
+void legend_draw(const Inspection *inspection) {
     int rows = 0;
     for (Group group = 0; group < GROUP_COUNT; group++)
-        rows += sheet->inspector->seen[group];
-    const Aabb panel = panel_draw(sheet, vec2(PANEL_MARGIN, PANEL_TOP), LEGEND_WIDTH, rows);
+        rows += inspection->inspector->seen[group];
+    const Aabb panel = panel_draw(inspection, vec2(PANEL_MARGIN, PANEL_TOP), LEGEND_WIDTH, rows);
     int row = 0;
     for (Group group = 0; group < GROUP_COUNT; group++)
-        if (sheet->inspector->seen[group])
-            draw_legend_row(sheet, panel, row++, group);
+        if (inspection->inspector->seen[group])
+            draw_legend_row(inspection, panel, row++, group);
 }
 
 static Phrase phrase_ms(float ms) {
@@ -66,69 +67,70 @@ static Phrase phrase_ms(float ms) {
     return phrase;
 }
 
-static void draw_columns(const Sheet *sheet, Aabb panel, int row, const char *const texts[4],
-                         Color color) {
+static void draw_columns(const Inspection *inspection, Aabb panel, int row,
+                         const char *const texts[4], Color color) {
     for (int i = 0; i < 4; i++)
         panel_text(
-            sheet, panel, row, (float)(3 - i) * COLUMN_WIDTH - (i < 3 ? 20 : 0), texts[i],
+            inspection, panel, row, (float)(3 - i) * COLUMN_WIDTH - (i < 3 ? 20 : 0), texts[i],
             (TextStyle){.color = color, .align = ALIGN_RIGHT, .max_width = COLUMN_WIDTH - 2});
 }
 
-static void draw_stats(const Sheet *sheet, Aabb panel, int row, PassStats stats) {
+static void draw_stats(const Inspection *inspection, Aabb panel, int row, PassStats stats) {
     const int64_t values[] = {stats.possible, stats.candidates, stats.table_calls, stats.hits};
     Phrase texts[COUNT_OF(values)];
     for (int i = 0; i < COUNT_OF(values); i++)
         texts[i] = phrase_number(values[i] < INT32_MAX ? (int)values[i] : INT32_MAX);
-    draw_columns(sheet, panel, row,
+    draw_columns(inspection, panel, row,
                  (const char *[]){texts[0].text, texts[1].text, texts[2].text, texts[3].text},
                  stats.hits > 0 ? INK : INK_DIM);
 }
 
-static void draw_pair_names(const Sheet *sheet, Aabb panel, int row, RuleReport report) {
-    float x = panel_text(sheet, panel, row, 0, group_label(sheet, report.a),
+static void draw_pair_names(const Inspection *inspection, Aabb panel, int row, RuleReport report) {
+    float x = panel_text(inspection, panel, row, 0, group_label(inspection, report.a),
                          (TextStyle){.color = group_color(report.a), .max_width = 86});
-    x += panel_text(sheet, panel, row, x, " × ", (TextStyle){.color = INK_DIM});
-    panel_text(sheet, panel, row, x, group_label(sheet, report.b),
+    x += panel_text(inspection, panel, row, x, " × ", (TextStyle){.color = INK_DIM});
+    panel_text(inspection, panel, row, x, group_label(inspection, report.b),
                (TextStyle){.color = group_color(report.b), .max_width = 86});
 }
 
-static bool is_listed(const Sheet *sheet, RuleReport report) {
-    return sheet->inspector->seen[report.a] && sheet->inspector->seen[report.b] &&
-           !sheet->inspector->hidden[report.a] && !sheet->inspector->hidden[report.b];
+static bool is_listed(const Inspection *inspection, RuleReport report) {
+    return inspection->inspector->seen[report.a] && inspection->inspector->seen[report.b] &&
+           !inspection->inspector->hidden[report.a] && !inspection->inspector->hidden[report.b];
 }
 
-void pairs_draw(const Sheet *sheet) {
-    const Language *language = sheet->frame->language;
+void pairs_draw(const Inspection *inspection) {
+    const Language *language = inspection->frame->language;
     RuleReport listed[MAX_PAIR_ROWS];
     PassStats total = {0};
     int count = 0;
     for (int rule = 0; rule < rule_count(); rule++) {
-        const RuleReport report = rule_report(sheet->world, rule);
+        const RuleReport report = rule_report(inspection->world, rule);
         total.possible += report.stats.possible;
         total.candidates += report.stats.candidates;
         total.table_calls += report.stats.table_calls;
         total.hits += report.stats.hits;
-        if (is_listed(sheet, report) && count < MAX_PAIR_ROWS)
+        if (is_listed(inspection, report) && count < MAX_PAIR_ROWS)
             listed[count++] = report;
     }
 
-    const Vec2 corner = {sheet->screen.x - PANEL_MARGIN - PAIRS_WIDTH, PANEL_TOP};
-    const Aabb panel = panel_draw(sheet, corner, PAIRS_WIDTH, count + 3);
+    const Vec2 corner = {inspection->screen.x - PANEL_MARGIN - PAIRS_WIDTH, PANEL_TOP};
+    const Aabb panel = panel_draw(inspection, corner, PAIRS_WIDTH, count + 3);
     const TextStyle heading = {.color = INK, .bold = true};
-    panel_text(sheet, panel, 0, 0, tr(language, "inspector.pair"), heading);
+    panel_text(inspection, panel, 0, 0, tr(language, "inspector.pair"), heading);
     draw_columns(
-        sheet, panel, 0,
+        inspection, panel, 0,
         (const char *[]){tr(language, "inspector.possible"), tr(language, "inspector.candidates"),
                          tr(language, "inspector.table_calls"), tr(language, "inspector.hits")},
         INK);
     for (int i = 0; i < count; i++) {
-        draw_pair_names(sheet, panel, i + 1, listed[i]);
-        draw_stats(sheet, panel, i + 1, listed[i].stats);
+        draw_pair_names(inspection, panel, i + 1, listed[i]);
+        draw_stats(inspection, panel, i + 1, listed[i].stats);
     }
-    panel_text(sheet, panel, count + 1, 0, tr(language, "inspector.total"), heading);
-    draw_stats(sheet, panel, count + 1, total);
-    const Phrase times = TR_WITH(
-        language, "inspector.times", phrase_number(sheet->world->progress.tick).text,
-        phrase_ms(sheet->inspector->tick_ms).text, phrase_ms(sheet->inspector->frame_ms).text);
-    panel_text(sheet, panel, count + 2, 0, times.text, (TextStyle){.color = INK_DIM});
+    panel_text(inspection, panel, count + 1, 0, tr(language, "inspector.total"), heading);
+    draw_stats(inspection, panel, count + 1, total);
+    const Phrase times =
+        TR_WITH(language, "inspector.times", phrase_number(inspection->world->progress.tick).text,
+                phrase_ms(inspection->inspector->tick_ms).text,
+                phrase_ms(inspection->inspector->frame_ms).text);
+    panel_text(inspection, panel, count + 2, 0, times.text, (TextStyle){.color = INK_DIM});
 }

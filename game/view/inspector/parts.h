@@ -65,7 +65,7 @@ typedef struct {
     Vec2 screen; // its size under the screen's lens
     float pixel; // one unit of the screen, in the world
     int counts[GROUP_COUNT];
-} Sheet;
+} Inspection;
 
 // Whatever a hitbox belongs to.
 typedef struct {
@@ -79,14 +79,15 @@ typedef struct {
 Subject subject_of(const World *world, Group group, Hitbox hitbox);
 
 // Where the hitbox is at this frame's moment between two ticks.
-Shape shown_shape(const Sheet *sheet, Group group, Hitbox hitbox);
+Shape shown_shape(const Inspection *inspection, Group group, Hitbox hitbox);
 
 Color group_color(Group group);
-const char *group_label(const Sheet *sheet, Group group);
+const char *group_label(const Inspection *inspection, Group group);
 
 // Under the world's lens.
-void paint_shape(const Sheet *sheet, const Shape *shape, float width, Color edge, Color fill);
-void layers_draw(const Sheet *sheet);
+void paint_shape(const Inspection *inspection, const Shape *shape, float width, Color edge,
+                 Color fill);
+void layers_draw(const Inspection *inspection);
 
 // Under the screen's.
 #define INK RGB(0xf2f6ffu)
@@ -97,11 +98,11 @@ void layers_draw(const Sheet *sheet);
 #define ROW_HEIGHT 17.0f
 
 // Returns the area inside its padding.
-Aabb panel_draw(const Sheet *sheet, Vec2 corner, float width, int rows);
-float panel_text(const Sheet *sheet, Aabb panel, int row, float x, const char *text,
+Aabb panel_draw(const Inspection *inspection, Vec2 corner, float width, int rows);
+float panel_text(const Inspection *inspection, Aabb panel, int row, float x, const char *text,
                  TextStyle style);
 
-void legend_draw(const Sheet *sheet);
-void keys_draw(const Sheet *sheet);
-void pairs_draw(const Sheet *sheet);
-void details_draw(const Sheet *sheet);
+void legend_draw(const Inspection *inspection);
+void keys_draw(const Inspection *inspection);
+void pairs_draw(const Inspection *inspection);
+void details_draw(const Inspection *inspection);

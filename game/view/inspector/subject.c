@@ -88,6 +88,7 @@ static const struct {
     [GROUP_FLYER] = {0xffa98f, of_enemy},
     [GROUP_OBSTACLE] = {0xffd23d, of_obstacle},
     [GROUP_FLOOR] = {0xc79a5b, of_obstacle},
+    [GROUP_PLATE] = {0xf0e6b4, of_obstacle},
     [GROUP_PICKUP] = {0x5cf078, of_pickup},
     [GROUP_ZONE] = {0x21c7a8, of_zone},
     [GROUP_SLUG] = {0xa98bff, of_slug},
@@ -105,12 +106,12 @@ Color group_color(Group group) {
     return RGB(GROUPS[group].color);
 }
 
-const char *group_label(const Sheet *sheet, Group group) {
-    return tr_name(sheet->frame->language, "inspector.group", GROUP_NAMES[group]);
+const char *group_label(const Inspection *inspection, Group group) {
+    return tr_name(inspection->frame->language, "inspector.group", GROUP_NAMES[group]);
 }
 
-Shape shown_shape(const Sheet *sheet, Group group, Hitbox hitbox) {
-    const Vec2 travel = subject_of(sheet->world, group, hitbox).travel;
-    return shape_at(hitbox.shape,
-                    vec2_add_scaled(hitbox.shape.center, travel, sheet->frame->between_ticks - 1));
+Shape shown_shape(const Inspection *inspection, Group group, Hitbox hitbox) {
+    const Vec2 travel = subject_of(inspection->world, group, hitbox).travel;
+    return shape_at(hitbox.shape, vec2_add_scaled(hitbox.shape.center, travel,
+                                                  inspection->frame->between_ticks - 1));
 }
