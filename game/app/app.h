@@ -22,6 +22,8 @@ typedef struct {
     // once, and runs at the display's rate. Any other screen is a menu: it eases in and out over
     // the dimmed backdrop of the nearest screen that has one.
     bool stage;
+    bool undimmed; // a menu that shades the backdrop itself
+    bool realtime; // a stage without widgets, so no event need wait for the next frame
 
     // Sees each event before the widgets and the global keys do. True keeps it from them.
     bool (*event)(App *app, Screen *screen, const SDL_Event *event, InputNews news);
@@ -31,6 +33,9 @@ typedef struct {
 
     // Draws what lies under menus. Returns whether it moves.
     bool (*backdrop)(App *app, Screen *screen, float seconds);
+
+    // Its backdrop is about to show again, after a stage that lay over it has closed.
+    void (*uncovered)(App *app, Screen *screen);
 
     // It is on top again. The scene is shared, so a stage calls scene_reset here.
     void (*resume)(App *app, Screen *screen);
@@ -68,6 +73,11 @@ typedef struct {
     Watch watches[ASSET_KIND_COUNT];
     Text problems[ASSET_KIND_COUNT]; // of the last reload, until one succeeds
     LIST(Defs *) retired;            // worlds may still point at them
+
+    // The play screen sets the watch, and answers `level_changed`.
+    Watch level;
+    bool level_changed;
+    Text level_problem;
 } LiveAssets;
 
 struct App {
@@ -86,9 +96,11 @@ struct App {
     ScreenStack screens;
     LiveAssets live;
 
+    double seconds;   // that this frame really took, for the tick clock
     Pace pace;        // of this frame; a stage that stands still may lower it
     bool hide_cursor; // for this frame
-    float idle;       // seconds since the last event
+    float idle;       // seconds since the last event; a menu that animates sets it to 0
+    float undrawn;    // seconds since the last frame that was drawn
     float dim;        // of the backdrop
     bool wants_screenshot, quit;
 };
@@ -112,11 +124,15 @@ void app_quit(App *app);
 
 Screen *app_top(const App *app);
 
-// Makes changed settings take effect, and saves them.
+// Both make changed settings take effect. The second also saves them.
+void app_preview_settings(App *app);
 void app_apply_settings(App *app);
 
 // Prints them, shows the first error as a toast, and empties them.
 void app_report(App *app, Diagnostics *diagnostics);
+
+// Sets `problem` to the first few errors, one a line, without the folders of their paths.
+void app_summarise_errors(const Diagnostics *diagnostics, Text *problem);
 
 // The interface text for a key.
 static inline const char *app_text(const App *app, const char *key) {

@@ -9,7 +9,7 @@
 #define ROUNDING 1e-6     // of a tick, so that sums of exact frames do not fall just short
 #define MENU_PERIOD (1.0 / 60)
 #define SLOWEST_MENU_PERIOD 0.125
-#define STILL_PERIOD 0.125
+#define STILL_PERIOD 0.04
 
 int clock_advance(TickClock *clock, double seconds, float speed) {
     const double counted =
@@ -36,10 +36,10 @@ static double frame_period(Pace pace, FrameCost cost) {
         return fmax(fmax(refresh, MENU_PERIOD) * slack,
                     fmin(2 * cost.cpu_seconds, SLOWEST_MENU_PERIOD));
     default:
-        return fmax(STILL_PERIOD, 10 * cost.cpu_seconds);
+        return STILL_PERIOD;
     }
 }
 
 double clock_rest(Pace pace, FrameCost cost) {
-    return fmin(fmax(frame_period(pace, cost) - cost.seconds, 0), STALL);
+    return fmax(frame_period(pace, cost) - cost.seconds, 0);
 }

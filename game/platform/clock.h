@@ -18,7 +18,7 @@ float clock_between(const TickClock *clock);
 typedef enum {
     PACE_PLAY,  // every refresh of the display
     PACE_MENU,  // as smooth as half a core allows
-    PACE_STILL, // nothing moves: a few frames a second
+    PACE_STILL, // nothing moves, so most frames only look for events and draw nothing
 } Pace;
 
 typedef struct {

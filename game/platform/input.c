@@ -87,12 +87,17 @@ static InputNews unplug(Input *input, SDL_JoystickID id) {
     return (InputNews){.device = device, .unplugged = true};
 }
 
+static void aim_with_pointer(Input *input, bool pointer) {
+    input->pointer_aims = pointer;
+    input->keys_aim = !pointer;
+}
+
 static InputNews press(Input *input, int device, Source source) {
     const unsigned controls = bindings_controls(&input->bindings, source);
     input->devices[device].latched |= controls;
     input->last_device = device;
     if (source.type == SOURCE_KEY && (controls & AIM_CONTROLS))
-        input->pointer_aims = false;
+        aim_with_pointer(input, false);
     return (InputNews){.device = device, .pressed = source, .controls = controls};
 }
 
@@ -113,7 +118,7 @@ static InputNews handle_mouse_button(Input *input, const SDL_MouseButtonEvent *e
     if (event->type == SDL_MOUSEBUTTONUP)
         return (InputNews){.device = DEVICE_KEYBOARD};
     input->mouse_buttons |= 1u << event->button;
-    input->pointer_aims = true;
+    aim_with_pointer(input, true);
     return press(input, DEVICE_KEYBOARD, (Source){SOURCE_MOUSE, event->button, 0});
 }
 
@@ -149,7 +154,7 @@ InputNews input_handle(Input *input, const SDL_Event *event, Vec2 density) {
         return handle_key(input, &event->key);
     case SDL_MOUSEMOTION:
         input->pointer = window_point_to_pixel(density, event->motion.x, event->motion.y);
-        input->pointer_aims = true;
+        aim_with_pointer(input, true);
         input->last_device = DEVICE_KEYBOARD;
         return (InputNews){.device = DEVICE_KEYBOARD};
     case SDL_MOUSEBUTTONDOWN:

@@ -26,9 +26,9 @@ typedef struct {
     Device devices[DEVICE_COUNT];
     bool keys[SDL_NUM_SCANCODES];
     unsigned mouse_buttons;
-    Vec2 pointer;      // in pixels
-    bool pointer_aims; // the mouse was used more lately than the aiming keys
-    int last_device;   // the one in use
+    Vec2 pointer;                // in pixels
+    bool pointer_aims, keys_aim; // whichever was used last; at first neither
+    int last_device;             // the one in use
 
     // A lone player has whichever device is in use. Several have one each.
     int seats[MAX_PLAYERS];

@@ -1,0 +1,38 @@
+#include "app/commands/headless.h"
+#include "app/screens/screens.h"
+
+static bool open_play(App *app, const Arguments *arguments) {
+    if (cli_has(arguments, FLAG_PLAYERS))
+        input_seat_players(&app->input, arguments->players);
+    if (cli_has(arguments, FLAG_DIFFICULTY))
+        app->profile->settings.difficulty = arguments->difficulty;
+    if (arguments->operands.count == 0 && !arguments->mode)
+        return true; // the title
+    const Mode mode =
+        arguments->mode ? (Mode)string_find(arguments->mode, MODE_NAMES, MODE_COUNT) : MODE_LEVEL;
+    PlayRequest request = {.state = play_new_run(app, mode),
+                           .path = arguments->mode ? NULL : arguments->operands.items[0],
+                           .record = arguments->record,
+                           .hitboxes = arguments->hitboxes,
+                           .at_once = true};
+    const RunState *under_way = save_run(&app->profile->save, mode, request.state.difficulty);
+    if (under_way && (mode != MODE_DAILY || under_way->date == request.state.date))
+        request.state = *under_way; // a new run would take its place
+    else if (cli_has(arguments, FLAG_SEED) && mode != MODE_DAILY)
+        request.state.seed = arguments->seed;
+    return play_open(app, &request);
+}
+
+// A level that does not read is refused before any window opens.
+static bool level_reads(const Arguments *arguments) {
+    Headless headless;
+    const bool reads = headless_open(&headless, arguments);
+    headless_close(&headless);
+    return reads;
+}
+
+Status run_play(const Arguments *arguments) {
+    if (arguments->operands.count > 0 && !level_reads(arguments))
+        return STATUS_FAILED;
+    return app_run(arguments, open_play);
+}

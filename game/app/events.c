@@ -1,0 +1,85 @@
+// Hands each event to the devices, the top screen, the global keys and the widgets, in that order.
+#include "app/screens/screens.h"
+#include "app/screens/viewer.h"
+#include "app/shell.h"
+
+static void play_dropped_file(App *app, const char *path) {
+    const PlayRequest request = {.state = play_new_run(app, MODE_LEVEL), .path = path};
+    if (!stack_may_leave(app))
+        return;
+    if (path_has_suffix(path, REPLAY_SUFFIX) ? viewer_open(app, path, false)
+                                             : play_open(app, &request))
+        app->screens.leaving = app->screens.open.count - 1; // all but the title
+}
+
+static void recover_renderer(App *app) {
+    Diagnostics diagnostics = {0};
+    canvas_reload(app->canvas, &diagnostics);
+    app_report(app, &diagnostics);
+}
+
+static void announce_pad(App *app, InputNews news) {
+    const char number[] = {(char)('1' + input_device_player(&app->input, news.device)), '\0'};
+    const bool seated = app->input.seat_count > 1 && number[0] != '0';
+    const char *plugged = seated ? "pad.back" : "pad.plugged";
+    const char *unplugged = seated ? "pad.lost" : "pad.unplugged";
+    ui_toast(app->ui, TOAST_NOTE,
+             TR_WITH(app->language, news.plugged ? plugged : unplugged, number).text);
+}
+
+static void handle_system_event(App *app, const SDL_Event *event, InputNews news) {
+    if (event->type == SDL_QUIT && stack_may_leave(app))
+        app_quit(app);
+    else if (event->type == SDL_DROPFILE && event->drop.file)
+        play_dropped_file(app, event->drop.file);
+    else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
+        recover_renderer(app);
+    else if (news.plugged || news.unplugged)
+        announce_pad(app, news);
+}
+
+static bool is_alt_enter(const SDL_Event *event) {
+    return event->type == SDL_KEYDOWN && !event->key.repeat &&
+           event->key.keysym.scancode == SDL_SCANCODE_RETURN && (event->key.keysym.mod & KMOD_ALT);
+}
+
+static void handle_global_keys(App *app, const SDL_Event *event, InputNews news) {
+    if (ui_is_typing(app->ui))
+        return;
+    if ((news.controls & CONTROL_BIT(CONTROL_FULLSCREEN)) || is_alt_enter(event)) {
+        app->profile->settings.fullscreen = !app->profile->settings.fullscreen;
+        app_apply_settings(app);
+    }
+    app->wants_screenshot |= (news.controls & CONTROL_BIT(CONTROL_SCREENSHOT)) != 0;
+}
+
+// A stick that trembles in its dead zone must not keep the game from resting.
+static bool is_stirring(const SDL_Event *event, InputNews news) {
+    const bool from_pad = event->type >= SDL_JOYAXISMOTION && event->type < SDL_FINGERDOWN;
+    return !from_pad || news.pressed.type != SOURCE_NONE || news.plugged || news.unplugged;
+}
+
+static void handle_event(App *app, const SDL_Event *event, Vec2 density) {
+    const InputNews news = input_handle(&app->input, event, density);
+    Screen *top = app_top(app);
+    if (is_stirring(event, news))
+        app->idle = 0;
+    audio_handle_event(app->audio, event);
+    if (!top->type->event || !top->type->event(app, top, event, news)) {
+        handle_global_keys(app, event, news);
+        if (!top->type->realtime)
+            menu_input_handle(&app->menu_input, &app->input, event, news, ui_is_typing(app->ui));
+    }
+    handle_system_event(app, event, news);
+}
+
+void events_pump(App *app) {
+    const Vec2 density = window_density(&app->window);
+    SDL_Event event;
+    while (!app->quit && !stack_is_changing(&app->screens) &&
+           !menu_input_is_full(&app->menu_input) && SDL_PollEvent(&event)) {
+        handle_event(app, &event, density);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
+            SDL_free(event.drop.file);
+    }
+}

@@ -1,0 +1,41 @@
+#include "app/shell.h"
+
+PathList locale_list(const char *assets) {
+    char *folder = path_join(assets, "lang");
+    PathList paths = folder_list(folder, ""), codes = {0};
+    for (int i = 0; i < paths.count; i++) {
+        PathList files = folder_list(paths.items[i], ".lang");
+        if (files.count > 0)
+            LIST_PUSH(&codes, string_copy(path_name(paths.items[i])));
+        path_list_free(&files);
+    }
+    path_list_free(&paths);
+    free(folder);
+    return codes;
+}
+
+// `locale` is as in "ja_JP.UTF-8". Leaves a choice that was already made.
+static void try_locale(Label *choice, const PathList *codes, const char *locale) {
+    if (choice->text[0] != '\0' || !locale)
+        return;
+    Label code;
+    string_set(code.text, sizeof code.text, locale);
+    code.text[strcspn(code.text, "_-.@")] = '\0';
+    const int index = string_find(code.text, (const char *const *)codes->items, codes->count);
+    if (index >= 0)
+        string_set(choice->text, sizeof choice->text, codes->items[index]);
+}
+
+Label locale_choose(const char *assets, const char *wanted) {
+    PathList codes = locale_list(assets);
+    Label choice = {""};
+    try_locale(&choice, &codes, wanted);
+    try_locale(&choice, &codes, getenv("LC_ALL")); // these two outrank LANG, and SDL skips them
+    try_locale(&choice, &codes, getenv("LC_MESSAGES"));
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    for (const SDL_Locale *locale = locales; locale && locale->language; locale++)
+        try_locale(&choice, &codes, locale->language);
+    SDL_free(locales);
+    path_list_free(&codes);
+    return choice.text[0] != '\0' ? choice : (Label){"en"};
+}

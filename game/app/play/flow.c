@@ -1,0 +1,188 @@
+// What comes after what in a run, and what the profile is told of it.
+#include <time.h>
+
+#include "app/play/play.h"
+#include "app/shell.h"
+
+bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
+    Stage stage = {0};
+    play->run->defs = app->data.defs;
+    if (!run_load_stage(play->run, &stage, diagnostics)) {
+        stage_free(&stage);
+        return false;
+    }
+    attempt_end(&play->attempt);
+    stage_free(&play->stage);
+    play->stage = stage;
+    play->defs = app->data.defs;
+    text_clear(&play->defs_source);
+    text_add(&play->defs_source, text_string(&app->data.defs_source));
+    return true;
+}
+
+// `places` has one for each ship, or is NULL.
+static void begin_attempt(App *app, Play *play, const Vec2 *places) {
+    const Settings *settings = &app->profile->settings;
+    Setup setup = play->run ? run_setup(play->run)
+                            : (Setup){.seed = 1,
+                                      .difficulty = settings->difficulty,
+                                      .player_count = input_player_count(&app->input)};
+    setup.invulnerable = settings->invulnerable && !play->attempt.by_bot;
+    World *world = world_create(play->stage.level, play->defs, &setup);
+    for (int i = 0; places && i < setup.player_count; i++)
+        world_place_player(world, i, places[i]);
+    attempt_begin(&play->attempt, app, world,
+                  play->run ? recorder_create(world, &play->stage.text, &play->defs_source) : NULL);
+    play->judged = false;
+    play->hide_hud = false;
+    play->retry_held = -1;
+}
+
+static void begin_at_start(App *app, Play *play) {
+    const Vec2 places[MAX_PLAYERS] = {play->start, play->start, play->start, play->start};
+    begin_attempt(app, play, play->has_start ? places : NULL);
+    play->since_start = 0;
+}
+
+static void begin_level(App *app, Play *play) {
+    if (play->run) {
+        play->before = play->run->state;
+        watch_free(&app->live.level);
+        app->live.level = watch_start(play->stage.generated ? NULL : play->stage.path);
+        app->live.level_changed = false;
+        text_clear(&app->live.level_problem);
+    }
+    begin_at_start(app, play);
+    const bool has_story = play->stage.level->briefing[0] != '\0';
+    if (play->run && !play->skip_briefing && (has_story || play->before.mode != MODE_LEVEL)) {
+        play->hide_hud = true;
+        briefing_open(app, play);
+    }
+    play->skip_briefing = false;
+}
+
+static void save_recording(App *app, const Play *play) {
+    Diagnostics diagnostics = {0};
+    ReplayLabel label = {.stage = play->before.stage,
+                         .time = time(NULL),
+                         .assisted = play->run->state.assisted,
+                         .unranked = play->run->state.unranked};
+    string_set(label.mode, sizeof label.mode, MODE_NAMES[play->before.mode]);
+    recorder_save(play->attempt.recorder, &label, play->record, &diagnostics);
+    app_report(app, &diagnostics);
+}
+
+void play_judge(App *app, Play *play) {
+    const World *world = play->attempt.world;
+    if (play->judged || !world || world->progress.tick == 0)
+        return;
+    play->judged = true;
+    play->verdict = (Verdict){world->progress, world_ticks(world), world_rank(world), {{0}, 0}};
+    if (!play->run)
+        return;
+    if (play->record)
+        save_recording(app, play);
+    play->verdict.honours = profile_finish_level(app->profile, play->run, &play->stage, world,
+                                                 play->attempt.recorder, time(NULL));
+}
+
+void play_show_verdict(App *app, Play *play) {
+    play_judge(app, play);
+    play->hide_hud = true;
+    results_open(app, play);
+}
+
+static void go_on(App *app, Play *play) {
+    Diagnostics diagnostics = {0};
+    if (run_is_over(play->run)) {
+        ending_open(app, play);
+    } else if (run_chooser(play->run) != NO_PLAYER) {
+        upgrade_open(app, play);
+    } else if (play_load_stage(app, play, &diagnostics)) {
+        begin_level(app, play);
+    } else {
+        app_pop(app);
+    }
+    app_report(app, &diagnostics);
+}
+
+// Puts the run back before this level. A loss stays in the tallies.
+static void take_back_level(Play *play) {
+    RunState *state = &play->run->state;
+    if (state->stage != play->before.stage || run_is_over(play->run))
+        *state = play->before;
+    state->unranked = play->before.unranked;
+    state->assisted = play->before.assisted;
+}
+
+static void retry(App *app, Play *play) {
+    play_judge(app, play);
+    if (play->run && mode_has_one_life(play->before.mode)) {
+        const Difficulty difficulty = play->before.difficulty;
+        play->run->state = play_new_run(app, play->before.mode);
+        play->run->state.difficulty = difficulty;
+        play->skip_briefing = true;
+        go_on(app, play);
+        return;
+    }
+    if (play->run)
+        take_back_level(play);
+    begin_at_start(app, play);
+}
+
+bool play_can_edit(const Play *play) {
+    return play->run && !play->stage.generated && path_has_suffix(play->stage.path, ".lvl");
+}
+
+static void start(App *app, Play *play) {
+    play->started = true;
+    begin_level(app, play);
+    if (play->run && run_chooser(play->run) != NO_PLAYER) { // it was suspended before the choice
+        app_pop_to(app, &play->screen);
+        play->hide_hud = true;
+        go_on(app, play);
+    }
+}
+
+void play_obey(App *app, Play *play, Order order) {
+    if (!play->started)
+        start(app, play);
+    else if (order == ORDER_PAUSE)
+        pause_open(app, play);
+    else if (order == ORDER_RETRY)
+        retry(app, play);
+    else if (order == ORDER_NEXT)
+        go_on(app, play);
+    else if (order == ORDER_LEAVE)
+        app_pop(app);
+    else if (order == ORDER_EDIT)
+        play->in_editor = editor_open(app, play->stage.path);
+}
+
+void play_reload(App *app, Play *play) {
+    if (!play->run || !app->live.level_changed)
+        return;
+    const bool moved_on = play->judged && play->before.mode != MODE_LEVEL &&
+                          (play->run->state.stage != play->before.stage || run_is_over(play->run));
+    if (moved_on || run_chooser(play->run) != NO_PLAYER)
+        return;
+    app->live.level_changed = false;
+    Vec2 places[MAX_PLAYERS];
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        places[i] = play->attempt.world->players[i].body.shape.center;
+    const RunState state = play->run->state;
+    const bool was_judged = play->judged;
+    take_back_level(play);
+    Diagnostics diagnostics = {0};
+    if (play_load_stage(app, play, &diagnostics)) {
+        play->run->state.unranked = true;
+        begin_attempt(app, play, was_judged ? NULL : places);
+        ui_toast(app->ui, TOAST_NOTE,
+                 TR_WITH(app->language, "live.reloaded", path_name(play->stage.path)).text);
+        if (was_judged)
+            play_order(app, play, ORDER_PAUSE);
+    } else {
+        play->run->state = state;
+    }
+    live_note_problems(&app->live.level_problem, &diagnostics);
+}

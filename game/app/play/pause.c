@@ -1,0 +1,153 @@
+// The pause menu. With the inspector open it makes way, so that the overlay can be read.
+#include "app/play/play.h"
+
+typedef struct {
+    PlayMenu menu;
+    bool asks; // before it ends a run with one life
+    Order asked;
+} Pause;
+
+static void draw_controls(App *app, const Play *play) {
+    static const struct {
+        Control control;
+        const char *label;
+    } ROWS[] = {{CONTROL_MOVE_UP, "pause.move"},  {CONTROL_AIM_UP, "pause.aim"},
+                {CONTROL_FIRE, "control.fire"},   {CONTROL_DASH, "control.dash"},
+                {CONTROL_PULSE, "control.pulse"}, {CONTROL_SWAP, "control.swap"}};
+    const int device = app->input.last_device;
+    const int player = max_int(input_device_player(&app->input, device), 0);
+    const Loadout *loadout = &play->before.loadouts[player];
+    int kinds = 0;
+    for (int i = 0; i < UPGRADE_COUNT; i++)
+        kinds += loadout->upgrades[i] > 0;
+    const int icon_rows = (kinds + 5) / 6;
+    const float height = 236 + 50 * (float)icon_rows + (kinds > 0 ? 10.0f : 0);
+    const Aabb box = ui_box(856, (UI_HEIGHT - height) / 2, 344, height);
+    ui_panel(app->ui, box);
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        const float y = box.min.y + 33 + 34 * (float)i;
+        ui_text(app->ui, app_text(app, ROWS[i].label), vec2(box.min.x + 24, y),
+                (TextStyle){.size = 19, .color = UI_MUTED, .max_width = 130});
+        Vec2 at = vec2(box.min.x + 164, y);
+        if (ROWS[i].control == CONTROL_AIM_UP && device == DEVICE_KEYBOARD)
+            at.x += ui_keycap(app->ui, app_text(app, "play.mouse"), at) + UI_GAP;
+        ui_keycap(app->ui, input_label(&app->input, device, ROWS[i].control).text, at);
+    }
+    parts_loadout(app, loadout, ui_box(box.min.x + 24, box.min.y + 230, 296, 150));
+}
+
+static void draw_missing_pads(App *app, float y) {
+    for (int player = 0; player < app->input.seat_count && app->input.seat_count > 1; player++) {
+        if (input_is_connected(&app->input, app->input.seats[player]))
+            continue;
+        ui_text(app->ui, TR_WITH(app->language, "pad.lost", phrase_number(player + 1).text).text,
+                vec2(UI_MARGIN, y), (TextStyle){.size = 19, .color = UI_BAD, .shadow = true});
+        y += 26;
+    }
+}
+
+static void give_up(App *app, Pause *pause, Order order) {
+    pause->asked = order;
+    pause->asks = mode_has_one_life(pause->menu.play->before.mode);
+    if (!pause->asks)
+        play_order(app, pause->menu.play, order);
+}
+
+static bool entry(App *app, Aabb *column, int *order, const char *key, const char *detail) {
+    return parts_side_button(app, column, (*order)++,
+                             (UiButton){.label = app_text(app, key), .detail = detail})
+        .activated;
+}
+
+static void run_entries(App *app, Pause *pause) {
+    Play *play = pause->menu.play;
+    const int device = app->input.last_device;
+    const bool one_life = mode_has_one_life(play->before.mode);
+    Aabb column = ui_box(UI_MARGIN, 286, 330, 0);
+    int order = 0;
+    if (entry(app, &column, &order, "pause.resume", NULL))
+        play_order(app, play, ORDER_CONTINUE);
+    if (entry(app, &column, &order, one_life ? "results.again" : "results.retry", NULL))
+        give_up(app, pause, ORDER_RETRY);
+    if (entry(app, &column, &order, "control.hitboxes",
+              input_label(&app->input, device, CONTROL_HITBOXES).text))
+        inspector_toggle(play->attempt.inspector);
+    if (play_can_edit(play) && entry(app, &column, &order, "pause.edit",
+                                     input_label(&app->input, device, CONTROL_EDITOR).text))
+        play_order(app, play, ORDER_EDIT);
+    if (entry(app, &column, &order, "title.options", NULL))
+        options_open(app);
+    if (entry(app, &column, &order, "play.leave", NULL))
+        give_up(app, pause, ORDER_LEAVE);
+    draw_missing_pads(app, column.min.y + 30);
+}
+
+static void ask(App *app, Pause *pause) {
+    const int answer =
+        ui_dialog(app->ui, (UiDialog){app_text(app, "pause.end_run"),
+                                      app_text(app, "pause.end_run.text"),
+                                      {app_text(app, "pause.end_run"), app_text(app, "ui.cancel")},
+                                      1});
+    pause->asks = answer == UI_UNANSWERED;
+    if (answer == 0)
+        play_order(app, pause->menu.play, pause->asked);
+}
+
+static void run_strip(App *app, Play *play) {
+    Aabb strip = ui_box(UI_WIDTH / 2 - 250, 596, 500, 56);
+    ui_panel(app->ui, strip);
+    strip = aabb_grown(strip, -8);
+    ui_text(app->ui, app_text(app, "pause.title"), ui_center(ui_cut_left(&strip, 130)),
+            (TextStyle){.size = 22, .color = UI_GOLD, .align = ALIGN_CENTER, .bold = true});
+    if (ui_button(app->ui, ui_cut_left(&strip, 150), app_text(app, "pause.resume")))
+        play_order(app, play, ORDER_CONTINUE);
+    if (ui_button(app->ui, strip, app_text(app, "pause.hide_hitboxes")))
+        inspector_toggle(play->attempt.inspector);
+}
+
+static void run_frame(App *app, Screen *screen, float seconds) {
+    (void)seconds;
+    Pause *pause = (Pause *)screen;
+    Play *play = pause->menu.play;
+    Ui *ui = app->ui;
+    if (inspector_is_shown(play->attempt.inspector)) {
+        run_strip(app, play);
+    } else {
+        parts_side_shade(app);
+        ui_text(ui, app_text(app, "pause.title"), vec2(UI_MARGIN + 20, 190),
+                (TextStyle){.size = 56, .color = UI_TEXT, .bold = true});
+        ui_text(ui, parts_level_title(app, play->stage.level, play->stage.path),
+                vec2(UI_MARGIN + 22, 238),
+                (TextStyle){.size = 22, .color = UI_GOLD, .max_width = 440});
+        draw_controls(app, play);
+        run_entries(app, pause);
+        ui_usual_prompts(ui);
+    }
+    if (ui_back(ui))
+        play_order(app, play, ORDER_CONTINUE);
+    if (pause->asks)
+        ask(app, pause);
+}
+
+static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+    Play *play = ((PlayMenu *)screen)->play;
+    if (screen->page.modal)
+        return false;
+    if (news.controls & CONTROL_BIT(CONTROL_PAUSE))
+        play_order(app, play, ORDER_CONTINUE);
+    else if ((news.controls & CONTROL_BIT(CONTROL_EDITOR)) && play_can_edit(play))
+        play_order(app, play, ORDER_EDIT);
+    else
+        return play_inspect(play, event, news);
+    return true;
+}
+
+static const ScreenType PAUSE = {
+    .name = "pause", .undimmed = true, .event = handle_event, .frame = run_frame};
+
+void pause_open(App *app, Play *play) {
+    Pause *pause = NEW(Pause);
+    pause->menu.play = play;
+    sounds_play_ui(app->audio, UI_SOUND_PAUSE);
+    app_push(app, &pause->menu.screen, &PAUSE);
+}

@@ -1,0 +1,213 @@
+// After a level: the tallies and the rank of a win, or the cause of a loss.
+#include "app/play/play.h"
+
+#define COUNT_SECONDS 0.8f // that the numbers take to count up
+#define STAMP_SECONDS 0.18f
+#define GUARD_SECONDS 0.4f // in which a press is still meant for the ship
+
+typedef struct {
+    PlayMenu menu;
+    float age; // unlike the page's, it does not start again
+    int tallies;
+    bool stamped;
+} Results;
+
+static const char *const LOSSES[LOSS_COUNT] = {"destroyed", "destroyed", "core", "impossible"};
+
+static bool is_won(const Play *play) {
+    return play->verdict.progress.outcome == OUTCOME_WON;
+}
+
+static bool ends_run(const Play *play) {
+    return mode_has_one_life(play->before.mode) && !is_won(play);
+}
+
+static void draw_tag(App *app, const char *text, Vec2 right_middle) {
+    const TextStyle style = {.size = 15, .color = UI_INK, .align = ALIGN_CENTER, .bold = true};
+    const float width = measure_text(app->canvas, text, style) + 20;
+    const Aabb tag = ui_box(right_middle.x - width, right_middle.y - 11, width, 22);
+    ui_slant(app->ui, tag, UI_GOLD);
+    ui_text(app->ui, text, ui_center(tag), style);
+}
+
+static void draw_tallies(App *app, const Results *results, Aabb area) {
+    const Play *play = results->menu.play;
+    const Verdict *verdict = &play->verdict;
+    const Progress *progress = &verdict->progress;
+    const RunState *run = ends_run(play) ? &play->run->state : NULL;
+    const bool survival = play->before.mode == MODE_SURVIVAL;
+    const struct {
+        const char *label;
+        int value;
+        bool is_time, best;
+    } rows[] = {
+        {"ui.score", run ? run->score : progress->score, false, verdict->honours.level.score},
+        {"ui.time", run ? run->ticks : verdict->ticks, true, verdict->honours.level.time},
+        {"results.kills", run ? run->kills : progress->kills, false, false},
+        {run ? (survival ? "results.wave" : "results.cleared") : "results.slams",
+         run ? (survival ? run->wave : run->stage) : progress->slams, false, false},
+        {"results.damage", run ? run->damage_taken : progress->damage_taken, false, false},
+    };
+    const float share = ui_ease(results->age / COUNT_SECONDS);
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        const int shown = share < 1 ? round_int((float)rows[i].value * share) : rows[i].value;
+        const Aabb row = ui_cut_top(&area, 44);
+        parts_stat(app, row, app_text(app, rows[i].label),
+                   rows[i].is_time ? phrase_time(shown).text : phrase_number(shown).text);
+        if (rows[i].best && results->stamped)
+            draw_tag(app, app_text(app, "results.best"), vec2(row.max.x - 140, ui_center(row).y));
+    }
+}
+
+static Phrase footnote(const App *app, const Play *play) {
+    const RunState *state = play->run ? &play->run->state : &play->before;
+    if (state->unranked)
+        return TR_WITH(app->language, "results.unranked", "");
+    if (state->assisted)
+        return TR_WITH(app->language, "ui.assisted", "");
+    if (play->verdict.honours.place > 0 && ends_run(play))
+        return TR_WITH(app->language, "results.place",
+                       phrase_number(play->verdict.honours.place).text);
+    if (is_won(play) && play->stage.level->par > 0)
+        return TR_WITH(app->language, "results.par", phrase_time(play->stage.level->par).text);
+    return (Phrase){""};
+}
+
+static void draw_emblem(App *app, const Results *results, Vec2 center) {
+    const Play *play = results->menu.play;
+    const float landed = clamp_float((results->age - COUNT_SECONDS) / STAMP_SECONDS, 0, 1);
+    const float ring = ui_ease((results->age - COUNT_SECONDS - STAMP_SECONDS) / 0.6f);
+    const Color color = is_won(play) ? UI_GOLD : UI_BAD;
+    draw_glow(app->canvas, center, 150,
+              ui_fade(app->ui, color_alpha(color, 0.1f + 0.15f * landed)));
+    if (!is_won(play)) {
+        ui_sprite(app->ui, "ships/wreck", center, 150, WHITE);
+    } else {
+        parts_rank(app, play->verdict.rank, center, 200 * (2 - landed), landed);
+        if (ring > 0 && ring < 1)
+            draw_arc(app->canvas, center, 90 + 70 * ring, 4, 0, 360,
+                     ui_fade(app->ui, color_alpha(color, 1 - ring)));
+    }
+    ui_text(app->ui, footnote(app, play).text, vec2(center.x, center.y + 122),
+            (TextStyle){.size = 18, .color = UI_GOLD, .align = ALIGN_CENTER, .max_width = 290});
+}
+
+static void play_sounds(App *app, Results *results) {
+    const Play *play = results->menu.play;
+    const Honours *honours = &play->verdict.honours;
+    const int tallies = floor_int(min_float(results->age, COUNT_SECONDS) * 14);
+    if (tallies != results->tallies && is_won(play))
+        sounds_play_ui(app->audio, UI_SOUND_TALLY);
+    results->tallies = tallies;
+    if (results->stamped || results->age < COUNT_SECONDS + STAMP_SECONDS)
+        return;
+    results->stamped = true;
+    if (is_won(play))
+        sounds_play_ui(app->audio, UI_SOUND_RANK);
+    if (honours->level.score || honours->level.time || honours->place == 1)
+        sounds_play_ui(app->audio, UI_SOUND_RECORD);
+}
+
+static bool can_retry(const Play *play) {
+    return !is_won(play) || !mode_has_one_life(play->before.mode);
+}
+
+static void review(App *app, Play *play) {
+    if (!inspector_is_shown(play->attempt.inspector))
+        inspector_toggle(play->attempt.inspector);
+    play_order(app, play, ORDER_CONTINUE);
+}
+
+static void run_buttons(App *app, const Results *results, Aabb strip) {
+    Play *play = results->menu.play;
+    const bool goes_on = is_won(play) && play->before.mode != MODE_LEVEL;
+    const bool suspends = goes_on && mode_is_descent(play->before.mode);
+    const struct {
+        bool offered;
+        const char *label;
+        Order order;
+    } buttons[] = {
+        {goes_on, "results.next", ORDER_NEXT},
+        {can_retry(play), ends_run(play) ? "results.again" : "results.retry", ORDER_RETRY},
+        {!is_won(play), "results.review", ORDER_CONTINUE},
+        {true, !play->run ? "results.to_editor" : (suspends ? "results.suspend" : "play.leave"),
+         ORDER_LEAVE},
+    };
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        count += buttons[i].offered;
+    const float width =
+        (strip.max.x - strip.min.x + 2 * UI_GAP) / (float)max_int(count, 1) - 2 * UI_GAP;
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        if (!buttons[i].offered)
+            continue;
+        const bool pressed =
+            ui_button(app->ui, ui_cut_left(&strip, width), app_text(app, buttons[i].label));
+        strip.min.x += UI_GAP;
+        if (!pressed || results->age < GUARD_SECONDS)
+            continue;
+        if (buttons[i].order == ORDER_CONTINUE)
+            review(app, play);
+        else
+            play_order(app, play, buttons[i].order);
+    }
+}
+
+static void run_frame(App *app, Screen *screen, float seconds) {
+    Results *results = (Results *)screen;
+    Play *play = results->menu.play;
+    Ui *ui = app->ui;
+    const Color color = is_won(play) ? UI_ACCENT : UI_BAD;
+    const char *loss = LOSSES[play->verdict.progress.loss];
+    results->age += seconds;
+    if (results->age < 2 * COUNT_SECONDS + STAMP_SECONDS)
+        app->idle = 0;
+    play_sounds(app, results);
+    ui_text(
+        ui, is_won(play) ? app_text(app, "results.won") : tr_name(app->language, "loss", loss),
+        vec2(UI_WIDTH / 2, 112),
+        (TextStyle){
+            .size = 58, .color = color, .align = ALIGN_CENTER, .bold = true, .max_width = 1100});
+    ui_text(ui,
+            is_won(play) ? parts_level_title(app, play->stage.level, play->stage.path)
+                         : tr_name(app->language, "advice", loss),
+            vec2(UI_WIDTH / 2, 166),
+            (TextStyle){.size = 22, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 1100});
+    ui_panel(ui, ui_box(220, 210, 840, 312));
+    ui_slant(ui, ui_box(UI_WIDTH / 2 - 90 * ui_arrival(ui, 2), 207, 180 * ui_arrival(ui, 2), 6),
+             color);
+    draw_tallies(app, results, ui_box(260, 238, 440, 0));
+    draw_emblem(app, results, vec2(884, 356));
+    run_buttons(app, results, ui_box(220, 544, 840, 54));
+    const Label retry_key = input_label(&app->input, app->input.last_device, CONTROL_RETRY);
+    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
+                                {UI_NONE, app_text(app, "results.retry"), retry_key.text}};
+    ui_prompts(ui, prompts, can_retry(play) ? 2 : 1);
+    if (ui_back(ui))
+        screen->page.focus = screen->page.count - 1;
+}
+
+static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+    (void)event;
+    Play *play = ((PlayMenu *)screen)->play;
+    const bool edit = news.controls & CONTROL_BIT(CONTROL_EDITOR);
+    if ((news.controls & CONTROL_BIT(CONTROL_RETRY)) && can_retry(play))
+        play_order(app, play, ORDER_RETRY);
+    else if (news.controls & CONTROL_BIT(CONTROL_HITBOXES))
+        review(app, play);
+    else if (edit && !play->run)
+        play_order(app, play, ORDER_LEAVE);
+    else if (edit && play->before.mode == MODE_LEVEL && play_can_edit(play))
+        play_order(app, play, ORDER_EDIT);
+    else
+        return false;
+    return true;
+}
+
+static const ScreenType RESULTS = {.name = "results", .event = handle_event, .frame = run_frame};
+
+void results_open(App *app, Play *play) {
+    Results *results = NEW(Results);
+    results->menu.play = play;
+    app_push(app, &results->menu.screen, &RESULTS);
+}

@@ -1,0 +1,87 @@
+// One player's choice of an upgrade.
+#include "app/play/play.h"
+
+#define CARD_WIDTH 340.0f
+#define CARD_PITCH 390.0f
+
+typedef struct {
+    PlayMenu menu;
+    int player;
+    Offer offer;
+    Loadout loadout; // as it was, while the page eases out
+} Choice;
+
+static bool run_card(App *app, const Choice *choice, Upgrade upgrade, Aabb area, Color color) {
+    Ui *ui = app->ui;
+    const UiItem item = ui_card(ui, area, color, true);
+    const float x = ui_center(area).x, top = area.min.y;
+    const int owned = choice->loadout.upgrades[upgrade];
+    const int most = choice->menu.play->defs->upgrade_stacks[upgrade];
+    char about[2 * NAME_SIZE];
+    snprintf(about, sizeof about, "%s.about", UPGRADE_NAMES[upgrade]);
+    draw_glow(app->canvas, vec2(x, top + 116), 112,
+              ui_fade(ui, color_alpha(color, 0.08f + 0.27f * item.glow)));
+    parts_upgrade(app, upgrade, vec2(x, top + 116 - 6 * item.glow), 148);
+    ui_text(
+        ui, tr_name(app->language, "upgrade", UPGRADE_NAMES[upgrade]), vec2(x, top + 234),
+        (TextStyle){
+            .size = 30, .color = UI_TEXT, .align = ALIGN_CENTER, .bold = true, .max_width = 304});
+    ui_paragraph(
+        ui, tr_name(app->language, "upgrade", about), vec2(x, top + 266),
+        (TextStyle){.size = 20, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 284});
+    const int pips = min_int(most, 8);
+    for (int i = 0; i < pips && most > 1; i++)
+        ui_slant(ui, ui_box(x - 15 * (float)pips + 30 * (float)i + 3, area.max.y - 32, 24, 9),
+                 i < owned ? color : (i == owned ? UI_GOLD : UI_RAISED));
+    return item.activated;
+}
+
+static void run_frame(App *app, Screen *screen, float seconds) {
+    (void)seconds;
+    const Choice *choice = (Choice *)screen;
+    Play *play = choice->menu.play;
+    const Color color = palette_for(&app->profile->settings.look).players[choice->player];
+    const bool crew = play->run->state.player_count > 1;
+    const Phrase whose =
+        TR_WITH(app->language, "upgrades.whose", phrase_number(choice->player + 1).text);
+    ui_heading(app->ui, crew ? whose.text : app_text(app, "upgrades.title"),
+               app_text(app, "upgrades.caption"));
+    const float left = (UI_WIDTH - CARD_WIDTH - CARD_PITCH * (float)(choice->offer.count - 1)) / 2;
+    for (int i = 0; i < choice->offer.count; i++) {
+        const Upgrade upgrade = choice->offer.upgrades[i];
+        const float drop = 40 * (1 - ui_arrival(app->ui, 2 * i));
+        if (!run_card(app, choice, upgrade,
+                      ui_box(left + CARD_PITCH * (float)i, 156 + drop, CARD_WIDTH, 396), color))
+            continue;
+        sounds_play_ui(app->audio, UI_SOUND_UPGRADE);
+        run_pick(play->run, choice->player, upgrade);
+        profile_keep_run(app->profile, play->run);
+        play_order(app, play, ORDER_NEXT);
+    }
+    parts_ship(app, choice->player, vec2(UI_MARGIN + 26, 604), 46, 1);
+    parts_loadout(app, &choice->loadout, ui_box(UI_MARGIN + 72, 582, 1048, 44));
+    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "upgrades.take"), NULL},
+                                {UI_BACK, app_text(app, "results.suspend"), NULL}};
+    const bool is_kept = play->before.mode != MODE_BOSS_RUSH;
+    ui_prompts(app->ui, prompts, is_kept ? 2 : 1);
+    if (is_kept && ui_back(app->ui))
+        play_order(app, play, ORDER_LEAVE);
+}
+
+// In a crew, another player's pad does not choose, unless the chooser's own is gone.
+static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+    (void)event;
+    const int own = input_player_device(&app->input, ((Choice *)screen)->player);
+    return news.device >= FIRST_PAD && news.device != own && input_is_connected(&app->input, own);
+}
+
+static const ScreenType UPGRADE = {.name = "upgrade", .event = handle_event, .frame = run_frame};
+
+void upgrade_open(App *app, Play *play) {
+    Choice *choice = NEW(Choice);
+    choice->menu.play = play;
+    choice->player = run_chooser(play->run);
+    choice->offer = run_offer(play->run, choice->player);
+    choice->loadout = play->run->state.loadouts[choice->player];
+    app_push(app, &choice->menu.screen, &UPGRADE);
+}

@@ -1,0 +1,70 @@
+#include "app/screens/attract.h"
+
+#define SHOW_SECONDS 28.0f
+#define FADE_SECONDS 0.5f
+
+enum { SKIPPED_TICKS = 150, WARM_TICKS = 30, LEVEL_STRIDE = 6 }; // each turn is in another zone
+
+void attract_free(Attract *attract) {
+    crew_free(&attract->crew);
+    if (attract->world)
+        world_free(attract->world);
+    level_file_free(&attract->file);
+    *attract = (Attract){.turn = attract->turn};
+}
+
+static void step(Attract *attract, Scene *scene) {
+    Command commands[MAX_PLAYERS];
+    crew_think(&attract->crew, attract->world, commands);
+    world_step(attract->world, commands);
+    scene_tick(scene, attract->world);
+}
+
+static void next_level(Attract *attract, App *app) {
+    attract_free(attract);
+    PathList paths = campaign_paths(app->data.levels);
+    Diagnostics ignored = {0}; // the campaign's menu reports them
+    int index = paths.count > 0 ? (1 + attract->turn * LEVEL_STRIDE) % paths.count : 0;
+    index -= index % LEVELS_PER_ZONE == LEVELS_PER_ZONE - 1; // the bosses stay a surprise
+    attract->turn = (attract->turn + 1) % MAX_STAGE;
+    if (paths.count > 0)
+        attract->file.level = level_load(paths.items[index], app->data.defs, &ignored);
+    if (attract->file.level) {
+        const Setup setup = {
+            .seed = (uint64_t)attract->turn, .difficulty = DIFFICULTY_NORMAL, .player_count = 1};
+        attract->world = world_create(attract->file.level, app->data.defs, &setup);
+        attract->crew = crew_create(attract->world, SKILL_EXPERT);
+        crew_play(&attract->crew, attract->world, SKIPPED_TICKS);
+        scene_reset(app->scene, attract->world);
+        for (int i = 0; i < WARM_TICKS; i++)
+            step(attract, app->scene);
+    }
+    diagnostics_free(&ignored);
+    path_list_free(&paths);
+}
+
+void attract_resume(Attract *attract, App *app) {
+    if (attract->world)
+        scene_reset(app->scene, attract->world);
+}
+
+bool attract_run(Attract *attract, App *app, float seconds) {
+    if (attract->turn == 0 || attract->age > SHOW_SECONDS)
+        next_level(attract, app);
+    attract->age += seconds;
+    if (!attract->world)
+        return false;
+    if (attract->world->progress.outcome != OUTCOME_UNFINISHED)
+        attract->age = max_float(attract->age, SHOW_SECONDS - 3 * FADE_SECONDS);
+    for (int due = clock_advance(&attract->clock, seconds, 1); due > 0; due--)
+        step(attract, app->scene);
+    scene_draw(app->scene, attract->world,
+               (SceneView){.between_ticks = clock_between(&attract->clock)});
+    const float light = min_float(attract->age, SHOW_SECONDS - attract->age) / FADE_SECONDS;
+    if (light < 1) {
+        const Vec2 size = canvas_use_screen(app->canvas, 1);
+        canvas_set_blend(app->canvas, BLEND_NORMAL);
+        draw_rect(app->canvas, (Aabb){{0, 0}, size}, color_alpha(UI_INK, min_float(1 - light, 1)));
+    }
+    return true;
+}

@@ -1,0 +1,23 @@
+// The bot playing the campaign's levels in turn, silently, behind the menus.
+#pragma once
+
+#include "app/app.h"
+#include "app/level_file.h"
+#include "bot/bot.h"
+
+// Zero starts at the first call.
+typedef struct {
+    LevelFile file;
+    World *world; // NULL when no level reads
+    Crew crew;
+    TickClock clock;
+    int turn;
+    float age; // seconds on this level
+} Attract;
+
+// Advances and draws. Returns whether anything moves.
+bool attract_run(Attract *attract, App *app, float seconds);
+
+// After another screen has used the scene.
+void attract_resume(Attract *attract, App *app);
+void attract_free(Attract *attract);

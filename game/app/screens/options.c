@@ -1,0 +1,241 @@
+// The options. A change takes effect at once, and is saved when the screen closes.
+#include "app/screens/parts.h"
+#include "app/screens/rebind.h"
+#include "app/screens/screens.h"
+#include "app/shell.h"
+
+typedef enum { TAB_GENERAL, TAB_DISPLAY, TAB_ACCESS, TAB_KEYBOARD, TAB_PAD, TAB_COUNT } Tab;
+
+enum { MAX_CHOICES = 32 };
+
+typedef struct {
+    Screen screen;
+    int tab;
+    UiScroll scroll;
+    Rebind rebind;
+    PathList languages;
+
+    App *app;            // the rest is for the frame under way
+    const char *focused; // the option's name
+    bool changed;
+} Options;
+
+static const UiRange SHARE = {0, 1, 0.05f};
+
+static const char *label(const Options *options, const char *name) {
+    return tr_name(options->app->language, "option", name);
+}
+
+static Aabb next_row(const Options *options) {
+    return ui_list_row(options->app->ui, UI_ROW + 4);
+}
+
+static bool note(Options *options, const char *name, bool changed) {
+    if (ui_last_is_focused(options->app->ui))
+        options->focused = name;
+    options->changed |= changed;
+    return changed;
+}
+
+static bool slider(Options *options, const char *name, UiRange range, float *value) {
+    return note(options, name,
+                ui_slider(options->app->ui, next_row(options), label(options, name), range, value));
+}
+
+static void toggle(Options *options, const char *name, bool *value) {
+    note(options, name,
+         ui_toggle(options->app->ui, next_row(options), label(options, name), value));
+}
+
+// The choices' texts are "NAME.WORD".
+static int choice(Options *options, const char *name, const char *const *words, int count,
+                  int value) {
+    const char *names[MAX_CHOICES];
+    for (int i = 0; i < count; i++)
+        names[i] = tr_name(options->app->language, name, words[i]);
+    note(
+        options, name,
+        ui_choice(options->app->ui, next_row(options), label(options, name), names, count, &value));
+    return value;
+}
+
+static void choose_language(Options *options, Settings *settings) {
+    const char *codes[MAX_CHOICES] = {"system"};
+    const int count = min_int(options->languages.count + 1, MAX_CHOICES);
+    for (int i = 1; i < count; i++)
+        codes[i] = options->languages.items[i - 1];
+    const int before = max_int(string_find(settings->language, codes, count), 0);
+    const int after = choice(options, "language", codes, count, before);
+    if (after != before)
+        string_set(settings->language, sizeof settings->language, after > 0 ? codes[after] : "");
+}
+
+static void run_general(Options *options, Settings *settings) {
+    choose_language(options, settings);
+    slider(options, "master_volume", SHARE, &settings->master_volume);
+    slider(options, "music_volume", SHARE, &settings->music_volume);
+    slider(options, "effects_volume", SHARE, &settings->effects_volume);
+    settings->difficulty = (Difficulty)choice(options, "difficulty", DIFFICULTY_NAMES,
+                                              DIFFICULTY_COUNT, (int)settings->difficulty);
+}
+
+static void run_display(Options *options, Settings *settings) {
+    static const char *const LEVELS[EFFECTS_LEVEL_COUNT] = {"low", "medium", "high"};
+    Look *look = &settings->look;
+    toggle(options, "fullscreen", &settings->fullscreen);
+    toggle(options, "vsync", &settings->vsync);
+    look->effects =
+        (EffectsLevel)choice(options, "effects", LEVELS, EFFECTS_LEVEL_COUNT, (int)look->effects);
+    slider(options, "shake", SHARE, &look->shake);
+    slider(options, "flashes", SHARE, &look->flashes);
+    slider(options, "hit_stop", SHARE, &look->hit_stop);
+    slider(options, "hud_size", (UiRange){0.75f, 1.5f, 0.05f}, &look->hud_size);
+}
+
+static void run_access(Options *options, Settings *settings) {
+    static const char *const PALETTES[PALETTE_COUNT] = {"standard", "deuteranopia", "protanopia",
+                                                        "tritanopia"};
+    Look *look = &settings->look;
+    look->palette =
+        (PaletteId)choice(options, "palette", PALETTES, PALETTE_COUNT, (int)look->palette);
+    toggle(options, "high_contrast", &look->high_contrast);
+    slider(options, "game_speed", (UiRange){0.5f, 1, 0.05f}, &settings->game_speed);
+    toggle(options, "auto_fire", &settings->auto_fire);
+    toggle(options, "invulnerable", &settings->invulnerable);
+}
+
+static void run_bindings(Options *options, bool for_pad) {
+    bool focused = false;
+    options->changed |= rebind_rows(&options->rebind, options->app, for_pad, &focused);
+    if (focused)
+        options->focused = "binding";
+}
+
+static void run_keyboard(Options *options, Settings *settings) {
+    (void)settings;
+    run_bindings(options, false);
+}
+
+static void run_pad(Options *options, Settings *settings) {
+    Input *input = &options->app->input;
+    slider(options, "dead_zone", (UiRange){0, 0.6f, 0.02f}, &settings->dead_zone);
+    slider(options, "aim_assist", SHARE, &settings->aim_assist);
+    if (slider(options, "rumble", SHARE, &settings->rumble))
+        input_rumble(input, input->last_device, settings->rumble, 150);
+    run_bindings(options, true);
+}
+
+static const struct {
+    const char *label;
+    void (*run)(Options *options, Settings *settings);
+} TABS[TAB_COUNT] = {
+    {"options.tab.general", run_general}, {"options.tab.display", run_display},
+    {"options.tab.access", run_access},   {"options.tab.keyboard", run_keyboard},
+    {"options.tab.pad", run_pad},
+};
+
+// The sticks as they are now, over the dead zone.
+static void draw_sticks(App *app, Vec2 center) {
+    const float radius = 62;
+    const float *axes = app->input.devices[app->input.last_device].axes;
+    for (int stick = 0; stick < 2; stick++) {
+        const Vec2 at = vec2(center.x + (stick == 0 ? -80.0f : 80.0f), center.y);
+        const Vec2 tilt = vec2_limit(vec2(axes[2 * stick], axes[2 * stick + 1]), 1);
+        const bool live = vec2_length(tilt) > app->input.dead_zone;
+        draw_disc(app->canvas, at, radius, ui_fade(app->ui, UI_INK));
+        draw_arc(app->canvas, at, radius, 2, 0, 360, ui_fade(app->ui, UI_EDGE));
+        draw_disc(app->canvas, at, radius * app->input.dead_zone,
+                  ui_fade(app->ui, color_alpha(UI_BAD, 0.35f)));
+        draw_disc(app->canvas, vec2_add_scaled(at, tilt, radius), 5,
+                  ui_fade(app->ui, live ? UI_ACCENT : UI_MUTED));
+    }
+}
+
+// The colours that carry meaning, as the palette has them.
+static void draw_colours(App *app, Vec2 center) {
+    const Palette palette = palette_for(&app->profile->settings.look);
+    draw_panel(app->canvas, ui_box(center.x - 166, center.y - 70, 332, 140), 6,
+               ui_fade(app->ui, UI_INK), ui_fade(app->ui, UI_RAISED));
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        char mark[NAME_SIZE];
+        snprintf(mark, sizeof mark, "ui/mark_%d", i + 1);
+        const float x = center.x - 105 + 70 * (float)i;
+        ui_sprite(app->ui, mark, vec2(x, center.y - 40), 44, palette.players[i]);
+        ui_slant(app->ui, ui_box(x - 20, center.y + 38, 40, 12), palette.keys[i]);
+    }
+    for (int i = 0; i < 7; i++) {
+        const Vec2 at = vec2(center.x - 120 + 40 * (float)i, center.y + 3);
+        draw_disc(app->canvas, at, 9, ui_fade(app->ui, palette.danger));
+        draw_disc(app->canvas, at, 4.5f, ui_fade(app->ui, WHITE));
+    }
+}
+
+static void draw_about(const Options *options, Aabb area) {
+    App *app = options->app;
+    ui_panel(app->ui, area);
+    const Aabb inside = aabb_grown(area, -24);
+    const float width = inside.max.x - inside.min.x;
+    if (options->focused) {
+        ui_text(app->ui, label(options, options->focused), vec2(inside.min.x, inside.min.y + 12),
+                (TextStyle){.size = 24, .color = UI_ACCENT, .bold = true, .max_width = width});
+        ui_paragraph(app->ui, tr_name(app->language, "about", options->focused),
+                     vec2(inside.min.x, inside.min.y + 42),
+                     (TextStyle){.size = 19, .color = UI_MUTED, .max_width = width});
+    }
+    const Vec2 figure = vec2(ui_center(area).x, inside.max.y - 70);
+    if (options->tab == TAB_PAD)
+        draw_sticks(app, figure);
+    else if (options->tab == TAB_ACCESS)
+        draw_colours(app, figure);
+}
+
+static void run_frame(App *app, Screen *screen, float seconds) {
+    Options *options = (Options *)screen;
+    Ui *ui = app->ui;
+    Settings *settings = &app->profile->settings;
+    const char *names[TAB_COUNT];
+    for (int i = 0; i < TAB_COUNT; i++)
+        names[i] = app_text(app, TABS[i].label);
+    ui_heading(ui, app_text(app, "title.options"),
+               settings_are_assisted(settings) ? app_text(app, "options.assisted") : NULL);
+    if (ui_tabs(ui, ui_box(UI_MARGIN, 140, 1120, 40), names, TAB_COUNT, &options->tab)) {
+        screen->page.focus = 0;
+        options->scroll = (UiScroll){0};
+    }
+    options->focused = NULL;
+    options->changed = false;
+    ui_list_begin(ui, &options->scroll, ui_box(UI_MARGIN, 202, 716, 432));
+    TABS[options->tab].run(options, settings);
+    ui_list_end(ui);
+    draw_about(options, ui_box(820, 202, 380, 432));
+    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "options.change"), NULL},
+                                {UI_BACK, app_text(app, "ui.back"), NULL},
+                                {UI_ERASE, app_text(app, "rebind.clear"), NULL}};
+    ui_prompts(ui, prompts, options->focused && strcmp(options->focused, "binding") == 0 ? 3 : 2);
+    rebind_draw_wait(&options->rebind, app, seconds);
+    if (options->changed)
+        app_preview_settings(app);
+    if (options->tab == TAB_PAD && app->input.last_device != DEVICE_KEYBOARD)
+        app->idle = 0; // the sticks are on show
+    if (ui_back(ui))
+        app_pop(app);
+}
+
+static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+    return rebind_event(&((Options *)screen)->rebind, app, event, news);
+}
+
+static void close_options(App *app, Screen *screen) {
+    profile_write(app->profile);
+    path_list_free(&((Options *)screen)->languages);
+}
+
+static const ScreenType OPTIONS = {
+    .name = "options", .event = handle_event, .frame = run_frame, .close = close_options};
+
+void options_open(App *app) {
+    Options *options = NEW(Options);
+    options->app = app;
+    options->languages = locale_list(app->data.assets);
+    app_push(app, &options->screen, &OPTIONS);
+}

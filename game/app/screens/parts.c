@@ -1,0 +1,155 @@
+#include "app/screens/parts.h"
+
+#define SIDE_ROW 38.0f
+#define LOADOUT_ICON 44.0f
+
+enum { OUTER_WALLS = 4, MAX_MAP_SHAPES = 6000 };
+
+Color parts_theme_color(ThemeId theme) {
+    static const uint32_t COLORS[THEME_COUNT] = {0x6fa8ffu, 0xffa347u, 0x62f0dcu, 0xb4f04au};
+    return RGB(COLORS[theme]);
+}
+
+const char *parts_level_title(const App *app, const Level *level, const char *path) {
+    if (!level || level->title[0] == '\0')
+        return path_name(path);
+    return level_translate(level, language_code(app->language), level->title);
+}
+
+const char *parts_goal(const App *app, const Level *level) {
+    return level->goal == GOAL_NONE ? app_text(app, "level.free")
+                                    : tr_name(app->language, "hud.goal", GOAL_NAMES[level->goal]);
+}
+
+static void draw_mark(App *app, Lens fit, Shape shape, float least_half, Color color) {
+    shape.center = lens_to_pixel(fit, shape.center);
+    shape.half = vec2(max_float(shape.half.x * fit.scale, least_half),
+                      max_float(shape.half.y * fit.scale, least_half));
+    if (shape.type == SHAPE_CIRCLE)
+        draw_disc(app->canvas, shape.center, shape.half.x, ui_fade(app->ui, color));
+    else
+        draw_rect(app->canvas, shape_bounds(&shape), ui_fade(app->ui, color));
+}
+
+void parts_map(App *app, const Level *level, Aabb area) {
+    const Palette palette = palette_for(&app->profile->settings.look);
+    const Color color = parts_theme_color(level->theme);
+    const Vec2 size = vec2((float)level->width * TILE, (float)level->height * TILE);
+    const Vec2 room = vec2_sub(area.max, area.min), half = vec2_scale(size, 0.5f);
+    const float scale = min_float(room.x / size.x, room.y / size.y);
+    const Lens fit = {vec2_add_scaled(half, ui_center(area), -1 / scale), scale};
+    draw_mark(app, fit, shape_rect(half, half), 0, color_mix(UI_INK, color, 0.07f));
+    for (int i = 0; i < min_int(level->objects.count, MAX_MAP_SHAPES); i++) {
+        const LevelObject *object = &level->objects.items[i];
+        if (object->class == OBJECT_OBSTACLE)
+            draw_mark(app, fit, object->shape, 0.6f, color_mix(UI_INK, color, 0.27f));
+        else if (object->class == OBJECT_EXIT)
+            draw_mark(app, fit, object->shape, 3, palette.good);
+        else if (object->class == OBJECT_ENEMY && object->wave == NO_NAME)
+            draw_mark(app, fit, object->shape, 1.6f, UI_BAD);
+    }
+    for (int i = 0; i < min_int(level->walls.count - OUTER_WALLS, MAX_MAP_SHAPES); i++)
+        draw_mark(app, fit, level->walls.items[i], 0.4f, color_mix(UI_PANEL, color, 0.45f));
+    draw_mark(app, fit, shape_circle(level->start, 2 * SHIP_HALF), 7,
+              color_alpha(palette.players[0], 0.25f));
+    draw_mark(app, fit, shape_circle(level->start, SHIP_HALF), 3.5f, palette.players[0]);
+}
+
+void parts_stat(App *app, Aabb row, const char *label, const char *value) {
+    const float height = row.max.y - row.min.y, width = row.max.x - row.min.x;
+    const float y = ui_center(row).y;
+    const float taken = ui_text(app->ui, value, vec2(row.max.x, y),
+                                (TextStyle){.size = height * 0.6f,
+                                            .color = UI_TEXT,
+                                            .align = ALIGN_RIGHT,
+                                            .bold = true,
+                                            .max_width = width * 0.7f});
+    ui_text(app->ui, label, vec2(row.min.x, y),
+            (TextStyle){.size = height * 0.52f, .color = UI_MUTED, .max_width = width - taken - 8});
+    draw_rect(app->canvas, ui_box(row.min.x, row.max.y + 2, width, 1),
+              ui_fade(app->ui, color_alpha(UI_EDGE, 0.6f)));
+}
+
+void parts_level_sheet(App *app, const Level *level, const LevelRecord *record, Aabb area) {
+    ui_panel(app->ui, area);
+    if (!level)
+        return;
+    Aabb inside = aabb_grown(area, -22);
+    const float width = inside.max.x - inside.min.x;
+    parts_map(app, level, ui_cut_top(&inside, inside.max.y - inside.min.y - 214));
+    const Aabb head = ui_cut_top(&inside, 84);
+    const float text_width = width - (record ? 76 : 0);
+    ui_text(app->ui, parts_level_title(app, level, app_text(app, "level.untitled")),
+            vec2(head.min.x, head.min.y + 30),
+            (TextStyle){.size = 28, .color = UI_TEXT, .bold = true, .max_width = text_width});
+    ui_text(
+        app->ui, parts_goal(app, level), vec2(head.min.x, head.min.y + 62),
+        (TextStyle){.size = 18, .color = parts_theme_color(level->theme), .max_width = text_width});
+    if (record)
+        parts_rank(app, record->rank, vec2(head.max.x - 34, head.min.y + 44), 68, 1);
+    parts_stat(app, ui_cut_top(&inside, 34),
+               app_text(app, record && record->assisted ? "level.best_assisted" : "level.best"),
+               record ? phrase_number(record->score).text : "–");
+    parts_stat(app, ui_cut_top(&inside, 34), app_text(app, "level.best_time"),
+               record ? phrase_time(record->ticks).text : "–");
+    parts_stat(app, ui_cut_top(&inside, 34), app_text(app, "level.par"),
+               level->par > 0 ? phrase_time(level->par).text : "–");
+}
+
+static void draw_named(App *app, const char *prefix, const char *name, Vec2 center, float size,
+                       float opacity) {
+    char sprite[2 * NAME_SIZE];
+    snprintf(sprite, sizeof sprite, "%s%s", prefix, name);
+    ui_sprite(app->ui, sprite, center, size, color_alpha(WHITE, opacity));
+}
+
+void parts_rank(App *app, Rank rank, Vec2 center, float size, float opacity) {
+    draw_named(app, "ui/rank_", RANK_NAMES[rank], center, size, opacity);
+}
+
+void parts_ship(App *app, int player, Vec2 center, float size, float opacity) {
+    const Phrase number = phrase_number(player + 1);
+    draw_named(app, "ships/tug_", number.text, center, size, opacity);
+    draw_named(app, "ships/gun_", number.text, center, size * 1.13f, opacity);
+}
+
+void parts_upgrade(App *app, Upgrade upgrade, Vec2 center, float size) {
+    draw_named(app, "upgrades/", UPGRADE_NAMES[upgrade], center, size, 1);
+}
+
+void parts_loadout(App *app, const Loadout *loadout, Aabb area) {
+    const float pitch = LOADOUT_ICON + UI_GAP;
+    const int columns = max_int(floor_int((area.max.x - area.min.x + UI_GAP) / pitch), 1);
+    for (int upgrade = 0, shown = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+        const int count = loadout->upgrades[upgrade];
+        if (count == 0)
+            continue;
+        const int column = shown % columns, row = shown / columns;
+        const Vec2 center = vec2(area.min.x + LOADOUT_ICON / 2 + pitch * (float)column,
+                                 area.min.y + LOADOUT_ICON / 2 + pitch * (float)row);
+        parts_upgrade(app, (Upgrade)upgrade, center, LOADOUT_ICON);
+        if (count > 1)
+            ui_text(app->ui, phrase_number(count).text, vec2(center.x + 14, center.y + 15),
+                    (TextStyle){.size = 17, .color = UI_GOLD, .bold = true, .shadow = true});
+        shown++;
+    }
+}
+
+void parts_side_shade(App *app) {
+    const Aabb screen = aabb_grown(ui_screen(app->ui), 1);
+    const Color dark = ui_fade(app->ui, color_alpha(UI_INK, 0.93f));
+    const float solid = 380, clear = 860;
+    draw_rect(app->canvas, (Aabb){screen.min, {solid, screen.max.y}}, dark);
+    draw_gradient(app->canvas, (Aabb){{solid, screen.min.y}, {clear, screen.max.y}}, dark,
+                  color_alpha(dark, 0), false);
+}
+
+UiItem parts_side_button(App *app, Aabb *column, int order, UiButton button) {
+    Aabb row = ui_cut_top(column, SIDE_ROW);
+    column->min.y -= UI_GAP - 1;
+    const float slide = -36 * (1 - ui_arrival(app->ui, order / 2));
+    row.min.x += slide;
+    row.max.x += slide;
+    button.bare = true;
+    return ui_button_with(app->ui, row, button);
+}

@@ -1,0 +1,21 @@
+// The rows of the options that rebind the controls, and the wait for the new key or button.
+#pragma once
+
+#include "app/app.h"
+
+// Zero is not waiting.
+typedef struct {
+    float wait; // seconds left to press something
+    BindingType type;
+    Control control;
+    int slot;
+} Rebind;
+
+// Call inside a list. Returns whether a binding changed, and sets `focused` when one has the focus.
+bool rebind_rows(Rebind *rebind, App *app, bool for_pad, bool *focused);
+
+// While it waits it takes every press. Returns whether it took this event.
+bool rebind_event(Rebind *rebind, App *app, const SDL_Event *event, InputNews news);
+
+// Call last in the frame.
+void rebind_draw_wait(Rebind *rebind, App *app, float seconds);
