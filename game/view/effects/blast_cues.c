@@ -44,7 +44,7 @@ void cue_killed(Show *show, const Event *event) {
     fx_scorch(show, at, 2 * radius);
     if (radius < SMALL_FRY)
         return;
-    fx_ring(show, at, radius, 4 * radius, 3, HOT, 15);
+    fx_ring(show, at, radius, 4 * radius, 2, color_alpha(AMBER, 0.8f), 12);
     fx_jolt(show, at, min_float(radius / 36, 0.7f), vec2(0, 0));
     if (radius >= BIG_GAME)
         fx_hit_stop(show, at, radius >= 20 ? 4 : 2);

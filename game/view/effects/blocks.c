@@ -44,9 +44,9 @@ void fx_shock(Show *show, Vec2 at, float radius, Color color, int life) {
                             .position = at,
                             .size.x = 2 * radius / growth,
                             .grow = growth,
-                            .color = color_alpha(color, 0.55f),
+                            .color = color_alpha(color, 0.4f),
                             .life = life});
-    fx_ring(show, at, radius / growth, radius, 2.5f, color_mix(color, WHITE, 0.5f), life);
+    fx_ring(show, at, radius / growth, radius, 1.6f, color_alpha(color, 0.8f), life);
 }
 
 void fx_beam(Show *show, Vec2 from, Vec2 to, float width, Color color, int life) {

@@ -112,8 +112,7 @@ static bool was_against_a_wall(const Show *show, const Event *kill) {
 void cue_slam_kill(Show *show, const Event *event) {
     const Vec2 at = event->position;
     const Color color = fx_player_color(show, event);
-    fx_shock(show, at, 4.4f * TILE, color, 26);
-    fx_ring(show, at, 20, 2.6f * TILE, 7, WHITE, 14);
+    fx_shock(show, at, 4.4f * TILE, color, 20);
     fx_sparks(show, at, color, (Burst){16, .speed = 14, .scatter = 20});
     fx_popup(show, POPUP_CALLOUT, at, show->palette.accent,
              was_against_a_wall(show, event) ? "effect.wall_slam" : "effect.slam",

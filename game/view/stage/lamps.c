@@ -47,7 +47,7 @@ static void visit_lamps(const Stage *stage, DrawLamp *draw) {
 
 static void shed_light(const Stage *stage, Lamp lamp) {
     lighting_add(stage->lighting, edge_point(lamp.edge, lamp.along, 0.8f * TILE), LIGHT_RADIUS,
-                 color_alpha(stage->theme->lamp, 0.5f * lamp.power));
+                 color_alpha(stage->theme->lamp, 0.4f * lamp.power));
 }
 
 static void draw_tube(const Stage *stage, Lamp lamp) {

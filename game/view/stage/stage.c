@@ -15,7 +15,7 @@ static void shed_pools(const Stage *stage) {
                 vec2((float)x + place_noise(x, y, 1), (float)y + place_noise(x, y, 2));
             const float strength = place_noise(x, y, 3);
             lighting_add(stage->lighting, vec2_scale(cell, POOL_SPACING), POOL_RADIUS,
-                         color_alpha(stage->theme->pool, strength * strength));
+                         color_alpha(stage->theme->pool, 0.45f * strength * strength));
         }
 }
 
@@ -25,7 +25,7 @@ static void shed_ship_lights(const Stage *stage) {
         const Player *player = &frame->world->players[i];
         const Color color = color_mix(frame->palette.players[i], WHITE, 0.35f);
         lighting_add(stage->lighting, body_position(&player->body, frame->between_ticks),
-                     SHIP_LIGHT_RADIUS, color_alpha(color, player_is_up(player) ? 0.42f : 0.1f));
+                     SHIP_LIGHT_RADIUS, color_alpha(color, player_is_up(player) ? 0.3f : 0.1f));
     }
 }
 

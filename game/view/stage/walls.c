@@ -62,7 +62,7 @@ static void draw_tops(const Stage *stage, Span tiles) {
     const Level *level = stage->frame->world->level;
     const Theme *theme = stage->theme;
     const Color low =
-        color_mix(theme->wall_shade, INK, stage->frame->look->high_contrast ? 0.6f : 0.2f);
+        color_mix(theme->wall_shade, INK, stage->frame->look->high_contrast ? 0.7f : 0.42f);
     for (int y = tiles.top; y <= tiles.bottom; y++)
         for (int x = tiles.left; x <= tiles.right; x++) {
             if (tile_is_deep(level, x, y)) {
