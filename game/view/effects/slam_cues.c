@@ -82,7 +82,7 @@ void cue_slam(Show *show, const Event *event) {
     const Edge *edge = wall_at(show, event->position, normal);
     Vec2 at = event->position;
     if (edge) {
-        at = edge_point(edge, edge_is_level(edge) ? at.x : at.y, 0);
+        at = edge_position(edge, edge_is_level(edge) ? at.x : at.y, 0);
         light_the_wall(show, edge, at, force);
         crack_the_wall(show, edge, at, force);
     }

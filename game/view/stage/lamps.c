@@ -46,7 +46,7 @@ static void visit_lamps(const Stage *stage, DrawLamp *draw) {
 }
 
 static void shed_light(const Stage *stage, Lamp lamp) {
-    lighting_add(stage->lighting, edge_point(lamp.edge, lamp.along, 0.8f * TILE), LIGHT_RADIUS,
+    lighting_add(stage->lighting, edge_position(lamp.edge, lamp.along, 0.8f * TILE), LIGHT_RADIUS,
                  color_alpha(stage->theme->lamp, 0.4f * lamp.power));
 }
 
@@ -62,10 +62,10 @@ static void draw_halo(const Stage *stage, Lamp lamp) {
     Canvas *canvas = stage->frame->canvas;
     const Color color = color_alpha(stage->theme->lamp, lamp.power);
     for (int side = -1; side <= 1; side += 2)
-        draw_glow(canvas, edge_point(lamp.edge, lamp.along + 4.5f * (float)side, -lamp.inset), 13,
-                  color_alpha(color, 0.3f));
+        draw_glow(canvas, edge_position(lamp.edge, lamp.along + 4.5f * (float)side, -lamp.inset),
+                  13, color_alpha(color, 0.3f));
     if (stage->frame->look->effects == EFFECTS_HIGH)
-        draw_glow(canvas, edge_point(lamp.edge, lamp.along, 12), 46, color_alpha(color, 0.13f));
+        draw_glow(canvas, edge_position(lamp.edge, lamp.along, 12), 46, color_alpha(color, 0.13f));
 }
 
 void lamps_shed_light(const Stage *stage) {

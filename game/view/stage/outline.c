@@ -52,13 +52,13 @@ Vec2 edge_normal(const Edge *edge) {
     return NORMALS[edge->side];
 }
 
-Vec2 edge_point(const Edge *edge, float along, float out) {
+Vec2 edge_position(const Edge *edge, float along, float out) {
     const Vec2 on = edge_is_level(edge) ? vec2(along, edge->line) : vec2(edge->line, along);
     return vec2_add_scaled(on, edge_normal(edge), out);
 }
 
 Aabb edge_strip(const Edge *edge, float from, float to, float out_a, float out_b) {
-    const Vec2 a = edge_point(edge, from, out_a), b = edge_point(edge, to, out_b);
+    const Vec2 a = edge_position(edge, from, out_a), b = edge_position(edge, to, out_b);
     return (Aabb){{min_float(a.x, b.x), min_float(a.y, b.y)},
                   {max_float(a.x, b.x), max_float(a.y, b.y)}};
 }
@@ -106,9 +106,9 @@ static bool solid_at(const Outline *outline, Vec2 point) {
 }
 
 static EdgeEnd end_at(const Outline *outline, const Edge *edge, float beyond) {
-    if (solid_at(outline, edge_point(edge, beyond, PROBE)))
+    if (solid_at(outline, edge_position(edge, beyond, PROBE)))
         return END_INNER;
-    return solid_at(outline, edge_point(edge, beyond, -PROBE)) ? END_STRAIGHT : END_OUTER;
+    return solid_at(outline, edge_position(edge, beyond, -PROBE)) ? END_STRAIGHT : END_OUTER;
 }
 
 // Of the walls that stand right before the edge, the stretch that the first one hides.

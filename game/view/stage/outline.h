@@ -70,7 +70,7 @@ static inline bool edge_is_level(const Edge *edge) {
 Vec2 edge_normal(const Edge *edge);
 
 // The point `along` the edge's axis that lies `out` before the wall; negative is inside it.
-Vec2 edge_point(const Edge *edge, float along, float out);
+Vec2 edge_position(const Edge *edge, float along, float out);
 Aabb edge_strip(const Edge *edge, float from, float to, float out_a, float out_b);
 
 // Beyond the map all is solid.
