@@ -5,11 +5,16 @@
 
 enum { ALCOVE_MIN_LENGTH = 7, BELT_MIN_LENGTH = 6, BELT_PERCENT = 40, SCENERY_PERCENT = 70 };
 
+enum { SCENERY_KINDS = 3, LAMP_RADIUS = 4 };
+
 static const Vec2 NO_SIZE = {0};
 
 static const char *const LAMP_TINTS[THEME_COUNT] = {"8fc4ff", "ff9a3c", "8ff0ff", "9dff5c"};
 static const char *const KEY_TINTS[KEY_COLOR_COUNT] = {"ffd84d", "ff5a4a", "5a9bff", "5aff8c"};
-static const char *const SCENERY[] = {"vent", "grate", "hatch", "stain"};
+static const char *const SCENERY[THEME_COUNT][SCENERY_KINDS] = {{"hatch", "grate", "bay"},
+                                                                {"grate", "drain", "fan"},
+                                                                {"vent", "drain", "hatch"},
+                                                                {"node", "grate", "fan"}};
 
 static const struct {
     const char *name;
@@ -63,14 +68,26 @@ static void stock_cache(Plan *plan, Spot middle) {
             *plan_tile(plan, (Spot){middle.x + x, middle.y + y}) = '$';
 }
 
+// Four lamps close together would glare, so one larger one stands for them.
+static void add_lamps(Plan *plan, const Room *room) {
+    const Spots lamps = room_spots(room, CELL_LIGHT);
+    const char *tint = LAMP_TINTS[plan->theme];
+    const Vec2 middle = spot_center(room->center);
+    if (lamps.count == 0)
+        add_light(plan, middle, LAMP_RADIUS, tint);
+    else if (vec2_distance(spot_center(lamps.items[0]), middle) < LAMP_RADIUS)
+        add_light(plan, middle, LAMP_RADIUS * 3 / 2, tint);
+    else
+        for (int i = 0; i < lamps.count; i++)
+            add_light(plan, spot_center(lamps.items[i]), LAMP_RADIUS, tint);
+}
+
 static void add_scenery(Plan *plan, const Room *room) {
-    const Spots lamps = room_spots(room, CELL_LIGHT), posts = room_spots(room, CELL_ENEMY);
-    for (int i = 0; i < lamps.count; i++)
-        add_light(plan, spot_center(lamps.items[i]), 4, LAMP_TINTS[plan->theme]);
+    const Spots posts = room_spots(room, CELL_ENEMY);
     if (!plan_roll(plan, SCENERY_PERCENT) || posts.count == 0)
         return;
     // Under the four outermost spots, which mirror each other.
-    const char *type = SCENERY[rng_int(&plan->rng, 0, COUNT_OF(SCENERY) - 1)];
+    const char *type = SCENERY[plan->theme][rng_int(&plan->rng, 0, SCENERY_KINDS - 1)];
     const Spot first = posts.items[0];
     for (int i = 0; i < posts.count; i++)
         if (abs(posts.items[i].x - room->center.x) == abs(first.x - room->center.x) &&
@@ -85,11 +102,11 @@ void plan_furnish_room(Plan *plan, int index) {
     const Vec2 at = spot_center(prize);
     const KeyColor color = section_color(plan, room->section);
     add_scenery(plan, room);
-    if (room->motif->class == MOTIF_SMALL)
-        add_light(plan, at, 4, LAMP_TINTS[plan->theme]);
+    add_lamps(plan, room);
 
     if (room->role == ROOM_START) {
         *plan_tile(plan, prize) = 'P';
+        plan_object(plan, "decor", at, NO_SIZE, " type=pad");
     } else if (room->role == ROOM_EXIT) {
         plan_object(plan, "exit", at, vec2(2, 2), "%s", "");
     } else if (room->role == ROOM_CACHE) {
@@ -143,10 +160,22 @@ static void add_alcoves(Plan *plan, Corridor corridor) {
     }
 }
 
+// On the floor before each step of the main way, whose rooms are numbered in order.
+static void add_arrow(Plan *plan, const Link *link, Corridor corridor) {
+    const RoomRole role = plan->rooms[link->to].role;
+    if (link->to != link->from + 1 || role == ROOM_VAULT || role == ROOM_CACHE)
+        return;
+    const int facing =
+        corridor.step.x != 0 ? 90 - 90 * corridor.step.x : 180 - 90 * corridor.step.y;
+    plan_object(plan, "decor", spot_center(spot_moved(corridor.mouth, corridor.step, -1)), NO_SIZE,
+                " type=arrow facing=%d", facing);
+}
+
 void plan_furnish_corridors(Plan *plan) {
     for (int i = 0; i < plan->link_count; i++) {
         const Link *link = &plan->links[i];
         const Corridor corridor = plan_corridor(plan, link, link->from);
+        add_arrow(plan, link, corridor);
         if (link->lock != NO_LOCK) {
             add_door(plan, link, corridor);
             continue;

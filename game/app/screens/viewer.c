@@ -14,7 +14,6 @@ enum {
     SEEK_TICKS_PER_FRAME = 240, // so that a long seek never freezes the window
 };
 
-#define MAX_FRAME_SECONDS 0.1f
 #define CONTROLS_STAY_SECONDS 2.5f
 #define CONTROLS_FADE_SECONDS 0.2f
 
@@ -25,8 +24,8 @@ typedef struct {
     Inspector *inspector;
     int speed; // an index into SPEEDS
     bool paused, clicked, dragging;
-    int seeking;    // the tick that it is on its way to, or NO_TICK
-    float due;      // ticks that have yet to be played
+    int seeking; // the tick that it is on its way to, or NO_TICK
+    TickClock clock;
     float controls; // how far they are shown, from 0 to 1
     Listener listener;
 } Viewer;
@@ -70,10 +69,7 @@ static void advance(App *app, Viewer *viewer, float seconds) {
         scene_reset(app->scene, viewer->playback->world);
         inspector_reset(viewer->inspector);
     } else if (!viewer->paused && !viewer->dragging) {
-        viewer->due +=
-            min_float(seconds, MAX_FRAME_SECONDS) * TICKS_PER_SECOND * SPEEDS[viewer->speed].factor;
-        const int ticks = floor_int(viewer->due);
-        viewer->due -= (float)ticks;
+        const int ticks = clock_advance(&viewer->clock, seconds, SPEEDS[viewer->speed].factor);
         for (int i = 0; i < ticks; i++)
             play_tick(app, viewer);
     }
@@ -85,9 +81,9 @@ static void draw_world(App *app, Viewer *viewer) {
                                                    ? "viewer.note_assisted"
                                                    : "viewer.note")};
     const bool still = viewer->paused || viewer->dragging;
-    const Frame frame =
-        scene_draw(app->scene, playback->world,
-                   (SceneView){.between_ticks = still ? 1 : viewer->due, .hud = &hud});
+    const Frame frame = scene_draw(
+        app->scene, playback->world,
+        (SceneView){.between_ticks = still ? 1 : clock_between(&viewer->clock), .hud = &hud});
     const Vec2 half = vec2_scale(canvas_pixels(app->canvas), 0.5f);
     viewer->listener = (Listener){lens_from_pixel(frame.lens, half), half.x / frame.lens.scale};
     inspector_draw(viewer->inspector, &frame,
