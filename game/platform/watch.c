@@ -1,9 +1,8 @@
 #include "platform/watch.h"
 
 #include <dirent.h>
+#include <string.h>
 #include <sys/stat.h>
-
-#include "base/file.h"
 
 #define LOOK_SECONDS 0.08
 #define SETTLE_SECONDS 0.15 // without a further change
@@ -41,24 +40,36 @@ static Hash fingerprint(const char *path, int depth) {
 }
 
 Watch watch_start(const char *path) {
-    if (!path)
-        return (Watch){0};
-    const Hash now = fingerprint(path, 0);
-    return (Watch){.path = string_copy(path), .reported = now, .seen = now};
+    Watch watch = {0};
+    if (path)
+        watch_add(&watch, path);
+    return watch;
+}
+
+void watch_add(Watch *watch, const char *path) {
+    for (int i = 0; i < watch->paths.count; i++)
+        if (strcmp(watch->paths.items[i], path) == 0)
+            return;
+    LIST_PUSH(&watch->paths, string_copy(path));
+    const Hash added = fingerprint(path, 0);
+    watch->reported += added;
+    watch->seen += added;
 }
 
 void watch_free(Watch *watch) {
-    free(watch->path);
+    path_list_free(&watch->paths);
     *watch = (Watch){0};
 }
 
 bool watch_changed(Watch *watch, double seconds) {
     watch->steady += seconds;
     watch->until_look -= seconds;
-    if (!watch->path || watch->until_look > 0)
+    if (watch->until_look > 0)
         return false;
     watch->until_look = LOOK_SECONDS;
-    const Hash now = fingerprint(watch->path, 0);
+    Hash now = 0;
+    for (int i = 0; i < watch->paths.count; i++)
+        now += fingerprint(watch->paths.items[i], 0);
     if (now != watch->seen) {
         watch->seen = now;
         watch->steady = 0;

@@ -5,16 +5,18 @@
 
 #include <stdbool.h>
 
+#include "base/file.h"
 #include "base/hash.h"
 
 typedef struct {
-    char *path; // NULL watches nothing
+    PathList paths;
     Hash reported, seen;
     double until_look, steady; // seconds
 } Watch;
 
 // What is on disk now is taken as known, so start watching before reading.
-Watch watch_start(const char *path);
+Watch watch_start(const char *path); // NULL watches nothing
+void watch_add(Watch *watch, const char *path);
 void watch_free(Watch *watch);
 
 // Call each frame with the time since the last. True once for each save.

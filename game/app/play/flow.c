@@ -4,10 +4,19 @@
 #include "app/play/play.h"
 #include "app/shell.h"
 
+// A Tiled map brings its tilesets and templates.
+static void watch_files(App *app, const Stage *stage) {
+    for (int i = 0; i < stage->files.count; i++)
+        watch_add(&app->live.level, stage->files.items[i]);
+}
+
 bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
     Stage stage = {0};
     play->run->defs = app->data.defs;
-    if (!run_load_stage(play->run, &stage, diagnostics)) {
+    const bool loaded = run_load_stage(play->run, &stage, diagnostics);
+    if (play->started)
+        watch_files(app, &stage);
+    if (!loaded) {
         stage_free(&stage);
         return false;
     }
@@ -48,7 +57,7 @@ static void begin_level(App *app, Play *play) {
     if (play->run) {
         play->before = play->run->state;
         watch_free(&app->live.level);
-        app->live.level = watch_start(play->stage.generated ? NULL : play->stage.path);
+        watch_files(app, &play->stage);
         app->live.level_changed = false;
         text_clear(&app->live.level_problem);
     }

@@ -108,9 +108,9 @@ void parts_rank(App *app, Rank rank, Vec2 center, float size, float opacity) {
 }
 
 void parts_ship(App *app, int player, Vec2 center, float size, float opacity) {
-    const Phrase number = phrase_number(player + 1);
-    draw_named(app, "ships/tug_", number.text, center, size, opacity);
-    draw_named(app, "ships/gun_", number.text, center, size * 1.13f, opacity);
+    const char number[] = {(char)('1' + player), '\0'};
+    draw_named(app, "ships/tug_", number, center, size, opacity);
+    draw_named(app, "ships/gun_", number, center, size * 1.13f, opacity);
 }
 
 void parts_upgrade(App *app, Upgrade upgrade, Vec2 center, float size) {
