@@ -12,7 +12,7 @@ struct Canvas {
     Atlas atlas;
     Region white, glow;
     int frames_since_emptied;
-    Library library;
+    SpriteLibrary library;
     Fonts *fonts;
 
     Vec2 pixels;

@@ -52,7 +52,7 @@ Canvas *canvas_create(SDL_Renderer *renderer, const char *assets, Diagnostics *d
     canvas->indices = NEW_ARRAY(int, BATCH_INDICES);
     measure_output(canvas);
     canvas->fonts = fonts_open(diagnostics);
-    if (canvas->fonts && library_read(&canvas->library, diagnostics) &&
+    if (canvas->fonts && sprite_library_read(&canvas->library, diagnostics) &&
         open_atlas(canvas, SMALL_ATLAS, diagnostics))
         return canvas;
     canvas_free(canvas);
@@ -63,7 +63,7 @@ void canvas_free(Canvas *canvas) {
     if (!canvas)
         return;
     atlas_close(&canvas->atlas);
-    library_free(&canvas->library);
+    sprite_library_free(&canvas->library);
     fonts_close(canvas->fonts);
     free(canvas->vertices);
     free(canvas->indices);
@@ -72,7 +72,7 @@ void canvas_free(Canvas *canvas) {
 
 bool canvas_reload(Canvas *canvas, Diagnostics *diagnostics) {
     batch_flush(canvas);
-    const bool read = library_read(&canvas->library, diagnostics);
+    const bool read = sprite_library_read(&canvas->library, diagnostics);
     return open_atlas(canvas, canvas->atlas.side, diagnostics) && read;
 }
 

@@ -12,11 +12,11 @@ enum { MAX_FILE_BYTES = 16 << 20, MAX_PNG_SIDE = 4096, MAX_FOLDER_DEPTH = 6, SUF
 
 #define MAX_SPRITE_SIDE 4096.0f // world units
 
-static int first_slot(const Library *library, const char *name) {
+static int first_slot(const SpriteLibrary *library, const char *name) {
     return (int)(hash_string(HASH_START, name) % (Hash)library->slot_count);
 }
 
-SpriteId library_find(const Library *library, const char *name) {
+SpriteId sprite_library_find(const SpriteLibrary *library, const char *name) {
     if (library->slot_count == 0)
         return NO_SPRITE;
     for (int slot = first_slot(library, name);; slot = (slot + 1) % library->slot_count) {
@@ -26,15 +26,15 @@ SpriteId library_find(const Library *library, const char *name) {
     }
 }
 
-static void index_sprite(Library *library, SpriteId id) {
+static void index_sprite(SpriteLibrary *library, SpriteId id) {
     int slot = first_slot(library, library->sprites.items[id].name);
     while (library->slots[slot] != NO_SPRITE)
         slot = (slot + 1) % library->slot_count;
     library->slots[slot] = id;
 }
 
-static Sprite *sprite_named(Library *library, const char *name) {
-    const SpriteId known = library_find(library, name);
+static Sprite *sprite_named(SpriteLibrary *library, const char *name) {
+    const SpriteId known = sprite_library_find(library, name);
     if (known != NO_SPRITE)
         return &library->sprites.items[known];
     const SpriteId id = library->sprites.count;
@@ -97,7 +97,7 @@ static bool check_svg(const char *path, const Text *svg, Vec2 *size, Diagnostics
     return parsed && sized;
 }
 
-static void read_svg(Library *library, const char *path, const char *name,
+static void read_svg(SpriteLibrary *library, const char *path, const char *name,
                      Diagnostics *diagnostics) {
     Text svg = {0};
     Vec2 size = {0};
@@ -112,7 +112,7 @@ static void read_svg(Library *library, const char *path, const char *name,
     text_free(&svg);
 }
 
-static void read_png(Library *library, const char *path, const char *name,
+static void read_png(SpriteLibrary *library, const char *path, const char *name,
                      Diagnostics *diagnostics) {
     Text bytes = {0};
     const bool read = file_read(path, MAX_FILE_BYTES, &bytes, diagnostics);
@@ -135,7 +135,7 @@ static void read_png(Library *library, const char *path, const char *name,
     text_free(&bytes);
 }
 
-static void read_file(Library *library, const char *path, Diagnostics *diagnostics) {
+static void read_file(SpriteLibrary *library, const char *path, Diagnostics *diagnostics) {
     const bool svg = path_has_suffix(path, ".svg");
     if (!svg && !path_has_suffix(path, ".png"))
         return;
@@ -145,7 +145,8 @@ static void read_file(Library *library, const char *path, Diagnostics *diagnosti
     free(name);
 }
 
-static void read_folder(Library *library, const char *folder, int depth, Diagnostics *diagnostics) {
+static void read_folder(SpriteLibrary *library, const char *folder, int depth,
+                        Diagnostics *diagnostics) {
     PathList paths = folder_list(folder, "");
     for (int i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
@@ -160,7 +161,7 @@ static void read_folder(Library *library, const char *folder, int depth, Diagnos
     path_list_free(&paths);
 }
 
-static void forget_deleted_png(const Library *library, Sprite *sprite) {
+static void forget_deleted_png(const SpriteLibrary *library, Sprite *sprite) {
     if (!sprite->png.pixels || sprite->svg.length == 0)
         return;
     Text path = {0};
@@ -172,7 +173,7 @@ static void forget_deleted_png(const Library *library, Sprite *sprite) {
     text_free(&path);
 }
 
-bool library_read(Library *library, Diagnostics *diagnostics) {
+bool sprite_library_read(SpriteLibrary *library, Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
     for (int i = 0; i < library->sprites.count; i++)
         forget_deleted_png(library, &library->sprites.items[i]);
@@ -183,7 +184,7 @@ bool library_read(Library *library, Diagnostics *diagnostics) {
     return diagnostics->errors == errors;
 }
 
-void library_free(Library *library) {
+void sprite_library_free(SpriteLibrary *library) {
     for (int i = 0; i < library->sprites.count; i++) {
         Sprite *sprite = &library->sprites.items[i];
         free(sprite->name);
@@ -193,5 +194,5 @@ void library_free(Library *library) {
     free(library->sprites.items);
     free(library->slots);
     free(library->folder);
-    *library = (Library){0};
+    *library = (SpriteLibrary){0};
 }

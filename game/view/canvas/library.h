@@ -26,13 +26,13 @@ typedef struct {
     LIST(Sprite) sprites;
     SpriteId *slots; // an open-addressed table by name
     int slot_count;
-} Library;
+} SpriteLibrary;
 
 // Reads every sprite under the library's folder, keeping the ids of those that it already has and
 // the last good state of a broken one. False after errors.
-bool library_read(Library *library, Diagnostics *diagnostics);
-void library_free(Library *library);
-SpriteId library_find(const Library *library, const char *name);
+bool sprite_library_read(SpriteLibrary *library, Diagnostics *diagnostics);
+void sprite_library_free(SpriteLibrary *library);
+SpriteId sprite_library_find(const SpriteLibrary *library, const char *name);
 
 // At about `scale` pixels a unit. The caller frees the pixels.
 Bitmap sprite_rasterise(const Sprite *sprite, float scale, bool silhouette, Vec2 *reach);

@@ -38,7 +38,7 @@ static Color tint_or_white(Color tint) {
 }
 
 SpriteId canvas_sprite(const Canvas *canvas, const char *name) {
-    return library_find(&canvas->library, name);
+    return sprite_library_find(&canvas->library, name);
 }
 
 SpriteId canvas_need_sprite(const Canvas *canvas, const char *name, Diagnostics *diagnostics) {
