@@ -35,7 +35,7 @@ static void require_start(Importer *importer, const XmlNode *map) {
         diagnose_error(importer->diagnostics, map->place,
                        "the map is empty; paint some walls and place a start");
     else if (!importer->has_start && importer->options.pick_start)
-        pick_start(importer);
+        importer_pick_start(importer);
     else if (!importer->has_start)
         diagnose_error(
             importer->diagnostics, map->place,
@@ -49,8 +49,8 @@ static bool read_map(Importer *importer) {
         return false;
     importer->walls = NEW_ARRAY(bool, LEVEL_MAX_SIDE *LEVEL_MAX_SIDE);
     importer->walls_place = map->place;
-    read_map_properties(importer);
-    read_layers(importer);
+    importer_read_map_properties(importer);
+    importer_read_layers(importer);
     if (importer->diagnostics->errors == errors_before)
         require_start(importer, map);
     return importer->diagnostics->errors == errors_before;
@@ -75,13 +75,13 @@ bool tiled_import(OpenedLevel *opened, const char *path, const char *bytes, size
                          .options = options,
                          .diagnostics = diagnostics,
                          .cells_left = MAX_FULL_LAYERS * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE};
-    importer.map = library_open(&importer.library, path, bytes, size, options.sealed, diagnostics);
+    importer.map = map_files_open(&importer.files, path, bytes, size, options.sealed, diagnostics);
     if (importer.map && read_map(&importer))
         compile(opened, &importer);
-    for (int i = 0; i < importer.library.paths.count; i++)
-        LIST_PUSH(&opened->files, string_copy(importer.library.paths.items[i]));
+    for (int i = 0; i < importer.files.paths.count; i++)
+        LIST_PUSH(&opened->files, string_copy(importer.files.paths.items[i]));
 
-    library_free(&importer.library);
+    map_files_free(&importer.files);
     free(importer.walls);
     free(importer.things.items);
     text_free(&importer.scenery_layers);

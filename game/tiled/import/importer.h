@@ -4,7 +4,7 @@
 
 #include "level/blueprint.h"
 #include "tiled/import.h"
-#include "tiled/import/library.h"
+#include "tiled/import/map_files.h"
 
 typedef struct {
     double x, y;
@@ -32,7 +32,7 @@ typedef struct {
     const Schema *schema;
     ImportOptions options;
     Diagnostics *diagnostics;
-    Library library;
+    MapFiles files;
     const TiledFile *map;
     Point tile_size; // in pixels
     bool infinite;
@@ -82,21 +82,21 @@ Thing importer_thing(const Importer *importer, const Placed *placed);
 
 // properties.c
 
-const char *property_value(const XmlNode *property);
-const char *class_of(const XmlNode *node); // its `type` or `class`; "" when it has none
-void read_map_properties(Importer *importer);
+const char *tiled_property_value(const XmlNode *property);
+const char *tiled_class_of(const XmlNode *node); // its `type` or `class`; "" when it has none
+void importer_read_map_properties(Importer *importer);
 
 // Sets the thing's properties from a <properties> element, which may be NULL.
-void read_thing_properties(Importer *importer, const XmlNode *properties, Thing *thing);
+void importer_read_thing_properties(Importer *importer, const XmlNode *properties, Thing *thing);
 
 // Turns `facing` as the flip flags in `gid` and then `degrees` turn the picture.
-void turn_thing(Thing *thing, uint32_t gid, double degrees);
+void tiled_turn_thing(Thing *thing, uint32_t gid, double degrees);
 
 // layers.c, objects.c and start.c
 
-void read_layers(Importer *importer);
-void read_object_element(Importer *importer, const XmlNode *object, LayerContext layer);
-void pick_start(Importer *importer);
+void importer_read_layers(Importer *importer);
+void importer_read_object(Importer *importer, const XmlNode *object, LayerContext layer);
+void importer_pick_start(Importer *importer);
 
 // listing.c
 

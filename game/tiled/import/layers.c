@@ -25,16 +25,16 @@ typedef struct {
 } Meaning;
 
 static Meaning meaning_of(Importer *importer, uint32_t gid, bool solid) {
-    const Tile *tile = library_tile(importer->map, gid);
-    const char *class = tile ? class_of(tile->node) : "";
+    const Tile *tile = map_files_tile(importer->map, gid);
+    const char *class = tile ? tiled_class_of(tile->node) : "";
     Meaning meaning = {.gid = gid};
     if (string_equal_fold(class, "floor"))
         return meaning;
     meaning.thing.kind = tile ? importer_kind(importer, class, tile->node->place) : NULL;
     meaning.unexplained = !meaning.thing.kind && !solid;
     if (meaning.thing.kind) {
-        read_thing_properties(importer, tile->properties, &meaning.thing);
-        turn_thing(&meaning.thing, gid, 0);
+        importer_read_thing_properties(importer, tile->properties, &meaning.thing);
+        tiled_turn_thing(&meaning.thing, gid, 0);
     } else if (solid) {
         meaning.thing.kind = schema_find_kind(importer->schema, CLASS_NAMES[OBJECT_WALL]);
     }
@@ -149,7 +149,7 @@ static bool is_named_solid(const Importer *importer, const XmlNode *layer) {
     const char *name = xml_text(layer, "name", "");
     if (importer->options.walls)
         return string_equal_fold(name, importer->options.walls);
-    return string_equal_fold(name, "walls") || string_equal_fold(class_of(layer), "walls");
+    return string_equal_fold(name, "walls") || string_equal_fold(tiled_class_of(layer), "walls");
 }
 
 static bool is_layer(const XmlNode *node) {
@@ -183,13 +183,13 @@ static void read_children(Importer *importer, const XmlNode *parent, LayerContex
             read_tile_layer(importer, node, layer);
         XML_EACH(object, node, "object") {
             if (!importer->past_limit)
-                read_object_element(importer, object, layer);
+                importer_read_object(importer, object, layer);
         }
         read_children(importer, node, layer, names);
     }
 }
 
-void read_layers(Importer *importer) {
+void importer_read_layers(Importer *importer) {
     const XmlNode *map = importer->map->root;
     Text names = {0};
     read_children(importer, map, (LayerContext){0}, &names);

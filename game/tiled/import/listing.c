@@ -98,7 +98,7 @@ static void add_map_and_things(Listing *listing, const Importer *importer, bool 
 
 // A section that a property of the map holds just as a level file would.
 static void add_section(Listing *listing, Section section, const XmlNode *property) {
-    const char *text = property ? property_value(property) : "";
+    const char *text = property ? tiled_property_value(property) : "";
     if (!*text)
         return;
     Origin origin = {.place = property->place};

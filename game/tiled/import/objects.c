@@ -45,8 +45,8 @@ static const char *class_name_of(const Importer *importer, const Object *object)
     const XmlNode *const nodes[] = {object->own, object->inherited,
                                     object->tile ? object->tile->node : NULL};
     for (int i = 0; i < COUNT_OF(nodes); i++)
-        if (*class_of(nodes[i]))
-            return class_of(nodes[i]);
+        if (*tiled_class_of(nodes[i]))
+            return tiled_class_of(nodes[i]);
     return schema_find_kind(importer->schema, name_of(object)) ? name_of(object) : "";
 }
 
@@ -203,11 +203,11 @@ static const Kind *kind_of(Importer *importer, const Object *object, LayerContex
 
 static Thing thing_of(Importer *importer, const Object *object, const Kind *kind) {
     Thing thing = {.kind = kind};
-    if (object->tile && (!*class_of(object->tile->node) ||
-                         string_equal_fold(class_of(object->tile->node), kind->name)))
-        read_thing_properties(importer, object->tile->properties, &thing);
-    read_thing_properties(importer, xml_child(object->inherited, "properties"), &thing);
-    read_thing_properties(importer, xml_child(object->own, "properties"), &thing);
+    if (object->tile && (!*tiled_class_of(object->tile->node) ||
+                         string_equal_fold(tiled_class_of(object->tile->node), kind->name)))
+        importer_read_thing_properties(importer, object->tile->properties, &thing);
+    importer_read_thing_properties(importer, xml_child(object->inherited, "properties"), &thing);
+    importer_read_thing_properties(importer, xml_child(object->own, "properties"), &thing);
     take_name(importer, object, &thing);
     const XmlNode *text = part_of(object, "text");
     if (text && kind_takes(kind, PROPERTY_TEXT) && !thing_has(&thing, PROPERTY_TEXT))
@@ -231,24 +231,24 @@ static void add_object(Importer *importer, const Object *object, LayerContext la
             "a %s is a circle, so it gets the mean of this Width and Height; make them equal",
             kind->name);
     Placed placed = {.thing = thing_of(importer, object, kind), .origin = {object->own->place, id}};
-    turn_thing(&placed.thing, object->gid, outline.degrees);
+    tiled_turn_thing(&placed.thing, object->gid, outline.degrees);
     placed.at = take_outline(importer, object, &placed.thing, outline);
     importer_add(importer, placed);
 }
 
-void read_object_element(Importer *importer, const XmlNode *element, LayerContext layer) {
+void importer_read_object(Importer *importer, const XmlNode *element, LayerContext layer) {
     Diagnostics *diagnostics = importer->diagnostics;
     const int id = xml_int(element, "id", 0, 0, INT32_MAX, diagnostics);
     const int first_message = diagnostics->list.count;
-    const TiledFile *template = library_template(&importer->library, element);
+    const TiledFile *template = map_files_template(&importer->files, element);
     if (template || !xml_text(element, "template", NULL)) {
         Object object = {.own = element,
                          .inherited = template ? xml_child(template->root, "object") : NULL};
         const XmlNode *gid_holder = holder_of(&object, "gid");
         const TiledFile *file = template && gid_holder != element ? template : importer->map;
         object.gid = cells_gid_of(gid_holder, diagnostics);
-        object.tileset = library_tileset(file, object.gid);
-        object.tile = library_tile(file, object.gid);
+        object.tileset = map_files_tileset(file, object.gid);
+        object.tile = map_files_tile(file, object.gid);
         add_object(importer, &object, layer, id);
     }
     for (int i = first_message; i < diagnostics->list.count; i++)

@@ -7,11 +7,11 @@
 
 enum { MAX_PROPERTIES = 256, ARGB_LENGTH = sizeof "#aarrggbb" - 1 };
 
-const char *property_value(const XmlNode *property) {
+const char *tiled_property_value(const XmlNode *property) {
     return xml_text(property, "value", text_string(&property->text));
 }
 
-const char *class_of(const XmlNode *node) {
+const char *tiled_class_of(const XmlNode *node) {
     const char *type = xml_text(node, "type", "");
     return *type ? type : xml_text(node, "class", "");
 }
@@ -19,7 +19,7 @@ const char *class_of(const XmlNode *node) {
 // False for an empty value, which is Tiled's way to leave a property unset, and after an error.
 static bool read_value(Importer *importer, const XmlNode *property, const Field *field,
                        Setting *setting) {
-    const char *value = property_value(property);
+    const char *value = tiled_property_value(property);
     Text number = {0};
     if (field->type == FIELD_COLOR && value[0] == '#' && strlen(value) == ARGB_LENGTH) {
         value += strlen("#aa");
@@ -71,7 +71,7 @@ static void read_map_property(Importer *importer, const XmlNode *property) {
     }
 }
 
-void read_map_properties(Importer *importer) {
+void importer_read_map_properties(Importer *importer) {
     XML_EACH(property, xml_child(importer->map->root, "properties"), "property") {
         read_map_property(importer, property);
     }
@@ -101,7 +101,7 @@ static void read_thing_property(Importer *importer, const XmlNode *element, Thin
         thing_set(thing, property, setting.number);
 }
 
-void read_thing_properties(Importer *importer, const XmlNode *properties, Thing *thing) {
+void importer_read_thing_properties(Importer *importer, const XmlNode *properties, Thing *thing) {
     int count = 0;
     XML_EACH(element, properties, "property") {
         if (++count > MAX_PROPERTIES) {
@@ -114,12 +114,12 @@ void read_thing_properties(Importer *importer, const XmlNode *properties, Thing 
             schema_find_property(importer->schema, thing->kind, xml_text(element, "name", ""));
         if (property >= 0)
             read_thing_property(importer, element, thing, (Property)property);
-        else if (*property_value(element))
+        else if (*tiled_property_value(element))
             report_unknown_of_kind(importer, element, thing->kind);
     }
 }
 
-void turn_thing(Thing *thing, uint32_t gid, double degrees) {
+void tiled_turn_thing(Thing *thing, uint32_t gid, double degrees) {
     if (!kind_takes(thing->kind, PROPERTY_FACING))
         return;
     double facing = thing->settings[PROPERTY_FACING].number;

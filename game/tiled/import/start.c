@@ -77,7 +77,7 @@ static Point middle_of_stretch(const Floor *floor, int count) {
     return best;
 }
 
-void pick_start(Importer *importer) {
+void importer_pick_start(Importer *importer) {
     Floor floor = floor_create(importer);
     int largest = 0;
     Point at = {0, 0};

@@ -37,19 +37,20 @@ typedef struct {
     size_t bytes_left;
     int elements_left;
     PathList paths;
-    LIST(TiledFile *) files; // one for each path
+    LIST(TiledFile *) parsed; // one for each path
     LIST(Tileset *) tilesets;
     StringIndex index; // of the paths
-} Library;
+} MapFiles;
 
-// Starts the library, and returns the map. NULL after errors. Free the library either way.
-const TiledFile *library_open(Library *library, const char *path, const char *bytes, size_t size,
-                              bool sealed, Diagnostics *diagnostics);
-void library_free(Library *library);
+// Reads the map and its tilesets, and returns the map. NULL after errors. Free the files either
+// way.
+const TiledFile *map_files_open(MapFiles *files, const char *path, const char *bytes, size_t size,
+                                bool sealed, Diagnostics *diagnostics);
+void map_files_free(MapFiles *files);
 
 // The file that the object's `template` names. NULL when it names none, or after an error.
-const TiledFile *library_template(Library *library, const XmlNode *object);
+const TiledFile *map_files_template(MapFiles *files, const XmlNode *object);
 
 // Both ignore the flip flags, and give NULL when there is none.
-const Tileset *library_tileset(const TiledFile *file, uint32_t gid);
-const Tile *library_tile(const TiledFile *file, uint32_t gid);
+const Tileset *map_files_tileset(const TiledFile *file, uint32_t gid);
+const Tile *map_files_tile(const TiledFile *file, uint32_t gid);

@@ -1,0 +1,71 @@
+// pushout convert IN OUT: between .lvl and Tiled's .tmx, by extension.
+#include "app/commands/headless.h"
+#include "tiled/export.h"
+#include "tiled/open.h"
+#include "view/swatch_art.h"
+
+static bool map_to_level(const char *path, const char *walls, const GameData *data, Text *out,
+                         Diagnostics *diagnostics) {
+    const ImportOptions options = {.walls = walls, .pick_start = true};
+    Text bytes = {0};
+    OpenedLevel opened = {0};
+    const bool imported = file_read(path, TILED_MAX_BYTES, &bytes, diagnostics) &&
+                          tiled_import(&opened, path, text_string(&bytes), bytes.length, data->defs,
+                                       options, diagnostics);
+    text_add(out, text_string(&opened.source));
+    opened_level_free(&opened);
+    text_free(&bytes);
+    return imported;
+}
+
+static bool level_to_map(const char *path, const GameData *data, Text *out,
+                         Diagnostics *diagnostics) {
+    Schema *schema = schema_create(data->defs);
+    Document document;
+    Blueprint blueprint = {0};
+    Swatches swatches = {0};
+    StringPool names = {0};
+    const bool ready = document_load(&document, path, diagnostics) &&
+                       blueprint_read(&blueprint, &document, schema, diagnostics) &&
+                       swatches_paint(&swatches, &names, schema,
+                                      (ThemeId)blueprint.header[HEADER_THEME].setting.number,
+                                      data->assets, diagnostics);
+    if (ready)
+        tiled_export(&blueprint, &swatches, out);
+    swatches_free(&swatches);
+    pool_free(&names);
+    blueprint_free(&blueprint);
+    document_free(&document);
+    free(schema);
+    return ready;
+}
+
+static const char *usage_fault(const Arguments *arguments, const char *from, const char *to) {
+    const bool from_map = level_path_is_tiled(from);
+    if (from_map == level_path_is_tiled(to) || !path_has_suffix(from_map ? to : from, ".lvl"))
+        return "one file has to end in .lvl and the other in .tmx";
+    if (arguments->walls && !from_map)
+        return "--walls names a layer of a .tmx that is being read";
+    return NULL;
+}
+
+Status run_convert(const Arguments *arguments) {
+    const char *from = arguments->operands.items[0], *to = arguments->operands.items[1];
+    const char *fault = usage_fault(arguments, from, to);
+    if (fault) {
+        fprintf(stderr, "pushout convert: error: %s\n", fault);
+        return STATUS_USAGE;
+    }
+    GameData data;
+    Diagnostics diagnostics = {0};
+    Text out = {0};
+    const bool converted =
+        headless_load_data(&data) &&
+        (level_path_is_tiled(from) ? map_to_level(from, arguments->walls, &data, &out, &diagnostics)
+                                   : level_to_map(from, &data, &out, &diagnostics)) &&
+        file_write(to, out.data, out.length, &diagnostics);
+    headless_report(&diagnostics);
+    text_free(&out);
+    data_free(&data);
+    return converted ? STATUS_OK : STATUS_FAILED;
+}
