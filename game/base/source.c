@@ -68,7 +68,7 @@ static void detect_unicode(Source *source, const char *bytes, size_t size) {
         size_t ascii = 0;
         for (size_t at = 0; at + unit <= sniffed; at += unit)
             ascii += unit_at(wide, bytes + at) - '\t' < 0x7F - '\t' ? unit : 0;
-        if (ascii > most && ascii * 8 > sniffed) {
+        if (ascii > most && ascii >= 4 * unit && ascii * 8 > sniffed) {
             most = ascii;
             source->encoding = wide;
         }

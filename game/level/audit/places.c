@@ -30,14 +30,15 @@ static WallFilter filter_for(const Auditor *auditor, const LevelObject *object,
     return filter;
 }
 
-// A rect that stays where it is may run into walls, as long as some of it shows.
+// What stays where it is may run into walls, as long as some of it shows. A pickup counts by its
+// centre.
 static bool is_buried(const WallFilter *filter, const LevelObject *object) {
     const Shape *shape = &object->shape;
-    const int side = shape->type == SHAPE_RECT ? 2 : 0;
+    const int side = object->class == OBJECT_PICKUP ? 0 : 2;
+    const Vec2 step = vec2_scale(shape->half, shape->type == SHAPE_RECT ? 0.45f : 0.3f);
     for (int i = -side; i <= side; i++) {
         for (int j = -side; j <= side; j++) {
-            const Vec2 offset = {0.45f * (float)i * shape->half.x,
-                                 0.45f * (float)j * shape->half.y};
+            const Vec2 offset = {(float)i * step.x, (float)j * step.y};
             const Shape probe = shape_circle(vec2_add(shape->center, offset), 0.25f);
             if (!walls_overlap(filter, &probe))
                 return false;

@@ -1,0 +1,45 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "support/folder.h"
+#include "support/test.h"
+
+TEST(folders_pipes_and_large_files_are_refused_by_name) {
+    const TestPath folder = test_folder_make();
+    const TestPath pipe = test_folder_path(&folder, "pipe"),
+                   large = test_folder_path(&folder, "大 file");
+    ck_assert_int_eq(mkfifo(pipe.text, 0600), 0);
+    test_folder_write(&folder, "大 file", "12345");
+    Diagnostics diagnostics = {0};
+    Text bytes = {0};
+    ck_assert(!file_read(folder.text, 9, &bytes, &diagnostics));
+    ck_assert(!file_read(pipe.text, 9, &bytes, &diagnostics));
+    ck_assert(!file_read(large.text, 4, &bytes, &diagnostics));
+    ck_assert(file_read(large.text, 5, &bytes, &diagnostics));
+    assert_contains(diagnostics.list.items[0].message, "folder");
+    assert_contains(diagnostics.list.items[1].message, "pipe");
+    assert_contains(diagnostics.list.items[2].message, "limit");
+    text_free(&bytes);
+    diagnostics_free(&diagnostics);
+    test_folder_remove(&folder);
+}
+
+TEST(a_write_keeps_links_and_permissions) {
+    const TestPath folder = test_folder_make();
+    const TestPath real = test_folder_path(&folder, "real"),
+                   link = test_folder_path(&folder, "link");
+    test_folder_write(&folder, "real", "old");
+    ck_assert_int_eq(chmod(real.text, 0640) | symlink("real", link.text), 0);
+    Diagnostics diagnostics = {0};
+    ck_assert(file_write(link.text, "new", 3, &diagnostics));
+    Text bytes = test_folder_read(&folder, "real");
+    struct stat status;
+    ck_assert_int_eq(stat(real.text, &status), 0);
+    ck_assert_str_eq(bytes.data, "new");
+    ck_assert_int_eq(status.st_mode & 0777, 0640);
+    ck_assert(!file_write(test_folder_path(&folder, "no/where").text, "", 0, &diagnostics));
+    text_free(&bytes);
+    diagnostics_free(&diagnostics);
+    test_folder_remove(&folder);
+}
