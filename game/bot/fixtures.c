@@ -61,8 +61,12 @@ bool fixture_lets_through(const World *world, const Obstacle *obstacle) {
 }
 
 bool fixture_is_precious(const World *world, const Obstacle *obstacle, bool level_needs_loads) {
-    return obstacle_def(world, obstacle)->role == ROLE_CORE ||
-           (level_needs_loads && fixture_is_load(world, obstacle));
+    return level_needs_loads && fixture_is_load(world, obstacle);
+}
+
+float fixture_blast(const World *world, const Obstacle *obstacle) {
+    const ObstacleDef *def = obstacle_def(world, obstacle);
+    return def->role == ROLE_TARGET ? 0 : def->blast_radius;
 }
 
 bool fixture_is_solid(const World *world, const Obstacle *obstacle) {

@@ -21,7 +21,10 @@ bool fixture_is_weighted(const World *world, const Obstacle *plate);
 // True when the load lies on a plate that has to be held down.
 bool fixture_is_in_place(const World *world, const Obstacle *load);
 
-// A core, or a load that a plate has or may yet need.
+// The radius within which its end would hurt a ship, or 0.
+float fixture_blast(const World *world, const Obstacle *obstacle);
+
+// A load that a plate has or may yet need.
 bool fixture_is_precious(const World *world, const Obstacle *obstacle, bool level_needs_loads);
 
 // A ship cannot fly over it.

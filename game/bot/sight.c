@@ -1,17 +1,23 @@
 #include "bot/sight.h"
 
 #include "base/angle.h"
+#include "bot/fixtures.h"
 #include "sim/query.h"
 
 #define VIEW_RANGE (18 * TILE)
 #define BULLET_BERTH 11.0f // inside the graze ring, so that near misses charge the pulse
 #define ENEMY_BERTH 30.0f
 #define BLAST_BERTH 14.0f
-#define MINE_REACH 26.0f // beyond its radius
+#define MINE_REACH 31.0f // beyond its radius
+#define SOLID_MASS 3.0f
 #define CLOSE_FOR_PULSE (3 * TILE)
 
 // How long an enemy is trusted to hold its course, and a blast is feared either side of its time.
-enum { COURSE_TICKS = 18, BLAST_SLACK_TICKS = 4, PRESS_PAUSE_TICKS = 20 };
+enum { COURSE_TICKS = 18, BLAST_SLACK_TICKS = 4 };
+
+// A crusher's rhythm: it waits at either end, and comes back more slowly.
+#define PRESS_RETURN_SHARE 0.45f
+enum { PRESS_HOLD_TICKS = 20, PRESS_REST_TICKS = 50 };
 
 typedef struct {
     Sight *sight;
@@ -119,6 +125,8 @@ static void see_body(const Look *look, const Enemy *enemy, Vec2 velocity) {
                        .berth = ENEMY_BERTH,
                        .from = (float)enemy->spawning,
                        .until = look->horizon - FORESIGHT + COURSE_TICKS};
+        if (def->mass == 0 || def->mass >= SOLID_MASS) // the ship's whole body meets these
+            mover.radius += 1.25f * SHIP_HALF - HURT_RADIUS;
         if (enemy->spawning || enemy->state == ENEMY_ATTACKING || def->boss)
             mover.until = look->horizon;
         add_mover(look, mover);
@@ -150,6 +158,13 @@ static void see_enemies(const Look *look) {
     }
 }
 
+// One that turns will reach the ship unless the ship is behind cover.
+static float beam_length(const Look *look, const Hazard *beam) {
+    const bool exposed = beam->spin != 0 &&
+                         world_line_is_clear(look->world, BLOCKS_SHOTS, beam->from, look->position);
+    return exposed ? 2 * VIEW_RANGE : vec2_distance(beam->from, beam->to);
+}
+
 static void see_hazards(const Look *look) {
     Sight *sight = look->sight;
     for (int slot = 0; slot < look->world->hazards.count; slot++) {
@@ -160,8 +175,13 @@ static void see_hazards(const Look *look) {
             add_blast(look, hazard->to, hazard->radius, hazard->warning);
         else if (sight->beam_count < MAX_BEAMS && (float)hazard->warning < look->horizon)
             sight->beams[sight->beam_count++] =
-                (Beam){hazard->from, hazard->to, hazard->radius, (float)hazard->warning - 2,
-                       (float)(hazard->warning + hazard->active) + 2};
+                (Beam){.origin = hazard->from,
+                       .degrees = angle_of(vec2_sub(hazard->to, hazard->from)),
+                       .spin = hazard->spin,
+                       .length = beam_length(look, hazard),
+                       .radius = hazard->radius,
+                       .from = (float)hazard->warning - 2,
+                       .until = (float)(hazard->warning + hazard->active) + 2};
     }
 }
 
@@ -182,8 +202,9 @@ Shape press_shape_at(const Press *press, float ticks) {
     float out = press->out, left = ticks - press->pause;
     for (bool outward = press->outward; left > 0; outward = !outward) {
         const float to_go = outward ? press->travel - out : out;
-        out += (outward ? 1.0f : -1.0f) * min_float(to_go, left * press->speed);
-        left -= to_go / press->speed + PRESS_PAUSE_TICKS;
+        const float speed = press->speed * (outward ? 1 : PRESS_RETURN_SHARE);
+        out += (outward ? 1.0f : -1.0f) * min_float(to_go, left * speed);
+        left -= to_go / speed + (outward ? PRESS_HOLD_TICKS : PRESS_REST_TICKS);
     }
     return shape_at(press->home, vec2_add_scaled(press->home.center, press->direction, out));
 }
@@ -211,9 +232,9 @@ static void see_obstacles(const Look *look) {
         const Shape *shape = &obstacle->body.shape;
         if (def->role == ROLE_CRUSHER)
             see_crusher(look, obstacle);
-        else if (def->blast_radius > 0 && obstacle->fuse > 0)
+        else if (fixture_blast(look->world, obstacle) > 0 && obstacle->fuse > 0)
             add_blast(look, shape->center, def->blast_radius, obstacle->fuse);
-        else if (def->blast_radius > 0 && obstacle->burning > 0)
+        else if (fixture_blast(look->world, obstacle) > 0 && obstacle->burning > 0)
             add_blast(look, shape->center, def->blast_radius, FORESIGHT);
         else if (def->role == ROLE_MINE)
             add_mover(look, (Mover){.position = shape->center,

@@ -17,8 +17,9 @@ typedef struct {
 } Mover;
 
 typedef struct {
-    Vec2 a, b;
-    float radius, from, until;
+    Vec2 origin;
+    float degrees, spin; // it turns by `spin` each tick once it burns
+    float length, radius, from, until;
 } Beam;
 
 // A crusher.

@@ -130,9 +130,14 @@ static float mover_cost(Risk *risk, const Track *track, const Mover *mover, floa
     return worst;
 }
 
+// How far along the beam a point is at that time, and how far to its side.
+static Vec2 seen_from(const Beam *beam, Vec2 point, float time) {
+    const float turned = beam->spin * max_float(time - max_float(beam->from + 2, 0), 0);
+    return vec2_rotate(vec2_sub(point, beam->origin), -(beam->degrees + turned));
+}
+
 static float beam_cost(Risk *risk, const Track *track, const Beam *beam, float lag) {
-    const Vec2 along = vec2_direction(beam->a, beam->b);
-    const float length = vec2_distance(beam->a, beam->b);
+
     float worst = 0;
     for (int leg = 0; leg < LEG_COUNT; leg++) {
         const float start =
@@ -140,12 +145,10 @@ static float beam_cost(Risk *risk, const Track *track, const Beam *beam, float l
         const float end = min_float(LEG_ENDS[leg + 1], beam->until - lag);
         if (start > end)
             continue;
-        const Vec2 first = vec2_sub(track_at(track, leg, start), beam->a);
-        const Vec2 last = vec2_sub(track_at(track, leg, end), beam->a);
-        const float side = vec2_cross(along, first), last_side = vec2_cross(along, last);
-        const float aside = side * last_side < 0 ? 0 : min_float(fabsf(side), fabsf(last_side));
-        const float down = vec2_dot(along, first);
-        const float beyond = down - clamp_float(down, 0, length);
+        const Vec2 first = seen_from(beam, track_at(track, leg, start), start + lag);
+        const Vec2 last = seen_from(beam, track_at(track, leg, end), end + lag);
+        const float aside = first.y * last.y < 0 ? 0 : min_float(fabsf(first.y), fabsf(last.y));
+        const float beyond = first.x - clamp_float(first.x, 0, beam->length);
         const float gap = vec2_length(vec2(aside, beyond)) - beam->radius - HURT_RADIUS;
         worst = max_float(worst, gap_cost(risk, gap, TILE / 2, start));
     }

@@ -68,10 +68,10 @@ static float clutter_at(const Situation *now, Vec2 spot) {
     float cost = 0;
     for (int i = 0; i < now->clutter_count; i++) {
         const Obstacle *obstacle = now->clutter[i];
-        const float blast = obstacle_def(now->world, obstacle)->blast_radius;
+        const float blast = fixture_blast(now->world, obstacle);
         const float distance = vec2_distance(obstacle->body.shape.center, spot);
         Hit hit;
-        if (distance < blast + SHIP_HALF && now->traits->dodges)
+        if (blast > 0 && distance < blast + SHIP_HALF && now->traits->dodges)
             cost += BESIDE_EXPLOSIVES * (1.5f - distance / (blast + SHIP_HALF));
         if (distance < 3 * TILE && fixture_is_solid(now->world, obstacle) &&
             shape_sweep(&ship, vec2_sub(spot, now->position), &obstacle->body.shape, &hit))

@@ -28,15 +28,11 @@ float gun_damage_rate(const WeaponDef *weapon) {
     return shot * TICKS_PER_SECOND / (float)max_int(weapon->reload, 1);
 }
 
-static bool is_too_close(const WeaponDef *weapon, float distance) {
-    return weapon->blast_radius > 0 && distance < weapon->blast_radius + BLAST_MARGIN;
-}
-
 static float weapon_worth(const Situation *now, int slot, Target target, float distance) {
     const WeaponDef *weapon = weapon_in(now, slot);
     if (!weapon || (weapon->ammo > 0 && now->ship->ammo[slot] == 0))
         return -1;
-    if (distance - target.radius > weapon->range * RELIABLE_SHARE || is_too_close(weapon, distance))
+    if (distance - target.radius > weapon->range * RELIABLE_SHARE)
         return 0;
     if (weapon->ammo == 0)
         return gun_damage_rate(weapon);
@@ -85,20 +81,20 @@ static bool would_backfire(const Situation *now, const WeaponDef *weapon, float 
     const float fan = angle_vector(weapon->spread / 2).y;
     for (int i = 0; i < now->clutter_count; i++) {
         const Obstacle *obstacle = now->clutter[i];
-        const ObstacleDef *def = obstacle_def(now->world, obstacle);
+        const float blast = fixture_blast(now->world, obstacle);
         const Shape *shape = &obstacle->body.shape;
         const float apart = vec2_distance(shape->center, now->position);
         const bool chosen =
             target.type == TARGET_OBSTACLE && obstacle == &now->world->obstacles.items[target.slot];
         const bool precious =
             !chosen && fixture_is_precious(now->world, obstacle, now->needs_loads) &&
-            (apart < distance || def->blast_radius > 0 || obstacle->hp < obstacle->max_hp / 2);
-        const bool blows_up = now->traits->dodges && !chosen && def->blast_radius > 0 &&
-                              apart < def->blast_radius + BLAST_MARGIN;
-        const bool stops_rocket =
-            is_too_close(weapon, apart) && fixture_is_solid(now->world, obstacle);
-        if (!precious && !blows_up && !stops_rocket)
+            (apart < distance || blast > 0 || obstacle->hp < obstacle->max_hp / 2);
+        const bool blows_up =
+            now->traits->dodges && !chosen && blast > 0 && apart < blast + BLAST_MARGIN;
+        if (!precious && !blows_up)
             continue;
+        if (vec2_distance(shape->center, target.point) < weapon->blast_radius + SHIP_HALF)
+            return true;
         const Shape shot = shape_circle(now->position, weapon->radius + fan * apart);
         Hit hit;
         if (vec2_dot(vec2_sub(shape->center, now->position), direction) > 0 &&

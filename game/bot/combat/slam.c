@@ -39,7 +39,7 @@ static bool would_slam(const Situation *now, const Enemy *enemy, Vec2 from, Vec2
         if (!fixture_is_solid(now->world, obstacle) ||
             !shape_sweep(&body, flight, &obstacle->body.shape, &hit))
             continue;
-        const float blast = obstacle_def(now->world, obstacle)->blast_radius;
+        const float blast = fixture_blast(now->world, obstacle);
         return !fixture_is_precious(now->world, obstacle, now->needs_loads) &&
                (blast == 0 || vec2_distance(obstacle->body.shape.center, from) > blast);
     }

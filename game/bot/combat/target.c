@@ -99,7 +99,7 @@ Target target_obstacle(const Situation *now, int slot) {
                     .slot = slot,
                     .point = point,
                     .radius = radius,
-                    .blast = obstacle_def(now->world, obstacle)->blast_radius};
+                    .blast = fixture_blast(now->world, obstacle)};
 }
 
 float target_priority(const World *world, const Enemy *enemy) {

@@ -34,7 +34,9 @@ Terrain terrain_create(const World *world) {
         const Obstacle *obstacle = &world->obstacles.items[slot];
         if (!obstacle->alive || obstacle->wall < 0 || fixture_is_expendable(world, obstacle))
             continue;
-        const uint32_t layers = obstacle_def_blocks(obstacle_def(world, obstacle));
+        const ObstacleDef *def = obstacle_def(world, obstacle);
+        const uint32_t passed = def->role == ROLE_CORE ? BLOCKS_SHOTS : 0; // by a ship's shots
+        const uint32_t layers = obstacle_def_blocks(def) & ~passed;
         terrain.obstacle_slots[terrain.fixed.count] = slot;
         LIST_PUSH(&terrain.fixed, (Wall){obstacle->body.shape, layers});
     }

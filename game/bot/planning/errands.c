@@ -17,13 +17,6 @@ typedef struct {
     const Player *leader; // NULL for the leader itself
 } Survey;
 
-int errands_leader(const World *world) {
-    for (int player = 0; player < world->setup.player_count; player++)
-        if (player_is_up(&world->players[player]))
-            return player;
-    return NO_PLAYER;
-}
-
 static void add(const Survey *survey, Errand errand) {
     if (survey->leader) { // a follower leaves the level's puzzles alone, and stays close
         const Vec2 leader = survey->leader->body.shape.center;
@@ -236,7 +229,7 @@ static void add_friends(const Survey *survey) {
 }
 
 void errands_gather(Errands *errands, const Situation *now, bool hurry) {
-    const int leader = errands_leader(now->world);
+    const int leader = now->world->progress.leader;
     const Survey survey = {errands, now, now->world,
                            leader == now->player ? NULL : &now->world->players[leader]};
     errands->count = 0;
@@ -268,7 +261,7 @@ bool errand_stands(const Errand *errand, const Situation *now) {
         return world->obstacles.items[slot].alive &&
                world->obstacles.items[slot].generation == errand->generation;
     case ERRAND_JOIN:
-        return errands_leader(world) == slot;
+        return world->progress.leader == slot;
     case ERRAND_REVIVE:
         return !player_is_up(&world->players[slot]);
     default:

@@ -41,9 +41,6 @@ void errands_gather(Errands *errands, const Situation *now, bool hurry);
 // False once it is done, or can no longer be.
 bool errand_stands(const Errand *errand, const Situation *now);
 
-// The first ship that is up. The others stay with it.
-int errands_leader(const World *world);
-
 static inline bool errand_is_same(const Errand *a, const Errand *b) {
     return a->type == b->type && a->slot == b->slot && a->generation == b->generation;
 }
