@@ -18,7 +18,9 @@ void slug_meets_body(World *world, const Meeting *meeting) {
     const Thing thing = member_thing(&meeting->b);
     const bool wave = weapon->type == SHOT_WAVE;
     const bool due = meeting->phase == PHASE_BEGIN || (!wave && slug->life % CUT_EVERY_TICKS == 0);
-    if (!due || !harm_reaches(world, slug->body.shape.center, thing, &meeting->b.shape))
+    // A wave can catch up with what it has sent flying.
+    const bool again = wave && thing_body(world, thing)->shoved > 0;
+    if (!due || again || !harm_reaches(world, slug->body.shape.center, thing, &meeting->b.shape))
         return;
     const Vec2 direction = vec2_normalize(slug->body.velocity);
     const Harm harm = {CAUSE_SHOT, weapon->damage, slug->owner,

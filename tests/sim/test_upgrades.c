@@ -1,0 +1,114 @@
+// Each upgrade is tried with and without, so that a test fails if it makes no difference.
+#include "sim/arena.h"
+
+typedef float Trial(Arena *arena);
+
+static void assert_raises(Upgrade upgrade, const char *level, Trial *trial) {
+    const float without = trial(arena_upgraded(level, upgrade, 0));
+    const float with = trial(arena_upgraded(level, upgrade, 1));
+    ck_assert_msg(with > without, "%s: %g with, %g without", UPGRADE_NAMES[upgrade], with, without);
+}
+
+static float damage_dealt(const Arena *arena) {
+    float damage = 0;
+    for (int i = 0; i < arena->world->enemies.count; i++)
+        damage += arena->world->enemies.items[i].max_hp - arena->world->enemies.items[i].hp;
+    return damage;
+}
+
+static float dash(Arena *arena) {
+    arena_dash(arena, 0);
+    return damage_dealt(arena);
+}
+
+static float shoot(Arena *arena) {
+    arena_fire(arena, 90, 0);
+    return damage_dealt(arena);
+}
+
+static float dash_into_a_bullet(Arena *arena) {
+    arena_enemy_bullet(arena, vec2(200, 176), vec2(-2, 0));
+    return dash(arena);
+}
+
+static float pulse_a_bullet(Arena *arena) {
+    arena_enemy_bullet(arena, vec2(200, 176), vec2(-2, 0));
+    arena_play(arena, 60, vec2(0, 0), 0, BUTTON_PULSE);
+    return damage_dealt(arena);
+}
+
+TEST(dash_upgrades_add_damage) {
+    const char *slam = SANDBOX "dummy x=5.5 y=5.5\nwall x=9 y=1 w=1 h=9\ndummy x=8.5 y=4\n";
+    assert_raises(UPGRADE_SHOCK_SLAM, slam, dash);
+    assert_raises(UPGRADE_HEAVY_PROW, slam, dash);
+    assert_raises(UPGRADE_AFTERBURNER, SANDBOX "dummy x=5.5 y=5.5\n", dash);
+    assert_raises(UPGRADE_MIRROR_DASH, SANDBOX "dummy x=15 y=5.5\n", dash_into_a_bullet);
+}
+
+TEST(shot_upgrades_add_damage) {
+    assert_raises(UPGRADE_OVERCLOCK, SANDBOX "dummy x=5 y=5.5\n", shoot);
+    assert_raises(UPGRADE_PIERCING, SANDBOX "dummy x=6 y=5.5\ndummy x=9 y=5.5\n", shoot);
+    assert_raises(UPGRADE_TAIL_GUN, SANDBOX "dummy x=1.5 y=5.5\n", shoot);
+    assert_raises(UPGRADE_BANK_SHOT, SANDBOX "dummy x=1.5 y=5.5\nwall x=6 y=1 w=1 h=9\n", shoot);
+    assert_raises(UPGRADE_KINETIC_ROUNDS, SANDBOX "dummy x=6 y=5.5\nwall x=9 y=1 w=1 h=9\n", shoot);
+    assert_raises(UPGRADE_PULSE_SHOT, SANDBOX "dummy x=15 y=5.5\n", pulse_a_bullet);
+}
+
+static float dashes(Arena *arena) {
+    for (int i = 0; i < 15; i++)
+        arena_play(arena, 2, vec2(0, 0), 0, i % 2 ? 0 : BUTTON_DASH);
+    return arena->events[EVENT_DASH];
+}
+
+static float pulses(Arena *arena) {
+    arena_play(arena, 60, vec2(0, 0), 0, BUTTON_PULSE);
+    return arena->events[EVENT_PULSE];
+}
+
+static float pulses_when_hit(Arena *arena) {
+    arena_enemy_bullet(arena, vec2(140, 176), vec2(-3, 0));
+    arena_wait(arena, 20);
+    return arena->events[EVENT_PULSE];
+}
+
+static float distant_grazes(Arena *arena) {
+    arena_enemy_bullet(arena, vec2(160, 176 + 36), vec2(-3, 0));
+    arena_wait(arena, 30);
+    return arena->world->progress.grazes;
+}
+
+static float ammo_after_a_graze(Arena *arena) {
+    arena->ship->ammo[0] = 1;
+    arena_enemy_bullet(arena, vec2(160, 176 + 20), vec2(-3, 0));
+    arena_wait(arena, 30);
+    return arena->ship->ammo[0];
+}
+
+static float pickups_drawn(Arena *arena) {
+    arena_wait(arena, 60);
+    return arena->events[EVENT_PICKUP];
+}
+
+static float health(Arena *arena) {
+    return arena->ship->hp;
+}
+
+TEST(ship_upgrades_change_the_ship) {
+    assert_raises(UPGRADE_TWIN_DASH, SANDBOX, dashes);
+    assert_raises(UPGRADE_ECHO_PULSE, SANDBOX, pulses);
+    assert_raises(UPGRADE_REACTIVE_ARMOUR, SANDBOX, pulses_when_hit);
+    assert_raises(UPGRADE_GRAZE_COIL, SANDBOX, distant_grazes);
+    assert_raises(UPGRADE_GRAZE_FEED, "weapons = rail\n" SANDBOX, ammo_after_a_graze);
+    assert_raises(UPGRADE_MAGNET, SANDBOX "scrap x=7 y=5.5\n", pickups_drawn);
+    assert_raises(UPGRADE_HULL_PLATING, SANDBOX, health);
+}
+
+TEST(salvage_drops_repairs_from_slam_kills) {
+    Arena *arena =
+        arena_upgraded(SANDBOX "chaser x=5.5 y=5.5\nwall x=7 y=1 w=1 h=9\n", UPGRADE_SALVAGE, 9);
+    arena_dash(arena, 0);
+    int repairs = 0;
+    for (int i = 0; i < arena->world->pickups.count; i++)
+        repairs += arena->world->pickups.items[i].kind == PICKUP_HEALTH;
+    ck_assert_int_eq(repairs, 1);
+}

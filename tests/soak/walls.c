@@ -1,0 +1,30 @@
+// Ten million ticks of random brawls, or as many as the argument says.
+#include <stdio.h>
+
+#include "support/brawl.h"
+
+enum { TICKS_PER_LEVEL = 2000, DEFAULT_TICKS = 10000000 };
+
+int main(int argc, char **argv) {
+    const long ticks = argc > 1 ? strtol(argv[1], NULL, 10) : DEFAULT_TICKS;
+    Diagnostics diagnostics = {0};
+    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    diagnostics_print(&diagnostics, stderr);
+    diagnostics_free(&diagnostics);
+    if (!defs)
+        return EXIT_FAILURE;
+    const long levels = ticks / TICKS_PER_LEVEL;
+    int faults = 0;
+    for (long seed = 1; seed <= levels; seed++) {
+        Text fault = {0};
+        if (!brawl_run((uint64_t)seed, defs, TICKS_PER_LEVEL, &fault)) {
+            puts(text_string(&fault));
+            faults++;
+        }
+        text_free(&fault);
+    }
+    printf("Walls: %ld ticks in %ld random levels, %d with a fault\n", levels * TICKS_PER_LEVEL,
+           levels, faults);
+    free(defs);
+    return faults == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

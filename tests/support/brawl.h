@@ -1,0 +1,16 @@
+// Random input in random, awkward levels, with a watch on the promise that nothing ends a tick
+// inside a wall or beyond one.
+#pragma once
+
+#include "base/text.h"
+#include "sim/world.h"
+
+// Thin walls, inner corners, gaps of just the ship's width, rows of crates and barrels, fixtures
+// and every sort of enemy. Two walls of one unit cut it into four cells that nothing can leave.
+void brawl_level(uint64_t seed, const Defs *defs, Text *text);
+
+// Holds a choice for some ticks, as a person does.
+void brawl_command(Rng *rng, Command *command);
+
+// Plays one level. False, with the fault described, when the promise was broken.
+bool brawl_run(uint64_t seed, const Defs *defs, int ticks, Text *fault);
