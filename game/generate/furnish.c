@@ -112,7 +112,8 @@ void plan_furnish_room(Plan *plan, int index) {
     } else if (room->role == ROOM_CACHE) {
         stock_cache(plan, prize);
     } else if (room->role == ROOM_VAULT) {
-        plan_object(plan, "key", at, NO_SIZE, " color=%s", KEY_COLOR_NAMES[color]);
+        plan_object(plan, "key", at, NO_SIZE, " color=%s name=room%d_key", KEY_COLOR_NAMES[color],
+                    index + 1);
         add_light(plan, at, 3, KEY_TINTS[color]);
     } else if (room->role == ROOM_HALL) {
         *plan_tile(plan, prize) = (char)(plan->goal == GOAL_DESTROY ? 'G' : '$');

@@ -35,6 +35,7 @@ enum {
     HOME_WEIGHT = 3,
     BASE_BUDGET = 9,
     MAX_BUDGET = 120,
+    MIN_RESERVE = 6,
     LATER_WAVE_PERCENT = 25, // more for each wave than for an arena's first
     THIRD_WAVE_DEPTH = 6,
     POST_PERCENT = 55,
@@ -117,7 +118,8 @@ static void enlist_posts(Fight *fight) {
     enlist(fight, recruit, posts->items[posts->count - 1], both);
 }
 
-static void stage_fight(Plan *plan, const Room *room, const char *wave, int budget) {
+// Returns what is left of the budget.
+static int stage_fight(Plan *plan, const Room *room, const char *wave, int budget) {
     Fight fight = {plan, wave, budget, room_spots(room, CELL_ENEMY), room_spots(room, CELL_POST),
                    0};
     const int pairs = fight.spots.count / 2;
@@ -132,6 +134,14 @@ static void stage_fight(Plan *plan, const Room *room, const char *wave, int budg
         enlist_pair(&fight, DUTY_RUSH, fight.budget / 2);
     if (fight.pair - first < pairs)
         enlist_pair(&fight, DUTY_RUSH, fight.budget);
+    return fight.budget;
+}
+
+// It stops a quarter of a tile short of the walls.
+static void add_area(Plan *plan, int index) {
+    const Room *room = &plan->rooms[index];
+    const Vec2 size = {(float)(2 * room->half.x) + 0.5f, (float)(2 * room->half.y) + 0.5f};
+    plan_object(plan, "area", spot_center(room->center), size, " name=room%d", index + 1);
 }
 
 // Each gate is set back a little from the area, so that a ship which has entered is clear of it.
@@ -153,8 +163,7 @@ static void stage_arena(Plan *plan, int index, int budget) {
     const Room *room = &plan->rooms[index];
     char name[NAME_SIZE / 2], wave[NAME_SIZE];
     snprintf(name, sizeof name, "room%d", index + 1);
-    const Vec2 size = {(float)(2 * room->half.x) + 0.5f, (float)(2 * room->half.y) + 0.5f};
-    plan_object(plan, "area", spot_center(room->center), size, " name=%s", name);
+    add_area(plan, index);
     add_gates(plan, index, name);
 
     const int waves = 2 + (room->last && plan->depth >= THIRD_WAVE_DEPTH);
@@ -171,11 +180,31 @@ static void stage_arena(Plan *plan, int index, int budget) {
                 " wave=%s_reward", name);
 }
 
+// What there was no spot for among the guards comes later: in a vault when its key is taken, and in
+// a hall a while after the ships.
+static void stage_guards(Plan *plan, int index, int budget) {
+    const Room *room = &plan->rooms[index];
+    const bool vault = room->role == ROOM_VAULT;
+    const int reserve = stage_fight(plan, room, NULL, budget) + (vault ? budget / 2 : 0);
+    if (reserve < MIN_RESERVE)
+        return;
+    char wave[NAME_SIZE];
+    snprintf(wave, sizeof wave, "room%d_reserve", index + 1);
+    stage_fight(plan, room, wave, reserve);
+    text_format(&plan->triggers, "\n// Room %d calls for help.\n", index + 1);
+    if (vault) {
+        text_format(&plan->triggers, "on taken room%d_key: spawn %s\n", index + 1, wave);
+    } else {
+        add_area(plan, index);
+        text_format(&plan->triggers, "on enter room%d after 3: spawn %s\n", index + 1, wave);
+    }
+}
+
 void plan_populate_room(Plan *plan, int index) {
     const Room *room = &plan->rooms[index];
     const int budget = min_int(BASE_BUDGET + 2 * plan->depth, MAX_BUDGET);
     if (room->role == ROOM_ARENA)
         stage_arena(plan, index, budget);
     else if (room->role == ROOM_HALL || room->role == ROOM_VAULT)
-        stage_fight(plan, room, NULL, budget);
+        stage_guards(plan, index, budget);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "generate/generate.h"
+#include "level/audit.h"
 #include "modes/run.h"
 #include "tiled/open.h"
 
@@ -114,7 +115,9 @@ static const char *next_path(const Run *run) {
 
 static void read_stage(const Run *run, const char *path, Stage *stage, Diagnostics *diagnostics) {
     OpenedLevel opened = {0};
-    level_open(&opened, path, run->defs, diagnostics);
+    // A level that is played by itself may be half built, and its maker wants to know.
+    if (level_open(&opened, path, run->defs, diagnostics) && run->state.mode == MODE_LEVEL)
+        level_audit_imported(opened.level, path, run->defs, AUDIT_LENIENT, diagnostics);
     *stage = (Stage){
         .path = string_copy(path),
         .campaign_index = campaign_index(path),
@@ -136,9 +139,12 @@ static void generate_stage(const Run *run, Stage *stage, Diagnostics *diagnostic
 
 bool run_load_stage(const Run *run, Stage *stage, Diagnostics *diagnostics) {
     const char *path = next_path(run);
-    if (path) read_stage(run, path, stage, diagnostics);
-    else generate_stage(run, stage, diagnostics);
-    if (stage->level) stage_key(stage->path, stage->level, stage->key, sizeof stage->key);
+    if (path)
+        read_stage(run, path, stage, diagnostics);
+    else
+        generate_stage(run, stage, diagnostics);
+    if (stage->level)
+        stage_key(stage->path, stage->level, stage->key, sizeof stage->key);
     return stage->level != NULL;
 }
 

@@ -130,7 +130,7 @@ static void details(App *app, const ModeCard *card, Aabb area) {
     const Aabb inside = aabb_grown(area, -24);
     ui_paragraph(
         app->ui, tr_name(app->language, "modes.about", MODE_NAMES[card->mode]), inside.min,
-        (TextStyle){.size = 19, .color = UI_TEXT, .max_width = inside.max.x - inside.min.x});
+        (TextStyle){.size = 18, .color = UI_TEXT, .max_width = inside.max.x - inside.min.x});
     const Difficulty difficulty = difficulty_for(app, card->mode);
     const Phrase heading =
         TR_WITH(app->language, "modes.best",

@@ -93,6 +93,10 @@ static void draw_world(App *app, Viewer *viewer) {
     ui_use_lens(app->ui);
 }
 
+static float controls_top(const App *app, const Viewer *viewer) {
+    return ui_screen(app->ui).max.y + 4 - 116 * ui_ease(viewer->controls);
+}
+
 static void draw_resync_notice(App *app, const Viewer *viewer) {
     const bool other_rules = viewer->replay->summary.rules != RULES_VERSION;
     if (!other_rules && viewer->playback->first_difference == NO_TICK)
@@ -100,9 +104,9 @@ static void draw_resync_notice(App *app, const Viewer *viewer) {
     const Phrase text =
         TR_WITH(app->language, other_rules ? "viewer.other_rules" : "viewer.differs",
                 phrase_number(viewer->playback->resyncs).text);
-    const TextStyle style = {.size = 17, .color = UI_GOLD, .align = ALIGN_CENTER, .max_width = 860};
+    const TextStyle style = {.size = 17, .color = UI_GOLD, .align = ALIGN_CENTER, .max_width = 736};
     const float width = measure_text(app->canvas, text.text, style) + 32;
-    const Aabb area = ui_box((UI_WIDTH - width) / 2, ui_screen(app->ui).min.y + 104, width, 30);
+    const Aabb area = ui_box((UI_WIDTH - width) / 2, controls_top(app, viewer) - 44, width, 30);
     draw_panel(app->canvas, area, 6, color_alpha(UI_INK, 0.85f), color_alpha(UI_GOLD, 0.5f));
     ui_text(app->ui, text.text, ui_center(area), style);
 }
@@ -173,8 +177,8 @@ static void controls(App *app, Viewer *viewer, float seconds) {
         clamp_float(viewer->controls + (wanted ? seconds : -seconds) / CONTROLS_FADE_SECONDS, 0, 1);
     app->hide_cursor = viewer->controls == 0 && !inspector_is_shown(viewer->inspector);
 
-    const float top = ui_screen(app->ui).max.y + 4 - 116 * ui_ease(viewer->controls);
-    const Aabb panel = ui_box(240, top, UI_WIDTH - 480, 98);
+    const float top = controls_top(app, viewer);
+    const Aabb panel = ui_box(256, top, UI_WIDTH - 512, 98);
     ui_panel(app->ui, panel);
     const float left = panel.min.x + 16, right = panel.max.x - 16, y = top + 32;
     play_button(app, viewer, ui_box(left, y - 19, 46, 38));
