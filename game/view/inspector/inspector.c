@@ -117,6 +117,8 @@ void inspector_tick(Inspector *inspector, const World *world) {
 }
 
 static float smoothed(float shown, float latest) {
+    if (latest <= 0)
+        return shown;
     return shown > 0 ? lerp_float(shown, latest, TIME_SMOOTHING) : latest;
 }
 

@@ -1,7 +1,7 @@
 // What the inspector draws into the world. Widths are in units of the screen, whatever the zoom.
 #include "view/inspector/parts.h"
 
-#define VEIL_OPACITY 0.38f // dims the art, so that thin lines stand out
+#define VEIL_OPACITY 0.3f // dims the art, so that thin lines stand out
 #define LINE_WIDTH 1.5f
 #define NORMAL_LENGTH 14.0f // world units
 #define PUSH_OUT_GAIN 4.0f  // a push-out is a few units long, too short to see
@@ -69,7 +69,7 @@ static void draw_cell(const Inspection *inspection, Aabb cell, int occupancy) {
     const Color color = color_mix(RGB(0x2f7dffu), RGB(0xffb02eu), heat);
     if (occupancy > 0)
         draw_rect(inspection->canvas, cell, color_alpha(color, 0.16f + 0.3f * heat));
-    draw_rect_outline(inspection->canvas, cell, inspection->pixel, color_alpha(INK_DIM, 0.14f));
+    draw_rect_outline(inspection->canvas, cell, inspection->pixel, color_alpha(INK_DIM, 0.24f));
     if (occupancy > 0 && cell.max.x - cell.min.x >= MIN_LABELLED_CELL * inspection->pixel)
         draw_text(inspection->canvas, phrase_number(occupancy).text,
                   vec2_add_scaled(cell.min, vec2(4, 9), inspection->pixel),

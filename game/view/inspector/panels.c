@@ -5,16 +5,18 @@
 
 #define TEXT_SIZE 13.0f
 #define LEGEND_WIDTH 164.0f
-#define PAIRS_WIDTH 448.0f
-#define COLUMN_WIDTH 64.0f
+#define PAIRS_WIDTH 470.0f
+#define PAIRS_TOP 214.0f // under the minimap, where that leaves room
+#define KEYS_HEIGHT 96.0f
+#define COLUMN_WIDTH 72.0f
+#define LAST_COLUMN_WIDTH 44.0f
 
-// More than this would run into the key list.
-enum { MAX_PAIR_ROWS = 24 };
+enum { MAX_PAIR_ROWS = 32 }; // what fits on the screen
 
 Aabb panel_draw(const Inspection *inspection, Vec2 corner, float width, int rows) {
     const Vec2 size = {width, (float)rows * ROW_HEIGHT + 2 * PANEL_PADDING};
     const Aabb area = {corner, vec2_add(corner, size)};
-    draw_panel(inspection->canvas, area, 6, color_alpha(RGB(0x070a14u), 0.86f),
+    draw_panel(inspection->canvas, area, 6, color_alpha(RGB(0x070a14u), 0.94f),
                color_alpha(INK_DIM, 0.3f));
     return aabb_grown(area, -PANEL_PADDING);
 }
@@ -61,18 +63,27 @@ void legend_draw(const Inspection *inspection) {
 }
 
 static Phrase phrase_ms(float ms) {
-    Phrase phrase = {"-"};
-    if (ms > 0)
-        snprintf(phrase.text, sizeof phrase.text, "%.2f", (double)ms);
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%.2f", (double)ms);
     return phrase;
+}
+
+static Phrase phrase_times(const Inspection *inspection) {
+    const Inspector *inspector = inspection->inspector;
+    return TR_WITH(inspection->frame->language,
+                   inspector->frame_ms > 0 ? "inspector.times" : "inspector.tick",
+                   phrase_number(inspection->world->progress.tick).text,
+                   phrase_ms(inspector->tick_ms).text, phrase_ms(inspector->frame_ms).text);
 }
 
 static void draw_columns(const Inspection *inspection, Aabb panel, int row,
                          const char *const texts[4], Color color) {
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 4; i++) {
+        const float x = i == 3 ? 0 : LAST_COLUMN_WIDTH + (float)(2 - i) * COLUMN_WIDTH;
         panel_text(
-            inspection, panel, row, (float)(3 - i) * COLUMN_WIDTH - (i < 3 ? 20 : 0), texts[i],
-            (TextStyle){.color = color, .align = ALIGN_RIGHT, .max_width = COLUMN_WIDTH - 2});
+            inspection, panel, row, x, texts[i],
+            (TextStyle){.color = color, .align = ALIGN_RIGHT, .max_width = COLUMN_WIDTH - 4});
+    }
 }
 
 static void draw_stats(const Inspection *inspection, Aabb panel, int row, PassStats stats) {
@@ -113,7 +124,9 @@ void pairs_draw(const Inspection *inspection) {
             listed[count++] = report;
     }
 
-    const Vec2 corner = {inspection->screen.x - PANEL_MARGIN - PAIRS_WIDTH, PANEL_TOP};
+    const float top = inspection->screen.y - KEYS_HEIGHT - (float)(count + 3) * ROW_HEIGHT;
+    const Vec2 corner = {inspection->screen.x - PANEL_MARGIN - PAIRS_WIDTH,
+                         min_float(top, PAIRS_TOP)};
     const Aabb panel = panel_draw(inspection, corner, PAIRS_WIDTH, count + 3);
     const TextStyle heading = {.color = INK, .bold = true};
     panel_text(inspection, panel, 0, 0, tr(language, "inspector.pair"), heading);
@@ -128,9 +141,6 @@ void pairs_draw(const Inspection *inspection) {
     }
     panel_text(inspection, panel, count + 1, 0, tr(language, "inspector.total"), heading);
     draw_stats(inspection, panel, count + 1, total);
-    const Phrase times =
-        TR_WITH(language, "inspector.times", phrase_number(inspection->world->progress.tick).text,
-                phrase_ms(inspection->inspector->tick_ms).text,
-                phrase_ms(inspection->inspector->frame_ms).text);
-    panel_text(inspection, panel, count + 2, 0, times.text, (TextStyle){.color = INK_DIM});
+    panel_text(inspection, panel, count + 2, 0, phrase_times(inspection).text,
+               (TextStyle){.color = INK_DIM});
 }
