@@ -126,10 +126,21 @@ static bool should_engage(const Bot *bot, const Situation *now, Target quarry) {
            terrain_is_clear(now->terrain, SHIP_HALF / 2, now->position, step);
 }
 
+static bool pulse_would_scatter_loads(const Situation *now) {
+    for (int i = 0; i < now->clutter_count; i++)
+        if (fixture_is_precious(now->world, now->clutter[i], now->needs_loads) &&
+            vec2_distance(now->clutter[i]->body.shape.center, now->position) < PULSE_RADIUS + TILE)
+            return true;
+    return false;
+}
+
 static bool wants_pulse(const Situation *now, bool cornered) {
-    return now->ship->pulse >= 1 && !(now->ship->buttons & BUTTON_PULSE) &&
-           (cornered || now->sight->foes_in_pulse >= PULSE_FOES ||
-            now->sight->bullets_in_pulse >= PULSE_BULLETS);
+    if (now->ship->pulse < 1 || now->ship->buttons & BUTTON_PULSE)
+        return false;
+    if (pulse_would_scatter_loads(now))
+        return cornered && now->ship->hp == 1;
+    return cornered || now->sight->foes_in_pulse >= PULSE_FOES ||
+           now->sight->bullets_in_pulse >= PULSE_BULLETS;
 }
 
 // Shooting first would leave nothing to slam.
@@ -151,7 +162,8 @@ static Vec2 find_slam(const Bot *bot, const Situation *now) {
     const Errand *errand = &bot->plan.errand;
     return errand->type == ERRAND_HAUL
                ? vec2(0, 0)
-               : slam_find(now, errand->type == ERRAND_HUNT ? errand->slot : -1);
+               : slam_find(now, errand->type == ERRAND_HUNT ? errand->slot : -1,
+                           bot->target.shielded && bot->plan.futile > IMPATIENCE_TICKS);
 }
 
 static unsigned fly(Bot *bot, const Situation *now, Manoeuvre wish) {

@@ -15,6 +15,7 @@
 #define DETOUR_COST 2.2f  // for each unit that the move differs from the wish
 #define JERK_COST 1.3f    // and from the last move
 #define SCRAPE_COST 0.03f // for each world unit lost to walls
+#define JOSTLE_COST 25.0f
 #define DASH_COST 14.0f
 
 enum { LEG_COUNT = 6, IMMINENT_TICKS = 9, CORNERED_TICKS = 5 };
@@ -26,6 +27,7 @@ typedef struct {
     Vec2 points[LEG_COUNT + 1];
     float immune_until;
     float scraped;
+    bool jostles; // a load that a plate needs
 } Track;
 
 typedef struct {
@@ -39,7 +41,8 @@ bool dodge_can_dash(const Situation *now) {
 }
 
 // Crates give way too slowly to be counted on, and belts carry the ship along.
-static Vec2 through_clutter(const Situation *now, const Shape *ship, Vec2 motion, float ticks) {
+static Vec2 through_clutter(const Situation *now, Track *track, const Shape *ship, Vec2 motion,
+                            float ticks) {
     for (int i = 0; i < now->clutter_count; i++) {
         const Obstacle *obstacle = now->clutter[i];
         const Shape *shape = &obstacle->body.shape;
@@ -54,6 +57,8 @@ static Vec2 through_clutter(const Situation *now, const Shape *ship, Vec2 motion
             motion = vec2_add_scaled(motion, angle_vector(belt->facing), belt->speed * ticks);
         } else if (role == ROLE_BLOCK && shape_sweep(ship, motion, shape, &hit)) {
             const float inward = min_float(vec2_dot(motion, hit.normal), 0);
+            track->jostles |=
+                inward < 0 && fixture_is_precious(now->world, obstacle, now->needs_loads);
             motion = vec2_add_scaled(motion, hit.normal, -inward * (1 - hit.t) * 0.7f);
         }
     }
@@ -83,7 +88,8 @@ static Track imagine(const Situation *now, Manoeuvre manoeuvre) {
         motion = vec2_add_scaled(motion, vec2_sub(velocity, reached), turning / 2);
 
         const Shape ship = ship_at(track.points[leg]);
-        const Move move = walls_move(&walls, &ship, through_clutter(now, &ship, motion, ticks));
+        const Move move =
+            walls_move(&walls, &ship, through_clutter(now, &track, &ship, motion, ticks));
         velocity = move_slide(&move, reached);
         track.points[leg + 1] = move.center;
         track.scraped += vec2_length(move.push);
@@ -185,7 +191,7 @@ static Risk assess(const Situation *now, Manoeuvre manoeuvre, float limit) {
     for (int i = 0; i < sight->mover_count && risk.cost < limit; i++)
         risk.cost += mover_cost(&risk, &track, &sight->movers[i], lag);
     if (limit < INFINITY)
-        risk.cost += track.scraped * SCRAPE_COST;
+        risk.cost += track.scraped * SCRAPE_COST + (track.jostles ? JOSTLE_COST : 0);
     return risk;
 }
 

@@ -81,7 +81,7 @@ static bool can_linger(const Situation *now, const Foe *victim, Vec2 spot, float
            dodge_is_safe(now, (Manoeuvre){vec2_direction(now->position, spot), 0, true});
 }
 
-Vec2 slam_find(const Situation *now, int quarry) {
+Vec2 slam_find(const Situation *now, int quarry, bool dislodge) {
     for (int i = 0; i < now->sight->foe_count && now->sight->foes[i].distance < 6 * TILE; i++) {
         const Foe *foe = &now->sight->foes[i];
         const Enemy *enemy = foe_enemy(now, foe);
@@ -97,7 +97,8 @@ Vec2 slam_find(const Situation *now, int quarry) {
         }
         const Vec2 direction = vec2_direction(now->position, meeting);
         const Vec2 stop = vec2_add_scaled(now->position, direction, ticks * DASH_SPEED);
-        if (ticks < DASH_TICKS - 2 && would_slam(now, enemy, meeting, direction) &&
+        if (ticks < DASH_TICKS - 2 &&
+            ((dislodge && foe->slot == quarry) || would_slam(now, enemy, meeting, direction)) &&
             run_is_clear(now, now->position, stop) && can_linger(now, foe, stop, ticks))
             return direction;
     }

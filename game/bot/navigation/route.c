@@ -31,7 +31,7 @@ static int toll_at(const Terrain *terrain, Vec2 position) {
 
 // A short cut must not cross what the route went round.
 static bool is_short_cut(const Terrain *terrain, Vec2 from, Vec2 to) {
-    const int accepted = max_int(toll_at(terrain, from), toll_at(terrain, to));
+    const int accepted = toll_at(terrain, to);
     const int samples = floor_int(vec2_distance(from, to) / (CELL_SIZE / 2)) + 1;
     for (int i = 1; i < samples; i++)
         if (toll_at(terrain, vec2_lerp(from, to, (float)i / (float)samples)) > accepted)

@@ -135,7 +135,8 @@ static void add_plate(const Survey *survey, Errand errand, const Obstacle *plate
     errand.type = ERRAND_PRESS;
     errand.reach = SHIP_HALF / 2;
     errand.reluctance = !holds || untried ? TIER_LEVER + 10 * STEP : TIER_IDLE;
-    add(survey, errand);
+    if (!plate->active)
+        add(survey, errand);
     if (holds) {
         errand.type = ERRAND_HAUL;
         errand.reluctance = TIER_LEVER + 15 * STEP;

@@ -1,5 +1,6 @@
 #include "bot/planning/plan.h"
 
+#include "bot/fixtures.h"
 #include "bot/planning/approach.h"
 #include "bot/planning/tolls.h"
 #include "sim/query.h"
@@ -266,6 +267,10 @@ static bool route_is_stale(const Plan *plan, const Situation *now) {
 void plan_update(Plan *plan, const Situation *now, bool engaged) {
     const int tick = now->world->progress.tick;
     const bool over = keep_score(plan, now, engaged);
+    // A load that has only just touched its plate is pushed on to the middle.
+    if (!over && plan->errand.type == ERRAND_HAUL &&
+        fixture_is_weighted(now->world, &now->world->obstacles.items[plan->errand.slot]))
+        return;
     const bool outdated =
         plan->revision != now->terrain->revision || (!engaged && route_is_stale(plan, now));
     if (over || tick >= plan->next_review || (outdated && tick >= plan->rested_at))

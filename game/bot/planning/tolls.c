@@ -6,6 +6,7 @@
 // For each cell crossed, in world units of detour.
 enum {
     TOLL_BELT = 4,
+    TOLL_BRUSHING = 20, // close enough to a load to knock it
     TOLL_CRUSHER = 40,
     TOLL_BREAKABLE = 50,
     TOLL_EXPLOSIVE = 110,
@@ -32,6 +33,7 @@ static void charge_obstacle(const Situation *now, const Obstacle *obstacle) {
         terrain_add_toll(now->terrain, shape, CELL_SIZE, TOLL_BREAKABLE);
     } else if (fixture_is_load(world, obstacle) && now->needs_loads) {
         terrain_add_toll(now->terrain, shape, CLEARANCE, TOLL_PRECIOUS);
+        terrain_add_toll(now->terrain, shape, CELL_SIZE - CLEARANCE, TOLL_BRUSHING);
     } else if (fixture_is_load(world, obstacle) || fixture_is_expendable(world, obstacle)) {
         terrain_add_toll(now->terrain, shape, CLEARANCE,
                          def->blast_radius > 0 ? TOLL_EXPLOSIVE : TOLL_BREAKABLE);

@@ -1,0 +1,41 @@
+#include "base/file.h"
+#include "bot/bout.h"
+#include "generate/generate.h"
+#include "sim/query.h"
+#include "support/test.h"
+
+enum { TEN_MINUTES = 600 * SECONDS, TRIES = 3 };
+
+static bool expert_wins(const char *path, uint64_t seed) {
+    Bout bout = bout_from_file(path, SKILL_EXPERT, bout_setup(seed, 1));
+    const bool has_goal = bout.level->goal != GOAL_NONE;
+    bout_play(&bout, has_goal ? TEN_MINUTES : 0);
+    const bool won = !has_goal || bout.world->progress.outcome == OUTCOME_WON;
+    bout_free(&bout);
+    return won;
+}
+
+static void assert_expert_wins_all(const char *folder, int tries) {
+    PathList paths = folder_list(folder, ".lvl");
+    ck_assert_int_gt(paths.count, 0);
+    for (int i = 0; i < paths.count; i++) {
+        int seed = 1;
+        while (seed <= tries && !expert_wins(paths.items[i], (uint64_t)seed))
+            seed++;
+        ck_assert_msg(seed <= tries, "the expert did not win %s", paths.items[i]);
+    }
+    path_list_free(&paths);
+}
+
+TEST(the_expert_wins_every_example) {
+    assert_expert_wins_all("levels/examples", 1);
+}
+
+TEST(the_expert_wins_generated_levels) {
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        Text text = {0};
+        generate_level(seed, GENERATE_DEFAULT_DEPTH, &text);
+        ck_assert_int_eq(bout_result(text.data, SKILL_EXPERT, TEN_MINUTES).outcome, OUTCOME_WON);
+        text_free(&text);
+    }
+}
