@@ -177,12 +177,12 @@ static uint32_t write_geometry(const Exporter *exporter, const Thing *thing, con
 // A thing is turned to where it faces if Tiled can keep that, and else has it as a property.
 static bool can_turn(const Thing *thing) {
     const float facing = thing->settings[PROPERTY_FACING].number;
-    return facing != 0 && fmodf(facing, kind_takes(thing->kind, PROPERTY_W) ? 90 : 0.25f) == 0;
+    return facing != 0 && fmodf(facing, tiled_stays_upright(thing->kind) ? 90 : 0.25f) == 0;
 }
 
 static Thing before_turning(const Schema *schema, Thing thing) {
     if (kind_takes(thing.kind, PROPERTY_W) &&
-        fmodf(thing.settings[PROPERTY_FACING].number, 180) != 0) {
+        fabsf(fmodf(thing.settings[PROPERTY_FACING].number, 180)) == 90) {
         const float width = thing_get(schema, &thing, PROPERTY_W).number;
         thing_set(&thing, PROPERTY_W, thing_get(schema, &thing, PROPERTY_H).number);
         thing_set(&thing, PROPERTY_H, width);

@@ -31,6 +31,8 @@ static bool read_map_size(Importer *importer, const XmlNode *map) {
 }
 
 static void require_start(Importer *importer, const XmlNode *map) {
+    if (importer->options.walls && importer->options.pick_start)
+        importer_drop_blocked_start(importer);
     if (importer->left == importer->right || importer->top == importer->bottom)
         diagnose_error(importer->diagnostics, map->place,
                        "the map is empty; paint some walls and place a start");

@@ -132,3 +132,13 @@ TEST(a_map_from_another_game_gets_its_walls_and_a_start_in_the_largest_room) {
     maps_import(map, (ImportOptions){.walls = "Stone"});
     assert_contains(maps_messages(), "no layer is called \"Stone\"; the map has \"Rock\"");
 }
+
+TEST(a_layer_of_walls_and_floor_together_loses_its_commonest_tile_and_a_buried_start_moves) {
+    const char *map = MAP_4X3
+        "<layer name='Ground'><data encoding='csv'>2,2,5,5, 3,4,5,5, 9,5,5,5</data></layer>" START
+        "</map>";
+    assert_contains(maps_import(map, (ImportOptions){.walls = "Ground", .pick_start = true}),
+                    "##..\n##P.\n#...\n");
+    assert_contains(maps_messages(), "(gid 5) is taken as floor");
+    assert_contains(maps_messages(), "does not fit at this start");
+}

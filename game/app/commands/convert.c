@@ -1,5 +1,6 @@
 // pushout convert IN OUT: between .lvl and Tiled's .tmx, by extension.
 #include "app/commands/headless.h"
+#include "level/audit.h"
 #include "tiled/export.h"
 #include "tiled/open.h"
 #include "view/swatch_art.h"
@@ -12,6 +13,8 @@ static bool map_to_level(const char *path, const char *walls, const GameData *da
     const bool imported = file_read(path, TILED_MAX_BYTES, &bytes, diagnostics) &&
                           tiled_import(&opened, path, text_string(&bytes), bytes.length, data->defs,
                                        options, diagnostics);
+    if (imported)
+        level_audit_imported(opened.level, path, data->defs, AUDIT_LENIENT, diagnostics);
     text_add(out, text_string(&opened.source));
     opened_level_free(&opened);
     text_free(&bytes);

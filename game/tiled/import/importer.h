@@ -96,6 +96,7 @@ void tiled_turn_thing(Thing *thing, uint32_t gid, double degrees);
 
 void importer_read_layers(Importer *importer);
 void importer_read_object(Importer *importer, const XmlNode *object, LayerContext layer);
+void importer_drop_blocked_start(Importer *importer);
 void importer_pick_start(Importer *importer);
 
 // listing.c

@@ -95,6 +95,42 @@ static bool place_cells(Importer *importer, const Block *block) {
     return unexplained;
 }
 
+static int compare_gids(const void *first, const void *second) {
+    const uint32_t a = *(const uint32_t *)first, b = *(const uint32_t *)second;
+    return (a > b) - (a < b);
+}
+
+// 0 when some cell is empty.
+static uint32_t commonest_of_full(const Block *block) {
+    const int count = block->width * block->height;
+    uint32_t *sorted = NEW_ARRAY(uint32_t, count + 1), commonest = 0;
+    for (int i = 0; i < count; i++)
+        sorted[i] = block->gids[i] & GID_TILE_MASK;
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_gids);
+    for (int i = 0, run = 0, longest = 0; i < count && sorted[0] != 0; i++) {
+        run = i > 0 && sorted[i] == sorted[i - 1] ? run + 1 : 1;
+        commonest = run > longest ? sorted[i] : commonest;
+        longest = max_int(longest, run);
+    }
+    free(sorted);
+    return commonest;
+}
+
+// Many games paint walls and floor on one layer, which would leave nowhere to fly.
+static void erase_floor(Importer *importer, const Block *block) {
+    const uint32_t floor = commonest_of_full(block);
+    if (floor == 0)
+        return;
+    diagnose_warning(
+        importer->diagnostics, block->place,
+        "this layer has no empty cell, so its commonest tile (gid %u) is taken as floor; "
+        "for other walls, move them to a layer of their own in Tiled",
+        floor);
+    for (int i = 0; i < block->width * block->height; i++)
+        if ((block->gids[i] & GID_TILE_MASK) == floor)
+            block->gids[i] = 0;
+}
+
 static bool take_cells(Importer *importer, const Block *block) {
     importer->cells_left -= block->width * block->height;
     if (importer->cells_left >= 0)
@@ -121,9 +157,13 @@ static bool read_block(Importer *importer, const XmlNode *data, const XmlNode *f
         !take_cells(importer, &block))
         return false;
     block.gids = NEW_ARRAY(uint32_t, block.width * block.height + 1);
-    const bool unexplained = cells_read(data, xml_is(frame, "chunk") ? frame : data, block.gids,
-                                        block.width * block.height, diagnostics) &&
-                             place_cells(importer, &block);
+    const bool read = cells_read(data, xml_is(frame, "chunk") ? frame : data, block.gids,
+                                 block.width * block.height, diagnostics);
+    const bool covers_map =
+        !importer->infinite && block.width >= importer->right && block.height >= importer->bottom;
+    if (read && covers_map && block.solid && importer->options.walls)
+        erase_floor(importer, &block);
+    const bool unexplained = read && place_cells(importer, &block);
     free(block.gids);
     return unexplained;
 }

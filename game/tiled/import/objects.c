@@ -6,6 +6,7 @@
 #include "base/angle.h"
 #include "tiled/cells.h"
 #include "tiled/import/importer.h"
+#include "tiled/swatches.h"
 
 // Tiled saves six digits, so a property may hold a more exact value than the drawing does.
 #define ROUNDING_TILES 0.005
@@ -151,7 +152,7 @@ static const char *fault_of(const Object *object, const Kind *kind, Outline outl
     if (part_of(object, "polygon") || part_of(object, "polyline"))
         return "is a polygon or polyline, but the game has only rectangles and circles; redraw it "
                "with Insert Rectangle";
-    if (kind_takes(kind, PROPERTY_W) && fmod(outline.degrees, 90) != 0)
+    if (tiled_stays_upright(kind) && fmod(outline.degrees, 90) != 0)
         return "is rotated, but rectangles are always upright; set its Rotation to 0 or a multiple "
                "of 90";
     if (kind_takes(kind, PROPERTY_W) && part_of(object, "ellipse"))

@@ -77,6 +77,30 @@ static Point middle_of_stretch(const Floor *floor, int count) {
     return best;
 }
 
+static bool touches_wall_tile(const Importer *importer, Point at) {
+    const double reach = SHIP_HALF / TILE - 0.001;
+    for (int corner = 0; corner < 4; corner++) {
+        const double x = at.x + (corner % 2 ? reach : -reach),
+                     y = at.y + (corner < 2 ? reach : -reach);
+        if (x < importer->left || x >= importer->right || y < importer->top ||
+            y >= importer->bottom || *importer_wall(importer, (int)floor(x), (int)floor(y)))
+            return true;
+    }
+    return false;
+}
+
+void importer_drop_blocked_start(Importer *importer) {
+    for (int i = 0; importer->has_start && i < importer->things.count; i++) {
+        Placed *placed = &importer->things.items[i];
+        if (placed->thing.kind->class == OBJECT_START && touches_wall_tile(importer, placed->at)) {
+            diagnose_warning(importer->diagnostics, placed->origin.place,
+                             "the ship does not fit at this start, which is left out");
+            *placed = importer->things.items[--importer->things.count];
+            importer->has_start = false;
+        }
+    }
+}
+
 void importer_pick_start(Importer *importer) {
     Floor floor = floor_create(importer);
     int largest = 0;

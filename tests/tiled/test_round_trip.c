@@ -1,0 +1,102 @@
+#include <glob.h>
+
+#include "support/test.h"
+#include "tiled/export.h"
+#include "tiled/maps.h"
+#include "tiled/open.h"
+
+static Text exported(const char *path) {
+    Diagnostics diagnostics = {0};
+    Schema *schema = schema_create(maps_defs());
+    Document document;
+    Blueprint blueprint;
+    ck_assert(document_load(&document, path, &diagnostics));
+    ck_assert_msg(blueprint_read(&blueprint, &document, schema, &diagnostics), "%s has errors",
+                  path);
+    Swatches swatches = swatches_create(schema);
+    Text map = {0};
+    tiled_export(&blueprint, &swatches, &map);
+    swatches_free(&swatches);
+    blueprint_free(&blueprint);
+    document_free(&document);
+    diagnostics_free(&diagnostics);
+    free(schema);
+    return map;
+}
+
+// The hash leaves out text and scenery, which have to survive too.
+static void assert_same_level(const char *path, const Level *a, const Level *b) {
+    ck_assert_msg(b && a->hash == b->hash, "%s has changed", path);
+    ck_assert_str_eq(a->title, b->title);
+    ck_assert_str_eq(a->author, b->author);
+    ck_assert_str_eq(a->briefing, b->briefing);
+    ck_assert_int_eq(a->theme, b->theme);
+    ck_assert_int_eq(a->objects.count, b->objects.count);
+    for (int i = 0; i < a->objects.count; i++) {
+        const LevelObject *before = &a->objects.items[i], *after = &b->objects.items[i];
+        ck_assert_msg(strcmp(before->text, after->text) == 0 && before->tint == after->tint &&
+                          before->name == after->name && before->facing == after->facing &&
+                          vec2_distance(before->shape.half, after->shape.half) == 0,
+                      "%s:%d has changed", path, before->line);
+    }
+    ck_assert_int_eq(a->actions.count, b->actions.count);
+    for (int i = 0; i < a->actions.count; i++)
+        ck_assert_str_eq(a->actions.items[i].text, b->actions.items[i].text);
+    ck_assert_int_eq(a->translations.count, b->translations.count);
+    for (int i = 0; i < a->translations.count; i++)
+        ck_assert_str_eq(a->translations.items[i].translated, b->translations.items[i].translated);
+}
+
+static void assert_survives(const char *path) {
+    Diagnostics diagnostics = {0};
+    Level *original = level_load(path, maps_defs(), &diagnostics);
+    Text map = exported(path);
+    const char *text = maps_import(map.data, (ImportOptions){.sealed = true});
+    ck_assert_msg(!*maps_messages(), "%s: %s", path, maps_messages());
+    Level *copy = level_parse(path, text, strlen(text), maps_defs(), &diagnostics);
+    assert_same_level(path, original, copy);
+    level_free(original);
+    level_free(copy);
+    text_free(&map);
+    diagnostics_free(&diagnostics);
+}
+
+TEST(awkward_text_and_numbers_survive_the_round_trip) {
+    assert_survives("tests/tiled/everything.lvl");
+}
+
+TEST(every_shipped_level_survives_the_round_trip) {
+    glob_t found;
+    glob("levels/*.lvl", 0, NULL, &found);
+    glob("levels/*/*.lvl", GLOB_APPEND, NULL, &found);
+    ck_assert_uint_gt(found.gl_pathc, 0);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        assert_survives(found.gl_pathv[i]);
+    globfree(&found);
+}
+
+TEST(a_number_with_more_digits_than_tiled_saves_is_kept_as_a_property) {
+    Text map = exported("tests/tiled/everything.lvl");
+    assert_contains(map.data, "<property name=\"x\" type=\"float\" value=\"9.123456\"/>");
+    ck_assert_ptr_null(strstr(map.data, "value=\"12.1\""));
+    text_free(&map);
+}
+
+TEST(the_starter_map_opens_without_a_message_and_its_tileset_has_every_kind) {
+    Diagnostics diagnostics = {0};
+    OpenedLevel opened;
+    ck_assert(level_open(&opened, "assets/tiled/starter.tmx", maps_defs(), &diagnostics));
+    ck_assert_int_eq(diagnostics.list.count, 0);
+    Text tileset = {0};
+    ck_assert(file_read(opened.files.items[1], TILED_MAX_BYTES, &tileset, &diagnostics));
+    Schema *schema = schema_create(maps_defs());
+    for (int i = 0; i < schema->kind_count; i++) {
+        char type[2 * NAME_SIZE];
+        snprintf(type, sizeof type, "type=\"%s\">", schema->kind_names[i]);
+        ck_assert_msg(strstr(tileset.data, type), "no tile is a %s: run `make tileset`",
+                      schema->kind_names[i]);
+    }
+    free(schema);
+    text_free(&tileset);
+    opened_level_free(&opened);
+}
