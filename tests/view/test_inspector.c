@@ -54,6 +54,17 @@ TEST(steps_add_up_freeze_time_and_are_taken_once) {
     inspector_free(inspector);
 }
 
+TEST(a_held_key_keeps_stepping_but_toggles_once) {
+    Inspector *inspector = shown_inspector();
+    for (Uint8 repeat = 0; repeat < 2; repeat++)
+        inspector_key_event(inspector,
+                            &(SDL_KeyboardEvent){.repeat = repeat, .keysym.scancode = KEY_FREEZE});
+    ck_assert_float_eq(inspector_speed(inspector), 0);
+    inspector_key_event(inspector, &(SDL_KeyboardEvent){.repeat = 1, .keysym.scancode = KEY_STEP});
+    ck_assert_int_eq(inspector_take_steps(inspector), 1);
+    inspector_free(inspector);
+}
+
 TEST(every_group_has_a_colour_of_its_own_and_a_name) {
     Diagnostics diagnostics = {0};
     Language *language = language_load("assets", "en", &diagnostics);

@@ -90,6 +90,12 @@ bool inspector_key(Inspector *inspector, SDL_Scancode key) {
     return true;
 }
 
+bool inspector_key_event(Inspector *inspector, const SDL_KeyboardEvent *event) {
+    const SDL_Scancode key = event->keysym.scancode;
+    const bool repeats = key == KEY_STEP || key == KEY_STEP_BACK || key == KEY_REWIND;
+    return (repeats || !event->repeat) && inspector_key(inspector, key);
+}
+
 float inspector_speed(const Inspector *inspector) {
     return inspector->frozen ? 0 : 1.0f / (float)(1 << 2 * inspector->slowness);
 }

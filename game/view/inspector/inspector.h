@@ -1,7 +1,7 @@
 // The F1 overlay: the shapes that the simulation tests, what it found, and control over time.
 // It never changes the world. A screen that plays one does this:
 //
-//     on a key press      if (inspector_key(inspector, scancode)) the key is used up
+//     on a key press      if (inspector_key_event(inspector, event)) the key is used up
 //     on a new world      inspector_reset
 //     each frame          multiply the time that has passed by inspector_speed, and run the ticks
 //                         that are due; then n = inspector_take_steps: run n more ticks, or when
@@ -24,9 +24,11 @@ void inspector_free(Inspector *inspector);
 void inspector_toggle(Inspector *inspector);
 bool inspector_is_shown(const Inspector *inspector);
 
-// True when the key is one of its own, which is only while it is shown. F1 is the caller's. Pass
-// key repeats too: holding a key steps on or rewinds.
+// True when the key is one of its own, which is only while it is shown. F1 is the caller's.
 bool inspector_key(Inspector *inspector, SDL_Scancode key);
+
+// The same for an SDL_KEYDOWN. Holding a key keeps stepping or rewinding, but toggles only once.
+bool inspector_key_event(Inspector *inspector, const SDL_KeyboardEvent *event);
 
 // Drops the contacts and rays that it is holding on screen.
 void inspector_reset(Inspector *inspector);
