@@ -112,3 +112,19 @@ TEST(a_replay_of_format_1_still_plays_through) {
     playback_free(playback);
     replay_free(replay);
 }
+
+TEST(a_long_recording_thins_out_its_keyframes_and_then_stops) {
+    Tape tape = tape_start(1);
+    // The recorder reads the clock and copies the state, so one that stands still will do.
+    tape.world->enemies.count = tape.world->obstacles.count = tape.world->pickups.count = 0;
+    while (tape.world->progress.tick++ < REPLAY_MAX_TICKS + 100)
+        recorder_add(tape.recorder, tape.world, tape.commands);
+    Replay *replay = tape_replay(&tape);
+    ck_assert_int_eq(replay->summary.length, REPLAY_MAX_TICKS);
+    ck_assert_int_gt(replay->keyframes.count, REPLAY_MAX_KEYFRAMES / 2);
+    ck_assert_int_le(replay->keyframes.count, REPLAY_MAX_KEYFRAMES);
+    ck_assert_int_gt(replay->keyframes.items[replay->keyframes.count - 1].tick,
+                     REPLAY_MAX_TICKS * 0.99);
+    replay_free(replay);
+    tape_free(&tape);
+}
