@@ -17,7 +17,11 @@
     X(WARDEN, warden)                                                                              \
     X(MORTAR, mortar)                                                                              \
     X(DOZER, dozer)                                                                                \
-    X(SPRINKLER, sprinkler)
+    X(SPRINKLER, sprinkler)                                                                        \
+    X(FOREMAN, foreman)                                                                            \
+    X(SMELTER, smelter)                                                                            \
+    X(GLACIER, glacier)                                                                            \
+    X(OVERSEER, overseer)
 
 #define BEHAVIOUR_ENUM(UPPER, lower) BEHAVIOUR_##UPPER,
 typedef enum { BEHAVIOURS(BEHAVIOUR_ENUM) BEHAVIOUR_COUNT } Behaviour;

@@ -33,6 +33,9 @@ void ships_draw_marks(const Frame *frame);
 
 void enemies_draw(const Actors *actors, const Frame *frame, bool flying, Pass pass);
 
+// From its centre to the far side of its farthest hitbox.
+float enemy_reach(const EnemyDef *def);
+
 // The figure of one hitbox, given that of the whole enemy.
 Figure enemy_part_figure(const Canvas *canvas, const EnemyDef *def, int part, Figure whole);
 

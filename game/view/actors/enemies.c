@@ -4,10 +4,13 @@
 #include "base/angle.h"
 
 #define WALKER_HEIGHT 3.5f
+#define BOSS_HEIGHT 8.0f
+#define DORMANT_TINT RGB(0x464e68u)
+#define WAKING_POINT 0.6f // of a boss's entrance
 #define FLYER_HEIGHT 14.0f
 #define SHOVE_STRETCH 0.022f // for each unit a tick
 #define ASLEEP_TINT RGB(0x9aa3bcu)
-#define BOSS_FLASH 0.35f // a boss is hit all the time, and would stay white
+#define BOSS_FLASH 0.22f // a boss is hit all the time, and would stay white
 enum { MATERIALISE_TICKS = 16 };
 
 // Rests at each quarter turn and swings quickly between them.
@@ -16,12 +19,23 @@ static float favour_quarters(float degrees) {
     return nearest + 45 * off * off * off;
 }
 
+float enemy_reach(const EnemyDef *def) {
+    float reach = 0;
+    for (int i = 0; i < def->part_count; i++) {
+        const Shape *part = &def->parts[i].shape;
+        reach = max_float(reach, vec2_length(part->center) + max_float(part->half.x, part->half.y));
+    }
+    return reach;
+}
+
 Figure enemy_part_figure(const Canvas *canvas, const EnemyDef *def, int part, Figure whole) {
     const Shape *shape = &def->parts[part].shape;
     Figure figure = whole;
     figure.sprite = art_enemy_part(canvas, def, part);
     const Vec2 offset = vec2_scale(vec2_rotate(shape->center, whole.heading), whole.scale.x);
     figure.center = vec2_add(whole.center, offset);
+    if (!vec2_is_zero(offset))
+        figure.aim = angle_of(offset);
     // A rect hitbox never turns: an oblong's sprite stays put, and a square's goes by quarters.
     if (shape->type == SHAPE_RECT)
         figure.heading = shape->half.x == shape->half.y ? favour_quarters(whole.heading) : 0;
@@ -68,6 +82,25 @@ static void show_arrival(Figure *figure, const Frame *frame, int ticks_left) {
     figure->rim.a = 0;
 }
 
+// It watches the nearest ship, and shudders into life during its entrance.
+static void show_boss(Figure *figure, const Frame *frame, const Enemy *boss) {
+    const int watched = world_nearest_player(frame->world, figure->center);
+    if (watched != NO_PLAYER)
+        figure->aim =
+            angle_of(vec2_sub(frame->world->players[watched].body.shape.center, figure->center));
+    figure->height = BOSS_HEIGHT;
+    if (boss->state != ENEMY_ENTERING)
+        return;
+    const float power = 1 - (float)boss->timer / (float)max_int(boss->timer_total, 1);
+    const float surge = max_float(1 - fabsf(power - WAKING_POINT) * 6, 0);
+    figure->active = power > WAKING_POINT;
+    figure->tint = color_mix(DORMANT_TINT, WHITE, figure->active ? 1 : power);
+    figure->flash = color_alpha(WHITE, 0.7f * surge * frame->look->flashes);
+    figure->scale = vec2_scale(figure->scale, 1 + 0.12f * surge);
+    if (!figure->active)
+        figure->center.x += 3 * power * frame->look->shake * oscillate(frame->seconds, 19);
+}
+
 static Figure enemy_figure(const Actors *actors, const Frame *frame, int slot) {
     const Enemy *enemy = &frame->world->enemies.items[slot];
     const EnemyDef *def = enemy_def(frame->world, enemy);
@@ -90,6 +123,8 @@ static Figure enemy_figure(const Actors *actors, const Frame *frame, int slot) {
         figure.squash =
             vec2_limit(vec2_scale(vec2_perp(enemy->body.velocity), SHOVE_STRETCH), 0.25f);
     show_state(&figure, frame, enemy);
+    if (def->boss)
+        show_boss(&figure, frame, enemy);
     if (enemy->spawning > 0)
         show_arrival(&figure, frame, enemy->spawning);
     return figure;

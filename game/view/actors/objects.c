@@ -56,14 +56,15 @@ static Shape usual_shape(const Defs *defs, const LevelObject *object) {
         return defs->obstacles[object->kind].shape;
     if (object->class != OBJECT_ENEMY)
         return shape_circle(vec2(0, 0), object->class == OBJECT_EXIT ? TILE / 2 : SHIP_HALF);
-    const EnemyDef *def = &defs->enemies[object->kind];
-    float reach = SHIP_HALF;
-    for (int i = 0; i < def->part_count; i++) {
-        const Shape *part = &def->parts[i].shape;
-        reach = max_float(reach, max_float(fabsf(part->center.x) + part->half.x,
-                                           fabsf(part->center.y) + part->half.y));
-    }
-    return shape_circle(vec2(0, 0), reach);
+    return shape_circle(vec2(0, 0),
+                        max_float(enemy_reach(&defs->enemies[object->kind]), SHIP_HALF));
+}
+
+// Along the diagonal there is room for a long barrel.
+static float icon_facing(const Defs *defs, const LevelObject *object) {
+    const bool turns = object->class == OBJECT_ENEMY &&
+                       defs->enemies[object->kind].parts[0].shape.type == SHAPE_CIRCLE;
+    return turns ? -45.0f : 0.0f;
 }
 
 bool actors_draw_icon(const Actors *actors, Canvas *canvas, const Defs *defs,
@@ -71,6 +72,7 @@ bool actors_draw_icon(const Actors *actors, Canvas *canvas, const Defs *defs,
     const LevelObject sample = {.class = object->class,
                                 .kind = object->kind,
                                 .shape = shape_at(usual_shape(defs, object), vec2(0, 0)),
+                                .facing = icon_facing(defs, object),
                                 .color = object->color,
                                 .weapon = object->weapon};
     const Lens lens = canvas_lens(canvas);

@@ -130,7 +130,7 @@ void ships_draw_marks(const Frame *frame) {
                     (Pose){.center = vec2_add_scaled(ring.center, angle_vector(player->aim),
                                                      ring.half.x + 5),
                            .degrees = player->aim,
-                           .scale = {0.32f, 0.32f},
+                           .scale = {0.42f, 0.42f},
                            .tint = color_alpha(color, 0.85f)});
         if (party)
             draw_sprite(canvas, art_for_player(canvas, "ui/mark_", i),

@@ -3,10 +3,11 @@
 #include "view/actors/cast.h"
 
 #include "base/angle.h"
+#include "sim/boss.h"
 
 #define WARD_COLOR RGB(0x7fb2ffu)
 #define HEALTH_COLOR RGB(0xffb066u)
-#define LONGEST_LANE (12 * TILE)
+#define LONGEST_LANE (20 * TILE)
 #define SHELL_APEX (3.2f * TILE)
 #define SMALLEST_WITH_A_BAR 10.0f // radius; bars on a swarm would hide it
 
@@ -64,6 +65,11 @@ static void draw_blast_mark(const Frame *frame, const Hazard *hazard) {
                 (Pose){.center = hazard->to, .degrees = 45, .tint = color_alpha(danger, 0.8f)});
 }
 
+static bool is_about_to_rush(const EnemyDef *def, const Enemy *enemy) {
+    const bool rusher = def->behaviour == BEHAVIOUR_CHARGER || def->behaviour == BEHAVIOUR_DOZER;
+    return rusher ? enemy->state == ENEMY_WINDUP : boss_is_about_to_rush(def, enemy);
+}
+
 void telegraphs_draw_floor(const Frame *frame) {
     const World *world = frame->world;
     for (int i = 0; i < world->hazards.count; i++)
@@ -73,11 +79,10 @@ void telegraphs_draw_floor(const Frame *frame) {
         const Enemy *enemy = &world->enemies.items[i];
         if (!enemy->alive)
             continue;
-        const Behaviour behaviour = enemy_def(world, enemy)->behaviour;
+
         if (enemy->spawning > 0 && actor_is_visible(frame, &enemy->body.shape))
             draw_spawn_warning(frame, enemy);
-        else if (enemy->state == ENEMY_WINDUP &&
-                 (behaviour == BEHAVIOUR_CHARGER || behaviour == BEHAVIOUR_DOZER))
+        else if (is_about_to_rush(enemy_def(world, enemy), enemy))
             draw_lane(frame, enemy);
     }
 }
@@ -165,18 +170,20 @@ static void draw_stun(const Frame *frame, const Shape *shape, float seconds) {
 }
 
 static void draw_enemy_marks(const Frame *frame, const Enemy *enemy, float seconds) {
-    const Shape shape = drawn_shape(frame, enemy);
+    Shape shape = drawn_shape(frame, enemy);
     const bool boss = enemy_def(frame->world, enemy)->boss;
     if (enemy->burning > 0)
         actor_draw_fire(frame, &shape, seconds);
+    if (enemy->stunned > 0)
+        draw_stun(frame, &shape, seconds);
+    if (boss) // rings go around all of its parts
+        shape = shape_circle(shape.center, enemy_reach(enemy_def(frame->world, enemy)));
     if (enemy->warded > 0)
         draw_ward(frame, enemy, &shape, seconds);
     if (enemy->state == ENEMY_WINDUP)
         draw_windup(frame, enemy, &shape);
     if (!boss && shape.half.x >= SMALLEST_WITH_A_BAR && enemy->max_hp > 0)
         actor_draw_health(frame, &shape, enemy->hp / enemy->max_hp, HEALTH_COLOR);
-    if (enemy->stunned > 0)
-        draw_stun(frame, &shape, seconds);
 }
 
 void telegraphs_draw(const Frame *frame) {

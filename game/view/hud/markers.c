@@ -48,8 +48,8 @@ static void draw_threat(const Overlay *overlay, const Threat *threat) {
     const Vec2 at = screen_edge_point(aabb_grown(screen_box(overlay), -THREAT_INSET), threat->at);
     const float degrees = bearing(overlay, threat->at);
     if (threat->urgency <= 1) {
-        draw_arrow(overlay, at, degrees, 0.5f + 0.3f * threat->urgency,
-                   color_alpha(THREAT_COLOR, 0.3f + 0.65f * threat->urgency));
+        draw_arrow(overlay, at, degrees, 0.6f + 0.35f * threat->urgency,
+                   color_alpha(THREAT_COLOR, 0.45f + 0.55f * threat->urgency));
         return;
     }
     const Color danger = overlay->frame->palette.danger;

@@ -5,7 +5,7 @@
 #include "view/hud/prompt.h"
 
 #define HINT_SIZE 18.0f
-#define HINT_WIDTH 760.0f
+#define HINT_WIDTH 650.0f // fits between the plates of a screen 1,200 wide
 #define HINT_PADDING 20.0f
 #define KEY_GAP 2.0f
 #define SMALLEST_HINT 9.0f
@@ -43,7 +43,7 @@ static void draw_banner(const Overlay *base, Banner banner) {
     overlay.opacity = presence;
     const float width = (boss ? overlay.size.x : 680.0f) * (0.5f + 0.5f * presence);
     const float height = banner.size + (banner.caption ? 38.0f : 18.0f);
-    const float top = max_float(overlay.size.y * 0.13f, 84), middle = overlay.size.x / 2;
+    const float top = boss ? 92.0f : 72.0f, middle = overlay.size.x / 2;
     draw_fading_band(&overlay, top, width, height, color_alpha(HUD_BACK, 0.85f));
     if (boss) {
         draw_hazard_stripes(&overlay, top - 8, (float)base->hud->banner.age);
@@ -187,7 +187,9 @@ void notices_draw(const Overlay *overlay) {
     const Level *level = overlay->world->level;
     if (notice_presence(&hud->banner) > 0)
         draw_current_banner(overlay);
-    float bottom = overlay->size.y - HUD_MARGIN - 88;
+    // As low as the status plates allow, to leave the fight in view.
+    const bool fits_between = overlay->world->setup.player_count == 1 && overlay->size.x >= 1200;
+    float bottom = overlay->size.y - HUD_MARGIN - (fits_between ? 3.0f : 88.0f);
     if (notice_presence(&hud->sign) > 0)
         bottom =
             draw_hint(overlay, &hud->sign, level->objects.items[hud->sign.detail].text, bottom);

@@ -215,7 +215,7 @@ void status_draw_alarm(const Overlay *overlay) {
         flying += player_is_up(&world->players[i]);
         low += hull_is_low(&world->players[i]);
     }
-    float strength = 0.4f * hurt * overlay->frame->look->flashes / (float)world->setup.player_count;
+    float strength = 0.3f * hurt * overlay->frame->look->flashes / (float)world->setup.player_count;
     if (low > 0 && low == flying && world->progress.outcome == OUTCOME_UNFINISHED)
         strength = max_float(strength, 0.1f + 0.14f * hud_beat(overlay, 1.1f));
     if (strength <= 0)

@@ -1,0 +1,84 @@
+#include "support/test.h"
+#include "view/actors/motion.h"
+#include "view/easel.h"
+
+#define ROOM "[map]\nP.......\n........\n........\n........\n[objects]\n"
+
+static void draw_actors(Easel *easel, float between_ticks) {
+    Frame frame = easel_begin(easel, vec2(0, 0));
+    frame.between_ticks = between_ticks;
+    actors_draw_floor(easel->actors, &frame);
+    actors_draw(easel->actors, &frame);
+    actors_draw_marks(easel->actors, &frame);
+}
+
+TEST(an_enemy_is_drawn_between_its_last_two_places) {
+    Easel easel = easel_open(256, 128);
+    easel_play(&easel, ROOM "dummy x=7 y=2\n", 1);
+    easel.world->enemies.items[0].body.previous = vec2(96, 64);
+    draw_actors(&easel, 0.5f);
+    ck_assert_int_gt(easel_ink(&easel, (Aabb){{152, 56}, {168, 72}}), 240);
+    ck_assert_int_eq(easel_ink(&easel, (Aabb){{208, 48}, {240, 80}}), 0);
+    easel_close(&easel);
+}
+
+TEST(a_hit_flash_is_softer_with_flashes_off_but_still_shows) {
+    Easel easel = easel_open(256, 128);
+    easel_play(&easel, ROOM "dummy x=5 y=2\n", 1);
+    int blue[3];
+    for (int i = 0; i < 3; i++) {
+        easel.world->enemies.items[0].flash = i > 0 ? FLASH_TICKS : 0;
+        easel.look.flashes = i > 1;
+        draw_actors(&easel, 1);
+        blue[i] = easel_pixel(&easel, 160, 55).b;
+    }
+    ck_assert_int_gt(blue[1], blue[0] + 20);
+    ck_assert_int_gt(blue[2], blue[1] + 60);
+    easel_close(&easel);
+}
+
+TEST(pits_that_touch_have_no_rim_or_wall_between_them) {
+    Easel easel = easel_open(256, 128);
+    easel_play(&easel, ROOM "pit x=5 y=1.5 w=2 h=1\npit x=4.5 y=2.5 w=1 h=1\n", 1);
+    draw_actors(&easel, 1);
+    for (int y = 56; y < 80; y++)
+        ck_assert_int_lt(easel_pixel(&easel, 144, y).b, 12);
+    ck_assert_int_gt(easel_pixel(&easel, 144, 34).b, 40);
+    easel_close(&easel);
+}
+
+TEST(a_hull_swings_toward_the_way_it_is_steered_by_the_short_way) {
+    Easel easel = easel_open(8, 8);
+    easel_play(&easel, ROOM, 1);
+    Motion motion;
+    easel.world->players[0].aim = 170;
+    motion_reset(&motion, easel.world);
+    easel.world->players[0].move = vec2(-1, -1);
+    for (int tick = 0; tick < 40; tick++) {
+        motion_tick(&motion, easel.world);
+        ck_assert(fabsf(motion_hull(&motion, 0, 0.5f)) >= 134);
+    }
+    ck_assert_float_eq_tol(motion_hull(&motion, 0, 1), -135, 0.1f);
+    easel_close(&easel);
+}
+
+TEST(a_slam_jolts_only_what_is_at_its_place_and_dies_away) {
+    Easel easel = easel_open(8, 8);
+    easel_play(&easel, ROOM "dummy x=3 y=2\ndummy x=6 y=2\n", 1);
+    World *world = easel.world;
+    const Handle hit = {0, world->enemies.items[0].generation};
+    const Handle other = {1, world->enemies.items[1].generation};
+    world->events.items[0] = (Event){.type = EVENT_SLAM,
+                                     .position = world->enemies.items[0].body.shape.center,
+                                     .direction = {0, 1}};
+    world->events.count = 1;
+    Motion motion = {0};
+    motion_tick(&motion, world);
+    assert_vec2(motion_jolt(&motion, JOLT_ENEMY_SLAM, hit), 0, 1);
+    assert_vec2(motion_jolt(&motion, JOLT_ENEMY_SLAM, other), 0, 0);
+    world->events.count = 0;
+    for (int tick = 0; tick < 20; tick++)
+        motion_tick(&motion, world);
+    assert_vec2(motion_jolt(&motion, JOLT_ENEMY_SLAM, hit), 0, 0);
+    easel_close(&easel);
+}
