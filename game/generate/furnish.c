@@ -5,6 +5,7 @@
 
 enum { ALCOVE_MIN_LENGTH = 7, BELT_MIN_LENGTH = 6, BELT_PERCENT = 40, SCENERY_PERCENT = 70 };
 
+enum { CRUSHER_DEPTH = 6, CRUSHER_PERCENT = 40 };
 enum { SCENERY_KINDS = 3, LAMP_RADIUS = 4 };
 
 static const Vec2 NO_SIZE = {0};
@@ -161,15 +162,27 @@ static void add_alcoves(Plan *plan, Corridor corridor) {
     }
 }
 
+static int facing_of(Spot step) {
+    return step.x != 0 ? 90 - 90 * step.x : 180 - 90 * step.y;
+}
+
+// It waits in a recess half way along, and strikes the wall opposite.
+static void add_crusher(Plan *plan, Corridor corridor) {
+    const Spot across = {corridor.step.y, corridor.step.x};
+    const Spot middle = spot_moved(corridor.mouth, corridor.step, corridor.length / 2);
+    const Spot recess = spot_moved(middle, across, -(CORRIDOR_WIDTH / 2 + 1));
+    *plan_tile(plan, recess) = CELL_FLOOR;
+    plan_object(plan, "crusher", spot_center(recess), NO_SIZE, " facing=%d travel=%d",
+                facing_of(across), CORRIDOR_WIDTH);
+}
+
 // On the floor before each step of the main way, whose rooms are numbered in order.
 static void add_arrow(Plan *plan, const Link *link, Corridor corridor) {
     const RoomRole role = plan->rooms[link->to].role;
     if (link->to != link->from + 1 || role == ROOM_VAULT || role == ROOM_CACHE)
         return;
-    const int facing =
-        corridor.step.x != 0 ? 90 - 90 * corridor.step.x : 180 - 90 * corridor.step.y;
     plan_object(plan, "decor", spot_center(spot_moved(corridor.mouth, corridor.step, -1)), NO_SIZE,
-                " type=arrow facing=%d", facing);
+                " type=arrow facing=%d", facing_of(corridor.step));
 }
 
 void plan_furnish_corridors(Plan *plan) {
@@ -179,6 +192,11 @@ void plan_furnish_corridors(Plan *plan) {
         add_arrow(plan, link, corridor);
         if (link->lock != NO_LOCK) {
             add_door(plan, link, corridor);
+            continue;
+        }
+        if (plan->depth >= CRUSHER_DEPTH && corridor.length >= BELT_MIN_LENGTH &&
+            plan_roll(plan, CRUSHER_PERCENT)) {
+            add_crusher(plan, corridor);
             continue;
         }
         if (corridor.length >= BELT_MIN_LENGTH && plan_roll(plan, BELT_PERCENT))

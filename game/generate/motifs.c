@@ -83,9 +83,9 @@ const Motif MOTIFS[] = {
     {"sump", MOTIF_HALL, 2, THEME_FOUNDRY, {
         "##.......",
         "#..e...l.",
-        ".........",
         ".e.......",
-        "...t.____",
+        ".........",
+        ".t...____",
         "...@.____"}},
     {"catwalks", MOTIF_HALL, 3, THEME_REACTOR, {
         "____....",

@@ -91,6 +91,6 @@ TEST(deeper_levels_hold_more_to_fight) {
 TEST(a_seed_gives_the_same_text_everywhere) {
     Text text = {0};
     generate_level(20310425, 8, &text);
-    ck_assert_uint_eq(hash_string(HASH_START, text.data), 17438535768096784721u);
+    ck_assert_uint_eq(hash_string(HASH_START, text.data), 9306648039580746714u);
     text_free(&text);
 }

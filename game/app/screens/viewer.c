@@ -239,7 +239,7 @@ static bool viewer_event(App *app, Screen *screen, const SDL_Event *event, Input
         return false;
     const SDL_Scancode key = event->key.keysym.scancode;
     if (key != SDL_SCANCODE_COMMA && key != SDL_SCANCODE_PERIOD)
-        return inspector_key(viewer->inspector, key);
+        return inspector_key_event(viewer->inspector, &event->key);
     viewer->paused = true;
     if (key == SDL_SCANCODE_COMMA)
         seek(viewer, shown_tick(viewer) - 1);

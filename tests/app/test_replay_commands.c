@@ -1,0 +1,83 @@
+#include <sys/wait.h>
+
+#include "base/file.h"
+#include "replay/replay.h"
+#include "support/folder.h"
+#include "support/test.h"
+
+// Runs the program in `folder`, and checks its status and that it prints `expected`.
+static Text assert_run(const TestPath *folder, const char *arguments, int status,
+                       const char *expected) {
+    setenv("FOLDER", folder->text, 1);
+    Text command = {0};
+    text_format(&command,
+                "export PUSHOUT_DATA=\"$PWD\"; cd \"$FOLDER\" && \"$PUSHOUT\" %s >out 2>&1",
+                arguments);
+    const int result = system(command.data);
+    text_free(&command);
+    Text out = test_folder_read(folder, "out");
+    assert_contains(text_string(&out), expected);
+    ck_assert_int_eq(WEXITSTATUS(result), status);
+    return out;
+}
+
+static void assert_prints(const TestPath *folder, const char *arguments, int status,
+                          const char *expected) {
+    Text out = assert_run(folder, arguments, status, expected);
+    text_free(&out);
+}
+
+static TestPath folder_with_a_run(void) {
+    const TestPath folder = test_folder_make();
+    test_folder_write(&folder, "a.lvl",
+                      "[map]\n#######\n#P.X.B#\n#######\n[objects]\ndummy x=4.5 y=1.5\n");
+    test_folder_write(&folder, "input", "2\n88 move=1,0 fire\n");
+    return folder;
+}
+
+TEST(sim_traces_each_tick_and_plays_on_past_a_win) {
+    const TestPath folder = folder_with_a_run();
+    Text out = assert_run(&folder, "sim a.lvl --input input --trace", 0,
+                          "{\"result\":\"won\",\"ticks\":90,");
+    assert_contains(out.data,
+                    "{\"tick\":1,\"players\":[{\"x\":48,\"y\":48,\"hp\":6,\"body\":[36,36,60,60]}],"
+                    "\"enemies\":[{\"kind\":\"dummy\",\"x\":144,\"y\":48,\"hp\":20}],"
+                    "\"obstacles\":[{\"kind\":\"crate\",\"x\":176,\"y\":48,");
+    assert_contains(out.data, "\"bullets\":[{\"team\":\"player\",\"x\":");
+    assert_contains(out.data, "\n{\"tick\":90,");
+    text_free(&out);
+    test_folder_write(&folder, "input", "2\n5 fyre\n");
+    assert_prints(&folder, "sim a.lvl --input input", 1, "input:2:3: error:");
+    test_folder_remove(&folder);
+}
+
+TEST(verify_repeats_the_result_without_the_level_and_names_a_difference) {
+    const TestPath folder = folder_with_a_run();
+    Text result =
+        assert_run(&folder, "sim a.lvl --input input --record a.replay --json", 0, "hash");
+    *strchr(result.data, '}') = '\0';
+    remove(test_folder_path(&folder, "a.lvl").text);
+    assert_prints(&folder, "replay a.replay --verify --json", 0, result.data);
+
+    const TestPath path = test_folder_path(&folder, "a.replay");
+    Diagnostics diagnostics = {0};
+    Replay *replay = replay_load(path.text, &diagnostics);
+    replay->commands.items[6].move_x = -127;
+    text_clear(&result);
+    replay_write(replay, &result);
+    ck_assert(file_write(path.text, result.data, result.length, &diagnostics));
+    assert_prints(&folder, "replay a.replay --verify", 1, "first at tick 7");
+    ck_assert(file_write(path.text, result.data, result.length / 2, &diagnostics));
+    assert_prints(&folder, "replay a.replay", 1, "a.replay: error: the replay is cut short");
+    replay_free(replay);
+    text_free(&result);
+    test_folder_remove(&folder);
+}
+
+TEST(the_bot_wins_a_level_that_generate_wrote) {
+    const TestPath folder = test_folder_make();
+    assert_prints(&folder, "generate --seed 4 --depth 1 -o a.lvl", 0, "");
+    assert_prints(&folder, "bot a.lvl --json", 0, "\"result\":\"won\"");
+    assert_prints(&folder, "generate -o missing/a.lvl", 1, "missing/a.lvl: error:");
+    test_folder_remove(&folder);
+}
