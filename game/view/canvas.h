@@ -55,6 +55,9 @@ void canvas_clip(Canvas *canvas, const Aabb *area); // NULL ends it
 typedef enum { BLEND_NORMAL, BLEND_ADD, BLEND_OPAQUE } Blend;
 void canvas_set_blend(Canvas *canvas, Blend blend);
 
+// Pictures are filtered unless this turns it off, which nearly halves their cost without a GPU.
+void canvas_set_filtering(Canvas *canvas, bool filtering);
+
 typedef int SpriteId;
 enum { NO_SPRITE = -1 }; // draws nothing
 

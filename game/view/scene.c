@@ -126,6 +126,7 @@ int scene_tick(Scene *scene, const World *world) {
 static void draw_ground(const Scene *scene, const Stage *stage) {
     const Frame *frame = stage->frame;
     const Particles *particles = &scene->effects->particles;
+    canvas_set_filtering(frame->canvas, frame->look->effects != EFFECTS_LOW);
     floor_draw(stage);
     scenery_draw(stage);
     particles_draw_marks(particles, &scene->wardrobe.fx, frame, MARK_FLOOR);
@@ -136,6 +137,7 @@ static void draw_ground(const Scene *scene, const Stage *stage) {
     walls_draw_shadows(stage);
     walls_draw(stage);
     lamps_draw(stage);
+    canvas_set_filtering(frame->canvas, true);
     particles_draw_marks(particles, &scene->wardrobe.fx, frame, MARK_WALL);
 }
 

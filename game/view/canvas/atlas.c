@@ -12,6 +12,7 @@ bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, int side) {
         SDL_DestroyTexture(atlas->texture);
     atlas->texture = texture;
     atlas->side = side;
+    atlas->filtering = true;
     atlas_empty(atlas);
     return true;
 }

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     SDL_Texture *texture;
     int side, generation;
+    bool filtering;
     LIST(Shelf) shelves;
 } Atlas;
 

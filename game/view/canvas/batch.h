@@ -18,6 +18,7 @@ struct Canvas {
     Vec2 pixels;
     Lens lens;
     Blend blend;
+    bool filtering;
     SDL_Vertex *vertices;
     int *indices;
     int vertex_count, index_count;

@@ -91,11 +91,22 @@ Region canvas_store(Canvas *canvas, Bitmap bitmap) {
     return region;
 }
 
+static void apply_filtering(Canvas *canvas) {
+    if (canvas->atlas.filtering == canvas->filtering)
+        return;
+    // The mode takes effect at once, so what SDL still has queued must go first.
+    SDL_RenderFlush(canvas->renderer);
+    SDL_SetTextureScaleMode(canvas->atlas.texture,
+                            canvas->filtering ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    canvas->atlas.filtering = canvas->filtering;
+}
+
 void batch_flush(Canvas *canvas) {
     static const SDL_BlendMode MODES[] = {[BLEND_NORMAL] = SDL_BLENDMODE_BLEND,
                                           [BLEND_ADD] = SDL_BLENDMODE_ADD,
                                           [BLEND_OPAQUE] = SDL_BLENDMODE_NONE};
     if (canvas->index_count > 0) {
+        apply_filtering(canvas);
         SDL_SetTextureBlendMode(canvas->atlas.texture, MODES[canvas->blend]);
         SDL_RenderGeometry(canvas->renderer, canvas->atlas.texture, canvas->vertices,
                            canvas->vertex_count, canvas->indices, canvas->index_count);
@@ -117,6 +128,7 @@ void canvas_begin(Canvas *canvas, Color background) {
     canvas->vertex_count = canvas->index_count = 0;
     canvas->frames_since_emptied = min_int(canvas->frames_since_emptied + 1, CROWDED_FRAMES);
     canvas->blend = BLEND_NORMAL;
+    canvas->filtering = true;
     canvas->lens = (Lens){.scale = 1};
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b, 255);
@@ -172,6 +184,12 @@ void canvas_set_blend(Canvas *canvas, Blend blend) {
     if (blend != canvas->blend)
         batch_flush(canvas);
     canvas->blend = blend;
+}
+
+void canvas_set_filtering(Canvas *canvas, bool filtering) {
+    if (filtering != canvas->filtering)
+        batch_flush(canvas);
+    canvas->filtering = filtering;
 }
 
 // SDL_image writes to a stream. Gathering it lets file_write replace the file atomically.

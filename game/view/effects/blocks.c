@@ -109,25 +109,26 @@ void fx_scorch(Show *show, Vec2 at, float radius) {
                            fx_random(show, 0, 360), color_alpha(WHITE, 0.8f)});
 }
 
-// Solid clouds from the outside in, each hotter and briefer than the one beneath it.
+// Clouds from the outside in, each hotter and briefer than the one beneath it.
 static void add_clouds(Show *show, Vec2 at, float radius, Vec2 drift) {
     const struct {
-        float size, reach, life;
+        FxLayer layer;
+        float size, grow, reach, life;
         Color color, end;
-    } clouds[] = {{0.8f, 0.115f, 1, EMBER, RGB(0x2a2226u)},
-                  {0.7f, 0.075f, 0.75f, AMBER, RGB(0xb5300cu)},
-                  {0.55f, 0.04f, 0.5f, HOT, AMBER}};
-    const float life = 17 + min_float(radius / 3.5f, 26);
+    } clouds[] = {{LAYER_FIRE, 0.75f, 1.5f, 0.1f, 1, EMBER, color_alpha(SOOT, 0.45f)},
+                  {LAYER_FIRE, 0.8f, 0.5f, 0.07f, 0.7f, AMBER, RGB(0xc8380cu)},
+                  {LAYER_LIGHT, 0.6f, 0.5f, 0.055f, 0.8f, color_alpha(AMBER, 0.75f), EMBER}};
+    const float life = 18 + min_float(radius / 3.5f, 26);
     for (int i = 0; i < COUNT_OF(clouds); i++)
         fx_burst(show,
                  (Particle){.shape = FX_PUFF,
-                            .layer = LAYER_FIRE,
+                            .layer = clouds[i].layer,
                             .position = at,
                             .velocity = drift,
                             .drag = 0.15f,
                             .spin = 9,
                             .size.x = radius * clouds[i].size,
-                            .grow = 0.35f,
+                            .grow = clouds[i].grow,
                             .color = clouds[i].color,
                             .end = clouds[i].end,
                             .life = round_int(life * clouds[i].life)},
@@ -141,7 +142,7 @@ void fx_fireball(Show *show, Vec2 at, float radius, Vec2 drift) {
     fx_smoke(show, at, 0.8f * radius, color_alpha(RGB(0x34323au), 0.75f),
              (Burst){.count = 2 + plenty / 3, .speed = radius / 16, .scatter = radius / 3});
     add_clouds(show, at, radius, drift);
-    fx_flash(show, at, 1.5f * radius, AMBER, 11);
+    fx_flash(show, at, 1.4f * radius, color_alpha(AMBER, 0.8f), 9);
     fx_light(show, at, 2.4f * radius + 2 * TILE, RGB(0xffb060u), 26);
     fx_sparks(show, at, AMBER, (Burst){.count = 3 + plenty * 3 / 2, .speed = 4 + radius / 8});
     fx_burst(show,

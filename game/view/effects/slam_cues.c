@@ -86,9 +86,17 @@ void cue_slam(Show *show, const Event *event) {
         light_the_wall(show, edge, at, force);
         crack_the_wall(show, edge, at, force);
     }
-    fx_flash(show, at, 30 + 34 * force, HOT, 9);
-    fx_shock(show, at, 44 + 50 * force, AMBER, 18);
-    fx_light(show, at, (4 + 4 * force) * TILE, HOT, 22);
+    fx_flash(show, at, 20 + 20 * force, HOT, 7);
+    fx_add(show, (Particle){.shape = FX_STAR,
+                            .position = at,
+                            .degrees = angle_of(along),
+                            .size = {120 + 150 * force, 44},
+                            .grow = 0.5f,
+                            .color = fx_flashing(show, HOT),
+                            .end = fx_flashing(show, AMBER),
+                            .life = 7});
+    fx_shock(show, at, 40 + 44 * force, AMBER, 14);
+    fx_light(show, at, (3.5f + 3 * force) * TILE, color_alpha(HOT, 0.7f), 20);
     fx_sparks(show, at, AMBER, (Burst){round_int(4 + 10 * force), normal, 70, .speed = 9});
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 jet = vec2_add_scaled(vec2_scale(along, (float)side), normal, 0.2f);
@@ -101,15 +109,28 @@ void cue_slam(Show *show, const Event *event) {
     fx_hit_stop(show, at, force > 0.6f ? 3 : 2);
 }
 
+// One slam may kill several, and gets one fanfare: the last kill's, which has the full multiplier.
+static bool is_followed_by_another(const Show *show, const Event *kill) {
+    const Events *events = &show->world->events;
+    for (const Event *event = kill + 1; event < events->items + events->count; event++)
+        if (event->type == EVENT_SLAM_KILL &&
+            vec2_distance(event->position, kill->position) < 3 * TILE)
+            return true;
+    return false;
+}
+
 // The slam that a kill follows on.
 static bool was_against_a_wall(const Show *show, const Event *kill) {
-    for (const Event *event = kill; event >= show->world->events.items; event--)
-        if (event->type == EVENT_SLAM)
-            return wall_at(show, event->position, vec2_normalize(event->direction)) != NULL;
+    const Event *events = show->world->events.items;
+    for (int i = (int)(kill - events); i >= 0; i--)
+        if (events[i].type == EVENT_SLAM)
+            return wall_at(show, events[i].position, vec2_normalize(events[i].direction)) != NULL;
     return false;
 }
 
 void cue_slam_kill(Show *show, const Event *event) {
+    if (is_followed_by_another(show, event))
+        return;
     const Vec2 at = event->position;
     const Color color = fx_player_color(show, event);
     fx_shock(show, at, 4.4f * TILE, color, 20);
@@ -117,7 +138,7 @@ void cue_slam_kill(Show *show, const Event *event) {
     fx_popup(show, POPUP_CALLOUT, at, show->palette.accent,
              was_against_a_wall(show, event) ? "effect.wall_slam" : "effect.slam",
              round_int(event->amount));
-    fx_screen_flash(show, at, color_alpha(HOT, 0.09f));
+    fx_screen_flash(show, at, color_alpha(HOT, 0.06f));
     fx_jolt(show, at, 0.8f, vec2(0, 0));
     fx_hit_stop(show, at, 4);
 }

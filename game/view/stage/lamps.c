@@ -77,5 +77,6 @@ void lamps_draw(const Stage *stage) {
 }
 
 void lamps_draw_glow(const Stage *stage) {
-    visit_lamps(stage, draw_halo);
+    if (stage->frame->look->effects != EFFECTS_LOW)
+        visit_lamps(stage, draw_halo);
 }

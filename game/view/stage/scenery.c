@@ -6,6 +6,7 @@
 
 #define PROP_CELL (4 * TILE) // holds one prop at most
 #define PROP_LIGHT_RADIUS (3 * TILE)
+#define SCENERY_LIFT 0.2f  // keeps paint legible in the dark
 #define ROTOR_SPEED 140.0f // degrees a second
 
 typedef struct {
@@ -108,7 +109,8 @@ static void shed_light(const Stage *stage, Piece piece) {
 }
 
 static void draw_piece(const Stage *stage, Piece piece) {
-    const Color light = lighting_at(stage->lighting, piece.center, stage->shade, 1);
+    const Color shade = color_mix(stage->shade, WHITE, SCENERY_LIFT);
+    const Color light = lighting_at(stage->lighting, piece.center, shade, 1);
     Pose pose = {piece.center, stage->frame->seconds * ROTOR_SPEED, piece.scale, light, false};
     draw_sprite(stage->frame->canvas, piece.kind->rotor, pose);
     pose.degrees = piece.degrees;

@@ -19,9 +19,17 @@ static Color dark(float opacity) {
     return color_alpha(INK, opacity);
 }
 
+static bool is_frugal(const Stage *stage) {
+    return stage->frame->look->effects == EFFECTS_LOW;
+}
+
+static bool faces_away_from_light(const Edge *edge) {
+    return edge->side == SIDE_SOUTH || edge->side == SIDE_EAST;
+}
+
 // A strip that darkens toward the wall.
 static void draw_fade(Canvas *canvas, const Edge *edge, float length, Color color) {
-    const bool outward = edge->side == SIDE_SOUTH || edge->side == SIDE_EAST;
+    const bool outward = faces_away_from_light(edge);
     const Color clear = color_alpha(color, 0);
     draw_gradient(canvas, edge_strip(edge, edge->from, edge->to, 0, length),
                   outward ? color : clear, outward ? clear : color, edge_is_level(edge));
@@ -47,7 +55,8 @@ void walls_draw_shadows(const Stage *stage) {
     ChunkWalk walk = outline_walk(stage->outline, aabb_grown(stage->view, TILE));
     while (!stage->distant && (chunk = walk_next(&walk)))
         for (int i = 0; i < chunk->edges.count; i++)
-            draw_edge_shadow(stage->frame->canvas, &chunk->edges.items[i]);
+            if (!is_frugal(stage) || faces_away_from_light(&chunk->edges.items[i]))
+                draw_edge_shadow(stage->frame->canvas, &chunk->edges.items[i]);
 }
 
 static bool tile_is_deep(const Level *level, int x, int y) {
@@ -62,7 +71,7 @@ static void draw_tops(const Stage *stage, Span tiles) {
     const Level *level = stage->frame->world->level;
     const Theme *theme = stage->theme;
     const Color low =
-        color_mix(theme->wall_shade, INK, stage->frame->look->high_contrast ? 0.7f : 0.42f);
+        color_mix(theme->wall_shade, INK, stage->frame->look->high_contrast ? 0.7f : 0.32f);
     for (int y = tiles.top; y <= tiles.bottom; y++)
         for (int x = tiles.left; x <= tiles.right; x++) {
             if (tile_is_deep(level, x, y)) {
@@ -161,9 +170,9 @@ static void draw_edge(const Stage *stage, const Edge *edge, EdgePass pass) {
     const Color rim = stage->frame->look->high_contrast ? WHITE : theme->rim;
     if (pass == PASS_FACE && edge->side == SIDE_SOUTH)
         draw_face(stage, edge);
-    else if (pass == PASS_GROOVE && thickness > 3 * COPING_WIDTH)
+    else if (pass == PASS_GROOVE && !is_frugal(stage) && thickness > 3 * COPING_WIDTH)
         draw_band(canvas, &top, coping, coping + INK_WIDTH, color_mix(theme->wall, INK, 0.55f));
-    else if (pass == PASS_COPING)
+    else if (pass == PASS_COPING && !is_frugal(stage))
         draw_band(canvas, &top, 0, coping, color_mix(theme->wall, theme->rim, 0.22f));
     else if (pass == PASS_RIM)
         draw_band(canvas, &top, 0, min_float(RIM_WIDTH, thickness / 2),
@@ -203,7 +212,7 @@ void walls_draw(const Stage *stage) {
     draw_tops(stage, tiles);
     draw_blocks(stage);
     canvas_set_blend(canvas, BLEND_NORMAL);
-    for (int y = tiles.top; y <= tiles.bottom; y++)
+    for (int y = tiles.top; y <= tiles.bottom && !is_frugal(stage); y++)
         for (int x = tiles.left; x <= tiles.right; x++)
             if (tile_is_deep(stage->frame->world->level, x, y))
                 draw_well_edges(stage, x, y);
