@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "base/memory.h"
 #include "view/inspector/parts.h"
 
@@ -10,7 +12,6 @@ Inspector *inspector_create(void) {
     Inspector *inspector = NEW(Inspector);
     inspector->layers[LAYER_SHAPES] = inspector->layers[LAYER_DETAILS] = true;
     inspector->selected = GROUP_ENEMY;
-    inspector_reset(inspector);
     return inspector;
 }
 
@@ -33,8 +34,7 @@ bool inspector_is_shown(const Inspector *inspector) {
 }
 
 void inspector_reset(Inspector *inspector) {
-    inspector->marks.next = inspector->marks.count = 0;
-    inspector->marked_tick = -1;
+    memset(inspector->marks, 0, sizeof inspector->marks);
 }
 
 void inspector_new_run(Inspector *inspector) {
@@ -110,18 +110,6 @@ bool inspector_bent_time(const Inspector *inspector) {
     return inspector->bent_time;
 }
 
-void inspector_tick(Inspector *inspector, const World *world) {
-    HeldMarks *held = &inspector->marks;
-    int count;
-    const Mark *marks = world_marks(world, &count);
-    for (int i = 0; i < count; i++) {
-        held->items[held->next] = (HeldMark){marks[i], world->progress.tick};
-        held->next = (held->next + 1) % MAX_HELD_MARKS;
-    }
-    held->count = min_int(held->count + count, MAX_HELD_MARKS);
-    inspector->marked_tick = world->progress.tick;
-}
-
 static float smoothed(float shown, float latest) {
     if (latest <= 0)
         return shown;
@@ -129,9 +117,6 @@ static float smoothed(float shown, float latest) {
 }
 
 static void take_stock(Inspector *inspector, Inspection *inspection) {
-    // After a rewind the last tick was played without us.
-    if (inspector->marked_tick != inspection->world->progress.tick)
-        inspector_tick(inspector, inspection->world);
     inspector->tick_ms = smoothed(inspector->tick_ms, inspection->view.tick_ms);
     inspector->frame_ms = smoothed(inspector->frame_ms, inspection->view.frame_ms);
     for (Group group = 0; group < GROUP_COUNT; group++) {
@@ -153,6 +138,7 @@ void inspector_draw(Inspector *inspector, const Frame *frame, InspectorView view
     canvas_set_blend(canvas, BLEND_NORMAL);
     canvas_set_lens(canvas, frame->lens);
     layers_draw(&inspection);
+    marks_draw(&inspection);
 
     canvas_use_screen(canvas, 1);
     legend_draw(&inspection);

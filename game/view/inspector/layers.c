@@ -1,10 +1,8 @@
 // What the inspector draws into the world. Widths are in units of the screen, whatever the zoom.
 #include "view/inspector/parts.h"
 
-#define VEIL_OPACITY 0.3f // dims the art, so that thin lines stand out
-#define LINE_WIDTH 1.5f
-#define NORMAL_LENGTH 14.0f // world units
-#define PUSH_OUT_GAIN 4.0f  // a push-out is a few units long, too short to see
+#define VEIL_OPACITY 0.34f // dims the art, so that thin lines stand out
+#define LINE_WIDTH 2.0f
 #define FULL_CELL 6.0f      // targets in a cell of the hottest shade
 #define MIN_LABELLED_CELL 30.0f
 #define CULL_MARGIN 64.0f // more than anything travels in a tick
@@ -35,8 +33,9 @@ void paint_shape(const Inspection *inspection, const Shape *shape, float width, 
 
 static void draw_shape(const Inspection *inspection, Group group, const Shape *shape) {
     const bool large = group == GROUP_WALL || group == GROUP_GRAZE || group == GROUP_ZONE;
-    paint_shape(inspection, shape, LINE_WIDTH, group_color(group),
-                color_alpha(group_color(group), large ? 0.07f : 0.22f));
+    // A dark fill keeps the outline readable on art of the same colour.
+    const Color fill = color_mix(group_color(group), RGB(0u), 0.7f);
+    paint_shape(inspection, shape, LINE_WIDTH, group_color(group), color_alpha(fill, large ? 0.15f : 0.5f));
 }
 
 // The capsule that a bullet will sweep on the next tick.
@@ -92,61 +91,6 @@ static void draw_grid(const Inspection *inspection, const Grid *grid) {
         }
 }
 
-static void draw_arrow(const Inspection *inspection, Vec2 from, Vec2 vector, Color color) {
-    const float head = min_float(8 * inspection->pixel, vec2_length(vector));
-    const Vec2 along = vec2_normalize(vector), tip = vec2_add(from, vector);
-    const Vec2 neck = vec2_add_scaled(tip, along, -head);
-    const Vec2 wing = vec2_scale(vec2_perp(along), head / 2);
-    draw_line(inspection->canvas, from, neck, 2 * inspection->pixel, color);
-    draw_convex(inspection->canvas, (Vec2[]){tip, vec2_add(neck, wing), vec2_sub(neck, wing)}, 3,
-                color);
-}
-
-static void draw_contact(const Inspection *inspection, const Mark *mark, float opacity) {
-    draw_arrow(inspection, mark->from, vec2_scale(mark->vector, NORMAL_LENGTH),
-               color_alpha(INK, opacity));
-    draw_disc(inspection->canvas, mark->from, 3.5f * inspection->pixel,
-              color_alpha(group_color(mark->group), opacity));
-}
-
-static void draw_push_out(const Inspection *inspection, const Mark *mark, float opacity) {
-    draw_arrow(inspection, mark->from, vec2_scale(mark->vector, PUSH_OUT_GAIN),
-               color_alpha(RGB(0x7dff6eu), opacity));
-}
-
-static void draw_ray(const Inspection *inspection, const Mark *mark, float opacity) {
-    const Color color = color_alpha(group_color(mark->group), 0.7f * opacity);
-    const Vec2 end = vec2_add(mark->from, mark->vector);
-    draw_line(inspection->canvas, mark->from, end, inspection->pixel, color);
-    draw_disc(inspection->canvas, end, 2.5f * inspection->pixel, color);
-}
-
-static const struct {
-    Layer layer;
-    int hold_ticks;
-    void (*draw)(const Inspection *inspection, const Mark *mark, float opacity);
-} MARKS[] = {
-    [MARK_CONTACT] = {LAYER_CONTACTS, 45, draw_contact},
-    [MARK_PUSH_OUT] = {LAYER_PUSH_OUTS, 30, draw_push_out},
-    [MARK_RAY] = {LAYER_RAYS, 20, draw_ray},
-};
-
-// Oldest first, and the last tick's far brighter than the rest.
-static void draw_marks(const Inspection *inspection) {
-    const Inspector *inspector = inspection->inspector;
-    const HeldMarks *marks = &inspector->marks;
-    for (int back = marks->count; back > 0; back--) {
-        const HeldMark *held =
-            &marks->items[(marks->next + MAX_HELD_MARKS - back) % MAX_HELD_MARKS];
-        const Mark *mark = &held->mark;
-        const int age = inspection->world->progress.tick - held->tick;
-        const float left = 1 - (float)age / (float)MARKS[mark->type].hold_ticks;
-        if (age >= 0 && left > 0 && inspector->layers[MARKS[mark->type].layer] &&
-            !inspector->hidden[mark->group])
-            MARKS[mark->type].draw(inspection, mark, age == 0 ? 1 : 0.7f * left);
-    }
-}
-
 void layers_draw(const Inspection *inspection) {
     const Inspector *inspector = inspection->inspector;
     draw_rect(inspection->canvas, aabb_grown(canvas_visible(inspection->canvas), 1),
@@ -158,5 +102,4 @@ void layers_draw(const Inspection *inspection) {
     for (int group = GROUP_COUNT - 1; group >= 0; group--)
         if (!inspector->hidden[group])
             draw_group(inspection, (Group)group);
-    draw_marks(inspection);
 }

@@ -30,14 +30,8 @@ enum { MAX_HELD_MARKS = 4096 };
 
 typedef struct {
     Mark mark;
-    int tick;
+    int tick; // 0 for an empty place
 } HeldMark;
-
-// A ring, so that the newest replace the oldest.
-typedef struct {
-    HeldMark items[MAX_HELD_MARKS];
-    int next, count;
-} HeldMarks;
 
 struct Inspector {
     bool shown;
@@ -50,8 +44,7 @@ struct Inspector {
     int slowness; // each step halves the speed twice
     int steps;
 
-    HeldMarks marks;
-    int marked_tick;
+    HeldMark marks[MAX_HELD_MARKS];
     float tick_ms, frame_ms; // smoothed, to be readable
 };
 
@@ -88,6 +81,7 @@ const char *group_label(const Inspection *inspection, Group group);
 void paint_shape(const Inspection *inspection, const Shape *shape, float width, Color edge,
                  Color fill);
 void layers_draw(const Inspection *inspection);
+void marks_draw(const Inspection *inspection);
 
 // Under the screen's.
 #define INK RGB(0xf2f6ffu)
