@@ -94,6 +94,17 @@ static void gather_clutter(Situation *now) {
     }
 }
 
+static bool made_a_dent(const Events *events) {
+    for (int i = 0; i < events->count; i++) {
+        const EventType type = events->items[i].type;
+        if (events->items[i].player != NO_PLAYER &&
+            (type == EVENT_ENEMY_HIT || type == EVENT_WEAK_HIT || type == EVENT_SLAM ||
+             type == EVENT_OBSTACLE_HIT))
+            return true;
+    }
+    return false;
+}
+
 static void look(Bot *bot, const World *world, Situation *now) {
     const int ring = bot->traits->lag + 1;
     now->world = world;
@@ -103,6 +114,9 @@ static void look(Bot *bot, const World *world, Situation *now) {
     now->position = now->ship->body.shape.center;
     now->terrain = &bot->terrain;
     now->needs_loads = bot->needs_loads;
+    now->made_a_dent = made_a_dent(&world->events);
+    now->bold = bot->travel.bold > 0;
+    bot->travel.bold -= now->bold;
     sight_take(&bot->sights[bot->thoughts % ring], world, now->position, bot->traits->lag);
     now->sight = &bot->sights[++bot->thoughts % ring];
     terrain_update(&bot->terrain, world);

@@ -16,15 +16,20 @@ bool fixture_needs_weight(const World *world, const Obstacle *obstacle) {
            world_object(world, obstacle->object)->hold;
 }
 
-static bool lies_on(const Obstacle *load, const Obstacle *plate) {
+static bool lies_on(const Body *body, const Obstacle *plate) {
     Contact contact;
-    return shape_collide(&load->body.shape, &plate->body.shape, &contact);
+    return shape_collide(&body->shape, &plate->body.shape, &contact);
 }
 
 bool fixture_is_weighted(const World *world, const Obstacle *plate) {
     for (int slot = 0; plate->active && slot < world->obstacles.count; slot++) {
         const Obstacle *load = &world->obstacles.items[slot];
-        if (load->alive && fixture_is_load(world, load) && lies_on(load, plate))
+        if (load->alive && fixture_is_load(world, load) && lies_on(&load->body, plate))
+            return true;
+    }
+    for (int slot = 0; plate->active && slot < world->enemies.count; slot++) {
+        const Enemy *enemy = &world->enemies.items[slot];
+        if (enemy->alive && enemy_def(world, enemy)->speed == 0 && lies_on(&enemy->body, plate))
             return true;
     }
     return false;
@@ -33,7 +38,7 @@ bool fixture_is_weighted(const World *world, const Obstacle *plate) {
 bool fixture_is_in_place(const World *world, const Obstacle *load) {
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *plate = &world->obstacles.items[slot];
-        if (plate->active && fixture_needs_weight(world, plate) && lies_on(load, plate))
+        if (plate->active && fixture_needs_weight(world, plate) && lies_on(&load->body, plate))
             return true;
     }
     return false;

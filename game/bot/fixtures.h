@@ -6,7 +6,8 @@
 // It can be shot out of the way, and the goal does not ask for it to stand.
 bool fixture_is_expendable(const World *world, const Obstacle *obstacle);
 
-// Of a fixed obstacle. A gate that is open only while a ship or enemy is on its plate does not.
+// Of a fixed obstacle. A gate that is open only while a ship or a passing enemy is on its
+// plate does not.
 bool fixture_lets_through(const World *world, const Obstacle *obstacle);
 
 // A crate or barrel that can be pushed.
@@ -15,7 +16,7 @@ bool fixture_is_load(const World *world, const Obstacle *obstacle);
 // A plate that has to be held down.
 bool fixture_needs_weight(const World *world, const Obstacle *obstacle);
 
-// True when a load lies on the plate.
+// True when a load, or an enemy that never moves, is on the plate.
 bool fixture_is_weighted(const World *world, const Obstacle *plate);
 
 // True when the load lies on a plate that has to be held down.

@@ -53,7 +53,8 @@ static void add_mover(const Look *look, Mover mover) {
 }
 
 static void add_blast(const Look *look, Vec2 center, float radius, int ticks) {
-    add_mover(look, (Mover){.position = center,
+    add_mover(look, (Mover){.type = MOVER_BLAST,
+                            .position = center,
                             .radius = radius,
                             .berth = BLAST_BERTH,
                             .from = min_float((float)(ticks - BLAST_SLACK_TICKS), FORESIGHT - 1),
@@ -76,7 +77,7 @@ static void see_bullets(const Look *look) {
                                 .radius = bullets->radius[i],
                                 .berth = BULLET_BERTH,
                                 .until = (float)bullets->info[i].life,
-                                .bullet = true});
+                                .type = MOVER_BULLET});
     }
 }
 
@@ -91,7 +92,7 @@ static float travel_time(const World *world, uint32_t layers, const Mover *mover
 static void stop_bullets_at_walls(const Look *look) {
     for (int i = 0; i < look->sight->mover_count; i++) {
         Mover *mover = &look->sight->movers[i];
-        if (mover->bullet)
+        if (mover->type == MOVER_BULLET)
             mover->until = travel_time(look->world, BLOCKS_SHOTS, mover,
                                        min_float(mover->until, look->horizon));
     }
@@ -158,10 +159,14 @@ static void see_enemies(const Look *look) {
     }
 }
 
+static bool is_exposed_to(const Look *look, Vec2 source) {
+    return vec2_distance(source, look->position) < 2 * VIEW_RANGE &&
+           world_line_is_clear(look->world, BLOCKS_SHOTS, source, look->position);
+}
+
 // One that turns will reach the ship unless the ship is behind cover.
 static float beam_length(const Look *look, const Hazard *beam) {
-    const bool exposed = beam->spin != 0 &&
-                         world_line_is_clear(look->world, BLOCKS_SHOTS, beam->from, look->position);
+    const bool exposed = beam->spin != 0 && is_exposed_to(look, beam->from);
     return exposed ? 2 * VIEW_RANGE : vec2_distance(beam->from, beam->to);
 }
 
@@ -189,10 +194,14 @@ Press press_of(const World *world, const Obstacle *crusher) {
     const LevelObject *object = world_object(world, crusher->object);
     const Vec2 direction = angle_vector(object->facing);
     const Vec2 moved = vec2_sub(crusher->body.shape.center, object->shape.center);
+    const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
+    Hit hit;
+    const bool cut_short =
+        walls_sweep(&walls, &object->shape, vec2_scale(direction, object->travel), &hit) >= 0;
     return (Press){.home = object->shape,
                    .direction = direction,
                    .out = vec2_dot(moved, direction),
-                   .travel = object->travel,
+                   .travel = object->travel * (cut_short ? hit.t : 1),
                    .speed = max_float(object->speed, 0.01f),
                    .pause = (float)crusher->timer,
                    .outward = crusher->active};
@@ -216,6 +225,9 @@ Shape press_lane(const Press *press) {
 }
 
 static void see_crusher(const Look *look, const Obstacle *crusher) {
+    const Shape *shape = &crusher->body.shape;
+    if (vec2_distance(shape_nearest(shape, look->position), look->position) > VIEW_RANGE)
+        return;
     const Press press = press_of(look->world, crusher);
     const Shape lane = press_lane(&press);
     const float distance = vec2_distance(shape_nearest(&lane, look->position), look->position);
@@ -236,8 +248,9 @@ static void see_obstacles(const Look *look) {
             add_blast(look, shape->center, def->blast_radius, obstacle->fuse);
         else if (fixture_blast(look->world, obstacle) > 0 && obstacle->burning > 0)
             add_blast(look, shape->center, def->blast_radius, FORESIGHT);
-        else if (def->role == ROLE_MINE)
-            add_mover(look, (Mover){.position = shape->center,
+        else if (def->role == ROLE_MINE && is_exposed_to(look, shape->center))
+            add_mover(look, (Mover){.type = MOVER_MINE,
+                                    .position = shape->center,
                                     .radius = shape->half.x + MINE_REACH,
                                     .berth = BLAST_BERTH,
                                     .until = look->horizon});

@@ -6,6 +6,8 @@
 
 enum { FORESIGHT = 33, MAX_MOVERS = 56, MAX_BEAMS = 12, MAX_PRESSES = 8, MAX_FOES = 20 };
 
+typedef enum { MOVER_BODY, MOVER_BULLET, MOVER_BLAST, MOVER_MINE } MoverType;
+
 // A circle that hurts from `from` to `until`, and sets off at `from`.
 typedef struct {
     Vec2 position, velocity;
@@ -13,7 +15,7 @@ typedef struct {
     float berth; // the room that the bot likes to give it
     float from, until;
     float urgency; // the lowest are kept when there are too many
-    bool bullet;
+    MoverType type;
 } Mover;
 
 typedef struct {

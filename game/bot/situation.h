@@ -23,6 +23,8 @@ typedef struct {
     Vec2 position;
     Terrain *terrain;
     const Sight *sight; // as it was `traits->lag` ticks ago
+    bool made_a_dent;   // a ship damaged something on the last tick
+    bool bold;          // caution has got it nowhere: it chances mines, barrels and crushers
     bool needs_loads;   // the level has plates that must be held down
 
     // The obstacles nearby that the terrain leaves out: crates, glass, belts and the like.

@@ -6,12 +6,16 @@
 
 #define BRAKING (0.6f * TILE)
 #define BLAST_MARGIN 26.0f
-#define HEADWAY (0.75f * TILE)
+#define CREEPING (0.75f * TILE)
+#define DITHERING (4.5f * TILE)
 
 enum {
     POINTS_SCANNED = 11, // along the route, for what blocks it
+    POINTS_TO_BEND = 3,  // and for where it goes after the next point
     STALL_TICKS = 100,
-    CRUSHER_STALL_TICKS = 420,
+    DITHER_TICKS = 5 * TICKS_PER_SECOND,
+    CRUSHER_PATIENCE = 3, // times as long
+    BOLD_TICKS = 80,
     ESCAPE_TICKS = 20,
 };
 
@@ -70,9 +74,7 @@ static Target find_blocker(const Plan *plan, const Situation *now) {
 static Vec2 next_point(Plan *plan, const Situation *now) {
     const Vec2 point = route_follow(&plan->route, now->terrain, now->position);
     const Errand *errand = &plan->errand;
-    const bool touches =
-        errand->type == ERRAND_ENTER || errand->type == ERRAND_TAKE || errand->type == ERRAND_PRESS;
-    if (!touches || !route_is_on_last_leg(&plan->route) ||
+    if (!errand_is_touch(errand) || !route_is_on_last_leg(&plan->route) ||
         vec2_distance(point, now->position) > CELL_SIZE)
         return point;
     const Vec2 inside = shape_nearest(&errand->place, point);
@@ -90,7 +92,8 @@ static Vec2 belt_drift(const Situation *now) {
     return vec2(0, 0);
 }
 
-static Manoeuvre fly_to(const Situation *now, Vec2 point, bool stops) {
+static Manoeuvre fly_to(const Situation *now, const Route *route, Vec2 point) {
+    const bool stops = route_is_on_last_leg(route);
     const float distance = vec2_distance(now->position, point);
     const Vec2 way = vec2_direction(now->position, point);
     const Vec2 drift = belt_drift(now);
@@ -98,14 +101,15 @@ static Manoeuvre fly_to(const Situation *now, Vec2 point, bool stops) {
     const Vec2 sideways = vec2_add_scaled(drift, way, against);
     const float pace = stops ? min_float(distance / BRAKING + max_float(against, 0), 1) : 1;
     return (Manoeuvre){vec2_limit(vec2_sub(vec2_scale(way, pace), sideways), 1),
-                       stops ? round_int(distance / PLAYER_SPEED) : FORESIGHT,
-                       against > 0.7f && distance > TILE};
+                       round_int(distance / PLAYER_SPEED), against > 0.7f && distance > TILE,
+                       stops ? vec2(0, 0)
+                             : vec2_direction(point, route_ahead(route, POINTS_TO_BEND))};
 }
 
 // Backs out of a blocker's blast while there is room, and otherwise waits for it to break.
 static Manoeuvre face_blocker(const Situation *now, Target *blocker, Manoeuvre onward) {
     const float distance = vec2_distance(now->position, blocker->point);
-    if (blocker->blast == 0 || !now->traits->dodges)
+    if (blocker->blast == 0 || !now->traits->dodges || now->bold)
         return distance < blocker->radius + TILE ? (Manoeuvre){0} : onward;
     if (distance > blocker->blast + BLAST_MARGIN)
         return distance < blocker->blast + 2.5f * BLAST_MARGIN ? (Manoeuvre){0} : onward;
@@ -117,21 +121,41 @@ static Manoeuvre face_blocker(const Situation *now, Target *blocker, Manoeuvre o
         if (terrain_is_clear(now->terrain, SHIP_HALF - 1, now->position, refuge) &&
             target_line_is_clear(now->terrain, refuge, blocker->point)) {
             *blocker = (Target){0};
-            return (Manoeuvre){way, ESCAPE_TICKS, false};
+            return (Manoeuvre){.move = way, .ticks = ESCAPE_TICKS / 2};
         }
     }
     return (Manoeuvre){0};
 }
 
-static void watch_headway(Travel *travel, Plan *plan, const Situation *now, Manoeuvre wish) {
-    if (vec2_length(wish.move) < 0.5f || vec2_distance(travel->anchor, now->position) > HEADWAY) {
-        travel->anchor = now->position;
-        travel->stalled = 0;
-    } else if (++travel->stalled > (now->sight->press_count ? CRUSHER_STALL_TICKS : STALL_TICKS)) {
-        travel->stalled = 0;
+// True each time that the ship has spent that long within `radius` of one spot.
+static bool has_stalled(Headway *headway, const Situation *now, float radius, int ticks) {
+    if (vec2_distance(headway->anchor, now->position) > radius)
+        *headway = (Headway){now->position, 0};
+    if (++headway->stalled < ticks * (now->sight->press_count > 0 ? CRUSHER_PATIENCE : 1))
+        return false;
+    headway->stalled = 0;
+    return true;
+}
+
+static void watch_headway(Travel *travel, Plan *plan, const Situation *now, Manoeuvre wish,
+                          Target blocker) {
+    const Vec2 ahead =
+        vec2_approach(now->position, route_ahead(&plan->route, POINTS_TO_BEND), TILE);
+    if (vec2_length(wish.move) < 0.5f) {
+        travel->creeping.stalled = 0;
+    } else if (has_stalled(&travel->creeping, now, CREEPING, STALL_TICKS)) {
         travel->escaping = ESCAPE_TICKS;
         travel->escape = vec2_rotate(wish.move, rng_float(&travel->rng, -150, 150));
         plan_report_snag(plan, now, vec2_add_scaled(now->position, wish.move, CELL_SIZE));
+    }
+    const bool arrived = route_is_on_last_leg(&plan->route) && blocker.type == TARGET_NONE &&
+                         !errand_is_touch(&plan->errand);
+    if (arrived || now->made_a_dent) {
+        travel->dithering.stalled = 0;
+    } else if (has_stalled(&travel->dithering, now, DITHERING, DITHER_TICKS)) {
+        travel->bold = BOLD_TICKS;
+        if (travel->bold_spells++ % 2 == 1)
+            plan_report_snag(plan, now, ahead);
     }
 }
 
@@ -139,7 +163,7 @@ Manoeuvre travel_steer(Travel *travel, Plan *plan, const Situation *now, Target 
     *blocker = (Target){0};
     if (travel->escaping > 0) {
         travel->escaping--;
-        return (Manoeuvre){travel->escape, ESCAPE_TICKS, false};
+        return (Manoeuvre){.move = travel->escape, .ticks = ESCAPE_TICKS};
     }
     if (plan->route.points.count == 0)
         return (Manoeuvre){0};
@@ -151,10 +175,10 @@ Manoeuvre travel_steer(Travel *travel, Plan *plan, const Situation *now, Target 
         return wish;
     }
     const Vec2 point = next_point(plan, now);
-    wish = fly_to(now, point, route_is_on_last_leg(&plan->route));
+    wish = fly_to(now, &plan->route, point);
     *blocker = find_blocker(plan, now);
     if (blocker->type != TARGET_NONE)
         wish = face_blocker(now, blocker, wish);
-    watch_headway(travel, plan, now, wish);
+    watch_headway(travel, plan, now, wish, *blocker);
     return wish;
 }

@@ -6,10 +6,17 @@
 #include "bot/combat/target.h"
 #include "bot/planning/plan.h"
 
-// Zero is ready, but for the random numbers.
 typedef struct {
     Vec2 anchor; // where the ship last made headway
     int stalled; // ticks since
+} Headway;
+
+// Zero is ready, but for the random numbers.
+typedef struct {
+    Headway creeping;  // against something in the way
+    Headway dithering; // to and fro, for fear of what lies ahead
+    int bold;          // ticks left of throwing caution away
+    int bold_spells;
     Vec2 escape;
     int escaping; // ticks left
     Rng rng;

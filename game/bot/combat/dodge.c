@@ -80,8 +80,8 @@ static Track imagine(const Situation *now, Manoeuvre manoeuvre) {
         if (dashed > 0)
             velocity = vec2_scale(dash_direction, PLAYER_SPEED);
 
-        const bool held = start < (float)manoeuvre.ticks;
-        const Vec2 wanted = vec2_scale(manoeuvre.move, held ? PLAYER_SPEED : 0);
+        const bool held = start + ticks / 2 < (float)manoeuvre.ticks;
+        const Vec2 wanted = vec2_scale(held ? manoeuvre.move : manoeuvre.then, PLAYER_SPEED);
         const Vec2 reached = vec2_approach(velocity, wanted, ACCELERATION * flown);
         const float turning = max_float(vec2_distance(velocity, reached) / ACCELERATION - 1, 0);
         motion = vec2_add_scaled(motion, reached, flown);
@@ -186,10 +186,11 @@ static Risk assess(const Situation *now, Manoeuvre manoeuvre, float limit) {
     const Track track = imagine(now, manoeuvre);
     for (int i = 0; i < sight->beam_count; i++)
         risk.cost += beam_cost(&risk, &track, &sight->beams[i], lag);
-    for (int i = 0; i < sight->press_count; i++)
+    for (int i = 0; i < sight->press_count && !now->bold; i++)
         risk.cost += press_cost(&risk, &track, &sight->presses[i], lag);
     for (int i = 0; i < sight->mover_count && risk.cost < limit; i++)
-        risk.cost += mover_cost(&risk, &track, &sight->movers[i], lag);
+        if (!now->bold || sight->movers[i].type != MOVER_MINE)
+            risk.cost += mover_cost(&risk, &track, &sight->movers[i], lag);
     if (limit < INFINITY)
         risk.cost += track.scraped * SCRAPE_COST + (track.jostles ? JOSTLE_COST : 0);
     return risk;
@@ -223,7 +224,10 @@ static void consider_turns(Choice *choice, int ticks, bool dash, float extra) {
     static const float TURNS[] = {0, 18, -18, 40, -40, 65, -65, 90, -90, 120, -120, 150, -150, 180};
     const float heading = angle_of(choice->wish);
     for (int i = 0; i < COUNT_OF(TURNS); i++)
-        consider(choice, (Manoeuvre){angle_vector(heading + TURNS[i]), ticks, dash}, extra);
+        consider(
+            choice,
+            (Manoeuvre){.move = angle_vector(heading + TURNS[i]), .ticks = ticks, .dash = dash},
+            extra);
 }
 
 Evasion dodge_choose(const Situation *now, Manoeuvre wish, Vec2 last_move) {
@@ -231,10 +235,10 @@ Evasion dodge_choose(const Situation *now, Manoeuvre wish, Vec2 last_move) {
     if (choice.risk.cost < 1)
         return (Evasion){wish, false};
     choice.risk.cost += JERK_COST * vec2_distance(wish.move, last_move);
-    consider(&choice, (Manoeuvre){last_move, FORESIGHT, false}, 0);
-    consider(&choice, (Manoeuvre){wish.move, 18, false}, 0.5f);
-    consider(&choice, (Manoeuvre){wish.move, 7, false}, 1);
-    consider(&choice, (Manoeuvre){vec2(0, 0), 0, false}, 0.5f);
+    consider(&choice, (Manoeuvre){.move = last_move, .ticks = FORESIGHT}, 0);
+    consider(&choice, (Manoeuvre){.move = wish.move, .ticks = 18}, 0.5f);
+    consider(&choice, (Manoeuvre){.move = wish.move, .ticks = 7}, 1);
+    consider(&choice, (Manoeuvre){0}, 0.5f);
     consider_turns(&choice, FORESIGHT, false, 0);
     if (choice.risk.first_hit < INFINITY)
         consider_turns(&choice, 7, false, 1);

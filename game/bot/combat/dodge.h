@@ -4,11 +4,12 @@
 
 #include "bot/situation.h"
 
-// Hold `move` for that many ticks, then let go.
+// Hold `move` for that many ticks, and `then` from there on.
 typedef struct {
     Vec2 move;
     int ticks;
     bool dash;
+    Vec2 then;
 } Manoeuvre;
 
 typedef struct {

@@ -6,7 +6,7 @@
 
 #define IDLE_TURN_RATE 7.0f  // degrees a tick
 #define BLAST_MARGIN 22.0f   // kept from the edge of a blast that it sets off
-#define RELIABLE_SHARE 0.92f // of a weapon's range
+#define RELIABLE_SHARE 0.98f // of a weapon's range
 
 enum { SWAP_REST_TICKS = 40, SWAY_TICKS = 20, HABIT_TICKS = 50 };
 
@@ -91,7 +91,8 @@ static bool would_backfire(const Situation *now, const WeaponDef *weapon, float 
             (apart < distance || blast > 0 || obstacle->hp < obstacle->max_hp / 2);
         const bool blows_up =
             now->traits->dodges && !chosen && blast > 0 && apart < blast + BLAST_MARGIN;
-        if (!precious && !blows_up)
+        if ((!precious && !blows_up) ||
+            !world_line_is_clear(now->world, BLOCKS_SHOTS, now->position, shape->center))
             continue;
         if (vec2_distance(shape->center, target.point) < weapon->blast_radius + SHIP_HALF)
             return true;
@@ -136,7 +137,8 @@ unsigned gun_work(Gun *gun, const Situation *now, Target target, Vec2 travel) {
     const bool on_target =
         fabsf(angle_wrap(wanted - gun->aim)) <= angle_of(vec2(distance, target.radius));
     const bool wasted = target.shielded && weapon->ammo > 0 && weapon->type != SHOT_WAVE;
-    return reaches && on_target && !wasted && !would_backfire(now, weapon, gun->aim, target)
+    return reaches && on_target && !wasted &&
+                   (now->bold || !would_backfire(now, weapon, gun->aim, target))
                ? BUTTON_FIRE
                : 0;
 }

@@ -66,7 +66,8 @@ static bool can_linger(const Situation *now, const Foe *victim, Vec2 spot, float
     const float lag = (float)now->traits->lag;
     for (int i = 0; i < now->sight->mover_count; i++) {
         const Mover *mover = &now->sight->movers[i];
-        if (!mover->bullet && vec2_distance(mover->position, victim->position) < 1.6f * SHIP_HALF)
+        if (mover->type == MOVER_BODY &&
+            vec2_distance(mover->position, victim->position) < 1.6f * SHIP_HALF)
             continue;
         for (int later = 6; later <= 15; later += 3) {
             const float time = ticks + lag + (float)later;
@@ -78,7 +79,8 @@ static bool can_linger(const Situation *now, const Foe *victim, Vec2 spot, float
         }
     }
     return now->sight->beam_count + now->sight->press_count == 0 ||
-           dodge_is_safe(now, (Manoeuvre){vec2_direction(now->position, spot), 0, true});
+           dodge_is_safe(now,
+                         (Manoeuvre){.move = vec2_direction(now->position, spot), .dash = true});
 }
 
 Vec2 slam_find(const Situation *now, int quarry, bool dislodge) {

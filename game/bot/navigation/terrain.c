@@ -25,6 +25,7 @@ Terrain terrain_create(const World *world) {
 
     const int most = level->walls.count + world->obstacles.count;
     terrain.absent = NEW_ARRAY(bool, most);
+    terrain.gone = NEW_ARRAY(bool, most);
     terrain.obstacle_slots = NEW_ARRAY(int, most);
     for (int i = 0; i < level->walls.count; i++) {
         terrain.obstacle_slots[i] = -1;
@@ -50,6 +51,7 @@ void terrain_free(Terrain *terrain) {
     free(terrain->cells);
     free(terrain->fixed.items);
     free(terrain->absent);
+    free(terrain->gone);
     free(terrain->obstacle_slots);
     free(terrain->tolled.items);
 }
@@ -68,6 +70,7 @@ void terrain_update(Terrain *terrain, const World *world) {
     for (int wall = world->level->walls.count; wall < terrain->fixed.count; wall++) {
         const Obstacle *obstacle = &world->obstacles.items[terrain->obstacle_slots[wall]];
         const bool absent = fixture_lets_through(world, obstacle);
+        terrain->gone[wall] = !obstacle->alive || !fixture_is_solid(world, obstacle);
         if (absent == terrain->absent[wall])
             continue;
         terrain->absent[wall] = absent;
@@ -77,7 +80,8 @@ void terrain_update(Terrain *terrain, const World *world) {
 }
 
 WallFilter terrain_walls(const Terrain *terrain, uint32_t layers) {
-    return (WallFilter){terrain->walls, layers, terrain->absent};
+    return (WallFilter){terrain->walls, layers,
+                        layers == BLOCKS_SHOTS ? terrain->gone : terrain->absent};
 }
 
 int terrain_cell_at(const Terrain *terrain, Vec2 position) {

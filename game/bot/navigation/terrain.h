@@ -25,7 +25,8 @@ typedef struct {
     Cell *cells;
     LIST(Wall) fixed;
     Walls *walls;
-    bool *absent;        // by wall
+    bool *absent;        // by wall: a ship can pass, if only by unlocking it
+    bool *gone;          // by wall: a shot can pass
     int *obstacle_slots; // by wall; -1 for the level's own
     LIST(int) tolled;
     int revision; // rises whenever a way opens or shuts

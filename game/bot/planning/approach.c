@@ -34,7 +34,7 @@ Approach approach_directly(const Situation *now, const Flood *flood, const Erran
 }
 
 Approach approach_from_afar(const Situation *now, const Flood *flood, const Errand *errand) {
-    const float range = gun_longest_range(now->world->defs) - errand->place.half.x - TILE / 2;
+    const float range = gun_longest_range(now->world->defs) - CELL_SIZE / 2;
     const Approach coarse = find_cell(now, flood, errand, range, 2);
     return coarse.cell != NO_CELL ? coarse : find_cell(now, flood, errand, range, 1);
 }

@@ -5,6 +5,7 @@
 #include "sim/query.h"
 
 #define ATTACK_REACH (1.25f * TILE)
+#define TOUCH_REACH (SHIP_HALF + CELL_SIZE / 2) // the last of the way is flown without a route
 #define ESCORT_DISTANCE (2.5f * TILE)
 #define LEASH (8 * TILE) // how far a ship strays from its leader
 
@@ -110,7 +111,7 @@ static void add_pickups(const Survey *survey) {
         if (!pickup->alive)
             continue;
         Errand errand = {
-            .type = ERRAND_TAKE, .slot = slot, .place = pickup->body.shape, .reach = SHIP_HALF - 1};
+            .type = ERRAND_TAKE, .slot = slot, .place = pickup->body.shape, .reach = TOUCH_REACH};
         if (pickup->kind == PICKUP_KEY) {
             add(survey, errand);
         } else if (is_awaited(world, WHEN_TAKEN, world_object(world, pickup->object)->name)) {
@@ -133,7 +134,7 @@ static void add_plate(const Survey *survey, Errand errand, const Obstacle *plate
     const bool untried =
         is_awaited(world, WHEN_PRESSED, name) || is_awaited(world, WHEN_RELEASED, name);
     errand.type = ERRAND_PRESS;
-    errand.reach = SHIP_HALF / 2;
+    errand.reach = TOUCH_REACH;
     errand.reluctance = !holds || untried ? TIER_LEVER + 10 * STEP : TIER_IDLE;
     if (!plate->active)
         add(survey, errand);

@@ -45,6 +45,11 @@ static inline bool errand_is_same(const Errand *a, const Errand *b) {
     return a->type == b->type && a->slot == b->slot && a->generation == b->generation;
 }
 
+static inline bool errand_is_touch(const Errand *errand) {
+    return errand->type == ERRAND_ENTER || errand->type == ERRAND_TAKE ||
+           errand->type == ERRAND_PRESS;
+}
+
 static inline bool errand_is_attack(const Errand *errand) {
     return errand->type == ERRAND_HUNT || errand->type == ERRAND_BREAK;
 }

@@ -190,17 +190,6 @@ static void glance(Plan *plan, const Situation *now) {
     }
 }
 
-static bool did_damage(const Situation *now) {
-    const Events *events = &now->world->events;
-    for (int i = 0; i < events->count; i++) {
-        const EventType type = events->items[i].type;
-        if (type == EVENT_ENEMY_HIT || type == EVENT_WEAK_HIT || type == EVENT_SLAM ||
-            type == EVENT_OBSTACLE_HIT)
-            return true;
-    }
-    return false;
-}
-
 // How long the ship may be at an errand without result before it tries something else.
 static int patience(const Errand *errand) {
     switch (errand->type) {
@@ -238,7 +227,7 @@ static bool keep_score(Plan *plan, const Situation *now, bool engaged) {
     }
 
     plan->futile += engaged || route_is_on_last_leg(&plan->route);
-    if (errand_is_attack(errand) && did_damage(now))
+    if (errand_is_attack(errand) && now->made_a_dent)
         plan->futile = 0;
     if (errand->type == ERRAND_HAUL && !haul_goes_on(now->world, &plan->push)) {
         plan->futile = 0;

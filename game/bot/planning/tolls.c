@@ -24,8 +24,12 @@ static void charge_obstacle(const Situation *now, const Obstacle *obstacle) {
     if (def->role == ROLE_CRUSHER) {
         const Press press = press_of(world, obstacle);
         const Shape lane = press_lane(&press);
-        terrain_add_toll(now->terrain, press.travel < TILE ? shape : &lane, CLEARANCE,
-                         press.travel < TILE ? TOLL_IMMOVABLE : TOLL_CRUSHER);
+        terrain_add_toll(now->terrain, &lane, CLEARANCE, TOLL_CRUSHER);
+        // A short stroke leaves a part of the lane that never has room for the ship.
+        const Shape covered =
+            shape_rect(lane.center, vec2_sub(vec2_scale(press.home.half, 2), lane.half));
+        if (min_float(covered.half.x, covered.half.y) > -SHIP_HALF)
+            terrain_add_toll(now->terrain, &covered, CLEARANCE, TOLL_IMMOVABLE);
     } else if (def->role == ROLE_CONVEYOR) {
         const bool torrent = world_object(world, obstacle->object)->speed > 0.8f * PLAYER_SPEED;
         terrain_add_toll(now->terrain, shape, -SHIP_HALF, torrent ? TOLL_CRUSHER : TOLL_BELT);
