@@ -4,7 +4,8 @@
 #include "view/canvas/fonts.h"
 #include "view/canvas/library.h"
 
-enum { BATCH_VERTICES = 1 << 16, BATCH_INDICES = 3 * BATCH_VERTICES };
+// Soft-edged shapes share the most vertices, and have up to 4.5 indices for each.
+enum { BATCH_VERTICES = 1 << 16, BATCH_INDICES = 5 * BATCH_VERTICES };
 
 struct Canvas {
     SDL_Renderer *renderer;

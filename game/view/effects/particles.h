@@ -53,6 +53,7 @@ typedef struct {
     Color color, end; // `end` zero keeps the colour
     int life, age;    // a negative age waits
     bool streak;      // points along its way, and is longer the faster it goes
+    bool silhouette;  // the shape alone in its colour
     bool settles;     // bounces off walls, and ends as a mark on the floor
 } Particle;
 

@@ -32,13 +32,11 @@ FxArt fx_art_find(Canvas *canvas, Diagnostics *diagnostics) {
     return art;
 }
 
-static void draw_sized(Canvas *canvas, SpriteId sprite, Vec2 center, Vec2 size, float degrees,
-                       Color color) {
+static void draw_sized(Canvas *canvas, SpriteId sprite, Vec2 size, Pose pose) {
     const Vec2 natural = sprite_size(canvas, sprite);
-    if (color.a > 0 && size.x > 0)
-        draw_sprite(
-            canvas, sprite,
-            (Pose){center, degrees, {size.x / natural.x, size.y / natural.y}, color, false});
+    pose.scale = vec2(size.x / natural.x, size.y / natural.y);
+    if (pose.tint.a > 0 && size.x > 0)
+        draw_sprite(canvas, sprite, pose);
 }
 
 static float progress_of(const Particle *particle, const Frame *frame) {
@@ -73,7 +71,8 @@ static void draw_particle(const Particle *particle, const FxArt *art, const Fram
         degrees = angle_of(particle->velocity);
     }
     if (min_float(size.x, size.y) <= LARGEST_HAZE[frame->look->effects])
-        draw_sized(frame->canvas, art->sprites[particle->shape], center, size, degrees, color);
+        draw_sized(frame->canvas, art->sprites[particle->shape], size,
+                   (Pose){center, degrees, .tint = color, .silhouette = particle->silhouette});
 }
 
 void particles_draw(const Particles *particles, const FxArt *art, const Frame *frame,
@@ -90,8 +89,9 @@ static void draw_marks(const Mark *marks, int made, int capacity, int shown, Mar
         const Mark *mark = &marks[i % capacity];
         const float fade = min_float(4 * (float)(i + 1 - made + shown) / (float)shown, 1);
         if (mark->place == place)
-            draw_sized(frame->canvas, art->sprites[mark->shape], mark->position, mark->size,
-                       mark->degrees, color_alpha(mark->color, fade));
+            draw_sized(
+                frame->canvas, art->sprites[mark->shape], mark->size,
+                (Pose){mark->position, mark->degrees, .tint = color_alpha(mark->color, fade)});
     }
 }
 

@@ -7,9 +7,9 @@ enum { JOIN_TICKS = 24, POP_TICKS = 7 };
 static const struct {
     float size, lift, rise; // world units
     int life;
-} STYLES[] = {[POPUP_SCORE] = {12, 8, 16, 46},
+} STYLES[] = {[POPUP_SCORE] = {11.5f, 16, 14, 46},
               [POPUP_NOTE] = {10.5f, 24, 12, 50},
-              [POPUP_CALLOUT] = {18, 40, 12, 56}};
+              [POPUP_CALLOUT] = {17, 0, 10, 56}};
 
 void popups_add(Popups *popups, Popup popup) {
     for (int i = 0; i < popups->count; i++) {
@@ -60,7 +60,7 @@ static void draw_popup(const Popup *popup, const Frame *frame) {
     // In a few steps, since every size of a font is rasterised apart.
     const float pop = ceilf(3 * max_float(1 - age / POP_TICKS, 0)) / 3;
     const TextStyle style = {
-        .size = STYLES[popup->kind].size * (1 + 0.45f * pop),
+        .size = STYLES[popup->kind].size * (1 + 0.36f * pop),
         .color = color_alpha(color_mix(popup->color, WHITE, 0.7f * pop), min_float(4 * rest, 1)),
         .align = ALIGN_CENTER,
         .bold = true};

@@ -44,6 +44,19 @@ static void light_the_wall(Show *show, const Edge *edge, Vec2 at, float force) {
         }
 }
 
+// Fresh cracks glow, and cool into the mark that stays.
+static void add_hot_mark(Show *show, Mark mark) {
+    particles_stain(&show->effects->particles, mark);
+    fx_add(show, (Particle){.shape = mark.shape,
+                            .position = mark.position,
+                            .degrees = mark.degrees,
+                            .size = mark.size,
+                            .color = HOT,
+                            .end = EMBER,
+                            .life = 70,
+                            .silhouette = true});
+}
+
 static void crack_the_wall(Show *show, const Edge *edge, Vec2 at, float force) {
     const Vec2 normal = edge_normal(edge);
     const float depth =
@@ -65,8 +78,8 @@ static void crack_the_wall(Show *show, const Edge *edge, Vec2 at, float force) {
                          vec2(spread, 1.5f * spread),
                          angle_of(normal),
                          WHITE};
-    particles_stain(&show->effects->particles, dent);
-    particles_stain(&show->effects->particles, cracks);
+    add_hot_mark(show, dent);
+    add_hot_mark(show, cracks);
     fx_debris(show, vec2_add_scaled(at, normal, 4), FX_SHARD, 8,
               color_mix(show->theme->wall, show->theme->rim, 0.5f),
               (Burst){round_int(5 + 9 * force), normal, 78, .speed = 4 + 4 * force});
@@ -82,7 +95,8 @@ void cue_slam(Show *show, const Event *event) {
     const Edge *edge = wall_at(show, event->position, normal);
     Vec2 at = event->position;
     if (edge) {
-        at = edge_position(edge, edge_is_level(edge) ? at.x : at.y, 0);
+        at = edge_position(edge,
+                           clamp_float(edge_is_level(edge) ? at.x : at.y, edge->from, edge->to), 0);
         light_the_wall(show, edge, at, force);
         crack_the_wall(show, edge, at, force);
     }
@@ -128,6 +142,13 @@ static bool was_against_a_wall(const Show *show, const Event *kill) {
     return false;
 }
 
+// Above the slam, or below it where that keeps the words off the ship.
+static Vec2 callout_place(const Show *show, const Event *kill) {
+    const Player *player = &show->world->players[clamp_int(kill->player, 0, MAX_PLAYERS - 1)];
+    const bool ship_is_above = player->body.shape.center.y < kill->position.y - TILE / 2;
+    return vec2(kill->position.x, kill->position.y + (ship_is_above ? 1.7f : -1.7f) * TILE);
+}
+
 void cue_slam_kill(Show *show, const Event *event) {
     if (is_followed_by_another(show, event))
         return;
@@ -135,7 +156,7 @@ void cue_slam_kill(Show *show, const Event *event) {
     const Color color = fx_player_color(show, event);
     fx_shock(show, at, 4.4f * TILE, color, 20);
     fx_sparks(show, at, color, (Burst){16, .speed = 14, .scatter = 20});
-    fx_popup(show, POPUP_CALLOUT, at, show->palette.accent,
+    fx_popup(show, POPUP_CALLOUT, callout_place(show, event), show->palette.accent,
              was_against_a_wall(show, event) ? "effect.wall_slam" : "effect.slam",
              round_int(event->amount));
     fx_screen_flash(show, at, color_alpha(HOT, 0.06f));

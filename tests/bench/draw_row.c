@@ -1,0 +1,149 @@
+#include "bench/draw_row.h"
+
+#include "base/angle.h"
+#include "bench/measure.h"
+#include "sim/bullets.h"
+#include "view/offscreen.h"
+#include "view/scene.h"
+
+enum { BULLETS = 10000, WIDTH = 1280, HEIGHT = 720, COLUMNS = 32, ROWS = 18, QUAD_PIXELS = 20 };
+
+typedef struct {
+    Offscreen offscreen;
+    Canvas *canvas;
+    Scene *scene;
+    World *world;
+    SDL_Texture *texture; // this and the next two are the bare call's
+    SDL_Vertex *vertices;
+    int *indices;
+} Rig;
+
+// One room that just fills the view.
+static Level *room_create(const Defs *defs, Diagnostics *diagnostics) {
+    Text text = {0};
+    text_add(&text, "goal = none\n[map]\n");
+    for (int y = 0; y < ROWS; y++) {
+        for (int x = 0; x < COLUMNS; x++) {
+            const bool border = x == 0 || y == 0 || x == COLUMNS - 1 || y == ROWS - 1;
+            text_add(&text, border ? "#" : x == COLUMNS / 2 && y == ROWS / 2 ? "P" : ".");
+        }
+        text_add(&text, "\n");
+    }
+    Level *level = level_parse("room.lvl", text.data, text.length, defs, diagnostics);
+    text_free(&text);
+    return level;
+}
+
+static void add_bare_quad(Rig *rig, int quad, Vec2 pixel) {
+    static const Vec2 CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    static const int ORDER[6] = {0, 1, 2, 0, 2, 3};
+    for (int i = 0; i < 4; i++) {
+        const Vec2 at = vec2_add_scaled(pixel, CORNERS[i], QUAD_PIXELS);
+        rig->vertices[4 * quad + i] =
+            (SDL_Vertex){{at.x, at.y}, {255, 255, 255, 255}, {CORNERS[i].x, CORNERS[i].y}};
+    }
+    for (int i = 0; i < 6; i++)
+        rig->indices[6 * quad + i] = 4 * quad + ORDER[i];
+}
+
+static void scatter_bullets(Rig *rig) {
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < BULLETS; i++) {
+        const float x = rng_float(&rng, TILE, (COLUMNS - 1) * TILE);
+        const Vec2 at = vec2(x, rng_float(&rng, TILE, (ROWS - 1) * TILE));
+        const Vec2 velocity = vec2_scale(angle_vector(rng_float(&rng, 0, 360)), 3);
+        const BulletStyle style = (BulletStyle)rng_int(&rng, 0, BULLET_STYLE_COUNT - 1);
+        bullets_add(&rig->world->enemy_bullets, at, velocity, 5,
+                    (BulletInfo){.life = 600, .weapon = NO_KIND, .style = style});
+        add_bare_quad(rig, i, vec2_scale(at, WIDTH / (COLUMNS * TILE)));
+    }
+}
+
+// Off the clock: filling the pixels is the driver's work, and the same for both.
+static void finish_frame(const Rig *rig) {
+    uint32_t pixel;
+    SDL_RenderReadPixels(rig->offscreen.renderer, &(SDL_Rect){0, 0, 1, 1}, SDL_PIXELFORMAT_ARGB8888,
+                         &pixel, sizeof pixel);
+}
+
+static double time_ours(const Rig *rig) {
+    const HudInfo hud = {0};
+    const double start = cpu_ms();
+    canvas_begin(rig->canvas, RGB(0u));
+    scene_draw(rig->scene, rig->world, (SceneView){0.5f, NULL, &hud});
+    canvas_end(rig->canvas);
+    const double time = cpu_ms() - start;
+    finish_frame(rig);
+    return time;
+}
+
+static double time_bare(const Rig *rig) {
+    const double start = cpu_ms();
+    SDL_RenderGeometry(rig->offscreen.renderer, rig->texture, rig->vertices, 4 * BULLETS,
+                       rig->indices, 6 * BULLETS);
+    const double time = cpu_ms() - start;
+    finish_frame(rig);
+    return time;
+}
+
+static void measure_and_print(const Rig *rig, bool json) {
+    double ours[ROUNDS], bare[ROUNDS];
+    time_ours(rig); // fills the atlas
+    for (int round = 0; round < ROUNDS; round++) {
+        ours[round] = time_ours(rig);
+        bare[round] = time_bare(rig);
+    }
+    const double ours_ms = median_ms(ours, ROUNDS), bare_ms = median_ms(bare, ROUNDS);
+    const int bullets = rig->world->enemy_bullets.count;
+    SDL_RendererInfo info = {.name = ""};
+    SDL_GetRendererInfo(rig->offscreen.renderer, &info);
+    if (json)
+        printf("{\"scene\":\"draw\",\"bullets\":%d,\"ours_ms\":%.5f,\"bare_ms\":%.5f,"
+               "\"renderer\":\"%s\"}\n",
+               bullets, ours_ms, bare_ms, info.name);
+    else
+        printf("\ndraw with %d bullets in view (%s): %.3f ms, %.2f times a bare "
+               "SDL_RenderGeometry call (%.3f ms)\n",
+               bullets, info.name, ours_ms, ours_ms / bare_ms, bare_ms);
+}
+
+static void run_in(Rig *rig, const Level *level, const Defs *defs, bool json) {
+    rig->world = world_create(level, defs, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
+    rig->vertices = NEW_ARRAY(SDL_Vertex, 4 * BULLETS);
+    rig->indices = NEW_ARRAY(int, 6 * BULLETS);
+    rig->texture = SDL_CreateTexture(rig->offscreen.renderer, SDL_PIXELFORMAT_ARGB8888,
+                                     SDL_TEXTUREACCESS_STATIC, QUAD_PIXELS, QUAD_PIXELS);
+    SDL_SetTextureBlendMode(rig->texture, SDL_BLENDMODE_BLEND);
+    scatter_bullets(rig);
+    scene_reset(rig->scene, rig->world);
+    measure_and_print(rig, json);
+    SDL_DestroyTexture(rig->texture);
+    free(rig->indices);
+    free(rig->vertices);
+    world_free(rig->world);
+}
+
+bool draw_row_run(bool json) {
+    Diagnostics diagnostics = {0};
+    const Look look = LOOK_DEFAULT;
+    Rig rig = {0};
+    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Level *level = defs ? room_create(defs, &diagnostics) : NULL;
+    Language *language = language_load("assets", "en", &diagnostics);
+    if (level && language && offscreen_open(&rig.offscreen, WIDTH, HEIGHT, &diagnostics))
+        rig.canvas = canvas_create(rig.offscreen.renderer, "assets", &diagnostics);
+    if (rig.canvas)
+        rig.scene = scene_create(rig.canvas, "assets", &look, language, &diagnostics);
+    const bool made = rig.scene != NULL;
+    if (made)
+        run_in(&rig, level, defs, json);
+    diagnostics_print(&diagnostics, stderr);
+    scene_free(rig.scene);
+    canvas_free(rig.canvas);
+    offscreen_close(&rig.offscreen);
+    language_free(language);
+    level_free(level);
+    free(defs);
+    diagnostics_free(&diagnostics);
+    return made;
+}
