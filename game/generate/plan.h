@@ -56,8 +56,8 @@ typedef struct {
 void plan_layout(Plan *plan); // which rooms there are, and what joins them
 void plan_shape_room(Plan *plan, Room *room);
 void plan_carve(Plan *plan); // places the rooms, and digs them and the corridors out of the map
-void plan_furnish_room(Plan *plan, int room);
-void plan_populate_room(Plan *plan, int room);
+void plan_furnish_room(Plan *plan, int index);
+void plan_populate_room(Plan *plan, int index);
 void plan_furnish_corridors(Plan *plan);
 
 // The map's tiles that hold `cell` in a room, row by row, so that first and last are opposite.

@@ -45,7 +45,7 @@ static Axis draw_axis(Plan *plan, int length, bool stretches) {
 
 static char swapped(char cell, const char *pairs) {
     const char *found = strchr(pairs, cell);
-    return found ? pairs[(found - pairs) ^ 1] : cell;
+    return (char)(found ? pairs[(found - pairs) ^ 1] : cell);
 }
 
 static char cell_at(const Motif *motif, Axis across, Axis down, int x, int y) {
@@ -63,7 +63,7 @@ static char cell_at(const Motif *motif, Axis across, Axis down, int x, int y) {
 
 void plan_shape_room(Plan *plan, Room *room) {
     const Motif *motif = room->motif = draw_motif(plan, room);
-    int rows = 0;
+    int rows = 1;
     while (motif->rows[rows])
         rows++;
     const bool stretches = motif->class != MOTIF_SMALL;

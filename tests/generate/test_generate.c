@@ -17,7 +17,7 @@ static int flood(char rows[][MAX_MOTIF_WIDTH + 1], int height, int x, int y) {
 TEST(every_motif_has_open_doorways_its_markers_and_no_floor_out_of_reach) {
     for (const Motif *motif = MOTIFS; motif < MOTIFS + MOTIF_COUNT; motif++) {
         char rows[MOTIF_MAX_ROWS][MAX_MOTIF_WIDTH + 1] = {""};
-        const int width = strlen(motif->rows[0]);
+        const int width = (int)strlen(motif->rows[0]);
         int height = 0, open = 0, prizes = 0, enemies = 0;
         for (; motif->rows[height]; height++) {
             ck_assert(string_set(rows[height], sizeof *rows, motif->rows[height]));
@@ -72,7 +72,7 @@ static float enemy_health(const Defs *defs, int depth) {
         for (int i = 0; i < level->objects.count; i++) {
             const LevelObject *object = &level->objects.items[i];
             if (object->class == OBJECT_ENEMY)
-                total += defs->enemies[object->kind].hp * object->count;
+                total += defs->enemies[object->kind].hp * (float)object->count;
         }
         level_free(level);
     }

@@ -103,14 +103,15 @@ static void set_to_an_extreme(World *world, Rng *rng) {
     const union {
         float real;
         uint32_t bits;
-    } word = {value};
+    } word = {(float)value};
     field_set(world, sheet, rng_int(rng, 0, sheet->count - 1), field,
               field->type == FIELD_FLOAT ? word.bits : (uint32_t)(int)value);
 }
 
 // The sanitizers are the judges.
 TEST(whatever_passes_validation_can_be_simulated) {
-    const int rounds = getenv("KEYFRAME_ROUNDS") ? atoi(getenv("KEYFRAME_ROUNDS")) : 300;
+    const char *asked = getenv("KEYFRAME_ROUNDS");
+    const int rounds = asked ? atoi(asked) : 300;
     Tape tape = tape_start(2);
     World *wrong = twin_of(&tape), *twin = twin_of(&tape);
     Rng rng = rng_seeded(3);

@@ -5,15 +5,15 @@
 
 typedef struct {
     Mode mode;
-    const char *icon;
     uint32_t color;
+    const char *icon;
 } ModeCard;
 
 static const ModeCard CARDS[] = {
-    {MODE_DESCENT, "pickups/exit_open", 0x58e1ffu},
-    {MODE_DAILY, "ui/clock", 0xffc24du},
-    {MODE_SURVIVAL, "enemies/hive", 0x8dff6au},
-    {MODE_BOSS_RUSH, "ui/skull", 0xff7a5cu},
+    {MODE_DESCENT, 0x58e1ffu, "pickups/exit_open"},
+    {MODE_DAILY, 0xffc24du, "ui/clock"},
+    {MODE_SURVIVAL, 0x8dff6au, "enemies/hive"},
+    {MODE_BOSS_RUSH, 0xff7a5cu, "ui/skull"},
 };
 
 #define CARD_WIDTH 440.0f

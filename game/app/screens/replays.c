@@ -1,4 +1,5 @@
 // The list of kept replays.
+#include <string.h>
 #include <time.h>
 
 #include "app/screens/screens.h"
@@ -68,14 +69,27 @@ static void draw_summary(App *app, const ReplaySummary *summary, Aabb row, Color
             (TextStyle){.size = 16, .color = UI_MUTED, .align = ALIGN_RIGHT, .max_width = 160});
 }
 
+// A mode's best stands for its whole run, of which the replay is the last level.
+static ReplaySummary shown_summary(const LibraryEntry *entry) {
+    ReplaySummary summary = entry->summary;
+    const char *name = path_name(entry->path), *mode = summary.label.mode;
+    if (mode[0] != '\0' && strcspn(name, ".") == strlen(mode) &&
+        strncmp(name, mode, strlen(mode)) == 0) {
+        summary.score = summary.label.run_score;
+        summary.ticks = summary.label.run_ticks;
+    }
+    return summary;
+}
+
 // One that cannot be read can be chosen too: the viewer then says what is wrong with it.
 static void replay_row(App *app, const LibraryEntry *entry, Aabb row) {
     const Color colors[OUTCOME_COUNT] = {UI_MUTED, UI_ACCENT, UI_BAD};
     const Color color = colors[entry->summary.outcome];
     if (ui_card(app->ui, row, color, true).activated)
         viewer_open(app, entry->path, false);
+    const ReplaySummary summary = shown_summary(entry);
     if (entry->readable)
-        draw_summary(app, &entry->summary, row, color);
+        draw_summary(app, &summary, row, color);
     else
         ui_text(app->ui, TR_WITH(app->language, "replays.unreadable", path_name(entry->path)).text,
                 vec2(row.min.x + 22, ui_center(row).y),

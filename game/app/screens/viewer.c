@@ -145,14 +145,14 @@ static void seek_bar(App *app, Viewer *viewer, Aabb area) {
                 (TextStyle){.size = 15, .color = UI_TEXT, .align = ALIGN_CENTER, .shadow = true});
 }
 
-static void draw_keys(App *app, Vec2 at) {
+static void draw_keys(App *app, bool paused, Vec2 at) {
     const char *const *labels = app->menu_input.labels;
     const Label hitboxes = input_label(&app->input, app->input.last_device, CONTROL_HITBOXES);
     const bool keyboard = app->input.last_device == DEVICE_KEYBOARD;
     const struct {
         const char *key, *text;
     } keys[] = {
-        {labels[UI_ACCEPT], "viewer.pause"},
+        {labels[UI_ACCEPT], paused ? "viewer.play" : "viewer.pause"},
         {"← →", "viewer.seek"},
         {"↑ ↓", "viewer.speed"},
         {keyboard ? ", ." : NULL, "viewer.step"},
@@ -189,7 +189,7 @@ static void controls(App *app, Viewer *viewer, float seconds) {
     const UiButton speed = {.label = SPEEDS[viewer->speed].label, .centered = true};
     if (ui_button_with(app->ui, ui_box(right - 66, y - 19, 66, 38), speed).activated)
         viewer->speed = (viewer->speed + 1) % COUNT_OF(SPEEDS);
-    draw_keys(app, vec2(left, top + 75));
+    draw_keys(app, viewer->paused, vec2(left, top + 75));
 }
 
 static void take_actions(App *app, Viewer *viewer) {
