@@ -1,5 +1,6 @@
 #include "sim/obstacle.h"
 
+#include "sim/difficulty.h"
 #include "sim/fixtures.h"
 #include "sim/goal.h"
 #include "sim/index.h"
@@ -46,6 +47,8 @@ Obstacle *obstacle_add(World *world, int kind, Shape shape, int object) {
                            .max_hp = def->hp,
                            .timer = def->role == ROLE_MINE ? MINE_ARMING_TICKS : 0,
                            .attacker = NO_PLAYER};
+    if (def->role == ROLE_CORE)
+        obstacle->hp = obstacle->max_hp = scaled(world, def->hp, 180, 100);
     fixture_init(world, obstacle);
     return obstacle;
 }
