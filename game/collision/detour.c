@@ -2,7 +2,7 @@
 #include "collision/axis.h"
 #include "collision/wall_search.h"
 
-enum { MAX_PUSHES = 8, MAX_WALLS_PASSED = 1024 };
+enum { MAX_PUSHES = 8, MAX_WALLS_PASSED = 32 };
 
 static const Vec2 AXES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 

@@ -111,8 +111,13 @@ static void slide(const WallFilter *filter, Shape *body, Vec2 motion, Move *move
 Move walls_move(const WallFilter *filter, const Shape *body, Vec2 motion) {
     Move move = {0};
     Shape moved = *body;
-    if (leave_walls(filter, &moved, &move))
+    if (leave_walls(filter, &moved, &move)) {
+        const Vec2 start = moved.center;
         slide(filter, &moved, motion, &move);
+        // In a tight wedge, the skins and roundings of several walls could add up tick by tick.
+        if (move.contact_count > 0 && walls_overlap(filter, &moved))
+            moved.center = start;
+    }
     move.center = moved.center;
     move.push = vec2_sub(moved.center, vec2_add(body->center, motion));
     return move;

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "bench/draw_row.h"
 #include "bench/pair_rows.h"
 #include "bench/tick_row.h"
 
@@ -51,5 +52,7 @@ int main(int argc, char **argv) {
     }
     if (is_wanted(&options, "world_step"))
         sound &= tick_row_run(options.json);
+    if (is_wanted(&options, "draw"))
+        sound &= draw_row_run(options.json);
     return sound ? 0 : 1;
 }

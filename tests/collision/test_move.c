@@ -138,6 +138,19 @@ TEST(a_bulge_in_a_wall_does_not_turn_a_body_against_its_motion) {
     walls_free(room.walls);
 }
 
+// Each move here would take the body a little deeper into the block's corner.
+TEST(a_body_cannot_creep_into_a_wedge) {
+    const Room room = ROOM(shape_box(-36, -108, -12, -84),
+                           shape_circle(vec2(25.4965515f, -72.7817307f), 22.0001297f));
+    Shape body = shape_circle(vec2(-8.50357819f, -72.5289993f), 12);
+    for (int tick = 0; tick < 20; tick++) {
+        require(!walls_overlap(&room.filter, &body), tick);
+        body.center = room_move(&room, body, vec2(3.90116048f, -0.883711159f)).center;
+    }
+    ck_assert_float_gt(room_move(&room, body, vec2(-1, 4)).center.y, -69);
+    walls_free(room.walls);
+}
+
 TEST(a_gap_of_the_body_s_own_width_lets_it_through) {
     Rng rng = rng_seeded(9);
     for (int i = 0; i < 200; i++) {
