@@ -119,7 +119,7 @@ static void look(Bot *bot, const World *world, Situation *now) {
     bot->travel.bold -= now->bold;
     sight_take(&bot->sights[bot->thoughts % ring], world, now->position, bot->traits->lag);
     now->sight = &bot->sights[++bot->thoughts % ring];
-    terrain_update(&bot->terrain, world);
+    terrain_update(&bot->terrain, world, &now->ship->body.shape);
     gather_clutter(now);
 }
 

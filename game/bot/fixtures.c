@@ -55,14 +55,19 @@ static bool is_held_in_passing(const World *world, const Obstacle *gate) {
     return false;
 }
 
-bool fixture_lets_through(const World *world, const Obstacle *obstacle) {
+bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Shape *ship) {
     if (!obstacle->alive)
+        return true;
+    Contact contact;
+    if (obstacle->active && shape_collide(ship, &obstacle->body.shape, &contact) &&
+        contact.depth > 0)
         return true;
     const ObstacleRole role = obstacle_def(world, obstacle)->role;
     if (role == ROLE_DOOR)
         return obstacle->active ||
                (world->progress.keys >> world_object(world, obstacle->object)->color & 1);
-    return role == ROLE_GATE && obstacle->active && !is_held_in_passing(world, obstacle);
+    return role == ROLE_GATE && obstacle->active && !obstacle->closing &&
+           !is_held_in_passing(world, obstacle);
 }
 
 bool fixture_is_precious(const World *world, const Obstacle *obstacle, bool level_needs_loads) {

@@ -8,7 +8,8 @@ bool fixture_is_expendable(const World *world, const Obstacle *obstacle);
 
 // Of a fixed obstacle. A gate that is open only while a ship or a passing enemy is on its
 // plate does not.
-bool fixture_lets_through(const World *world, const Obstacle *obstacle);
+// Nor does one that is about to shut, unless the ship is in it: it might shut the ship out.
+bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Shape *ship);
 
 // A crate or barrel that can be pushed.
 bool fixture_is_load(const World *world, const Obstacle *obstacle);

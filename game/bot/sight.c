@@ -2,6 +2,7 @@
 
 #include "base/angle.h"
 #include "bot/fixtures.h"
+#include "sim/boss.h"
 #include "sim/query.h"
 
 #define VIEW_RANGE (18 * TILE)
@@ -131,7 +132,7 @@ static void see_body(const Look *look, const Enemy *enemy, Vec2 velocity) {
         if (enemy->spawning || enemy->state == ENEMY_ATTACKING || def->boss)
             mover.until = look->horizon;
         add_mover(look, mover);
-        if (rushes && enemy->state == ENEMY_WINDUP) {
+        if ((rushes && enemy->state == ENEMY_WINDUP) || boss_is_about_to_rush(def, enemy)) {
             mover.velocity = vec2_scale(angle_vector(enemy->facing), def->shot_speed);
             mover.from = (float)enemy->timer;
             mover.until = mover.from + travel_time(look->world, BLOCKS_WALKERS, &mover, FORESIGHT);

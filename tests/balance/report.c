@@ -42,7 +42,7 @@ static double mean(int sum, int count) {
 }
 
 static void print_course(const Programme *programme, const Trials *trials, int course) {
-    printf("%-24s", course == ANY ? "all" : programme->courses.items[course].name);
+    printf("%-26s", course == ANY ? "all" : programme->courses.items[course].name);
     for (Row row = 0; row < ROW_CAMPAIGN; row++) {
         const Tally sum = tally(programme, trials, row, course);
         if (programme->rows[row])
@@ -55,12 +55,12 @@ static void print_course(const Programme *programme, const Trials *trials, int c
 }
 
 void report_levels(const Programme *programme, const Trials *trials) {
-    printf("%d seeds. Runs won, mean seconds of those, and mean damage taken.\n\n%-24s",
+    printf("%d seeds. Runs won, mean seconds of those, and mean damage taken.\n\n%-26s",
            programme->seeds, "");
     for (Row row = 0; row < ROW_CAMPAIGN; row++)
         if (programme->rows[row])
             printf(" | %-*s", row == ROW_EXPERT ? 20 : 14, ROW_SETUPS[row].name);
-    printf("\n%-24s", "level");
+    printf("\n%-26s", "level");
     for (Row row = 0; row < ROW_CAMPAIGN; row++)
         if (programme->rows[row])
             printf(" |  won time  dmg%s", row == ROW_EXPERT ? " slams" : "");

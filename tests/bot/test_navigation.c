@@ -40,6 +40,17 @@ TEST(finds_a_gap_of_just_its_own_width_wherever_it_lies) {
     }
 }
 
+TEST(enters_a_narrow_lane_from_its_side) {
+    assert_all_skills_win("[map]\n"
+                          "######\n"
+                          "###X.#\n"
+                          "###..#\n"
+                          "#P...#\n"
+                          "######\n"
+                          "[objects]\nwall x=3.8125 y=1 w=0.125 h=3\n",
+                          3 * SECONDS);
+}
+
 TEST(slips_between_pillars) {
     assert_all_skills_win(ROOM "wall x=1 y=3 w=6 h=1\nwall x=9.7 y=3 w=5.3 h=1\n"
                                "pillar x=7.45 y=3.5\npillar x=9.1 y=3.5\n",

@@ -53,6 +53,26 @@ TEST(runs_for_a_gate_that_shuts_again) {
                           10 * SECONDS);
 }
 
+TEST(stays_inside_a_gate_that_is_waiting_to_shut) {
+    Bout bout = bout_from_text("[map]\n"
+                               "############\n"
+                               "#....#.....#\n"
+                               "#X...1..P..#\n"
+                               "#....1.....#\n"
+                               "############\n"
+                               "[legend]\n1 = gate name=way open=true\n",
+                               SKILL_EXPERT, bout_setup(1, 1));
+    for (int tick = 0; tick < 2 * SECONDS; tick++) {
+        for (int slot = 0; slot < bout.world->obstacles.count; slot++) {
+            bout.world->obstacles.items[slot].active = true;
+            bout.world->obstacles.items[slot].closing = true;
+        }
+        bout_play(&bout, 1);
+    }
+    ck_assert_float_gt(bout.world->players[0].body.shape.center.x, 6 * TILE);
+    bout_free(&bout);
+}
+
 TEST(follows_a_chain_of_triggers) {
     assert_all_skills_win(GATED_ROOM "area x=2 y=8 w=2 h=2 name=corner\n"
                                      "chaser x=11.5 y=1.5 wave=guard\n"

@@ -6,7 +6,8 @@
 
 #define ACCELERATION 0.65f // of the ship, in units a tick each tick
 #define DASH_SPEED (DASH_DISTANCE / DASH_TICKS)
-#define SAFETY 2.5f // a gap narrower than this counts as a hit
+#define LOAD_RESISTANCE 0.7f // the share of its speed that the ship loses to a crate
+#define SAFETY 2.5f          // a gap narrower than this counts as a hit
 
 // Costs. A hit counts for less the later it comes, since there is still time to think again.
 #define HIT_COST 120.0f
@@ -50,16 +51,18 @@ static Vec2 through_clutter(const Situation *now, Track *track, const Shape *shi
         if (fabsf(shape->center.x - ship->center.x) > shape->half.x + reach ||
             fabsf(shape->center.y - ship->center.y) > shape->half.y + reach)
             continue;
-        const ObstacleRole role = obstacle_def(now->world, obstacle)->role;
+        const ObstacleDef *def = obstacle_def(now->world, obstacle);
         Hit hit;
-        if (role == ROLE_CONVEYOR && shape_contains(shape, ship->center)) {
+        if (def->role == ROLE_CONVEYOR && shape_contains(shape, ship->center)) {
             const LevelObject *belt = world_object(now->world, obstacle->object);
             motion = vec2_add_scaled(motion, angle_vector(belt->facing), belt->speed * ticks);
-        } else if (role == ROLE_BLOCK && shape_sweep(ship, motion, shape, &hit)) {
+        } else if ((def->role == ROLE_BLOCK || obstacle->wall >= 0) &&
+                   shape_sweep(ship, motion, shape, &hit)) {
             const float inward = min_float(vec2_dot(motion, hit.normal), 0);
             track->jostles |=
                 inward < 0 && fixture_is_precious(now->world, obstacle, now->needs_loads);
-            motion = vec2_add_scaled(motion, hit.normal, -inward * (1 - hit.t) * 0.7f);
+            const float resistance = def->mass > 0 ? LOAD_RESISTANCE : 1;
+            motion = vec2_add_scaled(motion, hit.normal, -inward * (1 - hit.t) * resistance);
         }
     }
     return motion;
@@ -67,7 +70,7 @@ static Vec2 through_clutter(const Situation *now, Track *track, const Shape *shi
 
 static Track imagine(const Situation *now, Manoeuvre manoeuvre) {
     const Player *player = now->ship;
-    const WallFilter walls = world_walls(now->world, BLOCKS_WALKERS);
+    const WallFilter walls = terrain_walls(now->terrain, BLOCKS_WALKERS);
     const float dash_until = (float)(manoeuvre.dash ? DASH_TICKS : player->dashing);
     const Vec2 dash_direction = manoeuvre.dash ? manoeuvre.move : player->dash_direction;
     Track track = {.points = {now->position},

@@ -102,8 +102,9 @@ Vec2 footwork_steer(Footwork *footwork, const Situation *now, Target target, boo
         return footwork->heading;
     const Stance stance = choose_stance(now, target, impatient);
     const Vec2 going = vec2_scale(now->ship->body.velocity, 1 / PLAYER_SPEED);
-    // Circling is itself a way of dodging, so a ship that never dodges stands and shoots.
-    const float restlessness = now->traits->dodges ? 1 : 0;
+    // Circling is itself a way of dodging, so a ship that never dodges stands and shoots,
+    // unless it has a shield to get round.
+    const float restlessness = now->traits->dodges || target.shielded ? 1 : 0;
     float least = judge(now, &stance, target, now->position) + restlessness * STANDING_STILL;
     *footwork = (Footwork){.next_choice = now->world->progress.tick + CHOICE_TICKS,
                            .lining_up = stance.has_run_up};

@@ -136,7 +136,8 @@ unsigned gun_work(Gun *gun, const Situation *now, Target target, Vec2 travel) {
                           vec2_length(now->ship->body.velocity) < 1);
     const bool on_target =
         fabsf(angle_wrap(wanted - gun->aim)) <= angle_of(vec2(distance, target.radius));
-    const bool wasted = target.shielded && weapon->ammo > 0 && weapon->type != SHOT_WAVE;
+    const bool wasted =
+        now->traits->dodges && target.shielded && weapon->ammo > 0 && weapon->type != SHOT_WAVE;
     return reaches && on_target && !wasted &&
                    (now->bold || !would_backfire(now, weapon, gun->aim, target))
                ? BUTTON_FIRE

@@ -37,8 +37,8 @@ void flood_start(Flood *flood, Terrain *terrain, Vec2 from) {
     flood->frontier.count = 0;
     flood->reached.count = 0;
     enter_cells(flood, terrain, from, CELL_SIZE, SHIP_HALF - 1);
-    if (flood->frontier.count == 0) // it is in a doorway that the chart counts as shut
-        enter_cells(flood, terrain, from, 2 * TILE, 0);
+    if (flood->frontier.count == 0) // it is in a nook that no cell lines up with
+        enter_cells(flood, terrain, from, TILE, 0);
 }
 
 bool flood_spread(Flood *flood, Terrain *terrain, int limit) {

@@ -5,6 +5,8 @@
 
 #define PLAY (CELL_SIZE / 2) // how far a spot may be from its node
 
+#define HAIR 0.002f // off a swept body, so that ending flush with a wall is not hitting it
+
 enum { MAX_NEAR_WALLS = 24, MAX_LANES = 5 + 2 * MAX_NEAR_WALLS };
 
 static const int HEADING_X[HEADING_COUNT] = {1, 1, 0, -1, -1, -1, 0, 1};
@@ -42,7 +44,7 @@ Terrain terrain_create(const World *world) {
         LIST_PUSH(&terrain.fixed, (Wall){obstacle->body.shape, layers});
     }
     terrain.walls = walls_create(terrain.fixed.items, terrain.fixed.count, SHIP_HALF);
-    terrain_update(&terrain, world);
+
     return terrain;
 }
 
@@ -66,10 +68,10 @@ static void forget_around(Terrain *terrain, const Shape *shape) {
         }
 }
 
-void terrain_update(Terrain *terrain, const World *world) {
+void terrain_update(Terrain *terrain, const World *world, const Shape *ship) {
     for (int wall = world->level->walls.count; wall < terrain->fixed.count; wall++) {
         const Obstacle *obstacle = &world->obstacles.items[terrain->obstacle_slots[wall]];
-        const bool absent = fixture_lets_through(world, obstacle);
+        const bool absent = fixture_lets_through(world, obstacle, ship);
         terrain->gone[wall] = !obstacle->alive || !fixture_is_solid(world, obstacle);
         if (absent == terrain->absent[wall])
             continue;
@@ -107,7 +109,8 @@ CellRange terrain_range(const Terrain *terrain, Aabb area) {
 
 bool terrain_is_clear(const Terrain *terrain, float half, Vec2 from, Vec2 to) {
     const WallFilter walls = terrain_walls(terrain, BLOCKS_WALKERS);
-    const Shape body = shape_rect(from, vec2(half, half));
+    const float slim = max_float(half - HAIR, 0);
+    const Shape body = shape_rect(from, vec2(slim, slim));
     return walls_sweep(&walls, &body, vec2_sub(to, from), NULL) < 0;
 }
 

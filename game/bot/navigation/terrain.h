@@ -40,8 +40,8 @@ typedef struct {
 Terrain terrain_create(const World *world);
 void terrain_free(Terrain *terrain);
 
-// Takes note of doors and gates.
-void terrain_update(Terrain *terrain, const World *world);
+// Takes note of doors and gates, as they are for this ship.
+void terrain_update(Terrain *terrain, const World *world, const Shape *ship);
 
 // What blocks these layers (see Blocks) and cannot be got out of the way.
 WallFilter terrain_walls(const Terrain *terrain, uint32_t layers);
