@@ -82,21 +82,14 @@ TEST(a_number_with_more_digits_than_tiled_saves_is_kept_as_a_property) {
     text_free(&map);
 }
 
-TEST(the_starter_map_opens_without_a_message_and_its_tileset_has_every_kind) {
+TEST(the_starter_map_opens_without_a_message_as_the_level_it_was_made_from) {
     Diagnostics diagnostics = {0};
     OpenedLevel opened;
     ck_assert(level_open(&opened, "assets/tiled/starter.tmx", maps_defs(), &diagnostics));
     ck_assert_int_eq(diagnostics.list.count, 0);
-    Text tileset = {0};
-    ck_assert(file_read(opened.files.items[1], TILED_MAX_BYTES, &tileset, &diagnostics));
-    Schema *schema = schema_create(maps_defs());
-    for (int i = 0; i < schema->kind_count; i++) {
-        char type[2 * NAME_SIZE];
-        snprintf(type, sizeof type, "type=\"%s\">", schema->kind_names[i]);
-        ck_assert_msg(strstr(tileset.data, type), "no tile is a %s: run `make tileset`",
-                      schema->kind_names[i]);
-    }
-    free(schema);
-    text_free(&tileset);
+    ck_assert_str_eq(opened.files.items[1], "assets/tiled/pushout.tsx");
+    Level *source = level_load("assets/tiled/starter.lvl", maps_defs(), &diagnostics);
+    assert_same_level("assets/tiled/starter.tmx", source, opened.level);
+    level_free(source);
     opened_level_free(&opened);
 }

@@ -95,7 +95,7 @@ void tiled_turn_thing(Thing *thing, uint32_t gid, double degrees);
 // layers.c, objects.c and start.c
 
 void importer_read_layers(Importer *importer);
-void importer_read_object(Importer *importer, const XmlNode *object, LayerContext layer);
+void importer_read_object(Importer *importer, const XmlNode *element, LayerContext layer);
 void importer_drop_blocked_start(Importer *importer);
 void importer_pick_start(Importer *importer);
 

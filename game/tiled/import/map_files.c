@@ -11,7 +11,7 @@ static TiledFile *add_file(MapFiles *files, char *path) {
     TiledFile *file = NEW(TiledFile);
     index_set(&files->index, path, files->parsed.count);
     LIST_PUSH(&files->paths, path);
-    LIST_PUSH(&files->parsed, file);
+    LIST_PUSH(&files->parsed, file); // NOLINT(bugprone-sizeof-expression): of pointers
     return file;
 }
 
@@ -81,7 +81,7 @@ static const Tileset *tileset_of(MapFiles *files, const XmlNode *node) {
             return files->tilesets.items[i];
     Tileset *tileset = NEW(Tileset);
     tileset->node = node;
-    LIST_PUSH(&files->tilesets, tileset);
+    LIST_PUSH(&files->tilesets, tileset); // NOLINT(bugprone-sizeof-expression): of pointers
     XML_EACH(tile, node, "tile") {
         const int id = xml_int(tile, "id", 0, 0, GID_TILE_MASK, files->diagnostics);
         const bool shaped = xml_child(xml_child(tile, "objectgroup"), "object") != NULL;
