@@ -82,10 +82,11 @@ TEST(a_tug_is_at_most_28_wide) {
 
 TEST(a_kind_without_a_sprite_is_still_drawn_at_its_size) {
     Easel easel = easel_open(SIDE, SIDE);
-    EnemyDef *def = &easel.defs->enemies[0];
+    const int kind = defs_find_enemy(easel.defs, "chaser");
+    EnemyDef *def = &easel.defs->enemies[kind];
     strcpy(def->name, "newcomer");
     def->parts[0].shape.half = vec2(40, 40);
-    const Aabb ink = drawn_bounds(&easel, (LevelObject){.class = OBJECT_ENEMY});
+    const Aabb ink = drawn_bounds(&easel, (LevelObject){.class = OBJECT_ENEMY, .kind = kind});
     ck_assert_float_eq_tol(ink.max.x - ink.min.x, 80, 5);
 
     const ObstacleDef hatch = {.name = "hatch", .role = ROLE_DOOR};

@@ -43,10 +43,17 @@ TEST(a_marker_sits_where_the_line_to_its_target_leaves_the_screen) {
 
 TEST(waves_are_counted_against_a_total_only_while_there_is_one) {
     Easel easel = easel_open(8, 8);
-    Phrase phrase = prompt_wave(easel.language, &(Progress){.wave = 2, .wave_count = 3});
+    const Progress progress = {.wave = 2, .wave_count = 3};
+    easel_play(&easel,
+               CORRIDOR "chaser x=9 y=.5 wave=a\nammo x=5 y=.5 wave=b\n[triggers]\n"
+                        "on time 1: spawn a\non time 1 every 5: spawn b\n",
+               1);
+    Phrase phrase = prompt_wave(easel.language, &progress, prompt_waves_end(easel.level));
     ck_assert_str_eq(phrase.text, "Wave 2 of 3");
-    phrase = prompt_wave(easel.language, &(Progress){.wave = 7, .wave_count = 3});
-    ck_assert_str_eq(phrase.text, "Wave 7");
+    easel_play(&easel, CORRIDOR "chaser x=9 y=.5 wave=a\n[triggers]\non time 1 every 5: spawn a\n",
+               1);
+    phrase = prompt_wave(easel.language, &progress, prompt_waves_end(easel.level));
+    ck_assert_str_eq(phrase.text, "Wave 2");
     easel_close(&easel);
 }
 

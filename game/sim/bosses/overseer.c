@@ -5,6 +5,7 @@
 #include "sim/hazard.h"
 
 #define SWEEP_RADIUS 6.0f
+#define PURGE_RADIUS 48.0f
 #define GAZE_RADIUS 9.0f
 #define WARDEN_CIRCLE (5 * TILE)
 
@@ -15,8 +16,22 @@ static void hold_still(const Beat *beat) {
     tactics_halt(beat->boss);
 }
 
+static void fire_from_nodes(const Beat *beat, int period) {
+    if (!beat_every(beat, period))
+        return;
+    const Vec2 node = beat_part(beat, FIRST_NODE + beat->tick / period % NODE_COUNT);
+    beat_fire(beat, (Volley){.count = by_difficulty(beat->world, 1, 3, 3),
+                             .degrees = beat_aim(beat, node),
+                             .step = 15,
+                             .speed = 3.1f + 0.5f * (float)beat->boss->phase,
+                             .style = BULLET_NEEDLE,
+                             .offset = node});
+}
+
 // Spirals that turn against each other and weave a lattice.
 static void bloom(const Beat *beat) {
+    if (beat->boss->phase > 0)
+        fire_from_nodes(beat, 70);
     if (!beat_every(beat, by_difficulty(beat->world, 22, 16, 12)))
         return;
     const int petals = by_difficulty(beat->world, 4, 5, 6) + beat->boss->phase;
@@ -30,6 +45,8 @@ static void bloom(const Beat *beat) {
 // Rings too tight to slip through, each with one door.
 static void close_in(const Beat *beat) {
     const int period = by_difficulty(beat->world, 80, 62, 52) - 4 * beat->boss->phase;
+    if (beat->boss->phase >= by_difficulty(beat->world, BOSS_PHASES, 1, 0))
+        fire_from_nodes(beat, period);
     if (!beat_every(beat, period))
         return;
     const float aside = rng_float(&beat->world->progress.rng, 15, 32) * beat_sway(beat, period);
@@ -39,18 +56,6 @@ static void close_in(const Beat *beat) {
                        .speed = 1.9f,
                        .style = BULLET_ORB},
               by_difficulty(beat->world, 8, 5, 4));
-}
-
-static void fire_from_nodes(const Beat *beat, int period) {
-    if (!beat_every(beat, period))
-        return;
-    const Vec2 node = beat_part(beat, FIRST_NODE + beat->tick / period % NODE_COUNT);
-    beat_fire(beat, (Volley){.count = by_difficulty(beat->world, 1, 3, 3),
-                             .degrees = beat_aim(beat, node),
-                             .step = 15,
-                             .speed = 3.1f,
-                             .style = BULLET_NEEDLE,
-                             .offset = node});
 }
 
 // Spokes that turn like a lighthouse's: keep pace with them, dash through, or hide.
@@ -64,8 +69,10 @@ static void sweep(const Beat *beat) {
                              .degrees = beat_aim(beat, vec2(0, 0)) +
                                         360 * ((float)i + 0.5f) / (float)spokes,
                              .spin = scaled(beat->world, 0.36f, 75, 120) * beat_handedness(beat)});
-    if (beat->boss->phase > 0)
-        fire_from_nodes(beat, 90 / beat->boss->phase);
+    fire_from_nodes(beat, 80 - 20 * beat->boss->phase);
+    if (beat->boss->phase == BOSS_PHASES - 1 &&
+        beat_every(beat, by_difficulty(beat->world, 100, 60, 45)))
+        beat_ring(beat, (Volley){.count = 20, .degrees = (float)beat->tick, .speed = 1.8f}, 0);
 }
 
 static void gaze(const Beat *beat) {
@@ -80,14 +87,13 @@ static void gaze(const Beat *beat) {
 
 static void call_wardens(const Beat *beat) {
     if (beat->tick == 0)
-        beat_summon(beat, by_difficulty(beat->world, 1, 1, 2) + (beat->boss->phase + 1) / 2,
-                    WARDEN_CIRCLE);
+        beat_summon(beat, by_difficulty(beat->world, 1, 1, 2) + beat->boss->phase, WARDEN_CIRCLE);
 }
 
 static void purge(const Beat *beat) {
     bloom(beat);
     if (beat_every(beat, by_difficulty(beat->world, 100, 70, 50)))
-        beat_lob(beat, beat->target->position, 44, 80);
+        beat_lob(beat, tactics_lead(beat->target, 20), PURGE_RADIUS, 66);
 }
 
 static const Attack BLOOM = {240, bloom, hold_still, 0};

@@ -104,7 +104,7 @@ static void draw_crusher_floor(const Frame *frame, const Obstacle *crusher) {
     draw_rect_outline(canvas, lane, 1, color_alpha(color, coming ? 0.7f : 0.3f));
     draw_tile_marks(
         canvas, "ui/chevron", lane,
-        (Pose){.degrees = object->facing, .tint = color_alpha(color, coming ? 0.6f : 0.2f)},
+        (Pose){.degrees = object->facing, .tint = color_alpha(color, coming ? 0.42f : 0.14f)},
         frame->seconds * 2);
 
     const Vec2 root = vec2_sub(object->shape.center, vec2(way.x * half.x, way.y * half.y));

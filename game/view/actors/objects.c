@@ -1,7 +1,7 @@
 // A level's objects without a world: on an editor's map and in its palette.
 #include "view/actors/cast.h"
 
-#define ICON_MARGIN 1.3f // barrels and horns reach past a hitbox
+#define ICON_MARGIN 1.45f // barrels and horns reach past a hitbox
 
 static void draw_enemy(const Actors *actors, Canvas *canvas, const EnemyDef *def, Figure whole) {
     whole.active = true;

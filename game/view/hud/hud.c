@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "view/hud/prompt.h"
+
 #define SIGN_REACH (2.5f * TILE)
 #define HULL_TRAIL_SPEED 0.04f  // points a tick
 #define BOSS_TRAIL_SPEED 0.002f // of the whole bar, a tick
@@ -70,7 +72,7 @@ static void note_event(Hud *hud, const World *world, const Event *event) {
         hud->slammed = FLOURISH_TICKS;
         break;
     case EVENT_WAVE:
-        if (world->progress.tick > BANNER_TICKS)
+        if (hud->waves_end && world->progress.wave_count > 1 && world->progress.tick > BANNER_TICKS)
             show_banner(hud, BANNER_WAVE, amount);
         break;
     case EVENT_EXIT_OPENED:
@@ -123,7 +125,7 @@ static void read_nearest_sign(Hud *hud, const World *world) {
 }
 
 void hud_reset(Hud *hud, const World *world) {
-    *hud = (Hud){.score = world->progress.score};
+    *hud = (Hud){.score = world->progress.score, .waves_end = prompt_waves_end(world->level)};
     if (world->progress.tick == 0 && world->level->title[0] != '\0')
         show_banner(hud, BANNER_TITLE, 0);
 }

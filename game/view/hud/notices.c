@@ -72,7 +72,7 @@ static void draw_current_banner(const Overlay *overlay) {
     const Palette *palette = &overlay->frame->palette;
     const int detail = overlay->hud->banner.detail;
     const char *goal = prompt_goal_key(world);
-    const Phrase wave = prompt_wave(language, &world->progress);
+    const Phrase wave = prompt_wave(language, &world->progress, overlay->hud->waves_end);
     const Phrase phase = TR_WITH(language, "hud.phase", phrase_number(detail).text);
     switch (overlay->hud->banner_type) {
     case BANNER_TITLE:

@@ -118,7 +118,9 @@ static int gather_chips(const Overlay *overlay, Chip *chips) {
     if (progress->exit_open && goal != GOAL_EXIT)
         return 0;
     if (progress->wave > 0 && progress->wave_count > 1)
-        chips[count++] = (Chip){NULL, prompt_wave(overlay->frame->language, progress), HUD_DIM};
+        chips[count++] =
+            (Chip){NULL, prompt_wave(overlay->frame->language, progress, overlay->hud->waves_end),
+                   HUD_DIM};
     if (ticks_left >= 0)
         chips[count++] = (Chip){"ui/clock", phrase_time(ticks_left + TICKS_PER_SECOND - 1),
                                 ticks_left < HURRY_TICKS ? overlay->frame->palette.good : HUD_TEXT};
@@ -137,11 +139,13 @@ static float chip_width(const Overlay *overlay, const Chip *chip) {
 static void draw_goal(const Overlay *overlay) {
     const World *world = overlay->world;
     Chip chips[MAX_CHIPS];
-    const int count = gather_chips(overlay, chips);
+    int count = gather_chips(overlay, chips);
     const char *key = prompt_goal_key(world);
     if (!key && count == 0)
         return;
-    const char *text = key ? tr(overlay->frame->language, key) : "";
+    const Phrase lead =
+        key ? (Phrase){""} : chips[--count].phrase; // without a goal, a reading leads
+    const char *text = key ? tr(overlay->frame->language, key) : lead.text;
     float chips_width = 0;
     for (int i = 0; i < count; i++)
         chips_width += chip_width(overlay, &chips[i]);

@@ -32,6 +32,7 @@ struct Hud {
     int score; // rolls up to the real one
     int slammed;
     float boss_trail;
+    bool waves_end;
 
     Notice banner, toast, hint, sign;
     BannerType banner_type;

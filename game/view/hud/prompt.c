@@ -58,8 +58,28 @@ const char *prompt_goal_key(const World *world) {
     return KEYS[world->level->goal];
 }
 
-Phrase prompt_wave(const Language *language, const Progress *progress) {
-    const bool counted = progress->wave <= progress->wave_count && progress->wave_count > 1;
+static bool wave_has_enemies(const Level *level, int name) {
+    for (int i = 0; i < level->objects.count; i++)
+        if (level->objects.items[i].class == OBJECT_ENEMY && level->objects.items[i].wave == name)
+            return true;
+    return false;
+}
+
+bool prompt_waves_end(const Level *level) {
+    for (int i = 0; i < level->triggers.count; i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        for (int j = 0; trigger->every > 0 && j < trigger->action_count; j++) {
+            const Action *action = &level->actions.items[trigger->first_action + j];
+            if (action->verb == DO_SPAWN && wave_has_enemies(level, action->name))
+                return false;
+        }
+    }
+    return true;
+}
+
+Phrase prompt_wave(const Language *language, const Progress *progress, bool waves_end) {
+    const bool counted =
+        waves_end && progress->wave <= progress->wave_count && progress->wave_count > 1;
     return TR_WITH(language, counted ? "hud.wave_of" : "hud.wave",
                    phrase_number(progress->wave).text, phrase_number(progress->wave_count).text);
 }

@@ -19,5 +19,8 @@ bool prompt_next_span(const char **text, const HudInfo *info, const Language *la
 // The language key of what to do now, or NULL when the level asks for nothing.
 const char *prompt_goal_key(const World *world);
 
-// "Wave 2 of 3", or "Wave 7" once waves repeat.
-Phrase prompt_wave(const Language *language, const Progress *progress);
+// False where enemies keep coming, so that there is no last wave to count toward.
+bool prompt_waves_end(const Level *level);
+
+// "Wave 2 of 3", or "Wave 7" where there is no total.
+Phrase prompt_wave(const Language *language, const Progress *progress, bool waves_end);

@@ -33,7 +33,7 @@ static void draw_hull(const Overlay *overlay, int index, Aabb area) {
         draw_sprite(overlay->canvas, empty, pose);
         const float left = clamp_float(gauges->hp_trail - (float)i, 0, 1);
         pose.tint = i < player->hp ? color_alpha(color, overlay->opacity)
-                                   : color_alpha(HUD_ALARM, overlay->opacity * left);
+                                   : color_alpha(WHITE, 0.55f * overlay->opacity * left);
         draw_sprite(overlay->canvas, full, pose);
     }
 }
@@ -194,13 +194,14 @@ void status_draw(const Overlay *overlay) {
     }
     float top = alone ? HUD_MARGIN + 64 : HUD_MARGIN;
     if (overlay->info->note && overlay->info->note[0] != '\0') {
-        hud_text(overlay, overlay->info->note, vec2(HUD_MARGIN + 4, top + 9),
-                 (TextStyle){.size = 15,
-                             .color = HUD_TEXT,
-                             .bold = true,
-                             .shadow = true,
-                             .max_width = STATUS_WIDTH - 8});
-        top += 24;
+        const TextStyle style = {
+            .size = 14, .color = HUD_TEXT, .bold = true, .max_width = STATUS_WIDTH - 28};
+        const float width =
+            min_float(measure_text(overlay->canvas, overlay->info->note, style), style.max_width);
+        const Overlay on = hud_plate(overlay, hud_box(HUD_MARGIN, top, width + 28, 26),
+                                     color_alpha(HUD_DIM, 0.6f));
+        hud_text(&on, overlay->info->note, vec2(HUD_MARGIN + 14, top + 13), style);
+        top += 32;
     }
     draw_keys(overlay, top);
 }
