@@ -1,6 +1,7 @@
 // One tick of thought: look, plan, pick a target, wish for a move, and let the dodge have its say.
 #include "bot/bot.h"
 
+#include "base/angle.h"
 #include "bot/combat/footwork.h"
 #include "bot/combat/gun.h"
 #include "bot/combat/slam.h"
@@ -23,9 +24,19 @@ enum {
 const char *const SKILL_NAMES[SKILL_COUNT] = {"expert", "novice", "reckless"};
 
 static const Traits TRAITS[SKILL_COUNT] = {
-    [SKILL_EXPERT] = {.turn_rate = 30, .dodges = true, .seeks_slams = true},
-    [SKILL_NOVICE] = {.lag = NOVICE_LAG, .aim_error = 11, .turn_rate = 14, .dodges = true},
-    [SKILL_RECKLESS] = {.aim_error = 2, .turn_rate = 20},
+    [SKILL_EXPERT] = {.turn_rate = 30,
+                      .attention = MAX_MOVERS,
+                      .dodges = true,
+                      .seeks_slams = true},
+    [SKILL_NOVICE] = {.lag = NOVICE_LAG,
+                      .aim_error = 11,
+                      .turn_rate = 14,
+                      .attention = 5,
+                      .flinch = 12,
+                      .dodge_error = 20,
+                      .dash_rest = 3 * TICKS_PER_SECOND,
+                      .dodges = true},
+    [SKILL_RECKLESS] = {.aim_error = 2, .turn_rate = 20, .attention = MAX_MOVERS},
 };
 
 struct Bot {
@@ -43,6 +54,8 @@ struct Bot {
     Vec2 move;
     bool engaged;
     int held_fire;
+    int flinch_until, next_dash; // ticks
+    Rng rng;
 };
 
 Bot *bot_create(const World *world, int player, Skill skill, uint64_t seed) {
@@ -53,8 +66,9 @@ Bot *bot_create(const World *world, int player, Skill skill, uint64_t seed) {
     bot->sights = NEW_ARRAY(Sight, bot->traits->lag + 1);
     bot->plan = plan_create(&bot->terrain);
     bot->gun.aim = world->players[player].aim;
-    bot->gun.rng = rng_seeded(seed);
-    bot->travel.rng = rng_seeded(~seed);
+    bot->rng = rng_seeded(seed);
+    bot->gun.rng = rng_seeded(rng_next(&bot->rng));
+    bot->travel.rng = rng_seeded(rng_next(&bot->rng));
     for (int slot = 0; slot < world->obstacles.count; slot++)
         bot->needs_loads |= fixture_needs_weight(world, &world->obstacles.items[slot]);
     return bot;
@@ -117,7 +131,11 @@ static void look(Bot *bot, const World *world, Situation *now) {
     now->made_a_dent = made_a_dent(&world->events);
     now->bold = bot->travel.bold > 0;
     bot->travel.bold -= now->bold;
-    sight_take(&bot->sights[bot->thoughts % ring], world, now->position, bot->traits->lag);
+    now->may_dash = bot->traits->dodges && now->ship->dash_charges > 0 && now->ship->dashing == 0 &&
+                    !(now->ship->buttons & BUTTON_DASH) && world->progress.tick >= bot->next_dash;
+    Sight *sight = &bot->sights[bot->thoughts % ring];
+    sight_take(sight, world, now->position, bot->traits->lag);
+    sight->mover_count = min_int(sight->mover_count, bot->traits->attention);
     now->sight = &bot->sights[++bot->thoughts % ring];
     terrain_update(&bot->terrain, world, &now->ship->body.shape);
     gather_clutter(now);
@@ -171,7 +189,7 @@ static bool saves_it_for_a_slam(Bot *bot, const Situation *now) {
 
 // Shields and wards leave even a novice little choice but to shove.
 static Vec2 find_slam(const Bot *bot, const Situation *now) {
-    if (!dodge_can_dash(now) || !(bot->traits->seeks_slams || bot->target.shielded))
+    if (!now->may_dash || !(bot->traits->seeks_slams || bot->target.shielded))
         return vec2(0, 0);
     const Errand *errand = &bot->plan.errand;
     return errand->type == ERRAND_HAUL
@@ -190,9 +208,18 @@ static unsigned fly(Bot *bot, const Situation *now, Manoeuvre wish) {
         bot->move = wish.move;
         return 0;
     }
-    wish.dash &= dodge_can_dash(now);
+    const int tick = now->world->progress.tick;
+    if (tick < bot->flinch_until)
+        return 0;
+    wish.dash &= now->may_dash;
     const Evasion evasion = dodge_choose(now, wish, bot->move);
     bot->move = evasion.manoeuvre.move;
+    // A crusher gives time to think, and a flinch would carry the ship under it.
+    if (evasion.swerves && now->sight->press_count == 0) {
+        const float error = bot->traits->dodge_error;
+        bot->move = vec2_rotate(bot->move, rng_float(&bot->rng, -error, error));
+        bot->flinch_until = tick + bot->traits->flinch;
+    }
     return (evasion.manoeuvre.dash ? BUTTON_DASH : 0) |
            (wants_pulse(now, evasion.cornered) ? BUTTON_PULSE : 0);
 }
@@ -220,6 +247,8 @@ Command bot_think(Bot *bot, const World *world) {
     bot->target = target_choose(&now, bot->target, quarry);
 
     unsigned buttons = fly(bot, &now, wish);
+    if (buttons & BUTTON_DASH)
+        bot->next_dash = world->progress.tick + bot->traits->dash_rest;
     buttons |= gun_work(&bot->gun, &now, bot->target, bot->move);
     if (saves_it_for_a_slam(bot, &now))
         buttons &= ~(unsigned)BUTTON_FIRE;

@@ -7,7 +7,7 @@
 
 typedef enum {
     SKILL_EXPERT,   // dodges, grazes, dashes, pulses and slams
-    SKILL_NOVICE,   // reacts 250 ms late and aims imprecisely
+    SKILL_NOVICE,   // reacts 250 ms late, aims imprecisely and dodges clumsily
     SKILL_RECKLESS, // follows the route and shoots; never dodges, dashes or pulses
     SKILL_COUNT
 } Skill;

@@ -40,7 +40,7 @@ typedef struct {
 } Foe;
 
 typedef struct {
-    Mover movers[MAX_MOVERS];
+    Mover movers[MAX_MOVERS]; // most urgent first
     Beam beams[MAX_BEAMS];
     Press presses[MAX_PRESSES];
     Foe foes[MAX_FOES]; // nearest first

@@ -6,10 +6,14 @@
 
 // What tells the skills apart.
 typedef struct {
-    int lag;         // ticks from seeing to acting
-    float aim_error; // degrees either way
-    float turn_rate; // degrees a tick
-    bool dodges;     // also dashes and pulses
+    int lag;           // ticks from seeing to acting
+    float aim_error;   // degrees either way
+    float turn_rate;   // degrees a tick
+    int attention;     // how many moving threats it keeps track of
+    int flinch;        // ticks that it holds a dodge before it thinks again
+    float dodge_error; // degrees either way
+    int dash_rest;     // ticks before it thinks of dashing again
+    bool dodges;       // also dashes and pulses
     bool seeks_slams;
 } Traits;
 
@@ -23,9 +27,10 @@ typedef struct {
     Vec2 position;
     Terrain *terrain;
     const Sight *sight; // as it was `traits->lag` ticks ago
-    bool made_a_dent;   // a ship damaged something on the last tick
-    bool bold;          // caution has got it nowhere: it chances mines, barrels and crushers
-    bool needs_loads;   // the level has plates that must be held down
+    bool may_dash;
+    bool made_a_dent; // a ship damaged something on the last tick
+    bool bold;        // caution has got it nowhere: it chances mines, barrels and crushers
+    bool needs_loads; // the level has plates that must be held down
 
     // The obstacles nearby that the terrain leaves out: crates, glass, belts and the like.
     const Obstacle *clutter[MAX_CLUTTER];

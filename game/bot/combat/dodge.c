@@ -36,11 +36,6 @@ typedef struct {
     float first_hit; // INFINITY without one
 } Risk;
 
-bool dodge_can_dash(const Situation *now) {
-    return now->traits->dodges && now->ship->dash_charges > 0 && now->ship->dashing == 0 &&
-           !(now->ship->buttons & BUTTON_DASH);
-}
-
 // Crates give way too slowly to be counted on, and belts carry the ship along.
 static Vec2 through_clutter(const Situation *now, Track *track, const Shape *ship, Vec2 motion,
                             float ticks) {
@@ -236,7 +231,7 @@ static void consider_turns(Choice *choice, int ticks, bool dash, float extra) {
 Evasion dodge_choose(const Situation *now, Manoeuvre wish, Vec2 last_move) {
     Choice choice = {now, wish.move, last_move, wish, assess(now, wish, INFINITY)};
     if (choice.risk.cost < 1)
-        return (Evasion){wish, false};
+        return (Evasion){.manoeuvre = wish};
     choice.risk.cost += JERK_COST * vec2_distance(wish.move, last_move);
     consider(&choice, (Manoeuvre){.move = last_move, .ticks = FORESIGHT}, 0);
     consider(&choice, (Manoeuvre){.move = wish.move, .ticks = 18}, 0.5f);
@@ -245,7 +240,8 @@ Evasion dodge_choose(const Situation *now, Manoeuvre wish, Vec2 last_move) {
     consider_turns(&choice, FORESIGHT, false, 0);
     if (choice.risk.first_hit < INFINITY)
         consider_turns(&choice, 7, false, 1);
-    if (choice.risk.first_hit < IMMINENT_TICKS && dodge_can_dash(now))
+    if (choice.risk.first_hit < IMMINENT_TICKS && now->may_dash)
         consider_turns(&choice, 18, true, DASH_COST);
-    return (Evasion){choice.best, choice.risk.first_hit < CORNERED_TICKS};
+    return (Evasion){choice.best, vec2_distance(choice.best.move, wish.move) > 0.1f,
+                     choice.risk.first_hit < CORNERED_TICKS};
 }

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     Manoeuvre manoeuvre;
+    bool swerves;  // from the wish
     bool cornered; // a hit is about to land whatever it does
 } Evasion;
 
@@ -22,5 +23,3 @@ Evasion dodge_choose(const Situation *now, Manoeuvre wish, Vec2 last_move);
 
 // True when nothing in sight would hit the ship soon.
 bool dodge_is_safe(const Situation *now, Manoeuvre manoeuvre);
-
-bool dodge_can_dash(const Situation *now);
