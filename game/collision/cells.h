@@ -68,7 +68,12 @@ static inline Span grid_span(const Grid *grid, int row, int left, int right) {
     return (Span){grid->entries + starts[left], grid->entries + starts[right + 1]};
 }
 
+static inline Span grid_cell(const Grid *grid, int cell) {
+    return (Span){grid->entries + grid->starts[cell], grid->entries + grid->starts[cell + 1]};
+}
+
 // Two ranges can share many cells. Their pair counts only in the top left one.
 static inline bool is_first_shared_cell(CellRange a, CellRange b, int column, int row) {
-    return (column == max_int(a.left, b.left)) & (row == max_int(a.top, b.top));
+    const int left = max_int(a.left, b.left), top = max_int(a.top, b.top);
+    return (column == left) & (row == top);
 }

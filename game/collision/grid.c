@@ -11,9 +11,9 @@
 #define WORLD_LIMIT 5e5f
 
 // A build takes time in step with its cells, so a small group gets few of them.
-enum { CELLS_PER_SHAPE = 16, ENTRIES_PER_SHAPE = 32, FIXED_GRID_MIN_CELLS = 1 << 15 };
+enum { CELLS_PER_SHAPE = 12, ENTRIES_PER_SHAPE = 32, FIXED_GRID_MIN_CELLS = 1 << 15 };
 
-// Even at worst, a single row of cells, the empty ring only triples them.
+// At worst the cells make a single row, and the empty ring adds three times as many.
 static int cells_with_ring(int budget) {
     return 4 * budget + 16;
 }

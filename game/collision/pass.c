@@ -120,7 +120,7 @@ static int flush(Pass *pass, int count) {
 // Copies whole runs, which are longer than most cells, so the loop nearly always turns once.
 static inline int gather_span(Pass *pass, int count, int probe, Span span) {
     do {
-        int32_t run[ENTRY_RUN];
+        int32_t run[ENTRY_RUN]; // a copy cannot overlap the candidates, so compilers vectorise this
         memcpy(run, span.begin, sizeof run);
         for (int i = 0; i < ENTRY_RUN; i++)
             pass->candidates[count + i] = candidate_of(run[i], probe);
@@ -151,7 +151,7 @@ static int gather_area(Pass *pass, int count, int probe, int32_t lowest) {
 }
 
 static PassStats run_shapes(Job job, int shape_count, int64_t possible) {
-    const bool within = job.shapes == job.grid->shapes;
+    const bool within = job.shapes == job.grid->shapes; // then each pair counts one way round
     Pass pass;
     pass_begin(&pass, job, possible);
     for (pass.first = 0; pass.first < shape_count && !pass.done; pass.first += BATCH_SIZE) {
@@ -179,10 +179,10 @@ static void run_batch(Pass *pass, int size) {
 
     int count = 0;
     for (size_t i = 0; i < busy_count && !pass->done; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): all up to the count are set
         const int32_t probe = busy[i], cell = cells[probe];
-        count = cell == MANY_CELLS
-                    ? gather_area(pass, count, probe, 0)
-                    : gather_span(pass, count, probe, grid_span(&grid, 0, cell, cell));
+        count = cell == MANY_CELLS ? gather_area(pass, count, probe, 0)
+                                   : gather_span(pass, count, probe, grid_cell(&grid, cell));
     }
     flush(pass, count);
 }

@@ -35,7 +35,7 @@ static Scene *scene_create(int seed) {
         scene->x[i] = scene->probes[i].center.x;
         scene->y[i] = scene->probes[i].center.y;
         scene->radius[i] = scene->probes[i].half.x;
-        scene->dx[i] = rng_float(&rng, -15, 15) * (i % 17 ? 1 : 30);
+        scene->dx[i] = rng_float(&rng, -15, 15) * (i % 17 ? 1.0f : 30.0f);
         scene->dy[i] = rng_float(&rng, -15, 15);
     }
     scene->grid = seed % 5 ? grid_create(MAX_TARGETS)

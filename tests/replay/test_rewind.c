@@ -1,3 +1,4 @@
+#include "base/angle.h"
 #include "replay/rewind.h"
 #include "sim/groups.h"
 #include "support/test.h"
@@ -45,9 +46,9 @@ static void play(Fight *fight, int ticks) {
     for (int i = 0; i < ticks; i++) {
         Command commands[2];
         for (int player = 0; player < 2; player++) {
-            const uint32_t bits = rng_next(&fight->rng);
+            const float heading = rng_float(&fight->rng, 0, 360);
             commands[player] =
-                command_make(vec2(bits % 3 - 1.0f, bits / 3 % 3 - 1.0f), bits % 360, bits >> 28);
+                command_make(angle_vector(heading), 2 * heading, rng_next(&fight->rng) % 16);
         }
         rewind_record(fight->rewind, fight->world, commands);
         world_step(fight->world, commands);

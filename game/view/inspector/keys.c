@@ -7,6 +7,7 @@
 #define CAP_GAP 5.0f
 #define ENTRY_GAP 13.0f
 #define LINE_HEIGHT 20.0f
+#define NOTICE_TOP 84.0f // under the goal
 #define LIT RGB(0xffc247u)
 
 typedef struct {
@@ -105,11 +106,10 @@ static Phrase time_notice(const Inspection *inspection) {
     return tr_with(language, "inspector.no_record", NULL, 0);
 }
 
-static void draw_time_notice(const Inspection *inspection, float bottom) {
+static void draw_time_notice(const Inspection *inspection) {
     const Phrase notice = time_notice(inspection);
     const float width = measure_text(inspection->canvas, notice.text, LABEL) + 2 * PANEL_PADDING;
-    const Vec2 corner = {(inspection->screen.x - width) / 2,
-                         bottom - ROW_HEIGHT - 2 * PANEL_PADDING};
+    const Vec2 corner = {(inspection->screen.x - width) / 2, NOTICE_TOP};
     panel_text(inspection, panel_draw(inspection, corner, width, 1), 0, 0, notice.text,
                (TextStyle){.color = LIT});
 }
@@ -127,5 +127,5 @@ void keys_draw(const Inspection *inspection) {
     draw_entries(inspection, &layers, middle - LINE_HEIGHT / 2);
     draw_entries(inspection, &controls, middle + LINE_HEIGHT / 2);
     if (inspection->inspector->bent_time && !inspection->view.no_time_keys)
-        draw_time_notice(inspection, top - 6);
+        draw_time_notice(inspection);
 }
