@@ -70,7 +70,8 @@ have-libraries: | $(filter deps,$(MAKECMDGOALS))
 	@sh .ci/deps --check $(LIBRARIES)
 
 deps: ## Install the missing packages, for the goals named with it
-	@sh .ci/deps play $(if $(filter-out deps all run demo install dist deb,$(MAKECMDGOALS)),test)
+	@sh .ci/deps play $(if $(filter-out deps all run demo install dist deb,$(MAKECMDGOALS)),test) \
+	    $(if $(filter deb,$(MAKECMDGOALS)),package)
 
 clean: ## Remove everything built
 	rm -rf $(BUILD)

@@ -1,0 +1,78 @@
+// libFuzzer's entry points. FUZZ_TARGET in the environment names the reader.
+#include <string.h>
+
+#include "fuzz/targets.h"
+#include "replay/bytes.h"
+#include "replay/replay.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
+
+static const FuzzTarget *target(void) {
+    const char *name = getenv("FUZZ_TARGET");
+    for (int i = 0; name && i < FUZZ_TARGET_COUNT; i++)
+        if (strcmp(name, FUZZ_TARGETS[i].name) == 0)
+            return &FUZZ_TARGETS[i];
+    fputs("FUZZ_TARGET must name one of the targets in tests/fuzz/targets.c\n", stderr);
+    _Exit(2);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    target()->feed((const char *)data, size);
+    return 0;
+}
+
+static void mutate_text(Text *text) {
+    if (text->length > 0)
+        text->length = LLVMFuzzerMutate((uint8_t *)text->data, text->length, text->length);
+}
+
+static void mutate_keyframe(Keyframe *keyframe) {
+    Text plain = {0};
+    if (bytes_unpack(bytes_reader(&keyframe->packed), keyframe->size, &plain)) {
+        mutate_text(&plain);
+        keyframe->size = plain.length;
+        text_clear(&keyframe->packed);
+        bytes_pack(&plain, &keyframe->packed);
+    }
+    text_free(&plain);
+}
+
+// Checksums and compression would turn away nearly every blind change to a replay, so most changes
+// are made to its unpacked parts.
+static bool mutate_replay(uint8_t *data, size_t *size, size_t max_size, Rng *rng) {
+    Diagnostics diagnostics = {0};
+    Replay *replay = replay_parse("fuzz.replay", (const char *)data, *size, &diagnostics);
+    diagnostics_free(&diagnostics);
+    if (!replay)
+        return false;
+    const int choice = rng_int(rng, 0, 9);
+    if (choice == 0)
+        mutate_text(&replay->level_text);
+    else if (choice == 1)
+        mutate_text(&replay->defs_text);
+    else if (choice == 2)
+        replay->summary.rules = rng_int(rng, 0, 3);
+    else if (choice == 3)
+        replay->setup.loadouts[0].upgrades[rng_int(rng, 0, UPGRADE_COUNT - 1)] =
+            1 << rng_int(rng, 0, 30);
+    else if (replay->keyframes.count > 0)
+        mutate_keyframe(&replay->keyframes.items[rng_int(rng, 0, replay->keyframes.count - 1)]);
+    Text bytes = {0};
+    replay_write(replay, &bytes);
+    const bool fits = bytes.length <= max_size;
+    if (fits)
+        memcpy(data, bytes.data, *size = bytes.length);
+    text_free(&bytes);
+    replay_free(replay);
+    return fits;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed) {
+    Rng rng = rng_seeded(seed);
+    if (strcmp(target()->name, "replay") == 0 && rng_chance(&rng, 0.8f) &&
+        mutate_replay(data, &size, max_size, &rng))
+        return size;
+    return LLVMFuzzerMutate(data, size, max_size);
+}

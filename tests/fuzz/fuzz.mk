@@ -1,0 +1,32 @@
+FUZZ_TARGETS := level tmx defs save settings replay script
+FUZZ_SECONDS ?= 600
+FUZZ := $(BUILD)/fuzz
+FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(CORE_SOURCES) tests/support/brawl.c \
+                  tests/fuzz/targets.c tests/fuzz/driver/main.c)
+
+fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS)) ## Fuzz each reader for FUZZ_SECONDS (600); fuzz-level and the like run one
+
+$(addprefix fuzz-,$(FUZZ_TARGETS)): fuzz-%: $(FUZZ)/fuzzer $(FUZZ)/seeds
+	@mkdir -p $(FUZZ)/corpus/$*
+	@FUZZ_TARGET=$* $< $(FUZZ)/corpus/$* $(FUZZ)/seeds/$* -max_total_time=$(FUZZ_SECONDS) \
+	    -max_len=32768 -timeout=60 -artifact_prefix=$(FUZZ)/$*- > $(FUZZ)/$*.log 2>&1 || \
+	    { tail -n 60 $(FUZZ)/$*.log; exit 1; }
+	@echo "$*: $$(tail -n 1 $(FUZZ)/$*.log)"
+
+$(FUZZ)/seeds: | $(BUILD)/pushout
+	@sh tests/fuzz/seeds.sh $(BUILD)/pushout $@
+
+$(FUZZ)/fuzzer: $(FUZZ_OBJECTS)
+	@clang $(SANITIZE) -fsanitize=fuzzer $^ -lexpat -lz -lm -o $@
+
+$(FUZZ)/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "  CC $< (fuzzed)"
+	@clang -O1 -g $(LANGUAGE) -Itests $(SANITIZE) -fsanitize=fuzzer-no-link $(FUZZ_COVERAGE) -MMD -MP -c $< -o $@
+
+# Only the readers' comparisons help the fuzzer; tracing the rest would slow it several times over.
+$(FUZZ)/game/sim/%.o $(FUZZ)/game/collision/%.o $(FUZZ)/game/bot/%.o: \
+    FUZZ_COVERAGE := -fno-sanitize-coverage=trace-cmp
+
+-include $(wildcard $(FUZZ_OBJECTS:.o=.d))
+.PHONY: fuzz $(addprefix fuzz-,$(FUZZ_TARGETS))

@@ -1,0 +1,192 @@
+#include "fuzz/targets.h"
+
+#include <string.h>
+
+#include "bot/bot.h"
+#include "level/audit.h"
+#include "level/document.h"
+#include "profile/save.h"
+#include "profile/settings.h"
+#include "replay/playback.h"
+#include "replay/script.h"
+#include "support/brawl.h"
+#include "tiled/import.h"
+
+enum { BRAWL_TICKS = 100, BOT_TICKS = 10, REPLAY_TICKS = 40 };
+
+static void require(bool holds, const char *what) {
+    if (!holds) {
+        fprintf(stderr, "Broken promise: %s\n", what);
+        abort();
+    }
+}
+
+static bool same(const Text *text, const char *bytes, size_t size) {
+    return text->length == size && memcmp(text_string(text), bytes, size) == 0;
+}
+
+// Nothing may be refused without a word.
+static void finish(Diagnostics *diagnostics, bool accepted) {
+    require(accepted || diagnostics->errors > 0, "a refusal comes with an error");
+    diagnostics_free(diagnostics);
+}
+
+static const Defs *shipped_defs(void) {
+    static Defs *defs;
+    if (!defs) {
+        Diagnostics diagnostics = {0};
+        defs = defs_load("assets/defs", NULL, &diagnostics);
+        diagnostics_free(&diagnostics);
+        require(defs != NULL, "run from the project's top folder");
+    }
+    return defs;
+}
+
+static void simulate(const Level *level, const Defs *defs, size_t seed) {
+    const Setup setup = {.seed = seed,
+                         .difficulty = (Difficulty)(seed % 3),
+                         .player_count = 1 + (int)(seed / 3 % 2)};
+    World *world = world_create(level, defs, &setup);
+    Rng rng = rng_seeded(seed);
+    Command commands[MAX_PLAYERS] = {0};
+    for (int tick = 0; tick < BRAWL_TICKS; tick++) {
+        brawl_command(&rng, &commands[tick % 2]);
+        world_step(world, commands);
+    }
+    Crew crew = crew_create(world, SKILL_EXPERT);
+    crew_play(&crew, world, BRAWL_TICKS + BOT_TICKS);
+    crew_free(&crew);
+    require(isfinite(vec2_length(world->players[0].body.shape.center)), "the ship is somewhere");
+    world_free(world);
+}
+
+static void feed_level(const char *bytes, size_t size) {
+    Diagnostics diagnostics = {0};
+    Document document = {0};
+    if (document_parse(&document, "fuzz.lvl", bytes, size, &diagnostics)) {
+        Text written = {0};
+        document_write(&document, &written);
+        require(same(&written, bytes, size), "opening and saving changes no byte");
+        text_free(&written);
+    }
+    document_free(&document);
+    Level *level =
+        level_check("fuzz.lvl", bytes, size, shipped_defs(), AUDIT_LENIENT, &diagnostics);
+    finish(&diagnostics, level != NULL);
+    if (level) {
+        simulate(level, shipped_defs(), size);
+        level_free(level);
+    }
+}
+
+static void feed_tmx(const char *bytes, size_t size) {
+    Diagnostics diagnostics = {0};
+    OpenedLevel opened = {0};
+    const ImportOptions options = {
+        .walls = size % 4 ? NULL : "Walls", .pick_start = size % 2 == 0, .sealed = true};
+    const bool read =
+        tiled_import(&opened, "fuzz.tmx", bytes, size, shipped_defs(), options, &diagnostics);
+    finish(&diagnostics, read);
+    if (read)
+        simulate(opened.level, shipped_defs(), size);
+    opened_level_free(&opened);
+}
+
+// A level with one of each kind that the definitions have.
+static void write_showroom(const Defs *defs, Text *text) {
+    text_format(text, "weapons = %s\n[map]\n", defs->weapons[defs->weapon_count - 1].name);
+    for (int row = 0; row < 16; row++)
+        text_add(text, row == 8 ? "#.......P......#\n" : "#..............#\n");
+    text_add(text, "[objects]\n");
+    for (int i = 0; i < defs->enemy_count; i++)
+        text_format(text, "%s x=%d y=%d\n", defs->enemies[i].name, 2 + i % 6 * 2,
+                    2 + i / 6 % 3 * 2);
+    for (int i = 0; i < defs->obstacle_count; i++)
+        text_format(text, "%s x=%d y=%d\n", defs->obstacles[i].name, 2 + i % 6 * 2,
+                    10 + i / 6 % 3 * 2);
+}
+
+static void feed_defs(const char *bytes, size_t size) {
+    Diagnostics diagnostics = {0};
+    Defs *defs = defs_parse("fuzz.def", bytes, size, &diagnostics);
+    if (defs) {
+        Text text = {0};
+        write_showroom(defs, &text);
+        Level *level = level_parse("showroom.lvl", text.data, text.length, defs, &diagnostics);
+        if (level) {
+            simulate(level, defs, size);
+            level_free(level);
+        }
+        text_free(&text);
+    }
+    finish(&diagnostics, defs != NULL);
+    free(defs);
+}
+
+static void feed_save(const char *bytes, size_t size) {
+    Diagnostics diagnostics = {0};
+    Save save = {0};
+    const bool read = save_parse(&save, "save.txt", bytes, size, &diagnostics);
+    if (read) {
+        Text text = {0};
+        Save again = {0};
+        save_write(&save, &text);
+        require(save_parse(&again, "again.txt", text.data, text.length, &diagnostics) &&
+                    again.levels.count == save.levels.count,
+                "a save that was written reads whole");
+        save_free(&again);
+        text_free(&text);
+    }
+    save_free(&save);
+    finish(&diagnostics, read);
+}
+
+static void feed_settings(const char *bytes, size_t size) {
+    Diagnostics diagnostics = {0};
+    Settings settings = settings_default();
+    const bool read = settings_parse(&settings, "settings.txt", bytes, size, &diagnostics);
+    Text text = {0};
+    settings_write(&settings, &text);
+    require(settings_parse(&settings, "again.txt", text.data, text.length, &diagnostics),
+            "settings that were written read");
+    text_free(&text);
+    finish(&diagnostics, read);
+}
+
+static void feed_replay(const char *bytes, size_t size) {
+    Diagnostics diagnostics = {0};
+    Replay *replay = replay_parse("fuzz.replay", bytes, size, &diagnostics);
+    Playback *playback = replay ? playback_create(replay, "fuzz.replay", &diagnostics) : NULL;
+    finish(&diagnostics, playback != NULL);
+    if (playback) {
+        for (int i = 0; i < replay->keyframes.count && i < 3; i++) {
+            playback_seek(playback,
+                          replay->keyframes.items[replay->keyframes.count - 1 - i].tick + 1,
+                          REPLAY_TICKS);
+            for (int tick = 0; tick < REPLAY_TICKS; tick++)
+                playback_step(playback);
+        }
+        playback_free(playback);
+    }
+    if (replay)
+        replay_free(replay);
+}
+
+static void feed_script(const char *bytes, size_t size) {
+    Diagnostics diagnostics = {0};
+    Script script = {0};
+    const bool read = script_parse(&script, "fuzz.txt", bytes, size, &diagnostics);
+    for (int i = 0; read && i < script.count; i++)
+        require(script.items[i].ticks >= 0 &&
+                    vec2_length(command_move(script.items[i].command)) < 1.01f,
+                "a step is one that a player could make");
+    free(script.items);
+    finish(&diagnostics, read);
+}
+
+const FuzzTarget FUZZ_TARGETS[] = {
+    {"level", feed_level},   {"tmx", feed_tmx},           {"defs", feed_defs},
+    {"save", feed_save},     {"settings", feed_settings}, {"replay", feed_replay},
+    {"script", feed_script},
+};
+const int FUZZ_TARGET_COUNT = COUNT_OF(FUZZ_TARGETS);
