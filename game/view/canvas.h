@@ -89,7 +89,8 @@ typedef struct {
     Vec2 center, axis;
 } Stamp;
 
-// The fast way to draw thousands. They share one picture, made for `largest_scale`.
+// The fast way to draw thousands: one triangle each, of one picture made for `largest_scale`. Only
+// what lies within the ellipse that fits the sprite is sure to show.
 void draw_stamps(Canvas *canvas, SpriteId sprite, const Stamp *stamps, int count,
                  float largest_scale, Color tint);
 

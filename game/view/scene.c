@@ -182,6 +182,7 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
         stage_begin(&frame, scene->wardrobe.themes, &scene->outline, &scene->lighting);
     if (!stage.distant)
         particles_shed_light(&scene->effects->particles, &frame, &scene->lighting);
+    lighting_end(&scene->lighting);
     draw_ground(scene, &stage);
     draw_fight(scene, &stage);
     if (view.hud)

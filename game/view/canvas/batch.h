@@ -1,11 +1,14 @@
 // The inside of a canvas: the triangles that wait to be submitted, in pixels. For canvas/ alone.
 #pragma once
 
+#include <string.h>
+
 #include "view/canvas/fonts.h"
 #include "view/canvas/library.h"
 
-// Soft-edged shapes share the most vertices, and have up to 4.5 indices for each.
-enum { BATCH_VERTICES = 1 << 16, BATCH_INDICES = 5 * BATCH_VERTICES };
+// Few enough to stay in the cache until SDL has copied them; it joins batches of one blend mode
+// into one draw call. Soft-edged shapes have up to 4.5 indices for each vertex.
+enum { BATCH_VERTICES = 1 << 11, BATCH_INDICES = 5 * BATCH_VERTICES };
 
 struct Canvas {
     SDL_Renderer *renderer;
@@ -26,6 +29,9 @@ struct Canvas {
 };
 
 void batch_flush(Canvas *canvas);
+
+// Hands the first of `vertices` to SDL, as triangles in their own order when `indices` is NULL.
+void batch_submit(Canvas *canvas, int vertex_count, const int *indices, int index_count);
 
 // Puts a picture in the atlas and frees its pixels. Making room may flush the batch and drop every
 // other picture, so fetch a region just before it is drawn.
@@ -53,7 +59,9 @@ static inline int batch_reserve(Canvas *canvas, int vertices) {
 }
 
 static inline SDL_Vertex batch_vertex(Vec2 pixel, Vec2 uv, Color color) {
-    return (SDL_Vertex){{pixel.x, pixel.y}, {color.r, color.g, color.b, color.a}, {uv.x, uv.y}};
+    SDL_Vertex vertex = {{pixel.x, pixel.y}, {0}, {uv.x, uv.y}};
+    memcpy(&vertex.color, &color, sizeof color); // the same four bytes, moved as one
+    return vertex;
 }
 
 static inline void batch_triangle(Canvas *canvas, int a, int b, int c) {

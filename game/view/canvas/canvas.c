@@ -101,16 +101,20 @@ static void apply_filtering(Canvas *canvas) {
     canvas->atlas.filtering = canvas->filtering;
 }
 
-void batch_flush(Canvas *canvas) {
+void batch_submit(Canvas *canvas, int vertex_count, const int *indices, int index_count) {
     static const SDL_BlendMode MODES[] = {[BLEND_NORMAL] = SDL_BLENDMODE_BLEND,
                                           [BLEND_ADD] = SDL_BLENDMODE_ADD,
                                           [BLEND_OPAQUE] = SDL_BLENDMODE_NONE};
-    if (canvas->index_count > 0) {
-        apply_filtering(canvas);
-        SDL_SetTextureBlendMode(canvas->atlas.texture, MODES[canvas->blend]);
-        SDL_RenderGeometry(canvas->renderer, canvas->atlas.texture, canvas->vertices,
-                           canvas->vertex_count, canvas->indices, canvas->index_count);
-    }
+    if (vertex_count == 0)
+        return;
+    apply_filtering(canvas);
+    SDL_SetTextureBlendMode(canvas->atlas.texture, MODES[canvas->blend]);
+    SDL_RenderGeometry(canvas->renderer, canvas->atlas.texture, canvas->vertices, vertex_count,
+                       indices, index_count);
+}
+
+void batch_flush(Canvas *canvas) {
+    batch_submit(canvas, canvas->vertex_count, canvas->indices, canvas->index_count);
     canvas->vertex_count = canvas->index_count = 0;
 }
 

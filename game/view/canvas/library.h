@@ -5,10 +5,17 @@
 
 enum { SCALE_STEPS = 24 };
 
+typedef enum {
+    CUT_PLAIN,
+    CUT_SILHOUETTE,
+    CUT_STAMP, // with the clear margin that a triangle around it takes in
+    CUT_COUNT
+} Cut;
+
 // A sprite at one scale, in the atlas.
 typedef struct {
     Region region;
-    Vec2 reach; // the share of the sprite's width and height that its whole pixels cover
+    Vec2 reach; // its width and height as a share of the sprite's
 } Picture;
 
 typedef struct {
@@ -18,7 +25,7 @@ typedef struct {
     Bitmap png; // takes precedence when it has pixels
     Color dye;  // zero for none
     bool soft;
-    Picture pictures[SCALE_STEPS][2]; // in colour, and as a silhouette
+    Picture pictures[SCALE_STEPS][CUT_COUNT];
 } Sprite;
 
 typedef struct {
@@ -35,4 +42,4 @@ void sprite_library_free(SpriteLibrary *library);
 SpriteId sprite_library_find(const SpriteLibrary *library, const char *name);
 
 // At about `scale` pixels a unit. The caller frees the pixels.
-Bitmap sprite_rasterise(const Sprite *sprite, float scale, bool silhouette, Vec2 *reach);
+Bitmap sprite_rasterise(const Sprite *sprite, float scale, Cut cut, Vec2 *reach);

@@ -1,4 +1,5 @@
 #include <SDL_image.h>
+#include <string.h>
 
 #include "view/canvas/library.h"
 
@@ -36,20 +37,36 @@ static Color dyed(Color pixel, Color dye) {
                    (uint8_t)(grey + red * dye.b / 255), pixel.a};
 }
 
-Bitmap sprite_rasterise(const Sprite *sprite, float scale, bool silhouette, Vec2 *reach) {
+// The triangle has its base along the left edge, and its tip beyond the right one.
+static void add_stamp_margin(Bitmap *bitmap, Vec2 *reach) {
+    const int above = (bitmap->height * 3 + 7) / 8;
+    const Bitmap wide = bitmap_blank((bitmap->width * 3 + 1) / 2 + 1, bitmap->height + 2 * above);
+    for (int y = 0; y < bitmap->height; y++)
+        memcpy(&wide.pixels[(y + above) * wide.width], &bitmap->pixels[y * bitmap->width],
+               (size_t)bitmap->width * sizeof(Color));
+    reach->x *= (float)wide.width / (float)bitmap->width;
+    reach->y *= (float)wide.height / (float)bitmap->height;
+    free(bitmap->pixels);
+    *bitmap = wide;
+}
+
+Bitmap sprite_rasterise(const Sprite *sprite, float scale, Cut cut, Vec2 *reach) {
     const float longer = max_float(sprite->size.x, sprite->size.y);
-    const float fitting = min_float(scale, 0.9f * ATLAS_MAX_PICTURE / longer);
+    const float fitting =
+        min_float(scale, (cut == CUT_STAMP ? 0.5f : 0.9f) * ATLAS_MAX_PICTURE / longer);
     *reach = vec2(1, 1);
     Bitmap bitmap =
         sprite->png.pixels ? rasterise_png(sprite, fitting) : rasterise_svg(sprite, fitting, reach);
     for (int i = 0; i < bitmap.width * bitmap.height; i++) {
         Color *pixel = &bitmap.pixels[i];
-        if (silhouette)
+        if (cut == CUT_SILHOUETTE)
             *pixel = (Color){255, 255, 255, pixel->a};
         else if (sprite->dye.a)
             *pixel = dyed(*pixel, sprite->dye);
     }
-    if (!silhouette)
+    if (cut == CUT_STAMP)
+        add_stamp_margin(&bitmap, reach);
+    if (cut != CUT_SILHOUETTE)
         bitmap_bleed(&bitmap);
     return bitmap;
 }

@@ -8,23 +8,27 @@
 #define SOFT_SCALE 2.5f
 #define STRETCH 1.04f // how far a picture is enlarged before the next rung is taken
 
+enum { USUAL_STEP = 10, STAMPS_AT_ONCE = BATCH_VERTICES / 3 };
+
 static float step_scale(int step) {
     return LOWEST_SCALE * (float)(1 << (step / 2)) * (step % 2 ? 1.5f : 1);
 }
 
 static int step_for(float scale) {
-    const float needed = clamp_float(scale / (LOWEST_SCALE * STRETCH), 0.99f, 1e6f);
-    int octave;
-    const float fraction = frexpf(needed, &octave);
-    return clamp_int(2 * octave - (fraction <= 0.75f), 0, SCALE_STEPS - 1);
+    int step = USUAL_STEP;
+    while (step > 0 && scale <= step_scale(step - 1) * STRETCH)
+        step--;
+    while (step < SCALE_STEPS - 1 && scale > step_scale(step) * STRETCH)
+        step++;
+    return step;
 }
 
-static const Picture *picture_for(Canvas *canvas, Sprite *sprite, float scale, bool silhouette) {
+static const Picture *picture_for(Canvas *canvas, Sprite *sprite, float scale, Cut cut) {
     const int step = step_for(sprite->soft ? min_float(scale, SOFT_SCALE) : scale);
-    Picture *picture = &sprite->pictures[step][silhouette];
+    Picture *picture = &sprite->pictures[step][cut];
     if (!canvas_holds(canvas, &picture->region))
-        picture->region = canvas_store(
-            canvas, sprite_rasterise(sprite, step_scale(step), silhouette, &picture->reach));
+        picture->region =
+            canvas_store(canvas, sprite_rasterise(sprite, step_scale(step), cut, &picture->reach));
     return picture;
 }
 
@@ -72,8 +76,8 @@ void canvas_soften_sprite(Canvas *canvas, SpriteId sprite) {
 }
 
 // `across` and `down` are the whole sprite's edges in pixels.
-static inline void place(Canvas *canvas, const Picture *picture, Vec2 center, Vec2 across,
-                         Vec2 down, Color tint) {
+static void place(Canvas *canvas, const Picture *picture, Vec2 center, Vec2 across, Vec2 down,
+                  Color tint) {
     const Vec2 corner = vec2_add_scaled(center, vec2_add(across, down), -0.5f);
     const Vec2 right = vec2_add_scaled(corner, across, picture->reach.x);
     const Vec2 drop = vec2_scale(down, picture->reach.y);
@@ -96,8 +100,32 @@ void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose) {
     const float wide = fabsf(scale.x), tall = fabsf(scale.y);
     const float detail = min_float(max_float(wide, tall), 2 * min_float(wide, tall));
     const Vec2 heading = pose.degrees == 0 ? vec2(1, 0) : angle_vector(pose.degrees);
-    place(canvas, picture_for(canvas, found, detail, pose.silhouette), center,
-          vec2_scale(heading, size.x), vec2_scale(vec2_perp(heading), size.y), tint);
+    place(canvas, picture_for(canvas, found, detail, pose.silhouette ? CUT_SILHOUETTE : CUT_PLAIN),
+          center, vec2_scale(heading, size.x), vec2_scale(vec2_perp(heading), size.y), tint);
+}
+
+// Lone triangles need no indices, so they borrow the empty batch's vertices and go by themselves.
+static void submit_stamps(Canvas *canvas, const Picture *picture, Vec2 size, const Stamp *stamps,
+                          int count, float reach, Color tint) {
+    const Lens lens = canvas->lens;
+    const Vec2 middle = vec2_scale(canvas->pixels, 0.5f);
+    const Aabb uv = picture->region.uv;
+    const float length = size.x * picture->reach.x, half_base = size.y * picture->reach.y / 2;
+    SDL_Vertex *vertex = canvas->vertices;
+    for (int i = 0; i < count; i++) {
+        const Vec2 axis = stamps[i].axis;
+        const Vec2 center = vec2_scale(vec2_sub(stamps[i].center, lens.origin), lens.scale);
+        if (!(fabsf(center.x - middle.x) <= middle.x + reach &&
+              fabsf(center.y - middle.y) <= middle.y + reach))
+            continue;
+        const Vec2 base = vec2_add_scaled(center, axis, -size.x / 2);
+        const Vec2 side = vec2_scale(vec2_perp(axis), half_base);
+        *vertex++ = batch_vertex(vec2_sub(base, side), uv.min, tint);
+        *vertex++ = batch_vertex(vec2_add_scaled(base, axis, length),
+                                 vec2(uv.max.x, (uv.min.y + uv.max.y) / 2), tint);
+        *vertex++ = batch_vertex(vec2_add(base, side), vec2(uv.min.x, uv.max.y), tint);
+    }
+    batch_submit(canvas, (int)(vertex - canvas->vertices), NULL, 0);
 }
 
 void draw_stamps(Canvas *canvas, SpriteId sprite, const Stamp *stamps, int count,
@@ -105,15 +133,13 @@ void draw_stamps(Canvas *canvas, SpriteId sprite, const Stamp *stamps, int count
     Sprite *found = sprite_for(canvas, sprite);
     if (!found || count == 0)
         return;
-    const Picture picture = *picture_for(canvas, found, largest_scale * canvas->lens.scale, false);
+    const Picture *picture =
+        picture_for(canvas, found, largest_scale * canvas->lens.scale, CUT_STAMP);
     const Vec2 size = vec2_scale(found->size, canvas->lens.scale);
-    const float reach = largest_scale * (size.x + size.y) / 2;
-    for (int i = 0; i < count; i++) {
-        const Vec2 center = batch_pixel(canvas, stamps[i].center);
-        if (batch_shows(canvas, center, reach))
-            place(canvas, &picture, center, vec2_scale(stamps[i].axis, size.x),
-                  vec2_scale(vec2_perp(stamps[i].axis), size.y), tint);
-    }
+    batch_flush(canvas);
+    for (int done = 0; done < count; done += STAMPS_AT_ONCE)
+        submit_stamps(canvas, picture, size, stamps + done, min_int(count - done, STAMPS_AT_ONCE),
+                      largest_scale * max_float(size.x, size.y) / 2, tint);
 }
 
 static Vec2 point_in(Aabb box, Vec2 share) {
@@ -132,7 +158,7 @@ void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area,
     const float wide = (area.max.x - area.min.x) / (found->size.x * (part.max.x - part.min.x));
     const float tall = (area.max.y - area.min.y) / (found->size.y * (part.max.y - part.min.y));
     const float detail = min_float(fabsf(wide), fabsf(tall)) * canvas->lens.scale;
-    const Aabb uv = picture_for(canvas, found, detail, false)->region.uv;
+    const Aabb uv = picture_for(canvas, found, detail, CUT_PLAIN)->region.uv;
     const Aabb slice = {point_in(uv, part.min), point_in(uv, part.max)};
     SDL_Vertex *vertex = batch_box(canvas, box, slice, WHITE);
     for (int i = 0; i < 4; i++)

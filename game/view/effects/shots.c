@@ -187,38 +187,37 @@ void shots_draw_players(const ShotArt *art, const Frame *frame) {
     draw_slugs(art, frame, false);
 }
 
-typedef struct {
-    Stamp stamps[STAMP_RUN];
-    int count;
-    float largest;
-} StampRun;
+// Sorts a run of bullets by style first, so that the loop over each style has no branches.
+static void draw_enemy_run(const ShotArt *art, const Frame *frame, int first, int count) {
+    const Bullets bullets = frame->world->enemy_bullets;
+    const float between_ticks = frame->between_ticks;
+    int members[BULLET_STYLE_COUNT][STAMP_RUN], counts[BULLET_STYLE_COUNT] = {0};
+    for (int i = first; i < first + count; i++)
+        members[bullets.info[i].style][counts[bullets.info[i].style]++] = i;
 
-static void flush_run(const Frame *frame, SpriteId sprite, StampRun *run) {
-    draw_stamps(frame->canvas, sprite, run->stamps, run->count, run->largest, WHITE);
-    run->count = 0;
-    run->largest = 0;
+    Stamp stamps[STAMP_RUN];
+    for (int style = BULLET_STYLE_COUNT - 1; style >= 0; style--) {
+        float largest = 0;
+        for (int k = 0; k < counts[style]; k++) {
+            const int i = members[style][k];
+            // The next run's sorting would otherwise wait for memory at every bullet.
+            __builtin_prefetch(&bullets.info[min_int(i + STAMP_RUN, bullets.count - 1)].style);
+            const float scale = bullets.radius[i] * (1 / DRAWN_RADIUS);
+            Vec2 axis = vec2(scale, 0);
+            const Vec2 velocity = vec2(bullets.vx[i], bullets.vy[i]);
+            if (style == BULLET_NEEDLE && vec2_length_squared(velocity) > 0)
+                axis = vec2_scale(velocity, scale / vec2_length(velocity));
+            stamps[k] = (Stamp){bullet_position(&bullets, i, between_ticks), axis};
+            largest = max_float(largest, scale);
+        }
+        draw_stamps(frame->canvas, art->enemy[style], stamps, counts[style], largest, WHITE);
+    }
 }
 
 void shots_draw_enemies(const ShotArt *art, const Frame *frame) {
-    const Bullets *bullets = &frame->world->enemy_bullets;
-    StampRun runs[BULLET_STYLE_COUNT];
-    for (int style = 0; style < BULLET_STYLE_COUNT; style++) {
+    const int count = frame->world->enemy_bullets.count;
+    for (int style = 0; style < BULLET_STYLE_COUNT; style++)
         canvas_dye_sprite(frame->canvas, art->enemy[style], frame->palette.danger);
-        runs[style].count = 0;
-        runs[style].largest = 0;
-    }
-    for (int i = 0; i < bullets->count; i++) {
-        const BulletStyle style = bullets->info[i].style;
-        const float scale = bullets->radius[i] / DRAWN_RADIUS;
-        const Vec2 way = style == BULLET_NEEDLE ? vec2(bullets->vx[i], bullets->vy[i]) : vec2(0, 0);
-        const Vec2 axis = vec2_is_zero(way) ? vec2(1, 0) : vec2_normalize(way);
-        StampRun *run = &runs[style];
-        run->stamps[run->count++] =
-            (Stamp){bullet_position(bullets, i, frame->between_ticks), vec2_scale(axis, scale)};
-        run->largest = max_float(run->largest, scale);
-        if (run->count == STAMP_RUN)
-            flush_run(frame, art->enemy[style], run);
-    }
-    for (int style = BULLET_STYLE_COUNT - 1; style >= 0; style--)
-        flush_run(frame, art->enemy[style], &runs[style]);
+    for (int first = 0; first < count; first += STAMP_RUN)
+        draw_enemy_run(art, frame, first, min_int(count - first, STAMP_RUN));
 }

@@ -42,5 +42,5 @@ ShotArt shot_art_find(const Canvas *canvas, Diagnostics *diagnostics);
 void shots_draw_glow(const ShotArt *art, const Frame *frame); // additive
 void shots_draw_players(const ShotArt *art, const Frame *frame);
 
-// One quad each, in the palette's danger colour.
+// One triangle each, in the palette's danger colour.
 void shots_draw_enemies(const ShotArt *art, const Frame *frame);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define KNEE 180.0f // the sum of light, of 255, around which it starts to level off
+
 static Light *corner_at(const Lighting *lighting, int x, int y) {
     const Span span = lighting->span;
     const int column = clamp_int(x, span.left, span.right) - span.left;
@@ -24,31 +26,52 @@ void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color) {
     const Span lit = span_of(aabb_grown((Aabb){center, center}, radius), TILE);
     const Span view = lighting->span;
     const float strength = (float)color.a / 255;
-    for (int y = max_int(lit.top, view.top); y <= min_int(lit.bottom, view.bottom); y++)
-        for (int x = max_int(lit.left, view.left); x <= min_int(lit.right, view.right); x++) {
+    const Light full = {strength * (float)color.r, strength * (float)color.g,
+                        strength * (float)color.b};
+    const float falloff = 1 / (radius * radius);
+    const int left = max_int(lit.left, view.left), right = min_int(lit.right, view.right);
+    for (int y = max_int(lit.top, view.top); y <= min_int(lit.bottom, view.bottom); y++) {
+        Light *light = corner_at(lighting, left, y);
+        for (int x = left; x <= right; x++, light++) {
             const Vec2 away = vec2_sub(vec2((float)x * TILE, (float)y * TILE), center);
-            const float near = max_float(1 - vec2_length_squared(away) / (radius * radius), 0);
-            const float amount = strength * near * near * near;
-            Light *light = corner_at(lighting, x, y);
-            light->r += amount * (float)color.r;
-            light->g += amount * (float)color.g;
-            light->b += amount * (float)color.b;
+            const float near = 1 - vec2_length_squared(away) * falloff;
+            const float amount = near > 0 ? near * near * near : 0;
+            light->r += amount * full.r;
+            light->g += amount * full.g;
+            light->b += amount * full.b;
         }
+    }
 }
 
 // Eases toward full brightness, so that lights which overlap leave no flat patch.
-static uint8_t exposed(uint8_t shade, float light) {
-    const float room = 256 - (float)shade;
-    return (uint8_t)((float)shade + (room - 1) * light / sqrtf(light * light + room * room));
+static float exposed(float light) {
+    return light / sqrtf(light * light + KNEE * KNEE);
 }
 
-static Color shown(Light light, Color shade, float share) {
-    return (Color){exposed(shade.r, light.r * share), exposed(shade.g, light.g * share),
-                   exposed(shade.b, light.b * share), shade.a};
+void lighting_end(Lighting *lighting) {
+    const Light *last = corner_at(lighting, lighting->span.right, lighting->span.bottom);
+    for (Light *light = lighting->corners; light <= last; light++)
+        *light = (Light){exposed(light->r), exposed(light->g), exposed(light->b)};
 }
 
-Color lighting_at_corner(const Lighting *lighting, int x, int y, Color shade, float share) {
-    return shown(*corner_at(lighting, x, y), shade, share);
+static inline uint8_t lifted(uint8_t shade, float light) {
+    return (uint8_t)(shade + (int)((float)(255 - shade) * light));
+}
+
+static inline Color shown(Light light, Color shade, float share) {
+    return (Color){lifted(shade.r, light.r * share), lifted(shade.g, light.g * share),
+                   lifted(shade.b, light.b * share), shade.a};
+}
+
+void lighting_on_tile(const Lighting *lighting, int x, int y, Color shade, float share,
+                      Color corners[4]) {
+    const Span span = lighting->span;
+    const Light *top = corner_at(lighting, min_int(x, span.right - 1), min_int(y, span.bottom - 1));
+    const Light *bottom = top + (span.right - span.left + 1);
+    corners[0] = shown(top[0], shade, share);
+    corners[1] = shown(top[1], shade, share);
+    corners[2] = shown(bottom[1], shade, share);
+    corners[3] = shown(bottom[0], shade, share);
 }
 
 static Light mixed(Light a, Light b, float t) {

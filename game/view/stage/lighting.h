@@ -22,8 +22,12 @@ void lighting_begin(Lighting *lighting, Aabb view);
 // The colour's alpha is its strength.
 void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color);
 
-// `shade` with `share` of the light on top, at the corner of a tile or at any point.
-Color lighting_at_corner(const Lighting *lighting, int x, int y, Color shade, float share);
+// After the last light, and before the first look-up.
+void lighting_end(Lighting *lighting);
+
+// `shade` with `share` of the light on top: at a tile's corners, clockwise, or at any point.
+void lighting_on_tile(const Lighting *lighting, int x, int y, Color shade, float share,
+                      Color corners[4]);
 Color lighting_at(const Lighting *lighting, Vec2 point, Color shade, float share);
 
 // The same number for the same place on every frame, from 0 up to 1.

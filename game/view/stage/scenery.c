@@ -60,6 +60,10 @@ static void visit_decor(const Stage *stage, const LevelObject *object, const Dec
     const int rows = kind->repeats ? clamp_int(round_int(size.y / natural.y), 1, 512) : 1;
     const Vec2 cell = vec2(size.x / (float)columns, size.y / (float)rows);
     const Vec2 heading = angle_vector(object->facing);
+    const bool strewn = kind->turns && object->facing == 0 && half.x == half.y;
+    const Vec2 place = object->shape.center;
+    const float degrees =
+        strewn ? 360 * place_noise(floor_int(place.x), floor_int(place.y), 9) : object->facing;
     const Aabb near = aabb_grown(stage->view, PROP_LIGHT_RADIUS + vec2_length(cell));
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
@@ -67,8 +71,8 @@ static void visit_decor(const Stage *stage, const LevelObject *object, const Dec
                                      ((float)row + 0.5f) * cell.y - size.y / 2);
             const Vec2 center = vec2_add(object->shape.center, vec2_turn(offset, heading));
             if (aabb_overlap(near, (Aabb){center, center}))
-                draw(stage, (Piece){kind, center, vec2(cell.x / natural.x, cell.y / natural.y),
-                                    object->facing});
+                draw(stage,
+                     (Piece){kind, center, vec2(cell.x / natural.x, cell.y / natural.y), degrees});
         }
 }
 
@@ -145,7 +149,7 @@ void scenery_shed_light(const Stage *stage) {
         const LevelObject *object = &level->objects.items[i];
         if (object->class == OBJECT_LIGHT)
             lighting_add(stage->lighting, object->shape.center, 1.4f * object->shape.half.x,
-                         color_alpha(RGB(object->tint), 0.8f));
+                         color_alpha(RGB(object->tint), 0.55f));
     }
 }
 
@@ -169,6 +173,6 @@ void scenery_draw_glow(const Stage *stage) {
         const LevelObject *object = &frame->world->level->objects.items[i];
         if (object->class == OBJECT_LIGHT)
             draw_glow(frame->canvas, object->shape.center, object->shape.half.x,
-                      color_alpha(RGB(object->tint), 0.2f));
+                      color_alpha(RGB(object->tint), 0.13f));
     }
 }

@@ -3,6 +3,7 @@
 #define LEAST_TILE_PIXELS 7.0f
 #define POOL_SPACING (8 * TILE)
 #define POOL_RADIUS (7 * TILE)
+#define SHIP_LIGHT 0.3f
 #define SHIP_LIGHT_RADIUS (6.5f * TILE)
 #define HIGH_CONTRAST_DIMMING 0.6f
 
@@ -21,11 +22,13 @@ static void shed_pools(const Stage *stage) {
 
 static void shed_ship_lights(const Stage *stage) {
     const Frame *frame = stage->frame;
+    const float strength = SHIP_LIGHT / sqrtf((float)frame->world->setup.player_count);
     for (int i = 0; i < frame->world->setup.player_count; i++) {
         const Player *player = &frame->world->players[i];
         const Color color = color_mix(frame->palette.players[i], WHITE, 0.35f);
         lighting_add(stage->lighting, body_position(&player->body, frame->between_ticks),
-                     SHIP_LIGHT_RADIUS, color_alpha(color, player_is_up(player) ? 0.3f : 0.1f));
+                     SHIP_LIGHT_RADIUS,
+                     color_alpha(color, player_is_up(player) ? strength : strength / 3));
     }
 }
 
@@ -52,8 +55,8 @@ Stage stage_begin(const Frame *frame, const Themes *themes, const Outline *outli
 }
 
 void stage_draw_sheet(const Stage *stage, SpriteId sheet, Aabb area, const Color corners[4]) {
-    const Vec2 origin =
-        vec2(floorf(area.min.x / SHEET) * SHEET, floorf(area.min.y / SHEET) * SHEET);
+    const Vec2 origin = vec2((float)floor_int(area.min.x / SHEET) * SHEET,
+                             (float)floor_int(area.min.y / SHEET) * SHEET);
     const Aabb part = {vec2_scale(vec2_sub(area.min, origin), 1 / SHEET),
                        vec2_scale(vec2_sub(area.max, origin), 1 / SHEET)};
     draw_sprite_lit(stage->frame->canvas, sheet, part, area, corners);
@@ -61,9 +64,7 @@ void stage_draw_sheet(const Stage *stage, SpriteId sheet, Aabb area, const Color
 
 void stage_draw_tile(const Stage *stage, SpriteId sheet, int x, int y, Color shade, float share) {
     const Vec2 corner = vec2((float)x * TILE, (float)y * TILE);
-    const Color corners[4] = {lighting_at_corner(stage->lighting, x, y, shade, share),
-                              lighting_at_corner(stage->lighting, x + 1, y, shade, share),
-                              lighting_at_corner(stage->lighting, x + 1, y + 1, shade, share),
-                              lighting_at_corner(stage->lighting, x, y + 1, shade, share)};
+    Color corners[4];
+    lighting_on_tile(stage->lighting, x, y, shade, share, corners);
     stage_draw_sheet(stage, sheet, (Aabb){corner, vec2_add(corner, vec2(TILE, TILE))}, corners);
 }

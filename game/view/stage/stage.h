@@ -18,7 +18,7 @@ typedef struct {
     bool distant; // tiles are too small on screen for any detail
 } Stage;
 
-// Adds the stage's own lights. Others may follow until the floor is drawn.
+// Adds the stage's own lights. Others may follow, up to lighting_end.
 Stage stage_begin(const Frame *frame, const Themes *themes, const Outline *outline,
                   Lighting *lighting);
 void scenery_shed_light(const Stage *stage);

@@ -2,8 +2,8 @@
 // behind them lies the theme's machinery, lower and darker.
 #include "view/stage/stage.h"
 
-#define WALL_LIGHT 0.6f // the share of the floor's light that reaches a wall's top
-#define MASS_LIGHT 0.3f
+#define WALL_LIGHT 0.9f // the share of the floor's light that reaches a wall's top
+#define MASS_LIGHT 0.4f
 #define INK_WIDTH 1.0f
 #define RIM_WIDTH 1.6f
 #define COPING_WIDTH 4.8f
