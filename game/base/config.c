@@ -91,7 +91,7 @@ bool config_parse(Config *config, const char *path, const char *bytes, size_t si
     const int errors_before = diagnostics->errors;
     const char *kept_path = start_config(config, path);
     ConfigReader reader = {.config = config, .diagnostics = diagnostics};
-    Source source;
+    SourceFile source;
     source_decode(&source, path, bytes, size, diagnostics);
     for (int i = 0; i < source.lines.count; i++) {
         Scan scan = scan_line(kept_path, i + 1, source_line(&source, i));

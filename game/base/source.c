@@ -52,7 +52,7 @@ static bool convert(const char *from, const char *to, const char *bytes, size_t 
 }
 
 // Without a BOM, wide text shows itself by the zero bytes of its ASCII characters.
-static void detect_unicode(Source *source, const char *bytes, size_t size) {
+static void detect_unicode(SourceFile *source, const char *bytes, size_t size) {
     if (size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
         source->bom_size = 3;
         return;
@@ -62,7 +62,7 @@ static void detect_unicode(Source *source, const char *bytes, size_t size) {
     for (Encoding wide = ENCODING_UTF32_BE; wide >= ENCODING_UTF16_LE; wide--) {
         const size_t unit = ENCODINGS[wide].unit;
         if (size >= unit && unit_at(wide, bytes) == 0xFEFF) {
-            *source = (Source){.encoding = wide, .bom_size = (uint32_t)unit};
+            *source = (SourceFile){.encoding = wide, .bom_size = (uint32_t)unit};
             return;
         }
         size_t ascii = 0;
@@ -92,7 +92,7 @@ static Encoding guess_legacy(const char *bytes, size_t size) {
     return japanese > stray ? ENCODING_SHIFT_JIS : ENCODING_WINDOWS_1252;
 }
 
-static void decode_wide(Source *source, const char *bytes, size_t size) {
+static void decode_wide(SourceFile *source, const char *bytes, size_t size) {
     const size_t unit = ENCODINGS[source->encoding].unit;
     for (size_t at = 0; at + unit <= size; at += unit) {
         uint32_t character = unit_at(source->encoding, bytes + at);
@@ -107,7 +107,7 @@ static void decode_wide(Source *source, const char *bytes, size_t size) {
 }
 
 // Line by line, because text pasted from elsewhere leaves files that are only partly UTF-8.
-static bool decode_line(Source *source, const char *bytes, size_t size) {
+static bool decode_line(SourceFile *source, const char *bytes, size_t size) {
     const char *legacy = ENCODINGS[source->encoding].iconv_name;
     if (ENCODINGS[source->encoding].unit > 1) {
         decode_wide(source, bytes, size);
@@ -165,7 +165,7 @@ static void refuse_binary(Encoding encoding, const char *path, const char *bytes
                               : "this is a binary file, not text");
 }
 
-static void warn_of_legacy(const Source *source, const char *path, int index,
+static void warn_of_legacy(const SourceFile *source, const char *path, int index,
                            Diagnostics *diagnostics) {
     Place place = {path, index + 1, 1, source_line(source, index)};
     for (const char *at = place.line_text; *at && (uint8_t)*at < 0x80; at++)
@@ -176,9 +176,9 @@ static void warn_of_legacy(const Source *source, const char *path, int index,
                      ENCODINGS[source->encoding].name);
 }
 
-bool source_decode(Source *source, const char *path, const char *bytes, size_t size,
+bool source_decode(SourceFile *source, const char *path, const char *bytes, size_t size,
                    Diagnostics *diagnostics) {
-    *source = (Source){0};
+    *source = (SourceFile){0};
     detect_unicode(source, bytes, size);
     const size_t unit = ENCODINGS[source->encoding].unit;
     if (size > INT32_MAX / 4 || is_binary(source->encoding, bytes, size)) {
@@ -212,14 +212,14 @@ bool source_decode(Source *source, const char *path, const char *bytes, size_t s
     return true;
 }
 
-const char *source_line(const Source *source, int index) {
+const char *source_line(const SourceFile *source, int index) {
     return source->decoded.data + source->lines.items[index].text;
 }
 
-void source_free(Source *source) {
+void source_free(SourceFile *source) {
     free(source->lines.items);
     text_free(&source->decoded);
-    *source = (Source){0};
+    *source = (SourceFile){0};
 }
 
 bool source_encode(Encoding encoding, const char *string, Text *bytes) {

@@ -28,13 +28,13 @@ typedef struct {
     uint32_t bom_size;
     LIST(SourceLine) lines;
     Text decoded; // the lines without their ends, each with a NUL
-} Source;
+} SourceFile;
 
 // Free the source whether or not this succeeds.
-bool source_decode(Source *source, const char *path, const char *bytes, size_t size,
+bool source_decode(SourceFile *source, const char *path, const char *bytes, size_t size,
                    Diagnostics *diagnostics);
-const char *source_line(const Source *source, int index);
-void source_free(Source *source);
+const char *source_line(const SourceFile *source, int index);
+void source_free(SourceFile *source);
 
 // Adds UTF-8 text in that encoding. False, with nothing added, where the encoding cannot hold it.
 bool source_encode(Encoding encoding, const char *string, Text *bytes);

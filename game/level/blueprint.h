@@ -73,6 +73,8 @@ typedef struct {
                                      // absent
     bool incomplete;                 // an error left out something that may affect play
 
+    bool refused; // past a limit or of a newer format, so that the map is empty
+
     StringPool strings;
     StringIndex symbols;
 } Blueprint;

@@ -23,7 +23,7 @@ bool document_parse(Document *document, const char *path, const char *bytes, siz
                        "the file is larger than the limit of %d MiB", LEVEL_MAX_BYTES >> 20);
         return false;
     }
-    Source source;
+    SourceFile source;
     if (!source_decode(&source, path, bytes, size, diagnostics)) {
         source_free(&source);
         return false;
@@ -90,7 +90,7 @@ static bool write_as(const Document *document, Encoding encoding, Text *bytes) {
 
 static bool reads_back(const Document *document, const Text *bytes) {
     Diagnostics ignored = {0};
-    Source source;
+    SourceFile source;
     bool same = source_decode(&source, "", bytes->data, bytes->length, &ignored);
     for (int i = 0; same && i < min_int(source.lines.count, document->lines.count); i++)
         same = strcmp(source_line(&source, i), document->lines.items[i].text) == 0;

@@ -59,9 +59,9 @@ void edit_thing(Document *document, const Schema *schema, const Thing *thing) {
     text_free(&text);
 }
 
-static void insert_like(Document *document, int line, int model, const char *text) {
+void edit_insert(Document *document, int line, const char *text) {
     Text edited = {0};
-    add_indent(document_line(document, model), &edited);
+    add_indent(document_line(document, line - 1), &edited);
     text_add(&edited, text);
     document_insert(document, line, edited.data);
     text_free(&edited);
@@ -78,7 +78,7 @@ int edit_add(Document *document, const Blueprint *blueprint, Section section, co
         document_insert(document, ++last, heading.data);
         text_free(&heading);
     }
-    insert_like(document, last + 1, last, text);
+    edit_insert(document, last + 1, text);
     return last + 1;
 }
 

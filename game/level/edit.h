@@ -15,8 +15,11 @@ void edit_map(Document *document, const Blueprint *blueprint, const uint32_t *ti
               int height);
 
 // Adds a line from write.h at the end of a section, and the heading where there is none. Returns
-// its number. Further lines can follow it by document_insert.
+// its number. Further lines can follow it by edit_insert.
 int edit_add(Document *document, const Blueprint *blueprint, Section section, const char *text);
+
+// Adds a line that is indented like the one above it.
+void edit_insert(Document *document, int line, const char *text);
 
 // Replaces what a line outside the map says.
 void edit_replace(Document *document, int line, const char *text);

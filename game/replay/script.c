@@ -93,7 +93,7 @@ bool script_parse(Script *script, const char *path, const char *bytes, size_t si
                   Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
     *script = (Script){0};
-    Source source = {0};
+    SourceFile source = {0};
     const int count =
         source_decode(&source, path, bytes, size, diagnostics) ? source.lines.count : 0;
     Line line = {.diagnostics = diagnostics};

@@ -3,6 +3,7 @@
 
 #include "collision/walls.h"
 #include "level/audit.h"
+#include "level/objects.h"
 
 // Beside the bits of Blocks: what neither opens nor breaks.
 enum { BLOCKS_FOREVER = BLOCKS_ALL + 1 };
@@ -31,11 +32,3 @@ __attribute__((format(printf, 4, 5))) void audit_report(Auditor *auditor, Severi
 
 Place audit_place_of(const Auditor *auditor, const LevelObject *object);
 const char *audit_kind_name(const Auditor *auditor, const LevelObject *object);
-
-const ObstacleDef *object_obstacle(const Defs *defs, const LevelObject *object); // or NULL
-bool object_has_role(const Defs *defs, const LevelObject *object, ObstacleRole role);
-bool object_is_barrier(const Defs *defs, const LevelObject *object); // a door or a gate
-bool object_can_die(const Defs *defs, const LevelObject *object);
-
-// True when the level's goal is met only once this is destroyed.
-bool object_must_die(const Level *level, const Defs *defs, const LevelObject *object);

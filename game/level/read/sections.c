@@ -127,6 +127,7 @@ bool blueprint_read(Blueprint *blueprint, const Document *document, const Schema
         read_map(&reader);
     if (blueprint->tiles)
         count_things(&reader);
+    blueprint->refused = reader.refused;
     if (reader.refused)
         blueprint_set_map(blueprint, 0, 0, ' ');
     blueprint->incomplete |= reader.refused || diagnostics->errors > errors_before_map;

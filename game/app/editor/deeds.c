@@ -1,0 +1,274 @@
+// What keys and buttons do.
+#include "app/editor/bench.h"
+
+#define ZOOM_STEP 1.25f
+
+enum { SNAP_LEVELS = 4 };
+
+typedef struct {
+    SDL_Keycode key;
+    Deed deed;
+} Shortcut;
+
+// By their letter, as in other programs.
+static const Shortcut WITH_CTRL[] = {
+    {SDLK_z, DO_UNDO}, {SDLK_y, DO_REDO},  {SDLK_s, DO_SAVE},      {SDLK_x, DO_CUT},
+    {SDLK_c, DO_COPY}, {SDLK_v, DO_PASTE}, {SDLK_d, DO_DUPLICATE}, {SDLK_a, DO_SELECT_ALL},
+};
+
+// By their position, as in play.
+static const struct {
+    SDL_Scancode key;
+    Deed deed;
+} PLAIN[] = {
+    {SDL_SCANCODE_F3, DO_WATCH_BOT},
+    {SDL_SCANCODE_F5, DO_PLAY},
+    {SDL_SCANCODE_ESCAPE, DO_CANCEL},
+    {SDL_SCANCODE_DELETE, DO_DELETE},
+    {SDL_SCANCODE_BACKSPACE, DO_DELETE},
+    {SDL_SCANCODE_R, DO_TURN},
+    {SDL_SCANCODE_Q, DO_PICK},
+    {SDL_SCANCODE_G, DO_SNAP},
+    {SDL_SCANCODE_HOME, DO_FIT},
+    {SDL_SCANCODE_EQUALS, DO_ZOOM_IN},
+    {SDL_SCANCODE_KP_PLUS, DO_ZOOM_IN},
+    {SDL_SCANCODE_MINUS, DO_ZOOM_OUT},
+    {SDL_SCANCODE_KP_MINUS, DO_ZOOM_OUT},
+    {SDL_SCANCODE_TAB, DO_PANELS},
+    {SDL_SCANCODE_H, DO_HELP},
+};
+
+void bench_sound(Bench *bench, bool changed, UiSound sound) {
+    if (changed)
+        sounds_play_ui(bench->app->audio, sound);
+}
+
+void bench_take_brush(Bench *bench, const Kind *kind) {
+    bench->brush = brush_for(bench->editor, kind);
+    selection_clear(bench->editor);
+    bench->tab = TAB_THING;
+    if (kind && kind->class == OBJECT_AREA)
+        bench->tool = TOOL_RECT;
+    else if (bench->tool == TOOL_SELECT || bench->tool >= TOOL_ERASE)
+        bench->tool = TOOL_PAINT;
+}
+
+static void pick_brush(Bench *bench) {
+    Editor *editor = bench->editor;
+    const Level *level = editor->now->level;
+    const Cell cell = pointer_cell(bench);
+    const int index = pointer_thing(bench);
+    if (index == NO_THING) {
+        const bool floor = cell.x >= 0 && cell.y >= 0 && cell.x < level->width &&
+                           cell.y < level->height && !level->solid[cell.y * level->width + cell.x];
+        bench_take_brush(bench, floor ? NULL : schema_find_kind(editor->schema, "wall"));
+        return;
+    }
+    Thing thing = editor->now->things.items[index];
+    for (Property i = 0; i < PROPERTY_COUNT; i++) {
+        if (i <= PROPERTY_Y || (i <= PROPERTY_H && thing.kind->merges))
+            thing_unset(&thing, i);
+        else if (thing.settings[i].text) // the brush outlasts this reading
+            thing.settings[i].text = pool_add(&editor->strings, thing.settings[i].text);
+    }
+    bench_take_brush(bench, thing.kind);
+    bench->brush = thing;
+}
+
+static void try_level(Bench *bench, Deed deed) {
+    const Editor *editor = bench->editor;
+    const Vec2 here = pointer_point(bench);
+    const TrialRequest request = {.path = editor->path,
+                                  .text = editor->bytes.data,
+                                  .size = editor->bytes.length,
+                                  .start = deed == DO_PLAY_HERE && pointer_is_on_map(bench) ? &here
+                                                                                            : NULL,
+                                  .bot = deed == DO_WATCH_BOT,
+                                  .hitboxes = inspector_is_shown(bench->inspector)};
+    files_keep_draft(bench);
+    if (!play_open_trial(bench->app, &request))
+        bench->tab = TAB_PROBLEMS;
+}
+
+static bool copy(const Bench *bench) {
+    if (selection_is_empty(bench->editor))
+        return false;
+    Text text = {0};
+    selection_copy(bench->editor, &text);
+    SDL_SetClipboardText(text.data);
+    text_free(&text);
+    return true;
+}
+
+static void paste(Bench *bench, const char *text, Cell corner) {
+    const bool pasted = selection_paste(bench->editor, text, corner);
+    bench_sound(bench, true, pasted ? UI_SOUND_PLACE : UI_SOUND_DENIED);
+    if (pasted)
+        bench->tool = TOOL_SELECT;
+}
+
+static void paste_clipboard(Bench *bench) {
+    char *text = SDL_GetClipboardText();
+    const Vec2 middle = lens_from_pixel(bench->lens, ui_center(bench->viewport));
+    paste(bench, text,
+          pointer_is_on_map(bench)
+              ? pointer_cell(bench)
+              : (Cell){floor_int(middle.x / TILE), floor_int(middle.y / TILE)});
+    SDL_free(text);
+}
+
+static void duplicate(Bench *bench) {
+    Text text = {0};
+    const Cell corner = selection_corner(bench->editor);
+    selection_copy(bench->editor, &text);
+    paste(bench, text.data, (Cell){corner.x + 1, corner.y + 1});
+    text_free(&text);
+}
+
+static void turn(Bench *bench) {
+    const float degrees = SDL_GetModState() & KMOD_SHIFT ? 15 : 90;
+    Thing *brush = &bench->brush;
+    if (!selection_is_empty(bench->editor))
+        bench_sound(bench, selection_turn(bench->editor, degrees), UI_SOUND_ADJUST);
+    else if (brush->kind && kind_takes(brush->kind, PROPERTY_FACING))
+        thing_set(brush, PROPERTY_FACING,
+                  fmodf(brush->settings[PROPERTY_FACING].number + degrees, 360));
+}
+
+static void cancel(Bench *bench) {
+    if (bench->show_help)
+        bench->show_help = false;
+    else if (inspector_is_shown(bench->inspector))
+        inspector_toggle(bench->inspector);
+    else if (!selection_is_empty(bench->editor))
+        selection_clear(bench->editor);
+    else
+        files_leave(bench, false);
+}
+
+void bench_do(Bench *bench, Deed deed) {
+    Editor *editor = bench->editor;
+    const bool was_dragging = bench->drag.type != DRAG_NONE;
+    pointer_cancel(bench);
+    switch (deed) {
+    case DO_UNDO:
+    case DO_REDO:
+        bench_sound(bench, true,
+                    (deed == DO_UNDO ? editor_undo : editor_redo)(editor) ? UI_SOUND_ADJUST
+                                                                          : UI_SOUND_DENIED);
+        break;
+    case DO_SAVE:
+        bench->leaving = false;
+        files_save(bench, false);
+        break;
+    case DO_PLAY_HERE:
+    case DO_PLAY:
+    case DO_WATCH_BOT:
+        try_level(bench, deed);
+        break;
+    case DO_LEAVE:
+        files_leave(bench, false);
+        break;
+    case DO_CANCEL:
+        if (!was_dragging)
+            cancel(bench);
+        break;
+    case DO_COPY:
+        bench_sound(bench, copy(bench), UI_SOUND_ADJUST);
+        break;
+    case DO_CUT:
+    case DO_DELETE:
+        bench_sound(bench, (deed == DO_DELETE || copy(bench)) && selection_delete(editor),
+                    UI_SOUND_ERASE);
+        break;
+    case DO_PASTE:
+        paste_clipboard(bench);
+        break;
+    case DO_DUPLICATE:
+        duplicate(bench);
+        break;
+    case DO_SELECT_ALL:
+        selection_add_box(editor, aabb_grown((Aabb){0}, 4 * LEVEL_MAX_SIDE * TILE), false);
+        bench->tool = TOOL_SELECT;
+        break;
+    case DO_TURN:
+        turn(bench);
+        break;
+    case DO_PICK:
+        pick_brush(bench);
+        break;
+    case DO_SNAP:
+        bench->snap = (bench->snap + 1) % SNAP_LEVELS;
+        break;
+    case DO_FIT:
+        bench->lens.scale = 0;
+        lens_update(bench, 0);
+        break;
+    case DO_ZOOM_IN:
+    case DO_ZOOM_OUT:
+        lens_zoom(bench, ui_center(bench->viewport),
+                  deed == DO_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
+        break;
+    case DO_PANELS:
+        bench->hide_panels = !bench->hide_panels;
+        break;
+    case DO_HITBOXES:
+        inspector_toggle(bench->inspector);
+        break;
+    case DO_HELP:
+        bench->show_help = !bench->show_help;
+        break;
+    }
+}
+
+static int find_deed(const SDL_Keysym *key, InputNews news) {
+    if (key->mod & KMOD_CTRL) {
+        // A layout without Latin letters has these where QWERTY does.
+        const SDL_Keycode letter =
+            key->sym < 0x80 ? key->sym : SDLK_a + (int)key->scancode - SDL_SCANCODE_A;
+        for (int i = 0; i < COUNT_OF(WITH_CTRL); i++)
+            if (WITH_CTRL[i].key == letter)
+                return letter == SDLK_z && (key->mod & KMOD_SHIFT) ? DO_REDO
+                                                                   : (int)WITH_CTRL[i].deed;
+        return -1;
+    }
+    if (news.controls & CONTROL_BIT(CONTROL_EDITOR))
+        return DO_PLAY_HERE;
+    if (news.controls & CONTROL_BIT(CONTROL_HITBOXES))
+        return DO_HITBOXES;
+    for (int i = 0; i < COUNT_OF(PLAIN) && !(key->mod & KMOD_ALT); i++)
+        if (PLAIN[i].key == key->scancode)
+            return (int)PLAIN[i].deed;
+    return -1;
+}
+
+static bool nudge(Bench *bench, SDL_Scancode key) {
+    const Vec2 way = {(float)((key == SDL_SCANCODE_RIGHT) - (key == SDL_SCANCODE_LEFT)),
+                      (float)((key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP))};
+    if (vec2_is_zero(way) || bench->drag.type != DRAG_NONE)
+        return false;
+    selection_move(bench->editor, vec2_scale(way, SDL_GetModState() & KMOD_SHIFT ? 0.125f : 1));
+    return true;
+}
+
+bool bench_key(Bench *bench, const SDL_KeyboardEvent *event, InputNews news) {
+    const SDL_Scancode key = event->keysym.scancode;
+    if (!(event->keysym.mod & KMOD_CTRL) && inspector_key(bench->inspector, key))
+        return true;
+    const int deed = find_deed(&event->keysym, news), tool = (int)key - SDL_SCANCODE_1;
+    const bool repeats =
+        deed == DO_UNDO || deed == DO_REDO || deed == DO_ZOOM_IN || deed == DO_ZOOM_OUT;
+    if (deed >= 0 && (repeats || !event->repeat))
+        bench_do(bench, (Deed)deed);
+    if (tool >= 0 && tool < TOOL_COUNT) {
+        pointer_cancel(bench);
+        bench_take_tool(bench, (Tool)tool);
+    }
+    return deed >= 0 || nudge(bench, key);
+}
+
+void bench_take_tool(Bench *bench, Tool tool) {
+    bench->tool = tool;
+    if (tool != TOOL_SELECT && tool != TOOL_LINK)
+        selection_clear(bench->editor);
+}

@@ -1,0 +1,120 @@
+// Every kind, with its sprite.
+#include "app/editor/bench.h"
+#include "base/angle.h"
+
+#define CELL_GAP 3.0f
+
+enum { COLUMNS = 5 };
+
+typedef enum { SHELF_MAP, SHELF_ENEMIES, SHELF_OBSTACLES, SHELF_PICKUPS, SHELF_COUNT } Shelf;
+
+static Shelf shelf_of(const Kind *kind) {
+    const ObjectClass class = kind ? kind->class : OBJECT_WALL;
+    return class == OBJECT_ENEMY      ? SHELF_ENEMIES
+           : class == OBJECT_OBSTACLE ? SHELF_OBSTACLES
+           : class == OBJECT_PICKUP   ? SHELF_PICKUPS
+                                      : SHELF_MAP;
+}
+
+const char *palette_name(const Bench *bench, const Kind *kind) {
+    return tr_name(bench->app->language, shelf_of(kind) == SHELF_ENEMIES ? "enemy" : "editor.kind",
+                   kind ? kind->name : "floor");
+}
+
+// For the kinds that have no sprite.
+static void draw_emblem(Canvas *canvas, const Kind *kind, Aabb box) {
+    const Vec2 middle = ui_center(box);
+    const float half = (box.max.x - box.min.x) * 0.42f;
+    const Aabb tile = aabb_grown((Aabb){middle, middle}, half);
+    if (!kind) {
+        draw_panel(canvas, tile, 2, RGB(0x182236u), RGB(0x33456bu));
+        draw_line(canvas, vec2(middle.x, tile.min.y), vec2(middle.x, tile.max.y), 1,
+                  RGB(0x33456bu));
+        draw_line(canvas, vec2(tile.min.x, middle.y), vec2(tile.max.x, middle.y), 1,
+                  RGB(0x33456bu));
+    } else if (kind->class == OBJECT_WALL) {
+        draw_panel(canvas, tile, 2, RGB(0x2c3c5eu), UI_INK);
+        draw_panel(canvas, (Aabb){tile.min, {tile.max.x, middle.y + half / 2}}, 2, RGB(0x5b739fu),
+                   RGB(0x9db4dcu));
+    } else if (kind->class == OBJECT_AREA) {
+        draw_panel(canvas, tile, 2, color_alpha(RGB(0x7dffb0u), 0.15f), RGB(0x7dffb0u));
+        draw_disc(canvas, middle, half / 5, RGB(0x7dffb0u));
+    } else if (kind->class == OBJECT_LIGHT) {
+        draw_disc(canvas, middle, half * 0.45f, RGB(0xffe9b0u));
+        for (int i = 0; i < 8; i++) {
+            const Vec2 way = angle_vector(45.0f * (float)i);
+            draw_line(canvas, vec2_add_scaled(middle, way, half * 0.65f),
+                      vec2_add_scaled(middle, way, half), 2, UI_GOLD);
+        }
+    } else {
+        for (int i = -1; i <= 1; i++) {
+            const Vec2 tip = {middle.x + half * (0.6f * (float)i + 0.3f), middle.y};
+            draw_line(canvas, vec2(tip.x - half * 0.55f, tip.y - half * 0.7f), tip, 2.5f, UI_GOLD);
+            draw_line(canvas, vec2(tip.x - half * 0.55f, tip.y + half * 0.7f), tip, 2.5f, UI_GOLD);
+        }
+    }
+}
+
+void palette_draw_icon(Bench *bench, const Thing *thing, Aabb box) {
+    const LevelObject object =
+        thing->kind ? object_for(bench, thing) : (LevelObject){.class = OBJECT_WALL};
+    if (!actors_draw_icon(bench->actors, bench->app->canvas, bench->editor->schema->defs, &object,
+                          box))
+        draw_emblem(bench->app->canvas, thing->kind, box);
+}
+
+static void run_cell(Bench *bench, const Kind *kind, Aabb cell) {
+    const bool in_hand =
+        bench->brush.kind == kind && bench->tool != TOOL_SELECT && bench->tool < TOOL_ERASE;
+    const UiItem item = ui_button_with(bench->app->ui, cell, (UiButton){.selected = in_hand});
+    if (item.visible) {
+        const Thing sample = in_hand ? bench->brush : brush_for(bench->editor, kind);
+        palette_draw_icon(bench, &sample, aabb_grown(cell, -2));
+    }
+    if (item.focused)
+        bench->pointed = palette_name(bench, kind);
+    if (item.activated)
+        bench_take_brush(bench, kind);
+}
+
+static void run_shelf(Bench *bench, Shelf shelf) {
+    static const char *const TITLES[SHELF_COUNT] = {"editor.shelf.map", "editor.shelf.enemies",
+                                                    "editor.shelf.obstacles",
+                                                    "editor.shelf.pickups"};
+    const Schema *schema = bench->editor->schema;
+    const Kind *wall = schema_find_kind(schema, "wall"),
+               *kinds[SCHEMA_MAX_KINDS + 1] = {wall, NULL};
+    int count = shelf == SHELF_MAP ? 2 : 0;
+    for (const Kind *kind = schema->kinds; kind < schema->kinds + schema->kind_count; kind++)
+        if (shelf_of(kind) == shelf && kind != wall)
+            kinds[count++] = kind;
+    row_heading(bench, bench_text(bench, TITLES[shelf]));
+    Aabb row = {0};
+    for (int i = 0; i < count; i++) {
+        if (i % COLUMNS == 0)
+            row = ui_list_row(bench->app->ui, BENCH_ROW + CELL_GAP);
+        const float pitch = (row.max.x - row.min.x + CELL_GAP) / COLUMNS;
+        run_cell(bench, kinds[i],
+                 ui_box(row.min.x + pitch * (float)(i % COLUMNS), row.min.y, pitch - CELL_GAP,
+                        BENCH_ROW + UI_GAP));
+    }
+}
+
+void palette_run(Bench *bench, Aabb area) {
+    Ui *ui = bench->app->ui;
+    bench_draw_plate(bench, area);
+    area = aabb_grown(area, -BENCH_PAD + 2);
+    const Vec2 caption = {ui_center(area).x, area.max.y - 9};
+    area.max.y -= 24;
+    bench->pointed = NULL;
+    ui_list_begin(ui, &bench->palette_scroll, area);
+    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
+        run_shelf(bench, shelf);
+    ui_list_end(ui);
+    ui_text(ui, bench->pointed ? bench->pointed : palette_name(bench, bench->brush.kind), caption,
+            (TextStyle){.size = 17,
+                        .color = bench->pointed ? UI_ACCENT : UI_GOLD,
+                        .align = ALIGN_CENTER,
+                        .bold = true,
+                        .max_width = area.max.x - area.min.x});
+}

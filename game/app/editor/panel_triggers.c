@@ -1,0 +1,153 @@
+// The tab for triggers: each as its line of text, and one unfolded into choices.
+#include "app/editor/bench.h"
+
+enum { MOST_STEPS = 100, MOST_LISTED = 400 };
+
+static const Field SECONDS = {.key = "the time", .type = FIELD_NUMBER, .max = 3600, .step = 0.5f};
+static const Field EVENT = {
+    .type = FIELD_CHOICE, .choices = WHEN_NAMES, .choice_count = WHEN_COUNT};
+static const Field VERB = {.type = FIELD_CHOICE, .choices = VERB_NAMES, .choice_count = DO_COUNT};
+static const Field NAME = {.key = "the name", .type = FIELD_NAME};
+static const Field HINT = {.key = "the hint", .type = FIELD_TEXT};
+
+// Where the level has none yet, one that the check will then point out.
+static const char *fitting_name(Bench *bench, NameSort sort, const char *wish) {
+    NameList names = logic_names(bench->editor, sort);
+    const int found = string_find(wish ? wish : "", names.items, names.count);
+    const char *name = sort == NAMES_NONE ? NULL
+                       : names.count > 0  ? names.items[max_int(found, 0)]
+                                          : "unnamed";
+    free((void *)names.items);
+    return name;
+}
+
+static const char *field_label(const Bench *bench, const char *key) {
+    return tr_name(bench->app->language, "editor.field", key);
+}
+
+static bool run_name(Bench *bench, NameSort sort, const char **name) {
+    NameList names = logic_names(bench->editor, sort);
+    Setting setting = {.text = *name};
+    const RowResult result = row_field(bench, &NAME, field_label(bench, "name"), &setting, names);
+    if (result == ROW_UNSET && names.count > 0) // a trigger needs one, so go round
+        setting.text = names.items[strcmp(*name, names.items[0]) == 0 ? names.count - 1 : 0];
+    free((void *)names.items);
+    if (result != ROW_SAME && setting.text)
+        *name = setting.text;
+    return result != ROW_SAME;
+}
+
+static bool run_seconds(Bench *bench, const char *key, float *seconds) {
+    Setting setting = {.number = *seconds};
+    const RowResult result =
+        row_field(bench, &SECONDS, field_label(bench, key), &setting, (NameList){0});
+    *seconds = result == ROW_UNSET ? 0 : setting.number;
+    return result != ROW_SAME;
+}
+
+static bool run_condition(Bench *bench, Rule *rule) {
+    Setting event = {.number = (float)rule->when};
+    bool changed =
+        row_field(bench, &EVENT, field_label(bench, "on"), &event, (NameList){0}) != ROW_SAME;
+    if (changed) {
+        rule->when = (When)event.number;
+        rule->name = fitting_name(bench, logic_names_for_event(rule->when), rule->name);
+    }
+    const bool plate = rule->when == WHEN_PRESSED || rule->when == WHEN_RELEASED;
+    if (rule->name)
+        changed |= run_name(bench, logic_names_for_event(rule->when), &rule->name);
+    changed |= run_seconds(bench, "after", &rule->delay);
+    if (!plate)
+        changed |= run_seconds(bench, "every", &rule->every);
+    rule->every = plate || rule->every == 0 ? 0 : max_float(rule->every, 0.05f);
+    return changed;
+}
+
+static Step new_step(Bench *bench, Verb verb, const char *wish) {
+    return (Step){
+        verb, verb == DO_HINT ? "{fire}" : fitting_name(bench, logic_names_for_verb(verb), wish),
+        0};
+}
+
+static bool run_step(Bench *bench, Step *step) {
+    Setting verb = {.number = (float)step->verb}, hint = {.text = step->text};
+    const bool changed =
+        row_field(bench, &VERB, field_label(bench, "do"), &verb, (NameList){0}) != ROW_SAME;
+    if (changed)
+        *step = new_step(bench, (Verb)verb.number, step->text);
+    if (step->verb != DO_HINT)
+        return run_name(bench, logic_names_for_verb(step->verb), &step->text) || changed;
+    if (row_field(bench, &HINT, NULL, &hint, (NameList){0}) != ROW_SET)
+        return changed;
+    step->text = hint.text;
+    return true;
+}
+
+static void run_open_rule(Bench *bench, const Blueprint *blueprint, Rule rule) {
+    Ui *ui = bench->app->ui;
+    Step steps[MOST_STEPS];
+    memcpy(steps, &blueprint->steps.items[rule.first_step],
+           (size_t)rule.step_count * sizeof *steps);
+    rule.first_step = 0;
+    bool changed = run_condition(bench, &rule);
+    for (int i = 0; i < rule.step_count; i++)
+        changed |= run_step(bench, &steps[i]);
+    Aabb row = ui_list_row(ui, BENCH_ROW - 2);
+    const float width = (row.max.x - row.min.x - 2 * UI_GAP) / 3;
+    const int before = rule.step_count;
+    if (ui_button(ui, ui_cut_left(&row, width), bench_text(bench, "editor.add_action")) &&
+        before < MOST_STEPS)
+        steps[rule.step_count++] = new_step(bench, DO_HINT, NULL);
+    rule.step_count -= ui_button_with(ui, ui_cut_left(&row, width),
+                                      (UiButton){.label = bench_text(bench, "editor.remove_action"),
+                                                 .centered = true,
+                                                 .disabled = before == 1})
+                           .activated;
+    if (ui_button(ui, row, bench_text(bench, "editor.key.delete"))) {
+        logic_remove_line(bench->editor, rule.line);
+        bench->open_line = 0;
+    } else if (changed || rule.step_count != before) {
+        logic_put_rule(bench->editor, &rule, steps);
+    }
+    ui_list_row(ui, 2);
+}
+
+static void run_rule(Bench *bench, const Blueprint *blueprint, const Rule *rule) {
+    Ui *ui = bench->app->ui;
+    const bool open = bench->open_line == rule->line;
+    const Aabb row = ui_list_row(ui, 46);
+    const UiItem item = ui_button_with(ui, row, (UiButton){.selected = open});
+    if (item.visible) {
+        Text text = {0};
+        write_rule(rule, blueprint->steps.items, &text);
+        char *colon = strchr(text.data, ':');
+        TextStyle style = {.size = 15,
+                           .color = open ? UI_GOLD : UI_ACCENT,
+                           .bold = true,
+                           .max_width = row.max.x - row.min.x - 2 * BENCH_PAD};
+        *colon = '\0';
+        ui_text(ui, text.data, vec2(row.min.x + BENCH_PAD, row.min.y + 14), style);
+        style.color = UI_TEXT;
+        style.bold = false;
+        ui_text(ui, colon + 2, vec2(row.min.x + BENCH_PAD, row.min.y + 32), style);
+        text_free(&text);
+    }
+    if (open)
+        run_open_rule(bench, blueprint, *rule);
+    if (item.activated)
+        bench->open_line = open ? 0 : rule->line;
+}
+
+void panel_triggers(Bench *bench) {
+    Ui *ui = bench->app->ui;
+    Editor *editor = bench->editor;
+    const Blueprint *blueprint = &editor->now->blueprint;
+    for (int i = 0; i < min_int(blueprint->rules.count, MOST_LISTED); i++)
+        run_rule(bench, blueprint, &blueprint->rules.items[i]);
+    if (ui_button(ui, ui_list_row(ui, BENCH_ROW), bench_text(bench, "editor.add_trigger"))) {
+        const Step step = new_step(bench, DO_HINT, NULL);
+        if (logic_put_rule(editor, &(Rule){.when = WHEN_START, .step_count = 1}, &step))
+            bench->open_line = editor->now->blueprint.section_ends[SECTION_TRIGGERS];
+    }
+    row_note(bench, bench_text(bench, "editor.triggers_note"));
+}

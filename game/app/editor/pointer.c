@@ -1,0 +1,271 @@
+// What the mouse does on the map. Strokes are written as they go and undone as one; all other drags
+// change the level only when the button is let go.
+#include "app/editor/bench.h"
+
+#define CLICK_SLACK 5.0f // pixels of the page
+#define HANDLE_REACH 7.0f
+#define WHEEL_ZOOM 1.15f
+
+bool pointer_is_on_map(const Bench *bench) {
+    return aabb_overlap(bench->viewport, (Aabb){bench->pointer, bench->pointer}) &&
+           bench->question == ASK_NOTHING;
+}
+
+Vec2 pointer_point(const Bench *bench) {
+    return lens_from_pixel(bench->lens, bench->pointer);
+}
+
+static Cell cell_at(Vec2 point) {
+    return (Cell){floor_int(point.x / TILE), floor_int(point.y / TILE)};
+}
+
+Cell pointer_cell(const Bench *bench) {
+    return cell_at(pointer_point(bench));
+}
+
+int pointer_thing(const Bench *bench) {
+    return selection_pick(bench->editor, pointer_point(bench), CLICK_SLACK * map_pixel(bench));
+}
+
+float pointer_step(const Bench *bench) {
+    return 1 / (float)(1 << bench->snap);
+}
+
+static Vec2 snapped(Vec2 point, float step) {
+    return vec2((float)round_int(point.x / TILE / step) * step,
+                (float)round_int(point.y / TILE / step) * step);
+}
+
+Vec2 pointer_snapped(const Bench *bench) {
+    const Cell cell = pointer_cell(bench);
+    const Vec2 at = bench->snap == 0 ? vec2((float)cell.x + 0.5f, (float)cell.y + 0.5f)
+                                     : snapped(pointer_point(bench), pointer_step(bench));
+    const Level *level = bench->editor->now->level;
+    return vec2(clamp_float(at.x, 0, (float)level->width),
+                clamp_float(at.y, 0, (float)level->height));
+}
+
+Vec2 pointer_offset(const Bench *bench) {
+    const float step = bench->editor->now->region.width > 0 ? 1 : pointer_step(bench);
+    return bench->drag.moved ? snapped(vec2_sub(pointer_point(bench), bench->drag.from), step)
+                             : vec2(0, 0);
+}
+
+Aabb box_between(Vec2 a, Vec2 b) {
+    return (Aabb){{min_float(a.x, b.x), min_float(a.y, b.y)},
+                  {max_float(a.x, b.x), max_float(a.y, b.y)}};
+}
+
+TileRect pointer_rect(const Bench *bench) {
+    const Level *level = bench->editor->now->level;
+    const Aabb box = box_between(bench->drag.from, pointer_point(bench));
+    const Cell low = cell_at(box.min), high = cell_at(box.max);
+    const int x = max_int(low.x, 0), y = max_int(low.y, 0);
+    return (TileRect){x, y, min_int(high.x + 1, level->width) - x,
+                      min_int(high.y + 1, level->height) - y};
+}
+
+int bench_resizable(const Bench *bench) {
+    const Editor *editor = bench->editor;
+    const int index = selection_count(editor) == 1 ? selection_first(editor) : NO_THING;
+    const Kind *kind = index == NO_THING ? NULL : editor->now->things.items[index].kind;
+    const bool sized = kind && (kind_takes(kind, PROPERTY_W) || kind_takes(kind, PROPERTY_R));
+    return sized && bench->tool == TOOL_SELECT && editor->now->region.width == 0 ? index : NO_THING;
+}
+
+static void drag_edge(float *low, float *high, float handle, float to, float least) {
+    if (handle < 0)
+        *low = min_float(to, *high - least);
+    if (handle > 0)
+        *high = max_float(to, *low + least);
+}
+
+Aabb pointer_resized(const Bench *bench) {
+    const Drag *drag = &bench->drag;
+    const Shape shape =
+        thing_shape(bench->editor->schema, &bench->editor->now->things.items[drag->thing]);
+    const float step = pointer_step(bench), least = TILE / 8;
+    Aabb box = shape_bounds(&shape);
+    if (!drag->moved)
+        return box;
+    if (shape.type == SHAPE_CIRCLE) {
+        const Vec2 out = snapped(vec2_sub(pointer_point(bench), shape.center), step / 4);
+        const float radius = max_float(max_float(fabsf(out.x), fabsf(out.y)) * TILE, least);
+        return aabb_grown((Aabb){shape.center, shape.center}, radius);
+    }
+    const Vec2 to = vec2_scale(snapped(pointer_point(bench), step), TILE);
+    drag_edge(&box.min.x, &box.max.x, drag->handle.x, to.x, least);
+    drag_edge(&box.min.y, &box.max.y, drag->handle.y, to.y, least);
+    return box;
+}
+
+static bool grab_handle(Bench *bench) {
+    const int index = bench_resizable(bench);
+    if (index == NO_THING)
+        return false;
+    const Shape shape =
+        thing_shape(bench->editor->schema, &bench->editor->now->things.items[index]);
+    for (int i = 0; i < 9; i++) {
+        const int column = i % 3, row = i / 3;
+        const Vec2 handle = {(float)(column - 1), (float)(row - 1)};
+        if (!vec2_is_zero(handle) &&
+            vec2_distance(map_handle(bench, shape, handle), bench->drag.from) <=
+                HANDLE_REACH * map_pixel(bench)) {
+            bench->drag.thing = index;
+            bench->drag.handle = handle;
+            return true;
+        }
+    }
+    return false;
+}
+
+static DragType begin_select(Bench *bench) {
+    Reading *now = bench->editor->now;
+    const int index = pointer_thing(bench);
+    const Cell cell = pointer_cell(bench);
+    const TileRect region = now->region;
+    const bool adding = SDL_GetModState() & KMOD_SHIFT;
+    if (grab_handle(bench))
+        return DRAG_RESIZE;
+    if (cell.x >= region.x && cell.x < region.x + region.width && cell.y >= region.y &&
+        cell.y < region.y + region.height)
+        return DRAG_MOVE;
+    if (!adding && (index == NO_THING || !now->selected[index]))
+        selection_clear(bench->editor);
+    bench->tab = TAB_THING;
+    if (index == NO_THING || (SDL_GetModState() & KMOD_CTRL))
+        return DRAG_BOX;
+    now->selected[index] = !adding || !now->selected[index];
+    return adding ? DRAG_NONE : DRAG_MOVE;
+}
+
+static DragType begin_stroke(Bench *bench, DragType type) {
+    selection_clear(bench->editor);
+    editor_begin_group(bench->editor);
+    bench->drag.last = pointer_cell(bench);
+    LIST_PUSH(&bench->drag.stroke, bench->drag.last);
+    return type;
+}
+
+// What is put into a wave that nothing spawns gets a trigger at once, so that it shows up in play.
+static void after_adding(Bench *bench, bool changed) {
+    if (changed && thing_has(&bench->brush, PROPERTY_WAVE))
+        logic_schedule(bench->editor, bench->brush.settings[PROPERTY_WAVE].text);
+    bench_sound(bench, changed, UI_SOUND_PLACE);
+}
+
+static DragType begin_tool(Bench *bench) {
+    Editor *editor = bench->editor;
+    const bool overlay = brush_is_overlay(&bench->brush);
+    if (bench->tool == TOOL_SELECT)
+        return begin_select(bench);
+    if (bench->tool == TOOL_LINK)
+        return (bench->drag.thing = pointer_thing(bench)) == NO_THING ? DRAG_NONE : DRAG_LINK;
+    if (bench->tool == TOOL_ERASE)
+        return begin_stroke(bench, DRAG_ERASE);
+    if (bench->tool == TOOL_PAINT && !overlay)
+        return begin_stroke(bench, DRAG_PAINT);
+    if (bench->tool == TOOL_RECT || bench->tool == TOOL_PAINT)
+        return DRAG_RECT;
+    editor_begin_group(editor);
+    after_adding(bench, bench->tool == TOOL_FILL
+                            ? paint_fill(editor, &bench->brush, pointer_cell(bench))
+                            : paint_place(editor, &bench->brush, pointer_snapped(bench)));
+    editor_end_group(editor);
+    return DRAG_NONE;
+}
+
+static void press(Bench *bench, int button) {
+    Drag *drag = &bench->drag;
+    *drag = (Drag){.button = button, .from = pointer_point(bench), .stroke = drag->stroke};
+    if (bench->show_help)
+        bench->show_help = false;
+    else if (button == SDL_BUTTON_MIDDLE || (button == SDL_BUTTON_LEFT && bench->space_down))
+        drag->type = DRAG_PAN;
+    else if (button == SDL_BUTTON_RIGHT)
+        drag->type = begin_stroke(bench, DRAG_ERASE);
+    else if (button == SDL_BUTTON_LEFT)
+        drag->type = begin_tool(bench);
+}
+
+void pointer_flush(Bench *bench) {
+    CellList *stroke = &bench->drag.stroke;
+    if (stroke->count == 0)
+        return;
+    if (bench->drag.type == DRAG_ERASE)
+        bench_sound(bench, paint_erase(bench->editor, stroke->items, stroke->count),
+                    UI_SOUND_ERASE);
+    else
+        after_adding(bench,
+                     paint_cells(bench->editor, &bench->brush, stroke->items, stroke->count));
+    stroke->count = 0;
+}
+
+void pointer_cancel(Bench *bench) {
+    pointer_flush(bench);
+    if (bench->drag.type == DRAG_PAINT || bench->drag.type == DRAG_ERASE)
+        editor_end_group(bench->editor);
+    bench->drag.type = DRAG_NONE;
+}
+
+static void finish_link(Bench *bench) {
+    const int target = pointer_thing(bench);
+    if (target != NO_THING && logic_link(bench->editor, bench->drag.thing, target)) {
+        bench_sound(bench, true, UI_SOUND_PLACE);
+        bench->tab = TAB_TRIGGERS;
+    } else {
+        ui_toast(bench->app->ui, TOAST_NOTE, bench_text(bench, "editor.tool.link.about"));
+    }
+}
+
+static void release(Bench *bench) {
+    Editor *editor = bench->editor;
+    const Drag *drag = &bench->drag;
+    const TileRect rect = pointer_rect(bench);
+    editor_begin_group(editor);
+    if (drag->type == DRAG_RECT && rect.width > 0 && rect.height > 0)
+        after_adding(bench,
+                     paint_rect(editor, &bench->brush, rect, SDL_GetModState() & KMOD_SHIFT));
+    else if (drag->type == DRAG_BOX && drag->moved)
+        selection_add_box(editor, box_between(drag->from, pointer_point(bench)),
+                          SDL_GetModState() & KMOD_CTRL);
+    else if (drag->type == DRAG_MOVE)
+        bench_sound(bench, selection_move(editor, pointer_offset(bench)), UI_SOUND_PLACE);
+    else if (drag->type == DRAG_RESIZE && drag->moved)
+        bench_sound(bench, selection_resize(editor, drag->thing, pointer_resized(bench)),
+                    UI_SOUND_PLACE);
+    else if (drag->type == DRAG_LINK)
+        finish_link(bench);
+    editor_end_group(editor);
+    pointer_cancel(bench);
+}
+
+static void follow(Bench *bench) {
+    Drag *drag = &bench->drag;
+    bench->pointer = bench->app->input.pointer;
+    const Vec2 gap = vec2_sub(drag->from, pointer_point(bench));
+    drag->moved |= vec2_length(gap) > CLICK_SLACK * map_pixel(bench);
+    if (drag->type == DRAG_PAN)
+        bench->lens.origin = vec2_add(bench->lens.origin, gap);
+    if ((drag->type == DRAG_PAINT || drag->type == DRAG_ERASE) && pointer_is_on_map(bench)) {
+        cells_add_line(&drag->stroke, drag->last, pointer_cell(bench));
+        drag->last = pointer_cell(bench);
+    }
+}
+
+bool pointer_event(Bench *bench, const SDL_Event *event) {
+    if (event->type < SDL_MOUSEMOTION || event->type > SDL_MOUSEWHEEL)
+        return false;
+    follow(bench);
+    const bool dragging = bench->drag.type != DRAG_NONE;
+    if (event->type == SDL_MOUSEBUTTONUP && dragging && event->button.button == bench->drag.button)
+        release(bench);
+    else if (event->type == SDL_MOUSEBUTTONDOWN && !dragging && pointer_is_on_map(bench))
+        press(bench, event->button.button);
+    else if (event->type == SDL_MOUSEWHEEL && pointer_is_on_map(bench))
+        lens_zoom(bench, bench->pointer,
+                  powf(WHEEL_ZOOM, clamp_float((float)event->wheel.y, -8, 8)));
+    else
+        return dragging;
+    return true;
+}

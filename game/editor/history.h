@@ -1,0 +1,25 @@
+// Unlimited undo and redo of a file's bytes. A step keeps only the stretch that changed.
+#pragma once
+
+#include "base/memory.h"
+#include "base/text.h"
+
+typedef struct {
+    size_t offset;
+    Text before, after;
+    bool joined; // to the change before it: they are undone as one
+} Change;
+
+// Zero is empty.
+typedef struct {
+    LIST(Change) changes;
+    int done;
+} History;
+
+// Drops what could have been redone.
+void history_record(History *history, const Text *before, const Text *after, bool joined);
+
+// Both return false when there is nothing to do.
+bool history_undo(History *history, Text *bytes);
+bool history_redo(History *history, Text *bytes);
+void history_free(History *history);

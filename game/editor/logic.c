@@ -1,0 +1,208 @@
+#include "editor/logic.h"
+
+#include <string.h>
+
+#include "editor/batch.h"
+#include "level/objects.h"
+
+static const float FIRST_WAVE_SECONDS = 2, NEXT_WAVE_SECONDS = 1;
+
+NameSort logic_names_for_event(When when) {
+    static const NameSort SORTS[WHEN_COUNT] = {[WHEN_ENTER] = NAMES_AREAS,
+                                               [WHEN_DEAD] = NAMES_MORTALS,
+                                               [WHEN_PRESSED] = NAMES_PLATES,
+                                               [WHEN_RELEASED] = NAMES_PLATES,
+                                               [WHEN_TAKEN] = NAMES_PICKUPS};
+    return SORTS[when];
+}
+
+NameSort logic_names_for_verb(Verb verb) {
+    return verb == DO_HINT                       ? NAMES_NONE
+           : verb == DO_OPEN || verb == DO_CLOSE ? NAMES_BARRIERS
+                                                 : NAMES_WAVES;
+}
+
+static NameSort sort_of(const Defs *defs, const LevelObject *object) {
+    return object->class == OBJECT_AREA                ? NAMES_AREAS
+           : object->class == OBJECT_PICKUP            ? NAMES_PICKUPS
+           : object_has_role(defs, object, ROLE_PLATE) ? NAMES_PLATES
+           : object_is_barrier(defs, object)           ? NAMES_BARRIERS
+           : object_can_die(defs, object)              ? NAMES_MORTALS
+                                                       : NAMES_NONE;
+}
+
+NameList logic_names(const Editor *editor, NameSort sort) {
+    const Level *level = editor->now->level;
+    bool *fits = NEW_ARRAY(bool, level->names.count);
+    for (int i = 0; i < level->objects.count && sort != NAMES_NONE; i++) {
+        const LevelObject *object = &level->objects.items[i];
+        if (object->name != NO_NAME && sort_of(editor->schema->defs, object) == sort)
+            fits[object->name] = true;
+        if (object->wave != NO_NAME && (sort == NAMES_WAVES || sort == NAMES_MORTALS))
+            fits[object->wave] = true;
+    }
+    NameList names = {0};
+    for (int i = 0; i < level->names.count; i++)
+        if (fits[i])
+            LIST_PUSH(&names, level->names.items[i]);
+    free(fits);
+    return names;
+}
+
+const char *logic_new_name(Editor *editor, const char *stem) {
+    const Level *level = editor->now->level;
+    const size_t length = strlen(stem);
+    long highest = 0;
+    for (int i = 0; i < level->names.count; i++) {
+        const char *name = level->names.items[i];
+        const long number = strncmp(name, stem, length) == 0 ? strtol(name + length, NULL, 10) : 0;
+        highest = number > highest && number < INT32_MAX ? number : highest;
+    }
+    char name[2 * NAME_SIZE];
+    snprintf(name, sizeof name, "%s%ld", stem, highest + 1);
+    for (int i = editor->strings.count - 1; i >= 0; i--) // a panel asks in every frame
+        if (strcmp(editor->strings.items[i], name) == 0)
+            return editor->strings.items[i];
+    return pool_add(&editor->strings, name);
+}
+
+bool logic_put_rule(Editor *editor, const Rule *rule, const Step *steps) {
+    Reading *now = editor->now;
+    Text text = {0};
+    write_rule(rule, steps, &text);
+    if (rule->line)
+        edit_replace(&now->document, rule->line, text.data);
+    else
+        edit_add(&now->document, &now->blueprint, SECTION_TRIGGERS, text.data);
+    text_free(&text);
+    return editor_commit(editor);
+}
+
+bool logic_remove_line(Editor *editor, int line) {
+    edit_remove(&editor->now->document, line);
+    return editor_commit(editor);
+}
+
+bool logic_schedule(Editor *editor, const char *wave) {
+    const Blueprint *blueprint = &editor->now->blueprint;
+    Rule rule = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .step_count = 1};
+    NameList waves = logic_names(editor, NAMES_WAVES);
+    bool scheduled = false;
+    for (int i = 0; i < blueprint->steps.count; i++) {
+        const Step *step = &blueprint->steps.items[i];
+        scheduled |= step->verb == DO_SPAWN && strcmp(step->text, wave) == 0;
+        if (step->verb == DO_SPAWN && string_find(step->text, waves.items, waves.count) >= 0)
+            rule = (Rule){
+                .when = WHEN_DEAD, .name = step->text, .delay = NEXT_WAVE_SECONDS, .step_count = 1};
+    }
+    free((void *)waves.items);
+    return !scheduled && logic_put_rule(editor, &rule, &(Step){.verb = DO_SPAWN, .text = wave});
+}
+
+static bool is_schedule(const Blueprint *blueprint, const Rule *rule) {
+    return rule->step_count == 1 && blueprint->steps.items[rule->first_step].verb == DO_SPAWN &&
+           rule->every == 0 &&
+           ((rule->when == WHEN_TIME && rule->delay == FIRST_WAVE_SECONDS) ||
+            (rule->when == WHEN_DEAD && rule->delay == NEXT_WAVE_SECONDS));
+}
+
+bool logic_drop_unused_schedules(Editor *editor) {
+    Reading *now = editor->now;
+    const Blueprint *blueprint = &now->blueprint;
+    NameList waves = logic_names(editor, NAMES_WAVES);
+    for (int i = blueprint->rules.count - 1; i >= 0 && now->reads; i--) {
+        const Rule *rule = &blueprint->rules.items[i];
+        if (is_schedule(blueprint, rule) &&
+            string_find(blueprint->steps.items[rule->first_step].text, waves.items, waves.count) <
+                0)
+            edit_remove(&now->document, rule->line);
+    }
+    free((void *)waves.items);
+    return editor_commit(editor);
+}
+
+static LevelObject object_of(const Thing *thing) {
+    return (LevelObject){.class = thing->kind->class, .kind = thing->kind->kind};
+}
+
+static const char *ensure_name(Editor *editor, Thing *thing, Property property, const char *stem) {
+    if (!thing_has(thing, property))
+        thing_set_text(thing, property, logic_new_name(editor, stem));
+    return thing->settings[property].text;
+}
+
+// Gives the target, and with it the rest of a selection that it is in, this name or wave.
+static void enlist(Batch *batch, int source, int target, Property property, const char *name) {
+    const Reading *now = batch->editor->now;
+    for (int i = 0; i < now->things.count; i++) {
+        Thing thing = now->things.items[i];
+        const LevelObject object = object_of(&thing);
+        const bool fits = property == PROPERTY_WAVE
+                              ? kind_takes(thing.kind, property)
+                              : object_is_barrier(batch->editor->schema->defs, &object);
+        const bool has_it =
+            thing_has(&thing, property) && strcmp(thing.settings[property].text, name) == 0;
+        if (i == source || !fits || has_it ||
+            (i != target && !(now->selected[target] && now->selected[i])))
+            continue;
+        thing_set_text(&thing, property, name);
+        batch_change(batch, i, &thing);
+    }
+}
+
+// A link replaces the same link, or a trigger such as logic_schedule adds.
+static int replaceable_line(const Blueprint *blueprint, const Rule *wanted, Step step) {
+    for (int i = 0; i < blueprint->rules.count; i++) {
+        const Rule *rule = &blueprint->rules.items[i];
+        const Step *only = &blueprint->steps.items[rule->first_step];
+        const bool same_event = rule->when == wanted->when && strcmp(rule->name, wanted->name) == 0;
+        if (rule->step_count == 1 && only->verb == step.verb &&
+            strcmp(only->text, step.text) == 0 && (same_event || is_schedule(blueprint, rule)))
+            return rule->line;
+    }
+    return 0;
+}
+
+bool logic_link(Editor *editor, int source, int target) {
+    static const When EVENTS[] = {[NAMES_AREAS] = WHEN_ENTER,
+                                  [NAMES_MORTALS] = WHEN_DEAD,
+                                  [NAMES_PLATES] = WHEN_PRESSED,
+                                  [NAMES_PICKUPS] = WHEN_TAKEN,
+                                  [NAMES_BARRIERS] = WHEN_START};
+    const Defs *defs = editor->schema->defs;
+    Thing from = editor->now->things.items[source], to = editor->now->things.items[target];
+    const LevelObject from_object = object_of(&from), to_object = object_of(&to);
+    const bool barrier = object_is_barrier(defs, &to_object);
+    Rule rule = {.when = EVENTS[sort_of(defs, &from_object)], .step_count = 1};
+    if (source == target || rule.when == WHEN_START ||
+        !(barrier || kind_takes(to.kind, PROPERTY_WAVE)))
+        return false;
+    const Property property = barrier ? PROPERTY_NAME : PROPERTY_WAVE;
+    const bool open = thing_get(editor->schema, &to, PROPERTY_OPEN).number != 0;
+    const Step step = {!barrier ? DO_SPAWN
+                       : open   ? DO_CLOSE
+                                : DO_OPEN,
+                       ensure_name(editor, &to, property, barrier ? to.kind->name : "wave"), 0};
+    const bool direct = rule.when == WHEN_PRESSED && step.verb == DO_OPEN;
+    const uint32_t given = from.given;
+    if (direct)
+        thing_set_text(&from, PROPERTY_OPENS, step.text);
+    else if (from.kind->class == OBJECT_ENEMY && thing_has(&from, PROPERTY_WAVE))
+        rule.name = from.settings[PROPERTY_WAVE].text;
+    else
+        rule.name = ensure_name(editor, &from, PROPERTY_NAME, from.kind->name);
+    if (rule.name && strcmp(rule.name, step.text) == 0)
+        return false;
+    editor_begin_group(editor);
+    Batch batch = batch_begin(editor);
+    enlist(&batch, source, target, property, step.text);
+    if (direct || from.given != given)
+        batch_change(&batch, source, &from);
+    batch_commit(&batch, false);
+    if (!direct) {
+        rule.line = replaceable_line(&editor->now->blueprint, &rule, step);
+        logic_put_rule(editor, &rule, &step);
+    }
+    editor_end_group(editor);
+    return true;
+}

@@ -1,0 +1,38 @@
+// Putting things on the map. A brush is a thing without a place; one without a kind is floor.
+// Painting writes map characters, and adds to the legend as needed. Each returns whether the text
+// changed.
+#pragma once
+
+#include "editor/editor.h"
+
+typedef struct {
+    int x, y;
+} Cell;
+
+typedef LIST(Cell) CellList;
+
+// With a value for each property that its kind needs.
+Thing brush_for(const Editor *editor, const Kind *kind);
+
+// True for what lies over other things, and so is placed rather than painted.
+bool brush_is_overlay(const Thing *brush);
+
+// Adds the cells of a line, without diagonal gaps and without `from`.
+void cells_add_line(CellList *cells, Cell from, Cell to);
+
+bool paint_cells(Editor *editor, const Thing *brush, const Cell *cells, int count);
+bool paint_rect(Editor *editor, const Thing *brush, TileRect rect, bool outline);
+bool paint_fill(Editor *editor, const Thing *brush, Cell from);
+
+// Clears the cells, and removes the objects whose centres are in them.
+bool paint_erase(Editor *editor, const Cell *cells, int count);
+
+// Adds a line to [objects] and selects it. `at` is its centre, in tiles.
+bool paint_place(Editor *editor, const Thing *brush, Vec2 at);
+
+typedef struct {
+    int left, top, right, bottom;
+} Margins;
+
+// Adds so many tiles at each side, or removes them. A side that is all wall stays at the edge.
+bool paint_resize_map(Editor *editor, Margins margins);

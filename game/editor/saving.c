@@ -1,0 +1,113 @@
+#include "editor/saving.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/file.h"
+
+static bool same(const Text *a, const Text *b) {
+    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
+static bool read_quietly(const char *path, Text *bytes) {
+    Diagnostics ignored = {0};
+    const bool read = file_read(path, LEVEL_MAX_BYTES, bytes, &ignored);
+    diagnostics_free(&ignored);
+    return read;
+}
+
+static void note_saved(Editor *editor) {
+    editor->on_disk = true;
+    text_clear(&editor->saved);
+    text_add_bytes(&editor->saved, editor->bytes.data, editor->bytes.length);
+}
+
+bool editor_is_dirty(const Editor *editor) {
+    return !same(&editor->bytes, &editor->saved);
+}
+
+bool editor_is_outdated(const Editor *editor) {
+    Text bytes = {0};
+    const bool outdated =
+        file_exists(editor->path) &&
+        !(read_quietly(editor->path, &bytes) &&
+          (same(&bytes, &editor->bytes) || (editor->on_disk && same(&bytes, &editor->saved))));
+    text_free(&bytes);
+    return outdated;
+}
+
+SaveResult editor_save(Editor *editor, bool overwrite, Diagnostics *diagnostics) {
+    if (!overwrite && editor_is_outdated(editor))
+        return SAVE_CONFLICT;
+    if (!file_write(editor->path, editor->bytes.data, editor->bytes.length, diagnostics))
+        return SAVE_FAILED;
+    note_saved(editor);
+    return SAVE_DONE;
+}
+
+bool editor_reload(Editor *editor, Diagnostics *diagnostics) {
+    Text bytes = {0};
+    const bool read = file_read(editor->path, LEVEL_MAX_BYTES, &bytes, diagnostics);
+    const bool taken = read && editor_replace(editor, &bytes);
+    if (taken)
+        note_saved(editor);
+    else if (read)
+        diagnose_error(diagnostics, (Place){.path = editor->path},
+                       "the file is now no level that can be edited: `pushout check` says why");
+    text_free(&bytes);
+    return taken;
+}
+
+static int folder_length(const char *path) {
+    return (int)(path_name(path) - path);
+}
+
+void editor_rename(Editor *editor, const char *name) {
+    Text path = {0};
+    text_format(&path, "%.*s%s%s", folder_length(editor->path), editor->path, name,
+                path_has_suffix(name, ".lvl") ? "" : ".lvl");
+    if (strcmp(path.data, editor->path) != 0) {
+        editor->on_disk = false;
+        text_clear(&editor->saved);
+    }
+    free(editor->path);
+    editor->path = path.data;
+}
+
+// Named after the file's full path, so that it is found from any working directory.
+static Text draft_path(const Editor *editor, const char *folder) {
+    Text path = {0};
+    text_format(&path, "%.*s.", folder_length(editor->path), editor->path);
+    char *full = realpath(path.data, NULL);
+    const Hash hash =
+        hash_string(hash_string(HASH_START, full ? full : path.data), path_name(editor->path));
+    free(full);
+    text_clear(&path);
+    text_format(&path, "%s/%016" PRIx64 ".lvl", folder, hash);
+    return path;
+}
+
+void draft_drop(const Editor *editor, const char *folder) {
+    Text path = draft_path(editor, folder);
+    remove(path.data);
+    text_free(&path);
+}
+
+bool draft_keep(const Editor *editor, const char *folder, Diagnostics *diagnostics) {
+    if (!editor_is_dirty(editor)) {
+        draft_drop(editor, folder);
+        return true;
+    }
+    Text path = draft_path(editor, folder);
+    const bool kept = folder_make(folder, diagnostics) &&
+                      file_write(path.data, editor->bytes.data, editor->bytes.length, diagnostics);
+    text_free(&path);
+    return kept;
+}
+
+bool draft_find(const Editor *editor, const char *folder, Text *bytes) {
+    Text path = draft_path(editor, folder);
+    const bool found = read_quietly(path.data, bytes) && !same(bytes, &editor->bytes);
+    text_free(&path);
+    return found;
+}

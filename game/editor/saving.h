@@ -1,0 +1,27 @@
+// The editor's file, and its draft: a copy of unsaved work that outlasts a crash.
+#pragma once
+
+#include "editor/editor.h"
+
+typedef enum { SAVE_DONE, SAVE_FAILED, SAVE_CONFLICT } SaveResult;
+
+bool editor_is_dirty(const Editor *editor);
+
+// True when the file holds something else than the editor last read or wrote.
+bool editor_is_outdated(const Editor *editor);
+
+// Atomic. Unless `overwrite` is set it leaves an outdated file alone.
+SaveResult editor_save(Editor *editor, bool overwrite, Diagnostics *diagnostics);
+
+// Takes the file as it is now. Undo brings back what was here.
+bool editor_reload(Editor *editor, Diagnostics *diagnostics);
+
+// The next save goes to this name, in the same folder. The old file stays.
+void editor_rename(Editor *editor, const char *name);
+
+// Writes the draft into `folder`, or removes it when there is no unsaved work.
+bool draft_keep(const Editor *editor, const char *folder, Diagnostics *diagnostics);
+void draft_drop(const Editor *editor, const char *folder);
+
+// True when there is a draft of this file that differs from it.
+bool draft_find(const Editor *editor, const char *folder, Text *bytes);

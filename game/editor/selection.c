@@ -1,0 +1,291 @@
+#include "editor/selection.h"
+
+#include "collision/contact.h"
+#include "editor/batch.h"
+
+int selection_pick(const Editor *editor, Vec2 point, float slack) {
+    const ThingList *things = &editor->now->things;
+    int best = NO_THING;
+    float least = INFINITY;
+    for (int i = 0; i < things->count; i++) {
+        Shape shape = thing_shape(editor->schema, &things->items[i]);
+        if (things->items[i].kind->class == OBJECT_LIGHT)
+            shape.half = vec2(TILE / 3, TILE / 3);
+        const float size = shape.half.x * shape.half.y;
+        if (size <= least && vec2_distance(shape_nearest(&shape, point), point) <= slack) {
+            least = size;
+            best = i;
+        }
+    }
+    return best;
+}
+
+void selection_clear(Editor *editor) {
+    editor_select_like(editor, NULL, 0);
+    editor->now->region = (TileRect){0};
+}
+
+void selection_add_box(Editor *editor, Aabb box, bool walls) {
+    Reading *now = editor->now;
+    const int left = max_int(floor_int(box.min.x / TILE), 0),
+              top = max_int(floor_int(box.min.y / TILE), 0);
+    const int right = min_int(floor_int(box.max.x / TILE) + 1, now->blueprint.width);
+    const int bottom = min_int(floor_int(box.max.y / TILE) + 1, now->blueprint.height);
+    if (walls && right > left && bottom > top) {
+        now->region = (TileRect){left, top, right - left, bottom - top};
+        box = (Aabb){{(float)left * TILE, (float)top * TILE},
+                     {(float)right * TILE, (float)bottom * TILE}};
+    }
+    for (int i = 0; i < now->things.count; i++) {
+        const Vec2 center = thing_shape(editor->schema, &now->things.items[i]).center;
+        now->selected[i] |= aabb_overlap(box, (Aabb){center, center});
+    }
+}
+
+int selection_count(const Editor *editor) {
+    int count = 0;
+    for (int i = 0; i < editor->now->things.count; i++)
+        count += editor->now->selected[i];
+    return count;
+}
+
+int selection_first(const Editor *editor) {
+    for (int i = 0; i < editor->now->things.count; i++)
+        if (editor->now->selected[i])
+            return i;
+    return NO_THING;
+}
+
+bool selection_is_empty(const Editor *editor) {
+    return selection_first(editor) == NO_THING && editor->now->region.width == 0;
+}
+
+// Within the property's range, and without the long tail that sums of decimals grow.
+static void set_tidy(const Schema *schema, Thing *thing, Property property, float number) {
+    const Field *field = &schema->properties[property];
+    const float rounded = (float)round_int(number * 1000) / 1000;
+    const bool exact = number * TILE * 2 == (float)round_int(number * TILE * 2);
+    thing_set(thing, property, clamp_float(exact ? number : rounded, field->min, field->max));
+}
+
+static Thing moved(const Schema *schema, Thing thing, Vec2 offset) {
+    set_tidy(schema, &thing, PROPERTY_X, thing.settings[PROPERTY_X].number + offset.x);
+    set_tidy(schema, &thing, PROPERTY_Y, thing.settings[PROPERTY_Y].number + offset.y);
+    return thing;
+}
+
+// Writes each wall of the region, moved by `shift`: as it is, or for `as_floor` as floor.
+static void stamp_walls(Batch *batch, Cell shift, bool as_floor) {
+    const Reading *now = batch->editor->now;
+    const TileRect region = now->region;
+    const uint32_t floor = batch_floor(batch);
+    for (int y = region.y; y < region.y + region.height; y++) {
+        for (int x = region.x; x < region.x + region.width; x++) {
+            const uint32_t tile = now->blueprint.tiles[y * now->blueprint.width + x];
+            if (blueprint_is_wall(&now->blueprint, tile))
+                batch_set_tile(batch, x + shift.x, y + shift.y, as_floor ? floor : tile);
+        }
+    }
+}
+
+// A thing of the map stays a map character where it lands on whole tiles of bare floor.
+static bool move_in_map(Batch *batch, int index, Cell shift) {
+    const Blueprint *map = &batch->editor->now->blueprint;
+    const TileRect from = reading_tiles_of(batch->editor->now, index);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < from.width * from.height; i++) {
+            const int x = from.x + shift.x + i % from.width, y = from.y + shift.y + i / from.width;
+            const Symbol *there = blueprint_symbol(map, batch_tile(batch, x, y));
+            if (pass == 0 && (!there || there->thing.kind))
+                return false;
+            if (pass == 1)
+                batch_set_tile(batch, x, y, map->tiles[from.y * map->width + from.x]);
+        }
+    }
+    return true;
+}
+
+bool selection_move(Editor *editor, Vec2 offset) {
+    const Reading *now = editor->now;
+    const Cell shift = {round_int(offset.x), round_int(offset.y)};
+    const TileRect region = now->region;
+    if (region.width > 0)
+        offset = vec2((float)shift.x, (float)shift.y);
+    if (vec2_is_zero(offset))
+        return false;
+    const bool whole = offset.x == (float)shift.x && offset.y == (float)shift.y;
+    Batch batch = batch_begin(editor);
+    for (int i = 0; i < now->map_things; i++)
+        if (now->selected[i])
+            batch_remove(&batch, i);
+    stamp_walls(&batch, (Cell){0}, true);
+    stamp_walls(&batch, shift, false);
+    for (int i = 0; i < now->things.count; i++) {
+        if (!now->selected[i])
+            continue;
+        const Thing thing = moved(editor->schema, now->things.items[i], offset);
+        if (i >= now->map_things)
+            batch_change(&batch, i, &thing);
+        else if (whole && move_in_map(&batch, i, shift))
+            LIST_PUSH(&batch.touched, thing);
+        else
+            batch_add(&batch, &thing);
+    }
+    const bool changed = batch_commit(&batch, true);
+    const int left = max_int(region.x + shift.x, 0), top = max_int(region.y + shift.y, 0);
+    const int width = min_int(region.x + shift.x + region.width, now->blueprint.width) - left;
+    const int height = min_int(region.y + shift.y + region.height, now->blueprint.height) - top;
+    editor->now->region =
+        width > 0 && height > 0 ? (TileRect){left, top, width, height} : (TileRect){0};
+    return changed;
+}
+
+bool selection_resize(Editor *editor, int index, Aabb box) {
+    const Schema *schema = editor->schema;
+    Thing thing = editor->now->things.items[index];
+    const Vec2 size = vec2_scale(vec2_sub(box.max, box.min), 1 / TILE);
+    const float anchor = thing.kind->class == OBJECT_WALL ? 0 : 0.5f;
+    set_tidy(schema, &thing, PROPERTY_X, box.min.x / TILE + size.x * anchor);
+    set_tidy(schema, &thing, PROPERTY_Y, box.min.y / TILE + size.y * anchor);
+    if (kind_takes(thing.kind, PROPERTY_W)) {
+        set_tidy(schema, &thing, PROPERTY_W, size.x);
+        set_tidy(schema, &thing, PROPERTY_H, size.y);
+    } else if (kind_takes(thing.kind, PROPERTY_R)) {
+        set_tidy(schema, &thing, PROPERTY_R, size.x / 2);
+    }
+    Batch batch = batch_begin(editor);
+    batch_change(&batch, index, &thing);
+    return batch_commit(&batch, true);
+}
+
+bool selection_turn(Editor *editor, float degrees) {
+    const Reading *now = editor->now;
+    Batch batch = batch_begin(editor);
+    for (int i = 0; i < now->things.count; i++) {
+        Thing thing = now->things.items[i];
+        if (!now->selected[i])
+            continue;
+        if (kind_takes(thing.kind, PROPERTY_FACING)) {
+            const float facing = thing_get(editor->schema, &thing, PROPERTY_FACING).number;
+            thing_set(&thing, PROPERTY_FACING, fmodf(facing + degrees + 720, 360));
+        } else if (kind_takes(thing.kind, PROPERTY_W)) {
+            const float width = thing_get(editor->schema, &thing, PROPERTY_W).number;
+            thing_set(&thing, PROPERTY_W, thing_get(editor->schema, &thing, PROPERTY_H).number);
+            thing_set(&thing, PROPERTY_H, width);
+        } else {
+            LIST_PUSH(&batch.touched, thing);
+            continue;
+        }
+        batch_change(&batch, i, &thing);
+    }
+    return batch_commit(&batch, true);
+}
+
+bool selection_delete(Editor *editor) {
+    const Reading *now = editor->now;
+    Batch batch = batch_begin(editor);
+    stamp_walls(&batch, (Cell){0}, true);
+    for (int i = 0; i < now->things.count; i++)
+        if (now->selected[i])
+            batch_remove(&batch, i);
+    return batch_commit(&batch, true);
+}
+
+bool selection_set(Editor *editor, Property property, const Setting *setting) {
+    const Reading *now = editor->now;
+    Batch batch = batch_begin(editor);
+    for (int i = 0; i < now->things.count; i++) {
+        Thing thing = now->things.items[i];
+        if (!now->selected[i])
+            continue;
+        const bool needed =
+            property <= PROPERTY_Y || (thing.kind->required & PROPERTY_BIT(property));
+        if (!kind_takes(thing.kind, property) ||
+            (!setting && (needed || !thing_has(&thing, property)))) {
+            LIST_PUSH(&batch.touched, thing);
+            continue;
+        }
+        thing_unset(&thing, property);
+        if (setting) {
+            thing.settings[property] = *setting;
+            thing.given |= PROPERTY_BIT(property);
+        }
+        batch_change(&batch, i, &thing);
+    }
+    return batch_commit(&batch, true);
+}
+
+Cell selection_corner(const Editor *editor) {
+    const Reading *now = editor->now;
+    if (now->region.width > 0)
+        return (Cell){now->region.x, now->region.y};
+    Cell corner = {LEVEL_MAX_SIDE, LEVEL_MAX_SIDE};
+    for (int i = 0; i < now->things.count; i++) {
+        const Setting *settings = now->things.items[i].settings;
+        if (now->selected[i])
+            corner = (Cell){min_int(corner.x, floor_int(settings[PROPERTY_X].number)),
+                            min_int(corner.y, floor_int(settings[PROPERTY_Y].number))};
+    }
+    return corner;
+}
+
+void selection_copy(const Editor *editor, Text *clipboard) {
+    const Reading *now = editor->now;
+    const TileRect region = now->region;
+    const Cell corner = selection_corner(editor);
+    text_add(clipboard, region.width > 0 ? "[map]\n" : "");
+    for (int y = region.y; y < region.y + region.height; y++) {
+        const uint32_t *row = &now->blueprint.tiles[y * now->blueprint.width];
+        for (int x = region.x; x < region.x + region.width; x++)
+            text_add(clipboard, blueprint_is_wall(&now->blueprint, row[x]) ? "#" : ".");
+        text_add(clipboard, "\n");
+    }
+    text_add(clipboard, "[objects]\n");
+    for (int i = 0; i < now->things.count; i++) {
+        if (!now->selected[i])
+            continue;
+        const Thing thing =
+            moved(editor->schema, now->things.items[i], vec2((float)-corner.x, (float)-corner.y));
+        write_thing(editor->schema, &thing, clipboard);
+        text_add(clipboard, "\n");
+    }
+}
+
+static bool paste_blueprint(Editor *editor, const Blueprint *piece, Cell corner) {
+    Batch batch = batch_begin(editor);
+    const uint32_t wall =
+        batch_symbol(&batch, &(Thing){.kind = schema_find_kind(editor->schema, "wall")});
+    for (int i = 0; i < piece->width * piece->height; i++)
+        if (blueprint_is_wall(piece, piece->tiles[i]))
+            batch_set_tile(&batch, corner.x + i % piece->width, corner.y + i / piece->width, wall);
+    ThingList things = {0};
+    blueprint_map_things(piece, &things);
+    for (int i = 0; i < piece->things.count; i++)
+        LIST_PUSH(&things, piece->things.items[i]);
+    for (int i = 0; i < things.count; i++) {
+        const Thing thing =
+            moved(editor->schema, things.items[i], vec2((float)corner.x, (float)corner.y));
+        if (thing.kind->class != OBJECT_START)
+            batch_add(&batch, &thing);
+    }
+    free(things.items);
+    return batch_commit(&batch, true);
+}
+
+bool selection_paste(Editor *editor, const char *clipboard, Cell corner) {
+    Text text = {0};
+    text_format(&text, "[objects]\n%s", clipboard); // bare lines count as objects
+    Diagnostics ignored = {0};
+    Document document;
+    Blueprint piece = {0};
+    bool changed = false;
+    if (document_parse(&document, "", text.data, text.length, &ignored)) {
+        blueprint_read(&piece, &document, editor->schema, &ignored);
+        changed = paste_blueprint(editor, &piece, corner);
+    }
+    blueprint_free(&piece);
+    document_free(&document);
+    diagnostics_free(&ignored);
+    text_free(&text);
+    return changed;
+}
