@@ -25,6 +25,9 @@ typedef struct {
     bool undimmed; // a menu that shades the backdrop itself
     bool realtime; // a stage without widgets, so no event need wait for the next frame
 
+    // It has just come onto the stack, and those that it replaces have closed.
+    void (*enter)(App *app, Screen *screen);
+
     // Sees each event before the widgets and the global keys do. True keeps it from them.
     bool (*event)(App *app, Screen *screen, const SDL_Event *event, InputNews news);
 

@@ -30,6 +30,8 @@ static const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {"-o", "FILE", "the file to write (also --output)"},
     [FLAG_RECORD] = {"--record", "FILE", "write a replay"},
     [FLAG_HITBOXES] = {"--hitboxes", NULL, "show the shapes that the simulation tests"},
+    [FLAG_INSPECT] = {"--inspect", "KEYS",
+                      "--hitboxes, after pressing these of its keys, as in 2357"},
     [FLAG_WHOLE] = {"--whole", NULL, "show all of the map"},
     [FLAG_SIZE] = {"--size", "WxH", "the size in pixels (1280x720)"},
     [FLAG_WALLS] = {"--walls", "LAYER", "the solid layer of a map made for another game"},
@@ -134,6 +136,9 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
         return true;
     case FLAG_RECORD:
         arguments->record = text;
+        return true;
+    case FLAG_INSPECT:
+        arguments->inspect = text;
         return true;
     case FLAG_WALLS:
         arguments->walls = text;
@@ -285,7 +290,7 @@ bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *er
         return true;
     if (cli_has(arguments, FLAG_CAMPAIGN))
         arguments->mode = MODES[0];
-    arguments->hitboxes = cli_has(arguments, FLAG_HITBOXES);
+    arguments->hitboxes = cli_has(arguments, FLAG_HITBOXES) || arguments->inspect;
     arguments->whole = cli_has(arguments, FLAG_WHOLE);
     arguments->trace = cli_has(arguments, FLAG_TRACE);
     arguments->verify = cli_has(arguments, FLAG_VERIFY);

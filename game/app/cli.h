@@ -29,6 +29,7 @@ typedef enum {
     FLAG_OUTPUT,
     FLAG_RECORD,
     FLAG_HITBOXES,
+    FLAG_INSPECT,
     FLAG_WHOLE,
     FLAG_SIZE,
     FLAG_WALLS,
@@ -66,7 +67,7 @@ struct Arguments {
     int depth;         // 0 when left out
     int ticks, tick;
     int width, height;
-    const char *input, *output, *record, *walls; // NULL when left out
+    const char *input, *output, *record, *walls, *inspect; // NULL when left out
     bool hitboxes, whole, trace, verify, json;
 };
 

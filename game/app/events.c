@@ -76,8 +76,10 @@ static void handle_event(App *app, const SDL_Event *event, Vec2 density) {
 void events_pump(App *app) {
     const Vec2 density = window_density(&app->window);
     SDL_Event event;
+    SDL_PumpEvents();
     while (!app->quit && !stack_is_changing(&app->screens) &&
-           !menu_input_is_full(&app->menu_input) && SDL_PollEvent(&event)) {
+           !menu_input_is_full(&app->menu_input) &&
+           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
         handle_event(app, &event, density);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
             SDL_free(event.drop.file);

@@ -2,7 +2,7 @@
 #include "app/shell.h"
 
 #define LEAVE_SECONDS 0.09f
-#define BACKDROP_DIM 0.8f
+#define BACKDROP_DIM 0.85f
 #define DIM_RATE 12.0f   // a second
 #define STILL_AFTER 1.5f // seconds without an event, by when every widget has come to rest
 
@@ -85,11 +85,12 @@ static void make_changes(App *app) {
     app->menu_input.frame = (UiInput){0};
     input_drop_presses(&app->input);
     Screen *top = app_top(app);
-    if (top && uncovered) {
-        top->page.age = 0;
-        if (top->type->resume)
-            top->type->resume(app, top);
-    }
+    if (!top)
+        return;
+    top->page.age = 0;
+    void (*const hook)(App *, Screen *) = uncovered ? top->type->resume : top->type->enter;
+    if (hook)
+        hook(app, top);
 }
 
 static bool eases_out(const App *app) {

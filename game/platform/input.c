@@ -40,6 +40,7 @@ static void release_device(Device *device) {
 static void release_all(Input *input) {
     memset(input->keys, 0, sizeof input->keys);
     input->mouse_buttons = 0;
+    input->unfocused = true;
     for (int i = 0; i < DEVICE_COUNT; i++)
         release_device(&input->devices[i]);
 }
@@ -96,6 +97,7 @@ static InputNews press(Input *input, int device, Source source) {
     const unsigned controls = bindings_controls(&input->bindings, source);
     input->devices[device].latched |= controls;
     input->last_device = device;
+    input->unfocused = false;
     if (source.type == SOURCE_KEY && (controls & AIM_CONTROLS))
         aim_with_pointer(input, false);
     return (InputNews){.device = device, .pressed = source, .controls = controls};
@@ -177,6 +179,7 @@ InputNews input_handle(Input *input, const SDL_Event *event, Vec2 density) {
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
             release_all(input);
+        input->unfocused &= event->window.event != SDL_WINDOWEVENT_FOCUS_GAINED;
         break;
     default:
         break;

@@ -28,6 +28,7 @@ typedef struct {
     unsigned mouse_buttons;
     Vec2 pointer;                // in pixels
     bool pointer_aims, keys_aim; // whichever was used last; at first neither
+    bool unfocused;              // another window has the keys
     int last_device;             // the one in use
 
     // A lone player has whichever device is in use. Several have one each.

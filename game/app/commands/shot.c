@@ -20,6 +20,8 @@ static bool studio_open(Studio *studio, const Arguments *arguments, const char *
     studio->inspector = inspector_create();
     if (arguments->hitboxes)
         inspector_toggle(studio->inspector);
+    for (const char *key = arguments->inspect; key && *key; key++)
+        inspector_key(studio->inspector, SDL_GetScancodeFromName((const char[]){*key, '\0'}));
     studio->language = language_load(assets, "en", diagnostics);
     if (studio->language &&
         offscreen_open(&studio->offscreen, arguments->width, arguments->height, diagnostics))

@@ -53,9 +53,12 @@ static void run_frame(App *app, Screen *screen, float seconds) {
             (TextStyle){.size = 25, .color = UI_GOLD, .bold = true, .max_width = TEXT_WIDTH - 42});
 
     ui_panel(ui, ui_box(700, 100, 500, 504));
-    parts_map(app, level, ui_box(724, 124, 452, 300));
-    draw_equipment(app, play, ui_box(724, 442, 452, 36));
-    parts_loadout(app, &play->before.loadouts[0], ui_box(724, 494, 452, 96));
+    const Loadout *loadout = &play->before.loadouts[0];
+    const float icons = parts_loadout_height(loadout, 452);
+    parts_map(app, level, ui_box(724, 124, 452, 394 - icons));
+    draw_rect(app->canvas, ui_box(724, 536 - icons, 452, 1), ui_fade(ui, UI_EDGE));
+    draw_equipment(app, play, ui_box(724, 552 - icons, 452, 36));
+    parts_loadout(app, loadout, ui_box(724, 594 - icons, 452, icons));
 
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "briefing.launch"), NULL},
                                 {UI_BACK, app_text(app, "play.leave"), NULL}};

@@ -14,7 +14,7 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
     Stage stage = {0};
     play->run->defs = app->data.defs;
     const bool loaded = run_load_stage(play->run, &stage, diagnostics);
-    if (play->started)
+    if (play->attempt.world)
         watch_files(app, &stage);
     if (!loaded) {
         stage_free(&stage);
@@ -43,7 +43,6 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
     attempt_begin(&play->attempt, app, world,
                   play->run ? recorder_create(world, &play->stage.text, &play->defs_source) : NULL);
     play->judged = false;
-    play->hide_hud = false;
     play->retry_held = -1;
 }
 
@@ -64,7 +63,6 @@ static void begin_level(App *app, Play *play) {
     begin_at_start(app, play);
     const bool has_story = play->stage.level->briefing[0] != '\0';
     if (play->run && !play->skip_briefing && (has_story || play->before.mode != MODE_LEVEL)) {
-        play->hide_hud = true;
         briefing_open(app, play);
     }
     play->skip_briefing = false;
@@ -97,7 +95,6 @@ void play_judge(App *app, Play *play) {
 
 void play_show_verdict(App *app, Play *play) {
     play_judge(app, play);
-    play->hide_hud = true;
     results_open(app, play);
 }
 
@@ -143,20 +140,16 @@ bool play_can_edit(const Play *play) {
     return play->run && !play->stage.generated && path_has_suffix(play->stage.path, ".lvl");
 }
 
-static void start(App *app, Play *play) {
-    play->started = true;
+void play_start(App *app, Play *play) {
     begin_level(app, play);
     if (play->run && run_chooser(play->run) != NO_PLAYER) { // it was suspended before the choice
         app_pop_to(app, &play->screen);
-        play->hide_hud = true;
-        go_on(app, play);
+        upgrade_open(app, play);
     }
 }
 
 void play_obey(App *app, Play *play, Order order) {
-    if (!play->started)
-        start(app, play);
-    else if (order == ORDER_PAUSE)
+    if (order == ORDER_PAUSE)
         pause_open(app, play);
     else if (order == ORDER_RETRY)
         retry(app, play);

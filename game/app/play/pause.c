@@ -1,4 +1,4 @@
-// The pause menu. With the inspector open it makes way, so that the overlay can be read.
+// The pause menu. It makes way for the inspector, and for a level maker who is in a text editor.
 #include "app/play/play.h"
 
 typedef struct {
@@ -17,11 +17,7 @@ static void draw_controls(App *app, const Play *play) {
     const int device = app->input.last_device;
     const int player = max_int(input_device_player(&app->input, device), 0);
     const Loadout *loadout = &play->before.loadouts[player];
-    int kinds = 0;
-    for (int i = 0; i < UPGRADE_COUNT; i++)
-        kinds += loadout->upgrades[i] > 0;
-    const int icon_rows = (kinds + 5) / 6;
-    const float height = 236 + 50 * (float)icon_rows + (kinds > 0 ? 10.0f : 0);
+    const float height = 240 + parts_loadout_height(loadout, 296);
     const Aabb box = ui_box(856, (UI_HEIGHT - height) / 2, 344, height);
     ui_panel(app->ui, box);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
@@ -105,12 +101,21 @@ static void run_strip(App *app, Play *play) {
         inspector_toggle(play->attempt.inspector);
 }
 
+static void draw_away(App *app) {
+    const Aabb box = ui_box(UI_WIDTH / 2 - 100, 604, 200, 44);
+    ui_panel(app->ui, box);
+    ui_text(app->ui, app_text(app, "pause.title"), ui_center(box),
+            (TextStyle){.size = 22, .color = UI_GOLD, .align = ALIGN_CENTER, .bold = true});
+}
+
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
     Pause *pause = (Pause *)screen;
     Play *play = pause->menu.play;
     Ui *ui = app->ui;
-    if (inspector_is_shown(play->attempt.inspector)) {
+    if (app->input.unfocused) {
+        draw_away(app);
+    } else if (inspector_is_shown(play->attempt.inspector)) {
         run_strip(app, play);
     } else {
         parts_side_shade(app);

@@ -53,7 +53,8 @@ static void draw_attempt(App *app, Play *play, bool in_control) {
         if (state->unranked)
             add_note(&note, app_text(app, "play.unranked"));
     }
-    attempt_draw(&play->attempt, app, (AttemptView){!play->hide_hud, in_control, note.data});
+    const bool hud = in_control || app_top(app)->type->undimmed;
+    attempt_draw(&play->attempt, app, (AttemptView){hud, in_control, note.data});
     text_free(&note);
 }
 
@@ -74,7 +75,7 @@ bool play_inspect(Play *play, const SDL_Event *event, InputNews news) {
     }
     // A key that flies the ship keeps doing only that.
     return event->type == SDL_KEYDOWN && news.controls == 0 &&
-           inspector_key(inspector, event->key.keysym.scancode);
+           inspector_key_event(inspector, &event->key);
 }
 
 static bool interrupts(const App *app, const SDL_Event *event, InputNews news) {
@@ -102,8 +103,6 @@ static void press_retry(App *app, Play *play) {
 
 static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
     Play *play = (Play *)screen;
-    if (!play->attempt.world)
-        return false;
     const bool escape = news.pressed.type == SOURCE_KEY && news.pressed.code == SDL_SCANCODE_ESCAPE;
     const bool pause = (news.controls & CONTROL_BIT(CONTROL_PAUSE)) || (escape && !news.controls);
     const bool edit = news.controls & CONTROL_BIT(CONTROL_EDITOR);
@@ -184,8 +183,6 @@ static bool is_covered_soon(const App *app) {
 
 static void run_frame(App *app, Screen *screen, float seconds) {
     Play *play = (Play *)screen;
-    if (!play->started)
-        play_obey(app, play, ORDER_CONTINUE);
     play_reload(app, play);
     if (!is_covered_soon(app))
         advance(app, play, seconds);
@@ -210,6 +207,10 @@ static bool draw_backdrop(App *app, Screen *screen, float seconds) {
     return false;
 }
 
+static void enter(App *app, Screen *screen) {
+    play_start(app, (Play *)screen);
+}
+
 static void resume(App *app, Screen *screen) {
     Play *play = (Play *)screen;
     Order order = play->order;
@@ -219,7 +220,6 @@ static void resume(App *app, Screen *screen) {
         scene_reset(app->scene, play->attempt.world);
         order = is_decided(play) ? ORDER_RETRY : ORDER_CONTINUE;
     }
-    play->hide_hud &= order != ORDER_CONTINUE;
     play_obey(app, play, order);
 }
 
@@ -242,6 +242,7 @@ static void close_play(App *app, Screen *screen) {
 static const ScreenType PLAY = {.name = "play",
                                 .stage = true,
                                 .realtime = true,
+                                .enter = enter,
                                 .event = handle_event,
                                 .frame = run_frame,
                                 .backdrop = draw_backdrop,

@@ -35,9 +35,9 @@ typedef struct {
     Vec2 start;
 
     Attempt attempt;
-    bool started, skip_briefing;
+    bool skip_briefing;
     bool judged; // the verdict is in, and the profile has it
-    bool hide_hud, in_editor;
+    bool in_editor;
     Verdict verdict;
     Order order;
     float retry_held; // seconds; below 0 until the key is pressed afresh
@@ -54,6 +54,7 @@ typedef struct {
 
 // False leaves the stage as it was.
 bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics);
+void play_start(App *app, Play *play);
 void play_obey(App *app, Play *play, Order order);
 void play_show_verdict(App *app, Play *play);
 void play_judge(App *app, Play *play); // does nothing a second time

@@ -32,6 +32,8 @@ static void run_frame(App *app, Screen *screen, float seconds) {
                         .color = color_alpha(UI_GOLD, ui_arrival(ui, 16)),
                         .align = ALIGN_CENTER,
                         .bold = true});
+    ui_text(ui, PUSHOUT_VERSION, vec2(UI_WIDTH - UI_MARGIN, 676),
+            (TextStyle){.size = 18, .color = UI_MUTED, .align = ALIGN_RIGHT});
     const UiPrompt prompt = {UI_BACK, app_text(app, "ui.back"), NULL};
     ui_prompts(ui, &prompt, 1);
     if (ui_back(ui) || ui_take(ui, UI_ACCEPT))

@@ -170,6 +170,15 @@ static void draw_colours(App *app, Vec2 center) {
     }
 }
 
+static void draw_folder(App *app, Aabb area) {
+    const Phrase text = TR_WITH(app->language, "options.folder", app->user_folder);
+    const TextStyle style = {.size = 16, .color = UI_MUTED, .max_width = area.max.x - area.min.x};
+    const float top = area.max.y - measure_paragraph(app->canvas, text.text, style);
+    draw_rect(app->canvas, ui_box(area.min.x, top - 12, style.max_width, 1),
+              ui_fade(app->ui, UI_EDGE));
+    ui_paragraph(app->ui, text.text, vec2(area.min.x, top), style);
+}
+
 static void draw_about(const Options *options, Aabb area) {
     App *app = options->app;
     ui_panel(app->ui, area);
@@ -187,6 +196,8 @@ static void draw_about(const Options *options, Aabb area) {
         draw_sticks(app, figure);
     else if (options->tab == TAB_ACCESS)
         draw_colours(app, figure);
+    else if (options->tab == TAB_GENERAL && app->user_folder)
+        draw_folder(app, inside);
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {

@@ -3,8 +3,6 @@
 #define SIDE_ROW 38.0f
 #define LOADOUT_ICON 44.0f
 
-enum { OUTER_WALLS = 4, MAX_MAP_SHAPES = 6000 };
-
 Color parts_theme_color(ThemeId theme) {
     static const uint32_t COLORS[THEME_COUNT] = {0x6fa8ffu, 0xffa347u, 0x62f0dcu, 0xb4f04au};
     return RGB(COLORS[theme]);
@@ -31,25 +29,42 @@ static void draw_mark(App *app, Lens fit, Shape shape, float least_half, Color c
         draw_rect(app->canvas, shape_bounds(&shape), ui_fade(app->ui, color));
 }
 
+// Each row's runs of floor tiles, grown by `margin`.
+static void draw_floor(App *app, const Level *level, Lens fit, float margin, Color color) {
+    for (int y = 0; y < level->height; y++) {
+        const bool *solid = &level->solid[y * level->width];
+        for (int x = 0; x < level->width; x++) {
+            const int first = x;
+            while (x < level->width && !solid[x])
+                x++;
+            const Aabb run = {lens_to_pixel(fit, vec2((float)first * TILE, (float)y * TILE)),
+                              lens_to_pixel(fit, vec2((float)x * TILE, (float)(y + 1) * TILE))};
+            if (x > first)
+                draw_rect(app->canvas, aabb_grown(run, margin), ui_fade(app->ui, color));
+        }
+    }
+}
+
 void parts_map(App *app, const Level *level, Aabb area) {
     const Palette palette = palette_for(&app->profile->settings.look);
-    const Color color = parts_theme_color(level->theme);
+    const Color color = parts_theme_color(level->theme), edge = color_mix(UI_PANEL, color, 0.75f);
     const Vec2 size = vec2((float)level->width * TILE, (float)level->height * TILE);
-    const Vec2 room = vec2_sub(area.max, area.min), half = vec2_scale(size, 0.5f);
+    const Vec2 room = vec2_sub(area.max, area.min);
     const float scale = min_float(room.x / size.x, room.y / size.y);
-    const Lens fit = {vec2_add_scaled(half, ui_center(area), -1 / scale), scale};
-    draw_mark(app, fit, shape_rect(half, half), 0, color_mix(UI_INK, color, 0.07f));
-    for (int i = 0; i < min_int(level->objects.count, MAX_MAP_SHAPES); i++) {
+    const Lens fit = {vec2_add_scaled(vec2_scale(size, 0.5f), ui_center(area), -1 / scale), scale};
+    draw_floor(app, level, fit, 1.8f, edge);
+    draw_floor(app, level, fit, 0.4f, color_mix(UI_PANEL, color, 0.16f));
+    for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
-        if (object->class == OBJECT_OBSTACLE)
-            draw_mark(app, fit, object->shape, 0.6f, color_mix(UI_INK, color, 0.27f));
+        if (object->class == OBJECT_WALL)
+            draw_mark(app, fit, object->shape, 0.6f, edge);
+        else if (object->class == OBJECT_OBSTACLE)
+            draw_mark(app, fit, object->shape, 0.6f, color_mix(UI_PANEL, color, 0.4f));
         else if (object->class == OBJECT_EXIT)
             draw_mark(app, fit, object->shape, 3, palette.good);
         else if (object->class == OBJECT_ENEMY && object->wave == NO_NAME)
             draw_mark(app, fit, object->shape, 1.6f, UI_BAD);
     }
-    for (int i = 0; i < min_int(level->walls.count - OUTER_WALLS, MAX_MAP_SHAPES); i++)
-        draw_mark(app, fit, level->walls.items[i], 0.4f, color_mix(UI_PANEL, color, 0.45f));
     draw_mark(app, fit, shape_circle(level->start, 2 * SHIP_HALF), 7,
               color_alpha(palette.players[0], 0.25f));
     draw_mark(app, fit, shape_circle(level->start, SHIP_HALF), 3.5f, palette.players[0]);
@@ -117,9 +132,21 @@ void parts_upgrade(App *app, Upgrade upgrade, Vec2 center, float size) {
     draw_named(app, "upgrades/", UPGRADE_NAMES[upgrade], center, size, 1);
 }
 
+static int loadout_columns(float width) {
+    return max_int(floor_int((width + UI_GAP) / (LOADOUT_ICON + UI_GAP)), 1);
+}
+
+float parts_loadout_height(const Loadout *loadout, float width) {
+    int kinds = 0;
+    for (int upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+        kinds += loadout->upgrades[upgrade] > 0;
+    const int columns = loadout_columns(width), rows = (kinds + columns - 1) / columns;
+    return (float)rows * (LOADOUT_ICON + UI_GAP);
+}
+
 void parts_loadout(App *app, const Loadout *loadout, Aabb area) {
     const float pitch = LOADOUT_ICON + UI_GAP;
-    const int columns = max_int(floor_int((area.max.x - area.min.x + UI_GAP) / pitch), 1);
+    const int columns = loadout_columns(area.max.x - area.min.x);
     for (int upgrade = 0, shown = 0; upgrade < UPGRADE_COUNT; upgrade++) {
         const int count = loadout->upgrades[upgrade];
         if (count == 0)
@@ -138,7 +165,7 @@ void parts_loadout(App *app, const Loadout *loadout, Aabb area) {
 void parts_side_shade(App *app) {
     const Aabb screen = aabb_grown(ui_screen(app->ui), 1);
     const Color dark = ui_fade(app->ui, color_alpha(UI_INK, 0.93f));
-    const float solid = 380, clear = 860;
+    const float solid = 330, clear = 720;
     draw_rect(app->canvas, (Aabb){screen.min, {solid, screen.max.y}}, dark);
     draw_gradient(app->canvas, (Aabb){{solid, screen.min.y}, {clear, screen.max.y}}, dark,
                   color_alpha(dark, 0), false);

@@ -19,6 +19,7 @@ void parts_upgrade(App *app, Upgrade upgrade, Vec2 center, float size);
 
 // The icons of the upgrades that a ship has, in rows from the top left of `area`.
 void parts_loadout(App *app, const Loadout *loadout, Aabb area);
+float parts_loadout_height(const Loadout *loadout, float width);
 
 // Darkens the left of the window, for a column of bare buttons over a world.
 void parts_side_shade(App *app);

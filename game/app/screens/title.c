@@ -75,8 +75,6 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     ui_text(
         ui, app_text(app, "title.motto"), vec2(UI_MARGIN + 24, 206),
         (TextStyle){.size = 20, .color = color_alpha(UI_GOLD, ui_arrival(ui, 3)), .shadow = true});
-    ui_text(ui, PUSHOUT_VERSION, vec2(UI_WIDTH - 28, UI_HEIGHT - 26),
-            (TextStyle){.size = 15, .color = UI_MUTED, .align = ALIGN_RIGHT, .shadow = true});
     run_entries(app, (Title *)screen);
     if (ui_back(ui))
         screen->page.focus = screen->page.count - 1;

@@ -33,7 +33,7 @@ void ui_sprite(Ui *ui, const char *name, Vec2 center, float size, Color tint) {
 
 void ui_panel(Ui *ui, Aabb area) {
     ui_points_at(ui, area);
-    draw_panel(ui->canvas, area, 8, ui_fade(ui, color_alpha(UI_PANEL, 0.94f)),
+    draw_panel(ui->canvas, area, 8, ui_fade(ui, color_alpha(UI_PANEL, 0.98f)),
                ui_fade(ui, UI_EDGE));
 }
 

@@ -22,7 +22,7 @@ float ui_text_size(Aabb area) {
 
 static void draw_plate(Ui *ui, Aabb area, float glow, Color color) {
     const Color fill =
-        color_mix(color_alpha(UI_RAISED, 0.8f), color_mix(UI_RAISED, color, 0.2f), glow);
+        color_mix(color_mix(UI_PANEL, UI_RAISED, 0.7f), color_mix(UI_RAISED, color, 0.2f), glow);
     const Color edge = color_mix(color_alpha(UI_EDGE, 0.55f), color, glow);
     draw_panel(ui->canvas, area, 6, ui_fade(ui, fill), ui_fade(ui, edge));
 }
@@ -48,7 +48,7 @@ UiItem ui_card(Ui *ui, Aabb area, Color color, bool enabled) {
         draw_panel(ui->canvas, aabb_grown(area, 3 * (float)ring), 8 + 3 * (float)ring,
                    ui_fade(ui, color_alpha(color, 0.14f * item.glow)), clear);
     const Color fill = color_mix(UI_PANEL, color, 0.1f * item.glow);
-    draw_panel(ui->canvas, area, 8, ui_fade(ui, color_alpha(fill, enabled ? 0.96f : 0.55f)),
+    draw_panel(ui->canvas, area, 8, ui_fade(ui, enabled ? fill : color_mix(UI_INK, fill, 0.5f)),
                ui_fade(ui, color_mix(color_alpha(UI_EDGE, enabled ? 1 : 0.4f), color, item.glow)));
     return item;
 }

@@ -1,0 +1,99 @@
+#include "app/play/pilot.h"
+#include "base/angle.h"
+#include "support/cabinet.h"
+#include "support/test.h"
+#include "support/virtual_pad.h"
+
+static void press(Cabinet *cabinet, SDL_Joystick *pad, SDL_GameControllerButton button, int times) {
+    for (int i = 0; i < times; i++)
+        cabinet_tap_pad(cabinet, pad, button);
+}
+
+TEST(pads_join_by_the_menus_and_one_that_is_unplugged_pauses_and_gets_its_ship_back) {
+    Cabinet cabinet = cabinet_open();
+    SDL_Joystick *first = virtual_pad_plug(), *second = virtual_pad_plug();
+    cabinet_wait(&cabinet, 0.1f);
+    press(&cabinet, first, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 2);
+    press(&cabinet, first, SDL_CONTROLLER_BUTTON_A, 1);
+    ck_assert_str_eq(cabinet_screen(&cabinet), "crew");
+    cabinet_tap(&cabinet, SDL_SCANCODE_RETURN);
+    press(&cabinet, second, SDL_CONTROLLER_BUTTON_A, 2);
+    press(&cabinet, second, SDL_CONTROLLER_BUTTON_DPAD_UP, 2);
+    press(&cabinet, second, SDL_CONTROLLER_BUTTON_A, 4);
+    ck_assert_str_eq(cabinet_screen(&cabinet), "play");
+    const World *world = cabinet_world(&cabinet);
+    ck_assert_int_eq(world->setup.player_count, 3);
+
+    virtual_pad_unplug(first);
+    cabinet_wait(&cabinet, 0.2f);
+    ck_assert_str_eq(cabinet_screen(&cabinet), "pause");
+    first = virtual_pad_plug();
+    cabinet_wait(&cabinet, 0.1f);
+    press(&cabinet, first, SDL_CONTROLLER_BUTTON_START, 1);
+    virtual_pad_tilt(first, SDL_CONTROLLER_AXIS_LEFTY, -1);
+    virtual_pad_tilt(second, SDL_CONTROLLER_AXIS_LEFTY, 1);
+    cabinet_key(SDL_SCANCODE_A, true);
+    cabinet_wait(&cabinet, 0.1f);
+    assert_vec2(world->players[0].move, 0, -1);
+    assert_vec2(world->players[1].move, -1, 0);
+    assert_vec2(world->players[2].move, 0, 1);
+    virtual_pad_unplug(first);
+    virtual_pad_unplug(second);
+    cabinet_close(&cabinet);
+}
+
+static Command aim_at(const World *world, float degrees, PilotAids aids) {
+    float aim = 0;
+    return pilot_command(world, 0, (Intent){.aim = angle_vector(degrees)}, aids, &aim);
+}
+
+static float assisted(const World *world, float degrees, float assist) {
+    return angle_wrap(command_aim(aim_at(world, degrees, (PilotAids){.aim_assist = assist})));
+}
+
+TEST(aim_assist_and_auto_fire_heed_only_an_enemy_in_sight_and_near_the_aim) {
+    Cabinet cabinet =
+        cabinet_play("[map]\n###########\n#d.#.P...d#\n###########\n[legend]\nd = dummy\n");
+    const World *world = cabinet_world(&cabinet);
+    ck_assert_float_eq_tol(assisted(world, 5, 1), 0, 0.02f);
+    ck_assert_float_eq_tol(assisted(world, 5, 0), 5, 0.02f);
+    ck_assert_float_eq_tol(assisted(world, 30, 1), 30, 0.02f);
+    ck_assert_float_eq_tol(assisted(world, 175, 1), 175, 0.02f);
+    for (int degrees = 0; degrees < 20; degrees++)
+        ck_assert_float_lt(assisted(world, degrees + 1, 1) - assisted(world, degrees, 1), 3.1f);
+    ck_assert_uint_eq(aim_at(world, 10, (PilotAids){.auto_fire = true}).buttons, BUTTON_FIRE);
+    ck_assert_uint_eq(aim_at(world, 180, (PilotAids){.auto_fire = true}).buttons, 0);
+    cabinet_close(&cabinet);
+}
+
+static int SDLCALL note_rumble(void *strongest, Uint16 low, Uint16 high) {
+    (void)high;
+    *(int *)strongest = max_int(*(int *)strongest, low);
+    return 0;
+}
+
+TEST(the_pad_rumbles_as_hard_as_the_option_says) {
+    Cabinet cabinet = cabinet_play(CABINET_ROOM);
+    int strongest = 0;
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(
+        &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                   .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                   .naxes = 6,
+                                   .nbuttons = 15,
+                                   .userdata = &strongest,
+                                   .Rumble = note_rumble}));
+    cabinet_wait(&cabinet, 0.1f);
+    int felt[3];
+    for (int i = 0; i < COUNT_OF(felt); i++) {
+        cabinet.app->profile->settings.rumble = 0.5f * i;
+        cabinet_world(&cabinet)->players[0].pulse = 1;
+        cabinet_tap_pad(&cabinet, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        felt[i] = strongest;
+    }
+    ck_assert_int_eq(felt[0], 0);
+    ck_assert_int_gt(felt[1], 0);
+    ck_assert_int_le(abs(felt[2] - 2 * felt[1]), 1);
+    virtual_pad_unplug(pad);
+    cabinet_close(&cabinet);
+}

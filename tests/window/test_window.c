@@ -1,0 +1,147 @@
+// The real program in a real window, on an X server of the test's own. It waits for outcomes and
+// never for a length of time, so a loaded machine only makes it slower.
+#include <SDL_image.h>
+#include <sanitizer/lsan_interface.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "replay/replay.h"
+#include "support/cabinet.h"
+#include "support/child.h"
+#include "support/test.h"
+
+enum { PATIENCE = 1200, POLL_MILLISECONDS = 50 }; // polls
+
+#define XDOTOOL(...) ck_assert_int_eq(child_run(WORDS("xdotool", __VA_ARGS__)).status, 0)
+
+// The exit opens once the turret is dead, and the ship starts out of line with both.
+static const char RANGE[] = "title = Range\ngoal = clear\n[map]\n"
+                            "##################\n"
+                            "#X.............t##\n"
+                            "#.################\n"
+                            "#.################\n"
+                            "#P################\n"
+                            "##################\n";
+
+typedef struct {
+    Cabinet home;
+    pid_t server, game;
+} Desk;
+
+static Desk open_desk(void) {
+    Desk desk = {.home = cabinet_prepare()};
+    int ends[2];
+    char descriptor[16], display[16] = ":";
+    ck_assert_int_eq(pipe(ends), 0);
+    snprintf(descriptor, sizeof descriptor, "%d", ends[1]);
+    desk.server = child_start(WORDS("Xvfb", "-displayfd", descriptor, "-screen", "0", "640x360x24",
+                                    "-nolisten", "tcp", "-noreset"),
+                              NULL, "/dev/null");
+    close(ends[1]);
+    FILE *answer = fdopen(ends[0], "r");
+    ck_assert_msg(fgets(display + 1, sizeof display - 1, answer), "Xvfb did not start");
+    fclose(answer);
+    display[strcspn(display, "\n")] = '\0';
+    setenv("DISPLAY", display, 1);
+    unsetenv("SDL_VIDEODRIVER");
+    unsetenv("WAYLAND_DISPLAY");
+    return desk;
+}
+
+static void close_desk(Desk *desk) {
+    kill(desk->server, SIGTERM);
+    child_wait(desk->server);
+    cabinet_close(&desk->home);
+}
+
+static void start_game(Desk *desk) {
+    // The graphics drivers keep memory to the end. tests/app looks for leaks without them.
+    desk->game = child_start(WORDS("env", "ASAN_OPTIONS=detect_leaks=0", child_game()), NULL, NULL);
+    XDOTOOL("search", "--sync", "--onlyvisible", "--name", "^Pushout$", "windowfocus", "--sync");
+}
+
+static char *await_file(const Desk *desk, const char *folder, const char *suffix) {
+    for (int i = 0; i < PATIENCE; i++) {
+        PathList paths = folder_list(test_folder_path(&desk->home.folder, folder).text, suffix);
+        char *found = paths.count > 0 ? string_copy(paths.items[0]) : NULL;
+        path_list_free(&paths);
+        if (found)
+            return found;
+        SDL_Delay(POLL_MILLISECONDS);
+    }
+    ck_abort_msg("no %s file came to %s", suffix, folder);
+    abort();
+}
+
+// The game takes it when it has handled all earlier keys.
+static SDL_Surface *screenshot(const Desk *desk) {
+    XDOTOOL("key", "F12");
+    char *path = await_file(desk, "pushout/screenshots", ".png");
+    SDL_Surface *read = IMG_Load(path);
+    ck_assert_ptr_nonnull(read);
+    SDL_Surface *picture = SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_RGB24, 0);
+    ck_assert(picture->w == 640 && picture->h == 360);
+    SDL_FreeSurface(read);
+    remove(path);
+    free(path);
+    return picture;
+}
+
+// How many pixels of the strip where the inspector lists its keys are of its amber.
+static int count_lit_keys(const Desk *desk) {
+    SDL_Surface *picture = screenshot(desk);
+    int count = 0;
+    for (int y = 325; y < 360; y++)
+        for (int x = 160; x < 480; x++) {
+            const uint8_t *pixel = (const uint8_t *)picture->pixels + y * picture->pitch + 3 * x;
+            count += pixel[0] > 240 && abs(pixel[1] - 194) < 15 && abs(pixel[2] - 71) < 20;
+        }
+    SDL_FreeSurface(picture);
+    return count;
+}
+
+TEST(a_person_starts_a_level_moves_fires_looks_at_hitboxes_and_quits) {
+    Desk desk = open_desk();
+    test_folder_write(&desk.home.folder, "levels/campaign/01.lvl", RANGE);
+    test_folder_write(&desk.home.folder, "pushout/settings.txt",
+                      "effects = low\ninvulnerable = yes\n");
+    start_game(&desk);
+    XDOTOOL("key", "Return", "Return", "Return", "Return");
+    ck_assert_int_eq(count_lit_keys(&desk), 0);
+    XDOTOOL("key", "F1");
+    ck_assert_int_gt(count_lit_keys(&desk), 20);
+    XDOTOOL("key", "F1");
+    ck_assert_int_eq(count_lit_keys(&desk), 0);
+
+    XDOTOOL("mousemove", "5", "5", "click", "1", "keydown", "w", "keydown", "Right");
+    char *path = await_file(&desk, "pushout/replays/recent", REPLAY_SUFFIX);
+    XDOTOOL("keyup", "w", "keyup", "Right");
+    for (int i = 0; i < 8; i++) { // the results take no press in their first moments
+        SDL_Delay(POLL_MILLISECONDS);
+        SDL_FreeSurface(screenshot(&desk));
+    }
+    XDOTOOL("key", "Escape", "Return", "Escape", "Escape", "Escape", "Return");
+    ck_assert_int_eq(child_wait(desk.game), 0);
+
+    const Finished verified = child_run(WORDS(child_game(), "replay", path, "--verify", "--json"));
+    ck_assert_int_eq(verified.status, 0);
+    assert_contains(verified.output, "\"result\":\"won\"");
+    assert_contains(verified.output, "\"kills\":1,");
+    free(path);
+    close_desk(&desk);
+}
+
+TEST(on_an_azerty_keyboard_the_keys_are_labelled_as_they_are_printed) {
+    Desk desk = open_desk();
+    ck_assert_int_eq(child_run(WORDS("setxkbmap", "fr")).status, 0);
+    __lsan_disable(); // Xlib keeps memory to the end
+    ck_assert_int_eq(SDL_Init(SDL_INIT_VIDEO), 0);
+    __lsan_enable();
+    const Settings settings = settings_default();
+    Input input = {0};
+    input_configure(&input, &settings);
+    ck_assert_str_eq(input_label(&input, DEVICE_KEYBOARD, CONTROL_MOVE_UP).text, "ZQSD");
+    ck_assert_str_eq(input_label(&input, DEVICE_KEYBOARD, CONTROL_SWAP).text, "A");
+    SDL_Quit();
+    close_desk(&desk);
+}
