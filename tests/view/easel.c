@@ -101,8 +101,9 @@ Aabb easel_ink_bounds(Easel *easel) {
     for (int y = 0; y < easel->surface->h; y++) {
         for (int x = 0; x < easel->surface->w; x++) {
             if (is_ink(read_pixel(easel, x, y))) {
-                bounds.min = vec2(fminf(bounds.min.x, x), fminf(bounds.min.y, y));
-                bounds.max = vec2(fmaxf(bounds.max.x, x + 1), fmaxf(bounds.max.y, y + 1));
+                bounds.min = vec2(fminf(bounds.min.x, (float)x), fminf(bounds.min.y, (float)y));
+                bounds.max =
+                    vec2(fmaxf(bounds.max.x, (float)x + 1), fmaxf(bounds.max.y, (float)y + 1));
             }
         }
     }

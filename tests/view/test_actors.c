@@ -28,7 +28,7 @@ TEST(a_hit_flash_is_softer_with_flashes_off_but_still_shows) {
     int blue[3];
     for (int i = 0; i < 3; i++) {
         easel.world->enemies.items[0].flash = i > 0 ? FLASH_TICKS : 0;
-        easel.look.flashes = i > 1;
+        easel.look.flashes = i > 1 ? 1.0f : 0.0f;
         draw_actors(&easel, 1);
         blue[i] = easel_pixel(&easel, 160, 55).b;
     }

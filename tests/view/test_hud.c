@@ -98,7 +98,7 @@ TEST(a_sign_shows_while_a_ship_is_near_and_its_text_stays_on_its_plate) {
     ck_assert_int_eq(easel_ink(&easel, (Aabb){{632, 100}, {640, 290}}), 0);
 
     ck_assert(world_place_player(easel.world, 0, vec2(TILE, 16)));
-    for (int tick = 0; tick < 30; tick++)
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++)
         hud_tick(hud, easel.world);
     assert_near(notice_presence(&hud->sign), 0);
     text_free(&level);

@@ -61,7 +61,7 @@ static void draw_graze_ring(const Frame *frame, const Player *player, const Shap
     Canvas *canvas = frame->canvas;
     const float radius = ring->half.x;
     draw_arc(canvas, ring->center, radius, 0.8f, 0, 360,
-             color_alpha(color, frame->look->high_contrast ? 0.7f : 0.26f));
+             color_alpha(color, frame->look->high_contrast ? 0.7f : 0.4f));
     if (player->pulse < 1) {
         if (player->pulse > 0)
             draw_arc(canvas, ring->center, radius, 1.6f, -90, 360 * player->pulse,

@@ -14,7 +14,7 @@ enum {
     TOAST_TICKS = 110,
     HINT_TICKS = 200, // and more for a longer text
     HINT_TICKS_PER_BYTE = 3,
-    SIGN_LINGER_TICKS = 20,
+    SIGN_LINGER_TICKS = 120, // a ship flies past faster than its pilot reads
 };
 
 Hud *hud_create(void) {
