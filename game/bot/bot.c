@@ -14,6 +14,7 @@
 #define DISENGAGE_RANGE (11 * TILE)
 
 enum {
+    EXPERT_LAG = TICKS_PER_SECOND / 10, // about as quick as a person gets
     NOVICE_LAG = TICKS_PER_SECOND / 4,
     IMPATIENCE_TICKS = 3 * TICKS_PER_SECOND,
     MAX_HELD_FIRE_TICKS = 50, // while it lines up a slam
@@ -24,7 +25,8 @@ enum {
 const char *const SKILL_NAMES[SKILL_COUNT] = {"expert", "novice", "reckless"};
 
 static const Traits TRAITS[SKILL_COUNT] = {
-    [SKILL_EXPERT] = {.turn_rate = 30,
+    [SKILL_EXPERT] = {.lag = EXPERT_LAG,
+                      .turn_rate = 30,
                       .attention = MAX_MOVERS,
                       .dodges = true,
                       .seeks_slams = true},
@@ -128,6 +130,7 @@ static void look(Bot *bot, const World *world, Situation *now) {
     now->position = now->ship->body.shape.center;
     now->terrain = &bot->terrain;
     now->needs_loads = bot->needs_loads;
+    now->core = fixture_nearest_core(world, now->position);
     now->made_a_dent = made_a_dent(&world->events);
     now->bold = bot->travel.bold > 0;
     bot->travel.bold -= now->bold;

@@ -79,6 +79,22 @@ float fixture_blast(const World *world, const Obstacle *obstacle) {
     return def->role == ROLE_TARGET ? 0 : def->blast_radius;
 }
 
+const Obstacle *fixture_nearest_core(const World *world, Vec2 position) {
+    if (world->level->goal != GOAL_DEFEND || world->progress.exit_open)
+        return NULL;
+    const Obstacle *nearest = NULL;
+    float least = INFINITY;
+    for (int slot = 0; slot < world->obstacles.count; slot++) {
+        const Obstacle *core = &world->obstacles.items[slot];
+        const float distance = vec2_distance(core->body.shape.center, position);
+        if (core->alive && obstacle_def(world, core)->role == ROLE_CORE && distance < least) {
+            nearest = core;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
 bool fixture_is_solid(const World *world, const Obstacle *obstacle) {
     const ObstacleRole role = obstacle_def(world, obstacle)->role;
     return role != ROLE_PLATE && role != ROLE_CONVEYOR &&

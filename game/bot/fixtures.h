@@ -29,5 +29,8 @@ float fixture_blast(const World *world, const Obstacle *obstacle);
 // A load that a plate has or may yet need.
 bool fixture_is_precious(const World *world, const Obstacle *obstacle, bool level_needs_loads);
 
+// The nearest core while the goal is to defend them, or NULL.
+const Obstacle *fixture_nearest_core(const World *world, Vec2 position);
+
 // A ship cannot fly over it.
 bool fixture_is_solid(const World *world, const Obstacle *obstacle);

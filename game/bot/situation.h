@@ -26,7 +26,8 @@ typedef struct {
     int player;
     Vec2 position;
     Terrain *terrain;
-    const Sight *sight; // as it was `traits->lag` ticks ago
+    const Sight *sight;   // as it was `traits->lag` ticks ago
+    const Obstacle *core; // the nearest of those that the goal is to defend, or NULL
     bool may_dash;
     bool made_a_dent; // a ship damaged something on the last tick
     bool bold;        // caution has got it nowhere: it chances mines, barrels and crushers

@@ -106,25 +106,29 @@ static Manoeuvre fly_to(const Situation *now, const Route *route, Vec2 point) {
                              : vec2_direction(point, route_ahead(route, POINTS_TO_BEND))};
 }
 
-// Backs out of a blocker's blast while there is room, and otherwise waits for it to break.
+// Waits for a blocker to break, outside its blast. Where there is no room for that, it pushes the
+// thing along until there is.
 static Manoeuvre face_blocker(const Situation *now, Target *blocker, Manoeuvre onward) {
     const float distance = vec2_distance(now->position, blocker->point);
     if (blocker->blast == 0 || !now->traits->dodges || now->bold)
         return distance < blocker->radius + TILE ? (Manoeuvre){0} : onward;
     if (distance > blocker->blast + BLAST_MARGIN)
         return distance < blocker->blast + 2.5f * BLAST_MARGIN ? (Manoeuvre){0} : onward;
-    static const float TURNS[] = {0, 30, -30, 60, -60};
+    static const float TURNS[] = {0, 10, -10, 30, -30, 55, -55};
     const float away = angle_of(vec2_sub(now->position, blocker->point));
     for (int i = 0; i < COUNT_OF(TURNS); i++) {
         const Vec2 way = angle_vector(away + TURNS[i]);
-        const Vec2 refuge = vec2_add_scaled(now->position, way, CELL_SIZE);
+        const float short_by = blocker->blast + BLAST_MARGIN - distance;
+        const Vec2 refuge =
+            vec2_add_scaled(now->position, way, short_by / angle_vector(TURNS[i]).x);
         if (terrain_is_clear(now->terrain, SHIP_HALF - 1, now->position, refuge) &&
             target_line_is_clear(now->terrain, refuge, blocker->point)) {
             *blocker = (Target){0};
             return (Manoeuvre){.move = way, .ticks = ESCAPE_TICKS / 2};
         }
     }
-    return (Manoeuvre){0};
+    *blocker = (Target){0};
+    return onward;
 }
 
 // True each time that the ship has spent that long within `radius` of one spot.

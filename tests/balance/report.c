@@ -115,7 +115,7 @@ static bool judge_campaign(const Programme *programme, const Trials *trials) {
     if (runs.runs == 0)
         return true;
     bool met = judge("expert, campaign: finishes", runs.wins, runs.runs, 100);
-    met &= judge("expert, campaign: is hurt in the last zone", runs.last_zone_hurt, runs.runs, 50);
+    met &= judge("expert, campaign: is hurt in the last zone", runs.last_zone_hurt, runs.runs, 80);
     const double minutes = mean(runs.won_ticks, runs.wins) / (TICKS_PER_SECOND * SECONDS_A_MINUTE);
     printf("%-52s %18.1f  %5d  %s\n", "expert, campaign: mean minutes", minutes, LEAST_MINUTES,
            minutes >= LEAST_MINUTES ? "met" : "MISSED");

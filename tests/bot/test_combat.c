@@ -113,8 +113,8 @@ static int reaction_time(Skill skill) {
     return ticks;
 }
 
-TEST(the_novice_reacts_a_quarter_second_late_and_the_reckless_never) {
-    ck_assert_int_eq(reaction_time(SKILL_EXPERT), 0);
+TEST(the_expert_reacts_in_100_ms_the_novice_in_250_and_the_reckless_never) {
+    ck_assert_int_eq(reaction_time(SKILL_EXPERT), SECONDS / 10);
     ck_assert_int_eq(reaction_time(SKILL_NOVICE), SECONDS / 4);
     ck_assert_int_eq(reaction_time(SKILL_RECKLESS), SECONDS);
 }

@@ -31,6 +31,10 @@ TEST(the_expert_wins_every_example) {
     assert_expert_wins_all("levels/examples", 1);
 }
 
+TEST(the_expert_wins_every_campaign_level) {
+    assert_expert_wins_all("levels/campaign", TRIES);
+}
+
 TEST(the_expert_wins_generated_levels) {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         Text text = {0};

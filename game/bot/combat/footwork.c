@@ -8,6 +8,7 @@
 
 #define STRIDE (1.5f * TILE) // how far ahead each heading is judged
 #define PERSONAL_SPACE (3.5f * TILE)
+#define POST_RADIUS (4 * TILE) // about a core
 #define FLANKING_RANGE (2.5f * TILE)
 
 // What a heading is judged by, in world units of being off range.
@@ -47,7 +48,7 @@ static Stance choose_stance(const Situation *now, Target target, bool impatient)
     } else if (!vec2_is_zero(stance.open_side)) {
         stance.range = FLANKING_RANGE;
     }
-    stance.has_run_up = now->traits->seeks_slams && now->ship->dash_charges > 0 &&
+    stance.has_run_up = now->traits->seeks_slams && !now->core && now->ship->dash_charges > 0 &&
                         now->ship->hp > 1 && slam_find_run_up(now, enemy, &stance.run_up);
     return stance;
 }
@@ -90,6 +91,8 @@ static float judge(const Situation *now, const Stance *stance, Target target, Ve
             ? 1.5f * vec2_distance(spot, stance->run_up)
             : 0.7f * fabsf(vec2_distance(spot, stance->center) - stance->range) -
                   FLANKING * vec2_dot(stance->open_side, vec2_direction(stance->center, spot));
+    if (now->core)
+        cost += max_float(vec2_distance(spot, now->core->body.shape.center) - POST_RADIUS, 0) / 2;
     const WallFilter walls = terrain_walls(now->terrain, BLOCKS_WALKERS);
     const Shape elbow_room = shape_rect(spot, vec2(1.25f * TILE, 1.25f * TILE));
     cost += walls_overlap(&walls, &elbow_room) ? CRAMPED : 0;

@@ -130,6 +130,9 @@ Vec2 target_open_side(const World *world, const Enemy *enemy) {
 // The lowest is shot first.
 static float rank_enemy(const Situation *now, const Enemy *enemy, float distance) {
     const bool upon_us = distance < DANGER_CLOSE && enemy_def(now->world, enemy)->touch_damage > 0;
+    if (now->core)
+        distance =
+            (distance + vec2_distance(enemy->body.shape.center, now->core->body.shape.center)) / 2;
     return distance - (upon_us ? 8 * TILE : target_priority(now->world, enemy));
 }
 

@@ -98,10 +98,19 @@ static int pickup_worth(const Situation *now, const Pickup *pickup) {
                : min_float(first, second) < 0.3f ? 8 * STEP
                                                  : 0;
     case PICKUP_SCRAP:
-        return now->sight->mover_count == 0 ? 5 * STEP : 0;
+        return now->sight->mover_count == 0 && !now->core ? 5 * STEP : 0;
     default:
         return 0;
     }
+}
+
+static bool lies_under_a_press(const Situation *now, Vec2 position) {
+    for (int i = 0; i < now->sight->press_count; i++) {
+        const Shape lane = press_lane(&now->sight->presses[i]);
+        if (shape_contains(&lane, position))
+            return true;
+    }
+    return false;
 }
 
 static void add_pickups(const Survey *survey) {
@@ -120,7 +129,7 @@ static void add_pickups(const Survey *survey) {
         }
         errand.within = pickup_worth(survey->now, pickup);
         errand.reluctance = -errand.within * 2 / 3;
-        if (errand.within > 0)
+        if (errand.within > 0 && !lies_under_a_press(survey->now, errand.place.center))
             add(survey, errand);
     }
 }

@@ -1,4 +1,5 @@
-// Sprays turning rings at a steady beat, whether or not it sees anything.
+// Sprays turning rings at a steady beat, whether or not it sees anything. On easy they have
+// wider gaps.
 #include "sim/enemies/tactics.h"
 
 void sprinkler_think(World *world, Enemy *enemy, const Target *target) {
@@ -10,10 +11,10 @@ void sprinkler_think(World *world, Enemy *enemy, const Target *target) {
     tactics_wind_up(world, enemy, true);
     // After the first wind-up, the beat itself is the warning.
     if (enemy->state != ENEMY_MOVING && enemy->timer == 0 && def->shots > 0) {
-        tactics_fire(world, enemy,
-                     (Volley){.count = def->shots,
-                              .degrees = enemy->facing,
-                              .step = 360 / (float)def->shots});
+        const int shots = def->shots - by_difficulty(world, def->shots / 3, 0, 0);
+        tactics_fire(
+            world, enemy,
+            (Volley){.count = shots, .degrees = enemy->facing, .step = 360 / (float)shots});
         enemy_enter(enemy, ENEMY_ATTACKING, scaled_reload(world, def->reload));
     }
 }
