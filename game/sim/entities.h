@@ -112,6 +112,7 @@ typedef struct {
     float hp, max_hp;
     bool active;    // a door or gate is open, a plate down, a crusher on its way out, a mine armed
     bool closing;   // a gate is waiting for its doorway to clear
+    Vec2 inward;    // and for the leading ship to be on this side of it; zero for either
     int timer;      // a door's slide, a crusher's pause, a mine's arming
     int load;       // the bodies on a plate
     int rattle;     // until a locked door complains again

@@ -133,6 +133,7 @@ static const Field OBSTACLE_FIELDS[] = {
     FLOAT(max_hp, 0, HP),
     BOOL(active),
     BOOL(closing),
+    VEC2(inward, 1),
     INT(timer, -1, MANY),
     COUNT(load),
     COUNT(rattle),

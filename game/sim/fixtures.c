@@ -35,21 +35,37 @@ static void set_open(World *world, Obstacle *door, bool open) {
     report_at(world, open ? EVENT_OPENED : EVENT_CLOSED, door->body.shape.center, door->kind);
 }
 
-void fixtures_set_open(World *world, int name, bool open) {
+static bool in_doorway(const Obstacle *door, const Body *body) {
+    Contact contact;
+    return shape_collide(&body->shape, &door->body.shape, &contact) && contact.depth > 0;
+}
+
+static Vec2 to_leader(const World *world, const Obstacle *door) {
+    return vec2_sub(world->players[world->progress.leader].body.shape.center,
+                    door->body.shape.center);
+}
+
+// Across the door's thin side, toward the leading ship.
+static Vec2 side_of_leader(const World *world, const Obstacle *door) {
+    const Vec2 half = door->body.shape.half;
+    const Vec2 offset = to_leader(world, door);
+    if (in_doorway(door, &world->players[world->progress.leader].body))
+        return vec2(0, 0);
+    const bool across_x = half.x == half.y ? fabsf(offset.x) > fabsf(offset.y) : half.x < half.y;
+    return across_x ? vec2(offset.x < 0 ? -1 : 1, 0) : vec2(0, offset.y < 0 ? -1 : 1);
+}
+
+void fixtures_order(World *world, int name, DoorOrder order) {
     for (int i = 0; i < world->obstacles.count; i++) {
         Obstacle *door = &world->obstacles.items[i];
         if (!is_doorway(world, door) || world_object(world, door->object)->name != name)
             continue;
-        if (open)
+        if (order == ORDER_OPEN)
             set_open(world, door, true);
         else
             door->closing = door->active;
+        door->inward = order == ORDER_LOCK_IN ? side_of_leader(world, door) : vec2(0, 0);
     }
-}
-
-static bool in_doorway(const Obstacle *door, const Body *body) {
-    Contact contact;
-    return shape_collide(&body->shape, &door->body.shape, &contact) && contact.depth > 0;
 }
 
 // By the lists and not the groups: a downed ship and an enemy still spawning are in no group.
@@ -111,7 +127,7 @@ void plate_change_load(World *world, Obstacle *plate, int change) {
             all_down = all_down && other->active;
     }
     if (all_down || !down)
-        fixtures_set_open(world, object->opens, all_down);
+        fixtures_order(world, object->opens, all_down ? ORDER_OPEN : ORDER_CLOSE);
 }
 
 void fixture_update(World *world, Obstacle *obstacle) {
@@ -120,7 +136,8 @@ void fixture_update(World *world, Obstacle *obstacle) {
     } else if (is_doorway(world, obstacle)) {
         count_down(&obstacle->timer);
         count_down(&obstacle->rattle);
-        if (obstacle->closing && doorway_is_clear(world, obstacle))
+        if (obstacle->closing && vec2_dot(to_leader(world, obstacle), obstacle->inward) >= 0 &&
+            doorway_is_clear(world, obstacle))
             set_open(world, obstacle, false);
     }
 }

@@ -9,8 +9,14 @@ void fixture_update(World *world, Obstacle *obstacle);
 // A ship has run into this fixed obstacle.
 void fixture_bumped(World *world, Obstacle *obstacle, int player);
 
-// Opens or closes every gate and door of that name. Closing waits until the doorway is clear.
-void fixtures_set_open(World *world, int name, bool open);
+typedef enum {
+    ORDER_OPEN,
+    ORDER_CLOSE,   // once the doorway is clear
+    ORDER_LOCK_IN, // the same, but never with the leading ship back on the other side
+} DoorOrder;
+
+// For every gate and door of that name.
+void fixtures_order(World *world, int name, DoorOrder order);
 
 // A body has come onto the plate (+1) or left it (-1).
 void plate_change_load(World *world, Obstacle *plate, int change);

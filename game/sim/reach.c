@@ -9,7 +9,7 @@
 #include "sim/scratch.h"
 #include "sim/triggers.h"
 
-enum { LOOK_TICKS = 90, STRAY_TICKS = 10 * TICKS_PER_SECOND };
+enum { MAX_ROUNDS = 12, LOOK_TICKS = 90, STRAY_TICKS = 10 * TICKS_PER_SECOND };
 
 // What could still weigh down a plate, besides the ship that has to go through.
 static int count_weights(const World *world) {
@@ -34,8 +34,17 @@ static int count_weights(const World *world) {
     return weights;
 }
 
-// Fills scratch->openable: by name, whether a trigger or plates might still open it.
-static void find_openable(World *world) {
+static void note_openings(World *world, const Trigger *trigger) {
+    for (int i = 0; i < trigger->action_count; i++) {
+        const Action *action = &world->level->actions.items[trigger->first_action + i];
+        if (action->verb == DO_OPEN && action->name != NO_NAME)
+            world->scratch->openable[action->name] = true;
+    }
+}
+
+// Fills scratch->openable: by name, whether a trigger or plates might still open it. `cut_off`, by
+// name, tells of enemies that cannot be got at, whose death is then not counted on; it may be NULL.
+static void find_openable(World *world, const bool *cut_off) {
     const Level *level = world->level;
     bool *openable = world->scratch->openable;
     int *weights_needed = world->scratch->living; // free until the next census
@@ -52,17 +61,18 @@ static void find_openable(World *world) {
     }
     for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
-        for (int a = 0; a < trigger->action_count && trigger_is_live(world, i); a++) {
-            const Action *action = &level->actions.items[trigger->first_action + a];
-            if (action->verb == DO_OPEN && action->name != NO_NAME)
-                openable[action->name] = true;
-        }
+        const bool in_vain = cut_off && trigger->when == WHEN_DEAD && trigger->name != NO_NAME &&
+                             cut_off[trigger->name];
+        if (trigger_is_live(world, i) && !in_vain)
+            note_openings(world, trigger);
     }
 }
 
-// Floods from a ship with every way open that might be. With `unseal`, shut gates are open too.
-// Returns whether any gate is shut for good.
-static bool flood(World *world, bool unseal) {
+typedef enum { GATES_AS_THEY_ARE, GATES_THAT_MIGHT_OPEN, GATES_ALL_OPEN } Gates;
+
+// Floods from the leading ship, through doors and all that can be broken. Returns whether a gate
+// stood in the way anywhere.
+static bool flood(World *world, Gates gates) {
     Scratch *scratch = world->scratch;
     bool sealed = false;
     memcpy(scratch->passable, scratch->absent, (size_t)scratch->wall_list.count * sizeof(bool));
@@ -72,10 +82,11 @@ static bool flood(World *world, bool unseal) {
             continue;
         const ObstacleRole role = obstacle_def(world, obstacle)->role;
         const int name = world_object(world, obstacle->object)->name;
-        const bool shut = role == ROLE_GATE && (name == NO_NAME || !scratch->openable[name]);
-        sealed = sealed || shut;
+        const bool opens = gates == GATES_ALL_OPEN || (gates == GATES_THAT_MIGHT_OPEN &&
+                                                       name != NO_NAME && scratch->openable[name]);
+        sealed = sealed || (role == ROLE_GATE && !opens);
         scratch->passable[obstacle->wall] =
-            shut ? unseal : role == ROLE_GATE || role == ROLE_DOOR || obstacle->max_hp > 0;
+            role == ROLE_GATE ? opens : role == ROLE_DOOR || obstacle->max_hp > 0;
     }
     const Aabb ship = aabb_of_point(world->players[world->progress.leader].body.shape.center);
     nav_set_absent(scratch->probe, scratch->passable);
@@ -88,8 +99,8 @@ static bool in_reach(const World *world, const Shape *shape) {
 }
 
 void reach_survey(World *world) {
-    find_openable(world);
-    flood(world, false);
+    find_openable(world, NULL);
+    flood(world, GATES_THAT_MIGHT_OPEN);
     for (int i = 0; i < world->level->objects.count; i++)
         world->scratch->attainable[i] = in_reach(world, &world_object(world, i)->shape);
 }
@@ -145,20 +156,60 @@ static bool goal_is_out_of_reach(const World *world) {
     return false;
 }
 
+// Notes the waves and names of the enemies that the last flood did not reach. Returns how many.
+static int find_cut_off(World *world, bool *cut_off) {
+    int count = 0;
+    memset(cut_off, 0, (size_t)world->level->names.count * sizeof *cut_off);
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        const LevelObject *object = world_object(world, enemy->object);
+        if (!enemy_is_present(enemy) || enemy->sees || enemy_def(world, enemy)->practice ||
+            !is_lost(world, enemy->object, &enemy->body.shape))
+            continue;
+        count++;
+        if (object->wave != NO_NAME)
+            cut_off[object->wave] = true;
+        if (object->name != NO_NAME)
+            cut_off[object->name] = true;
+    }
+    return count;
+}
+
+static bool flood_hopefully(World *world) {
+    find_openable(world, NULL);
+    return flood(world, GATES_THAT_MIGHT_OPEN);
+}
+
+// For when the fighting has died down. A gate that waits for the death of something behind it will
+// never open, so hope is built up from what is in reach now.
+static bool flood_from_what_is_in_reach(World *world) {
+    bool *cut_off = world->scratch->cut_off;
+    flood(world, GATES_AS_THEY_ARE);
+    recall_strays(world);
+    int before = find_cut_off(world, cut_off);
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+        find_openable(world, cut_off);
+        const bool sealed = flood(world, GATES_THAT_MIGHT_OPEN);
+        const int now = find_cut_off(world, cut_off);
+        if (now == before)
+            return sealed;
+        before = now;
+    }
+    return flood_hopefully(world);
+}
+
 void reach_update(World *world) {
     Progress *progress = &world->progress;
     progress->quiet++;
     if (progress->tick % LOOK_TICKS != 0 || progress->outcome != OUTCOME_UNFINISHED ||
         world->level->goal == GOAL_NONE)
         return;
-    find_openable(world);
-    const bool sealed = flood(world, false);
-    if (progress->quiet >= STRAY_TICKS)
-        recall_strays(world);
+    const bool sealed = progress->quiet >= STRAY_TICKS ? flood_from_what_is_in_reach(world)
+                                                       : flood_hopefully(world);
     if (!sealed || !goal_is_out_of_reach(world))
         return;
     // The flood is coarser than the ship's movement. Believe it only when the gates are the cause.
-    flood(world, true);
+    flood(world, GATES_ALL_OPEN);
     if (!goal_is_out_of_reach(world))
         goal_lose(world, LOSS_IMPOSSIBLE);
 }

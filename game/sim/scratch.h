@@ -53,6 +53,7 @@ struct Scratch {
     int *living;      // by name: the things that are there or yet to come
     bool *pressed;    // by name: a plate of that name is down
     bool *openable;   // by name: something might still open those gates
+    bool *cut_off;    // by name: one of its enemies is out of reach
 
     Blast blasts[MAX_BLASTS];
     int blast_count;

@@ -114,7 +114,8 @@ static bool condition_holds(const World *world, const Trigger *trigger) {
     }
 }
 
-static void run_action(World *world, int index) {
+static void run_action(World *world, const Trigger *trigger, int index) {
+    const DoorOrder close = trigger->when == WHEN_ENTER ? ORDER_LOCK_IN : ORDER_CLOSE;
     const Action *action = &world->level->actions.items[index];
     if (action->verb == DO_HINT)
         report_at(world, EVENT_HINT, vec2(0, 0), index);
@@ -125,7 +126,7 @@ static void run_action(World *world, int index) {
     else if (action->verb == DO_STOP)
         world->names[action->name].stopped = true;
     else
-        fixtures_set_open(world, action->name, action->verb == DO_OPEN);
+        fixtures_order(world, action->name, action->verb == DO_OPEN ? ORDER_OPEN : close);
 }
 
 static void update(World *world, const Trigger *trigger, TriggerState *state) {
@@ -143,7 +144,7 @@ static void update(World *world, const Trigger *trigger, TriggerState *state) {
     state->fired++;
     state->countdown = trigger->every;
     for (int i = 0; i < trigger->action_count; i++)
-        run_action(world, trigger->first_action + i);
+        run_action(world, trigger, trigger->first_action + i);
 }
 
 void triggers_update(World *world) {

@@ -94,6 +94,7 @@ static void create_scratch(World *world) {
     scratch->entered = NEW_ARRAY(int, level->names.count);
     scratch->living = NEW_ARRAY(int, level->names.count);
     scratch->pressed = NEW_ARRAY(bool, level->names.count);
+    scratch->cut_off = NEW_ARRAY(bool, level->names.count);
     scratch->openable = NEW_ARRAY(bool, level->names.count);
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
@@ -175,23 +176,15 @@ static void free_scratch(World *world) {
     nav_free(scratch->paths);
     nav_free(scratch->probe);
     walls_free(scratch->walls);
-    void *const blocks[] = {scratch->pairs.items,
-                            scratch->swept.items,
-                            scratch->strikes.items,
-                            scratch->first_strike,
-                            scratch->touch_seen,
-                            scratch->wall_list.items,
-                            scratch->absent,
-                            scratch->passable,
-                            scratch->wall_owner,
-                            scratch->wave_objects.items,
-                            scratch->attainable,
-                            scratch->expected,
-                            scratch->entered,
-                            scratch->living,
-                            scratch->pressed,
-                            scratch->openable,
-                            scratch};
+    void *const blocks[] = {scratch->pairs.items,   scratch->swept.items,
+                            scratch->strikes.items, scratch->first_strike,
+                            scratch->touch_seen,    scratch->wall_list.items,
+                            scratch->absent,        scratch->passable,
+                            scratch->wall_owner,    scratch->wave_objects.items,
+                            scratch->attainable,    scratch->expected,
+                            scratch->entered,       scratch->living,
+                            scratch->pressed,       scratch->openable,
+                            scratch->cut_off,       scratch};
     for (int i = 0; i < COUNT_OF(blocks); i++)
         free(blocks[i]);
 }

@@ -138,3 +138,44 @@ TEST(the_rank_falls_with_time_damage_and_few_slams) {
     progress->tick = 901;
     ck_assert_int_eq(world_rank(arena->world), RANK_C);
 }
+
+#define LOCK_IN                                                                                    \
+    ROOM "gate x=8 y=5.5 h=9 name=g open=true\narea x=11 y=5.5 h=9 name=in\nexit x=22 y=5.5\n"
+
+TEST(a_gate_that_had_to_wait_does_not_lock_the_ship_out) {
+    Arena *arena = arena_open(LOCK_IN "dummy x=8 y=2\n[triggers]\non enter in: close g\n");
+    arena_move(arena, 70, 1, 0);
+    arena_move(arena, 70, -1, 0);
+    arena_enemy(arena, "dummy")->alive = false;
+    arena_wait(arena, 30);
+    ck_assert(arena_obstacle(arena, "gate")->active);
+    arena_move(arena, 70, 1, 0);
+    ck_assert(!arena_obstacle(arena, "gate")->active);
+    ck_assert_float_gt(arena->ship->body.shape.center.x, 9 * TILE);
+}
+
+TEST(an_enemy_left_outside_a_locked_room_is_brought_back_in) {
+    Arena *arena = arena_open(LOCK_IN "chaser x=21 y=2 name=c asleep=true\n"
+                                      "[triggers]\non enter in: close g\non dead c: open g\n");
+    arena_move(arena, 70, 1, 0);
+    arena_enemy(arena, "chaser")->body.shape.center = vec2(2 * TILE, 2 * TILE);
+    arena_await(arena, EVENT_SPAWNED, 900);
+    assert_vec2(arena_enemy(arena, "chaser")->body.shape.center, 21 * TILE, 2 * TILE);
+}
+
+TEST(a_gate_that_waits_for_a_death_behind_it_ends_the_level) {
+    Arena *arena = arena_open("goal = clear\n" LOCK_IN "turret x=2 y=1.5 name=t\n"
+                              "[triggers]\non enter in: close g\non dead t: open g\n");
+    arena_move(arena, 70, 1, 0);
+    arena_await(arena, EVENT_LOST, 900);
+    ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
+}
+
+TEST(a_chain_of_rooms_is_not_hopeless_however_long_the_ship_waits) {
+    Arena *arena =
+        arena_open(ROOM "gate x=17 y=5.5 h=9 name=a\ngate x=20 y=5.5 h=9 name=b\nexit x=22 y=5.5\n"
+                        "chaser x=16 y=2 name=one asleep=true\nchaser x=18.5 y=2 name=two\n"
+                        "[triggers]\non dead one: open a\non dead two: open b\n");
+    arena_wait(arena, 1500);
+    ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
+}
