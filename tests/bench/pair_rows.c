@@ -25,15 +25,19 @@ void runner_free(Runner *runner) {
     crowd_free(runner->crowd);
 }
 
+static void runner_tick(Runner *runner) {
+    crowd_move(runner->crowd);
+    if (runner->peer)
+        peer_find(runner->peer, &runner->findings);
+    else
+        ours_find(&runner->ours, runner->crowd, &runner->findings);
+}
+
 double runner_time(Runner *runner, int ticks) {
+    runner_tick(runner); // takes the cache back from the last contestant
     const double start = cpu_ms();
-    for (int tick = 0; tick < ticks; tick++) {
-        crowd_move(runner->crowd);
-        if (runner->peer)
-            peer_find(runner->peer, &runner->findings);
-        else
-            ours_find(&runner->ours, runner->crowd, &runner->findings);
-    }
+    for (int tick = 0; tick < ticks; tick++)
+        runner_tick(runner);
     return (cpu_ms() - start) / ticks;
 }
 
@@ -44,8 +48,7 @@ typedef struct {
 
 static void run_trial(Layout layout, int bullets, Trial *trial) {
     Runner runner = runner_create(layout, bullets, &trial->tuning);
-    for (int round = 0; round < 2; round++)
-        trial->best_ms = fmin(trial->best_ms, runner_time(&runner, max_int(50000 / bullets, 1)));
+    trial->best_ms = fmin(trial->best_ms, runner_time(&runner, max_int(50000 / bullets, 1)));
     runner_free(&runner);
 }
 

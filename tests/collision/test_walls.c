@@ -93,6 +93,12 @@ TEST(rays_and_overlaps_equal_a_search_of_every_wall) {
     walls_free(room.walls);
 }
 
+TEST(a_long_ray_stops_at_the_nearest_wall_and_not_the_first_that_it_finds) {
+    const Room room = ROOM(shape_circle(vec2(0, 0), 200), shape_box(-70, -210, -69, -190));
+    ck_assert_int_eq(walls_raycast(&room.filter, vec2(-200, -195), vec2(200, -195), NULL), 1);
+    walls_free(room.walls);
+}
+
 TEST(a_ray_cannot_slip_through_a_seam_but_a_graze_does_not_stop_a_sweep) {
     const Room room = ROOM(shape_box(0, 0, 32, 32), shape_box(32, 0, 64, 32));
     const Shape ship = ship_at(-40, -12), ball = shape_circle(vec2(-40, -12), 12);
