@@ -7,7 +7,7 @@ architecture=$(dpkg --print-architecture)
 work=$1/deb
 root=$work/debian/pushout
 rm -rf "$work"
-sh assets/linux/install.sh "$1/pushout" "$root/usr"
+DESTDIR=$root PREFIX=/usr sh assets/linux/install.sh "$1/pushout"
 strip "$root/usr/bin/pushout"
 gzip -9n "$root/usr/share/man/man6/pushout.6"
 

@@ -1,13 +1,21 @@
 #!/bin/sh
-# install.sh PROGRAM ROOT    lays the game out under ROOT; it finds its data relative to itself
-# install.sh --remove ROOT
+# install.sh PROGRAM    lays the game out under $DESTDIR$PREFIX; it finds its data relative to itself
+# install.sh --remove
+# With no PREFIX the tree may be moved, and its desktop entry looks for the program on the PATH.
 set -eu
 umask 022
-root=$2
+prefix=${PREFIX:-}
+case $prefix in
+'' | /*) ;;
+\~ | \~/*) prefix=$HOME${prefix#\~} ;; # not every shell expands it in an argument
+*) prefix=$PWD/$prefix ;;
+esac
+root=${DESTDIR:-}$prefix
 data=$root/share/pushout
+entry=share/applications/pushout.desktop
 
 each_file() {
-    "$1" assets/linux/pushout.desktop share/applications/pushout.desktop
+    "$1" assets/linux/pushout.desktop $entry
     "$1" assets/sprites/ui/icon.svg share/icons/hicolor/scalable/apps/pushout.svg
     "$1" assets/linux/pushout.metainfo.xml share/metainfo/game.pushout.Pushout.metainfo.xml
     "$1" assets/linux/pushout.6 share/man/man6/pushout.6
@@ -21,6 +29,20 @@ take() {
     rm -f "$root/$2"
 }
 
+# A prefix need not be on the desktop's PATH. The entry's format escapes twice: once for the quotes
+# and once for the string.
+name_program_in_entry() {
+    program=$(printf '%s\n' "$prefix/bin/pushout" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
+    program=$program awk '/^Exec=/ { $0 = "Exec=\"" ENVIRON["program"] "\" %f" } 1' \
+        assets/linux/pushout.desktop >"$root/$entry"
+}
+
+copy_data() {
+    find assets levels -type f ! -name '*.mk' ! -name '.*' ! -path 'assets/linux/*' \
+        ! -path 'assets/sound/generator/*' ! -path 'assets/sound/recipes/*' \
+        -exec cp --parents --no-preserve=mode -t "$data" {} +
+}
+
 # Also before an install: a file that a later version has dropped would still be read.
 rm -rf "$data/assets" "$data/levels" "$root/share/doc/pushout"
 if [ "$1" = --remove ]; then
@@ -30,9 +52,14 @@ if [ "$1" = --remove ]; then
     exit
 fi
 
-install -D -m 755 "$1" "$root/bin/pushout"
+if ! mkdir -p "$root/bin" "$data" "$root/share/doc/pushout" || [ ! -w "$root/bin" ]; then
+    echo "Cannot write under $root: use sudo, or PREFIX=~/.local to install for yourself." >&2
+    exit 1
+fi
+install -m 755 "$1" "$root/bin/pushout"
 each_file put
-mkdir -p "$data" "$root/share/doc/pushout"
-tar -c --exclude='*.mk' --exclude=assets/linux --exclude=assets/sound/generator \
-    --exclude=assets/sound/recipes assets levels | tar -x --no-same-owner --no-same-permissions -C "$data"
-cp -R README.md docs "$root/share/doc/pushout"
+[ -z "$prefix" ] || name_program_in_entry
+copy_data
+find . -maxdepth 1 \( -name README.md -o -name docs \) \
+    -exec cp -R --no-preserve=mode -t "$root/share/doc/pushout" {} +
+ln -s ../../pushout/levels "$root/share/doc/pushout/levels" # the manual links to the examples

@@ -9,7 +9,7 @@ fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS)) ## Fuzz each reader for FUZZ_SECONDS (6
 $(addprefix fuzz-,$(FUZZ_TARGETS)): fuzz-%: $(FUZZ)/fuzzer $(FUZZ)/seeds
 	@mkdir -p $(FUZZ)/corpus/$*
 	@FUZZ_TARGET=$* $< $(FUZZ)/corpus/$* $(FUZZ)/seeds/$* -max_total_time=$(FUZZ_SECONDS) \
-	    -max_len=32768 -timeout=60 -artifact_prefix=$(FUZZ)/$*- > $(FUZZ)/$*.log 2>&1 || \
+	    -max_len=32768 -len_control=50 -timeout=60 -artifact_prefix=$(FUZZ)/$*- > $(FUZZ)/$*.log 2>&1 || \
 	    { tail -n 60 $(FUZZ)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(FUZZ)/$*.log)"
 
@@ -30,3 +30,8 @@ $(FUZZ)/game/sim/%.o $(FUZZ)/game/collision/%.o $(FUZZ)/game/bot/%.o: \
 
 -include $(wildcard $(FUZZ_OBJECTS:.o=.d))
 .PHONY: fuzz $(addprefix fuzz-,$(FUZZ_TARGETS))
+
+extremes: $(BUILD)/pushout ## Time check, sim, bot and shot on the worst levels that the limits allow
+	@sh tests/fuzz/extremes.sh $< $(BUILD)/extremes
+
+.PHONY: extremes

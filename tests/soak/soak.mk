@@ -1,9 +1,23 @@
-soak: soak-walls ## The long runs: ten million ticks against walls, and more
+# The long runs are this folder's tests, given more time. Those that need the most are built without
+# sanitizers too.
+SOAK_ENV = $(TEST_ENV) CK_TIMEOUT_MULTIPLIER=0
+
+soak: soak-walls soak-modes soak-screens ## The long runs; soak-walls, soak-modes and soak-screens run one
 
 soak-walls: $(BUILD)/soak-walls
-	$< $(TICKS)
+	@$< $(TICKS)
 
-$(BUILD)/soak-walls: $(call objects,tests/soak/walls.c tests/support/brawl.c) $(BUILD)/libpushout.a
+soak-modes: $(BUILD)/soak $(BUILD)/tests/soak
+	@$(SOAK_ENV) CK_RUN_CASE=test_modes SOAK_MINUTES=600 $(BUILD)/soak
+	@$(SOAK_ENV) CK_RUN_CASE=test_modes SOAK_MINUTES=60 SOAK_SEED=2 $(BUILD)/tests/soak
+
+soak-screens: $(BUILD)/tests/soak
+	@$(SOAK_ENV) CK_RUN_CASE=test_screens SOAK_MINUTES=30 $<
+
+$(BUILD)/soak-walls: $(call objects,tests/soak/driver/walls.c tests/support/brawl.c) $(BUILD)/libpushout.a
 	@$(LINK) $^ -lm -o $@
 
-.PHONY: soak soak-walls
+$(BUILD)/soak: $(call objects,$(wildcard tests/soak/*.c) $(SUPPORT_SOURCES)) $(BUILD)/libpushout.a
+	@$(LINK) $^ $(CHECK_LIBS) $(LIBRARY_LIBS) -lm -o $@
+
+.PHONY: soak soak-walls soak-modes soak-screens

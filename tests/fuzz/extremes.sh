@@ -1,0 +1,87 @@
+#!/bin/sh
+# Usage: extremes.sh PROGRAM FOLDER [NAME...]
+# Writes the worst levels that the limits allow, which are too large for a fuzzer to come upon, and
+# prints the processor seconds that each command takes on each. Fails on a crash or a hang.
+set -eu
+game=$1
+out=$2
+shift 2
+mkdir -p "$out"
+echo "60 move=1,0.3 aim=20 fire dash pulse" >"$out/input.txt"
+
+# map TILE: 512 x 512 tiles, each from an awk expression in x and y.
+map() {
+    awk "BEGIN { print \"[map]\"; for (y = 0; y < 512; y++) { for (x = 0; x < 512; x++)
+        printf \"%s\", x == 1 && y == 1 ? \"P\" : x == 509 && y == 509 ? \"X\" : ($1); print \"\" } }"
+}
+
+# lines HEADING COUNT LINE: in LINE, @ is its number and ~ its place on a grid.
+lines() {
+    echo "[$1]"
+    line=$3 awk -v count="$2" 'BEGIN { for (i = 0; i < count; i++) { line = ENVIRON["line"]
+        gsub("@", i, line); sub("~", "x=" (4.5 + i % 142 * 3) " y=" (4.5 + int(i / 142) * 3), line)
+        print line } }'
+}
+
+open() { map '"."'; }
+maze() { map '(y % 2 || x == (y % 4 ? 511 : 0)) ? "." : "#"'; }
+checkers() { map '(x + y) % 2 ? "#" : "."'; }
+posts() { map '(x % 2 || y % 2) ? "." : "#"'; }
+pits() { map '(x % 4 || y % 4) ? "." : "_"' && printf '[legend]\n_ = pit\n'; }
+many() { echo "goal = $1" && open && lines objects 19990 "$2"; }
+enemies() { many clear 'chaser ~'; }
+turrets() { many clear 'turret ~'; }
+hives() { many clear 'hive ~'; }
+bosses() { many boss 'overseer ~'; }
+crates() { many exit 'crate ~'; }
+crushers() { many exit 'crusher ~'; }
+plates() { many exit 'plate ~ opens=g' && echo 'gate x=500 y=2 name=g'; }
+gates() { many exit 'gate ~ name=g' && echo 'plate x=2.5 y=1.5 opens=g'; }
+pairs() { open && lines objects 9990 'plate ~ opens=g@' && lines objects 9990 'gate ~ name=g@' | sed '1d; s/y=/y=2/; s/y=2\([0-9]*\)\.5/y=\1/'; }
+maze_enemies() { echo 'goal = clear' && maze && lines objects 19990 'chaser ~' | sed 's/y=\([0-9]*\)[02468]\.5/y=\11.5/'; }
+enemy_heap() { many clear 'chaser x=3.5 y=3.5'; }
+crate_heap() { many exit 'crate x=2.5 y=2'; }
+barrel_heap() { many exit 'barrel x=4.5 y=2.5'; }
+plate_heap() { many exit 'plate x=2.5 y=1.5 opens=g' && echo 'gate x=500 y=2 name=g'; }
+gate_heap() { many exit 'gate x=3.5 y=2.5 name=g' && echo 'plate x=2.5 y=1.5 opens=g'; }
+pickup_heap() { many exit 'scrap x=2.5 y=1.5'; }
+wall_heap() { many exit 'wall x=3 y=3 w=500 h=500'; }
+thin_walls() { many exit 'wall ~ w=80 h=0.03125'; }
+huge_glass() { many exit 'glass x=256 y=256 w=500 h=500'; }
+huge_belts() { many exit 'conveyor x=256 y=256 w=512 h=512'; }
+huge_pillars() { many exit 'pillar x=256 y=256 r=64'; }
+huge_lights() { many exit 'light x=4 y=4 r=64'; }
+huge_areas() { many exit 'area x=256 y=256 w=512 h=512 name=a@' && lines triggers 19990 'on enter a@: hint "@"'; }
+counts() { many clear 'swarmer ~ wave=w count=500 grow=100' && lines triggers 1 'on start every 0.1: spawn w'; }
+chain() { many clear 'chaser ~ wave=w@' && lines triggers 1 'on start: spawn w0' &&
+    awk 'BEGIN { for (i = 1; i < 19990; i++) print "on dead w" (i - 1) ": spawn w" i }'; }
+triggers() { many exit 'gate ~ name=g' && lines triggers 20000 'on start every 0.1: open g, close g'; }
+
+[ $# -gt 0 ] || set -- open maze checkers posts pits enemies turrets hives bosses crates crushers plates \
+    gates pairs maze_enemies enemy_heap crate_heap barrel_heap plate_heap gate_heap pickup_heap wall_heap \
+    thin_walls huge_glass huge_belts huge_pillars huge_lights huge_areas counts chain triggers
+
+failed=0
+# Status 1 is a refusal, which is as good as an answer. It is marked with a *.
+measure() {
+    status=0
+    bash -c 'ulimit -t "$0"; TIMEFORMAT=%U; time "$@" >/dev/null 2>&1' "${LIMIT:-20}" "$game" "$@" \
+        2>"$out/time" || status=$?
+    case $status in
+    0) printf '%8s ' "$(cat "$out/time")" ;;
+    1) printf '%8s*' "$(cat "$out/time")" ;;
+    *) printf '%8s ' "FAIL $status" && failed=1 ;;
+    esac
+}
+
+printf '%-14s%8s %8s %8s %8s\n' level check sim bot shot
+for name; do
+    "$name" >"$out/$name.lvl"
+    printf '%-14s' "$name"
+    measure check "$out/$name.lvl"
+    measure sim "$out/$name.lvl" --input "$out/input.txt"
+    measure bot "$out/$name.lvl" --ticks 60
+    measure shot "$out/$name.lvl" --whole -o "$out/$name.png"
+    echo
+done
+exit $failed

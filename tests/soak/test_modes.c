@@ -1,0 +1,127 @@
+// The bot plays run after run, and each mode gets the same share of the time.
+#include "bot/bot.h"
+#include "modes/autoplay.h"
+#include "replay/playback.h"
+#include "replay/recorder.h"
+#include "soak/watch.h"
+#include "support/test.h"
+
+enum {
+    TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,
+    SHORT_SHARE = 15 * TICKS_PER_SECOND,
+    LONGEST_LEVEL = 12 * TICKS_PER_MINUTE,
+    WATCH_INTERVAL = 20,  // ticks
+    HEAP_SLACK = 1 << 19, // the allocator counts its own caches as in use
+};
+
+typedef struct {
+    Defs *defs;
+    Text defs_text;
+    Rng rng;
+    int share; // ticks for each mode
+    int ticks[MODE_COUNT];
+    int levels;
+} Marathon;
+
+static void assert_replay_opens(const Recorder *recorder, const char *where) {
+    Diagnostics diagnostics = {0};
+    Text bytes = {0};
+    recorder_write(recorder, NULL, &bytes);
+    Replay *replay = replay_parse(where, bytes.data, bytes.length, &diagnostics);
+    Playback *playback = replay ? playback_create(replay, where, &diagnostics) : NULL;
+    if (!playback) {
+        diagnostics_print(&diagnostics, stderr);
+        ck_abort_msg("%s: its replay is refused", where);
+    }
+    playback_free(playback);
+    replay_free(replay);
+    text_free(&bytes);
+    diagnostics_free(&diagnostics);
+}
+
+static void play_level(Marathon *marathon, const Autoplay *autoplay, Skill skill) {
+    const RunState *state = &autoplay->run->state;
+    World *world = autoplay->world;
+    Text where = {0};
+    text_format(&where, "%s, %s, seed %u, %s, %d x %s", MODE_NAMES[state->mode],
+                autoplay->stage.path, (unsigned)state->seed, DIFFICULTY_NAMES[state->difficulty],
+                state->player_count, SKILL_NAMES[skill]);
+    Crew crew = crew_create(world, skill);
+    Recorder *recorder = recorder_create(world, &autoplay->stage.text, &marathon->defs_text);
+    int *spent = &marathon->ticks[state->mode];
+    for (; world->progress.outcome == OUTCOME_UNFINISHED && *spent < marathon->share; ++*spent) {
+        Command commands[MAX_PLAYERS] = {0};
+        crew_think(&crew, world, commands);
+        world_step(world, commands);
+        recorder_add(recorder, world, commands);
+        if (world->progress.tick % WATCH_INTERVAL == 0) {
+            watch_for_hang();
+            watch_world(world, where.data);
+        }
+        if (world->progress.tick == LONGEST_LEVEL) {
+            if (state->mode != MODE_SURVIVAL)
+                printf("Left unfinished: %s\n", where.data);
+            break;
+        }
+    }
+    assert_replay_opens(recorder, where.data);
+    recorder_free(recorder);
+    crew_free(&crew);
+    text_free(&where);
+    marathon->levels++;
+}
+
+static void play_run(Marathon *marathon, Mode mode) {
+    Rng *rng = &marathon->rng;
+    const uint64_t seed = rng_next(rng);
+    const Difficulty difficulty = (Difficulty)rng_int(rng, 0, DIFFICULTY_COUNT - 1);
+    const int players = rng_chance(rng, 0.6f) ? 1 : rng_int(rng, 2, MAX_PLAYERS);
+    const Skill skill = (Skill)rng_int(rng, 0, SKILL_COUNT - 1);
+    const RunState state = run_state(mode, seed, difficulty, players, date_of(rng_next(rng)));
+    PathList campaign = campaign_paths("levels");
+    const char *path =
+        mode == MODE_LEVEL ? campaign.items[rng_int(rng, 0, campaign.count - 1)] : "levels";
+    Diagnostics diagnostics = {0};
+    Autoplay autoplay = {.run = run_create(&state, path, marathon->defs, &diagnostics)};
+    ck_assert_ptr_nonnull(autoplay.run);
+    while (marathon->ticks[mode] < marathon->share && autoplay_next(&autoplay, &diagnostics)) {
+        play_level(marathon, &autoplay, skill);
+        if (autoplay.world->progress.outcome == OUTCOME_UNFINISHED)
+            break;
+    }
+    ck_assert_int_eq(diagnostics.errors, 0);
+    autoplay_free(&autoplay);
+    run_free(autoplay.run);
+    path_list_free(&campaign);
+    diagnostics_free(&diagnostics);
+}
+
+static Mode least_played(const Marathon *marathon) {
+    int least = 0;
+    for (int mode = 1; mode < MODE_COUNT; mode++)
+        if (marathon->ticks[mode] < marathon->ticks[least])
+            least = mode;
+    return (Mode)least;
+}
+
+TEST(every_mode_plays_on_with_no_hang_no_nan_and_no_growth) {
+    Diagnostics diagnostics = {0};
+    Marathon marathon = {.rng = rng_seeded(soak_seed()),
+                         .share =
+                             max_int(soak_minutes() * TICKS_PER_MINUTE / MODE_COUNT, SHORT_SHARE)};
+    marathon.defs = defs_load("assets/defs", &marathon.defs_text, &diagnostics);
+    ck_assert_ptr_nonnull(marathon.defs);
+    const size_t heap_before = heap_in_use();
+    int runs = 0;
+    for (; marathon.ticks[least_played(&marathon)] < marathon.share; runs++) {
+        play_run(&marathon, least_played(&marathon));
+        ck_assert_uint_le(heap_in_use(), heap_before + HEAP_SLACK);
+    }
+    if (soak_minutes() > 0)
+        printf("Modes: %d ticks in %d runs and %d levels; the heap went from %zu to %zu kB\n",
+               marathon.share * MODE_COUNT, runs, marathon.levels, heap_before / 1000,
+               heap_in_use() / 1000);
+    text_free(&marathon.defs_text);
+    free(marathon.defs);
+    diagnostics_free(&diagnostics);
+}

@@ -1,0 +1,20 @@
+// What every soak watches for: a hang, a value out of range and growing memory. A soak is a short
+// test until SOAK_MINUTES says how much game time it is to last.
+#pragma once
+
+#include "sim/world.h"
+
+// SOAK_MINUTES, or without it 0.
+int soak_minutes(void);
+
+// SOAK_SEED, or without it 1.
+uint64_t soak_seed(void);
+
+// Ends the test unless it is called again within a minute.
+void watch_for_hang(void);
+
+// Fails on a NaN, and on any other value that a replay's keyframe could not hold.
+void watch_world(World *world, const char *where);
+
+// Bytes that have been allocated and not yet freed.
+size_t heap_in_use(void);
