@@ -126,8 +126,9 @@ static void stroke_rims(Canvas *canvas, const Rim *rims, int count, float width,
     }
 }
 
+// Enough that no chord strays a quarter of a pixel from its arc.
 static int segments_for(float radius_pixels, float degrees) {
-    const float whole = clamp_float(6 * sqrtf(max_float(radius_pixels, 0)), 8, MAX_SEGMENTS);
+    const float whole = clamp_float(4.6f * sqrtf(max_float(radius_pixels, 0)), 8, MAX_SEGMENTS);
     return clamp_int(floor_int(whole * fabsf(degrees) / 360) + 1, 1, MAX_SEGMENTS);
 }
 
@@ -198,9 +199,10 @@ static int panel_rims(Rim *rims, Aabb box, float radius) {
     const Aabb inner = aabb_grown(box, -radius);
     const Vec2 centers[4] = {
         inner.max, {inner.min.x, inner.max.y}, inner.min, {inner.max.x, inner.min.y}};
+    const int steps = min_int(segments_for(radius, 90), CORNER_STEPS);
     int count = 0;
-    for (int corner = 0; corner < 4; corner++, count += CORNER_STEPS + 1)
-        arc_rims(&rims[count], centers[corner], radius, 90 * (float)corner, 90, CORNER_STEPS);
+    for (int corner = 0; corner < 4; corner++, count += steps + 1)
+        arc_rims(&rims[count], centers[corner], radius, 90 * (float)corner, 90, steps);
     rims[count] = rims[0];
     return count;
 }

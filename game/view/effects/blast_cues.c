@@ -4,6 +4,8 @@
 #define SMALL_FRY 10.0f // enemies below this radius only pop
 #define BIG_GAME 15.0f  // those from this one on stop time
 
+enum { BOSS_PETALS = 6 }; // fireballs that a boss throws out as it bursts
+
 static bool is_boss(const Show *show, int kind) {
     const Defs *defs = show->world->defs;
     return kind >= 0 && kind < defs->enemy_count && defs->enemies[kind].boss;
@@ -21,8 +23,17 @@ static void add_boss_death(Show *show, Vec2 at, float radius) {
     fx_fireball(show, at, 2.4f * radius, vec2(0, 0));
     for (int i = 0; i < 3; i++)
         fx_shock(show, at, (7 + 4 * (float)i) * TILE, i == 1 ? WHITE : AMBER, 30 + 16 * i);
-    fx_beam(show, vec2(at.x - 16 * TILE, at.y), vec2(at.x + 16 * TILE, at.y), 46,
-            fx_flashing(show, HOT), 34);
+    fx_add(show, (Particle){.shape = FX_GLOW,
+                            .position = at,
+                            .size = {44 * TILE, 2 * TILE},
+                            .grow = 0.5f,
+                            .color = fx_flashing(show, WHITE),
+                            .end = fx_flashing(show, AMBER),
+                            .life = 40});
+    for (int i = 0; i < BOSS_PETALS; i++) {
+        const Vec2 way = angle_vector(360 * (float)i / BOSS_PETALS + fx_random(show, -20, 20));
+        fx_fireball(show, vec2_add_scaled(at, way, radius), 1.4f * radius, vec2_scale(way, 11));
+    }
     fx_sparks(show, at, HOT, (Burst){110, .speed = 26, .scatter = radius, .stagger = 16});
     add_wreckage(show, at, 1.6f * radius, vec2(0, 0));
     fx_scorch(show, at, 2.6f * radius);

@@ -109,13 +109,20 @@ static void visit_shots(const ShotArt *art, const Frame *frame, DrawShot *draw) 
     }
 }
 
+// A tongue that swells and cools as it flies, around a hotter one.
 static void draw_flame(const ShotArt *art, const Frame *frame, const Shot *shot) {
-    const float size = shot->radius / 10 * lerp_float(0.7f, 2.3f, shot->spent);
-    const Color hot = color_mix(RGB(0xffe9a6u), shot->color, 3 * shot->spent);
-    const Color color = color_mix(hot, RGB(0xb02a08u), 2 * shot->spent - 0.8f);
+    const float size = shot->radius / 10 * lerp_float(0.9f, 2.6f, shot->spent);
+    const float flip = shot->seed / 2 % 2 ? 1 : -1,
+                fade = min_float(3 * (1.02f - shot->spent), 0.9f);
+    const float degrees = angle_of(shot->heading) + 18 * sinf((float)shot->seed + 9 * shot->spent);
+    const Color outer = color_mix(shot->color, RGB(0xd83a08u), 1.6f * shot->spent - 0.2f);
+    const Color inner = color_mix(RGB(0xfff0b0u), shot->color, 1.5f * shot->spent);
+    draw_sprite(
+        frame->canvas, art->own[SHOT_LOOK_FLAMER],
+        (Pose){shot->at, degrees, vec2(size, flip * size), color_alpha(outer, fade), false});
     draw_sprite(frame->canvas, art->own[SHOT_LOOK_FLAMER],
-                (Pose){shot->at, (float)shot->seed * 137 + 200 * shot->spent, vec2(size, size),
-                       color_alpha(color, min_float(3 * (1.02f - shot->spent), 0.8f)), false});
+                (Pose){shot->at, degrees, vec2(0.7f * size, -0.5f * flip * size),
+                       color_alpha(inner, fade * fade), false});
 }
 
 static void draw_shot_glow(const ShotArt *art, const Frame *frame, const Shot *shot) {

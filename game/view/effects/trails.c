@@ -61,10 +61,10 @@ static void add_throes(Show *show, const Enemy *boss) {
     const Vec2 at = vec2_add_scaled(center, way, radius * fx_random(show, 0.2f, 1.1f));
     fx_fireball(show, at, fx_random(show, 22, 44), way);
     fx_debris(show, at, FX_PLATE, 11, STEEL, (Burst){2, way, 40, .speed = 8});
-    fx_add(show, (Particle){.shape = FX_MUZZLE,
+    fx_add(show, (Particle){.shape = FX_STREAK,
                             .position = vec2_add_scaled(center, way, 3 * radius),
-                            .degrees = angle_of(way),
-                            .size = {6.6f * radius, 0.7f * radius},
+                            .degrees = angle_of(way) + 180,
+                            .size = {6.6f * radius, 0.6f * radius},
                             .color = fx_flashing(show, color_alpha(HOT, 0.8f)),
                             .end = fx_flashing(show, AMBER),
                             .life = 34});

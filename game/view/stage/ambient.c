@@ -3,6 +3,7 @@
 #include "view/stage/stage.h"
 
 #define CELL (4 * TILE)
+#define FARTHEST_DRIFT (3 * TILE)
 
 typedef struct {
     Vec2 start;
@@ -73,7 +74,7 @@ void ambient_draw(const Stage *stage) {
         return;
     const Life life = stage->theme->life;
     const int count = look->effects == EFFECTS_LOW ? 1 : LIVES[life].per_cell;
-    const Span cells = span_of(aabb_grown(stage->view, CELL), CELL);
+    const Span cells = span_of(aabb_grown(stage->view, FARTHEST_DRIFT), CELL);
     for (int y = cells.top; y <= cells.bottom; y++)
         for (int x = cells.left; x <= cells.right; x++) {
             if (look->effects == EFFECTS_HIGH)

@@ -1,6 +1,6 @@
 #include "view/stage/stage.h"
 
-enum { COMMON_VARIANTS = 2, TILES_PER_SHEET = 4 };
+enum { COMMON_VARIANTS = 2 };
 
 #define RARE_CHANCE 0.42f
 #define HIGH_CONTRAST_LIGHT 0.15f
@@ -26,9 +26,14 @@ void floor_draw(const Stage *stage) {
     const float share = stage->frame->look->high_contrast ? HIGH_CONTRAST_LIGHT : 1;
     const Span tiles = span_of(stage->view, TILE);
     canvas_set_blend(canvas, BLEND_OPAQUE);
-    for (int y = tiles.top; y <= tiles.bottom; y++)
-        for (int x = tiles.left; x <= tiles.right; x++)
+    for (int y = max_int(tiles.top, 0); y <= tiles.bottom; y++) {
+        SpriteId sheet = NO_SPRITE;
+        for (int x = max_int(tiles.left, 0); x <= tiles.right; x++) {
+            if (sheet == NO_SPRITE || x % TILES_PER_SHEET == 0)
+                sheet = floor_sheet(stage, x, y);
             if (!tile_is_solid(level, x, y))
-                stage_draw_tile(stage, floor_sheet(stage, x, y), x, y, stage->shade, share);
+                stage_draw_tile(stage, sheet, x, y, stage->shade, share);
+        }
+    }
     canvas_set_blend(canvas, BLEND_NORMAL);
 }

@@ -173,6 +173,6 @@ void scenery_draw_glow(const Stage *stage) {
         const LevelObject *object = &frame->world->level->objects.items[i];
         if (object->class == OBJECT_LIGHT)
             draw_glow(frame->canvas, object->shape.center, object->shape.half.x,
-                      color_alpha(RGB(object->tint), 0.13f));
+                      color_alpha(RGB(object->tint), 0.08f));
     }
 }

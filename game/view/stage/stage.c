@@ -66,5 +66,9 @@ void stage_draw_tile(const Stage *stage, SpriteId sheet, int x, int y, Color sha
     const Vec2 corner = vec2((float)x * TILE, (float)y * TILE);
     Color corners[4];
     lighting_on_tile(stage->lighting, x, y, shade, share, corners);
-    stage_draw_sheet(stage, sheet, (Aabb){corner, vec2_add(corner, vec2(TILE, TILE))}, corners);
+    const float step = TILE / SHEET;
+    const Vec2 part = vec2((float)((unsigned)x % TILES_PER_SHEET) * step,
+                           (float)((unsigned)y % TILES_PER_SHEET) * step);
+    draw_sprite_lit(stage->frame->canvas, sheet, (Aabb){part, vec2_add(part, vec2(step, step))},
+                    (Aabb){corner, vec2_add(corner, vec2(TILE, TILE))}, corners);
 }

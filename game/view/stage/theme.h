@@ -6,7 +6,9 @@
 
 enum { FLOOR_VARIANTS = 6, MASS_VARIANTS = 4, MAX_PROPS = 16, MAX_DECOR_KINDS = 64 };
 
-#define SHEET (4 * TILE) // the side of a floor, cap or mass sprite
+enum { TILES_PER_SHEET = 4 };
+
+#define SHEET (TILES_PER_SHEET * TILE) // the side of a floor, cap or mass sprite
 
 typedef struct {
     char name[NAME_SIZE];

@@ -60,9 +60,9 @@ void walls_draw_shadows(const Stage *stage) {
 }
 
 static bool tile_is_deep(const Level *level, int x, int y) {
-    for (int row = y - 1; row <= y + 1; row++)
-        for (int column = x - 1; column <= x + 1; column++)
-            if (!tile_is_solid(level, column, row))
+    for (int row = max_int(y - 1, 0); row <= min_int(y + 1, level->height - 1); row++)
+        for (int column = max_int(x - 1, 0); column <= min_int(x + 1, level->width - 1); column++)
+            if (!level->solid[row * level->width + column])
                 return false;
     return true;
 }
@@ -74,12 +74,14 @@ static void draw_tops(const Stage *stage, Span tiles) {
         color_mix(theme->wall_shade, INK, stage->frame->look->high_contrast ? 0.7f : 0.32f);
     for (int y = tiles.top; y <= tiles.bottom; y++)
         for (int x = tiles.left; x <= tiles.right; x++) {
+            if (!tile_is_solid(level, x, y))
+                continue;
             if (tile_is_deep(level, x, y)) {
                 const int variant =
                     place_choice(floor_int((float)x * TILE / SHEET),
                                  floor_int((float)y * TILE / SHEET), 6, MASS_VARIANTS);
                 stage_draw_tile(stage, theme->masses[variant], x, y, low, MASS_LIGHT);
-            } else if (tile_is_solid(level, x, y)) {
+            } else {
                 stage_draw_tile(stage, theme->cap, x, y, theme->wall_shade, WALL_LIGHT);
             }
         }
@@ -207,6 +209,7 @@ void walls_draw(const Stage *stage) {
         draw_distant_outside(stage);
         return;
     }
+    const Level *level = stage->frame->world->level;
     const Span tiles = span_of(stage->view, TILE);
     canvas_set_blend(canvas, BLEND_OPAQUE);
     draw_tops(stage, tiles);
@@ -214,7 +217,7 @@ void walls_draw(const Stage *stage) {
     canvas_set_blend(canvas, BLEND_NORMAL);
     for (int y = tiles.top; y <= tiles.bottom && !is_frugal(stage); y++)
         for (int x = tiles.left; x <= tiles.right; x++)
-            if (tile_is_deep(stage->frame->world->level, x, y))
+            if (tile_is_solid(level, x, y) && tile_is_deep(level, x, y))
                 draw_well_edges(stage, x, y);
     for (int pass = 0; pass < PASS_COUNT; pass++) {
         const Chunk *chunk;
