@@ -132,10 +132,24 @@ static inline int gather_span(Pass *pass, int count, int probe, Span span) {
     return count;
 }
 
+// A member of a sparse group mostly has its few cells to itself. A look at the last and highest
+// entry of four cells shows that, without the loops whose lengths the predictor cannot guess.
+static bool may_reach(const Grid *grid, CellRange range, int32_t lowest) {
+    const uint32_t *top = grid->starts + range.top * grid->layout.columns + 1;
+    const uint32_t *bottom = grid->starts + range.bottom * grid->layout.columns + 1;
+    const int highest = max_int(
+        max_int(grid->entries[top[range.left] - 1], grid->entries[top[range.right] - 1]),
+        max_int(grid->entries[bottom[range.left] - 1], grid->entries[bottom[range.right] - 1]));
+    const int extent = max_int(range.right - range.left, range.bottom - range.top);
+    return extent > 1 || highest >= lowest;
+}
+
 // For a probe of any size, whose box is in place. Leaves out the targets below `lowest`.
 static int gather_area(Pass *pass, int count, int probe, int32_t lowest) {
     const Grid *grid = pass->job.grid;
     const CellRange range = grid_cells_for(grid, probe_bounds(&pass->boxes[probe]));
+    if (!may_reach(grid, range, lowest))
+        return count;
     for (int row = range.top; row <= range.bottom && !pass->done; row++)
         for (int column = range.left; column <= range.right; column++) {
             Span span = grid_span(grid, row, column, column);
