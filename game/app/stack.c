@@ -2,7 +2,7 @@
 #include "app/shell.h"
 
 #define LEAVE_SECONDS 0.09f
-#define BACKDROP_DIM 0.85f
+#define BACKDROP_DIM 0.82f
 #define DIM_RATE 12.0f   // a second
 #define STILL_AFTER 1.5f // seconds without an event, by when every widget has come to rest
 
@@ -82,7 +82,7 @@ static void make_changes(App *app) {
         LIST_PUSH(&stack->open, stack->coming.items[i]);
     stack->coming.count = 0;
     app->idle = 0;
-    app->menu_input.frame = (UiInput){0};
+    menu_input_reset(&app->menu_input);
     input_drop_presses(&app->input);
     Screen *top = app_top(app);
     if (!top)

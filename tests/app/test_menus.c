@@ -31,7 +31,7 @@ TEST(the_mouse_sets_options_which_take_effect_and_are_saved) {
     cabinet_click(&cabinet, vec2(270, 676));
     cabinet_wait(&cabinet, 0.1f);
     ck_assert_str_eq(cabinet_screen(&cabinet), "title");
-    assert_settings_have(&cabinet, "language = ja");
+    assert_settings_have(&cabinet, "language = \"ja\"");
     cabinet_close(&cabinet);
 }
 
@@ -46,7 +46,7 @@ TEST(a_rebound_key_flies_the_ship_and_escape_cancels_a_rebinding) {
         cabinet_key(keys[i], false);
     }
     cabinet_wait(&cabinet, 0.8f);
-    assert_settings_have(&cabinet, "move_up = I");
+    assert_settings_have(&cabinet, "move_up = \"I\"");
     cabinet_key(SDL_SCANCODE_W, true);
     cabinet_wait(&cabinet, 0.1f);
     assert_vec2(cabinet_world(&cabinet)->players[0].move, 0, 0);

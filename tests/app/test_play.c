@@ -52,6 +52,26 @@ TEST(the_keyboard_plays_from_the_title_to_the_credits) {
     cabinet_close(&cabinet);
 }
 
+TEST(a_key_held_from_play_does_not_steer_the_results_and_a_retry_keeps_the_win) {
+    Cabinet cabinet = cabinet_open();
+    ck_assert(play_open(cabinet.app,
+                        &(PlayRequest){play_new_run(cabinet.app, MODE_CAMPAIGN), .at_once = true}));
+    cabinet_wait(&cabinet, 0.1f);
+    fly_to_the_exit(&cabinet);
+    for (int i = 0; i < 100; i++)
+        SDL_PushEvent(
+            &(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_D}}});
+    cabinet_wait(&cabinet, 0.1f);
+    ck_assert_int_eq(app_top(cabinet.app)->page.focus, 0);
+    cabinet_tap(&cabinet, SDL_SCANCODE_R);
+    assert_screen(&cabinet, "play");
+    app_pop(cabinet.app);
+    cabinet_wait(&cabinet, 0.1f);
+    ck_assert_int_eq(save_run(&cabinet.app->profile->save, MODE_CAMPAIGN, DIFFICULTY_NORMAL)->stage,
+                     1);
+    cabinet_close(&cabinet);
+}
+
 TEST(a_death_can_be_rewound_and_retried_at_once) {
     Cabinet cabinet = cabinet_play(AMBUSH);
     cabinet_world(&cabinet)->players[0].hp = 1;

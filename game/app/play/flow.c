@@ -1,8 +1,11 @@
 // What comes after what in a run, and what the profile is told of it.
 #include <time.h>
 
+#include "app/level_file.h"
 #include "app/play/play.h"
 #include "app/shell.h"
+
+enum { QUICK_CHECK_TILES = 160 * 160 }; // a larger level would hold up a reload
 
 // A Tiled map brings its tilesets and templates.
 static void watch_files(App *app, const Stage *stage) {
@@ -27,6 +30,26 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
     text_clear(&play->defs_source);
     text_add(&play->defs_source, text_string(&app->data.defs_source));
     return true;
+}
+
+// It plays all the same, since it may be half built.
+static void warn_if_unwinnable(App *app, const Play *play) {
+    const Level *level = play->stage.level;
+    if (play->stage.generated || level->width * level->height > QUICK_CHECK_TILES)
+        return;
+    Diagnostics diagnostics = {0};
+    LevelFile checked;
+    Text faults = {0};
+    level_file_check(&checked, play->stage.path, play->defs, &diagnostics);
+    app_summarise_errors(&diagnostics, &faults);
+    if (faults.length > 0) {
+        faults.data[strcspn(faults.data, "\n")] = '\0';
+        ui_toast(app->ui, TOAST_PROBLEM,
+                 TR_WITH(app->language, "live.unwinnable", faults.data).text);
+    }
+    text_free(&faults);
+    level_file_free(&checked);
+    diagnostics_free(&diagnostics);
 }
 
 // `places` has one for each ship, or is NULL.
@@ -55,6 +78,9 @@ static void begin_at_start(App *app, Play *play) {
 static void begin_level(App *app, Play *play) {
     if (play->run) {
         play->before = play->run->state;
+        play->after_win = play->before;
+        if (play->before.mode == MODE_LEVEL)
+            warn_if_unwinnable(app, play);
         watch_free(&app->live.level);
         watch_files(app, &play->stage);
         app->live.level_changed = false;
@@ -79,6 +105,17 @@ static void save_recording(App *app, const Play *play) {
     app_report(app, &diagnostics);
 }
 
+// Trying a won level again for a better rank never sets the saved run back.
+static void keep_furthest(App *app, Play *play) {
+    if (play->run->state.stage >= play->after_win.stage) {
+        play->after_win = play->run->state;
+        return;
+    }
+    Run furthest = *play->run;
+    furthest.state = play->after_win;
+    profile_keep_run(app->profile, &furthest);
+}
+
 void play_judge(App *app, Play *play) {
     const World *world = play->attempt.world;
     if (play->judged || !world || world->progress.tick == 0)
@@ -91,6 +128,7 @@ void play_judge(App *app, Play *play) {
         save_recording(app, play);
     play->verdict.honours = profile_finish_level(app->profile, play->run, &play->stage, world,
                                                  play->attempt.recorder, time(NULL));
+    keep_furthest(app, play);
 }
 
 void play_show_verdict(App *app, Play *play) {
@@ -181,6 +219,7 @@ void play_reload(App *app, Play *play) {
         begin_attempt(app, play, was_judged ? NULL : places);
         ui_toast(app->ui, TOAST_NOTE,
                  TR_WITH(app->language, "live.reloaded", path_name(play->stage.path)).text);
+        warn_if_unwinnable(app, play);
         if (was_judged)
             play_order(app, play, ORDER_PAUSE);
     } else {

@@ -25,8 +25,9 @@ typedef struct {
 
 typedef struct {
     Screen screen;
-    Run *run;        // NULL in a trial
-    RunState before; // as the level began
+    Run *run;           // NULL in a trial
+    RunState before;    // as the level began
+    RunState after_win; // of this level, once there was one
     Stage stage;
     const Defs *defs; // that the stage was compiled with
     Text defs_source;

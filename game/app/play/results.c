@@ -54,7 +54,7 @@ static void draw_tallies(App *app, const Results *results, Aabb area) {
         const Aabb row = ui_cut_top(&area, 44);
         parts_stat(app, row, app_text(app, rows[i].label),
                    rows[i].is_time ? phrase_time(shown).text : phrase_number(shown).text);
-        if (rows[i].best && results->stamped)
+        if (rows[i].best && shown > 0 && results->stamped)
             draw_tag(app, app_text(app, "results.best"), vec2(row.max.x - 140, ui_center(row).y));
     }
 }

@@ -32,7 +32,7 @@ static bool run_card(App *app, const Choice *choice, Upgrade upgrade, Aabb area,
     const int pips = min_int(most, 8);
     for (int i = 0; i < pips && most > 1; i++)
         ui_slant(ui, ui_box(x - 15 * (float)pips + 30 * (float)i + 3, area.max.y - 32, 24, 9),
-                 i < owned ? color : (i == owned ? UI_GOLD : UI_RAISED));
+                 i < owned ? color : (i == owned ? UI_GOLD : UI_EDGE));
     return item.activated;
 }
 
@@ -60,6 +60,9 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     }
     parts_ship(app, choice->player, vec2(UI_MARGIN + 26, 604), 46, 1);
     parts_loadout(app, &choice->loadout, ui_box(UI_MARGIN + 72, 582, 1048, 44));
+    if (parts_loadout_height(&choice->loadout, UI_WIDTH) == 0)
+        ui_text(app->ui, app_text(app, "upgrades.none"), vec2(UI_MARGIN + 72, 604),
+                (TextStyle){.size = 19, .color = UI_MUTED});
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "upgrades.take"), NULL},
                                 {UI_BACK, app_text(app, "results.suspend"), NULL}};
     const bool is_kept = play->before.mode != MODE_BOSS_RUSH;

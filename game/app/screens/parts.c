@@ -1,6 +1,7 @@
 #include "app/screens/parts.h"
 
 #define SIDE_ROW 38.0f
+#define LARGEST_MAP_SCALE 0.6f
 #define LOADOUT_ICON 44.0f
 
 Color parts_theme_color(ThemeId theme) {
@@ -50,7 +51,7 @@ void parts_map(App *app, const Level *level, Aabb area) {
     const Color color = parts_theme_color(level->theme), edge = color_mix(UI_PANEL, color, 0.75f);
     const Vec2 size = vec2((float)level->width * TILE, (float)level->height * TILE);
     const Vec2 room = vec2_sub(area.max, area.min);
-    const float scale = min_float(room.x / size.x, room.y / size.y);
+    const float scale = min_float(min_float(room.x / size.x, room.y / size.y), LARGEST_MAP_SCALE);
     const Lens fit = {vec2_add_scaled(vec2_scale(size, 0.5f), ui_center(area), -1 / scale), scale};
     draw_floor(app, level, fit, 1.8f, edge);
     draw_floor(app, level, fit, 0.4f, color_mix(UI_PANEL, color, 0.16f));

@@ -87,10 +87,13 @@ static void handle_key(MenuInput *menu, const SDL_KeyboardEvent *event, bool typ
         (event->keysym.mod & (KMOD_CTRL | KMOD_ALT)))
         return;
     const UiAction action = action_of((Source){SOURCE_KEY, (int)key, 0});
-    if (!event->repeat || is_direction(action) || action == UI_ERASE || action == UI_DELETE) {
-        menu->frame.action = action;
-        menu->device = DEVICE_KEYBOARD;
-    }
+    const bool repeats = key == menu->last_key &&
+                         (is_direction(action) || action == UI_ERASE || action == UI_DELETE);
+    if (event->repeat && !repeats)
+        return;
+    menu->frame.action = action;
+    menu->last_key = key;
+    menu->repeated = event->repeat;
 }
 
 static void handle_press(MenuInput *menu, InputNews news) {
@@ -98,7 +101,7 @@ static void handle_press(MenuInput *menu, InputNews news) {
     if (action == UI_NONE)
         return;
     menu->frame.action = action;
-    menu->device = news.device;
+    menu->repeated = false;
     if (is_direction(action)) {
         menu->held = news.pressed;
         menu->held_device = news.device;
@@ -131,7 +134,11 @@ void menu_input_handle(MenuInput *menu, const Input *input, const SDL_Event *eve
 }
 
 bool menu_input_is_full(const MenuInput *menu) {
-    return menu->frame.action != UI_NONE || menu->frame.pointer_pressed;
+    return (menu->frame.action != UI_NONE && !menu->repeated) || menu->frame.pointer_pressed;
+}
+
+void menu_input_reset(MenuInput *menu) {
+    *menu = (MenuInput){0};
 }
 
 static void repeat_held(MenuInput *menu, const Input *input, float seconds) {
@@ -149,7 +156,6 @@ static void repeat_held(MenuInput *menu, const Input *input, float seconds) {
     if (menu->until_repeat <= 0) {
         menu->until_repeat = REPEAT_PERIOD;
         menu->frame.action = action_of(menu->held);
-        menu->device = menu->held_device;
     }
 }
 

@@ -8,8 +8,9 @@
 // Zero is ready.
 typedef struct {
     UiInput frame;
-    int device;  // that gave this frame's action
-    Source held; // a pad's direction, which repeats
+    SDL_Scancode last_key;
+    bool repeated; // the action is a key's repeat, and those must not pile up behind slow frames
+    Source held;   // a pad's direction, which repeats
     int held_device;
     float until_repeat;
     Label label_texts[UI_ACTION_COUNT];
@@ -23,6 +24,9 @@ void menu_input_handle(MenuInput *menu, const Input *input, const SDL_Event *eve
 // True once the frame has an action or a click. Later events then wait for the next frame, so that
 // quick presses on a slow machine all count, and in order.
 bool menu_input_is_full(const MenuInput *menu);
+
+// For a new screen: what is still held from the last one does not repeat on it.
+void menu_input_reset(MenuInput *menu);
 
 // This frame's input. It starts the next.
 UiInput menu_input_take(MenuInput *menu, const Input *input, float seconds);
