@@ -14,7 +14,7 @@
 #define DISENGAGE_RANGE (11 * TILE)
 
 enum {
-    EXPERT_LAG = TICKS_PER_SECOND / 10, // about as quick as a person gets
+    EXPERT_LAG = TICKS_PER_SECOND * 3 / 20, // 150 ms, about as quick as a person gets
     NOVICE_LAG = TICKS_PER_SECOND / 4,
     IMPATIENCE_TICKS = 3 * TICKS_PER_SECOND,
     MAX_HELD_FIRE_TICKS = 50, // while it lines up a slam

@@ -6,7 +6,7 @@
 #include "sim/world.h"
 
 typedef enum {
-    SKILL_EXPERT,   // dodges, grazes, dashes, pulses and slams
+    SKILL_EXPERT,   // reacts 150 ms late; dodges, grazes, dashes, pulses and slams
     SKILL_NOVICE,   // reacts 250 ms late, aims imprecisely and dodges clumsily
     SKILL_RECKLESS, // follows the route and shoots; never dodges, dashes or pulses
     SKILL_COUNT

@@ -8,6 +8,7 @@ typedef struct {
     int runs, wins, losses;
     int won_ticks, damage, slams;
     int last_zone_hurt; // runs
+    int last_zone_damage, deaths;
 } Tally;
 
 // Of one course or ANY, in these zones.
@@ -16,11 +17,10 @@ static Tally tally_zones(const Programme *programme, const Trials *trials, Row r
     Tally tally = {0};
     for (int i = 0; i < trials->count; i++) {
         const Trial *trial = &trials->items[i];
-        const int zone = row == ROW_CAMPAIGN
-                             ? 0
-                             : programme->courses.items[trial->row == row ? trial->course : 0].zone;
-        if (trial->row != row || (course != ANY && trial->course != course) || zone < first_zone ||
-            zone > last_zone)
+        if (trial->row != row || (course != ANY && trial->course != course))
+            continue;
+        const int zone = row == ROW_CAMPAIGN ? 0 : programme->courses.items[trial->course].zone;
+        if (zone < first_zone || zone > last_zone)
             continue;
         tally.runs++;
         tally.wins += trial->outcome == OUTCOME_WON;
@@ -28,6 +28,8 @@ static Tally tally_zones(const Programme *programme, const Trials *trials, Row r
         tally.won_ticks += trial->outcome == OUTCOME_WON ? trial->ticks : 0;
         tally.damage += trial->damage;
         tally.slams += trial->slams;
+        tally.last_zone_damage += trial->last_zone_damage;
+        tally.deaths += trial->deaths;
         tally.last_zone_hurt += trial->last_zone_damage > 0;
     }
     return tally;
@@ -119,6 +121,9 @@ static bool judge_campaign(const Programme *programme, const Trials *trials) {
     const double minutes = mean(runs.won_ticks, runs.wins) / (TICKS_PER_SECOND * SECONDS_A_MINUTE);
     printf("%-52s %18.1f  %5d  %s\n", "expert, campaign: mean minutes", minutes, LEAST_MINUTES,
            minutes >= LEAST_MINUTES ? "met" : "MISSED");
+    printf("%-52s %18.1f\n", "expert, campaign: mean damage in the last zone",
+           mean(runs.last_zone_damage, runs.runs));
+    printf("%-52s %18.1f\n", "expert, campaign: mean deaths", mean(runs.deaths, runs.runs));
     return met && minutes >= LEAST_MINUTES;
 }
 

@@ -113,8 +113,8 @@ static int reaction_time(Skill skill) {
     return ticks;
 }
 
-TEST(the_expert_reacts_in_100_ms_the_novice_in_250_and_the_reckless_never) {
-    ck_assert_int_eq(reaction_time(SKILL_EXPERT), SECONDS / 10);
+TEST(the_expert_reacts_in_150_ms_the_novice_in_250_and_the_reckless_never) {
+    ck_assert_int_eq(reaction_time(SKILL_EXPERT), SECONDS * 3 / 20);
     ck_assert_int_eq(reaction_time(SKILL_NOVICE), SECONDS / 4);
     ck_assert_int_eq(reaction_time(SKILL_RECKLESS), SECONDS);
 }
