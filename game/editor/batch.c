@@ -149,7 +149,7 @@ bool batch_commit(Batch *batch, bool select) {
                  batch->legend.data);
         changed = editor_commit(editor);
         if (!changed) // only now do the new tiles count toward the limit
-            editor_undo(editor);
+            editor_retract(editor);
     }
     editor_end_group(editor);
     if (changed && select)

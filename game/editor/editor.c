@@ -234,6 +234,11 @@ bool editor_redo(Editor *editor) {
     return travel(editor, history_redo, history_undo);
 }
 
+void editor_retract(Editor *editor) {
+if (editor_undo(editor))
+history_drop_undone(&editor->history);
+}
+
 static int row_of(const Blueprint *blueprint, int line) {
     for (int y = 0; y < blueprint->height; y++)
         if (blueprint->row_lines[y] == line)

@@ -59,6 +59,9 @@ void editor_end_group(Editor *editor);
 bool editor_undo(Editor *editor);
 bool editor_redo(Editor *editor);
 
+// Undoes the latest step for good.
+void editor_retract(Editor *editor);
+
 // Selects the things that stand where these do.
 void editor_select_like(Editor *editor, const Thing *things, int count);
 

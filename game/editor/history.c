@@ -8,6 +8,10 @@ static void drop_from(History *history, int first) {
     history->changes.count = first;
 }
 
+void history_drop_undone(History *history) {
+drop_from(history, history->done);
+}
+
 void history_record(History *history, const Text *before, const Text *after, bool joined) {
     const size_t shorter = before->length < after->length ? before->length : after->length;
     size_t head = 0, tail = 0;

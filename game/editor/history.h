@@ -22,4 +22,5 @@ void history_record(History *history, const Text *before, const Text *after, boo
 // Both return false when there is nothing to do.
 bool history_undo(History *history, Text *bytes);
 bool history_redo(History *history, Text *bytes);
+void history_drop_undone(History *history);
 void history_free(History *history);

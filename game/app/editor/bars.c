@@ -115,7 +115,8 @@ void bar_status(Bench *bench, Aabb area) {
     static const char *const SNAPS[] = {"1", "1/2", "1/4", "1/8"};
     Ui *ui = bench->app->ui;
     bench_draw_plate(bench, area);
-    if (!bench->tip) {
+    area.max.x -= BENCH_PAD / 2;
+if (!bench->tip) {
         if (status_key(bench, &area, key_at(SDL_SCANCODE_H).text, bench_text(bench, "editor.keys")))
             bench_do(bench, DO_HELP);
         if (status_key(bench, &area, key_at(SDL_SCANCODE_G).text,

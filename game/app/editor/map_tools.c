@@ -1,6 +1,8 @@
 // The selection, and a preview of what the tool in hand will do.
 #include "app/editor/bench.h"
 
+#define SELECTED WHITE
+
 enum { MOST_GHOSTS = 400 };
 
 LevelObject object_for(const Bench *bench, const Thing *thing) {
@@ -45,7 +47,7 @@ static void draw_handles(Bench *bench, Shape shape) {
         if (i == 4 || (shape.type == SHAPE_CIRCLE && i % 2 == 0))
             continue;
         draw_rect(bench->app->canvas, aabb_grown((Aabb){at, at}, 4.5f * pixel), UI_INK);
-        draw_rect(bench->app->canvas, aabb_grown((Aabb){at, at}, 3 * pixel), UI_GOLD);
+        draw_rect(bench->app->canvas, aabb_grown((Aabb){at, at}, 3 * pixel), SELECTED);
     }
 }
 
@@ -69,13 +71,13 @@ static void draw_selection(Bench *bench) {
             continue;
         if (!vec2_is_zero(offset) || bench->drag.type == DRAG_RESIZE)
             map_draw_ghost(bench, &object, 0.8f);
-        map_draw_outline(bench, grown(bench, object.shape, 5), 2, UI_GOLD);
+        map_draw_outline(bench, grown(bench, object.shape, 5), 2, SELECTED);
         if (i == resizable)
             draw_handles(bench, object.shape);
     }
     if (now->region.width > 0) {
         const Shape region = shape_of_tiles(now->region);
-        draw_zone(bench, shape_at(region, vec2_add(region.center, offset)), UI_GOLD);
+        draw_zone(bench, shape_at(region, vec2_add(region.center, offset)), SELECTED);
     }
 }
 

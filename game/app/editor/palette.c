@@ -6,10 +6,12 @@
 
 enum { COLUMNS = 5 };
 
-typedef enum { SHELF_MAP, SHELF_ENEMIES, SHELF_OBSTACLES, SHELF_PICKUPS, SHELF_COUNT } Shelf;
+typedef enum { SHELF_MAP, SHELF_ENEMIES, SHELF_OBSTACLES, SHELF_PICKUPS, SHELF_BOSSES, SHELF_COUNT } Shelf;
 
-static Shelf shelf_of(const Kind *kind) {
-    const ObjectClass class = kind ? kind->class : OBJECT_WALL;
+static Shelf shelf_of(const Defs *defs, const Kind *kind) {
+const ObjectClass class = kind->class;
+if (class == OBJECT_ENEMY && defs->enemies[kind->kind].boss)
+return SHELF_BOSSES;
     return class == OBJECT_ENEMY      ? SHELF_ENEMIES
            : class == OBJECT_OBSTACLE ? SHELF_OBSTACLES
            : class == OBJECT_PICKUP   ? SHELF_PICKUPS
@@ -17,7 +19,7 @@ static Shelf shelf_of(const Kind *kind) {
 }
 
 const char *palette_name(const Bench *bench, const Kind *kind) {
-    return tr_name(bench->app->language, shelf_of(kind) == SHELF_ENEMIES ? "enemy" : "editor.kind",
+    return tr_name(bench->app->language, kind && kind->class == OBJECT_ENEMY ? "enemy" : "editor.kind",
                    kind ? kind->name : "floor");
 }
 
@@ -80,13 +82,13 @@ static void run_cell(Bench *bench, const Kind *kind, Aabb cell) {
 static void run_shelf(Bench *bench, Shelf shelf) {
     static const char *const TITLES[SHELF_COUNT] = {"editor.shelf.map", "editor.shelf.enemies",
                                                     "editor.shelf.obstacles",
-                                                    "editor.shelf.pickups"};
+                                                    "editor.shelf.pickups", "editor.shelf.bosses"};
     const Schema *schema = bench->editor->schema;
     const Kind *wall = schema_find_kind(schema, "wall"),
                *kinds[SCHEMA_MAX_KINDS + 1] = {wall, NULL};
     int count = shelf == SHELF_MAP ? 2 : 0;
     for (const Kind *kind = schema->kinds; kind < schema->kinds + schema->kind_count; kind++)
-        if (shelf_of(kind) == shelf && kind != wall)
+        if (shelf_of(schema->defs, kind) == shelf && kind != wall)
             kinds[count++] = kind;
     row_heading(bench, bench_text(bench, TITLES[shelf]));
     Aabb row = {0};

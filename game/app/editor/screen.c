@@ -53,9 +53,9 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     Bench *bench = (Bench *)screen;
     const Aabb all = ui_screen(app->ui);
     const bool bare = inspector_is_shown(bench->inspector); // it has panels of its own
-    const float sides = bare || bench->hide_panels ? 0 : 1, bars = bare ? 0 : 1;
-    const Aabb view = {{all.min.x + sides * PALETTE_WIDTH, all.min.y + bars * TOP_HEIGHT},
-                       {all.max.x - sides * PANEL_WIDTH, all.max.y - bars * STATUS_HEIGHT}};
+    const float sides = bare || bench->hide_panels ? 0 : 1;
+    const Aabb view = {{all.min.x + sides * PALETTE_WIDTH, all.min.y + TOP_HEIGHT},
+                       {all.max.x - sides * PANEL_WIDTH, all.max.y - (bare ? 0 : STATUS_HEIGHT)}};
     const Lens page = canvas_lens(app->canvas);
     bench->viewport = (Aabb){lens_to_pixel(page, view.min), lens_to_pixel(page, view.max)};
     bench->seconds += seconds;
@@ -71,10 +71,9 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         palette_run(bench, (Aabb){{all.min.x, view.min.y}, {view.min.x, view.max.y}});
         panel_run(bench, (Aabb){{view.max.x, view.min.y}, {all.max.x, view.max.y}});
     }
-    if (bars > 0) {
-        bar_top(bench, (Aabb){all.min, {all.max.x, view.min.y}});
-        bar_status(bench, (Aabb){{all.min.x, view.max.y}, all.max});
-    }
+    bar_top(bench, (Aabb){all.min, {all.max.x, view.min.y}});
+if (!bare)
+bar_status(bench, (Aabb){{all.min.x, view.max.y}, all.max});
     if (bench->show_help)
         bar_help(bench, view);
     if (bench->question != ASK_NOTHING)

@@ -1,0 +1,21 @@
+// The real program in a real window of 640 x 360, on an X server of the test's own.
+#pragma once
+
+#include "support/cabinet.h"
+#include "support/child.h"
+#include "support/test.h"
+
+enum { PATIENCE = 1200, POLL_MILLISECONDS = 50 }; // polls
+
+#define XDOTOOL(...) ck_assert_int_eq(child_run(WORDS("xdotool", __VA_ARGS__)).status, 0)
+
+typedef struct {
+    Cabinet home;
+    pid_t server, game;
+} Desk;
+
+Desk open_desk(void);
+void close_desk(Desk *desk);
+
+// Both may be NULL, for the title screen.
+void start_game(Desk *desk, const char *command, const char *operand);

@@ -1,0 +1,99 @@
+// The editor under a real mouse. Places are on the 1280 x 720 page, which the window shows at half
+// its size.
+#include <signal.h>
+
+#include "desk.h"
+#include "level/schema.h"
+
+enum { PALETTE_COLUMNS = 5, PALETTE_PITCH = 41, PALETTE_HEADING = 20 };
+
+static const Vec2 NEXT_WAVE = {1257, 241}, SAVE = {1012, 24};
+
+static void point_at(Vec2 on_page, const char *action) {
+    char x[16], y[16];
+    snprintf(x, sizeof x, "%d", round_int(on_page.x / 2));
+    snprintf(y, sizeof y, "%d", round_int(on_page.y / 2));
+    XDOTOOL("mousemove", x, y, action, "1");
+}
+
+// Of the template, which is fitted between the panels.
+static Vec2 tile(int x, int y) {
+    return vec2(598 + ((float)x - 11.5f) * TILE * 0.955f, 366 + ((float)y - 7) * TILE * 0.955f);
+}
+
+static void drag(Vec2 from, Vec2 to) {
+    point_at(from, "mousedown");
+    point_at(to, "mouseup");
+}
+
+static int shelf_height(int kinds) {
+    return PALETTE_HEADING + (kinds + PALETTE_COLUMNS - 1) / PALETTE_COLUMNS * PALETTE_PITCH;
+}
+
+static void take(const Schema *schema, const char *name) {
+    const Defs *defs = schema->defs;
+    const Kind *kind = schema_find_kind(schema, name);
+    int enemies = 0, index = kind->kind;
+    for (int i = 0; i < defs->enemy_count; i++) {
+        enemies += !defs->enemies[i].boss;
+        index -= kind->class == OBJECT_ENEMY && i < kind->kind && defs->enemies[i].boss;
+    }
+    const int top = 95 + shelf_height(8) + (kind->class > OBJECT_ENEMY ? shelf_height(enemies) : 0) +
+                    (kind->class > OBJECT_OBSTACLE ? shelf_height(defs->obstacle_count) : 0);
+    const int column = index % PALETTE_COLUMNS, row = index / PALETTE_COLUMNS;
+    point_at(vec2(27 + 40 * column, top + PALETTE_PITCH * row), "click");
+}
+
+static void save_until_file_has(const Desk *desk, const char *part) {
+    for (int i = 0; i < PATIENCE; i++) {
+        if (i % 20 == 0)
+            point_at(SAVE, "click");
+        SDL_Delay(POLL_MILLISECONDS);
+        if (!test_folder_has(&desk->home.folder, "my bay.lvl"))
+            continue;
+        Text bytes = test_folder_read(&desk->home.folder, "my bay.lvl");
+        const bool has = strstr(bytes.data, part) != NULL;
+        text_free(&bytes);
+        if (has)
+            return;
+    }
+    ck_abort_msg("the saved level never held %s", part);
+}
+
+TEST(a_level_built_with_the_mouse_is_saved_and_the_bot_wins_it) {
+    Desk desk = open_desk();
+    Diagnostics diagnostics = {0};
+    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Schema *schema = schema_create(defs);
+    const TestPath path = test_folder_path(&desk.home.folder, "my bay.lvl");
+    test_folder_write(&desk.home.folder, "pushout/settings.txt", "effects = low\n");
+    start_game(&desk, "edit", path.text);
+    save_until_file_has(&desk, "[map]");
+
+    drag(tile(7, 1), tile(7, 13));
+    drag(tile(17, 1), tile(17, 13));
+    take(schema, "door");
+    drag(tile(7, 6), tile(7, 8));
+    take(schema, "gate");
+    drag(tile(17, 6), tile(17, 8));
+    take(schema, "key");
+    point_at(tile(2, 2), "click");
+    take(schema, "chaser");
+    point_at(NEXT_WAVE, "click");
+    drag(tile(12, 2), tile(13, 2));
+    XDOTOOL("key", "7");
+    drag(tile(12, 2), tile(17, 7));
+    save_until_file_has(&desk, "on dead wave1: open gate1");
+    kill(desk.game, SIGTERM); // as closing the window does
+    ck_assert_int_eq(child_wait(desk.game), 0);
+
+    const Finished checked = child_run(WORDS(child_game(), "check", path.text, "--json"));
+    assert_contains(checked.output, "\"chaser\":2,\"door\":1,\"gate\":1,\"key\":1");
+    assert_contains(checked.output, "\"diagnostics\":[]");
+    const Finished played = child_run(WORDS(child_game(), "bot", path.text, "--json"));
+    assert_contains(played.output, "\"result\":\"won\"");
+    assert_contains(played.output, "\"kills\":2,");
+    free(schema);
+    free(defs);
+    close_desk(&desk);
+}
