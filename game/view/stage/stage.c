@@ -1,6 +1,7 @@
 #include "view/stage/stage.h"
 
 #define LEAST_TILE_PIXELS 7.0f
+#define MOST_DETAILED_TILES 40000.0f
 #define POOL_SPACING (8 * TILE)
 #define POOL_RADIUS (7 * TILE)
 #define SHIP_LIGHT 0.3f
@@ -32,6 +33,12 @@ static void shed_ship_lights(const Stage *stage) {
     }
 }
 
+static bool is_distant(const Frame *frame) {
+    const Vec2 pixels = canvas_pixels(frame->canvas);
+    const float tile = frame->lens.scale * TILE;
+    return tile < LEAST_TILE_PIXELS || pixels.x * pixels.y > MOST_DETAILED_TILES * tile * tile;
+}
+
 Stage stage_begin(const Frame *frame, const Themes *themes, const Outline *outline,
                   Lighting *lighting) {
     const Theme *theme = &themes->themes[frame->world->level->theme];
@@ -43,7 +50,7 @@ Stage stage_begin(const Frame *frame, const Themes *themes, const Outline *outli
                          .lighting = lighting,
                          .view = canvas_visible(frame->canvas),
                          .shade = color_mix(theme->shade, RGB(0u), dimming),
-                         .distant = frame->lens.scale * TILE < LEAST_TILE_PIXELS};
+                         .distant = is_distant(frame)};
     lighting_begin(lighting, stage.distant ? (Aabb){0} : stage.view);
     if (!stage.distant) {
         shed_pools(&stage);

@@ -15,7 +15,7 @@ typedef struct {
     Lighting *lighting;
     Aabb view;
     Color shade;  // the floor's, which high contrast darkens
-    bool distant; // tiles are too small on screen for any detail
+    bool distant; // tiles are too small on screen, or too many, for any detail
 } Stage;
 
 // Adds the stage's own lights. Others may follow, up to lighting_end.
