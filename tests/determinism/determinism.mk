@@ -1,8 +1,12 @@
 determinism: $(BUILD)/pushout ## Verify the campaign's replays under gcc, clang, several flags and aarch64
 	@sh .ci/deps lint cross
-	@sh tests/determinism/run.sh $(BUILD) all
+	@MAKE=$(MAKE) sh tests/determinism/run.sh $(BUILD) all
 
 determinism-quick: $(BUILD)/pushout ## The same with one build from each compiler
-	@sh tests/determinism/run.sh $(BUILD) quick
+	@MAKE=$(MAKE) sh tests/determinism/run.sh $(BUILD) quick
+
+VERIFY_LAYERS := base collision defs level generate sim replay bot
+$(BUILD)/verify: $(call objects,tests/determinism/verify.c $(call find_c,$(addprefix game/,$(VERIFY_LAYERS))))
+	@$(LINK) $^ -lz -lm -o $@
 
 .PHONY: determinism determinism-quick

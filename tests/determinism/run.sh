@@ -1,32 +1,34 @@
 #!/bin/sh
 # Usage: run.sh BUILD all|quick
-# Records the bot on every campaign level, then verifies those replays with other builds.
+# Records the bot on every campaign level, then verifies those replays with other builds. Each build
+# also generates levels and lets the bot play them, and all must come to one hash.
 set -eu
 out=$1/determinism
-rm -rf "$out"
-mkdir -p "$out"
-players=1
+rm -rf "$out/replays"
+mkdir -p "$out/replays"
+turn=0
 for level in levels/campaign/*.lvl; do
-    "$1/pushout" bot "$level" --players $players --record "$out/$(basename "$level" .lvl).replay" >/dev/null
-    players=$((players % 4 + 1))
+    difficulty=$(echo normal hard easy | cut -d' ' -f$((turn % 3 + 1)))
+    "$1/pushout" bot "$level" --players $((turn % 4 + 1)) --difficulty "$difficulty" \
+        --record "$out/replays/$(basename "$level" .lvl).replay" >/dev/null
+    turn=$((turn + 1))
 done
 
-sources="tests/determinism/verify.c $(find game/base game/collision game/defs game/level game/sim game/replay -name '*.c')"
-
-# verify RUNNER COMPILER FLAGS...
+# verify COMPILER FLAGS
 verify() {
-    runner=$1
-    compiler=$2
-    shift 2
-    printf '%s %s: ' "$compiler" "$*"
-    $compiler "$@" -std=c11 -ffp-contract=off -D_XOPEN_SOURCE=700 -Igame $sources ${zlib:--lz} -lm -o "$out/verify"
-    $runner "$out/verify" "$out"/*.replay
+    build=$out/$(echo "$1$2" | tr -d ' =')
+    ${MAKE:-make} -s BUILD="$build" CC="$1" CFLAGS="$2" CPPFLAGS="${includes:-}" LDFLAGS="${libraries:-}" \
+        "$build/verify" >/dev/null
+    result=$(${runner:-} "$build/verify" "$out"/replays/*.replay) || failed=1
+    printf '%-42s %s\n' "$1 $2" "$result"
+    [ "$result" = "${first:=$result}" ] || failed=1
 }
 
 # Debian has no cross package of zlib, so its arm64 build is unpacked here, with apt's state kept apart.
 fetch_arm_zlib() (
     mkdir -p "$out/arm64/lists/partial" "$out/arm64/cache"
     cd "$out/arm64"
+    [ ! -d usr ] || exit 0
     : >status
     set -- -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o APT::Sandbox::User="$(id -un)" \
         -o Dir::State::Lists="$PWD/lists" -o Dir::State::Status="$PWD/status" -o Dir::Cache="$PWD/cache"
@@ -35,17 +37,22 @@ fetch_arm_zlib() (
     dpkg-deb -x zlib1g-dev_*.deb .
 )
 
+failed=0
 if [ "$2" = quick ]; then
-    verify env gcc -O1 -DPUSHOUT_NO_SIMD
-    verify env clang -O3 -march=native
-    exit
-fi
-for compiler in gcc clang; do
-    for simd in "" -DPUSHOUT_NO_SIMD; do
-        verify env $compiler -O0 $simd
-        verify env $compiler -O3 -march=native $simd
+    verify gcc "-O1 -DPUSHOUT_NO_SIMD"
+    verify clang "-O3 -march=native"
+else
+    for compiler in gcc clang; do
+        for simd in "" " -DPUSHOUT_NO_SIMD"; do
+            verify $compiler "-O3 -march=native$simd"
+            verify $compiler "-O0$simd"
+        done
     done
-done
-fetch_arm_zlib
-zlib="-static -I$out/arm64/usr/include $out/arm64/usr/lib/aarch64-linux-gnu/libz.a"
-verify qemu-aarch64 aarch64-linux-gnu-gcc -O2
+    fetch_arm_zlib
+    includes="-isystem $out/arm64/usr/include"
+    libraries="-static -L$out/arm64/usr/lib/aarch64-linux-gnu"
+    runner=qemu-aarch64
+    verify aarch64-linux-gnu-gcc -O2
+fi
+[ $failed = 0 ] || echo "The builds do not all agree." >&2
+exit $failed

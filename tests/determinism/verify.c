@@ -1,7 +1,13 @@
-// Verifies the replays that it is given. It needs no SDL, so it can be built for other CPUs.
+// Verifies the replays that it is given, and hashes what a replay leaves out: the level generator,
+// the bot and the upgrades. It needs no SDL, so it can be built for other CPUs.
+#include <inttypes.h>
 #include <stdio.h>
 
+#include "bot/bot.h"
+#include "generate/generate.h"
 #include "replay/playback.h"
+
+enum { DEPTHS = 8, BOT_TICKS = 900 };
 
 static bool verifies(const char *path) {
     Diagnostics diagnostics = {0};
@@ -19,10 +25,43 @@ static bool verifies(const char *path) {
     return difference == NO_TICK;
 }
 
+static Hash hash_generated_level(Hash hash, const Defs *defs, int depth) {
+    Diagnostics diagnostics = {0};
+    Text text = {0};
+    generate_level((uint64_t)depth, depth, &text);
+    Level *level = level_parse("generated.lvl", text.data, text.length, defs, &diagnostics);
+    if (!level)
+        abort();
+    Setup setup = {.seed = (uint64_t)depth, .difficulty = DIFFICULTY_HARD, .player_count = 1};
+    for (int upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+        setup.loadouts[0].upgrades[upgrade] = (upgrade + depth) % 3 != 0;
+    World *world = world_create(level, defs, &setup);
+    Crew crew = crew_create(world, depth % 2 ? SKILL_EXPERT : SKILL_NOVICE);
+    crew_play(&crew, world, BOT_TICKS);
+    hash = hash_u64(hash_string(hash, text.data), world_hash(world));
+    crew_free(&crew);
+    world_free(world);
+    level_free(level);
+    text_free(&text);
+    diagnostics_free(&diagnostics);
+    return hash;
+}
+
 int main(int argc, char **argv) {
+    Diagnostics diagnostics = {0};
+    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    diagnostics_print(&diagnostics, stderr);
+    diagnostics_free(&diagnostics);
+    if (!defs)
+        return EXIT_FAILURE;
+    Hash hash = HASH_START;
+    for (int depth = 1; depth <= DEPTHS; depth++)
+        hash = hash_generated_level(hash, defs, depth);
+    free(defs);
+
     int failed = 0;
     for (int i = 1; i < argc; i++)
         failed += !verifies(argv[i]);
-    printf("%d of %d replays verify\n", argc - 1 - failed, argc - 1);
+    printf("%d of %d replays verify, generated play %016" PRIx64 "\n", argc - 1 - failed, argc - 1, hash);
     return failed == 0 && argc > 1 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
