@@ -235,8 +235,8 @@ bool editor_redo(Editor *editor) {
 }
 
 void editor_retract(Editor *editor) {
-if (editor_undo(editor))
-history_drop_undone(&editor->history);
+    if (editor_undo(editor))
+        history_drop_undone(&editor->history);
 }
 
 static int row_of(const Blueprint *blueprint, int line) {

@@ -9,7 +9,7 @@ static void drop_from(History *history, int first) {
 }
 
 void history_drop_undone(History *history) {
-drop_from(history, history->done);
+    drop_from(history, history->done);
 }
 
 void history_record(History *history, const Text *before, const Text *after, bool joined) {

@@ -76,7 +76,7 @@ typedef struct {
     char key[64];       // names it in saves: see stage_key
     int campaign_index; // its place among the campaign's levels from 0, or -1
     Text text;          // in the level format, for the recorder
-    PathList files; // all that it was read from, such as a Tiled map's tilesets
+    PathList files;     // all that it was read from, such as a Tiled map's tilesets
     Level *level;
 } Stage;
 

@@ -21,7 +21,8 @@ static void click_tile(Cabinet *cabinet, const Bench *bench, float x, float y) {
 }
 
 static void tap_with_ctrl(SDL_Scancode key) {
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {key, SDL_GetKeyFromScancode(key), KMOD_LCTRL}}});
+    SDL_PushEvent(&(SDL_Event){
+        .key = {.type = SDL_KEYDOWN, .keysym = {key, SDL_GetKeyFromScancode(key), KMOD_LCTRL}}});
     cabinet_key(key, false);
 }
 
@@ -39,7 +40,8 @@ TEST(closing_the_window_asks_about_unsaved_work) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     cabinet_wait(&cabinet, 0.3f);
     cabinet_tap(&cabinet, SDL_SCANCODE_ESCAPE);
-    ck_assert(!cabinet.app->quit && bench->question == ASK_NOTHING && !file_has(&cabinet, "#.#.....P"));
+    ck_assert(!cabinet.app->quit && bench->question == ASK_NOTHING &&
+              !file_has(&cabinet, "#.#.....P"));
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     cabinet_wait(&cabinet, 0.3f);
     cabinet_tap(&cabinet, SDL_SCANCODE_RIGHT); // round to Save
@@ -67,7 +69,8 @@ TEST(a_draft_is_on_disk_while_editing_and_is_offered_next_time) {
 TEST(an_outside_change_is_followed_until_there_is_unsaved_work) {
     Cabinet cabinet = cabinet_with_room();
     Bench *bench = open_level(&cabinet);
-    test_folder_write(&cabinet.folder, "level.lvl", "title = Two\n[map]\n.......\n.......\n.......\n...P...\n");
+    test_folder_write(&cabinet.folder, "level.lvl",
+                      "title = Two\n[map]\n.......\n.......\n.......\n...P...\n");
     cabinet_wait(&cabinet, 0.6f);
     ck_assert_str_eq(bench->editor->now->level->title, "Two");
     click_tile(&cabinet, bench, 5, 2);
@@ -86,7 +89,8 @@ TEST(f2_plays_from_the_pointer_and_returns) {
     cabinet_tap(&cabinet, SDL_SCANCODE_1);
     click_tile(&cabinet, bench, 13, 2);
     cabinet_tap(&cabinet, SDL_SCANCODE_F2);
-    ck_assert_float_lt(vec2_distance(cabinet_ship(&cabinet, 0), vec2(13.5f * TILE, 2.5f * TILE)), 8);
+    ck_assert_float_lt(vec2_distance(cabinet_ship(&cabinet, 0), vec2(13.5f * TILE, 2.5f * TILE)),
+                       8);
     cabinet_tap(&cabinet, SDL_SCANCODE_F2);
     ck_assert_str_eq(cabinet_screen(&cabinet), "editor");
     cabinet_close(&cabinet);
@@ -94,15 +98,21 @@ TEST(f2_plays_from_the_pointer_and_returns) {
 
 static void stir(Rng *rng, Vec2 size) {
     static const SDL_Scancode KEYS[] = {
-        SDL_SCANCODE_1, SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3, SDL_SCANCODE_4, SDL_SCANCODE_5,
-        SDL_SCANCODE_7, SDL_SCANCODE_Q, SDL_SCANCODE_R, SDL_SCANCODE_G, SDL_SCANCODE_DELETE,
-        SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN};
-    static const SDL_Scancode WITH_CTRL[] = {SDL_SCANCODE_Z, SDL_SCANCODE_Y, SDL_SCANCODE_C, SDL_SCANCODE_V, SDL_SCANCODE_D, SDL_SCANCODE_A};
-    const int x = rng_int(rng, 0, (int)size.x), y = rng_int(rng, (int)(size.y / 13), (int)(size.y * 0.9f));
+        SDL_SCANCODE_1,      SDL_SCANCODE_1,    SDL_SCANCODE_2,     SDL_SCANCODE_3, SDL_SCANCODE_4,
+        SDL_SCANCODE_5,      SDL_SCANCODE_7,    SDL_SCANCODE_Q,     SDL_SCANCODE_R, SDL_SCANCODE_G,
+        SDL_SCANCODE_DELETE, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN};
+    static const SDL_Scancode WITH_CTRL[] = {SDL_SCANCODE_Z, SDL_SCANCODE_Y, SDL_SCANCODE_C,
+                                             SDL_SCANCODE_V, SDL_SCANCODE_D, SDL_SCANCODE_A};
+    const int x = rng_int(rng, 0, (int)size.x),
+              y = rng_int(rng, (int)(size.y / 13), (int)(size.y * 0.9f));
     const int what = rng_int(rng, 0, 11), choice = rng_int(rng, 0, 999);
     SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
     if (what < 8) {
-        SDL_PushEvent(&(SDL_Event){.button = {.type = what % 2 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+        SDL_PushEvent(
+            &(SDL_Event){.button = {.type = what % 2 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                    .button = SDL_BUTTON_LEFT,
+                                    .x = x,
+                                    .y = y}});
     } else if (what < 11) {
         cabinet_key(KEYS[choice % COUNT_OF(KEYS)], true);
         cabinet_key(KEYS[choice % COUNT_OF(KEYS)], false);

@@ -62,6 +62,7 @@ int main(int argc, char **argv) {
     int failed = 0;
     for (int i = 1; i < argc; i++)
         failed += !verifies(argv[i]);
-    printf("%d of %d replays verify, generated play %016" PRIx64 "\n", argc - 1 - failed, argc - 1, hash);
+    printf("%d of %d replays verify, generated play %016" PRIx64 "\n", argc - 1 - failed, argc - 1,
+           hash);
     return failed == 0 && argc > 1 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

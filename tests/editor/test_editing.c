@@ -63,7 +63,8 @@ TEST(painting_extends_the_legend_once_and_is_one_step) {
     thing_set(&door, PROPERTY_COLOR, KEY_RED);
     ck_assert(paint_rect(editor, &door, (TileRect){0, 0, 2, 1}, false));
     ck_assert(paint_cells(editor, &door, &(Cell){3, 0}, 1));
-    assert_text(editor, "// mine\r\n[map]\r\nPd.d\r\n[objects]\r\nturet x=1\r\n\r\n[legend]\r\nd = door color=red\r\n");
+    assert_text(editor, "// mine\r\n[map]\r\nPd.d\r\n[objects]\r\nturet x=1\r\n\r\n[legend]\r\nd = "
+                        "door color=red\r\n");
     ck_assert(!paint_cells(editor, &door, &(Cell){9, 9}, 1));
     ck_assert(editor_undo(editor) && editor_undo(editor) && !editor_undo(editor));
     assert_text(editor, text);
@@ -92,10 +93,13 @@ TEST(a_map_thing_stays_in_the_map_until_it_needs_a_line_of_its_own) {
 }
 
 TEST(resizing_and_deleting_touch_only_their_lines) {
-    Session session = open_session("[map]\nP....\n[objects]\nWALL X=1 Y=0 w=.5 // thin\nCrate x=3.5 y=.5\n+ x\n");
+    Session session =
+        open_session("[map]\nP....\n[objects]\nWALL X=1 Y=0 w=.5 // thin\nCrate x=3.5 y=.5\n+ x\n");
     Editor *editor = session.editor;
     selection_resize(editor, thing_on(editor, 1.2f, 0.5f), (Aabb){{32, 0}, {96, 8}});
-    assert_text(editor, "[map]\nP....\n[objects]\nwall x=1 y=0 w=2 h=0.25 // thin\nCrate x=3.5 y=.5\n+ x\n");
+    assert_text(
+        editor,
+        "[map]\nP....\n[objects]\nwall x=1 y=0 w=2 h=0.25 // thin\nCrate x=3.5 y=.5\n+ x\n");
     selection_delete(editor);
     assert_text(editor, "[map]\nP....\n[objects]\n// thin\nCrate x=3.5 y=.5\n+ x\n");
     close_session(&session);
@@ -117,19 +121,23 @@ TEST(a_resized_map_keeps_its_border_and_its_objects_in_place) {
     Session session = open_session("[map]\n####\n#P.#\n####\n[objects]\nhealth x=2.5 y=1.5\n");
     ck_assert(paint_resize_map(session.editor, (Margins){.left = 1, .bottom = 1}));
     ck_assert(!paint_resize_map(session.editor, (Margins){.right = LEVEL_MAX_SIDE}));
-    assert_text(session.editor, "[map]\n#####\n#.P.#\n#...#\n#####\n[objects]\nhealth x=3.5 y=1.5\n");
+    assert_text(session.editor,
+                "[map]\n#####\n#.P.#\n#...#\n#####\n[objects]\nhealth x=3.5 y=1.5\n");
     close_session(&session);
 }
 
 TEST(links_name_things_and_make_a_level_that_passes) {
-    Session session = open_session("[map]\nPpGAcGX\n[legend]\np = plate\nG = gate\nA = area name=hall\n");
+    Session session =
+        open_session("[map]\nPpGAcGX\n[legend]\np = plate\nG = gate\nA = area name=hall\n");
     Editor *editor = session.editor;
     const float links[][2] = {{1.5f, 2.5f}, {3.5f, 4.5f}, {4.5f, 5.5f}, {3.5f, 4.5f}};
     for (int i = 0; i < COUNT_OF(links); i++)
-        ck_assert(logic_link(editor, thing_on(editor, links[i][0], 0.5f), thing_on(editor, links[i][1], 0.5f)));
+        ck_assert(logic_link(editor, thing_on(editor, links[i][0], 0.5f),
+                             thing_on(editor, links[i][1], 0.5f)));
     ck_assert(!logic_link(editor, thing_on(editor, 6.5f, 0.5f), thing_on(editor, 2.5f, 0.5f)));
     assert_contains(editor->bytes.data, "plate x=1.5 y=0.5 opens=gate1\n");
-    assert_contains(editor->bytes.data, "[triggers]\non enter hall: spawn wave1\non dead wave1: open gate2\n");
+    assert_contains(editor->bytes.data,
+                    "[triggers]\non enter hall: spawn wave1\non dead wave1: open gate2\n");
     editor_audit(editor);
     ck_assert_int_eq(editor->now->problems.list.count, 0);
     Wiring wiring = logic_wiring(editor->now->level, session.defs);
@@ -190,8 +198,9 @@ static void edit_at_random(Editor *editor, Rng *rng) {
 }
 
 TEST(random_edits_always_read_keep_comments_and_undo_to_the_byte) {
-    const char text[] = "\xEF\xBB\xBF  // one\r\n  [map]\r\n  Ｐ.c..#\r\n  // two\r\n  ..  B\r\n  #\r\n"
-                        "  [objects]\r\n  health x=2 y=2 // three";
+    const char text[] =
+        "\xEF\xBB\xBF  // one\r\n  [map]\r\n  Ｐ.c..#\r\n  // two\r\n  ..  B\r\n  #\r\n"
+        "  [objects]\r\n  health x=2 y=2 // three";
     Session session = open_session(text);
     Editor *editor = session.editor;
     Rng rng = rng_seeded(3);

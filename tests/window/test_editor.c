@@ -38,7 +38,8 @@ static void take(const Schema *schema, const char *name) {
         enemies += !defs->enemies[i].boss;
         index -= kind->class == OBJECT_ENEMY && i < kind->kind && defs->enemies[i].boss;
     }
-    const int top = 95 + shelf_height(8) + (kind->class > OBJECT_ENEMY ? shelf_height(enemies) : 0) +
+    const int top = 95 + shelf_height(8) +
+                    (kind->class > OBJECT_ENEMY ? shelf_height(enemies) : 0) +
                     (kind->class > OBJECT_OBSTACLE ? shelf_height(defs->obstacle_count) : 0);
     const int column = index % PALETTE_COLUMNS, row = index / PALETTE_COLUMNS;
     point_at(vec2(27 + 40 * column, top + PALETTE_PITCH * row), "click");

@@ -116,7 +116,7 @@ void bar_status(Bench *bench, Aabb area) {
     Ui *ui = bench->app->ui;
     bench_draw_plate(bench, area);
     area.max.x -= BENCH_PAD / 2;
-if (!bench->tip) {
+    if (!bench->tip) {
         if (status_key(bench, &area, key_at(SDL_SCANCODE_H).text, bench_text(bench, "editor.keys")))
             bench_do(bench, DO_HELP);
         if (status_key(bench, &area, key_at(SDL_SCANCODE_G).text,

@@ -6,12 +6,19 @@
 
 enum { COLUMNS = 5 };
 
-typedef enum { SHELF_MAP, SHELF_ENEMIES, SHELF_OBSTACLES, SHELF_PICKUPS, SHELF_BOSSES, SHELF_COUNT } Shelf;
+typedef enum {
+    SHELF_MAP,
+    SHELF_ENEMIES,
+    SHELF_OBSTACLES,
+    SHELF_PICKUPS,
+    SHELF_BOSSES,
+    SHELF_COUNT
+} Shelf;
 
 static Shelf shelf_of(const Defs *defs, const Kind *kind) {
-const ObjectClass class = kind->class;
-if (class == OBJECT_ENEMY && defs->enemies[kind->kind].boss)
-return SHELF_BOSSES;
+    const ObjectClass class = kind->class;
+    if (class == OBJECT_ENEMY && defs->enemies[kind->kind].boss)
+        return SHELF_BOSSES;
     return class == OBJECT_ENEMY      ? SHELF_ENEMIES
            : class == OBJECT_OBSTACLE ? SHELF_OBSTACLES
            : class == OBJECT_PICKUP   ? SHELF_PICKUPS
@@ -19,7 +26,8 @@ return SHELF_BOSSES;
 }
 
 const char *palette_name(const Bench *bench, const Kind *kind) {
-    return tr_name(bench->app->language, kind && kind->class == OBJECT_ENEMY ? "enemy" : "editor.kind",
+    return tr_name(bench->app->language,
+                   kind && kind->class == OBJECT_ENEMY ? "enemy" : "editor.kind",
                    kind ? kind->name : "floor");
 }
 

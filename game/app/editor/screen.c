@@ -72,8 +72,8 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         panel_run(bench, (Aabb){{view.max.x, view.min.y}, {all.max.x, view.max.y}});
     }
     bar_top(bench, (Aabb){all.min, {all.max.x, view.min.y}});
-if (!bare)
-bar_status(bench, (Aabb){{all.min.x, view.max.y}, all.max});
+    if (!bare)
+        bar_status(bench, (Aabb){{all.min.x, view.max.y}, all.max});
     if (bench->show_help)
         bar_help(bench, view);
     if (bench->question != ASK_NOTHING)

@@ -3,7 +3,7 @@
 
 #define VEIL_OPACITY 0.34f // dims the art, so that thin lines stand out
 #define LINE_WIDTH 2.0f
-#define FULL_CELL 6.0f      // targets in a cell of the hottest shade
+#define FULL_CELL 6.0f // targets in a cell of the hottest shade
 #define MIN_LABELLED_CELL 30.0f
 #define CULL_MARGIN 64.0f // more than anything travels in a tick
 
@@ -35,7 +35,8 @@ static void draw_shape(const Inspection *inspection, Group group, const Shape *s
     const bool large = group == GROUP_WALL || group == GROUP_GRAZE || group == GROUP_ZONE;
     // A dark fill keeps the outline readable on art of the same colour.
     const Color fill = color_mix(group_color(group), RGB(0u), 0.7f);
-    paint_shape(inspection, shape, LINE_WIDTH, group_color(group), color_alpha(fill, large ? 0.15f : 0.5f));
+    paint_shape(inspection, shape, LINE_WIDTH, group_color(group),
+                color_alpha(fill, large ? 0.15f : 0.5f));
 }
 
 // The capsule that a bullet will sweep on the next tick.

@@ -10,7 +10,8 @@
 // Like marks on about the same spot share a place, so a lasting contact does not smear.
 static uint32_t place_of(const Mark *mark) {
     const uint32_t parts[] = {(uint32_t)floor_int(mark->from.x / MARK_SPACING),
-                              (uint32_t)floor_int(mark->from.y / MARK_SPACING), mark->group, mark->type};
+                              (uint32_t)floor_int(mark->from.y / MARK_SPACING), mark->group,
+                              mark->type};
     uint32_t mixed = 0;
     for (int i = 0; i < COUNT_OF(parts); i++)
         mixed = (mixed + parts[i] + 1) * 0x9e3779b1u;
@@ -26,7 +27,8 @@ void inspector_tick(Inspector *inspector, const World *world) {
 
 static void draw_arrow(const Inspection *inspection, Vec2 from, Vec2 vector, Color color) {
     const float head = ARROW_HEAD * inspection->pixel;
-    const Vec2 along = vec2_normalize(vector), tip = vec2_add_scaled(from, along, max_float(vec2_length(vector), head));
+    const Vec2 along = vec2_normalize(vector),
+               tip = vec2_add_scaled(from, along, max_float(vec2_length(vector), head));
     const Vec2 neck = vec2_add_scaled(tip, along, -head);
     const Vec2 wing = vec2_scale(vec2_perp(along), head / 2);
     draw_line(inspection->canvas, from, neck, 2 * inspection->pixel, color);
@@ -63,7 +65,8 @@ static const struct {
     [MARK_RAY] = {LAYER_RAYS, 20, draw_ray},
 };
 
-static void draw_mark(const Inspection *inspection, MarkType type, const Mark *mark, float opacity) {
+static void draw_mark(const Inspection *inspection, MarkType type, const Mark *mark,
+                      float opacity) {
     if (mark->type == type && opacity > 0 && !inspection->inspector->hidden[mark->group])
         MARKS[type].draw(inspection, mark, opacity);
 }
