@@ -4,6 +4,6 @@ balance: $(BUILD)/balance ## The bot's results on the campaign; LEVELS=07 SEEDS=
 	@$(BUILD)/balance $(if $(SEEDS),--seeds $(SEEDS)) $(if $(ROWS),--rows $(ROWS)) $(LEVELS)
 
 $(BUILD)/balance: $(call objects,$(BALANCE_SOURCES)) $(BUILD)/libpushout.a
-	@$(LINK) $^ -lm -o $@
+	@$(LINK) $^ $(LIBRARY_LIBS) -lm -o $@
 
 .PHONY: balance
