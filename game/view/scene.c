@@ -185,6 +185,8 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
     lighting_end(&scene->lighting);
     draw_ground(scene, &stage);
     draw_fight(scene, &stage);
+    if (view.inspector)
+        inspector_draw_world(view.inspector, &frame, &scene->outline);
     if (view.hud)
         hud_draw(scene->hud, &frame, view.hud);
     canvas_set_lens(canvas, frame.lens);

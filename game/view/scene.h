@@ -4,6 +4,7 @@
 
 #include "view/frame.h"
 #include "view/hud/hud.h"
+#include "view/inspector/inspector.h"
 
 typedef struct Scene Scene;
 
@@ -21,8 +22,9 @@ int scene_tick(Scene *scene, const World *world);
 
 typedef struct {
     float between_ticks;
-    const Lens *lens;   // NULL follows the ships
-    const HudInfo *hud; // NULL hides the HUD
+    const Lens *lens;           // NULL follows the ships
+    const HudInfo *hud;         // NULL hides the HUD
+    const Inspector *inspector; // its shapes go under the HUD; may be NULL
 } SceneView;
 
 // Returns the frame that it drew, for overlays and for turning the mouse into world space.

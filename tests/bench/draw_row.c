@@ -70,7 +70,7 @@ static double time_ours(const Rig *rig) {
     const HudInfo hud = {0};
     const double start = cpu_ms();
     canvas_begin(rig->canvas, RGB(0u));
-    scene_draw(rig->scene, rig->world, (SceneView){0.5f, NULL, &hud});
+    scene_draw(rig->scene, rig->world, (SceneView){0.5f, .hud = &hud});
     canvas_end(rig->canvas);
     const double time = cpu_ms() - start;
     finish_frame(rig);

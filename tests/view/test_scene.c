@@ -24,7 +24,7 @@ static Scene *scene_for(Easel *easel, const char *level) {
 
 static void draw(Easel *easel, Scene *scene, const Lens *lens) {
     canvas_begin(easel->canvas, RGB(0u));
-    scene_draw(scene, easel->world, (SceneView){1, lens, NULL});
+    scene_draw(scene, easel->world, (SceneView){1, .lens = lens});
 }
 
 // Relative luminance and contrast as WCAG 2 defines them.

@@ -63,10 +63,11 @@ static bool take_picture(Studio *studio, const World *world, const Arguments *ar
                          Diagnostics *diagnostics) {
     const Lens whole = scene_whole_lens(studio->scene, world->level);
     const HudInfo hud = {0};
-    const SceneView view = {1, arguments->whole ? &whole : NULL, arguments->whole ? NULL : &hud};
+    const SceneView view = {1, arguments->whole ? &whole : NULL, arguments->whole ? NULL : &hud,
+                            studio->inspector};
     canvas_begin(studio->canvas, RGB(0u));
     const Frame frame = scene_draw(studio->scene, world, view);
-    inspector_draw(studio->inspector, &frame, (InspectorView){.no_time_keys = true});
+    inspector_draw_panels(studio->inspector, &frame, (InspectorView){.no_time_keys = true});
     canvas_end(studio->canvas);
     return canvas_save_png(studio->canvas, arguments->output, diagnostics);
 }

@@ -38,10 +38,11 @@ static void follow_editor(Bench *bench) {
 
 static void draw_map(Bench *bench) {
     App *app = bench->app;
-    const Frame frame = scene_draw(app->scene, bench->world, (SceneView){1, &bench->lens, NULL});
+    const Frame frame = scene_draw(app->scene, bench->world,
+                                   (SceneView){1, &bench->lens, .inspector = bench->inspector});
     map_draw_marks(bench, &frame);
     map_draw_tools(bench);
-    inspector_draw(
+    inspector_draw_panels(
         bench->inspector, &frame,
         (InspectorView){.has_pointer = pointer_is_on_map(bench) && bench->drag.type == DRAG_NONE,
                         .pointer = bench->pointer,

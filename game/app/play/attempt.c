@@ -156,13 +156,14 @@ void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
     const Frame frame =
         scene_draw(app->scene, attempt->world,
                    (SceneView){.between_ticks = stands ? 1 : clock_between(&attempt->clock),
-                               .hud = view.hud ? &hud : NULL});
+                               .hud = view.hud ? &hud : NULL,
+                               .inspector = view.hud ? attempt->inspector : NULL});
     attempt->lens = frame.lens;
     if (view.hud)
-        inspector_draw(attempt->inspector, &frame,
-                       (InspectorView){.has_pointer = input->pointer_aims,
-                                       .pointer = input->pointer,
-                                       .tick_ms = attempt->tick_ms,
-                                       .frame_ms = (float)app->seconds * 1000,
-                                       .rewind_ticks = rewind_available(attempt->rewind)});
+        inspector_draw_panels(attempt->inspector, &frame,
+                              (InspectorView){.has_pointer = input->pointer_aims,
+                                              .pointer = input->pointer,
+                                              .tick_ms = attempt->tick_ms,
+                                              .frame_ms = (float)app->seconds * 1000,
+                                              .rewind_ticks = rewind_available(attempt->rewind)});
 }

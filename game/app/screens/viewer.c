@@ -81,15 +81,17 @@ static void draw_world(App *app, Viewer *viewer) {
                                                    ? "viewer.note_assisted"
                                                    : "viewer.note")};
     const bool still = viewer->paused || viewer->dragging;
-    const Frame frame = scene_draw(
-        app->scene, playback->world,
-        (SceneView){.between_ticks = still ? 1 : clock_between(&viewer->clock), .hud = &hud});
+    const Frame frame =
+        scene_draw(app->scene, playback->world,
+                   (SceneView){.between_ticks = still ? 1 : clock_between(&viewer->clock),
+                               .hud = &hud,
+                               .inspector = viewer->inspector});
     const Vec2 half = vec2_scale(canvas_pixels(app->canvas), 0.5f);
     viewer->listener = (Listener){lens_from_pixel(frame.lens, half), half.x / frame.lens.scale};
-    inspector_draw(viewer->inspector, &frame,
-                   (InspectorView){.has_pointer = !ui_has_pointer(app->ui),
-                                   .pointer = app->input.pointer,
-                                   .no_time_keys = true});
+    inspector_draw_panels(viewer->inspector, &frame,
+                          (InspectorView){.has_pointer = !ui_has_pointer(app->ui),
+                                          .pointer = app->input.pointer,
+                                          .no_time_keys = true});
     ui_use_lens(app->ui);
 }
 

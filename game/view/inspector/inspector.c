@@ -126,21 +126,30 @@ static void take_stock(Inspector *inspector, Inspection *inspection) {
     }
 }
 
-void inspector_draw(Inspector *inspector, const Frame *frame, InspectorView view) {
+// Leaves the canvas with the screen's lens.
+static Inspection inspect(const Inspector *inspector, const Frame *frame) {
+    Inspection inspection = {inspector, frame, frame->world, frame->canvas,
+                             .screen = canvas_use_screen(frame->canvas, 1)};
+    inspection.pixel = canvas_lens(frame->canvas).scale / frame->lens.scale;
+    canvas_set_blend(frame->canvas, BLEND_NORMAL);
+    return inspection;
+}
+
+void inspector_draw_world(const Inspector *inspector, const Frame *frame, const Outline *walls) {
     if (!inspector->shown)
         return;
-    Canvas *canvas = frame->canvas;
-    Inspection inspection = {inspector, frame, frame->world,
-                             canvas,    view,  .screen = canvas_use_screen(canvas, 1)};
-    inspection.pixel = canvas_lens(canvas).scale / frame->lens.scale;
-    take_stock(inspector, &inspection);
-
-    canvas_set_blend(canvas, BLEND_NORMAL);
-    canvas_set_lens(canvas, frame->lens);
-    layers_draw(&inspection);
+    const Inspection inspection = inspect(inspector, frame);
+    canvas_set_lens(frame->canvas, frame->lens);
+    layers_draw(&inspection, walls);
     marks_draw(&inspection);
+}
 
-    canvas_use_screen(canvas, 1);
+void inspector_draw_panels(Inspector *inspector, const Frame *frame, InspectorView view) {
+    if (!inspector->shown)
+        return;
+    Inspection inspection = inspect(inspector, frame);
+    inspection.view = view;
+    take_stock(inspector, &inspection);
     legend_draw(&inspection);
     keys_draw(&inspection);
     if (inspector->layers[LAYER_PAIRS])

@@ -9,11 +9,13 @@
 //                         and cut the recording to the world's tick
 //     around each tick    rewind_record before world_step (see replay/rewind.h), and
 //                         inspector_tick after it
-//     after scene_draw    inspector_draw; while the speed is 0, draw with between_ticks = 1
+//     to draw             give it to scene_draw, with between_ticks = 1 while the speed is 0; then
+//                         inspector_draw_panels
 //     at the end          no record if inspector_bent_time
 #pragma once
 
 #include "view/frame.h"
+#include "view/stage/outline.h"
 
 typedef struct Inspector Inspector;
 
@@ -56,5 +58,6 @@ typedef struct {
     bool no_time_keys;       // for a screen that controls time by itself, or not at all
 } InspectorView;
 
-// Draws nothing while it is hidden. Leaves the canvas with the screen's lens.
-void inspector_draw(Inspector *inspector, const Frame *frame, InspectorView view);
+// Neither draws while it is hidden. The panels leave the canvas with the screen's lens.
+void inspector_draw_world(const Inspector *inspector, const Frame *frame, const Outline *walls);
+void inspector_draw_panels(Inspector *inspector, const Frame *frame, InspectorView view);

@@ -3,6 +3,7 @@
 
 #define VEIL_OPACITY 0.34f // dims the art, so that thin lines stand out
 #define LINE_WIDTH 2.0f
+#define SEAM_OPACITY 0.2f
 #define FULL_CELL 6.0f // targets in a cell of the hottest shade
 #define MIN_LABELLED_CELL 30.0f
 #define CULL_MARGIN 64.0f // more than anything travels in a tick
@@ -35,8 +36,22 @@ static void draw_shape(const Inspection *inspection, Group group, const Shape *s
     const bool large = group == GROUP_WALL || group == GROUP_GRAZE || group == GROUP_ZONE;
     // A dark fill keeps the outline readable on art of the same colour.
     const Color fill = color_mix(group_color(group), RGB(0u), 0.7f);
-    paint_shape(inspection, shape, LINE_WIDTH, group_color(group),
+    const bool faint = group == GROUP_WALL; // draw_wall_faces picks out the sides that matter
+    paint_shape(inspection, shape, faint ? 1 : LINE_WIDTH,
+                color_alpha(group_color(group), faint ? SEAM_OPACITY : 1),
                 color_alpha(fill, large ? 0.15f : 0.5f));
+}
+
+// The sides of the wall rects that have floor before them.
+static void draw_wall_faces(const Inspection *inspection, const Outline *walls) {
+    const float width = LINE_WIDTH * inspection->pixel;
+    ChunkWalk walk = outline_walk(walls, canvas_visible(inspection->canvas));
+    for (const Chunk *chunk; (chunk = walk_next(&walk));)
+        for (int i = 0; i < chunk->edges.count; i++) {
+            const Edge *edge = &chunk->edges.items[i];
+            draw_rect(inspection->canvas, edge_strip(edge, edge->from, edge->to, -width, 0),
+                      group_color(GROUP_WALL));
+        }
 }
 
 // The capsule that a bullet will sweep on the next tick.
@@ -92,13 +107,15 @@ static void draw_grid(const Inspection *inspection, const Grid *grid) {
         }
 }
 
-void layers_draw(const Inspection *inspection) {
+void layers_draw(const Inspection *inspection, const Outline *walls) {
     const Inspector *inspector = inspection->inspector;
     draw_rect(inspection->canvas, aabb_grown(canvas_visible(inspection->canvas), 1),
               color_alpha(RGB(0x04060cu), VEIL_OPACITY));
     const Grid *grid = group_grid(inspection->world, inspector->selected);
     if (inspector->layers[LAYER_GRID] && grid)
         draw_grid(inspection, grid);
+    if (inspector->layers[LAYER_SHAPES] && !inspector->hidden[GROUP_WALL])
+        draw_wall_faces(inspection, walls);
     // Backwards, which puts the ship on top.
     for (int group = GROUP_COUNT - 1; group >= 0; group--)
         if (!inspector->hidden[group])

@@ -80,7 +80,7 @@ const char *group_label(const Inspection *inspection, Group group);
 // Under the world's lens.
 void paint_shape(const Inspection *inspection, const Shape *shape, float width, Color edge,
                  Color fill);
-void layers_draw(const Inspection *inspection);
+void layers_draw(const Inspection *inspection, const Outline *walls);
 void marks_draw(const Inspection *inspection);
 
 // Under the screen's.
