@@ -181,8 +181,8 @@ static void aim_paths(World *world) {
     }
     for (int i = 0; i < scratch->core_count; i++) {
         const Obstacle *core = &world->obstacles.items[scratch->cores[i]];
-        if (obstacle_is_core(world, core))
-            sources[count++] = aabb_grown(shape_bounds(&core->body.shape), SHIP_HALF);
+
+        sources[count++] = aabb_grown(shape_bounds(&core->body.shape), SHIP_HALF);
     }
     nav_set_absent(scratch->paths, scratch->absent);
     nav_set_sources(scratch->paths, sources, count);

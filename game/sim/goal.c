@@ -23,6 +23,12 @@ void goal_lose(World *world, Loss loss) {
     decide(world, OUTCOME_LOST, loss);
 }
 
+bool goal_awaits(const World *world, int index) {
+    const LevelObject *object = world_object(world, index);
+    return object->class == OBJECT_ENEMY && object_is_to_come(world, index) &&
+           enemy_is_required(world, &(Enemy){.kind = object->kind, .object = index});
+}
+
 // How many things the goal still asks for. `more` tells of waves that have not begun.
 static int count_remaining(const World *world, bool *more) {
     const Scratch *scratch = world->scratch;
@@ -38,9 +44,7 @@ static int count_remaining(const World *world, bool *more) {
     *more = false;
     for (int i = 0; i < scratch->wave_objects.count; i++) {
         const int index = scratch->wave_objects.items[i];
-        const LevelObject *object = world_object(world, index);
-        if (object->class == OBJECT_ENEMY && object_is_to_come(world, index) &&
-            enemy_is_required(world, &(Enemy){.kind = object->kind, .object = index})) {
+        if (goal_awaits(world, index)) {
             remaining += world->spawns[index].remaining;
             *more = true;
         }

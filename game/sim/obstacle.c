@@ -26,8 +26,14 @@ enum {
     MAX_NEIGHBOURS = 32,
 };
 
-bool obstacle_is_core(const World *world, const Obstacle *obstacle) {
-    return obstacle->alive && obstacle_def(world, obstacle)->role == ROLE_CORE;
+void obstacles_list_cores(World *world) {
+    Scratch *scratch = world->scratch;
+    scratch->core_count = 0;
+    for (int i = 0; i < world->obstacles.count && scratch->core_count < MAX_CORES; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        if (obstacle->alive && obstacle_def(world, obstacle)->role == ROLE_CORE)
+            scratch->cores[scratch->core_count++] = i;
+    }
 }
 
 Obstacle *obstacle_add(World *world, int kind, Shape shape, int object) {
@@ -59,6 +65,8 @@ static void remove_obstacle(World *world, Obstacle *obstacle) {
         world->scratch->absent[obstacle->wall] = true;
         world->scratch->wall_owner[obstacle->wall] = -1;
     }
+    if (obstacle_def(world, obstacle)->role == ROLE_CORE)
+        obstacles_list_cores(world);
 }
 
 static void destroy(World *world, Obstacle *obstacle) {

@@ -13,7 +13,8 @@ void obstacle_fall(World *world, Obstacle *obstacle);
 // Pushes it, and the row of obstacles in front of it. Returns how far it went.
 Vec2 obstacle_push(World *world, int slot, Vec2 offset);
 
-bool obstacle_is_core(const World *world, const Obstacle *obstacle); // and still standing
+// Fills `scratch->cores` with the first of those that still stand.
+void obstacles_list_cores(World *world);
 
 static inline Thing obstacle_thing(const World *world, const Obstacle *obstacle) {
     return (Thing){GROUP_OBSTACLE, (int)(obstacle - world->obstacles.items)};

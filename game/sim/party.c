@@ -21,6 +21,16 @@ void party_place(World *world) {
     }
 }
 
+static bool is_under_a_crusher(const World *world, const Player *player) {
+    for (HitboxCursor at = {0}; group_next(world, GROUP_OBSTACLE, &at);) {
+        Contact contact;
+        if (obstacle_def(world, &world->obstacles.items[at.hitbox.slot])->role == ROLE_CRUSHER &&
+            shape_collide(&player->body.shape, &at.hitbox.shape, &contact) && contact.depth > 1)
+            return true;
+    }
+    return false;
+}
+
 // A downed ship stays where it fell and doors wait for it, so it never comes back inside a wall.
 static void revive(World *world, int index) {
     Player *player = &world->players[index];
@@ -29,8 +39,8 @@ static void revive(World *world, int index) {
     const bool tended =
         friend != NO_PLAYER &&
         vec2_distance(position, world->players[friend].body.shape.center) <= REVIVE_RANGE;
-    player->revive = max_int(0, player->revive + (tended ? 1 : -1));
-    if (player->revive >= REVIVE_TICKS) {
+    player->revive = clamp_int(player->revive + (tended ? 1 : -1), 0, REVIVE_TICKS);
+    if (player->revive == REVIVE_TICKS && !is_under_a_crusher(world, player)) {
         player->revive = 0;
         player->hp = (player->max_hp + 1) / 2;
         player->invulnerable = REVIVED_GRACE_TICKS;
@@ -59,11 +69,12 @@ static void fetch_if_stranded(World *world, int index) {
     Player *player = &world->players[index];
     const Player *leader = &world->players[progress->leader];
     const bool far = too_far(player->body.shape.center, leader->body.shape.center);
-    if (far && !vec2_is_zero(player->move) && vec2_is_zero(leader->move)) {
+    const bool apart = walled_off(world, player, leader);
+    if (far && !apart && !vec2_is_zero(player->move) && vec2_is_zero(leader->move)) {
         progress->leader = index; // whoever has put the pad down must not hold the others back
         return;
     }
-    player->stranded = far || walled_off(world, player, leader) ? player->stranded + LOOK_TICKS : 0;
+    player->stranded = far || apart ? player->stranded + LOOK_TICKS : 0;
     if (player->stranded >= STRANDED_TICKS) {
         player->stranded = 0;
         player->body = body_make(leader->body.shape);
@@ -78,7 +89,8 @@ void party_update(World *world) {
     const int nearest = world_nearest_player(world, leader->body.shape.center);
     if (nearest == NO_PLAYER)
         return;
-    if (!player_is_up(leader))
+    // One that goes down in a room that has just locked leads on until the others are in there too.
+    if (!player_is_up(leader) && !walled_off(world, &world->players[nearest], leader))
         progress->leader = nearest;
     for (int i = 0; i < world->setup.player_count; i++) {
         if (!player_is_up(&world->players[i]))

@@ -7,5 +7,9 @@
 // Notes which objects a ship could get to from the start.
 void reach_survey(World *world);
 
+// After triggers_survey: notes whether a wary look sees a way to the goal from the start. Where it
+// does not, the level is half built or has a trick that the look cannot follow, so it is not used.
+void reach_calibrate(World *world);
+
 // Now and then: ends the level if its goal is sealed off, and brings strayed enemies back.
 void reach_update(World *world);

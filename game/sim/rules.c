@@ -47,9 +47,9 @@ static const ContactRule CONTACT_RULES[] = {
     {GROUP_PLAYER, GROUP_PICKUP, player_meets_pickup, UNTRACKED},
     {GROUP_PLAYER, GROUP_ZONE, player_in_zone, UNTRACKED},
 
+    {GROUP_SLUG, GROUP_OBSTACLE, slug_meets_body, TRACKED},
     {GROUP_SLUG, GROUP_ENEMY, slug_meets_body, TRACKED},
     {GROUP_SLUG, GROUP_FLYER, slug_meets_body, TRACKED},
-    {GROUP_SLUG, GROUP_OBSTACLE, slug_meets_body, TRACKED},
     {GROUP_ENEMY_BULLET, GROUP_SLUG, bullet_meets_slug, UNTRACKED},
     {GROUP_ENEMY_BULLET, GROUP_GRAZE, bullet_grazes_player, UNTRACKED},
 };

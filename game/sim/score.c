@@ -61,9 +61,10 @@ Rank world_rank(const World *world) {
     const Level *level = world->level;
     const int par = level->par > 0 ? level->par : level->time + DEFAULT_PAR_TICKS;
     const int ticks = world_ticks(world);
-    const int damage = progress->damage_taken / world->setup.player_count;
+    const int damage = progress->damage_taken;
     const int slams_wanted = min_int(progress->kills / 4, 12);
-    const int marks = (ticks <= par) + (ticks <= par + par / 2) + (damage == 0) + (damage <= 3) +
+    const int marks = (ticks <= par) + (ticks <= par + par / 2) + (damage == 0) +
+                      (damage <= 3 * world->setup.player_count) +
                       (progress->slams >= slams_wanted) + (progress->slams >= slams_wanted / 2);
     return marks == 6 ? RANK_S : marks >= 4 ? RANK_A : marks >= 2 ? RANK_B : RANK_C;
 }

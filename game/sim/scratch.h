@@ -25,6 +25,18 @@ typedef struct {
     int rule, next;
 } Strike;
 
+// What may yet become of the things of one name.
+typedef struct {
+    bool at_hand; // a ship can get to one of them
+    bool cut_off; // one of its enemies can be neither got to nor shot
+    bool comes;   // the wave can still be spawned
+    bool opens;
+    // Of the plates that open it: one can still go down, one is up and out of reach, and how many
+    // must be held.
+    bool has_a_lever, jammed;
+    int weights_needed;
+} Prospect;
+
 struct Scratch {
     GroupIndex groups[GROUP_COUNT];
     Pairs pairs;
@@ -52,8 +64,10 @@ struct Scratch {
     int *entered;     // by name: the player inside that area plus one, or 0
     int *living;      // by name: the things that are there or yet to come
     bool *pressed;    // by name: a plate of that name is down
-    bool *openable;   // by name: something might still open those gates
-    bool *cut_off;    // by name: one of its enemies is out of reach
+
+    Prospect *prospects; // by name
+    int keys_in_prospect;
+    bool wary_look_holds; // see reach_calibrate
 
     Blast blasts[MAX_BLASTS];
     int blast_count;

@@ -30,19 +30,20 @@ static void launch(Body *body, Vec2 velocity, int player) {
     body->shover = player;
 }
 
-bool slam_shove(World *world, Thing thing, Vec2 direction, float strength, int player) {
-    if (thing_mass(world, thing) == 0)
-        return false;
+void slam_shove(World *world, Thing thing, Vec2 direction, float strength, int player) {
     if (player != NO_PLAYER)
         strength *=
             1 + HEAVY_PROW_GAIN * (float)world->players[player].upgrades[UPGRADE_HEAVY_PROW];
+    const float speed = SHOVE_SPEED * strength / heft(world, thing);
+    // A flight breaks off an attack, so a nudge must not count as one: a boss would never fire.
+    if (thing_mass(world, thing) == 0 || speed < SPENT_SPEED)
+        return;
     Body *body = thing_body(world, thing);
-    launch(body, vec2_scale(direction, SHOVE_SPEED * strength / heft(world, thing)), player);
+    launch(body, vec2_scale(direction, speed), player);
     report(world, (Event){.type = EVENT_SHOVE,
                           .position = contact_point(&body->shape, direction),
                           .direction = direction,
                           .player = player});
-    return true;
 }
 
 static void shock(World *world, Vec2 position, int player) {

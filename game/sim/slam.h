@@ -4,8 +4,8 @@
 
 #include "sim/thing.h"
 
-// Sends it flying. `strength` is 1 for a dash. False when it cannot be moved.
-bool slam_shove(World *world, Thing thing, Vec2 direction, float strength, int player);
+// Sends it flying, unless it is fixed or too heavy. `strength` is 1 for a dash.
+void slam_shove(World *world, Thing thing, Vec2 direction, float strength, int player);
 
 // For a shoved thing that has just moved at `velocity`: slams it into the walls met, and slows it.
 void slam_after_travel(World *world, Thing thing, const Move *move, Vec2 velocity);

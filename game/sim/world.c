@@ -94,8 +94,7 @@ static void create_scratch(World *world) {
     scratch->entered = NEW_ARRAY(int, level->names.count);
     scratch->living = NEW_ARRAY(int, level->names.count);
     scratch->pressed = NEW_ARRAY(bool, level->names.count);
-    scratch->cut_off = NEW_ARRAY(bool, level->names.count);
-    scratch->openable = NEW_ARRAY(bool, level->names.count);
+    scratch->prospects = NEW_ARRAY(Prospect, level->names.count);
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         if (object->wave != NO_NAME && object_is_in_play(world, object))
@@ -135,16 +134,15 @@ void world_refresh(World *world) {
         scratch->absent[i] = i >= world->level->walls.count;
         scratch->wall_owner[i] = -1;
     }
-    scratch->core_count = 0;
+
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
         if (obstacle->alive && obstacle->wall >= 0) {
             scratch->absent[obstacle->wall] = obstacle->active;
             scratch->wall_owner[obstacle->wall] = i;
         }
-        if (obstacle_is_core(world, obstacle) && scratch->core_count < MAX_CORES)
-            scratch->cores[scratch->core_count++] = i;
     }
+    obstacles_list_cores(world);
     for (int group = 0; group < GROUP_COUNT; group++)
         if (scratch->groups[group].grid)
             group_index(world, (Group)group);
@@ -166,6 +164,7 @@ World *world_create(const Level *level, const Defs *defs, const Setup *setup) {
     reach_survey(world);
     triggers_survey(world);
     goal_init(world);
+    reach_calibrate(world);
     return world;
 }
 
@@ -176,15 +175,23 @@ static void free_scratch(World *world) {
     nav_free(scratch->paths);
     nav_free(scratch->probe);
     walls_free(scratch->walls);
-    void *const blocks[] = {scratch->pairs.items,   scratch->swept.items,
-                            scratch->strikes.items, scratch->first_strike,
-                            scratch->touch_seen,    scratch->wall_list.items,
-                            scratch->absent,        scratch->passable,
-                            scratch->wall_owner,    scratch->wave_objects.items,
-                            scratch->attainable,    scratch->expected,
-                            scratch->entered,       scratch->living,
-                            scratch->pressed,       scratch->openable,
-                            scratch->cut_off,       scratch};
+    void *const blocks[] = {scratch->pairs.items,
+                            scratch->swept.items,
+                            scratch->strikes.items,
+                            scratch->first_strike,
+                            scratch->touch_seen,
+                            scratch->wall_list.items,
+                            scratch->absent,
+                            scratch->passable,
+                            scratch->wall_owner,
+                            scratch->wave_objects.items,
+                            scratch->attainable,
+                            scratch->expected,
+                            scratch->entered,
+                            scratch->living,
+                            scratch->pressed,
+                            scratch->prospects,
+                            scratch};
     for (int i = 0; i < COUNT_OF(blocks); i++)
         free(blocks[i]);
 }

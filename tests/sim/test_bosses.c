@@ -201,3 +201,22 @@ TEST(a_boss_behaviour_works_in_a_definition_with_no_parts) {
         *def = shipped;
     }
 }
+
+static int volleys_under(unsigned buttons, const char *boss) {
+    const Duel duel = duel_start(boss, DIFFICULTY_NORMAL, "");
+    duel.arena->ship->upgrades[UPGRADE_KINETIC_ROUNDS] = 2;
+    for (int tick = 0; tick < ROUND_TICKS / 4; tick++) {
+        const Vec2 way =
+            vec2_sub(duel.boss->body.shape.center, duel.arena->ship->body.shape.center);
+        duel.arena->ship->pulse = 1;
+        arena_play(duel.arena, 1, vec2_normalize(way), angle_of(way), tick % 2 ? buttons : 0);
+    }
+    return duel.arena->events[EVENT_ENEMY_FIRE];
+}
+
+TEST(no_shove_keeps_a_boss_from_attacking) {
+    const unsigned shoves[] = {BUTTON_FIRE, BUTTON_DASH, BUTTON_PULSE};
+    for (int i = 0; i < COUNT_OF(BOSSES); i++)
+        for (int shove = 0; shove < COUNT_OF(shoves); shove++)
+            ck_assert_int_ge(volleys_under(shoves[shove], BOSSES[i]), 3);
+}

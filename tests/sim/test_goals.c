@@ -103,29 +103,6 @@ TEST(objects_wait_for_their_difficulty) {
         arena_count(arena_open_with(level, (Setup){.difficulty = DIFFICULTY_HARD}), "dummy"), 1);
 }
 
-TEST(breaking_the_only_crate_for_a_plate_ends_the_level_with_a_reason) {
-    Arena *arena = arena_open(ROOM "crate x=6 y=5.5\nplate x=6 y=2 opens=g hold=true\n"
-                                   "gate x=18 y=5.5 h=9 name=g\nexit x=21 y=5.5\n");
-    arena_wait(arena, 300);
-    ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
-    arena_fire(arena, 300, 0);
-    ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
-}
-
-TEST(a_level_that_never_could_be_won_is_left_to_be_played) {
-    Arena *arena = arena_open(ROOM "gate x=18 y=5.5 h=9\nexit x=21 y=5.5\n");
-    arena_wait(arena, 1000);
-    ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
-}
-
-TEST(an_enemy_stuck_out_of_reach_comes_back) {
-    Arena *arena = arena_open(ROOM "chaser x=17 y=2 asleep=true\nwall x=20 y=1 w=1 h=9\n");
-    Enemy *chaser = arena_enemy(arena, "chaser");
-    chaser->body.shape.center = vec2(22 * TILE, 176);
-    arena_await(arena, EVENT_SPAWNED, 900);
-    assert_vec2(chaser->body.shape.center, 17 * TILE, 2 * TILE);
-}
-
 TEST(the_rank_falls_with_time_damage_and_few_slams) {
     Arena *arena = arena_open("par = 10\n" SANDBOX);
     Progress *progress = &arena->world->progress;
@@ -139,43 +116,9 @@ TEST(the_rank_falls_with_time_damage_and_few_slams) {
     ck_assert_int_eq(world_rank(arena->world), RANK_C);
 }
 
-#define LOCK_IN                                                                                    \
-    ROOM "gate x=8 y=5.5 h=9 name=g open=true\narea x=11 y=5.5 h=9 name=in\nexit x=22 y=5.5\n"
-
-TEST(a_gate_that_had_to_wait_does_not_lock_the_ship_out) {
-    Arena *arena = arena_open(LOCK_IN "dummy x=8 y=2\n[triggers]\non enter in: close g\n");
-    arena_move(arena, 70, 1, 0);
-    arena_move(arena, 70, -1, 0);
-    arena_enemy(arena, "dummy")->alive = false;
-    arena_wait(arena, 30);
-    ck_assert(arena_obstacle(arena, "gate")->active);
-    arena_move(arena, 70, 1, 0);
-    ck_assert(!arena_obstacle(arena, "gate")->active);
-    ck_assert_float_gt(arena->ship->body.shape.center.x, 9 * TILE);
-}
-
-TEST(an_enemy_left_outside_a_locked_room_is_brought_back_in) {
-    Arena *arena = arena_open(LOCK_IN "chaser x=21 y=2 name=c asleep=true\n"
-                                      "[triggers]\non enter in: close g\non dead c: open g\n");
-    arena_move(arena, 70, 1, 0);
-    arena_enemy(arena, "chaser")->body.shape.center = vec2(2 * TILE, 2 * TILE);
-    arena_await(arena, EVENT_SPAWNED, 900);
-    assert_vec2(arena_enemy(arena, "chaser")->body.shape.center, 21 * TILE, 2 * TILE);
-}
-
-TEST(a_gate_that_waits_for_a_death_behind_it_ends_the_level) {
-    Arena *arena = arena_open("goal = clear\n" LOCK_IN "turret x=2 y=1.5 name=t\n"
-                              "[triggers]\non enter in: close g\non dead t: open g\n");
-    arena_move(arena, 70, 1, 0);
-    arena_await(arena, EVENT_LOST, 900);
-    ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
-}
-
-TEST(a_chain_of_rooms_is_not_hopeless_however_long_the_ship_waits) {
-    Arena *arena =
-        arena_open(ROOM "gate x=17 y=5.5 h=9 name=a\ngate x=20 y=5.5 h=9 name=b\nexit x=22 y=5.5\n"
-                        "chaser x=16 y=2 name=one asleep=true\nchaser x=18.5 y=2 name=two\n"
-                        "[triggers]\non dead one: open a\non dead two: open b\n");
-    arena_wait(arena, 1500);
-    ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
+TEST(in_co_op_one_hit_on_any_ship_costs_the_mark_for_no_damage) {
+    Arena *arena = arena_open_with(SANDBOX, (Setup){.player_count = 4});
+    ck_assert_int_eq(world_rank(arena->world), RANK_S);
+    arena->world->progress.damage_taken = 1;
+    ck_assert_int_eq(world_rank(arena->world), RANK_A);
 }

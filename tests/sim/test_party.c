@@ -51,3 +51,27 @@ TEST(a_wall_that_can_be_flown_around_strands_nobody) {
     arena_wait(arena, 300);
     ck_assert_int_eq(arena->events[EVENT_PLAYER_REVIVED], 0);
 }
+
+TEST(a_ship_that_goes_down_as_the_room_locks_still_has_the_others_brought_in) {
+    Arena *arena =
+        party(SANDBOX "gate x=8 y=5.5 h=9 name=g open=true\narea x=11 y=5.5 h=9 name=in\n"
+                      "[triggers]\non enter in: close g\n",
+              2);
+    arena->others[1] = command_make(vec2(1, 0), 0, 0);
+    arena_await(arena, EVENT_CLOSED, 200);
+    arena->world->players[1].hp = 0;
+    arena_wait(arena, 80);
+    ck_assert_float_gt(arena->ship->body.shape.center.x, 9 * TILE);
+    ck_assert_int_eq(arena->world->progress.leader, 0);
+}
+
+TEST(a_ship_is_not_revived_under_a_crusher) {
+    Arena *arena = party(SANDBOX "crusher x=2 y=7 travel=1.5\n", 2);
+    Player *downed = &arena->world->players[1];
+    downed->hp = 0;
+    arena_await(arena, EVENT_CRUSH, REVIVE_TICKS);
+    downed->revive = REVIVE_TICKS - 1;
+    arena_await(arena, EVENT_PLAYER_REVIVED, 200);
+    ck_assert_float_le(arena_obstacle(arena, "crusher")->body.shape.center.x + TILE / 2,
+                       downed->body.shape.center.x - SHIP_HALF + 1);
+}

@@ -196,3 +196,18 @@ TEST(a_weapon_pickup_never_replaces_the_blaster) {
     ck_assert_int_eq(arena->ship->weapons[1], defs_find_weapon(arena->world->defs, "rail"));
     ck_assert_int_eq(arena->ship->hand, 1);
 }
+
+TEST(a_crusher_stops_every_weapon) {
+    const Defs *defs = arena_open(SANDBOX)->world->defs;
+    for (int weapon = 0; weapon < defs->weapon_count; weapon++) {
+        Text level = {0};
+        text_format(&level,
+                    "weapons = %s\n" SANDBOX
+                    "crusher x=5 y=5.5 w=0.25 h=9 delay=60\ndummy x=5.7 y=5.5\n",
+                    defs->weapons[weapon].name);
+        Arena *arena = arena_open(level.data);
+        text_free(&level);
+        arena_fire(arena, 60, 0);
+        ck_assert_msg(arena->events[EVENT_ENEMY_HIT] == 0, "%s", defs->weapons[weapon].name);
+    }
+}

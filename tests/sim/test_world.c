@@ -1,5 +1,6 @@
 #include "sim/arena.h"
 #include "sim/fields.h"
+#include "sim/obstacle.h"
 #include "support/brawl.h"
 
 static Arena *open_brawl(uint64_t seed) {
@@ -88,4 +89,22 @@ TEST(commands_keep_direction_and_aim) {
     ck_assert_float_eq_tol(command_move(command).x, 0.6f, 0.01f);
     ck_assert_float_le(vec2_length(command_move(command)), 1.0001f);
     assert_near(command_aim(command), -90);
+}
+
+TEST(a_copy_hunts_the_same_cores_however_many_there_are) {
+    Text level = {0};
+    text_add(&level, SANDBOX "chaser x=22 y=9\n");
+    for (int i = 0; i < 9; i++)
+        text_format(&level, "core x=%d y=2\n", 6 + 2 * i);
+    World *world = arena_open(level.data)->world;
+    text_free(&level);
+    obstacle_harm(world, &world->obstacles.items[0], (Harm){.amount = 999, .player = NO_PLAYER});
+    World *copy = world_create(world->level, world->defs, &world->setup);
+    world_copy(copy, world);
+    for (int tick = 0; tick < 30; tick++) {
+        world_step(world, &(Command){0});
+        world_step(copy, &(Command){0});
+    }
+    ck_assert_uint_eq(world_hash(copy), world_hash(world));
+    world_free(copy);
 }

@@ -1,7 +1,7 @@
 #include "sim/enemies/tactics.h"
 
 #include "sim/bullets.h"
-#include "sim/obstacle.h"
+
 #include "sim/report.h"
 #include "sim/scratch.h"
 
@@ -28,7 +28,7 @@ bool tactics_find_target(const World *world, const Enemy *enemy, Target *target)
     for (int i = 0; i < world->scratch->core_count && target->distance > PROVOKE_RANGE; i++) {
         const Obstacle *core = &world->obstacles.items[world->scratch->cores[i]];
         const Target rival = target_at(enemy, &core->body, core->wall);
-        if (obstacle_is_core(world, core) && rival.distance < target->distance)
+        if (rival.distance < target->distance)
             *target = rival;
     }
     return true;

@@ -10,10 +10,24 @@
 
 enum { CUT_EVERY_TICKS = 4 };
 
+// Slugs move among the fixed walls only, so a crusher has to stop them here.
+static bool is_stopped_by(const World *world, const Meeting *meeting) {
+    return meeting->b.group == GROUP_OBSTACLE &&
+           obstacle_def(world, &world->obstacles.items[meeting->b.slot])->role == ROLE_CRUSHER &&
+           shape_raycast(world->slugs.items[meeting->a.slot].body.previous, meeting->a.shape.center,
+                         &meeting->b.shape, &(Hit){0});
+}
+
 void slug_meets_body(World *world, const Meeting *meeting) {
     if (meeting->phase == PHASE_END)
         return;
-    const Slug *slug = &world->slugs.items[meeting->a.slot];
+    Slug *slug = &world->slugs.items[meeting->a.slot];
+    if (is_stopped_by(world, meeting)) {
+        slug->alive = false;
+        report(world, (Event){EVENT_WALL_HIT, meeting->a.shape.center, meeting->contact.normal, 0,
+                              slug->weapon, slug->owner});
+        return;
+    }
     const WeaponDef *weapon = &world->defs->weapons[slug->weapon];
     const Thing thing = member_thing(&meeting->b);
     const bool wave = weapon->type == SHOT_WAVE;

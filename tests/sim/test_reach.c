@@ -1,0 +1,116 @@
+#include "sim/arena.h"
+
+#define OUTCOME(arena) ((arena)->world->progress.outcome)
+
+TEST(breaking_the_only_crate_for_a_plate_ends_the_level_with_a_reason) {
+    Arena *arena = arena_open(ROOM "crate x=6 y=5.5\nplate x=6 y=2 opens=g hold=true\n"
+                                   "gate x=18 y=5.5 h=9 name=g\nexit x=21 y=5.5\n");
+    arena_wait(arena, 300);
+    ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
+    arena_fire(arena, 300, 0);
+    ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
+}
+
+TEST(a_level_that_never_could_be_won_is_left_to_be_played) {
+    Arena *arena = arena_open(ROOM "gate x=18 y=5.5 h=9\nexit x=21 y=5.5\n");
+    arena_wait(arena, 1000);
+    ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
+}
+
+TEST(an_enemy_stuck_out_of_reach_comes_back) {
+    Arena *arena = arena_open(ROOM "chaser x=17 y=2 asleep=true\nwall x=20 y=1 w=1 h=9\n");
+    Enemy *chaser = arena_enemy(arena, "chaser");
+    chaser->body.shape.center = vec2(22 * TILE, 176);
+    arena_await(arena, EVENT_SPAWNED, 900);
+    assert_vec2(chaser->body.shape.center, 17 * TILE, 2 * TILE);
+}
+
+#define LOCK_IN                                                                                    \
+    ROOM "gate x=8 y=5.5 h=9 name=g open=true\narea x=11 y=5.5 h=9 name=in\nexit x=22 y=5.5\n"
+
+TEST(a_gate_that_had_to_wait_does_not_lock_the_ship_out) {
+    Arena *arena = arena_open(LOCK_IN "dummy x=8 y=2\n[triggers]\non enter in: close g\n");
+    arena_move(arena, 70, 1, 0);
+    arena_move(arena, 70, -1, 0);
+    arena_enemy(arena, "dummy")->alive = false;
+    arena_wait(arena, 30);
+    ck_assert(arena_obstacle(arena, "gate")->active);
+    arena_move(arena, 70, 1, 0);
+    ck_assert(!arena_obstacle(arena, "gate")->active);
+    ck_assert_float_gt(arena->ship->body.shape.center.x, 9 * TILE);
+}
+
+TEST(an_enemy_left_outside_a_locked_room_is_brought_back_in) {
+    Arena *arena = arena_open(LOCK_IN "chaser x=21 y=2 name=c asleep=true\n"
+                                      "[triggers]\non enter in: close g\non dead c: open g\n");
+    arena_move(arena, 70, 1, 0);
+    arena_enemy(arena, "chaser")->body.shape.center = vec2(2 * TILE, 2 * TILE);
+    arena_await(arena, EVENT_SPAWNED, 900);
+    assert_vec2(arena_enemy(arena, "chaser")->body.shape.center, 21 * TILE, 2 * TILE);
+}
+
+TEST(a_gate_that_waits_for_a_death_behind_it_ends_the_level) {
+    Arena *arena = arena_open("goal = clear\n" LOCK_IN "turret x=2 y=1.5 name=t\n"
+                              "[triggers]\non enter in: close g\non dead t: open g\n");
+    arena_move(arena, 70, 1, 0);
+    arena_await(arena, EVENT_LOST, 900);
+    ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
+}
+
+TEST(a_chain_of_rooms_is_not_hopeless_however_long_the_ship_waits) {
+    Arena *arena =
+        arena_open(ROOM "gate x=17 y=5.5 h=9 name=a\ngate x=20 y=5.5 h=9 name=b\nexit x=22 y=5.5\n"
+                        "chaser x=16 y=2 name=one asleep=true\nchaser x=18.5 y=2 name=two\n"
+                        "[triggers]\non dead one: open a\non dead two: open b\n");
+    arena_wait(arena, 1500);
+    ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
+}
+
+#define LAST_GATE "gate x=18 y=5.5 h=9 name=last\n"
+#define LOCKS "[triggers]\non enter in: close g\n"
+
+TEST(leaving_behind_what_the_way_on_needs_ends_the_level) {
+    static const char *const LEVELS[] = {
+        LOCK_IN "key x=2 y=2\ndoor x=18 y=5.5 h=9\n" LOCKS,
+        LOCK_IN LAST_GATE "plate x=2 y=2 opens=last\n" LOCKS,
+        LOCK_IN LAST_GATE "plate x=15 y=2 opens=last hold\ncrate x=2 y=2\n" LOCKS,
+        LOCK_IN LAST_GATE "scrap x=2 y=2 name=s\n" LOCKS "on taken s: open last\n",
+        LOCK_IN LAST_GATE
+        "area x=2 y=2 name=a\nchaser x=15 y=2 wave=one\nchaser x=15 y=2 wave=two\n" LOCKS
+        "on dead two: open last\non dead one: spawn two\non enter a: spawn one\n",
+        "goal = clear\n" LOCK_IN "area x=2 y=2 name=a\nchaser x=15 y=2 wave=w\n" LOCKS
+        "on enter a: spawn w\n",
+    };
+    for (int i = 0; i < COUNT_OF(LEVELS); i++) {
+        Arena *arena = arena_open(LEVELS[i]);
+        arena_wait(arena, 900);
+        ck_assert_msg(OUTCOME(arena) == OUTCOME_UNFINISHED, "level %d ended too soon", i);
+        arena_move(arena, 70, 1, 0);
+        arena_wait(arena, 100);
+        ck_assert_msg(arena->world->progress.loss == LOSS_IMPOSSIBLE, "level %d goes on", i);
+    }
+}
+
+TEST(a_crate_behind_the_gate_is_no_hope_for_its_plate) {
+    Arena *arena = arena_open(ROOM LAST_GATE "crate x=6 y=5.5\ncrate x=21 y=2\nexit x=21 y=5.5\n"
+                                             "plate x=6 y=2 opens=last hold\n");
+    arena_fire(arena, 900, 0);
+    ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
+}
+
+TEST(an_enemy_that_can_be_shot_across_a_pit_is_not_out_of_reach) {
+    Arena *arena = arena_open(ROOM "pit x=18 y=3 h=4\ngate x=18 y=7.5 h=5 name=last\n"
+                                   "turret x=22 y=2 wave=w\nexit x=22 y=8\n[triggers]\n"
+                                   "on start: spawn w\non dead w: open last\n");
+    arena_wait(arena, 1500);
+    ck_assert(!arena_enemy(arena, "turret")->sees);
+    ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
+}
+
+TEST(a_trick_that_works_from_behind_the_gate_is_given_its_time) {
+    Arena *arena = arena_open(ROOM LAST_GATE "plate x=20 y=9 opens=last\nexit x=22 y=5.5\n"
+                                             "conveyor x=20 y=5.5 h=9 facing=90 speed=0.3\n"
+                                             "crate x=20 y=2\n");
+    arena_await(arena, EVENT_OPENED, 1500);
+    ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
+}
