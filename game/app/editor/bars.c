@@ -9,13 +9,6 @@ void bench_draw_plate(Bench *bench, Aabb area) {
     draw_rect_outline(bench->app->canvas, area, 1, color_alpha(UI_EDGE, 0.7f));
 }
 
-static const char *tool_text(const Bench *bench, Tool tool, const char *suffix) {
-    char key[2 * NAME_SIZE];
-    snprintf(key, sizeof key, "%s%s", TOOL_NAMES[tool], suffix);
-    const char *text = tr_name(bench->app->language, "editor.tool", key);
-    return text == key ? TOOL_NAMES[tool] : text;
-}
-
 static Label key_at(SDL_Scancode key) {
     return source_label((Source){SOURCE_KEY, (int)key, 0}, SDL_CONTROLLER_TYPE_UNKNOWN);
 }
@@ -67,12 +60,12 @@ void bar_top(Bench *bench, Aabb area) {
         const char *label, *key;
         bool disabled;
     } buttons[] = {
-        {DO_UNDO, "editor.undo", "Ctrl+Z", history->done == 0},
-        {DO_REDO, "editor.redo", "Ctrl+Y", history->done == history->changes.count},
-        {DO_SAVE, "editor.save", "Ctrl+S", false},
-        {DO_PLAY, "editor.play", "F5", false},
-        {DO_WATCH_BOT, "editor.bot", "F3", false},
-        {DO_LEAVE, "editor.leave", "Esc", false},
+        {DEED_UNDO, "editor.undo", "Ctrl+Z", history->done == 0},
+        {DEED_REDO, "editor.redo", "Ctrl+Y", history->done == history->changes.count},
+        {DEED_SAVE, "editor.save", "Ctrl+S", false},
+        {DEED_PLAY, "editor.play", "F5", false},
+        {DEED_WATCH_BOT, "editor.bot", "F3", false},
+        {DEED_LEAVE, "editor.leave", "Esc", false},
     };
     const float width = 70;
     bench_draw_plate(bench, area);
@@ -80,11 +73,11 @@ void bar_top(Bench *bench, Aabb area) {
     draw_file_name(bench, ui_cut_left(&area, 211));
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         const char key[] = {(char)('1' + tool), '\0'};
-        const UiItem item =
-            keyed_button(bench, ui_cut_left(&area, width + 4), tool_text(bench, tool, ""), key,
-                         (UiButton){.selected = bench->tool == tool});
+        const UiItem item = keyed_button(bench, ui_cut_left(&area, width + 4),
+                                         bench_name(bench, "tool", TOOL_NAMES[tool]), key,
+                                         (UiButton){.selected = bench->tool == tool});
         if (item.focused)
-            bench->tip = tool_text(bench, tool, ".about");
+            bench->tip = bench_about(bench, "tool", TOOL_NAMES[tool]);
         if (item.activated)
             bench_take_tool(bench, tool);
     }
@@ -118,13 +111,13 @@ void bar_status(Bench *bench, Aabb area) {
     area.max.x -= BENCH_PAD / 2;
     if (!bench->tip) {
         if (status_key(bench, &area, key_at(SDL_SCANCODE_H).text, bench_text(bench, "editor.keys")))
-            bench_do(bench, DO_HELP);
+            bench_do(bench, DEED_HELP);
         if (status_key(bench, &area, key_at(SDL_SCANCODE_G).text,
                        TR_WITH(bench->app->language, "editor.snap", SNAPS[bench->snap]).text))
-            bench_do(bench, DO_SNAP);
+            bench_do(bench, DEED_SNAP);
         if (status_key(bench, &area, key_for(bench, CONTROL_EDITOR).text,
                        bench_text(bench, "editor.key.play_here")))
-            bench_do(bench, DO_PLAY_HERE);
+            bench_do(bench, DEED_PLAY_HERE);
     }
     const float y = ui_center(area).y, left = area.min.x + 84;
     const Cell cell = pointer_cell(bench);
@@ -133,7 +126,9 @@ void bar_status(Bench *bench, Aabb area) {
     if (pointer_is_on_map(bench))
         ui_text(ui, place, vec2(area.min.x + BENCH_PAD, y),
                 (TextStyle){.size = 15, .color = UI_ACCENT, .bold = true, .max_width = 70});
-    ui_text(ui, bench->tip ? bench->tip : tool_text(bench, bench->tool, ".about"), vec2(left, y),
+    const char *line =
+        bench->tip ? bench->tip : bench_about(bench, "tool", TOOL_NAMES[bench->tool]);
+    ui_text(ui, line ? line : "", vec2(left, y),
             (TextStyle){.size = 15,
                         .color = bench->tip ? UI_TEXT : UI_MUTED,
                         .max_width = area.max.x - left - BENCH_PAD});
@@ -182,7 +177,7 @@ void bar_help(Bench *bench, Aabb area) {
         const Vec2 at = {corner.x + 24 + (float)column * (size.x / 2 - 8),
                          corner.y + 82 + 34 * (float)(i % rows)};
         const float cap = max_float(ui_keycap(ui, keys[i][0], at), 102) + 10;
-        ui_text(ui, tr_name(bench->app->language, "editor.key", keys[i][1]), vec2(at.x + cap, at.y),
+        ui_text(ui, bench_name(bench, "key", keys[i][1]), vec2(at.x + cap, at.y),
                 (TextStyle){.size = 16, .color = UI_MUTED, .max_width = size.x / 2 - 24 - cap});
     }
 }

@@ -50,29 +50,29 @@ typedef enum { TAB_THING, TAB_TRIGGERS, TAB_LEVEL, TAB_PROBLEMS, TAB_COUNT } Tab
 typedef enum { ASK_NOTHING, ASK_UNSAVED, ASK_CONFLICT, ASK_DRAFT } Question;
 
 typedef enum {
-    DO_UNDO,
-    DO_REDO,
-    DO_SAVE,
-    DO_PLAY_HERE,
-    DO_PLAY,
-    DO_WATCH_BOT,
-    DO_LEAVE,
-    DO_CANCEL,
-    DO_CUT,
-    DO_COPY,
-    DO_PASTE,
-    DO_DUPLICATE,
-    DO_SELECT_ALL,
-    DO_DELETE,
-    DO_TURN,
-    DO_PICK,
-    DO_SNAP,
-    DO_FIT,
-    DO_ZOOM_IN,
-    DO_ZOOM_OUT,
-    DO_PANELS,
-    DO_HITBOXES,
-    DO_HELP,
+    DEED_UNDO,
+    DEED_REDO,
+    DEED_SAVE,
+    DEED_PLAY_HERE,
+    DEED_PLAY,
+    DEED_WATCH_BOT,
+    DEED_LEAVE,
+    DEED_CANCEL,
+    DEED_CUT,
+    DEED_COPY,
+    DEED_PASTE,
+    DEED_DUPLICATE,
+    DEED_SELECT_ALL,
+    DEED_DELETE,
+    DEED_TURN,
+    DEED_PICK,
+    DEED_SNAP,
+    DEED_FIT,
+    DEED_ZOOM_IN,
+    DEED_ZOOM_OUT,
+    DEED_PANELS,
+    DEED_HITBOXES,
+    DEED_HELP,
 } Deed;
 
 typedef struct {
@@ -121,6 +121,13 @@ typedef struct {
 static inline const char *bench_text(const Bench *bench, const char *key) {
     return app_text(bench->app, key);
 }
+
+// words.c. A group is such as "tool" or "field". Where a user's own kind has no text, its name is
+// the one in the file, and the line about it is NULL. A NULL kind is floor.
+const char *bench_name(const Bench *bench, const char *group, const char *name);
+const char *bench_about(const Bench *bench, const char *group, const char *name);
+const char *bench_kind_name(const Bench *bench, const Kind *kind);
+const char *bench_kind_about(const Bench *bench, const Kind *kind);
 
 // deeds.c
 void bench_do(Bench *bench, Deed deed);
@@ -177,7 +184,6 @@ void bar_help(Bench *bench, Aabb area);
 void bench_draw_plate(Bench *bench, Aabb area);
 void palette_run(Bench *bench, Aabb area);
 void palette_draw_icon(Bench *bench, const Thing *thing, Aabb box);
-const char *palette_name(const Bench *bench, const Kind *kind);
 void panel_run(Bench *bench, Aabb area);
 void panel_triggers(Bench *bench);
 void panel_level(Bench *bench);

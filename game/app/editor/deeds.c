@@ -12,8 +12,8 @@ typedef struct {
 
 // By their letter, as in other programs.
 static const Shortcut WITH_CTRL[] = {
-    {SDLK_z, DO_UNDO}, {SDLK_y, DO_REDO},  {SDLK_s, DO_SAVE},      {SDLK_x, DO_CUT},
-    {SDLK_c, DO_COPY}, {SDLK_v, DO_PASTE}, {SDLK_d, DO_DUPLICATE}, {SDLK_a, DO_SELECT_ALL},
+    {SDLK_z, DEED_UNDO}, {SDLK_y, DEED_REDO},  {SDLK_s, DEED_SAVE},      {SDLK_x, DEED_CUT},
+    {SDLK_c, DEED_COPY}, {SDLK_v, DEED_PASTE}, {SDLK_d, DEED_DUPLICATE}, {SDLK_a, DEED_SELECT_ALL},
 };
 
 // By their position, as in play.
@@ -21,21 +21,21 @@ static const struct {
     SDL_Scancode key;
     Deed deed;
 } PLAIN[] = {
-    {SDL_SCANCODE_F3, DO_WATCH_BOT},
-    {SDL_SCANCODE_F5, DO_PLAY},
-    {SDL_SCANCODE_ESCAPE, DO_CANCEL},
-    {SDL_SCANCODE_DELETE, DO_DELETE},
-    {SDL_SCANCODE_BACKSPACE, DO_DELETE},
-    {SDL_SCANCODE_R, DO_TURN},
-    {SDL_SCANCODE_Q, DO_PICK},
-    {SDL_SCANCODE_G, DO_SNAP},
-    {SDL_SCANCODE_HOME, DO_FIT},
-    {SDL_SCANCODE_EQUALS, DO_ZOOM_IN},
-    {SDL_SCANCODE_KP_PLUS, DO_ZOOM_IN},
-    {SDL_SCANCODE_MINUS, DO_ZOOM_OUT},
-    {SDL_SCANCODE_KP_MINUS, DO_ZOOM_OUT},
-    {SDL_SCANCODE_TAB, DO_PANELS},
-    {SDL_SCANCODE_H, DO_HELP},
+    {SDL_SCANCODE_F3, DEED_WATCH_BOT},
+    {SDL_SCANCODE_F5, DEED_PLAY},
+    {SDL_SCANCODE_ESCAPE, DEED_CANCEL},
+    {SDL_SCANCODE_DELETE, DEED_DELETE},
+    {SDL_SCANCODE_BACKSPACE, DEED_DELETE},
+    {SDL_SCANCODE_R, DEED_TURN},
+    {SDL_SCANCODE_Q, DEED_PICK},
+    {SDL_SCANCODE_G, DEED_SNAP},
+    {SDL_SCANCODE_HOME, DEED_FIT},
+    {SDL_SCANCODE_EQUALS, DEED_ZOOM_IN},
+    {SDL_SCANCODE_KP_PLUS, DEED_ZOOM_IN},
+    {SDL_SCANCODE_MINUS, DEED_ZOOM_OUT},
+    {SDL_SCANCODE_KP_MINUS, DEED_ZOOM_OUT},
+    {SDL_SCANCODE_TAB, DEED_PANELS},
+    {SDL_SCANCODE_H, DEED_HELP},
 };
 
 void bench_sound(Bench *bench, bool changed, UiSound sound) {
@@ -78,13 +78,13 @@ static void pick_brush(Bench *bench) {
 static void try_level(Bench *bench, Deed deed) {
     const Editor *editor = bench->editor;
     const Vec2 here = pointer_point(bench);
-    const TrialRequest request = {.path = editor->path,
-                                  .text = editor->bytes.data,
-                                  .size = editor->bytes.length,
-                                  .start = deed == DO_PLAY_HERE && pointer_is_on_map(bench) ? &here
-                                                                                            : NULL,
-                                  .bot = deed == DO_WATCH_BOT,
-                                  .hitboxes = inspector_is_shown(bench->inspector)};
+    const TrialRequest request = {
+        .path = editor->path,
+        .text = editor->bytes.data,
+        .size = editor->bytes.length,
+        .start = deed == DEED_PLAY_HERE && pointer_is_on_map(bench) ? &here : NULL,
+        .bot = deed == DEED_WATCH_BOT,
+        .hitboxes = inspector_is_shown(bench->inspector)};
     files_keep_draft(bench);
     if (!play_open_trial(bench->app, &request))
         bench->tab = TAB_PROBLEMS;
@@ -151,71 +151,71 @@ void bench_do(Bench *bench, Deed deed) {
     const bool was_dragging = bench->drag.type != DRAG_NONE;
     pointer_cancel(bench);
     switch (deed) {
-    case DO_UNDO:
-    case DO_REDO:
+    case DEED_UNDO:
+    case DEED_REDO:
         bench_sound(bench, true,
-                    (deed == DO_UNDO ? editor_undo : editor_redo)(editor) ? UI_SOUND_ADJUST
-                                                                          : UI_SOUND_DENIED);
+                    (deed == DEED_UNDO ? editor_undo : editor_redo)(editor) ? UI_SOUND_ADJUST
+                                                                            : UI_SOUND_DENIED);
         break;
-    case DO_SAVE:
+    case DEED_SAVE:
         bench->leaving = false;
         files_save(bench, false);
         break;
-    case DO_PLAY_HERE:
-    case DO_PLAY:
-    case DO_WATCH_BOT:
+    case DEED_PLAY_HERE:
+    case DEED_PLAY:
+    case DEED_WATCH_BOT:
         try_level(bench, deed);
         break;
-    case DO_LEAVE:
+    case DEED_LEAVE:
         files_leave(bench, false);
         break;
-    case DO_CANCEL:
+    case DEED_CANCEL:
         if (!was_dragging)
             cancel(bench);
         break;
-    case DO_COPY:
+    case DEED_COPY:
         bench_sound(bench, copy(bench), UI_SOUND_ADJUST);
         break;
-    case DO_CUT:
-    case DO_DELETE:
-        bench_sound(bench, (deed == DO_DELETE || copy(bench)) && selection_delete(editor),
+    case DEED_CUT:
+    case DEED_DELETE:
+        bench_sound(bench, (deed == DEED_DELETE || copy(bench)) && selection_delete(editor),
                     UI_SOUND_ERASE);
         break;
-    case DO_PASTE:
+    case DEED_PASTE:
         paste_clipboard(bench);
         break;
-    case DO_DUPLICATE:
+    case DEED_DUPLICATE:
         duplicate(bench);
         break;
-    case DO_SELECT_ALL:
+    case DEED_SELECT_ALL:
         selection_add_box(editor, aabb_grown((Aabb){0}, 4 * LEVEL_MAX_SIDE * TILE), false);
         bench->tool = TOOL_SELECT;
         break;
-    case DO_TURN:
+    case DEED_TURN:
         turn(bench);
         break;
-    case DO_PICK:
+    case DEED_PICK:
         pick_brush(bench);
         break;
-    case DO_SNAP:
+    case DEED_SNAP:
         bench->snap = (bench->snap + 1) % SNAP_LEVELS;
         break;
-    case DO_FIT:
+    case DEED_FIT:
         bench->lens.scale = 0;
         lens_update(bench, 0);
         break;
-    case DO_ZOOM_IN:
-    case DO_ZOOM_OUT:
+    case DEED_ZOOM_IN:
+    case DEED_ZOOM_OUT:
         lens_zoom(bench, ui_center(bench->viewport),
-                  deed == DO_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
+                  deed == DEED_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
         break;
-    case DO_PANELS:
+    case DEED_PANELS:
         bench->hide_panels = !bench->hide_panels;
         break;
-    case DO_HITBOXES:
+    case DEED_HITBOXES:
         inspector_toggle(bench->inspector);
         break;
-    case DO_HELP:
+    case DEED_HELP:
         bench->show_help = !bench->show_help;
         break;
     }
@@ -228,14 +228,14 @@ static int find_deed(const SDL_Keysym *key, InputNews news) {
             key->sym < 0x80 ? key->sym : SDLK_a + (int)key->scancode - SDL_SCANCODE_A;
         for (int i = 0; i < COUNT_OF(WITH_CTRL); i++)
             if (WITH_CTRL[i].key == letter)
-                return letter == SDLK_z && (key->mod & KMOD_SHIFT) ? DO_REDO
+                return letter == SDLK_z && (key->mod & KMOD_SHIFT) ? DEED_REDO
                                                                    : (int)WITH_CTRL[i].deed;
         return -1;
     }
     if (news.controls & CONTROL_BIT(CONTROL_EDITOR))
-        return DO_PLAY_HERE;
+        return DEED_PLAY_HERE;
     if (news.controls & CONTROL_BIT(CONTROL_HITBOXES))
-        return DO_HITBOXES;
+        return DEED_HITBOXES;
     for (int i = 0; i < COUNT_OF(PLAIN) && !(key->mod & KMOD_ALT); i++)
         if (PLAIN[i].key == key->scancode)
             return (int)PLAIN[i].deed;
@@ -257,7 +257,7 @@ bool bench_key(Bench *bench, const SDL_KeyboardEvent *event, InputNews news) {
         return true;
     const int deed = find_deed(&event->keysym, news), tool = (int)key - SDL_SCANCODE_1;
     const bool repeats =
-        deed == DO_UNDO || deed == DO_REDO || deed == DO_ZOOM_IN || deed == DO_ZOOM_OUT;
+        deed == DEED_UNDO || deed == DEED_REDO || deed == DEED_ZOOM_IN || deed == DEED_ZOOM_OUT;
     if (deed >= 0 && (repeats || !event->repeat))
         bench_do(bench, (Deed)deed);
     if (tool >= 0 && tool < TOOL_COUNT) {

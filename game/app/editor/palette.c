@@ -25,12 +25,6 @@ static Shelf shelf_of(const Defs *defs, const Kind *kind) {
                                       : SHELF_MAP;
 }
 
-const char *palette_name(const Bench *bench, const Kind *kind) {
-    return tr_name(bench->app->language,
-                   kind && kind->class == OBJECT_ENEMY ? "enemy" : "editor.kind",
-                   kind ? kind->name : "floor");
-}
-
 // For the kinds that have no sprite.
 static void draw_emblem(Canvas *canvas, const Kind *kind, Aabb box) {
     const Vec2 middle = ui_center(box);
@@ -81,8 +75,10 @@ static void run_cell(Bench *bench, const Kind *kind, Aabb cell) {
         const Thing sample = in_hand ? bench->brush : brush_for(bench->editor, kind);
         palette_draw_icon(bench, &sample, aabb_grown(cell, -2));
     }
-    if (item.focused)
-        bench->pointed = palette_name(bench, kind);
+    if (item.focused) {
+        bench->pointed = bench_kind_name(bench, kind);
+        bench->tip = bench_kind_about(bench, kind);
+    }
     if (item.activated)
         bench_take_brush(bench, kind);
 }
@@ -121,7 +117,8 @@ void palette_run(Bench *bench, Aabb area) {
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
         run_shelf(bench, shelf);
     ui_list_end(ui);
-    ui_text(ui, bench->pointed ? bench->pointed : palette_name(bench, bench->brush.kind), caption,
+    ui_text(ui, bench->pointed ? bench->pointed : bench_kind_name(bench, bench->brush.kind),
+            caption,
             (TextStyle){.size = 17,
                         .color = bench->pointed ? UI_ACCENT : UI_GOLD,
                         .align = ALIGN_CENTER,

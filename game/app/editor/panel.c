@@ -45,8 +45,7 @@ static void run_properties(Bench *bench, const Thing *thing, uint32_t properties
         Setting setting = thing_get(schema, thing, i);
         NameList offers = offers_for(bench, i);
         const RowResult result =
-            row_field(bench, field, tr_name(bench->app->language, "editor.field", field->key),
-                      &setting, offers);
+            row_field(bench, field, bench_name(bench, "field", field->key), &setting, offers);
         free((void *)offers.items);
         if (result != ROW_SAME)
             set_property(bench, i, result == ROW_SET ? &setting : NULL, for_brush);
@@ -60,10 +59,16 @@ static void draw_subject(Bench *bench, const Thing *thing, const char *caption) 
     draw_panel(bench->app->canvas, icon, 6, UI_INK, UI_EDGE);
     palette_draw_icon(bench, thing, aabb_grown(icon, -4));
     const float width = row.max.x - row.min.x - 4;
-    ui_text(ui, palette_name(bench, thing->kind), vec2(row.min.x + 4, row.min.y + 16),
+    ui_text(ui, bench_kind_name(bench, thing->kind), vec2(row.min.x + 4, row.min.y + 16),
             (TextStyle){.size = 22, .color = UI_TEXT, .bold = true, .max_width = width});
     ui_text(ui, caption, vec2(row.min.x + 4, row.min.y + 39),
             (TextStyle){.size = 14, .color = UI_MUTED, .max_width = width});
+}
+
+static void describe(Bench *bench, const Kind *kind) {
+    const char *about = bench_kind_about(bench, kind);
+    if (about)
+        row_note(bench, about);
 }
 
 static void run_thing(Bench *bench) {
@@ -78,8 +83,10 @@ static void run_thing(Bench *bench) {
         draw_subject(bench, &brush, bench_text(bench, "editor.in_hand"));
         if (brush.kind)
             run_properties(bench, &brush, brush.kind->properties & ~position, true);
-        if (brush.kind && brush.kind->class == OBJECT_WALL)
+        if (brush.kind && brush.kind->class == OBJECT_WALL) // which is in hand at first
             row_note(bench, bench_text(bench, "editor.first_steps"));
+        else
+            describe(bench, brush.kind);
     } else {
         const Thing *first = &now->things.items[selection_first(bench->editor)];
         uint32_t shared = count > 1 ? ~position : ~0u;
@@ -90,6 +97,8 @@ static void run_thing(Bench *bench) {
                                 : TR_WITH(language, "editor.line", phrase_number(first->line).text))
                          .text);
         run_properties(bench, first, shared, false);
+        if (count == 1)
+            describe(bench, first->kind);
     }
 }
 

@@ -1,10 +1,6 @@
 // The tab for the level as a whole: its header, its file and the size of its map.
 #include "app/editor/bench.h"
 
-static const char *label_of(const Bench *bench, const char *key) {
-    return tr_name(bench->app->language, "editor.field", key);
-}
-
 static void set_header(Bench *bench, HeaderKey key, const Setting *setting) {
     Reading *now = bench->editor->now;
     edit_header(&now->document, &now->blueprint, key, setting);
@@ -24,7 +20,8 @@ static void run_weapons(Bench *bench, const Level *level) {
         const int before = chosen[slot], choices = count + slot;
         Ui *ui = bench->app->ui;
         if (!ui_choice(ui, ui_list_row(ui, BENCH_ROW - 2),
-                       label_of(bench, slot ? "spare" : "weapon"), names, choices, &chosen[slot]))
+                       bench_name(bench, "field", slot ? "spare" : "weapon"), names, choices,
+                       &chosen[slot]))
             continue;
         if (slot == 1 && chosen[1] == chosen[0]) // step over the one in hand
             chosen[1] = (2 * chosen[1] - before + choices) % choices;
@@ -48,8 +45,8 @@ static void run_header(Bench *bench, const Reading *now) {
         if (key == HEADER_WEAPONS ||
             (key == HEADER_TIME && !value->given && goal != GOAL_SURVIVE && goal != GOAL_DEFEND))
             continue;
-        const RowResult result =
-            row_field(bench, field, label_of(bench, field->key), &setting, (NameList){0});
+        const RowResult result = row_field(bench, field, bench_name(bench, "field", field->key),
+                                           &setting, (NameList){0});
         if (result != ROW_SAME)
             set_header(bench, key, result == ROW_SET ? &setting : NULL);
     }
@@ -70,8 +67,8 @@ static void run_size(Bench *bench, const Level *level) {
                                 bench_text(bench, "editor.side.near")};
     Ui *ui = bench->app->ui;
     Setting width = {.number = (float)level->width}, height = {.number = (float)level->height};
-    row_field(bench, &SIDE, label_of(bench, "w"), &width, (NameList){0});
-    row_field(bench, &SIDE, label_of(bench, "h"), &height, (NameList){0});
+    row_field(bench, &SIDE, bench_name(bench, "field", "w"), &width, (NameList){0});
+    row_field(bench, &SIDE, bench_name(bench, "field", "h"), &height, (NameList){0});
     ui_choice(ui, ui_list_row(ui, BENCH_ROW - 2), bench_text(bench, "editor.side"), ends,
               COUNT_OF(ends), &bench->resize_near);
     const int across = round_int(width.number) - level->width,
@@ -85,7 +82,7 @@ static void run_file(Bench *bench) {
     Ui *ui = bench->app->ui;
     char name[UI_TEXT_SIZE / 2];
     string_set(name, sizeof name, path_name(bench->editor->path));
-    if (!ui_text_field(ui, ui_list_row(ui, BENCH_ROW - 2), label_of(bench, "file"), name,
+    if (!ui_text_field(ui, ui_list_row(ui, BENCH_ROW - 2), bench_name(bench, "field", "file"), name,
                        sizeof name))
         return;
     if (*name && *name != '.' && !strchr(name, '/'))

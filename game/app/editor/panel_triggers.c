@@ -21,14 +21,11 @@ static const char *fitting_name(Bench *bench, NameSort sort, const char *wish) {
     return name;
 }
 
-static const char *field_label(const Bench *bench, const char *key) {
-    return tr_name(bench->app->language, "editor.field", key);
-}
-
 static bool run_name(Bench *bench, NameSort sort, const char **name) {
     NameList names = logic_names(bench->editor, sort);
     Setting setting = {.text = *name};
-    const RowResult result = row_field(bench, &NAME, field_label(bench, "name"), &setting, names);
+    const RowResult result =
+        row_field(bench, &NAME, bench_name(bench, "field", "name"), &setting, names);
     if (result == ROW_UNSET && names.count > 0) // a trigger needs one, so go round
         setting.text = names.items[strcmp(*name, names.items[0]) == 0 ? names.count - 1 : 0];
     free((void *)names.items);
@@ -40,15 +37,15 @@ static bool run_name(Bench *bench, NameSort sort, const char **name) {
 static bool run_seconds(Bench *bench, const char *key, float *seconds) {
     Setting setting = {.number = *seconds};
     const RowResult result =
-        row_field(bench, &SECONDS, field_label(bench, key), &setting, (NameList){0});
+        row_field(bench, &SECONDS, bench_name(bench, "field", key), &setting, (NameList){0});
     *seconds = result == ROW_UNSET ? 0 : setting.number;
     return result != ROW_SAME;
 }
 
 static bool run_condition(Bench *bench, Rule *rule) {
     Setting event = {.number = (float)rule->when};
-    bool changed =
-        row_field(bench, &EVENT, field_label(bench, "on"), &event, (NameList){0}) != ROW_SAME;
+    bool changed = row_field(bench, &EVENT, bench_name(bench, "field", "on"), &event,
+                             (NameList){0}) != ROW_SAME;
     if (changed) {
         rule->when = (When)event.number;
         rule->name = fitting_name(bench, logic_names_for_event(rule->when), rule->name);
@@ -72,7 +69,7 @@ static Step new_step(Bench *bench, Verb verb, const char *wish) {
 static bool run_step(Bench *bench, Step *step) {
     Setting verb = {.number = (float)step->verb}, hint = {.text = step->text};
     const bool changed =
-        row_field(bench, &VERB, field_label(bench, "do"), &verb, (NameList){0}) != ROW_SAME;
+        row_field(bench, &VERB, bench_name(bench, "field", "do"), &verb, (NameList){0}) != ROW_SAME;
     if (changed)
         *step = new_step(bench, (Verb)verb.number, step->text);
     if (step->verb != DO_HINT)

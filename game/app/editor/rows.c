@@ -26,7 +26,7 @@ static bool choose(Bench *bench, Aabb row, const Field *field, const char *label
     const char *names[MAX_KINDS + 1];
     int choice = round_int(setting->number);
     for (int i = 0; i < field->choice_count; i++)
-        names[i] = tr_name(bench->app->language, "editor.choice", field->choices[i]);
+        names[i] = bench_name(bench, "choice", field->choices[i]);
     const bool changed = ui_choice(bench->app->ui, row, label, names, field->choice_count, &choice);
     setting->number = (float)choice;
     return changed;
