@@ -19,7 +19,10 @@ SOURCES := $(CORE_SOURCES) $(filter-out $(MAIN_SOURCE),$(call find_c,$(addprefix
 # Deferred, so that `make deps run` asks pkg-config only after the packages are there.
 LIBRARIES := sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile fontconfig expat zlib
 once = $(if $(once_$(1)),,$(eval once_$(1) := $$(shell $(2) 2>/dev/null)))$(once_$(1))
-LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(call once,INCLUDES,pkg-config --cflags-only-I $(LIBRARIES)))
+LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(call once,INCLUDES,pkg-config --cflags-only-I $(LIBRARIES))) \
+                $(NO_INTRINSICS)
+# SDL.h would bring in every x86 intrinsic, which takes longer to parse than most files do.
+NO_INTRINSICS := $(foreach set,IMM MM XMM EMM PMM,-DSDL_DISABLE_$(set)INTRIN_H)
 LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
 
 # Replays match across compilers and CPUs only without fused multiply-add, so these follow CFLAGS.

@@ -18,8 +18,8 @@
 #define LIST_PUSH(list, ...)                                                                       \
     do {                                                                                           \
         /* NOLINTNEXTLINE(bugprone-sizeof-expression): items may be pointers */                    \
-        (list)->items =                                                                            \
-            memory_room((list)->items, sizeof *(list)->items, (list)->count, &(list)->capacity);   \
+        const size_t pushed_size = sizeof *(list)->items;                                          \
+        (list)->items = memory_room((list)->items, pushed_size, (list)->count, &(list)->capacity); \
         (list)->items[(list)->count] = (__VA_ARGS__);                                              \
         (list)->count++;                                                                           \
     } while (0)

@@ -214,7 +214,7 @@ Shape press_shape_at(const Press *press, float ticks) {
         const float to_go = outward ? press->travel - out : out;
         const float speed = press->speed * (outward ? 1 : PRESS_RETURN_SHARE);
         out += (outward ? 1.0f : -1.0f) * min_float(to_go, left * speed);
-        left -= to_go / speed + (outward ? PRESS_HOLD_TICKS : PRESS_REST_TICKS);
+        left -= to_go / speed + (float)(outward ? PRESS_HOLD_TICKS : PRESS_REST_TICKS);
     }
     return shape_at(press->home, vec2_add_scaled(press->home.center, press->direction, out));
 }

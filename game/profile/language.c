@@ -32,7 +32,7 @@ static char *copy_unescaped(const char *text) {
     char *out = copy;
     for (const char *in = text; *in; in++) {
         const bool line_break = in[0] == '\\' && in[1] == 'n';
-        *out++ = line_break ? (char)'\n' : *in;
+        *out++ = (char)(line_break ? '\n' : *in);
         in += line_break;
     }
     *out = '\0';

@@ -86,15 +86,15 @@ static bool doorway_is_clear(const World *world, const Obstacle *door) {
     return true;
 }
 
-void fixture_bumped(World *world, Obstacle *obstacle, int index) {
-    const Player *player = &world->players[index];
+void fixture_bumped(World *world, Obstacle *obstacle, int player_index) {
+    const Player *player = &world->players[player_index];
     const KeyColor color = world_object(world, obstacle->object)->color;
     const Vec2 touch = shape_nearest(&obstacle->body.shape, player->body.shape.center);
     if (obstacle_def(world, obstacle)->role != ROLE_DOOR) {
         if (player->dashing > 0 && obstacle->flash == 0)
-            obstacle_harm(
-                world, obstacle,
-                (Harm){CAUSE_SLAM, DASH_DAMAGE, index, touch, vec2_negate(player->dash_direction)});
+            obstacle_harm(world, obstacle,
+                          (Harm){CAUSE_SLAM, DASH_DAMAGE, player_index, touch,
+                                 vec2_negate(player->dash_direction)});
     } else if (world->progress.keys & (1 << color)) {
         set_open(world, obstacle, true);
     } else if (obstacle->rattle == 0) {
@@ -102,7 +102,7 @@ void fixture_bumped(World *world, Obstacle *obstacle, int index) {
         report(world, (Event){.type = EVENT_LOCKED,
                               .position = touch,
                               .amount = (float)color,
-                              .player = index});
+                              .player = player_index});
     }
 }
 

@@ -7,7 +7,7 @@ void fixture_init(const World *world, Obstacle *obstacle);
 void fixture_update(World *world, Obstacle *obstacle);
 
 // A ship has run into this fixed obstacle.
-void fixture_bumped(World *world, Obstacle *obstacle, int player);
+void fixture_bumped(World *world, Obstacle *obstacle, int player_index);
 
 typedef enum {
     ORDER_OPEN,

@@ -140,8 +140,8 @@ void pickups_update(World *world) {
     }
 }
 
-void pickup_take(World *world, Pickup *pickup, int index) {
-    Player *player = &world->players[index];
+void pickup_take(World *world, Pickup *pickup, int player_index) {
+    Player *player = &world->players[player_index];
     if (!is_wanted(world, pickup, player))
         return;
     pickup->alive = false;
@@ -150,7 +150,8 @@ void pickup_take(World *world, Pickup *pickup, int index) {
     else if (pickup->kind == PICKUP_AMMO)
         weapons_refill(world, player, AMMO_SHARE);
     else if (pickup->kind == PICKUP_WEAPON)
-        weapon_take(world, index, clamp_int(pickup->detail, 0, world->defs->weapon_count - 1));
+        weapon_take(world, player_index,
+                    clamp_int(pickup->detail, 0, world->defs->weapon_count - 1));
     else if (pickup->kind == PICKUP_KEY)
         world->progress.keys |= 1 << (pickup->detail % KEY_COLOR_COUNT);
     else
@@ -162,5 +163,5 @@ void pickup_take(World *world, Pickup *pickup, int index) {
                           .position = pickup->body.shape.center,
                           .amount = (float)pickup->detail,
                           .kind = (int)pickup->kind,
-                          .player = index});
+                          .player = player_index});
 }

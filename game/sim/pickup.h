@@ -13,4 +13,4 @@ void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool 
 void pickups_update(World *world);
 
 // A repair stays where it is for a ship that does not need it.
-void pickup_take(World *world, Pickup *pickup, int player);
+void pickup_take(World *world, Pickup *pickup, int player_index);

@@ -17,8 +17,8 @@
 
 enum { GRAZE_POINTS = 5, ECHO_TICKS = 40, MAX_RETURNED_BULLETS = 64 };
 
-void pulse_graze(World *world, int index, int bullet) {
-    Player *player = &world->players[index];
+void pulse_graze(World *world, int player_index, int bullet) {
+    Player *player = &world->players[player_index];
     BulletInfo *info = &world->enemy_bullets.info[bullet];
     if (info->grazed)
         return;
@@ -28,11 +28,11 @@ void pulse_graze(World *world, int index, int bullet) {
     weapons_refill(world, player, AMMO_PER_GRAZE * (float)player->upgrades[UPGRADE_GRAZE_FEED]);
     report(world, (Event){.type = EVENT_GRAZE,
                           .position = bullet_position(&world->enemy_bullets, bullet),
-                          .player = index});
+                          .player = player_index});
     if (player->pulse < 1) {
         player->pulse = min_float(1, player->pulse + CHARGE_PER_GRAZE);
         if (player->pulse == 1)
-            report_player(world, EVENT_PULSE_READY, index);
+            report_player(world, EVENT_PULSE_READY, player_index);
     }
 }
 
@@ -74,14 +74,14 @@ static void fire(World *world, int index) {
     blast_visit(world, &pulse, GROUP_OBSTACLE, shove_outward);
 }
 
-void pulse_update(World *world, int index) {
-    Player *player = &world->players[index];
+void pulse_update(World *world, int player_index) {
+    Player *player = &world->players[player_index];
     if (count_down(&player->echo))
-        fire(world, index);
+        fire(world, player_index);
     if (player->pulse_buffer > 0 && player->pulse >= 1) {
         player->pulse = 0;
         player->pulse_buffer = 0;
         player->echo = player->upgrades[UPGRADE_ECHO_PULSE] > 0 ? ECHO_TICKS : 0;
-        fire(world, index);
+        fire(world, player_index);
     }
 }

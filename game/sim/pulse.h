@@ -4,7 +4,7 @@
 #include "sim/world.h"
 
 // An enemy bullet has come within the ship's ring.
-void pulse_graze(World *world, int player, int bullet);
+void pulse_graze(World *world, int player_index, int bullet);
 
 // Fires the pulse if it is asked for and ready. The groups must be indexed.
-void pulse_update(World *world, int player);
+void pulse_update(World *world, int player_index);

@@ -30,23 +30,23 @@ static void take_in_hand(World *world, int index, int slot) {
     report_player(world, EVENT_SWAP, index);
 }
 
-void weapon_swap(World *world, int index) {
-    const Player *player = &world->players[index];
+void weapon_swap(World *world, int player_index) {
+    const Player *player = &world->players[player_index];
     if (can_fire(world, player, 1 - player->hand))
-        take_in_hand(world, index, 1 - player->hand);
+        take_in_hand(world, player_index, 1 - player->hand);
 }
 
-void weapon_run_dry(World *world, int index) {
-    Player *player = &world->players[index];
-    report_player(world, EVENT_DRY, index);
+void weapon_run_dry(World *world, int player_index) {
+    Player *player = &world->players[player_index];
+    report_player(world, EVENT_DRY, player_index);
     if (can_fire(world, player, 1 - player->hand))
-        weapon_swap(world, index);
+        weapon_swap(world, player_index);
     else
         player->weapons[player->hand] = FALLBACK_WEAPON;
 }
 
-void weapon_take(World *world, int index, int weapon) {
-    Player *player = &world->players[index];
+void weapon_take(World *world, int player_index, int weapon) {
+    Player *player = &world->players[player_index];
     const int other = 1 - player->hand;
     int slot = player->hand;
     if (player->weapons[slot] != weapon &&
@@ -55,7 +55,7 @@ void weapon_take(World *world, int index, int weapon) {
         slot = other;
     player->weapons[slot] = weapon;
     player->ammo[slot] = world->defs->weapons[weapon].ammo;
-    take_in_hand(world, index, slot);
+    take_in_hand(world, player_index, slot);
 }
 
 void weapons_refill(const World *world, Player *player, float share) {

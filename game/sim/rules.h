@@ -8,4 +8,4 @@
 void rules_run_contacts(World *world);
 
 // Sweeps the bullets of one group along this tick's paths, and moves them.
-void rules_run_shots(World *world, Group bullets);
+void rules_run_shots(World *world, Group group);

@@ -31,11 +31,11 @@ static BulletInfo bullet_from(const World *world, int index, int weapon) {
     };
 }
 
-void weapon_return_bullet(World *world, int index, int enemy_bullet) {
+void weapon_return_bullet(World *world, int player_index, int enemy_bullet) {
     const WeaponDef *def = &world->defs->weapons[FALLBACK_WEAPON];
     const Vec2 back =
         vec2_negate(vec2_normalize(bullet_velocity(&world->enemy_bullets, enemy_bullet)));
-    BulletInfo info = bullet_from(world, index, FALLBACK_WEAPON);
+    BulletInfo info = bullet_from(world, player_index, FALLBACK_WEAPON);
     info.damage = RETURNED_DAMAGE;
     bullets_add(&world->player_bullets, bullet_position(&world->enemy_bullets, enemy_bullet),
                 vec2_scale(back, def->speed), def->radius, info);
@@ -107,12 +107,12 @@ static void fire(World *world, int index) {
         weapon_run_dry(world, index);
 }
 
-void weapon_update(World *world, int index) {
-    Player *player = &world->players[index];
+void weapon_update(World *world, int player_index) {
+    Player *player = &world->players[player_index];
     const bool held = player->buttons & BUTTON_FIRE;
     count_down(&player->reload);
     player->since_shot = min_int(player->since_shot + 1, TICKS_PER_SECOND);
     player->heat = clamp_float(player->heat + (held ? HEAT_PER_TICK : -COOLING_PER_TICK), 0, 1);
     if (held && player->reload == 0)
-        fire(world, index);
+        fire(world, player_index);
 }

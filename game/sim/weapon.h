@@ -4,10 +4,10 @@
 #include "sim/world.h"
 
 // Fires if the trigger is held and the weapon is ready.
-void weapon_update(World *world, int player);
+void weapon_update(World *world, int player_index);
 
 // Turns homing shots toward their prey.
 void weapons_steer(World *world);
 
 // Sends an enemy's bullet back the way it came, as the player's own.
-void weapon_return_bullet(World *world, int player, int enemy_bullet);
+void weapon_return_bullet(World *world, int player_index, int enemy_bullet);

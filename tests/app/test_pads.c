@@ -86,7 +86,7 @@ TEST(the_pad_rumbles_as_hard_as_the_option_says) {
     cabinet_wait(&cabinet, 0.1f);
     int felt[3];
     for (int i = 0; i < COUNT_OF(felt); i++) {
-        cabinet.app->profile->settings.rumble = 0.5f * i;
+        cabinet.app->profile->settings.rumble = 0.5f * (float)i;
         cabinet_world(&cabinet)->players[0].pulse = 1;
         cabinet_tap_pad(&cabinet, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
         felt[i] = strongest;

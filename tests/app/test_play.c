@@ -200,8 +200,7 @@ TEST(a_dropped_file_plays_and_a_bad_one_changes_nothing) {
     const char *const names[] = {"bad.lvl", "levels/campaign/02.lvl"}, *const titles[] = {
                                                                            "Room", "Corridor"};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        char *path = SDL_strdup(test_folder_path(&cabinet.folder, names[i]).text);
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+        cabinet_drop(test_folder_path(&cabinet.folder, names[i]).text);
         cabinet_wait(&cabinet, 0.2f);
         ck_assert_str_eq(cabinet_world(&cabinet)->level->title, titles[i]);
         ck_assert_int_eq(cabinet.app->screens.open.count, 2);

@@ -110,7 +110,8 @@ static bool flood_gets_out(const Level *level) {
     stack[count++] = 16 / STEP * (SIDE + 1);
     while (count > 0) {
         const int at = stack[--count], x = at % SIDE, y = at / SIDE;
-        const Shape ship = shape_rect(vec2(x * STEP, y * STEP), vec2(SHIP_HALF, SHIP_HALF));
+        const Shape ship =
+            shape_rect(vec2((float)x * STEP, (float)y * STEP), vec2(SHIP_HALF, SHIP_HALF));
         bool blocked = seen[y][x];
         seen[y][x] = true;
         Contact contact;

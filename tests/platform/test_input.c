@@ -79,9 +79,9 @@ TEST(a_full_turn_of_the_stick_aims_within_a_degree_at_any_dead_zone) {
     SDL_Joystick *pad = virtual_pad_plug();
     pump(&input);
     for (int zone = 0; zone <= 3; zone++) {
-        input.dead_zone = 0.2f * zone;
+        input.dead_zone = 0.2f * (float)zone;
         for (int degrees = 0; degrees < 360; degrees++) {
-            const Vec2 tilt = vec2_scale(angle_vector(degrees), 0.8f);
+            const Vec2 tilt = vec2_scale(angle_vector((float)degrees), 0.8f);
             virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_RIGHTX, tilt.x);
             virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_RIGHTY, tilt.y);
             pump(&input);
@@ -95,7 +95,7 @@ TEST(a_full_turn_of_the_stick_aims_within_a_degree_at_any_dead_zone) {
 
 TEST(the_dead_zone_is_round_and_the_reach_starts_from_nothing) {
     for (int degrees = 0; degrees < 360; degrees += 15) {
-        const Vec2 way = angle_vector(degrees);
+        const Vec2 way = angle_vector((float)degrees);
         ck_assert(vec2_is_zero(stick_shape(vec2_scale(way, 0.29f), 0.3f)));
         ck_assert_float_eq_tol(vec2_length(stick_shape(vec2_scale(way, 0.31f), 0.3f)), 0.015f,
                                0.01f);

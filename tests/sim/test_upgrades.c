@@ -57,40 +57,40 @@ TEST(shot_upgrades_add_damage) {
 static float dashes(Arena *arena) {
     for (int i = 0; i < 15; i++)
         arena_play(arena, 2, vec2(0, 0), 0, i % 2 ? 0 : BUTTON_DASH);
-    return arena->events[EVENT_DASH];
+    return (float)arena->events[EVENT_DASH];
 }
 
 static float pulses(Arena *arena) {
     arena_play(arena, 60, vec2(0, 0), 0, BUTTON_PULSE);
-    return arena->events[EVENT_PULSE];
+    return (float)arena->events[EVENT_PULSE];
 }
 
 static float pulses_when_hit(Arena *arena) {
     arena_enemy_bullet(arena, vec2(140, 176), vec2(-3, 0));
     arena_wait(arena, 20);
-    return arena->events[EVENT_PULSE];
+    return (float)arena->events[EVENT_PULSE];
 }
 
 static float distant_grazes(Arena *arena) {
     arena_enemy_bullet(arena, vec2(160, 176 + 36), vec2(-3, 0));
     arena_wait(arena, 30);
-    return arena->world->progress.grazes;
+    return (float)arena->world->progress.grazes;
 }
 
 static float ammo_after_a_graze(Arena *arena) {
     arena->ship->ammo[0] = 1;
     arena_enemy_bullet(arena, vec2(160, 176 + 20), vec2(-3, 0));
     arena_wait(arena, 30);
-    return arena->ship->ammo[0];
+    return (float)arena->ship->ammo[0];
 }
 
 static float pickups_drawn(Arena *arena) {
     arena_wait(arena, 60);
-    return arena->events[EVENT_PICKUP];
+    return (float)arena->events[EVENT_PICKUP];
 }
 
 static float health(Arena *arena) {
-    return arena->ship->hp;
+    return (float)arena->ship->hp;
 }
 
 TEST(ship_upgrades_change_the_ship) {

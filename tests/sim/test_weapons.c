@@ -31,7 +31,7 @@ TEST(no_weapon_harms_through_the_thinnest_wall) {
         Arena *arena = armed(WEAPONS[i], "wall x=3.875 y=1 w=0.03125 h=9\ndummy x=4.34375 y=5.5\n"
                                          "crate x=4.34375 y=4.5\n");
         for (int aim = -60; aim <= 60; aim += 15)
-            arena_play(arena, 30, vec2(1, 0), aim,
+            arena_play(arena, 30, vec2(1, 0), (float)aim,
                        BUTTON_FIRE | (aim % 2 ? BUTTON_DASH : BUTTON_PULSE));
         ck_assert_msg(dummy_hp(arena, 0) == 20 && arena_obstacle(arena, "crate")->hp == 16, "%s",
                       WEAPONS[i]);

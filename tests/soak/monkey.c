@@ -168,7 +168,7 @@ static void upset_window(Monkey *monkey) {
 
 static void drop_file(Monkey *monkey) {
     const char *path = monkey->files->items[rng_int(&monkey->rng, 0, monkey->files->count - 1)];
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    cabinet_drop(path);
 }
 
 void monkey_act(Monkey *monkey) {

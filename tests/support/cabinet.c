@@ -85,6 +85,12 @@ void cabinet_key(SDL_Scancode key, bool down) {
                                        .keysym = {key, SDL_GetKeyFromScancode(key)}}});
 }
 
+void cabinet_drop(const char *path) {
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    SDL_PushEvent(&event);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees the path
+}
+
 void cabinet_window_event(SDL_WindowEventID what) {
     SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = what}});
 }

@@ -31,6 +31,7 @@ void cabinet_click(Cabinet *cabinet, Vec2 on_page);
 void cabinet_tap_pad(Cabinet *cabinet, SDL_Joystick *pad, SDL_GameControllerButton button);
 
 void cabinet_key(SDL_Scancode key, bool down);
+void cabinet_drop(const char *path);
 void cabinet_window_event(SDL_WindowEventID what);
 
 const char *cabinet_screen(const Cabinet *cabinet); // the name of the top one

@@ -42,7 +42,7 @@ static void take(const Schema *schema, const char *name) {
                     (kind->class > OBJECT_ENEMY ? shelf_height(enemies) : 0) +
                     (kind->class > OBJECT_OBSTACLE ? shelf_height(defs->obstacle_count) : 0);
     const int column = index % PALETTE_COLUMNS, row = index / PALETTE_COLUMNS;
-    point_at(vec2(27 + 40 * column, top + PALETTE_PITCH * row), "click");
+    point_at(vec2(27 + 40 * (float)column, (float)top + PALETTE_PITCH * (float)row), "click");
 }
 
 static void save_until_file_has(const Desk *desk, const char *part) {

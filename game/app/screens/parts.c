@@ -94,7 +94,7 @@ void parts_level_sheet(App *app, const Level *level, const LevelRecord *record, 
     const float width = inside.max.x - inside.min.x;
     parts_map(app, level, ui_cut_top(&inside, inside.max.y - inside.min.y - 214));
     const Aabb head = ui_cut_top(&inside, 84);
-    const float text_width = width - (record ? 76 : 0);
+    const float text_width = width - (record ? 76.0f : 0);
     ui_text(app->ui, parts_level_title(app, level, app_text(app, "level.untitled")),
             vec2(head.min.x, head.min.y + 30),
             (TextStyle){.size = 28, .color = UI_TEXT, .bold = true, .max_width = text_width});

@@ -49,8 +49,8 @@ WallFilter terrain_walls(const Terrain *terrain, uint32_t layers);
 int terrain_cell_at(const Terrain *terrain, Vec2 position);
 Vec2 terrain_node(const Terrain *terrain, int cell);
 CellRange terrain_range(const Terrain *terrain, Aabb area);
-const Cell *terrain_survey(Terrain *terrain, int cell);
-unsigned terrain_links(Terrain *terrain, int cell);
+const Cell *terrain_survey(Terrain *terrain, int index);
+unsigned terrain_links(Terrain *terrain, int index);
 
 // The corners on the way between linked neighbours: none, or two where it squeezes through a gap.
 int terrain_corners(Terrain *terrain, int from, int to, Vec2 corners[2]);

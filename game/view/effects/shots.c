@@ -206,6 +206,7 @@ static void draw_enemy_run(const ShotArt *art, const Frame *frame, int first, in
     for (int style = BULLET_STYLE_COUNT - 1; style >= 0; style--) {
         float largest = 0;
         for (int k = 0; k < counts[style]; k++) {
+            // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): set up to the count
             const int i = members[style][k];
             // The next run's sorting would otherwise wait for memory at every bullet.
             __builtin_prefetch(&bullets.info[min_int(i + STAMP_RUN, bullets.count - 1)].style);
