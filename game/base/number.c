@@ -1,4 +1,6 @@
 // The part of text.h that reads and writes decimals. The C library's routines follow the locale.
+#include "base/number.h"
+
 #include <float.h>
 #include <math.h>
 #include <stdint.h>
@@ -32,7 +34,7 @@ static bool read_exponent(const char **at, int *exponent) {
     return any;
 }
 
-bool number_parse(const char *string, float *value) {
+bool number_parse_double(const char *string, double *value) {
     const uint64_t enough_digits = 100000000000000u;
     const int sign = read_sign(&string);
     uint64_t digits = 0;
@@ -56,10 +58,16 @@ bool number_parse(const char *string, float *value) {
     double scale = 1;
     for (int i = 0; i < min_int(max_int(exponent, -exponent), 100); i++)
         scale *= 10;
-    const double size = exponent < 0 ? (double)digits / scale : (double)digits * scale;
-    if (size > 0x1.fffffefp127) // would round past FLT_MAX
+    *value = sign * (exponent < 0 ? (double)digits / scale : (double)digits * scale);
+    return true;
+}
+
+bool number_parse(const char *string, float *value) {
+    double exact = 0;
+    if (!number_parse_double(string, &exact) ||
+        fabs(exact) > 0x1.fffffefp127) // would round past FLT_MAX
         return false;
-    *value = (float)sign * (size > FLT_MAX ? FLT_MAX : (float)size);
+    *value = (float)fmax(-FLT_MAX, fmin(exact, FLT_MAX));
     return true;
 }
 

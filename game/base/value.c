@@ -4,7 +4,20 @@
 
 #include "base/scalar.h"
 
+// Other formats end a line with a comment after # or ;, which here is read as part of the value.
+static bool explain_comment(Value value, Diagnostics *diagnostics) {
+    const bool found =
+        strstr(value.text, " #") || strstr(value.text, " ;") || strstr(value.text, "//");
+    if (found)
+        diagnose_error(diagnostics, value.place,
+                       "%s is \"%s\": to end a line with a comment, write a space and //",
+                       value.key, value.text);
+    return found;
+}
+
 static void explain_number(Value value, Diagnostics *diagnostics) {
+    if (explain_comment(value, diagnostics))
+        return;
     char *mended = string_copy(value.text);
     char *comma = strchr(mended, ',');
     float number = 0;
@@ -75,7 +88,7 @@ bool value_bool(Value value, bool *result, Diagnostics *diagnostics) {
     const int found = string_find(value.text, WORDS, COUNT_OF(WORDS));
     if (found >= 0)
         *result = found % 2 == 1;
-    else
+    else if (!explain_comment(value, diagnostics))
         diagnose_error(diagnostics, value.place, "%s must be true or false, not \"%s\"", value.key,
                        value.text);
     return found >= 0;
@@ -86,7 +99,7 @@ bool value_choice(Value value, const char *const *names, int count, int *result,
     const int found = string_find(value.text, names, count);
     if (found >= 0)
         *result = found;
-    else
+    else if (!explain_comment(value, diagnostics))
         diagnose_unknown(diagnostics, value.place, value.key, value.text, names, count);
     return found >= 0;
 }

@@ -119,8 +119,8 @@ typedef struct {
     int upgrade_stacks[UPGRADE_COUNT]; // how often each can be taken
 } Defs;
 
-// Reads the .def files in `folder`, in the order of their names. Where `source` is not NULL it gets
-// them as one text, for defs_parse. Both return NULL after errors; release the result with free().
+// Reads the .def files in `folder`, weapons.def and then by name. Where `source` is not NULL it
+// gets them as one text, for defs_parse. Both return NULL after errors; free() the result.
 Defs *defs_load(const char *folder, Text *source, Diagnostics *diagnostics);
 Defs *defs_parse(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics);
 

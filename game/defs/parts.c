@@ -37,23 +37,27 @@ static bool take_number(Words *words, float min, float *number) {
 
 static bool take_shape(Words *words, Shape *shape) {
     Vec2 size = {0};
-    if (take_word(words, "circle") && take_number(words, MIN_SIZE, &size.x))
-        *shape = shape_circle(vec2(0, 0), size.x);
-    else if (take_word(words, "rect") && take_number(words, MIN_SIZE, &size.x) &&
-             take_number(words, MIN_SIZE, &size.y))
-        *shape = shape_rect(vec2(0, 0), vec2_scale(size, 0.5f));
-    else
+    const bool round = take_word(words, "circle");
+    if (!(round || take_word(words, "rect")) || !take_number(words, MIN_SIZE, &size.x) ||
+        !(round || take_number(words, MIN_SIZE, &size.y)))
         return false;
+    *shape =
+        round ? shape_circle(vec2(0, 0), size.x) : shape_rect(vec2(0, 0), vec2_scale(size, 0.5f));
     return true;
+}
+
+static const char *comma_advice(const ConfigEntry *entry) {
+    return strchr(entry->value, ',') ? "; it takes no comma, and a decimal has a point" : "";
 }
 
 void parts_read_shape(const ConfigEntry *entry, Shape *shape, Diagnostics *diagnostics) {
     Words words = {.rest = entry->value};
     next_word(&words);
     if (!take_shape(&words, shape) || words.word[0])
-        diagnose_error(diagnostics, entry->value_place,
-                       "%s must be like \"circle 12\" or \"rect 28 28\", with sizes from 2 to 512",
-                       entry->key);
+        diagnose_error(
+            diagnostics, entry->value_place,
+            "%s must be like \"circle 12\" or \"rect 28 28\", with sizes from 2 to 512%s",
+            entry->key, comma_advice(entry));
 }
 
 static bool take_part(Words *words, PartDef *part) {
@@ -68,6 +72,9 @@ static bool take_part(Words *words, PartDef *part) {
     if (take_word(words, "at") && !(take_number(words, -MAX_SIZE, &part->shape.center.x) &&
                                     take_number(words, -MAX_SIZE, &part->shape.center.y)))
         return false;
+    float stray = 0;
+    if (number_parse(words->word, &stray)) // one size too many, rather than a sprite
+        return false;
     string_set(part->sprite, sizeof part->sprite, words->word);
     next_word(words);
     return !words->word[0] && strcmp(part->sprite, "?") != 0;
@@ -80,6 +87,6 @@ void parts_read_part(const ConfigEntry *entry, PartDef *part, Diagnostics *diagn
         diagnose_error(
             diagnostics, entry->value_place,
             "%s must be like \"circle 12\", \"rect 28 28\" or \"armour circle 8 at 14 -6 "
-            "bosses/claw\", with sizes from 2 to 512",
-            entry->key);
+            "bosses/claw\", with sizes from 2 to 512%s",
+            entry->key, comma_advice(entry));
 }

@@ -35,6 +35,14 @@ static bool name_is_taken(const Defs *defs, Sort sort, const char *name) {
     return defs_find_enemy(defs, name) != NO_KIND || defs_find_obstacle(defs, name) != NO_KIND;
 }
 
+// The kinds that level files have without a definition.
+static bool name_is_reserved(const char *name) {
+    static const char *const RESERVED[] = {"floor",  "wall",  "start", "exit",   "area",
+                                           "sign",   "decor", "light", "health", "ammo",
+                                           "weapon", "key",   "scrap"};
+    return string_find(name, RESERVED, COUNT_OF(RESERVED)) >= 0;
+}
+
 static void declare(Defs *defs, const ConfigSection *section, Diagnostics *diagnostics) {
     const int sort = string_find(section->type, SORT_NAMES, SORT_COUNT);
     if (sort == SORT_UPGRADE)
@@ -50,6 +58,10 @@ static void declare(Defs *defs, const ConfigSection *section, Diagnostics *diagn
         diagnose_error(diagnostics, section->place,
                        "give it a name of 1 to %d small letters, digits or _, as in [%s wasp]",
                        NAME_SIZE - 1, section->type);
+    } else if (sort != SORT_WEAPON && name_is_reserved(section->name)) {
+        diagnose_error(diagnostics, section->place,
+                       "%s already has a meaning in level files; choose another name",
+                       section->name);
     } else if (name_is_taken(defs, (Sort)sort, section->name)) {
         diagnose_error(diagnostics, section->place, "%s is defined twice; rename or remove one",
                        section->name);
@@ -65,13 +77,18 @@ static void declare(Defs *defs, const ConfigSection *section, Diagnostics *diagn
     }
 }
 
-static void read_upgrade(Defs *defs, const ConfigSection *section, Diagnostics *diagnostics) {
+static void read_upgrade(Defs *defs, const ConfigSection *section, bool *upgrades_met,
+                         Diagnostics *diagnostics) {
     static const char *const known[] = {"stacks"};
     const ConfigEntry heading = {"upgrade", section->name, section->name, section->place,
                                  section->place};
     int upgrade = 0;
     if (!config_choice(&heading, UPGRADE_NAMES, UPGRADE_COUNT, &upgrade, diagnostics))
         return;
+    if (upgrades_met[upgrade])
+        diagnose_error(diagnostics, section->place, "%s is defined twice; remove one",
+                       section->name);
+    upgrades_met[upgrade] = true;
     for (int i = 0; i < section->entries.count; i++) {
         const ConfigEntry *entry = &section->entries.items[i];
         if (strcmp(entry->key, "stacks") == 0)
@@ -81,7 +98,8 @@ static void read_upgrade(Defs *defs, const ConfigSection *section, Diagnostics *
     }
 }
 
-static void define(Defs *defs, const ConfigSection *section, Diagnostics *diagnostics) {
+static void define(Defs *defs, const ConfigSection *section, bool *upgrades_met,
+                   Diagnostics *diagnostics) {
     const int sort = string_find(section->type, SORT_NAMES, SORT_COUNT);
     const int enemy = defs_find_enemy(defs, section->name);
     const int weapon = defs_find_weapon(defs, section->name);
@@ -93,7 +111,36 @@ static void define(Defs *defs, const ConfigSection *section, Diagnostics *diagno
     else if (sort == SORT_OBSTACLE && obstacle != NO_KIND)
         keys_read_obstacle(&defs->obstacles[obstacle], section, defs, diagnostics);
     else if (sort == SORT_UPGRADE)
-        read_upgrade(defs, section, diagnostics);
+        read_upgrade(defs, section, upgrades_met, diagnostics);
+}
+
+static bool splits_for_ever(const Defs *defs, int kind) {
+    for (int deaths = 0; deaths < defs->enemy_count; deaths++) {
+        if (kind == NO_KIND || defs->enemies[kind].death_spawns == 0)
+            return false;
+        kind = defs->enemies[kind].spawns;
+    }
+    return kind != NO_KIND && defs->enemies[kind].death_spawns > 0;
+}
+
+// What shows only once the kinds that an enemy names are known.
+static void check_offspring(const Defs *defs, const ConfigSection *section,
+                            Diagnostics *diagnostics) {
+    const int kind = defs_find_enemy(defs, section->name);
+    if (strcmp(section->type, SORT_NAMES[SORT_ENEMY]) != 0)
+        return;
+    const EnemyDef *enemy = &defs->enemies[kind];
+    if (enemy->death_spawns > 0 && enemy->spawns == NO_KIND)
+        diagnose_error(diagnostics, config_find(section, "death_spawns")->key_place,
+                       "death_spawns needs a line such as spawns = swarmer, to say of what");
+    else if (splits_for_ever(defs, kind))
+        diagnose_error(
+            diagnostics, config_find(section, "spawns")->value_place,
+            "each death would leave more of these for ever; let the last break into nothing");
+    if (enemy->lays != NO_KIND && defs->obstacles[enemy->lays].mass == 0)
+        diagnose_error(diagnostics, config_find(section, "lays")->value_place,
+                       "a %s cannot be laid: only an obstacle with a mass can",
+                       defs->obstacles[enemy->lays].name);
 }
 
 // Names come first, so that a kind can refer to one that is defined later or in another file.
@@ -101,12 +148,17 @@ static Defs *defs_from(const Config *configs, int count, const char *origin,
                        Diagnostics *diagnostics) {
     const int errors_before = diagnostics->errors;
     Defs *defs = NEW(Defs);
+    bool upgrades_met[UPGRADE_COUNT] = {false};
     for (int i = 0; i < count; i++)
         for (int s = 1; s < configs[i].sections.count; s++)
             declare(defs, &configs[i].sections.items[s], diagnostics);
     for (int i = 0; i < count; i++)
         for (int s = 1; s < configs[i].sections.count; s++)
-            define(defs, &configs[i].sections.items[s], diagnostics);
+            define(defs, &configs[i].sections.items[s], upgrades_met, diagnostics);
+    const bool all_read = diagnostics->errors == errors_before;
+    for (int i = 0; all_read && i < count; i++)
+        for (int s = 1; s < configs[i].sections.count; s++)
+            check_offspring(defs, &configs[i].sections.items[s], diagnostics);
     if (defs->weapon_count == 0 || defs->weapons[0].ammo != 0)
         diagnose_error(diagnostics, (Place){.path = origin},
                        "the definitions (weapons.def) need a first [weapon] with ammo = 0, for "
@@ -130,9 +182,21 @@ static void write_source(const Config *configs, int count, Text *source) {
     }
 }
 
+// So that a weapon in a file of the user's own never takes the first place, whatever its name.
+static void put_weapons_first(PathList *paths) {
+    for (int i = paths->count - 1; i > 0; i--) {
+        char *path = paths->items[i];
+        if (strcmp(path_name(path), "weapons.def") == 0) {
+            paths->items[i] = paths->items[i - 1];
+            paths->items[i - 1] = path;
+        }
+    }
+}
+
 Defs *defs_load(const char *folder, Text *source, Diagnostics *diagnostics) {
     const int errors_before = diagnostics->errors;
     PathList paths = folder_list(folder, ".def");
+    put_weapons_first(&paths);
     Config *configs = NEW_ARRAY(Config, paths.count);
     for (int i = 0; i < paths.count; i++)
         if (config_load(&configs[i], paths.items[i], diagnostics))

@@ -4,9 +4,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "base/unicode.h"
 
-enum { MAX_DEPTH = 64, MAX_EXPONENT = 400 };
+enum { MAX_DEPTH = 64 };
 
 #define LARGEST_NUMBER 1e9
 
@@ -150,47 +151,11 @@ const char *xml_text(const XmlNode *node, const char *attribute, const char *fal
     return fallback;
 }
 
-// Reads digits onto the end of `value`, and returns how many.
-static int read_digits(const char **at, double *value) {
-    int count = 0;
-    for (; **at >= '0' && **at <= '9'; (*at)++, count++)
-        *value = *value * 10 + (**at - '0');
-    return count;
-}
-
-static double read_sign(const char **at) {
-    const char sign = **at;
-    *at += sign == '-' || sign == '+';
-    return sign == '-' ? -1 : 1;
-}
-
-// Tiled writes exponents, which number_parse does not read, and strtod would follow the locale.
-static bool parse_number(const char *at, double *value) {
-    double digits = 0, exponent = 0;
-    const double sign = read_sign(&at);
-    const int whole = read_digits(&at, &digits);
-    at += *at == '.';
-    const int decimals = read_digits(&at, &digits);
-    if (*at == 'e' || *at == 'E') {
-        at++;
-        const double exponent_sign = read_sign(&at);
-        if (read_digits(&at, &exponent) == 0)
-            return false;
-        exponent *= exponent_sign;
-    }
-    exponent -= decimals;
-    double power = 1;
-    for (int i = 0; i < MAX_EXPONENT && i < fabs(exponent); i++)
-        power *= 10;
-    *value = sign * (exponent < 0 ? digits / power : digits * power);
-    return whole + decimals > 0 && !*at && fabs(*value) <= LARGEST_NUMBER;
-}
-
 double xml_number(const XmlNode *node, const char *attribute, double fallback,
                   Diagnostics *diagnostics) {
     const char *text = xml_text(node, attribute, NULL);
     double value = fallback;
-    if (!text || parse_number(text, &value))
+    if (!text || (number_parse_double(text, &value) && fabs(value) <= LARGEST_NUMBER))
         return value;
     diagnose_error(diagnostics, node->place, "%s=\"%.40s\" is not a number, or is far too large",
                    attribute, text);

@@ -1,4 +1,6 @@
 #include "defs/defs.h"
+#include "level/schema.h"
+#include "support/folder.h"
 #include "support/test.h"
 
 #define HEAD "format = 1\n[weapon gun]\n"
@@ -50,6 +52,16 @@ TEST(faults_name_their_line_and_cause) {
     assert_refused(HEAD "[monster a]\n", "test.def:3:", "heading");
     assert_refused(HEAD "[obstacle a]\nrole = door\nmass = 1\n", "test.def:3:", "mass");
     assert_refused(HEAD "[upgrade magnit]\n", "test.def:3:", "magnet");
+    assert_refused(HEAD "[upgrade magnet]\n[upgrade magnet]\n", "test.def:4:", "twice");
+    assert_refused(HEAD "[enemy a]\nbody = circle 9 9\n", "test.def:4:", "circle 12");
+    assert_refused(HEAD "[enemy a]\nbody = circle rect 9 9\n", "test.def:4:", "circle 12");
+    assert_refused(HEAD "[enemy a]\nbody = circle 9,5\n", "test.def:4:", "comma");
+    assert_refused(HEAD "damage = 2 ; two\n", "test.def:3:", "a space and //");
+    assert_refused(HEAD "[enemy a]\ndeath_spawns = 2\n", "test.def:4:", "spawns =");
+    assert_refused(
+        HEAD "[enemy a]\nspawns = b\ndeath_spawns = 1\n[enemy b]\nspawns = a\ndeath_spawns = 1\n",
+        "test.def:4:", "for ever");
+    assert_refused(HEAD "[enemy a]\nlays = b\n[obstacle b]\n", "test.def:4:", "mass");
     assert_refused(HEAD "ammo = 5\n", "test.def", "fall back");
     assert_refused("[weapon gun]\n", "test.def:1:", "format = 1");
     assert_refused("format = 2\n[weapon gun]\n", "test.def:1:", "format");
@@ -75,4 +87,31 @@ TEST(a_missing_folder_is_named) {
     ck_assert_ptr_null(defs_load("no/such/defs", NULL, &diagnostics));
     ck_assert_str_eq(diagnostics.list.items[0].path, "no/such/defs");
     diagnostics_free(&diagnostics);
+}
+
+TEST(a_weapon_in_a_file_of_any_name_comes_after_the_games_own) {
+    const TestPath folder = test_folder_make();
+    test_folder_write(&folder, "weapons.def", HEAD);
+    test_folder_write(&folder, "custom.def", "format = 1\n[weapon lance]\nammo = 40\n");
+    test_folder_write(&folder, "more.def", "format = 1\n[weapon pike]\n");
+    Diagnostics diagnostics = {0};
+    Defs *defs = defs_load(folder.text, NULL, &diagnostics);
+    ck_assert_ptr_nonnull(defs);
+    ck_assert_int_eq(defs_find_weapon(defs, "lance"), 1);
+    ck_assert_int_eq(defs_find_weapon(defs, "pike"), 2);
+    free(defs);
+    test_folder_remove(&folder);
+}
+
+TEST(no_definition_takes_the_name_of_a_built_in_kind) {
+    Text text = {0};
+    Defs *defs = parse(HEAD, &text);
+    Schema *schema = schema_create(defs);
+    for (int i = 0; i < schema->kind_count; i++, text_clear(&text)) {
+        text_format(&text, HEAD "[enemy %s]\n", schema->kind_names[i]);
+        assert_refused(text.data, "test.def:3:", "another name");
+    }
+    text_free(&text);
+    free(schema);
+    free(defs);
 }
