@@ -56,13 +56,18 @@ static bool is_unused(const Blueprint *blueprint, uint32_t character) {
     return true;
 }
 
-// By choice a letter of the kind's name.
-static uint32_t invent_symbol(const Blueprint *blueprint, const char *name) {
-    for (const char *letter = name; *letter >= 'a' && *letter <= 'z'; letter++)
+// By choice the digit that ends its wave's name, or else a letter of the kind's.
+static uint32_t invent_symbol(const Blueprint *blueprint, const Thing *thing) {
+    const char *wave = thing_has(thing, PROPERTY_WAVE) ? thing->settings[PROPERTY_WAVE].text : "";
+    const uint32_t digit = *wave ? (uint32_t)wave[strlen(wave) - 1] : 0;
+    if (digit >= '0' && digit <= '9' && is_unused(blueprint, digit))
+        return digit;
+    for (const char *letter = thing->kind ? thing->kind->name : "floor";
+         *letter >= 'a' && *letter <= 'z'; letter++)
         for (uint32_t capital = 0; capital <= 0x20; capital += 0x20)
             if (is_unused(blueprint, (uint32_t)*letter - capital))
                 return (uint32_t)*letter - capital;
-    for (const char *spare = "123456789ABCDEFGHIJKLMNQRSTUVWYZabdefhijkmnpqrsuvwyz$%&*?@^~"; *spare;
+    for (const char *spare = "ABCDEFGHIJKLMNQRSTUVWYZabdefhijkmnpqrsuvwyz123456789$%&*?@^~"; *spare;
          spare++)
         if (is_unused(blueprint, (uint32_t)*spare))
             return (uint32_t)*spare;
@@ -76,7 +81,7 @@ uint32_t batch_symbol(Batch *batch, const Thing *thing) {
     const Blueprint *blueprint = &batch->editor->now->blueprint;
     uint32_t character = find_symbol(blueprint, thing);
     if (!character) {
-        character = invent_symbol(blueprint, thing->kind ? thing->kind->name : "floor");
+        character = invent_symbol(blueprint, thing);
         write_symbol(blueprint->schema, character, thing, &batch->legend);
     }
     return character;

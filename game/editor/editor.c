@@ -49,10 +49,8 @@ static Reading *reading_create(const Editor *editor, const Text *bytes) {
     if (blueprint->refused)
         return reading;
     reading->level = level_compile(blueprint);
-    blueprint_map_things(blueprint, &reading->things);
-    reading->map_things = reading->things.count;
-    for (int i = 0; i < blueprint->things.count; i++)
-        LIST_PUSH(&reading->things, blueprint->things.items[i]);
+    reading->things = blueprint_all_things(blueprint);
+    reading->map_things = reading->things.count - blueprint->things.count;
     reading->selected = NEW_ARRAY(bool, reading->things.count);
     return reading;
 }

@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "editor/batch.h"
+#include "editor/schedule.h"
 #include "level/objects.h"
-
-static const float FIRST_WAVE_SECONDS = 2, NEXT_WAVE_SECONDS = 1;
 
 NameSort logic_names_for_event(When when) {
     static const NameSort SORTS[WHEN_COUNT] = {[WHEN_ENTER] = NAMES_AREAS,
@@ -83,44 +82,6 @@ bool logic_remove_line(Editor *editor, int line) {
     return editor_commit(editor);
 }
 
-bool logic_schedule(Editor *editor, const char *wave) {
-    const Blueprint *blueprint = &editor->now->blueprint;
-    Rule rule = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .step_count = 1};
-    NameList waves = logic_names(editor, NAMES_WAVES);
-    bool scheduled = false;
-    for (int i = 0; i < blueprint->steps.count; i++) {
-        const Step *step = &blueprint->steps.items[i];
-        scheduled |= step->verb == DO_SPAWN && strcmp(step->text, wave) == 0;
-        if (step->verb == DO_SPAWN && string_find(step->text, waves.items, waves.count) >= 0)
-            rule = (Rule){
-                .when = WHEN_DEAD, .name = step->text, .delay = NEXT_WAVE_SECONDS, .step_count = 1};
-    }
-    free((void *)waves.items);
-    return !scheduled && logic_put_rule(editor, &rule, &(Step){.verb = DO_SPAWN, .text = wave});
-}
-
-static bool is_schedule(const Blueprint *blueprint, const Rule *rule) {
-    return rule->step_count == 1 && blueprint->steps.items[rule->first_step].verb == DO_SPAWN &&
-           rule->every == 0 &&
-           ((rule->when == WHEN_TIME && rule->delay == FIRST_WAVE_SECONDS) ||
-            (rule->when == WHEN_DEAD && rule->delay == NEXT_WAVE_SECONDS));
-}
-
-bool logic_drop_unused_schedules(Editor *editor) {
-    Reading *now = editor->now;
-    const Blueprint *blueprint = &now->blueprint;
-    NameList waves = logic_names(editor, NAMES_WAVES);
-    for (int i = blueprint->rules.count - 1; i >= 0 && now->reads; i--) {
-        const Rule *rule = &blueprint->rules.items[i];
-        if (is_schedule(blueprint, rule) &&
-            string_find(blueprint->steps.items[rule->first_step].text, waves.items, waves.count) <
-                0)
-            edit_remove(&now->document, rule->line);
-    }
-    free((void *)waves.items);
-    return editor_commit(editor);
-}
-
 static LevelObject object_of(const Thing *thing) {
     return (LevelObject){.class = thing->kind->class, .kind = thing->kind->kind};
 }
@@ -150,14 +111,14 @@ static void enlist(Batch *batch, int source, int target, Property property, cons
     }
 }
 
-// A link replaces the same link, or a trigger such as logic_schedule adds.
+// A link replaces the same link, or a trigger such as schedule_wave adds.
 static int replaceable_line(const Blueprint *blueprint, const Rule *wanted, Step step) {
     for (int i = 0; i < blueprint->rules.count; i++) {
         const Rule *rule = &blueprint->rules.items[i];
         const Step *only = &blueprint->steps.items[rule->first_step];
         const bool same_event = rule->when == wanted->when && strcmp(rule->name, wanted->name) == 0;
         if (rule->step_count == 1 && only->verb == step.verb &&
-            strcmp(only->text, step.text) == 0 && (same_event || is_schedule(blueprint, rule)))
+            strcmp(only->text, step.text) == 0 && (same_event || schedule_made(blueprint, rule)))
             return rule->line;
     }
     return 0;

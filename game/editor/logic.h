@@ -29,13 +29,6 @@ const char *logic_new_name(Editor *editor, const char *stem);
 // stands for all that is. False when the two cannot be linked.
 bool logic_link(Editor *editor, int source, int target);
 
-// Where no trigger spawns the wave, adds one: after the latest wave is dead, or soon after the
-// start.
-bool logic_schedule(Editor *editor, const char *wave);
-
-// Removes such triggers where their waves are now empty.
-bool logic_drop_unused_schedules(Editor *editor);
-
 // Writes a trigger at its `line`, or as a new one for 0. `first_step` indexes `steps`.
 bool logic_put_rule(Editor *editor, const Rule *rule, const Step *steps);
 bool logic_remove_line(Editor *editor, int line);

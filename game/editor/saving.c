@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 
@@ -62,10 +63,13 @@ static int folder_length(const char *path) {
     return (int)(path_name(path) - path);
 }
 
-void editor_rename(Editor *editor, const char *name) {
+void editor_rename(Editor *editor, const char *folder, const char *name) {
     Text path = {0};
-    text_format(&path, "%.*s%s%s", folder_length(editor->path), editor->path, name,
-                path_has_suffix(name, ".lvl") ? "" : ".lvl");
+    if (folder)
+        text_format(&path, "%s/", folder);
+    else
+        text_add_bytes(&path, editor->path, (size_t)folder_length(editor->path));
+    text_format(&path, "%s%s", name, path_has_suffix(name, ".lvl") ? "" : ".lvl");
     if (strcmp(path.data, editor->path) != 0) {
         editor->on_disk = false;
         text_clear(&editor->saved);
@@ -110,4 +114,17 @@ bool draft_find(const Editor *editor, const char *folder, Text *bytes) {
     const bool found = read_quietly(path.data, bytes) && !same(bytes, &editor->bytes);
     text_free(&path);
     return found;
+}
+
+bool draft_recover(Editor *editor, const char *folder, const Text *bytes) {
+    Text path = draft_path(editor, folder);
+    struct stat draft, file;
+    const bool overtaken = stat(path.data, &draft) == 0 && stat(editor->path, &file) == 0 &&
+                           file.st_mtime > draft.st_mtime;
+    text_free(&path);
+    if (!editor_replace(editor, bytes))
+        return false;
+    if (overtaken)
+        text_clear(&editor->saved);
+    return true;
 }

@@ -16,8 +16,8 @@ SaveResult editor_save(Editor *editor, bool overwrite, Diagnostics *diagnostics)
 // Takes the file as it is now. Undo brings back what was here.
 bool editor_reload(Editor *editor, Diagnostics *diagnostics);
 
-// The next save goes to this name, in the same folder. The old file stays.
-void editor_rename(Editor *editor, const char *name);
+// The next save goes to this name, in `folder` or for NULL in the same one. The old file stays.
+void editor_rename(Editor *editor, const char *folder, const char *name);
 
 // Writes the draft into `folder`, or removes it when there is no unsaved work.
 bool draft_keep(const Editor *editor, const char *folder, Diagnostics *diagnostics);
@@ -25,3 +25,6 @@ void draft_drop(const Editor *editor, const char *folder);
 
 // True when there is a draft of this file that differs from it.
 bool draft_find(const Editor *editor, const char *folder, Text *bytes);
+
+// Takes up what draft_find gave. A file that was written after the draft then counts as outdated.
+bool draft_recover(Editor *editor, const char *folder, const Text *bytes);

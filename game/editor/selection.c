@@ -183,10 +183,13 @@ bool selection_turn(Editor *editor, float degrees) {
 
 bool selection_delete(Editor *editor) {
     const Reading *now = editor->now;
+    int starts = 0;
+    for (int i = 0; i < now->things.count; i++)
+        starts += now->things.items[i].kind->class == OBJECT_START;
     Batch batch = batch_begin(editor);
     stamp_walls(&batch, (Cell){0}, true);
-    for (int i = 0; i < now->things.count; i++)
-        if (now->selected[i])
+    for (int i = 0; i < now->things.count; i++) // a level cannot do without its last start
+        if (now->selected[i] && (now->things.items[i].kind->class != OBJECT_START || --starts > 0))
             batch_remove(&batch, i);
     return batch_commit(&batch, true);
 }
@@ -258,10 +261,7 @@ static bool paste_blueprint(Editor *editor, const Blueprint *piece, Cell corner)
     for (int i = 0; i < piece->width * piece->height; i++)
         if (blueprint_is_wall(piece, piece->tiles[i]))
             batch_set_tile(&batch, corner.x + i % piece->width, corner.y + i / piece->width, wall);
-    ThingList things = {0};
-    blueprint_map_things(piece, &things);
-    for (int i = 0; i < piece->things.count; i++)
-        LIST_PUSH(&things, piece->things.items[i]);
+    const ThingList things = blueprint_all_things(piece);
     for (int i = 0; i < things.count; i++) {
         const Thing thing =
             moved(editor->schema, things.items[i], vec2((float)corner.x, (float)corner.y));

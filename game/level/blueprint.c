@@ -38,13 +38,8 @@ void blueprint_free(Blueprint *blueprint) {
     free(blueprint->translations.items);
     pool_free(&blueprint->strings);
     index_free(&blueprint->symbols);
+    index_free(&blueprint->unread_words);
     *blueprint = (Blueprint){0};
-}
-
-void blueprint_set_header(Blueprint *blueprint, HeaderKey key, Setting setting) {
-    if (setting.text)
-        setting.text = pool_add(&blueprint->strings, setting.text);
-    blueprint->header[key] = (HeaderValue){.given = true, .setting = setting};
 }
 
 void blueprint_set_map(Blueprint *blueprint, int width, int height, uint32_t fill) {
@@ -99,7 +94,7 @@ static void place_along(Thing *thing, Property position, Property size, int star
         thing_set(thing, size, (float)length);
 }
 
-void blueprint_map_things(const Blueprint *blueprint, ThingList *things) {
+static void add_map_things(const Blueprint *blueprint, ThingList *things) {
     const int width = blueprint->width, area = width * blueprint->height;
     uint32_t *left = NEW_ARRAY(uint32_t, area);
     if (area > 0)
@@ -120,4 +115,12 @@ void blueprint_map_things(const Blueprint *blueprint, ThingList *things) {
         LIST_PUSH(things, thing);
     }
     free(left);
+}
+
+ThingList blueprint_all_things(const Blueprint *blueprint) {
+    ThingList things = {0};
+    add_map_things(blueprint, &things);
+    for (int i = 0; i < blueprint->things.count; i++)
+        LIST_PUSH(&things, blueprint->things.items[i]);
+    return things;
 }

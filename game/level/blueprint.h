@@ -1,9 +1,7 @@
 // What a level file says, in its own units and with the line of each part.
 //
 //     bytes -> Document -> blueprint_read -> Blueprint -> level_compile -> Level
-//                 ^- edit.h                      '-> write_level (write.h) -> text
-//
-// A program that makes levels fills in a blueprint, writes it, and reads that text like any other.
+//                 ^- edit.h, with lines from write.h
 #pragma once
 
 #include "base/index.h"
@@ -34,6 +32,8 @@ typedef struct {
     int column;
 } Step;
 
+enum { MOST_ACTIONS = 100, LONGEST_DELAY = 3600 }; // of a trigger; the delay in seconds
+
 // A trigger, as written.
 typedef struct {
     When when;
@@ -54,6 +54,13 @@ typedef struct {
     int line, column;
 } HeaderValue;
 
+// What errors left out, which limits what level_audit can be sure of.
+typedef enum {
+    UNREAD_NOTHING,
+    UNREAD_LINES, // some things, triggers or keys, but the map is as it was meant
+    UNREAD_MAP,   // the map or its start is in doubt
+} Unread;
+
 typedef struct {
     const Schema *schema; // must outlive the blueprint
     HeaderValue header[HEADER_KEY_COUNT];
@@ -69,11 +76,11 @@ typedef struct {
     LIST(Step) steps;
     LIST(TranslationLine) translations;
 
-    int section_ends[SECTION_COUNT]; // the last line of each that is no comment; 0 when it is
-                                     // absent
-    bool incomplete;                 // an error left out something that may affect play
+    int section_ends[SECTION_COUNT]; // the last line of each that is no comment, or 0
 
-    bool refused; // past a limit or of a newer format, so that the map is empty
+    Unread unread;
+    StringIndex unread_words; // those of the lines that did not read, in lower case
+    bool refused;             // past a limit or of a newer format, so that the map is empty
 
     StringPool strings;
     StringIndex symbols;
@@ -89,7 +96,6 @@ void blueprint_free(Blueprint *blueprint);
 bool blueprint_read(Blueprint *blueprint, const Document *document, const Schema *schema,
                     Diagnostics *diagnostics);
 
-void blueprint_set_header(Blueprint *blueprint, HeaderKey key, Setting setting); // copies the text
 void blueprint_set_map(Blueprint *blueprint, int width, int height, uint32_t fill);
 
 // Adds to the legend, or replaces what the character meant.
@@ -99,9 +105,10 @@ const Symbol *blueprint_symbol(const Blueprint *blueprint, uint32_t character); 
 // True for a character that is a whole tile of wall.
 bool blueprint_is_wall(const Blueprint *blueprint, uint32_t character);
 
-// Adds what the map's characters place, walls aside, as [objects] would say it: with x and y, and
-// with neighbours merged. Stops once there are more things than a level may have.
-void blueprint_map_things(const Blueprint *blueprint, ThingList *things);
+// What the map's characters place, walls aside, and then `things`. The former are as [objects]
+// would say them: with x and y, and with neighbours merged. They are cut off just past the limit
+// on objects. Free `items`.
+ThingList blueprint_all_things(const Blueprint *blueprint);
 
 // Never NULL, whatever the blueprint lacks.
 Level *level_compile(const Blueprint *blueprint);

@@ -56,10 +56,9 @@ static int name_index(const Compiler *compiler, const char *name) {
 static LevelObject compile_thing(Compiler *compiler, const Thing *thing) {
     const Schema *schema = compiler->blueprint->schema;
     const Kind *kind = thing->kind;
-    const bool waits_in_vain = kind_takes(kind, PROPERTY_WAVE) && !thing_has(thing, PROPERTY_WAVE);
     float number[PROPERTY_COUNT] = {0};
     for (Property i = 0; i < PROPERTY_COUNT; i++)
-        if (kind_takes(kind, i) && !(waits_in_vain && i >= PROPERTY_COPIES && i <= PROPERTY_DELAY))
+        if (kind_takes(kind, i) && !thing_ignores(thing, i))
             number[i] = thing_get(schema, thing, i).number;
     const float facing = number[PROPERTY_FACING];
     const char *text =
@@ -204,10 +203,7 @@ Level *level_compile(const Blueprint *blueprint) {
     level->height = max_int(blueprint->height, 1);
     level->start = vec2(TILE / 2, TILE / 2);
     Compiler compiler = {.level = level, .blueprint = blueprint};
-    ThingList things = {0};
-    blueprint_map_things(blueprint, &things);
-    for (int i = 0; i < blueprint->things.count; i++)
-        LIST_PUSH(&things, blueprint->things.items[i]);
+    const ThingList things = blueprint_all_things(blueprint);
 
     collect_names(&compiler, &things);
     compile_objects(&compiler, &things);

@@ -8,16 +8,11 @@ static void add_wall(Level *level, Shape shape, int line) {
     LIST_PUSH(&level->wall_lines, line);
 }
 
-static Shape shape_of(TileRect rect) {
-    return shape_box((float)rect.x * TILE, (float)rect.y * TILE,
-                     (float)(rect.x + rect.width) * TILE, (float)(rect.y + rect.height) * TILE);
-}
-
 static bool on_whole_tiles(const Level *level, const Shape *shape, TileRect *rect) {
     const Aabb box = shape_bounds(shape);
     *rect = (TileRect){round_int(box.min.x / TILE), round_int(box.min.y / TILE),
                        round_int(2 * shape->half.x / TILE), round_int(2 * shape->half.y / TILE)};
-    const Shape snapped = shape_of(*rect);
+    const Shape snapped = tiles_shape(*rect);
     return vec2_is_zero(vec2_sub(snapped.center, shape->center)) &&
            vec2_is_zero(vec2_sub(snapped.half, shape->half)) && rect->x >= 0 && rect->y >= 0 &&
            rect->x + rect->width <= level->width && rect->y + rect->height <= level->height;
@@ -61,7 +56,7 @@ static void merge_solid(Level *level, const int *lines) {
     for (int i = 0; i < area; i++)
         if (left[i])
             add_wall(level,
-                     shape_of(tiles_take_rect(left, width, level->height, i % width, i / width)),
+                     tiles_shape(tiles_take_rect(left, width, level->height, i % width, i / width)),
                      lines[i]);
     free(left);
 }

@@ -112,14 +112,6 @@ void document_write(const Document *document, Text *bytes) {
     text_free(&written);
 }
 
-bool document_save(const Document *document, const char *path, Diagnostics *diagnostics) {
-    Text bytes = {0};
-    document_write(document, &bytes);
-    const bool saved = file_write(path, bytes.data, bytes.length, diagnostics);
-    text_free(&bytes);
-    return saved;
-}
-
 const char *document_line(const Document *document, int line) {
     return line >= 1 && line <= document->lines.count ? document->lines.items[line - 1].text : NULL;
 }

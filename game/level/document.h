@@ -31,7 +31,6 @@ void document_free(Document *document);
 
 // Adds the file's bytes. An edit that its legacy encoding cannot hold turns all of it into UTF-8.
 void document_write(const Document *document, Text *bytes);
-bool document_save(const Document *document, const char *path, Diagnostics *diagnostics);
 
 const char *document_line(const Document *document, int line); // NULL when there is none
 Place document_place(const Document *document, int line, int column);

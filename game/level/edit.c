@@ -67,12 +67,25 @@ void edit_insert(Document *document, int line, const char *text) {
     text_free(&edited);
 }
 
+// The line that a new section follows: the end of the one before it in the usual order, or of the
+// file. A map goes last, since # comments that came to lie below it would be rows.
+static int place_for_heading(const Document *document, const Blueprint *blueprint,
+                             Section section) {
+    int previous = 0, last = 0;
+    for (Section other = SECTION_MAP; other < SECTION_COUNT; other++) {
+        last = max_int(last, blueprint->section_ends[other]);
+        if (other < section)
+            previous = last;
+    }
+    return previous > 0 && previous < last ? previous : document->lines.count;
+}
+
 int edit_add(Document *document, const Blueprint *blueprint, Section section, const char *text) {
     int last = blueprint->section_ends[section];
     if (last == 0 && section != SECTION_HEADER) {
         Text heading = {0};
         text_format(&heading, "[%s]", SECTION_NAMES[section]);
-        last = document->lines.count;
+        last = place_for_heading(document, blueprint, section);
         if (last > 0 && *document_line(document, last))
             document_insert(document, ++last, "");
         document_insert(document, ++last, heading.data);

@@ -1,12 +1,5 @@
 #include "level/thing.h"
 
-Thing thing_at(const Kind *kind, float x, float y) {
-    Thing thing = {.kind = kind};
-    thing_set(&thing, PROPERTY_X, x);
-    thing_set(&thing, PROPERTY_Y, y);
-    return thing;
-}
-
 Setting thing_get(const Schema *schema, const Thing *thing, Property property) {
     if (thing_has(thing, property))
         return thing->settings[property];
@@ -38,6 +31,12 @@ void thing_set_text(Thing *thing, Property property, const char *text) {
 void thing_unset(Thing *thing, Property property) {
     thing->settings[property] = (Setting){0};
     thing->given &= ~PROPERTY_BIT(property);
+}
+
+bool thing_ignores(const Thing *thing, Property property) {
+    const bool of_waves =
+        property == PROPERTY_COPIES || property == PROPERTY_GROW || property == PROPERTY_DELAY;
+    return of_waves && kind_takes(thing->kind, PROPERTY_WAVE) && !thing_has(thing, PROPERTY_WAVE);
 }
 
 static float units(const Schema *schema, const Thing *thing, Property property) {

@@ -11,8 +11,6 @@ typedef struct {
     int line, column; // where it was read; 0 when it was not
 } Thing;
 
-Thing thing_at(const Kind *kind, float x, float y);
-
 static inline bool thing_has(const Thing *thing, Property property) {
     return (thing->given & PROPERTY_BIT(property)) != 0;
 }
@@ -23,6 +21,9 @@ Setting thing_get(const Schema *schema, const Thing *thing, Property property);
 void thing_set(Thing *thing, Property property, float number);
 void thing_set_text(Thing *thing, Property property, const char *text);
 void thing_unset(Thing *thing, Property property);
+
+// True for a property such as `count`, on a thing that could be in a wave but is not.
+bool thing_ignores(const Thing *thing, Property property);
 
 // Where it is and how large, in world units.
 Shape thing_shape(const Schema *schema, const Thing *thing);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/units.h"
+
 static int run_length(const uint32_t *row, uint32_t tile, int limit) {
     int length = 0;
     while (length < limit && row[length] == tile)
@@ -20,4 +22,9 @@ TileRect tiles_take_rect(uint32_t *tiles, int width, int height, int x, int y) {
         memset(row, 0, (size_t)rect.width * sizeof *row);
     }
     return rect;
+}
+
+Shape tiles_shape(TileRect rect) {
+    return shape_box((float)rect.x * TILE, (float)rect.y * TILE,
+                     (float)(rect.x + rect.width) * TILE, (float)(rect.y + rect.height) * TILE);
 }

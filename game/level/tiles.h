@@ -3,6 +3,8 @@
 
 #include <stdint.h>
 
+#include "collision/shape.h"
+
 typedef struct {
     int x, y, width, height;
 } TileRect;
@@ -10,3 +12,5 @@ typedef struct {
 // Grows a rect from (x, y), first right and then down, over the tiles that equal that one, and sets
 // them to 0.
 TileRect tiles_take_rect(uint32_t *tiles, int width, int height, int x, int y);
+
+Shape tiles_shape(TileRect rect); // in world units

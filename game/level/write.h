@@ -1,10 +1,8 @@
-// Writes the parts of a level as text that reads back the same. All but write_level add one line,
-// without its end.
+// Writes the parts of a level as text that reads back the same. Each adds one line, without its
+// end.
 #pragma once
 
 #include "level/blueprint.h"
-
-void write_level(const Blueprint *blueprint, Text *out);
 
 void write_header(const Schema *schema, HeaderKey key, Setting setting, Text *out);
 void write_thing(const Schema *schema, const Thing *thing, Text *out);

@@ -250,10 +250,7 @@ void tiled_export(const Blueprint *blueprint, const Swatches *swatches, Text *ou
     const int tile_layers = 2;
     Exporter exporter = {
         .blueprint = blueprint, .schema = blueprint->schema, .swatches = swatches, .out = out};
-    ThingList things = {0};
-    blueprint_map_things(blueprint, &things);
-    for (int i = 0; i < blueprint->things.count; i++)
-        LIST_PUSH(&things, blueprint->things.items[i]);
+    const ThingList things = blueprint_all_things(blueprint);
 
     text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     text_format(out,

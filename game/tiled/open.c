@@ -4,10 +4,6 @@ bool level_path_is_tiled(const char *path) {
     return path_has_suffix(path, ".tmx");
 }
 
-size_t level_size_limit(const char *path) {
-    return level_path_is_tiled(path) ? TILED_MAX_BYTES : LEVEL_MAX_BYTES;
-}
-
 bool level_open_bytes(OpenedLevel *opened, const char *path, const char *bytes, size_t size,
                       const Defs *defs, Diagnostics *diagnostics) {
     if (level_path_is_tiled(path))
@@ -22,7 +18,8 @@ bool level_open_bytes(OpenedLevel *opened, const char *path, const char *bytes, 
 bool level_open(OpenedLevel *opened, const char *path, const Defs *defs, Diagnostics *diagnostics) {
     *opened = (OpenedLevel){0};
     Text bytes = {0};
-    if (file_read(path, level_size_limit(path), &bytes, diagnostics))
+    const size_t limit = level_path_is_tiled(path) ? TILED_MAX_BYTES : LEVEL_MAX_BYTES;
+    if (file_read(path, limit, &bytes, diagnostics))
         level_open_bytes(opened, path, text_string(&bytes), bytes.length, defs, diagnostics);
     else
         LIST_PUSH(&opened->files, string_copy(path));

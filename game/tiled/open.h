@@ -11,6 +11,3 @@ bool level_open_bytes(OpenedLevel *opened, const char *path, const char *bytes, 
                       const Defs *defs, Diagnostics *diagnostics);
 
 bool level_path_is_tiled(const char *path);
-
-// The most bytes that a level file of that name may have.
-size_t level_size_limit(const char *path);

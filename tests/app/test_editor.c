@@ -96,6 +96,53 @@ TEST(f2_plays_from_the_pointer_and_returns) {
     cabinet_close(&cabinet);
 }
 
+TEST(a_level_that_cannot_be_written_is_offered_a_place_among_the_custom_ones) {
+    Cabinet cabinet = cabinet_open();
+    ck_assert(editor_open(cabinet.app, test_folder_path(&cabinet.folder, "gone/bay.lvl").text));
+    cabinet_wait(&cabinet, 0.2f);
+    tap_with_ctrl(SDL_SCANCODE_S);
+    cabinet_wait(&cabinet, 0.3f);
+    cabinet_tap(&cabinet, SDL_SCANCODE_LEFT);
+    cabinet_tap(&cabinet, SDL_SCANCODE_RETURN);
+    ck_assert(test_folder_has(&cabinet.folder, "pushout/levels/bay.lvl"));
+    cabinet_close(&cabinet);
+}
+
+TEST(saving_while_typing_keeps_what_was_typed) {
+    Cabinet cabinet = cabinet_with_room();
+    open_level(&cabinet)->tab = TAB_LEVEL;
+    cabinet_click(&cabinet, vec2(1180, 151)); // the title
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "Bay 100%s"}});
+    tap_with_ctrl(SDL_SCANCODE_S);
+    cabinet_wait(&cabinet, 0.2f);
+    ck_assert(file_has(&cabinet, "title = Bay 100%s\n"));
+    cabinet_close(&cabinet);
+}
+
+static void drag(Cabinet *cabinet, const Bench *bench, Vec2 from, Vec2 to) {
+    for (int i = 0; i < 2; i++) {
+        const Vec2 pixel = lens_to_pixel(bench->lens, vec2_scale(i ? to : from, TILE));
+        const int x = round_int(pixel.x), y = round_int(pixel.y);
+        SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+        SDL_PushEvent(&(SDL_Event){.button = {.type = i ? SDL_MOUSEBUTTONUP : SDL_MOUSEBUTTONDOWN,
+                                              .button = SDL_BUTTON_LEFT,
+                                              .x = x,
+                                              .y = y}});
+        cabinet_wait(cabinet, 0.1f);
+    }
+}
+
+TEST(a_link_may_end_at_the_label_of_a_wave) {
+    Cabinet cabinet = cabinet_open();
+    test_folder_write(&cabinet.folder, "level.lvl",
+                      "[map]\nP+.w.......w\n[legend]\nw = chaser wave=w\n");
+    Bench *bench = open_level(&cabinet);
+    cabinet_tap(&cabinet, SDL_SCANCODE_7);
+    drag(&cabinet, bench, vec2(1.5f, 0.5f), vec2(7.5f, 0.5f));
+    assert_contains(bench->editor->bytes.data, "on taken health1: spawn w\n");
+    cabinet_close(&cabinet);
+}
+
 static void stir(Rng *rng, Vec2 size) {
     static const SDL_Scancode KEYS[] = {
         SDL_SCANCODE_1,      SDL_SCANCODE_1,    SDL_SCANCODE_2,     SDL_SCANCODE_3, SDL_SCANCODE_4,

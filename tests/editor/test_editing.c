@@ -1,8 +1,10 @@
 #include <sys/stat.h>
+#include <utime.h>
 
 #include "base/rng.h"
 #include "editor/logic.h"
 #include "editor/saving.h"
+#include "editor/schedule.h"
 #include "editor/selection.h"
 #include "support/folder.h"
 #include "support/test.h"
@@ -63,8 +65,8 @@ TEST(painting_extends_the_legend_once_and_is_one_step) {
     thing_set(&door, PROPERTY_COLOR, KEY_RED);
     ck_assert(paint_rect(editor, &door, (TileRect){0, 0, 2, 1}, false));
     ck_assert(paint_cells(editor, &door, &(Cell){3, 0}, 1));
-    assert_text(editor, "// mine\r\n[map]\r\nPd.d\r\n[objects]\r\nturet x=1\r\n\r\n[legend]\r\nd = "
-                        "door color=red\r\n");
+    assert_text(editor, "// mine\r\n[map]\r\nPd.d\r\n\r\n[legend]\r\nd = door color=red\r\n"
+                        "[objects]\r\nturet x=1\r\n");
     ck_assert(!paint_cells(editor, &door, &(Cell){9, 9}, 1));
     ck_assert(editor_undo(editor) && editor_undo(editor) && !editor_undo(editor));
     assert_text(editor, text);
@@ -162,6 +164,34 @@ TEST(an_edit_past_the_limit_is_dropped) {
     close_session(&session);
 }
 
+TEST(the_next_wave_moves_up_when_one_is_erased) {
+    Session session = open_session("[map]\nP...\n[triggers]\non time 2: spawn planned\n");
+    Editor *editor = session.editor;
+    const char *const waves[] = {"w1", "w2", "w3"};
+    for (int i = 0; i < COUNT_OF(waves); i++) {
+        Thing chaser = brush(editor, "chaser");
+        thing_set_text(&chaser, PROPERTY_WAVE, waves[i]);
+        ck_assert(paint_cells(editor, &chaser, &(Cell){i + 1, 0}, 1) &&
+                  schedule_wave(editor, waves[i]));
+    }
+    assert_contains(editor->bytes.data, "P123");
+    assert_contains(editor->bytes.data, "on dead w2 after 1: spawn w3\n");
+    const Reading *before = editor->now;
+    paint_erase(editor, (Cell[]){{1, 0}, {2, 0}}, 2);
+    ck_assert(schedule_close_gaps(editor, before));
+    ck_assert_str_eq(strstr(editor->bytes.data, "[triggers]"),
+                     "[triggers]\non time 2: spawn planned\non time 2: spawn w3\n");
+    close_session(&session);
+}
+
+TEST(deleting_everything_leaves_one_start) {
+    Session session = open_session("[map]\nPcP\n");
+    selection_add_box(session.editor, (Aabb){{0, 0}, {96, 32}}, false);
+    selection_delete(session.editor);
+    assert_text(session.editor, "[map]\n..P\n");
+    close_session(&session);
+}
+
 static void edit_at_random(Editor *editor, Rng *rng) {
     const Kind *kind = &editor->schema->kinds[rng_int(rng, 1, editor->schema->kind_count - 1)];
     const Thing thing = brush_for(editor, kind);
@@ -235,11 +265,31 @@ TEST(a_change_from_outside_is_never_overwritten_unasked) {
     assert_file(&session, "[map]\nP#\n");
 
     test_folder_write(&session.folder, "other.lvl", "theirs");
-    editor_rename(editor, "other");
+    editor_rename(editor, NULL, "other");
     ck_assert_int_eq(editor_save(editor, false, &session.diagnostics), SAVE_CONFLICT);
-    editor_rename(editor, "folder");
+    editor_rename(editor, NULL, "folder");
     ck_assert_int_eq(mkdir(editor->path, 0700), 0);
     ck_assert_int_eq(editor_save(editor, true, &session.diagnostics), SAVE_FAILED);
     ck_assert(editor_is_dirty(editor) && session.diagnostics.errors == 1);
     close_session(&session);
+}
+
+TEST(a_recovered_draft_does_not_overwrite_a_later_file_unasked) {
+    for (int later = 0; later <= 1; later++) {
+        Session session = open_session("[map]\nP.\n");
+        Editor *editor = session.editor;
+        const Thing wall = brush(editor, "wall");
+        paint_cells(editor, &wall, &(Cell){1, 0}, 1);
+        ck_assert(draft_keep(editor, session.folder.text, &session.diagnostics));
+        editor_undo(editor);
+        ck_assert_int_eq(utime(editor->path, &(struct utimbuf){.modtime = later ? INT32_MAX : 1}),
+                         0);
+        Text draft = {0};
+        ck_assert(draft_find(editor, session.folder.text, &draft) &&
+                  draft_recover(editor, session.folder.text, &draft));
+        ck_assert_int_eq(editor_save(editor, false, &session.diagnostics),
+                         later ? SAVE_CONFLICT : SAVE_DONE);
+        text_free(&draft);
+        close_session(&session);
+    }
 }

@@ -69,6 +69,11 @@ TEST(each_mistake_is_named_at_its_place) {
         {"[map]\nP\t.", "a:2:2: error: a tab in a map row"},
         {"[map]\nP. // c", "a:2:4: error: within [map], a // comment"},
         {"[map]\nP.\n# the legend", "a comment starts with //"},
+        {"[map]\nP.\n#legend", "a comment starts with //"},
+        {"goal = none # why\n" ROOM, "a space and //"},
+        {OBJECTS "crate x=2 y=2 ; a box", "a:7:15: error: a comment at the end of a line"},
+        {ROOM "[triggers]\non start: hint a # why", "a:7:18: error: a comment at the end"},
+        {ROOM "[triggers]\non time 3600 after 1: hint a", "add up to more than 3600"},
         {"[map]\nP.\ngoal = exit", "belongs at the top"},
         {ROOM "[map]\n", "[map] is repeated"},
         {ROOM "[object]\n", "did you mean objects?"},
@@ -101,6 +106,25 @@ TEST(one_run_reports_every_error_and_no_echoes) {
                                    "pillar x=a y=b\nchaser x=0.5 y=0.5\n");
     ck_assert_int_eq(result.errors, 6);
     assert_contains(result.report, "a:8:1: error: the chaser at x=0.5 y=0.5 is inside a wall");
+}
+
+TEST(a_line_that_does_not_read_hides_no_error_and_invents_none) {
+    const Checked hidden =
+        checked("[map]\nP.#X\n[objects]\nturet x=1 y=1\n[triggers]\non start: spawn w");
+    assert_contains(hidden.report, "a:2:4: error: the exit is out of reach");
+    assert_contains(hidden.report, "a:6:17: error: no wave is named w");
+    static const char *const ONE_ERROR[] = {
+        "[map]\nPkDX\n[legend]\nk = kye\nD = door",
+        "[map]\nPwGX\n[legend]\nw = chaser wav=W\nG = gate name=g\n[triggers]\non start: spawn "
+        "w\non dead w: open g",
+        "[map]\nPGX\n[legend]\nG = gate name=g\n[triggers]\non strat: open g",
+        "gaol = none\n[map]\nP#t",
+        "[map]\nP.\n[things]\nchaser x=1.5 y=0.5 wave=w\n[triggers]\non start: spawn w",
+    };
+    for (int i = 0; i < COUNT_OF(ONE_ERROR); i++) {
+        const Checked result = checked(ONE_ERROR[i]);
+        ck_assert_msg(result.errors == 1 && result.warnings == 0, "%s", result.report);
+    }
 }
 
 static const char *report_of_repeats(const char *start, const char *part, int count) {

@@ -1,7 +1,6 @@
 // The levels in levels/examples, in the docs and in tests/frozen.
 #include "base/file.h"
 #include "checked.h"
-#include "level/write.h"
 
 static Text read_file(const char *path) {
     Diagnostics diagnostics = {0};
@@ -10,27 +9,13 @@ static Text read_file(const char *path) {
     return bytes;
 }
 
-static Text rewritten(const char *text) {
-    Diagnostics diagnostics = {0};
-    Document document;
-    Blueprint blueprint;
-    Text out = {0};
-    ck_assert(document_parse(&document, "a", text, strlen(text), &diagnostics));
-    ck_assert(blueprint_read(&blueprint, &document, test_schema(), &diagnostics));
-    write_level(&blueprint, &out);
-    blueprint_free(&blueprint);
-    document_free(&document);
-    return out;
-}
-
-TEST(the_examples_pass_and_survive_being_rewritten) {
+TEST(the_examples_pass) {
     PathList paths = folder_list("levels/examples", ".lvl");
     ck_assert_int_ge(paths.count, 12);
     for (int i = 0; i < paths.count; i++) {
-        Text text = read_file(paths.items[i]), again = rewritten(text.data);
-        ck_assert_uint_eq(clean_hash(text.data), clean_hash(again.data));
+        Text text = read_file(paths.items[i]);
+        assert_passes(text.data);
         text_free(&text);
-        text_free(&again);
     }
     path_list_free(&paths);
 }
@@ -66,10 +51,9 @@ TEST(the_reference_names_every_key_and_property) {
 }
 
 TEST(format_1_reads_as_it_always_did) {
-    Text text = read_file("tests/frozen/level-1-features.lvl"), again = rewritten(text.data);
+    Text text = read_file("tests/frozen/level-1-features.lvl");
     ck_assert_uint_eq(clean_hash(text.data), 0x99e5275011348fd7u);
-    ck_assert_uint_eq(clean_hash(again.data), clean_hash(text.data));
-    const Level *level = checked(again.data).level;
+    const Level *level = checked(text.data).level;
     ck_assert_str_eq(level->title, "Frozen \"One\" – 凍結");
     ck_assert_str_eq(level->briefing, "All of it // even this");
     ck_assert_str_eq(level_translate(level, "ja", "Go"), "行け");
@@ -78,5 +62,4 @@ TEST(format_1_reads_as_it_always_did) {
     ck_assert_int_eq(level->triggers.items[2].delay, 1200);
     ck_assert_int_eq(level->triggers.items[2].every, 600);
     text_free(&text);
-    text_free(&again);
 }

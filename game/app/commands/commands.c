@@ -11,7 +11,7 @@ const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
     {"play", "[LEVEL]", "Start a level at once", 0, 1,
      SETUP | RUNS | TAKES(HITBOXES) | TAKES(RECORD) | TAKES(SIZE), 0, run_play},
     {"edit", "LEVEL", "Open the editor; a new name starts from a template", 1, 1,
-     SETUP | TAKES(HITBOXES) | TAKES(SIZE), 0, run_edit},
+     SETUP | TAKES(SIZE), 0, run_edit},
     {"check", "LEVEL...", "Report every error and warning", 1, INT_MAX, TAKES(JSON), 0, run_check},
     {"list", "", "List the kinds that a level can name, with their properties", 0, 0, TAKES(JSON),
      0, run_list},

@@ -5,6 +5,7 @@
 #include "base/config.h"
 #include "editor/logic.h"
 #include "editor/saving.h"
+#include "editor/schedule.h"
 #include "editor/selection.h"
 #include "view/actors/actors.h"
 #include "view/inspector/inspector.h"
@@ -47,7 +48,7 @@ typedef struct {
 } Drag;
 
 typedef enum { TAB_THING, TAB_TRIGGERS, TAB_LEVEL, TAB_PROBLEMS, TAB_COUNT } Tab;
-typedef enum { ASK_NOTHING, ASK_UNSAVED, ASK_CONFLICT, ASK_DRAFT } Question;
+typedef enum { ASK_NOTHING, ASK_UNSAVED, ASK_CONFLICT, ASK_ELSEWHERE, ASK_DRAFT } Question;
 
 typedef enum {
     DEED_UNDO,
@@ -108,6 +109,7 @@ typedef struct {
     int resize_near; // 1 when the map grows and shrinks at its top and left
 
     Question question;
+    bool save_typed;        // once the text field has given up what it holds
     bool leaving, quitting; // once it is saved, or the player has said not to
     bool closing;           // the latest event asks to close the window
     Watch watch;
@@ -132,6 +134,7 @@ const char *bench_kind_about(const Bench *bench, const Kind *kind);
 // deeds.c
 void bench_do(Bench *bench, Deed deed);
 bool bench_key(Bench *bench, const SDL_KeyboardEvent *event, InputNews news);
+void bench_key_in_field(Bench *bench, const SDL_KeyboardEvent *event);
 void bench_take_brush(Bench *bench, const Kind *kind);
 void bench_take_tool(Bench *bench, Tool tool);
 void bench_sound(Bench *bench, bool changed, UiSound sound);
@@ -143,7 +146,7 @@ void files_save(Bench *bench, bool overwrite);
 void files_leave(Bench *bench, bool quit);
 void files_ask(Bench *bench);
 void files_close(Bench *bench);
-void files_rename(Bench *bench, const char *name);
+void files_rename(Bench *bench, const char *folder, const char *name); // as editor_rename
 void files_keep_draft(Bench *bench);
 
 // lens.c
@@ -173,7 +176,8 @@ void map_draw_tools(Bench *bench);
 void map_draw_ghost(Bench *bench, const LevelObject *object, float opacity);
 void map_draw_outline(Bench *bench, Shape shape, float width, Color color);
 void map_draw_arrow(Bench *bench, Vec2 from, Vec2 to, Color color, bool dashed);
-float map_pixel(const Bench *bench); // a pixel of the page, in world units
+const char *map_wave_at(const Bench *bench, Vec2 point); // whose label is there, or NULL
+float map_pixel(const Bench *bench);                     // a pixel of the page, in world units
 Vec2 map_handle(const Bench *bench, Shape shape, Vec2 handle);
 LevelObject object_for(const Bench *bench, const Thing *thing);
 

@@ -125,6 +125,15 @@ static void duplicate(Bench *bench) {
     text_free(&text);
 }
 
+static void delete_selection(Bench *bench) {
+    Editor *editor = bench->editor;
+    const Reading *before = editor->now;
+    editor_begin_group(editor);
+    bench_sound(bench, selection_delete(editor), UI_SOUND_ERASE);
+    schedule_close_gaps(editor, before);
+    editor_end_group(editor);
+}
+
 static void turn(Bench *bench) {
     const float degrees = SDL_GetModState() & KMOD_SHIFT ? 15 : 90;
     Thing *brush = &bench->brush;
@@ -176,10 +185,11 @@ void bench_do(Bench *bench, Deed deed) {
     case DEED_COPY:
         bench_sound(bench, copy(bench), UI_SOUND_ADJUST);
         break;
-    case DEED_CUT:
+    case DEED_CUT: // keeps the triggers, for the paste
+        bench_sound(bench, copy(bench) && selection_delete(editor), UI_SOUND_ERASE);
+        break;
     case DEED_DELETE:
-        bench_sound(bench, (deed == DEED_DELETE || copy(bench)) && selection_delete(editor),
-                    UI_SOUND_ERASE);
+        delete_selection(bench);
         break;
     case DEED_PASTE:
         paste_clipboard(bench);
@@ -265,6 +275,13 @@ bool bench_key(Bench *bench, const SDL_KeyboardEvent *event, InputNews news) {
         bench_take_tool(bench, (Tool)tool);
     }
     return deed >= 0 || nudge(bench, key);
+}
+
+void bench_key_in_field(Bench *bench, const SDL_KeyboardEvent *event) {
+    if (find_deed(&event->keysym, (InputNews){0}) != DEED_SAVE)
+        return;
+    bench->app->menu_input.frame.action = UI_ACCEPT;
+    bench->save_typed = true;
 }
 
 void bench_take_tool(Bench *bench, Tool tool) {

@@ -67,12 +67,20 @@ static void finish_leaving(Bench *bench) {
         app_pop(bench->app);
 }
 
+// An installed level, for one, lies where its user cannot write.
+static bool has_other_folder(const Bench *bench) {
+    const char *custom = bench->app->user_levels;
+    return custom && strncmp(bench->editor->path, custom, strlen(custom)) != 0;
+}
+
 void files_save(Bench *bench, bool overwrite) {
     Diagnostics diagnostics = {0};
     const SaveResult result = editor_save(bench->editor, overwrite, &diagnostics);
     app_report(bench->app, &diagnostics);
-    bench->question = result == SAVE_CONFLICT ? ASK_CONFLICT : ASK_NOTHING;
-    bench->leaving &= result != SAVE_FAILED;
+    bench->question = result == SAVE_CONFLICT                            ? ASK_CONFLICT
+                      : result == SAVE_FAILED && has_other_folder(bench) ? ASK_ELSEWHERE
+                                                                         : ASK_NOTHING;
+    bench->leaving &= result == SAVE_DONE || bench->question != ASK_NOTHING;
     if (result != SAVE_DONE)
         return;
     drop_draft(bench);
@@ -132,12 +140,25 @@ static void ask_about_conflict(Bench *bench) {
         reload(bench);
 }
 
+static void ask_about_elsewhere(Bench *bench) {
+    enum { MOVE, STAY };
+    const int answer = ask(bench, "elsewhere", 2);
+    bench->leaving &= answer != STAY;
+    if (answer != MOVE)
+        return;
+    Diagnostics diagnostics = {0};
+    folder_make(bench->app->user_levels, &diagnostics);
+    app_report(bench->app, &diagnostics);
+    files_rename(bench, bench->app->user_levels, path_name(bench->editor->path));
+    files_save(bench, false);
+}
+
 static void ask_about_draft(Bench *bench) {
     enum { DISCARD, RECOVER };
     const int answer = ask(bench, "draft", 2);
     if (answer == DISCARD)
         drop_draft(bench);
-    if (answer == RECOVER && editor_replace(bench->editor, &bench->found_draft))
+    if (answer == RECOVER && draft_recover(bench->editor, bench->drafts, &bench->found_draft))
         bench->lens.scale = 0;
 }
 
@@ -146,6 +167,8 @@ void files_ask(Bench *bench) {
         ask_about_unsaved(bench);
     else if (bench->question == ASK_CONFLICT)
         ask_about_conflict(bench);
+    else if (bench->question == ASK_ELSEWHERE)
+        ask_about_elsewhere(bench);
     else
         ask_about_draft(bench);
 }
@@ -157,9 +180,9 @@ void files_close(Bench *bench) {
     free(bench->drafts);
 }
 
-void files_rename(Bench *bench, const char *name) {
+void files_rename(Bench *bench, const char *folder, const char *name) {
     drop_draft(bench);
-    editor_rename(bench->editor, name);
+    editor_rename(bench->editor, folder, name);
     bench->drafted_revision = -1;
     watch_file(bench);
 }

@@ -7,6 +7,8 @@
 #define WAVE_COLOR RGB(0xc79bffu)
 #define DASH_LENGTH 7.0f // pixels of the page
 
+static const Vec2 TAG_HALF = {34, 14}; // pixels of the page that a usual label takes up
+
 enum { MOST_WIRES = 600, MOST_DASHES = 80, MOST_TAGS = 200 };
 
 float map_pixel(const Bench *bench) {
@@ -113,6 +115,30 @@ static void draw_unseen(Bench *bench, const LevelObject *object) {
     }
 }
 
+// In the middle of a group, and above a single thing.
+static Vec2 tag_place(const Bench *bench, const Hub *hub) {
+    return vec2(hub->center.x, hub->center.y - (hub->count == 1 ? 14 + 12 * map_pixel(bench) : 0));
+}
+
+const char *map_wave_at(const Bench *bench, Vec2 point) {
+    const Level *level = bench->world->level;
+    const Vec2 half = vec2_scale(TAG_HALF, map_pixel(bench));
+    for (int i = 0; i < level->names.count; i++) {
+        const Hub *hub = &bench->wiring.hubs[i];
+        const Vec2 gap = vec2_sub(point, tag_place(bench, hub));
+        if (hub->wave && fabsf(gap.x) <= half.x && fabsf(gap.y) <= half.y)
+            return level->names.items[i];
+    }
+    return NULL;
+}
+
+// Short of the label at its end, which would hide the head.
+static Vec2 arrow_tip(const Wire *wire, float pixel) {
+    const Vec2 back = vec2_sub(wire->from, wire->to);
+    const float labels = max_float(fabsf(back.x) / TAG_HALF.x, fabsf(back.y) / TAG_HALF.y) / pixel;
+    return vec2_add_scaled(wire->to, back, 1 / max_float(labels, 2.5f));
+}
+
 static void draw_wiring(Bench *bench, const Frame *frame, Aabb view) {
     const Color colors[WIRE_TYPE_COUNT] = {UI_MUTED, WAVE_COLOR, AREA_COLOR, UI_BAD};
     const float pixel = map_pixel(bench);
@@ -132,7 +158,9 @@ static void draw_wiring(Bench *bench, const Frame *frame, Aabb view) {
             draw_line(frame->canvas, vec2_add(wire->from, inset), wire->to, pixel,
                       color_alpha(color, 0.45f));
         else
-            map_draw_arrow(bench, vec2_add(wire->from, inset), vec2_sub(wire->to, inset),
+            map_draw_arrow(bench, vec2_add(wire->from, inset),
+                           wire->type == WIRE_KEY ? vec2_sub(wire->to, inset)
+                                                  : arrow_tip(wire, pixel),
                            open ? WHITE : color_alpha(color, 0.8f), wire->type == WIRE_KEY);
     }
     const Level *level = frame->world->level;
@@ -141,9 +169,8 @@ static void draw_wiring(Bench *bench, const Frame *frame, Aabb view) {
         if (hub->count == 0 || !aabb_overlap(view, (Aabb){hub->center, hub->center}))
             continue;
         drawn++;
-        draw_tag(bench,
-                 vec2(hub->center.x, hub->center.y - (hub->count == 1 ? 14 + 12 * pixel : 0)),
-                 level->names.items[i], hub->wave ? WAVE_COLOR : UI_TEXT);
+        draw_tag(bench, tag_place(bench, hub), level->names.items[i],
+                 hub->wave ? WAVE_COLOR : UI_TEXT);
     }
 }
 

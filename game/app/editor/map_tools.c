@@ -29,11 +29,6 @@ Vec2 map_handle(const Bench *bench, Shape shape, Vec2 handle) {
     return vec2_add(shape.center, vec2(half.x * handle.x, half.y * handle.y));
 }
 
-static Shape shape_of_tiles(TileRect rect) {
-    return shape_box((float)rect.x * TILE, (float)rect.y * TILE,
-                     (float)(rect.x + rect.width) * TILE, (float)(rect.y + rect.height) * TILE);
-}
-
 static void draw_zone(Bench *bench, Shape shape, Color color) {
     draw_rect(bench->app->canvas, shape_bounds(&shape), color_alpha(color, 0.14f));
     map_draw_outline(bench, shape, 1.5f, color);
@@ -76,7 +71,7 @@ static void draw_selection(Bench *bench) {
             draw_handles(bench, object.shape);
     }
     if (now->region.width > 0) {
-        const Shape region = shape_of_tiles(now->region);
+        const Shape region = tiles_shape(now->region);
         draw_zone(bench, shape_at(region, vec2_add(region.center, offset)), SELECTED);
     }
 }
@@ -100,7 +95,7 @@ static void draw_brush_over(Bench *bench, TileRect rect) {
         draw_brush(bench, vec2((float)(rect.x + x) + 0.5f, (float)(rect.y + y) + 0.5f));
         drawn++;
     }
-    draw_zone(bench, shape_of_tiles(rect), UI_ACCENT);
+    draw_zone(bench, tiles_shape(rect), UI_ACCENT);
 }
 
 static void draw_hover(Bench *bench) {
@@ -116,7 +111,7 @@ static void draw_hover(Bench *bench) {
                       4),
                 1.5f, UI_ACCENT);
     } else if (bench->tool == TOOL_ERASE || bench->drag.type == DRAG_ERASE) {
-        draw_zone(bench, shape_of_tiles(tile), UI_BAD);
+        draw_zone(bench, tiles_shape(tile), UI_BAD);
     } else if (bench->tool == TOOL_PLACE && bench->brush.kind) {
         draw_brush(bench, pointer_snapped(bench));
     } else {

@@ -23,11 +23,12 @@ static void set_property(Bench *bench, Property property, const Setting *setting
                (property == PROPERTY_NAME || !(brush->kind->required & PROPERTY_BIT(property)))) {
         thing_unset(brush, property);
     } else if (!for_brush) {
+        const Reading *before = editor->now;
         editor_begin_group(editor);
         if (selection_set(editor, property, setting) && property == PROPERTY_WAVE) {
+            schedule_close_gaps(editor, before);
             if (setting)
-                logic_schedule(editor, setting->text);
-            logic_drop_unused_schedules(editor);
+                schedule_wave(editor, setting->text);
         }
         editor_end_group(editor);
     }
@@ -36,10 +37,7 @@ static void set_property(Bench *bench, Property property, const Setting *setting
 static void run_properties(Bench *bench, const Thing *thing, uint32_t properties, bool for_brush) {
     const Schema *schema = bench->editor->schema;
     for (Property i = 0; i < PROPERTY_COUNT; i++) {
-        const bool needs_wave =
-            i >= PROPERTY_COPIES && i <= PROPERTY_DELAY && kind_takes(thing->kind, PROPERTY_WAVE);
-        if (!(properties & PROPERTY_BIT(i)) ||
-            (needs_wave && !thing_has(thing, PROPERTY_WAVE) && !thing_has(thing, i)))
+        if (!(properties & PROPERTY_BIT(i)) || (thing_ignores(thing, i) && !thing_has(thing, i)))
             continue;
         const Field *field = &schema->properties[i];
         Setting setting = thing_get(schema, thing, i);

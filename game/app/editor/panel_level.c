@@ -86,7 +86,7 @@ static void run_file(Bench *bench) {
                        sizeof name))
         return;
     if (*name && *name != '.' && !strchr(name, '/'))
-        files_rename(bench, name);
+        files_rename(bench, NULL, name);
     else
         ui_toast(ui, TOAST_PROBLEM, bench_text(bench, "editor.bad_name"));
 }

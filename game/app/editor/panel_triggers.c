@@ -1,9 +1,10 @@
 // The tab for triggers: each as its line of text, and one unfolded into choices.
 #include "app/editor/bench.h"
 
-enum { MOST_STEPS = 100, MOST_LISTED = 400 };
+enum { MOST_LISTED = 400 };
 
-static const Field SECONDS = {.key = "the time", .type = FIELD_NUMBER, .max = 3600, .step = 0.5f};
+static const Field SECONDS = {
+    .key = "the time", .type = FIELD_NUMBER, .max = LONGEST_DELAY, .step = 0.5f};
 static const Field EVENT = {
     .type = FIELD_CHOICE, .choices = WHEN_NAMES, .choice_count = WHEN_COUNT};
 static const Field VERB = {.type = FIELD_CHOICE, .choices = VERB_NAMES, .choice_count = DO_COUNT};
@@ -82,7 +83,7 @@ static bool run_step(Bench *bench, Step *step) {
 
 static void run_open_rule(Bench *bench, const Blueprint *blueprint, Rule rule) {
     Ui *ui = bench->app->ui;
-    Step steps[MOST_STEPS];
+    Step steps[MOST_ACTIONS];
     memcpy(steps, &blueprint->steps.items[rule.first_step],
            (size_t)rule.step_count * sizeof *steps);
     rule.first_step = 0;
@@ -93,7 +94,7 @@ static void run_open_rule(Bench *bench, const Blueprint *blueprint, Rule rule) {
     const float width = (row.max.x - row.min.x - 2 * UI_GAP) / 3;
     const int before = rule.step_count;
     if (ui_button(ui, ui_cut_left(&row, width), bench_text(bench, "editor.add_action")) &&
-        before < MOST_STEPS)
+        before < MOST_ACTIONS)
         steps[rule.step_count++] = new_step(bench, DO_HINT, NULL);
     rule.step_count -= ui_button_with(ui, ui_cut_left(&row, width),
                                       (UiButton){.label = bench_text(bench, "editor.remove_action"),

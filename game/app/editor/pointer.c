@@ -147,11 +147,29 @@ static DragType begin_stroke(Bench *bench, DragType type) {
     return type;
 }
 
-// What is put into a wave that nothing spawns gets a trigger at once, so that it shows up in play.
-static void after_adding(Bench *bench, bool changed) {
-    if (changed && thing_has(&bench->brush, PROPERTY_WAVE))
-        logic_schedule(bench->editor, bench->brush.settings[PROPERTY_WAVE].text);
-    bench_sound(bench, changed, UI_SOUND_PLACE);
+// Triggers follow at once the waves that an edit has begun or emptied, so that play shows them.
+static void after_adding(Bench *bench, const Reading *before) {
+    Editor *editor = bench->editor;
+    schedule_close_gaps(editor, before);
+    if (thing_has(&bench->brush, PROPERTY_WAVE))
+        schedule_wave(editor, bench->brush.settings[PROPERTY_WAVE].text);
+    bench_sound(bench, true, UI_SOUND_PLACE);
+}
+
+// A wave's label stands for its enemies.
+static int pointer_link_end(const Bench *bench) {
+    const Reading *now = bench->editor->now;
+    const int pointed = pointer_thing(bench);
+    if (pointed != NO_THING && now->things.items[pointed].kind->class < OBJECT_AREA)
+        return pointed;
+    const char *wave = map_wave_at(bench, pointer_point(bench));
+    for (int i = 0; wave && i < now->things.count; i++) {
+        const Thing *thing = &now->things.items[i];
+        if (thing->kind->class == OBJECT_ENEMY && thing_has(thing, PROPERTY_WAVE) &&
+            strcmp(thing->settings[PROPERTY_WAVE].text, wave) == 0)
+            return i;
+    }
+    return pointed;
 }
 
 static DragType begin_tool(Bench *bench) {
@@ -160,17 +178,18 @@ static DragType begin_tool(Bench *bench) {
     if (bench->tool == TOOL_SELECT)
         return begin_select(bench);
     if (bench->tool == TOOL_LINK)
-        return (bench->drag.thing = pointer_thing(bench)) == NO_THING ? DRAG_NONE : DRAG_LINK;
+        return (bench->drag.thing = pointer_link_end(bench)) == NO_THING ? DRAG_NONE : DRAG_LINK;
     if (bench->tool == TOOL_ERASE)
         return begin_stroke(bench, DRAG_ERASE);
     if (bench->tool == TOOL_PAINT && !overlay)
         return begin_stroke(bench, DRAG_PAINT);
     if (bench->tool == TOOL_RECT || bench->tool == TOOL_PAINT)
         return DRAG_RECT;
+    const Reading *before = editor->now;
     editor_begin_group(editor);
-    after_adding(bench, bench->tool == TOOL_FILL
-                            ? paint_fill(editor, &bench->brush, pointer_cell(bench))
-                            : paint_place(editor, &bench->brush, pointer_snapped(bench)));
+    if (bench->tool == TOOL_FILL ? paint_fill(editor, &bench->brush, pointer_cell(bench))
+                                 : paint_place(editor, &bench->brush, pointer_snapped(bench)))
+        after_adding(bench, before);
     editor_end_group(editor);
     return DRAG_NONE;
 }
@@ -189,15 +208,18 @@ static void press(Bench *bench, int button) {
 }
 
 void pointer_flush(Bench *bench) {
+    Editor *editor = bench->editor;
+    const Reading *before = editor->now;
     CellList *stroke = &bench->drag.stroke;
     if (stroke->count == 0)
         return;
-    if (bench->drag.type == DRAG_ERASE)
-        bench_sound(bench, paint_erase(bench->editor, stroke->items, stroke->count),
-                    UI_SOUND_ERASE);
-    else
-        after_adding(bench,
-                     paint_cells(bench->editor, &bench->brush, stroke->items, stroke->count));
+    if (bench->drag.type != DRAG_ERASE) {
+        if (paint_cells(editor, &bench->brush, stroke->items, stroke->count))
+            after_adding(bench, before);
+    } else if (paint_erase(editor, stroke->items, stroke->count)) {
+        schedule_close_gaps(editor, before);
+        bench_sound(bench, true, UI_SOUND_ERASE);
+    }
     stroke->count = 0;
 }
 
@@ -209,7 +231,7 @@ void pointer_cancel(Bench *bench) {
 }
 
 static void finish_link(Bench *bench) {
-    const int target = pointer_thing(bench);
+    const int target = pointer_link_end(bench);
     if (target != NO_THING && logic_link(bench->editor, bench->drag.thing, target)) {
         bench_sound(bench, true, UI_SOUND_PLACE);
         bench->tab = TAB_TRIGGERS;
@@ -222,10 +244,11 @@ static void release(Bench *bench) {
     Editor *editor = bench->editor;
     const Drag *drag = &bench->drag;
     const TileRect rect = pointer_rect(bench);
+    const Reading *before = editor->now;
     editor_begin_group(editor);
-    if (drag->type == DRAG_RECT && rect.width > 0 && rect.height > 0)
-        after_adding(bench,
-                     paint_rect(editor, &bench->brush, rect, SDL_GetModState() & KMOD_SHIFT));
+    if (drag->type == DRAG_RECT && rect.width > 0 && rect.height > 0 &&
+        paint_rect(editor, &bench->brush, rect, SDL_GetModState() & KMOD_SHIFT))
+        after_adding(bench, before);
     else if (drag->type == DRAG_BOX && drag->moved)
         selection_add_box(editor, box_between(drag->from, pointer_point(bench)),
                           SDL_GetModState() & KMOD_CTRL);

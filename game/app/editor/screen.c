@@ -72,6 +72,9 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         palette_run(bench, (Aabb){{all.min.x, view.min.y}, {view.min.x, view.max.y}});
         panel_run(bench, (Aabb){{view.max.x, view.min.y}, {all.max.x, view.max.y}});
     }
+    if (bench->save_typed)
+        bench_do(bench, DEED_SAVE);
+    bench->save_typed = false;
     bar_top(bench, (Aabb){all.min, {all.max.x, view.min.y}});
     if (!bare)
         bar_status(bench, (Aabb){{all.min.x, view.max.y}, all.max});
@@ -94,6 +97,8 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
     if ((event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) &&
         event->key.keysym.scancode == SDL_SCANCODE_SPACE)
         bench->space_down = event->type == SDL_KEYDOWN && !busy;
+    if (event->type == SDL_KEYDOWN && ui_is_typing(app->ui))
+        bench_key_in_field(bench, &event->key);
     if (busy || !bench->world) {
         bench->pointer = app->input.pointer;
         return false;

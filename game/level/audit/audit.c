@@ -63,6 +63,10 @@ static void create_walls(Auditor *auditor) {
     for (int i = 0; i < level->objects.count; i++)
         of_objects[i].layers = layers_of(auditor->defs, &level->objects.items[i]);
     shut_at_start(auditor, of_objects);
+    // What opens a door or a gate may be on a line that did not read.
+    for (int i = 0; auditor->blueprint->unread != UNREAD_NOTHING && i < level->objects.count; i++)
+        if (object_is_barrier(auditor->defs, &level->objects.items[i]))
+            of_objects[i].layers = 0;
     // Those that block nothing are points in a row above the map, out of every query's way.
     for (int i = 0; i < level->objects.count; i++)
         of_objects[i].shape =
@@ -86,7 +90,7 @@ bool level_audit(const Level *level, const Blueprint *blueprint, const Document 
                        .misplaced = NEW_ARRAY(bool, level->objects.count)};
     create_walls(&auditor);
     audit_places(&auditor);
-    if (!blueprint->incomplete) {
+    if (blueprint->unread != UNREAD_MAP) {
         audit_links(&auditor);
         audit_reach(&auditor);
     }

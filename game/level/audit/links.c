@@ -70,11 +70,13 @@ static void check_name(Auditor *auditor, const unsigned *uses, int name, const N
     if (!need || (uses[name] & need->uses))
         return;
     const Level *level = auditor->level;
+    const char *word = level->names.items[name];
+    if (index_find(&auditor->blueprint->unread_words, word) >= 0)
+        return;
     LIST(const char *) fitting = {0};
     for (int i = 0; auditor->faults < MOST_SUGGESTIONS && i < level->names.count; i++)
         if (uses[i] & need->uses)
             LIST_PUSH(&fitting, level->names.items[i]);
-    const char *word = level->names.items[name];
     const char *meant = string_suggest(word, fitting.items, fitting.count);
     if (meant)
         audit_report(auditor, SEVERITY_ERROR, place, "no %s is named %s: did you mean %s?",
@@ -108,7 +110,8 @@ static void check_barriers(Auditor *auditor, const unsigned *uses) {
         const Place place = audit_place_of(auditor, object);
         if (object->opens != NO_NAME)
             check_name(auditor, uses, object->opens, &NEED_BARRIER, place);
-        if (object->open || (object->name != NO_NAME && (uses[object->name] & USE_OPENED)))
+        if (auditor->blueprint->unread != UNREAD_NOTHING || object->open ||
+            (object->name != NO_NAME && (uses[object->name] & USE_OPENED)))
             continue;
         if (object_has_role(auditor->defs, object, ROLE_GATE))
             audit_report(auditor, SEVERITY_WARNING, place,
@@ -193,7 +196,9 @@ void audit_links(Auditor *auditor) {
     for (int i = 0; i < auditor->level->triggers.count; i++)
         check_trigger(auditor, uses, &auditor->level->triggers.items[i]);
     check_barriers(auditor, uses);
-    check_goal(auditor);
-    check_translations(auditor);
+    if (auditor->blueprint->unread == UNREAD_NOTHING) {
+        check_goal(auditor);
+        check_translations(auditor);
+    }
     free(uses);
 }

@@ -38,8 +38,10 @@ static void report_object(Reporter *reporter, int index) {
     const LevelObject *object = &auditor->level->objects.items[index];
     const Visit *visit = &reporter->tour.visits[index];
     const bool pickup = object->class == OBJECT_PICKUP;
+    const bool goal_is_sure = auditor->blueprint->unread == UNREAD_NOTHING ||
+                              auditor->blueprint->header[HEADER_GOAL].given;
     if (!visit->present || visit->reached || reporter->told_objects[index] ||
-        !(pickup || object->class == OBJECT_EXIT || visit->sheltered))
+        !(pickup || object->class == OBJECT_EXIT || (visit->sheltered && goal_is_sure)))
         return;
     reporter->told_objects[index] = true;
     audit_report(auditor, pickup && object->kind != PICKUP_KEY ? SEVERITY_WARNING : SEVERITY_ERROR,
@@ -111,6 +113,8 @@ static void report_tour(Reporter *reporter, Difficulty difficulty, bool names_ar
     find_cause(reporter);
     for (int i = 0; i < level->objects.count; i++)
         report_object(reporter, i);
+    if (auditor->blueprint->unread != UNREAD_NOTHING)
+        return;
     report_waves(reporter);
     report_missing_prey(reporter, difficulty);
     for (int i = 0; names_are_sound && i < level->triggers.count; i++) {

@@ -19,10 +19,6 @@ bool zone_overlaps(const Zone *zone, Aabb box) {
            zone->radius * zone->radius;
 }
 
-bool zone_holds(const Zone *zone, Vec2 point) {
-    return zone_overlaps(zone, (Aabb){point, point});
-}
-
 bool zone_covers(const Zone *zone, Aabb box) {
     const Aabb core = zone->core;
     const Vec2 out = {max_float(max_float(core.min.x - box.min.x, box.max.x - core.max.x), 0),

@@ -35,6 +35,5 @@ struct Space {
 
 void space_link(Space *space, int *chain, int value);
 
-bool zone_holds(const Zone *zone, Vec2 point);
 bool zone_overlaps(const Zone *zone, Aabb box);
 bool zone_covers(const Zone *zone, Aabb box);

@@ -82,5 +82,4 @@ void read_header(Reader *reader, Scan scan) {
         return;
     value->given = field_read(field, reader->word.data, scan.place, &value->setting,
                               &blueprint->strings, reader->diagnostics);
-    blueprint->incomplete |= !value->given && (key == HEADER_GOAL || key == HEADER_TIME);
 }

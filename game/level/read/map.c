@@ -46,6 +46,19 @@ static int row_length(Scan scan, int indent) {
     return length;
 }
 
+// Such as "# the legend" or "#legend".
+static bool looks_like_comment(Reader *reader, Scan scan) {
+    scan_spaces(&scan);
+    const uint32_t mark = scan_next(&scan);
+    const bool spaced = scan_peek(scan) == ' ';
+    scan_until(&scan, " ", &reader->word);
+    string_lower(reader->word.data);
+    const char *word = reader->word.data;
+    const bool letters = !word[strspn(word, "abcdefghijklmnopqrstuvwxyz")];
+    return reader->word.length > 2 && !strchr("#.", *word) &&
+           (mark == ';' || (mark == '#' && (spaced || letters)));
+}
+
 // Explains a row that is not meant as one, so that its letters are not reported one by one.
 static const char *row_mistake(Reader *reader, Scan scan) {
     const Schema *schema = reader->blueprint->schema;
@@ -57,9 +70,7 @@ static const char *row_mistake(Reader *reader, Scan scan) {
         return "this is read as a row of the map: put [objects] above it";
     if (utf8_count(reader->word.data) == 1 && scan_accept(&ahead, "="))
         return "this is read as a row of the map: put [legend] above it";
-    const bool like_comment = strcmp(reader->word.data, "#") == 0 || reader->word.data[0] == ';';
-    scan_until(&ahead, " ", &reader->word);
-    if (like_comment && strspn(reader->word.data, "#. ") == 0 && reader->word.length > 2)
+    if (looks_like_comment(reader, scan))
         return "this is read as a row of the map: within [map], a comment starts with //";
     return NULL;
 }
@@ -187,9 +198,11 @@ void read_map(Reader *reader) {
     if (!measure(reader, blueprint->indent, &width))
         return;
     blueprint_set_map(blueprint, width, reader->rows.count, ' ');
+    const int errors_before = reader->diagnostics->errors;
     for (int row = 0; row < reader->rows.count; row++) {
         blueprint->row_lines[row] = reader->rows.items[row];
         read_row(reader, row);
     }
-    warn_of_shift(reader);
+    if (reader->diagnostics->errors == errors_before)
+        warn_of_shift(reader);
 }

@@ -4,7 +4,7 @@
 #include "base/scan.h"
 #include "level/blueprint.h"
 
-enum { MOST_ERRORS_A_LINE = 12, MOST_ACTIONS = 100 };
+enum { MOST_ERRORS_A_LINE = 12 };
 
 typedef struct {
     Blueprint *blueprint;
@@ -38,6 +38,9 @@ void word_make_plain(Text *word); // as a scan sees it
 
 // Reads the value of a property, or a trigger's word, into `word`. False after an error.
 bool read_word(Reader *reader, Scan *scan, const Field *field);
+
+// Where the rest of the line is a comment after # or ;, says how to write it, and skips it.
+bool read_foreign_comment(Reader *reader, Scan *scan);
 
 // Reads a word and takes it as this field's value.
 bool read_setting(Reader *reader, Scan *scan, const Field *field, Setting *setting);

@@ -63,6 +63,19 @@ static void add_row(Reader *reader, Place place, int blank_before) {
     }
 }
 
+// Any word of a lost line may be a name that the level defines there.
+static void lose_line(Reader *reader, Scan scan) {
+    Blueprint *blueprint = reader->blueprint;
+    blueprint->unread = UNREAD_LINES;
+    do {
+        scan_until(&scan, " ,=:\"'", &reader->word);
+        string_lower(reader->word.data);
+        if (index_find(&blueprint->unread_words, reader->word.data) < 0)
+            index_set(&blueprint->unread_words, pool_add(&blueprint->strings, reader->word.data),
+                      0);
+    } while (scan_next(&scan));
+}
+
 static void read_lines(Reader *reader) {
     Blueprint *blueprint = reader->blueprint;
     Section section = SECTION_HEADER;
@@ -86,20 +99,20 @@ static void read_lines(Reader *reader) {
             LINE_READERS[section](reader, scan);
         if (section != SECTION_COUNT)
             blueprint->section_ends[section] = line;
-        if (section != SECTION_HEADER && section != SECTION_TRANSLATIONS)
-            blueprint->incomplete |= reader->diagnostics->errors > errors_before;
+        const bool lost = section == SECTION_COUNT || reader->diagnostics->errors > errors_before;
+        if (lost && section == SECTION_TRIGGERS) // they only use names
+            blueprint->unread = UNREAD_LINES;
+        else if (lost && section != SECTION_TRANSLATIONS)
+            lose_line(reader, scan);
     }
 }
 
 static void count_things(Reader *reader) {
-    const Blueprint *blueprint = reader->blueprint;
-    ThingList things = {0};
-    blueprint_map_things(blueprint, &things);
+    const ThingList things = blueprint_all_things(reader->blueprint);
     const Thing *start = NULL;
     int others = 0;
-    for (int i = 0; i < things.count + blueprint->things.count && !reader->refused; i++) {
-        const Thing *thing =
-            i < things.count ? &things.items[i] : &blueprint->things.items[i - things.count];
+    for (int i = 0; i < things.count && !reader->refused; i++) {
+        const Thing *thing = &things.items[i];
         const Place place = document_place(reader->document, thing->line, thing->column);
         if (thing->kind->class != OBJECT_START)
             reader_has_room(reader, place, others++, "objects");
@@ -130,7 +143,8 @@ bool blueprint_read(Blueprint *blueprint, const Document *document, const Schema
     blueprint->refused = reader.refused;
     if (reader.refused)
         blueprint_set_map(blueprint, 0, 0, ' ');
-    blueprint->incomplete |= reader.refused || diagnostics->errors > errors_before_map;
+    if (reader.refused || diagnostics->errors > errors_before_map)
+        blueprint->unread = UNREAD_MAP;
     diagnostics_sort(diagnostics, first);
     text_free(&reader.word);
     free(reader.rows.items);

@@ -85,10 +85,9 @@ static void check_properties(Reader *reader, const Thing *thing, uint32_t missin
         if (missing & PROPERTY_BIT(i))
             diagnose_error(reader->diagnostics, place, "%s needs %s= (%s)", thing->kind->name,
                            fields[i].key, fields[i].help);
-    if (!kind_takes(thing->kind, PROPERTY_WAVE) || thing_has(thing, PROPERTY_WAVE))
-        return;
-    for (Property i = PROPERTY_COPIES; i <= PROPERTY_DELAY; i++)
-        if (thing_has(thing, i) && thing->settings[i].number != fields[i].usual)
+    for (Property i = 0; i < PROPERTY_COUNT; i++)
+        if (thing_has(thing, i) && thing_ignores(thing, i) &&
+            thing->settings[i].number != fields[i].usual)
             diagnose_warning(reader->diagnostics, place,
                              "%s= does nothing without wave=: add one, and a trigger to spawn it",
                              fields[i].key);
@@ -111,8 +110,7 @@ static bool read_thing(Reader *reader, Scan scan, Thing *thing, bool in_legend) 
         scan_accept(&scan, ":");
         while (!scan_done(scan) &&
                reader->diagnostics->errors - errors_before < MOST_ERRORS_A_LINE) {
-            scan_spaces(&scan);
-            if (!scan_accept(&scan, ","))
+            if (!read_foreign_comment(reader, &scan) && !scan_accept(&scan, ","))
                 met |= read_property(reader, &scan, thing, met, in_legend);
         }
         const uint32_t position =

@@ -2,8 +2,9 @@
 #include "level/read/reader.h"
 
 static const char EXAMPLE[] = "on enter hall: spawn ambush, close north";
-static const Field DELAY = {.key = "the time", .type = FIELD_NUMBER, .max = 3600};
-static const Field EVERY = {.key = "every", .type = FIELD_NUMBER, .min = 0.05f, .max = 3600};
+static const Field DELAY = {.key = "the time", .type = FIELD_NUMBER, .max = LONGEST_DELAY};
+static const Field EVERY = {
+    .key = "every", .type = FIELD_NUMBER, .min = 0.05f, .max = LONGEST_DELAY};
 static const Field NAME = {.key = "the name", .type = FIELD_NAME};
 static const Field TEXT = {.key = "the text", .type = FIELD_TEXT};
 
@@ -48,6 +49,11 @@ static bool read_timing(Reader *reader, Scan *scan, Rule *rule) {
             return false;
         met[word] = true;
         *(word ? &rule->every : &rule->delay) += seconds.number;
+        if (rule->delay > LONGEST_DELAY) {
+            diagnose_error(reader->diagnostics, place,
+                           "the time and its after add up to more than %d seconds", LONGEST_DELAY);
+            return false;
+        }
     }
     return true;
 }
@@ -87,11 +93,11 @@ static bool read_step(Reader *reader, Scan *scan) {
     LIST_PUSH(&reader->blueprint->steps, (Step){(Verb)verb, argument.text, column});
     if (scan_accept(scan, ",") || scan_done(*scan))
         return true;
-    scan_spaces(scan);
-    diagnose_error(reader->diagnostics, scan->place, "%s",
-                   verb == DO_HINT
-                       ? "put a hint in quotes, and a comma before the next action"
-                       : "an action takes one name: put a comma before the next action");
+    if (!read_foreign_comment(reader, scan))
+        diagnose_error(reader->diagnostics, scan->place, "%s",
+                       verb == DO_HINT
+                           ? "put a hint in quotes, and a comma before the next action"
+                           : "an action takes one name: put a comma before the next action");
     return false;
 }
 

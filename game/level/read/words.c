@@ -83,6 +83,16 @@ bool read_word(Reader *reader, Scan *scan, const Field *field) {
     return true;
 }
 
+bool read_foreign_comment(Reader *reader, Scan *scan) {
+    scan_spaces(scan);
+    if (scan_peek(*scan) != '#' && scan_peek(*scan) != ';')
+        return false;
+    diagnose_error(reader->diagnostics, scan->place,
+                   "a comment at the end of a line starts with //, not with # or ;");
+    scan_rest(scan, &reader->word);
+    return true;
+}
+
 static void check_placeholders(Reader *reader, const char *text, Place place) {
     static const char *const KNOWN[] = {"{move}", "{aim}", "{fire}", "{dash}", "{pulse}", "{swap}"};
     for (const char *at = text; (at = strchr(at, '{')); at++) {

@@ -20,22 +20,16 @@ const char *tiled_class_of(const XmlNode *node) {
 static bool read_value(Importer *importer, const XmlNode *property, const Field *field,
                        Setting *setting) {
     const char *value = tiled_property_value(property);
-    Text number = {0};
     if (field->type == FIELD_COLOR && value[0] == '#' && strlen(value) == ARGB_LENGTH) {
         value += strlen("#aa");
-    } else if (strcmp(xml_text(property, "type", ""), "float") == 0 && strchr(value, 'e')) {
-        text_add_number(&number, (float)xml_number(property, "value", 0, importer->diagnostics));
-        value = number.data;
     } else if (strcmp(xml_text(property, "type", ""), "object") == 0) {
         diagnose_error(importer->diagnostics, property->place,
                        "%s refers to an object by its id; make it a string that holds a name",
                        field->key);
         value = "";
     }
-    const bool read = *value && field_read(field, value, property->place, setting,
-                                           &importer->strings, importer->diagnostics);
-    text_free(&number);
-    return read;
+    return *value && field_read(field, value, property->place, setting, &importer->strings,
+                                importer->diagnostics);
 }
 
 static void report_unknown(Importer *importer, const XmlNode *property, const char *owner,

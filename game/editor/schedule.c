@@ -1,0 +1,98 @@
+#include "editor/schedule.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "editor/logic.h"
+#include "level/edit.h"
+#include "level/write.h"
+
+static const float FIRST_WAVE_SECONDS = 2, NEXT_WAVE_SECONDS = 1;
+
+bool schedule_wave(Editor *editor, const char *wave) {
+    const Blueprint *blueprint = &editor->now->blueprint;
+    Rule rule = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .step_count = 1};
+    NameList waves = logic_names(editor, NAMES_WAVES);
+    bool scheduled = false;
+    for (int i = 0; i < blueprint->steps.count; i++) {
+        const Step *step = &blueprint->steps.items[i];
+        scheduled |= step->verb == DO_SPAWN && strcmp(step->text, wave) == 0;
+        if (step->verb == DO_SPAWN && string_find(step->text, waves.items, waves.count) >= 0)
+            rule = (Rule){
+                .when = WHEN_DEAD, .name = step->text, .delay = NEXT_WAVE_SECONDS, .step_count = 1};
+    }
+    free((void *)waves.items);
+    return !scheduled && logic_put_rule(editor, &rule, &(Step){.verb = DO_SPAWN, .text = wave});
+}
+
+bool schedule_made(const Blueprint *blueprint, const Rule *rule) {
+    return rule->step_count == 1 && blueprint->steps.items[rule->first_step].verb == DO_SPAWN &&
+           rule->every == 0 &&
+           ((rule->when == WHEN_TIME && rule->delay == FIRST_WAVE_SECONDS) ||
+            (rule->when == WHEN_DEAD && rule->delay == NEXT_WAVE_SECONDS));
+}
+
+static const char *wave_of(const Blueprint *blueprint, const Rule *rule) {
+    return blueprint->steps.items[rule->first_step].text;
+}
+
+static StringIndex waves_in(const Level *level) {
+    StringIndex waves = {0};
+    for (int i = 0; i < level->objects.count; i++)
+        if (level->objects.items[i].wave != NO_NAME)
+            index_set(&waves, level->names.items[level->objects.items[i].wave], 0);
+    return waves;
+}
+
+// From the name of each emptied wave to the index of its trigger.
+static StringIndex find_gaps(const Reading *before, const Reading *now) {
+    const Blueprint *blueprint = &now->blueprint;
+    StringIndex had = waves_in(before->level), has = waves_in(now->level), gaps = {0};
+    for (int i = 0; i < blueprint->rules.count; i++) {
+        const Rule *rule = &blueprint->rules.items[i];
+        const char *wave = wave_of(blueprint, rule);
+        if (schedule_made(blueprint, rule) && index_find(&had, wave) >= 0 &&
+            index_find(&has, wave) < 0)
+            index_set(&gaps, wave, i);
+    }
+    index_free(&had);
+    index_free(&has);
+    return gaps;
+}
+
+static void move_up(Reading *now, const StringIndex *gaps, Rule rule) {
+    const Blueprint *blueprint = &now->blueprint;
+    int moves = 0; // counted, since triggers may wait for each other in a ring
+    for (; moves < gaps->count && rule.name && index_find(gaps, rule.name) >= 0; moves++) {
+        const Rule *gap = &blueprint->rules.items[index_find(gaps, rule.name)];
+        rule.when = gap->when;
+        rule.name = gap->name;
+        rule.delay = gap->delay;
+    }
+    if (moves == 0)
+        return;
+    Text text = {0};
+    write_rule(&rule, blueprint->steps.items, &text);
+    edit_replace(&now->document, rule.line, text.data);
+    text_free(&text);
+}
+
+bool schedule_close_gaps(Editor *editor, const Reading *before) {
+    Reading *now = editor->now;
+    if (!now->reads) // the wave may go on in a line that does not
+        return false;
+    const Blueprint *blueprint = &now->blueprint;
+    StringIndex gaps = find_gaps(before, now);
+    const bool any = gaps.count > 0;
+    for (int i = blueprint->rules.count - 1; any && i >= 0; i--) {
+        const Rule *rule = &blueprint->rules.items[i];
+        if (!schedule_made(blueprint, rule))
+            continue;
+        if (index_find(&gaps, wave_of(blueprint, rule)) >= 0)
+            edit_remove(&now->document, rule->line);
+        else
+            move_up(now, &gaps, *rule);
+    }
+    index_free(&gaps);
+    return any && editor_commit(editor);
+}
