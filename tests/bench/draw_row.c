@@ -3,15 +3,12 @@
 #include "base/angle.h"
 #include "bench/measure.h"
 #include "sim/bullets.h"
-#include "view/offscreen.h"
-#include "view/scene.h"
+#include "view/offscreen_scene.h"
 
 enum { BULLETS = 10000, WIDTH = 1280, HEIGHT = 720, COLUMNS = 32, ROWS = 18, QUAD_PIXELS = 20 };
 
 typedef struct {
-    Offscreen offscreen;
-    Canvas *canvas;
-    Scene *scene;
+    OffscreenScene hidden;
     World *world;
     SDL_Texture *texture; // this and the next two are the bare call's
     SDL_Vertex *vertices;
@@ -59,30 +56,24 @@ static void scatter_bullets(Rig *rig) {
     }
 }
 
-// Off the clock: filling the pixels is the driver's work, and the same for both.
-static void finish_frame(const Rig *rig) {
-    uint32_t pixel;
-    SDL_RenderReadPixels(rig->offscreen.renderer, &(SDL_Rect){0, 0, 1, 1}, SDL_PIXELFORMAT_ARGB8888,
-                         &pixel, sizeof pixel);
-}
-
+// Filling the pixels is off the clock: it is the driver's work, and the same for both.
 static double time_ours(const Rig *rig) {
     const HudInfo hud = {0};
     const double start = cpu_ms();
-    canvas_begin(rig->canvas, RGB(0u));
-    scene_draw(rig->scene, rig->world, (SceneView){0.5f, .hud = &hud});
-    canvas_end(rig->canvas);
+    canvas_begin(rig->hidden.canvas, RGB(0u));
+    scene_draw(rig->hidden.scene, rig->world, (SceneView){0.5f, .hud = &hud});
+    canvas_end(rig->hidden.canvas);
     const double time = cpu_ms() - start;
-    finish_frame(rig);
+    wait_for_pixels(rig->hidden.offscreen.renderer);
     return time;
 }
 
 static double time_bare(const Rig *rig) {
     const double start = cpu_ms();
-    SDL_RenderGeometry(rig->offscreen.renderer, rig->texture, rig->vertices, 4 * BULLETS,
+    SDL_RenderGeometry(rig->hidden.offscreen.renderer, rig->texture, rig->vertices, 4 * BULLETS,
                        rig->indices, 6 * BULLETS);
     const double time = cpu_ms() - start;
-    finish_frame(rig);
+    wait_for_pixels(rig->hidden.offscreen.renderer);
     return time;
 }
 
@@ -96,7 +87,7 @@ static void measure_and_print(const Rig *rig, bool json) {
     const double ours_ms = median_ms(ours, ROUNDS), bare_ms = median_ms(bare, ROUNDS);
     const int bullets = rig->world->enemy_bullets.count;
     SDL_RendererInfo info = {.name = ""};
-    SDL_GetRendererInfo(rig->offscreen.renderer, &info);
+    SDL_GetRendererInfo(rig->hidden.offscreen.renderer, &info);
     if (json)
         printf("{\"scene\":\"draw\",\"bullets\":%d,\"ours_ms\":%.5f,\"bare_ms\":%.5f,"
                "\"renderer\":\"%s\"}\n",
@@ -111,11 +102,11 @@ static void run_in(Rig *rig, const Level *level, const Defs *defs, bool json) {
     rig->world = world_create(level, defs, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
     rig->vertices = NEW_ARRAY(SDL_Vertex, 4 * BULLETS);
     rig->indices = NEW_ARRAY(int, 6 * BULLETS);
-    rig->texture = SDL_CreateTexture(rig->offscreen.renderer, SDL_PIXELFORMAT_ARGB8888,
+    rig->texture = SDL_CreateTexture(rig->hidden.offscreen.renderer, SDL_PIXELFORMAT_ARGB8888,
                                      SDL_TEXTUREACCESS_STATIC, QUAD_PIXELS, QUAD_PIXELS);
     SDL_SetTextureBlendMode(rig->texture, SDL_BLENDMODE_BLEND);
     scatter_bullets(rig);
-    scene_reset(rig->scene, rig->world);
+    scene_reset(rig->hidden.scene, rig->world);
     measure_and_print(rig, json);
     SDL_DestroyTexture(rig->texture);
     free(rig->indices);
@@ -125,23 +116,15 @@ static void run_in(Rig *rig, const Level *level, const Defs *defs, bool json) {
 
 bool draw_row_run(bool json) {
     Diagnostics diagnostics = {0};
-    const Look look = LOOK_DEFAULT;
     Rig rig = {0};
     Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
     Level *level = defs ? room_create(defs, &diagnostics) : NULL;
-    Language *language = language_load("assets", "en", &diagnostics);
-    if (level && language && offscreen_open(&rig.offscreen, WIDTH, HEIGHT, &diagnostics))
-        rig.canvas = canvas_create(rig.offscreen.renderer, "assets", &diagnostics);
-    if (rig.canvas)
-        rig.scene = scene_create(rig.canvas, "assets", &look, language, &diagnostics);
-    const bool made = rig.scene != NULL;
+    const bool made =
+        level && offscreen_scene_open(&rig.hidden, "assets", WIDTH, HEIGHT, &diagnostics);
     if (made)
         run_in(&rig, level, defs, json);
     diagnostics_print(&diagnostics, stderr);
-    scene_free(rig.scene);
-    canvas_free(rig.canvas);
-    offscreen_close(&rig.offscreen);
-    language_free(language);
+    offscreen_scene_close(&rig.hidden);
     level_free(level);
     free(defs);
     diagnostics_free(&diagnostics);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bench/draw_row.h"
+#include "bench/frame_rows.h"
 #include "bench/pair_rows.h"
 #include "bench/tick_row.h"
 
@@ -15,7 +16,8 @@ static bool is_scene(const char *name) {
     for (int i = 0; i < LAYOUT_COUNT; i++)
         if (strcmp(name, LAYOUT_NAMES[i]) == 0)
             return true;
-    return strcmp(name, "world_step") == 0 || strcmp(name, "draw") == 0;
+    return strcmp(name, "world_step") == 0 || strcmp(name, "draw") == 0 ||
+           strcmp(name, "frame") == 0;
 }
 
 static bool read_options(int argc, char **argv, Options *options) {
@@ -37,7 +39,7 @@ static bool is_wanted(const Options *options, const char *scene) {
 int main(int argc, char **argv) {
     Options options = {0};
     if (!read_options(argc, argv, &options)) {
-        fputs("usage: bench [--json] [uniform|clustered|mixed|world_step|draw]\n", stderr);
+        fputs("usage: bench [--json] [uniform|clustered|mixed|world_step|draw|frame]\n", stderr);
         return 2;
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -54,5 +56,7 @@ int main(int argc, char **argv) {
         sound &= tick_row_run(options.json);
     if (is_wanted(&options, "draw"))
         sound &= draw_row_run(options.json);
+    if (is_wanted(&options, "frame"))
+        sound &= frame_rows_run(options.json);
     return sound ? 0 : 1;
 }

@@ -3,10 +3,24 @@
 #include <stdlib.h>
 #include <time.h>
 
-double cpu_ms(void) {
+static double clock_ms(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+double cpu_ms(void) {
+    return clock_ms(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double wall_ms(void) {
+    return clock_ms(CLOCK_MONOTONIC);
+}
+
+void wait_for_pixels(SDL_Renderer *renderer) {
+    uint32_t pixel;
+    SDL_RenderReadPixels(renderer, &(SDL_Rect){0, 0, 1, 1}, SDL_PIXELFORMAT_ARGB8888, &pixel,
+                         sizeof pixel);
 }
 
 static int compare_times(const void *left, const void *right) {

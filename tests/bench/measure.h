@@ -1,6 +1,7 @@
 // What the benchmark measures with.
 #pragma once
 
+#include <SDL.h>
 #include <stdint.h>
 
 // Contestants take turns for this many rounds, so that other load on the machine hits all alike.
@@ -8,6 +9,12 @@ enum { ROUNDS = 15 };
 
 // Of this thread.
 double cpu_ms(void);
+
+// For work that the driver shares among its own threads.
+double wall_ms(void);
+
+// Returns once the renderer has drawn all that it was given.
+void wait_for_pixels(SDL_Renderer *renderer);
 
 // Sorts them.
 double median_ms(double *times, int count);
