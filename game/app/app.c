@@ -8,6 +8,10 @@
 #define LONGEST_STEP 0.25f // seconds by which a frame may advance an animation
 #define STILL_REDRAW 1.0f  // seconds
 
+static bool knows_binding(BindingType type, const char *name) {
+    return source_parse(type, name).type != SOURCE_NONE;
+}
+
 static void open_profile(App *app) {
     char *folder = SDL_GetPrefPath(NULL, "pushout");
     if (folder) {
@@ -17,6 +21,7 @@ static void open_profile(App *app) {
     }
     SDL_free(folder);
     app->profile = profile_open(app->user_folder);
+    profile_check_bindings(app->profile, knows_binding);
 }
 
 static bool open_window(App *app, const Arguments *arguments) {

@@ -3,6 +3,7 @@
 #include "base/angle.h"
 #include "bot/fixtures.h"
 #include "sim/boss.h"
+#include "sim/crusher.h"
 #include "sim/query.h"
 
 #define VIEW_RANGE (18 * TILE)
@@ -10,15 +11,10 @@
 #define ENEMY_BERTH 30.0f
 #define BLAST_BERTH 14.0f
 #define MINE_REACH 31.0f // beyond its radius
-#define SOLID_MASS 3.0f
 #define CLOSE_FOR_PULSE (3 * TILE)
 
 // How long an enemy is trusted to hold its course, and a blast is feared either side of its time.
 enum { COURSE_TICKS = 18, BLAST_SLACK_TICKS = 4 };
-
-// A crusher's rhythm: it waits at either end, and comes back more slowly.
-#define PRESS_RETURN_SHARE 0.45f
-enum { PRESS_HOLD_TICKS = 20, PRESS_REST_TICKS = 50 };
 
 typedef struct {
     Sight *sight;
@@ -127,7 +123,7 @@ static void see_body(const Look *look, const Enemy *enemy, Vec2 velocity) {
                        .berth = ENEMY_BERTH,
                        .from = (float)enemy->spawning,
                        .until = look->horizon - FORESIGHT + COURSE_TICKS};
-        if (def->mass == 0 || def->mass >= SOLID_MASS) // the ship's whole body meets these
+        if (def->mass == 0 || def->mass >= HEAVY_MASS) // the ship's whole body meets these
             mover.radius += 1.25f * SHIP_HALF - HURT_RADIUS;
         if (enemy->spawning || enemy->state == ENEMY_ATTACKING || def->boss)
             mover.until = look->horizon;
@@ -212,9 +208,9 @@ Shape press_shape_at(const Press *press, float ticks) {
     float out = press->out, left = ticks - press->pause;
     for (bool outward = press->outward; left > 0; outward = !outward) {
         const float to_go = outward ? press->travel - out : out;
-        const float speed = press->speed * (outward ? 1 : PRESS_RETURN_SHARE);
+        const float speed = press->speed * (outward ? 1 : CRUSHER_RETURN_SHARE);
         out += (outward ? 1.0f : -1.0f) * min_float(to_go, left * speed);
-        left -= to_go / speed + (float)(outward ? PRESS_HOLD_TICKS : PRESS_REST_TICKS);
+        left -= to_go / speed + (float)(outward ? CRUSHER_HOLD_TICKS : CRUSHER_REST_TICKS);
     }
     return shape_at(press->home, vec2_add_scaled(press->home.center, press->direction, out));
 }

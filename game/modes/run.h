@@ -59,11 +59,12 @@ typedef struct {
     RunState state;
     const Defs *defs; // must outlive the run; may be pointed at reloaded ones
     PathList paths;   // the mode's level files, in order
+    PathList campaign;
 } Run;
 
-// Starts or resumes. `path` is the levels/ folder, or for MODE_LEVEL the level's file. NULL after
+// Starts or resumes. `levels` is the levels/ folder, and only MODE_LEVEL has a `file`. NULL after
 // errors. A campaign may start at any stage.
-Run *run_create(const RunState *state, const char *path, const Defs *defs,
+Run *run_create(const RunState *state, const char *levels, const char *file, const Defs *defs,
                 Diagnostics *diagnostics);
 void run_free(Run *run);
 
@@ -85,7 +86,7 @@ bool run_load_stage(const Run *run, Stage *stage, Diagnostics *diagnostics);
 void stage_free(Stage *stage);
 
 // A campaign level's key is its file's name without the ending. Any other level's also has its
-// hash, so that an edited level starts afresh. `level` may be NULL for the campaign.
+// hash, so that an edited level starts afresh. `level` is NULL for the campaign.
 enum { STAGE_KEY_HASH_MARK = '@' };
 void stage_key(const char *path, const Level *level, char *key, size_t size);
 

@@ -1,6 +1,7 @@
 // Which levels a run is made of, and reading or generating the next.
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "generate/generate.h"
 #include "level/audit.h"
@@ -17,8 +18,8 @@ PathList campaign_paths(const char *levels) {
     return paths;
 }
 
-static PathList boss_paths(const char *levels, const Defs *defs, Diagnostics *diagnostics) {
-    PathList all = campaign_paths(levels), bosses = {0};
+static PathList boss_paths(PathList all, const Defs *defs, Diagnostics *diagnostics) {
+    PathList bosses = {0};
     for (int i = 0; i < all.count; i++) {
         Diagnostics found = {0};
         Level *level = level_load(all.items[i], defs, &found);
@@ -30,27 +31,28 @@ static PathList boss_paths(const char *levels, const Defs *defs, Diagnostics *di
         level_free(level);
         diagnostics_free(&found);
     }
-    path_list_free(&all);
+
     return bosses;
 }
 
-Run *run_create(const RunState *state, const char *path, const Defs *defs,
+Run *run_create(const RunState *state, const char *levels, const char *file, const Defs *defs,
                 Diagnostics *diagnostics) {
     Run *run = NEW(Run);
-    *run = (Run){.state = *state, .defs = defs};
+    *run = (Run){.state = *state, .defs = defs, .campaign = campaign_paths(levels)};
     if (state->mode == MODE_LEVEL)
-        LIST_PUSH(&run->paths, string_copy(path));
+        LIST_PUSH(&run->paths, string_copy(file));
     else if (state->mode == MODE_SURVIVAL)
-        LIST_PUSH(&run->paths, path_join(path, SURVIVAL_FILE));
+        LIST_PUSH(&run->paths, path_join(levels, SURVIVAL_FILE));
     else if (state->mode == MODE_CAMPAIGN)
-        run->paths = campaign_paths(path);
+        run->paths = campaign_paths(levels);
     else
-        run->paths = boss_paths(path, defs, diagnostics);
+        run->paths = boss_paths(run->campaign, defs, diagnostics);
 
     if (mode_is_descent(state->mode))
         return run;
     if (run->paths.count == 0) {
-        diagnose_error(diagnostics, (Place){.path = path}, "there are no %slevels in its %s folder",
+        diagnose_error(diagnostics, (Place){.path = levels},
+                       "there are no %slevels in its %s folder",
                        state->mode == MODE_BOSS_RUSH ? "boss " : "", CAMPAIGN_FOLDER);
         run_free(run);
         return NULL;
@@ -64,26 +66,19 @@ void run_free(Run *run) {
     if (!run)
         return;
     path_list_free(&run->paths);
+    path_list_free(&run->campaign);
     free(run);
 }
 
-// Its place among its neighbours when the file is in a campaign folder, or -1.
-static int campaign_index(const char *path) {
-    const char *name = path_name(path);
-    if (name == path)
-        return -1;
-    char *folder = string_copy(path);
-    folder[name - path - 1] = '\0';
-    int index = -1;
-    if (strcmp(path_name(folder), CAMPAIGN_FOLDER) == 0) {
-        PathList paths = folder_list(folder, ".lvl");
-        for (int i = 0; i < paths.count; i++)
-            if (strcmp(path_name(paths.items[i]), name) == 0)
-                index = i;
-        path_list_free(&paths);
-    }
-    free(folder);
-    return index;
+// By the file itself and not its name, since a level maker's folder may be called campaign too.
+static int campaign_index(const Run *run, const char *path) {
+    struct stat file, other;
+    const bool exists = stat(path, &file) == 0;
+    for (int i = 0; exists && i < run->campaign.count; i++)
+        if (stat(run->campaign.items[i], &other) == 0 && other.st_dev == file.st_dev &&
+            other.st_ino == file.st_ino)
+            return i;
+    return -1;
 }
 
 void stage_key(const char *path, const Level *level, char *key, size_t size) {
@@ -97,7 +92,7 @@ void stage_key(const char *path, const Level *level, char *key, size_t size) {
             (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
         plain[i] = (char)(keeps ? c : '-');
     }
-    if (level && campaign_index(path) < 0)
+    if (level)
         snprintf(key, size, "%s%c%016" PRIx64, plain, STAGE_KEY_HASH_MARK, level->hash);
     else
         snprintf(key, size, "%s", plain);
@@ -120,7 +115,7 @@ static void read_stage(const Run *run, const char *path, Stage *stage, Diagnosti
         level_audit_imported(opened.level, path, run->defs, AUDIT_LENIENT, diagnostics);
     *stage = (Stage){
         .path = string_copy(path),
-        .campaign_index = campaign_index(path),
+        .campaign_index = campaign_index(run, path),
         .text = opened.source,
         .files = opened.files,
         .level = opened.level,
@@ -144,7 +139,8 @@ bool run_load_stage(const Run *run, Stage *stage, Diagnostics *diagnostics) {
     else
         generate_stage(run, stage, diagnostics);
     if (stage->level)
-        stage_key(stage->path, stage->level, stage->key, sizeof stage->key);
+        stage_key(stage->path, stage->campaign_index < 0 ? stage->level : NULL, stage->key,
+                  sizeof stage->key);
     return stage->level != NULL;
 }
 

@@ -58,6 +58,29 @@ Profile *profile_open(const char *folder) {
     return profile;
 }
 
+void profile_check_bindings(Profile *profile, KnowsBinding *knows) {
+    const Settings defaults = settings_default();
+    Store *store = &profile->settings_store;
+    for (BindingType type = 0; type < BINDING_TYPE_COUNT; type++) {
+        for (int i = 0; i < CONTROL_COUNT * BINDINGS_PER_CONTROL; i++) {
+            const int control = i / BINDINGS_PER_CONTROL, slot = i % BINDINGS_PER_CONTROL;
+            char *name = profile->settings.bindings[type][control][slot];
+            if (name[0] == '\0' || knows(type, name))
+                continue;
+            Text detail = {0};
+            text_format(&detail, "%s: [%s] %s%s: there is no key or button called \"%s\"",
+                        SETTINGS_FILE.name, DEVICE_NAMES[type], CONTROL_NAMES[control],
+                        slot > 0 ? "_2" : "", name);
+            notices_add(&profile->notices, NOTICE_MISTAKE, SETTINGS_FILE.name, detail.data);
+            text_free(&detail);
+            string_set(name, NAME_SIZE, defaults.bindings[type][control][slot]);
+            store_spare(store);
+            text_clear(&store->text);
+            settings_write(&profile->settings, &store->text);
+        }
+    }
+}
+
 void profile_close(Profile *profile) {
     if (!profile)
         return;

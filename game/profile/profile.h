@@ -20,6 +20,11 @@ typedef struct {
 Profile *profile_open(const char *folder);
 void profile_close(Profile *profile);
 
+// Only the platform knows the names of keys and buttons. A binding that it does not know gets a
+// notice, and its default.
+typedef bool KnowsBinding(BindingType type, const char *name);
+void profile_check_bindings(Profile *profile, KnowsBinding *knows);
+
 // Writes whichever of the settings and the save has changed. False when one could not be.
 bool profile_write(Profile *profile);
 

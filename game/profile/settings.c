@@ -10,7 +10,7 @@ const char *const CONTROL_NAMES[CONTROL_COUNT] = {
     "pause",    "retry",     "hitboxes",  "editor",     "fullscreen", "screenshot",
 };
 
-static const char *const DEVICE_NAMES[BINDING_TYPE_COUNT] = {"keyboard", "mouse", "pad"};
+const char *const DEVICE_NAMES[BINDING_TYPE_COUNT] = {"keyboard", "mouse", "pad"};
 static const char *const EFFECTS_WORDS[EFFECTS_LEVEL_COUNT] = {"low", "medium", "high"};
 static const char *const PALETTE_WORDS[PALETTE_COUNT] = {"standard", "deuteranopia", "protanopia",
                                                          "tritanopia"};

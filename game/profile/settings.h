@@ -37,7 +37,8 @@ typedef enum {
     BINDING_TYPE_COUNT
 } BindingType;
 
-extern const char *const CONTROL_NAMES[CONTROL_COUNT]; // "move_up"
+extern const char *const CONTROL_NAMES[CONTROL_COUNT];     // "move_up"
+extern const char *const DEVICE_NAMES[BINDING_TYPE_COUNT]; // "keyboard"
 
 // Plain data.
 typedef struct {

@@ -11,7 +11,7 @@ const char *const NOTICE_NAMES[NOTICE_TYPE_COUNT] = {
     "restored", "reset", "newer", "unreadable", "mistake", "not_saved",
 };
 
-static void notices_add(Notices *notices, NoticeType type, const char *file, const char *detail) {
+void notices_add(Notices *notices, NoticeType type, const char *file, const char *detail) {
     Notice notice = {.type = type};
     string_set(notice.file, sizeof notice.file, file);
     string_set(notice.detail, sizeof notice.detail, detail);
@@ -36,6 +36,10 @@ void notices_add_error(Notices *notices, NoticeType type, const char *file,
 static void text_assign(Text *text, const Text *from) {
     text_clear(text);
     text_add_bytes(text, text_string(from), from->length);
+}
+
+static bool text_equal(const Text *a, const Text *b) {
+    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
 }
 
 static bool is_newer(const Store *store, const Text *bytes) {
@@ -103,7 +107,8 @@ static void recover(Store *store, const Text *damaged, const Text *backup, Notic
     // Where this fails, the next write tries again and tells the player.
     if (set_aside(store, &ignored)) {
         if (usable) {
-            file_write(store->path, backup->data, backup->length, &ignored);
+            if (file_write(store->path, backup->data, backup->length, &ignored))
+                text_assign(&store->seen, backup);
         } else {
             remove(store->path);
             if (backup->length > 0)
@@ -124,13 +129,14 @@ static void load(Store *store, const Text *backup, Notices *notices) {
         store->locked = true;
         notices_add(notices, NOTICE_NEWER, name, "");
     } else {
+        text_assign(&store->seen, &bytes);
         const Soundness soundness = store->kind->judge(store->path, &bytes, &diagnostics);
         if (soundness == SOUNDNESS_DAMAGED || is_cut_from(&bytes, backup))
             recover(store, &bytes, backup, notices);
         else {
             text_assign(&store->text, &bytes);
             if (soundness == SOUNDNESS_FLAWED) {
-                doom(store, &bytes, "old");
+                store_spare(store);
                 notices_add_error(notices, NOTICE_MISTAKE, name, &diagnostics);
             }
         }
@@ -166,12 +172,37 @@ void store_close(Store *store) {
     free(store->path);
     free(store->backup_path);
     text_free(&store->text);
+    text_free(&store->seen);
     text_free(&store->doomed);
 }
 
+void store_spare(Store *store) {
+    text_clear(&store->seen);
+}
+
+// False when the file must not be replaced now.
+static bool spare_outside_changes(Store *store, Notices *notices, Diagnostics *diagnostics) {
+    if (!file_exists(store->path))
+        return true;
+    Text bytes = {0};
+    bool spared = file_read(store->path, STORE_MAX_BYTES, &bytes, diagnostics);
+    if (spared && !text_equal(&bytes, &store->seen)) {
+        store->locked = is_newer(store, &bytes);
+        if (store->locked)
+            notices_add(notices, NOTICE_NEWER, store->kind->name, "");
+        else
+            doom(store, &bytes, "old");
+        spared = !store->locked && set_aside(store, diagnostics);
+        if (spared)
+            text_assign(&store->seen, &bytes);
+        store->doomed_label = NULL; // the file itself still holds it
+    }
+    text_free(&bytes);
+    return spared;
+}
+
 bool store_write(Store *store, const Text *text, Notices *notices) {
-    if (text->length == store->text.length &&
-        memcmp(text_string(text), text_string(&store->text), text->length) == 0)
+    if (text_equal(text, &store->text))
         return true;
     if (store->locked)
         return false;
@@ -179,12 +210,14 @@ bool store_write(Store *store, const Text *text, Notices *notices) {
     Diagnostics diagnostics = {0};
     const bool written = folder_make(store->folder, &diagnostics) &&
                          set_aside(store, &diagnostics) &&
+                         spare_outside_changes(store, notices, &diagnostics) &&
                          file_write(store->path, text->data, text->length, &diagnostics);
     if (written) {
         text_assign(&store->text, text);
+        text_assign(&store->seen, text);
         // Without room for it the last backup stays, which is older but whole.
         file_write(store->backup_path, text->data, text->length, &diagnostics);
-    } else if (!store->failing) {
+    } else if (!store->failing && !store->locked) {
         notices_add_error(notices, NOTICE_NOT_SAVED, store->kind->name, &diagnostics);
     }
     store->failing = !written;

@@ -42,6 +42,7 @@ typedef struct {
     const StoreKind *kind;
     char *folder, *path, *backup_path;
     Text text;                // what was last read or written; empty when there was nothing to use
+    Text seen;                // what the file is known to hold, and may be replaced
     Text doomed;              // what a write would destroy, and has to be set aside first
     const char *doomed_label; // for the name that it is given; NULL when there is nothing
     bool locked;              // nothing may be written
@@ -51,8 +52,14 @@ typedef struct {
 void store_open(Store *store, const StoreKind *kind, const char *folder, Notices *notices);
 void store_close(Store *store);
 
-// Does nothing when `text` is what the file holds already.
+// Does nothing when `text` is what the file holds already. What an editor or a second copy of the
+// game has put there in the meantime is set aside first.
 bool store_write(Store *store, const Text *text, Notices *notices);
+
+// Has the file set aside before it is next replaced.
+void store_spare(Store *store);
+
+void notices_add(Notices *notices, NoticeType type, const char *file, const char *detail);
 
 // Adds a notice whose detail is the first error among `diagnostics`.
 void notices_add_error(Notices *notices, NoticeType type, const char *file,

@@ -11,7 +11,7 @@ enum {
     COMMAND_COUNT = SNAPSHOT_COUNT * SNAPSHOT_INTERVAL,
 };
 
-// Both arrays are rings, indexed by the steps recorded since the last clear.
+// Both arrays are rings, indexed by the steps recorded.
 struct Rewind {
     World *snapshots[SNAPSHOT_COUNT];
     Command commands[COMMAND_COUNT][MAX_PLAYERS];
@@ -44,10 +44,6 @@ void rewind_record(Rewind *rewind, const World *world, const Command *commands) 
            (size_t)world->setup.player_count * sizeof *commands);
     rewind->now++;
     rewind->oldest = max_int(rewind->oldest, rewind->now - REWIND_TICKS);
-}
-
-void rewind_clear(Rewind *rewind) {
-    rewind->oldest = rewind->now = 0;
 }
 
 int rewind_available(const Rewind *rewind) {

@@ -15,9 +15,6 @@ void rewind_free(Rewind *rewind);
 // Call just before each world_step, with the same commands.
 void rewind_record(Rewind *rewind, const World *world, const Command *commands);
 
-// Forgets the past. Call it after changing the world by anything but a step.
-void rewind_clear(Rewind *rewind);
-
 // How many ticks back the world can go.
 int rewind_available(const Rewind *rewind);
 

@@ -5,17 +5,14 @@
 #include "sim/report.h"
 
 #define CRUSH_DAMAGE 40.0f
-#define RETURN_SPEED 0.45f // of its speed on the way out
-
-enum { REST_TICKS = 50, HOLD_TICKS = 20 };
 
 void crusher_init(const World *world, Obstacle *crusher) {
     crusher->active = true;
-    crusher->timer = REST_TICKS + world_object(world, crusher->object)->delay;
+    crusher->timer = CRUSHER_REST_TICKS + world_object(world, crusher->object)->delay;
 }
 
 static void turn_back(Obstacle *crusher) {
-    crusher->timer = crusher->active ? HOLD_TICKS : REST_TICKS;
+    crusher->timer = crusher->active ? CRUSHER_HOLD_TICKS : CRUSHER_REST_TICKS;
     crusher->active = !crusher->active;
 }
 
@@ -40,7 +37,7 @@ void crusher_update(World *world, Obstacle *crusher) {
         crusher->timer--;
         return;
     }
-    const float speed = object->speed * (crusher->active ? 1 : RETURN_SPEED);
+    const float speed = object->speed * (crusher->active ? 1 : CRUSHER_RETURN_SHARE);
     const float left = crusher->active ? object->travel - crusher->progress : crusher->progress;
     const float step = clamp_float(left, 0, speed);
     const bool clear = slide_crusher(world, crusher, crusher->active ? step : -step);

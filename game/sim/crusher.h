@@ -3,6 +3,10 @@
 
 #include "sim/thing.h"
 
+#define CRUSHER_RETURN_SHARE 0.45f // of its speed on the way out
+
+enum { CRUSHER_REST_TICKS = 50, CRUSHER_HOLD_TICKS = 20 };
+
 void crusher_init(const World *world, Obstacle *crusher);
 void crusher_update(World *world, Obstacle *crusher);
 

@@ -12,8 +12,11 @@ static inline float scaled(const World *world, float value, int easy_percent, in
     return value * ((float)by_difficulty(world, easy_percent, 100, hard_percent) / 100);
 }
 
-static inline float scaled_hp(const World *world, float hp) {
-    return scaled(world, hp, 80, 115) * (1 + 0.4f * (float)(world->setup.player_count - 1));
+// A party also meets larger waves, but no second boss.
+static inline float scaled_hp(const World *world, const EnemyDef *def) {
+    const float per_ship = def->boss ? 0.8f : 0.4f;
+    return scaled(world, def->hp, 80, 115) *
+           (1 + per_ship * (float)(world->setup.player_count - 1));
 }
 
 static inline float scaled_speed(const World *world, float speed) {

@@ -46,7 +46,7 @@ Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_
     if (slot < 0)
         return NULL;
     Enemy *enemy = &world->enemies.items[slot];
-    const float hp = def->practice ? def->hp : scaled_hp(world, def->hp);
+    const float hp = def->practice ? def->hp : scaled_hp(world, def);
     *enemy = (Enemy){.alive = true,
                      .generation = enemy->generation + 1,
                      .kind = kind,

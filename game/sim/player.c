@@ -11,7 +11,6 @@
 #include "sim/slam.h"
 #include "sim/slots.h"
 
-#define ACCELERATION 0.65f
 #define MAX_NUDGE 6.0f // a corner clipped by no more than this is slipped past
 #define HURT_KNOCK 3.5f
 #define LIGHT_MASS 0.5f // a dash goes on through anything lighter
@@ -122,10 +121,10 @@ void player_update(World *world, int index, Command command) {
         start_dash(world, index);
 
     if (player->dashing > 0)
-        body->velocity = vec2_scale(player->dash_direction, DASH_DISTANCE / DASH_TICKS);
+        body->velocity = vec2_scale(player->dash_direction, DASH_SPEED);
     else
-        body->velocity =
-            vec2_approach(body->velocity, vec2_scale(player->move, PLAYER_SPEED), ACCELERATION);
+        body->velocity = vec2_approach(body->velocity, vec2_scale(player->move, PLAYER_SPEED),
+                                       PLAYER_ACCELERATION);
     travel(world, index);
 }
 

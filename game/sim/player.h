@@ -3,6 +3,9 @@
 
 #include "sim/thing.h"
 
+#define PLAYER_ACCELERATION 0.65f
+#define DASH_SPEED (DASH_DISTANCE / DASH_TICKS)
+
 void player_init(World *world, int index, Vec2 position);
 
 // Reads the command, and moves the ship.

@@ -4,6 +4,8 @@
 
 #include "sim/groups.h"
 
+#define HEAVY_MASS 3.0f // from here on an enemy blocks a ship, and can pin it
+
 typedef struct {
     Group group; // GROUP_PLAYER, GROUP_ENEMY, GROUP_FLYER or GROUP_OBSTACLE
     int slot;

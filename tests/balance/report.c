@@ -6,7 +6,7 @@ enum { ANY = -1, MAX_FAILURES_SHOWN = 30, SECONDS_A_MINUTE = 60 };
 
 typedef struct {
     int runs, wins, losses;
-    int won_ticks, damage, slams;
+    int won_ticks, damage, slams, lull;
     int last_zone_hurt; // runs
     int last_zone_damage, deaths;
 } Tally;
@@ -28,6 +28,7 @@ static Tally tally_zones(const Programme *programme, const Trials *trials, Row r
         tally.won_ticks += trial->outcome == OUTCOME_WON ? trial->ticks : 0;
         tally.damage += trial->damage;
         tally.slams += trial->slams;
+        tally.lull += trial->lull;
         tally.last_zone_damage += trial->last_zone_damage;
         tally.deaths += trial->deaths;
         tally.last_zone_hurt += trial->last_zone_damage > 0;
@@ -51,21 +52,23 @@ static void print_course(const Programme *programme, const Trials *trials, int c
             printf(" | %3.0f%% %4.0f %4.1f", 100 * mean(sum.wins, sum.runs),
                    mean(sum.won_ticks, sum.wins) / TICKS_PER_SECOND, mean(sum.damage, sum.runs));
         if (programme->rows[row] && row == ROW_EXPERT)
-            printf(" %5.1f", mean(sum.slams, sum.runs));
+            printf(" %5.0f %4.0f", mean(sum.slams, sum.runs),
+                   mean(sum.lull, sum.runs) / TICKS_PER_SECOND);
     }
     putchar('\n');
 }
 
 void report_levels(const Programme *programme, const Trials *trials) {
-    printf("%d seeds. Runs won, mean seconds of those, and mean damage taken.\n\n%-26s",
+    printf("%d seeds. Runs won, mean seconds of those, and mean damage taken.\n"
+           "The lull is the longest time for which no enemy was hurt, in seconds.\n\n%-26s",
            programme->seeds, "");
     for (Row row = 0; row < ROW_CAMPAIGN; row++)
         if (programme->rows[row])
-            printf(" | %-*s", row == ROW_EXPERT ? 20 : 14, ROW_SETUPS[row].name);
+            printf(" | %-*s", row == ROW_EXPERT ? 25 : 14, ROW_SETUPS[row].name);
     printf("\n%-26s", "level");
     for (Row row = 0; row < ROW_CAMPAIGN; row++)
         if (programme->rows[row])
-            printf(" |  won time  dmg%s", row == ROW_EXPERT ? " slams" : "");
+            printf(" |  won time  dmg%s", row == ROW_EXPERT ? " slams lull" : "");
     putchar('\n');
     for (int course = 0; course < programme->courses.count; course++)
         print_course(programme, trials, course);

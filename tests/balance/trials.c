@@ -19,15 +19,18 @@ const RowSetup ROW_SETUPS[ROW_COUNT] = {
 
 static void play_world(World *world, Trial *trial) {
     Crew crew = crew_create(world, ROW_SETUPS[trial->row].skill);
-    crew_play(&crew, world, MAX_TICKS);
-    crew_free(&crew);
     const Progress *progress = &world->progress;
+    while (progress->outcome == OUTCOME_UNFINISHED && progress->tick < MAX_TICKS) {
+        crew_play(&crew, world, progress->tick + 1);
+        trial->lull = max_int(trial->lull, progress->quiet);
+    }
+    crew_free(&crew);
     trial->outcome = progress->outcome;
     trial->loss = progress->loss;
     trial->ticks += world_ticks(world);
     trial->damage += progress->damage_taken;
     trial->slams += progress->slams;
-    trial->kills += progress->kills;
+
     trial->deaths += progress->outcome == OUTCOME_LOST;
 }
 
@@ -46,7 +49,7 @@ static void play_campaign(const Programme *programme, Trial *trial) {
     const RunState state =
         run_state(MODE_CAMPAIGN, (uint64_t)trial->seed, row->difficulty, row->players, 0);
     Diagnostics diagnostics = {0};
-    Autoplay autoplay = {.run = run_create(&state, "levels", programme->defs, &diagnostics)};
+    Autoplay autoplay = {.run = run_create(&state, "levels", NULL, programme->defs, &diagnostics)};
     while (autoplay.run && autoplay_next(&autoplay, &diagnostics)) {
         play_world(autoplay.world, trial);
         trial->course = autoplay.run->state.stage;
@@ -58,8 +61,7 @@ static void play_campaign(const Programme *programme, Trial *trial) {
     if (diagnostics.errors > 0)
         trial->outcome = OUTCOME_UNFINISHED;
     autoplay_free(&autoplay);
-    if (autoplay.run)
-        run_free(autoplay.run);
+    run_free(autoplay.run);
     diagnostics_free(&diagnostics);
 }
 

@@ -41,7 +41,8 @@ typedef struct {
     int course, seed;
     Outcome outcome;
     Loss loss;
-    int ticks, damage, slams, kills;
+    int ticks, damage, slams;
+    int lull;                     // the most ticks for which no enemy was hurt
     int deaths, last_zone_damage; // of a campaign
 } Trial;
 

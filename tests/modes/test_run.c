@@ -25,8 +25,8 @@ static Game game_start(Mode mode, int players) {
     game.defs = defs_load("assets/defs", &game.defs_text, &diagnostics);
     game.profile = profile_open(game.folder.text);
     const RunState state = run_state(mode, 5, DIFFICULTY_HARD, players, date_of(NOON));
-    game.run = run_create(&state, mode == MODE_SURVIVAL ? "levels" : game.folder.text, game.defs,
-                          &diagnostics);
+    game.run = run_create(&state, mode == MODE_SURVIVAL ? "levels" : game.folder.text, NULL,
+                          game.defs, &diagnostics);
     ck_assert_ptr_nonnull(game.run);
     diagnostics_free(&diagnostics);
     return game;
@@ -169,5 +169,27 @@ TEST(each_player_is_offered_three_different_upgrades_and_never_too_many_of_one) 
         }
         ck_assert_int_eq(run_chooser(game.run), NO_PLAYER);
     }
+    game_end(&game);
+}
+
+static void win_by_itself(Game *game, const char *name) {
+    char *path = path_join(game->folder.text, name);
+    const RunState state = run_state(MODE_LEVEL, 5, DIFFICULTY_HARD, 1, 0);
+    run_free(game->run);
+    game->run = run_create(&state, game->folder.text, path, game->defs, &(Diagnostics){0});
+    game_play(game, OUTCOME_WON);
+    free(path);
+}
+
+TEST(only_the_campaigns_own_files_count_toward_it_by_whatever_path) {
+    Game game = game_start(MODE_CAMPAIGN, 1);
+    const Save *save = &game.profile->save;
+    test_folder_write(&game.folder, "mine/campaign/1-a.lvl", "[map]\nPX\n");
+    win_by_itself(&game, "mine/campaign/1-a.lvl");
+    ck_assert_int_eq(save->cleared[DIFFICULTY_HARD], 0);
+    ck_assert_ptr_null(save_level_record(save, "1-a", DIFFICULTY_HARD));
+    win_by_itself(&game, "mine/../campaign/./1-a.lvl");
+    ck_assert_int_eq(save->cleared[DIFFICULTY_HARD], 1);
+    ck_assert_ptr_nonnull(save_level_record(save, "1-a", DIFFICULTY_HARD));
     game_end(&game);
 }

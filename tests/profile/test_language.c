@@ -93,7 +93,9 @@ static int check_source(const Language *language, const char *path) {
              open = strchr(close + 1, '"')) {
             *close = '\0';
             const char *comment = strstr(line, "//");
-            if (!looks_like_a_key(open + 1) || (comment && comment < open))
+            const char *named = strstr(line, "tr_name("); // takes only the start of a key
+            if (!looks_like_a_key(open + 1) || (comment && comment < open) ||
+                (named && named < open))
                 continue;
             ck_assert_msg(has(language, open + 1), "%s uses %s, which has no text", path, open + 1);
             keys++;

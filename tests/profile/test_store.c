@@ -217,3 +217,48 @@ TEST(killing_the_writer_200_times_loses_nothing) {
     ck_assert_int_gt(confirmed, 0);
     test_folder_remove(&folder);
 }
+
+TEST(what_another_copy_of_the_game_saved_meanwhile_is_set_aside) {
+    const TestPath folder = folder_with_progress(5);
+    Profile *first = profile_open(folder.text), *second = profile_open(folder.text);
+    second->save.cleared[0] = 9;
+    ck_assert(profile_write(second));
+    Text theirs = test_folder_read(&folder, "save.txt");
+    first->save.cleared[0] = 6;
+    ck_assert(profile_write(first));
+    assert_holds(&folder, "save.txt.old-1", theirs.data);
+    assert_reopens_with(&folder, 6);
+
+    test_folder_write(&folder, "save.txt", "format = 2\n");
+    first->save.cleared[0] = 7;
+    ck_assert(!profile_write(first));
+    only_notice(first, NOTICE_NEWER);
+    assert_holds(&folder, "save.txt", "format = 2\n");
+    text_free(&theirs);
+    profile_close(first);
+    profile_close(second);
+    test_folder_remove(&folder);
+}
+
+static bool knows_all_but_a_slip(BindingType type, const char *name) {
+    return type != BINDING_KEY || strcmp(name, "Spcae") != 0;
+}
+
+TEST(a_binding_to_no_known_key_is_told_and_takes_its_default) {
+    const TestPath folder = test_folder_make();
+    const char *edited = "[keyboard]\ndash = Spcae\npulse = F\n";
+    test_folder_write(&folder, "settings.txt", edited);
+    Profile *profile = profile_open(folder.text);
+    profile_check_bindings(profile, knows_all_but_a_slip);
+    const Notice notice = only_notice(profile, NOTICE_MISTAKE);
+    assert_contains(notice.detail, "[keyboard] dash: there is no key or button called \"Spcae\"");
+    ck_assert_str_eq(profile->settings.bindings[BINDING_KEY][CONTROL_DASH][0], "Space");
+    ck_assert_str_eq(profile->settings.bindings[BINDING_KEY][CONTROL_PULSE][0], "F");
+    ck_assert(profile_write(profile));
+    assert_holds(&folder, "settings.txt", edited);
+    profile->settings.rumble = 0;
+    ck_assert(profile_write(profile));
+    assert_holds(&folder, "settings.txt.old-1", edited);
+    profile_close(profile);
+    test_folder_remove(&folder);
+}

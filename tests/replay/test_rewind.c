@@ -95,12 +95,3 @@ TEST(playing_on_after_a_rewind_replaces_the_old_future) {
     assert_rewinds(fight, 9999, 480);
     fight_free(fight);
 }
-
-TEST(clearing_forgets_the_past) {
-    Fight *fight = fight_create();
-    play(fight, 50);
-    rewind_clear(fight->rewind);
-    play(fight, 30);
-    assert_rewinds(fight, 70, 30);
-    fight_free(fight);
-}

@@ -80,9 +80,9 @@ static void play_run(Marathon *marathon, Mode mode) {
     const RunState state = run_state(mode, seed, difficulty, players, date_of(rng_next(rng)));
     PathList campaign = campaign_paths("levels");
     const char *path =
-        mode == MODE_LEVEL ? campaign.items[rng_int(rng, 0, campaign.count - 1)] : "levels";
+        mode == MODE_LEVEL ? campaign.items[rng_int(rng, 0, campaign.count - 1)] : NULL;
     Diagnostics diagnostics = {0};
-    Autoplay autoplay = {.run = run_create(&state, path, marathon->defs, &diagnostics)};
+    Autoplay autoplay = {.run = run_create(&state, "levels", path, marathon->defs, &diagnostics)};
     ck_assert_ptr_nonnull(autoplay.run);
     while (marathon->ticks[mode] < marathon->share && autoplay_next(&autoplay, &diagnostics)) {
         play_level(marathon, &autoplay, skill);

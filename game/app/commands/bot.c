@@ -103,12 +103,12 @@ static Status play_mode(const Arguments *arguments, Mode mode) {
     state.stage = max_int(arguments->depth - 1, 0);
     GameData data;
     Diagnostics diagnostics = {0};
-    Run *run =
-        headless_load_data(&data) ? run_create(&state, data.levels, data.defs, &diagnostics) : NULL;
+    Run *run = headless_load_data(&data)
+                   ? run_create(&state, data.levels, NULL, data.defs, &diagnostics)
+                   : NULL;
     const bool done = run && play_run(arguments, run, &data, &diagnostics);
     headless_report(&diagnostics);
-    if (run)
-        run_free(run);
+    run_free(run);
     data_free(&data);
     return done ? STATUS_OK : STATUS_FAILED;
 }

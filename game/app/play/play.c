@@ -278,8 +278,7 @@ bool play_open(App *app, const PlayRequest *request) {
     state.player_count = input_player_count(&app->input);
     Play *play = NEW(Play);
     play->skip_briefing = request->at_once;
-    play->run = run_create(&state, state.mode == MODE_LEVEL ? request->path : app->data.levels,
-                           app->data.defs, &diagnostics);
+    play->run = run_create(&state, app->data.levels, request->path, app->data.defs, &diagnostics);
     const bool loaded = play->run && play_load_stage(app, play, &diagnostics);
     if (loaded && request->record)
         play->record = string_copy(request->record);

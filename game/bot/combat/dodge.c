@@ -2,10 +2,9 @@
 
 #include "base/angle.h"
 #include "bot/fixtures.h"
+#include "sim/player.h"
 #include "sim/query.h"
 
-#define ACCELERATION 0.65f // of the ship, in units a tick each tick
-#define DASH_SPEED (DASH_DISTANCE / DASH_TICKS)
 #define LOAD_RESISTANCE 0.7f // the share of its speed that the ship loses to a crate
 #define SAFETY 2.5f          // a gap narrower than this counts as a hit
 
@@ -80,8 +79,9 @@ static Track imagine(const Situation *now, Manoeuvre manoeuvre) {
 
         const bool held = start + ticks / 2 < (float)manoeuvre.ticks;
         const Vec2 wanted = vec2_scale(held ? manoeuvre.move : manoeuvre.then, PLAYER_SPEED);
-        const Vec2 reached = vec2_approach(velocity, wanted, ACCELERATION * flown);
-        const float turning = max_float(vec2_distance(velocity, reached) / ACCELERATION - 1, 0);
+        const Vec2 reached = vec2_approach(velocity, wanted, PLAYER_ACCELERATION * flown);
+        const float turning =
+            max_float(vec2_distance(velocity, reached) / PLAYER_ACCELERATION - 1, 0);
         motion = vec2_add_scaled(motion, reached, flown);
         motion = vec2_add_scaled(motion, vec2_sub(velocity, reached), turning / 2);
 

@@ -23,7 +23,8 @@ float gun_preferred_range(const Situation *now) {
     return clamp_float(weapon_in(now, now->ship->hand)->range * 0.5f, 2.8f * TILE, 5.5f * TILE);
 }
 
-float gun_damage_rate(const WeaponDef *weapon) {
+// When every shot lands.
+static float damage_a_second(const WeaponDef *weapon) {
     const float shot = weapon->damage * (float)max_int(weapon->pellets, 1) + weapon->blast_damage;
     return shot * TICKS_PER_SECOND / (float)max_int(weapon->reload, 1);
 }
@@ -35,7 +36,7 @@ static float weapon_worth(const Situation *now, int slot, Target target, float d
     if (distance - target.radius > weapon->range * RELIABLE_SHARE)
         return 0;
     if (weapon->ammo == 0)
-        return gun_damage_rate(weapon);
+        return damage_a_second(weapon);
     if (target.type == TARGET_OBSTACLE &&
         obstacle_def(now->world, &now->world->obstacles.items[target.slot])->role != ROLE_TARGET)
         return 1; // not worth the ammunition
@@ -44,8 +45,8 @@ static float weapon_worth(const Situation *now, int slot, Target target, float d
     const float spread = weapon->homing > 0 ? 0 : angle_vector(weapon->spread / 2).y * distance;
     const float landing = min_float(1, (target.radius + weapon->radius) / (spread + 1));
     const float rate = has_body && distance < 7 * TILE
-                           ? gun_damage_rate(&now->world->defs->weapons[0])
-                           : gun_damage_rate(weapon);
+                           ? damage_a_second(&now->world->defs->weapons[0])
+                           : damage_a_second(weapon);
     return 1.4f * rate * landing;
 }
 

@@ -20,6 +20,3 @@ float gun_preferred_range(const Situation *now);
 
 // How far the endless weapon can be relied on to carry.
 float gun_longest_range(const Defs *defs);
-
-// What a weapon deals each second when every shot lands.
-float gun_damage_rate(const WeaponDef *weapon);

@@ -3,9 +3,9 @@
 #include "base/angle.h"
 #include "bot/combat/dodge.h"
 #include "bot/fixtures.h"
+#include "sim/player.h"
 #include "sim/query.h"
 
-#define DASH_SPEED (DASH_DISTANCE / DASH_TICKS)
 #define FLIGHT (3.6f * TILE) // how far a shoved enemy of the ship's mass still hits hard
 #define RUN_UP (2.6f * TILE)
 #define SQUARE_ON 0.6f // the least cosine between the flight and the wall's normal

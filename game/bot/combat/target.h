@@ -29,7 +29,3 @@ float target_priority(const World *world, const Enemy *enemy);
 
 // The side that its weak points are on and its armour is not, or zero.
 Vec2 target_open_side(const World *world, const Enemy *enemy);
-
-static inline bool target_is_same(Target a, Target b) {
-    return a.type != TARGET_NONE && a.type == b.type && a.slot == b.slot;
-}

@@ -30,8 +30,8 @@ static void fire_from_nodes(const Beat *beat, int period) {
 
 // Spirals that turn against each other and weave a lattice.
 static void bloom(const Beat *beat) {
-    if (beat->boss->phase > 0)
-        fire_from_nodes(beat, 70);
+    if (beat->boss->phase >= by_difficulty(beat->world, 2, 0, 0))
+        fire_from_nodes(beat, 70 - 14 * beat->boss->phase);
     if (!beat_every(beat, by_difficulty(beat->world, 22, 16, 12)))
         return;
     const int petals = by_difficulty(beat->world, 4, 5, 6) + beat->boss->phase;

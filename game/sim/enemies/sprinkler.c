@@ -11,7 +11,7 @@ void sprinkler_think(World *world, Enemy *enemy, const Target *target) {
     tactics_wind_up(world, enemy, true);
     // After the first wind-up, the beat itself is the warning.
     if (enemy->state != ENEMY_MOVING && enemy->timer == 0 && def->shots > 0) {
-        const int shots = def->shots - by_difficulty(world, def->shots / 3, 0, 0);
+        const int shots = def->shots - by_difficulty(world, def->shots / 2, 0, 0);
         tactics_fire(
             world, enemy,
             (Volley){.count = shots, .degrees = enemy->facing, .step = 360 / (float)shots});

@@ -8,7 +8,6 @@
 #include "sim/slam.h"
 
 #define PINNED_DEPTH 0.25f // what is left of an overlap when a thing has nowhere to go
-#define HEAVY_MASS 3.0f
 #define RAM_REBOUND 5.0f
 
 enum { RAM_DAZE_TICKS = 20 };
