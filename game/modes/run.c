@@ -59,10 +59,13 @@ Setup run_setup(const Run *run) {
     if (state->mode != MODE_LEVEL)
         setup.seed =
             hash_int(hash_int(hash_u64(HASH_START, state->seed), state->stage), state->deaths);
-    // The bosses come round again, so each lap is played one difficulty higher.
-    if (mode_is_descent(state->mode))
+    // After a lap the bosses come round again and the generator has no more to add, while the
+    // upgrades go on stacking.
+    if (mode_is_descent(state->mode)) {
         setup.difficulty = (Difficulty)min_int(
             (int)state->difficulty + state->stage / STAGES_PER_LAP, DIFFICULTY_HARD);
+        setup.escalation = clamp_int(state->stage + 1 - STAGES_PER_LAP, 0, MAX_ESCALATION);
+    }
     for (int player = 0; player < state->player_count; player++)
         setup.loadouts[player] = state->loadouts[player];
     return setup;

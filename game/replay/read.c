@@ -55,6 +55,7 @@ static void get_setup(Reader *in, Replay *replay) {
     setup->player_count = replay->summary.player_count;
     setup->seed = bytes_get_number(in);
     setup->invulnerable = bytes_get_int(in, 0, 1);
+    setup->escalation = bytes_get_int(in, 0, MAX_ESCALATION);
     replay->starts_at_keyframe = bytes_get_int(in, 0, 1);
     for (int player = 0; player < setup->player_count; player++)
         get_loadout(in, &setup->loadouts[player]);

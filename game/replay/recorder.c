@@ -1,6 +1,9 @@
 #include "replay/recorder.h"
 
+#include <string.h>
+
 #include "base/file.h"
+#include "replay/chunks.h"
 #include "replay/keyframe.h"
 #include "sim/query.h"
 
@@ -139,8 +142,25 @@ void recorder_write(const Recorder *recorder, const ReplayLabel *label, Text *ou
     replay_write(&labelled, out);
 }
 
+// As when a level's name was typed in the replay's place.
+static bool holds_something_else(const char *path) {
+    Diagnostics ignored = {0};
+    Text bytes = {0};
+    const bool other = file_read(path, REPLAY_MAX_BYTES, &bytes, &ignored) && bytes.length > 0 &&
+                       !path_has_suffix(path, REPLAY_SUFFIX) &&
+                       strncmp(bytes.data, REPLAY_MAGIC, strlen(REPLAY_MAGIC)) != 0;
+    text_free(&bytes);
+    diagnostics_free(&ignored);
+    return other;
+}
+
 bool recorder_save(const Recorder *recorder, const ReplayLabel *label, const char *path,
                    Diagnostics *diagnostics) {
+    if (holds_something_else(path)) {
+        diagnose_error(diagnostics, (Place){.path = path},
+                       "this file is not a replay, so it is left as it is: record to another name");
+        return false;
+    }
     Text file = {0};
     recorder_write(recorder, label, &file);
     const bool saved = file_write(path, file.data, file.length, diagnostics);

@@ -46,6 +46,7 @@ static void put_summary(Text *out, const ReplaySummary *summary) {
 static void put_setup(Text *out, const Replay *replay) {
     bytes_put_number(out, replay->setup.seed);
     put_int(out, replay->setup.invulnerable);
+    put_int(out, replay->setup.escalation);
     put_int(out, replay->starts_at_keyframe);
     for (int player = 0; player < replay->setup.player_count; player++) {
         const Loadout *loadout = &replay->setup.loadouts[player];

@@ -1,4 +1,4 @@
-// How the difficulty and the size of the party change the enemies.
+// How the difficulty, the escalation and the size of the party change the enemies.
 #pragma once
 
 #include "sim/world.h"
@@ -16,7 +16,13 @@ static inline float scaled(const World *world, float value, int easy_percent, in
 static inline float scaled_hp(const World *world, const EnemyDef *def) {
     const float per_ship = def->boss ? 0.8f : 0.4f;
     return scaled(world, def->hp, 80, 115) *
-           (1 + per_ship * (float)(world->setup.player_count - 1));
+           (1 + per_ship * (float)(world->setup.player_count - 1)) *
+           (1 + 0.05f * (float)world->setup.escalation);
+}
+
+// It doubles, since repairs and hull plating would keep up with anything slower.
+static inline int scaled_damage(const World *world, int damage) {
+    return damage << min_int(world->setup.escalation / 10, 8);
 }
 
 static inline float scaled_speed(const World *world, float speed) {

@@ -133,7 +133,7 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction) {
     if (!player_is_up(player) || player->dashing > 0 || player->invulnerable > 0 ||
         !score_is_open(world))
         return false;
-    const int lost = min_int(damage, player->hp);
+    const int lost = min_int(scaled_damage(world, damage), player->hp);
     if (!world->setup.invulnerable)
         player->hp -= lost;
     score_hurt(world, lost);

@@ -58,7 +58,15 @@ int world_ticks_left(const World *world);
 
 typedef enum { RANK_C, RANK_B, RANK_A, RANK_S, RANK_COUNT } Rank;
 
-// From time, damage and slams.
+enum { MARKS_EACH = 2 };
+
+typedef struct {
+    int time, damage, slams; // each 0 to MARKS_EACH
+} RankMarks;
+
+RankMarks world_rank_marks(const World *world);
+
+// From the sum of the marks.
 Rank world_rank(const World *world);
 
 extern const char *const OUTCOME_NAMES[OUTCOME_COUNT];

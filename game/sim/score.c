@@ -55,16 +55,22 @@ void score_update(World *world) {
     }
 }
 
-// Up to two marks each for time, damage and slams.
-Rank world_rank(const World *world) {
+RankMarks world_rank_marks(const World *world) {
     const Progress *progress = &world->progress;
     const Level *level = world->level;
     const int par = level->par > 0 ? level->par : level->time + DEFAULT_PAR_TICKS;
     const int ticks = world_ticks(world);
     const int damage = progress->damage_taken;
     const int slams_wanted = min_int(progress->kills / 4, 12);
-    const int marks = (ticks <= par) + (ticks <= par + par / 2) + (damage == 0) +
-                      (damage <= 3 * world->setup.player_count) +
-                      (progress->slams >= slams_wanted) + (progress->slams >= slams_wanted / 2);
-    return marks == 6 ? RANK_S : marks >= 4 ? RANK_A : marks >= 2 ? RANK_B : RANK_C;
+    return (RankMarks){
+        .time = (ticks <= par) + (ticks <= par + par / 2),
+        .damage = (damage == 0) + (damage <= 3 * world->setup.player_count),
+        .slams = (progress->slams >= slams_wanted) + (progress->slams >= slams_wanted / 2),
+    };
+}
+
+Rank world_rank(const World *world) {
+    const RankMarks marks = world_rank_marks(world);
+    const int sum = marks.time + marks.damage + marks.slams;
+    return sum == 3 * MARKS_EACH ? RANK_S : sum >= 4 ? RANK_A : sum >= 2 ? RANK_B : RANK_C;
 }

@@ -11,7 +11,7 @@
 // Raised whenever the same commands would give another state.
 enum { RULES_VERSION = 1 };
 
-enum { MAX_SLUGS = 64, MAX_HAZARDS = 128 };
+enum { MAX_SLUGS = 64, MAX_HAZARDS = 128, MAX_ESCALATION = 400 };
 
 // What a ship brings into a level. Zero brings nothing.
 typedef struct {
@@ -25,6 +25,8 @@ typedef struct {
     int player_count;
     Loadout loadouts[MAX_PLAYERS];
     bool invulnerable; // the assist mode
+    int escalation;    // up to MAX_ESCALATION: makes enemies tougher and hits dearer than any
+                       // difficulty
 } Setup;
 
 typedef enum { OUTCOME_UNFINISHED, OUTCOME_WON, OUTCOME_LOST, OUTCOME_COUNT } Outcome;

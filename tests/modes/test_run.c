@@ -193,3 +193,13 @@ TEST(only_the_campaigns_own_files_count_toward_it_by_whatever_path) {
     ck_assert_ptr_nonnull(save_level_record(save, "1-a", DIFFICULTY_HARD));
     game_end(&game);
 }
+
+TEST(past_its_first_lap_a_descent_grows_harder_with_every_level) {
+    Game game = game_start(MODE_DESCENT, 1);
+    const int stages[] = {19, 20, 59, MAX_STAGE}, escalations[] = {0, 1, 40, MAX_ESCALATION};
+    for (int i = 0; i < COUNT_OF(stages); i++) {
+        game.run->state.stage = stages[i];
+        ck_assert_int_eq(run_setup(game.run).escalation, escalations[i]);
+    }
+    game_end(&game);
+}

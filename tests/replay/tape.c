@@ -12,8 +12,11 @@ Tape tape_start(int players) {
     tape.level =
         level_parse("tape", tape.level_text.data, tape.level_text.length, tape.defs, &diagnostics);
     ck_assert_ptr_nonnull(tape.level);
-    Setup setup = {
-        .seed = 99, .difficulty = DIFFICULTY_HARD, .player_count = players, .invulnerable = true};
+    Setup setup = {.seed = 99,
+                   .difficulty = DIFFICULTY_HARD,
+                   .player_count = players,
+                   .invulnerable = true,
+                   .escalation = 3};
     setup.loadouts[players - 1] = (Loadout){.hp = 3, .upgrades = {[UPGRADE_BANK_SHOT] = 2}};
     tape.world = world_create(tape.level, tape.defs, &setup);
     tape.recorder = recorder_create(tape.world, &tape.level_text, &tape.defs_text);

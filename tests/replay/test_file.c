@@ -1,3 +1,4 @@
+#include "base/file.h"
 #include "replay/library.h"
 #include "replay/tape.h"
 #include "support/folder.h"
@@ -60,5 +61,25 @@ TEST(the_library_keeps_the_last_runs_and_what_the_player_put_there) {
     ck_assert(list.items[0].summary.label.stage == 4 && list.items[0].summary.label.assisted);
     library_list_free(&list);
     text_free(&file);
+    test_folder_remove(&folder);
+}
+
+TEST(a_recording_replaces_a_replay_but_no_other_file) {
+    const TestPath folder = test_folder_make();
+    Diagnostics diagnostics = {0};
+    Tape tape = tape_start(1);
+    test_folder_write(&folder, "room.lvl", "[map]\nP\n");
+    char *level = path_join(folder.text, "room.lvl"), *run = path_join(folder.text, "run");
+    ck_assert(recorder_save(tape.recorder, NULL, run, &diagnostics));
+    ck_assert(recorder_save(tape.recorder, NULL, run, &diagnostics));
+    ck_assert(!recorder_save(tape.recorder, NULL, level, &diagnostics));
+    assert_contains(diagnostics.list.items[0].message, "not a replay");
+    Text kept = test_folder_read(&folder, "room.lvl");
+    ck_assert_str_eq(kept.data, "[map]\nP\n");
+    text_free(&kept);
+    free(level);
+    free(run);
+    tape_free(&tape);
+    diagnostics_free(&diagnostics);
     test_folder_remove(&folder);
 }

@@ -182,3 +182,11 @@ TEST(a_dozer_pushes_a_ship_and_hurts_it_only_against_the_wall) {
     arena_await(arena, EVENT_PLAYER_HURT, 300);
     assert_near(arena->ship->body.shape.center.x, 44);
 }
+
+TEST(escalation_toughens_enemies_and_makes_hits_dearer) {
+    Arena *arena = arena_open_with(SANDBOX "chaser x=6 y=5.5\n",
+                                   (Setup){.difficulty = DIFFICULTY_NORMAL, .escalation = 20});
+    assert_near(arena_enemy(arena, "chaser")->max_hp, 2 * 7);
+    arena_await(arena, EVENT_PLAYER_HURT, 200);
+    ck_assert_int_eq(arena->ship->hp, 6 - 4);
+}
