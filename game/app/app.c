@@ -69,6 +69,15 @@ static bool open_view(App *app, Diagnostics *diagnostics) {
     return true;
 }
 
+// What the game can play without.
+static void report_lesser_faults(App *app) {
+    Diagnostics diagnostics = {0};
+    inventory_check(app, &diagnostics);
+    app_report(app, &diagnostics);
+    if (!app->user_folder)
+        ui_toast(app->ui, TOAST_PROBLEM, app_text(app, "app.no_folder"));
+}
+
 App *app_create(const Arguments *arguments) {
     App *app = NEW(App);
     Diagnostics diagnostics = {0};
@@ -86,8 +95,7 @@ App *app_create(const Arguments *arguments) {
     live_start(app);
     title_open(app);
     stack_settle(app, 0);
-    if (!app->user_folder)
-        ui_toast(app->ui, TOAST_PROBLEM, app_text(app, "app.no_folder"));
+    report_lesser_faults(app);
     return app;
 }
 
@@ -114,22 +122,16 @@ void app_free(App *app) {
     SDL_Quit();
 }
 
-void app_preview_settings(App *app) {
+void app_apply_settings(App *app) {
     const Settings *settings = &app->profile->settings;
     apply_volumes(app);
     input_configure(&app->input, settings);
-    window_set_fullscreen(&app->window, settings->fullscreen);
     window_set_vsync(&app->window, settings->vsync);
     const Label code = locale_choose(app->data.assets, settings->language);
     Diagnostics diagnostics = {0};
     if (strcmp(code.text, language_code(app->language)) != 0)
         language_switch(app->language, app->data.assets, code.text, &diagnostics);
     app_report(app, &diagnostics);
-}
-
-void app_apply_settings(App *app) {
-    app_preview_settings(app);
-    profile_write(app->profile);
 }
 
 void app_report(App *app, Diagnostics *diagnostics) {

@@ -127,8 +127,10 @@ void app_quit(App *app);
 
 Screen *app_top(const App *app);
 
-// Both make changed settings take effect. The second also saves them.
-void app_preview_settings(App *app);
+// For a frame in which nothing moves by itself: drawing stops soon after the last event.
+void app_rest(App *app);
+
+// Makes changed settings take effect. profile_write saves them.
 void app_apply_settings(App *app);
 
 // Prints them, shows the first error as a toast, and empties them.

@@ -3,9 +3,12 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "app/commands/commands.h"
 #include "base/file.h"
+#include "bot/bot.h"
+#include "modes/run.h"
 
 enum { MAX_TICKS = 1000000000, MAX_DEPTH = 999, MIN_SHOT_SIDE = 16, MAX_SHOT_SIDE = 8192 };
 
@@ -33,15 +36,12 @@ static const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_INSPECT] = {"--inspect", "KEYS",
                       "--hitboxes, after pressing these of its keys, as in 2357"},
     [FLAG_WHOLE] = {"--whole", NULL, "show all of the map"},
-    [FLAG_SIZE] = {"--size", "WxH", "the size in pixels (1280x720)"},
+    [FLAG_SIZE] = {"--size", "WxH", "of the window, or of the picture (1280x720)"},
     [FLAG_WALLS] = {"--walls", "LAYER", "the solid layer of a map made for another game"},
     [FLAG_TRACE] = {"--trace", NULL, "print a line of JSON for each tick"},
     [FLAG_VERIFY] = {"--verify", NULL, "simulate it again without a window and compare"},
     [FLAG_JSON] = {"--json", NULL, "print JSON, one object a line"},
 };
-
-static const char *const SKILLS[] = {"expert", "novice", "reckless"};
-static const char *const MODES[] = {"campaign", "descent", "daily", "survival", "boss_rush"};
 
 static bool read_whole(const char *text, uint64_t min, uint64_t max, uint64_t *value) {
     if (text[0] == '\0' || text[strspn(text, "0123456789")] != '\0')
@@ -117,9 +117,10 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
     case FLAG_PLAYERS:
         return read_int(flag, text, 1, MAX_PLAYERS, &arguments->players, error);
     case FLAG_SKILL:
-        return read_name(flag, text, SKILLS, COUNT_OF(SKILLS), &arguments->skill, error);
+        return read_name(flag, text, SKILL_NAMES, SKILL_COUNT, &arguments->skill, error);
     case FLAG_MODE:
-        return read_name(flag, text, MODES, COUNT_OF(MODES), &arguments->mode, error);
+        return read_name(flag, text, &MODE_NAMES[MODE_CAMPAIGN], MODE_COUNT - MODE_CAMPAIGN,
+                         &arguments->mode, error);
     case FLAG_DEPTH:
         return read_int(flag, text, 1, MAX_DEPTH, &arguments->depth, error);
     case FLAG_TICKS:
@@ -276,11 +277,40 @@ static bool check_operands(const Arguments *arguments, Text *error) {
     return false;
 }
 
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static bool check_written(const Arguments *arguments, Flag flag, const char *path, Text *error) {
+    const char *operand = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
+    if (!is_same_file(path, operand) && !is_same_file(path, arguments->input))
+        return true;
+    text_format(error, "%s would overwrite '%s', which is being read: give another name",
+                FLAGS[flag].name, path);
+    return false;
+}
+
+// The title screen takes only those that hold for whatever is played from it.
+static bool check_title_flags(const Arguments *arguments, Text *error) {
+    static const Flag OF_A_LEVEL[] = {FLAG_SEED, FLAG_RECORD, FLAG_HITBOXES};
+    if (arguments->command != subcommand_find("play") || arguments->operands.count > 0 ||
+        arguments->mode)
+        return true;
+    for (int i = 0; i < COUNT_OF(OF_A_LEVEL); i++)
+        if (cli_has(arguments, OF_A_LEVEL[i])) {
+            text_format(error, "%s needs a LEVEL, --campaign or --mode", FLAGS[OF_A_LEVEL[i]].name);
+            return false;
+        }
+    return true;
+}
+
 bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *error) {
     *arguments = (Arguments){.seed = 1,
                              .difficulty = DIFFICULTY_NORMAL,
                              .players = 1,
-                             .skill = SKILLS[0],
+                             .skill = SKILL_NAMES[SKILL_EXPERT],
                              .ticks = 36000,
                              .width = 1280,
                              .height = 720};
@@ -289,14 +319,17 @@ bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *er
     if (arguments->help || arguments->version)
         return true;
     if (cli_has(arguments, FLAG_CAMPAIGN))
-        arguments->mode = MODES[0];
+        arguments->mode = MODE_NAMES[MODE_CAMPAIGN];
     arguments->hitboxes = cli_has(arguments, FLAG_HITBOXES) || arguments->inspect;
     arguments->whole = cli_has(arguments, FLAG_WHOLE);
     arguments->trace = cli_has(arguments, FLAG_TRACE);
     arguments->verify = cli_has(arguments, FLAG_VERIFY);
     arguments->json = cli_has(arguments, FLAG_JSON);
     return (arguments->command || choose_default_command(arguments, error)) &&
-           check_flags(arguments, error) && check_operands(arguments, error);
+           check_flags(arguments, error) && check_operands(arguments, error) &&
+           check_title_flags(arguments, error) &&
+           check_written(arguments, FLAG_OUTPUT, arguments->output, error) &&
+           check_written(arguments, FLAG_RECORD, arguments->record, error);
 }
 
 void cli_free(Arguments *arguments) {

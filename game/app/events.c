@@ -1,6 +1,5 @@
 // Hands each event to the devices, the top screen, the global keys and the widgets, in that order.
 #include "app/screens/screens.h"
-#include "app/screens/viewer.h"
 #include "app/shell.h"
 
 static void play_dropped_file(App *app, const char *path) {
@@ -38,17 +37,19 @@ static void handle_system_event(App *app, const SDL_Event *event, InputNews news
         announce_pad(app, news);
 }
 
-static bool is_alt_enter(const SDL_Event *event) {
-    return event->type == SDL_KEYDOWN && !event->key.repeat &&
-           event->key.keysym.scancode == SDL_SCANCODE_RETURN && (event->key.keysym.mod & KMOD_ALT);
+static bool is_alt_enter(const SDL_Event *event, InputNews news) {
+    return (source_equal(news.pressed, source_key(SDL_SCANCODE_RETURN)) ||
+            source_equal(news.pressed, source_key(SDL_SCANCODE_KP_ENTER))) &&
+           (event->key.keysym.mod & KMOD_ALT);
 }
 
 static void handle_global_keys(App *app, const SDL_Event *event, InputNews news) {
     if (ui_is_typing(app->ui))
         return;
-    if ((news.controls & CONTROL_BIT(CONTROL_FULLSCREEN)) || is_alt_enter(event)) {
-        app->profile->settings.fullscreen = !app->profile->settings.fullscreen;
-        app_apply_settings(app);
+    if ((news.controls & CONTROL_BIT(CONTROL_FULLSCREEN)) || is_alt_enter(event, news)) {
+        app->profile->settings.fullscreen = !window_is_fullscreen(&app->window);
+        window_set_fullscreen(&app->window, app->profile->settings.fullscreen);
+        profile_write(app->profile);
     }
     app->wants_screenshot |= (news.controls & CONTROL_BIT(CONTROL_SCREENSHOT)) != 0;
 }
@@ -60,8 +61,10 @@ static bool is_stirring(const SDL_Event *event, InputNews news) {
 }
 
 static void handle_event(App *app, const SDL_Event *event, Vec2 density) {
-    const InputNews news = input_handle(&app->input, event, density);
+    InputNews news = input_handle(&app->input, event, density);
     Screen *top = app_top(app);
+    if (!top->type->realtime && menu_input_needs(news.pressed))
+        news.controls = 0;
     if (is_stirring(event, news))
         app->idle = 0;
     audio_handle_event(app->audio, event);

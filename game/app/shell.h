@@ -21,6 +21,9 @@ void stack_close_all(App *app);
 
 void events_pump(App *app);
 
+// inventory.c
+void inventory_check(const App *app, Diagnostics *diagnostics);
+
 // live.c
 
 void live_start(App *app);

@@ -128,14 +128,19 @@ static bool draw_backdrop(App *app, float seconds) {
     return moves;
 }
 
+void app_rest(App *app) {
+    app->pace = app->idle < STILL_AFTER ? PACE_MENU : PACE_STILL;
+}
+
 void stack_draw(App *app, float seconds) {
     Screen *top = app_top(app);
     if (top->type->stage) {
         app->pace = PACE_PLAY;
         app->dim = 0;
+    } else if (draw_backdrop(app, seconds)) {
+        app->pace = PACE_MENU;
     } else {
-        const bool moves = draw_backdrop(app, seconds);
-        app->pace = moves || app->idle < STILL_AFTER ? PACE_MENU : PACE_STILL;
+        app_rest(app);
     }
     UiInput input = menu_input_take(&app->menu_input, &app->input, seconds);
     if (input.action != UI_NONE)

@@ -127,6 +127,7 @@ Label source_label(Source source, SDL_GameControllerType pad) {
     return source_name(source);
 }
 
+
 Bindings bindings_compile(const Settings *settings) {
     Bindings bindings;
     for (int type = 0; type < BINDING_TYPE_COUNT; type++)
@@ -137,15 +138,14 @@ Bindings bindings_compile(const Settings *settings) {
     return bindings;
 }
 
+
 unsigned bindings_controls(const Bindings *bindings, Source source) {
     unsigned controls = 0;
     if (source.type == SOURCE_NONE)
         return controls;
     for (int control = 0; control < CONTROL_COUNT; control++)
         for (int slot = 0; slot < BINDINGS_PER_CONTROL; slot++) {
-            const Source *bound = &bindings->sources[source_binding_type(source)][control][slot];
-            if (bound->type == source.type && bound->code == source.code &&
-                bound->sign == source.sign)
+            if (source_equal(bindings->sources[source_binding_type(source)][control][slot], source))
                 controls |= CONTROL_BIT(control);
         }
     return controls;

@@ -20,6 +20,14 @@ typedef struct {
     int code, sign;
 } Source;
 
+static inline Source source_key(SDL_Scancode key) {
+    return (Source){SOURCE_KEY, (int)key, 0};
+}
+
+static inline bool source_equal(Source a, Source b) {
+    return a.type == b.type && a.code == b.code && a.sign == b.sign;
+}
+
 typedef struct {
     char text[64];
 } Label;

@@ -85,7 +85,10 @@ static InputNews unplug(Input *input, SDL_JoystickID id) {
     SDL_GameControllerClose(input->devices[device].pad);
     input->devices[device].pad = NULL;
     release_device(&input->devices[device]);
-    return (InputNews){.device = device, .unplugged = true};
+    const bool in_use = input_device_player(input, device) >= 0;
+    if (input->last_device == device)
+        input->last_device = DEVICE_KEYBOARD;
+    return (InputNews){.device = device, .unplugged = true, .was_in_use = in_use};
 }
 
 static void aim_with_pointer(Input *input, bool pointer) {
@@ -149,6 +152,24 @@ static InputNews handle_pad_axis(Input *input, const SDL_ControllerAxisEvent *ev
     return press(input, device, (Source){SOURCE_PAD_AXIS, event->axis, *tilt});
 }
 
+static bool is_being_worked(const Input *input, const Device *device) {
+    for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; button++)
+        if (device->buttons[button])
+            return true;
+    for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++)
+        if (fabsf(device->axes[axis]) > max_float(input->dead_zone, TILT_OFF))
+            return true;
+    return false;
+}
+
+// A bump of the desk must not take the ship from a pad that is flying it.
+static InputNews handle_mouse_motion(Input *input) {
+    aim_with_pointer(input, true);
+    if (!is_being_worked(input, &input->devices[input->last_device]))
+        input->last_device = DEVICE_KEYBOARD;
+    return (InputNews){.device = DEVICE_KEYBOARD};
+}
+
 InputNews input_handle(Input *input, const SDL_Event *event, Vec2 density) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -156,9 +177,7 @@ InputNews input_handle(Input *input, const SDL_Event *event, Vec2 density) {
         return handle_key(input, &event->key);
     case SDL_MOUSEMOTION:
         input->pointer = window_point_to_pixel(density, event->motion.x, event->motion.y);
-        aim_with_pointer(input, true);
-        input->last_device = DEVICE_KEYBOARD;
-        return (InputNews){.device = DEVICE_KEYBOARD};
+        return handle_mouse_motion(input);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         input->pointer = window_point_to_pixel(density, event->button.x, event->button.y);

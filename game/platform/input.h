@@ -42,6 +42,7 @@ typedef struct {
     Source pressed;    // SOURCE_NONE unless something went down
     unsigned controls; // the CONTROL_BIT of those bound to it
     bool plugged, unplugged;
+    bool was_in_use; // the pad that was unplugged had a ship
 } InputNews;
 
 void input_configure(Input *input, const Settings *settings);

@@ -24,6 +24,7 @@ void window_close(Window *window);
 
 void window_set_icon(Window *window, const char *svg_path);
 void window_set_fullscreen(Window *window, bool fullscreen);
+bool window_is_fullscreen(const Window *window);
 void window_set_vsync(Window *window, bool vsync);
 int window_refresh_rate(const Window *window); // in Hz
 bool window_is_hidden(const Window *window);

@@ -4,6 +4,7 @@
 
 #include "platform/audio.h"
 #include "sim/world.h"
+#include "view/canvas.h"
 
 typedef enum {
     UI_SOUND_MOVE, // the focus moved
@@ -29,6 +30,11 @@ typedef struct {
     Vec2 centre;      // of the view
     float half_width; // of the view; sounds beyond its edges fade with distance
 } Listener;
+
+static inline Listener sounds_listener(Lens lens, Vec2 pixels) {
+    const Vec2 half = vec2_scale(pixels, 0.5f);
+    return (Listener){lens_from_pixel(lens, half), half.x / lens.scale};
+}
 
 // An effect and how to play it. `effect` is empty for silence.
 typedef struct {

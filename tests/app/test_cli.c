@@ -46,6 +46,10 @@ TEST(wrong_usage_says_what_is_wrong) {
         {WORDS("pushout", "bot", "a.lvl", "--seed", "18446744073709551616"), "whole number"},
         {WORDS("pushout", "bot", "a.lvl", "--skill", "%s"), "expert, novice or reckless, not '%s'"},
         {WORDS("pushout", "bot", "a.lvl", "--ticks"), "--ticks needs a value"},
+        {WORDS("pushout", "--record", "a.replay"), "--record needs a LEVEL"},
+        {WORDS("pushout", "shot", "Makefile", "-o", "./Makefile"), "-o would overwrite"},
+        {WORDS("pushout", "sim", "a.lvl", "--input", "Makefile", "--record", "Makefile"),
+         "--record would overwrite"},
         {WORDS("pushout", "list", "--json=1"), "takes no value"},
         {WORDS("pushout", "shot", "a.lvl", "-o", "a.png", "--size", "0x9"), "such as 1280x720"},
     };
@@ -122,5 +126,15 @@ TEST(a_missing_or_broken_asset_is_named) {
     const Finished broken = child_run(WORDS(child_game()));
     ck_assert_int_eq(broken.status, 1);
     assert_contains(broken.messages, "mine.def:3:");
+    cabinet_close(&cabinet);
+}
+
+TEST(shot_refuses_a_key_that_the_inspector_lacks) {
+    Cabinet cabinet = cabinet_prepare();
+    const Finished finished = child_run(WORDS(
+        child_game(), "shot", test_folder_path(&cabinet.folder, "levels/campaign/01.lvl").text,
+        "-o", test_folder_path(&cabinet.folder, "a.png").text, "--inspect", "2?"));
+    ck_assert_int_eq(finished.status, 1);
+    assert_contains(finished.messages, "'?'");
     cabinet_close(&cabinet);
 }

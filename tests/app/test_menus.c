@@ -68,6 +68,44 @@ TEST(alt_enter_and_f11_switch_fullscreen_and_choose_nothing) {
     cabinet_close(&cabinet);
 }
 
+TEST(the_first_f11_works_when_a_size_overrode_fullscreen) {
+    Cabinet cabinet = cabinet_prepare();
+    test_folder_write(&cabinet.folder, "pushout/settings.txt", "fullscreen = yes\n");
+    cabinet_start(&cabinet);
+    app_apply_settings(cabinet.app);
+    ck_assert(!window_is_fullscreen(&cabinet.app->window));
+    cabinet_tap(&cabinet, SDL_SCANCODE_F11);
+    ck_assert(window_is_fullscreen(&cabinet.app->window));
+    cabinet_close(&cabinet);
+}
+
+TEST(no_rebinding_takes_a_key_from_the_menus) {
+    Cabinet cabinet = cabinet_play(CABINET_ROOM);
+    Settings *settings = &cabinet.app->profile->settings;
+    settings_bind(settings, BINDING_KEY, CONTROL_FULLSCREEN, 0, "Down");
+    settings_bind(settings, BINDING_KEY, CONTROL_PAUSE, 0, "Return");
+    app_apply_settings(cabinet.app);
+    const SDL_Scancode keys[] = {SDL_SCANCODE_RETURN, SDL_SCANCODE_UP, SDL_SCANCODE_UP,
+                                 SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        cabinet_tap(&cabinet, keys[i]);
+    ck_assert_str_eq(cabinet_screen(&cabinet), "title");
+    ck_assert(!window_is_fullscreen(&cabinet.app->window));
+    cabinet_close(&cabinet);
+}
+
+TEST(the_title_stops_drawing_while_another_window_has_the_focus) {
+    Cabinet cabinet = cabinet_open();
+    cabinet_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    ck_assert(cabinet_rests(&cabinet));
+    cabinet_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    app_frame(cabinet.app, 0.1);
+    cabinet.app->idle = 60;
+    cabinet_wait(&cabinet, 0.2f);
+    ck_assert_int_eq(cabinet.app->pace, PACE_MENU);
+    cabinet_close(&cabinet);
+}
+
 TEST(a_level_in_the_users_folder_appears_in_the_menu_and_plays) {
     Cabinet cabinet = cabinet_open();
     custom_levels_open(cabinet.app);

@@ -42,6 +42,63 @@ TEST(pads_join_by_the_menus_and_one_that_is_unplugged_pauses_and_gets_its_ship_b
     cabinet_close(&cabinet);
 }
 
+TEST(a_pad_alone_gets_into_and_out_of_every_page_of_the_title) {
+    Cabinet cabinet = cabinet_open();
+    SDL_Joystick *pad = virtual_pad_plug();
+    cabinet_wait(&cabinet, 0.1f);
+    const char *const pages[] = {"difficulty", "modes",   "crew",    "custom",
+                                 "editor",     "replays", "options", "credits"};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        press(&cabinet, pad, SDL_CONTROLLER_BUTTON_A, 1);
+        ck_assert_str_eq(cabinet_screen(&cabinet), pages[i]);
+        press(&cabinet, pad, SDL_CONTROLLER_BUTTON_B, 1);
+        ck_assert_str_eq(cabinet_screen(&cabinet), "title");
+        virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, 1);
+        cabinet_wait(&cabinet, 0.1f);
+        virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    }
+    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    ck_assert(cabinet.app->quit);
+    virtual_pad_unplug(pad);
+    cabinet_close(&cabinet);
+}
+
+TEST(a_pad_rebinds_itself_in_the_options) {
+    Cabinet cabinet = cabinet_play(CABINET_ROOM);
+    SDL_Joystick *pad = virtual_pad_plug();
+    options_open(cabinet.app);
+    cabinet_wait(&cabinet, 0.1f);
+    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
+    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 3);
+    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_Y, 1);
+    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_B, 1);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_Y, SDL_PRESSED);
+    cabinet_wait(&cabinet, 0.1f);
+    assert_vec2(cabinet_world(&cabinet)->players[0].move, 0, -1);
+    virtual_pad_unplug(pad);
+    cabinet_close(&cabinet);
+}
+
+TEST(a_lone_players_pad_outranks_a_bumped_mouse_and_pauses_when_unplugged) {
+    Cabinet cabinet = cabinet_play(CABINET_ROOM);
+    SDL_Joystick *pad = virtual_pad_plug(), *spare = virtual_pad_plug();
+    cabinet_wait(&cabinet, 0.1f);
+    virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTX, 1);
+    cabinet_wait(&cabinet, 0.1f);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_MOUSEMOTION});
+    virtual_pad_unplug(spare);
+    cabinet_wait(&cabinet, 0.1f);
+    ck_assert_str_eq(cabinet_screen(&cabinet), "play");
+    assert_vec2(cabinet_world(&cabinet)->players[0].move, 1, 0);
+
+    virtual_pad_unplug(pad);
+    cabinet_wait(&cabinet, 0.2f);
+    ck_assert_str_eq(cabinet_screen(&cabinet), "pause");
+    ck_assert_str_eq(cabinet.app->menu_input.labels[UI_ACCEPT], "Enter");
+    cabinet_close(&cabinet);
+}
+
 static Command aim_at(const World *world, float degrees, PilotAids aids) {
     float aim = 0;
     return pilot_command(world, 0, (Intent){.aim = angle_vector(degrees)}, aids, &aim);

@@ -119,16 +119,67 @@ TEST(losing_the_focus_pauses_and_releases_the_keys) {
     cabinet_close(&cabinet);
 }
 
-TEST(a_pause_that_is_left_alone_stops_drawing) {
+TEST(a_pause_or_a_frozen_world_that_is_left_alone_stops_drawing) {
     Cabinet cabinet = cabinet_play(CABINET_ROOM);
     cabinet_tap(&cabinet, SDL_SCANCODE_ESCAPE);
-    cabinet_wait(&cabinet, 2);
-    int drawn = 0;
-    for (int frame = 0; frame < 100; frame++) {
-        app_frame(cabinet.app, 0.04);
-        drawn += cabinet.app->undrawn == 0;
+    ck_assert(cabinet_rests(&cabinet));
+    cabinet_tap(&cabinet, SDL_SCANCODE_ESCAPE);
+    cabinet_tap(&cabinet, SDL_SCANCODE_F1);
+    cabinet_tap(&cabinet, SDL_SCANCODE_X);
+    assert_screen(&cabinet, "play");
+    ck_assert(cabinet_rests(&cabinet));
+    cabinet_close(&cabinet);
+}
+
+TEST(the_picture_never_goes_back_in_time_after_a_hit_stop) {
+    Cabinet cabinet = cabinet_play(CABINET_ROOM);
+    Attempt *attempt = &cabinet_game(&cabinet)->attempt;
+    attempt->hit_stop = 2;
+    float shown = 0;
+    for (int frame = 0; frame < 16; frame++) {
+        app_frame(cabinet.app, 1.0 / 240);
+        const float now = attempt->world->progress.tick + attempt_between_ticks(attempt);
+        ck_assert_float_ge(now, shown);
+        shown = now;
     }
-    ck_assert_int_le(drawn, 4);
+    ck_assert_int_eq(attempt->world->progress.tick, 6 + 4 - 2);
+    cabinet_close(&cabinet);
+}
+
+TEST(the_assists_slow_the_game_and_spare_the_ship_and_mark_the_run) {
+    Cabinet cabinet = cabinet_play(AMBUSH);
+    Settings *settings = &cabinet.app->profile->settings;
+    settings->invulnerable = true;
+    play_order(cabinet.app, cabinet_game(&cabinet), ORDER_RETRY);
+    cabinet_wait(&cabinet, 1.5f);
+    settings->invulnerable = false;
+    ck_assert_int_eq(cabinet_world(&cabinet)->players[0].hp, 6);
+    ck_assert(cabinet_game(&cabinet)->run->state.assisted);
+
+    play_order(cabinet.app, cabinet_game(&cabinet), ORDER_RETRY);
+    cabinet_wait(&cabinet, 1.5f);
+    ck_assert_int_lt(cabinet_world(&cabinet)->players[0].hp, 6);
+    ck_assert(!cabinet_game(&cabinet)->run->state.assisted);
+
+    settings->game_speed = 0.5f;
+    play_order(cabinet.app, cabinet_game(&cabinet), ORDER_RETRY);
+    cabinet_wait(&cabinet, 0.1f);
+    ck_assert_int_eq(cabinet_world(&cabinet)->progress.tick, 3);
+    cabinet_close(&cabinet);
+}
+
+TEST(it_plays_to_a_win_with_no_sound_card_and_no_folder_to_save_in) {
+    Cabinet cabinet = cabinet_prepare();
+    test_folder_write(&cabinet.folder, "pushout", "a file where the folder should be");
+    setenv("SDL_AUDIODRIVER", "none", 1);
+    cabinet_start(&cabinet);
+    ck_assert(!audio_has_device(cabinet.app->audio));
+    ck_assert(play_open(cabinet.app,
+                        &(PlayRequest){play_new_run(cabinet.app, MODE_CAMPAIGN), .at_once = true}));
+    cabinet_wait(&cabinet, 0.1f);
+    fly_to_the_exit(&cabinet);
+    ck_assert(ui_draw_toasts(cabinet.app->ui, 0));
+    ck_assert_int_eq(cabinet.app->profile->save.cleared[DIFFICULTY_NORMAL], 1);
     cabinet_close(&cabinet);
 }
 

@@ -123,7 +123,7 @@ static void visit(Tour *tour, int door, int frames) {
         monkey_act(&tour->monkey);
         if (app->profile->settings.fullscreen) { // many times the pixels, and nothing new
             app->profile->settings.fullscreen = false;
-            app_preview_settings(app);
+            app_apply_settings(app);
         }
         run_frame(tour);
     }

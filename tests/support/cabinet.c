@@ -80,6 +80,17 @@ void cabinet_wait(Cabinet *cabinet, float seconds) {
         app_frame(cabinet->app, FRAME_SECONDS);
 }
 
+bool cabinet_rests(Cabinet *cabinet) {
+    for (int frame = 0; frame < 8; frame++)
+        app_frame(cabinet->app, 0.25);
+    int drawn = 0;
+    for (int frame = 0; frame < 50; frame++) {
+        app_frame(cabinet->app, 0.04);
+        drawn += cabinet->app->undrawn == 0;
+    }
+    return drawn <= 2;
+}
+
 void cabinet_key(SDL_Scancode key, bool down) {
     SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                        .keysym = {key, SDL_GetKeyFromScancode(key)}}});

@@ -30,6 +30,9 @@ void cabinet_tap(Cabinet *cabinet, SDL_Scancode key);
 void cabinet_click(Cabinet *cabinet, Vec2 on_page);
 void cabinet_tap_pad(Cabinet *cabinet, SDL_Joystick *pad, SDL_GameControllerButton button);
 
+// Whether it all but stops drawing when it is left alone.
+bool cabinet_rests(Cabinet *cabinet);
+
 void cabinet_key(SDL_Scancode key, bool down);
 void cabinet_drop(const char *path);
 void cabinet_window_event(SDL_WindowEventID what);

@@ -35,3 +35,10 @@ void start_game(Desk *desk, const char *command, const char *operand) {
         WORDS("env", "ASAN_OPTIONS=detect_leaks=0", child_game(), command, operand), NULL, NULL);
     XDOTOOL("search", "--sync", "--onlyvisible", "--name", "^Pushout$", "windowfocus", "--sync");
 }
+
+void press_keys(const char *const *keys) {
+    for (; *keys; keys++) {
+        XDOTOOL("key", *keys, "getmouselocation"); // the answer is a round trip
+        SDL_Delay(5);
+    }
+}

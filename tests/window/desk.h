@@ -19,3 +19,7 @@ void close_desk(Desk *desk);
 
 // Both may be NULL, for the title screen.
 void start_game(Desk *desk, const char *command, const char *operand);
+
+// A release and a press of one key that reach a busy X server together get the same time, which is
+// how SDL knows auto-repeat. So each key here waits until the server has had the one before.
+void press_keys(const char *const *keys);

@@ -2,17 +2,9 @@
 // never for a length of time, so a loaded machine only makes it slower.
 #include <SDL_image.h>
 #include <sanitizer/lsan_interface.h>
-#include <signal.h>
-#include <unistd.h>
 
 #include "replay/replay.h"
-#include "support/cabinet.h"
-#include "support/child.h"
-#include "support/test.h"
-
-enum { PATIENCE = 1200, POLL_MILLISECONDS = 50 }; // polls
-
-#define XDOTOOL(...) ck_assert_int_eq(child_run(WORDS("xdotool", __VA_ARGS__)).status, 0)
+#include "window/desk.h"
 
 // The exit opens once the turret is dead, and the ship starts out of line with both.
 static const char RANGE[] = "title = Range\ngoal = clear\n[map]\n"
@@ -22,43 +14,6 @@ static const char RANGE[] = "title = Range\ngoal = clear\n[map]\n"
                             "#.################\n"
                             "#P################\n"
                             "##################\n";
-
-typedef struct {
-    Cabinet home;
-    pid_t server, game;
-} Desk;
-
-static Desk open_desk(void) {
-    Desk desk = {.home = cabinet_prepare()};
-    int ends[2];
-    char descriptor[16], display[16] = ":";
-    ck_assert_int_eq(pipe(ends), 0);
-    snprintf(descriptor, sizeof descriptor, "%d", ends[1]);
-    desk.server = child_start(WORDS("Xvfb", "-displayfd", descriptor, "-screen", "0", "640x360x24",
-                                    "-nolisten", "tcp", "-noreset"),
-                              NULL, "/dev/null");
-    close(ends[1]);
-    FILE *answer = fdopen(ends[0], "r");
-    ck_assert_msg(fgets(display + 1, sizeof display - 1, answer), "Xvfb did not start");
-    fclose(answer);
-    display[strcspn(display, "\n")] = '\0';
-    setenv("DISPLAY", display, 1);
-    unsetenv("SDL_VIDEODRIVER");
-    unsetenv("WAYLAND_DISPLAY");
-    return desk;
-}
-
-static void close_desk(Desk *desk) {
-    kill(desk->server, SIGTERM);
-    child_wait(desk->server);
-    cabinet_close(&desk->home);
-}
-
-static void start_game(Desk *desk) {
-    // The graphics drivers keep memory to the end. tests/app looks for leaks without them.
-    desk->game = child_start(WORDS("env", "ASAN_OPTIONS=detect_leaks=0", child_game()), NULL, NULL);
-    XDOTOOL("search", "--sync", "--onlyvisible", "--name", "^Pushout$", "windowfocus", "--sync");
-}
 
 static char *await_file(const Desk *desk, const char *folder, const char *suffix) {
     for (int i = 0; i < PATIENCE; i++) {
@@ -105,8 +60,8 @@ TEST(a_person_starts_a_level_moves_fires_looks_at_hitboxes_and_quits) {
     test_folder_write(&desk.home.folder, "levels/campaign/01.lvl", RANGE);
     test_folder_write(&desk.home.folder, "pushout/settings.txt",
                       "effects = low\ninvulnerable = yes\n");
-    start_game(&desk);
-    XDOTOOL("key", "Return", "Return", "Return", "Return");
+    start_game(&desk, NULL, NULL);
+    press_keys(WORDS("Return", "Return", "Return", "Return"));
     ck_assert_int_eq(count_lit_keys(&desk), 0);
     XDOTOOL("key", "F1");
     ck_assert_int_gt(count_lit_keys(&desk), 20);
@@ -120,7 +75,7 @@ TEST(a_person_starts_a_level_moves_fires_looks_at_hitboxes_and_quits) {
         SDL_Delay(POLL_MILLISECONDS);
         SDL_FreeSurface(screenshot(&desk));
     }
-    XDOTOOL("key", "Escape", "Return", "Escape", "Escape", "Escape", "Return");
+    press_keys(WORDS("Escape", "Return", "Escape", "Escape", "Escape", "Return"));
     ck_assert_int_eq(child_wait(desk.game), 0);
 
     const Finished verified = child_run(WORDS(child_game(), "replay", path, "--verify", "--json"));

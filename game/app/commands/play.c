@@ -16,9 +16,13 @@ static bool open_play(App *app, const Arguments *arguments) {
                            .hitboxes = arguments->hitboxes,
                            .at_once = true};
     const RunState *under_way = save_run(&app->profile->save, mode, request.state.difficulty);
-    if (under_way && (mode != MODE_DAILY || under_way->date == request.state.date))
+    const bool resumes = under_way && (mode != MODE_DAILY || under_way->date == request.state.date);
+    if (resumes)
         request.state = *under_way; // a new run would take its place
-    else if (cli_has(arguments, FLAG_SEED) && mode != MODE_DAILY)
+    if (cli_has(arguments, FLAG_SEED) && (resumes || mode == MODE_DAILY))
+        fprintf(stderr, "pushout: warning: --seed is not used, since %s has its own\n",
+                resumes ? "the run under way" : "a Daily");
+    else if (cli_has(arguments, FLAG_SEED))
         request.state.seed = arguments->seed;
     return play_open(app, &request);
 }

@@ -1,5 +1,5 @@
 #include "app/commands/headless.h"
-#include "app/screens/viewer.h"
+#include "app/screens/screens.h"
 #include "replay/playback.h"
 
 static void report_difference(const Playback *playback, const char *path,

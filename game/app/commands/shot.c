@@ -2,12 +2,16 @@
 #include "bot/bot.h"
 #include "view/offscreen_scene.h"
 
-static Inspector *inspector_as_asked(const Arguments *arguments) {
+static Inspector *inspector_as_asked(const Arguments *arguments, Diagnostics *diagnostics) {
     Inspector *inspector = inspector_create();
     if (arguments->hitboxes)
         inspector_toggle(inspector);
-    for (const char *key = arguments->inspect; key && *key; key++)
-        inspector_key(inspector, SDL_GetScancodeFromName((const char[]){*key, '\0'}));
+    for (const char *key = arguments->inspect; key && *key && diagnostics->errors == 0; key++)
+        if (!inspector_key(inspector, SDL_GetScancodeFromName((const char[]){*key, '\0'})))
+            diagnose_error(diagnostics, (Place){.path = "pushout"},
+                           "the inspector has no key for the start of '%s': a --hitboxes shot "
+                           "lists those that it has",
+                           key);
     return inspector;
 }
 
@@ -58,9 +62,10 @@ Status run_shot(const Arguments *arguments) {
     bool saved = false;
     if (headless_open(&headless, arguments)) {
         Diagnostics diagnostics = {0};
-        Inspector *inspector = inspector_as_asked(arguments);
+        Inspector *inspector = inspector_as_asked(arguments, &diagnostics);
         OffscreenScene hidden;
-        if (offscreen_scene_open(&hidden, headless.data.assets, arguments->width, arguments->height,
+        if (diagnostics.errors == 0 &&
+            offscreen_scene_open(&hidden, headless.data.assets, arguments->width, arguments->height,
                                  &diagnostics)) {
             let_the_bot_play(hidden.scene, inspector, headless.world, arguments);
             saved = take_picture(&hidden, inspector, headless.world, arguments, &diagnostics);

@@ -41,6 +41,14 @@ bool attempt_is_over(const Attempt *attempt) {
     return progress->outcome != OUTCOME_UNFINISHED && progress->tick >= progress->end_tick + after;
 }
 
+bool attempt_is_frozen(const Attempt *attempt) {
+    return inspector_speed(attempt->inspector) == 0 || attempt_is_over(attempt);
+}
+
+float attempt_between_ticks(const Attempt *attempt) {
+    return attempt->held || attempt_is_frozen(attempt) ? 1 : clock_between(&attempt->clock);
+}
+
 static void read_controls(Attempt *attempt, App *app, Command *commands) {
     const Settings *settings = &app->profile->settings;
     const bool drawn = attempt->lens.scale > 0;
@@ -58,11 +66,9 @@ static void read_controls(Attempt *attempt, App *app, Command *commands) {
 
 static void sound_and_rumble(const Attempt *attempt, App *app) {
     const World *world = attempt->world;
-    const Vec2 middle = vec2_scale(canvas_pixels(app->canvas), 0.5f);
     if (attempt->lens.scale > 0)
-        sounds_play_events(
-            app->audio, world,
-            (Listener){lens_from_pixel(attempt->lens, middle), middle.x / attempt->lens.scale});
+        sounds_play_events(app->audio, world,
+                           sounds_listener(attempt->lens, canvas_pixels(app->canvas)));
     for (int i = 0; i < world->setup.player_count && !attempt->by_bot; i++) {
         const Rumble rumble = pilot_rumble(world, i);
         input_rumble(&app->input, input_player_device(&app->input, i),
@@ -104,7 +110,8 @@ void attempt_advance(Attempt *attempt, App *app) {
     const float speed = app->profile->settings.game_speed * inspector_speed(attempt->inspector);
     int due = clock_advance(&attempt->clock, app->seconds, speed);
     for (; due > 0 && !attempt_is_over(attempt); due--) {
-        if (attempt->hit_stop > 0)
+        attempt->held = attempt->hit_stop > 0;
+        if (attempt->held)
             attempt->hit_stop--;
         else
             run_tick(attempt, app);
@@ -140,8 +147,8 @@ static ControlLabels label_controls(const App *app) {
 void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
     const Input *input = &app->input;
     const ControlLabels labels = label_controls(app);
-    const bool mouse_flies =
-        !attempt->by_bot && input->pointer_aims && input_device_player(input, DEVICE_KEYBOARD) >= 0;
+    const int mouse_player = input_device_player(input, DEVICE_KEYBOARD);
+    const bool mouse_flies = !attempt->by_bot && input->pointer_aims && mouse_player >= 0;
     const HudInfo hud = {labels.move.text,
                          labels.aim.text,
                          labels.fire.text,
@@ -150,14 +157,12 @@ void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
                          labels.swap.text,
                          .crosshair = view.crosshair && mouse_flies,
                          .crosshair_pixel = input->pointer,
+                         .crosshair_player = mouse_player,
                          .note = view.note};
-    const bool stands = attempt->hit_stop > 0 || inspector_speed(attempt->inspector) == 0 ||
-                        attempt_is_over(attempt);
-    const Frame frame =
-        scene_draw(app->scene, attempt->world,
-                   (SceneView){.between_ticks = stands ? 1 : clock_between(&attempt->clock),
-                               .hud = view.hud ? &hud : NULL,
-                               .inspector = view.hud ? attempt->inspector : NULL});
+    const Frame frame = scene_draw(app->scene, attempt->world,
+                                   (SceneView){.between_ticks = attempt_between_ticks(attempt),
+                                               .hud = view.hud ? &hud : NULL,
+                                               .inspector = view.hud ? attempt->inspector : NULL});
     attempt->lens = frame.lens;
     if (view.hud)
         inspector_draw_panels(attempt->inspector, &frame,

@@ -18,6 +18,7 @@ typedef struct {
 
     TickClock clock;
     int hit_stop; // ticks for which time has yet to stand still
+    bool held;    // the last tick that was due went to the hit-stop
     float aims[MAX_PLAYERS];
     Lens lens; // of the last frame, which is what the player aimed at
     float tick_ms;
@@ -35,6 +36,10 @@ void attempt_obey_inspector(Attempt *attempt, App *app);
 
 // True a moment after the outcome, when the world has stopped.
 bool attempt_is_over(const Attempt *attempt);
+bool attempt_is_frozen(const Attempt *attempt); // by that, or by the inspector
+
+// Where the picture stands between the last two ticks. It never goes back.
+float attempt_between_ticks(const Attempt *attempt);
 
 typedef struct {
     bool hud, crosshair;

@@ -78,11 +78,11 @@ bool play_inspect(Play *play, const SDL_Event *event, InputNews news) {
            inspector_key_event(inspector, &event->key);
 }
 
-static bool interrupts(const App *app, const SDL_Event *event, InputNews news) {
+static bool interrupts(const SDL_Event *event, InputNews news) {
     if (event->type == SDL_WINDOWEVENT)
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                event->window.event == SDL_WINDOWEVENT_MINIMIZED;
-    return news.unplugged && input_device_player(&app->input, news.device) >= 0;
+    return news.was_in_use;
 }
 
 static bool is_decided(const Play *play) {
@@ -103,14 +103,14 @@ static void press_retry(App *app, Play *play) {
 
 static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
     Play *play = (Play *)screen;
-    const bool escape = news.pressed.type == SOURCE_KEY && news.pressed.code == SDL_SCANCODE_ESCAPE;
+    const bool escape = source_equal(news.pressed, source_key(SDL_SCANCODE_ESCAPE));
     const bool pause = (news.controls & CONTROL_BIT(CONTROL_PAUSE)) || (escape && !news.controls);
     const bool edit = news.controls & CONTROL_BIT(CONTROL_EDITOR);
     if (!play->run && (pause || edit))
         play_obey(app, play, ORDER_LEAVE);
     else if (pause && is_decided(play))
         play_show_verdict(app, play);
-    else if (pause || (interrupts(app, event, news) && !is_decided(play) && !play->attempt.by_bot))
+    else if (pause || (interrupts(event, news) && !is_decided(play) && !play->attempt.by_bot))
         play_obey(app, play, ORDER_PAUSE);
     else if (edit && play_can_edit(play))
         play_obey(app, play, ORDER_EDIT);
@@ -190,8 +190,8 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     audio_play_music(app->audio, sounds_music_for(play->attempt.world));
     audio_muffle_music(app->audio, false);
     app->hide_cursor = !play->attempt.by_bot;
-    if (inspector_speed(play->attempt.inspector) == 0 || attempt_is_over(&play->attempt))
-        app->pace = PACE_MENU;
+    if (attempt_is_frozen(&play->attempt) && play->retry_held < 0)
+        app_rest(app);
     draw_attempt(app, play, true);
     draw_overlays(app, play);
 }

@@ -14,7 +14,7 @@ void attract_free(Attract *attract) {
 }
 
 static void step(Attract *attract, Scene *scene) {
-    Command commands[MAX_PLAYERS];
+    Command commands[MAX_PLAYERS] = {{0}};
     crew_think(&attract->crew, attract->world, commands);
     world_step(attract->world, commands);
     scene_tick(scene, attract->world);
@@ -51,6 +51,10 @@ void attract_resume(Attract *attract, App *app) {
 bool attract_run(Attract *attract, App *app, float seconds) {
     if (attract->turn == 0 || attract->age > SHOW_SECONDS)
         next_level(attract, app);
+    // It waits while another window has the focus, once it has faded in.
+    const bool waits = app->input.unfocused && attract->age > FADE_SECONDS;
+    if (waits)
+        seconds = 0;
     attract->age += seconds;
     if (!attract->world)
         return false;
@@ -66,5 +70,5 @@ bool attract_run(Attract *attract, App *app, float seconds) {
         canvas_set_blend(app->canvas, BLEND_NORMAL);
         draw_rect(app->canvas, (Aabb){{0, 0}, size}, color_alpha(UI_INK, min_float(1 - light, 1)));
     }
-    return true;
+    return !waits;
 }

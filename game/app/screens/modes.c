@@ -168,7 +168,7 @@ static void choose_difficulty(App *app, Aabb area) {
     if (ui_choice(app->ui, area, app_text(app, "ui.difficulty"), names, DIFFICULTY_COUNT,
                   &choice)) {
         app->profile->settings.difficulty = (Difficulty)choice;
-        app_apply_settings(app);
+        profile_write(app->profile);
     }
 }
 

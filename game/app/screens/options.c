@@ -42,9 +42,9 @@ static bool slider(Options *options, const char *name, UiRange range, float *val
                 ui_slider(options->app->ui, next_row(options), label(options, name), range, value));
 }
 
-static void toggle(Options *options, const char *name, bool *value) {
-    note(options, name,
-         ui_toggle(options->app->ui, next_row(options), label(options, name), value));
+static bool toggle(Options *options, const char *name, bool *value) {
+    return note(options, name,
+                ui_toggle(options->app->ui, next_row(options), label(options, name), value));
 }
 
 // The choices' texts are "NAME.WORD".
@@ -82,7 +82,11 @@ static void run_general(Options *options, Settings *settings) {
 static void run_display(Options *options, Settings *settings) {
     static const char *const LEVELS[EFFECTS_LEVEL_COUNT] = {"low", "medium", "high"};
     Look *look = &settings->look;
-    toggle(options, "fullscreen", &settings->fullscreen);
+    bool fullscreen = window_is_fullscreen(&options->app->window); // --size overrides the setting
+    if (toggle(options, "fullscreen", &fullscreen)) {
+        settings->fullscreen = fullscreen;
+        window_set_fullscreen(&options->app->window, fullscreen);
+    }
     toggle(options, "vsync", &settings->vsync);
     look->effects =
         (EffectsLevel)choice(options, "effects", LEVELS, EFFECTS_LEVEL_COUNT, (int)look->effects);
@@ -225,7 +229,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     ui_prompts(ui, prompts, options->focused && strcmp(options->focused, "binding") == 0 ? 3 : 2);
     rebind_draw_wait(&options->rebind, app, seconds);
     if (options->changed)
-        app_preview_settings(app);
+        app_apply_settings(app);
     if (options->tab == TAB_PAD && app->input.last_device != DEVICE_KEYBOARD)
         app->idle = 0; // the sticks are on show
     if (ui_back(ui))

@@ -71,11 +71,11 @@ bool rebind_event(Rebind *rebind, App *app, const SDL_Event *event, InputNews ne
     if (source.type == SOURCE_NONE)
         return event->type == SDL_KEYDOWN || event->type == SDL_MOUSEMOTION;
     const bool fits = source_binding_type(source) == rebind->type;
-    const bool escape = source.type == SOURCE_KEY && source.code == SDL_SCANCODE_ESCAPE;
+    const bool escape = source_equal(source, source_key(SDL_SCANCODE_ESCAPE));
     if (fits && (!escape || rebind->control == CONTROL_PAUSE)) {
         settings_bind(&app->profile->settings, rebind->type, rebind->control, rebind->slot,
                       source_name(source).text);
-        app_preview_settings(app);
+        app_apply_settings(app);
         sounds_play_ui(app->audio, UI_SOUND_ACCEPT);
     } else {
         sounds_play_ui(app->audio, UI_SOUND_BACK);

@@ -3,7 +3,6 @@
 #include <time.h>
 
 #include "app/screens/screens.h"
-#include "app/screens/viewer.h"
 #include "replay/library.h"
 
 #define ROW_HEIGHT 58.0f

@@ -13,6 +13,8 @@ void credits_open(App *app);
 void modes_open(App *app);
 void replays_open(App *app);
 
+bool viewer_open(App *app, const char *path, bool hitboxes); // watches a replay
+
 // `path` need not exist yet. NULL starts a new level in the user's folder. When the editor was
 // opened from play, that reloads what was saved.
 bool editor_open(App *app, const char *path);

@@ -1,7 +1,36 @@
-// Watching a replay.
+// The replay viewer, for its two files.
 #pragma once
 
 #include "app/app.h"
+#include "platform/clock.h"
+#include "replay/playback.h"
+#include "view/inspector/inspector.h"
+#include "view/sounds.h"
 
-// Pushes the viewer. False when the file cannot be played, which it has reported.
-bool viewer_open(App *app, const char *path, bool hitboxes);
+typedef struct {
+    float factor;
+    const char *label;
+} ViewerSpeed;
+
+enum { VIEWER_SPEED_COUNT = 6 };
+extern const ViewerSpeed VIEWER_SPEEDS[VIEWER_SPEED_COUNT];
+
+typedef struct {
+    Screen screen;
+    Replay *replay;
+    Playback *playback;
+    Inspector *inspector;
+    int speed; // an index into VIEWER_SPEEDS
+    bool paused, clicked, dragging;
+    int seeking; // the tick that it is on its way to, or NO_TICK
+    TickClock clock;
+    float controls; // how far they are shown, from 0 to 1
+    Listener listener;
+} Viewer;
+
+int viewer_length(const Viewer *viewer); // in ticks
+int viewer_tick(const Viewer *viewer);   // that is shown, or on its way
+void viewer_seek(Viewer *viewer, int tick);
+void viewer_toggle_pause(Viewer *viewer);
+
+void viewer_run_bar(App *app, Viewer *viewer, float seconds);

@@ -28,13 +28,22 @@ static SpriteId or_stand_in(const Canvas *canvas, SpriteId sprite, const char *s
     return sprite != NO_SPRITE ? sprite : canvas_sprite(canvas, stand_in);
 }
 
+// NULL for a further part that names none.
+static const char *part_sprite_name(const EnemyDef *def, int part) {
+    if (def->parts[part].sprite[0] != '\0')
+        return def->parts[part].sprite;
+    return part == 0 ? def->name : NULL;
+}
+
+static const char *enemy_folder(const char *name) {
+    return strchr(name, '/') ? "" : "enemies/";
+}
+
 SpriteId art_enemy_part(const Canvas *canvas, const EnemyDef *def, int part) {
-    const char *own = def->parts[part].sprite;
-    if (own[0] == '\0' && part > 0)
+    const char *name = part_sprite_name(def, part);
+    if (!name)
         return NO_SPRITE;
-    const char *name = own[0] ? own : def->name;
-    const SpriteId sprite = art_named(canvas, strchr(name, '/') ? "" : "enemies/", name);
-    return or_stand_in(canvas, sprite, "enemies/unknown");
+    return or_stand_in(canvas, art_named(canvas, enemy_folder(name), name), "enemies/unknown");
 }
 
 SpriteId art_obstacle(const Canvas *canvas, const ObstacleDef *def, KeyColor color) {
@@ -57,12 +66,35 @@ SpriteId art_pickup(const Canvas *canvas, PickupKind kind, int detail) {
                               : art_named(canvas, "pickups/", PICKUP_NAMES[kind]);
 }
 
-static void require(const Canvas *canvas, const char *prefix, const char *name,
-                    Diagnostics *diagnostics) {
+void art_require(const Canvas *canvas, const char *prefix, const char *const *names, int count,
+                 Diagnostics *diagnostics) {
+    for (int i = 0; i < count; i++) {
+        char path[SPRITE_NAME_SIZE];
+        snprintf(path, sizeof path, "%s%s", prefix, names[i]);
+        canvas_need_sprite(canvas, path, diagnostics);
+    }
+}
+
+static void report_stand_in(const char *assets, const char *folder, const char *name,
+                            Diagnostics *diagnostics) {
     Text path = {0};
-    text_format(&path, "%s%s", prefix, name);
-    canvas_need_sprite(canvas, path.data, diagnostics);
+    text_format(&path, "%s/sprites/%s%s.svg", assets, folder, name);
+    diagnose_warning(diagnostics, (Place){.path = path.data},
+                     "this sprite is missing, so another stands in for it");
     text_free(&path);
+}
+
+void art_report_stand_ins(const Canvas *canvas, const char *assets, const Defs *defs,
+                          Diagnostics *diagnostics) {
+    for (int i = 0; i < defs->weapon_count; i++)
+        if (art_named(canvas, "weapons/", defs->weapons[i].name) == NO_SPRITE)
+            report_stand_in(assets, "weapons/", defs->weapons[i].name, diagnostics);
+    for (int i = 0; i < defs->enemy_count; i++)
+        for (int part = 0; part < defs->enemies[i].part_count; part++) {
+            const char *name = part_sprite_name(&defs->enemies[i], part);
+            if (name && art_named(canvas, enemy_folder(name), name) == NO_SPRITE)
+                report_stand_in(assets, enemy_folder(name), name, diagnostics);
+        }
 }
 
 // Those that rigs.def names are checked as it is read.
@@ -98,13 +130,10 @@ void art_require_stock(const Canvas *canvas, Diagnostics *diagnostics) {
         "ui/spark",
         "ui/warning",
     };
-    for (int i = 0; i < COUNT_OF(STOCK); i++)
-        canvas_need_sprite(canvas, STOCK[i], diagnostics);
+    art_require(canvas, "", STOCK, COUNT_OF(STOCK), diagnostics);
     for (int role = 0; role < ROLE_COUNT; role++)
         if (role != ROLE_DOOR)
-            require(canvas, "obstacles/", ROLE_STAND_INS[role], diagnostics);
-    for (int color = 0; color < KEY_COLOR_COUNT; color++) {
-        require(canvas, "obstacles/door_", KEY_COLOR_NAMES[color], diagnostics);
-        require(canvas, "obstacles/lock_", KEY_COLOR_NAMES[color], diagnostics);
-    }
+            art_require(canvas, "obstacles/", &ROLE_STAND_INS[role], 1, diagnostics);
+    art_require(canvas, "obstacles/door_", KEY_COLOR_NAMES, KEY_COLOR_COUNT, diagnostics);
+    art_require(canvas, "obstacles/lock_", KEY_COLOR_NAMES, KEY_COLOR_COUNT, diagnostics);
 }

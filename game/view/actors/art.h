@@ -22,3 +22,11 @@ SpriteId art_pickup(const Canvas *canvas, PickupKind kind, int detail);
 
 // Adds an error for each missing sprite that the actors or the HUD ask for by name.
 void art_require_stock(const Canvas *canvas, Diagnostics *diagnostics);
+
+// The same for `prefix` + each of `names`.
+void art_require(const Canvas *canvas, const char *prefix, const char *const *names, int count,
+                 Diagnostics *diagnostics);
+
+// Warns of each enemy and weapon that has to borrow a stand-in.
+void art_report_stand_ins(const Canvas *canvas, const char *assets, const Defs *defs,
+                          Diagnostics *diagnostics);

@@ -2,7 +2,7 @@
 #include "view/actors/cast.h"
 
 #include "base/angle.h"
-#include "view/actors/boxes.h"
+#include "view/boxes.h"
 
 #define FIXTURE_HEIGHT 6.0f
 #define RIM_WIDTH 3.0f // lies outside a pit or belt, so that neighbours cover it and join up
@@ -82,7 +82,7 @@ static void draw_pits(Canvas *canvas, const Aabb *pits, int count) {
 
 static Aabb crusher_lane(const LevelObject *object, float share) {
     const Aabb home = shape_bounds(&object->shape);
-    return aabb_joined(
+    return aabb_union(
         home, aabb_moved(home, vec2_scale(angle_vector(object->facing), object->travel * share)));
 }
 

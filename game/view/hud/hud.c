@@ -158,7 +158,7 @@ void hud_tick(Hud *hud, const World *world) {
 
 // It opens with the recoil, and wears the pulse's colour while a pulse is ready.
 static void draw_crosshair(const Overlay *overlay) {
-    const Player *player = &overlay->world->players[0];
+    const Player *player = &overlay->world->players[overlay->info->crosshair_player];
     const Vec2 at = lens_from_pixel(canvas_lens(overlay->canvas), overlay->info->crosshair_pixel);
     const float kick =
         player->shots_fired > 0 ? max_float(1 - (float)player->since_shot / 8, 0) : 0;

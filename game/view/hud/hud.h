@@ -9,7 +9,8 @@ typedef struct {
     const char *move, *aim, *fire, *dash, *pulse, *swap;
     bool crosshair;
     Vec2 crosshair_pixel;
-    const char *note; // a line such as "Depth 4" or "Assisted"; may be NULL
+    int crosshair_player; // whose weapon it follows
+    const char *note;     // a line such as "Depth 4" or "Assisted"; may be NULL
 } HudInfo;
 
 typedef struct Hud Hud;

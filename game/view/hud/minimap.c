@@ -2,7 +2,7 @@
 #include "view/hud/parts.h"
 
 #include "view/actors/art.h"
-#include "view/actors/boxes.h"
+#include "view/boxes.h"
 
 #define MAP_WIDTH 184.0f
 #define MAP_HEIGHT 112.0f

@@ -56,16 +56,23 @@ static const MenuBinding MENU_BINDINGS[] = {
 };
 
 static UiAction action_of(Source source) {
-    for (int i = 0; i < COUNT_OF(MENU_BINDINGS); i++) {
-        const Source *bound = &MENU_BINDINGS[i].source;
-        if (bound->type == source.type && bound->code == source.code && bound->sign == source.sign)
+    for (int i = 0; i < COUNT_OF(MENU_BINDINGS); i++)
+        if (source_equal(MENU_BINDINGS[i].source, source))
             return MENU_BINDINGS[i].action;
-    }
     return UI_NONE;
 }
 
 static bool is_direction(UiAction action) {
     return action >= UI_UP && action <= UI_RIGHT;
+}
+
+bool menu_input_needs(Source source) {
+    const UiAction action = action_of(source);
+    if (source_equal(source, (Source)PAD(START))) // it only doubles A, and ends a pause
+        return false;
+    return is_direction(action) || action == UI_ACCEPT || action == UI_BACK ||
+           source.type == SOURCE_WHEEL ||
+           source_equal(source, (Source){SOURCE_MOUSE, SDL_BUTTON_LEFT, 0});
 }
 
 static void add_typed(UiInput *frame, const char *text) {
@@ -86,7 +93,7 @@ static void handle_key(MenuInput *menu, const SDL_KeyboardEvent *event, bool typ
     if ((typing && (is_text || menu->frame.composing[0] != '\0')) ||
         (event->keysym.mod & (KMOD_CTRL | KMOD_ALT)))
         return;
-    const UiAction action = action_of((Source){SOURCE_KEY, (int)key, 0});
+    const UiAction action = action_of(source_key(key));
     const bool repeats = key == menu->last_key &&
                          (is_direction(action) || action == UI_ERASE || action == UI_DELETE);
     if (event->repeat && !repeats)

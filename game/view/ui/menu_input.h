@@ -21,6 +21,9 @@ typedef struct {
 void menu_input_handle(MenuInput *menu, const Input *input, const SDL_Event *event, InputNews news,
                        bool typing);
 
+// Whether menus cannot do without this key or button, whatever else it is bound to.
+bool menu_input_needs(Source source);
+
 // True once the frame has an action or a click. Later events then wait for the next frame, so that
 // quick presses on a slow machine all count, and in order.
 bool menu_input_is_full(const MenuInput *menu);

@@ -9,11 +9,6 @@ static inline Aabb aabb_shared(Aabb a, Aabb b) {
                   {min_float(a.max.x, b.max.x), min_float(a.max.y, b.max.y)}};
 }
 
-static inline Aabb aabb_joined(Aabb a, Aabb b) {
-    return (Aabb){{min_float(a.min.x, b.min.x), min_float(a.min.y, b.min.y)},
-                  {max_float(a.max.x, b.max.x), max_float(a.max.y, b.max.y)}};
-}
-
 static inline Aabb aabb_moved(Aabb box, Vec2 by) {
     return (Aabb){vec2_add(box.min, by), vec2_add(box.max, by)};
 }
