@@ -138,6 +138,7 @@ void editor_free(Editor *editor) {
     history_free(&editor->history);
     text_free(&editor->bytes);
     text_free(&editor->saved);
+    text_free(&editor->refusal);
     pool_free(&editor->strings);
     free((void *)editor->earlier.items);
     free(editor->schema);
@@ -174,11 +175,22 @@ static bool is_current(const Editor *editor, const Text *bytes) {
            memcmp(text_string(bytes), editor->bytes.data, bytes->length) == 0;
 }
 
+// Reading ends at the error that refuses a file, so it is the last.
+static void note_refusal(Editor *editor, const Diagnostics *problems) {
+    for (int i = 0; i < problems->list.count; i++) {
+        if (problems->list.items[i].severity != SEVERITY_ERROR)
+            continue;
+        text_clear(&editor->refusal);
+        text_add(&editor->refusal, problems->list.items[i].message);
+    }
+}
+
 bool editor_replace(Editor *editor, const Text *bytes) {
     if (is_current(editor, bytes))
         return true;
     Reading *reading = reading_create(editor, bytes);
     if (!reading->level) {
+        note_refusal(editor, &reading->problems);
         reading_free(reading);
         return false;
     }

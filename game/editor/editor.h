@@ -32,6 +32,8 @@ typedef struct {
     int group_depth;
     bool group_has_change;
 
+    Text refusal; // why the latest change was dropped, until the screen has shown it
+
     bool on_disk;
     Text saved; // the file as it was last read or written; for a new one, the template
     StringPool strings;

@@ -8,16 +8,6 @@ static void add_wall(Level *level, Shape shape, int line) {
     LIST_PUSH(&level->wall_lines, line);
 }
 
-static bool on_whole_tiles(const Level *level, const Shape *shape, TileRect *rect) {
-    const Aabb box = shape_bounds(shape);
-    *rect = (TileRect){round_int(box.min.x / TILE), round_int(box.min.y / TILE),
-                       round_int(2 * shape->half.x / TILE), round_int(2 * shape->half.y / TILE)};
-    const Shape snapped = tiles_shape(*rect);
-    return vec2_is_zero(vec2_sub(snapped.center, shape->center)) &&
-           vec2_is_zero(vec2_sub(snapped.half, shape->half)) && rect->x >= 0 && rect->y >= 0 &&
-           rect->x + rect->width <= level->width && rect->y + rect->height <= level->height;
-}
-
 // Each wall marks only its corners and a running sum fills it in, so that its size costs nothing.
 static void absorb_wall_objects(Level *level, int *lines) {
     const int stride = level->width + 1;
@@ -26,7 +16,8 @@ static void absorb_wall_objects(Level *level, int *lines) {
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         TileRect rect;
-        if (object->class != OBJECT_WALL || !on_whole_tiles(level, &object->shape, &rect)) {
+        if (object->class != OBJECT_WALL ||
+            !tiles_make_up(&object->shape, level->width, level->height, &rect)) {
             level->objects.items[kept++] = *object;
             continue;
         }

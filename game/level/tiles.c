@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/scalar.h"
 #include "base/units.h"
 
 static int run_length(const uint32_t *row, uint32_t tile, int limit) {
@@ -27,4 +28,14 @@ TileRect tiles_take_rect(uint32_t *tiles, int width, int height, int x, int y) {
 Shape tiles_shape(TileRect rect) {
     return shape_box((float)rect.x * TILE, (float)rect.y * TILE,
                      (float)(rect.x + rect.width) * TILE, (float)(rect.y + rect.height) * TILE);
+}
+
+bool tiles_make_up(const Shape *shape, int width, int height, TileRect *rect) {
+    const Aabb box = shape_bounds(shape);
+    *rect = (TileRect){round_int(box.min.x / TILE), round_int(box.min.y / TILE),
+                       round_int(2 * shape->half.x / TILE), round_int(2 * shape->half.y / TILE)};
+    const Shape snapped = tiles_shape(*rect);
+    return vec2_is_zero(vec2_sub(snapped.center, shape->center)) &&
+           vec2_is_zero(vec2_sub(snapped.half, shape->half)) && rect->x >= 0 && rect->y >= 0 &&
+           rect->x + rect->width <= width && rect->y + rect->height <= height;
 }

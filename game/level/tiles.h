@@ -14,3 +14,6 @@ typedef struct {
 TileRect tiles_take_rect(uint32_t *tiles, int width, int height, int x, int y);
 
 Shape tiles_shape(TileRect rect); // in world units
+
+// True when the shape is just some whole tiles of a map of that size: those of `rect`.
+bool tiles_make_up(const Shape *shape, int width, int height, TileRect *rect);

@@ -158,6 +158,7 @@ TEST(an_edit_past_the_limit_is_dropped) {
         const Thing enemy = brush(editor, kinds[i]);
         ck_assert(!paint_fill(editor, &enemy, (Cell){2, 2}));
         ck_assert_int_eq(editor->bytes.length, length);
+        assert_contains(editor->refusal.data, "20,000");
         ck_assert(editor->now->reads && editor->now->things.count == 2);
     }
     ck_assert(!editor_redo(editor));

@@ -144,6 +144,9 @@ TEST(limits_hold_exactly_and_are_named) {
     assert_contains(report_of_repeats("[map]\nP", "\n.", 512), "512 x 512");
     ck_assert_str_eq(report_of_repeats(OBJECTS, "light x=1 y=1\n", 20000), "");
     assert_contains(report_of_repeats(OBJECTS, "light x=1 y=1\n", 20001), "20,000");
+    ck_assert_str_eq(report_of_repeats(OBJECTS, "wall x=7 y=0 w=500 h=500\n", 63), "");
+    assert_contains(report_of_repeats(OBJECTS, "wall x=7 y=0 w=500 h=500\n", 64),
+                    "16 million tiles");
     assert_contains(report_of_repeats(ROOM, "// sixteen bytes", 1 << 18), "4 MiB");
     assert_contains(checked_bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16).report, "binary");
 }

@@ -32,6 +32,9 @@ static void follow_editor(Bench *bench) {
         scene_reset(app->scene, bench->world);
         inspector_reset(bench->inspector);
     }
+    if (editor->refusal.length > 0)
+        ui_toast(app->ui, TOAST_PROBLEM, editor->refusal.data);
+    text_clear(&editor->refusal);
     if (bench->drag.type == DRAG_NONE)
         editor_audit(editor);
 }

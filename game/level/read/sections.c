@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "level/read/reader.h"
+#include "level/tiles.h"
 
 static void (*const LINE_READERS[SECTION_COUNT])(Reader *, Scan) = {
     [SECTION_HEADER] = read_header,
@@ -107,13 +108,35 @@ static void read_lines(Reader *reader) {
     }
 }
 
+// Finding ways and drawing cost time for each tile under each thing. Walls of whole tiles cost
+// nothing, since they become part of the map.
+static void add_cover(Reader *reader, const Thing *thing, Place place, double *tiles) {
+    enum { MOST_MILLIONS = 16 };
+    const Blueprint *blueprint = reader->blueprint;
+    const Shape shape = thing_shape(blueprint->schema, thing);
+    TileRect rect;
+    if (thing->kind->class != OBJECT_WALL ||
+        !tiles_make_up(&shape, blueprint->width, blueprint->height, &rect))
+        *tiles += 4 * shape.half.x * shape.half.y / (TILE * TILE);
+    if (*tiles <= MOST_MILLIONS * 1e6)
+        return;
+    diagnose_error(
+        reader->diagnostics, place,
+        "with this one, the objects cover more than the limit of %d million tiles in all: "
+        "remove those that lie on top of each other",
+        MOST_MILLIONS);
+    reader->refused = true;
+}
+
 static void count_things(Reader *reader) {
     const ThingList things = blueprint_all_things(reader->blueprint);
     const Thing *start = NULL;
     int others = 0;
+    double covered = 0;
     for (int i = 0; i < things.count && !reader->refused; i++) {
         const Thing *thing = &things.items[i];
         const Place place = document_place(reader->document, thing->line, thing->column);
+        add_cover(reader, thing, place, &covered);
         if (thing->kind->class != OBJECT_START)
             reader_has_room(reader, place, others++, "objects");
         else if (start)
