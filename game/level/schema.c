@@ -14,6 +14,8 @@
 #define PLAIN(name, field_type, text)                                                              \
     { .key = (name), .type = (field_type), .help = (text) }
 
+_Static_assert(PROPERTY_COUNT <= 32, "a set of properties is a uint32_t");
+
 const char *const CLASS_NAMES[OBJECT_CLASS_COUNT] = {"start",  "exit", "wall", "enemy", "obstacle",
                                                      "pickup", "area", "sign", "decor", "light"};
 const char *const WHEN_NAMES[WHEN_COUNT] = {"start",   "time",     "enter", "dead",

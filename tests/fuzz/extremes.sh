@@ -48,12 +48,12 @@ pickup_heap() { many exit 'scrap x=2.5 y=1.5'; }
 wall_heap() { many exit 'wall x=3 y=3 w=500 h=500'; }
 thin_walls() { many exit 'wall ~ w=80 h=0.03125'; }
 # As many as the limit on covered tiles allows.
-huge_glass() { open && lines objects 63 'glass x=256 y=256 w=500 h=500'; }
-huge_belts() { open && lines objects 61 'conveyor x=256 y=256 w=512 h=512'; }
-huge_pillars() { open && lines objects 976 'pillar x=256 y=256 r=64'; }
-huge_doors() { open && lines objects 19990 'door x=17 y=17 w=28 h=28' && echo 'key x=2 y=1.5'; }
-huge_lights() { open && lines objects 976 'light x=4 y=4 r=64'; }
-huge_areas() { many exit 'area x=17 y=17 w=28 h=28 name=a@' && lines triggers 19990 'on enter a@: hint "@"'; }
+huge_glass() { open && lines objects 15 'glass x=256 y=256 w=500 h=500'; }
+huge_belts() { open && lines objects 15 'conveyor x=256 y=256 w=512 h=512'; }
+huge_pillars() { open && lines objects 244 'pillar x=256 y=256 r=64'; }
+huge_doors() { open && lines objects 19990 'door x=10 y=10 w=14 h=14' && echo 'key x=2 y=1.5'; }
+huge_lights() { open && lines objects 244 'light x=4 y=4 r=64'; }
+huge_areas() { many exit 'area x=10 y=10 w=14 h=14 name=a@' && lines triggers 19990 'on enter a@: hint "@"'; }
 counts() { many clear 'swarmer ~ wave=w count=500 grow=100' && lines triggers 1 'on start every 0.1: spawn w'; }
 chain() { many clear 'chaser ~ wave=w@' && lines triggers 1 'on start: spawn w0' &&
     awk 'BEGIN { for (i = 1; i < 19990; i++) print "on dead w" (i - 1) ": spawn w" i }'; }

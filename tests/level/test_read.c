@@ -69,6 +69,7 @@ TEST(each_mistake_is_named_at_its_place) {
         {"[map]\nP\t.", "a:2:2: error: a tab in a map row"},
         {"[map]\nP. // c", "a:2:4: error: within [map], a // comment"},
         {"[map]\nP.\n# the legend", "a comment starts with //"},
+        {"{\"width\": 3}", "a:1:1: error: this is JSON, XML or rich text"},
         {"[map]\nP.\n#legend", "a comment starts with //"},
         {"goal = none # why\n" ROOM, "a space and //"},
         {OBJECTS "crate x=2 y=2 ; a box", "a:7:15: error: a comment at the end of a line"},
@@ -144,9 +145,9 @@ TEST(limits_hold_exactly_and_are_named) {
     assert_contains(report_of_repeats("[map]\nP", "\n.", 512), "512 x 512");
     ck_assert_str_eq(report_of_repeats(OBJECTS, "light x=1 y=1\n", 20000), "");
     assert_contains(report_of_repeats(OBJECTS, "light x=1 y=1\n", 20001), "20,000");
-    ck_assert_str_eq(report_of_repeats(OBJECTS, "wall x=7 y=0 w=500 h=500\n", 63), "");
-    assert_contains(report_of_repeats(OBJECTS, "wall x=7 y=0 w=500 h=500\n", 64),
-                    "16 million tiles");
+    ck_assert_str_eq(report_of_repeats(OBJECTS, "wall x=7 y=0 w=500 h=500\n", 15), "");
+    assert_contains(report_of_repeats(OBJECTS, "wall x=7 y=0 w=500 h=500\n", 16),
+                    "4 million tiles");
     assert_contains(report_of_repeats(ROOM, "// sixteen bytes", 1 << 18), "4 MiB");
     assert_contains(checked_bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16).report, "binary");
 }

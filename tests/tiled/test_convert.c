@@ -73,4 +73,5 @@ TEST(convert_tells_wrong_usage_from_bad_input) {
     ck_assert_int_eq(convert("a.tmx", "b.png"), STATUS_USAGE);
     ck_assert_int_eq(convert("absent.tmx", "absent.lvl"), STATUS_FAILED);
     ck_assert(!file_exists("absent.lvl"));
+    ck_assert_int_eq(run_generate(&(Arguments){.output = "absent.tmx"}), STATUS_USAGE);
 }

@@ -56,6 +56,14 @@ TEST(every_way_to_store_a_layer_gives_the_same_walls) {
     ck_assert_str_eq(maps_messages(), "");
 }
 
+TEST(an_infinite_map_may_hold_a_layer_without_chunks) {
+    assert_contains(maps_import("<map infinite='1' tilewidth='16' tileheight='16'>" LAYER(
+                                    "<data encoding='csv'>1,1,0,1,1,0,0,0,0,0,0,1</data>")
+                                    LAYER("<data encoding='csv'>\n</data>") START "</map>",
+                                (ImportOptions){0}),
+                    ROOM);
+}
+
 TEST(base64_has_the_standard_digits_and_padding) {
     Text text = {0}, bytes = {0};
     base64_encode("\xfb\xff\x00z", 4, &text);

@@ -58,6 +58,10 @@ TEST(what_cannot_be_brought_over_is_named_with_its_remedy) {
     static const Case cases[] = {
         {OBJECTS("\n<object id='7' type='wall'><polygon points='0,0 1,1'/></object>"),
          "map.tmx:2:1: error: this wall is a polygon"},
+        {OBJECTS("<object type='wall' width='9' height='9'><capsule/></object>"), "capsule"},
+        {OBJECTS("<object type='chaser'><properties><property name='ai' "
+                 "type='class'><properties/></property></properties></object>"),
+         "no property \"ai\""},
         {OBJECTS("<object id='7' type='wall' width='9' height='9' rotation='30'/>"),
          "Rotation to 0 or a multiple of 90 (object 7)"},
         {OBJECTS("<object type='wall' width='9' height='9'><ellipse/></object>"),

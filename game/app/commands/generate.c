@@ -2,8 +2,15 @@
 
 #include "app/commands/headless.h"
 #include "base/file.h"
+#include "tiled/open.h"
 
 Status run_generate(const Arguments *arguments) {
+    if (arguments->output && level_path_is_tiled(arguments->output)) {
+        fputs("pushout generate: error: write a .lvl, and make the .tmx from it with `pushout "
+              "convert`\n",
+              stderr);
+        return STATUS_USAGE;
+    }
     Text text = {0};
     generate_level(arguments->seed, arguments->depth ? arguments->depth : GENERATE_DEFAULT_DEPTH,
                    &text);

@@ -55,8 +55,21 @@ static void report_stray_line(Reader *reader, Scan scan) {
                        "expected key = value, a heading such as [map], or a // comment");
 }
 
+// Every line of another kind of file would be an error, and none of them the cause.
+static bool is_foreign(Reader *reader, Scan scan) {
+    const uint32_t first = scan_peek(scan);
+    if (reader->blueprint->section_ends[SECTION_HEADER] > 0 || (first != '{' && first != '<'))
+        return false;
+    diagnose_error(
+        reader->diagnostics, scan.place,
+        "this is JSON, XML or rich text: save a level as plain text, and a Tiled map as .tmx");
+    return reader->refused = true;
+}
+
 void read_header(Reader *reader, Scan scan) {
     Blueprint *blueprint = reader->blueprint;
+    if (is_foreign(reader, scan))
+        return;
     const Scan start = scan;
     scan_until(&scan, " =:", &reader->word);
     if (!scan_accept(&scan, "=:")) {

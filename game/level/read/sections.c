@@ -111,7 +111,7 @@ static void read_lines(Reader *reader) {
 // Finding ways and drawing cost time for each tile under each thing. Walls of whole tiles cost
 // nothing, since they become part of the map.
 static void add_cover(Reader *reader, const Thing *thing, Place place, double *tiles) {
-    enum { MOST_MILLIONS = 16 };
+    enum { MOST_MILLIONS = 4 };
     const Blueprint *blueprint = reader->blueprint;
     const Shape shape = thing_shape(blueprint->schema, thing);
     TileRect rect;

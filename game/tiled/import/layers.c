@@ -173,11 +173,18 @@ static void list_name(Text *list, const XmlNode *layer) {
         text_format(list, "%s\"%.60s\"", list->length ? ", " : "", xml_text(layer, "name", ""));
 }
 
+static bool is_blank(const XmlNode *node) {
+    const char *text = text_string(&node->text);
+    return !node->first_child && !text[strspn(text, " \t\r\n")];
+}
+
 static void read_tile_layer(Importer *importer, const XmlNode *node, LayerContext layer) {
     const XmlNode *data = xml_child(node, "data");
-    bool unexplained = data && !importer->infinite && read_block(importer, data, node, layer);
+    // Tiled writes an infinite map in chunks, but other programs may not.
+    const bool whole = data && !xml_child(data, "chunk") && !(importer->infinite && is_blank(data));
+    bool unexplained = whole && read_block(importer, data, node, layer);
     const int errors_before = importer->diagnostics->errors;
-    XML_EACH(chunk, importer->infinite ? data : NULL, "chunk") {
+    XML_EACH(chunk, data, "chunk") {
         if (importer->diagnostics->errors == errors_before)
             unexplained |= read_block(importer, data, chunk, layer);
     }

@@ -149,8 +149,9 @@ static Point take_outline(Importer *importer, const Object *object, Thing *thing
 
 // What keeps the object from being this kind, and what to do about it; else NULL.
 static const char *fault_of(const Object *object, const Kind *kind, Outline outline) {
-    if (part_of(object, "polygon") || part_of(object, "polyline"))
-        return "is a polygon or polyline, but the game has only rectangles and circles; redraw it "
+    if (part_of(object, "polygon") || part_of(object, "polyline") || part_of(object, "capsule"))
+        return "is a polygon, polyline or capsule, but the game has only rectangles and circles; "
+               "redraw it "
                "with Insert Rectangle";
     if (tiled_stays_upright(kind) && fmod(outline.degrees, 90) != 0)
         return "is rotated, but rectangles are always upright; set its Rotation to 0 or a multiple "

@@ -108,7 +108,7 @@ void importer_read_thing_properties(Importer *importer, const XmlNode *propertie
             schema_find_property(importer->schema, thing->kind, xml_text(element, "name", ""));
         if (property >= 0)
             read_thing_property(importer, element, thing, (Property)property);
-        else if (*tiled_property_value(element))
+        else if (*tiled_property_value(element) || element->first_child)
             report_unknown_of_kind(importer, element, thing->kind);
     }
 }
