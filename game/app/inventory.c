@@ -6,7 +6,7 @@ static const char *const DEFS[] = {"bosses", "enemies",  "obstacles",
                                    "stress", "upgrades", "weapons"};
 static const char *const TEXTS[] = {"editor", "effects", "hud",     "inspector", "menus",
                                     "modes",  "names",   "options", "stress"};
-static const char *const MENU_SPRITES[] = {"icon", "logo"};
+static const char *const MENU_SPRITES[] = {"boat", "icon", "logo", "star", "yard"};
 
 static void need_files(const char *folder, const char *const *names, int count, const char *type,
                        Diagnostics *diagnostics) {
@@ -29,6 +29,8 @@ void inventory_check(const App *app, Diagnostics *diagnostics) {
     free(english);
     art_require(app->canvas, "ui/", MENU_SPRITES, COUNT_OF(MENU_SPRITES), diagnostics);
     art_require(app->canvas, "ui/rank_", RANK_NAMES, RANK_COUNT, diagnostics);
+    art_require(app->canvas, "ui/mode_", &MODE_NAMES[MODE_DESCENT], MODE_COUNT - MODE_DESCENT,
+                diagnostics);
     art_require(app->canvas, "upgrades/", UPGRADE_NAMES, UPGRADE_COUNT, diagnostics);
     art_report_stand_ins(app->canvas, app->data.assets, app->data.defs, diagnostics);
 }

@@ -1,5 +1,6 @@
 // Live reload of the assets, and the panel that shows why a saved file did not load.
 #include "app/shell.h"
+#include "view/plates.h"
 
 #define PANEL_WIDTH 900.0f
 #define PANEL_TOP 96.0f
@@ -97,7 +98,7 @@ static float draw_problem(App *app, const Text *problem, float top) {
     const TextStyle body = {.size = 18, .color = UI_TEXT, .max_width = PANEL_WIDTH - 40};
     const float height = measure_paragraph(app->canvas, problem->data, body) + 60;
     canvas_set_blend(app->canvas, BLEND_NORMAL);
-    draw_panel(app->canvas, ui_box(left, top, PANEL_WIDTH, height), 8,
+    draw_plate(app->canvas, ui_box(left, top, PANEL_WIDTH, height), 14,
                color_mix(UI_PANEL, UI_BAD, 0.12f), UI_BAD);
     draw_text(app->canvas, app_text(app, "live.broken"), vec2(left + 20, top + 26),
               (TextStyle){.size = 20, .color = UI_BAD, .bold = true, .max_width = body.max_width});

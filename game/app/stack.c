@@ -2,7 +2,7 @@
 #include "app/shell.h"
 
 #define LEAVE_SECONDS 0.09f
-#define BACKDROP_DIM 0.82f
+#define BACKDROP_DIM 0.85f
 #define DIM_RATE 12.0f   // a second
 #define STILL_AFTER 1.5f // seconds without an event, by when every widget has come to rest
 

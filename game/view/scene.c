@@ -158,7 +158,7 @@ static void draw_fight(const Scene *scene, const Stage *stage) {
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
 
     shots_draw_players(&wardrobe->shots, frame);
-    actors_draw_marks(wardrobe->actors, frame);
+    actors_draw_marks(frame);
     popups_draw(&scene->effects->popups, frame);
     shots_draw_enemies(&wardrobe->shots, frame);
 }
@@ -196,4 +196,8 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
 Lens scene_whole_lens(const Scene *scene, const Level *level) {
     const Aabb map = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
     return lens_fitting(aabb_grown(map, TILE / 2), canvas_pixels(scene->canvas));
+}
+
+const Actors *scene_actors(const Scene *scene) {
+    return scene->wardrobe.actors;
 }

@@ -2,6 +2,7 @@
 // the editor and screenshots all draw through this. It never changes the world.
 #pragma once
 
+#include "view/actors/actors.h"
 #include "view/frame.h"
 #include "view/hud/hud.h"
 #include "view/inspector/inspector.h"
@@ -32,3 +33,5 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view);
 
 // The lens that shows all of the map.
 Lens scene_whole_lens(const Scene *scene, const Level *level);
+
+const Actors *scene_actors(const Scene *scene); // until the next reload

@@ -94,6 +94,16 @@ TEST(no_rebinding_takes_a_key_from_the_menus) {
     cabinet_close(&cabinet);
 }
 
+TEST(a_misspelt_key_in_the_settings_is_told_and_keeps_its_default) {
+    Cabinet cabinet = cabinet_prepare();
+    test_folder_write(&cabinet.folder, "pushout/settings.txt", "[keyboard]\ndash = Spacebar\n");
+    cabinet_start(&cabinet);
+    cabinet_wait(&cabinet, 0.1f);
+    ck_assert(ui_draw_toasts(cabinet.app->ui, 0));
+    ck_assert_str_eq(input_label(&cabinet.app->input, DEVICE_KEYBOARD, CONTROL_DASH).text, "Space");
+    cabinet_close(&cabinet);
+}
+
 TEST(the_title_stops_drawing_while_another_window_has_the_focus) {
     Cabinet cabinet = cabinet_open();
     cabinet_window_event(SDL_WINDOWEVENT_FOCUS_LOST);

@@ -52,6 +52,18 @@ TEST(the_keyboard_plays_from_the_title_to_the_credits) {
     cabinet_close(&cabinet);
 }
 
+TEST(the_level_select_follows_a_win) {
+    Cabinet cabinet = cabinet_open();
+    for (int i = 0; i < 4; i++)
+        cabinet_tap(&cabinet, SDL_SCANCODE_RETURN);
+    fly_to_the_exit(&cabinet);
+    cabinet_tap(&cabinet, SDL_SCANCODE_ESCAPE);
+    cabinet_tap(&cabinet, SDL_SCANCODE_RETURN);
+    assert_screen(&cabinet, "levels");
+    ck_assert_int_eq(app_top(cabinet.app)->page.focus, 1);
+    cabinet_close(&cabinet);
+}
+
 TEST(a_key_held_from_play_does_not_steer_the_results_and_a_retry_keeps_the_win) {
     Cabinet cabinet = cabinet_open();
     ck_assert(play_open(cabinet.app,

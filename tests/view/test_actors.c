@@ -9,7 +9,7 @@ static void draw_actors(Easel *easel, float between_ticks) {
     frame.between_ticks = between_ticks;
     actors_draw_floor(easel->actors, &frame);
     actors_draw(easel->actors, &frame);
-    actors_draw_marks(easel->actors, &frame);
+    actors_draw_marks(&frame);
 }
 
 TEST(an_enemy_is_drawn_between_its_last_two_places) {

@@ -171,3 +171,17 @@ TEST(text_never_overflows_in_any_script) {
     }
     finish(&easel, &folder, &diagnostics);
 }
+
+TEST(a_centred_paragraph_leaves_no_word_alone_on_its_last_line) {
+    TestPath folder;
+    Diagnostics diagnostics = {0};
+    Easel easel = easel_with(&folder, SQUARE("#ff0000"), &diagnostics);
+    TextStyle style = {.size = 14, .color = WHITE, .align = ALIGN_CENTER};
+    easel_begin(&easel, vec2(0, 0));
+    const float line = measure_paragraph(easel.canvas, "no", style);
+    style.max_width = measure_text(easel.canvas, "no no no no no", style) + 2;
+    assert_near(draw_paragraph(easel.canvas, "no no no no no no", vec2(70, 0), style), 2 * line);
+    ck_assert_int_eq(easel_ink(&easel, (Aabb){{0, 0}, {140, line}}),
+                     easel_ink(&easel, (Aabb){{0, line}, {140, 2 * line}}));
+    finish(&easel, &folder, &diagnostics);
+}

@@ -188,10 +188,30 @@ TEST(a_mistake_in_a_theme_is_reported_at_its_line) {
     Diagnostics diagnostics = {0};
     ck_assert_ptr_null(themes_load(easel.canvas, folder.text, &diagnostics));
     ck_assert_int_eq(diagnostics.list.items[0].line, 2);
-    assert_contains(diagnostics.list.items[0].message, "six hex digits");
+    assert_contains(diagnostics.list.items[0].message, "six hexadecimal digits");
     assert_contains(diagnostics.list.items[1].message, "vent");
     assert_contains(diagnostics.list.items[2].path, "foundry.def");
     diagnostics_free(&diagnostics);
     easel_close(&easel);
     test_folder_remove(&folder);
+}
+
+TEST(words_and_points_from_one_spot_float_clear_of_each_other) {
+    Easel easel = easel_open(WIDTH, HEIGHT);
+    const Popup both[] = {{.kind = POPUP_NOTE, {112, 120}, WHITE, "effect.stunned"},
+                          {.kind = POPUP_SCORE, {112, 112}, WHITE, .value = 4500}};
+    Popups popups = {0};
+    Aabb ink[COUNT_OF(both)];
+    for (int i = 0; i < COUNT_OF(both); i++)
+        popups_add(&popups, both[i]);
+    for (int tick = 0; tick < 20; tick++)
+        popups_tick(&popups);
+    for (int i = 0; i < COUNT_OF(both); i++) {
+        const Frame frame = easel_begin(&easel, vec2(0, 0));
+        popups_draw(&(Popups){{popups.items[i]}, 1}, &frame);
+        ink[i] = easel_ink_bounds(&easel);
+        ck_assert_float_gt(ink[i].max.x, ink[i].min.x);
+    }
+    ck_assert(!aabb_overlap(aabb_grown(ink[0], -1), ink[1]));
+    easel_close(&easel);
 }

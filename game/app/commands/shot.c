@@ -63,7 +63,7 @@ Status run_shot(const Arguments *arguments) {
     if (headless_open(&headless, arguments)) {
         Diagnostics diagnostics = {0};
         Inspector *inspector = inspector_as_asked(arguments, &diagnostics);
-        OffscreenScene hidden;
+        OffscreenScene hidden = {0};
         if (diagnostics.errors == 0 &&
             offscreen_scene_open(&hidden, headless.data.assets, arguments->width, arguments->height,
                                  &diagnostics)) {

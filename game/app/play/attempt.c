@@ -1,6 +1,7 @@
 #include "app/play/attempt.h"
 
 #include "app/play/pilot.h"
+#include "app/screens/parts.h"
 
 // How long the world goes on after its outcome.
 enum { TICKS_AFTER_WIN = 80, TICKS_AFTER_LOSS = 45 };
@@ -133,10 +134,12 @@ static ControlLabels label_controls(const App *app) {
     const Input *input = &app->input;
     const int device = input_player_device(input, 0);
     const bool keyboard = device == DEVICE_KEYBOARD;
-    ControlLabels labels = {
-        input_label(input, device, CONTROL_MOVE_UP), input_label(input, device, CONTROL_AIM_UP),
-        input_label(input, device, CONTROL_FIRE),    input_label(input, device, CONTROL_DASH),
-        input_label(input, device, CONTROL_PULSE),   input_label(input, device, CONTROL_SWAP)};
+    ControlLabels labels = {parts_control_label(app, device, CONTROL_MOVE_UP),
+                            parts_control_label(app, device, CONTROL_AIM_UP),
+                            parts_control_label(app, device, CONTROL_FIRE),
+                            parts_control_label(app, device, CONTROL_DASH),
+                            parts_control_label(app, device, CONTROL_PULSE),
+                            parts_control_label(app, device, CONTROL_SWAP)};
     if (keyboard && input->keys_aim)
         labels.fire = labels.aim;
     else if (keyboard)

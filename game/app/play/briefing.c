@@ -1,37 +1,105 @@
 // Before a level: its place, title, story, goal and map.
 #include "app/play/play.h"
+#include "app/screens/chart.h"
+#include "view/actors/actors.h"
 
-#define TYPING_RATE 110.0f // bytes a second
+#define LINES_A_SECOND 2.2f
+#define ICON_PITCH 50.0f
 #define TEXT_WIDTH 560.0f
 
+// It is uncovered line by line, so that no word moves as it comes.
 static void draw_story(App *app, const char *story, Aabb area) {
-    char typed[2048];
-    const size_t due = (size_t)(min_float(ui_age(app->ui), 60) * TYPING_RATE) + 1;
-    if (!string_set(typed, due < sizeof typed ? due : sizeof typed, story) && due < sizeof typed)
-        app->idle = 0;
     TextStyle style = {.size = 23, .color = UI_TEXT, .max_width = TEXT_WIDTH - 24};
     float height = measure_paragraph(app->canvas, story, style);
-    for (const float room = area.max.y - area.min.y; height > room && style.size > 15;) {
+    const float room = area.max.y - area.min.y;
+    while (height > room && style.size > 15) {
         style.size -= 2;
         height = measure_paragraph(app->canvas, story, style);
     }
-    canvas_clip(app->canvas, &area);
+    height = min_float(height, room);
     draw_rect(app->canvas, ui_box(area.min.x, area.min.y, 3, height), ui_fade(app->ui, UI_EDGE));
-    ui_paragraph(app->ui, typed, vec2(area.min.x + 22, area.min.y), style);
+
+    const float line = measure_paragraph(app->canvas, "x", style);
+    const float due = ui_age(app->ui) * LINES_A_SECOND,
+                done = min_float(floorf(due) * line, height);
+    const Aabb shown[] = {ui_box(area.min.x, area.min.y, TEXT_WIDTH, done),
+                          ui_box(area.min.x, area.min.y + done, TEXT_WIDTH * fmodf(due, 1),
+                                 min_float(line, height - done))};
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        canvas_clip(app->canvas, &shown[i]);
+        ui_paragraph(app->ui, story, vec2(area.min.x + 22, area.min.y), style);
+    }
     canvas_clip(app->canvas, NULL);
+    if (done < height)
+        app->idle = 0;
 }
 
-static void draw_equipment(App *app, const Play *play, Aabb area) {
+// Each kind of enemy that the level has on this difficulty. Returns how many there are.
+static int gather_enemies(const Play *play, int kinds[MAX_KINDS]) {
     const Level *level = play->stage.level;
-    for (int slot = 0; slot < WEAPON_SLOTS && level->weapons[slot] != NO_KIND; slot++) {
-        const char *name = play->defs->weapons[level->weapons[slot]].name;
-        const float x = area.min.x + 230 * (float)slot, y = area.min.y + 18;
+    bool present[MAX_KINDS] = {false};
+    for (int i = 0; i < level->objects.count; i++) {
+        const LevelObject *object = &level->objects.items[i];
+        if (object->class == OBJECT_ENEMY && object->from_difficulty <= play->before.difficulty)
+            present[object->kind] = !play->defs->enemies[object->kind].practice;
+    }
+    int count = 0;
+    for (int kind = 0; kind < MAX_KINDS; kind++)
+        if (present[kind])
+            kinds[count++] = kind;
+    return count;
+}
+
+static Aabb begin_section(App *app, Aabb *panel, const char *key) {
+    const Aabb row = {{panel->min.x, panel->max.y - 44}, panel->max};
+    panel->max.y = row.min.y - 12;
+    draw_rect(app->canvas, ui_box(row.min.x, row.min.y - 6, row.max.x - row.min.x, 1),
+              ui_fade(app->ui, UI_EDGE));
+    ui_text(app->ui, app_text(app, key), vec2(row.min.x, ui_center(row).y),
+            (TextStyle){.size = 16, .color = UI_MUTED, .max_width = 76});
+    return (Aabb){{row.min.x + 84, row.min.y}, row.max};
+}
+
+static void draw_enemies(App *app, const Play *play, Aabb *panel) {
+    int kinds[MAX_KINDS];
+    const int count = gather_enemies(play, kinds);
+    if (count == 0)
+        return;
+    const Aabb row = begin_section(app, panel, "briefing.enemies");
+    const float pitch = min_float(ICON_PITCH, (row.max.x - row.min.x) / (float)count);
+    for (int i = 0; i < count; i++) {
+        const Vec2 at = vec2(row.min.x + pitch * ((float)i + 0.5f), ui_center(row).y);
+        const float half = 0.54f * pitch * ui_arrival(app->ui, 2 + i);
+        if (half > 1)
+            actors_draw_icon(scene_actors(app->scene), app->canvas, play->defs,
+                             &(LevelObject){.class = OBJECT_ENEMY, .kind = kinds[i]},
+                             aabb_grown((Aabb){at, at}, half));
+    }
+}
+
+static void draw_weapons(App *app, const Play *play, Aabb area) {
+    const Player *player = &play->attempt.world->players[0];
+    for (int slot = 0; slot < WEAPON_SLOTS && player->weapons[slot] != NO_KIND; slot++) {
+        const char *name = play->defs->weapons[player->weapons[slot]].name;
+        const float x = area.min.x + 186 * (float)slot, y = ui_center(area).y;
         char sprite[2 * NAME_SIZE];
         snprintf(sprite, sizeof sprite, "weapons/%s", name);
-        ui_sprite(app->ui, sprite, vec2(x + 36, y), 72, WHITE);
-        ui_text(app->ui, tr_name(app->language, "weapon", name), vec2(x + 82, y),
-                (TextStyle){.size = 19, .color = UI_TEXT, .bold = true, .max_width = 140});
+        ui_sprite(app->ui, sprite, vec2(x + 34, y), 64, WHITE);
+        ui_text(app->ui, tr_name(app->language, "weapon", name), vec2(x + 72, y),
+                (TextStyle){.size = 18, .color = UI_TEXT, .bold = true, .max_width = 108});
     }
+}
+
+// From the bottom up; the chart takes what is left.
+static void draw_dossier(App *app, const Play *play, Aabb area) {
+    ui_panel(app->ui, area);
+    Aabb panel = {{area.min.x + 24, area.min.y + 24}, {area.max.x - 24, area.max.y - 12}};
+    const Loadout *loadout = &play->before.loadouts[0];
+    panel.max.y -= parts_loadout_height(loadout, panel.max.x - panel.min.x);
+    parts_loadout(app, loadout, (Aabb){{panel.min.x, panel.max.y + 4}, {panel.max.x, area.max.y}});
+    draw_weapons(app, play, begin_section(app, &panel, "briefing.weapons"));
+    draw_enemies(app, play, &panel);
+    chart_draw(app, play->stage.level, NULL, aabb_grown(panel, -6));
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
@@ -52,13 +120,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     ui_text(ui, parts_goal(app, level), vec2(UI_MARGIN + 42, 498),
             (TextStyle){.size = 25, .color = UI_GOLD, .bold = true, .max_width = TEXT_WIDTH - 42});
 
-    ui_panel(ui, ui_box(700, 100, 500, 504));
-    const Loadout *loadout = &play->before.loadouts[0];
-    const float icons = parts_loadout_height(loadout, 452);
-    parts_map(app, level, ui_box(724, 124, 452, 394 - icons));
-    draw_rect(app->canvas, ui_box(724, 536 - icons, 452, 1), ui_fade(ui, UI_EDGE));
-    draw_equipment(app, play, ui_box(724, 552 - icons, 452, 36));
-    parts_loadout(app, loadout, ui_box(724, 594 - icons, 452, icons));
+    draw_dossier(app, play, ui_box(700, 100, 500, 504));
 
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "briefing.launch"), NULL},
                                 {UI_BACK, app_text(app, "play.leave"), NULL}};

@@ -1,31 +1,35 @@
 // Victory: the end of the story and the whole run's tallies. The campaign's leads to the credits.
+#include "app/play/dawn.h"
 #include "app/play/play.h"
 
 static void draw_totals(App *app, const Play *play, Aabb area) {
     const RunState *state = &play->run->state;
-    ui_panel(app->ui, area);
-    Aabb inside = aabb_grown(area, -28);
-    const Aabb ships = ui_cut_top(&inside, 130);
-    const Palette palette = palette_for(&app->profile->settings.look);
-    for (int i = 0; i < state->player_count; i++) {
-        const float x = ui_center(ships).x + 92 * ((float)i - (float)(state->player_count - 1) / 2);
-        draw_glow(app->canvas, vec2(x, ships.min.y + 54), 76,
-                  ui_fade(app->ui, color_alpha(palette.players[i], 0.3f)));
-        parts_ship(app, i, vec2(x, ships.min.y + 54), 80, 1);
-    }
-    parts_stat(app, ui_cut_top(&inside, 40),
-               app_text(app, state->assisted ? "ending.assisted" : "ui.score"),
-               phrase_number(state->score).text);
-    parts_stat(app, ui_cut_top(&inside, 40), app_text(app, "ui.time"),
-               phrase_time(state->ticks).text);
-    parts_stat(app, ui_cut_top(&inside, 40), app_text(app, "results.kills"),
-               phrase_number(state->kills).text);
-    parts_stat(app, ui_cut_top(&inside, 40), app_text(app, "results.damage"),
-               phrase_number(state->damage_taken).text);
-    parts_stat(app, ui_cut_top(&inside, 40), app_text(app, "ending.deaths"),
-               phrase_number(state->deaths).text);
-    parts_stat(app, ui_cut_top(&inside, 40), app_text(app, "ui.difficulty"),
+    Phrase difficulty;
+    string_set(difficulty.text, sizeof difficulty.text,
                tr_name(app->language, "difficulty", DIFFICULTY_NAMES[state->difficulty]));
+    const struct {
+        const char *label;
+        Phrase value;
+    } totals[] = {
+        {state->assisted ? "ending.assisted" : "ui.score", phrase_number(state->score)},
+        {"ui.time", phrase_time(state->ticks)},
+        {"results.kills", phrase_number(state->kills)},
+        {"results.damage", phrase_number(state->damage_taken)},
+        {"ending.deaths", phrase_number(state->deaths)},
+        {"ui.difficulty", difficulty},
+    };
+    ui_panel(app->ui, area);
+    const float width = (area.max.x - area.min.x) / (float)COUNT_OF(totals);
+    for (int i = 0; i < COUNT_OF(totals); i++) {
+        const float x = area.min.x + width * ((float)i + 0.5f);
+        TextStyle style = {
+            .size = 16, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = width - 20};
+        ui_text(app->ui, app_text(app, totals[i].label), vec2(x, area.min.y + 24), style);
+        style.size = 30;
+        style.color = i == 0 ? UI_GOLD : UI_TEXT;
+        style.bold = true;
+        ui_text(app->ui, totals[i].value.text, vec2(x, area.min.y + 56), style);
+    }
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
@@ -36,31 +40,44 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     const bool campaign = play->before.mode == MODE_CAMPAIGN;
     audio_play_music(app->audio, "title");
     audio_muffle_music(app->audio, false);
-    ui_text(ui, tr_name(app->language, "mode", MODE_NAMES[play->before.mode]), vec2(UI_MARGIN, 112),
+    if (dawn_draw(app, play->run->state.player_count, campaign))
+        app->idle = 0;
+    ui_text(ui, tr_name(app->language, "mode", MODE_NAMES[play->before.mode]), vec2(UI_MARGIN, 84),
             (TextStyle){.size = 22, .color = UI_ACCENT, .bold = true});
-    ui_text(ui, app_text(app, "ending.title"), vec2(UI_MARGIN, 166),
+    ui_text(ui, app_text(app, "ending.title"), vec2(UI_MARGIN, 138),
             (TextStyle){.size = 72, .color = UI_GOLD, .bold = true, .max_width = 600});
-    float y = 236;
+    float y = 200;
     for (int i = 0; i < (campaign ? COUNT_OF(STORY) : 1); i++) {
         const float shown = ui_ease(ui_age(ui) - 0.9f * (float)i);
         if (shown < 1)
             app->idle = 0;
-        y += 18 +
-             ui_paragraph(
-                 ui, app_text(app, campaign ? STORY[i] : "ending.rush"), vec2(UI_MARGIN, y),
-                 (TextStyle){.size = 22, .color = color_alpha(UI_TEXT, shown), .max_width = 610});
+        y += 18 + ui_paragraph(ui, app_text(app, campaign ? STORY[i] : "ending.rush"),
+                               vec2(UI_MARGIN, y),
+                               (TextStyle){.size = 22,
+                                           .color = color_alpha(UI_TEXT, shown),
+                                           .shadow = true,
+                                           .max_width = 520});
     }
-    draw_totals(app, play, ui_box(760, 120, 440, 472));
+    draw_totals(app, play, ui_box(UI_MARGIN, 586, 1120, 86));
     const UiButton button = {.label = app_text(app, campaign ? "title.credits" : "play.leave"),
                              .bare = true};
-    if (ui_button_with(ui, ui_box(UI_MARGIN + 6, 556, 260, 48), button).activated || ui_back(ui)) {
+    if (ui_button_with(ui, ui_box(UI_MARGIN + 6, 510, 260, 48), button).activated || ui_back(ui)) {
         app_pop_to(app, app->screens.open.items[0]);
         if (campaign)
             credits_open(app);
     }
 }
 
-static const ScreenType ENDING = {.name = "ending", .frame = run_frame};
+// The page covers the window, so the level need not be drawn under it.
+static bool draw_nothing(App *app, Screen *screen, float seconds) {
+    (void)app;
+    (void)screen;
+    (void)seconds;
+    return false;
+}
+
+static const ScreenType ENDING = {
+    .name = "ending", .undimmed = true, .backdrop = draw_nothing, .frame = run_frame};
 
 void ending_open(App *app, Play *play) {
     play_push_menu(app, play, &ENDING);

@@ -121,7 +121,10 @@ void play_judge(App *app, Play *play) {
     if (play->judged || !world || world->progress.tick == 0)
         return;
     play->judged = true;
-    play->verdict = (Verdict){world->progress, world_ticks(world), world_rank(world), {{0}, 0}};
+    play->verdict = (Verdict){.progress = world->progress,
+                              .ticks = world_ticks(world),
+                              .rank = world_rank(world),
+                              .marks = world_rank_marks(world)};
     if (!play->run)
         return;
     if (play->record)

@@ -1,5 +1,7 @@
 // The pause menu. It makes way for the inspector, and for a level maker who is in a text editor.
 #include "app/play/play.h"
+#include "app/screens/chart.h"
+#include "app/screens/parts.h"
 
 typedef struct {
     PlayMenu menu;
@@ -7,7 +9,7 @@ typedef struct {
     Order asked;
 } Pause;
 
-static void draw_controls(App *app, const Play *play) {
+static void draw_controls(App *app, Aabb area) {
     static const struct {
         Control control;
         const char *label;
@@ -15,21 +17,35 @@ static void draw_controls(App *app, const Play *play) {
                 {CONTROL_FIRE, "control.fire"},   {CONTROL_DASH, "control.dash"},
                 {CONTROL_PULSE, "control.pulse"}, {CONTROL_SWAP, "control.swap"}};
     const int device = app->input.last_device;
-    const int player = max_int(input_device_player(&app->input, device), 0);
-    const Loadout *loadout = &play->before.loadouts[player];
-    const float height = 240 + parts_loadout_height(loadout, 296);
-    const Aabb box = ui_box(856, (UI_HEIGHT - height) / 2, 344, height);
-    ui_panel(app->ui, box);
+    const float pitch = (area.max.y - area.min.y) / (float)COUNT_OF(ROWS);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
-        const float y = box.min.y + 33 + 34 * (float)i;
-        ui_text(app->ui, app_text(app, ROWS[i].label), vec2(box.min.x + 24, y),
-                (TextStyle){.size = 19, .color = UI_MUTED, .max_width = 130});
-        Vec2 at = vec2(box.min.x + 164, y);
+        Vec2 at = vec2(area.min.x, area.min.y + pitch * ((float)i + 0.5f));
+        ui_text(app->ui, app_text(app, ROWS[i].label), at,
+                (TextStyle){.size = 18, .color = UI_MUTED, .max_width = 150});
+        at.x += 160;
         if (ROWS[i].control == CONTROL_AIM_UP && device == DEVICE_KEYBOARD)
             at.x += ui_keycap(app->ui, app_text(app, "play.mouse"), at) + UI_GAP;
-        ui_keycap(app->ui, input_label(&app->input, device, ROWS[i].control).text, at);
+        const Label key = parts_control_label(app, device, ROWS[i].control);
+        ui_keycap(app->ui, key.text[0] != '\0' ? key.text : "–", at);
     }
-    parts_loadout(app, loadout, ui_box(box.min.x + 24, box.min.y + 230, 296, 150));
+}
+
+static void draw_status(App *app, const Play *play, Aabb area) {
+    ui_panel(app->ui, area);
+    Aabb inside = aabb_grown(area, -22);
+    const World *world = play->attempt.world;
+    const int player = max_int(input_device_player(&app->input, app->input.last_device), 0);
+    const Loadout *loadout = &play->before.loadouts[player];
+    const float icons = parts_loadout_height(loadout, inside.max.x - inside.min.x);
+    chart_draw(app, world->level, world,
+               ui_cut_top(&inside, inside.max.y - inside.min.y - icons - 274));
+    parts_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.score"),
+               phrase_number(world->progress.score).text);
+    parts_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.time"),
+               phrase_time(world_ticks(world)).text);
+    inside.min.y += UI_GAP;
+    draw_controls(app, ui_cut_top(&inside, 186));
+    parts_loadout(app, loadout, inside);
 }
 
 static void draw_missing_pads(App *app, float y) {
@@ -66,10 +82,10 @@ static void run_entries(App *app, Pause *pause) {
     if (entry(app, &column, &order, one_life ? "results.again" : "results.retry", NULL))
         give_up(app, pause, ORDER_RETRY);
     if (entry(app, &column, &order, "control.hitboxes",
-              input_label(&app->input, device, CONTROL_HITBOXES).text))
+              parts_control_label(app, device, CONTROL_HITBOXES).text))
         inspector_toggle(play->attempt.inspector);
     if (play_can_edit(play) && entry(app, &column, &order, "pause.edit",
-                                     input_label(&app->input, device, CONTROL_EDITOR).text))
+                                     parts_control_label(app, device, CONTROL_EDITOR).text))
         play_order(app, play, ORDER_EDIT);
     if (entry(app, &column, &order, "title.options", NULL))
         options_open(app);
@@ -118,13 +134,14 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     } else if (inspector_is_shown(play->attempt.inspector)) {
         run_strip(app, play);
     } else {
+        draw_rect(app->canvas, ui_screen(ui), ui_fade(ui, color_alpha(UI_INK, 0.45f)));
         parts_side_shade(app);
         ui_text(ui, app_text(app, "pause.title"), vec2(UI_MARGIN + 20, 190),
                 (TextStyle){.size = 56, .color = UI_TEXT, .bold = true});
         ui_text(ui, parts_level_title(app, play->stage.level, play->stage.path),
                 vec2(UI_MARGIN + 22, 238),
                 (TextStyle){.size = 22, .color = UI_GOLD, .max_width = 440});
-        draw_controls(app, play);
+        draw_status(app, play, ui_box(760, 84, 440, 552));
         run_entries(app, pause);
         ui_usual_prompts(ui);
     }

@@ -1,4 +1,5 @@
 #include "app/play/play.h"
+#include "app/screens/parts.h"
 
 #include <time.h>
 
@@ -30,30 +31,29 @@ Phrase play_place(const App *app, const Play *play) {
                    phrase_number(index % LEVELS_PER_ZONE + 1).text);
 }
 
-static void add_note(Text *note, const char *part) {
-    text_format(note, "%s%s", note->length > 0 ? "  ·  " : "", part);
-}
-
 static void draw_attempt(App *app, Play *play, bool in_control) {
     Text note = {0};
     if (!play->run) {
         const Label key =
-            input_label(&app->input, input_player_device(&app->input, 0), CONTROL_PAUSE);
+            parts_control_label(app, input_player_device(&app->input, 0), CONTROL_PAUSE);
         const char *what = play->attempt.by_bot ? "play.trial_bot" : "play.trial";
-        add_note(&note, TR_WITH(app->language, what, key.text).text);
+        parts_add_note(&note, TR_WITH(app->language, what, key.text).text);
     } else {
         const RunState *state = &play->run->state;
         if (mode_is_descent(state->mode) || state->mode == MODE_BOSS_RUSH)
-            add_note(&note, play_place(app, play).text);
+            parts_add_note(&note, play_place(app, play).text);
         if (state->mode == MODE_BOSS_RUSH)
-            add_note(&note,
-                     phrase_time(play->before.ticks + world_ticks(play->attempt.world)).text);
+            parts_add_note(&note,
+                           phrase_time(play->before.ticks + world_ticks(play->attempt.world)).text);
         if (state->assisted)
-            add_note(&note, app_text(app, "ui.assisted"));
+            parts_add_note(&note, app_text(app, "ui.assisted"));
         if (state->unranked)
-            add_note(&note, app_text(app, "play.unranked"));
+            parts_add_note(&note, app_text(app, "play.unranked"));
     }
-    const bool hud = in_control || app_top(app)->type->undimmed;
+    // The pause menu has the screen to itself, unless it has shrunk to a strip.
+    const bool hud =
+        in_control || (app_top(app)->type->undimmed &&
+                       (app->input.unfocused || inspector_is_shown(play->attempt.inspector)));
     attempt_draw(&play->attempt, app, (AttemptView){hud, in_control, note.data});
     text_free(&note);
 }
@@ -144,7 +144,7 @@ static void draw_overlays(App *app, const Play *play) {
         draw_banner(app, app_text(app, "play.hold_retry"), play->retry_held / RETRY_HOLD);
     } else if (play->run && (play->judged || attempt_is_over(&play->attempt)) &&
                inspector_is_shown(play->attempt.inspector)) {
-        const Label key = input_label(&app->input, app->input.last_device, CONTROL_PAUSE);
+        const Label key = parts_control_label(app, app->input.last_device, CONTROL_PAUSE);
         draw_banner(app, TR_WITH(app->language, "play.review", key.text).text, 0);
     }
     if (play->since_start < FADE_IN)

@@ -20,6 +20,7 @@ typedef struct {
     Progress progress;
     int ticks;
     Rank rank;
+    RankMarks marks;
     Honours honours;
 } Verdict;
 

@@ -1,7 +1,9 @@
 // After a level: the tallies and the rank of a win, or the cause of a loss.
 #include "app/play/play.h"
+#include "app/screens/parts.h"
 
 #define COUNT_SECONDS 0.8f // that the numbers take to count up
+#define MARKS_WIDTH 72.0f
 #define STAMP_SECONDS 0.18f
 #define GUARD_SECONDS 0.4f // in which a press is still meant for the ship
 
@@ -30,6 +32,12 @@ static void draw_tag(App *app, const char *text, Vec2 right_middle) {
     ui_text(app->ui, text, ui_center(tag), style);
 }
 
+static void draw_marks(App *app, int earned, Vec2 first) {
+    for (int i = 0; i < MARKS_EACH; i++)
+        ui_sprite(app->ui, "ui/star", vec2(first.x + 28 * (float)i, first.y), 26,
+                  i < earned ? WHITE : UI_EDGE);
+}
+
 static void draw_tallies(App *app, const Results *results, Aabb area) {
     const Play *play = results->menu.play;
     const Verdict *verdict = &play->verdict;
@@ -40,22 +48,30 @@ static void draw_tallies(App *app, const Results *results, Aabb area) {
         const char *label;
         int value;
         bool is_time, best;
+        const int *marks; // toward the rank
     } rows[] = {
-        {"ui.score", run ? run->score : progress->score, false, verdict->honours.level.score},
-        {"ui.time", run ? run->ticks : verdict->ticks, true, verdict->honours.level.time},
-        {"results.kills", run ? run->kills : progress->kills, false, false},
+        {"ui.score", run ? run->score : progress->score, false, verdict->honours.level.score, NULL},
+        {"ui.time", run ? run->ticks : verdict->ticks, true, verdict->honours.level.time,
+         &verdict->marks.time},
+        {"results.kills", run ? run->kills : progress->kills, false, false, NULL},
         {run ? (survival ? "results.wave" : "results.cleared") : "results.slams",
-         run ? (survival ? run->wave : run->stage) : progress->slams, false, false},
-        {"results.damage", run ? run->damage_taken : progress->damage_taken, false, false},
+         run ? (survival ? run->wave : run->stage) : progress->slams, false, false,
+         &verdict->marks.slams},
+        {"results.damage", run ? run->damage_taken : progress->damage_taken, false, false,
+         &verdict->marks.damage},
     };
     const float share = ui_ease(results->age / COUNT_SECONDS);
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const int shown = share < 1 ? round_int((float)rows[i].value * share) : rows[i].value;
-        const Aabb row = ui_cut_top(&area, 44);
+        Aabb row = ui_cut_top(&area, 44);
+        if (is_won(play))
+            row.max.x -= MARKS_WIDTH;
+        if (is_won(play) && rows[i].marks)
+            draw_marks(app, share < 1 ? 0 : *rows[i].marks, vec2(row.max.x + 28, ui_center(row).y));
         parts_stat(app, row, app_text(app, rows[i].label),
                    rows[i].is_time ? phrase_time(shown).text : phrase_number(shown).text);
         if (rows[i].best && shown > 0 && results->stamped)
-            draw_tag(app, app_text(app, "results.best"), vec2(row.max.x - 140, ui_center(row).y));
+            draw_tag(app, app_text(app, "results.best"), vec2(row.max.x - 130, ui_center(row).y));
     }
 }
 
@@ -71,6 +87,15 @@ static Phrase footnote(const App *app, const Play *play) {
     if (is_won(play) && play->stage.level->par > 0)
         return TR_WITH(app->language, "results.par", phrase_time(play->stage.level->par).text);
     return (Phrase){""};
+}
+
+static const char *advice(const App *app, const Play *play) {
+    static const char *const TIPS[] = {"advice.dash", "advice.pulse", "advice.slam", "advice.hull",
+                                       "advice.cover"};
+    const Progress *progress = &play->verdict.progress;
+    if (progress->loss == LOSS_CORE || progress->loss == LOSS_IMPOSSIBLE)
+        return tr_name(app->language, "advice", LOSSES[progress->loss]);
+    return app_text(app, TIPS[progress->tick % COUNT_OF(TIPS)]);
 }
 
 static void draw_emblem(App *app, const Results *results, Vec2 center) {
@@ -112,6 +137,10 @@ static bool can_retry(const Play *play) {
     return !is_won(play) || !mode_has_one_life(play->before.mode);
 }
 
+static const char *retry_label(const Play *play) {
+    return ends_run(play) ? "results.again" : "results.retry";
+}
+
 static void review(App *app, Play *play) {
     if (!inspector_is_shown(play->attempt.inspector))
         inspector_toggle(play->attempt.inspector);
@@ -128,7 +157,7 @@ static void run_buttons(App *app, const Results *results, Aabb strip) {
         Order order;
     } buttons[] = {
         {goes_on, "results.next", ORDER_NEXT},
-        {can_retry(play), ends_run(play) ? "results.again" : "results.retry", ORDER_RETRY},
+        {can_retry(play), retry_label(play), ORDER_RETRY},
         {!is_won(play), "results.review", ORDER_CONTINUE},
         {true, !play->run ? "results.to_editor" : (suspends ? "results.suspend" : "play.leave"),
          ORDER_LEAVE},
@@ -170,18 +199,16 @@ static void run_frame(App *app, Screen *screen, float seconds) {
             .size = 58, .color = color, .align = ALIGN_CENTER, .bold = true, .max_width = 1100});
     ui_text(ui,
             is_won(play) ? parts_level_title(app, play->stage.level, play->stage.path)
-                         : tr_name(app->language, "advice", loss),
+                         : advice(app, play),
             vec2(UI_WIDTH / 2, 166),
             (TextStyle){.size = 22, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 1100});
     ui_panel(ui, ui_box(220, 210, 840, 312));
-    ui_slant(ui, ui_box(UI_WIDTH / 2 - 90 * ui_arrival(ui, 2), 207, 180 * ui_arrival(ui, 2), 6),
-             color);
-    draw_tallies(app, results, ui_box(260, 238, 440, 0));
-    draw_emblem(app, results, vec2(884, 356));
+    draw_tallies(app, results, ui_box(260, 238, 470, 0));
+    draw_emblem(app, results, vec2(896, 356));
     run_buttons(app, results, ui_box(220, 544, 840, 54));
-    const Label retry_key = input_label(&app->input, app->input.last_device, CONTROL_RETRY);
+    const Label retry_key = parts_control_label(app, app->input.last_device, CONTROL_RETRY);
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
-                                {UI_NONE, app_text(app, "results.retry"), retry_key.text}};
+                                {UI_NONE, app_text(app, retry_label(play)), retry_key.text}};
     ui_prompts(ui, prompts, can_retry(play) ? 2 : 1);
     if (ui_back(ui))
         screen->page.focus = screen->page.count - 1;

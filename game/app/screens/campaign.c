@@ -1,4 +1,5 @@
 // The campaign's two menus: the difficulty, and then the levels by zone.
+#include "app/screens/chart.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Level **levels; // NULL for one that does not read
     UiScroll scroll;
     int shown;      // in the sheet
+    int cleared;    // as it was when the focus was last placed
     bool asks_anew; // whether to drop the run under way
 } LevelSelect;
 
@@ -47,9 +49,9 @@ static ThemeId zone_theme(int zone) {
 }
 
 static void draw_lock(App *app, Vec2 at) {
-    const Color color = ui_fade(app->ui, UI_EDGE);
-    draw_arc(app->canvas, vec2(at.x, at.y - 4), 6, 3, 180, 180, color);
-    draw_panel(app->canvas, ui_box(at.x - 10, at.y - 3, 20, 15), 3, color, color);
+    const Color color = ui_fade(app->ui, UI_FAINT);
+    draw_arc(app->canvas, vec2(at.x, at.y - 3), 4.5f, 2.4f, 180, 180, color);
+    draw_panel(app->canvas, ui_box(at.x - 7.5f, at.y - 3, 15, 12), 2, color, color);
 }
 
 static void run_level_card(App *app, LevelSelect *select, int stage, Aabb area) {
@@ -58,20 +60,28 @@ static void run_level_card(App *app, LevelSelect *select, int stage, Aabb area) 
     const LevelRecord *record = find_record(app, select->paths.items[stage], difficulty);
     const RunState *run = run_under_way(app);
     const int zone = stage / LEVELS_PER_ZONE, place = stage % LEVELS_PER_ZONE;
-    const UiItem item = ui_card(app->ui, area, parts_theme_color(zone_theme(zone)), open);
-    const Vec2 badge = vec2(area.max.x - 32, ui_center(area).y);
-    const Phrase number = TR_WITH(app->language, "level.number", phrase_number(zone + 1).text,
-                                  phrase_number(place + 1).text);
-    ui_text(app->ui, number.text, vec2(area.min.x + 16, badge.y),
-            (TextStyle){.size = 26, .color = open ? UI_TEXT : UI_FAINT, .bold = true});
+    const Color color = parts_theme_color(zone_theme(zone));
+    const UiItem item = ui_card(app->ui, area, color, open);
+    if (select->levels[stage])
+        chart_draw_silhouette(
+            app, select->levels[stage],
+            (Aabb){{area.min.x + 54, area.min.y + 9}, {area.max.x - 9, area.max.y - 9}},
+            color_mix(UI_PANEL, color, open ? 0.5f + 0.4f * item.glow : 0.13f));
+    ui_text(app->ui, parts_level_number(app, stage).text, vec2(area.min.x + 29, area.min.y + 19),
+            (TextStyle){.size = 20,
+                        .color = open ? UI_TEXT : UI_FAINT,
+                        .align = ALIGN_CENTER,
+                        .bold = true,
+                        .max_width = 44});
+    const Vec2 badge = vec2(area.min.x + 29, area.max.y - 23);
     if (!open)
         draw_lock(app, badge);
     else if (run && run->stage == stage)
-        parts_ship(app, 0, badge, 36, 1);
+        parts_ship(app, 0, badge, 28, 1);
     else if (record)
-        parts_rank(app, record->rank, badge, 48, 1);
+        parts_rank(app, record->rank, badge, 38, 1);
     else if (place == LEVELS_PER_ZONE - 1)
-        ui_sprite(app->ui, "ui/skull", badge, 28, UI_BAD);
+        ui_sprite(app->ui, "ui/skull", badge, 24, UI_BAD);
     if (item.focused)
         select->shown = stage;
     if (item.activated)
@@ -86,7 +96,9 @@ static void run_zone(App *app, LevelSelect *select, int first, Aabb row) {
     const Vec2 at = vec2(head.min.x + 8, ui_center(head).y);
     const float width = ui_text(
         app->ui, tr_name(app->language, "theme", THEME_NAMES[theme]), at,
-        (TextStyle){.size = 21, .color = open ? parts_theme_color(theme) : UI_FAINT, .bold = true});
+        (TextStyle){.size = 21,
+                    .color = color_mix(parts_theme_color(theme), UI_FAINT, open ? 0 : 0.55f),
+                    .bold = true});
     char about[2 * NAME_SIZE];
     snprintf(about, sizeof about, "%s.about", THEME_NAMES[theme]);
     ui_text(app->ui, tr_name(app->language, "theme", about), vec2(at.x + width + 16, at.y + 1),
@@ -142,9 +154,15 @@ static void run_select(App *app, Screen *screen, float seconds) {
 static void focus_next_level(App *app, Screen *screen) {
     LevelSelect *select = (LevelSelect *)screen;
     const RunState *run = run_under_way(app);
-    const int cleared = app->profile->save.cleared[app->profile->settings.difficulty];
-    select->shown = clamp_int(run ? run->stage : cleared, 0, select->paths.count - 1);
+    select->cleared = app->profile->save.cleared[app->profile->settings.difficulty];
+    select->shown = clamp_int(run ? run->stage : select->cleared, 0, select->paths.count - 1);
     screen->page.focus = select->shown;
+}
+
+static void follow_progress(App *app, Screen *screen) {
+    if (((LevelSelect *)screen)->cleared !=
+        app->profile->save.cleared[app->profile->settings.difficulty])
+        focus_next_level(app, screen);
 }
 
 static void close_select(App *app, Screen *screen) {
@@ -157,7 +175,7 @@ static void close_select(App *app, Screen *screen) {
 }
 
 static const ScreenType LEVEL_SELECT = {
-    .name = "levels", .frame = run_select, .close = close_select};
+    .name = "levels", .frame = run_select, .resume = follow_progress, .close = close_select};
 
 static void level_select_open(App *app) {
     Diagnostics diagnostics = {0};

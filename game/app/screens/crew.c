@@ -1,6 +1,7 @@
 // Players join and leave, each with their own device.
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
+#include "view/plates.h"
 
 static int find_seat(const Input *input, int device) {
     for (int seat = 0; seat < input->seat_count; seat++)
@@ -40,12 +41,13 @@ static void draw_seat(App *app, int seat, Aabb area) {
     const float bob = taken ? 4 * sinf(2 * ui_age(app->ui) + (float)seat) : 0;
     char mark[NAME_SIZE];
     snprintf(mark, sizeof mark, "ui/mark_%d", seat + 1);
-    draw_panel(
-        app->canvas, area, 8,
-        ui_fade(app->ui, color_alpha(color_mix(UI_PANEL, color, 0.08f), taken ? 0.96f : 0.6f)),
-        ui_fade(app->ui, taken ? color : UI_EDGE));
-    if (taken)
+    draw_plate(app->canvas, area, 18,
+               ui_fade(app->ui, color_alpha(color_mix(UI_PANEL, color, 0.08f), taken ? 1 : 0.9f)),
+               ui_fade(app->ui, taken ? color : UI_EDGE));
+    if (taken) {
+        draw_plate_trim(app->canvas, area, 18, ui_fade(app->ui, color));
         draw_glow(app->canvas, vec2(x, top + 170), 120, ui_fade(app->ui, color_alpha(color, 0.3f)));
+    }
     parts_ship(app, seat, vec2(x, top + 170 + bob), 124, taken ? 1 : 0.14f);
     ui_sprite(app->ui, mark, vec2(area.min.x + 34, top + 36), 34, color);
     ui_text(app->ui, TR_WITH(app->language, "crew.player", phrase_number(seat + 1).text).text,

@@ -10,10 +10,10 @@ typedef struct {
 } ModeCard;
 
 static const ModeCard CARDS[] = {
-    {MODE_DESCENT, 0x58e1ffu, "pickups/exit_open"},
-    {MODE_DAILY, 0xffc24du, "ui/clock"},
-    {MODE_SURVIVAL, 0x8dff6au, "enemies/hive"},
-    {MODE_BOSS_RUSH, 0xff7a5cu, "ui/skull"},
+    {MODE_DESCENT, 0x58e1ffu, "ui/mode_descent"},
+    {MODE_DAILY, 0xffc24du, "ui/mode_daily"},
+    {MODE_SURVIVAL, 0x8dff6au, "ui/mode_survival"},
+    {MODE_BOSS_RUSH, 0xff7a5cu, "ui/mode_boss_rush"},
 };
 
 #define CARD_WIDTH 440.0f
@@ -65,7 +65,7 @@ static void mode_card(App *app, Modes *modes, int index, Aabb area) {
         start(app, play_new_run(app, card->mode));
 
     const float x = area.min.x + 96, y = ui_center(area).y;
-    ui_sprite(app->ui, card->icon, vec2(area.min.x + 50, y), 48 + 8 * item.glow, WHITE);
+    ui_sprite(app->ui, card->icon, vec2(area.min.x + 50, y), 62 + 6 * item.glow, WHITE);
     ui_text(app->ui, tr_name(app->language, "mode", MODE_NAMES[card->mode]), vec2(x, y - 13),
             (TextStyle){.size = 28, .color = UI_TEXT, .bold = true, .max_width = 325});
     ui_text(app->ui, card_note(app, card->mode).text, vec2(x, y + 18),

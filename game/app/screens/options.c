@@ -17,7 +17,7 @@ typedef struct {
 
     App *app;            // the rest is for the frame under way
     const char *focused; // the option's name
-    bool changed;
+    bool changed, on_slider;
 } Options;
 
 static const UiRange SHARE = {0, 1, 0.05f};
@@ -38,8 +38,10 @@ static bool note(Options *options, const char *name, bool changed) {
 }
 
 static bool slider(Options *options, const char *name, UiRange range, float *value) {
-    return note(options, name,
-                ui_slider(options->app->ui, next_row(options), label(options, name), range, value));
+    const bool changed =
+        ui_slider(options->app->ui, next_row(options), label(options, name), range, value);
+    options->on_slider |= ui_last_is_focused(options->app->ui);
+    return note(options, name, changed);
 }
 
 static bool toggle(Options *options, const char *name, bool *value) {
@@ -165,7 +167,10 @@ static void draw_colours(App *app, Vec2 center) {
         snprintf(mark, sizeof mark, "ui/mark_%d", i + 1);
         const float x = center.x - 105 + 70 * (float)i;
         ui_sprite(app->ui, mark, vec2(x, center.y - 40), 44, palette.players[i]);
-        ui_slant(app->ui, ui_box(x - 20, center.y + 38, 40, 12), palette.keys[i]);
+        snprintf(mark, sizeof mark, "pickups/key_%s", KEY_COLOR_NAMES[i]);
+        draw_glow(app->canvas, vec2(x, center.y + 43), 30,
+                  ui_fade(app->ui, color_alpha(palette.keys[i], 0.4f)));
+        ui_sprite(app->ui, mark, vec2(x, center.y + 43), 46, WHITE);
     }
     for (int i = 0; i < 7; i++) {
         const Vec2 at = vec2(center.x - 120 + 40 * (float)i, center.y + 3);
@@ -218,12 +223,14 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         options->scroll = (UiScroll){0};
     }
     options->focused = NULL;
-    options->changed = false;
+    options->changed = options->on_slider = false;
     ui_list_begin(ui, &options->scroll, ui_box(UI_MARGIN, 202, 716, 432));
     TABS[options->tab].run(options, settings);
     ui_list_end(ui);
     draw_about(options, ui_box(820, 202, 380, 432));
-    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "options.change"), NULL},
+    const UiPrompt prompts[] = {{options->on_slider ? UI_NONE : UI_ACCEPT,
+                                 app_text(app, "options.change"),
+                                 options->on_slider ? "← →" : NULL},
                                 {UI_BACK, app_text(app, "ui.back"), NULL},
                                 {UI_ERASE, app_text(app, "rebind.clear"), NULL}};
     ui_prompts(ui, prompts, options->focused && strcmp(options->focused, "binding") == 0 ? 3 : 2);

@@ -1,8 +1,8 @@
 #include "app/screens/parts.h"
+#include "app/screens/chart.h"
 
 #define SIDE_ROW 38.0f
-#define LARGEST_MAP_SCALE 0.6f
-#define LOADOUT_ICON 44.0f
+#define LOADOUT_ICON 38.0f
 
 Color parts_theme_color(ThemeId theme) {
     static const uint32_t COLORS[THEME_COUNT] = {0x6fa8ffu, 0xffa347u, 0x62f0dcu, 0xb4f04au};
@@ -15,60 +15,31 @@ const char *parts_level_title(const App *app, const Level *level, const char *pa
     return level_translate(level, language_code(app->language), level->title);
 }
 
+Label parts_key_label(const App *app, Label label) {
+    static const char *const SHORT[] = {"LMB", "MMB", "RMB", "Wheel"};
+    static const char *const KEYS[] = {"mouse.left", "mouse.middle", "mouse.right", "mouse.wheel"};
+    const int index = string_find(label.text, SHORT, COUNT_OF(SHORT));
+    if (index >= 0)
+        string_set(label.text, sizeof label.text, app_text(app, KEYS[index]));
+    return label;
+}
+
+Label parts_control_label(const App *app, int device, Control control) {
+    return parts_key_label(app, input_label(&app->input, device, control));
+}
+
+Phrase parts_level_number(const App *app, int stage) {
+    return TR_WITH(app->language, "level.number", phrase_number(stage / LEVELS_PER_ZONE + 1).text,
+                   phrase_number(stage % LEVELS_PER_ZONE + 1).text);
+}
+
+void parts_add_note(Text *line, const char *note) {
+    text_format(line, "%s%s", line->length > 0 ? "  ·  " : "", note);
+}
+
 const char *parts_goal(const App *app, const Level *level) {
     return level->goal == GOAL_NONE ? app_text(app, "level.free")
                                     : tr_name(app->language, "hud.goal", GOAL_NAMES[level->goal]);
-}
-
-static void draw_mark(App *app, Lens fit, Shape shape, float least_half, Color color) {
-    shape.center = lens_to_pixel(fit, shape.center);
-    shape.half = vec2(max_float(shape.half.x * fit.scale, least_half),
-                      max_float(shape.half.y * fit.scale, least_half));
-    if (shape.type == SHAPE_CIRCLE)
-        draw_disc(app->canvas, shape.center, shape.half.x, ui_fade(app->ui, color));
-    else
-        draw_rect(app->canvas, shape_bounds(&shape), ui_fade(app->ui, color));
-}
-
-// Each row's runs of floor tiles, grown by `margin`.
-static void draw_floor(App *app, const Level *level, Lens fit, float margin, Color color) {
-    for (int y = 0; y < level->height; y++) {
-        const bool *solid = &level->solid[y * level->width];
-        for (int x = 0; x < level->width; x++) {
-            const int first = x;
-            while (x < level->width && !solid[x])
-                x++;
-            const Aabb run = {lens_to_pixel(fit, vec2((float)first * TILE, (float)y * TILE)),
-                              lens_to_pixel(fit, vec2((float)x * TILE, (float)(y + 1) * TILE))};
-            if (x > first)
-                draw_rect(app->canvas, aabb_grown(run, margin), ui_fade(app->ui, color));
-        }
-    }
-}
-
-void parts_map(App *app, const Level *level, Aabb area) {
-    const Palette palette = palette_for(&app->profile->settings.look);
-    const Color color = parts_theme_color(level->theme), edge = color_mix(UI_PANEL, color, 0.75f);
-    const Vec2 size = vec2((float)level->width * TILE, (float)level->height * TILE);
-    const Vec2 room = vec2_sub(area.max, area.min);
-    const float scale = min_float(min_float(room.x / size.x, room.y / size.y), LARGEST_MAP_SCALE);
-    const Lens fit = {vec2_add_scaled(vec2_scale(size, 0.5f), ui_center(area), -1 / scale), scale};
-    draw_floor(app, level, fit, 1.8f, edge);
-    draw_floor(app, level, fit, 0.4f, color_mix(UI_PANEL, color, 0.16f));
-    for (int i = 0; i < level->objects.count; i++) {
-        const LevelObject *object = &level->objects.items[i];
-        if (object->class == OBJECT_WALL)
-            draw_mark(app, fit, object->shape, 0.6f, edge);
-        else if (object->class == OBJECT_OBSTACLE)
-            draw_mark(app, fit, object->shape, 0.6f, color_mix(UI_PANEL, color, 0.4f));
-        else if (object->class == OBJECT_EXIT)
-            draw_mark(app, fit, object->shape, 3, palette.good);
-        else if (object->class == OBJECT_ENEMY && object->wave == NO_NAME)
-            draw_mark(app, fit, object->shape, 1.6f, UI_BAD);
-    }
-    draw_mark(app, fit, shape_circle(level->start, 2 * SHIP_HALF), 7,
-              color_alpha(palette.players[0], 0.25f));
-    draw_mark(app, fit, shape_circle(level->start, SHIP_HALF), 3.5f, palette.players[0]);
 }
 
 void parts_stat(App *app, Aabb row, const char *label, const char *value) {
@@ -92,7 +63,7 @@ void parts_level_sheet(App *app, const Level *level, const LevelRecord *record, 
         return;
     Aabb inside = aabb_grown(area, -22);
     const float width = inside.max.x - inside.min.x;
-    parts_map(app, level, ui_cut_top(&inside, inside.max.y - inside.min.y - 214));
+    chart_draw(app, level, NULL, ui_cut_top(&inside, inside.max.y - inside.min.y - 214));
     const Aabb head = ui_cut_top(&inside, 84);
     const float text_width = width - (record ? 76.0f : 0);
     ui_text(app->ui, parts_level_title(app, level, app_text(app, "level.untitled")),

@@ -3,9 +3,6 @@
 
 #include "app/app.h"
 
-// A level as a blueprint: its walls, start, exit and enemies, fitted into `area`.
-void parts_map(App *app, const Level *level, Aabb area);
-
 // A label on the left and its value on the right, over a rule.
 void parts_stat(App *app, Aabb row, const char *label, const char *value);
 
@@ -28,5 +25,11 @@ void parts_side_shade(App *app);
 UiItem parts_side_button(App *app, Aabb *column, int order, UiButton button);
 
 const char *parts_level_title(const App *app, const Level *level, const char *path);
+// As source_label and input_label, with the mouse's buttons in the player's language.
+Label parts_key_label(const App *app, Label label);
+Label parts_control_label(const App *app, int device, Control control);
+
+Phrase parts_level_number(const App *app, int stage); // "2-3"
+void parts_add_note(Text *line, const char *note);    // after a dot, unless it is the first
 const char *parts_goal(const App *app, const Level *level);
 Color parts_theme_color(ThemeId theme);

@@ -1,4 +1,5 @@
 #include "app/screens/rebind.h"
+#include "app/screens/parts.h"
 
 #define WAIT_SECONDS 5.0f
 #define CELL_WIDTH 132.0f
@@ -24,7 +25,8 @@ static bool run_cell(Rebind *rebind, App *app, Control control, Column column, A
                      bool *focused) {
     const Input *input = &app->input;
     const Source source = input->bindings.sources[column.type][control][column.slot];
-    const Label label = source_label(source, input_pad_type(input, input->last_device));
+    const Label label =
+        parts_key_label(app, source_label(source, input_pad_type(input, input->last_device)));
     const UiItem item = ui_button_with(
         app->ui, area,
         (UiButton){.label = source.type == SOURCE_NONE ? "" : label.text, .centered = true});
@@ -49,7 +51,7 @@ bool rebind_rows(Rebind *rebind, App *app, bool for_pad, bool *focused) {
     for (int control = 0; control < CONTROL_COUNT; control++) {
         const Aabb row = ui_list_row(ui, 38);
         const Aabb name = {row.min, {cell_of(row, 0, count).min.x - UI_GAP, row.max.y}};
-        draw_rect(app->canvas, name, ui_fade(ui, color_alpha(UI_PANEL, 0.7f)));
+        draw_rect(app->canvas, name, ui_fade(ui, UI_PANEL));
         ui_text(ui, tr_name(app->language, "control", CONTROL_NAMES[control]),
                 vec2(row.min.x + 18, ui_center(row).y),
                 (TextStyle){.size = 20, .color = UI_TEXT, .max_width = 270});

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "replay/library.h"
 
@@ -14,8 +15,29 @@ typedef struct {
     UiScroll scroll;
 } Replays;
 
-static void add_part(Text *line, const char *part) {
-    text_format(line, "%s%s", line->length ? "  ·  " : "", part);
+static void translate_titles(LibraryList *list, const Level *level, const char *code) {
+    for (int i = 0; i < list->count; i++) {
+        ReplaySummary *summary = &list->items[i].summary;
+        if (strcmp(summary->title, level->title) == 0)
+            string_set(summary->title, sizeof summary->title,
+                       level_translate(level, code, level->title));
+    }
+}
+
+// A summary has only the original title, so the game's own levels lend their translations.
+static void translate_from(const App *app, Replays *replays, const char *name) {
+    char *folder = path_join(app->data.levels, name);
+    PathList paths = folder_list(folder, ".lvl");
+    Diagnostics ignored = {0};
+    for (int i = 0; i < paths.count; i++) {
+        Level *level = level_load(paths.items[i], app->data.defs, &ignored);
+        for (Shelf shelf = 0; level && shelf < SHELF_COUNT; shelf++)
+            translate_titles(&replays->shelves[shelf], level, language_code(app->language));
+        level_free(level);
+    }
+    diagnostics_free(&ignored);
+    path_list_free(&paths);
+    free(folder);
 }
 
 static void describe(const App *app, const ReplaySummary *summary, Text *line) {
@@ -23,18 +45,19 @@ static void describe(const App *app, const ReplaySummary *summary, Text *line) {
     const ReplayLabel *label = &summary->label;
     const int mode = string_find(label->mode, MODE_NAMES, MODE_COUNT);
     if (mode > MODE_LEVEL)
-        add_part(line, tr_name(language, "mode", MODE_NAMES[mode]));
+        parts_add_note(line, tr_name(language, "mode", MODE_NAMES[mode]));
     if (mode > MODE_LEVEL && mode_is_descent((Mode)mode))
-        add_part(line, TR_WITH(language, "modes.depth", phrase_number(label->stage + 1).text).text);
-    add_part(line, tr_name(language, "difficulty", DIFFICULTY_NAMES[summary->difficulty]));
+        parts_add_note(line,
+                       TR_WITH(language, "modes.depth", phrase_number(label->stage + 1).text).text);
+    parts_add_note(line, tr_name(language, "difficulty", DIFFICULTY_NAMES[summary->difficulty]));
     if (summary->player_count > 1)
-        add_part(
+        parts_add_note(
             line,
             TR_WITH(language, "modes.players", phrase_number(summary->player_count).text).text);
     if (label->assisted)
-        add_part(line, tr(language, "ui.assisted"));
+        parts_add_note(line, tr(language, "ui.assisted"));
     if (summary->rules != RULES_VERSION)
-        add_part(line, tr(language, "replays.other_rules"));
+        parts_add_note(line, tr(language, "replays.other_rules"));
 }
 
 static Phrase local_time(int64_t seconds) {
@@ -144,5 +167,7 @@ void replays_open(App *app) {
     Replays *replays = NEW(Replays);
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
         replays->shelves[shelf] = library_list(app->profile->replay_folder, shelf);
+    translate_from(app, replays, "campaign");
+    translate_from(app, replays, "modes");
     app_push(app, &replays->screen, &REPLAYS);
 }

@@ -42,9 +42,7 @@ static Phrase entry_detail(const App *app, void (*open)(App *app)) {
         return TR_WITH(app->language, "crew.count", phrase_number(players).text);
     if (open != continue_campaign)
         return (Phrase){""};
-    const int stage = campaign_under_way(app)->stage;
-    return TR_WITH(app->language, "level.number", phrase_number(stage / LEVELS_PER_ZONE + 1).text,
-                   phrase_number(stage % LEVELS_PER_ZONE + 1).text);
+    return parts_level_number(app, campaign_under_way(app)->stage);
 }
 
 static void run_entries(App *app, Title *title) {

@@ -59,8 +59,7 @@ void actors_draw(const Actors *actors, const Frame *frame) {
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
 }
 
-void actors_draw_marks(const Actors *actors, const Frame *frame) {
-    (void)actors;
+void actors_draw_marks(const Frame *frame) {
     obstacles_draw_marks(frame);
     telegraphs_draw(frame);
     ships_draw_marks(frame);

@@ -1,8 +1,9 @@
 #include "view/actors/rig.h"
+#include "view/art_config.h"
 
 #include <string.h>
 
-enum { RIGS_FORMAT = 1, MAX_LAYERS = 32, HEX_DIGITS = 6 };
+enum { RIGS_FORMAT = 1, MAX_LAYERS = 32 };
 
 typedef enum { OPTION_NUMBER, OPTION_FLAG, OPTION_TINT, OPTION_SHOW } OptionType;
 
@@ -72,18 +73,6 @@ static SpriteId read_sprite(const Canvas *canvas, const char *name, Place place,
     return sprite;
 }
 
-static void read_tint(const ConfigEntry *entry, Color *tint, Diagnostics *diagnostics) {
-    const char *digits = entry->value + (entry->value[0] == '#');
-    if (strlen(digits) == HEX_DIGITS && strspn(digits, "0123456789abcdefABCDEF") == HEX_DIGITS) {
-        const unsigned long hex = strtoul(digits, NULL, 16);
-        *tint = RGB(hex);
-    } else {
-        diagnose_error(diagnostics, entry->value_place,
-                       "a tint is six hexadecimal digits, such as ff9a3c, not \"%s\"",
-                       entry->value);
-    }
-}
-
 static void read_value(Layer *layer, const Option *option, const ConfigEntry *entry,
                        Diagnostics *diagnostics) {
     void *field = (char *)layer + option->offset;
@@ -99,7 +88,7 @@ static void read_value(Layer *layer, const Option *option, const ConfigEntry *en
             config_bool(entry, field, diagnostics);
         break;
     case OPTION_TINT:
-        read_tint(entry, field, diagnostics);
+        art_config_color(entry, field, diagnostics);
         break;
     case OPTION_SHOW:
         if (config_choice(entry, SHOW_NAMES, SHOW_COUNT, &choice, diagnostics))
@@ -177,23 +166,11 @@ static void read_rig(Rigs *rigs, const ConfigSection *section, const Canvas *can
     LIST_PUSH(rigs, rig);
 }
 
-static void read_preamble(const ConfigSection *section, Diagnostics *diagnostics) {
-    static const char *const KEYS[] = {"format"};
-    for (int i = 0; i < section->entries.count; i++) {
-        const ConfigEntry *entry = &section->entries.items[i];
-        int format = 0;
-        if (strcmp(entry->key, KEYS[0]) == 0)
-            config_int(entry, 1, RIGS_FORMAT, &format, diagnostics);
-        else
-            config_unknown_key(entry, KEYS, COUNT_OF(KEYS), diagnostics);
-    }
-}
-
 bool rigs_read(Rigs *rigs, const Config *config, const Canvas *canvas, Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
     for (int i = 0; i < config->sections.count; i++) {
         if (i == 0)
-            read_preamble(&config->sections.items[i], diagnostics);
+            art_config_preamble(&config->sections.items[i], RIGS_FORMAT, diagnostics);
         else
             read_rig(rigs, &config->sections.items[i], canvas, diagnostics);
     }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/angle.h"
+#include "view/boxes.h"
 #include "view/canvas/batch.h"
 
 enum { WHITE_SIDE = 4, GLOW_SIDE = 128, MAX_SEGMENTS = 128, MAX_CORNERS = 256, CORNER_STEPS = 6 };
@@ -65,9 +66,7 @@ void draw_rect(Canvas *canvas, Aabb area, Color color) {
         return;
     // Cut to the screen: the software renderer is slow to scale a texel over a vast area.
     const Aabb screen = aabb_grown(canvas_visible(canvas), 2 / canvas->lens.scale);
-    const Aabb cut = {{max_float(screen.min.x, area.min.x), max_float(screen.min.y, area.min.y)},
-                      {min_float(screen.max.x, area.max.x), min_float(screen.max.y, area.max.y)}};
-    draw_shaded(canvas, cut, (const Color[]){color, color, color, color});
+    draw_shaded(canvas, aabb_shared(screen, area), (const Color[]){color, color, color, color});
 }
 
 void draw_gradient(Canvas *canvas, Aabb area, Color start, Color end, bool vertical) {

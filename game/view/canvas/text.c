@@ -5,6 +5,7 @@
 #include "view/canvas/batch.h"
 
 enum { ELLIPSIS = 0x2026, FIRST_IDEOGRAPHIC = 0x2e80 };
+enum { MOST_BALANCED_LINES = 4, BALANCING_STEPS = 4 };
 enum { EXACT_PIXELS = 48, MAX_PIXELS = 320 };
 
 #define BASELINE 0.33f     // below the middle of a line, in font sizes
@@ -161,9 +162,43 @@ static Run wrap_line(Canvas *canvas, Pen pen, const char *text, float limit) {
     return run;
 }
 
+static const char *after_line(Run run) {
+    const char *next = run.end + strspn(run.end, " ");
+    return next + (*next == '\n');
+}
+
+// Stops counting at `most`. A word that had to be split counts as too many.
+static int count_lines(Canvas *canvas, Pen pen, const char *text, float limit, int most) {
+    int lines = 0;
+    for (; *text && lines < most; lines++) {
+        const Run run = wrap_line(canvas, pen, text, limit);
+        text = after_line(run);
+        if (text == run.end && *text && (unsigned char)*text < 0x80 &&
+            (unsigned char)text[-1] < 0x80)
+            return most;
+    }
+    return lines;
+}
+
+// The least width that takes no more lines, so that no centred line is left with a word or two.
+static float balanced_limit(Canvas *canvas, Pen pen, const char *text, float limit) {
+    const int lines = count_lines(canvas, pen, text, limit, MOST_BALANCED_LINES + 1);
+    float too_narrow = limit / 2;
+    for (int i = 0; i < BALANCING_STEPS && lines > 1 && lines <= MOST_BALANCED_LINES; i++) {
+        const float middle = (too_narrow + limit) / 2;
+        if (count_lines(canvas, pen, text, middle, lines + 1) > lines)
+            too_narrow = middle;
+        else
+            limit = middle;
+    }
+    return limit;
+}
+
 static float flow_paragraph(Canvas *canvas, const char *text, const Vec2 *at, TextStyle style) {
     const Pen pen = pen_for(style.size * canvas->lens.scale, style.bold);
-    const float limit = style.max_width > 0 ? style.max_width * canvas->lens.scale : INFINITY;
+    float limit = style.max_width > 0 ? style.max_width * canvas->lens.scale : INFINITY;
+    if (style.align == ALIGN_CENTER && style.max_width > 0)
+        limit = balanced_limit(canvas, pen, text, limit);
     const float line_height = style.size * LINE_HEIGHT;
     float height = 0;
     while (*text) {
@@ -171,8 +206,7 @@ static float flow_paragraph(Canvas *canvas, const char *text, const Vec2 *at, Te
         if (at)
             draw_run(canvas, pen, run, vec2(at->x, at->y + height + line_height / 2), style);
         height += line_height;
-        text = run.end + strspn(run.end, " ");
-        text += *text == '\n';
+        text = after_line(run);
     }
     return height;
 }

@@ -1,6 +1,6 @@
 #include "view/effects/popups.h"
 
-enum { JOIN_TICKS = 24, POP_TICKS = 7 };
+enum { JOIN_TICKS = 24, POP_TICKS = 7, MOST_STACKED = 3 };
 
 #define JOIN_DISTANCE (2.2f * TILE)
 
@@ -11,6 +11,23 @@ static const struct {
               [POPUP_NOTE] = {10.5f, 24, 12, 50},
               [POPUP_CALLOUT] = {17, 0, 10, 56}};
 
+// The height at which it comes to rest.
+static float resting_y(const Popup *popup) {
+    return popup->position.y - STYLES[popup->kind].lift - STYLES[popup->kind].rise;
+}
+
+// Moves it up until it lies on no other.
+static void keep_clear(const Popups *popups, Popup *popup) {
+    for (int pass = 0; pass < MOST_STACKED; pass++)
+        for (int i = 0; i < popups->count; i++) {
+            const Popup *old = &popups->items[i];
+            const float room = 0.6f * (STYLES[old->kind].size + STYLES[popup->kind].size);
+            const float above = resting_y(old) - resting_y(popup);
+            if (fabsf(old->position.x - popup->position.x) < JOIN_DISTANCE && fabsf(above) < room)
+                popup->position.y -= room - above;
+        }
+}
+
 void popups_add(Popups *popups, Popup popup) {
     for (int i = 0; i < popups->count; i++) {
         Popup *old = &popups->items[i];
@@ -18,10 +35,12 @@ void popups_add(Popups *popups, Popup popup) {
         if (old->kind == popup.kind && vec2_distance(old->position, popup.position) < reach &&
             (old->age < JOIN_TICKS || popup.kind == POPUP_CALLOUT)) {
             popup.value += popup.kind == POPUP_SCORE ? old->value : 0;
+            popup.position = old->position; // which is clear of the others
             *old = popup;
             return;
         }
     }
+    keep_clear(popups, &popup);
     if (popups->count < MAX_POPUPS)
         popups->items[popups->count++] = popup;
 }

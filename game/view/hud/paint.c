@@ -2,9 +2,9 @@
 #include "view/hud/parts.h"
 
 #include "view/actors/figure.h"
+#include "view/plates.h"
 
 #define CORNER_CUT 10.0f
-#define SLANT 0.3f     // across, for each unit up
 #define GIVE_WAY 26.0f // a plate fades as a ship comes this near
 #define FAINTEST 0.3f
 enum { FADE_TICKS = 12 };
@@ -29,19 +29,9 @@ Overlay hud_plate(const Overlay *overlay, Aabb area, Color accent) {
     Overlay on = *overlay;
     on.opacity *= opacity_over_ships(overlay, area);
     const bool solid = overlay->frame->look->high_contrast;
-    const Vec2 a = area.min, b = area.max;
-    const Vec2 outline[] = {{a.x + CORNER_CUT, a.y}, {b.x, a.y}, {b.x, b.y - CORNER_CUT},
-                            {b.x - CORNER_CUT, b.y}, {a.x, b.y}, {a.x, a.y + CORNER_CUT}};
-    const int count = COUNT_OF(outline);
-    draw_convex(on.canvas, outline, count, color_alpha(HUD_BACK, on.opacity * (solid ? 1 : 0.84f)));
-    for (int i = 0; i < count; i++)
-        draw_line(on.canvas, outline[i], outline[(i + 1) % count], 1,
-                  color_alpha(HUD_DIM, on.opacity * (solid ? 0.9f : 0.26f)));
-    const Color trim = color_alpha(accent, on.opacity);
-    draw_line(on.canvas, outline[5], outline[0], 2, trim);
-    draw_line(on.canvas, outline[2], outline[3], 2, color_alpha(trim, 0.6f));
-    draw_gradient(on.canvas, hud_box(outline[0].x, a.y - 1, (b.x - a.x) * 0.55f, 2), trim,
-                  color_alpha(trim, 0), false);
+    draw_plate(on.canvas, area, CORNER_CUT, color_alpha(HUD_BACK, on.opacity * (solid ? 1 : 0.84f)),
+               color_alpha(HUD_DIM, on.opacity * (solid ? 0.9f : 0.26f)));
+    draw_plate_trim(on.canvas, area, CORNER_CUT, color_alpha(accent, on.opacity));
     return on;
 }
 
@@ -61,14 +51,7 @@ void hud_symbol(const Overlay *overlay, const char *name, Vec2 center, float sca
 }
 
 void hud_slant(const Overlay *overlay, Aabb area, Color color) {
-    if (area.max.x <= area.min.x)
-        return;
-    const float lean = (area.max.y - area.min.y) * SLANT / 2;
-    const Vec2 corners[] = {{area.min.x + lean, area.min.y},
-                            {area.max.x + lean, area.min.y},
-                            {area.max.x - lean, area.max.y},
-                            {area.min.x - lean, area.max.y}};
-    draw_convex(overlay->canvas, corners, COUNT_OF(corners), color_alpha(color, overlay->opacity));
+    draw_slant(overlay->canvas, area, color_alpha(color, overlay->opacity));
 }
 
 void hud_bar(const Overlay *overlay, Aabb area, float share, Color color) {

@@ -1,4 +1,5 @@
 #include "view/stage/outline.h"
+#include "view/boxes.h"
 
 #define CHUNK (8 * TILE)
 #define PROBE 0.125f // how far beside a line to look for wall; less than the thinnest one
@@ -90,9 +91,8 @@ static void add_wall(Outline *outline, const Level *level, Aabb wall) {
     for (int y = span.top; y <= span.bottom; y++)
         for (int x = span.left; x <= span.right; x++) {
             const Vec2 corner = vec2((float)(x - 1) * CHUNK, (float)(y - 1) * CHUNK);
-            const Aabb box = {
-                {max_float(wall.min.x, corner.x), max_float(wall.min.y, corner.y)},
-                {min_float(wall.max.x, corner.x + CHUNK), min_float(wall.max.y, corner.y + CHUNK)}};
+            const Aabb box =
+                aabb_shared(wall, (Aabb){corner, {corner.x + CHUNK, corner.y + CHUNK}});
             Chunk *chunk = &outline->chunks[y * outline->columns + x];
             if (box.min.x < box.max.x && box.min.y < box.max.y &&
                 chunk->blocks.count < MAX_CHUNK_BLOCKS)
@@ -118,7 +118,7 @@ static bool first_cover(const Outline *outline, const Edge *edge, float *from, f
     const Chunk *chunk;
     *from = *to = edge->to;
     for (ChunkWalk walk = outline_walk(outline, before); (chunk = walk_next(&walk));)
-        for (int i = 0; i<chunk->blocks.count && * from> edge->from; i++) {
+        for (int i = 0; i < chunk->blocks.count && edge->from < *from; i++) {
             const Aabb box = chunk->blocks.items[i].box;
             if (boxes_overlap(box, before) && (level ? box.min.x : box.min.y) < *from) {
                 *from = level ? box.min.x : box.min.y;

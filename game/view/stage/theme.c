@@ -5,6 +5,7 @@
 
 #include "base/config.h"
 #include "base/value.h"
+#include "view/art_config.h"
 
 enum { THEME_FORMAT = 1, PATH_SIZE = 4 * NAME_SIZE };
 
@@ -14,17 +15,6 @@ typedef struct {
     Themes *themes;
     Diagnostics *diagnostics;
 } Reader;
-
-static void read_color(const ConfigEntry *entry, Color *color, Diagnostics *diagnostics) {
-    const char *digits = entry->value + (entry->value[0] == '#');
-    if (strlen(digits) == 6 && strspn(digits, "0123456789abcdefABCDEF") == 6) {
-        const unsigned long hex = strtoul(digits, NULL, 16);
-        *color = RGB(hex);
-    } else {
-        diagnose_error(diagnostics, entry->value_place,
-                       "`%s` takes a colour as six hex digits, such as #4fe3ff", entry->key);
-    }
-}
 
 static SpriteId find_sprite(const Reader *reader, const char *folder, const char *name,
                             const char *suffix, bool needed) {
@@ -42,16 +32,11 @@ static bool open_file(const Reader *reader, const char *name, const char *sectio
     text_free(&path);
     for (int i = 0; i < config->sections.count; i++) {
         const ConfigSection *found = &config->sections.items[i];
-        if (i > 0 && strcmp(found->type, section) != 0)
+        if (i == 0)
+            art_config_preamble(found, THEME_FORMAT, reader->diagnostics);
+        else if (strcmp(found->type, section) != 0)
             diagnose_unknown(reader->diagnostics, found->place, "section", found->type, &section,
                              1);
-        for (int k = 0, format; i == 0 && k < found->entries.count; k++) {
-            const ConfigEntry *entry = &found->entries.items[k];
-            if (strcmp(entry->key, "format") == 0)
-                config_int(entry, THEME_FORMAT, THEME_FORMAT, &format, reader->diagnostics);
-            else
-                config_unknown_key(entry, (const char *const[]){"format"}, 1, reader->diagnostics);
-        }
     }
     return loaded;
 }
@@ -70,7 +55,7 @@ static DecorKind read_decor(const Reader *reader, const ConfigSection *section) 
         else if (strcmp(entry->key, "turns") == 0)
             config_bool(entry, &kind.turns, reader->diagnostics);
         else if (strcmp(entry->key, "light") == 0)
-            read_color(entry, &kind.light, reader->diagnostics);
+            art_config_color(entry, &kind.light, reader->diagnostics);
         else
             config_unknown_key(entry, KEYS, COUNT_OF(KEYS), reader->diagnostics);
     }
@@ -124,7 +109,7 @@ static void read_theme_entry(const Reader *reader, const ConfigEntry *entry, The
     if (key < 0)
         config_unknown_key(entry, KEYS, COUNT_OF(KEYS), reader->diagnostics);
     else if (key < COUNT_OF(colors))
-        read_color(entry, colors[key], reader->diagnostics);
+        art_config_color(entry, colors[key], reader->diagnostics);
     else if (strcmp(entry->key, "props") == 0)
         read_props(reader, entry, theme);
     else if (strcmp(entry->key, "prop_density") == 0)

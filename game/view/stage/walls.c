@@ -1,5 +1,6 @@
 // Walls fill exactly their hitboxes. Those beside the floor have a cap, a rim and a front face;
 // behind them lies the theme's machinery, lower and darker.
+#include "view/boxes.h"
 #include "view/stage/stage.h"
 
 #define WALL_LIGHT 0.9f // the share of the floor's light that reaches a wall's top
@@ -112,10 +113,8 @@ static void draw_loose_top(const Stage *stage, Aabb box) {
     const Span tiles = span_of(box, TILE);
     for (int y = tiles.top; y <= tiles.bottom; y++)
         for (int x = tiles.left; x <= tiles.right; x++) {
-            const Aabb piece = {
-                {max_float(box.min.x, (float)x * TILE), max_float(box.min.y, (float)y * TILE)},
-                {min_float(box.max.x, (float)(x + 1) * TILE),
-                 min_float(box.max.y, (float)(y + 1) * TILE)}};
+            const Vec2 corner = vec2((float)x * TILE, (float)y * TILE);
+            const Aabb piece = aabb_shared(box, (Aabb){corner, {corner.x + TILE, corner.y + TILE}});
             const Color light =
                 lighting_at(stage->lighting, piece.min, stage->theme->wall_shade, WALL_LIGHT);
             stage_draw_sheet(stage, stage->theme->cap, piece,

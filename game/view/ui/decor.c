@@ -1,7 +1,7 @@
 // What is only to look at.
+#include "view/plates.h"
 #include "view/ui/state.h"
 
-#define LEAN 0.28f // of a slanted bar's height
 #define KEYCAP_HEIGHT 26.0f
 #define PROMPT_Y 676.0f
 #define PROMPT_GAP 28.0f
@@ -31,20 +31,19 @@ void ui_sprite(Ui *ui, const char *name, Vec2 center, float size, Color tint) {
                 (Pose){.center = center, .scale = {scale, scale}, .tint = tint});
 }
 
+float ui_corner_cut(Aabb area) {
+    return clamp_float(0.2f * min_float(area.max.x - area.min.x, area.max.y - area.min.y), 4, 18);
+}
+
 void ui_panel(Ui *ui, Aabb area) {
+    const float cut = ui_corner_cut(area);
     ui_points_at(ui, area);
-    draw_panel(ui->canvas, area, 8, ui_fade(ui, color_alpha(UI_PANEL, 0.98f)),
-               ui_fade(ui, UI_EDGE));
+    draw_plate(ui->canvas, area, cut, ui_fade(ui, UI_PANEL), ui_fade(ui, UI_EDGE));
+    draw_plate_trim(ui->canvas, area, cut, ui_fade(ui, color_mix(UI_EDGE, UI_ACCENT, 0.55f)));
 }
 
 void ui_slant(Ui *ui, Aabb area, Color color) {
-    const float lean = LEAN * (area.max.y - area.min.y) / 2;
-    const Vec2 corners[] = {{area.min.x + lean, area.min.y},
-                            {area.max.x + lean, area.min.y},
-                            {area.max.x - lean, area.max.y},
-                            {area.min.x - lean, area.max.y}};
-    if (area.max.x > area.min.x)
-        draw_convex(ui->canvas, corners, COUNT_OF(corners), ui_fade(ui, color));
+    draw_slant(ui->canvas, area, ui_fade(ui, color));
 }
 
 void ui_heading(Ui *ui, const char *title, const char *caption) {

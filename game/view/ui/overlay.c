@@ -1,4 +1,5 @@
 // What lies over a page: dialogs and toasts.
+#include "view/plates.h"
 #include "view/ui/state.h"
 
 #define DIALOG_WIDTH 640.0f
@@ -18,8 +19,8 @@ static Aabb draw_dialog(Ui *ui, const UiDialog *dialog) {
         ui_box((UI_WIDTH - DIALOG_WIDTH) / 2, (UI_HEIGHT - height) / 2, DIALOG_WIDTH, height);
     const float left = box.min.x + DIALOG_PADDING;
     draw_rect(ui->canvas, ui->screen, ui_fade(ui, color_alpha(UI_INK, 0.72f)));
-    draw_panel(ui->canvas, box, 8, ui_fade(ui, UI_PANEL), ui_fade(ui, UI_EDGE));
-    ui_slant(ui, ui_box(left, box.min.y - 3, 120, 6), UI_GOLD);
+    draw_plate(ui->canvas, box, ui_corner_cut(box), ui_fade(ui, UI_PANEL), ui_fade(ui, UI_EDGE));
+    draw_plate_trim(ui->canvas, box, ui_corner_cut(box), ui_fade(ui, UI_GOLD));
     ui_text(ui, dialog->title, vec2(left, box.min.y + 46),
             (TextStyle){.size = 28, .color = UI_TEXT, .bold = true, .max_width = inner});
     ui_paragraph(ui, text, vec2(left, box.min.y + 78), body);
@@ -84,7 +85,7 @@ static float draw_toast(Ui *ui, const Toast *toast, float bottom) {
     ui->opacity = ui_ease(min_float(toast->age, toast->life - toast->age) / TOAST_FADE);
     const Aabb box =
         ui_box(ui->screen.max.x - 24 - width * ui->opacity, bottom - height, width, height);
-    draw_panel(ui->canvas, box, 6, ui_fade(ui, UI_PANEL), ui_fade(ui, color_alpha(color, 0.7f)));
+    draw_plate(ui->canvas, box, 8, ui_fade(ui, UI_PANEL), ui_fade(ui, color_alpha(color, 0.7f)));
     ui_slant(ui, ui_box(box.min.x + 15, box.min.y + 13, 6, 17), color);
     ui_paragraph(ui, toast->text, vec2(box.min.x + 34, box.min.y + 10), style);
     return (height + UI_GAP) * ui->opacity;

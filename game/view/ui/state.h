@@ -63,3 +63,5 @@ void ui_navigate(Ui *ui);
 // The plate under a row widget, with its label.
 void ui_draw_row(Ui *ui, Aabb area, UiItem item, const char *label, float label_width);
 float ui_text_size(Aabb area); // that suits a row of this height
+
+float ui_corner_cut(Aabb area); // that suits a plate of this size

@@ -1,4 +1,5 @@
 // Buttons, cards and the rows that edit a value.
+#include "view/plates.h"
 #include "view/ui/state.h"
 
 #define PADDING 18.0f
@@ -20,15 +21,15 @@ float ui_text_size(Aabb area) {
     return clamp_float(height_of(area) * 0.48f, 14, 24);
 }
 
-static void draw_plate(Ui *ui, Aabb area, float glow, Color color) {
+static void draw_row_plate(Ui *ui, Aabb area, float glow, Color color) {
     const Color fill =
         color_mix(color_mix(UI_PANEL, UI_RAISED, 0.7f), color_mix(UI_RAISED, color, 0.2f), glow);
     const Color edge = color_mix(color_alpha(UI_EDGE, 0.55f), color, glow);
-    draw_panel(ui->canvas, area, 6, ui_fade(ui, fill), ui_fade(ui, edge));
+    draw_plate(ui->canvas, area, ui_corner_cut(area), ui_fade(ui, fill), ui_fade(ui, edge));
 }
 
 void ui_draw_row(Ui *ui, Aabb area, UiItem item, const char *label, float label_width) {
-    draw_plate(ui, area, item.glow, UI_ACCENT);
+    draw_row_plate(ui, area, item.glow, UI_ACCENT);
     if (label)
         ui_text(
             ui, label, vec2(area.min.x + padding_of(area), ui_center(area).y),
@@ -43,13 +44,19 @@ UiItem ui_card(Ui *ui, Aabb area, Color color, bool enabled) {
         sounds_play_ui(ui->audio, UI_SOUND_ACCEPT);
     if (!item.visible)
         return item;
-    const Color clear = color_alpha(color, 0);
-    for (int ring = 2; ring >= 1 && item.glow > 0.02f; ring--)
-        draw_panel(ui->canvas, aabb_grown(area, 3 * (float)ring), 8 + 3 * (float)ring,
-                   ui_fade(ui, color_alpha(color, 0.14f * item.glow)), clear);
-    const Color fill = color_mix(UI_PANEL, color, 0.1f * item.glow);
-    draw_panel(ui->canvas, area, 8, ui_fade(ui, enabled ? fill : color_mix(UI_INK, fill, 0.5f)),
+    const float cut = ui_corner_cut(area);
+    const Color clear = color_alpha(color, 0), fill = color_mix(UI_PANEL, color, 0.07f * item.glow);
+    for (int ring = 1; ring <= 4 && item.glow > 0.02f; ring++)
+        draw_plate(ui->canvas, aabb_grown(area, (float)ring), cut + 0.6f * (float)ring, clear,
+                   ui_fade(ui, color_alpha(color, 0.5f * item.glow / (float)(ring * ring))));
+    draw_plate(ui->canvas, area, cut, ui_fade(ui, enabled ? fill : color_mix(UI_INK, fill, 0.5f)),
                ui_fade(ui, color_mix(color_alpha(UI_EDGE, enabled ? 1 : 0.4f), color, item.glow)));
+    if (enabled) {
+        const Color sheen = ui_fade(ui, color_alpha(color, 0.07f + 0.16f * item.glow));
+        draw_shaded(ui->canvas, aabb_grown(area, -1), (const Color[]){clear, sheen, clear, clear});
+        draw_plate_trim(ui->canvas, area, cut,
+                        ui_fade(ui, color_alpha(color, 0.5f + 0.5f * item.glow)));
+    }
     return item;
 }
 
@@ -65,8 +72,14 @@ static Color draw_button_base(Ui *ui, Aabb area, UiButton button, UiItem item) {
                  color_alpha(color, 0.3f));
         return color_mix(resting, UI_INK, item.glow);
     }
-    draw_plate(ui, area, button.selected ? max_float(item.glow, 0.8f) : item.glow,
-               button.selected ? UI_GOLD : UI_ACCENT);
+    if (button.centered && !button.selected && height_of(area) >= UI_ROW - 0.5f) {
+        const Color fill = color_mix(UI_RAISED, UI_ACCENT, item.glow);
+        draw_plate(ui->canvas, area, ui_corner_cut(area), ui_fade(ui, fill),
+                   ui_fade(ui, color_mix(UI_EDGE, UI_ACCENT, item.glow)));
+        return color_mix(resting, UI_INK, item.glow);
+    }
+    draw_row_plate(ui, area, button.selected ? max_float(item.glow, 0.8f) : item.glow,
+                   button.selected ? UI_GOLD : UI_ACCENT);
     return resting;
 }
 
@@ -173,10 +186,10 @@ bool ui_toggle(Ui *ui, Aabb area, const char *label, bool *value) {
     if (item.visible) {
         const float y = ui_center(area).y, radius = min_float(11, height_of(area) * 0.3f);
         const Aabb track = ui_box(control.max.x - 4 * radius, y - radius, 4 * radius, 2 * radius);
-        draw_panel(ui->canvas, track, radius, ui_fade(ui, *value ? UI_ACCENT : UI_INK),
-                   ui_fade(ui, *value ? UI_ACCENT : UI_FAINT));
-        draw_disc(ui->canvas, vec2(*value ? track.max.x - radius : track.min.x + radius, y),
-                  radius - 3, ui_fade(ui, *value ? UI_INK : UI_MUTED));
+        const Aabb knob =
+            ui_box(track.min.x + (*value ? 2 * radius : 0), y - radius, 2 * radius, 2 * radius);
+        ui_slant(ui, track, *value ? color_mix(UI_INK, UI_ACCENT, 0.4f) : UI_INK);
+        ui_slant(ui, aabb_grown(knob, *value ? 0.0f : -2.0f), *value ? UI_ACCENT : UI_FAINT);
         ui_text(ui, tr(ui->language, *value ? "ui.on" : "ui.off"), vec2(track.min.x - 12, y),
                 (TextStyle){.size = ui_text_size(area) * 0.9f,
                             .color = *value ? UI_TEXT : UI_MUTED,

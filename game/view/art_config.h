@@ -1,0 +1,11 @@
+// What the readers of themes and rigs share.
+#pragma once
+
+#include "base/config.h"
+#include "view/canvas.h"
+
+// Six hexadecimal digits, after an optional #.
+void art_config_color(const ConfigEntry *entry, Color *color, Diagnostics *diagnostics);
+
+// The part before the first heading, which may hold only `format`.
+void art_config_preamble(const ConfigSection *section, int format, Diagnostics *diagnostics);
