@@ -12,6 +12,7 @@
 
 #define BENCH_ROW 32.0f
 #define BENCH_PAD 10.0f
+#define CLICK_SLACK 5.0f // pixels of the page that a click may be off
 
 typedef enum {
     TOOL_SELECT,
@@ -133,11 +134,13 @@ const char *bench_kind_about(const Bench *bench, const Kind *kind);
 
 // deeds.c
 void bench_do(Bench *bench, Deed deed);
-bool bench_key(Bench *bench, const SDL_KeyboardEvent *event, InputNews news);
-void bench_key_in_field(Bench *bench, const SDL_KeyboardEvent *event);
 void bench_take_brush(Bench *bench, const Kind *kind);
 void bench_take_tool(Bench *bench, Tool tool);
 void bench_sound(Bench *bench, bool changed, UiSound sound);
+
+// keys.c
+bool bench_key(Bench *bench, const SDL_KeyboardEvent *event, InputNews news);
+void bench_key_in_field(Bench *bench, const SDL_KeyboardEvent *event);
 
 // files.c
 void files_start(Bench *bench);
@@ -155,9 +158,6 @@ void lens_zoom(Bench *bench, Vec2 pixel, float factor);
 void lens_look_at(Bench *bench, Vec2 point);
 
 // pointer.c
-bool pointer_event(Bench *bench, const SDL_Event *event);
-void pointer_flush(Bench *bench);
-void pointer_cancel(Bench *bench);
 bool pointer_is_on_map(const Bench *bench);
 Vec2 pointer_point(const Bench *bench);
 Cell pointer_cell(const Bench *bench);
@@ -169,6 +169,11 @@ TileRect pointer_rect(const Bench *bench); // of the rectangle tool
 Aabb pointer_resized(const Bench *bench);  // the box of what is being resized
 Aabb box_between(Vec2 a, Vec2 b);
 int bench_resizable(const Bench *bench); // the one selected thing where it has a size, or NO_THING
+
+// drags.c
+bool pointer_event(Bench *bench, const SDL_Event *event);
+void pointer_flush(Bench *bench);
+void pointer_cancel(Bench *bench);
 
 // map_marks.c and map_tools.c, under the map's lens
 void map_draw_marks(Bench *bench, const Frame *frame);
