@@ -1,5 +1,7 @@
 #include "bot/fixtures.h"
 
+#include <string.h>
+
 #include "sim/query.h"
 
 bool fixture_is_expendable(const World *world, const Obstacle *obstacle) {
@@ -44,18 +46,19 @@ bool fixture_is_in_place(const World *world, const Obstacle *load) {
     return false;
 }
 
-static bool is_held_in_passing(const World *world, const Obstacle *gate) {
-    const int name = world_object(world, gate->object)->name;
-    for (int slot = 0; name != NO_NAME && slot < world->obstacles.count; slot++) {
+void fixtures_find_fleeting(const World *world, bool *fleeting) {
+    memset(fleeting, 0, (size_t)world->level->names.count * sizeof *fleeting);
+    for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *plate = &world->obstacles.items[slot];
-        if (plate->active && fixture_needs_weight(world, plate) &&
-            world_object(world, plate->object)->opens == name && !fixture_is_weighted(world, plate))
-            return true;
+        const int name = world_object(world, plate->object)->opens;
+        if (name != NO_NAME && !fleeting[name] && plate->active &&
+            fixture_needs_weight(world, plate))
+            fleeting[name] = !fixture_is_weighted(world, plate);
     }
-    return false;
 }
 
-bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Shape *ship) {
+bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Shape *ship,
+                          const bool *fleeting) {
     if (!obstacle->alive)
         return true;
     Contact contact;
@@ -66,8 +69,9 @@ bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Sh
     if (role == ROLE_DOOR)
         return obstacle->active ||
                (world->progress.keys >> world_object(world, obstacle->object)->color & 1);
+    const int name = world_object(world, obstacle->object)->name;
     return role == ROLE_GATE && obstacle->active && !obstacle->closing &&
-           !is_held_in_passing(world, obstacle);
+           (name == NO_NAME || !fleeting[name]);
 }
 
 bool fixture_is_precious(const World *world, const Obstacle *obstacle, bool level_needs_loads) {

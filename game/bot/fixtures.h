@@ -6,10 +6,13 @@
 // It can be shot out of the way, and the goal does not ask for it to stand.
 bool fixture_is_expendable(const World *world, const Obstacle *obstacle);
 
-// Of a fixed obstacle. A gate that is open only while a ship or a passing enemy is on its
-// plate does not.
-// Nor does one that is about to shut, unless the ship is in it: it might shut the ship out.
-bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Shape *ship);
+// By name: the gates that are open only while a ship or a passing enemy is on their plate.
+void fixtures_find_fleeting(const World *world, bool *fleeting);
+
+// Of a fixed obstacle. A fleeting gate does not, nor one that is about to shut, unless the ship is
+// in it: it might shut the ship out.
+bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Shape *ship,
+                          const bool *fleeting);
 
 // A crate or barrel that can be pushed.
 bool fixture_is_load(const World *world, const Obstacle *obstacle);

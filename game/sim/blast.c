@@ -39,7 +39,7 @@ bool harm_reaches(World *world, Vec2 from, Thing thing, const Shape *hitbox) {
                 vec2_scale(vec2_sub(to, from), wall < 0 ? 1 : hit.t));
     if (wall >= 0)
         return thing.group == GROUP_OBSTACLE && world->scratch->wall_owner[wall] == thing.slot;
-    return !crusher_between(world, from, to);
+    return !world->scratch->has_crushers || !crusher_between(world, from, to);
 }
 
 static bool is_armour(const World *world, Group group, Hitbox hitbox) {

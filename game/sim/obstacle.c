@@ -23,6 +23,7 @@ enum {
     MINE_FUSE_TICKS = 30,
     MINE_LIFE_TICKS = 14 * TICKS_PER_SECOND,
     MAX_PUSHED_IN_A_ROW = 8,
+    MAX_ROW_PUSHES_A_TICK = 512, // past these, in a heap, each is pushed by itself
     MAX_NEIGHBOURS = 32,
 };
 
@@ -168,6 +169,7 @@ static void update(World *world, Obstacle *obstacle) {
 }
 
 void obstacles_update(World *world) {
+    world->scratch->row_pushes = 0;
     for (int i = 0; i < world->obstacles.count; i++)
         if (world->obstacles.items[i].alive)
             update(world, &world->obstacles.items[i]);
@@ -178,6 +180,8 @@ static Vec2 push_row(World *world, int slot, Vec2 offset, int *budget) {
     const Thing thing = {GROUP_OBSTACLE, slot};
     if (thing_mass(world, thing) == 0 || (*budget)-- <= 0)
         return vec2(0, 0);
+    if (world->scratch->row_pushes++ >= MAX_ROW_PUSHES_A_TICK)
+        return thing_displace(world, thing, offset);
     const Shape *shape = &world->obstacles.items[slot].body.shape;
     const Aabb area = aabb_grown(shape_bounds(shape), vec2_length(offset) + STALE_MARGIN);
     int32_t found[MAX_NEIGHBOURS];

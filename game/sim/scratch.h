@@ -45,12 +45,14 @@ struct Scratch {
     int *first_strike; // by bullet: an index into `strikes` plus one, or 0
     bool *touch_seen;  // by touch
     PassStats stats[MAX_RULES];
+    int row_pushes; // of obstacles, in this tick
 
     // The level's walls, then one for each obstacle that is fixed and solid.
     LIST(Wall) wall_list;
     Walls *walls;
     bool *absent;
-    bool *passable;  // for reach.c to try other states of the doors
+    bool *passable; // for reach.c to try other states of the doors
+    bool has_crushers;
     int *wall_owner; // an obstacle's slot, or -1
 
     Nav *paths; // to the enemies' targets

@@ -112,6 +112,7 @@ static void create_walls(World *world) {
     for (int i = 0; i < world->obstacles.count; i++) {
         Obstacle *obstacle = &world->obstacles.items[i];
         const uint32_t layers = obstacle_def_blocks(obstacle_def(world, obstacle));
+        scratch->has_crushers |= obstacle_def(world, obstacle)->role == ROLE_CRUSHER;
         if (layers) {
             obstacle->wall = scratch->wall_list.count;
             LIST_PUSH(&scratch->wall_list, (Wall){obstacle->body.shape, layers});

@@ -1,5 +1,7 @@
 #include "sim/arena.h"
 
+#include "sim/scratch.h"
+
 TEST(a_dummy_stays_put_and_harms_nobody) {
     Arena *arena = arena_open(SANDBOX "dummy x=4.4 y=5.5\n");
     arena_wait(arena, 300);
@@ -189,4 +191,27 @@ TEST(escalation_toughens_enemies_and_makes_hits_dearer) {
     assert_near(arena_enemy(arena, "chaser")->max_hp, 2 * 7);
     arena_await(arena, EVENT_PLAYER_HURT, 200);
     ck_assert_int_eq(arena->ship->hp, 6 - 4);
+}
+
+TEST(a_drone_can_be_shot_down) {
+    Arena *arena = arena_open(SANDBOX "drone x=15 y=5.5 asleep\n");
+    arena_fire(arena, 1, 0);
+    arena_await(arena, EVENT_ENEMY_HIT, 60);
+    ck_assert_float_lt(arena_enemy(arena, "drone")->hp, arena_enemy(arena, "drone")->max_hp);
+}
+
+TEST(the_way_to_a_ship_never_leads_across_a_corner) {
+    Arena *arena = arena_open(SANDBOX "wall x=8 y=4 w=3 h=3\nwall x=14 y=1 w=1 h=6\n");
+    arena_wait(arena, 1);
+    const WallFilter walls = world_walls(arena->world, BLOCKS_WALKERS);
+    for (int x = 12; x < 44; x++) {
+        for (int y = 3; y < 20; y++) {
+            const Shape body = shape_rect(vec2(x * TILE / 2, y * TILE / 2), vec2(11, 11));
+            if (walls_overlap(&walls, &body))
+                continue;
+            const Vec2 way = nav_direction(arena->world->scratch->paths, body.center);
+            ck_assert(!vec2_is_zero(way));
+            ck_assert_int_lt(walls_sweep(&walls, &body, vec2_scale(way, TILE / 2), NULL), 0);
+        }
+    }
 }

@@ -93,3 +93,12 @@ TEST(a_crusher_hurts_what_it_squeezes_and_never_forces_it_through) {
     ck_assert_int_eq(arena->ship->hp, 5);
     ck_assert_ptr_null(arena_enemy(arena, "dummy"));
 }
+
+TEST(an_enemy_presses_a_plate_unless_it_flies) {
+    Arena *arena = arena_open(SANDBOX "plate x=20 y=2\ndrone x=20 y=2 asleep\n");
+    arena_wait(arena, 2);
+    ck_assert(!arena_obstacle(arena, "plate")->active);
+    arena = arena_open(SANDBOX "plate x=20 y=2\ndummy x=20 y=2\n");
+    arena_wait(arena, 2);
+    ck_assert(arena_obstacle(arena, "plate")->active);
+}

@@ -1,5 +1,7 @@
 #include "sim/arena.h"
 
+#include "sim/player.h"
+
 #define X(arena) ((arena)->ship->body.shape.center.x)
 #define Y(arena) ((arena)->ship->body.shape.center.y)
 
@@ -128,4 +130,22 @@ TEST(a_ship_is_placed_only_where_it_fits) {
     ck_assert(!world_place_player(arena->world, 0, vec2(5000, 100)));
     ck_assert(world_place_player(arena->world, 0, vec2(44, 100)));
     assert_vec2(arena->ship->body.shape.center, 44, 100);
+}
+
+TEST(every_tick_of_a_dash_protects) {
+    Arena *arena = arena_open(SANDBOX);
+    for (int tick = 0; tick < DASH_TICKS; tick++) {
+        arena_play(arena, 1, vec2(1, 0), 0, BUTTON_DASH);
+        ck_assert(!player_hurt(arena->world, 0, 1, vec2(1, 0)));
+    }
+    arena_wait(arena, 6);
+    ck_assert(player_hurt(arena->world, 0, 1, vec2(1, 0)));
+}
+
+TEST(a_hit_resets_the_multiplier) {
+    Arena *arena = arena_open(SANDBOX);
+    arena->world->progress.multiplier = 5;
+    arena_enemy_bullet(arena, vec2(140, 176), vec2(-3, 0));
+    arena_await(arena, EVENT_PLAYER_HURT, 20);
+    ck_assert_int_eq(arena->world->progress.multiplier, 1);
 }

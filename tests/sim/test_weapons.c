@@ -211,3 +211,14 @@ TEST(a_crusher_stops_every_weapon) {
         ck_assert_msg(arena->events[EVENT_ENEMY_HIT] == 0, "%s", defs->weapons[weapon].name);
     }
 }
+
+TEST(a_blast_knocks_outward) {
+    Arena *arena = arena_open(SANDBOX "barrel x=12 y=5.5\ndummy x=12 y=3.5\ndummy x=14 y=5.5\n");
+    arena_fire(arena, 12, 0);
+    arena_await(arena, EVENT_EXPLOSION, 60);
+    for (int i = 0; i < 2; i++) {
+        const Body *body = &arena->world->enemies.items[i].body;
+        const Vec2 outward = vec2_direction(vec2(12 * TILE, 176), body->shape.center);
+        ck_assert_float_gt(vec2_dot(body->velocity, outward), 2);
+    }
+}

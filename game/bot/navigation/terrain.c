@@ -28,6 +28,7 @@ Terrain terrain_create(const World *world) {
     const int most = level->walls.count + world->obstacles.count;
     terrain.absent = NEW_ARRAY(bool, most);
     terrain.gone = NEW_ARRAY(bool, most);
+    terrain.fleeting = NEW_ARRAY(bool, level->names.count);
     terrain.obstacle_slots = NEW_ARRAY(int, most);
     for (int i = 0; i < level->walls.count; i++) {
         terrain.obstacle_slots[i] = -1;
@@ -54,6 +55,7 @@ void terrain_free(Terrain *terrain) {
     free(terrain->fixed.items);
     free(terrain->absent);
     free(terrain->gone);
+    free(terrain->fleeting);
     free(terrain->obstacle_slots);
     free(terrain->tolled.items);
 }
@@ -69,9 +71,10 @@ static void forget_around(Terrain *terrain, const Shape *shape) {
 }
 
 void terrain_update(Terrain *terrain, const World *world, const Shape *ship) {
+    fixtures_find_fleeting(world, terrain->fleeting);
     for (int wall = world->level->walls.count; wall < terrain->fixed.count; wall++) {
         const Obstacle *obstacle = &world->obstacles.items[terrain->obstacle_slots[wall]];
-        const bool absent = fixture_lets_through(world, obstacle, ship);
+        const bool absent = fixture_lets_through(world, obstacle, ship, terrain->fleeting);
         terrain->gone[wall] = !obstacle->alive || !fixture_is_solid(world, obstacle);
         if (absent == terrain->absent[wall])
             continue;

@@ -27,6 +27,7 @@ typedef struct {
     Walls *walls;
     bool *absent;        // by wall: a ship can pass, if only by unlocking it
     bool *gone;          // by wall: a shot can pass
+    bool *fleeting;      // by name: see fixtures_find_fleeting
     int *obstacle_slots; // by wall; -1 for the level's own
     LIST(int) tolled;
     int revision; // rises whenever a way opens or shuts
