@@ -1,6 +1,7 @@
 #include "view/frame.h"
 
 // Each keeps the danger hue apart from every ship's for the eyes that it is meant for.
+// The hulls keep their paint, so a player's colour stays near to that in every palette.
 static const struct {
     uint32_t players[MAX_PLAYERS], danger, good, accent, keys[KEY_COLOR_COUNT];
 } PALETTES[PALETTE_COUNT] = {
@@ -9,17 +10,17 @@ static const struct {
                           0x5df2a0,
                           0xffc247,
                           {0xffd83d, 0xf7603f, 0x5b9bff, 0x8fd648}},
-    [PALETTE_DEUTERANOPIA] = {{0x56c8ff, 0xffffff, 0x7d86ff, 0xbdf5e4},
+    [PALETTE_DEUTERANOPIA] = {{0x56c8ff, 0xa6ecd0, 0xffffff, 0x7d86ff},
                               0xffa200,
                               0x6fb8ff,
                               0xfff3b0,
                               {0xfff04d, 0xd9541a, 0x3d7bff, 0xb5f7ec}},
-    [PALETTE_PROTANOPIA] = {{0x56c8ff, 0xffffff, 0x7d86ff, 0xbdf5e4},
+    [PALETTE_PROTANOPIA] = {{0x56c8ff, 0xa6ecd0, 0xffffff, 0x7d86ff},
                             0xffc800,
                             0x6fb8ff,
                             0xfff3c8,
                             {0xfff04d, 0xe8662a, 0x3d7bff, 0xb5f7ec}},
-    [PALETTE_TRITANOPIA] = {{0x3df0f0, 0xffffff, 0x2fae9e, 0xcdbcf5},
+    [PALETTE_TRITANOPIA] = {{0x3df0f0, 0x2fae9e, 0xffffff, 0xcdbcf5},
                             0xff4655,
                             0x4de8d8,
                             0xffd9dc,

@@ -99,6 +99,23 @@ TEST(a_lone_players_pad_outranks_a_bumped_mouse_and_pauses_when_unplugged) {
     cabinet_close(&cabinet);
 }
 
+TEST(a_level_that_starts_with_a_seat_but_no_pad_asks_for_one_and_seats_it) {
+    Cabinet cabinet = cabinet_open();
+    input_seat_players(&cabinet.app->input, 2);
+    ck_assert(play_open(cabinet.app,
+                        &(PlayRequest){play_new_run(cabinet.app, MODE_CAMPAIGN), .at_once = true}));
+    ck_assert(!ui_draw_toasts(cabinet.app->ui, 0));
+    cabinet_wait(&cabinet, 0.1f);
+    ck_assert(ui_draw_toasts(cabinet.app->ui, 0));
+    SDL_Joystick *pad = virtual_pad_plug();
+    cabinet_wait(&cabinet, 0.1f);
+    virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, 1);
+    cabinet_wait(&cabinet, 0.1f);
+    assert_vec2(cabinet_world(&cabinet)->players[1].move, 0, 1);
+    virtual_pad_unplug(pad);
+    cabinet_close(&cabinet);
+}
+
 static Command aim_at(const World *world, float degrees, PilotAids aids) {
     float aim = 0;
     return pilot_command(world, 0, (Intent){.aim = angle_vector(degrees)}, aids, &aim);

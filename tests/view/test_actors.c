@@ -82,3 +82,18 @@ TEST(a_slam_jolts_only_what_is_at_its_place_and_dies_away) {
     assert_vec2(motion_jolt(&motion, JOLT_ENEMY_SLAM, hit), 0, 0);
     easel_close(&easel);
 }
+
+TEST(high_contrast_marks_a_pit_since_the_floor_is_as_dark) {
+    Easel easel = easel_open(160, 96);
+    easel_play(&easel, "[map]\n#####\n#P..#\n#####\n[objects]\npit x=3.5 y=1.5\n", 1);
+    int red[2] = {0};
+    for (int high = 0; high < 2; high++) {
+        easel.look.high_contrast = high;
+        const Frame frame = easel_begin(&easel, vec2(0, 0));
+        actors_draw_floor(easel.actors, &frame);
+        for (int x = 102; x < 122; x++)
+            red[high] = max_int(red[high], easel_pixel(&easel, x, 52).r);
+    }
+    ck_assert_int_gt(red[1], red[0] + 30);
+    easel_close(&easel);
+}

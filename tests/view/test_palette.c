@@ -23,16 +23,18 @@ static float seen(PaletteId eye, int channel, Color color) {
     return 255 * powf(clamp_float(light, 0, 1), 1 / 2.2f);
 }
 
+static float apart(PaletteId eye, Color a, Color b) {
+    float squares = 0;
+    for (int channel = 0; channel < 3; channel++)
+        squares += powf(seen(eye, channel, a) - seen(eye, channel, b), 2);
+    return sqrtf(squares);
+}
+
 static float danger_to_nearest_ship(PaletteId palette, PaletteId eye) {
     const Palette colors = palette_for(&(Look){.palette = palette});
     float nearest = INFINITY;
-    for (int i = 0; i < MAX_PLAYERS; i++) {
-        float squares = 0;
-        for (int channel = 0; channel < 3; channel++)
-            squares +=
-                powf(seen(eye, channel, colors.danger) - seen(eye, channel, colors.players[i]), 2);
-        nearest = min_float(nearest, sqrtf(squares));
-    }
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        nearest = min_float(nearest, apart(eye, colors.danger, colors.players[i]));
     return nearest;
 }
 
@@ -40,4 +42,13 @@ TEST(each_palette_keeps_enemy_fire_apart_from_every_ship_for_its_own_eyes) {
     for (PaletteId eye = 0; eye < PALETTE_COUNT; eye++)
         ck_assert_float_gt(danger_to_nearest_ship(eye, eye), 120);
     ck_assert_float_lt(danger_to_nearest_ship(PALETTE_STANDARD, PALETTE_DEUTERANOPIA), 120);
+}
+
+TEST(each_player_has_a_colour_of_their_own_in_every_palette) {
+    for (PaletteId eye = 0; eye < PALETTE_COUNT; eye++) {
+        const Palette colors = palette_for(&(Look){.palette = eye});
+        for (int a = 0; a < MAX_PLAYERS; a++)
+            for (int b = 0; b < a; b++)
+                ck_assert_float_gt(apart(eye, colors.players[a], colors.players[b]), 45);
+    }
 }

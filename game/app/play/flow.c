@@ -75,6 +75,14 @@ static void begin_at_start(App *app, Play *play) {
     play->since_start = 0;
 }
 
+// A ship that nobody can fly would otherwise just sit there.
+static void ask_for_missing_pads(App *app) {
+    for (int player = 0; player < input_player_count(&app->input); player++)
+        if (!input_is_connected(&app->input, input_player_device(&app->input, player)))
+            ui_toast(app->ui, TOAST_PROBLEM,
+                     TR_WITH(app->language, "pad.lost", phrase_number(player + 1).text).text);
+}
+
 static void begin_level(App *app, Play *play) {
     if (play->run) {
         play->before = play->run->state;
@@ -87,6 +95,8 @@ static void begin_level(App *app, Play *play) {
         text_clear(&app->live.level_problem);
     }
     begin_at_start(app, play);
+    if (!play->attempt.by_bot)
+        ask_for_missing_pads(app);
     const bool has_story = play->stage.level->briefing[0] != '\0';
     if (play->run && !play->skip_briefing && (has_story || play->before.mode != MODE_LEVEL)) {
         briefing_open(app, play);

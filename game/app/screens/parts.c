@@ -136,11 +136,11 @@ void parts_loadout(App *app, const Loadout *loadout, Aabb area) {
 
 void parts_side_shade(App *app) {
     const Aabb screen = aabb_grown(ui_screen(app->ui), 1);
-    const Color dark = ui_fade(app->ui, color_alpha(UI_INK, 0.93f));
-    const float solid = 330, clear = 720;
-    draw_rect(app->canvas, (Aabb){screen.min, {solid, screen.max.y}}, dark);
-    draw_gradient(app->canvas, (Aabb){{solid, screen.min.y}, {clear, screen.max.y}}, dark,
-                  color_alpha(dark, 0), false);
+    const Color dark = ui_fade(app->ui, color_alpha(UI_INK, 0.93f)), clear = color_alpha(dark, 0);
+    const float solid = 330, fade = 390, top = screen.min.y, bottom = screen.max.y;
+    draw_gradient(app->canvas, (Aabb){{-fade, top}, {0, bottom}}, clear, dark, false);
+    draw_rect(app->canvas, (Aabb){{0, top}, {solid, bottom}}, dark);
+    draw_gradient(app->canvas, (Aabb){{solid, top}, {solid + fade, bottom}}, dark, clear, false);
 }
 
 UiItem parts_side_button(App *app, Aabb *column, int order, UiButton button) {

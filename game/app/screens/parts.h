@@ -18,7 +18,7 @@ void parts_upgrade(App *app, Upgrade upgrade, Vec2 center, float size);
 void parts_loadout(App *app, const Loadout *loadout, Aabb area);
 float parts_loadout_height(const Loadout *loadout, float width);
 
-// Darkens the left of the window, for a column of bare buttons over a world.
+// Darkens the left of the page, for a column of bare buttons over a world.
 void parts_side_shade(App *app);
 
 // The `order`th of such a column, which slides in after the one before.

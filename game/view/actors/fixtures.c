@@ -158,6 +158,10 @@ void fixtures_draw_floor(const Frame *frame) {
             draw_rect(frame->canvas, area, PIT_COLOR);
     }
     draw_pits(frame->canvas, pits, pit_count);
+    // The floor is then as dark as a pit.
+    for (int i = 0; i < pit_count && frame->look->high_contrast; i++)
+        draw_tile_marks(frame->canvas, "ui/warning", pits[i],
+                        (Pose){.tint = color_alpha(WARNING_COLOR, 0.4f)}, 0);
 }
 
 static void draw_slab(const Frame *frame, SpriteId sprite, Aabb area, float shadow, Pass pass) {

@@ -55,20 +55,22 @@ void ships_draw(const Actors *actors, const Frame *frame, Pass pass) {
     }
 }
 
-// The graze ring doubles as the pulse's gauge: it fills from the top, and beats when full.
+// The graze ring doubles as the pulse's gauge: it fills from the top, and beats when full. In a
+// party it is what tells the ships apart.
 static void draw_graze_ring(const Frame *frame, const Player *player, const Shape *ring,
                             Color color) {
     Canvas *canvas = frame->canvas;
     const float radius = ring->half.x;
+    const Color charge = frame->world->setup.player_count > 1 ? color : frame->palette.accent;
     draw_arc(canvas, ring->center, radius, 0.8f, 0, 360,
              color_alpha(color, frame->look->high_contrast ? 0.7f : 0.4f));
     if (player->pulse < 1) {
         if (player->pulse > 0)
             draw_arc(canvas, ring->center, radius, 1.6f, -90, 360 * player->pulse,
-                     color_alpha(frame->palette.accent, 0.75f));
+                     color_alpha(charge, 0.75f));
         return;
     }
-    const Color bright = color_mix(frame->palette.accent, WHITE, 0.3f);
+    const Color bright = color_mix(charge, WHITE, 0.2f);
     const float ripple = fmodf(frame->seconds * 1.1f, 1);
     for (int i = 0; i < 4; i++)
         draw_arc(canvas, ring->center, radius, 2, fmodf(frame->seconds * 80, 90) + 90 * (float)i,
@@ -134,8 +136,8 @@ void ships_draw_marks(const Frame *frame) {
                            .tint = color_alpha(color, 0.85f)});
         if (party)
             draw_sprite(canvas, art_for_player(canvas, "ui/mark_", i),
-                        (Pose){.center = {ring.center.x, ring.center.y - ring.half.x},
-                               .scale = {0.8f, 0.8f},
+                        (Pose){.center = {ring.center.x, ring.center.y - ring.half.x - 2},
+                               .scale = {1.15f, 1.15f},
                                .tint = color});
     }
 }
