@@ -1,7 +1,8 @@
-# The tests again, built apart with gcov's counters in place of the sanitizers.
+# The tests again, built apart with gcov's counters in place of the slow sanitizers.
 coverage: ## Line coverage of each folder under the tests; fails below 90% in one without SDL
 	@[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS= SANITIZE='--coverage -Og' \
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS= \
+	    SANITIZE='--coverage -Og -fsanitize=leak' \
 	    $(addprefix test-,$(SUITES))
 	@sh tests/coverage/report.sh $(BUILD)/coverage "$(CORE_LAYERS)" "$(SDL_LAYERS)"
 
