@@ -116,8 +116,8 @@ TEST(a_line_that_does_not_read_hides_no_error_and_invents_none) {
     assert_contains(hidden.report, "a:6:17: error: no wave is named w");
     static const char *const ONE_ERROR[] = {
         "[map]\nPkDX\n[legend]\nk = kye\nD = door",
-        "[map]\nPwGX\n[legend]\nw = chaser wav=W\nG = gate name=g\n[triggers]\non start: spawn "
-        "w\non dead w: open g",
+        ("[map]\nPwGX\n[legend]\nw = chaser wav=W\nG = gate name=g\n[triggers]\non start: spawn "
+         "w\non dead w: open g"),
         "[map]\nPGX\n[legend]\nG = gate name=g\n[triggers]\non strat: open g",
         "gaol = none\n[map]\nP#t",
         "[map]\nP.\n[things]\nchaser x=1.5 y=0.5 wave=w\n[triggers]\non start: spawn w",
