@@ -105,6 +105,15 @@ static bool move_in_map(Batch *batch, int index, Cell shift) {
     return true;
 }
 
+// As far as it lies on the map.
+static void select_region(Editor *editor, TileRect rect) {
+    Reading *now = editor->now;
+    const int left = max_int(rect.x, 0), top = max_int(rect.y, 0);
+    const int width = min_int(rect.x + rect.width, now->blueprint.width) - left;
+    const int height = min_int(rect.y + rect.height, now->blueprint.height) - top;
+    now->region = width > 0 && height > 0 ? (TileRect){left, top, width, height} : (TileRect){0};
+}
+
 bool selection_move(Editor *editor, Vec2 offset) {
     const Reading *now = editor->now;
     const Cell shift = {round_int(offset.x), round_int(offset.y)};
@@ -132,11 +141,8 @@ bool selection_move(Editor *editor, Vec2 offset) {
             batch_add(&batch, &thing);
     }
     const bool changed = batch_commit(&batch, true);
-    const int left = max_int(region.x + shift.x, 0), top = max_int(region.y + shift.y, 0);
-    const int width = min_int(region.x + shift.x + region.width, now->blueprint.width) - left;
-    const int height = min_int(region.y + shift.y + region.height, now->blueprint.height) - top;
-    editor->now->region =
-        width > 0 && height > 0 ? (TileRect){left, top, width, height} : (TileRect){0};
+    select_region(editor,
+                  (TileRect){region.x + shift.x, region.y + shift.y, region.width, region.height});
     return changed;
 }
 
@@ -269,7 +275,10 @@ static bool paste_blueprint(Editor *editor, const Blueprint *piece, Cell corner)
             batch_add(&batch, &thing);
     }
     free(things.items);
-    return batch_commit(&batch, true);
+    const bool changed = batch_commit(&batch, true);
+    if (changed)
+        select_region(editor, (TileRect){corner.x, corner.y, piece->width, piece->height});
+    return changed;
 }
 
 bool selection_paste(Editor *editor, const char *clipboard, Cell corner) {

@@ -119,6 +119,23 @@ TEST(saving_while_typing_keeps_what_was_typed) {
     cabinet_close(&cabinet);
 }
 
+TEST(a_dropped_file_plays_but_not_over_unsaved_work) {
+    Cabinet cabinet = cabinet_with_room();
+    test_folder_write(&cabinet.folder, "other.lvl", "title = Other\n[map]\nP.\n");
+    const TestPath other = test_folder_path(&cabinet.folder, "other.lvl");
+    Bench *bench = open_level(&cabinet);
+    click_tile(&cabinet, bench, 2, 4);
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(other.text)}});
+    cabinet_wait(&cabinet, 0.5f);
+    ck_assert_int_eq(bench->question, ASK_UNSAVED);
+    cabinet_tap(&cabinet, SDL_SCANCODE_ESCAPE);
+    tap_with_ctrl(SDL_SCANCODE_S);
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(other.text)}});
+    cabinet_wait(&cabinet, 0.5f);
+    ck_assert_str_eq(cabinet_world(&cabinet)->level->title, "Other");
+    cabinet_close(&cabinet);
+}
+
 static void drag(Cabinet *cabinet, const Bench *bench, Vec2 from, Vec2 to) {
     for (int i = 0; i < 2; i++) {
         const Vec2 pixel = lens_to_pixel(bench->lens, vec2_scale(i ? to : from, TILE));

@@ -115,6 +115,8 @@ TEST(a_copied_region_brings_its_walls_and_things_but_no_start) {
     ck_assert(selection_paste(session.editor, clipboard.data, (Cell){3, 0}));
     ck_assert(!selection_paste(session.editor, "shopping list", (Cell){0, 0}));
     assert_text(session.editor, "[map]\nP#c.#..\n\n[objects]\nchaser x=5.5 y=0.5\n");
+    selection_move(session.editor, vec2(1, 0));
+    assert_text(session.editor, "[map]\nP#c..#.\n\n[objects]\nchaser x=6.5 y=0.5\n");
     text_free(&clipboard);
     close_session(&session);
 }

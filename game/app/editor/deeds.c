@@ -88,7 +88,9 @@ static void duplicate(Bench *bench) {
     Text text = {0};
     const Cell corner = selection_corner(bench->editor);
     selection_copy(bench->editor, &text);
-    paste(bench, text.data, (Cell){corner.x + 1, corner.y + 1});
+    const int width = bench->editor->now->region.width; // walls that overlapped would merge
+    paste(bench, text.data,
+          width > 0 ? (Cell){corner.x + width, corner.y} : (Cell){corner.x + 1, corner.y + 1});
     text_free(&text);
 }
 
