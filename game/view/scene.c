@@ -167,16 +167,15 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
     catch_up(scene, world);
     Canvas *canvas = scene->canvas;
     const float ticks = max_float((float)world->progress.tick - 1 + view.between_ticks, 0);
-    const Frame frame = {
-        .canvas = canvas,
-        .world = world,
-        .look = scene->look,
-        .language = scene->language,
-        .palette = palette_for(scene->look),
-        .lens = view.lens ? *view.lens
-                          : camera_lens(&scene->camera, canvas_pixels(canvas), view.between_ticks),
-        .between_ticks = view.between_ticks,
-        .seconds = ticks / TICKS_PER_SECOND};
+    const Frame frame = {.canvas = canvas,
+                         .world = world,
+                         .look = scene->look,
+                         .language = scene->language,
+                         .palette = palette_for(scene->look),
+                         .lens =
+                             view.lens ? *view.lens : scene_camera_lens(scene, view.between_ticks),
+                         .between_ticks = view.between_ticks,
+                         .seconds = ticks / TICKS_PER_SECOND};
     canvas_set_lens(canvas, frame.lens);
     const Stage stage =
         stage_begin(&frame, scene->wardrobe.themes, &scene->outline, &scene->lighting);
@@ -200,4 +199,8 @@ Lens scene_whole_lens(const Scene *scene, const Level *level) {
 
 const Actors *scene_actors(const Scene *scene) {
     return scene->wardrobe.actors;
+}
+
+Lens scene_camera_lens(const Scene *scene, float between_ticks) {
+    return camera_lens(&scene->camera, canvas_pixels(scene->canvas), between_ticks);
 }

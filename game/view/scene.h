@@ -35,3 +35,6 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view);
 Lens scene_whole_lens(const Scene *scene, const Level *level);
 
 const Actors *scene_actors(const Scene *scene); // until the next reload
+
+// The lens that follows the ships, for a caller that shifts it.
+Lens scene_camera_lens(const Scene *scene, float between_ticks);

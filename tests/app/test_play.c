@@ -150,7 +150,7 @@ TEST(the_picture_never_goes_back_in_time_after_a_hit_stop) {
     float shown = 0;
     for (int frame = 0; frame < 16; frame++) {
         app_frame(cabinet.app, 1.0 / 240);
-        const float now = attempt->world->progress.tick + attempt_between_ticks(attempt);
+        const float now = (float)attempt->world->progress.tick + attempt_between_ticks(attempt);
         ck_assert_float_ge(now, shown);
         shown = now;
     }

@@ -2,6 +2,7 @@
 
 #define SHOW_SECONDS 28.0f
 #define FADE_SECONDS 0.5f
+#define CLEAR_OF_MENU (5 * TILE) // how far right of the middle the ship is shown
 
 enum { SKIPPED_TICKS = 150, WARM_TICKS = 30, LEVEL_STRIDE = 6 }; // each turn is in another zone
 
@@ -62,8 +63,11 @@ bool attract_run(Attract *attract, App *app, float seconds) {
         attract->age = max_float(attract->age, SHOW_SECONDS - 3 * FADE_SECONDS);
     for (int due = clock_advance(&attract->clock, seconds, 1); due > 0; due--)
         step(attract, app->scene);
+    const float between_ticks = clock_between(&attract->clock);
+    Lens lens = scene_camera_lens(app->scene, between_ticks);
+    lens.origin.x -= CLEAR_OF_MENU;
     scene_draw(app->scene, attract->world,
-               (SceneView){.between_ticks = clock_between(&attract->clock)});
+               (SceneView){.between_ticks = between_ticks, .lens = &lens});
     const float light = min_float(attract->age, SHOW_SECONDS - attract->age) / FADE_SECONDS;
     if (light < 1) {
         const Vec2 size = canvas_use_screen(app->canvas, 1);
