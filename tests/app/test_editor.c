@@ -125,12 +125,12 @@ TEST(a_dropped_file_plays_but_not_over_unsaved_work) {
     const TestPath other = test_folder_path(&cabinet.folder, "other.lvl");
     Bench *bench = open_level(&cabinet);
     click_tile(&cabinet, bench, 2, 4);
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(other.text)}});
+    cabinet_drop(other.text);
     cabinet_wait(&cabinet, 0.5f);
     ck_assert_int_eq(bench->question, ASK_UNSAVED);
     cabinet_tap(&cabinet, SDL_SCANCODE_ESCAPE);
     tap_with_ctrl(SDL_SCANCODE_S);
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(other.text)}});
+    cabinet_drop(other.text);
     cabinet_wait(&cabinet, 0.5f);
     ck_assert_str_eq(cabinet_world(&cabinet)->level->title, "Other");
     cabinet_close(&cabinet);
