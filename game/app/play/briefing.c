@@ -7,6 +7,14 @@
 #define ICON_PITCH 50.0f
 #define TEXT_WIDTH 560.0f
 
+// A generated level has none, so its mode's rules stand there.
+static const char *story_of(const App *app, const Play *play) {
+    const Level *level = play->stage.level;
+    if (level->briefing[0] == '\0' && mode_has_one_life(play->before.mode))
+        return tr_name(app->language, "modes.about", MODE_NAMES[play->before.mode]);
+    return level_translate(level, language_code(app->language), level->briefing);
+}
+
 // It is uncovered line by line, so that no word moves as it comes.
 static void draw_story(App *app, const char *story, Aabb area) {
     TextStyle style = {.size = 23, .color = UI_TEXT, .max_width = TEXT_WIDTH - 24};
@@ -113,9 +121,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     ui_text(ui, parts_level_title(app, level, play->stage.path), vec2(UI_MARGIN, 162),
             (TextStyle){.size = 56, .color = UI_TEXT, .bold = true, .max_width = TEXT_WIDTH + 20});
     ui_slant(ui, ui_box(UI_MARGIN + 2, 204, 140 * ui_arrival(ui, 2), 6), color);
-    if (level->briefing[0] != '\0')
-        draw_story(app, level_translate(level, language_code(app->language), level->briefing),
-                   ui_box(UI_MARGIN, 242, TEXT_WIDTH, 222));
+    draw_story(app, story_of(app, play), ui_box(UI_MARGIN, 242, TEXT_WIDTH, 222));
     ui_sprite(ui, "ui/goal", vec2(UI_MARGIN + 14, 498), 28, UI_GOLD);
     ui_text(ui, parts_goal(app, level), vec2(UI_MARGIN + 42, 498),
             (TextStyle){.size = 25, .color = UI_GOLD, .bold = true, .max_width = TEXT_WIDTH - 42});

@@ -3,6 +3,7 @@
 #define SHOW_SECONDS 28.0f
 #define FADE_SECONDS 0.5f
 #define CLEAR_OF_MENU (5 * TILE) // how far right of the middle the ship is shown
+#define FARTHEST_RIGHT 0.85f     // of the window, past which the shift gives way
 
 enum { SKIPPED_TICKS = 150, WARM_TICKS = 30, LEVEL_STRIDE = 6 }; // each turn is in another zone
 
@@ -65,7 +66,10 @@ bool attract_run(Attract *attract, App *app, float seconds) {
         step(attract, app->scene);
     const float between_ticks = clock_between(&attract->clock);
     Lens lens = scene_camera_lens(app->scene, between_ticks);
-    lens.origin.x -= CLEAR_OF_MENU;
+    const float ship = body_position(&attract->world->players[0].body, between_ticks).x;
+    const float limit =
+        lens_from_pixel(lens, vec2_scale(canvas_pixels(app->canvas), FARTHEST_RIGHT)).x;
+    lens.origin.x -= clamp_float(limit - ship, 0, CLEAR_OF_MENU);
     scene_draw(app->scene, attract->world,
                (SceneView){.between_ticks = between_ticks, .lens = &lens});
     const float light = min_float(attract->age, SHOW_SECONDS - attract->age) / FADE_SECONDS;
