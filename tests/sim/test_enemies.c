@@ -206,7 +206,8 @@ TEST(the_way_to_a_ship_never_leads_across_a_corner) {
     const WallFilter walls = world_walls(arena->world, BLOCKS_WALKERS);
     for (int x = 12; x < 44; x++) {
         for (int y = 3; y < 20; y++) {
-            const Shape body = shape_rect(vec2(x * TILE / 2, y * TILE / 2), vec2(11, 11));
+            const Shape body =
+                shape_rect(vec2((float)x * TILE / 2, (float)y * TILE / 2), vec2(11, 11));
             if (walls_overlap(&walls, &body))
                 continue;
             const Vec2 way = nav_direction(arena->world->scratch->paths, body.center);
