@@ -1,5 +1,7 @@
 #include "sim/fixtures.h"
 
+#include <string.h>
+
 #include "sim/crusher.h"
 #include "sim/obstacle.h"
 #include "sim/query.h"
@@ -56,15 +58,39 @@ static Vec2 side_of_leader(const World *world, const Obstacle *door) {
 }
 
 void fixtures_order(World *world, int name, DoorOrder order) {
+    DoorOrders *orders = &world->scratch->door_orders[name];
+    orders->opened |= order == ORDER_OPEN;
+    orders->last = order;
+    world->scratch->doors_ordered = true;
+}
+
+void fixtures_obey(World *world) {
+    Scratch *scratch = world->scratch;
+    if (!scratch->doors_ordered)
+        return;
     for (int i = 0; i < world->obstacles.count; i++) {
         Obstacle *door = &world->obstacles.items[i];
-        if (!is_doorway(world, door) || world_object(world, door->object)->name != name)
+        const int name = world_object(world, door->object)->name;
+        if (!is_doorway(world, door) || name == NO_NAME ||
+            scratch->door_orders[name].last == ORDER_NONE)
             continue;
-        if (order == ORDER_OPEN)
+        const DoorOrders orders = scratch->door_orders[name];
+        if (orders.opened)
             set_open(world, door, true);
-        else
-            door->closing = door->active;
-        door->inward = order == ORDER_LOCK_IN ? side_of_leader(world, door) : vec2(0, 0);
+        door->closing = door->active && orders.last != ORDER_OPEN;
+        door->inward = orders.last == ORDER_LOCK_IN ? side_of_leader(world, door) : vec2(0, 0);
+    }
+    memset(scratch->door_orders, 0, (size_t)world->level->names.count * sizeof(DoorOrders));
+    scratch->doors_ordered = false;
+}
+
+void fixtures_list_loose(World *world) {
+    Scratch *scratch = world->scratch;
+    scratch->loose.count = 0;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const ObstacleDef *def = obstacle_def(world, &world->obstacles.items[i]);
+        if (def->mass > 0 || def->role == ROLE_CRUSHER)
+            scratch->loose.items[scratch->loose.count++] = i;
     }
 }
 
@@ -76,11 +102,9 @@ static bool doorway_is_clear(const World *world, const Obstacle *door) {
     for (int i = 0; i < world->enemies.count; i++)
         if (world->enemies.items[i].alive && in_doorway(door, &world->enemies.items[i].body))
             return false;
-    for (int i = 0; i < world->obstacles.count; i++) {
-        const Obstacle *other = &world->obstacles.items[i];
-        if (other->alive && in_doorway(door, &other->body) &&
-            (obstacle_def(world, other)->mass > 0 ||
-             obstacle_def(world, other)->role == ROLE_CRUSHER))
+    for (int i = 0; i < world->scratch->loose.count; i++) {
+        const Obstacle *other = &world->obstacles.items[world->scratch->loose.items[i]];
+        if (other->alive && in_doorway(door, &other->body))
             return false;
     }
     return true;
@@ -126,8 +150,10 @@ void plate_change_load(World *world, Obstacle *plate, int change) {
         if (world_object(world, other->object)->opens == object->opens)
             all_down = all_down && other->active;
     }
-    if (all_down || !down)
+    if (all_down || !down) {
         fixtures_order(world, object->opens, all_down ? ORDER_OPEN : ORDER_CLOSE);
+        fixtures_obey(world);
+    }
 }
 
 void fixture_update(World *world, Obstacle *obstacle) {

@@ -170,6 +170,7 @@ static void update(World *world, Obstacle *obstacle) {
 
 void obstacles_update(World *world) {
     world->scratch->row_pushes = 0;
+    fixtures_list_loose(world);
     for (int i = 0; i < world->obstacles.count; i++)
         if (world->obstacles.items[i].alive)
             update(world, &world->obstacles.items[i]);

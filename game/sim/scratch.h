@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/blast.h"
+#include "sim/fixtures.h"
 #include "sim/groups.h"
 #include "sim/nav.h"
 
@@ -37,6 +38,12 @@ typedef struct {
     int weights_needed;
 } Prospect;
 
+// What the gates of one name have been told since they last obeyed.
+typedef struct {
+    bool opened;
+    DoorOrder last;
+} DoorOrders;
+
 struct Scratch {
     GroupIndex groups[GROUP_COUNT];
     Pairs pairs;
@@ -59,6 +66,10 @@ struct Scratch {
     Nav *probe; // for questions of reach
     int cores[MAX_CORES];
     int core_count;
+
+    DoorOrders *door_orders; // by name
+    bool doors_ordered;
+    LIST(int) loose; // see fixtures_list_loose
 
     LIST(int) wave_objects;
     bool *attainable; // by object: a ship could get to it when the level began

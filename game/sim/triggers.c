@@ -153,6 +153,7 @@ void triggers_update(World *world) {
         take_census(world);
         for (int i = 0; i < level->triggers.count; i++)
             update(world, &level->triggers.items[i], &world->triggers[i]);
+        fixtures_obey(world);
     }
     memset(world->scratch->entered, 0, (size_t)level->names.count * sizeof(int));
 }

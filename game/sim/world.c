@@ -95,6 +95,8 @@ static void create_scratch(World *world) {
     scratch->living = NEW_ARRAY(int, level->names.count);
     scratch->pressed = NEW_ARRAY(bool, level->names.count);
     scratch->prospects = NEW_ARRAY(Prospect, level->names.count);
+    scratch->door_orders = NEW_ARRAY(DoorOrders, level->names.count);
+    RESERVE(scratch->loose, int, world->obstacles.capacity);
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         if (object->wave != NO_NAME && object_is_in_play(world, object))
@@ -192,6 +194,8 @@ static void free_scratch(World *world) {
                             scratch->living,
                             scratch->pressed,
                             scratch->prospects,
+                            scratch->door_orders,
+                            scratch->loose.items,
                             scratch};
     for (int i = 0; i < COUNT_OF(blocks); i++)
         free(blocks[i]);
