@@ -1,5 +1,7 @@
 #include "sim/bullets.h"
 
+#include <string.h>
+
 Bullets bullets_create(int capacity) {
     return (Bullets){.x = NEW_ARRAY(float, capacity),
                      .y = NEW_ARRAY(float, capacity),
@@ -55,7 +57,7 @@ void bullet_bounce(Bullets *bullets, int bullet, const Hit *hit) {
     // A step short, as the advance is still to come.
     set_motion(bullets, bullet, vec2_sub(impact, velocity), velocity);
     bullets->info[bullet].bounced++;
-    bullets->info[bullet].last_hit = (Handle){0};
+    memset(bullets->info[bullet].pierced, 0, sizeof bullets->info[bullet].pierced);
 }
 
 Circles bullets_circles(const Bullets *bullets) {

@@ -134,6 +134,8 @@ typedef struct {
 
 typedef enum { BULLET_ROUND, BULLET_NEEDLE, BULLET_ORB, BULLET_STYLE_COUNT } BulletStyle;
 
+enum { MAX_PIERCED = 4 };
+
 // What the collision pass does not need to know of a bullet.
 typedef struct {
     int life;
@@ -142,7 +144,7 @@ typedef struct {
     BulletStyle style; // of an enemy's
     int owner;         // a player, or the slot of the enemy that fired it
     int bounces, bounced, pierce;
-    Handle last_hit; // the enemy that it is passing through
+    Handle pierced[MAX_PIERCED]; // the latest first; it may be inside several at once
     bool grazed, shoves;
 } BulletInfo;
 

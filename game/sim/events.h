@@ -34,6 +34,7 @@ typedef enum {
     EVENT_BULLET_CLEARED,  // by a pulse
     EVENT_OBSTACLE_HIT,    // kind: obstacle; direction: the contact normal
     EVENT_OBSTACLE_BROKEN, // kind: obstacle; direction: its half size
+    EVENT_RECALLED,        // kind: obstacle; once where it vanishes, once where it comes back
     EVENT_EXPLOSION,       // amount: radius
     EVENT_BEAM,            // an enemy's ray, from `position` to `position + direction`
     EVENT_LOB,             // a mortar shell leaves

@@ -192,9 +192,14 @@ static const Field TOUCH_FIELDS[] = {ENUM(rule, MAX_RULES), HANDLE(a), HANDLE(b)
 #define ROW BulletInfo
 #define BULLET                                                                                     \
     COUNT(life), FLOAT(damage, 0, MANY), ENUM(style, BULLET_STYLE_COUNT), COUNT(bounces),          \
-        COUNT(bounced), COUNT(pierce), HANDLE(last_hit), BOOL(grazed), BOOL(shoves)
-static const Field PLAYER_BULLET_FIELDS[] = {BULLET, INDEX(weapon, 0, BOUND_WEAPON_KINDS),
-                                             INDEX(owner, 0, BOUND_PLAYERS)};
+        COUNT(bounced), COUNT(pierce), BOOL(grazed), BOOL(shoves)
+static const Field PLAYER_BULLET_FIELDS[] = {BULLET,
+                                             INDEX(weapon, 0, BOUND_WEAPON_KINDS),
+                                             INDEX(owner, 0, BOUND_PLAYERS),
+                                             HANDLE(pierced[0]),
+                                             HANDLE(pierced[1]),
+                                             HANDLE(pierced[2]),
+                                             HANDLE(pierced[3])};
 static const Field ENEMY_BULLET_FIELDS[] = {BULLET, INT(weapon, NO_KIND, NO_KIND), COUNT(owner)};
 #undef ROW
 

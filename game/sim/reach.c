@@ -8,6 +8,7 @@
 #include "sim/query.h"
 #include "sim/report.h"
 #include "sim/scratch.h"
+#include "sim/weights.h"
 
 enum { MAX_ROUNDS = 12, LOOK_TICKS = 90, STRAY_TICKS = 10 * TICKS_PER_SECOND };
 
@@ -156,8 +157,10 @@ void reach_update(World *world) {
         return;
     // While there is fighting, too much is on the move for a wary look.
     const bool quiet = progress->quiet >= STRAY_TICKS;
-    if (quiet)
+    if (quiet) {
         recall_strays(world);
+        weights_recall(world);
+    }
     if (is_hopeless(world,
                     quiet && world->scratch->wary_look_holds ? OUTLOOK_WARY : OUTLOOK_HOPEFUL))
         goal_lose(world, LOSS_IMPOSSIBLE);

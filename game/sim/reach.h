@@ -11,5 +11,6 @@ void reach_survey(World *world);
 // does not, the level is half built or has a trick that the look cannot follow, so it is not used.
 void reach_calibrate(World *world);
 
-// Now and then: ends the level if its goal is sealed off, and brings strayed enemies back.
+// Now and then: ends the level if its goal is sealed off, and brings back strayed enemies and
+// cornered crates.
 void reach_update(World *world);

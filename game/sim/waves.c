@@ -121,12 +121,15 @@ void wave_start(World *world, int name) {
 
 void waves_update(World *world) {
     const Scratch *scratch = world->scratch;
+    bool full[OBJECT_CLASS_COUNT] = {0}; // finding that out takes a walk through the whole list
     for (int i = 0; i < scratch->wave_objects.count; i++) {
         const int index = scratch->wave_objects.items[i];
         SpawnState *spawn = &world->spawns[index];
         count_down(&spawn->countdown);
         if (spawn->remaining > 0 && spawn->countdown == 0) {
-            spawn->remaining -= place(world, index, true);
+            bool *is_full = &full[world_object(world, index)->class];
+            *is_full = *is_full || !place(world, index, true);
+            spawn->remaining -= !*is_full;
             spawn->countdown = STREAM_TICKS;
         }
     }

@@ -55,6 +55,7 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_BULLET_CLEARED] = {.effect = "bullet_cleared"},
     [EVENT_OBSTACLE_HIT] = {.effect = "knock", .naming = NAMED_BY_OBSTACLE},
     [EVENT_OBSTACLE_BROKEN] = {.effect = "break", .naming = NAMED_BY_OBSTACLE},
+    [EVENT_RECALLED] = {.effect = "spawn"},
     [EVENT_EXPLOSION] = {.effect = "explosion"},
     [EVENT_BEAM] = {.effect = "beam"},
     [EVENT_LOB] = {.effect = "lob"},

@@ -11,6 +11,27 @@ TEST(breaking_the_only_crate_for_a_plate_ends_the_level_with_a_reason) {
     ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
 }
 
+static Vec2 where_a_crate_ends(const char *level, Vec2 pushed_to) {
+    Arena *arena = arena_open(level);
+    arena_obstacle(arena, "crate")->body.shape.center = pushed_to;
+    arena_wait(arena, 800);
+    return arena_obstacle(arena, "crate")->body.shape.center;
+}
+
+#define CRATE_AND_GATE ROOM "crate x=6 y=5.5\ngate x=18 y=5.5 h=9 name=g\nexit x=21 y=5.5\n"
+
+TEST(a_cornered_crate_comes_back_only_while_a_plate_needs_it_elsewhere) {
+    static const char HELD[] = CRATE_AND_GATE "plate x=9 y=5.5 opens=g hold=true\n";
+    assert_vec2(where_a_crate_ends(HELD, vec2(46, 60)), 192, 176);
+    assert_vec2(where_a_crate_ends(HELD, vec2(46, 80)), 46, 80); // a ship fits above it
+    assert_vec2(where_a_crate_ends(CRATE_AND_GATE "plate x=9 y=5.5 opens=g\n", vec2(46, 60)), 46,
+                60);
+    assert_vec2(where_a_crate_ends(CRATE_AND_GATE "plate x=1.5 y=1.5 opens=g hold=true\n"
+                                                  "plate x=9 y=5.5 opens=g hold=true\n",
+                                   vec2(46, 60)),
+                46, 60);
+}
+
 TEST(a_level_that_never_could_be_won_is_left_to_be_played) {
     Arena *arena = arena_open(ROOM "gate x=18 y=5.5 h=9\nexit x=21 y=5.5\n");
     arena_wait(arena, 1000);

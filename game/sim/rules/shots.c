@@ -100,12 +100,21 @@ bool bullet_hits_obstacle(World *world, const Shot *shot) {
     return spend(world, shot);
 }
 
+static bool is_first_hit(const World *world, BulletInfo *info, const Enemy *enemy) {
+    for (int i = 0; i < MAX_PIERCED; i++)
+        if (world_enemy(world, info->pierced[i]) == enemy)
+            return false;
+    for (int i = MAX_PIERCED - 1; i > 0; i--)
+        info->pierced[i] = info->pierced[i - 1];
+    info->pierced[0] = enemy_handle(world, enemy);
+    return true;
+}
+
 bool bullet_hits_enemy(World *world, const Shot *shot) {
     BulletInfo *info = info_of(shot);
     Enemy *enemy = &world->enemies.items[shot->target.slot];
-    if (world_enemy(world, info->last_hit) == enemy)
+    if (!is_first_hit(world, info, enemy))
         return false;
-    info->last_hit = enemy_handle(world, enemy);
     if (info->shoves)
         slam_shove(world, member_thing(&shot->target), heading(shot), KINETIC_STRENGTH,
                    info->owner);

@@ -36,6 +36,7 @@ static Cue *const CUES[EVENT_TYPE_COUNT] = {
     [EVENT_BULLET_CLEARED] = cue_bullet_cleared,
     [EVENT_OBSTACLE_HIT] = cue_obstacle_hit,
     [EVENT_OBSTACLE_BROKEN] = cue_broken,
+    [EVENT_RECALLED] = cue_spawned,
     [EVENT_EXPLOSION] = cue_explosion,
     [EVENT_BEAM] = cue_beam,
     [EVENT_LOB] = cue_lob,
