@@ -60,7 +60,7 @@ static inline CellRange grid_cells_under(const Grid *grid, Aabb area) {
 static inline CellRange grid_cells_for(const Grid *grid, Aabb area) {
     const Vec2 middle = vec2_scale(vec2_add(area.min, area.max), 0.5f);
     return grid_cells_under(grid,
-                            aabb_union(aabb_grown(area, -grid->reach), (Aabb){middle, middle}));
+                            aabb_union(aabb_grown(area, -grid->reach), aabb_of_point(middle)));
 }
 
 static inline Span grid_span(const Grid *grid, int row, int left, int right) {

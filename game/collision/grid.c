@@ -66,7 +66,7 @@ static Aabb copy_shapes(Grid *grid, const Shape *shapes) {
     }
     covered = aabb_grown(covered, grid->reach + 2 * GRID_SLACK);
     const Vec2 corner = clamp_to_world(covered.min), opposite = clamp_to_world(covered.max);
-    return aabb_union((Aabb){corner, corner}, (Aabb){opposite, opposite});
+    return aabb_union(aabb_of_point(corner), aabb_of_point(opposite));
 }
 
 // Lays cells of this size over the area. False when that makes more entries than there is room for.

@@ -37,6 +37,10 @@ static inline Aabb shape_bounds(const Shape *shape) {
     return (Aabb){vec2_sub(shape->center, shape->half), vec2_add(shape->center, shape->half)};
 }
 
+static inline Aabb aabb_of_point(Vec2 point) {
+    return (Aabb){point, point};
+}
+
 static inline Aabb aabb_grown(Aabb box, float margin) {
     return (Aabb){{box.min.x - margin, box.min.y - margin},
                   {box.max.x + margin, box.max.y + margin}};

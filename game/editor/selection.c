@@ -38,7 +38,7 @@ void selection_add_box(Editor *editor, Aabb box, bool walls) {
     }
     for (int i = 0; i < now->things.count; i++) {
         const Vec2 center = thing_shape(editor->schema, &now->things.items[i]).center;
-        now->selected[i] |= aabb_overlap(box, (Aabb){center, center});
+        now->selected[i] |= aabb_overlap(box, aabb_of_point(center));
     }
 }
 

@@ -22,7 +22,3 @@ bool nav_reaches(Nav *nav, Aabb area);
 
 // The unit direction to go from here, or zero when there is no way or it is already there.
 Vec2 nav_direction(Nav *nav, Vec2 position);
-
-static inline Aabb aabb_of_point(Vec2 point) {
-    return (Aabb){point, point};
-}

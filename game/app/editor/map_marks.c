@@ -188,7 +188,7 @@ static void draw_problems(Bench *bench) {
         const Vec2 point = pointer_point(bench);
         map_draw_outline(bench, shape, 2.5f, color);
         draw_tag(bench, vec2(box.max.x, box.min.y), "!", color);
-        if (pointer_is_on_map(bench) && aabb_overlap(box, (Aabb){point, point}))
+        if (pointer_is_on_map(bench) && aabb_overlap(box, aabb_of_point(point)))
             bench->tip = problem->message;
     }
 }

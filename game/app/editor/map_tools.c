@@ -41,8 +41,8 @@ static void draw_handles(Bench *bench, Shape shape) {
         const Vec2 at = map_handle(bench, shape, vec2((float)(column - 1), (float)(row - 1)));
         if (i == 4 || (shape.type == SHAPE_CIRCLE && i % 2 == 0))
             continue;
-        draw_rect(bench->app->canvas, aabb_grown((Aabb){at, at}, 4.5f * pixel), UI_INK);
-        draw_rect(bench->app->canvas, aabb_grown((Aabb){at, at}, 3 * pixel), SELECTED);
+        draw_rect(bench->app->canvas, aabb_grown(aabb_of_point(at), 4.5f * pixel), UI_INK);
+        draw_rect(bench->app->canvas, aabb_grown(aabb_of_point(at), 3 * pixel), SELECTED);
     }
 }
 

@@ -29,7 +29,7 @@ static Shelf shelf_of(const Defs *defs, const Kind *kind) {
 static void draw_emblem(Canvas *canvas, const Kind *kind, Aabb box) {
     const Vec2 middle = ui_center(box);
     const float half = (box.max.x - box.min.x) * 0.42f;
-    const Aabb tile = aabb_grown((Aabb){middle, middle}, half);
+    const Aabb tile = aabb_grown(aabb_of_point(middle), half);
     if (!kind) {
         draw_panel(canvas, tile, 2, RGB(0x182236u), RGB(0x33456bu));
         draw_line(canvas, vec2(middle.x, tile.min.y), vec2(middle.x, tile.max.y), 1,

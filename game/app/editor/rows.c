@@ -87,7 +87,7 @@ RowResult row_field(Bench *bench, const Field *field, const char *label, Setting
     Ui *ui = bench->app->ui;
     Aabb row = ui_list_row(ui, BENCH_ROW - 2);
     const Vec2 pointer = ui_pointer(ui);
-    if (field->help && aabb_overlap(row, (Aabb){pointer, pointer}) &&
+    if (field->help && aabb_overlap(row, aabb_of_point(pointer)) &&
         strcmp(language_code(bench->app->language), "en") == 0)
         bench->tip = field->help; // the schema speaks English
     if (field->type == FIELD_CHOICE)

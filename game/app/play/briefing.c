@@ -81,7 +81,7 @@ static void draw_enemies(App *app, const Play *play, Aabb *panel) {
         if (half > 1)
             actors_draw_icon(scene_actors(app->scene), app->canvas, play->defs,
                              &(LevelObject){.class = OBJECT_ENEMY, .kind = kinds[i]},
-                             aabb_grown((Aabb){at, at}, half));
+                             aabb_grown(aabb_of_point(at), half));
     }
 }
 

@@ -40,7 +40,7 @@ static void seek_bar(App *app, Viewer *viewer, Aabb area) {
     const float width = area.max.x - area.min.x, y = ui_center(area).y;
     const float length = (float)max_int(viewer_length(viewer), 1);
     const Vec2 pointer = ui_pointer(app->ui);
-    const bool hovered = aabb_overlap(aabb_grown(area, 6), (Aabb){pointer, pointer});
+    const bool hovered = aabb_overlap(aabb_grown(area, 6), aabb_of_point(pointer));
     const int pointed = round_int(clamp_float((pointer.x - area.min.x) / width, 0, 1) * length);
     if (viewer->clicked && hovered)
         viewer->dragging = true;

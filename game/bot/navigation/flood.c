@@ -21,7 +21,7 @@ static void offer(Flood *flood, int cell, int cost, int parent) {
 }
 
 static void enter_cells(Flood *flood, Terrain *terrain, Vec2 from, float reach, float half) {
-    const CellRange range = terrain_range(terrain, aabb_grown((Aabb){from, from}, reach));
+    const CellRange range = terrain_range(terrain, aabb_grown(aabb_of_point(from), reach));
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++) {
             const int index = row * terrain->columns + column;

@@ -131,7 +131,7 @@ static void find_lanes(const Terrain *terrain, Vec2 node, Lanes *xs, Lanes *ys) 
     *xs = (Lanes){{node.x}, 1};
     *ys = (Lanes){{node.y}, 1};
     int32_t near[MAX_NEAR_WALLS];
-    const Aabb area = aabb_grown((Aabb){node, node}, SHIP_HALF + CELL_SIZE + PLAY);
+    const Aabb area = aabb_grown(aabb_of_point(node), SHIP_HALF + CELL_SIZE + PLAY);
     const int count = grid_query(walls_grid(terrain->walls), area, near, MAX_NEAR_WALLS);
     bool round = false;
     for (int i = 0; i < count; i++) {

@@ -49,7 +49,7 @@ static bool is_buried(const WallFilter *filter, const LevelObject *object) {
 
 static bool is_outside(const Level *level, const LevelObject *object, bool by_centre) {
     const Vec2 centre = object->shape.center;
-    const Aabb box = by_centre ? (Aabb){centre, centre} : shape_bounds(&object->shape);
+    const Aabb box = by_centre ? aabb_of_point(centre) : shape_bounds(&object->shape);
     return box.max.x <= 0 || box.max.y <= 0 || box.min.x >= (float)level->width * TILE ||
            box.min.y >= (float)level->height * TILE;
 }

@@ -200,7 +200,7 @@ static bool has_clear_shot(Tourist *tourist, const Shape *target) {
     const float range = tourist->defs->weapons[0].range + target->half.x;
     const Vec2 from = target->center;
     tourist->rays++;
-    if (!space_flooded_within(tourist->space, aabb_grown((Aabb){from, from}, range)))
+    if (!space_flooded_within(tourist->space, aabb_grown(aabb_of_point(from), range)))
         return false;
     const WallFilter filter = {tourist->auditor->walls, BLOCKS_SHOTS, tourist->absent};
     for (int i = 0; i < RAYS; i++, tourist->rays++) {

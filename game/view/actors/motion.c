@@ -22,7 +22,7 @@ static float turn_hull(float hull, const Player *player) {
 }
 
 static bool body_is_at(const Body *body, Vec2 point) {
-    return aabb_overlap(aabb_grown(shape_bounds(&body->shape), JOLT_REACH), (Aabb){point, point});
+    return aabb_overlap(aabb_grown(shape_bounds(&body->shape), JOLT_REACH), aabb_of_point(point));
 }
 
 static void add_jolt(Motion *motion, JoltType type, Handle handle, Vec2 normal) {

@@ -227,5 +227,5 @@ void draw_glow(Canvas *canvas, Vec2 center, float radius, Color color) {
     const Vec2 pixel = batch_pixel(canvas, center);
     const float pixels = radius * canvas->lens.scale;
     if (pixels > 0 && color.a > 0 && batch_shows(canvas, pixel, pixels))
-        batch_box(canvas, aabb_grown((Aabb){pixel, pixel}, pixels), glow_uv(canvas), color);
+        batch_box(canvas, aabb_grown(aabb_of_point(pixel), pixels), glow_uv(canvas), color);
 }

@@ -158,7 +158,7 @@ void fx_fireball(Show *show, Vec2 at, float radius, Vec2 drift) {
 }
 
 static bool is_seen(const Show *show, Vec2 at) {
-    return aabb_overlap(aabb_grown(show->view, TILE), (Aabb){at, at});
+    return aabb_overlap(aabb_grown(show->view, TILE), aabb_of_point(at));
 }
 
 void fx_jolt(Show *show, Vec2 at, float trauma, Vec2 kick) {

@@ -9,7 +9,7 @@ static const int BUDGET[EFFECTS_LEVEL_COUNT] = {500, 1400, MAX_PARTICLES};
 #define LITTER_DIMMING 0.5f // settled rubble must not be taken for a pickup
 
 static bool is_near(const Particles *particles, Vec2 point, float reach) {
-    return aabb_overlap(particles->near, aabb_grown((Aabb){point, point}, reach));
+    return aabb_overlap(particles->near, aabb_grown(aabb_of_point(point), reach));
 }
 
 void particles_add(Particles *particles, Particle particle) {
@@ -61,7 +61,7 @@ void particles_stain(Particles *particles, Mark mark) {
 }
 
 static bool is_in_wall(const Outline *outline, Vec2 point) {
-    return outline_overlaps(outline, aabb_grown((Aabb){point, point}, 1));
+    return outline_overlaps(outline, aabb_grown(aabb_of_point(point), 1));
 }
 
 static void bounce(Particle *particle, const Outline *outline) {

@@ -93,7 +93,7 @@ static void visit_shots(const ShotArt *art, const Frame *frame, DrawShot *draw) 
     for (int i = 0; i < bullets->count; i++) {
         const BulletInfo *info = &bullets->info[i];
         const Vec2 at = bullet_position(bullets, i, frame->between_ticks);
-        if (!aabb_overlap(view, (Aabb){at, at}))
+        if (!aabb_overlap(view, aabb_of_point(at)))
             continue;
         const int weapon = max_int(info->weapon, 0);
         const Vec2 velocity = vec2(bullets->vx[i], bullets->vy[i]);

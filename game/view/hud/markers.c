@@ -32,7 +32,7 @@ static Aabb screen_box(const Overlay *overlay) {
 }
 
 static bool is_on_screen(const Overlay *overlay, Vec2 at) {
-    return aabb_overlap(screen_box(overlay), (Aabb){at, at});
+    return aabb_overlap(screen_box(overlay), aabb_of_point(at));
 }
 
 static float bearing(const Overlay *overlay, Vec2 at) {

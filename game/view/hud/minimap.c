@@ -38,11 +38,11 @@ static void map_fill(const Map *map, Aabb box, Color color) {
 }
 
 static void map_dot(const Map *map, Vec2 point, float radius, Color color) {
-    map_fill(map, aabb_grown((Aabb){point, point}, radius / map->scale), color);
+    map_fill(map, aabb_grown(aabb_of_point(point), radius / map->scale), color);
 }
 
 static void map_icon(const Map *map, SpriteId sprite, Vec2 point, float scale, Color color) {
-    if (aabb_overlap(map->shown, (Aabb){point, point}))
+    if (aabb_overlap(map->shown, aabb_of_point(point)))
         hud_icon(map->overlay, sprite, map_point(map, point), scale, color);
 }
 

@@ -7,7 +7,6 @@
 #define CAP_GAP 5.0f
 #define ENTRY_GAP 13.0f
 #define LINE_HEIGHT 20.0f
-#define NOTICE_TOP 84.0f // under the goal
 #define LIT RGB(0xffc247u)
 
 typedef struct {
@@ -109,7 +108,7 @@ static Phrase time_notice(const Inspection *inspection) {
 static void draw_time_notice(const Inspection *inspection) {
     const Phrase notice = time_notice(inspection);
     const float width = measure_text(inspection->canvas, notice.text, LABEL) + 2 * PANEL_PADDING;
-    const Vec2 corner = {(inspection->screen.x - width) / 2, NOTICE_TOP};
+    const Vec2 corner = {(inspection->screen.x - width) / 2, PANEL_TOP};
     panel_text(inspection, panel_draw(inspection, corner, width, 1), 0, 0, notice.text,
                (TextStyle){.color = LIT});
 }

@@ -13,10 +13,21 @@
 
 enum { MAX_PAIR_ROWS = 32 }; // what fits on the screen
 
+static bool hides_a_ship(const Inspection *inspection, Aabb area) {
+    for (HitboxCursor at = {0}; group_next(inspection->world, GROUP_PLAYER, &at);) {
+        const Vec2 pixel = lens_to_pixel(inspection->frame->lens, at.hitbox.shape.center);
+        if (aabb_overlap(area,
+                         aabb_of_point(lens_from_pixel(canvas_lens(inspection->canvas), pixel))))
+            return true;
+    }
+    return false;
+}
+
 Aabb panel_draw(const Inspection *inspection, Vec2 corner, float width, int rows) {
     const Vec2 size = {width, (float)rows * ROW_HEIGHT + 2 * PANEL_PADDING};
     const Aabb area = {corner, vec2_add(corner, size)};
-    draw_panel(inspection->canvas, area, 6, color_alpha(RGB(0x070a14u), 0.94f),
+    const float opacity = hides_a_ship(inspection, aabb_grown(area, PANEL_MARGIN)) ? 0.3f : 0.94f;
+    draw_panel(inspection->canvas, area, 6, color_alpha(RGB(0x070a14u), opacity),
                color_alpha(INK_DIM, 0.3f));
     return aabb_grown(area, -PANEL_PADDING);
 }

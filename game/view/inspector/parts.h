@@ -88,7 +88,7 @@ void marks_draw(const Inspection *inspection);
 #define INK_DIM RGB(0x93a2c0u)
 #define PANEL_MARGIN 14.0f
 #define PANEL_PADDING 9.0f
-#define PANEL_TOP 128.0f // clear of the HUD's corners
+#define PANEL_TOP 128.0f // clear of the HUD's corners and banners
 #define ROW_HEIGHT 17.0f
 
 // Returns the area inside its padding.

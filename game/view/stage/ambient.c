@@ -31,7 +31,7 @@ static void draw_signal(const Stage *stage, Speck speck, Color color) {
     const Vec2 heading = HEADINGS[(int)(speck.variety * 4)];
     const Vec2 node = vec2(roundf(speck.start.x / (2 * TILE)), roundf(speck.start.y / (2 * TILE)));
     const Vec2 head = vec2_add_scaled(vec2_scale(node, 2 * TILE), heading, speck.age * CELL);
-    if (outline_overlaps(stage->outline, aabb_grown((Aabb){head, head}, 4)))
+    if (outline_overlaps(stage->outline, aabb_grown(aabb_of_point(head), 4)))
         return;
     for (int i = 0; i < 4; i++)
         draw_line(stage->frame->canvas, vec2_add_scaled(head, heading, -6 * (float)i),

@@ -23,7 +23,7 @@ void lighting_begin(Lighting *lighting, Aabb view) {
 }
 
 void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color) {
-    const Span lit = span_of(aabb_grown((Aabb){center, center}, radius), TILE);
+    const Span lit = span_of(aabb_grown(aabb_of_point(center), radius), TILE);
     const Span view = lighting->span;
     const float strength = (float)color.a / 255;
     const Light full = {strength * (float)color.r, strength * (float)color.g,

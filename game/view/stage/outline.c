@@ -65,7 +65,7 @@ Aabb edge_strip(const Edge *edge, float from, float to, float out_a, float out_b
 }
 
 const Edge *outline_edge_near(const Outline *outline, Vec2 point, Vec2 normal, float reach) {
-    const Aabb around = aabb_grown((Aabb){point, point}, reach);
+    const Aabb around = aabb_grown(aabb_of_point(point), reach);
     const Chunk *chunk;
     for (ChunkWalk walk = outline_walk(outline, around); (chunk = walk_next(&walk));)
         for (int i = 0; i < chunk->edges.count; i++) {
@@ -102,7 +102,7 @@ static void add_wall(Outline *outline, const Level *level, Aabb wall) {
 }
 
 static bool solid_at(const Outline *outline, Vec2 point) {
-    return outline_overlaps(outline, aabb_grown((Aabb){point, point}, PROBE / 4));
+    return outline_overlaps(outline, aabb_grown(aabb_of_point(point), PROBE / 4));
 }
 
 static EdgeEnd end_at(const Outline *outline, const Edge *edge, float beyond) {

@@ -70,7 +70,7 @@ static void visit_decor(const Stage *stage, const LevelObject *object, const Dec
             const Vec2 offset = vec2(((float)column + 0.5f) * cell.x - size.x / 2,
                                      ((float)row + 0.5f) * cell.y - size.y / 2);
             const Vec2 center = vec2_add(object->shape.center, vec2_turn(offset, heading));
-            if (aabb_overlap(near, (Aabb){center, center}))
+            if (aabb_overlap(near, aabb_of_point(center)))
                 draw(stage,
                      (Piece){kind, center, vec2(cell.x / natural.x, cell.y / natural.y), degrees});
         }
