@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/snapshot.h"
 
 enum {
     SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND,
@@ -13,33 +14,30 @@ enum {
 
 // Both arrays are rings, indexed by the steps recorded.
 struct Rewind {
-    World *snapshots[SNAPSHOT_COUNT];
+    Snapshot snapshots[SNAPSHOT_COUNT];
     Command commands[COMMAND_COUNT][MAX_PLAYERS];
     int oldest, now;
 };
 
-Rewind *rewind_create(const World *world) {
-    Rewind *rewind = NEW(Rewind);
-    for (int i = 0; i < SNAPSHOT_COUNT; i++)
-        rewind->snapshots[i] = world_create(world->level, world->defs, &world->setup);
-    return rewind;
+Rewind *rewind_create(void) {
+    return NEW(Rewind);
 }
 
 void rewind_free(Rewind *rewind) {
     if (!rewind)
         return;
     for (int i = 0; i < SNAPSHOT_COUNT; i++)
-        world_free(rewind->snapshots[i]);
+        snapshot_free(&rewind->snapshots[i]);
     free(rewind);
 }
 
-static World *snapshot_before(const Rewind *rewind, int step) {
-    return rewind->snapshots[step / SNAPSHOT_INTERVAL % SNAPSHOT_COUNT];
+static Snapshot *snapshot_before(Rewind *rewind, int step) {
+    return &rewind->snapshots[step / SNAPSHOT_INTERVAL % SNAPSHOT_COUNT];
 }
 
 void rewind_record(Rewind *rewind, const World *world, const Command *commands) {
     if (rewind->now % SNAPSHOT_INTERVAL == 0)
-        world_copy(snapshot_before(rewind, rewind->now), world);
+        snapshot_take(snapshot_before(rewind, rewind->now), world);
     memcpy(rewind->commands[rewind->now % COMMAND_COUNT], commands,
            (size_t)world->setup.player_count * sizeof *commands);
     rewind->now++;
@@ -56,9 +54,9 @@ int rewind_back(Rewind *rewind, World *world, int ticks) {
         return 0;
     rewind->now -= ticks;
 
-    // Playing at least one tick brings back its contacts too, which a copy does not hold.
+    // Playing at least one tick brings back its contacts too, which a snapshot does not hold.
     const int last = max_int(rewind->now - 1, 0);
-    world_copy(world, snapshot_before(rewind, last));
+    snapshot_restore(snapshot_before(rewind, last), world);
     for (int step = last - last % SNAPSHOT_INTERVAL; step < rewind->now; step++)
         world_step(world, rewind->commands[step % COMMAND_COUNT]);
     return ticks;

@@ -1,5 +1,5 @@
-// Takes a world back by up to ten seconds. It keeps a copy of the world every two seconds and the
-// commands since, and plays forward from the nearest copy, so its memory does not grow.
+// Takes a world back by up to ten seconds. It keeps a snapshot every two seconds and the
+// commands since, and plays forward from the nearest one, so its memory does not grow.
 #pragma once
 
 #include "sim/world.h"
@@ -8,8 +8,8 @@ enum { REWIND_TICKS = 10 * TICKS_PER_SECOND };
 
 typedef struct Rewind Rewind;
 
-// For this world alone, or a copy of it. Its level and definitions must outlive the rewind.
-Rewind *rewind_create(const World *world);
+// For one world.
+Rewind *rewind_create(void);
 void rewind_free(Rewind *rewind);
 
 // Call just before each world_step, with the same commands.

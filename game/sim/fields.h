@@ -1,5 +1,6 @@
-// All of a world's state as sheets of rows with named, typed and bounded fields. The hash, copies
-// and replay keyframes all work from these tables, so a new field needs one line in fields.c.
+// All of a world's state as sheets of rows with named, typed and bounded fields. The hash,
+// snapshots and replay keyframes all work from these tables, so a new field needs one line in
+// fields.c.
 #pragma once
 
 #include <stddef.h>

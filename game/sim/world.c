@@ -1,9 +1,6 @@
 #include "sim/world.h"
 
-#include <string.h>
-
 #include "sim/bullets.h"
-#include "sim/fields.h"
 #include "sim/goal.h"
 #include "sim/index.h"
 #include "sim/obstacle.h"
@@ -214,19 +211,6 @@ void world_free(World *world) {
                             world->spawns,        world};
     for (int i = 0; i < COUNT_OF(blocks); i++)
         free(blocks[i]);
-}
-
-void world_copy(World *to, const World *from) {
-    const Sheets sources = world_sheets(from);
-    const Sheets copies = world_sheets(to);
-    for (int i = 0; i < sources.count; i++) {
-        const Sheet *source = &sources.items[i];
-        memcpy(copies.items[i].rows, source->rows, (size_t)source->count * source->row_size);
-        sheet_resize(&copies.items[i], source->count);
-    }
-    to->events.count = 0;
-    to->scratch->mark_count = 0;
-    world_refresh(to);
 }
 
 bool world_place_player(World *world, int index, Vec2 position) {

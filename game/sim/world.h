@@ -110,9 +110,6 @@ void world_free(World *world);
 // `commands` has one for each player.
 void world_step(World *world, const Command *commands);
 
-// Makes `to` the same as `from`. Both were created from the same level, definitions and setup.
-void world_copy(World *to, const World *from);
-
 // Rebuilds the scratch data after the state was written from outside, as by a keyframe.
 void world_refresh(World *world);
 

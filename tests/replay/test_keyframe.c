@@ -4,6 +4,7 @@
 #include "replay/tape.h"
 #include "sim/fields.h"
 #include "support/test.h"
+#include "support/twin.h"
 
 static World *twin_of(const Tape *tape) {
     return world_create(tape->level, tape->defs, &tape->world->setup);

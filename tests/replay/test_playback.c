@@ -1,5 +1,6 @@
 #include "replay/tape.h"
 #include "support/test.h"
+#include "support/twin.h"
 
 static void assert_verifies(const Tape *tape, int length) {
     Replay *replay = tape_replay(tape);

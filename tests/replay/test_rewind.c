@@ -28,7 +28,7 @@ static Fight *fight_create(void) {
     diagnostics_free(&diagnostics);
     fight->world = world_create(fight->level, fight->defs,
                                 &(Setup){.seed = 1, .player_count = 2, .invulnerable = true});
-    fight->rewind = rewind_create(fight->world);
+    fight->rewind = rewind_create();
     fight->hashes[0] = world_hash(fight->world);
     return fight;
 }

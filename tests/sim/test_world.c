@@ -2,6 +2,7 @@
 #include "sim/fields.h"
 #include "sim/obstacle.h"
 #include "support/brawl.h"
+#include "support/twin.h"
 
 static Arena *open_brawl(uint64_t seed) {
     Text text = {0};

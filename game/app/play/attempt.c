@@ -17,7 +17,7 @@ void attempt_begin(Attempt *attempt, App *app, World *world, Recorder *recorder)
     attempt_end(attempt);
     attempt->world = world;
     attempt->recorder = recorder;
-    attempt->rewind = rewind_create(world);
+    attempt->rewind = rewind_create();
     for (int i = 0; i < world->setup.player_count; i++)
         attempt->aims[i] = world->players[i].aim;
     seat_crew(attempt);

@@ -118,7 +118,10 @@ static float smoothed(float shown, float latest) {
 
 static void take_stock(Inspector *inspector, Inspection *inspection) {
     inspector->tick_ms = smoothed(inspector->tick_ms, inspection->view.tick_ms);
-    inspector->frame_ms = smoothed(inspector->frame_ms, inspection->view.frame_ms);
+    // A still picture is drawn seldom, and that says nothing of what a frame costs.
+    if (!inspector->frozen && inspection->world->progress.tick != inspector->timed_tick)
+        inspector->frame_ms = smoothed(inspector->frame_ms, inspection->view.frame_ms);
+    inspector->timed_tick = inspection->world->progress.tick;
     for (Group group = 0; group < GROUP_COUNT; group++) {
         for (HitboxCursor at = {0}; group_next(inspection->world, group, &at);)
             inspection->counts[group]++;

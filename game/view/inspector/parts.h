@@ -46,6 +46,7 @@ struct Inspector {
 
     HeldMark marks[MAX_HELD_MARKS];
     float tick_ms, frame_ms; // smoothed, to be readable
+    int timed_tick;          // of the last frame
 };
 
 // One frame of the inspector.
