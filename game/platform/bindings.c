@@ -127,7 +127,6 @@ Label source_label(Source source, SDL_GameControllerType pad) {
     return source_name(source);
 }
 
-
 Bindings bindings_compile(const Settings *settings) {
     Bindings bindings;
     for (int type = 0; type < BINDING_TYPE_COUNT; type++)
@@ -137,7 +136,6 @@ Bindings bindings_compile(const Settings *settings) {
                     source_parse((BindingType)type, settings->bindings[type][control][slot]);
     return bindings;
 }
-
 
 unsigned bindings_controls(const Bindings *bindings, Source source) {
     unsigned controls = 0;

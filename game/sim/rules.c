@@ -157,9 +157,9 @@ static void queue_strike(Scratch *scratch, int rule, const SweptPair *pair) {
     Strike *strikes = scratch->strikes.items;
     int *link = &scratch->first_strike[pair->a];
     // Going on from the last one keeps a heap of things on one spot from taking quadratic time.
-    Strike *last = scratch->strikes.count > 0 ? &strikes[scratch->strikes.count - 1] : NULL;
-    if (last && last->pair.a == pair->a && pair->hit.t >= last->pair.hit.t)
-        link = &last->next;
+    const int last = scratch->strikes.count - 1;
+    if (last >= 0 && strikes[last].pair.a == pair->a && pair->hit.t >= strikes[last].pair.hit.t)
+        link = &strikes[last].next;
     while (*link > 0 && strikes[*link - 1].pair.hit.t <= pair->hit.t)
         link = &strikes[*link - 1].next;
     strikes[scratch->strikes.count++] = (Strike){*pair, rule, *link};
