@@ -64,6 +64,8 @@ TEST(each_mistake_is_named_at_its_place) {
         {"weapons = rail saw ram\n" ROOM, "at most 2"},
         {"", "there is no [map]"},
         {"[map]\n...", "a:1:1: error: the level has no start"},
+        {"[map]\nP..\nturet x=1 y=1",
+         "a:3:2: error: this is read as a row of the map: put [objects]"},
         {"[map]\nP.P", "a:2:3: error: a second start"},
         {"[map]\nP.x", "a:2:3: error: 'x' is not in the legend: did you mean 'X'?"},
         {"[map]\nP\t.", "a:2:2: error: a tab in a map row"},

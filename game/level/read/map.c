@@ -59,6 +59,11 @@ static bool looks_like_comment(Reader *reader, Scan scan) {
            (mark == ';' || (mark == '#' && (spaced || letters)));
 }
 
+// Tells an object line whose kind is misspelt too.
+static bool gives_a_place(Scan scan) {
+    return scan_accept(&scan, "xXyY") && scan_accept(&scan, "=");
+}
+
 // Explains a row that is not meant as one, so that its letters are not reported one by one.
 static const char *row_mistake(Reader *reader, Scan scan) {
     const Schema *schema = reader->blueprint->schema;
@@ -66,7 +71,7 @@ static const char *row_mistake(Reader *reader, Scan scan) {
     scan_until(&ahead, " =:", &reader->word);
     if (schema_find_header(schema, reader->word.data) >= 0)
         return "this belongs at the top of the file, above [map]";
-    if (schema_find_kind(schema, reader->word.data))
+    if (schema_find_kind(schema, reader->word.data) || gives_a_place(ahead))
         return "this is read as a row of the map: put [objects] above it";
     if (utf8_count(reader->word.data) == 1 && scan_accept(&ahead, "="))
         return "this is read as a row of the map: put [legend] above it";
