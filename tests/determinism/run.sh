@@ -18,7 +18,7 @@ done
 verify() {
     build=$out/$(echo "$1$2" | tr -d ' =')
     ${MAKE:-make} -s BUILD="$build" CC="$1" CFLAGS="$2" CPPFLAGS="${includes:-}" LDFLAGS="${libraries:-}" \
-        "$build/verify" >/dev/null
+        LIBRARY_FLAGS= "$build/verify" >/dev/null # the host's SDL headers would break a cross build
     result=$(${runner:-} "$build/verify" "$out"/replays/*.replay) || failed=1
     printf '%-42s %s\n' "$1 $2" "$result"
     [ "$result" = "${first:=$result}" ] || failed=1
