@@ -32,7 +32,7 @@ void close_desk(Desk *desk) {
 void start_game(Desk *desk, const char *command, const char *operand) {
     // The graphics drivers keep memory to the end. tests/app looks for leaks without them.
     desk->game = child_start(
-        WORDS("env", "ASAN_OPTIONS=detect_leaks=0", child_game(), command, operand), NULL, NULL);
+        WORDS("env", "LSAN_OPTIONS=detect_leaks=0", child_game(), command, operand), NULL, NULL);
     XDOTOOL("search", "--sync", "--onlyvisible", "--name", "^Pushout$", "windowfocus", "--sync");
 }
 
