@@ -16,31 +16,17 @@ static bool import(LevelFile *file, const char *path, const Defs *defs, Strictne
     return file->level != NULL;
 }
 
-static bool parse(LevelFile *file, const char *path, const char *bytes, size_t size,
-                  const Defs *defs, Strictness strictness, Diagnostics *diagnostics) {
-    *file = (LevelFile){.level = level_check(path, bytes, size, defs, strictness, diagnostics)};
-    if (!file->level)
-        return false;
-    text_add_bytes(&file->source, bytes, size);
-    return true;
-}
-
 static bool load(LevelFile *file, const char *path, const Defs *defs, Strictness strictness,
                  Diagnostics *diagnostics) {
     *file = (LevelFile){0};
     if (level_path_is_tiled(path))
         return import(file, path, defs, strictness, diagnostics);
-    Text bytes = {0};
-    const bool opened =
-        file_read(path, LEVEL_MAX_BYTES, &bytes, diagnostics) &&
-        parse(file, path, text_string(&bytes), bytes.length, defs, strictness, diagnostics);
-    text_free(&bytes);
-    return opened;
-}
-
-bool level_file_parse(LevelFile *file, const char *path, const char *bytes, size_t size,
-                      const Defs *defs, Diagnostics *diagnostics) {
-    return parse(file, path, bytes, size, defs, AUDIT_LENIENT, diagnostics);
+    if (file_read(path, LEVEL_MAX_BYTES, &file->source, diagnostics))
+        file->level = level_check(path, text_string(&file->source), file->source.length, defs,
+                                  strictness, diagnostics);
+    if (!file->level)
+        level_file_free(file);
+    return file->level != NULL;
 }
 
 bool level_file_open(LevelFile *file, const char *path, const Defs *defs,

@@ -9,10 +9,8 @@ typedef struct {
     Level *level;
 } LevelFile;
 
-// Both return false after errors, and leave the file empty.
+// Returns false after errors, and leaves the file empty.
 bool level_file_open(LevelFile *file, const char *path, const Defs *defs, Diagnostics *diagnostics);
-bool level_file_parse(LevelFile *file, const char *path, const char *bytes, size_t size,
-                      const Defs *defs, Diagnostics *diagnostics);
 
 // As level_file_open, but errors stay errors. It returns true all the same for a level that reads.
 bool level_file_check(LevelFile *file, const char *path, const Defs *defs,

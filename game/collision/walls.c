@@ -39,7 +39,7 @@ const Shape *wall_shape(const WallFilter *filter, int index) {
     return &filter->walls->grid->shapes[index];
 }
 
-bool wall_counts(const WallFilter *filter, int index) {
+static bool wall_counts(const WallFilter *filter, int index) {
     return (filter->walls->layers[index] & filter->layers) &&
            !(filter->absent && filter->absent[index]);
 }

@@ -23,7 +23,6 @@ typedef struct {
 Walls *walls_create(const Wall *walls, int count, float reach);
 void walls_free(Walls *walls);
 const Grid *walls_grid(const Walls *walls); // of all walls, with the same indices
-bool wall_counts(const WallFilter *filter, int index);
 
 enum { MOVE_MAX_CONTACTS = 4 };
 

@@ -17,7 +17,7 @@ bool headless_load_data(GameData *data) {
     return loaded;
 }
 
-Setup headless_setup(const Arguments *arguments) {
+static Setup headless_setup(const Arguments *arguments) {
     return (Setup){.seed = arguments->seed,
                    .difficulty = arguments->difficulty,
                    .player_count = arguments->players};

@@ -12,9 +12,6 @@ void headless_report(Diagnostics *diagnostics);
 // Free the data either way.
 bool headless_load_data(GameData *data);
 
-// From --seed, --difficulty and --players.
-Setup headless_setup(const Arguments *arguments);
-
 // A command's level, ready for its first tick.
 typedef struct {
     GameData data;

@@ -162,7 +162,6 @@ bool pointer_is_on_map(const Bench *bench);
 Vec2 pointer_point(const Bench *bench);
 Cell pointer_cell(const Bench *bench);
 int pointer_thing(const Bench *bench);
-float pointer_step(const Bench *bench);    // of the snap, in tiles
 Vec2 pointer_snapped(const Bench *bench);  // in tiles
 Vec2 pointer_offset(const Bench *bench);   // of a move, in tiles
 TileRect pointer_rect(const Bench *bench); // of the rectangle tool

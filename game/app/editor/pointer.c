@@ -22,7 +22,8 @@ int pointer_thing(const Bench *bench) {
     return selection_pick(bench->editor, pointer_point(bench), CLICK_SLACK * map_pixel(bench));
 }
 
-float pointer_step(const Bench *bench) {
+// Of the snap, in tiles.
+static float pointer_step(const Bench *bench) {
     return 1 / (float)(1 << bench->snap);
 }
 

@@ -146,20 +146,15 @@ bool ui_text_field(Ui *ui, Aabb area, const char *label, char *text, size_t size
     if (field->page == ui->page && field->item == index) {
         edit(ui, size);
         changed = finish_editing(ui, area, text, size);
-    } else if ((item.activated || ui->edit_next) && strlen(text) < sizeof field->text) {
+    } else if (item.activated && strlen(text) < sizeof field->text) {
         *field = (FieldEdit){.page = ui->page, .item = index, .all_selected = true};
         string_set(field->text, sizeof field->text, text);
         field->cursor = strlen(field->text);
         ui->page->focus = index;
     }
-    ui->edit_next = false;
     const bool editing = field->page == ui->page && field->item == index;
     field->called |= editing;
     if (item.visible)
         draw_field(ui, area, item, label, editing ? NULL : text);
     return changed;
-}
-
-void ui_edit_next_field(Ui *ui) {
-    ui->edit_next = true;
 }

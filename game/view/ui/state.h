@@ -49,7 +49,6 @@ struct Ui {
 
     UiPage dialog_page;
     FieldEdit field;
-    bool edit_next;
     Toast toasts[MAX_TOASTS];
     int toast_count;
 };

@@ -121,7 +121,6 @@ void ui_end(Ui *ui) {
     ui->was_over = ui->over || ui->had_dialog || ui->dragged != NO_ITEM || ui->dragged_bar;
     if (!ui->field.called)
         ui->field.page = NULL;
-    ui->edit_next = false;
 }
 
 void ui_use_lens(Ui *ui) {

@@ -181,7 +181,6 @@ bool ui_last_is_focused(const Ui *ui); // of the widget just called
 // Accept or a click starts the editing; accept or a click elsewhere commits it, and back drops it.
 // `text` changes only on a commit. `label` may be NULL.
 bool ui_text_field(Ui *ui, Aabb area, const char *label, char *text, size_t size);
-void ui_edit_next_field(Ui *ui); // the next one called starts editing
 
 // A list that scrolls by wheel, by its bar and with the focus. Zero is at the top.
 typedef struct {
