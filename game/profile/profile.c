@@ -35,6 +35,20 @@ static Soundness judge_save(const char *path, const Text *bytes, Diagnostics *di
 static const StoreKind SETTINGS_FILE = {"settings.txt", SETTINGS_FORMAT, judge_settings};
 static const StoreKind SAVE_FILE = {"save.txt", SAVE_FORMAT, judge_save};
 
+static void restate_settings(Profile *profile) {
+    Text text = {0};
+    settings_write(&profile->settings, &text);
+    store_restate(&profile->settings_store, &text);
+    text_free(&text);
+}
+
+static void restate_save(Profile *profile) {
+    Text text = {0};
+    save_write(&profile->save, &text);
+    store_restate(&profile->save_store, &text);
+    text_free(&text);
+}
+
 Profile *profile_open(const char *folder) {
     Profile *profile = NEW(Profile);
     profile->settings = settings_default();
@@ -43,24 +57,23 @@ Profile *profile_open(const char *folder) {
     store_open(&profile->save_store, &SAVE_FILE, folder, &profile->notices);
 
     Diagnostics told_already = {0};
-    Text *settings = &profile->settings_store.text;
+    const Text *settings = &profile->settings_store.text;
     if (settings->length > 0) {
         settings_parse(&profile->settings, SETTINGS_FILE.name, settings->data, settings->length,
                        &told_already);
-        // A file that was edited by hand stays as it is until an option changes.
-        text_clear(settings);
-        settings_write(&profile->settings, settings);
+        restate_settings(profile);
     }
     const Text *save = &profile->save_store.text;
-    if (save->length > 0)
+    if (save->length > 0) {
         save_parse(&profile->save, SAVE_FILE.name, save->data, save->length, &told_already);
+        restate_save(profile);
+    }
     diagnostics_free(&told_already);
     return profile;
 }
 
 void profile_check_bindings(Profile *profile, KnowsBinding *knows) {
     const Settings defaults = settings_default();
-    Store *store = &profile->settings_store;
     for (BindingType type = 0; type < BINDING_TYPE_COUNT; type++) {
         for (int i = 0; i < CONTROL_COUNT * BINDINGS_PER_CONTROL; i++) {
             const int control = i / BINDINGS_PER_CONTROL, slot = i % BINDINGS_PER_CONTROL;
@@ -74,9 +87,7 @@ void profile_check_bindings(Profile *profile, KnowsBinding *knows) {
             notices_add(&profile->notices, NOTICE_MISTAKE, SETTINGS_FILE.name, detail.data);
             text_free(&detail);
             string_set(name, NAME_SIZE, defaults.bindings[type][control][slot]);
-            store_spare(store);
-            text_clear(&store->text);
-            settings_write(&profile->settings, &store->text);
+            restate_settings(profile);
         }
     }
 }

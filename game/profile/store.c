@@ -66,6 +66,11 @@ static bool is_cut_from(const Text *bytes, const Text *backup) {
     return *rest != '\0' && *rest != '[';
 }
 
+// Has the file set aside before it is next replaced.
+static void spare(Store *store) {
+    text_clear(&store->seen);
+}
+
 static void doom(Store *store, const Text *bytes, const char *label) {
     text_assign(&store->doomed, bytes);
     store->doomed_label = label;
@@ -136,7 +141,7 @@ static void load(Store *store, const Text *backup, Notices *notices) {
         else {
             text_assign(&store->text, &bytes);
             if (soundness == SOUNDNESS_FLAWED) {
-                store_spare(store);
+                spare(store);
                 notices_add_error(notices, NOTICE_MISTAKE, name, &diagnostics);
             }
         }
@@ -176,8 +181,10 @@ void store_close(Store *store) {
     text_free(&store->doomed);
 }
 
-void store_spare(Store *store) {
-    text_clear(&store->seen);
+void store_restate(Store *store, const Text *text) {
+    if (!text_equal(text, &store->text))
+        spare(store);
+    text_assign(&store->text, text);
 }
 
 // False when the file must not be replaced now.

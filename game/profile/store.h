@@ -56,8 +56,9 @@ void store_close(Store *store);
 // game has put there in the meantime is set aside first.
 bool store_write(Store *store, const Text *text, Notices *notices);
 
-// Has the file set aside before it is next replaced.
-void store_spare(Store *store);
+// Takes `text` as the game's own wording of what was read. A file that is worded otherwise, as with
+// comments, stays until something changes, and is then set aside.
+void store_restate(Store *store, const Text *text);
 
 void notices_add(Notices *notices, NoticeType type, const char *file, const char *detail);
 

@@ -134,6 +134,10 @@ static void feed_save(const char *bytes, size_t size) {
         require(save_parse(&again, "again.txt", text.data, text.length, &diagnostics) &&
                     again.levels.count == save.levels.count,
                 "a save that was written reads whole");
+        Text second = {0};
+        save_write(&again, &second);
+        require(strcmp(text.data, second.data) == 0, "a save is written the same way twice");
+        text_free(&second);
         save_free(&again);
         text_free(&text);
     }
@@ -149,6 +153,10 @@ static void feed_settings(const char *bytes, size_t size) {
     settings_write(&settings, &text);
     require(settings_parse(&settings, "again.txt", text.data, text.length, &diagnostics),
             "settings that were written read");
+    Text second = {0};
+    settings_write(&settings, &second);
+    require(strcmp(text.data, second.data) == 0, "settings are written the same way twice");
+    text_free(&second);
     text_free(&text);
     finish(&diagnostics, read);
 }

@@ -5,6 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "profile/profile.h"
 #include "support/folder.h"
 #include "support/test.h"
@@ -100,6 +101,34 @@ TEST(edited_settings_stay_until_an_option_changes_and_a_mistake_is_never_lost) {
     assert_holds(&folder, "settings.txt.old-1", edited);
     profile_close(profile);
     test_folder_remove(&folder);
+}
+
+static void change_both_files(const TestPath *folder) {
+    Profile *profile = profile_open(folder->text);
+    ck_assert_int_eq(profile->notices.count, 0);
+    profile->save.cleared[0]++;
+    profile->settings.vsync = !profile->settings.vsync;
+    ck_assert(profile_write(profile));
+    profile_close(profile);
+}
+
+TEST(a_file_with_comments_is_set_aside_once_and_the_games_own_never) {
+    const char *const names[][3] = {{"settings.txt", "settings.txt.old-1", "settings.txt.old-2"},
+                                    {"save.txt", "save.txt.old-1", "save.txt.old-2"}};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const TestPath folder = folder_with_progress(1);
+        change_both_files(&folder);
+        ck_assert(!file_exists(test_folder_path(&folder, names[i][1]).text));
+        Text edited = test_folder_read(&folder, names[i][0]);
+        text_add(&edited, "// a note to myself\n");
+        test_folder_write(&folder, names[i][0], edited.data);
+        change_both_files(&folder);
+        assert_holds(&folder, names[i][1], edited.data);
+        change_both_files(&folder);
+        ck_assert(!file_exists(test_folder_path(&folder, names[i][2]).text));
+        text_free(&edited);
+        test_folder_remove(&folder);
+    }
 }
 
 TEST(a_file_from_a_newer_version_is_left_alone) {
