@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app/commands/commands.h"
 #include "base/file.h"
@@ -277,15 +276,9 @@ static bool check_operands(const Arguments *arguments, Text *error) {
     return false;
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 static bool check_written(const Arguments *arguments, Flag flag, const char *path, Text *error) {
     const char *operand = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
-    if (!is_same_file(path, operand) && !is_same_file(path, arguments->input))
+    if (!file_is_same(path, operand) && !file_is_same(path, arguments->input))
         return true;
     text_format(error, "%s would overwrite '%s', which is being read: give another name",
                 FLAGS[flag].name, path);

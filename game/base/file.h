@@ -13,6 +13,9 @@ bool file_write(const char *path, const char *bytes, size_t size, Diagnostics *d
 
 bool file_exists(const char *path);
 
+// True when both lead to one regular file, by whatever links. Either may be NULL.
+bool file_is_same(const char *a, const char *b);
+
 // Makes the folder and its missing parents.
 bool folder_make(const char *path, Diagnostics *diagnostics);
 

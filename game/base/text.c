@@ -63,6 +63,10 @@ const char *text_string(const Text *text) {
     return text->data ? text->data : "";
 }
 
+bool text_equal(const Text *a, const Text *b) {
+    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
 void text_clear(Text *text) {
     text->length = 0;
     if (text->data)

@@ -27,6 +27,7 @@ void text_add_json_string(Text *text, const char *string);
 void text_add_advice(Text *text, const char *word, const char *const *names, int count);
 
 const char *text_string(const Text *text); // "" when empty
+bool text_equal(const Text *a, const Text *b);
 void text_clear(Text *text);
 void text_free(Text *text);
 

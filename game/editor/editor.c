@@ -170,11 +170,6 @@ void editor_audit(Editor *editor) {
     diagnostics_sort(&now->problems, 0);
 }
 
-static bool is_current(const Editor *editor, const Text *bytes) {
-    return bytes->length == editor->bytes.length &&
-           memcmp(text_string(bytes), editor->bytes.data, bytes->length) == 0;
-}
-
 // Reading ends at the error that refuses a file, so it is the last.
 static void note_refusal(Editor *editor, const Diagnostics *problems) {
     for (int i = 0; i < problems->list.count; i++) {
@@ -186,7 +181,7 @@ static void note_refusal(Editor *editor, const Diagnostics *problems) {
 }
 
 bool editor_replace(Editor *editor, const Text *bytes) {
-    if (is_current(editor, bytes))
+    if (text_equal(bytes, &editor->bytes))
         return true;
     Reading *reading = reading_create(editor, bytes);
     if (!reading->level) {
@@ -205,7 +200,8 @@ bool editor_replace(Editor *editor, const Text *bytes) {
 bool editor_commit(Editor *editor) {
     Text bytes = {0};
     document_write(&editor->now->document, &bytes);
-    const bool changed = !is_current(editor, &bytes), taken = editor_replace(editor, &bytes);
+    const bool changed = !text_equal(&bytes, &editor->bytes),
+               taken = editor_replace(editor, &bytes);
     if (!taken)
         adopt(editor, reading_create(editor, &editor->bytes));
     text_free(&bytes);

@@ -6,10 +6,6 @@
 
 #include "base/file.h"
 
-static bool same(const Text *a, const Text *b) {
-    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
-}
-
 static bool read_quietly(const char *path, Text *bytes) {
     Diagnostics ignored = {0};
     const bool read = file_read(path, LEVEL_MAX_BYTES, bytes, &ignored);
@@ -24,15 +20,15 @@ static void note_saved(Editor *editor) {
 }
 
 bool editor_is_dirty(const Editor *editor) {
-    return !same(&editor->bytes, &editor->saved);
+    return !text_equal(&editor->bytes, &editor->saved);
 }
 
 bool editor_is_outdated(const Editor *editor) {
     Text bytes = {0};
     const bool outdated =
-        file_exists(editor->path) &&
-        !(read_quietly(editor->path, &bytes) &&
-          (same(&bytes, &editor->bytes) || (editor->on_disk && same(&bytes, &editor->saved))));
+        file_exists(editor->path) && !(read_quietly(editor->path, &bytes) &&
+                                       (text_equal(&bytes, &editor->bytes) ||
+                                        (editor->on_disk && text_equal(&bytes, &editor->saved))));
     text_free(&bytes);
     return outdated;
 }
@@ -111,7 +107,7 @@ bool draft_keep(const Editor *editor, const char *folder, Diagnostics *diagnosti
 
 bool draft_find(const Editor *editor, const char *folder, Text *bytes) {
     Text path = draft_path(editor, folder);
-    const bool found = read_quietly(path.data, bytes) && !same(bytes, &editor->bytes);
+    const bool found = read_quietly(path.data, bytes) && !text_equal(bytes, &editor->bytes);
     text_free(&path);
     return found;
 }

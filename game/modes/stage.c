@@ -1,7 +1,6 @@
 // Which levels a run is made of, and reading or generating the next.
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "generate/generate.h"
 #include "level/audit.h"
@@ -72,11 +71,8 @@ void run_free(Run *run) {
 
 // By the file itself and not its name, since a level maker's folder may be called campaign too.
 static int campaign_index(const Run *run, const char *path) {
-    struct stat file, other;
-    const bool exists = stat(path, &file) == 0;
-    for (int i = 0; exists && i < run->campaign.count; i++)
-        if (stat(run->campaign.items[i], &other) == 0 && other.st_dev == file.st_dev &&
-            other.st_ino == file.st_ino)
+    for (int i = 0; i < run->campaign.count; i++)
+        if (file_is_same(path, run->campaign.items[i]))
             return i;
     return -1;
 }

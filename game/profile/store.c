@@ -38,10 +38,6 @@ static void text_assign(Text *text, const Text *from) {
     text_add_bytes(text, text_string(from), from->length);
 }
 
-static bool text_equal(const Text *a, const Text *b) {
-    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
-}
-
 static bool is_newer(const Store *store, const Text *bytes) {
     Diagnostics ignored = {0};
     Config config = {0};
@@ -64,11 +60,6 @@ static bool is_cut_from(const Text *bytes, const Text *backup) {
     const char *rest = backup->data + bytes->length;
     rest += strspn(rest, "\n");
     return *rest != '\0' && *rest != '[';
-}
-
-// Has the file set aside before it is next replaced.
-static void spare(Store *store) {
-    text_clear(&store->seen);
 }
 
 static void doom(Store *store, const Text *bytes, const char *label) {
@@ -140,10 +131,8 @@ static void load(Store *store, const Text *backup, Notices *notices) {
             recover(store, &bytes, backup, notices);
         else {
             text_assign(&store->text, &bytes);
-            if (soundness == SOUNDNESS_FLAWED) {
-                spare(store);
+            if (soundness == SOUNDNESS_FLAWED)
                 notices_add_error(notices, NOTICE_MISTAKE, name, &diagnostics);
-            }
         }
     }
     text_free(&bytes);
@@ -183,7 +172,7 @@ void store_close(Store *store) {
 
 void store_restate(Store *store, const Text *text) {
     if (!text_equal(text, &store->text))
-        spare(store);
+        text_clear(&store->seen); // so the next write sets the file aside
     text_assign(&store->text, text);
 }
 

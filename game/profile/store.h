@@ -28,7 +28,7 @@ typedef LIST(Notice) Notices;
 
 typedef enum {
     SOUNDNESS_WHOLE,
-    SOUNDNESS_FLAWED, // usable, but some lines are not: the file is set aside before it is replaced
+    SOUNDNESS_FLAWED, // usable, but some lines are not
     SOUNDNESS_DAMAGED,
 } Soundness;
 
@@ -57,7 +57,7 @@ void store_close(Store *store);
 bool store_write(Store *store, const Text *text, Notices *notices);
 
 // Takes `text` as the game's own wording of what was read. A file that is worded otherwise, as with
-// comments, stays until something changes, and is then set aside.
+// comments or a mistake, stays until something changes, and is then set aside.
 void store_restate(Store *store, const Text *text);
 
 void notices_add(Notices *notices, NoticeType type, const char *file, const char *detail);

@@ -6,6 +6,7 @@
 #include "bot/bot.h"
 #include "generate/generate.h"
 #include "replay/playback.h"
+#include "support/shipped_defs.h"
 
 enum { DEPTHS = 8, BOT_TICKS = 900 };
 
@@ -48,10 +49,7 @@ static Hash hash_generated_level(Hash hash, const Defs *defs, int depth) {
 }
 
 int main(int argc, char **argv) {
-    Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
-    diagnostics_print(&diagnostics, stderr);
-    diagnostics_free(&diagnostics);
+    Defs *defs = shipped_defs_load();
     if (!defs)
         return EXIT_FAILURE;
     Hash hash = HASH_START;

@@ -35,12 +35,17 @@ TEST(a_friend_nearby_revives_and_the_level_is_lost_only_with_the_last_ship) {
     arena_await(arena, EVENT_LOST, 1);
 }
 
-TEST(a_ship_shut_out_by_a_gate_is_brought_to_the_one_that_went_in) {
+static Arena *second_ship_heads_for_a_locking_room(void) {
     Arena *arena =
         party(SANDBOX "gate x=8 y=5.5 h=9 name=g open=true\narea x=11 y=5.5 h=9 name=in\n"
                       "[triggers]\non enter in: close g\n",
               2);
     arena->others[1] = command_make(vec2(1, 0), 0, 0);
+    return arena;
+}
+
+TEST(a_ship_shut_out_by_a_gate_is_brought_to_the_one_that_went_in) {
+    Arena *arena = second_ship_heads_for_a_locking_room();
     arena_await(arena, EVENT_PLAYER_REVIVED, 200);
     ck_assert_float_gt(arena->ship->body.shape.center.x, 9 * TILE);
 }
@@ -53,11 +58,7 @@ TEST(a_wall_that_can_be_flown_around_strands_nobody) {
 }
 
 TEST(a_ship_that_goes_down_as_the_room_locks_still_has_the_others_brought_in) {
-    Arena *arena =
-        party(SANDBOX "gate x=8 y=5.5 h=9 name=g open=true\narea x=11 y=5.5 h=9 name=in\n"
-                      "[triggers]\non enter in: close g\n",
-              2);
-    arena->others[1] = command_make(vec2(1, 0), 0, 0);
+    Arena *arena = second_ship_heads_for_a_locking_room();
     arena_await(arena, EVENT_CLOSED, 200);
     arena->world->players[1].hp = 0;
     arena_wait(arena, 80);

@@ -2,15 +2,13 @@
 #include <stdio.h>
 
 #include "support/brawl.h"
+#include "support/shipped_defs.h"
 
 enum { TICKS_PER_LEVEL = 2000, DEFAULT_TICKS = 10000000 };
 
 int main(int argc, char **argv) {
     const long ticks = argc > 1 ? strtol(argv[1], NULL, 10) : DEFAULT_TICKS;
-    Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
-    diagnostics_print(&diagnostics, stderr);
-    diagnostics_free(&diagnostics);
+    Defs *defs = shipped_defs_load();
     if (!defs)
         return EXIT_FAILURE;
     const long levels = ticks / TICKS_PER_LEVEL;

@@ -1,0 +1,15 @@
+// For the drivers that run without check.
+#pragma once
+
+#include <stdio.h>
+
+#include "defs/defs.h"
+
+// NULL after errors, which it prints. Release the result with free().
+static inline Defs *shipped_defs_load(void) {
+    Diagnostics diagnostics = {0};
+    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    diagnostics_print(&diagnostics, stderr);
+    diagnostics_free(&diagnostics);
+    return defs;
+}
