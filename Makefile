@@ -8,7 +8,7 @@ PREFIX ?= /usr/local
 .SECONDARY:
 
 # A folder of game/ may include only from those before it. Those up to profile know no SDL.
-CORE_LAYERS := base collision defs level tiled generate sim replay bot editor modes profile
+CORE_LAYERS := base collision content level sim replay bot editor modes profile
 SDL_LAYERS := platform view app
 
 find_c = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
@@ -17,7 +17,7 @@ MAIN_SOURCE := game/app/main.c
 SOURCES := $(CORE_SOURCES) $(filter-out $(MAIN_SOURCE),$(call find_c,$(addprefix game/,$(SDL_LAYERS))))
 
 # Deferred, so that `make deps run` asks pkg-config only after the packages are there.
-LIBRARIES := sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile fontconfig expat zlib
+LIBRARIES := sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile fontconfig expat zlib jansson libutf8proc
 once = $(if $(once_$(1)),,$(eval once_$(1) := $$(shell $(2) 2>/dev/null)))$(once_$(1))
 LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(call once,INCLUDES,pkg-config --cflags-only-I $(LIBRARIES))) \
                 $(NO_INTRINSICS)

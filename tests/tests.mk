@@ -1,5 +1,5 @@
 # One test program for each folder of tests/ that holds test_*.c, under ASan and UBSan.
-SUITES := $(sort $(patsubst tests/%/,%,$(dir $(wildcard tests/*/test_*.c))))
+SUITES := $(filter-out support,$(sort $(patsubst tests/%/,%,$(dir $(wildcard tests/*/test_*.c)))))
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 CHECK_LIBS = $(call once,CHECK_LIBS,pkg-config --libs check)
 TEST_ENV = PUSHOUT=$(abspath $(BUILD)/sanitized/pushout) \
@@ -13,6 +13,8 @@ test-layers:
 
 $(addprefix test-,$(SUITES)): test-%: $(BUILD)/tests/%
 	@$(TEST_ENV) $<
+
+test-defs: test-content # the name that release 1.0 gave it
 
 # These drive the program itself.
 test-app test-window: $(BUILD)/sanitized/pushout
@@ -60,4 +62,4 @@ strict: ## Compile the source with gcc and clang, warnings as errors
 	        $$cc -fsyntax-only $(LANGUAGE) $(WARNINGS) -Werror $(LIBRARY_FLAGS) || exit 1; \
 	done
 
-.PHONY: test test-layers $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict
+.PHONY: test test-defs test-layers $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict

@@ -67,7 +67,7 @@ static bool open_view(App *app, Diagnostics *diagnostics) {
 // What the game can play without.
 static void report_lesser_faults(App *app) {
     Diagnostics diagnostics = {0};
-    inventory_check(app, &diagnostics);
+    asset_check(app, &diagnostics);
     app_report(app, &diagnostics);
     if (!app->user_folder)
         ui_toast(app->ui, TOAST_PROBLEM, app_text(app, "app.no_folder"));

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "app/commands/commands.h"
-#include "base/file.h"
+#include "base/os/file.h"
 #include "bot/bot.h"
 #include "modes/run.h"
 

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "level/level.h"
 
 #define PUSHOUT_VERSION "1.0.0"

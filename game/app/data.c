@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <sys/stat.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 
 // From the program's folder: installed, then in a build folder.
 static const char *const PLACES[] = {"../share/pushout", ".", "..", "../.."};

@@ -2,7 +2,7 @@
 // in ../share/pushout as seen from the program, else beside the program or in a folder above it.
 #pragma once
 
-#include "defs/defs.h"
+#include "content/defs.h"
 
 typedef struct {
     char *assets, *levels; // the two folders

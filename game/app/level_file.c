@@ -1,8 +1,8 @@
 #include "app/level_file.h"
 
-#include "base/file.h"
-#include "level/audit.h"
-#include "tiled/open.h"
+#include "base/os/file.h"
+#include "level/check/audit.h"
+#include "level/tiled/open.h"
 
 static bool import(LevelFile *file, const char *path, const Defs *defs, Strictness strictness,
                    Diagnostics *diagnostics) {

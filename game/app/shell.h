@@ -22,7 +22,7 @@ void stack_close_all(App *app);
 void events_pump(App *app);
 
 // inventory.c
-void inventory_check(const App *app, Diagnostics *diagnostics);
+void asset_check(const App *app, Diagnostics *diagnostics);
 
 // live.c
 

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "base/file.h"
-#include "base/index.h"
-#include "base/scan.h"
-#include "base/source.h"
-#include "base/value.h"
+#include "base/os/file.h"
+#include "base/string_index.h"
+#include "base/text/scan.h"
+#include "base/text/source.h"
+#include "base/text/value.h"
 
 enum { CONFIG_MAX_BYTES = 4 << 20 };
 

@@ -1,6 +1,6 @@
 #include "base/diagnostics.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 // In characters. A long message loses its middle, which is where it quotes the file.
 enum { SHOWN_BEFORE = 70, SHOWN_WIDTH = 110, MESSAGE_HEAD = 160, MESSAGE_TAIL = 240 };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/text/text.h"
 
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 

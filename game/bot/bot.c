@@ -1,7 +1,7 @@
 // One tick of thought: look, plan, pick a target, wish for a move, and let the dodge have its say.
 #include "bot/bot.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "bot/combat/footwork.h"
 #include "bot/combat/gun.h"
 #include "bot/combat/slam.h"
@@ -48,11 +48,11 @@ struct Bot {
     Terrain terrain;
     Sight *sights; // the last `lag + 1`, in a ring
     int thoughts;
-    Plan plan;
+    BotPlan plan;
     Travel travel;
     Footwork footwork;
     Gun gun;
-    Target target;
+    AimTarget target;
     Vec2 move;
     bool engaged;
     int held_fire;
@@ -144,13 +144,13 @@ static void look(Bot *bot, const World *world, Situation *now) {
     gather_clutter(now);
 }
 
-static Target find_quarry(const Errand *errand, const Situation *now) {
+static AimTarget find_quarry(const Errand *errand, const Situation *now) {
     if (errand->type == ERRAND_HUNT)
         return target_enemy(now, errand->slot);
-    return errand->type == ERRAND_BREAK ? target_obstacle(now, errand->slot) : (Target){0};
+    return errand->type == ERRAND_BREAK ? target_obstacle(now, errand->slot) : (AimTarget){0};
 }
 
-static bool should_engage(const Bot *bot, const Situation *now, Target quarry) {
+static bool should_engage(const Bot *bot, const Situation *now, AimTarget quarry) {
     if (quarry.type == TARGET_NONE)
         return false;
     // A route that winds may be the only way to get within the weapon's range.
@@ -234,7 +234,7 @@ Command bot_think(Bot *bot, const World *world) {
     look(bot, world, &now);
     plan_update(&bot->plan, &now, bot->engaged);
 
-    Target quarry = find_quarry(&bot->plan.errand, &now);
+    AimTarget quarry = find_quarry(&bot->plan.errand, &now);
     const bool was_engaged = bot->engaged;
     bot->engaged = should_engage(bot, &now, quarry);
     Manoeuvre wish = {.ticks = FORESIGHT};
@@ -242,7 +242,7 @@ Command bot_think(Bot *bot, const World *world) {
         wish.move =
             footwork_steer(&bot->footwork, &now, quarry, bot->plan.futile > IMPATIENCE_TICKS);
     } else {
-        Target blocker;
+        AimTarget blocker;
         wish = travel_steer(&bot->travel, &bot->plan, &now, &blocker);
         bot->plan.route.lost |= was_engaged;
         quarry = blocker.type != TARGET_NONE ? blocker : quarry;

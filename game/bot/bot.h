@@ -31,13 +31,13 @@ int bot_choose_upgrade(const Upgrade *offers, int count);
 typedef struct {
     Bot *bots[MAX_PLAYERS];
     int count;
-} Crew;
+} BotTeam;
 
-Crew crew_create(const World *world, Skill skill); // seeded from the world's setup
-void crew_free(Crew *crew);
+BotTeam bot_team_create(const World *world, Skill skill); // seeded from the world's setup
+void bot_team_free(BotTeam *crew);
 
 // Writes a command for each ship.
-void crew_think(Crew *crew, const World *world, Command *commands);
+void bot_team_think(BotTeam *crew, const World *world, Command *commands);
 
 // Thinks and steps until the outcome is decided or the world's tick reaches `last_tick`.
-void crew_play(Crew *crew, World *world, int last_tick);
+void bot_team_play(BotTeam *crew, World *world, int last_tick);

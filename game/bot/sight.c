@@ -1,9 +1,9 @@
 #include "bot/sight.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "bot/fixtures.h"
-#include "sim/boss.h"
-#include "sim/crusher.h"
+#include "sim/enemies/bosses/boss.h"
+#include "sim/fixtures/crusher.h"
 #include "sim/query.h"
 
 #define VIEW_RANGE (18 * TILE)

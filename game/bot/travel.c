@@ -1,6 +1,6 @@
 #include "bot/travel.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "bot/fixtures.h"
 #include "sim/query.h"
 
@@ -33,7 +33,7 @@ static bool lies_on_route(const Route *route, const Situation *now, const Shape 
     return false;
 }
 
-static bool may_clear(const Plan *plan, const Situation *now, const Obstacle *obstacle) {
+static bool may_clear(const BotPlan *plan, const Situation *now, const Obstacle *obstacle) {
     if (!fixture_is_expendable(now->world, obstacle))
         return false;
     // Loads are pushed along instead, until that proves to lead nowhere.
@@ -43,8 +43,8 @@ static bool may_clear(const Plan *plan, const Situation *now, const Obstacle *ob
                           obstacle->body.shape.center) < 1.5f * TILE);
 }
 
-static Target find_blocker(const Plan *plan, const Situation *now) {
-    Target nearest = {0};
+static AimTarget find_blocker(const BotPlan *plan, const Situation *now) {
+    AimTarget nearest = {0};
     float least = INFINITY;
     for (int i = 0; i < now->clutter_count; i++) {
         const Obstacle *obstacle = now->clutter[i];
@@ -55,7 +55,8 @@ static Target find_blocker(const Plan *plan, const Situation *now) {
         if (distance >= least || !may_clear(plan, now, obstacle) ||
             !lies_on_route(&plan->route, now, &shape))
             continue;
-        const Target target = target_obstacle(now, (int)(obstacle - now->world->obstacles.items));
+        const AimTarget target =
+            target_obstacle(now, (int)(obstacle - now->world->obstacles.items));
         if (target.type != TARGET_NONE) {
             nearest = target;
             least = distance;
@@ -71,7 +72,7 @@ static Target find_blocker(const Plan *plan, const Situation *now) {
 }
 
 // Straight into the place once the route has run out, since a cell may only be near it.
-static Vec2 next_point(Plan *plan, const Situation *now) {
+static Vec2 next_point(BotPlan *plan, const Situation *now) {
     const Vec2 point = route_follow(&plan->route, now->terrain, now->position);
     const Errand *errand = &plan->errand;
     if (!errand_is_touch(errand) || !route_is_on_last_leg(&plan->route) ||
@@ -108,7 +109,7 @@ static Manoeuvre fly_to(const Situation *now, const Route *route, Vec2 point) {
 
 // Waits for a blocker to break, outside its blast. Where there is no room for that, it pushes the
 // thing along until there is.
-static Manoeuvre face_blocker(const Situation *now, Target *blocker, Manoeuvre onward) {
+static Manoeuvre face_blocker(const Situation *now, AimTarget *blocker, Manoeuvre onward) {
     const float distance = vec2_distance(now->position, blocker->point);
     if (blocker->blast == 0 || !now->traits->dodges || now->bold)
         return distance < blocker->radius + TILE ? (Manoeuvre){0} : onward;
@@ -123,11 +124,11 @@ static Manoeuvre face_blocker(const Situation *now, Target *blocker, Manoeuvre o
             vec2_add_scaled(now->position, way, short_by / angle_vector(TURNS[i]).x);
         if (terrain_is_clear(now->terrain, SHIP_HALF - 1, now->position, refuge) &&
             target_line_is_clear(now->terrain, refuge, blocker->point)) {
-            *blocker = (Target){0};
+            *blocker = (AimTarget){0};
             return (Manoeuvre){.move = way, .ticks = ESCAPE_TICKS / 2};
         }
     }
-    *blocker = (Target){0};
+    *blocker = (AimTarget){0};
     return onward;
 }
 
@@ -141,8 +142,8 @@ static bool has_stalled(Headway *headway, const Situation *now, float radius, in
     return true;
 }
 
-static void watch_headway(Travel *travel, Plan *plan, const Situation *now, Manoeuvre wish,
-                          Target blocker) {
+static void watch_headway(Travel *travel, BotPlan *plan, const Situation *now, Manoeuvre wish,
+                          AimTarget blocker) {
     const Vec2 ahead =
         vec2_approach(now->position, route_ahead(&plan->route, POINTS_TO_BEND), TILE);
     if (vec2_length(wish.move) < 0.5f) {
@@ -163,8 +164,8 @@ static void watch_headway(Travel *travel, Plan *plan, const Situation *now, Mano
     }
 }
 
-Manoeuvre travel_steer(Travel *travel, Plan *plan, const Situation *now, Target *blocker) {
-    *blocker = (Target){0};
+Manoeuvre travel_steer(Travel *travel, BotPlan *plan, const Situation *now, AimTarget *blocker) {
+    *blocker = (AimTarget){0};
     if (travel->escaping > 0) {
         travel->escaping--;
         return (Manoeuvre){.move = travel->escape, .ticks = ESCAPE_TICKS};

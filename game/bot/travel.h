@@ -1,7 +1,7 @@
 // Flying the plan's route: steering, shooting away what blocks it, and working loose when stuck.
 #pragma once
 
-#include "base/rng.h"
+#include "base/math/rng.h"
 #include "bot/combat/dodge.h"
 #include "bot/combat/target.h"
 #include "bot/planning/plan.h"
@@ -23,4 +23,4 @@ typedef struct {
 } Travel;
 
 // `blocker` gets what has to be shot out of the way, if anything.
-Manoeuvre travel_steer(Travel *travel, Plan *plan, const Situation *now, Target *blocker);
+Manoeuvre travel_steer(Travel *travel, BotPlan *plan, const Situation *now, AimTarget *blocker);

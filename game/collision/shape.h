@@ -1,7 +1,7 @@
 // The two shapes, and the boxes that bound them.
 #pragma once
 
-#include "base/vec2.h"
+#include "base/math/vec2.h"
 
 typedef enum { SHAPE_CIRCLE, SHAPE_RECT, SHAPE_TYPE_COUNT } ShapeType;
 

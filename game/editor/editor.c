@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/file.h"
-#include "level/audit.h"
+#include "base/os/file.h"
+#include "level/check/audit.h"
 
 static const char TEMPLATE[] = "format = 1\n"
                                "title = New Level\n"

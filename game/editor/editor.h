@@ -4,7 +4,7 @@
 #pragma once
 
 #include "editor/history.h"
-#include "level/edit.h"
+#include "level/format/edit.h"
 #include "level/tiles.h"
 
 // All that follows from one state of the bytes, and what is selected in it.

@@ -65,7 +65,7 @@ const char *logic_new_name(Editor *editor, const char *stem) {
     return pool_add(&editor->strings, name);
 }
 
-bool logic_put_rule(Editor *editor, const Rule *rule, const Step *steps) {
+bool logic_put_rule(Editor *editor, const TriggerSpec *rule, const ActionSpec *steps) {
     Reading *now = editor->now;
     Text text = {0};
     write_rule(rule, steps, &text);
@@ -112,10 +112,11 @@ static void enlist(Batch *batch, int source, int target, Property property, cons
 }
 
 // A link replaces the same link, or a trigger such as schedule_wave adds.
-static int replaceable_line(const Blueprint *blueprint, const Rule *wanted, Step step) {
+static int replaceable_line(const Blueprint *blueprint, const TriggerSpec *wanted,
+                            ActionSpec step) {
     for (int i = 0; i < blueprint->rules.count; i++) {
-        const Rule *rule = &blueprint->rules.items[i];
-        const Step *only = &blueprint->steps.items[rule->first_step];
+        const TriggerSpec *rule = &blueprint->rules.items[i];
+        const ActionSpec *only = &blueprint->steps.items[rule->first_step];
         const bool same_event = rule->when == wanted->when && strcmp(rule->name, wanted->name) == 0;
         if (rule->step_count == 1 && only->verb == step.verb &&
             strcmp(only->text, step.text) == 0 && (same_event || schedule_made(blueprint, rule)))
@@ -134,16 +135,17 @@ bool logic_link(Editor *editor, int source, int target) {
     Thing from = editor->now->things.items[source], to = editor->now->things.items[target];
     const LevelObject from_object = object_of(&from), to_object = object_of(&to);
     const bool barrier = object_is_barrier(defs, &to_object);
-    Rule rule = {.when = EVENTS[sort_of(defs, &from_object)], .step_count = 1};
+    TriggerSpec rule = {.when = EVENTS[sort_of(defs, &from_object)], .step_count = 1};
     if (source == target || rule.when == WHEN_START ||
         !(barrier || kind_takes(to.kind, PROPERTY_WAVE)))
         return false;
     const Property property = barrier ? PROPERTY_NAME : PROPERTY_WAVE;
     const bool open = thing_get(editor->schema, &to, PROPERTY_OPEN).number != 0;
-    const Step step = {!barrier ? DO_SPAWN
-                       : open   ? DO_CLOSE
-                                : DO_OPEN,
-                       ensure_name(editor, &to, property, barrier ? to.kind->name : "wave"), 0};
+    const ActionSpec step = {!barrier ? DO_SPAWN
+                             : open   ? DO_CLOSE
+                                      : DO_OPEN,
+                             ensure_name(editor, &to, property, barrier ? to.kind->name : "wave"),
+                             0};
     const bool direct = rule.when == WHEN_PRESSED && step.verb == DO_OPEN;
     const uint32_t given = from.given;
     if (direct)

@@ -30,7 +30,7 @@ const char *logic_new_name(Editor *editor, const char *stem);
 bool logic_link(Editor *editor, int source, int target);
 
 // Writes a trigger at its `line`, or as a new one for 0. `first_step` indexes `steps`.
-bool logic_put_rule(Editor *editor, const Rule *rule, const Step *steps);
+bool logic_put_rule(Editor *editor, const TriggerSpec *rule, const ActionSpec *steps);
 bool logic_remove_line(Editor *editor, int line);
 
 typedef enum { WIRE_MEMBER, WIRE_SPAWN, WIRE_OPEN, WIRE_CLOSE, WIRE_KEY, WIRE_TYPE_COUNT } WireType;

@@ -19,15 +19,15 @@ bool brush_is_overlay(const Thing *brush) {
     return brush->kind && brush->kind->class >= OBJECT_AREA;
 }
 
-void cells_add_line(CellList *cells, Cell from, Cell to) {
+void cells_add_line(MapCellList *cells, MapCell from, MapCell to) {
     const int across = abs(to.x - from.x), down = abs(to.y - from.y);
-    const Cell step = {to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
+    const MapCell step = {to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
     for (int x = 0, y = 0; x < across || y < down;) {
         if (y == down || (x < across && (2L * x + 1) * down < (2L * y + 1) * across))
             x++;
         else
             y++;
-        LIST_PUSH(cells, (Cell){from.x + x * step.x, from.y + y * step.y});
+        LIST_PUSH(cells, (MapCell){from.x + x * step.x, from.y + y * step.y});
     }
 }
 
@@ -42,14 +42,14 @@ static bool is_start(const Thing *brush) {
     return brush->kind && brush->kind->class == OBJECT_START;
 }
 
-static bool holds_start(const Batch *batch, Cell cell) {
+static bool holds_start(const Batch *batch, MapCell cell) {
     const Symbol *symbol =
         blueprint_symbol(&batch->editor->now->blueprint, batch_tile(batch, cell.x, cell.y));
     return symbol && is_start(&symbol->thing);
 }
 
 // A stroke spares the start, which a level cannot do without.
-static void set_cells(Batch *batch, uint32_t character, const Cell *cells, int count) {
+static void set_cells(Batch *batch, uint32_t character, const MapCell *cells, int count) {
     for (int i = 0; i < count; i++) {
         const bool blank = character == '.' && batch_tile(batch, cells[i].x, cells[i].y) == ' ';
         if (!blank && !holds_start(batch, cells[i]))
@@ -57,7 +57,7 @@ static void set_cells(Batch *batch, uint32_t character, const Cell *cells, int c
     }
 }
 
-bool paint_cells(Editor *editor, const Thing *brush, const Cell *cells, int count) {
+bool paint_cells(Editor *editor, const Thing *brush, const MapCell *cells, int count) {
     Batch batch = batch_begin(editor);
     if (is_start(brush) && count > 0) {
         cells += count - 1;
@@ -69,7 +69,7 @@ bool paint_cells(Editor *editor, const Thing *brush, const Cell *cells, int coun
     return batch_commit(&batch, false);
 }
 
-bool paint_erase(Editor *editor, const Cell *cells, int count) {
+bool paint_erase(Editor *editor, const MapCell *cells, int count) {
     const Reading *now = editor->now;
     Batch batch = batch_begin(editor);
     set_cells(&batch, batch_floor(&batch), cells, count);
@@ -85,7 +85,7 @@ bool paint_erase(Editor *editor, const Cell *cells, int count) {
 
 bool paint_place(Editor *editor, const Thing *brush, Vec2 at) {
     if (!brush->kind)
-        return paint_cells(editor, brush, &(Cell){floor_int(at.x), floor_int(at.y)}, 1);
+        return paint_cells(editor, brush, &(MapCell){floor_int(at.x), floor_int(at.y)}, 1);
     Thing thing = *brush;
     if (thing.kind->class == OBJECT_WALL)
         at = vec2_sub(at, vec2_scale(thing_shape(editor->schema, brush).half, 1 / TILE));
@@ -118,36 +118,36 @@ static bool place_over(Editor *editor, const Thing *brush, TileRect rect) {
 bool paint_rect(Editor *editor, const Thing *brush, TileRect rect, bool outline) {
     if (brush_is_overlay(brush))
         return place_over(editor, brush, rect);
-    CellList cells = {0};
+    MapCellList cells = {0};
     for (int y = 0; y < rect.height; y++)
         for (int x = 0; x < rect.width; x++)
             if (!outline || x == 0 || y == 0 || x == rect.width - 1 || y == rect.height - 1)
-                LIST_PUSH(&cells, (Cell){rect.x + x, rect.y + y});
+                LIST_PUSH(&cells, (MapCell){rect.x + x, rect.y + y});
     const bool changed = paint_cells(editor, brush, cells.items, cells.count);
     free(cells.items);
     return changed;
 }
 
-static uint32_t plain_tile(const Blueprint *map, Cell cell) {
+static uint32_t plain_tile(const Blueprint *map, MapCell cell) {
     if (cell.x < 0 || cell.y < 0 || cell.x >= map->width || cell.y >= map->height)
         return 0;
     const uint32_t tile = map->tiles[cell.y * map->width + cell.x];
     return tile == ' ' ? '.' : tile;
 }
 
-bool paint_fill(Editor *editor, const Thing *brush, Cell from) {
+bool paint_fill(Editor *editor, const Thing *brush, MapCell from) {
     const Blueprint *map = &editor->now->blueprint;
     const uint32_t filled = plain_tile(map, from);
     if (!filled || brush_is_overlay(brush) || is_start(brush))
         return filled && paint_rect(editor, brush, (TileRect){from.x, from.y, 1, 1}, false);
     bool *seen = NEW_ARRAY(bool, map->width * map->height);
-    CellList cells = {0};
+    MapCellList cells = {0};
     LIST_PUSH(&cells, from);
     for (int i = 0; i < cells.count; i++) {
-        const Cell at = cells.items[i];
-        const Cell around[] = {
+        const MapCell at = cells.items[i];
+        const MapCell around[] = {
             {at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
-        for (const Cell *next = around; next < around + COUNT_OF(around); next++) {
+        for (const MapCell *next = around; next < around + COUNT_OF(around); next++) {
             if (plain_tile(map, *next) != filled || seen[next->y * map->width + next->x])
                 continue;
             seen[next->y * map->width + next->x] = true;
@@ -187,7 +187,7 @@ static bool is_border(Stretch stretch, int at) {
 }
 
 static void shift_objects(Reading *now, Vec2 shift) {
-    const Field *range = &now->blueprint.schema->properties[PROPERTY_X];
+    const LevelField *range = &now->blueprint.schema->properties[PROPERTY_X];
     for (int i = now->map_things; i < now->things.count && !vec2_is_zero(shift); i++) {
         Thing thing = now->things.items[i];
         thing_set(&thing, PROPERTY_X,

@@ -7,9 +7,9 @@
 
 typedef struct {
     int x, y;
-} Cell;
+} MapCell;
 
-typedef LIST(Cell) CellList;
+typedef LIST(MapCell) MapCellList;
 
 // With a value for each property that its kind needs.
 Thing brush_for(const Editor *editor, const Kind *kind);
@@ -18,14 +18,14 @@ Thing brush_for(const Editor *editor, const Kind *kind);
 bool brush_is_overlay(const Thing *brush);
 
 // Adds the cells of a line, without diagonal gaps and without `from`.
-void cells_add_line(CellList *cells, Cell from, Cell to);
+void cells_add_line(MapCellList *cells, MapCell from, MapCell to);
 
-bool paint_cells(Editor *editor, const Thing *brush, const Cell *cells, int count);
+bool paint_cells(Editor *editor, const Thing *brush, const MapCell *cells, int count);
 bool paint_rect(Editor *editor, const Thing *brush, TileRect rect, bool outline);
-bool paint_fill(Editor *editor, const Thing *brush, Cell from);
+bool paint_fill(Editor *editor, const Thing *brush, MapCell from);
 
 // Clears the cells, and removes the objects whose centres are in them.
-bool paint_erase(Editor *editor, const Cell *cells, int count);
+bool paint_erase(Editor *editor, const MapCell *cells, int count);
 
 // Adds a line to [objects] and selects it. `at` is its centre, in tiles.
 bool paint_place(Editor *editor, const Thing *brush, Vec2 at);

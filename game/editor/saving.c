@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 
 static bool read_quietly(const char *path, Text *bytes) {
     Diagnostics ignored = {0};

@@ -4,35 +4,36 @@
 #include <string.h>
 
 #include "editor/logic.h"
-#include "level/edit.h"
-#include "level/write.h"
+#include "level/format/edit.h"
+#include "level/format/write.h"
 
 static const float FIRST_WAVE_SECONDS = 2, NEXT_WAVE_SECONDS = 1;
 
 bool schedule_wave(Editor *editor, const char *wave) {
     const Blueprint *blueprint = &editor->now->blueprint;
-    Rule rule = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .step_count = 1};
+    TriggerSpec rule = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .step_count = 1};
     NameList waves = logic_names(editor, NAMES_WAVES);
     bool scheduled = false;
     for (int i = 0; i < blueprint->steps.count; i++) {
-        const Step *step = &blueprint->steps.items[i];
+        const ActionSpec *step = &blueprint->steps.items[i];
         scheduled |= step->verb == DO_SPAWN && strcmp(step->text, wave) == 0;
         if (step->verb == DO_SPAWN && string_find(step->text, waves.items, waves.count) >= 0)
-            rule = (Rule){
+            rule = (TriggerSpec){
                 .when = WHEN_DEAD, .name = step->text, .delay = NEXT_WAVE_SECONDS, .step_count = 1};
     }
     free((void *)waves.items);
-    return !scheduled && logic_put_rule(editor, &rule, &(Step){.verb = DO_SPAWN, .text = wave});
+    return !scheduled &&
+           logic_put_rule(editor, &rule, &(ActionSpec){.verb = DO_SPAWN, .text = wave});
 }
 
-bool schedule_made(const Blueprint *blueprint, const Rule *rule) {
+bool schedule_made(const Blueprint *blueprint, const TriggerSpec *rule) {
     return rule->step_count == 1 && blueprint->steps.items[rule->first_step].verb == DO_SPAWN &&
            rule->every == 0 &&
            ((rule->when == WHEN_TIME && rule->delay == FIRST_WAVE_SECONDS) ||
             (rule->when == WHEN_DEAD && rule->delay == NEXT_WAVE_SECONDS));
 }
 
-static const char *wave_of(const Blueprint *blueprint, const Rule *rule) {
+static const char *wave_of(const Blueprint *blueprint, const TriggerSpec *rule) {
     return blueprint->steps.items[rule->first_step].text;
 }
 
@@ -49,7 +50,7 @@ static StringIndex find_gaps(const Reading *before, const Reading *now) {
     const Blueprint *blueprint = &now->blueprint;
     StringIndex had = waves_in(before->level), has = waves_in(now->level), gaps = {0};
     for (int i = 0; i < blueprint->rules.count; i++) {
-        const Rule *rule = &blueprint->rules.items[i];
+        const TriggerSpec *rule = &blueprint->rules.items[i];
         const char *wave = wave_of(blueprint, rule);
         if (schedule_made(blueprint, rule) && index_find(&had, wave) >= 0 &&
             index_find(&has, wave) < 0)
@@ -60,11 +61,11 @@ static StringIndex find_gaps(const Reading *before, const Reading *now) {
     return gaps;
 }
 
-static void move_up(Reading *now, const StringIndex *gaps, Rule rule) {
+static void move_up(Reading *now, const StringIndex *gaps, TriggerSpec rule) {
     const Blueprint *blueprint = &now->blueprint;
     int moves = 0; // counted, since triggers may wait for each other in a ring
     for (; moves < gaps->count && rule.name && index_find(gaps, rule.name) >= 0; moves++) {
-        const Rule *gap = &blueprint->rules.items[index_find(gaps, rule.name)];
+        const TriggerSpec *gap = &blueprint->rules.items[index_find(gaps, rule.name)];
         rule.when = gap->when;
         rule.name = gap->name;
         rule.delay = gap->delay;
@@ -85,7 +86,7 @@ bool schedule_close_gaps(Editor *editor, const Reading *before) {
     StringIndex gaps = find_gaps(before, now);
     const bool any = gaps.count > 0;
     for (int i = blueprint->rules.count - 1; any && i >= 0; i--) {
-        const Rule *rule = &blueprint->rules.items[i];
+        const TriggerSpec *rule = &blueprint->rules.items[i];
         if (!schedule_made(blueprint, rule))
             continue;
         if (index_find(&gaps, wave_of(blueprint, rule)) >= 0)

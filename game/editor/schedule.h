@@ -11,4 +11,4 @@ bool schedule_wave(Editor *editor, const char *wave);
 bool schedule_close_gaps(Editor *editor, const Reading *before);
 
 // True for a trigger such as schedule_wave adds.
-bool schedule_made(const Blueprint *blueprint, const Rule *rule);
+bool schedule_made(const Blueprint *blueprint, const TriggerSpec *rule);

@@ -62,7 +62,7 @@ bool selection_is_empty(const Editor *editor) {
 
 // Within the property's range, and without the long tail that sums of decimals grow.
 static void set_tidy(const Schema *schema, Thing *thing, Property property, float number) {
-    const Field *field = &schema->properties[property];
+    const LevelField *field = &schema->properties[property];
     const float rounded = (float)round_int(number * 1000) / 1000;
     const bool exact = number * TILE * 2 == (float)round_int(number * TILE * 2);
     thing_set(thing, property, clamp_float(exact ? number : rounded, field->min, field->max));
@@ -75,7 +75,7 @@ static Thing moved(const Schema *schema, Thing thing, Vec2 offset) {
 }
 
 // Writes each wall of the region, moved by `shift`: as it is, or for `as_floor` as floor.
-static void stamp_walls(Batch *batch, Cell shift, bool as_floor) {
+static void stamp_walls(Batch *batch, MapCell shift, bool as_floor) {
     const Reading *now = batch->editor->now;
     const TileRect region = now->region;
     const uint32_t floor = batch_floor(batch);
@@ -89,7 +89,7 @@ static void stamp_walls(Batch *batch, Cell shift, bool as_floor) {
 }
 
 // A thing of the map stays a map character where it lands on whole tiles of bare floor.
-static bool move_in_map(Batch *batch, int index, Cell shift) {
+static bool move_in_map(Batch *batch, int index, MapCell shift) {
     const Blueprint *map = &batch->editor->now->blueprint;
     const TileRect from = reading_tiles_of(batch->editor->now, index);
     for (int pass = 0; pass < 2; pass++) {
@@ -116,7 +116,7 @@ static void select_region(Editor *editor, TileRect rect) {
 
 bool selection_move(Editor *editor, Vec2 offset) {
     const Reading *now = editor->now;
-    const Cell shift = {round_int(offset.x), round_int(offset.y)};
+    const MapCell shift = {round_int(offset.x), round_int(offset.y)};
     const TileRect region = now->region;
     if (region.width > 0)
         offset = vec2((float)shift.x, (float)shift.y);
@@ -127,7 +127,7 @@ bool selection_move(Editor *editor, Vec2 offset) {
     for (int i = 0; i < now->map_things; i++)
         if (now->selected[i])
             batch_remove(&batch, i);
-    stamp_walls(&batch, (Cell){0}, true);
+    stamp_walls(&batch, (MapCell){0}, true);
     stamp_walls(&batch, shift, false);
     for (int i = 0; i < now->things.count; i++) {
         if (!now->selected[i])
@@ -193,7 +193,7 @@ bool selection_delete(Editor *editor) {
     for (int i = 0; i < now->things.count; i++)
         starts += now->things.items[i].kind->class == OBJECT_START;
     Batch batch = batch_begin(editor);
-    stamp_walls(&batch, (Cell){0}, true);
+    stamp_walls(&batch, (MapCell){0}, true);
     for (int i = 0; i < now->things.count; i++) // a level cannot do without its last start
         if (now->selected[i] && (now->things.items[i].kind->class != OBJECT_START || --starts > 0))
             batch_remove(&batch, i);
@@ -224,16 +224,16 @@ bool selection_set(Editor *editor, Property property, const Setting *setting) {
     return batch_commit(&batch, true);
 }
 
-Cell selection_corner(const Editor *editor) {
+MapCell selection_corner(const Editor *editor) {
     const Reading *now = editor->now;
     if (now->region.width > 0)
-        return (Cell){now->region.x, now->region.y};
-    Cell corner = {LEVEL_MAX_SIDE, LEVEL_MAX_SIDE};
+        return (MapCell){now->region.x, now->region.y};
+    MapCell corner = {LEVEL_MAX_SIDE, LEVEL_MAX_SIDE};
     for (int i = 0; i < now->things.count; i++) {
         const Setting *settings = now->things.items[i].settings;
         if (now->selected[i])
-            corner = (Cell){min_int(corner.x, floor_int(settings[PROPERTY_X].number)),
-                            min_int(corner.y, floor_int(settings[PROPERTY_Y].number))};
+            corner = (MapCell){min_int(corner.x, floor_int(settings[PROPERTY_X].number)),
+                               min_int(corner.y, floor_int(settings[PROPERTY_Y].number))};
     }
     return corner;
 }
@@ -241,7 +241,7 @@ Cell selection_corner(const Editor *editor) {
 void selection_copy(const Editor *editor, Text *clipboard) {
     const Reading *now = editor->now;
     const TileRect region = now->region;
-    const Cell corner = selection_corner(editor);
+    const MapCell corner = selection_corner(editor);
     text_add(clipboard, region.width > 0 ? "[map]\n" : "");
     for (int y = region.y; y < region.y + region.height; y++) {
         const uint32_t *row = &now->blueprint.tiles[y * now->blueprint.width];
@@ -260,7 +260,7 @@ void selection_copy(const Editor *editor, Text *clipboard) {
     }
 }
 
-static bool paste_blueprint(Editor *editor, const Blueprint *piece, Cell corner) {
+static bool paste_blueprint(Editor *editor, const Blueprint *piece, MapCell corner) {
     Batch batch = batch_begin(editor);
     const uint32_t wall =
         batch_symbol(&batch, &(Thing){.kind = schema_find_kind(editor->schema, "wall")});
@@ -281,7 +281,7 @@ static bool paste_blueprint(Editor *editor, const Blueprint *piece, Cell corner)
     return changed;
 }
 
-bool selection_paste(Editor *editor, const char *clipboard, Cell corner) {
+bool selection_paste(Editor *editor, const char *clipboard, MapCell corner) {
     Text text = {0};
     text_format(&text, "[objects]\n%s", clipboard); // bare lines count as objects
     Diagnostics ignored = {0};

@@ -28,7 +28,7 @@ bool selection_set(Editor *editor, Property property, const Setting *setting);
 
 // The clipboard is level text, so it can be pasted into a text editor, and from one.
 void selection_copy(const Editor *editor, Text *clipboard);
-bool selection_paste(Editor *editor, const char *clipboard, Cell corner);
+bool selection_paste(Editor *editor, const char *clipboard, MapCell corner);
 
 // The top left tile of all that is selected.
-Cell selection_corner(const Editor *editor);
+MapCell selection_corner(const Editor *editor);

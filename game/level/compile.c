@@ -147,14 +147,14 @@ static void compile_triggers(Compiler *compiler) {
     const Blueprint *blueprint = compiler->blueprint;
     Level *level = compiler->level;
     for (int i = 0; i < blueprint->rules.count; i++) {
-        const Rule *rule = &blueprint->rules.items[i];
+        const TriggerSpec *rule = &blueprint->rules.items[i];
         LIST_PUSH(&level->triggers,
                   (Trigger){rule->when, name_index(compiler, rule->name), ticks(rule->delay),
                             ticks(rule->every), rule->first_step, rule->step_count, rule->line,
                             rule->column});
     }
     for (int i = 0; i < blueprint->steps.count; i++) {
-        const Step *step = &blueprint->steps.items[i];
+        const ActionSpec *step = &blueprint->steps.items[i];
         const bool hint = step->verb == DO_HINT;
         LIST_PUSH(&level->actions,
                   (Action){step->verb, hint ? NO_NAME : name_index(compiler, step->text),

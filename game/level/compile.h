@@ -1,7 +1,7 @@
 // The steps of level_compile that have files of their own.
 #pragma once
 
-#include "level/blueprint.h"
+#include "level/format/blueprint.h"
 
 // Fills in `solid` and the walls from the map and the sorted objects. A wall object on whole tiles
 // leaves `objects` and becomes part of the map, so that both ways to write it play alike.

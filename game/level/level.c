@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/file.h"
-#include "level/blueprint.h"
+#include "base/os/file.h"
+#include "level/format/blueprint.h"
 
 const char *const GOAL_NAMES[GOAL_COUNT] = {"none",    "exit",   "clear", "survive",
                                             "destroy", "defend", "boss"};

@@ -2,8 +2,8 @@
 // their order in the file never affects play. It does not change once compiled.
 #pragma once
 
-#include "base/hash.h"
-#include "defs/defs.h"
+#include "base/math/hash.h"
+#include "content/defs.h"
 
 enum { LEVEL_MAX_SIDE = 512, LEVEL_MAX_OBJECTS = 20000, LEVEL_MAX_BYTES = 4 << 20 };
 enum { NO_NAME = -1, WEAPON_SLOTS = 2 };

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/scalar.h"
-#include "base/units.h"
+#include "base/math/scalar.h"
+#include "base/math/units.h"
 
 static int run_length(const uint32_t *row, uint32_t tile, int limit) {
     int length = 0;

@@ -7,7 +7,7 @@ void autoplay_free(Autoplay *autoplay) {
         world_free(autoplay->world);
     stage_free(&autoplay->stage);
     autoplay->world = NULL;
-    autoplay->stage = (Stage){0};
+    autoplay->stage = (RunStage){0};
 }
 
 static void choose_upgrades(Run *run) {

@@ -11,7 +11,7 @@ enum { AUTOPLAY_TRIES = 5 }; // at one level, in a mode that allows retries
 
 typedef struct {
     Run *run;
-    Stage stage;
+    RunStage stage;
     World *world;
     int tries; // at this level, with the one in hand
 } Autoplay;

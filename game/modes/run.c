@@ -1,7 +1,6 @@
 #include "modes/run.h"
 
 #include <limits.h>
-#include <time.h>
 
 #include "sim/query.h"
 
@@ -13,14 +12,6 @@ enum {
     DOWNED_SHIP_HP = 2, // with which a ship that ended a level down starts the next
     STAGES_PER_LAP = THEME_COUNT * LEVELS_PER_ZONE,
 };
-
-int date_of(int64_t seconds) {
-    const time_t time = (time_t)seconds;
-    struct tm utc;
-    if (!gmtime_r(&time, &utc) || utc.tm_year < 0 || utc.tm_year > 9999 - 1900)
-        return 0;
-    return (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
-}
 
 bool mode_has_one_life(Mode mode) {
     return mode != MODE_LEVEL && mode != MODE_CAMPAIGN;

@@ -9,7 +9,7 @@
 // A level that is lost comes again in the campaign and as a single level, and ends the other modes.
 #pragma once
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "sim/world.h"
 
 typedef enum {
@@ -48,9 +48,6 @@ typedef struct {
 // The state at the start of a mode. A Daily takes its seed from `date` and is played on normal.
 RunState run_state(Mode mode, uint64_t seed, Difficulty difficulty, int player_count, int date);
 
-// The UTC date of a time(), as in 20310425.
-int date_of(int64_t seconds);
-
 // Whether a lost level ends the run.
 bool mode_has_one_life(Mode mode);
 bool mode_is_descent(Mode mode); // a Daily is one too
@@ -79,11 +76,11 @@ typedef struct {
     Text text;          // in the level format, for the recorder
     PathList files;     // all that it was read from, such as a Tiled map's tilesets
     Level *level;
-} Stage;
+} RunStage;
 
 // Reads or generates the level that comes next. False after errors; free the stage either way.
-bool run_load_stage(const Run *run, Stage *stage, Diagnostics *diagnostics);
-void stage_free(Stage *stage);
+bool run_load_stage(const Run *run, RunStage *stage, Diagnostics *diagnostics);
+void stage_free(RunStage *stage);
 
 // A campaign level's key is its file's name without the ending. Any other level's also has its
 // hash, so that an edited level starts afresh. `level` is NULL for the campaign.

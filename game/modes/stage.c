@@ -2,10 +2,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "generate/generate.h"
-#include "level/audit.h"
+#include "level/check/audit.h"
+#include "level/generate/generate.h"
+#include "level/tiled/open.h"
 #include "modes/run.h"
-#include "tiled/open.h"
 
 #define CAMPAIGN_FOLDER "campaign"
 #define SURVIVAL_FILE "modes/survival.lvl"
@@ -104,12 +104,13 @@ static const char *next_path(const Run *run) {
     return run->paths.items[stage / LEVELS_PER_ZONE % run->paths.count];
 }
 
-static void read_stage(const Run *run, const char *path, Stage *stage, Diagnostics *diagnostics) {
+static void read_stage(const Run *run, const char *path, RunStage *stage,
+                       Diagnostics *diagnostics) {
     OpenedLevel opened = {0};
     // A level that is played by itself may be half built, and its maker wants to know.
     if (level_open(&opened, path, run->defs, diagnostics) && run->state.mode == MODE_LEVEL)
         level_audit_imported(opened.level, path, run->defs, AUDIT_LENIENT, diagnostics);
-    *stage = (Stage){
+    *stage = (RunStage){
         .path = string_copy(path),
         .campaign_index = campaign_index(run, path),
         .text = opened.source,
@@ -118,17 +119,17 @@ static void read_stage(const Run *run, const char *path, Stage *stage, Diagnosti
     };
 }
 
-static void generate_stage(const Run *run, Stage *stage, Diagnostics *diagnostics) {
+static void generate_stage(const Run *run, RunStage *stage, Diagnostics *diagnostics) {
     const int depth = run->state.stage + 1;
     Text name = {0};
     text_format(&name, "depth-%d.lvl", depth);
-    *stage = (Stage){.path = name.data, .generated = true, .campaign_index = -1};
+    *stage = (RunStage){.path = name.data, .generated = true, .campaign_index = -1};
     generate_level(run->state.seed, depth, &stage->text);
     stage->level =
         level_parse(stage->path, stage->text.data, stage->text.length, run->defs, diagnostics);
 }
 
-bool run_load_stage(const Run *run, Stage *stage, Diagnostics *diagnostics) {
+bool run_load_stage(const Run *run, RunStage *stage, Diagnostics *diagnostics) {
     const char *path = next_path(run);
     if (path)
         read_stage(run, path, stage, diagnostics);
@@ -140,10 +141,10 @@ bool run_load_stage(const Run *run, Stage *stage, Diagnostics *diagnostics) {
     return stage->level != NULL;
 }
 
-void stage_free(Stage *stage) {
+void stage_free(RunStage *stage) {
     free(stage->path);
     text_free(&stage->text);
     path_list_free(&stage->files);
     level_free(stage->level);
-    *stage = (Stage){0};
+    *stage = (RunStage){0};
 }

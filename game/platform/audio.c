@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/scalar.h"
+#include "base/math/scalar.h"
 #include "platform/audio/music.h"
 #include "platform/audio/voices.h"
 

@@ -1,6 +1,6 @@
 #include "platform/bindings.h"
 
-#include "base/scalar.h"
+#include "base/math/scalar.h"
 
 static const char *const MOUSE_NAMES[] = {"wheel", "left", "middle", "right", "x1", "x2"};
 static const char *const MOUSE_LABELS[] = {"Wheel", "LMB", "MMB", "RMB", "Mouse 4", "Mouse 5"};

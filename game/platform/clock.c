@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/units.h"
+#include "base/math/units.h"
 
 #define LONGEST_FRAME 0.1 // seconds that are caught up; on a slower machine the game slows down
 #define STALL 0.25        // a frame longer than this counts as one tick

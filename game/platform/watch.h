@@ -5,8 +5,8 @@
 
 #include <stdbool.h>
 
-#include "base/file.h"
-#include "base/hash.h"
+#include "base/math/hash.h"
+#include "base/os/file.h"
 
 typedef struct {
     PathList paths;

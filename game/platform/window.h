@@ -3,8 +3,8 @@
 
 #include <SDL.h>
 
-#include "base/text.h"
-#include "base/vec2.h"
+#include "base/math/vec2.h"
+#include "base/text/text.h"
 
 typedef struct {
     SDL_Window *handle;

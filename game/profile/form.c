@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/scalar.h"
+#include "base/math/scalar.h"
 
 static const FormField *find_field(Form form, const char *key) {
     for (int i = 0; i < form.count; i++)

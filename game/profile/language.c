@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/config.h"
-#include "base/file.h"
-#include "base/scalar.h"
-#include "base/units.h"
+#include "base/math/scalar.h"
+#include "base/math/units.h"
+#include "base/os/file.h"
 
 typedef struct {
     char *key, *text;

@@ -1,4 +1,5 @@
 // What the start and the end of a level mean for the save and the kept replays.
+#include "base/os/date.h"
 #include "profile/profile.h"
 #include "replay/library.h"
 
@@ -20,7 +21,7 @@ void profile_keep_run(Profile *profile, const Run *run) {
     profile_write(profile);
 }
 
-static NewBests record_win(Save *save, const RunState *state, const Stage *stage,
+static NewBests record_win(Save *save, const RunState *state, const RunStage *stage,
                            const World *world) {
     if (stage->campaign_index >= 0 &&
         save_is_unlocked(save, state->difficulty, stage->campaign_index))
@@ -63,7 +64,7 @@ static void keep_best(const Profile *profile, const char *name, Difficulty diffi
     text_free(&slot);
 }
 
-static void keep_replay(Profile *profile, const RunState *state, const Stage *stage,
+static void keep_replay(Profile *profile, const RunState *state, const RunStage *stage,
                         const Recorder *recorder, const ReplayLabel *label, Honours honours) {
     Diagnostics diagnostics = {0};
     Text file = {0};
@@ -85,7 +86,7 @@ static void keep_replay(Profile *profile, const RunState *state, const Stage *st
     diagnostics_free(&diagnostics);
 }
 
-Honours profile_finish_level(Profile *profile, Run *run, const Stage *stage, const World *world,
+Honours profile_finish_level(Profile *profile, Run *run, const RunStage *stage, const World *world,
                              const Recorder *recorder, int64_t now) {
     const RunState *state = &run->state;
     ReplayLabel label = {.stage = state->stage, .time = now};

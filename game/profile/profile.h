@@ -44,5 +44,5 @@ typedef struct {
 
 // Ends the level in play, whether it was won, lost or left: calls run_finish, then keeps the
 // records, the run and the replay. `recorder` may be NULL. `now` is time(NULL).
-Honours profile_finish_level(Profile *profile, Run *run, const Stage *stage, const World *world,
+Honours profile_finish_level(Profile *profile, Run *run, const RunStage *stage, const World *world,
                              const Recorder *recorder, int64_t now);

@@ -9,7 +9,7 @@ enum { SAVE_FORMAT = 1, LEVEL_KEY_SIZE = 64, SCORES_PER_MODE = 10 };
 
 // The bests of a level that has been won. Each may come from another attempt.
 typedef struct {
-    char level[LEVEL_KEY_SIZE]; // Stage.key
+    char level[LEVEL_KEY_SIZE]; // RunStage.key
     Difficulty difficulty;
     int score, ticks;
     Rank rank;

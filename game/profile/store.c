@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/config.h"
-#include "base/file.h"
+#include "base/os/file.h"
 
 enum { STORE_MAX_BYTES = 1 << 20 };
 

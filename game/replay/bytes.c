@@ -27,26 +27,26 @@ void bytes_put_string(Text *out, const char *string) {
     bytes_put_block(out, string, strlen(string));
 }
 
-Reader bytes_take(Reader *reader, size_t size) {
+ByteReader bytes_take(ByteReader *reader, size_t size) {
     if (reader->failed || size > reader->left) {
         reader->failed = true;
-        return (Reader){"", 0, true};
+        return (ByteReader){"", 0, true};
     }
-    const Reader taken = {reader->data, size, false};
+    const ByteReader taken = {reader->data, size, false};
     reader->data += size;
     reader->left -= size;
     return taken;
 }
 
-uint64_t bytes_get_fixed(Reader *reader, int size) {
-    const Reader bytes = bytes_take(reader, (size_t)size);
+uint64_t bytes_get_fixed(ByteReader *reader, int size) {
+    const ByteReader bytes = bytes_take(reader, (size_t)size);
     uint64_t value = 0;
     for (size_t i = 0; i < bytes.left; i++)
         value |= (uint64_t)(uint8_t)bytes.data[i] << (8 * i);
     return value;
 }
 
-uint64_t bytes_get_number(Reader *reader) {
+uint64_t bytes_get_number(ByteReader *reader) {
     uint64_t value = 0;
     for (int shift = 0; shift < 64; shift += 7) {
         const uint64_t byte = bytes_get_fixed(reader, 1);
@@ -58,7 +58,7 @@ uint64_t bytes_get_number(Reader *reader) {
     return 0;
 }
 
-int bytes_get_int(Reader *reader, int min, int max) {
+int bytes_get_int(ByteReader *reader, int min, int max) {
     const uint64_t value = bytes_get_number(reader);
     if (value >= (uint64_t)min && value <= (uint64_t)max)
         return (int)value;
@@ -66,14 +66,14 @@ int bytes_get_int(Reader *reader, int min, int max) {
     return min;
 }
 
-Reader bytes_get_block(Reader *reader) {
+ByteReader bytes_get_block(ByteReader *reader) {
     const uint64_t size = bytes_get_number(reader);
     reader->failed |= size > reader->left;
     return bytes_take(reader, (size_t)size);
 }
 
-void bytes_get_string(Reader *reader, char *buffer, size_t size) {
-    const Reader block = bytes_get_block(reader);
+void bytes_get_string(ByteReader *reader, char *buffer, size_t size) {
+    const ByteReader block = bytes_get_block(reader);
     reader->failed |= block.left >= size;
     const size_t length = reader->failed ? 0 : block.left;
     memcpy(buffer, block.data, length);
@@ -89,7 +89,7 @@ void bytes_pack(const Text *plain, Text *packed) {
     free(buffer);
 }
 
-bool bytes_unpack(Reader packed, size_t size, Text *plain) {
+bool bytes_unpack(ByteReader packed, size_t size, Text *plain) {
     text_free(plain);
     *plain = (Text){memory_zeroed(size + 1, 1), size, size + 1};
     uLongf unpacked = size;

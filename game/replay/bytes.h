@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 void bytes_put_fixed(Text *out, uint64_t value, int size); // little-endian
 void bytes_put_number(Text *out, uint64_t value);          // seven bits to a byte
@@ -15,19 +15,20 @@ typedef struct {
     const char *data;
     size_t left;
     bool failed;
-} Reader;
+} ByteReader;
 
-Reader bytes_take(Reader *reader, size_t size);
-uint64_t bytes_get_fixed(Reader *reader, int size);
-uint64_t bytes_get_number(Reader *reader);
-int bytes_get_int(Reader *reader, int min, int max); // fails outside these, which are not negative
-Reader bytes_get_block(Reader *reader);
-void bytes_get_string(Reader *reader, char *buffer, size_t size); // fails when it does not fit
+ByteReader bytes_take(ByteReader *reader, size_t size);
+uint64_t bytes_get_fixed(ByteReader *reader, int size);
+uint64_t bytes_get_number(ByteReader *reader);
+int bytes_get_int(ByteReader *reader, int min,
+                  int max); // fails outside these, which are not negative
+ByteReader bytes_get_block(ByteReader *reader);
+void bytes_get_string(ByteReader *reader, char *buffer, size_t size); // fails when it does not fit
 
 // With zlib. Unpacking succeeds only when it gives exactly `size` bytes.
 void bytes_pack(const Text *plain, Text *packed);
-bool bytes_unpack(Reader packed, size_t size, Text *plain);
+bool bytes_unpack(ByteReader packed, size_t size, Text *plain);
 
-static inline Reader bytes_reader(const Text *text) {
-    return (Reader){text_string(text), text->length, false};
+static inline ByteReader bytes_reader(const Text *text) {
+    return (ByteReader){text_string(text), text->length, false};
 }

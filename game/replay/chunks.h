@@ -17,10 +17,10 @@ typedef enum {
     CHUNK_KEYFRAME,
     CHUNK_END,
     CHUNK_COUNT
-} Chunk;
+} ReplayChunk;
 
 enum { CHUNK_TAG_SIZE = 4, COMMAND_SIZE = 5 };
 
 extern const char CHUNK_TAGS[CHUNK_COUNT][CHUNK_TAG_SIZE + 1];
 
-uint32_t chunk_crc(Reader body);
+uint32_t chunk_crc(ByteReader body);

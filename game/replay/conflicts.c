@@ -47,8 +47,8 @@ const char *keyframe_find_conflict(const World *world) {
     for (int i = 0; i < world->enemies.count && !conflict; i++)
         if (!shape_is_sound(&world->enemies.items[i].body.shape, MAX_HALF_SIZE))
             conflict = "an enemy has an impossible shape";
-    for (int i = 0; i < world->slugs.count && !conflict; i++)
-        if (!shape_is_sound(&world->slugs.items[i].body.shape, MAX_HALF_SIZE))
+    for (int i = 0; i < world->projectiles.count && !conflict; i++)
+        if (!shape_is_sound(&world->projectiles.items[i].body.shape, MAX_HALF_SIZE))
             conflict = "a shot has an impossible shape";
     return conflict;
 }

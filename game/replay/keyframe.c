@@ -1,4 +1,4 @@
-// For each sheet: its name, its number of rows and a block of columns. A column is a field's name,
+// For each table: its name, its number of rows and a block of columns. A column is a field's name,
 // its type and a block of its values.
 #include "replay/keyframe.h"
 
@@ -6,35 +6,36 @@
 #include <string.h>
 
 #include "replay/bytes.h"
-#include "sim/fields.h"
+#include "sim/state/fields.h"
 
 // More than any version will have. They bound the time that a look-up takes.
-enum { MAX_STORED_SHEETS = 128, MAX_STORED_COLUMNS = 512 };
+enum { MAX_STORED_TABLES = 128, MAX_STORED_COLUMNS = 512 };
 
-static int value_size(FieldType type) {
-    return type == FIELD_BOOL ? 1 : type == FIELD_U64 ? 8 : 4;
+static int value_size(StateType type) {
+    return type == STATE_BOOL ? 1 : type == STATE_U64 ? 8 : 4;
 }
 
-static void put_columns(Text *out, const Sheet *sheet) {
-    for (const Field *field = sheet->fields; field < sheet->fields + sheet->field_count; field++) {
+static void put_columns(Text *out, const StateTable *table) {
+    for (const StateField *field = table->fields; field < table->fields + table->field_count;
+         field++) {
         bytes_put_string(out, field->name);
         bytes_put_number(out, field->type);
-        bytes_put_number(out, (uint64_t)sheet->count * (uint64_t)value_size(field->type));
-        for (int row = 0; row < sheet->count; row++)
-            bytes_put_fixed(out, field_get(sheet, row, field), value_size(field->type));
+        bytes_put_number(out, (uint64_t)table->count * (uint64_t)value_size(field->type));
+        for (int row = 0; row < table->count; row++)
+            bytes_put_fixed(out, table_get(table, row, field), value_size(field->type));
     }
 }
 
 Keyframe keyframe_make(const World *world, int tick) {
-    const Sheets sheets = world_sheets(world);
+    const StateTables tables = world_tables(world);
     Text plain = {0}, columns = {0};
-    for (const Sheet *sheet = sheets.items; sheet < sheets.items + sheets.count; sheet++) {
-        if (sheet->count == 0)
+    for (const StateTable *table = tables.items; table < tables.items + tables.count; table++) {
+        if (table->count == 0)
             continue;
         text_clear(&columns);
-        put_columns(&columns, sheet);
-        bytes_put_string(&plain, sheet->name);
-        bytes_put_number(&plain, (uint64_t)sheet->count);
+        put_columns(&columns, table);
+        bytes_put_string(&plain, table->name);
+        bytes_put_number(&plain, (uint64_t)table->count);
         bytes_put_block(&plain, columns.data, columns.length);
     }
     Keyframe keyframe = {.tick = tick, .size = plain.length};
@@ -48,14 +49,14 @@ Keyframe keyframe_make(const World *world, int tick) {
 typedef struct {
     bool found, failed;
     int number;
-    Reader block;
+    ByteReader block;
 } Entry;
 
-static Entry find_entry(Reader entries, const char *name, int limit) {
+static Entry find_entry(ByteReader entries, const char *name, int limit) {
     for (int i = 0; entries.left > 0 && i < limit && !entries.failed; i++) {
-        const Reader stored_name = bytes_get_block(&entries);
+        const ByteReader stored_name = bytes_get_block(&entries);
         const int number = bytes_get_int(&entries, 0, INT_MAX);
-        const Reader block = bytes_get_block(&entries);
+        const ByteReader block = bytes_get_block(&entries);
         if (!entries.failed && stored_name.left == strlen(name) &&
             memcmp(stored_name.data, name, stored_name.left) == 0)
             return (Entry){.found = true, .number = number, .block = block};
@@ -64,13 +65,13 @@ static Entry find_entry(Reader entries, const char *name, int limit) {
 }
 
 // The bits of the value nearest to `bits` that the field's own range allows.
-static uint64_t nearest_in_range(const Field *field, uint64_t bits) {
+static uint64_t nearest_in_range(const StateField *field, uint64_t bits) {
     union {
         uint32_t bits;
         int32_t whole;
         float real;
     } word = {(uint32_t)bits};
-    if (field->type == FIELD_FLOAT)
+    if (field->type == STATE_FLOAT)
         word.real = clamp_float(word.real, (float)field->min, (float)field->max);
     else if (field->bound == BOUND_NONE)
         word.whole = clamp_int(word.whole, (int)field->min, (int)field->max);
@@ -83,47 +84,48 @@ typedef struct {
     Text *fault;
 } Load;
 
-static bool load_column(const Load *load, const Sheet *sheet, const Field *field, Reader columns) {
+static bool load_column(const Load *load, const StateTable *table, const StateField *field,
+                        ByteReader columns) {
     Entry column = find_entry(columns, field->name, MAX_STORED_COLUMNS);
     const int size = value_size(field->type);
     const bool stored = column.found && column.number == (int)field->type;
-    if (column.failed || (stored && column.block.left != (size_t)sheet->count * (size_t)size)) {
-        text_format(load->fault, "%s.%s has the wrong length", sheet->name, field->name);
+    if (column.failed || (stored && column.block.left != (size_t)table->count * (size_t)size)) {
+        text_format(load->fault, "%s.%s has the wrong length", table->name, field->name);
         return false;
     }
-    for (int row = 0; row < sheet->count; row++) {
+    for (int row = 0; row < table->count; row++) {
         const uint64_t bits = stored ? bytes_get_fixed(&column.block, size) : 0;
-        if (field_set(load->world, sheet, row, field, bits) ||
+        if (table_set(load->world, table, row, field, bits) ||
             ((!stored || load->other_rules) &&
-             field_set(load->world, sheet, row, field, nearest_in_range(field, bits))))
+             table_set(load->world, table, row, field, nearest_in_range(field, bits))))
             continue;
-        text_format(load->fault, "%s[%d].%s is out of range", sheet->name, row, field->name);
+        text_format(load->fault, "%s[%d].%s is out of range", table->name, row, field->name);
         return false;
     }
     return true;
 }
 
-// First, since several sheets may share one count.
-static bool resize_sheets(const Load *load, Reader stored) {
-    const Sheets sheets = world_sheets(load->world);
-    for (int i = 0; i < sheets.count; i++)
-        sheet_resize(&sheets.items[i], 0);
-    for (const Sheet *sheet = sheets.items; sheet < sheets.items + sheets.count; sheet++) {
-        const Entry entry = find_entry(stored, sheet->name, MAX_STORED_SHEETS);
-        if (entry.failed || (entry.found && !sheet_resize(sheet, entry.number))) {
-            text_format(load->fault, "the number of %s does not fit", sheet->name);
+// First, since several tables may share one count.
+static bool resize_tables(const Load *load, ByteReader stored) {
+    const StateTables tables = world_tables(load->world);
+    for (int i = 0; i < tables.count; i++)
+        table_resize(&tables.items[i], 0);
+    for (const StateTable *table = tables.items; table < tables.items + tables.count; table++) {
+        const Entry entry = find_entry(stored, table->name, MAX_STORED_TABLES);
+        if (entry.failed || (entry.found && !table_resize(table, entry.number))) {
+            text_format(load->fault, "the number of %s does not fit", table->name);
             return false;
         }
     }
     return true;
 }
 
-static bool load_sheets(const Load *load, Reader stored) {
-    const Sheets sheets = world_sheets(load->world);
-    for (const Sheet *sheet = sheets.items; sheet < sheets.items + sheets.count; sheet++) {
-        const Reader columns = find_entry(stored, sheet->name, MAX_STORED_SHEETS).block;
-        for (int i = 0; i < sheet->field_count; i++)
-            if (!load_column(load, sheet, &sheet->fields[i], columns))
+static bool load_tables(const Load *load, ByteReader stored) {
+    const StateTables tables = world_tables(load->world);
+    for (const StateTable *table = tables.items; table < tables.items + tables.count; table++) {
+        const ByteReader columns = find_entry(stored, table->name, MAX_STORED_TABLES).block;
+        for (int i = 0; i < table->field_count; i++)
+            if (!load_column(load, table, &table->fields[i], columns))
                 return false;
     }
     return true;
@@ -133,8 +135,8 @@ bool keyframe_apply(const Keyframe *keyframe, int rules, World *world, Text *fau
     const Load load = {world, rules != RULES_VERSION, fault};
     Text plain = {0};
     const bool unpacked = bytes_unpack(bytes_reader(&keyframe->packed), keyframe->size, &plain);
-    const bool loaded = unpacked && resize_sheets(&load, bytes_reader(&plain)) &&
-                        load_sheets(&load, bytes_reader(&plain));
+    const bool loaded = unpacked && resize_tables(&load, bytes_reader(&plain)) &&
+                        load_tables(&load, bytes_reader(&plain));
     text_free(&plain);
     const char *conflict = !unpacked ? "it does not unpack"
                            : loaded  ? keyframe_find_conflict(world)

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 
-static const char *const SHELF_FOLDERS[SHELF_COUNT] = {"recent", "best"};
+static const char *const REPLAYS_FOLDERS[REPLAYS_COUNT] = {"recent", "best"};
 
 static bool shelve(const char *shelf, const char *name, const Text *file,
                    Diagnostics *diagnostics) {
@@ -27,7 +27,7 @@ static int run_number(const char *path) {
 }
 
 bool library_add_recent(const char *folder, const Text *file, Diagnostics *diagnostics) {
-    char *shelf = path_join(folder, SHELF_FOLDERS[SHELF_RECENT]);
+    char *shelf = path_join(folder, REPLAYS_FOLDERS[REPLAYS_RECENT]);
     PathList paths = folder_list(shelf, REPLAY_SUFFIX);
     int last = 0;
     for (int i = 0; i < paths.count; i++)
@@ -47,21 +47,21 @@ bool library_add_recent(const char *folder, const Text *file, Diagnostics *diagn
 
 bool library_set_best(const char *folder, const char *slot, const Text *file,
                       Diagnostics *diagnostics) {
-    char *shelf = path_join(folder, SHELF_FOLDERS[SHELF_BEST]);
+    char *shelf = path_join(folder, REPLAYS_FOLDERS[REPLAYS_BEST]);
     const bool written = shelve(shelf, slot, file, diagnostics);
     free(shelf);
     return written;
 }
 
-LibraryList library_list(const char *folder, Shelf shelf) {
+LibraryList library_list(const char *folder, ReplayFolder shelf) {
     LibraryList list = {0};
     if (!folder)
         return list;
-    char *path = path_join(folder, SHELF_FOLDERS[shelf]);
+    char *path = path_join(folder, REPLAYS_FOLDERS[shelf]);
     PathList paths = folder_list(path, REPLAY_SUFFIX);
     Diagnostics ignored = {0};
     for (int i = 0; i < paths.count; i++) {
-        const int index = shelf == SHELF_RECENT ? paths.count - 1 - i : i;
+        const int index = shelf == REPLAYS_RECENT ? paths.count - 1 - i : i;
         LibraryEntry entry = {.path = string_copy(paths.items[index])};
         entry.readable = replay_load_summary(entry.path, &entry.summary, &ignored);
         LIST_PUSH(&list, entry);

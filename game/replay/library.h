@@ -12,7 +12,7 @@ bool library_add_recent(const char *folder, const Text *file, Diagnostics *diagn
 bool library_set_best(const char *folder, const char *slot, const Text *file,
                       Diagnostics *diagnostics);
 
-typedef enum { SHELF_RECENT, SHELF_BEST, SHELF_COUNT } Shelf;
+typedef enum { REPLAYS_RECENT, REPLAYS_BEST, REPLAYS_COUNT } ReplayFolder;
 
 typedef struct {
     char *path;
@@ -23,5 +23,5 @@ typedef struct {
 typedef LIST(LibraryEntry) LibraryList;
 
 // The last runs newest first, or the best by slot. It reads only the summaries.
-LibraryList library_list(const char *folder, Shelf shelf);
+LibraryList library_list(const char *folder, ReplayFolder shelf);
 void library_list_free(LibraryList *list);

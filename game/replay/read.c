@@ -1,10 +1,7 @@
-#include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "replay/chunks.h"
 #include "replay/replay.h"
 
@@ -14,7 +11,7 @@ static const char *const CHUNK_WORDS[CHUNK_COUNT] = {
     "summary", "setup", "level", "definitions", "commands", "hashes", "keyframes", "end",
 };
 
-static void get_summary(Reader *in, Replay *replay) {
+static void get_summary(ByteReader *in, Replay *replay) {
     ReplaySummary *summary = &replay->summary;
     ReplayLabel *label = &summary->label;
     bytes_get_string(in, summary->title, sizeof summary->title);
@@ -35,7 +32,7 @@ static void get_summary(Reader *in, Replay *replay) {
 }
 
 // An upgrade that these rules do not have is left out.
-static void get_loadout(Reader *in, Loadout *loadout) {
+static void get_loadout(ByteReader *in, Loadout *loadout) {
     loadout->hp = bytes_get_int(in, 0, MAX_HP);
     for (;;) {
         char name[NAME_SIZE];
@@ -49,7 +46,7 @@ static void get_loadout(Reader *in, Loadout *loadout) {
     }
 }
 
-static void get_setup(Reader *in, Replay *replay) {
+static void get_setup(ByteReader *in, Replay *replay) {
     Setup *setup = &replay->setup;
     setup->difficulty = replay->summary.difficulty;
     setup->player_count = replay->summary.player_count;
@@ -61,25 +58,25 @@ static void get_setup(Reader *in, Replay *replay) {
         get_loadout(in, &setup->loadouts[player]);
 }
 
-static void get_packed(Reader *in, int min_size, int max_size, Text *plain) {
+static void get_packed(ByteReader *in, int min_size, int max_size, Text *plain) {
     const size_t size = (size_t)bytes_get_int(in, min_size, max_size);
     if (!in->failed && !bytes_unpack(*in, size, plain))
         in->failed = true;
 }
 
-static void get_level(Reader *in, Replay *replay) {
+static void get_level(ByteReader *in, Replay *replay) {
     get_packed(in, 0, LEVEL_MAX_BYTES, &replay->level_text);
 }
 
-static void get_defs(Reader *in, Replay *replay) {
+static void get_defs(ByteReader *in, Replay *replay) {
     get_packed(in, 0, LEVEL_MAX_BYTES, &replay->defs_text);
 }
 
-static void get_commands(Reader *in, Replay *replay) {
+static void get_commands(ByteReader *in, Replay *replay) {
     const int count = replay->summary.length * replay->summary.player_count;
     Text plain = {0};
     get_packed(in, count * COMMAND_SIZE, count * COMMAND_SIZE, &plain);
-    Reader bytes = bytes_reader(&plain);
+    ByteReader bytes = bytes_reader(&plain);
     for (int i = 0; i < count && !in->failed; i++) {
         Command command;
         command.move_x = (int8_t)bytes_get_fixed(&bytes, 1);
@@ -91,14 +88,14 @@ static void get_commands(Reader *in, Replay *replay) {
     text_free(&plain);
 }
 
-static void get_hashes(Reader *in, Replay *replay) {
+static void get_hashes(ByteReader *in, Replay *replay) {
     for (int i = 0; i < replay->summary.length && !in->failed; i++)
         LIST_PUSH(&replay->checks, (uint16_t)bytes_get_fixed(in, 2));
     for (int i = 0; i <= replay->summary.length / HASH_INTERVAL && !in->failed; i++)
         LIST_PUSH(&replay->hashes, bytes_get_fixed(in, 8));
 }
 
-static void get_keyframe(Reader *in, Replay *replay) {
+static void get_keyframe(ByteReader *in, Replay *replay) {
     size_t room = REPLAY_MAX_KEYFRAME_BYTES;
     const int count = replay->keyframes.count;
     for (int i = 0; i < count; i++)
@@ -114,21 +111,21 @@ static void get_keyframe(Reader *in, Replay *replay) {
     LIST_PUSH(&replay->keyframes, keyframe);
 }
 
-static void (*const GETTERS[CHUNK_END])(Reader *in, Replay *replay) = {
+static void (*const GETTERS[CHUNK_END])(ByteReader *in, Replay *replay) = {
     get_summary, get_setup, get_level, get_defs, get_commands, get_hashes, get_keyframe,
 };
 
-static bool next_is(Reader file, Chunk chunk) {
+static bool next_is(ByteReader file, ReplayChunk chunk) {
     return file.left >= CHUNK_TAG_SIZE && memcmp(file.data, CHUNK_TAGS[chunk], CHUNK_TAG_SIZE) == 0;
 }
 
-static bool read_chunk(Reader *file, Chunk chunk, Replay *replay, Place place,
+static bool read_chunk(ByteReader *file, ReplayChunk chunk, Replay *replay, Place place,
                        Diagnostics *diagnostics) {
     const bool tagged = next_is(*file, chunk);
     bytes_take(file, CHUNK_TAG_SIZE);
     const size_t size = (size_t)bytes_get_fixed(file, 4);
     const uint64_t crc = bytes_get_fixed(file, 4);
-    Reader body = bytes_take(file, tagged ? size : 0);
+    ByteReader body = bytes_take(file, tagged ? size : 0);
     if (file->failed) {
         diagnose_error(diagnostics, place, "the replay is cut short, in its %s",
                        CHUNK_WORDS[chunk]);
@@ -142,7 +139,7 @@ static bool read_chunk(Reader *file, Chunk chunk, Replay *replay, Place place,
     return !body.failed;
 }
 
-static bool read_first_line(Reader *file, Place place, Diagnostics *diagnostics) {
+static bool read_first_line(ByteReader *file, Place place, Diagnostics *diagnostics) {
     const size_t magic_size = strlen(REPLAY_MAGIC);
     if (memcmp(file->data, REPLAY_MAGIC, file->left < magic_size ? file->left : magic_size) != 0) {
         diagnose_error(diagnostics, place, "this is not a Pushout replay");
@@ -167,10 +164,10 @@ static bool read_first_line(Reader *file, Place place, Diagnostics *diagnostics)
 
 Replay *replay_parse(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics) {
     const Place place = {.path = path};
-    Reader file = {size ? bytes : "", size, false};
+    ByteReader file = {size ? bytes : "", size, false};
     Replay *replay = NEW(Replay);
     bool whole = read_first_line(&file, place, diagnostics);
-    for (Chunk chunk = 0; chunk < CHUNK_COUNT && whole; chunk++) {
+    for (ReplayChunk chunk = 0; chunk < CHUNK_COUNT && whole; chunk++) {
         do
             whole = read_chunk(&file, chunk, replay, place, diagnostics);
         while (whole && chunk == CHUNK_KEYFRAME && !next_is(file, CHUNK_END));
@@ -192,21 +189,14 @@ Replay *replay_load(const char *path, Diagnostics *diagnostics) {
 
 bool replay_load_summary(const char *path, ReplaySummary *summary, Diagnostics *diagnostics) {
     const Place place = {.path = path};
-    // Without O_NONBLOCK, opening a pipe would wait for ever.
-    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
-    char start[SUMMARY_MAX_BYTES];
-    const ssize_t size = descriptor < 0 ? -1 : read(descriptor, start, sizeof start);
-    if (size < 0)
-        diagnose_error(diagnostics, place, "cannot read it: %s", strerror(errno));
-    if (descriptor >= 0)
-        close(descriptor);
-    if (size < 0)
+    Text start = {0};
+    if (!file_read_start(path, SUMMARY_MAX_BYTES, &start, diagnostics))
         return false;
-
-    Reader file = {start, (size_t)size, false};
+    ByteReader file = bytes_reader(&start);
     Replay replay = {0};
     const bool whole = read_first_line(&file, place, diagnostics) &&
                        read_chunk(&file, CHUNK_SUMMARY, &replay, place, diagnostics);
     *summary = whole ? replay.summary : (ReplaySummary){0};
+    text_free(&start);
     return whole;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "replay/chunks.h"
 #include "replay/keyframe.h"
 #include "sim/query.h"

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/snapshot.h"
+#include "sim/state/snapshot.h"
 
 enum {
     SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND,

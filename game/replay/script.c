@@ -1,9 +1,9 @@
 #include "replay/script.h"
 
-#include "base/file.h"
-#include "base/scan.h"
-#include "base/source.h"
-#include "base/value.h"
+#include "base/os/file.h"
+#include "base/text/scan.h"
+#include "base/text/source.h"
+#include "base/text/value.h"
 #include "replay/replay.h"
 
 enum { SCRIPT_MAX_BYTES = 16 << 20, SCRIPT_MAX_ERRORS = 50 };

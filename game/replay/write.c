@@ -7,12 +7,12 @@ const char CHUNK_TAGS[CHUNK_COUNT][CHUNK_TAG_SIZE + 1] = {
     "SUMM", "SETU", "LEVL", "DEFS", "CMDS", "HASH", "KEYF", "END.",
 };
 
-uint32_t chunk_crc(Reader body) {
+uint32_t chunk_crc(ByteReader body) {
     return (uint32_t)crc32_z(0, (const Bytef *)body.data, body.left);
 }
 
 // Leaves `body` empty for the next.
-static void put_chunk(Text *out, Chunk chunk, Text *body) {
+static void put_chunk(Text *out, ReplayChunk chunk, Text *body) {
     text_add(out, CHUNK_TAGS[chunk]);
     bytes_put_fixed(out, body->length, 4);
     bytes_put_fixed(out, chunk_crc(bytes_reader(body)), 4);

@@ -1,6 +1,6 @@
 #include "sim/command.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 
 #define FULL_TILT 127.0f
 #define AIM_STEPS 65536.0f

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "base/vec2.h"
+#include "base/math/vec2.h"
 
 typedef enum {
     BUTTON_FIRE = 1 << 0,

@@ -2,7 +2,7 @@
 // from these. Nothing in the simulation reads them.
 #pragma once
 
-#include "base/vec2.h"
+#include "base/math/vec2.h"
 
 typedef enum {
     EVENT_FIRE, // kind: weapon; at the muzzle, along `direction`
@@ -62,6 +62,7 @@ enum { NO_PLAYER = -1, MAX_EVENTS = 1024 };
 
 typedef struct {
     EventType type;
+    int tick; // the world's tick on which it happened
     Vec2 position, direction;
     float amount;
     int kind;

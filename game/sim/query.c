@@ -1,7 +1,7 @@
 #include "sim/query.h"
 
-#include "base/angle.h"
-#include "sim/scratch.h"
+#include "base/math/angle.h"
+#include "sim/state/scratch.h"
 
 #define GRAZE_RADIUS 26.0f
 #define GRAZE_COIL_RADIUS 9.0f

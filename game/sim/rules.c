@@ -1,11 +1,11 @@
 #include "sim/rules.h"
 
-#include "sim/bullets.h"
-#include "sim/index.h"
-#include "sim/report.h"
-#include "sim/rules/handlers.h"
-#include "sim/scratch.h"
-#include "sim/touches.h"
+#include "sim/contact/group_index.h"
+#include "sim/contact/handlers.h"
+#include "sim/contact/touches.h"
+#include "sim/state/emit.h"
+#include "sim/state/scratch.h"
+#include "sim/weapons/bullets.h"
 
 typedef enum {
     UNTRACKED,
@@ -47,10 +47,10 @@ static const ContactRule CONTACT_RULES[] = {
     {GROUP_PLAYER, GROUP_PICKUP, player_meets_pickup, UNTRACKED},
     {GROUP_PLAYER, GROUP_ZONE, player_in_zone, UNTRACKED},
 
-    {GROUP_SLUG, GROUP_OBSTACLE, slug_meets_body, TRACKED},
-    {GROUP_SLUG, GROUP_ENEMY, slug_meets_body, TRACKED},
-    {GROUP_SLUG, GROUP_FLYER, slug_meets_body, TRACKED},
-    {GROUP_ENEMY_BULLET, GROUP_SLUG, bullet_meets_slug, UNTRACKED},
+    {GROUP_PROJECTILE, GROUP_OBSTACLE, projectile_meets_body, TRACKED},
+    {GROUP_PROJECTILE, GROUP_ENEMY, projectile_meets_body, TRACKED},
+    {GROUP_PROJECTILE, GROUP_FLYER, projectile_meets_body, TRACKED},
+    {GROUP_ENEMY_BULLET, GROUP_PROJECTILE, bullet_meets_projectile, UNTRACKED},
     {GROUP_ENEMY_BULLET, GROUP_GRAZE, bullet_grazes_player, UNTRACKED},
 };
 
@@ -89,11 +89,11 @@ static Bullets *bullets_of(World *world, Group group) {
 }
 
 // Earlier handlers may have moved or killed it since the pass, so it is looked up afresh.
-static bool find_member(World *world, Group group, int index, Member *member) {
+static bool find_collider(World *world, Group group, int index, Collider *collider) {
     const Hitbox hitbox =
         bullets_of(world, group) ? (Hitbox){.slot = index} : group_hitbox(world, group, index);
-    *member = (Member){.group = group, .slot = hitbox.slot, .part = hitbox.part};
-    return group_shape(world, group, hitbox.slot, hitbox.part, &member->shape);
+    *collider = (Collider){.group = group, .slot = hitbox.slot, .part = hitbox.part};
+    return group_shape(world, group, hitbox.slot, hitbox.part, &collider->shape);
 }
 
 static PassStats find_pairs(World *world, const ContactRule *rule, Pairs *pairs) {
@@ -113,21 +113,21 @@ static PassStats find_pairs(World *world, const ContactRule *rule, Pairs *pairs)
 
 static void meet(World *world, int index, const Pair *pair) {
     const ContactRule *rule = &CONTACT_RULES[index];
-    Meeting meeting = {.phase = PHASE_STAY};
-    if (!find_member(world, rule->a, pair->a, &meeting.a) ||
-        !find_member(world, rule->b, pair->b, &meeting.b) ||
-        (rule->a == rule->b && meeting.a.slot == meeting.b.slot) ||
-        !shape_collide(&meeting.a.shape, &meeting.b.shape, &meeting.contact))
+    Collision collision = {.phase = PHASE_STAY};
+    if (!find_collider(world, rule->a, pair->a, &collision.a) ||
+        !find_collider(world, rule->b, pair->b, &collision.b) ||
+        (rule->a == rule->b && collision.a.slot == collision.b.slot) ||
+        !shape_collide(&collision.a.shape, &collision.b.shape, &collision.contact))
         return;
     if (rule->tracking == TRACKED) {
-        const Touch touch = {index, group_handle(world, rule->a, meeting.a.slot),
-                             group_handle(world, rule->b, meeting.b.slot)};
-        if (!touches_note(world, touch, &meeting.phase))
+        const Touch touch = {index, group_handle(world, rule->a, collision.a.slot),
+                             group_handle(world, rule->b, collision.b.slot)};
+        if (!touches_note(world, touch, &collision.phase))
             return;
     }
-    const Vec2 normal = meeting.contact.normal;
-    report_mark(world, MARK_CONTACT, rule->a, contact_point(&meeting.a.shape, normal), normal);
-    rule->handler(world, &meeting);
+    const Vec2 normal = collision.contact.normal;
+    add_debug_mark(world, MARK_CONTACT, rule->a, contact_point(&collision.a.shape, normal), normal);
+    rule->handler(world, &collision);
 }
 
 static void end_contacts(World *world) {
@@ -135,9 +135,9 @@ static void end_contacts(World *world) {
         if (touch.rule >= FIRST_SHOT_RULE || CONTACT_RULES[touch.rule].tracking != TRACKED)
             continue; // from a keyframe that other rules wrote
         const ContactRule *rule = &CONTACT_RULES[touch.rule];
-        rule->handler(world, &(Meeting){.a = {.group = rule->a, .slot = touch.a.slot},
-                                        .b = {.group = rule->b, .slot = touch.b.slot},
-                                        .phase = PHASE_END});
+        rule->handler(world, &(Collision){.a = {.group = rule->a, .slot = touch.a.slot},
+                                          .b = {.group = rule->b, .slot = touch.b.slot},
+                                          .phase = PHASE_END});
     }
 }
 
@@ -153,53 +153,52 @@ void rules_run_contacts(World *world) {
 }
 
 // Links the strike into its bullet's list, behind those that come no later.
-static void queue_strike(Scratch *scratch, int rule, const SweptPair *pair) {
-    Strike *strikes = scratch->strikes.items;
-    int *link = &scratch->first_strike[pair->a];
+static void queue_hit(Scratch *scratch, int rule, const SweptPair *pair) {
+    QueuedHit *hits = scratch->hits.items;
+    int *link = &scratch->first_hit[pair->a];
     // Going on from the last one keeps a heap of things on one spot from taking quadratic time.
-    const int last = scratch->strikes.count - 1;
-    if (last >= 0 && strikes[last].pair.a == pair->a && pair->hit.t >= strikes[last].pair.hit.t)
-        link = &strikes[last].next;
-    while (*link > 0 && strikes[*link - 1].pair.hit.t <= pair->hit.t)
-        link = &strikes[*link - 1].next;
-    strikes[scratch->strikes.count++] = (Strike){*pair, rule, *link};
-    *link = scratch->strikes.count;
+    const int last = scratch->hits.count - 1;
+    if (last >= 0 && hits[last].pair.a == pair->a && pair->hit.t >= hits[last].pair.hit.t)
+        link = &hits[last].next;
+    while (*link > 0 && hits[*link - 1].pair.hit.t <= pair->hit.t)
+        link = &hits[*link - 1].next;
+    hits[scratch->hits.count++] = (QueuedHit){*pair, rule, *link};
+    *link = scratch->hits.count;
 }
 
 static void fly(World *world, Bullets *bullets, int bullet) {
     Scratch *scratch = world->scratch;
-    for (int next = scratch->first_strike[bullet]; next > 0 && bullets->info[bullet].life > 0;) {
-        const Strike *strike = &scratch->strikes.items[next - 1];
-        const ShotRule *rule = &SHOT_RULES[strike->rule];
-        Shot shot = {.bullets = bullets, .bullet = bullet, .hit = strike->pair.hit};
-        next = strike->next;
-        if (!find_member(world, rule->targets, strike->pair.b, &shot.target))
+    for (int next = scratch->first_hit[bullet]; next > 0 && bullets->info[bullet].life > 0;) {
+        const QueuedHit *hit = &scratch->hits.items[next - 1];
+        const ShotRule *rule = &SHOT_RULES[hit->rule];
+        BulletHit shot = {.bullets = bullets, .bullet = bullet, .hit = hit->pair.hit};
+        next = hit->next;
+        if (!find_collider(world, rule->targets, hit->pair.b, &shot.target))
             continue;
         const Vec2 point = vec2_add_scaled(bullet_position_at(bullets, bullet, shot.hit.t),
                                            shot.hit.normal, -bullets->radius[bullet]);
-        report_mark(world, MARK_CONTACT, rule->bullets, point, shot.hit.normal);
+        add_debug_mark(world, MARK_CONTACT, rule->bullets, point, shot.hit.normal);
         if (rule->handler(world, &shot))
             break;
     }
-    scratch->first_strike[bullet] = 0;
+    scratch->first_hit[bullet] = 0;
 }
 
 void rules_run_shots(World *world, Group group) {
     Scratch *scratch = world->scratch;
     Bullets *bullets = bullets_of(world, group);
     const Circles circles = bullets_circles(bullets);
-    scratch->strikes.count = 0;
+    scratch->hits.count = 0;
     for (int rule = 0; rule < COUNT_OF(SHOT_RULES); rule++) {
         if (SHOT_RULES[rule].bullets != group)
             continue;
-        SweptPairs pairs = {scratch->swept.items, 0,
-                            scratch->strikes.capacity - scratch->strikes.count};
+        SweptPairs pairs = {scratch->swept.items, 0, scratch->hits.capacity - scratch->hits.count};
         scratch->stats[FIRST_SHOT_RULE + rule] =
             pass_swept_circles(&circles, group_grid(world, SHOT_RULES[rule].targets), &pairs);
         for (int i = 0; i < pairs.count; i++)
-            queue_strike(scratch, rule, &pairs.items[i]);
+            queue_hit(scratch, rule, &pairs.items[i]);
     }
-    for (int i = 0; i < scratch->strikes.count; i++)
-        fly(world, bullets, scratch->strikes.items[i].pair.a);
+    for (int i = 0; i < scratch->hits.count; i++)
+        fly(world, bullets, scratch->hits.items[i].pair.a);
     bullets_advance(bullets, circles.count);
 }

@@ -2,7 +2,7 @@
 // is in neither table is never tested.
 #pragma once
 
-#include "sim/groups.h"
+#include "sim/contact/groups.h"
 
 // Bodies against bodies, the floor and zones. The groups must be indexed.
 void rules_run_contacts(World *world);

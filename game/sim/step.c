@@ -1,22 +1,22 @@
 // One tick, from top to bottom.
-#include "sim/enemy.h"
-#include "sim/goal.h"
-#include "sim/hazard.h"
-#include "sim/index.h"
-#include "sim/obstacle.h"
-#include "sim/party.h"
-#include "sim/pickup.h"
-#include "sim/player.h"
-#include "sim/pulse.h"
+#include "sim/contact/group_index.h"
+#include "sim/enemies/enemy.h"
+#include "sim/enemies/hazard.h"
+#include "sim/fixtures/obstacle.h"
+#include "sim/mission/goal.h"
+#include "sim/mission/score.h"
+#include "sim/mission/softlock.h"
+#include "sim/mission/triggers.h"
+#include "sim/mission/waves.h"
 #include "sim/query.h"
-#include "sim/reach.h"
 #include "sim/rules.h"
-#include "sim/score.h"
-#include "sim/scratch.h"
-#include "sim/slug.h"
-#include "sim/triggers.h"
-#include "sim/waves.h"
-#include "sim/weapon.h"
+#include "sim/ships/party.h"
+#include "sim/ships/pickup.h"
+#include "sim/ships/player.h"
+#include "sim/ships/pulse.h"
+#include "sim/state/scratch.h"
+#include "sim/weapons/projectile.h"
+#include "sim/weapons/weapon.h"
 
 static void index_groups(World *world, const Group *groups, int count) {
     for (int i = 0; i < count; i++)
@@ -30,12 +30,12 @@ static void move_bodies(World *world, const Command *commands) {
     enemies_update(world);
     obstacles_update(world);
     pickups_update(world);
-    slugs_update(world);
+    projectiles_update(world);
 }
 
 static void meet_bodies(World *world) {
     static const Group moved[] = {GROUP_PLAYER, GROUP_HURT,     GROUP_GRAZE,  GROUP_ENEMY,
-                                  GROUP_FLYER,  GROUP_OBSTACLE, GROUP_PICKUP, GROUP_SLUG};
+                                  GROUP_FLYER,  GROUP_OBSTACLE, GROUP_PICKUP, GROUP_PROJECTILE};
     index_groups(world, moved, COUNT_OF(moved));
     rules_run_contacts(world);
 }

@@ -1,15 +1,15 @@
 #include "sim/world.h"
 
-#include "sim/bullets.h"
-#include "sim/goal.h"
-#include "sim/index.h"
-#include "sim/obstacle.h"
-#include "sim/party.h"
+#include "sim/contact/group_index.h"
+#include "sim/fixtures/obstacle.h"
+#include "sim/mission/goal.h"
+#include "sim/mission/softlock.h"
+#include "sim/mission/triggers.h"
+#include "sim/mission/waves.h"
 #include "sim/query.h"
-#include "sim/reach.h"
-#include "sim/scratch.h"
-#include "sim/triggers.h"
-#include "sim/waves.h"
+#include "sim/ships/party.h"
+#include "sim/state/scratch.h"
+#include "sim/weapons/bullets.h"
 
 // Room in each list beyond what the level places.
 enum {
@@ -21,7 +21,7 @@ enum {
     MAX_TOUCHES = 1024,
     MAX_PAIRS = 32768,
     // Walls are swept first, so a bullet never misses one for lack of room.
-    MAX_STRIKES = 4 * MAX_ENEMY_BULLETS,
+    MAX_QUEUED_HITS = 4 * MAX_ENEMY_BULLETS,
 };
 
 #define RESERVE(list, Type, size) ((list).items = NEW_ARRAY(Type, size), (list).capacity = (size))
@@ -41,7 +41,7 @@ static void create_lists(World *world) {
     RESERVE(world->enemies, Enemy, enemies);
     RESERVE(world->obstacles, Obstacle, obstacles);
     RESERVE(world->pickups, Pickup, pickups);
-    RESERVE(world->slugs, Slug, MAX_SLUGS);
+    RESERVE(world->projectiles, Projectile, MAX_PROJECTILES);
     RESERVE(world->hazards, Hazard, MAX_HAZARDS);
     RESERVE(world->touches, Touch, MAX_TOUCHES);
     world->player_bullets = bullets_create(MAX_PLAYER_BULLETS);
@@ -71,7 +71,7 @@ static void create_groups(World *world) {
         [GROUP_PLATE] = world->obstacles.capacity,
         [GROUP_PICKUP] = world->pickups.capacity,
         [GROUP_ZONE] = world->level->objects.count + 1,
-        [GROUP_SLUG] = MAX_SLUGS,
+        [GROUP_PROJECTILE] = MAX_PROJECTILES,
     };
     for (int group = 0; group < GROUP_COUNT; group++)
         if (capacities[group] > 0)
@@ -82,9 +82,9 @@ static void create_scratch(World *world) {
     const Level *level = world->level;
     Scratch *scratch = world->scratch = NEW(Scratch);
     RESERVE(scratch->pairs, Pair, MAX_PAIRS);
-    RESERVE(scratch->swept, SweptPair, MAX_STRIKES);
-    RESERVE(scratch->strikes, Strike, MAX_STRIKES);
-    scratch->first_strike = NEW_ARRAY(int, MAX_ENEMY_BULLETS);
+    RESERVE(scratch->swept, SweptPair, MAX_QUEUED_HITS);
+    RESERVE(scratch->hits, QueuedHit, MAX_QUEUED_HITS);
+    scratch->first_hit = NEW_ARRAY(int, MAX_ENEMY_BULLETS);
     scratch->touch_seen = NEW_ARRAY(bool, MAX_TOUCHES);
     scratch->attainable = NEW_ARRAY(bool, level->objects.count);
     scratch->expected = NEW_ARRAY(bool, level->names.count);
@@ -177,8 +177,8 @@ static void free_scratch(World *world) {
     walls_free(scratch->walls);
     void *const blocks[] = {scratch->pairs.items,
                             scratch->swept.items,
-                            scratch->strikes.items,
-                            scratch->first_strike,
+                            scratch->hits.items,
+                            scratch->first_hit,
                             scratch->touch_seen,
                             scratch->wall_list.items,
                             scratch->absent,
@@ -205,7 +205,7 @@ void world_free(World *world) {
     bullets_free(&world->player_bullets);
     bullets_free(&world->enemy_bullets);
     void *const blocks[] = {world->enemies.items, world->obstacles.items,
-                            world->pickups.items, world->slugs.items,
+                            world->pickups.items, world->projectiles.items,
                             world->hazards.items, world->touches.items,
                             world->triggers,      world->names,
                             world->spawns,        world};

@@ -3,15 +3,15 @@
 // full, what would join it is simply not made.
 #pragma once
 
-#include "base/rng.h"
+#include "base/math/rng.h"
 #include "collision/walls.h"
 #include "sim/command.h"
-#include "sim/entities.h"
+#include "sim/state/entities.h"
 
 // Raised whenever the same commands would give another state.
 enum { RULES_VERSION = 1 };
 
-enum { MAX_SLUGS = 64, MAX_HAZARDS = 128, MAX_ESCALATION = 400 };
+enum { MAX_PROJECTILES = 64, MAX_HAZARDS = 128, MAX_ESCALATION = 400 };
 
 // What a ship brings into a level. Zero brings nothing.
 typedef struct {
@@ -92,7 +92,7 @@ typedef struct {
     LIST(Enemy) enemies;
     LIST(Obstacle) obstacles;
     LIST(Pickup) pickups;
-    LIST(Slug) slugs;
+    LIST(Projectile) projectiles;
     LIST(Hazard) hazards;
     LIST(Touch) touches;
     Bullets player_bullets, enemy_bullets;

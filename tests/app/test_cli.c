@@ -1,10 +1,10 @@
 #include <unistd.h>
 
 #include "app/cli.h"
-#include "base/file.h"
-#include "support/cabinet.h"
+#include "base/os/file.h"
 #include "support/child.h"
 #include "support/test.h"
+#include "support/test_app.h"
 
 static bool parse(Arguments *arguments, const char *const *words, Text *error) {
     int count = 0;
@@ -79,16 +79,16 @@ TEST(the_exit_status_tells_a_job_done_from_bad_input_and_wrong_usage) {
 }
 
 TEST(without_a_display_it_says_so_and_points_to_the_demo) {
-    Cabinet cabinet = cabinet_prepare();
+    TestApp test_app = test_app_prepare();
     unsetenv("SDL_VIDEODRIVER");
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
-    setenv("XDG_RUNTIME_DIR", cabinet.folder.text, 1);
+    setenv("XDG_RUNTIME_DIR", test_app.folder.text, 1);
     const Finished finished = child_run(WORDS(child_game()));
     ck_assert_int_eq(finished.status, 1);
     assert_contains(finished.messages, "no display");
     assert_contains(finished.messages, "make demo");
-    cabinet_close(&cabinet);
+    test_app_close(&test_app);
 }
 
 TEST(it_finds_its_assets_from_any_working_directory) {
@@ -116,25 +116,25 @@ TEST(a_copy_under_a_prefix_needs_the_data_beside_it) {
 }
 
 TEST(a_missing_or_broken_asset_is_named) {
-    Cabinet cabinet = cabinet_prepare();
-    ck_assert_int_eq(unlink(test_folder_path(&cabinet.folder, "assets/sprites").text), 0);
+    TestApp test_app = test_app_prepare();
+    ck_assert_int_eq(unlink(test_folder_path(&test_app.folder, "assets/sprites").text), 0);
     const Finished missing = child_run(WORDS(child_game()));
     ck_assert_int_eq(missing.status, 1);
     assert_contains(missing.messages, "assets/sprites");
-    test_folder_write(&cabinet.folder, "assets/defs/mine.def",
+    test_folder_write(&test_app.folder, "assets/defs/mine.def",
                       "format = 1\n[enemy blob]\nhp = lots\n");
     const Finished broken = child_run(WORDS(child_game()));
     ck_assert_int_eq(broken.status, 1);
     assert_contains(broken.messages, "mine.def:3:");
-    cabinet_close(&cabinet);
+    test_app_close(&test_app);
 }
 
 TEST(shot_refuses_a_key_that_the_inspector_lacks) {
-    Cabinet cabinet = cabinet_prepare();
+    TestApp test_app = test_app_prepare();
     const Finished finished = child_run(WORDS(
-        child_game(), "shot", test_folder_path(&cabinet.folder, "levels/campaign/01.lvl").text,
-        "-o", test_folder_path(&cabinet.folder, "a.png").text, "--inspect", "2?"));
+        child_game(), "shot", test_folder_path(&test_app.folder, "levels/campaign/01.lvl").text,
+        "-o", test_folder_path(&test_app.folder, "a.png").text, "--inspect", "2?"));
     ck_assert_int_eq(finished.status, 1);
     assert_contains(finished.messages, "'?'");
-    cabinet_close(&cabinet);
+    test_app_close(&test_app);
 }

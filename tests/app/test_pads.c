@@ -1,119 +1,120 @@
 #include "app/play/pilot.h"
-#include "base/angle.h"
-#include "support/cabinet.h"
+#include "base/math/angle.h"
 #include "support/test.h"
+#include "support/test_app.h"
 #include "support/virtual_pad.h"
 
-static void press(Cabinet *cabinet, SDL_Joystick *pad, SDL_GameControllerButton button, int times) {
+static void press(TestApp *test_app, SDL_Joystick *pad, SDL_GameControllerButton button,
+                  int times) {
     for (int i = 0; i < times; i++)
-        cabinet_tap_pad(cabinet, pad, button);
+        test_app_tap_pad(test_app, pad, button);
 }
 
 TEST(pads_join_by_the_menus_and_one_that_is_unplugged_pauses_and_gets_its_ship_back) {
-    Cabinet cabinet = cabinet_open();
+    TestApp test_app = test_app_open();
     SDL_Joystick *first = virtual_pad_plug(), *second = virtual_pad_plug();
-    cabinet_wait(&cabinet, 0.1f);
-    press(&cabinet, first, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 2);
-    press(&cabinet, first, SDL_CONTROLLER_BUTTON_A, 1);
-    ck_assert_str_eq(cabinet_screen(&cabinet), "crew");
-    cabinet_tap(&cabinet, SDL_SCANCODE_RETURN);
-    press(&cabinet, second, SDL_CONTROLLER_BUTTON_A, 2);
-    press(&cabinet, second, SDL_CONTROLLER_BUTTON_DPAD_UP, 2);
-    press(&cabinet, second, SDL_CONTROLLER_BUTTON_A, 4);
-    ck_assert_str_eq(cabinet_screen(&cabinet), "play");
-    const World *world = cabinet_world(&cabinet);
+    test_app_wait(&test_app, 0.1f);
+    press(&test_app, first, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 2);
+    press(&test_app, first, SDL_CONTROLLER_BUTTON_A, 1);
+    ck_assert_str_eq(test_app_screen(&test_app), "crew");
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    press(&test_app, second, SDL_CONTROLLER_BUTTON_A, 2);
+    press(&test_app, second, SDL_CONTROLLER_BUTTON_DPAD_UP, 2);
+    press(&test_app, second, SDL_CONTROLLER_BUTTON_A, 4);
+    ck_assert_str_eq(test_app_screen(&test_app), "play");
+    const World *world = test_app_world(&test_app);
     ck_assert_int_eq(world->setup.player_count, 3);
 
     virtual_pad_unplug(first);
-    cabinet_wait(&cabinet, 0.2f);
-    ck_assert_str_eq(cabinet_screen(&cabinet), "pause");
+    test_app_wait(&test_app, 0.2f);
+    ck_assert_str_eq(test_app_screen(&test_app), "pause");
     first = virtual_pad_plug();
-    cabinet_wait(&cabinet, 0.1f);
-    press(&cabinet, first, SDL_CONTROLLER_BUTTON_START, 1);
+    test_app_wait(&test_app, 0.1f);
+    press(&test_app, first, SDL_CONTROLLER_BUTTON_START, 1);
     virtual_pad_tilt(first, SDL_CONTROLLER_AXIS_LEFTY, -1);
     virtual_pad_tilt(second, SDL_CONTROLLER_AXIS_LEFTY, 1);
-    cabinet_key(SDL_SCANCODE_A, true);
-    cabinet_wait(&cabinet, 0.1f);
+    test_app_key(SDL_SCANCODE_A, true);
+    test_app_wait(&test_app, 0.1f);
     assert_vec2(world->players[0].move, 0, -1);
     assert_vec2(world->players[1].move, -1, 0);
     assert_vec2(world->players[2].move, 0, 1);
     virtual_pad_unplug(first);
     virtual_pad_unplug(second);
-    cabinet_close(&cabinet);
+    test_app_close(&test_app);
 }
 
 TEST(a_pad_alone_gets_into_and_out_of_every_page_of_the_title) {
-    Cabinet cabinet = cabinet_open();
+    TestApp test_app = test_app_open();
     SDL_Joystick *pad = virtual_pad_plug();
-    cabinet_wait(&cabinet, 0.1f);
+    test_app_wait(&test_app, 0.1f);
     const char *const pages[] = {"difficulty", "modes",   "crew",    "custom",
                                  "editor",     "replays", "options", "credits"};
     for (int i = 0; i < COUNT_OF(pages); i++) {
-        press(&cabinet, pad, SDL_CONTROLLER_BUTTON_A, 1);
-        ck_assert_str_eq(cabinet_screen(&cabinet), pages[i]);
-        press(&cabinet, pad, SDL_CONTROLLER_BUTTON_B, 1);
-        ck_assert_str_eq(cabinet_screen(&cabinet), "title");
+        press(&test_app, pad, SDL_CONTROLLER_BUTTON_A, 1);
+        ck_assert_str_eq(test_app_screen(&test_app), pages[i]);
+        press(&test_app, pad, SDL_CONTROLLER_BUTTON_B, 1);
+        ck_assert_str_eq(test_app_screen(&test_app), "title");
         virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, 1);
-        cabinet_wait(&cabinet, 0.1f);
+        test_app_wait(&test_app, 0.1f);
         virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
     }
-    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_A, 1);
-    ck_assert(cabinet.app->quit);
+    press(&test_app, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    ck_assert(test_app.app->quit);
     virtual_pad_unplug(pad);
-    cabinet_close(&cabinet);
+    test_app_close(&test_app);
 }
 
 TEST(a_pad_rebinds_itself_in_the_options) {
-    Cabinet cabinet = cabinet_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(CABINET_ROOM);
     SDL_Joystick *pad = virtual_pad_plug();
-    options_open(cabinet.app);
-    cabinet_wait(&cabinet, 0.1f);
-    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
-    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 3);
-    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_A, 1);
-    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_Y, 1);
-    press(&cabinet, pad, SDL_CONTROLLER_BUTTON_B, 1);
+    options_open(test_app.app);
+    test_app_wait(&test_app, 0.1f);
+    press(&test_app, pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
+    press(&test_app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 3);
+    press(&test_app, pad, SDL_CONTROLLER_BUTTON_A, 1);
+    press(&test_app, pad, SDL_CONTROLLER_BUTTON_Y, 1);
+    press(&test_app, pad, SDL_CONTROLLER_BUTTON_B, 1);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_Y, SDL_PRESSED);
-    cabinet_wait(&cabinet, 0.1f);
-    assert_vec2(cabinet_world(&cabinet)->players[0].move, 0, -1);
+    test_app_wait(&test_app, 0.1f);
+    assert_vec2(test_app_world(&test_app)->players[0].move, 0, -1);
     virtual_pad_unplug(pad);
-    cabinet_close(&cabinet);
+    test_app_close(&test_app);
 }
 
 TEST(a_lone_players_pad_outranks_a_bumped_mouse_and_pauses_when_unplugged) {
-    Cabinet cabinet = cabinet_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(CABINET_ROOM);
     SDL_Joystick *pad = virtual_pad_plug(), *spare = virtual_pad_plug();
-    cabinet_wait(&cabinet, 0.1f);
+    test_app_wait(&test_app, 0.1f);
     virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTX, 1);
-    cabinet_wait(&cabinet, 0.1f);
+    test_app_wait(&test_app, 0.1f);
     SDL_PushEvent(&(SDL_Event){.type = SDL_MOUSEMOTION});
     virtual_pad_unplug(spare);
-    cabinet_wait(&cabinet, 0.1f);
-    ck_assert_str_eq(cabinet_screen(&cabinet), "play");
-    assert_vec2(cabinet_world(&cabinet)->players[0].move, 1, 0);
+    test_app_wait(&test_app, 0.1f);
+    ck_assert_str_eq(test_app_screen(&test_app), "play");
+    assert_vec2(test_app_world(&test_app)->players[0].move, 1, 0);
 
     virtual_pad_unplug(pad);
-    cabinet_wait(&cabinet, 0.2f);
-    ck_assert_str_eq(cabinet_screen(&cabinet), "pause");
-    ck_assert_str_eq(cabinet.app->menu_input.labels[UI_ACCEPT], "Enter");
-    cabinet_close(&cabinet);
+    test_app_wait(&test_app, 0.2f);
+    ck_assert_str_eq(test_app_screen(&test_app), "pause");
+    ck_assert_str_eq(test_app.app->menu_input.labels[UI_ACCEPT], "Enter");
+    test_app_close(&test_app);
 }
 
 TEST(a_level_that_starts_with_a_seat_but_no_pad_asks_for_one_and_seats_it) {
-    Cabinet cabinet = cabinet_open();
-    input_seat_players(&cabinet.app->input, 2);
-    ck_assert(play_open(cabinet.app,
-                        &(PlayRequest){play_new_run(cabinet.app, MODE_CAMPAIGN), .at_once = true}));
-    ck_assert(!ui_draw_toasts(cabinet.app->ui, 0));
-    cabinet_wait(&cabinet, 0.1f);
-    ck_assert(ui_draw_toasts(cabinet.app->ui, 0));
+    TestApp test_app = test_app_open();
+    input_seat_players(&test_app.app->input, 2);
+    ck_assert(play_open(
+        test_app.app, &(PlayRequest){play_new_run(test_app.app, MODE_CAMPAIGN), .at_once = true}));
+    ck_assert(!ui_draw_toasts(test_app.app->ui, 0));
+    test_app_wait(&test_app, 0.1f);
+    ck_assert(ui_draw_toasts(test_app.app->ui, 0));
     SDL_Joystick *pad = virtual_pad_plug();
-    cabinet_wait(&cabinet, 0.1f);
+    test_app_wait(&test_app, 0.1f);
     virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, 1);
-    cabinet_wait(&cabinet, 0.1f);
-    assert_vec2(cabinet_world(&cabinet)->players[1].move, 0, 1);
+    test_app_wait(&test_app, 0.1f);
+    assert_vec2(test_app_world(&test_app)->players[1].move, 0, 1);
     virtual_pad_unplug(pad);
-    cabinet_close(&cabinet);
+    test_app_close(&test_app);
 }
 
 static Command aim_at(const World *world, float degrees, PilotAids aids) {
@@ -126,9 +127,9 @@ static float assisted(const World *world, float degrees, float assist) {
 }
 
 TEST(aim_assist_and_auto_fire_heed_only_an_enemy_in_sight_and_near_the_aim) {
-    Cabinet cabinet =
-        cabinet_play("[map]\n###########\n#d.#.P...d#\n###########\n[legend]\nd = dummy\n");
-    const World *world = cabinet_world(&cabinet);
+    TestApp test_app =
+        test_app_play("[map]\n###########\n#d.#.P...d#\n###########\n[legend]\nd = dummy\n");
+    const World *world = test_app_world(&test_app);
     ck_assert_float_eq_tol(assisted(world, 5, 1), 0, 0.02f);
     ck_assert_float_eq_tol(assisted(world, 5, 0), 5, 0.02f);
     ck_assert_float_eq_tol(assisted(world, 30, 1), 30, 0.02f);
@@ -137,7 +138,7 @@ TEST(aim_assist_and_auto_fire_heed_only_an_enemy_in_sight_and_near_the_aim) {
         ck_assert_float_lt(assisted(world, degrees + 1, 1) - assisted(world, degrees, 1), 3.1f);
     ck_assert_uint_eq(aim_at(world, 10, (PilotAids){.auto_fire = true}).buttons, BUTTON_FIRE);
     ck_assert_uint_eq(aim_at(world, 180, (PilotAids){.auto_fire = true}).buttons, 0);
-    cabinet_close(&cabinet);
+    test_app_close(&test_app);
 }
 
 static int SDLCALL note_rumble(void *strongest, Uint16 low, Uint16 high) {
@@ -147,7 +148,7 @@ static int SDLCALL note_rumble(void *strongest, Uint16 low, Uint16 high) {
 }
 
 TEST(the_pad_rumbles_as_hard_as_the_option_says) {
-    Cabinet cabinet = cabinet_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(CABINET_ROOM);
     int strongest = 0;
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(
@@ -157,17 +158,17 @@ TEST(the_pad_rumbles_as_hard_as_the_option_says) {
                                    .nbuttons = 15,
                                    .userdata = &strongest,
                                    .Rumble = note_rumble}));
-    cabinet_wait(&cabinet, 0.1f);
+    test_app_wait(&test_app, 0.1f);
     int felt[3];
     for (int i = 0; i < COUNT_OF(felt); i++) {
-        cabinet.app->profile->settings.rumble = 0.5f * (float)i;
-        cabinet_world(&cabinet)->players[0].pulse = 1;
-        cabinet_tap_pad(&cabinet, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        test_app.app->profile->settings.rumble = 0.5f * (float)i;
+        test_app_world(&test_app)->players[0].pulse = 1;
+        test_app_tap_pad(&test_app, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
         felt[i] = strongest;
     }
     ck_assert_int_eq(felt[0], 0);
     ck_assert_int_gt(felt[1], 0);
     ck_assert_int_le(abs(felt[2] - 2 * felt[1]), 1);
     virtual_pad_unplug(pad);
-    cabinet_close(&cabinet);
+    test_app_close(&test_app);
 }

@@ -1,6 +1,6 @@
 #include <sys/wait.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "replay/replay.h"
 #include "support/folder.h"
 #include "support/test.h"

@@ -4,7 +4,7 @@
 
 #include "balance/report.h"
 #include "balance/weapons.h"
-#include "generate/generate.h"
+#include "level/generate/generate.h"
 #include "modes/run.h"
 
 enum { DEFAULT_SEEDS = 10, MAX_COUNT = 10000, EXIT_USAGE = 2 };

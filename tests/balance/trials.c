@@ -18,13 +18,13 @@ const RowSetup ROW_SETUPS[ROW_COUNT] = {
 };
 
 static void play_world(World *world, Trial *trial) {
-    Crew crew = crew_create(world, ROW_SETUPS[trial->row].skill);
+    BotTeam crew = bot_team_create(world, ROW_SETUPS[trial->row].skill);
     const Progress *progress = &world->progress;
     while (progress->outcome == OUTCOME_UNFINISHED && progress->tick < MAX_TICKS) {
-        crew_play(&crew, world, progress->tick + 1);
+        bot_team_play(&crew, world, progress->tick + 1);
         trial->lull = max_int(trial->lull, progress->quiet);
     }
-    crew_free(&crew);
+    bot_team_free(&crew);
     trial->outcome = progress->outcome;
     trial->loss = progress->loss;
     trial->ticks += world_ticks(world);

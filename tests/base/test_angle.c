@@ -1,5 +1,5 @@
-#include "base/angle.h"
-#include "base/rng.h"
+#include "base/math/angle.h"
+#include "base/math/rng.h"
 #include "support/test.h"
 
 TEST(vectors_agree_with_the_c_library) {

@@ -1,5 +1,5 @@
-#include "base/rng.h"
-#include "base/unicode.h"
+#include "base/math/rng.h"
+#include "base/text/unicode.h"
 #include "support/test.h"
 
 TEST(numbers_read_in_every_plain_spelling) {

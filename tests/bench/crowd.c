@@ -1,7 +1,7 @@
 #include "bench/crowd.h"
 
+#include "base/math/rng.h"
 #include "base/memory.h"
-#include "base/rng.h"
 #include "collision/lanes.h"
 
 #define SIDE_AT_10000 4096.0f

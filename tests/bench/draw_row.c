@@ -1,8 +1,8 @@
 #include "bench/draw_row.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "bench/measure.h"
-#include "sim/bullets.h"
+#include "sim/weapons/bullets.h"
 #include "view/offscreen_scene.h"
 
 enum { BULLETS = 10000, WIDTH = 1280, HEIGHT = 720, COLUMNS = 32, ROWS = 18, QUAD_PIXELS = 20 };

@@ -22,19 +22,19 @@ static double time_frame(const OffscreenScene *hidden, const World *world) {
 // Every effects level gets the same fight. Returns the median frame.
 static double time_fight(const OffscreenScene *hidden, const Level *level, const Defs *defs) {
     World *world = world_create(level, defs, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
-    Crew crew = crew_create(world, SKILL_EXPERT);
+    BotTeam crew = bot_team_create(world, SKILL_EXPERT);
     scene_reset(hidden->scene, world);
     double times[FRAMES];
     for (int frame = 0; frame < FRAMES; frame++) {
         for (int tick = 0; tick < TICKS_PER_FRAME; tick++) {
             Command commands[MAX_PLAYERS] = {0};
-            crew_think(&crew, world, commands);
+            bot_team_think(&crew, world, commands);
             world_step(world, commands);
             scene_tick(hidden->scene, world);
         }
         times[frame] = time_frame(hidden, world);
     }
-    crew_free(&crew);
+    bot_team_free(&crew);
     world_free(world);
     return median_ms(times, FRAMES);
 }

@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "bench/measure.h"
 #include "bench/pair_rows.h"
-#include "sim/bullets.h"
 #include "sim/query.h"
+#include "sim/weapons/bullets.h"
 
 enum {
     SIDE = 128, // tiles, as `uniform` has at this size

@@ -1,6 +1,6 @@
 #include "bot/bout.h"
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "sim/query.h"
 #include "support/test.h"
 
@@ -18,7 +18,7 @@ Bout bout_from_text(const char *text, Skill skill, Setup setup) {
     diagnostics_free(&diagnostics);
     ck_assert_ptr_nonnull(bout.level);
     bout.world = world_create(bout.level, bout.defs, &setup);
-    bout.crew = crew_create(bout.world, skill);
+    bout.crew = bot_team_create(bout.world, skill);
     return bout;
 }
 
@@ -32,7 +32,7 @@ Bout bout_from_file(const char *path, Skill skill, Setup setup) {
 }
 
 void bout_free(Bout *bout) {
-    crew_free(&bout->crew);
+    bot_team_free(&bout->crew);
     world_free(bout->world);
     level_free(bout->level);
     free(bout->defs);
@@ -42,7 +42,7 @@ void bout_play(Bout *bout, int ticks) {
     World *world = bout->world;
     for (; ticks > 0 && world->progress.outcome == OUTCOME_UNFINISHED; ticks--) {
         Command commands[MAX_PLAYERS] = {0};
-        crew_think(&bout->crew, world, commands);
+        bot_team_think(&bout->crew, world, commands);
         world_step(world, commands);
         for (int player = 0; player < bout->crew.count; player++)
             bout->buttons |= commands[player].buttons;

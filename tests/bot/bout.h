@@ -9,7 +9,7 @@ typedef struct {
     Defs *defs;
     Level *level;
     World *world;
-    Crew crew;
+    BotTeam crew;
     unsigned buttons; // all that were ever down
     int events[EVENT_TYPE_COUNT];
 } Bout;

@@ -135,22 +135,22 @@ TEST(the_expert_seldom_jerks_the_stick) {
 
 TEST(thinking_leaves_the_world_alone_and_does_not_read_its_dice) {
     Bout bout = bout_from_text(BRAWL, SKILL_NOVICE, bout_setup(3, 1));
-    Crew twin = crew_create(bout.world, SKILL_NOVICE);
+    BotTeam twin = bot_team_create(bout.world, SKILL_NOVICE);
     World *world = bout.world;
     for (int tick = 0; tick < 10 * SECONDS; tick++) {
         const Hash before = world_hash(world);
         const Rng dice = world->progress.rng;
         Command first, second;
-        crew_think(&bout.crew, world, &first);
+        bot_team_think(&bout.crew, world, &first);
         world->progress.rng = rng_seeded((uint64_t)tick);
-        crew_think(&twin, world, &second);
+        bot_team_think(&twin, world, &second);
         world->progress.rng = dice;
         ck_assert(world_hash(world) == before);
         ck_assert(first.move_x == second.move_x && first.move_y == second.move_y &&
                   first.aim == second.aim && first.buttons == second.buttons);
         world_step(world, &first);
     }
-    crew_free(&twin);
+    bot_team_free(&twin);
     bout_free(&bout);
 }
 

@@ -1,6 +1,6 @@
-#include "base/file.h"
+#include "base/os/file.h"
 #include "bot/bout.h"
-#include "generate/generate.h"
+#include "level/generate/generate.h"
 #include "sim/query.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 // Random shapes for the property tests.
 #pragma once
 
-#include "base/rng.h"
+#include "base/math/rng.h"
 #include "collision/shape.h"
 #include "support/test.h"
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "bot/bot.h"
-#include "generate/generate.h"
+#include "level/generate/generate.h"
 #include "replay/playback.h"
 #include "support/shipped_defs.h"
 
@@ -37,10 +37,10 @@ static Hash hash_generated_level(Hash hash, const Defs *defs, int depth) {
     for (int upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
         setup.loadouts[0].upgrades[upgrade] = (upgrade + depth) % 3 != 0;
     World *world = world_create(level, defs, &setup);
-    Crew crew = crew_create(world, depth % 2 ? SKILL_EXPERT : SKILL_NOVICE);
-    crew_play(&crew, world, BOT_TICKS);
+    BotTeam crew = bot_team_create(world, depth % 2 ? SKILL_EXPERT : SKILL_NOVICE);
+    bot_team_play(&crew, world, BOT_TICKS);
     hash = hash_u64(hash_string(hash, text.data), world_hash(world));
-    crew_free(&crew);
+    bot_team_free(&crew);
     world_free(world);
     level_free(level);
     text_free(&text);

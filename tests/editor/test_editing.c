@@ -1,7 +1,7 @@
 #include <sys/stat.h>
 #include <utime.h>
 
-#include "base/rng.h"
+#include "base/math/rng.h"
 #include "editor/logic.h"
 #include "editor/saving.h"
 #include "editor/schedule.h"
@@ -64,10 +64,10 @@ TEST(painting_extends_the_legend_once_and_is_one_step) {
     Thing door = brush(editor, "door");
     thing_set(&door, PROPERTY_COLOR, KEY_RED);
     ck_assert(paint_rect(editor, &door, (TileRect){0, 0, 2, 1}, false));
-    ck_assert(paint_cells(editor, &door, &(Cell){3, 0}, 1));
+    ck_assert(paint_cells(editor, &door, &(MapCell){3, 0}, 1));
     assert_text(editor, "// mine\r\n[map]\r\nPd.d\r\n\r\n[legend]\r\nd = door color=red\r\n"
                         "[objects]\r\nturet x=1\r\n");
-    ck_assert(!paint_cells(editor, &door, &(Cell){9, 9}, 1));
+    ck_assert(!paint_cells(editor, &door, &(MapCell){9, 9}, 1));
     ck_assert(editor_undo(editor) && editor_undo(editor) && !editor_undo(editor));
     assert_text(editor, text);
     close_session(&session);
@@ -76,8 +76,8 @@ TEST(painting_extends_the_legend_once_and_is_one_step) {
 TEST(fill_stops_at_other_tiles_and_there_is_only_ever_one_start) {
     Session session = open_session("[map]\nP.#..\n. #..\n");
     const Thing crate = brush(session.editor, "crate"), start = brush(session.editor, "start");
-    paint_fill(session.editor, &crate, (Cell){1, 0});
-    paint_cells(session.editor, &start, (Cell[]){{3, 0}, {4, 1}}, 2);
+    paint_fill(session.editor, &crate, (MapCell){1, 0});
+    paint_cells(session.editor, &start, (MapCell[]){{3, 0}, {4, 1}}, 2);
     assert_text(session.editor, "[map]\n.B#..\nBB#.P\n");
     close_session(&session);
 }
@@ -112,8 +112,8 @@ TEST(a_copied_region_brings_its_walls_and_things_but_no_start) {
     Text clipboard = {0};
     selection_add_box(session.editor, (Aabb){{1, 1}, {90, 9}}, true);
     selection_copy(session.editor, &clipboard);
-    ck_assert(selection_paste(session.editor, clipboard.data, (Cell){3, 0}));
-    ck_assert(!selection_paste(session.editor, "shopping list", (Cell){0, 0}));
+    ck_assert(selection_paste(session.editor, clipboard.data, (MapCell){3, 0}));
+    ck_assert(!selection_paste(session.editor, "shopping list", (MapCell){0, 0}));
     assert_text(session.editor, "[map]\nP#c.#..\n\n[objects]\nchaser x=5.5 y=0.5\n");
     selection_move(session.editor, vec2(1, 0));
     assert_text(session.editor, "[map]\nP#c..#.\n\n[objects]\nchaser x=6.5 y=0.5\n");
@@ -158,7 +158,7 @@ TEST(an_edit_past_the_limit_is_dropped) {
     const char *kinds[] = {"chaser", "sniper"}; // in the legend already, and not
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         const Thing enemy = brush(editor, kinds[i]);
-        ck_assert(!paint_fill(editor, &enemy, (Cell){2, 2}));
+        ck_assert(!paint_fill(editor, &enemy, (MapCell){2, 2}));
         ck_assert_int_eq(editor->bytes.length, length);
         assert_contains(editor->refusal.data, "20,000");
         ck_assert(editor->now->reads && editor->now->things.count == 2);
@@ -174,13 +174,13 @@ TEST(the_next_wave_moves_up_when_one_is_erased) {
     for (int i = 0; i < COUNT_OF(waves); i++) {
         Thing chaser = brush(editor, "chaser");
         thing_set_text(&chaser, PROPERTY_WAVE, waves[i]);
-        ck_assert(paint_cells(editor, &chaser, &(Cell){i + 1, 0}, 1) &&
+        ck_assert(paint_cells(editor, &chaser, &(MapCell){i + 1, 0}, 1) &&
                   schedule_wave(editor, waves[i]));
     }
     assert_contains(editor->bytes.data, "P123");
     assert_contains(editor->bytes.data, "on dead w2 after 1: spawn w3\n");
     const Reading *before = editor->now;
-    paint_erase(editor, (Cell[]){{1, 0}, {2, 0}}, 2);
+    paint_erase(editor, (MapCell[]){{1, 0}, {2, 0}}, 2);
     ck_assert(schedule_close_gaps(editor, before));
     ck_assert_str_eq(strstr(editor->bytes.data, "[triggers]"),
                      "[triggers]\non time 2: spawn planned\non time 2: spawn w3\n");
@@ -209,7 +209,7 @@ static void edit_at_random(Editor *editor, Rng *rng) {
         paint_place(editor, &thing, vec2((float)x / 3, (float)y));
         break;
     case 2:
-        paint_erase(editor, &(Cell){x, y}, 1);
+        paint_erase(editor, &(MapCell){x, y}, 1);
         break;
     case 3:
         selection_clear(editor);
@@ -258,7 +258,7 @@ TEST(a_change_from_outside_is_never_overwritten_unasked) {
     Session session = open_session("[map]\nP.\n");
     Editor *editor = session.editor;
     const Thing wall = brush(editor, "wall");
-    paint_cells(editor, &wall, &(Cell){1, 0}, 1);
+    paint_cells(editor, &wall, &(MapCell){1, 0}, 1);
     test_folder_write(&session.folder, "ベイ 1.lvl", "[map]\nPX\n");
     ck_assert_int_eq(editor_save(editor, false, &session.diagnostics), SAVE_CONFLICT);
     assert_file(&session, "[map]\nPX\n");
@@ -282,7 +282,7 @@ TEST(a_recovered_draft_does_not_overwrite_a_later_file_unasked) {
         Session session = open_session("[map]\nP.\n");
         Editor *editor = session.editor;
         const Thing wall = brush(editor, "wall");
-        paint_cells(editor, &wall, &(Cell){1, 0}, 1);
+        paint_cells(editor, &wall, &(MapCell){1, 0}, 1);
         ck_assert(draft_keep(editor, session.folder.text, &session.diagnostics));
         editor_undo(editor);
         ck_assert_int_eq(utime(editor->path, &(struct utimbuf){.modtime = later ? INT32_MAX : 1}),

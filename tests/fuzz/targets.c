@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "bot/bot.h"
-#include "level/audit.h"
-#include "level/document.h"
+#include "level/check/audit.h"
+#include "level/format/document.h"
+#include "level/tiled/import.h"
 #include "profile/save.h"
 #include "profile/settings.h"
 #include "replay/playback.h"
 #include "replay/script.h"
 #include "support/brawl.h"
-#include "tiled/import.h"
 
 enum { BRAWL_TICKS = 100, BOT_TICKS = 10, REPLAY_TICKS = 40 };
 
@@ -53,9 +53,9 @@ static void simulate(const Level *level, const Defs *defs, size_t seed) {
         brawl_command(&rng, &commands[tick % 2]);
         world_step(world, commands);
     }
-    Crew crew = crew_create(world, SKILL_EXPERT);
-    crew_play(&crew, world, BRAWL_TICKS + BOT_TICKS);
-    crew_free(&crew);
+    BotTeam crew = bot_team_create(world, SKILL_EXPERT);
+    bot_team_play(&crew, world, BRAWL_TICKS + BOT_TICKS);
+    bot_team_free(&crew);
     require(isfinite(vec2_length(world->players[0].body.shape.center)), "the ship is somewhere");
     world_free(world);
 }

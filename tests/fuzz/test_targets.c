@@ -1,6 +1,6 @@
 // The fuzz targets without the fuzzer. A target ends the process when a promise is broken.
-#include "base/file.h"
-#include "base/rng.h"
+#include "base/math/rng.h"
+#include "base/os/file.h"
 #include "fuzz/targets.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
-#include "generate/generate.h"
+#include "level/generate/generate.h"
 
-#include "generate/motifs.h"
-#include "level/audit.h"
+#include "level/check/audit.h"
+#include "level/generate/motifs.h"
 #include "support/test.h"
 
 enum { MAX_MOTIF_WIDTH = 13 };

@@ -1,4 +1,4 @@
-#include "base/rng.h"
+#include "base/math/rng.h"
 #include "checked.h"
 #include "collision/contact.h"
 

@@ -1,5 +1,5 @@
 #include "checked.h"
-#include "level/edit.h"
+#include "level/format/edit.h"
 
 typedef struct {
     Document document;

@@ -1,5 +1,5 @@
 // The levels in levels/examples, in the docs and in tests/frozen.
-#include "base/file.h"
+#include "base/os/file.h"
 #include "checked.h"
 
 static Text read_file(const char *path) {

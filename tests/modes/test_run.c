@@ -1,5 +1,6 @@
 #include "modes/run.h"
 
+#include "base/os/date.h"
 #include "profile/profile.h"
 #include "support/folder.h"
 #include "support/test.h"
@@ -43,7 +44,7 @@ static void game_end(Game *game) {
 // Ends the next level that way, with 100 points and the first ship at 2 health. Returns its title.
 static TestPath game_play(Game *game, Outcome outcome) {
     Diagnostics diagnostics = {0};
-    Stage stage;
+    RunStage stage;
     ck_assert(run_load_stage(game->run, &stage, &diagnostics));
     profile_begin_level(game->profile, game->run);
     const Setup setup = run_setup(game->run);

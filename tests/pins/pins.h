@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/config.h"
-#include "base/file.h"
+#include "base/os/file.h"
 #include "replay/playback.h"
 
 #define PINS_FILE "tests/pins/hashes.txt"

@@ -10,8 +10,8 @@ TEST(every_campaign_level_has_a_pin_of_these_rules) {
                   pins.rules);
     ck_assert_int_gt(wanted.list.count, 0);
     for (int i = 0; i < wanted.list.count; i++)
-        ck_assert_msg(pins_find(&pins, wanted.list.items[i].name),
-                      "%s has no pin: run `make pins`", wanted.list.items[i].name);
+        ck_assert_msg(pins_find(&pins, wanted.list.items[i].name), "%s has no pin: run `make pins`",
+                      wanted.list.items[i].name);
     free(pins.list.items);
     free(wanted.list.items);
 }

@@ -1,4 +1,4 @@
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "platform/input.h"
 #include "platform/window.h"
 #include "support/test.h"

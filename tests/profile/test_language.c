@@ -1,5 +1,5 @@
 #include "base/config.h"
-#include "base/file.h"
+#include "base/os/file.h"
 #include "level/level.h"
 #include "modes/run.h"
 #include "profile/language.h"

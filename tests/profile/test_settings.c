@@ -1,7 +1,7 @@
 #include "profile/settings.h"
 
-#include "base/file.h"
-#include "base/source.h"
+#include "base/os/file.h"
+#include "base/text/source.h"
 #include "support/test.h"
 
 static Settings parse_clean(const char *bytes, size_t size) {

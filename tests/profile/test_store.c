@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "profile/profile.h"
 #include "support/folder.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 #include "replay/tape.h"
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "support/test.h"
 
 Tape tape_start(int players) {

@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "base/os/file.h"
 #include "replay/library.h"
 #include "replay/tape.h"
 #include "support/folder.h"
@@ -53,7 +53,7 @@ TEST(the_library_keeps_the_last_runs_and_what_the_player_put_there) {
         ck_assert(library_add_recent(folder.text, &file, &diagnostics));
     ck_assert(!test_folder_has(&folder, "recent/00000002.replay"));
 
-    LibraryList list = library_list(folder.text, SHELF_RECENT);
+    LibraryList list = library_list(folder.text, REPLAYS_RECENT);
     ck_assert_int_eq(list.count, LIBRARY_RECENT + 1);
     assert_contains(list.items[0].path, "00000032");
     ck_assert(list.items[0].readable && !list.items[LIBRARY_RECENT].readable);

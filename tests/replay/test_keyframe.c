@@ -2,7 +2,7 @@
 
 #include "replay/bytes.h"
 #include "replay/tape.h"
-#include "sim/fields.h"
+#include "sim/state/fields.h"
 #include "support/test.h"
 #include "support/twin.h"
 
@@ -93,20 +93,20 @@ TEST(a_field_of_another_name_is_skipped_and_a_missing_one_starts_from_zero) {
 }
 
 static void set_to_an_extreme(World *world, Rng *rng) {
-    const Sheets sheets = world_sheets(world);
-    const Sheet *sheet =
-        &sheets.items[rng_int(rng, 0, rng_chance(rng, 0.7f) ? 7 : sheets.count - 1)];
-    if (sheet->count == 0)
+    const StateTables tables = world_tables(world);
+    const StateTable *table =
+        &tables.items[rng_int(rng, 0, rng_chance(rng, 0.7f) ? 7 : tables.count - 1)];
+    if (table->count == 0)
         return;
-    const Field *field = &sheet->fields[rng_int(rng, 0, sheet->field_count - 1)];
+    const StateField *field = &table->fields[rng_int(rng, 0, table->field_count - 1)];
     const double values[] = {field->min, field->max, 0, rng_int(rng, 1, 20)};
     const double value = values[rng_int(rng, 0, COUNT_OF(values) - 1)];
     const union {
         float real;
         uint32_t bits;
     } word = {(float)value};
-    field_set(world, sheet, rng_int(rng, 0, sheet->count - 1), field,
-              field->type == FIELD_FLOAT ? word.bits : (uint32_t)(int)value);
+    table_set(world, table, rng_int(rng, 0, table->count - 1), field,
+              field->type == STATE_FLOAT ? word.bits : (uint32_t)(int)value);
 }
 
 // The sanitizers are the judges.

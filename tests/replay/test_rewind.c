@@ -1,6 +1,6 @@
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "replay/rewind.h"
-#include "sim/groups.h"
+#include "sim/contact/groups.h"
 #include "support/test.h"
 
 enum { TICKS = 1500 };

@@ -1,6 +1,6 @@
 #include "sim/arena.h"
 
-#include "sim/bullets.h"
+#include "sim/weapons/bullets.h"
 
 static Defs *defs;
 static Level *level;

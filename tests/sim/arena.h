@@ -1,7 +1,7 @@
 // A small level in play, for tests of the game's rules.
 #pragma once
 
-#include "sim/groups.h"
+#include "sim/contact/groups.h"
 #include "sim/query.h"
 #include "support/test.h"
 

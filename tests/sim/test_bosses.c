@@ -1,7 +1,7 @@
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "sim/arena.h"
-#include "sim/boss.h"
-#include "sim/enemy.h"
+#include "sim/enemies/bosses/boss.h"
+#include "sim/enemies/enemy.h"
 
 enum { SHORTEST_TELEGRAPH_TICKS = 24, ROUND_TICKS = 22 * TICKS_PER_SECOND };
 
@@ -31,7 +31,8 @@ static Duel duel_start(const char *name, Difficulty difficulty, const char *obje
 
 static float shoot(Duel duel, int part, float damage) {
     const float before = duel.boss->hp;
-    enemy_harm(duel.arena->world, duel.boss, part, (Harm){.cause = CAUSE_SHOT, .amount = damage});
+    enemy_damage(duel.arena->world, duel.boss, part,
+                 (Damage){.cause = CAUSE_SHOT, .amount = damage});
     return before - duel.boss->hp;
 }
 

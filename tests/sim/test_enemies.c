@@ -1,6 +1,6 @@
 #include "sim/arena.h"
 
-#include "sim/scratch.h"
+#include "sim/state/scratch.h"
 
 TEST(a_dummy_stays_put_and_harms_nobody) {
     Arena *arena = arena_open(SANDBOX "dummy x=4.4 y=5.5\n");

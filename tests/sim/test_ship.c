@@ -1,6 +1,6 @@
 #include "sim/arena.h"
 
-#include "sim/player.h"
+#include "sim/ships/player.h"
 
 #define X(arena) ((arena)->ship->body.shape.center.x)
 #define Y(arena) ((arena)->ship->body.shape.center.y)

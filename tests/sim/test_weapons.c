@@ -1,5 +1,5 @@
 #include "sim/arena.h"
-#include "sim/bullets.h"
+#include "sim/weapons/bullets.h"
 
 static Arena *armed(const char *weapon, const char *objects) {
     Text text = {0};

@@ -1,6 +1,6 @@
 #include "sim/arena.h"
-#include "sim/fields.h"
-#include "sim/obstacle.h"
+#include "sim/fixtures/obstacle.h"
+#include "sim/state/fields.h"
 #include "support/brawl.h"
 #include "support/twin.h"
 
@@ -49,13 +49,13 @@ TEST(every_field_in_play_is_within_its_range_and_counts_in_the_hash) {
     World *world = open_brawl(9)->world;
     for (int round = 0; round < 20; round++) {
         play(world, round, 40);
-        const Sheets sheets = world_sheets(world);
-        for (const Sheet *sheet = sheets.items; sheet < sheets.items + sheets.count; sheet++)
-            for (int row = 0; row < sheet->count; row++)
-                for (const Field *field = sheet->fields; field < sheet->fields + sheet->field_count;
-                     field++)
-                    if (!field_set(world, sheet, row, field, field_get(sheet, row, field)))
-                        ck_abort_msg("%s.%s", sheet->name, field->name);
+        const StateTables tables = world_tables(world);
+        for (const StateTable *table = tables.items; table < tables.items + tables.count; table++)
+            for (int row = 0; row < table->count; row++)
+                for (const StateField *field = table->fields;
+                     field < table->fields + table->field_count; field++)
+                    if (!table_set(world, table, row, field, table_get(table, row, field)))
+                        ck_abort_msg("%s.%s", table->name, field->name);
     }
     const Hash before = world_hash(world);
     world->enemies.items[0].mark.y += 1;
@@ -99,7 +99,8 @@ TEST(a_copy_hunts_the_same_cores_however_many_there_are) {
         text_format(&level, "core x=%d y=2\n", 6 + 2 * i);
     World *world = arena_open(level.data)->world;
     text_free(&level);
-    obstacle_harm(world, &world->obstacles.items[0], (Harm){.amount = 999, .player = NO_PLAYER});
+    obstacle_damage(world, &world->obstacles.items[0],
+                    (Damage){.amount = 999, .player = NO_PLAYER});
     World *copy = world_create(world->level, world->defs, &world->setup);
     world_copy(copy, world);
     for (int tick = 0; tick < 30; tick++) {

@@ -78,7 +78,7 @@ static void type_text(Monkey *monkey) {
 
 static void move_pointer(Monkey *monkey) {
     SDL_Point size, was = monkey->pointer;
-    SDL_GetWindowSize(monkey->cabinet->app->window.handle, &size.x, &size.y);
+    SDL_GetWindowSize(monkey->test_app->app->window.handle, &size.x, &size.y);
     if (rng_chance(&monkey->rng, 0.7f)) { // a drag may go past the window's edge
         monkey->pointer.x = rng_int(&monkey->rng, -4, size.x + 4);
         monkey->pointer.y = rng_int(&monkey->rng, -4, size.y + 4);
@@ -158,17 +158,17 @@ static void upset_system(Monkey *monkey) {
 
 static void upset_window(Monkey *monkey) {
     static const SDL_Point SIZES[] = {{320, 180}, {320, 180}, {180, 320}, {500, 90}, {17, 9}};
-    SDL_Window *window = monkey->cabinet->app->window.handle;
+    SDL_Window *window = monkey->test_app->app->window.handle;
     const SDL_Point size = PICK(monkey, SIZES);
-    cabinet_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    test_app_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     SDL_SetWindowMinimumSize(window, 1, 1); // a tiling window manager pays it no heed
     SDL_SetWindowSize(window, size.x, size.y);
-    cabinet_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    test_app_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
 }
 
 static void drop_file(Monkey *monkey) {
     const char *path = monkey->files->items[rng_int(&monkey->rng, 0, monkey->files->count - 1)];
-    cabinet_drop(path);
+    test_app_drop(path);
 }
 
 void monkey_act(Monkey *monkey) {

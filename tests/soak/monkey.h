@@ -2,14 +2,14 @@
 // window, such as taking its focus or its devices.
 #pragma once
 
-#include "base/rng.h"
-#include "support/cabinet.h"
+#include "base/math/rng.h"
+#include "support/test_app.h"
 
 enum { MONKEY_PADS = 3, MONKEY_FINGERS = 4 };
 
 typedef struct {
     Rng rng;
-    Cabinet *cabinet;
+    TestApp *test_app;
     const PathList *files; // that it may drop on the window
     SDL_Joystick *pads[MONKEY_PADS];
     SDL_Scancode held[MONKEY_FINGERS];

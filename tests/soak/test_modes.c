@@ -1,4 +1,5 @@
 // The bot plays run after run, and each mode gets the same share of the time.
+#include "base/os/date.h"
 #include "bot/bot.h"
 #include "modes/autoplay.h"
 #include "replay/playback.h"
@@ -46,12 +47,12 @@ static void play_level(Marathon *marathon, const Autoplay *autoplay, Skill skill
     text_format(&where, "%s, %s, seed %u, %s, %d x %s", MODE_NAMES[state->mode],
                 autoplay->stage.path, (unsigned)state->seed, DIFFICULTY_NAMES[state->difficulty],
                 state->player_count, SKILL_NAMES[skill]);
-    Crew crew = crew_create(world, skill);
+    BotTeam crew = bot_team_create(world, skill);
     Recorder *recorder = recorder_create(world, &autoplay->stage.text, &marathon->defs_text);
     int *spent = &marathon->ticks[state->mode];
     for (; world->progress.outcome == OUTCOME_UNFINISHED && *spent < marathon->share; ++*spent) {
         Command commands[MAX_PLAYERS] = {0};
-        crew_think(&crew, world, commands);
+        bot_team_think(&crew, world, commands);
         world_step(world, commands);
         recorder_add(recorder, world, commands);
         if (world->progress.tick % WATCH_INTERVAL == 0) {
@@ -66,7 +67,7 @@ static void play_level(Marathon *marathon, const Autoplay *autoplay, Skill skill
     }
     assert_replay_opens(recorder, where.data);
     recorder_free(recorder);
-    crew_free(&crew);
+    bot_team_free(&crew);
     text_free(&where);
     marathon->levels++;
 }

@@ -17,7 +17,7 @@ static const char *const SCREENS[] = {
     "viewer", "briefing",   "play",   "pause", "results", "upgrade", "ending", "editor"};
 
 typedef struct {
-    Cabinet cabinet;
+    TestApp test_app;
     Monkey monkey;
     PathList files; // copies, since the editor saves over them
     int frames[COUNT_OF(SCREENS)];
@@ -28,8 +28,8 @@ static void copy_levels(Tour *tour, const char *from, const char *to) {
     for (int i = 0; i < paths.count; i++) {
         Text text = test_folder_read(&(TestPath){"."}, paths.items[i]);
         char *name = path_join(to, path_name(paths.items[i]));
-        test_folder_write(&tour->cabinet.folder, name, text.data);
-        LIST_PUSH(&tour->files, path_join(tour->cabinet.folder.text, name));
+        test_folder_write(&tour->test_app.folder, name, text.data);
+        LIST_PUSH(&tour->files, path_join(tour->test_app.folder.text, name));
         free(name);
         text_free(&text);
     }
@@ -42,8 +42,8 @@ static void lay_out_levels(Tour *tour) {
     copy_levels(tour, "levels/modes", "levels/modes");
     copy_levels(tour, "levels/examples", "pushout/levels");
     static const char GIFT[] = "goal = survive\ntime = 1\n[map]\n.P.\n";
-    test_folder_write(&tour->cabinet.folder, "levels/campaign/01.lvl", GIFT);
-    test_folder_write(&tour->cabinet.folder, "levels/campaign/99.lvl", GIFT);
+    test_folder_write(&tour->test_app.folder, "levels/campaign/01.lvl", GIFT);
+    test_folder_write(&tour->test_app.folder, "levels/campaign/99.lvl", GIFT);
 }
 
 static const char *any_level(Tour *tour) {
@@ -57,28 +57,28 @@ static void play_run(App *app, Mode mode, int stage, const char *path) {
 }
 
 static void play_any_level(Tour *tour) {
-    play_run(tour->cabinet.app, MODE_LEVEL, 0, any_level(tour));
+    play_run(tour->test_app.app, MODE_LEVEL, 0, any_level(tour));
 }
 
 static void play_any_mode(Tour *tour) {
     const Mode mode = (Mode)rng_int(&tour->monkey.rng, MODE_DESCENT, MODE_COUNT - 1);
-    play_run(tour->cabinet.app, mode, 0, NULL);
+    play_run(tour->test_app.app, mode, 0, NULL);
 }
 
 static void play_first_level(Tour *tour) {
-    play_run(tour->cabinet.app, MODE_CAMPAIGN, 0, NULL);
+    play_run(tour->test_app.app, MODE_CAMPAIGN, 0, NULL);
 }
 
 static void play_last_level(Tour *tour) {
-    play_run(tour->cabinet.app, MODE_CAMPAIGN, MAX_STAGE, NULL);
+    play_run(tour->test_app.app, MODE_CAMPAIGN, MAX_STAGE, NULL);
 }
 
 static void edit_any_level(Tour *tour) {
-    editor_open(tour->cabinet.app, any_level(tour));
+    editor_open(tour->test_app.app, any_level(tour));
 }
 
 static void edit_new_level(Tour *tour) {
-    editor_open(tour->cabinet.app, NULL);
+    editor_open(tour->test_app.app, NULL);
 }
 
 static void (*const MENU_DOORS[])(App *app) = {campaign_open, custom_levels_open, crew_open,
@@ -90,21 +90,21 @@ static void (*const STAGE_DOORS[])(Tour *tour) = {
 enum { DOOR_COUNT = COUNT_OF(MENU_DOORS) + COUNT_OF(STAGE_DOORS) };
 
 static void run_frame(Tour *tour) {
-    App *app = tour->cabinet.app;
+    App *app = tour->test_app.app;
     watch_for_hang();
     if (!app_frame(app, 1.0 / FRAMES_PER_SECOND))
         app->quit = false; // memory can only be seen to grow in one long life
-    const char *name = cabinet_screen(&tour->cabinet);
+    const char *name = test_app_screen(&tour->test_app);
     const int screen = string_find(name, SCREENS, COUNT_OF(SCREENS));
     if (screen < 0)
         ck_abort_msg("add the screen \"%s\" to SCREENS", name);
     tour->frames[screen]++;
     if (strcmp(name, "play") == 0)
-        watch_world(cabinet_world(&tour->cabinet), "in play");
+        watch_world(test_app_world(&tour->test_app), "in play");
 }
 
 static void return_to_title(Tour *tour) {
-    App *app = tour->cabinet.app;
+    App *app = tour->test_app.app;
     monkey_rest(&tour->monkey);
     do {
         app_pop_to(app, app->screens.open.items[0]);
@@ -114,7 +114,7 @@ static void return_to_title(Tour *tour) {
 }
 
 static void visit(Tour *tour, int door, int frames) {
-    App *app = tour->cabinet.app;
+    App *app = tour->test_app.app;
     if (door < COUNT_OF(STAGE_DOORS))
         STAGE_DOORS[door](tour);
     else
@@ -142,12 +142,12 @@ static void report(const Tour *tour, const size_t *peaks) {
 }
 
 TEST(random_input_on_every_screen_brings_no_crash_hang_nan_or_leak) {
-    Tour tour = {.cabinet = cabinet_prepare()};
+    Tour tour = {.test_app = test_app_prepare()};
     tour.monkey =
-        (Monkey){.rng = rng_seeded(soak_seed()), .cabinet = &tour.cabinet, .files = &tour.files};
+        (Monkey){.rng = rng_seeded(soak_seed()), .test_app = &tour.test_app, .files = &tour.files};
     lay_out_levels(&tour);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    cabinet_start(&tour.cabinet);
+    test_app_start(&tour.test_app);
     const bool is_long = soak_minutes() > 0;
     const int visits = max_int(soak_minutes() * 60 * FRAMES_PER_SECOND / LONG_VISIT, DOOR_COUNT);
     size_t peaks[2] = {0};
@@ -159,5 +159,5 @@ TEST(random_input_on_every_screen_brings_no_crash_hang_nan_or_leak) {
     if (is_long)
         report(&tour, peaks);
     path_list_free(&tour.files);
-    cabinet_close(&tour.cabinet);
+    test_app_close(&tour.test_app);
 }

@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "sim/fields.h"
+#include "sim/state/fields.h"
 #include "support/test.h"
 
 enum { HANG_SECONDS = 60 };
@@ -32,15 +32,15 @@ void watch_for_hang(void) {
 }
 
 void watch_world(World *world, const char *where) {
-    const Sheets sheets = world_sheets(world);
-    for (const Sheet *sheet = sheets.items; sheet < sheets.items + sheets.count; sheet++) {
-        for (int row = 0; row < sheet->count; row++) {
-            for (int f = 0; f < sheet->field_count; f++) {
-                const Field *field = &sheet->fields[f];
-                const uint64_t bits = field_get(sheet, row, field);
-                if (!field_set(world, sheet, row, field, bits))
+    const StateTables tables = world_tables(world);
+    for (const StateTable *table = tables.items; table < tables.items + tables.count; table++) {
+        for (int row = 0; row < table->count; row++) {
+            for (int f = 0; f < table->field_count; f++) {
+                const StateField *field = &table->fields[f];
+                const uint64_t bits = table_get(table, row, field);
+                if (!table_set(world, table, row, field, bits))
                     ck_abort_msg("%s, tick %d: %s[%d].%s is out of range with the bits %#x", where,
-                                 world->progress.tick, sheet->name, row, field->name,
+                                 world->progress.tick, table->name, row, field->name,
                                  (unsigned)bits);
             }
         }

@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "support/test.h"
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {

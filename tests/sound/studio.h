@@ -1,7 +1,7 @@
 // A scratch sound folder for one test, filled by the real generator.
 #pragma once
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 // The folder is removed when the test ends.
 const char *studio_folder(void);

@@ -1,7 +1,7 @@
 // The committed sound files.
 #include <sys/stat.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "platform/audio/bank.h"
 #include "platform/audio/bus.h"
 #include "sound/recording.h"

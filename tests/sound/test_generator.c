@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "base/os/file.h"
 #include "sound/recording.h"
 #include "sound/studio.h"
 #include "support/test.h"

@@ -2,7 +2,7 @@
 // inside a wall or beyond one.
 #pragma once
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "sim/world.h"
 
 // Thin walls, inner corners, gaps of just the ship's width, rows of crates and barrels, fixtures

@@ -3,7 +3,7 @@
 
 #include <sys/types.h>
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

@@ -2,7 +2,7 @@
 
 #include <ftw.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "support/test.h"
 
 TestPath test_folder_make(void) {

@@ -1,7 +1,7 @@
 // A folder of a test's own, and the files in it by name.
 #pragma once
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 typedef struct {
     char text[512];

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "defs/defs.h"
+#include "content/defs.h"
 
 // NULL after errors, which it prints. Release the result with free().
 static inline Defs *shipped_defs_load(void) {

@@ -5,7 +5,7 @@
 #include <check.h>
 #include <string.h>
 
-#include "base/vec2.h"
+#include "base/math/vec2.h"
 
 void test_register(const TTest *test);
 

@@ -1,7 +1,7 @@
 // For tests that play two worlds side by side.
 #pragma once
 
-#include "sim/snapshot.h"
+#include "sim/state/snapshot.h"
 
 static inline void world_copy(World *to, const World *from) {
     Snapshot snapshot = {0};

@@ -1,7 +1,7 @@
 // Small maps written in place, imported with the game's definitions.
 #pragma once
 
-#include "tiled/import.h"
+#include "level/tiled/import.h"
 
 #define MAP_4X3 "<map orientation='orthogonal' width='4' height='3' tilewidth='16' tileheight='16'>"
 #define START "<objectgroup><object type='start' x='24' y='24'/></objectgroup>"

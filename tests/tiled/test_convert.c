@@ -2,11 +2,11 @@
 #include <unistd.h>
 
 #include "app/commands/commands.h"
+#include "level/tiled/base64.h"
+#include "level/tiled/open.h"
+#include "level/tiled/xml.h"
 #include "support/test.h"
-#include "tiled/base64.h"
 #include "tiled/maps.h"
-#include "tiled/open.h"
-#include "tiled/xml.h"
 
 static Status convert(const char *from, const char *to) {
     const char *operands[] = {from, to};

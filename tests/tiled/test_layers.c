@@ -1,7 +1,7 @@
 #include <zlib.h>
 
+#include "level/tiled/base64.h"
 #include "support/test.h"
-#include "tiled/base64.h"
 #include "tiled/maps.h"
 
 #define LAYER(data) "<layer name='Walls' width='4' height='3'>" data "</layer>"

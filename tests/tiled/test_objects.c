@@ -1,6 +1,6 @@
+#include "level/tiled/open.h"
 #include "support/test.h"
 #include "tiled/maps.h"
-#include "tiled/open.h"
 
 #define OBJECTS(xml) "<objectgroup>" xml "</objectgroup>"
 #define PROPERTY(name, value)                                                                      \

@@ -1,9 +1,9 @@
 #include <glob.h>
 
+#include "level/tiled/export.h"
+#include "level/tiled/open.h"
 #include "support/test.h"
-#include "tiled/export.h"
 #include "tiled/maps.h"
-#include "tiled/open.h"
 
 static Text exported(const char *path) {
     Diagnostics diagnostics = {0};

@@ -1,71 +1,71 @@
 #include "support/test.h"
+#include "support/test_canvas.h"
 #include "view/actors/motion.h"
-#include "view/easel.h"
 
 #define ROOM "[map]\nP.......\n........\n........\n........\n[objects]\n"
 
-static void draw_actors(Easel *easel, float between_ticks) {
-    Frame frame = easel_begin(easel, vec2(0, 0));
+static void draw_actors(TestCanvas *test_canvas, float between_ticks) {
+    Frame frame = test_canvas_begin(test_canvas, vec2(0, 0));
     frame.between_ticks = between_ticks;
-    actors_draw_floor(easel->actors, &frame);
-    actors_draw(easel->actors, &frame);
+    actors_draw_floor(test_canvas->actors, &frame);
+    actors_draw(test_canvas->actors, &frame);
     actors_draw_marks(&frame);
 }
 
 TEST(an_enemy_is_drawn_between_its_last_two_places) {
-    Easel easel = easel_open(256, 128);
-    easel_play(&easel, ROOM "dummy x=7 y=2\n", 1);
-    easel.world->enemies.items[0].body.previous = vec2(96, 64);
-    draw_actors(&easel, 0.5f);
-    ck_assert_int_gt(easel_ink(&easel, (Aabb){{152, 56}, {168, 72}}), 240);
-    ck_assert_int_eq(easel_ink(&easel, (Aabb){{208, 48}, {240, 80}}), 0);
-    easel_close(&easel);
+    TestCanvas test_canvas = test_canvas_open(256, 128);
+    test_canvas_play(&test_canvas, ROOM "dummy x=7 y=2\n", 1);
+    test_canvas.world->enemies.items[0].body.previous = vec2(96, 64);
+    draw_actors(&test_canvas, 0.5f);
+    ck_assert_int_gt(test_canvas_ink(&test_canvas, (Aabb){{152, 56}, {168, 72}}), 240);
+    ck_assert_int_eq(test_canvas_ink(&test_canvas, (Aabb){{208, 48}, {240, 80}}), 0);
+    test_canvas_close(&test_canvas);
 }
 
 TEST(a_hit_flash_is_softer_with_flashes_off_but_still_shows) {
-    Easel easel = easel_open(256, 128);
-    easel_play(&easel, ROOM "dummy x=5 y=2\n", 1);
+    TestCanvas test_canvas = test_canvas_open(256, 128);
+    test_canvas_play(&test_canvas, ROOM "dummy x=5 y=2\n", 1);
     int blue[3];
     for (int i = 0; i < 3; i++) {
-        easel.world->enemies.items[0].flash = i > 0 ? FLASH_TICKS : 0;
-        easel.look.flashes = i > 1 ? 1.0f : 0.0f;
-        draw_actors(&easel, 1);
-        blue[i] = easel_pixel(&easel, 160, 55).b;
+        test_canvas.world->enemies.items[0].flash = i > 0 ? FLASH_TICKS : 0;
+        test_canvas.look.flashes = i > 1 ? 1.0f : 0.0f;
+        draw_actors(&test_canvas, 1);
+        blue[i] = test_canvas_pixel(&test_canvas, 160, 55).b;
     }
     ck_assert_int_gt(blue[1], blue[0] + 20);
     ck_assert_int_gt(blue[2], blue[1] + 60);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }
 
 TEST(pits_that_touch_have_no_rim_or_wall_between_them) {
-    Easel easel = easel_open(256, 128);
-    easel_play(&easel, ROOM "pit x=5 y=1.5 w=2 h=1\npit x=4.5 y=2.5 w=1 h=1\n", 1);
-    draw_actors(&easel, 1);
+    TestCanvas test_canvas = test_canvas_open(256, 128);
+    test_canvas_play(&test_canvas, ROOM "pit x=5 y=1.5 w=2 h=1\npit x=4.5 y=2.5 w=1 h=1\n", 1);
+    draw_actors(&test_canvas, 1);
     for (int y = 56; y < 80; y++)
-        ck_assert_int_lt(easel_pixel(&easel, 144, y).b, 12);
-    ck_assert_int_gt(easel_pixel(&easel, 144, 34).b, 40);
-    easel_close(&easel);
+        ck_assert_int_lt(test_canvas_pixel(&test_canvas, 144, y).b, 12);
+    ck_assert_int_gt(test_canvas_pixel(&test_canvas, 144, 34).b, 40);
+    test_canvas_close(&test_canvas);
 }
 
 TEST(a_hull_swings_toward_the_way_it_is_steered_by_the_short_way) {
-    Easel easel = easel_open(8, 8);
-    easel_play(&easel, ROOM, 1);
+    TestCanvas test_canvas = test_canvas_open(8, 8);
+    test_canvas_play(&test_canvas, ROOM, 1);
     Motion motion;
-    easel.world->players[0].aim = 170;
-    motion_reset(&motion, easel.world);
-    easel.world->players[0].move = vec2(-1, -1);
+    test_canvas.world->players[0].aim = 170;
+    motion_reset(&motion, test_canvas.world);
+    test_canvas.world->players[0].move = vec2(-1, -1);
     for (int tick = 0; tick < 40; tick++) {
-        motion_tick(&motion, easel.world);
+        motion_tick(&motion, test_canvas.world);
         ck_assert(fabsf(motion_hull(&motion, 0, 0.5f)) >= 134);
     }
     ck_assert_float_eq_tol(motion_hull(&motion, 0, 1), -135, 0.1f);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }
 
 TEST(a_slam_jolts_only_what_is_at_its_place_and_dies_away) {
-    Easel easel = easel_open(8, 8);
-    easel_play(&easel, ROOM "dummy x=3 y=2\ndummy x=6 y=2\n", 1);
-    World *world = easel.world;
+    TestCanvas test_canvas = test_canvas_open(8, 8);
+    test_canvas_play(&test_canvas, ROOM "dummy x=3 y=2\ndummy x=6 y=2\n", 1);
+    World *world = test_canvas.world;
     const Handle hit = {0, world->enemies.items[0].generation};
     const Handle other = {1, world->enemies.items[1].generation};
     world->events.items[0] = (Event){.type = EVENT_SLAM,
@@ -80,20 +80,20 @@ TEST(a_slam_jolts_only_what_is_at_its_place_and_dies_away) {
     for (int tick = 0; tick < 20; tick++)
         motion_tick(&motion, world);
     assert_vec2(motion_jolt(&motion, JOLT_ENEMY_SLAM, hit), 0, 0);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }
 
 TEST(high_contrast_marks_a_pit_since_the_floor_is_as_dark) {
-    Easel easel = easel_open(160, 96);
-    easel_play(&easel, "[map]\n#####\n#P..#\n#####\n[objects]\npit x=3.5 y=1.5\n", 1);
+    TestCanvas test_canvas = test_canvas_open(160, 96);
+    test_canvas_play(&test_canvas, "[map]\n#####\n#P..#\n#####\n[objects]\npit x=3.5 y=1.5\n", 1);
     int red[2] = {0};
     for (int high = 0; high < 2; high++) {
-        easel.look.high_contrast = high;
-        const Frame frame = easel_begin(&easel, vec2(0, 0));
-        actors_draw_floor(easel.actors, &frame);
+        test_canvas.look.high_contrast = high;
+        const Frame frame = test_canvas_begin(&test_canvas, vec2(0, 0));
+        actors_draw_floor(test_canvas.actors, &frame);
         for (int x = 102; x < 122; x++)
-            red[high] = max_int(red[high], easel_pixel(&easel, x, 52).r);
+            red[high] = max_int(red[high], test_canvas_pixel(&test_canvas, x, 52).r);
     }
     ck_assert_int_gt(red[1], red[0] + 30);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }

@@ -1,33 +1,34 @@
 #include "support/test.h"
+#include "support/test_canvas.h"
 #include "view/actors/figure.h"
-#include "view/easel.h"
 
-static bool read_rigs(const Easel *easel, const char *text, Rigs *rigs, Diagnostics *diagnostics) {
+static bool read_rigs(const TestCanvas *test_canvas, const char *text, Rigs *rigs,
+                      Diagnostics *diagnostics) {
     Config config = {0};
     config_parse(&config, "rigs.def", text, strlen(text), diagnostics);
-    const bool read = rigs_read(rigs, &config, easel->canvas, diagnostics);
+    const bool read = rigs_read(rigs, &config, test_canvas->canvas, diagnostics);
     config_free(&config);
     return read;
 }
 
 TEST(a_rig_keeps_its_layers_in_order_with_their_options) {
-    Easel easel = easel_open(8, 8);
+    TestCanvas test_canvas = test_canvas_open(8, 8);
     Rigs rigs = {0};
     Diagnostics diagnostics = {0};
-    ck_assert(read_rigs(&easel,
+    ck_assert(read_rigs(&test_canvas,
                         "[rig enemies/chaser]\nb = enemies/chaser_jaw  mirror x=2 y=-.5\n"
                         "a = ui/glow add tint=#102030 when=windup\n",
                         &rigs, &diagnostics));
-    const Rig *rig = rigs_find(&rigs, canvas_sprite(easel.canvas, "enemies/chaser"));
+    const Rig *rig = rigs_find(&rigs, canvas_sprite(test_canvas.canvas, "enemies/chaser"));
     ck_assert_int_eq(rig->layers.count, 2);
     ck_assert(rig->layers.items[0].mirror && !rig->layers.items[0].add);
     assert_vec2(rig->layers.items[0].offset, 2, -0.5f);
-    ck_assert_int_eq(rig->layers.items[1].sprite, canvas_sprite(easel.canvas, "ui/glow"));
+    ck_assert_int_eq(rig->layers.items[1].sprite, canvas_sprite(test_canvas.canvas, "ui/glow"));
     ck_assert_int_eq(rig->layers.items[1].tint.g, 0x20);
     ck_assert_int_eq(rig->layers.items[1].when, SHOW_WINDUP);
-    ck_assert_ptr_null(rigs_find(&rigs, canvas_sprite(easel.canvas, "enemies/hive")));
+    ck_assert_ptr_null(rigs_find(&rigs, canvas_sprite(test_canvas.canvas, "enemies/hive")));
     rigs_free(&rigs);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }
 
 TEST(rig_errors_name_the_line_the_column_and_the_cause) {
@@ -47,12 +48,13 @@ TEST(rig_errors_name_the_line_the_column_and_the_cause) {
         {"[layer ui/glow]\na = ui/glow\n", "rigs.def:1:", "[rig SPRITE]"},
         {"format = 2\n", "rigs.def:1:", "format"},
     };
-    Easel easel = easel_open(8, 8);
+    TestCanvas test_canvas = test_canvas_open(8, 8);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Rigs rigs = {0};
         Diagnostics diagnostics = {0};
         Text message = {0};
-        ck_assert_msg(!read_rigs(&easel, CASES[i].text, &rigs, &diagnostics), "%s", CASES[i].text);
+        ck_assert_msg(!read_rigs(&test_canvas, CASES[i].text, &rigs, &diagnostics), "%s",
+                      CASES[i].text);
         diagnostic_format(&diagnostics.list.items[0], &message);
         assert_contains(message.data, CASES[i].place);
         assert_contains(message.data, CASES[i].cause);
@@ -60,7 +62,7 @@ TEST(rig_errors_name_the_line_the_column_and_the_cause) {
         diagnostics_free(&diagnostics);
         rigs_free(&rigs);
     }
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }
 
 TEST(a_layer_turns_with_its_actor_and_its_mirror_image_is_opposite) {

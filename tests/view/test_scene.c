@@ -1,7 +1,7 @@
-#include "sim/bullets.h"
+#include "sim/weapons/bullets.h"
 #include "support/folder.h"
 #include "support/test.h"
-#include "view/easel.h"
+#include "support/test_canvas.h"
 #include "view/effects/effects.h"
 #include "view/scene.h"
 
@@ -11,20 +11,20 @@ enum { WIDTH = 224, HEIGHT = 160 };
 
 static const Lens WHOLE = {{0, 0}, 1};
 
-static Scene *scene_for(Easel *easel, const char *level) {
+static Scene *scene_for(TestCanvas *test_canvas, const char *level) {
     Diagnostics diagnostics = {0};
-    Scene *scene =
-        scene_create(easel->canvas, "assets", &easel->look, easel->language, &diagnostics);
+    Scene *scene = scene_create(test_canvas->canvas, "assets", &test_canvas->look,
+                                test_canvas->language, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     ck_assert_ptr_nonnull(scene);
-    easel_play(easel, level, 1);
-    scene_reset(scene, easel->world);
+    test_canvas_play(test_canvas, level, 1);
+    scene_reset(scene, test_canvas->world);
     return scene;
 }
 
-static void draw(Easel *easel, Scene *scene, const Lens *lens) {
-    canvas_begin(easel->canvas, RGB(0u));
-    scene_draw(scene, easel->world, (SceneView){1, .lens = lens});
+static void draw(TestCanvas *test_canvas, Scene *scene, const Lens *lens) {
+    canvas_begin(test_canvas->canvas, RGB(0u));
+    scene_draw(scene, test_canvas->world, (SceneView){1, .lens = lens});
 }
 
 // Relative luminance and contrast as WCAG 2 defines them.
@@ -43,161 +43,166 @@ static float contrast(float a, float b) {
     return (max_float(a, b) + 0.05f) / (min_float(a, b) + 0.05f);
 }
 
-static float mean_luminance(Easel *easel, Aabb area) {
+static float mean_luminance(TestCanvas *test_canvas, Aabb area) {
     float sum = 0, count = 0;
     for (int y = (int)area.min.y; y < (int)area.max.y; y++)
         for (int x = (int)area.min.x; x < (int)area.max.x; x++, count++)
-            sum += luminance(easel_pixel(easel, x, y));
+            sum += luminance(test_canvas_pixel(test_canvas, x, y));
     return sum / count;
 }
 
 // The bullet is at the middle of the picture, four pixels to the unit, on the floor by the ship.
-static void assert_bullet_stands_out(Easel *easel) {
+static void assert_bullet_stands_out(TestCanvas *test_canvas) {
     const int x = WIDTH / 2, y = HEIGHT / 2;
-    const float floor = mean_luminance(easel, (Aabb){{0, 0}, {WIDTH, 12}});
-    const float core = luminance(easel_pixel(easel, x, y));
+    const float floor = mean_luminance(test_canvas, (Aabb){{0, 0}, {WIDTH, 12}});
+    const float core = luminance(test_canvas_pixel(test_canvas, x, y));
     float hue = 0, edge = 1;
     for (int out = 16; out < 30; out++) {
-        const float here = luminance(easel_pixel(easel, x + 4, y - out));
+        const float here = luminance(test_canvas_pixel(test_canvas, x + 4, y - out));
         hue = out < 19 ? max_float(hue, here) : hue;
         edge = min_float(edge, here);
     }
     ck_assert_float_ge(contrast(core, floor), 7);
     ck_assert_msg(contrast(hue, floor) >= 3, "%s, palette %d: hue %.3f on floor %.3f",
-                  THEME_NAMES[easel->level->theme], easel->look.palette, hue, floor);
+                  THEME_NAMES[test_canvas->level->theme], test_canvas->look.palette, hue, floor);
     ck_assert_float_ge(contrast(hue, edge), 4.5f);
-    ck_assert_float_ge(contrast(luminance(palette_for(&easel->look).danger), floor), 3);
+    ck_assert_float_ge(contrast(luminance(palette_for(&test_canvas->look).danger), floor), 3);
 }
 
 TEST(enemy_bullets_stand_out_on_every_theme_and_palette) {
     const Vec2 at = {3 * TILE, 2.5f * TILE};
     const Lens close = {{at.x - WIDTH / 8.0f, at.y - HEIGHT / 8.0f}, 4};
-    Easel easel = easel_open(WIDTH, HEIGHT);
-    Scene *scene = scene_for(&easel, ROOM);
-    bullets_add(&easel.world->enemy_bullets, at, vec2(1, 0), 5, (BulletInfo){.weapon = NO_KIND});
+    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
+    Scene *scene = scene_for(&test_canvas, ROOM);
+    bullets_add(&test_canvas.world->enemy_bullets, at, vec2(1, 0), 5,
+                (BulletInfo){.weapon = NO_KIND});
     for (int theme = 0; theme < THEME_COUNT; theme++)
         for (int run = 0; run < PALETTE_COUNT * BULLET_STYLE_COUNT; run++) {
-            easel.level->theme = theme;
-            easel.look.palette = run / BULLET_STYLE_COUNT;
-            easel.world->enemy_bullets.info[0].style = run % BULLET_STYLE_COUNT;
-            draw(&easel, scene, &close);
-            assert_bullet_stands_out(&easel);
+            test_canvas.level->theme = theme;
+            test_canvas.look.palette = run / BULLET_STYLE_COUNT;
+            test_canvas.world->enemy_bullets.info[0].style = run % BULLET_STYLE_COUNT;
+            draw(&test_canvas, scene, &close);
+            assert_bullet_stands_out(&test_canvas);
         }
     scene_free(scene);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }
 
-static int play(Easel *easel, Scene *scene, const Event *event) {
-    easel->world->events.count = event != NULL;
+static int play(TestCanvas *test_canvas, Scene *scene, const Event *event) {
+    test_canvas->world->events.count = event != NULL;
     if (event)
-        easel->world->events.items[0] = *event;
-    return scene_tick(scene, easel->world);
+        test_canvas->world->events.items[0] = *event;
+    return scene_tick(scene, test_canvas->world);
 }
 
 TEST(enemy_bullets_are_drawn_over_an_explosion) {
     const Vec2 at = {4 * TILE, 2.5f * TILE};
-    Easel easel = easel_open(WIDTH, HEIGHT);
-    Scene *scene = scene_for(&easel, ROOM);
-    play(&easel, scene, &(Event){EVENT_EXPLOSION, at, .amount = 90});
-    draw(&easel, scene, &WHOLE);
-    ck_assert_float_gt(luminance(easel_pixel(&easel, at.x, at.y - 19)), 0.5f);
-    bullets_add(&easel.world->enemy_bullets, at, vec2(1, 0), 15, (BulletInfo){.weapon = NO_KIND});
-    draw(&easel, scene, &WHOLE);
-    ck_assert_float_lt(luminance(easel_pixel(&easel, at.x, at.y - 19)), 0.05f);
+    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
+    Scene *scene = scene_for(&test_canvas, ROOM);
+    play(&test_canvas, scene, &(Event){.type = EVENT_EXPLOSION, .position = at, .amount = 90});
+    draw(&test_canvas, scene, &WHOLE);
+    ck_assert_float_gt(luminance(test_canvas_pixel(&test_canvas, at.x, at.y - 19)), 0.5f);
+    bullets_add(&test_canvas.world->enemy_bullets, at, vec2(1, 0), 15,
+                (BulletInfo){.weapon = NO_KIND});
+    draw(&test_canvas, scene, &WHOLE);
+    ck_assert_float_lt(luminance(test_canvas_pixel(&test_canvas, at.x, at.y - 19)), 0.05f);
     scene_free(scene);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }
 
 TEST(walls_are_brighter_than_the_floor_and_end_where_their_hitboxes_do) {
-    Easel easel = easel_open(WIDTH, HEIGHT);
-    Scene *scene = scene_for(&easel, ROOM "[objects]\nwall x=4 y=1 w=0.5 h=2\n");
+    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
+    Scene *scene = scene_for(&test_canvas, ROOM "[objects]\nwall x=4 y=1 w=0.5 h=2\n");
     for (int theme = 0; theme < THEME_COUNT; theme++) {
-        easel.level->theme = theme;
-        draw(&easel, scene, &WHOLE);
-        const float wall = mean_luminance(&easel, (Aabb){{128, 36}, {144, 80}});
-        ck_assert_float_gt(wall, 2 * mean_luminance(&easel, (Aabb){{70, 40}, {120, 90}}));
-        ck_assert_float_gt(wall, 2 * mean_luminance(&easel, (Aabb){{126, 40}, {128, 80}}));
-        ck_assert_float_gt(wall, 2 * mean_luminance(&easel, (Aabb){{144, 40}, {146, 80}}));
-        ck_assert_float_lt(wall, mean_luminance(&easel, (Aabb){{128, 40}, {129, 80}}));
+        test_canvas.level->theme = theme;
+        draw(&test_canvas, scene, &WHOLE);
+        const float wall = mean_luminance(&test_canvas, (Aabb){{128, 36}, {144, 80}});
+        ck_assert_float_gt(wall, 2 * mean_luminance(&test_canvas, (Aabb){{70, 40}, {120, 90}}));
+        ck_assert_float_gt(wall, 2 * mean_luminance(&test_canvas, (Aabb){{126, 40}, {128, 80}}));
+        ck_assert_float_gt(wall, 2 * mean_luminance(&test_canvas, (Aabb){{144, 40}, {146, 80}}));
+        ck_assert_float_lt(wall, mean_luminance(&test_canvas, (Aabb){{128, 40}, {129, 80}}));
     }
     scene_free(scene);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }
 
-static const Event WALL_SLAM = {EVENT_SLAM, {6 * TILE, 2.5f * TILE}, {-1, 0}, 12, 0, 0};
+static const Event WALL_SLAM = {
+    .type = EVENT_SLAM, .position = {6 * TILE, 2.5f * TILE}, .direction = {-1, 0}, .amount = 12};
 
 TEST(a_wall_slam_stops_time_as_the_setting_allows_and_leaves_cracks) {
     const Aabb dent = {{6 * TILE, 2.2f * TILE}, {6.4f * TILE, 2.8f * TILE}};
-    Easel easel = easel_open(WIDTH, HEIGHT);
-    Scene *scene = scene_for(&easel, ROOM);
-    const Hash state = world_hash(easel.world);
-    draw(&easel, scene, &WHOLE);
-    const float before = mean_luminance(&easel, dent);
-    ck_assert_int_eq(play(&easel, scene, &WALL_SLAM), 3);
-    draw(&easel, scene, &WHOLE);
-    ck_assert_float_gt(mean_luminance(&easel, dent), 2 * before);
+    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
+    Scene *scene = scene_for(&test_canvas, ROOM);
+    const Hash state = world_hash(test_canvas.world);
+    draw(&test_canvas, scene, &WHOLE);
+    const float before = mean_luminance(&test_canvas, dent);
+    ck_assert_int_eq(play(&test_canvas, scene, &WALL_SLAM), 3);
+    draw(&test_canvas, scene, &WHOLE);
+    ck_assert_float_gt(mean_luminance(&test_canvas, dent), 2 * before);
     for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++)
-        play(&easel, scene, NULL);
-    draw(&easel, scene, &WHOLE);
-    ck_assert_float_lt(mean_luminance(&easel, dent), 0.8f * before);
-    easel.look.hit_stop = 0;
-    ck_assert_int_eq(play(&easel, scene, &WALL_SLAM), 0);
-    ck_assert(world_hash(easel.world) == state);
+        play(&test_canvas, scene, NULL);
+    draw(&test_canvas, scene, &WHOLE);
+    ck_assert_float_lt(mean_luminance(&test_canvas, dent), 0.8f * before);
+    test_canvas.look.hit_stop = 0;
+    ck_assert_int_eq(play(&test_canvas, scene, &WALL_SLAM), 0);
+    ck_assert(world_hash(test_canvas.world) == state);
     scene_free(scene);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }
 
 TEST(every_event_in_the_world_shows_and_a_flood_stays_within_the_budget) {
-    Easel easel = easel_open(WIDTH, HEIGHT);
-    easel_play(&easel, "[map]\nP.X\n", 1);
+    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
+    test_canvas_play(&test_canvas, "[map]\nP.X\n", 1);
     Effects *effects = NEW(Effects);
     Camera camera = {0};
     const Show show = {effects,
                        &camera,
-                       easel.world,
-                       &easel.look,
+                       test_canvas.world,
+                       &test_canvas.look,
                        &(Theme){.lamp = WHITE},
                        &(Outline){0},
-                       palette_for(&easel.look),
+                       palette_for(&test_canvas.look),
                        {{0, 0}, {WIDTH, HEIGHT}},
                        0};
-    Events *events = &easel.world->events;
+    Events *events = &test_canvas.world->events;
     for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
         memset(effects, 0, sizeof *effects);
         events->count = 1;
-        events->items[0] = (Event){type, {50, 20}, {1, 0}, 1, 0, 0};
+        events->items[0] =
+            (Event){.type = type, .position = {50, 20}, .direction = {1, 0}, .amount = 1};
         effects_tick(show);
         ck_assert_msg((effects->particles.count + effects->popups.count > 0) ==
                           (type != EVENT_WAVE && type != EVENT_HINT),
                       "event %d", type);
     }
-    easel.look.effects = EFFECTS_LOW;
+    test_canvas.look.effects = EFFECTS_LOW;
     for (events->count = 0; events->count < MAX_EVENTS; events->count++)
-        events->items[events->count] = (Event){EVENT_EXPLOSION, {50, 20}, .amount = 80};
+        events->items[events->count] =
+            (Event){.type = EVENT_EXPLOSION, .position = {50, 20}, .amount = 80};
     effects_tick(show);
     ck_assert_int_le(effects->particles.count, MAX_PARTICLES / 6);
     free(effects);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }
 
 TEST(a_mistake_in_a_theme_is_reported_at_its_line) {
     const TestPath folder = test_folder_make();
     test_folder_write(&folder, "themes/decor.def", "[decor vent]\n");
     test_folder_write(&folder, "themes/dock.def", "[theme]\nrim = blue\nprops = vnet\n");
-    Easel easel = easel_open(WIDTH, HEIGHT);
+    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
     Diagnostics diagnostics = {0};
-    ck_assert_ptr_null(themes_load(easel.canvas, folder.text, &diagnostics));
+    ck_assert_ptr_null(themes_load(test_canvas.canvas, folder.text, &diagnostics));
     ck_assert_int_eq(diagnostics.list.items[0].line, 2);
     assert_contains(diagnostics.list.items[0].message, "six hexadecimal digits");
     assert_contains(diagnostics.list.items[1].message, "vent");
     assert_contains(diagnostics.list.items[2].path, "foundry.def");
     diagnostics_free(&diagnostics);
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
     test_folder_remove(&folder);
 }
 
 TEST(words_and_points_from_one_spot_float_clear_of_each_other) {
-    Easel easel = easel_open(WIDTH, HEIGHT);
+    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
     const Popup both[] = {{.kind = POPUP_NOTE, {112, 120}, WHITE, "effect.stunned"},
                           {.kind = POPUP_SCORE, {112, 112}, WHITE, .value = 4500}};
     Popups popups = {0};
@@ -207,11 +212,11 @@ TEST(words_and_points_from_one_spot_float_clear_of_each_other) {
     for (int tick = 0; tick < 20; tick++)
         popups_tick(&popups);
     for (int i = 0; i < COUNT_OF(both); i++) {
-        const Frame frame = easel_begin(&easel, vec2(0, 0));
+        const Frame frame = test_canvas_begin(&test_canvas, vec2(0, 0));
         popups_draw(&(Popups){{popups.items[i]}, 1}, &frame);
-        ink[i] = easel_ink_bounds(&easel);
+        ink[i] = test_canvas_ink_bounds(&test_canvas);
         ck_assert_float_gt(ink[i].max.x, ink[i].min.x);
     }
     ck_assert(!aabb_overlap(aabb_grown(ink[0], -1), ink[1]));
-    easel_close(&easel);
+    test_canvas_close(&test_canvas);
 }

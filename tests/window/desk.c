@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 Desk open_desk(void) {
-    Desk desk = {.home = cabinet_prepare()};
+    Desk desk = {.home = test_app_prepare()};
     int ends[2];
     char descriptor[16], display[16] = ":";
     ck_assert_int_eq(pipe(ends), 0);
@@ -26,7 +26,7 @@ Desk open_desk(void) {
 void close_desk(Desk *desk) {
     kill(desk->server, SIGTERM);
     child_wait(desk->server);
-    cabinet_close(&desk->home);
+    test_app_close(&desk->home);
 }
 
 void start_game(Desk *desk, const char *command, const char *operand) {

@@ -1,16 +1,16 @@
 // The real program in a real window of 640 x 360, on an X server of the test's own.
 #pragma once
 
-#include "support/cabinet.h"
 #include "support/child.h"
 #include "support/test.h"
+#include "support/test_app.h"
 
 enum { PATIENCE = 1200, POLL_MILLISECONDS = 50 }; // polls
 
 #define XDOTOOL(...) ck_assert_int_eq(child_run(WORDS("xdotool", __VA_ARGS__)).status, 0)
 
 typedef struct {
-    Cabinet home;
+    TestApp home;
     pid_t server, game;
 } Desk;
 

@@ -3,7 +3,7 @@
 #include <signal.h>
 
 #include "desk.h"
-#include "level/schema.h"
+#include "level/format/schema.h"
 
 enum { PALETTE_COLUMNS = 5, PALETTE_PITCH = 41, PALETTE_HEADING = 20 };
 

@@ -8,8 +8,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "base/scalar.h"
-#include "base/units.h"
+#include "base/math/scalar.h"
+#include "base/math/units.h"
 
 enum { LINE_SIZE = 512, MAX_WORDS = 128 };
 

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "app/commands/headless.h"
+#include "base/os/date.h"
 #include "bot/bot.h"
 #include "modes/autoplay.h"
 #include "replay/recorder.h"
@@ -11,13 +12,14 @@
 // False when the replay could not be saved.
 static bool play_level(const Arguments *arguments, World *world, const Text *level_text,
                        const GameData *data) {
-    Crew crew = crew_create(world, (Skill)string_find(arguments->skill, SKILL_NAMES, SKILL_COUNT));
+    BotTeam crew =
+        bot_team_create(world, (Skill)string_find(arguments->skill, SKILL_NAMES, SKILL_COUNT));
     Recorder *recorder =
         arguments->record ? recorder_create(world, level_text, &data->defs_source) : NULL;
     while (world->progress.outcome == OUTCOME_UNFINISHED &&
            world->progress.tick < arguments->ticks) {
         Command commands[MAX_PLAYERS] = {0};
-        crew_think(&crew, world, commands);
+        bot_team_think(&crew, world, commands);
         world_step(world, commands);
         if (recorder)
             recorder_add(recorder, world, commands);
@@ -26,7 +28,7 @@ static bool play_level(const Arguments *arguments, World *world, const Text *lev
     const bool saved = !recorder || recorder_save(recorder, NULL, arguments->record, &diagnostics);
     headless_report(&diagnostics);
     recorder_free(recorder);
-    crew_free(&crew);
+    bot_team_free(&crew);
     return saved;
 }
 

@@ -1,8 +1,8 @@
 #include <inttypes.h>
 
 #include "app/commands/headless.h"
-#include "base/unicode.h"
-#include "level/schema.h"
+#include "base/text/unicode.h"
+#include "level/format/schema.h"
 
 static void add_counts(Text *out, const Level *level, const Schema *schema) {
     int counts[SCHEMA_MAX_KINDS] = {0};

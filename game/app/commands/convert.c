@@ -1,8 +1,8 @@
 // pushout convert IN OUT: between .lvl and Tiled's .tmx, by extension.
 #include "app/commands/headless.h"
-#include "level/audit.h"
-#include "tiled/export.h"
-#include "tiled/open.h"
+#include "level/check/audit.h"
+#include "level/tiled/export.h"
+#include "level/tiled/open.h"
 #include "view/swatch_art.h"
 
 static bool map_to_level(const char *path, const char *walls, const GameData *data, Text *out,

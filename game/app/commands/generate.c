@@ -1,8 +1,8 @@
-#include "generate/generate.h"
+#include "level/generate/generate.h"
 
 #include "app/commands/headless.h"
-#include "base/file.h"
-#include "tiled/open.h"
+#include "base/os/file.h"
+#include "level/tiled/open.h"
 
 Status run_generate(const Arguments *arguments) {
     if (arguments->output && level_path_is_tiled(arguments->output)) {

@@ -1,5 +1,5 @@
 #include "app/commands/headless.h"
-#include "level/schema.h"
+#include "level/format/schema.h"
 
 typedef enum {
     SHELF_ENEMIES,
@@ -38,7 +38,7 @@ static void json_open_named(Text *out, const char *name) {
     text_add_json_string(out, name);
 }
 
-static void json_field(Text *out, const Field *field) {
+static void json_field(Text *out, const LevelField *field) {
     json_open_named(out, field->key);
     text_format(out, ",\"type\":\"%s\",\"help\":", FIELD_TYPE_NAMES[field->type]);
     text_add_json_string(out, field->help);
@@ -89,9 +89,9 @@ static void add_json(Text *out, const Schema *schema, const NameList *lists, int
     text_add(out, "]}\n");
 }
 
-static void add_fields(Text *out, const char *title, const Field *fields, int count) {
+static void add_fields(Text *out, const char *title, const LevelField *fields, int count) {
     text_format(out, "\n%s\n", title);
-    for (const Field *field = fields; field < fields + count; field++) {
+    for (const LevelField *field = fields; field < fields + count; field++) {
         text_format(out, "    %-12s%s", field->key, field->help);
         for (int i = 0; field->choice_count <= GOAL_COUNT && i < field->choice_count; i++)
             text_format(out, "%s%s", i == 0 ? ": " : ", ", field->choices[i]);

@@ -22,16 +22,16 @@ static void let_the_bot_play(Scene *scene, Inspector *inspector, World *world,
     scene_reset(scene, world);
     if (arguments->tick == 0)
         return;
-    Crew crew = crew_create(world, (Skill)max_int(skill, 0));
+    BotTeam crew = bot_team_create(world, (Skill)max_int(skill, 0));
     while (world->progress.tick < arguments->tick &&
            world->progress.outcome == OUTCOME_UNFINISHED) {
         Command commands[MAX_PLAYERS] = {0};
-        crew_think(&crew, world, commands);
+        bot_team_think(&crew, world, commands);
         world_step(world, commands);
         scene_tick(scene, world);
         inspector_tick(inspector, world);
     }
-    crew_free(&crew);
+    bot_team_free(&crew);
 }
 
 static bool take_picture(const OffscreenScene *hidden, Inspector *inspector, const World *world,

@@ -64,10 +64,10 @@ static void print_trace(const World *world) {
     text_add(&out, "],\"bullets\":[");
     add_bullets(&out, "player", &world->player_bullets);
     add_bullets(&out, "enemy", &world->enemy_bullets);
-    for (int i = 0; i < world->slugs.count; i++) {
-        if (!world->slugs.items[i].alive)
+    for (int i = 0; i < world->projectiles.count; i++) {
+        if (!world->projectiles.items[i].alive)
             continue;
-        open_item(&out, "team", "player", world->slugs.items[i].body.shape.center);
+        open_item(&out, "team", "player", world->projectiles.items[i].body.shape.center);
         text_add(&out, "}");
     }
     text_add(&out, "]}");

@@ -120,7 +120,7 @@ void bar_status(Bench *bench, Aabb area) {
             bench_do(bench, DEED_PLAY_HERE);
     }
     const float y = ui_center(area).y, left = area.min.x + 84;
-    const Cell cell = pointer_cell(bench);
+    const MapCell cell = pointer_cell(bench);
     char place[32];
     snprintf(place, sizeof place, "%d, %d", cell.x, cell.y);
     if (pointer_is_on_map(bench))

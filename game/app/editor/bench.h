@@ -40,12 +40,12 @@ typedef enum {
 typedef struct {
     DragType type;
     int button;
-    Vec2 from;       // in the world
-    int thing;       // that is resized, or that a link starts at
-    Vec2 handle;     // of a resize: -1, 0 or 1 on each axis
-    Cell last;       // of a stroke
-    CellList stroke; // not yet written
-    bool moved;      // further than a click does
+    Vec2 from;          // in the world
+    int thing;          // that is resized, or that a link starts at
+    Vec2 handle;        // of a resize: -1, 0 or 1 on each axis
+    MapCell last;       // of a stroke
+    MapCellList stroke; // not yet written
+    bool moved;         // further than a click does
 } Drag;
 
 typedef enum { TAB_THING, TAB_TRIGGERS, TAB_LEVEL, TAB_PROBLEMS, TAB_COUNT } Tab;
@@ -160,7 +160,7 @@ void lens_look_at(Bench *bench, Vec2 point);
 // pointer.c
 bool pointer_is_on_map(const Bench *bench);
 Vec2 pointer_point(const Bench *bench);
-Cell pointer_cell(const Bench *bench);
+MapCell pointer_cell(const Bench *bench);
 int pointer_thing(const Bench *bench);
 Vec2 pointer_snapped(const Bench *bench);  // in tiles
 Vec2 pointer_offset(const Bench *bench);   // of a move, in tiles
@@ -203,5 +203,5 @@ void row_note(Bench *bench, const char *text);
 typedef enum { ROW_SAME, ROW_SET, ROW_UNSET } RowResult;
 
 // Edits any field. `offers` are names to step through, and may be empty.
-RowResult row_field(Bench *bench, const Field *field, const char *label, Setting *setting,
+RowResult row_field(Bench *bench, const LevelField *field, const char *label, Setting *setting,
                     NameList offers);

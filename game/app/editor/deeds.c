@@ -23,7 +23,7 @@ void bench_take_brush(Bench *bench, const Kind *kind) {
 static void pick_brush(Bench *bench) {
     Editor *editor = bench->editor;
     const Level *level = editor->now->level;
-    const Cell cell = pointer_cell(bench);
+    const MapCell cell = pointer_cell(bench);
     const int index = pointer_thing(bench);
     if (index == NO_THING) {
         const bool floor = cell.x >= 0 && cell.y >= 0 && cell.x < level->width &&
@@ -67,7 +67,7 @@ static bool copy(const Bench *bench) {
     return true;
 }
 
-static void paste(Bench *bench, const char *text, Cell corner) {
+static void paste(Bench *bench, const char *text, MapCell corner) {
     const bool pasted = selection_paste(bench->editor, text, corner);
     bench_sound(bench, true, pasted ? UI_SOUND_PLACE : UI_SOUND_DENIED);
     if (pasted)
@@ -80,17 +80,18 @@ static void paste_clipboard(Bench *bench) {
     paste(bench, text,
           pointer_is_on_map(bench)
               ? pointer_cell(bench)
-              : (Cell){floor_int(middle.x / TILE), floor_int(middle.y / TILE)});
+              : (MapCell){floor_int(middle.x / TILE), floor_int(middle.y / TILE)});
     SDL_free(text);
 }
 
 static void duplicate(Bench *bench) {
     Text text = {0};
-    const Cell corner = selection_corner(bench->editor);
+    const MapCell corner = selection_corner(bench->editor);
     selection_copy(bench->editor, &text);
     const int width = bench->editor->now->region.width; // walls that overlapped would merge
     paste(bench, text.data,
-          width > 0 ? (Cell){corner.x + width, corner.y} : (Cell){corner.x + 1, corner.y + 1});
+          width > 0 ? (MapCell){corner.x + width, corner.y}
+                    : (MapCell){corner.x + 1, corner.y + 1});
     text_free(&text);
 }
 

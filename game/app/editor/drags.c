@@ -31,7 +31,7 @@ static bool grab_handle(Bench *bench) {
 static DragType begin_select(Bench *bench) {
     Reading *now = bench->editor->now;
     const int index = pointer_thing(bench);
-    const Cell cell = pointer_cell(bench);
+    const MapCell cell = pointer_cell(bench);
     const TileRect region = now->region;
     const bool adding = SDL_GetModState() & KMOD_SHIFT;
     if (grab_handle(bench))
@@ -119,7 +119,7 @@ static void press(Bench *bench, int button) {
 void pointer_flush(Bench *bench) {
     Editor *editor = bench->editor;
     const Reading *before = editor->now;
-    CellList *stroke = &bench->drag.stroke;
+    MapCellList *stroke = &bench->drag.stroke;
     if (stroke->count == 0)
         return;
     if (bench->drag.type != DRAG_ERASE) {

@@ -1,6 +1,6 @@
 // What the editor shows over the world: the grid, things that play hides, links and problems.
 #include "app/editor/bench.h"
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "level/objects.h"
 
 #define AREA_COLOR RGB(0x7dffb0u)

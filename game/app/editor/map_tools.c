@@ -99,7 +99,7 @@ static void draw_brush_over(Bench *bench, TileRect rect) {
 }
 
 static void draw_hover(Bench *bench) {
-    const Cell cell = pointer_cell(bench);
+    const MapCell cell = pointer_cell(bench);
     const TileRect tile = {cell.x, cell.y, 1, 1};
     if (bench->tool == TOOL_SELECT || bench->tool == TOOL_LINK) {
         const int index = pointer_thing(bench);

@@ -1,6 +1,6 @@
 // Every kind, with its sprite.
 #include "app/editor/bench.h"
-#include "base/angle.h"
+#include "base/math/angle.h"
 
 #define CELL_GAP 3.0f
 

@@ -39,7 +39,7 @@ static void run_properties(Bench *bench, const Thing *thing, uint32_t properties
     for (Property i = 0; i < PROPERTY_COUNT; i++) {
         if (!(properties & PROPERTY_BIT(i)) || (thing_ignores(thing, i) && !thing_has(thing, i)))
             continue;
-        const Field *field = &schema->properties[i];
+        const LevelField *field = &schema->properties[i];
         Setting setting = thing_get(schema, thing, i);
         NameList offers = offers_for(bench, i);
         const RowResult result =

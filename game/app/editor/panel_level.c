@@ -37,7 +37,7 @@ static void run_weapons(Bench *bench, const Level *level) {
 static void run_header(Bench *bench, const Reading *now) {
     const Goal goal = now->level->goal;
     for (HeaderKey key = HEADER_TITLE; key < HEADER_KEY_COUNT; key++) {
-        const Field *field = &bench->editor->schema->header[key];
+        const LevelField *field = &bench->editor->schema->header[key];
         const HeaderValue *value = &now->blueprint.header[key];
         Setting setting = key == HEADER_GOAL ? (Setting){.number = (float)goal} : value->setting;
         if (key == HEADER_WEAPONS)
@@ -61,7 +61,7 @@ static void resize(Bench *bench, Margins margins) {
 }
 
 static void run_size(Bench *bench, const Level *level) {
-    static const Field SIDE = {
+    static const LevelField SIDE = {
         .key = "the size", .type = FIELD_INTEGER, .min = 1, .max = LEVEL_MAX_SIDE, .step = 1};
     const char *const ends[] = {bench_text(bench, "editor.side.far"),
                                 bench_text(bench, "editor.side.near")};

@@ -3,13 +3,14 @@
 
 enum { MOST_LISTED = 400 };
 
-static const Field SECONDS = {
+static const LevelField SECONDS = {
     .key = "the time", .type = FIELD_NUMBER, .max = LONGEST_DELAY, .step = 0.5f};
-static const Field EVENT = {
+static const LevelField EVENT = {
     .type = FIELD_CHOICE, .choices = WHEN_NAMES, .choice_count = WHEN_COUNT};
-static const Field VERB = {.type = FIELD_CHOICE, .choices = VERB_NAMES, .choice_count = DO_COUNT};
-static const Field NAME = {.key = "the name", .type = FIELD_NAME};
-static const Field HINT = {.key = "the hint", .type = FIELD_TEXT};
+static const LevelField VERB = {
+    .type = FIELD_CHOICE, .choices = VERB_NAMES, .choice_count = DO_COUNT};
+static const LevelField NAME = {.key = "the name", .type = FIELD_NAME};
+static const LevelField HINT = {.key = "the hint", .type = FIELD_TEXT};
 
 // Where the level has none yet, one that the check will then point out.
 static const char *fitting_name(Bench *bench, NameSort sort, const char *wish) {
@@ -43,7 +44,7 @@ static bool run_seconds(Bench *bench, const char *key, float *seconds) {
     return result != ROW_SAME;
 }
 
-static bool run_condition(Bench *bench, Rule *rule) {
+static bool run_condition(Bench *bench, TriggerSpec *rule) {
     Setting event = {.number = (float)rule->when};
     bool changed = row_field(bench, &EVENT, bench_name(bench, "field", "on"), &event,
                              (NameList){0}) != ROW_SAME;
@@ -61,13 +62,13 @@ static bool run_condition(Bench *bench, Rule *rule) {
     return changed;
 }
 
-static Step new_step(Bench *bench, Verb verb, const char *wish) {
-    return (Step){
+static ActionSpec new_step(Bench *bench, Verb verb, const char *wish) {
+    return (ActionSpec){
         verb, verb == DO_HINT ? "{fire}" : fitting_name(bench, logic_names_for_verb(verb), wish),
         0};
 }
 
-static bool run_step(Bench *bench, Step *step) {
+static bool run_step(Bench *bench, ActionSpec *step) {
     Setting verb = {.number = (float)step->verb}, hint = {.text = step->text};
     const bool changed =
         row_field(bench, &VERB, bench_name(bench, "field", "do"), &verb, (NameList){0}) != ROW_SAME;
@@ -81,9 +82,9 @@ static bool run_step(Bench *bench, Step *step) {
     return true;
 }
 
-static void run_open_rule(Bench *bench, const Blueprint *blueprint, Rule rule) {
+static void run_open_rule(Bench *bench, const Blueprint *blueprint, TriggerSpec rule) {
     Ui *ui = bench->app->ui;
-    Step steps[MOST_ACTIONS];
+    ActionSpec steps[MOST_ACTIONS];
     memcpy(steps, &blueprint->steps.items[rule.first_step],
            (size_t)rule.step_count * sizeof *steps);
     rule.first_step = 0;
@@ -110,7 +111,7 @@ static void run_open_rule(Bench *bench, const Blueprint *blueprint, Rule rule) {
     ui_list_row(ui, 2);
 }
 
-static void run_rule(Bench *bench, const Blueprint *blueprint, const Rule *rule) {
+static void run_rule(Bench *bench, const Blueprint *blueprint, const TriggerSpec *rule) {
     Ui *ui = bench->app->ui;
     const bool open = bench->open_line == rule->line;
     const Aabb row = ui_list_row(ui, 46);
@@ -143,8 +144,8 @@ void panel_triggers(Bench *bench) {
     for (int i = 0; i < min_int(blueprint->rules.count, MOST_LISTED); i++)
         run_rule(bench, blueprint, &blueprint->rules.items[i]);
     if (ui_button(ui, ui_list_row(ui, BENCH_ROW), bench_text(bench, "editor.add_trigger"))) {
-        const Step step = new_step(bench, DO_HINT, NULL);
-        if (logic_put_rule(editor, &(Rule){.when = WHEN_START, .step_count = 1}, &step))
+        const ActionSpec step = new_step(bench, DO_HINT, NULL);
+        if (logic_put_rule(editor, &(TriggerSpec){.when = WHEN_START, .step_count = 1}, &step))
             bench->open_line = editor->now->blueprint.section_ends[SECTION_TRIGGERS];
     }
     row_note(bench, bench_text(bench, "editor.triggers_note"));

@@ -10,11 +10,11 @@ Vec2 pointer_point(const Bench *bench) {
     return lens_from_pixel(bench->lens, bench->pointer);
 }
 
-static Cell cell_at(Vec2 point) {
-    return (Cell){floor_int(point.x / TILE), floor_int(point.y / TILE)};
+static MapCell cell_at(Vec2 point) {
+    return (MapCell){floor_int(point.x / TILE), floor_int(point.y / TILE)};
 }
 
-Cell pointer_cell(const Bench *bench) {
+MapCell pointer_cell(const Bench *bench) {
     return cell_at(pointer_point(bench));
 }
 
@@ -33,7 +33,7 @@ static Vec2 snapped(Vec2 point, float step) {
 }
 
 Vec2 pointer_snapped(const Bench *bench) {
-    const Cell cell = pointer_cell(bench);
+    const MapCell cell = pointer_cell(bench);
     const Vec2 at = bench->snap == 0 ? vec2((float)cell.x + 0.5f, (float)cell.y + 0.5f)
                                      : snapped(pointer_point(bench), pointer_step(bench));
     const Level *level = bench->editor->now->level;
@@ -55,7 +55,7 @@ Aabb box_between(Vec2 a, Vec2 b) {
 TileRect pointer_rect(const Bench *bench) {
     const Level *level = bench->editor->now->level;
     const Aabb box = box_between(bench->drag.from, pointer_point(bench));
-    const Cell low = cell_at(box.min), high = cell_at(box.max);
+    const MapCell low = cell_at(box.min), high = cell_at(box.max);
     const int x = max_int(low.x, 0), y = max_int(low.y, 0);
     return (TileRect){x, y, min_int(high.x + 1, level->width) - x,
                       min_int(high.y + 1, level->height) - y};

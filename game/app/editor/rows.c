@@ -1,6 +1,6 @@
 // The rows of the side panels, and the one that edits any field of the schema.
 #include "app/editor/bench.h"
-#include "base/scan.h"
+#include "base/text/scan.h"
 
 #define STEP_WIDTH 24.0f
 
@@ -21,7 +21,7 @@ void row_note(Bench *bench, const char *text) {
     ui_paragraph(bench->app->ui, text, row.min, style);
 }
 
-static bool choose(Bench *bench, Aabb row, const Field *field, const char *label,
+static bool choose(Bench *bench, Aabb row, const LevelField *field, const char *label,
                    Setting *setting) {
     const char *names[MAX_KINDS + 1];
     int choice = round_int(setting->number);
@@ -49,7 +49,7 @@ static RowResult step_name(Bench *bench, Setting *setting, NameList offers, int 
     return next == 0 ? ROW_UNSET : ROW_SET;
 }
 
-static RowResult type(Bench *bench, Aabb row, const Field *field, const char *label,
+static RowResult type(Bench *bench, Aabb row, const LevelField *field, const char *label,
                       Setting *setting) {
     Text shown = {0};
     field_write(field, *setting, &shown);
@@ -82,7 +82,7 @@ static RowResult type(Bench *bench, Aabb row, const Field *field, const char *la
     return read ? ROW_SET : ROW_SAME;
 }
 
-RowResult row_field(Bench *bench, const Field *field, const char *label, Setting *setting,
+RowResult row_field(Bench *bench, const LevelField *field, const char *label, Setting *setting,
                     NameList offers) {
     Ui *ui = bench->app->ui;
     Aabb row = ui_list_row(ui, BENCH_ROW - 2);

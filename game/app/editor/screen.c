@@ -1,5 +1,5 @@
 #include "app/editor/bench.h"
-#include "tiled/open.h"
+#include "level/tiled/open.h"
 
 #define TOP_HEIGHT 48.0f
 #define STATUS_HEIGHT 36.0f

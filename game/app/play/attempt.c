@@ -9,8 +9,8 @@ enum { TICKS_AFTER_WIN = 80, TICKS_AFTER_LOSS = 45 };
 static void seat_crew(Attempt *attempt) {
     if (!attempt->by_bot)
         return;
-    crew_free(&attempt->crew);
-    attempt->crew = crew_create(attempt->world, SKILL_EXPERT);
+    bot_team_free(&attempt->crew);
+    attempt->crew = bot_team_create(attempt->world, SKILL_EXPERT);
 }
 
 void attempt_begin(Attempt *attempt, App *app, World *world, Recorder *recorder) {
@@ -29,7 +29,7 @@ void attempt_begin(Attempt *attempt, App *app, World *world, Recorder *recorder)
 void attempt_end(Attempt *attempt) {
     if (!attempt->world)
         return;
-    crew_free(&attempt->crew);
+    bot_team_free(&attempt->crew);
     rewind_free(attempt->rewind);
     recorder_free(attempt->recorder);
     world_free(attempt->world);
@@ -81,7 +81,7 @@ static void run_tick(Attempt *attempt, App *app) {
     World *world = attempt->world;
     Command commands[MAX_PLAYERS] = {{0}};
     if (attempt->by_bot)
-        crew_think(&attempt->crew, world, commands);
+        bot_team_think(&attempt->crew, world, commands);
     else
         read_controls(attempt, app, commands);
     rewind_record(attempt->rewind, world, commands);

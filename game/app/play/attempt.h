@@ -14,7 +14,7 @@ typedef struct {
     Rewind *rewind;
     Inspector *inspector; // the caller's
     bool by_bot;
-    Crew crew;
+    BotTeam crew;
 
     TickClock clock;
     int hit_stop; // ticks for which time has yet to stand still

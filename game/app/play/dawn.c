@@ -1,6 +1,6 @@
 #include "app/play/dawn.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "view/stage/lighting.h"
 
 #define FLIGHT_SECONDS 9.0f

@@ -8,13 +8,13 @@
 enum { QUICK_CHECK_TILES = 160 * 160 }; // a larger level would hold up a reload
 
 // A Tiled map brings its tilesets and templates.
-static void watch_files(App *app, const Stage *stage) {
+static void watch_files(App *app, const RunStage *stage) {
     for (int i = 0; i < stage->files.count; i++)
         watch_add(&app->live.level, stage->files.items[i]);
 }
 
 bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
-    Stage stage = {0};
+    RunStage stage = {0};
     play->run->defs = app->data.defs;
     const bool loaded = run_load_stage(play->run, &stage, diagnostics);
     if (play->attempt.world)

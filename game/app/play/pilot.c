@@ -1,6 +1,6 @@
 #include "app/play/pilot.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 
 #define ASSIST_CONE 14.0f    // degrees to either side, at full assist
 #define AUTO_FIRE_CONE 20.0f // the same

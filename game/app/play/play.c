@@ -1,6 +1,7 @@
 #include "app/play/play.h"
 #include "app/screens/parts.h"
 
+#include "base/os/date.h"
 #include <time.h>
 
 #define RETRY_HOLD 0.6f // seconds

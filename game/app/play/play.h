@@ -29,7 +29,7 @@ typedef struct {
     Run *run;           // NULL in a trial
     RunState before;    // as the level began
     RunState after_win; // of this level, once there was one
-    Stage stage;
+    RunStage stage;
     const Defs *defs; // that the stage was compiled with
     Text defs_source;
     char *record;

@@ -8,7 +8,7 @@
 enum { SKIPPED_TICKS = 150, WARM_TICKS = 30, LEVEL_STRIDE = 6 }; // each turn is in another zone
 
 void attract_free(Attract *attract) {
-    crew_free(&attract->crew);
+    bot_team_free(&attract->crew);
     if (attract->world)
         world_free(attract->world);
     level_file_free(&attract->file);
@@ -17,7 +17,7 @@ void attract_free(Attract *attract) {
 
 static void step(Attract *attract, Scene *scene) {
     Command commands[MAX_PLAYERS] = {{0}};
-    crew_think(&attract->crew, attract->world, commands);
+    bot_team_think(&attract->crew, attract->world, commands);
     world_step(attract->world, commands);
     scene_tick(scene, attract->world);
 }
@@ -35,8 +35,8 @@ static void next_level(Attract *attract, App *app) {
         const Setup setup = {
             .seed = (uint64_t)attract->turn, .difficulty = DIFFICULTY_NORMAL, .player_count = 1};
         attract->world = world_create(attract->file.level, app->data.defs, &setup);
-        attract->crew = crew_create(attract->world, SKILL_EXPERT);
-        crew_play(&attract->crew, attract->world, SKIPPED_TICKS);
+        attract->crew = bot_team_create(attract->world, SKILL_EXPERT);
+        bot_team_play(&attract->crew, attract->world, SKIPPED_TICKS);
         scene_reset(app->scene, attract->world);
         for (int i = 0; i < WARM_TICKS; i++)
             step(attract, app->scene);

@@ -9,7 +9,7 @@
 typedef struct {
     LevelFile file;
     World *world; // NULL when no level reads
-    Crew crew;
+    BotTeam crew;
     TickClock clock;
     int turn;
     float age; // seconds on this level

@@ -2,6 +2,7 @@
 #include <time.h>
 
 #include "app/screens/screens.h"
+#include "base/os/date.h"
 
 typedef struct {
     Mode mode;

@@ -10,7 +10,7 @@
 
 typedef struct {
     Screen screen;
-    LibraryList shelves[SHELF_COUNT];
+    LibraryList shelves[REPLAYS_COUNT];
     int shelf;
     UiScroll scroll;
 } Replays;
@@ -31,7 +31,7 @@ static void translate_from(const App *app, Replays *replays, const char *name) {
     Diagnostics ignored = {0};
     for (int i = 0; i < paths.count; i++) {
         Level *level = level_load(paths.items[i], app->data.defs, &ignored);
-        for (Shelf shelf = 0; level && shelf < SHELF_COUNT; shelf++)
+        for (ReplayFolder shelf = 0; level && shelf < REPLAYS_COUNT; shelf++)
             translate_titles(&replays->shelves[shelf], level, language_code(app->language));
         level_free(level);
     }
@@ -125,9 +125,9 @@ static void replays_frame(App *app, Screen *screen, float seconds) {
     ui_heading(ui, app_text(app, "replays.title"), app_text(app, "replays.caption"));
     Aabb area = ui_box(UI_MARGIN, 150, UI_WIDTH - 2 * UI_MARGIN, 490);
     Aabb tabs = ui_cut_top(&area, UI_ROW);
-    const char *const names[SHELF_COUNT] = {app_text(app, "replays.recent"),
-                                            app_text(app, "replays.best")};
-    if (ui_tabs(ui, ui_cut_left(&tabs, 520), names, SHELF_COUNT, &replays->shelf)) {
+    const char *const names[REPLAYS_COUNT] = {app_text(app, "replays.recent"),
+                                              app_text(app, "replays.best")};
+    if (ui_tabs(ui, ui_cut_left(&tabs, 520), names, REPLAYS_COUNT, &replays->shelf)) {
         replays->scroll = (UiScroll){0};
         screen->page.focus = 0;
     }
@@ -140,13 +140,13 @@ static void replays_frame(App *app, Screen *screen, float seconds) {
     ui_list_end(ui);
     if (list->count == 0)
         ui_text(
-            ui, app_text(app, replays->shelf == SHELF_BEST ? "replays.no_best" : "replays.none"),
+            ui, app_text(app, replays->shelf == REPLAYS_BEST ? "replays.no_best" : "replays.none"),
             ui_center(area),
             (TextStyle){.size = 22, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 1000});
 
     const UiPrompt prompts[] = {
         {UI_ACCEPT, app_text(app, "replays.watch"), NULL},
-        {UI_NEXT_TAB, names[(replays->shelf + 1) % SHELF_COUNT], NULL},
+        {UI_NEXT_TAB, names[(replays->shelf + 1) % REPLAYS_COUNT], NULL},
         {UI_BACK, app_text(app, "ui.back"), NULL},
     };
     ui_prompts(ui, prompts, COUNT_OF(prompts));
@@ -156,7 +156,7 @@ static void replays_frame(App *app, Screen *screen, float seconds) {
 
 static void replays_close(App *app, Screen *screen) {
     (void)app;
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
+    for (ReplayFolder shelf = 0; shelf < REPLAYS_COUNT; shelf++)
         library_list_free(&((Replays *)screen)->shelves[shelf]);
 }
 
@@ -165,7 +165,7 @@ static const ScreenType REPLAYS = {
 
 void replays_open(App *app) {
     Replays *replays = NEW(Replays);
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
+    for (ReplayFolder shelf = 0; shelf < REPLAYS_COUNT; shelf++)
         replays->shelves[shelf] = library_list(app->profile->replay_folder, shelf);
     translate_from(app, replays, "campaign");
     translate_from(app, replays, "modes");

@@ -1,9 +1,9 @@
 #include "bot/combat/dodge.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "bot/fixtures.h"
-#include "sim/player.h"
 #include "sim/query.h"
+#include "sim/ships/player.h"
 
 #define LOAD_RESISTANCE 0.7f // the share of its speed that the ship loses to a crate
 #define SAFETY 2.5f          // a gap narrower than this counts as a hit

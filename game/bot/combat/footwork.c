@@ -1,6 +1,6 @@
 #include "bot/combat/footwork.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "bot/combat/gun.h"
 #include "bot/combat/slam.h"
 #include "bot/fixtures.h"
@@ -30,7 +30,7 @@ typedef struct {
     Vec2 run_up;
 } Stance;
 
-static Stance choose_stance(const Situation *now, Target target, bool impatient) {
+static Stance choose_stance(const Situation *now, AimTarget target, bool impatient) {
     Stance stance = {.center = target.point, .range = gun_preferred_range(now)};
     if (impatient)
         stance.range = min_float(stance.range, 3 * TILE);
@@ -85,7 +85,7 @@ static float clutter_at(const Situation *now, Vec2 spot) {
     return cost;
 }
 
-static float judge(const Situation *now, const Stance *stance, Target target, Vec2 spot) {
+static float judge(const Situation *now, const Stance *stance, AimTarget target, Vec2 spot) {
     float cost =
         stance->has_run_up
             ? 1.5f * vec2_distance(spot, stance->run_up)
@@ -100,7 +100,7 @@ static float judge(const Situation *now, const Stance *stance, Target target, Ve
     return cost + clutter_at(now, spot) + (now->traits->dodges ? crowding_at(now, spot) : 0);
 }
 
-Vec2 footwork_steer(Footwork *footwork, const Situation *now, Target target, bool impatient) {
+Vec2 footwork_steer(Footwork *footwork, const Situation *now, AimTarget target, bool impatient) {
     if (now->world->progress.tick < footwork->next_choice)
         return footwork->heading;
     const Stance stance = choose_stance(now, target, impatient);

@@ -12,4 +12,4 @@ typedef struct {
 } Footwork;
 
 // `impatient` closes in on a target that has not been hurt for a while.
-Vec2 footwork_steer(Footwork *footwork, const Situation *now, Target target, bool impatient);
+Vec2 footwork_steer(Footwork *footwork, const Situation *now, AimTarget target, bool impatient);

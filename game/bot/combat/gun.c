@@ -1,6 +1,6 @@
 #include "bot/combat/gun.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "bot/fixtures.h"
 #include "sim/query.h"
 
@@ -29,7 +29,7 @@ static float damage_a_second(const WeaponDef *weapon) {
     return shot * TICKS_PER_SECOND / (float)max_int(weapon->reload, 1);
 }
 
-static float weapon_worth(const Situation *now, int slot, Target target, float distance) {
+static float weapon_worth(const Situation *now, int slot, AimTarget target, float distance) {
     const WeaponDef *weapon = weapon_in(now, slot);
     if (!weapon || (weapon->ammo > 0 && now->ship->ammo[slot] == 0))
         return -1;
@@ -50,7 +50,7 @@ static float weapon_worth(const Situation *now, int slot, Target target, float d
     return 1.4f * rate * landing;
 }
 
-static bool wants_swap(const Gun *gun, const Situation *now, Target target, float distance) {
+static bool wants_swap(const Gun *gun, const Situation *now, AimTarget target, float distance) {
     const int hand = now->ship->hand;
     return now->world->progress.tick >= gun->next_swap &&
            weapon_worth(now, 1 - hand, target, distance) >
@@ -58,7 +58,7 @@ static bool wants_swap(const Gun *gun, const Situation *now, Target target, floa
 }
 
 // An enemy that weaves is missed by a full lead every time, so the lead varies at long range.
-static Vec2 lead_point(const Situation *now, const WeaponDef *weapon, Target target) {
+static Vec2 lead_point(const Situation *now, const WeaponDef *weapon, AimTarget target) {
     static const float HABITS[] = {1, 1, 0.5f, 1, 0.1f};
     if (weapon->type == SHOT_RAY || weapon->speed <= 0)
         return target.point;
@@ -76,7 +76,7 @@ static Vec2 lead_point(const Situation *now, const WeaponDef *weapon, Target tar
 
 // True when the shot could set off a blast beside the ship, or break what must stay whole.
 static bool would_backfire(const Situation *now, const WeaponDef *weapon, float aim,
-                           Target target) {
+                           AimTarget target) {
     const Vec2 direction = angle_vector(aim);
     const float distance = vec2_distance(now->position, target.point);
     const float fan = angle_vector(weapon->spread / 2).y;
@@ -113,7 +113,7 @@ static void sway(Gun *gun, const Situation *now) {
     gun->error = lerp_float(gun->error, gun->sway, 0.15f);
 }
 
-unsigned gun_work(Gun *gun, const Situation *now, Target target, Vec2 travel) {
+unsigned gun_work(Gun *gun, const Situation *now, AimTarget target, Vec2 travel) {
     sway(gun, now);
     if (target.type == TARGET_NONE) {
         if (vec2_length(travel) > 0.3f)

@@ -1,7 +1,7 @@
 // Aiming, the trigger and the choice of weapon.
 #pragma once
 
-#include "base/rng.h"
+#include "base/math/rng.h"
 #include "bot/combat/target.h"
 
 // Zero is ready, but for the random numbers.
@@ -13,7 +13,7 @@ typedef struct {
 } Gun;
 
 // Turns toward the target, or along `travel` without one, and returns the buttons to hold.
-unsigned gun_work(Gun *gun, const Situation *now, Target target, Vec2 travel);
+unsigned gun_work(Gun *gun, const Situation *now, AimTarget target, Vec2 travel);
 
 // The distance at which the weapon in hand does best.
 float gun_preferred_range(const Situation *now);

@@ -1,10 +1,10 @@
 #include "bot/combat/slam.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "bot/combat/dodge.h"
 #include "bot/fixtures.h"
-#include "sim/player.h"
 #include "sim/query.h"
+#include "sim/ships/player.h"
 
 #define FLIGHT (3.6f * TILE) // how far a shoved enemy of the ship's mass still hits hard
 #define RUN_UP (2.6f * TILE)

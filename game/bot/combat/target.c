@@ -37,14 +37,14 @@ static PartRole part_struck(const Situation *now, const Enemy *enemy, Vec2 point
 }
 
 // `drift` is how far the bot's belief is from the truth, and `velocity` is its belief too.
-static Target aim_at_enemy(const Situation *now, int slot, Vec2 drift, Vec2 velocity) {
+static AimTarget aim_at_enemy(const Situation *now, int slot, Vec2 drift, Vec2 velocity) {
     static const int WORTH[PART_ROLE_COUNT] = {[PART_ARMOUR] = 1, [PART_BODY] = 2, [PART_WEAK] = 3};
     static const float ACROSS[] = {0, 0.7f, -0.7f};
     const Enemy *enemy = &now->world->enemies.items[slot];
     const EnemyDef *def = enemy_def(now->world, enemy);
     const bool immune =
         enemy->warded > 0 || enemy->state == ENEMY_ENTERING || enemy->state == ENEMY_DYING;
-    Target best = {0};
+    AimTarget best = {0};
     int best_worth = 0;
     for (int part = 0; part < def->part_count; part++) {
         if (def->parts[part].role == PART_ARMOUR || !enemy_has_part(now->world, enemy, part))
@@ -59,47 +59,47 @@ static Target aim_at_enemy(const Situation *now, int slot, Vec2 drift, Vec2 velo
                 !target_line_is_clear(now->terrain, now->position, point))
                 continue;
             best_worth = WORTH[role];
-            best = (Target){TARGET_ENEMY,
-                            slot,
-                            vec2_add(point, drift),
-                            velocity,
-                            radius,
-                            immune || role == PART_ARMOUR,
-                            0};
+            best = (AimTarget){TARGET_ENEMY,
+                               slot,
+                               vec2_add(point, drift),
+                               velocity,
+                               radius,
+                               immune || role == PART_ARMOUR,
+                               0};
         }
     }
     return best;
 }
 
-static Target aim_at_foe(const Situation *now, const Foe *foe, const Enemy *enemy) {
+static AimTarget aim_at_foe(const Situation *now, const Foe *foe, const Enemy *enemy) {
     return aim_at_enemy(now, foe->slot, vec2_sub(foe_position(now, foe), enemy->body.shape.center),
                         foe->velocity);
 }
 
-Target target_enemy(const Situation *now, int slot) {
+AimTarget target_enemy(const Situation *now, int slot) {
     const Enemy *enemy = &now->world->enemies.items[slot];
     for (int i = 0; i < now->sight->foe_count; i++)
         if (foe_enemy(now, &now->sight->foes[i]) == enemy)
             return aim_at_foe(now, &now->sight->foes[i], enemy);
     // In a crowd it may not be among the nearest.
     if (now->sight->foe_count < MAX_FOES || !enemy_is_present(enemy))
-        return (Target){0};
+        return (AimTarget){0};
     return aim_at_enemy(now, slot, vec2(0, 0), vec2(0, 0));
 }
 
-Target target_obstacle(const Situation *now, int slot) {
+AimTarget target_obstacle(const Situation *now, int slot) {
     const Obstacle *obstacle = &now->world->obstacles.items[slot];
     const Shape *shape = &obstacle->body.shape;
     const float radius = min_float(shape->half.x, shape->half.y);
     const Shape heart = {SHAPE_RECT, shape->center, vec2_sub(shape->half, vec2(radius, radius))};
     const Vec2 point = shape_nearest(&heart, now->position);
     if (!obstacle->alive || !target_line_is_clear(now->terrain, now->position, point))
-        return (Target){0};
-    return (Target){.type = TARGET_OBSTACLE,
-                    .slot = slot,
-                    .point = point,
-                    .radius = radius,
-                    .blast = fixture_blast(now->world, obstacle)};
+        return (AimTarget){0};
+    return (AimTarget){.type = TARGET_OBSTACLE,
+                       .slot = slot,
+                       .point = point,
+                       .radius = radius,
+                       .blast = fixture_blast(now->world, obstacle)};
 }
 
 float target_priority(const World *world, const Enemy *enemy) {
@@ -137,11 +137,11 @@ static float rank_enemy(const Situation *now, const Enemy *enemy, float distance
 }
 
 typedef struct {
-    Target target;
+    AimTarget target;
     float rank;
 } Pick;
 
-static void offer(Pick *pick, Target target, float rank) {
+static void offer(Pick *pick, AimTarget target, float rank) {
     rank += target.shielded ? SHIELDED_PENALTY : 0;
     if (target.type != TARGET_NONE && rank < pick->rank)
         *pick = (Pick){target, rank};
@@ -172,7 +172,7 @@ static void offer_explosives(const Situation *now, Pick *pick) {
     }
 }
 
-Target target_choose(const Situation *now, Target last, Target quarry) {
+AimTarget target_choose(const Situation *now, AimTarget last, AimTarget quarry) {
     Pick pick = {{0}, INFINITY};
     const float quarry_distance = vec2_distance(quarry.point, now->position);
     if (quarry.type == TARGET_ENEMY) {

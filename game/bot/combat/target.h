@@ -12,14 +12,14 @@ typedef struct {
     float radius;
     bool shielded; // armour or a ward would stop a shot from here
     float blast;   // how far off the ship must be when it dies
-} Target;
+} AimTarget;
 
 // Each is TARGET_NONE without a line of fire.
-Target target_enemy(const Situation *now, int slot);
-Target target_obstacle(const Situation *now, int slot);
+AimTarget target_enemy(const Situation *now, int slot);
+AimTarget target_obstacle(const Situation *now, int slot);
 
 // The best of what is in sight. It favours the `last` one, and the `quarry` that the plan is after.
-Target target_choose(const Situation *now, Target last, Target quarry);
+AimTarget target_choose(const Situation *now, AimTarget last, AimTarget quarry);
 
 // True when a shot gets past the walls. What can be shot away is no hindrance.
 bool target_line_is_clear(const Terrain *terrain, Vec2 from, Vec2 to);

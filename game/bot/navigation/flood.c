@@ -4,7 +4,7 @@
 enum { STRAIGHT_COST = 16, DIAGONAL_COST = 23, CRAMPED_COST = 4 };
 
 Flood flood_create(const Terrain *terrain) {
-    return (Flood){.visits = NEW_ARRAY(Visit, terrain->columns * terrain->rows), .round = 1};
+    return (Flood){.visits = NEW_ARRAY(FloodNode, terrain->columns * terrain->rows), .round = 1};
 }
 
 void flood_free(Flood *flood) {
@@ -16,16 +16,16 @@ void flood_free(Flood *flood) {
 static void offer(Flood *flood, int cell, int cost, int parent) {
     if (cost >= flood_cost(flood, cell))
         return;
-    flood->visits[cell] = (Visit){flood->round, cost, parent};
+    flood->visits[cell] = (FloodNode){flood->round, cost, parent};
     queue_push(&flood->frontier, (QueueEntry){cost, cell});
 }
 
 static void enter_cells(Flood *flood, Terrain *terrain, Vec2 from, float reach, float half) {
-    const CellRange range = terrain_range(terrain, aabb_grown(aabb_of_point(from), reach));
+    const NavRange range = terrain_range(terrain, aabb_grown(aabb_of_point(from), reach));
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++) {
             const int index = row * terrain->columns + column;
-            const Cell *cell = terrain_survey(terrain, index);
+            const NavCell *cell = terrain_survey(terrain, index);
             if (cell->fits && terrain_is_clear(terrain, half, from, cell->spot))
                 offer(flood, index, round_int(vec2_distance(from, cell->spot)) + cell->toll,
                       NO_CELL);
@@ -52,7 +52,7 @@ bool flood_spread(Flood *flood, Terrain *terrain, int limit) {
             if (!(links >> heading & 1))
                 continue;
             const int next = here.index + terrain->steps[heading];
-            const Cell *cell = &terrain->cells[next];
+            const NavCell *cell = &terrain->cells[next];
             const int step = (heading % 2 ? DIAGONAL_COST : STRAIGHT_COST) + cell->toll +
                              (cell->roomy ? 0 : CRAMPED_COST);
             offer(flood, next, here.cost + step, here.index);

@@ -11,10 +11,10 @@ typedef struct {
     int round; // the flood that wrote this
     int cost;
     int parent; // NO_CELL next to the ship
-} Visit;
+} FloodNode;
 
 typedef struct {
-    Visit *visits; // by cell
+    FloodNode *visits; // by cell
     int round;
     Queue frontier;
     LIST(int) reached; // cheapest first

@@ -21,7 +21,7 @@ typedef struct {
 Terrain terrain_create(const World *world) {
     const Level *level = world->level;
     Terrain terrain = {.columns = 2 * level->width + 1, .rows = 2 * level->height + 1};
-    terrain.cells = NEW_ARRAY(Cell, terrain.columns * terrain.rows);
+    terrain.cells = NEW_ARRAY(NavCell, terrain.columns * terrain.rows);
     for (int heading = 0; heading < HEADING_COUNT; heading++)
         terrain.steps[heading] = HEADING_Y[heading] * terrain.columns + HEADING_X[heading];
 
@@ -61,11 +61,11 @@ void terrain_free(Terrain *terrain) {
 }
 
 static void forget_around(Terrain *terrain, const Shape *shape) {
-    const CellRange range =
+    const NavRange range =
         terrain_range(terrain, aabb_grown(shape_bounds(shape), SHIP_HALF + 2 * CELL_SIZE));
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++) {
-            Cell *cell = &terrain->cells[row * terrain->columns + column];
+            NavCell *cell = &terrain->cells[row * terrain->columns + column];
             cell->surveyed = cell->linked = false;
         }
 }
@@ -101,8 +101,8 @@ Vec2 terrain_node(const Terrain *terrain, int cell) {
 }
 
 // The outermost cells lie on the map's edge, where the ship never fits.
-CellRange terrain_range(const Terrain *terrain, Aabb area) {
-    return (CellRange){
+NavRange terrain_range(const Terrain *terrain, Aabb area) {
+    return (NavRange){
         max_int(round_int(area.min.x / CELL_SIZE), 1),
         max_int(round_int(area.min.y / CELL_SIZE), 1),
         min_int(round_int(area.max.x / CELL_SIZE), terrain->columns - 2),
@@ -167,8 +167,8 @@ static bool find_spot(const Terrain *terrain, Vec2 node, Vec2 *spot) {
     return nearest < INFINITY;
 }
 
-const Cell *terrain_survey(Terrain *terrain, int index) {
-    Cell *cell = &terrain->cells[index];
+const NavCell *terrain_survey(Terrain *terrain, int index) {
+    NavCell *cell = &terrain->cells[index];
     if (cell->surveyed)
         return cell;
     const WallFilter walls = terrain_walls(terrain, BLOCKS_WALKERS);
@@ -200,7 +200,7 @@ static bool find_squeeze(const Terrain *terrain, int from, int to, Vec2 corners[
 }
 
 unsigned terrain_links(Terrain *terrain, int index) {
-    Cell *cell = &terrain->cells[index];
+    NavCell *cell = &terrain->cells[index];
     if (cell->linked)
         return cell->links;
     cell->linked = true;
@@ -209,7 +209,7 @@ unsigned terrain_links(Terrain *terrain, int index) {
         return 0;
     for (int heading = 0; heading < HEADING_COUNT; heading++) {
         const int next = index + terrain->steps[heading];
-        const Cell *other = terrain_survey(terrain, next);
+        const NavCell *other = terrain_survey(terrain, next);
         Vec2 corners[2];
         if (other->fits &&
             (cell->roomy || terrain_is_clear(terrain, SHIP_HALF, cell->spot, other->spot) ||
@@ -220,7 +220,7 @@ unsigned terrain_links(Terrain *terrain, int index) {
 }
 
 int terrain_corners(Terrain *terrain, int from, int to, Vec2 corners[2]) {
-    const Cell *a = terrain_survey(terrain, from), *b = terrain_survey(terrain, to);
+    const NavCell *a = terrain_survey(terrain, from), *b = terrain_survey(terrain, to);
     if (a->roomy || terrain_is_clear(terrain, SHIP_HALF, a->spot, b->spot))
         return 0;
     return find_squeeze(terrain, from, to, corners) ? 2 : 0;
@@ -234,11 +234,11 @@ void terrain_clear_tolls(Terrain *terrain) {
 
 void terrain_add_toll(Terrain *terrain, const Shape *shape, float margin, int toll) {
     const Aabb area = aabb_grown(shape_bounds(shape), SHIP_HALF + margin - PLAY);
-    const CellRange range = terrain_range(terrain, area);
+    const NavRange range = terrain_range(terrain, area);
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++) {
             const int index = row * terrain->columns + column;
-            Cell *cell = &terrain->cells[index];
+            NavCell *cell = &terrain->cells[index];
             if (cell->toll == 0)
                 LIST_PUSH(&terrain->tolled, index);
             cell->toll = (uint16_t)min_int(cell->toll + toll, UINT16_MAX);

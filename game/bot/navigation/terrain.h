@@ -17,12 +17,12 @@ typedef struct {
     uint16_t toll; // the detour, in world units, that is worth taking to stay out
     uint8_t links; // a bit for each heading that leads to a neighbour
     bool surveyed : 1, linked : 1, fits : 1, roomy : 1;
-} Cell;
+} NavCell;
 
 typedef struct {
     int columns, rows;
     int steps[HEADING_COUNT]; // from a cell's index to its neighbours'
-    Cell *cells;
+    NavCell *cells;
     LIST(Wall) fixed;
     Walls *walls;
     bool *absent;        // by wall: a ship can pass, if only by unlocking it
@@ -36,7 +36,7 @@ typedef struct {
 // The cells from `left` to `right` and `top` to `bottom`, all included.
 typedef struct {
     int left, top, right, bottom;
-} CellRange;
+} NavRange;
 
 Terrain terrain_create(const World *world);
 void terrain_free(Terrain *terrain);
@@ -49,8 +49,8 @@ WallFilter terrain_walls(const Terrain *terrain, uint32_t layers);
 
 int terrain_cell_at(const Terrain *terrain, Vec2 position);
 Vec2 terrain_node(const Terrain *terrain, int cell);
-CellRange terrain_range(const Terrain *terrain, Aabb area);
-const Cell *terrain_survey(Terrain *terrain, int index);
+NavRange terrain_range(const Terrain *terrain, Aabb area);
+const NavCell *terrain_survey(Terrain *terrain, int index);
 unsigned terrain_links(Terrain *terrain, int index);
 
 // The corners on the way between linked neighbours: none, or two where it squeezes through a gap.

@@ -7,7 +7,7 @@
 static Approach find_cell(const Situation *now, const Flood *flood, const Errand *errand,
                           float reach, int stride) {
     const Terrain *terrain = now->terrain;
-    const CellRange range = terrain_range(terrain, aabb_grown(shape_bounds(&errand->place), reach));
+    const NavRange range = terrain_range(terrain, aabb_grown(shape_bounds(&errand->place), reach));
     const bool needs_line = errand_is_attack(errand) || errand->type == ERRAND_JOIN;
     const int odd = stride - 1; // the middles of tiles
     Approach best = {NO_CELL, UNREACHED};

@@ -84,7 +84,7 @@ static bool search_for(Search *search, const Obstacle *plate, Push *push) {
     const Terrain *terrain = search->now->terrain;
     const int start = terrain_cell_at(terrain, search->load->body.shape.center);
     const int end = terrain_cell_at(terrain, plate->body.shape.center);
-    const CellRange range = terrain_range(terrain, shape_bounds(&plate->body.shape));
+    const NavRange range = terrain_range(terrain, shape_bounds(&plate->body.shape));
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++)
             for (int way = 0, cell = row * terrain->columns + column; way < WAYS; way++)

@@ -31,23 +31,23 @@ typedef struct {
     Push push;
 } Option;
 
-Plan plan_create(const Terrain *terrain) {
-    return (Plan){.flood = flood_create(terrain)};
+BotPlan plan_create(const Terrain *terrain) {
+    return (BotPlan){.flood = flood_create(terrain)};
 }
 
-void plan_free(Plan *plan) {
+void plan_free(BotPlan *plan) {
     flood_free(&plan->flood);
     route_free(&plan->route);
     free(plan->errands.items);
 }
 
-void plan_report_snag(Plan *plan, const Situation *now, Vec2 position) {
+void plan_report_snag(BotPlan *plan, const Situation *now, Vec2 position) {
     const int tick = now->world->progress.tick;
     plan->snags[plan->snag_count++ % MAX_SETBACKS] = (Snag){position, tick + 2 * SETBACK_TICKS};
     plan->next_review = tick;
 }
 
-static void gather(Plan *plan, const Situation *now) {
+static void gather(BotPlan *plan, const Situation *now) {
     const int tick = now->world->progress.tick;
     errands_gather(&plan->errands, now, tick < plan->hurry_until);
     for (int i = 0; i < plan->errands.count; i++) {
@@ -59,7 +59,7 @@ static void gather(Plan *plan, const Situation *now) {
     }
 }
 
-static void start_search(Plan *plan, const Situation *now) {
+static void start_search(BotPlan *plan, const Situation *now) {
     tolls_charge(now);
     for (int i = 0; i < min_int(plan->snag_count, MAX_SETBACKS); i++) {
         const Shape snag = shape_circle(plan->snags[i].position, 0);
@@ -85,7 +85,7 @@ static void offer(Option *best, const Errand *errand, Approach approach) {
 }
 
 // Spreads the flood in widening rings until nothing beyond could be better. False when it ran dry.
-static bool search_outward(Plan *plan, const Situation *now, int furthest, Option *best) {
+static bool search_outward(BotPlan *plan, const Situation *now, int furthest, Option *best) {
     for (int limit = FIRST_LIMIT;; limit += limit / 2) {
         const bool more = flood_spread(&plan->flood, now->terrain, limit);
         bool promising = false;
@@ -104,7 +104,7 @@ static bool search_outward(Plan *plan, const Situation *now, int furthest, Optio
     }
 }
 
-static void offer_haul(const Plan *plan, const Situation *now, Errand errand, Option *best) {
+static void offer_haul(const BotPlan *plan, const Situation *now, Errand errand, Option *best) {
     Push push;
     if (!haul_plan(now, &plan->flood, &now->world->obstacles.items[errand.slot], &push))
         return;
@@ -118,7 +118,7 @@ static void offer_haul(const Plan *plan, const Situation *now, Errand errand, Op
 }
 
 // With all the ground known, these are the errands that take more than getting there.
-static void search_indirect(const Plan *plan, const Situation *now, Option *best) {
+static void search_indirect(const BotPlan *plan, const Situation *now, Option *best) {
     const int count = plan->errands.count;
     int tried = 0;
     for (int i = 0; i < count; i++) { // from a different one each time, so that all get a turn
@@ -133,7 +133,7 @@ static void search_indirect(const Plan *plan, const Situation *now, Option *best
     }
 }
 
-static void adopt(Plan *plan, const Situation *now, const Option *option) {
+static void adopt(BotPlan *plan, const Situation *now, const Option *option) {
     if (!errand_is_same(&option->errand, &plan->errand))
         plan->futile = 0;
     plan->errand = option->errand;
@@ -141,7 +141,7 @@ static void adopt(Plan *plan, const Situation *now, const Option *option) {
     route_trace(&plan->route, &plan->flood, now->terrain, option->cell);
 }
 
-static void review(Plan *plan, const Situation *now) {
+static void review(BotPlan *plan, const Situation *now) {
     Option best = {.cell = NO_CELL, .cost = UNREACHED};
     gather(plan, now);
     start_search(plan, now);
@@ -158,7 +158,7 @@ static void review(Plan *plan, const Situation *now) {
 }
 
 // Looks only for something better close by, and otherwise keeps the route that it has.
-static void glance(Plan *plan, const Situation *now) {
+static void glance(BotPlan *plan, const Situation *now) {
     plan->next_glance = now->world->progress.tick + GLANCE_TICKS;
     gather(plan, now);
     Option best = {.cell = NO_CELL, .cost = UNREACHED};
@@ -209,14 +209,14 @@ static int patience(const Errand *errand) {
     }
 }
 
-static void set_back(Plan *plan, int tick) {
+static void set_back(BotPlan *plan, int tick) {
     plan->setbacks[plan->setback_count++ % MAX_SETBACKS] =
         (Setback){plan->errand, tick + SETBACK_TICKS};
     plan->futile = 0;
 }
 
 // True when the errand is over, for better or worse.
-static bool keep_score(Plan *plan, const Situation *now, bool engaged) {
+static bool keep_score(BotPlan *plan, const Situation *now, bool engaged) {
     const int tick = now->world->progress.tick;
     const Errand *errand = &plan->errand;
     plan->skirmishing += errand->type == ERRAND_HUNT && errand->within > 0 ? 1 : -1;
@@ -242,7 +242,7 @@ static bool keep_score(Plan *plan, const Situation *now, bool engaged) {
     return over;
 }
 
-static bool route_is_stale(const Plan *plan, const Situation *now) {
+static bool route_is_stale(const BotPlan *plan, const Situation *now) {
     const Errand *errand = &plan->errand;
     Vec2 place = errand->place.center;
     if (errand->type == ERRAND_HUNT)
@@ -253,7 +253,7 @@ static bool route_is_stale(const Plan *plan, const Situation *now) {
     return plan->route.lost || vec2_distance(place, errand->place.center) > leeway;
 }
 
-void plan_update(Plan *plan, const Situation *now, bool engaged) {
+void plan_update(BotPlan *plan, const Situation *now, bool engaged) {
     const int tick = now->world->progress.tick;
     const bool over = keep_score(plan, now, engaged);
     // A load that has only just touched its plate is pushed on to the middle.

@@ -36,13 +36,13 @@ typedef struct {
     Setback setbacks[MAX_SETBACKS];
     Snag snags[MAX_SETBACKS];
     int setback_count, snag_count; // so far; the oldest are written over
-} Plan;
+} BotPlan;
 
-Plan plan_create(const Terrain *terrain);
-void plan_free(Plan *plan);
+BotPlan plan_create(const Terrain *terrain);
+void plan_free(BotPlan *plan);
 
 // Call each tick. `engaged` says that the ship is fighting, and has no use for a route just now.
-void plan_update(Plan *plan, const Situation *now, bool engaged);
+void plan_update(BotPlan *plan, const Situation *now, bool engaged);
 
 // Makes it look for another way than through this place.
-void plan_report_snag(Plan *plan, const Situation *now, Vec2 position);
+void plan_report_snag(BotPlan *plan, const Situation *now, Vec2 position);

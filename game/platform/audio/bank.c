@@ -1,7 +1,7 @@
 #include "platform/audio/bank.h"
 
 #include "base/config.h"
-#include "base/file.h"
+#include "base/os/file.h"
 
 enum { INDEX_FORMAT = 1, MAX_VOICES_PER_EFFECT = 16, MAX_EFFECT_BYTES = 4 << 20 };
 

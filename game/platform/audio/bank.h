@@ -4,7 +4,7 @@
 #include <SDL_mixer.h>
 
 #include "base/diagnostics.h"
-#include "base/units.h"
+#include "base/math/units.h"
 
 enum { MAX_VARIANTS = 12, MAX_PRIORITY = 9 };
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/scalar.h"
+#include "base/math/scalar.h"
 
 #define RELEASE_PER_BLOCK 0.008f // recovers in about 170 ms
 

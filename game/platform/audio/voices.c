@@ -1,6 +1,6 @@
 #include "platform/audio/voices.h"
 
-#include "base/scalar.h"
+#include "base/math/scalar.h"
 
 enum { FADE_FRAMES = AUDIO_RATE / 200, GIVE_WAY_MILLISECONDS = 50 };
 

@@ -1,9 +1,9 @@
 #include "sim/enemies/tactics.h"
 
-#include "sim/bullets.h"
+#include "sim/weapons/bullets.h"
 
-#include "sim/report.h"
-#include "sim/scratch.h"
+#include "sim/state/emit.h"
+#include "sim/state/scratch.h"
 
 #define ACCELERATION 0.2f
 #define BRAKING 0.25f
@@ -14,20 +14,20 @@
 static const float BULLET_RADII[BULLET_STYLE_COUNT] = {
     [BULLET_ROUND] = 5, [BULLET_NEEDLE] = 3.5f, [BULLET_ORB] = 9};
 
-static Target target_at(const Enemy *enemy, const Body *body, int wall) {
+static EnemyTarget target_at(const Enemy *enemy, const Body *body, int wall) {
     const Vec2 offset = vec2_sub(body->shape.center, enemy->body.shape.center);
-    return (Target){body->shape.center, body->velocity, vec2_normalize(offset), vec2_length(offset),
-                    wall};
+    return (EnemyTarget){body->shape.center, body->velocity, vec2_normalize(offset),
+                         vec2_length(offset), wall};
 }
 
-bool tactics_find_target(const World *world, const Enemy *enemy, Target *target) {
+bool tactics_find_target(const World *world, const Enemy *enemy, EnemyTarget *target) {
     const int player = world_nearest_player(world, enemy->body.shape.center);
     if (player == NO_PLAYER)
         return false;
     *target = target_at(enemy, &world->players[player].body, -1);
     for (int i = 0; i < world->scratch->core_count && target->distance > PROVOKE_RANGE; i++) {
         const Obstacle *core = &world->obstacles.items[world->scratch->cores[i]];
-        const Target rival = target_at(enemy, &core->body, core->wall);
+        const EnemyTarget rival = target_at(enemy, &core->body, core->wall);
         if (rival.distance < target->distance)
             *target = rival;
     }
@@ -50,14 +50,14 @@ void tactics_face(const World *world, Enemy *enemy, Vec2 direction) {
             angle_approach(enemy->facing, angle_of(direction), enemy_def(world, enemy)->turn);
 }
 
-Vec2 tactics_way(World *world, const Enemy *enemy, const Target *target) {
+Vec2 tactics_way(World *world, const Enemy *enemy, const EnemyTarget *target) {
     if (enemy->clear_way)
         return target->direction;
     const Vec2 way = nav_direction(world->scratch->paths, enemy->body.shape.center);
     return vec2_is_zero(way) && enemy->sees ? target->direction : way;
 }
 
-void tactics_keep_range(World *world, Enemy *enemy, const Target *target, float strafe) {
+void tactics_keep_range(World *world, Enemy *enemy, const EnemyTarget *target, float strafe) {
     const EnemyDef *def = enemy_def(world, enemy);
     if (!enemy->sees || target->distance > def->range + RANGE_SLACK) {
         tactics_steer(world, enemy, tactics_way(world, enemy, target));
@@ -74,7 +74,7 @@ void tactics_keep_range(World *world, Enemy *enemy, const Target *target, float 
         enemy->side = -enemy->side;
 }
 
-Vec2 tactics_lead(const Target *target, float ticks) {
+Vec2 tactics_lead(const EnemyTarget *target, float ticks) {
     return vec2_add_scaled(target->position, vec2_limit(target->velocity, PLAYER_SPEED), ticks);
 }
 
@@ -83,7 +83,7 @@ bool tactics_wind_up(World *world, Enemy *enemy, bool may_attack) {
         return false;
     const int ticks = round_int(scaled(world, (float)enemy_def(world, enemy)->windup, 130, 100));
     enemy_enter(enemy, ENEMY_WINDUP, ticks);
-    report_at(world, EVENT_ENEMY_WINDUP, enemy->body.shape.center, enemy->kind);
+    emit_event_at(world, EVENT_ENEMY_WINDUP, enemy->body.shape.center, enemy->kind);
     return true;
 }
 
@@ -115,6 +115,10 @@ void tactics_fire(World *world, const Enemy *enemy, Volley volley) {
         bullets_add(&world->enemy_bullets, from, vec2_scale(angle_vector(degrees), speed),
                     BULLET_RADII[volley.style], info);
     }
-    report(world, (Event){EVENT_ENEMY_FIRE, from, angle_vector(volley.degrees), (float)volley.count,
-                          enemy->kind, NO_PLAYER});
+    emit_event(world, (Event){.type = EVENT_ENEMY_FIRE,
+                              .position = from,
+                              .direction = angle_vector(volley.degrees),
+                              .amount = (float)volley.count,
+                              .kind = enemy->kind,
+                              .player = NO_PLAYER});
 }

@@ -2,9 +2,9 @@
 // A behaviour runs once a tick while its enemy can act. It sets the velocity, and enemy.c moves it.
 #pragma once
 
-#include "base/angle.h"
-#include "sim/difficulty.h"
-#include "sim/enemy.h"
+#include "base/math/angle.h"
+#include "sim/enemies/enemy.h"
+#include "sim/mission/difficulty.h"
 #include "sim/query.h"
 
 typedef struct {
@@ -12,15 +12,15 @@ typedef struct {
     Vec2 direction; // from the enemy
     float distance;
     int wall; // a core's own wall, which does not hide it; otherwise -1
-} Target;
+} EnemyTarget;
 
-typedef void Think(World *world, Enemy *enemy, const Target *target);
+typedef void BehaviourFunction(World *world, Enemy *enemy, const EnemyTarget *target);
 
-#define BEHAVIOUR_PROTOTYPE(UPPER, lower) Think lower##_think;
+#define BEHAVIOUR_PROTOTYPE(UPPER, lower) BehaviourFunction lower##_think;
 BEHAVIOURS(BEHAVIOUR_PROTOTYPE)
 
 // The nearest ship or core. False when there is none.
-bool tactics_find_target(const World *world, const Enemy *enemy, Target *target);
+bool tactics_find_target(const World *world, const Enemy *enemy, EnemyTarget *target);
 
 // Accelerates toward `direction` times its speed; a short direction asks for less.
 void tactics_steer(const World *world, Enemy *enemy, Vec2 direction);
@@ -30,13 +30,13 @@ void tactics_halt(Enemy *enemy);
 void tactics_face(const World *world, Enemy *enemy, Vec2 direction);
 
 // The direction that leads to the target: straight where that is clear, else around the walls.
-Vec2 tactics_way(World *world, const Enemy *enemy, const Target *target);
+Vec2 tactics_way(World *world, const Enemy *enemy, const EnemyTarget *target);
 
 // Closes in until it sees the target, then holds its range and circles at `strafe` of its speed.
-void tactics_keep_range(World *world, Enemy *enemy, const Target *target, float strafe);
+void tactics_keep_range(World *world, Enemy *enemy, const EnemyTarget *target, float strafe);
 
 // Where the target will be after `ticks`, if it keeps going.
-Vec2 tactics_lead(const Target *target, float ticks);
+Vec2 tactics_lead(const EnemyTarget *target, float ticks);
 
 // Starts the telegraph when the enemy is reloaded and `may_attack`. True on that tick.
 bool tactics_wind_up(World *world, Enemy *enemy, bool may_attack);

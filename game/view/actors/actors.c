@@ -1,6 +1,6 @@
 #include "view/actors/cast.h"
 
-#include "base/file.h"
+#include "base/os/file.h"
 
 Actors *actors_create(const Canvas *canvas, const char *assets, Diagnostics *diagnostics) {
     Actors *actors = NEW(Actors);

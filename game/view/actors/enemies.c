@@ -1,7 +1,7 @@
 // Enemies, hitbox by hitbox, with what their state does to their colour and shape.
 #include "view/actors/cast.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 
 #define WALKER_HEIGHT 3.5f
 #define BOSS_HEIGHT 8.0f

@@ -1,6 +1,6 @@
 #include "view/actors/figure.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 
 #define RIM_WIDTH 1.6f
 #define MOVING_PACE 0.1f  // below it an actor counts as standing

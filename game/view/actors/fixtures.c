@@ -1,7 +1,7 @@
 // The rects of any size: glass, mirrors, doors, gates, crushers, conveyors and pits.
 #include "view/actors/cast.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "view/boxes.h"
 
 #define FIXTURE_HEIGHT 6.0f

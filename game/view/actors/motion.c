@@ -1,6 +1,6 @@
 #include "view/actors/motion.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 
 #define HULL_TURN 0.28f  // the share of the way that a hull swings each tick
 #define JOLT_REACH 14.0f // how far from a body an event can be and still be about it

@@ -1,7 +1,7 @@
 // The players' tugs, and the gauges that ride with them.
 #include "view/actors/cast.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 
 #define SHIP_HEIGHT 4.5f
 enum { RECOIL_TICKS = 6, DASH_GHOSTS = 4 };

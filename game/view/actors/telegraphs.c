@@ -2,8 +2,8 @@
 // colour.
 #include "view/actors/cast.h"
 
-#include "base/angle.h"
-#include "sim/boss.h"
+#include "base/math/angle.h"
+#include "sim/enemies/bosses/boss.h"
 
 #define WARD_COLOR RGB(0x7fb2ffu)
 #define HEALTH_COLOR RGB(0xffb066u)

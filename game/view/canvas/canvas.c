@@ -1,7 +1,7 @@
 #include <SDL_image.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "view/canvas/batch.h"
 
 enum { SMALL_ATLAS = 2048, LARGE_ATLAS = 4096 };

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/file.h"
-#include "base/hash.h"
+#include "base/math/hash.h"
+#include "base/os/file.h"
 
 enum { MAX_FILE_BYTES = 16 << 20, MAX_PNG_SIDE = 4096, MAX_FOLDER_DEPTH = 6, SUFFIX_LENGTH = 4 };
 

@@ -1,7 +1,7 @@
 // Plain shapes. Slanted and round edges fade out over one pixel, which stands in for multisampling.
 #include <string.h>
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "view/boxes.h"
 #include "view/canvas/batch.h"
 

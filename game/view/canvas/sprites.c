@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "view/canvas/batch.h"
 
 // Pictures are made on a ladder of scales that has a rung for play at 720p, 1080p, 1440p and 4K.

@@ -1,7 +1,7 @@
 // Lines and paragraphs, laid out in whole pixels so that every glyph is as crisp as its font.
 #include <string.h>
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "view/canvas/batch.h"
 
 enum { ELLIPSIS = 0x2026, FIRST_IDEOGRAPHIC = 0x2e80 };

@@ -1,7 +1,7 @@
 // The cues, and the building blocks that they share. For effects/ alone.
 #pragma once
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "view/effects/effects.h"
 
 typedef void Cue(Show *show, const Event *event);

@@ -1,6 +1,6 @@
 #include "view/effects/particles.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 
 static const float DENSITY[EFFECTS_LEVEL_COUNT] = {0.35f, 0.65f, 1};
 static const int BUDGET[EFFECTS_LEVEL_COUNT] = {500, 1400, MAX_PARTICLES};

@@ -1,4 +1,4 @@
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "view/effects/particles.h"
 
 #define STREAK_TICKS 2.6f // of travel that a streak's length shows

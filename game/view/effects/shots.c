@@ -1,6 +1,6 @@
 #include "view/effects/shots.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 
 enum { STAMP_RUN = 512, GLOWING_BULLETS = 400 };
 
@@ -149,29 +149,31 @@ static void draw_shot(const ShotArt *art, const Frame *frame, const Shot *shot) 
             (Pose){shot->at, angle_of(shot->heading), vec2(shot->power, shot->power), tint, false});
 }
 
-static void draw_slug(const ShotArt *art, const Frame *frame, const Slug *slug, bool glow) {
-    const ShotLookId look = shot_look_for(frame->world->defs, slug->weapon);
-    const Vec2 at = body_position(&slug->body, frame->between_ticks);
-    const float radius = max_float(slug->body.shape.half.x, slug->body.shape.half.y);
-    const float fade = min_float(((float)slug->life + 1) / 6, 1);
-    const Color color = color_alpha(shot_color(look, &frame->palette, slug->owner), fade);
-    const float size = radius / (slug->body.shape.type == SHAPE_RECT ? RAM_RADIUS : SAW_RADIUS);
-    if (slug->body.shape.type == SHAPE_RECT && glow)
+static void draw_slug(const ShotArt *art, const Frame *frame, const Projectile *projectile,
+                      bool glow) {
+    const ShotLookId look = shot_look_for(frame->world->defs, projectile->weapon);
+    const Vec2 at = body_position(&projectile->body, frame->between_ticks);
+    const float radius = max_float(projectile->body.shape.half.x, projectile->body.shape.half.y);
+    const float fade = min_float(((float)projectile->life + 1) / 6, 1);
+    const Color color = color_alpha(shot_color(look, &frame->palette, projectile->owner), fade);
+    const float size =
+        radius / (projectile->body.shape.type == SHAPE_RECT ? RAM_RADIUS : SAW_RADIUS);
+    if (projectile->body.shape.type == SHAPE_RECT && glow)
         draw_sprite(frame->canvas, art->own[SHOT_LOOK_RAM],
-                    (Pose){at, angle_of(slug->body.velocity), vec2(size, size),
+                    (Pose){at, angle_of(projectile->body.velocity), vec2(size, size),
                            color_mix(color, WHITE, 0.2f * fade), false});
     else if (glow)
         draw_glow(frame->canvas, at, 2.2f * radius, color_alpha(color, 0.35f));
-    else if (slug->body.shape.type != SHAPE_RECT)
+    else if (projectile->body.shape.type != SHAPE_RECT)
         draw_sprite(frame->canvas, art->own[SHOT_LOOK_SAW],
                     (Pose){at, fmodf(frame->seconds * SAW_SPIN, 360), vec2(size, size),
                            color_alpha(WHITE, fade), false});
 }
 
 static void draw_slugs(const ShotArt *art, const Frame *frame, bool glow) {
-    for (int i = 0; i < frame->world->slugs.count; i++)
-        if (frame->world->slugs.items[i].alive)
-            draw_slug(art, frame, &frame->world->slugs.items[i], glow);
+    for (int i = 0; i < frame->world->projectiles.count; i++)
+        if (frame->world->projectiles.items[i].alive)
+            draw_slug(art, frame, &frame->world->projectiles.items[i], glow);
 }
 
 void shots_draw_glow(const ShotArt *art, const Frame *frame) {

@@ -87,10 +87,10 @@ static void trail_bullet(Show *show, const Bullets *bullets, int i) {
     }
 }
 
-static void trail_slug(Show *show, const Slug *slug) {
-    const Body *body = &slug->body;
-    const Color color =
-        shot_color(shot_look_for(show->world->defs, slug->weapon), &show->palette, slug->owner);
+static void trail_slug(Show *show, const Projectile *projectile) {
+    const Body *body = &projectile->body;
+    const Color color = shot_color(shot_look_for(show->world->defs, projectile->weapon),
+                                   &show->palette, projectile->owner);
     if (body->shape.type == SHAPE_CIRCLE)
         fx_sparks(show, body->shape.center, AMBER,
                   (Burst){1, .speed = 4, .scatter = body->shape.half.x});
@@ -120,7 +120,7 @@ void trails_tick(Show *show) {
             trail_body(show, &world->obstacles.items[i].body, world->obstacles.items[i].burning, i);
     for (int i = 0; i < min_int(world->player_bullets.count, TRAILED_BULLETS); i++)
         trail_bullet(show, &world->player_bullets, i);
-    for (int i = 0; i < world->slugs.count; i++)
-        if (world->slugs.items[i].alive)
-            trail_slug(show, &world->slugs.items[i]);
+    for (int i = 0; i < world->projectiles.count; i++)
+        if (world->projectiles.items[i].alive)
+            trail_slug(show, &world->projectiles.items[i]);
 }

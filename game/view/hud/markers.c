@@ -1,7 +1,7 @@
 // Arrows at the screen's edge toward threats, the goal and fallen friends that are out of sight.
 #include "view/hud/parts.h"
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "view/actors/art.h"
 #include "view/hud/edge.h"
 

@@ -1,7 +1,7 @@
 // The top of the screen: the goal or the boss's bar in the middle, and the score on the right.
 #include "view/hud/parts.h"
 
-#include "sim/boss.h"
+#include "sim/enemies/bosses/boss.h"
 #include "view/hud/prompt.h"
 
 #define BOSS_BAR_WIDTH 560.0f

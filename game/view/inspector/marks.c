@@ -8,7 +8,7 @@
 #define HELD_OPACITY 0.6f
 
 // Like marks on about the same spot share a place, so a lasting contact does not smear.
-static uint32_t place_of(const Mark *mark) {
+static uint32_t place_of(const DebugMark *mark) {
     const uint32_t parts[] = {(uint32_t)floor_int(mark->from.x / MARK_SPACING),
                               (uint32_t)floor_int(mark->from.y / MARK_SPACING), mark->group,
                               mark->type};
@@ -20,7 +20,7 @@ static uint32_t place_of(const Mark *mark) {
 
 void inspector_tick(Inspector *inspector, const World *world) {
     int count;
-    const Mark *marks = world_marks(world, &count);
+    const DebugMark *marks = world_marks(world, &count);
     for (int i = 0; i < count; i++)
         inspector->marks[place_of(&marks[i])] = (HeldMark){marks[i], world->progress.tick};
 }
@@ -36,19 +36,19 @@ static void draw_arrow(const Inspection *inspection, Vec2 from, Vec2 vector, Col
                 color);
 }
 
-static void draw_contact(const Inspection *inspection, const Mark *mark, float opacity) {
+static void draw_contact(const Inspection *inspection, const DebugMark *mark, float opacity) {
     draw_arrow(inspection, mark->from, vec2_scale(mark->vector, NORMAL_LENGTH),
                color_alpha(INK, opacity));
     draw_disc(inspection->canvas, mark->from, 3.5f * inspection->pixel,
               color_alpha(group_color(mark->group), opacity));
 }
 
-static void draw_push_out(const Inspection *inspection, const Mark *mark, float opacity) {
+static void draw_push_out(const Inspection *inspection, const DebugMark *mark, float opacity) {
     draw_arrow(inspection, mark->from, vec2_scale(mark->vector, PUSH_OUT_GAIN),
                color_alpha(RGB(0x7dff6eu), opacity));
 }
 
-static void draw_ray(const Inspection *inspection, const Mark *mark, float opacity) {
+static void draw_ray(const Inspection *inspection, const DebugMark *mark, float opacity) {
     const Color color = color_alpha(group_color(mark->group), 0.7f * opacity);
     const Vec2 end = vec2_add(mark->from, mark->vector);
     draw_line(inspection->canvas, mark->from, end, inspection->pixel, color);
@@ -58,21 +58,21 @@ static void draw_ray(const Inspection *inspection, const Mark *mark, float opaci
 static const struct {
     Layer layer;
     int hold_ticks;
-    void (*draw)(const Inspection *inspection, const Mark *mark, float opacity);
+    void (*draw)(const Inspection *inspection, const DebugMark *mark, float opacity);
 } MARKS[] = {
     [MARK_CONTACT] = {LAYER_CONTACTS, 45, draw_contact},
     [MARK_PUSH_OUT] = {LAYER_PUSH_OUTS, 30, draw_push_out},
     [MARK_RAY] = {LAYER_RAYS, 20, draw_ray},
 };
 
-static void draw_mark(const Inspection *inspection, MarkType type, const Mark *mark,
+static void draw_mark(const Inspection *inspection, DebugMarkType type, const DebugMark *mark,
                       float opacity) {
     if (mark->type == type && opacity > 0 && !inspection->inspector->hidden[mark->group])
         MARKS[type].draw(inspection, mark, opacity);
 }
 
 // The last tick's come straight from the world, complete and at full strength.
-static void draw_type(const Inspection *inspection, MarkType type) {
+static void draw_type(const Inspection *inspection, DebugMarkType type) {
     if (!inspection->inspector->layers[MARKS[type].layer])
         return;
     for (int i = 0; i < MAX_HELD_MARKS; i++) {
@@ -83,7 +83,7 @@ static void draw_type(const Inspection *inspection, MarkType type) {
             draw_mark(inspection, type, &held->mark, HELD_OPACITY * left);
     }
     int count;
-    const Mark *marks = world_marks(inspection->world, &count);
+    const DebugMark *marks = world_marks(inspection->world, &count);
     for (int i = 0; i < count; i++)
         draw_mark(inspection, type, &marks[i], 1);
 }

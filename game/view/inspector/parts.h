@@ -1,7 +1,7 @@
 // What the files of the inspector share.
 #pragma once
 
-#include "sim/groups.h"
+#include "sim/contact/groups.h"
 #include "view/inspector/inspector.h"
 
 // In the order of their keys, from 1.
@@ -29,7 +29,7 @@ typedef enum {
 enum { MAX_HELD_MARKS = 4096 };
 
 typedef struct {
-    Mark mark;
+    DebugMark mark;
     int tick; // 0 for an empty place
 } HeldMark;
 

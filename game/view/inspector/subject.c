@@ -47,9 +47,10 @@ static Subject of_zone(const World *world, int slot) {
     return (Subject){object->class == OBJECT_EXIT ? "exit" : "area", .line = object->line};
 }
 
-static Subject of_slug(const World *world, int slot) {
-    const Slug *slug = &world->slugs.items[slot];
-    return of_body(world, world->defs->weapons[slug->weapon].name, &slug->body, NO_OBJECT);
+static Subject of_projectile(const World *world, int slot) {
+    const Projectile *projectile = &world->projectiles.items[slot];
+    return of_body(world, world->defs->weapons[projectile->weapon].name, &projectile->body,
+                   NO_OBJECT);
 }
 
 static Subject of_hazard(const World *world, int slot) {
@@ -91,7 +92,7 @@ static const struct {
     [GROUP_PLATE] = {0xf0e6b4, of_obstacle},
     [GROUP_PICKUP] = {0x5cf078, of_pickup},
     [GROUP_ZONE] = {0x21c7a8, of_zone},
-    [GROUP_SLUG] = {0xa98bff, of_slug},
+    [GROUP_PROJECTILE] = {0xa98bff, of_projectile},
     [GROUP_HAZARD] = {0xe45cff, of_hazard},
     [GROUP_WALL] = {0xb4c3de, of_wall},
     [GROUP_PLAYER_BULLET] = {0xc8ff5a, of_player_bullet},

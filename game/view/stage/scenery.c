@@ -1,7 +1,7 @@
 // What lies flat on the floor: the theme's own props, and the level's `decor` and `light` objects.
 #include <string.h>
 
-#include "base/angle.h"
+#include "base/math/angle.h"
 #include "view/stage/stage.h"
 
 #define PROP_CELL (4 * TILE) // holds one prop at most

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/config.h"
-#include "base/value.h"
+#include "base/text/value.h"
 #include "view/art_config.h"
 
 enum { THEME_FORMAT = 1, PATH_SIZE = 4 * NAME_SIZE };

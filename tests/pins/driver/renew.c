@@ -64,17 +64,17 @@ static bool record(Pin *pin, int index, const Defs *defs, const Text *defs_text)
         const Setup setup = setup_for(index);
         World *world = world_create(level, defs, &setup);
         Recorder *recorder = recorder_create(world, &text, defs_text);
-        Crew crew = crew_create(world, index % 4 == 3 ? SKILL_NOVICE : SKILL_EXPERT);
+        BotTeam crew = bot_team_create(world, index % 4 == 3 ? SKILL_NOVICE : SKILL_EXPERT);
         while (world->progress.outcome == OUTCOME_UNFINISHED && world->progress.tick < MAX_TICKS) {
             Command commands[MAX_PLAYERS] = {0};
-            crew_think(&crew, world, commands);
+            bot_team_think(&crew, world, commands);
             world_step(world, commands);
             recorder_add(recorder, world, commands);
         }
         pin->hash = world_hash(world);
         saved = save_recording(pin, recorder, &diagnostics);
         printf("Renewed %s: %d ticks\n", pin->name, world->progress.tick);
-        crew_free(&crew);
+        bot_team_free(&crew);
         recorder_free(recorder);
         world_free(world);
     }

@@ -1,0 +1,26 @@
+// UTF-8, and the plain equivalents of what word processors and input methods type.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/text/text.h"
+
+enum { CHAR_REPLACEMENT = 0xFFFD, CHAR_INVISIBLE = 0x200B };
+
+// Reads one character and moves past it; stays at the final NUL, which reads as 0. A byte that is
+// not UTF-8 reads as CHAR_REPLACEMENT.
+uint32_t utf8_next(const char **at);
+void utf8_add(Text *text, uint32_t character);
+int utf8_count(const char *string);
+bool utf8_valid(const char *bytes, size_t size);
+
+// Full-width forms, curly quotes and dashes become ASCII, every kind of space (and a tab) becomes
+// ' ', and marks without width become CHAR_INVISIBLE. Anything else stays.
+uint32_t char_plain(uint32_t character);
+
+// True for what would steer a terminal or reorder a line instead of showing in it.
+bool char_is_control(uint32_t character);
+int char_width(uint32_t character); // in terminal cells: 0, 1 or 2
+
+// Adds the string with '?' for each control character, and a space for each tab.
+void text_add_printable(Text *text, const char *string);

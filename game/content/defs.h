@@ -1,0 +1,143 @@
+// What each kind of enemy, weapon and obstacle is, as read from the .def files in assets/defs.
+// Lengths are world units, speeds are units a tick, and times are ticks.
+#pragma once
+
+#include "base/diagnostics.h"
+#include "base/math/units.h"
+#include "collision/shape.h"
+#include "content/behaviours.h"
+#include "content/upgrades.h"
+
+enum { MAX_KINDS = 64, MAX_PARTS = 12, NO_KIND = -1 };
+
+typedef enum {
+    PART_BODY,
+    PART_WEAK,   // takes triple damage
+    PART_ARMOUR, // stops shots and takes none
+    PART_ROLE_COUNT
+} PartRole;
+
+// One hitbox of an enemy.
+typedef struct {
+    Shape shape; // its centre is an offset, which turns with the enemy
+    PartRole role;
+    char sprite[NAME_SIZE]; // drawn at the part; "" when the enemy's own art covers it
+} PartDef;
+
+typedef struct {
+    char name[NAME_SIZE];
+    Behaviour behaviour;
+    PartDef parts[MAX_PARTS]; // the first is the body, which meets the walls
+    int part_count;
+    float hp;
+    float speed;
+    float turn; // degrees a tick
+    float mass; // the ship's is 1; 0 cannot be moved
+    int touch_damage;
+    int score;
+    float drop_chance;
+    float range; // the distance that it likes to keep
+    int reload;  // between attacks
+    int windup;  // how long an attack is telegraphed
+    int shots;   // bullets in an attack, or children at a time
+    float shot_speed;
+    int spawns;       // the enemy kind that it breeds or breaks into, or NO_KIND
+    int death_spawns; // how many of those its death leaves
+    int lays;         // the obstacle kind that it leaves, or NO_KIND
+    bool flies;       // over obstacles
+    bool practice;    // counts toward no goal
+    bool boss;
+} EnemyDef;
+
+typedef enum {
+    SHOT_BULLET,
+    SHOT_RAY,
+    SHOT_WAVE, // a rect that shoves all that it meets
+    SHOT_DISC, // a circle that slides along walls
+    SHOT_TYPE_COUNT
+} ShotType;
+
+typedef struct {
+    char name[NAME_SIZE];
+    ShotType type;
+    float damage;
+    int reload;
+    int ammo; // 0 is endless
+    int pellets;
+    float spread;      // degrees from side to side
+    float heat_spread; // more degrees when hot
+    float speed;
+    float range;
+    float radius;
+    float knockback;
+    float recoil;
+    int bounces;
+    float bounce_gain; // the share of damage that each bounce adds
+    int pierce;
+    float homing; // degrees a tick
+    float blast_radius;
+    float blast_damage;
+    int burn; // how long it sets things alight
+} WeaponDef;
+
+typedef enum {
+    ROLE_BLOCK, // pillar, crate, barrel: its mass, health and blast tell them apart
+    ROLE_GLASS,
+    ROLE_MIRROR,
+    ROLE_DOOR,
+    ROLE_GATE,
+    ROLE_PLATE,
+    ROLE_CRUSHER,
+    ROLE_CONVEYOR,
+    ROLE_PIT,
+    ROLE_MINE,
+    ROLE_CORE,   // the `defend` goal
+    ROLE_TARGET, // the `destroy` goal
+    ROLE_COUNT
+} ObstacleRole;
+
+typedef struct {
+    char name[NAME_SIZE];
+    ObstacleRole role;
+    Shape shape; // the size unless the level gives one
+    float hp;    // 0 cannot be broken
+    float mass;  // 0 cannot be moved
+    float speed; // of a crusher or conveyor, unless the level gives one
+    float blast_radius;
+    float blast_damage;
+    float drop_chance;
+    int score;
+} ObstacleDef;
+
+// Plain data. Kinds are indices into these arrays, in the order of the files.
+typedef struct {
+    EnemyDef enemies[MAX_KINDS];
+    WeaponDef
+        weapons[MAX_KINDS]; // the first has endless ammunition, and every ship falls back on it
+    ObstacleDef obstacles[MAX_KINDS];
+    int enemy_count, weapon_count, obstacle_count;
+    int upgrade_stacks[UPGRADE_COUNT]; // how often each can be taken
+} Defs;
+
+// Reads the .def files in `folder`, weapons.def and then by name. Where `source` is not NULL it
+// gets them as one text, for defs_parse. Both return NULL after errors; free() the result.
+Defs *defs_load(const char *folder, Text *source, Diagnostics *diagnostics);
+Defs *defs_parse(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics);
+
+// The kind with this name, ignoring case, or NO_KIND.
+int defs_find_enemy(const Defs *defs, const char *name);
+int defs_find_weapon(const Defs *defs, const char *name);
+int defs_find_obstacle(const Defs *defs, const char *name);
+
+// What a fixed shape blocks: the layers of collision/walls.h.
+typedef enum {
+    BLOCKS_WALKERS = 1 << 0, // ships, enemies and crates that move by themselves or are pushed
+    BLOCKS_SHOVED = 1 << 1,  // the same when shoved: a pit does not stop those
+    BLOCKS_FLYERS = 1 << 2,
+    BLOCKS_SHOTS = 1 << 3, // bullets, rays, blasts and the pulse
+    BLOCKS_SIGHT = 1 << 4,
+    BLOCKS_ALL = (1 << 5) - 1
+} Blocks;
+
+// What an obstacle blocks while it stands, or 0 for one that moves or lies flat on the floor.
+uint32_t obstacle_def_blocks(const ObstacleDef *def);

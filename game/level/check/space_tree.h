@@ -1,0 +1,39 @@
+// The inside of a Space, shared by space_tree.c, which builds it, and space.c, which floods it.
+#pragma once
+
+#include "level/check/space.h"
+
+enum { SPACE_MAX_NODES = 3000000, SPACE_MAX_LINKS = 6000000, SPACE_MAX_STEPS = 80000000 };
+
+typedef struct {
+    Aabb box;
+    int parent;
+    int children; // the first of two, or 0 for a leaf
+    int round;    // the blocker whose rounded corner cuts into a leaf, or -1
+    int closed;   // how many shut doors cover all of it
+    int watchers; // a chain of ids
+    int waiting;  // a chain of flooded leaves that those doors have stopped
+    bool solid;
+    bool flooded; // it, or a leaf below it
+} SpaceNode;
+
+// Chains share one array, and end at index 0.
+typedef struct {
+    int value, next;
+} SpaceLink;
+
+typedef LIST(int) IndexStack;
+
+struct Space {
+    Blocker *blockers;
+    LIST(SpaceNode) nodes;
+    LIST(SpaceLink) links;
+    int *door_nodes; // for each door, a chain of the nodes that it covers
+    IndexStack frontier, met;
+    int steps;
+};
+
+void space_link(Space *space, int *chain, int value);
+
+bool zone_overlaps(const Zone *zone, Aabb box);
+bool zone_covers(const Zone *zone, Aabb box);

@@ -1,0 +1,114 @@
+// What a level file says, in its own units and with the line of each part.
+//
+//     bytes -> Document -> blueprint_read -> Blueprint -> level_compile -> Level
+//                 ^- edit.h, with lines from write.h
+#pragma once
+
+#include "base/string_index.h"
+#include "level/format/document.h"
+#include "level/format/thing.h"
+
+typedef enum {
+    SECTION_HEADER, // what comes before any heading
+    SECTION_MAP,
+    SECTION_LEGEND,
+    SECTION_OBJECTS,
+    SECTION_TRIGGERS,
+    SECTION_TRANSLATIONS,
+    SECTION_COUNT
+} Section;
+
+extern const char *const SECTION_NAMES[SECTION_COUNT];
+
+typedef struct {
+    uint32_t character;
+    Thing thing; // x and y, where given, are within the tile
+    bool built_in;
+} Symbol;
+
+typedef struct {
+    Verb verb;
+    const char *text; // a name, or what a hint says
+    int column;
+} ActionSpec;
+
+enum { MOST_ACTIONS = 100, LONGEST_DELAY = 3600 }; // of a trigger; the delay in seconds
+
+// A trigger, as written.
+typedef struct {
+    When when;
+    const char *name;   // NULL for `start` and `time`
+    float delay, every; // seconds; the delay of `on time 10` is 10
+    int first_step, step_count;
+    int line, column;
+} TriggerSpec;
+
+typedef struct {
+    Translation translation;
+    int line;
+} TranslationLine;
+
+typedef struct {
+    bool given;
+    Setting setting;
+    int line, column;
+} HeaderValue;
+
+// What errors left out, which limits what level_audit can be sure of.
+typedef enum {
+    UNREAD_NOTHING,
+    UNREAD_LINES, // some things, triggers or keys, but the map is as it was meant
+    UNREAD_MAP,   // the map or its start is in doubt
+} Unread;
+
+typedef struct {
+    const Schema *schema; // must outlive the blueprint
+    HeaderValue header[HEADER_KEY_COUNT];
+
+    int width, height;
+    uint32_t *tiles; // map characters, row by row; short rows are filled with spaces
+    int *row_lines;
+    int indent; // characters before each row in the file
+
+    LIST(Symbol) legend; // the built-in characters too
+    LIST(Thing) things;  // of [objects]
+    LIST(TriggerSpec) rules;
+    LIST(ActionSpec) steps;
+    LIST(TranslationLine) translations;
+
+    int section_ends[SECTION_COUNT]; // the last line of each that is no comment, or 0
+
+    Unread unread;
+    StringIndex unread_words; // those of the lines that did not read, in lower case
+    bool refused;             // past a limit or of a newer format, so that the map is empty
+
+    StringPool strings;
+    StringIndex symbols;
+} Blueprint;
+
+typedef LIST(Thing) ThingList;
+
+// An empty blueprint, with the built-in legend.
+void blueprint_init(Blueprint *blueprint, const Schema *schema);
+void blueprint_free(Blueprint *blueprint);
+
+// Initialises and reads. False after errors, with all that did read kept: an editor can show it.
+bool blueprint_read(Blueprint *blueprint, const Document *document, const Schema *schema,
+                    Diagnostics *diagnostics);
+
+void blueprint_set_map(Blueprint *blueprint, int width, int height, uint32_t fill);
+
+// Adds to the legend, or replaces what the character meant.
+void blueprint_set_symbol(Blueprint *blueprint, uint32_t character, const Thing *thing);
+const Symbol *blueprint_symbol(const Blueprint *blueprint, uint32_t character); // or NULL
+
+// True for a character that is a whole tile of wall.
+bool blueprint_is_wall(const Blueprint *blueprint, uint32_t character);
+
+// What the map's characters place, walls aside, and then `things`. The former are as [objects]
+// would say them: with x and y, and with neighbours merged. They are cut off just past the limit
+// on objects. Free `items`.
+ThingList blueprint_all_things(const Blueprint *blueprint);
+
+// Never NULL, whatever the blueprint lacks.
+Level *level_compile(const Blueprint *blueprint);

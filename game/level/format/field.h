@@ -1,0 +1,52 @@
+// One `key = value` of a level file: what it may hold, and how that is read and written.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/text/value.h"
+
+typedef enum {
+    FIELD_NUMBER,
+    FIELD_INTEGER,
+    FIELD_SWITCH,  // 0 or 1
+    FIELD_CHOICE,  // an index into `choices`
+    FIELD_COLOR,   // 0xRRGGBB, which a float holds exactly
+    FIELD_CHOICES, // text: up to `max` of `choices`, as "a, b"
+    FIELD_NAME,    // text: one word in lower case
+    FIELD_TEXT,    // text: anything
+    FIELD_TYPE_COUNT
+} LevelFieldType;
+
+extern const char *const FIELD_TYPE_NAMES[FIELD_TYPE_COUNT];
+
+typedef struct {
+    const char *key;
+    LevelFieldType type;
+    const char *help;
+    float min, max;
+    float step;  // a handy increment, for an editor
+    float usual; // where the file gives none; see also thing_get
+    const char *const *choices;
+    int choice_count;
+} LevelField;
+
+// In the file's own units: tiles, seconds and degrees. The type says which member counts.
+typedef struct {
+    float number;
+    const char *text;
+} Setting;
+
+typedef LIST(char *) StringPool;
+
+const char *pool_add(StringPool *pool, const char *string);
+void pool_free(StringPool *pool);
+
+// Reads a value without its quotes; `pool` gets its text. False after an error that teaches.
+bool field_read(const LevelField *field, const char *text, Place place, Setting *setting,
+                StringPool *pool, Diagnostics *diagnostics);
+
+// Adds the value as field_read takes it, so without quotes.
+void field_write(const LevelField *field, Setting setting, Text *out);
+
+// Sets `indices` to those of a FIELD_CHOICES value, and returns how many there are.
+int field_choices(const LevelField *field, Setting setting, int *indices);

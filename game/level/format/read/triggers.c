@@ -1,0 +1,163 @@
+// The lines of [triggers] and [translations].
+#include "level/format/read/reader.h"
+
+static const char EXAMPLE[] = "on enter hall: spawn ambush, close north";
+static const LevelField DELAY = {.key = "the time", .type = FIELD_NUMBER, .max = LONGEST_DELAY};
+static const LevelField EVERY = {
+    .key = "every", .type = FIELD_NUMBER, .min = 0.05f, .max = LONGEST_DELAY};
+static const LevelField NAME = {.key = "the name", .type = FIELD_NAME};
+static const LevelField TEXT = {.key = "the text", .type = FIELD_TEXT};
+
+static bool read_choice(LevelReader *reader, Scan *scan, const char *what, const char *const *names,
+                        int count, int *choice) {
+    scan_spaces(scan);
+    const Place place = scan->place;
+    scan_until(scan, " ,:=\"", &reader->word);
+    return value_choice((Value){what, reader->word.data, place}, names, count, choice,
+                        reader->diagnostics);
+}
+
+static bool read_argument(LevelReader *reader, Scan *scan, const char *after,
+                          const LevelField *field, Setting *setting) {
+    Scan ahead = *scan;
+    if (!scan_done(ahead) && !scan_accept(&ahead, ":,"))
+        return read_setting(reader, scan, field, setting);
+    diagnose_error(reader->diagnostics, scan->place, "%s needs %s after it", after,
+                   field == &NAME   ? "a name"
+                   : field == &TEXT ? "text in quotes"
+                                    : "a number of seconds");
+    return false;
+}
+
+static bool read_timing(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
+    static const char *const WORDS[] = {"after", "every"};
+    bool met[COUNT_OF(WORDS)] = {false};
+    while (!scan_accept(scan, ":")) {
+        scan_spaces(scan);
+        const Place place = scan->place;
+        scan_until(scan, " ,:", &reader->word);
+        const int word = string_find(reader->word.data, WORDS, COUNT_OF(WORDS));
+        const bool plate = rule->when == WHEN_PRESSED || rule->when == WHEN_RELEASED;
+        const char *fault = word < 0    ? "expected after, every, or a : and then the actions"
+                            : met[word] ? "this is repeated: remove one"
+                            : plate && word == 1 ? "a plate fires each time anyway: remove every"
+                                                 : NULL;
+        Setting seconds = {0};
+        if (fault)
+            diagnose_error(reader->diagnostics, place, "%s", fault);
+        if (fault || !read_argument(reader, scan, WORDS[word], word ? &EVERY : &DELAY, &seconds))
+            return false;
+        met[word] = true;
+        *(word ? &rule->every : &rule->delay) += seconds.number;
+        if (rule->delay > LONGEST_DELAY) {
+            diagnose_error(reader->diagnostics, place,
+                           "the time and its after add up to more than %d seconds", LONGEST_DELAY);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_condition(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
+    const Place place = scan->place;
+    scan_until(scan, " :", &reader->word);
+    if (!string_equal_fold(reader->word.data, "on")) {
+        diagnose_error(reader->diagnostics, place, "a trigger starts with on, as in \"%s\"",
+                       EXAMPLE);
+        return false;
+    }
+    int when = 0;
+    if (!read_choice(reader, scan, "event", WHEN_NAMES, WHEN_COUNT, &when))
+        return false;
+    rule->when = (When)when;
+    scan_spaces(scan);
+    rule->column = scan->place.column;
+    Setting argument = {0};
+    if (when != WHEN_START && !read_argument(reader, scan, WHEN_NAMES[when],
+                                             when == WHEN_TIME ? &DELAY : &NAME, &argument))
+        return false;
+    rule->name = argument.text;
+    rule->delay = argument.number;
+    return read_timing(reader, scan, rule);
+}
+
+static bool read_step(LevelReader *reader, Scan *scan) {
+    int verb = 0;
+    Setting argument = {0};
+    if (!read_choice(reader, scan, "action", VERB_NAMES, DO_COUNT, &verb))
+        return false;
+    scan_spaces(scan);
+    const int column = scan->place.column;
+    if (!read_argument(reader, scan, VERB_NAMES[verb], verb == DO_HINT ? &TEXT : &NAME, &argument))
+        return false;
+    LIST_PUSH(&reader->blueprint->steps, (ActionSpec){(Verb)verb, argument.text, column});
+    if (scan_accept(scan, ",") || scan_done(*scan))
+        return true;
+    if (!read_foreign_comment(reader, scan))
+        diagnose_error(reader->diagnostics, scan->place, "%s",
+                       verb == DO_HINT
+                           ? "put a hint in quotes, and a comma before the next action"
+                           : "an action takes one name: put a comma before the next action");
+    return false;
+}
+
+void read_trigger(LevelReader *reader, Scan scan) {
+    Blueprint *blueprint = reader->blueprint;
+    TriggerSpec rule = {.first_step = blueprint->steps.count, .line = scan.place.line};
+    if (!reader_has_room(reader, scan.place, blueprint->rules.count, "triggers") ||
+        !read_condition(reader, &scan, &rule))
+        return;
+    int attempts = 0;
+    do {
+        if (attempts++ == MOST_ACTIONS) {
+            diagnose_error(reader->diagnostics, scan.place,
+                           "a trigger takes at most %d actions: split it into two", MOST_ACTIONS);
+            break;
+        }
+        if (!read_step(reader, &scan)) { // go on with the next, to report its errors too
+            scan_until(&scan, ",\"", &reader->word);
+            if (!scan_accept(&scan, ","))
+                break;
+        }
+    } while (!scan_done(scan));
+    rule.step_count = blueprint->steps.count - rule.first_step;
+    if (rule.step_count > 0)
+        LIST_PUSH(&blueprint->rules, rule);
+}
+
+static bool read_quoted_text(LevelReader *reader, Scan *scan, Setting *text) {
+    scan_spaces(scan);
+    return (scan_peek(*scan) == '"' || scan_peek(*scan) == '\'') &&
+           read_setting(reader, scan, &TEXT, text);
+}
+
+void read_translation(LevelReader *reader, Scan scan) {
+    Blueprint *blueprint = reader->blueprint;
+    const Place place = scan.place;
+    const int errors_before = reader->diagnostics->errors;
+    Setting original = {0}, translated = {0};
+    scan_until(&scan, " \"'", &reader->word);
+    string_lower(reader->word.data);
+    const char *language = pool_add(&blueprint->strings, reader->word.data);
+    if (!*language || !read_quoted_text(reader, &scan, &original) || !scan_accept(&scan, "=:") ||
+        !read_quoted_text(reader, &scan, &translated) || !scan_done(scan)) {
+        if (reader->diagnostics->errors == errors_before)
+            diagnose_error(reader->diagnostics, scan.place,
+                           "a translation is a language, the text, = and its translation: "
+                           "fr \"Dock\" = \"Quai\"");
+        return;
+    }
+    text_clear(&reader->word);
+    text_format(&reader->word, "%s %s", language, original.text);
+    const int earlier = index_find(&reader->translated, reader->word.data);
+    if (earlier >= 0) {
+        diagnose_error(reader->diagnostics, place,
+                       "this translation is repeated: it is already on line %d, so remove one",
+                       earlier);
+    } else if (reader_has_room(reader, place, blueprint->translations.count, "translations")) {
+        index_set(&reader->translated, pool_add(&blueprint->strings, reader->word.data),
+                  place.line);
+        LIST_PUSH(&blueprint->translations,
+                  (TranslationLine){{language, original.text, translated.text}, place.line});
+    }
+}

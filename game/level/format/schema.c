@@ -1,0 +1,192 @@
+#include "level/format/schema.h"
+
+#include <string.h>
+
+#define HAS(name) PROPERTY_BIT(PROPERTY_##name)
+#define SPAWNED (HAS(NAME) | HAS(WAVE) | HAS(DELAY) | HAS(DIFFICULTY))
+#define THINNEST (1 / TILE)
+#define SIDE LEVEL_MAX_SIDE
+#define HOUR 3600
+#define NUMBER(key, help, min, max, step, usual)                                                   \
+    { key, FIELD_NUMBER, help, min, max, step, usual, NULL, 0 }
+#define CHOICE(name, text, names)                                                                  \
+    { name, FIELD_CHOICE, text, .choices = (names), .choice_count = COUNT_OF(names) }
+#define PLAIN(name, field_type, text)                                                              \
+    { .key = (name), .type = (field_type), .help = (text) }
+
+_Static_assert(PROPERTY_COUNT <= 32, "a set of properties is a uint32_t");
+
+const char *const CLASS_NAMES[OBJECT_CLASS_COUNT] = {"start",  "exit", "wall", "enemy", "obstacle",
+                                                     "pickup", "area", "sign", "decor", "light"};
+const char *const WHEN_NAMES[WHEN_COUNT] = {"start",   "time",     "enter", "dead",
+                                            "pressed", "released", "taken"};
+const char *const VERB_NAMES[DO_COUNT] = {"spawn", "open", "close", "hint", "stop"};
+
+// clang-format off
+static const LevelField HEADER[HEADER_KEY_COUNT] = {
+    [HEADER_FORMAT] = {"format", FIELD_INTEGER, "The version of the level format",
+                       .min = 1, .max = LEVEL_FORMAT, .step = 1, .usual = LEVEL_FORMAT},
+    [HEADER_TITLE] = PLAIN("title", FIELD_TEXT, "The level's name"),
+    [HEADER_AUTHOR] = PLAIN("author", FIELD_TEXT, "Who made it"),
+    [HEADER_BRIEFING] = PLAIN("briefing", FIELD_TEXT, "Shown before the level starts"),
+    [HEADER_GOAL] = CHOICE("goal", "What wins the level", GOAL_NAMES),
+    [HEADER_THEME] = CHOICE("theme", "Its look and music", THEME_NAMES),
+    [HEADER_WEAPONS] = {"weapons", FIELD_CHOICES, "What ships start with; the first is in hand",
+                        .max = WEAPON_SLOTS},
+    [HEADER_TIME] = NUMBER("time", "Seconds to survive or defend", 0, HOUR, 5, 0),
+    [HEADER_PAR] = NUMBER("par", "Seconds for the best rank", 0, HOUR, 5, 0),
+};
+
+static const LevelField PROPERTIES[PROPERTY_COUNT] = {
+    [PROPERTY_X] = NUMBER("x", "Tiles from the map's left edge", -SIDE, 2 * SIDE, 0.5f, 0),
+    [PROPERTY_Y] = NUMBER("y", "Tiles from the map's top edge", -SIDE, 2 * SIDE, 0.5f, 0),
+    [PROPERTY_W] = NUMBER("w", "Width in tiles", THINNEST, SIDE, 0.25f, 1),
+    [PROPERTY_H] = NUMBER("h", "Height in tiles", THINNEST, SIDE, 0.25f, 1),
+    [PROPERTY_R] = NUMBER("r", "Radius in tiles", THINNEST, 64, 0.125f, 0.5f),
+    [PROPERTY_FACING] = NUMBER("facing", "Degrees: 0 is right, 90 is down", -360, 360, 15, 0),
+    [PROPERTY_WEAPON] = PLAIN("type", FIELD_CHOICE, "The weapon that it holds"),
+    [PROPERTY_DECOR] = PLAIN("type", FIELD_TEXT, "A piece of scenery, or else words to paint"),
+    [PROPERTY_COLOR] = CHOICE("color", "A key opens every door of its colour", KEY_COLOR_NAMES),
+    [PROPERTY_NAME] = PLAIN("name", FIELD_NAME, "What triggers and plates call it"),
+    [PROPERTY_WAVE] = PLAIN("wave", FIELD_NAME, "It waits until a trigger spawns this wave"),
+    [PROPERTY_COPIES] = {"count", FIELD_INTEGER, "How many come at this spot with the wave",
+                         .min = 1, .max = 1000, .step = 1, .usual = 1},
+    [PROPERTY_GROW] = NUMBER("grow", "Added to count each time the wave returns", 0, 100, 0.25f, 0),
+    [PROPERTY_DELAY] = NUMBER("delay", "Seconds until it spawns or first moves", 0, HOUR, 0.25f, 0),
+    [PROPERTY_DIFFICULTY] = CHOICE("difficulty", "Left out below this one", DIFFICULTY_NAMES),
+    [PROPERTY_ASLEEP] = PLAIN("asleep", FIELD_SWITCH, "Waits until it sees a ship or is hurt"),
+    [PROPERTY_TARGET] = PLAIN("target", FIELD_SWITCH, "Counts for the destroy goal"),
+    [PROPERTY_OPEN] = PLAIN("open", FIELD_SWITCH, "Starts open"),
+    [PROPERTY_HOLD] = PLAIN("hold", FIELD_SWITCH, "Comes up again when nothing is on it"),
+    [PROPERTY_OPENS] = PLAIN("opens", FIELD_NAME, "The name of the gates that it opens"),
+    [PROPERTY_TRAVEL] = NUMBER("travel", "The length of a stroke in tiles", 0, SIDE, 0.5f, 2),
+    [PROPERTY_SPEED] = NUMBER("speed", "Tiles a second", 0.1f, 30, 0.5f, 0),
+    [PROPERTY_TINT] = {"tint", FIELD_COLOR, "Its colour, as RRGGBB", .usual = 0xFFFFFF},
+    [PROPERTY_TEXT] = PLAIN("text", FIELD_TEXT, "What it says"),
+};
+
+static const struct {
+    uint32_t properties;
+    bool merges;
+} ROLES[ROLE_COUNT] = {
+    [ROLE_MIRROR] = {0, true},
+    [ROLE_DOOR] = {HAS(COLOR), true},
+    [ROLE_GATE] = {HAS(OPEN), true},
+    [ROLE_PLATE] = {HAS(HOLD) | HAS(OPENS), false},
+    [ROLE_CRUSHER] = {HAS(FACING) | HAS(TRAVEL) | HAS(SPEED) | HAS(DELAY), true},
+    [ROLE_CONVEYOR] = {HAS(FACING) | HAS(SPEED), true},
+    [ROLE_PIT] = {0, true},
+};
+
+static const struct {
+    char symbol;
+    const char *kind;
+} SYMBOLS[] = {
+    {'#', "wall"},   {'P', "start"},  {'X', "exit"},   {'o', "pillar"}, {'B', "crate"},
+    {'!', "barrel"}, {'+', "health"}, {'c', "chaser"}, {'g', "gunner"}, {'t', "turret"},
+};
+// clang-format on
+
+static const float PICKUP_RADIUS = 10, LIGHT_RADIUS = 4 * TILE;
+
+static Kind *add_kind(Schema *schema, ObjectClass class, const char *name, int index, Shape shape,
+                      uint32_t properties) {
+    Kind *kind = &schema->kinds[schema->kind_count];
+    *kind = (Kind){.name = name,
+                   .class = class,
+                   .kind = index,
+                   .shape = shape,
+                   .properties = properties | HAS(X) | HAS(Y)};
+    for (int i = 0; i < COUNT_OF(SYMBOLS); i++)
+        if (strcmp(SYMBOLS[i].kind, name) == 0)
+            kind->symbol = SYMBOLS[i].symbol;
+    schema->kind_names[schema->kind_count++] = name;
+    return kind;
+}
+
+static Kind *add_class(Schema *schema, ObjectClass class, Shape shape, uint32_t properties) {
+    return add_kind(schema, class, CLASS_NAMES[class], 0, shape, properties);
+}
+
+static void add_obstacle(Schema *schema, int index) {
+    const ObstacleDef *def = &schema->defs->obstacles[index];
+    const uint32_t size = def->shape.type == SHAPE_CIRCLE ? HAS(R) : HAS(W) | HAS(H);
+    const uint32_t timing = def->mass > 0 ? SPAWNED : HAS(NAME) | HAS(DIFFICULTY);
+    Kind *kind = add_kind(schema, OBJECT_OBSTACLE, def->name, index, def->shape,
+                          size | timing | ROLES[def->role].properties);
+    kind->merges = ROLES[def->role].merges && def->shape.type == SHAPE_RECT;
+    kind->speed = def->speed * TICKS_PER_SECOND / TILE;
+}
+
+static void add_kinds(Schema *schema) {
+    const Defs *defs = schema->defs;
+    const Vec2 origin = {0, 0};
+    const Shape tile = shape_rect(origin, vec2(TILE / 2, TILE / 2));
+    add_class(schema, OBJECT_START, shape_rect(origin, vec2(SHIP_HALF, SHIP_HALF)), 0);
+    add_class(schema, OBJECT_EXIT, tile, HAS(W) | HAS(H))->merges = true;
+    add_class(schema, OBJECT_WALL, tile, HAS(W) | HAS(H));
+    for (int i = 0; i < defs->enemy_count; i++)
+        add_kind(schema, OBJECT_ENEMY, defs->enemies[i].name, i, defs->enemies[i].parts[0].shape,
+                 SPAWNED | HAS(FACING) | HAS(COPIES) | HAS(GROW) | HAS(ASLEEP) | HAS(TARGET));
+    for (int i = 0; i < defs->obstacle_count; i++)
+        add_obstacle(schema, i);
+    for (int i = 0; i < PICKUP_KIND_COUNT; i++) {
+        const uint32_t type = i == PICKUP_WEAPON ? HAS(WEAPON) : 0;
+        add_kind(schema, OBJECT_PICKUP, PICKUP_NAMES[i], i, shape_circle(origin, PICKUP_RADIUS),
+                 SPAWNED | type | (i == PICKUP_KEY ? HAS(COLOR) : 0))
+            ->required = type;
+    }
+    Kind *area = add_class(schema, OBJECT_AREA, tile, HAS(W) | HAS(H) | HAS(NAME));
+    area->merges = true;
+    area->required = HAS(NAME);
+    add_class(schema, OBJECT_SIGN, tile, HAS(TEXT))->required = HAS(TEXT);
+    add_class(schema, OBJECT_DECOR, shape_rect(origin, vec2(TILE, TILE)),
+              HAS(W) | HAS(H) | HAS(DECOR) | HAS(FACING))
+        ->required = HAS(DECOR);
+    add_class(schema, OBJECT_LIGHT, shape_circle(origin, LIGHT_RADIUS), HAS(R) | HAS(TINT));
+}
+
+Schema *schema_create(const Defs *defs) {
+    Schema *schema = NEW(Schema);
+    schema->defs = defs;
+    memcpy(schema->header, HEADER, sizeof HEADER);
+    memcpy(schema->properties, PROPERTIES, sizeof PROPERTIES);
+    for (int i = 0; i < defs->weapon_count; i++)
+        schema->weapon_names[i] = defs->weapons[i].name;
+    LevelField *of_weapons[] = {&schema->header[HEADER_WEAPONS],
+                                &schema->properties[PROPERTY_WEAPON]};
+    for (int i = 0; i < 2; i++) {
+        of_weapons[i]->choices = schema->weapon_names;
+        of_weapons[i]->choice_count = defs->weapon_count;
+    }
+    add_kinds(schema);
+    return schema;
+}
+
+const Kind *schema_find_kind(const Schema *schema, const char *name) {
+    const int index = string_find(name, schema->kind_names, schema->kind_count);
+    return index < 0 ? NULL : &schema->kinds[index];
+}
+
+int schema_find_property(const Schema *schema, const Kind *kind, const char *key) {
+    if (string_equal_fold(key, "colour"))
+        key = "color";
+    for (int i = 0; i < PROPERTY_COUNT; i++)
+        if (kind_takes(kind, (Property)i) && string_equal_fold(schema->properties[i].key, key))
+            return i;
+    return -1;
+}
+
+int schema_find_header(const Schema *schema, const char *key) {
+    for (int i = 0; i < HEADER_KEY_COUNT; i++)
+        if (string_equal_fold(schema->header[i].key, key))
+            return i;
+    return -1;
+}
+
+const Kind *schema_kind_of(const Schema *schema, const LevelObject *object) {
+    for (int i = 0; i < schema->kind_count; i++)
+        if (schema->kinds[i].class == object->class && schema->kinds[i].kind == object->kind)
+            return &schema->kinds[i];
+    return NULL;
+}

@@ -1,0 +1,93 @@
+// All that a level can name: the header's keys, the kinds of things and their properties. This one
+// description drives the reader, the writer, the editor's panel, Tiled maps and `pushout list`.
+#pragma once
+
+#include "level/format/field.h"
+#include "level/level.h"
+
+enum { LEVEL_FORMAT = 1 };
+
+typedef enum {
+    HEADER_FORMAT,
+    HEADER_TITLE,
+    HEADER_AUTHOR,
+    HEADER_BRIEFING,
+    HEADER_GOAL,
+    HEADER_THEME,
+    HEADER_WEAPONS,
+    HEADER_TIME,
+    HEADER_PAR,
+    HEADER_KEY_COUNT
+} HeaderKey;
+
+// In the order in which they are written.
+typedef enum {
+    PROPERTY_X,
+    PROPERTY_Y,
+    PROPERTY_W,
+    PROPERTY_H,
+    PROPERTY_R,
+    PROPERTY_FACING,
+    PROPERTY_WEAPON, // type= of a weapon
+    PROPERTY_DECOR,  // type= of decor
+    PROPERTY_COLOR,
+    PROPERTY_NAME,
+    PROPERTY_WAVE,
+    PROPERTY_COPIES, // count=
+    PROPERTY_GROW,
+    PROPERTY_DELAY,
+    PROPERTY_DIFFICULTY,
+    PROPERTY_ASLEEP,
+    PROPERTY_TARGET,
+    PROPERTY_OPEN,
+    PROPERTY_HOLD,
+    PROPERTY_OPENS,
+    PROPERTY_TRAVEL,
+    PROPERTY_SPEED,
+    PROPERTY_TINT,
+    PROPERTY_TEXT,
+    PROPERTY_COUNT
+} Property;
+
+#define PROPERTY_BIT(property) (1u << (property))
+
+typedef struct {
+    const char *name;
+    ObjectClass class;
+    int kind;            // as in LevelObject
+    Shape shape;         // in world units, unless the level gives a size
+    float speed;         // in tiles a second, unless the level gives one
+    uint32_t properties; // of PROPERTY_BIT: those that it takes,
+    uint32_t required;   // and those that it needs, besides x and y in [objects]
+    bool merges;         // neighbouring map tiles become one rect
+    char symbol;         // its built-in map character, or 0
+} Kind;
+
+enum { SCHEMA_MAX_KINDS = 2 * MAX_KINDS + PICKUP_KIND_COUNT + OBJECT_CLASS_COUNT };
+
+typedef struct {
+    const Defs *defs; // must outlive the schema
+    LevelField header[HEADER_KEY_COUNT];
+    LevelField properties[PROPERTY_COUNT];
+    Kind kinds[SCHEMA_MAX_KINDS]; // in the order of their classes
+    const char *kind_names[SCHEMA_MAX_KINDS];
+    int kind_count;
+    const char *weapon_names[MAX_KINDS];
+} Schema;
+
+extern const char *const CLASS_NAMES[OBJECT_CLASS_COUNT];
+extern const char *const WHEN_NAMES[WHEN_COUNT];
+extern const char *const VERB_NAMES[DO_COUNT];
+
+Schema *schema_create(const Defs *defs); // release it with free()
+
+// These ignore case, and give NULL or -1 when there is none.
+const Kind *schema_find_kind(const Schema *schema, const char *name);
+int schema_find_property(const Schema *schema, const Kind *kind, const char *key);
+int schema_find_header(const Schema *schema, const char *key);
+
+const Kind *schema_kind_of(const Schema *schema, const LevelObject *object);
+
+static inline bool kind_takes(const Kind *kind, Property property) {
+    return (kind->properties & PROPERTY_BIT(property)) != 0;
+}

@@ -1,0 +1,29 @@
+// One object as a file describes it: a kind, and the properties that were given. Plain data that
+// owns none of its strings.
+#pragma once
+
+#include "level/format/schema.h"
+
+typedef struct {
+    const Kind *kind; // in a legend, NULL is floor
+    uint32_t given;   // of PROPERTY_BIT
+    Setting settings[PROPERTY_COUNT];
+    int line, column; // where it was read; 0 when it was not
+} Thing;
+
+static inline bool thing_has(const Thing *thing, Property property) {
+    return (thing->given & PROPERTY_BIT(property)) != 0;
+}
+
+// What was given, or else the default for its kind. Text that was not given is NULL.
+Setting thing_get(const Schema *schema, const Thing *thing, Property property);
+
+void thing_set(Thing *thing, Property property, float number);
+void thing_set_text(Thing *thing, Property property, const char *text);
+void thing_unset(Thing *thing, Property property);
+
+// True for a property such as `count`, on a thing that could be in a wave but is not.
+bool thing_ignores(const Thing *thing, Property property);
+
+// Where it is and how large, in world units.
+Shape thing_shape(const Schema *schema, const Thing *thing);

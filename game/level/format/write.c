@@ -1,0 +1,94 @@
+#include "level/format/write.h"
+
+#include <string.h>
+
+#include "base/text/scan.h"
+
+void write_quoted(const char *text, Text *out) {
+    text_add(out, "\"");
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\')
+            text_add(out, "\\");
+        if (*text == '\n')
+            text_add(out, "\\n");
+        else if (*text != '\r')
+            text_add_bytes(out, text, 1);
+    }
+    text_add(out, "\"");
+}
+
+static bool needs_quotes(const char *text) {
+    Scan scan = scan_line("", 0, text);
+    const uint32_t first = scan_peek(scan);
+    Text trimmed = {0};
+    scan_rest(&scan, &trimmed);
+    const bool padded = trimmed.length != strlen(text);
+    text_free(&trimmed);
+    return padded || first == '"' || first == '\'' || strpbrk(text, "\r\n");
+}
+
+void write_header(const Schema *schema, HeaderKey key, Setting setting, Text *out) {
+    const LevelField *field = &schema->header[key];
+    text_format(out, "%s = ", field->key);
+    if (field->type == FIELD_TEXT && setting.text && needs_quotes(setting.text))
+        write_quoted(setting.text, out);
+    else
+        field_write(field, setting, out);
+}
+
+static bool is_plain_word(const char *text) {
+    return *text && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz_0123456789")];
+}
+
+void write_thing(const Schema *schema, const Thing *thing, Text *out) {
+    text_add(out, thing->kind ? thing->kind->name : "floor");
+    for (Property i = 0; thing->kind && i < PROPERTY_COUNT; i++) {
+        if (!thing_has(thing, i) || !kind_takes(thing->kind, i))
+            continue;
+        const LevelField *field = &schema->properties[i];
+        text_format(out, " %s=", field->key);
+        const char *text = thing->settings[i].text ? thing->settings[i].text : "";
+        if (field->type == FIELD_TEXT && (i == PROPERTY_TEXT || !is_plain_word(text)))
+            write_quoted(text, out);
+        else
+            field_write(field, thing->settings[i], out);
+    }
+}
+
+void write_symbol(const Schema *schema, uint32_t character, const Thing *thing, Text *out) {
+    const char *quote = character == '#' || character == ';' ? "\"" : "";
+    text_add(out, quote);
+    utf8_add(out, character);
+    text_format(out, "%s = ", quote);
+    write_thing(schema, thing, out);
+}
+
+static void write_seconds(const char *before, float seconds, Text *out) {
+    text_add(out, before);
+    text_add_number(out, seconds);
+}
+
+void write_rule(const TriggerSpec *rule, const ActionSpec *steps, Text *out) {
+    text_format(out, "on %s", WHEN_NAMES[rule->when]);
+    if (rule->name)
+        text_format(out, " %s", rule->name);
+    if (rule->when == WHEN_TIME || rule->delay > 0)
+        write_seconds(rule->when == WHEN_TIME ? " " : " after ", rule->delay, out);
+    if (rule->every > 0)
+        write_seconds(" every ", rule->every, out);
+    for (int i = 0; i < rule->step_count; i++) {
+        const ActionSpec *step = &steps[rule->first_step + i];
+        text_format(out, "%s %s ", i == 0 ? ":" : ",", VERB_NAMES[step->verb]);
+        if (step->verb == DO_HINT)
+            write_quoted(step->text, out);
+        else
+            text_add(out, step->text);
+    }
+}
+
+void write_translation(const Translation *translation, Text *out) {
+    text_format(out, "%s ", translation->language);
+    write_quoted(translation->original, out);
+    text_add(out, " = ");
+    write_quoted(translation->translated, out);
+}

@@ -1,0 +1,100 @@
+// A level on its way from a seed to text. The steps below run in this order. Positions are tiles.
+#pragma once
+
+#include "base/math/rng.h"
+#include "level/generate/motifs.h"
+
+enum { GRID_COLUMNS = 5, GRID_ROWS = 4, MAX_ROOMS = 14, MAX_LINKS = 2 * MAX_ROOMS, NO_ROOM = -1 };
+enum { ROOM_MAX_SIDE = 29, CORRIDOR_WIDTH = 3, NO_LOCK = -1 };
+
+typedef struct {
+    int x, y;
+} Spot;
+
+typedef enum {
+    ROOM_START,
+    ROOM_HALL,  // its guards sleep until they see a ship
+    ROOM_ARENA, // locks the ships in until its waves are dead
+    ROOM_VAULT, // a hall off the main way, with a key
+    ROOM_CACHE, // supplies, off the main way
+    ROOM_EXIT,
+    ROOM_ROLE_COUNT
+} RoomRole;
+
+typedef struct {
+    RoomRole role;
+    Spot grid;
+    int section; // how many locked doors lie between it and the start
+    bool last;   // the arena before the exit
+    const Motif *motif;
+    Spot center, half; // it spans center - half to center + half
+    char cells[ROOM_MAX_SIDE][ROOM_MAX_SIDE];
+} Room;
+
+// A straight corridor between the middles of two neighbours.
+typedef struct {
+    int from, to;
+    int lock; // the section whose key opens its door, or NO_LOCK
+} Link;
+
+typedef struct {
+    Rng rng;
+    int depth;
+    ThemeId theme;
+    Goal goal;
+    int first_color; // of the keys
+    Room rooms[MAX_ROOMS];
+    Link links[MAX_LINKS];
+    int room_count, link_count;
+
+    int width, height;
+    char *map;
+    int spent;              // of the enemies' costs
+    Text objects, triggers; // the lines of those sections
+} LevelPlan;
+
+void plan_layout(LevelPlan *plan); // which rooms there are, and what joins them
+void plan_shape_room(LevelPlan *plan, Room *room);
+void plan_carve(
+    LevelPlan *plan); // places the rooms, and digs them and the corridors out of the map
+void plan_furnish_room(LevelPlan *plan, int index);
+void plan_populate_room(LevelPlan *plan, int index);
+void plan_furnish_corridors(LevelPlan *plan);
+
+// The map's tiles that hold `cell` in a room, row by row, so that first and last are opposite.
+enum { MAX_SPOTS = 32 };
+typedef struct {
+    Spot items[MAX_SPOTS];
+    int count;
+} Spots;
+
+Spots room_spots(const Room *room, MotifCell cell);
+
+// A corridor's first tile outside `room`, the step away from that room, and its length.
+typedef struct {
+    Spot mouth, step;
+    int length;
+} Corridor;
+
+Corridor plan_corridor(const LevelPlan *plan, const Link *link, int room);
+
+static inline Spot spot_moved(Spot spot, Spot step, int times) {
+    return (Spot){spot.x + step.x * times, spot.y + step.y * times};
+}
+
+static inline char *plan_tile(const LevelPlan *plan, Spot spot) {
+    return &plan->map[spot.y * plan->width + spot.x];
+}
+
+static inline Vec2 spot_center(Spot spot) {
+    return vec2((float)spot.x + 0.5f, (float)spot.y + 0.5f);
+}
+
+static inline bool plan_roll(LevelPlan *plan, int percent) {
+    return rng_int(&plan->rng, 0, 99) < percent;
+}
+
+// Adds a line to the objects. `size` may be zero, and the keys from `format` start with a space.
+__attribute__((format(printf, 5, 6))) void
+plan_object(LevelPlan *plan, const char *kind, Vec2 center, Vec2 size, const char *format, ...);
+const char *plan_draw_weapon(LevelPlan *plan);

@@ -1,0 +1,9 @@
+// Writes a level as a Tiled map that imports as the same level, also after Tiled has saved it.
+// The tileset and its pictures are inside the file, so it shows the game's art wherever it lies.
+#pragma once
+
+#include "level/format/blueprint.h"
+#include "level/tiled/swatches.h"
+
+// A swatch that was not painted becomes a tile without a picture.
+void tiled_export(const Blueprint *blueprint, const Swatches *swatches, Text *out);

@@ -1,0 +1,104 @@
+#include "level/tiled/import/importer.h"
+
+#include <math.h>
+#include <string.h>
+
+#define FARTHEST_TILE 1e8
+
+bool *importer_wall(const Importer *importer, int x, int y) {
+    const unsigned column = (unsigned)x % LEVEL_MAX_SIDE, row = (unsigned)y % LEVEL_MAX_SIDE;
+    return &importer->walls[row * LEVEL_MAX_SIDE + column];
+}
+
+static void grow(int *low, int *high, double at) {
+    const int tile = (int)floor(fmax(-FARTHEST_TILE, fmin(FARTHEST_TILE, at)));
+    const bool empty = *low == *high;
+    *low = empty ? tile : min_int(*low, tile);
+    *high = empty ? tile + 1 : max_int(*high, tile + 1);
+}
+
+bool importer_include(Importer *importer, double x, double y, Place place) {
+    if (importer->infinite && !importer->past_limit) {
+        grow(&importer->left, &importer->right, x);
+        grow(&importer->top, &importer->bottom, y);
+        importer->past_limit = importer->right - importer->left > LEVEL_MAX_SIDE ||
+                               importer->bottom - importer->top > LEVEL_MAX_SIDE;
+        if (importer->past_limit)
+            diagnose_error(
+                importer->diagnostics, place,
+                "with the tile at %.0f, %.0f the map is past the limit of %d x %d tiles; "
+                "erase what lies far out",
+                floor(x), floor(y), LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
+    }
+    return x >= importer->left && x < importer->right && y >= importer->top && y < importer->bottom;
+}
+
+// Another game's map may use one of our words for a thing that we cannot make from it.
+static bool fits_this_game(Importer *importer, const Placed *placed) {
+    const Kind *kind = placed->thing.kind;
+    const char *fault = kind->required & ~placed->thing.given
+                            ? "lacks a property that it needs here"
+                        : kind->class == OBJECT_START && importer->has_start ? "is not the first"
+                                                                             : NULL;
+    if (fault)
+        diagnose_warning(importer->diagnostics, placed->origin.place, "this %s %s, and is left out",
+                         kind->name, fault);
+    return !fault;
+}
+
+void importer_add(Importer *importer, Placed placed) {
+    if (importer->past_limit || (importer->options.walls && !fits_this_game(importer, &placed)))
+        return;
+    importer->has_start |= placed.thing.kind->class == OBJECT_START;
+    LIST_PUSH(&importer->things, placed);
+    importer->past_limit = importer->things.count - importer->has_start > LEVEL_MAX_OBJECTS;
+    if (importer->past_limit)
+        diagnose_error(importer->diagnostics, placed.origin.place,
+                       "the map is past the limit of %d objects", LEVEL_MAX_OBJECTS);
+}
+
+bool importer_first_time(Importer *importer, const char *topic, const char *word) {
+    char key[128];
+    snprintf(key, sizeof key, "%s %s", topic, word);
+    if (index_find(&importer->said, key) >= 0)
+        return false;
+    index_set(&importer->said, pool_add(&importer->strings, key), 0);
+    return true;
+}
+
+const Kind *importer_kind(Importer *importer, const char *name, Place place) {
+    const Schema *schema = importer->schema;
+    const Kind *kind = schema_find_kind(schema, name);
+    if (kind || !*name || string_equal_fold(name, "floor") ||
+        !importer_first_time(importer, "kind", name))
+        return kind;
+    const char *suggestion = string_suggest(name, schema->kind_names, schema->kind_count);
+    if (importer->options.walls)
+        diagnose_warning(importer->diagnostics, place,
+                         "this game has no kind \"%.60s\", so nothing is made of it", name);
+    else if (suggestion)
+        diagnose_error(importer->diagnostics, place, "unknown kind \"%.60s\": did you mean %s?",
+                       name, suggestion);
+    else
+        diagnose_error(importer->diagnostics, place,
+                       "unknown kind \"%.60s\": `pushout list` shows all that there are, and "
+                       "`pushout convert --walls LAYER` brings in another game's map",
+                       name);
+    return NULL;
+}
+
+void importer_name_object(Diagnostic *diagnostic, int object_id) {
+    if (object_id == 0)
+        return;
+    Text message = {0};
+    text_format(&message, "%s (object %d)", diagnostic->message, object_id);
+    free(diagnostic->message);
+    diagnostic->message = message.data;
+}
+
+Thing importer_thing(const Importer *importer, const Placed *placed) {
+    Thing thing = placed->thing;
+    thing_set(&thing, PROPERTY_X, (float)(placed->at.x - importer->left));
+    thing_set(&thing, PROPERTY_Y, (float)(placed->at.y - importer->top));
+    return thing;
+}

@@ -1,0 +1,178 @@
+#include "level/tiled/import/map_files.h"
+
+#include <string.h>
+
+#include "level/tiled/cells.h"
+#include "level/tiled/import.h"
+
+enum { MAX_FILES = 512, MAX_TILESETS = 256, MAX_ELEMENTS = 1200000 };
+
+static TiledFile *add_file(MapFiles *files, char *path) {
+    TiledFile *file = NEW(TiledFile);
+    index_set(&files->index, path, files->parsed.count);
+    LIST_PUSH(&files->paths, path);
+    LIST_PUSH(&files->parsed, file); // NOLINT(bugprone-sizeof-expression): of pointers
+    return file;
+}
+
+static void parse_file(MapFiles *files, TiledFile *file, const char *path, const char *bytes,
+                       size_t size) {
+    if (size > files->bytes_left) {
+        diagnose_error(files->diagnostics, (Place){.path = path},
+                       "a map, its tilesets and its templates may hold %d MiB in all",
+                       TILED_MAX_BYTES >> 20);
+        return;
+    }
+    files->bytes_left -= size;
+    file->root = xml_parse(path, bytes, size, &files->elements_left, files->diagnostics);
+}
+
+static char *path_beside(const char *file, const char *relative) {
+    Text path = {0};
+    if (relative[0] != '/')
+        text_add_bytes(&path, file, (size_t)(path_name(file) - file));
+    text_add(&path, relative);
+    return path.data;
+}
+
+static void read_file(MapFiles *files, TiledFile *file, const char *path, Place named_at,
+                      const char *what) {
+    Text bytes = {0};
+    if (files->sealed || !file_exists(path))
+        diagnose_error(files->diagnostics, named_at,
+                       "the %s %s is missing; put it there, or open the map in Tiled and %s", what,
+                       path,
+                       strcmp(what, "tileset") == 0 ? "locate or embed the tileset"
+                                                    : "locate the template or detach the object");
+    else if (file_read(path, TILED_MAX_BYTES, &bytes, files->diagnostics))
+        parse_file(files, file, path, text_string(&bytes), bytes.length);
+    text_free(&bytes);
+}
+
+// The file that an attribute of `from` names, whose root element has to be `what`; else NULL.
+static TiledFile *named_file(MapFiles *files, const XmlNode *from, const char *attribute,
+                             const char *what) {
+    char *path = path_beside(from->place.path, xml_text(from, attribute, ""));
+    const int known = index_find(&files->index, path);
+    TiledFile *file = known < 0 ? NULL : files->parsed.items[known];
+    if (!file && files->parsed.count < MAX_FILES) {
+        file = add_file(files, path);
+        read_file(files, file, path, from->place, what);
+    } else {
+        free(path);
+    }
+    if (!file)
+        diagnose_error(files->diagnostics, from->place, "a map may use at most %d files",
+                       MAX_FILES);
+    else if (file->root && !xml_is(file->root, what))
+        diagnose_error(files->diagnostics, from->place, "%s is not a %s", file->root->place.path,
+                       what);
+    return file && xml_is(file->root, what) ? file : NULL;
+}
+
+static int compare_tiles(const void *first, const void *second) {
+    const Tile *a = first, *b = second;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+static const Tileset *tileset_of(MapFiles *files, const XmlNode *node) {
+    for (int i = 0; i < files->tilesets.count; i++)
+        if (files->tilesets.items[i]->node == node)
+            return files->tilesets.items[i];
+    Tileset *tileset = NEW(Tileset);
+    tileset->node = node;
+    LIST_PUSH(&files->tilesets, tileset); // NOLINT(bugprone-sizeof-expression): of pointers
+    XML_EACH(tile, node, "tile") {
+        const int id = xml_int(tile, "id", 0, 0, GID_TILE_MASK, files->diagnostics);
+        const bool shaped = xml_child(xml_child(tile, "objectgroup"), "object") != NULL;
+        LIST_PUSH(&tileset->tiles, (Tile){id, tile, xml_child(tile, "properties"), shaped});
+    }
+    if (tileset->tiles.count > 1)
+        qsort(tileset->tiles.items, (size_t)tileset->tiles.count, sizeof(Tile), compare_tiles);
+    return tileset;
+}
+
+static void read_tilesets(MapFiles *files, TiledFile *file) {
+    XML_EACH(use, file->root, "tileset") {
+        if (file->uses.count == MAX_TILESETS || files->tilesets.count == MAX_TILESETS) {
+            diagnose_error(files->diagnostics, use->place, "a map may use at most %d tilesets",
+                           MAX_TILESETS);
+            return;
+        }
+        const XmlNode *node = use;
+        if (xml_text(use, "source", NULL)) {
+            const TiledFile *outside = named_file(files, use, "source", "tileset");
+            node = outside ? outside->root : use;
+        }
+        const int first = xml_int(use, "firstgid", 1, 1, GID_TILE_MASK, files->diagnostics);
+        const Tileset *tileset = tileset_of(files, node);
+        LIST_PUSH(&file->uses, (TilesetUse){(uint32_t)first, tileset});
+    }
+}
+
+const TiledFile *map_files_open(MapFiles *files, const char *path, const char *bytes, size_t size,
+                                bool sealed, Diagnostics *diagnostics) {
+    *files = (MapFiles){.diagnostics = diagnostics,
+                        .sealed = sealed,
+                        .bytes_left = TILED_MAX_BYTES,
+                        .elements_left = MAX_ELEMENTS};
+    const int errors_before = diagnostics->errors;
+    TiledFile *map = add_file(files, string_copy(path));
+    parse_file(files, map, files->paths.items[0], bytes, size);
+    if (xml_is(map->root, "map"))
+        read_tilesets(files, map);
+    else if (map->root)
+        diagnose_error(diagnostics, map->root->place, "this is not a Tiled map: it holds a <%.40s>",
+                       map->root->name);
+    return diagnostics->errors == errors_before ? map : NULL;
+}
+
+void map_files_free(MapFiles *files) {
+    for (int i = 0; i < files->parsed.count; i++) {
+        xml_free(files->parsed.items[i]->root);
+        free(files->parsed.items[i]->uses.items);
+        free(files->parsed.items[i]);
+    }
+    for (int i = 0; i < files->tilesets.count; i++) {
+        free(files->tilesets.items[i]->tiles.items);
+        free(files->tilesets.items[i]);
+    }
+    free((void *)files->parsed.items);
+    free((void *)files->tilesets.items);
+    index_free(&files->index);
+    path_list_free(&files->paths);
+}
+
+const TiledFile *map_files_template(MapFiles *files, const XmlNode *object) {
+    if (!xml_text(object, "template", NULL))
+        return NULL;
+    const int files_before = files->parsed.count;
+    TiledFile *file = named_file(files, object, "template", "template");
+    if (file && files->parsed.count > files_before)
+        read_tilesets(files, file);
+    return file;
+}
+
+static const TilesetUse *use_of(const TiledFile *file, uint32_t gid) {
+    const TilesetUse *best = NULL;
+    for (int i = 0; i < file->uses.count; i++) {
+        const TilesetUse *use = &file->uses.items[i];
+        if (use->first_gid <= (gid & GID_TILE_MASK) && (!best || use->first_gid > best->first_gid))
+            best = use;
+    }
+    return best;
+}
+
+const Tileset *map_files_tileset(const TiledFile *file, uint32_t gid) {
+    const TilesetUse *use = use_of(file, gid);
+    return use ? use->tileset : NULL;
+}
+
+const Tile *map_files_tile(const TiledFile *file, uint32_t gid) {
+    const TilesetUse *use = use_of(file, gid);
+    if (!use || use->tileset->tiles.count == 0)
+        return NULL;
+    const Tile key = {.id = (int)((gid & GID_TILE_MASK) - use->first_gid)};
+    return bsearch(&key, use->tileset->tiles.items, (size_t)use->tileset->tiles.count, sizeof key,
+                   compare_tiles);
+}

@@ -1,0 +1,56 @@
+// The files that a map is made of, each read once: the map, its tilesets and its templates.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/os/file.h"
+#include "base/string_index.h"
+#include "level/tiled/xml.h"
+
+// Only tiles that their tileset says something about have one of these.
+typedef struct {
+    int id;
+    const XmlNode *node;
+    const XmlNode *properties; // may be NULL
+    bool has_collision_shapes;
+} Tile;
+
+typedef struct {
+    const XmlNode *node;
+    LIST(Tile) tiles; // by id
+} Tileset;
+
+typedef struct {
+    uint32_t first_gid;
+    const Tileset *tileset;
+} TilesetUse;
+
+// A map or a template, with the tilesets that its tile ids count through.
+typedef struct {
+    XmlNode *root; // NULL when it could not be read
+    LIST(TilesetUse) uses;
+} TiledFile;
+
+typedef struct {
+    Diagnostics *diagnostics;
+    bool sealed;
+    size_t bytes_left;
+    int elements_left;
+    PathList paths;
+    LIST(TiledFile *) parsed; // one for each path
+    LIST(Tileset *) tilesets;
+    StringIndex index; // of the paths
+} MapFiles;
+
+// Reads the map and its tilesets, and returns the map. NULL after errors. Free the files either
+// way.
+const TiledFile *map_files_open(MapFiles *files, const char *path, const char *bytes, size_t size,
+                                bool sealed, Diagnostics *diagnostics);
+void map_files_free(MapFiles *files);
+
+// The file that the object's `template` names. NULL when it names none, or after an error.
+const TiledFile *map_files_template(MapFiles *files, const XmlNode *object);
+
+// Both ignore the flip flags, and give NULL when there is none.
+const Tileset *map_files_tileset(const TiledFile *file, uint32_t gid);
+const Tile *map_files_tile(const TiledFile *file, uint32_t gid);

@@ -1,0 +1,111 @@
+#include "sim/contact/body.h"
+
+#include "sim/contact/slam.h"
+#include "sim/enemies/enemy.h"
+#include "sim/fixtures/obstacle.h"
+#include "sim/query.h"
+#include "sim/ships/player.h"
+#include "sim/state/emit.h"
+
+#define MAX_KNOCKED_SPEED 8.0f
+
+Body body_make(Shape shape) {
+    return (Body){.shape = shape, .previous = shape.center, .shover = NO_PLAYER};
+}
+
+Body *body_of(World *world, BodyRef ref) {
+    if (ref.group == GROUP_PLAYER)
+        return &world->players[ref.slot].body;
+    if (ref.group == GROUP_OBSTACLE)
+        return &world->obstacles.items[ref.slot].body;
+    return &world->enemies.items[ref.slot].body;
+}
+
+float body_mass(const World *world, BodyRef ref) {
+    if (ref.group == GROUP_PLAYER)
+        return 1;
+    if (ref.group == GROUP_OBSTACLE)
+        return obstacle_def(world, &world->obstacles.items[ref.slot])->mass;
+    return enemy_def(world, &world->enemies.items[ref.slot])->mass;
+}
+
+bool body_is_alive(const World *world, BodyRef ref) {
+    if (ref.group == GROUP_PLAYER)
+        return player_is_up(&world->players[ref.slot]);
+    if (ref.group == GROUP_OBSTACLE)
+        return world->obstacles.items[ref.slot].alive;
+    return enemy_is_present(&world->enemies.items[ref.slot]);
+}
+
+static Move move_among_walls(World *world, BodyRef ref, Vec2 motion) {
+    Body *body = body_of(world, ref);
+    const uint32_t layers = ref.group == GROUP_FLYER ? BLOCKS_FLYERS
+                            : body->shoved > 0       ? BLOCKS_SHOVED
+                                                     : BLOCKS_WALKERS;
+    const WallFilter walls = world_walls(world, layers);
+    const Move move = walls_move(&walls, &body->shape, motion);
+    body->shape.center = move.center;
+    if (move.contact_count > 0)
+        add_debug_mark(world, MARK_PUSH_OUT, ref.group, vec2_sub(move.center, move.push),
+                       move.push);
+    for (int i = 0; i < move.contact_count; i++) {
+        const Vec2 normal = move.contacts[i].contact.normal;
+        add_debug_mark(world, MARK_CONTACT, GROUP_WALL, contact_point(&body->shape, normal),
+                       normal);
+    }
+    return move;
+}
+
+Move body_travel(World *world, BodyRef ref) {
+    Body *body = body_of(world, ref);
+    if (vec2_is_zero(body->velocity) && body->shoved == 0)
+        return (Move){.center = body->shape.center};
+    const Vec2 velocity = body->velocity;
+    const Move move = move_among_walls(world, ref, velocity);
+    body->velocity = move_slide(&move, velocity);
+    if (body->shoved > 0)
+        slam_after_travel(world, ref, &move, velocity);
+    return move;
+}
+
+Vec2 body_displace(World *world, BodyRef ref, Vec2 offset) {
+    const Vec2 from = body_of(world, ref)->shape.center;
+    if (vec2_is_zero(offset) || body_mass(world, ref) == 0)
+        return vec2(0, 0);
+    return vec2_sub(move_among_walls(world, ref, offset).center, from);
+}
+
+void body_knock(World *world, BodyRef ref, Vec2 impulse) {
+    const float mass = body_mass(world, ref);
+    Body *body = body_of(world, ref);
+    if (mass > 0 && body->shoved == 0)
+        body->velocity = vec2_limit(
+            vec2_add_scaled(body->velocity, impulse, 1 / max_float(mass, 0.5f)), MAX_KNOCKED_SPEED);
+}
+
+void body_damage(World *world, BodyRef ref, Damage damage) {
+    if (!body_is_alive(world, ref))
+        return;
+    if (ref.group == GROUP_PLAYER)
+        player_hurt(world, ref.slot, 1, vec2_negate(damage.normal));
+    else if (ref.group == GROUP_OBSTACLE)
+        obstacle_damage(world, &world->obstacles.items[ref.slot], damage);
+    else
+        enemy_damage(world, &world->enemies.items[ref.slot], 0, damage);
+}
+
+void body_ignite(World *world, BodyRef ref, int ticks, int player) {
+    if (ticks == 0 || ref.group == GROUP_PLAYER)
+        return;
+    if (ref.group == GROUP_OBSTACLE) {
+        Obstacle *obstacle = &world->obstacles.items[ref.slot];
+        if (obstacle->max_hp > 0 && obstacle_def(world, obstacle)->role == ROLE_BLOCK) {
+            obstacle->burning = max_int(obstacle->burning, ticks);
+            obstacle->attacker = player;
+        }
+    } else if (world->enemies.items[ref.slot].warded == 0) {
+        Enemy *enemy = &world->enemies.items[ref.slot];
+        enemy->burning = max_int(enemy->burning, ticks);
+        enemy->attacker = player;
+    }
+}

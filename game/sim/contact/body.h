@@ -1,0 +1,46 @@
+// Ships, enemies and obstacles as bodies: moving, pushing, shoving and harming any of them alike.
+// Every move goes through walls_move, which is why nothing ever ends up in or beyond a wall.
+#pragma once
+
+#include "sim/contact/groups.h"
+
+#define HEAVY_MASS 3.0f // from here on an enemy blocks a ship, and can pin it
+
+typedef struct {
+    Group group; // GROUP_PLAYER, GROUP_ENEMY, GROUP_FLYER or GROUP_OBSTACLE
+    int slot;
+} BodyRef;
+
+typedef enum { CAUSE_SHOT, CAUSE_BLAST, CAUSE_FIRE, CAUSE_SLAM, CAUSE_CRUSH } DamageCause;
+
+typedef struct {
+    DamageCause cause;
+    float amount; // to enemies and obstacles; a ship always loses one point
+    int player;   // who did it, or NO_PLAYER
+    Vec2 position;
+    Vec2 normal; // out of the victim, toward what hit it
+} Damage;
+
+Body body_make(Shape shape);
+
+Body *body_of(World *world, BodyRef ref);
+float body_mass(const World *world, BodyRef ref); // 0 when it cannot be moved
+bool body_is_alive(const World *world, BodyRef ref);
+
+// Moves it by its velocity and slides it along the walls. A shoved thing slams into them.
+Move body_travel(World *world, BodyRef ref);
+
+// Displaces it as far as the walls allow, and returns how far that was.
+Vec2 body_displace(World *world, BodyRef ref, Vec2 offset);
+
+// Adds to its velocity, less for a heavy thing.
+void body_knock(World *world, BodyRef ref, Vec2 impulse);
+
+void body_damage(World *world, BodyRef ref, Damage damage);
+void body_ignite(World *world, BodyRef ref, int ticks, int player);
+
+// Where a shape touches what pushed it along `normal`.
+static inline Vec2 contact_point(const Shape *shape, Vec2 normal) {
+    return vec2(shape->center.x - normal.x * shape->half.x,
+                shape->center.y - normal.y * shape->half.y);
+}

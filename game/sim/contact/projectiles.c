@@ -1,0 +1,65 @@
+// What the ram's wave and the saw's disc do to what they touch.
+#include "sim/contact/handlers.h"
+#include "sim/contact/slam.h"
+#include "sim/enemies/enemy.h"
+#include "sim/query.h"
+#include "sim/state/emit.h"
+#include "sim/weapons/blast.h"
+
+#define WAVE_STRENGTH 0.9f // of a dash's shove
+
+enum { CUT_EVERY_TICKS = 4 };
+
+// Slugs move among the fixed walls only, so a crusher has to stop them here.
+static bool is_stopped_by(const World *world, const Collision *collision) {
+    return collision->b.group == GROUP_OBSTACLE &&
+           obstacle_def(world, &world->obstacles.items[collision->b.slot])->role == ROLE_CRUSHER &&
+           shape_raycast(world->projectiles.items[collision->a.slot].body.previous,
+                         collision->a.shape.center, &collision->b.shape, &(Hit){0});
+}
+
+void projectile_meets_body(World *world, const Collision *collision) {
+    if (collision->phase == PHASE_END)
+        return;
+    Projectile *projectile = &world->projectiles.items[collision->a.slot];
+    if (is_stopped_by(world, collision)) {
+        projectile->alive = false;
+        emit_event(world, (Event){.type = EVENT_WALL_HIT,
+                                  .position = collision->a.shape.center,
+                                  .direction = collision->contact.normal,
+                                  .kind = projectile->weapon,
+                                  .player = projectile->owner});
+        return;
+    }
+    const WeaponDef *weapon = &world->defs->weapons[projectile->weapon];
+    const BodyRef ref = collider_ref(&collision->b);
+    const bool wave = weapon->type == SHOT_WAVE;
+    const bool due =
+        collision->phase == PHASE_BEGIN || (!wave && projectile->life % CUT_EVERY_TICKS == 0);
+    // A wave can catch up with what it has sent flying.
+    const bool again = wave && body_of(world, ref)->shoved > 0;
+    if (!due || again ||
+        !damage_reaches(world, projectile->body.shape.center, ref, &collision->b.shape))
+        return;
+    const Vec2 direction = vec2_normalize(projectile->body.velocity);
+    const Damage damage = {CAUSE_SHOT, weapon->damage, projectile->owner,
+                           shape_nearest(&collision->b.shape, projectile->body.shape.center),
+                           collision->contact.normal};
+    if (wave)
+        slam_shove(world, ref, direction, WAVE_STRENGTH, projectile->owner);
+    if (ref.group != GROUP_OBSTACLE)
+        enemy_shot(world, &world->enemies.items[ref.slot], collision->b.part, weapon, direction,
+                   damage);
+    else if (!wave || body_mass(world, ref) == 0) // a barrel should go off where it lands
+        body_damage(world, ref, damage);
+}
+
+void bullet_meets_projectile(World *world, const Collision *collision) {
+    const Projectile *projectile = &world->projectiles.items[collision->b.slot];
+    if (world->defs->weapons[projectile->weapon].type != SHOT_WAVE ||
+        !world_line_is_clear(world, BLOCKS_SHOTS, projectile->body.shape.center,
+                             collision->a.shape.center))
+        return;
+    world->enemy_bullets.info[collision->a.slot].life = 0;
+    emit_event_at(world, EVENT_BULLET_CLEARED, collision->a.shape.center, NO_KIND);
+}

@@ -1,0 +1,146 @@
+// What a bullet does to the first thing on its path.
+#include "sim/contact/handlers.h"
+#include "sim/contact/slam.h"
+#include "sim/enemies/enemy.h"
+#include "sim/fixtures/obstacle.h"
+#include "sim/query.h"
+#include "sim/ships/player.h"
+#include "sim/ships/pulse.h"
+#include "sim/state/emit.h"
+#include "sim/weapons/blast.h"
+#include "sim/weapons/bullets.h"
+#include "sim/weapons/weapon.h"
+
+#define KINETIC_STRENGTH 0.75f
+#define OBSTACLE_KNOCK_SHARE 0.5f
+
+static BulletInfo *info_of(const BulletHit *shot) {
+    return &shot->bullets->info[shot->bullet];
+}
+
+// NULL for an enemy's bullet.
+static const WeaponDef *weapon_of(const World *world, const BulletHit *shot) {
+    const int weapon = info_of(shot)->weapon;
+    return weapon == NO_KIND ? NULL : &world->defs->weapons[weapon];
+}
+
+static Vec2 heading(const BulletHit *shot) {
+    return vec2_normalize(bullet_velocity(shot->bullets, shot->bullet));
+}
+
+static Damage damage_of(const World *world, const BulletHit *shot) {
+    const BulletInfo *info = info_of(shot);
+    const Vec2 center = bullet_position_at(shot->bullets, shot->bullet, shot->hit.t);
+    return (Damage){CAUSE_SHOT, info->damage, weapon_of(world, shot) ? info->owner : NO_PLAYER,
+                    vec2_add_scaled(center, shot->hit.normal, -shot->bullets->radius[shot->bullet]),
+                    shot->hit.normal};
+}
+
+static void emit_impact(World *world, EventType type, const BulletHit *shot) {
+    const Damage damage = damage_of(world, shot);
+    emit_event(world, (Event){.type = type,
+                              .position = damage.position,
+                              .direction = damage.normal,
+                              .kind = info_of(shot)->weapon,
+                              .player = damage.player});
+}
+
+static bool spend(World *world, const BulletHit *shot) {
+    const WeaponDef *weapon = weapon_of(world, shot);
+    info_of(shot)->life = 0;
+    if (weapon && weapon->blast_radius > 0)
+        blast_queue(world,
+                    (Blast){.center = bullet_position_at(shot->bullets, shot->bullet, shot->hit.t),
+                            .radius = weapon->blast_radius,
+                            .damage = weapon->blast_damage,
+                            .player = info_of(shot)->owner,
+                            .hurts_enemies = true});
+    return true;
+}
+
+static bool bounce(World *world, const BulletHit *shot) {
+    const WeaponDef *weapon = weapon_of(world, shot);
+    emit_impact(world, EVENT_BOUNCE, shot);
+    bullet_bounce(shot->bullets, shot->bullet, &shot->hit);
+    if (weapon)
+        info_of(shot)->damage += weapon->damage * weapon->bounce_gain;
+    return true;
+}
+
+// A bullet that has just bounced still touches that surface, but is on its way out.
+static bool is_leaving(const BulletHit *shot) {
+    return vec2_dot(bullet_velocity(shot->bullets, shot->bullet), shot->hit.normal) >= 0 &&
+           !shape_contains(&shot->target.shape, bullet_position(shot->bullets, shot->bullet));
+}
+
+bool bullet_hits_wall(World *world, const BulletHit *shot) {
+    if (is_leaving(shot))
+        return false;
+    if (info_of(shot)->bounces > 0) {
+        info_of(shot)->bounces--;
+        return bounce(world, shot);
+    }
+    emit_impact(world, EVENT_WALL_HIT, shot);
+    return spend(world, shot);
+}
+
+bool bullet_hits_obstacle(World *world, const BulletHit *shot) {
+    Obstacle *obstacle = &world->obstacles.items[shot->target.slot];
+    const ObstacleRole role = obstacle_def(world, obstacle)->role;
+    const WeaponDef *weapon = weapon_of(world, shot);
+    if (is_leaving(shot) || (role == ROLE_MINE && !weapon) || (role == ROLE_CORE && weapon))
+        return false;
+    if (role == ROLE_MIRROR)
+        return bounce(world, shot);
+    if (obstacle->max_hp == 0)
+        return bullet_hits_wall(world, shot);
+    if (weapon) {
+        const BodyRef ref = collider_ref(&shot->target);
+        body_knock(world, ref, vec2_scale(heading(shot), weapon->knockback * OBSTACLE_KNOCK_SHARE));
+        body_ignite(world, ref, weapon->burn, info_of(shot)->owner);
+    }
+    obstacle_damage(world, obstacle, damage_of(world, shot));
+    return spend(world, shot);
+}
+
+static bool is_first_hit(const World *world, BulletInfo *info, const Enemy *enemy) {
+    for (int i = 0; i < MAX_PIERCED; i++)
+        if (world_enemy(world, info->pierced[i]) == enemy)
+            return false;
+    for (int i = MAX_PIERCED - 1; i > 0; i--)
+        info->pierced[i] = info->pierced[i - 1];
+    info->pierced[0] = enemy_handle(world, enemy);
+    return true;
+}
+
+bool bullet_hits_enemy(World *world, const BulletHit *shot) {
+    BulletInfo *info = info_of(shot);
+    Enemy *enemy = &world->enemies.items[shot->target.slot];
+    if (!is_first_hit(world, info, enemy))
+        return false;
+    if (info->shoves)
+        slam_shove(world, collider_ref(&shot->target), heading(shot), KINETIC_STRENGTH,
+                   info->owner);
+    const bool hurt = enemy_shot(world, enemy, shot->target.part, weapon_of(world, shot),
+                                 heading(shot), damage_of(world, shot));
+    if (!hurt || info->pierce == 0)
+        return spend(world, shot);
+    info->pierce--;
+    return false;
+}
+
+bool bullet_hits_player(World *world, const BulletHit *shot) {
+    return player_hurt(world, shot->target.slot, 1, heading(shot)) && spend(world, shot);
+}
+
+void bullet_grazes_player(World *world, const Collision *collision) {
+    const Player *player = &world->players[collision->b.slot];
+    if (!world_line_is_clear(world, BLOCKS_SHOTS, collision->a.shape.center,
+                             collision->b.shape.center))
+        return;
+    pulse_graze(world, collision->b.slot, collision->a.slot);
+    if (player->dashing > 0 && player->upgrades[UPGRADE_MIRROR_DASH] > 0) {
+        world->enemy_bullets.info[collision->a.slot].life = 0;
+        weapon_return_bullet(world, collision->b.slot, collision->a.slot);
+    }
+}

@@ -1,0 +1,126 @@
+#include "sim/contact/slam.h"
+
+#include "sim/query.h"
+#include "sim/state/emit.h"
+#include "sim/state/scratch.h"
+
+#define SHOVE_SPEED 15.0f // for a mass of 1
+#define MAX_SHOVE_SPEED 22.0f
+#define SHOVE_DRAG 0.94f // of the speed is left after a tick
+#define SPENT_SPEED 4.0f // where the flight ends
+#define MIN_SLAM_SPEED 2.5f
+#define DAMAGE_PER_SPEED 1.1f
+#define REBOUND 0.22f
+#define PASSED_ON 0.7f // of the speed goes to what was hit
+#define HEAVY_PROW_GAIN 0.2f
+#define SHOCK_RADIUS 52.0f
+#define SHOCK_RADIUS_GAIN 14.0f
+#define SHOCK_DAMAGE 5.0f
+
+enum { MAX_FLIGHT_TICKS = 40 };
+
+// Heavy things fly slower but hit as hard.
+static float heft(const World *world, BodyRef ref) {
+    return sqrtf(max_float(body_mass(world, ref), 0.7f));
+}
+
+static void launch(Body *body, Vec2 velocity, int player) {
+    body->velocity = vec2_limit(velocity, MAX_SHOVE_SPEED);
+    body->shoved = MAX_FLIGHT_TICKS;
+    body->shover = player;
+}
+
+void slam_shove(World *world, BodyRef ref, Vec2 direction, float strength, int player) {
+    if (player != NO_PLAYER)
+        strength *=
+            1 + HEAVY_PROW_GAIN * (float)world->players[player].upgrades[UPGRADE_HEAVY_PROW];
+    const float speed = SHOVE_SPEED * strength / heft(world, ref);
+    // A flight breaks off an attack, so a nudge must not count as one: a boss would never fire.
+    if (body_mass(world, ref) == 0 || speed < SPENT_SPEED)
+        return;
+    Body *body = body_of(world, ref);
+    launch(body, vec2_scale(direction, speed), player);
+    emit_event(world, (Event){.type = EVENT_SHOVE,
+                              .position = contact_point(&body->shape, direction),
+                              .direction = direction,
+                              .player = player});
+}
+
+static void shock(World *world, Vec2 position, int player) {
+    const int stacks =
+        player == NO_PLAYER ? 0 : world->players[player].upgrades[UPGRADE_SHOCK_SLAM];
+    if (stacks > 0)
+        blast_queue(world, (Blast){.center = position,
+                                   .radius = SHOCK_RADIUS + SHOCK_RADIUS_GAIN * (float)stacks,
+                                   .damage = SHOCK_DAMAGE * (float)stacks,
+                                   .player = player,
+                                   .hurts_enemies = true});
+}
+
+// Harms the flier, and returns the harm for what it hit.
+static Damage slam(World *world, BodyRef flier, Vec2 normal, float speed) {
+    const Body *body = body_of(world, flier);
+    const Damage damage = {CAUSE_SLAM, speed * DAMAGE_PER_SPEED * heft(world, flier), body->shover,
+                           contact_point(&body->shape, normal), normal};
+    emit_event(world, (Event){.type = EVENT_SLAM,
+                              .position = damage.position,
+                              .direction = normal,
+                              .amount = damage.amount,
+                              .player = damage.player});
+    shock(world, body->shape.center, damage.player);
+    Damage own = damage;
+    own.normal = vec2_negate(normal);
+    body_damage(world, flier, own);
+    return damage;
+}
+
+void slam_after_travel(World *world, BodyRef ref, const Move *move, Vec2 velocity) {
+    Body *body = body_of(world, ref);
+    const WallContact *hardest = NULL;
+    float speed = MIN_SLAM_SPEED;
+    for (int i = 0; i < move->contact_count; i++) {
+        const float into = -vec2_dot(velocity, move->contacts[i].contact.normal);
+        if (into > speed) {
+            speed = into;
+            hardest = &move->contacts[i];
+        }
+    }
+    if (hardest) {
+        // Before the harm, which may free the slot for something else.
+        body->velocity = vec2_add_scaled(body->velocity, hardest->contact.normal, speed * REBOUND);
+        body->shoved = vec2_length(body->velocity) < SPENT_SPEED ? 0 : body->shoved;
+        const Damage damage = slam(world, ref, hardest->contact.normal, speed);
+        const int owner = world->scratch->wall_owner[hardest->wall];
+        if (owner >= 0)
+            body_damage(world, (BodyRef){GROUP_OBSTACLE, owner}, damage);
+        return;
+    }
+    body->velocity = vec2_scale(body->velocity, SHOVE_DRAG);
+    body->shoved = vec2_length(body->velocity) < SPENT_SPEED ? 0 : body->shoved - 1;
+}
+
+static float speed_into(const Body *body, Vec2 normal) {
+    return body->shoved > 0 ? -vec2_dot(body->velocity, normal) : 0;
+}
+
+void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
+    const Vec2 opposite = vec2_negate(normal);
+    const bool a_flies =
+        speed_into(body_of(world, a), normal) >= speed_into(body_of(world, b), opposite);
+    const BodyRef flier = a_flies ? a : b;
+    const BodyRef victim = a_flies ? b : a;
+    const Vec2 out = a_flies ? normal : opposite;
+    Body *flying = body_of(world, flier);
+    Body *struck = body_of(world, victim);
+
+    // Things that fly side by side, as after a pulse, meet only at the difference of their speeds.
+    const float speed = speed_into(flying, out) - max_float(0, speed_into(struck, out));
+    if (speed <= MIN_SLAM_SPEED)
+        return;
+    flying->velocity = vec2_add_scaled(flying->velocity, out, speed);
+    if (body_mass(world, victim) > 0) {
+        const float passed = speed * PASSED_ON * heft(world, flier) / heft(world, victim);
+        launch(struck, vec2_scale(out, -min_float(passed, speed)), flying->shover);
+    }
+    body_damage(world, victim, slam(world, flier, out, speed));
+}

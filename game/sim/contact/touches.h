@@ -1,0 +1,14 @@
+// Remembers the pairs of the tracked rules from tick to tick, which is how a handler can tell a
+// contact that begins from one that stays or ends. Few rules are tracked, so a plain list serves.
+#pragma once
+
+#include "sim/contact/handlers.h"
+
+void touches_begin(World *world);
+
+// Gives the pair's phase. False when it was noted already this tick, as through another of an
+// enemy's hitboxes, or when the list is full.
+bool touches_note(World *world, Touch touch, ContactPhase *phase);
+
+// Removes one pair that was not noted this tick. False when none is left.
+bool touches_take_ended(World *world, Touch *ended);

@@ -1,0 +1,70 @@
+#include "sim/enemies/bosses/boss.h"
+
+#include "sim/enemies/enemy.h"
+#include "sim/query.h"
+#include "sim/state/emit.h"
+#include "sim/weapons/bullets.h"
+
+enum { FIRST_ATTACK_TICKS = 30, PHASE_PAUSE_TICKS = 75, THROE_EVERY_TICKS = 9 };
+
+static void clear_attacks(World *world) {
+    Bullets *bullets = &world->enemy_bullets;
+    for (int i = 0; i < bullets->count; i++) {
+        bullets->info[i].life = 0;
+        emit_event_at(world, EVENT_BULLET_CLEARED, bullet_position(bullets, i), NO_KIND);
+    }
+    world->hazards.count = 0;
+}
+
+void boss_enter(World *world, Enemy *boss) {
+    if (boss->timer == boss->timer_total)
+        emit_event_at(world, EVENT_BOSS_ENTRANCE, boss->body.shape.center, boss->kind);
+    if (--boss->timer <= 0)
+        enemy_enter(boss, ENEMY_MOVING, FIRST_ATTACK_TICKS);
+}
+
+void boss_hurt(World *world, Enemy *boss) {
+    const int phase = floor_int((1 - boss->hp / boss->max_hp) * BOSS_PHASES);
+    if (boss->hp == 0) {
+        enemy_enter(boss, ENEMY_DYING, BOSS_THROES_TICKS);
+        emit_event_at(world, EVENT_BOSS_DYING, boss->body.shape.center, boss->kind);
+        clear_attacks(world);
+    } else if (phase > boss->phase && boss->phase < BOSS_PHASES - 1) {
+        boss->phase++;
+        boss->volley = 0;
+        enemy_enter(boss, ENEMY_RESTING, PHASE_PAUSE_TICKS);
+        emit_event(world, (Event){.type = EVENT_BOSS_PHASE,
+                                  .position = boss->body.shape.center,
+                                  .amount = (float)boss->phase,
+                                  .kind = boss->kind,
+                                  .player = NO_PLAYER});
+        clear_attacks(world);
+    }
+}
+
+// Its helpers go down with it, one after another.
+static void throe(World *world, Enemy *boss) {
+    const int part = rng_int(&world->progress.rng, 0, enemy_def(world, boss)->part_count - 1);
+    const Shape shape = enemy_part_shape(world, boss, part);
+    boss->flash = FLASH_TICKS;
+    emit_event(world, (Event){.type = EVENT_EXPLOSION,
+                              .position = shape.center,
+                              .amount = TILE + shape.half.x,
+                              .player = NO_PLAYER});
+    for (int i = 0; i < world->enemies.count; i++) {
+        Enemy *helper = &world->enemies.items[i];
+        if (enemy_is_present(helper) && world_enemy(world, helper->parent) == boss) {
+            enemy_kill(world, helper, boss->attacker, false);
+            return;
+        }
+    }
+}
+
+void boss_die(World *world, Enemy *boss) {
+    for (int i = 0; i < world->setup.player_count; i++) // the fight is won; nothing may undo that
+        world->players[i].invulnerable = max_int(world->players[i].invulnerable, 2);
+    if (--boss->timer <= 0)
+        enemy_kill(world, boss, boss->attacker, false);
+    else if (boss->timer % THROE_EVERY_TICKS == 0)
+        throe(world, boss);
+}

@@ -1,0 +1,35 @@
+// The life of an enemy, whatever its behaviour: spawning, looking, moving, being hurt and dying.
+#pragma once
+
+#include "sim/contact/body.h"
+
+// With `warning_ticks` of 0 it is there at once. NULL when the list is full.
+Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_ticks);
+
+// A child that appears `offset` from its parent, walls permitting, and counts toward the same wave.
+Enemy *enemy_add_child(World *world, const Enemy *parent, int kind, Vec2 offset, int warning_ticks);
+
+void enemies_update(World *world);
+
+// False when armour or a ward took it instead.
+bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage);
+
+// The same, with the weapon's knock-back and fire.
+bool enemy_shot(World *world, Enemy *enemy, int part, const WeaponDef *weapon, Vec2 direction,
+                Damage damage);
+
+void enemy_kill(World *world, Enemy *enemy, int player, bool slammed);
+
+// Into a pit: a slam kill that leaves nothing behind.
+void enemy_fall(World *world, Enemy *enemy);
+
+void enemy_stun(World *world, Enemy *enemy, int ticks);
+void enemy_enter(Enemy *enemy, EnemyState state, int ticks);
+
+PartRole enemy_part_role(const World *world, const Enemy *enemy, int part);
+BodyRef enemy_ref(const World *world, const Enemy *enemy);
+Handle enemy_handle(const World *world, const Enemy *enemy);
+
+static inline bool enemy_can_act(const Enemy *enemy) {
+    return enemy->body.shoved == 0 && enemy->stunned == 0 && enemy->state != ENEMY_DYING;
+}

@@ -1,0 +1,114 @@
+#include "base/math/angle.h"
+#include "sim/enemies/bosses/boss.h"
+#include "sim/enemies/enemy.h"
+#include "sim/mission/difficulty.h"
+#include "sim/mission/score.h"
+#include "sim/query.h"
+#include "sim/ships/pickup.h"
+#include "sim/state/emit.h"
+
+#define WEAK_POINT_FACTOR 3.0f
+#define STUNNED_FACTOR 1.5f
+#define BOSS_SLAM_FACTOR 2.5f
+#define SPLIT_SPEED 4.0f
+
+enum { SLAM_STUN_TICKS = 36, SPLIT_TICKS = 8, SPLIT_DAZE_TICKS = 24 };
+
+static void emit_enemy_event(World *world, EventType type, const Enemy *enemy, int player) {
+    emit_event(world, (Event){.type = type,
+                              .position = enemy->body.shape.center,
+                              .direction = enemy->body.velocity,
+                              .amount = enemy->body.shape.half.x,
+                              .kind = enemy->kind,
+                              .player = player});
+}
+
+static void split(World *world, const Enemy *enemy) {
+    const EnemyDef *def = enemy_def(world, enemy);
+    if (def->spawns == NO_KIND || def->death_spawns == 0)
+        return;
+    const int count = max_int(1, def->death_spawns + by_difficulty(world, -1, 0, 1));
+    for (int i = 0; i < count; i++) {
+        const Vec2 outward = angle_vector(enemy->facing + 180 + 360 * (float)i / (float)count);
+        Enemy *child = enemy_add_child(world, enemy, def->spawns,
+                                       vec2_scale(outward, enemy->body.shape.half.x), SPLIT_TICKS);
+        if (child && enemy_def(world, child)->mass > 0) {
+            child->body.velocity = vec2_scale(outward, SPLIT_SPEED);
+            child->stunned = SPLIT_DAZE_TICKS; // or a slam at arm's length would always be punished
+        }
+    }
+}
+
+void enemy_kill(World *world, Enemy *enemy, int player, bool slammed) {
+    const EnemyDef *def = enemy_def(world, enemy);
+    emit_enemy_event(world, EVENT_ENEMY_KILLED, enemy, player);
+    score_kill(world, enemy->body.shape.center, def->score, player, slammed);
+    pickups_drop_from_enemy(world, enemy, player, slammed);
+    split(world, enemy); // while the slot is still taken, so that no child gets it
+    enemy->alive = false;
+}
+
+void enemy_fall(World *world, Enemy *enemy) {
+    const int player = enemy->body.shover;
+    emit_enemy_event(world, EVENT_FELL, enemy, player);
+    score_kill(world, enemy->body.shape.center, enemy_def(world, enemy)->score, player, true);
+    enemy->alive = false;
+}
+
+static bool is_shielded(const World *world, const Enemy *enemy, int part, DamageCause cause) {
+    if (enemy->state == ENEMY_ENTERING || enemy->state == ENEMY_DYING)
+        return true;
+    if (cause == CAUSE_SLAM || cause == CAUSE_CRUSH)
+        return false;
+    return enemy->warded > 0 ||
+           (cause != CAUSE_FIRE && enemy_part_role(world, enemy, part) == PART_ARMOUR);
+}
+
+bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
+    const EnemyDef *def = enemy_def(world, enemy);
+    const bool slammed = damage.cause == CAUSE_SLAM || damage.cause == CAUSE_CRUSH;
+    enemy->asleep = false;
+    if (is_shielded(world, enemy, part, damage.cause)) {
+        emit_event(world, (Event){.type = EVENT_BLOCKED,
+                                  .position = damage.position,
+                                  .direction = damage.normal,
+                                  .kind = enemy->kind,
+                                  .player = damage.player});
+        return false;
+    }
+    const bool weak =
+        damage.cause == CAUSE_SHOT && enemy_part_role(world, enemy, part) == PART_WEAK;
+    const float amount = damage.amount * (weak ? WEAK_POINT_FACTOR : 1) *
+                         (enemy->stunned > 0 && !slammed ? STUNNED_FACTOR : 1) *
+                         (def->boss && slammed ? BOSS_SLAM_FACTOR : 1);
+    enemy->hp = max_float(0, enemy->hp - amount);
+    enemy->flash = FLASH_TICKS;
+    if (damage.player != NO_PLAYER)
+        enemy->attacker = damage.player;
+    world->progress.quiet = 0;
+    emit_event(world, (Event){.type = weak ? EVENT_WEAK_HIT : EVENT_ENEMY_HIT,
+                              .position = damage.position,
+                              .direction = damage.normal,
+                              .amount = amount,
+                              .kind = enemy->kind,
+                              .player = damage.player});
+    if (def->boss)
+        boss_hurt(world, enemy);
+    else if (enemy->hp == 0)
+        enemy_kill(world, enemy, enemy->attacker, slammed && damage.player != NO_PLAYER);
+    else if (damage.cause == CAUSE_SLAM && def->mass > 0)
+        enemy->stunned = max_int(enemy->stunned, SLAM_STUN_TICKS);
+    return true;
+}
+
+bool enemy_shot(World *world, Enemy *enemy, int part, const WeaponDef *weapon, Vec2 direction,
+                Damage damage) {
+    const BodyRef ref = enemy_ref(world, enemy);
+    if (!is_shielded(world, enemy, part, damage.cause)) {
+        // A rush is not turned by gunfire.
+        if (enemy->state != ENEMY_ATTACKING)
+            body_knock(world, ref, vec2_scale(direction, weapon->knockback));
+        body_ignite(world, ref, weapon->burn, damage.player);
+    }
+    return enemy_damage(world, enemy, part, damage);
+}

@@ -1,0 +1,85 @@
+#include "sim/mission/goal.h"
+
+#include "sim/mission/waves.h"
+#include "sim/query.h"
+#include "sim/state/emit.h"
+#include "sim/state/scratch.h"
+
+static void decide(World *world, Outcome outcome, Loss loss) {
+    Progress *progress = &world->progress;
+    if (progress->outcome != OUTCOME_UNFINISHED)
+        return;
+    progress->outcome = outcome;
+    progress->loss = loss;
+    progress->end_tick = progress->tick;
+    emit_player_event(world, outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, progress->leader);
+}
+
+void goal_win(World *world) {
+    decide(world, OUTCOME_WON, LOSS_NONE);
+}
+
+void goal_lose(World *world, Loss loss) {
+    decide(world, OUTCOME_LOST, loss);
+}
+
+bool goal_awaits(const World *world, int index) {
+    const LevelObject *object = world_object(world, index);
+    return object->class == OBJECT_ENEMY && object_is_to_come(world, index) &&
+           enemy_is_required(world, &(Enemy){.kind = object->kind, .object = index});
+}
+
+// How many things the goal still asks for. `more` tells of waves that have not begun.
+static int count_remaining(const World *world, bool *more) {
+    const Scratch *scratch = world->scratch;
+    int remaining = 0;
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        remaining += enemy->alive && enemy_is_required(world, enemy);
+    }
+    for (int i = 0; i < world->obstacles.count && world->level->goal == GOAL_DESTROY; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        remaining += obstacle->alive && obstacle_def(world, obstacle)->role == ROLE_TARGET;
+    }
+    *more = false;
+    for (int i = 0; i < scratch->wave_objects.count; i++) {
+        const int index = scratch->wave_objects.items[i];
+        if (goal_awaits(world, index)) {
+            remaining += world->spawns[index].remaining;
+            *more = true;
+        }
+    }
+    return remaining;
+}
+
+void goal_init(World *world) {
+    bool more;
+    world->progress.remaining = count_remaining(world, &more);
+    world->progress.exit_open = world->level->goal == GOAL_EXIT;
+}
+
+static void open_exits(World *world) {
+    for (HitboxCursor at = {0}; group_next(world, GROUP_ZONE, &at);) {
+        if (world_object(world, at.hitbox.slot)->class == OBJECT_EXIT) {
+            world->progress.exit_open = true;
+            emit_event_at(world, EVENT_EXIT_OPENED, at.hitbox.shape.center, NO_KIND);
+        }
+    }
+}
+
+void goal_update(World *world) {
+    Progress *progress = &world->progress;
+    if (progress->outcome != OUTCOME_UNFINISHED)
+        return;
+    bool more;
+    progress->remaining = count_remaining(world, &more);
+    const int ticks_left = world_ticks_left(world);
+    const bool met = ticks_left >= 0 ? ticks_left == 0 : progress->remaining == 0 && !more;
+    if (world_nearest_player(world, vec2(0, 0)) == NO_PLAYER) {
+        goal_lose(world, LOSS_DESTROYED);
+    } else if (met && !progress->exit_open && world->level->goal != GOAL_NONE) {
+        open_exits(world);
+        if (!progress->exit_open)
+            goal_win(world);
+    }
+}

@@ -1,0 +1,55 @@
+#include "sim/mission/recall.h"
+
+#include "sim/contact/body.h"
+#include "sim/contact/groups.h"
+#include "sim/mission/reachability.h"
+#include "sim/query.h"
+#include "sim/state/emit.h"
+
+static bool a_plate_waits(const World *world) {
+    for (HitboxCursor at = {0}; group_next(world, GROUP_PLATE, &at);) {
+        const Obstacle *plate = &world->obstacles.items[at.hitbox.slot];
+        if (!plate->active && world_object(world, plate->object)->hold)
+            return true;
+    }
+    return false;
+}
+
+static bool is_by_a_plate(const World *world, const Shape *weight) {
+    const Aabb around = aabb_grown(shape_bounds(weight), TILE);
+    for (HitboxCursor at = {0}; group_next(world, GROUP_PLATE, &at);)
+        if (aabb_overlap(around, shape_bounds(&at.hitbox.shape)))
+            return true;
+    return false;
+}
+
+// No ship fits behind it on one of its two sides along this axis.
+static bool is_hemmed_in(const WallFilter *walls, const Shape *weight, Vec2 axis) {
+    const Vec2 room = vec2_scale(axis, 2 * SHIP_HALF);
+    return walls_sweep(walls, weight, room, NULL) >= 0 ||
+           walls_sweep(walls, weight, vec2_negate(room), NULL) >= 0;
+}
+
+static bool is_cornered(const WallFilter *walls, const Shape *weight) {
+    return is_hemmed_in(walls, weight, vec2(1, 0)) && is_hemmed_in(walls, weight, vec2(0, 1));
+}
+
+void weights_recall(World *world) {
+    if (!a_plate_waits(world))
+        return;
+    const WallFilter walls = world_walls(world, BLOCKS_WALKERS);
+    for (int i = 0; i < world->obstacles.count; i++) {
+        Obstacle *weight = &world->obstacles.items[i];
+        if (!weight->alive || weight->object == NO_OBJECT ||
+            obstacle_def(world, weight)->mass == 0 || !vec2_is_zero(weight->body.velocity))
+            continue;
+        const Shape now = weight->body.shape, *home = &world_object(world, weight->object)->shape;
+        if (!is_cornered(&walls, &now) || is_cornered(&walls, home) ||
+            walls_overlap(&walls, home) || prospects_is_lost(world, weight->object, home) ||
+            is_by_a_plate(world, &now))
+            continue;
+        weight->body = body_make(*home);
+        emit_event_at(world, EVENT_RECALLED, now.center, weight->kind);
+        emit_event_at(world, EVENT_RECALLED, home->center, weight->kind);
+    }
+}

@@ -1,0 +1,137 @@
+#include "sim/mission/waves.h"
+
+#include "base/math/angle.h"
+#include "sim/enemies/enemy.h"
+#include "sim/fixtures/obstacle.h"
+#include "sim/mission/difficulty.h"
+#include "sim/query.h"
+#include "sim/ships/pickup.h"
+#include "sim/state/emit.h"
+#include "sim/state/scratch.h"
+#include "sim/state/slots.h"
+
+#define SCATTER (0.75f * TILE) // how far from their spot the enemies of one object appear
+
+enum { STREAM_TICKS = 7, MAX_WAITING = 10000 };
+
+bool object_is_in_play(const World *world, const LevelObject *object) {
+    return world->setup.difficulty >= object->from_difficulty;
+}
+
+bool object_is_to_come(const World *world, int index) {
+    const LevelObject *object = world_object(world, index);
+    if (object->wave == NO_NAME || !object_is_in_play(world, object))
+        return false;
+    const NameState *wave = &world->names[object->wave];
+    return world->spawns[index].remaining > 0 ||
+           (wave->spawned == 0 && !wave->stopped && world->scratch->expected[object->wave]);
+}
+
+static bool place_enemy(World *world, int index, bool in_wave) {
+    const LevelObject *object = world_object(world, index);
+    Enemy *enemy =
+        enemy_add(world, object->kind, object->shape.center, index, in_wave ? SPAWN_TICKS : 0);
+    if (!enemy)
+        return false;
+    enemy->asleep = object->asleep;
+    if (in_wave && world->spawns[index].remaining > 1) {
+        const Vec2 direction = angle_vector(rng_float(&world->progress.rng, 0, 360));
+        body_displace(world, enemy_ref(world, enemy), vec2_scale(direction, SCATTER));
+        enemy->body.previous = enemy->body.shape.center;
+    }
+    return true;
+}
+
+static bool place(World *world, int index, bool in_wave) {
+    const LevelObject *object = world_object(world, index);
+    switch (object->class) {
+    case OBJECT_ENEMY:
+        return place_enemy(world, index, in_wave);
+    case OBJECT_OBSTACLE:
+        return obstacle_add(world, object->kind, object->shape, index) != NULL;
+    case OBJECT_PICKUP: {
+        const PickupKind kind = (PickupKind)object->kind;
+        const int detail = kind == PICKUP_WEAPON ? object->weapon
+                           : kind == PICKUP_KEY  ? (int)object->color
+                                                 : 0;
+        return pickup_add(world, kind, detail, object->shape.center, index) != NULL;
+    }
+    default:
+        return true;
+    }
+}
+
+void waves_place_level(World *world) {
+    for (int i = 0; i < world->level->objects.count; i++) {
+        const LevelObject *object = world_object(world, i);
+        if (object->wave == NO_NAME && object_is_in_play(world, object))
+            place(world, i, false);
+    }
+}
+
+// A crate or a pickup comes again only once the last one is gone, so supplies never pile up.
+static bool is_still_there(const World *world, int object) {
+    for (int i = 0; i < world->obstacles.count; i++)
+        if (world->obstacles.items[i].alive && world->obstacles.items[i].object == object)
+            return true;
+    for (int i = 0; i < world->pickups.count; i++)
+        if (world->pickups.items[i].alive && world->pickups.items[i].object == object)
+            return true;
+    return false;
+}
+
+static int wave_size(const World *world, int index) {
+    const LevelObject *object = world_object(world, index);
+    const int earlier = world->names[object->wave].spawned;
+    if (object->class != OBJECT_ENEMY)
+        return earlier > 0 && (world->spawns[index].remaining > 0 || is_still_there(world, index))
+                   ? 0
+                   : 1;
+    const int count =
+        min_int(object->count + floor_int(object->grow * (float)earlier), MAX_WAITING);
+    return world->defs->enemies[object->kind].mass > 0 ? scaled_count(world, count) : count;
+}
+
+void wave_start(World *world, int name) {
+    const Scratch *scratch = world->scratch;
+    NameState *wave = &world->names[name];
+    if (wave->stopped)
+        return;
+    bool hostile = false;
+    for (int i = 0; i < scratch->wave_objects.count; i++) {
+        const int index = scratch->wave_objects.items[i];
+        const LevelObject *object = world_object(world, index);
+        if (object->wave != name)
+            continue;
+        SpawnState *spawn = &world->spawns[index];
+        if (spawn->remaining == 0)
+            spawn->countdown = object->delay;
+        spawn->remaining = clamp_int(spawn->remaining + wave_size(world, index), 0, MAX_WAITING);
+        hostile = hostile || object->class == OBJECT_ENEMY;
+    }
+    Progress *progress = &world->progress;
+    if (hostile) {
+        progress->wave++;
+        progress->wave_count += wave->spawned > 0 || !scratch->expected[name];
+        emit_event(
+            world,
+            (Event){.type = EVENT_WAVE, .amount = (float)progress->wave, .player = NO_PLAYER});
+    }
+    wave->spawned++;
+}
+
+void waves_update(World *world) {
+    const Scratch *scratch = world->scratch;
+    bool full[OBJECT_CLASS_COUNT] = {0}; // finding that out takes a walk through the whole list
+    for (int i = 0; i < scratch->wave_objects.count; i++) {
+        const int index = scratch->wave_objects.items[i];
+        SpawnState *spawn = &world->spawns[index];
+        count_down(&spawn->countdown);
+        if (spawn->remaining > 0 && spawn->countdown == 0) {
+            bool *is_full = &full[world_object(world, index)->class];
+            *is_full = *is_full || !place(world, index, true);
+            spawn->remaining -= !*is_full;
+            spawn->countdown = STREAM_TICKS;
+        }
+    }
+}

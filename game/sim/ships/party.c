@@ -1,0 +1,101 @@
+#include "sim/ships/party.h"
+
+#include "sim/query.h"
+#include "sim/ships/player.h"
+#include "sim/state/emit.h"
+#include "sim/state/scratch.h"
+
+#define REVIVE_RANGE (1.75f * TILE)
+#define MAX_APART_X (40 * TILE) // what the shared camera can hold
+#define MAX_APART_Y (21 * TILE)
+
+enum { LOOK_TICKS = 20, STRANDED_TICKS = 60, REVIVED_GRACE_TICKS = 120, FETCHED_GRACE_TICKS = 60 };
+
+void party_place(World *world) {
+    static const Vec2 offsets[MAX_PLAYERS] = {{0, 0}, {0, TILE}, {0, -TILE}, {TILE, 0}};
+    for (int i = 0; i < world->setup.player_count; i++) {
+        player_init(world, i, world->level->start);
+        body_displace(world, (BodyRef){GROUP_PLAYER, i}, offsets[i]);
+        Body *body = &world->players[i].body;
+        world->progress.beacons[i] = body->previous = body->shape.center;
+    }
+}
+
+static bool is_under_a_crusher(const World *world, const Player *player) {
+    for (HitboxCursor at = {0}; group_next(world, GROUP_OBSTACLE, &at);) {
+        Contact contact;
+        if (obstacle_def(world, &world->obstacles.items[at.hitbox.slot])->role == ROLE_CRUSHER &&
+            shape_collide(&player->body.shape, &at.hitbox.shape, &contact) && contact.depth > 1)
+            return true;
+    }
+    return false;
+}
+
+// A downed ship stays where it fell and doors wait for it, so it never comes back inside a wall.
+static void revive(World *world, int index) {
+    Player *player = &world->players[index];
+    const Vec2 position = player->body.shape.center;
+    const int friend = world_nearest_player(world, position);
+    const bool tended =
+        friend != NO_PLAYER &&
+        vec2_distance(position, world->players[friend].body.shape.center) <= REVIVE_RANGE;
+    player->revive = clamp_int(player->revive + (tended ? 1 : -1), 0, REVIVE_TICKS);
+    if (player->revive == REVIVE_TICKS && !is_under_a_crusher(world, player)) {
+        player->revive = 0;
+        player->hp = (player->max_hp + 1) / 2;
+        player->invulnerable = REVIVED_GRACE_TICKS;
+        emit_player_event(world, EVENT_PLAYER_REVIVED, index);
+    }
+}
+
+static bool too_far(Vec2 a, Vec2 b) {
+    return fabsf(a.x - b.x) > MAX_APART_X || fabsf(a.y - b.y) > MAX_APART_Y;
+}
+
+static bool walled_off(World *world, const Player *player, const Player *leader) {
+    const Vec2 here = player->body.shape.center;
+    const Vec2 there = leader->body.shape.center;
+    if (world_line_is_clear(world, BLOCKS_WALKERS, here, there))
+        return false;
+    Nav *probe = world->scratch->probe;
+    const Aabb source = aabb_of_point(there);
+    nav_set_absent(probe, world->scratch->absent);
+    nav_set_sources(probe, &source, 1);
+    return !nav_reaches(probe, aabb_of_point(here));
+}
+
+static void fetch_if_stranded(World *world, int index) {
+    Progress *progress = &world->progress;
+    Player *player = &world->players[index];
+    const Player *leader = &world->players[progress->leader];
+    const bool far = too_far(player->body.shape.center, leader->body.shape.center);
+    const bool apart = walled_off(world, player, leader);
+    if (far && !apart && !vec2_is_zero(player->move) && vec2_is_zero(leader->move)) {
+        progress->leader = index; // whoever has put the pad down must not hold the others back
+        return;
+    }
+    player->stranded = far || apart ? player->stranded + LOOK_TICKS : 0;
+    if (player->stranded >= STRANDED_TICKS) {
+        player->stranded = 0;
+        player->body = body_make(leader->body.shape);
+        player->invulnerable = FETCHED_GRACE_TICKS;
+        emit_player_event(world, EVENT_PLAYER_REVIVED, index);
+    }
+}
+
+void party_update(World *world) {
+    Progress *progress = &world->progress;
+    const Player *leader = &world->players[progress->leader];
+    const int nearest = world_nearest_player(world, leader->body.shape.center);
+    if (nearest == NO_PLAYER)
+        return;
+    // One that goes down in a room that has just locked leads on until the others are in there too.
+    if (!player_is_up(leader) && !walled_off(world, &world->players[nearest], leader))
+        progress->leader = nearest;
+    for (int i = 0; i < world->setup.player_count; i++) {
+        if (!player_is_up(&world->players[i]))
+            revive(world, i);
+        if (i != progress->leader && progress->tick % LOOK_TICKS == 0)
+            fetch_if_stranded(world, i);
+    }
+}

@@ -1,0 +1,167 @@
+#include "sim/ships/pickup.h"
+
+#include "base/math/angle.h"
+#include "sim/contact/body.h"
+#include "sim/mission/difficulty.h"
+#include "sim/mission/score.h"
+#include "sim/query.h"
+#include "sim/ships/inventory.h"
+#include "sim/state/emit.h"
+#include "sim/state/slots.h"
+
+#define PULL_RANGE (2 * TILE)
+#define MAGNET_RANGE (2.5f * TILE) // more for each magnet
+#define PULL_SPEED 7.5f
+#define PULL_ACCELERATION 0.7f
+#define FRICTION 0.14f
+#define AMMO_SHARE 0.4f
+#define SALVAGE_CHANCE 0.12f
+#define WEAPON_SHARE 0.3f // of the drops that would otherwise be scrap
+
+enum {
+    DROP_LIFE_TICKS = 14 * TICKS_PER_SECOND,
+    SETTLE_TICKS = 14, // a drop is seen to fly out before it can be pulled in
+    REPAIR = 2,
+    SCRAP_POINTS = 25,
+    POINTS_PER_SCRAP = 100,
+    MAX_SCRAP = 24,
+    ARMED_ENEMY_SCORE = 200,
+};
+
+Pickup *pickup_add(World *world, PickupKind kind, int detail, Vec2 position, int object) {
+    int slot;
+    CLAIM_SLOT(&world->pickups, slot);
+    if (slot < 0)
+        return NULL;
+    world->pickups.items[slot] = (Pickup){.alive = true,
+                                          .kind = kind,
+                                          .detail = detail,
+                                          .object = object,
+                                          .body = body_make(shape_circle(position, PICKUP_RADIUS))};
+    return &world->pickups.items[slot];
+}
+
+static void drop(World *world, PickupKind kind, int detail, Vec2 position) {
+    const float degrees = rng_float(&world->progress.rng, 0, 360);
+    const float speed = rng_float(&world->progress.rng, 1.2f, 3);
+    Pickup *pickup = pickup_add(world, kind, detail, position, NO_OBJECT);
+    if (pickup) {
+        pickup->body.velocity = vec2_scale(angle_vector(degrees), speed);
+        pickup->life = DROP_LIFE_TICKS;
+    }
+}
+
+static void drop_supply(World *world, Vec2 position, float chance, bool may_be_weapon) {
+    Rng *rng = &world->progress.rng;
+    const int nearest = world_nearest_player(world, position);
+    if (!rng_chance(rng, chance) || nearest == NO_PLAYER)
+        return;
+    const Player *player = &world->players[nearest];
+    const float wounds = 1 - (float)player->hp / (float)player->max_hp;
+    const bool unarmed = player->weapons[1] == NO_KIND && world->defs->weapon_count > 1;
+    if (rng_chance(rng, scaled(world, wounds * 0.6f, 200, 60)))
+        drop(world, PICKUP_HEALTH, 0, position);
+    else if (weapons_need_ammo(world, player))
+        drop(world, PICKUP_AMMO, 0, position);
+    else if (may_be_weapon && unarmed && rng_chance(rng, WEAPON_SHARE))
+        drop(world, PICKUP_WEAPON, rng_int(rng, 1, world->defs->weapon_count - 1), position);
+    else
+        drop(world, PICKUP_SCRAP, 0, position);
+}
+
+void pickups_drop(World *world, Vec2 position, float chance) {
+    drop_supply(world, position, chance, false);
+}
+
+void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool slammed) {
+    const EnemyDef *def = enemy_def(world, enemy);
+    const Vec2 position = enemy->body.shape.center;
+    const int scrap = min_int(def->score * (slammed ? 2 : 1) / POINTS_PER_SCRAP, MAX_SCRAP);
+    for (int i = 0; i < scrap; i++)
+        drop(world, PICKUP_SCRAP, 0, position);
+    drop_supply(world, position, def->drop_chance, def->score >= ARMED_ENEMY_SCORE);
+    if (slammed && player != NO_PLAYER) {
+        const float stacks = (float)world->players[player].upgrades[UPGRADE_SALVAGE];
+        if (rng_chance(&world->progress.rng, SALVAGE_CHANCE * stacks))
+            drop(world, PICKUP_HEALTH, 0, position);
+    }
+}
+
+static bool is_wanted(const World *world, const Pickup *pickup, const Player *player) {
+    const bool named = world_object(world, pickup->object)->name != NO_NAME; // a trigger may wait
+    return pickup->kind != PICKUP_HEALTH || player->hp < player->max_hp || named;
+}
+
+// The ship that draws it in, or NULL. A weapon is never drawn: taking one is a choice.
+static const Player *puller(const World *world, const Pickup *pickup) {
+    const Vec2 position = pickup->body.shape.center;
+    const int nearest = world_nearest_player(world, position);
+    if (nearest == NO_PLAYER || pickup->kind == PICKUP_WEAPON || pickup->kind == PICKUP_KEY ||
+        pickup->age < SETTLE_TICKS)
+        return NULL;
+    const Player *player = &world->players[nearest];
+    const Vec2 ship = player->body.shape.center;
+    const float range = PULL_RANGE + MAGNET_RANGE * (float)player->upgrades[UPGRADE_MAGNET];
+    const bool pulled = vec2_distance(position, ship) <= range &&
+                        is_wanted(world, pickup, player) &&
+                        world_line_is_clear(world, BLOCKS_FLYERS, position, ship);
+    return pulled ? player : NULL;
+}
+
+static void drift(World *world, Pickup *pickup) {
+    Body *body = &pickup->body;
+    const Player *player = puller(world, pickup);
+    if (player) {
+        const Vec2 toward = vec2_direction(body->shape.center, player->body.shape.center);
+        body->velocity =
+            vec2_approach(body->velocity, vec2_scale(toward, PULL_SPEED), PULL_ACCELERATION);
+    } else {
+        body->velocity = vec2_approach(body->velocity, vec2(0, 0), FRICTION);
+    }
+    if (vec2_is_zero(body->velocity))
+        return;
+    // Smaller than the smallest enemy, so that a drop starts clear of the walls.
+    const Shape kernel = shape_circle(body->shape.center, PICKUP_RADIUS / 2);
+    const WallFilter walls = world_walls(world, BLOCKS_FLYERS);
+    const Move move = walls_move(&walls, &kernel, body->velocity);
+    body->shape.center = move.center;
+    body->velocity = move_slide(&move, body->velocity);
+}
+
+void pickups_update(World *world) {
+    for (int i = 0; i < world->pickups.count; i++) {
+        Pickup *pickup = &world->pickups.items[i];
+        if (!pickup->alive)
+            continue;
+        pickup->body.previous = pickup->body.shape.center;
+        pickup->age++;
+        drift(world, pickup);
+        pickup->alive = !count_down(&pickup->life);
+    }
+}
+
+void pickup_take(World *world, Pickup *pickup, int player_index) {
+    Player *player = &world->players[player_index];
+    if (!is_wanted(world, pickup, player))
+        return;
+    pickup->alive = false;
+    if (pickup->kind == PICKUP_HEALTH)
+        player->hp = min_int(player->max_hp, player->hp + REPAIR);
+    else if (pickup->kind == PICKUP_AMMO)
+        weapons_refill(world, player, AMMO_SHARE);
+    else if (pickup->kind == PICKUP_WEAPON)
+        weapon_take(world, player_index,
+                    clamp_int(pickup->detail, 0, world->defs->weapon_count - 1));
+    else if (pickup->kind == PICKUP_KEY)
+        world->progress.keys |= 1 << (pickup->detail % KEY_COLOR_COUNT);
+    else
+        score_add(world, SCRAP_POINTS);
+    const int name = world_object(world, pickup->object)->name;
+    if (name != NO_NAME)
+        world->names[name].taken = true;
+    emit_event(world, (Event){.type = EVENT_PICKUP,
+                              .position = pickup->body.shape.center,
+                              .amount = (float)pickup->detail,
+                              .kind = (int)pickup->kind,
+                              .player = player_index});
+}

@@ -1,0 +1,18 @@
+// The ships: moving, dashing and being hurt.
+#pragma once
+
+#include "sim/contact/body.h"
+
+#define PLAYER_ACCELERATION 0.65f
+#define DASH_SPEED (DASH_DISTANCE / DASH_TICKS)
+
+void player_init(World *world, int index, Vec2 position);
+
+// Reads the command, and moves the ship.
+void player_update(World *world, int index, Command command);
+
+// Does nothing while the ship is dashing or still flickering. True when it did hurt.
+bool player_hurt(World *world, int index, int damage, Vec2 direction);
+
+// The ship has dashed into this thing: shoves it, and ends the dash unless it was light.
+void player_dash_into(World *world, int index, BodyRef ref);

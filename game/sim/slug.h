@@ -1,7 +1,0 @@
-// Shots with a body: the ram's wave and the saw's disc. What they do to a target is a group rule.
-#pragma once
-
-#include "sim/world.h"
-
-void slug_add(World *world, int player, int weapon, Vec2 from, Vec2 direction);
-void slugs_update(World *world);

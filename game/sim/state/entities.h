@@ -1,0 +1,180 @@
+// The things in the world, as plain data. Times are ticks and count down to 0.
+#pragma once
+
+#include "level/level.h"
+#include "sim/events.h"
+
+#define HURT_RADIUS 6.0f
+#define PICKUP_RADIUS 10.0f
+#define PLAYER_SPEED 3.9f
+#define DASH_DISTANCE (3.5f * TILE)
+#define PULSE_RADIUS (7 * TILE)
+
+enum {
+    DASH_TICKS = 12,
+    DASH_RECHARGE_TICKS = 36,
+    REVIVE_TICKS = 90,
+    SPAWN_TICKS = 45,
+    FLASH_TICKS = 6,
+    DOOR_TICKS = 15,
+    COMBO_TICKS = 7 * TICKS_PER_SECOND,
+    MAX_MULTIPLIER = 9,
+    NO_OBJECT = -1,
+};
+
+// Names a slot of a list for as long as the same entity has it. Zero names nothing.
+typedef struct {
+    int slot, generation;
+} Handle;
+
+// What walls push and dashes shove.
+typedef struct {
+    Shape shape;
+    Vec2 previous; // the centre a tick ago, for drawing between ticks
+    Vec2 velocity;
+    int shoved; // while above 0 it flies free, and slams into what it meets
+    int shover; // the player who gets the credit, or NO_PLAYER
+} Body;
+
+typedef struct {
+    Body body;
+    float aim;      // degrees
+    Vec2 move;      // what the player asks for
+    int hp, max_hp; // at 0 the ship is down
+    int invulnerable;
+    int revive;   // counts up to REVIVE_TICKS while a friend is near
+    int stranded; // counts up while it is cut off from the others
+
+    int weapons[WEAPON_SLOTS]; // NO_KIND for an empty slot
+    int ammo[WEAPON_SLOTS];
+    int hand;
+    int reload;
+    int since_shot; // counts up, for recoil
+    int shots_fired;
+    float heat; // 0 to 1
+
+    int dashing;
+    Vec2 dash_direction;
+    int dash_charges, dash_recharge;
+    float pulse; // ready at 1
+    int echo;    // until the second pulse
+
+    int buttons; // down during the last tick
+    int dash_buffer, pulse_buffer;
+    int upgrades[UPGRADE_COUNT]; // how many of each
+} Player;
+
+typedef enum {
+    ENEMY_MOVING,
+    ENEMY_WINDUP, // telegraphing; `timer` runs from `timer_total` to 0
+    ENEMY_ATTACKING,
+    ENEMY_RESTING,
+    ENEMY_ENTERING, // a boss's entrance: it cannot be hurt
+    ENEMY_DYING,    // a boss's throes
+    ENEMY_STATE_COUNT
+} EnemyState;
+
+typedef struct {
+    bool alive; // the slot is in use
+    int generation;
+    int kind;
+    int object; // what placed it or its ancestor: an index into the level's objects, or NO_OBJECT
+    Handle parent;
+    Body body;
+    float facing; // degrees
+    float hp, max_hp;
+
+    EnemyState state;
+    int timer, timer_total;
+    int volley;     // attacks so far
+    int phase;      // of a boss, from 0
+    int side;       // 1 or -1: the way it likes to strafe
+    Vec2 mark;      // where its attack goes
+    bool sees;      // its target, when it last looked
+    bool clear_way; // nothing stood between its body and its target then
+    bool asleep;
+    int broken_parts; // a bit for each hitbox that is switched off
+
+    int spawning; // only a warning so far, without hitboxes
+    int stunned, burning, flash;
+    int warded; // takes no damage from shots
+    Handle warden;
+    int attacker; // the last player to hurt it, or NO_PLAYER
+} Enemy;
+
+typedef struct {
+    bool alive;
+    int generation;
+    int kind;
+    int object;
+    int wall; // its index among the world's walls when it is fixed and solid, or -1
+    Body body;
+    float hp, max_hp;
+    bool active;    // a door or gate is open, a plate down, a crusher on its way out, a mine armed
+    bool closing;   // a gate is waiting for its doorway to clear
+    Vec2 inward;    // and for the leading ship to be on this side of it; zero for either
+    int timer;      // a door's slide, a crusher's pause, a mine's arming
+    int load;       // the bodies on a plate
+    int rattle;     // until a locked door complains again
+    float progress; // how far out a crusher is
+    int fuse;       // until it explodes, when above 0
+    int burning, flash;
+    int attacker;
+} Obstacle;
+
+typedef struct {
+    bool alive;
+    PickupKind kind;
+    int detail; // the weapon kind or KeyColor
+    int object;
+    Body body;
+    int age;
+    int life; // 0 lasts for ever
+} Pickup;
+
+typedef enum { BULLET_ROUND, BULLET_NEEDLE, BULLET_ORB, BULLET_STYLE_COUNT } BulletStyle;
+
+enum { MAX_PIERCED = 4 };
+
+// What the collision pass does not need to know of a bullet.
+typedef struct {
+    int life;
+    float damage;
+    int weapon;        // NO_KIND for an enemy's
+    BulletStyle style; // of an enemy's
+    int owner;         // a player, or the slot of the enemy that fired it
+    int bounces, bounced, pierce;
+    Handle pierced[MAX_PIERCED]; // the latest first; it may be inside several at once
+    bool grazed, shoves;
+} BulletInfo;
+
+// Arrays of fields, without gaps. A bullet was at its position less its velocity a tick ago.
+typedef struct {
+    float *x, *y, *vx, *vy, *radius;
+    BulletInfo *info;
+    int count, capacity;
+} Bullets;
+
+// A shot with a body: a ram's wave or a saw's disc.
+typedef struct {
+    bool alive;
+    int generation;
+    int weapon, owner;
+    Body body;
+    int life;
+} Projectile;
+
+typedef enum { HAZARD_BLAST, HAZARD_BEAM, HAZARD_TYPE_COUNT } HazardType;
+
+// An enemy's attack that is marked on the floor before it hurts.
+typedef struct {
+    bool alive;
+    HazardType type;
+    Vec2 from, to; // a beam's ends; a shell flies from one and lands on the other
+    float radius;  // of the blast, or half the beam's width
+    int warning, warning_total;
+    int active;          // how long a beam then burns
+    Handle owner;        // a beam goes out with its enemy
+    float degrees, spin; // where a beam points, and how far it turns each tick while it burns
+    bool follows_facing; // `degrees` is counted from its enemy's facing
+} Hazard;

@@ -1,0 +1,257 @@
+#include "sim/state/fields.h"
+
+#include <string.h>
+
+#include "sim/state/scratch.h"
+
+#define MANY 1e9  // leaves room to count on without overflow
+#define FAR 65536 // well outside the largest map
+#define FAST 1024
+#define HP 1e7
+
+// Each expects ROW to name the struct.
+#define FIELD(name, type, min, max, bound)                                                         \
+    { #name, offsetof(ROW, name), type, min, max, bound }
+#define BOOL(name) FIELD(name, STATE_BOOL, 0, 1, BOUND_NONE)
+#define INT(name, min, max) FIELD(name, STATE_INT, min, max, BOUND_NONE)
+#define COUNT(name) INT(name, 0, MANY)
+#define ENUM(name, count) INT(name, 0, (count)-1)
+#define INDEX(name, min, bound) FIELD(name, STATE_INT, min, 0, bound)
+#define FLOAT(name, min, max) FIELD(name, STATE_FLOAT, min, max, BOUND_NONE)
+#define ANGLE(name) FLOAT(name, -3600, 3600)
+// NOLINTBEGIN(bugprone-macro-parentheses): these paste member names
+#define VEC2(name, limit) FLOAT(name.x, -(limit), limit), FLOAT(name.y, -(limit), limit)
+#define HANDLE(name) COUNT(name.slot), COUNT(name.generation)
+// NOLINTEND(bugprone-macro-parentheses)
+#define BODY                                                                                       \
+    ENUM(body.shape.type, SHAPE_TYPE_COUNT), VEC2(body.shape.center, FAR),                         \
+        FLOAT(body.shape.half.x, 0.25, FAR), FLOAT(body.shape.half.y, 0.25, FAR),                  \
+        VEC2(body.previous, FAR), VEC2(body.velocity, FAST), COUNT(body.shoved),                   \
+        INDEX(body.shover, NO_PLAYER, BOUND_PLAYERS)
+
+#define ROW Progress
+static const StateField PROGRESS_FIELDS[] = {
+    COUNT(tick),
+    ENUM(outcome, OUTCOME_COUNT),
+    ENUM(loss, LOSS_COUNT),
+    COUNT(end_tick),
+    COUNT(score),
+    COUNT(kills),
+    COUNT(slams),
+    COUNT(grazes),
+    COUNT(damage_taken),
+    INT(multiplier, 1, MAX_MULTIPLIER),
+    COUNT(combo),
+    ENUM(keys, 1 << KEY_COLOR_COUNT),
+    COUNT(remaining),
+    COUNT(wave),
+    COUNT(wave_count),
+    BOOL(exit_open),
+    COUNT(quiet),
+    INDEX(leader, 0, BOUND_PLAYERS),
+    VEC2(beacons[0], FAR),
+    VEC2(beacons[1], FAR),
+    VEC2(beacons[2], FAR),
+    VEC2(beacons[3], FAR),
+    FIELD(rng.state, STATE_U64, 0, 0, BOUND_NONE),
+};
+#undef ROW
+
+#define ROW Player
+#define UPGRADE_FIELD(UPPER, lower)                                                                \
+    {#lower, offsetof(Player, upgrades[UPGRADE_##UPPER]), STATE_INT, 0, 99, BOUND_NONE},
+static const StateField PLAYER_FIELDS[] = {BODY,
+                                           ANGLE(aim),
+                                           VEC2(move, 2),
+                                           INT(hp, 0, 200),
+                                           INT(max_hp, 1, 200),
+                                           COUNT(invulnerable),
+                                           COUNT(revive),
+                                           COUNT(stranded),
+                                           INDEX(weapons[0], 0, BOUND_WEAPON_KINDS),
+                                           INDEX(weapons[1], NO_KIND, BOUND_WEAPON_KINDS),
+                                           COUNT(ammo[0]),
+                                           COUNT(ammo[1]),
+                                           ENUM(hand, WEAPON_SLOTS),
+                                           COUNT(reload),
+                                           COUNT(since_shot),
+                                           COUNT(shots_fired),
+                                           FLOAT(heat, 0, 1),
+                                           INT(dashing, 0, DASH_TICKS),
+                                           VEC2(dash_direction, 2),
+                                           INT(dash_charges, 0, 100),
+                                           COUNT(dash_recharge),
+                                           FLOAT(pulse, 0, 1),
+                                           COUNT(echo),
+                                           ENUM(buttons, 256),
+                                           COUNT(dash_buffer),
+                                           COUNT(pulse_buffer),
+                                           UPGRADES(UPGRADE_FIELD)};
+#undef ROW
+
+#define ROW Enemy
+static const StateField ENEMY_FIELDS[] = {
+    BOOL(alive),
+    COUNT(generation),
+    INDEX(kind, 0, BOUND_ENEMY_KINDS),
+    INDEX(object, NO_OBJECT, BOUND_OBJECTS),
+    HANDLE(parent),
+    BODY,
+    ANGLE(facing),
+    FLOAT(hp, 0, HP),
+    FLOAT(max_hp, 0.01, HP),
+    ENUM(state, ENEMY_STATE_COUNT),
+    COUNT(timer),
+    COUNT(timer_total),
+    COUNT(volley),
+    INT(phase, 0, 2),
+    INT(side, -1, 1),
+    VEC2(mark, FAR),
+    BOOL(sees),
+    BOOL(clear_way),
+    BOOL(asleep),
+    ENUM(broken_parts, 1 << MAX_PARTS),
+    COUNT(spawning),
+    COUNT(stunned),
+    COUNT(burning),
+    COUNT(flash),
+    COUNT(warded),
+    HANDLE(warden),
+    INDEX(attacker, NO_PLAYER, BOUND_PLAYERS),
+};
+#undef ROW
+
+#define ROW Obstacle
+static const StateField OBSTACLE_FIELDS[] = {
+    BOOL(alive),
+    COUNT(generation),
+    INDEX(kind, 0, BOUND_OBSTACLE_KINDS),
+    INDEX(object, NO_OBJECT, BOUND_OBJECTS),
+    INDEX(wall, -1, BOUND_WALLS),
+    BODY,
+    FLOAT(hp, 0, HP),
+    FLOAT(max_hp, 0, HP),
+    BOOL(active),
+    BOOL(closing),
+    VEC2(inward, 1),
+    INT(timer, -1, MANY),
+    COUNT(load),
+    COUNT(rattle),
+    FLOAT(progress, -FAR, FAR),
+    COUNT(fuse),
+    COUNT(burning),
+    COUNT(flash),
+    INDEX(attacker, NO_PLAYER, BOUND_PLAYERS),
+};
+#undef ROW
+
+#define ROW Pickup
+static const StateField PICKUP_FIELDS[] = {
+    BOOL(alive),
+    ENUM(kind, PICKUP_KIND_COUNT),
+    ENUM(detail, MAX_KINDS),
+    INDEX(object, NO_OBJECT, BOUND_OBJECTS),
+    BODY,
+    COUNT(age),
+    COUNT(life),
+};
+#undef ROW
+
+#define ROW Projectile
+static const StateField PROJECTILE_FIELDS[] = {
+    BOOL(alive),
+    COUNT(generation),
+    INDEX(weapon, 0, BOUND_WEAPON_KINDS),
+    INDEX(owner, 0, BOUND_PLAYERS),
+    BODY,
+    COUNT(life),
+};
+#undef ROW
+
+#define ROW Hazard
+static const StateField HAZARD_FIELDS[] = {
+    BOOL(alive),
+    ENUM(type, HAZARD_TYPE_COUNT),
+    VEC2(from, FAR),
+    VEC2(to, FAR),
+    FLOAT(radius, 0.25, FAST),
+    COUNT(warning),
+    INT(warning_total, 1, MANY),
+    INT(active, -1, MANY),
+    HANDLE(owner),
+    ANGLE(degrees),
+    ANGLE(spin),
+    BOOL(follows_facing),
+};
+#undef ROW
+
+#define ROW Touch
+static const StateField TOUCH_FIELDS[] = {ENUM(rule, MAX_RULES), HANDLE(a), HANDLE(b)};
+#undef ROW
+
+#define ROW BulletInfo
+#define BULLET                                                                                     \
+    COUNT(life), FLOAT(damage, 0, MANY), ENUM(style, BULLET_STYLE_COUNT), COUNT(bounces),          \
+        COUNT(bounced), COUNT(pierce), BOOL(grazed), BOOL(shoves)
+static const StateField PLAYER_BULLET_FIELDS[] = {BULLET,
+                                                  INDEX(weapon, 0, BOUND_WEAPON_KINDS),
+                                                  INDEX(owner, 0, BOUND_PLAYERS),
+                                                  HANDLE(pierced[0]),
+                                                  HANDLE(pierced[1]),
+                                                  HANDLE(pierced[2]),
+                                                  HANDLE(pierced[3])};
+static const StateField ENEMY_BULLET_FIELDS[] = {BULLET, INT(weapon, NO_KIND, NO_KIND),
+                                                 COUNT(owner)};
+#undef ROW
+
+static const StateField PLACE_FIELDS[] = {{"value", 0, STATE_FLOAT, -FAR, FAR, BOUND_NONE}};
+static const StateField SPEED_FIELDS[] = {{"value", 0, STATE_FLOAT, -FAST, FAST, BOUND_NONE}};
+static const StateField RADIUS_FIELDS[] = {{"value", 0, STATE_FLOAT, 0.25, 128, BOUND_NONE}};
+
+#define ROW TriggerState
+static const StateField TRIGGER_FIELDS[] = {COUNT(fired), COUNT(countdown), BOOL(holds)};
+#undef ROW
+
+#define ROW NameState
+static const StateField NAME_FIELDS[] = {COUNT(spawned), BOOL(stopped), BOOL(taken)};
+#undef ROW
+
+#define ROW SpawnState
+static const StateField SPAWN_FIELDS[] = {INT(remaining, 0, 10000), COUNT(countdown)};
+#undef ROW
+
+#define FIXED(name, fields, rows, count)                                                           \
+    { name, fields, COUNT_OF(fields), (char *)(rows), sizeof *(rows), count, count, NULL }
+#define LISTED(name, fields, list, rows)                                                           \
+    {                                                                                              \
+        name, fields, COUNT_OF(fields), (char *)(list).rows, sizeof *(list).rows, (list).count,    \
+            (list).capacity, (int *)&(list).count                                                  \
+    }
+#define BULLETS(name, fields, list)                                                                \
+    LISTED(name, fields, list, info), LISTED(name ".x", PLACE_FIELDS, list, x),                    \
+        LISTED(name ".y", PLACE_FIELDS, list, y), LISTED(name ".vx", SPEED_FIELDS, list, vx),      \
+        LISTED(name ".vy", SPEED_FIELDS, list, vy),                                                \
+        LISTED(name ".radius", RADIUS_FIELDS, list, radius)
+
+StateTables world_tables(const World *world) {
+    const Level *level = world->level;
+    const StateTable all[] = {
+        FIXED("progress", PROGRESS_FIELDS, &world->progress, 1),
+        FIXED("players", PLAYER_FIELDS, world->players, world->setup.player_count),
+        LISTED("enemies", ENEMY_FIELDS, world->enemies, items),
+        LISTED("obstacles", OBSTACLE_FIELDS, world->obstacles, items),
+        LISTED("pickups", PICKUP_FIELDS, world->pickups, items),
+        LISTED("slugs", PROJECTILE_FIELDS, world->projectiles, items),
+        LISTED("hazards", HAZARD_FIELDS, world->hazards, items),
+        LISTED("touches", TOUCH_FIELDS, world->touches, items),
+        BULLETS("player_bullets", PLAYER_BULLET_FIELDS, world->player_bullets),
+        BULLETS("enemy_bullets", ENEMY_BULLET_FIELDS, world->enemy_bullets),
+        FIXED("triggers", TRIGGER_FIELDS, world->triggers, level->triggers.count),
+        FIXED("names", NAME_FIELDS, world->names, level->names.count),
+        FIXED("spawns", SPAWN_FIELDS, world->spawns, level->objects.count),
+    };
+    _Static_assert(COUNT_OF(all) <= MAX_STATE_TABLES, "raise MAX_SHEETS");
+    StateTables tables = {.count = COUNT_OF(all)};
+    memcpy(tables.items, all, sizeof all);
+    return tables;
+}

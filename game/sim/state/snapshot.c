@@ -1,0 +1,33 @@
+#include "sim/state/snapshot.h"
+
+#include <string.h>
+
+#include "sim/state/scratch.h"
+
+void snapshot_take(Snapshot *snapshot, const World *world) {
+    const StateTables tables = world_tables(world);
+    text_clear(&snapshot->rows);
+    for (int i = 0; i < tables.count; i++) {
+        const StateTable *table = &tables.items[i];
+        snapshot->counts[i] = table->count;
+        text_add_bytes(&snapshot->rows, table->rows, (size_t)table->count * table->row_size);
+    }
+}
+
+void snapshot_restore(const Snapshot *snapshot, World *world) {
+    const StateTables tables = world_tables(world);
+    const char *rows = snapshot->rows.data;
+    for (int i = 0; i < tables.count; i++) {
+        const size_t size = (size_t)snapshot->counts[i] * tables.items[i].row_size;
+        memcpy(tables.items[i].rows, rows, size);
+        table_resize(&tables.items[i], snapshot->counts[i]);
+        rows += size;
+    }
+    world->events.count = 0;
+    world->scratch->mark_count = 0;
+    world_refresh(world);
+}
+
+void snapshot_free(Snapshot *snapshot) {
+    text_free(&snapshot->rows);
+}

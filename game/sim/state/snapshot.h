@@ -1,0 +1,18 @@
+// A world's state put aside in memory. It holds only the rows in use and none of the scratch data,
+// so it is a small part of a world's size.
+#pragma once
+
+#include "sim/state/fields.h"
+
+// Zero is empty.
+typedef struct {
+    Text rows; // table after table
+    int counts[MAX_STATE_TABLES];
+} Snapshot;
+
+void snapshot_take(Snapshot *snapshot, const World *world);
+
+// Into any world that was created from the same level, definitions and setup.
+void snapshot_restore(const Snapshot *snapshot, World *world);
+
+void snapshot_free(Snapshot *snapshot);

@@ -1,0 +1,48 @@
+#include "base/math/angle.h"
+#include "sim/contact/group_index.h"
+#include "sim/query.h"
+#include "sim/weapons/bullets.h"
+#include "sim/weapons/weapon.h"
+
+#define SEEK_RANGE (7 * TILE)
+
+enum { MAX_PREY = 32 };
+
+// Keeps the best of `prey` and this group's hitboxes: near, ahead and not behind a wall.
+static void find_prey(const World *world, Group group, Vec2 from, Vec2 heading, Vec2 *prey,
+                      float *least) {
+    int32_t found[MAX_PREY];
+    const Shape range = shape_circle(vec2_add_scaled(from, heading, SEEK_RANGE / 2), SEEK_RANGE);
+    const int count = group_find(world, group, shape_bounds(&range), found, MAX_PREY);
+    for (int i = 0; i < count; i++) {
+        const Hitbox hitbox = group_hitbox(world, group, found[i]);
+        const EnemyDef *def = enemy_def(world, &world->enemies.items[hitbox.slot]);
+        const Vec2 offset = vec2_sub(hitbox.shape.center, from);
+        const float cost = 1.5f * vec2_length(offset) - vec2_dot(offset, heading);
+        if (cost < *least && def->parts[hitbox.part].role != PART_ARMOUR &&
+            world_line_is_clear(world, BLOCKS_SHOTS, from, hitbox.shape.center)) {
+            *least = cost;
+            *prey = hitbox.shape.center;
+        }
+    }
+}
+
+void weapons_steer(World *world) {
+    Bullets *bullets = &world->player_bullets;
+    for (int i = 0; i < bullets->count; i++) {
+        const WeaponDef *def = &world->defs->weapons[bullets->info[i].weapon];
+        if (def->homing == 0)
+            continue;
+        const Vec2 from = bullet_position(bullets, i);
+        const Vec2 velocity = bullet_velocity(bullets, i);
+        Vec2 prey = vec2_add(from, velocity);
+        float least = INFINITY;
+        find_prey(world, GROUP_ENEMY, from, vec2_normalize(velocity), &prey, &least);
+        find_prey(world, GROUP_FLYER, from, vec2_normalize(velocity), &prey, &least);
+        const float degrees =
+            angle_approach(angle_of(velocity), angle_of(vec2_sub(prey, from)), def->homing);
+        const Vec2 turned = vec2_scale(angle_vector(degrees), def->speed);
+        bullets->vx[i] = turned.x;
+        bullets->vy[i] = turned.y;
+    }
+}

@@ -1,0 +1,84 @@
+#include "sim/weapons/projectile.h"
+
+#include "sim/contact/body.h"
+#include "sim/query.h"
+#include "sim/state/emit.h"
+#include "sim/state/slots.h"
+
+// The disc's hub is what meets walls: it fits wherever the ship that fired it does.
+#define MAX_HUB_RADIUS (SHIP_HALF - 1)
+
+void projectile_add(World *world, int player, int weapon, Vec2 from, Vec2 direction) {
+    const WeaponDef *def = &world->defs->weapons[weapon];
+    int slot;
+    CLAIM_SLOT(&world->projectiles, slot);
+    if (slot < 0)
+        return;
+    Projectile *projectile = &world->projectiles.items[slot];
+    *projectile = (Projectile){
+        .alive = true,
+        .generation = projectile->generation + 1,
+        .weapon = weapon,
+        .owner = player,
+        .body = body_make(def->type == SHOT_WAVE ? shape_rect(from, vec2(def->radius, def->radius))
+                                                 : shape_circle(from, def->radius)),
+        .life = round_int(def->range / def->speed) + 1,
+    };
+    projectile->body.velocity = vec2_scale(direction, def->speed);
+}
+
+static void roll_disc(World *world, Projectile *projectile, const WeaponDef *def) {
+    Body *body = &projectile->body;
+    const WallFilter walls = world_walls(world, BLOCKS_SHOTS);
+    const Shape hub = shape_circle(body->shape.center, min_float(def->radius, MAX_HUB_RADIUS));
+    const Move move = walls_move(&walls, &hub, body->velocity);
+    body->shape.center = move.center;
+    if (move.contact_count == 0)
+        return;
+    const Vec2 normal = move.contacts[0].contact.normal;
+    Vec2 along = vec2_normalize(move_slide(&move, body->velocity));
+    if (vec2_is_zero(along)) { // square on, or into a corner: take the side that is open
+        along = vec2_perp(normal);
+        if (walls_sweep(&walls, &(Shape){hub.type, move.center, hub.half}, along, NULL) >= 0)
+            along = vec2_negate(along);
+    }
+    body->velocity = vec2_scale(along, def->speed);
+    emit_event(world, (Event){.type = EVENT_BOUNCE,
+                              .position = contact_point(&body->shape, normal),
+                              .direction = normal,
+                              .kind = projectile->weapon,
+                              .player = projectile->owner});
+}
+
+static void push_wave(World *world, Projectile *projectile) {
+    Body *body = &projectile->body;
+    const WallFilter walls = world_walls(world, BLOCKS_SHOTS);
+    const Vec2 to = vec2_add(body->shape.center, body->velocity);
+    Hit hit;
+    if (walls_raycast(&walls, body->shape.center, to, &hit) < 0) {
+        body->shape.center = to;
+        return;
+    }
+    projectile->alive = false;
+    emit_event(world, (Event){.type = EVENT_WALL_HIT,
+                              .position = vec2_lerp(body->shape.center, to, hit.t),
+                              .direction = hit.normal,
+                              .kind = projectile->weapon,
+                              .player = projectile->owner});
+}
+
+void projectiles_update(World *world) {
+    for (int i = 0; i < world->projectiles.count; i++) {
+        Projectile *projectile = &world->projectiles.items[i];
+        const WeaponDef *def = &world->defs->weapons[projectile->weapon];
+        if (!projectile->alive)
+            continue;
+        projectile->body.previous = projectile->body.shape.center;
+        if (--projectile->life <= 0)
+            projectile->alive = false;
+        else if (def->type == SHOT_DISC)
+            roll_disc(world, projectile, def);
+        else
+            push_wave(world, projectile);
+    }
+}

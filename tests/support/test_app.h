@@ -1,0 +1,43 @@
+// The real application in a small unseen window, with a home and a two-level campaign of its own.
+// Tests give it events and frames.
+#pragma once
+
+#include "app/play/play.h"
+#include "support/folder.h"
+
+typedef struct {
+    TestPath folder; // holds assets/, levels/ and the user's pushout/
+    App *app;
+} TestApp;
+
+// An empty room, with the ship in its middle at (272, 144).
+extern const char CABINET_ROOM[];
+
+// Makes the folder, so that a test can add to it before the start.
+TestApp test_app_prepare(void);
+void test_app_start(TestApp *test_app);
+TestApp test_app_open(void); // both
+void test_app_close(TestApp *test_app);
+
+// Opens it and plays this text as level.lvl.
+TestApp test_app_play(const char *level);
+
+// Frames of a tenth of a second, which is six ticks.
+void test_app_wait(TestApp *test_app, float seconds);
+
+// These give the event, and then the time that a screen takes to answer.
+void test_app_tap(TestApp *test_app, SDL_Scancode key);
+void test_app_click(TestApp *test_app, Vec2 on_page);
+void test_app_tap_pad(TestApp *test_app, SDL_Joystick *pad, SDL_GameControllerButton button);
+
+// Whether it all but stops drawing when it is left alone.
+bool test_app_rests(TestApp *test_app);
+
+void test_app_key(SDL_Scancode key, bool down);
+void test_app_drop(const char *path);
+void test_app_window_event(SDL_WindowEventID what);
+
+const char *test_app_screen(const TestApp *test_app); // the name of the top one
+Play *test_app_game(const TestApp *test_app);
+World *test_app_world(const TestApp *test_app);
+Vec2 test_app_ship(const TestApp *test_app, int player);
