@@ -27,5 +27,6 @@ void *memory_room(void *items, size_t item_size, int count, int *capacity) {
 }
 
 char *string_copy(const char *text) {
-    return or_exit(strdup(text));
+    const size_t size = strlen(text) + 1;
+    return memcpy(memory_resized(NULL, size), text, size);
 }

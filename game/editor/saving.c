@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/os/file.h"
 
@@ -78,7 +77,7 @@ void editor_rename(Editor *editor, const char *folder, const char *name) {
 static Text draft_path(const Editor *editor, const char *folder) {
     Text path = {0};
     text_format(&path, "%.*s.", folder_length(editor->path), editor->path);
-    char *full = realpath(path.data, NULL);
+    char *full = file_real_path(path.data);
     const Hash hash =
         hash_string(hash_string(HASH_START, full ? full : path.data), path_name(editor->path));
     free(full);
@@ -114,13 +113,12 @@ bool draft_find(const Editor *editor, const char *folder, Text *bytes) {
 
 bool draft_recover(Editor *editor, const char *folder, const Text *bytes) {
     Text path = draft_path(editor, folder);
-    struct stat draft, file;
-    const bool overtaken = stat(path.data, &draft) == 0 && stat(editor->path, &file) == 0 &&
-                           file.st_mtime > draft.st_mtime;
+    const FileInfo draft = file_info(path.data), file = file_info(editor->path);
+    const bool file_is_newer = draft.exists && file.exists && file.modified > draft.modified;
     text_free(&path);
     if (!editor_replace(editor, bytes))
         return false;
-    if (overtaken)
+    if (file_is_newer)
         text_clear(&editor->saved);
     return true;
 }

@@ -1,42 +1,23 @@
 #include "platform/watch.h"
 
-#include <dirent.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define LOOK_SECONDS 0.08
 #define SETTLE_SECONDS 0.15 // without a further change
 
 enum { MAX_DEPTH = 4 }; // also ends loops of links
 
-static Hash fingerprint(const char *path, int depth);
-
-static Hash fingerprint_folder(const char *path, int depth) {
-    Hash sum = 0; // a sum, since the order of a listing is not fixed
-    DIR *folder = opendir(path);
-    if (!folder)
-        return sum;
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        if (entry->d_name[0] == '.')
-            continue;
-        char *child = path_join(path, entry->d_name);
-        sum += hash_string(fingerprint(child, depth + 1), entry->d_name);
-        free(child);
-    }
-    closedir(folder);
-    return sum;
-}
-
+// A hash that changes when the file, or any file under the folder, is saved, added or removed.
 static Hash fingerprint(const char *path, int depth) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return 0;
-    if (S_ISDIR(status.st_mode))
-        return depth < MAX_DEPTH ? fingerprint_folder(path, depth) : 0;
-    Hash hash = hash_u64(HASH_START, (uint64_t)status.st_ino);
-    hash = hash_u64(hash, (uint64_t)status.st_size);
-    hash = hash_u64(hash, (uint64_t)status.st_ctim.tv_sec);
-    return hash_u64(hash, (uint64_t)status.st_ctim.tv_nsec);
+    const FileInfo info = file_info(path);
+    if (!info.is_folder)
+        return info.stamp;
+    Hash sum = 0;
+    PathList children = depth < MAX_DEPTH ? folder_list(path, "") : (PathList){0};
+    for (int i = 0; i < children.count; i++)
+        sum += hash_string(fingerprint(children.items[i], depth + 1), path_name(children.items[i]));
+    path_list_free(&children);
+    return sum;
 }
 
 Watch watch_start(const char *path) {

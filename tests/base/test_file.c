@@ -43,3 +43,30 @@ TEST(a_write_keeps_links_and_permissions) {
     diagnostics_free(&diagnostics);
     test_folder_remove(&folder);
 }
+
+TEST(file_info_tells_files_from_folders_and_notices_a_save) {
+    const TestPath folder = test_folder_make();
+    const TestPath file = test_folder_path(&folder, "file");
+    ck_assert(!file_info(file.text).exists);
+    test_folder_write(&folder, "file", "old");
+    const FileInfo before = file_info(file.text);
+    ck_assert(before.exists && !before.is_folder && before.modified > 0);
+    ck_assert(folder_exists(folder.text) && !folder_exists(file.text));
+    ck_assert(file_info(file.text).stamp == before.stamp);
+    Diagnostics diagnostics = {0};
+    ck_assert(file_write(file.text, "new", 3, &diagnostics));
+    ck_assert(file_info(file.text).stamp != before.stamp);
+    test_folder_remove(&folder);
+}
+
+TEST(a_real_path_has_no_links_or_dots) {
+    const TestPath folder = test_folder_make();
+    test_folder_write(&folder, "real", "");
+    ck_assert_int_eq(symlink("real", test_folder_path(&folder, "link").text), 0);
+    char *path = file_real_path(test_folder_path(&folder, "./link").text);
+    ck_assert_str_eq(path_name(path), "real");
+    ck_assert_ptr_null(strstr(path, "/./"));
+    ck_assert_ptr_null(file_real_path(test_folder_path(&folder, "missing").text));
+    free(path);
+    test_folder_remove(&folder);
+}

@@ -77,7 +77,7 @@ bool file_read_start(const char *path, size_t size, Text *bytes, Diagnostics *di
            read_up_to(path, size, bytes, diagnostics);
 }
 
-// Each of these gives 0 or an errno.
+// Returns 0 or an errno.
 static int write_all(int file, const char *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         const ssize_t count = write(file, bytes + done, size - done);
@@ -88,22 +88,23 @@ static int write_all(int file, const char *bytes, size_t size) {
     return fsync(file) == 0 || errno == EINVAL ? 0 : errno;
 }
 
+// Writes a temporary file beside `path` and renames it over `path`. Returns 0 or an errno.
 static int replace(const char *path, const struct stat *old, const char *bytes, size_t size) {
-    Text draft = {0};
-    text_format(&draft, "%.*s.pushout-%ld.tmp", (int)(path_name(path) - path), path,
+    Text temporary = {0};
+    text_format(&temporary, "%.*s.pushout-%ld.tmp", (int)(path_name(path) - path), path,
                 (long)getpid());
-    unlink(draft.data);
-    const int file = open(draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    unlink(temporary.data);
+    const int file = open(temporary.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     int cause = file < 0 ? errno : write_all(file, bytes, size);
     if (file >= 0 && old)
         fchmod(file, old->st_mode & 0777);
     if (file >= 0 && close(file) != 0 && !cause)
         cause = errno;
-    if (!cause && rename(draft.data, path) != 0)
+    if (!cause && rename(temporary.data, path) != 0)
         cause = errno;
     if (cause)
-        unlink(draft.data);
-    text_free(&draft);
+        unlink(temporary.data);
+    text_free(&temporary);
     return cause;
 }
 
@@ -114,7 +115,7 @@ bool file_write(const char *path, const char *bytes, size_t size, Diagnostics *d
         return false;
     if (exists && access(path, W_OK) != 0) // a rename would get around a read-only file
         return fail(path, "write the file", errno, diagnostics);
-    char *target = realpath(path, NULL); // so that a link stays a link
+    char *target = file_real_path(path); // so that a link stays a link
     const int cause = replace(target ? target : path, exists ? &old : NULL, bytes, size);
     free(target);
     return cause == 0 || fail(path, "write the file", cause, diagnostics);
@@ -124,10 +125,34 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+FileInfo file_info(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return (FileInfo){0};
+    // The inode shows a save by rename. The change time, unlike the modification time, cannot be
+    // set back by the program that saves.
+    Hash stamp = hash_u64(HASH_START, (uint64_t)status.st_ino);
+    stamp = hash_u64(stamp, (uint64_t)status.st_size);
+    stamp = hash_u64(stamp, (uint64_t)status.st_ctim.tv_sec);
+    stamp = hash_u64(stamp, (uint64_t)status.st_ctim.tv_nsec);
+    return (FileInfo){.exists = true,
+                      .is_folder = S_ISDIR(status.st_mode),
+                      .modified = status.st_mtime,
+                      .stamp = stamp};
+}
+
+char *file_real_path(const char *path) {
+    return realpath(path, NULL);
+}
+
 bool file_is_same(const char *a, const char *b) {
     struct stat first, second;
     return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+bool folder_exists(const char *path) {
+    return file_info(path).is_folder;
 }
 
 bool folder_make(const char *path, Diagnostics *diagnostics) {
@@ -148,47 +173,16 @@ bool folder_make(const char *path, Diagnostics *diagnostics) {
     return cause == 0 || fail(path, "make the folder", cause, diagnostics);
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 PathList folder_list(const char *folder, const char *suffix) {
     PathList paths = {0};
     DIR *entries = opendir(folder);
     if (!entries)
         return paths;
-    // Hidden files are editors' locks and drafts.
+    // Hidden files are editors' lock and backup files.
     for (const struct dirent *entry; (entry = readdir(entries));)
         if (entry->d_name[0] != '.' && path_has_suffix(entry->d_name, suffix))
             LIST_PUSH(&paths, path_join(folder, entry->d_name));
     closedir(entries);
-    if (paths.count > 1)
-        qsort((void *)paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);
+    path_list_sort(&paths);
     return paths;
-}
-
-void path_list_free(PathList *paths) {
-    for (int i = 0; i < paths->count; i++)
-        free(paths->items[i]);
-    free((void *)paths->items);
-    *paths = (PathList){0};
-}
-
-char *path_join(const char *folder, const char *name) {
-    Text path = {0};
-    text_add(&path, folder);
-    if (path.length > 0 && path.data[path.length - 1] != '/')
-        text_add(&path, "/");
-    text_add(&path, name);
-    return path.data;
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-bool path_has_suffix(const char *path, const char *suffix) {
-    const size_t length = strlen(path), tail = strlen(suffix);
-    return length >= tail && string_equal_fold(path + length - tail, suffix);
 }

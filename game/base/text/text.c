@@ -97,7 +97,9 @@ bool string_equal_fold(const char *a, const char *b) {
 bool string_set(char *buffer, size_t size, const char *string) {
     if (size == 0)
         return false;
-    size_t length = strnlen(string, size - 1);
+    size_t length = 0;
+    while (length < size - 1 && string[length] != '\0')
+        length++;
     const bool whole = string[length] == '\0';
     while (length > 0 && (string[length] & 0xC0) == 0x80)
         length--;

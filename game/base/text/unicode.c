@@ -127,6 +127,12 @@ int char_width(uint32_t character) {
     return (int)look_up(WIDTHS, COUNT_OF(WIDTHS), character, 1);
 }
 
+void text_add_valid_utf8(Text *text, const char *string) {
+    text_add(text, "");
+    for (uint32_t character; (character = utf8_next(&string));)
+        utf8_add(text, character);
+}
+
 void text_add_printable(Text *text, const char *string) {
     for (uint32_t character; (character = utf8_next(&string));)
         utf8_add(text, character == '\t' ? ' ' : char_is_control(character) ? '?' : character);

@@ -22,5 +22,8 @@ uint32_t char_plain(uint32_t character);
 bool char_is_control(uint32_t character);
 int char_width(uint32_t character); // in terminal cells: 0, 1 or 2
 
+// Adds the string as valid UTF-8: each byte that is not UTF-8 becomes CHAR_REPLACEMENT.
+void text_add_valid_utf8(Text *text, const char *string);
+
 // Adds the string with '?' for each control character, and a space for each tab.
 void text_add_printable(Text *text, const char *string);
