@@ -28,3 +28,11 @@ void art_config_preamble(const ConfigSection *section, int format, Diagnostics *
             config_unknown_key(entry, KEYS, COUNT_OF(KEYS), diagnostics);
     }
 }
+
+char *art_config_take_word(char **cursor, const char *separators) {
+    char *word = *cursor + strspn(*cursor, separators);
+    *cursor = word + strcspn(word, separators);
+    if (**cursor != '\0')
+        *(*cursor)++ = '\0';
+    return word;
+}

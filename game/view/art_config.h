@@ -9,3 +9,7 @@ void art_config_color(const ConfigEntry *entry, Color *color, Diagnostics *diagn
 
 // The part before the first heading, which may hold only `format`.
 void art_config_preamble(const ConfigSection *section, int format, Diagnostics *diagnostics);
+
+// Terminates the next word in place, moves the cursor past it and returns it. Returns "" at the end
+// of the text.
+char *art_config_take_word(char **cursor, const char *separators);

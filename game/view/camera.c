@@ -1,8 +1,10 @@
 #include "view/camera.h"
 
+#include "view/draw_math.h"
+
 static const Vec2 VIEW = {32 * TILE, 18 * TILE};
 
-#define LEAST_VIEW (14 * TILE)  // along the short side of an odd window
+#define MIN_VIEW (14 * TILE)    // along the short side of an odd window
 #define LEAD (1.6f * TILE)      // toward the aim
 #define BOSS_PULL (3.5f * TILE) // at most, toward a boss
 #define OVERHANG (1.5f * TILE)  // how much shows beyond the map's edge
@@ -19,7 +21,7 @@ static const Vec2 VIEW = {32 * TILE, 18 * TILE};
 // The same area of the world at any aspect ratio, in whole pixels a tile.
 static float base_scale(Vec2 pixels) {
     const float by_area = sqrtf(pixels.x * pixels.y / (VIEW.x * VIEW.y));
-    const float scale = min_float(by_area, min_float(pixels.x, pixels.y) / LEAST_VIEW);
+    const float scale = min_float(by_area, min_float(pixels.x, pixels.y) / MIN_VIEW);
     return (float)max_int(round_int(scale * TILE), 1) / TILE;
 }
 
@@ -38,7 +40,7 @@ static Aabb party_bounds(const World *world) {
 static Vec2 wanted_lead(const World *world, Vec2 middle) {
     Vec2 lead = {0};
     for (int i = 0; i < world->setup.player_count; i++) {
-        const float radians = world->players[i].aim * (float)M_PI / 180;
+        const float radians = world->players[i].aim * PI_FLOAT / 180;
         if (player_is_up(&world->players[i]))
             lead = vec2_add_scaled(lead, vec2(cosf(radians), sinf(radians)),
                                    LEAD / (float)world->setup.player_count);
@@ -55,19 +57,19 @@ static Vec2 safe_share(const Look *look) {
     return vec2(1 - 2 * SIDE_SHARE, 1 - 2 * HUD_SHARE * clamp_float(look->hud_size, 0.75f, 1.4f));
 }
 
-static float zoom_to_hold(Aabb party, Vec2 safe_size, float margin) {
+static float zoom_to_fit(Aabb party, Vec2 safe_size, float margin) {
     const Vec2 spread = vec2_sub(party.max, party.min);
     return min_float(
         1, min_float(safe_size.x / (spread.x + margin), safe_size.y / (spread.y + margin)));
 }
 
-static float on_map(float center, float view, float map) {
+static float clamp_to_map(float center, float view, float map) {
     if (map <= view)
         return map / 2;
     return clamp_float(center, view / 2 - OVERHANG, map - view / 2 + OVERHANG);
 }
 
-static Vec2 holding(Vec2 center, Aabb party, Vec2 safe_size) {
+static Vec2 clamp_to_party(Vec2 center, Aabb party, Vec2 safe_size) {
     return vec2(
         clamp_float(center.x, party.max.x - safe_size.x / 2, party.min.x + safe_size.x / 2),
         clamp_float(center.y, party.max.y - safe_size.y / 2, party.min.y + safe_size.y / 2));
@@ -80,19 +82,20 @@ static void follow(Camera *camera, const World *world, const Look *look, Vec2 pi
     const Vec2 safe = vec2(view.x * share.x, view.y * share.y);
     CameraPose *pose = &camera->now;
 
-    const float roomy = zoom_to_hold(party, safe, 3 * TILE);
-    pose->zoom =
-        jump || fabsf(roomy - pose->zoom) < 1e-3f
-            ? roomy
-            : min_float(lerp_float(pose->zoom, roomy, ZOOM_FOLLOW), zoom_to_hold(party, safe, 1));
+    const float wanted_zoom = zoom_to_fit(party, safe, 3 * TILE);
+    pose->zoom = jump || fabsf(wanted_zoom - pose->zoom) < 1e-3f
+                     ? wanted_zoom
+                     : min_float(lerp_float(pose->zoom, wanted_zoom, ZOOM_FOLLOW),
+                                 zoom_to_fit(party, safe, 1));
     camera->lead = vec2_lerp(camera->lead, wanted_lead(world, middle), jump ? 1 : LEAD_FOLLOW);
 
     const Vec2 led = vec2_add(middle, camera->lead), room = vec2_scale(safe, 1 / pose->zoom);
     const Vec2 wanted =
-        vec2(on_map(led.x, view.x / pose->zoom, (float)world->level->width * TILE),
-             on_map(led.y, view.y / pose->zoom, (float)world->level->height * TILE));
-    const Vec2 eased = vec2_lerp(pose->center, holding(wanted, party, room), jump ? 1 : FOLLOW);
-    pose->center = holding(eased, party, room);
+        vec2(clamp_to_map(led.x, view.x / pose->zoom, (float)world->level->width * TILE),
+             clamp_to_map(led.y, view.y / pose->zoom, (float)world->level->height * TILE));
+    const Vec2 eased =
+        vec2_lerp(pose->center, clamp_to_party(wanted, party, room), jump ? 1 : FOLLOW);
+    pose->center = clamp_to_party(eased, party, room);
 }
 
 void camera_reset(Camera *camera, const World *world, const Look *look, Vec2 pixels) {
@@ -113,7 +116,7 @@ void camera_tick(Camera *camera, const World *world, const Look *look, Vec2 pixe
     camera->kick = vec2_scale(camera->kick, KICK_DECAY);
 }
 
-void camera_jolt(Camera *camera, float trauma, Vec2 kick) {
+void camera_shake(Camera *camera, float trauma, Vec2 kick) {
     camera->trauma = min_float(max_float(camera->trauma, trauma) + trauma / 8, 1);
     camera->kick = vec2_limit(vec2_add(camera->kick, kick), MAX_KICK);
 }

@@ -21,7 +21,7 @@ void camera_reset(Camera *camera, const World *world, const Look *look, Vec2 pix
 void camera_tick(Camera *camera, const World *world, const Look *look, Vec2 pixels);
 
 // For the next tick to play out. `kick` is in world units.
-void camera_jolt(Camera *camera, float trauma, Vec2 kick);
+void camera_shake(Camera *camera, float trauma, Vec2 kick);
 
 Lens camera_lens(const Camera *camera, Vec2 pixels, float between_ticks);
 

@@ -66,10 +66,10 @@ SpriteId canvas_sprite(const Canvas *canvas, const char *name);
 Vec2 sprite_size(const Canvas *canvas, SpriteId sprite);
 
 // The same look-up for a sprite that has to be there: otherwise an error names the missing file.
-SpriteId canvas_need_sprite(const Canvas *canvas, const char *name, Diagnostics *diagnostics);
+SpriteId canvas_require_sprite(const Canvas *canvas, const char *name, Diagnostics *diagnostics);
 
 // Shows the reds of a sprite in `dye` from now on. Unlike a tint it leaves white and black alone.
-void canvas_dye_sprite(Canvas *canvas, SpriteId sprite, Color dye);
+void canvas_recolor_sprite(Canvas *canvas, SpriteId sprite, Color recolor);
 
 // Marks a blurry sprite, such as smoke: one small picture then serves however large it is drawn.
 void canvas_soften_sprite(Canvas *canvas, SpriteId sprite);
@@ -87,12 +87,12 @@ void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose);
 // One of many copies of a sprite. `axis` is where its x axis points, and its length is the scale.
 typedef struct {
     Vec2 center, axis;
-} Stamp;
+} SpriteInstance;
 
 // The fast way to draw thousands: one triangle each, of one picture made for `largest_scale`. Only
 // what lies within the ellipse that fits the sprite is sure to show.
-void draw_stamps(Canvas *canvas, SpriteId sprite, const Stamp *stamps, int count,
-                 float largest_scale, Color tint);
+void draw_sprite_instances(Canvas *canvas, SpriteId sprite, const SpriteInstance *instances,
+                           int count, float largest_scale, Color tint);
 
 // Stretches the `part` of a sprite (0 to 1 on both axes) over `area`, for tiles and slices.
 void draw_sprite_part(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, Color tint);

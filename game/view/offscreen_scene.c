@@ -1,20 +1,20 @@
 #include "view/offscreen_scene.h"
 
-bool offscreen_scene_open(OffscreenScene *hidden, const char *assets, int width, int height,
+bool offscreen_scene_open(OffscreenScene *target, const char *assets, int width, int height,
                           Diagnostics *diagnostics) {
-    *hidden = (OffscreenScene){LOOK_DEFAULT, .language = language_load(assets, "en", diagnostics)};
-    if (hidden->language && offscreen_open(&hidden->offscreen, width, height, diagnostics))
-        hidden->canvas = canvas_create(hidden->offscreen.renderer, assets, diagnostics);
-    if (hidden->canvas)
-        hidden->scene =
-            scene_create(hidden->canvas, assets, &hidden->look, hidden->language, diagnostics);
-    return hidden->scene != NULL;
+    *target = (OffscreenScene){LOOK_DEFAULT, .language = language_load(assets, "en", diagnostics)};
+    if (target->language && offscreen_open(&target->offscreen, width, height, diagnostics))
+        target->canvas = canvas_create(target->offscreen.renderer, assets, diagnostics);
+    if (target->canvas)
+        target->scene =
+            scene_create(target->canvas, assets, &target->look, target->language, diagnostics);
+    return target->scene != NULL;
 }
 
-void offscreen_scene_close(OffscreenScene *hidden) {
-    scene_free(hidden->scene);
-    canvas_free(hidden->canvas);
-    offscreen_close(&hidden->offscreen);
-    if (hidden->language)
-        language_free(hidden->language);
+void offscreen_scene_close(OffscreenScene *target) {
+    scene_free(target->scene);
+    canvas_free(target->canvas);
+    offscreen_close(&target->offscreen);
+    if (target->language)
+        language_free(target->language);
 }

@@ -13,6 +13,6 @@ typedef struct {
 } OffscreenScene;
 
 // In English, with the default look. It must not be moved while open. Close it either way.
-bool offscreen_scene_open(OffscreenScene *hidden, const char *assets, int width, int height,
+bool offscreen_scene_open(OffscreenScene *target, const char *assets, int width, int height,
                           Diagnostics *diagnostics);
-void offscreen_scene_close(OffscreenScene *hidden);
+void offscreen_scene_close(OffscreenScene *target);

@@ -3,7 +3,7 @@
 #include "view/actors/actors.h"
 #include "view/effects/effects.h"
 #include "view/effects/shots.h"
-#include "view/stage/stage.h"
+#include "view/stage/environment.h"
 
 // What is read from the assets, and replaced as a whole by a reload.
 typedef struct {
@@ -11,43 +11,43 @@ typedef struct {
     Actors *actors;
     FxArt fx;
     ShotArt shots;
-} Wardrobe;
+} SceneArt;
 
 struct Scene {
     Canvas *canvas;
     char *assets;
     const Look *look;
     const Language *language;
-    Wardrobe wardrobe;
+    SceneArt art;
     bool actors_are_new; // they have not seen the world yet
 
-    Outline outline;
-    Hash outlined; // the hash of the level that the outline is of
+    WallOutline outline;
+    Hash outline_hash; // the hash of the level that the outline is of
     Lighting lighting;
     Camera camera;
     Effects *effects;
     Hud *hud;
 };
 
-static void wardrobe_free(Wardrobe *wardrobe) {
-    free(wardrobe->themes);
-    if (wardrobe->actors)
-        actors_free(wardrobe->actors);
+static void scene_art_free(SceneArt *art) {
+    free(art->themes);
+    if (art->actors)
+        actors_free(art->actors);
 }
 
 bool scene_reload(Scene *scene, Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
-    Wardrobe fresh;
+    SceneArt fresh;
     fresh.themes = themes_load(scene->canvas, scene->assets, diagnostics);
     fresh.actors = actors_create(scene->canvas, scene->assets, diagnostics);
     fresh.fx = fx_art_find(scene->canvas, diagnostics);
     fresh.shots = shot_art_find(scene->canvas, diagnostics);
     if (diagnostics->errors > errors) {
-        wardrobe_free(&fresh);
+        scene_art_free(&fresh);
         return false;
     }
-    wardrobe_free(&scene->wardrobe);
-    scene->wardrobe = fresh;
+    scene_art_free(&scene->art);
+    scene->art = fresh;
     scene->actors_are_new = true;
     return true;
 }
@@ -70,7 +70,7 @@ Scene *scene_create(Canvas *canvas, const char *assets, const Look *look, const 
 void scene_free(Scene *scene) {
     if (!scene)
         return;
-    wardrobe_free(&scene->wardrobe);
+    scene_art_free(&scene->art);
     outline_free(&scene->outline);
     hud_free(scene->hud);
     free(scene->lighting.corners);
@@ -79,92 +79,92 @@ void scene_free(Scene *scene) {
     free(scene);
 }
 
-static bool is_outlined(const Scene *scene, const Level *level) {
-    return scene->outline.chunks && scene->outlined == level->hash;
+static bool has_outline_of(const Scene *scene, const Level *level) {
+    return scene->outline.chunks && scene->outline_hash == level->hash;
 }
 
 void scene_reset(Scene *scene, const World *world) {
-    if (!is_outlined(scene, world->level)) {
+    if (!has_outline_of(scene, world->level)) {
         outline_free(&scene->outline);
         scene->outline = outline_build(world->level);
-        scene->outlined = world->level->hash;
+        scene->outline_hash = world->level->hash;
     }
     SDL_zerop(scene->effects);
     camera_reset(&scene->camera, world, scene->look, canvas_pixels(scene->canvas));
-    actors_reset(scene->wardrobe.actors, world);
+    actors_reset(scene->art.actors, world);
     scene->actors_are_new = false;
     hud_reset(scene->hud, world);
 }
 
-static void catch_up(Scene *scene, const World *world) {
-    if (!is_outlined(scene, world->level))
+static void reset_if_stale(Scene *scene, const World *world) {
+    if (!has_outline_of(scene, world->level))
         scene_reset(scene, world);
     if (scene->actors_are_new)
-        actors_reset(scene->wardrobe.actors, world);
+        actors_reset(scene->art.actors, world);
     scene->actors_are_new = false;
 }
 
 int scene_tick(Scene *scene, const World *world) {
-    catch_up(scene, world);
+    reset_if_stale(scene, world);
     const Vec2 pixels = canvas_pixels(scene->canvas);
     const Lens lens = camera_lens(&scene->camera, pixels, 1);
     const int hit_stop =
-        effects_tick((Show){.effects = scene->effects,
-                            .camera = &scene->camera,
-                            .world = world,
-                            .look = scene->look,
-                            .theme = &scene->wardrobe.themes->themes[world->level->theme],
-                            .outline = &scene->outline,
-                            .palette = palette_for(scene->look),
-                            .view = {lens.origin, lens_from_pixel(lens, pixels)}});
+        effects_tick((EffectContext){.effects = scene->effects,
+                                     .camera = &scene->camera,
+                                     .world = world,
+                                     .look = scene->look,
+                                     .theme = &scene->art.themes->themes[world->level->theme],
+                                     .outline = &scene->outline,
+                                     .palette = palette_for(scene->look),
+                                     .view = {lens.origin, lens_from_pixel(lens, pixels)}});
     camera_tick(&scene->camera, world, scene->look, pixels);
-    actors_tick(scene->wardrobe.actors, world);
+    actors_tick(scene->art.actors, world);
     hud_tick(scene->hud, world);
     return hit_stop;
 }
 
-static void draw_ground(const Scene *scene, const Stage *stage) {
-    const Frame *frame = stage->frame;
+static void draw_ground(const Scene *scene, const Environment *env) {
+    const Frame *frame = env->frame;
     const Particles *particles = &scene->effects->particles;
     canvas_set_filtering(frame->canvas, frame->look->effects != EFFECTS_LOW);
-    floor_draw(stage);
-    scenery_draw(stage);
-    particles_draw_marks(particles, &scene->wardrobe.fx, frame, MARK_FLOOR);
+    floor_draw(env);
+    scenery_draw(env);
+    particles_draw_decals(particles, &scene->art.fx, frame, DECAL_ON_FLOOR);
     canvas_set_blend(frame->canvas, BLEND_ADD);
-    scenery_draw_glow(stage);
+    scenery_draw_glow(env);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
-    actors_draw_floor(scene->wardrobe.actors, frame);
-    walls_draw_shadows(stage);
-    walls_draw(stage);
-    lamps_draw(stage);
+    actors_draw_floor(scene->art.actors, frame);
+    walls_draw_shadows(env);
+    walls_draw(env);
+    lamps_draw(env);
     canvas_set_filtering(frame->canvas, true);
-    particles_draw_marks(particles, &scene->wardrobe.fx, frame, MARK_WALL);
+    particles_draw_decals(particles, &scene->art.fx, frame, DECAL_ON_WALL);
 }
 
-static void draw_fight(const Scene *scene, const Stage *stage) {
-    const Frame *frame = stage->frame;
-    const Wardrobe *wardrobe = &scene->wardrobe;
+static void draw_foreground(const Scene *scene, const Environment *env) {
+    const Frame *frame = env->frame;
+    const SceneArt *art = &scene->art;
     const Particles *particles = &scene->effects->particles;
-    particles_draw(particles, &wardrobe->fx, frame, LAYER_LOW);
-    actors_draw(wardrobe->actors, frame);
-    particles_draw(particles, &wardrobe->fx, frame, LAYER_FIRE);
+    particles_draw(particles, &art->fx, frame, FX_LAYER_LOW);
+    actors_draw(art->actors, frame);
+    particles_draw(particles, &art->fx, frame, FX_LAYER_FIRE);
 
     canvas_set_blend(frame->canvas, BLEND_ADD);
-    lamps_draw_glow(stage);
-    ambient_draw(stage);
-    particles_draw(particles, &wardrobe->fx, frame, LAYER_LIGHT);
-    shots_draw_glow(&wardrobe->shots, frame);
+    lamps_draw_glow(env);
+    ambient_draw(env);
+    particles_draw(particles, &art->fx, frame, FX_LAYER_LIGHT);
+    shots_draw_glow(&art->shots, frame);
     effects_draw_flash(scene->effects, frame);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
 
-    shots_draw_players(&wardrobe->shots, frame);
-    actors_draw_marks(frame);
+    shots_draw_players(&art->shots, frame);
+    actors_draw_overlays(frame);
     popups_draw(&scene->effects->popups, frame);
-    shots_draw_enemies(&wardrobe->shots, frame);
+    shots_draw_enemies(&art->shots, frame);
 }
 
 Frame scene_draw(Scene *scene, const World *world, SceneView view) {
-    catch_up(scene, world);
+    reset_if_stale(scene, world);
     Canvas *canvas = scene->canvas;
     const float ticks = max_float((float)world->progress.tick - 1 + view.between_ticks, 0);
     const Frame frame = {.canvas = canvas,
@@ -177,13 +177,13 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
                          .between_ticks = view.between_ticks,
                          .seconds = ticks / TICKS_PER_SECOND};
     canvas_set_lens(canvas, frame.lens);
-    const Stage stage =
-        stage_begin(&frame, scene->wardrobe.themes, &scene->outline, &scene->lighting);
-    if (!stage.distant)
-        particles_shed_light(&scene->effects->particles, &frame, &scene->lighting);
+    const Environment env =
+        environment_begin(&frame, scene->art.themes, &scene->outline, &scene->lighting);
+    if (!env.zoomed_out)
+        particles_add_light(&scene->effects->particles, &frame, &scene->lighting);
     lighting_end(&scene->lighting);
-    draw_ground(scene, &stage);
-    draw_fight(scene, &stage);
+    draw_ground(scene, &env);
+    draw_foreground(scene, &env);
     if (view.inspector)
         inspector_draw_world(view.inspector, &frame, &scene->outline);
     if (view.hud)
@@ -198,7 +198,7 @@ Lens scene_whole_lens(const Scene *scene, const Level *level) {
 }
 
 const Actors *scene_actors(const Scene *scene) {
-    return scene->wardrobe.actors;
+    return scene->art.actors;
 }
 
 Lens scene_camera_lens(const Scene *scene, float between_ticks) {

@@ -5,7 +5,7 @@
 #include "view/actors/actors.h"
 #include "view/stage/theme.h"
 
-enum { EASEL_PIXELS = 384, RGBA_BYTES = 4, PNG_OVERHEAD_BYTES = 4096 };
+enum { SURFACE_PIXELS = 384, RGBA_BYTES = 4, PNG_OVERHEAD_BYTES = 4096 };
 
 #define AREA_COLOR RGB(0xffd24au)
 #define LIGHT_COLOR RGB(0xfff2c8u)
@@ -16,47 +16,49 @@ typedef struct {
     Canvas *canvas;
     Actors *actors;
     Themes *themes;
-} Easel;
+} SwatchRenderer;
 
-static bool easel_open(Easel *easel, const char *assets, Diagnostics *diagnostics) {
-    *easel = (Easel){.surface = SDL_CreateRGBSurfaceWithFormat(0, EASEL_PIXELS, EASEL_PIXELS, 32,
-                                                               SDL_PIXELFORMAT_ARGB8888)};
-    easel->renderer = easel->surface ? SDL_CreateSoftwareRenderer(easel->surface) : NULL;
-    if (!easel->renderer) {
+static bool swatch_renderer_open(SwatchRenderer *target, const char *assets,
+                                 Diagnostics *diagnostics) {
+    *target =
+        (SwatchRenderer){.surface = SDL_CreateRGBSurfaceWithFormat(
+                             0, SURFACE_PIXELS, SURFACE_PIXELS, 32, SDL_PIXELFORMAT_ARGB8888)};
+    target->renderer = target->surface ? SDL_CreateSoftwareRenderer(target->surface) : NULL;
+    if (!target->renderer) {
         diagnose_error(diagnostics, (Place){.path = assets}, "cannot draw the tileset: %s",
                        SDL_GetError());
         return false;
     }
-    easel->canvas = canvas_create(easel->renderer, assets, diagnostics);
-    easel->actors = easel->canvas ? actors_create(easel->canvas, assets, diagnostics) : NULL;
-    easel->themes = easel->canvas ? themes_load(easel->canvas, assets, diagnostics) : NULL;
-    return easel->actors && easel->themes;
+    target->canvas = canvas_create(target->renderer, assets, diagnostics);
+    target->actors = target->canvas ? actors_create(target->canvas, assets, diagnostics) : NULL;
+    target->themes = target->canvas ? themes_load(target->canvas, assets, diagnostics) : NULL;
+    return target->actors && target->themes;
 }
 
-static void easel_close(Easel *easel) {
-    free(easel->themes);
-    if (easel->actors)
-        actors_free(easel->actors);
-    canvas_free(easel->canvas);
-    if (easel->renderer)
-        SDL_DestroyRenderer(easel->renderer);
-    SDL_FreeSurface(easel->surface);
+static void swatch_renderer_close(SwatchRenderer *target) {
+    free(target->themes);
+    if (target->actors)
+        actors_free(target->actors);
+    canvas_free(target->canvas);
+    if (target->renderer)
+        SDL_DestroyRenderer(target->renderer);
+    SDL_FreeSurface(target->surface);
 }
 
-static void draw_decor(const Easel *easel, const char *name, Aabb box) {
-    const DecorKind *decor = name ? themes_find_decor(easel->themes, name) : NULL;
+static void draw_decor(const SwatchRenderer *target, const char *name, Aabb box) {
+    const DecorKind *decor = name ? themes_find_decor(target->themes, name) : NULL;
     if (!decor) {
-        draw_rect_outline(easel->canvas, aabb_grown(box, -TILE / 4), 2, color_alpha(WHITE, 0.5f));
+        draw_rect_outline(target->canvas, aabb_grown(box, -TILE / 4), 2, color_alpha(WHITE, 0.5f));
         return;
     }
     const Pose pose = {.center = vec2_scale(box.max, 0.5f)};
-    draw_sprite(easel->canvas, decor->rotor, pose);
-    draw_sprite(easel->canvas, decor->sprite, pose);
+    draw_sprite(target->canvas, decor->rotor, pose);
+    draw_sprite(target->canvas, decor->sprite, pose);
 }
 
-static void draw_swatch(const Easel *easel, const Schema *schema, const Theme *theme,
+static void draw_swatch(const SwatchRenderer *target, const Schema *schema, const Theme *theme,
                         const Swatch *swatch) {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = target->canvas;
     const Thing *thing = &swatch->thing;
     const Aabb box = {{0, 0}, {(float)swatch->width, (float)swatch->height}};
     const Aabb one_tile = {{0, 0}, {TILE / SHEET, TILE / SHEET}};
@@ -72,14 +74,14 @@ static void draw_swatch(const Easel *easel, const Schema *schema, const Theme *t
         draw_arc(canvas, centre, centre.x - 1, 1, 0, 360, color_alpha(LIGHT_COLOR, 0.3f));
         draw_glow(canvas, centre, TILE / 2, LIGHT_COLOR);
     } else if (thing->kind->class == OBJECT_DECOR) {
-        draw_decor(easel, thing->settings[PROPERTY_DECOR].text, box);
+        draw_decor(target, thing->settings[PROPERTY_DECOR].text, box);
     } else {
         const LevelObject object = {.class = thing->kind->class,
                                     .kind = thing->kind->kind,
                                     .shape = shape_at(thing->kind->shape, centre),
                                     .color = (KeyColor)thing->settings[PROPERTY_COLOR].number,
                                     .weapon = (int)thing->settings[PROPERTY_WEAPON].number};
-        actors_draw_object(easel->actors, canvas, schema->defs, &object, 1);
+        actors_draw_object(target->actors, canvas, schema->defs, &object, 1);
     }
 }
 
@@ -91,7 +93,7 @@ static void divide_by_alpha(SDL_Surface *picture) {
             pixel[channel] = (uint8_t)min_int(pixel[channel] * 255 / pixel[3], 255);
 }
 
-static bool take_png(const Easel *easel, Swatch *swatch) {
+static bool take_png(const SwatchRenderer *target, Swatch *swatch) {
     const SDL_Rect area = {0, 0, swatch->width, swatch->height};
     const int capacity = 2 * area.w * area.h * RGBA_BYTES + PNG_OVERHEAD_BYTES;
     char *bytes = NEW_ARRAY(char, capacity);
@@ -99,7 +101,7 @@ static bool take_png(const Easel *easel, Swatch *swatch) {
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 32, SDL_PIXELFORMAT_RGBA32);
     bool taken = stream && picture &&
-                 SDL_RenderReadPixels(easel->renderer, &area, SDL_PIXELFORMAT_RGBA32,
+                 SDL_RenderReadPixels(target->renderer, &area, SDL_PIXELFORMAT_RGBA32,
                                       picture->pixels, picture->pitch) == 0;
     if (taken) {
         divide_by_alpha(picture);
@@ -116,24 +118,24 @@ static bool take_png(const Easel *easel, Swatch *swatch) {
 bool swatches_paint(Swatches *swatches, StringPool *names, const Schema *schema, ThemeId theme,
                     const char *assets, Diagnostics *diagnostics) {
     *swatches = swatches_create(schema);
-    Easel easel;
-    bool painted = easel_open(&easel, assets, diagnostics);
-    for (int i = 0; painted && i < easel.themes->decor_count; i++) {
-        const DecorKind *decor = &easel.themes->decor[i];
+    SwatchRenderer target;
+    bool painted = swatch_renderer_open(&target, assets, diagnostics);
+    for (int i = 0; painted && i < target.themes->decor_count; i++) {
+        const DecorKind *decor = &target.themes->decor[i];
         swatches_add_decor(swatches, schema, pool_add(names, decor->name),
-                           sprite_size(easel.canvas, decor->sprite));
+                           sprite_size(target.canvas, decor->sprite));
     }
     for (int i = 0; painted && i < swatches->count; i++) {
-        canvas_begin(easel.canvas, WHITE);
-        SDL_SetRenderDrawColor(easel.renderer, 0, 0, 0, SDL_ALPHA_TRANSPARENT);
-        SDL_RenderClear(easel.renderer);
-        draw_swatch(&easel, schema, &easel.themes->themes[theme], &swatches->items[i]);
-        canvas_end(easel.canvas);
-        painted = take_png(&easel, &swatches->items[i]);
+        canvas_begin(target.canvas, WHITE);
+        SDL_SetRenderDrawColor(target.renderer, 0, 0, 0, SDL_ALPHA_TRANSPARENT);
+        SDL_RenderClear(target.renderer);
+        draw_swatch(&target, schema, &target.themes->themes[theme], &swatches->items[i]);
+        canvas_end(target.canvas);
+        painted = take_png(&target, &swatches->items[i]);
         if (!painted)
             diagnose_error(diagnostics, (Place){.path = assets}, "cannot draw the tileset: %s",
                            SDL_GetError());
     }
-    easel_close(&easel);
+    swatch_renderer_close(&target);
     return painted;
 }

@@ -46,7 +46,7 @@ void test_canvas_play(TestCanvas *test_canvas, const char *level_text, int playe
     end_play(test_canvas);
     Diagnostics diagnostics = {0};
     test_canvas->level =
-        level_parse("easel.lvl", level_text, strlen(level_text), test_canvas->defs, &diagnostics);
+        level_parse("test.lvl", level_text, strlen(level_text), test_canvas->defs, &diagnostics);
     assert_quiet(&diagnostics);
     diagnostics_free(&diagnostics);
     const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .player_count = players};
@@ -56,7 +56,7 @@ void test_canvas_play(TestCanvas *test_canvas, const char *level_text, int playe
 
 Frame test_canvas_begin(TestCanvas *test_canvas, Vec2 origin) {
     const Lens lens = {origin, 1};
-    canvas_begin(test_canvas->canvas, EASEL_BACKGROUND);
+    canvas_begin(test_canvas->canvas, TEST_CANVAS_BACKGROUND);
     canvas_set_lens(test_canvas->canvas, lens);
     return (Frame){.canvas = test_canvas->canvas,
                    .world = test_canvas->world,
@@ -78,7 +78,7 @@ static Color read_pixel(const TestCanvas *test_canvas, int x, int y) {
 }
 
 static bool is_ink(Color color) {
-    const Color back = EASEL_BACKGROUND;
+    const Color back = TEST_CANVAS_BACKGROUND;
     return abs(color.r - back.r) + abs(color.g - back.g) + abs(color.b - back.b) > INK_DIFFERENCE;
 }
 

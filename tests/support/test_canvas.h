@@ -15,7 +15,7 @@ typedef struct {
     World *world;
 } TestCanvas;
 
-#define EASEL_BACKGROUND RGB(0x404040u)
+#define TEST_CANVAS_BACKGROUND RGB(0x404040u)
 
 TestCanvas test_canvas_open(int width, int height);
 void test_canvas_close(TestCanvas *test_canvas);

@@ -1,6 +1,6 @@
 #include "support/test.h"
 #include "support/test_canvas.h"
-#include "view/actors/motion.h"
+#include "view/actors/animation.h"
 
 #define ROOM "[map]\nP.......\n........\n........\n........\n[objects]\n"
 
@@ -9,7 +9,7 @@ static void draw_actors(TestCanvas *test_canvas, float between_ticks) {
     frame.between_ticks = between_ticks;
     actors_draw_floor(test_canvas->actors, &frame);
     actors_draw(test_canvas->actors, &frame);
-    actors_draw_marks(&frame);
+    actors_draw_overlays(&frame);
 }
 
 TEST(an_enemy_is_drawn_between_its_last_two_places) {
@@ -50,15 +50,15 @@ TEST(pits_that_touch_have_no_rim_or_wall_between_them) {
 TEST(a_hull_swings_toward_the_way_it_is_steered_by_the_short_way) {
     TestCanvas test_canvas = test_canvas_open(8, 8);
     test_canvas_play(&test_canvas, ROOM, 1);
-    Motion motion;
+    Animation animation;
     test_canvas.world->players[0].aim = 170;
-    motion_reset(&motion, test_canvas.world);
+    animation_reset(&animation, test_canvas.world);
     test_canvas.world->players[0].move = vec2(-1, -1);
     for (int tick = 0; tick < 40; tick++) {
-        motion_tick(&motion, test_canvas.world);
-        ck_assert(fabsf(motion_hull(&motion, 0, 0.5f)) >= 134);
+        animation_tick(&animation, test_canvas.world);
+        ck_assert(fabsf(animation_hull(&animation, 0, 0.5f)) >= 134);
     }
-    ck_assert_float_eq_tol(motion_hull(&motion, 0, 1), -135, 0.1f);
+    ck_assert_float_eq_tol(animation_hull(&animation, 0, 1), -135, 0.1f);
     test_canvas_close(&test_canvas);
 }
 
@@ -72,14 +72,14 @@ TEST(a_slam_jolts_only_what_is_at_its_place_and_dies_away) {
                                      .position = world->enemies.items[0].body.shape.center,
                                      .direction = {0, 1}};
     world->events.count = 1;
-    Motion motion = {0};
-    motion_tick(&motion, world);
-    assert_vec2(motion_jolt(&motion, JOLT_ENEMY_SLAM, hit), 0, 1);
-    assert_vec2(motion_jolt(&motion, JOLT_ENEMY_SLAM, other), 0, 0);
+    Animation animation = {0};
+    animation_tick(&animation, world);
+    assert_vec2(animation_reaction(&animation, REACTION_ENEMY_SLAM, hit), 0, 1);
+    assert_vec2(animation_reaction(&animation, REACTION_ENEMY_SLAM, other), 0, 0);
     world->events.count = 0;
     for (int tick = 0; tick < 20; tick++)
-        motion_tick(&motion, world);
-    assert_vec2(motion_jolt(&motion, JOLT_ENEMY_SLAM, hit), 0, 0);
+        animation_tick(&animation, world);
+    assert_vec2(animation_reaction(&animation, REACTION_ENEMY_SLAM, hit), 0, 0);
     test_canvas_close(&test_canvas);
 }
 

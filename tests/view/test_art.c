@@ -13,10 +13,10 @@ static void assert_sprite(const TestCanvas *test_canvas, const char *prefix, con
 TEST(every_shipped_kind_has_art_of_its_own) {
     TestCanvas test_canvas = test_canvas_open(8, 8);
     const Defs *defs = test_canvas.defs;
-    const SpriteId stand_in = canvas_sprite(test_canvas.canvas, "enemies/unknown");
+    const SpriteId fallback = canvas_sprite(test_canvas.canvas, "enemies/unknown");
     for (int i = 0; i < defs->enemy_count; i++)
         for (int part = 0; part < defs->enemies[i].part_count; part++)
-            ck_assert_msg(art_enemy_part(test_canvas.canvas, &defs->enemies[i], part) != stand_in,
+            ck_assert_msg(art_enemy_part(test_canvas.canvas, &defs->enemies[i], part) != fallback,
                           "no sprite for part %d of %s", part, defs->enemies[i].name);
     for (int i = 0; i < defs->weapon_count; i++)
         assert_sprite(&test_canvas, "weapons/", defs->weapons[i].name);

@@ -67,7 +67,7 @@ TEST(shake_dies_away_and_can_be_turned_off) {
         Camera camera;
         look.shake = (float)shake;
         camera_reset(&camera, &world, &look, SCREENS[0]);
-        camera_jolt(&camera, 1, vec2(8, 0));
+        camera_shake(&camera, 1, vec2(8, 0));
         camera_tick(&camera, &world, &look, SCREENS[0]);
         ck_assert(vec2_is_zero(camera.now.shake) == !shake);
         for (int tick = 0; tick < TICKS_PER_SECOND; tick++)

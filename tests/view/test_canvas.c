@@ -11,7 +11,7 @@
 static const Aabb EVERYTHING = {{0, 0}, {200, 100}};
 
 // An easel with nothing but a canvas, over a folder of its own that has the sprite "box".
-static TestCanvas bare_easel(const TestPath *folder, Diagnostics *diagnostics) {
+static TestCanvas bare_canvas(const TestPath *folder, Diagnostics *diagnostics) {
     TestCanvas test_canvas = {.look = LOOK_DEFAULT};
     test_canvas.surface = SDL_CreateRGBSurfaceWithFormat(0, 200, 100, 32, SDL_PIXELFORMAT_ARGB8888);
     test_canvas.renderer = SDL_CreateSoftwareRenderer(test_canvas.surface);
@@ -22,7 +22,7 @@ static TestCanvas bare_easel(const TestPath *folder, Diagnostics *diagnostics) {
 static TestCanvas test_canvas_with(TestPath *folder, const char *svg, Diagnostics *diagnostics) {
     *folder = test_folder_make();
     test_folder_write(folder, "sprites/box.svg", svg);
-    return bare_easel(folder, diagnostics);
+    return bare_canvas(folder, diagnostics);
 }
 
 static void finish(TestCanvas *test_canvas, const TestPath *folder, Diagnostics *diagnostics) {
@@ -67,7 +67,7 @@ TEST(a_broken_or_missing_sprite_is_named) {
 
     diagnostics = (Diagnostics){0};
     test_canvas = test_canvas_with(&folder, SQUARE("#ff0000"), &diagnostics);
-    ck_assert_int_eq(canvas_need_sprite(test_canvas.canvas, "fx/gone", &diagnostics), NO_SPRITE);
+    ck_assert_int_eq(canvas_require_sprite(test_canvas.canvas, "fx/gone", &diagnostics), NO_SPRITE);
     assert_contains(diagnostics.list.items[0].path, "sprites/fx/gone.svg");
     finish(&test_canvas, &folder, &diagnostics);
 }
@@ -108,7 +108,8 @@ TEST(a_dye_replaces_red) {
     Diagnostics diagnostics = {0};
     TestCanvas test_canvas = test_canvas_with(&folder, SQUARE("#ff8080"), &diagnostics);
     ck_assert_int_eq(box_color(&test_canvas).b, 128);
-    canvas_dye_sprite(test_canvas.canvas, canvas_sprite(test_canvas.canvas, "box"), RGB(0x0000ffu));
+    canvas_recolor_sprite(test_canvas.canvas, canvas_sprite(test_canvas.canvas, "box"),
+                          RGB(0x0000ffu));
     ck_assert_int_eq(box_color(&test_canvas).r, 128);
     ck_assert_int_eq(box_color(&test_canvas).b, 255);
     finish(&test_canvas, &folder, &diagnostics);

@@ -1,8 +1,9 @@
 #include "support/test.h"
 #include "support/test_canvas.h"
-#include "view/hud/edge.h"
-#include "view/hud/parts.h"
+#include "view/hud/draw.h"
+#include "view/hud/hud.h"
 #include "view/hud/prompt.h"
+#include "view/hud/screen_edge.h"
 
 #define CORRIDOR "[map]\nP......................................\n[objects]\n"
 
@@ -10,7 +11,7 @@
 static void assert_spans(const TestCanvas *test_canvas, const char *text, const char *expected) {
     const HudInfo info = {.dash = "LT", .fire = "{dash}"};
     Text joined = {0};
-    Span span;
+    HintSpan span;
     while (prompt_next_span(&text, &info, test_canvas->language, &span))
         text_format(&joined, span.is_key ? "<%s>" : "%s", span.text);
     ck_assert_str_eq(text_string(&joined), expected);
@@ -103,7 +104,7 @@ TEST(a_sign_shows_while_a_ship_is_near_and_its_text_stays_on_its_plate) {
     ck_assert(world_place_player(test_canvas.world, 0, vec2(TILE, 16)));
     for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++)
         hud_tick(hud, test_canvas.world);
-    assert_near(notice_presence(&hud->sign), 0);
+    assert_near(message_opacity(&hud->sign), 0);
     text_free(&level);
     hud_free(hud);
     test_canvas_close(&test_canvas);

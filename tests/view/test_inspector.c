@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "view/inspector/parts.h"
+#include "view/inspector/hitbox_owner.h"
 
 static Inspector *shown_inspector(void) {
     Inspector *inspector = inspector_create();
@@ -68,12 +68,12 @@ TEST(a_held_key_keeps_stepping_but_toggles_once) {
 TEST(every_group_has_a_colour_of_its_own_and_a_name) {
     Diagnostics diagnostics = {0};
     Language *language = language_load("assets", "en", &diagnostics);
-    const Inspection inspection = {.frame = &(Frame){.language = language}};
+    const InspectorContext context = {.frame = &(Frame){.language = language}};
     for (Group group = 0; group < GROUP_COUNT; group++) {
         const Color color = group_color(group);
         ck_assert_msg(color.r + color.g + color.b > 0, "%s has no row in subject.c",
                       GROUP_NAMES[group]);
-        ck_assert_str_ne(group_label(&inspection, group), GROUP_NAMES[group]);
+        ck_assert_str_ne(group_label(&context, group), GROUP_NAMES[group]);
         for (Group other = 0; other < group; other++) {
             const Color others = group_color(other);
             ck_assert_mem_ne(&color, &others, sizeof color);
@@ -82,10 +82,10 @@ TEST(every_group_has_a_colour_of_its_own_and_a_name) {
     language_free(language);
 }
 
-static Subject first_of(const World *world, Group group) {
+static HitboxOwner first_of(const World *world, Group group) {
     HitboxCursor at = {0};
     ck_assert(group_next(world, group, &at));
-    return subject_of(world, group, at.hitbox);
+    return hitbox_owner(world, group, at.hitbox);
 }
 
 TEST(a_hitbox_leads_to_its_kind_health_and_line) {

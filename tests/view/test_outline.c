@@ -14,7 +14,7 @@ static Level *level_of(const char *text) {
 
 static float perimeter_in_tiles(const char *text) {
     Level *level = level_of(text);
-    Outline outline = outline_build(level);
+    WallOutline outline = outline_build(level);
     float length = 0;
     for (int i = 0; i < outline.columns * outline.rows; i++)
         for (int k = 0; k < outline.chunks[i].edges.count; k++)
@@ -38,12 +38,13 @@ TEST(a_thin_wall_joins_the_map_wall_that_it_touches_or_enters) {
 
 TEST(edges_know_which_way_their_corners_turn) {
     Level *level = level_of(ROOM "[objects]\nwall x=5 y=1 w=0.5 h=1.5\n");
-    Outline outline = outline_build(level);
-    const Edge *side = outline_edge_near(&outline, vec2(5.5f * TILE, 2 * TILE), vec2(1, 0), 2);
+    WallOutline outline = outline_build(level);
+    const WallEdge *side = outline_edge_near(&outline, vec2(5.5f * TILE, 2 * TILE), vec2(1, 0), 2);
     ck_assert_ptr_nonnull(side);
     ck_assert_int_eq(side->ends[0], END_INNER);
     ck_assert_int_eq(side->ends[1], END_OUTER);
-    const Edge *long_wall = outline_edge_near(&outline, vec2(2 * TILE, 4 * TILE), vec2(0, -1), 2);
+    const WallEdge *long_wall =
+        outline_edge_near(&outline, vec2(2 * TILE, 4 * TILE), vec2(0, -1), 2);
     ck_assert_int_eq(long_wall->ends[1], END_STRAIGHT);
     ck_assert_ptr_null(outline_edge_near(&outline, vec2(5.5f * TILE, 2 * TILE), vec2(-1, 0), 2));
     outline_free(&outline);

@@ -1,8 +1,8 @@
 #include "support/test.h"
 #include "support/test_canvas.h"
-#include "view/actors/figure.h"
+#include "view/actors/drawable.h"
 
-static bool read_rigs(const TestCanvas *test_canvas, const char *text, Rigs *rigs,
+static bool read_rigs(const TestCanvas *test_canvas, const char *text, SpriteRigs *rigs,
                       Diagnostics *diagnostics) {
     Config config = {0};
     config_parse(&config, "rigs.def", text, strlen(text), diagnostics);
@@ -13,13 +13,13 @@ static bool read_rigs(const TestCanvas *test_canvas, const char *text, Rigs *rig
 
 TEST(a_rig_keeps_its_layers_in_order_with_their_options) {
     TestCanvas test_canvas = test_canvas_open(8, 8);
-    Rigs rigs = {0};
+    SpriteRigs rigs = {0};
     Diagnostics diagnostics = {0};
     ck_assert(read_rigs(&test_canvas,
                         "[rig enemies/chaser]\nb = enemies/chaser_jaw  mirror x=2 y=-.5\n"
                         "a = ui/glow add tint=#102030 when=windup\n",
                         &rigs, &diagnostics));
-    const Rig *rig = rigs_find(&rigs, canvas_sprite(test_canvas.canvas, "enemies/chaser"));
+    const SpriteRig *rig = rigs_find(&rigs, canvas_sprite(test_canvas.canvas, "enemies/chaser"));
     ck_assert_int_eq(rig->layers.count, 2);
     ck_assert(rig->layers.items[0].mirror && !rig->layers.items[0].add);
     assert_vec2(rig->layers.items[0].offset, 2, -0.5f);
@@ -50,7 +50,7 @@ TEST(rig_errors_name_the_line_the_column_and_the_cause) {
     };
     TestCanvas test_canvas = test_canvas_open(8, 8);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Rigs rigs = {0};
+        SpriteRigs rigs = {0};
         Diagnostics diagnostics = {0};
         Text message = {0};
         ck_assert_msg(!read_rigs(&test_canvas, CASES[i].text, &rigs, &diagnostics), "%s",
@@ -66,46 +66,46 @@ TEST(rig_errors_name_the_line_the_column_and_the_cause) {
 }
 
 TEST(a_layer_turns_with_its_actor_and_its_mirror_image_is_opposite) {
-    Layer layer = layer_plain(0);
+    RigLayer layer = layer_plain(0);
     layer.offset = vec2(10, 4);
     layer.angle = 20;
-    Figure figure = figure_make(0, vec2(100, 100));
-    figure.heading = 90;
-    assert_vec2(layer_pose(&layer, &figure, 1).center, 96, 110);
-    assert_vec2(layer_pose(&layer, &figure, -1).center, 104, 110);
-    assert_near(layer_pose(&layer, &figure, -1).degrees, 70);
-    assert_vec2(layer_pose(&layer, &figure, -1).scale, 1, -1);
+    Drawable drawable = drawable_make(0, vec2(100, 100));
+    drawable.heading = 90;
+    assert_vec2(layer_pose(&layer, &drawable, 1).center, 96, 110);
+    assert_vec2(layer_pose(&layer, &drawable, -1).center, 104, 110);
+    assert_near(layer_pose(&layer, &drawable, -1).degrees, 70);
+    assert_vec2(layer_pose(&layer, &drawable, -1).scale, 1, -1);
     layer.fixed = true;
-    assert_vec2(layer_pose(&layer, &figure, 1).center, 110, 104);
+    assert_vec2(layer_pose(&layer, &drawable, 1).center, 110, 104);
 }
 
 TEST(a_gun_recoils_along_the_aim_and_not_the_hull) {
-    Layer layer = layer_plain(0);
+    RigLayer layer = layer_plain(0);
     layer.aim = true;
     layer.recoil = 4;
-    Figure figure = figure_make(0, vec2(0, 0));
-    figure.aim = 90;
-    figure.recoil = 0.5f;
-    assert_vec2(layer_pose(&layer, &figure, 1).center, 0, -2);
+    Drawable drawable = drawable_make(0, vec2(0, 0));
+    drawable.aim = 90;
+    drawable.recoil = 0.5f;
+    assert_vec2(layer_pose(&layer, &drawable, 1).center, 0, -2);
 }
 
 TEST(a_slam_flattens_along_its_normal_whichever_way_the_actor_faces) {
-    const Layer layer = layer_plain(0);
-    Figure figure = figure_make(0, vec2(0, 0));
-    figure.squash = vec2(0.4f, 0);
-    assert_near(layer_pose(&layer, &figure, 1).scale.x, 0.6f);
-    ck_assert(layer_pose(&layer, &figure, 1).scale.y > 1);
-    figure.heading = 90;
-    assert_near(layer_pose(&layer, &figure, 1).scale.y, 0.6f);
+    const RigLayer layer = layer_plain(0);
+    Drawable drawable = drawable_make(0, vec2(0, 0));
+    drawable.squash = vec2(0.4f, 0);
+    assert_near(layer_pose(&layer, &drawable, 1).scale.x, 0.6f);
+    ck_assert(layer_pose(&layer, &drawable, 1).scale.y > 1);
+    drawable.heading = 90;
+    assert_near(layer_pose(&layer, &drawable, 1).scale.y, 0.6f);
 }
 
 TEST(layers_that_split_the_health_show_one_at_a_time) {
-    Layer whole = layer_plain(0), broken = layer_plain(0);
+    RigLayer whole = layer_plain(0), broken = layer_plain(0);
     whole.above = broken.below = 0.5f;
-    Figure figure = figure_make(0, vec2(0, 0));
+    Drawable drawable = drawable_make(0, vec2(0, 0));
     for (int i = 0; i <= 4; i++) {
-        figure.health = (float)i / 4;
-        ck_assert(layer_is_shown(&whole, &figure) == (i > 2));
-        ck_assert(layer_is_shown(&broken, &figure) == (i <= 2));
+        drawable.health = (float)i / 4;
+        ck_assert(layer_is_shown(&whole, &drawable) == (i > 2));
+        ck_assert(layer_is_shown(&broken, &drawable) == (i <= 2));
     }
 }

@@ -155,22 +155,22 @@ TEST(every_event_in_the_world_shows_and_a_flood_stays_within_the_budget) {
     test_canvas_play(&test_canvas, "[map]\nP.X\n", 1);
     Effects *effects = NEW(Effects);
     Camera camera = {0};
-    const Show show = {effects,
-                       &camera,
-                       test_canvas.world,
-                       &test_canvas.look,
-                       &(Theme){.lamp = WHITE},
-                       &(Outline){0},
-                       palette_for(&test_canvas.look),
-                       {{0, 0}, {WIDTH, HEIGHT}},
-                       0};
+    const EffectContext context = {effects,
+                                   &camera,
+                                   test_canvas.world,
+                                   &test_canvas.look,
+                                   &(Theme){.lamp = WHITE},
+                                   &(WallOutline){0},
+                                   palette_for(&test_canvas.look),
+                                   {{0, 0}, {WIDTH, HEIGHT}},
+                                   0};
     Events *events = &test_canvas.world->events;
     for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
         memset(effects, 0, sizeof *effects);
         events->count = 1;
         events->items[0] =
             (Event){.type = type, .position = {50, 20}, .direction = {1, 0}, .amount = 1};
-        effects_tick(show);
+        effects_tick(context);
         ck_assert_msg((effects->particles.count + effects->popups.count > 0) ==
                           (type != EVENT_WAVE && type != EVENT_HINT),
                       "event %d", type);
@@ -179,7 +179,7 @@ TEST(every_event_in_the_world_shows_and_a_flood_stays_within_the_budget) {
     for (events->count = 0; events->count < MAX_EVENTS; events->count++)
         events->items[events->count] =
             (Event){.type = EVENT_EXPLOSION, .position = {50, 20}, .amount = 80};
-    effects_tick(show);
+    effects_tick(context);
     ck_assert_int_le(effects->particles.count, MAX_PARTICLES / 6);
     free(effects);
     test_canvas_close(&test_canvas);

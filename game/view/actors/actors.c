@@ -1,6 +1,12 @@
-#include "view/actors/cast.h"
+#include "view/actors/actors.h"
 
 #include "base/os/file.h"
+#include "view/actors/enemies.h"
+#include "view/actors/fixtures.h"
+#include "view/actors/obstacles.h"
+#include "view/actors/pickups.h"
+#include "view/actors/ships.h"
+#include "view/actors/telegraphs.h"
 
 Actors *actors_create(const Canvas *canvas, const char *assets, Diagnostics *diagnostics) {
     Actors *actors = NEW(Actors);
@@ -9,7 +15,7 @@ Actors *actors_create(const Canvas *canvas, const char *assets, Diagnostics *dia
     const int errors = diagnostics->errors;
     config_load(&config, path, diagnostics);
     rigs_read(&actors->rigs, &config, canvas, diagnostics);
-    art_require_stock(canvas, diagnostics);
+    art_require_built_in(canvas, diagnostics);
     config_free(&config);
     free(path);
     if (diagnostics->errors == errors)
@@ -25,14 +31,14 @@ void actors_free(Actors *actors) {
 }
 
 void actors_reset(Actors *actors, const World *world) {
-    motion_reset(&actors->motion, world);
+    animation_reset(&actors->animation, world);
 }
 
 void actors_tick(Actors *actors, const World *world) {
-    motion_tick(&actors->motion, world);
+    animation_tick(&actors->animation, world);
 }
 
-static void draw_everyone(const Actors *actors, const Frame *frame, Pass pass) {
+static void draw_pass(const Actors *actors, const Frame *frame, DrawPass pass) {
     obstacles_draw(actors, frame, pass);
     pickups_draw(actors, frame, pass);
     enemies_draw(actors, frame, false, pass);
@@ -47,20 +53,20 @@ void actors_draw_floor(const Actors *actors, const Frame *frame) {
     landmarks_draw(actors, frame, PASS_LIGHT);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
     telegraphs_draw_floor(frame);
-    draw_everyone(actors, frame, PASS_SHADOW);
+    draw_pass(actors, frame, PASS_SHADOW);
 }
 
 void actors_draw(const Actors *actors, const Frame *frame) {
     if (frame->look->high_contrast)
-        draw_everyone(actors, frame, PASS_RIM);
-    draw_everyone(actors, frame, PASS_BODY);
+        draw_pass(actors, frame, PASS_OUTLINE);
+    draw_pass(actors, frame, PASS_BODY);
     canvas_set_blend(frame->canvas, BLEND_ADD);
-    draw_everyone(actors, frame, PASS_LIGHT);
+    draw_pass(actors, frame, PASS_LIGHT);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
 }
 
-void actors_draw_marks(const Frame *frame) {
-    obstacles_draw_marks(frame);
+void actors_draw_overlays(const Frame *frame) {
+    obstacles_draw_overlays(frame);
     telegraphs_draw(frame);
-    ships_draw_marks(frame);
+    ships_draw_overlays(frame);
 }

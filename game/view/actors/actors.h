@@ -21,7 +21,7 @@ void actors_draw_floor(const Actors *actors, const Frame *frame);
 void actors_draw(const Actors *actors, const Frame *frame);
 
 // Over the effects and under enemy bullets: wind-ups, health bars and the rings at each ship.
-void actors_draw_marks(const Frame *frame);
+void actors_draw_overlays(const Frame *frame);
 
 // An object of a level at rest, at its own place and size, without a world: for an editor.
 // Both draw nothing and return false for walls, areas, decor and lights, which have no sprite.

@@ -24,8 +24,8 @@ SpriteId art_for_player(const Canvas *canvas, const char *prefix, int player) {
     return art_named(canvas, prefix, number);
 }
 
-static SpriteId or_stand_in(const Canvas *canvas, SpriteId sprite, const char *stand_in) {
-    return sprite != NO_SPRITE ? sprite : canvas_sprite(canvas, stand_in);
+static SpriteId or_fallback(const Canvas *canvas, SpriteId sprite, const char *fallback) {
+    return sprite != NO_SPRITE ? sprite : canvas_sprite(canvas, fallback);
 }
 
 // NULL for a further part that names none.
@@ -43,7 +43,7 @@ SpriteId art_enemy_part(const Canvas *canvas, const EnemyDef *def, int part) {
     const char *name = part_sprite_name(def, part);
     if (!name)
         return NO_SPRITE;
-    return or_stand_in(canvas, art_named(canvas, enemy_folder(name), name), "enemies/unknown");
+    return or_fallback(canvas, art_named(canvas, enemy_folder(name), name), "enemies/unknown");
 }
 
 SpriteId art_obstacle(const Canvas *canvas, const ObstacleDef *def, KeyColor color) {
@@ -58,7 +58,7 @@ SpriteId art_obstacle(const Canvas *canvas, const ObstacleDef *def, KeyColor col
 }
 
 SpriteId art_weapon(const Canvas *canvas, const WeaponDef *def) {
-    return or_stand_in(canvas, art_named(canvas, "weapons/", def->name), "weapons/blaster");
+    return or_fallback(canvas, art_named(canvas, "weapons/", def->name), "weapons/blaster");
 }
 
 SpriteId art_pickup(const Canvas *canvas, PickupKind kind, int detail) {
@@ -71,11 +71,11 @@ void art_require(const Canvas *canvas, const char *prefix, const char *const *na
     for (int i = 0; i < count; i++) {
         char path[SPRITE_NAME_SIZE];
         snprintf(path, sizeof path, "%s%s", prefix, names[i]);
-        canvas_need_sprite(canvas, path, diagnostics);
+        canvas_require_sprite(canvas, path, diagnostics);
     }
 }
 
-static void report_stand_in(const char *assets, const char *folder, const char *name,
+static void report_fallback(const char *assets, const char *folder, const char *name,
                             Diagnostics *diagnostics) {
     Text path = {0};
     text_format(&path, "%s/sprites/%s%s.svg", assets, folder, name);
@@ -88,18 +88,18 @@ void art_report_stand_ins(const Canvas *canvas, const char *assets, const Defs *
                           Diagnostics *diagnostics) {
     for (int i = 0; i < defs->weapon_count; i++)
         if (art_named(canvas, "weapons/", defs->weapons[i].name) == NO_SPRITE)
-            report_stand_in(assets, "weapons/", defs->weapons[i].name, diagnostics);
+            report_fallback(assets, "weapons/", defs->weapons[i].name, diagnostics);
     for (int i = 0; i < defs->enemy_count; i++)
         for (int part = 0; part < defs->enemies[i].part_count; part++) {
             const char *name = part_sprite_name(&defs->enemies[i], part);
             if (name && art_named(canvas, enemy_folder(name), name) == NO_SPRITE)
-                report_stand_in(assets, enemy_folder(name), name, diagnostics);
+                report_fallback(assets, enemy_folder(name), name, diagnostics);
         }
 }
 
 // Those that rigs.def names are checked as it is read.
-void art_require_stock(const Canvas *canvas, Diagnostics *diagnostics) {
-    static const char *const STOCK[] = {
+void art_require_built_in(const Canvas *canvas, Diagnostics *diagnostics) {
+    static const char *const BUILT_IN[] = {
         "enemies/mortar_shell",
         "enemies/unknown",
         "obstacles/conveyor_arrow",
@@ -130,7 +130,7 @@ void art_require_stock(const Canvas *canvas, Diagnostics *diagnostics) {
         "ui/spark",
         "ui/warning",
     };
-    art_require(canvas, "", STOCK, COUNT_OF(STOCK), diagnostics);
+    art_require(canvas, "", BUILT_IN, COUNT_OF(BUILT_IN), diagnostics);
     for (int role = 0; role < ROLE_COUNT; role++)
         if (role != ROLE_DOOR)
             art_require(canvas, "obstacles/", &ROLE_STAND_INS[role], 1, diagnostics);

@@ -21,7 +21,7 @@ SpriteId art_weapon(const Canvas *canvas, const WeaponDef *def);
 SpriteId art_pickup(const Canvas *canvas, PickupKind kind, int detail);
 
 // Adds an error for each missing sprite that the actors or the HUD ask for by name.
-void art_require_stock(const Canvas *canvas, Diagnostics *diagnostics);
+void art_require_built_in(const Canvas *canvas, Diagnostics *diagnostics);
 
 // The same for `prefix` + each of `names`.
 void art_require(const Canvas *canvas, const char *prefix, const char *const *names, int count,

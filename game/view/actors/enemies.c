@@ -1,5 +1,4 @@
-// Enemies, hitbox by hitbox, with what their state does to their colour and shape.
-#include "view/actors/cast.h"
+#include "view/actors/enemies.h"
 
 #include "base/math/angle.h"
 
@@ -28,109 +27,111 @@ float enemy_reach(const EnemyDef *def) {
     return reach;
 }
 
-Figure enemy_part_figure(const Canvas *canvas, const EnemyDef *def, int part, Figure whole) {
+Drawable enemy_part_drawable(const Canvas *canvas, const EnemyDef *def, int part, Drawable whole) {
     const Shape *shape = &def->parts[part].shape;
-    Figure figure = whole;
-    figure.sprite = art_enemy_part(canvas, def, part);
+    Drawable drawable = whole;
+    drawable.sprite = art_enemy_part(canvas, def, part);
     const Vec2 offset = vec2_scale(vec2_rotate(shape->center, whole.heading), whole.scale.x);
-    figure.center = vec2_add(whole.center, offset);
+    drawable.center = vec2_add(whole.center, offset);
     if (!vec2_is_zero(offset))
-        figure.aim = angle_of(offset);
+        drawable.aim = angle_of(offset);
     // A rect hitbox never turns: an oblong's sprite stays put, and a square's goes by quarters.
     if (shape->type == SHAPE_RECT)
-        figure.heading = shape->half.x == shape->half.y ? favour_quarters(whole.heading) : 0;
-    if (figure.sprite == canvas_sprite(canvas, "enemies/unknown")) {
-        const Vec2 size = sprite_size(canvas, figure.sprite);
-        figure.scale.x *= 2 * shape->half.x / size.x;
-        figure.scale.y *= 2 * shape->half.y / size.y;
+        drawable.heading = shape->half.x == shape->half.y ? favour_quarters(whole.heading) : 0;
+    if (drawable.sprite == canvas_sprite(canvas, "enemies/unknown")) {
+        const Vec2 size = sprite_size(canvas, drawable.sprite);
+        drawable.scale.x *= 2 * shape->half.x / size.x;
+        drawable.scale.y *= 2 * shape->half.y / size.y;
     }
-    return figure;
+    return drawable;
 }
 
-static void show_state(Figure *figure, const Frame *frame, const Enemy *enemy) {
-    const float flicker = frame->look->flashes * oscillate(figure->seconds, 9);
+static void apply_state(Drawable *drawable, const Frame *frame, const Enemy *enemy) {
+    const float flicker = frame->look->flashes * oscillate(drawable->seconds, 9);
     if (enemy->state == ENEMY_WINDUP && enemy->timer_total > 0) {
-        figure->windup = clamp_float(1 - (float)enemy->timer / (float)enemy->timer_total, 0.01f, 1);
-        figure->flash = color_alpha(WHITE, powf(figure->windup, 3) * (0.25f + 0.15f * flicker));
+        drawable->windup =
+            clamp_float(1 - (float)enemy->timer / (float)enemy->timer_total, 0.01f, 1);
+        drawable->flash = color_alpha(WHITE, powf(drawable->windup, 3) * (0.25f + 0.15f * flicker));
     }
     if (enemy->state == ENEMY_DYING) {
-        figure->center.x += 2.5f * frame->look->shake * oscillate(figure->seconds, 17);
-        figure->flash = color_alpha(FIRE_COLOR, 0.35f + 0.25f * flicker);
+        drawable->center.x += 2.5f * frame->look->shake * oscillate(drawable->seconds, 17);
+        drawable->flash = color_alpha(FIRE_COLOR, 0.35f + 0.25f * flicker);
     }
     if (enemy->burning > 0)
-        figure->flash = color_alpha(FIRE_COLOR, 0.3f + 0.1f * flicker);
+        drawable->flash = color_alpha(FIRE_COLOR, 0.3f + 0.1f * flicker);
     if (enemy->stunned > 0)
-        figure->heading += 9 * oscillate(figure->seconds, 3);
+        drawable->heading += 9 * oscillate(drawable->seconds, 3);
     if (enemy->asleep || enemy->stunned > 0) {
-        figure->tint = ASLEEP_TINT;
-        figure->active = false;
+        drawable->tint = ASLEEP_TINT;
+        drawable->active = false;
     }
     if (enemy->asleep)
-        figure->seconds = 0;
+        drawable->seconds = 0;
     if (enemy->flash > 0)
-        figure->flash = color_alpha(actor_flash(frame, enemy->flash),
-                                    enemy_def(frame->world, enemy)->boss ? BOSS_FLASH : 1);
+        drawable->flash = color_alpha(actor_flash(frame, enemy->flash),
+                                      enemy_def(frame->world, enemy)->boss ? BOSS_FLASH : 1);
 }
 
 // A hologram that firms up as the warning runs out.
-static void show_arrival(Figure *figure, const Frame *frame, int ticks_left) {
+static void apply_spawning(Drawable *drawable, const Frame *frame, int ticks_left) {
     const float solid = max_float(1 - (float)ticks_left / MATERIALISE_TICKS, 0);
-    figure->opacity = lerp_float(0.22f, 1, solid);
-    figure->scale = vec2_scale(figure->scale, lerp_float(0.75f, 1, solid));
-    figure->flash = color_mix(frame->palette.danger, WHITE, solid);
-    figure->height *= solid;
-    figure->rim.a = 0;
+    drawable->opacity = lerp_float(0.22f, 1, solid);
+    drawable->scale = vec2_scale(drawable->scale, lerp_float(0.75f, 1, solid));
+    drawable->flash = color_mix(frame->palette.danger, WHITE, solid);
+    drawable->height *= solid;
+    drawable->outline.a = 0;
 }
 
 // It watches the nearest ship, and shudders into life during its entrance.
-static void show_boss(Figure *figure, const Frame *frame, const Enemy *boss) {
-    const int watched = world_nearest_player(frame->world, figure->center);
+static void apply_boss(Drawable *drawable, const Frame *frame, const Enemy *boss) {
+    const int watched = world_nearest_player(frame->world, drawable->center);
     if (watched != NO_PLAYER)
-        figure->aim =
-            angle_of(vec2_sub(frame->world->players[watched].body.shape.center, figure->center));
-    figure->height = BOSS_HEIGHT;
+        drawable->aim =
+            angle_of(vec2_sub(frame->world->players[watched].body.shape.center, drawable->center));
+    drawable->height = BOSS_HEIGHT;
     if (boss->state != ENEMY_ENTERING)
         return;
     const float power = 1 - (float)boss->timer / (float)max_int(boss->timer_total, 1);
     const float surge = max_float(1 - fabsf(power - WAKING_POINT) * 6, 0);
-    figure->active = power > WAKING_POINT;
-    figure->tint = color_mix(DORMANT_TINT, WHITE, figure->active ? 1 : power);
-    figure->flash = color_alpha(WHITE, 0.7f * surge * frame->look->flashes);
-    figure->scale = vec2_scale(figure->scale, 1 + 0.12f * surge);
-    if (!figure->active)
-        figure->center.x += 3 * power * frame->look->shake * oscillate(frame->seconds, 19);
+    drawable->active = power > WAKING_POINT;
+    drawable->tint = color_mix(DORMANT_TINT, WHITE, drawable->active ? 1 : power);
+    drawable->flash = color_alpha(WHITE, 0.7f * surge * frame->look->flashes);
+    drawable->scale = vec2_scale(drawable->scale, 1 + 0.12f * surge);
+    if (!drawable->active)
+        drawable->center.x += 3 * power * frame->look->shake * oscillate(frame->seconds, 19);
 }
 
-static Figure enemy_figure(const Actors *actors, const Frame *frame, int slot) {
+static Drawable enemy_drawable(const Actors *actors, const Frame *frame, int slot) {
     const Enemy *enemy = &frame->world->enemies.items[slot];
     const EnemyDef *def = enemy_def(frame->world, enemy);
     const Handle handle = {slot, enemy->generation};
     const float speed = vec2_distance(enemy->body.previous, enemy->body.shape.center);
-    Figure figure = figure_make(NO_SPRITE, body_position(&enemy->body, frame->between_ticks));
-    figure.heading = figure.aim = enemy->facing;
-    figure.height = def->flies ? FLYER_HEIGHT : WALKER_HEIGHT;
-    figure.rim = WHITE;
-    figure.seconds = actor_seconds(frame, slot);
-    figure.pace = def->speed > 0 ? min_float(speed / def->speed, 1) : 0;
-    figure.health = enemy->max_hp > 0 ? clamp_float(enemy->hp / enemy->max_hp, 0, 1) : 1;
-    figure.phase = enemy->phase;
-    figure.attacking = enemy->state == ENEMY_ATTACKING;
-    figure.active = true;
-    figure.recoil = motion_jolt(&actors->motion, JOLT_RECOIL, handle).x;
-    figure.squash = vec2_scale(motion_jolt(&actors->motion, JOLT_ENEMY_SLAM, handle),
-                               def->boss ? SLAM_SQUASH / 5 : SLAM_SQUASH);
-    if (enemy->body.shoved > 0 && vec2_is_zero(figure.squash))
-        figure.squash =
+    Drawable drawable = drawable_make(NO_SPRITE, body_position(&enemy->body, frame->between_ticks));
+    drawable.heading = drawable.aim = enemy->facing;
+    drawable.height = def->flies ? FLYER_HEIGHT : WALKER_HEIGHT;
+    drawable.outline = WHITE;
+    drawable.seconds = actor_seconds(frame, slot);
+    drawable.pace = def->speed > 0 ? min_float(speed / def->speed, 1) : 0;
+    drawable.health = enemy->max_hp > 0 ? clamp_float(enemy->hp / enemy->max_hp, 0, 1) : 1;
+    drawable.phase = enemy->phase;
+    drawable.attacking = enemy->state == ENEMY_ATTACKING;
+    drawable.active = true;
+    drawable.recoil = animation_reaction(&actors->animation, REACTION_RECOIL, handle).x;
+    drawable.squash =
+        vec2_scale(animation_reaction(&actors->animation, REACTION_ENEMY_SLAM, handle),
+                   def->boss ? SLAM_SQUASH / 5 : SLAM_SQUASH);
+    if (enemy->body.shoved > 0 && vec2_is_zero(drawable.squash))
+        drawable.squash =
             vec2_limit(vec2_scale(vec2_perp(enemy->body.velocity), SHOVE_STRETCH), 0.25f);
-    show_state(&figure, frame, enemy);
+    apply_state(&drawable, frame, enemy);
     if (def->boss)
-        show_boss(&figure, frame, enemy);
+        apply_boss(&drawable, frame, enemy);
     if (enemy->spawning > 0)
-        show_arrival(&figure, frame, enemy->spawning);
-    return figure;
+        apply_spawning(&drawable, frame, enemy->spawning);
+    return drawable;
 }
 
-void enemies_draw(const Actors *actors, const Frame *frame, bool flying, Pass pass) {
+void enemies_draw(const Actors *actors, const Frame *frame, bool flying, DrawPass pass) {
     const World *world = frame->world;
     for (int slot = 0; slot < world->enemies.count; slot++) {
         const Enemy *enemy = &world->enemies.items[slot];
@@ -139,13 +140,13 @@ void enemies_draw(const Actors *actors, const Frame *frame, bool flying, Pass pa
         const EnemyDef *def = enemy_def(world, enemy);
         if (def->flies != flying || !(def->boss || actor_is_visible(frame, &enemy->body.shape)))
             continue;
-        const Figure whole = enemy_figure(actors, frame, slot);
+        const Drawable whole = enemy_drawable(actors, frame, slot);
         for (int part = 0; part < def->part_count; part++) {
             if (part > 0 && (enemy->broken_parts & 1 << part))
                 continue;
-            const Figure figure = enemy_part_figure(frame->canvas, def, part, whole);
-            if (figure.sprite != NO_SPRITE)
-                figure_draw(frame->canvas, &actors->rigs, &figure, pass);
+            const Drawable drawable = enemy_part_drawable(frame->canvas, def, part, whole);
+            if (drawable.sprite != NO_SPRITE)
+                drawable_draw(frame->canvas, &actors->rigs, &drawable, pass);
         }
     }
 }

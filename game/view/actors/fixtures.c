@@ -1,8 +1,8 @@
-// The rects of any size: glass, mirrors, doors, gates, crushers, conveyors and pits.
-#include "view/actors/cast.h"
+#include "view/actors/fixtures.h"
 
 #include "base/math/angle.h"
-#include "view/boxes.h"
+#include "view/actors/nine_slice.h"
+#include "view/draw_math.h"
 
 #define FIXTURE_HEIGHT 6.0f
 #define RIM_WIDTH 3.0f // lies outside a pit or belt, so that neighbours cover it and join up
@@ -19,7 +19,7 @@ bool role_is_fixture(ObstacleRole role) {
 }
 
 // Repeats a sprite in the middle of each tile of `area`, with a wave of light running along `pose`.
-static void draw_tile_marks(Canvas *canvas, const char *name, Aabb area, Pose pose, float wave) {
+static void draw_tile_symbols(Canvas *canvas, const char *name, Aabb area, Pose pose, float wave) {
     const SpriteId sprite = canvas_sprite(canvas, name);
     const Aabb visible = aabb_grown(canvas_visible(canvas), TILE);
     const Vec2 size = vec2_sub(area.max, area.min), way = angle_vector(pose.degrees);
@@ -45,7 +45,7 @@ static void draw_tile_marks(Canvas *canvas, const char *name, Aabb area, Pose po
 
 // Slats are placed in world space, so that they run on from one piece of belt to the next.
 static void draw_belt(Canvas *canvas, Aabb area, float facing, float travelled) {
-    const Aabb shown = aabb_shared(area, canvas_visible(canvas));
+    const Aabb shown = aabb_intersection(area, canvas_visible(canvas));
     const Vec2 way = angle_vector(facing);
     const bool across = fabsf(way.x) >= fabsf(way.y);
     const float shift = fmodf(travelled * (across ? way.x : way.y), SLAT_PITCH);
@@ -54,13 +54,14 @@ static void draw_belt(Canvas *canvas, Aabb area, float facing, float travelled) 
     draw_rect(canvas, area, BELT_COLOR);
     for (int i = first; i <= last; i++) {
         const float at = (float)i * SLAT_PITCH + shift, end = at + SLAT_PITCH * 0.7f;
-        const Aabb slat = aabb_shared(area, across ? (Aabb){{at, area.min.y}, {end, area.max.y}}
-                                                   : (Aabb){{area.min.x, at}, {area.max.x, end}});
+        const Aabb slat =
+            aabb_intersection(area, across ? (Aabb){{at, area.min.y}, {end, area.max.y}}
+                                           : (Aabb){{area.min.x, at}, {area.max.x, end}});
         if (slat.min.x < slat.max.x && slat.min.y < slat.max.y)
             draw_gradient(canvas, slat, RGB(0x394158u), RGB(0x232a3cu), !across);
     }
-    draw_tile_marks(canvas, "obstacles/conveyor_arrow", area,
-                    (Pose){.degrees = facing, .tint = RGB(0xe0b23au)}, travelled / (2 * TILE));
+    draw_tile_symbols(canvas, "obstacles/conveyor_arrow", area,
+                      (Pose){.degrees = facing, .tint = RGB(0xe0b23au)}, travelled / (2 * TILE));
 }
 
 // The far wall shows below the top edge, except where another pit carries on above it.
@@ -102,7 +103,7 @@ static void draw_crusher_floor(const Frame *frame, const Obstacle *crusher) {
     const Color color = coming ? frame->palette.danger : FIRE_COLOR;
     draw_rect(canvas, lane, color_alpha(INK, 0.35f));
     draw_rect_outline(canvas, lane, 1, color_alpha(color, coming ? 0.7f : 0.3f));
-    draw_tile_marks(
+    draw_tile_symbols(
         canvas, "ui/chevron", lane,
         (Pose){.degrees = object->facing, .tint = color_alpha(color, coming ? 0.42f : 0.14f)},
         frame->seconds * 2);
@@ -125,11 +126,11 @@ static void draw_rims(const Frame *frame) {
         const ObstacleDef *def = obstacle_def(world, obstacle);
         const Aabb area = shape_bounds(&obstacle->body.shape);
         if (def->role == ROLE_PIT || def->role == ROLE_CONVEYOR)
-            draw_sliced(frame->canvas, art_obstacle(frame->canvas, def, KEY_YELLOW),
-                        aabb_grown(area, RIM_WIDTH), WHITE);
+            draw_nine_slice(frame->canvas, art_obstacle(frame->canvas, def, KEY_YELLOW),
+                            aabb_grown(area, RIM_WIDTH), WHITE);
         if (def->role == ROLE_DOOR || def->role == ROLE_GATE)
-            draw_sliced(frame->canvas, canvas_sprite(frame->canvas, "obstacles/gate_open"), area,
-                        WHITE);
+            draw_nine_slice(frame->canvas, canvas_sprite(frame->canvas, "obstacles/gate_open"),
+                            area, WHITE);
     }
 }
 
@@ -160,16 +161,16 @@ void fixtures_draw_floor(const Frame *frame) {
     draw_pits(frame->canvas, pits, pit_count);
     // The floor is then as dark as a pit.
     for (int i = 0; i < pit_count && frame->look->high_contrast; i++)
-        draw_tile_marks(frame->canvas, "ui/warning", pits[i],
-                        (Pose){.tint = color_alpha(WARNING_COLOR, 0.4f)}, 0);
+        draw_tile_symbols(frame->canvas, "ui/warning", pits[i],
+                          (Pose){.tint = color_alpha(WARNING_COLOR, 0.4f)}, 0);
 }
 
-static void draw_slab(const Frame *frame, SpriteId sprite, Aabb area, float shadow, Pass pass) {
+static void draw_slab(const Frame *frame, SpriteId sprite, Aabb area, float shadow, DrawPass pass) {
     if (pass == PASS_SHADOW)
         draw_rect(frame->canvas, aabb_moved(area, shadow_offset(FIXTURE_HEIGHT)),
                   color_alpha(SHADOW_COLOR, shadow));
     else if (pass == PASS_BODY)
-        draw_sliced(frame->canvas, sprite, area, WHITE);
+        draw_nine_slice(frame->canvas, sprite, area, WHITE);
 }
 
 static void draw_lock(Canvas *canvas, KeyColor color, Vec2 center, Color tint) {
@@ -179,7 +180,7 @@ static void draw_lock(Canvas *canvas, KeyColor color, Vec2 center, Color tint) {
 
 // Two leaves that part along the longer side.
 static void draw_leaves(const Frame *frame, SpriteId sprite, const Shape *shape, float open,
-                        Pass pass) {
+                        DrawPass pass) {
     const bool wide = shape->half.x >= shape->half.y;
     const float half = wide ? shape->half.x : shape->half.y;
     const float gap = max_float(half - DOOR_STUB, 0) * open;
@@ -198,7 +199,7 @@ static void draw_leaves(const Frame *frame, SpriteId sprite, const Shape *shape,
     draw_slab(frame, sprite, second, 1, open >= 1 ? PASS_BODY : pass);
 }
 
-static void draw_door(const Frame *frame, const Obstacle *door, SpriteId sprite, Pass pass) {
+static void draw_door(const Frame *frame, const Obstacle *door, SpriteId sprite, DrawPass pass) {
     const Shape *shape = &door->body.shape;
     const KeyColor color = world_object(frame->world, door->object)->color;
     const float slide = min_float((float)door->timer / DOOR_TICKS, 1);
@@ -219,7 +220,7 @@ static void draw_door(const Frame *frame, const Obstacle *door, SpriteId sprite,
                               has_key ? 0.5f + 0.2f * oscillate(frame->seconds, 1.5f) : 0.2f));
 }
 
-void fixture_draw(const Frame *frame, const Obstacle *obstacle, Pass pass) {
+void fixture_draw(const Frame *frame, const Obstacle *obstacle, DrawPass pass) {
     const ObstacleDef *def = obstacle_def(frame->world, obstacle);
     if (def->role == ROLE_PIT || def->role == ROLE_CONVEYOR)
         return;
@@ -237,9 +238,9 @@ void fixture_draw(const Frame *frame, const Obstacle *obstacle, Pass pass) {
         return;
     if (obstacle->hp < obstacle->max_hp) {
         const bool failing = obstacle->hp < obstacle->max_hp / 2;
-        draw_tile_marks(frame->canvas,
-                        failing ? "obstacles/glass_shatter" : "obstacles/glass_cracks", area,
-                        (Pose){.degrees = 37, .tint = WHITE}, 0);
+        draw_tile_symbols(frame->canvas,
+                          failing ? "obstacles/glass_shatter" : "obstacles/glass_cracks", area,
+                          (Pose){.degrees = 37, .tint = WHITE}, 0);
     }
     if (obstacle->flash > 0)
         draw_rect(frame->canvas, area, color_alpha(actor_flash(frame, obstacle->flash), 0.6f));
@@ -250,7 +251,7 @@ void fixture_draw_object(Canvas *canvas, const ObstacleDef *def, const LevelObje
     const Aabb area = shape_bounds(&object->shape);
     if (def->role == ROLE_CRUSHER && object->travel > 0)
         draw_rect_outline(canvas, crusher_lane(object, 1), 1, color_alpha(FIRE_COLOR, 0.5f));
-    draw_sliced(canvas, art_obstacle(canvas, def, object->color), area, tint);
+    draw_nine_slice(canvas, art_obstacle(canvas, def, object->color), area, tint);
     if (def->role == ROLE_DOOR)
         draw_lock(canvas, object->color, object->shape.center, tint);
     if (def->role == ROLE_CONVEYOR)

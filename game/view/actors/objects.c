@@ -1,25 +1,29 @@
 // A level's objects without a world: on an editor's map and in its palette.
-#include "view/actors/cast.h"
+#include "view/actors/actors.h"
+#include "view/actors/enemies.h"
+#include "view/actors/fixtures.h"
+#include "view/actors/obstacles.h"
+#include "view/actors/pickups.h"
 
 #define ICON_MARGIN 1.45f // barrels and horns reach past a hitbox
 
-static void draw_enemy(const Actors *actors, Canvas *canvas, const EnemyDef *def, Figure whole) {
+static void draw_enemy(const Actors *actors, Canvas *canvas, const EnemyDef *def, Drawable whole) {
     whole.active = true;
     for (int part = 0; part < def->part_count; part++) {
-        const Figure figure = enemy_part_figure(canvas, def, part, whole);
-        figure_draw(canvas, &actors->rigs, &figure, PASS_BODY);
+        const Drawable drawable = enemy_part_drawable(canvas, def, part, whole);
+        drawable_draw(canvas, &actors->rigs, &drawable, PASS_BODY);
     }
 }
 
 bool actors_draw_object(const Actors *actors, Canvas *canvas, const Defs *defs,
                         const LevelObject *object, float opacity) {
-    Figure figure = figure_make(NO_SPRITE, object->shape.center);
+    Drawable drawable = drawable_make(NO_SPRITE, object->shape.center);
     const WeaponDef *weapon = NULL;
-    figure.opacity = opacity;
+    drawable.opacity = opacity;
     switch (object->class) {
     case OBJECT_ENEMY:
-        figure.heading = figure.aim = object->facing;
-        draw_enemy(actors, canvas, &defs->enemies[object->kind], figure);
+        drawable.heading = drawable.aim = object->facing;
+        draw_enemy(actors, canvas, &defs->enemies[object->kind], drawable);
         return true;
     case OBJECT_OBSTACLE:
         if (role_is_fixture(defs->obstacles[object->kind].role)) {
@@ -27,27 +31,27 @@ bool actors_draw_object(const Actors *actors, Canvas *canvas, const Defs *defs,
                                 color_alpha(WHITE, opacity));
             return true;
         }
-        figure =
-            obstacle_figure(canvas, &defs->obstacles[object->kind], object->color, object->shape);
+        drawable =
+            obstacle_drawable(canvas, &defs->obstacles[object->kind], object->color, object->shape);
         break;
     case OBJECT_PICKUP:
-        figure.sprite = art_pickup(canvas, (PickupKind)object->kind, (int)object->color);
+        drawable.sprite = art_pickup(canvas, (PickupKind)object->kind, (int)object->color);
         if (object->kind == PICKUP_WEAPON)
             weapon = &defs->weapons[max_int(object->weapon, 0)];
         break;
     case OBJECT_START:
-        figure.sprite = art_for_player(canvas, "ships/tug_", 0);
+        drawable.sprite = art_for_player(canvas, "ships/tug_", 0);
         break;
     case OBJECT_EXIT:
     case OBJECT_SIGN:
-        figure = landmark_figure(canvas, object);
-        figure.active = true;
+        drawable = landmark_drawable(canvas, object);
+        drawable.active = true;
         break;
     default:
         return false;
     }
-    figure.opacity = opacity;
-    pickup_draw_figure(actors, canvas, &figure, weapon, PASS_BODY);
+    drawable.opacity = opacity;
+    pickup_draw(actors, canvas, &drawable, weapon, PASS_BODY);
     return true;
 }
 

@@ -1,54 +1,57 @@
-// Obstacles with a shape of their own, scaled to their hitboxes. Rects of any size are
-// fixtures.c's.
-#include "view/actors/cast.h"
+#include "view/actors/obstacles.h"
+
+#include "view/actors/fixtures.h"
 
 #define LOOSE_HEIGHT 4.0f
 #define FIXED_HEIGHT 6.5f
 
-Figure obstacle_figure(const Canvas *canvas, const ObstacleDef *def, KeyColor color, Shape shape) {
-    Figure figure = figure_make(art_obstacle(canvas, def, color), shape.center);
+Drawable obstacle_drawable(const Canvas *canvas, const ObstacleDef *def, KeyColor color,
+                           Shape shape) {
+    Drawable drawable = drawable_make(art_obstacle(canvas, def, color), shape.center);
     // Art is drawn for the definition's size; a stand-in was drawn for another's.
-    const bool own = figure.sprite == art_named(canvas, "obstacles/", def->name);
-    const Vec2 half = own ? def->shape.half : vec2_scale(sprite_size(canvas, figure.sprite), 0.47f);
-    figure.scale = vec2(shape.half.x / half.x, shape.half.y / half.y);
+    const bool own = drawable.sprite == art_named(canvas, "obstacles/", def->name);
+    const Vec2 half =
+        own ? def->shape.half : vec2_scale(sprite_size(canvas, drawable.sprite), 0.47f);
+    drawable.scale = vec2(shape.half.x / half.x, shape.half.y / half.y);
     if (def->role != ROLE_PLATE)
-        figure.height = def->mass > 0 ? LOOSE_HEIGHT : FIXED_HEIGHT;
-    return figure;
+        drawable.height = def->mass > 0 ? LOOSE_HEIGHT : FIXED_HEIGHT;
+    return drawable;
 }
 
 static Shape drawn_shape(const Frame *frame, const Obstacle *obstacle) {
     return shape_at(obstacle->body.shape, body_position(&obstacle->body, frame->between_ticks));
 }
 
-static void draw_obstacle(const Actors *actors, const Frame *frame, int slot, Pass pass) {
+static void draw_obstacle(const Actors *actors, const Frame *frame, int slot, DrawPass pass) {
     const Obstacle *obstacle = &frame->world->obstacles.items[slot];
     const ObstacleDef *def = obstacle_def(frame->world, obstacle);
-    Figure figure = obstacle_figure(frame->canvas, def, KEY_YELLOW, drawn_shape(frame, obstacle));
-    figure.seconds = actor_seconds(frame, slot);
-    figure.active = obstacle->active;
+    Drawable drawable =
+        obstacle_drawable(frame->canvas, def, KEY_YELLOW, drawn_shape(frame, obstacle));
+    drawable.seconds = actor_seconds(frame, slot);
+    drawable.active = obstacle->active;
     if (obstacle->max_hp > 0) {
-        figure.health = clamp_float(obstacle->hp / obstacle->max_hp, 0, 1);
-        figure.flash = actor_flash(frame, obstacle->flash);
+        drawable.health = clamp_float(obstacle->hp / obstacle->max_hp, 0, 1);
+        drawable.flash = actor_flash(frame, obstacle->flash);
     }
     if (def->blast_radius > 0)
-        figure.rim = WARNING_COLOR;
+        drawable.outline = WARNING_COLOR;
     if (obstacle->fuse > 0) {
-        figure.windup = 1;
-        figure.flash = actor_flash(frame, FLASH_TICKS - 2);
+        drawable.windup = 1;
+        drawable.flash = actor_flash(frame, FLASH_TICKS - 2);
     }
     const Handle handle = {slot, obstacle->generation};
-    figure.squash =
-        vec2_scale(motion_jolt(&actors->motion, JOLT_OBSTACLE_SLAM, handle), SLAM_SQUASH / 2);
+    drawable.squash = vec2_scale(
+        animation_reaction(&actors->animation, REACTION_OBSTACLE_SLAM, handle), SLAM_SQUASH / 2);
     // A plate is part of the floor, where the shadows are drawn.
     if (def->role == ROLE_PLATE && pass != PASS_LIGHT) {
         if (pass == PASS_SHADOW)
-            figure_draw(frame->canvas, &actors->rigs, &figure, PASS_BODY);
+            drawable_draw(frame->canvas, &actors->rigs, &drawable, PASS_BODY);
         return;
     }
-    figure_draw(frame->canvas, &actors->rigs, &figure, pass);
+    drawable_draw(frame->canvas, &actors->rigs, &drawable, pass);
 }
 
-void obstacles_draw(const Actors *actors, const Frame *frame, Pass pass) {
+void obstacles_draw(const Actors *actors, const Frame *frame, DrawPass pass) {
     const World *world = frame->world;
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *obstacle = &world->obstacles.items[slot];
@@ -61,7 +64,7 @@ void obstacles_draw(const Actors *actors, const Frame *frame, Pass pass) {
     }
 }
 
-void obstacles_draw_marks(const Frame *frame) {
+void obstacles_draw_overlays(const Frame *frame) {
     const World *world = frame->world;
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *obstacle = &world->obstacles.items[slot];

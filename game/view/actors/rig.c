@@ -5,25 +5,27 @@
 
 enum { RIGS_FORMAT = 1, MAX_LAYERS = 32 };
 
-typedef enum { OPTION_NUMBER, OPTION_FLAG, OPTION_TINT, OPTION_SHOW } OptionType;
+static const char BLANKS[] = " \t";
+
+typedef enum { OPTION_NUMBER, OPTION_FLAG, OPTION_TINT, OPTION_CONDITION } LayerOptionType;
 
 typedef struct {
     const char *name;
-    OptionType type;
+    LayerOptionType type;
     size_t offset; // in a Layer
     float min, max;
-} Option;
+} LayerOption;
 
 #define NUMBER(field, min, max)                                                                    \
-    { #field, OPTION_NUMBER, offsetof(Layer, field), min, max }
+    { #field, OPTION_NUMBER, offsetof(RigLayer, field), min, max }
 #define FLAG(field)                                                                                \
-    { #field, OPTION_FLAG, offsetof(Layer, field), 0, 0 }
+    { #field, OPTION_FLAG, offsetof(RigLayer, field), 0, 0 }
 
-static const Option OPTIONS[] = {
-    {"x", OPTION_NUMBER, offsetof(Layer, offset.x), -512, 512},
-    {"y", OPTION_NUMBER, offsetof(Layer, offset.y), -512, 512},
-    {"tint", OPTION_TINT, offsetof(Layer, tint), 0, 0},
-    {"when", OPTION_SHOW, offsetof(Layer, when), 0, 0},
+static const LayerOption OPTIONS[] = {
+    {"x", OPTION_NUMBER, offsetof(RigLayer, offset.x), -512, 512},
+    {"y", OPTION_NUMBER, offsetof(RigLayer, offset.y), -512, 512},
+    {"tint", OPTION_TINT, offsetof(RigLayer, tint), 0, 0},
+    {"when", OPTION_CONDITION, offsetof(RigLayer, when), 0, 0},
     NUMBER(angle, -360, 360),
     NUMBER(scale, 0.01f, 16),
     NUMBER(opacity, 0, 1),
@@ -51,15 +53,15 @@ static const Option OPTIONS[] = {
 static const char *const SHOW_NAMES[SHOW_COUNT] = {"always",    "moving", "windup",
                                                    "attacking", "active", "inactive"};
 
-Layer layer_plain(SpriteId sprite) {
-    return (Layer){.sprite = sprite,
-                   .tint = WHITE,
-                   .scale = 1,
-                   .opacity = 1,
-                   .rate = 1,
-                   .above = -1,
-                   .below = 1,
-                   .phase = 1};
+RigLayer layer_plain(SpriteId sprite) {
+    return (RigLayer){.sprite = sprite,
+                      .tint = WHITE,
+                      .scale = 1,
+                      .opacity = 1,
+                      .rate = 1,
+                      .above = -1,
+                      .below = 1,
+                      .phase = 1};
 }
 
 static SpriteId read_sprite(const Canvas *canvas, const char *name, Place place,
@@ -73,7 +75,7 @@ static SpriteId read_sprite(const Canvas *canvas, const char *name, Place place,
     return sprite;
 }
 
-static void read_value(Layer *layer, const Option *option, const ConfigEntry *entry,
+static void read_value(RigLayer *layer, const LayerOption *option, const ConfigEntry *entry,
                        Diagnostics *diagnostics) {
     void *field = (char *)layer + option->offset;
     int choice = 0;
@@ -90,15 +92,15 @@ static void read_value(Layer *layer, const Option *option, const ConfigEntry *en
     case OPTION_TINT:
         art_config_color(entry, field, diagnostics);
         break;
-    case OPTION_SHOW:
+    case OPTION_CONDITION:
         if (config_choice(entry, SHOW_NAMES, SHOW_COUNT, &choice, diagnostics))
-            layer->when = (Show)choice;
+            layer->when = (LayerCondition)choice;
         break;
     }
 }
 
 // `word` is "name" or "name=value". `seen` has a bit for each option that the line has given.
-static void read_option(Layer *layer, char *word, Place place, uint32_t *seen,
+static void read_option(RigLayer *layer, char *word, Place place, uint32_t *seen,
                         Diagnostics *diagnostics) {
     ConfigEntry entry = {.key = word, .value = "", .key_place = place, .value_place = place};
     char *equals = strchr(word, '=');
@@ -123,22 +125,15 @@ static void read_option(Layer *layer, char *word, Place place, uint32_t *seen,
     }
 }
 
-// Ends the next word in place, and moves the cursor past it. The word is "" at the line's end.
-static char *take_word(char **cursor) {
-    char *word = *cursor + strspn(*cursor, " \t");
-    *cursor = word + strcspn(word, " \t");
-    if (**cursor != '\0')
-        *(*cursor)++ = '\0';
-    return word;
-}
-
-static Layer read_layer(const ConfigEntry *entry, const Canvas *canvas, Diagnostics *diagnostics) {
+static RigLayer read_layer(const ConfigEntry *entry, const Canvas *canvas,
+                           Diagnostics *diagnostics) {
     char *line = string_copy(entry->value);
     char *cursor = line;
-    Layer layer =
-        layer_plain(read_sprite(canvas, take_word(&cursor), entry->value_place, diagnostics));
+    RigLayer layer = layer_plain(read_sprite(canvas, art_config_take_word(&cursor, BLANKS),
+                                             entry->value_place, diagnostics));
     uint32_t seen = 0;
-    for (char *word = take_word(&cursor); *word; word = take_word(&cursor)) {
+    for (char *word = art_config_take_word(&cursor, BLANKS); *word;
+         word = art_config_take_word(&cursor, BLANKS)) {
         Place place = entry->value_place;
         place.column += (int)(word - line);
         read_option(&layer, word, place, &seen, diagnostics);
@@ -147,14 +142,14 @@ static Layer read_layer(const ConfigEntry *entry, const Canvas *canvas, Diagnost
     return layer;
 }
 
-static void read_rig(Rigs *rigs, const ConfigSection *section, const Canvas *canvas,
+static void read_rig(SpriteRigs *rigs, const ConfigSection *section, const Canvas *canvas,
                      Diagnostics *diagnostics) {
     if (strcmp(section->type, "rig") != 0) {
         diagnose_error(diagnostics, section->place, "a heading here reads [rig SPRITE], not [%s]",
                        section->type);
         return;
     }
-    Rig rig = {.sprite = read_sprite(canvas, section->name, section->place, diagnostics)};
+    SpriteRig rig = {.sprite = read_sprite(canvas, section->name, section->place, diagnostics)};
     if (rig.sprite != NO_SPRITE && rigs_find(rigs, rig.sprite))
         diagnose_error(diagnostics, section->place, "%s has a rig already: keep one",
                        section->name);
@@ -166,7 +161,8 @@ static void read_rig(Rigs *rigs, const ConfigSection *section, const Canvas *can
     LIST_PUSH(rigs, rig);
 }
 
-bool rigs_read(Rigs *rigs, const Config *config, const Canvas *canvas, Diagnostics *diagnostics) {
+bool rigs_read(SpriteRigs *rigs, const Config *config, const Canvas *canvas,
+               Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
     for (int i = 0; i < config->sections.count; i++) {
         if (i == 0)
@@ -177,14 +173,14 @@ bool rigs_read(Rigs *rigs, const Config *config, const Canvas *canvas, Diagnosti
     return diagnostics->errors == errors;
 }
 
-void rigs_free(Rigs *rigs) {
+void rigs_free(SpriteRigs *rigs) {
     for (int i = 0; i < rigs->count; i++)
         free(rigs->items[i].layers.items);
     free(rigs->items);
-    *rigs = (Rigs){0};
+    *rigs = (SpriteRigs){0};
 }
 
-const Rig *rigs_find(const Rigs *rigs, SpriteId sprite) {
+const SpriteRig *rigs_find(const SpriteRigs *rigs, SpriteId sprite) {
     for (int i = 0; i < rigs->count; i++)
         if (rigs->items[i].sprite == sprite)
             return &rigs->items[i];

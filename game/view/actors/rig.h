@@ -13,7 +13,7 @@ typedef enum {
     SHOW_ACTIVE, // a plate is down, a mine armed, an exit open, an enemy awake
     SHOW_INACTIVE,
     SHOW_COUNT
-} Show;
+} LayerCondition;
 
 typedef struct {
     SpriteId sprite;
@@ -37,23 +37,24 @@ typedef struct {
     float recoil;                              // units back, on firing
     float windup_x, windup_turn, windup_scale; // added in full as a wind-up ends
 
-    Show when;
+    LayerCondition when;
     float above, below; // shown while the share of health is over the one and at most the other
     float phase;        // shown from this phase of a boss, counted from 1
-} Layer;
+} RigLayer;
 
 typedef struct {
     SpriteId sprite; // the one that it replaces
-    LIST(Layer) layers;
-} Rig;
+    LIST(RigLayer) layers;
+} SpriteRig;
 
-typedef LIST(Rig) Rigs;
+typedef LIST(SpriteRig) SpriteRigs;
 
 // Adds every rig of the config. False after errors, which name line and column.
-bool rigs_read(Rigs *rigs, const Config *config, const Canvas *canvas, Diagnostics *diagnostics);
-void rigs_free(Rigs *rigs);
+bool rigs_read(SpriteRigs *rigs, const Config *config, const Canvas *canvas,
+               Diagnostics *diagnostics);
+void rigs_free(SpriteRigs *rigs);
 
-const Rig *rigs_find(const Rigs *rigs, SpriteId sprite); // or NULL
+const SpriteRig *rigs_find(const SpriteRigs *rigs, SpriteId sprite); // or NULL
 
 // The sprite as it is, always shown and at rest.
-Layer layer_plain(SpriteId sprite);
+RigLayer layer_plain(SpriteId sprite);

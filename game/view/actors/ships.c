@@ -1,57 +1,56 @@
-// The players' tugs, and the gauges that ride with them.
-#include "view/actors/cast.h"
+#include "view/actors/ships.h"
 
 #include "base/math/angle.h"
 
 #define SHIP_HEIGHT 4.5f
 enum { RECOIL_TICKS = 6, DASH_GHOSTS = 4 };
 
-static Figure ship_figure(const Actors *actors, const Frame *frame, int index) {
+static Drawable ship_drawable(const Actors *actors, const Frame *frame, int index) {
     const Player *player = &frame->world->players[index];
     const bool up = player_is_up(player);
-    Figure figure = figure_make(up ? art_for_player(frame->canvas, "ships/tug_", index)
-                                   : canvas_sprite(frame->canvas, "ships/wreck"),
-                                body_position(&player->body, frame->between_ticks));
-    figure.heading = motion_hull(&actors->motion, index, frame->between_ticks);
-    figure.aim = player->aim;
-    figure.height = up ? SHIP_HEIGHT : 2;
-    figure.rim = frame->palette.players[index];
-    figure.seconds = actor_seconds(frame, index);
-    figure.pace = min_float(vec2_length(player->move), 1);
-    figure.health = (float)player->hp / (float)max_int(player->max_hp, 1);
-    figure.attacking = player->dashing > 0;
+    Drawable drawable = drawable_make(up ? art_for_player(frame->canvas, "ships/tug_", index)
+                                         : canvas_sprite(frame->canvas, "ships/wreck"),
+                                      body_position(&player->body, frame->between_ticks));
+    drawable.heading = animation_hull(&actors->animation, index, frame->between_ticks);
+    drawable.aim = player->aim;
+    drawable.height = up ? SHIP_HEIGHT : 2;
+    drawable.outline = frame->palette.players[index];
+    drawable.seconds = actor_seconds(frame, index);
+    drawable.pace = min_float(vec2_length(player->move), 1);
+    drawable.health = (float)player->hp / (float)max_int(player->max_hp, 1);
+    drawable.attacking = player->dashing > 0;
     if (player->shots_fired > 0)
-        figure.recoil = max_float(1 - (float)player->since_shot / RECOIL_TICKS, 0);
+        drawable.recoil = max_float(1 - (float)player->since_shot / RECOIL_TICKS, 0);
     if (player->dashing > 0) {
-        figure.scale = vec2(1.14f, 0.88f);
-        figure.flash = color_alpha(WHITE, 0.35f);
+        drawable.scale = vec2(1.14f, 0.88f);
+        drawable.flash = color_alpha(WHITE, 0.35f);
     } else if (up && player->invulnerable > 0) {
-        figure.opacity = 0.7f + 0.3f * frame->look->flashes * oscillate(frame->seconds, 7);
+        drawable.opacity = 0.7f + 0.3f * frame->look->flashes * oscillate(frame->seconds, 7);
     }
-    return figure;
+    return drawable;
 }
 
-static void draw_dash_ghosts(const Frame *frame, int index, const Figure *figure) {
+static void draw_dash_ghosts(const Frame *frame, int index, const Drawable *drawable) {
     const Player *player = &frame->world->players[index];
     const float flown = (float)(DASH_TICKS - player->dashing) + frame->between_ticks;
     for (int i = 1; i <= DASH_GHOSTS && (float)i * 1.5f <= flown; i++) {
         const float fade = 1 - (float)i / (DASH_GHOSTS + 1);
-        draw_sprite(frame->canvas, figure->sprite,
-                    (Pose){.center = vec2_add_scaled(figure->center, player->body.velocity,
+        draw_sprite(frame->canvas, drawable->sprite,
+                    (Pose){.center = vec2_add_scaled(drawable->center, player->body.velocity,
                                                      -1.5f * (float)i),
-                           .degrees = figure->heading,
+                           .degrees = drawable->heading,
                            .scale = {1, 0.6f + 0.3f * fade},
                            .tint = color_alpha(frame->palette.players[index], 0.4f * fade),
                            .silhouette = true});
     }
 }
 
-void ships_draw(const Actors *actors, const Frame *frame, Pass pass) {
+void ships_draw(const Actors *actors, const Frame *frame, DrawPass pass) {
     for (int i = 0; i < frame->world->setup.player_count; i++) {
-        const Figure figure = ship_figure(actors, frame, i);
-        if (pass == PASS_LIGHT && figure.attacking)
-            draw_dash_ghosts(frame, i, &figure);
-        figure_draw(frame->canvas, &actors->rigs, &figure, pass);
+        const Drawable drawable = ship_drawable(actors, frame, i);
+        if (pass == PASS_LIGHT && drawable.attacking)
+            draw_dash_ghosts(frame, i, &drawable);
+        drawable_draw(frame->canvas, &actors->rigs, &drawable, pass);
     }
 }
 
@@ -113,7 +112,7 @@ static void draw_rescue(const Frame *frame, const Player *player, Vec2 center, C
                 (Pose){.center = {center.x, center.y - radius}, .scale = {0.65f, 0.65f}});
 }
 
-void ships_draw_marks(const Frame *frame) {
+void ships_draw_overlays(const Frame *frame) {
     Canvas *canvas = frame->canvas;
     const bool party = frame->world->setup.player_count > 1;
     for (int i = 0; i < frame->world->setup.player_count; i++) {

@@ -1,15 +1,14 @@
-// What enemies are about to do, and what has been done to them. Only warnings use the danger
-// colour.
-#include "view/actors/cast.h"
+#include "view/actors/telegraphs.h"
 
 #include "base/math/angle.h"
 #include "sim/enemies/bosses/boss.h"
+#include "view/actors/enemies.h"
 
 #define WARD_COLOR RGB(0x7fb2ffu)
 #define HEALTH_COLOR RGB(0xffb066u)
 #define LONGEST_LANE (20 * TILE)
 #define SHELL_APEX (3.2f * TILE)
-#define SMALLEST_WITH_A_BAR 10.0f // radius; bars on a swarm would hide it
+#define MIN_HEALTH_BAR_RADIUS 10.0f // radius; bars on a swarm would hide it
 
 static float progress_of(const Frame *frame, int left, int total) {
     return clamp_float(1 - ((float)left - frame->between_ticks) / (float)max_int(total, 1), 0, 1);
@@ -54,7 +53,7 @@ static void draw_lane(const Frame *frame, const Enemy *enemy) {
     }
 }
 
-static void draw_blast_mark(const Frame *frame, const Hazard *hazard) {
+static void draw_blast_warning(const Frame *frame, const Hazard *hazard) {
     Canvas *canvas = frame->canvas;
     const Color danger = frame->palette.danger;
     const float t = progress_of(frame, hazard->warning, hazard->warning_total);
@@ -74,7 +73,7 @@ void telegraphs_draw_floor(const Frame *frame) {
     const World *world = frame->world;
     for (int i = 0; i < world->hazards.count; i++)
         if (world->hazards.items[i].alive && world->hazards.items[i].type == HAZARD_BLAST)
-            draw_blast_mark(frame, &world->hazards.items[i]);
+            draw_blast_warning(frame, &world->hazards.items[i]);
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (!enemy->alive)
@@ -169,7 +168,7 @@ static void draw_stun(const Frame *frame, const Shape *shape, float seconds) {
     }
 }
 
-static void draw_enemy_marks(const Frame *frame, const Enemy *enemy, float seconds) {
+static void draw_enemy_overlays(const Frame *frame, const Enemy *enemy, float seconds) {
     Shape shape = drawn_shape(frame, enemy);
     const bool boss = enemy_def(frame->world, enemy)->boss;
     if (enemy->burning > 0)
@@ -182,7 +181,7 @@ static void draw_enemy_marks(const Frame *frame, const Enemy *enemy, float secon
         draw_ward(frame, enemy, &shape, seconds);
     if (enemy->state == ENEMY_WINDUP)
         draw_windup(frame, enemy, &shape);
-    if (!boss && shape.half.x >= SMALLEST_WITH_A_BAR && enemy->max_hp > 0)
+    if (!boss && shape.half.x >= MIN_HEALTH_BAR_RADIUS && enemy->max_hp > 0)
         actor_draw_health(frame, &shape, enemy->hp / enemy->max_hp, HEALTH_COLOR);
 }
 
@@ -191,7 +190,7 @@ void telegraphs_draw(const Frame *frame) {
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (enemy_is_present(enemy) && actor_is_visible(frame, &enemy->body.shape))
-            draw_enemy_marks(frame, enemy, actor_seconds(frame, i));
+            draw_enemy_overlays(frame, enemy, actor_seconds(frame, i));
     }
     for (int i = 0; i < world->hazards.count; i++) {
         const Hazard *hazard = &world->hazards.items[i];

@@ -29,11 +29,11 @@ void atlas_empty(Atlas *atlas) {
     atlas->generation++;
 }
 
-static Shelf *find_shelf(Atlas *atlas, int width, int height) {
+static AtlasShelf *find_shelf(Atlas *atlas, int width, int height) {
     const int rounded = (height + 7) / 8 * 8;
     int top = 0;
     for (int i = 0; i < atlas->shelves.count; i++) {
-        Shelf *shelf = &atlas->shelves.items[i];
+        AtlasShelf *shelf = &atlas->shelves.items[i];
         const bool snug = shelf->height >= height && shelf->height <= rounded + rounded / 3;
         if (snug && shelf->used + width <= atlas->side)
             return shelf;
@@ -41,7 +41,7 @@ static Shelf *find_shelf(Atlas *atlas, int width, int height) {
     }
     if (top + rounded > atlas->side || width > atlas->side)
         return NULL;
-    LIST_PUSH(&atlas->shelves, (Shelf){top, rounded, 0});
+    LIST_PUSH(&atlas->shelves, (AtlasShelf){top, rounded, 0});
     return &atlas->shelves.items[atlas->shelves.count - 1];
 }
 
@@ -59,9 +59,9 @@ static void upload(Atlas *atlas, const Bitmap *bitmap, SDL_Rect place) {
     free(packed);
 }
 
-bool atlas_add(Atlas *atlas, const Bitmap *bitmap, Region *region) {
+bool atlas_add(Atlas *atlas, const Bitmap *bitmap, AtlasRegion *region) {
     const int width = bitmap->width + 2 * BORDER, height = bitmap->height + 2 * BORDER;
-    Shelf *shelf = find_shelf(atlas, width, height);
+    AtlasShelf *shelf = find_shelf(atlas, width, height);
     if (!shelf)
         return false;
     const SDL_Rect place = {shelf->used, shelf->y, width, height};
@@ -71,7 +71,7 @@ bool atlas_add(Atlas *atlas, const Bitmap *bitmap, Region *region) {
     const float texel = 1 / (float)atlas->side;
     const Vec2 corner = vec2((float)(place.x + BORDER), (float)(place.y + BORDER));
     const Vec2 end = vec2_add(corner, vec2((float)bitmap->width, (float)bitmap->height));
-    *region = (Region){{vec2_scale(corner, texel), vec2_scale(end, texel)}, atlas->generation};
+    *region = (AtlasRegion){{vec2_scale(corner, texel), vec2_scale(end, texel)}, atlas->generation};
     return true;
 }
 

@@ -14,20 +14,20 @@ typedef struct {
 typedef struct {
     Aabb uv;
     int generation; // it is in the atlas while this is the atlas's own; zero never is
-} Region;
+} AtlasRegion;
 
 typedef struct {
     int y, height, used;
-} Shelf;
+} AtlasShelf;
 
 typedef struct {
     SDL_Texture *texture;
     int side, generation;
     bool filtering;
-    LIST(Shelf) shelves;
+    LIST(AtlasShelf) shelves;
 } Atlas;
 
-enum { ATLAS_MAX_PICTURE = 2000 }; // pixels along either side
+enum { ATLAS_MAX_BITMAP = 2000 }; // pixels along either side
 
 // Makes a new, empty texture. False leaves the atlas as it was; SDL has the reason.
 bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, int side);
@@ -35,7 +35,7 @@ void atlas_close(Atlas *atlas);
 void atlas_empty(Atlas *atlas);
 
 // False when there is no room.
-bool atlas_add(Atlas *atlas, const Bitmap *bitmap, Region *region);
+bool atlas_add(Atlas *atlas, const Bitmap *bitmap, AtlasRegion *region);
 
 Bitmap bitmap_blank(int width, int height);
 

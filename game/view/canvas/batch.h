@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "view/canvas/fonts.h"
-#include "view/canvas/library.h"
+#include "view/canvas/sprite_library.h"
 
 // Few enough to stay in the cache until SDL has copied them; it joins batches of one blend mode
 // into one draw call. Soft-edged shapes have up to 4.5 indices for each vertex.
@@ -14,7 +14,7 @@ struct Canvas {
     SDL_Renderer *renderer;
     bool software;
     Atlas atlas;
-    Region white, glow;
+    AtlasRegion white, glow;
     int frames_since_emptied;
     SpriteLibrary library;
     Fonts *fonts;
@@ -35,9 +35,9 @@ void batch_submit(Canvas *canvas, int vertex_count, const int *indices, int inde
 
 // Puts a picture in the atlas and frees its pixels. Making room may flush the batch and drop every
 // other picture, so fetch a region just before it is drawn.
-Region canvas_store(Canvas *canvas, Bitmap bitmap);
+AtlasRegion canvas_store(Canvas *canvas, Bitmap bitmap);
 
-static inline bool canvas_holds(const Canvas *canvas, const Region *region) {
+static inline bool canvas_has_region(const Canvas *canvas, const AtlasRegion *region) {
     return region->generation == canvas->atlas.generation;
 }
 
@@ -46,7 +46,7 @@ static inline Vec2 batch_pixel(const Canvas *canvas, Vec2 point) {
 }
 
 // False for NaN too, which therefore never reaches the renderer.
-static inline bool batch_shows(const Canvas *canvas, Vec2 pixel, float reach) {
+static inline bool batch_is_visible(const Canvas *canvas, Vec2 pixel, float reach) {
     return pixel.x + reach >= 0 && pixel.x - reach <= canvas->pixels.x && pixel.y + reach >= 0 &&
            pixel.y - reach <= canvas->pixels.y;
 }

@@ -5,7 +5,7 @@
 #include "view/canvas/batch.h"
 
 enum { SMALL_ATLAS = 2048, LARGE_ATLAS = 4096 };
-enum { CROWDED_FRAMES = 120 }; // an atlas that fills again within this many is too small
+enum { ATLAS_REFILL_FRAMES = 120 }; // an atlas that fills again within this many is too small
 
 static const Vec2 SCREEN = {1280, 720};
 
@@ -47,7 +47,7 @@ Canvas *canvas_create(SDL_Renderer *renderer, const char *assets, Diagnostics *d
     canvas->software = info.flags & SDL_RENDERER_SOFTWARE;
     canvas->library.folder = path_join(assets, "sprites");
     canvas->lens.scale = 1;
-    canvas->frames_since_emptied = CROWDED_FRAMES;
+    canvas->frames_since_emptied = ATLAS_REFILL_FRAMES;
     canvas->vertices = NEW_ARRAY(SDL_Vertex, BATCH_VERTICES);
     canvas->indices = NEW_ARRAY(int, BATCH_INDICES);
     measure_output(canvas);
@@ -76,12 +76,12 @@ bool canvas_reload(Canvas *canvas, Diagnostics *diagnostics) {
     return open_atlas(canvas, canvas->atlas.side, diagnostics) && read;
 }
 
-Region canvas_store(Canvas *canvas, Bitmap bitmap) {
-    Region region = {0};
+AtlasRegion canvas_store(Canvas *canvas, Bitmap bitmap) {
+    AtlasRegion region = {0};
     if (!atlas_add(&canvas->atlas, &bitmap, &region)) {
         batch_flush(canvas);
         const bool grow =
-            canvas->frames_since_emptied < CROWDED_FRAMES && canvas->atlas.side < LARGE_ATLAS;
+            canvas->frames_since_emptied < ATLAS_REFILL_FRAMES && canvas->atlas.side < LARGE_ATLAS;
         if (!grow || !atlas_open(&canvas->atlas, canvas->renderer, LARGE_ATLAS))
             atlas_empty(&canvas->atlas);
         canvas->frames_since_emptied = 0;
@@ -130,7 +130,7 @@ bool batch_snap(const Canvas *canvas, Aabb area, Aabb *box) {
 void canvas_begin(Canvas *canvas, Color background) {
     measure_output(canvas);
     canvas->vertex_count = canvas->index_count = 0;
-    canvas->frames_since_emptied = min_int(canvas->frames_since_emptied + 1, CROWDED_FRAMES);
+    canvas->frames_since_emptied = min_int(canvas->frames_since_emptied + 1, ATLAS_REFILL_FRAMES);
     canvas->blend = BLEND_NORMAL;
     canvas->filtering = true;
     canvas->lens = (Lens){.scale = 1};
@@ -197,7 +197,8 @@ void canvas_set_filtering(Canvas *canvas, bool filtering) {
 }
 
 // SDL_image writes to a stream. Gathering it lets file_write replace the file atomically.
-static size_t SDLCALL gather(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {
+static size_t SDLCALL append_to_text(SDL_RWops *stream, const void *bytes, size_t size,
+                                     size_t count) {
     text_add_bytes(stream->hidden.unknown.data1, bytes, size * count);
     return count;
 }
@@ -207,7 +208,7 @@ bool canvas_save_png(Canvas *canvas, const char *path, Diagnostics *diagnostics)
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(
         0, (int)canvas->pixels.x, (int)canvas->pixels.y, 24, SDL_PIXELFORMAT_RGB24);
     Text png = {0};
-    SDL_RWops stream = {.write = gather, .hidden.unknown.data1 = &png};
+    SDL_RWops stream = {.write = append_to_text, .hidden.unknown.data1 = &png};
     const bool made = surface &&
                       SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24,
                                            surface->pixels, surface->pitch) == 0 &&

@@ -10,22 +10,22 @@ typedef struct {
     TTF_Font *font; // opened when a character first needs it
     int pixels;
     bool unusable;
-} Face;
+} FontFace;
 
 // The fonts of one weight, the most wanted first.
 typedef struct {
     FcFontSet *set;
-    Face *faces;
-} Weight;
+    FontFace *faces;
+} FontWeight;
 
 struct Fonts {
     FcConfig *config;
-    Weight weights[2];
+    FontWeight weights[2];
     Glyph glyphs[GLYPH_SLOTS];
     int glyph_count;
 };
 
-static Weight weight_open(FcConfig *config, bool bold) {
+static FontWeight weight_open(FcConfig *config, bool bold) {
     static const char *const FAMILIES[] = {"Play", "M PLUS 1", "M+ 1p", "sans-serif"};
     FcPattern *pattern = FcPatternCreate();
     for (int i = 0; i < COUNT_OF(FAMILIES); i++)
@@ -39,11 +39,11 @@ static Weight weight_open(FcConfig *config, bool bold) {
     FcPatternDestroy(pattern);
     if (!set)
         set = FcFontSetCreate();
-    return (Weight){set, NEW_ARRAY(Face, set->nfont + 1)};
+    return (FontWeight){set, NEW_ARRAY(FontFace, set->nfont + 1)};
 }
 
-static TTF_Font *face_at_size(Weight *weight, int index, int pixels) {
-    Face *face = &weight->faces[index];
+static TTF_Font *face_at_size(FontWeight *weight, int index, int pixels) {
+    FontFace *face = &weight->faces[index];
     if (!face->font && !face->unusable) {
         const FcPattern *pattern = weight->set->fonts[index];
         FcChar8 *path = NULL;
@@ -63,7 +63,7 @@ static TTF_Font *face_at_size(Weight *weight, int index, int pixels) {
     return face->font;
 }
 
-static bool face_has(const Weight *weight, int index, uint32_t character) {
+static bool face_has(const FontWeight *weight, int index, uint32_t character) {
     FcCharSet *characters = NULL;
     FcPatternGetCharSet(weight->set->fonts[index], FC_CHARSET, 0, &characters);
     return characters && FcCharSetHasChar(characters, character);
@@ -71,7 +71,7 @@ static bool face_has(const Weight *weight, int index, uint32_t character) {
 
 // A character that no font has gets the first font's empty box.
 static TTF_Font *font_for(Fonts *fonts, GlyphKey key) {
-    Weight *weight = &fonts->weights[key.bold];
+    FontWeight *weight = &fonts->weights[key.bold];
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < weight->set->nfont; i++) {
             const bool wanted = pass == 1 || face_has(weight, i, key.character);
@@ -103,7 +103,7 @@ void fonts_close(Fonts *fonts) {
     if (!fonts)
         return;
     for (int bold = 0; bold < 2; bold++) {
-        Weight *weight = &fonts->weights[bold];
+        FontWeight *weight = &fonts->weights[bold];
         for (int i = 0; i < weight->set->nfont; i++)
             if (weight->faces[i].font)
                 TTF_CloseFont(weight->faces[i].font);

@@ -20,7 +20,7 @@ typedef struct {
     GlyphKey key;
     float advance;
     Aabb box; // of its ink, once it has been rasterised
-    Region region;
+    AtlasRegion region;
 } Glyph;
 
 // The cached glyph, with its advance. The pointer lasts until the next call.

@@ -1,7 +1,7 @@
 #include <SDL_image.h>
 #include <string.h>
 
-#include "view/canvas/library.h"
+#include "view/canvas/sprite_library.h"
 
 // The shorter side gets whole pixels. A part pixel along the other is cut off, since it would show
 // as a seam between tiles.
@@ -30,15 +30,15 @@ static Bitmap rasterise_png(const Sprite *sprite, float scale) {
                          clamp_int(round_int(sprite->size.y * scale), 1, sprite->png.height));
 }
 
-static Color dyed(Color pixel, Color dye) {
+static Color recolored(Color pixel, Color recolor) {
     const int grey = min_int(pixel.r, min_int(pixel.g, pixel.b));
     const int red = pixel.r - grey;
-    return (Color){(uint8_t)(grey + red * dye.r / 255), (uint8_t)(grey + red * dye.g / 255),
-                   (uint8_t)(grey + red * dye.b / 255), pixel.a};
+    return (Color){(uint8_t)(grey + red * recolor.r / 255), (uint8_t)(grey + red * recolor.g / 255),
+                   (uint8_t)(grey + red * recolor.b / 255), pixel.a};
 }
 
 // The triangle has its base along the left edge, and its tip beyond the right one.
-static void add_stamp_margin(Bitmap *bitmap, Vec2 *reach) {
+static void add_triangle_margin(Bitmap *bitmap, Vec2 *reach) {
     const int above = (bitmap->height * 3 + 7) / 8;
     const Bitmap wide = bitmap_blank((bitmap->width * 3 + 1) / 2 + 1, bitmap->height + 2 * above);
     for (int y = 0; y < bitmap->height; y++)
@@ -50,23 +50,23 @@ static void add_stamp_margin(Bitmap *bitmap, Vec2 *reach) {
     *bitmap = wide;
 }
 
-Bitmap sprite_rasterise(const Sprite *sprite, float scale, Cut cut, Vec2 *reach) {
+Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant, Vec2 *reach) {
     const float longer = max_float(sprite->size.x, sprite->size.y);
     const float fitting =
-        min_float(scale, (cut == CUT_STAMP ? 0.5f : 0.9f) * ATLAS_MAX_PICTURE / longer);
+        min_float(scale, (variant == RASTER_INSTANCE ? 0.5f : 0.9f) * ATLAS_MAX_BITMAP / longer);
     *reach = vec2(1, 1);
     Bitmap bitmap =
         sprite->png.pixels ? rasterise_png(sprite, fitting) : rasterise_svg(sprite, fitting, reach);
     for (int i = 0; i < bitmap.width * bitmap.height; i++) {
         Color *pixel = &bitmap.pixels[i];
-        if (cut == CUT_SILHOUETTE)
+        if (variant == RASTER_SILHOUETTE)
             *pixel = (Color){255, 255, 255, pixel->a};
-        else if (sprite->dye.a)
-            *pixel = dyed(*pixel, sprite->dye);
+        else if (sprite->recolor.a)
+            *pixel = recolored(*pixel, sprite->recolor);
     }
-    if (cut == CUT_STAMP)
-        add_stamp_margin(&bitmap, reach);
-    if (cut != CUT_SILHOUETTE)
+    if (variant == RASTER_INSTANCE)
+        add_triangle_margin(&bitmap, reach);
+    if (variant != RASTER_SILHOUETTE)
         bitmap_bleed(&bitmap);
     return bitmap;
 }

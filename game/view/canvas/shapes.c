@@ -2,13 +2,13 @@
 #include <string.h>
 
 #include "base/math/angle.h"
-#include "view/boxes.h"
 #include "view/canvas/batch.h"
+#include "view/draw_math.h"
 
 enum { WHITE_SIDE = 4, GLOW_SIDE = 128, MAX_SEGMENTS = 128, MAX_CORNERS = 256, CORNER_STEPS = 6 };
 
 static Aabb white_uv(Canvas *canvas) {
-    if (!canvas_holds(canvas, &canvas->white)) {
+    if (!canvas_has_region(canvas, &canvas->white)) {
         const Bitmap bitmap = bitmap_blank(WHITE_SIDE, WHITE_SIDE);
         memset(bitmap.pixels, 255, sizeof(Color) * WHITE_SIDE * WHITE_SIDE);
         canvas->white = canvas_store(canvas, bitmap);
@@ -17,7 +17,7 @@ static Aabb white_uv(Canvas *canvas) {
 }
 
 static Aabb glow_uv(Canvas *canvas) {
-    if (!canvas_holds(canvas, &canvas->glow)) {
+    if (!canvas_has_region(canvas, &canvas->glow)) {
         const Bitmap bitmap = bitmap_blank(GLOW_SIDE, GLOW_SIDE);
         const float middle = (GLOW_SIDE - 1) / 2.0f;
         for (int y = 0; y < GLOW_SIDE; y++)
@@ -66,7 +66,8 @@ void draw_rect(Canvas *canvas, Aabb area, Color color) {
         return;
     // Cut to the screen: the software renderer is slow to scale a texel over a vast area.
     const Aabb screen = aabb_grown(canvas_visible(canvas), 2 / canvas->lens.scale);
-    draw_shaded(canvas, aabb_shared(screen, area), (const Color[]){color, color, color, color});
+    draw_shaded(canvas, aabb_intersection(screen, area),
+                (const Color[]){color, color, color, color});
 }
 
 void draw_gradient(Canvas *canvas, Aabb area, Color start, Color end, bool vertical) {
@@ -92,21 +93,22 @@ void draw_rect_outline(Canvas *canvas, Aabb area, float width, Color color) {
 // One point of a path in pixels, with the way out of the shape there.
 typedef struct {
     Vec2 at, out;
-} Rim;
+} PathPoint;
 
-static void fill_rims(Canvas *canvas, const Rim *rims, int count, Color color) {
+static void fill_path(Canvas *canvas, const PathPoint *path, int count, Color color) {
     white_uv(canvas);
     const int first = batch_reserve(canvas, 2 * count);
     for (int i = 0; i < count; i++) {
-        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, -0.5f), color);
-        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, 0.5f), color_alpha(color, 0));
+        add_vertex(canvas, vec2_add_scaled(path[i].at, path[i].out, -0.5f), color);
+        add_vertex(canvas, vec2_add_scaled(path[i].at, path[i].out, 0.5f), color_alpha(color, 0));
         add_band(canvas, first + 2 * i, first + 2 * ((i + 1) % count));
         if (i >= 2)
             batch_triangle(canvas, first, first + 2 * (i - 1), first + 2 * i);
     }
 }
 
-static void stroke_rims(Canvas *canvas, const Rim *rims, int count, float width, Color color) {
+static void stroke_path(Canvas *canvas, const PathPoint *path, int count, float width,
+                        Color color) {
     // The software renderer rounds vertices to pixels, which would tear a fringe of one.
     const float fringe = canvas->software ? 0 : 0.5f;
     const float half = max_float(width, canvas->software ? 1.4f : 1) / 2;
@@ -115,10 +117,10 @@ static void stroke_rims(Canvas *canvas, const Rim *rims, int count, float width,
     white_uv(canvas);
     const int first = batch_reserve(canvas, 4 * count);
     for (int i = 0; i < count; i++) {
-        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, -half - fringe), clear);
-        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, -half + fringe), ink);
-        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, half - fringe), ink);
-        add_vertex(canvas, vec2_add_scaled(rims[i].at, rims[i].out, half + fringe), clear);
+        add_vertex(canvas, vec2_add_scaled(path[i].at, path[i].out, -half - fringe), clear);
+        add_vertex(canvas, vec2_add_scaled(path[i].at, path[i].out, -half + fringe), ink);
+        add_vertex(canvas, vec2_add_scaled(path[i].at, path[i].out, half - fringe), ink);
+        add_vertex(canvas, vec2_add_scaled(path[i].at, path[i].out, half + fringe), clear);
         for (int band = 0; band < 3 && i > 0; band++)
             if (band == 1 ? half > fringe : fringe > 0)
                 add_band(canvas, first + 4 * (i - 1) + band, first + 4 * i + band);
@@ -131,44 +133,46 @@ static int segments_for(float radius_pixels, float degrees) {
     return clamp_int(floor_int(whole * fabsf(degrees) / 360) + 1, 1, MAX_SEGMENTS);
 }
 
-static void arc_rims(Rim *rims, Vec2 center, float radius, float from, float sweep, int segments) {
+static void arc_path(PathPoint *path, Vec2 center, float radius, float from, float sweep,
+                     int segments) {
     const Vec2 turn = angle_vector(sweep / (float)segments);
     Vec2 out = angle_vector(from);
     for (int i = 0; i <= segments; i++, out = vec2_turn(out, turn))
-        rims[i] = (Rim){vec2_add_scaled(center, out, radius), out};
+        path[i] = (PathPoint){vec2_add_scaled(center, out, radius), out};
 }
 
 void draw_disc(Canvas *canvas, Vec2 center, float radius, Color color) {
     const Vec2 pixel = batch_pixel(canvas, center);
     const float pixels = radius * canvas->lens.scale;
-    if (pixels <= 0 || color.a == 0 || !batch_shows(canvas, pixel, pixels + 1))
+    if (pixels <= 0 || color.a == 0 || !batch_is_visible(canvas, pixel, pixels + 1))
         return;
-    Rim rims[MAX_SEGMENTS + 1];
+    PathPoint path[MAX_SEGMENTS + 1];
     const int segments = segments_for(pixels, 360);
-    arc_rims(rims, pixel, max_float(pixels, 0.5f), 0, 360, segments);
-    fill_rims(canvas, rims, segments, color);
+    arc_path(path, pixel, max_float(pixels, 0.5f), 0, 360, segments);
+    fill_path(canvas, path, segments, color);
 }
 
 void draw_arc(Canvas *canvas, Vec2 center, float radius, float width, float from_degrees,
               float sweep_degrees, Color color) {
     const Vec2 pixel = batch_pixel(canvas, center);
     const float scale = canvas->lens.scale, sweep = clamp_float(sweep_degrees, -360, 360);
-    if (sweep == 0 || color.a == 0 || !batch_shows(canvas, pixel, (radius + width) * scale + 1))
+    if (sweep == 0 || color.a == 0 ||
+        !batch_is_visible(canvas, pixel, (radius + width) * scale + 1))
         return;
-    Rim rims[MAX_SEGMENTS + 1];
+    PathPoint path[MAX_SEGMENTS + 1];
     const int segments = segments_for(radius * scale, sweep);
-    arc_rims(rims, pixel, radius * scale, from_degrees, sweep, segments);
-    stroke_rims(canvas, rims, segments + 1, width * scale, color);
+    arc_path(path, pixel, radius * scale, from_degrees, sweep, segments);
+    stroke_path(canvas, path, segments + 1, width * scale, color);
 }
 
 void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color) {
     const Vec2 start = batch_pixel(canvas, from), end = batch_pixel(canvas, to);
     const float pixels = width * canvas->lens.scale;
     const float reach = (fabsf(end.x - start.x) + fabsf(end.y - start.y)) / 2 + pixels + 1;
-    if (color.a == 0 || !batch_shows(canvas, vec2_lerp(start, end, 0.5f), reach))
+    if (color.a == 0 || !batch_is_visible(canvas, vec2_lerp(start, end, 0.5f), reach))
         return;
     const Vec2 out = vec2_perp(vec2_direction(start, end));
-    stroke_rims(canvas, (const Rim[]){{start, out}, {end, out}}, 2, pixels, color);
+    stroke_path(canvas, (const PathPoint[]){{start, out}, {end, out}}, 2, pixels, color);
 }
 
 void draw_convex(Canvas *canvas, const Vec2 *points, int count, Color color) {
@@ -180,29 +184,29 @@ void draw_convex(Canvas *canvas, const Vec2 *points, int count, Color color) {
         area += vec2_cross(vec2_sub(points[i - 1], points[0]), spoke);
         reach = max_float(reach, vec2_length(spoke));
     }
-    if (!batch_shows(canvas, batch_pixel(canvas, points[0]), reach * canvas->lens.scale + 1))
+    if (!batch_is_visible(canvas, batch_pixel(canvas, points[0]), reach * canvas->lens.scale + 1))
         return;
-    Rim rims[MAX_CORNERS];
+    PathPoint path[MAX_CORNERS];
     for (int i = 0; i < count; i++) {
         const Vec2 before = vec2_direction(points[(i + count - 1) % count], points[i]);
         const Vec2 after = vec2_direction(points[i], points[(i + 1) % count]);
         const Vec2 mean = vec2_perp(vec2_lerp(before, after, 0.5f));
         const float mitre = 1 / max_float(vec2_length_squared(mean), 0.25f);
-        rims[i] =
-            (Rim){batch_pixel(canvas, points[i]), vec2_scale(mean, area > 0 ? -mitre : mitre)};
+        path[i] = (PathPoint){batch_pixel(canvas, points[i]),
+                              vec2_scale(mean, area > 0 ? -mitre : mitre)};
     }
-    fill_rims(canvas, rims, count, color);
+    fill_path(canvas, path, count, color);
 }
 
-static int panel_rims(Rim *rims, Aabb box, float radius) {
+static int panel_path(PathPoint *path, Aabb box, float radius) {
     const Aabb inner = aabb_grown(box, -radius);
     const Vec2 centers[4] = {
         inner.max, {inner.min.x, inner.max.y}, inner.min, {inner.max.x, inner.min.y}};
     const int steps = min_int(segments_for(radius, 90), CORNER_STEPS);
     int count = 0;
     for (int corner = 0; corner < 4; corner++, count += steps + 1)
-        arc_rims(&rims[count], centers[corner], radius, 90 * (float)corner, 90, steps);
-    rims[count] = rims[0];
+        arc_path(&path[count], centers[corner], radius, 90 * (float)corner, 90, steps);
+    path[count] = path[0];
     return count;
 }
 
@@ -213,19 +217,19 @@ void draw_panel(Canvas *canvas, Aabb area, float corner_radius, Color fill, Colo
     const float most = min_float(box.max.x - box.min.x, box.max.y - box.min.y) / 2;
     const float radius = clamp_float(corner_radius * canvas->lens.scale, 0.5f, most);
     const float width = (float)max_int(round_int(canvas->lens.scale), 1);
-    Rim rims[4 * (CORNER_STEPS + 1) + 1];
+    PathPoint path[4 * (CORNER_STEPS + 1) + 1];
     if (fill.a)
-        fill_rims(canvas, rims, panel_rims(rims, box, radius), fill);
+        fill_path(canvas, path, panel_path(path, box, radius), fill);
     if (edge.a) {
         const int count =
-            panel_rims(rims, aabb_grown(box, -width / 2), max_float(radius - width / 2, 0));
-        stroke_rims(canvas, rims, count + 1, width, edge);
+            panel_path(path, aabb_grown(box, -width / 2), max_float(radius - width / 2, 0));
+        stroke_path(canvas, path, count + 1, width, edge);
     }
 }
 
 void draw_glow(Canvas *canvas, Vec2 center, float radius, Color color) {
     const Vec2 pixel = batch_pixel(canvas, center);
     const float pixels = radius * canvas->lens.scale;
-    if (pixels > 0 && color.a > 0 && batch_shows(canvas, pixel, pixels))
+    if (pixels > 0 && color.a > 0 && batch_is_visible(canvas, pixel, pixels))
         batch_box(canvas, aabb_grown(aabb_of_point(pixel), pixels), glow_uv(canvas), color);
 }

@@ -8,7 +8,7 @@
 #define SOFT_SCALE 2.5f
 #define STRETCH 1.04f // how far a picture is enlarged before the next rung is taken
 
-enum { USUAL_STEP = 10, STAMPS_AT_ONCE = BATCH_VERTICES / 3 };
+enum { USUAL_STEP = 10, INSTANCES_PER_BATCH = BATCH_VERTICES / 3 };
 
 static float step_scale(int step) {
     return LOWEST_SCALE * (float)(1 << (step / 2)) * (step % 2 ? 1.5f : 1);
@@ -23,13 +23,14 @@ static int step_for(float scale) {
     return step;
 }
 
-static const Picture *picture_for(Canvas *canvas, Sprite *sprite, float scale, Cut cut) {
+static const SpriteRaster *raster_for(Canvas *canvas, Sprite *sprite, float scale,
+                                      RasterVariant variant) {
     const int step = step_for(sprite->soft ? min_float(scale, SOFT_SCALE) : scale);
-    Picture *picture = &sprite->pictures[step][cut];
-    if (!canvas_holds(canvas, &picture->region))
-        picture->region =
-            canvas_store(canvas, sprite_rasterise(sprite, step_scale(step), cut, &picture->reach));
-    return picture;
+    SpriteRaster *raster = &sprite->rasters[step][variant];
+    if (!canvas_has_region(canvas, &raster->region))
+        raster->region = canvas_store(
+            canvas, sprite_rasterise(sprite, step_scale(step), variant, &raster->reach));
+    return raster;
 }
 
 static Sprite *sprite_for(const Canvas *canvas, SpriteId id) {
@@ -45,7 +46,7 @@ SpriteId canvas_sprite(const Canvas *canvas, const char *name) {
     return sprite_library_find(&canvas->library, name);
 }
 
-SpriteId canvas_need_sprite(const Canvas *canvas, const char *name, Diagnostics *diagnostics) {
+SpriteId canvas_require_sprite(const Canvas *canvas, const char *name, Diagnostics *diagnostics) {
     const SpriteId sprite = canvas_sprite(canvas, name);
     if (sprite == NO_SPRITE) {
         Text path = {0};
@@ -61,11 +62,11 @@ Vec2 sprite_size(const Canvas *canvas, SpriteId sprite) {
     return found ? found->size : vec2(0, 0);
 }
 
-void canvas_dye_sprite(Canvas *canvas, SpriteId sprite, Color dye) {
+void canvas_recolor_sprite(Canvas *canvas, SpriteId sprite, Color recolor) {
     Sprite *found = sprite_for(canvas, sprite);
-    if (found && memcmp(&found->dye, &dye, sizeof dye) != 0) {
-        found->dye = dye;
-        memset(found->pictures, 0, sizeof found->pictures);
+    if (found && memcmp(&found->recolor, &recolor, sizeof recolor) != 0) {
+        found->recolor = recolor;
+        memset(found->rasters, 0, sizeof found->rasters);
     }
 }
 
@@ -76,13 +77,13 @@ void canvas_soften_sprite(Canvas *canvas, SpriteId sprite) {
 }
 
 // `across` and `down` are the whole sprite's edges in pixels.
-static void place(Canvas *canvas, const Picture *picture, Vec2 center, Vec2 across, Vec2 down,
-                  Color tint) {
+static void add_quad(Canvas *canvas, const SpriteRaster *raster, Vec2 center, Vec2 across,
+                     Vec2 down, Color tint) {
     const Vec2 corner = vec2_add_scaled(center, vec2_add(across, down), -0.5f);
-    const Vec2 right = vec2_add_scaled(corner, across, picture->reach.x);
-    const Vec2 drop = vec2_scale(down, picture->reach.y);
+    const Vec2 right = vec2_add_scaled(corner, across, raster->reach.x);
+    const Vec2 drop = vec2_scale(down, raster->reach.y);
     const Vec2 corners[4] = {corner, right, vec2_add(right, drop), vec2_add(corner, drop)};
-    batch_quad(canvas, corners, picture->region.uv, tint);
+    batch_quad(canvas, corners, raster->region.uv, tint);
 }
 
 void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose) {
@@ -94,27 +95,28 @@ void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose) {
         vec2_scale(vec2_is_zero(pose.scale) ? vec2(1, 1) : pose.scale, canvas->lens.scale);
     const Vec2 size = vec2(found->size.x * scale.x, found->size.y * scale.y);
     const Vec2 center = batch_pixel(canvas, pose.center);
-    if (!batch_shows(canvas, center, (fabsf(size.x) + fabsf(size.y)) / 2))
+    if (!batch_is_visible(canvas, center, (fabsf(size.x) + fabsf(size.y)) / 2))
         return;
     // A long, thin streak is sharp enough at twice the scale of its narrow side.
     const float wide = fabsf(scale.x), tall = fabsf(scale.y);
     const float detail = min_float(max_float(wide, tall), 2 * min_float(wide, tall));
     const Vec2 heading = pose.degrees == 0 ? vec2(1, 0) : angle_vector(pose.degrees);
-    place(canvas, picture_for(canvas, found, detail, pose.silhouette ? CUT_SILHOUETTE : CUT_PLAIN),
-          center, vec2_scale(heading, size.x), vec2_scale(vec2_perp(heading), size.y), tint);
+    add_quad(canvas,
+             raster_for(canvas, found, detail, pose.silhouette ? RASTER_SILHOUETTE : RASTER_PLAIN),
+             center, vec2_scale(heading, size.x), vec2_scale(vec2_perp(heading), size.y), tint);
 }
 
 // Lone triangles need no indices, so they borrow the empty batch's vertices and go by themselves.
-static void submit_stamps(Canvas *canvas, const Picture *picture, Vec2 size, const Stamp *stamps,
-                          int count, float reach, Color tint) {
+static void submit_instances(Canvas *canvas, const SpriteRaster *raster, Vec2 size,
+                             const SpriteInstance *instances, int count, float reach, Color tint) {
     const Lens lens = canvas->lens;
     const Vec2 middle = vec2_scale(canvas->pixels, 0.5f);
-    const Aabb uv = picture->region.uv;
-    const float length = size.x * picture->reach.x, half_base = size.y * picture->reach.y / 2;
+    const Aabb uv = raster->region.uv;
+    const float length = size.x * raster->reach.x, half_base = size.y * raster->reach.y / 2;
     SDL_Vertex *vertex = canvas->vertices;
     for (int i = 0; i < count; i++) {
-        const Vec2 axis = stamps[i].axis;
-        const Vec2 center = vec2_scale(vec2_sub(stamps[i].center, lens.origin), lens.scale);
+        const Vec2 axis = instances[i].axis;
+        const Vec2 center = vec2_scale(vec2_sub(instances[i].center, lens.origin), lens.scale);
         if (!(fabsf(center.x - middle.x) <= middle.x + reach &&
               fabsf(center.y - middle.y) <= middle.y + reach))
             continue;
@@ -128,18 +130,19 @@ static void submit_stamps(Canvas *canvas, const Picture *picture, Vec2 size, con
     batch_submit(canvas, (int)(vertex - canvas->vertices), NULL, 0);
 }
 
-void draw_stamps(Canvas *canvas, SpriteId sprite, const Stamp *stamps, int count,
-                 float largest_scale, Color tint) {
+void draw_sprite_instances(Canvas *canvas, SpriteId sprite, const SpriteInstance *instances,
+                           int count, float largest_scale, Color tint) {
     Sprite *found = sprite_for(canvas, sprite);
     if (!found || count == 0)
         return;
-    const Picture *picture =
-        picture_for(canvas, found, largest_scale * canvas->lens.scale, CUT_STAMP);
+    const SpriteRaster *raster =
+        raster_for(canvas, found, largest_scale * canvas->lens.scale, RASTER_INSTANCE);
     const Vec2 size = vec2_scale(found->size, canvas->lens.scale);
     batch_flush(canvas);
-    for (int done = 0; done < count; done += STAMPS_AT_ONCE)
-        submit_stamps(canvas, picture, size, stamps + done, min_int(count - done, STAMPS_AT_ONCE),
-                      largest_scale * max_float(size.x, size.y) / 2, tint);
+    for (int done = 0; done < count; done += INSTANCES_PER_BATCH)
+        submit_instances(canvas, raster, size, instances + done,
+                         min_int(count - done, INSTANCES_PER_BATCH),
+                         largest_scale * max_float(size.x, size.y) / 2, tint);
 }
 
 static Vec2 point_in(Aabb box, Vec2 share) {
@@ -158,7 +161,7 @@ void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area,
     const float wide = (area.max.x - area.min.x) / (found->size.x * (part.max.x - part.min.x));
     const float tall = (area.max.y - area.min.y) / (found->size.y * (part.max.y - part.min.y));
     const float detail = min_float(fabsf(wide), fabsf(tall)) * canvas->lens.scale;
-    const Aabb uv = picture_for(canvas, found, detail, CUT_PLAIN)->region.uv;
+    const Aabb uv = raster_for(canvas, found, detail, RASTER_PLAIN)->region.uv;
     const Aabb slice = {point_in(uv, part.min), point_in(uv, part.max)};
     SDL_Vertex *vertex = batch_box(canvas, box, slice, WHITE);
     for (int i = 0; i < 4; i++)

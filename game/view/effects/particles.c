@@ -6,7 +6,7 @@ static const float DENSITY[EFFECTS_LEVEL_COUNT] = {0.35f, 0.65f, 1};
 static const int BUDGET[EFFECTS_LEVEL_COUNT] = {500, 1400, MAX_PARTICLES};
 
 #define BOUNCE 0.4f
-#define LITTER_DIMMING 0.5f // settled rubble must not be taken for a pickup
+#define DEBRIS_DIMMING 0.5f // settled rubble must not be taken for a pickup
 
 static bool is_near(const Particles *particles, Vec2 point, float reach) {
     return aabb_overlap(particles->near, aabb_grown(aabb_of_point(point), reach));
@@ -50,21 +50,21 @@ void particles_burst(Particles *particles, Particle particle, Burst burst) {
     }
 }
 
-void particles_stain(Particles *particles, Mark mark) {
-    for (int i = 0; i < min_int(particles->stains_made, MAX_STAINS); i++) {
-        const Mark *old = &particles->stains[i];
-        if (old->shape == mark.shape && old->size.x >= 0.7f * mark.size.x &&
-            vec2_distance(old->position, mark.position) < 0.3f * mark.size.x)
+void particles_add_decal(Particles *particles, Decal decal) {
+    for (int i = 0; i < min_int(particles->decals_made, MAX_DECALS); i++) {
+        const Decal *old = &particles->decals[i];
+        if (old->shape == decal.shape && old->size.x >= 0.7f * decal.size.x &&
+            vec2_distance(old->position, decal.position) < 0.3f * decal.size.x)
             return;
     }
-    particles->stains[particles->stains_made++ % MAX_STAINS] = mark;
+    particles->decals[particles->decals_made++ % MAX_DECALS] = decal;
 }
 
-static bool is_in_wall(const Outline *outline, Vec2 point) {
+static bool is_in_wall(const WallOutline *outline, Vec2 point) {
     return outline_overlaps(outline, aabb_grown(aabb_of_point(point), 1));
 }
 
-static void bounce(Particle *particle, const Outline *outline) {
+static void bounce(Particle *particle, const WallOutline *outline) {
     const Vec2 next = vec2_add(particle->position, particle->velocity);
     if (!is_in_wall(outline, next))
         return;
@@ -75,13 +75,13 @@ static void bounce(Particle *particle, const Outline *outline) {
 }
 
 static void settle(Particles *particles, const Particle *particle) {
-    particles->litter[particles->litter_made++ % MAX_LITTER] =
-        (Mark){particle->shape,    MARK_FLOOR,
-               particle->position, vec2_scale(particle->size, particle->grow),
-               particle->degrees,  color_alpha(particle->end, LITTER_DIMMING)};
+    particles->debris[particles->debris_made++ % MAX_DEBRIS] =
+        (Decal){particle->shape,    DECAL_ON_FLOOR,
+                particle->position, vec2_scale(particle->size, particle->grow),
+                particle->degrees,  color_alpha(particle->end, DEBRIS_DIMMING)};
 }
 
-void particles_tick(Particles *particles, const Outline *outline) {
+void particles_tick(Particles *particles, const WallOutline *outline) {
     int kept = 0;
     for (int i = 0; i < particles->count; i++) {
         Particle particle = particles->items[i];

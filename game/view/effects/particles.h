@@ -35,10 +35,10 @@ typedef struct {
 FxArt fx_art_find(Canvas *canvas, Diagnostics *diagnostics);
 
 typedef enum {
-    LAYER_LIGHT, // additive, over the actors
-    LAYER_FIRE,  // solid, over the actors
-    LAYER_LOW,   // under the actors, which smoke and rubble must never hide
-    LAYER_FLOOR, // no picture: it lights the floor within `size.x`
+    FX_LAYER_LIGHT, // additive, over the actors
+    FX_LAYER_FIRE,  // solid, over the actors
+    FX_LAYER_LOW,   // under the actors, which smoke and rubble must never hide
+    FX_LAYER_FLOOR, // no picture: it lights the floor within `size.x`
 } FxLayer;
 
 // Times are ticks, and speeds are world units a tick.
@@ -67,38 +67,38 @@ typedef struct {
     int stagger;   // the longest wait
 } Burst;
 
-typedef enum { MARK_FLOOR, MARK_WALL } MarkPlace;
+typedef enum { DECAL_ON_FLOOR, DECAL_ON_WALL } DecalSurface;
 
 typedef struct {
     FxShape shape;
-    MarkPlace place;
+    DecalSurface surface;
     Vec2 position, size;
     float degrees;
     Color color;
-} Mark;
+} Decal;
 
-enum { MAX_PARTICLES = 3000, MAX_STAINS = 160, MAX_LITTER = 500 };
+enum { MAX_PARTICLES = 3000, MAX_DECALS = 160, MAX_DEBRIS = 500 };
 
 // When a list of marks is full its oldest goes.
 typedef struct {
     Particle items[MAX_PARTICLES];
     int count;
-    Mark stains[MAX_STAINS], litter[MAX_LITTER];
-    int stains_made, litter_made;
+    Decal decals[MAX_DECALS], debris[MAX_DEBRIS];
+    int decals_made, debris_made;
     Rng rng;
     Aabb near; // where particles are worth making
     EffectsLevel level;
 } Particles;
 
-void particles_tick(Particles *particles, const Outline *outline);
+void particles_tick(Particles *particles, const WallOutline *outline);
 void particles_add(Particles *particles, Particle particle);
 void particles_burst(Particles *particles, Particle particle, Burst burst);
 
 // Scorch and cracks. One that would lie on another of its kind is left out.
-void particles_stain(Particles *particles, Mark mark);
+void particles_add_decal(Particles *particles, Decal decal);
 
 void particles_draw(const Particles *particles, const FxArt *art, const Frame *frame,
                     FxLayer layer);
-void particles_draw_marks(const Particles *particles, const FxArt *art, const Frame *frame,
-                          MarkPlace place);
-void particles_shed_light(const Particles *particles, const Frame *frame, Lighting *lighting);
+void particles_draw_decals(const Particles *particles, const FxArt *art, const Frame *frame,
+                           DecalSurface surface);
+void particles_add_light(const Particles *particles, const Frame *frame, Lighting *lighting);

@@ -5,8 +5,8 @@
 
 // Without a GPU every pixel counts, so the lower levels leave out the largest soft pictures.
 static const float LARGEST_HAZE[EFFECTS_LEVEL_COUNT] = {110, 260, INFINITY};
-static const int STAINS_SHOWN[EFFECTS_LEVEL_COUNT] = {20, 60, MAX_STAINS};
-static const int LITTER_SHOWN[EFFECTS_LEVEL_COUNT] = {80, 250, MAX_LITTER};
+static const int DECALS_SHOWN[EFFECTS_LEVEL_COUNT] = {20, 60, MAX_DECALS};
+static const int DEBRIS_SHOWN[EFFECTS_LEVEL_COUNT] = {80, 250, MAX_DEBRIS};
 
 static const struct {
     const char *name;
@@ -25,7 +25,7 @@ static const struct {
 FxArt fx_art_find(Canvas *canvas, Diagnostics *diagnostics) {
     FxArt art;
     for (int i = 0; i < FX_SPRITE_COUNT; i++) {
-        art.sprites[i] = canvas_need_sprite(canvas, SPRITES[i].name, diagnostics);
+        art.sprites[i] = canvas_require_sprite(canvas, SPRITES[i].name, diagnostics);
         if (SPRITES[i].soft)
             canvas_soften_sprite(canvas, art.sprites[i]);
     }
@@ -46,7 +46,7 @@ static float progress_of(const Particle *particle, const Frame *frame) {
 static float opacity_at(const Particle *particle, float progress) {
     if (particle->settles)
         return 1 - 0.5f * progress * progress * progress;
-    if (particle->layer == LAYER_FIRE || particle->streak)
+    if (particle->layer == FX_LAYER_FIRE || particle->streak)
         return min_float(2.8f * (1 - progress), 1);
     return (1 - progress) * (1 - progress * progress);
 }
@@ -83,32 +83,32 @@ void particles_draw(const Particles *particles, const FxArt *art, const Frame *f
 }
 
 // Draws the newest `shown` of a ring of marks, and fades the oldest of those out.
-static void draw_marks(const Mark *marks, int made, int capacity, int shown, MarkPlace place,
-                       const FxArt *art, const Frame *frame) {
+static void draw_decals(const Decal *decals, int made, int capacity, int shown,
+                        DecalSurface surface, const FxArt *art, const Frame *frame) {
     for (int i = max_int(made - shown, 0); i < made; i++) {
-        const Mark *mark = &marks[i % capacity];
+        const Decal *decal = &decals[i % capacity];
         const float fade = min_float(4 * (float)(i + 1 - made + shown) / (float)shown, 1);
-        if (mark->place == place)
+        if (decal->surface == surface)
             draw_sized(
-                frame->canvas, art->sprites[mark->shape], mark->size,
-                (Pose){mark->position, mark->degrees, .tint = color_alpha(mark->color, fade)});
+                frame->canvas, art->sprites[decal->shape], decal->size,
+                (Pose){decal->position, decal->degrees, .tint = color_alpha(decal->color, fade)});
     }
 }
 
-void particles_draw_marks(const Particles *particles, const FxArt *art, const Frame *frame,
-                          MarkPlace place) {
+void particles_draw_decals(const Particles *particles, const FxArt *art, const Frame *frame,
+                           DecalSurface surface) {
     const EffectsLevel level = frame->look->effects;
-    draw_marks(particles->stains, particles->stains_made, MAX_STAINS, STAINS_SHOWN[level], place,
-               art, frame);
+    draw_decals(particles->decals, particles->decals_made, MAX_DECALS, DECALS_SHOWN[level], surface,
+                art, frame);
     if (!frame->look->high_contrast)
-        draw_marks(particles->litter, particles->litter_made, MAX_LITTER, LITTER_SHOWN[level],
-                   place, art, frame);
+        draw_decals(particles->debris, particles->debris_made, MAX_DEBRIS, DEBRIS_SHOWN[level],
+                    surface, art, frame);
 }
 
-void particles_shed_light(const Particles *particles, const Frame *frame, Lighting *lighting) {
+void particles_add_light(const Particles *particles, const Frame *frame, Lighting *lighting) {
     for (int i = 0; i < particles->count; i++) {
         const Particle *particle = &particles->items[i];
-        if (particle->layer == LAYER_FLOOR && particle->age >= 0)
+        if (particle->layer == FX_LAYER_FLOOR && particle->age >= 0)
             lighting_add(
                 lighting, particle->position, particle->size.x,
                 color_alpha(particle->color, opacity_at(particle, progress_of(particle, frame))));

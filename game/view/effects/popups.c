@@ -1,6 +1,6 @@
 #include "view/effects/popups.h"
 
-enum { JOIN_TICKS = 24, POP_TICKS = 7, MOST_STACKED = 3 };
+enum { JOIN_TICKS = 24, POP_TICKS = 7, MAX_STACKED = 3 };
 
 #define JOIN_DISTANCE (2.2f * TILE)
 
@@ -18,7 +18,7 @@ static float resting_y(const Popup *popup) {
 
 // Moves it up until it lies on no other.
 static void keep_clear(const Popups *popups, Popup *popup) {
-    for (int pass = 0; pass < MOST_STACKED; pass++)
+    for (int pass = 0; pass < MAX_STACKED; pass++)
         for (int i = 0; i < popups->count; i++) {
             const Popup *old = &popups->items[i];
             const float room = 0.6f * (STYLES[old->kind].size + STYLES[popup->kind].size);

@@ -2,7 +2,7 @@
 
 #include "base/math/angle.h"
 
-enum { STAMP_RUN = 512, GLOWING_BULLETS = 400 };
+enum { BULLETS_PER_RUN = 512, GLOWING_BULLETS = 400 };
 
 #define DRAWN_RADIUS 5.0f // the hitbox that an enemy bullet's sprite is drawn around
 #define SAW_RADIUS 13.0f
@@ -21,7 +21,7 @@ const ShotLook SHOT_LOOKS[SHOT_LOOK_COUNT] = {
     [SHOT_LOOK_RAM] = {"ram", 0, 36, 6, false},
     [SHOT_LOOK_SAW] = {"saw", 0xcfe6ff, 22, 2.5f, false}};
 
-static ShotLookId look_by_nature(const WeaponDef *def) {
+static ShotLookId look_by_properties(const WeaponDef *def) {
     if (def->type != SHOT_BULLET)
         return def->type == SHOT_RAY    ? SHOT_LOOK_RAIL
                : def->type == SHOT_WAVE ? SHOT_LOOK_RAM
@@ -43,7 +43,7 @@ ShotLookId shot_look_for(const Defs *defs, int weapon) {
     for (int look = 0; look < SHOT_LOOK_COUNT; look++)
         if (string_equal_fold(defs->weapons[weapon].name, SHOT_LOOKS[look].weapon))
             return (ShotLookId)look;
-    return look_by_nature(&defs->weapons[weapon]);
+    return look_by_properties(&defs->weapons[weapon]);
 }
 
 Color shot_color(ShotLookId look, const Palette *palette, int player) {
@@ -54,14 +54,14 @@ Color shot_color(ShotLookId look, const Palette *palette, int player) {
 ShotArt shot_art_find(const Canvas *canvas, Diagnostics *diagnostics) {
     static const char *const ENEMY[BULLET_STYLE_COUNT] = {"fx/enemy_round", "fx/enemy_needle",
                                                           "fx/enemy_orb"};
-    ShotArt art = {.trail = canvas_need_sprite(canvas, "fx/trail", diagnostics)};
+    ShotArt art = {.trail = canvas_require_sprite(canvas, "fx/trail", diagnostics)};
     for (int look = 0; look < SHOT_LOOK_COUNT; look++) {
         char name[2 * NAME_SIZE];
         snprintf(name, sizeof name, "fx/shot_%s", SHOT_LOOKS[look].weapon);
-        art.own[look] = canvas_need_sprite(canvas, name, diagnostics);
+        art.own[look] = canvas_require_sprite(canvas, name, diagnostics);
     }
     for (int style = 0; style < BULLET_STYLE_COUNT; style++)
-        art.enemy[style] = canvas_need_sprite(canvas, ENEMY[style], diagnostics);
+        art.enemy[style] = canvas_require_sprite(canvas, ENEMY[style], diagnostics);
     return art;
 }
 
@@ -79,11 +79,11 @@ typedef struct {
     float flown, spent; // in world units, and as a share of its range
     float power;        // 1, and more after each bounce
     int seed;
-} Shot;
+} DrawnBullet;
 
-typedef void DrawShot(const ShotArt *art, const Frame *frame, const Shot *shot);
+typedef void DrawBullet(const ShotArt *art, const Frame *frame, const DrawnBullet *shot);
 
-static void visit_shots(const ShotArt *art, const Frame *frame, DrawShot *draw) {
+static void visit_shots(const ShotArt *art, const Frame *frame, DrawBullet *draw) {
     const Bullets *bullets = &frame->world->player_bullets;
     const Defs *defs = frame->world->defs;
     const Aabb view = aabb_grown(canvas_visible(frame->canvas), 2 * TILE);
@@ -100,17 +100,18 @@ static void visit_shots(const ShotArt *art, const Frame *frame, DrawShot *draw) 
         const float range = max_float(defs->weapons[weapon].range, 1);
         const float left = ((float)info->life + 1 - frame->between_ticks) * vec2_length(velocity);
         const float flown = clamp_float(range - left, 0, range);
-        draw(art, frame,
-             &(Shot){looks[weapon], at, vec2_normalize(velocity),
-                     shot_color(looks[weapon], &frame->palette, info->owner), bullets->radius[i],
-                     flown, flown / range,
-                     1 + 0.22f * (float)min_int(info->bounced, 4) + (info->shoves ? 0.6f : 0),
-                     (info->life + frame->world->progress.tick) % 360});
+        draw(
+            art, frame,
+            &(DrawnBullet){looks[weapon], at, vec2_normalize(velocity),
+                           shot_color(looks[weapon], &frame->palette, info->owner),
+                           bullets->radius[i], flown, flown / range,
+                           1 + 0.22f * (float)min_int(info->bounced, 4) + (info->shoves ? 0.6f : 0),
+                           (info->life + frame->world->progress.tick) % 360});
     }
 }
 
 // A tongue that swells and cools as it flies, around a hotter one.
-static void draw_flame(const ShotArt *art, const Frame *frame, const Shot *shot) {
+static void draw_flame(const ShotArt *art, const Frame *frame, const DrawnBullet *shot) {
     const float size = shot->radius / 10 * lerp_float(0.9f, 2.6f, shot->spent);
     const float flip = shot->seed / 2 % 2 ? 1 : -1,
                 fade = min_float(3 * (1.02f - shot->spent), 0.9f);
@@ -125,7 +126,7 @@ static void draw_flame(const ShotArt *art, const Frame *frame, const Shot *shot)
                        color_alpha(inner, fade * fade), false});
 }
 
-static void draw_shot_glow(const ShotArt *art, const Frame *frame, const Shot *shot) {
+static void draw_shot_glow(const ShotArt *art, const Frame *frame, const DrawnBullet *shot) {
     if (shot->look == SHOT_LOOK_FLAMER) {
         draw_flame(art, frame, shot);
         return;
@@ -141,7 +142,7 @@ static void draw_shot_glow(const ShotArt *art, const Frame *frame, const Shot *s
                   color_alpha(shot->color, 0.4f));
 }
 
-static void draw_shot(const ShotArt *art, const Frame *frame, const Shot *shot) {
+static void draw_shot(const ShotArt *art, const Frame *frame, const DrawnBullet *shot) {
     const Color tint = SHOT_LOOKS[shot->look].color ? WHITE : color_mix(shot->color, WHITE, 0.65f);
     if (shot->look != SHOT_LOOK_FLAMER)
         draw_sprite(
@@ -149,8 +150,8 @@ static void draw_shot(const ShotArt *art, const Frame *frame, const Shot *shot) 
             (Pose){shot->at, angle_of(shot->heading), vec2(shot->power, shot->power), tint, false});
 }
 
-static void draw_slug(const ShotArt *art, const Frame *frame, const Projectile *projectile,
-                      bool glow) {
+static void draw_projectile(const ShotArt *art, const Frame *frame, const Projectile *projectile,
+                            bool glow) {
     const ShotLookId look = shot_look_for(frame->world->defs, projectile->weapon);
     const Vec2 at = body_position(&projectile->body, frame->between_ticks);
     const float radius = max_float(projectile->body.shape.half.x, projectile->body.shape.half.y);
@@ -170,15 +171,15 @@ static void draw_slug(const ShotArt *art, const Frame *frame, const Projectile *
                            color_alpha(WHITE, fade), false});
 }
 
-static void draw_slugs(const ShotArt *art, const Frame *frame, bool glow) {
+static void draw_projectiles(const ShotArt *art, const Frame *frame, bool glow) {
     for (int i = 0; i < frame->world->projectiles.count; i++)
         if (frame->world->projectiles.items[i].alive)
-            draw_slug(art, frame, &frame->world->projectiles.items[i], glow);
+            draw_projectile(art, frame, &frame->world->projectiles.items[i], glow);
 }
 
 void shots_draw_glow(const ShotArt *art, const Frame *frame) {
     visit_shots(art, frame, draw_shot_glow);
-    draw_slugs(art, frame, true);
+    draw_projectiles(art, frame, true);
 
     // A halo helps a few bullets to be seen, and would wash out a crowd.
     const Bullets *bullets = &frame->world->enemy_bullets;
@@ -193,41 +194,43 @@ void shots_draw_glow(const ShotArt *art, const Frame *frame) {
 
 void shots_draw_players(const ShotArt *art, const Frame *frame) {
     visit_shots(art, frame, draw_shot);
-    draw_slugs(art, frame, false);
+    draw_projectiles(art, frame, false);
 }
 
 // Sorts a run of bullets by style first, so that the loop over each style has no branches.
 static void draw_enemy_run(const ShotArt *art, const Frame *frame, int first, int count) {
     const Bullets bullets = frame->world->enemy_bullets;
     const float between_ticks = frame->between_ticks;
-    int members[BULLET_STYLE_COUNT][STAMP_RUN], counts[BULLET_STYLE_COUNT] = {0};
+    int members[BULLET_STYLE_COUNT][BULLETS_PER_RUN], counts[BULLET_STYLE_COUNT] = {0};
     for (int i = first; i < first + count; i++)
         members[bullets.info[i].style][counts[bullets.info[i].style]++] = i;
 
-    Stamp stamps[STAMP_RUN];
+    SpriteInstance instances[BULLETS_PER_RUN];
     for (int style = BULLET_STYLE_COUNT - 1; style >= 0; style--) {
         float largest = 0;
         for (int k = 0; k < counts[style]; k++) {
             // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): set up to the count
             const int i = members[style][k];
             // The next run's sorting would otherwise wait for memory at every bullet.
-            __builtin_prefetch(&bullets.info[min_int(i + STAMP_RUN, bullets.count - 1)].style);
+            __builtin_prefetch(
+                &bullets.info[min_int(i + BULLETS_PER_RUN, bullets.count - 1)].style);
             const float scale = bullets.radius[i] * (1 / DRAWN_RADIUS);
             Vec2 axis = vec2(scale, 0);
             const Vec2 velocity = vec2(bullets.vx[i], bullets.vy[i]);
             if (style == BULLET_NEEDLE && vec2_length_squared(velocity) > 0)
                 axis = vec2_scale(velocity, scale / vec2_length(velocity));
-            stamps[k] = (Stamp){bullet_position(&bullets, i, between_ticks), axis};
+            instances[k] = (SpriteInstance){bullet_position(&bullets, i, between_ticks), axis};
             largest = max_float(largest, scale);
         }
-        draw_stamps(frame->canvas, art->enemy[style], stamps, counts[style], largest, WHITE);
+        draw_sprite_instances(frame->canvas, art->enemy[style], instances, counts[style], largest,
+                              WHITE);
     }
 }
 
 void shots_draw_enemies(const ShotArt *art, const Frame *frame) {
     const int count = frame->world->enemy_bullets.count;
     for (int style = 0; style < BULLET_STYLE_COUNT; style++)
-        canvas_dye_sprite(frame->canvas, art->enemy[style], frame->palette.danger);
-    for (int first = 0; first < count; first += STAMP_RUN)
-        draw_enemy_run(art, frame, first, min_int(count - first, STAMP_RUN));
+        canvas_recolor_sprite(frame->canvas, art->enemy[style], frame->palette.danger);
+    for (int first = 0; first < count; first += BULLETS_PER_RUN)
+        draw_enemy_run(art, frame, first, min_int(count - first, BULLETS_PER_RUN));
 }

@@ -1,34 +1,36 @@
-#include "view/effects/cues.h"
+#include "view/effects/trails.h"
+
+#include "view/effects/emitters.h"
 #include "view/effects/shots.h"
 
 #define SKID_SPEED 3.0f // units a tick, above which a shoved body strikes sparks
 
-enum { THROE_TICKS = 7, TRAILED_BULLETS = 256 };
+enum { DEATH_BLAST_TICKS = 7, TRAILED_BULLETS = 256 };
 
-static bool every(const Show *show, int ticks, int offset) {
-    return (show->world->progress.tick + offset) % ticks == 0;
+static bool every(const EffectContext *context, int ticks, int offset) {
+    return (context->world->progress.tick + offset) % ticks == 0;
 }
 
-static void add_wake(Show *show, const Body *body, float width, Color color, int life) {
+static void add_wake(EffectContext *context, const Body *body, float width, Color color, int life) {
     const Vec2 step = vec2_sub(body->shape.center, body->previous);
-    fx_add(show, (Particle){.shape = FX_GLOW,
-                            .position = vec2_add_scaled(body->previous, step, -0.5f),
-                            .degrees = angle_of(step),
-                            .size = {3 * min_float(vec2_length(step), TILE) + width, width},
-                            .grow = 0.5f,
-                            .color = color,
-                            .life = life});
+    fx_add(context, (Particle){.shape = FX_GLOW,
+                               .position = vec2_add_scaled(body->previous, step, -0.5f),
+                               .degrees = angle_of(step),
+                               .size = {3 * min_float(vec2_length(step), TILE) + width, width},
+                               .grow = 0.5f,
+                               .color = color,
+                               .life = life});
 }
 
-static void trail_ship(Show *show, const Player *player, Color color) {
+static void trail_ship(EffectContext *context, const Player *player, Color color) {
     const Body *body = &player->body;
     if (player->dashing > 0) {
-        add_wake(show, body, 26, color_alpha(color, 0.4f), 16);
-        fx_sparks(show, body->previous, color,
+        add_wake(context, body, 26, color_alpha(color, 0.4f), 16);
+        fx_sparks(context, body->previous, color,
                   (Burst){1, vec2_negate(player->dash_direction), 50, .speed = 3, .scatter = 12});
     } else if (player_is_up(player) && vec2_length(body->velocity) > 1.5f) {
         const Vec2 back = vec2_negate(vec2_normalize(body->velocity));
-        fx_burst(show,
+        fx_burst(context,
                  (Particle){.shape = FX_GLOW,
                             .position = vec2_add_scaled(body->previous, back, 14),
                             .size.x = 9,
@@ -37,90 +39,92 @@ static void trail_ship(Show *show, const Player *player, Color color) {
                             .life = 20},
                  (Burst){1, back, 25, .speed = 0.7f});
     }
-    if (player->hp <= 1 && player->hp < player->max_hp && every(show, 6, 0))
-        fx_smoke(show, body->previous, 10, color_alpha(RGB(0x6a6670u), 0.55f),
+    if (player->hp <= 1 && player->hp < player->max_hp && every(context, 6, 0))
+        fx_smoke(context, body->previous, 10, color_alpha(RGB(0x6a6670u), 0.55f),
                  (Burst){1, vec2(0.3f, -1), 30, .speed = 1});
 }
 
-static void trail_body(Show *show, const Body *body, int burning, int slot) {
+static void trail_body(EffectContext *context, const Body *body, int burning, int slot) {
     const Vec2 at = body->shape.center;
     if (body->shoved > 0 && vec2_length(body->velocity) > SKID_SPEED) {
-        add_wake(show, body, 1.7f * body->shape.half.x, color_alpha(AMBER, 0.3f), 12);
-        fx_sparks(show, at, AMBER,
+        add_wake(context, body, 1.7f * body->shape.half.x, color_alpha(AMBER, 0.3f), 12);
+        fx_sparks(context, at, AMBER,
                   (Burst){1, vec2_negate(body->velocity), 40, .speed = 4, .scatter = 10});
     }
-    if (burning > 0 && every(show, 5, slot))
-        fx_sparks(show, at, EMBER, (Burst){1, vec2(0, -1), 40, .speed = 2.4f, .scatter = 12});
+    if (burning > 0 && every(context, 5, slot))
+        fx_sparks(context, at, EMBER, (Burst){1, vec2(0, -1), 40, .speed = 2.4f, .scatter = 12});
 }
 
 // Blasts walk over a dying boss while light breaks out of it.
-static void add_throes(Show *show, const Enemy *boss) {
+static void add_death_blast(EffectContext *context, const Enemy *boss) {
     const Vec2 center = boss->body.shape.center;
     const float radius = max_float(boss->body.shape.half.x, TILE);
-    const Vec2 way = angle_vector(fx_random(show, 0, 360));
-    const Vec2 at = vec2_add_scaled(center, way, radius * fx_random(show, 0.2f, 1.1f));
-    fx_fireball(show, at, fx_random(show, 22, 44), way);
-    fx_debris(show, at, FX_PLATE, 11, STEEL, (Burst){2, way, 40, .speed = 8});
-    fx_add(show, (Particle){.shape = FX_STREAK,
-                            .position = vec2_add_scaled(center, way, 3 * radius),
-                            .degrees = angle_of(way) + 180,
-                            .size = {6.6f * radius, 0.6f * radius},
-                            .color = fx_flashing(show, color_alpha(HOT, 0.8f)),
-                            .end = fx_flashing(show, AMBER),
-                            .life = 34});
-    fx_jolt(show, at, 0.55f, way);
+    const Vec2 way = angle_vector(fx_random(context, 0, 360));
+    const Vec2 at = vec2_add_scaled(center, way, radius * fx_random(context, 0.2f, 1.1f));
+    fx_fireball(context, at, fx_random(context, 22, 44), way);
+    fx_debris(context, at, FX_PLATE, 11, STEEL, (Burst){2, way, 40, .speed = 8});
+    fx_add(context, (Particle){.shape = FX_STREAK,
+                               .position = vec2_add_scaled(center, way, 3 * radius),
+                               .degrees = angle_of(way) + 180,
+                               .size = {6.6f * radius, 0.6f * radius},
+                               .color = fx_flashing(context, color_alpha(HOT, 0.8f)),
+                               .end = fx_flashing(context, AMBER),
+                               .life = 34});
+    fx_shake(context, at, 0.55f, way);
 }
 
-static void trail_bullet(Show *show, const Bullets *bullets, int i) {
-    const ShotLookId look = shot_look_for(show->world->defs, bullets->info[i].weapon);
+static void trail_bullet(EffectContext *context, const Bullets *bullets, int i) {
+    const ShotLookId look = shot_look_for(context->world->defs, bullets->info[i].weapon);
     const Vec2 back = vec2(-bullets->vx[i], -bullets->vy[i]);
     const Vec2 at = vec2_add_scaled(vec2(bullets->x[i], bullets->y[i]), back, 1.5f);
-    const Color color = shot_color(look, &show->palette, bullets->info[i].owner);
+    const Color color = shot_color(look, &context->palette, bullets->info[i].owner);
     if (look == SHOT_LOOK_ROCKET) {
-        fx_smoke(show, at, 9, color_alpha(RGB(0xaab0bcu), 0.4f), (Burst){2, back, 30, 0.8f, 8, 0});
-        fx_sparks(show, at, AMBER, (Burst){1, back, 18, .speed = 3});
+        fx_smoke(context, at, 9, color_alpha(RGB(0xaab0bcu), 0.4f),
+                 (Burst){2, back, 30, 0.8f, 8, 0});
+        fx_sparks(context, at, AMBER, (Burst){1, back, 18, .speed = 3});
     } else if (look == SHOT_LOOK_SEEKER || look == SHOT_LOOK_RICOCHET) {
         const Body body = {.shape.center = vec2_sub(at, back), .previous = at};
-        add_wake(show, &body, 5, color_alpha(color, 0.45f), look == SHOT_LOOK_SEEKER ? 18 : 10);
-    } else if (look == SHOT_LOOK_FLAMER && every(show, 8, i)) {
-        fx_light(show, at, 3 * TILE, color_alpha(color, 0.16f), 9);
+        add_wake(context, &body, 5, color_alpha(color, 0.45f), look == SHOT_LOOK_SEEKER ? 18 : 10);
+    } else if (look == SHOT_LOOK_FLAMER && every(context, 8, i)) {
+        fx_light(context, at, 3 * TILE, color_alpha(color, 0.16f), 9);
     }
 }
 
-static void trail_slug(Show *show, const Projectile *projectile) {
+static void trail_projectile(EffectContext *context, const Projectile *projectile) {
     const Body *body = &projectile->body;
-    const Color color = shot_color(shot_look_for(show->world->defs, projectile->weapon),
-                                   &show->palette, projectile->owner);
+    const Color color = shot_color(shot_look_for(context->world->defs, projectile->weapon),
+                                   &context->palette, projectile->owner);
     if (body->shape.type == SHAPE_CIRCLE)
-        fx_sparks(show, body->shape.center, AMBER,
+        fx_sparks(context, body->shape.center, AMBER,
                   (Burst){1, .speed = 4, .scatter = body->shape.half.x});
-    else if (every(show, 2, 0))
-        fx_add(show, (Particle){.shape = FX_CHEVRON,
-                                .position = body->previous,
-                                .degrees = angle_of(body->velocity),
-                                .size = {body->shape.half.x, 2 * body->shape.half.y},
-                                .grow = 0.6f,
-                                .color = color_alpha(color, 0.4f),
-                                .life = 12});
+    else if (every(context, 2, 0))
+        fx_add(context, (Particle){.shape = FX_CHEVRON,
+                                   .position = body->previous,
+                                   .degrees = angle_of(body->velocity),
+                                   .size = {body->shape.half.x, 2 * body->shape.half.y},
+                                   .grow = 0.6f,
+                                   .color = color_alpha(color, 0.4f),
+                                   .life = 12});
 }
 
-void trails_tick(Show *show) {
-    const World *world = show->world;
+void trails_tick(EffectContext *context) {
+    const World *world = context->world;
     for (int i = 0; i < world->setup.player_count; i++)
-        trail_ship(show, &world->players[i], show->palette.players[i]);
+        trail_ship(context, &world->players[i], context->palette.players[i]);
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (enemy->alive)
-            trail_body(show, &enemy->body, enemy->burning, i);
-        if (enemy->alive && enemy->state == ENEMY_DYING && every(show, THROE_TICKS, i))
-            add_throes(show, enemy);
+            trail_body(context, &enemy->body, enemy->burning, i);
+        if (enemy->alive && enemy->state == ENEMY_DYING && every(context, DEATH_BLAST_TICKS, i))
+            add_death_blast(context, enemy);
     }
     for (int i = 0; i < world->obstacles.count; i++)
         if (world->obstacles.items[i].alive)
-            trail_body(show, &world->obstacles.items[i].body, world->obstacles.items[i].burning, i);
+            trail_body(context, &world->obstacles.items[i].body, world->obstacles.items[i].burning,
+                       i);
     for (int i = 0; i < min_int(world->player_bullets.count, TRAILED_BULLETS); i++)
-        trail_bullet(show, &world->player_bullets, i);
+        trail_bullet(context, &world->player_bullets, i);
     for (int i = 0; i < world->projectiles.count; i++)
         if (world->projectiles.items[i].alive)
-            trail_slug(show, &world->projectiles.items[i]);
+            trail_projectile(context, &world->projectiles.items[i]);
 }

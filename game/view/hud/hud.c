@@ -1,9 +1,13 @@
-// What the HUD remembers of a tick's events, and the order in which its parts are drawn.
-#include "view/hud/parts.h"
+#include "view/hud/hud.h"
 
 #include <string.h>
 
+#include "view/hud/markers.h"
+#include "view/hud/messages.h"
+#include "view/hud/minimap.h"
+#include "view/hud/objective.h"
 #include "view/hud/prompt.h"
+#include "view/hud/status.h"
 
 #define SIGN_REACH (2.5f * TILE)
 #define HULL_TRAIL_SPEED 0.04f  // points a tick
@@ -25,42 +29,42 @@ void hud_free(Hud *hud) {
     free(hud);
 }
 
-static bool notice_is_on(const Notice *notice) {
-    return notice->age < notice->duration;
+static bool message_is_on(const HudMessage *message) {
+    return message->age < message->duration;
 }
 
 // What is on screen already stays there, rather than fading in again.
-static void notice_keep(Notice *notice, int detail, int ticks) {
-    const int age = notice_is_on(notice) && notice->detail == detail ? notice->age : 0;
-    *notice = (Notice){age, age + ticks, detail};
+static void message_keep(HudMessage *message, int detail, int ticks) {
+    const int age = message_is_on(message) && message->detail == detail ? message->age : 0;
+    *message = (HudMessage){age, age + ticks, detail};
 }
 
 static void show_banner(Hud *hud, BannerType type, int detail) {
-    if (notice_is_on(&hud->banner) && hud->banner_type == BANNER_BOSS)
+    if (message_is_on(&hud->banner) && hud->banner_type == BANNER_BOSS)
         return;
     hud->banner_type = type;
-    hud->banner = (Notice){0, type == BANNER_BOSS ? BOSS_BANNER_TICKS : BANNER_TICKS, detail};
+    hud->banner = (HudMessage){0, type == BANNER_BOSS ? BOSS_BANNER_TICKS : BANNER_TICKS, detail};
 }
 
 static void show_toast(Hud *hud, ToastType type, int detail) {
     if (type != hud->toast_type)
-        hud->toast = (Notice){0};
+        hud->toast = (HudMessage){0};
     hud->toast_type = type;
-    notice_keep(&hud->toast, detail, TOAST_TICKS);
+    message_keep(&hud->toast, detail, TOAST_TICKS);
 }
 
 static void show_hint(Hud *hud, const World *world, int action) {
     const int length = min_int((int)strlen(world->level->actions.items[action].text), 200);
-    notice_keep(&hud->hint, action, HINT_TICKS + length * HINT_TICKS_PER_BYTE);
+    message_keep(&hud->hint, action, HINT_TICKS + length * HINT_TICKS_PER_BYTE);
 }
 
-static void note_player_event(Gauges *gauges, const Event *event) {
+static void note_player_event(PlayerGauges *gauges, const Event *event) {
     if (event->type == EVENT_PLAYER_HURT)
-        gauges->hurt = FLOURISH_TICKS;
+        gauges->hurt = HIGHLIGHT_TICKS;
     else if (event->type == EVENT_SWAP)
-        gauges->swapped = FLOURISH_TICKS;
+        gauges->swapped = HIGHLIGHT_TICKS;
     else if (event->type == EVENT_PULSE_READY)
-        gauges->charged = FLOURISH_TICKS;
+        gauges->charged = HIGHLIGHT_TICKS;
 }
 
 static void note_event(Hud *hud, const World *world, const Event *event) {
@@ -69,7 +73,7 @@ static void note_event(Hud *hud, const World *world, const Event *event) {
         note_player_event(&hud->gauges[event->player], event);
     switch (event->type) {
     case EVENT_SLAM_KILL:
-        hud->slammed = FLOURISH_TICKS;
+        hud->slammed = HIGHLIGHT_TICKS;
         break;
     case EVENT_WAVE:
         if (hud->waves_end && world->progress.wave_count > 1 && world->progress.tick > BANNER_TICKS)
@@ -121,7 +125,7 @@ static void read_nearest_sign(Hud *hud, const World *world) {
         }
     }
     if (nearest != NO_OBJECT)
-        notice_keep(&hud->sign, nearest, SIGN_LINGER_TICKS);
+        message_keep(&hud->sign, nearest, SIGN_LINGER_TICKS);
 }
 
 void hud_reset(Hud *hud, const World *world) {
@@ -130,7 +134,7 @@ void hud_reset(Hud *hud, const World *world) {
         show_banner(hud, BANNER_TITLE, 0);
 }
 
-static void age_gauges(Gauges *gauges, const Player *player) {
+static void age_gauges(PlayerGauges *gauges, const Player *player) {
     const float drain = gauges->hurt > 0 ? 0 : HULL_TRAIL_SPEED;
     gauges->hp_trail = max_float(gauges->hp_trail - drain, (float)player->hp);
     gauges->hurt = max_int(gauges->hurt - 1, 0);
@@ -139,9 +143,9 @@ static void age_gauges(Gauges *gauges, const Player *player) {
 }
 
 void hud_tick(Hud *hud, const World *world) {
-    Notice *const notices[] = {&hud->banner, &hud->toast, &hud->hint, &hud->sign};
-    for (int i = 0; i < COUNT_OF(notices); i++)
-        notices[i]->age += notice_is_on(notices[i]);
+    HudMessage *const messages[] = {&hud->banner, &hud->toast, &hud->hint, &hud->sign};
+    for (int i = 0; i < COUNT_OF(messages); i++)
+        messages[i]->age += message_is_on(messages[i]);
     for (int i = 0; i < world->setup.player_count; i++)
         age_gauges(&hud->gauges[i], &world->players[i]);
     hud->slammed = max_int(hud->slammed - 1, 0);
@@ -157,36 +161,36 @@ void hud_tick(Hud *hud, const World *world) {
 }
 
 // It opens with the recoil, and wears the pulse's colour while a pulse is ready.
-static void draw_crosshair(const Overlay *overlay) {
-    const Player *player = &overlay->world->players[overlay->info->crosshair_player];
-    const Vec2 at = lens_from_pixel(canvas_lens(overlay->canvas), overlay->info->crosshair_pixel);
+static void draw_crosshair(const HudContext *context) {
+    const Player *player = &context->world->players[context->info->crosshair_player];
+    const Vec2 at = lens_from_pixel(canvas_lens(context->canvas), context->info->crosshair_pixel);
     const float kick =
         player->shots_fired > 0 ? max_float(1 - (float)player->since_shot / 8, 0) : 0;
-    hud_symbol(overlay, "ui/crosshair", at, 1 + 0.2f * kick + 0.3f * player->heat, WHITE);
+    hud_symbol(context, "ui/crosshair", at, 1 + 0.2f * kick + 0.3f * player->heat, WHITE);
     if (player->pulse >= 1)
-        draw_disc(overlay->canvas, at, 2.6f, overlay->frame->palette.accent);
+        draw_disc(context->canvas, at, 2.6f, context->frame->palette.accent);
 }
 
 void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info) {
     const Lens lens = canvas_lens(frame->canvas);
-    const Overlay overlay = {.hud = hud,
-                             .frame = frame,
-                             .info = info,
-                             .world = frame->world,
-                             .canvas = frame->canvas,
-                             .size = canvas_use_screen(frame->canvas, frame->look->hud_size),
-                             .opacity = 1};
+    const HudContext context = {.hud = hud,
+                                .frame = frame,
+                                .info = info,
+                                .world = frame->world,
+                                .canvas = frame->canvas,
+                                .size = canvas_use_screen(frame->canvas, frame->look->hud_size),
+                                .opacity = 1};
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
-    status_draw_alarm(&overlay);
-    status_draw(&overlay);
-    score_draw(&overlay);
-    minimap_draw(&overlay);
-    objective_draw(&overlay);
+    status_draw_alarm(&context);
+    status_draw(&context);
+    score_draw(&context);
+    minimap_draw(&context);
+    objective_draw(&context);
     if (frame->world->progress.outcome == OUTCOME_UNFINISHED) {
-        markers_draw(&overlay);
-        notices_draw(&overlay);
+        markers_draw(&context);
+        messages_draw(&context);
     }
     if (info->crosshair)
-        draw_crosshair(&overlay);
+        draw_crosshair(&context);
     canvas_set_lens(frame->canvas, lens);
 }

@@ -1,14 +1,13 @@
-// Arrows at the screen's edge toward threats, the goal and fallen friends that are out of sight.
-#include "view/hud/parts.h"
+#include "view/hud/markers.h"
 
 #include "base/math/angle.h"
 #include "view/actors/art.h"
-#include "view/hud/edge.h"
+#include "view/hud/screen_edge.h"
 
 #define THREAT_RANGE (12 * TILE) // past the edge; an attack is marked from any distance
 #define THREAT_INSET 11.0f
 #define BADGE_INSET 34.0f
-#define PLATE_DEPTH 98.0f // badges stay this far from the top and bottom, clear of the plates
+#define PANEL_DEPTH 98.0f // badges stay this far from the top and bottom, clear of the plates
 #define THREAT_COLOR RGB(0xff9a3cu)
 enum { SECTORS = 40 };
 
@@ -25,95 +24,95 @@ typedef struct {
     float distance;
     SpriteId symbol;
     Color color;
-} Lead;
+} NearestTarget;
 
-static Aabb screen_box(const Overlay *overlay) {
-    return (Aabb){{0, 0}, overlay->size};
+static Aabb screen_box(const HudContext *context) {
+    return (Aabb){{0, 0}, context->size};
 }
 
-static bool is_on_screen(const Overlay *overlay, Vec2 at) {
-    return aabb_overlap(screen_box(overlay), aabb_of_point(at));
+static bool is_on_screen(const HudContext *context, Vec2 at) {
+    return aabb_overlap(screen_box(context), aabb_of_point(at));
 }
 
-static float bearing(const Overlay *overlay, Vec2 at) {
-    return angle_of(vec2_sub(at, vec2_scale(overlay->size, 0.5f)));
+static float bearing(const HudContext *context, Vec2 at) {
+    return angle_of(vec2_sub(at, vec2_scale(context->size, 0.5f)));
 }
 
-static void draw_arrow(const Overlay *overlay, Vec2 at, float degrees, float size, Color color) {
-    draw_sprite(overlay->canvas, canvas_sprite(overlay->canvas, "ui/marker"),
+static void draw_arrow(const HudContext *context, Vec2 at, float degrees, float size, Color color) {
+    draw_sprite(context->canvas, canvas_sprite(context->canvas, "ui/marker"),
                 (Pose){.center = at, .degrees = degrees, .scale = {size, size}, .tint = color});
 }
 
-static void draw_threat(const Overlay *overlay, const Threat *threat) {
-    const Vec2 at = screen_edge_point(aabb_grown(screen_box(overlay), -THREAT_INSET), threat->at);
-    const float degrees = bearing(overlay, threat->at);
+static void draw_threat(const HudContext *context, const Threat *threat) {
+    const Vec2 at = screen_edge_point(aabb_grown(screen_box(context), -THREAT_INSET), threat->at);
+    const float degrees = bearing(context, threat->at);
     if (threat->urgency <= 1) {
-        draw_arrow(overlay, at, degrees, 0.6f + 0.35f * threat->urgency,
+        draw_arrow(context, at, degrees, 0.6f + 0.35f * threat->urgency,
                    color_alpha(THREAT_COLOR, 0.45f + 0.55f * threat->urgency));
         return;
     }
-    const Color danger = overlay->frame->palette.danger;
-    const Color color = color_mix(danger, WHITE, 0.4f * hud_beat(overlay, 3));
-    draw_glow(overlay->canvas, at, 46, color_alpha(danger, 0.55f));
-    draw_arrow(overlay, at, degrees, 0.95f, color);
-    hud_symbol(overlay, "ui/warning", vec2_add_scaled(at, angle_vector(degrees), -22), 1, color);
+    const Color danger = context->frame->palette.danger;
+    const Color color = color_mix(danger, WHITE, 0.4f * hud_blink(context, 3));
+    draw_glow(context->canvas, at, 46, color_alpha(danger, 0.55f));
+    draw_arrow(context, at, degrees, 0.95f, color);
+    hud_symbol(context, "ui/warning", vec2_add_scaled(at, angle_vector(degrees), -22), 1, color);
 }
 
-static void draw_threats(const Overlay *overlay) {
-    const World *world = overlay->world;
+static void draw_threats(const HudContext *context) {
+    const World *world = context->world;
     const float range =
-        THREAT_RANGE * overlay->frame->lens.scale / canvas_lens(overlay->canvas).scale;
+        THREAT_RANGE * context->frame->lens.scale / canvas_lens(context->canvas).scale;
     Threat threats[SECTORS] = {0};
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (!enemy->alive || enemy->asleep || enemy_def(world, enemy)->practice)
             continue;
         const Vec2 at =
-            hud_from_world(overlay, body_position(&enemy->body, overlay->frame->between_ticks));
-        if (is_on_screen(overlay, at))
+            hud_from_world(context, body_position(&enemy->body, context->frame->between_ticks));
+        if (is_on_screen(context, at))
             continue;
         const bool attacks = enemy->state == ENEMY_WINDUP || enemy->state == ENEMY_ATTACKING;
-        const float beyond = vec2_distance(at, screen_edge_point(screen_box(overlay), at));
+        const float beyond = vec2_distance(at, screen_edge_point(screen_box(context), at));
         const float urgency = attacks ? 2 : 1 - beyond / range;
         Threat *threat =
-            &threats[floor_int((bearing(overlay, at) + 360) / 360 * SECTORS) % SECTORS];
+            &threats[floor_int((bearing(context, at) + 360) / 360 * SECTORS) % SECTORS];
         if (urgency > threat->urgency)
             *threat = (Threat){at, urgency};
     }
     for (int i = 0; i < SECTORS; i++)
         if (threats[i].urgency > 0)
-            draw_threat(overlay, &threats[i]);
+            draw_threat(context, &threats[i]);
 }
 
-static void draw_badge(const Overlay *overlay, Vec2 position, SpriteId symbol, Color color) {
-    const Vec2 target = hud_from_world(overlay, position);
-    if (is_on_screen(overlay, target))
+static void draw_badge(const HudContext *context, Vec2 position, SpriteId symbol, Color color) {
+    const Vec2 target = hud_from_world(context, position);
+    if (is_on_screen(context, target))
         return;
-    const Aabb track = {{BADGE_INSET, PLATE_DEPTH},
-                        {overlay->size.x - BADGE_INSET, overlay->size.y - PLATE_DEPTH}};
-    const Vec2 at = screen_edge_point(track, target), size = sprite_size(overlay->canvas, symbol);
-    const float degrees = bearing(overlay, target);
-    draw_disc(overlay->canvas, at, 14, color_alpha(HUD_BACK, 0.85f));
-    draw_arc(overlay->canvas, at, 14, 1.6f, 0, 360, color);
-    hud_icon(overlay, symbol, at, 21 / max_float(size.x, 1), color);
-    draw_arrow(overlay, vec2_add_scaled(at, angle_vector(degrees), 21 + 3 * hud_beat(overlay, 1)),
+    const Aabb track = {{BADGE_INSET, PANEL_DEPTH},
+                        {context->size.x - BADGE_INSET, context->size.y - PANEL_DEPTH}};
+    const Vec2 at = screen_edge_point(track, target), size = sprite_size(context->canvas, symbol);
+    const float degrees = bearing(context, target);
+    draw_disc(context->canvas, at, 14, color_alpha(HUD_BACK, 0.85f));
+    draw_arc(context->canvas, at, 14, 1.6f, 0, 360, color);
+    hud_icon(context, symbol, at, 21 / max_float(size.x, 1), color);
+    draw_arrow(context, vec2_add_scaled(at, angle_vector(degrees), 21 + 3 * hud_blink(context, 1)),
                degrees, 0.62f, color);
 }
 
-static void consider(const Overlay *overlay, Lead *lead, Vec2 position, SpriteId symbol,
-                     Color color) {
+static void consider(const HudContext *context, NearestTarget *nearest, Vec2 position,
+                     SpriteId symbol, Color color) {
     const float distance =
-        vec2_distance(hud_from_world(overlay, position), vec2_scale(overlay->size, 0.5f));
-    if (!lead->found || distance < lead->distance)
-        *lead = (Lead){true, position, distance, symbol, color};
+        vec2_distance(hud_from_world(context, position), vec2_scale(context->size, 0.5f));
+    if (!nearest->found || distance < nearest->distance)
+        *nearest = (NearestTarget){true, position, distance, symbol, color};
 }
 
-static void consider_targets(const Overlay *overlay, Lead *lead) {
-    const World *world = overlay->world;
+static void consider_targets(const HudContext *context, NearestTarget *nearest) {
+    const World *world = context->world;
     const Goal goal = world->level->goal;
-    const Color accent = overlay->frame->palette.accent;
-    const SpriteId diamond = canvas_sprite(overlay->canvas, "ui/goal");
-    const SpriteId skull = canvas_sprite(overlay->canvas, "ui/skull");
+    const Color accent = context->frame->palette.accent;
+    const SpriteId diamond = canvas_sprite(context->canvas, "ui/goal");
+    const SpriteId skull = canvas_sprite(context->canvas, "ui/skull");
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
         if (!obstacle->alive)
@@ -121,48 +120,48 @@ static void consider_targets(const Overlay *overlay, Lead *lead) {
         const ObstacleRole role = obstacle_def(world, obstacle)->role;
         if ((goal == GOAL_DESTROY && role == ROLE_TARGET) ||
             (goal == GOAL_DEFEND && role == ROLE_CORE))
-            consider(overlay, lead, obstacle->body.shape.center, diamond, accent);
+            consider(context, nearest, obstacle->body.shape.center, diamond, accent);
     }
     // Under `clear` the nearest enemy is the goal, and is marked once none is left on screen.
     for (int i = 0; goal != GOAL_DEFEND && i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (enemy_is_present(enemy) && enemy_is_required(world, enemy))
-            consider(overlay, lead, body_position(&enemy->body, overlay->frame->between_ticks),
+            consider(context, nearest, body_position(&enemy->body, context->frame->between_ticks),
                      skull, accent);
     }
 }
 
-static void draw_goals(const Overlay *overlay) {
-    const World *world = overlay->world;
-    const Palette *palette = &overlay->frame->palette;
-    Lead goal = {0}, key = {0};
+static void draw_goals(const HudContext *context) {
+    const World *world = context->world;
+    const Palette *palette = &context->frame->palette;
+    NearestTarget goal = {0}, key = {0};
     for (int i = 0; world->progress.exit_open && i < world->level->objects.count; i++) {
         const LevelObject *object = &world->level->objects.items[i];
         if (object->class == OBJECT_EXIT)
-            consider(overlay, &goal, object->shape.center,
-                     canvas_sprite(overlay->canvas, "ui/exit"), palette->good);
+            consider(context, &goal, object->shape.center,
+                     canvas_sprite(context->canvas, "ui/exit"), palette->good);
     }
     if (!goal.found)
-        consider_targets(overlay, &goal);
+        consider_targets(context, &goal);
     for (int i = 0; i < world->pickups.count; i++) {
         const Pickup *pickup = &world->pickups.items[i];
         if (pickup->alive && pickup->kind == PICKUP_KEY &&
             !(world->progress.keys & 1 << pickup->detail))
-            consider(overlay, &key, pickup->body.shape.center,
-                     art_pickup(overlay->canvas, PICKUP_KEY, pickup->detail),
+            consider(context, &key, pickup->body.shape.center,
+                     art_pickup(context->canvas, PICKUP_KEY, pickup->detail),
                      color_mix(palette->keys[pickup->detail], WHITE, 0.4f));
     }
     if (goal.found)
-        draw_badge(overlay, goal.position, goal.symbol, goal.color);
+        draw_badge(context, goal.position, goal.symbol, goal.color);
     if (key.found)
-        draw_badge(overlay, key.position, key.symbol, key.color);
+        draw_badge(context, key.position, key.symbol, key.color);
 }
 
-void markers_draw(const Overlay *overlay) {
-    draw_threats(overlay);
-    draw_goals(overlay);
-    for (int i = 0; i < overlay->world->setup.player_count; i++)
-        draw_badge(overlay, overlay->world->players[i].body.shape.center,
-                   art_for_player(overlay->canvas, "ui/mark_", i),
-                   overlay->frame->palette.players[i]);
+void markers_draw(const HudContext *context) {
+    draw_threats(context);
+    draw_goals(context);
+    for (int i = 0; i < context->world->setup.player_count; i++)
+        draw_badge(context, context->world->players[i].body.shape.center,
+                   art_for_player(context->canvas, "ui/mark_", i),
+                   context->frame->palette.players[i]);
 }

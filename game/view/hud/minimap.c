@@ -1,8 +1,7 @@
-// A map under the score, for levels much larger than the view. A huge level scrolls within it.
-#include "view/hud/parts.h"
+#include "view/hud/minimap.h"
 
 #include "view/actors/art.h"
-#include "view/boxes.h"
+#include "view/draw_math.h"
 
 #define MAP_WIDTH 184.0f
 #define MAP_HEIGHT 112.0f
@@ -14,41 +13,41 @@
 #define WALL_COLOR RGB(0x0b101eu)
 
 typedef struct {
-    const Overlay *overlay;
+    const HudContext *context;
     Aabb area;  // on screen
     Aabb shown; // of the world
     float scale;
-} Map;
+} Minimap;
 
-static Vec2 map_point(const Map *map, Vec2 point) {
+static Vec2 map_point(const Minimap *map, Vec2 point) {
     return vec2_add_scaled(map->area.min, vec2_sub(point, map->shown.min), map->scale);
 }
 
 // False when none of the box is on the map.
-static bool map_box(const Map *map, Aabb box, Aabb *area) {
-    box = aabb_shared(box, map->shown);
+static bool map_box(const Minimap *map, Aabb box, Aabb *area) {
+    box = aabb_intersection(box, map->shown);
     *area = (Aabb){map_point(map, box.min), map_point(map, box.max)};
     return box.min.x < box.max.x && box.min.y < box.max.y;
 }
 
-static void map_fill(const Map *map, Aabb box, Color color) {
+static void map_fill(const Minimap *map, Aabb box, Color color) {
     Aabb area;
     if (map_box(map, box, &area))
-        draw_rect(map->overlay->canvas, area, color_alpha(color, map->overlay->opacity));
+        draw_rect(map->context->canvas, area, color_alpha(color, map->context->opacity));
 }
 
-static void map_dot(const Map *map, Vec2 point, float radius, Color color) {
+static void map_dot(const Minimap *map, Vec2 point, float radius, Color color) {
     map_fill(map, aabb_grown(aabb_of_point(point), radius / map->scale), color);
 }
 
-static void map_icon(const Map *map, SpriteId sprite, Vec2 point, float scale, Color color) {
+static void map_icon(const Minimap *map, SpriteId sprite, Vec2 point, float scale, Color color) {
     if (aabb_overlap(map->shown, aabb_of_point(point)))
-        hud_icon(map->overlay, sprite, map_point(map, point), scale, color);
+        hud_icon(map->context, sprite, map_point(map, point), scale, color);
 }
 
-static void draw_obstacles(const Map *map) {
-    const World *world = map->overlay->world;
-    const Palette *palette = &map->overlay->frame->palette;
+static void draw_obstacles(const Minimap *map) {
+    const World *world = map->context->world;
+    const Palette *palette = &map->context->frame->palette;
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
         if (!obstacle->alive)
@@ -64,15 +63,15 @@ static void draw_obstacles(const Map *map) {
         else if (role == ROLE_PIT)
             map_fill(map, box, color_alpha(WALL_COLOR, 0.65f));
         else if (role == ROLE_CORE || role == ROLE_TARGET)
-            map_icon(map, canvas_sprite(map->overlay->canvas, "ui/goal"),
+            map_icon(map, canvas_sprite(map->context->canvas, "ui/goal"),
                      obstacle->body.shape.center, 0.45f, palette->accent);
     }
 }
 
-static void draw_contents(const Map *map) {
-    const World *world = map->overlay->world;
-    const Palette *palette = &map->overlay->frame->palette;
-    const Canvas *canvas = map->overlay->canvas;
+static void draw_contents(const Minimap *map) {
+    const World *world = map->context->world;
+    const Palette *palette = &map->context->frame->palette;
+    const Canvas *canvas = map->context->canvas;
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (enemy_is_present(enemy))
@@ -96,11 +95,11 @@ static void draw_contents(const Map *map) {
                  0.66f, palette->players[i]);
 }
 
-void minimap_draw(const Overlay *overlay) {
-    const Level *level = overlay->world->level;
+void minimap_draw(const HudContext *context) {
+    const Level *level = context->world->level;
     const Vec2 whole = {(float)level->width * TILE, (float)level->height * TILE};
-    const Lens lens = overlay->frame->lens;
-    const Aabb view = {lens.origin, lens_from_pixel(lens, canvas_pixels(overlay->canvas))};
+    const Lens lens = context->frame->lens;
+    const Aabb view = {lens.origin, lens_from_pixel(lens, canvas_pixels(context->canvas))};
     const bool small = whole.x < USUAL_VIEW.x * LARGE_LEVEL && whole.y < USUAL_VIEW.y * LARGE_LEVEL;
     const bool all_in_view =
         view.min.x <= 0 && view.min.y <= 0 && view.max.x >= whole.x && view.max.y >= whole.y;
@@ -115,18 +114,18 @@ void minimap_draw(const Overlay *overlay) {
     const Vec2 corner = {clamp_float(middle.x - span.x / 2, 0, whole.x - span.x),
                          clamp_float(middle.y - span.y / 2, 0, whole.y - span.y)};
     const Vec2 size = vec2_scale(span, scale);
-    const Aabb area = hud_box(overlay->size.x - HUD_MARGIN - MAP_PADDING - size.x,
+    const Aabb area = hud_box(context->size.x - HUD_MARGIN - MAP_PADDING - size.x,
                               HUD_MARGIN + 64 + MAP_PADDING, size.x, size.y);
-    const Overlay on =
-        hud_plate(overlay, aabb_grown(area, MAP_PADDING), color_alpha(HUD_DIM, 0.6f));
-    const Map map = {&on, area, {corner, vec2_add(corner, span)}, scale};
+    const HudContext panel =
+        hud_panel(context, aabb_grown(area, MAP_PADDING), color_alpha(HUD_DIM, 0.6f));
+    const Minimap map = {&panel, area, {corner, vec2_add(corner, span)}, scale};
 
     map_fill(&map, map.shown, FLOOR_COLOR);
     for (int i = 0; i < level->walls.count; i++)
         map_fill(&map, shape_bounds(&level->walls.items[i]), WALL_COLOR);
     Aabb window;
     if (map_box(&map, view, &window))
-        draw_rect_outline(on.canvas, window, 1, color_alpha(HUD_TEXT, 0.3f * on.opacity));
+        draw_rect_outline(panel.canvas, window, 1, color_alpha(HUD_TEXT, 0.3f * panel.opacity));
     draw_obstacles(&map);
     draw_contents(&map);
 }

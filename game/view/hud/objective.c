@@ -1,87 +1,87 @@
-// The top of the screen: the goal or the boss's bar in the middle, and the score on the right.
-#include "view/hud/parts.h"
+#include "view/hud/objective.h"
 
 #include "sim/enemies/bosses/boss.h"
 #include "view/hud/prompt.h"
 
 #define BOSS_BAR_WIDTH 560.0f
-#define CHIP_GAP 14.0f
-#define CHIP_SYMBOL 21.0f
+#define COUNTER_GAP 14.0f
+#define COUNTER_SYMBOL 21.0f
 enum { HURRY_TICKS = 10 * TICKS_PER_SECOND };
 
-void score_draw(const Overlay *overlay) {
-    const Progress *progress = &overlay->world->progress;
-    const Color accent = overlay->frame->palette.accent;
+void score_draw(const HudContext *context) {
+    const Progress *progress = &context->world->progress;
+    const Color accent = context->frame->palette.accent;
     const float width = STATUS_WIDTH - 32;
-    const Aabb area = hud_box(overlay->size.x - HUD_MARGIN - width, HUD_MARGIN, width, 58);
+    const Aabb area = hud_box(context->size.x - HUD_MARGIN - width, HUD_MARGIN, width, 58);
     const bool chained = progress->multiplier > 1;
-    const Overlay on = hud_plate(overlay, area, chained ? accent : HUD_DIM);
-    hud_text(&on, phrase_number(overlay->hud->score).text, vec2(area.max.x - 14, area.min.y + 21),
+    const HudContext panel = hud_panel(context, area, chained ? accent : HUD_DIM);
+    hud_text(&panel, phrase_number(context->hud->score).text,
+             vec2(area.max.x - 14, area.min.y + 21),
              (TextStyle){.size = 28,
-                         .color = overlay->hud->score < progress->score ? accent : HUD_TEXT,
+                         .color = context->hud->score < progress->score ? accent : HUD_TEXT,
                          .align = ALIGN_RIGHT,
                          .bold = true,
                          .max_width = width - 76});
-    hud_text(&on, phrase_time(world_ticks(overlay->world)).text,
+    hud_text(&panel, phrase_time(world_ticks(context->world)).text,
              vec2(area.max.x - 14, area.min.y + 45),
              (TextStyle){.size = 13, .color = HUD_DIM, .align = ALIGN_RIGHT, .max_width = 50});
 
     // The ring runs down with the time that is left to land the next slam.
     const Vec2 center = {area.min.x + 33, area.min.y + 29};
-    const float pop = hud_flourish(overlay->hud->slammed), radius = 19 + 5 * pop;
+    const float pop = hud_highlight(context->hud->slammed), radius = 19 + 5 * pop;
     const Color color = chained ? color_mix(accent, WHITE, pop) : color_alpha(HUD_DIM, 0.7f);
-    draw_arc(on.canvas, center, radius, 3, 0, 360, color_alpha(color, 0.2f * on.opacity));
+    draw_arc(panel.canvas, center, radius, 3, 0, 360, color_alpha(color, 0.2f * panel.opacity));
     if (chained) {
-        draw_glow(on.canvas, center, 28 + 30 * pop, color_alpha(accent, 0.4f * on.opacity));
-        draw_arc(on.canvas, center, radius, 3, -90,
+        draw_glow(panel.canvas, center, 28 + 30 * pop, color_alpha(accent, 0.4f * panel.opacity));
+        draw_arc(panel.canvas, center, radius, 3, -90,
                  360 * min_float((float)progress->combo / COMBO_TICKS, 1),
-                 color_alpha(color, on.opacity));
-        hud_text(&on, tr(overlay->frame->language, "hud.chain"),
+                 color_alpha(color, panel.opacity));
+        hud_text(&panel, tr(context->frame->language, "hud.chain"),
                  vec2(area.min.x + 62, area.min.y + 45),
                  (TextStyle){.size = 12, .color = accent, .bold = true, .max_width = width - 120});
     }
-    const Phrase times = TR_WITH(overlay->frame->language, "hud.multiplier",
+    const Phrase times = TR_WITH(context->frame->language, "hud.multiplier",
                                  phrase_number(progress->multiplier).text);
     hud_text(
-        &on, times.text, center,
+        &panel, times.text, center,
         (TextStyle){
             .size = pop > 0.3f ? 26 : 20, .color = color, .align = ALIGN_CENTER, .bold = true});
 }
 
-static float middle_room(const Overlay *overlay) {
-    return overlay->size.x - 2 * (STATUS_WIDTH + 2 * HUD_MARGIN);
+static float middle_room(const HudContext *context) {
+    return context->size.x - 2 * (STATUS_WIDTH + 2 * HUD_MARGIN);
 }
 
-static void draw_boss_bar(const Overlay *overlay, const Enemy *boss) {
-    const float width = min_float(BOSS_BAR_WIDTH, middle_room(overlay));
-    const Aabb area = hud_box((overlay->size.x - width) / 2, HUD_MARGIN, width, 48);
-    const Overlay on = hud_plate(overlay, area, HUD_ALARM);
-    const char *name = enemy_def(overlay->world, boss)->name;
-    hud_symbol(&on, "ui/skull", vec2(area.min.x + 27, area.min.y + 25), 1.15f, HUD_ALARM);
-    hud_text(&on, tr_name(overlay->frame->language, "enemy", name),
+static void draw_boss_bar(const HudContext *context, const Enemy *boss) {
+    const float width = min_float(BOSS_BAR_WIDTH, middle_room(context));
+    const Aabb area = hud_box((context->size.x - width) / 2, HUD_MARGIN, width, 48);
+    const HudContext panel = hud_panel(context, area, HUD_ALARM);
+    const char *name = enemy_def(context->world, boss)->name;
+    hud_symbol(&panel, "ui/skull", vec2(area.min.x + 27, area.min.y + 25), 1.15f, HUD_ALARM);
+    hud_text(&panel, tr_name(context->frame->language, "enemy", name),
              vec2(area.min.x + 51, area.min.y + 15),
              (TextStyle){.size = 16, .color = HUD_TEXT, .bold = true, .max_width = width - 130});
     for (int i = 0; i < BOSS_PHASES; i++)
-        hud_slant(&on, hud_box(area.max.x - 68 + 18 * (float)i, area.min.y + 12, 14, 6),
+        hud_slant(&panel, hud_box(area.max.x - 68 + 18 * (float)i, area.min.y + 12, 14, 6),
                   i <= boss->phase ? HUD_ALARM : color_alpha(HUD_DIM, 0.25f));
 
     const Aabb bar = hud_box(area.min.x + 52, area.min.y + 27, width - 70, 12);
     float share = boss->hp / boss->max_hp;
     Color color = boss->flash > 0
-                      ? color_mix(HUD_ALARM, WHITE, 0.3f * overlay->frame->look->flashes)
+                      ? color_mix(HUD_ALARM, WHITE, 0.3f * context->frame->look->flashes)
                       : HUD_ALARM;
     if (boss->state == ENEMY_ENTERING) {
         share *= 1 - (float)boss->timer / (float)max_int(boss->timer_total, 1);
     } else {
         Aabb trail = bar;
-        trail.max.x = lerp_float(bar.min.x, bar.max.x, overlay->hud->boss_trail);
-        hud_slant(&on, trail, RGB(0xffe9c4u));
+        trail.max.x = lerp_float(bar.min.x, bar.max.x, context->hud->boss_trail);
+        hud_slant(&panel, trail, RGB(0xffe9c4u));
     }
     if (boss->warded > 0)
         color = HUD_DIM;
-    hud_bar(&on, bar, share, color);
+    hud_bar(&panel, bar, share, color);
     for (int i = 1; i < BOSS_PHASES; i++)
-        hud_slant(&on,
+        hud_slant(&panel,
                   hud_box(lerp_float(bar.min.x, bar.max.x, (float)i / BOSS_PHASES) - 1.5f,
                           bar.min.y, 3, 12),
                   HUD_BACK);
@@ -105,12 +105,12 @@ typedef struct {
     const char *symbol; // or NULL
     Phrase phrase;
     Color color;
-} Chip;
+} GoalCounter;
 
-enum { MAX_CHIPS = 3 };
+enum { MAX_COUNTERS = 3 };
 
-static int gather_chips(const Overlay *overlay, Chip *chips) {
-    const World *world = overlay->world;
+static int gather_counters(const HudContext *context, GoalCounter *counters) {
+    const World *world = context->world;
     const Progress *progress = &world->progress;
     const Goal goal = world->level->goal;
     const int ticks_left = world_ticks_left(world);
@@ -118,71 +118,72 @@ static int gather_chips(const Overlay *overlay, Chip *chips) {
     if (progress->exit_open && goal != GOAL_EXIT)
         return 0;
     if (progress->wave > 0 && progress->wave_count > 1)
-        chips[count++] =
-            (Chip){NULL, prompt_wave(overlay->frame->language, progress, overlay->hud->waves_end),
-                   HUD_DIM};
+        counters[count++] = (GoalCounter){
+            NULL, prompt_wave(context->frame->language, progress, context->hud->waves_end),
+            HUD_DIM};
     if (ticks_left >= 0)
-        chips[count++] = (Chip){"ui/clock", phrase_time(ticks_left + TICKS_PER_SECOND - 1),
-                                ticks_left < HURRY_TICKS ? overlay->frame->palette.good : HUD_TEXT};
+        counters[count++] =
+            (GoalCounter){"ui/clock", phrase_time(ticks_left + TICKS_PER_SECOND - 1),
+                          ticks_left < HURRY_TICKS ? context->frame->palette.good : HUD_TEXT};
     else if (progress->remaining > 0 && goal != GOAL_EXIT)
-        chips[count++] = (Chip){goal == GOAL_DESTROY ? "ui/goal" : "ui/skull",
-                                phrase_number(progress->remaining), HUD_TEXT};
+        counters[count++] = (GoalCounter){goal == GOAL_DESTROY ? "ui/goal" : "ui/skull",
+                                          phrase_number(progress->remaining), HUD_TEXT};
     return count;
 }
 
-static float chip_width(const Overlay *overlay, const Chip *chip) {
+static float counter_width(const HudContext *context, const GoalCounter *counter) {
     const TextStyle style = {.size = 16, .bold = true};
-    return 2 * CHIP_GAP + (chip->symbol ? CHIP_SYMBOL : 0.0f) +
-           measure_text(overlay->canvas, chip->phrase.text, style);
+    return 2 * COUNTER_GAP + (counter->symbol ? COUNTER_SYMBOL : 0.0f) +
+           measure_text(context->canvas, counter->phrase.text, style);
 }
 
-static void draw_goal(const Overlay *overlay) {
-    const World *world = overlay->world;
-    Chip chips[MAX_CHIPS];
-    int count = gather_chips(overlay, chips);
+static void draw_goal(const HudContext *context) {
+    const World *world = context->world;
+    GoalCounter counters[MAX_COUNTERS];
+    int count = gather_counters(context, counters);
     const char *key = prompt_goal_key(world);
     if (!key && count == 0)
         return;
     const Phrase lead =
-        key ? (Phrase){""} : chips[--count].phrase; // without a goal, a reading leads
-    const char *text = key ? tr(overlay->frame->language, key) : lead.text;
-    float chips_width = 0;
+        key ? (Phrase){""} : counters[--count].phrase; // without a goal, a reading leads
+    const char *text = key ? tr(context->frame->language, key) : lead.text;
+    float counters_width = 0;
     for (int i = 0; i < count; i++)
-        chips_width += chip_width(overlay, &chips[i]);
+        counters_width += counter_width(context, &counters[i]);
     TextStyle style = {.size = 16, .color = HUD_TEXT, .bold = true};
-    const float text_width = min_float(measure_text(overlay->canvas, text, style),
-                                       max_float(middle_room(overlay) - chips_width - 54, 20));
+    const float text_width = min_float(measure_text(context->canvas, text, style),
+                                       max_float(middle_room(context) - counters_width - 54, 20));
     const float core = world->level->goal == GOAL_DEFEND ? weakest_core(world) : -1;
-    const float width = text_width + chips_width + 54;
-    const Aabb area = hud_box((overlay->size.x - width) / 2, HUD_MARGIN, width, core < 0 ? 32 : 44);
-    const Palette *palette = &overlay->frame->palette;
+    const float width = text_width + counters_width + 54;
+    const Aabb area = hud_box((context->size.x - width) / 2, HUD_MARGIN, width, core < 0 ? 32 : 44);
+    const Palette *palette = &context->frame->palette;
     const Color accent = world->progress.exit_open ? palette->good : palette->accent;
-    const Overlay on = hud_plate(overlay, area, accent);
+    const HudContext panel = hud_panel(context, area, accent);
 
     const float y = area.min.y + 16;
-    hud_symbol(&on, "ui/goal", vec2(area.min.x + 22, y), 0.75f, accent);
+    hud_symbol(&panel, "ui/goal", vec2(area.min.x + 22, y), 0.75f, accent);
     style.max_width = text_width + 1;
-    hud_text(&on, text, vec2(area.min.x + 38, y), style);
-    float x = area.min.x + 38 + text_width + CHIP_GAP;
+    hud_text(&panel, text, vec2(area.min.x + 38, y), style);
+    float x = area.min.x + 38 + text_width + COUNTER_GAP;
     for (int i = 0; i < count; i++) {
-        const Chip *chip = &chips[i];
-        hud_slant(&on, hud_box(x, y - 8, 1.2f, 16), color_alpha(HUD_DIM, 0.4f));
-        if (chip->symbol)
-            hud_symbol(&on, chip->symbol, vec2(x + CHIP_GAP + 7, y), 0.66f, HUD_DIM);
-        hud_text(&on, chip->phrase.text,
-                 vec2(x + CHIP_GAP + (chip->symbol ? CHIP_SYMBOL : 0.0f), y),
-                 (TextStyle){.size = 16, .color = chip->color, .bold = true});
-        x += chip_width(overlay, chip);
+        const GoalCounter *counter = &counters[i];
+        hud_slant(&panel, hud_box(x, y - 8, 1.2f, 16), color_alpha(HUD_DIM, 0.4f));
+        if (counter->symbol)
+            hud_symbol(&panel, counter->symbol, vec2(x + COUNTER_GAP + 7, y), 0.66f, HUD_DIM);
+        hud_text(&panel, counter->phrase.text,
+                 vec2(x + COUNTER_GAP + (counter->symbol ? COUNTER_SYMBOL : 0.0f), y),
+                 (TextStyle){.size = 16, .color = counter->color, .bold = true});
+        x += counter_width(context, counter);
     }
     if (core >= 0)
-        hud_bar(&on, hud_box(area.min.x + 16, y + 14, width - 34, 6), core,
+        hud_bar(&panel, hud_box(area.min.x + 16, y + 14, width - 34, 6), core,
                 core < 0.35f ? HUD_ALARM : palette->good);
 }
 
-void objective_draw(const Overlay *overlay) {
-    const Enemy *boss = world_boss(overlay->world);
+void objective_draw(const HudContext *context) {
+    const Enemy *boss = world_boss(context->world);
     if (boss && enemy_is_present(boss) && !boss->asleep)
-        draw_boss_bar(overlay, boss);
+        draw_boss_bar(context, boss);
     else
-        draw_goal(overlay);
+        draw_goal(context);
 }

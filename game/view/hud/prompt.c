@@ -26,7 +26,7 @@ static const char *key_at(const char *text, const HudInfo *info, const Language 
 }
 
 bool prompt_next_span(const char **text, const HudInfo *info, const Language *language,
-                      Span *span) {
+                      HintSpan *span) {
     const char *start = *text;
     if (*start == '\0')
         return false;

@@ -1,7 +1,8 @@
 // The HUD's words, apart from how they are drawn.
 #pragma once
 
-#include "view/hud/hud.h"
+#include "view/frame.h"
+#include "view/hud/info.h"
 
 // The player's own key for "move", "aim", "fire", "dash", "pulse" or "swap"; NULL for another word.
 const char *prompt_key(const HudInfo *info, const Language *language, const char *action);
@@ -10,11 +11,12 @@ const char *prompt_key(const HudInfo *info, const Language *language, const char
 typedef struct {
     char text[512];
     bool is_key;
-} Span;
+} HintSpan;
 
 // Reads the next span and moves `*text` past it. False at the end. Braces around anything but an
 // action stay as they are.
-bool prompt_next_span(const char **text, const HudInfo *info, const Language *language, Span *span);
+bool prompt_next_span(const char **text, const HudInfo *info, const Language *language,
+                      HintSpan *span);
 
 // The language key of what to do now, or NULL when the level asks for nothing.
 const char *prompt_goal_key(const World *world);

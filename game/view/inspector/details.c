@@ -1,7 +1,10 @@
-// The card that describes what the pointer is on.
+#include "view/inspector/details.h"
+
 #include <stdio.h>
 
-#include "view/inspector/parts.h"
+#include "view/inspector/hitbox_owner.h"
+#include "view/inspector/layers.h"
+#include "view/inspector/panels.h"
 
 #define PICK_DISTANCE 6.0f // on the screen, so that a bullet or a thin wall can be pointed at
 #define CARD_WIDTH 224.0f
@@ -12,21 +15,21 @@ typedef struct {
     Group group;
     Hitbox hitbox;
     Shape shown;
-} Pick;
+} PickedHitbox;
 
 // The smallest shape wins, or nothing inside a large one could be pointed at.
-static bool pick_at(const Inspection *inspection, Vec2 point, Pick *pick) {
-    const Shape pointer = shape_circle(point, PICK_DISTANCE * inspection->pixel);
+static bool pick_at(const InspectorContext *context, Vec2 point, PickedHitbox *pick) {
+    const Shape pointer = shape_circle(point, PICK_DISTANCE * context->pixel);
     float smallest = INFINITY;
     for (Group group = 0; group < GROUP_COUNT; group++)
         for (HitboxCursor at = {0};
-             !inspection->inspector->hidden[group] && group_next(inspection->world, group, &at);) {
-            const Shape shown = shown_shape(inspection, group, at.hitbox);
+             !context->inspector->hidden[group] && group_next(context->world, group, &at);) {
+            const Shape shown = shown_shape(context, group, at.hitbox);
             const float size = shown.half.x * shown.half.y;
             Contact contact;
             if (size < smallest && shape_collide(&pointer, &shown, &contact)) {
                 smallest = size;
-                *pick = (Pick){group, at.hitbox, shown};
+                *pick = (PickedHitbox){group, at.hitbox, shown};
             }
         }
     return smallest < INFINITY;
@@ -42,22 +45,22 @@ static Phrase decimal(float value) {
 typedef struct {
     const char *label;
     Phrase value;
-} Fact;
+} DetailRow;
 
 typedef struct {
-    Fact facts[6];
+    DetailRow rows[6];
     int count;
-} Card;
+} DetailCard;
 
-static void add_fact(Card *card, const char *label, Phrase value) {
-    card->facts[card->count++] = (Fact){label, value};
+static void add_row(DetailCard *card, const char *label, Phrase value) {
+    card->rows[card->count++] = (DetailRow){label, value};
 }
 
 static Phrase two_numbers(const Language *language, const char *key, Vec2 v) {
     return TR_WITH(language, key, decimal(v.x).text, decimal(v.y).text);
 }
 
-static Card card_for(const Language *language, const Shape *shape, const Subject *subject) {
+static DetailCard card_for(const Language *language, const Shape *shape, const HitboxOwner *owner) {
     static const struct {
         const char *key;
         float halves; // a circle is given by its radius, a rect by its sides
@@ -65,56 +68,55 @@ static Card card_for(const Language *language, const Shape *shape, const Subject
         [SHAPE_CIRCLE] = {"inspector.circle", 1},
         [SHAPE_RECT] = {"inspector.rect", 2},
     };
-    Card card = {0};
-    add_fact(&card, "inspector.shape",
-             two_numbers(language, SIZES[shape->type].key,
-                         vec2_scale(shape->half, SIZES[shape->type].halves)));
-    add_fact(&card, "inspector.position", two_numbers(language, "inspector.xy", shape->center));
-    add_fact(&card, "inspector.tile",
-             two_numbers(language, "inspector.xy", vec2_scale(shape->center, 1 / TILE)));
-    add_fact(&card, "inspector.velocity", two_numbers(language, "inspector.xy", subject->velocity));
-    if (subject->max_hp > 0)
-        add_fact(&card, "inspector.health",
-                 two_numbers(language, "inspector.of", vec2(subject->hp, subject->max_hp)));
-    if (subject->line > 0)
-        add_fact(&card, "inspector.file",
-                 TR_WITH(language, "inspector.line", decimal((float)subject->line).text));
+    DetailCard card = {0};
+    add_row(&card, "inspector.shape",
+            two_numbers(language, SIZES[shape->type].key,
+                        vec2_scale(shape->half, SIZES[shape->type].halves)));
+    add_row(&card, "inspector.position", two_numbers(language, "inspector.xy", shape->center));
+    add_row(&card, "inspector.tile",
+            two_numbers(language, "inspector.xy", vec2_scale(shape->center, 1 / TILE)));
+    add_row(&card, "inspector.velocity", two_numbers(language, "inspector.xy", owner->velocity));
+    if (owner->max_hp > 0)
+        add_row(&card, "inspector.health",
+                two_numbers(language, "inspector.of", vec2(owner->hp, owner->max_hp)));
+    if (owner->line > 0)
+        add_row(&card, "inspector.file",
+                TR_WITH(language, "inspector.line", decimal((float)owner->line).text));
     return card;
 }
 
 // Below and right of the pointer where that fits.
-static Vec2 card_corner(const Inspection *inspection, int rows) {
-    const Vec2 pointer = lens_from_pixel(canvas_lens(inspection->canvas), inspection->view.pointer);
+static Vec2 card_corner(const InspectorContext *context, int rows) {
+    const Vec2 pointer = lens_from_pixel(canvas_lens(context->canvas), context->view.pointer);
     const float height = (float)rows * ROW_HEIGHT + 2 * PANEL_PADDING;
-    const bool fits = pointer.x + CARD_OFFSET + CARD_WIDTH + PANEL_MARGIN <= inspection->screen.x;
+    const bool fits = pointer.x + CARD_OFFSET + CARD_WIDTH + PANEL_MARGIN <= context->screen.x;
     return vec2(fits ? pointer.x + CARD_OFFSET : pointer.x - CARD_OFFSET - CARD_WIDTH,
-                min_float(pointer.y + PANEL_MARGIN, inspection->screen.y - PANEL_MARGIN - height));
+                min_float(pointer.y + PANEL_MARGIN, context->screen.y - PANEL_MARGIN - height));
 }
 
-void details_draw(const Inspection *inspection) {
-    Pick pick = {0};
-    if (!pick_at(inspection, lens_from_pixel(inspection->frame->lens, inspection->view.pointer),
-                 &pick))
+void details_draw(const InspectorContext *context) {
+    PickedHitbox pick = {0};
+    if (!pick_at(context, lens_from_pixel(context->frame->lens, context->view.pointer), &pick))
         return;
-    canvas_set_lens(inspection->canvas, inspection->frame->lens);
-    paint_shape(inspection, &pick.shown, 2.5f, WHITE, color_alpha(WHITE, 0.12f));
-    canvas_use_screen(inspection->canvas, 1);
+    canvas_set_lens(context->canvas, context->frame->lens);
+    draw_outlined_shape(context, &pick.shown, 2.5f, WHITE, color_alpha(WHITE, 0.12f));
+    canvas_use_screen(context->canvas, 1);
 
-    const Language *language = inspection->frame->language;
-    const Subject subject = subject_of(inspection->world, pick.group, pick.hitbox);
-    const Card card = card_for(language, &pick.hitbox.shape, &subject);
+    const Language *language = context->frame->language;
+    const HitboxOwner owner = hitbox_owner(context->world, pick.group, pick.hitbox);
+    const DetailCard card = card_for(language, &pick.hitbox.shape, &owner);
     const int rows = card.count + 1;
-    const Aabb panel = panel_draw(inspection, card_corner(inspection, rows), CARD_WIDTH, rows);
-    panel_text(inspection, panel, 0, 0, subject.kind,
+    const Aabb panel = panel_draw(context, card_corner(context, rows), CARD_WIDTH, rows);
+    panel_text(context, panel, 0, 0, owner.kind,
                (TextStyle){.color = INK, .bold = true, .max_width = 100});
     panel_text(
-        inspection, panel, 0, 0, group_label(inspection, pick.group),
+        context, panel, 0, 0, group_label(context, pick.group),
         (TextStyle){.color = group_color(pick.group), .align = ALIGN_RIGHT, .max_width = 100});
     for (int i = 0; i < card.count; i++) {
-        panel_text(inspection, panel, i + 1, 0, tr(language, card.facts[i].label),
+        panel_text(context, panel, i + 1, 0, tr(language, card.rows[i].label),
                    (TextStyle){.color = INK_DIM, .max_width = VALUE_X - 4});
         panel_text(
-            inspection, panel, i + 1, VALUE_X, card.facts[i].value.text,
+            context, panel, i + 1, VALUE_X, card.rows[i].value.text,
             (TextStyle){.color = INK, .max_width = CARD_WIDTH - VALUE_X - 2 * PANEL_PADDING});
     }
 }

@@ -1,12 +1,12 @@
+#include "view/inspector/inspector.h"
+
 #include <string.h>
 
 #include "base/memory.h"
-#include "view/inspector/parts.h"
+#include "view/inspector/state.h"
 
 // A held key repeats some thirty times a second, which rewinds at about three times life speed.
 enum { REWIND_TICKS_PER_PRESS = 6, SLOWNESS_COUNT = 3 };
-
-#define TIME_SMOOTHING 0.05f
 
 Inspector *inspector_create(void) {
     Inspector *inspector = NEW(Inspector);
@@ -19,14 +19,14 @@ void inspector_free(Inspector *inspector) {
     free(inspector);
 }
 
-static void release_time(Inspector *inspector) {
+static void resume_time(Inspector *inspector) {
     inspector->frozen = false;
     inspector->slowness = inspector->steps = 0;
 }
 
 void inspector_toggle(Inspector *inspector) {
     inspector->shown = !inspector->shown;
-    release_time(inspector);
+    resume_time(inspector);
 }
 
 bool inspector_is_shown(const Inspector *inspector) {
@@ -39,8 +39,8 @@ void inspector_reset(Inspector *inspector) {
 
 void inspector_new_run(Inspector *inspector) {
     inspector_reset(inspector);
-    release_time(inspector);
-    inspector->bent_time = false;
+    resume_time(inspector);
+    inspector->altered_time = false;
     for (Group group = 0; group < GROUP_COUNT; group++)
         inspector->seen[group] = false;
 }
@@ -63,7 +63,7 @@ static bool time_key(Inspector *inspector, SDL_Scancode key) {
         inspector->slowness = (inspector->slowness + 1) % SLOWNESS_COUNT;
     else
         return false;
-    inspector->bent_time = true;
+    inspector->altered_time = true;
     return true;
 }
 
@@ -107,56 +107,5 @@ int inspector_take_steps(Inspector *inspector) {
 }
 
 bool inspector_bent_time(const Inspector *inspector) {
-    return inspector->bent_time;
-}
-
-static float smoothed(float shown, float latest) {
-    if (latest <= 0)
-        return shown;
-    return shown > 0 ? lerp_float(shown, latest, TIME_SMOOTHING) : latest;
-}
-
-static void take_stock(Inspector *inspector, Inspection *inspection) {
-    inspector->tick_ms = smoothed(inspector->tick_ms, inspection->view.tick_ms);
-    // A still picture is drawn seldom, and that says nothing of what a frame costs.
-    if (!inspector->frozen && inspection->world->progress.tick != inspector->timed_tick)
-        inspector->frame_ms = smoothed(inspector->frame_ms, inspection->view.frame_ms);
-    inspector->timed_tick = inspection->world->progress.tick;
-    for (Group group = 0; group < GROUP_COUNT; group++) {
-        for (HitboxCursor at = {0}; group_next(inspection->world, group, &at);)
-            inspection->counts[group]++;
-        inspector->seen[group] |= inspection->counts[group] > 0 || group == inspector->selected;
-    }
-}
-
-// Leaves the canvas with the screen's lens.
-static Inspection inspect(const Inspector *inspector, const Frame *frame) {
-    Inspection inspection = {inspector, frame, frame->world, frame->canvas,
-                             .screen = canvas_use_screen(frame->canvas, 1)};
-    inspection.pixel = canvas_lens(frame->canvas).scale / frame->lens.scale;
-    canvas_set_blend(frame->canvas, BLEND_NORMAL);
-    return inspection;
-}
-
-void inspector_draw_world(const Inspector *inspector, const Frame *frame, const Outline *walls) {
-    if (!inspector->shown)
-        return;
-    const Inspection inspection = inspect(inspector, frame);
-    canvas_set_lens(frame->canvas, frame->lens);
-    layers_draw(&inspection, walls);
-    marks_draw(&inspection);
-}
-
-void inspector_draw_panels(Inspector *inspector, const Frame *frame, InspectorView view) {
-    if (!inspector->shown)
-        return;
-    Inspection inspection = inspect(inspector, frame);
-    inspection.view = view;
-    take_stock(inspector, &inspection);
-    legend_draw(&inspection);
-    keys_draw(&inspection);
-    if (inspector->layers[LAYER_PAIRS])
-        pairs_draw(&inspection);
-    if (inspector->layers[LAYER_DETAILS] && view.has_pointer)
-        details_draw(&inspection);
+    return inspector->altered_time;
 }

@@ -59,5 +59,5 @@ typedef struct {
 } InspectorView;
 
 // Neither draws while it is hidden. The panels leave the canvas with the screen's lens.
-void inspector_draw_world(const Inspector *inspector, const Frame *frame, const Outline *walls);
+void inspector_draw_world(const Inspector *inspector, const Frame *frame, const WallOutline *walls);
 void inspector_draw_panels(Inspector *inspector, const Frame *frame, InspectorView view);

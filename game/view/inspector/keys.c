@@ -1,7 +1,8 @@
-// The list of keys along the bottom of the screen, and what time is doing.
+#include "view/inspector/keys.h"
+
 #include <stdio.h>
 
-#include "view/inspector/parts.h"
+#include "view/inspector/panels.h"
 
 #define CAP_SIZE 15.0f
 #define CAP_GAP 5.0f
@@ -13,12 +14,12 @@ typedef struct {
     SDL_Scancode key;
     const char *name;
     bool lit;
-} Entry;
+} KeyHint;
 
 typedef struct {
-    Entry entries[LAYER_COUNT];
+    KeyHint entries[LAYER_COUNT];
     int count;
-} Line;
+} KeyHintRow;
 
 static const char *const LAYER_NAMES[LAYER_COUNT] = {
     "inspector.key.shapes", "inspector.key.contacts", "inspector.key.push_outs",
@@ -34,16 +35,16 @@ static const char *key_label(SDL_Scancode key) {
     return code >= 'a' && code <= 'z' ? SDL_GetKeyName(code) : SDL_GetScancodeName(key);
 }
 
-static Line layer_line(const Inspector *inspector) {
-    Line line = {.count = LAYER_COUNT};
+static KeyHintRow layer_line(const Inspector *inspector) {
+    KeyHintRow line = {.count = LAYER_COUNT};
     for (int i = 0; i < LAYER_COUNT; i++)
         line.entries[i] =
-            (Entry){(SDL_Scancode)(KEY_FIRST_LAYER + i), LAYER_NAMES[i], inspector->layers[i]};
+            (KeyHint){(SDL_Scancode)(KEY_FIRST_LAYER + i), LAYER_NAMES[i], inspector->layers[i]};
     return line;
 }
 
-static Line control_line(const Inspector *inspector, bool no_time_keys) {
-    return (Line){
+static KeyHintRow control_line(const Inspector *inspector, bool no_time_keys) {
+    return (KeyHintRow){
         {
             {KEY_NEXT_GROUP, "inspector.key.group", false},
             {KEY_HIDE_GROUP, "inspector.key.hide", inspector->hidden[inspector->selected]},
@@ -57,74 +58,72 @@ static Line control_line(const Inspector *inspector, bool no_time_keys) {
     };
 }
 
-static float entry_width(const Inspection *inspection, const Entry *entry) {
+static float entry_width(const InspectorContext *context, const KeyHint *entry) {
     return CAP_SIZE + CAP_GAP +
-           measure_text(inspection->canvas, tr(inspection->frame->language, entry->name), LABEL);
+           measure_text(context->canvas, tr(context->frame->language, entry->name), LABEL);
 }
 
-static float line_width(const Inspection *inspection, const Line *line) {
+static float line_width(const InspectorContext *context, const KeyHintRow *line) {
     float width = -ENTRY_GAP;
     for (int i = 0; i < line->count; i++)
-        width += entry_width(inspection, &line->entries[i]) + ENTRY_GAP;
+        width += entry_width(context, &line->entries[i]) + ENTRY_GAP;
     return width;
 }
 
-static void draw_entry(const Inspection *inspection, const Entry *entry, Vec2 left) {
+static void draw_entry(const InspectorContext *context, const KeyHint *entry, Vec2 left) {
     const Shape cap =
         shape_rect(vec2(left.x + CAP_SIZE / 2, left.y), vec2(CAP_SIZE / 2, CAP_SIZE / 2));
     const Color face = entry->lit ? LIT : RGB(0x323c55u);
-    draw_panel(inspection->canvas, shape_bounds(&cap), 3, face, face);
-    draw_text(inspection->canvas, key_label(entry->key), cap.center,
+    draw_panel(context->canvas, shape_bounds(&cap), 3, face, face);
+    draw_text(context->canvas, key_label(entry->key), cap.center,
               (TextStyle){12, entry->lit ? RGB(0x10131cu) : INK, ALIGN_CENTER, .bold = true});
     TextStyle label = LABEL;
     label.color = entry->lit ? INK : INK_DIM;
-    draw_text(inspection->canvas, tr(inspection->frame->language, entry->name),
+    draw_text(context->canvas, tr(context->frame->language, entry->name),
               vec2(left.x + CAP_SIZE + CAP_GAP, left.y), label);
 }
 
-static void draw_entries(const Inspection *inspection, const Line *line, float y) {
-    float x = (inspection->screen.x - line_width(inspection, line)) / 2;
+static void draw_entries(const InspectorContext *context, const KeyHintRow *line, float y) {
+    float x = (context->screen.x - line_width(context, line)) / 2;
     for (int i = 0; i < line->count; i++) {
-        draw_entry(inspection, &line->entries[i], vec2(x, y));
-        x += entry_width(inspection, &line->entries[i]) + ENTRY_GAP;
+        draw_entry(context, &line->entries[i], vec2(x, y));
+        x += entry_width(context, &line->entries[i]) + ENTRY_GAP;
     }
 }
 
-static Phrase time_notice(const Inspection *inspection) {
-    const Language *language = inspection->frame->language;
-    if (inspection->inspector->frozen) {
+static Phrase time_notice(const InspectorContext *context) {
+    const Language *language = context->frame->language;
+    if (context->inspector->frozen) {
         char seconds[16];
         snprintf(seconds, sizeof seconds, "%.1f",
-                 (double)inspection->view.rewind_ticks / TICKS_PER_SECOND);
+                 (double)context->view.rewind_ticks / TICKS_PER_SECOND);
         return TR_WITH(language, "inspector.frozen",
-                       phrase_number(inspection->world->progress.tick).text, seconds);
+                       phrase_number(context->world->progress.tick).text, seconds);
     }
-    if (inspection->inspector->slowness > 0)
+    if (context->inspector->slowness > 0)
         return TR_WITH(language, "inspector.slow",
-                       phrase_number(round_int(1 / inspector_speed(inspection->inspector))).text);
+                       phrase_number(round_int(1 / inspector_speed(context->inspector))).text);
     return tr_with(language, "inspector.no_record", NULL, 0);
 }
 
-static void draw_time_notice(const Inspection *inspection) {
-    const Phrase notice = time_notice(inspection);
-    const float width = measure_text(inspection->canvas, notice.text, LABEL) + 2 * PANEL_PADDING;
-    const Vec2 corner = {(inspection->screen.x - width) / 2, PANEL_TOP};
-    panel_text(inspection, panel_draw(inspection, corner, width, 1), 0, 0, notice.text,
+static void draw_time_notice(const InspectorContext *context) {
+    const Phrase notice = time_notice(context);
+    const float width = measure_text(context->canvas, notice.text, LABEL) + 2 * PANEL_PADDING;
+    const Vec2 corner = {(context->screen.x - width) / 2, PANEL_TOP};
+    panel_text(context, panel_draw(context, corner, width, 1), 0, 0, notice.text,
                (TextStyle){.color = LIT});
 }
 
-void keys_draw(const Inspection *inspection) {
-    const Line layers = layer_line(inspection->inspector);
-    const Line controls = control_line(inspection->inspector, inspection->view.no_time_keys);
+void keys_draw(const InspectorContext *context) {
+    const KeyHintRow layers = layer_line(context->inspector);
+    const KeyHintRow controls = control_line(context->inspector, context->view.no_time_keys);
     const float width =
-        max_float(line_width(inspection, &layers), line_width(inspection, &controls)) +
-        3 * PANEL_PADDING;
-    const float top = inspection->screen.y - PANEL_MARGIN - 2 * (ROW_HEIGHT + PANEL_PADDING);
-    const Aabb panel =
-        panel_draw(inspection, vec2((inspection->screen.x - width) / 2, top), width, 2);
+        max_float(line_width(context, &layers), line_width(context, &controls)) + 3 * PANEL_PADDING;
+    const float top = context->screen.y - PANEL_MARGIN - 2 * (ROW_HEIGHT + PANEL_PADDING);
+    const Aabb panel = panel_draw(context, vec2((context->screen.x - width) / 2, top), width, 2);
     const float middle = (panel.min.y + panel.max.y) / 2;
-    draw_entries(inspection, &layers, middle - LINE_HEIGHT / 2);
-    draw_entries(inspection, &controls, middle + LINE_HEIGHT / 2);
-    if (inspection->inspector->bent_time && !inspection->view.no_time_keys)
-        draw_time_notice(inspection);
+    draw_entries(context, &layers, middle - LINE_HEIGHT / 2);
+    draw_entries(context, &controls, middle + LINE_HEIGHT / 2);
+    if (context->inspector->altered_time && !context->view.no_time_keys)
+        draw_time_notice(context);
 }

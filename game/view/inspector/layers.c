@@ -1,99 +1,103 @@
-// What the inspector draws into the world. Widths are in units of the screen, whatever the zoom.
-#include "view/inspector/parts.h"
+#include "view/inspector/layers.h"
 
-#define VEIL_OPACITY 0.34f // dims the art, so that thin lines stand out
+#include "view/inspector/hitbox_owner.h"
+
+#define DIMMING_OPACITY 0.34f // dims the art, so that thin lines stand out
 #define LINE_WIDTH 2.0f
 #define SEAM_OPACITY 0.2f
 #define FULL_CELL 6.0f // targets in a cell of the hottest shade
 #define MIN_LABELLED_CELL 30.0f
 #define CULL_MARGIN 64.0f // more than anything travels in a tick
 
-typedef void Painter(Canvas *canvas, const Shape *shape, float width, Color edge, Color fill);
+typedef void ShapeDrawer(Canvas *canvas, const Shape *shape, float width, Color edge, Color fill);
 
 // Outlines lie inside their shape, so that two which touch are seen to touch.
-static void paint_circle(Canvas *canvas, const Shape *shape, float width, Color edge, Color fill) {
+static void draw_circle_shape(Canvas *canvas, const Shape *shape, float width, Color edge,
+                              Color fill) {
     draw_disc(canvas, shape->center, shape->half.x, fill);
     width = min_float(width, shape->half.x);
     draw_arc(canvas, shape->center, shape->half.x - width / 2, width, 0, 360, edge);
 }
 
-static void paint_rect(Canvas *canvas, const Shape *shape, float width, Color edge, Color fill) {
+static void draw_rect_shape(Canvas *canvas, const Shape *shape, float width, Color edge,
+                            Color fill) {
     draw_rect(canvas, shape_bounds(shape), fill);
     draw_rect_outline(canvas, shape_bounds(shape), width, edge);
 }
 
-static Painter *const PAINT[SHAPE_TYPE_COUNT] = {
-    [SHAPE_CIRCLE] = paint_circle,
-    [SHAPE_RECT] = paint_rect,
+static ShapeDrawer *const DRAWERS[SHAPE_TYPE_COUNT] = {
+    [SHAPE_CIRCLE] = draw_circle_shape,
+    [SHAPE_RECT] = draw_rect_shape,
 };
 
-void paint_shape(const Inspection *inspection, const Shape *shape, float width, Color edge,
-                 Color fill) {
-    PAINT[shape->type](inspection->canvas, shape, width * inspection->pixel, edge, fill);
+void draw_outlined_shape(const InspectorContext *context, const Shape *shape, float width,
+                         Color edge, Color fill) {
+    DRAWERS[shape->type](context->canvas, shape, width * context->pixel, edge, fill);
 }
 
-static void draw_shape(const Inspection *inspection, Group group, const Shape *shape) {
+static void draw_shape(const InspectorContext *context, Group group, const Shape *shape) {
     const bool large = group == GROUP_WALL || group == GROUP_GRAZE || group == GROUP_ZONE;
     // A dark fill keeps the outline readable on art of the same colour.
     const Color fill = color_mix(group_color(group), RGB(0u), 0.7f);
     const bool faint = group == GROUP_WALL; // draw_wall_faces picks out the sides that matter
-    paint_shape(inspection, shape, faint ? 1 : LINE_WIDTH,
-                color_alpha(group_color(group), faint ? SEAM_OPACITY : 1),
-                color_alpha(fill, large ? 0.15f : 0.5f));
+    draw_outlined_shape(context, shape, faint ? 1 : LINE_WIDTH,
+                        color_alpha(group_color(group), faint ? SEAM_OPACITY : 1),
+                        color_alpha(fill, large ? 0.15f : 0.5f));
 }
 
 // The sides of the wall rects that have floor before them.
-static void draw_wall_faces(const Inspection *inspection, const Outline *walls) {
-    const float width = LINE_WIDTH * inspection->pixel;
-    ChunkWalk walk = outline_walk(walls, canvas_visible(inspection->canvas));
-    for (const Chunk *chunk; (chunk = walk_next(&walk));)
+static void draw_wall_faces(const InspectorContext *context, const WallOutline *walls) {
+    const float width = LINE_WIDTH * context->pixel;
+    ChunkIterator chunks = outline_chunks(walls, canvas_visible(context->canvas));
+    for (const OutlineChunk *chunk; (chunk = chunks_next(&chunks));)
         for (int i = 0; i < chunk->edges.count; i++) {
-            const Edge *edge = &chunk->edges.items[i];
-            draw_rect(inspection->canvas, edge_strip(edge, edge->from, edge->to, -width, 0),
+            const WallEdge *edge = &chunk->edges.items[i];
+            draw_rect(context->canvas, edge_strip(edge, edge->from, edge->to, -width, 0),
                       group_color(GROUP_WALL));
         }
 }
 
 // The capsule that a bullet will sweep on the next tick.
-static void draw_sweep(const Inspection *inspection, Group group, const Shape *shape, Vec2 motion) {
+static void draw_sweep(const InspectorContext *context, Group group, const Shape *shape,
+                       Vec2 motion) {
     const Color color = group_color(group);
     const Shape end = shape_at(*shape, vec2_add(shape->center, motion));
-    draw_line(inspection->canvas, shape->center, end.center, 2 * shape->half.x,
+    draw_line(context->canvas, shape->center, end.center, 2 * shape->half.x,
               color_alpha(color, 0.3f));
-    paint_shape(inspection, &end, 1, color_alpha(color, 0.7f), color_alpha(color, 0.12f));
+    draw_outlined_shape(context, &end, 1, color_alpha(color, 0.7f), color_alpha(color, 0.12f));
 }
 
-static void draw_group(const Inspection *inspection, Group group) {
-    const bool *layers = inspection->inspector->layers;
+static void draw_group(const InspectorContext *context, Group group) {
+    const bool *layers = context->inspector->layers;
     const bool swept = group == GROUP_PLAYER_BULLET || group == GROUP_ENEMY_BULLET;
-    const Aabb visible = aabb_grown(canvas_visible(inspection->canvas), CULL_MARGIN);
-    for (HitboxCursor at = {0}; group_next(inspection->world, group, &at);) {
+    const Aabb visible = aabb_grown(canvas_visible(context->canvas), CULL_MARGIN);
+    for (HitboxCursor at = {0}; group_next(context->world, group, &at);) {
         if (!aabb_overlap(visible, shape_bounds(&at.hitbox.shape)))
             continue;
-        const Shape shape = shown_shape(inspection, group, at.hitbox);
+        const Shape shape = shown_shape(context, group, at.hitbox);
         if (swept && layers[LAYER_SWEEPS])
-            draw_sweep(inspection, group, &shape,
-                       subject_of(inspection->world, group, at.hitbox).velocity);
+            draw_sweep(context, group, &shape,
+                       hitbox_owner(context->world, group, at.hitbox).velocity);
         if (layers[LAYER_SHAPES])
-            draw_shape(inspection, group, &shape);
+            draw_shape(context, group, &shape);
     }
 }
 
-static void draw_cell(const Inspection *inspection, Aabb cell, int occupancy) {
+static void draw_cell(const InspectorContext *context, Aabb cell, int occupancy) {
     const float heat = min_float((float)occupancy / FULL_CELL, 1);
     const Color color = color_mix(RGB(0x2f7dffu), RGB(0xffb02eu), heat);
     if (occupancy > 0)
-        draw_rect(inspection->canvas, cell, color_alpha(color, 0.16f + 0.3f * heat));
-    draw_rect_outline(inspection->canvas, cell, inspection->pixel, color_alpha(INK_DIM, 0.24f));
-    if (occupancy > 0 && cell.max.x - cell.min.x >= MIN_LABELLED_CELL * inspection->pixel)
-        draw_text(inspection->canvas, phrase_number(occupancy).text,
-                  vec2_add_scaled(cell.min, vec2(4, 9), inspection->pixel),
-                  (TextStyle){.size = 11 * inspection->pixel, .color = color_alpha(INK, 0.75f)});
+        draw_rect(context->canvas, cell, color_alpha(color, 0.16f + 0.3f * heat));
+    draw_rect_outline(context->canvas, cell, context->pixel, color_alpha(INK_DIM, 0.24f));
+    if (occupancy > 0 && cell.max.x - cell.min.x >= MIN_LABELLED_CELL * context->pixel)
+        draw_text(context->canvas, phrase_number(occupancy).text,
+                  vec2_add_scaled(cell.min, vec2(4, 9), context->pixel),
+                  (TextStyle){.size = 11 * context->pixel, .color = color_alpha(INK, 0.75f)});
 }
 
-static void draw_grid(const Inspection *inspection, const Grid *grid) {
+static void draw_grid(const InspectorContext *context, const Grid *grid) {
     const GridLayout layout = grid_layout(grid);
-    const Aabb visible = canvas_visible(inspection->canvas);
+    const Aabb visible = canvas_visible(context->canvas);
     const Vec2 from = vec2_scale(vec2_sub(visible.min, layout.origin), 1 / layout.cell_size);
     const Vec2 to = vec2_scale(vec2_sub(visible.max, layout.origin), 1 / layout.cell_size);
     const int right = min_int(floor_int(to.x), layout.columns - 1);
@@ -103,21 +107,21 @@ static void draw_grid(const Inspection *inspection, const Grid *grid) {
             const Vec2 corner =
                 vec2_add_scaled(layout.origin, vec2((float)column, (float)row), layout.cell_size);
             const Aabb cell = {corner, vec2_add(corner, vec2(layout.cell_size, layout.cell_size))};
-            draw_cell(inspection, cell, grid_occupancy(grid, column, row));
+            draw_cell(context, cell, grid_occupancy(grid, column, row));
         }
 }
 
-void layers_draw(const Inspection *inspection, const Outline *walls) {
-    const Inspector *inspector = inspection->inspector;
-    draw_rect(inspection->canvas, aabb_grown(canvas_visible(inspection->canvas), 1),
-              color_alpha(RGB(0x04060cu), VEIL_OPACITY));
-    const Grid *grid = group_grid(inspection->world, inspector->selected);
+void layers_draw(const InspectorContext *context, const WallOutline *walls) {
+    const Inspector *inspector = context->inspector;
+    draw_rect(context->canvas, aabb_grown(canvas_visible(context->canvas), 1),
+              color_alpha(RGB(0x04060cu), DIMMING_OPACITY));
+    const Grid *grid = group_grid(context->world, inspector->selected);
     if (inspector->layers[LAYER_GRID] && grid)
-        draw_grid(inspection, grid);
+        draw_grid(context, grid);
     if (inspector->layers[LAYER_SHAPES] && !inspector->hidden[GROUP_WALL])
-        draw_wall_faces(inspection, walls);
+        draw_wall_faces(context, walls);
     // Backwards, which puts the ship on top.
     for (int group = GROUP_COUNT - 1; group >= 0; group--)
         if (!inspector->hidden[group])
-            draw_group(inspection, (Group)group);
+            draw_group(context, (Group)group);
 }

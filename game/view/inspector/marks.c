@@ -1,5 +1,6 @@
-// Contacts, push-outs and rays, held on screen for long enough to be seen.
-#include "view/inspector/parts.h"
+#include "view/inspector/marks.h"
+
+#include "view/inspector/hitbox_owner.h"
 
 #define NORMAL_LENGTH 14.0f // world units
 #define MARK_SPACING 20.0f
@@ -8,7 +9,7 @@
 #define HELD_OPACITY 0.6f
 
 // Like marks on about the same spot share a place, so a lasting contact does not smear.
-static uint32_t place_of(const DebugMark *mark) {
+static uint32_t slot_of(const DebugMark *mark) {
     const uint32_t parts[] = {(uint32_t)floor_int(mark->from.x / MARK_SPACING),
                               (uint32_t)floor_int(mark->from.y / MARK_SPACING), mark->group,
                               mark->type};
@@ -22,74 +23,74 @@ void inspector_tick(Inspector *inspector, const World *world) {
     int count;
     const DebugMark *marks = world_marks(world, &count);
     for (int i = 0; i < count; i++)
-        inspector->marks[place_of(&marks[i])] = (HeldMark){marks[i], world->progress.tick};
+        inspector->marks[slot_of(&marks[i])] = (HeldMark){marks[i], world->progress.tick};
 }
 
-static void draw_arrow(const Inspection *inspection, Vec2 from, Vec2 vector, Color color) {
-    const float head = ARROW_HEAD * inspection->pixel;
+static void draw_arrow(const InspectorContext *context, Vec2 from, Vec2 vector, Color color) {
+    const float head = ARROW_HEAD * context->pixel;
     const Vec2 along = vec2_normalize(vector),
                tip = vec2_add_scaled(from, along, max_float(vec2_length(vector), head));
     const Vec2 neck = vec2_add_scaled(tip, along, -head);
     const Vec2 wing = vec2_scale(vec2_perp(along), head / 2);
-    draw_line(inspection->canvas, from, neck, 2 * inspection->pixel, color);
-    draw_convex(inspection->canvas, (Vec2[]){tip, vec2_add(neck, wing), vec2_sub(neck, wing)}, 3,
+    draw_line(context->canvas, from, neck, 2 * context->pixel, color);
+    draw_convex(context->canvas, (Vec2[]){tip, vec2_add(neck, wing), vec2_sub(neck, wing)}, 3,
                 color);
 }
 
-static void draw_contact(const Inspection *inspection, const DebugMark *mark, float opacity) {
-    draw_arrow(inspection, mark->from, vec2_scale(mark->vector, NORMAL_LENGTH),
+static void draw_contact(const InspectorContext *context, const DebugMark *mark, float opacity) {
+    draw_arrow(context, mark->from, vec2_scale(mark->vector, NORMAL_LENGTH),
                color_alpha(INK, opacity));
-    draw_disc(inspection->canvas, mark->from, 3.5f * inspection->pixel,
+    draw_disc(context->canvas, mark->from, 3.5f * context->pixel,
               color_alpha(group_color(mark->group), opacity));
 }
 
-static void draw_push_out(const Inspection *inspection, const DebugMark *mark, float opacity) {
-    draw_arrow(inspection, mark->from, vec2_scale(mark->vector, PUSH_OUT_GAIN),
+static void draw_push_out(const InspectorContext *context, const DebugMark *mark, float opacity) {
+    draw_arrow(context, mark->from, vec2_scale(mark->vector, PUSH_OUT_GAIN),
                color_alpha(RGB(0x7dff6eu), opacity));
 }
 
-static void draw_ray(const Inspection *inspection, const DebugMark *mark, float opacity) {
+static void draw_ray(const InspectorContext *context, const DebugMark *mark, float opacity) {
     const Color color = color_alpha(group_color(mark->group), 0.7f * opacity);
     const Vec2 end = vec2_add(mark->from, mark->vector);
-    draw_line(inspection->canvas, mark->from, end, inspection->pixel, color);
-    draw_disc(inspection->canvas, end, 2.5f * inspection->pixel, color);
+    draw_line(context->canvas, mark->from, end, context->pixel, color);
+    draw_disc(context->canvas, end, 2.5f * context->pixel, color);
 }
 
 static const struct {
-    Layer layer;
+    InspectorLayer layer;
     int hold_ticks;
-    void (*draw)(const Inspection *inspection, const DebugMark *mark, float opacity);
+    void (*draw)(const InspectorContext *context, const DebugMark *mark, float opacity);
 } MARKS[] = {
     [MARK_CONTACT] = {LAYER_CONTACTS, 45, draw_contact},
     [MARK_PUSH_OUT] = {LAYER_PUSH_OUTS, 30, draw_push_out},
     [MARK_RAY] = {LAYER_RAYS, 20, draw_ray},
 };
 
-static void draw_mark(const Inspection *inspection, DebugMarkType type, const DebugMark *mark,
+static void draw_mark(const InspectorContext *context, DebugMarkType type, const DebugMark *mark,
                       float opacity) {
-    if (mark->type == type && opacity > 0 && !inspection->inspector->hidden[mark->group])
-        MARKS[type].draw(inspection, mark, opacity);
+    if (mark->type == type && opacity > 0 && !context->inspector->hidden[mark->group])
+        MARKS[type].draw(context, mark, opacity);
 }
 
 // The last tick's come straight from the world, complete and at full strength.
-static void draw_type(const Inspection *inspection, DebugMarkType type) {
-    if (!inspection->inspector->layers[MARKS[type].layer])
+static void draw_type(const InspectorContext *context, DebugMarkType type) {
+    if (!context->inspector->layers[MARKS[type].layer])
         return;
     for (int i = 0; i < MAX_HELD_MARKS; i++) {
-        const HeldMark *held = &inspection->inspector->marks[i];
-        const int age = inspection->world->progress.tick - held->tick;
+        const HeldMark *held = &context->inspector->marks[i];
+        const int age = context->world->progress.tick - held->tick;
         const float left = 1 - (float)age / (float)MARKS[type].hold_ticks;
         if (held->tick > 0 && age > 0)
-            draw_mark(inspection, type, &held->mark, HELD_OPACITY * left);
+            draw_mark(context, type, &held->mark, HELD_OPACITY * left);
     }
     int count;
-    const DebugMark *marks = world_marks(inspection->world, &count);
+    const DebugMark *marks = world_marks(context->world, &count);
     for (int i = 0; i < count; i++)
-        draw_mark(inspection, type, &marks[i], 1);
+        draw_mark(context, type, &marks[i], 1);
 }
 
-void marks_draw(const Inspection *inspection) {
-    draw_type(inspection, MARK_RAY);
-    draw_type(inspection, MARK_CONTACT);
-    draw_type(inspection, MARK_PUSH_OUT);
+void marks_draw(const InspectorContext *context) {
+    draw_type(context, MARK_RAY);
+    draw_type(context, MARK_CONTACT);
+    draw_type(context, MARK_PUSH_OUT);
 }

@@ -1,7 +1,8 @@
-// The legend, and the table of group pairs.
+#include "view/inspector/panels.h"
+
 #include <stdio.h>
 
-#include "view/inspector/parts.h"
+#include "view/inspector/hitbox_owner.h"
 
 #define TEXT_SIZE 13.0f
 #define LEGEND_WIDTH 164.0f
@@ -13,21 +14,20 @@
 
 enum { MAX_PAIR_ROWS = 32 }; // what fits on the screen
 
-static bool hides_a_ship(const Inspection *inspection, Aabb area) {
-    for (HitboxCursor at = {0}; group_next(inspection->world, GROUP_PLAYER, &at);) {
-        const Vec2 pixel = lens_to_pixel(inspection->frame->lens, at.hitbox.shape.center);
-        if (aabb_overlap(area,
-                         aabb_of_point(lens_from_pixel(canvas_lens(inspection->canvas), pixel))))
+static bool hides_a_ship(const InspectorContext *context, Aabb area) {
+    for (HitboxCursor at = {0}; group_next(context->world, GROUP_PLAYER, &at);) {
+        const Vec2 pixel = lens_to_pixel(context->frame->lens, at.hitbox.shape.center);
+        if (aabb_overlap(area, aabb_of_point(lens_from_pixel(canvas_lens(context->canvas), pixel))))
             return true;
     }
     return false;
 }
 
-Aabb panel_draw(const Inspection *inspection, Vec2 corner, float width, int rows) {
+Aabb panel_draw(const InspectorContext *context, Vec2 corner, float width, int rows) {
     const Vec2 size = {width, (float)rows * ROW_HEIGHT + 2 * PANEL_PADDING};
     const Aabb area = {corner, vec2_add(corner, size)};
-    const float opacity = hides_a_ship(inspection, aabb_grown(area, PANEL_MARGIN)) ? 0.3f : 0.94f;
-    draw_panel(inspection->canvas, area, 6, color_alpha(RGB(0x070a14u), opacity),
+    const float opacity = hides_a_ship(context, aabb_grown(area, PANEL_MARGIN)) ? 0.3f : 0.94f;
+    draw_panel(context->canvas, area, 6, color_alpha(RGB(0x070a14u), opacity),
                color_alpha(INK_DIM, 0.3f));
     return aabb_grown(area, -PANEL_PADDING);
 }
@@ -37,40 +37,39 @@ static float row_middle(Aabb panel, int row) {
 }
 
 // Text that is aligned right counts its `x` from the right.
-float panel_text(const Inspection *inspection, Aabb panel, int row, float x, const char *text,
+float panel_text(const InspectorContext *context, Aabb panel, int row, float x, const char *text,
                  TextStyle style) {
     style.size = TEXT_SIZE;
     const float at = style.align == ALIGN_RIGHT ? panel.max.x - x : panel.min.x + x;
-    return draw_text(inspection->canvas, text, vec2(at, row_middle(panel, row)), style);
+    return draw_text(context->canvas, text, vec2(at, row_middle(panel, row)), style);
 }
 
-static void draw_legend_row(const Inspection *inspection, Aabb panel, int row, Group group) {
-    const float y = row_middle(panel, row),
-                opacity = inspection->inspector->hidden[group] ? 0.35f : 1;
+static void draw_legend_row(const InspectorContext *context, Aabb panel, int row, Group group) {
+    const float y = row_middle(panel, row), opacity = context->inspector->hidden[group] ? 0.35f : 1;
     const Aabb swatch = {{panel.min.x + 1, y - 5}, {panel.min.x + 11, y + 5}};
-    if (group == inspection->inspector->selected)
+    if (group == context->inspector->selected)
         draw_rect(
-            inspection->canvas,
+            context->canvas,
             (Aabb){{panel.min.x - 4, y - ROW_HEIGHT / 2}, {panel.max.x + 4, y + ROW_HEIGHT / 2}},
             color_alpha(INK_DIM, 0.2f));
-    draw_rect_outline(inspection->canvas, swatch, 1, color_alpha(group_color(group), opacity));
-    if (!inspection->inspector->hidden[group])
-        draw_rect(inspection->canvas, swatch, group_color(group));
-    panel_text(inspection, panel, row, 18, group_label(inspection, group),
+    draw_rect_outline(context->canvas, swatch, 1, color_alpha(group_color(group), opacity));
+    if (!context->inspector->hidden[group])
+        draw_rect(context->canvas, swatch, group_color(group));
+    panel_text(context, panel, row, 18, group_label(context, group),
                (TextStyle){.color = color_alpha(INK, opacity), .max_width = 90});
-    panel_text(inspection, panel, row, 0, phrase_number(inspection->counts[group]).text,
+    panel_text(context, panel, row, 0, phrase_number(context->counts[group]).text,
                (TextStyle){.color = color_alpha(INK_DIM, opacity), .align = ALIGN_RIGHT});
 }
 
-void legend_draw(const Inspection *inspection) {
+void legend_draw(const InspectorContext *context) {
     int rows = 0;
     for (Group group = 0; group < GROUP_COUNT; group++)
-        rows += inspection->inspector->seen[group];
-    const Aabb panel = panel_draw(inspection, vec2(PANEL_MARGIN, PANEL_TOP), LEGEND_WIDTH, rows);
+        rows += context->inspector->seen[group];
+    const Aabb panel = panel_draw(context, vec2(PANEL_MARGIN, PANEL_TOP), LEGEND_WIDTH, rows);
     int row = 0;
     for (Group group = 0; group < GROUP_COUNT; group++)
-        if (inspection->inspector->seen[group])
-            draw_legend_row(inspection, panel, row++, group);
+        if (context->inspector->seen[group])
+            draw_legend_row(context, panel, row++, group);
 }
 
 static Phrase phrase_ms(float ms) {
@@ -79,79 +78,79 @@ static Phrase phrase_ms(float ms) {
     return phrase;
 }
 
-static Phrase phrase_times(const Inspection *inspection) {
-    const Inspector *inspector = inspection->inspector;
-    return TR_WITH(inspection->frame->language,
+static Phrase phrase_times(const InspectorContext *context) {
+    const Inspector *inspector = context->inspector;
+    return TR_WITH(context->frame->language,
                    inspector->frame_ms > 0 ? "inspector.times" : "inspector.tick",
-                   phrase_number(inspection->world->progress.tick).text,
+                   phrase_number(context->world->progress.tick).text,
                    phrase_ms(inspector->tick_ms).text, phrase_ms(inspector->frame_ms).text);
 }
 
-static void draw_columns(const Inspection *inspection, Aabb panel, int row,
+static void draw_columns(const InspectorContext *context, Aabb panel, int row,
                          const char *const texts[4], Color color) {
     for (int i = 0; i < 4; i++) {
         const float x = i == 3 ? 0 : LAST_COLUMN_WIDTH + (float)(2 - i) * COLUMN_WIDTH;
         panel_text(
-            inspection, panel, row, x, texts[i],
+            context, panel, row, x, texts[i],
             (TextStyle){.color = color, .align = ALIGN_RIGHT, .max_width = COLUMN_WIDTH - 4});
     }
 }
 
-static void draw_stats(const Inspection *inspection, Aabb panel, int row, PassStats stats) {
+static void draw_stats(const InspectorContext *context, Aabb panel, int row, PassStats stats) {
     const int64_t values[] = {stats.possible, stats.candidates, stats.table_calls, stats.hits};
     Phrase texts[COUNT_OF(values)];
     for (int i = 0; i < COUNT_OF(values); i++)
         texts[i] = phrase_number(values[i] < INT32_MAX ? (int)values[i] : INT32_MAX);
-    draw_columns(inspection, panel, row,
+    draw_columns(context, panel, row,
                  (const char *[]){texts[0].text, texts[1].text, texts[2].text, texts[3].text},
                  stats.hits > 0 ? INK : INK_DIM);
 }
 
-static void draw_pair_names(const Inspection *inspection, Aabb panel, int row, RuleReport report) {
-    float x = panel_text(inspection, panel, row, 0, group_label(inspection, report.a),
+static void draw_pair_names(const InspectorContext *context, Aabb panel, int row,
+                            RuleReport report) {
+    float x = panel_text(context, panel, row, 0, group_label(context, report.a),
                          (TextStyle){.color = group_color(report.a), .max_width = 86});
-    x += panel_text(inspection, panel, row, x, " × ", (TextStyle){.color = INK_DIM});
-    panel_text(inspection, panel, row, x, group_label(inspection, report.b),
+    x += panel_text(context, panel, row, x, " × ", (TextStyle){.color = INK_DIM});
+    panel_text(context, panel, row, x, group_label(context, report.b),
                (TextStyle){.color = group_color(report.b), .max_width = 86});
 }
 
-static bool is_listed(const Inspection *inspection, RuleReport report) {
-    return inspection->inspector->seen[report.a] && inspection->inspector->seen[report.b] &&
-           !inspection->inspector->hidden[report.a] && !inspection->inspector->hidden[report.b];
+static bool is_listed(const InspectorContext *context, RuleReport report) {
+    return context->inspector->seen[report.a] && context->inspector->seen[report.b] &&
+           !context->inspector->hidden[report.a] && !context->inspector->hidden[report.b];
 }
 
-void pairs_draw(const Inspection *inspection) {
-    const Language *language = inspection->frame->language;
+void pairs_draw(const InspectorContext *context) {
+    const Language *language = context->frame->language;
     RuleReport listed[MAX_PAIR_ROWS];
     PassStats total = {0};
     int count = 0;
     for (int rule = 0; rule < rule_count(); rule++) {
-        const RuleReport report = rule_report(inspection->world, rule);
+        const RuleReport report = rule_report(context->world, rule);
         total.possible += report.stats.possible;
         total.candidates += report.stats.candidates;
         total.table_calls += report.stats.table_calls;
         total.hits += report.stats.hits;
-        if (is_listed(inspection, report) && count < MAX_PAIR_ROWS)
+        if (is_listed(context, report) && count < MAX_PAIR_ROWS)
             listed[count++] = report;
     }
 
-    const float top = inspection->screen.y - KEYS_HEIGHT - (float)(count + 3) * ROW_HEIGHT;
-    const Vec2 corner = {inspection->screen.x - PANEL_MARGIN - PAIRS_WIDTH,
-                         min_float(top, PAIRS_TOP)};
-    const Aabb panel = panel_draw(inspection, corner, PAIRS_WIDTH, count + 3);
+    const float top = context->screen.y - KEYS_HEIGHT - (float)(count + 3) * ROW_HEIGHT;
+    const Vec2 corner = {context->screen.x - PANEL_MARGIN - PAIRS_WIDTH, min_float(top, PAIRS_TOP)};
+    const Aabb panel = panel_draw(context, corner, PAIRS_WIDTH, count + 3);
     const TextStyle heading = {.color = INK, .bold = true};
-    panel_text(inspection, panel, 0, 0, tr(language, "inspector.pair"), heading);
+    panel_text(context, panel, 0, 0, tr(language, "inspector.pair"), heading);
     draw_columns(
-        inspection, panel, 0,
+        context, panel, 0,
         (const char *[]){tr(language, "inspector.possible"), tr(language, "inspector.candidates"),
                          tr(language, "inspector.table_calls"), tr(language, "inspector.hits")},
         INK);
     for (int i = 0; i < count; i++) {
-        draw_pair_names(inspection, panel, i + 1, listed[i]);
-        draw_stats(inspection, panel, i + 1, listed[i].stats);
+        draw_pair_names(context, panel, i + 1, listed[i]);
+        draw_stats(context, panel, i + 1, listed[i].stats);
     }
-    panel_text(inspection, panel, count + 1, 0, tr(language, "inspector.total"), heading);
-    draw_stats(inspection, panel, count + 1, total);
-    panel_text(inspection, panel, count + 2, 0, phrase_times(inspection).text,
+    panel_text(context, panel, count + 1, 0, tr(language, "inspector.total"), heading);
+    draw_stats(context, panel, count + 1, total);
+    panel_text(context, panel, count + 2, 0, phrase_times(context).text,
                (TextStyle){.color = INK_DIM});
 }

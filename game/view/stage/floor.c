@@ -1,38 +1,38 @@
-#include "view/stage/stage.h"
+#include "view/stage/environment.h"
 
 enum { COMMON_VARIANTS = 2 };
 
 #define RARE_CHANCE 0.42f
 #define HIGH_CONTRAST_LIGHT 0.15f
 
-static SpriteId floor_sheet(const Stage *stage, int x, int y) {
+static SpriteId floor_sheet(const Environment *env, int x, int y) {
     const int column = x / TILES_PER_SHEET, row = y / TILES_PER_SHEET;
-    const int salt = stage->frame->world->level->width;
+    const int salt = env->frame->world->level->width;
     const bool rare =
-        place_noise(column, row, salt) < RARE_CHANCE && !stage->frame->look->high_contrast;
+        place_noise(column, row, salt) < RARE_CHANCE && !env->frame->look->high_contrast;
     const int variant =
         rare ? COMMON_VARIANTS + place_choice(column, row, 4, FLOOR_VARIANTS - COMMON_VARIANTS)
              : place_choice(column, row, 5, COMMON_VARIANTS);
-    return stage->theme->floors[variant];
+    return env->theme->floors[variant];
 }
 
-void floor_draw(const Stage *stage) {
-    const Level *level = stage->frame->world->level;
-    Canvas *canvas = stage->frame->canvas;
-    if (stage->distant) {
-        draw_rect(canvas, stage->view, stage->theme->floor);
+void floor_draw(const Environment *env) {
+    const Level *level = env->frame->world->level;
+    Canvas *canvas = env->frame->canvas;
+    if (env->zoomed_out) {
+        draw_rect(canvas, env->view, env->theme->floor);
         return;
     }
-    const float share = stage->frame->look->high_contrast ? HIGH_CONTRAST_LIGHT : 1;
-    const Span tiles = span_of(stage->view, TILE);
+    const float share = env->frame->look->high_contrast ? HIGH_CONTRAST_LIGHT : 1;
+    const Span tiles = span_of(env->view, TILE);
     canvas_set_blend(canvas, BLEND_OPAQUE);
     for (int y = max_int(tiles.top, 0); y <= tiles.bottom; y++) {
         SpriteId sheet = NO_SPRITE;
         for (int x = max_int(tiles.left, 0); x <= tiles.right; x++) {
             if (sheet == NO_SPRITE || x % TILES_PER_SHEET == 0)
-                sheet = floor_sheet(stage, x, y);
+                sheet = floor_sheet(env, x, y);
             if (!tile_is_solid(level, x, y))
-                stage_draw_tile(stage, sheet, x, y, stage->shade, share);
+                environment_draw_tile(env, sheet, x, y, env->shade, share);
         }
     }
     canvas_set_blend(canvas, BLEND_NORMAL);

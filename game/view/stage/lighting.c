@@ -5,26 +5,26 @@
 #define KNEE 180.0f // the sum of light, of 255, around which it starts to level off
 
 static Light *corner_at(const Lighting *lighting, int x, int y) {
-    const Span span = lighting->span;
-    const int column = clamp_int(x, span.left, span.right) - span.left;
-    const int row = clamp_int(y, span.top, span.bottom) - span.top;
-    return &lighting->corners[row * (span.right - span.left + 1) + column];
+    const Span cells = lighting->cells;
+    const int column = clamp_int(x, cells.left, cells.right) - cells.left;
+    const int row = clamp_int(y, cells.top, cells.bottom) - cells.top;
+    return &lighting->corners[row * (cells.right - cells.left + 1) + column];
 }
 
 void lighting_begin(Lighting *lighting, Aabb view) {
-    const Span span = span_of(aabb_grown(view, TILE), TILE);
-    const int count = (span.right - span.left + 1) * (span.bottom - span.top + 1);
+    const Span cells = span_of(aabb_grown(view, TILE), TILE);
+    const int count = (cells.right - cells.left + 1) * (cells.bottom - cells.top + 1);
     if (count > lighting->capacity) {
         lighting->corners = memory_resized(lighting->corners, (size_t)count * sizeof(Light));
         lighting->capacity = count;
     }
-    lighting->span = span;
+    lighting->cells = cells;
     memset(lighting->corners, 0, (size_t)count * sizeof(Light));
 }
 
 void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color) {
     const Span lit = span_of(aabb_grown(aabb_of_point(center), radius), TILE);
-    const Span view = lighting->span;
+    const Span view = lighting->cells;
     const float strength = (float)color.a / 255;
     const Light full = {strength * (float)color.r, strength * (float)color.g,
                         strength * (float)color.b};
@@ -44,14 +44,14 @@ void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color) {
 }
 
 // Eases toward full brightness, so that lights which overlap leave no flat patch.
-static float exposed(float light) {
+static float tone_map(float light) {
     return light / sqrtf(light * light + KNEE * KNEE);
 }
 
 void lighting_end(Lighting *lighting) {
-    const Light *last = corner_at(lighting, lighting->span.right, lighting->span.bottom);
+    const Light *last = corner_at(lighting, lighting->cells.right, lighting->cells.bottom);
     for (Light *light = lighting->corners; light <= last; light++)
-        *light = (Light){exposed(light->r), exposed(light->g), exposed(light->b)};
+        *light = (Light){tone_map(light->r), tone_map(light->g), tone_map(light->b)};
 }
 
 static inline uint8_t lifted(uint8_t shade, float light) {
@@ -65,9 +65,10 @@ static inline Color shown(Light light, Color shade, float share) {
 
 void lighting_on_tile(const Lighting *lighting, int x, int y, Color shade, float share,
                       Color corners[4]) {
-    const Span span = lighting->span;
-    const Light *top = corner_at(lighting, min_int(x, span.right - 1), min_int(y, span.bottom - 1));
-    const Light *bottom = top + (span.right - span.left + 1);
+    const Span cells = lighting->cells;
+    const Light *top =
+        corner_at(lighting, min_int(x, cells.right - 1), min_int(y, cells.bottom - 1));
+    const Light *bottom = top + (cells.right - cells.left + 1);
     corners[0] = shown(top[0], shade, share);
     corners[1] = shown(top[1], shade, share);
     corners[2] = shown(bottom[1], shade, share);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "view/canvas.h"
+#include "view/noise.h"
 #include "view/stage/outline.h"
 
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
 
 // Zero is empty; free `corners` when done.
 typedef struct {
-    Span span;
+    Span cells;
     Light *corners;
     int capacity;
 } Lighting;
@@ -29,16 +30,3 @@ void lighting_end(Lighting *lighting);
 void lighting_on_tile(const Lighting *lighting, int x, int y, Color shade, float share,
                       Color corners[4]);
 Color lighting_at(const Lighting *lighting, Vec2 point, Color shade, float share);
-
-// The same number for the same place on every frame, from 0 up to 1.
-static inline float place_noise(int x, int y, int salt) {
-    uint32_t mixed =
-        (uint32_t)x * 0x9e3779b1u ^ (uint32_t)y * 0x85ebca77u ^ (uint32_t)salt * 0xc2b2ae3du;
-    mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6du;
-    mixed = (mixed ^ mixed >> 12) * 0x297a2d39u;
-    return (float)((mixed ^ mixed >> 15) >> 8) / 16777216.0f;
-}
-
-static inline int place_choice(int x, int y, int salt, int count) {
-    return (int)(place_noise(x, y, salt) * (float)count);
-}

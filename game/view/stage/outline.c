@@ -1,11 +1,11 @@
 #include "view/stage/outline.h"
-#include "view/boxes.h"
+#include "view/draw_math.h"
 
 #define CHUNK (8 * TILE)
 #define PROBE 0.125f // how far beside a line to look for wall; less than the thinnest one
 
 // Only a pile of walls on one spot gets there. The rest of the pile goes undrawn.
-enum { MAX_CHUNK_BLOCKS = 1024 };
+enum { MAX_CHUNK_PIECES = 1024 };
 
 Span span_of(Aabb area, float cell) {
     return (Span){floor_int(area.min.x / cell), floor_int(area.min.y / cell),
@@ -13,63 +13,64 @@ Span span_of(Aabb area, float cell) {
 }
 
 // The chunks start one before the map, to hold the walls that close off the outside.
-static Span chunks_in(const Outline *outline, Aabb area) {
-    const Span span = span_of(area, CHUNK);
-    return (Span){max_int(span.left + 1, 0), max_int(span.top + 1, 0),
-                  min_int(span.right + 1, outline->columns - 1),
-                  min_int(span.bottom + 1, outline->rows - 1)};
+static Span chunks_in(const WallOutline *outline, Aabb area) {
+    const Span cells = span_of(area, CHUNK);
+    return (Span){max_int(cells.left + 1, 0), max_int(cells.top + 1, 0),
+                  min_int(cells.right + 1, outline->columns - 1),
+                  min_int(cells.bottom + 1, outline->rows - 1)};
 }
 
-ChunkWalk outline_walk(const Outline *outline, Aabb area) {
-    const Span span = chunks_in(outline, area);
-    return (ChunkWalk){outline, span, span.left, span.top};
+ChunkIterator outline_chunks(const WallOutline *outline, Aabb area) {
+    const Span cells = chunks_in(outline, area);
+    return (ChunkIterator){outline, cells, cells.left, cells.top};
 }
 
-const Chunk *walk_next(ChunkWalk *walk) {
-    if (walk->x > walk->span.right) {
-        walk->x = walk->span.left;
-        walk->y++;
+const OutlineChunk *chunks_next(ChunkIterator *chunks) {
+    if (chunks->x > chunks->cells.right) {
+        chunks->x = chunks->cells.left;
+        chunks->y++;
     }
-    if (walk->y > walk->span.bottom || walk->x > walk->span.right)
+    if (chunks->y > chunks->cells.bottom || chunks->x > chunks->cells.right)
         return NULL;
-    return &walk->outline->chunks[walk->y * walk->outline->columns + walk->x++];
+    return &chunks->outline->chunks[chunks->y * chunks->outline->columns + chunks->x++];
 }
 
 static bool boxes_overlap(Aabb a, Aabb b) {
     return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
 
-bool outline_overlaps(const Outline *outline, Aabb area) {
-    const Chunk *chunk;
-    for (ChunkWalk walk = outline_walk(outline, area); (chunk = walk_next(&walk));)
-        for (int i = 0; i < chunk->blocks.count; i++)
-            if (boxes_overlap(chunk->blocks.items[i].box, area))
+bool outline_overlaps(const WallOutline *outline, Aabb area) {
+    const OutlineChunk *chunk;
+    for (ChunkIterator chunks = outline_chunks(outline, area); (chunk = chunks_next(&chunks));)
+        for (int i = 0; i < chunk->pieces.count; i++)
+            if (boxes_overlap(chunk->pieces.items[i].box, area))
                 return true;
     return false;
 }
 
-Vec2 edge_normal(const Edge *edge) {
+Vec2 edge_normal(const WallEdge *edge) {
     static const Vec2 NORMALS[SIDE_COUNT] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     return NORMALS[edge->side];
 }
 
-Vec2 edge_position(const Edge *edge, float along, float out) {
-    const Vec2 on = edge_is_level(edge) ? vec2(along, edge->line) : vec2(edge->line, along);
+Vec2 edge_position(const WallEdge *edge, float along, float out) {
+    const Vec2 on = edge_is_horizontal(edge) ? vec2(along, edge->line) : vec2(edge->line, along);
     return vec2_add_scaled(on, edge_normal(edge), out);
 }
 
-Aabb edge_strip(const Edge *edge, float from, float to, float out_a, float out_b) {
+Aabb edge_strip(const WallEdge *edge, float from, float to, float out_a, float out_b) {
     const Vec2 a = edge_position(edge, from, out_a), b = edge_position(edge, to, out_b);
     return (Aabb){{min_float(a.x, b.x), min_float(a.y, b.y)},
                   {max_float(a.x, b.x), max_float(a.y, b.y)}};
 }
 
-const Edge *outline_edge_near(const Outline *outline, Vec2 point, Vec2 normal, float reach) {
+const WallEdge *outline_edge_near(const WallOutline *outline, Vec2 point, Vec2 normal,
+                                  float reach) {
     const Aabb around = aabb_grown(aabb_of_point(point), reach);
-    const Chunk *chunk;
-    for (ChunkWalk walk = outline_walk(outline, around); (chunk = walk_next(&walk));)
+    const OutlineChunk *chunk;
+    for (ChunkIterator chunks = outline_chunks(outline, around); (chunk = chunks_next(&chunks));)
         for (int i = 0; i < chunk->edges.count; i++) {
-            const Edge *edge = &chunk->edges.items[i];
+            const WallEdge *edge = &chunk->edges.items[i];
             if (vec2_dot(edge_normal(edge), normal) > 0.7f &&
                 aabb_overlap(edge_strip(edge, edge->from, edge->to, 0, 0), around))
                 return edge;
@@ -77,7 +78,7 @@ const Edge *outline_edge_near(const Outline *outline, Vec2 point, Vec2 normal, f
     return NULL;
 }
 
-static bool is_loose(const Level *level, Aabb box) {
+static bool is_off_grid(const Level *level, Aabb box) {
     const Span tiles = span_of(aabb_grown(box, -PROBE), TILE);
     for (int y = tiles.top; y <= tiles.bottom; y++)
         for (int x = tiles.left; x <= tiles.right; x++)
@@ -86,51 +87,51 @@ static bool is_loose(const Level *level, Aabb box) {
     return false;
 }
 
-static void add_wall(Outline *outline, const Level *level, Aabb wall) {
-    const Span span = chunks_in(outline, wall);
-    for (int y = span.top; y <= span.bottom; y++)
-        for (int x = span.left; x <= span.right; x++) {
+static void add_wall(WallOutline *outline, const Level *level, Aabb wall) {
+    const Span cells = chunks_in(outline, wall);
+    for (int y = cells.top; y <= cells.bottom; y++)
+        for (int x = cells.left; x <= cells.right; x++) {
             const Vec2 corner = vec2((float)(x - 1) * CHUNK, (float)(y - 1) * CHUNK);
             const Aabb box =
-                aabb_shared(wall, (Aabb){corner, {corner.x + CHUNK, corner.y + CHUNK}});
-            Chunk *chunk = &outline->chunks[y * outline->columns + x];
+                aabb_intersection(wall, (Aabb){corner, {corner.x + CHUNK, corner.y + CHUNK}});
+            OutlineChunk *chunk = &outline->chunks[y * outline->columns + x];
             if (box.min.x < box.max.x && box.min.y < box.max.y &&
-                chunk->blocks.count < MAX_CHUNK_BLOCKS)
-                LIST_PUSH(&chunk->blocks,
-                          (Block){box, vec2_sub(wall.max, wall.min), is_loose(level, box)});
+                chunk->pieces.count < MAX_CHUNK_PIECES)
+                LIST_PUSH(&chunk->pieces,
+                          (WallPiece){box, vec2_sub(wall.max, wall.min), is_off_grid(level, box)});
         }
 }
 
-static bool solid_at(const Outline *outline, Vec2 point) {
+static bool solid_at(const WallOutline *outline, Vec2 point) {
     return outline_overlaps(outline, aabb_grown(aabb_of_point(point), PROBE / 4));
 }
 
-static EdgeEnd end_at(const Outline *outline, const Edge *edge, float beyond) {
+static EdgeEnd end_at(const WallOutline *outline, const WallEdge *edge, float beyond) {
     if (solid_at(outline, edge_position(edge, beyond, PROBE)))
         return END_INNER;
     return solid_at(outline, edge_position(edge, beyond, -PROBE)) ? END_STRAIGHT : END_OUTER;
 }
 
 // Of the walls that stand right before the edge, the stretch that the first one hides.
-static bool first_cover(const Outline *outline, const Edge *edge, float *from, float *to) {
+static bool first_cover(const WallOutline *outline, const WallEdge *edge, float *from, float *to) {
     const Aabb before = edge_strip(edge, edge->from + PROBE / 4, edge->to, PROBE / 2, PROBE);
-    const bool level = edge_is_level(edge);
-    const Chunk *chunk;
+    const bool horizontal = edge_is_horizontal(edge);
+    const OutlineChunk *chunk;
     *from = *to = edge->to;
-    for (ChunkWalk walk = outline_walk(outline, before); (chunk = walk_next(&walk));)
-        for (int i = 0; i < chunk->blocks.count && edge->from < *from; i++) {
-            const Aabb box = chunk->blocks.items[i].box;
-            if (boxes_overlap(box, before) && (level ? box.min.x : box.min.y) < *from) {
-                *from = level ? box.min.x : box.min.y;
-                *to = level ? box.max.x : box.max.y;
+    for (ChunkIterator chunks = outline_chunks(outline, before); (chunk = chunks_next(&chunks));)
+        for (int i = 0; i < chunk->pieces.count && edge->from < *from; i++) {
+            const Aabb box = chunk->pieces.items[i].box;
+            if (boxes_overlap(box, before) && (horizontal ? box.min.x : box.min.y) < *from) {
+                *from = horizontal ? box.min.x : box.min.y;
+                *to = horizontal ? box.max.x : box.max.y;
             }
         }
     return *from < edge->to;
 }
 
-static void add_open_stretches(const Outline *outline, Chunk *chunk, Edge rest) {
+static void add_open_stretches(const WallOutline *outline, OutlineChunk *chunk, WallEdge rest) {
     for (bool covered = true; covered && rest.to - rest.from > PROBE;) {
-        Edge open = rest;
+        WallEdge open = rest;
         float cover_end;
         covered = first_cover(outline, &rest, &open.to, &cover_end);
         rest.from = cover_end;
@@ -142,27 +143,28 @@ static void add_open_stretches(const Outline *outline, Chunk *chunk, Edge rest) 
     }
 }
 
-static void trace_chunk(const Outline *outline, Chunk *chunk, Aabb map) {
-    for (int i = 0; i < chunk->blocks.count; i++) {
-        const Aabb box = chunk->blocks.items[i].box;
-        const Edge sides[SIDE_COUNT] = {
+static void trace_chunk(const WallOutline *outline, OutlineChunk *chunk, Aabb map) {
+    for (int i = 0; i < chunk->pieces.count; i++) {
+        const Aabb box = chunk->pieces.items[i].box;
+        const WallEdge sides[SIDE_COUNT] = {
             {.side = SIDE_NORTH, .line = box.min.y, .from = box.min.x, .to = box.max.x},
             {.side = SIDE_EAST, .line = box.max.x, .from = box.min.y, .to = box.max.y},
             {.side = SIDE_SOUTH, .line = box.max.y, .from = box.min.x, .to = box.max.x},
             {.side = SIDE_WEST, .line = box.min.x, .from = box.min.y, .to = box.max.y}};
         for (int side = 0; side < SIDE_COUNT; side++) {
-            Edge edge = sides[side];
-            edge.size = chunk->blocks.items[i].size;
+            WallEdge edge = sides[side];
+            edge.size = chunk->pieces.items[i].size;
             if (boxes_overlap(edge_strip(&edge, edge.from, edge.to, 0, PROBE), map))
                 add_open_stretches(outline, chunk, edge);
         }
     }
 }
 
-Outline outline_build(const Level *level) {
+WallOutline outline_build(const Level *level) {
     const Aabb map = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
-    Outline outline = {NULL, floor_int(map.max.x / CHUNK) + 3, floor_int(map.max.y / CHUNK) + 3};
-    outline.chunks = NEW_ARRAY(Chunk, outline.columns * outline.rows);
+    WallOutline outline = {NULL, floor_int(map.max.x / CHUNK) + 3,
+                           floor_int(map.max.y / CHUNK) + 3};
+    outline.chunks = NEW_ARRAY(OutlineChunk, outline.columns * outline.rows);
     for (int i = 0; i < level->walls.count; i++)
         add_wall(&outline, level, shape_bounds(&level->walls.items[i]));
     for (int i = 0; i < outline.columns * outline.rows; i++)
@@ -170,11 +172,11 @@ Outline outline_build(const Level *level) {
     return outline;
 }
 
-void outline_free(Outline *outline) {
+void outline_free(WallOutline *outline) {
     for (int i = 0; i < outline->columns * outline->rows; i++) {
-        free(outline->chunks[i].blocks.items);
+        free(outline->chunks[i].pieces.items);
         free(outline->chunks[i].edges.items);
     }
     free(outline->chunks);
-    *outline = (Outline){0};
+    *outline = (WallOutline){0};
 }

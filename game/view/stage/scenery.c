@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/math/angle.h"
-#include "view/stage/stage.h"
+#include "view/stage/environment.h"
 
 #define PROP_CELL (4 * TILE) // holds one prop at most
 #define PROP_LIGHT_RADIUS (3 * TILE)
@@ -13,14 +13,14 @@ typedef struct {
     const DecorKind *kind;
     Vec2 center, scale;
     float degrees;
-} Piece;
+} DecorPiece;
 
-typedef void DrawPiece(const Stage *stage, Piece piece);
+typedef void DrawPiece(const Environment *env, DecorPiece piece);
 
-static bool is_scenery_free(const Stage *stage, Aabb area) {
-    const Level *level = stage->frame->world->level;
+static bool is_scenery_free(const Environment *env, Aabb area) {
+    const Level *level = env->frame->world->level;
     const Aabb map = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
-    if (!aabb_overlap(aabb_grown(map, -TILE), area) || outline_overlaps(stage->outline, area))
+    if (!aabb_overlap(aabb_grown(map, -TILE), area) || outline_overlaps(env->outline, area))
         return false;
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
@@ -31,28 +31,28 @@ static bool is_scenery_free(const Stage *stage, Aabb area) {
     return true;
 }
 
-static void visit_prop(const Stage *stage, int x, int y, DrawPiece *draw) {
-    const Theme *theme = stage->theme;
-    const int salt = 16 * stage->frame->world->level->height;
+static void visit_prop(const Environment *env, int x, int y, DrawPiece *draw) {
+    const Theme *theme = env->theme;
+    const int salt = 16 * env->frame->world->level->height;
     if (theme->prop_count == 0 || place_noise(x, y, salt) >= theme->prop_density)
         return;
     const DecorKind *kind =
-        &stage->themes->decor[theme->props[place_choice(x, y, salt + 1, theme->prop_count)]];
-    const Vec2 half = vec2_scale(sprite_size(stage->frame->canvas, kind->sprite), 0.5f);
+        &env->themes->decor[theme->props[place_choice(x, y, salt + 1, theme->prop_count)]];
+    const Vec2 half = vec2_scale(sprite_size(env->frame->canvas, kind->sprite), 0.5f);
     const int slack = max_int(floor_int((PROP_CELL - 2 * half.x) / TILE), 0) + 1;
     const Vec2 tile = vec2((float)place_choice(x, y, salt + 2, slack),
                            (float)place_choice(x, y, salt + 3, slack));
     const Vec2 corner =
         vec2_add_scaled(vec2_scale(tile, TILE), vec2((float)x, (float)y), PROP_CELL);
     const Vec2 center = vec2_add(corner, half);
-    if (is_scenery_free(stage, aabb_grown((Aabb){corner, vec2_add(center, half)}, -1)))
-        draw(stage, (Piece){kind, center, {1, 1}, kind->turns ? 360 * place_noise(x, y, 9) : 0});
+    if (is_scenery_free(env, aabb_grown((Aabb){corner, vec2_add(center, half)}, -1)))
+        draw(env, (DecorPiece){kind, center, {1, 1}, kind->turns ? 360 * place_noise(x, y, 9) : 0});
 }
 
 // A decor's area stays as the level gives it; `facing` turns the picture within it.
-static void visit_decor(const Stage *stage, const LevelObject *object, const DecorKind *kind,
+static void visit_decor(const Environment *env, const LevelObject *object, const DecorKind *kind,
                         DrawPiece *draw) {
-    const Vec2 natural = sprite_size(stage->frame->canvas, kind->sprite);
+    const Vec2 natural = sprite_size(env->frame->canvas, kind->sprite);
     const bool upright = fabsf(angle_vector(object->facing).y) > 0.99f;
     const Vec2 half = object->shape.half;
     const Vec2 size = vec2_scale(upright ? vec2(half.y, half.x) : half, 2);
@@ -60,113 +60,114 @@ static void visit_decor(const Stage *stage, const LevelObject *object, const Dec
     const int rows = kind->repeats ? clamp_int(round_int(size.y / natural.y), 1, 512) : 1;
     const Vec2 cell = vec2(size.x / (float)columns, size.y / (float)rows);
     const Vec2 heading = angle_vector(object->facing);
-    const bool strewn = kind->turns && object->facing == 0 && half.x == half.y;
+    const bool random_angle = kind->turns && object->facing == 0 && half.x == half.y;
     const Vec2 place = object->shape.center;
-    const float degrees =
-        strewn ? 360 * place_noise(floor_int(place.x), floor_int(place.y), 9) : object->facing;
-    const Aabb near = aabb_grown(stage->view, PROP_LIGHT_RADIUS + vec2_length(cell));
+    const float degrees = random_angle
+                              ? 360 * place_noise(floor_int(place.x), floor_int(place.y), 9)
+                              : object->facing;
+    const Aabb near = aabb_grown(env->view, PROP_LIGHT_RADIUS + vec2_length(cell));
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
             const Vec2 offset = vec2(((float)column + 0.5f) * cell.x - size.x / 2,
                                      ((float)row + 0.5f) * cell.y - size.y / 2);
             const Vec2 center = vec2_add(object->shape.center, vec2_turn(offset, heading));
             if (aabb_overlap(near, aabb_of_point(center)))
-                draw(stage,
-                     (Piece){kind, center, vec2(cell.x / natural.x, cell.y / natural.y), degrees});
+                draw(env, (DecorPiece){kind, center, vec2(cell.x / natural.x, cell.y / natural.y),
+                                       degrees});
         }
 }
 
-static bool shows(const Stage *stage, const LevelObject *object, ObjectClass class) {
+static bool is_in_view(const Environment *env, const LevelObject *object, ObjectClass class) {
     return object->class == class &&
-           aabb_overlap(aabb_grown(shape_bounds(&object->shape), PROP_LIGHT_RADIUS), stage->view);
+           aabb_overlap(aabb_grown(shape_bounds(&object->shape), PROP_LIGHT_RADIUS), env->view);
 }
 
-static void visit_pieces(const Stage *stage, DrawPiece *draw) {
-    if (stage->distant)
+static void visit_pieces(const Environment *env, DrawPiece *draw) {
+    if (env->zoomed_out)
         return;
-    const Span cells = span_of(aabb_grown(stage->view, PROP_LIGHT_RADIUS), PROP_CELL);
-    for (int y = cells.top; y <= cells.bottom && !stage->frame->look->high_contrast; y++)
+    const Span cells = span_of(aabb_grown(env->view, PROP_LIGHT_RADIUS), PROP_CELL);
+    for (int y = cells.top; y <= cells.bottom && !env->frame->look->high_contrast; y++)
         for (int x = cells.left; x <= cells.right; x++)
-            visit_prop(stage, x, y, draw);
-    const Level *level = stage->frame->world->level;
+            visit_prop(env, x, y, draw);
+    const Level *level = env->frame->world->level;
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
-        const DecorKind *kind = shows(stage, object, OBJECT_DECOR) && object->text
-                                    ? themes_find_decor(stage->themes, object->text)
+        const DecorKind *kind = is_in_view(env, object, OBJECT_DECOR) && object->text
+                                    ? themes_find_decor(env->themes, object->text)
                                     : NULL;
         if (kind)
-            visit_decor(stage, object, kind, draw);
+            visit_decor(env, object, kind, draw);
     }
 }
 
 // A wave that runs across the floor, so that a row of lights chases along.
-static float piece_pulse(const Stage *stage, Piece piece) {
+static float piece_pulse(const Environment *env, DecorPiece piece) {
     const float phase = -vec2_dot(piece.center, angle_vector(piece.degrees)) / (7 * TILE);
-    return 0.55f + 0.45f * stage_pulse(stage, 2.2f, phase);
+    return 0.55f + 0.45f * environment_pulse(env, 2.2f, phase);
 }
 
-static void shed_light(const Stage *stage, Piece piece) {
+static void add_light(const Environment *env, DecorPiece piece) {
     if (piece.kind->light.a)
-        lighting_add(stage->lighting, piece.center, PROP_LIGHT_RADIUS,
+        lighting_add(env->lighting, piece.center, PROP_LIGHT_RADIUS,
                      color_alpha(piece.kind->light,
-                                 piece_pulse(stage, piece) * (piece.kind->repeats ? 0.2f : 0.6f)));
+                                 piece_pulse(env, piece) * (piece.kind->repeats ? 0.2f : 0.6f)));
 }
 
-static void draw_piece(const Stage *stage, Piece piece) {
-    const Color shade = color_mix(stage->shade, WHITE, SCENERY_LIFT);
-    const Color light = lighting_at(stage->lighting, piece.center, shade, 1);
-    Pose pose = {piece.center, stage->frame->seconds * ROTOR_SPEED, piece.scale, light, false};
-    draw_sprite(stage->frame->canvas, piece.kind->rotor, pose);
+static void draw_piece(const Environment *env, DecorPiece piece) {
+    const Color shade = color_mix(env->shade, WHITE, SCENERY_LIFT);
+    const Color light = lighting_at(env->lighting, piece.center, shade, 1);
+    Pose pose = {piece.center, env->frame->seconds * ROTOR_SPEED, piece.scale, light, false};
+    draw_sprite(env->frame->canvas, piece.kind->rotor, pose);
     pose.degrees = piece.degrees;
-    draw_sprite(stage->frame->canvas, piece.kind->sprite, pose);
+    draw_sprite(env->frame->canvas, piece.kind->sprite, pose);
 }
 
-static void draw_piece_glow(const Stage *stage, Piece piece) {
-    const Color color = piece.kind->light.a ? piece.kind->light : stage->theme->lamp;
-    draw_sprite(stage->frame->canvas, piece.kind->glow,
+static void draw_piece_glow(const Environment *env, DecorPiece piece) {
+    const Color color = piece.kind->light.a ? piece.kind->light : env->theme->lamp;
+    draw_sprite(env->frame->canvas, piece.kind->glow,
                 (Pose){piece.center, piece.degrees, piece.scale,
-                       color_alpha(color, piece_pulse(stage, piece)), false});
+                       color_alpha(color, piece_pulse(env, piece)), false});
 }
 
 // `number` paints a bay number, and any other name without a sprite paints itself.
-static void draw_stencil(const Stage *stage, const LevelObject *object) {
+static void draw_stencil(const Environment *env, const LevelObject *object) {
     const Vec2 center = object->shape.center, half = object->shape.half;
     char number[16];
     snprintf(number, sizeof number, "%02d",
              1 + place_choice(floor_int(center.x), floor_int(center.y), 10, 48));
-    const Color paint = color_alpha(stage->theme->paint, 0.3f);
+    const Color paint = color_alpha(env->theme->paint, 0.3f);
     const char *text = string_equal_fold(object->text, "number") ? number : object->text;
     TextStyle style = {.size = 2.2f * half.y, .color = paint, .align = ALIGN_CENTER, .bold = true};
-    const float width = measure_text(stage->frame->canvas, text, style);
+    const float width = measure_text(env->frame->canvas, text, style);
     style.size *= min_float(2 * half.x / max_float(width, 1), 1);
-    draw_text(stage->frame->canvas, text, center, style);
+    draw_text(env->frame->canvas, text, center, style);
 }
 
-void scenery_shed_light(const Stage *stage) {
-    visit_pieces(stage, shed_light);
-    const Level *level = stage->frame->world->level;
+void scenery_add_light(const Environment *env) {
+    visit_pieces(env, add_light);
+    const Level *level = env->frame->world->level;
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         if (object->class == OBJECT_LIGHT)
-            lighting_add(stage->lighting, object->shape.center, 1.4f * object->shape.half.x,
+            lighting_add(env->lighting, object->shape.center, 1.4f * object->shape.half.x,
                          color_alpha(RGB(object->tint), 0.55f));
     }
 }
 
-void scenery_draw(const Stage *stage) {
-    visit_pieces(stage, draw_piece);
-    const Level *level = stage->frame->world->level;
-    for (int i = 0; i < level->objects.count && !stage->distant; i++) {
+void scenery_draw(const Environment *env) {
+    visit_pieces(env, draw_piece);
+    const Level *level = env->frame->world->level;
+    for (int i = 0; i < level->objects.count && !env->zoomed_out; i++) {
         const LevelObject *object = &level->objects.items[i];
-        if (shows(stage, object, OBJECT_DECOR) && object->text &&
-            !themes_find_decor(stage->themes, object->text))
-            draw_stencil(stage, object);
+        if (is_in_view(env, object, OBJECT_DECOR) && object->text &&
+            !themes_find_decor(env->themes, object->text))
+            draw_stencil(env, object);
     }
 }
 
-void scenery_draw_glow(const Stage *stage) {
-    visit_pieces(stage, draw_piece_glow);
-    const Frame *frame = stage->frame;
+void scenery_draw_glow(const Environment *env) {
+    visit_pieces(env, draw_piece_glow);
+    const Frame *frame = env->frame;
     if (frame->look->effects == EFFECTS_LOW || frame->look->high_contrast)
         return;
     for (int i = 0; i < frame->world->level->objects.count; i++) {

@@ -14,18 +14,19 @@ typedef struct {
     const char *assets;
     Themes *themes;
     Diagnostics *diagnostics;
-} Reader;
+} ThemeReader;
 
-static SpriteId find_sprite(const Reader *reader, const char *folder, const char *name,
+static SpriteId find_sprite(const ThemeReader *reader, const char *folder, const char *name,
                             const char *suffix, bool needed) {
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "themes/%s/%s%s", folder, name, suffix);
-    return needed ? canvas_need_sprite(reader->canvas, path, reader->diagnostics)
+    return needed ? canvas_require_sprite(reader->canvas, path, reader->diagnostics)
                   : canvas_sprite(reader->canvas, path);
 }
 
 // Takes the `format` key too. Free the config either way.
-static bool open_file(const Reader *reader, const char *name, const char *section, Config *config) {
+static bool open_file(const ThemeReader *reader, const char *name, const char *section,
+                      Config *config) {
     Text path = {0};
     text_format(&path, "%s/themes/%s.def", reader->assets, name);
     const bool loaded = config_load(config, path.data, reader->diagnostics);
@@ -41,7 +42,7 @@ static bool open_file(const Reader *reader, const char *name, const char *sectio
     return loaded;
 }
 
-static DecorKind read_decor(const Reader *reader, const ConfigSection *section) {
+static DecorKind read_decor(const ThemeReader *reader, const ConfigSection *section) {
     static const char *const KEYS[] = {"repeats", "turns", "light"};
     DecorKind kind = {0};
     string_set(kind.name, sizeof kind.name, section->name);
@@ -62,7 +63,7 @@ static DecorKind read_decor(const Reader *reader, const ConfigSection *section) 
     return kind;
 }
 
-static void load_decor(const Reader *reader) {
+static void load_decor(const ThemeReader *reader) {
     Config config = {0};
     Themes *themes = reader->themes;
     const bool loaded = open_file(reader, "decor", "decor", &config);
@@ -76,13 +77,13 @@ static void load_decor(const Reader *reader) {
     config_free(&config);
 }
 
-static void read_props(const Reader *reader, const ConfigEntry *entry, Theme *theme) {
+static void read_props(const ThemeReader *reader, const ConfigEntry *entry, Theme *theme) {
     const char *names[MAX_DECOR_KINDS];
     const int count = reader->themes->decor_count;
     for (int i = 0; i < count; i++)
         names[i] = reader->themes->decor[i].name;
-    char *words = string_copy(entry->value), *rest = NULL;
-    for (char *word = strtok_r(words, ", ", &rest); word; word = strtok_r(NULL, ", ", &rest)) {
+    char *words = string_copy(entry->value), *cursor = words;
+    for (char *word; *(word = art_config_take_word(&cursor, ", "));) {
         const int kind = string_find(word, names, count);
         if (kind < 0)
             diagnose_unknown(reader->diagnostics, entry->value_place, "decor", word, names, count);
@@ -96,16 +97,16 @@ static void read_props(const Reader *reader, const ConfigEntry *entry, Theme *th
     free(words);
 }
 
-static void read_theme_entry(const Reader *reader, const ConfigEntry *entry, Theme *theme) {
-    static const char *const LIVES[LIFE_COUNT] = {"motes", "embers", "snow", "pulses"};
+static void read_theme_entry(const ThemeReader *reader, const ConfigEntry *entry, Theme *theme) {
+    static const char *const AMBIENT_TYPES[AMBIENT_COUNT] = {"motes", "embers", "snow", "pulses"};
     static const char *const KEYS[] = {"shade",      "wall_shade", "floor",        "wall",
                                        "rim",        "lamp",       "pool",         "paint",
                                        "life_color", "props",      "prop_density", "life"};
     Color *const colors[] = {&theme->shade, &theme->wall_shade, &theme->floor,
                              &theme->wall,  &theme->rim,        &theme->lamp,
-                             &theme->pool,  &theme->paint,      &theme->life_color};
+                             &theme->pool,  &theme->paint,      &theme->ambient_color};
     const int key = string_find(entry->key, KEYS, COUNT_OF(KEYS));
-    int life = 0;
+    int ambient = 0;
     if (key < 0)
         config_unknown_key(entry, KEYS, COUNT_OF(KEYS), reader->diagnostics);
     else if (key < COUNT_OF(colors))
@@ -114,18 +115,18 @@ static void read_theme_entry(const Reader *reader, const ConfigEntry *entry, The
         read_props(reader, entry, theme);
     else if (strcmp(entry->key, "prop_density") == 0)
         config_number(entry, 0, 1, &theme->prop_density, reader->diagnostics);
-    else if (config_choice(entry, LIVES, LIFE_COUNT, &life, reader->diagnostics))
-        theme->life = (Life)life;
+    else if (config_choice(entry, AMBIENT_TYPES, AMBIENT_COUNT, &ambient, reader->diagnostics))
+        theme->ambient = (AmbientType)ambient;
 }
 
-static void find_variants(const Reader *reader, const char *theme, const char *name,
+static void find_variants(const ThemeReader *reader, const char *theme, const char *name,
                           SpriteId *sprites, int count) {
     for (int i = 0; i < count; i++)
         sprites[i] =
             find_sprite(reader, theme, name, (const char[]){'_', (char)('1' + i), 0}, true);
 }
 
-static Theme load_theme(const Reader *reader, const char *name) {
+static Theme load_theme(const ThemeReader *reader, const char *name) {
     const Color grey = RGB(0x909090u);
     Theme theme = {.shade = grey, .wall_shade = WHITE, .wall = grey, .rim = WHITE, .paint = grey};
     find_variants(reader, name, "floor", theme.floors, FLOOR_VARIANTS);
@@ -144,7 +145,7 @@ static Theme load_theme(const Reader *reader, const char *name) {
 
 Themes *themes_load(const Canvas *canvas, const char *assets, Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
-    const Reader reader = {canvas, assets, NEW(Themes), diagnostics};
+    const ThemeReader reader = {canvas, assets, NEW(Themes), diagnostics};
     load_decor(&reader);
     for (int i = 0; i < THEME_COUNT; i++)
         reader.themes->themes[i] = load_theme(&reader, THEME_NAMES[i]);

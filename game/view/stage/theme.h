@@ -19,7 +19,13 @@ typedef struct {
     Color light;          // what it sheds on the floor; zero for none
 } DecorKind;
 
-typedef enum { LIFE_MOTES, LIFE_EMBERS, LIFE_SNOW, LIFE_PULSES, LIFE_COUNT } Life;
+typedef enum {
+    AMBIENT_MOTES,
+    AMBIENT_EMBERS,
+    AMBIENT_SNOW,
+    AMBIENT_PULSES,
+    AMBIENT_COUNT
+} AmbientType;
 
 typedef struct {
     SpriteId floors[FLOOR_VARIANTS]; // the first two are the common ones
@@ -35,8 +41,8 @@ typedef struct {
     int props[MAX_PROPS]; // decor kinds
     int prop_count;
     float prop_density; // 0 to 1
-    Life life;
-    Color life_color;
+    AmbientType ambient;
+    Color ambient_color;
 } Theme;
 
 typedef struct {

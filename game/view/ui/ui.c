@@ -182,7 +182,7 @@ bool ui_points_at(Ui *ui, Aabb area) {
     return inside && !ui->inert;
 }
 
-static bool answer_input(Ui *ui, int index, bool hovered, bool enabled) {
+static bool handle_item_input(Ui *ui, int index, bool hovered, bool enabled) {
     UiPage *page = ui->page;
     const bool clicked = hovered && ui->input.pointer_pressed;
     if (!enabled) {
@@ -210,7 +210,7 @@ UiItem ui_item(Ui *ui, Aabb area, bool enabled) {
         return item;
     }
     const int index = page->count++;
-    item.activated = !ui_is_typing(ui) && answer_input(ui, index, hovered, enabled);
+    item.activated = !ui_is_typing(ui) && handle_item_input(ui, index, hovered, enabled);
     item.focused =
         enabled && page->focus == index && (!page->pointer_only || hovered || ui->dragged == index);
     UiSlot *slot = &page->slots[index];

@@ -136,7 +136,7 @@ static int take_step(Ui *ui, UiItem item) {
     return ui_take(ui, UI_RIGHT) ? 1 : -(int)ui_take(ui, UI_LEFT);
 }
 
-static bool announce(Ui *ui, bool changed) {
+static bool sound_if_changed(Ui *ui, bool changed) {
     if (changed)
         sounds_play_ui(ui->audio, UI_SOUND_ADJUST);
     return changed;
@@ -175,7 +175,7 @@ bool ui_choice(Ui *ui, Aabb area, const char *label, const char *const *names, i
                             .bold = true,
                             .max_width = width_of(control) - 28});
     }
-    return announce(ui, step != 0 && count > 1);
+    return sound_if_changed(ui, step != 0 && count > 1);
 }
 
 bool ui_toggle(Ui *ui, Aabb area, const char *label, bool *value) {
@@ -196,7 +196,7 @@ bool ui_toggle(Ui *ui, Aabb area, const char *label, bool *value) {
                             .align = ALIGN_RIGHT,
                             .bold = true});
     }
-    return announce(ui, flipped);
+    return sound_if_changed(ui, flipped);
 }
 
 static void draw_slider(Ui *ui, Aabb track, float share, float glow) {
@@ -236,7 +236,7 @@ bool ui_slider(Ui *ui, Aabb area, const char *label, UiRange range, float *value
                             .align = ALIGN_RIGHT,
                             .bold = true});
     }
-    return announce(ui, changed);
+    return sound_if_changed(ui, changed);
 }
 
 // The keys that change the tab stand at its ends. Returns what is left for the tabs.
@@ -269,5 +269,5 @@ bool ui_tabs(Ui *ui, Aabb area, const char *const *names, int count, int *value)
                             .bold = true,
                             .max_width = width - 12});
     }
-    return announce(ui, *value != before);
+    return sound_if_changed(ui, *value != before);
 }

@@ -1,0 +1,30 @@
+// What the files of this folder share: one for each sort of actor, called in order by actors.c.
+#pragma once
+
+#include "view/actors/animation.h"
+#include "view/actors/art.h"
+#include "view/actors/drawable.h"
+#include "view/draw_math.h"
+#include "view/frame.h"
+
+#define SLAM_SQUASH 0.45f // the share of its size that a slam flattens
+#define FIRE_COLOR RGB(0xff8a2au)
+#define WARNING_COLOR RGB(0xffcf33u)
+
+typedef struct Actors {
+    SpriteRigs rigs;
+    Animation animation;
+} Actors;
+
+// False when neither the shape nor its lights and shadow can be on screen.
+bool actor_is_visible(const Frame *frame, const Shape *shape);
+
+// The white of a hit with `ticks` left, as far as the player allows flashes.
+Color actor_flash(const Frame *frame, int ticks);
+
+// Offsets an actor's clock by its slot, so that a crowd does not move in step.
+float actor_seconds(const Frame *frame, int slot);
+
+// Nothing while it is unhurt.
+void actor_draw_health(const Frame *frame, const Shape *shape, float share, Color color);
+void actor_draw_fire(const Frame *frame, const Shape *shape, float seconds);

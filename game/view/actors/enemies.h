@@ -1,0 +1,13 @@
+// This module draws enemies, one sprite for each hitbox. An enemy's state changes its colour and
+// shape.
+#pragma once
+
+#include "view/actors/common.h"
+
+void enemies_draw(const Actors *actors, const Frame *frame, bool flying, DrawPass pass);
+
+// From its centre to the far side of its farthest hitbox.
+float enemy_reach(const EnemyDef *def);
+
+// The figure of one hitbox, given that of the whole enemy.
+Drawable enemy_part_drawable(const Canvas *canvas, const EnemyDef *def, int part, Drawable whole);

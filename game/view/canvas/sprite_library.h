@@ -1,0 +1,45 @@
+// The sprite files: found, checked and kept in memory, then rasterised at whatever size is asked.
+#pragma once
+
+#include "view/canvas/atlas.h"
+
+enum { SCALE_STEPS = 24 };
+
+typedef enum {
+    RASTER_PLAIN,
+    RASTER_SILHOUETTE,
+    RASTER_INSTANCE, // with the clear margin that a triangle around it takes in
+    RASTER_COUNT
+} RasterVariant;
+
+// A sprite at one scale, in the atlas.
+typedef struct {
+    AtlasRegion region;
+    Vec2 reach; // its width and height as a share of the sprite's
+} SpriteRaster;
+
+typedef struct {
+    char *name;
+    Vec2 size; // world units
+    Text svg;
+    Bitmap png;    // takes precedence when it has pixels
+    Color recolor; // zero for none
+    bool soft;
+    SpriteRaster rasters[SCALE_STEPS][RASTER_COUNT];
+} Sprite;
+
+typedef struct {
+    char *folder;
+    LIST(Sprite) sprites;
+    SpriteId *slots; // an open-addressed table by name
+    int slot_count;
+} SpriteLibrary;
+
+// Reads every sprite under the library's folder, keeping the ids of those that it already has and
+// the last good state of a broken one. False after errors.
+bool sprite_library_read(SpriteLibrary *library, Diagnostics *diagnostics);
+void sprite_library_free(SpriteLibrary *library);
+SpriteId sprite_library_find(const SpriteLibrary *library, const char *name);
+
+// At about `scale` pixels a unit. The caller frees the pixels.
+Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant, Vec2 *reach);

@@ -1,0 +1,30 @@
+// This header defines the state of the visual effects, and the context that an event handler is
+// given.
+#pragma once
+
+#include "view/camera.h"
+#include "view/effects/particles.h"
+#include "view/effects/popups.h"
+#include "view/stage/theme.h"
+
+// Zero is empty.
+typedef struct {
+    Particles particles;
+    Popups popups;
+    Color flash;           // over the whole screen; fades by itself
+    int hit_stop_cooldown; // ticks until the next small hit-stop, so that a massacre does not
+                           // stutter
+} Effects;
+
+// All that a cue may use during one tick.
+typedef struct {
+    Effects *effects;
+    Camera *camera;
+    const World *world;
+    const Look *look;
+    const Theme *theme;
+    const WallOutline *outline;
+    Palette palette;
+    Aabb view;
+    int hit_stop; // the longest that was asked for
+} EffectContext;

@@ -1,0 +1,27 @@
+// Each of these functions plays the visual effect of an event. The table in effects.c says which
+// one handles which type of event.
+#pragma once
+
+#include "view/effects/context.h"
+
+typedef void EventHandler(EffectContext *context, const Event *event);
+
+// weapon_events.c
+EventHandler on_fire, on_ray, on_dry, on_swap, on_enemy_fire, on_windup, on_beam, on_lob;
+EventHandler on_enemy_hit, on_weak_hit, on_blocked, on_wall_hit, on_bounce, on_obstacle_hit;
+
+// ship_events.c
+EventHandler on_dash, on_ability_ready, on_graze, on_pulse, on_bullet_cleared, on_player_hurt,
+    on_player_down, on_player_revived;
+EventHandler on_pickup, on_score, on_won, on_lost;
+
+// slam_events.c
+EventHandler on_shove, on_slam, on_slam_kill, on_enemy_stunned, on_crush, on_fell;
+
+// blast_events.c
+EventHandler on_enemy_killed, on_explosion, on_obstacle_broken, on_boss_entrance, on_boss_phase,
+    on_boss_dying;
+
+// level_events.c
+EventHandler on_spawn_warning, on_spawned, on_mine_laid, on_door, on_locked, on_plate,
+    on_exit_opened;

@@ -1,0 +1,103 @@
+#include "view/hud/draw.h"
+
+#include "view/draw_math.h"
+#include "view/plates.h"
+
+#define CORNER_CUT 10.0f
+#define FADE_DISTANCE 26.0f // a plate fades as a ship comes this near
+#define MIN_OPACITY 0.3f
+enum { FADE_TICKS = 12 };
+
+Vec2 hud_from_world(const HudContext *context, Vec2 point) {
+    return lens_from_pixel(canvas_lens(context->canvas),
+                           lens_to_pixel(context->frame->lens, point));
+}
+
+static float opacity_over_ships(const HudContext *context, Aabb area) {
+    float gap = FADE_DISTANCE;
+    for (int i = 0; i < context->world->setup.player_count; i++) {
+        const Body *body = &context->world->players[i].body;
+        const Vec2 at = hud_from_world(context, body_position(body, context->frame->between_ticks));
+        gap = min_float(gap, max_float(max_float(area.min.x - at.x, at.x - area.max.x),
+                                       max_float(area.min.y - at.y, at.y - area.max.y)));
+    }
+    return lerp_float(MIN_OPACITY, 1, max_float(gap, 0) / FADE_DISTANCE);
+}
+
+HudContext hud_panel(const HudContext *context, Aabb area, Color accent) {
+    HudContext panel = *context;
+    panel.opacity *= opacity_over_ships(context, area);
+    const bool solid = context->frame->look->high_contrast;
+    draw_plate(panel.canvas, area, CORNER_CUT,
+               color_alpha(HUD_BACK, panel.opacity * (solid ? 1 : 0.84f)),
+               color_alpha(HUD_DIM, panel.opacity * (solid ? 0.9f : 0.26f)));
+    draw_plate_trim(panel.canvas, area, CORNER_CUT, color_alpha(accent, panel.opacity));
+    return panel;
+}
+
+float hud_text(const HudContext *context, const char *text, Vec2 at, TextStyle style) {
+    style.color = color_alpha(style.color, context->opacity);
+    return draw_text(context->canvas, text, at, style);
+}
+
+void hud_icon(const HudContext *context, SpriteId sprite, Vec2 center, float scale, Color tint) {
+    const Pose pose = {
+        .center = center, .scale = {scale, scale}, .tint = color_alpha(tint, context->opacity)};
+    draw_sprite(context->canvas, sprite, pose);
+}
+
+void hud_symbol(const HudContext *context, const char *name, Vec2 center, float scale, Color tint) {
+    hud_icon(context, canvas_sprite(context->canvas, name), center, scale, tint);
+}
+
+void hud_slant(const HudContext *context, Aabb area, Color color) {
+    draw_slant(context->canvas, area, color_alpha(color, context->opacity));
+}
+
+void hud_bar(const HudContext *context, Aabb area, float share, Color color) {
+    hud_slant(context, area, color_alpha(color, 0.17f));
+    area.max.x = lerp_float(area.min.x, area.max.x, clamp_float(share, 0, 1));
+    hud_slant(context, area, color);
+}
+
+static TextStyle keycap_style(float size) {
+    return (TextStyle){.size = size * 0.82f,
+                       .color = HUD_BACK,
+                       .align = ALIGN_CENTER,
+                       .bold = true,
+                       .max_width = size * 8};
+}
+
+float hud_keycap_width(const HudContext *context, const char *label, float size) {
+    const TextStyle style = keycap_style(size);
+    const float text = min_float(measure_text(context->canvas, label, style), style.max_width);
+    return max_float(text + size * 0.7f, size * 1.3f);
+}
+
+float hud_keycap(const HudContext *context, const char *label, Vec2 left, float size) {
+    const float width = hud_keycap_width(context, label, size), radius = size * 0.22f;
+    const Color side = color_alpha(RGB(0x66748fu), context->opacity);
+    const Color top = color_alpha(RGB(0xdfe8f8u), context->opacity);
+    draw_panel(context->canvas, hud_box(left.x, left.y - size * 0.6f, width, size * 1.3f), radius,
+               side, side);
+    draw_panel(context->canvas, hud_box(left.x, left.y - size * 0.64f, width, size * 1.18f), radius,
+               top, top);
+    hud_text(context, label, vec2(left.x + width / 2, left.y - size * 0.05f), keycap_style(size));
+    return width;
+}
+
+float hud_blink(const HudContext *context, float cycles_per_second) {
+    const Frame *frame = context->frame;
+    return 0.5f + 0.5f * frame->look->flashes * oscillate(frame->seconds, cycles_per_second);
+}
+
+float hud_highlight(int ticks) {
+    const float share = (float)ticks / HIGHLIGHT_TICKS;
+    return share * share * share;
+}
+
+float message_opacity(const HudMessage *message) {
+    const int edge = min_int(message->age, message->duration - message->age);
+    const float absence = 1 - clamp_float((float)edge / FADE_TICKS, 0, 1);
+    return 1 - absence * absence;
+}

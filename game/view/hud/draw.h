@@ -1,0 +1,52 @@
+// What the files of the HUD share. They draw under the screen's lens, in the order of hud.c.
+#pragma once
+
+#include "view/frame.h"
+#include "view/hud/info.h"
+#include "view/hud/state.h"
+
+#define HUD_MARGIN 14.0f
+#define HUD_TEXT RGB(0xf2f6ffu)
+#define HUD_DIM RGB(0x9fb0d0u)
+#define HUD_BACK RGB(0x070a14u)
+#define HUD_ALARM RGB(0xff5c47u)
+#define STATUS_WIDTH 232.0f // of the plate in each top corner
+
+// One frame of the HUD.
+typedef struct {
+    const Hud *hud;
+    const Frame *frame;
+    const HudInfo *info;
+    const World *world;
+    Canvas *canvas;
+    Vec2 size;     // of the screen
+    float opacity; // of all that is drawn with this
+} HudContext;
+
+static inline Aabb hud_box(float x, float y, float width, float height) {
+    return (Aabb){{x, y}, {x + width, y + height}};
+}
+
+Vec2 hud_from_world(const HudContext *context, Vec2 point);
+
+// Draws a plate, and returns the overlay for what goes on it: faint when a ship is underneath.
+HudContext hud_panel(const HudContext *context, Aabb area, Color accent);
+
+float hud_text(const HudContext *context, const char *text, Vec2 at, TextStyle style);
+void hud_icon(const HudContext *context, SpriteId sprite, Vec2 center, float scale, Color tint);
+void hud_symbol(const HudContext *context, const char *name, Vec2 center, float scale, Color tint);
+void hud_slant(const HudContext *context, Aabb area, Color color);
+void hud_bar(const HudContext *context, Aabb area, float share, Color color);
+
+// The name of a key or button on a cap, from `left` and centred on its y. Both return its width.
+float hud_keycap(const HudContext *context, const char *label, Vec2 left, float size);
+float hud_keycap_width(const HudContext *context, const char *label, float size);
+
+// From 0 to 1 and back, for what asks for attention; steady when flashes are off.
+float hud_blink(const HudContext *context, float cycles_per_second);
+
+// From 1 as it happens down to 0.
+float hud_highlight(int ticks);
+
+// Eases from 0 to 1 as a notice comes, and back as it goes.
+float message_opacity(const HudMessage *message);

@@ -1,0 +1,14 @@
+// HudInfo carries what the HUD cannot learn from the world. A zeroed one gives the default key
+// names and no crosshair.
+#pragma once
+
+#include "base/math/vec2.h"
+
+typedef struct {
+    // The first player's own keys or buttons, for {move}, {aim} and so on in hints.
+    const char *move, *aim, *fire, *dash, *pulse, *swap;
+    bool crosshair;
+    Vec2 crosshair_pixel;
+    int crosshair_player; // whose weapon it follows
+    const char *note;     // a line such as "Depth 4" or "Assisted"; may be NULL
+} HudInfo;

@@ -1,0 +1,7 @@
+// This module draws a map under the score, for levels much larger than the view. A very large level
+// scrolls within it.
+#pragma once
+
+#include "view/hud/draw.h"
+
+void minimap_draw(const HudContext *context);

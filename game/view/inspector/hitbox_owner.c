@@ -1,0 +1,117 @@
+#include "view/inspector/hitbox_owner.h"
+
+static HitboxOwner of_body(const World *world, const char *kind, const Body *body, int object) {
+    return (HitboxOwner){.kind = kind,
+                         .velocity = body->velocity,
+                         .travel = vec2_sub(body->shape.center, body->previous),
+                         .line = world_object(world, object)->line};
+}
+
+static HitboxOwner with_health(HitboxOwner owner, float hp, float max_hp) {
+    owner.hp = hp;
+    owner.max_hp = max_hp;
+    return owner;
+}
+
+static HitboxOwner of_player(const World *world, int slot) {
+    const Player *player = &world->players[slot];
+    int start = NO_OBJECT;
+    for (int i = 0; i < world->level->objects.count && start == NO_OBJECT; i++)
+        if (world->level->objects.items[i].class == OBJECT_START)
+            start = i;
+    return with_health(of_body(world, "ship", &player->body, start), (float)player->hp,
+                       (float)player->max_hp);
+}
+
+static HitboxOwner of_enemy(const World *world, int slot) {
+    const Enemy *enemy = &world->enemies.items[slot];
+    return with_health(of_body(world, enemy_def(world, enemy)->name, &enemy->body, enemy->object),
+                       enemy->hp, enemy->max_hp);
+}
+
+static HitboxOwner of_obstacle(const World *world, int slot) {
+    const Obstacle *obstacle = &world->obstacles.items[slot];
+    const char *kind = obstacle_def(world, obstacle)->name;
+    return with_health(of_body(world, kind, &obstacle->body, obstacle->object), obstacle->hp,
+                       obstacle->max_hp);
+}
+
+static HitboxOwner of_pickup(const World *world, int slot) {
+    const Pickup *pickup = &world->pickups.items[slot];
+    return of_body(world, PICKUP_NAMES[pickup->kind], &pickup->body, pickup->object);
+}
+
+static HitboxOwner of_zone(const World *world, int slot) {
+    const LevelObject *object = world_object(world, slot);
+    return (HitboxOwner){object->class == OBJECT_EXIT ? "exit" : "area", .line = object->line};
+}
+
+static HitboxOwner of_projectile(const World *world, int slot) {
+    const Projectile *projectile = &world->projectiles.items[slot];
+    return of_body(world, world->defs->weapons[projectile->weapon].name, &projectile->body,
+                   NO_OBJECT);
+}
+
+static HitboxOwner of_hazard(const World *world, int slot) {
+    return (HitboxOwner){.kind = world->hazards.items[slot].type == HAZARD_BEAM ? "beam" : "blast"};
+}
+
+static HitboxOwner of_wall(const World *world, int slot) {
+    const Level *level = world->level;
+    return (HitboxOwner){
+        "wall", .line = slot < level->wall_lines.count ? level->wall_lines.items[slot] : 0};
+}
+
+static HitboxOwner of_bullet(const World *world, const Bullets *bullets, int slot) {
+    const int weapon = bullets->info[slot].weapon;
+    const Vec2 velocity = {bullets->vx[slot], bullets->vy[slot]};
+    return (HitboxOwner){weapon == NO_KIND ? "bullet" : world->defs->weapons[weapon].name,
+                         .velocity = velocity, .travel = velocity};
+}
+
+static HitboxOwner of_player_bullet(const World *world, int slot) {
+    return of_bullet(world, &world->player_bullets, slot);
+}
+
+static HitboxOwner of_enemy_bullet(const World *world, int slot) {
+    return of_bullet(world, &world->enemy_bullets, slot);
+}
+
+static const struct {
+    uint32_t color;
+    HitboxOwner (*owner)(const World *world, int slot);
+} GROUPS[GROUP_COUNT] = {
+    [GROUP_PLAYER] = {0x4fe3ff, of_player},
+    [GROUP_HURT] = {0xffffff, of_player},
+    [GROUP_GRAZE] = {0x4a8cff, of_player},
+    [GROUP_ENEMY] = {0xff6242, of_enemy},
+    [GROUP_FLYER] = {0xffa98f, of_enemy},
+    [GROUP_OBSTACLE] = {0xffd23d, of_obstacle},
+    [GROUP_FLOOR] = {0xc79a5b, of_obstacle},
+    [GROUP_PLATE] = {0xf0e6b4, of_obstacle},
+    [GROUP_PICKUP] = {0x5cf078, of_pickup},
+    [GROUP_ZONE] = {0x21c7a8, of_zone},
+    [GROUP_PROJECTILE] = {0xa98bff, of_projectile},
+    [GROUP_HAZARD] = {0xe45cff, of_hazard},
+    [GROUP_WALL] = {0xb4c3de, of_wall},
+    [GROUP_PLAYER_BULLET] = {0xc8ff5a, of_player_bullet},
+    [GROUP_ENEMY_BULLET] = {0xff5cae, of_enemy_bullet},
+};
+
+HitboxOwner hitbox_owner(const World *world, Group group, Hitbox hitbox) {
+    return GROUPS[group].owner(world, hitbox.slot);
+}
+
+Color group_color(Group group) {
+    return RGB(GROUPS[group].color);
+}
+
+const char *group_label(const InspectorContext *context, Group group) {
+    return tr_name(context->frame->language, "inspector.group", GROUP_NAMES[group]);
+}
+
+Shape shown_shape(const InspectorContext *context, Group group, Hitbox hitbox) {
+    const Vec2 travel = hitbox_owner(context->world, group, hitbox).travel;
+    return shape_at(hitbox.shape, vec2_add_scaled(hitbox.shape.center, travel,
+                                                  context->frame->between_ticks - 1));
+}

@@ -1,0 +1,18 @@
+// These functions hash a position into a pseudo-random number. The result is the same on every
+// frame, so scenery can vary without storing anything.
+#pragma once
+
+#include <stdint.h>
+
+// The same number for the same place on every frame, from 0 up to 1.
+static inline float place_noise(int x, int y, int salt) {
+    uint32_t mixed =
+        (uint32_t)x * 0x9e3779b1u ^ (uint32_t)y * 0x85ebca77u ^ (uint32_t)salt * 0xc2b2ae3du;
+    mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6du;
+    mixed = (mixed ^ mixed >> 12) * 0x297a2d39u;
+    return (float)((mixed ^ mixed >> 15) >> 8) / 16777216.0f;
+}
+
+static inline int place_choice(int x, int y, int salt, int count) {
+    return (int)(place_noise(x, y, salt) * (float)count);
+}

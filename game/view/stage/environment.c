@@ -1,0 +1,83 @@
+#include "view/stage/environment.h"
+
+#define MIN_TILE_PIXELS 7.0f
+#define MAX_DETAILED_TILES 40000.0f
+#define OVERHEAD_SPACING (8 * TILE)
+#define OVERHEAD_RADIUS (7 * TILE)
+#define SHIP_LIGHT 0.3f
+#define SHIP_LIGHT_RADIUS (6.5f * TILE)
+#define HIGH_CONTRAST_DIMMING 0.6f
+
+// Lights that hang overhead, so that the middle of a large room is not one flat shade.
+static void add_overhead_lights(const Environment *env) {
+    const Span cells = span_of(aabb_grown(env->view, OVERHEAD_RADIUS), OVERHEAD_SPACING);
+    for (int y = cells.top; y <= cells.bottom; y++)
+        for (int x = cells.left; x <= cells.right; x++) {
+            const Vec2 cell =
+                vec2((float)x + place_noise(x, y, 1), (float)y + place_noise(x, y, 2));
+            const float strength = place_noise(x, y, 3);
+            lighting_add(env->lighting, vec2_scale(cell, OVERHEAD_SPACING), OVERHEAD_RADIUS,
+                         color_alpha(env->theme->pool, 0.45f * strength * strength));
+        }
+}
+
+static void add_ship_lights(const Environment *env) {
+    const Frame *frame = env->frame;
+    const float strength = SHIP_LIGHT / sqrtf((float)frame->world->setup.player_count);
+    for (int i = 0; i < frame->world->setup.player_count; i++) {
+        const Player *player = &frame->world->players[i];
+        const Color color = color_mix(frame->palette.players[i], WHITE, 0.35f);
+        lighting_add(env->lighting, body_position(&player->body, frame->between_ticks),
+                     SHIP_LIGHT_RADIUS,
+                     color_alpha(color, player_is_up(player) ? strength : strength / 3));
+    }
+}
+
+static bool is_zoomed_out(const Frame *frame) {
+    const Vec2 pixels = canvas_pixels(frame->canvas);
+    const float tile = frame->lens.scale * TILE;
+    return tile < MIN_TILE_PIXELS || pixels.x * pixels.y > MAX_DETAILED_TILES * tile * tile;
+}
+
+Environment environment_begin(const Frame *frame, const Themes *themes, const WallOutline *outline,
+                              Lighting *lighting) {
+    const Theme *theme = &themes->themes[frame->world->level->theme];
+    const float dimming = frame->look->high_contrast ? HIGH_CONTRAST_DIMMING : 0;
+    const Environment env = {.frame = frame,
+                             .themes = themes,
+                             .theme = theme,
+                             .outline = outline,
+                             .lighting = lighting,
+                             .view = canvas_visible(frame->canvas),
+                             .shade = color_mix(theme->shade, RGB(0u), dimming),
+                             .zoomed_out = is_zoomed_out(frame)};
+    lighting_begin(lighting, env.zoomed_out ? (Aabb){0} : env.view);
+    if (!env.zoomed_out) {
+        add_overhead_lights(&env);
+        add_ship_lights(&env);
+        lamps_add_light(&env);
+        scenery_add_light(&env);
+    }
+    return env;
+}
+
+void environment_draw_sheet(const Environment *env, SpriteId sheet, Aabb area,
+                            const Color corners[4]) {
+    const Vec2 origin = vec2((float)floor_int(area.min.x / SHEET) * SHEET,
+                             (float)floor_int(area.min.y / SHEET) * SHEET);
+    const Aabb part = {vec2_scale(vec2_sub(area.min, origin), 1 / SHEET),
+                       vec2_scale(vec2_sub(area.max, origin), 1 / SHEET)};
+    draw_sprite_lit(env->frame->canvas, sheet, part, area, corners);
+}
+
+void environment_draw_tile(const Environment *env, SpriteId sheet, int x, int y, Color shade,
+                           float share) {
+    const Vec2 corner = vec2((float)x * TILE, (float)y * TILE);
+    Color corners[4];
+    lighting_on_tile(env->lighting, x, y, shade, share, corners);
+    const float step = TILE / SHEET;
+    const Vec2 part = vec2((float)((unsigned)x % TILES_PER_SHEET) * step,
+                           (float)((unsigned)y % TILES_PER_SHEET) * step);
+    draw_sprite_lit(env->frame->canvas, sheet, (Aabb){part, vec2_add(part, vec2(step, step))},
+                    (Aabb){corner, vec2_add(corner, vec2(TILE, TILE))}, corners);
+}

@@ -1,0 +1,54 @@
+// The place where a level is played: its floor, scenery, walls, lights and ambient life. All of it
+// follows from the level, the theme and the time, so it has no state to tick.
+#pragma once
+
+#include "view/draw_math.h"
+#include "view/frame.h"
+#include "view/stage/lighting.h"
+#include "view/stage/theme.h"
+
+// Built anew for each frame. The functions below are listed in the order of drawing.
+typedef struct {
+    const Frame *frame;
+    const Themes *themes;
+    const Theme *theme;
+    const WallOutline *outline;
+    Lighting *lighting;
+    Aabb view;
+    Color shade;     // the floor's, which high contrast darkens
+    bool zoomed_out; // tiles are too small on screen, or too many, for any detail
+} Environment;
+
+// Adds the stage's own lights. Others may follow, up to lighting_end.
+Environment environment_begin(const Frame *frame, const Themes *themes, const WallOutline *outline,
+                              Lighting *lighting);
+void scenery_add_light(const Environment *env);
+void lamps_add_light(const Environment *env);
+
+void floor_draw(const Environment *env);
+void scenery_draw(const Environment *env);
+void scenery_draw_glow(const Environment *env); // additive
+void walls_draw_shadows(const Environment *env);
+void walls_draw(const Environment *env);
+void lamps_draw(const Environment *env);
+void lamps_draw_glow(const Environment *env); // additive
+void ambient_draw(const Environment *env);    // additive
+
+// Draws the part of a sprite that repeats every SHEET which falls on `area`, within one tile.
+void environment_draw_sheet(const Environment *env, SpriteId sheet, Aabb area,
+                            const Color corners[4]);
+
+// The same for a whole tile, in the light that falls there.
+void environment_draw_tile(const Environment *env, SpriteId sheet, int x, int y, Color shade,
+                           float share);
+
+#define FACE_HEIGHT 11.0f // a wall's front lies within its hitbox, along the southern edge
+
+static inline float wall_face_height(Vec2 wall_size) {
+    return min_float(FACE_HEIGHT, 0.42f * wall_size.y);
+}
+
+// 0 to 1 and back, once every `period` seconds.
+static inline float environment_pulse(const Environment *env, float period, float phase) {
+    return 0.5f + 0.5f * sinf(2 * PI_FLOAT * (env->frame->seconds / period + phase));
+}
