@@ -18,14 +18,14 @@ static const Vec2 VIEW = {32 * TILE, 18 * TILE};
 #define TRAUMA_DECAY 0.035f // a tick
 #define KICK_DECAY 0.68f
 
-// The same area of the world at any aspect ratio, in whole pixels a tile.
+// Shows the same area of the world at any aspect ratio, with a whole number of pixels to a tile.
 static float base_scale(Vec2 pixels) {
     const float by_area = sqrtf(pixels.x * pixels.y / (VIEW.x * VIEW.y));
     const float scale = min_float(by_area, min_float(pixels.x, pixels.y) / MIN_VIEW);
     return (float)max_int(round_int(scale * TILE), 1) / TILE;
 }
 
-// Ships that are down count too: friends have to find them.
+// Ships that are down count too, because the other players have to find them.
 static Aabb party_bounds(const World *world) {
     const Vec2 first = world->players[0].body.shape.center;
     Aabb bounds = {first, first};

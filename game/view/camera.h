@@ -1,5 +1,5 @@
-// Follows the ships: leads toward the aim, zooms out to hold a party, stays on the map, and shakes.
-// No ship is ever off screen or under the HUD.
+// The camera follows the ships. It leads toward the aim, zooms out to fit every player, stays on
+// the map, and shakes. No ship is ever off screen or under the HUD.
 #pragma once
 
 #include "view/frame.h"
@@ -13,14 +13,14 @@ typedef struct {
 typedef struct {
     CameraPose now, before;
     Vec2 lead;
-    float trauma; // 0 to 1; the shaking goes with its square
-    Vec2 kick;    // a jolt that springs back
+    float trauma; // 0 to 1; the shake is proportional to its square
+    Vec2 kick;    // an offset that decays to zero
 } Camera;
 
 void camera_reset(Camera *camera, const World *world, const Look *look, Vec2 pixels);
 void camera_tick(Camera *camera, const World *world, const Look *look, Vec2 pixels);
 
-// For the next tick to play out. `kick` is in world units.
+// Adds shake, starting on the next tick. `kick` is in world units.
 void camera_shake(Camera *camera, float trauma, Vec2 kick);
 
 Lens camera_lens(const Camera *camera, Vec2 pixels, float between_ticks);

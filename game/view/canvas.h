@@ -1,5 +1,6 @@
-// All drawing goes through here: sprites from one atlas, plain shapes and text, batched in order.
-// Coordinates are those of the current Lens, and sprites are rasterised at its real pixel size.
+// All drawing goes through the canvas: sprites from one atlas, plain shapes and text, batched in
+// the order of the calls. Coordinates are those of the current Lens, which is a 2D view transform.
+// Sprites are rasterised at the pixel size that the lens gives them.
 #pragma once
 
 #include <SDL.h>
@@ -23,11 +24,11 @@ typedef struct Canvas Canvas;
 Canvas *canvas_create(SDL_Renderer *renderer, const char *assets, Diagnostics *diagnostics);
 void canvas_free(Canvas *canvas);
 
-// Reads the sprites again, after an edit or a lost device. Ids stay valid; a broken file keeps its
-// last picture.
+// Reads the sprites again, after an edit or a lost device. Ids stay valid, and a sprite whose file
+// is broken keeps its last good image.
 bool canvas_reload(Canvas *canvas, Diagnostics *diagnostics);
 
-// Around each frame. The caller presents it.
+// Call these before and after drawing a frame. The caller presents it.
 void canvas_begin(Canvas *canvas, Color background);
 void canvas_end(Canvas *canvas);
 Vec2 canvas_pixels(const Canvas *canvas);
@@ -55,23 +56,26 @@ void canvas_clip(Canvas *canvas, const Aabb *area); // NULL ends it
 typedef enum { BLEND_NORMAL, BLEND_ADD, BLEND_OPAQUE } Blend;
 void canvas_set_blend(Canvas *canvas, Blend blend);
 
-// Pictures are filtered unless this turns it off, which nearly halves their cost without a GPU.
+// Sprites are filtered linearly by default. Turning that off nearly halves their cost without a
+// GPU.
 void canvas_set_filtering(Canvas *canvas, bool filtering);
 
 typedef int SpriteId;
 enum { NO_SPRITE = -1 }; // draws nothing
 
-// By path under sprites/ without the extension, such as "enemies/chaser". A hash look-up.
+// Finds a sprite by its path under sprites/ without the extension, such as "enemies/chaser". This
+// is a hash look-up.
 SpriteId canvas_sprite(const Canvas *canvas, const char *name);
 Vec2 sprite_size(const Canvas *canvas, SpriteId sprite);
 
-// The same look-up for a sprite that has to be there: otherwise an error names the missing file.
+// Like canvas_sprite, but a missing sprite adds an error that names the file.
 SpriteId canvas_require_sprite(const Canvas *canvas, const char *name, Diagnostics *diagnostics);
 
-// Shows the reds of a sprite in `dye` from now on. Unlike a tint it leaves white and black alone.
+// Replaces the red in a sprite with `recolor` in all later drawing. Unlike a tint, this leaves
+// white and black alone.
 void canvas_recolor_sprite(Canvas *canvas, SpriteId sprite, Color recolor);
 
-// Marks a blurry sprite, such as smoke: one small picture then serves however large it is drawn.
+// Marks a sprite as blurry, such as smoke, so that one small bitmap is used at every size.
 void canvas_soften_sprite(Canvas *canvas, SpriteId sprite);
 
 typedef struct {
@@ -89,21 +93,22 @@ typedef struct {
     Vec2 center, axis;
 } SpriteInstance;
 
-// The fast way to draw thousands: one triangle each, of one picture made for `largest_scale`. Only
-// what lies within the ellipse that fits the sprite is sure to show.
+// The fast way to draw thousands of copies. Each is one triangle, textured from a bitmap made for
+// `largest_scale`. Parts of the sprite outside its inscribed ellipse may be cut off.
 void draw_sprite_instances(Canvas *canvas, SpriteId sprite, const SpriteInstance *instances,
                            int count, float largest_scale, Color tint);
 
 // Stretches the `part` of a sprite (0 to 1 on both axes) over `area`, for tiles and slices.
 void draw_sprite_part(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, Color tint);
 
-// The same with a tint at each corner, clockwise from the top left: light at no cost in pixels.
+// Like draw_sprite_part, with a tint for each corner, clockwise from the top left. This lights a
+// tile without a second pass over its pixels.
 void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, const Color corners[4]);
 
 // Shapes have smooth edges. Arcs run clockwise from `from_degrees`.
 void draw_rect(Canvas *canvas, Aabb area, Color color);
 void draw_gradient(Canvas *canvas, Aabb area, Color start, Color end, bool vertical);
-// Colours at the corners, clockwise from the top left, blended across it.
+// Fills `area` with a blend of four corner colours, given clockwise from the top left.
 void draw_shaded(Canvas *canvas, Aabb area, const Color corners[4]);
 void draw_rect_outline(Canvas *canvas, Aabb area, float width, Color color);
 void draw_panel(Canvas *canvas, Aabb area, float corner_radius, Color fill, Color edge);
@@ -124,13 +129,13 @@ typedef struct {
     float max_width; // a longer line shrinks a little, then ends in an ellipsis; 0 for no limit
 } TextStyle;
 
-// One line of UTF-8, with `at.y` at its middle. Returns its width.
+// Draws one line of UTF-8, centred vertically on `at.y`. Returns its width.
 float draw_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
 float measure_text(Canvas *canvas, const char *text, TextStyle style);
 
-// Wrapped to `max_width`, Japanese too, with `at.y` at its top. Both return its height.
+// These wrap the text to `max_width`, Japanese included. `at.y` is its top. Both return its height.
 float draw_paragraph(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
 float measure_paragraph(Canvas *canvas, const char *text, TextStyle style);
 
-// What has been drawn so far this frame.
+// Saves what has been drawn so far in this frame.
 bool canvas_save_png(Canvas *canvas, const char *path, Diagnostics *diagnostics);

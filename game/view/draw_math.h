@@ -1,4 +1,4 @@
-// Sums on boxes that only drawing needs.
+// This header has the maths that only drawing needs.
 #pragma once
 
 #include "base/math/angle.h"
@@ -6,7 +6,7 @@
 
 #define PI_FLOAT 3.14159265358979f // C11 has no M_PI
 
-// Inside out when they do not meet.
+// When the boxes do not overlap, the result's min exceeds its max.
 static inline Aabb aabb_intersection(Aabb a, Aabb b) {
     return (Aabb){{max_float(a.min.x, b.min.x), max_float(a.min.y, b.min.y)},
                   {min_float(a.max.x, b.max.x), min_float(a.max.y, b.max.y)}};

@@ -1,4 +1,4 @@
-// What every part of the view needs in order to draw one frame of a world.
+// A Frame holds what every part of the view needs in order to draw a world once.
 #pragma once
 
 #include "profile/language.h"
@@ -24,5 +24,5 @@ typedef struct {
     Palette palette;
     Lens lens;           // the world's
     float between_ticks; // 0 draws the tick before, 1 the last one
-    float seconds;       // for animation; stands still while the world does
+    float seconds;       // for animation; it stops when the world is paused
 } Frame;

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-// The same number for the same place on every frame, from 0 up to 1.
+// Returns a number from 0 up to, but not including, 1.
 static inline float place_noise(int x, int y, int salt) {
     uint32_t mixed =
         (uint32_t)x * 0x9e3779b1u ^ (uint32_t)y * 0x85ebca77u ^ (uint32_t)salt * 0xc2b2ae3du;

@@ -1,5 +1,5 @@
-// A renderer whose frames go to memory, for screenshots and benchmarks. It needs no display: it is
-// OpenGL where SDL's offscreen driver has that, and SDL's software renderer otherwise.
+// This renderer draws into memory, for screenshots and benchmarks, and needs no display. It uses
+// OpenGL if SDL's offscreen driver has it, and SDL's software renderer otherwise.
 #pragma once
 
 #include "view/canvas.h"
@@ -7,10 +7,10 @@
 typedef struct {
     SDL_Renderer *renderer;
     SDL_Window *window;   // hidden; NULL under the software renderer
-    SDL_Surface *surface; // what that draws on instead
+    SDL_Surface *surface; // the software renderer's target
     bool started_video;
 } Offscreen;
 
-// Close it either way.
+// Call offscreen_close even if this fails.
 bool offscreen_open(Offscreen *offscreen, int width, int height, Diagnostics *diagnostics);
 void offscreen_close(Offscreen *offscreen);

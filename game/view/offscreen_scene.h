@@ -1,4 +1,4 @@
-// A scene with all that it needs to be drawn into memory, for screenshots and benchmarks.
+// This module sets up a scene that is drawn into memory, for screenshots and benchmarks.
 #pragma once
 
 #include "view/offscreen.h"
@@ -12,7 +12,8 @@ typedef struct {
     Scene *scene;
 } OffscreenScene;
 
-// In English, with the default look. It must not be moved while open. Close it either way.
+// Uses English and the default look. The struct must not be moved while it is open. Close it even
+// if this fails.
 bool offscreen_scene_open(OffscreenScene *target, const char *assets, int width, int height,
                           Diagnostics *diagnostics);
 void offscreen_scene_close(OffscreenScene *target);

@@ -1,7 +1,8 @@
 #include "view/frame.h"
 
-// Each keeps the danger hue apart from every ship's for the eyes that it is meant for.
-// The hulls keep their paint, so a player's colour stays near to that in every palette.
+// Each palette keeps the danger colour distinct from every player's, for the kind of colour vision
+// that it is named after. The ships' sprites are not recoloured, so a player's colour stays close
+// to that of the sprite in every palette.
 static const struct {
     uint32_t players[MAX_PLAYERS], danger, good, accent, keys[KEY_COLOR_COUNT];
 } PALETTES[PALETTE_COUNT] = {

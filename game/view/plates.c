@@ -9,7 +9,7 @@ typedef struct {
     float line;                  // the width of a whole number of pixels
 } Plate;
 
-// Its outline runs through whole pixels, and so stays sharp at any scale.
+// The outline is snapped to whole pixels, so that it stays sharp at any scale.
 static Plate plate_in(const Canvas *canvas, Aabb area, float cut) {
     const Lens lens = canvas_lens(canvas);
     const float pixels = (float)max_int(round_int(lens.scale), 1), inset = pixels / 2;

@@ -5,7 +5,7 @@
 #include "view/effects/shots.h"
 #include "view/stage/environment.h"
 
-// What is read from the assets, and replaced as a whole by a reload.
+// Everything that is loaded from the assets. A reload replaces all of it or none.
 typedef struct {
     Themes *themes;
     Actors *actors;
@@ -19,10 +19,10 @@ struct Scene {
     const Look *look;
     const Language *language;
     SceneArt art;
-    bool actors_are_new; // they have not seen the world yet
+    bool actors_are_new; // reloaded, and not yet reset from a world
 
     WallOutline outline;
-    Hash outline_hash; // the hash of the level that the outline is of
+    Hash outline_hash; // of the level that `outline` was built from
     Lighting lighting;
     Camera camera;
     Effects *effects;

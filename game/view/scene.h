@@ -1,5 +1,5 @@
-// A world as the player sees it: camera, stage, actors, effects and HUD. Play, the title, replays,
-// the editor and screenshots all draw through this. It never changes the world.
+// A scene draws a world as the player sees it: camera, environment, actors, effects and HUD. Play,
+// the title, replays, the editor and screenshots all draw through it. It never changes the world.
 #pragma once
 
 #include "view/actors/actors.h"
@@ -9,13 +9,15 @@
 
 typedef struct Scene Scene;
 
-// Reads the themes and rigs under `assets`. NULL after errors. The others must outlive the scene.
+// Reads the themes and rigs under `assets`. Returns NULL after errors. The canvas, look and
+// language must outlive the scene.
 Scene *scene_create(Canvas *canvas, const char *assets, const Look *look, const Language *language,
                     Diagnostics *diagnostics);
 void scene_free(Scene *scene);
-bool scene_reload(Scene *scene, Diagnostics *diagnostics); // a broken file keeps what was there
+bool scene_reload(Scene *scene, Diagnostics *diagnostics); // keeps the old art after errors
 
-// Starts on a new world, or on one that has jumped in time: no effects, and the camera in place.
+// Clears the effects and snaps the camera into place. Call it for a new world, or after a jump in
+// time.
 void scene_reset(Scene *scene, const World *world);
 
 // Call after every world_step. Returns the ticks of hit-stop that its events ask for.

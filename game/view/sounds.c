@@ -9,9 +9,9 @@ enum { MAX_SOUNDS_PER_TICK = 32, GRAZE_VARIANTS = 8 };
 #define BIG_ENEMY_RADIUS 18.0f
 #define FULL_SLAM_DAMAGE 12.0f
 #define FULL_BLAST_RADIUS (3 * TILE)
-#define LIGHTEST_GAIN 0.55f // of a slam or blast that is only just one
+#define LIGHTEST_GAIN 0.55f // of the weakest slam or blast
 
-// What an event's `kind` counts, and so whose name may follow that of the effect.
+// Which table an event's `kind` indexes. That kind's name can be a suffix of the effect's name.
 typedef enum {
     NAMED_NEVER,
     NAMED_BY_WEAPON,
@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
     const char *effect; // NULL is silent
     Naming naming;
-    bool everywhere; // news of the level: neither panned nor faded
+    bool everywhere; // concerns the whole level, so it is neither panned nor faded
 } EventSound;
 
 static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
@@ -187,7 +187,7 @@ Sound sounds_for_event(const Audio *audio, const World *world, const Event *even
     return sound_of(plain_effect(world->defs, event), sound.cue);
 }
 
-// Copies of one effect that start together would only be louder, so the nearest stands for all.
+// Copies of one effect that start together would only be louder, so only the nearest is played.
 static void add_sound(TickSounds *tick, Sound sound) {
     if (!sound.effect[0])
         return;
@@ -202,7 +202,7 @@ static void add_sound(TickSounds *tick, Sound sound) {
         tick->sounds[tick->count++] = sound;
 }
 
-// Some events have a second sound, which tells the player where they now stand.
+// Some events add a second sound that reports status: the multiplier, or low health.
 static void add_status_sound(TickSounds *tick, const World *world, const Event *event) {
     const Player *player = player_of(world, event);
     if (event->type == EVENT_SLAM_KILL) {

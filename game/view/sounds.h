@@ -1,5 +1,6 @@
-// What the game sounds like: the effect for each of the simulation's events, placed by where it
-// happened, and the sounds of the menus. It keeps no state, and `audio` may be NULL.
+// This module chooses the sound effect for each event of the simulation, and pans and fades it by
+// the event's position. It also plays the sounds of the menus. It keeps no state, and `audio` may
+// be NULL.
 #pragma once
 
 #include "platform/audio.h"
@@ -47,7 +48,8 @@ void sounds_play_events(Audio *audio, const World *world, Listener listener);
 
 void sounds_play_ui(Audio *audio, UiSound sound);
 
-// The piece for audio_play_music: the boss's while one is about, otherwise that of the theme.
+// Returns the name for audio_play_music: the boss music while a boss is awake, and otherwise the
+// theme's.
 const char *sounds_music_for(const World *world);
 
 // The sound of one event. A weapon, enemy or obstacle gets the effect that carries its name, as in

@@ -85,7 +85,7 @@ static void draw_swatch(const SwatchRenderer *target, const Schema *schema, cons
     }
 }
 
-// Drawing on a clear background leaves colours multiplied by their alpha, and PNG wants them plain.
+// Drawing on a transparent background gives premultiplied alpha, but PNG stores straight alpha.
 static void divide_by_alpha(SDL_Surface *picture) {
     uint8_t *pixel = picture->pixels;
     for (int i = 0; i < picture->w * picture->h; i++, pixel += RGBA_BYTES)

@@ -1,9 +1,10 @@
-// Paints the tiles of a Tiled tileset with the game's own renderer, without a window.
+// This module paints the tiles of a Tiled tileset with the game's own renderer, without a window.
 #pragma once
 
 #include "level/tiled/swatches.h"
 
-// Every kind and piece of scenery, with the floor and walls of `theme`. `names` keeps the names of
-// the scenery for as long as the swatches need them. False after errors; free both either way.
+// Paints every kind and every piece of scenery, with the floor and walls of `theme`. `names` owns
+// the names of the scenery and must outlive the swatches. Returns false after errors. Free
+// `swatches` and `names` in either case.
 bool swatches_paint(Swatches *swatches, StringPool *names, const Schema *schema, ThemeId theme,
                     const char *assets, Diagnostics *diagnostics);

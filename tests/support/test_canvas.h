@@ -1,4 +1,5 @@
-// The shipped sprites, rigs, definitions and English text, on a canvas whose pixels can be read.
+// A TestCanvas draws in memory, so that a test can read its pixels. It loads the shipped sprites,
+// rigs, definitions and English text.
 #pragma once
 
 #include "view/actors/actors.h"
@@ -11,7 +12,7 @@ typedef struct {
     Defs *defs;
     Language *language;
     Look look;
-    Level *level; // these two after test_canvas_play
+    Level *level; // this and `world` are set by test_canvas_play
     World *world;
 } TestCanvas;
 
@@ -25,7 +26,8 @@ void test_canvas_play(TestCanvas *test_canvas, const char *level_text, int playe
 // Clears the canvas and begins a frame with one pixel to the unit, whose top left shows `origin`.
 Frame test_canvas_begin(TestCanvas *test_canvas, Vec2 origin);
 
-// These end the frame, and take pixels. Ink is what clearly differs from the background.
+// These end the frame. Coordinates are in pixels. "Ink" is any pixel that clearly differs from the
+// background: test_canvas_ink counts those in `area`.
 Color test_canvas_pixel(TestCanvas *test_canvas, int x, int y);
 int test_canvas_ink(TestCanvas *test_canvas, Aabb area);
 Aabb test_canvas_ink_bounds(TestCanvas *test_canvas);

@@ -62,7 +62,7 @@ TEST(a_hull_swings_toward_the_way_it_is_steered_by_the_short_way) {
     test_canvas_close(&test_canvas);
 }
 
-TEST(a_slam_jolts_only_what_is_at_its_place_and_dies_away) {
+TEST(a_slam_squashes_only_the_body_at_its_position_and_decays) {
     TestCanvas test_canvas = test_canvas_open(8, 8);
     test_canvas_play(&test_canvas, ROOM "dummy x=3 y=2\ndummy x=6 y=2\n", 1);
     World *world = test_canvas.world;

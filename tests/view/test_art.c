@@ -38,7 +38,7 @@ static Aabb drawn_bounds(TestCanvas *test_canvas, LevelObject object) {
     return test_canvas_ink_bounds(test_canvas);
 }
 
-// Across its facing, where no barrel or horn sticks out.
+// Width is measured across its facing, where no barrel or horn sticks out.
 TEST(an_enemy_is_drawn_as_wide_as_its_hitboxes) {
     TestCanvas test_canvas = test_canvas_open(SIDE, SIDE);
     for (int kind = 0; kind < test_canvas.defs->enemy_count; kind++) {

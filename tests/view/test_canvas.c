@@ -10,7 +10,7 @@
 
 static const Aabb EVERYTHING = {{0, 0}, {200, 100}};
 
-// An easel with nothing but a canvas, over a folder of its own that has the sprite "box".
+// Sets up only the canvas, with the sprites in `folder`.
 static TestCanvas bare_canvas(const TestPath *folder, Diagnostics *diagnostics) {
     TestCanvas test_canvas = {.look = LOOK_DEFAULT};
     test_canvas.surface = SDL_CreateRGBSurfaceWithFormat(0, 200, 100, 32, SDL_PIXELFORMAT_ARGB8888);
@@ -103,7 +103,7 @@ TEST(a_png_takes_the_place_and_the_size_of_its_svg) {
     finish(&test_canvas, &folder, &diagnostics);
 }
 
-TEST(a_dye_replaces_red) {
+TEST(recolouring_replaces_red) {
     TestPath folder;
     Diagnostics diagnostics = {0};
     TestCanvas test_canvas = test_canvas_with(&folder, SQUARE("#ff8080"), &diagnostics);

@@ -7,7 +7,7 @@
 
 #define CORRIDOR "[map]\nP......................................\n[objects]\n"
 
-// With each key in angle brackets.
+// `expected` has each key in angle brackets.
 static void assert_spans(const TestCanvas *test_canvas, const char *text, const char *expected) {
     const HudInfo info = {.dash = "LT", .fire = "{dash}"};
     Text joined = {0};

@@ -20,7 +20,7 @@ TEST(a_hidden_inspector_takes_no_keys_and_a_shown_one_leaves_the_controls_alone)
     inspector_free(inspector);
 }
 
-TEST(looking_keeps_the_record_and_bending_time_does_not) {
+TEST(showing_layers_keeps_the_record_and_altering_time_does_not) {
     static const SDL_Scancode TIME_KEYS[] = {KEY_REWIND, KEY_STEP_BACK, KEY_FREEZE, KEY_STEP,
                                              KEY_SLOW};
     Inspector *inspector = shown_inspector();

@@ -3,7 +3,7 @@
 #include "base/math/angle.h"
 
 #define HULL_TURN 0.28f      // the share of the way that a hull swings each tick
-#define REACTION_REACH 14.0f // how far from a body an event can be and still be about it
+#define REACTION_REACH 14.0f // an event this close to a body is taken to concern it
 enum { REACTION_TICKS = 12 };
 
 void animation_reset(Animation *animation, const World *world) {
@@ -12,7 +12,8 @@ void animation_reset(Animation *animation, const World *world) {
         animation->hulls[i] = animation->previous_hulls[i] = world->players[i].aim;
 }
 
-// The prow leads, since it is what shoves; the gun turns by itself.
+// The hull faces the way the ship moves, because its front is what shoves. The gun turns
+// separately.
 static float turn_hull(float hull, const Player *player) {
     if (player->dashing > 0)
         return angle_of(player->dash_direction);
@@ -32,7 +33,7 @@ static void add_reaction(Animation *animation, ReactionType type, Handle handle,
             (Reaction){type, handle, normal, REACTION_TICKS};
 }
 
-// Events carry a place and no handle, so whatever is at the place takes the jolt.
+// Events carry a position and no handle, so every body at that position reacts.
 static void note_event(Animation *animation, const World *world, const Event *event) {
     const bool slam = event->type == EVENT_SLAM;
     for (int i = 0; i < world->enemies.count; i++) {

@@ -1,5 +1,6 @@
-// The little that animation must remember from tick to tick: which way each hull has swung, and who
-// has just fired or been slammed. All else is read from the world as it is drawn.
+// This module keeps the animation state that lasts between ticks: the angle of each ship's hull,
+// and the reactions of bodies that have just fired (recoil) or been slammed (squash). Everything
+// else is read from the world when it is drawn.
 #pragma once
 
 #include "sim/query.h"
@@ -15,7 +16,7 @@ typedef struct {
     int left; // ticks
 } Reaction;
 
-// Zero has every hull facing right and nothing jolted.
+// When zeroed, every hull faces right and there are no reactions.
 typedef struct {
     float hulls[MAX_PLAYERS], previous_hulls[MAX_PLAYERS]; // degrees
     Reaction reactions[MAX_REACTIONS];
@@ -27,5 +28,5 @@ void animation_tick(Animation *animation, const World *world);
 
 float animation_hull(const Animation *animation, int player, float between_ticks);
 
-// Along the jolt's normal: of length 1 as it happens, dying away to zero.
+// Returns the reaction's normal, whose length decays from 1 to 0. Zero when there is none.
 Vec2 animation_reaction(const Animation *animation, ReactionType type, Handle handle);

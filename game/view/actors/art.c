@@ -28,7 +28,7 @@ static SpriteId or_fallback(const Canvas *canvas, SpriteId sprite, const char *f
     return sprite != NO_SPRITE ? sprite : canvas_sprite(canvas, fallback);
 }
 
-// NULL for a further part that names none.
+// Returns NULL for a part after the first that names no sprite.
 static const char *part_sprite_name(const EnemyDef *def, int part) {
     if (def->parts[part].sprite[0] != '\0')
         return def->parts[part].sprite;
@@ -97,7 +97,7 @@ void art_report_stand_ins(const Canvas *canvas, const char *assets, const Defs *
         }
 }
 
-// Those that rigs.def names are checked as it is read.
+// The sprites that rigs.def names are checked when that file is read.
 void art_require_built_in(const Canvas *canvas, Diagnostics *diagnostics) {
     static const char *const BUILT_IN[] = {
         "enemies/mortar_shell",

@@ -1,5 +1,5 @@
-// Which sprite shows which kind. A kind's sprite has its name; one that has none borrows a
-// stand-in, so that nothing in a level is ever invisible.
+// This module chooses the sprite for each kind. A sprite is named after its kind. A kind without
+// one gets a fallback, so that nothing in a level is invisible.
 #pragma once
 
 #include "level/level.h"
@@ -23,10 +23,10 @@ SpriteId art_pickup(const Canvas *canvas, PickupKind kind, int detail);
 // Adds an error for each missing sprite that the actors or the HUD ask for by name.
 void art_require_built_in(const Canvas *canvas, Diagnostics *diagnostics);
 
-// The same for `prefix` + each of `names`.
+// Adds an error for each missing sprite named `prefix` + one of `names`.
 void art_require(const Canvas *canvas, const char *prefix, const char *const *names, int count,
                  Diagnostics *diagnostics);
 
-// Warns of each enemy and weapon that has to borrow a stand-in.
+// Warns of each enemy and weapon that uses a fallback sprite.
 void art_report_stand_ins(const Canvas *canvas, const char *assets, const Defs *defs,
                           Diagnostics *diagnostics);

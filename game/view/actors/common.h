@@ -1,4 +1,5 @@
-// What the files of this folder share: one for each sort of actor, called in order by actors.c.
+// This header is private to actors/. It defines the Actors struct, and the helpers that ships,
+// enemies, obstacles and pickups are all drawn with.
 #pragma once
 
 #include "view/actors/animation.h"
@@ -19,12 +20,12 @@ typedef struct Actors {
 // False when neither the shape nor its lights and shadow can be on screen.
 bool actor_is_visible(const Frame *frame, const Shape *shape);
 
-// The white of a hit with `ticks` left, as far as the player allows flashes.
+// The colour of a hit flash with `ticks` left, dimmed by the player's flash setting.
 Color actor_flash(const Frame *frame, int ticks);
 
 // Offsets an actor's clock by its slot, so that a crowd does not move in step.
 float actor_seconds(const Frame *frame, int slot);
 
-// Nothing while it is unhurt.
+// Draws a health bar, unless health is full.
 void actor_draw_health(const Frame *frame, const Shape *shape, float share, Color color);
 void actor_draw_fire(const Frame *frame, const Shape *shape, float seconds);

@@ -5,7 +5,7 @@
 
 #define OUTLINE_WIDTH 1.6f
 #define MOVING_PACE 0.1f  // below it an actor counts as standing
-#define SQUASH_BULGE 0.6f // how much of what a blow flattens comes out at the sides
+#define SQUASH_BULGE 0.6f // sideways bulge, as a share of the squash
 
 Drawable drawable_make(SpriteId sprite, Vec2 center) {
     return (Drawable){.sprite = sprite,
@@ -33,7 +33,7 @@ bool layer_is_shown(const RigLayer *layer, const Drawable *drawable) {
            drawable->health <= layer->below && (float)(drawable->phase + 1) >= layer->phase;
 }
 
-// A pose scales only along its own axes, so a blow is shared between them.
+// A pose scales only along its own axes, so the squash is split between them.
 static Vec2 squashed_scale(const Drawable *drawable, float degrees) {
     if (vec2_is_zero(drawable->squash))
         return drawable->scale;

@@ -1,5 +1,5 @@
-// A figure is one actor at one moment, in the terms that its rig understands. Each is drawn once in
-// every pass, so that all shadows lie under all bodies and all lights share one batch.
+// A Drawable is the state of one actor in one frame, and is the input to its rig. Each is drawn
+// once in every pass, so that all shadows lie under all bodies and all lights share one batch.
 #pragma once
 
 #include "view/actors/rig.h"
@@ -11,7 +11,7 @@ typedef struct {
     Vec2 center;
     float heading, aim; // degrees
     Vec2 scale;
-    Vec2 squash;  // along a blow, as long as the share of its size that it has lost
+    Vec2 squash;  // the direction of an impact; its length is the share of size lost
     float height; // over the floor, which moves the shadow; 0 casts none
     float opacity;
     Color tint;
@@ -28,7 +28,7 @@ typedef struct {
 
 typedef enum { PASS_SHADOW, PASS_OUTLINE, PASS_BODY, PASS_LIGHT } DrawPass;
 
-// Whole, at rest and facing right.
+// Returns a drawable at full health, at rest and facing right.
 Drawable drawable_make(SpriteId sprite, Vec2 center);
 
 bool layer_is_shown(const RigLayer *layer, const Drawable *drawable);
@@ -39,6 +39,6 @@ Pose layer_pose(const RigLayer *layer, const Drawable *drawable, float side);
 // The caller sets the additive blend for PASS_LIGHT.
 void drawable_draw(Canvas *canvas, const SpriteRigs *rigs, const Drawable *drawable, DrawPass pass);
 
-// Where the light, which comes from the top left, puts the shadow of something this high.
+// The offset of the shadow of something this high. The light comes from the top left.
 Vec2 shadow_offset(float height);
 #define SHADOW_COLOR ((Color){2, 3, 10, 110})

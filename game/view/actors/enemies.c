@@ -12,7 +12,7 @@
 #define BOSS_FLASH 0.22f // a boss is hit all the time, and would stay white
 enum { MATERIALISE_TICKS = 16 };
 
-// Rests at each quarter turn and swings quickly between them.
+// Biases an angle toward the nearest multiple of 90 degrees.
 static float favour_quarters(float degrees) {
     const float nearest = 90 * roundf(degrees / 90), off = (degrees - nearest) / 45;
     return nearest + 45 * off * off * off;
@@ -35,7 +35,8 @@ Drawable enemy_part_drawable(const Canvas *canvas, const EnemyDef *def, int part
     drawable.center = vec2_add(whole.center, offset);
     if (!vec2_is_zero(offset))
         drawable.aim = angle_of(offset);
-    // A rect hitbox never turns: an oblong's sprite stays put, and a square's goes by quarters.
+    // A rect hitbox never rotates, so an oblong's sprite stays fixed and a square's favours right
+    // angles.
     if (shape->type == SHAPE_RECT)
         drawable.heading = shape->half.x == shape->half.y ? favour_quarters(whole.heading) : 0;
     if (drawable.sprite == canvas_sprite(canvas, "enemies/unknown")) {
@@ -72,7 +73,7 @@ static void apply_state(Drawable *drawable, const Frame *frame, const Enemy *ene
                                       enemy_def(frame->world, enemy)->boss ? BOSS_FLASH : 1);
 }
 
-// A hologram that firms up as the warning runs out.
+// A spawning enemy is translucent, and becomes solid as its warning ends.
 static void apply_spawning(Drawable *drawable, const Frame *frame, int ticks_left) {
     const float solid = max_float(1 - (float)ticks_left / MATERIALISE_TICKS, 0);
     drawable->opacity = lerp_float(0.22f, 1, solid);
@@ -82,7 +83,7 @@ static void apply_spawning(Drawable *drawable, const Frame *frame, int ticks_lef
     drawable->outline.a = 0;
 }
 
-// It watches the nearest ship, and shudders into life during its entrance.
+// A boss aims at the nearest ship. During its entrance it shakes and lights up.
 static void apply_boss(Drawable *drawable, const Frame *frame, const Enemy *boss) {
     const int watched = world_nearest_player(frame->world, drawable->center);
     if (watched != NO_PLAYER)

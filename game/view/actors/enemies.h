@@ -6,8 +6,8 @@
 
 void enemies_draw(const Actors *actors, const Frame *frame, bool flying, DrawPass pass);
 
-// From its centre to the far side of its farthest hitbox.
+// The distance from an enemy's centre to the far side of its farthest hitbox.
 float enemy_reach(const EnemyDef *def);
 
-// The figure of one hitbox, given that of the whole enemy.
+// The drawable of one hitbox, given that of the whole enemy.
 Drawable enemy_part_drawable(const Canvas *canvas, const EnemyDef *def, int part, Drawable whole);

@@ -10,7 +10,7 @@
 #define PIT_COLOR RGB(0x020308u)
 #define BELT_COLOR RGB(0x161a25u)
 #define SLAT_PITCH 8.0f
-#define DOOR_STUB 3.0f // of each leaf stays in sight when open
+#define DOOR_STUB 3.0f // how much of each leaf stays visible when open
 enum { CRUSHER_WARNING_TICKS = 30, MAX_JOINED_PITS = 512 };
 
 bool role_is_fixture(ObstacleRole role) {
@@ -87,7 +87,7 @@ static Aabb crusher_lane(const LevelObject *object, float share) {
         home, aabb_moved(home, vec2_scale(angle_vector(object->facing), object->travel * share)));
 }
 
-// The floor that it sweeps, which lights up before a stroke, and the piston behind it.
+// Draws a crusher's lane, which lights up before a stroke, and its piston.
 static void draw_crusher_floor(const Frame *frame, const Obstacle *crusher) {
     Canvas *canvas = frame->canvas;
     const LevelObject *object = world_object(frame->world, crusher->object);
@@ -159,7 +159,7 @@ void fixtures_draw_floor(const Frame *frame) {
             draw_rect(frame->canvas, area, PIT_COLOR);
     }
     draw_pits(frame->canvas, pits, pit_count);
-    // The floor is then as dark as a pit.
+    // In high contrast the floor is as dark as a pit, so pits get a warning symbol.
     for (int i = 0; i < pit_count && frame->look->high_contrast; i++)
         draw_tile_symbols(frame->canvas, "ui/warning", pits[i],
                           (Pose){.tint = color_alpha(WARNING_COLOR, 0.4f)}, 0);
@@ -178,7 +178,7 @@ static void draw_lock(Canvas *canvas, KeyColor color, Vec2 center, Color tint) {
                 (Pose){.center = center, .tint = tint});
 }
 
-// Two leaves that part along the longer side.
+// Draws a door as two leaves, which slide apart along the longer side.
 static void draw_leaves(const Frame *frame, SpriteId sprite, const Shape *shape, float open,
                         DrawPass pass) {
     const bool wide = shape->half.x >= shape->half.y;

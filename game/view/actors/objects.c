@@ -1,4 +1,4 @@
-// A level's objects without a world: on an editor's map and in its palette.
+// Draws a level's objects without a world, for the editor's map and palette.
 #include "view/actors/actors.h"
 #include "view/actors/enemies.h"
 #include "view/actors/fixtures.h"
@@ -64,7 +64,7 @@ static Shape usual_shape(const Defs *defs, const LevelObject *object) {
                         max_float(enemy_reach(&defs->enemies[object->kind]), SHIP_HALF));
 }
 
-// Along the diagonal there is room for a long barrel.
+// Round enemies face diagonally, which leaves room for a long barrel.
 static float icon_facing(const Defs *defs, const LevelObject *object) {
     const bool turns = object->class == OBJECT_ENEMY &&
                        defs->enemies[object->kind].parts[0].shape.type == SHAPE_CIRCLE;

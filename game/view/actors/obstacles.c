@@ -8,7 +8,7 @@
 Drawable obstacle_drawable(const Canvas *canvas, const ObstacleDef *def, KeyColor color,
                            Shape shape) {
     Drawable drawable = drawable_make(art_obstacle(canvas, def, color), shape.center);
-    // Art is drawn for the definition's size; a stand-in was drawn for another's.
+    // A kind's own sprite matches its definition's size. A fallback sprite does not.
     const bool own = drawable.sprite == art_named(canvas, "obstacles/", def->name);
     const Vec2 half =
         own ? def->shape.half : vec2_scale(sprite_size(canvas, drawable.sprite), 0.47f);

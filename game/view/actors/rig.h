@@ -1,5 +1,5 @@
-// A rig replaces one sprite by a stack of moving layers. This reads them; figure.h draws them, and
-// docs/art.md describes the file.
+// A rig replaces one sprite with a stack of animated layers. This module reads rigs, drawable.h
+// draws them, and docs/art.md describes the file.
 #pragma once
 
 #include "base/config.h"
@@ -38,7 +38,7 @@ typedef struct {
     float windup_x, windup_turn, windup_scale; // added in full as a wind-up ends
 
     LayerCondition when;
-    float above, below; // shown while the share of health is over the one and at most the other
+    float above, below; // shown while `above` < the share of health <= `below`
     float phase;        // shown from this phase of a boss, counted from 1
 } RigLayer;
 
@@ -56,5 +56,5 @@ void rigs_free(SpriteRigs *rigs);
 
 const SpriteRig *rigs_find(const SpriteRigs *rigs, SpriteId sprite); // or NULL
 
-// The sprite as it is, always shown and at rest.
+// Returns a layer that always shows the sprite, with no animation.
 RigLayer layer_plain(SpriteId sprite);

@@ -54,8 +54,8 @@ void ships_draw(const Actors *actors, const Frame *frame, DrawPass pass) {
     }
 }
 
-// The graze ring doubles as the pulse's gauge: it fills from the top, and beats when full. In a
-// party it is what tells the ships apart.
+// The graze ring is also the pulse's gauge: it fills from the top, and ripples when full. In co-op
+// its colour identifies the player.
 static void draw_graze_ring(const Frame *frame, const Player *player, const Shape *ring,
                             Color color) {
     Canvas *canvas = frame->canvas;

@@ -1,6 +1,6 @@
 #include "view/canvas/atlas.h"
 
-enum { BORDER = 1 }; // repeats a picture's edge, so that filtering never reads its neighbour
+enum { BORDER = 1 }; // repeats a bitmap's edge, so that filtering never reads its neighbour
 
 bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, int side) {
     SDL_Texture *texture =

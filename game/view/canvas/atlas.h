@@ -1,6 +1,6 @@
-// The one texture that everything is drawn from. Pictures are packed on shelves as they are first
-// needed. Nothing leaves it singly: when it is full it is emptied, and what is still in use
-// returns.
+// The atlas is the one texture that everything is drawn from. Bitmaps are packed on shelves when
+// they are first needed, and are never removed one by one. A full atlas is emptied, and each bitmap
+// is added again when it is next drawn.
 #pragma once
 
 #include "view/canvas.h"
@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     Aabb uv;
-    int generation; // it is in the atlas while this is the atlas's own; zero never is
+    int generation; // valid while this equals the atlas's generation, which is never zero
 } AtlasRegion;
 
 typedef struct {

@@ -1,4 +1,5 @@
-// The inside of a canvas: the triangles that wait to be submitted, in pixels. For canvas/ alone.
+// This header is private to canvas/. It defines the Canvas struct and its batch: the triangles, in
+// pixel coordinates, that have not been submitted to SDL yet.
 #pragma once
 
 #include <string.h>
@@ -6,8 +7,8 @@
 #include "view/canvas/fonts.h"
 #include "view/canvas/sprite_library.h"
 
-// Few enough to stay in the cache until SDL has copied them; it joins batches of one blend mode
-// into one draw call. Soft-edged shapes have up to 4.5 indices for each vertex.
+// A batch is small enough to stay in the cache until SDL has copied it. SDL joins batches of one
+// blend mode into one draw call. Soft-edged shapes have up to 4.5 indices for each vertex.
 enum { BATCH_VERTICES = 1 << 11, BATCH_INDICES = 5 * BATCH_VERTICES };
 
 struct Canvas {
@@ -30,11 +31,12 @@ struct Canvas {
 
 void batch_flush(Canvas *canvas);
 
-// Hands the first of `vertices` to SDL, as triangles in their own order when `indices` is NULL.
+// Submits the first `vertex_count` vertices to SDL. With NULL `indices`, every three are a
+// triangle.
 void batch_submit(Canvas *canvas, int vertex_count, const int *indices, int index_count);
 
-// Puts a picture in the atlas and frees its pixels. Making room may flush the batch and drop every
-// other picture, so fetch a region just before it is drawn.
+// Puts a bitmap in the atlas and frees its pixels. Making room may flush the batch and invalidate
+// every other region, so fetch a region just before it is drawn.
 AtlasRegion canvas_store(Canvas *canvas, Bitmap bitmap);
 
 static inline bool canvas_has_region(const Canvas *canvas, const AtlasRegion *region) {
@@ -72,7 +74,7 @@ static inline void batch_triangle(Canvas *canvas, int a, int b, int c) {
     canvas->index_count += 3;
 }
 
-// Corners run clockwise from the picture's top left. Returns their vertices.
+// Corners run clockwise from the bitmap's top left. Returns their vertices.
 static inline SDL_Vertex *batch_quad(Canvas *canvas, const Vec2 corners[4], Aabb uv, Color color) {
     const int first = batch_reserve(canvas, 4);
     SDL_Vertex *vertex = &canvas->vertices[first];
@@ -91,5 +93,5 @@ static inline SDL_Vertex *batch_box(Canvas *canvas, Aabb box, Aabb uv, Color col
     return batch_quad(canvas, corners, uv, color);
 }
 
-// An area's edges on whole pixels, so that neighbours meet without a seam. False when off screen.
+// Snaps an area to whole pixels, so that neighbours meet without a seam. False when off screen.
 bool batch_snap(const Canvas *canvas, Aabb area, Aabb *box);

@@ -175,7 +175,7 @@ Vec2 canvas_use_screen(Canvas *canvas, float zoom) {
 
 void canvas_clip(Canvas *canvas, const Aabb *area) {
     batch_flush(canvas);
-    // SDL takes an empty rectangle for no clipping, so nothing visible is a pixel off screen.
+    // SDL treats an empty rectangle as no clipping, so an empty area becomes one pixel off screen.
     SDL_Rect clip = {-1, -1, 1, 1};
     Aabb box;
     if (area && batch_snap(canvas, *area, &box) && box.max.x > box.min.x && box.max.y > box.min.y)
@@ -196,7 +196,8 @@ void canvas_set_filtering(Canvas *canvas, bool filtering) {
     canvas->filtering = filtering;
 }
 
-// SDL_image writes to a stream. Gathering it lets file_write replace the file atomically.
+// SDL_image writes to a stream. Collecting it in memory lets file_write replace the file
+// atomically.
 static size_t SDLCALL append_to_text(SDL_RWops *stream, const void *bytes, size_t size,
                                      size_t count) {
     text_add_bytes(stream->hidden.unknown.data1, bytes, size * count);

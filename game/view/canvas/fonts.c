@@ -12,7 +12,7 @@ typedef struct {
     bool unusable;
 } FontFace;
 
-// The fonts of one weight, the most wanted first.
+// The fonts of one weight, in order of preference.
 typedef struct {
     FcFontSet *set;
     FontFace *faces;
@@ -137,7 +137,7 @@ Glyph *fonts_glyph(Fonts *fonts, GlyphKey key) {
     return &fonts->glyphs[slot];
 }
 
-// With a clear pixel all round.
+// Crops to the visible pixels, plus a transparent border of one pixel.
 static Bitmap trimmed(const Bitmap *line, SDL_Point *corner) {
     int left = line->width, top = line->height, right = -1, bottom = -1;
     for (int y = 0; y < line->height; y++)

@@ -1,4 +1,5 @@
-// Glyphs from the system's fonts: Play, then M PLUS, then whichever one has the character.
+// This module caches glyphs from the system's fonts. It tries Play, then M PLUS, then any font that
+// has the character.
 #pragma once
 
 #include "view/canvas/atlas.h"
@@ -19,7 +20,7 @@ typedef struct {
 typedef struct {
     GlyphKey key;
     float advance;
-    Aabb box; // of its ink, once it has been rasterised
+    Aabb box; // of its visible pixels, once it has been rasterised
     AtlasRegion region;
 } Glyph;
 

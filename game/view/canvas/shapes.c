@@ -40,7 +40,7 @@ static void add_band(Canvas *canvas, int a, int next_a) {
     batch_triangle(canvas, a, next_a + 1, next_a);
 }
 
-// A side that rounds to nothing keeps one pixel, and fades by as much as it was widened.
+// A side that rounds to zero is widened to one pixel. Returns the opacity that makes up for it.
 static float keep_a_pixel(float *low, float *high, float pixels) {
     if (*high == *low)
         *high += 1;
@@ -64,7 +64,7 @@ void draw_shaded(Canvas *canvas, Aabb area, const Color corners[4]) {
 void draw_rect(Canvas *canvas, Aabb area, Color color) {
     if (color.a == 0)
         return;
-    // Cut to the screen: the software renderer is slow to scale a texel over a vast area.
+    // Clip to the screen, because the software renderer is slow to scale a texel over a huge area.
     const Aabb screen = aabb_grown(canvas_visible(canvas), 2 / canvas->lens.scale);
     draw_shaded(canvas, aabb_intersection(screen, area),
                 (const Color[]){color, color, color, color});
@@ -90,7 +90,7 @@ void draw_rect_outline(Canvas *canvas, Aabb area, float width, Color color) {
     draw_rect(canvas, (Aabb){{inner.max.x, inner.min.y}, {area.max.x, inner.max.y}}, ink);
 }
 
-// One point of a path in pixels, with the way out of the shape there.
+// One point of a path, in pixels, with the outward normal there.
 typedef struct {
     Vec2 at, out;
 } PathPoint;
@@ -127,7 +127,7 @@ static void stroke_path(Canvas *canvas, const PathPoint *path, int count, float 
     }
 }
 
-// Enough that no chord strays a quarter of a pixel from its arc.
+// Enough segments that no chord is more than a quarter of a pixel from its arc.
 static int segments_for(float radius_pixels, float degrees) {
     const float whole = clamp_float(4.6f * sqrtf(max_float(radius_pixels, 0)), 8, MAX_SEGMENTS);
     return clamp_int(floor_int(whole * fabsf(degrees) / 360) + 1, 1, MAX_SEGMENTS);

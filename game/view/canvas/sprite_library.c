@@ -73,7 +73,7 @@ static void XMLCALL read_root(void *user, const XML_Char *element, const XML_Cha
     }
 }
 
-// SDL_image draws what it can of a broken SVG without a word, so expat reads it first.
+// SDL_image draws part of a broken SVG and reports no error, so expat checks it first.
 static bool check_svg(const char *path, const Text *svg, Vec2 *size, Diagnostics *diagnostics) {
     XML_Parser parser = XML_ParserCreate(NULL);
     XML_SetUserData(parser, size);

@@ -1,4 +1,5 @@
-// The sprite files: found, checked and kept in memory, then rasterised at whatever size is asked.
+// The sprite library finds and checks the sprite files and keeps them in memory. It rasterises a
+// sprite at any size on request.
 #pragma once
 
 #include "view/canvas/atlas.h"
@@ -8,7 +9,7 @@ enum { SCALE_STEPS = 24 };
 typedef enum {
     RASTER_PLAIN,
     RASTER_SILHOUETTE,
-    RASTER_INSTANCE, // with the clear margin that a triangle around it takes in
+    RASTER_INSTANCE, // with a transparent margin, so that one triangle can cover it
     RASTER_COUNT
 } RasterVariant;
 
@@ -41,5 +42,5 @@ bool sprite_library_read(SpriteLibrary *library, Diagnostics *diagnostics);
 void sprite_library_free(SpriteLibrary *library);
 SpriteId sprite_library_find(const SpriteLibrary *library, const char *name);
 
-// At about `scale` pixels a unit. The caller frees the pixels.
+// Rasterises at about `scale` pixels to a world unit. The caller frees the pixels.
 Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant, Vec2 *reach);

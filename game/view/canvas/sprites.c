@@ -3,10 +3,10 @@
 #include "base/math/angle.h"
 #include "view/canvas/batch.h"
 
-// Pictures are made on a ladder of scales that has a rung for play at 720p, 1080p, 1440p and 4K.
+// Sprites are rasterised at fixed steps of scale, which include play at 720p, 1080p, 1440p and 4K.
 #define LOWEST_SCALE (1.25f / 32)
 #define SOFT_SCALE 2.5f
-#define STRETCH 1.04f // how far a picture is enlarged before the next rung is taken
+#define STRETCH 1.04f // how far a bitmap is enlarged before the next step is used
 
 enum { USUAL_STEP = 10, INSTANCES_PER_BATCH = BATCH_VERTICES / 3 };
 
@@ -106,7 +106,8 @@ void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose) {
              center, vec2_scale(heading, size.x), vec2_scale(vec2_perp(heading), size.y), tint);
 }
 
-// Lone triangles need no indices, so they borrow the empty batch's vertices and go by themselves.
+// Separate triangles need no indices. They use the empty batch's vertex buffer and are submitted at
+// once.
 static void submit_instances(Canvas *canvas, const SpriteRaster *raster, Vec2 size,
                              const SpriteInstance *instances, int count, float reach, Color tint) {
     const Lens lens = canvas->lens;

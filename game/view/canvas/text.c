@@ -133,7 +133,8 @@ static bool is_among(uint32_t character, const char *characters) {
     return false;
 }
 
-// Japanese breaks between any two characters, but for the marks that cling to a neighbour.
+// Japanese may break between any two characters, except before closing punctuation and small kana,
+// or after an opening bracket.
 static bool may_break(uint32_t before, uint32_t after) {
     if (after == ' ')
         return before != ' ';
@@ -179,7 +180,8 @@ static int count_lines(Canvas *canvas, SizedFont font, const char *text, float l
     return lines;
 }
 
-// The least width that takes no more lines, so that no centred line is left with a word or two.
+// The smallest width that needs no more lines, so that the last centred line is not left with a
+// word or two.
 static float balanced_limit(Canvas *canvas, SizedFont font, const char *text, float limit) {
     const int lines = count_lines(canvas, font, text, limit, MAX_BALANCED_LINES + 1);
     float too_narrow = limit / 2;

@@ -1,11 +1,11 @@
-// Things that blow up or fall apart.
+// Handlers for kills, explosions, broken obstacles and bosses.
 #include "view/effects/emitters.h"
 #include "view/effects/handlers.h"
 
-#define SMALL_RADIUS 10.0f    // enemies below this radius only pop
-#define HIT_STOP_RADIUS 15.0f // those from this one on stop time
+#define SMALL_RADIUS 10.0f    // smaller enemies die without a ring or shake
+#define HIT_STOP_RADIUS 15.0f // enemies at least this large cause hit-stop
 
-enum { BOSS_FIREBALLS = 6 }; // fireballs that a boss throws out as it bursts
+enum { BOSS_FIREBALLS = 6 }; // thrown outward when a boss dies
 
 static bool is_boss(const EffectContext *context, int kind) {
     const Defs *defs = context->world->defs;

@@ -7,16 +7,16 @@
 #include "view/effects/popups.h"
 #include "view/stage/theme.h"
 
-// Zero is empty.
+// A zeroed Effects is empty.
 typedef struct {
     Particles particles;
     Popups popups;
     Color flash;           // over the whole screen; fades by itself
-    int hit_stop_cooldown; // ticks until the next small hit-stop, so that a massacre does not
+    int hit_stop_cooldown; // ticks before another short hit-stop, or many kills would stutter
                            // stutter
 } Effects;
 
-// All that a cue may use during one tick.
+// Everything that a handler may use during one tick.
 typedef struct {
     Effects *effects;
     Camera *camera;

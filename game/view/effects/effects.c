@@ -8,7 +8,7 @@
 
 enum { HIT_STOP_COOLDOWN_TICKS = 10, LONG_STOP_TICKS = 4 };
 
-// Waves and hints have no place in the world: the HUD announces them.
+// Waves and hints have no position in the world, so the HUD announces them.
 static EventHandler *const HANDLERS[EVENT_TYPE_COUNT] = {
     [EVENT_FIRE] = on_fire,
     [EVENT_RAY] = on_ray,

@@ -1,6 +1,6 @@
 #include "view/effects/emitters.h"
 
-#define MIN_FLASH 0.25f // what is left of a small flash when flashes are off, so a hit still reads
+#define MIN_FLASH 0.25f // strength with flashes off; a hit must still be visible
 
 void fx_flash(EffectContext *context, Vec2 at, float radius, Color color, int life) {
     const float strength = lerp_float(MIN_FLASH, 1, context->look->flashes);

@@ -1,4 +1,5 @@
-// The cues, and the building blocks that they share. For effects/ alone.
+// These emitters are what the event handlers and trails are built from: flashes, sparks, smoke,
+// decals, camera shake and hit-stop. They are private to effects/.
 #pragma once
 
 #include "base/math/angle.h"
@@ -26,7 +27,7 @@ static inline Color fx_player_color(const EffectContext *context, const Event *e
     return context->palette.players[clamp_int(event->player, 0, MAX_PLAYERS - 1)];
 }
 
-// A colour as bright as the flashes setting allows.
+// Fades a colour according to the player's flash setting.
 static inline Color fx_flashing(const EffectContext *context, Color color) {
     return color_alpha(color, context->look->flashes);
 }

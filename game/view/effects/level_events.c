@@ -1,4 +1,4 @@
-// Spawns, doors, plates and exits.
+// Handlers for spawns, doors, plates and exits.
 #include "view/effects/emitters.h"
 #include "view/effects/handlers.h"
 

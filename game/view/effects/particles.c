@@ -6,7 +6,7 @@ static const float DENSITY[EFFECTS_LEVEL_COUNT] = {0.35f, 0.65f, 1};
 static const int BUDGET[EFFECTS_LEVEL_COUNT] = {500, 1400, MAX_PARTICLES};
 
 #define BOUNCE 0.4f
-#define DEBRIS_DIMMING 0.5f // settled rubble must not be taken for a pickup
+#define DEBRIS_DIMMING 0.5f // settled debris must not be mistaken for a pickup
 
 static bool is_near(const Particles *particles, Vec2 point, float reach) {
     return aabb_overlap(particles->near, aabb_grown(aabb_of_point(point), reach));
@@ -25,7 +25,7 @@ void particles_add(Particles *particles, Particle particle) {
 }
 
 void particles_burst(Particles *particles, Particle particle, Burst burst) {
-    // Bursts stop short of the budget, which keeps room for the flashes and rings that say more.
+    // Bursts stop short of the budget, to leave room for flashes and rings, which matter more.
     if (!is_near(particles, particle.position, 0) ||
         particles->count > BUDGET[particles->level] * 4 / 5)
         return;

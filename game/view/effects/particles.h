@@ -1,5 +1,5 @@
-// Pools of short-lived specks and of lasting marks. They have a fixed size and random numbers of
-// their own, and what is far from the view is never made.
+// This module keeps pools of short-lived particles and of lasting decals. The pools have a fixed
+// size and their own random number generator. Particles far from the view are never created.
 #pragma once
 
 #include "view/frame.h"
@@ -38,7 +38,7 @@ typedef enum {
     FX_LAYER_LIGHT, // additive, over the actors
     FX_LAYER_FIRE,  // solid, over the actors
     FX_LAYER_LOW,   // under the actors, which smoke and rubble must never hide
-    FX_LAYER_FLOOR, // no picture: it lights the floor within `size.x`
+    FX_LAYER_FLOOR, // no sprite: it lights the floor within `size.x`
 } FxLayer;
 
 // Times are ticks, and speeds are world units a tick.
@@ -51,10 +51,10 @@ typedef struct {
     Vec2 size;        // `y` zero means square
     float grow;       // its last size as a multiple of its first; zero means 1
     Color color, end; // `end` zero keeps the colour
-    int life, age;    // a negative age waits
-    bool streak;      // points along its way, and is longer the faster it goes
+    int life, age;    // a negative age delays the start
+    bool streak;      // points along its velocity, and is longer the faster it goes
     bool silhouette;  // the shape alone in its colour
-    bool settles;     // bounces off walls, and ends as a mark on the floor
+    bool settles;     // bounces off walls, and ends as a decal on the floor
 } Particle;
 
 // Many of one particle, each a little different in size, life and speed.
@@ -64,7 +64,7 @@ typedef struct {
     float spread; // degrees to either side; all round when there is no direction
     float speed;
     float scatter; // how far from the position they start
-    int stagger;   // the longest wait
+    int stagger;   // the longest delay before one starts
 } Burst;
 
 typedef enum { DECAL_ON_FLOOR, DECAL_ON_WALL } DecalSurface;
@@ -79,14 +79,14 @@ typedef struct {
 
 enum { MAX_PARTICLES = 3000, MAX_DECALS = 160, MAX_DEBRIS = 500 };
 
-// When a list of marks is full its oldest goes.
+// `decals` and `debris` are ring buffers: when one is full, its oldest entry is overwritten.
 typedef struct {
     Particle items[MAX_PARTICLES];
     int count;
     Decal decals[MAX_DECALS], debris[MAX_DEBRIS];
     int decals_made, debris_made;
     Rng rng;
-    Aabb near; // where particles are worth making
+    Aabb near; // particles are created only in this area
     EffectsLevel level;
 } Particles;
 
@@ -94,7 +94,7 @@ void particles_tick(Particles *particles, const WallOutline *outline);
 void particles_add(Particles *particles, Particle particle);
 void particles_burst(Particles *particles, Particle particle, Burst burst);
 
-// Scorch and cracks. One that would lie on another of its kind is left out.
+// Adds a scorch mark, dent or crack, unless a similar decal already covers that spot.
 void particles_add_decal(Particles *particles, Decal decal);
 
 void particles_draw(const Particles *particles, const FxArt *art, const Frame *frame,

@@ -3,7 +3,7 @@
 
 #define STREAK_TICKS 2.6f // of travel that a streak's length shows
 
-// Without a GPU every pixel counts, so the lower levels leave out the largest soft pictures.
+// Large soft sprites are slow without a GPU, so the lower effects levels leave them out.
 static const float LARGEST_HAZE[EFFECTS_LEVEL_COUNT] = {110, 260, INFINITY};
 static const int DECALS_SHOWN[EFFECTS_LEVEL_COUNT] = {20, 60, MAX_DECALS};
 static const int DEBRIS_SHOWN[EFFECTS_LEVEL_COUNT] = {80, 250, MAX_DEBRIS};
@@ -82,7 +82,7 @@ void particles_draw(const Particles *particles, const FxArt *art, const Frame *f
             draw_particle(&particles->items[i], art, frame);
 }
 
-// Draws the newest `shown` of a ring of marks, and fades the oldest of those out.
+// Draws the newest `shown` decals of a ring buffer, and fades out the oldest of those.
 static void draw_decals(const Decal *decals, int made, int capacity, int shown,
                         DecalSurface surface, const FxArt *art, const Frame *frame) {
     for (int i = max_int(made - shown, 0); i < made; i++) {

@@ -16,7 +16,7 @@ static float resting_y(const Popup *popup) {
     return popup->position.y - STYLES[popup->kind].lift - STYLES[popup->kind].rise;
 }
 
-// Moves it up until it lies on no other.
+// Moves the popup up until it overlaps no other.
 static void keep_clear(const Popups *popups, Popup *popup) {
     for (int pass = 0; pass < MAX_STACKED; pass++)
         for (int i = 0; i < popups->count; i++) {
@@ -76,7 +76,7 @@ static void draw_outlined(Canvas *canvas, const char *text, Vec2 at, TextStyle s
 static void draw_popup(const Popup *popup, const Frame *frame) {
     const float age = (float)popup->age + frame->between_ticks;
     const float rest = 1 - age / (float)STYLES[popup->kind].life;
-    // In a few steps, since every size of a font is rasterised apart.
+    // The size changes in a few steps, because each size of a font is rasterised separately.
     const float pop = ceilf(3 * max_float(1 - age / POP_TICKS, 0)) / 3;
     const TextStyle style = {
         .size = STYLES[popup->kind].size * (1 + 0.36f * pop),

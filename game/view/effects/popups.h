@@ -1,4 +1,4 @@
-// Words and scores that float up from where they were earned.
+// Popups are the words and scores that float up from where an event happened.
 #pragma once
 
 #include "view/frame.h"
@@ -9,20 +9,20 @@ typedef struct {
     PopupKind kind;
     Vec2 position;
     Color color;
-    const char *key; // of the words; a literal
+    const char *key; // the language key of its text; a string literal
     int value;       // the points, or a callout's multiplier
     int age;
 } Popup;
 
 enum { MAX_POPUPS = 24 };
 
-// Zero is empty.
+// A zeroed Popups is empty.
 typedef struct {
     Popup items[MAX_POPUPS];
     int count;
 } Popups;
 
-// One that comes right after another of its kind, and close by, joins it.
+// A popup is merged into a recent one of the same kind nearby.
 void popups_add(Popups *popups, Popup popup);
 void popups_tick(Popups *popups);
 void popups_draw(const Popups *popups, const Frame *frame);

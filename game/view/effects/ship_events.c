@@ -1,4 +1,4 @@
-// What a ship does and what befalls it.
+// Handlers for a ship's abilities, damage and pickups, and for winning and losing.
 #include "view/effects/emitters.h"
 #include "view/effects/handlers.h"
 

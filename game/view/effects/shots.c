@@ -110,7 +110,7 @@ static void visit_shots(const ShotArt *art, const Frame *frame, DrawBullet *draw
     }
 }
 
-// A tongue that swells and cools as it flies, around a hotter one.
+// Draws a flame that grows and cools as it flies, around a hotter inner flame.
 static void draw_flame(const ShotArt *art, const Frame *frame, const DrawnBullet *shot) {
     const float size = shot->radius / 10 * lerp_float(0.9f, 2.6f, shot->spent);
     const float flip = shot->seed / 2 % 2 ? 1 : -1,
@@ -211,7 +211,7 @@ static void draw_enemy_run(const ShotArt *art, const Frame *frame, int first, in
         for (int k = 0; k < counts[style]; k++) {
             // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): set up to the count
             const int i = members[style][k];
-            // The next run's sorting would otherwise wait for memory at every bullet.
+            // Without this, sorting the next run would miss the cache at every bullet.
             __builtin_prefetch(
                 &bullets.info[min_int(i + BULLETS_PER_RUN, bullets.count - 1)].style);
             const float scale = bullets.radius[i] * (1 / DRAWN_RADIUS);

@@ -1,4 +1,5 @@
-// Bullets and slugs. Each weapon has a look of its own, found by its name or else by what it does.
+// This module draws bullets and projectiles. A weapon's look is chosen by its name, or by its
+// properties if no look has that name.
 #pragma once
 
 #include "view/frame.h"
@@ -42,5 +43,5 @@ ShotArt shot_art_find(const Canvas *canvas, Diagnostics *diagnostics);
 void shots_draw_glow(const ShotArt *art, const Frame *frame); // additive
 void shots_draw_players(const ShotArt *art, const Frame *frame);
 
-// One triangle each, in the palette's danger colour.
+// Draws each enemy bullet as one triangle, in the palette's danger colour.
 void shots_draw_enemies(const ShotArt *art, const Frame *frame);

@@ -1,4 +1,4 @@
-// Shoves, and the slams that they end in: the moment that the game is about.
+// Handlers for shoves, slams, stuns, crushes and falls.
 #include "view/effects/emitters.h"
 #include "view/effects/handlers.h"
 
@@ -23,7 +23,7 @@ void on_shove(EffectContext *context, const Event *event) {
     fx_shake(context, event->position, 0.25f, vec2_scale(way, 3));
 }
 
-// The wall lights up from the point of impact, and the light runs along it as far as it goes.
+// A glow spreads both ways from the point of impact, and stops where the wall ends.
 static void light_the_wall(EffectContext *context, const WallEdge *edge, Vec2 at, float force) {
     const Vec2 along = vec2_perp(edge_normal(edge));
     const float step = 8, reach = lerp_float(2, 4.5f, force) * TILE;
@@ -46,7 +46,7 @@ static void light_the_wall(EffectContext *context, const WallEdge *edge, Vec2 at
         }
 }
 
-// Fresh cracks glow, and cool into the mark that stays.
+// Adds a decal, and a glow of the same shape that fades.
 static void add_glowing_decal(EffectContext *context, Decal decal) {
     particles_add_decal(&context->effects->particles, decal);
     fx_add(context, (Particle){.shape = decal.shape,
@@ -128,7 +128,8 @@ void on_slam(EffectContext *context, const Event *event) {
     fx_hit_stop(context, at, force > 0.6f ? 3 : 2);
 }
 
-// One slam may kill several, and gets one fanfare: the last kill's, which has the full multiplier.
+// One slam may kill several enemies. Only the last kill gets a callout, because it has the full
+// multiplier.
 static bool is_followed_by_another(const EffectContext *context, const Event *kill) {
     const Events *events = &context->world->events;
     for (const Event *event = kill + 1; event < events->items + events->count; event++)
@@ -138,7 +139,7 @@ static bool is_followed_by_another(const EffectContext *context, const Event *ki
     return false;
 }
 
-// The slam that a kill follows on.
+// Tests the latest slam event before the kill.
 static bool was_against_a_wall(const EffectContext *context, const Event *kill) {
     const Event *events = context->world->events.items;
     for (int i = (int)(kill - events); i >= 0; i--)

@@ -55,7 +55,7 @@ static void trail_body(EffectContext *context, const Body *body, int burning, in
         fx_sparks(context, at, EMBER, (Burst){1, vec2(0, -1), 40, .speed = 2.4f, .scatter = 12});
 }
 
-// Blasts walk over a dying boss while light breaks out of it.
+// Adds one explosion at a random spot on a dying boss, with a ray of light.
 static void add_death_blast(EffectContext *context, const Enemy *boss) {
     const Vec2 center = boss->body.shape.center;
     const float radius = max_float(boss->body.shape.half.x, TILE);

@@ -1,9 +1,9 @@
-// Firing, and where the shots land.
+// Handlers for firing and for the impacts of shots.
 #include "view/effects/emitters.h"
 #include "view/effects/handlers.h"
 #include "view/effects/shots.h"
 
-#define RAIL_COIL_STEP 9.0f // world units between the specks that a ray leaves
+#define RAIL_COIL_STEP 9.0f // world units between the particles along a ray
 
 static Color weapon_color(const EffectContext *context, const Event *event) {
     if (event->kind == NO_KIND)

@@ -4,7 +4,7 @@
 #include "view/plates.h"
 
 #define CORNER_CUT 10.0f
-#define FADE_DISTANCE 26.0f // a plate fades as a ship comes this near
+#define FADE_DISTANCE 26.0f // a panel fades when a ship comes this near
 #define MIN_OPACITY 0.3f
 enum { FADE_TICKS = 12 };
 

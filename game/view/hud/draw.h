@@ -1,4 +1,5 @@
-// What the files of the HUD share. They draw under the screen's lens, in the order of hud.c.
+// These drawing helpers are private to hud/: panels, bars, icons and key caps. They draw under the
+// screen's lens, and apply the context's opacity.
 #pragma once
 
 #include "view/frame.h"
@@ -29,7 +30,8 @@ static inline Aabb hud_box(float x, float y, float width, float height) {
 
 Vec2 hud_from_world(const HudContext *context, Vec2 point);
 
-// Draws a plate, and returns the overlay for what goes on it: faint when a ship is underneath.
+// Draws a panel, and returns the context for its contents. Both are faint when a ship is
+// underneath.
 HudContext hud_panel(const HudContext *context, Aabb area, Color accent);
 
 float hud_text(const HudContext *context, const char *text, Vec2 at, TextStyle style);
@@ -38,15 +40,16 @@ void hud_symbol(const HudContext *context, const char *name, Vec2 center, float 
 void hud_slant(const HudContext *context, Aabb area, Color color);
 void hud_bar(const HudContext *context, Aabb area, float share, Color color);
 
-// The name of a key or button on a cap, from `left` and centred on its y. Both return its width.
+// Draws the name of a key or button on a cap, starting at `left` and centred on its y. Both
+// functions return its width.
 float hud_keycap(const HudContext *context, const char *label, Vec2 left, float size);
 float hud_keycap_width(const HudContext *context, const char *label, float size);
 
-// From 0 to 1 and back, for what asks for attention; steady when flashes are off.
+// Oscillates between 0 and 1, to draw attention. It is constant when flashes are off.
 float hud_blink(const HudContext *context, float cycles_per_second);
 
-// From 1 as it happens down to 0.
+// The strength of a highlight with `ticks` left, from 1 down to 0.
 float hud_highlight(int ticks);
 
-// Eases from 0 to 1 as a notice comes, and back as it goes.
+// Eases from 0 to 1 as a message appears, and back to 0 as it ends.
 float message_opacity(const HudMessage *message);

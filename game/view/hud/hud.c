@@ -18,7 +18,7 @@ enum {
     TOAST_TICKS = 110,
     HINT_TICKS = 200, // and more for a longer text
     HINT_TICKS_PER_BYTE = 3,
-    SIGN_LINGER_TICKS = 120, // a ship flies past faster than its pilot reads
+    SIGN_LINGER_TICKS = 120, // a ship passes a sign faster than the player can read it
 };
 
 Hud *hud_create(void) {
@@ -33,7 +33,7 @@ static bool message_is_on(const HudMessage *message) {
     return message->age < message->duration;
 }
 
-// What is on screen already stays there, rather than fading in again.
+// Shows a message. If it is already showing, extends it without fading it in again.
 static void message_keep(HudMessage *message, int detail, int ticks) {
     const int age = message_is_on(message) && message->detail == detail ? message->age : 0;
     *message = (HudMessage){age, age + ticks, detail};
@@ -160,7 +160,7 @@ void hud_tick(Hud *hud, const World *world) {
     read_nearest_sign(hud, world);
 }
 
-// It opens with the recoil, and wears the pulse's colour while a pulse is ready.
+// The crosshair grows with recoil, and has a dot in the pulse's colour while a pulse is ready.
 static void draw_crosshair(const HudContext *context) {
     const Player *player = &context->world->players[context->info->crosshair_player];
     const Vec2 at = lens_from_pixel(canvas_lens(context->canvas), context->info->crosshair_pixel);

@@ -1,4 +1,5 @@
-// The heads-up display: status, goal, hints, edge markers and the minimap.
+// The heads-up display shows status, the goal, hints, edge markers and the minimap. Call hud_reset
+// for a new world, hud_tick after every tick, and hud_draw for every frame.
 #pragma once
 
 #include "view/frame.h"

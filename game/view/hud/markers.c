@@ -7,17 +7,17 @@
 #define THREAT_RANGE (12 * TILE) // past the edge; an attack is marked from any distance
 #define THREAT_INSET 11.0f
 #define BADGE_INSET 34.0f
-#define PANEL_DEPTH 98.0f // badges stay this far from the top and bottom, clear of the plates
+#define PANEL_DEPTH 98.0f // badges stay this far from the top and bottom, clear of the panels
 #define THREAT_COLOR RGB(0xff9a3cu)
 enum { SECTORS = 40 };
 
-// A crowd shares one arrow for each sector: that of its most pressing member.
+// The enemies in one sector share one arrow, which points at the most urgent of them.
 typedef struct {
     Vec2 at;
     float urgency; // 0 for none, up to 1 by nearness; above 1 it is about to attack
 } Threat;
 
-// The nearest of one sort of thing, of which only one is pointed at.
+// The nearest goal or key found so far. Only the nearest gets a marker.
 typedef struct {
     bool found;
     Vec2 position;

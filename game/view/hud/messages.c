@@ -4,7 +4,7 @@
 #include "view/hud/prompt.h"
 
 #define HINT_SIZE 18.0f
-#define HINT_WIDTH 650.0f // fits between the plates of a screen 1,200 wide
+#define HINT_WIDTH 650.0f // fits between the panels of a screen 1,200 wide
 #define HINT_PADDING 20.0f
 #define KEY_GAP 2.0f
 #define SMALLEST_HINT 9.0f
@@ -137,7 +137,7 @@ static float draw_wrapped_hint(const HudContext *context, const char *text, floa
     return area.min.y;
 }
 
-// Returns where the next thing above it can end.
+// Returns the y at which the next message above it should end.
 static float draw_hint(const HudContext *base, const HudMessage *message, const char *original,
                        float bottom) {
     HudContext context = *base;
@@ -189,7 +189,7 @@ void messages_draw(const HudContext *context) {
     const Level *level = context->world->level;
     if (message_opacity(&hud->banner) > 0)
         draw_current_banner(context);
-    // As low as the status plates allow, to leave the fight in view.
+    // Messages sit as low as the status panels allow, to keep the fight visible.
     const bool fits_between = context->world->setup.player_count == 1 && context->size.x >= 1200;
     float bottom = context->size.y - HUD_MARGIN - (fits_between ? 3.0f : 88.0f);
     if (message_opacity(&hud->sign) > 0)

@@ -100,7 +100,7 @@ static float weakest_core(const World *world) {
     return least;
 }
 
-// One reading on the goal's line.
+// A counter beside the goal: the wave, the time left, or the targets left.
 typedef struct {
     const char *symbol; // or NULL
     Phrase phrase;
@@ -144,8 +144,7 @@ static void draw_goal(const HudContext *context) {
     const char *key = prompt_goal_key(world);
     if (!key && count == 0)
         return;
-    const Phrase lead =
-        key ? (Phrase){""} : counters[--count].phrase; // without a goal, a reading leads
+    const Phrase lead = key ? (Phrase){""} : counters[--count].phrase; // else a counter comes first
     const char *text = key ? tr(context->frame->language, key) : lead.text;
     float counters_width = 0;
     for (int i = 0; i < count; i++)

@@ -1,4 +1,4 @@
-// The HUD's words, apart from how they are drawn.
+// This module builds the HUD's text, and draws nothing.
 #pragma once
 
 #include "view/frame.h"

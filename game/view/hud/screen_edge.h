@@ -1,4 +1,4 @@
-// Where a marker for something off screen goes.
+// This module places a marker on the screen's edge, for something that is off screen.
 #pragma once
 
 #include "collision/shape.h"

@@ -7,23 +7,23 @@
 typedef enum { BANNER_TITLE, BANNER_WAVE, BANNER_EXIT, BANNER_BOSS, BANNER_PHASE } BannerType;
 typedef enum { TOAST_WEAPON, TOAST_DRY, TOAST_KEY, TOAST_LOCKED } ToastType;
 
-// Something that is shown for a while. Zero shows nothing.
+// A message that is shown for a limited time. A zeroed one shows nothing.
 typedef struct {
     int age, duration; // ticks
     int detail;        // the kind, number, colour or action that it is about
 } HudMessage;
 
-// Ticks since each thing happened, counting down from HIGHLIGHT_TICKS.
+// `hurt`, `swapped`, `charged` and `slammed` count down from this after their events.
 enum { HIGHLIGHT_TICKS = 30 };
 
 typedef struct {
-    float hp_trail; // follows the hull down, to show what was just lost
+    float hp_trail; // lags behind the hit points, to show what was just lost
     int hurt, swapped, charged;
 } PlayerGauges;
 
 typedef struct Hud {
     PlayerGauges gauges[MAX_PLAYERS];
-    int score; // rolls up to the real one
+    int score; // as displayed; it counts up to the real score
     int slammed;
     float boss_trail;
     bool waves_end;

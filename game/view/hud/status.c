@@ -44,7 +44,7 @@ static void draw_pulse_bar(const HudContext *context, int index, Aabb area) {
             color_mix(context->frame->palette.accent, WHITE, shine));
 }
 
-// From the right edge leftward. Returns where they end.
+// Draws the dash charges, ending at `right`. Returns the x of their left edge.
 static float draw_dashes(const HudContext *context, int index, Vec2 right) {
     const Player *player = &context->world->players[index];
     const int count = player_max_dashes(player);
@@ -75,7 +75,7 @@ static void draw_vitals(const HudContext *context) {
     draw_pulse_bar(&panel, 0, (Aabb){{left + 7, y - 3.5f}, {right - 9, y + 3.5f}});
 }
 
-// The count ends at `right`, over a bar of the load that is left.
+// Draws the ammunition count, ending at `right`, and a bar of the share that is left.
 static void draw_ammo(const HudContext *context, const Player *player, Vec2 right, Aabb bar) {
     const WeaponDef *weapon = &context->world->defs->weapons[player->weapons[player->hand]];
     if (weapon->ammo == 0) {
@@ -207,7 +207,7 @@ void status_draw(const HudContext *context) {
     draw_keys(context, top);
 }
 
-// The screen's edges redden on a hit, and throb while the last ship flying is nearly gone.
+// The screen's edges turn red on a hit, and pulse while every ship that is still up has low health.
 void status_draw_alarm(const HudContext *context) {
     const World *world = context->world;
     float hurt = 0;

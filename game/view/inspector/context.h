@@ -1,4 +1,4 @@
-// What the files of the inspector share.
+// This header is private to inspector/. It defines what each part needs in order to draw a frame.
 #pragma once
 
 #include "view/inspector/inspector.h"

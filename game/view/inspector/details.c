@@ -17,7 +17,7 @@ typedef struct {
     Shape shown;
 } PickedHitbox;
 
-// The smallest shape wins, or nothing inside a large one could be pointed at.
+// Picks the smallest shape, so that a shape inside a larger one can still be picked.
 static bool pick_at(const InspectorContext *context, Vec2 point, PickedHitbox *pick) {
     const Shape pointer = shape_circle(point, PICK_DISTANCE * context->pixel);
     float smallest = INFINITY;

@@ -16,7 +16,7 @@ static float smoothed(float shown, float latest) {
 
 static void update_statistics(Inspector *inspector, InspectorContext *context) {
     inspector->tick_ms = smoothed(inspector->tick_ms, context->view.tick_ms);
-    // A still picture is drawn seldom, and that says nothing of what a frame costs.
+    // Frames are rare while the world stands still, so their times would be misleading.
     if (!inspector->frozen && context->world->progress.tick != inspector->timed_tick)
         inspector->frame_ms = smoothed(inspector->frame_ms, context->view.frame_ms);
     inspector->timed_tick = context->world->progress.tick;

@@ -4,7 +4,7 @@
 
 #include "view/inspector/context.h"
 
-// Whatever a hitbox belongs to.
+// The entity that a hitbox belongs to.
 typedef struct {
     const char *kind; // as level files name it
     Vec2 velocity;

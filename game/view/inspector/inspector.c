@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "view/inspector/state.h"
 
-// A held key repeats some thirty times a second, which rewinds at about three times life speed.
+// A held key repeats about thirty times a second, which rewinds at about three times normal speed.
 enum { REWIND_TICKS_PER_PRESS = 6, SLOWNESS_COUNT = 3 };
 
 Inspector *inspector_create(void) {

@@ -1,7 +1,8 @@
-// The F1 overlay: the shapes that the simulation tests, what it found, and control over time.
-// It never changes the world. A screen that plays one does this:
+// The inspector is the F1 debug overlay. It shows the shapes that the simulation tests and the
+// contacts that it found, and it can freeze, slow, step and rewind time. It never changes the
+// world. A screen that runs a world uses it like this:
 //
-//     on a key press      if (inspector_key_event(inspector, event)) the key is used up
+//     on a key press      if (inspector_key_event(inspector, event)) ignore the key
 //     on a new world      inspector_reset
 //     each frame          multiply the time that has passed by inspector_speed, and run the ticks
 //                         that are due; then n = inspector_take_steps: run n more ticks, or when

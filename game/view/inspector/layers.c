@@ -5,7 +5,7 @@
 #define DIMMING_OPACITY 0.34f // dims the art, so that thin lines stand out
 #define LINE_WIDTH 2.0f
 #define SEAM_OPACITY 0.2f
-#define FULL_CELL 6.0f // targets in a cell of the hottest shade
+#define FULL_CELL 6.0f // the number of targets that gives a cell the hottest colour
 #define MIN_LABELLED_CELL 30.0f
 #define CULL_MARGIN 64.0f // more than anything travels in a tick
 
@@ -45,7 +45,7 @@ static void draw_shape(const InspectorContext *context, Group group, const Shape
                         color_alpha(fill, large ? 0.15f : 0.5f));
 }
 
-// The sides of the wall rects that have floor before them.
+// Draws the sides of the walls that face the floor.
 static void draw_wall_faces(const InspectorContext *context, const WallOutline *walls) {
     const float width = LINE_WIDTH * context->pixel;
     ChunkIterator chunks = outline_chunks(walls, canvas_visible(context->canvas));

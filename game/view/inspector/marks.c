@@ -8,7 +8,7 @@
 #define ARROW_HEAD 9.0f    // units of the screen
 #define HELD_OPACITY 0.6f
 
-// Like marks on about the same spot share a place, so a lasting contact does not smear.
+// Similar marks at about the same spot share a slot, so that a lasting contact does not smear.
 static uint32_t slot_of(const DebugMark *mark) {
     const uint32_t parts[] = {(uint32_t)floor_int(mark->from.x / MARK_SPACING),
                               (uint32_t)floor_int(mark->from.y / MARK_SPACING), mark->group,
@@ -72,7 +72,7 @@ static void draw_mark(const InspectorContext *context, DebugMarkType type, const
         MARKS[type].draw(context, mark, opacity);
 }
 
-// The last tick's come straight from the world, complete and at full strength.
+// The last tick's marks come straight from the world, so all are drawn, at full opacity.
 static void draw_type(const InspectorContext *context, DebugMarkType type) {
     if (!context->inspector->layers[MARKS[type].layer])
         return;

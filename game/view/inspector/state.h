@@ -31,18 +31,18 @@ enum { MAX_HELD_MARKS = 4096 };
 
 typedef struct {
     DebugMark mark;
-    int tick; // 0 for an empty place
+    int tick; // 0 for an empty slot
 } HeldMark;
 
 typedef struct Inspector {
     bool shown;
     bool layers[LAYER_COUNT];
     bool hidden[GROUP_COUNT];
-    bool seen[GROUP_COUNT]; // the legend lists a group from its first member on
+    bool seen[GROUP_COUNT]; // the legend lists a group once it has had a member
     Group selected;         // for hiding, and for the grid
 
     bool frozen, altered_time;
-    int slowness; // each step halves the speed twice
+    int slowness; // each step quarters the speed
     int steps;
 
     HeldMark marks[MAX_HELD_MARKS];

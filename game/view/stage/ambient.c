@@ -1,5 +1,6 @@
-// Ambient life: dust, embers, snow or signals. Each cell of a lattice replays a few specks of its
-// own, so nothing is stored. All are too small and dim to be taken for bullets.
+// Ambient particles: dust, embers, snow or signals. Each cell of a grid computes a few from its
+// position and the time, so nothing is stored. All are too small and dim to be mistaken for
+// bullets.
 #include "view/stage/environment.h"
 
 #define CELL (4 * TILE)
@@ -60,7 +61,7 @@ static void draw_particle(const Environment *env, AmbientParticle particle) {
     }
 }
 
-// Banks of haze in the colour of the specks, which drift over one cell in four.
+// Drifting haze in the particles' colour, over about one cell in four.
 static void draw_haze(const Environment *env, int x, int y) {
     if (place_noise(x, y, 11) > 0.22f || env->theme->ambient == AMBIENT_PULSES)
         return;

@@ -8,7 +8,7 @@
 #define SHIP_LIGHT_RADIUS (6.5f * TILE)
 #define HIGH_CONTRAST_DIMMING 0.6f
 
-// Lights that hang overhead, so that the middle of a large room is not one flat shade.
+// Overhead lights keep the middle of a large room from being one flat shade.
 static void add_overhead_lights(const Environment *env) {
     const Span cells = span_of(aabb_grown(env->view, OVERHEAD_RADIUS), OVERHEAD_SPACING);
     for (int y = cells.top; y <= cells.bottom; y++)

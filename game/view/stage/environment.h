@@ -1,5 +1,5 @@
-// The place where a level is played: its floor, scenery, walls, lights and ambient life. All of it
-// follows from the level, the theme and the time, so it has no state to tick.
+// The environment is a level's floor, scenery, walls, lights and ambient particles. All of it is
+// computed from the level, the theme and the time, so it has no state to tick.
 #pragma once
 
 #include "view/draw_math.h"
@@ -7,7 +7,7 @@
 #include "view/stage/lighting.h"
 #include "view/stage/theme.h"
 
-// Built anew for each frame. The functions below are listed in the order of drawing.
+// It is rebuilt for each frame. The functions below are listed in the order of drawing.
 typedef struct {
     const Frame *frame;
     const Themes *themes;
@@ -19,7 +19,7 @@ typedef struct {
     bool zoomed_out; // tiles are too small on screen, or too many, for any detail
 } Environment;
 
-// Adds the stage's own lights. Others may follow, up to lighting_end.
+// Adds the environment's own lights. The caller may add more, and then calls lighting_end.
 Environment environment_begin(const Frame *frame, const Themes *themes, const WallOutline *outline,
                               Lighting *lighting);
 void scenery_add_light(const Environment *env);
@@ -34,11 +34,11 @@ void lamps_draw(const Environment *env);
 void lamps_draw_glow(const Environment *env); // additive
 void ambient_draw(const Environment *env);    // additive
 
-// Draws the part of a sprite that repeats every SHEET which falls on `area`, within one tile.
+// `sheet` repeats every SHEET units. Draws the part that covers `area`, which lies within one tile.
 void environment_draw_sheet(const Environment *env, SpriteId sheet, Aabb area,
                             const Color corners[4]);
 
-// The same for a whole tile, in the light that falls there.
+// Draws one whole tile of `sheet`, with the lighting at its corners.
 void environment_draw_tile(const Environment *env, SpriteId sheet, int x, int y, Color shade,
                            float share);
 
@@ -48,7 +48,7 @@ static inline float wall_face_height(Vec2 wall_size) {
     return min_float(FACE_HEIGHT, 0.42f * wall_size.y);
 }
 
-// 0 to 1 and back, once every `period` seconds.
+// Oscillates between 0 and 1, once every `period` seconds.
 static inline float environment_pulse(const Environment *env, float period, float phase) {
     return 0.5f + 0.5f * sinf(2 * PI_FLOAT * (env->frame->seconds / period + phase));
 }

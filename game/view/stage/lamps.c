@@ -1,4 +1,4 @@
-// The strip lights that stand at even spaces along every wall.
+// The strip lights, evenly spaced along every wall.
 #include "view/stage/environment.h"
 
 #define SPACING (6 * TILE)

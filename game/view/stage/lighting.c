@@ -43,7 +43,7 @@ void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color) {
     }
 }
 
-// Eases toward full brightness, so that lights which overlap leave no flat patch.
+// Approaches full brightness smoothly, so that overlapping lights leave no flat, clipped patch.
 static float tone_map(float light) {
     return light / sqrtf(light * light + KNEE * KNEE);
 }

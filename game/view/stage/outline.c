@@ -4,7 +4,7 @@
 #define CHUNK (8 * TILE)
 #define PROBE 0.125f // how far beside a line to look for wall; less than the thinnest one
 
-// Only a pile of walls on one spot gets there. The rest of the pile goes undrawn.
+// Only many walls stacked on one spot reach this limit. The extra ones are not drawn.
 enum { MAX_CHUNK_PIECES = 1024 };
 
 Span span_of(Aabb area, float cell) {
@@ -112,7 +112,7 @@ static EdgeEnd end_at(const WallOutline *outline, const WallEdge *edge, float be
     return solid_at(outline, edge_position(edge, beyond, -PROBE)) ? END_STRAIGHT : END_OUTER;
 }
 
-// Of the walls that stand right before the edge, the stretch that the first one hides.
+// Finds the first stretch of the edge that is hidden by a wall directly in front of it.
 static bool first_cover(const WallOutline *outline, const WallEdge *edge, float *from, float *to) {
     const Aabb before = edge_strip(edge, edge->from + PROBE / 4, edge->to, PROBE / 2, PROBE);
     const bool horizontal = edge_is_horizontal(edge);

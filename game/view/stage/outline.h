@@ -1,5 +1,6 @@
-// The outline of all of a level's walls taken together, so that map walls and thin `wall` objects
-// are drawn as one joined shape. It is kept in square chunks, for drawing only what is in view.
+// This module traces the outline of the union of a level's walls, so that map walls and thin `wall`
+// objects are drawn as one shape. The outline is stored in square chunks, so that only those in
+// view are drawn.
 #pragma once
 
 #include "level/level.h"
@@ -7,12 +8,12 @@
 typedef enum { SIDE_NORTH, SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_COUNT } WallSide;
 
 typedef enum {
-    END_STRAIGHT, // another edge carries on
-    END_OUTER,    // the wall turns away
-    END_INNER,    // it meets a wall across it
+    END_STRAIGHT, // another edge continues it
+    END_OUTER,    // a convex corner
+    END_INNER,    // a concave corner
 } EdgeEnd;
 
-// A stretch of wall with floor before it. It runs along x when it faces north or south, else y.
+// A stretch of wall that faces the floor. It runs along x when it faces north or south, else y.
 typedef struct {
     WallSide side;
     float line;     // its other coordinate
@@ -24,7 +25,7 @@ typedef struct {
 typedef struct {
     Aabb box; // cut to the chunk
     Vec2 size;
-    bool off_grid; // it does not just cover whole tiles of the map's walls
+    bool off_grid; // it covers part of a tile that is not a map wall
 } WallPiece;
 
 typedef struct {
@@ -45,10 +46,10 @@ typedef struct {
     int left, top, right, bottom;
 } Span;
 
-// The cells of a lattice through the origin that the area touches.
+// The cells that the area touches, in a grid of `cell`-sized squares with a corner at the origin.
 Span span_of(Aabb area, float cell);
 
-// The chunks that the area touches, one by one: `for (walk = ...; (chunk = chunks_next(&walk));)`.
+// Iterates over the chunks that an area touches. chunks_next returns NULL after the last.
 typedef struct {
     const WallOutline *outline;
     Span cells;
@@ -58,7 +59,7 @@ typedef struct {
 ChunkIterator outline_chunks(const WallOutline *outline, Aabb area);
 const OutlineChunk *chunks_next(ChunkIterator *chunks);
 
-bool outline_overlaps(const WallOutline *outline, Aabb area); // more than a touch
+bool outline_overlaps(const WallOutline *outline, Aabb area); // touching does not count
 
 // The edge that faces along `normal` and lies within `reach` of the point, or NULL.
 const WallEdge *outline_edge_near(const WallOutline *outline, Vec2 point, Vec2 normal, float reach);
@@ -69,11 +70,12 @@ static inline bool edge_is_horizontal(const WallEdge *edge) {
 
 Vec2 edge_normal(const WallEdge *edge);
 
-// The point `along` the edge's axis that lies `out` before the wall; negative is inside it.
+// The point at `along` on the edge's axis, `out` units in front of the wall. A negative `out` is
+// inside the wall.
 Vec2 edge_position(const WallEdge *edge, float along, float out);
 Aabb edge_strip(const WallEdge *edge, float from, float to, float out_a, float out_b);
 
-// Beyond the map all is solid.
+// Every tile outside the map is solid.
 static inline bool tile_is_solid(const Level *level, int x, int y) {
     return x < 0 || y < 0 || x >= level->width || y >= level->height ||
            level->solid[y * level->width + x];

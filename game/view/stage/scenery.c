@@ -1,4 +1,4 @@
-// What lies flat on the floor: the theme's own props, and the level's `decor` and `light` objects.
+// Scenery lies flat on the floor: the theme's props, and the level's `decor` and `light` objects.
 #include <string.h>
 
 #include "base/math/angle.h"
@@ -100,7 +100,7 @@ static void visit_pieces(const Environment *env, DrawPiece *draw) {
     }
 }
 
-// A wave that runs across the floor, so that a row of lights chases along.
+// The phase depends on the position, so that a row of lights pulses in sequence.
 static float piece_pulse(const Environment *env, DecorPiece piece) {
     const float phase = -vec2_dot(piece.center, angle_vector(piece.degrees)) / (7 * TILE);
     return 0.55f + 0.45f * environment_pulse(env, 2.2f, phase);
@@ -129,7 +129,7 @@ static void draw_piece_glow(const Environment *env, DecorPiece piece) {
                        color_alpha(color, piece_pulse(env, piece)), false});
 }
 
-// `number` paints a bay number, and any other name without a sprite paints itself.
+// `number` paints a bay number. Any other name without a sprite is painted as text.
 static void draw_stencil(const Environment *env, const LevelObject *object) {
     const Vec2 center = object->shape.center, half = object->shape.half;
     char number[16];

@@ -24,7 +24,7 @@ static SpriteId find_sprite(const ThemeReader *reader, const char *folder, const
                   : canvas_sprite(reader->canvas, path);
 }
 
-// Takes the `format` key too. Free the config either way.
+// Also checks the `format` key. Free the config even if this fails.
 static bool open_file(const ThemeReader *reader, const char *name, const char *section,
                       Config *config) {
     Text path = {0};

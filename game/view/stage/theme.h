@@ -1,4 +1,4 @@
-// What each zone and each kind of scenery looks like, as read from assets/themes.
+// This module reads the look of each theme and each kind of scenery from assets/themes.
 #pragma once
 
 #include "level/level.h"
@@ -13,10 +13,10 @@ enum { TILES_PER_SHEET = 4 };
 typedef struct {
     char name[NAME_SIZE];
     SpriteId sprite;
-    SpriteId rotor, glow; // turns beneath it, and pulses over it; NO_SPRITE for none
+    SpriteId rotor, glow; // spins under it, and pulses over it; NO_SPRITE for none
     bool repeats;         // fills a larger area with copies instead of stretching
     bool turns;           // as a prop it lies at any angle
-    Color light;          // what it sheds on the floor; zero for none
+    Color light;          // the light that it casts on the floor; zero for none
 } DecorKind;
 
 typedef enum {
@@ -32,8 +32,8 @@ typedef struct {
     SpriteId masses[MASS_VARIANTS];  // the inside of thick walls
     SpriteId cap, face;              // a wall's top and its front
 
-    Color shade, wall_shade; // the light that reaches everywhere
-    Color floor, wall;       // their plain colours, for a map seen from afar and for rubble
+    Color shade, wall_shade; // ambient light
+    Color floor, wall;       // flat colours, for a zoomed-out map and for debris
     Color rim;               // a wall's lit edge
     Color lamp, pool;        // lights on the walls and overhead
     Color paint;             // of words on the floor

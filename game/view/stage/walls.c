@@ -8,7 +8,7 @@
 #define INK_WIDTH 1.0f
 #define RIM_WIDTH 1.6f
 #define COPING_WIDTH 4.8f
-#define INNER_SHADOW 13.0f // that a cap casts on the machinery
+#define INNER_SHADOW 13.0f // the length of the shadow that a cap casts on the machinery
 
 static const Color INK = {4, 6, 12, 255};
 
@@ -139,7 +139,7 @@ static void draw_face(const Environment *env, const WallEdge *edge) {
     }
 }
 
-// The edge as the wall's top has it, which a front face sets back from the hitbox.
+// Returns the edge of the wall's top, which the front face sets back from the hitbox.
 static WallEdge top_edge(const WallEdge *edge) {
     WallEdge top = *edge;
     const float face = wall_face_height(edge->size);

@@ -1,11 +1,11 @@
-// What lies over a page: dialogs and toasts.
+// The modal dialog.
 #include "view/plates.h"
 #include "view/ui/state.h"
 
 #define DIALOG_WIDTH 640.0f
 #define DIALOG_PADDING 32.0f
 
-// Returns the strip for the answers.
+// Returns the area for the answer buttons.
 static Aabb draw_dialog(Ui *ui, const UiDialog *dialog) {
     const float inner = DIALOG_WIDTH - 2 * DIALOG_PADDING;
     const TextStyle body = {.size = 20, .color = UI_MUTED, .max_width = inner};

@@ -1,4 +1,4 @@
-// What is only to look at.
+// The elements that only display something: text, sprites, panels, headings and key prompts.
 #include "view/plates.h"
 #include "view/ui/state.h"
 

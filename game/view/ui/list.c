@@ -3,8 +3,8 @@
 
 #define BAR_ROOM 14.0f
 #define WHEEL_STEP (1.5f * (UI_ROW + UI_GAP))
-#define SCROLL_RATE 16.0f  // a second
-#define FOCUS_MARGIN 24.0f // shows that more follows
+#define SCROLL_RATE 16.0f  // per second
+#define FOCUS_MARGIN 24.0f // scrolls past the focus, to show that more rows follow
 
 static float overflow(const OpenList *list) {
     return max_float(list->scroll->height - (list->area.max.y - list->area.min.y), 0);

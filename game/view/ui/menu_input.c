@@ -15,7 +15,7 @@ typedef struct {
 #define STICK(name, sign)                                                                          \
     { SOURCE_PAD_AXIS, SDL_CONTROLLER_AXIS_##name, sign }
 
-// The first of each action is the one that prompts show.
+// Prompts show the first binding of each action.
 static const MenuBinding MENU_BINDINGS[] = {
     {KEY(UP), UI_UP},
     {KEY(DOWN), UI_DOWN},
@@ -68,7 +68,7 @@ static bool is_direction(UiAction action) {
 
 bool menu_input_needs(Source source) {
     const UiAction action = action_of(source);
-    if (source_equal(source, (Source)PAD(START))) // it only doubles A, and ends a pause
+    if (source_equal(source, (Source)PAD(START))) // it only duplicates A, and ends a pause
         return false;
     return is_direction(action) || action == UI_ACCEPT || action == UI_BACK ||
            source.type == SOURCE_WHEEL ||

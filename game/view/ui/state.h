@@ -1,4 +1,4 @@
-// The inside of Ui, for the files of this folder alone.
+// This header is private to ui/. It defines the Ui struct and the helpers that the widgets share.
 #pragma once
 
 #include "view/ui/ui.h"
@@ -11,7 +11,7 @@ typedef struct {
     char text[UI_TEXT_SIZE];
     size_t cursor;
     bool all_selected;
-    bool called; // in this frame
+    bool called; // its widget was called in this frame
 } FieldEdit;
 
 typedef struct {
@@ -40,7 +40,7 @@ struct Ui {
     float seconds, opacity;
     bool inert; // a dialog covers the widgets that are being called
     bool had_dialog;
-    UiAction clicked;    // a prompt, for the next frame
+    UiAction clicked;    // the action of a clicked prompt, for the next frame
     bool over, was_over; // the pointer is on the interface
     int dragged;         // the slider that the pointer holds
     const UiScroll *dragged_bar;
@@ -59,7 +59,7 @@ bool ui_points_at(Ui *ui, Aabb area);
 // Moves the page's focus by this frame's action, unless a widget has taken that.
 void ui_navigate(Ui *ui);
 
-// The plate under a row widget, with its label.
+// Draws the background and the label of a row widget.
 void ui_draw_row(Ui *ui, Aabb area, UiItem item, const char *label, float label_width);
 float ui_text_size(Aabb area); // that suits a row of this height
 

@@ -30,7 +30,7 @@ static void erase(FieldEdit *field, size_t from, size_t to) {
     field->all_selected = false;
 }
 
-// Whole characters, for as long as they fit. Line ends and other controls are left out.
+// Inserts whole characters while they fit. Line ends and other control characters are dropped.
 static void insert(FieldEdit *field, const char *typed, size_t size) {
     erase(field, field->cursor, field->cursor);
     for (size_t at = 0, next; typed[at] != '\0'; at = next) {

@@ -1,8 +1,9 @@
-// The one set of widgets, driven alike by mouse, keyboard and pad. It is immediate: a screen calls
-// its widgets every frame, and each draws itself and answers at once. Widgets are told apart by the
-// order of the calls, and the arrows move the focus to the nearest one in that direction.
+// These widgets work with mouse, keyboard and pad alike. They are immediate-mode: a screen calls
+// its widgets every frame, and each call draws the widget and returns its result. A widget is
+// identified by the order of the calls, and the arrows move the focus to the nearest widget in that
+// direction.
 //
-// Coordinates are those of a 1280 x 720 page in the middle of the window. Widgets play their
+// Coordinates are those of a 1280 x 720 page in the middle of the window. Widgets play their own
 // sounds.
 #pragma once
 
@@ -64,7 +65,7 @@ typedef struct {
     bool enabled;
 } UiSlot;
 
-// What a screen's widgets remember between frames. Zero is a page that has just opened.
+// The state of a screen's widgets between frames. A zeroed page has just opened.
 typedef struct {
     int focus;         // a widget, by the order of the calls; may be set
     float age;         // seconds since it came into view
@@ -81,16 +82,16 @@ typedef struct Ui Ui;
 Ui *ui_create(Canvas *canvas, Audio *audio, const Language *language);
 void ui_free(Ui *ui);
 
-// Around a page's widgets. `presence` falls from 1 to 0 as the page leaves.
+// Call these before and after a page's widgets. `presence` falls from 1 to 0 as the page closes.
 void ui_begin(Ui *ui, UiPage *page, const UiInput *input, float seconds, float presence);
 void ui_end(Ui *ui);
 
-void ui_use_lens(Ui *ui);          // again, after drawing a world
+void ui_use_lens(Ui *ui);          // restores the page's lens after drawing a world
 Aabb ui_screen(const Ui *ui);      // the whole window, which holds the page
 Vec2 ui_pointer(const Ui *ui);     // on the page
 float ui_age(const Ui *ui);        // of the page
 bool ui_has_pointer(const Ui *ui); // it was over a widget, panel or dialog in the last frame
-bool ui_is_typing(const Ui *ui);   // a text field has the keys
+bool ui_is_typing(const Ui *ui);   // a text field has keyboard focus
 
 // True once when this frame's action is `action` and no widget has used it.
 bool ui_take(Ui *ui, UiAction action);
@@ -110,17 +111,17 @@ Aabb ui_cut_left(Aabb *area, float width);
 
 float ui_ease(float t); // 0 to 1, fast and then slow
 
-// For the entrance of the `order`th of several things: eases from 0 to 1, each after the last.
+// Eases from 0 to 1 as the page opens. A higher `order` starts later, which staggers animations.
 float ui_arrival(const Ui *ui, int order);
 
-// Things to look at. They fade with the page; use ui_fade on the colours of anything else.
+// These only draw. They fade with the page; use ui_fade on the colours of anything else.
 
 Color ui_fade(const Ui *ui, Color color);
 float ui_text(Ui *ui, const char *text, Vec2 at, TextStyle style);
 float ui_paragraph(Ui *ui, const char *text, Vec2 at, TextStyle style);
 void ui_sprite(Ui *ui, const char *name, Vec2 center, float size, Color tint); // fitted to `size`
 void ui_panel(Ui *ui, Aabb area);
-void ui_slant(Ui *ui, Aabb area, Color color); // the game's leaning bar
+void ui_slant(Ui *ui, Aabb area, Color color); // a slanted bar
 void ui_heading(Ui *ui, const char *title,
                 const char *caption);                         // at the top; `caption` may be NULL
 float ui_keycap(Ui *ui, const char *label, Vec2 left_middle); // returns its width
@@ -143,7 +144,7 @@ typedef struct {
     float glow;   // eases to 1 with the focus
 } UiItem;
 
-// A bare place in the focus order, for a widget that draws itself.
+// Adds an item to the focus order without drawing it, for a custom widget.
 UiItem ui_item(Ui *ui, Aabb area, bool enabled);
 
 // A framed item, for the caller to fill.
@@ -154,7 +155,7 @@ typedef struct {
     const char *detail; // on the right; may be NULL
     const char *icon;   // a sprite's name; may be NULL
     bool disabled;
-    bool selected; // marked, as the tool in hand is
+    bool selected; // highlighted, like the editor's current tool
     bool centered;
     bool bare; // large and without a plate, as on the title
 } UiButton;
@@ -173,7 +174,7 @@ typedef struct {
 // Shows the value as a percentage.
 bool ui_slider(Ui *ui, Aabb area, const char *label, UiRange range, float *value);
 
-// Outside the focus order: the pointer and the tab actions drive it.
+// Tabs are outside the focus order. The pointer and the tab actions change them.
 bool ui_tabs(Ui *ui, Aabb area, const char *const *names, int count, int *value);
 
 bool ui_last_is_focused(const Ui *ui); // of the widget just called
@@ -199,10 +200,10 @@ typedef struct {
     int safe_answer;                     // has the focus at first
 } UiDialog;
 
-// Call it last, each frame until it returns an answer's index. Meanwhile the page is inert.
+// Call it last, each frame until it returns an answer's index. Until then the page ignores input.
 int ui_dialog(Ui *ui, UiDialog dialog);
 
-// Messages that come and go by themselves, over every screen.
+// Toasts are short messages that appear over every screen and expire.
 typedef enum { TOAST_NOTE, TOAST_PROBLEM } ToastKind;
 
 void ui_toast(Ui *ui, ToastKind kind, const char *text);

@@ -239,7 +239,7 @@ bool ui_slider(Ui *ui, Aabb area, const char *label, UiRange range, float *value
     return sound_if_changed(ui, changed);
 }
 
-// The keys that change the tab stand at its ends. Returns what is left for the tabs.
+// Draws the keys that change the tab at both ends. Returns the area that is left for the tabs.
 static Aabb draw_tab_keys(Ui *ui, Aabb area) {
     const float y = ui_center(area).y;
     ui_keycap(ui, ui->input.labels[UI_PREVIOUS_TAB], vec2(area.min.x, y));
