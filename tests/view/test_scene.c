@@ -220,3 +220,25 @@ TEST(words_and_points_from_one_spot_float_clear_of_each_other) {
     ck_assert(!aabb_overlap(aabb_grown(ink[0], -1), ink[1]));
     test_canvas_close(&test_canvas);
 }
+
+TEST(a_themes_props_are_separated_by_any_run_of_commas_and_spaces) {
+    const TestPath folder = test_folder_make();
+    test_folder_write(&folder, "themes/decor.def", "[decor vent]\n[decor fan]\n");
+    for (int i = 0; i < THEME_COUNT; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "themes/%s.def", THEME_NAMES[i]);
+        test_folder_write(&folder, name, "[theme]\nprops = ,fan,, vent  fan,\n");
+    }
+    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
+    Diagnostics diagnostics = {0};
+    Themes *themes = themes_load(test_canvas.canvas, folder.text, &diagnostics);
+    ck_assert_ptr_nonnull(themes);
+    const Theme *theme = &themes->themes[0];
+    ck_assert_int_eq(theme->prop_count, 3);
+    ck_assert_str_eq(themes->decor[theme->props[1]].name, "vent");
+    ck_assert_str_eq(themes->decor[theme->props[2]].name, "fan");
+    free(themes);
+    diagnostics_free(&diagnostics);
+    test_canvas_close(&test_canvas);
+    test_folder_remove(&folder);
+}

@@ -2,20 +2,20 @@
 // enemies, obstacles and pickups are all drawn with.
 #pragma once
 
+#include "view/actors/actors.h"
 #include "view/actors/animation.h"
 #include "view/actors/art.h"
 #include "view/actors/drawable.h"
 #include "view/draw_math.h"
-#include "view/frame.h"
 
 #define SLAM_SQUASH 0.45f // the share of its size that a slam flattens
 #define FIRE_COLOR RGB(0xff8a2au)
 #define WARNING_COLOR RGB(0xffcf33u)
 
-typedef struct Actors {
+struct Actors {
     SpriteRigs rigs;
     Animation animation;
-} Actors;
+};
 
 // False when neither the shape nor its lights and shadow can be on screen.
 bool actor_is_visible(const Frame *frame, const Shape *shape);

@@ -15,7 +15,7 @@
 
 // One frame of the HUD.
 typedef struct {
-    const Hud *hud;
+    const struct Hud *hud;
     const Frame *frame;
     const HudInfo *info;
     const World *world;

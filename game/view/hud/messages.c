@@ -185,7 +185,7 @@ static void draw_toast(const HudContext *base, float bottom) {
 }
 
 void messages_draw(const HudContext *context) {
-    const Hud *hud = context->hud;
+    const struct Hud *hud = context->hud;
     const Level *level = context->world->level;
     if (message_opacity(&hud->banner) > 0)
         draw_current_banner(context);

@@ -21,7 +21,7 @@ typedef struct {
     int hurt, swapped, charged;
 } PlayerGauges;
 
-typedef struct Hud {
+struct Hud {
     PlayerGauges gauges[MAX_PLAYERS];
     int score; // as displayed; it counts up to the real score
     int slammed;
@@ -31,4 +31,4 @@ typedef struct Hud {
     HudMessage banner, toast, hint, sign;
     BannerType banner_type;
     ToastType toast_type;
-} Hud;
+};

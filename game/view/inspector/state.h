@@ -34,7 +34,7 @@ typedef struct {
     int tick; // 0 for an empty slot
 } HeldMark;
 
-typedef struct Inspector {
+struct Inspector {
     bool shown;
     bool layers[LAYER_COUNT];
     bool hidden[GROUP_COUNT];
@@ -48,4 +48,4 @@ typedef struct Inspector {
     HeldMark marks[MAX_HELD_MARKS];
     float tick_ms, frame_ms; // smoothed, to be readable
     int timed_tick;          // of the last frame
-} Inspector;
+};

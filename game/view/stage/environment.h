@@ -7,7 +7,7 @@
 #include "view/stage/lighting.h"
 #include "view/stage/theme.h"
 
-// It is rebuilt for each frame. The functions below are listed in the order of drawing.
+// The context for one frame. The functions below are listed in the order of drawing.
 typedef struct {
     const Frame *frame;
     const Themes *themes;
