@@ -2,11 +2,11 @@
 // enemies, obstacles and pickups are all drawn with.
 #pragma once
 
-#include "view/actors/actors.h"
 #include "view/actors/animation.h"
 #include "view/actors/art.h"
 #include "view/actors/drawable.h"
 #include "view/draw_math.h"
+#include "view/frame.h"
 
 #define SLAM_SQUASH 0.45f // the share of its size that a slam flattens
 #define FIRE_COLOR RGB(0xff8a2au)

@@ -102,7 +102,7 @@ static void apply_boss(Drawable *drawable, const Frame *frame, const Enemy *boss
         drawable->center.x += 3 * power * frame->look->shake * oscillate(frame->seconds, 19);
 }
 
-static Drawable enemy_drawable(const Actors *actors, const Frame *frame, int slot) {
+static Drawable enemy_drawable(const struct Actors *actors, const Frame *frame, int slot) {
     const Enemy *enemy = &frame->world->enemies.items[slot];
     const EnemyDef *def = enemy_def(frame->world, enemy);
     const Handle handle = {slot, enemy->generation};
@@ -132,7 +132,7 @@ static Drawable enemy_drawable(const Actors *actors, const Frame *frame, int slo
     return drawable;
 }
 
-void enemies_draw(const Actors *actors, const Frame *frame, bool flying, DrawPass pass) {
+void enemies_draw(const struct Actors *actors, const Frame *frame, bool flying, DrawPass pass) {
     const World *world = frame->world;
     for (int slot = 0; slot < world->enemies.count; slot++) {
         const Enemy *enemy = &world->enemies.items[slot];

@@ -4,7 +4,7 @@
 
 #include "view/actors/common.h"
 
-void enemies_draw(const Actors *actors, const Frame *frame, bool flying, DrawPass pass);
+void enemies_draw(const struct Actors *actors, const Frame *frame, bool flying, DrawPass pass);
 
 // The distance from an enemy's centre to the far side of its farthest hitbox.
 float enemy_reach(const EnemyDef *def);

@@ -22,7 +22,8 @@ static Shape drawn_shape(const Frame *frame, const Obstacle *obstacle) {
     return shape_at(obstacle->body.shape, body_position(&obstacle->body, frame->between_ticks));
 }
 
-static void draw_obstacle(const Actors *actors, const Frame *frame, int slot, DrawPass pass) {
+static void draw_obstacle(const struct Actors *actors, const Frame *frame, int slot,
+                          DrawPass pass) {
     const Obstacle *obstacle = &frame->world->obstacles.items[slot];
     const ObstacleDef *def = obstacle_def(frame->world, obstacle);
     Drawable drawable =
@@ -51,7 +52,7 @@ static void draw_obstacle(const Actors *actors, const Frame *frame, int slot, Dr
     drawable_draw(frame->canvas, &actors->rigs, &drawable, pass);
 }
 
-void obstacles_draw(const Actors *actors, const Frame *frame, DrawPass pass) {
+void obstacles_draw(const struct Actors *actors, const Frame *frame, DrawPass pass) {
     const World *world = frame->world;
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *obstacle = &world->obstacles.items[slot];

@@ -4,7 +4,7 @@
 
 #include "view/actors/common.h"
 
-void obstacles_draw(const Actors *actors, const Frame *frame, DrawPass pass);
+void obstacles_draw(const struct Actors *actors, const Frame *frame, DrawPass pass);
 void obstacles_draw_overlays(const Frame *frame);
 Drawable obstacle_drawable(const Canvas *canvas, const ObstacleDef *def, KeyColor color,
                            Shape shape);

@@ -5,7 +5,7 @@
 #define EXIT_HALF 22.0f // of the exit's sprite, less a rim that may overhang
 enum { POP_TICKS = 10, FADING_TICKS = 2 * TICKS_PER_SECOND };
 
-void pickup_draw(const Actors *actors, Canvas *canvas, const Drawable *drawable,
+void pickup_draw(const struct Actors *actors, Canvas *canvas, const Drawable *drawable,
                  const WeaponDef *weapon, DrawPass pass) {
     drawable_draw(canvas, &actors->rigs, drawable, pass);
     if (!weapon || pass != PASS_BODY)
@@ -17,7 +17,7 @@ void pickup_draw(const Actors *actors, Canvas *canvas, const Drawable *drawable,
     drawable_draw(canvas, &actors->rigs, &icon, pass);
 }
 
-void pickups_draw(const Actors *actors, const Frame *frame, DrawPass pass) {
+void pickups_draw(const struct Actors *actors, const Frame *frame, DrawPass pass) {
     const World *world = frame->world;
     for (int slot = 0; slot < world->pickups.count; slot++) {
         const Pickup *pickup = &world->pickups.items[slot];
@@ -49,7 +49,7 @@ Drawable landmark_drawable(const Canvas *canvas, const LevelObject *object) {
     return drawable;
 }
 
-void landmarks_draw(const Actors *actors, const Frame *frame, DrawPass pass) {
+void landmarks_draw(const struct Actors *actors, const Frame *frame, DrawPass pass) {
     const Level *level = frame->world->level;
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];

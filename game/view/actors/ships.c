@@ -5,7 +5,7 @@
 #define SHIP_HEIGHT 4.5f
 enum { RECOIL_TICKS = 6, DASH_GHOSTS = 4 };
 
-static Drawable ship_drawable(const Actors *actors, const Frame *frame, int index) {
+static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, int index) {
     const Player *player = &frame->world->players[index];
     const bool up = player_is_up(player);
     Drawable drawable = drawable_make(up ? art_for_player(frame->canvas, "ships/tug_", index)
@@ -45,7 +45,7 @@ static void draw_dash_ghosts(const Frame *frame, int index, const Drawable *draw
     }
 }
 
-void ships_draw(const Actors *actors, const Frame *frame, DrawPass pass) {
+void ships_draw(const struct Actors *actors, const Frame *frame, DrawPass pass) {
     for (int i = 0; i < frame->world->setup.player_count; i++) {
         const Drawable drawable = ship_drawable(actors, frame, i);
         if (pass == PASS_LIGHT && drawable.attacking)

@@ -4,5 +4,5 @@
 
 #include "view/actors/common.h"
 
-void ships_draw(const Actors *actors, const Frame *frame, DrawPass pass);
+void ships_draw(const struct Actors *actors, const Frame *frame, DrawPass pass);
 void ships_draw_overlays(const Frame *frame);

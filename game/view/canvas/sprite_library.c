@@ -3,7 +3,6 @@
 #include <SDL_image.h>
 #include <expat.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/math/hash.h"
 #include "base/os/file.h"
@@ -150,10 +149,10 @@ static void read_folder(SpriteLibrary *library, const char *folder, int depth,
     PathList paths = folder_list(folder, "");
     for (int i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
-        struct stat status;
-        if (path_name(path)[0] == '.' || stat(path, &status) != 0)
+        const FileInfo info = file_info(path);
+        if (!info.exists)
             continue;
-        if (!S_ISDIR(status.st_mode))
+        if (!info.is_folder)
             read_file(library, path, diagnostics);
         else if (depth < MAX_FOLDER_DEPTH)
             read_folder(library, path, depth + 1, diagnostics);
