@@ -29,8 +29,9 @@ void asset_check(const App *app, Diagnostics *diagnostics) {
     free(english);
     art_require(app->canvas, "ui/", MENU_SPRITES, COUNT_OF(MENU_SPRITES), diagnostics);
     art_require(app->canvas, "ui/rank_", RANK_NAMES, RANK_COUNT, diagnostics);
-    art_require(app->canvas, "ui/mode_", &MODE_NAMES[MODE_DESCENT], MODE_COUNT - MODE_DESCENT,
-                diagnostics);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        if (mode_def(mode)->card_color)
+            art_require(app->canvas, "ui/mode_", &MODE_NAMES[mode], 1, diagnostics);
     art_require(app->canvas, "upgrades/", UPGRADE_NAMES, UPGRADE_COUNT, diagnostics);
     art_report_stand_ins(app->canvas, app->data.assets, app->data.defs, diagnostics);
 }

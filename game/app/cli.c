@@ -6,8 +6,6 @@
 
 #include "app/commands/commands.h"
 #include "base/os/file.h"
-#include "bot/bot.h"
-#include "modes/run.h"
 
 enum { MAX_TICKS = 1000000000, MAX_DEPTH = 999, MIN_SHOT_SIDE = 16, MAX_SHOT_SIDE = 8192 };
 
@@ -23,8 +21,7 @@ static const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_PLAYERS] = {"--players", "N", "1 (the default) to 4 ships"},
     [FLAG_SKILL] = {"--skill", "NAME", "the bot's: expert (the default), novice or reckless"},
     [FLAG_CAMPAIGN] = {"--campaign", NULL, "the whole campaign in place of a LEVEL"},
-    [FLAG_MODE] = {"--mode", "NAME",
-                   "campaign, descent, daily, survival or boss_rush in place of a LEVEL"},
+    [FLAG_MODE] = {"--mode", "NAME", " in place of a LEVEL"}, // follows the names of the modes
     [FLAG_DEPTH] = {"--depth", "N", "how deep into a Descent: deeper is harder"},
     [FLAG_TICKS] = {"--ticks", "N", "stop a level after this many ticks (36000)"},
     [FLAG_TICK] = {"--tick", "N", "how many ticks the bot plays first (0)"},
@@ -67,24 +64,39 @@ static bool read_int(Flag flag, const char *text, int min, int max, int *value, 
     return true;
 }
 
+// Adds "a, b or c".
+static void add_alternatives(Text *out, const char *const *names, int count) {
+    for (int i = 0; i < count; i++)
+        text_format(out, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
+}
+
 static int read_choice(Flag flag, const char *text, const char *const *names, int count,
                        Text *error) {
     const int index = string_find(text, names, count);
     if (index >= 0)
         return index;
     text_format(error, "%s takes ", FLAGS[flag].name);
-    for (int i = 0; i < count; i++)
-        text_format(error, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
+    add_alternatives(error, names, count);
     text_format(error, ", not '%s'", text);
     return -1;
 }
 
-static bool read_name(Flag flag, const char *text, const char *const *names, int count,
-                      const char **name, Text *error) {
-    const int index = read_choice(flag, text, names, count, error);
-    if (index >= 0)
-        *name = names[index];
-    return index >= 0;
+// The names that --mode takes. Returns how many there are.
+static int list_mode_names(const char *names[MODE_COUNT]) {
+    int count = 0;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        if (!mode_def(mode)->single_level)
+            names[count++] = MODE_NAMES[mode];
+    return count;
+}
+
+static bool read_mode(Arguments *arguments, const char *text, Text *error) {
+    const char *names[MODE_COUNT];
+    const int count = list_mode_names(names);
+    if (read_choice(FLAG_MODE, text, names, count, error) < 0)
+        return false;
+    arguments->mode = (Mode)string_find(text, MODE_NAMES, MODE_COUNT);
+    return true;
 }
 
 static bool read_size(Arguments *arguments, const char *text, Text *error) {
@@ -115,11 +127,13 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
     }
     case FLAG_PLAYERS:
         return read_int(flag, text, 1, MAX_PLAYERS, &arguments->players, error);
-    case FLAG_SKILL:
-        return read_name(flag, text, SKILL_NAMES, SKILL_COUNT, &arguments->skill, error);
+    case FLAG_SKILL: {
+        const int index = read_choice(flag, text, SKILL_NAMES, SKILL_COUNT, error);
+        arguments->skill = (Skill)max_int(index, 0);
+        return index >= 0;
+    }
     case FLAG_MODE:
-        return read_name(flag, text, &MODE_NAMES[MODE_CAMPAIGN], MODE_COUNT - MODE_CAMPAIGN,
-                         &arguments->mode, error);
+        return read_mode(arguments, text, error);
     case FLAG_DEPTH:
         return read_int(flag, text, 1, MAX_DEPTH, &arguments->depth, error);
     case FLAG_TICKS:
@@ -264,9 +278,10 @@ static bool check_flags(const Arguments *arguments, Text *error) {
 static bool check_operands(const Arguments *arguments, Text *error) {
     const Subcommand *command = arguments->command;
     const int count = arguments->operands.count;
-    if (arguments->mode && count > 0)
+    const bool takes_level = mode_def(arguments->mode)->single_level;
+    if (!takes_level && count > 0)
         text_add(error, "--campaign and --mode choose their own levels: leave out the LEVEL");
-    else if (!arguments->mode && count < command->min_operands)
+    else if (takes_level && count < command->min_operands)
         text_format(error, "%s needs %s", command->name, command->operands);
     else if (count > command->max_operands)
         text_format(error, "%s does not know what to do with '%s'", command->name,
@@ -289,7 +304,7 @@ static bool check_written(const Arguments *arguments, Flag flag, const char *pat
 static bool check_title_flags(const Arguments *arguments, Text *error) {
     static const Flag OF_A_LEVEL[] = {FLAG_SEED, FLAG_RECORD, FLAG_HITBOXES};
     if (arguments->command != subcommand_find("play") || arguments->operands.count > 0 ||
-        arguments->mode)
+        !mode_def(arguments->mode)->single_level)
         return true;
     for (int i = 0; i < COUNT_OF(OF_A_LEVEL); i++)
         if (cli_has(arguments, OF_A_LEVEL[i])) {
@@ -303,7 +318,8 @@ bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *er
     *arguments = (Arguments){.seed = 1,
                              .difficulty = DIFFICULTY_NORMAL,
                              .players = 1,
-                             .skill = SKILL_NAMES[SKILL_EXPERT],
+                             .skill = SKILL_EXPERT,
+                             .mode = MODE_LEVEL,
                              .ticks = 36000,
                              .width = 1280,
                              .height = 720};
@@ -312,7 +328,7 @@ bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *er
     if (arguments->help || arguments->version)
         return true;
     if (cli_has(arguments, FLAG_CAMPAIGN))
-        arguments->mode = MODE_NAMES[MODE_CAMPAIGN];
+        arguments->mode = MODE_CAMPAIGN;
     arguments->hitboxes = cli_has(arguments, FLAG_HITBOXES) || arguments->inspect;
     arguments->whole = cli_has(arguments, FLAG_WHOLE);
     arguments->trace = cli_has(arguments, FLAG_TRACE);
@@ -334,6 +350,17 @@ static void add_help_row(Text *out, const char *name, const char *value, const c
     enum { FIRST_COLUMN = 20 };
     text_format(out, "  %s %-*s %s\n", name, FIRST_COLUMN - (int)strlen(name), value ? value : "",
                 summary);
+}
+
+static void add_flag_help(Text *out, Flag flag) {
+    Text summary = {0};
+    if (flag == FLAG_MODE) {
+        const char *names[MODE_COUNT];
+        add_alternatives(&summary, names, list_mode_names(names));
+    }
+    text_add(&summary, FLAGS[flag].summary);
+    add_help_row(out, FLAGS[flag].name, FLAGS[flag].value, summary.data);
+    text_free(&summary);
 }
 
 static void add_general_help(Text *out) {
@@ -360,5 +387,5 @@ void cli_help(const Subcommand *command, Text *out) {
     text_format(out, "%s\n%s.\n\n", command->flags ? " [OPTIONS]" : "", command->summary);
     for (int flag = 0; flag < FLAG_COUNT; flag++)
         if (command->flags & FLAG_BIT(flag))
-            add_help_row(out, FLAGS[flag].name, FLAGS[flag].value, FLAGS[flag].summary);
+            add_flag_help(out, (Flag)flag);
 }

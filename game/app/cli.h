@@ -5,7 +5,8 @@
 #include <stdint.h>
 
 #include "base/text/text.h"
-#include "level/level.h"
+#include "bot/bot.h"
+#include "modes/mode.h"
 
 #define PUSHOUT_VERSION "1.0.0"
 
@@ -62,9 +63,9 @@ struct Arguments {
     uint64_t seed;
     Difficulty difficulty;
     int players;
-    const char *skill; // "expert", "novice" or "reckless"
-    const char *mode;  // "campaign", "descent", "daily", "survival", "boss_rush" or NULL
-    int depth;         // 0 when left out
+    Skill skill;
+    Mode mode; // a single level unless --campaign or --mode was given
+    int depth; // 0 when left out
     int ticks, tick;
     int width, height;
     const char *input, *output, *record, *walls, *inspect; // NULL when left out

@@ -3,11 +3,10 @@
 #include "app/shell.h"
 
 static void play_dropped_file(App *app, const char *path) {
-    const PlayRequest request = {.state = play_new_run(app, MODE_LEVEL), .path = path};
     if (!stack_may_leave(app))
         return;
     if (path_has_suffix(path, REPLAY_SUFFIX) ? viewer_open(app, path, false)
-                                             : play_open(app, &request))
+                                             : play_open_level(app, path))
         app->screens.leaving = app->screens.open.count - 1; // all but the title
 }
 

@@ -1,4 +1,4 @@
-// Which levels a run is made of, and reading or generating the next.
+// Creates a run, and reads or generates its next level.
 #include <inttypes.h>
 #include <string.h>
 
@@ -7,56 +7,19 @@
 #include "level/tiled/open.h"
 #include "modes/run.h"
 
-#define CAMPAIGN_FOLDER "campaign"
-#define SURVIVAL_FILE "modes/survival.lvl"
-
-PathList campaign_paths(const char *levels) {
-    char *folder = path_join(levels, CAMPAIGN_FOLDER);
-    const PathList paths = folder_list(folder, ".lvl");
-    free(folder);
-    return paths;
-}
-
-static PathList boss_paths(PathList all, const Defs *defs, Diagnostics *diagnostics) {
-    PathList bosses = {0};
-    for (int i = 0; i < all.count; i++) {
-        Diagnostics found = {0};
-        Level *level = level_load(all.items[i], defs, &found);
-        if (!level)
-            diagnose_warning(diagnostics, (Place){.path = all.items[i]},
-                             "this level has errors, so it is left out of the bosses");
-        else if (level->goal == GOAL_BOSS)
-            LIST_PUSH(&bosses, string_copy(all.items[i]));
-        level_free(level);
-        diagnostics_free(&found);
-    }
-
-    return bosses;
-}
-
 Run *run_create(const RunState *state, const char *levels, const char *file, const Defs *defs,
                 Diagnostics *diagnostics) {
     Run *run = NEW(Run);
     *run = (Run){.state = *state, .defs = defs, .campaign = campaign_paths(levels)};
-    if (state->mode == MODE_LEVEL)
-        LIST_PUSH(&run->paths, string_copy(file));
-    else if (state->mode == MODE_SURVIVAL)
-        LIST_PUSH(&run->paths, path_join(levels, SURVIVAL_FILE));
-    else if (state->mode == MODE_CAMPAIGN)
-        run->paths = campaign_paths(levels);
-    else
-        run->paths = boss_paths(run->campaign, defs, diagnostics);
-
-    if (mode_is_descent(state->mode))
+    const ModeDef *mode = mode_def(state->mode);
+    run->paths = mode->list_levels(&(LevelSources){levels, file, defs}, diagnostics);
+    if (mode->endless)
         return run;
     if (run->paths.count == 0) {
-        diagnose_error(diagnostics, (Place){.path = levels},
-                       "there are no %slevels in its %s folder",
-                       state->mode == MODE_BOSS_RUSH ? "boss " : "", CAMPAIGN_FOLDER);
         run_free(run);
         return NULL;
     }
-    // A save may be further on than there are levels now.
+    // Levels may have been removed since the run was saved.
     run->state.stage = min_int(state->stage, run->paths.count - 1);
     return run;
 }
@@ -69,7 +32,7 @@ void run_free(Run *run) {
     free(run);
 }
 
-// By the file itself and not its name, since a level maker's folder may be called campaign too.
+// Compares files and not names, because a level maker's own folder may also be called campaign.
 static int campaign_index(const Run *run, const char *path) {
     for (int i = 0; i < run->campaign.count; i++)
         if (file_is_same(path, run->campaign.items[i]))
@@ -96,19 +59,18 @@ void stage_key(const char *path, const Level *level, char *key, size_t size) {
 
 // NULL when the level is to be generated.
 static const char *next_path(const Run *run) {
-    const int stage = run->state.stage;
-    if (!mode_is_descent(run->state.mode))
-        return run->paths.items[min_int(stage, run->paths.count - 1)];
-    if ((stage + 1) % LEVELS_PER_ZONE != 0 || run->paths.count == 0)
-        return NULL;
-    return run->paths.items[stage / LEVELS_PER_ZONE % run->paths.count];
+    const ModeDef *mode = mode_def(run->state.mode);
+    if (mode->pick_level)
+        return mode->pick_level(&run->paths, run->state.stage);
+    return run->paths.items[min_int(run->state.stage, run->paths.count - 1)];
 }
 
 static void read_stage(const Run *run, const char *path, RunStage *stage,
                        Diagnostics *diagnostics) {
     OpenedLevel opened = {0};
-    // A level that is played by itself may be half built, and its maker wants to know.
-    if (level_open(&opened, path, run->defs, diagnostics) && run->state.mode == MODE_LEVEL)
+    // A single level may be half built, so warn its maker of any faults.
+    if (level_open(&opened, path, run->defs, diagnostics) &&
+        mode_def(run->state.mode)->single_level)
         level_audit_imported(opened.level, path, run->defs, AUDIT_LENIENT, diagnostics);
     *stage = (RunStage){
         .path = string_copy(path),

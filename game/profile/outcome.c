@@ -3,12 +3,8 @@
 #include "profile/profile.h"
 #include "replay/library.h"
 
-static bool can_resume(Mode mode) {
-    return mode == MODE_CAMPAIGN || mode == MODE_DESCENT || mode == MODE_DAILY;
-}
-
 void profile_begin_level(Profile *profile, const Run *run) {
-    if (mode_has_one_life(run->state.mode))
+    if (mode_def(run->state.mode)->one_life)
         save_drop_run(&profile->save, run->state.mode, run->state.difficulty);
     profile_write(profile);
 }
@@ -16,7 +12,7 @@ void profile_begin_level(Profile *profile, const Run *run) {
 void profile_keep_run(Profile *profile, const Run *run) {
     if (run_is_over(run))
         save_drop_run(&profile->save, run->state.mode, run->state.difficulty);
-    else if (can_resume(run->state.mode))
+    else if (mode_def(run->state.mode)->resume != RESUME_NEVER)
         save_keep_run(&profile->save, &run->state);
     profile_write(profile);
 }
@@ -41,18 +37,19 @@ static NewBests record_win(Save *save, const RunState *state, const RunStage *st
 }
 
 static int record_run(Save *save, const RunState *state, int64_t now) {
+    const ModeDef *mode = mode_def(state->mode);
     const ModeScore score = {
         .mode = state->mode,
         .difficulty = state->difficulty,
         .player_count = state->player_count,
         .score = state->score,
         .ticks = state->ticks,
-        .reached = state->mode == MODE_SURVIVAL ? state->wave : state->stage,
+        .reached = mode->measure == MEASURE_WAVE ? state->wave : state->stage,
         .won = state->outcome == OUTCOME_WON,
         .assisted = state->assisted,
-        .date = state->mode == MODE_DAILY ? state->date : date_of(now),
+        .date = mode->daily ? state->date : date_of(now),
     };
-    const bool achieved = score.mode == MODE_BOSS_RUSH ? score.reached > 0 : score.score > 0;
+    const bool achieved = mode->ranking == RANKING_TIME ? score.reached > 0 : score.score > 0;
     return achieved && !state->unranked ? save_add_score(save, score) : 0;
 }
 
@@ -93,9 +90,9 @@ Honours profile_finish_level(Profile *profile, Run *run, const RunStage *stage, 
     run_finish(run, world);
 
     Honours honours = {0};
-    if (world->progress.outcome == OUTCOME_WON && !mode_has_one_life(state->mode))
+    if (world->progress.outcome == OUTCOME_WON && !mode_def(state->mode)->one_life)
         honours.level = record_win(&profile->save, state, stage, world);
-    if (run_is_over(run) && state->mode != MODE_LEVEL)
+    if (run_is_over(run) && !mode_def(state->mode)->single_level)
         honours.place = record_run(&profile->save, state, now);
     profile_keep_run(profile, run);
 

@@ -79,7 +79,8 @@ NewBests save_add_win(Save *save, LevelRecord win) {
 static int find_run(const Save *save, Mode mode, Difficulty difficulty) {
     for (int i = 0; i < save->runs.count; i++) {
         const RunState *run = &save->runs.items[i];
-        if (run->mode == mode && (mode != MODE_CAMPAIGN || run->difficulty == difficulty))
+        if (run->mode == mode &&
+            (mode_def(mode)->resume != RESUME_PER_DIFFICULTY || run->difficulty == difficulty))
             return i;
     }
     return -1;
@@ -106,7 +107,7 @@ void save_drop_run(Save *save, Mode mode, Difficulty difficulty) {
 static bool score_beats(const ModeScore *a, const ModeScore *b) {
     if (a->assisted != b->assisted)
         return b->assisted;
-    if (a->mode != MODE_BOSS_RUSH)
+    if (mode_def(a->mode)->ranking == RANKING_SCORE)
         return a->score > b->score;
     return a->reached != b->reached ? a->reached > b->reached : a->ticks < b->ticks;
 }

@@ -22,7 +22,7 @@ typedef struct {
     Difficulty difficulty;
     int player_count;
     int score, ticks;
-    int reached; // levels won; in Survival, the wave
+    int reached; // levels won or the wave, by the mode's ProgressMeasure
     bool won, assisted;
     int date; // UTC, as in 20310425
 } ModeScore;
@@ -32,7 +32,7 @@ typedef struct {
     int cleared[DIFFICULTY_COUNT]; // campaign levels won in a row from the first
     LIST(LevelRecord) levels;
     LIST(ModeScore) scores;
-    LIST(RunState) runs; // under way: a campaign for each difficulty, a Descent and a Daily
+    LIST(RunState) runs; // unfinished, as many as each mode's ResumePolicy allows
 } Save;
 
 void save_free(Save *save);
@@ -43,12 +43,12 @@ bool save_is_unlocked(const Save *save, Difficulty difficulty, int stage);
 
 const LevelRecord *save_level_record(const Save *save, const char *key, Difficulty difficulty);
 
-// The run to offer to resume, or NULL. `difficulty` matters to the campaign alone.
+// The run to offer to resume, or NULL. `difficulty` matters only with RESUME_PER_DIFFICULTY.
 const RunState *save_run(const Save *save, Mode mode, Difficulty difficulty);
 void save_keep_run(Save *save, const RunState *run);
 void save_drop_run(Save *save, Mode mode, Difficulty difficulty);
 
-// Best first: by score, but in Boss rush by bosses beaten and then time.
+// Best first, by the mode's Ranking.
 typedef struct {
     ModeScore rows[SCORES_PER_MODE];
     int count;

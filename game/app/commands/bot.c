@@ -12,8 +12,7 @@
 // False when the replay could not be saved.
 static bool play_level(const Arguments *arguments, World *world, const Text *level_text,
                        const GameData *data) {
-    BotTeam crew =
-        bot_team_create(world, (Skill)string_find(arguments->skill, SKILL_NAMES, SKILL_COUNT));
+    BotTeam crew = bot_team_create(world, arguments->skill);
     Recorder *recorder =
         arguments->record ? recorder_create(world, level_text, &data->defs_source) : NULL;
     while (world->progress.outcome == OUTCOME_UNFINISHED &&
@@ -99,9 +98,9 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
     return true;
 }
 
-static Status play_mode(const Arguments *arguments, Mode mode) {
-    RunState state = run_state(mode, arguments->seed, arguments->difficulty, arguments->players,
-                               date_of(time(NULL)));
+static Status play_mode(const Arguments *arguments) {
+    RunState state = run_state(arguments->mode, arguments->seed, arguments->difficulty,
+                               arguments->players, date_of(time(NULL)));
     state.stage = max_int(arguments->depth - 1, 0);
     GameData data;
     Diagnostics diagnostics = {0};
@@ -116,11 +115,10 @@ static Status play_mode(const Arguments *arguments, Mode mode) {
 }
 
 Status run_bot(const Arguments *arguments) {
-    const Mode mode =
-        arguments->mode ? (Mode)string_find(arguments->mode, MODE_NAMES, MODE_COUNT) : MODE_LEVEL;
-    if (cli_has(arguments, FLAG_DEPTH) && mode != MODE_DESCENT) {
+    const ModeDef *mode = mode_def(arguments->mode);
+    if (cli_has(arguments, FLAG_DEPTH) && !mode->takes_depth) {
         fputs("pushout: error: --depth says where a Descent starts: add --mode descent\n", stderr);
         return STATUS_USAGE;
     }
-    return mode == MODE_LEVEL ? play_one_level(arguments) : play_mode(arguments, mode);
+    return mode->single_level ? play_one_level(arguments) : play_mode(arguments);
 }

@@ -6,20 +6,20 @@ static bool open_play(App *app, const Arguments *arguments) {
         input_seat_players(&app->input, arguments->players);
     if (cli_has(arguments, FLAG_DIFFICULTY))
         app->profile->settings.difficulty = arguments->difficulty;
-    if (arguments->operands.count == 0 && !arguments->mode)
+    const ModeDef *mode = mode_def(arguments->mode);
+    if (arguments->operands.count == 0 && mode->single_level)
         return true; // the title
-    const Mode mode =
-        arguments->mode ? (Mode)string_find(arguments->mode, MODE_NAMES, MODE_COUNT) : MODE_LEVEL;
-    PlayRequest request = {.state = play_new_run(app, mode),
-                           .path = arguments->mode ? NULL : arguments->operands.items[0],
+    PlayRequest request = {.state = play_new_run(app, arguments->mode),
+                           .path = mode->single_level ? arguments->operands.items[0] : NULL,
                            .record = arguments->record,
                            .hitboxes = arguments->hitboxes,
                            .at_once = true};
-    const RunState *under_way = save_run(&app->profile->save, mode, request.state.difficulty);
-    const bool resumes = under_way && (mode != MODE_DAILY || under_way->date == request.state.date);
+    const RunState *under_way =
+        save_run(&app->profile->save, arguments->mode, request.state.difficulty);
+    const bool resumes = under_way && (!mode->daily || under_way->date == request.state.date);
     if (resumes)
         request.state = *under_way; // a new run would take its place
-    if (cli_has(arguments, FLAG_SEED) && (resumes || mode == MODE_DAILY))
+    if (cli_has(arguments, FLAG_SEED) && (resumes || mode->daily))
         fprintf(stderr, "pushout: warning: --seed is not used, since %s has its own\n",
                 resumes ? "the run under way" : "a Daily");
     else if (cli_has(arguments, FLAG_SEED))

@@ -18,11 +18,10 @@ static Inspector *inspector_as_asked(const Arguments *arguments, Diagnostics *di
 // Stops where the level is decided, as the `bot` command does.
 static void let_the_bot_play(Scene *scene, Inspector *inspector, World *world,
                              const Arguments *arguments) {
-    const int skill = string_find(arguments->skill, SKILL_NAMES, SKILL_COUNT);
     scene_reset(scene, world);
     if (arguments->tick == 0)
         return;
-    BotTeam crew = bot_team_create(world, (Skill)max_int(skill, 0));
+    BotTeam crew = bot_team_create(world, arguments->skill);
     while (world->progress.tick < arguments->tick &&
            world->progress.outcome == OUTCOME_UNFINISHED) {
         Command commands[MAX_PLAYERS] = {0};

@@ -10,7 +10,7 @@
 // A generated level has none, so its mode's rules stand there.
 static const char *story_of(const App *app, const Play *play) {
     const Level *level = play->stage.level;
-    if (level->briefing[0] == '\0' && mode_has_one_life(play->before.mode))
+    if (level->briefing[0] == '\0' && play_mode(play)->one_life)
         return tr_name(app->language, "modes.about", MODE_NAMES[play->before.mode]);
     return level_translate(level, language_code(app->language), level->briefing);
 }

@@ -34,36 +34,34 @@ static void draw_totals(App *app, const Play *play, Aabb area) {
 
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
-    static const char *const STORY[] = {"ending.story.1", "ending.story.2", "ending.story.3"};
     Play *play = ((PlayMenu *)screen)->play;
     Ui *ui = app->ui;
-    const bool campaign = play->before.mode == MODE_CAMPAIGN;
+    const ModeDef *mode = play_mode(play);
     audio_play_music(app->audio, "title");
     audio_muffle_music(app->audio, false);
-    if (dawn_draw(app, play->run->state.player_count, campaign))
+    if (dawn_draw(app, play->run->state.player_count, mode->finale))
         app->idle = 0;
     ui_text(ui, tr_name(app->language, "mode", MODE_NAMES[play->before.mode]), vec2(UI_MARGIN, 84),
             (TextStyle){.size = 22, .color = UI_ACCENT, .bold = true});
     ui_text(ui, app_text(app, "ending.title"), vec2(UI_MARGIN, 138),
             (TextStyle){.size = 72, .color = UI_GOLD, .bold = true, .max_width = 600});
     float y = 200;
-    for (int i = 0; i < (campaign ? COUNT_OF(STORY) : 1); i++) {
+    for (int i = 0; i < MAX_ENDING_PARAGRAPHS && mode->ending_text[i]; i++) {
         const float shown = ui_ease(ui_age(ui) - 0.9f * (float)i);
         if (shown < 1)
             app->idle = 0;
-        y += 18 + ui_paragraph(ui, app_text(app, campaign ? STORY[i] : "ending.rush"),
-                               vec2(UI_MARGIN, y),
+        y += 18 + ui_paragraph(ui, app_text(app, mode->ending_text[i]), vec2(UI_MARGIN, y),
                                (TextStyle){.size = 22,
                                            .color = color_alpha(UI_TEXT, shown),
                                            .shadow = true,
                                            .max_width = 520});
     }
     draw_totals(app, play, ui_box(UI_MARGIN, 586, 1120, 86));
-    const UiButton button = {.label = app_text(app, campaign ? "title.credits" : "play.leave"),
+    const UiButton button = {.label = app_text(app, mode->finale ? "title.credits" : "play.leave"),
                              .bare = true};
     if (ui_button_with(ui, ui_box(UI_MARGIN + 6, 510, 260, 48), button).activated || ui_back(ui)) {
         app_pop_to(app, app->screens.open.items[0]);
-        if (campaign)
+        if (mode->finale)
             credits_open(app);
     }
 }

@@ -87,7 +87,7 @@ static void begin_level(App *app, Play *play) {
     if (play->run) {
         play->before = play->run->state;
         play->after_win = play->before;
-        if (play->before.mode == MODE_LEVEL)
+        if (play_mode(play)->single_level)
             warn_if_unwinnable(app, play);
         watch_free(&app->live.level);
         watch_files(app, &play->stage);
@@ -98,7 +98,7 @@ static void begin_level(App *app, Play *play) {
     if (!play->attempt.by_bot)
         ask_for_missing_pads(app);
     const bool has_story = play->stage.level->briefing[0] != '\0';
-    if (play->run && !play->skip_briefing && (has_story || play->before.mode != MODE_LEVEL)) {
+    if (play->run && !play->skip_briefing && (has_story || !play_mode(play)->single_level)) {
         briefing_open(app, play);
     }
     play->skip_briefing = false;
@@ -174,7 +174,7 @@ static void take_back_level(Play *play) {
 
 static void retry(App *app, Play *play) {
     play_judge(app, play);
-    if (play->run && mode_has_one_life(play->before.mode)) {
+    if (play->run && play_mode(play)->one_life) {
         const Difficulty difficulty = play->before.difficulty;
         play->run->state = play_new_run(app, play->before.mode);
         play->run->state.difficulty = difficulty;
@@ -215,7 +215,7 @@ void play_obey(App *app, Play *play, Order order) {
 void play_reload(App *app, Play *play) {
     if (!play->run || !app->live.level_changed)
         return;
-    const bool moved_on = play->judged && play->before.mode != MODE_LEVEL &&
+    const bool moved_on = play->judged && !play_mode(play)->single_level &&
                           (play->run->state.stage != play->before.stage || run_is_over(play->run));
     if (moved_on || run_chooser(play->run) != NO_PLAYER)
         return;

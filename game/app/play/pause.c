@@ -60,7 +60,7 @@ static void draw_missing_pads(App *app, float y) {
 
 static void give_up(App *app, Pause *pause, Order order) {
     pause->asked = order;
-    pause->asks = mode_has_one_life(pause->menu.play->before.mode);
+    pause->asks = play_mode(pause->menu.play)->one_life;
     if (!pause->asks)
         play_order(app, pause->menu.play, order);
 }
@@ -74,7 +74,7 @@ static bool entry(App *app, Aabb *column, int *order, const char *key, const cha
 static void run_entries(App *app, Pause *pause) {
     Play *play = pause->menu.play;
     const int device = app->input.last_device;
-    const bool one_life = mode_has_one_life(play->before.mode);
+    const bool one_life = play_mode(play)->one_life;
     Aabb column = ui_box(UI_MARGIN, 286, 330, 0);
     int order = 0;
     if (entry(app, &column, &order, "pause.resume", NULL))

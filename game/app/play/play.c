@@ -14,16 +14,11 @@ void play_push_menu(App *app, Play *play, const ScreenType *type) {
 }
 
 Phrase play_place(const App *app, const Play *play) {
-    const Mode mode = play->before.mode;
-    const int index = play->run ? play->stage.campaign_index : -1;
-    const Phrase number = phrase_number(play->before.stage + 1);
-    if (mode_is_descent(mode))
-        return TR_WITH(app->language, "play.depth", number.text);
-    if (mode == MODE_BOSS_RUSH)
-        return TR_WITH(app->language, "play.boss", number.text,
+    const char *stage_text = play_mode(play)->stage_text;
+    if (stage_text)
+        return TR_WITH(app->language, stage_text, phrase_number(play->before.stage + 1).text,
                        phrase_number(run_length(play->run)).text);
-    if (mode == MODE_SURVIVAL)
-        return TR_WITH(app->language, "mode.survival", "");
+    const int index = play->run ? play->stage.campaign_index : -1;
     if (index < 0)
         return (Phrase){""};
     return TR_WITH(app->language, "play.zone",
@@ -41,9 +36,9 @@ static void draw_attempt(App *app, Play *play, bool in_control) {
         parts_add_note(&note, TR_WITH(app->language, what, key.text).text);
     } else {
         const RunState *state = &play->run->state;
-        if (mode_is_descent(state->mode) || state->mode == MODE_BOSS_RUSH)
+        if (play_mode(play)->stage_in_hud)
             parts_add_note(&note, play_place(app, play).text);
-        if (state->mode == MODE_BOSS_RUSH)
+        if (play_mode(play)->ranking == RANKING_TIME)
             parts_add_note(&note,
                            phrase_time(play->before.ticks + world_ticks(play->attempt.world)).text);
         if (state->assisted)
@@ -90,15 +85,11 @@ static bool is_decided(const Play *play) {
     return play->judged || play->attempt.world->progress.outcome != OUTCOME_UNFINISHED;
 }
 
-static bool can_hold_retry(const Play *play) {
-    return !mode_is_descent(play->before.mode); // too much to lose by a slip
-}
-
 static void press_retry(App *app, Play *play) {
     const bool lost = play->attempt.world->progress.outcome == OUTCOME_LOST;
-    if (lost && !mode_has_one_life(play->before.mode))
+    if (lost && !play_mode(play)->one_life)
         play_obey(app, play, ORDER_RETRY);
-    else if (can_hold_retry(play))
+    else if (!play_mode(play)->no_quick_retry)
         play->retry_held = 0;
 }
 
@@ -284,6 +275,10 @@ bool play_open(App *app, const PlayRequest *request) {
     if (loaded && request->record)
         play->record = string_copy(request->record);
     return push_if(app, play, loaded, request->hitboxes, &diagnostics);
+}
+
+bool play_open_level(App *app, const char *path) {
+    return play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_LEVEL), .path = path});
 }
 
 bool play_open_trial(App *app, const TrialRequest *request) {

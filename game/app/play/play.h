@@ -52,6 +52,10 @@ typedef struct {
     Play *play;
 } PlayMenu;
 
+static inline const ModeDef *play_mode(const Play *play) {
+    return mode_def(play->before.mode);
+}
+
 // flow.c
 
 // False leaves the stage as it was.

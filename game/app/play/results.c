@@ -21,7 +21,7 @@ static bool is_won(const Play *play) {
 }
 
 static bool ends_run(const Play *play) {
-    return mode_has_one_life(play->before.mode) && !is_won(play);
+    return play_mode(play)->one_life && !is_won(play);
 }
 
 static void draw_tag(App *app, const char *text, Vec2 right_middle) {
@@ -43,7 +43,7 @@ static void draw_tallies(App *app, const Results *results, Aabb area) {
     const Verdict *verdict = &play->verdict;
     const Progress *progress = &verdict->progress;
     const RunState *run = ends_run(play) ? &play->run->state : NULL;
-    const bool survival = play->before.mode == MODE_SURVIVAL;
+    const bool by_wave = play_mode(play)->measure == MEASURE_WAVE;
     const struct {
         const char *label;
         int value;
@@ -54,8 +54,8 @@ static void draw_tallies(App *app, const Results *results, Aabb area) {
         {"ui.time", run ? run->ticks : verdict->ticks, true, verdict->honours.level.time,
          &verdict->marks.time},
         {"results.kills", run ? run->kills : progress->kills, false, false, NULL},
-        {run ? (survival ? "results.wave" : "results.cleared") : "results.slams",
-         run ? (survival ? run->wave : run->stage) : progress->slams, false, false,
+        {run ? (by_wave ? "results.wave" : "results.cleared") : "results.slams",
+         run ? (by_wave ? run->wave : run->stage) : progress->slams, false, false,
          &verdict->marks.slams},
         {"results.damage", run ? run->damage_taken : progress->damage_taken, false, false,
          &verdict->marks.damage},
@@ -134,7 +134,7 @@ static void play_sounds(App *app, Results *results) {
 }
 
 static bool can_retry(const Play *play) {
-    return !is_won(play) || !mode_has_one_life(play->before.mode);
+    return !is_won(play) || !play_mode(play)->one_life;
 }
 
 static const char *retry_label(const Play *play) {
@@ -149,8 +149,9 @@ static void review(App *app, Play *play) {
 
 static void run_buttons(App *app, const Results *results, Aabb strip) {
     Play *play = results->menu.play;
-    const bool goes_on = is_won(play) && play->before.mode != MODE_LEVEL;
-    const bool suspends = goes_on && mode_is_descent(play->before.mode);
+    const bool goes_on = is_won(play) && !play_mode(play)->single_level;
+    const bool suspends =
+        goes_on && play_mode(play)->one_life && play_mode(play)->resume != RESUME_NEVER;
     const struct {
         bool offered;
         const char *label;
@@ -224,7 +225,7 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
         review(app, play);
     else if (edit && !play->run)
         play_order(app, play, ORDER_LEAVE);
-    else if (edit && play->before.mode == MODE_LEVEL && play_can_edit(play))
+    else if (edit && play_mode(play)->single_level && play_can_edit(play))
         play_order(app, play, ORDER_EDIT);
     else
         return false;

@@ -65,7 +65,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
                 (TextStyle){.size = 19, .color = UI_MUTED});
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "upgrades.take"), NULL},
                                 {UI_BACK, app_text(app, "results.suspend"), NULL}};
-    const bool is_kept = play->before.mode != MODE_BOSS_RUSH;
+    const bool is_kept = play_mode(play)->resume != RESUME_NEVER;
     ui_prompts(app->ui, prompts, is_kept ? 2 : 1);
     if (is_kept && ui_back(app->ui))
         play_order(app, play, ORDER_LEAVE);

@@ -16,7 +16,7 @@ typedef struct {
     bool asks_anew; // whether to drop the run under way
 } LevelSelect;
 
-static const RunState *run_under_way(const App *app) {
+const RunState *campaign_under_way(const App *app) {
     return save_run(&app->profile->save, MODE_CAMPAIGN, app->profile->settings.difficulty);
 }
 
@@ -34,14 +34,13 @@ static void start_campaign_at(App *app, int stage) {
 
 // A run under way is never lost by this: any level but its own is played by itself.
 static void start_level(App *app, const LevelSelect *select, int stage) {
-    const RunState *run = run_under_way(app);
+    const RunState *run = campaign_under_way(app);
     if (!run)
         start_campaign_at(app, stage);
     else if (run->stage == stage)
         play_open(app, &(PlayRequest){.state = *run});
     else
-        play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_LEVEL),
-                                      .path = select->paths.items[stage]});
+        play_open_level(app, select->paths.items[stage]);
 }
 
 static ThemeId zone_theme(int zone) {
@@ -58,7 +57,7 @@ static void run_level_card(App *app, LevelSelect *select, int stage, Aabb area) 
     const Difficulty difficulty = app->profile->settings.difficulty;
     const bool open = save_is_unlocked(&app->profile->save, difficulty, stage);
     const LevelRecord *record = find_record(app, select->paths.items[stage], difficulty);
-    const RunState *run = run_under_way(app);
+    const RunState *run = campaign_under_way(app);
     const int zone = stage / LEVELS_PER_ZONE, place = stage % LEVELS_PER_ZONE;
     const Color color = parts_theme_color(zone_theme(zone));
     const UiItem item = ui_card(app->ui, area, color, open);
@@ -126,7 +125,7 @@ static void run_select(App *app, Screen *screen, float seconds) {
     (void)seconds;
     LevelSelect *select = (LevelSelect *)screen;
     const Difficulty difficulty = app->profile->settings.difficulty;
-    const RunState *run = run_under_way(app);
+    const RunState *run = campaign_under_way(app);
     const int run_stage = run ? run->stage : -1;
     ui_heading(app->ui, app_text(app, "title.campaign"),
                tr_name(app->language, "difficulty", DIFFICULTY_NAMES[difficulty]));
@@ -153,7 +152,7 @@ static void run_select(App *app, Screen *screen, float seconds) {
 
 static void focus_next_level(App *app, Screen *screen) {
     LevelSelect *select = (LevelSelect *)screen;
-    const RunState *run = run_under_way(app);
+    const RunState *run = campaign_under_way(app);
     select->cleared = app->profile->save.cleared[app->profile->settings.difficulty];
     select->shown = clamp_int(run ? run->stage : select->cleared, 0, select->paths.count - 1);
     screen->page.focus = select->shown;

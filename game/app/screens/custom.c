@@ -84,7 +84,7 @@ static void run_level_row(App *app, Custom *custom, int index) {
     if (name.focused || edit.focused)
         show_level(app, custom, index);
     if (name.activated)
-        play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_LEVEL), .path = path});
+        play_open_level(app, path);
     if (edit.activated)
         editor_open(app, path);
 }

@@ -4,26 +4,15 @@
 #include "app/screens/screens.h"
 #include "base/os/date.h"
 
-typedef struct {
-    Mode mode;
-    uint32_t color;
-    const char *icon;
-} ModeCard;
-
-static const ModeCard CARDS[] = {
-    {MODE_DESCENT, 0x58e1ffu, "ui/mode_descent"},
-    {MODE_DAILY, 0xffc24du, "ui/mode_daily"},
-    {MODE_SURVIVAL, 0x8dff6au, "ui/mode_survival"},
-    {MODE_BOSS_RUSH, 0xff7a5cu, "ui/mode_boss_rush"},
-};
-
 #define CARD_WIDTH 440.0f
-#define CARD_HEIGHT 91.0f
+#define CARDS_HEIGHT 388.0f // shared by all of the cards and their gaps
 #define SCORE_ROW 31.0f
 
 typedef struct {
     Screen screen;
-    int shown;   // the card whose scores are up
+    Mode cards[MODE_COUNT];
+    int card_count;
+    Mode shown;  // the mode whose scores are on screen
     bool asking; // whether to resume its suspended run
 } Modes;
 
@@ -54,22 +43,23 @@ static Phrase card_note(const App *app, Mode mode) {
                    date_text(date_of(time(NULL))).text);
 }
 
-static void mode_card(App *app, Modes *modes, int index, Aabb area) {
-    const ModeCard *card = &CARDS[index];
-    const bool suspended = suspended_run(app, card->mode) != NULL;
-    const UiItem item = ui_card(app->ui, area, RGB(card->color), true);
+static void mode_card(App *app, Modes *modes, Mode mode, Aabb area) {
+    const bool suspended = suspended_run(app, mode) != NULL;
+    const UiItem item = ui_card(app->ui, area, RGB(mode_def(mode)->card_color), true);
     if ((item.focused || item.activated) && !modes->asking)
-        modes->shown = index;
+        modes->shown = mode;
     if (item.activated && suspended)
         modes->asking = true;
     else if (item.activated)
-        start(app, play_new_run(app, card->mode));
+        start(app, play_new_run(app, mode));
 
     const float x = area.min.x + 96, y = ui_center(area).y;
-    ui_sprite(app->ui, card->icon, vec2(area.min.x + 50, y), 62 + 6 * item.glow, WHITE);
-    ui_text(app->ui, tr_name(app->language, "mode", MODE_NAMES[card->mode]), vec2(x, y - 13),
+    char icon[2 * NAME_SIZE];
+    snprintf(icon, sizeof icon, "ui/mode_%s", MODE_NAMES[mode]);
+    ui_sprite(app->ui, icon, vec2(area.min.x + 50, y), 62 + 6 * item.glow, WHITE);
+    ui_text(app->ui, tr_name(app->language, "mode", MODE_NAMES[mode]), vec2(x, y - 13),
             (TextStyle){.size = 28, .color = UI_TEXT, .bold = true, .max_width = 325});
-    ui_text(app->ui, card_note(app, card->mode).text, vec2(x, y + 18),
+    ui_text(app->ui, card_note(app, mode).text, vec2(x, y + 18),
             (TextStyle){.size = 17, .color = suspended ? UI_GOLD : UI_MUTED, .max_width = 325});
 }
 
@@ -88,7 +78,8 @@ static void score_row(App *app, const ModeScore *score, int place, Vec2 at) {
     const Phrase number = phrase_number(place), points = phrase_number(score->score);
     const Phrase marked =
         TR_WITH(app->language, score->assisted ? "modes.marked" : "{1}", points.text);
-    const Phrase reached = phrase_number(score->reached + mode_is_descent(score->mode));
+    const bool is_depth = mode_def(score->mode)->measure == MEASURE_DEPTH;
+    const Phrase reached = phrase_number(score->reached + is_depth);
     const Phrase time = phrase_time(score->ticks), crew = phrase_number(score->player_count);
     const Phrase date = date_text(score->date);
     const char *const cells[COLUMNS] = {number.text, marked.text, reached.text,
@@ -126,28 +117,28 @@ static void score_table(App *app, Mode mode, Aabb area) {
                 area.max, (TextStyle){.size = 14, .color = UI_MUTED, .align = ALIGN_RIGHT});
 }
 
-static void details(App *app, const ModeCard *card, Aabb area) {
+static void details(App *app, Mode mode, Aabb area) {
     ui_panel(app->ui, area);
     const Aabb inside = aabb_grown(area, -24);
     ui_paragraph(
-        app->ui, tr_name(app->language, "modes.about", MODE_NAMES[card->mode]), inside.min,
+        app->ui, tr_name(app->language, "modes.about", MODE_NAMES[mode]), inside.min,
         (TextStyle){.size = 18, .color = UI_TEXT, .max_width = inside.max.x - inside.min.x});
-    const Difficulty difficulty = difficulty_for(app, card->mode);
+    const Difficulty difficulty = difficulty_for(app, mode);
     const Phrase heading =
         TR_WITH(app->language, "modes.best",
                 tr_name(app->language, "difficulty", DIFFICULTY_NAMES[difficulty]));
     ui_text(app->ui, heading.text, vec2(inside.min.x, area.min.y + 102),
-            (TextStyle){.size = 20, .color = RGB(card->color), .bold = true});
-    score_table(app, card->mode,
+            (TextStyle){.size = 20, .color = RGB(mode_def(mode)->card_color), .bold = true});
+    score_table(app, mode,
                 (Aabb){{inside.min.x, area.min.y + 132}, {inside.max.x, area.max.y - 16}});
 }
 
 static void ask_to_resume(App *app, Modes *modes) {
     enum { ANSWER_RESUME, ANSWER_NEW };
-    const Mode mode = CARDS[modes->shown].mode;
+    const Mode mode = modes->shown;
     const RunState run = *suspended_run(app, mode);
     const Phrase text = TR_WITH(
-        app->language, mode == MODE_DAILY ? "modes.resume_daily" : "modes.resume_text",
+        app->language, mode_def(mode)->daily ? "modes.resume_daily" : "modes.resume_text",
         phrase_number(run.stage + 1).text, phrase_number(run.score).text, date_text(run.date).text);
     const int answer = ui_dialog(
         app->ui, (UiDialog){.title = tr_name(app->language, "mode", MODE_NAMES[mode]),
@@ -180,14 +171,15 @@ static void modes_frame(App *app, Screen *screen, float seconds) {
     Aabb area = ui_box(UI_MARGIN, 150, UI_WIDTH - 2 * UI_MARGIN, 482);
     Aabb column = ui_cut_left(&area, CARD_WIDTH);
     ui_cut_left(&area, 14);
-    for (int i = 0; i < COUNT_OF(CARDS); i++)
-        mode_card(app, modes, i, ui_cut_top(&column, CARD_HEIGHT));
+    const float card_height = CARDS_HEIGHT / (float)modes->card_count - UI_GAP;
+    for (int i = 0; i < modes->card_count; i++)
+        mode_card(app, modes, modes->cards[i], ui_cut_top(&column, card_height));
     choose_difficulty(app, ui_cut_top(&column, UI_ROW));
     const Phrase players = phrase_number(input_player_count(&app->input));
     const UiButton crew = {.label = app_text(app, "modes.crew"), .detail = players.text};
     if (ui_button_with(app->ui, ui_cut_top(&column, UI_ROW), crew).activated)
         crew_open(app);
-    details(app, &CARDS[modes->shown], area);
+    details(app, modes->shown, area);
     ui_usual_prompts(app->ui);
     if (modes->asking)
         ask_to_resume(app, modes);
@@ -195,8 +187,13 @@ static void modes_frame(App *app, Screen *screen, float seconds) {
         app_pop(app);
 }
 
-static const ScreenType MODES = {.name = "modes", .frame = modes_frame};
+static const ScreenType MODES_SCREEN = {.name = "modes", .frame = modes_frame};
 
 void modes_open(App *app) {
-    app_push(app, &NEW(Modes)->screen, &MODES);
+    Modes *modes = NEW(Modes);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        if (mode_def(mode)->card_color)
+            modes->cards[modes->card_count++] = mode;
+    modes->shown = modes->cards[0];
+    app_push(app, &modes->screen, &MODES_SCREEN);
 }

@@ -44,9 +44,10 @@ static void describe(const App *app, const ReplaySummary *summary, Text *line) {
     const Language *language = app->language;
     const ReplayLabel *label = &summary->label;
     const int mode = string_find(label->mode, MODE_NAMES, MODE_COUNT);
-    if (mode > MODE_LEVEL)
+    const ModeDef *def = mode >= 0 ? mode_def((Mode)mode) : NULL;
+    if (def && !def->single_level)
         parts_add_note(line, tr_name(language, "mode", MODE_NAMES[mode]));
-    if (mode > MODE_LEVEL && mode_is_descent((Mode)mode))
+    if (def && def->measure == MEASURE_DEPTH)
         parts_add_note(line,
                        TR_WITH(language, "modes.depth", phrase_number(label->stage + 1).text).text);
     parts_add_note(line, tr_name(language, "difficulty", DIFFICULTY_NAMES[summary->difficulty]));

@@ -5,7 +5,8 @@
 #include "app/app.h"
 
 void title_open(App *app);
-void campaign_open(App *app); // the difficulty, then the level
+void campaign_open(App *app);                       // the difficulty, then the level
+const RunState *campaign_under_way(const App *app); // on the chosen difficulty, or NULL
 void custom_levels_open(App *app);
 void crew_open(App *app); // players join and leave; input_player_count then says how many there are
 void options_open(App *app);
@@ -21,7 +22,7 @@ bool editor_open(App *app, const char *path);
 
 typedef struct {
     RunState state;
-    const char *path;   // of the level, for MODE_LEVEL
+    const char *path;   // of a single level
     const char *record; // also write each attempt's replay here; may be NULL
     bool hitboxes;
     bool at_once; // without the first briefing
@@ -29,6 +30,9 @@ typedef struct {
 
 // Plays a run to its end: briefings, levels, results, upgrades and saving.
 bool play_open(App *app, const PlayRequest *request);
+
+// Plays one level file by itself.
+bool play_open_level(App *app, const char *path);
 
 // A new run of that mode with a fresh seed, today's date, the chosen difficulty and the crew.
 RunState play_new_run(const App *app, Mode mode);

@@ -8,10 +8,6 @@ typedef struct {
     bool could_continue;
 } Title;
 
-static const RunState *campaign_under_way(const App *app) {
-    return save_run(&app->profile->save, MODE_CAMPAIGN, app->profile->settings.difficulty);
-}
-
 static void continue_campaign(App *app) {
     play_open(app, &(PlayRequest){.state = *campaign_under_way(app)});
 }

@@ -1,0 +1,20 @@
+// Boss rush: the campaign's bosses one after another, against the clock.
+#include "modes/level_lists.h"
+
+static PathList list_levels(const LevelSources *sources, Diagnostics *diagnostics) {
+    const PathList paths = boss_paths(sources, diagnostics);
+    if (paths.count == 0)
+        diagnose_error(diagnostics, (Place){.path = sources->folder},
+                       "there are no boss levels in its " CAMPAIGN_FOLDER " folder");
+    return paths;
+}
+
+const ModeDef BOSS_RUSH_MODE = {
+    .list_levels = list_levels,
+    .one_life = true,
+    .ranking = RANKING_TIME,
+    .card_color = 0xff7a5cu,
+    .stage_text = "play.boss",
+    .stage_in_hud = true,
+    .ending_text = {"ending.rush"},
+};

@@ -1,0 +1,85 @@
+// The table of game modes. Each mode describes itself with a ModeDef in a file of its own. The run,
+// the profile, the commands and the screens read that description and do not test which mode they
+// have. To add a mode, write its file and add a row to MODES: docs/modes.md has the steps.
+#pragma once
+
+#include "base/os/file.h"
+#include "sim/world.h"
+
+// A row gives the enum value, the name and the ModeDef. The name is used by --mode, saves, replay
+// labels and text keys, so it must never change. Menus and help list the modes in this order.
+#define MODES(X)                                                                                   \
+    X(MODE_LEVEL, "level", SINGLE_LEVEL_MODE)                                                      \
+    X(MODE_CAMPAIGN, "campaign", CAMPAIGN_MODE)                                                    \
+    X(MODE_DESCENT, "descent", DESCENT_MODE)                                                       \
+    X(MODE_DAILY, "daily", DAILY_MODE)                                                             \
+    X(MODE_SURVIVAL, "survival", SURVIVAL_MODE)                                                    \
+    X(MODE_BOSS_RUSH, "boss_rush", BOSS_RUSH_MODE)
+
+#define MODE_ENUM(id, name, def) id,
+typedef enum { MODES(MODE_ENUM) MODE_COUNT } Mode;
+
+enum { LEVELS_PER_ZONE = 5, MAX_ENDING_PARAGRAPHS = 3 };
+
+// Where a mode can take its levels from.
+typedef struct {
+    const char *folder; // the levels/ folder
+    const char *file;   // the level that the player named, or NULL
+    const Defs *defs;
+} LevelSources;
+
+// How many unfinished runs of a mode the save keeps.
+typedef enum { RESUME_NEVER, RESUME_ONE_RUN, RESUME_PER_DIFFICULTY } ResumePolicy;
+
+// The order of a mode's score table.
+typedef enum {
+    RANKING_SCORE,
+    RANKING_TIME, // most levels won, then least time; the HUD shows the run's clock
+} Ranking;
+
+// How a run's progress is measured.
+typedef enum {
+    MEASURE_LEVELS_WON,
+    MEASURE_DEPTH, // stored as levels won, and shown as the number of the level reached
+    MEASURE_WAVE,
+} ProgressMeasure;
+
+// Only `list_levels` is required.
+typedef struct {
+    // Lists the level files. Unless the mode is endless, it reports an error when there are none.
+    PathList (*list_levels)(const LevelSources *sources, Diagnostics *diagnostics);
+    // Picks the file for a stage, or NULL to generate a level. The default takes them in order.
+    const char *(*pick_level)(const PathList *paths, int stage);
+    // Changes the setup of a stage's world.
+    void (*adjust_setup)(Setup *setup, int stage);
+
+    // It plays the one file that the player names, with the seed as given. It has no score table
+    // and --mode does not offer it.
+    bool single_level;
+    bool endless;        // there is no last level
+    bool one_life;       // losing or leaving a level ends the run; otherwise the level is retried
+    bool carries_damage; // ships are not repaired between levels
+    bool daily;          // the seed is the UTC date and the difficulty is normal
+    bool takes_depth;    // `bot --depth` chooses the first stage
+    bool no_quick_retry; // holding the retry key does nothing, because a slip would cost too much
+
+    ResumePolicy resume;
+    Ranking ranking;
+    ProgressMeasure measure;
+
+    // The colour of its card on the modes screen, as 0xRRGGBB. Zero means that it has no card.
+    uint32_t card_color;
+    // The text key that names a stage, where {1} is its number and {2} the number of stages. The
+    // default is the level's zone and number in the campaign.
+    const char *stage_text;
+    bool stage_in_hud;                              // that name is also shown during play
+    const char *ending_text[MAX_ENDING_PARAGRAPHS]; // the text keys of the victory screen
+    bool finale; // victory ends the story: the boats escape and the credits follow
+} ModeDef;
+
+#define MODE_DECLARATION(id, name, def) extern const ModeDef def;
+MODES(MODE_DECLARATION)
+
+extern const char *const MODE_NAMES[MODE_COUNT];
+
+const ModeDef *mode_def(Mode mode);
