@@ -7,8 +7,8 @@ PREFIX ?= /usr/local
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-# A folder of game/ may include only from those before it. Those up to profile know no SDL.
-CORE_LAYERS := base collision content level sim replay bot editor modes profile
+# A folder of game/ may include only from those before it. Those up to session know no SDL.
+CORE_LAYERS := base collision content level sim replay bot editor modes profile session
 SDL_LAYERS := platform view app
 
 find_c = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))

@@ -129,6 +129,10 @@ void app_apply_settings(App *app) {
     app_report(app, &diagnostics);
 }
 
+double app_clock(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
 void app_report(App *app, Diagnostics *diagnostics) {
     Text problem = {0};
     live_note_problems(&problem, diagnostics);

@@ -139,6 +139,9 @@ void app_report(App *app, Diagnostics *diagnostics);
 // Sets `problem` to the first few errors, one a line, without the folders of their paths.
 void app_summarise_errors(const Diagnostics *diagnostics, Text *problem);
 
+// Seconds from an arbitrary start, for measuring how long something takes.
+double app_clock(void);
+
 // The interface text for a key.
 static inline const char *app_text(const App *app, const char *key) {
     return tr(app->language, key);

@@ -86,19 +86,14 @@ bool app_frame(App *app, double seconds) {
     return !app->quit;
 }
 
-static double wall_seconds(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 static void run_frames(App *app) {
-    for (double last = wall_seconds();;) {
-        const double start = wall_seconds();
+    for (double last = app_clock();;) {
+        const double start = app_clock();
         const clock_t cpu_start = clock();
         if (!app_frame(app, start - last))
             return;
         last = start;
-        const FrameCost cost = {wall_seconds() - start,
-                                (double)(clock() - cpu_start) / CLOCKS_PER_SEC,
+        const FrameCost cost = {app_clock() - start, (double)(clock() - cpu_start) / CLOCKS_PER_SEC,
                                 window_refresh_rate(&app->window), app->profile->settings.vsync};
         const int rest = (int)(clock_rest(app->pace, cost) * 1000);
         if (app->pace == PACE_STILL)

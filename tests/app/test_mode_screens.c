@@ -28,9 +28,9 @@ TEST(the_list_opens_a_replay_and_stays_up_for_a_damaged_one) {
 }
 
 static int ticks_in_a_frame(TestApp *test_app, const Viewer *viewer) {
-    const int before = viewer->playback->tick;
+    const int before = session_playback(viewer->session)->tick;
     test_app_wait(test_app, 0.1f);
-    return viewer->playback->tick - before;
+    return session_playback(viewer->session)->tick - before;
 }
 
 TEST(the_viewer_pauses_changes_speed_seeks_and_shows_hitboxes) {
@@ -47,12 +47,12 @@ TEST(the_viewer_pauses_changes_speed_seeks_and_shows_hitboxes) {
 
     test_app_tap(&test_app, SDL_SCANCODE_END);
     test_app_tap(&test_app, SDL_SCANCODE_COMMA);
-    ck_assert_int_eq(viewer->playback->tick, length - 1);
+    ck_assert_int_eq(session_playback(viewer->session)->tick, length - 1);
     test_app_tap(&test_app, SDL_SCANCODE_LEFT);
-    ck_assert_int_eq(viewer->playback->tick, length - 1 - 5 * TICKS_PER_SECOND);
+    ck_assert_int_eq(session_playback(viewer->session)->tick, length - 1 - 5 * TICKS_PER_SECOND);
     test_app_tap(&test_app, SDL_SCANCODE_HOME);
     test_app_tap(&test_app, SDL_SCANCODE_PERIOD);
-    ck_assert_int_eq(viewer->playback->tick, 1);
+    ck_assert_int_eq(session_playback(viewer->session)->tick, 1);
 
     test_app_tap(&test_app, SDL_SCANCODE_F1);
     ck_assert(inspector_is_shown(viewer->inspector));

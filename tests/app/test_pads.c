@@ -1,4 +1,4 @@
-#include "app/play/pilot.h"
+#include "app/play/controls.h"
 #include "base/math/angle.h"
 #include "support/test.h"
 #include "support/test_app.h"
@@ -117,13 +117,13 @@ TEST(a_level_that_starts_with_a_seat_but_no_pad_asks_for_one_and_seats_it) {
     test_app_close(&test_app);
 }
 
-static Command aim_at(const World *world, float degrees, PilotAids aids) {
+static Command aim_at(const World *world, float degrees, AimOptions options) {
     float aim = 0;
-    return pilot_command(world, 0, (Intent){.aim = angle_vector(degrees)}, aids, &aim);
+    return controls_command(world, 0, (Intent){.aim = angle_vector(degrees)}, options, &aim);
 }
 
 static float assisted(const World *world, float degrees, float assist) {
-    return angle_wrap(command_aim(aim_at(world, degrees, (PilotAids){.aim_assist = assist})));
+    return angle_wrap(command_aim(aim_at(world, degrees, (AimOptions){.aim_assist = assist})));
 }
 
 TEST(aim_assist_and_auto_fire_heed_only_an_enemy_in_sight_and_near_the_aim) {
@@ -136,8 +136,8 @@ TEST(aim_assist_and_auto_fire_heed_only_an_enemy_in_sight_and_near_the_aim) {
     ck_assert_float_eq_tol(assisted(world, 175, 1), 175, 0.02f);
     for (int degrees = 0; degrees < 20; degrees++)
         ck_assert_float_lt(assisted(world, degrees + 1, 1) - assisted(world, degrees, 1), 3.1f);
-    ck_assert_uint_eq(aim_at(world, 10, (PilotAids){.auto_fire = true}).buttons, BUTTON_FIRE);
-    ck_assert_uint_eq(aim_at(world, 180, (PilotAids){.auto_fire = true}).buttons, 0);
+    ck_assert_uint_eq(aim_at(world, 10, (AimOptions){.auto_fire = true}).buttons, BUTTON_FIRE);
+    ck_assert_uint_eq(aim_at(world, 180, (AimOptions){.auto_fire = true}).buttons, 0);
     test_app_close(&test_app);
 }
 

@@ -146,15 +146,16 @@ TEST(a_pause_or_a_frozen_world_that_is_left_alone_stops_drawing) {
 TEST(the_picture_never_goes_back_in_time_after_a_hit_stop) {
     TestApp test_app = test_app_play(CABINET_ROOM);
     Attempt *attempt = &test_app_game(&test_app)->attempt;
-    attempt->hit_stop = 2;
+    attempt->pacing.hit_stop = 2;
     float shown = 0;
     for (int frame = 0; frame < 16; frame++) {
         app_frame(test_app.app, 1.0 / 240);
-        const float now = (float)attempt->world->progress.tick + attempt_between_ticks(attempt);
+        const float now =
+            (float)test_app_world(&test_app)->progress.tick + attempt_between_ticks(attempt);
         ck_assert_float_ge(now, shown);
         shown = now;
     }
-    ck_assert_int_eq(attempt->world->progress.tick, 6 + 4 - 2);
+    ck_assert_int_eq(test_app_world(&test_app)->progress.tick, 6 + 4 - 2);
     test_app_close(&test_app);
 }
 

@@ -147,7 +147,7 @@ Play *test_app_game(const TestApp *test_app) {
 }
 
 World *test_app_world(const TestApp *test_app) {
-    return test_app_game(test_app)->attempt.world;
+    return (World *)play_world(test_app_game(test_app));
 }
 
 Vec2 test_app_ship(const TestApp *test_app, int player) {

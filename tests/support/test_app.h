@@ -39,5 +39,5 @@ void test_app_window_event(SDL_WindowEventID what);
 
 const char *test_app_screen(const TestApp *test_app); // the name of the top one
 Play *test_app_game(const TestApp *test_app);
-World *test_app_world(const TestApp *test_app);
+World *test_app_world(const TestApp *test_app); // not const, so that a test can arrange it
 Vec2 test_app_ship(const TestApp *test_app, int player);

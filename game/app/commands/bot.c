@@ -4,39 +4,33 @@
 
 #include "app/commands/headless.h"
 #include "base/os/date.h"
-#include "bot/bot.h"
 #include "modes/autoplay.h"
-#include "replay/recorder.h"
 #include "sim/query.h"
 
-// False when the replay could not be saved.
-static bool play_level(const Arguments *arguments, World *world, const Text *level_text,
-                       const GameData *data) {
-    BotTeam crew = bot_team_create(world, arguments->skill);
-    Recorder *recorder =
-        arguments->record ? recorder_create(world, level_text, &data->defs_source) : NULL;
-    while (world->progress.outcome == OUTCOME_UNFINISHED &&
-           world->progress.tick < arguments->ticks) {
-        Command commands[MAX_PLAYERS] = {0};
-        bot_team_think(&crew, world, commands);
-        world_step(world, commands);
-        if (recorder)
-            recorder_add(recorder, world, commands);
+// Returns false when the replay could not be saved.
+static bool play_level(const Arguments *arguments, Session *session) {
+    while (session_tick_until(session, arguments->ticks)) {
     }
-    Diagnostics diagnostics = {0};
-    const bool saved = !recorder || recorder_save(recorder, NULL, arguments->record, &diagnostics);
-    headless_report(&diagnostics);
-    recorder_free(recorder);
-    bot_team_free(&crew);
+    return headless_save_recording(session, arguments);
+}
+
+// The session only borrows the world, because autoplay_next reads the result from it.
+static bool play_stage(const Arguments *arguments, Autoplay *autoplay, const GameData *data) {
+    SessionOptions options = session_bot_options(arguments->skill);
+    options.level_text = arguments->record ? &autoplay->stage.text : NULL;
+    options.defs_text = &data->defs_source;
+    Session *session = session_create(autoplay->world, &options);
+    const bool saved = play_level(arguments, session);
+    autoplay->world = session_release_world(session);
     return saved;
 }
 
 static Status play_one_level(const Arguments *arguments) {
     Headless headless;
-    bool done = headless_open(&headless, arguments);
+    bool done = headless_open(&headless, arguments, session_bot_options(arguments->skill));
     if (done) {
-        done = play_level(arguments, headless.world, &headless.file.source, &headless.data);
-        headless_print_result(headless.world, arguments->json);
+        done = play_level(arguments, headless.session);
+        headless_print_result(session_world(headless.session), arguments->json);
     }
     headless_close(&headless);
     return done ? STATUS_OK : STATUS_FAILED;
@@ -81,7 +75,7 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
     int won = 0;
     bool saved = true;
     while (saved && autoplay_next(&autoplay, diagnostics)) {
-        saved = play_level(arguments, autoplay.world, &autoplay.stage.text, data);
+        saved = play_stage(arguments, &autoplay, data);
         print_stage(&autoplay, arguments->json);
         hash = hash_u64(hash, world_hash(autoplay.world));
         last = autoplay.world->progress.outcome;

@@ -23,7 +23,7 @@ static Setup headless_setup(const Arguments *arguments) {
                    .player_count = arguments->players};
 }
 
-bool headless_open(Headless *headless, const Arguments *arguments) {
+bool headless_open(Headless *headless, const Arguments *arguments, SessionOptions options) {
     *headless = (Headless){0};
     if (!headless_load_data(&headless->data))
         return false;
@@ -34,16 +34,26 @@ bool headless_open(Headless *headless, const Arguments *arguments) {
     if (!opened)
         return false;
     const Setup setup = headless_setup(arguments);
-    headless->world = world_create(headless->file.level, headless->data.defs, &setup);
+    options.level_text = arguments->record ? &headless->file.source : NULL;
+    options.defs_text = &headless->data.defs_source;
+    headless->session =
+        session_create(world_create(headless->file.level, headless->data.defs, &setup), &options);
     return true;
 }
 
 void headless_close(Headless *headless) {
-    if (headless->world)
-        world_free(headless->world);
+    session_free(headless->session);
     level_file_free(&headless->file);
     data_free(&headless->data);
-    headless->world = NULL;
+    headless->session = NULL;
+}
+
+bool headless_save_recording(const Session *session, const Arguments *arguments) {
+    const Recorder *recorder = session_recorder(session);
+    Diagnostics diagnostics = {0};
+    const bool saved = !recorder || recorder_save(recorder, NULL, arguments->record, &diagnostics);
+    headless_report(&diagnostics);
+    return saved;
 }
 
 void headless_add_result_fields(Text *out, const World *world) {

@@ -4,7 +4,7 @@
 #include "app/commands/commands.h"
 #include "app/data.h"
 #include "app/level_file.h"
-#include "sim/world.h"
+#include "session/session.h"
 
 // Prints the diagnostics and empties them.
 void headless_report(Diagnostics *diagnostics);
@@ -16,12 +16,16 @@ bool headless_load_data(GameData *data);
 typedef struct {
     GameData data;
     LevelFile file;
-    World *world;
+    Session *session;
 } Headless;
 
-// Opens the level that the first operand names. Close it either way.
-bool headless_open(Headless *headless, const Arguments *arguments);
+// Opens the level that the first operand names, and starts a session on it, which records if
+// --record was given. Call headless_close even when this fails.
+bool headless_open(Headless *headless, const Arguments *arguments, SessionOptions options);
 void headless_close(Headless *headless);
+
+// Writes the session's recording, if it has one, to the file that --record names. False on failure.
+bool headless_save_recording(const Session *session, const Arguments *arguments);
 
 // Adds `"result":"won","ticks":5400,...`, without braces, so that a command can add fields.
 void headless_add_result_fields(Text *out, const World *world);

@@ -30,7 +30,7 @@ static bool open_play(App *app, const Arguments *arguments) {
 // A level that does not read is refused before any window opens.
 static bool level_reads(const Arguments *arguments) {
     Headless headless;
-    const bool reads = headless_open(&headless, arguments);
+    const bool reads = headless_open(&headless, arguments, (SessionOptions){0});
     headless_close(&headless);
     return reads;
 }

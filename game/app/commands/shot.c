@@ -1,5 +1,4 @@
 #include "app/commands/headless.h"
-#include "bot/bot.h"
 #include "view/offscreen_scene.h"
 
 static Inspector *inspector_as_asked(const Arguments *arguments, Diagnostics *diagnostics) {
@@ -15,22 +14,14 @@ static Inspector *inspector_as_asked(const Arguments *arguments, Diagnostics *di
     return inspector;
 }
 
-// Stops where the level is decided, as the `bot` command does.
-static void let_the_bot_play(Scene *scene, Inspector *inspector, World *world,
-                             const Arguments *arguments) {
+// Stops when the level is decided, as the `bot` command does.
+static void play_to_tick(Session *session, Scene *scene, Inspector *inspector, int tick) {
+    const World *world = session_world(session);
     scene_reset(scene, world);
-    if (arguments->tick == 0)
-        return;
-    BotTeam crew = bot_team_create(world, arguments->skill);
-    while (world->progress.tick < arguments->tick &&
-           world->progress.outcome == OUTCOME_UNFINISHED) {
-        Command commands[MAX_PLAYERS] = {0};
-        bot_team_think(&crew, world, commands);
-        world_step(world, commands);
+    while (session_tick_until(session, tick)) {
         scene_tick(scene, world);
         inspector_tick(inspector, world);
     }
-    bot_team_free(&crew);
 }
 
 static bool take_picture(const OffscreenScene *hidden, Inspector *inspector, const World *world,
@@ -59,22 +50,23 @@ static void print_json(const World *world, const Arguments *arguments) {
 Status run_shot(const Arguments *arguments) {
     Headless headless;
     bool saved = false;
-    if (headless_open(&headless, arguments)) {
+    if (headless_open(&headless, arguments, session_bot_options(arguments->skill))) {
         Diagnostics diagnostics = {0};
         Inspector *inspector = inspector_as_asked(arguments, &diagnostics);
         OffscreenScene hidden = {0};
         if (diagnostics.errors == 0 &&
             offscreen_scene_open(&hidden, headless.data.assets, arguments->width, arguments->height,
                                  &diagnostics)) {
-            let_the_bot_play(hidden.scene, inspector, headless.world, arguments);
-            saved = take_picture(&hidden, inspector, headless.world, arguments, &diagnostics);
+            play_to_tick(headless.session, hidden.scene, inspector, arguments->tick);
+            saved = take_picture(&hidden, inspector, session_world(headless.session), arguments,
+                                 &diagnostics);
         }
         offscreen_scene_close(&hidden);
         inspector_free(inspector);
         headless_report(&diagnostics);
     }
     if (saved && arguments->json)
-        print_json(headless.world, arguments);
+        print_json(session_world(headless.session), arguments);
     headless_close(&headless);
     return saved ? STATUS_OK : STATUS_FAILED;
 }

@@ -1,6 +1,4 @@
 #include "app/commands/headless.h"
-#include "replay/recorder.h"
-#include "replay/script.h"
 #include "sim/query.h"
 
 static void add_field(Text *out, const char *before, float value) {
@@ -75,37 +73,23 @@ static void print_trace(const World *world) {
     text_free(&out);
 }
 
-static void play_script(World *world, const Script *script, Recorder *recorder, bool trace) {
-    for (int i = 0; i < script->count; i++) {
-        const Command commands[MAX_PLAYERS] = {script->items[i].command};
-        for (int tick = 0; tick < script->items[i].ticks; tick++) {
-            world_step(world, commands);
-            if (recorder)
-                recorder_add(recorder, world, commands);
-            if (trace)
-                print_trace(world);
-        }
-    }
-}
-
 Status run_sim(const Arguments *arguments) {
-    Headless game;
+    Headless headless;
     Script script = {0};
     Diagnostics diagnostics = {0};
-    bool done =
-        headless_open(&game, arguments) && script_load(&script, arguments->input, &diagnostics);
-    if (done) {
-        Recorder *recorder = arguments->record ? recorder_create(game.world, &game.file.source,
-                                                                 &game.data.defs_source)
-                                               : NULL;
-        play_script(game.world, &script, recorder, arguments->trace);
-        headless_print_result(game.world, arguments->json || arguments->trace);
-        if (recorder)
-            done = recorder_save(recorder, NULL, arguments->record, &diagnostics);
-        recorder_free(recorder);
-    }
+    const SessionOptions options = {.seats = {SEAT_SCRIPT}, .script = &script};
+    bool done = headless_open(&headless, arguments, options) &&
+                script_load(&script, arguments->input, &diagnostics);
     headless_report(&diagnostics);
+    if (done) {
+        const World *world = session_world(headless.session);
+        while (session_tick(headless.session))
+            if (arguments->trace)
+                print_trace(world);
+        headless_print_result(world, arguments->json || arguments->trace);
+        done = headless_save_recording(headless.session, arguments);
+    }
+    headless_close(&headless);
     free(script.items);
-    headless_close(&game);
     return done ? STATUS_OK : STATUS_FAILED;
 }

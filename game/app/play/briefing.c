@@ -86,7 +86,7 @@ static void draw_enemies(App *app, const Play *play, Aabb *panel) {
 }
 
 static void draw_weapons(App *app, const Play *play, Aabb area) {
-    const Player *player = &play->attempt.world->players[0];
+    const Player *player = &play_world(play)->players[0];
     for (int slot = 0; slot < WEAPON_SLOTS && player->weapons[slot] != NO_KIND; slot++) {
         const char *name = play->defs->weapons[player->weapons[slot]].name;
         const float x = area.min.x + 186 * (float)slot, y = ui_center(area).y;

@@ -17,7 +17,7 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
     RunStage stage = {0};
     play->run->defs = app->data.defs;
     const bool loaded = run_load_stage(play->run, &stage, diagnostics);
-    if (play->attempt.world)
+    if (play->attempt.session)
         watch_files(app, &stage);
     if (!loaded) {
         stage_free(&stage);
@@ -63,8 +63,8 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
     World *world = world_create(play->stage.level, play->defs, &setup);
     for (int i = 0; places && i < setup.player_count; i++)
         world_place_player(world, i, places[i]);
-    attempt_begin(&play->attempt, app, world,
-                  play->run ? recorder_create(world, &play->stage.text, &play->defs_source) : NULL);
+    attempt_begin(&play->attempt, app, world, play->run ? &play->stage.text : NULL,
+                  &play->defs_source);
     play->judged = false;
     play->retry_held = -1;
 }
@@ -111,7 +111,7 @@ static void save_recording(App *app, const Play *play) {
                          .assisted = play->run->state.assisted,
                          .unranked = play->run->state.unranked};
     string_set(label.mode, sizeof label.mode, MODE_NAMES[play->before.mode]);
-    recorder_save(play->attempt.recorder, &label, play->record, &diagnostics);
+    recorder_save(session_recorder(play->attempt.session), &label, play->record, &diagnostics);
     app_report(app, &diagnostics);
 }
 
@@ -127,9 +127,9 @@ static void keep_furthest(App *app, Play *play) {
 }
 
 void play_judge(App *app, Play *play) {
-    const World *world = play->attempt.world;
-    if (play->judged || !world || world->progress.tick == 0)
+    if (play->judged || !play->attempt.session || play_world(play)->progress.tick == 0)
         return;
+    const World *world = play_world(play);
     play->judged = true;
     play->verdict = (Verdict){.progress = world->progress,
                               .ticks = world_ticks(world),
@@ -139,8 +139,9 @@ void play_judge(App *app, Play *play) {
         return;
     if (play->record)
         save_recording(app, play);
-    play->verdict.honours = profile_finish_level(app->profile, play->run, &play->stage, world,
-                                                 play->attempt.recorder, time(NULL));
+    play->verdict.honours =
+        profile_finish_level(app->profile, play->run, &play->stage, world,
+                             session_recorder(play->attempt.session), time(NULL));
     keep_furthest(app, play);
 }
 
@@ -222,7 +223,7 @@ void play_reload(App *app, Play *play) {
     app->live.level_changed = false;
     Vec2 places[MAX_PLAYERS];
     for (int i = 0; i < MAX_PLAYERS; i++)
-        places[i] = play->attempt.world->players[i].body.shape.center;
+        places[i] = play_world(play)->players[i].body.shape.center;
     const RunState state = play->run->state;
     const bool was_judged = play->judged;
     take_back_level(play);

@@ -33,7 +33,7 @@ static void draw_controls(App *app, Aabb area) {
 static void draw_status(App *app, const Play *play, Aabb area) {
     ui_panel(app->ui, area);
     Aabb inside = aabb_grown(area, -22);
-    const World *world = play->attempt.world;
+    const World *world = play_world(play);
     const int player = max_int(input_device_player(&app->input, app->input.last_device), 0);
     const Loadout *loadout = &play->before.loadouts[player];
     const float icons = parts_loadout_height(loadout, inside.max.x - inside.min.x);

@@ -1,6 +1,7 @@
 #include "app/play/play.h"
 #include "app/screens/parts.h"
 
+#include "app/play/attempt_draw.h"
 #include "base/os/date.h"
 #include <time.h>
 
@@ -40,7 +41,7 @@ static void draw_attempt(App *app, Play *play, bool in_control) {
             parts_add_note(&note, play_place(app, play).text);
         if (play_mode(play)->ranking == RANKING_TIME)
             parts_add_note(&note,
-                           phrase_time(play->before.ticks + world_ticks(play->attempt.world)).text);
+                           phrase_time(play->before.ticks + world_ticks(play_world(play))).text);
         if (state->assisted)
             parts_add_note(&note, app_text(app, "ui.assisted"));
         if (state->unranked)
@@ -82,11 +83,11 @@ static bool interrupts(const SDL_Event *event, InputNews news) {
 }
 
 static bool is_decided(const Play *play) {
-    return play->judged || play->attempt.world->progress.outcome != OUTCOME_UNFINISHED;
+    return play->judged || play_world(play)->progress.outcome != OUTCOME_UNFINISHED;
 }
 
 static void press_retry(App *app, Play *play) {
-    const bool lost = play->attempt.world->progress.outcome == OUTCOME_LOST;
+    const bool lost = play_world(play)->progress.outcome == OUTCOME_LOST;
     if (lost && !play_mode(play)->one_life)
         play_obey(app, play, ORDER_RETRY);
     else if (!play_mode(play)->no_quick_retry)
@@ -153,9 +154,9 @@ static void mark_run(const App *app, Play *play) {
 }
 
 static void advance(App *app, Play *play, float seconds) {
-    const bool fresh = play->attempt.world->progress.tick == 0;
+    const bool fresh = play_world(play)->progress.tick == 0;
     attempt_advance(&play->attempt, app);
-    if (fresh && play->attempt.world->progress.tick > 0 && !play->judged) {
+    if (fresh && play_world(play)->progress.tick > 0 && !play->judged) {
         sounds_play_ui(app->audio, UI_SOUND_START);
         if (play->run)
             profile_begin_level(app->profile, play->run);
@@ -179,7 +180,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     if (!is_covered_soon(app))
         advance(app, play, seconds);
     play->since_start += seconds;
-    audio_play_music(app->audio, sounds_music_for(play->attempt.world));
+    audio_play_music(app->audio, sounds_music_for(play_world(play)));
     audio_muffle_music(app->audio, false);
     app->hide_cursor = !play->attempt.by_bot;
     if (attempt_is_frozen(&play->attempt) && play->retry_held < 0)
@@ -191,7 +192,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
 static bool draw_backdrop(App *app, Screen *screen, float seconds) {
     Play *play = (Play *)screen;
     play_reload(app, play);
-    attempt_obey_inspector(&play->attempt, app);
+    attempt_apply_time_controls(&play->attempt, app);
     mark_run(app, play);
     play->since_start += seconds;
     audio_muffle_music(app->audio, true);
@@ -209,7 +210,7 @@ static void resume(App *app, Screen *screen) {
     play->order = ORDER_CONTINUE;
     if (play->in_editor) {
         play->in_editor = false;
-        scene_reset(app->scene, play->attempt.world);
+        scene_reset(app->scene, play_world(play));
         order = is_decided(play) ? ORDER_RETRY : ORDER_CONTINUE;
     }
     play_obey(app, play, order);

@@ -56,6 +56,10 @@ static inline const ModeDef *play_mode(const Play *play) {
     return mode_def(play->before.mode);
 }
 
+static inline const World *play_world(const Play *play) {
+    return session_world(play->attempt.session);
+}
+
 // flow.c
 
 // False leaves the stage as it was.

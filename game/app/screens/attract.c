@@ -8,18 +8,14 @@
 enum { SKIPPED_TICKS = 150, WARM_TICKS = 30, LEVEL_STRIDE = 6 }; // each turn is in another zone
 
 void attract_free(Attract *attract) {
-    bot_team_free(&attract->crew);
-    if (attract->world)
-        world_free(attract->world);
-    level_file_free(&attract->file);
+    session_free(attract->session);
+    level_free(attract->level);
     *attract = (Attract){.turn = attract->turn};
 }
 
 static void step(Attract *attract, Scene *scene) {
-    Command commands[MAX_PLAYERS] = {{0}};
-    bot_team_think(&attract->crew, attract->world, commands);
-    world_step(attract->world, commands);
-    scene_tick(scene, attract->world);
+    session_tick(attract->session);
+    scene_tick(scene, session_world(attract->session));
 }
 
 static void next_level(Attract *attract, App *app) {
@@ -30,14 +26,16 @@ static void next_level(Attract *attract, App *app) {
     index -= index % LEVELS_PER_ZONE == LEVELS_PER_ZONE - 1; // the bosses stay a surprise
     attract->turn = (attract->turn + 1) % MAX_STAGE;
     if (paths.count > 0)
-        attract->file.level = level_load(paths.items[index], app->data.defs, &ignored);
-    if (attract->file.level) {
+        attract->level = level_load(paths.items[index], app->data.defs, &ignored);
+    if (attract->level) {
         const Setup setup = {
             .seed = (uint64_t)attract->turn, .difficulty = DIFFICULTY_NORMAL, .player_count = 1};
-        attract->world = world_create(attract->file.level, app->data.defs, &setup);
-        attract->crew = bot_team_create(attract->world, SKILL_EXPERT);
-        bot_team_play(&attract->crew, attract->world, SKIPPED_TICKS);
-        scene_reset(app->scene, attract->world);
+        const SessionOptions options = session_bot_options(SKILL_EXPERT);
+        attract->session =
+            session_create(world_create(attract->level, app->data.defs, &setup), &options);
+        while (session_tick_until(attract->session, SKIPPED_TICKS)) {
+        }
+        scene_reset(app->scene, session_world(attract->session));
         for (int i = 0; i < WARM_TICKS; i++)
             step(attract, app->scene);
     }
@@ -46,8 +44,8 @@ static void next_level(Attract *attract, App *app) {
 }
 
 void attract_resume(Attract *attract, App *app) {
-    if (attract->world)
-        scene_reset(app->scene, attract->world);
+    if (attract->session)
+        scene_reset(app->scene, session_world(attract->session));
 }
 
 bool attract_run(Attract *attract, App *app, float seconds) {
@@ -58,20 +56,20 @@ bool attract_run(Attract *attract, App *app, float seconds) {
     if (waits)
         seconds = 0;
     attract->age += seconds;
-    if (!attract->world)
+    if (!attract->session)
         return false;
-    if (attract->world->progress.outcome != OUTCOME_UNFINISHED)
+    const World *world = session_world(attract->session);
+    if (world->progress.outcome != OUTCOME_UNFINISHED)
         attract->age = max_float(attract->age, SHOW_SECONDS - 3 * FADE_SECONDS);
     for (int due = clock_advance(&attract->clock, seconds, 1); due > 0; due--)
         step(attract, app->scene);
     const float between_ticks = clock_between(&attract->clock);
     Lens lens = scene_camera_lens(app->scene, between_ticks);
-    const float ship = body_position(&attract->world->players[0].body, between_ticks).x;
+    const float ship = body_position(&world->players[0].body, between_ticks).x;
     const float limit =
         lens_from_pixel(lens, vec2_scale(canvas_pixels(app->canvas), FARTHEST_RIGHT)).x;
     lens.origin.x -= clamp_float(limit - ship, 0, CLEAR_OF_MENU);
-    scene_draw(app->scene, attract->world,
-               (SceneView){.between_ticks = between_ticks, .lens = &lens});
+    scene_draw(app->scene, world, (SceneView){.between_ticks = between_ticks, .lens = &lens});
     const float light = min_float(attract->age, SHOW_SECONDS - attract->age) / FADE_SECONDS;
     if (light < 1) {
         const Vec2 size = canvas_use_screen(app->canvas, 1);

@@ -2,14 +2,12 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/level_file.h"
-#include "bot/bot.h"
+#include "session/session.h"
 
 // Zero starts at the first call.
 typedef struct {
-    LevelFile file;
-    World *world; // NULL when no level reads
-    BotTeam crew;
+    Level *level;
+    Session *session; // NULL when the level could not be loaded
     TickClock clock;
     int turn;
     float age; // seconds on this level

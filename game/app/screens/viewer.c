@@ -1,7 +1,6 @@
 #include "app/screens/viewer.h"
 
 #include "app/screens/screens.h"
-#include "replay/playback.h"
 #include "view/inspector/inspector.h"
 
 const ViewerSpeed VIEWER_SPEEDS[VIEWER_SPEED_COUNT] = {{0.25f, "×¼"}, {0.5f, "×½"}, {1, "×1"},
@@ -13,12 +12,16 @@ enum {
     SEEK_TICKS_PER_FRAME = 240, // so that a long seek never freezes the window
 };
 
+const ReplaySummary *viewer_summary(const Viewer *viewer) {
+    return &session_playback(viewer->session)->replay->summary;
+}
+
 int viewer_length(const Viewer *viewer) {
-    return viewer->replay->summary.length;
+    return viewer_summary(viewer)->length;
 }
 
 int viewer_tick(const Viewer *viewer) {
-    return viewer->seeking == NO_TICK ? viewer->playback->tick : viewer->seeking;
+    return viewer->seeking == NO_TICK ? session_playback(viewer->session)->tick : viewer->seeking;
 }
 
 void viewer_seek(Viewer *viewer, int tick) {
@@ -34,12 +37,12 @@ void viewer_toggle_pause(Viewer *viewer) {
 }
 
 static void play_tick(App *app, Viewer *viewer) {
-    if (!playback_step(viewer->playback)) {
+    if (!session_tick(viewer->session)) {
         viewer->paused = true;
         app->idle = 0; // the controls slide back in
         return;
     }
-    const World *world = viewer->playback->world;
+    const World *world = session_world(viewer->session);
     scene_tick(app->scene, world);
     inspector_tick(viewer->inspector, world);
     if (VIEWER_SPEEDS[viewer->speed].factor <= 2)
@@ -48,9 +51,9 @@ static void play_tick(App *app, Viewer *viewer) {
 
 static void advance(App *app, Viewer *viewer) {
     if (viewer->seeking != NO_TICK) {
-        if (playback_seek(viewer->playback, viewer->seeking, SEEK_TICKS_PER_FRAME))
+        if (session_seek(viewer->session, viewer->seeking, SEEK_TICKS_PER_FRAME))
             viewer->seeking = NO_TICK;
-        scene_reset(app->scene, viewer->playback->world);
+        scene_reset(app->scene, session_world(viewer->session));
         inspector_reset(viewer->inspector);
     } else if (!viewer->paused && !viewer->dragging) {
         const int ticks =
@@ -61,13 +64,12 @@ static void advance(App *app, Viewer *viewer) {
 }
 
 static void draw_world(App *app, Viewer *viewer) {
-    const Playback *playback = viewer->playback;
-    const HudInfo hud = {.note = app_text(app, viewer->replay->summary.label.assisted
+    const HudInfo hud = {.note = app_text(app, viewer_summary(viewer)->label.assisted
                                                    ? "viewer.note_assisted"
                                                    : "viewer.note")};
     const bool still = viewer->paused || viewer->dragging;
     const Frame frame =
-        scene_draw(app->scene, playback->world,
+        scene_draw(app->scene, session_world(viewer->session),
                    (SceneView){.between_ticks = still ? 1 : clock_between(&viewer->clock),
                                .hud = &hud,
                                .inspector = viewer->inspector});
@@ -105,7 +107,7 @@ static void viewer_frame(App *app, Screen *screen, float seconds) {
     Viewer *viewer = (Viewer *)screen;
     take_actions(app, viewer);
     advance(app, viewer);
-    audio_play_music(app->audio, sounds_music_for(viewer->playback->world));
+    audio_play_music(app->audio, sounds_music_for(session_world(viewer->session)));
     draw_world(app, viewer);
     viewer_run_bar(app, viewer, seconds);
     viewer->clicked = false;
@@ -135,15 +137,14 @@ static bool viewer_event(App *app, Screen *screen, const SDL_Event *event, Input
 }
 
 static void viewer_resume(App *app, Screen *screen) {
-    scene_reset(app->scene, ((Viewer *)screen)->playback->world);
+    scene_reset(app->scene, session_world(((Viewer *)screen)->session));
 }
 
 static void viewer_close(App *app, Screen *screen) {
     (void)app;
     Viewer *viewer = (Viewer *)screen;
     inspector_free(viewer->inspector);
-    playback_free(viewer->playback);
-    replay_free(viewer->replay);
+    session_free(viewer->session);
 }
 
 static const ScreenType VIEWER = {
@@ -157,16 +158,12 @@ static const ScreenType VIEWER = {
 
 bool viewer_open(App *app, const char *path, bool hitboxes) {
     Diagnostics diagnostics = {0};
-    Replay *replay = replay_load(path, &diagnostics);
-    Playback *playback = replay ? playback_create(replay, path, &diagnostics) : NULL;
+    Session *session = session_open_replay(path, &diagnostics);
     app_report(app, &diagnostics);
-    if (!playback) {
-        replay_free(replay);
+    if (!session)
         return false;
-    }
     Viewer *viewer = NEW(Viewer);
-    viewer->replay = replay;
-    viewer->playback = playback;
+    viewer->session = session;
     viewer->inspector = inspector_create();
     viewer->speed = NORMAL_SPEED;
     viewer->seeking = 0; // which also gives the scene this world on the first frame

@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "platform/clock.h"
-#include "replay/playback.h"
+#include "session/session.h"
 #include "view/inspector/inspector.h"
 #include "view/sounds.h"
 
@@ -17,8 +17,7 @@ extern const ViewerSpeed VIEWER_SPEEDS[VIEWER_SPEED_COUNT];
 
 typedef struct {
     Screen screen;
-    Replay *replay;
-    Playback *playback;
+    Session *session;
     Inspector *inspector;
     int speed; // an index into VIEWER_SPEEDS
     bool paused, clicked, dragging;
@@ -28,6 +27,7 @@ typedef struct {
     Listener listener;
 } Viewer;
 
+const ReplaySummary *viewer_summary(const Viewer *viewer);
 int viewer_length(const Viewer *viewer); // in ticks
 int viewer_tick(const Viewer *viewer);   // that is shown, or on its way
 void viewer_seek(Viewer *viewer, int tick);

@@ -10,12 +10,13 @@ static float controls_top(const App *app, const Viewer *viewer) {
 }
 
 static void draw_resync_notice(App *app, const Viewer *viewer) {
-    const bool other_rules = viewer->replay->summary.rules != RULES_VERSION;
-    if (!other_rules && viewer->playback->first_difference == NO_TICK)
+    const Playback *playback = session_playback(viewer->session);
+    const bool other_rules = viewer_summary(viewer)->rules != RULES_VERSION;
+    if (!other_rules && playback->first_difference == NO_TICK)
         return;
     const Phrase text =
         TR_WITH(app->language, other_rules ? "viewer.other_rules" : "viewer.differs",
-                phrase_number(viewer->playback->resyncs).text);
+                phrase_number(playback->resyncs).text);
     const TextStyle style = {.size = 17, .color = UI_GOLD, .align = ALIGN_CENTER, .max_width = 736};
     const float width = measure_text(app->canvas, text.text, style) + 32;
     const Aabb area = ui_box((UI_WIDTH - width) / 2, controls_top(app, viewer) - 44, width, 30);

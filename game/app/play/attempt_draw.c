@@ -1,0 +1,60 @@
+#include "app/play/attempt_draw.h"
+
+#include "app/screens/parts.h"
+
+typedef struct {
+    Label move, aim, fire, dash, pulse, swap;
+} ControlLabels;
+
+static Label translated(const App *app, const char *key) {
+    Label label;
+    string_set(label.text, sizeof label.text, app_text(app, key));
+    return label;
+}
+
+static ControlLabels label_controls(const App *app) {
+    const Input *input = &app->input;
+    const int device = input_player_device(input, 0);
+    const bool keyboard = device == DEVICE_KEYBOARD;
+    ControlLabels labels = {parts_control_label(app, device, CONTROL_MOVE_UP),
+                            parts_control_label(app, device, CONTROL_AIM_UP),
+                            parts_control_label(app, device, CONTROL_FIRE),
+                            parts_control_label(app, device, CONTROL_DASH),
+                            parts_control_label(app, device, CONTROL_PULSE),
+                            parts_control_label(app, device, CONTROL_SWAP)};
+    if (keyboard && input->keys_aim)
+        labels.fire = labels.aim;
+    else if (keyboard)
+        labels.aim = translated(app, "play.mouse");
+    return labels;
+}
+
+void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
+    const Input *input = &app->input;
+    const ControlLabels labels = label_controls(app);
+    const int mouse_player = input_device_player(input, DEVICE_KEYBOARD);
+    const bool mouse_aims = !attempt->by_bot && input->pointer_aims && mouse_player >= 0;
+    const HudInfo hud = {labels.move.text,
+                         labels.aim.text,
+                         labels.fire.text,
+                         labels.dash.text,
+                         labels.pulse.text,
+                         labels.swap.text,
+                         .crosshair = view.crosshair && mouse_aims,
+                         .crosshair_pixel = input->pointer,
+                         .crosshair_player = mouse_player,
+                         .note = view.note};
+    const Frame frame = scene_draw(app->scene, session_world(attempt->session),
+                                   (SceneView){.between_ticks = attempt_between_ticks(attempt),
+                                               .hud = view.hud ? &hud : NULL,
+                                               .inspector = view.hud ? attempt->inspector : NULL});
+    attempt->lens = frame.lens;
+    if (view.hud)
+        inspector_draw_panels(
+            attempt->inspector, &frame,
+            (InspectorView){.has_pointer = input->pointer_aims,
+                            .pointer = input->pointer,
+                            .tick_ms = (float)session_step_seconds(attempt->session) * 1000,
+                            .frame_ms = (float)app->seconds * 1000,
+                            .rewind_ticks = session_rewind_available(attempt->session)});
+}
