@@ -1,7 +1,6 @@
 #include "app/data.h"
 
 #include <SDL.h>
-#include <sys/stat.h>
 
 #include "base/os/file.h"
 
@@ -10,8 +9,7 @@ static const char *const PLACES[] = {"../share/pushout", ".", "..", "../.."};
 
 static bool has_folder(const char *root, const char *name) {
     char *path = path_join(root, name);
-    struct stat status;
-    const bool found = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    const bool found = folder_exists(path);
     free(path);
     return found;
 }
@@ -19,7 +17,7 @@ static bool has_folder(const char *root, const char *name) {
 static char *search_from(const char *program_folder) {
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         char *place = path_join(program_folder, PLACES[i]);
-        char *root = realpath(place, NULL);
+        char *root = file_real_path(place);
         free(place);
         if (root && has_folder(root, "assets"))
             return root;

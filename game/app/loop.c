@@ -2,6 +2,7 @@
 #include <time.h>
 
 #include "app/shell.h"
+#include "base/os/date.h"
 
 #define LONGEST_STEP 0.25f // seconds by which a frame may advance an animation
 #define STILL_REDRAW 1.0f  // seconds
@@ -22,9 +23,8 @@ static void show_notices(App *app) {
 static void save_screenshot(App *app) {
     char *folder = path_join(app->user_folder ? app->user_folder : ".", "screenshots");
     char stamp[NAME_SIZE] = "";
-    const time_t now = time(NULL);
     struct tm local;
-    if (localtime_r(&now, &local))
+    if (date_local(time(NULL), &local))
         strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
     Text path = {0};
     for (int number = 1; path.length == 0 || file_exists(path.data); number++) {

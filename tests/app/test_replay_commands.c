@@ -74,6 +74,24 @@ TEST(verify_repeats_the_result_without_the_level_and_names_a_difference) {
     test_folder_remove(&folder);
 }
 
+TEST(json_stays_valid_for_a_file_name_that_is_not_utf8) {
+    const TestPath folder = test_folder_make();
+    test_folder_write(&folder, "a\xff\".lvl", "title = x\\y\n[map]\nP.X\n");
+    assert_prints(&folder, "check --json *.lvl", 0,
+                  "{\"ok\":true,\"path\":\"a\uFFFD\\\".lvl\",\"title\":\"x\\\\y\",\"width\":3,");
+    assert_prints(&folder, "shot *.lvl --size 32x32 --json -o b\xff.png", 0,
+                  "{\"file\":\"b\uFFFD.png\",\"width\":32,\"height\":32,\"result\":");
+    test_folder_remove(&folder);
+}
+
+TEST(json_numbers_have_their_shortest_spelling) {
+    const TestPath folder = test_folder_make();
+    test_folder_write(&folder, "a.lvl", "[map]\nP....X\n......\n[objects]\ncrate x=3.3 y=1.5\n");
+    test_folder_write(&folder, "input", "1\n");
+    assert_prints(&folder, "sim a.lvl --input input --trace", 0, "\"x\":105.6,\"y\":48,");
+    test_folder_remove(&folder);
+}
+
 TEST(the_bot_wins_a_level_that_generate_wrote) {
     const TestPath folder = test_folder_make();
     assert_prints(&folder, "generate --seed 4 --depth 1 -o a.lvl", 0, "");

@@ -1,5 +1,4 @@
 // `pushout bot`: the bot plays a level, or all the levels of a mode.
-#include <inttypes.h>
 #include <time.h>
 
 #include "app/commands/headless.h"
@@ -43,22 +42,30 @@ static void print_stage(const Autoplay *autoplay, bool json) {
         headless_print_result(autoplay->world, false);
         return;
     }
-    Text line = {0};
-    text_format(&line, "{\"stage\":%d,\"level\":", autoplay->run->state.stage + 1);
-    text_add_json_string(&line, name);
-    text_add(&line, ",");
-    headless_add_result_fields(&line, autoplay->world);
-    printf("%s}\n", text_string(&line));
-    text_free(&line);
+    json_t *line =
+        json_pack("{s:i, s:o}", "stage", autoplay->run->state.stage + 1, "level", jsonl_text(name));
+    json_object_update_new(line, headless_result_json(autoplay->world));
+    jsonl_print(line);
+}
+
+static json_t *run_json(const RunState *state, Outcome outcome, int won, Hash hash) {
+    json_t *run = json_object();
+    json_object_set_new(run, "mode", json_string(MODE_NAMES[state->mode]));
+    json_object_set_new(run, "result", json_string(OUTCOME_NAMES[outcome]));
+    json_object_set_new(run, "ticks", json_integer(state->ticks));
+    json_object_set_new(run, "score", json_integer(state->score));
+    json_object_set_new(run, "kills", json_integer(state->kills));
+    json_object_set_new(run, "damage_taken", json_integer(state->damage_taken));
+    json_object_set_new(run, "levels_won", json_integer(won));
+    json_object_set_new(run, "deaths", json_integer(state->deaths));
+    json_object_set_new(run, "hash", jsonl_hash(hash));
+    return run;
 }
 
 // The hash covers the final state of every level played.
 static void print_run(const RunState *state, Outcome outcome, int won, Hash hash, bool json) {
     if (json)
-        printf("{\"mode\":\"%s\",\"result\":\"%s\",\"ticks\":%d,\"score\":%d,\"kills\":%d,"
-               "\"damage_taken\":%d,\"levels_won\":%d,\"deaths\":%d,\"hash\":\"%016" PRIx64 "\"}\n",
-               MODE_NAMES[state->mode], OUTCOME_NAMES[outcome], state->ticks, state->score,
-               state->kills, state->damage_taken, won, state->deaths, hash);
+        jsonl_print(run_json(state, outcome, won, hash));
     else
         printf("%s %s after %d ticks (%.1f min): levels won %d, deaths %d, score %d, kills %d, "
                "damage taken %d\n",

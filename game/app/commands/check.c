@@ -4,52 +4,55 @@
 #include "base/text/unicode.h"
 #include "level/format/schema.h"
 
-static void add_counts(Text *out, const Level *level, const Schema *schema) {
+static json_t *counts_json(const Level *level, const Schema *schema) {
     int counts[SCHEMA_MAX_KINDS] = {0};
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         if (object->class != OBJECT_START && object->class != OBJECT_WALL)
             counts[schema_kind_of(schema, object) - schema->kinds] += object->count;
     }
-    const char *separator = "";
-    for (int i = 0; i < schema->kind_count; i++) {
-        if (counts[i] == 0)
-            continue;
-        text_add(out, separator);
-        text_add_json_string(out, schema->kinds[i].name);
-        text_format(out, ":%d", counts[i]);
-        separator = ",";
-    }
+    json_t *by_kind = json_object();
+    for (int i = 0; i < schema->kind_count; i++)
+        if (counts[i] != 0)
+            json_object_set_new(by_kind, schema->kinds[i].name, json_integer(counts[i]));
+    return by_kind;
 }
 
-static void add_json(Text *out, const char *path, const Level *level, const Schema *schema,
-                     const Diagnostics *diagnostics) {
-    text_format(out, "{\"ok\":%s,\"path\":", diagnostics->errors == 0 ? "true" : "false");
-    text_add_json_string(out, path);
-    if (level) {
-        text_add(out, ",\"title\":");
-        text_add_json_string(out, level->title);
-        text_format(out,
-                    ",\"width\":%d,\"height\":%d,\"goal\":\"%s\",\"hash\":\"%016" PRIx64
-                    "\",\"counts\":{",
-                    level->width, level->height, GOAL_NAMES[level->goal], level->hash);
-        add_counts(out, level, schema);
-        text_add(out, "}");
-    }
-    text_format(out, ",\"errors\":%d,\"warnings\":%d,\"diagnostics\":[", diagnostics->errors,
-                diagnostics->warnings);
+static json_t *diagnostics_json(const Diagnostics *diagnostics) {
+    json_t *list = json_array();
     for (int i = 0; i < diagnostics->list.count; i++) {
         const Diagnostic *diagnostic = &diagnostics->list.items[i];
-        text_format(out, "%s{\"severity\":\"%s\",\"line\":%d,\"column\":%d,\"message\":",
-                    i > 0 ? "," : "", diagnostic->severity == SEVERITY_ERROR ? "error" : "warning",
-                    diagnostic->line, diagnostic->column);
-        text_add_json_string(out, diagnostic->message);
-        text_add(out, "}");
+        const char *severity = diagnostic->severity == SEVERITY_ERROR ? "error" : "warning";
+        json_t *item = json_object();
+        json_object_set_new(item, "severity", json_string(severity));
+        json_object_set_new(item, "line", json_integer(diagnostic->line));
+        json_object_set_new(item, "column", json_integer(diagnostic->column));
+        json_object_set_new(item, "message", jsonl_text(diagnostic->message));
+        json_array_append_new(list, item);
     }
-    text_add(out, "]}");
+    return list;
 }
 
-static void add_tally(Text *out, int count, const char *noun) {
+static void print_json(const char *path, const Level *level, const Schema *schema,
+                       const Diagnostics *diagnostics) {
+    json_t *report = json_object();
+    json_object_set_new(report, "ok", json_boolean(diagnostics->errors == 0));
+    json_object_set_new(report, "path", jsonl_text(path));
+    if (level) {
+        json_object_set_new(report, "title", jsonl_text(level->title));
+        json_object_set_new(report, "width", json_integer(level->width));
+        json_object_set_new(report, "height", json_integer(level->height));
+        json_object_set_new(report, "goal", json_string(GOAL_NAMES[level->goal]));
+        json_object_set_new(report, "hash", jsonl_hash(level->hash));
+        json_object_set_new(report, "counts", counts_json(level, schema));
+    }
+    json_object_set_new(report, "errors", json_integer(diagnostics->errors));
+    json_object_set_new(report, "warnings", json_integer(diagnostics->warnings));
+    json_object_set_new(report, "diagnostics", diagnostics_json(diagnostics));
+    jsonl_print(report);
+}
+
+static void add_count(Text *out, int count, const char *noun) {
     if (count > 0)
         text_format(out, ", %d %s%s", count, noun, count == 1 ? "" : "s");
 }
@@ -58,8 +61,8 @@ static void add_summary(Text *out, const char *path, const Level *level,
                         const Diagnostics *diagnostics) {
     text_add_printable(out, path);
     text_add(out, diagnostics->errors == 0 ? ": ok" : ": failed");
-    add_tally(out, diagnostics->errors, "error");
-    add_tally(out, diagnostics->warnings, "warning");
+    add_count(out, diagnostics->errors, "error");
+    add_count(out, diagnostics->warnings, "warning");
     if (!level || diagnostics->errors > 0)
         return;
     text_add(out, " (");
@@ -68,20 +71,25 @@ static void add_summary(Text *out, const char *path, const Level *level,
                 level->width, level->height, GOAL_NAMES[level->goal], level->hash);
 }
 
+static void print_summary(const char *path, const Level *level, const Diagnostics *diagnostics) {
+    Text summary = {0};
+    add_summary(&summary, path, level, diagnostics);
+    puts(summary.data);
+    text_free(&summary);
+}
+
 static bool check_file(const char *path, const Schema *schema, bool json) {
     Diagnostics diagnostics = {0};
     LevelFile file;
-    Text out = {0};
     level_file_check(&file, path, schema->defs, &diagnostics);
     const bool ok = diagnostics.errors == 0;
+    diagnostics_print(&diagnostics, stderr);
     if (json)
-        add_json(&out, path, file.level, schema, &diagnostics);
+        print_json(path, file.level, schema, &diagnostics);
     else
-        add_summary(&out, path, file.level, &diagnostics);
-    headless_report(&diagnostics);
-    puts(out.data);
+        print_summary(path, file.level, &diagnostics);
     fflush(stdout);
-    text_free(&out);
+    diagnostics_free(&diagnostics);
     level_file_free(&file);
     return ok;
 }

@@ -1,7 +1,5 @@
 #include "app/commands/headless.h"
 
-#include <inttypes.h>
-
 #include "sim/query.h"
 
 void headless_report(Diagnostics *diagnostics) {
@@ -56,26 +54,27 @@ bool headless_save_recording(const Session *session, const Arguments *arguments)
     return saved;
 }
 
-void headless_add_result_fields(Text *out, const World *world) {
+json_t *headless_result_json(const World *world) {
     const Progress *progress = &world->progress;
-    text_format(out,
-                "\"result\":\"%s\",\"ticks\":%d,\"score\":%d,\"kills\":%d,\"damage_taken\":%d,"
-                "\"slams\":%d,\"grazes\":%d,\"hash\":\"%016" PRIx64 "\"",
-                OUTCOME_NAMES[progress->outcome], progress->tick, progress->score, progress->kills,
-                progress->damage_taken, progress->slams, progress->grazes, world_hash(world));
+    json_t *result = json_object();
+    json_object_set_new(result, "result", json_string(OUTCOME_NAMES[progress->outcome]));
+    json_object_set_new(result, "ticks", json_integer(progress->tick));
+    json_object_set_new(result, "score", json_integer(progress->score));
+    json_object_set_new(result, "kills", json_integer(progress->kills));
+    json_object_set_new(result, "damage_taken", json_integer(progress->damage_taken));
+    json_object_set_new(result, "slams", json_integer(progress->slams));
+    json_object_set_new(result, "grazes", json_integer(progress->grazes));
+    json_object_set_new(result, "hash", jsonl_hash(world_hash(world)));
+    return result;
 }
 
 void headless_print_result(const World *world, bool json) {
     const Progress *progress = &world->progress;
-    if (!json) {
+    if (json)
+        jsonl_print(headless_result_json(world));
+    else
         printf("%s after %d ticks (%.1f s): score %d, kills %d, slams %d, damage taken %d\n",
                OUTCOME_NAMES[progress->outcome], progress->tick,
                (double)progress->tick / TICKS_PER_SECOND, progress->score, progress->kills,
                progress->slams, progress->damage_taken);
-        return;
-    }
-    Text fields = {0};
-    headless_add_result_fields(&fields, world);
-    printf("{%s}\n", text_string(&fields));
-    text_free(&fields);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/commands/commands.h"
+#include "app/commands/json_lines.h"
 #include "app/data.h"
 #include "app/level_file.h"
 #include "session/session.h"
@@ -27,8 +28,8 @@ void headless_close(Headless *headless);
 // Writes the session's recording, if it has one, to the file that --record names. False on failure.
 bool headless_save_recording(const Session *session, const Arguments *arguments);
 
-// Adds `"result":"won","ticks":5400,...`, without braces, so that a command can add fields.
-void headless_add_result_fields(Text *out, const World *world);
+// A new object with the fields "result", "ticks", "score" and the rest, for a command to add to.
+json_t *headless_result_json(const World *world);
 
 // One line on standard output: JSON, or a sentence.
 void headless_print_result(const World *world, bool json);

@@ -2,127 +2,119 @@
 #include "level/format/schema.h"
 
 typedef enum {
-    SHELF_ENEMIES,
-    SHELF_BOSSES,
-    SHELF_OBSTACLES,
-    SHELF_PICKUPS,
-    SHELF_OTHERS,
-    SHELF_COUNT
-} Shelf;
+    CATEGORY_ENEMIES,
+    CATEGORY_BOSSES,
+    CATEGORY_OBSTACLES,
+    CATEGORY_PICKUPS,
+    CATEGORY_OTHERS,
+    CATEGORY_COUNT
+} KindCategory;
 
-static const char *const SHELF_NAMES[SHELF_COUNT] = {"enemies", "bosses", "obstacles", "pickups",
-                                                     "others"};
+static const char *const CATEGORY_NAMES[CATEGORY_COUNT] = {"enemies", "bosses", "obstacles",
+                                                           "pickups", "others"};
 
 typedef struct {
     const char *title;
     const char *const *names;
     int count;
-} NameList;
+} NameSection;
 
-static Shelf shelf_of(const Schema *schema, const Kind *kind) {
+static KindCategory category_of(const Schema *schema, const Kind *kind) {
     if (kind->class == OBJECT_ENEMY)
-        return schema->defs->enemies[kind->kind].boss ? SHELF_BOSSES : SHELF_ENEMIES;
-    return kind->class == OBJECT_OBSTACLE ? SHELF_OBSTACLES
-           : kind->class == OBJECT_PICKUP ? SHELF_PICKUPS
-                                          : SHELF_OTHERS;
+        return schema->defs->enemies[kind->kind].boss ? CATEGORY_BOSSES : CATEGORY_ENEMIES;
+    return kind->class == OBJECT_OBSTACLE ? CATEGORY_OBSTACLES
+           : kind->class == OBJECT_PICKUP ? CATEGORY_PICKUPS
+                                          : CATEGORY_OTHERS;
 }
 
-// Starts a member of an array or an object, after a comma unless it is the first.
-static void json_next(Text *out, const char *start) {
-    const char last = out->data[out->length - 1];
-    text_format(out, "%s%s", last == '[' || last == '{' ? "" : ",", start);
+static json_t *named_json(const char *name) {
+    return json_pack("{s:o}", "name", jsonl_text(name));
 }
 
-static void json_open_named(Text *out, const char *name) {
-    json_next(out, "{\"name\":");
-    text_add_json_string(out, name);
-}
-
-static void json_field(Text *out, const LevelField *field) {
-    json_open_named(out, field->key);
-    text_format(out, ",\"type\":\"%s\",\"help\":", FIELD_TYPE_NAMES[field->type]);
-    text_add_json_string(out, field->help);
+static json_t *field_json(const LevelField *field) {
+    json_t *object = named_json(field->key);
+    json_object_set_new(object, "type", json_string(FIELD_TYPE_NAMES[field->type]));
+    json_object_set_new(object, "help", json_string(field->help));
     if (field->type == FIELD_NUMBER || field->type == FIELD_INTEGER) {
-        text_add(out, ",\"min\":");
-        text_add_number(out, field->min);
-        text_add(out, ",\"max\":");
-        text_add_number(out, field->max);
+        json_object_set_new(object, "min", jsonl_float(field->min));
+        json_object_set_new(object, "max", jsonl_float(field->max));
     }
-    for (int i = 0; i < field->choice_count; i++) {
-        text_add(out, i == 0 ? ",\"choices\":[" : ",");
-        text_add_json_string(out, field->choices[i]);
+    if (field->choice_count > 0) {
+        json_t *choices = json_array();
+        for (int i = 0; i < field->choice_count; i++)
+            json_array_append_new(choices, jsonl_text(field->choices[i]));
+        json_object_set_new(object, "choices", choices);
     }
-    text_add(out, field->choice_count > 0 ? "]}" : "}");
+    return object;
 }
 
-static void json_kind(Text *out, const Schema *schema, const Kind *kind) {
-    json_open_named(out, kind->name);
+static json_t *kind_json(const Schema *schema, const Kind *kind) {
+    json_t *object = named_json(kind->name), *properties = json_array();
     if (kind->symbol)
-        text_format(out, ",\"symbol\":\"%c\"", kind->symbol);
-    text_add(out, ",\"properties\":[");
+        json_object_set_new(object, "symbol", json_sprintf("%c", kind->symbol));
     for (Property i = 0; i < PROPERTY_COUNT; i++)
         if (kind_takes(kind, i))
-            json_field(out, &schema->properties[i]);
-    text_add(out, "]}");
+            json_array_append_new(properties, field_json(&schema->properties[i]));
+    json_object_set_new(object, "properties", properties);
+    return object;
 }
 
-static void add_json(Text *out, const Schema *schema, const NameList *lists, int list_count) {
-    text_add(out, "{");
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        text_format(out, "\"%s\":[", SHELF_NAMES[shelf]);
+static void print_json(const Schema *schema, const NameSection *lists, int list_count) {
+    json_t *root = json_object();
+    for (KindCategory category = 0; category < CATEGORY_COUNT; category++) {
+        json_t *kinds = json_array();
         for (int i = 0; i < schema->kind_count; i++)
-            if (shelf_of(schema, &schema->kinds[i]) == shelf)
-                json_kind(out, schema, &schema->kinds[i]);
-        text_add(out, "],");
+            if (category_of(schema, &schema->kinds[i]) == category)
+                json_array_append_new(kinds, kind_json(schema, &schema->kinds[i]));
+        json_object_set_new(root, CATEGORY_NAMES[category], kinds);
     }
-    for (const NameList *list = lists; list < lists + list_count; list++) {
-        text_format(out, "\"%s\":[", list->title);
-        for (int i = 0; i < list->count; i++) {
-            json_open_named(out, list->names[i]);
-            text_add(out, "}");
-        }
-        text_add(out, "],");
+    for (const NameSection *list = lists; list < lists + list_count; list++) {
+        json_t *names = json_array();
+        for (int i = 0; i < list->count; i++)
+            json_array_append_new(names, named_json(list->names[i]));
+        json_object_set_new(root, list->title, names);
     }
-    text_add(out, "\"header\":[");
+    json_t *header = json_array();
     for (int i = 0; i < HEADER_KEY_COUNT; i++)
-        json_field(out, &schema->header[i]);
-    text_add(out, "]}\n");
+        json_array_append_new(header, field_json(&schema->header[i]));
+    json_object_set_new(root, "header", header);
+    jsonl_print(root);
 }
 
-static void add_fields(Text *out, const char *title, const LevelField *fields, int count) {
-    text_format(out, "\n%s\n", title);
+static void print_fields(const char *title, const LevelField *fields, int count) {
+    printf("\n%s\n", title);
     for (const LevelField *field = fields; field < fields + count; field++) {
-        text_format(out, "    %-12s%s", field->key, field->help);
+        printf("    %-12s%s", field->key, field->help);
         for (int i = 0; field->choice_count <= GOAL_COUNT && i < field->choice_count; i++)
-            text_format(out, "%s%s", i == 0 ? ": " : ", ", field->choices[i]);
-        text_add(out, field->type == FIELD_SWITCH ? ": true, false\n" : "\n");
+            printf("%s%s", i == 0 ? ": " : ", ", field->choices[i]);
+        puts(field->type == FIELD_SWITCH ? ": true, false" : "");
     }
 }
 
-static void add_shelf(Text *out, const Schema *schema, Shelf shelf) {
-    text_format(out, "\n%s\n", SHELF_NAMES[shelf]);
+static void print_category(const Schema *schema, KindCategory category) {
+    printf("\n%s\n", CATEGORY_NAMES[category]);
     for (const Kind *kind = schema->kinds; kind < schema->kinds + schema->kind_count; kind++) {
-        if (shelf_of(schema, kind) != shelf)
+        if (category_of(schema, kind) != category)
             continue;
-        text_format(out, "  %c %-11s", kind->symbol ? kind->symbol : ' ', kind->name);
+        printf("  %c %-11s", kind->symbol ? kind->symbol : ' ', kind->name);
         for (Property i = 0; i < PROPERTY_COUNT; i++)
             if (kind_takes(kind, i))
-                text_format(out, " %s", schema->properties[i].key);
-        text_add(out, "\n");
+                printf(" %s", schema->properties[i].key);
+        putchar('\n');
     }
 }
 
-static void add_text(Text *out, const Schema *schema, const NameList *lists, int list_count) {
-    text_add(out, "Each kind, with its built-in map character and its properties:\n");
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
-        add_shelf(out, schema, shelf);
-    add_fields(out, "properties", schema->properties, PROPERTY_COUNT);
-    add_fields(out, "header", schema->header, HEADER_KEY_COUNT);
-    for (const NameList *list = lists; list < lists + list_count; list++) {
-        text_format(out, "\n%s", list->title);
+static void print_text(const Schema *schema, const NameSection *lists, int list_count) {
+    printf("Each kind, with its built-in map character and its properties:\n");
+    for (KindCategory category = 0; category < CATEGORY_COUNT; category++)
+        print_category(schema, category);
+    print_fields("properties", schema->properties, PROPERTY_COUNT);
+    print_fields("header", schema->header, HEADER_KEY_COUNT);
+    for (const NameSection *list = lists; list < lists + list_count; list++) {
+        printf("\n%s", list->title);
         for (int i = 0; i < list->count; i++)
-            text_format(out, "%s%s", i % 7 == 0 ? "\n    " : " ", list->names[i]);
-        text_add(out, "\n");
+            printf("%s%s", i % 7 == 0 ? "\n    " : " ", list->names[i]);
+        putchar('\n');
     }
 }
 
@@ -131,7 +123,7 @@ Status run_list(const Arguments *arguments) {
     const bool loaded = headless_load_data(&data);
     if (loaded) {
         Schema *schema = schema_create(data.defs);
-        const NameList lists[] = {
+        const NameSection lists[] = {
             {"weapons", schema->weapon_names, data.defs->weapon_count},
             {"upgrades", UPGRADE_NAMES, UPGRADE_COUNT},
             {"goals", GOAL_NAMES, GOAL_COUNT},
@@ -139,10 +131,7 @@ Status run_list(const Arguments *arguments) {
             {"events", WHEN_NAMES, WHEN_COUNT},
             {"actions", VERB_NAMES, DO_COUNT},
         };
-        Text out = {0};
-        (arguments->json ? add_json : add_text)(&out, schema, lists, COUNT_OF(lists));
-        fputs(out.data, stdout);
-        text_free(&out);
+        (arguments->json ? print_json : print_text)(schema, lists, COUNT_OF(lists));
         free(schema);
     }
     data_free(&data);

@@ -25,13 +25,11 @@ static void print_result(const Playback *playback, bool json) {
         }
         return;
     }
-    Text fields = {0};
-    headless_add_result_fields(&fields, playback->world);
-    text_format(&fields, ",\"verified\":%s", verified ? "true" : "false");
+    json_t *result = headless_result_json(playback->world);
+    json_object_set_new(result, "verified", json_boolean(verified));
     if (!verified)
-        text_format(&fields, ",\"first_difference\":%d", playback->first_difference);
-    printf("{%s}\n", fields.data);
-    text_free(&fields);
+        json_object_set_new(result, "first_difference", json_integer(playback->first_difference));
+    jsonl_print(result);
 }
 
 static bool open_viewer(App *app, const Arguments *arguments) {

@@ -38,13 +38,10 @@ static bool take_picture(const OffscreenScene *hidden, Inspector *inspector, con
 }
 
 static void print_json(const World *world, const Arguments *arguments) {
-    Text line = {0};
-    text_add(&line, "{\"file\":");
-    text_add_json_string(&line, arguments->output);
-    text_format(&line, ",\"width\":%d,\"height\":%d,", arguments->width, arguments->height);
-    headless_add_result_fields(&line, world);
-    printf("%s}\n", line.data);
-    text_free(&line);
+    json_t *line = json_pack("{s:o, s:i, s:i}", "file", jsonl_text(arguments->output), "width",
+                             arguments->width, "height", arguments->height);
+    json_object_update_new(line, headless_result_json(world));
+    jsonl_print(line);
 }
 
 Status run_shot(const Arguments *arguments) {

@@ -1,76 +1,63 @@
 #include "app/commands/headless.h"
 #include "sim/query.h"
 
-static void add_field(Text *out, const char *before, float value) {
-    text_add(out, before);
-    text_add_number(out, value);
+// Adds "x" and "y" to the object, and returns it.
+static json_t *with_position(json_t *object, Vec2 position) {
+    json_object_set_new(object, "x", jsonl_float(position.x));
+    json_object_set_new(object, "y", jsonl_float(position.y));
+    return object;
 }
 
-// Opens an object, after a comma unless it is the first of its array.
-static void open_item(Text *out, const char *label, const char *name, Vec2 position) {
-    text_add(out, out->data[out->length - 1] == '[' ? "{" : ",{");
-    if (label) {
-        text_format(out, "\"%s\":", label);
-        text_add_json_string(out, name);
-        text_add(out, ",");
-    }
-    add_field(out, "\"x\":", position.x);
-    add_field(out, ",\"y\":", position.y);
-}
-
-static void add_player(Text *out, const Player *player) {
+static json_t *player_json(const Player *player) {
     const Aabb body = shape_bounds(&player->body.shape);
-    open_item(out, NULL, NULL, player->body.shape.center);
-    text_format(out, ",\"hp\":%d", player->hp);
-    add_field(out, ",\"body\":[", body.min.x);
-    add_field(out, ",", body.min.y);
-    add_field(out, ",", body.max.x);
-    add_field(out, ",", body.max.y);
-    text_add(out, "]}");
+    json_t *object = with_position(json_object(), player->body.shape.center);
+    json_object_set_new(object, "hp", json_integer(player->hp));
+    json_object_set_new(object, "body",
+                        json_pack("[oooo]", jsonl_float(body.min.x), jsonl_float(body.min.y),
+                                  jsonl_float(body.max.x), jsonl_float(body.max.y)));
+    return object;
 }
 
-static void add_thing(Text *out, const char *kind, const Body *body, float hp) {
-    open_item(out, "kind", kind, body->shape.center);
-    add_field(out, ",\"hp\":", hp);
-    text_add(out, "}");
+static json_t *entity_json(const char *kind, const Body *body, float hp) {
+    json_t *object =
+        with_position(json_pack("{s:o}", "kind", jsonl_text(kind)), body->shape.center);
+    json_object_set_new(object, "hp", jsonl_float(hp));
+    return object;
 }
 
-static void add_bullets(Text *out, const char *team, const Bullets *bullets) {
-    for (int i = 0; i < bullets->count; i++) {
-        open_item(out, "team", team, vec2(bullets->x[i], bullets->y[i]));
-        text_add(out, "}");
-    }
+static void add_bullet(json_t *list, const char *team, Vec2 position) {
+    json_array_append_new(list, with_position(json_pack("{s:s}", "team", team), position));
+}
+
+static void add_bullets(json_t *list, const char *team, const Bullets *bullets) {
+    for (int i = 0; i < bullets->count; i++)
+        add_bullet(list, team, vec2(bullets->x[i], bullets->y[i]));
 }
 
 static void print_trace(const World *world) {
-    Text out = {0};
-    text_format(&out, "{\"tick\":%d,\"players\":[", world->progress.tick);
+    json_t *players = json_array(), *enemies = json_array();
+    json_t *obstacles = json_array(), *bullets = json_array();
     for (int i = 0; i < world->setup.player_count; i++)
-        add_player(&out, &world->players[i]);
-    text_add(&out, "],\"enemies\":[");
+        json_array_append_new(players, player_json(&world->players[i]));
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (enemy_is_present(enemy))
-            add_thing(&out, enemy_def(world, enemy)->name, &enemy->body, enemy->hp);
+            json_array_append_new(
+                enemies, entity_json(enemy_def(world, enemy)->name, &enemy->body, enemy->hp));
     }
-    text_add(&out, "],\"obstacles\":[");
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
         if (obstacle->alive)
-            add_thing(&out, obstacle_def(world, obstacle)->name, &obstacle->body, obstacle->hp);
+            json_array_append_new(obstacles, entity_json(obstacle_def(world, obstacle)->name,
+                                                         &obstacle->body, obstacle->hp));
     }
-    text_add(&out, "],\"bullets\":[");
-    add_bullets(&out, "player", &world->player_bullets);
-    add_bullets(&out, "enemy", &world->enemy_bullets);
-    for (int i = 0; i < world->projectiles.count; i++) {
-        if (!world->projectiles.items[i].alive)
-            continue;
-        open_item(&out, "team", "player", world->projectiles.items[i].body.shape.center);
-        text_add(&out, "}");
-    }
-    text_add(&out, "]}");
-    puts(out.data);
-    text_free(&out);
+    add_bullets(bullets, "player", &world->player_bullets);
+    add_bullets(bullets, "enemy", &world->enemy_bullets);
+    for (int i = 0; i < world->projectiles.count; i++)
+        if (world->projectiles.items[i].alive)
+            add_bullet(bullets, "player", world->projectiles.items[i].body.shape.center);
+    jsonl_print(json_pack("{s:i, s:o, s:o, s:o, s:o}", "tick", world->progress.tick, "players",
+                          players, "enemies", enemies, "obstacles", obstacles, "bullets", bullets));
 }
 
 Status run_sim(const Arguments *arguments) {

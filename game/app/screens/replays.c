@@ -4,6 +4,7 @@
 
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
+#include "base/os/date.h"
 #include "replay/library.h"
 
 #define ROW_HEIGHT 58.0f
@@ -63,9 +64,8 @@ static void describe(const App *app, const ReplaySummary *summary, Text *line) {
 
 static Phrase local_time(int64_t seconds) {
     Phrase phrase = {""};
-    const time_t time = (time_t)seconds;
     struct tm local;
-    if (seconds > 0 && localtime_r(&time, &local))
+    if (seconds > 0 && date_local(seconds, &local))
         strftime(phrase.text, sizeof phrase.text, "%Y-%m-%d  %H:%M", &local);
     return phrase;
 }
