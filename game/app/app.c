@@ -1,125 +1,21 @@
 #include "app/app.h"
 
-#include "app/screens/screens.h"
-#include "app/shell.h"
+#include "app/error_summary.h"
+#include "app/locale.h"
 
-static bool knows_binding(BindingType type, const char *name) {
-    return source_parse(type, name).type != SOURCE_NONE;
+void app_quit(App *app) {
+    app->quit = true;
 }
 
-static void open_profile(App *app) {
-    char *folder = SDL_GetPrefPath(NULL, "pushout");
-    if (folder) {
-        folder[strlen(folder) - 1] = '\0'; // it ends in a separator
-        app->user_folder = string_copy(folder);
-        app->user_levels = path_join(folder, "levels");
-    }
-    SDL_free(folder);
-    app->profile = profile_open(app->user_folder);
-    profile_check_bindings(app->profile, knows_binding);
-}
-
-static bool open_window(App *app, const Arguments *arguments) {
-    const Settings *settings = &app->profile->settings;
-    const bool sized = cli_has(arguments, FLAG_SIZE);
-    const WindowOptions options = {.width = sized ? arguments->width : 0,
-                                   .height = sized ? arguments->height : 0,
-                                   .fullscreen = settings->fullscreen && !sized,
-                                   .vsync = settings->vsync};
-    Text text = {0};
-    const bool opened = window_open(&app->window, options, &text);
-    if (opened) {
-        text_format(&text, "%s/sprites/ui/icon.svg", app->data.assets);
-        window_set_icon(&app->window, text.data);
-    } else {
-        fprintf(stderr, "pushout: error: %s\n", text_string(&text));
-    }
-    text_free(&text);
-    return opened;
-}
-
-static void apply_volumes(App *app) {
+void app_apply_volumes(App *app) {
     const Settings *settings = &app->profile->settings;
     audio_set_volumes(app->audio, (AudioVolumes){settings->master_volume, settings->music_volume,
                                                  settings->effects_volume});
 }
 
-static bool open_view(App *app, Diagnostics *diagnostics) {
-    Settings *settings = &app->profile->settings;
-    const char *assets = app->data.assets;
-    if (!app->window.has_gpu && app->profile->settings_store.text.length == 0)
-        settings->look.effects = EFFECTS_LOW;
-    app->language =
-        language_load(assets, locale_choose(assets, settings->language).text, diagnostics);
-    app->canvas = canvas_create(app->window.renderer, assets, diagnostics);
-    if (app->language && app->canvas)
-        app->scene = scene_create(app->canvas, assets, &settings->look, app->language, diagnostics);
-    if (!app->scene)
-        return false;
-    char *sound = path_join(assets, "sound");
-    app->audio = audio_open(sound);
-    free(sound);
-    apply_volumes(app);
-    app->ui = ui_create(app->canvas, app->audio, app->language);
-    return true;
-}
-
-// What the game can play without.
-static void report_lesser_faults(App *app) {
-    Diagnostics diagnostics = {0};
-    asset_check(app, &diagnostics);
-    app_report(app, &diagnostics);
-    if (!app->user_folder)
-        ui_toast(app->ui, TOAST_PROBLEM, app_text(app, "app.no_folder"));
-}
-
-App *app_create(const Arguments *arguments) {
-    App *app = NEW(App);
-    Diagnostics diagnostics = {0};
-    open_profile(app);
-    const bool ready = data_load(&app->data, &diagnostics) && open_window(app, arguments) &&
-                       open_view(app, &diagnostics);
-    diagnostics_print(&diagnostics, stderr);
-    diagnostics_free(&diagnostics);
-    if (!ready) {
-        app_free(app);
-        return NULL;
-    }
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // without it there is still the keyboard
-    input_configure(&app->input, &app->profile->settings);
-    live_start(app);
-    title_open(app);
-    stack_settle(app, 0);
-    report_lesser_faults(app);
-    return app;
-}
-
-void app_free(App *app) {
-    if (!app)
-        return;
-    stack_close_all(app);
-    live_stop(app);
-    input_close(&app->input);
-    ui_free(app->ui);
-    if (app->audio)
-        audio_close(app->audio);
-    if (app->scene)
-        scene_free(app->scene);
-    if (app->canvas)
-        canvas_free(app->canvas);
-    window_close(&app->window);
-    language_free(app->language);
-    profile_close(app->profile);
-    data_free(&app->data);
-    free(app->user_folder);
-    free(app->user_levels);
-    free(app);
-    SDL_Quit();
-}
-
 void app_apply_settings(App *app) {
     const Settings *settings = &app->profile->settings;
-    apply_volumes(app);
+    app_apply_volumes(app);
     input_configure(&app->input, settings);
     window_set_vsync(&app->window, settings->vsync);
     const Label code = locale_choose(app->data.assets, settings->language);
@@ -135,7 +31,7 @@ double app_clock(void) {
 
 void app_report(App *app, Diagnostics *diagnostics) {
     Text problem = {0};
-    live_note_problems(&problem, diagnostics);
+    errors_report(&problem, diagnostics);
     if (problem.length > 0) {
         problem.data[strcspn(problem.data, "\n")] = '\0';
         ui_toast(app->ui, TOAST_PROBLEM, problem.data);

@@ -1,84 +1,14 @@
-// The command line, read into plain fields. One table of commands and one of flags drive the
-// reader and the help, so a flag that a command does not take is always a usage error.
+// Parses the command line and writes its help. One table of commands and one of flags drive both,
+// so a flag that a command does not take is always a usage error.
 #pragma once
 
-#include <stdint.h>
-
-#include "base/text/text.h"
-#include "bot/bot.h"
-#include "modes/mode.h"
+#include "app/arguments.h"
 
 #define PUSHOUT_VERSION "1.0.0"
 
-typedef enum {
-    STATUS_OK = 0,     // the command did its job, a lost game too
-    STATUS_FAILED = 1, // bad input or a failed verification
-    STATUS_USAGE = 2,
-} Status;
-
-typedef enum {
-    FLAG_SEED,
-    FLAG_DIFFICULTY,
-    FLAG_PLAYERS,
-    FLAG_SKILL,
-    FLAG_CAMPAIGN,
-    FLAG_MODE,
-    FLAG_DEPTH,
-    FLAG_TICKS,
-    FLAG_TICK,
-    FLAG_INPUT,
-    FLAG_OUTPUT,
-    FLAG_RECORD,
-    FLAG_HITBOXES,
-    FLAG_INSPECT,
-    FLAG_WHOLE,
-    FLAG_SIZE,
-    FLAG_WALLS,
-    FLAG_TRACE,
-    FLAG_VERIFY,
-    FLAG_JSON,
-    FLAG_COUNT
-} Flag;
-
-#define FLAG_BIT(flag) (1u << (flag))
-
-typedef struct Arguments Arguments;
-
-typedef struct {
-    const char *name;
-    const char *operands; // as the help shows them
-    const char *summary;
-    int min_operands, max_operands;
-    unsigned flags, required_flags; // of FLAG_BIT
-    Status (*run)(const Arguments *arguments);
-} Subcommand;
-
-// Strings point into argv. A flag that was left out has its default.
-struct Arguments {
-    const Subcommand *command; // NULL only for the general --help and for --version
-    LIST(const char *) operands;
-    unsigned given; // of FLAG_BIT
-    bool help, version;
-
-    uint64_t seed;
-    Difficulty difficulty;
-    int players;
-    Skill skill;
-    Mode mode; // a single level unless --campaign or --mode was given
-    int depth; // 0 when left out
-    int ticks, tick;
-    int width, height;
-    const char *input, *output, *record, *walls, *inspect; // NULL when left out
-    bool hitboxes, whole, trace, verify, json;
-};
-
-// False on wrong usage, with the reason in `error`. Free the arguments either way.
+// Returns false on wrong usage, with the reason in `error`. Call cli_free even then.
 bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *error);
 void cli_free(Arguments *arguments);
 
-static inline bool cli_has(const Arguments *arguments, Flag flag) {
-    return (arguments->given & FLAG_BIT(flag)) != 0;
-}
-
-// The help for one command, or for NULL the list of them all.
+// Adds the help for one command, or for NULL the list of all commands.
 void cli_help(const Subcommand *command, Text *out);

@@ -1,4 +1,4 @@
-#include "app/shell.h"
+#include "app/locale.h"
 
 PathList locale_list(const char *assets) {
     char *folder = path_join(assets, "lang");

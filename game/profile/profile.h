@@ -40,9 +40,9 @@ void profile_keep_run(Profile *profile, const Run *run);
 typedef struct {
     NewBests level;
     int place; // in the mode's table from 1, when this ended the run and it made the table; or 0
-} Honours;
+} NewRecords;
 
 // Ends the level in play, whether it was won, lost or left: calls run_finish, then keeps the
 // records, the run and the replay. `recorder` may be NULL. `now` is time(NULL).
-Honours profile_finish_level(Profile *profile, Run *run, const RunStage *stage, const World *world,
-                             const Recorder *recorder, int64_t now);
+NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stage,
+                                const World *world, const Recorder *recorder, int64_t now);

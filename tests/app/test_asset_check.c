@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "app/shell.h"
+#include "app/shell/asset_check.h"
 #include "support/test.h"
 #include "support/test_app.h"
 

@@ -1,22 +1,24 @@
-#include "app/editor/bench.h"
+#include "app/editor/drag.h"
+#include "app/editor/editor_screen.h"
+#include "app/editor/state.h"
 #include "base/math/rng.h"
 #include "support/test.h"
 #include "support/test_app.h"
 
-static Bench *open_level(TestApp *test_app) {
+static EditorScreen *open_level(TestApp *test_app) {
     ck_assert(editor_open(test_app->app, test_folder_path(&test_app->folder, "level.lvl").text));
     test_app_wait(test_app, 0.2f);
-    return (Bench *)app_top(test_app->app);
+    return (EditorScreen *)app_top(test_app->app);
 }
 
 static TestApp test_app_with_room(void) {
     TestApp test_app = test_app_open();
-    test_folder_write(&test_app.folder, "level.lvl", CABINET_ROOM);
+    test_folder_write(&test_app.folder, "level.lvl", EMPTY_ROOM);
     return test_app;
 }
 
-static void click_tile(TestApp *test_app, const Bench *bench, float x, float y) {
-    const Vec2 pixel = lens_to_pixel(bench->lens, vec2((x + 0.5f) * TILE, (y + 0.5f) * TILE));
+static void click_tile(TestApp *test_app, const EditorScreen *screen, float x, float y) {
+    const Vec2 pixel = lens_to_pixel(screen->lens, vec2((x + 0.5f) * TILE, (y + 0.5f) * TILE));
     test_app_click(test_app, vec2_scale(pixel, UI_WIDTH / canvas_pixels(test_app->app->canvas).x));
 }
 
@@ -35,12 +37,12 @@ static bool file_has(const TestApp *test_app, const char *part) {
 
 TEST(closing_the_window_asks_about_unsaved_work) {
     TestApp test_app = test_app_with_room();
-    Bench *bench = open_level(&test_app);
-    click_tile(&test_app, bench, 2, 4);
+    EditorScreen *screen = open_level(&test_app);
+    click_tile(&test_app, screen, 2, 4);
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     test_app_wait(&test_app, 0.3f);
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
-    ck_assert(!test_app.app->quit && bench->question == ASK_NOTHING &&
+    ck_assert(!test_app.app->quit && screen->question == ASK_NOTHING &&
               !file_has(&test_app, "#.#.....P"));
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     test_app_wait(&test_app, 0.3f);
@@ -52,13 +54,13 @@ TEST(closing_the_window_asks_about_unsaved_work) {
 
 TEST(a_draft_is_on_disk_while_editing_and_is_offered_next_time) {
     TestApp test_app = test_app_with_room();
-    Bench *crashed = open_level(&test_app);
+    EditorScreen *crashed = open_level(&test_app);
     click_tile(&test_app, crashed, 2, 4);
     test_app_wait(&test_app, 0.5f);
-    Bench *bench = open_level(&test_app); // the first never gets to close
-    ck_assert_int_eq(bench->question, ASK_DRAFT);
+    EditorScreen *screen = open_level(&test_app); // the first never gets to close
+    ck_assert_int_eq(screen->question, ASK_DRAFT);
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
-    assert_contains(bench->editor->bytes.data, "#.#.....P");
+    assert_contains(screen->editor->bytes.data, "#.#.....P");
     tap_with_ctrl(SDL_SCANCODE_S);
     test_app_wait(&test_app, 0.1f);
     ck_assert(file_has(&test_app, "#.#.....P"));
@@ -68,26 +70,26 @@ TEST(a_draft_is_on_disk_while_editing_and_is_offered_next_time) {
 
 TEST(an_outside_change_is_followed_until_there_is_unsaved_work) {
     TestApp test_app = test_app_with_room();
-    Bench *bench = open_level(&test_app);
+    EditorScreen *screen = open_level(&test_app);
     test_folder_write(&test_app.folder, "level.lvl",
                       "title = Two\n[map]\n.......\n.......\n.......\n...P...\n");
     test_app_wait(&test_app, 0.6f);
-    ck_assert_str_eq(bench->editor->now->level->title, "Two");
-    click_tile(&test_app, bench, 5, 2);
+    ck_assert_str_eq(screen->editor->now->level->title, "Two");
+    click_tile(&test_app, screen, 5, 2);
     test_folder_write(&test_app.folder, "level.lvl", "title = Three\n[map]\nP\n");
     test_app_wait(&test_app, 0.6f);
     tap_with_ctrl(SDL_SCANCODE_S);
     test_app_wait(&test_app, 0.1f);
-    ck_assert(bench->question == ASK_CONFLICT && file_has(&test_app, "Three"));
-    ck_assert_str_eq(bench->editor->now->level->title, "Two");
+    ck_assert(screen->question == ASK_CONFLICT && file_has(&test_app, "Three"));
+    ck_assert_str_eq(screen->editor->now->level->title, "Two");
     test_app_close(&test_app);
 }
 
 TEST(f2_plays_from_the_pointer_and_returns) {
     TestApp test_app = test_app_with_room();
-    Bench *bench = open_level(&test_app);
+    EditorScreen *screen = open_level(&test_app);
     test_app_tap(&test_app, SDL_SCANCODE_1);
-    click_tile(&test_app, bench, 13, 2);
+    click_tile(&test_app, screen, 13, 2);
     test_app_tap(&test_app, SDL_SCANCODE_F2);
     ck_assert_float_lt(vec2_distance(test_app_ship(&test_app, 0), vec2(13.5f * TILE, 2.5f * TILE)),
                        8);
@@ -123,11 +125,11 @@ TEST(a_dropped_file_plays_but_not_over_unsaved_work) {
     TestApp test_app = test_app_with_room();
     test_folder_write(&test_app.folder, "other.lvl", "title = Other\n[map]\nP.\n");
     const TestPath other = test_folder_path(&test_app.folder, "other.lvl");
-    Bench *bench = open_level(&test_app);
-    click_tile(&test_app, bench, 2, 4);
+    EditorScreen *screen = open_level(&test_app);
+    click_tile(&test_app, screen, 2, 4);
     test_app_drop(other.text);
     test_app_wait(&test_app, 0.5f);
-    ck_assert_int_eq(bench->question, ASK_UNSAVED);
+    ck_assert_int_eq(screen->question, ASK_UNSAVED);
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
     tap_with_ctrl(SDL_SCANCODE_S);
     test_app_drop(other.text);
@@ -136,9 +138,9 @@ TEST(a_dropped_file_plays_but_not_over_unsaved_work) {
     test_app_close(&test_app);
 }
 
-static void drag(TestApp *test_app, const Bench *bench, Vec2 from, Vec2 to) {
+static void drag(TestApp *test_app, const EditorScreen *screen, Vec2 from, Vec2 to) {
     for (int i = 0; i < 2; i++) {
-        const Vec2 pixel = lens_to_pixel(bench->lens, vec2_scale(i ? to : from, TILE));
+        const Vec2 pixel = lens_to_pixel(screen->lens, vec2_scale(i ? to : from, TILE));
         const int x = round_int(pixel.x), y = round_int(pixel.y);
         SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
         SDL_PushEvent(&(SDL_Event){.button = {.type = i ? SDL_MOUSEBUTTONUP : SDL_MOUSEBUTTONDOWN,
@@ -153,10 +155,10 @@ TEST(a_link_may_end_at_the_label_of_a_wave) {
     TestApp test_app = test_app_open();
     test_folder_write(&test_app.folder, "level.lvl",
                       "[map]\nP+.w.......w\n[legend]\nw = chaser wave=w\n");
-    Bench *bench = open_level(&test_app);
+    EditorScreen *screen = open_level(&test_app);
     test_app_tap(&test_app, SDL_SCANCODE_7);
-    drag(&test_app, bench, vec2(1.5f, 0.5f), vec2(7.5f, 0.5f));
-    assert_contains(bench->editor->bytes.data, "on taken health1: spawn w\n");
+    drag(&test_app, screen, vec2(1.5f, 0.5f), vec2(7.5f, 0.5f));
+    assert_contains(screen->editor->bytes.data, "on taken health1: spawn w\n");
     test_app_close(&test_app);
 }
 
@@ -187,17 +189,17 @@ static void stir(Rng *rng, Vec2 size) {
 
 TEST(after_random_input_undo_gives_back_the_file) {
     TestApp test_app = test_app_with_room();
-    Bench *bench = open_level(&test_app);
+    EditorScreen *screen = open_level(&test_app);
     Rng rng = rng_seeded(1);
     for (int frame = 0; frame < 150; frame++) {
         for (int i = 0; i < 3; i++)
             stir(&rng, canvas_pixels(test_app.app->canvas));
         test_app_wait(&test_app, 0.1f);
     }
-    pointer_cancel(bench);
-    ck_assert_int_gt(bench->editor->history.done, 5);
-    while (editor_undo(bench->editor)) {
+    drag_cancel(screen);
+    ck_assert_int_gt(screen->editor->history.done, 5);
+    while (editor_undo(screen->editor)) {
     }
-    ck_assert_str_eq(bench->editor->bytes.data, CABINET_ROOM);
+    ck_assert_str_eq(screen->editor->bytes.data, EMPTY_ROOM);
     test_app_close(&test_app);
 }

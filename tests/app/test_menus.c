@@ -1,4 +1,6 @@
-#include "app/shell.h"
+#include "app/locale.h"
+#include "app/screens/custom_levels.h"
+#include "app/screens/options.h"
 #include "support/test.h"
 #include "support/test_app.h"
 
@@ -36,7 +38,7 @@ TEST(the_mouse_sets_options_which_take_effect_and_are_saved) {
 }
 
 TEST(a_rebound_key_flies_the_ship_and_escape_cancels_a_rebinding) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     options_open(test_app.app);
     const SDL_Scancode keys[] = {SDL_SCANCODE_Q,     SDL_SCANCODE_Q,      SDL_SCANCODE_RETURN,
                                  SDL_SCANCODE_I,     SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE,
@@ -80,7 +82,7 @@ TEST(the_first_f11_works_when_a_size_overrode_fullscreen) {
 }
 
 TEST(no_rebinding_takes_a_key_from_the_menus) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     Settings *settings = &test_app.app->profile->settings;
     settings_bind(settings, BINDING_KEY, CONTROL_FULLSCREEN, 0, "Down");
     settings_bind(settings, BINDING_KEY, CONTROL_PAUSE, 0, "Return");
@@ -120,7 +122,7 @@ TEST(the_title_stops_drawing_while_another_window_has_the_focus) {
 TEST(a_level_in_the_users_folder_appears_in_the_menu_and_plays) {
     TestApp test_app = test_app_open();
     custom_levels_open(test_app.app);
-    test_folder_write(&test_app.folder, "pushout/levels/私の 部屋.lvl", CABINET_ROOM);
+    test_folder_write(&test_app.folder, "pushout/levels/私の 部屋.lvl", EMPTY_ROOM);
     test_app_wait(&test_app, 0.4f);
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
     ck_assert_str_eq(test_app_world(&test_app)->level->title, "Room");

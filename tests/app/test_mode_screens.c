@@ -1,4 +1,7 @@
-#include "app/screens/viewer.h"
+#include "app/screens/mode_select.h"
+#include "app/screens/replay_list.h"
+#include "app/viewer/viewer.h"
+#include "app/viewer/viewer_screen.h"
 #include "replay/library.h"
 #include "support/test.h"
 #include "support/test_app.h"
@@ -17,7 +20,7 @@ TEST(the_list_opens_a_replay_and_stays_up_for_a_damaged_one) {
     ck_assert(file_read(FROZEN_REPLAY, REPLAY_MAX_BYTES, &file, &diagnostics));
     test_folder_write(&test_app.folder, "pushout/replays/recent/00000001.replay", "Pushout rep");
     ck_assert(library_add_recent(test_app.app->profile->replay_folder, &file, &diagnostics));
-    replays_open(test_app.app);
+    replay_list_open(test_app.app);
     assert_key_leads_to(&test_app, SDL_SCANCODE_RETURN, "viewer");
     assert_key_leads_to(&test_app, SDL_SCANCODE_ESCAPE, "replays");
     assert_key_leads_to(&test_app, SDL_SCANCODE_DOWN, "replays");
@@ -66,7 +69,7 @@ TEST(a_suspended_descent_is_offered_and_kept_until_it_is_resumed) {
     RunState run = run_state(MODE_DESCENT, 3, DIFFICULTY_EASY, 1, 0);
     run.stage = run.picks[0] = 1;
     save_keep_run(save, &run);
-    modes_open(test_app.app);
+    mode_select_open(test_app.app);
     assert_key_leads_to(&test_app, SDL_SCANCODE_RETURN, "modes");
     assert_key_leads_to(&test_app, SDL_SCANCODE_ESCAPE, "modes");
     ck_assert_ptr_nonnull(save_run(save, MODE_DESCENT, DIFFICULTY_EASY));

@@ -1,4 +1,5 @@
 #include "app/play/controls.h"
+#include "app/screens/options.h"
 #include "base/math/angle.h"
 #include "support/test.h"
 #include "support/test_app.h"
@@ -65,7 +66,7 @@ TEST(a_pad_alone_gets_into_and_out_of_every_page_of_the_title) {
 }
 
 TEST(a_pad_rebinds_itself_in_the_options) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     SDL_Joystick *pad = virtual_pad_plug();
     options_open(test_app.app);
     test_app_wait(&test_app, 0.1f);
@@ -82,7 +83,7 @@ TEST(a_pad_rebinds_itself_in_the_options) {
 }
 
 TEST(a_lone_players_pad_outranks_a_bumped_mouse_and_pauses_when_unplugged) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     SDL_Joystick *pad = virtual_pad_plug(), *spare = virtual_pad_plug();
     test_app_wait(&test_app, 0.1f);
     virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTX, 1);
@@ -148,7 +149,7 @@ static int SDLCALL note_rumble(void *strongest, Uint16 low, Uint16 high) {
 }
 
 TEST(the_pad_rumbles_as_hard_as_the_option_says) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     int strongest = 0;
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(

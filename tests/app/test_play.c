@@ -1,3 +1,4 @@
+#include "app/play/flow.h"
 #include "base/math/angle.h"
 #include "replay/library.h"
 #include "support/test.h"
@@ -105,7 +106,7 @@ TEST(a_death_can_be_rewound_and_retried_at_once) {
 }
 
 TEST(retry_needs_its_key_held_while_the_ship_is_alive) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     test_app_tap(&test_app, SDL_SCANCODE_R);
     test_app_wait(&test_app, 0.7f);
     ck_assert_int_eq(test_app_world(&test_app)->progress.tick, 60);
@@ -117,7 +118,7 @@ TEST(retry_needs_its_key_held_while_the_ship_is_alive) {
 }
 
 TEST(losing_the_focus_pauses_and_releases_the_keys) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     test_app_key(SDL_SCANCODE_D, true);
     test_app_wait(&test_app, 0.1f);
     test_app_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
@@ -132,7 +133,7 @@ TEST(losing_the_focus_pauses_and_releases_the_keys) {
 }
 
 TEST(a_pause_or_a_frozen_world_that_is_left_alone_stops_drawing) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
     ck_assert(test_app_rests(&test_app));
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
@@ -144,7 +145,7 @@ TEST(a_pause_or_a_frozen_world_that_is_left_alone_stops_drawing) {
 }
 
 TEST(the_picture_never_goes_back_in_time_after_a_hit_stop) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     Attempt *attempt = &test_app_game(&test_app)->attempt;
     attempt->pacing.hit_stop = 2;
     float shown = 0;
@@ -163,19 +164,19 @@ TEST(the_assists_slow_the_game_and_spare_the_ship_and_mark_the_run) {
     TestApp test_app = test_app_play(AMBUSH);
     Settings *settings = &test_app.app->profile->settings;
     settings->invulnerable = true;
-    play_order(test_app.app, test_app_game(&test_app), ORDER_RETRY);
+    play_perform(test_app.app, test_app_game(&test_app), PLAY_RETRY);
     test_app_wait(&test_app, 1.5f);
     settings->invulnerable = false;
     ck_assert_int_eq(test_app_world(&test_app)->players[0].hp, 6);
     ck_assert(test_app_game(&test_app)->run->state.assisted);
 
-    play_order(test_app.app, test_app_game(&test_app), ORDER_RETRY);
+    play_perform(test_app.app, test_app_game(&test_app), PLAY_RETRY);
     test_app_wait(&test_app, 1.5f);
     ck_assert_int_lt(test_app_world(&test_app)->players[0].hp, 6);
     ck_assert(!test_app_game(&test_app)->run->state.assisted);
 
     settings->game_speed = 0.5f;
-    play_order(test_app.app, test_app_game(&test_app), ORDER_RETRY);
+    play_perform(test_app.app, test_app_game(&test_app), PLAY_RETRY);
     test_app_wait(&test_app, 0.1f);
     ck_assert_int_eq(test_app_world(&test_app)->progress.tick, 3);
     test_app_close(&test_app);
@@ -197,14 +198,14 @@ TEST(it_plays_to_a_win_with_no_sound_card_and_no_folder_to_save_in) {
 }
 
 TEST(a_stall_brings_no_burst_of_ticks) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     app_frame(test_app.app, 3);
     ck_assert_int_eq(test_app_world(&test_app)->progress.tick, 7);
     test_app_close(&test_app);
 }
 
 TEST(the_ship_aims_at_the_pointers_pixel_in_any_shape_of_window) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     const int sizes[][2] = {{320, 180}, {330, 500}, {700, 190}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         SDL_SetWindowSize(test_app.app->window.handle, sizes[i][0], sizes[i][1]);
@@ -244,13 +245,13 @@ TEST(a_trial_starts_at_the_cursor_and_leaves_no_trace) {
     TestApp test_app = test_app_open();
     const Vec2 start = {80, 70};
     ck_assert(
-        play_open_trial(test_app.app, &(TrialRequest){"t.lvl", CABINET_ROOM, strlen(CABINET_ROOM),
-                                                      .start = &start}));
+        play_open_playtest(test_app.app, &(PlaytestRequest){"t.lvl", EMPTY_ROOM, strlen(EMPTY_ROOM),
+                                                            .start = &start}));
     test_app_wait(&test_app, 0.2f);
     assert_vec2(test_app_ship(&test_app, 0), 80, 70);
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
-    ck_assert(play_open_trial(test_app.app,
-                              &(TrialRequest){"t.lvl", CORRIDOR, strlen(CORRIDOR), .bot = true}));
+    ck_assert(play_open_playtest(
+        test_app.app, &(PlaytestRequest){"t.lvl", CORRIDOR, strlen(CORRIDOR), .bot = true}));
     test_app_wait(&test_app, 2.5f);
     ck_assert_int_eq(test_app_world(&test_app)->progress.outcome, OUTCOME_WON);
     test_app_tap(&test_app, SDL_SCANCODE_F2);
@@ -260,7 +261,7 @@ TEST(a_trial_starts_at_the_cursor_and_leaves_no_trace) {
 }
 
 TEST(a_dropped_file_plays_and_a_bad_one_changes_nothing) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     test_folder_write(&test_app.folder, "bad.lvl", "no map");
     const char *const names[] = {"bad.lvl", "levels/campaign/02.lvl"}, *const titles[] = {
                                                                            "Room", "Corridor"};
@@ -285,7 +286,7 @@ static Text screenshot(TestApp *test_app) {
 }
 
 TEST(the_picture_is_the_same_after_the_render_device_is_lost) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
     test_app_wait(&test_app, 2);
     Text before = screenshot(&test_app);

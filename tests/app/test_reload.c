@@ -3,7 +3,7 @@
 
 static void save_room_with(TestApp *test_app, const char *more) {
     Text text = {0};
-    text_format(&text, "%s%s", CABINET_ROOM, more);
+    text_format(&text, "%s%s", EMPTY_ROOM, more);
     test_folder_write(&test_app->folder, "level.lvl", text.data);
     text_free(&text);
     test_app_wait(test_app, 0.4f);
@@ -14,7 +14,7 @@ static int count_objects(const TestApp *test_app) {
 }
 
 TEST(a_saved_level_shows_at_once_with_the_ship_where_it_was_if_that_is_free) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     const int objects = count_objects(&test_app);
     ck_assert(world_place_player(test_app_world(&test_app), 0, vec2(80, 80)));
     save_room_with(&test_app, "[objects]\npillar x=13 y=2\n");
@@ -26,7 +26,7 @@ TEST(a_saved_level_shows_at_once_with_the_ship_where_it_was_if_that_is_free) {
 }
 
 TEST(a_broken_save_keeps_the_last_good_level_and_shows_the_error_while_paused_too) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     const int objects = count_objects(&test_app);
     test_app_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     test_app_wait(&test_app, 2);
@@ -41,7 +41,7 @@ TEST(a_broken_save_keeps_the_last_good_level_and_shows_the_error_while_paused_to
 }
 
 TEST(saved_definitions_take_effect_unless_they_are_broken) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     test_folder_write(&test_app.folder, "assets/defs/own.def",
                       "format = 1\n[obstacle boulder]\nhp = lots\n");
     test_app_wait(&test_app, 0.4f);

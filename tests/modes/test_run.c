@@ -13,7 +13,7 @@ typedef struct {
     Defs *defs;
     Profile *profile;
     Run *run;
-    Honours honours;
+    NewRecords records;
 } Game;
 
 // In a campaign of three levels whose second has the goal `boss`.
@@ -54,7 +54,7 @@ static TestPath game_play(Game *game, Outcome outcome) {
     world->progress.tick = world->progress.end_tick = 60;
     world->progress.score = 100;
     world->players[0].hp = 2;
-    game->honours = profile_finish_level(game->profile, game->run, &stage, world, recorder, NOON);
+    game->records = profile_finish_level(game->profile, game->run, &stage, world, recorder, NOON);
     TestPath title;
     string_set(title.text, sizeof title.text, stage.generated ? "generated" : stage.level->title);
     recorder_free(recorder);
@@ -105,7 +105,7 @@ TEST(a_descent_carries_health_has_a_boss_every_fifth_and_one_life) {
         assert_plays(&game, OUTCOME_WON, depth % 5 ? "generated" : "B");
     ck_assert(run_setup(game.run).loadouts[0].hp == 2 && run_setup(game.run).loadouts[1].hp == 0);
     game_play(&game, OUTCOME_LOST);
-    ck_assert(run_is_over(game.run) && game.honours.place == 1);
+    ck_assert(run_is_over(game.run) && game.records.place == 1);
     const ModeScore best = save_scores(&game.profile->save, MODE_DESCENT, DIFFICULTY_HARD).rows[0];
     ck_assert(best.score == 1100 && best.reached == 10 && best.date == 20310425);
     ck_assert(test_folder_has(&game.folder, "replays/best/descent.hard.replay"));
@@ -140,7 +140,7 @@ TEST(a_daily_depends_on_the_utc_date_alone) {
 TEST(boss_rush_is_the_boss_levels_alone) {
     Game game = game_start(MODE_BOSS_RUSH, 1);
     assert_plays(&game, OUTCOME_WON, "B");
-    ck_assert(game.run->state.outcome == OUTCOME_WON && game.honours.place == 1);
+    ck_assert(game.run->state.outcome == OUTCOME_WON && game.records.place == 1);
     game_end(&game);
 }
 

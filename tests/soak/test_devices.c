@@ -11,7 +11,7 @@ static void assert_ship_flies(TestApp *test_app, SDL_Scancode key, float directi
 }
 
 TEST(play_goes_on_while_the_render_and_audio_devices_are_lost_and_come_back) {
-    TestApp test_app = test_app_play(CABINET_ROOM);
+    TestApp test_app = test_app_play(EMPTY_ROOM);
     test_app_key(SDL_SCANCODE_UP, true); // fire, so that there are sounds and effects
     assert_ship_flies(&test_app, SDL_SCANCODE_D, 1);
     ck_assert(audio_has_device(test_app.app->audio));

@@ -1,6 +1,13 @@
 // Random input through the real application. Left to itself it would seldom get far from the title,
 // so each visit starts behind another door.
-#include "app/screens/screens.h"
+#include "app/editor/editor_screen.h"
+#include "app/screens/campaign.h"
+#include "app/screens/credits.h"
+#include "app/screens/crew.h"
+#include "app/screens/custom_levels.h"
+#include "app/screens/mode_select.h"
+#include "app/screens/options.h"
+#include "app/screens/replay_list.h"
 #include "soak/monkey.h"
 #include "soak/watch.h"
 #include "support/test.h"
@@ -81,9 +88,9 @@ static void edit_new_level(Tour *tour) {
     editor_open(tour->test_app.app, NULL);
 }
 
-static void (*const MENU_DOORS[])(App *app) = {campaign_open, custom_levels_open, crew_open,
-                                               options_open,  credits_open,       modes_open,
-                                               replays_open};
+static void (*const MENU_DOORS[])(App *app) = {
+    campaign_open, custom_levels_open, crew_open,       options_open,
+    credits_open,  mode_select_open,   replay_list_open};
 static void (*const STAGE_DOORS[])(Tour *tour) = {
     play_first_level, play_last_level, play_any_level, play_any_level, play_any_mode,
     edit_new_level,   edit_any_level,  edit_any_level, edit_any_level};

@@ -2,20 +2,22 @@
 
 #include <unistd.h>
 
+#include "app/launch.h"
+#include "app/shell/startup.h"
 #include "support/test.h"
 
 #define FRAME_SECONDS 0.1
 
-const char CABINET_ROOM[] = "title = Room\n[map]\n"
-                            "#################\n"
-                            "#...............#\n"
-                            "#...............#\n"
-                            "#...............#\n"
-                            "#.......P.......#\n"
-                            "#...............#\n"
-                            "#...............#\n"
-                            "#...............#\n"
-                            "#################\n";
+const char EMPTY_ROOM[] = "title = Room\n[map]\n"
+                          "#################\n"
+                          "#...............#\n"
+                          "#...............#\n"
+                          "#...............#\n"
+                          "#.......P.......#\n"
+                          "#...............#\n"
+                          "#...............#\n"
+                          "#...............#\n"
+                          "#################\n";
 
 static const char CORRIDOR[] = "title = Corridor\n[map]\n######\n#P.X.#\n######\n";
 
@@ -50,7 +52,7 @@ TestApp test_app_prepare(void) {
 
 void test_app_start(TestApp *test_app) {
     test_app->app =
-        app_create(&(Arguments){.given = FLAG_BIT(FLAG_SIZE), .width = 320, .height = 180});
+        launch_title(&(Arguments){.given = FLAG_BIT(FLAG_SIZE), .width = 320, .height = 180});
     ck_assert_ptr_nonnull(test_app->app);
 }
 

@@ -2,7 +2,9 @@
 // Tests give it events and frames.
 #pragma once
 
-#include "app/play/play.h"
+#include "app/play/play_screen.h"
+#include "app/screen_stack.h"
+#include "app/shell/loop.h"
 #include "support/folder.h"
 
 typedef struct {
@@ -11,7 +13,7 @@ typedef struct {
 } TestApp;
 
 // An empty room, with the ship in its middle at (272, 144).
-extern const char CABINET_ROOM[];
+extern const char EMPTY_ROOM[];
 
 // Makes the folder, so that a test can add to it before the start.
 TestApp test_app_prepare(void);

@@ -99,7 +99,7 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
     return true;
 }
 
-static Status play_mode(const Arguments *arguments) {
+static Status play_whole_mode(const Arguments *arguments) {
     RunState state = run_state(arguments->mode, arguments->seed, arguments->difficulty,
                                arguments->players, date_of(time(NULL)));
     state.stage = max_int(arguments->depth - 1, 0);
@@ -121,5 +121,5 @@ Status run_bot(const Arguments *arguments) {
         fputs("pushout: error: --depth says where a Descent starts: add --mode descent\n", stderr);
         return STATUS_USAGE;
     }
-    return mode->single_level ? play_one_level(arguments) : play_mode(arguments);
+    return mode->single_level ? play_one_level(arguments) : play_whole_mode(arguments);
 }

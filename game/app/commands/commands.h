@@ -2,7 +2,7 @@
 // operands have been checked. Results go to standard output and messages to standard error.
 #pragma once
 
-#include "app/cli.h"
+#include "app/arguments.h"
 
 Status run_play(const Arguments *arguments);
 Status run_edit(const Arguments *arguments);

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
-#include "app/screens/screens.h"
+#include "app/editor/editor_screen.h"
+#include "app/launch.h"
 
 static bool open_editor(App *app, const Arguments *arguments) {
     input_seat_players(&app->input, arguments->players);
@@ -9,5 +10,5 @@ static bool open_editor(App *app, const Arguments *arguments) {
 }
 
 Status run_edit(const Arguments *arguments) {
-    return app_run(arguments, open_editor);
+    return launch_run(arguments, open_editor);
 }

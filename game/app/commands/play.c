@@ -1,5 +1,7 @@
+#include "app/play/play.h"
 #include "app/commands/headless.h"
-#include "app/screens/screens.h"
+#include "app/launch.h"
+#include "app/play/play_screen.h"
 
 static bool open_play(App *app, const Arguments *arguments) {
     if (cli_has(arguments, FLAG_PLAYERS))
@@ -38,5 +40,5 @@ static bool level_reads(const Arguments *arguments) {
 Status run_play(const Arguments *arguments) {
     if (arguments->operands.count > 0 && !level_reads(arguments))
         return STATUS_FAILED;
-    return app_run(arguments, open_play);
+    return launch_run(arguments, open_play);
 }

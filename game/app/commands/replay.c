@@ -1,5 +1,6 @@
 #include "app/commands/headless.h"
-#include "app/screens/screens.h"
+#include "app/launch.h"
+#include "app/viewer/viewer_screen.h"
 #include "replay/playback.h"
 
 static void report_difference(const Playback *playback, const char *path,
@@ -53,5 +54,5 @@ Status run_replay(const Arguments *arguments) {
     headless_report(&diagnostics);
     if (failed)
         return STATUS_FAILED;
-    return arguments->verify ? STATUS_OK : app_run(arguments, open_viewer);
+    return arguments->verify ? STATUS_OK : launch_run(arguments, open_viewer);
 }

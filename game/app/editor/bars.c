@@ -1,26 +1,25 @@
-// The tool bar, the status line and the list of keys.
-#include "app/editor/bench.h"
+#include "app/editor/bars.h"
+
+#include "app/editor/actions.h"
+#include "app/editor/labels.h"
+#include "app/editor/pointer.h"
+#include "app/editor/rows.h"
 
 static const char *const TOOL_NAMES[TOOL_COUNT] = {"select", "paint", "rect", "fill",
                                                    "place",  "erase", "link"};
-
-void bench_draw_plate(Bench *bench, Aabb area) {
-    draw_rect(bench->app->canvas, area, UI_PANEL);
-    draw_rect_outline(bench->app->canvas, area, 1, color_alpha(UI_EDGE, 0.7f));
-}
 
 static Label key_at(SDL_Scancode key) {
     return source_label((Source){SOURCE_KEY, (int)key, 0}, SDL_CONTROLLER_TYPE_UNKNOWN);
 }
 
-static Label key_for(const Bench *bench, Control control) {
-    return input_label(&bench->app->input, DEVICE_KEYBOARD, control);
+static Label key_for(const EditorScreen *screen, Control control) {
+    return input_label(&screen->app->input, DEVICE_KEYBOARD, control);
 }
 
 // A button with its key in small print below the label.
-static UiItem keyed_button(Bench *bench, Aabb area, const char *label, const char *key,
+static UiItem keyed_button(EditorScreen *screen, Aabb area, const char *label, const char *key,
                            UiButton button) {
-    Ui *ui = bench->app->ui;
+    Ui *ui = screen->app->ui;
     const UiItem item = ui_button_with(ui, area, button);
     const Vec2 middle = ui_center(area);
     TextStyle style = {.size = 15,
@@ -37,9 +36,9 @@ static UiItem keyed_button(Bench *bench, Aabb area, const char *label, const cha
     return item;
 }
 
-static void draw_file_name(Bench *bench, Aabb area) {
-    Ui *ui = bench->app->ui;
-    const Editor *editor = bench->editor;
+static void draw_file_name(EditorScreen *screen, Aabb area) {
+    Ui *ui = screen->app->ui;
+    const Editor *editor = screen->editor;
     const bool dirty = editor_is_dirty(editor);
     const float left = area.min.x + 18, middle = ui_center(area).y;
     ui_slant(ui, ui_box(area.min.x + 3, middle - 13, 6, 26), dirty ? UI_GOLD : UI_ACCENT);
@@ -47,56 +46,56 @@ static void draw_file_name(Bench *bench, Aabb area) {
         ui, path_name(editor->path), vec2(left, middle - 7),
         (TextStyle){.size = 18, .color = UI_TEXT, .bold = true, .max_width = area.max.x - left});
     ui_text(ui,
-            bench_text(bench, dirty             ? "editor.state.unsaved"
-                              : editor->on_disk ? "editor.state.saved"
-                                                : "editor.state.new"),
+            editor_text(screen, dirty             ? "editor.state.unsaved"
+                                : editor->on_disk ? "editor.state.saved"
+                                                  : "editor.state.new"),
             vec2(left, middle + 11), (TextStyle){.size = 12, .color = dirty ? UI_GOLD : UI_MUTED});
 }
 
-void bar_top(Bench *bench, Aabb area) {
-    const History *history = &bench->editor->history;
+void bar_top(EditorScreen *screen, Aabb area) {
+    const History *history = &screen->editor->history;
     const struct {
-        Deed deed;
+        EditorAction action;
         const char *label, *key;
         bool disabled;
     } buttons[] = {
-        {DEED_UNDO, "editor.undo", "Ctrl+Z", history->done == 0},
-        {DEED_REDO, "editor.redo", "Ctrl+Y", history->done == history->changes.count},
-        {DEED_SAVE, "editor.save", "Ctrl+S", false},
-        {DEED_PLAY, "editor.play", "F5", false},
-        {DEED_WATCH_BOT, "editor.bot", "F3", false},
-        {DEED_LEAVE, "editor.leave", "Esc", false},
+        {EDITOR_UNDO, "editor.undo", "Ctrl+Z", history->done == 0},
+        {EDITOR_REDO, "editor.redo", "Ctrl+Y", history->done == history->changes.count},
+        {EDITOR_SAVE, "editor.save", "Ctrl+S", false},
+        {EDITOR_PLAY, "editor.play", "F5", false},
+        {EDITOR_WATCH_BOT, "editor.bot", "F3", false},
+        {EDITOR_LEAVE, "editor.leave", "Esc", false},
     };
     const float width = 70;
-    bench_draw_plate(bench, area);
+    draw_panel_background(screen, area);
     area = aabb_grown(area, -5);
-    draw_file_name(bench, ui_cut_left(&area, 211));
-    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+    draw_file_name(screen, ui_cut_left(&area, 211));
+    for (EditorTool tool = 0; tool < TOOL_COUNT; tool++) {
         const char key[] = {(char)('1' + tool), '\0'};
-        const UiItem item = keyed_button(bench, ui_cut_left(&area, width + 4),
-                                         bench_name(bench, "tool", TOOL_NAMES[tool]), key,
-                                         (UiButton){.selected = bench->tool == tool});
+        const UiItem item = keyed_button(screen, ui_cut_left(&area, width + 4),
+                                         editor_label(screen, "tool", TOOL_NAMES[tool]), key,
+                                         (UiButton){.selected = screen->tool == tool});
         if (item.focused)
-            bench->tip = bench_about(bench, "tool", TOOL_NAMES[tool]);
+            screen->tip = editor_description(screen, "tool", TOOL_NAMES[tool]);
         if (item.activated)
-            bench_take_tool(bench, tool);
+            editor_set_tool(screen, tool);
     }
     area.min.x = area.max.x - COUNT_OF(buttons) * (width + UI_GAP) + UI_GAP;
     for (int i = 0; i < COUNT_OF(buttons); i++)
-        if (keyed_button(bench, ui_cut_left(&area, width), bench_text(bench, buttons[i].label),
+        if (keyed_button(screen, ui_cut_left(&area, width), editor_text(screen, buttons[i].label),
                          buttons[i].key, (UiButton){.disabled = buttons[i].disabled})
                 .activated)
-            bench_do(bench, buttons[i].deed);
+            editor_perform(screen, buttons[i].action);
 }
 
 // Right to left. Returns whether it was clicked.
-static bool status_key(Bench *bench, Aabb *area, const char *key, const char *text) {
-    Ui *ui = bench->app->ui;
+static bool status_key(EditorScreen *screen, Aabb *area, const char *key, const char *text) {
+    Ui *ui = screen->app->ui;
     TextStyle style = {.size = 15, .bold = true};
-    const float cap = max_float(measure_text(bench->app->canvas, key, style) + 16, 26);
+    const float cap = max_float(measure_text(screen->app->canvas, key, style) + 16, 26);
     style.bold = false;
     const float right = area->max.x, y = ui_center(*area).y;
-    area->max.x -= cap + measure_text(bench->app->canvas, text, style) + 20;
+    area->max.x -= cap + measure_text(screen->app->canvas, text, style) + 20;
     const UiItem item = ui_item(ui, (Aabb){{area->max.x, area->min.y}, {right, area->max.y}}, true);
     style.color = color_mix(UI_MUTED, UI_TEXT, item.glow);
     ui_text(ui, text, vec2(area->max.x + 14 + ui_keycap(ui, key, vec2(area->max.x + 8, y)), y),
@@ -104,58 +103,60 @@ static bool status_key(Bench *bench, Aabb *area, const char *key, const char *te
     return item.activated;
 }
 
-void bar_status(Bench *bench, Aabb area) {
+void bar_status(EditorScreen *screen, Aabb area) {
     static const char *const SNAPS[] = {"1", "1/2", "1/4", "1/8"};
-    Ui *ui = bench->app->ui;
-    bench_draw_plate(bench, area);
-    area.max.x -= BENCH_PAD / 2;
-    if (!bench->tip) {
-        if (status_key(bench, &area, key_at(SDL_SCANCODE_H).text, bench_text(bench, "editor.keys")))
-            bench_do(bench, DEED_HELP);
-        if (status_key(bench, &area, key_at(SDL_SCANCODE_G).text,
-                       TR_WITH(bench->app->language, "editor.snap", SNAPS[bench->snap]).text))
-            bench_do(bench, DEED_SNAP);
-        if (status_key(bench, &area, key_for(bench, CONTROL_EDITOR).text,
-                       bench_text(bench, "editor.key.play_here")))
-            bench_do(bench, DEED_PLAY_HERE);
+    Ui *ui = screen->app->ui;
+    draw_panel_background(screen, area);
+    area.max.x -= PANEL_PAD / 2;
+    if (!screen->tip) {
+        if (status_key(screen, &area, key_at(SDL_SCANCODE_H).text,
+                       editor_text(screen, "editor.keys")))
+            editor_perform(screen, EDITOR_HELP);
+        if (status_key(screen, &area, key_at(SDL_SCANCODE_G).text,
+                       TR_WITH(screen->app->language, "editor.snap", SNAPS[screen->snap]).text))
+            editor_perform(screen, EDITOR_SNAP);
+        if (status_key(screen, &area, key_for(screen, CONTROL_EDITOR).text,
+                       editor_text(screen, "editor.key.play_here")))
+            editor_perform(screen, EDITOR_PLAY_HERE);
     }
     const float y = ui_center(area).y, left = area.min.x + 84;
-    const MapCell cell = pointer_cell(bench);
+    const MapCell cell = pointer_cell(screen);
     char place[32];
     snprintf(place, sizeof place, "%d, %d", cell.x, cell.y);
-    if (pointer_is_on_map(bench))
-        ui_text(ui, place, vec2(area.min.x + BENCH_PAD, y),
+    if (pointer_is_on_map(screen))
+        ui_text(ui, place, vec2(area.min.x + PANEL_PAD, y),
                 (TextStyle){.size = 15, .color = UI_ACCENT, .bold = true, .max_width = 70});
     const char *line =
-        bench->tip ? bench->tip : bench_about(bench, "tool", TOOL_NAMES[bench->tool]);
+        screen->tip ? screen->tip : editor_description(screen, "tool", TOOL_NAMES[screen->tool]);
     ui_text(ui, line ? line : "", vec2(left, y),
             (TextStyle){.size = 15,
-                        .color = bench->tip ? UI_TEXT : UI_MUTED,
-                        .max_width = area.max.x - left - BENCH_PAD});
+                        .color = screen->tip ? UI_TEXT : UI_MUTED,
+                        .max_width = area.max.x - left - PANEL_PAD});
 }
 
-void bar_help(Bench *bench, Aabb area) {
-    Ui *ui = bench->app->ui;
+void bar_help(EditorScreen *screen, Aabb area) {
+    Ui *ui = screen->app->ui;
     char pan[4 * sizeof(Label)];
     snprintf(pan, sizeof pan, "%s%s%s%s", key_at(SDL_SCANCODE_W).text, key_at(SDL_SCANCODE_A).text,
              key_at(SDL_SCANCODE_S).text, key_at(SDL_SCANCODE_D).text);
-    const Label here = key_for(bench, CONTROL_EDITOR), hitboxes = key_for(bench, CONTROL_HITBOXES);
+    const Label here = key_for(screen, CONTROL_EDITOR),
+                hitboxes = key_for(screen, CONTROL_HITBOXES);
     const Label pick = key_at(SDL_SCANCODE_Q), turn = key_at(SDL_SCANCODE_R),
                 snap = key_at(SDL_SCANCODE_G);
     const char *const keys[][2] = {{"1 - 7", "tools"},
-                                   {bench_text(bench, "editor.mouse.right"), "erase"},
+                                   {editor_text(screen, "editor.mouse.right"), "erase"},
                                    {pick.text, "pick"},
                                    {turn.text, "turn"},
                                    {snap.text, "snap"},
-                                   {bench_text(bench, "editor.arrows"), "nudge"},
+                                   {editor_text(screen, "editor.arrows"), "nudge"},
                                    {"Del", "delete"},
                                    {"Ctrl+C X V", "clipboard"},
                                    {"Ctrl+D", "duplicate"},
                                    {"Ctrl+A", "all"},
                                    {"Ctrl+Z Y", "undo"},
                                    {pan, "pan"},
-                                   {bench_text(bench, "editor.mouse.middle"), "drag"},
-                                   {bench_text(bench, "editor.mouse.wheel"), "zoom"},
+                                   {editor_text(screen, "editor.mouse.middle"), "drag"},
+                                   {editor_text(screen, "editor.mouse.wheel"), "zoom"},
                                    {"Home", "fit"},
                                    {"Tab", "panels"},
                                    {hitboxes.text, "hitboxes"},
@@ -167,17 +168,17 @@ void bar_help(Bench *bench, Aabb area) {
     const int rows = (COUNT_OF(keys) + 1) / 2;
     const Vec2 size = {720, 84 + 34 * (float)rows},
                corner = vec2_add_scaled(ui_center(area), size, -0.5f);
-    draw_panel(bench->app->canvas, ui_box(corner.x, corner.y, size.x, size.y), 8, UI_PANEL,
+    draw_panel(screen->app->canvas, ui_box(corner.x, corner.y, size.x, size.y), 8, UI_PANEL,
                UI_EDGE);
     ui_slant(ui, ui_box(corner.x + 24, corner.y - 3, 120, 6), UI_ACCENT);
-    ui_text(ui, bench_text(bench, "editor.keys"), vec2(corner.x + 24, corner.y + 36),
+    ui_text(ui, editor_text(screen, "editor.keys"), vec2(corner.x + 24, corner.y + 36),
             (TextStyle){.size = 24, .color = UI_TEXT, .bold = true});
     for (int i = 0; i < COUNT_OF(keys); i++) {
         const int column = i / rows;
         const Vec2 at = {corner.x + 24 + (float)column * (size.x / 2 - 8),
                          corner.y + 82 + 34 * (float)(i % rows)};
         const float cap = max_float(ui_keycap(ui, keys[i][0], at), 102) + 10;
-        ui_text(ui, bench_name(bench, "key", keys[i][1]), vec2(at.x + cap, at.y),
+        ui_text(ui, editor_label(screen, "key", keys[i][1]), vec2(at.x + cap, at.y),
                 (TextStyle){.size = 16, .color = UI_MUTED, .max_width = size.x / 2 - 24 - cap});
     }
 }

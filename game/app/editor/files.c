@@ -1,188 +1,190 @@
-// Saving, drafts, changes from outside, and the questions that keep work from being lost.
-#include "app/editor/bench.h"
+#include "app/editor/files.h"
+
+#include "app/editor/labels.h"
+#include "app/screen_stack.h"
 
 #define DRAFT_EVERY 0.5f // seconds
 
-static void watch_file(Bench *bench) {
-    watch_free(&bench->watch);
-    bench->watch = watch_start(bench->editor->path);
+static void watch_file(EditorScreen *screen) {
+    watch_free(&screen->watch);
+    screen->watch = watch_start(screen->editor->path);
 }
 
-void files_start(Bench *bench) {
-    watch_file(bench);
-    if (!bench->app->user_folder)
+void files_start(EditorScreen *screen) {
+    watch_file(screen);
+    if (!screen->app->user_folder)
         return;
-    bench->drafts = path_join(bench->app->user_folder, "drafts");
-    if (draft_find(bench->editor, bench->drafts, &bench->found_draft))
-        bench->question = ASK_DRAFT;
+    screen->drafts = path_join(screen->app->user_folder, "drafts");
+    if (draft_find(screen->editor, screen->drafts, &screen->found_draft))
+        screen->question = ASK_DRAFT;
 }
 
 // A draft that was found is left alone until its question is answered.
-void files_keep_draft(Bench *bench) {
-    if (!bench->drafts || bench->drafted_revision == bench->editor->revision ||
-        bench->question == ASK_DRAFT)
+void files_keep_draft(EditorScreen *screen) {
+    if (!screen->drafts || screen->drafted_revision == screen->editor->revision ||
+        screen->question == ASK_DRAFT)
         return;
     Diagnostics diagnostics = {0};
-    const bool failed = !draft_keep(bench->editor, bench->drafts, &diagnostics);
-    if (failed && !bench->draft_failed)
-        ui_toast(bench->app->ui, TOAST_PROBLEM, bench_text(bench, "editor.no_draft"));
-    bench->draft_failed = failed;
-    bench->drafted_revision = bench->editor->revision;
-    bench->until_draft = DRAFT_EVERY;
+    const bool failed = !draft_keep(screen->editor, screen->drafts, &diagnostics);
+    if (failed && !screen->draft_failed)
+        ui_toast(screen->app->ui, TOAST_PROBLEM, editor_text(screen, "editor.no_draft"));
+    screen->draft_failed = failed;
+    screen->drafted_revision = screen->editor->revision;
+    screen->until_draft = DRAFT_EVERY;
     diagnostics_free(&diagnostics);
 }
 
-static void drop_draft(Bench *bench) {
-    if (bench->drafts)
-        draft_drop(bench->editor, bench->drafts);
-    bench->drafted_revision = bench->editor->revision;
+static void drop_draft(EditorScreen *screen) {
+    if (screen->drafts)
+        draft_drop(screen->editor, screen->drafts);
+    screen->drafted_revision = screen->editor->revision;
 }
 
-static void reload(Bench *bench) {
+static void reload(EditorScreen *screen) {
     Diagnostics diagnostics = {0};
-    if (editor_reload(bench->editor, &diagnostics))
-        ui_toast(bench->app->ui, TOAST_NOTE, bench_text(bench, "editor.reloaded"));
-    app_report(bench->app, &diagnostics);
+    if (editor_reload(screen->editor, &diagnostics))
+        ui_toast(screen->app->ui, TOAST_NOTE, editor_text(screen, "editor.reloaded"));
+    app_report(screen->app, &diagnostics);
 }
 
-void files_update(Bench *bench, float seconds) {
-    bench->until_draft -= seconds;
-    if (bench->until_draft <= 0)
-        files_keep_draft(bench);
-    if (bench->drag.type != DRAG_NONE || bench->question != ASK_NOTHING ||
-        ui_is_typing(bench->app->ui) ||
-        !watch_changed(&bench->watch, max_float((float)bench->app->seconds, seconds)) ||
-        !editor_is_outdated(bench->editor))
+void files_update(EditorScreen *screen, float seconds) {
+    screen->until_draft -= seconds;
+    if (screen->until_draft <= 0)
+        files_keep_draft(screen);
+    if (screen->drag.type != DRAG_NONE || screen->question != ASK_NOTHING ||
+        ui_is_typing(screen->app->ui) ||
+        !watch_changed(&screen->watch, max_float((float)screen->app->seconds, seconds)) ||
+        !editor_is_outdated(screen->editor))
         return;
-    if (editor_is_dirty(bench->editor))
-        ui_toast(bench->app->ui, TOAST_PROBLEM, bench_text(bench, "editor.changed_outside"));
+    if (editor_is_dirty(screen->editor))
+        ui_toast(screen->app->ui, TOAST_PROBLEM, editor_text(screen, "editor.changed_outside"));
     else
-        reload(bench);
+        reload(screen);
 }
 
-static void finish_leaving(Bench *bench) {
-    if (bench->quitting)
-        app_quit(bench->app);
+static void finish_leaving(EditorScreen *screen) {
+    if (screen->quitting)
+        app_quit(screen->app);
     else
-        app_pop(bench->app);
+        app_pop(screen->app);
 }
 
 // An installed level, for one, lies where its user cannot write.
-static bool has_other_folder(const Bench *bench) {
-    const char *custom = bench->app->user_levels;
-    return custom && strncmp(bench->editor->path, custom, strlen(custom)) != 0;
+static bool has_other_folder(const EditorScreen *screen) {
+    const char *custom = screen->app->user_levels;
+    return custom && strncmp(screen->editor->path, custom, strlen(custom)) != 0;
 }
 
-void files_save(Bench *bench, bool overwrite) {
+void files_save(EditorScreen *screen, bool overwrite) {
     Diagnostics diagnostics = {0};
-    const SaveResult result = editor_save(bench->editor, overwrite, &diagnostics);
-    app_report(bench->app, &diagnostics);
-    bench->question = result == SAVE_CONFLICT                            ? ASK_CONFLICT
-                      : result == SAVE_FAILED && has_other_folder(bench) ? ASK_ELSEWHERE
-                                                                         : ASK_NOTHING;
-    bench->leaving &= result == SAVE_DONE || bench->question != ASK_NOTHING;
+    const SaveResult result = editor_save(screen->editor, overwrite, &diagnostics);
+    app_report(screen->app, &diagnostics);
+    screen->question = result == SAVE_CONFLICT                             ? ASK_CONFLICT
+                       : result == SAVE_FAILED && has_other_folder(screen) ? ASK_ELSEWHERE
+                                                                           : ASK_NOTHING;
+    screen->leaving &= result == SAVE_DONE || screen->question != ASK_NOTHING;
     if (result != SAVE_DONE)
         return;
-    drop_draft(bench);
-    watch_file(bench);
-    ui_toast(bench->app->ui, TOAST_NOTE,
-             TR_WITH(bench->app->language, "editor.saved", path_name(bench->editor->path)).text);
-    if (bench->leaving)
-        finish_leaving(bench);
+    drop_draft(screen);
+    watch_file(screen);
+    ui_toast(screen->app->ui, TOAST_NOTE,
+             TR_WITH(screen->app->language, "editor.saved", path_name(screen->editor->path)).text);
+    if (screen->leaving)
+        finish_leaving(screen);
 }
 
-void files_leave(Bench *bench, bool quit) {
-    bench->quitting = quit;
-    bench->leaving = true;
-    if (editor_is_dirty(bench->editor))
-        bench->question = bench->question == ASK_DRAFT ? ASK_DRAFT : ASK_UNSAVED;
+void files_leave(EditorScreen *screen, bool quit) {
+    screen->quitting = quit;
+    screen->leaving = true;
+    if (editor_is_dirty(screen->editor))
+        screen->question = screen->question == ASK_DRAFT ? ASK_DRAFT : ASK_UNSAVED;
     else
-        finish_leaving(bench);
+        finish_leaving(screen);
 }
 
 // Back picks the last answer, so that one never loses anything.
-static int ask(Bench *bench, const char *topic, int count) {
+static int ask(EditorScreen *screen, const char *topic, int count) {
     Phrase texts[2 + UI_MAX_ANSWERS];
     const char *const parts[] = {"title", "text", "1", "2", "3"};
     UiDialog dialog = {.title = texts[0].text, .text = texts[1].text, .safe_answer = count - 1};
     for (int i = 0; i < 2 + count; i++) {
         char key[2 * NAME_SIZE];
         snprintf(key, sizeof key, "editor.%s.%s", topic, parts[i]);
-        texts[i] = TR_WITH(bench->app->language, key, path_name(bench->editor->path));
+        texts[i] = TR_WITH(screen->app->language, key, path_name(screen->editor->path));
         if (i >= 2)
             dialog.answers[i - 2] = texts[i].text;
     }
-    const int answer = ui_dialog(bench->app->ui, dialog);
+    const int answer = ui_dialog(screen->app->ui, dialog);
     if (answer != UI_UNANSWERED)
-        bench->question = ASK_NOTHING;
+        screen->question = ASK_NOTHING;
     return answer;
 }
 
-static void ask_about_unsaved(Bench *bench) {
+static void ask_about_unsaved(EditorScreen *screen) {
     enum { SAVE, DISCARD, STAY };
-    const int answer = ask(bench, "unsaved", 3);
-    bench->leaving &= answer != STAY;
+    const int answer = ask(screen, "unsaved", 3);
+    screen->leaving &= answer != STAY;
     if (answer == SAVE)
-        files_save(bench, false);
+        files_save(screen, false);
     if (answer == DISCARD) {
-        drop_draft(bench);
-        finish_leaving(bench);
+        drop_draft(screen);
+        finish_leaving(screen);
     }
 }
 
-static void ask_about_conflict(Bench *bench) {
+static void ask_about_conflict(EditorScreen *screen) {
     enum { OVERWRITE, LOAD, STAY };
-    const int answer = ask(bench, "conflict", 3);
-    bench->leaving &= answer != STAY && answer != LOAD;
+    const int answer = ask(screen, "conflict", 3);
+    screen->leaving &= answer != STAY && answer != LOAD;
     if (answer == OVERWRITE)
-        files_save(bench, true);
+        files_save(screen, true);
     if (answer == LOAD)
-        reload(bench);
+        reload(screen);
 }
 
-static void ask_about_elsewhere(Bench *bench) {
+static void ask_about_elsewhere(EditorScreen *screen) {
     enum { MOVE, STAY };
-    const int answer = ask(bench, "elsewhere", 2);
-    bench->leaving &= answer != STAY;
+    const int answer = ask(screen, "elsewhere", 2);
+    screen->leaving &= answer != STAY;
     if (answer != MOVE)
         return;
     Diagnostics diagnostics = {0};
-    folder_make(bench->app->user_levels, &diagnostics);
-    app_report(bench->app, &diagnostics);
-    files_rename(bench, bench->app->user_levels, path_name(bench->editor->path));
-    files_save(bench, false);
+    folder_make(screen->app->user_levels, &diagnostics);
+    app_report(screen->app, &diagnostics);
+    files_rename(screen, screen->app->user_levels, path_name(screen->editor->path));
+    files_save(screen, false);
 }
 
-static void ask_about_draft(Bench *bench) {
+static void ask_about_draft(EditorScreen *screen) {
     enum { DISCARD, RECOVER };
-    const int answer = ask(bench, "draft", 2);
+    const int answer = ask(screen, "draft", 2);
     if (answer == DISCARD)
-        drop_draft(bench);
-    if (answer == RECOVER && draft_recover(bench->editor, bench->drafts, &bench->found_draft))
-        bench->lens.scale = 0;
+        drop_draft(screen);
+    if (answer == RECOVER && draft_recover(screen->editor, screen->drafts, &screen->found_draft))
+        screen->lens.scale = 0;
 }
 
-void files_ask(Bench *bench) {
-    if (bench->question == ASK_UNSAVED)
-        ask_about_unsaved(bench);
-    else if (bench->question == ASK_CONFLICT)
-        ask_about_conflict(bench);
-    else if (bench->question == ASK_ELSEWHERE)
-        ask_about_elsewhere(bench);
+void files_ask(EditorScreen *screen) {
+    if (screen->question == ASK_UNSAVED)
+        ask_about_unsaved(screen);
+    else if (screen->question == ASK_CONFLICT)
+        ask_about_conflict(screen);
+    else if (screen->question == ASK_ELSEWHERE)
+        ask_about_elsewhere(screen);
     else
-        ask_about_draft(bench);
+        ask_about_draft(screen);
 }
 
-void files_close(Bench *bench) {
-    files_keep_draft(bench);
-    watch_free(&bench->watch);
-    text_free(&bench->found_draft);
-    free(bench->drafts);
+void files_close(EditorScreen *screen) {
+    files_keep_draft(screen);
+    watch_free(&screen->watch);
+    text_free(&screen->found_draft);
+    free(screen->drafts);
 }
 
-void files_rename(Bench *bench, const char *folder, const char *name) {
-    drop_draft(bench);
-    editor_rename(bench->editor, folder, name);
-    bench->drafted_revision = -1;
-    watch_file(bench);
+void files_rename(EditorScreen *screen, const char *folder, const char *name) {
+    drop_draft(screen);
+    editor_rename(screen->editor, folder, name);
+    screen->drafted_revision = -1;
+    watch_file(screen);
 }

@@ -1,5 +1,9 @@
-// Every kind, with its sprite.
-#include "app/editor/bench.h"
+#include "app/editor/palette.h"
+
+#include "app/editor/actions.h"
+#include "app/editor/labels.h"
+#include "app/editor/rows.h"
+#include "app/editor/tool_preview.h"
 #include "base/math/angle.h"
 
 #define CELL_GAP 3.0f
@@ -59,68 +63,68 @@ static void draw_emblem(Canvas *canvas, const Kind *kind, Aabb box) {
     }
 }
 
-void palette_draw_icon(Bench *bench, const Thing *thing, Aabb box) {
+void palette_draw_icon(EditorScreen *screen, const Thing *thing, Aabb box) {
     const LevelObject object =
-        thing->kind ? object_for(bench, thing) : (LevelObject){.class = OBJECT_WALL};
-    if (!actors_draw_icon(bench->actors, bench->app->canvas, bench->editor->schema->defs, &object,
-                          box))
-        draw_emblem(bench->app->canvas, thing->kind, box);
+        thing->kind ? preview_object(screen, thing) : (LevelObject){.class = OBJECT_WALL};
+    if (!actors_draw_icon(screen->actors, screen->app->canvas, screen->editor->schema->defs,
+                          &object, box))
+        draw_emblem(screen->app->canvas, thing->kind, box);
 }
 
-static void run_cell(Bench *bench, const Kind *kind, Aabb cell) {
+static void run_cell(EditorScreen *screen, const Kind *kind, Aabb cell) {
     const bool in_hand =
-        bench->brush.kind == kind && bench->tool != TOOL_SELECT && bench->tool < TOOL_ERASE;
-    const UiItem item = ui_button_with(bench->app->ui, cell, (UiButton){.selected = in_hand});
+        screen->brush.kind == kind && screen->tool != TOOL_SELECT && screen->tool < TOOL_ERASE;
+    const UiItem item = ui_button_with(screen->app->ui, cell, (UiButton){.selected = in_hand});
     if (item.visible) {
-        const Thing sample = in_hand ? bench->brush : brush_for(bench->editor, kind);
-        palette_draw_icon(bench, &sample, aabb_grown(cell, -2));
+        const Thing sample = in_hand ? screen->brush : brush_for(screen->editor, kind);
+        palette_draw_icon(screen, &sample, aabb_grown(cell, -2));
     }
     if (item.focused) {
-        bench->pointed = bench_kind_name(bench, kind);
-        bench->tip = bench_kind_about(bench, kind);
+        screen->pointed = editor_kind_label(screen, kind);
+        screen->tip = editor_kind_description(screen, kind);
     }
     if (item.activated)
-        bench_take_brush(bench, kind);
+        editor_set_brush(screen, kind);
 }
 
-static void run_shelf(Bench *bench, Shelf shelf) {
+static void run_shelf(EditorScreen *screen, Shelf shelf) {
     static const char *const TITLES[SHELF_COUNT] = {"editor.shelf.map", "editor.shelf.enemies",
                                                     "editor.shelf.obstacles",
                                                     "editor.shelf.pickups", "editor.shelf.bosses"};
-    const Schema *schema = bench->editor->schema;
+    const Schema *schema = screen->editor->schema;
     const Kind *wall = schema_find_kind(schema, "wall"),
                *kinds[SCHEMA_MAX_KINDS + 1] = {wall, NULL};
     int count = shelf == SHELF_MAP ? 2 : 0;
     for (const Kind *kind = schema->kinds; kind < schema->kinds + schema->kind_count; kind++)
         if (shelf_of(schema->defs, kind) == shelf && kind != wall)
             kinds[count++] = kind;
-    row_heading(bench, bench_text(bench, TITLES[shelf]));
+    row_heading(screen, editor_text(screen, TITLES[shelf]));
     Aabb row = {0};
     for (int i = 0; i < count; i++) {
         if (i % COLUMNS == 0)
-            row = ui_list_row(bench->app->ui, BENCH_ROW + CELL_GAP);
+            row = ui_list_row(screen->app->ui, PANEL_ROW + CELL_GAP);
         const float pitch = (row.max.x - row.min.x + CELL_GAP) / COLUMNS;
-        run_cell(bench, kinds[i],
+        run_cell(screen, kinds[i],
                  ui_box(row.min.x + pitch * (float)(i % COLUMNS), row.min.y, pitch - CELL_GAP,
-                        BENCH_ROW + UI_GAP));
+                        PANEL_ROW + UI_GAP));
     }
 }
 
-void palette_run(Bench *bench, Aabb area) {
-    Ui *ui = bench->app->ui;
-    bench_draw_plate(bench, area);
-    area = aabb_grown(area, -BENCH_PAD + 2);
+void palette_run(EditorScreen *screen, Aabb area) {
+    Ui *ui = screen->app->ui;
+    draw_panel_background(screen, area);
+    area = aabb_grown(area, -PANEL_PAD + 2);
     const Vec2 caption = {ui_center(area).x, area.max.y - 9};
     area.max.y -= 24;
-    bench->pointed = NULL;
-    ui_list_begin(ui, &bench->palette_scroll, area);
+    screen->pointed = NULL;
+    ui_list_begin(ui, &screen->palette_scroll, area);
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
-        run_shelf(bench, shelf);
+        run_shelf(screen, shelf);
     ui_list_end(ui);
-    ui_text(ui, bench->pointed ? bench->pointed : bench_kind_name(bench, bench->brush.kind),
+    ui_text(ui, screen->pointed ? screen->pointed : editor_kind_label(screen, screen->brush.kind),
             caption,
             (TextStyle){.size = 17,
-                        .color = bench->pointed ? UI_ACCENT : UI_GOLD,
+                        .color = screen->pointed ? UI_ACCENT : UI_GOLD,
                         .align = ALIGN_CENTER,
                         .bold = true,
                         .max_width = area.max.x - area.min.x});

@@ -1,21 +1,28 @@
-// The side panel, with its tabs for properties and for problems.
-#include "app/editor/bench.h"
+#include "app/editor/panel.h"
 
-static NameList offers_for(Bench *bench, Property property) {
-    Editor *editor = bench->editor;
+#include "app/editor/labels.h"
+#include "app/editor/map_camera.h"
+#include "app/editor/palette.h"
+#include "app/editor/panel_level.h"
+#include "app/editor/panel_triggers.h"
+#include "app/editor/rows.h"
+
+static NameList offers_for(EditorScreen *screen, Property property) {
+    Editor *editor = screen->editor;
     NameList offers = logic_names(editor, property == PROPERTY_WAVE    ? NAMES_WAVES
                                           : property == PROPERTY_OPENS ? NAMES_BARRIERS
                                                                        : NAMES_NONE);
     if (property == PROPERTY_WAVE)
         LIST_PUSH(&offers, logic_new_name(editor, "wave"));
-    for (int i = 1; property == PROPERTY_DECOR && i < bench->decor.sections.count; i++)
-        LIST_PUSH(&offers, bench->decor.sections.items[i].name);
+    for (int i = 1; property == PROPERTY_DECOR && i < screen->decor.sections.count; i++)
+        LIST_PUSH(&offers, screen->decor.sections.items[i].name);
     return offers;
 }
 
-static void set_property(Bench *bench, Property property, const Setting *setting, bool for_brush) {
-    Editor *editor = bench->editor;
-    Thing *brush = &bench->brush;
+static void set_property(EditorScreen *screen, Property property, const Setting *setting,
+                         bool for_brush) {
+    Editor *editor = screen->editor;
+    Thing *brush = &screen->brush;
     if (for_brush && setting) {
         brush->settings[property] = *setting;
         brush->given |= PROPERTY_BIT(property);
@@ -34,144 +41,145 @@ static void set_property(Bench *bench, Property property, const Setting *setting
     }
 }
 
-static void run_properties(Bench *bench, const Thing *thing, uint32_t properties, bool for_brush) {
-    const Schema *schema = bench->editor->schema;
+static void run_properties(EditorScreen *screen, const Thing *thing, uint32_t properties,
+                           bool for_brush) {
+    const Schema *schema = screen->editor->schema;
     for (Property i = 0; i < PROPERTY_COUNT; i++) {
         if (!(properties & PROPERTY_BIT(i)) || (thing_ignores(thing, i) && !thing_has(thing, i)))
             continue;
         const LevelField *field = &schema->properties[i];
         Setting setting = thing_get(schema, thing, i);
-        NameList offers = offers_for(bench, i);
+        NameList offers = offers_for(screen, i);
         const RowResult result =
-            row_field(bench, field, bench_name(bench, "field", field->key), &setting, offers);
+            row_field(screen, field, editor_label(screen, "field", field->key), &setting, offers);
         free((void *)offers.items);
         if (result != ROW_SAME)
-            set_property(bench, i, result == ROW_SET ? &setting : NULL, for_brush);
+            set_property(screen, i, result == ROW_SET ? &setting : NULL, for_brush);
     }
 }
 
-static void draw_subject(Bench *bench, const Thing *thing, const char *caption) {
-    Ui *ui = bench->app->ui;
+static void draw_subject(EditorScreen *screen, const Thing *thing, const char *caption) {
+    Ui *ui = screen->app->ui;
     Aabb row = ui_list_row(ui, 52);
     const Aabb icon = ui_cut_left(&row, 52);
-    draw_panel(bench->app->canvas, icon, 6, UI_INK, UI_EDGE);
-    palette_draw_icon(bench, thing, aabb_grown(icon, -4));
+    draw_panel(screen->app->canvas, icon, 6, UI_INK, UI_EDGE);
+    palette_draw_icon(screen, thing, aabb_grown(icon, -4));
     const float width = row.max.x - row.min.x - 4;
-    ui_text(ui, bench_kind_name(bench, thing->kind), vec2(row.min.x + 4, row.min.y + 16),
+    ui_text(ui, editor_kind_label(screen, thing->kind), vec2(row.min.x + 4, row.min.y + 16),
             (TextStyle){.size = 22, .color = UI_TEXT, .bold = true, .max_width = width});
     ui_text(ui, caption, vec2(row.min.x + 4, row.min.y + 39),
             (TextStyle){.size = 14, .color = UI_MUTED, .max_width = width});
 }
 
-static void describe(Bench *bench, const Kind *kind) {
-    const char *about = bench_kind_about(bench, kind);
+static void describe(EditorScreen *screen, const Kind *kind) {
+    const char *about = editor_kind_description(screen, kind);
     if (about)
-        row_note(bench, about);
+        row_note(screen, about);
 }
 
-static void run_thing(Bench *bench) {
-    const Reading *now = bench->editor->now;
-    const Language *language = bench->app->language;
+static void run_thing(EditorScreen *screen) {
+    const Reading *now = screen->editor->now;
+    const Language *language = screen->app->language;
     const uint32_t position = PROPERTY_BIT(PROPERTY_X) | PROPERTY_BIT(PROPERTY_Y);
-    const int count = selection_count(bench->editor);
-    if (count == 0 && (bench->tool == TOOL_SELECT || bench->tool >= TOOL_ERASE)) {
-        row_note(bench, bench_text(bench, "editor.nothing_selected"));
+    const int count = selection_count(screen->editor);
+    if (count == 0 && (screen->tool == TOOL_SELECT || screen->tool >= TOOL_ERASE)) {
+        row_note(screen, editor_text(screen, "editor.nothing_selected"));
     } else if (count == 0) {
-        const Thing brush = bench->brush;
-        draw_subject(bench, &brush, bench_text(bench, "editor.in_hand"));
+        const Thing brush = screen->brush;
+        draw_subject(screen, &brush, editor_text(screen, "editor.in_hand"));
         if (brush.kind)
-            run_properties(bench, &brush, brush.kind->properties & ~position, true);
+            run_properties(screen, &brush, brush.kind->properties & ~position, true);
         if (brush.kind && brush.kind->class == OBJECT_WALL) // which is in hand at first
-            row_note(bench, bench_text(bench, "editor.first_steps"));
+            row_note(screen, editor_text(screen, "editor.first_steps"));
         else
-            describe(bench, brush.kind);
+            describe(screen, brush.kind);
     } else {
-        const Thing *first = &now->things.items[selection_first(bench->editor)];
+        const Thing *first = &now->things.items[selection_first(screen->editor)];
         uint32_t shared = count > 1 ? ~position : ~0u;
         for (int i = 0; i < now->things.count; i++)
             shared &= now->selected[i] ? now->things.items[i].kind->properties : ~0u;
-        draw_subject(bench, first,
+        draw_subject(screen, first,
                      (count > 1 ? TR_WITH(language, "editor.selected", phrase_number(count).text)
                                 : TR_WITH(language, "editor.line", phrase_number(first->line).text))
                          .text);
-        run_properties(bench, first, shared, false);
+        run_properties(screen, first, shared, false);
         if (count == 1)
-            describe(bench, first->kind);
+            describe(screen, first->kind);
     }
 }
 
 // A line that does not read is not on the map, so it is mended here, as text.
-static void run_line(Bench *bench, Reading *now, int line) {
+static void run_line(EditorScreen *screen, Reading *now, int line) {
     const char *old = document_line(&now->document, line);
     char text[UI_TEXT_SIZE];
     if (!old || !string_set(text, sizeof text, old) ||
-        !ui_text_field(bench->app->ui, ui_list_row(bench->app->ui, BENCH_ROW), NULL, text,
+        !ui_text_field(screen->app->ui, ui_list_row(screen->app->ui, PANEL_ROW), NULL, text,
                        sizeof text))
         return;
     if (*text)
         document_replace(&now->document, line, text);
     else
         document_remove(&now->document, line);
-    editor_commit(bench->editor);
+    editor_commit(screen->editor);
 }
 
-static void run_problems(Bench *bench) {
-    Ui *ui = bench->app->ui;
-    Reading *now = bench->editor->now;
+static void run_problems(EditorScreen *screen) {
+    Ui *ui = screen->app->ui;
+    Reading *now = screen->editor->now;
     if (now->problems.list.count == 0 && now->audited)
-        row_note(bench, bench_text(bench, "editor.no_problems"));
+        row_note(screen, editor_text(screen, "editor.no_problems"));
     for (int i = 0; i < now->problems.list.count; i++) {
         const Diagnostic *problem = &now->problems.list.items[i];
         const Color color = problem->severity == SEVERITY_ERROR ? UI_BAD : UI_GOLD;
         const TextStyle style = {.size = 14, .color = UI_TEXT, .max_width = 244};
         const Aabb row =
-            ui_list_row(ui, measure_paragraph(bench->app->canvas, problem->message, style) + 36);
+            ui_list_row(ui, measure_paragraph(screen->app->canvas, problem->message, style) + 36);
         const UiItem item = ui_card(ui, row, color, true);
         Shape shape;
         if (item.visible) {
             ui_text(ui,
-                    TR_WITH(bench->app->language,
+                    TR_WITH(screen->app->language,
                             problem->severity == SEVERITY_ERROR ? "editor.error" : "editor.warning",
                             phrase_number(problem->line).text)
                         .text,
-                    vec2(row.min.x + BENCH_PAD, row.min.y + 16),
+                    vec2(row.min.x + PANEL_PAD, row.min.y + 16),
                     (TextStyle){.size = 14, .color = color, .bold = true});
-            ui_paragraph(ui, problem->message, vec2(row.min.x + BENCH_PAD, row.min.y + 28), style);
+            ui_paragraph(ui, problem->message, vec2(row.min.x + PANEL_PAD, row.min.y + 28), style);
         }
         if (item.activated) {
-            bench->open_line = problem->line;
+            screen->open_line = problem->line;
             if (reading_locate(now, problem, &shape))
-                lens_look_at(bench, shape.center);
+                map_camera_look_at(screen, shape.center);
         }
-        if (bench->open_line == problem->line &&
+        if (screen->open_line == problem->line &&
             (i + 1 == now->problems.list.count || problem[1].line != problem->line))
-            run_line(bench, now, problem->line);
+            run_line(screen, now, problem->line);
     }
 }
 
-void panel_run(Bench *bench, Aabb area) {
-    static void (*const RUN[TAB_COUNT])(Bench *) = {run_thing, panel_triggers, panel_level,
-                                                    run_problems};
-    Ui *ui = bench->app->ui;
-    const Diagnostics *problems = &bench->editor->now->problems;
+void panel_run(EditorScreen *screen, Aabb area) {
+    static void (*const RUN[TAB_COUNT])(EditorScreen *) = {run_thing, panel_triggers, panel_level,
+                                                           run_problems};
+    Ui *ui = screen->app->ui;
+    const Diagnostics *problems = &screen->editor->now->problems;
     const int count = problems->errors + problems->warnings;
     const char *const names[TAB_COUNT] = {
-        bench_text(bench, "editor.tab.thing"), bench_text(bench, "editor.tab.triggers"),
-        bench_text(bench, "editor.tab.level"), bench_text(bench, "editor.tab.problems")};
-    bench_draw_plate(bench, area);
-    area = aabb_grown(area, -BENCH_PAD);
-    int tab = (int)bench->tab;
+        editor_text(screen, "editor.tab.thing"), editor_text(screen, "editor.tab.triggers"),
+        editor_text(screen, "editor.tab.level"), editor_text(screen, "editor.tab.problems")};
+    draw_panel_background(screen, area);
+    area = aabb_grown(area, -PANEL_PAD);
+    int tab = (int)screen->tab;
     const Aabb tabs = ui_cut_top(&area, 28);
     ui_tabs(ui, tabs, names, TAB_COUNT, &tab);
-    bench->tab = (Tab)tab;
+    screen->tab = (PanelTab)tab;
     if (count > 0) {
         const Vec2 badge = {tabs.max.x - 2, tabs.min.y + 1};
-        draw_disc(bench->app->canvas, badge, 9, problems->errors ? UI_BAD : UI_GOLD);
+        draw_disc(screen->app->canvas, badge, 9, problems->errors ? UI_BAD : UI_GOLD);
         ui_text(ui, count > 9 ? "9+" : phrase_number(count).text, badge,
                 (TextStyle){.size = 12, .color = UI_INK, .align = ALIGN_CENTER, .bold = true});
     }
     area.min.y += 4;
-    ui_list_begin(ui, &bench->tab_scrolls[tab], area);
-    RUN[tab](bench);
+    ui_list_begin(ui, &screen->tab_scrolls[tab], area);
+    RUN[tab](screen);
     ui_list_end(ui);
 }

@@ -1,5 +1,7 @@
-// The tab for triggers: each as its line of text, and one unfolded into choices.
-#include "app/editor/bench.h"
+#include "app/editor/panel_triggers.h"
+
+#include "app/editor/labels.h"
+#include "app/editor/rows.h"
 
 enum { MOST_LISTED = 400 };
 
@@ -13,8 +15,8 @@ static const LevelField NAME = {.key = "the name", .type = FIELD_NAME};
 static const LevelField HINT = {.key = "the hint", .type = FIELD_TEXT};
 
 // Where the level has none yet, one that the check will then point out.
-static const char *fitting_name(Bench *bench, NameSort sort, const char *wish) {
-    NameList names = logic_names(bench->editor, sort);
+static const char *fitting_name(EditorScreen *screen, NameSort sort, const char *wish) {
+    NameList names = logic_names(screen->editor, sort);
     const int found = string_find(wish ? wish : "", names.items, names.count);
     const char *name = sort == NAMES_NONE ? NULL
                        : names.count > 0  ? names.items[max_int(found, 0)]
@@ -23,11 +25,11 @@ static const char *fitting_name(Bench *bench, NameSort sort, const char *wish) {
     return name;
 }
 
-static bool run_name(Bench *bench, NameSort sort, const char **name) {
-    NameList names = logic_names(bench->editor, sort);
+static bool run_name(EditorScreen *screen, NameSort sort, const char **name) {
+    NameList names = logic_names(screen->editor, sort);
     Setting setting = {.text = *name};
     const RowResult result =
-        row_field(bench, &NAME, bench_name(bench, "field", "name"), &setting, names);
+        row_field(screen, &NAME, editor_label(screen, "field", "name"), &setting, names);
     if (result == ROW_UNSET && names.count > 0) // a trigger needs one, so go round
         setting.text = names.items[strcmp(*name, names.items[0]) == 0 ? names.count - 1 : 0];
     free((void *)names.items);
@@ -36,84 +38,85 @@ static bool run_name(Bench *bench, NameSort sort, const char **name) {
     return result != ROW_SAME;
 }
 
-static bool run_seconds(Bench *bench, const char *key, float *seconds) {
+static bool run_seconds(EditorScreen *screen, const char *key, float *seconds) {
     Setting setting = {.number = *seconds};
     const RowResult result =
-        row_field(bench, &SECONDS, bench_name(bench, "field", key), &setting, (NameList){0});
+        row_field(screen, &SECONDS, editor_label(screen, "field", key), &setting, (NameList){0});
     *seconds = result == ROW_UNSET ? 0 : setting.number;
     return result != ROW_SAME;
 }
 
-static bool run_condition(Bench *bench, TriggerSpec *rule) {
+static bool run_condition(EditorScreen *screen, TriggerSpec *rule) {
     Setting event = {.number = (float)rule->when};
-    bool changed = row_field(bench, &EVENT, bench_name(bench, "field", "on"), &event,
+    bool changed = row_field(screen, &EVENT, editor_label(screen, "field", "on"), &event,
                              (NameList){0}) != ROW_SAME;
     if (changed) {
         rule->when = (When)event.number;
-        rule->name = fitting_name(bench, logic_names_for_event(rule->when), rule->name);
+        rule->name = fitting_name(screen, logic_names_for_event(rule->when), rule->name);
     }
     const bool plate = rule->when == WHEN_PRESSED || rule->when == WHEN_RELEASED;
     if (rule->name)
-        changed |= run_name(bench, logic_names_for_event(rule->when), &rule->name);
-    changed |= run_seconds(bench, "after", &rule->delay);
+        changed |= run_name(screen, logic_names_for_event(rule->when), &rule->name);
+    changed |= run_seconds(screen, "after", &rule->delay);
     if (!plate)
-        changed |= run_seconds(bench, "every", &rule->every);
+        changed |= run_seconds(screen, "every", &rule->every);
     rule->every = plate || rule->every == 0 ? 0 : max_float(rule->every, 0.05f);
     return changed;
 }
 
-static ActionSpec new_step(Bench *bench, Verb verb, const char *wish) {
+static ActionSpec new_step(EditorScreen *screen, Verb verb, const char *wish) {
     return (ActionSpec){
-        verb, verb == DO_HINT ? "{fire}" : fitting_name(bench, logic_names_for_verb(verb), wish),
+        verb, verb == DO_HINT ? "{fire}" : fitting_name(screen, logic_names_for_verb(verb), wish),
         0};
 }
 
-static bool run_step(Bench *bench, ActionSpec *step) {
+static bool run_step(EditorScreen *screen, ActionSpec *step) {
     Setting verb = {.number = (float)step->verb}, hint = {.text = step->text};
-    const bool changed =
-        row_field(bench, &VERB, bench_name(bench, "field", "do"), &verb, (NameList){0}) != ROW_SAME;
+    const bool changed = row_field(screen, &VERB, editor_label(screen, "field", "do"), &verb,
+                                   (NameList){0}) != ROW_SAME;
     if (changed)
-        *step = new_step(bench, (Verb)verb.number, step->text);
+        *step = new_step(screen, (Verb)verb.number, step->text);
     if (step->verb != DO_HINT)
-        return run_name(bench, logic_names_for_verb(step->verb), &step->text) || changed;
-    if (row_field(bench, &HINT, NULL, &hint, (NameList){0}) != ROW_SET)
+        return run_name(screen, logic_names_for_verb(step->verb), &step->text) || changed;
+    if (row_field(screen, &HINT, NULL, &hint, (NameList){0}) != ROW_SET)
         return changed;
     step->text = hint.text;
     return true;
 }
 
-static void run_open_rule(Bench *bench, const Blueprint *blueprint, TriggerSpec rule) {
-    Ui *ui = bench->app->ui;
+static void run_open_rule(EditorScreen *screen, const Blueprint *blueprint, TriggerSpec rule) {
+    Ui *ui = screen->app->ui;
     ActionSpec steps[MOST_ACTIONS];
     memcpy(steps, &blueprint->steps.items[rule.first_step],
            (size_t)rule.step_count * sizeof *steps);
     rule.first_step = 0;
-    bool changed = run_condition(bench, &rule);
+    bool changed = run_condition(screen, &rule);
     for (int i = 0; i < rule.step_count; i++)
-        changed |= run_step(bench, &steps[i]);
-    Aabb row = ui_list_row(ui, BENCH_ROW - 2);
+        changed |= run_step(screen, &steps[i]);
+    Aabb row = ui_list_row(ui, PANEL_ROW - 2);
     const float width = (row.max.x - row.min.x - 2 * UI_GAP) / 3;
     const int before = rule.step_count;
-    if (ui_button(ui, ui_cut_left(&row, width), bench_text(bench, "editor.add_action")) &&
+    if (ui_button(ui, ui_cut_left(&row, width), editor_text(screen, "editor.add_action")) &&
         before < MOST_ACTIONS)
-        steps[rule.step_count++] = new_step(bench, DO_HINT, NULL);
-    rule.step_count -= ui_button_with(ui, ui_cut_left(&row, width),
-                                      (UiButton){.label = bench_text(bench, "editor.remove_action"),
-                                                 .centered = true,
-                                                 .disabled = before == 1})
-                           .activated;
-    if (ui_button(ui, row, bench_text(bench, "editor.key.delete"))) {
-        logic_remove_line(bench->editor, rule.line);
-        bench->open_line = 0;
+        steps[rule.step_count++] = new_step(screen, DO_HINT, NULL);
+    rule.step_count -=
+        ui_button_with(ui, ui_cut_left(&row, width),
+                       (UiButton){.label = editor_text(screen, "editor.remove_action"),
+                                  .centered = true,
+                                  .disabled = before == 1})
+            .activated;
+    if (ui_button(ui, row, editor_text(screen, "editor.key.delete"))) {
+        logic_remove_line(screen->editor, rule.line);
+        screen->open_line = 0;
     } else if (changed || rule.step_count != before) {
-        logic_put_rule(bench->editor, &rule, steps);
+        logic_put_rule(screen->editor, &rule, steps);
     }
     ui_list_row(ui, 2);
 }
 
-static void run_rule(Bench *bench, const Blueprint *blueprint, const TriggerSpec *rule) {
-    Ui *ui = bench->app->ui;
-    const bool open = bench->open_line == rule->line;
+static void run_rule(EditorScreen *screen, const Blueprint *blueprint, const TriggerSpec *rule) {
+    Ui *ui = screen->app->ui;
+    const bool open = screen->open_line == rule->line;
     const Aabb row = ui_list_row(ui, 46);
     const UiItem item = ui_button_with(ui, row, (UiButton){.selected = open});
     if (item.visible) {
@@ -123,30 +126,30 @@ static void run_rule(Bench *bench, const Blueprint *blueprint, const TriggerSpec
         TextStyle style = {.size = 15,
                            .color = open ? UI_GOLD : UI_ACCENT,
                            .bold = true,
-                           .max_width = row.max.x - row.min.x - 2 * BENCH_PAD};
+                           .max_width = row.max.x - row.min.x - 2 * PANEL_PAD};
         *colon = '\0';
-        ui_text(ui, text.data, vec2(row.min.x + BENCH_PAD, row.min.y + 14), style);
+        ui_text(ui, text.data, vec2(row.min.x + PANEL_PAD, row.min.y + 14), style);
         style.color = UI_TEXT;
         style.bold = false;
-        ui_text(ui, colon + 2, vec2(row.min.x + BENCH_PAD, row.min.y + 32), style);
+        ui_text(ui, colon + 2, vec2(row.min.x + PANEL_PAD, row.min.y + 32), style);
         text_free(&text);
     }
     if (open)
-        run_open_rule(bench, blueprint, *rule);
+        run_open_rule(screen, blueprint, *rule);
     if (item.activated)
-        bench->open_line = open ? 0 : rule->line;
+        screen->open_line = open ? 0 : rule->line;
 }
 
-void panel_triggers(Bench *bench) {
-    Ui *ui = bench->app->ui;
-    Editor *editor = bench->editor;
+void panel_triggers(EditorScreen *screen) {
+    Ui *ui = screen->app->ui;
+    Editor *editor = screen->editor;
     const Blueprint *blueprint = &editor->now->blueprint;
     for (int i = 0; i < min_int(blueprint->rules.count, MOST_LISTED); i++)
-        run_rule(bench, blueprint, &blueprint->rules.items[i]);
-    if (ui_button(ui, ui_list_row(ui, BENCH_ROW), bench_text(bench, "editor.add_trigger"))) {
-        const ActionSpec step = new_step(bench, DO_HINT, NULL);
+        run_rule(screen, blueprint, &blueprint->rules.items[i]);
+    if (ui_button(ui, ui_list_row(ui, PANEL_ROW), editor_text(screen, "editor.add_trigger"))) {
+        const ActionSpec step = new_step(screen, DO_HINT, NULL);
         if (logic_put_rule(editor, &(TriggerSpec){.when = WHEN_START, .step_count = 1}, &step))
-            bench->open_line = editor->now->blueprint.section_ends[SECTION_TRIGGERS];
+            screen->open_line = editor->now->blueprint.section_ends[SECTION_TRIGGERS];
     }
-    row_note(bench, bench_text(bench, "editor.triggers_note"));
+    row_note(screen, editor_text(screen, "editor.triggers_note"));
 }

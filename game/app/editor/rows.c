@@ -1,55 +1,57 @@
-// The rows of the side panels, and the one that edits any field of the schema.
-#include "app/editor/bench.h"
+#include "app/editor/rows.h"
+
+#include "app/editor/labels.h"
 #include "base/text/scan.h"
 
 #define STEP_WIDTH 24.0f
 
-void row_heading(Bench *bench, const char *text) {
-    Ui *ui = bench->app->ui;
+void row_heading(EditorScreen *screen, const char *text) {
+    Ui *ui = screen->app->ui;
     const Aabb row = ui_list_row(ui, 14);
     const float y = ui_center(row).y + 1;
     const float width = ui_text(ui, text, vec2(row.min.x, y),
                                 (TextStyle){.size = 13, .color = UI_MUTED, .bold = true});
-    draw_rect(bench->app->canvas, (Aabb){{row.min.x + width + 8, y}, {row.max.x, y + 1}},
+    draw_rect(screen->app->canvas, (Aabb){{row.min.x + width + 8, y}, {row.max.x, y + 1}},
               color_alpha(UI_EDGE, 0.7f));
 }
 
-void row_note(Bench *bench, const char *text) {
+void row_note(EditorScreen *screen, const char *text) {
     const TextStyle style = {.size = 15, .color = UI_MUTED, .max_width = 262};
     const Aabb row =
-        ui_list_row(bench->app->ui, measure_paragraph(bench->app->canvas, text, style) + 4);
-    ui_paragraph(bench->app->ui, text, row.min, style);
+        ui_list_row(screen->app->ui, measure_paragraph(screen->app->canvas, text, style) + 4);
+    ui_paragraph(screen->app->ui, text, row.min, style);
 }
 
-static bool choose(Bench *bench, Aabb row, const LevelField *field, const char *label,
+static bool choose(EditorScreen *screen, Aabb row, const LevelField *field, const char *label,
                    Setting *setting) {
     const char *names[MAX_KINDS + 1];
     int choice = round_int(setting->number);
     for (int i = 0; i < field->choice_count; i++)
-        names[i] = bench_name(bench, "choice", field->choices[i]);
-    const bool changed = ui_choice(bench->app->ui, row, label, names, field->choice_count, &choice);
+        names[i] = editor_label(screen, "choice", field->choices[i]);
+    const bool changed =
+        ui_choice(screen->app->ui, row, label, names, field->choice_count, &choice);
     setting->number = (float)choice;
     return changed;
 }
 
 // Cuts two small buttons off the row's end. Returns -1, 0 or 1.
-static int steppers(Bench *bench, Aabb *row, const char *less, const char *more) {
+static int steppers(EditorScreen *screen, Aabb *row, const char *less, const char *more) {
     const Aabb plus = {{row->max.x - STEP_WIDTH, row->min.y}, row->max};
     const Aabb minus = {{plus.min.x - STEP_WIDTH - 2, row->min.y}, {plus.min.x - 2, row->max.y}};
     row->max.x = minus.min.x - 2;
-    const bool down = ui_button(bench->app->ui, minus, less);
-    return ui_button(bench->app->ui, plus, more) - down;
+    const bool down = ui_button(screen->app->ui, minus, less);
+    return ui_button(screen->app->ui, plus, more) - down;
 }
 
 // Steps through the offers, and between the last and the first through none at all.
-static RowResult step_name(Bench *bench, Setting *setting, NameList offers, int step) {
+static RowResult step_name(EditorScreen *screen, Setting *setting, NameList offers, int step) {
     const int at = string_find(setting->text ? setting->text : "", offers.items, offers.count) + 1;
     const int next = (at + step + offers.count + 1) % (offers.count + 1);
-    setting->text = next == 0 ? NULL : pool_add(&bench->editor->strings, offers.items[next - 1]);
+    setting->text = next == 0 ? NULL : pool_add(&screen->editor->strings, offers.items[next - 1]);
     return next == 0 ? ROW_UNSET : ROW_SET;
 }
 
-static RowResult type(Bench *bench, Aabb row, const LevelField *field, const char *label,
+static RowResult type(EditorScreen *screen, Aabb row, const LevelField *field, const char *label,
                       Setting *setting) {
     Text shown = {0};
     field_write(field, *setting, &shown);
@@ -57,12 +59,12 @@ static RowResult type(Bench *bench, Aabb row, const LevelField *field, const cha
     const bool whole = string_set(text, sizeof text, text_string(&shown)) && !strchr(text, '\n');
     text_free(&shown);
     if (!whole) { // the field would cut it
-        if (ui_button_with(bench->app->ui, row, (UiButton){.label = label, .detail = text})
+        if (ui_button_with(screen->app->ui, row, (UiButton){.label = label, .detail = text})
                 .activated)
-            ui_toast(bench->app->ui, TOAST_NOTE, bench_text(bench, "editor.too_long"));
+            ui_toast(screen->app->ui, TOAST_NOTE, editor_text(screen, "editor.too_long"));
         return ROW_SAME;
     }
-    if (!ui_text_field(bench->app->ui, row, label, text, sizeof text))
+    if (!ui_text_field(screen->app->ui, row, label, text, sizeof text))
         return ROW_SAME;
     if (!*text)
         return ROW_UNSET;
@@ -74,24 +76,24 @@ static RowResult type(Bench *bench, Aabb row, const LevelField *field, const cha
         scan_until(&scan, "", &typed);
     Diagnostics diagnostics = {0};
     const bool read =
-        field_read(field, typed.data, (Place){0}, setting, &bench->editor->strings, &diagnostics);
+        field_read(field, typed.data, (Place){0}, setting, &screen->editor->strings, &diagnostics);
     if (!read)
-        ui_toast(bench->app->ui, TOAST_PROBLEM, diagnostics.list.items[0].message);
+        ui_toast(screen->app->ui, TOAST_PROBLEM, diagnostics.list.items[0].message);
     diagnostics_free(&diagnostics);
     text_free(&typed);
     return read ? ROW_SET : ROW_SAME;
 }
 
-RowResult row_field(Bench *bench, const LevelField *field, const char *label, Setting *setting,
-                    NameList offers) {
-    Ui *ui = bench->app->ui;
-    Aabb row = ui_list_row(ui, BENCH_ROW - 2);
+RowResult row_field(EditorScreen *screen, const LevelField *field, const char *label,
+                    Setting *setting, NameList offers) {
+    Ui *ui = screen->app->ui;
+    Aabb row = ui_list_row(ui, PANEL_ROW - 2);
     const Vec2 pointer = ui_pointer(ui);
     if (field->help && aabb_overlap(row, aabb_of_point(pointer)) &&
-        strcmp(language_code(bench->app->language), "en") == 0)
-        bench->tip = field->help; // the schema speaks English
+        strcmp(language_code(screen->app->language), "en") == 0)
+        screen->tip = field->help; // the schema speaks English
     if (field->type == FIELD_CHOICE)
-        return choose(bench, row, field, label, setting) ? ROW_SET : ROW_SAME;
+        return choose(screen, row, field, label, setting) ? ROW_SET : ROW_SAME;
     if (field->type == FIELD_SWITCH) {
         bool on = setting->number != 0;
         const bool flipped = ui_toggle(ui, row, label, &on);
@@ -99,16 +101,21 @@ RowResult row_field(Bench *bench, const LevelField *field, const char *label, Se
         return !flipped ? ROW_SAME : on ? ROW_SET : ROW_UNSET;
     }
     const bool number = field->type <= FIELD_INTEGER;
-    const int step = number             ? steppers(bench, &row, "−", "+")
-                     : offers.count > 0 ? steppers(bench, &row, "‹", "›")
+    const int step = number             ? steppers(screen, &row, "−", "+")
+                     : offers.count > 0 ? steppers(screen, &row, "‹", "›")
                                         : 0;
-    const RowResult typed = type(bench, row, field, label, setting);
+    const RowResult typed = type(screen, row, field, label, setting);
     if (step == 0)
         return typed;
     if (!number)
-        return step_name(bench, setting, offers, step);
+        return step_name(screen, setting, offers, step);
     const float notches = setting->number / field->step;
     const float next = step > 0 ? floorf(notches + 0.001f) + 1 : ceilf(notches - 0.001f) - 1;
     setting->number = clamp_float(next * field->step, field->min, field->max);
     return ROW_SET;
+}
+
+void draw_panel_background(EditorScreen *screen, Aabb area) {
+    draw_rect(screen->app->canvas, area, UI_PANEL);
+    draw_rect_outline(screen->app->canvas, area, 1, color_alpha(UI_EDGE, 0.7f));
 }

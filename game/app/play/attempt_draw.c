@@ -1,6 +1,6 @@
 #include "app/play/attempt_draw.h"
 
-#include "app/screens/parts.h"
+#include "app/widgets/labels.h"
 
 typedef struct {
     Label move, aim, fire, dash, pulse, swap;
@@ -16,12 +16,10 @@ static ControlLabels label_controls(const App *app) {
     const Input *input = &app->input;
     const int device = input_player_device(input, 0);
     const bool keyboard = device == DEVICE_KEYBOARD;
-    ControlLabels labels = {parts_control_label(app, device, CONTROL_MOVE_UP),
-                            parts_control_label(app, device, CONTROL_AIM_UP),
-                            parts_control_label(app, device, CONTROL_FIRE),
-                            parts_control_label(app, device, CONTROL_DASH),
-                            parts_control_label(app, device, CONTROL_PULSE),
-                            parts_control_label(app, device, CONTROL_SWAP)};
+    ControlLabels labels = {
+        label_control(app, device, CONTROL_MOVE_UP), label_control(app, device, CONTROL_AIM_UP),
+        label_control(app, device, CONTROL_FIRE),    label_control(app, device, CONTROL_DASH),
+        label_control(app, device, CONTROL_PULSE),   label_control(app, device, CONTROL_SWAP)};
     if (keyboard && input->keys_aim)
         labels.fire = labels.aim;
     else if (keyboard)

@@ -1,6 +1,8 @@
-// Before a level: its place, title, story, goal and map.
-#include "app/play/play.h"
-#include "app/screens/chart.h"
+#include "app/play/briefing.h"
+
+#include "app/widgets/labels.h"
+#include "app/widgets/minimap.h"
+#include "app/widgets/widgets.h"
 #include "view/actors/actors.h"
 
 #define LINES_A_SECOND 2.2f
@@ -103,11 +105,11 @@ static void draw_dossier(App *app, const Play *play, Aabb area) {
     ui_panel(app->ui, area);
     Aabb panel = {{area.min.x + 24, area.min.y + 24}, {area.max.x - 24, area.max.y - 12}};
     const Loadout *loadout = &play->before.loadouts[0];
-    panel.max.y -= parts_loadout_height(loadout, panel.max.x - panel.min.x);
-    parts_loadout(app, loadout, (Aabb){{panel.min.x, panel.max.y + 4}, {panel.max.x, area.max.y}});
+    panel.max.y -= widget_loadout_height(loadout, panel.max.x - panel.min.x);
+    widget_loadout(app, loadout, (Aabb){{panel.min.x, panel.max.y + 4}, {panel.max.x, area.max.y}});
     draw_weapons(app, play, begin_section(app, &panel, "briefing.weapons"));
     draw_enemies(app, play, &panel);
-    chart_draw(app, play->stage.level, NULL, aabb_grown(panel, -6));
+    minimap_draw(app, play->stage.level, NULL, aabb_grown(panel, -6));
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
@@ -115,15 +117,15 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     Play *play = ((PlayMenu *)screen)->play;
     Ui *ui = app->ui;
     const Level *level = play->stage.level;
-    const Color color = parts_theme_color(level->theme);
-    ui_text(ui, play_place(app, play).text, vec2(UI_MARGIN, 112),
+    const Color color = widget_theme_color(level->theme);
+    ui_text(ui, play_stage_name(app, play).text, vec2(UI_MARGIN, 112),
             (TextStyle){.size = 22, .color = color, .bold = true});
-    ui_text(ui, parts_level_title(app, level, play->stage.path), vec2(UI_MARGIN, 162),
+    ui_text(ui, label_level_title(app, level, play->stage.path), vec2(UI_MARGIN, 162),
             (TextStyle){.size = 56, .color = UI_TEXT, .bold = true, .max_width = TEXT_WIDTH + 20});
     ui_slant(ui, ui_box(UI_MARGIN + 2, 204, 140 * ui_arrival(ui, 2), 6), color);
     draw_story(app, story_of(app, play), ui_box(UI_MARGIN, 242, TEXT_WIDTH, 222));
     ui_sprite(ui, "ui/goal", vec2(UI_MARGIN + 14, 498), 28, UI_GOLD);
-    ui_text(ui, parts_goal(app, level), vec2(UI_MARGIN + 42, 498),
+    ui_text(ui, label_goal(app, level), vec2(UI_MARGIN + 42, 498),
             (TextStyle){.size = 25, .color = UI_GOLD, .bold = true, .max_width = TEXT_WIDTH - 42});
 
     draw_dossier(app, play, ui_box(700, 100, 500, 504));
@@ -133,9 +135,9 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     ui_prompts(ui, prompts, COUNT_OF(prompts));
     const UiButton launch = {.label = app_text(app, "briefing.launch"), .bare = true};
     if (ui_button_with(ui, ui_box(UI_MARGIN + 6, 556, 260, 48), launch).activated)
-        play_order(app, play, ORDER_CONTINUE);
+        play_request(app, play, PLAY_CONTINUE);
     else if (ui_back(ui))
-        play_order(app, play, ORDER_LEAVE);
+        play_request(app, play, PLAY_LEAVE);
 }
 
 static const ScreenType BRIEFING = {.name = "briefing", .frame = run_frame};

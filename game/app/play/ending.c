@@ -1,6 +1,8 @@
-// Victory: the end of the story and the whole run's tallies. The campaign's leads to the credits.
-#include "app/play/dawn.h"
-#include "app/play/play.h"
+#include "app/play/ending.h"
+
+#include "app/play/victory_scene.h"
+#include "app/screen_stack.h"
+#include "app/screens/credits.h"
 
 static void draw_totals(App *app, const Play *play, Aabb area) {
     const RunState *state = &play->run->state;
@@ -39,7 +41,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     const ModeDef *mode = play_mode(play);
     audio_play_music(app->audio, "title");
     audio_muffle_music(app->audio, false);
-    if (dawn_draw(app, play->run->state.player_count, mode->finale))
+    if (victory_scene_draw(app, play->run->state.player_count, mode->finale))
         app->idle = 0;
     ui_text(ui, tr_name(app->language, "mode", MODE_NAMES[play->before.mode]), vec2(UI_MARGIN, 84),
             (TextStyle){.size = 22, .color = UI_ACCENT, .bold = true});

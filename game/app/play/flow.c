@@ -1,9 +1,16 @@
-// What comes after what in a run, and what the profile is told of it.
+#include "app/play/flow.h"
+
 #include <time.h>
 
+#include "app/error_summary.h"
 #include "app/level_file.h"
-#include "app/play/play.h"
-#include "app/shell.h"
+#include "app/play/attempt.h"
+#include "app/play/briefing.h"
+#include "app/play/ending.h"
+#include "app/play/pause.h"
+#include "app/play/results.h"
+#include "app/play/upgrade.h"
+#include "app/screen_stack.h"
 
 enum { QUICK_CHECK_TILES = 160 * 160 }; // a larger level would hold up a reload
 
@@ -41,7 +48,7 @@ static void warn_if_unwinnable(App *app, const Play *play) {
     LevelFile checked;
     Text faults = {0};
     level_file_check(&checked, play->stage.path, play->defs, &diagnostics);
-    app_summarise_errors(&diagnostics, &faults);
+    errors_summarise(&diagnostics, &faults);
     if (faults.length > 0) {
         faults.data[strcspn(faults.data, "\n")] = '\0';
         ui_toast(app->ui, TOAST_PROBLEM,
@@ -65,7 +72,7 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
         world_place_player(world, i, places[i]);
     attempt_begin(&play->attempt, app, world, play->run ? &play->stage.text : NULL,
                   &play->defs_source);
-    play->judged = false;
+    play->has_result = false;
     play->retry_held = -1;
 }
 
@@ -126,27 +133,27 @@ static void keep_furthest(App *app, Play *play) {
     profile_keep_run(app->profile, &furthest);
 }
 
-void play_judge(App *app, Play *play) {
-    if (play->judged || !play->attempt.session || play_world(play)->progress.tick == 0)
+void play_finish_level(App *app, Play *play) {
+    if (play->has_result || !play->attempt.session || play_world(play)->progress.tick == 0)
         return;
     const World *world = play_world(play);
-    play->judged = true;
-    play->verdict = (Verdict){.progress = world->progress,
-                              .ticks = world_ticks(world),
-                              .rank = world_rank(world),
-                              .marks = world_rank_marks(world)};
+    play->has_result = true;
+    play->result = (LevelResult){.progress = world->progress,
+                                 .ticks = world_ticks(world),
+                                 .rank = world_rank(world),
+                                 .marks = world_rank_marks(world)};
     if (!play->run)
         return;
     if (play->record)
         save_recording(app, play);
-    play->verdict.honours =
+    play->result.records =
         profile_finish_level(app->profile, play->run, &play->stage, world,
                              session_recorder(play->attempt.session), time(NULL));
     keep_furthest(app, play);
 }
 
-void play_show_verdict(App *app, Play *play) {
-    play_judge(app, play);
+void play_show_results(App *app, Play *play) {
+    play_finish_level(app, play);
     results_open(app, play);
 }
 
@@ -174,7 +181,7 @@ static void take_back_level(Play *play) {
 }
 
 static void retry(App *app, Play *play) {
-    play_judge(app, play);
+    play_finish_level(app, play);
     if (play->run && play_mode(play)->one_life) {
         const Difficulty difficulty = play->before.difficulty;
         play->run->state = play_new_run(app, play->before.mode);
@@ -188,10 +195,6 @@ static void retry(App *app, Play *play) {
     begin_at_start(app, play);
 }
 
-bool play_can_edit(const Play *play) {
-    return play->run && !play->stage.generated && path_has_suffix(play->stage.path, ".lvl");
-}
-
 void play_start(App *app, Play *play) {
     begin_level(app, play);
     if (play->run && run_chooser(play->run) != NO_PLAYER) { // it was suspended before the choice
@@ -200,23 +203,23 @@ void play_start(App *app, Play *play) {
     }
 }
 
-void play_obey(App *app, Play *play, Order order) {
-    if (order == ORDER_PAUSE)
+void play_perform(App *app, Play *play, PlayAction action) {
+    if (action == PLAY_PAUSE)
         pause_open(app, play);
-    else if (order == ORDER_RETRY)
+    else if (action == PLAY_RETRY)
         retry(app, play);
-    else if (order == ORDER_NEXT)
+    else if (action == PLAY_NEXT)
         go_on(app, play);
-    else if (order == ORDER_LEAVE)
+    else if (action == PLAY_LEAVE)
         app_pop(app);
-    else if (order == ORDER_EDIT)
-        play->in_editor = editor_open(app, play->stage.path);
+    else if (action == PLAY_EDIT)
+        play->in_editor = app->routes.open_editor(app, play->stage.path);
 }
 
 void play_reload(App *app, Play *play) {
     if (!play->run || !app->live.level_changed)
         return;
-    const bool moved_on = play->judged && !play_mode(play)->single_level &&
+    const bool moved_on = play->has_result && !play_mode(play)->single_level &&
                           (play->run->state.stage != play->before.stage || run_is_over(play->run));
     if (moved_on || run_chooser(play->run) != NO_PLAYER)
         return;
@@ -225,19 +228,21 @@ void play_reload(App *app, Play *play) {
     for (int i = 0; i < MAX_PLAYERS; i++)
         places[i] = play_world(play)->players[i].body.shape.center;
     const RunState state = play->run->state;
-    const bool was_judged = play->judged;
+    const bool had_result = play->has_result;
     take_back_level(play);
     Diagnostics diagnostics = {0};
     if (play_load_stage(app, play, &diagnostics)) {
         play->run->state.unranked = true;
-        begin_attempt(app, play, was_judged ? NULL : places);
+        begin_attempt(app, play, had_result ? NULL : places);
         ui_toast(app->ui, TOAST_NOTE,
                  TR_WITH(app->language, "live.reloaded", path_name(play->stage.path)).text);
         warn_if_unwinnable(app, play);
-        if (was_judged)
-            play_order(app, play, ORDER_PAUSE);
+        if (had_result && app_top(app) == &play->screen)
+            pause_open(app, play);
+        else if (had_result)
+            play_request(app, play, PLAY_PAUSE);
     } else {
         play->run->state = state;
     }
-    live_note_problems(&app->live.level_problem, &diagnostics);
+    errors_report(&app->live.level_problem, &diagnostics);
 }

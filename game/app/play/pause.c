@@ -1,12 +1,15 @@
-// The pause menu. It makes way for the inspector, and for a level maker who is in a text editor.
-#include "app/play/play.h"
-#include "app/screens/chart.h"
-#include "app/screens/parts.h"
+#include "app/play/pause.h"
+
+#include "app/screen_stack.h"
+#include "app/screens/options.h"
+#include "app/widgets/labels.h"
+#include "app/widgets/minimap.h"
+#include "app/widgets/widgets.h"
 
 typedef struct {
     PlayMenu menu;
     bool asks; // before it ends a run with one life
-    Order asked;
+    PlayAction asked;
 } Pause;
 
 static void draw_controls(App *app, Aabb area) {
@@ -25,7 +28,7 @@ static void draw_controls(App *app, Aabb area) {
         at.x += 160;
         if (ROWS[i].control == CONTROL_AIM_UP && device == DEVICE_KEYBOARD)
             at.x += ui_keycap(app->ui, app_text(app, "play.mouse"), at) + UI_GAP;
-        const Label key = parts_control_label(app, device, ROWS[i].control);
+        const Label key = label_control(app, device, ROWS[i].control);
         ui_keycap(app->ui, key.text[0] != '\0' ? key.text : "–", at);
     }
 }
@@ -36,16 +39,16 @@ static void draw_status(App *app, const Play *play, Aabb area) {
     const World *world = play_world(play);
     const int player = max_int(input_device_player(&app->input, app->input.last_device), 0);
     const Loadout *loadout = &play->before.loadouts[player];
-    const float icons = parts_loadout_height(loadout, inside.max.x - inside.min.x);
-    chart_draw(app, world->level, world,
-               ui_cut_top(&inside, inside.max.y - inside.min.y - icons - 274));
-    parts_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.score"),
-               phrase_number(world->progress.score).text);
-    parts_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.time"),
-               phrase_time(world_ticks(world)).text);
+    const float icons = widget_loadout_height(loadout, inside.max.x - inside.min.x);
+    minimap_draw(app, world->level, world,
+                 ui_cut_top(&inside, inside.max.y - inside.min.y - icons - 274));
+    widget_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.score"),
+                phrase_number(world->progress.score).text);
+    widget_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.time"),
+                phrase_time(world_ticks(world)).text);
     inside.min.y += UI_GAP;
     draw_controls(app, ui_cut_top(&inside, 186));
-    parts_loadout(app, loadout, inside);
+    widget_loadout(app, loadout, inside);
 }
 
 static void draw_missing_pads(App *app, float y) {
@@ -58,16 +61,16 @@ static void draw_missing_pads(App *app, float y) {
     }
 }
 
-static void give_up(App *app, Pause *pause, Order order) {
-    pause->asked = order;
+static void give_up(App *app, Pause *pause, PlayAction action) {
+    pause->asked = action;
     pause->asks = play_mode(pause->menu.play)->one_life;
     if (!pause->asks)
-        play_order(app, pause->menu.play, order);
+        play_request(app, pause->menu.play, action);
 }
 
 static bool entry(App *app, Aabb *column, int *order, const char *key, const char *detail) {
-    return parts_side_button(app, column, (*order)++,
-                             (UiButton){.label = app_text(app, key), .detail = detail})
+    return widget_side_button(app, column, (*order)++,
+                              (UiButton){.label = app_text(app, key), .detail = detail})
         .activated;
 }
 
@@ -78,19 +81,19 @@ static void run_entries(App *app, Pause *pause) {
     Aabb column = ui_box(UI_MARGIN, 286, 330, 0);
     int order = 0;
     if (entry(app, &column, &order, "pause.resume", NULL))
-        play_order(app, play, ORDER_CONTINUE);
+        play_request(app, play, PLAY_CONTINUE);
     if (entry(app, &column, &order, one_life ? "results.again" : "results.retry", NULL))
-        give_up(app, pause, ORDER_RETRY);
+        give_up(app, pause, PLAY_RETRY);
     if (entry(app, &column, &order, "control.hitboxes",
-              parts_control_label(app, device, CONTROL_HITBOXES).text))
+              label_control(app, device, CONTROL_HITBOXES).text))
         inspector_toggle(play->attempt.inspector);
-    if (play_can_edit(play) && entry(app, &column, &order, "pause.edit",
-                                     parts_control_label(app, device, CONTROL_EDITOR).text))
-        play_order(app, play, ORDER_EDIT);
+    if (play_can_edit(play) &&
+        entry(app, &column, &order, "pause.edit", label_control(app, device, CONTROL_EDITOR).text))
+        play_request(app, play, PLAY_EDIT);
     if (entry(app, &column, &order, "title.options", NULL))
         options_open(app);
     if (entry(app, &column, &order, "play.leave", NULL))
-        give_up(app, pause, ORDER_LEAVE);
+        give_up(app, pause, PLAY_LEAVE);
     draw_missing_pads(app, column.min.y + 30);
 }
 
@@ -102,7 +105,7 @@ static void ask(App *app, Pause *pause) {
                                       1});
     pause->asks = answer == UI_UNANSWERED;
     if (answer == 0)
-        play_order(app, pause->menu.play, pause->asked);
+        play_request(app, pause->menu.play, pause->asked);
 }
 
 static void run_strip(App *app, Play *play) {
@@ -112,7 +115,7 @@ static void run_strip(App *app, Play *play) {
     ui_text(app->ui, app_text(app, "pause.title"), ui_center(ui_cut_left(&strip, 130)),
             (TextStyle){.size = 22, .color = UI_GOLD, .align = ALIGN_CENTER, .bold = true});
     if (ui_button(app->ui, ui_cut_left(&strip, 150), app_text(app, "pause.resume")))
-        play_order(app, play, ORDER_CONTINUE);
+        play_request(app, play, PLAY_CONTINUE);
     if (ui_button(app->ui, strip, app_text(app, "pause.hide_hitboxes")))
         inspector_toggle(play->attempt.inspector);
 }
@@ -135,10 +138,10 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         run_strip(app, play);
     } else {
         draw_rect(app->canvas, ui_screen(ui), ui_fade(ui, color_alpha(UI_INK, 0.45f)));
-        parts_side_shade(app);
+        widget_side_shade(app);
         ui_text(ui, app_text(app, "pause.title"), vec2(UI_MARGIN + 20, 190),
                 (TextStyle){.size = 56, .color = UI_TEXT, .bold = true});
-        ui_text(ui, parts_level_title(app, play->stage.level, play->stage.path),
+        ui_text(ui, label_level_title(app, play->stage.level, play->stage.path),
                 vec2(UI_MARGIN + 22, 238),
                 (TextStyle){.size = 22, .color = UI_GOLD, .max_width = 440});
         draw_status(app, play, ui_box(760, 84, 440, 552));
@@ -146,7 +149,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         ui_usual_prompts(ui);
     }
     if (ui_back(ui))
-        play_order(app, play, ORDER_CONTINUE);
+        play_request(app, play, PLAY_CONTINUE);
     if (pause->asks)
         ask(app, pause);
 }
@@ -156,11 +159,11 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
     if (screen->page.modal)
         return false;
     if (news.controls & CONTROL_BIT(CONTROL_PAUSE))
-        play_order(app, play, ORDER_CONTINUE);
+        play_request(app, play, PLAY_CONTINUE);
     else if ((news.controls & CONTROL_BIT(CONTROL_EDITOR)) && play_can_edit(play))
-        play_order(app, play, ORDER_EDIT);
+        play_request(app, play, PLAY_EDIT);
     else
-        return play_inspect(play, event, news);
+        return play_inspector_event(play, event, news);
     return true;
 }
 

@@ -1,6 +1,8 @@
-// After a level: the tallies and the rank of a win, or the cause of a loss.
-#include "app/play/play.h"
-#include "app/screens/parts.h"
+#include "app/play/results.h"
+
+#include "app/screen_stack.h"
+#include "app/widgets/labels.h"
+#include "app/widgets/widgets.h"
 
 #define COUNT_SECONDS 0.8f // that the numbers take to count up
 #define MARKS_WIDTH 72.0f
@@ -17,7 +19,7 @@ typedef struct {
 static const char *const LOSSES[LOSS_COUNT] = {"destroyed", "destroyed", "core", "impossible"};
 
 static bool is_won(const Play *play) {
-    return play->verdict.progress.outcome == OUTCOME_WON;
+    return play->result.progress.outcome == OUTCOME_WON;
 }
 
 static bool ends_run(const Play *play) {
@@ -40,8 +42,8 @@ static void draw_marks(App *app, int earned, Vec2 first) {
 
 static void draw_tallies(App *app, const Results *results, Aabb area) {
     const Play *play = results->menu.play;
-    const Verdict *verdict = &play->verdict;
-    const Progress *progress = &verdict->progress;
+    const LevelResult *result = &play->result;
+    const Progress *progress = &result->progress;
     const RunState *run = ends_run(play) ? &play->run->state : NULL;
     const bool by_wave = play_mode(play)->measure == MEASURE_WAVE;
     const struct {
@@ -50,15 +52,15 @@ static void draw_tallies(App *app, const Results *results, Aabb area) {
         bool is_time, best;
         const int *marks; // toward the rank
     } rows[] = {
-        {"ui.score", run ? run->score : progress->score, false, verdict->honours.level.score, NULL},
-        {"ui.time", run ? run->ticks : verdict->ticks, true, verdict->honours.level.time,
-         &verdict->marks.time},
+        {"ui.score", run ? run->score : progress->score, false, result->records.level.score, NULL},
+        {"ui.time", run ? run->ticks : result->ticks, true, result->records.level.time,
+         &result->marks.time},
         {"results.kills", run ? run->kills : progress->kills, false, false, NULL},
         {run ? (by_wave ? "results.wave" : "results.cleared") : "results.slams",
          run ? (by_wave ? run->wave : run->stage) : progress->slams, false, false,
-         &verdict->marks.slams},
+         &result->marks.slams},
         {"results.damage", run ? run->damage_taken : progress->damage_taken, false, false,
-         &verdict->marks.damage},
+         &result->marks.damage},
     };
     const float share = ui_ease(results->age / COUNT_SECONDS);
     for (int i = 0; i < COUNT_OF(rows); i++) {
@@ -68,8 +70,8 @@ static void draw_tallies(App *app, const Results *results, Aabb area) {
             row.max.x -= MARKS_WIDTH;
         if (is_won(play) && rows[i].marks)
             draw_marks(app, share < 1 ? 0 : *rows[i].marks, vec2(row.max.x + 28, ui_center(row).y));
-        parts_stat(app, row, app_text(app, rows[i].label),
-                   rows[i].is_time ? phrase_time(shown).text : phrase_number(shown).text);
+        widget_stat(app, row, app_text(app, rows[i].label),
+                    rows[i].is_time ? phrase_time(shown).text : phrase_number(shown).text);
         if (rows[i].best && shown > 0 && results->stamped)
             draw_tag(app, app_text(app, "results.best"), vec2(row.max.x - 130, ui_center(row).y));
     }
@@ -81,9 +83,9 @@ static Phrase footnote(const App *app, const Play *play) {
         return TR_WITH(app->language, "results.unranked", "");
     if (state->assisted)
         return TR_WITH(app->language, "ui.assisted", "");
-    if (play->verdict.honours.place > 0 && ends_run(play))
+    if (play->result.records.place > 0 && ends_run(play))
         return TR_WITH(app->language, "results.place",
-                       phrase_number(play->verdict.honours.place).text);
+                       phrase_number(play->result.records.place).text);
     if (is_won(play) && play->stage.level->par > 0)
         return TR_WITH(app->language, "results.par", phrase_time(play->stage.level->par).text);
     return (Phrase){""};
@@ -92,7 +94,7 @@ static Phrase footnote(const App *app, const Play *play) {
 static const char *advice(const App *app, const Play *play) {
     static const char *const TIPS[] = {"advice.dash", "advice.pulse", "advice.slam", "advice.hull",
                                        "advice.cover"};
-    const Progress *progress = &play->verdict.progress;
+    const Progress *progress = &play->result.progress;
     if (progress->loss == LOSS_CORE || progress->loss == LOSS_IMPOSSIBLE)
         return tr_name(app->language, "advice", LOSSES[progress->loss]);
     return app_text(app, TIPS[progress->tick % COUNT_OF(TIPS)]);
@@ -108,7 +110,7 @@ static void draw_emblem(App *app, const Results *results, Vec2 center) {
     if (!is_won(play)) {
         ui_sprite(app->ui, "ships/wreck", center, 150, WHITE);
     } else {
-        parts_rank(app, play->verdict.rank, center, 200 * (2 - landed), landed);
+        widget_rank(app, play->result.rank, center, 200 * (2 - landed), landed);
         if (ring > 0 && ring < 1)
             draw_arc(app->canvas, center, 90 + 70 * ring, 4, 0, 360,
                      ui_fade(app->ui, color_alpha(color, 1 - ring)));
@@ -119,7 +121,7 @@ static void draw_emblem(App *app, const Results *results, Vec2 center) {
 
 static void play_sounds(App *app, Results *results) {
     const Play *play = results->menu.play;
-    const Honours *honours = &play->verdict.honours;
+    const NewRecords *records = &play->result.records;
     const int tallies = floor_int(min_float(results->age, COUNT_SECONDS) * 14);
     if (tallies != results->tallies && is_won(play))
         sounds_play_ui(app->audio, UI_SOUND_TALLY);
@@ -129,7 +131,7 @@ static void play_sounds(App *app, Results *results) {
     results->stamped = true;
     if (is_won(play))
         sounds_play_ui(app->audio, UI_SOUND_RANK);
-    if (honours->level.score || honours->level.time || honours->place == 1)
+    if (records->level.score || records->level.time || records->place == 1)
         sounds_play_ui(app->audio, UI_SOUND_RECORD);
 }
 
@@ -144,7 +146,7 @@ static const char *retry_label(const Play *play) {
 static void review(App *app, Play *play) {
     if (!inspector_is_shown(play->attempt.inspector))
         inspector_toggle(play->attempt.inspector);
-    play_order(app, play, ORDER_CONTINUE);
+    play_request(app, play, PLAY_CONTINUE);
 }
 
 static void run_buttons(App *app, const Results *results, Aabb strip) {
@@ -155,13 +157,13 @@ static void run_buttons(App *app, const Results *results, Aabb strip) {
     const struct {
         bool offered;
         const char *label;
-        Order order;
+        PlayAction action;
     } buttons[] = {
-        {goes_on, "results.next", ORDER_NEXT},
-        {can_retry(play), retry_label(play), ORDER_RETRY},
-        {!is_won(play), "results.review", ORDER_CONTINUE},
+        {goes_on, "results.next", PLAY_NEXT},
+        {can_retry(play), retry_label(play), PLAY_RETRY},
+        {!is_won(play), "results.review", PLAY_CONTINUE},
         {true, !play->run ? "results.to_editor" : (suspends ? "results.suspend" : "play.leave"),
-         ORDER_LEAVE},
+         PLAY_LEAVE},
     };
     int count = 0;
     for (int i = 0; i < COUNT_OF(buttons); i++)
@@ -176,10 +178,10 @@ static void run_buttons(App *app, const Results *results, Aabb strip) {
         strip.min.x += UI_GAP;
         if (!pressed || results->age < GUARD_SECONDS)
             continue;
-        if (buttons[i].order == ORDER_CONTINUE)
+        if (buttons[i].action == PLAY_CONTINUE)
             review(app, play);
         else
-            play_order(app, play, buttons[i].order);
+            play_request(app, play, buttons[i].action);
     }
 }
 
@@ -188,7 +190,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     Play *play = results->menu.play;
     Ui *ui = app->ui;
     const Color color = is_won(play) ? UI_ACCENT : UI_BAD;
-    const char *loss = LOSSES[play->verdict.progress.loss];
+    const char *loss = LOSSES[play->result.progress.loss];
     results->age += seconds;
     if (results->age < 2 * COUNT_SECONDS + STAMP_SECONDS)
         app->idle = 0;
@@ -199,7 +201,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         (TextStyle){
             .size = 58, .color = color, .align = ALIGN_CENTER, .bold = true, .max_width = 1100});
     ui_text(ui,
-            is_won(play) ? parts_level_title(app, play->stage.level, play->stage.path)
+            is_won(play) ? label_level_title(app, play->stage.level, play->stage.path)
                          : advice(app, play),
             vec2(UI_WIDTH / 2, 166),
             (TextStyle){.size = 22, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 1100});
@@ -207,7 +209,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     draw_tallies(app, results, ui_box(260, 238, 470, 0));
     draw_emblem(app, results, vec2(896, 356));
     run_buttons(app, results, ui_box(220, 544, 840, 54));
-    const Label retry_key = parts_control_label(app, app->input.last_device, CONTROL_RETRY);
+    const Label retry_key = label_control(app, app->input.last_device, CONTROL_RETRY);
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
                                 {UI_NONE, app_text(app, retry_label(play)), retry_key.text}};
     ui_prompts(ui, prompts, can_retry(play) ? 2 : 1);
@@ -220,13 +222,13 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
     Play *play = ((PlayMenu *)screen)->play;
     const bool edit = news.controls & CONTROL_BIT(CONTROL_EDITOR);
     if ((news.controls & CONTROL_BIT(CONTROL_RETRY)) && can_retry(play))
-        play_order(app, play, ORDER_RETRY);
+        play_request(app, play, PLAY_RETRY);
     else if (news.controls & CONTROL_BIT(CONTROL_HITBOXES))
         review(app, play);
     else if (edit && !play->run)
-        play_order(app, play, ORDER_LEAVE);
+        play_request(app, play, PLAY_LEAVE);
     else if (edit && play_mode(play)->single_level && play_can_edit(play))
-        play_order(app, play, ORDER_EDIT);
+        play_request(app, play, PLAY_EDIT);
     else
         return false;
     return true;

@@ -1,5 +1,7 @@
-// One player's choice of an upgrade.
-#include "app/play/play.h"
+#include "app/play/upgrade.h"
+
+#include "app/screen_stack.h"
+#include "app/widgets/widgets.h"
 
 #define CARD_WIDTH 340.0f
 #define CARD_PITCH 390.0f
@@ -21,7 +23,7 @@ static bool run_card(App *app, const Choice *choice, Upgrade upgrade, Aabb area,
     snprintf(about, sizeof about, "%s.about", UPGRADE_NAMES[upgrade]);
     draw_glow(app->canvas, vec2(x, top + 116), 112,
               ui_fade(ui, color_alpha(color, 0.08f + 0.27f * item.glow)));
-    parts_upgrade(app, upgrade, vec2(x, top + 116 - 6 * item.glow), 148);
+    widget_upgrade(app, upgrade, vec2(x, top + 116 - 6 * item.glow), 148);
     ui_text(
         ui, tr_name(app->language, "upgrade", UPGRADE_NAMES[upgrade]), vec2(x, top + 234),
         (TextStyle){
@@ -56,11 +58,11 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         sounds_play_ui(app->audio, UI_SOUND_UPGRADE);
         run_pick(play->run, choice->player, upgrade);
         profile_keep_run(app->profile, play->run);
-        play_order(app, play, ORDER_NEXT);
+        play_request(app, play, PLAY_NEXT);
     }
-    parts_ship(app, choice->player, vec2(UI_MARGIN + 26, 604), 46, 1);
-    parts_loadout(app, &choice->loadout, ui_box(UI_MARGIN + 72, 582, 1048, 44));
-    if (parts_loadout_height(&choice->loadout, UI_WIDTH) == 0)
+    widget_ship(app, choice->player, vec2(UI_MARGIN + 26, 604), 46, 1);
+    widget_loadout(app, &choice->loadout, ui_box(UI_MARGIN + 72, 582, 1048, 44));
+    if (widget_loadout_height(&choice->loadout, UI_WIDTH) == 0)
         ui_text(app->ui, app_text(app, "upgrades.none"), vec2(UI_MARGIN + 72, 604),
                 (TextStyle){.size = 19, .color = UI_MUTED});
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "upgrades.take"), NULL},
@@ -68,7 +70,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     const bool is_kept = play_mode(play)->resume != RESUME_NEVER;
     ui_prompts(app->ui, prompts, is_kept ? 2 : 1);
     if (is_kept && ui_back(app->ui))
-        play_order(app, play, ORDER_LEAVE);
+        play_request(app, play, PLAY_LEAVE);
 }
 
 // In a crew, another player's pad does not choose, unless the chooser's own is gone.

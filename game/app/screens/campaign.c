@@ -1,7 +1,12 @@
-// The campaign's two menus: the difficulty, and then the levels by zone.
-#include "app/screens/chart.h"
-#include "app/screens/parts.h"
-#include "app/screens/screens.h"
+#include "app/screens/campaign.h"
+
+#include "app/play/play.h"
+#include "app/play/play_screen.h"
+#include "app/screen_stack.h"
+#include "app/widgets/labels.h"
+#include "app/widgets/level_details.h"
+#include "app/widgets/minimap.h"
+#include "app/widgets/widgets.h"
 
 #define ZONE_HEIGHT 110.0f
 #define LEVEL_WIDTH 128.0f
@@ -59,14 +64,14 @@ static void run_level_card(App *app, LevelSelect *select, int stage, Aabb area) 
     const LevelRecord *record = find_record(app, select->paths.items[stage], difficulty);
     const RunState *run = campaign_under_way(app);
     const int zone = stage / LEVELS_PER_ZONE, place = stage % LEVELS_PER_ZONE;
-    const Color color = parts_theme_color(zone_theme(zone));
+    const Color color = widget_theme_color(zone_theme(zone));
     const UiItem item = ui_card(app->ui, area, color, open);
     if (select->levels[stage])
-        chart_draw_silhouette(
+        minimap_draw_silhouette(
             app, select->levels[stage],
             (Aabb){{area.min.x + 54, area.min.y + 9}, {area.max.x - 9, area.max.y - 9}},
             color_mix(UI_PANEL, color, open ? 0.5f + 0.4f * item.glow : 0.13f));
-    ui_text(app->ui, parts_level_number(app, stage).text, vec2(area.min.x + 29, area.min.y + 19),
+    ui_text(app->ui, label_level_number(app, stage).text, vec2(area.min.x + 29, area.min.y + 19),
             (TextStyle){.size = 20,
                         .color = open ? UI_TEXT : UI_FAINT,
                         .align = ALIGN_CENTER,
@@ -76,9 +81,9 @@ static void run_level_card(App *app, LevelSelect *select, int stage, Aabb area) 
     if (!open)
         draw_lock(app, badge);
     else if (run && run->stage == stage)
-        parts_ship(app, 0, badge, 28, 1);
+        widget_ship(app, 0, badge, 28, 1);
     else if (record)
-        parts_rank(app, record->rank, badge, 38, 1);
+        widget_rank(app, record->rank, badge, 38, 1);
     else if (place == LEVELS_PER_ZONE - 1)
         ui_sprite(app->ui, "ui/skull", badge, 24, UI_BAD);
     if (item.focused)
@@ -96,7 +101,7 @@ static void run_zone(App *app, LevelSelect *select, int first, Aabb row) {
     const float width = ui_text(
         app->ui, tr_name(app->language, "theme", THEME_NAMES[theme]), at,
         (TextStyle){.size = 21,
-                    .color = color_mix(parts_theme_color(theme), UI_FAINT, open ? 0 : 0.55f),
+                    .color = color_mix(widget_theme_color(theme), UI_FAINT, open ? 0 : 0.55f),
                     .bold = true});
     char about[2 * NAME_SIZE];
     snprintf(about, sizeof about, "%s.about", THEME_NAMES[theme]);
@@ -133,9 +138,9 @@ static void run_select(App *app, Screen *screen, float seconds) {
     for (int first = 0; first < select->paths.count; first += LEVELS_PER_ZONE)
         run_zone(app, select, first, ui_list_row(app->ui, ZONE_HEIGHT + 7));
     ui_list_end(app->ui);
-    parts_level_sheet(app, select->levels[select->shown],
-                      find_record(app, select->paths.items[select->shown], difficulty),
-                      ui_box(808, 150, 392, 482));
+    level_details_draw(app, select->levels[select->shown],
+                       find_record(app, select->paths.items[select->shown], difficulty),
+                       ui_box(808, 150, 392, 482));
     const char *action = !run                         ? "ui.play"
                          : run_stage == select->shown ? "title.continue"
                                                       : "campaign.alone";
@@ -216,9 +221,9 @@ static void run_difficulty_card(App *app, Difficulty difficulty, Aabb area) {
     ui_paragraph(
         app->ui, tr_name(app->language, "difficulty", about), vec2(x, top + 292),
         (TextStyle){.size = 19, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 290});
-    parts_stat(app, ui_box(area.min.x + 30, area.max.y - 62, area.max.x - area.min.x - 60, 34),
-               app_text(app, "campaign.cleared"),
-               phrase_number(app->profile->save.cleared[difficulty]).text);
+    widget_stat(app, ui_box(area.min.x + 30, area.max.y - 62, area.max.x - area.min.x - 60, 34),
+                app_text(app, "campaign.cleared"),
+                phrase_number(app->profile->save.cleared[difficulty]).text);
     if (item.activated) {
         app->profile->settings.difficulty = difficulty;
         profile_write(app->profile);

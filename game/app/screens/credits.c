@@ -1,4 +1,7 @@
-#include "app/screens/screens.h"
+#include "app/screens/credits.h"
+
+#include "app/cli.h"
+#include "app/screen_stack.h"
 
 static const struct {
     const char *role, *names;

@@ -1,6 +1,7 @@
-// Players join and leave, each with their own device.
-#include "app/screens/parts.h"
-#include "app/screens/screens.h"
+#include "app/screens/crew.h"
+
+#include "app/screen_stack.h"
+#include "app/widgets/widgets.h"
 #include "view/plates.h"
 
 static int find_seat(const Input *input, int device) {
@@ -48,7 +49,7 @@ static void draw_seat(App *app, int seat, Aabb area) {
         draw_plate_trim(app->canvas, area, 18, ui_fade(app->ui, color));
         draw_glow(app->canvas, vec2(x, top + 170), 120, ui_fade(app->ui, color_alpha(color, 0.3f)));
     }
-    parts_ship(app, seat, vec2(x, top + 170 + bob), 124, taken ? 1 : 0.14f);
+    widget_ship(app, seat, vec2(x, top + 170 + bob), 124, taken ? 1 : 0.14f);
     ui_sprite(app->ui, mark, vec2(area.min.x + 34, top + 36), 34, color);
     ui_text(app->ui, TR_WITH(app->language, "crew.player", phrase_number(seat + 1).text).text,
             vec2(area.min.x + 58, top + 36), (TextStyle){.size = 24, .color = color, .bold = true});

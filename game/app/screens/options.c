@@ -1,8 +1,8 @@
-// The options. A change takes effect at once, and is saved when the screen closes.
-#include "app/screens/parts.h"
+#include "app/screens/options.h"
+
+#include "app/locale.h"
+#include "app/screen_stack.h"
 #include "app/screens/rebind.h"
-#include "app/screens/screens.h"
-#include "app/shell.h"
 
 typedef enum { TAB_GENERAL, TAB_DISPLAY, TAB_ACCESS, TAB_KEYBOARD, TAB_PAD, TAB_COUNT } Tab;
 

@@ -1,5 +1,6 @@
 #include "app/screens/rebind.h"
-#include "app/screens/parts.h"
+
+#include "app/widgets/labels.h"
 
 #define WAIT_SECONDS 5.0f
 #define CELL_WIDTH 132.0f
@@ -26,7 +27,7 @@ static bool run_cell(Rebind *rebind, App *app, Control control, Column column, A
     const Input *input = &app->input;
     const Source source = input->bindings.sources[column.type][control][column.slot];
     const Label label =
-        parts_key_label(app, source_label(source, input_pad_type(input, input->last_device)));
+        label_key(app, source_label(source, input_pad_type(input, input->last_device)));
     const UiItem item = ui_button_with(
         app->ui, area,
         (UiButton){.label = source.type == SOURCE_NONE ? "" : label.text, .centered = true});

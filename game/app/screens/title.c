@@ -1,6 +1,18 @@
+#include "app/screens/title.h"
+
+#include "app/editor/editor_screen.h"
+#include "app/play/play_screen.h"
+#include "app/screen_stack.h"
 #include "app/screens/attract.h"
-#include "app/screens/parts.h"
-#include "app/screens/screens.h"
+#include "app/screens/campaign.h"
+#include "app/screens/credits.h"
+#include "app/screens/crew.h"
+#include "app/screens/custom_levels.h"
+#include "app/screens/mode_select.h"
+#include "app/screens/options.h"
+#include "app/screens/replay_list.h"
+#include "app/widgets/labels.h"
+#include "app/widgets/widgets.h"
 
 typedef struct {
     Screen screen;
@@ -22,11 +34,11 @@ static const struct {
 } ENTRIES[] = {
     {"title.continue", "title.continue.about", continue_campaign},
     {"title.campaign", "title.campaign.about", campaign_open},
-    {"title.modes", "title.modes.about", modes_open},
+    {"title.modes", "title.modes.about", mode_select_open},
     {"title.crew", "title.crew.about", crew_open},
     {"title.custom", "title.custom.about", custom_levels_open},
     {"title.editor", "title.editor.about", open_new_level},
-    {"title.replays", "title.replays.about", replays_open},
+    {"title.replays", "title.replays.about", replay_list_open},
     {"title.options", "title.options.about", options_open},
     {"title.credits", "title.credits.about", credits_open},
     {"title.quit", "title.quit.about", app_quit},
@@ -38,7 +50,7 @@ static Phrase entry_detail(const App *app, void (*open)(App *app)) {
         return TR_WITH(app->language, "crew.count", phrase_number(players).text);
     if (open != continue_campaign)
         return (Phrase){""};
-    return parts_level_number(app, campaign_under_way(app)->stage);
+    return label_level_number(app, campaign_under_way(app)->stage);
 }
 
 static void run_entries(App *app, Title *title) {
@@ -49,7 +61,7 @@ static void run_entries(App *app, Title *title) {
     Aabb column = ui_box(UI_MARGIN, can_continue ? 246 : 266, 330, 0);
     for (int i = can_continue ? 0 : 1; i < COUNT_OF(ENTRIES); i++) {
         const Phrase detail = entry_detail(app, ENTRIES[i].open);
-        const UiItem item = parts_side_button(
+        const UiItem item = widget_side_button(
             app, &column, i,
             (UiButton){.label = app_text(app, ENTRIES[i].label), .detail = detail.text});
         if (item.focused) {
@@ -64,7 +76,7 @@ static void run_entries(App *app, Title *title) {
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
     Ui *ui = app->ui;
-    parts_side_shade(app);
+    widget_side_shade(app);
     ui_sprite(ui, "ui/logo", vec2(320 - 60 * (1 - ui_arrival(ui, 0)), 122), 560, WHITE);
     ui_text(
         ui, app_text(app, "title.motto"), vec2(UI_MARGIN + 24, 206),

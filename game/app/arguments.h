@@ -1,0 +1,71 @@
+// The command line as plain fields, which cli.h fills in and the commands read.
+#pragma once
+
+#include "bot/bot.h"
+#include "modes/mode.h"
+
+typedef enum {
+    STATUS_OK = 0,     // the command did its job, a lost game too
+    STATUS_FAILED = 1, // bad input or a failed verification
+    STATUS_USAGE = 2,
+} Status;
+
+typedef enum {
+    FLAG_SEED,
+    FLAG_DIFFICULTY,
+    FLAG_PLAYERS,
+    FLAG_SKILL,
+    FLAG_CAMPAIGN,
+    FLAG_MODE,
+    FLAG_DEPTH,
+    FLAG_TICKS,
+    FLAG_TICK,
+    FLAG_INPUT,
+    FLAG_OUTPUT,
+    FLAG_RECORD,
+    FLAG_HITBOXES,
+    FLAG_INSPECT,
+    FLAG_WHOLE,
+    FLAG_SIZE,
+    FLAG_WALLS,
+    FLAG_TRACE,
+    FLAG_VERIFY,
+    FLAG_JSON,
+    FLAG_COUNT
+} Flag;
+
+#define FLAG_BIT(flag) (1u << (flag))
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+    const char *name;
+    const char *operands; // as the help shows them
+    const char *summary;
+    int min_operands, max_operands;
+    unsigned flags, required_flags; // of FLAG_BIT
+    Status (*run)(const Arguments *arguments);
+} Subcommand;
+
+// Strings point into argv. A flag that was left out has its default.
+struct Arguments {
+    const Subcommand *command; // NULL only for the general --help and for --version
+    LIST(const char *) operands;
+    unsigned given; // of FLAG_BIT
+    bool help, version;
+
+    uint64_t seed;
+    Difficulty difficulty;
+    int players;
+    Skill skill;
+    Mode mode; // a single level unless --campaign or --mode was given
+    int depth; // 0 when left out
+    int ticks, tick;
+    int width, height;
+    const char *input, *output, *record, *walls, *inspect; // NULL when left out
+    bool hitboxes, whole, trace, verify, json;
+};
+
+static inline bool cli_has(const Arguments *arguments, Flag flag) {
+    return (arguments->given & FLAG_BIT(flag)) != 0;
+}

@@ -1,0 +1,207 @@
+#include "app/editor/drag.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "app/editor/labels.h"
+#include "app/editor/map_camera.h"
+#include "app/editor/map_overlay.h"
+#include "app/editor/pointer.h"
+#include "app/editor/tool_preview.h"
+
+#define HANDLE_REACH 7.0f // pixels of the page
+#define WHEEL_ZOOM 1.15f
+
+static bool grab_handle(EditorScreen *screen) {
+    const int index = resizable_thing(screen);
+    if (index == NO_THING)
+        return false;
+    const Shape shape =
+        thing_shape(screen->editor->schema, &screen->editor->now->things.items[index]);
+    for (int i = 0; i < 9; i++) {
+        const int column = i % 3, row = i / 3;
+        const Vec2 handle = {(float)(column - 1), (float)(row - 1)};
+        if (!vec2_is_zero(handle) &&
+            vec2_distance(resize_handle_position(screen, shape, handle), screen->drag.from) <=
+                HANDLE_REACH * map_pixel(screen)) {
+            screen->drag.thing = index;
+            screen->drag.handle = handle;
+            return true;
+        }
+    }
+    return false;
+}
+
+static DragType begin_select(EditorScreen *screen) {
+    Reading *now = screen->editor->now;
+    const int index = pointer_thing(screen);
+    const MapCell cell = pointer_cell(screen);
+    const TileRect region = now->region;
+    const bool adding = SDL_GetModState() & KMOD_SHIFT;
+    if (grab_handle(screen))
+        return DRAG_RESIZE;
+    if (cell.x >= region.x && cell.x < region.x + region.width && cell.y >= region.y &&
+        cell.y < region.y + region.height)
+        return DRAG_MOVE;
+    if (!adding && (index == NO_THING || !now->selected[index]))
+        selection_clear(screen->editor);
+    screen->tab = TAB_THING;
+    if (index == NO_THING || (SDL_GetModState() & KMOD_CTRL))
+        return DRAG_BOX;
+    now->selected[index] = !adding || !now->selected[index];
+    return adding ? DRAG_NONE : DRAG_MOVE;
+}
+
+static DragType begin_stroke(EditorScreen *screen, DragType type) {
+    selection_clear(screen->editor);
+    editor_begin_group(screen->editor);
+    screen->drag.last = pointer_cell(screen);
+    LIST_PUSH(&screen->drag.stroke, screen->drag.last);
+    return type;
+}
+
+// Triggers follow at once the waves that an edit has begun or emptied, so that play shows them.
+static void after_adding(EditorScreen *screen, const Reading *before) {
+    Editor *editor = screen->editor;
+    schedule_close_gaps(editor, before);
+    if (thing_has(&screen->brush, PROPERTY_WAVE))
+        schedule_wave(editor, screen->brush.settings[PROPERTY_WAVE].text);
+    editor_play_sound(screen, true, UI_SOUND_PLACE);
+}
+
+// A wave's label stands for its enemies.
+static int pointer_link_end(const EditorScreen *screen) {
+    const Reading *now = screen->editor->now;
+    const int pointed = pointer_thing(screen);
+    if (pointed != NO_THING && now->things.items[pointed].kind->class < OBJECT_AREA)
+        return pointed;
+    const char *wave = map_wave_at(screen, pointer_point(screen));
+    for (int i = 0; wave && i < now->things.count; i++) {
+        const Thing *thing = &now->things.items[i];
+        if (thing->kind->class == OBJECT_ENEMY && thing_has(thing, PROPERTY_WAVE) &&
+            strcmp(thing->settings[PROPERTY_WAVE].text, wave) == 0)
+            return i;
+    }
+    return pointed;
+}
+
+static DragType begin_tool(EditorScreen *screen) {
+    Editor *editor = screen->editor;
+    const bool overlay = brush_is_overlay(&screen->brush);
+    if (screen->tool == TOOL_SELECT)
+        return begin_select(screen);
+    if (screen->tool == TOOL_LINK)
+        return (screen->drag.thing = pointer_link_end(screen)) == NO_THING ? DRAG_NONE : DRAG_LINK;
+    if (screen->tool == TOOL_ERASE)
+        return begin_stroke(screen, DRAG_ERASE);
+    if (screen->tool == TOOL_PAINT && !overlay)
+        return begin_stroke(screen, DRAG_PAINT);
+    if (screen->tool == TOOL_RECT || screen->tool == TOOL_PAINT)
+        return DRAG_RECT;
+    const Reading *before = editor->now;
+    editor_begin_group(editor);
+    if (screen->tool == TOOL_FILL ? paint_fill(editor, &screen->brush, pointer_cell(screen))
+                                  : paint_place(editor, &screen->brush, pointer_snapped(screen)))
+        after_adding(screen, before);
+    editor_end_group(editor);
+    return DRAG_NONE;
+}
+
+static void press(EditorScreen *screen, int button) {
+    Drag *drag = &screen->drag;
+    *drag = (Drag){.button = button, .from = pointer_point(screen), .stroke = drag->stroke};
+    if (screen->show_help)
+        screen->show_help = false;
+    else if (button == SDL_BUTTON_MIDDLE || (button == SDL_BUTTON_LEFT && screen->space_down))
+        drag->type = DRAG_PAN;
+    else if (button == SDL_BUTTON_RIGHT)
+        drag->type = begin_stroke(screen, DRAG_ERASE);
+    else if (button == SDL_BUTTON_LEFT)
+        drag->type = begin_tool(screen);
+}
+
+void drag_flush(EditorScreen *screen) {
+    Editor *editor = screen->editor;
+    const Reading *before = editor->now;
+    MapCellList *stroke = &screen->drag.stroke;
+    if (stroke->count == 0)
+        return;
+    if (screen->drag.type != DRAG_ERASE) {
+        if (paint_cells(editor, &screen->brush, stroke->items, stroke->count))
+            after_adding(screen, before);
+    } else if (paint_erase(editor, stroke->items, stroke->count)) {
+        schedule_close_gaps(editor, before);
+        editor_play_sound(screen, true, UI_SOUND_ERASE);
+    }
+    stroke->count = 0;
+}
+
+void drag_cancel(EditorScreen *screen) {
+    drag_flush(screen);
+    if (screen->drag.type == DRAG_PAINT || screen->drag.type == DRAG_ERASE)
+        editor_end_group(screen->editor);
+    screen->drag.type = DRAG_NONE;
+}
+
+static void finish_link(EditorScreen *screen) {
+    const int target = pointer_link_end(screen);
+    if (target != NO_THING && logic_link(screen->editor, screen->drag.thing, target)) {
+        editor_play_sound(screen, true, UI_SOUND_PLACE);
+        screen->tab = TAB_TRIGGERS;
+    } else {
+        ui_toast(screen->app->ui, TOAST_NOTE, editor_text(screen, "editor.tool.link.about"));
+    }
+}
+
+static void release(EditorScreen *screen) {
+    Editor *editor = screen->editor;
+    const Drag *drag = &screen->drag;
+    const TileRect rect = pointer_rect(screen);
+    const Reading *before = editor->now;
+    editor_begin_group(editor);
+    if (drag->type == DRAG_RECT && rect.width > 0 && rect.height > 0 &&
+        paint_rect(editor, &screen->brush, rect, SDL_GetModState() & KMOD_SHIFT))
+        after_adding(screen, before);
+    else if (drag->type == DRAG_BOX && drag->moved)
+        selection_add_box(editor, box_between(drag->from, pointer_point(screen)),
+                          SDL_GetModState() & KMOD_CTRL);
+    else if (drag->type == DRAG_MOVE)
+        editor_play_sound(screen, selection_move(editor, pointer_offset(screen)), UI_SOUND_PLACE);
+    else if (drag->type == DRAG_RESIZE && drag->moved)
+        editor_play_sound(screen, selection_resize(editor, drag->thing, pointer_resized(screen)),
+                          UI_SOUND_PLACE);
+    else if (drag->type == DRAG_LINK)
+        finish_link(screen);
+    editor_end_group(editor);
+    drag_cancel(screen);
+}
+
+static void follow(EditorScreen *screen) {
+    Drag *drag = &screen->drag;
+    screen->pointer = screen->app->input.pointer;
+    const Vec2 gap = vec2_sub(drag->from, pointer_point(screen));
+    drag->moved |= vec2_length(gap) > CLICK_SLACK * map_pixel(screen);
+    if (drag->type == DRAG_PAN)
+        screen->lens.origin = vec2_add(screen->lens.origin, gap);
+    if ((drag->type == DRAG_PAINT || drag->type == DRAG_ERASE) && pointer_is_on_map(screen)) {
+        cells_add_line(&drag->stroke, drag->last, pointer_cell(screen));
+        drag->last = pointer_cell(screen);
+    }
+}
+
+bool drag_handle_event(EditorScreen *screen, const SDL_Event *event) {
+    if (event->type < SDL_MOUSEMOTION || event->type > SDL_MOUSEWHEEL)
+        return false;
+    follow(screen);
+    const bool dragging = screen->drag.type != DRAG_NONE;
+    if (event->type == SDL_MOUSEBUTTONUP && dragging && event->button.button == screen->drag.button)
+        release(screen);
+    else if (event->type == SDL_MOUSEBUTTONDOWN && !dragging && pointer_is_on_map(screen))
+        press(screen, event->button.button);
+    else if (event->type == SDL_MOUSEWHEEL && pointer_is_on_map(screen))
+        map_camera_zoom(screen, screen->pointer,
+                        powf(WHEEL_ZOOM, clamp_float((float)event->wheel.y, -8, 8)));
+    else
+        return dragging;
+    return true;
+}

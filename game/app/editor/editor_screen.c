@@ -1,0 +1,212 @@
+#include "app/editor/editor_screen.h"
+
+#include "app/editor/actions.h"
+#include "app/editor/bars.h"
+#include "app/editor/drag.h"
+#include "app/editor/files.h"
+#include "app/editor/map_camera.h"
+#include "app/editor/map_overlay.h"
+#include "app/editor/palette.h"
+#include "app/editor/panel.h"
+#include "app/editor/pointer.h"
+#include "app/editor/shortcuts.h"
+#include "app/editor/state.h"
+#include "app/editor/tool_preview.h"
+#include "app/screen_stack.h"
+#include "level/tiled/open.h"
+
+#define TOP_HEIGHT 48.0f
+#define STATUS_HEIGHT 36.0f
+#define PALETTE_WIDTH 216.0f
+#define PANEL_WIDTH 300.0f
+
+static void drop_world(EditorScreen *screen) {
+    if (screen->world)
+        world_free(screen->world);
+    screen->world = NULL;
+    wiring_free(&screen->wiring);
+}
+
+// The map is a real world that never takes a step, so it looks just as it will in play.
+static void follow_editor(EditorScreen *screen) {
+    App *app = screen->app;
+    Editor *editor = screen->editor;
+    if (editor->schema->defs != app->data.defs && screen->drag.type == DRAG_NONE) {
+        drop_world(screen);
+        editor_set_defs(editor, app->data.defs);
+        screen->brush = brush_for(editor, schema_find_kind(editor->schema, "wall"));
+    }
+    if (!screen->world || screen->shown_revision != editor->revision) {
+        drop_world(screen);
+        editor_tidy(editor);
+        const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_HARD, .player_count = 1};
+        screen->world = world_create(editor->now->level, editor->schema->defs, &setup);
+        screen->wiring = logic_wiring(editor->now->level, editor->schema->defs);
+        screen->shown_revision = editor->revision;
+        scene_reset(app->scene, screen->world);
+        inspector_reset(screen->inspector);
+    }
+    if (editor->refusal.length > 0)
+        ui_toast(app->ui, TOAST_PROBLEM, editor->refusal.data);
+    text_clear(&editor->refusal);
+    if (screen->drag.type == DRAG_NONE)
+        editor_audit(editor);
+}
+
+static void draw_map(EditorScreen *screen) {
+    App *app = screen->app;
+    const Frame frame = scene_draw(app->scene, screen->world,
+                                   (SceneView){1, &screen->lens, .inspector = screen->inspector});
+    map_draw_overlay(screen, &frame);
+    tool_preview_draw(screen);
+    inspector_draw_panels(
+        screen->inspector, &frame,
+        (InspectorView){.has_pointer = pointer_is_on_map(screen) && screen->drag.type == DRAG_NONE,
+                        .pointer = screen->pointer,
+                        .no_time_keys = true});
+    ui_use_lens(app->ui);
+}
+
+static void run_frame(App *app, Screen *base, float seconds) {
+    EditorScreen *screen = (EditorScreen *)base;
+    const Aabb all = ui_screen(app->ui);
+    const bool bare = inspector_is_shown(screen->inspector); // it has panels of its own
+    const float sides = bare || screen->hide_panels ? 0 : 1;
+    const Aabb view = {{all.min.x + sides * PALETTE_WIDTH, all.min.y + TOP_HEIGHT},
+                       {all.max.x - sides * PANEL_WIDTH, all.max.y - (bare ? 0 : STATUS_HEIGHT)}};
+    const Lens page = canvas_lens(app->canvas);
+    screen->viewport = (Aabb){lens_to_pixel(page, view.min), lens_to_pixel(page, view.max)};
+    screen->seconds += seconds;
+    screen->tip = NULL;
+    app->pace = app->idle > 2 ? PACE_STILL : PACE_MENU;
+
+    drag_flush(screen);
+    files_update(screen, seconds);
+    follow_editor(screen);
+    map_camera_update(screen, seconds);
+    draw_map(screen);
+    if (sides > 0) {
+        palette_run(screen, (Aabb){{all.min.x, view.min.y}, {view.min.x, view.max.y}});
+        panel_run(screen, (Aabb){{view.max.x, view.min.y}, {all.max.x, view.max.y}});
+    }
+    if (screen->save_typed)
+        editor_perform(screen, EDITOR_SAVE);
+    screen->save_typed = false;
+    bar_top(screen, (Aabb){all.min, {all.max.x, view.min.y}});
+    if (!bare)
+        bar_status(screen, (Aabb){{all.min.x, view.max.y}, all.max});
+    if (screen->show_help)
+        bar_help(screen, view);
+    if (screen->question != ASK_NOTHING)
+        files_ask(screen);
+    else if (ui_back(app->ui)) // a pad's; the Escape key is a deed
+        files_leave(screen, false);
+}
+
+static bool handle_event(App *app, Screen *base, const SDL_Event *event, InputNews news) {
+    EditorScreen *screen = (EditorScreen *)base;
+    const bool busy = screen->question != ASK_NOTHING || ui_is_typing(app->ui);
+    screen->closing = event->type == SDL_QUIT;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        screen->space_down = false;
+        drag_cancel(screen);
+    }
+    if ((event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) &&
+        event->key.keysym.scancode == SDL_SCANCODE_SPACE)
+        screen->space_down = event->type == SDL_KEYDOWN && !busy;
+    if (event->type == SDL_KEYDOWN && ui_is_typing(app->ui))
+        shortcuts_handle_key_in_field(screen, &event->key);
+    if (busy || !screen->world) {
+        screen->pointer = app->input.pointer;
+        return false;
+    }
+    return event->type == SDL_KEYDOWN ? shortcuts_handle_key(screen, &event->key, news)
+                                      : drag_handle_event(screen, event);
+}
+
+static void resume(App *app, Screen *base) {
+    EditorScreen *screen = (EditorScreen *)base;
+    (void)app;
+    screen->space_down = false;
+    drop_world(screen);
+}
+
+static bool may_leave(App *app, Screen *base) {
+    EditorScreen *screen = (EditorScreen *)base;
+    (void)app;
+    drag_cancel(screen);
+    if (!editor_is_dirty(screen->editor))
+        return true;
+    files_leave(screen, screen->closing);
+    screen->closing = false;
+    return false;
+}
+
+static void close_editor(App *app, Screen *base) {
+    EditorScreen *screen = (EditorScreen *)base;
+    (void)app;
+    files_close(screen);
+    drop_world(screen);
+    editor_free(screen->editor);
+    actors_free(screen->actors);
+    inspector_free(screen->inspector);
+    config_free(&screen->decor);
+    free(screen->drag.stroke.items);
+}
+
+static const ScreenType EDITOR = {.name = "editor",
+                                  .full_view = true,
+                                  .event = handle_event,
+                                  .frame = run_frame,
+                                  .resume = resume,
+                                  .may_leave = may_leave,
+                                  .close = close_editor};
+
+// The same name each time until it is saved, so that its draft is found again.
+static void name_new_level(const App *app, Text *path, Diagnostics *diagnostics) {
+    const char *folder = app->user_levels ? app->user_levels : ".";
+    folder_make(folder, diagnostics);
+    for (int number = 1; number == 1 || file_exists(path->data); number++) {
+        text_clear(path);
+        text_format(path, "%s/level-%d.lvl", folder, number);
+    }
+}
+
+bool editor_open(App *app, const char *path) {
+    Diagnostics diagnostics = {0};
+    Text chosen = {0};
+    Editor *editor = NULL;
+    if (path)
+        text_add(&chosen, path);
+    else
+        name_new_level(app, &chosen, &diagnostics);
+    if (level_path_is_tiled(chosen.data))
+        diagnose_error(&diagnostics, (Place){.path = chosen.data},
+                       "edit this map in Tiled, or turn it into a .lvl with `pushout convert`");
+    else
+        editor = editor_create(chosen.data, app->data.defs, &diagnostics);
+    text_free(&chosen);
+    Actors *actors = editor ? actors_create(app->canvas, app->data.assets, &diagnostics) : NULL;
+    if (actors) {
+        EditorScreen *screen = NEW(EditorScreen);
+        *screen =
+            (EditorScreen){.app = app,
+                           .editor = editor,
+                           .actors = actors,
+                           .inspector = inspector_create(),
+                           .tool = TOOL_PAINT,
+                           .snap = 1,
+                           .pointer = app->input.pointer,
+                           .brush = brush_for(editor, schema_find_kind(editor->schema, "wall"))};
+        screen->base.page.pointer_only = true;
+        char *decor = path_join(app->data.assets, "themes/decor.def");
+        config_load(&screen->decor, decor, &diagnostics);
+        free(decor);
+        files_start(screen);
+        app_push(app, &screen->base, &EDITOR);
+    } else if (editor) {
+        editor_free(editor);
+    }
+    app_report(app, &diagnostics);
+    return actors != NULL;
+}

@@ -1,0 +1,21 @@
+// The editor's file handling: saving, drafts, changes by other programs, and the dialogs that keep
+// work from being lost.
+#pragma once
+
+#include "app/editor/state.h"
+
+void files_start(EditorScreen *screen);
+void files_close(EditorScreen *screen);
+
+// Call every frame. It writes the draft when that is due, and notices outside changes.
+void files_update(EditorScreen *screen, float seconds);
+void files_keep_draft(EditorScreen *screen); // writes the draft at once
+
+void files_save(EditorScreen *screen, bool overwrite);
+void files_rename(EditorScreen *screen, const char *folder, const char *name); // as editor_rename
+
+// Leaves the editor, or with `quit` the program. It asks first if there is unsaved work.
+void files_leave(EditorScreen *screen, bool quit);
+
+// Runs the dialog for the open question.
+void files_ask(EditorScreen *screen);

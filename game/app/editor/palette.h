@@ -1,0 +1,7 @@
+// The palette, which shows every kind with its sprite and sets the brush.
+#pragma once
+
+#include "app/editor/state.h"
+
+void palette_run(EditorScreen *screen, Aabb area);
+void palette_draw_icon(EditorScreen *screen, const Thing *thing, Aabb box);

@@ -1,0 +1,91 @@
+#include "app/editor/shortcuts.h"
+
+#include "app/editor/actions.h"
+#include "app/editor/drag.h"
+
+typedef struct {
+    SDL_Keycode key;
+    EditorAction action;
+} Shortcut;
+
+// By their letter, as in other programs.
+static const Shortcut WITH_CTRL[] = {
+    {SDLK_z, EDITOR_UNDO},      {SDLK_y, EDITOR_REDO},       {SDLK_s, EDITOR_SAVE},
+    {SDLK_x, EDITOR_CUT},       {SDLK_c, EDITOR_COPY},       {SDLK_v, EDITOR_PASTE},
+    {SDLK_d, EDITOR_DUPLICATE}, {SDLK_a, EDITOR_SELECT_ALL},
+};
+
+// By their position, as in play.
+static const struct {
+    SDL_Scancode key;
+    EditorAction action;
+} PLAIN[] = {
+    {SDL_SCANCODE_F3, EDITOR_WATCH_BOT},
+    {SDL_SCANCODE_F5, EDITOR_PLAY},
+    {SDL_SCANCODE_ESCAPE, EDITOR_CANCEL},
+    {SDL_SCANCODE_DELETE, EDITOR_DELETE},
+    {SDL_SCANCODE_BACKSPACE, EDITOR_DELETE},
+    {SDL_SCANCODE_R, EDITOR_TURN},
+    {SDL_SCANCODE_Q, EDITOR_PICK},
+    {SDL_SCANCODE_G, EDITOR_SNAP},
+    {SDL_SCANCODE_HOME, EDITOR_FIT},
+    {SDL_SCANCODE_EQUALS, EDITOR_ZOOM_IN},
+    {SDL_SCANCODE_KP_PLUS, EDITOR_ZOOM_IN},
+    {SDL_SCANCODE_MINUS, EDITOR_ZOOM_OUT},
+    {SDL_SCANCODE_KP_MINUS, EDITOR_ZOOM_OUT},
+    {SDL_SCANCODE_TAB, EDITOR_PANELS},
+    {SDL_SCANCODE_H, EDITOR_HELP},
+};
+
+static int find_action(const SDL_Keysym *key, InputNews news) {
+    if (key->mod & KMOD_CTRL) {
+        // A layout without Latin letters has these where QWERTY does.
+        const SDL_Keycode letter =
+            key->sym < 0x80 ? key->sym : SDLK_a + (int)key->scancode - SDL_SCANCODE_A;
+        for (int i = 0; i < COUNT_OF(WITH_CTRL); i++)
+            if (WITH_CTRL[i].key == letter)
+                return letter == SDLK_z && (key->mod & KMOD_SHIFT) ? EDITOR_REDO
+                                                                   : (int)WITH_CTRL[i].action;
+        return -1;
+    }
+    if (news.controls & CONTROL_BIT(CONTROL_EDITOR))
+        return EDITOR_PLAY_HERE;
+    if (news.controls & CONTROL_BIT(CONTROL_HITBOXES))
+        return EDITOR_HITBOXES;
+    for (int i = 0; i < COUNT_OF(PLAIN) && !(key->mod & KMOD_ALT); i++)
+        if (PLAIN[i].key == key->scancode)
+            return (int)PLAIN[i].action;
+    return -1;
+}
+
+static bool nudge(EditorScreen *screen, SDL_Scancode key) {
+    const Vec2 way = {(float)((key == SDL_SCANCODE_RIGHT) - (key == SDL_SCANCODE_LEFT)),
+                      (float)((key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP))};
+    if (vec2_is_zero(way) || screen->drag.type != DRAG_NONE)
+        return false;
+    selection_move(screen->editor, vec2_scale(way, SDL_GetModState() & KMOD_SHIFT ? 0.125f : 1));
+    return true;
+}
+
+bool shortcuts_handle_key(EditorScreen *screen, const SDL_KeyboardEvent *event, InputNews news) {
+    const SDL_Scancode key = event->keysym.scancode;
+    if (!(event->keysym.mod & KMOD_CTRL) && inspector_key(screen->inspector, key))
+        return true;
+    const int action = find_action(&event->keysym, news), tool = (int)key - SDL_SCANCODE_1;
+    const bool repeats = action == EDITOR_UNDO || action == EDITOR_REDO ||
+                         action == EDITOR_ZOOM_IN || action == EDITOR_ZOOM_OUT;
+    if (action >= 0 && (repeats || !event->repeat))
+        editor_perform(screen, (EditorAction)action);
+    if (tool >= 0 && tool < TOOL_COUNT) {
+        drag_cancel(screen);
+        editor_set_tool(screen, (EditorTool)tool);
+    }
+    return action >= 0 || nudge(screen, key);
+}
+
+void shortcuts_handle_key_in_field(EditorScreen *screen, const SDL_KeyboardEvent *event) {
+    if (find_action(&event->keysym, (InputNews){0}) != EDITOR_SAVE)
+        return;
+    screen->app->menu_input.frame.action = UI_ACCEPT;
+    screen->save_typed = true;
+}

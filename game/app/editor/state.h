@@ -1,0 +1,103 @@
+// The state of the editor's screen, which the files of this folder share. They handle input and
+// drawing. The edits themselves are in game/editor, which knows nothing of SDL.
+#pragma once
+
+#include "app/app.h"
+#include "base/config.h"
+#include "editor/logic.h"
+#include "editor/saving.h"
+#include "editor/schedule.h"
+#include "editor/selection.h"
+#include "view/actors/actors.h"
+#include "view/inspector/inspector.h"
+
+#define PANEL_ROW 32.0f
+#define PANEL_PAD 10.0f
+#define CLICK_SLACK 5.0f // pixels of the page that a click may be off
+
+typedef enum {
+    TOOL_SELECT,
+    TOOL_PAINT,
+    TOOL_RECT,
+    TOOL_FILL,
+    TOOL_PLACE,
+    TOOL_ERASE,
+    TOOL_LINK,
+    TOOL_COUNT
+} EditorTool;
+
+typedef enum {
+    DRAG_NONE,
+    DRAG_PAN,
+    DRAG_PAINT,
+    DRAG_ERASE,
+    DRAG_RECT,
+    DRAG_BOX,
+    DRAG_MOVE,
+    DRAG_RESIZE,
+    DRAG_LINK,
+} DragType;
+
+typedef struct {
+    DragType type;
+    int button;
+    Vec2 from;          // in the world
+    int thing;          // that is resized, or that a link starts at
+    Vec2 handle;        // of a resize: -1, 0 or 1 on each axis
+    MapCell last;       // of a stroke
+    MapCellList stroke; // not yet written
+    bool moved;         // further than a click does
+} Drag;
+
+typedef enum { TAB_THING, TAB_TRIGGERS, TAB_LEVEL, TAB_PROBLEMS, TAB_COUNT } PanelTab;
+typedef enum { ASK_NOTHING, ASK_UNSAVED, ASK_CONFLICT, ASK_ELSEWHERE, ASK_DRAFT } EditorDialog;
+
+typedef struct {
+    Screen base;
+    App *app;
+    Editor *editor;
+    Actors *actors;
+    Inspector *inspector;
+    Config decor; // for the names of its kinds
+
+    // Follow the editor's reading, as of `shown_revision`.
+    World *world;
+    Wiring wiring;
+    int shown_revision;
+
+    Lens lens;     // the map's; a scale of 0 fits the map at the next frame
+    Aabb viewport; // in pixels
+    Vec2 pointer;  // in pixels
+    bool space_down;
+    float seconds;
+
+    EditorTool tool;
+    Thing brush;
+    int snap; // how many times a tile is halved
+    Drag drag;
+
+    PanelTab tab;
+    UiScroll palette_scroll, tab_scrolls[TAB_COUNT];
+    int open_line;       // of the trigger or problem that is unfolded
+    const char *tip;     // for the status line, in this frame
+    const char *pointed; // the name of the kind under the pointer in the palette
+    bool hide_panels, show_help;
+    int resize_near; // 1 when the map grows and shrinks at its top and left
+
+    EditorDialog question;
+    bool save_typed;        // once the text field has given up what it holds
+    bool leaving, quitting; // once it is saved, or the player has said not to
+    bool closing;           // the latest event asks to close the window
+    Watch watch;
+    char *drafts; // the folder, or NULL
+    Text found_draft;
+    int drafted_revision;
+    float until_draft; // seconds
+    bool draft_failed;
+} EditorScreen;
+
+// Plays the sound if `changed` is true, so that an edit's result can be passed straight in.
+static inline void editor_play_sound(EditorScreen *screen, bool changed, UiSound sound) {
+    if (changed)
+        sounds_play_ui(screen->app->audio, sound);
+}

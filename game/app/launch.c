@@ -1,0 +1,32 @@
+#include "app/launch.h"
+
+#include "app/editor/editor_screen.h"
+#include "app/play/play_screen.h"
+#include "app/screen_stack.h"
+#include "app/screens/title.h"
+#include "app/shell/loop.h"
+#include "app/shell/startup.h"
+#include "app/viewer/viewer_screen.h"
+
+static bool open_dropped_file(App *app, const char *path) {
+    return path_has_suffix(path, REPLAY_SUFFIX) ? viewer_open(app, path, false)
+                                                : play_open_level(app, path);
+}
+
+App *launch_title(const Arguments *arguments) {
+    App *app = app_create(arguments, (ScreenRoutes){open_dropped_file, editor_open});
+    if (app) {
+        title_open(app);
+        stack_settle(app, 0);
+    }
+    return app;
+}
+
+Status launch_run(const Arguments *arguments, bool (*open)(App *app, const Arguments *arguments)) {
+    App *app = launch_title(arguments);
+    const bool opened = app && open(app, arguments);
+    if (opened)
+        app_loop(app);
+    app_free(app);
+    return opened ? STATUS_OK : STATUS_FAILED;
+}

@@ -1,0 +1,246 @@
+#include "app/play/play_screen.h"
+
+#include "app/play/attempt.h"
+#include "app/play/attempt_draw.h"
+#include "app/play/flow.h"
+#include "app/screen_stack.h"
+#include "app/widgets/labels.h"
+
+#define RETRY_HOLD 0.6f // seconds
+#define FADE_IN 0.25f   // seconds
+
+static void draw_attempt(App *app, Play *play, bool in_control) {
+    Text note = {0};
+    if (!play->run) {
+        const Label key = label_control(app, input_player_device(&app->input, 0), CONTROL_PAUSE);
+        const char *what = play->attempt.by_bot ? "play.trial_bot" : "play.trial";
+        label_add_note(&note, TR_WITH(app->language, what, key.text).text);
+    } else {
+        const RunState *state = &play->run->state;
+        if (play_mode(play)->stage_in_hud)
+            label_add_note(&note, play_stage_name(app, play).text);
+        if (play_mode(play)->ranking == RANKING_TIME)
+            label_add_note(&note,
+                           phrase_time(play->before.ticks + world_ticks(play_world(play))).text);
+        if (state->assisted)
+            label_add_note(&note, app_text(app, "ui.assisted"));
+        if (state->unranked)
+            label_add_note(&note, app_text(app, "play.unranked"));
+    }
+    // The pause menu has the screen to itself, unless it has shrunk to a strip.
+    const bool hud =
+        in_control || (app_top(app)->type->undimmed &&
+                       (app->input.unfocused || inspector_is_shown(play->attempt.inspector)));
+    attempt_draw(&play->attempt, app, (AttemptView){hud, in_control, note.data});
+    text_free(&note);
+}
+
+static bool interrupts(const SDL_Event *event, InputNews news) {
+    if (event->type == SDL_WINDOWEVENT)
+        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+               event->window.event == SDL_WINDOWEVENT_MINIMIZED;
+    return news.was_in_use;
+}
+
+static bool is_decided(const Play *play) {
+    return play->has_result || play_world(play)->progress.outcome != OUTCOME_UNFINISHED;
+}
+
+static void press_retry(App *app, Play *play) {
+    const bool lost = play_world(play)->progress.outcome == OUTCOME_LOST;
+    if (lost && !play_mode(play)->one_life)
+        play_perform(app, play, PLAY_RETRY);
+    else if (!play_mode(play)->no_quick_retry)
+        play->retry_held = 0;
+}
+
+static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+    Play *play = (Play *)screen;
+    const bool escape = source_equal(news.pressed, source_key(SDL_SCANCODE_ESCAPE));
+    const bool pause = (news.controls & CONTROL_BIT(CONTROL_PAUSE)) || (escape && !news.controls);
+    const bool edit = news.controls & CONTROL_BIT(CONTROL_EDITOR);
+    if (!play->run && (pause || edit))
+        play_perform(app, play, PLAY_LEAVE);
+    else if (pause && is_decided(play))
+        play_show_results(app, play);
+    else if (pause || (interrupts(event, news) && !is_decided(play) && !play->attempt.by_bot))
+        play_perform(app, play, PLAY_PAUSE);
+    else if (edit && play_can_edit(play))
+        play_perform(app, play, PLAY_EDIT);
+    else if (news.controls & CONTROL_BIT(CONTROL_RETRY))
+        press_retry(app, play);
+    else
+        return play_inspector_event(play, event, news);
+    return false;
+}
+
+static void hold_retry(App *app, Play *play, float seconds) {
+    bool held = false;
+    for (int device = 0; device < DEVICE_COUNT; device++)
+        held |= input_is_held(&app->input, device, CONTROL_RETRY);
+    play->retry_held = held && play->retry_held >= 0 ? play->retry_held + seconds : -1;
+    if (play->retry_held >= RETRY_HOLD)
+        play_perform(app, play, PLAY_RETRY);
+}
+
+static void draw_banner(App *app, const char *text, float progress) {
+    const Aabb box = ui_box(UI_WIDTH / 2 - 210, 560, 420, 48);
+    ui_panel(app->ui, box);
+    ui_slant(app->ui, ui_box(box.min.x + 16, box.max.y - 10, 388 * progress, 4), UI_GOLD);
+    ui_text(app->ui, text, ui_center(box),
+            (TextStyle){.size = 19, .color = UI_TEXT, .align = ALIGN_CENTER, .max_width = 390});
+}
+
+static void draw_overlays(App *app, const Play *play) {
+    ui_use_lens(app->ui);
+    if (play->retry_held > 0) {
+        draw_banner(app, app_text(app, "play.hold_retry"), play->retry_held / RETRY_HOLD);
+    } else if (play->run && (play->has_result || attempt_is_over(&play->attempt)) &&
+               inspector_is_shown(play->attempt.inspector)) {
+        const Label key = label_control(app, app->input.last_device, CONTROL_PAUSE);
+        draw_banner(app, TR_WITH(app->language, "play.review", key.text).text, 0);
+    }
+    if (play->since_start < FADE_IN)
+        draw_rect(app->canvas, ui_screen(app->ui),
+                  color_alpha(UI_INK, 0.8f * (1 - play->since_start / FADE_IN)));
+}
+
+// Marks the run for what has helped it.
+static void mark_run(const App *app, Play *play) {
+    if (!play->run || play->has_result)
+        return;
+    play->run->state.assisted |= settings_are_assisted(&app->profile->settings);
+    play->run->state.unranked |= inspector_bent_time(play->attempt.inspector);
+}
+
+static void advance(App *app, Play *play, float seconds) {
+    const bool fresh = play_world(play)->progress.tick == 0;
+    attempt_advance(&play->attempt, app);
+    if (fresh && play_world(play)->progress.tick > 0 && !play->has_result) {
+        sounds_play_ui(app->audio, UI_SOUND_START);
+        if (play->run)
+            profile_begin_level(app->profile, play->run);
+    }
+    mark_run(app, play);
+    // With the inspector open the last moment stays, to be rewound.
+    if ((play->has_result || attempt_is_over(&play->attempt)) &&
+        !inspector_is_shown(play->attempt.inspector))
+        play_show_results(app, play);
+    else
+        hold_retry(app, play, seconds);
+}
+
+static void run_frame(App *app, Screen *screen, float seconds) {
+    Play *play = (Play *)screen;
+    play_reload(app, play);
+    if (!stack_is_changing(&app->screens))
+        advance(app, play, seconds);
+    play->since_start += seconds;
+    audio_play_music(app->audio, sounds_music_for(play_world(play)));
+    audio_muffle_music(app->audio, false);
+    app->hide_cursor = !play->attempt.by_bot;
+    if (attempt_is_frozen(&play->attempt) && play->retry_held < 0)
+        app_rest(app);
+    draw_attempt(app, play, true);
+    draw_overlays(app, play);
+}
+
+static bool draw_backdrop(App *app, Screen *screen, float seconds) {
+    Play *play = (Play *)screen;
+    play_reload(app, play);
+    attempt_apply_time_controls(&play->attempt, app);
+    mark_run(app, play);
+    play->since_start += seconds;
+    audio_muffle_music(app->audio, true);
+    draw_attempt(app, play, false);
+    return false;
+}
+
+static void enter(App *app, Screen *screen) {
+    play_start(app, (Play *)screen);
+}
+
+static void resume(App *app, Screen *screen) {
+    Play *play = (Play *)screen;
+    PlayAction action = play->action;
+    play->action = PLAY_CONTINUE;
+    if (play->in_editor) {
+        play->in_editor = false;
+        scene_reset(app->scene, play_world(play));
+        action = is_decided(play) ? PLAY_RETRY : PLAY_CONTINUE;
+    }
+    play_perform(app, play, action);
+}
+
+static void close_play(App *app, Screen *screen) {
+    Play *play = (Play *)screen;
+    play_finish_level(app, play);
+    if (play->run) {
+        watch_free(&app->live.level);
+        text_clear(&app->live.level_problem);
+        run_free(play->run);
+    }
+    attempt_end(&play->attempt);
+    inspector_free(play->attempt.inspector);
+    stage_free(&play->stage);
+    text_free(&play->defs_source);
+    free(play->record);
+    audio_muffle_music(app->audio, false);
+}
+
+static const ScreenType PLAY = {.name = "play",
+                                .full_view = true,
+                                .realtime = true,
+                                .enter = enter,
+                                .event = handle_event,
+                                .frame = run_frame,
+                                .backdrop = draw_backdrop,
+                                .resume = resume,
+                                .close = close_play};
+
+static bool push_if(App *app, Play *play, bool loaded, bool hitboxes, Diagnostics *diagnostics) {
+    app_report(app, diagnostics);
+    if (!loaded) {
+        if (play->run)
+            run_free(play->run);
+        free(play);
+        return false;
+    }
+    play->attempt.inspector = inspector_create();
+    if (hitboxes)
+        inspector_toggle(play->attempt.inspector);
+    app_push(app, &play->screen, &PLAY);
+    return true;
+}
+
+bool play_open(App *app, const PlayRequest *request) {
+    Diagnostics diagnostics = {0};
+    RunState state = request->state;
+    state.player_count = input_player_count(&app->input);
+    Play *play = NEW(Play);
+    play->skip_briefing = request->at_once;
+    play->run = run_create(&state, app->data.levels, request->path, app->data.defs, &diagnostics);
+    const bool loaded = play->run && play_load_stage(app, play, &diagnostics);
+    if (loaded && request->record)
+        play->record = string_copy(request->record);
+    return push_if(app, play, loaded, request->hitboxes, &diagnostics);
+}
+
+bool play_open_level(App *app, const char *path) {
+    return play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_LEVEL), .path = path});
+}
+
+bool play_open_playtest(App *app, const PlaytestRequest *request) {
+    Diagnostics diagnostics = {0};
+    Play *play = NEW(Play);
+    play->defs = app->data.defs;
+    play->stage.level =
+        level_parse(request->path, request->text, request->size, play->defs, &diagnostics);
+    if (play->stage.level)
+        play->stage.path = string_copy(request->path);
+    play->has_start = request->start != NULL;
+    if (request->start)
+        play->start = *request->start;
+    play->attempt.by_bot = request->bot;
+    return push_if(app, play, play->stage.level != NULL, request->hitboxes, &diagnostics);
+}

@@ -1,0 +1,6 @@
+// The credits screen.
+#pragma once
+
+#include "app/app.h"
+
+void credits_open(App *app);

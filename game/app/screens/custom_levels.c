@@ -1,0 +1,153 @@
+#include "app/screens/custom_levels.h"
+
+#include "app/editor/editor_screen.h"
+#include "app/error_summary.h"
+#include "app/level_file.h"
+#include "app/play/play_screen.h"
+#include "app/screen_stack.h"
+#include "app/widgets/level_details.h"
+
+enum { TAB_YOURS, TAB_EXAMPLES, TAB_COUNT, NOTHING = -1 };
+
+typedef struct {
+    Screen screen;
+    int tab;
+    PathList paths;
+    Watch watch;
+    UiScroll scroll;
+    int shown; // the one level that is read, for the sheet
+    LevelFile file;
+    Text problem;
+} Custom;
+
+static void add_levels(PathList *paths, const char *folder) {
+    PathList found = folder_list(folder, "");
+    for (int i = 0; i < found.count; i++)
+        if (path_has_suffix(found.items[i], ".lvl") || path_has_suffix(found.items[i], ".tmx"))
+            LIST_PUSH(paths, string_copy(found.items[i]));
+    path_list_free(&found);
+}
+
+static void list_levels(App *app, Custom *custom) {
+    path_list_free(&custom->paths);
+    custom->paths = (PathList){0};
+    custom->shown = NOTHING;
+    if (custom->tab == TAB_EXAMPLES) {
+        char *examples = path_join(app->data.levels, "examples");
+        add_levels(&custom->paths, examples);
+        add_levels(&custom->paths, app->data.levels);
+        free(examples);
+    } else if (app->user_levels) {
+        add_levels(&custom->paths, app->user_levels);
+    }
+}
+
+static void show_level(App *app, Custom *custom, int index) {
+    if (custom->shown == index)
+        return;
+    custom->shown = index;
+    Diagnostics diagnostics = {0};
+    level_file_free(&custom->file);
+    text_clear(&custom->problem);
+    level_file_open(&custom->file, custom->paths.items[index], app->data.defs, &diagnostics);
+    errors_summarise(&diagnostics, &custom->problem);
+    diagnostics_free(&diagnostics);
+}
+
+static void draw_sheet(App *app, const Custom *custom, Aabb area) {
+    const Level *level = custom->shown != NOTHING ? custom->file.level : NULL;
+    char key[LEVEL_KEY_SIZE] = "";
+    if (level)
+        stage_key(custom->paths.items[custom->shown], level, key, sizeof key);
+    level_details_draw(
+        app, level, save_level_record(&app->profile->save, key, app->profile->settings.difficulty),
+        area);
+    if (level)
+        return;
+    const Aabb inside = aabb_grown(area, -24);
+    const bool broken = custom->shown != NOTHING;
+    const Phrase help =
+        TR_WITH(app->language, "custom.help", app->user_levels ? app->user_levels : "–");
+    canvas_clip(app->canvas, &inside);
+    ui_paragraph(app->ui, broken ? text_string(&custom->problem) : help.text, inside.min,
+                 (TextStyle){.size = 19,
+                             .color = broken ? UI_BAD : UI_MUTED,
+                             .max_width = inside.max.x - inside.min.x});
+    canvas_clip(app->canvas, NULL);
+}
+
+static void run_level_row(App *app, Custom *custom, int index) {
+    const char *path = custom->paths.items[index];
+    Aabb row = ui_list_row(app->ui, UI_ROW);
+    const UiItem name = ui_button_with(app->ui, ui_cut_left(&row, row.max.x - row.min.x - 116),
+                                       (UiButton){.label = path_name(path)});
+    const UiItem edit = ui_button_with(app->ui, row,
+                                       (UiButton){.label = app_text(app, "custom.edit"),
+                                                  .centered = true,
+                                                  .disabled = !path_has_suffix(path, ".lvl")});
+    if (name.focused || edit.focused)
+        show_level(app, custom, index);
+    if (name.activated)
+        play_open_level(app, path);
+    if (edit.activated)
+        editor_open(app, path);
+}
+
+static void run_frame(App *app, Screen *screen, float seconds) {
+    Custom *custom = (Custom *)screen;
+    Ui *ui = app->ui;
+    const char *const tabs[TAB_COUNT] = {app_text(app, "custom.yours"),
+                                         app_text(app, "custom.examples")};
+    ui_heading(ui, app_text(app, "title.custom"), app_text(app, "custom.drop"));
+    if (ui_tabs(ui, ui_box(UI_MARGIN, 150, 700, 38), tabs, TAB_COUNT, &custom->tab)) {
+        screen->page.focus = 0;
+        custom->scroll = (UiScroll){0};
+        list_levels(app, custom);
+    }
+    if (watch_changed(&custom->watch, seconds))
+        list_levels(app, custom);
+    ui_list_begin(ui, &custom->scroll, ui_box(UI_MARGIN, 206, 700, 426));
+    for (int i = 0; i < custom->paths.count; i++)
+        run_level_row(app, custom, i);
+    if (custom->tab == TAB_YOURS) {
+        const UiItem item =
+            ui_button_with(ui, ui_list_row(ui, UI_ROW),
+                           (UiButton){.label = app_text(app, "custom.new"), .centered = true});
+        if (item.focused)
+            custom->shown = NOTHING;
+        if (item.activated)
+            editor_open(app, NULL);
+    }
+    ui_list_end(ui);
+    draw_sheet(app, custom, ui_box(808, 150, 392, 482));
+    ui_usual_prompts(ui);
+    if (ui_back(ui))
+        app_pop(app);
+}
+
+static void resume(App *app, Screen *screen) {
+    list_levels(app, (Custom *)screen);
+}
+
+static void close_custom(App *app, Screen *screen) {
+    (void)app;
+    Custom *custom = (Custom *)screen;
+    path_list_free(&custom->paths);
+    watch_free(&custom->watch);
+    level_file_free(&custom->file);
+    text_free(&custom->problem);
+}
+
+static const ScreenType CUSTOM = {
+    .name = "custom", .frame = run_frame, .resume = resume, .close = close_custom};
+
+void custom_levels_open(App *app) {
+    Diagnostics ignored = {0}; // a folder that cannot be made only has no levels
+    if (app->user_levels)
+        folder_make(app->user_levels, &ignored);
+    diagnostics_free(&ignored);
+    Custom *custom = NEW(Custom);
+    custom->watch = watch_start(app->user_levels);
+    list_levels(app, custom);
+    app_push(app, &custom->screen, &CUSTOM);
+}

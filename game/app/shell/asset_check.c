@@ -1,0 +1,37 @@
+#include "app/shell/asset_check.h"
+
+#include "view/actors/art.h"
+
+static const char *const DEFS[] = {"bosses", "enemies",  "obstacles",
+                                   "stress", "upgrades", "weapons"};
+static const char *const TEXTS[] = {"editor", "effects", "hud",     "inspector", "menus",
+                                    "modes",  "names",   "options", "stress"};
+static const char *const MENU_SPRITES[] = {"boat", "icon", "logo", "star", "yard"};
+
+static void need_files(const char *folder, const char *const *names, int count, const char *type,
+                       Diagnostics *diagnostics) {
+    for (int i = 0; i < count; i++) {
+        Text path = {0};
+        text_format(&path, "%s/%s.%s", folder, names[i], type);
+        if (!file_exists(path.data))
+            diagnose_error(diagnostics, (Place){.path = path.data},
+                           "this file of the game is missing: install it again");
+        text_free(&path);
+    }
+}
+
+void asset_check(const App *app, Diagnostics *diagnostics) {
+    char *defs = path_join(app->data.assets, "defs");
+    char *english = path_join(app->data.assets, "lang/en");
+    need_files(defs, DEFS, COUNT_OF(DEFS), "def", diagnostics);
+    need_files(english, TEXTS, COUNT_OF(TEXTS), "lang", diagnostics);
+    free(defs);
+    free(english);
+    art_require(app->canvas, "ui/", MENU_SPRITES, COUNT_OF(MENU_SPRITES), diagnostics);
+    art_require(app->canvas, "ui/rank_", RANK_NAMES, RANK_COUNT, diagnostics);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        if (mode_def(mode)->card_color)
+            art_require(app->canvas, "ui/mode_", &MODE_NAMES[mode], 1, diagnostics);
+    art_require(app->canvas, "upgrades/", UPGRADE_NAMES, UPGRADE_COUNT, diagnostics);
+    art_report_stand_ins(app->canvas, app->data.assets, app->data.defs, diagnostics);
+}

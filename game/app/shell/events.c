@@ -1,0 +1,86 @@
+#include "app/shell/events.h"
+
+#include "app/screen_stack.h"
+
+static void open_dropped_file(App *app, const char *path) {
+    if (stack_may_leave(app) && app->routes.open_dropped_file(app, path))
+        app->screens.leaving = app->screens.open.count - 1; // all but the title
+}
+
+static void recover_renderer(App *app) {
+    Diagnostics diagnostics = {0};
+    canvas_reload(app->canvas, &diagnostics);
+    app_report(app, &diagnostics);
+}
+
+static void announce_pad(App *app, InputNews news) {
+    const char number[] = {(char)('1' + input_device_player(&app->input, news.device)), '\0'};
+    const bool seated = app->input.seat_count > 1 && number[0] != '0';
+    const char *plugged = seated ? "pad.back" : "pad.plugged";
+    const char *unplugged = seated ? "pad.lost" : "pad.unplugged";
+    ui_toast(app->ui, TOAST_NOTE,
+             TR_WITH(app->language, news.plugged ? plugged : unplugged, number).text);
+}
+
+static void handle_system_event(App *app, const SDL_Event *event, InputNews news) {
+    if (event->type == SDL_QUIT && stack_may_leave(app))
+        app_quit(app);
+    else if (event->type == SDL_DROPFILE && event->drop.file)
+        open_dropped_file(app, event->drop.file);
+    else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
+        recover_renderer(app);
+    else if (news.plugged || news.unplugged)
+        announce_pad(app, news);
+}
+
+static bool is_alt_enter(const SDL_Event *event, InputNews news) {
+    return (source_equal(news.pressed, source_key(SDL_SCANCODE_RETURN)) ||
+            source_equal(news.pressed, source_key(SDL_SCANCODE_KP_ENTER))) &&
+           (event->key.keysym.mod & KMOD_ALT);
+}
+
+static void handle_global_keys(App *app, const SDL_Event *event, InputNews news) {
+    if (ui_is_typing(app->ui))
+        return;
+    if ((news.controls & CONTROL_BIT(CONTROL_FULLSCREEN)) || is_alt_enter(event, news)) {
+        app->profile->settings.fullscreen = !window_is_fullscreen(&app->window);
+        window_set_fullscreen(&app->window, app->profile->settings.fullscreen);
+        profile_write(app->profile);
+    }
+    app->wants_screenshot |= (news.controls & CONTROL_BIT(CONTROL_SCREENSHOT)) != 0;
+}
+
+// A stick that trembles in its dead zone must not keep the game from resting.
+static bool is_stirring(const SDL_Event *event, InputNews news) {
+    const bool from_pad = event->type >= SDL_JOYAXISMOTION && event->type < SDL_FINGERDOWN;
+    return !from_pad || news.pressed.type != SOURCE_NONE || news.plugged || news.unplugged;
+}
+
+static void handle_event(App *app, const SDL_Event *event, Vec2 density) {
+    InputNews news = input_handle(&app->input, event, density);
+    Screen *top = app_top(app);
+    if (!top->type->realtime && menu_input_needs(news.pressed))
+        news.controls = 0;
+    if (is_stirring(event, news))
+        app->idle = 0;
+    audio_handle_event(app->audio, event);
+    if (!top->type->event || !top->type->event(app, top, event, news)) {
+        handle_global_keys(app, event, news);
+        if (!top->type->realtime)
+            menu_input_handle(&app->menu_input, &app->input, event, news, ui_is_typing(app->ui));
+    }
+    handle_system_event(app, event, news);
+}
+
+void events_pump(App *app) {
+    const Vec2 density = window_density(&app->window);
+    SDL_Event event;
+    SDL_PumpEvents();
+    while (!app->quit && !stack_is_changing(&app->screens) &&
+           !menu_input_is_full(&app->menu_input) &&
+           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        handle_event(app, &event, density);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
+            SDL_free(event.drop.file);
+    }
+}

@@ -1,0 +1,11 @@
+// Watches the assets, reloads those that change, and shows why a saved file did not load.
+#pragma once
+
+#include "app/app.h"
+
+void live_start(App *app);
+void live_stop(App *app);
+
+// Reloads what was saved since the last call.
+void live_update(App *app, double seconds);
+void live_draw_problems(App *app);

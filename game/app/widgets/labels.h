@@ -1,0 +1,16 @@
+// Text that several screens show, in the player's language.
+#pragma once
+
+#include "app/app.h"
+
+// The level's title, or the name of `path` when it has none.
+const char *label_level_title(const App *app, const Level *level, const char *path);
+const char *label_goal(const App *app, const Level *level);
+Phrase label_level_number(const App *app, int stage); // such as "2-3"
+
+// As source_label and input_label, but with the mouse buttons translated.
+Label label_key(const App *app, Label label);
+Label label_control(const App *app, int device, Control control);
+
+// Appends a note to a line of notes, with a dot between them.
+void label_add_note(Text *line, const char *note);

@@ -1,0 +1,81 @@
+#include "app/widgets/minimap.h"
+
+#include "app/widgets/widgets.h"
+
+#define LARGEST_SCALE 0.6f
+
+static Lens fit_level(const Level *level, Aabb area) {
+    const Vec2 size = vec2((float)level->width * TILE, (float)level->height * TILE);
+    const Vec2 room = vec2_sub(area.max, area.min);
+    const float scale = min_float(min_float(room.x / size.x, room.y / size.y), LARGEST_SCALE);
+    return (Lens){vec2_add_scaled(vec2_scale(size, 0.5f), ui_center(area), -1 / scale), scale};
+}
+
+static void draw_mark(App *app, Lens fit, Shape shape, float least_half, Color color) {
+    shape.center = lens_to_pixel(fit, shape.center);
+    shape.half = vec2(max_float(shape.half.x * fit.scale, least_half),
+                      max_float(shape.half.y * fit.scale, least_half));
+    if (shape.type == SHAPE_CIRCLE)
+        draw_disc(app->canvas, shape.center, shape.half.x, ui_fade(app->ui, color));
+    else
+        draw_rect(app->canvas, shape_bounds(&shape), ui_fade(app->ui, color));
+}
+
+// Each row's runs of floor tiles, grown by `margin`.
+static void draw_floor(App *app, const Level *level, Lens fit, float margin, Color color) {
+    for (int y = 0; y < level->height; y++) {
+        const bool *solid = &level->solid[y * level->width];
+        for (int x = 0; x < level->width; x++) {
+            const int first = x;
+            while (x < level->width && !solid[x])
+                x++;
+            const Aabb run = {lens_to_pixel(fit, vec2((float)first * TILE, (float)y * TILE)),
+                              lens_to_pixel(fit, vec2((float)x * TILE, (float)(y + 1) * TILE))};
+            if (x > first)
+                draw_rect(app->canvas, aabb_grown(run, margin), ui_fade(app->ui, color));
+        }
+    }
+}
+
+static bool is_pit(const App *app, const LevelObject *object) {
+    return object->class == OBJECT_OBSTACLE &&
+           app->data.defs->obstacles[object->kind].role == ROLE_PIT;
+}
+
+static void draw_ship(App *app, Lens fit, Vec2 at, Color color) {
+    draw_mark(app, fit, shape_circle(at, 2 * SHIP_HALF), 7, color_alpha(color, 0.25f));
+    draw_mark(app, fit, shape_circle(at, SHIP_HALF), 3.5f, color);
+}
+
+void minimap_draw(App *app, const Level *level, const World *world, Aabb area) {
+    const Palette palette = palette_for(&app->profile->settings.look);
+    const Color color = widget_theme_color(level->theme), edge = color_mix(UI_PANEL, color, 0.75f);
+    const Lens fit = fit_level(level, area);
+    draw_floor(app, level, fit, 1.8f, edge);
+    draw_floor(app, level, fit, 0.4f, color_mix(UI_PANEL, color, 0.16f));
+    for (int i = 0; i < level->objects.count; i++) {
+        const LevelObject *object = &level->objects.items[i];
+        if (object->class == OBJECT_WALL)
+            draw_mark(app, fit, object->shape, 0.6f, edge);
+        else if (is_pit(app, object))
+            draw_mark(app, fit, object->shape, 0.6f, UI_INK);
+        else if (object->class == OBJECT_OBSTACLE)
+            draw_mark(app, fit, object->shape, 0.6f, color_mix(UI_PANEL, color, 0.4f));
+        else if (object->class == OBJECT_EXIT)
+            draw_mark(app, fit, object->shape, 3, palette.good);
+        else if (object->class == OBJECT_ENEMY && object->wave == NO_NAME && !world)
+            draw_mark(app, fit, object->shape, 1.6f, UI_BAD);
+    }
+    if (!world)
+        draw_ship(app, fit, level->start, palette.players[0]);
+    for (int i = 0; world && i < world->setup.player_count; i++)
+        draw_ship(app, fit, world->players[i].body.shape.center, palette.players[i]);
+}
+
+void minimap_draw_silhouette(App *app, const Level *level, Aabb area, Color color) {
+    const Lens fit = fit_level(level, area);
+    draw_floor(app, level, fit, 0.2f, color);
+    for (int i = 0; i < level->objects.count; i++)
+        if (is_pit(app, &level->objects.items[i]))
+            draw_mark(app, fit, level->objects.items[i].shape, 0, UI_PANEL);
+}

@@ -1,0 +1,23 @@
+// Small widgets and icons that several menus share.
+#pragma once
+
+#include "app/app.h"
+
+Color widget_theme_color(ThemeId theme);
+
+// Draws a label on the left and its value on the right, with a line under them.
+void widget_stat(App *app, Aabb row, const char *label, const char *value);
+
+void widget_rank(App *app, Rank rank, Vec2 center, float size, float opacity);
+void widget_ship(App *app, int player, Vec2 center, float size, float opacity);
+void widget_upgrade(App *app, Upgrade upgrade, Vec2 center, float size);
+
+// The icons of the upgrades that a ship has, in rows from the top left of `area`.
+void widget_loadout(App *app, const Loadout *loadout, Aabb area);
+float widget_loadout_height(const Loadout *loadout, float width);
+
+// Darkens the left of the page, for a column of bare buttons over a world.
+void widget_side_shade(App *app);
+
+// The next button of such a column. Buttons with a higher `order` slide in later.
+UiItem widget_side_button(App *app, Aabb *column, int order, UiButton button);

@@ -1,0 +1,107 @@
+// What the start and the end of a level mean for the save and the kept replays.
+#include "base/os/date.h"
+#include "profile/profile.h"
+#include "replay/library.h"
+
+void profile_begin_level(Profile *profile, const Run *run) {
+    if (mode_def(run->state.mode)->one_life)
+        save_drop_run(&profile->save, run->state.mode, run->state.difficulty);
+    profile_write(profile);
+}
+
+void profile_keep_run(Profile *profile, const Run *run) {
+    if (run_is_over(run))
+        save_drop_run(&profile->save, run->state.mode, run->state.difficulty);
+    else if (mode_def(run->state.mode)->resume != RESUME_NEVER)
+        save_keep_run(&profile->save, &run->state);
+    profile_write(profile);
+}
+
+static NewBests record_win(Save *save, const RunState *state, const RunStage *stage,
+                           const World *world) {
+    if (stage->campaign_index >= 0 &&
+        save_is_unlocked(save, state->difficulty, stage->campaign_index))
+        save->cleared[state->difficulty] =
+            max_int(save->cleared[state->difficulty], stage->campaign_index + 1);
+    if (state->unranked)
+        return (NewBests){0};
+    LevelRecord win = {
+        .difficulty = state->difficulty,
+        .score = world->progress.score,
+        .ticks = world_ticks(world),
+        .rank = world_rank(world),
+        .assisted = state->assisted,
+    };
+    string_set(win.level, sizeof win.level, stage->key);
+    return save_add_win(save, win);
+}
+
+static int record_run(Save *save, const RunState *state, int64_t now) {
+    const ModeDef *mode = mode_def(state->mode);
+    const ModeScore score = {
+        .mode = state->mode,
+        .difficulty = state->difficulty,
+        .player_count = state->player_count,
+        .score = state->score,
+        .ticks = state->ticks,
+        .reached = mode->measure == MEASURE_WAVE ? state->wave : state->stage,
+        .won = state->outcome == OUTCOME_WON,
+        .assisted = state->assisted,
+        .date = mode->daily ? state->date : date_of(now),
+    };
+    const bool achieved = mode->ranking == RANKING_TIME ? score.reached > 0 : score.score > 0;
+    return achieved && !state->unranked ? save_add_score(save, score) : 0;
+}
+
+static void keep_best(const Profile *profile, const char *name, Difficulty difficulty,
+                      const Text *file, Diagnostics *diagnostics) {
+    Text slot = {0};
+    text_format(&slot, "%s.%s", name, DIFFICULTY_NAMES[difficulty]);
+    library_set_best(profile->replay_folder, slot.data, file, diagnostics);
+    text_free(&slot);
+}
+
+static void keep_replay(Profile *profile, const RunState *state, const RunStage *stage,
+                        const Recorder *recorder, const ReplayLabel *label, NewRecords records) {
+    Diagnostics diagnostics = {0};
+    Text file = {0};
+    recorder_write(recorder, label, &file);
+    library_add_recent(profile->replay_folder, &file, &diagnostics);
+    // While the save is not ours to use, neither is its idea of what is best.
+    if (!profile->save_store.locked) {
+        if (records.level.score)
+            keep_best(profile, stage->key, state->difficulty, &file, &diagnostics);
+        if (records.place == 1)
+            keep_best(profile, label->mode, state->difficulty, &file, &diagnostics);
+    }
+    const bool failing = diagnostics.errors > 0;
+    if (failing && !profile->replays_failing && !profile->save_store.failing)
+        notices_add_error(&profile->notices, NOTICE_NOT_SAVED, path_name(profile->replay_folder),
+                          &diagnostics);
+    profile->replays_failing = failing;
+    text_free(&file);
+    diagnostics_free(&diagnostics);
+}
+
+NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stage,
+                                const World *world, const Recorder *recorder, int64_t now) {
+    const RunState *state = &run->state;
+    ReplayLabel label = {.stage = state->stage, .time = now};
+    run_finish(run, world);
+
+    NewRecords records = {0};
+    if (world->progress.outcome == OUTCOME_WON && !mode_def(state->mode)->one_life)
+        records.level = record_win(&profile->save, state, stage, world);
+    if (run_is_over(run) && !mode_def(state->mode)->single_level)
+        records.place = record_run(&profile->save, state, now);
+    profile_keep_run(profile, run);
+
+    string_set(label.mode, sizeof label.mode, MODE_NAMES[state->mode]);
+    label.run_score = state->score;
+    label.run_ticks = state->ticks;
+    label.assisted = state->assisted;
+    label.unranked = state->unranked;
+    if (recorder && profile->replay_folder && world_ticks(world) > 0)
+        keep_replay(profile, state, stage, recorder, &label, records);
+    return records;
+}
