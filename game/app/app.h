@@ -21,10 +21,10 @@ typedef enum {
 
 typedef struct {
     Watch watches[ASSET_KIND_COUNT];
-    Text problems[ASSET_KIND_COUNT]; // of the last reload, until one succeeds
-    LIST(Defs *) retired;            // worlds may still point at them
+    Text problems[ASSET_KIND_COUNT]; // the errors of the last reload
+    LIST(Defs *) retired;            // replaced definitions, which worlds may still point at
 
-    // The play screen sets the watch, and answers `level_changed`.
+    // The play screen sets this watch, and reloads when `level_changed` is set.
     Watch level;
     bool level_changed;
     Text level_problem;
@@ -54,8 +54,8 @@ struct App {
     ScreenRoutes routes;
     LiveAssets live;
 
-    double seconds;   // that this frame really took, for the tick clock
-    Pace pace;        // of this frame; a stage that stands still may lower it
+    double seconds;   // the real length of this frame, for the tick clock
+    Pace pace;        // of this frame; a full view with nothing moving may lower it
     bool hide_cursor; // for this frame
     float idle;       // seconds since the last event; a menu that animates sets it to 0
     float undrawn;    // seconds since the last frame that was drawn
@@ -70,7 +70,7 @@ void app_quit(App *app);
 void app_apply_settings(App *app);
 void app_apply_volumes(App *app); // only the volumes
 
-// Prints them, shows the first error as a toast, and empties them.
+// Prints the diagnostics, shows the first error as a toast, and empties them.
 void app_report(App *app, Diagnostics *diagnostics);
 
 // Seconds from an arbitrary start, for measuring how long something takes.

@@ -5,7 +5,7 @@
 #include "modes/mode.h"
 
 typedef enum {
-    STATUS_OK = 0,     // the command did its job, a lost game too
+    STATUS_OK = 0,     // the command did its job, even if the game was lost
     STATUS_FAILED = 1, // bad input or a failed verification
     STATUS_USAGE = 2,
 } Status;

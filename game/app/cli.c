@@ -162,7 +162,7 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
     }
 }
 
-// The flag that the first `length` bytes of `word` name, or FLAG_COUNT.
+// Finds the flag named by the first `length` bytes of `word`. Returns FLAG_COUNT if there is none.
 static Flag find_flag(const char *word, size_t length) {
     if (length == strlen("--output") && strncmp(word, "--output", length) == 0)
         return FLAG_OUTPUT;
@@ -187,7 +187,7 @@ static void refuse_unknown_flag(const char *word, Text *error) {
     suggest(word, names, FLAG_COUNT, error);
 }
 
-// Reads the flag at `*index`, and moves that past its value.
+// Reads the flag at `*index`, and advances the index past its value.
 static bool read_flag(Arguments *arguments, int argc, const char *const *argv, int *index,
                       Text *error) {
     const char *word = argv[*index];
@@ -300,7 +300,7 @@ static bool check_written(const Arguments *arguments, Flag flag, const char *pat
     return false;
 }
 
-// The title screen takes only those that hold for whatever is played from it.
+// Without a level or a mode the title screen opens, so flags that apply to one level are refused.
 static bool check_title_flags(const Arguments *arguments, Text *error) {
     static const Flag OF_A_LEVEL[] = {FLAG_SEED, FLAG_RECORD, FLAG_HITBOXES};
     if (arguments->command != subcommand_find("play") || arguments->operands.count > 0 ||

@@ -4,7 +4,7 @@
 
 #include "base/os/file.h"
 
-// From the program's folder: installed, then in a build folder.
+// Relative to the program's folder: first an installed copy, then a build tree.
 static const char *const PLACES[] = {"../share/pushout", ".", "..", "../.."};
 
 static bool has_folder(const char *root, const char *name) {

@@ -1,5 +1,6 @@
-// A level opened for play, with the text that replays store. One that reads but cannot be won still
-// opens, since it may be half built: what `check` calls errors then come as warnings.
+// Opens a level file for play, and keeps the text that replays store. A level that parses but
+// cannot be won still opens, since it may be half built. The errors that `check` would report are
+// then warnings.
 #pragma once
 
 #include "level/level.h"
@@ -12,7 +13,8 @@ typedef struct {
 // Returns false after errors, and leaves the file empty.
 bool level_file_open(LevelFile *file, const char *path, const Defs *defs, Diagnostics *diagnostics);
 
-// As level_file_open, but errors stay errors. It returns true all the same for a level that reads.
+// As level_file_open, but those problems are reported as errors. It still returns true for a level
+// that parses.
 bool level_file_check(LevelFile *file, const char *path, const Defs *defs,
                       Diagnostics *diagnostics);
 void level_file_free(LevelFile *file);

@@ -14,7 +14,7 @@ PathList locale_list(const char *assets) {
     return codes;
 }
 
-// `locale` is as in "ja_JP.UTF-8". Leaves a choice that was already made.
+// `locale` is as in "ja_JP.UTF-8". Does nothing if a choice was already made.
 static void try_locale(Label *choice, const PathList *codes, const char *locale) {
     if (choice->text[0] != '\0' || !locale)
         return;

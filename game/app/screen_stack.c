@@ -3,7 +3,7 @@
 #define LEAVE_SECONDS 0.09f
 #define BACKDROP_DIM 0.85f
 #define DIM_RATE 12.0f   // a second
-#define STILL_AFTER 1.5f // seconds without an event, by when every widget has come to rest
+#define STILL_AFTER 1.5f // seconds without an event, by when every widget has stopped animating
 
 static void close_screen(App *app, Screen *screen) {
     if (screen->type->close)
@@ -109,7 +109,7 @@ void stack_settle(App *app, float seconds) {
     app->quit |= stack->open.count == 0;
 }
 
-// Returns whether it moves.
+// Returns whether the backdrop is animating.
 static bool draw_backdrop(App *app, float seconds) {
     Screen *screen = backdrop_screen(&app->screens);
     const bool moves = screen->type->backdrop && screen->type->backdrop(app, screen, seconds);

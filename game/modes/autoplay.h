@@ -7,18 +7,18 @@
 
 #include "modes/run.h"
 
-enum { AUTOPLAY_TRIES = 5 }; // at one level, in a mode that allows retries
+enum { AUTOPLAY_TRIES = 5 }; // per level, in a mode that allows retries
 
 typedef struct {
     Run *run;
     RunStage stage;
     World *world;
-    int tries; // at this level, with the one in hand
+    int tries; // at this level, including the current one
 } Autoplay;
 
-// Takes in the level that was played, and sets up the next. False when the run is over, when the
-// bot has used its tries, and after errors.
+// Adds the last level's result to the run, and sets up the next level. Returns false when the run
+// is over, when the bot has used its tries, and after errors.
 bool autoplay_next(Autoplay *autoplay, Diagnostics *diagnostics);
 
-// Leaves the run to the caller.
+// Does not free the run.
 void autoplay_free(Autoplay *autoplay);

@@ -101,7 +101,7 @@ void form_read_all(Form form, const ConfigSection *section, void *record,
                            form.fields[i].key);
 }
 
-// Numbers are brought into range, so that what is written can always be read.
+// Numbers are clamped, so that the file can always be read back.
 static void write_value(const FormField *field, const void *member, Text *out) {
     switch (field->type) {
     case FORM_INT:

@@ -1,4 +1,5 @@
-// Ties the keys of a section to the members of a struct, so that one table reads and writes both.
+// A form maps the keys of a config section to the members of a struct, so that one table drives
+// both reading and writing. `record` points at the struct that the form's offsets describe.
 #pragma once
 
 #include <stddef.h>
@@ -29,10 +30,10 @@ typedef struct {
 
 #define FORM(fields) ((Form){fields, COUNT_OF(fields)})
 
-// An unknown key is an error, and so is a value that does not fit, which leaves its member alone.
+// An unknown key is an error. So is an invalid value, which leaves its member unchanged.
 void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnostics *diagnostics);
 
-// Reads every entry, and asks that none be missing.
+// Reads every entry. A missing key is an error.
 void form_read_all(Form form, const ConfigSection *section, void *record, Diagnostics *diagnostics);
 
 bool form_has(Form form, const char *key);

@@ -9,21 +9,22 @@
 
 typedef struct {
     char *key, *text;
-    int order; // of two with the same key the later wins, so a translation covers the English
-} Entry;
+    int order; // for equal keys the later entry wins, so a translation overrides English
+} LanguageEntry;
 
 struct Language {
     char code[NAME_SIZE];
-    LIST(Entry) entries; // sorted by key
+    LIST(LanguageEntry) entries; // sorted by key
 };
 
 static int compare_keys(const void *a, const void *b) {
-    return strcmp(((const Entry *)a)->key, ((const Entry *)b)->key);
+    return strcmp(((const LanguageEntry *)a)->key, ((const LanguageEntry *)b)->key);
 }
 
 static int compare_entries(const void *a, const void *b) {
     const int by_key = compare_keys(a, b);
-    return by_key != 0 ? by_key : ((const Entry *)b)->order - ((const Entry *)a)->order;
+    return by_key != 0 ? by_key
+                       : ((const LanguageEntry *)b)->order - ((const LanguageEntry *)a)->order;
 }
 
 // A file has one line for each text, so \n stands for a line break.
@@ -45,7 +46,8 @@ static void add_section(Language *language, const ConfigSection *section) {
         const ConfigEntry *entry = &section->entries.items[i];
         Text key = {0};
         text_format(&key, "%s%s%s", section->type, section->type[0] ? "." : "", entry->key);
-        const Entry added = {key.data, copy_unescaped(entry->text), language->entries.count};
+        const LanguageEntry added = {key.data, copy_unescaped(entry->text),
+                                     language->entries.count};
         LIST_PUSH(&language->entries, added);
     }
 }
@@ -71,7 +73,7 @@ static bool add_folder(Language *language, const char *assets, const char *code,
 }
 
 static void sort_and_merge(Language *language) {
-    Entry *entries = language->entries.items;
+    LanguageEntry *entries = language->entries.items;
     if (!entries)
         return;
     qsort(entries, (size_t)language->entries.count, sizeof *entries, compare_entries);
@@ -127,14 +129,15 @@ const char *language_code(const Language *language) {
 }
 
 static int compare_key_to_entry(const void *key, const void *entry) {
-    return strcmp(key, ((const Entry *)entry)->key);
+    return strcmp(key, ((const LanguageEntry *)entry)->key);
 }
 
 static const char *find_text(const Language *language, const char *key, const char *fallback) {
     if (language->entries.count == 0)
         return fallback;
-    const Entry *entry = bsearch(key, language->entries.items, (size_t)language->entries.count,
-                                 sizeof *entry, compare_key_to_entry);
+    const LanguageEntry *entry =
+        bsearch(key, language->entries.items, (size_t)language->entries.count, sizeof *entry,
+                compare_key_to_entry);
     return entry ? entry->text : fallback;
 }
 

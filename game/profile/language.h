@@ -1,4 +1,5 @@
-// Interface text, from the .lang files in assets/lang/CODE. English fills any gap.
+// Looks up the interface text, which comes from the .lang files in assets/lang/CODE. A key that the
+// language lacks falls back to English.
 #pragma once
 
 #include "base/diagnostics.h"
@@ -17,14 +18,16 @@ const char *language_code(const Language *language);
 // The text for a key such as "hud.wave", or the key itself when no file has it.
 const char *tr(const Language *language, const char *key);
 
-// The text for "PREFIX.NAME", as in "weapon.rail", or NAME itself: a user's own kinds have none.
+// The text for "PREFIX.NAME", as in "weapon.rail", or NAME itself when there is none, as for a
+// user's own kinds.
 const char *tr_name(const Language *language, const char *prefix, const char *name);
 
 typedef struct {
     char text[512];
 } Phrase;
 
-// With {1}, {2} and so on replaced by the values, which stay plain text.
+// The text for a key, with {1}, {2} and so on replaced by the values. The values are inserted
+// literally.
 Phrase tr_with(const Language *language, const char *key, const char *const *values, int count);
 #define TR_WITH(language, key, ...)                                                                \
     tr_with(language, key, (const char *const[]){__VA_ARGS__},                                     \

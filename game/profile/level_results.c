@@ -1,4 +1,4 @@
-// What the start and the end of a level mean for the save and the kept replays.
+// Updates the save and the stored replays when a level starts or ends.
 #include "base/os/date.h"
 #include "profile/profile.h"
 #include "replay/library.h"
@@ -67,7 +67,7 @@ static void keep_replay(Profile *profile, const RunState *state, const RunStage 
     Text file = {0};
     recorder_write(recorder, label, &file);
     library_add_recent(profile->replay_folder, &file, &diagnostics);
-    // While the save is not ours to use, neither is its idea of what is best.
+    // A locked save was not loaded, so a new record here may be worse than the stored replay.
     if (!profile->save_store.locked) {
         if (records.level.score)
             keep_best(profile, stage->key, state->difficulty, &file, &diagnostics);

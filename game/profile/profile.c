@@ -4,7 +4,7 @@
 
 #include "base/config.h"
 
-static bool has_a_line_that_reads(const char *path, const Text *bytes) {
+static bool has_any_entry(const char *path, const Text *bytes) {
     Diagnostics ignored = {0};
     Config config = {0};
     config_parse(&config, path, text_string(bytes), bytes->length, &ignored);
@@ -16,36 +16,36 @@ static bool has_a_line_that_reads(const char *path, const Text *bytes) {
     return entries > 0;
 }
 
-static Soundness judge_settings(const char *path, const Text *bytes, Diagnostics *diagnostics) {
-    if (!has_a_line_that_reads(path, bytes))
-        return SOUNDNESS_DAMAGED;
+static FileState validate_settings(const char *path, const Text *bytes, Diagnostics *diagnostics) {
+    if (!has_any_entry(path, bytes))
+        return FILE_DAMAGED;
     Settings settings;
     return settings_parse(&settings, path, text_string(bytes), bytes->length, diagnostics)
-               ? SOUNDNESS_WHOLE
-               : SOUNDNESS_FLAWED;
+               ? FILE_VALID
+               : FILE_HAS_MISTAKES;
 }
 
-static Soundness judge_save(const char *path, const Text *bytes, Diagnostics *diagnostics) {
+static FileState validate_save(const char *path, const Text *bytes, Diagnostics *diagnostics) {
     Save save;
     const bool whole = save_parse(&save, path, text_string(bytes), bytes->length, diagnostics);
     save_free(&save);
-    return whole ? SOUNDNESS_WHOLE : SOUNDNESS_DAMAGED;
+    return whole ? FILE_VALID : FILE_DAMAGED;
 }
 
-static const StoreKind SETTINGS_FILE = {"settings.txt", SETTINGS_FORMAT, judge_settings};
-static const StoreKind SAVE_FILE = {"save.txt", SAVE_FORMAT, judge_save};
+static const StoreKind SETTINGS_FILE = {"settings.txt", SETTINGS_FORMAT, validate_settings};
+static const StoreKind SAVE_FILE = {"save.txt", SAVE_FORMAT, validate_save};
 
-static void restate_settings(Profile *profile) {
+static void set_canonical_settings(Profile *profile) {
     Text text = {0};
     settings_write(&profile->settings, &text);
-    store_restate(&profile->settings_store, &text);
+    store_set_canonical(&profile->settings_store, &text);
     text_free(&text);
 }
 
-static void restate_save(Profile *profile) {
+static void set_canonical_save(Profile *profile) {
     Text text = {0};
     save_write(&profile->save, &text);
-    store_restate(&profile->save_store, &text);
+    store_set_canonical(&profile->save_store, &text);
     text_free(&text);
 }
 
@@ -56,29 +56,29 @@ Profile *profile_open(const char *folder) {
     store_open(&profile->settings_store, &SETTINGS_FILE, folder, &profile->notices);
     store_open(&profile->save_store, &SAVE_FILE, folder, &profile->notices);
 
-    Diagnostics told_already = {0};
+    Diagnostics already_reported = {0};
     const Text *settings = &profile->settings_store.text;
     if (settings->length > 0) {
         settings_parse(&profile->settings, SETTINGS_FILE.name, settings->data, settings->length,
-                       &told_already);
-        restate_settings(profile);
+                       &already_reported);
+        set_canonical_settings(profile);
     }
     const Text *save = &profile->save_store.text;
     if (save->length > 0) {
-        save_parse(&profile->save, SAVE_FILE.name, save->data, save->length, &told_already);
-        restate_save(profile);
+        save_parse(&profile->save, SAVE_FILE.name, save->data, save->length, &already_reported);
+        set_canonical_save(profile);
     }
-    diagnostics_free(&told_already);
+    diagnostics_free(&already_reported);
     return profile;
 }
 
-void profile_check_bindings(Profile *profile, KnowsBinding *knows) {
+void profile_check_bindings(Profile *profile, BindingValidator *is_valid) {
     const Settings defaults = settings_default();
     for (BindingType type = 0; type < BINDING_TYPE_COUNT; type++) {
         for (int i = 0; i < CONTROL_COUNT * BINDINGS_PER_CONTROL; i++) {
             const int control = i / BINDINGS_PER_CONTROL, slot = i % BINDINGS_PER_CONTROL;
             char *name = profile->settings.bindings[type][control][slot];
-            if (name[0] == '\0' || knows(type, name))
+            if (name[0] == '\0' || is_valid(type, name))
                 continue;
             Text detail = {0};
             text_format(&detail, "%s: [%s] %s%s: there is no key or button called \"%s\"",
@@ -87,7 +87,7 @@ void profile_check_bindings(Profile *profile, KnowsBinding *knows) {
             notices_add(&profile->notices, NOTICE_MISTAKE, SETTINGS_FILE.name, detail.data);
             text_free(&detail);
             string_set(name, NAME_SIZE, defaults.bindings[type][control][slot]);
-            restate_settings(profile);
+            set_canonical_settings(profile);
         }
     }
 }
@@ -114,7 +114,7 @@ bool profile_write(Profile *profile) {
     return saved && settings_saved;
 }
 
-bool profile_next_notice(Profile *profile, Notice *notice) {
+bool profile_next_notice(Profile *profile, StoreNotice *notice) {
     Notices *notices = &profile->notices;
     if (notices->count == 0)
         return false;

@@ -1,5 +1,6 @@
-// All that the game keeps for a player, in one folder: settings.txt, save.txt and replays/.
-// Nothing here fails: the game goes on with what is in memory, and a notice says what went wrong.
+// A profile is everything that the game stores for a player, in one folder: settings.txt, save.txt
+// and replays/. File errors are never fatal. The game continues with what is in memory, and a
+// notice says what went wrong.
 #pragma once
 
 #include "profile/save.h"
@@ -20,29 +21,30 @@ typedef struct {
 Profile *profile_open(const char *folder);
 void profile_close(Profile *profile);
 
-// Only the platform knows the names of keys and buttons. A binding that it does not know gets a
-// notice, and its default.
-typedef bool KnowsBinding(BindingType type, const char *name);
-void profile_check_bindings(Profile *profile, KnowsBinding *knows);
+// Only the platform knows the names of keys and buttons. An invalid binding is reset to its
+// default, with a notice.
+typedef bool BindingValidator(BindingType type, const char *name);
+void profile_check_bindings(Profile *profile, BindingValidator *is_valid);
 
-// Writes whichever of the settings and the save has changed. False when one could not be.
+// Writes whichever of the settings and the save has changed. Returns false if a write failed.
 bool profile_write(Profile *profile);
 
 // Takes the oldest notice. False when there is none.
-bool profile_next_notice(Profile *profile, Notice *notice);
+bool profile_next_notice(Profile *profile, StoreNotice *notice);
 
-// Call as each level starts. A run with one life can no longer be resumed from before it.
+// Call as each level starts. It drops the saved copy of a run with one life, so that a loss cannot
+// be undone.
 void profile_begin_level(Profile *profile, const Run *run);
 
-// Keeps a run that is between levels, for save_run to offer. Call it after each run_pick.
+// Saves a run that is between levels, so that it can be resumed. Call it after each run_pick.
 void profile_keep_run(Profile *profile, const Run *run);
 
 typedef struct {
     NewBests level;
-    int place; // in the mode's table from 1, when this ended the run and it made the table; or 0
+    int place; // in the mode's score table from 1, if this level ended the run; otherwise 0
 } NewRecords;
 
-// Ends the level in play, whether it was won, lost or left: calls run_finish, then keeps the
+// Ends the level in play, whether it was won, lost or left: calls run_finish, then saves the
 // records, the run and the replay. `recorder` may be NULL. `now` is time(NULL).
 NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stage,
                                 const World *world, const Recorder *recorder, int64_t now);

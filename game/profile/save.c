@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-// Every edit of a custom level makes a new key, so the list has to be kept from growing for ever.
+// Every edit of a custom level makes a new key, so the list needs a limit.
 enum { MAX_LEVEL_RECORDS = 2000 };
 
 #define LIST_DROP(list, index)                                                                     \

@@ -1,5 +1,5 @@
-// What a player has achieved and has under way, and its text form. The text ends with a line of its
-// own, so that a file which was cut short is known for damaged.
+// The save holds a player's progress, records and unfinished runs. Its text ends with an [end]
+// line, so that a truncated file can be recognised.
 #pragma once
 
 #include "modes/run.h"
@@ -7,7 +7,7 @@
 
 enum { SAVE_FORMAT = 1, LEVEL_KEY_SIZE = 64, SCORES_PER_MODE = 10 };
 
-// The bests of a level that has been won. Each may come from another attempt.
+// The best results on a level that has been won. Each may come from a different attempt.
 typedef struct {
     char level[LEVEL_KEY_SIZE]; // RunStage.key
     Difficulty difficulty;
@@ -37,8 +37,8 @@ typedef struct {
 
 void save_free(Save *save);
 
-// Whether the level select offers the campaign's level `stage`, counted from 0. What is open on one
-// difficulty is open on the easier ones.
+// Whether the level select offers the campaign's level `stage`, counted from 0. A level unlocked on
+// one difficulty is also unlocked on the easier ones.
 bool save_is_unlocked(const Save *save, Difficulty difficulty, int stage);
 
 const LevelRecord *save_level_record(const Save *save, const char *key, Difficulty difficulty);
@@ -56,7 +56,7 @@ typedef struct {
 
 ScoreTable save_scores(const Save *save, Mode mode, Difficulty difficulty);
 
-// Returns its place in the table from 1, or 0 when it did not make it.
+// Returns its place in the table from 1, or 0 when it is too low for the table.
 int save_add_score(Save *save, ModeScore score);
 
 typedef struct {
@@ -65,7 +65,7 @@ typedef struct {
 
 NewBests save_add_win(Save *save, LevelRecord win);
 
-// False for a damaged file. Free the save either way.
+// Returns false for a damaged file. Call save_free even then.
 bool save_parse(Save *save, const char *path, const char *bytes, size_t size,
                 Diagnostics *diagnostics);
 void save_write(const Save *save, Text *out);

@@ -137,7 +137,7 @@ static void write_section(const char *type, int index, Form form, const void *re
     form_write(form, record, out);
 }
 
-// Also those of players who have left, since they may come back.
+// Includes the ships of players who have left, since they may come back.
 static void write_ships(const RunState *run, int index, Text *out) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         FormField fields[SHIP_FIELD_COUNT];

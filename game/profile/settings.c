@@ -134,7 +134,7 @@ static void read_section(Settings *settings, const ConfigSection *section,
     for (int i = 0; i < section->entries.count; i++) {
         const ConfigEntry *entry = &section->entries.items[i];
         int format = 0;
-        // An option is also understood where people add lines: at the end, under a device.
+        // People add lines at the end of the file, so options are accepted under a device too.
         const bool is_option =
             form_has(FORM(OPTIONS), entry->key) && !form_has(bindings, entry->key);
         if (strcmp(entry->key, "format") == 0)
@@ -158,7 +158,7 @@ bool settings_parse(Settings *settings, const char *path, const char *bytes, siz
     return diagnostics->errors == errors;
 }
 
-// Leaves out what is unbound both here and by default.
+// Leaves out slots that are empty and have no default.
 static void write_bindings(const Settings *settings, BindingType type, Text *out) {
     BindingForm storage;
     const Form form = binding_form(&storage);

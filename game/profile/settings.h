@@ -1,5 +1,5 @@
-// The options, and their text form. The reader forgives what level files forgive; a line that it
-// cannot use is reported and leaves that option at its default.
+// The player's options, and their text form. The reader accepts the same encodings and punctuation
+// as level files do. An invalid line is reported and leaves that option at its default.
 #pragma once
 
 #include "base/diagnostics.h"
@@ -56,8 +56,8 @@ typedef struct {
 
 Settings settings_default(void);
 
-// Binds `name` ("" clears the slot). A control that had it gets what the slot held before, so that
-// one press never does two things.
+// Binds `name` ("" clears the slot). A control that already had that binding gets the slot's
+// previous one, so that one press never does two things.
 void settings_bind(Settings *settings, BindingType type, Control control, int slot,
                    const char *name);
 void settings_reset_bindings(Settings *settings, BindingType type);
@@ -65,7 +65,7 @@ void settings_reset_bindings(Settings *settings, BindingType type);
 // True when scores are to be marked: the game is slowed, or the ship cannot be hurt.
 bool settings_are_assisted(const Settings *settings);
 
-// False after an error, with every option that did read in place.
+// Returns false after an error. The valid options are still applied.
 bool settings_parse(Settings *settings, const char *path, const char *bytes, size_t size,
                     Diagnostics *diagnostics);
 void settings_write(const Settings *settings, Text *out);

@@ -12,7 +12,7 @@ const char *const NOTICE_NAMES[NOTICE_TYPE_COUNT] = {
 };
 
 void notices_add(Notices *notices, NoticeType type, const char *file, const char *detail) {
-    Notice notice = {.type = type};
+    StoreNotice notice = {.type = type};
     string_set(notice.file, sizeof notice.file, file);
     string_set(notice.detail, sizeof notice.detail, detail);
     LIST_PUSH(notices, notice);
@@ -51,9 +51,9 @@ static bool is_newer(const Store *store, const Text *bytes) {
     return newer;
 }
 
-// A file that reads well may still be the mere start of its backup. One that stops just before a
-// heading is taken to have had its last sections deleted on purpose.
-static bool is_cut_from(const Text *bytes, const Text *backup) {
+// A file that parses may still be a truncated copy of its backup. If it stops just before a
+// heading, assume that the last sections were deleted on purpose.
+static bool is_truncated_backup(const Text *bytes, const Text *backup) {
     if (bytes->length >= backup->length ||
         memcmp(text_string(bytes), backup->data, bytes->length) != 0)
         return false;
@@ -62,9 +62,9 @@ static bool is_cut_from(const Text *bytes, const Text *backup) {
     return *rest != '\0' && *rest != '[';
 }
 
-static void doom(Store *store, const Text *bytes, const char *label) {
-    text_assign(&store->doomed, bytes);
-    store->doomed_label = label;
+static void queue_set_aside(Store *store, const Text *bytes, const char *label) {
+    text_assign(&store->aside, bytes);
+    store->aside_label = label;
 }
 
 // The first name that is free, such as save.txt.damaged-2. The caller frees it.
@@ -73,26 +73,27 @@ static char *aside_path(const Store *store) {
     int number = 1;
     do {
         text_clear(&path);
-        text_format(&path, "%s.%s-%d", store->path, store->doomed_label, number++);
+        text_format(&path, "%s.%s-%d", store->path, store->aside_label, number++);
     } while (file_exists(path.data));
     return path.data;
 }
 
-// By a copy, since after a rename a kill would leave no file, which reads as a fresh start.
+// Copies instead of renaming: a crash after a rename would leave no file, which means a fresh
+// start.
 static bool set_aside(Store *store, Diagnostics *diagnostics) {
-    if (!store->doomed_label)
+    if (!store->aside_label)
         return true;
     char *path = aside_path(store);
-    if (file_write(path, text_string(&store->doomed), store->doomed.length, diagnostics))
-        store->doomed_label = NULL;
+    if (file_write(path, text_string(&store->aside), store->aside.length, diagnostics))
+        store->aside_label = NULL;
     free(path);
-    return store->doomed_label == NULL;
+    return store->aside_label == NULL;
 }
 
 static void recover(Store *store, const Text *damaged, const Text *backup, Notices *notices) {
     Diagnostics ignored = {0};
-    const bool usable = store->kind->judge(store->backup_path, backup, &ignored) == SOUNDNESS_WHOLE;
-    doom(store, damaged, "damaged");
+    const bool usable = store->kind->validate(store->backup_path, backup, &ignored) == FILE_VALID;
+    queue_set_aside(store, damaged, "damaged");
     char *aside = aside_path(store);
     notices_add(notices, usable ? NOTICE_RESTORED : NOTICE_RESET, store->kind->name,
                 path_name(aside));
@@ -100,7 +101,7 @@ static void recover(Store *store, const Text *damaged, const Text *backup, Notic
 
     if (usable)
         text_assign(&store->text, backup);
-    // Where this fails, the next write tries again and tells the player.
+    // If this fails, the next write tries again and tells the player.
     if (set_aside(store, &ignored)) {
         if (usable) {
             if (file_write(store->path, backup->data, backup->length, &ignored))
@@ -108,7 +109,7 @@ static void recover(Store *store, const Text *damaged, const Text *backup, Notic
         } else {
             remove(store->path);
             if (backup->length > 0)
-                doom(store, backup, "damaged");
+                queue_set_aside(store, backup, "damaged");
         }
     }
     diagnostics_free(&ignored);
@@ -126,12 +127,12 @@ static void load(Store *store, const Text *backup, Notices *notices) {
         notices_add(notices, NOTICE_NEWER, name, "");
     } else {
         text_assign(&store->seen, &bytes);
-        const Soundness soundness = store->kind->judge(store->path, &bytes, &diagnostics);
-        if (soundness == SOUNDNESS_DAMAGED || is_cut_from(&bytes, backup))
+        const FileState state = store->kind->validate(store->path, &bytes, &diagnostics);
+        if (state == FILE_DAMAGED || is_truncated_backup(&bytes, backup))
             recover(store, &bytes, backup, notices);
         else {
             text_assign(&store->text, &bytes);
-            if (soundness == SOUNDNESS_FLAWED)
+            if (state == FILE_HAS_MISTAKES)
                 notices_add_error(notices, NOTICE_MISTAKE, name, &diagnostics);
         }
     }
@@ -156,7 +157,8 @@ void store_open(Store *store, const StoreKind *kind, const char *folder, Notices
     if (file_exists(store->path))
         load(store, &backup, notices);
     else if (backup.length > 0)
-        doom(store, &backup, "old"); // deleting the file starts afresh, but it may have been a slip
+        queue_set_aside(store, &backup,
+                        "old"); // keep the backup, in case the file was deleted by mistake
     text_free(&backup);
     diagnostics_free(&ignored);
 }
@@ -167,34 +169,34 @@ void store_close(Store *store) {
     free(store->backup_path);
     text_free(&store->text);
     text_free(&store->seen);
-    text_free(&store->doomed);
+    text_free(&store->aside);
 }
 
-void store_restate(Store *store, const Text *text) {
+void store_set_canonical(Store *store, const Text *text) {
     if (!text_equal(text, &store->text))
         text_clear(&store->seen); // so the next write sets the file aside
     text_assign(&store->text, text);
 }
 
 // False when the file must not be replaced now.
-static bool spare_outside_changes(Store *store, Notices *notices, Diagnostics *diagnostics) {
+static bool preserve_outside_changes(Store *store, Notices *notices, Diagnostics *diagnostics) {
     if (!file_exists(store->path))
         return true;
     Text bytes = {0};
-    bool spared = file_read(store->path, STORE_MAX_BYTES, &bytes, diagnostics);
-    if (spared && !text_equal(&bytes, &store->seen)) {
+    bool preserved = file_read(store->path, STORE_MAX_BYTES, &bytes, diagnostics);
+    if (preserved && !text_equal(&bytes, &store->seen)) {
         store->locked = is_newer(store, &bytes);
         if (store->locked)
             notices_add(notices, NOTICE_NEWER, store->kind->name, "");
         else
-            doom(store, &bytes, "old");
-        spared = !store->locked && set_aside(store, diagnostics);
-        if (spared)
+            queue_set_aside(store, &bytes, "old");
+        preserved = !store->locked && set_aside(store, diagnostics);
+        if (preserved)
             text_assign(&store->seen, &bytes);
-        store->doomed_label = NULL; // the file itself still holds it
+        store->aside_label = NULL; // the bytes are still in the file
     }
     text_free(&bytes);
-    return spared;
+    return preserved;
 }
 
 bool store_write(Store *store, const Text *text, Notices *notices) {
@@ -206,7 +208,7 @@ bool store_write(Store *store, const Text *text, Notices *notices) {
     Diagnostics diagnostics = {0};
     const bool written = folder_make(store->folder, &diagnostics) &&
                          set_aside(store, &diagnostics) &&
-                         spare_outside_changes(store, notices, &diagnostics) &&
+                         preserve_outside_changes(store, notices, &diagnostics) &&
                          file_write(store->path, text->data, text->length, &diagnostics);
     if (written) {
         text_assign(&store->text, text);

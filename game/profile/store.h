@@ -1,18 +1,18 @@
-// One of the user's text files, kept safe. A write is atomic and leaves a backup beside the file.
-// A damaged file is set aside under a new name and the backup is used. A file from a newer version,
-// or one that cannot be read, is left alone, and nothing is written in its place.
+// A store protects one of the user's text files from loss. A write is atomic and leaves a backup
+// beside the file. A damaged file is set aside under a new name and the backup is used. A file from
+// a newer version, or one that cannot be read, is left alone, and nothing is written in its place.
 #pragma once
 
 #include "base/diagnostics.h"
 
-// What the player should be told. The interface has a string "notice.NAME" for each.
+// A problem to tell the player about. The interface has a string "notice.NAME" for each.
 typedef enum {
-    NOTICE_RESTORED,   // it was damaged and the backup is in use; `detail` is where it now lies
+    NOTICE_RESTORED,   // it was damaged and the backup is in use; `detail` names the damaged copy
     NOTICE_RESET,      // the same, with no backup to use
     NOTICE_NEWER,      // it is from a newer version, so changes last only until the game ends
     NOTICE_UNREADABLE, // the same, for the cause in `detail`
     NOTICE_MISTAKE,    // a line was not understood; `detail` is the message, with its place
-    NOTICE_NOT_SAVED,  // `detail` is the cause. Told once, until a write succeeds again
+    NOTICE_NOT_SAVED,  // `detail` is the cause. Reported once, until a write succeeds
     NOTICE_TYPE_COUNT
 } NoticeType;
 
@@ -22,43 +22,43 @@ typedef struct {
     NoticeType type;
     char file[64]; // its name, without the folder
     char detail[400];
-} Notice;
+} StoreNotice;
 
-typedef LIST(Notice) Notices;
+typedef LIST(StoreNotice) Notices;
 
 typedef enum {
-    SOUNDNESS_WHOLE,
-    SOUNDNESS_FLAWED, // usable, but some lines are not
-    SOUNDNESS_DAMAGED,
-} Soundness;
+    FILE_VALID,
+    FILE_HAS_MISTAKES, // usable, but some lines are not
+    FILE_DAMAGED,
+} FileState;
 
 typedef struct {
     const char *name;
     int format; // the newest that this version knows
-    Soundness (*judge)(const char *path, const Text *bytes, Diagnostics *diagnostics);
+    FileState (*validate)(const char *path, const Text *bytes, Diagnostics *diagnostics);
 } StoreKind;
 
 typedef struct {
     const StoreKind *kind;
     char *folder, *path, *backup_path;
-    Text text;                // what was last read or written; empty when there was nothing to use
-    Text seen;                // what the file is known to hold, and may be replaced
-    Text doomed;              // what a write would destroy, and has to be set aside first
-    const char *doomed_label; // for the name that it is given; NULL when there is nothing
-    bool locked;              // nothing may be written
-    bool failing;             // the last write failed
+    Text text;               // the text last read or written; empty when nothing was usable
+    Text seen;               // the file's known contents, which are safe to overwrite
+    Text aside;              // bytes to copy to another file before the next write
+    const char *aside_label; // goes in that file's name; NULL when there is nothing to copy
+    bool locked;             // nothing may be written
+    bool failing;            // the last write failed
 } Store;
 
 void store_open(Store *store, const StoreKind *kind, const char *folder, Notices *notices);
 void store_close(Store *store);
 
-// Does nothing when `text` is what the file holds already. What an editor or a second copy of the
-// game has put there in the meantime is set aside first.
+// Does nothing when the file already holds `text`. If a text editor or a second copy of the game
+// has changed the file, that version is set aside first.
 bool store_write(Store *store, const Text *text, Notices *notices);
 
-// Takes `text` as the game's own wording of what was read. A file that is worded otherwise, as with
-// comments or a mistake, stays until something changes, and is then set aside.
-void store_restate(Store *store, const Text *text);
+// `text` is how the game itself would write the values that were read. A file that differs from it,
+// for example by comments or a mistake, is left alone until a value changes, and is then set aside.
+void store_set_canonical(Store *store, const Text *text);
 
 void notices_add(Notices *notices, NoticeType type, const char *file, const char *detail);
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-Seats seats_create(const SessionOptions *options) {
-    Seats seats = {.skill = options->skill, .script = options->script};
-    memcpy(seats.types, options->seats, sizeof seats.types);
+Seats seats_create(const SeatType types[MAX_PLAYERS], Skill skill, const Script *script) {
+    Seats seats = {.skill = skill, .script = script};
+    memcpy(seats.types, types, sizeof seats.types);
     return seats;
 }
 

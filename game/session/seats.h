@@ -1,8 +1,15 @@
-// The seats of a live session, which produce each ship's command for a tick. Only session.c uses
-// this module.
+// The seats of a live session, which produce each ship's command for a tick. Callers of a session
+// need only SeatType.
 #pragma once
 
-#include "session/session.h"
+#include "bot/bot.h"
+#include "replay/script.h"
+
+typedef enum {
+    SEAT_PERSON, // the caller gives its commands to session_submit
+    SEAT_BOT,
+    SEAT_SCRIPT,
+} SeatType;
 
 typedef struct {
     SeatType types[MAX_PLAYERS];
@@ -16,7 +23,7 @@ typedef struct {
     int script_step_start; // the tick on which that step began
 } Seats;
 
-Seats seats_create(const SessionOptions *options);
+Seats seats_create(const SeatType types[MAX_PLAYERS], Skill skill, const Script *script);
 
 // Frees the bots and returns to the start of the script. Call it after the world has gone back in
 // time, and when the seats are finished with.

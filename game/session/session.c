@@ -1,7 +1,6 @@
 #include "session/session.h"
 
 #include "replay/rewind.h"
-#include "session/seats.h"
 
 struct Session {
     World *world; // the playback's own, when there is one
@@ -28,7 +27,9 @@ SessionOptions session_bot_options(Skill skill) {
 
 Session *session_create(World *world, const SessionOptions *options) {
     Session *session = NEW(Session);
-    *session = (Session){.world = world, .seats = seats_create(options), .clock = options->clock};
+    *session = (Session){.world = world,
+                         .seats = seats_create(options->seats, options->skill, options->script),
+                         .clock = options->clock};
     if (options->level_text)
         session->recorder = recorder_create(world, options->level_text, options->defs_text);
     if (options->rewindable)

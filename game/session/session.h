@@ -12,18 +12,11 @@
 // happens, so a personal setting such as hit-stop or game speed cannot change what a tick does.
 #pragma once
 
-#include "bot/bot.h"
 #include "replay/playback.h"
 #include "replay/recorder.h"
-#include "replay/script.h"
+#include "session/seats.h"
 
 typedef struct Session Session;
-
-typedef enum {
-    SEAT_PERSON, // the caller gives its commands to session_submit
-    SEAT_BOT,
-    SEAT_SCRIPT,
-} SeatType;
 
 // With all members zero, people have every seat and nothing is recorded.
 typedef struct {

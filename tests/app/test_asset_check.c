@@ -4,7 +4,7 @@
 #include "support/test.h"
 #include "support/test_app.h"
 
-static Text inventory_messages(const App *app) {
+static Text asset_check_messages(const App *app) {
     Diagnostics diagnostics = {0};
     Text messages = {0};
     asset_check(app, &diagnostics);
@@ -25,7 +25,7 @@ static void assert_all_named(const Text *messages, const char *folder) {
 TEST(nothing_shipped_is_missing_and_each_file_that_goes_missing_is_named) {
     TestApp test_app = test_app_open();
     App *app = test_app.app;
-    Text messages = inventory_messages(app);
+    Text messages = asset_check_messages(app);
     ck_assert_str_eq(text_string(&messages), "");
 
     const TestPath defs = test_folder_path(&test_app.folder, "assets/defs");
@@ -37,7 +37,7 @@ TEST(nothing_shipped_is_missing_and_each_file_that_goes_missing_is_named) {
     Diagnostics diagnostics = {0};
     App bare = *app;
     bare.canvas = canvas_create(app->window.renderer, app->data.assets, &diagnostics);
-    messages = inventory_messages(&bare);
+    messages = asset_check_messages(&bare);
     const char *const folders[] = {"assets/defs", "assets/lang/en", "assets/sprites/upgrades",
                                    "assets/sprites/weapons"};
     for (int i = 0; i < COUNT_OF(folders); i++)

@@ -98,6 +98,15 @@ TEST(f2_plays_from_the_pointer_and_returns) {
     test_app_close(&test_app);
 }
 
+TEST(f2_in_play_opens_the_editor_and_escape_returns) {
+    TestApp test_app = test_app_play(EMPTY_ROOM);
+    test_app_tap(&test_app, SDL_SCANCODE_F2);
+    ck_assert_str_eq(test_app_screen(&test_app), "editor");
+    test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
+    ck_assert_str_eq(test_app_screen(&test_app), "play");
+    test_app_close(&test_app);
+}
+
 TEST(a_level_that_cannot_be_written_is_offered_a_place_among_the_custom_ones) {
     TestApp test_app = test_app_open();
     ck_assert(editor_open(test_app.app, test_folder_path(&test_app.folder, "gone/bay.lvl").text));
@@ -162,7 +171,7 @@ TEST(a_link_may_end_at_the_label_of_a_wave) {
     test_app_close(&test_app);
 }
 
-static void stir(Rng *rng, Vec2 size) {
+static void send_random_input(Rng *rng, Vec2 size) {
     static const SDL_Scancode KEYS[] = {
         SDL_SCANCODE_1,      SDL_SCANCODE_1,    SDL_SCANCODE_2,     SDL_SCANCODE_3, SDL_SCANCODE_4,
         SDL_SCANCODE_5,      SDL_SCANCODE_7,    SDL_SCANCODE_Q,     SDL_SCANCODE_R, SDL_SCANCODE_G,
@@ -193,7 +202,7 @@ TEST(after_random_input_undo_gives_back_the_file) {
     Rng rng = rng_seeded(1);
     for (int frame = 0; frame < 150; frame++) {
         for (int i = 0; i < 3; i++)
-            stir(&rng, canvas_pixels(test_app.app->canvas));
+            send_random_input(&rng, canvas_pixels(test_app.app->canvas));
         test_app_wait(&test_app, 0.1f);
     }
     drag_cancel(screen);

@@ -145,29 +145,30 @@ typedef struct {
     char name[8];
     UiScroll scroll;
     int chosen, answer;
-} Form;
+} WidgetPage;
 
-static void run_form(App *app, Screen *screen, float seconds) {
+static void run_widget_page(App *app, Screen *screen, float seconds) {
     (void)seconds;
-    Form *form = (Form *)screen;
-    ui_text_field(app->ui, ui_box(100, 50, 400, UI_ROW), "Name", form->name, sizeof form->name);
-    ui_list_begin(app->ui, &form->scroll, ui_box(100, 100, 400, 200));
+    WidgetPage *widgets = (WidgetPage *)screen;
+    ui_text_field(app->ui, ui_box(100, 50, 400, UI_ROW), "Name", widgets->name,
+                  sizeof widgets->name);
+    ui_list_begin(app->ui, &widgets->scroll, ui_box(100, 100, 400, 200));
     for (int i = 1; i <= 30; i++)
         if (ui_button_with(app->ui, ui_list_row(app->ui, UI_ROW),
                            (UiButton){"Row", .disabled = i == 30})
                 .activated)
-            form->chosen = i;
+            widgets->chosen = i;
     ui_list_end(app->ui);
-    if (form->chosen > 0 && form->answer == UI_UNANSWERED)
-        form->answer = ui_dialog(app->ui, (UiDialog){"Sure?", "", {"Yes", "No", "Cancel"}, 1});
+    if (widgets->chosen > 0 && widgets->answer == UI_UNANSWERED)
+        widgets->answer = ui_dialog(app->ui, (UiDialog){"Sure?", "", {"Yes", "No", "Cancel"}, 1});
 }
 
-static Form *open_form(TestApp *test_app) {
-    static const ScreenType FORM = {.name = "form", .frame = run_form};
-    Form *form = NEW(Form);
-    *form = (Form){.name = "old", .answer = UI_UNANSWERED};
-    app_push(test_app->app, &form->screen, &FORM);
-    return form;
+static WidgetPage *open_widget_page(TestApp *test_app) {
+    static const ScreenType WIDGET_PAGE = {.name = "form", .frame = run_widget_page};
+    WidgetPage *widgets = NEW(WidgetPage);
+    *widgets = (WidgetPage){.name = "old", .answer = UI_UNANSWERED};
+    app_push(test_app->app, &widgets->screen, &WIDGET_PAGE);
+    return widgets;
 }
 
 static void type(const char *text) {
@@ -178,37 +179,37 @@ static void type(const char *text) {
 
 TEST(a_text_field_edits_whole_characters_and_changes_only_on_a_commit) {
     TestApp test_app = test_app_open();
-    const Form *form = open_form(&test_app);
+    const WidgetPage *widgets = open_widget_page(&test_app);
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
     type("lost");
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
-    ck_assert_str_eq(form->name, "old");
+    ck_assert_str_eq(widgets->name, "old");
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
     SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "にほんご"}});
-    test_app_tap(&test_app, SDL_SCANCODE_RETURN); // the input method's own
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN); // consumed by the input method
     ck_assert(ui_is_typing(test_app.app->ui) && SDL_IsTextInputActive());
     type("日本語");
     test_app_tap(&test_app, SDL_SCANCODE_LEFT);
     test_app_tap(&test_app, SDL_SCANCODE_BACKSPACE);
     type("é");
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
-    ck_assert_str_eq(form->name, "é本");
+    ck_assert_str_eq(widgets->name, "é本");
     ck_assert(!SDL_IsTextInputActive());
     test_app_close(&test_app);
 }
 
 TEST(a_list_follows_the_focus_and_a_dialog_keeps_the_page_inert) {
     TestApp test_app = test_app_open();
-    const Form *form = open_form(&test_app);
+    const WidgetPage *widgets = open_widget_page(&test_app);
     test_app_tap(&test_app, SDL_SCANCODE_UP);
     test_app_wait(&test_app, 0.2f);
-    const UiPage *page = &form->screen.page;
+    const UiPage *page = &widgets->screen.page;
     ck_assert_int_eq(page->focus, 29);
     ck_assert(page->slots[29].area.min.y >= 100 && page->slots[29].area.max.y <= 300);
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
     test_app_click(&test_app, vec2(150, 130));
-    ck_assert(form->chosen == 29 && form->answer == UI_UNANSWERED);
+    ck_assert(widgets->chosen == 29 && widgets->answer == UI_UNANSWERED);
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
-    ck_assert_int_eq(form->answer, 2);
+    ck_assert_int_eq(widgets->answer, 2);
     test_app_close(&test_app);
 }

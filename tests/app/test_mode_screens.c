@@ -30,6 +30,14 @@ TEST(the_list_opens_a_replay_and_stays_up_for_a_damaged_one) {
     test_app_close(&test_app);
 }
 
+TEST(a_dropped_replay_opens_in_the_viewer) {
+    TestApp test_app = test_app_open();
+    test_app_drop(FROZEN_REPLAY);
+    test_app_wait(&test_app, 0.2f);
+    ck_assert_str_eq(test_app_screen(&test_app), "viewer");
+    test_app_close(&test_app);
+}
+
 static int ticks_in_a_frame(TestApp *test_app, const Viewer *viewer) {
     const int before = session_playback(viewer->session)->tick;
     test_app_wait(test_app, 0.1f);

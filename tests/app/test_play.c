@@ -241,7 +241,7 @@ TEST(a_slowed_win_is_marked_and_a_rewound_one_sets_no_record) {
     test_app_close(&test_app);
 }
 
-TEST(a_trial_starts_at_the_cursor_and_leaves_no_trace) {
+TEST(a_playtest_starts_at_the_cursor_and_leaves_no_trace) {
     TestApp test_app = test_app_open();
     const Vec2 start = {80, 70};
     ck_assert(

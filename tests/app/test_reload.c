@@ -54,3 +54,18 @@ TEST(saved_definitions_take_effect_unless_they_are_broken) {
     ck_assert_int_ne(defs_find_obstacle(test_app_world(&test_app)->defs, "boulder"), NO_KIND);
     test_app_close(&test_app);
 }
+
+TEST(a_level_saved_after_its_result_restarts_paused) {
+    for (int reviewing = 0; reviewing < 2; reviewing++) {
+        TestApp test_app = test_app_play("goal = survive\ntime = 1\n[map]\n.P.\n");
+        test_app_wait(&test_app, 3);
+        if (reviewing)
+            test_app_tap(&test_app, SDL_SCANCODE_F1);
+        ck_assert_str_eq(test_app_screen(&test_app), reviewing ? "play" : "results");
+        save_room_with(&test_app, "");
+        test_app_wait(&test_app, 0.3f);
+        ck_assert_str_eq(test_app_screen(&test_app), "pause");
+        ck_assert_str_eq(test_app_world(&test_app)->level->title, "Room");
+        test_app_close(&test_app);
+    }
+}

@@ -41,7 +41,8 @@ static void game_end(Game *game) {
     test_folder_remove(&game->folder);
 }
 
-// Ends the next level that way, with 100 points and the first ship at 2 health. Returns its title.
+// Ends the next level with that outcome, 100 points and the first ship at 2 health. Returns its
+// title.
 static TestPath game_play(Game *game, Outcome outcome) {
     Diagnostics diagnostics = {0};
     RunStage stage;

@@ -21,7 +21,7 @@ static bool has(const Language *language, const char *key) {
     return tr(language, key) != key;
 }
 
-static Config load_twin(const char *code, const char *name) {
+static Config load_lang_file(const char *code, const char *name) {
     char path[256];
     snprintf(path, sizeof path, "assets/lang/%s/%s", code, name);
     Diagnostics diagnostics = {0};
@@ -38,10 +38,11 @@ static const ConfigEntry *find_entry(const Config *config, const char *section, 
     return NULL;
 }
 
-static void assert_covered(const ConfigSection *section, const Config *twin, const char *code) {
+static void assert_covered(const ConfigSection *section, const Config *translation,
+                           const char *code) {
     for (int i = 0; i < section->entries.count; i++) {
         const ConfigEntry *entry = &section->entries.items[i];
-        const ConfigEntry *other = find_entry(twin, section->type, entry->key);
+        const ConfigEntry *other = find_entry(translation, section->type, entry->key);
         ck_assert_msg(other && other->text[0] != '\0', "%s lacks %s", code, entry->key);
         for (char slot[] = "{1}"; slot[1] <= '9'; slot[1]++)
             ck_assert_msg(!strstr(entry->text, slot) || strstr(other->text, slot),
@@ -54,8 +55,8 @@ static void assert_covers(const char *from, const char *to) {
     PathList paths = folder_list(folder, ".lang");
     ck_assert_int_gt(paths.count, 0);
     for (int i = 0; i < paths.count; i++) {
-        Config one = load_twin(from, path_name(paths.items[i]));
-        Config other = load_twin(to, path_name(paths.items[i]));
+        Config one = load_lang_file(from, path_name(paths.items[i]));
+        Config other = load_lang_file(to, path_name(paths.items[i]));
         for (int s = 0; s < one.sections.count; s++)
             assert_covered(&one.sections.items[s], &other, to);
         config_free(&one);

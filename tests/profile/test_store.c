@@ -21,8 +21,8 @@ static TestPath folder_with_progress(int cleared) {
     return folder;
 }
 
-static Notice only_notice(Profile *profile, NoticeType type) {
-    Notice notice, more;
+static StoreNotice only_notice(Profile *profile, NoticeType type) {
+    StoreNotice notice, more;
     ck_assert(profile_next_notice(profile, &notice));
     ck_assert_int_eq(notice.type, type);
     ck_assert(!profile_next_notice(profile, &more));
@@ -49,7 +49,7 @@ TEST(a_damaged_save_is_set_aside_and_the_backup_used) {
     for (int i = 0; i < COUNT_OF(wrecks); i++) {
         test_folder_write(&folder, "save.txt", wrecks[i]);
         Profile *profile = profile_open(folder.text);
-        const Notice notice = only_notice(profile, NOTICE_RESTORED);
+        const StoreNotice notice = only_notice(profile, NOTICE_RESTORED);
         ck_assert_str_eq(notice.detail, names[i]);
         ck_assert_int_eq(profile->save.cleared[0], 5);
         profile_close(profile);
@@ -92,7 +92,7 @@ TEST(edited_settings_stay_until_an_option_changes_and_a_mistake_is_never_lost) {
     const TestPath folder = folder_with_progress(1);
     test_folder_write(&folder, "settings.txt", edited);
     Profile *profile = profile_open(folder.text);
-    const Notice notice = only_notice(profile, NOTICE_MISTAKE);
+    const StoreNotice notice = only_notice(profile, NOTICE_MISTAKE);
     assert_contains(notice.detail, "settings.txt:3");
     ck_assert(profile->settings.music_volume == 0.1f && profile_write(profile));
     assert_holds(&folder, "settings.txt", edited);
@@ -165,7 +165,7 @@ TEST(a_read_only_folder_is_told_once_and_play_goes_on) {
     Profile *profile = profile_open(folder.text);
     profile->save.cleared[0] = 6;
     chmod(folder.text, 0555);
-    const bool root = geteuid() == 0; // whom permissions do not stop
+    const bool root = geteuid() == 0; // root ignores permissions
     const bool written =
         (root && seteuid(65534) != 0) || profile_write(profile) || profile_write(profile);
     ck_assert(!root || seteuid(0) == 0);
@@ -279,7 +279,7 @@ TEST(a_binding_to_no_known_key_is_told_and_takes_its_default) {
     test_folder_write(&folder, "settings.txt", edited);
     Profile *profile = profile_open(folder.text);
     profile_check_bindings(profile, knows_all_but_a_slip);
-    const Notice notice = only_notice(profile, NOTICE_MISTAKE);
+    const StoreNotice notice = only_notice(profile, NOTICE_MISTAKE);
     assert_contains(notice.detail, "[keyboard] dash: there is no key or button called \"Spcae\"");
     ck_assert_str_eq(profile->settings.bindings[BINDING_KEY][CONTROL_DASH][0], "Space");
     ck_assert_str_eq(profile->settings.bindings[BINDING_KEY][CONTROL_PULSE][0], "F");

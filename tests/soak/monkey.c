@@ -54,15 +54,15 @@ static void change_modifiers(Monkey *monkey) {
     set_modifiers(monkey, PICK(monkey, CHOICES));
 }
 
-static void move_finger(Monkey *monkey) {
+static void change_held_key(Monkey *monkey) {
     static const SDL_Scancode KEYS[] = {
         SDL_SCANCODE_W,     SDL_SCANCODE_A,       SDL_SCANCODE_S,      SDL_SCANCODE_D,
         SDL_SCANCODE_D,     SDL_SCANCODE_SPACE,   SDL_SCANCODE_UP,     SDL_SCANCODE_LEFT,
         SDL_SCANCODE_RIGHT, SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_UNKNOWN};
-    SDL_Scancode *finger = &PICK(monkey, monkey->held);
-    send_key(monkey, *finger, false);
-    *finger = PICK(monkey, KEYS);
-    send_key(monkey, *finger, true);
+    SDL_Scancode *key = &PICK(monkey, monkey->held);
+    send_key(monkey, *key, false);
+    *key = PICK(monkey, KEYS);
+    send_key(monkey, *key, true);
 }
 
 // None has a slash, so that a typed file name stays in the test's folder.
@@ -150,18 +150,18 @@ static void use_pad(Monkey *monkey) {
         virtual_pad_tilt(pad, axis, rng_chance(&monkey->rng, 0.5f) ? 0 : tilt);
 }
 
-static void upset_system(Monkey *monkey) {
+static void send_system_event(Monkey *monkey) {
     static const SDL_EventType TYPES[] = {SDL_RENDER_DEVICE_RESET, SDL_RENDER_TARGETS_RESET,
                                           SDL_AUDIODEVICEREMOVED, SDL_AUDIODEVICEADDED, SDL_QUIT};
     SDL_PushEvent(&(SDL_Event){.type = PICK(monkey, TYPES)});
 }
 
-static void upset_window(Monkey *monkey) {
+static void resize_window(Monkey *monkey) {
     static const SDL_Point SIZES[] = {{320, 180}, {320, 180}, {180, 320}, {500, 90}, {17, 9}};
     SDL_Window *window = monkey->test_app->app->window.handle;
     const SDL_Point size = PICK(monkey, SIZES);
     test_app_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
-    SDL_SetWindowMinimumSize(window, 1, 1); // a tiling window manager pays it no heed
+    SDL_SetWindowMinimumSize(window, 1, 1); // tiling window managers ignore the minimum
     SDL_SetWindowSize(window, size.x, size.y);
     test_app_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
 }
@@ -176,11 +176,12 @@ void monkey_act(Monkey *monkey) {
         int weight;
         void (*act)(Monkey *monkey);
     } ACTS[] = {
-        {400, tap_menu_key},    {16, tap_escape},   {160, tap_any_key}, {120, tap_shortcut},
-        {80, tap_with_control}, {160, move_finger}, {120, type_text},   {40, change_modifiers},
-        {280, move_pointer},    {320, click},       {60, turn_wheel},   {160, grab_or_let_go},
-        {10, plug_or_unplug},   {160, use_pad},     {3, upset_system},  {3, upset_window},
-        {1, drop_file},
+        {400, tap_menu_key},  {16, tap_escape},       {160, tap_any_key},
+        {120, tap_shortcut},  {80, tap_with_control}, {160, change_held_key},
+        {120, type_text},     {40, change_modifiers}, {280, move_pointer},
+        {320, click},         {60, turn_wheel},       {160, grab_or_let_go},
+        {10, plug_or_unplug}, {160, use_pad},         {3, send_system_event},
+        {3, resize_window},   {1, drop_file},
     };
     int total = 0;
     for (int i = 0; i < COUNT_OF(ACTS); i++)
@@ -191,10 +192,10 @@ void monkey_act(Monkey *monkey) {
     ACTS[choice].act(monkey);
 }
 
-void monkey_rest(Monkey *monkey) {
+void monkey_release_all(Monkey *monkey) {
     set_modifiers(monkey, KMOD_NONE);
     release_buttons(monkey);
-    for (int i = 0; i < MONKEY_FINGERS; i++)
+    for (int i = 0; i < MONKEY_HELD_KEYS; i++)
         send_key(monkey, monkey->held[i], false);
     for (int i = 0; i < MONKEY_PADS; i++) {
         if (monkey->pads[i])

@@ -5,21 +5,21 @@
 #include "base/math/rng.h"
 #include "support/test_app.h"
 
-enum { MONKEY_PADS = 3, MONKEY_FINGERS = 4 };
+enum { MONKEY_PADS = 3, MONKEY_HELD_KEYS = 4 };
 
 typedef struct {
     Rng rng;
     TestApp *test_app;
-    const PathList *files; // that it may drop on the window
+    const PathList *files; // files to drop on the window
     SDL_Joystick *pads[MONKEY_PADS];
-    SDL_Scancode held[MONKEY_FINGERS];
+    SDL_Scancode held[MONKEY_HELD_KEYS];
     SDL_Keymod modifiers;
     SDL_Point pointer;
     Uint32 buttons; // of SDL_BUTTON
 } Monkey;
 
-// Gives one event or a few.
+// Sends one or a few random events.
 void monkey_act(Monkey *monkey);
 
-// Lets go of everything, and unplugs the pads.
-void monkey_rest(Monkey *monkey);
+// Releases every key and button, and unplugs the pads.
+void monkey_release_all(Monkey *monkey);

@@ -22,7 +22,7 @@ typedef struct {
     int share; // ticks for each mode
     int ticks[MODE_COUNT];
     int levels;
-} Marathon;
+} ModeSoak;
 
 static void assert_replay_opens(const Recorder *recorder, const char *where) {
     Diagnostics diagnostics = {0};
@@ -40,7 +40,7 @@ static void assert_replay_opens(const Recorder *recorder, const char *where) {
     diagnostics_free(&diagnostics);
 }
 
-static void play_level(Marathon *marathon, const Autoplay *autoplay, Skill skill) {
+static void play_level(ModeSoak *soak, const Autoplay *autoplay, Skill skill) {
     const RunState *state = &autoplay->run->state;
     World *world = autoplay->world;
     Text where = {0};
@@ -48,9 +48,9 @@ static void play_level(Marathon *marathon, const Autoplay *autoplay, Skill skill
                 autoplay->stage.path, (unsigned)state->seed, DIFFICULTY_NAMES[state->difficulty],
                 state->player_count, SKILL_NAMES[skill]);
     BotTeam crew = bot_team_create(world, skill);
-    Recorder *recorder = recorder_create(world, &autoplay->stage.text, &marathon->defs_text);
-    int *spent = &marathon->ticks[state->mode];
-    for (; world->progress.outcome == OUTCOME_UNFINISHED && *spent < marathon->share; ++*spent) {
+    Recorder *recorder = recorder_create(world, &autoplay->stage.text, &soak->defs_text);
+    int *spent = &soak->ticks[state->mode];
+    for (; world->progress.outcome == OUTCOME_UNFINISHED && *spent < soak->share; ++*spent) {
         Command commands[MAX_PLAYERS] = {0};
         bot_team_think(&crew, world, commands);
         world_step(world, commands);
@@ -69,11 +69,11 @@ static void play_level(Marathon *marathon, const Autoplay *autoplay, Skill skill
     recorder_free(recorder);
     bot_team_free(&crew);
     text_free(&where);
-    marathon->levels++;
+    soak->levels++;
 }
 
-static void play_run(Marathon *marathon, Mode mode) {
-    Rng *rng = &marathon->rng;
+static void play_run(ModeSoak *soak, Mode mode) {
+    Rng *rng = &soak->rng;
     const uint64_t seed = rng_next(rng);
     const Difficulty difficulty = (Difficulty)rng_int(rng, 0, DIFFICULTY_COUNT - 1);
     const int players = rng_chance(rng, 0.6f) ? 1 : rng_int(rng, 2, MAX_PLAYERS);
@@ -83,10 +83,10 @@ static void play_run(Marathon *marathon, Mode mode) {
     const char *path =
         mode == MODE_LEVEL ? campaign.items[rng_int(rng, 0, campaign.count - 1)] : NULL;
     Diagnostics diagnostics = {0};
-    Autoplay autoplay = {.run = run_create(&state, "levels", path, marathon->defs, &diagnostics)};
+    Autoplay autoplay = {.run = run_create(&state, "levels", path, soak->defs, &diagnostics)};
     ck_assert_ptr_nonnull(autoplay.run);
-    while (marathon->ticks[mode] < marathon->share && autoplay_next(&autoplay, &diagnostics)) {
-        play_level(marathon, &autoplay, skill);
+    while (soak->ticks[mode] < soak->share && autoplay_next(&autoplay, &diagnostics)) {
+        play_level(soak, &autoplay, skill);
         if (autoplay.world->progress.outcome == OUTCOME_UNFINISHED)
             break;
     }
@@ -97,32 +97,31 @@ static void play_run(Marathon *marathon, Mode mode) {
     diagnostics_free(&diagnostics);
 }
 
-static Mode least_played(const Marathon *marathon) {
+static Mode least_played(const ModeSoak *soak) {
     int least = 0;
     for (int mode = 1; mode < MODE_COUNT; mode++)
-        if (marathon->ticks[mode] < marathon->ticks[least])
+        if (soak->ticks[mode] < soak->ticks[least])
             least = mode;
     return (Mode)least;
 }
 
 TEST(every_mode_plays_on_with_no_hang_no_nan_and_no_growth) {
     Diagnostics diagnostics = {0};
-    Marathon marathon = {.rng = rng_seeded(soak_seed()),
-                         .share =
-                             max_int(soak_minutes() * TICKS_PER_MINUTE / MODE_COUNT, SHORT_SHARE)};
-    marathon.defs = defs_load("assets/defs", &marathon.defs_text, &diagnostics);
-    ck_assert_ptr_nonnull(marathon.defs);
+    ModeSoak soak = {.rng = rng_seeded(soak_seed()),
+                     .share = max_int(soak_minutes() * TICKS_PER_MINUTE / MODE_COUNT, SHORT_SHARE)};
+    soak.defs = defs_load("assets/defs", &soak.defs_text, &diagnostics);
+    ck_assert_ptr_nonnull(soak.defs);
     const size_t heap_before = heap_in_use();
     int runs = 0;
-    for (; marathon.ticks[least_played(&marathon)] < marathon.share; runs++) {
-        play_run(&marathon, least_played(&marathon));
+    for (; soak.ticks[least_played(&soak)] < soak.share; runs++) {
+        play_run(&soak, least_played(&soak));
         ck_assert_uint_le(heap_in_use(), heap_before + HEAP_SLACK);
     }
     if (soak_minutes() > 0)
         printf("Modes: %d ticks in %d runs and %d levels; the heap went from %zu to %zu kB\n",
-               marathon.share * MODE_COUNT, runs, marathon.levels, heap_before / 1000,
+               soak.share * MODE_COUNT, runs, soak.levels, heap_before / 1000,
                heap_in_use() / 1000);
-    text_free(&marathon.defs_text);
-    free(marathon.defs);
+    text_free(&soak.defs_text);
+    free(soak.defs);
     diagnostics_free(&diagnostics);
 }

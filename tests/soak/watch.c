@@ -9,7 +9,7 @@
 
 enum { HANG_SECONDS = 60 };
 
-// There only under ASan, which has a heap of its own.
+// Defined only under ASan, which has a heap of its own.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
 

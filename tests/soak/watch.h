@@ -1,13 +1,13 @@
-// What every soak watches for: a hang, a value out of range and growing memory. A soak is a short
-// test until SOAK_MINUTES says how much game time it is to last.
+// The checks that every soak makes: a hang, a value out of range and growing memory. A soak is a
+// short test until SOAK_MINUTES says how much game time it is to last.
 #pragma once
 
 #include "sim/world.h"
 
-// SOAK_MINUTES, or without it 0.
+// SOAK_MINUTES, or 0 when it is not set.
 int soak_minutes(void);
 
-// SOAK_SEED, or without it 1.
+// SOAK_SEED, or 1 when it is not set.
 uint64_t soak_seed(void);
 
 // Ends the test unless it is called again within a minute.

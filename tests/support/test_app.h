@@ -1,5 +1,5 @@
-// The real application in a small unseen window, with a home and a two-level campaign of its own.
-// Tests give it events and frames.
+// Runs the real application in a small hidden window, with its own home folder and a two-level
+// campaign. Tests send it events and run its frames.
 #pragma once
 
 #include "app/play/play_screen.h"
@@ -24,15 +24,15 @@ void test_app_close(TestApp *test_app);
 // Opens it and plays this text as level.lvl.
 TestApp test_app_play(const char *level);
 
-// Frames of a tenth of a second, which is six ticks.
+// Runs frames of a tenth of a second, which is six ticks.
 void test_app_wait(TestApp *test_app, float seconds);
 
-// These give the event, and then the time that a screen takes to answer.
+// These send the event, and then run frames until a screen has had time to respond.
 void test_app_tap(TestApp *test_app, SDL_Scancode key);
 void test_app_click(TestApp *test_app, Vec2 on_page);
 void test_app_tap_pad(TestApp *test_app, SDL_Joystick *pad, SDL_GameControllerButton button);
 
-// Whether it all but stops drawing when it is left alone.
+// Whether the application nearly stops drawing when it gets no input.
 bool test_app_rests(TestApp *test_app);
 
 void test_app_key(SDL_Scancode key, bool down);

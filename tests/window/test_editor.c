@@ -2,8 +2,8 @@
 // its size.
 #include <signal.h>
 
-#include "desk.h"
 #include "level/format/schema.h"
+#include "window/display.h"
 
 enum { PALETTE_COLUMNS = 5, PALETTE_PITCH = 41, PALETTE_HEADING = 20 };
 
@@ -16,7 +16,7 @@ static void point_at(Vec2 on_page, const char *action) {
     XDOTOOL("mousemove", x, y, action, "1");
 }
 
-// Of the template, which is fitted between the panels.
+// A tile of the template level, which is fitted between the panels.
 static Vec2 tile(int x, int y) {
     return vec2(598 + ((float)x - 11.5f) * TILE * 0.955f, 366 + ((float)y - 7) * TILE * 0.955f);
 }
@@ -45,14 +45,14 @@ static void take(const Schema *schema, const char *name) {
     point_at(vec2(27 + 40 * (float)column, (float)top + PALETTE_PITCH * (float)row), "click");
 }
 
-static void save_until_file_has(const Desk *desk, const char *part) {
-    for (int i = 0; i < PATIENCE; i++) {
+static void save_until_file_has(const TestDisplay *display, const char *part) {
+    for (int i = 0; i < MAX_POLLS; i++) {
         if (i % 20 == 0)
             point_at(SAVE, "click");
         SDL_Delay(POLL_MILLISECONDS);
-        if (!test_folder_has(&desk->home.folder, "my bay.lvl"))
+        if (!test_folder_has(&display->home.folder, "my bay.lvl"))
             continue;
-        Text bytes = test_folder_read(&desk->home.folder, "my bay.lvl");
+        Text bytes = test_folder_read(&display->home.folder, "my bay.lvl");
         const bool has = strstr(bytes.data, part) != NULL;
         text_free(&bytes);
         if (has)
@@ -62,14 +62,14 @@ static void save_until_file_has(const Desk *desk, const char *part) {
 }
 
 TEST(a_level_built_with_the_mouse_is_saved_and_the_bot_wins_it) {
-    Desk desk = open_desk();
+    TestDisplay display = test_display_open();
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
     Schema *schema = schema_create(defs);
-    const TestPath path = test_folder_path(&desk.home.folder, "my bay.lvl");
-    test_folder_write(&desk.home.folder, "pushout/settings.txt", "effects = low\n");
-    start_game(&desk, "edit", path.text);
-    save_until_file_has(&desk, "[map]");
+    const TestPath path = test_folder_path(&display.home.folder, "my bay.lvl");
+    test_folder_write(&display.home.folder, "pushout/settings.txt", "effects = low\n");
+    start_game(&display, "edit", path.text);
+    save_until_file_has(&display, "[map]");
 
     drag(tile(7, 1), tile(7, 13));
     drag(tile(17, 1), tile(17, 13));
@@ -84,9 +84,9 @@ TEST(a_level_built_with_the_mouse_is_saved_and_the_bot_wins_it) {
     drag(tile(12, 2), tile(13, 2));
     XDOTOOL("key", "7");
     drag(tile(12, 2), tile(17, 7));
-    save_until_file_has(&desk, "on dead wave1: open gate1");
-    kill(desk.game, SIGTERM); // as closing the window does
-    ck_assert_int_eq(child_wait(desk.game), 0);
+    save_until_file_has(&display, "on dead wave1: open gate1");
+    kill(display.game, SIGTERM); // as closing the window does
+    ck_assert_int_eq(child_wait(display.game), 0);
 
     const Finished checked = child_run(WORDS(child_game(), "check", path.text, "--json"));
     assert_contains(checked.output, "\"chaser\":2,\"door\":1,\"gate\":1,\"key\":1");
@@ -96,5 +96,5 @@ TEST(a_level_built_with_the_mouse_is_saved_and_the_bot_wins_it) {
     assert_contains(played.output, "\"kills\":2,");
     free(schema);
     free(defs);
-    close_desk(&desk);
+    test_display_close(&display);
 }

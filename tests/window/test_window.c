@@ -4,7 +4,7 @@
 #include <sanitizer/lsan_interface.h>
 
 #include "replay/replay.h"
-#include "window/desk.h"
+#include "window/display.h"
 
 // The exit opens once the turret is dead, and the ship starts out of line with both.
 static const char RANGE[] = "title = Range\ngoal = clear\n[map]\n"
@@ -15,9 +15,9 @@ static const char RANGE[] = "title = Range\ngoal = clear\n[map]\n"
                             "#P################\n"
                             "##################\n";
 
-static char *await_file(const Desk *desk, const char *folder, const char *suffix) {
-    for (int i = 0; i < PATIENCE; i++) {
-        PathList paths = folder_list(test_folder_path(&desk->home.folder, folder).text, suffix);
+static char *await_file(const TestDisplay *display, const char *folder, const char *suffix) {
+    for (int i = 0; i < MAX_POLLS; i++) {
+        PathList paths = folder_list(test_folder_path(&display->home.folder, folder).text, suffix);
         char *found = paths.count > 0 ? string_copy(paths.items[0]) : NULL;
         path_list_free(&paths);
         if (found)
@@ -28,10 +28,10 @@ static char *await_file(const Desk *desk, const char *folder, const char *suffix
     abort();
 }
 
-// The game takes it when it has handled all earlier keys.
-static SDL_Surface *screenshot(const Desk *desk) {
+// The game takes the screenshot after it has handled all earlier keys.
+static SDL_Surface *screenshot(const TestDisplay *display) {
     XDOTOOL("key", "F12");
-    char *path = await_file(desk, "pushout/screenshots", ".png");
+    char *path = await_file(display, "pushout/screenshots", ".png");
     SDL_Surface *read = IMG_Load(path);
     ck_assert_ptr_nonnull(read);
     SDL_Surface *picture = SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_RGB24, 0);
@@ -42,9 +42,9 @@ static SDL_Surface *screenshot(const Desk *desk) {
     return picture;
 }
 
-// How many pixels of the strip where the inspector lists its keys are of its amber.
-static int count_lit_keys(const Desk *desk) {
-    SDL_Surface *picture = screenshot(desk);
+// Counts the amber pixels in the strip where the inspector lists its keys.
+static int count_lit_keys(const TestDisplay *display) {
+    SDL_Surface *picture = screenshot(display);
     int count = 0;
     for (int y = 325; y < 360; y++)
         for (int x = 160; x < 480; x++) {
@@ -56,38 +56,38 @@ static int count_lit_keys(const Desk *desk) {
 }
 
 TEST(a_person_starts_a_level_moves_fires_looks_at_hitboxes_and_quits) {
-    Desk desk = open_desk();
-    test_folder_write(&desk.home.folder, "levels/campaign/01.lvl", RANGE);
-    test_folder_write(&desk.home.folder, "pushout/settings.txt",
+    TestDisplay display = test_display_open();
+    test_folder_write(&display.home.folder, "levels/campaign/01.lvl", RANGE);
+    test_folder_write(&display.home.folder, "pushout/settings.txt",
                       "effects = low\ninvulnerable = yes\n");
-    start_game(&desk, NULL, NULL);
+    start_game(&display, NULL, NULL);
     press_keys(WORDS("Return", "Return", "Return", "Return"));
-    ck_assert_int_eq(count_lit_keys(&desk), 0);
+    ck_assert_int_eq(count_lit_keys(&display), 0);
     XDOTOOL("key", "F1");
-    ck_assert_int_gt(count_lit_keys(&desk), 20);
+    ck_assert_int_gt(count_lit_keys(&display), 20);
     XDOTOOL("key", "F1");
-    ck_assert_int_eq(count_lit_keys(&desk), 0);
+    ck_assert_int_eq(count_lit_keys(&display), 0);
 
     XDOTOOL("mousemove", "5", "5", "click", "1", "keydown", "w", "keydown", "Right");
-    char *path = await_file(&desk, "pushout/replays/recent", REPLAY_SUFFIX);
+    char *path = await_file(&display, "pushout/replays/recent", REPLAY_SUFFIX);
     XDOTOOL("keyup", "w", "keyup", "Right");
-    for (int i = 0; i < 8; i++) { // the results take no press in their first moments
+    for (int i = 0; i < 8; i++) { // the results ignore presses at first
         SDL_Delay(POLL_MILLISECONDS);
-        SDL_FreeSurface(screenshot(&desk));
+        SDL_FreeSurface(screenshot(&display));
     }
     press_keys(WORDS("Escape", "Return", "Escape", "Escape", "Escape", "Return"));
-    ck_assert_int_eq(child_wait(desk.game), 0);
+    ck_assert_int_eq(child_wait(display.game), 0);
 
     const Finished verified = child_run(WORDS(child_game(), "replay", path, "--verify", "--json"));
     ck_assert_int_eq(verified.status, 0);
     assert_contains(verified.output, "\"result\":\"won\"");
     assert_contains(verified.output, "\"kills\":1,");
     free(path);
-    close_desk(&desk);
+    test_display_close(&display);
 }
 
 TEST(on_an_azerty_keyboard_the_keys_are_labelled_as_they_are_printed) {
-    Desk desk = open_desk();
+    TestDisplay display = test_display_open();
     ck_assert_int_eq(child_run(WORDS("setxkbmap", "fr")).status, 0);
     __lsan_disable(); // Xlib keeps memory to the end
     ck_assert_int_eq(SDL_Init(SDL_INIT_VIDEO), 0);
@@ -98,5 +98,5 @@ TEST(on_an_azerty_keyboard_the_keys_are_labelled_as_they_are_printed) {
     ck_assert_str_eq(input_label(&input, DEVICE_KEYBOARD, CONTROL_MOVE_UP).text, "ZQSD");
     ck_assert_str_eq(input_label(&input, DEVICE_KEYBOARD, CONTROL_SWAP).text, "A");
     SDL_Quit();
-    close_desk(&desk);
+    test_display_close(&display);
 }

@@ -87,7 +87,7 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
         hash = hash_u64(hash, world_hash(autoplay.world));
         last = autoplay.world->progress.outcome;
         won += last == OUTCOME_WON;
-        if (last == OUTCOME_UNFINISHED) { // another try would go just the same way
+        if (last == OUTCOME_UNFINISHED) { // a retry would time out in the same way
             run_finish(run, autoplay.world);
             break;
         }
@@ -109,7 +109,7 @@ static Status play_whole_mode(const Arguments *arguments) {
                    ? run_create(&state, data.levels, NULL, data.defs, &diagnostics)
                    : NULL;
     const bool done = run && play_run(arguments, run, &data, &diagnostics);
-    headless_report(&diagnostics);
+    headless_print_diagnostics(&diagnostics);
     run_free(run);
     data_free(&data);
     return done ? STATUS_OK : STATUS_FAILED;

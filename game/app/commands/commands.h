@@ -1,5 +1,5 @@
-// The subcommands, one file each. By the time that one runs, its flags and the number of its
-// operands have been checked. Results go to standard output and messages to standard error.
+// Each subcommand has a file of its own. Before one runs, its flags and the number of its operands
+// have been checked. Results go to standard output and messages to standard error.
 #pragma once
 
 #include "app/arguments.h"

@@ -43,7 +43,7 @@ static bool level_to_map(const char *path, const GameData *data, Text *out,
     return ready;
 }
 
-static const char *usage_fault(const Arguments *arguments, const char *from, const char *to) {
+static const char *usage_error(const Arguments *arguments, const char *from, const char *to) {
     const bool from_map = level_path_is_tiled(from);
     if (from_map == level_path_is_tiled(to) || !path_has_suffix(from_map ? to : from, ".lvl"))
         return "one file has to end in .lvl and the other in .tmx";
@@ -54,9 +54,9 @@ static const char *usage_fault(const Arguments *arguments, const char *from, con
 
 Status run_convert(const Arguments *arguments) {
     const char *from = arguments->operands.items[0], *to = arguments->operands.items[1];
-    const char *fault = usage_fault(arguments, from, to);
-    if (fault) {
-        fprintf(stderr, "pushout convert: error: %s\n", fault);
+    const char *error = usage_error(arguments, from, to);
+    if (error) {
+        fprintf(stderr, "pushout convert: error: %s\n", error);
         return STATUS_USAGE;
     }
     GameData data;
@@ -67,7 +67,7 @@ Status run_convert(const Arguments *arguments) {
         (level_path_is_tiled(from) ? map_to_level(from, arguments->walls, &data, &out, &diagnostics)
                                    : level_to_map(from, &data, &out, &diagnostics)) &&
         file_write(to, out.data, out.length, &diagnostics);
-    headless_report(&diagnostics);
+    headless_print_diagnostics(&diagnostics);
     text_free(&out);
     data_free(&data);
     return converted ? STATUS_OK : STATUS_FAILED;

@@ -18,7 +18,7 @@ Status run_generate(const Arguments *arguments) {
     const bool written = arguments->output
                              ? file_write(arguments->output, text.data, text.length, &diagnostics)
                              : fputs(text.data, stdout) != EOF;
-    headless_report(&diagnostics);
+    headless_print_diagnostics(&diagnostics);
     text_free(&text);
     return written ? STATUS_OK : STATUS_FAILED;
 }

@@ -2,7 +2,7 @@
 
 #include "sim/query.h"
 
-void headless_report(Diagnostics *diagnostics) {
+void headless_print_diagnostics(Diagnostics *diagnostics) {
     diagnostics_print(diagnostics, stderr);
     diagnostics_free(diagnostics);
     *diagnostics = (Diagnostics){0};
@@ -11,7 +11,7 @@ void headless_report(Diagnostics *diagnostics) {
 bool headless_load_data(GameData *data) {
     Diagnostics diagnostics = {0};
     const bool loaded = data_load(data, &diagnostics);
-    headless_report(&diagnostics);
+    headless_print_diagnostics(&diagnostics);
     return loaded;
 }
 
@@ -28,7 +28,7 @@ bool headless_open(Headless *headless, const Arguments *arguments, SessionOption
     Diagnostics diagnostics = {0};
     const bool opened = level_file_open(&headless->file, arguments->operands.items[0],
                                         headless->data.defs, &diagnostics);
-    headless_report(&diagnostics);
+    headless_print_diagnostics(&diagnostics);
     if (!opened)
         return false;
     const Setup setup = headless_setup(arguments);
@@ -50,7 +50,7 @@ bool headless_save_recording(const Session *session, const Arguments *arguments)
     const Recorder *recorder = session_recorder(session);
     Diagnostics diagnostics = {0};
     const bool saved = !recorder || recorder_save(recorder, NULL, arguments->record, &diagnostics);
-    headless_report(&diagnostics);
+    headless_print_diagnostics(&diagnostics);
     return saved;
 }
 

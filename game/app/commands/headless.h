@@ -1,4 +1,5 @@
-// What the commands without a window share. These print their own messages on standard error.
+// Helpers for the commands that run without a window. They print their own messages on standard
+// error.
 #pragma once
 
 #include "app/commands/commands.h"
@@ -8,9 +9,9 @@
 #include "session/session.h"
 
 // Prints the diagnostics and empties them.
-void headless_report(Diagnostics *diagnostics);
+void headless_print_diagnostics(Diagnostics *diagnostics);
 
-// Free the data either way.
+// Call data_free even when this fails.
 bool headless_load_data(GameData *data);
 
 // A command's level, ready for its first tick.

@@ -20,7 +20,7 @@ static bool open_play(App *app, const Arguments *arguments) {
         save_run(&app->profile->save, arguments->mode, request.state.difficulty);
     const bool resumes = under_way && (!mode->daily || under_way->date == request.state.date);
     if (resumes)
-        request.state = *under_way; // a new run would take its place
+        request.state = *under_way; // starting a new run would overwrite it
     if (cli_has(arguments, FLAG_SEED) && (resumes || mode->daily))
         fprintf(stderr, "pushout: warning: --seed is not used, since %s has its own\n",
                 resumes ? "the run under way" : "a Daily");
@@ -29,7 +29,7 @@ static bool open_play(App *app, const Arguments *arguments) {
     return play_open(app, &request);
 }
 
-// A level that does not read is refused before any window opens.
+// A level with errors is refused before any window opens.
 static bool level_reads(const Arguments *arguments) {
     Headless headless;
     const bool reads = headless_open(&headless, arguments, (SessionOptions){0});

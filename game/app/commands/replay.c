@@ -51,7 +51,7 @@ Status run_replay(const Arguments *arguments) {
     playback_free(playback);
     replay_free(replay);
     const bool failed = diagnostics.errors > 0;
-    headless_report(&diagnostics);
+    headless_print_diagnostics(&diagnostics);
     if (failed)
         return STATUS_FAILED;
     return arguments->verify ? STATUS_OK : launch_run(arguments, open_viewer);

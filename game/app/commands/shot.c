@@ -60,7 +60,7 @@ Status run_shot(const Arguments *arguments) {
         }
         offscreen_scene_close(&hidden);
         inspector_free(inspector);
-        headless_report(&diagnostics);
+        headless_print_diagnostics(&diagnostics);
     }
     if (saved && arguments->json)
         print_json(session_world(headless.session), arguments);

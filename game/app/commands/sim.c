@@ -67,7 +67,7 @@ Status run_sim(const Arguments *arguments) {
     const SessionOptions options = {.seats = {SEAT_SCRIPT}, .script = &script};
     bool done = headless_open(&headless, arguments, options) &&
                 script_load(&script, arguments->input, &diagnostics);
-    headless_report(&diagnostics);
+    headless_print_diagnostics(&diagnostics);
     if (done) {
         const World *world = session_world(headless.session);
         while (session_tick(headless.session))

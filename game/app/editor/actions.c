@@ -35,14 +35,14 @@ static void pick_brush(EditorScreen *screen) {
     for (Property i = 0; i < PROPERTY_COUNT; i++) {
         if (i <= PROPERTY_Y || (i <= PROPERTY_H && thing.kind->merges))
             thing_unset(&thing, i);
-        else if (thing.settings[i].text) // the brush outlasts this reading
+        else if (thing.settings[i].text) // copied, as the brush outlives the level's strings
             thing.settings[i].text = pool_add(&editor->strings, thing.settings[i].text);
     }
     editor_set_brush(screen, thing.kind);
     screen->brush = thing;
 }
 
-static void try_level(EditorScreen *screen, EditorAction action) {
+static void start_playtest(EditorScreen *screen, EditorAction action) {
     const Editor *editor = screen->editor;
     const Vec2 here = pointer_point(screen);
     const PlaytestRequest request = {
@@ -144,7 +144,7 @@ void editor_perform(EditorScreen *screen, EditorAction action) {
     case EDITOR_PLAY_HERE:
     case EDITOR_PLAY:
     case EDITOR_WATCH_BOT:
-        try_level(screen, action);
+        start_playtest(screen, action);
         break;
     case EDITOR_LEAVE:
         files_leave(screen, false);

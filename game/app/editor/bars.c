@@ -88,7 +88,7 @@ void bar_top(EditorScreen *screen, Aabb area) {
             editor_perform(screen, buttons[i].action);
 }
 
-// Right to left. Returns whether it was clicked.
+// Takes its space from the right of `area`. Returns whether it was clicked.
 static bool status_key(EditorScreen *screen, Aabb *area, const char *key, const char *text) {
     Ui *ui = screen->app->ui;
     TextStyle style = {.size = 15, .bold = true};

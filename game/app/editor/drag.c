@@ -60,7 +60,7 @@ static DragType begin_stroke(EditorScreen *screen, DragType type) {
     return type;
 }
 
-// Triggers follow at once the waves that an edit has begun or emptied, so that play shows them.
+// Updates the triggers for waves that the edit created or emptied, so that they spawn in play.
 static void after_adding(EditorScreen *screen, const Reading *before) {
     Editor *editor = screen->editor;
     schedule_close_gaps(editor, before);
@@ -69,7 +69,7 @@ static void after_adding(EditorScreen *screen, const Reading *before) {
     editor_play_sound(screen, true, UI_SOUND_PLACE);
 }
 
-// A wave's label stands for its enemies.
+// Pointing at a wave's label counts as pointing at one of its enemies.
 static int pointer_link_end(const EditorScreen *screen) {
     const Reading *now = screen->editor->now;
     const int pointed = pointer_thing(screen);
@@ -176,7 +176,7 @@ static void release(EditorScreen *screen) {
     drag_cancel(screen);
 }
 
-static void follow(EditorScreen *screen) {
+static void track_pointer(EditorScreen *screen) {
     Drag *drag = &screen->drag;
     screen->pointer = screen->app->input.pointer;
     const Vec2 gap = vec2_sub(drag->from, pointer_point(screen));
@@ -192,7 +192,7 @@ static void follow(EditorScreen *screen) {
 bool drag_handle_event(EditorScreen *screen, const SDL_Event *event) {
     if (event->type < SDL_MOUSEMOTION || event->type > SDL_MOUSEWHEEL)
         return false;
-    follow(screen);
+    track_pointer(screen);
     const bool dragging = screen->drag.type != DRAG_NONE;
     if (event->type == SDL_MOUSEBUTTONUP && dragging && event->button.button == screen->drag.button)
         release(screen);

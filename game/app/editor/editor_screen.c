@@ -27,8 +27,8 @@ static void drop_world(EditorScreen *screen) {
     wiring_free(&screen->wiring);
 }
 
-// The map is a real world that never takes a step, so it looks just as it will in play.
-static void follow_editor(EditorScreen *screen) {
+// The map is drawn from a real world that is never stepped, so it looks just as it will in play.
+static void sync_with_editor(EditorScreen *screen) {
     App *app = screen->app;
     Editor *editor = screen->editor;
     if (editor->schema->defs != app->data.defs && screen->drag.type == DRAG_NONE) {
@@ -82,7 +82,7 @@ static void run_frame(App *app, Screen *base, float seconds) {
 
     drag_flush(screen);
     files_update(screen, seconds);
-    follow_editor(screen);
+    sync_with_editor(screen);
     map_camera_update(screen, seconds);
     draw_map(screen);
     if (sides > 0) {
@@ -99,7 +99,7 @@ static void run_frame(App *app, Screen *base, float seconds) {
         bar_help(screen, view);
     if (screen->question != ASK_NOTHING)
         files_ask(screen);
-    else if (ui_back(app->ui)) // a pad's; the Escape key is a deed
+    else if (ui_back(app->ui)) // from a pad; the Escape key is EDITOR_CANCEL
         files_leave(screen, false);
 }
 
@@ -162,7 +162,7 @@ static const ScreenType EDITOR = {.name = "editor",
                                   .may_leave = may_leave,
                                   .close = close_editor};
 
-// The same name each time until it is saved, so that its draft is found again.
+// Gives the same name each time until the level is saved, so that its draft is found again.
 static void name_new_level(const App *app, Text *path, Diagnostics *diagnostics) {
     const char *folder = app->user_levels ? app->user_levels : ".";
     folder_make(folder, diagnostics);

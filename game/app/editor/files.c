@@ -69,7 +69,7 @@ static void finish_leaving(EditorScreen *screen) {
         app_pop(screen->app);
 }
 
-// An installed level, for one, lies where its user cannot write.
+// Whether the user's own folder is an alternative, as it is for a read-only installed level.
 static bool has_other_folder(const EditorScreen *screen) {
     const char *custom = screen->app->user_levels;
     return custom && strncmp(screen->editor->path, custom, strlen(custom)) != 0;
@@ -102,7 +102,7 @@ void files_leave(EditorScreen *screen, bool quit) {
         finish_leaving(screen);
 }
 
-// Back picks the last answer, so that one never loses anything.
+// Back picks the last answer, so the last answer must never lose work.
 static int ask(EditorScreen *screen, const char *topic, int count) {
     Phrase texts[2 + UI_MAX_ANSWERS];
     const char *const parts[] = {"title", "text", "1", "2", "3"};

@@ -1,8 +1,8 @@
 #include "app/editor/map_camera.h"
 
-#define PAN_SPEED 1.2f    // heights of the view a second
-#define LEAST_SCALE 0.03f // pixels a world unit
-#define MOST_SCALE 8.0f
+#define PAN_SPEED 1.2f  // heights of the view a second
+#define MIN_SCALE 0.03f // pixels a world unit
+#define MAX_SCALE 8.0f
 #define FITTED_TILES 14.0f // at least, from the top of the view to its bottom
 
 static Vec2 map_size(const EditorScreen *screen) {
@@ -19,7 +19,7 @@ void map_camera_zoom(EditorScreen *screen, Vec2 pixel, float factor) {
     if (screen->lens.scale == 0)
         return;
     const Vec2 point = lens_from_pixel(screen->lens, pixel);
-    screen->lens.scale = clamp_float(screen->lens.scale * factor, LEAST_SCALE, MOST_SCALE);
+    screen->lens.scale = clamp_float(screen->lens.scale * factor, MIN_SCALE, MAX_SCALE);
     screen->lens.origin = vec2_add_scaled(point, pixel, -1 / screen->lens.scale);
 }
 
@@ -41,7 +41,7 @@ void map_camera_update(EditorScreen *screen, float seconds) {
     if (screen->lens.scale == 0) {
         const float height = max_float(size.y + TILE, FITTED_TILES * TILE);
         screen->lens.scale =
-            max_float(min_float(room.x / (size.x + TILE), room.y / height), LEAST_SCALE);
+            max_float(min_float(room.x / (size.x + TILE), room.y / height), MIN_SCALE);
         map_camera_look_at(screen, vec2_scale(size, 0.5f));
     }
     const Vec2 way = held_direction(screen);
@@ -51,7 +51,7 @@ void map_camera_update(EditorScreen *screen, float seconds) {
                                         way, PAN_SPEED * room.y * seconds / screen->lens.scale);
     const Vec2 kept = {clamp_float(middle.x, 0, size.x), clamp_float(middle.y, 0, size.y)};
     if (!vec2_is_zero(way) || !vec2_is_zero(vec2_sub(kept, middle)))
-        map_camera_look_at(screen, kept); // the map is never lost from view
+        map_camera_look_at(screen, kept); // keeps the map in view
 }
 
 float map_pixel(const EditorScreen *screen) {

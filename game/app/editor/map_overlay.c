@@ -11,7 +11,7 @@
 
 static const Vec2 TAG_HALF = {34, 14}; // pixels of the page that a usual label takes up
 
-enum { MOST_WIRES = 600, MOST_DASHES = 80, MOST_TAGS = 200 };
+enum { MAX_WIRES = 600, MAX_DASHES = 80, MAX_TAGS = 200 };
 
 void map_draw_outline(EditorScreen *screen, Shape shape, float width, Color color) {
     Canvas *canvas = screen->app->canvas;
@@ -28,7 +28,7 @@ void map_draw_arrow(EditorScreen *screen, Vec2 from, Vec2 to, Color color, bool 
     if (length < 14 * pixel)
         return;
     const int dashes =
-        dashed ? clamp_int(round_int(length / (2 * DASH_LENGTH * pixel)), 1, MOST_DASHES) : 1;
+        dashed ? clamp_int(round_int(length / (2 * DASH_LENGTH * pixel)), 1, MAX_DASHES) : 1;
     for (int i = 0; i < dashes; i++)
         draw_line(canvas, vec2_lerp(from, neck, (float)i / (float)dashes),
                   vec2_lerp(from, neck, ((float)i + (dashed ? 0.55f : 1)) / (float)dashes),
@@ -49,7 +49,7 @@ void map_draw_ghost(EditorScreen *screen, const LevelObject *object, float opaci
     map_draw_outline(screen, object->shape, 1.5f, color_alpha(color, opacity));
 }
 
-// In the page's size, however far the map is zoomed.
+// Labels keep their size on screen at any zoom.
 static void draw_tag(EditorScreen *screen, Vec2 point, const char *text, Color color) {
     Canvas *canvas = screen->app->canvas;
     const Vec2 pixel = lens_to_pixel(screen->lens, point);
@@ -86,7 +86,7 @@ static void draw_grid(EditorScreen *screen, const Level *level, Aabb view) {
     draw_rect_outline(canvas, (Aabb){{0, 0}, size}, pixel, color_alpha(UI_ACCENT, 0.35f));
 }
 
-static void draw_unseen(EditorScreen *screen, const LevelObject *object) {
+static void draw_hidden_object(EditorScreen *screen, const LevelObject *object) {
     const Defs *defs = screen->editor->schema->defs;
     const Vec2 at = object->shape.center, way = angle_vector(object->facing);
     const float pixel = map_pixel(screen);
@@ -112,7 +112,7 @@ static void draw_unseen(EditorScreen *screen, const LevelObject *object) {
     }
 }
 
-// In the middle of a group, and above a single thing.
+// A label goes in the middle of a group, or above a single thing.
 static Vec2 tag_place(const EditorScreen *screen, const Hub *hub) {
     return vec2(hub->center.x, hub->center.y - (hub->count == 1 ? 14 + 12 * map_pixel(screen) : 0));
 }
@@ -129,7 +129,7 @@ const char *map_wave_at(const EditorScreen *screen, Vec2 point) {
     return NULL;
 }
 
-// Short of the label at its end, which would hide the head.
+// The arrow stops short of the label at its end, which would hide its head.
 static Vec2 arrow_tip(const Wire *wire, float pixel) {
     const Vec2 back = vec2_sub(wire->from, wire->to);
     const float labels = max_float(fabsf(back.x) / TAG_HALF.x, fabsf(back.y) / TAG_HALF.y) / pixel;
@@ -139,7 +139,7 @@ static Vec2 arrow_tip(const Wire *wire, float pixel) {
 static void draw_wiring(EditorScreen *screen, const Frame *frame, Aabb view) {
     const Color colors[WIRE_TYPE_COUNT] = {UI_MUTED, WAVE_COLOR, AREA_COLOR, UI_BAD};
     const float pixel = map_pixel(screen);
-    for (int i = 0, drawn = 0; i < screen->wiring.wires.count && drawn < MOST_WIRES; i++) {
+    for (int i = 0, drawn = 0; i < screen->wiring.wires.count && drawn < MAX_WIRES; i++) {
         const Wire *wire = &screen->wiring.wires.items[i];
         if (!aabb_overlap(box_between(wire->from, wire->to), view))
             continue;
@@ -161,7 +161,7 @@ static void draw_wiring(EditorScreen *screen, const Frame *frame, Aabb view) {
                            open ? WHITE : color_alpha(color, 0.8f), wire->type == WIRE_KEY);
     }
     const Level *level = frame->world->level;
-    for (int i = 0, drawn = 0; i < level->names.count && drawn < MOST_TAGS; i++) {
+    for (int i = 0, drawn = 0; i < level->names.count && drawn < MAX_TAGS; i++) {
         const Hub *hub = &screen->wiring.hubs[i];
         if (hub->count == 0 || !aabb_overlap(view, (Aabb){hub->center, hub->center}))
             continue;
@@ -198,7 +198,7 @@ void map_draw_overlay(EditorScreen *screen, const Frame *frame) {
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         if (aabb_overlap(aabb_grown(shape_bounds(&object->shape), object->travel + TILE), view))
-            draw_unseen(screen, object);
+            draw_hidden_object(screen, object);
     }
     draw_wiring(screen, frame, view);
     draw_problems(screen);

@@ -11,26 +11,26 @@
 enum { COLUMNS = 5 };
 
 typedef enum {
-    SHELF_MAP,
-    SHELF_ENEMIES,
-    SHELF_OBSTACLES,
-    SHELF_PICKUPS,
-    SHELF_BOSSES,
-    SHELF_COUNT
-} Shelf;
+    PALETTE_SECTION_MAP,
+    PALETTE_SECTION_ENEMIES,
+    PALETTE_SECTION_OBSTACLES,
+    PALETTE_SECTION_PICKUPS,
+    PALETTE_SECTION_BOSSES,
+    PALETTE_SECTION_COUNT
+} PaletteSection;
 
-static Shelf shelf_of(const Defs *defs, const Kind *kind) {
+static PaletteSection section_of(const Defs *defs, const Kind *kind) {
     const ObjectClass class = kind->class;
     if (class == OBJECT_ENEMY && defs->enemies[kind->kind].boss)
-        return SHELF_BOSSES;
-    return class == OBJECT_ENEMY      ? SHELF_ENEMIES
-           : class == OBJECT_OBSTACLE ? SHELF_OBSTACLES
-           : class == OBJECT_PICKUP   ? SHELF_PICKUPS
-                                      : SHELF_MAP;
+        return PALETTE_SECTION_BOSSES;
+    return class == OBJECT_ENEMY      ? PALETTE_SECTION_ENEMIES
+           : class == OBJECT_OBSTACLE ? PALETTE_SECTION_OBSTACLES
+           : class == OBJECT_PICKUP   ? PALETTE_SECTION_PICKUPS
+                                      : PALETTE_SECTION_MAP;
 }
 
 // For the kinds that have no sprite.
-static void draw_emblem(Canvas *canvas, const Kind *kind, Aabb box) {
+static void draw_fallback_icon(Canvas *canvas, const Kind *kind, Aabb box) {
     const Vec2 middle = ui_center(box);
     const float half = (box.max.x - box.min.x) * 0.42f;
     const Aabb tile = aabb_grown(aabb_of_point(middle), half);
@@ -68,15 +68,15 @@ void palette_draw_icon(EditorScreen *screen, const Thing *thing, Aabb box) {
         thing->kind ? preview_object(screen, thing) : (LevelObject){.class = OBJECT_WALL};
     if (!actors_draw_icon(screen->actors, screen->app->canvas, screen->editor->schema->defs,
                           &object, box))
-        draw_emblem(screen->app->canvas, thing->kind, box);
+        draw_fallback_icon(screen->app->canvas, thing->kind, box);
 }
 
 static void run_cell(EditorScreen *screen, const Kind *kind, Aabb cell) {
-    const bool in_hand =
+    const bool is_brush =
         screen->brush.kind == kind && screen->tool != TOOL_SELECT && screen->tool < TOOL_ERASE;
-    const UiItem item = ui_button_with(screen->app->ui, cell, (UiButton){.selected = in_hand});
+    const UiItem item = ui_button_with(screen->app->ui, cell, (UiButton){.selected = is_brush});
     if (item.visible) {
-        const Thing sample = in_hand ? screen->brush : brush_for(screen->editor, kind);
+        const Thing sample = is_brush ? screen->brush : brush_for(screen->editor, kind);
         palette_draw_icon(screen, &sample, aabb_grown(cell, -2));
     }
     if (item.focused) {
@@ -87,18 +87,18 @@ static void run_cell(EditorScreen *screen, const Kind *kind, Aabb cell) {
         editor_set_brush(screen, kind);
 }
 
-static void run_shelf(EditorScreen *screen, Shelf shelf) {
-    static const char *const TITLES[SHELF_COUNT] = {"editor.shelf.map", "editor.shelf.enemies",
-                                                    "editor.shelf.obstacles",
-                                                    "editor.shelf.pickups", "editor.shelf.bosses"};
+static void run_section(EditorScreen *screen, PaletteSection section) {
+    static const char *const TITLES[PALETTE_SECTION_COUNT] = {
+        "editor.shelf.map", "editor.shelf.enemies", "editor.shelf.obstacles",
+        "editor.shelf.pickups", "editor.shelf.bosses"};
     const Schema *schema = screen->editor->schema;
     const Kind *wall = schema_find_kind(schema, "wall"),
                *kinds[SCHEMA_MAX_KINDS + 1] = {wall, NULL};
-    int count = shelf == SHELF_MAP ? 2 : 0;
+    int count = section == PALETTE_SECTION_MAP ? 2 : 0;
     for (const Kind *kind = schema->kinds; kind < schema->kinds + schema->kind_count; kind++)
-        if (shelf_of(schema->defs, kind) == shelf && kind != wall)
+        if (section_of(schema->defs, kind) == section && kind != wall)
             kinds[count++] = kind;
-    row_heading(screen, editor_text(screen, TITLES[shelf]));
+    row_heading(screen, editor_text(screen, TITLES[section]));
     Aabb row = {0};
     for (int i = 0; i < count; i++) {
         if (i % COLUMNS == 0)
@@ -118,8 +118,8 @@ void palette_run(EditorScreen *screen, Aabb area) {
     area.max.y -= 24;
     screen->pointed = NULL;
     ui_list_begin(ui, &screen->palette_scroll, area);
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
-        run_shelf(screen, shelf);
+    for (PaletteSection section = 0; section < PALETTE_SECTION_COUNT; section++)
+        run_section(screen, section);
     ui_list_end(ui);
     ui_text(ui, screen->pointed ? screen->pointed : editor_kind_label(screen, screen->brush.kind),
             caption,

@@ -7,16 +7,16 @@
 #include "app/editor/panel_triggers.h"
 #include "app/editor/rows.h"
 
-static NameList offers_for(EditorScreen *screen, Property property) {
+static NameList suggestions_for(EditorScreen *screen, Property property) {
     Editor *editor = screen->editor;
-    NameList offers = logic_names(editor, property == PROPERTY_WAVE    ? NAMES_WAVES
-                                          : property == PROPERTY_OPENS ? NAMES_BARRIERS
-                                                                       : NAMES_NONE);
+    NameList suggestions = logic_names(editor, property == PROPERTY_WAVE    ? NAMES_WAVES
+                                               : property == PROPERTY_OPENS ? NAMES_BARRIERS
+                                                                            : NAMES_NONE);
     if (property == PROPERTY_WAVE)
-        LIST_PUSH(&offers, logic_new_name(editor, "wave"));
+        LIST_PUSH(&suggestions, logic_new_name(editor, "wave"));
     for (int i = 1; property == PROPERTY_DECOR && i < screen->decor.sections.count; i++)
-        LIST_PUSH(&offers, screen->decor.sections.items[i].name);
-    return offers;
+        LIST_PUSH(&suggestions, screen->decor.sections.items[i].name);
+    return suggestions;
 }
 
 static void set_property(EditorScreen *screen, Property property, const Setting *setting,
@@ -49,16 +49,16 @@ static void run_properties(EditorScreen *screen, const Thing *thing, uint32_t pr
             continue;
         const LevelField *field = &schema->properties[i];
         Setting setting = thing_get(schema, thing, i);
-        NameList offers = offers_for(screen, i);
-        const RowResult result =
-            row_field(screen, field, editor_label(screen, "field", field->key), &setting, offers);
-        free((void *)offers.items);
+        NameList suggestions = suggestions_for(screen, i);
+        const RowResult result = row_field(screen, field, editor_label(screen, "field", field->key),
+                                           &setting, suggestions);
+        free((void *)suggestions.items);
         if (result != ROW_SAME)
             set_property(screen, i, result == ROW_SET ? &setting : NULL, for_brush);
     }
 }
 
-static void draw_subject(EditorScreen *screen, const Thing *thing, const char *caption) {
+static void draw_header(EditorScreen *screen, const Thing *thing, const char *caption) {
     Ui *ui = screen->app->ui;
     Aabb row = ui_list_row(ui, 52);
     const Aabb icon = ui_cut_left(&row, 52);
@@ -86,10 +86,10 @@ static void run_thing(EditorScreen *screen) {
         row_note(screen, editor_text(screen, "editor.nothing_selected"));
     } else if (count == 0) {
         const Thing brush = screen->brush;
-        draw_subject(screen, &brush, editor_text(screen, "editor.in_hand"));
+        draw_header(screen, &brush, editor_text(screen, "editor.in_hand"));
         if (brush.kind)
             run_properties(screen, &brush, brush.kind->properties & ~position, true);
-        if (brush.kind && brush.kind->class == OBJECT_WALL) // which is in hand at first
+        if (brush.kind && brush.kind->class == OBJECT_WALL) // the initial brush
             row_note(screen, editor_text(screen, "editor.first_steps"));
         else
             describe(screen, brush.kind);
@@ -98,17 +98,17 @@ static void run_thing(EditorScreen *screen) {
         uint32_t shared = count > 1 ? ~position : ~0u;
         for (int i = 0; i < now->things.count; i++)
             shared &= now->selected[i] ? now->things.items[i].kind->properties : ~0u;
-        draw_subject(screen, first,
-                     (count > 1 ? TR_WITH(language, "editor.selected", phrase_number(count).text)
-                                : TR_WITH(language, "editor.line", phrase_number(first->line).text))
-                         .text);
+        draw_header(screen, first,
+                    (count > 1 ? TR_WITH(language, "editor.selected", phrase_number(count).text)
+                               : TR_WITH(language, "editor.line", phrase_number(first->line).text))
+                        .text);
         run_properties(screen, first, shared, false);
         if (count == 1)
             describe(screen, first->kind);
     }
 }
 
-// A line that does not read is not on the map, so it is mended here, as text.
+// A line that does not parse is not on the map, so it is edited here as text.
 static void run_line(EditorScreen *screen, Reading *now, int line) {
     const char *old = document_line(&now->document, line);
     char text[UI_TEXT_SIZE];

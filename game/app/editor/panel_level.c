@@ -27,7 +27,7 @@ static void run_weapons(EditorScreen *screen, const Level *level) {
                        editor_label(screen, "field", slot ? "spare" : "weapon"), names, choices,
                        &chosen[slot]))
             continue;
-        if (slot == 1 && chosen[1] == chosen[0]) // step over the one in hand
+        if (slot == 1 && chosen[1] == chosen[0]) // skip the first slot's weapon
             chosen[1] = (2 * chosen[1] - before + choices) % choices;
         Text list = {0};
         text_add(&list, schema->weapon_names[chosen[0]]);

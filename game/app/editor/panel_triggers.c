@@ -3,7 +3,7 @@
 #include "app/editor/labels.h"
 #include "app/editor/rows.h"
 
-enum { MOST_LISTED = 400 };
+enum { MAX_LISTED = 400 };
 
 static const LevelField SECONDS = {
     .key = "the time", .type = FIELD_NUMBER, .max = LONGEST_DELAY, .step = 0.5f};
@@ -14,10 +14,10 @@ static const LevelField VERB = {
 static const LevelField NAME = {.key = "the name", .type = FIELD_NAME};
 static const LevelField HINT = {.key = "the hint", .type = FIELD_TEXT};
 
-// Where the level has none yet, one that the check will then point out.
-static const char *fitting_name(EditorScreen *screen, NameSort sort, const char *wish) {
+// When the level has no suitable name, returns a placeholder that the check will report.
+static const char *choose_name(EditorScreen *screen, NameSort sort, const char *preferred) {
     NameList names = logic_names(screen->editor, sort);
-    const int found = string_find(wish ? wish : "", names.items, names.count);
+    const int found = string_find(preferred ? preferred : "", names.items, names.count);
     const char *name = sort == NAMES_NONE ? NULL
                        : names.count > 0  ? names.items[max_int(found, 0)]
                                           : "unnamed";
@@ -30,7 +30,7 @@ static bool run_name(EditorScreen *screen, NameSort sort, const char **name) {
     Setting setting = {.text = *name};
     const RowResult result =
         row_field(screen, &NAME, editor_label(screen, "field", "name"), &setting, names);
-    if (result == ROW_UNSET && names.count > 0) // a trigger needs one, so go round
+    if (result == ROW_UNSET && names.count > 0) // a trigger needs a name, so wrap around
         setting.text = names.items[strcmp(*name, names.items[0]) == 0 ? names.count - 1 : 0];
     free((void *)names.items);
     if (result != ROW_SAME && setting.text)
@@ -52,7 +52,7 @@ static bool run_condition(EditorScreen *screen, TriggerSpec *rule) {
                              (NameList){0}) != ROW_SAME;
     if (changed) {
         rule->when = (When)event.number;
-        rule->name = fitting_name(screen, logic_names_for_event(rule->when), rule->name);
+        rule->name = choose_name(screen, logic_names_for_event(rule->when), rule->name);
     }
     const bool plate = rule->when == WHEN_PRESSED || rule->when == WHEN_RELEASED;
     if (rule->name)
@@ -64,10 +64,10 @@ static bool run_condition(EditorScreen *screen, TriggerSpec *rule) {
     return changed;
 }
 
-static ActionSpec new_step(EditorScreen *screen, Verb verb, const char *wish) {
+static ActionSpec new_step(EditorScreen *screen, Verb verb, const char *preferred) {
     return (ActionSpec){
-        verb, verb == DO_HINT ? "{fire}" : fitting_name(screen, logic_names_for_verb(verb), wish),
-        0};
+        verb,
+        verb == DO_HINT ? "{fire}" : choose_name(screen, logic_names_for_verb(verb), preferred), 0};
 }
 
 static bool run_step(EditorScreen *screen, ActionSpec *step) {
@@ -144,7 +144,7 @@ void panel_triggers(EditorScreen *screen) {
     Ui *ui = screen->app->ui;
     Editor *editor = screen->editor;
     const Blueprint *blueprint = &editor->now->blueprint;
-    for (int i = 0; i < min_int(blueprint->rules.count, MOST_LISTED); i++)
+    for (int i = 0; i < min_int(blueprint->rules.count, MAX_LISTED); i++)
         run_rule(screen, blueprint, &blueprint->rules.items[i]);
     if (ui_button(ui, ui_list_row(ui, PANEL_ROW), editor_text(screen, "editor.add_trigger"))) {
         const ActionSpec step = new_step(screen, DO_HINT, NULL);

@@ -23,7 +23,7 @@ int pointer_thing(const EditorScreen *screen) {
     return selection_pick(screen->editor, pointer_point(screen), CLICK_SLACK * map_pixel(screen));
 }
 
-// Of the snap, in tiles.
+// The snap distance, in tiles.
 static float pointer_step(const EditorScreen *screen) {
     return 1 / (float)(1 << screen->snap);
 }

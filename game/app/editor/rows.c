@@ -22,8 +22,8 @@ void row_note(EditorScreen *screen, const char *text) {
     ui_paragraph(screen->app->ui, text, row.min, style);
 }
 
-static bool choose(EditorScreen *screen, Aabb row, const LevelField *field, const char *label,
-                   Setting *setting) {
+static bool run_choice(EditorScreen *screen, Aabb row, const LevelField *field, const char *label,
+                       Setting *setting) {
     const char *names[MAX_KINDS + 1];
     int choice = round_int(setting->number);
     for (int i = 0; i < field->choice_count; i++)
@@ -43,22 +43,24 @@ static int steppers(EditorScreen *screen, Aabb *row, const char *less, const cha
     return ui_button(screen->app->ui, plus, more) - down;
 }
 
-// Steps through the offers, and between the last and the first through none at all.
-static RowResult step_name(EditorScreen *screen, Setting *setting, NameList offers, int step) {
-    const int at = string_find(setting->text ? setting->text : "", offers.items, offers.count) + 1;
-    const int next = (at + step + offers.count + 1) % (offers.count + 1);
-    setting->text = next == 0 ? NULL : pool_add(&screen->editor->strings, offers.items[next - 1]);
+// Cycles through the suggestions, with "unset" between the last and the first.
+static RowResult step_name(EditorScreen *screen, Setting *setting, NameList suggestions, int step) {
+    const int at =
+        string_find(setting->text ? setting->text : "", suggestions.items, suggestions.count) + 1;
+    const int next = (at + step + suggestions.count + 1) % (suggestions.count + 1);
+    setting->text =
+        next == 0 ? NULL : pool_add(&screen->editor->strings, suggestions.items[next - 1]);
     return next == 0 ? ROW_UNSET : ROW_SET;
 }
 
-static RowResult type(EditorScreen *screen, Aabb row, const LevelField *field, const char *label,
-                      Setting *setting) {
+static RowResult run_text_field(EditorScreen *screen, Aabb row, const LevelField *field,
+                                const char *label, Setting *setting) {
     Text shown = {0};
     field_write(field, *setting, &shown);
     char text[UI_TEXT_SIZE];
     const bool whole = string_set(text, sizeof text, text_string(&shown)) && !strchr(text, '\n');
     text_free(&shown);
-    if (!whole) { // the field would cut it
+    if (!whole) { // the text field would truncate it
         if (ui_button_with(screen->app->ui, row, (UiButton){.label = label, .detail = text})
                 .activated)
             ui_toast(screen->app->ui, TOAST_NOTE, editor_text(screen, "editor.too_long"));
@@ -85,15 +87,15 @@ static RowResult type(EditorScreen *screen, Aabb row, const LevelField *field, c
 }
 
 RowResult row_field(EditorScreen *screen, const LevelField *field, const char *label,
-                    Setting *setting, NameList offers) {
+                    Setting *setting, NameList suggestions) {
     Ui *ui = screen->app->ui;
     Aabb row = ui_list_row(ui, PANEL_ROW - 2);
     const Vec2 pointer = ui_pointer(ui);
     if (field->help && aabb_overlap(row, aabb_of_point(pointer)) &&
         strcmp(language_code(screen->app->language), "en") == 0)
-        screen->tip = field->help; // the schema speaks English
+        screen->tip = field->help; // the schema's help is only in English
     if (field->type == FIELD_CHOICE)
-        return choose(screen, row, field, label, setting) ? ROW_SET : ROW_SAME;
+        return run_choice(screen, row, field, label, setting) ? ROW_SET : ROW_SAME;
     if (field->type == FIELD_SWITCH) {
         bool on = setting->number != 0;
         const bool flipped = ui_toggle(ui, row, label, &on);
@@ -101,14 +103,14 @@ RowResult row_field(EditorScreen *screen, const LevelField *field, const char *l
         return !flipped ? ROW_SAME : on ? ROW_SET : ROW_UNSET;
     }
     const bool number = field->type <= FIELD_INTEGER;
-    const int step = number             ? steppers(screen, &row, "−", "+")
-                     : offers.count > 0 ? steppers(screen, &row, "‹", "›")
-                                        : 0;
-    const RowResult typed = type(screen, row, field, label, setting);
+    const int step = number                  ? steppers(screen, &row, "−", "+")
+                     : suggestions.count > 0 ? steppers(screen, &row, "‹", "›")
+                                             : 0;
+    const RowResult typed = run_text_field(screen, row, field, label, setting);
     if (step == 0)
         return typed;
     if (!number)
-        return step_name(screen, setting, offers, step);
+        return step_name(screen, setting, suggestions, step);
     const float notches = setting->number / field->step;
     const float next = step > 0 ? floorf(notches + 0.001f) + 1 : ceilf(notches - 0.001f) - 1;
     setting->number = clamp_float(next * field->step, field->min, field->max);

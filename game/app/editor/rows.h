@@ -12,6 +12,6 @@ void row_note(EditorScreen *screen, const char *text);
 
 typedef enum { ROW_SAME, ROW_SET, ROW_UNSET } RowResult;
 
-// Edits any field. `offers` are names to step through, and may be empty.
+// Edits any field. `suggestions` are names to step through, and may be empty.
 RowResult row_field(EditorScreen *screen, const LevelField *field, const char *label,
-                    Setting *setting, NameList offers);
+                    Setting *setting, NameList suggestions);

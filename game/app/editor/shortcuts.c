@@ -8,14 +8,14 @@ typedef struct {
     EditorAction action;
 } Shortcut;
 
-// By their letter, as in other programs.
+// Matched by letter, as in other programs.
 static const Shortcut WITH_CTRL[] = {
     {SDLK_z, EDITOR_UNDO},      {SDLK_y, EDITOR_REDO},       {SDLK_s, EDITOR_SAVE},
     {SDLK_x, EDITOR_CUT},       {SDLK_c, EDITOR_COPY},       {SDLK_v, EDITOR_PASTE},
     {SDLK_d, EDITOR_DUPLICATE}, {SDLK_a, EDITOR_SELECT_ALL},
 };
 
-// By their position, as in play.
+// Matched by position on the keyboard, as in play.
 static const struct {
     SDL_Scancode key;
     EditorAction action;

@@ -46,7 +46,7 @@ typedef struct {
     Vec2 handle;        // of a resize: -1, 0 or 1 on each axis
     MapCell last;       // of a stroke
     MapCellList stroke; // not yet written
-    bool moved;         // further than a click does
+    bool moved;         // by more than CLICK_SLACK
 } Drag;
 
 typedef enum { TAB_THING, TAB_TRIGGERS, TAB_LEVEL, TAB_PROBLEMS, TAB_COUNT } PanelTab;
@@ -60,7 +60,7 @@ typedef struct {
     Inspector *inspector;
     Config decor; // for the names of its kinds
 
-    // Follow the editor's reading, as of `shown_revision`.
+    // Built from the editor's level at `shown_revision`.
     World *world;
     Wiring wiring;
     int shown_revision;
@@ -78,15 +78,15 @@ typedef struct {
 
     PanelTab tab;
     UiScroll palette_scroll, tab_scrolls[TAB_COUNT];
-    int open_line;       // of the trigger or problem that is unfolded
+    int open_line;       // of the trigger or problem that is expanded
     const char *tip;     // for the status line, in this frame
     const char *pointed; // the name of the kind under the pointer in the palette
     bool hide_panels, show_help;
     int resize_near; // 1 when the map grows and shrinks at its top and left
 
     EditorDialog question;
-    bool save_typed;        // once the text field has given up what it holds
-    bool leaving, quitting; // once it is saved, or the player has said not to
+    bool save_typed;        // save after the text field has committed its text
+    bool leaving, quitting; // carried out once the work is saved or discarded
     bool closing;           // the latest event asks to close the window
     Watch watch;
     char *drafts; // the folder, or NULL

@@ -6,7 +6,7 @@
 
 #define SELECTED WHITE
 
-enum { MOST_GHOSTS = 400 };
+enum { MAX_GHOSTS = 400 };
 
 LevelObject preview_object(const EditorScreen *screen, const Thing *thing) {
     const Schema *schema = screen->editor->schema;
@@ -26,7 +26,7 @@ static Shape grown(const EditorScreen *screen, Shape shape, float pixels) {
     return shape;
 }
 
-// Outside the shape, so that a small one can still be taken by its middle.
+// Handles sit outside the shape, so that a small shape can still be dragged by its middle.
 Vec2 resize_handle_position(const EditorScreen *screen, Shape shape, Vec2 handle) {
     const Vec2 half = grown(screen, shape, 5).half;
     return vec2_add(shape.center, vec2(half.x * handle.x, half.y * handle.y));
@@ -91,7 +91,7 @@ static void draw_brush(EditorScreen *screen, Vec2 center) {
 static void draw_brush_over(EditorScreen *screen, TileRect rect) {
     const bool outline = SDL_GetModState() & KMOD_SHIFT;
     for (int i = 0, drawn = 0;
-         i < rect.width * rect.height && drawn < MOST_GHOSTS && !brush_is_overlay(&screen->brush);
+         i < rect.width * rect.height && drawn < MAX_GHOSTS && !brush_is_overlay(&screen->brush);
          i++) {
         const int x = i % rect.width, y = i / rect.width;
         if (outline && x > 0 && y > 0 && x < rect.width - 1 && y < rect.height - 1)

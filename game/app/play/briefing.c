@@ -9,7 +9,7 @@
 #define ICON_PITCH 50.0f
 #define TEXT_WIDTH 560.0f
 
-// A generated level has none, so its mode's rules stand there.
+// A generated level has no story, so the mode's description is shown instead.
 static const char *story_of(const App *app, const Play *play) {
     const Level *level = play->stage.level;
     if (level->briefing[0] == '\0' && play_mode(play)->one_life)
@@ -17,7 +17,7 @@ static const char *story_of(const App *app, const Play *play) {
     return level_translate(level, language_code(app->language), level->briefing);
 }
 
-// It is uncovered line by line, so that no word moves as it comes.
+// Reveals the text by clipping it, so that the words do not reflow as they appear.
 static void draw_story(App *app, const char *story, Aabb area) {
     TextStyle style = {.size = 23, .color = UI_TEXT, .max_width = TEXT_WIDTH - 24};
     float height = measure_paragraph(app->canvas, story, style);
@@ -44,7 +44,7 @@ static void draw_story(App *app, const char *story, Aabb area) {
         app->idle = 0;
 }
 
-// Each kind of enemy that the level has on this difficulty. Returns how many there are.
+// Lists the kinds of enemy that the level has on this difficulty. Returns how many there are.
 static int gather_enemies(const Play *play, int kinds[MAX_KINDS]) {
     const Level *level = play->stage.level;
     bool present[MAX_KINDS] = {false};
@@ -100,8 +100,8 @@ static void draw_weapons(App *app, const Play *play, Aabb area) {
     }
 }
 
-// From the bottom up; the chart takes what is left.
-static void draw_dossier(App *app, const Play *play, Aabb area) {
+// Lays out from the bottom up. The minimap takes the remaining space.
+static void draw_level_panel(App *app, const Play *play, Aabb area) {
     ui_panel(app->ui, area);
     Aabb panel = {{area.min.x + 24, area.min.y + 24}, {area.max.x - 24, area.max.y - 12}};
     const Loadout *loadout = &play->before.loadouts[0];
@@ -128,7 +128,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     ui_text(ui, label_goal(app, level), vec2(UI_MARGIN + 42, 498),
             (TextStyle){.size = 25, .color = UI_GOLD, .bold = true, .max_width = TEXT_WIDTH - 42});
 
-    draw_dossier(app, play, ui_box(700, 100, 500, 504));
+    draw_level_panel(app, play, ui_box(700, 100, 500, 504));
 
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "briefing.launch"), NULL},
                                 {UI_BACK, app_text(app, "play.leave"), NULL}};

@@ -12,9 +12,9 @@
 #include "app/play/upgrade.h"
 #include "app/screen_stack.h"
 
-enum { QUICK_CHECK_TILES = 160 * 160 }; // a larger level would hold up a reload
+enum { QUICK_CHECK_TILES = 160 * 160 }; // checking a larger level would delay a reload
 
-// A Tiled map brings its tilesets and templates.
+// For a Tiled map this includes its tilesets and templates.
 static void watch_files(App *app, const RunStage *stage) {
     for (int i = 0; i < stage->files.count; i++)
         watch_add(&app->live.level, stage->files.items[i]);
@@ -39,7 +39,7 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
     return true;
 }
 
-// It plays all the same, since it may be half built.
+// The level still plays, since it may be half built.
 static void warn_if_unwinnable(App *app, const Play *play) {
     const Level *level = play->stage.level;
     if (play->stage.generated || level->width * level->height > QUICK_CHECK_TILES)
@@ -82,7 +82,7 @@ static void begin_at_start(App *app, Play *play) {
     play->since_start = 0;
 }
 
-// A ship that nobody can fly would otherwise just sit there.
+// Tells the players when a ship has no connected device to fly it.
 static void ask_for_missing_pads(App *app) {
     for (int player = 0; player < input_player_count(&app->input); player++)
         if (!input_is_connected(&app->input, input_player_device(&app->input, player)))
@@ -122,7 +122,7 @@ static void save_recording(App *app, const Play *play) {
     app_report(app, &diagnostics);
 }
 
-// Trying a won level again for a better rank never sets the saved run back.
+// Retrying a won level for a better rank must not move the saved run backward.
 static void keep_furthest(App *app, Play *play) {
     if (play->run->state.stage >= play->after_win.stage) {
         play->after_win = play->run->state;
@@ -157,7 +157,7 @@ void play_show_results(App *app, Play *play) {
     results_open(app, play);
 }
 
-static void go_on(App *app, Play *play) {
+static void continue_run(App *app, Play *play) {
     Diagnostics diagnostics = {0};
     if (run_is_over(play->run)) {
         ending_open(app, play);
@@ -171,8 +171,8 @@ static void go_on(App *app, Play *play) {
     app_report(app, &diagnostics);
 }
 
-// Puts the run back before this level. A loss stays in the tallies.
-static void take_back_level(Play *play) {
+// Restores the run to the start of this level. A loss stays in the totals.
+static void undo_level_result(Play *play) {
     RunState *state = &play->run->state;
     if (state->stage != play->before.stage || run_is_over(play->run))
         *state = play->before;
@@ -187,17 +187,17 @@ static void retry(App *app, Play *play) {
         play->run->state = play_new_run(app, play->before.mode);
         play->run->state.difficulty = difficulty;
         play->skip_briefing = true;
-        go_on(app, play);
+        continue_run(app, play);
         return;
     }
     if (play->run)
-        take_back_level(play);
+        undo_level_result(play);
     begin_at_start(app, play);
 }
 
 void play_start(App *app, Play *play) {
     begin_level(app, play);
-    if (play->run && run_chooser(play->run) != NO_PLAYER) { // it was suspended before the choice
+    if (play->run && run_chooser(play->run) != NO_PLAYER) { // suspended before the upgrade choice
         app_pop_to(app, &play->screen);
         upgrade_open(app, play);
     }
@@ -209,7 +209,7 @@ void play_perform(App *app, Play *play, PlayAction action) {
     else if (action == PLAY_RETRY)
         retry(app, play);
     else if (action == PLAY_NEXT)
-        go_on(app, play);
+        continue_run(app, play);
     else if (action == PLAY_LEAVE)
         app_pop(app);
     else if (action == PLAY_EDIT)
@@ -229,7 +229,7 @@ void play_reload(App *app, Play *play) {
         places[i] = play_world(play)->players[i].body.shape.center;
     const RunState state = play->run->state;
     const bool had_result = play->has_result;
-    take_back_level(play);
+    undo_level_result(play);
     Diagnostics diagnostics = {0};
     if (play_load_stage(app, play, &diagnostics)) {
         play->run->state.unranked = true;

@@ -8,9 +8,9 @@
 
 typedef struct {
     PlayMenu menu;
-    bool asks; // before it ends a run with one life
+    bool asks; // for confirmation, before ending a run with one life
     PlayAction asked;
-} Pause;
+} PauseMenu;
 
 static void draw_controls(App *app, Aabb area) {
     static const struct {
@@ -61,7 +61,7 @@ static void draw_missing_pads(App *app, float y) {
     }
 }
 
-static void give_up(App *app, Pause *pause, PlayAction action) {
+static void restart_or_leave(App *app, PauseMenu *pause, PlayAction action) {
     pause->asked = action;
     pause->asks = play_mode(pause->menu.play)->one_life;
     if (!pause->asks)
@@ -74,7 +74,7 @@ static bool entry(App *app, Aabb *column, int *order, const char *key, const cha
         .activated;
 }
 
-static void run_entries(App *app, Pause *pause) {
+static void run_entries(App *app, PauseMenu *pause) {
     Play *play = pause->menu.play;
     const int device = app->input.last_device;
     const bool one_life = play_mode(play)->one_life;
@@ -83,7 +83,7 @@ static void run_entries(App *app, Pause *pause) {
     if (entry(app, &column, &order, "pause.resume", NULL))
         play_request(app, play, PLAY_CONTINUE);
     if (entry(app, &column, &order, one_life ? "results.again" : "results.retry", NULL))
-        give_up(app, pause, PLAY_RETRY);
+        restart_or_leave(app, pause, PLAY_RETRY);
     if (entry(app, &column, &order, "control.hitboxes",
               label_control(app, device, CONTROL_HITBOXES).text))
         inspector_toggle(play->attempt.inspector);
@@ -93,11 +93,11 @@ static void run_entries(App *app, Pause *pause) {
     if (entry(app, &column, &order, "title.options", NULL))
         options_open(app);
     if (entry(app, &column, &order, "play.leave", NULL))
-        give_up(app, pause, PLAY_LEAVE);
+        restart_or_leave(app, pause, PLAY_LEAVE);
     draw_missing_pads(app, column.min.y + 30);
 }
 
-static void ask(App *app, Pause *pause) {
+static void ask(App *app, PauseMenu *pause) {
     const int answer =
         ui_dialog(app->ui, (UiDialog){app_text(app, "pause.end_run"),
                                       app_text(app, "pause.end_run.text"),
@@ -120,7 +120,7 @@ static void run_strip(App *app, Play *play) {
         inspector_toggle(play->attempt.inspector);
 }
 
-static void draw_away(App *app) {
+static void draw_unfocused(App *app) {
     const Aabb box = ui_box(UI_WIDTH / 2 - 100, 604, 200, 44);
     ui_panel(app->ui, box);
     ui_text(app->ui, app_text(app, "pause.title"), ui_center(box),
@@ -129,11 +129,11 @@ static void draw_away(App *app) {
 
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
-    Pause *pause = (Pause *)screen;
+    PauseMenu *pause = (PauseMenu *)screen;
     Play *play = pause->menu.play;
     Ui *ui = app->ui;
     if (app->input.unfocused) {
-        draw_away(app);
+        draw_unfocused(app);
     } else if (inspector_is_shown(play->attempt.inspector)) {
         run_strip(app, play);
     } else {
@@ -171,7 +171,7 @@ static const ScreenType PAUSE = {
     .name = "pause", .undimmed = true, .event = handle_event, .frame = run_frame};
 
 void pause_open(App *app, Play *play) {
-    Pause *pause = NEW(Pause);
+    PauseMenu *pause = NEW(PauseMenu);
     pause->menu.play = play;
     sounds_play_ui(app->audio, UI_SOUND_PAUSE);
     app_push(app, &pause->menu.screen, &PAUSE);

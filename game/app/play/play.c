@@ -46,7 +46,7 @@ bool play_inspector_event(Play *play, const SDL_Event *event, InputNews news) {
         inspector_toggle(inspector);
         return true;
     }
-    // A key that flies the ship keeps doing only that.
+    // A key that is bound to a control is not passed to the inspector.
     return event->type == SDL_KEYDOWN && news.controls == 0 &&
            inspector_key_event(inspector, &event->key);
 }

@@ -27,7 +27,7 @@ static void draw_attempt(App *app, Play *play, bool in_control) {
         if (state->unranked)
             label_add_note(&note, app_text(app, "play.unranked"));
     }
-    // The pause menu has the screen to itself, unless it has shrunk to a strip.
+    // The pause menu hides the HUD, unless it has shrunk to a strip.
     const bool hud =
         in_control || (app_top(app)->type->undimmed &&
                        (app->input.unfocused || inspector_is_shown(play->attempt.inspector)));
@@ -105,7 +105,7 @@ static void draw_overlays(App *app, const Play *play) {
                   color_alpha(UI_INK, 0.8f * (1 - play->since_start / FADE_IN)));
 }
 
-// Marks the run for what has helped it.
+// Marks the run as assisted or unranked.
 static void mark_run(const App *app, Play *play) {
     if (!play->run || play->has_result)
         return;
@@ -122,7 +122,7 @@ static void advance(App *app, Play *play, float seconds) {
             profile_begin_level(app->profile, play->run);
     }
     mark_run(app, play);
-    // With the inspector open the last moment stays, to be rewound.
+    // With the inspector open the results wait, so that the player can rewind.
     if ((play->has_result || attempt_is_over(&play->attempt)) &&
         !inspector_is_shown(play->attempt.inspector))
         play_show_results(app, play);

@@ -4,17 +4,17 @@
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
 
-#define COUNT_SECONDS 0.8f // that the numbers take to count up
+#define COUNT_SECONDS 0.8f // how long the numbers take to count up
 #define MARKS_WIDTH 72.0f
 #define STAMP_SECONDS 0.18f
-#define GUARD_SECONDS 0.4f // in which a press is still meant for the ship
+#define GUARD_SECONDS 0.4f // presses this early were meant for the ship, so are ignored
 
 typedef struct {
     PlayMenu menu;
-    float age; // unlike the page's, it does not start again
-    int tallies;
+    float age; // unlike the page's age, this never restarts
+    int tally_sounds;
     bool stamped;
-} Results;
+} ResultsMenu;
 
 static const char *const LOSSES[LOSS_COUNT] = {"destroyed", "destroyed", "core", "impossible"};
 
@@ -40,7 +40,7 @@ static void draw_marks(App *app, int earned, Vec2 first) {
                   i < earned ? WHITE : UI_EDGE);
 }
 
-static void draw_tallies(App *app, const Results *results, Aabb area) {
+static void draw_stats(App *app, const ResultsMenu *results, Aabb area) {
     const Play *play = results->menu.play;
     const LevelResult *result = &play->result;
     const Progress *progress = &result->progress;
@@ -100,7 +100,7 @@ static const char *advice(const App *app, const Play *play) {
     return app_text(app, TIPS[progress->tick % COUNT_OF(TIPS)]);
 }
 
-static void draw_emblem(App *app, const Results *results, Vec2 center) {
+static void draw_emblem(App *app, const ResultsMenu *results, Vec2 center) {
     const Play *play = results->menu.play;
     const float landed = clamp_float((results->age - COUNT_SECONDS) / STAMP_SECONDS, 0, 1);
     const float ring = ui_ease((results->age - COUNT_SECONDS - STAMP_SECONDS) / 0.6f);
@@ -119,13 +119,13 @@ static void draw_emblem(App *app, const Results *results, Vec2 center) {
             (TextStyle){.size = 18, .color = UI_GOLD, .align = ALIGN_CENTER, .max_width = 290});
 }
 
-static void play_sounds(App *app, Results *results) {
+static void play_sounds(App *app, ResultsMenu *results) {
     const Play *play = results->menu.play;
     const NewRecords *records = &play->result.records;
-    const int tallies = floor_int(min_float(results->age, COUNT_SECONDS) * 14);
-    if (tallies != results->tallies && is_won(play))
+    const int tally_sounds = floor_int(min_float(results->age, COUNT_SECONDS) * 14);
+    if (tally_sounds != results->tally_sounds && is_won(play))
         sounds_play_ui(app->audio, UI_SOUND_TALLY);
-    results->tallies = tallies;
+    results->tally_sounds = tally_sounds;
     if (results->stamped || results->age < COUNT_SECONDS + STAMP_SECONDS)
         return;
     results->stamped = true;
@@ -149,7 +149,7 @@ static void review(App *app, Play *play) {
     play_request(app, play, PLAY_CONTINUE);
 }
 
-static void run_buttons(App *app, const Results *results, Aabb strip) {
+static void run_buttons(App *app, const ResultsMenu *results, Aabb strip) {
     Play *play = results->menu.play;
     const bool goes_on = is_won(play) && !play_mode(play)->single_level;
     const bool suspends =
@@ -186,7 +186,7 @@ static void run_buttons(App *app, const Results *results, Aabb strip) {
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
-    Results *results = (Results *)screen;
+    ResultsMenu *results = (ResultsMenu *)screen;
     Play *play = results->menu.play;
     Ui *ui = app->ui;
     const Color color = is_won(play) ? UI_ACCENT : UI_BAD;
@@ -206,7 +206,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
             vec2(UI_WIDTH / 2, 166),
             (TextStyle){.size = 22, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 1100});
     ui_panel(ui, ui_box(220, 210, 840, 312));
-    draw_tallies(app, results, ui_box(260, 238, 470, 0));
+    draw_stats(app, results, ui_box(260, 238, 470, 0));
     draw_emblem(app, results, vec2(896, 356));
     run_buttons(app, results, ui_box(220, 544, 840, 54));
     const Label retry_key = label_control(app, app->input.last_device, CONTROL_RETRY);
@@ -237,7 +237,7 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
 static const ScreenType RESULTS = {.name = "results", .event = handle_event, .frame = run_frame};
 
 void results_open(App *app, Play *play) {
-    Results *results = NEW(Results);
+    ResultsMenu *results = NEW(ResultsMenu);
     results->menu.play = play;
     app_push(app, &results->menu.screen, &RESULTS);
 }

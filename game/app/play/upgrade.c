@@ -10,10 +10,10 @@ typedef struct {
     PlayMenu menu;
     int player;
     Offer offer;
-    Loadout loadout; // as it was, while the page eases out
-} Choice;
+    Loadout loadout; // a copy, so that it does not change while the page eases out
+} UpgradeMenu;
 
-static bool run_card(App *app, const Choice *choice, Upgrade upgrade, Aabb area, Color color) {
+static bool run_card(App *app, const UpgradeMenu *choice, Upgrade upgrade, Aabb area, Color color) {
     Ui *ui = app->ui;
     const UiItem item = ui_card(ui, area, color, true);
     const float x = ui_center(area).x, top = area.min.y;
@@ -40,7 +40,7 @@ static bool run_card(App *app, const Choice *choice, Upgrade upgrade, Aabb area,
 
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
-    const Choice *choice = (Choice *)screen;
+    const UpgradeMenu *choice = (UpgradeMenu *)screen;
     Play *play = choice->menu.play;
     const Color color = palette_for(&app->profile->settings.look).players[choice->player];
     const bool crew = play->run->state.player_count > 1;
@@ -73,17 +73,17 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         play_request(app, play, PLAY_LEAVE);
 }
 
-// In a crew, another player's pad does not choose, unless the chooser's own is gone.
+// Ignores the other players' pads, unless the choosing player's own is unplugged.
 static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
     (void)event;
-    const int own = input_player_device(&app->input, ((Choice *)screen)->player);
+    const int own = input_player_device(&app->input, ((UpgradeMenu *)screen)->player);
     return news.device >= FIRST_PAD && news.device != own && input_is_connected(&app->input, own);
 }
 
 static const ScreenType UPGRADE = {.name = "upgrade", .event = handle_event, .frame = run_frame};
 
 void upgrade_open(App *app, Play *play) {
-    Choice *choice = NEW(Choice);
+    UpgradeMenu *choice = NEW(UpgradeMenu);
     choice->menu.play = play;
     choice->player = run_chooser(play->run);
     choice->offer = run_offer(play->run, choice->player);

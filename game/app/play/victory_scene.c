@@ -66,7 +66,7 @@ static void draw_craft(App *app, const char *name, Vec2 at, float scale) {
                        .tint = ui_fade(app->ui, WHITE)});
 }
 
-static void draw_wake(App *app, Vec2 nozzle, float length, float width, Color color) {
+static void draw_exhaust(App *app, Vec2 nozzle, float length, float width, Color color) {
     const SpriteId trail = canvas_sprite(app->canvas, "fx/trail");
     const Vec2 size = sprite_size(app->canvas, trail);
     canvas_set_blend(app->canvas, BLEND_ADD);
@@ -89,7 +89,7 @@ static void draw_boats(App *app, float flown) {
     for (int i = 0; i < COUNT_OF(BOATS); i++) {
         const float scale = BOATS[i].scale;
         const Vec2 at = vec2_add_scaled(BOATS[i].at, way, -110 * scale * (1 - flown));
-        draw_wake(app, vec2_add_scaled(at, way, -34 * scale), 130 * scale, 16 * scale, SUNLIGHT);
+        draw_exhaust(app, vec2_add_scaled(at, way, -34 * scale), 130 * scale, 16 * scale, SUNLIGHT);
         draw_craft(app, "ui/boat", at, scale);
     }
 }
@@ -102,9 +102,9 @@ static void draw_tugs(App *app, int count, float flown) {
         const float scale = count == 1 ? 4.6f : 3;
         const Vec2 at = vec2_add_scaled(PLACES[i], way, -190 * (1 - flown));
         for (int side = -1; side <= 1; side += 2)
-            draw_wake(app,
-                      vec2_add_scaled(at, vec2_turn(vec2(-12.5f, 7.9f * (float)side), way), scale),
-                      46 * scale, 6 * scale, palette.players[i]);
+            draw_exhaust(
+                app, vec2_add_scaled(at, vec2_turn(vec2(-12.5f, 7.9f * (float)side), way), scale),
+                46 * scale, 6 * scale, palette.players[i]);
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "ships/tug_%d", i + 1);
         draw_craft(app, name, at, scale);

@@ -1,7 +1,8 @@
-// The picture behind a victory: the tugs leave the dark shipyard as the sun clears the planet.
+// Draws the picture behind the victory screen: the tugs leave the dark shipyard as the sun clears
+// the planet.
 #pragma once
 
 #include "app/app.h"
 
-// Fills the window, as far as the page's age has brought it. Returns whether it still moves.
+// Fills the window. The page's age drives the animation. Returns whether it is still animating.
 bool victory_scene_draw(App *app, int tugs, bool with_boats);

@@ -3,9 +3,9 @@
 #define SHOW_SECONDS 28.0f
 #define FADE_SECONDS 0.5f
 #define CLEAR_OF_MENU (5 * TILE) // how far right of the middle the ship is shown
-#define FARTHEST_RIGHT 0.85f     // of the window, past which the shift gives way
+#define FARTHEST_RIGHT 0.85f     // of the window, the ship is never shifted beyond this
 
-enum { SKIPPED_TICKS = 150, WARM_TICKS = 30, LEVEL_STRIDE = 6 }; // each turn is in another zone
+enum { SKIPPED_TICKS = 150, WARM_TICKS = 30, LEVEL_STRIDE = 6 }; // the stride changes the zone
 
 void attract_free(Attract *attract) {
     session_free(attract->session);
@@ -51,7 +51,7 @@ void attract_resume(Attract *attract, App *app) {
 bool attract_run(Attract *attract, App *app, float seconds) {
     if (attract->turn == 0 || attract->age > SHOW_SECONDS)
         next_level(attract, app);
-    // It waits while another window has the focus, once it has faded in.
+    // After fading in, it pauses while another window has the focus.
     const bool waits = app->input.unfocused && attract->age > FADE_SECONDS;
     if (waits)
         seconds = 0;

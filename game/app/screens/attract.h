@@ -1,10 +1,10 @@
-// The bot playing the campaign's levels in turn, silently, behind the menus.
+// The attract mode: the bot plays the campaign's levels in turn, silently, behind the menus.
 #pragma once
 
 #include "app/app.h"
 #include "session/session.h"
 
-// Zero starts at the first call.
+// Zero is ready to use.
 typedef struct {
     Level *level;
     Session *session; // NULL when the level could not be loaded
@@ -16,6 +16,6 @@ typedef struct {
 // Advances and draws. Returns whether anything moves.
 bool attract_run(Attract *attract, App *app, float seconds);
 
-// After another screen has used the scene.
+// Call after another screen has used the scene.
 void attract_resume(Attract *attract, App *app);
 void attract_free(Attract *attract);

@@ -14,11 +14,11 @@
 typedef struct {
     Screen screen;
     PathList paths;
-    Level **levels; // NULL for one that does not read
+    Level **levels; // NULL for a level with errors
     UiScroll scroll;
-    int shown;      // in the sheet
-    int cleared;    // as it was when the focus was last placed
-    bool asks_anew; // whether to drop the run under way
+    int shown;             // the level in the details panel
+    int cleared;           // as it was when the focus was last placed
+    bool confirms_restart; // whether to drop the run under way
 } LevelSelect;
 
 const RunState *campaign_under_way(const App *app) {
@@ -37,7 +37,7 @@ static void start_campaign_at(App *app, int stage) {
     play_open(app, &request);
 }
 
-// A run under way is never lost by this: any level but its own is played by itself.
+// Never overwrites a saved campaign. Any level but its next one is played as a single level.
 static void start_level(App *app, const LevelSelect *select, int stage) {
     const RunState *run = campaign_under_way(app);
     if (!run)
@@ -115,13 +115,13 @@ static void run_zone(App *app, LevelSelect *select, int first, Aabb row) {
     }
 }
 
-static void ask_to_start_anew(App *app, LevelSelect *select) {
+static void confirm_restart(App *app, LevelSelect *select) {
     const int answer =
         ui_dialog(app->ui, (UiDialog){app_text(app, "campaign.anew"),
                                       app_text(app, "campaign.anew.text"),
                                       {app_text(app, "campaign.anew"), app_text(app, "ui.cancel")},
                                       1});
-    select->asks_anew = answer == UI_UNANSWERED;
+    select->confirms_restart = answer == UI_UNANSWERED;
     if (answer == 0)
         start_campaign_at(app, 0);
 }
@@ -148,11 +148,11 @@ static void run_select(App *app, Screen *screen, float seconds) {
                                 {UI_BACK, app_text(app, "ui.back"), NULL},
                                 {UI_ERASE, app_text(app, "campaign.anew"), NULL}};
     ui_prompts(app->ui, prompts, run ? 3 : 2);
-    select->asks_anew |= run && ui_take(app->ui, UI_ERASE);
+    select->confirms_restart |= run && ui_take(app->ui, UI_ERASE);
     if (ui_back(app->ui))
         app_pop(app);
-    if (select->asks_anew)
-        ask_to_start_anew(app, select);
+    if (select->confirms_restart)
+        confirm_restart(app, select);
 }
 
 static void focus_next_level(App *app, Screen *screen) {

@@ -15,10 +15,10 @@ typedef struct {
     PathList paths;
     Watch watch;
     UiScroll scroll;
-    int shown; // the one level that is read, for the sheet
+    int shown; // the level in the details panel, which is the only one loaded
     LevelFile file;
     Text problem;
-} Custom;
+} CustomLevels;
 
 static void add_levels(PathList *paths, const char *folder) {
     PathList found = folder_list(folder, "");
@@ -28,7 +28,7 @@ static void add_levels(PathList *paths, const char *folder) {
     path_list_free(&found);
 }
 
-static void list_levels(App *app, Custom *custom) {
+static void list_levels(App *app, CustomLevels *custom) {
     path_list_free(&custom->paths);
     custom->paths = (PathList){0};
     custom->shown = NOTHING;
@@ -42,7 +42,7 @@ static void list_levels(App *app, Custom *custom) {
     }
 }
 
-static void show_level(App *app, Custom *custom, int index) {
+static void show_level(App *app, CustomLevels *custom, int index) {
     if (custom->shown == index)
         return;
     custom->shown = index;
@@ -54,7 +54,7 @@ static void show_level(App *app, Custom *custom, int index) {
     diagnostics_free(&diagnostics);
 }
 
-static void draw_sheet(App *app, const Custom *custom, Aabb area) {
+static void draw_details(App *app, const CustomLevels *custom, Aabb area) {
     const Level *level = custom->shown != NOTHING ? custom->file.level : NULL;
     char key[LEVEL_KEY_SIZE] = "";
     if (level)
@@ -76,7 +76,7 @@ static void draw_sheet(App *app, const Custom *custom, Aabb area) {
     canvas_clip(app->canvas, NULL);
 }
 
-static void run_level_row(App *app, Custom *custom, int index) {
+static void run_level_row(App *app, CustomLevels *custom, int index) {
     const char *path = custom->paths.items[index];
     Aabb row = ui_list_row(app->ui, UI_ROW);
     const UiItem name = ui_button_with(app->ui, ui_cut_left(&row, row.max.x - row.min.x - 116),
@@ -94,7 +94,7 @@ static void run_level_row(App *app, Custom *custom, int index) {
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
-    Custom *custom = (Custom *)screen;
+    CustomLevels *custom = (CustomLevels *)screen;
     Ui *ui = app->ui;
     const char *const tabs[TAB_COUNT] = {app_text(app, "custom.yours"),
                                          app_text(app, "custom.examples")};
@@ -119,19 +119,19 @@ static void run_frame(App *app, Screen *screen, float seconds) {
             editor_open(app, NULL);
     }
     ui_list_end(ui);
-    draw_sheet(app, custom, ui_box(808, 150, 392, 482));
+    draw_details(app, custom, ui_box(808, 150, 392, 482));
     ui_usual_prompts(ui);
     if (ui_back(ui))
         app_pop(app);
 }
 
 static void resume(App *app, Screen *screen) {
-    list_levels(app, (Custom *)screen);
+    list_levels(app, (CustomLevels *)screen);
 }
 
 static void close_custom(App *app, Screen *screen) {
     (void)app;
-    Custom *custom = (Custom *)screen;
+    CustomLevels *custom = (CustomLevels *)screen;
     path_list_free(&custom->paths);
     watch_free(&custom->watch);
     level_file_free(&custom->file);
@@ -142,11 +142,11 @@ static const ScreenType CUSTOM = {
     .name = "custom", .frame = run_frame, .resume = resume, .close = close_custom};
 
 void custom_levels_open(App *app) {
-    Diagnostics ignored = {0}; // a folder that cannot be made only has no levels
+    Diagnostics ignored = {0}; // if the folder cannot be made, the list is just empty
     if (app->user_levels)
         folder_make(app->user_levels, &ignored);
     diagnostics_free(&ignored);
-    Custom *custom = NEW(Custom);
+    CustomLevels *custom = NEW(CustomLevels);
     custom->watch = watch_start(app->user_levels);
     list_levels(app, custom);
     app_push(app, &custom->screen, &CUSTOM);

@@ -18,7 +18,7 @@ typedef struct {
     int card_count;
     Mode shown;  // the mode whose scores are on screen
     bool asking; // whether to resume its suspended run
-} Modes;
+} ModeSelect;
 
 static Difficulty difficulty_for(const App *app, Mode mode) {
     return run_state(mode, 0, app->profile->settings.difficulty, 1, 0).difficulty;
@@ -47,7 +47,7 @@ static Phrase card_note(const App *app, Mode mode) {
                    date_text(date_of(time(NULL))).text);
 }
 
-static void mode_card(App *app, Modes *modes, Mode mode, Aabb area) {
+static void mode_card(App *app, ModeSelect *modes, Mode mode, Aabb area) {
     const bool suspended = suspended_run(app, mode) != NULL;
     const UiItem item = ui_card(app->ui, area, RGB(mode_def(mode)->card_color), true);
     if ((item.focused || item.activated) && !modes->asking)
@@ -137,7 +137,7 @@ static void details(App *app, Mode mode, Aabb area) {
                 (Aabb){{inside.min.x, area.min.y + 132}, {inside.max.x, area.max.y - 16}});
 }
 
-static void ask_to_resume(App *app, Modes *modes) {
+static void ask_to_resume(App *app, ModeSelect *modes) {
     enum { ANSWER_RESUME, ANSWER_NEW };
     const Mode mode = modes->shown;
     const RunState run = *suspended_run(app, mode);
@@ -170,7 +170,7 @@ static void choose_difficulty(App *app, Aabb area) {
 
 static void modes_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
-    Modes *modes = (Modes *)screen;
+    ModeSelect *modes = (ModeSelect *)screen;
     ui_heading(app->ui, app_text(app, "modes.title"), app_text(app, "modes.caption"));
     Aabb area = ui_box(UI_MARGIN, 150, UI_WIDTH - 2 * UI_MARGIN, 482);
     Aabb column = ui_cut_left(&area, CARD_WIDTH);
@@ -194,7 +194,7 @@ static void modes_frame(App *app, Screen *screen, float seconds) {
 static const ScreenType MODES_SCREEN = {.name = "modes", .frame = modes_frame};
 
 void mode_select_open(App *app) {
-    Modes *modes = NEW(Modes);
+    ModeSelect *modes = NEW(ModeSelect);
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         if (mode_def(mode)->card_color)
             modes->cards[modes->card_count++] = mode;

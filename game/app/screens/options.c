@@ -4,7 +4,7 @@
 #include "app/screen_stack.h"
 #include "app/screens/rebind.h"
 
-typedef enum { TAB_GENERAL, TAB_DISPLAY, TAB_ACCESS, TAB_KEYBOARD, TAB_PAD, TAB_COUNT } Tab;
+typedef enum { TAB_GENERAL, TAB_DISPLAY, TAB_ACCESS, TAB_KEYBOARD, TAB_PAD, TAB_COUNT } OptionsTab;
 
 enum { MAX_CHOICES = 32 };
 
@@ -18,50 +18,50 @@ typedef struct {
     App *app;            // the rest is for the frame under way
     const char *focused; // the option's name
     bool changed, on_slider;
-} Options;
+} OptionsScreen;
 
-static const UiRange SHARE = {0, 1, 0.05f};
+static const UiRange ZERO_TO_ONE = {0, 1, 0.05f};
 
-static const char *label(const Options *options, const char *name) {
+static const char *label(const OptionsScreen *options, const char *name) {
     return tr_name(options->app->language, "option", name);
 }
 
-static Aabb next_row(const Options *options) {
+static Aabb next_row(const OptionsScreen *options) {
     return ui_list_row(options->app->ui, UI_ROW + 4);
 }
 
-static bool note(Options *options, const char *name, bool changed) {
+static bool track_option(OptionsScreen *options, const char *name, bool changed) {
     if (ui_last_is_focused(options->app->ui))
         options->focused = name;
     options->changed |= changed;
     return changed;
 }
 
-static bool slider(Options *options, const char *name, UiRange range, float *value) {
+static bool slider(OptionsScreen *options, const char *name, UiRange range, float *value) {
     const bool changed =
         ui_slider(options->app->ui, next_row(options), label(options, name), range, value);
     options->on_slider |= ui_last_is_focused(options->app->ui);
-    return note(options, name, changed);
+    return track_option(options, name, changed);
 }
 
-static bool toggle(Options *options, const char *name, bool *value) {
-    return note(options, name,
-                ui_toggle(options->app->ui, next_row(options), label(options, name), value));
+static bool toggle(OptionsScreen *options, const char *name, bool *value) {
+    return track_option(
+        options, name, ui_toggle(options->app->ui, next_row(options), label(options, name), value));
 }
 
 // The choices' texts are "NAME.WORD".
-static int choice(Options *options, const char *name, const char *const *words, int count,
+static int choice(OptionsScreen *options, const char *name, const char *const *words, int count,
                   int value) {
     const char *names[MAX_CHOICES];
     for (int i = 0; i < count; i++)
         names[i] = tr_name(options->app->language, name, words[i]);
-    note(
+    track_option(
         options, name,
         ui_choice(options->app->ui, next_row(options), label(options, name), names, count, &value));
     return value;
 }
 
-static void choose_language(Options *options, Settings *settings) {
+static void choose_language(OptionsScreen *options, Settings *settings) {
     const char *codes[MAX_CHOICES] = {"system"};
     const int count = min_int(options->languages.count + 1, MAX_CHOICES);
     for (int i = 1; i < count; i++)
@@ -72,16 +72,16 @@ static void choose_language(Options *options, Settings *settings) {
         string_set(settings->language, sizeof settings->language, after > 0 ? codes[after] : "");
 }
 
-static void run_general(Options *options, Settings *settings) {
+static void run_general(OptionsScreen *options, Settings *settings) {
     choose_language(options, settings);
-    slider(options, "master_volume", SHARE, &settings->master_volume);
-    slider(options, "music_volume", SHARE, &settings->music_volume);
-    slider(options, "effects_volume", SHARE, &settings->effects_volume);
+    slider(options, "master_volume", ZERO_TO_ONE, &settings->master_volume);
+    slider(options, "music_volume", ZERO_TO_ONE, &settings->music_volume);
+    slider(options, "effects_volume", ZERO_TO_ONE, &settings->effects_volume);
     settings->difficulty = (Difficulty)choice(options, "difficulty", DIFFICULTY_NAMES,
                                               DIFFICULTY_COUNT, (int)settings->difficulty);
 }
 
-static void run_display(Options *options, Settings *settings) {
+static void run_display(OptionsScreen *options, Settings *settings) {
     static const char *const LEVELS[EFFECTS_LEVEL_COUNT] = {"low", "medium", "high"};
     Look *look = &settings->look;
     bool fullscreen = window_is_fullscreen(&options->app->window); // --size overrides the setting
@@ -92,13 +92,13 @@ static void run_display(Options *options, Settings *settings) {
     toggle(options, "vsync", &settings->vsync);
     look->effects =
         (EffectsLevel)choice(options, "effects", LEVELS, EFFECTS_LEVEL_COUNT, (int)look->effects);
-    slider(options, "shake", SHARE, &look->shake);
-    slider(options, "flashes", SHARE, &look->flashes);
-    slider(options, "hit_stop", SHARE, &look->hit_stop);
+    slider(options, "shake", ZERO_TO_ONE, &look->shake);
+    slider(options, "flashes", ZERO_TO_ONE, &look->flashes);
+    slider(options, "hit_stop", ZERO_TO_ONE, &look->hit_stop);
     slider(options, "hud_size", (UiRange){0.75f, 1.5f, 0.05f}, &look->hud_size);
 }
 
-static void run_access(Options *options, Settings *settings) {
+static void run_access(OptionsScreen *options, Settings *settings) {
     static const char *const PALETTES[PALETTE_COUNT] = {"standard", "deuteranopia", "protanopia",
                                                         "tritanopia"};
     Look *look = &settings->look;
@@ -110,37 +110,37 @@ static void run_access(Options *options, Settings *settings) {
     toggle(options, "invulnerable", &settings->invulnerable);
 }
 
-static void run_bindings(Options *options, bool for_pad) {
+static void run_bindings(OptionsScreen *options, bool for_pad) {
     bool focused = false;
     options->changed |= rebind_rows(&options->rebind, options->app, for_pad, &focused);
     if (focused)
         options->focused = "binding";
 }
 
-static void run_keyboard(Options *options, Settings *settings) {
+static void run_keyboard(OptionsScreen *options, Settings *settings) {
     (void)settings;
     run_bindings(options, false);
 }
 
-static void run_pad(Options *options, Settings *settings) {
+static void run_pad(OptionsScreen *options, Settings *settings) {
     Input *input = &options->app->input;
     slider(options, "dead_zone", (UiRange){0, 0.6f, 0.02f}, &settings->dead_zone);
-    slider(options, "aim_assist", SHARE, &settings->aim_assist);
-    if (slider(options, "rumble", SHARE, &settings->rumble))
+    slider(options, "aim_assist", ZERO_TO_ONE, &settings->aim_assist);
+    if (slider(options, "rumble", ZERO_TO_ONE, &settings->rumble))
         input_rumble(input, input->last_device, settings->rumble, 150);
     run_bindings(options, true);
 }
 
 static const struct {
     const char *label;
-    void (*run)(Options *options, Settings *settings);
+    void (*run)(OptionsScreen *options, Settings *settings);
 } TABS[TAB_COUNT] = {
     {"options.tab.general", run_general}, {"options.tab.display", run_display},
     {"options.tab.access", run_access},   {"options.tab.keyboard", run_keyboard},
     {"options.tab.pad", run_pad},
 };
 
-// The sticks as they are now, over the dead zone.
+// Draws the current position of each stick over the dead zone.
 static void draw_sticks(App *app, Vec2 center) {
     const float radius = 62;
     const float *axes = app->input.devices[app->input.last_device].axes;
@@ -157,7 +157,7 @@ static void draw_sticks(App *app, Vec2 center) {
     }
 }
 
-// The colours that carry meaning, as the palette has them.
+// Previews the palette's colours for players, keys and danger.
 static void draw_colours(App *app, Vec2 center) {
     const Palette palette = palette_for(&app->profile->settings.look);
     draw_panel(app->canvas, ui_box(center.x - 166, center.y - 70, 332, 140), 6,
@@ -188,7 +188,7 @@ static void draw_folder(App *app, Aabb area) {
     ui_paragraph(app->ui, text.text, vec2(area.min.x, top), style);
 }
 
-static void draw_about(const Options *options, Aabb area) {
+static void draw_about(const OptionsScreen *options, Aabb area) {
     App *app = options->app;
     ui_panel(app->ui, area);
     const Aabb inside = aabb_grown(area, -24);
@@ -210,7 +210,7 @@ static void draw_about(const Options *options, Aabb area) {
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
-    Options *options = (Options *)screen;
+    OptionsScreen *options = (OptionsScreen *)screen;
     Ui *ui = app->ui;
     Settings *settings = &app->profile->settings;
     const char *names[TAB_COUNT];
@@ -238,25 +238,25 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     if (options->changed)
         app_apply_settings(app);
     if (options->tab == TAB_PAD && app->input.last_device != DEVICE_KEYBOARD)
-        app->idle = 0; // the sticks are on show
+        app->idle = 0; // keep drawing, to show the sticks moving
     if (ui_back(ui))
         app_pop(app);
 }
 
 static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
-    return rebind_event(&((Options *)screen)->rebind, app, event, news);
+    return rebind_event(&((OptionsScreen *)screen)->rebind, app, event, news);
 }
 
 static void close_options(App *app, Screen *screen) {
     profile_write(app->profile);
-    path_list_free(&((Options *)screen)->languages);
+    path_list_free(&((OptionsScreen *)screen)->languages);
 }
 
 static const ScreenType OPTIONS = {
     .name = "options", .event = handle_event, .frame = run_frame, .close = close_options};
 
 void options_open(App *app) {
-    Options *options = NEW(Options);
+    OptionsScreen *options = NEW(OptionsScreen);
     options->app = app;
     options->languages = locale_list(app->data.assets);
     app_push(app, &options->screen, &OPTIONS);

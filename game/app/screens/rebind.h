@@ -1,9 +1,9 @@
-// The rows of the options that rebind the controls, and the wait for the new key or button.
+// Runs the rows of the options screen that rebind controls, and waits for the new key or button.
 #pragma once
 
 #include "app/app.h"
 
-// Zero is not waiting.
+// When zeroed, it is not waiting for a press.
 typedef struct {
     float wait; // seconds left to press something
     BindingType type;
@@ -14,7 +14,7 @@ typedef struct {
 // Call inside a list. Returns whether a binding changed, and sets `focused` when one has the focus.
 bool rebind_rows(Rebind *rebind, App *app, bool for_pad, bool *focused);
 
-// While it waits it takes every press. Returns whether it took this event.
+// Consumes every press while waiting for a binding. Returns whether it consumed this event.
 bool rebind_event(Rebind *rebind, App *app, const SDL_Event *event, InputNews news);
 
 // Call last in the frame.

@@ -13,10 +13,10 @@
 
 typedef struct {
     Screen screen;
-    LibraryList shelves[REPLAYS_COUNT];
-    int shelf;
+    LibraryList lists[REPLAYS_COUNT];
+    int tab;
     UiScroll scroll;
-} Replays;
+} ReplayList;
 
 static void translate_titles(LibraryList *list, const Level *level, const char *code) {
     for (int i = 0; i < list->count; i++) {
@@ -27,15 +27,15 @@ static void translate_titles(LibraryList *list, const Level *level, const char *
     }
 }
 
-// A summary has only the original title, so the game's own levels lend their translations.
-static void translate_from(const App *app, Replays *replays, const char *name) {
+// A summary has only the original title, so translations are looked up in the game's own levels.
+static void translate_from(const App *app, ReplayList *replays, const char *name) {
     char *folder = path_join(app->data.levels, name);
     PathList paths = folder_list(folder, ".lvl");
     Diagnostics ignored = {0};
     for (int i = 0; i < paths.count; i++) {
         Level *level = level_load(paths.items[i], app->data.defs, &ignored);
-        for (ReplayFolder shelf = 0; level && shelf < REPLAYS_COUNT; shelf++)
-            translate_titles(&replays->shelves[shelf], level, language_code(app->language));
+        for (ReplayFolder tab = 0; level && tab < REPLAYS_COUNT; tab++)
+            translate_titles(&replays->lists[tab], level, language_code(app->language));
         level_free(level);
     }
     diagnostics_free(&ignored);
@@ -94,7 +94,7 @@ static void draw_summary(App *app, const ReplaySummary *summary, Aabb row, Color
             (TextStyle){.size = 16, .color = UI_MUTED, .align = ALIGN_RIGHT, .max_width = 160});
 }
 
-// A mode's best stands for its whole run, of which the replay is the last level.
+// A mode's best replay holds only the last level, but is listed with the whole run's totals.
 static ReplaySummary shown_summary(const LibraryEntry *entry) {
     ReplaySummary summary = entry->summary;
     const char *name = path_name(entry->path), *mode = summary.label.mode;
@@ -106,7 +106,7 @@ static ReplaySummary shown_summary(const LibraryEntry *entry) {
     return summary;
 }
 
-// One that cannot be read can be chosen too: the viewer then says what is wrong with it.
+// An unreadable replay can be chosen too, so that the viewer can report what is wrong with it.
 static void replay_row(App *app, const LibraryEntry *entry, Aabb row) {
     const Color colors[OUTCOME_COUNT] = {UI_MUTED, UI_ACCENT, UI_BAD};
     const Color color = colors[entry->summary.outcome];
@@ -123,33 +123,33 @@ static void replay_row(App *app, const LibraryEntry *entry, Aabb row) {
 
 static void replays_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
-    Replays *replays = (Replays *)screen;
+    ReplayList *replays = (ReplayList *)screen;
     Ui *ui = app->ui;
     ui_heading(ui, app_text(app, "replays.title"), app_text(app, "replays.caption"));
     Aabb area = ui_box(UI_MARGIN, 150, UI_WIDTH - 2 * UI_MARGIN, 490);
     Aabb tabs = ui_cut_top(&area, UI_ROW);
     const char *const names[REPLAYS_COUNT] = {app_text(app, "replays.recent"),
                                               app_text(app, "replays.best")};
-    if (ui_tabs(ui, ui_cut_left(&tabs, 520), names, REPLAYS_COUNT, &replays->shelf)) {
+    if (ui_tabs(ui, ui_cut_left(&tabs, 520), names, REPLAYS_COUNT, &replays->tab)) {
         replays->scroll = (UiScroll){0};
         screen->page.focus = 0;
     }
     ui_cut_top(&area, 0);
 
-    const LibraryList *list = &replays->shelves[replays->shelf];
+    const LibraryList *list = &replays->lists[replays->tab];
     ui_list_begin(ui, &replays->scroll, area);
     for (int i = 0; i < min_int(list->count, UI_MAX_ITEMS); i++)
         replay_row(app, &list->items[i], ui_list_row(ui, ROW_HEIGHT));
     ui_list_end(ui);
     if (list->count == 0)
         ui_text(
-            ui, app_text(app, replays->shelf == REPLAYS_BEST ? "replays.no_best" : "replays.none"),
+            ui, app_text(app, replays->tab == REPLAYS_BEST ? "replays.no_best" : "replays.none"),
             ui_center(area),
             (TextStyle){.size = 22, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 1000});
 
     const UiPrompt prompts[] = {
         {UI_ACCEPT, app_text(app, "replays.watch"), NULL},
-        {UI_NEXT_TAB, names[(replays->shelf + 1) % REPLAYS_COUNT], NULL},
+        {UI_NEXT_TAB, names[(replays->tab + 1) % REPLAYS_COUNT], NULL},
         {UI_BACK, app_text(app, "ui.back"), NULL},
     };
     ui_prompts(ui, prompts, COUNT_OF(prompts));
@@ -159,17 +159,17 @@ static void replays_frame(App *app, Screen *screen, float seconds) {
 
 static void replays_close(App *app, Screen *screen) {
     (void)app;
-    for (ReplayFolder shelf = 0; shelf < REPLAYS_COUNT; shelf++)
-        library_list_free(&((Replays *)screen)->shelves[shelf]);
+    for (ReplayFolder tab = 0; tab < REPLAYS_COUNT; tab++)
+        library_list_free(&((ReplayList *)screen)->lists[tab]);
 }
 
 static const ScreenType REPLAYS = {
     .name = "replays", .frame = replays_frame, .close = replays_close};
 
 void replay_list_open(App *app) {
-    Replays *replays = NEW(Replays);
-    for (ReplayFolder shelf = 0; shelf < REPLAYS_COUNT; shelf++)
-        replays->shelves[shelf] = library_list(app->profile->replay_folder, shelf);
+    ReplayList *replays = NEW(ReplayList);
+    for (ReplayFolder tab = 0; tab < REPLAYS_COUNT; tab++)
+        replays->lists[tab] = library_list(app->profile->replay_folder, tab);
     translate_from(app, replays, "campaign");
     translate_from(app, replays, "modes");
     app_push(app, &replays->screen, &REPLAYS);

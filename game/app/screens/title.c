@@ -97,7 +97,7 @@ static void close_title(App *app, Screen *screen) {
     attract_free(&((Title *)screen)->attract);
 }
 
-static void reclaim_scene(App *app, Screen *screen) {
+static void resume_attract(App *app, Screen *screen) {
     attract_resume(&((Title *)screen)->attract, app);
 }
 
@@ -105,7 +105,7 @@ static const ScreenType TITLE = {.name = "title",
                                  .undimmed = true,
                                  .frame = run_frame,
                                  .backdrop = draw_backdrop,
-                                 .uncovered = reclaim_scene,
+                                 .uncovered = resume_attract,
                                  .close = close_title};
 
 void title_open(App *app) {

@@ -50,8 +50,8 @@ static void handle_global_keys(App *app, const SDL_Event *event, InputNews news)
     app->wants_screenshot |= (news.controls & CONTROL_BIT(CONTROL_SCREENSHOT)) != 0;
 }
 
-// A stick that trembles in its dead zone must not keep the game from resting.
-static bool is_stirring(const SDL_Event *event, InputNews news) {
+// Stick noise inside the dead zone must not stop the game from going idle.
+static bool is_user_activity(const SDL_Event *event, InputNews news) {
     const bool from_pad = event->type >= SDL_JOYAXISMOTION && event->type < SDL_FINGERDOWN;
     return !from_pad || news.pressed.type != SOURCE_NONE || news.plugged || news.unplugged;
 }
@@ -61,7 +61,7 @@ static void handle_event(App *app, const SDL_Event *event, Vec2 density) {
     Screen *top = app_top(app);
     if (!top->type->realtime && menu_input_needs(news.pressed))
         news.controls = 0;
-    if (is_stirring(event, news))
+    if (is_user_activity(event, news))
         app->idle = 0;
     audio_handle_event(app->audio, event);
     if (!top->type->event || !top->type->event(app, top, event, news)) {

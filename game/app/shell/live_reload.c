@@ -49,7 +49,7 @@ static void reload(App *app, AssetKind kind) {
         reload_defs(app, &diagnostics);
     if (kind == ASSET_SPRITES)
         canvas_reload(app->canvas, &diagnostics);
-    if (kind == ASSET_SPRITES || kind == ASSET_THEMES) // rigs lie among the sprites
+    if (kind == ASSET_SPRITES || kind == ASSET_THEMES) // rig files are in the sprites folder
         scene_reload(app->scene, &diagnostics);
     if (kind == ASSET_LANGUAGE)
         language_switch(app->language, app->data.assets, language_code(app->language),
@@ -69,7 +69,7 @@ void live_update(App *app, double seconds) {
     }
 }
 
-// Returns where the next one goes.
+// Returns the top of the next panel.
 static float draw_problem(App *app, const Text *problem, float top) {
     if (problem->length == 0)
         return top;

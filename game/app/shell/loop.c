@@ -7,11 +7,11 @@
 #include "app/shell/live_reload.h"
 #include "base/os/date.h"
 
-#define LONGEST_STEP 0.25f // seconds by which a frame may advance an animation
-#define STILL_REDRAW 1.0f  // seconds
+#define MAX_STEP 0.25f    // seconds by which a frame may advance an animation
+#define STILL_REDRAW 1.0f // seconds
 
 static void show_notices(App *app) {
-    for (Notice notice; profile_next_notice(app->profile, &notice); app->idle = 0) {
+    for (StoreNotice notice; profile_next_notice(app->profile, &notice); app->idle = 0) {
         char key[2 * NAME_SIZE];
         snprintf(key, sizeof key, "notice.%s", NOTICE_NAMES[notice.type]);
         const Phrase message = TR_WITH(app->language, key, notice.file, notice.detail);
@@ -45,7 +45,7 @@ static void save_screenshot(App *app) {
     free(folder);
 }
 
-static void follow_text_field(const App *app) {
+static void update_text_input(const App *app) {
     if (ui_is_typing(app->ui) && !SDL_IsTextInputActive())
         SDL_StartTextInput();
     else if (!ui_is_typing(app->ui) && SDL_IsTextInputActive())
@@ -66,12 +66,12 @@ static void draw_frame(App *app, float seconds) {
     canvas_end(app->canvas);
     SDL_RenderPresent(app->window.renderer);
     SDL_ShowCursor(app->hide_cursor ? SDL_DISABLE : SDL_ENABLE);
-    follow_text_field(app);
+    update_text_input(app);
 }
 
 bool app_frame(App *app, double seconds) {
     app->seconds = seconds;
-    const float step = min_float((float)seconds, LONGEST_STEP);
+    const float step = min_float((float)seconds, MAX_STEP);
     app->idle += step;
     app->undrawn += step;
     stack_settle(app, step);

@@ -5,7 +5,7 @@
 #include "app/shell/asset_check.h"
 #include "app/shell/live_reload.h"
 
-static bool knows_binding(BindingType type, const char *name) {
+static bool is_valid_binding(BindingType type, const char *name) {
     return source_parse(type, name).type != SOURCE_NONE;
 }
 
@@ -18,7 +18,7 @@ static void open_profile(App *app) {
     }
     SDL_free(folder);
     app->profile = profile_open(app->user_folder);
-    profile_check_bindings(app->profile, knows_binding);
+    profile_check_bindings(app->profile, is_valid_binding);
 }
 
 static bool open_window(App *app, const Arguments *arguments) {
@@ -60,8 +60,8 @@ static bool open_view(App *app, Diagnostics *diagnostics) {
     return true;
 }
 
-// What the game can play without.
-static void report_lesser_faults(App *app) {
+// Reports missing files and folders that the game can run without.
+static void report_nonfatal_problems(App *app) {
     Diagnostics diagnostics = {0};
     asset_check(app, &diagnostics);
     app_report(app, &diagnostics);
@@ -85,7 +85,7 @@ App *app_create(const Arguments *arguments, ScreenRoutes routes) {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // without it there is still the keyboard
     input_configure(&app->input, &app->profile->settings);
     live_start(app);
-    report_lesser_faults(app);
+    report_nonfatal_problems(app);
     return app;
 }
 

@@ -2,26 +2,26 @@
 
 #include "app/widgets/widgets.h"
 
-#define LARGEST_SCALE 0.6f
+#define MAX_SCALE 0.6f
 
 static Lens fit_level(const Level *level, Aabb area) {
     const Vec2 size = vec2((float)level->width * TILE, (float)level->height * TILE);
     const Vec2 room = vec2_sub(area.max, area.min);
-    const float scale = min_float(min_float(room.x / size.x, room.y / size.y), LARGEST_SCALE);
+    const float scale = min_float(min_float(room.x / size.x, room.y / size.y), MAX_SCALE);
     return (Lens){vec2_add_scaled(vec2_scale(size, 0.5f), ui_center(area), -1 / scale), scale};
 }
 
-static void draw_mark(App *app, Lens fit, Shape shape, float least_half, Color color) {
+static void draw_mark(App *app, Lens fit, Shape shape, float min_half, Color color) {
     shape.center = lens_to_pixel(fit, shape.center);
-    shape.half = vec2(max_float(shape.half.x * fit.scale, least_half),
-                      max_float(shape.half.y * fit.scale, least_half));
+    shape.half = vec2(max_float(shape.half.x * fit.scale, min_half),
+                      max_float(shape.half.y * fit.scale, min_half));
     if (shape.type == SHAPE_CIRCLE)
         draw_disc(app->canvas, shape.center, shape.half.x, ui_fade(app->ui, color));
     else
         draw_rect(app->canvas, shape_bounds(&shape), ui_fade(app->ui, color));
 }
 
-// Each row's runs of floor tiles, grown by `margin`.
+// Draws each row's runs of floor tiles, grown by `margin`.
 static void draw_floor(App *app, const Level *level, Lens fit, float margin, Color color) {
     for (int y = 0; y < level->height; y++) {
         const bool *solid = &level->solid[y * level->width];

@@ -1,9 +1,10 @@
-// A level as a plan, fitted into `area`.
+// Draws a small map of a level, fitted into `area`.
 #pragma once
 
 #include "app/app.h"
 
-// Its walls, obstacles and exits, with the ships of `world`; for NULL, with its start and enemies.
+// Draws the walls, obstacles, exits and ships. With a NULL `world` it shows the start and the
+// enemies in place of the ships.
 void minimap_draw(App *app, const Level *level, const World *world, Aabb area);
 
 void minimap_draw_silhouette(App *app, const Level *level, Aabb area, Color color);

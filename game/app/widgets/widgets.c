@@ -23,25 +23,25 @@ void widget_stat(App *app, Aabb row, const char *label, const char *value) {
               ui_fade(app->ui, color_alpha(UI_EDGE, 0.6f)));
 }
 
-static void draw_named(App *app, const char *prefix, const char *name, Vec2 center, float size,
-                       float opacity) {
+static void draw_icon(App *app, const char *prefix, const char *name, Vec2 center, float size,
+                      float opacity) {
     char sprite[2 * NAME_SIZE];
     snprintf(sprite, sizeof sprite, "%s%s", prefix, name);
     ui_sprite(app->ui, sprite, center, size, color_alpha(WHITE, opacity));
 }
 
 void widget_rank(App *app, Rank rank, Vec2 center, float size, float opacity) {
-    draw_named(app, "ui/rank_", RANK_NAMES[rank], center, size, opacity);
+    draw_icon(app, "ui/rank_", RANK_NAMES[rank], center, size, opacity);
 }
 
 void widget_ship(App *app, int player, Vec2 center, float size, float opacity) {
     const char number[] = {(char)('1' + player), '\0'};
-    draw_named(app, "ships/tug_", number, center, size, opacity);
-    draw_named(app, "ships/gun_", number, center, size * 1.13f, opacity);
+    draw_icon(app, "ships/tug_", number, center, size, opacity);
+    draw_icon(app, "ships/gun_", number, center, size * 1.13f, opacity);
 }
 
 void widget_upgrade(App *app, Upgrade upgrade, Vec2 center, float size) {
-    draw_named(app, "upgrades/", UPGRADE_NAMES[upgrade], center, size, 1);
+    draw_icon(app, "upgrades/", UPGRADE_NAMES[upgrade], center, size, 1);
 }
 
 static int loadout_columns(float width) {
