@@ -1,7 +1,7 @@
 #include "app/play/briefing.h"
 
 #include "app/widgets/labels.h"
-#include "app/widgets/minimap.h"
+#include "app/widgets/map_preview.h"
 #include "app/widgets/widgets.h"
 #include "view/actors/actors.h"
 
@@ -100,7 +100,7 @@ static void draw_weapons(App *app, const Play *play, Aabb area) {
     }
 }
 
-// Lays out from the bottom up. The minimap takes the remaining space.
+// Lays out from the bottom up. The map takes the remaining space.
 static void draw_level_panel(App *app, const Play *play, Aabb area) {
     ui_panel(app->ui, area);
     Aabb panel = {{area.min.x + 24, area.min.y + 24}, {area.max.x - 24, area.max.y - 12}};
@@ -109,7 +109,7 @@ static void draw_level_panel(App *app, const Play *play, Aabb area) {
     widget_loadout(app, loadout, (Aabb){{panel.min.x, panel.max.y + 4}, {panel.max.x, area.max.y}});
     draw_weapons(app, play, begin_section(app, &panel, "briefing.weapons"));
     draw_enemies(app, play, &panel);
-    minimap_draw(app, play->stage.level, NULL, aabb_grown(panel, -6));
+    map_preview_draw(app, play->stage.level, NULL, aabb_grown(panel, -6));
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {

@@ -3,7 +3,7 @@
 #include "app/screen_stack.h"
 #include "app/screens/options.h"
 #include "app/widgets/labels.h"
-#include "app/widgets/minimap.h"
+#include "app/widgets/map_preview.h"
 #include "app/widgets/widgets.h"
 
 typedef struct {
@@ -40,8 +40,8 @@ static void draw_status(App *app, const Play *play, Aabb area) {
     const int player = max_int(input_device_player(&app->input, app->input.last_device), 0);
     const Loadout *loadout = &play->before.loadouts[player];
     const float icons = widget_loadout_height(loadout, inside.max.x - inside.min.x);
-    minimap_draw(app, world->level, world,
-                 ui_cut_top(&inside, inside.max.y - inside.min.y - icons - 274));
+    map_preview_draw(app, world->level, world,
+                     ui_cut_top(&inside, inside.max.y - inside.min.y - icons - 274));
     widget_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.score"),
                 phrase_number(world->progress.score).text);
     widget_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.time"),

@@ -5,7 +5,7 @@
 #include "app/screen_stack.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/level_details.h"
-#include "app/widgets/minimap.h"
+#include "app/widgets/map_preview.h"
 #include "app/widgets/widgets.h"
 
 #define ZONE_HEIGHT 110.0f
@@ -67,7 +67,7 @@ static void run_level_card(App *app, LevelSelect *select, int stage, Aabb area) 
     const Color color = widget_theme_color(zone_theme(zone));
     const UiItem item = ui_card(app->ui, area, color, open);
     if (select->levels[stage])
-        minimap_draw_silhouette(
+        map_preview_draw_silhouette(
             app, select->levels[stage],
             (Aabb){{area.min.x + 54, area.min.y + 9}, {area.max.x - 9, area.max.y - 9}},
             color_mix(UI_PANEL, color, open ? 0.5f + 0.4f * item.glow : 0.13f));

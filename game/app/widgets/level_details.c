@@ -1,7 +1,7 @@
 #include "app/widgets/level_details.h"
 
 #include "app/widgets/labels.h"
-#include "app/widgets/minimap.h"
+#include "app/widgets/map_preview.h"
 #include "app/widgets/widgets.h"
 
 void level_details_draw(App *app, const Level *level, const LevelRecord *record, Aabb area) {
@@ -10,7 +10,7 @@ void level_details_draw(App *app, const Level *level, const LevelRecord *record,
         return;
     Aabb inside = aabb_grown(area, -22);
     const float width = inside.max.x - inside.min.x;
-    minimap_draw(app, level, NULL, ui_cut_top(&inside, inside.max.y - inside.min.y - 214));
+    map_preview_draw(app, level, NULL, ui_cut_top(&inside, inside.max.y - inside.min.y - 214));
     const Aabb head = ui_cut_top(&inside, 84);
     const float text_width = width - (record ? 76.0f : 0);
     ui_text(app->ui, label_level_title(app, level, app_text(app, "level.untitled")),

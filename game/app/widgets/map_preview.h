@@ -5,6 +5,6 @@
 
 // Draws the walls, obstacles, exits and ships. With a NULL `world` it shows the start and the
 // enemies in place of the ships.
-void minimap_draw(App *app, const Level *level, const World *world, Aabb area);
+void map_preview_draw(App *app, const Level *level, const World *world, Aabb area);
 
-void minimap_draw_silhouette(App *app, const Level *level, Aabb area, Color color);
+void map_preview_draw_silhouette(App *app, const Level *level, Aabb area, Color color);

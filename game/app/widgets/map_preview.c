@@ -1,4 +1,4 @@
-#include "app/widgets/minimap.h"
+#include "app/widgets/map_preview.h"
 
 #include "app/widgets/widgets.h"
 
@@ -47,7 +47,7 @@ static void draw_ship(App *app, Lens fit, Vec2 at, Color color) {
     draw_mark(app, fit, shape_circle(at, SHIP_HALF), 3.5f, color);
 }
 
-void minimap_draw(App *app, const Level *level, const World *world, Aabb area) {
+void map_preview_draw(App *app, const Level *level, const World *world, Aabb area) {
     const Palette palette = palette_for(&app->profile->settings.look);
     const Color color = widget_theme_color(level->theme), edge = color_mix(UI_PANEL, color, 0.75f);
     const Lens fit = fit_level(level, area);
@@ -72,7 +72,7 @@ void minimap_draw(App *app, const Level *level, const World *world, Aabb area) {
         draw_ship(app, fit, world->players[i].body.shape.center, palette.players[i]);
 }
 
-void minimap_draw_silhouette(App *app, const Level *level, Aabb area, Color color) {
+void map_preview_draw_silhouette(App *app, const Level *level, Aabb area, Color color) {
     const Lens fit = fit_level(level, area);
     draw_floor(app, level, fit, 0.2f, color);
     for (int i = 0; i < level->objects.count; i++)
