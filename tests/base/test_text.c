@@ -15,7 +15,7 @@ TEST(numbers_read_in_every_plain_spelling) {
     }
 }
 
-TEST(what_is_no_finite_decimal_is_refused) {
+TEST(anything_but_a_finite_decimal_is_refused) {
     const char *cases[] = {"", ".", "-", "1,5", "1.2.3", "nan", "inf", "1e99", "1e", "0x10", "3 "};
     float value = 0;
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -54,7 +54,7 @@ TEST(a_cut_string_keeps_whole_characters) {
     ck_assert(string_set(buffer, sizeof buffer, "12345"));
 }
 
-TEST(slips_get_a_suggestion_and_strangers_do_not) {
+TEST(typos_get_a_suggestion_and_unrelated_words_do_not) {
     const char *names[] = {"chaser", "charger", "turret"};
     ck_assert_str_eq(string_suggest("turet", names, 3), "turret");
     ck_assert_str_eq(string_suggest("CHASRE", names, 3), "chaser");

@@ -7,6 +7,6 @@ determinism-quick: $(BUILD)/pushout ## The same with one build from each compile
 
 VERIFY_SOURCES := $(filter-out game/level/tiled/%,$(call find_c,$(addprefix game/,base collision content level sim replay bot)))
 $(BUILD)/verify: $(call objects,tests/determinism/verify.c $(VERIFY_SOURCES))
-	@$(LINK) $^ -lz -lm -o $@
+	@$(LINK) $^ -lz -lutf8proc -lm -o $@
 
 .PHONY: determinism determinism-quick

@@ -24,17 +24,20 @@ verify() {
     [ "$result" = "${first:=$result}" ] || failed=1
 }
 
-# Debian has no cross package of zlib, so its arm64 build is unpacked here, with apt's state kept apart.
-fetch_arm_zlib() (
+# Debian has no cross packages of zlib and utf8proc, so their arm64 builds are unpacked here, with
+# apt's state kept apart from the system's.
+fetch_arm_libraries() (
     mkdir -p "$out/arm64/lists/partial" "$out/arm64/cache"
     cd "$out/arm64"
-    [ ! -d usr ] || exit 0
+    [ ! -f usr/include/zlib.h ] || [ ! -f usr/include/utf8proc.h ] || exit 0
     : >status
     set -- -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o APT::Sandbox::User="$(id -un)" \
         -o Dir::State::Lists="$PWD/lists" -o Dir::State::Status="$PWD/status" -o Dir::Cache="$PWD/cache"
     apt-get "$@" update
-    apt-get "$@" download zlib1g-dev
-    dpkg-deb -x zlib1g-dev_*.deb .
+    apt-get "$@" download zlib1g-dev libutf8proc-dev
+    for package in *.deb; do
+        dpkg-deb -x "$package" .
+    done
 )
 
 failed=0
@@ -48,7 +51,7 @@ else
             verify $compiler "-O0$simd"
         done
     done
-    fetch_arm_zlib
+    fetch_arm_libraries
     includes="-isystem $out/arm64/usr/include"
     libraries="-static -L$out/arm64/usr/lib/aarch64-linux-gnu"
     runner=qemu-aarch64

@@ -15,7 +15,7 @@ soak-screens: $(BUILD)/tests/soak
 	@$(SOAK_ENV) CK_RUN_CASE=test_screens SOAK_MINUTES=30 $<
 
 $(BUILD)/soak-walls: $(call objects,tests/soak/driver/walls.c tests/support/brawl.c) $(BUILD)/libpushout.a
-	@$(LINK) $^ -lm -o $@
+	@$(LINK) $^ -lutf8proc -lm -o $@
 
 $(BUILD)/soak: $(call objects,$(wildcard tests/soak/*.c) $(SUPPORT_SOURCES)) $(BUILD)/libpushout.a
 	@$(LINK) $^ $(CHECK_LIBS) $(LIBRARY_LIBS) -lm -o $@

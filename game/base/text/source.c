@@ -1,26 +1,27 @@
 #include "base/text/source.h"
 
-#include <iconv.h>
 #include <string.h>
 
+#include "base/os/charset.h"
 #include "base/text/unicode.h"
 
-enum { SNIFFED_BYTES = 4096, END_OF_FILE_MARK = 0x1A };
+enum { SNIFFED_BYTES = 4096, END_OF_FILE_MARK = 0x1A /* Ctrl+Z, from DOS */ };
 
 static const struct {
-    const char *name, *iconv_name; // the C library converts only the legacy ones
-    size_t unit;
+    const char *name, *charset; // for people, and for iconv
+    size_t unit;                // bytes in a code unit
     bool big_endian;
 } ENCODINGS[ENCODING_COUNT] = {
-    [ENCODING_UTF8] = {"UTF-8", NULL, 1, false},
-    [ENCODING_UTF16_LE] = {"UTF-16", NULL, 2, false},
-    [ENCODING_UTF16_BE] = {"UTF-16", NULL, 2, true},
-    [ENCODING_UTF32_LE] = {"UTF-32", NULL, 4, false},
-    [ENCODING_UTF32_BE] = {"UTF-32", NULL, 4, true},
+    [ENCODING_UTF8] = {"UTF-8", "UTF-8", 1, false},
+    [ENCODING_UTF16_LE] = {"UTF-16", "UTF-16LE", 2, false},
+    [ENCODING_UTF16_BE] = {"UTF-16", "UTF-16BE", 2, true},
+    [ENCODING_UTF32_LE] = {"UTF-32", "UTF-32LE", 4, false},
+    [ENCODING_UTF32_BE] = {"UTF-32", "UTF-32BE", 4, true},
     [ENCODING_WINDOWS_1252] = {"Windows-1252 (Latin-1)", "CP1252", 1, false},
     [ENCODING_SHIFT_JIS] = {"Shift-JIS", "CP932", 1, false},
 };
 
+// Line ends are found in the raw code units, because an edit must keep the other lines' bytes.
 static uint32_t unit_at(Encoding encoding, const char *bytes) {
     const size_t size = ENCODINGS[encoding].unit;
     uint32_t unit = 0;
@@ -29,29 +30,11 @@ static uint32_t unit_at(Encoding encoding, const char *bytes) {
     return unit;
 }
 
-static void add_unit(Encoding encoding, uint32_t unit, Text *bytes) {
-    const size_t size = ENCODINGS[encoding].unit;
-    for (size_t i = 0; i < size; i++) {
-        const char byte = (char)(unit >> 8 * (ENCODINGS[encoding].big_endian ? size - 1 - i : i));
-        text_add_bytes(bytes, &byte, 1);
-    }
+static bool to_utf8(Encoding encoding, const char *bytes, size_t size, Text *out) {
+    return charset_convert(ENCODINGS[encoding].charset, "UTF-8", bytes, size, out);
 }
 
-static bool convert(const char *from, const char *to, const char *bytes, size_t size, Text *out) {
-    iconv_t converter = iconv_open(to, from);
-    if ((intptr_t)converter == -1)
-        return false;
-    size_t room = size * 3 + 4;
-    char *converted = memory_zeroed(room, 1), *end = converted, *rest = (char *)bytes;
-    const bool exact = iconv(converter, &rest, &size, &end, &room) == 0;
-    if (exact)
-        text_add_bytes(out, converted, (size_t)(end - converted));
-    free(converted);
-    iconv_close(converter);
-    return exact;
-}
-
-// Without a BOM, wide text shows itself by the zero bytes of its ASCII characters.
+// Without a BOM, UTF-16 and UTF-32 are recognised by the zero bytes of their ASCII characters.
 static void detect_unicode(SourceFile *source, const char *bytes, size_t size) {
     if (size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
         source->bom_size = 3;
@@ -76,50 +59,60 @@ static void detect_unicode(SourceFile *source, const char *bytes, size_t size) {
 }
 
 // Most Western text is valid Shift-JIS too, but then has no kana and no two wide letters in a row.
+// Files made for release 1.0 rely on this exact guess, so do not extend it.
 static Encoding guess_legacy(const char *bytes, size_t size) {
     Text text = {0};
-    int japanese = 0, stray = 0;
-    if (convert("CP932", "UTF-8", bytes, size, &text)) {
+    int japanese = 0, half_width_kana = 0;
+    if (to_utf8(ENCODING_SHIFT_JIS, bytes, size, &text)) {
         const char *at = text.data;
         for (uint32_t previous = 0, letter; (letter = utf8_next(&at)); previous = letter) {
-            const bool typed =
+            const bool kana_or_full_width =
                 (letter >= 0x3000 && letter <= 0x30FF) || (letter >= 0xFF01 && letter <= 0xFF5E);
-            japanese += typed || (char_width(letter) == 2 && char_width(previous) == 2);
-            stray += letter >= 0xFF61 && letter <= 0xFF9F;
+            japanese +=
+                kana_or_full_width || (char_width(letter) == 2 && char_width(previous) == 2);
+            half_width_kana += letter >= 0xFF61 && letter <= 0xFF9F;
         }
     }
     text_free(&text);
-    return japanese > stray ? ENCODING_SHIFT_JIS : ENCODING_WINDOWS_1252;
+    return japanese > half_width_kana ? ENCODING_SHIFT_JIS : ENCODING_WINDOWS_1252;
 }
 
-static void decode_wide(SourceFile *source, const char *bytes, size_t size) {
-    const size_t unit = ENCODINGS[source->encoding].unit;
-    for (size_t at = 0; at + unit <= size; at += unit) {
-        uint32_t character = unit_at(source->encoding, bytes + at);
-        const uint32_t low =
-            at + 2 * unit <= size ? unit_at(source->encoding, bytes + at + unit) : 0;
-        if (character >> 10 == 0xD800 >> 10 && low >> 10 == 0xDC00 >> 10) {
-            character = 0x10000 + ((character & 0x3FF) << 10 | (low & 0x3FF));
+// Release 1.0 reads a surrogate pair in UTF-32 too, so the two units are narrowed to UTF-16.
+static bool decode_surrogate_pair(Encoding encoding, const char *bytes, Text *out) {
+    const uint32_t high = unit_at(encoding, bytes),
+                   low = unit_at(encoding, bytes + ENCODINGS[encoding].unit);
+    const char pair[] = {(char)(high >> 8), (char)high, (char)(low >> 8), (char)low};
+    return (high | low) <= 0xFFFF && to_utf8(ENCODING_UTF16_BE, pair, sizeof pair, out);
+}
+
+// For UTF-16 or UTF-32 that iconv refuses as a whole. Each invalid unit becomes U+FFFD.
+static void decode_damaged(Encoding encoding, const char *bytes, size_t size, Text *out) {
+    const size_t unit = ENCODINGS[encoding].unit;
+    for (size_t at = 0; at < size; at += unit) {
+        if (to_utf8(encoding, bytes + at, unit, out))
+            continue;
+        if (at + unit < size && decode_surrogate_pair(encoding, bytes + at, out))
             at += unit;
-        }
-        utf8_add(&source->decoded, character);
+        else
+            utf8_add(out, CHAR_REPLACEMENT);
     }
 }
 
-// Line by line, because text pasted from elsewhere leaves files that are only partly UTF-8.
-static bool decode_line(SourceFile *source, const char *bytes, size_t size) {
-    const char *legacy = ENCODINGS[source->encoding].iconv_name;
-    if (ENCODINGS[source->encoding].unit > 1) {
-        decode_wide(source, bytes, size);
-    } else if (!legacy || utf8_valid(bytes, size)) {
-        text_add_bytes(&source->decoded, bytes, size);
-    } else {
-        if (!convert(legacy, "UTF-8", bytes, size, &source->decoded))
-            for (size_t i = 0; i < size; i++)
-                utf8_add(&source->decoded, (uint8_t)bytes[i]);
-        return false;
+// Returns false when the line was read in a legacy encoding. Each line is judged alone, because
+// pasted text leaves files that are only partly UTF-8.
+static bool decode_line(Encoding encoding, const char *bytes, size_t size, Text *out) {
+    if (ENCODINGS[encoding].unit > 1) {
+        if (!to_utf8(encoding, bytes, size, out))
+            decode_damaged(encoding, bytes, size, out);
+        return true;
     }
-    return true;
+    if (encoding == ENCODING_UTF8 || utf8_valid(bytes, size)) {
+        text_add_bytes(out, bytes, size);
+        return true;
+    }
+    if (!to_utf8(encoding, bytes, size, out)) // Windows-1252 leaves five bytes undefined
+        charset_convert("ISO-8859-1", "UTF-8", bytes, size, out);
+    return false;
 }
 
 static SourceLine find_line(Encoding encoding, const char *bytes, size_t start, size_t size) {
@@ -151,7 +144,7 @@ static bool is_binary(Encoding encoding, const char *bytes, size_t size) {
     return controls > 4 && controls * 20 > size / unit;
 }
 
-// One stray zero in a long run of text is a slip that can be mended, so it gets its line.
+// A zero byte after some valid text is probably an accident, so the error names its line.
 static void refuse_binary(Encoding encoding, const char *path, const char *bytes, size_t size,
                           Diagnostics *diagnostics) {
     const char *zero = encoding == ENCODING_UTF8 ? memchr(bytes, 0, size) : NULL;
@@ -201,7 +194,9 @@ bool source_decode(SourceFile *source, const char *path, const char *bytes, size
     for (size_t at = source->bom_size; at < size;) {
         SourceLine line = find_line(source->encoding, bytes, at, size);
         line.text = (uint32_t)source->decoded.length;
-        if (!decode_line(source, bytes + line.start, line.end - line.start) && first_legacy < 0)
+        const bool unicode = decode_line(source->encoding, bytes + line.start,
+                                         line.end - line.start, &source->decoded);
+        if (!unicode && first_legacy < 0)
             first_legacy = source->lines.count;
         text_add_bytes(&source->decoded, "", 1);
         LIST_PUSH(&source->lines, line);
@@ -223,18 +218,14 @@ void source_free(SourceFile *source) {
 }
 
 bool source_encode(Encoding encoding, const char *string, Text *bytes) {
-    if (ENCODINGS[encoding].iconv_name)
-        return convert("UTF-8", ENCODINGS[encoding].iconv_name, string, strlen(string), bytes);
     if (encoding == ENCODING_UTF8) {
         text_add(bytes, string);
         return true;
     }
-    for (uint32_t character; (character = utf8_next(&string));) {
-        if (character > 0xFFFF && ENCODINGS[encoding].unit == 2) {
-            add_unit(encoding, 0xD800 | (character - 0x10000) >> 10, bytes);
-            character = 0xDC00 | (character & 0x3FF);
-        }
-        add_unit(encoding, character, bytes);
-    }
-    return true;
+    Text valid = {0};
+    text_add_valid_utf8(&valid, string);
+    const bool encoded =
+        charset_convert("UTF-8", ENCODINGS[encoding].charset, valid.data, valid.length, bytes);
+    text_free(&valid);
+    return encoded;
 }

@@ -1,6 +1,6 @@
-// The lines of a text file as UTF-8, however it was saved, and where each lies in the bytes.
-// Unicode is read in silence, with or without a BOM. A legacy encoding is read with a warning that
-// names the guess. A binary file is refused.
+// Splits a text file into lines of UTF-8, and records where each line lies in the file's bytes.
+// UTF-8, UTF-16 and UTF-32 are read with or without a BOM. Any other text is read as Windows-1252
+// or Shift-JIS, with a warning that names the guess. A binary file is refused.
 #pragma once
 
 #include <stdint.h>

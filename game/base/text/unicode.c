@@ -1,93 +1,64 @@
 #include "base/text/unicode.h"
 
+#include <utf8proc.h>
+
 #include "base/math/scalar.h"
 
-typedef struct {
-    uint32_t first, last, value;
-} CharRange;
+enum { MAX_UTF8_BYTES = 4 };
+enum { OGHAM_SPACE = 0x1680 }; // a space in Unicode, but drawn as a line, so it is not folded
 
-static const CharRange PLAIN[] = {
-    {0x00A0, 0x00A0, ' '},
-    {0x00AD, 0x00AD, CHAR_INVISIBLE},
-    {0x2000, 0x200A, ' '},
-    {0x200B, 0x200F, CHAR_INVISIBLE},
-    {0x2010, 0x2015, '-'},
-    {0x2018, 0x201B, '\''},
-    {0x201C, 0x201F, '"'},
-    {0x202A, 0x202E, CHAR_INVISIBLE},
-    {0x202F, 0x202F, ' '},
-    {0x205F, 0x205F, ' '},
-    {0x2060, 0x2069, CHAR_INVISIBLE},
-    {0x2212, 0x2212, '-'},
-    {0x3000, 0x3000, ' '},
-    {0x3001, 0x3001, ','},
+typedef struct {
+    uint32_t first, last, plain;
+} CharFold;
+
+// The folds that are part of the file syntax and follow from no Unicode property. Sorted.
+static const CharFold FOLDS[] = {
+    {0x00AD, 0x00AD, CHAR_INVISIBLE}, // soft hyphen
+    {0x200B, 0x200F, CHAR_INVISIBLE}, // zero-width space, joiners, direction marks
+    {0x2010, 0x2015, '-'},            // hyphens and dashes
+    {0x2018, 0x201B, '\''},           // curly single quotes
+    {0x201C, 0x201F, '"'},            // curly double quotes
+    {0x202A, 0x202E, CHAR_INVISIBLE}, // direction overrides
+    {0x2060, 0x2069, CHAR_INVISIBLE}, // word joiner, invisible operators, direction isolates
+    {0x2212, 0x2212, '-'},            // minus sign
+    {0x3001, 0x3001, ','}, // from here to 0x301C: what a Japanese input method types for the key
     {0x3002, 0x3002, '.'},
     {0x300C, 0x300C, '['},
     {0x300D, 0x300D, ']'},
     {0x3010, 0x3010, '['},
     {0x3011, 0x3011, ']'},
     {0x301C, 0x301C, '~'},
-    {0xFE00, 0xFE0F, CHAR_INVISIBLE},
-    {0xFEFF, 0xFEFF, CHAR_INVISIBLE},
+    {0xFE00, 0xFE0F, CHAR_INVISIBLE}, // variation selectors
+    {0xFEFF, 0xFEFF, CHAR_INVISIBLE}, // a BOM inside the text
 };
 
-static const CharRange WIDTHS[] = {
-    {0x0300, 0x036F, 0}, {0x1100, 0x115F, 2}, {0x2E80, 0x3098, 2},   {0x3099, 0x309A, 0},
-    {0x309B, 0xA4CF, 2}, {0xAC00, 0xD7A3, 2}, {0xF900, 0xFAFF, 2},   {0xFE30, 0xFE6F, 2},
-    {0xFF00, 0xFF60, 2}, {0xFFE0, 0xFFE6, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
-};
-
-static uint32_t look_up(const CharRange *ranges, int count, uint32_t character,
-                        uint32_t otherwise) {
-    for (int i = 0; i < count && ranges[i].first <= character; i++)
-        if (character <= ranges[i].last)
-            return ranges[i].value;
-    return otherwise;
-}
-
-// The length of the well-formed character at `bytes`, or 0.
+// Returns the length of the well-formed character at `bytes`, or 0.
 static size_t decode(const char *bytes, size_t size, uint32_t *character) {
-    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
-    const uint8_t lead = (uint8_t)bytes[0];
-    *character = lead;
-    if (lead < 0x80)
-        return 1;
-    const size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || length > size)
-        return 0;
-    uint32_t value = lead & (0x7Fu >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (((uint8_t)bytes[i] & 0xC0) != 0x80)
-            return 0;
-        value = value << 6 | ((uint8_t)bytes[i] & 0x3Fu);
-    }
-    *character = value;
-    const bool surrogate = value >= 0xD800 && value <= 0xDFFF;
-    return value < SMALLEST[length] || value > 0x10FFFF || surrogate ? 0 : length;
+    utf8proc_int32_t decoded = 0;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)size, &decoded);
+    *character = (uint32_t)decoded;
+    return length > 0 ? (size_t)length : 0;
 }
 
 uint32_t utf8_next(const char **at) {
     uint32_t character = 0;
     if (!**at)
         return 0;
-    const size_t length = decode(*at, 4, &character); // a NUL ends the sequence early
+    size_t size = 1;
+    while (size < MAX_UTF8_BYTES && (*at)[size]) // never let utf8proc read past the NUL
+        size++;
+    const size_t length = decode(*at, size, &character);
     *at += length ? length : 1;
     return length ? character : CHAR_REPLACEMENT;
 }
 
 void utf8_add(Text *text, uint32_t character) {
-    static const uint8_t LEADS[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    if (character > 0x10FFFF || (character >= 0xD800 && character <= 0xDFFF))
-        character = CHAR_REPLACEMENT;
-    const size_t length = character < 0x80      ? 1
-                          : character < 0x800   ? 2
-                          : character < 0x10000 ? 3
-                                                : 4;
-    char bytes[4];
-    for (size_t i = length - 1; i > 0; i--, character >>= 6)
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-    bytes[0] = (char)(LEADS[length] | character);
-    text_add_bytes(text, bytes, length);
+    const utf8proc_int32_t code = (utf8proc_int32_t)character;
+    utf8proc_uint8_t bytes[MAX_UTF8_BYTES];
+    const utf8proc_ssize_t length =
+        utf8proc_encode_char(utf8proc_codepoint_valid(code) ? code : CHAR_REPLACEMENT, bytes);
+    text_add_bytes(text, (const char *)bytes, (size_t)length);
 }
 
 int utf8_count(const char *string) {
@@ -107,12 +78,27 @@ bool utf8_valid(const char *bytes, size_t size) {
     return true;
 }
 
+// The ASCII character that this is the full-width form of, or else the character itself.
+static uint32_t fold_full_width(uint32_t character) {
+    const utf8proc_int32_t code = (utf8proc_int32_t)character;
+    if (utf8proc_get_property(code)->decomp_type != UTF8PROC_DECOMP_TYPE_WIDE)
+        return character;
+    utf8proc_int32_t narrow = 0;
+    const utf8proc_ssize_t count =
+        utf8proc_decompose_char(code, &narrow, 1, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
+    return count == 1 && narrow < 0x80 ? (uint32_t)narrow : character;
+}
+
 uint32_t char_plain(uint32_t character) {
     if (character < 0x80)
         return character == '\t' || character == '\f' || character == '\v' ? ' ' : character;
-    if (character >= 0xFF01 && character <= 0xFF5E)
-        return character - 0xFF01 + '!';
-    return look_up(PLAIN, COUNT_OF(PLAIN), character, character);
+    if (utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_ZS &&
+        character != OGHAM_SPACE)
+        return ' ';
+    for (int i = 0; i < COUNT_OF(FOLDS) && FOLDS[i].first <= character; i++)
+        if (character <= FOLDS[i].last)
+            return FOLDS[i].plain;
+    return fold_full_width(character);
 }
 
 bool char_is_control(uint32_t character) {
@@ -122,9 +108,11 @@ bool char_is_control(uint32_t character) {
 }
 
 int char_width(uint32_t character) {
-    if (char_plain(character) == CHAR_INVISIBLE && !char_is_control(character))
-        return 0;
-    return (int)look_up(WIDTHS, COUNT_OF(WIDTHS), character, 1);
+    if (char_is_control(character))
+        return 1; // it is printed as '?'
+    return char_plain(character) == CHAR_INVISIBLE
+               ? 0
+               : utf8proc_charwidth((utf8proc_int32_t)character);
 }
 
 void text_add_valid_utf8(Text *text, const char *string) {

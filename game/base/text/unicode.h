@@ -1,4 +1,5 @@
-// UTF-8, and the plain equivalents of what word processors and input methods type.
+// Reads and writes UTF-8, and folds what word processors and input methods type into plain ASCII.
+// utf8proc supplies the coding, the widths and the character properties.
 #pragma once
 
 #include <stdint.h>
@@ -18,7 +19,7 @@ bool utf8_valid(const char *bytes, size_t size);
 // ' ', and marks without width become CHAR_INVISIBLE. Anything else stays.
 uint32_t char_plain(uint32_t character);
 
-// True for what would steer a terminal or reorder a line instead of showing in it.
+// True for control characters, line separators and direction overrides: all are unsafe to print.
 bool char_is_control(uint32_t character);
 int char_width(uint32_t character); // in terminal cells: 0, 1 or 2
 
