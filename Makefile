@@ -1,11 +1,28 @@
-# `make help` lists the targets. CC, CFLAGS, BUILD, PREFIX and DESTDIR can be overridden.
+# `make help` lists the targets. CC, CFLAGS, BUILD, JOBS, PREFIX and DESTDIR can be overridden.
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
+JOBS ?= $(shell nproc)
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
+
+# Prerequisites that make a target wait for `deps` or `clean` when the command line names them.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+AFTER_CLEAN := $(filter clean,$(firstword $(MAKECMDGOALS)))
+
+# Use every core, unless -j was given or a parent make decides. Parallel goals run in any order, so
+# several goals get this only when they all just build and test: `make test install` must stop at a
+# failed test, and `make test bench` must time an idle machine.
+OTHER_GOALS := $(filter-out deps,$(MAKECMDGOALS))
+ORDERED_GOALS := $(and $(word 2,$(OTHER_GOALS)), \
+                       $(filter-out $(AFTER_CLEAN) all test test-% $(BUILD)/%,$(OTHER_GOALS)))
+# Make 4.3 hides -j from $(MAKEFLAGS) here. One on its command line wins over ours anyway.
+JOBS_GIVEN := $(filter -j% --jobs%,$(MAKEFLAGS) $(shell echo "$$MAKEFLAGS"))
+ifeq ($(MAKELEVEL)$(ORDERED_GOALS)$(JOBS_GIVEN),0)
+MAKEFLAGS += -j$(JOBS)
+endif
 
 # A folder of game/ may include only from those before it. Those up to session know no SDL.
 CORE_LAYERS := base collision content level sim replay bot editor modes profile session
@@ -16,7 +33,7 @@ CORE_SOURCES := $(call find_c,$(addprefix game/,$(CORE_LAYERS)))
 MAIN_SOURCE := game/app/main.c
 SOURCES := $(CORE_SOURCES) $(filter-out $(MAIN_SOURCE),$(call find_c,$(addprefix game/,$(SDL_LAYERS))))
 
-# Deferred, so that `make deps run` asks pkg-config only after the packages are there.
+# Expanded on first use, so that `make deps run` asks pkg-config only after the packages are there.
 LIBRARIES := sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile fontconfig expat zlib jansson libutf8proc
 once = $(if $(once_$(1)),,$(eval once_$(1) := $$(shell $(2) 2>/dev/null)))$(once_$(1))
 LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(call once,INCLUDES,pkg-config --cflags-only-I $(LIBRARIES))) \
@@ -60,16 +77,16 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/flags | have-libraries
 	@$(COMPILE) $(if $(filter tests/%,$<),-Itests) -c $< -o $@
 
 # The program looks for its data beside itself, so BUILD may be anywhere.
-$(BUILD)/assets:
+$(BUILD)/assets: $(AFTER_CLEAN)
 	@mkdir -p $(@D)
 	@ln -sfn "$(CURDIR)/assets" $@ && ln -sfn "$(CURDIR)/levels" $(@D)/levels
 
 # Another compiler or other flags rebuild everything.
-$(BUILD)/flags: FORCE
+$(BUILD)/flags: FORCE $(AFTER_CLEAN)
 	@mkdir -p $(@D)
 	@echo '$(CC) $(CPPFLAGS) $(CFLAGS)' | cmp -s - $@ || echo '$(CC) $(CPPFLAGS) $(CFLAGS)' > $@
 
-have-libraries: | $(filter deps,$(MAKECMDGOALS))
+have-libraries: | $(AFTER_DEPS)
 	@sh .ci/deps --check $(LIBRARIES)
 
 deps: ## Install the missing packages, for the goals named with it

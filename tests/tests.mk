@@ -11,8 +11,9 @@ test: test-layers $(addprefix test-,$(SUITES)) ## Run every test; test-sim and t
 test-layers:
 	@sh tests/layers.sh "$(CORE_LAYERS)" "$(SDL_LAYERS)"
 
+# A suite's output is printed when it ends, so that parallel suites do not mix their lines.
 $(addprefix test-,$(SUITES)): test-%: $(BUILD)/tests/%
-	@$(TEST_ENV) $<
+	@$(TEST_ENV) $< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
 
 test-defs: test-content # the name that release 1.0 gave it
 
@@ -44,7 +45,8 @@ have-test-libraries: have-libraries
 	@sh .ci/deps --check check
 
 FILES ?= $(sort $(shell find game tests assets -name '*.[ch]'))
-JOBS ?= $(shell nproc)
+
+format format-check tidy strict mutants: | $(AFTER_DEPS)
 
 format: ## Format the code
 	@clang-format -i $(FILES)

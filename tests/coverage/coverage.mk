@@ -1,5 +1,5 @@
-# The tests again, built apart with gcov's counters in place of the slow sanitizers.
-coverage: ## Line coverage of each folder under the tests; fails below 90% in one without SDL
+# The tests again, built in a folder of their own with gcov's counters in place of the slow sanitizers.
+coverage: | $(AFTER_DEPS) ## Line coverage of each folder under the tests; fails below 90% in one without SDL
 	@[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS= \
 	    SANITIZE='--coverage -Og -fsanitize=leak' \

@@ -19,7 +19,7 @@ $(FUZZ)/seeds: | $(BUILD)/pushout
 $(FUZZ)/fuzzer: $(FUZZ_OBJECTS)
 	@clang $(SANITIZE) -fsanitize=fuzzer $^ -lexpat -lz -lutf8proc -lm -o $@
 
-$(FUZZ)/%.o: %.c
+$(FUZZ)/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	@echo "  CC $< (fuzzed)"
 	@clang -O1 -g $(LANGUAGE) -Itests $(SANITIZE) -fsanitize=fuzzer-no-link $(FUZZ_COVERAGE) -MMD -MP -c $< -o $@

@@ -1,5 +1,5 @@
-# The long runs are this folder's tests, given more time. Those that need the most are built without
-# sanitizers too.
+# The long runs are this folder's tests, given more time. The longest are also built without
+# sanitizers, for speed.
 SOAK_ENV = $(TEST_ENV) CK_TIMEOUT_MULTIPLIER=0
 
 soak: soak-walls soak-modes soak-screens ## The long runs; soak-walls, soak-modes and soak-screens run one

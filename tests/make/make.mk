@@ -1,0 +1,6 @@
+test: test-make
+
+test-make:
+	@sh tests/make/run.sh
+
+.PHONY: test-make
