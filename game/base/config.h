@@ -1,7 +1,7 @@
-// `key = value` lines under `[section]` headings: the syntax of definitions, themes, languages,
-// settings and saves. It forgives what level files forgive: any line ends, a BOM, UTF-16,
-// `key: value`, optional quotes, odd spaces and full-width characters. Lines that start with //, #
-// or ; are comments. A key repeated within a section is an error.
+// Reads `key = value` lines under `[section]` headings: the syntax of definitions, themes,
+// languages, settings and saves. Like a level file, it accepts any line ends, a BOM, UTF-16, `key:
+// value`, optional quotes, odd spaces and full-width characters. Lines that start with //, # or ;
+// are comments. A key repeated within a section is an error.
 #pragma once
 
 #include "base/diagnostics.h"
@@ -26,7 +26,7 @@ typedef struct {
     LIST(char *) strings;
 } Config;
 
-// Both return false after an error, with every line that did read kept. Free the config either way.
+// Both return false after an error, and keep the valid lines. Free the config either way.
 bool config_parse(Config *config, const char *path, const char *bytes, size_t size,
                   Diagnostics *diagnostics);
 bool config_load(Config *config, const char *path, Diagnostics *diagnostics);
@@ -34,7 +34,7 @@ void config_free(Config *config);
 
 const ConfigEntry *config_find(const ConfigSection *section, const char *key); // or NULL
 
-// Each of these leaves `value` alone and adds an error that teaches when the entry does not fit.
+// When the entry is invalid, these leave `value` alone and add an error that says what is allowed.
 bool config_number(const ConfigEntry *entry, float min, float max, float *value,
                    Diagnostics *diagnostics);
 bool config_int(const ConfigEntry *entry, int min, int max, int *value, Diagnostics *diagnostics);

@@ -2,7 +2,7 @@
 
 #include "base/text/unicode.h"
 
-// In characters. A long message loses its middle, which is where it quotes the file.
+// In characters. A long message is cut in the middle, which is where it quotes the file.
 enum { SHOWN_BEFORE = 70, SHOWN_WIDTH = 110, MESSAGE_HEAD = 160, MESSAGE_TAIL = 240 };
 
 static void add_shown(Text *text, uint32_t character) {

@@ -1,4 +1,4 @@
-// Errors and warnings with their place, collected so that one run can report them all.
+// Collects errors and warnings with their file, line and column, so that one run reports them all.
 #pragma once
 
 #include <stdio.h>
@@ -21,11 +21,11 @@ typedef struct {
     int caret; // terminal cells of `line_text` before the column
 } Diagnostic;
 
-// Of each severity. Further ones are only counted.
+// The most messages kept of each severity. Further ones are only counted.
 enum { DIAGNOSTICS_KEPT = 200 };
 
-// Zero is empty. It copies every string that it is given, shortened where it is very long, and
-// without control characters.
+// A zeroed value is empty. Strings are copied in; very long ones are shortened, and control
+// characters are replaced.
 typedef struct {
     LIST(Diagnostic) list;
     int errors, warnings;

@@ -1,4 +1,4 @@
-// Allocation that never returns NULL: out of memory ends the program with a message.
+// These allocators never return NULL: running out of memory ends the program with a message.
 // Every reader has size limits, so input alone cannot get there. Release with free().
 #pragma once
 
@@ -8,7 +8,7 @@
 #define NEW(Type) ((Type *)memory_zeroed(1, sizeof(Type)))
 #define NEW_ARRAY(Type, count) ((Type *)memory_zeroed((size_t)(count), sizeof(Type)))
 
-// A growing array. Zero is empty; free `items` when done.
+// A growing array. A zeroed value is empty; free `items` when done.
 #define LIST(Type)                                                                                 \
     struct {                                                                                       \
         Type *items; /* NOLINT(bugprone-macro-parentheses): a type cannot take them */             \

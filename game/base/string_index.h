@@ -1,4 +1,4 @@
-// A hash table from strings to numbers. Zero is empty. It does not own its keys.
+// A hash table from strings to numbers. A zeroed value is empty. It does not own its keys.
 #pragma once
 
 typedef struct {

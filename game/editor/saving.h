@@ -1,4 +1,5 @@
-// The editor's file, and its draft: a copy of unsaved work that outlasts a crash.
+// Saves and reloads the editor's file, and keeps its draft: a copy of unsaved work that survives a
+// crash.
 #pragma once
 
 #include "editor/editor.h"
@@ -7,13 +8,13 @@ typedef enum { SAVE_DONE, SAVE_FAILED, SAVE_CONFLICT } SaveResult;
 
 bool editor_is_dirty(const Editor *editor);
 
-// True when the file holds something else than the editor last read or wrote.
+// True when the file holds something other than what the editor last read or wrote.
 bool editor_is_outdated(const Editor *editor);
 
-// Atomic. Unless `overwrite` is set it leaves an outdated file alone.
+// Writes atomically. Unless `overwrite` is set it leaves an outdated file alone.
 SaveResult editor_save(Editor *editor, bool overwrite, Diagnostics *diagnostics);
 
-// Takes the file as it is now. Undo brings back what was here.
+// Loads the file again. This can be undone.
 bool editor_reload(Editor *editor, Diagnostics *diagnostics);
 
 // The next save goes to this name, in `folder` or for NULL in the same one. The old file stays.
@@ -26,5 +27,5 @@ void draft_drop(const Editor *editor, const char *folder);
 // True when there is a draft of this file that differs from it.
 bool draft_find(const Editor *editor, const char *folder, Text *bytes);
 
-// Takes up what draft_find gave. A file that was written after the draft then counts as outdated.
+// Loads the bytes from draft_find. A file that was written after the draft then counts as outdated.
 bool draft_recover(Editor *editor, const char *folder, const Text *bytes);

@@ -9,13 +9,13 @@
 // A device that has just gone takes a moment to be replaced by the system's next choice.
 enum { REOPEN_MILLISECONDS = 500, REOPEN_ATTEMPTS = 4 };
 
-#define MUSIC_GAIN 0.8f // at full volume the music stays behind the fight
+#define MUSIC_GAIN 0.8f // keeps the music below the effects at full volume
 
-// What the audio thread needs to know from the main one.
+// The settings that the main thread passes to the audio thread.
 typedef struct {
     AudioVolumes gains;
     bool muffled;
-} Controls;
+} MixControls;
 
 struct Audio {
     char *folder;
@@ -27,8 +27,8 @@ struct Audio {
     Voices voices;
     Music *music;
     char piece[NAME_SIZE];
-    Bus bus; // the audio thread's
-    Controls controls;
+    Bus bus; // used only by the audio thread
+    MixControls controls;
     SDL_SpinLock controls_lock;
 
     Diagnostics problems;
@@ -41,7 +41,7 @@ struct Audio {
 static void SDLCALL finish_mix(void *data, Uint8 *stream, int bytes) {
     Audio *audio = data;
     SDL_AtomicLock(&audio->controls_lock);
-    const Controls controls = audio->controls;
+    const MixControls controls = audio->controls;
     SDL_AtomicUnlock(&audio->controls_lock);
 
     int16_t samples[2 * AUDIO_BUFFER_FRAMES];
@@ -143,7 +143,7 @@ static float gain_of_slider(float position) {
     return clamped * clamped;
 }
 
-static void set_controls(Audio *audio, Controls controls) {
+static void set_controls(Audio *audio, MixControls controls) {
     SDL_AtomicLock(&audio->controls_lock);
     audio->controls = controls;
     SDL_AtomicUnlock(&audio->controls_lock);
@@ -154,19 +154,19 @@ void audio_set_volumes(Audio *audio, AudioVolumes volumes) {
         return;
     const AudioVolumes gains = {gain_of_slider(volumes.master), gain_of_slider(volumes.music),
                                 gain_of_slider(volumes.effects)};
-    set_controls(audio, (Controls){gains, audio->controls.muffled});
+    set_controls(audio, (MixControls){gains, audio->controls.muffled});
 }
 
 void audio_muffle_music(Audio *audio, bool muffled) {
     if (audio)
-        set_controls(audio, (Controls){audio->controls.gains, muffled});
+        set_controls(audio, (MixControls){audio->controls.gains, muffled});
 }
 
 static int choose_variant(SoundEffect *effect, int wanted) {
     if (wanted > 0)
         return min_int(wanted, effect->variant_count) - 1;
-    effect->turn = (effect->turn + 1) % effect->variant_count;
-    return effect->turn;
+    effect->last_variant = (effect->last_variant + 1) % effect->variant_count;
+    return effect->last_variant;
 }
 
 void audio_play(Audio *audio, const char *effect, AudioCue cue) {

@@ -41,7 +41,7 @@ bool audio_has_device(const Audio *audio);
 void audio_set_volumes(Audio *audio, AudioVolumes volumes);
 
 // Plays an effect, unless more important ones hold every channel. At the effect's own cap of
-// voices, its oldest voice gives way.
+// voices, its oldest voice is stolen.
 void audio_play(Audio *audio, const char *effect, AudioCue cue);
 bool audio_has_effect(const Audio *audio, const char *effect);
 
@@ -49,7 +49,7 @@ bool audio_has_effect(const Audio *audio, const char *effect);
 // Naming the piece that is playing changes nothing, so this may be called every frame.
 void audio_play_music(Audio *audio, const char *piece);
 
-// Makes the music quiet and dull, as if behind a door: for pause, results and defeat.
+// Turns the music down and low-pass filters it, for pause, results and defeat.
 void audio_muffle_music(Audio *audio, bool muffled);
 
 // The latest message about a missing or broken file, once, for showing on screen; else NULL.

@@ -5,7 +5,7 @@
 static const char *const MOUSE_NAMES[] = {"wheel", "left", "middle", "right", "x1", "x2"};
 static const char *const MOUSE_LABELS[] = {"Wheel", "LMB", "MMB", "RMB", "Mouse 4", "Mouse 5"};
 
-typedef enum { FAMILY_XBOX, FAMILY_PLAYSTATION, FAMILY_NINTENDO, FAMILY_COUNT } Family;
+typedef enum { FAMILY_XBOX, FAMILY_PLAYSTATION, FAMILY_NINTENDO, FAMILY_COUNT } PadFamily;
 
 static const char *const BUTTON_LABELS[][FAMILY_COUNT] = {
     [SDL_CONTROLLER_BUTTON_A] = {"A", "×", "A"},
@@ -90,7 +90,7 @@ BindingType source_binding_type(Source source) {
     return source.type == SOURCE_KEY ? BINDING_KEY : BINDING_MOUSE;
 }
 
-static Family family_of(SDL_GameControllerType pad) {
+static PadFamily family_of(SDL_GameControllerType pad) {
     if (pad == SDL_CONTROLLER_TYPE_PS3 || pad == SDL_CONTROLLER_TYPE_PS4 ||
         pad == SDL_CONTROLLER_TYPE_PS5)
         return FAMILY_PLAYSTATION;

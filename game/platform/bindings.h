@@ -1,4 +1,5 @@
-// The settings' bindings as SDL's codes. Keys bind by position and are labelled by layout.
+// Translates the bindings in the settings to SDL's codes. A key is bound by its position (scancode)
+// and labelled by the keyboard layout.
 #pragma once
 
 #include <SDL.h>
@@ -14,7 +15,7 @@ typedef enum {
     SOURCE_PAD_AXIS, // in the direction of `sign`
 } SourceType;
 
-// Something that can be pressed.
+// A key, a mouse or pad button, the wheel, or one direction of a pad axis.
 typedef struct {
     SourceType type;
     int code, sign;
@@ -43,10 +44,10 @@ Bindings bindings_compile(const Settings *settings);
 // The CONTROL_BIT of each control that `source` is bound to.
 unsigned bindings_controls(const Bindings *bindings, Source source);
 
-// Between a source and its name in the settings. An unknown name gives SOURCE_NONE.
+// These convert between a source and its name in the settings. An unknown name gives SOURCE_NONE.
 Source source_parse(BindingType type, const char *name);
 Label source_name(Source source);
 BindingType source_binding_type(Source source);
 
-// What is printed on it, in the current keyboard layout or on this kind of pad.
+// The text printed on the key or button, in the current keyboard layout or on this kind of pad.
 Label source_label(Source source, SDL_GameControllerType pad);

@@ -14,14 +14,14 @@
 int clock_advance(TickClock *clock, double seconds, float speed) {
     const double counted =
         seconds > STALL ? 1.0 / TICKS_PER_SECOND : fmin(fmax(seconds, 0), LONGEST_FRAME);
-    clock->owed += counted * TICKS_PER_SECOND * speed;
-    const double ticks = floor(clock->owed + ROUNDING);
-    clock->owed -= ticks;
+    clock->accumulator += counted * TICKS_PER_SECOND * speed;
+    const double ticks = floor(clock->accumulator + ROUNDING);
+    clock->accumulator -= ticks;
     return (int)ticks;
 }
 
 float clock_between(const TickClock *clock) {
-    return (float)fmax(clock->owed, 0);
+    return (float)fmax(clock->accumulator, 0);
 }
 
 static double frame_period(Pace pace, FrameCost cost) {

@@ -1,15 +1,16 @@
-// Real time into ticks, and how long a frame rests. It reads no clock itself.
+// The fixed timestep: turns real time into ticks, and decides how long to sleep between frames.
+// The caller measures the time.
 #pragma once
 
 #include <stdbool.h>
 
-// Zero is on a tick.
+// A zeroed clock is exactly at the start of a tick.
 typedef struct {
-    double owed; // the part of a tick that has passed
+    double accumulator; // the part of a tick that has passed
 } TickClock;
 
 // The ticks to run for a frame that took `seconds`, at `speed` times the usual rate. The rate is
-// the same at any frame rate from 10 Hz up. A stall is forgotten, never caught up.
+// the same at any frame rate from 10 Hz up. The time of a stall is dropped, not caught up.
 int clock_advance(TickClock *clock, double seconds, float speed);
 
 // From 0 to 1, for drawing between the last two ticks.
@@ -17,7 +18,7 @@ float clock_between(const TickClock *clock);
 
 typedef enum {
     PACE_PLAY,  // every refresh of the display
-    PACE_MENU,  // as smooth as half a core allows
+    PACE_MENU,  // up to 60 Hz, using at most half a core
     PACE_STILL, // nothing moves, so most frames only look for events and draw nothing
 } Pace;
 

@@ -3,7 +3,7 @@
 
 #include "platform/window.h"
 
-// An axis as a button: far apart, so that a resting finger does not chatter.
+// Thresholds for an axis used as a button. The gap stops a resting finger from toggling it.
 #define TILT_ON 0.55f
 #define TILT_OFF 0.35f
 
@@ -52,16 +52,17 @@ static int find_pad(const Input *input, SDL_JoystickID id) {
     return NO_DEVICE;
 }
 
-// Best of all the place of a player who lost this very model, then that of any player without one.
-static int place_for_pad(const Input *input, SDL_JoystickGUID model) {
-    int best = NO_DEVICE, best_claim = -1;
+// Picks the device number for a new pad. It prefers that of a player who lost a pad of this model,
+// then that of any player whose pad is unplugged.
+static int device_for_pad(const Input *input, SDL_JoystickGUID model) {
+    int best = NO_DEVICE, best_score = -1;
     for (int i = FIRST_PAD; i < DEVICE_COUNT; i++) {
         const bool seated = input->seat_count > 1 && input_device_player(input, i) >= 0;
         const bool same = memcmp(input->devices[i].model.data, model.data, sizeof model.data) == 0;
-        const int claim = 2 * seated + same;
-        if (!input->devices[i].pad && claim > best_claim) {
+        const int score = 2 * seated + same;
+        if (!input->devices[i].pad && score > best_score) {
             best = i;
-            best_claim = claim;
+            best_score = score;
         }
     }
     return best;
@@ -70,7 +71,7 @@ static int place_for_pad(const Input *input, SDL_JoystickGUID model) {
 static InputNews plug(Input *input, int index) {
     const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
     const SDL_JoystickGUID model = SDL_JoystickGetDeviceGUID(index);
-    const int device = find_pad(input, id) == NO_DEVICE ? place_for_pad(input, model) : NO_DEVICE;
+    const int device = find_pad(input, id) == NO_DEVICE ? device_for_pad(input, model) : NO_DEVICE;
     SDL_GameController *pad = device != NO_DEVICE ? SDL_GameControllerOpen(index) : NULL;
     if (!pad)
         return (InputNews){.device = NO_DEVICE};
@@ -152,7 +153,7 @@ static InputNews handle_pad_axis(Input *input, const SDL_ControllerAxisEvent *ev
     return press(input, device, (Source){SOURCE_PAD_AXIS, event->axis, *tilt});
 }
 
-static bool is_being_worked(const Input *input, const Device *device) {
+static bool is_active(const Input *input, const Device *device) {
     for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; button++)
         if (device->buttons[button])
             return true;
@@ -162,10 +163,10 @@ static bool is_being_worked(const Input *input, const Device *device) {
     return false;
 }
 
-// A bump of the desk must not take the ship from a pad that is flying it.
+// An accidental mouse movement must not take control from a pad that is in use.
 static InputNews handle_mouse_motion(Input *input) {
     aim_with_pointer(input, true);
-    if (!is_being_worked(input, &input->devices[input->last_device]))
+    if (!is_active(input, &input->devices[input->last_device]))
         input->last_device = DEVICE_KEYBOARD;
     return (InputNews){.device = DEVICE_KEYBOARD};
 }

@@ -1,6 +1,6 @@
-// Keyboard, mouse and pads, followed through their events and read as controls. A press is latched
-// until a tick takes it, so a tap within one frame is not lost. A pad keeps its device number when
-// it is unplugged, and gets it back.
+// Tracks the keyboard, mouse and pads through their events, and reads them as controls. A press is
+// latched until a tick takes it, so a tap within one frame is not lost. A pad keeps its device
+// number when it is unplugged, for when it is plugged in again.
 #pragma once
 
 #include "platform/bindings.h"
@@ -19,7 +19,7 @@ typedef struct {
     unsigned last_buttons;              // of Button
 } Device;
 
-// Zero, and then input_configure, has no pads yet.
+// Zero it and call input_configure. Pads are added as their events arrive.
 typedef struct {
     Bindings bindings;
     float dead_zone;
@@ -28,7 +28,7 @@ typedef struct {
     unsigned mouse_buttons;
     Vec2 pointer;                // in pixels
     bool pointer_aims, keys_aim; // whichever was used last; at first neither
-    bool unfocused;              // another window has the keys
+    bool unfocused;              // another window has the keyboard focus
     int last_device;             // the one in use
 
     // A lone player has whichever device is in use. Several have one each.
@@ -36,13 +36,13 @@ typedef struct {
     int seat_count;
 } Input;
 
-// What an event meant.
+// What input_handle found in one event.
 typedef struct {
     int device;        // or NO_DEVICE
     Source pressed;    // SOURCE_NONE unless something went down
     unsigned controls; // the CONTROL_BIT of those bound to it
     bool plugged, unplugged;
-    bool was_in_use; // the pad that was unplugged had a ship
+    bool was_in_use; // the pad that was unplugged was controlling a ship
 } InputNews;
 
 void input_configure(Input *input, const Settings *settings);
@@ -71,8 +71,8 @@ int input_player_count(const Input *input);
 int input_player_device(const Input *input, int player);
 int input_device_player(const Input *input, int device); // or -1
 
-// Seats this many players, keeping the seats that were chosen and adding the keyboard and then
-// pads, plugged in or not.
+// Assigns devices to this many players. It keeps those already chosen, then adds the keyboard and
+// then pads, plugged in or not.
 void input_seat_players(Input *input, int count);
 
 // The key or button for a control on that device; for a move or aim control, all four or the stick.
@@ -81,5 +81,5 @@ SDL_GameControllerType input_pad_type(const Input *input, int device);
 
 void input_rumble(Input *input, int device, float strength, int milliseconds);
 
-// A round dead zone: the direction is kept exactly, and the rest of the reach runs from 0 to 1.
+// A round dead zone: the direction is kept exactly, and the remaining travel maps to 0 to 1.
 Vec2 stick_shape(Vec2 raw, float dead_zone);

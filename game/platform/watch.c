@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define LOOK_SECONDS 0.08
+#define POLL_SECONDS 0.08
 #define SETTLE_SECONDS 0.15 // without a further change
 
 enum { MAX_DEPTH = 4 }; // also ends loops of links
@@ -43,19 +43,19 @@ void watch_free(Watch *watch) {
 }
 
 bool watch_changed(Watch *watch, double seconds) {
-    watch->steady += seconds;
-    watch->until_look -= seconds;
-    if (watch->until_look > 0)
+    watch->since_change += seconds;
+    watch->until_poll -= seconds;
+    if (watch->until_poll > 0)
         return false;
-    watch->until_look = LOOK_SECONDS;
+    watch->until_poll = POLL_SECONDS;
     Hash now = 0;
     for (int i = 0; i < watch->paths.count; i++)
         now += fingerprint(watch->paths.items[i], 0);
     if (now != watch->seen) {
         watch->seen = now;
-        watch->steady = 0;
+        watch->since_change = 0;
     }
-    if (now == watch->reported || watch->steady < SETTLE_SECONDS)
+    if (now == watch->reported || watch->since_change < SETTLE_SECONDS)
         return false;
     watch->reported = now;
     return true;

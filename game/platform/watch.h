@@ -1,5 +1,5 @@
-// Notices that a file, or any file under a folder, was saved. It looks at the path and not at an
-// open file, so a save by rename counts; and it waits until the writing has stopped, so a save in
+// Notices that a file, or any file under a folder, was saved. It polls the path and not an open
+// file, so a save by rename counts. It waits until the writing has stopped, so a save in
 // two writes counts once.
 #pragma once
 
@@ -11,10 +11,10 @@
 typedef struct {
     PathList paths;
     Hash reported, seen;
-    double until_look, steady; // seconds
+    double until_poll, since_change; // seconds
 } Watch;
 
-// What is on disk now is taken as known, so start watching before reading.
+// Only later changes are reported, so start watching before reading.
 Watch watch_start(const char *path); // NULL watches nothing
 void watch_add(Watch *watch, const char *path);
 void watch_free(Watch *watch);

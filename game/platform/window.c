@@ -3,7 +3,7 @@
 #include <SDL_image.h>
 #include <SDL_opengl.h>
 
-enum { BASE_WIDTH = 1280, BASE_HEIGHT = 720, MIN_WIDTH = 320, MIN_HEIGHT = 180, USUAL_HZ = 60 };
+enum { BASE_WIDTH = 1280, BASE_HEIGHT = 720, MIN_WIDTH = 320, MIN_HEIGHT = 180, DEFAULT_HZ = 60 };
 
 bool window_renderer_is_software(const char *name) {
     static const char *const MARKS[] = {"software", "Software", "llvmpipe", "softpipe", "SWR"};
@@ -26,15 +26,15 @@ static bool renderer_has_gpu(SDL_Renderer *renderer) {
     return !device || !window_renderer_is_software((const char *)device);
 }
 
-// Without a display SDL falls back on a driver that draws to nowhere.
+// Without a display SDL falls back on an offscreen driver, and the game would run unseen.
 static bool start_video(Text *error) {
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     const bool chosen = asked && asked[0] != '\0';
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         text_format(error, "there is no display to open a window on (%s)", SDL_GetError());
     } else {
-        static const char *const UNSEEN[] = {"offscreen", "dummy", "evdev"};
-        if (chosen || string_find(SDL_GetCurrentVideoDriver(), UNSEEN, COUNT_OF(UNSEEN)) < 0)
+        static const char *const HEADLESS[] = {"offscreen", "dummy", "evdev"};
+        if (chosen || string_find(SDL_GetCurrentVideoDriver(), HEADLESS, COUNT_OF(HEADLESS)) < 0)
             return true;
         text_add(error, "there is no display to open a window on");
     }
@@ -42,8 +42,8 @@ static bool start_video(Text *error) {
     return false;
 }
 
-// Most of the desktop, but no more than a renderer without a GPU can fill.
-static void suit_desktop(Window *window) {
+// Sizes the window to most of the desktop, or without a GPU to no more than the base size.
+static void fit_to_desktop(Window *window) {
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window->handle), &desktop) != 0)
         return;
@@ -80,7 +80,7 @@ bool window_open(Window *window, WindowOptions options, Text *error) {
     window->has_gpu = renderer_has_gpu(window->renderer);
     SDL_SetWindowMinimumSize(window->handle, MIN_WIDTH, MIN_HEIGHT);
     if (!sized)
-        suit_desktop(window);
+        fit_to_desktop(window);
     SDL_ShowWindow(window->handle);
     window_set_fullscreen(window, options.fullscreen);
     SDL_StopTextInput(); // or an input method would swallow the keys that fly the ship
@@ -118,7 +118,7 @@ int window_refresh_rate(const Window *window) {
     SDL_DisplayMode mode;
     const int display = SDL_GetWindowDisplayIndex(window->handle);
     const bool known = SDL_GetCurrentDisplayMode(display, &mode) == 0 && mode.refresh_rate > 0;
-    return known ? mode.refresh_rate : USUAL_HZ;
+    return known ? mode.refresh_rate : DEFAULT_HZ;
 }
 
 bool window_is_hidden(const Window *window) {

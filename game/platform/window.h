@@ -1,4 +1,4 @@
-// The window and its renderer. Sizes and positions that leave here are in real pixels.
+// Opens the window and its renderer. The sizes and positions that it returns are in real pixels.
 #pragma once
 
 #include <SDL.h>
@@ -17,8 +17,8 @@ typedef struct {
     bool fullscreen, vsync;
 } WindowOptions;
 
-// Starts SDL's video. False, with the reason in `error`, when nobody could see the window: unless
-// SDL_VIDEODRIVER asks for such a driver by name. Close it either way.
+// Starts SDL's video. False, with the reason in `error`, when there is no display. A driver
+// without a display is accepted only when SDL_VIDEODRIVER names it. Close it either way.
 bool window_open(Window *window, WindowOptions options, Text *error);
 void window_close(Window *window);
 

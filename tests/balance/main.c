@@ -1,4 +1,4 @@
-// The balance table. Run it from the top folder.
+// Prints the balance table. Run it from the top folder.
 #include <string.h>
 #include <unistd.h>
 
@@ -20,7 +20,7 @@ typedef struct {
     LIST(const char *) levels;
     const char *rows;
     int seeds, generated, depth;
-} Options;
+} BalanceOptions;
 
 static bool read_count(const char *text, int *count) {
     float value;
@@ -30,7 +30,7 @@ static bool read_count(const char *text, int *count) {
     return (float)*count == value;
 }
 
-static bool read_options(Options *options, int argc, char **argv) {
+static bool read_options(BalanceOptions *options, int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         const char *word = argv[i];
         if (word[0] != '-') {
@@ -50,34 +50,34 @@ static bool read_options(Options *options, int argc, char **argv) {
     return true;
 }
 
-// The campaign's row and the weapons come unasked only with the whole table.
-static bool choose_rows(const Options *options, Programme *programme, bool *weapons) {
+// Without --rows, the campaign's row and the weapons are included only when no level is named.
+static bool choose_rows(const BalanceOptions *options, TrialPlan *plan, bool *weapons) {
     const bool whole = options->levels.count == 0 && options->generated == 0;
     *weapons = !options->rows && whole;
-    for (Row row = 0; row < ROW_COUNT; row++)
-        programme->rows[row] = !options->rows && (whole || row != ROW_CAMPAIGN);
+    for (BalanceRow row = 0; row < ROW_COUNT; row++)
+        plan->rows[row] = !options->rows && (whole || row != ROW_CAMPAIGN);
     char *list = string_copy(options->rows ? options->rows : "");
     bool known = true;
     for (char *name = strtok(list, ","); name && known; name = strtok(NULL, ",")) {
-        Row row = 0;
+        BalanceRow row = 0;
         while (row < ROW_COUNT && strcmp(name, ROW_SETUPS[row].name) != 0)
             row++;
         known = row < ROW_COUNT || strcmp(name, "weapons") == 0;
-        *(row < ROW_COUNT ? &programme->rows[row] : weapons) = true;
+        *(row < ROW_COUNT ? &plan->rows[row] : weapons) = true;
     }
     free(list);
     return known;
 }
 
-static void add_course(Programme *programme, const char *name, Level *level, int zone) {
-    Course course = {.level = level, .zone = zone};
-    string_set(course.name, sizeof course.name, name);
+static void add_level(TrialPlan *plan, const char *name, Level *level, int zone) {
+    TrialLevel entry = {.level = level, .zone = zone};
+    string_set(entry.name, sizeof entry.name, name);
     if (level)
-        LIST_PUSH(&programme->courses, course);
+        LIST_PUSH(&plan->levels, entry);
 }
 
 // False when no campaign level has `part` in its name.
-static bool add_campaign(Programme *programme, const char *part, Diagnostics *diagnostics) {
+static bool add_campaign(TrialPlan *plan, const char *part, Diagnostics *diagnostics) {
     PathList paths = campaign_paths("levels");
     bool found = false;
     for (int i = 0; i < paths.count; i++) {
@@ -85,80 +85,77 @@ static bool add_campaign(Programme *programme, const char *part, Diagnostics *di
         if (!strstr(name, part))
             continue;
         found = true;
-        add_course(programme, name, level_load(paths.items[i], programme->defs, diagnostics),
-                   i / LEVELS_PER_ZONE + 1);
+        add_level(plan, name, level_load(paths.items[i], plan->defs, diagnostics),
+                  i / LEVELS_PER_ZONE + 1);
     }
     path_list_free(&paths);
     return found;
 }
 
-static void add_generated(Programme *programme, int seed, int depth, Diagnostics *diagnostics) {
+static void add_generated(TrialPlan *plan, int seed, int depth, Diagnostics *diagnostics) {
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "seed %d depth %d", seed, depth);
     Text text = {0};
     generate_level((uint64_t)seed, depth, &text);
-    add_course(programme, name,
-               level_parse(name, text.data, text.length, programme->defs, diagnostics), 0);
+    add_level(plan, name, level_parse(name, text.data, text.length, plan->defs, diagnostics), 0);
     text_free(&text);
 }
 
-static void add_courses(const Options *options, Programme *programme, Diagnostics *diagnostics) {
+static void add_levels(const BalanceOptions *options, TrialPlan *plan, Diagnostics *diagnostics) {
     for (int seed = 1; seed <= options->generated; seed++)
-        add_generated(programme, seed, options->depth, diagnostics);
+        add_generated(plan, seed, options->depth, diagnostics);
     for (int i = 0; i < options->levels.count; i++) {
         const char *word = options->levels.items[i];
-        if (strchr(word, '/') || !add_campaign(programme, word, diagnostics))
-            add_course(programme, path_name(word), level_load(word, programme->defs, diagnostics),
-                       0);
+        if (strchr(word, '/') || !add_campaign(plan, word, diagnostics))
+            add_level(plan, path_name(word), level_load(word, plan->defs, diagnostics), 0);
     }
-    if (options->levels.count + options->generated == 0 &&
-        !add_campaign(programme, "", diagnostics))
+    if (options->levels.count + options->generated == 0 && !add_campaign(plan, "", diagnostics))
         diagnose_error(diagnostics, (Place){.path = "levels/campaign"}, "there are no levels here");
 }
 
-static bool print_table(const Programme *programme) {
-    Trials trials = {0};
-    bool met = trials_play(programme, &trials);
+static bool print_table(const TrialPlan *plan) {
+    BotTrials trials = {0};
+    bool met = trials_play(plan, &trials);
     if (!met) {
         fputs("balance: error: a worker process did not finish its runs\n", stderr);
     } else if (trials.count > 0) {
         if (trials.items[0].row != ROW_CAMPAIGN)
-            report_levels(programme, &trials);
-        report_failures(programme, &trials);
-        met = report_targets(programme, &trials);
+            report_levels(plan, &trials);
+        report_failures(plan, &trials);
+        met = report_targets(plan, &trials);
     }
     free(trials.items);
     return met;
 }
 
-static bool run(const Options *options, Programme *programme, bool weapons) {
+static bool run(const BalanceOptions *options, TrialPlan *plan, bool weapons) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
-    programme->defs = defs;
+    plan->defs = defs;
     if (defs)
-        add_courses(options, programme, &diagnostics);
+        add_levels(options, plan, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     bool met = defs && diagnostics.errors == 0;
     if (met) {
-        met = print_table(programme);
+        met = print_table(plan);
         met &= !weapons || weapons_report(defs);
     }
-    for (int i = 0; i < programme->courses.count; i++)
-        level_free(programme->courses.items[i].level);
-    free(programme->courses.items);
+    for (int i = 0; i < plan->levels.count; i++)
+        level_free(plan->levels.items[i].level);
+    free(plan->levels.items);
     diagnostics_free(&diagnostics);
     free(defs);
     return met;
 }
 
 int main(int argc, char **argv) {
-    Options options = {.seeds = DEFAULT_SEEDS, .depth = GENERATE_DEFAULT_DEPTH};
-    Programme programme = {.workers = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1)};
+    BalanceOptions options = {.seeds = DEFAULT_SEEDS, .depth = GENERATE_DEFAULT_DEPTH};
+    TrialPlan plan = {.workers = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1)};
     bool weapons;
     int status = EXIT_USAGE;
-    if (read_options(&options, argc, argv) && choose_rows(&options, &programme, &weapons)) {
-        programme.seeds = options.seeds;
-        status = run(&options, &programme, weapons) ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (read_options(&options, argc, argv) && choose_rows(&options, &plan, &weapons)) {
+        plan.seeds = options.seeds;
+        status = run(&options, &plan, weapons) ? EXIT_SUCCESS : EXIT_FAILURE;
     } else {
         fputs(USAGE, stderr);
     }

@@ -1,4 +1,4 @@
-// The runs that the balance table is made of, played on every core.
+// A trial is one run of the bot. The trials of the balance table are played on every core.
 #pragma once
 
 #include "bot/bot.h"
@@ -11,7 +11,7 @@ typedef enum {
     ROW_FOUR,
     ROW_CAMPAIGN, // the only one whose levels are not played by themselves
     ROW_COUNT
-} Row;
+} BalanceRow;
 
 typedef struct {
     const char *name;
@@ -26,27 +26,27 @@ typedef struct {
     char name[NAME_SIZE];
     Level *level;
     int zone; // from 1; 0 outside the campaign
-} Course;
+} TrialLevel;
 
 typedef struct {
     const Defs *defs;
-    LIST(Course) courses;
+    LIST(TrialLevel) levels;
     bool rows[ROW_COUNT];
     int seeds;
     int workers;
-} Programme;
+} TrialPlan;
 
 typedef struct {
-    Row row;
-    int course, seed;
+    BalanceRow row;
+    int level_index, seed;
     Outcome outcome;
     Loss loss;
     int ticks, damage, slams;
     int lull;                     // the most ticks for which no enemy was hurt
     int deaths, last_zone_damage; // of a campaign
-} Trial;
+} BotTrial;
 
-typedef LIST(Trial) Trials;
+typedef LIST(BotTrial) BotTrials;
 
 // In a fixed order, however many workers there are. False when one of them failed.
-bool trials_play(const Programme *programme, Trials *trials);
+bool trials_play(const TrialPlan *plan, BotTrials *trials);

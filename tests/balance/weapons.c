@@ -10,15 +10,15 @@ typedef struct {
     const char *name;
     int tiles; // to the first target
     bool crowd;
-} Range;
+} FiringRange;
 
-static const Range RANGES[] = {{"3 tiles", 3, false},
-                               {"6 tiles", 6, false},
-                               {"12 tiles", 12, false},
-                               {"nine at 3-5", 3, true}};
+static const FiringRange RANGES[] = {{"3 tiles", 3, false},
+                                     {"6 tiles", 6, false},
+                                     {"12 tiles", 12, false},
+                                     {"nine at 3-5", 3, true}};
 
 // The ship has its back to a wall, so that recoil does not change the range.
-static Level *build_range(const Defs *defs, const char *weapon, Range range) {
+static Level *build_range(const Defs *defs, const char *weapon, FiringRange range) {
     Text text = {0};
     text_format(&text, "goal = none\nweapons = %s\n[map]\n", weapon);
     for (int row = 0; row < 15; row++)

@@ -19,12 +19,12 @@ static Vec2 random_half(Rng *rng, float low, float high) {
     return random_point(rng, (Aabb){{low, low}, {high, high}});
 }
 
-static int clustered_count(Layout layout, int count) {
+static int clustered_count(CrowdLayout layout, int count) {
     return layout == LAYOUT_CLUSTERED ? round_int(CLUSTER_SHARE * (float)count) : 0;
 }
 
-static Movers movers_create(Rng *rng, const Crowd *crowd, Layout layout, int count, float slowest,
-                            float fastest) {
+static Movers movers_create(Rng *rng, const Crowd *crowd, CrowdLayout layout, int count,
+                            float slowest, float fastest) {
     const Movers movers = {NEW_ARRAY(float, count),
                            NEW_ARRAY(float, count),
                            NEW_ARRAY(float, count),
@@ -55,7 +55,7 @@ static Shape random_obstacle(Rng *rng, Aabb area, bool long_wall) {
     return shape_rect(center, rng_chance(rng, 0.5f) ? vec2(4, half_length) : vec2(half_length, 4));
 }
 
-Crowd *crowd_create(Layout layout, int bullets) {
+Crowd *crowd_create(CrowdLayout layout, int bullets) {
     Rng rng = rng_seeded(1);
     Crowd *crowd = NEW(Crowd);
     const float side = SIDE_AT_10000 * sqrtf((float)bullets / 10000);

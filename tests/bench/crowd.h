@@ -1,11 +1,11 @@
-// The moving scenes that every contestant of the benchmark is given.
+// The moving scenes that every finder of the benchmark is given.
 #pragma once
 
 #include "collision/pass.h"
 
 #define MAX_BULLET_RADIUS 6.0f
 
-typedef enum { LAYOUT_UNIFORM, LAYOUT_CLUSTERED, LAYOUT_MIXED, LAYOUT_COUNT } Layout;
+typedef enum { LAYOUT_UNIFORM, LAYOUT_CLUSTERED, LAYOUT_MIXED, LAYOUT_COUNT } CrowdLayout;
 
 extern const char *const LAYOUT_NAMES[LAYOUT_COUNT];
 
@@ -26,7 +26,7 @@ typedef struct {
 } Crowd;
 
 // The same arguments give the same scene.
-Crowd *crowd_create(Layout layout, int bullets);
+Crowd *crowd_create(CrowdLayout layout, int bullets);
 void crowd_free(Crowd *crowd);
 void crowd_move(Crowd *crowd);
 

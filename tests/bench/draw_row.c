@@ -8,12 +8,12 @@
 enum { BULLETS = 10000, WIDTH = 1280, HEIGHT = 720, COLUMNS = 32, ROWS = 18, QUAD_PIXELS = 20 };
 
 typedef struct {
-    OffscreenScene hidden;
+    OffscreenScene view;
     World *world;
     SDL_Texture *texture; // this and the next two are the bare call's
     SDL_Vertex *vertices;
     int *indices;
-} Rig;
+} DrawBench;
 
 // One room that just fills the view.
 static Level *room_create(const Defs *defs, Diagnostics *diagnostics) {
@@ -31,63 +31,63 @@ static Level *room_create(const Defs *defs, Diagnostics *diagnostics) {
     return level;
 }
 
-static void add_bare_quad(Rig *rig, int quad, Vec2 pixel) {
+static void add_bare_quad(DrawBench *bench, int quad, Vec2 pixel) {
     static const Vec2 CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     static const int ORDER[6] = {0, 1, 2, 0, 2, 3};
     for (int i = 0; i < 4; i++) {
         const Vec2 at = vec2_add_scaled(pixel, CORNERS[i], QUAD_PIXELS);
-        rig->vertices[4 * quad + i] =
+        bench->vertices[4 * quad + i] =
             (SDL_Vertex){{at.x, at.y}, {255, 255, 255, 255}, {CORNERS[i].x, CORNERS[i].y}};
     }
     for (int i = 0; i < 6; i++)
-        rig->indices[6 * quad + i] = 4 * quad + ORDER[i];
+        bench->indices[6 * quad + i] = 4 * quad + ORDER[i];
 }
 
-static void scatter_bullets(Rig *rig) {
+static void scatter_bullets(DrawBench *bench) {
     Rng rng = rng_seeded(1);
     for (int i = 0; i < BULLETS; i++) {
         const float x = rng_float(&rng, TILE, (COLUMNS - 1) * TILE);
         const Vec2 at = vec2(x, rng_float(&rng, TILE, (ROWS - 1) * TILE));
         const Vec2 velocity = vec2_scale(angle_vector(rng_float(&rng, 0, 360)), 3);
         const BulletStyle style = (BulletStyle)rng_int(&rng, 0, BULLET_STYLE_COUNT - 1);
-        bullets_add(&rig->world->enemy_bullets, at, velocity, 5,
+        bullets_add(&bench->world->enemy_bullets, at, velocity, 5,
                     (BulletInfo){.life = 600, .weapon = NO_KIND, .style = style});
-        add_bare_quad(rig, i, vec2_scale(at, WIDTH / (COLUMNS * TILE)));
+        add_bare_quad(bench, i, vec2_scale(at, WIDTH / (COLUMNS * TILE)));
     }
 }
 
-// Filling the pixels is off the clock: it is the driver's work, and the same for both.
-static double time_ours(const Rig *rig) {
+// Filling the pixels is not timed: it is the driver's work, and the same for both.
+static double time_ours(const DrawBench *bench) {
     const HudInfo hud = {0};
     const double start = cpu_ms();
-    canvas_begin(rig->hidden.canvas, RGB(0u));
-    scene_draw(rig->hidden.scene, rig->world, (SceneView){0.5f, .hud = &hud});
-    canvas_end(rig->hidden.canvas);
+    canvas_begin(bench->view.canvas, RGB(0u));
+    scene_draw(bench->view.scene, bench->world, (SceneView){0.5f, .hud = &hud});
+    canvas_end(bench->view.canvas);
     const double time = cpu_ms() - start;
-    wait_for_pixels(rig->hidden.offscreen.renderer);
+    wait_for_pixels(bench->view.offscreen.renderer);
     return time;
 }
 
-static double time_bare(const Rig *rig) {
+static double time_bare(const DrawBench *bench) {
     const double start = cpu_ms();
-    SDL_RenderGeometry(rig->hidden.offscreen.renderer, rig->texture, rig->vertices, 4 * BULLETS,
-                       rig->indices, 6 * BULLETS);
+    SDL_RenderGeometry(bench->view.offscreen.renderer, bench->texture, bench->vertices, 4 * BULLETS,
+                       bench->indices, 6 * BULLETS);
     const double time = cpu_ms() - start;
-    wait_for_pixels(rig->hidden.offscreen.renderer);
+    wait_for_pixels(bench->view.offscreen.renderer);
     return time;
 }
 
-static void measure_and_print(const Rig *rig, bool json) {
+static void measure_and_print(const DrawBench *bench, bool json) {
     double ours[ROUNDS], bare[ROUNDS];
-    time_ours(rig); // fills the atlas
+    time_ours(bench); // fills the atlas
     for (int round = 0; round < ROUNDS; round++) {
-        ours[round] = time_ours(rig);
-        bare[round] = time_bare(rig);
+        ours[round] = time_ours(bench);
+        bare[round] = time_bare(bench);
     }
     const double ours_ms = median_ms(ours, ROUNDS), bare_ms = median_ms(bare, ROUNDS);
-    const int bullets = rig->world->enemy_bullets.count;
+    const int bullets = bench->world->enemy_bullets.count;
     SDL_RendererInfo info = {.name = ""};
-    SDL_GetRendererInfo(rig->hidden.offscreen.renderer, &info);
+    SDL_GetRendererInfo(bench->view.offscreen.renderer, &info);
     if (json)
         printf("{\"scene\":\"draw\",\"bullets\":%d,\"ours_ms\":%.5f,\"bare_ms\":%.5f,"
                "\"renderer\":\"%s\"}\n",
@@ -98,33 +98,33 @@ static void measure_and_print(const Rig *rig, bool json) {
                bullets, info.name, ours_ms, ours_ms / bare_ms, bare_ms);
 }
 
-static void run_in(Rig *rig, const Level *level, const Defs *defs, bool json) {
-    rig->world = world_create(level, defs, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
-    rig->vertices = NEW_ARRAY(SDL_Vertex, 4 * BULLETS);
-    rig->indices = NEW_ARRAY(int, 6 * BULLETS);
-    rig->texture = SDL_CreateTexture(rig->hidden.offscreen.renderer, SDL_PIXELFORMAT_ARGB8888,
-                                     SDL_TEXTUREACCESS_STATIC, QUAD_PIXELS, QUAD_PIXELS);
-    SDL_SetTextureBlendMode(rig->texture, SDL_BLENDMODE_BLEND);
-    scatter_bullets(rig);
-    scene_reset(rig->hidden.scene, rig->world);
-    measure_and_print(rig, json);
-    SDL_DestroyTexture(rig->texture);
-    free(rig->indices);
-    free(rig->vertices);
-    world_free(rig->world);
+static void run_in(DrawBench *bench, const Level *level, const Defs *defs, bool json) {
+    bench->world = world_create(level, defs, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
+    bench->vertices = NEW_ARRAY(SDL_Vertex, 4 * BULLETS);
+    bench->indices = NEW_ARRAY(int, 6 * BULLETS);
+    bench->texture = SDL_CreateTexture(bench->view.offscreen.renderer, SDL_PIXELFORMAT_ARGB8888,
+                                       SDL_TEXTUREACCESS_STATIC, QUAD_PIXELS, QUAD_PIXELS);
+    SDL_SetTextureBlendMode(bench->texture, SDL_BLENDMODE_BLEND);
+    scatter_bullets(bench);
+    scene_reset(bench->view.scene, bench->world);
+    measure_and_print(bench, json);
+    SDL_DestroyTexture(bench->texture);
+    free(bench->indices);
+    free(bench->vertices);
+    world_free(bench->world);
 }
 
 bool draw_row_run(bool json) {
     Diagnostics diagnostics = {0};
-    Rig rig = {0};
+    DrawBench bench = {0};
     Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
     Level *level = defs ? room_create(defs, &diagnostics) : NULL;
     const bool made =
-        level && offscreen_scene_open(&rig.hidden, "assets", WIDTH, HEIGHT, &diagnostics);
+        level && offscreen_scene_open(&bench.view, "assets", WIDTH, HEIGHT, &diagnostics);
     if (made)
-        run_in(&rig, level, defs, json);
+        run_in(&bench, level, defs, json);
     diagnostics_print(&diagnostics, stderr);
-    offscreen_scene_close(&rig.hidden);
+    offscreen_scene_close(&bench.view);
     level_free(level);
     free(defs);
     diagnostics_free(&diagnostics);

@@ -9,44 +9,44 @@ enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 90, TICKS_PER_FRAME = 20 };
 static const char LEVEL[] = "levels/campaign/2-3-brood-furnaces.lvl";
 static const char *const NAMES[EFFECTS_LEVEL_COUNT] = {"low", "medium", "high"};
 
-static double time_frame(const OffscreenScene *hidden, const World *world) {
+static double time_frame(const OffscreenScene *view, const World *world) {
     const HudInfo hud = {0};
     const double start = wall_ms();
-    canvas_begin(hidden->canvas, RGB(0u));
-    scene_draw(hidden->scene, world, (SceneView){0.5f, .hud = &hud});
-    canvas_end(hidden->canvas);
-    wait_for_pixels(hidden->offscreen.renderer);
+    canvas_begin(view->canvas, RGB(0u));
+    scene_draw(view->scene, world, (SceneView){0.5f, .hud = &hud});
+    canvas_end(view->canvas);
+    wait_for_pixels(view->offscreen.renderer);
     return wall_ms() - start;
 }
 
 // Every effects level gets the same fight. Returns the median frame.
-static double time_fight(const OffscreenScene *hidden, const Level *level, const Defs *defs) {
+static double time_fight(const OffscreenScene *view, const Level *level, const Defs *defs) {
     World *world = world_create(level, defs, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
-    BotTeam crew = bot_team_create(world, SKILL_EXPERT);
-    scene_reset(hidden->scene, world);
+    BotTeam team = bot_team_create(world, SKILL_EXPERT);
+    scene_reset(view->scene, world);
     double times[FRAMES];
     for (int frame = 0; frame < FRAMES; frame++) {
         for (int tick = 0; tick < TICKS_PER_FRAME; tick++) {
             Command commands[MAX_PLAYERS] = {0};
-            bot_team_think(&crew, world, commands);
+            bot_team_think(&team, world, commands);
             world_step(world, commands);
-            scene_tick(hidden->scene, world);
+            scene_tick(view->scene, world);
         }
-        times[frame] = time_frame(hidden, world);
+        times[frame] = time_frame(view, world);
     }
-    bot_team_free(&crew);
+    bot_team_free(&team);
     world_free(world);
     return median_ms(times, FRAMES);
 }
 
-static void measure_and_print(OffscreenScene *hidden, const Level *level, const Defs *defs,
+static void measure_and_print(OffscreenScene *view, const Level *level, const Defs *defs,
                               bool json) {
     double high_ms = 0;
     if (!json)
         putchar('\n');
     for (int effects = EFFECTS_HIGH; effects >= EFFECTS_LOW; effects--) {
-        hidden->look.effects = (EffectsLevel)effects;
-        const double ms = time_fight(hidden, level, defs);
+        view->look.effects = (EffectsLevel)effects;
+        const double ms = time_fight(view, level, defs);
         if (effects == EFFECTS_HIGH)
             high_ms = ms;
         if (json)
@@ -60,14 +60,14 @@ static void measure_and_print(OffscreenScene *hidden, const Level *level, const 
 
 bool frame_rows_run(bool json) {
     Diagnostics diagnostics = {0};
-    OffscreenScene hidden = {0};
+    OffscreenScene view = {0};
     Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
     Level *level = defs ? level_load(LEVEL, defs, &diagnostics) : NULL;
-    const bool made = level && offscreen_scene_open(&hidden, "assets", WIDTH, HEIGHT, &diagnostics);
+    const bool made = level && offscreen_scene_open(&view, "assets", WIDTH, HEIGHT, &diagnostics);
     if (made)
-        measure_and_print(&hidden, level, defs, json);
+        measure_and_print(&view, level, defs, json);
     diagnostics_print(&diagnostics, stderr);
-    offscreen_scene_close(&hidden);
+    offscreen_scene_close(&view);
     level_free(level);
     free(defs);
     diagnostics_free(&diagnostics);

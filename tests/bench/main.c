@@ -10,7 +10,7 @@
 typedef struct {
     bool json;
     const char *scene; // NULL runs all
-} Options;
+} BenchOptions;
 
 static bool is_scene(const char *name) {
     for (int i = 0; i < LAYOUT_COUNT; i++)
@@ -20,7 +20,7 @@ static bool is_scene(const char *name) {
            strcmp(name, "frame") == 0;
 }
 
-static bool read_options(int argc, char **argv, Options *options) {
+static bool read_options(int argc, char **argv, BenchOptions *options) {
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--json") == 0)
             options->json = true;
@@ -32,31 +32,31 @@ static bool read_options(int argc, char **argv, Options *options) {
     return true;
 }
 
-static bool is_wanted(const Options *options, const char *scene) {
+static bool is_wanted(const BenchOptions *options, const char *scene) {
     return !options->scene || strcmp(options->scene, scene) == 0;
 }
 
 int main(int argc, char **argv) {
-    Options options = {0};
+    BenchOptions options = {0};
     if (!read_options(argc, argv, &options)) {
         fputs("usage: bench [--json] [uniform|clustered|mixed|world_step|draw|frame]\n", stderr);
         return 2;
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
 
-    bool sound = true;
-    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+    bool ok = true;
+    for (CrowdLayout layout = 0; layout < LAYOUT_COUNT; layout++) {
         if (!is_wanted(&options, LAYOUT_NAMES[layout]))
             continue;
         if (!options.json && (options.scene || layout == 0))
             pair_rows_print_heading();
-        sound &= pair_rows_run(layout, options.json);
+        ok &= pair_rows_run(layout, options.json);
     }
     if (is_wanted(&options, "world_step"))
-        sound &= tick_row_run(options.json);
+        ok &= tick_row_run(options.json);
     if (is_wanted(&options, "draw"))
-        sound &= draw_row_run(options.json);
+        ok &= draw_row_run(options.json);
     if (is_wanted(&options, "frame"))
-        sound &= frame_rows_run(options.json);
-    return sound ? 0 : 1;
+        ok &= frame_rows_run(options.json);
+    return ok ? 0 : 1;
 }

@@ -68,7 +68,7 @@ static void add_bullet(World *world, Bullets *bullets, int weapon, Rng *rng) {
                 (BulletInfo){.life = BULLET_LIFE, .damage = 1, .weapon = weapon});
 }
 
-// Between ticks and off the clock, so that each tick has the full load.
+// Runs between ticks and is not timed. It refills the world so that each tick has the full load.
 static void replenish(World *world, Rng *rng) {
     while (world->player_bullets.count < PLAYER_BULLETS)
         add_bullet(world, &world->player_bullets, 0, rng);
@@ -98,29 +98,29 @@ static double time_ticks(World *world, Rng *rng) {
 typedef struct {
     double ours_ms, chipmunk_ms;
     int enemies, allocations;
-} Row;
+} TickRow;
 
-static Row measure_row(World *world) {
-    Row row = {0};
+static TickRow measure_row(World *world) {
+    TickRow row = {0};
     Rng rng = rng_seeded(1);
-    PeerTuning tuning;
-    Runner peer = runner_with_tuned_peer(LAYOUT_UNIFORM, BULLETS, &tuning);
-    double our_times[ROUNDS], peer_times[ROUNDS];
+    ChipmunkTuning tuning;
+    Runner chipmunk = runner_with_tuned_chipmunk(LAYOUT_UNIFORM, BULLETS, &tuning);
+    double our_times[ROUNDS], chipmunk_times[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         const int64_t before = allocation_count();
         our_times[round] = time_ticks(world, &rng);
         row.allocations += (int)(allocation_count() - before);
-        peer_times[round] = runner_time(&peer, TICKS_PER_ROUND);
+        chipmunk_times[round] = runner_time(&chipmunk, TICKS_PER_ROUND);
     }
-    runner_free(&peer);
+    runner_free(&chipmunk);
     row.ours_ms = median_ms(our_times, ROUNDS);
-    row.chipmunk_ms = median_ms(peer_times, ROUNDS);
+    row.chipmunk_ms = median_ms(chipmunk_times, ROUNDS);
     for (int i = 0; i < world->enemies.count; i++)
         row.enemies += enemy_is_present(&world->enemies.items[i]);
     return row;
 }
 
-static void print_row(Row row, bool json) {
+static void print_row(TickRow row, bool json) {
     if (json)
         printf("{\"scene\":\"world_step\",\"bullets\":%d,\"enemies\":%d,\"ours_ms\":%.5f,"
                "\"chipmunk_ms\":%.5f,\"allocations\":%d}\n",
@@ -136,13 +136,13 @@ bool tick_row_run(bool json) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
     Level *level = defs ? arena_create(defs, &diagnostics) : NULL;
-    bool sound = false;
+    bool ok = false;
     if (level) {
         const Setup setup = {1, DIFFICULTY_NORMAL, .player_count = 1, .invulnerable = true};
         World *world = world_create(level, defs, &setup);
-        const Row row = measure_row(world);
+        const TickRow row = measure_row(world);
         print_row(row, json);
-        sound = row.allocations == 0;
+        ok = row.allocations == 0;
         world_free(world);
         level_free(level);
     } else {
@@ -150,5 +150,5 @@ bool tick_row_run(bool json) {
     }
     free(defs);
     diagnostics_free(&diagnostics);
-    return sound;
+    return ok;
 }

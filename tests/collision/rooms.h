@@ -8,15 +8,15 @@
 typedef struct {
     Walls *walls;
     WallFilter filter;
-} Room;
+} TestRoom;
 
-static inline Room room_of(const Shape *shapes, int count) {
+static inline TestRoom room_of(const Shape *shapes, int count) {
     Wall *walls = NEW_ARRAY(Wall, count + 1);
     for (int i = 0; i < count; i++)
         walls[i] = (Wall){shapes[i], 1};
     Walls *made = walls_create(walls, count, 10);
     free(walls);
-    return (Room){made, {made, 1, NULL}};
+    return (TestRoom){made, {made, 1, NULL}};
 }
 
 #define ROOM(...)                                                                                  \
@@ -26,6 +26,6 @@ static inline Shape ship_at(float x, float y) {
     return shape_rect(vec2(x, y), vec2(12, 12));
 }
 
-static inline Move room_move(const Room *room, Shape body, Vec2 motion) {
+static inline Move room_move(const TestRoom *room, Shape body, Vec2 motion) {
     return walls_move(&room->filter, &body, motion);
 }

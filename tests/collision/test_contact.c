@@ -125,7 +125,7 @@ static cpShape *chipmunk_shape(cpBody *body, Shape shape) {
     return made;
 }
 
-// Chipmunk is sound on random floats with the circle first. Its normal points the other way.
+// Chipmunk is reliable on random floats with the circle first. Its normal points the other way.
 TEST(contacts_agree_with_chipmunk) {
     Rng rng = rng_seeded(3);
     cpBody *body = cpBodyNewStatic();

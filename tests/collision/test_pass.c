@@ -12,13 +12,13 @@ typedef struct {
     Grid *grid;
     Pair pairs[2][ROOM];
     SweptPair swept[2][ROOM];
-} Scene;
+} PassScene;
 
 // Sparse or packed, near the origin or far from it, with shapes of all sizes, and a reach that
 // suits only some of the probes.
-static Scene *scene_create(int seed) {
+static PassScene *scene_create(int seed) {
     Rng rng = rng_seeded(seed);
-    Scene *scene = NEW(Scene);
+    PassScene *scene = NEW(PassScene);
     const float spread = rng_float(&rng, 20, 700);
     const Vec2 origin = seed % 3 ? vec2(0, 0) : vec2(15000, -15000);
     scene->target_count = rng_int(&rng, 0, seed % 4 ? MAX_TARGETS : 3);
@@ -47,12 +47,12 @@ static Scene *scene_create(int seed) {
     return scene;
 }
 
-static void scene_free(Scene *scene) {
+static void scene_free(PassScene *scene) {
     grid_free(scene->grid);
     free(scene);
 }
 
-static Shape circle_of(const Scene *scene, int i) {
+static Shape circle_of(const PassScene *scene, int i) {
     return shape_circle(vec2(scene->x[i], scene->y[i]), scene->radius[i]);
 }
 
@@ -76,7 +76,7 @@ static bool same_swept_pair(SweptPair a, SweptPair b) {
            same_vec2(a.hit.normal, b.hit.normal);
 }
 
-static void assert_double_loop(const Scene *scene, const Shape *probes, int count, Pairs pairs,
+static void assert_double_loop(const PassScene *scene, const Shape *probes, int count, Pairs pairs,
                                PassStats stats) {
     qsort(pairs.items, pairs.count, sizeof(Pair), compare_pairs);
     int found = 0, possible = 0;
@@ -96,7 +96,7 @@ static void assert_double_loop(const Scene *scene, const Shape *probes, int coun
 
 TEST(overlap_passes_equal_the_double_loop) {
     for (int seed = 0; seed < SCENES; seed++) {
-        Scene *scene = scene_create(seed);
+        PassScene *scene = scene_create(seed);
         const int count = scene->circles.count;
         Pairs pairs = {scene->pairs[0], 0, ROOM};
         PassStats stats = pass_shapes(scene->probes, count, scene->grid, &pairs);
@@ -117,7 +117,7 @@ TEST(overlap_passes_equal_the_double_loop) {
 
 TEST(the_swept_pass_equals_the_double_loop) {
     for (int seed = 0; seed < SCENES; seed++) {
-        Scene *scene = scene_create(seed);
+        PassScene *scene = scene_create(seed);
         SweptPairs pairs = {scene->swept[0], 0, ROOM};
         const PassStats stats = pass_swept_circles(&scene->circles, scene->grid, &pairs);
         for (int i = 1; i < pairs.count; i++)
@@ -140,7 +140,7 @@ TEST(the_swept_pass_equals_the_double_loop) {
 
 TEST(simd_and_portable_passes_give_the_same_results_in_the_same_order) {
     for (int seed = 0; seed < SCENES; seed++) {
-        Scene *scene = scene_create(seed);
+        PassScene *scene = scene_create(seed);
         Pairs fast = {scene->pairs[0], 0, ROOM}, plain = {scene->pairs[1], 0, ROOM};
         SweptPairs fast_swept = {scene->swept[0], 0, ROOM},
                    plain_swept = {scene->swept[1], 0, ROOM};
@@ -164,7 +164,7 @@ TEST(simd_and_portable_passes_give_the_same_results_in_the_same_order) {
 
 TEST(a_query_lists_what_touches_in_rising_order) {
     for (int seed = 0; seed < SCENES; seed++) {
-        Scene *scene = scene_create(seed);
+        PassScene *scene = scene_create(seed);
         for (int i = 0; i < scene->circles.count; i++) {
             const Aabb area = shape_bounds(&scene->probes[i]);
             const int capacity = i % 2 ? MAX_TARGETS : 2;

@@ -33,7 +33,7 @@ static float deepest_overlap(const Shape *body, const Shape *walls) {
     return deepest;
 }
 
-static void wander(Rng *rng, const Room *room, const Shape *walls, Shape body, int round) {
+static void wander(Rng *rng, const TestRoom *room, const Shape *walls, Shape body, int round) {
     const Vec2 origin = vec2(walls[0].center.x, walls[2].center.y);
     Vec2 motion = {0, 0};
     for (int tick = 0; tick < 250; tick++) {
@@ -59,7 +59,7 @@ TEST(random_bodies_never_end_inside_or_across_a_wall) {
         const Vec2 origin = round % 2 ? vec2(0, 0) : vec2(16000, 16000);
         Shape walls[WALL_COUNT];
         scatter_walls(&rng, origin, walls);
-        const Room room = room_of(walls, WALL_COUNT);
+        const TestRoom room = room_of(walls, WALL_COUNT);
         for (int i = 0; i < 20; i++) {
             Shape body = moved_by(sample_shape(&rng, 280, 26), origin, 1);
             body.half = i % 2 ? vec2(12, 12) : vec2(body.half.x, body.half.x);
@@ -74,7 +74,7 @@ TEST(rays_and_overlaps_equal_a_search_of_every_wall) {
     Rng rng = rng_seeded(11);
     Shape walls[WALL_COUNT];
     scatter_walls(&rng, vec2(0, 0), walls);
-    const Room room = room_of(walls, WALL_COUNT);
+    const TestRoom room = room_of(walls, WALL_COUNT);
     for (int i = 0; i < 5000; i++) {
         const Shape body = sample_shape(&rng, i % 4 ? 300 : 2000, 40);
         const Vec2 to = sample_vec2(&rng, -400, 400);
@@ -94,13 +94,13 @@ TEST(rays_and_overlaps_equal_a_search_of_every_wall) {
 }
 
 TEST(a_long_ray_stops_at_the_nearest_wall_and_not_the_first_that_it_finds) {
-    const Room room = ROOM(shape_circle(vec2(0, 0), 200), shape_box(-70, -210, -69, -190));
+    const TestRoom room = ROOM(shape_circle(vec2(0, 0), 200), shape_box(-70, -210, -69, -190));
     ck_assert_int_eq(walls_raycast(&room.filter, vec2(-200, -195), vec2(200, -195), NULL), 1);
     walls_free(room.walls);
 }
 
 TEST(a_ray_cannot_slip_through_a_seam_but_a_graze_does_not_stop_a_sweep) {
-    const Room room = ROOM(shape_box(0, 0, 32, 32), shape_box(32, 0, 64, 32));
+    const TestRoom room = ROOM(shape_box(0, 0, 32, 32), shape_box(32, 0, 64, 32));
     const Shape ship = ship_at(-40, -12), ball = shape_circle(vec2(-40, -12), 12);
     Hit hit;
     ck_assert_int_eq(walls_raycast(&room.filter, vec2(32, -10), vec2(32, 50), NULL), 0);
@@ -134,7 +134,7 @@ TEST(the_largest_checkerboard_works_to_its_far_corner) {
     for (int y = 0; y < 512; y++)
         for (int x = y % 2; x < 512; x += 2)
             LIST_PUSH(&tiles, shape_box(x * 32, y * 32, x * 32 + 32, y * 32 + 32));
-    const Room room = room_of(tiles.items, tiles.count);
+    const TestRoom room = room_of(tiles.items, tiles.count);
     const Shape ship = ship_at(509 * 32 + 16, 510 * 32 + 16);
     assert_vec2(room_move(&room, ship, vec2(500, 500)).center, ship.center.x + 4,
                 ship.center.y + 4);

@@ -2,7 +2,7 @@
 #include "platform/audio.h"
 #include "platform/audio/voices.h"
 #include "sound/recording.h"
-#include "sound/studio.h"
+#include "sound/sound_folder.h"
 #include "support/test.h"
 
 #include <sys/stat.h>
@@ -19,7 +19,7 @@ static const AudioCue PLAIN = {.gain = 1};
 
 static Audio *open_recorded(const char *folder) {
     setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", studio_path("mix.raw"), 1);
+    setenv("SDL_DISKAUDIOFILE", sound_folder_path("mix.raw"), 1);
     setenv("SDL_DISKAUDIODELAY", "2", 1); // five times as fast as real time
     SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_NUM_LOG_PRIORITIES);
     Audio *audio = audio_open(folder);
@@ -29,7 +29,7 @@ static Audio *open_recorded(const char *folder) {
 
 static int frames_recorded(void) {
     struct stat status = {0};
-    stat(studio_path("mix.raw"), &status);
+    stat(sound_folder_path("mix.raw"), &status);
     return (int)status.st_size / BYTES_PER_FRAME;
 }
 
@@ -41,7 +41,7 @@ static void record(Audio *audio, int frames) {
 
 static Recording finish(Audio *audio) {
     audio_close(audio);
-    return recording_from_raw(studio_path("mix.raw"));
+    return recording_from_raw(sound_folder_path("mix.raw"));
 }
 
 static float final_tone(const Recording *mix, float hertz) {
@@ -92,8 +92,8 @@ TEST(the_limiter_turns_a_loud_wave_down_without_flattening_it) {
 }
 
 TEST(pan_and_volumes_set_the_level_of_each_side) {
-    studio_make_effects("format 1\n" TONE("a", "500", ""), NULL);
-    Audio *audio = open_recorded(studio_folder());
+    sound_folder_make_effects("format 1\n" TONE("a", "500", ""), NULL);
+    Audio *audio = open_recorded(sound_folder());
     audio_set_volumes(audio, (AudioVolumes){.master = 0.5f, .effects = 0.5f});
     audio_play(audio, "a", (AudioCue){.gain = 16, .pan = -1});
     record(audio, 3 * TENTH);
@@ -104,9 +104,9 @@ TEST(pan_and_volumes_set_the_level_of_each_side) {
 }
 
 TEST(an_effect_at_its_cap_replaces_its_oldest_voice) {
-    studio_make_effects(
+    sound_folder_make_effects(
         "format 1\neffect a pitches=0,12,24 voices=2\nsine freq=500 sustain=1 hold=8\n", NULL);
-    Audio *audio = open_recorded(studio_folder());
+    Audio *audio = open_recorded(sound_folder());
     for (int variant = 1; variant <= 3; variant++)
         audio_play(audio, "a", (AudioCue){.gain = 1, .variant = variant});
     record(audio, 3 * TENTH);
@@ -117,12 +117,12 @@ TEST(an_effect_at_its_cap_replaces_its_oldest_voice) {
     recording_free(&mix);
 }
 
-TEST(when_every_voice_is_taken_a_warning_gets_one_and_a_trifle_does_not) {
-    studio_make_effects("format 1\n" TONE("a", "300", "voices=16") TONE("b", "400", "voices=16")
-                            TONE("trifle", "1000", "priority=0")
-                                TONE("warning", "2000", "priority=9"),
-                        NULL);
-    Audio *audio = open_recorded(studio_folder());
+TEST(when_every_voice_is_taken_only_a_high_priority_effect_gets_one) {
+    sound_folder_make_effects("format 1\n" TONE("a", "300", "voices=16")
+                                  TONE("b", "400", "voices=16") TONE("trifle", "1000", "priority=0")
+                                      TONE("warning", "2000", "priority=9"),
+                              NULL);
+    Audio *audio = open_recorded(sound_folder());
     for (int i = 0; i < 2 * CHANNEL_COUNT; i++)
         audio_play(audio, i % 2 ? "a" : "b", PLAIN);
     audio_play(audio, "trifle", PLAIN);
@@ -135,10 +135,10 @@ TEST(when_every_voice_is_taken_a_warning_gets_one_and_a_trifle_does_not) {
 }
 
 TEST(two_pieces_overlap_while_they_cross_fade_and_the_new_one_loops) {
-    studio_make_effects("format 1\n", NULL);
-    studio_make_music("low", DRONE("a4"), NULL);
-    studio_make_music("high", DRONE("a5"), NULL);
-    Audio *audio = open_recorded(studio_folder());
+    sound_folder_make_effects("format 1\n", NULL);
+    sound_folder_make_music("low", DRONE("a4"), NULL);
+    sound_folder_make_music("high", DRONE("a5"), NULL);
+    Audio *audio = open_recorded(sound_folder());
     audio_play_music(audio, "low");
     record(audio, 15 * TENTH);
     audio_play_music(audio, "high");
@@ -176,16 +176,16 @@ static void assert_reports_once(Audio *audio, const char *file) {
 }
 
 TEST(a_missing_or_broken_file_is_named_once) {
-    ck_assert_ptr_nonnull(freopen(studio_path("stderr"), "w", stderr));
-    Audio *audio = audio_open(studio_folder());
+    ck_assert_ptr_nonnull(freopen(sound_folder_path("stderr"), "w", stderr));
+    Audio *audio = audio_open(sound_folder());
     assert_reports_once(audio, "effects/index.txt");
     audio_close(audio);
 
-    studio_write("effects/index.txt",
-                 "format = 1\n[effect a]\nvariants = 2\nvoices = 1\npriority = 1\n");
-    studio_write("effects/a-1.ogg", "OggS and nothing more");
-    studio_write("music/broken.ogg", "OggS and nothing more");
-    audio = audio_open(studio_folder());
+    sound_folder_write("effects/index.txt",
+                       "format = 1\n[effect a]\nvariants = 2\nvoices = 1\npriority = 1\n");
+    sound_folder_write("effects/a-1.ogg", "OggS and nothing more");
+    sound_folder_write("music/broken.ogg", "OggS and nothing more");
+    audio = audio_open(sound_folder());
     assert_reports_once(audio, "effects/a-1.ogg");
     assert_reports_once(audio, "effects/a-2.ogg");
     audio_play(audio, "a", PLAIN);

@@ -1,6 +1,6 @@
 #include "base/os/file.h"
 #include "sound/recording.h"
-#include "sound/studio.h"
+#include "sound/sound_folder.h"
 #include "support/test.h"
 
 #define SONG "format 1\nsong tempo=120 key=A scale=minor\ninstrument a\nsine sustain=1\ntrack a\n"
@@ -33,10 +33,10 @@ TEST(a_bad_effect_is_refused_at_its_line_and_nothing_is_written) {
     };
     for (int i = 0; i < COUNT_OF(faults); i++) {
         Text messages = {0};
-        assert_refused(studio_make_effects(faults[i].recipe, &messages), &messages,
+        assert_refused(sound_folder_make_effects(faults[i].recipe, &messages), &messages,
                        faults[i].message);
     }
-    ck_assert(!file_exists(studio_path("effects/a-1.ogg")));
+    ck_assert(!file_exists(sound_folder_path("effects/a-1.ogg")));
 }
 
 TEST(a_bad_song_is_refused_at_its_line) {
@@ -52,17 +52,17 @@ TEST(a_bad_song_is_refused_at_its_line) {
     };
     for (int i = 0; i < COUNT_OF(faults); i++) {
         Text messages = {0};
-        assert_refused(studio_make_music("m", faults[i].recipe, &messages), &messages,
+        assert_refused(sound_folder_make_music("m", faults[i].recipe, &messages), &messages,
                        faults[i].message);
     }
 }
 
 TEST(a_variant_is_transposed_and_has_the_level_asked_for) {
     ck_assert_int_eq(
-        studio_make_effects("format 1\neffect a pitches=0,12 level=-20\nsine freq=500 sustain=1\n",
-                            NULL),
+        sound_folder_make_effects(
+            "format 1\neffect a pitches=0,12 level=-20\nsine freq=500 sustain=1\n", NULL),
         0);
-    Recording octave = recording_from_ogg(studio_path("effects/a-2.ogg"));
+    Recording octave = recording_from_ogg(sound_folder_path("effects/a-2.ogg"));
     ck_assert_float_eq_tol(recording_tone(&octave, 1000, 2400, 4800), 0.1414f, 0.01f);
     ck_assert_float_lt(recording_tone(&octave, 500, 2400, 4800), 0.005f);
     recording_free(&octave);
@@ -70,8 +70,8 @@ TEST(a_variant_is_transposed_and_has_the_level_asked_for) {
 
 TEST(notes_and_chord_tones_sound_at_their_pitch_and_time) {
     ck_assert_int_eq(
-        studio_make_music("m", SONG "notes n a4:4 1 3 5'\nsection s C\nplay a:n\n", NULL), 0);
-    Recording music = recording_from_ogg(studio_path("music/m.ogg"));
+        sound_folder_make_music("m", SONG "notes n a4:4 1 3 5'\nsection s C\nplay a:n\n", NULL), 0);
+    Recording music = recording_from_ogg(sound_folder_path("music/m.ogg"));
     ck_assert_int_eq(music.length, 4 * BEAT);
     const float hertz[] = {440, 261.63f, 329.63f, 783.99f};
     for (int beat = 0; beat < 4; beat++)
@@ -86,8 +86,10 @@ TEST(the_same_recipe_gives_the_same_bytes) {
     Text files[2] = {{0}};
     for (int i = 0; i < 2; i++) {
         Diagnostics diagnostics = {0};
-        ck_assert_int_eq(studio_make_effects("format 1\neffect a reverb=1\nnoise\n", NULL), 0);
-        ck_assert(file_read(studio_path("effects/a-1.ogg"), 1 << 20, &files[i], &diagnostics));
+        ck_assert_int_eq(sound_folder_make_effects("format 1\neffect a reverb=1\nnoise\n", NULL),
+                         0);
+        ck_assert(
+            file_read(sound_folder_path("effects/a-1.ogg"), 1 << 20, &files[i], &diagnostics));
     }
     ck_assert_uint_eq(files[0].length, files[1].length);
     ck_assert_mem_eq(files[0].data, files[1].data, files[0].length);

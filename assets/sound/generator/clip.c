@@ -17,7 +17,7 @@ double ratio_of_semitones(double semitones) {
 }
 
 Clip clip_silence(size_t length, bool loops) {
-    return (Clip){.frames = NEW_ARRAY(Frame, length), .length = length, .loops = loops};
+    return (Clip){.frames = NEW_ARRAY(StereoFrame, length), .length = length, .loops = loops};
 }
 
 void clip_free(Clip *clip) {
@@ -37,7 +37,7 @@ void clip_scale(Clip *clip, double gain) {
         frame_scale(&clip->frames[i], (float)gain);
 }
 
-static double energy_of(Frame frame) {
+static double energy_of(StereoFrame frame) {
     return ((double)frame.left * frame.left + (double)frame.right * frame.right) / 2;
 }
 

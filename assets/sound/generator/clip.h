@@ -1,4 +1,4 @@
-// A stretch of stereo sound in memory, and the arithmetic of loudness and pitch.
+// A clip is stereo sound in memory. This header also converts decibels and semitones to ratios.
 #pragma once
 
 #include <stdbool.h>
@@ -12,16 +12,16 @@ enum { SAMPLE_RATE = 48000 };
 typedef struct {
     float left;
     float right;
-} Frame;
+} StereoFrame;
 
 typedef struct {
-    Frame *frames;
+    StereoFrame *frames;
     size_t length;
     // Sound that runs past the end of a loop goes on at its start, so that it has no seam.
     bool loops;
 } Clip;
 
-static inline void frame_scale(Frame *frame, float gain) {
+static inline void frame_scale(StereoFrame *frame, float gain) {
     frame->left *= gain;
     frame->right *= gain;
 }

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     Effect effects[MAX_EFFECTS];
     int count;
-} Bank;
+} EffectBank;
 
 static void read_pitches(Effect *effect, Recipe *recipe) {
     char usual[] = "0,-1.1,0.9";
@@ -44,7 +44,7 @@ static void read_pitches(Effect *effect, Recipe *recipe) {
     }
 }
 
-static Effect *read_heading(Bank *bank, Recipe *recipe) {
+static Effect *read_heading(EffectBank *bank, Recipe *recipe) {
     if (bank->count == MAX_EFFECTS)
         recipe_fail(recipe, "there are more than %d effects", MAX_EFFECTS);
     Effect *effect = &bank->effects[bank->count++];
@@ -68,7 +68,7 @@ static void require_layers(const Effect *effect, const Recipe *recipe) {
         recipe_fail(recipe, "the effect '%s' above has no layers", effect->patch.name);
 }
 
-static void read_effects(Bank *bank, const char *path) {
+static void read_effects(EffectBank *bank, const char *path) {
     Recipe recipe;
     recipe_open(&recipe, path);
     Effect *effect = NULL;
@@ -124,7 +124,7 @@ static void write_effect(const Effect *effect, const char *folder) {
     }
 }
 
-static void write_index(const Bank *bank, const char *folder) {
+static void write_index(const EffectBank *bank, const char *folder) {
     char path[FILENAME_MAX];
     snprintf(path, sizeof path, "%s/index.txt", folder);
     FILE *file = output_open(path);
@@ -136,7 +136,7 @@ static void write_index(const Bank *bank, const char *folder) {
 }
 
 void effects_generate(const char *folder, char *const recipe_paths[], int recipe_count) {
-    Bank *bank = NEW(Bank);
+    EffectBank *bank = NEW(EffectBank);
     for (int i = 0; i < recipe_count; i++)
         read_effects(bank, recipe_paths[i]);
     for (int i = 0; i < bank->count; i++)

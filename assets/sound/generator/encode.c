@@ -54,7 +54,7 @@ static void write_headers(Encoder *encoder) {
 }
 
 // A `count` of 0 ends the stream.
-static void write_frames(Encoder *encoder, const Frame *frames, int count) {
+static void write_frames(Encoder *encoder, const StereoFrame *frames, int count) {
     float **planes = vorbis_analysis_buffer(&encoder->analysis, FRAMES_PER_CALL);
     for (int i = 0; i < count; i++) {
         if (encoder->info.channels == ENCODE_MONO) {

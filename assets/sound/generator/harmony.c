@@ -65,14 +65,14 @@ Chord harmony_read_chord(const Recipe *recipe, const char *name) {
                 name);
 }
 
-Key harmony_read_key(const Recipe *recipe, const char *tonic, const char *scale) {
+MusicKey harmony_read_key(const Recipe *recipe, const char *tonic, const char *scale) {
     int root = 0;
     const char *rest = read_semitone(tonic, &root);
     if (!rest || *rest)
         recipe_fail(recipe, "'%s' is not a key; write it as C, F# or Bb", tonic);
     for (int i = 0; i < COUNT_OF(SCALES); i++) {
         if (strcmp(scale, SCALES[i].name) == 0) {
-            Key key;
+            MusicKey key;
             for (int step = 0; step < OCTAVE; step++)
                 key.has[harmony_place(root + step, 0)] = SCALES[i].semitones[step] == 'x';
             return key;

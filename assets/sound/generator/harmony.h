@@ -1,4 +1,4 @@
-// Notes, chords and keys by their usual names. Pitches are MIDI numbers: c4 is 60.
+// Reads notes, chords and keys by their usual names. Pitches are MIDI numbers: c4 is 60.
 // A name that cannot be read is an error at the recipe's line.
 #pragma once
 
@@ -14,11 +14,11 @@ typedef struct {
 
 typedef struct {
     bool has[OCTAVE];
-} Key;
+} MusicKey;
 
 int harmony_read_note(const Recipe *recipe, const char *name);    // "f#4", "bb2"
 Chord harmony_read_chord(const Recipe *recipe, const char *name); // "Am", "Bbmaj7", "Dsus4"
-Key harmony_read_key(const Recipe *recipe, const char *tonic, const char *scale);
+MusicKey harmony_read_key(const Recipe *recipe, const char *tonic, const char *scale);
 
 // The pitch of that class in the octave that starts at `lowest`.
 int harmony_place(int pitch_class, int lowest);

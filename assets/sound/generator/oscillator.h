@@ -1,4 +1,4 @@
-// The raw waves, one sample at a time, and the filter that shapes them.
+// Oscillators make the raw waves one sample at a time, and a filter shapes them.
 #pragma once
 
 #include "patch.h"

@@ -5,7 +5,7 @@ static const char *const WAVE_NAMES[WAVE_COUNT] = {"sine",  "triangle", "saw",  
 static const double MAX_SECONDS = 8;
 static const double MAX_HERTZ = 20000;
 
-static void read_envelope(Layer *layer, Recipe *recipe) {
+static void read_envelope(PatchLayer *layer, Recipe *recipe) {
     layer->at = recipe_number(recipe, "at", 0, 0, MAX_SECONDS);
     layer->attack = recipe_number(recipe, "attack", 0.001, 0.0001, MAX_SECONDS);
     layer->decay = recipe_number(recipe, "decay", 0.2, 0.001, MAX_SECONDS);
@@ -14,7 +14,7 @@ static void read_envelope(Layer *layer, Recipe *recipe) {
     layer->release = recipe_number(recipe, "release", 0.05, 0.001, MAX_SECONDS);
 }
 
-static void read_pitch(Layer *layer, Recipe *recipe) {
+static void read_pitch(PatchLayer *layer, Recipe *recipe) {
     Sweep hertz = recipe_sweep(recipe, "freq", 0, 1, MAX_HERTZ);
     Sweep ratio = recipe_sweep(recipe, "ratio", 0, 0.01, 64);
     if (hertz.from > 0 && ratio.from > 0)
@@ -29,7 +29,7 @@ static void read_pitch(Layer *layer, Recipe *recipe) {
     layer->fm_index = recipe_sweep(recipe, "index", 1, 0.001, 32);
 }
 
-static void read_tone(Layer *layer, Recipe *recipe) {
+static void read_tone(PatchLayer *layer, Recipe *recipe) {
     layer->gain = recipe_number(recipe, "gain", 1, 0, 32);
     layer->pan = recipe_number(recipe, "pan", 0, -1, 1);
     layer->tremolo = recipe_number(recipe, "tremolo", 0, 0, 1);
@@ -42,7 +42,7 @@ static void read_tone(Layer *layer, Recipe *recipe) {
     layer->drive = recipe_number(recipe, "drive", 0, 0, 32);
 }
 
-static void read_repeats(Layer *layer, Recipe *recipe) {
+static void read_repeats(PatchLayer *layer, Recipe *recipe) {
     layer->repeat = recipe_count(recipe, "repeat", 1, 1, 32);
     layer->every = recipe_number(recipe, "every", 0.1, 0.001, 2);
     layer->step_semitones = recipe_number(recipe, "step", 0, -24, 24);
@@ -60,7 +60,7 @@ bool patch_read_layer(Patch *patch, Recipe *recipe) {
     if (patch->layer_count == MAX_LAYERS)
         recipe_fail(recipe, "'%s' has more than %d layers", patch->name, MAX_LAYERS);
     recipe_limit_words(recipe, 1);
-    Layer *layer = &patch->layers[patch->layer_count++];
+    PatchLayer *layer = &patch->layers[patch->layer_count++];
     layer->wave = (Wave)wave;
     read_envelope(layer, recipe);
     read_pitch(layer, recipe);

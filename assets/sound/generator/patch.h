@@ -52,11 +52,11 @@ typedef struct {
     double every;
     double step_semitones;
     double fade; // each repeat's gain, as a share of the one before
-} Layer;
+} PatchLayer;
 
 typedef struct {
     char name[NAME_SIZE];
-    Layer layers[MAX_LAYERS];
+    PatchLayer layers[MAX_LAYERS];
     int layer_count;
 } Patch;
 

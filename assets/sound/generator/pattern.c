@@ -7,11 +7,11 @@ enum { FIRST_BAR_WORD = 2, LONGEST_NOTE_STEPS = 8 * STEPS_PER_BAR };
 static const double PLAIN_GAIN = 0.72;
 static const double GHOST_GAIN = 0.35;
 
-static void add_stroke(Pattern *pattern, const Recipe *recipe, Stroke stroke) {
-    if (pattern->stroke_count == MAX_STROKES)
-        recipe_fail(recipe, "'%s' has more than %d notes", pattern->name, MAX_STROKES);
-    stroke.step = pattern->steps;
-    pattern->strokes[pattern->stroke_count++] = stroke;
+static void add_note(Pattern *pattern, const Recipe *recipe, PatternNote note) {
+    if (pattern->note_count == MAX_PATTERN_NOTES)
+        recipe_fail(recipe, "'%s' has more than %d notes", pattern->name, MAX_PATTERN_NOTES);
+    note.step = pattern->steps;
+    pattern->notes[pattern->note_count++] = note;
 }
 
 static void require_bars(const Recipe *recipe) {
@@ -36,35 +36,35 @@ void pattern_read_beat(Pattern *pattern, Recipe *recipe) {
                             recipe->words[word]);
             double gain = *mark == 'X' ? 1 : *mark == 'x' ? PLAIN_GAIN : GHOST_GAIN;
             if (*mark != '.')
-                add_stroke(pattern, recipe,
-                           (Stroke){.kind = STROKE_CHORD_TONE, .steps = 1, .gain = gain});
+                add_note(pattern, recipe,
+                         (PatternNote){.kind = NOTE_CHORD_TONE, .steps = 1, .gain = gain});
         }
         require_bar_line(pattern, recipe, bar_start);
     }
 }
 
-static Stroke read_chord_tone(const Recipe *recipe, const char *text) {
-    Stroke stroke = {.kind = STROKE_CHORD_TONE, .value = (*text - '1') / 2};
+static PatternNote read_chord_tone(const Recipe *recipe, const char *text) {
+    PatternNote note = {.kind = NOTE_CHORD_TONE, .value = (*text - '1') / 2};
     for (const char *mark = text + 1; *mark; mark++) {
         if (*mark != '\'' && *mark != ',')
             recipe_fail(recipe, "in '%s', only ' (an octave up) or , (down) may follow", text);
-        stroke.octaves += *mark == ',' ? -1 : 1;
+        note.octaves += *mark == ',' ? -1 : 1;
     }
-    return stroke;
+    return note;
 }
 
-static Stroke read_pitch(const Recipe *recipe, const char *text, const Key *key) {
+static PatternNote read_pitch(const Recipe *recipe, const char *text, const MusicKey *key) {
     if (strcmp(text, "*") == 0)
-        return (Stroke){.kind = STROKE_CHORD};
+        return (PatternNote){.kind = NOTE_CHORD};
     if (*text && strchr("1357", *text))
         return read_chord_tone(recipe, text);
     int pitch = harmony_read_note(recipe, text);
     if (!key->has[pitch % OCTAVE])
         recipe_fail(recipe, "%s is not in the key that a 'song' line above sets", text);
-    return (Stroke){.kind = STROKE_NOTE, .value = pitch};
+    return (PatternNote){.kind = NOTE_PITCH, .value = pitch};
 }
 
-void pattern_read_notes(Pattern *pattern, Recipe *recipe, const Key *key) {
+void pattern_read_notes(Pattern *pattern, Recipe *recipe, const MusicKey *key) {
     require_bars(recipe);
     int bar_start = pattern->steps;
     int steps = 1;
@@ -79,11 +79,11 @@ void pattern_read_notes(Pattern *pattern, Recipe *recipe, const Key *key) {
         if (length)
             steps = recipe_parse_count(recipe, "a note's length", length, 1, LONGEST_NOTE_STEPS);
         if (strcmp(text, ".") != 0) {
-            Stroke stroke = read_pitch(recipe, text, key);
-            stroke.steps = steps;
-            // A player leans on the beat; equal notes sound like a machine.
-            stroke.gain = pattern->steps % STEPS_PER_BEAT == 0 ? 1 : 0.85;
-            add_stroke(pattern, recipe, stroke);
+            PatternNote note = read_pitch(recipe, text, key);
+            note.steps = steps;
+            // Notes on the beat are accented, because equal notes sound mechanical.
+            note.gain = pattern->steps % STEPS_PER_BEAT == 0 ? 1 : 0.85;
+            add_note(pattern, recipe, note);
         }
         pattern->steps += steps;
     }

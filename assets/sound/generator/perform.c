@@ -10,67 +10,69 @@ static const double ECHO_STEPS = 3;        // a dotted eighth
 static const double PUMP_FALL_BEATS = 0.02;
 static const double PUMP_RISE_BEATS = 0.6;
 // The encoder rounds the two ends of a file differently, which would leave a step in the loop. So
-// the wave is pinched to zero at the seam, just ahead of the first downbeat, which masks the dip.
+// the wave is faded to zero at the seam, just ahead of the first downbeat, which masks the dip.
 static const double SEAM_SECONDS = 0.005;
 static const double LEAD_IN_SECONDS = 0.01;
 
 // One part of one section, being played onto its track's clip.
 typedef struct {
     const Song *song;
-    const Section *section;
-    const Part *part;
+    const SongSection *section;
+    const SongPart *part;
     int first_step;
     Clip *clip;
-} Take;
+} PartPlayback;
 
 static double step_seconds(const Song *song) {
     return 60 / song->tempo / STEPS_PER_BEAT;
 }
 
-static void play_pitch(const Take *take, const Stroke *stroke, int step, int pitch) {
-    const Part *part = take->part;
-    double progress = (double)step / (take->section->bars * STEPS_PER_BAR);
-    double swung = take->first_step + step + (step % 2 ? take->song->swing : 0);
+static void play_pitch(const PartPlayback *playback, const PatternNote *written, int step,
+                       int pitch) {
+    const SongPart *part = playback->part;
+    double progress = (double)step / (playback->section->bars * STEPS_PER_BAR);
+    double swung = playback->first_step + step + (step % 2 ? playback->song->swing : 0);
     Note note = {
-        .start = frames_in(LEAD_IN_SECONDS + swung * step_seconds(take->song)),
-        .seconds = (stroke->steps - NOTE_GAP_STEPS) * step_seconds(take->song),
+        .start = frames_in(LEAD_IN_SECONDS + swung * step_seconds(playback->song)),
+        .seconds = (written->steps - NOTE_GAP_STEPS) * step_seconds(playback->song),
         .hertz = harmony_hertz(pitch + part->octaves * OCTAVE),
         .transpose = 1,
-        .gain = stroke->gain * (part->gain.from + (part->gain.to - part->gain.from) * progress),
+        .gain = written->gain * (part->gain.from + (part->gain.to - part->gain.from) * progress),
         .pan = part->track->pan,
-        .seed = (uint32_t)((take->first_step + step) * 128 + pitch),
+        .seed = (uint32_t)((playback->first_step + step) * 128 + pitch),
     };
-    synth_play(take->clip, part->track->instrument, &note);
+    synth_play(playback->clip, part->track->instrument, &note);
 }
 
-static void play_stroke(const Take *take, const Stroke *stroke, int step) {
-    const Chord *chord = &take->section->chords[step / STEPS_PER_BAR];
-    int lowest = take->part->track->lowest;
-    switch (stroke->kind) {
-    case STROKE_NOTE:
-        play_pitch(take, stroke, step, stroke->value);
+static void play_note(const PartPlayback *playback, const PatternNote *written, int step) {
+    const Chord *chord = &playback->section->chords[step / STEPS_PER_BAR];
+    int lowest = playback->part->track->lowest;
+    switch (written->kind) {
+    case NOTE_PITCH:
+        play_pitch(playback, written, step, written->value);
         break;
-    case STROKE_CHORD_TONE: {
+    case NOTE_CHORD_TONE: {
         // A triad has no seventh, and gives its octave instead.
-        int tone = stroke->value < chord->tone_count ? chord->tones[stroke->value] : OCTAVE;
-        play_pitch(take, stroke, step,
-                   harmony_place(chord->root, lowest) + tone + stroke->octaves * OCTAVE);
+        int tone = written->value < chord->tone_count ? chord->tones[written->value] : OCTAVE;
+        play_pitch(playback, written, step,
+                   harmony_place(chord->root, lowest) + tone + written->octaves * OCTAVE);
         break;
     }
-    case STROKE_CHORD:
+    case NOTE_CHORD:
         // Keeping every chord in one octave picks the inversions that move least.
         for (int i = 0; i < chord->tone_count; i++)
-            play_pitch(take, stroke, step, harmony_place(chord->root + chord->tones[i], lowest));
+            play_pitch(playback, written, step,
+                       harmony_place(chord->root + chord->tones[i], lowest));
         break;
     }
 }
 
-static void play_part(const Take *take) {
-    const Pattern *pattern = take->part->pattern;
-    int steps = take->section->bars * STEPS_PER_BAR;
+static void play_part(const PartPlayback *playback) {
+    const Pattern *pattern = playback->part->pattern;
+    int steps = playback->section->bars * STEPS_PER_BAR;
     for (int start = 0; start < steps; start += pattern->steps)
-        for (int i = 0; i < pattern->stroke_count && start + pattern->strokes[i].step < steps; i++)
-            play_stroke(take, &pattern->strokes[i], start + pattern->strokes[i].step);
+        for (int i = 0; i < pattern->note_count && start + pattern->notes[i].step < steps; i++)
+            play_note(playback, &pattern->notes[i], start + pattern->notes[i].step);
 }
 
 static void pump(Clip *clip, const Song *song, double depth) {
@@ -83,17 +85,17 @@ static void pump(Clip *clip, const Song *song, double depth) {
     }
 }
 
-static Clip perform_track(const Song *song, const Track *track, size_t length) {
+static Clip perform_track(const Song *song, const SongTrack *track, size_t length) {
     Clip clip = clip_silence(length, true);
-    Take take = {.song = song, .clip = &clip};
+    PartPlayback playback = {.song = song, .clip = &clip};
     for (int s = 0; s < song->section_count; s++) {
-        take.section = &song->sections[s];
-        for (int p = 0; p < take.section->part_count; p++) {
-            take.part = &take.section->parts[p];
-            if (take.part->track == track)
-                play_part(&take);
+        playback.section = &song->sections[s];
+        for (int p = 0; p < playback.section->part_count; p++) {
+            playback.part = &playback.section->parts[p];
+            if (playback.part->track == track)
+                play_part(&playback);
         }
-        take.first_step += take.section->bars * STEPS_PER_BAR;
+        playback.first_step += playback.section->bars * STEPS_PER_BAR;
     }
     clip_set_level(&clip, track->level);
     if (track->echo > 0)
@@ -103,7 +105,7 @@ static Clip perform_track(const Song *song, const Track *track, size_t length) {
     return clip;
 }
 
-static void pinch_seam(Clip *clip) {
+static void fade_seam(Clip *clip) {
     size_t length = frames_in(SEAM_SECONDS);
     for (size_t i = 0; i < length; i++) {
         float gain = (float)(1 - cos(TAU / 2 * (double)i / (double)length)) / 2;
@@ -129,6 +131,6 @@ Clip perform_song(const Song *song) {
     clip_free(&reverb_send);
     clip_set_level(&mix, song->level);
     process_master(&mix);
-    pinch_seam(&mix);
+    fade_seam(&mix);
     return mix;
 }

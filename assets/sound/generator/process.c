@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { RUN_UP_FRAMES = 8 * SAMPLE_RATE, REVERB_LINES = 8, DIFFUSERS = 3 };
+enum { PRE_ROLL_FRAMES = 8 * SAMPLE_RATE, REVERB_LINES = 8, DIFFUSERS = 3 };
 
 static const float DAMPING = 0.45f; // the share of a new sample that a tail's low-pass lets in
 static const float DIFFUSION = 0.65f;
@@ -50,16 +50,17 @@ static float high_pass(double *low, float sample, double hertz) {
 
 // Processing starts at this frame, counted back from the end where it is negative.
 static ptrdiff_t first_frame(const Clip *clip) {
-    size_t run_up = clip->length < RUN_UP_FRAMES ? clip->length : RUN_UP_FRAMES;
-    return clip->loops ? -(ptrdiff_t)run_up : 0;
+    size_t pre_roll = clip->length < PRE_ROLL_FRAMES ? clip->length : PRE_ROLL_FRAMES;
+    return clip->loops ? -(ptrdiff_t)pre_roll : 0;
 }
 
-static Frame frame_at(const Clip *clip, ptrdiff_t index) {
+static StereoFrame frame_at(const Clip *clip, ptrdiff_t index) {
     return clip->frames[index < 0 ? index + (ptrdiff_t)clip->length : index];
 }
 
 // A feedback delay network: each line feeds all the others through a Householder reflection.
-static Frame reverb_step(Delay lines[REVERB_LINES], const float keep[REVERB_LINES], float input) {
+static StereoFrame reverb_step(Delay lines[REVERB_LINES], const float keep[REVERB_LINES],
+                               float input) {
     float taps[REVERB_LINES];
     float sum = 0;
     for (int i = 0; i < REVERB_LINES; i++) {
@@ -68,8 +69,8 @@ static Frame reverb_step(Delay lines[REVERB_LINES], const float keep[REVERB_LINE
     }
     for (int i = 0; i < REVERB_LINES; i++)
         delay_write(&lines[i], input + taps[i] - sum * 2 / REVERB_LINES);
-    return (Frame){(taps[0] - taps[2] + taps[4] - taps[6]) / 2,
-                   (taps[1] - taps[3] + taps[5] - taps[7]) / 2};
+    return (StereoFrame){(taps[0] - taps[2] + taps[4] - taps[6]) / 2,
+                         (taps[1] - taps[3] + taps[5] - taps[7]) / 2};
 }
 
 void process_reverb(Clip *clip, const Clip *send, double gain, double decay_seconds) {
@@ -84,11 +85,11 @@ void process_reverb(Clip *clip, const Clip *send, double gain, double decay_seco
         keep[i] = (float)gain_of_decibels(-60 * (double)lengths[i] / SAMPLE_RATE / decay_seconds);
     double low = 0;
     for (ptrdiff_t i = first_frame(clip); i < (ptrdiff_t)clip->length; i++) {
-        Frame dry = frame_at(send, i);
+        StereoFrame dry = frame_at(send, i);
         float input = high_pass(&low, (dry.left + dry.right) / 2, REVERB_LOW_CUT_HZ);
         for (int d = 0; d < DIFFUSERS; d++)
             input = delay_diffuse(&delays[REVERB_LINES + d], input);
-        Frame wet = reverb_step(delays, keep, input * (float)gain);
+        StereoFrame wet = reverb_step(delays, keep, input * (float)gain);
         if (i >= 0) {
             clip->frames[i].left += wet.left;
             clip->frames[i].right += wet.right;
@@ -102,12 +103,12 @@ void process_echo(Clip *clip, double gain, double delay_seconds) {
     Delay left = delay_create(frames_in(delay_seconds));
     Delay right = delay_create(frames_in(delay_seconds));
     for (ptrdiff_t i = first_frame(clip); i < (ptrdiff_t)clip->length; i++) {
-        Frame dry = frame_at(clip, i);
-        Frame wet = {delay_read_damped(&left), delay_read_damped(&right)};
+        StereoFrame dry = frame_at(clip, i);
+        StereoFrame wet = {delay_read_damped(&left), delay_read_damped(&right)};
         delay_write(&left, (dry.left + dry.right) / 2 * (float)gain + wet.right * ECHO_FEEDBACK);
         delay_write(&right, wet.left * sqrtf(ECHO_FEEDBACK));
         if (i >= 0)
-            clip->frames[i] = (Frame){dry.left + wet.left, dry.right + wet.right};
+            clip->frames[i] = (StereoFrame){dry.left + wet.left, dry.right + wet.right};
     }
     free(left.samples);
     free(right.samples);
@@ -115,12 +116,13 @@ void process_echo(Clip *clip, double gain, double delay_seconds) {
 
 void process_drive(Clip *clip, double amount) {
     for (size_t i = 0; i < clip->length; i++) {
-        Frame *frame = &clip->frames[i];
-        *frame = (Frame){tanhf(frame->left * (float)amount), tanhf(frame->right * (float)amount)};
+        StereoFrame *frame = &clip->frames[i];
+        *frame =
+            (StereoFrame){tanhf(frame->left * (float)amount), tanhf(frame->right * (float)amount)};
     }
 }
 
-static float bend_peak(float sample) {
+static float soft_clip(float sample) {
     float excess = fabsf(sample) - KNEE;
     if (excess <= 0)
         return sample;
@@ -131,9 +133,9 @@ static void remove_rumble(Clip *clip) {
     double low_left = 0;
     double low_right = 0;
     for (ptrdiff_t i = first_frame(clip); i < (ptrdiff_t)clip->length; i++) {
-        Frame dry = frame_at(clip, i);
-        Frame cut = {high_pass(&low_left, dry.left, RUMBLE_HZ),
-                     high_pass(&low_right, dry.right, RUMBLE_HZ)};
+        StereoFrame dry = frame_at(clip, i);
+        StereoFrame cut = {high_pass(&low_left, dry.left, RUMBLE_HZ),
+                           high_pass(&low_right, dry.right, RUMBLE_HZ)};
         if (i >= 0)
             clip->frames[i] = cut;
     }
@@ -142,7 +144,7 @@ static void remove_rumble(Clip *clip) {
 void process_master(Clip *clip) {
     remove_rumble(clip);
     for (size_t i = 0; i < clip->length; i++) {
-        Frame *frame = &clip->frames[i];
-        *frame = (Frame){bend_peak(frame->left), bend_peak(frame->right)};
+        StereoFrame *frame = &clip->frames[i];
+        *frame = (StereoFrame){soft_clip(frame->left), soft_clip(frame->right)};
     }
 }

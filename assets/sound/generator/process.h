@@ -1,4 +1,4 @@
-// What is done to whole clips: space, distortion and mastering. On a loop, each of these first
+// Effects on whole clips: reverb, echo, distortion and mastering. On a loop, each of these first
 // runs over the loop's last seconds, so that the tails of its end ring on through its start.
 #pragma once
 
@@ -13,5 +13,5 @@ void process_echo(Clip *clip, double gain, double delay_seconds);
 // Rounds off the peaks. An `amount` of 1 is warm and 5 is crushed.
 void process_drive(Clip *clip, double amount);
 
-// Removes DC and rumble, then bends the peaks to stay clear of full scale even after encoding.
+// Removes DC and rumble, then soft-clips the peaks to stay clear of full scale even after encoding.
 void process_master(Clip *clip);

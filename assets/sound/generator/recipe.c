@@ -50,7 +50,7 @@ static void add_token(Recipe *recipe, char *token) {
     for (int i = 0; i < recipe->setting_count; i++)
         if (strcmp(recipe->settings[i].key, token) == 0)
             recipe_fail(recipe, "'%s' is set twice", token);
-    recipe->settings[recipe->setting_count++] = (Setting){.key = token, .value = value};
+    recipe->settings[recipe->setting_count++] = (RecipeSetting){.key = token, .value = value};
 }
 
 static void split_line(Recipe *recipe) {

@@ -17,7 +17,7 @@ typedef struct {
     const char *key;
     char *value;
     bool taken;
-} Setting;
+} RecipeSetting;
 
 typedef struct {
     const char *path;
@@ -26,11 +26,11 @@ typedef struct {
     char text[LINE_SIZE];
     char *words[MAX_WORDS];
     int word_count;
-    Setting settings[MAX_WORDS];
+    RecipeSetting settings[MAX_WORDS];
     int setting_count;
 } Recipe;
 
-// A value that moves, written `from>to`. A single number stays where it is.
+// A value that moves, written `from>to`. A single number is constant.
 typedef struct {
     double from;
     double to;
@@ -38,8 +38,8 @@ typedef struct {
 
 void recipe_open(Recipe *recipe, const char *path);
 
-// Moves to the next line that says something; closes the file and returns false at its end.
-// A setting that nobody took from the line before is an error.
+// Moves to the next line that is not blank or a comment; closes the file and returns false at its
+// end. A setting on the previous line that was never read is an error.
 bool recipe_next(Recipe *recipe);
 
 _Noreturn void recipe_fail(const Recipe *recipe, const char *format, ...)

@@ -9,15 +9,27 @@ typedef struct {
     void (*read)(Song *song, Recipe *recipe);
 } Statement;
 
-// Instruments, tracks and patterns all begin with their name. Returns -1 when none has this one.
-static int find_named(const void *items, size_t item_size, int count, const char *name) {
-    for (int i = 0; i < count; i++)
-        if (strcmp((const char *)items + (size_t)i * item_size, name) == 0)
+// Each of these returns the index, or -1.
+static int find_instrument(const Song *song, const char *name) {
+    for (int i = 0; i < song->instrument_count; i++)
+        if (strcmp(song->instruments[i].name, name) == 0)
             return i;
     return -1;
 }
 
-#define FIND(items, count, name) find_named(items, sizeof *(items), count, name)
+static int find_track(const Song *song, const char *name) {
+    for (int i = 0; i < song->track_count; i++)
+        if (strcmp(song->tracks[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+static int find_pattern(const Song *song, const char *name) {
+    for (int i = 0; i < song->pattern_count; i++)
+        if (strcmp(song->patterns[i].name, name) == 0)
+            return i;
+    return -1;
+}
 
 static int take_slot(const Recipe *recipe, int *count, int capacity) {
     if (*count == capacity)
@@ -57,18 +69,18 @@ static void read_instrument(Song *song, Recipe *recipe) {
     Patch patch = {0};
     recipe_name(recipe, patch.name);
     recipe_limit_words(recipe, 2);
-    require_new(recipe, FIND(song->instruments, song->instrument_count, patch.name));
+    require_new(recipe, find_instrument(song, patch.name));
     song->instruments[take_slot(recipe, &song->instrument_count, MAX_INSTRUMENTS)] = patch;
 }
 
 static void read_track(Song *song, Recipe *recipe) {
-    Track track = {0};
+    SongTrack track = {0};
     recipe_name(recipe, track.name);
     recipe_limit_words(recipe, 2);
-    require_new(recipe, FIND(song->tracks, song->track_count, track.name));
+    require_new(recipe, find_track(song, track.name));
     const char *plays = recipe_text(recipe, "instrument");
     plays = plays ? plays : track.name;
-    int instrument = FIND(song->instruments, song->instrument_count, plays);
+    int instrument = find_instrument(song, plays);
     track.instrument = &song->instruments[require_found(recipe, instrument, "instrument", plays)];
     const char *lowest = recipe_text(recipe, "from");
     track.lowest = harmony_read_note(recipe, lowest ? lowest : "g3");
@@ -84,7 +96,7 @@ static void read_track(Song *song, Recipe *recipe) {
 static Pattern *open_pattern(Song *song, const Recipe *recipe) {
     char name[NAME_SIZE] = {0};
     recipe_name(recipe, name);
-    int index = FIND(song->patterns, song->pattern_count, name);
+    int index = find_pattern(song, name);
     if (index >= 0 && index == song->pattern_count - 1)
         return &song->patterns[index];
     require_new(recipe, index);
@@ -104,7 +116,7 @@ static void read_notes(Song *song, Recipe *recipe) {
 static void read_section(Song *song, Recipe *recipe) {
     if (song->tempo == 0)
         recipe_fail(recipe, "a 'song' line with the tempo and key has to come first");
-    Section *section = &song->sections[take_slot(recipe, &song->section_count, MAX_SECTIONS)];
+    SongSection *section = &song->sections[take_slot(recipe, &song->section_count, MAX_SECTIONS)];
     section->bars = recipe->word_count - 2;
     if (section->bars < 1 || section->bars > MAX_SECTION_BARS)
         recipe_fail(recipe, "a section has a name, then a chord for each of 1 to %d bars",
@@ -118,16 +130,16 @@ static void read_play(Song *song, Recipe *recipe) {
         recipe_fail(recipe, "'play' belongs under a 'section' line");
     if (recipe->word_count < 2)
         recipe_fail(recipe, "'play' needs at least one track:pattern");
-    Section *section = &song->sections[song->section_count - 1];
-    Part part = {.octaves = recipe_count(recipe, "octave", 0, -3, 3)};
+    SongSection *section = &song->sections[song->section_count - 1];
+    SongPart part = {.octaves = recipe_count(recipe, "octave", 0, -3, 3)};
     part.gain = recipe_sweep(recipe, "gain", 1, 0, 4);
     for (int word = 1; word < recipe->word_count; word++) {
         char *track_name = recipe->words[word];
         const char *pattern_name = recipe_split(track_name, ':');
         if (!pattern_name)
             recipe_fail(recipe, "write '%s' as track:pattern", track_name);
-        int track = FIND(song->tracks, song->track_count, track_name);
-        int pattern = FIND(song->patterns, song->pattern_count, pattern_name);
+        int track = find_track(song, track_name);
+        int pattern = find_pattern(song, pattern_name);
         part.track = &song->tracks[require_found(recipe, track, "track", track_name)];
         part.pattern = &song->patterns[require_found(recipe, pattern, "pattern", pattern_name)];
         section->parts[take_slot(recipe, &section->part_count, MAX_TRACKS)] = part;

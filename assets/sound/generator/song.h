@@ -22,35 +22,35 @@ typedef struct {
     double reverb;
     double echo;
     double pump; // how far it ducks on every beat, to make room for the kick drum
-} Track;
+} SongTrack;
 
 typedef struct {
-    const Track *track;
+    const SongTrack *track;
     const Pattern *pattern;
     int octaves;
     Sweep gain; // across the section
-} Part;
+} SongPart;
 
 typedef struct {
     Chord chords[MAX_SECTION_BARS];
     int bars;
-    Part parts[MAX_TRACKS];
+    SongPart parts[MAX_TRACKS];
     int part_count;
-} Section;
+} SongSection;
 
 typedef struct {
     double tempo; // beats a minute
     double swing; // the share of a step by which every second step is late
     double room_seconds;
     double level;
-    Key key;
+    MusicKey key;
     Patch instruments[MAX_INSTRUMENTS];
     int instrument_count;
-    Track tracks[MAX_TRACKS];
+    SongTrack tracks[MAX_TRACKS];
     int track_count;
     Pattern patterns[MAX_PATTERNS];
     int pattern_count;
-    Section sections[MAX_SECTIONS];
+    SongSection sections[MAX_SECTIONS];
     int section_count;
 } Song;
 

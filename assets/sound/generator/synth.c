@@ -9,7 +9,7 @@ enum { BLOCK_FRAMES = 8, SIDES = 2 };
 
 // A decay is exponential, falling by this many time constants, and is lowered to end at zero.
 static const double DECAY_CURVE = 5;
-// Sweeps move fast at first, as a struck thing does.
+// Sweeps move fast at first, like the pitch of a struck object.
 static const double SWEEP_CURVE = 3;
 static const double UNISON_WIDTH = 0.8;
 
@@ -21,7 +21,7 @@ typedef struct {
 
 // One layer of one note, while it sounds.
 typedef struct {
-    const Layer *layer;
+    const PatchLayer *layer;
     Note note;
     Oscillator oscillators[MAX_UNISON];
     double detune[MAX_UNISON];
@@ -29,7 +29,7 @@ typedef struct {
     Tone tones[SIDES];
     double speed;
     double fm_cycles;
-} Voice;
+} SynthVoice;
 
 // From 1 at `progress` 0 to exactly 0 at 1.
 static double fall(double progress, double curve) {
@@ -42,11 +42,11 @@ static double sweep_at(Sweep sweep, double time, double seconds) {
     return sweep.to * pow(sweep.from / sweep.to, fall(time / seconds, SWEEP_CURVE));
 }
 
-static double layer_seconds(const Layer *layer, double held) {
+static double layer_seconds(const PatchLayer *layer, double held) {
     return layer->sustain > 0 ? held + layer->release : layer->attack + layer->decay;
 }
 
-static double envelope_at(const Layer *layer, double time, double held) {
+static double envelope_at(const PatchLayer *layer, double time, double held) {
     double level = 0;
     if (time < layer->attack) {
         level = (time / layer->attack) * (time / layer->attack);
@@ -59,8 +59,8 @@ static double envelope_at(const Layer *layer, double time, double held) {
     return level * (1 - layer->tremolo * (1 - cos(TAU * layer->rate * time)) / 2);
 }
 
-static Voice voice_create(const Layer *layer, const Note *note) {
-    Voice voice = {.layer = layer, .note = *note};
+static SynthVoice voice_create(const PatchLayer *layer, const Note *note) {
+    SynthVoice voice = {.layer = layer, .note = *note};
     for (int i = 0; i < layer->unison; i++) {
         double place = layer->unison > 1 ? 2.0 * i / (layer->unison - 1) - 1 : 0;
         double golden_phase = i * 0.618; // voices that start in step would thump
@@ -71,14 +71,14 @@ static Voice voice_create(const Layer *layer, const Note *note) {
     return voice;
 }
 
-static void voice_tune_filter(const Voice *voice, Filter *filter, Sweep cutoff, double time) {
+static void voice_tune_filter(const SynthVoice *voice, Filter *filter, Sweep cutoff, double time) {
     if (cutoff.from > 0)
         filter_tune(filter, sweep_at(cutoff, time, voice->layer->sweep) * voice->note.transpose,
                     voice->layer->resonance);
 }
 
-static void voice_tune(Voice *voice, double time) {
-    const Layer *layer = voice->layer;
+static void voice_tune(SynthVoice *voice, double time) {
+    const PatchLayer *layer = voice->layer;
     double hertz = sweep_at(layer->pitch, time, layer->glide) * voice->note.transpose;
     if (layer->follows_note)
         hertz *= voice->note.hertz;
@@ -94,7 +94,7 @@ static void voice_tune(Voice *voice, double time) {
     }
 }
 
-static float tone_shape(Tone *tone, const Layer *layer, double sample) {
+static float tone_shape(Tone *tone, const PatchLayer *layer, double sample) {
     if (layer->lowpass.from > 0)
         sample = filter_next(&tone->lowpass, sample).low;
     if (layer->highpass.from > 0)
@@ -104,8 +104,8 @@ static float tone_shape(Tone *tone, const Layer *layer, double sample) {
     return (float)(layer->drive > 0 ? tanh(sample * layer->drive) : sample);
 }
 
-static Frame voice_next(Voice *voice) {
-    const Layer *layer = voice->layer;
+static StereoFrame voice_next(SynthVoice *voice) {
+    const PatchLayer *layer = voice->layer;
     double left = 0;
     double right = 0;
     for (int i = 0; i < layer->unison; i++) {
@@ -121,12 +121,12 @@ static Frame voice_next(Voice *voice) {
     double share = 1 / sqrt(layer->unison);
     float shaped = tone_shape(&voice->tones[0], layer, left * share);
     if (layer->unison == 1)
-        return (Frame){shaped, shaped};
-    return (Frame){shaped, tone_shape(&voice->tones[1], layer, right * share)};
+        return (StereoFrame){shaped, shaped};
+    return (StereoFrame){shaped, tone_shape(&voice->tones[1], layer, right * share)};
 }
 
-static void play_layer(Clip *clip, const Layer *layer, const Note *note) {
-    Voice voice = voice_create(layer, note);
+static void play_layer(Clip *clip, const PatchLayer *layer, const Note *note) {
+    SynthVoice voice = voice_create(layer, note);
     double held = note->seconds > 0 ? note->seconds : layer->hold;
     double pan = fmax(-1, fmin(1, note->pan + layer->pan));
     double left_gain = note->gain * layer->gain * sqrt(1 - pan);
@@ -140,8 +140,8 @@ static void play_layer(Clip *clip, const Layer *layer, const Note *note) {
             double target = envelope_at(layer, (double)(i + BLOCK_FRAMES) / SAMPLE_RATE, held);
             slope = (target - level) / BLOCK_FRAMES;
         }
-        Frame frame = voice_next(&voice);
-        Frame *out = &clip->frames[(note->start + i) % clip->length];
+        StereoFrame frame = voice_next(&voice);
+        StereoFrame *out = &clip->frames[(note->start + i) % clip->length];
         out->left += (float)(frame.left * level * left_gain);
         out->right += (float)(frame.right * level * right_gain);
         level += slope;
@@ -150,7 +150,7 @@ static void play_layer(Clip *clip, const Layer *layer, const Note *note) {
 
 void synth_play(Clip *clip, const Patch *patch, const Note *note) {
     for (int i = 0; i < patch->layer_count; i++) {
-        const Layer *layer = &patch->layers[i];
+        const PatchLayer *layer = &patch->layers[i];
         for (int repeat = 0; repeat < layer->repeat; repeat++) {
             Note strike = *note;
             strike.start += frames_in(layer->at + repeat * layer->every);
@@ -165,7 +165,7 @@ void synth_play(Clip *clip, const Patch *patch, const Note *note) {
 double synth_seconds(const Patch *patch) {
     double seconds = 0;
     for (int i = 0; i < patch->layer_count; i++) {
-        const Layer *layer = &patch->layers[i];
+        const PatchLayer *layer = &patch->layers[i];
         double last_start = layer->at + (layer->repeat - 1) * layer->every;
         seconds = fmax(seconds, last_start + layer_seconds(layer, layer->hold));
     }

@@ -1,4 +1,5 @@
-// A running 64-bit hash (FNV-1a) of values, the same on every CPU. Feed it fields, never structs.
+// A running 64-bit hash (FNV-1a) of values, the same on every CPU. Hash a struct field by
+// field, because its padding and byte order vary.
 #pragma once
 
 #include <stddef.h>

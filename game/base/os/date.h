@@ -1,4 +1,4 @@
-// The calendar. Times are seconds since 1970, as time() gives them.
+// Turns a time into a calendar date. Times are seconds since 1970, as time() gives them.
 #pragma once
 
 #include <stdbool.h>

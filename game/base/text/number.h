@@ -1,4 +1,4 @@
-// For what a float is too coarse. The rest of number.c is declared in text.h.
+// Parses numbers that need more precision than a float has. text.h declares the rest of number.c.
 #pragma once
 
 #include <stdbool.h>

@@ -26,7 +26,7 @@ bool scan_done(Scan scan);
 bool scan_is_comment(Scan scan);
 
 // Sets `plain` to what comes before the end, a comment or one of `stops`, without outer spaces.
-// Here a comment needs a space before it, unless `stops` has the space.
+// A // starts a comment only after a space, unless the space is one of `stops`.
 void scan_until(Scan *scan, const char *stops, Text *plain);
 
 // Sets `text` to the rest of the line as it was typed, without outer spaces.

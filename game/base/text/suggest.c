@@ -6,8 +6,8 @@
 
 enum { LONGEST_WORD = 48, MOST_LISTED = 16 };
 
-// Letters added, dropped, changed or swapped with their neighbour.
-static int slips_between(const char *a, int a_length, const char *b, int b_length) {
+// The number of letters added, dropped, changed or swapped with their neighbour.
+static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
     int cost[LONGEST_WORD][LONGEST_WORD];
     for (int i = 0; i <= a_length; i++) {
         for (int j = 0; j <= b_length; j++) {
@@ -39,11 +39,12 @@ const char *string_suggest(const char *word, const char *const *names, int count
         string_lower(name);
         const int name_length = (int)strlen(name);
         const int shared = min_int(length, name_length);
-        int slips = slips_between(typed, length, name, name_length);
-        if (shared >= 3 && strncmp(typed, name, (size_t)shared) == 0) // cut short, or run on
-            slips = min_int(slips, allowed);
-        if (slips < fewest) {
-            fewest = slips;
+        int edits = edit_distance(typed, length, name, name_length);
+        if (shared >= 3 &&
+            strncmp(typed, name, (size_t)shared) == 0) // one is a prefix of the other
+            edits = min_int(edits, allowed);
+        if (edits < fewest) {
+            fewest = edits;
             best = names[i];
         }
     }

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-// Zero is empty. Once anything was added, `data` ends in a NUL that `length` does not count.
+// A zeroed value is empty. Once anything was added, `data` ends in a NUL that `length` does not
+// count.
 typedef struct {
     char *data;
     size_t length, capacity;
@@ -40,7 +41,7 @@ bool string_set(char *buffer, size_t size, const char *string);
 // The index of `word` among `names`, ignoring case, or -1.
 int string_find(const char *word, const char *const *names, int count);
 
-// The name that `word` is most likely a slip for, or NULL when none is close.
+// The name that `word` is most likely a typo of, or NULL when none is close.
 const char *string_suggest(const char *word, const char *const *names, int count);
 
 // Reads all of `string` as a finite decimal such as 3, -0.25 or .5.

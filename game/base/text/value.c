@@ -18,23 +18,23 @@ static bool explain_comment(Value value, Diagnostics *diagnostics) {
 static void explain_number(Value value, Diagnostics *diagnostics) {
     if (explain_comment(value, diagnostics))
         return;
-    char *mended = string_copy(value.text);
-    char *comma = strchr(mended, ',');
+    char *with_point = string_copy(value.text);
+    char *comma = strchr(with_point, ',');
     float number = 0;
     if (comma)
         *comma = '.';
-    if (comma && number_parse(mended, &number))
+    if (comma && number_parse(with_point, &number))
         diagnose_error(diagnostics, value.place,
                        "%s has a comma in %s: for a decimal comma write a point (%s), and leave "
                        "out thousands separators",
-                       value.key, value.text, mended);
-    else if (!*mended)
+                       value.key, value.text, with_point);
+    else if (!*with_point)
         diagnose_error(diagnostics, value.place, "%s has no value: give it a number", value.key);
     else
         diagnose_error(diagnostics, value.place,
                        "%s must be a plain number such as 3 or 0.5, not \"%s\"", value.key,
                        value.text);
-    free(mended);
+    free(with_point);
 }
 
 bool value_number(Value value, float min, float max, float *result, Diagnostics *diagnostics) {
@@ -61,7 +61,7 @@ bool value_number(Value value, float min, float max, float *result, Diagnostics 
     return false;
 }
 
-// Digits are read apart from decimals, because a float holds only seven of them.
+// A plain integer is read again with strtoll, because a float holds only seven digits.
 bool value_int(Value value, int min, int max, int *result, Diagnostics *diagnostics) {
     float number = 0;
     if (!number_parse(value.text, &number)) {

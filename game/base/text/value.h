@@ -1,5 +1,5 @@
-// Numbers, switches and choices as people type them. Where `text` does not fit, each of these
-// leaves `value` alone and adds an error about `key` that says how to mend it.
+// Parses numbers, booleans and choices as people type them. When `text` is invalid, each function
+// leaves `result` alone and adds an error about `key` that says how to fix it.
 #pragma once
 
 #include "base/diagnostics.h"

@@ -16,13 +16,13 @@ static int place_on_axis(LevelPlan *plan, bool vertical) {
     int size = 0, middles[GRID_COLUMNS + GRID_ROWS] = {0};
     for (int line = 0; line < (vertical ? GRID_ROWS : GRID_COLUMNS); line++) {
         for (int i = 0; i < plan->room_count; i++) {
-            const Room *room = &plan->rooms[i];
+            const PlanRoom *room = &plan->rooms[i];
             if (along(room->grid, vertical) != line)
                 continue;
             const int half = along(room->half, vertical);
             middles[line] = max_int(middles[line], BORDER + half);
             for (int j = 0; j < plan->room_count; j++) {
-                const Room *other = &plan->rooms[j];
+                const PlanRoom *other = &plan->rooms[j];
                 const int other_line = along(other->grid, vertical);
                 if (other_line >= line)
                     continue;
@@ -33,7 +33,7 @@ static int place_on_axis(LevelPlan *plan, bool vertical) {
         }
     }
     for (int i = 0; i < plan->room_count; i++) {
-        Room *room = &plan->rooms[i];
+        PlanRoom *room = &plan->rooms[i];
         const int middle = middles[along(room->grid, vertical)];
         *(vertical ? &room->center.y : &room->center.x) = middle;
         size = max_int(size, middle + along(room->half, vertical) + 1 + BORDER);
@@ -41,9 +41,9 @@ static int place_on_axis(LevelPlan *plan, bool vertical) {
     return size;
 }
 
-Corridor plan_corridor(const LevelPlan *plan, const Link *link, int room) {
-    const Room *near = &plan->rooms[room];
-    const Room *far = &plan->rooms[link->from == room ? link->to : link->from];
+Corridor plan_corridor(const LevelPlan *plan, const RoomLink *link, int room) {
+    const PlanRoom *near = &plan->rooms[room];
+    const PlanRoom *far = &plan->rooms[link->from == room ? link->to : link->from];
     const Spot step = {far->grid.x - near->grid.x, far->grid.y - near->grid.y};
     const bool vertical = step.y != 0;
     const int apart = abs(along(far->center, vertical) - along(near->center, vertical));
@@ -54,7 +54,7 @@ Corridor plan_corridor(const LevelPlan *plan, const Link *link, int room) {
     };
 }
 
-static void dig_room(LevelPlan *plan, const Room *room) {
+static void dig_room(LevelPlan *plan, const PlanRoom *room) {
     for (int y = 0; y <= 2 * room->half.y; y++) {
         for (int x = 0; x <= 2 * room->half.x; x++) {
             const char cell = room->cells[y][x];

@@ -1,4 +1,5 @@
-// All that is not an enemy: the start, the exit, keys, doors, supplies, lights and scenery.
+// Places everything but the enemies: the start, the exit, keys, doors, supplies, lights and
+// scenery.
 #include <stdarg.h>
 
 #include "level/generate/plan.h"
@@ -25,7 +26,7 @@ static const struct {
     {"flamer", 3},  {"rail", 4},     {"rocket", 6},   {"saw", 6},
 };
 
-const char *plan_draw_weapon(LevelPlan *plan) {
+const char *plan_pick_weapon(LevelPlan *plan) {
     int count = 0;
     while (count < COUNT_OF(WEAPONS) && WEAPONS[count].from_depth <= plan->depth)
         count++;
@@ -62,7 +63,7 @@ static void add_light(LevelPlan *plan, Vec2 at, int radius, const char *tint) {
 }
 
 static void stock_cache(LevelPlan *plan, Spot middle) {
-    plan_object(plan, "weapon", spot_center(middle), NO_SIZE, " type=%s", plan_draw_weapon(plan));
+    plan_object(plan, "weapon", spot_center(middle), NO_SIZE, " type=%s", plan_pick_weapon(plan));
     *plan_tile(plan, (Spot){middle.x - 2, middle.y}) = '+';
     *plan_tile(plan, (Spot){middle.x + 2, middle.y}) = '+';
     for (int y = -1; y <= 1; y += 2)
@@ -70,8 +71,8 @@ static void stock_cache(LevelPlan *plan, Spot middle) {
             *plan_tile(plan, (Spot){middle.x + x, middle.y + y}) = '$';
 }
 
-// Four lamps close together would glare, so one larger one stands for them.
-static void add_lamps(LevelPlan *plan, const Room *room) {
+// Four lamps close together would glare, so one larger lamp replaces them.
+static void add_lamps(LevelPlan *plan, const PlanRoom *room) {
     const Spots lamps = room_spots(room, CELL_LIGHT);
     const char *tint = LAMP_TINTS[plan->theme];
     const Vec2 middle = spot_center(room->center);
@@ -84,7 +85,7 @@ static void add_lamps(LevelPlan *plan, const Room *room) {
             add_light(plan, spot_center(lamps.items[i]), LAMP_RADIUS, tint);
 }
 
-static void add_scenery(LevelPlan *plan, const Room *room) {
+static void add_scenery(LevelPlan *plan, const PlanRoom *room) {
     const Spots posts = room_spots(room, CELL_ENEMY);
     if (!plan_roll(plan, SCENERY_PERCENT) || posts.count == 0)
         return;
@@ -98,7 +99,7 @@ static void add_scenery(LevelPlan *plan, const Room *room) {
 }
 
 void plan_furnish_room(LevelPlan *plan, int index) {
-    const Room *room = &plan->rooms[index];
+    const PlanRoom *room = &plan->rooms[index];
     const Spots prizes = room_spots(room, CELL_PRIZE);
     const Spot prize = prizes.items[rng_int(&plan->rng, 0, prizes.count - 1)];
     const Vec2 at = spot_center(prize);
@@ -122,7 +123,7 @@ void plan_furnish_room(LevelPlan *plan, int index) {
     }
 }
 
-static void add_door(LevelPlan *plan, const Link *link, Corridor corridor) {
+static void add_door(LevelPlan *plan, const RoomLink *link, Corridor corridor) {
     const Vec2 at = vec2_lerp(
         spot_center(corridor.mouth),
         spot_center(spot_moved(corridor.mouth, corridor.step, corridor.length - 1)), 0.5f);
@@ -167,7 +168,7 @@ static int facing_of(Spot step) {
     return step.x != 0 ? 90 - 90 * step.x : 180 - 90 * step.y;
 }
 
-// It waits in a recess half way along, and strikes the wall opposite.
+// The crusher sits in a recess half way along, and strikes the wall opposite.
 static void add_crusher(LevelPlan *plan, Corridor corridor) {
     const Spot across = {corridor.step.y, corridor.step.x};
     const Spot middle = spot_moved(corridor.mouth, corridor.step, corridor.length / 2);
@@ -177,8 +178,8 @@ static void add_crusher(LevelPlan *plan, Corridor corridor) {
                 facing_of(across), CORRIDOR_WIDTH);
 }
 
-// On the floor before each step of the main way, whose rooms are numbered in order.
-static void add_arrow(LevelPlan *plan, const Link *link, Corridor corridor) {
+// Paints an arrow before each corridor of the main path, whose rooms are numbered in order.
+static void add_arrow(LevelPlan *plan, const RoomLink *link, Corridor corridor) {
     const RoomRole role = plan->rooms[link->to].role;
     if (link->to != link->from + 1 || role == ROOM_VAULT || role == ROOM_CACHE)
         return;
@@ -188,7 +189,7 @@ static void add_arrow(LevelPlan *plan, const Link *link, Corridor corridor) {
 
 void plan_furnish_corridors(LevelPlan *plan) {
     for (int i = 0; i < plan->link_count; i++) {
-        const Link *link = &plan->links[i];
+        const RoomLink *link = &plan->links[i];
         const Corridor corridor = plan_corridor(plan, link, link->from);
         add_arrow(plan, link, corridor);
         if (link->lock != NO_LOCK) {

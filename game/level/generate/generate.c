@@ -15,9 +15,9 @@ enum {
 
 typedef struct {
     const char *english, *japanese;
-} Name;
+} LocalName;
 
-static const Name TRADES[THEME_COUNT][NAMES_PER_THEME] = {
+static const LocalName TITLE_PREFIXES[THEME_COUNT][NAMES_PER_THEME] = {
     {{"Cargo", "貨物"},
      {"Customs", "税関"},
      {"Mooring", "係留"},
@@ -40,7 +40,7 @@ static const Name TRADES[THEME_COUNT][NAMES_PER_THEME] = {
      {"Coil", "コイル"}},
 };
 
-static const Name PLACES[] = {
+static const LocalName TITLE_SUFFIXES[] = {
     {"Deck", "デッキ"}, {"Spur", "支線"},  {"Gallery", "回廊"},  {"Annex", "別棟"},
     {"Yard", "ヤード"}, {"Works", "工区"}, {"Vaults", "保管庫"},
 };
@@ -78,7 +78,7 @@ static void build(LevelPlan *plan) {
         plan_shape_room(plan, &plan->rooms[i]);
     plan_carve(plan);
     for (int i = 0; i < plan->room_count; i++) {
-        const Room *room = &plan->rooms[i];
+        const PlanRoom *room = &plan->rooms[i];
         text_format(&plan->objects, "// Room %d, %s: %s.\n", i + 1, room->motif->name,
                     ROLE_NOTES[room->role]);
         plan_furnish_room(plan, i);
@@ -106,19 +106,20 @@ void generate_level(uint64_t seed, int depth, Text *out) {
     plan->depth = clamp_int(depth, 1, GENERATE_MAX_DEPTH);
     plan->rng = rng_seeded(hash_int(hash_u64(HASH_START, seed), plan->depth));
     build(plan);
-    const Name *trade = &TRADES[plan->theme][rng_int(&plan->rng, 0, NAMES_PER_THEME - 1)];
-    const Name *place = &PLACES[rng_int(&plan->rng, 0, COUNT_OF(PLACES) - 1)];
+    const LocalName *prefix =
+        &TITLE_PREFIXES[plan->theme][rng_int(&plan->rng, 0, NAMES_PER_THEME - 1)];
+    const LocalName *suffix = &TITLE_SUFFIXES[rng_int(&plan->rng, 0, COUNT_OF(TITLE_SUFFIXES) - 1)];
 
     text_format(out, "// Written by: pushout generate --seed %" PRIu64 " --depth %d\n", seed,
                 plan->depth);
-    text_format(out, "format = 1\ntitle = %s %s\ngoal = %s\ntheme = %s\n", trade->english,
-                place->english, GOAL_NAMES[plan->goal], THEME_NAMES[plan->theme]);
-    text_format(out, "weapons = blaster, %s\npar = %d\n", plan_draw_weapon(plan),
+    text_format(out, "format = 1\ntitle = %s %s\ngoal = %s\ntheme = %s\n", prefix->english,
+                suffix->english, GOAL_NAMES[plan->goal], THEME_NAMES[plan->theme]);
+    text_format(out, "weapons = blaster, %s\npar = %d\n", plan_pick_weapon(plan),
                 plan->room_count * PAR_SECONDS_PER_ROOM + plan->spent / PAR_COST_PER_SECOND);
     write_map(plan, out);
     text_format(out, "\n[objects]\n%s\n[triggers]%s", plan->objects.data, plan->triggers.data);
-    text_format(out, "\n[translations]\nja \"%s %s\" = \"%s%s\"\n", trade->english, place->english,
-                trade->japanese, place->japanese);
+    text_format(out, "\n[translations]\nja \"%s %s\" = \"%s%s\"\n", prefix->english,
+                suffix->english, prefix->japanese, suffix->japanese);
 
     text_free(&plan->objects);
     text_free(&plan->triggers);

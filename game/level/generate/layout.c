@@ -1,4 +1,4 @@
-// The graph of rooms on a coarse grid: a main way that wanders from the start to the exit, locked
+// Builds the graph of rooms on a coarse grid: a random main path from the start to the exit, locked
 // doors across it, side rooms for their keys, and loops that never lead around a door.
 #include "level/generate/plan.h"
 
@@ -18,7 +18,7 @@ static bool is_free(const LevelPlan *plan, Spot grid) {
            room_at(plan, grid) == NO_ROOM;
 }
 
-static bool may_loop(const Room *room) {
+static bool may_loop(const PlanRoom *room) {
     return room->role != ROOM_EXIT && !room->last;
 }
 
@@ -34,12 +34,14 @@ static int loops_at(const LevelPlan *plan, Spot grid, int section) {
 
 static void add_room(LevelPlan *plan, RoomRole role, Spot grid, int parent, bool locked) {
     const int section = plan->rooms[parent].section;
-    plan->rooms[plan->room_count] = (Room){.role = role, .grid = grid, .section = section + locked};
-    plan->links[plan->link_count++] = (Link){parent, plan->room_count, locked ? section : NO_LOCK};
+    plan->rooms[plan->room_count] =
+        (PlanRoom){.role = role, .grid = grid, .section = section + locked};
+    plan->links[plan->link_count++] =
+        (RoomLink){parent, plan->room_count, locked ? section : NO_LOCK};
     plan->room_count++;
 }
 
-static bool extend_main_way(LevelPlan *plan, RoomRole role, bool locked) {
+static bool extend_main_path(LevelPlan *plan, RoomRole role, bool locked) {
     const int parent = plan->room_count - 1;
     const int first = rng_int(&plan->rng, 0, COUNT_OF(STEPS) - 1);
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
@@ -53,20 +55,20 @@ static bool extend_main_way(LevelPlan *plan, RoomRole role, bool locked) {
     return false;
 }
 
-// Beside a fighting room of that section, and by preference where it closes a loop.
+// Adds the room beside a combat room of that section, preferably where it closes a loop.
 static bool add_side_room(LevelPlan *plan, RoomRole role, int section) {
     int best = -1, best_parent = NO_ROOM;
     Spot best_grid = {0};
     for (int parent = 0; parent < plan->room_count; parent++) {
-        const Room *room = &plan->rooms[parent];
+        const PlanRoom *room = &plan->rooms[parent];
         if (room->section != section || !may_loop(room) || room->role == ROOM_START)
             continue;
         for (int i = 0; i < COUNT_OF(STEPS); i++) {
             const Spot grid = spot_moved(room->grid, STEPS[i], 1);
-            const int merit = rng_int(&plan->rng, 0, 9) + 8 * loops_at(plan, grid, section);
-            if (!is_free(plan, grid) || merit <= best)
+            const int score = rng_int(&plan->rng, 0, 9) + 8 * loops_at(plan, grid, section);
+            if (!is_free(plan, grid) || score <= best)
                 continue;
-            best = merit;
+            best = score;
             best_parent = parent;
             best_grid = grid;
         }
@@ -86,20 +88,20 @@ static bool are_linked(const LevelPlan *plan, int earlier, int later) {
 static void add_loops(LevelPlan *plan) {
     for (int later = 1; later < plan->room_count; later++) {
         for (int earlier = 0; earlier < later; earlier++) {
-            const Room *a = &plan->rooms[earlier], *b = &plan->rooms[later];
+            const PlanRoom *a = &plan->rooms[earlier], *b = &plan->rooms[later];
             const bool beside = abs(a->grid.x - b->grid.x) + abs(a->grid.y - b->grid.y) == 1;
             if (beside && a->section == b->section && may_loop(a) && may_loop(b) &&
                 !are_linked(plan, earlier, later) && plan_roll(plan, LOOP_PERCENT))
-                plan->links[plan->link_count++] = (Link){earlier, later, NO_LOCK};
+                plan->links[plan->link_count++] = (RoomLink){earlier, later, NO_LOCK};
         }
     }
 }
 
-// False when it has walked into a corner.
+// False when a room has no free neighbouring cell to go in.
 static bool try_layout(LevelPlan *plan) {
     plan->room_count = 1;
     plan->link_count = 0;
-    plan->rooms[0] = (Room){.role = ROOM_START};
+    plan->rooms[0] = (PlanRoom){.role = ROOM_START};
     plan->rooms[0].grid.x = rng_int(&plan->rng, 0, GRID_COLUMNS - 1);
     plan->rooms[0].grid.y = rng_int(&plan->rng, 0, GRID_ROWS - 1);
 
@@ -110,11 +112,11 @@ static bool try_layout(LevelPlan *plan) {
     for (int i = 0; i < fights; i++) {
         const bool last = i == fights - 1;
         const bool arena = last || (i == early_arena && plan->depth > 1);
-        if (!extend_main_way(plan, arena ? ROOM_ARENA : ROOM_HALL, last || (locks == 2 && i == 2)))
+        if (!extend_main_path(plan, arena ? ROOM_ARENA : ROOM_HALL, last || (locks == 2 && i == 2)))
             return false;
         plan->rooms[plan->room_count - 1].last = last;
     }
-    if (!extend_main_way(plan, ROOM_EXIT, false))
+    if (!extend_main_path(plan, ROOM_EXIT, false))
         return false;
     for (int section = 0; section < locks; section++)
         if (!add_side_room(plan, ROOM_VAULT, section))

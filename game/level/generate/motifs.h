@@ -1,4 +1,4 @@
-// The designs that rooms are made from. Each is the top left quarter of a room, up to and including
+// A motif is a room template. Each is the top left quarter of a room, up to and including
 // its middle row and column, and is mirrored into the rest. The middle three tiles of each side are
 // where a corridor may come in, and are always open.
 #pragma once

@@ -1,4 +1,5 @@
-// A level on its way from a seed to text. The steps below run in this order. Positions are tiles.
+// The plan is the generator's working state. generate.c runs the steps below on it in the order
+// listed, then writes it as text. Positions are in tiles.
 #pragma once
 
 #include "base/math/rng.h"
@@ -15,8 +16,8 @@ typedef enum {
     ROOM_START,
     ROOM_HALL,  // its guards sleep until they see a ship
     ROOM_ARENA, // locks the ships in until its waves are dead
-    ROOM_VAULT, // a hall off the main way, with a key
-    ROOM_CACHE, // supplies, off the main way
+    ROOM_VAULT, // a hall off the main path, with a key
+    ROOM_CACHE, // supplies, off the main path
     ROOM_EXIT,
     ROOM_ROLE_COUNT
 } RoomRole;
@@ -29,13 +30,13 @@ typedef struct {
     const Motif *motif;
     Spot center, half; // it spans center - half to center + half
     char cells[ROOM_MAX_SIDE][ROOM_MAX_SIDE];
-} Room;
+} PlanRoom;
 
 // A straight corridor between the middles of two neighbours.
 typedef struct {
     int from, to;
     int lock; // the section whose key opens its door, or NO_LOCK
-} Link;
+} RoomLink;
 
 typedef struct {
     Rng rng;
@@ -43,8 +44,8 @@ typedef struct {
     ThemeId theme;
     Goal goal;
     int first_color; // of the keys
-    Room rooms[MAX_ROOMS];
-    Link links[MAX_LINKS];
+    PlanRoom rooms[MAX_ROOMS];
+    RoomLink links[MAX_LINKS];
     int room_count, link_count;
 
     int width, height;
@@ -54,9 +55,8 @@ typedef struct {
 } LevelPlan;
 
 void plan_layout(LevelPlan *plan); // which rooms there are, and what joins them
-void plan_shape_room(LevelPlan *plan, Room *room);
-void plan_carve(
-    LevelPlan *plan); // places the rooms, and digs them and the corridors out of the map
+void plan_shape_room(LevelPlan *plan, PlanRoom *room);
+void plan_carve(LevelPlan *plan); // places the rooms, and digs rooms and corridors
 void plan_furnish_room(LevelPlan *plan, int index);
 void plan_populate_room(LevelPlan *plan, int index);
 void plan_furnish_corridors(LevelPlan *plan);
@@ -68,7 +68,7 @@ typedef struct {
     int count;
 } Spots;
 
-Spots room_spots(const Room *room, MotifCell cell);
+Spots room_spots(const PlanRoom *room, MotifCell cell);
 
 // A corridor's first tile outside `room`, the step away from that room, and its length.
 typedef struct {
@@ -76,7 +76,7 @@ typedef struct {
     int length;
 } Corridor;
 
-Corridor plan_corridor(const LevelPlan *plan, const Link *link, int room);
+Corridor plan_corridor(const LevelPlan *plan, const RoomLink *link, int room);
 
 static inline Spot spot_moved(Spot spot, Spot step, int times) {
     return (Spot){spot.x + step.x * times, spot.y + step.y * times};
@@ -97,4 +97,4 @@ static inline bool plan_roll(LevelPlan *plan, int percent) {
 // Adds a line to the objects. `size` may be zero, and the keys from `format` start with a space.
 __attribute__((format(printf, 5, 6))) void
 plan_object(LevelPlan *plan, const char *kind, Vec2 center, Vec2 size, const char *format, ...);
-const char *plan_draw_weapon(LevelPlan *plan);
+const char *plan_pick_weapon(LevelPlan *plan);

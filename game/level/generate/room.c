@@ -11,7 +11,7 @@ static const MotifClass CLASS_OF_ROLE[ROOM_ROLE_COUNT] = {
 };
 
 // No level has a motif twice.
-static int motif_weight(const LevelPlan *plan, const Room *room, const Motif *motif) {
+static int motif_weight(const LevelPlan *plan, const PlanRoom *room, const Motif *motif) {
     if (motif->class != CLASS_OF_ROLE[room->role] || motif->from_depth > plan->depth)
         return 0;
     for (int i = 0; i < plan->room_count; i++)
@@ -20,7 +20,7 @@ static int motif_weight(const LevelPlan *plan, const Room *room, const Motif *mo
     return motif->home == plan->theme ? HOME_WEIGHT : 1;
 }
 
-static const Motif *draw_motif(LevelPlan *plan, const Room *room) {
+static const Motif *pick_motif(LevelPlan *plan, const PlanRoom *room) {
     int total = 0;
     for (int i = 0; i < MOTIF_COUNT; i++)
         total += motif_weight(plan, room, &MOTIFS[i]);
@@ -31,16 +31,16 @@ static const Motif *draw_motif(LevelPlan *plan, const Room *room) {
     return motif;
 }
 
-// One axis of a motif as it is laid into a room.
+// How one axis of a motif is stretched in a room.
 typedef struct {
     int half;    // tiles before the middle
     int doubled; // the motif's row or column that comes twice, or NO_STRETCH
-} Axis;
+} MotifAxis;
 
-static Axis draw_axis(LevelPlan *plan, int length, bool stretches) {
+static MotifAxis pick_axis(LevelPlan *plan, int length, bool stretches) {
     if (!stretches || !plan_roll(plan, STRETCH_PERCENT))
-        return (Axis){length - 1, NO_STRETCH};
-    return (Axis){length, rng_int(&plan->rng, 0, length - 3)}; // never the doorways
+        return (MotifAxis){length - 1, NO_STRETCH};
+    return (MotifAxis){length, rng_int(&plan->rng, 0, length - 3)}; // never the doorways
 }
 
 static char swapped(char cell, const char *pairs) {
@@ -48,10 +48,10 @@ static char swapped(char cell, const char *pairs) {
     return (char)(found ? pairs[(found - pairs) ^ 1] : cell);
 }
 
-static char cell_at(const Motif *motif, Axis across, Axis down, int x, int y) {
+static char cell_at(const Motif *motif, MotifAxis across, MotifAxis down, int x, int y) {
     const int column = across.half - abs(x), row = down.half - abs(y);
     char cell = motif->rows[row - (row > down.doubled)][column - (column > across.doubled)];
-    // Stretching lengthens what is built, but repeats no single thing.
+    // Stretching lengthens walls and the like, but must not duplicate a pillar, barrel or marker.
     if ((column == across.doubled || row == down.doubled) && strchr("o!" CELL_MARKERS, cell))
         return CELL_FLOOR;
     if (x > 0)
@@ -61,15 +61,15 @@ static char cell_at(const Motif *motif, Axis across, Axis down, int x, int y) {
     return cell;
 }
 
-void plan_shape_room(LevelPlan *plan, Room *room) {
-    const Motif *motif = room->motif = draw_motif(plan, room);
+void plan_shape_room(LevelPlan *plan, PlanRoom *room) {
+    const Motif *motif = room->motif = pick_motif(plan, room);
     int rows = 1;
     while (motif->rows[rows])
         rows++;
     const bool stretches = motif->class != MOTIF_SMALL;
-    const Axis across = draw_axis(plan, (int)strlen(motif->rows[0]), stretches);
-    const Axis down = draw_axis(plan, rows, stretches);
-    // An arena stays wide, as the view is.
+    const MotifAxis across = pick_axis(plan, (int)strlen(motif->rows[0]), stretches);
+    const MotifAxis down = pick_axis(plan, rows, stretches);
+    // An arena is never turned, so that it stays wide like the screen.
     const bool turned = motif->class != MOTIF_ARENA && plan_roll(plan, TURN_PERCENT);
     room->half = turned ? (Spot){down.half, across.half} : (Spot){across.half, down.half};
     for (int y = -down.half; y <= down.half; y++) {
@@ -83,7 +83,7 @@ void plan_shape_room(LevelPlan *plan, Room *room) {
     }
 }
 
-Spots room_spots(const Room *room, MotifCell cell) {
+Spots room_spots(const PlanRoom *room, MotifCell cell) {
     Spots spots = {0};
     for (int y = 0; y <= 2 * room->half.y; y++)
         for (int x = 0; x <= 2 * room->half.x; x++)

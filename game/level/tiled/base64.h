@@ -1,4 +1,4 @@
-// Base64, in which Tiled stores tile layers and embedded pictures.
+// Encodes and decodes Base64, in which Tiled stores tile layers and embedded pictures.
 #pragma once
 
 #include "base/text/text.h"

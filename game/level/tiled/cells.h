@@ -1,4 +1,4 @@
-// The cells of a tile layer, in any of the ways that Tiled stores them.
+// Reads the cells of a tile layer, in any of the ways that Tiled stores them.
 #pragma once
 
 #include <stdint.h>

@@ -148,7 +148,7 @@ static bool add_number_attribute(Text *out, const char *name, float value) {
     return digits <= TILED_DIGITS;
 }
 
-// Returns the properties that the drawing cannot be trusted to keep.
+// Returns the properties that Tiled would round, which have to be written as properties too.
 static uint32_t write_geometry(const Exporter *exporter, const Thing *thing, const Swatch *swatch) {
     const bool round = kind_takes(thing->kind, PROPERTY_R);
     const struct {
@@ -174,7 +174,7 @@ static uint32_t write_geometry(const Exporter *exporter, const Thing *thing, con
     return inexact;
 }
 
-// A thing is turned to where it faces if Tiled can keep that, and else has it as a property.
+// `facing` is written as the object's rotation if Tiled can save that exactly, else as a property.
 static bool can_turn(const Thing *thing) {
     const float facing = thing->settings[PROPERTY_FACING].number;
     return facing != 0 && fmodf(facing, tiled_stays_upright(thing->kind) ? 90 : 0.25f) == 0;
@@ -237,7 +237,7 @@ static void write_object_layer(Exporter *exporter, ObjectLayer layer, const Thin
     };
     text_format(exporter->out, " <objectgroup id=\"%d\" %s draworder=\"index\">\n",
                 ++exporter->layer_id, ATTRIBUTES[layer]);
-    // What lies on the floor comes first, so that Tiled draws it underneath.
+    // Kinds that lie flat on the floor come first, so that Tiled draws them underneath.
     for (int on_top = 0; on_top <= 1; on_top++)
         for (const Thing *thing = things->items; thing && thing < things->items + things->count;
              thing++)

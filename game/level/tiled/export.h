@@ -1,5 +1,6 @@
 // Writes a level as a Tiled map that imports as the same level, also after Tiled has saved it.
-// The tileset and its pictures are inside the file, so it shows the game's art wherever it lies.
+// The tileset and its pictures are inside the file, so it shows the game's art wherever it is
+// copied.
 #pragma once
 
 #include "level/format/blueprint.h"

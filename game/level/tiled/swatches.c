@@ -84,7 +84,7 @@ static bool shows(const Swatch *swatch, const Schema *schema, const Thing *thing
     return true;
 }
 
-// From the end, because the tiles of particular scenery follow the plain one.
+// Searches from the end, because the tiles of particular decor follow the generic decor tile.
 int swatches_find(const Swatches *swatches, const Schema *schema, const Thing *thing) {
     int index = swatches->count - 1;
     while (index > 0 && !shows(&swatches->items[index], schema, thing))

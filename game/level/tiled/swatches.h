@@ -1,5 +1,6 @@
-// The tiles of the game's own tileset: floor, and a tile for every kind, or one for each of its
-// colours or weapons. Their pictures need the renderer, so the caller paints them.
+// A swatch is one tile of the tileset that an export embeds. There is the floor, and a tile for
+// every kind, or one for each of its colours or weapons. Their pictures need the renderer, so the
+// caller paints them.
 #pragma once
 
 #include "level/format/thing.h"
@@ -17,7 +18,7 @@ enum { SWATCH_FLOOR, SWATCH_WALL };
 Swatches swatches_create(const Schema *schema);
 void swatches_free(Swatches *swatches);
 
-// Adds a tile for a piece of scenery, which only the renderer knows of. `name` has to outlive it.
+// Adds a tile for a piece of scenery, which only the renderer knows. `name` has to outlive it.
 void swatches_add_decor(Swatches *swatches, const Schema *schema, const char *name, Vec2 size);
 
 // The index of the tile that looks most like the thing.

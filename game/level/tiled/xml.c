@@ -18,15 +18,15 @@ typedef struct {
     int depth;
     int *budget;
     const char *refusal;
-} Reader;
+} XmlReader;
 
-static Place reader_place(const Reader *reader) {
+static Place reader_place(const XmlReader *reader) {
     return (Place){.path = reader->path,
                    .line = (int)XML_GetCurrentLineNumber(reader->parser),
                    .column = (int)XML_GetCurrentColumnNumber(reader->parser) + 1};
 }
 
-static void refuse(Reader *reader, const char *why) {
+static void refuse(XmlReader *reader, const char *why) {
     reader->refusal = why;
     XML_StopParser(reader->parser, XML_FALSE);
 }
@@ -53,7 +53,7 @@ static XmlNode *node_create(const char *name, const char **attributes) {
 }
 
 static void XMLCALL open_element(void *data, const char *name, const char **attributes) {
-    Reader *reader = data;
+    XmlReader *reader = data;
     XmlNode *node = node_create(name, attributes);
     node->place = reader_place(reader);
     node->parent = reader->open;
@@ -73,14 +73,14 @@ static void XMLCALL open_element(void *data, const char *name, const char **attr
 
 static void XMLCALL close_element(void *data, const char *name) {
     (void)name;
-    Reader *reader = data;
+    XmlReader *reader = data;
     reader->last_closed = reader->open;
     reader->open = reader->open->parent;
     reader->depth--;
 }
 
 static void XMLCALL add_characters(void *data, const char *characters, int count) {
-    XmlNode *node = ((Reader *)data)->open;
+    XmlNode *node = ((XmlReader *)data)->open;
     if (node && !node->first_child)
         text_add_bytes(&node->text, characters, (size_t)count);
 }
@@ -95,7 +95,7 @@ static void XMLCALL check_doctype(void *data, const char *name, const char *syst
 
 XmlNode *xml_parse(const char *path, const char *bytes, size_t size, int *budget,
                    Diagnostics *diagnostics) {
-    Reader reader = {.parser = XML_ParserCreate(NULL), .path = path, .budget = budget};
+    XmlReader reader = {.parser = XML_ParserCreate(NULL), .path = path, .budget = budget};
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, open_element, close_element);
     XML_SetCharacterDataHandler(reader.parser, add_characters);

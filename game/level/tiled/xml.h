@@ -1,5 +1,6 @@
-// An XML file as a tree whose elements remember their place, read by expat; and the escaping that
-// writing one needs. Entity declarations are refused, so a small file cannot grow into a huge one.
+// Reads an XML file with expat into a tree whose elements keep their line and column, and escapes
+// text for writing XML. Entity declarations are refused, so a small file cannot grow into a huge
+// one.
 #pragma once
 
 #include "base/diagnostics.h"
@@ -20,7 +21,8 @@ struct XmlNode {
     for (const XmlNode *node = xml_child(parent, tag); node; node = xml_next(node, tag))
 // NOLINTEND(bugprone-macro-parentheses)
 
-// NULL after an error. `path` has to outlive the tree. Each element is taken from `budget`.
+// NULL after an error. `path` has to outlive the tree. Each element subtracts 1 from
+// `budget`, and running out is an error.
 XmlNode *xml_parse(const char *path, const char *bytes, size_t size, int *budget,
                    Diagnostics *diagnostics);
 void xml_free(XmlNode *root);
@@ -31,7 +33,7 @@ const XmlNode *xml_child(const XmlNode *parent, const char *name);
 const XmlNode *xml_next(const XmlNode *node, const char *name);
 const char *xml_text(const XmlNode *node, const char *attribute, const char *fallback);
 
-// A value that is there but is no such number adds an error and gives `fallback`.
+// A value that is there but is not a valid number adds an error and gives `fallback`.
 double xml_number(const XmlNode *node, const char *attribute, double fallback,
                   Diagnostics *diagnostics);
 int xml_int(const XmlNode *node, const char *attribute, int fallback, int min, int max,

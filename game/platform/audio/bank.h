@@ -1,4 +1,4 @@
-// The effects that index.txt lists, decoded by SDL2_mixer when they are first wanted.
+// The sound bank holds the effects that index.txt lists. SDL2_mixer decodes each on first use.
 #pragma once
 
 #include <SDL_mixer.h>
@@ -11,9 +11,9 @@ enum { MAX_VARIANTS = 12, MAX_PRIORITY = 9 };
 typedef struct {
     char name[NAME_SIZE];
     int variant_count;
-    int voices;   // how many of it may sound at once
-    int priority; // a higher one takes the channel of a lower
-    int turn;     // the variant that was played last
+    int voices;       // how many of it may sound at once
+    int priority;     // a higher one takes the channel of a lower
+    int last_variant; // the variant that was played last
     bool tried[MAX_VARIANTS];
     Mix_Chunk *chunks[MAX_VARIANTS];
 } SoundEffect;
@@ -23,7 +23,7 @@ typedef struct {
     LIST(SoundEffect) effects;
 } SoundBank;
 
-// After an error the bank has every effect whose entry did read.
+// After an error the bank has every effect whose entry is valid.
 void bank_open(SoundBank *bank, const char *folder, Diagnostics *diagnostics);
 void bank_close(SoundBank *bank);
 

@@ -1,4 +1,4 @@
-// The mix, in floating point so that it has no ceiling until the limiter at its end.
+// The mix bus sums all sound in floating point, so that nothing clips before its final limiter.
 #pragma once
 
 #include <stdint.h>
@@ -15,7 +15,7 @@ typedef struct {
     float left, right;
 } Stereo;
 
-// Zero is silent and ready.
+// A zeroed bus is silent and ready to use.
 typedef struct {
     Stereo frames[AUDIO_BUFFER_FRAMES];
     Stereo delayed[LIMITER_BLOCK_FRAMES];

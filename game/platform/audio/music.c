@@ -8,24 +8,24 @@
 
 #include "base/math/scalar.h"
 
-enum { MAX_DECKS = 3, CROSS_FADE_FRAMES = AUDIO_RATE * 3 / 2, MUFFLE_FRAMES = AUDIO_RATE / 4 };
+enum { MAX_STREAMS = 3, CROSS_FADE_FRAMES = AUDIO_RATE * 3 / 2, MUFFLE_FRAMES = AUDIO_RATE / 4 };
 
 #define MUFFLED_GAIN 0.7f
 #define MUFFLE_SMOOTHING 0.09f // a low-pass filter at about 700 Hz
 
-// One piece while it can be heard.
+// One piece that is playing or fading out.
 typedef struct {
     char *path;
     OggVorbis_File file;
     float fade; // from 0 to 1
     bool wanted, broken;
-} Deck;
+} MusicStream;
 
 struct Music {
-    SDL_mutex *lock; // guards the decks
-    Deck *decks[MAX_DECKS];
+    SDL_mutex *lock; // guards the streams
+    MusicStream *streams[MAX_STREAMS];
     float muffle; // from 0 to 1
-    Stereo dull;
+    Stereo lowpassed;
 };
 
 Music *music_create(void) {
@@ -34,17 +34,17 @@ Music *music_create(void) {
     return music;
 }
 
-static void deck_close(Deck *deck) {
-    if (!deck)
+static void stream_close(MusicStream *stream) {
+    if (!stream)
         return;
-    ov_clear(&deck->file);
-    free(deck->path);
-    free(deck);
+    ov_clear(&stream->file);
+    free(stream->path);
+    free(stream);
 }
 
 void music_free(Music *music) {
-    for (int i = 0; i < MAX_DECKS; i++)
-        deck_close(music->decks[i]);
+    for (int i = 0; i < MAX_STREAMS; i++)
+        stream_close(music->streams[i]);
     SDL_DestroyMutex(music->lock);
     free(music);
 }
@@ -54,89 +54,89 @@ static void report(const char *path, const char *cause, Diagnostics *diagnostics
                    "cannot play this music: %s; `make assets` rebuilds it", cause);
 }
 
-static Deck *deck_open(const char *path, Diagnostics *diagnostics) {
-    Deck *deck = NEW(Deck);
-    deck->path = string_copy(path);
-    deck->wanted = true;
-    const int status = ov_fopen(path, &deck->file);
+static MusicStream *stream_open(const char *path, Diagnostics *diagnostics) {
+    MusicStream *stream = NEW(MusicStream);
+    stream->path = string_copy(path);
+    stream->wanted = true;
+    const int status = ov_fopen(path, &stream->file);
     if (status != 0)
         report(path, status == OV_FALSE ? strerror(errno) : "it is damaged or not Ogg Vorbis",
                diagnostics);
-    else if (ov_info(&deck->file, -1)->rate != AUDIO_RATE)
+    else if (ov_info(&stream->file, -1)->rate != AUDIO_RATE)
         report(path, "its sample rate is not 48 kHz", diagnostics);
     else
-        return deck;
-    deck_close(deck);
+        return stream;
+    stream_close(stream);
     return NULL;
 }
 
-// Returns whether a deck has that path.
-static bool want_only(Music *music, const char *path) {
+// Fades in the stream with that path and fades out the others. Returns whether there is one.
+static bool fade_to(Music *music, const char *path) {
     bool found = false;
     SDL_LockMutex(music->lock);
-    for (int i = 0; i < MAX_DECKS; i++) {
-        Deck *deck = music->decks[i];
-        if (deck) {
-            deck->wanted = path && strcmp(deck->path, path) == 0;
-            found |= deck->wanted;
+    for (int i = 0; i < MAX_STREAMS; i++) {
+        MusicStream *stream = music->streams[i];
+        if (stream) {
+            stream->wanted = path && strcmp(stream->path, path) == 0;
+            found |= stream->wanted;
         }
     }
     SDL_UnlockMutex(music->lock);
     return found;
 }
 
-static float loudness_of(const Deck *deck) {
-    return deck ? deck->fade : -1;
+static float loudness_of(const MusicStream *stream) {
+    return stream ? stream->fade : -1;
 }
 
 void music_play(Music *music, const char *path, Diagnostics *diagnostics) {
-    if (want_only(music, path) || !path)
+    if (fade_to(music, path) || !path)
         return;
-    Deck *deck = deck_open(path, diagnostics);
-    if (!deck)
+    MusicStream *stream = stream_open(path, diagnostics);
+    if (!stream)
         return;
     SDL_LockMutex(music->lock);
     int quietest = 0;
-    for (int i = 1; i < MAX_DECKS; i++)
-        if (loudness_of(music->decks[i]) < loudness_of(music->decks[quietest]))
+    for (int i = 1; i < MAX_STREAMS; i++)
+        if (loudness_of(music->streams[i]) < loudness_of(music->streams[quietest]))
             quietest = i;
-    deck_close(music->decks[quietest]);
-    music->decks[quietest] = deck;
+    stream_close(music->streams[quietest]);
+    music->streams[quietest] = stream;
     SDL_UnlockMutex(music->lock);
 }
 
 void music_update(Music *music, Diagnostics *diagnostics) {
     SDL_LockMutex(music->lock);
-    for (int i = 0; i < MAX_DECKS; i++) {
-        Deck *deck = music->decks[i];
-        if (deck && deck->broken)
-            report(deck->path, "it is damaged", diagnostics);
-        if (deck && (deck->broken || (!deck->wanted && deck->fade == 0))) {
-            deck_close(deck);
-            music->decks[i] = NULL;
+    for (int i = 0; i < MAX_STREAMS; i++) {
+        MusicStream *stream = music->streams[i];
+        if (stream && stream->broken)
+            report(stream->path, "it is damaged", diagnostics);
+        if (stream && (stream->broken || (!stream->wanted && stream->fade == 0))) {
+            stream_close(stream);
+            music->streams[i] = NULL;
         }
     }
     SDL_UnlockMutex(music->lock);
 }
 
-// Decodes up to `frames`, going round at the end of the file. 0 or less means that it is broken.
-static int deck_read(Deck *deck, float ***planes, int frames) {
-    long count = ov_read_float(&deck->file, planes, frames, NULL);
-    if (count == 0 && ov_pcm_seek(&deck->file, 0) == 0)
-        count = ov_read_float(&deck->file, planes, frames, NULL);
+// Decodes up to `frames`, looping at the end of the file. 0 or less means that it is broken.
+static int stream_read(MusicStream *stream, float ***planes, int frames) {
+    long count = ov_read_float(&stream->file, planes, frames, NULL);
+    if (count == 0 && ov_pcm_seek(&stream->file, 0) == 0)
+        count = ov_read_float(&stream->file, planes, frames, NULL);
     return (int)count;
 }
 
-static void deck_mix(Deck *deck, Stereo *frames) {
-    const float fade_step = (deck->wanted ? 1.0f : -1.0f) / CROSS_FADE_FRAMES;
-    for (int done = 0; done < AUDIO_BUFFER_FRAMES && !deck->broken;) {
+static void stream_mix(MusicStream *stream, Stereo *frames) {
+    const float fade_step = (stream->wanted ? 1.0f : -1.0f) / CROSS_FADE_FRAMES;
+    for (int done = 0; done < AUDIO_BUFFER_FRAMES && !stream->broken;) {
         float **planes = NULL;
-        const int count = deck_read(deck, &planes, AUDIO_BUFFER_FRAMES - done);
-        deck->broken = count <= 0;
-        const int right = ov_info(&deck->file, -1)->channels > 1;
+        const int count = stream_read(stream, &planes, AUDIO_BUFFER_FRAMES - done);
+        stream->broken = count <= 0;
+        const int right = ov_info(&stream->file, -1)->channels > 1;
         for (int i = 0; i < count; i++, done++) {
-            deck->fade = clamp_float(deck->fade + fade_step, 0, 1);
-            const float gain = sqrtf(deck->fade); // two unrelated pieces add up by their power
+            stream->fade = clamp_float(stream->fade + fade_step, 0, 1);
+            const float gain = sqrtf(stream->fade); // two unrelated pieces add up by their power
             frames[done].left += clamp_float(planes[0][i], -1, 1) * gain;
             frames[done].right += clamp_float(planes[right][i], -1, 1) * gain;
         }
@@ -146,18 +146,20 @@ static void deck_mix(Deck *deck, Stereo *frames) {
 void music_mix(Music *music, Bus *bus, float volume, bool muffled) {
     Stereo frames[AUDIO_BUFFER_FRAMES] = {{0}};
     SDL_LockMutex(music->lock);
-    for (int i = 0; i < MAX_DECKS; i++)
-        if (music->decks[i])
-            deck_mix(music->decks[i], frames);
+    for (int i = 0; i < MAX_STREAMS; i++)
+        if (music->streams[i])
+            stream_mix(music->streams[i], frames);
     SDL_UnlockMutex(music->lock);
 
     const float muffle_step = (muffled ? 1.0f : -1.0f) / MUFFLE_FRAMES;
     for (int i = 0; i < AUDIO_BUFFER_FRAMES; i++) {
         const float muffle = music->muffle = clamp_float(music->muffle + muffle_step, 0, 1);
-        Stereo *dull = &music->dull;
-        dull->left = lerp_float(dull->left, frames[i].left * MUFFLED_GAIN, MUFFLE_SMOOTHING);
-        dull->right = lerp_float(dull->right, frames[i].right * MUFFLED_GAIN, MUFFLE_SMOOTHING);
-        bus->frames[i].left += lerp_float(frames[i].left, dull->left, muffle) * volume;
-        bus->frames[i].right += lerp_float(frames[i].right, dull->right, muffle) * volume;
+        Stereo *lowpassed = &music->lowpassed;
+        lowpassed->left =
+            lerp_float(lowpassed->left, frames[i].left * MUFFLED_GAIN, MUFFLE_SMOOTHING);
+        lowpassed->right =
+            lerp_float(lowpassed->right, frames[i].right * MUFFLED_GAIN, MUFFLE_SMOOTHING);
+        bus->frames[i].left += lerp_float(frames[i].left, lowpassed->left, muffle) * volume;
+        bus->frames[i].right += lerp_float(frames[i].right, lowpassed->right, muffle) * volume;
     }
 }

@@ -33,8 +33,8 @@ bool importer_include(Importer *importer, double x, double y, Place place) {
     return x >= importer->left && x < importer->right && y >= importer->top && y < importer->bottom;
 }
 
-// Another game's map may use one of our words for a thing that we cannot make from it.
-static bool fits_this_game(Importer *importer, const Placed *placed) {
+// Another game's map may use one of our kind names for an object that is not valid here.
+static bool fits_this_game(Importer *importer, const PlacedThing *placed) {
     const Kind *kind = placed->thing.kind;
     const char *fault = kind->required & ~placed->thing.given
                             ? "lacks a property that it needs here"
@@ -46,7 +46,7 @@ static bool fits_this_game(Importer *importer, const Placed *placed) {
     return !fault;
 }
 
-void importer_add(Importer *importer, Placed placed) {
+void importer_add(Importer *importer, PlacedThing placed) {
     if (importer->past_limit || (importer->options.walls && !fits_this_game(importer, &placed)))
         return;
     importer->has_start |= placed.thing.kind->class == OBJECT_START;
@@ -60,9 +60,9 @@ void importer_add(Importer *importer, Placed placed) {
 bool importer_first_time(Importer *importer, const char *topic, const char *word) {
     char key[128];
     snprintf(key, sizeof key, "%s %s", topic, word);
-    if (index_find(&importer->said, key) >= 0)
+    if (index_find(&importer->reported, key) >= 0)
         return false;
-    index_set(&importer->said, pool_add(&importer->strings, key), 0);
+    index_set(&importer->reported, pool_add(&importer->strings, key), 0);
     return true;
 }
 
@@ -96,7 +96,7 @@ void importer_name_object(Diagnostic *diagnostic, int object_id) {
     diagnostic->message = message.data;
 }
 
-Thing importer_thing(const Importer *importer, const Placed *placed) {
+Thing importer_thing(const Importer *importer, const PlacedThing *placed) {
     Thing thing = placed->thing;
     thing_set(&thing, PROPERTY_X, (float)(placed->at.x - importer->left));
     thing_set(&thing, PROPERTY_Y, (float)(placed->at.y - importer->top));

@@ -1,30 +1,32 @@
-// What the steps of an import share. Positions are in tiles from Tiled's origin, as doubles: an
-// infinite map may lie far from it, and is moved to the level's own origin only when it is written.
+// The state and helpers that the steps of an import share. Positions are in tiles from Tiled's
+// origin, as doubles: an infinite map may lie far from it, and is moved to the level's own origin
+// only when it is written.
 #pragma once
 
 #include "level/format/blueprint.h"
-#include "level/tiled/import.h"
+#include "level/level.h"
 #include "level/tiled/import/map_files.h"
+#include "level/tiled/import/options.h"
 
 typedef struct {
     double x, y;
-} Point;
+} TiledPoint;
 
 // Where in the map a line of the level comes from.
 typedef struct {
     Place place;
     int object_id; // Tiled's, or 0
-} Origin;
+} LineOrigin;
 
 typedef struct {
     Thing thing; // without x and y
-    Point at;
-    Origin origin;
-} Placed;
+    TiledPoint at;
+    LineOrigin origin;
+} PlacedThing;
 
 // What a layer inherits from the groups around it.
 typedef struct {
-    Point offset;
+    TiledPoint offset;
     bool solid; // tiles and shapes without a kind are walls
 } LayerContext;
 
@@ -34,39 +36,39 @@ typedef struct {
     Diagnostics *diagnostics;
     MapFiles files;
     const TiledFile *map;
-    Point tile_size; // in pixels
+    TiledPoint tile_size; // in pixels
     bool infinite;
 
     int left, top, right, bottom; // the map's extent; an infinite one grows with what it holds
     bool *walls;                  // see importer_wall
     int cells_left;
-    bool past_limit; // an error has said so, and the rest of the map is skipped
+    bool past_limit; // a limit was exceeded and reported, so the rest of the map is skipped
 
     HeaderValue header[HEADER_KEY_COUNT];
     const XmlNode *triggers, *translations; // properties of the map, or NULL
-    LIST(Placed) things;
+    LIST(PlacedThing) things;
     bool has_start, has_solid_layer;
     Place walls_place;
     Text scenery_layers; // their names, for a message
 
     StringPool strings;
-    StringIndex said;
+    StringIndex reported; // see importer_first_time
 } Importer;
 
 // The level's text, and the origin of each of its lines.
 typedef struct {
     Text text;
-    LIST(Origin) origins;
+    LIST(LineOrigin) origins;
 } Listing;
 
 // importer.c
 
-// The grid wraps round, so that it holds any map within the size limit wherever that lies.
+// The wall flag of a tile. The grid wraps round, so it holds a map of legal size at any position.
 bool *importer_wall(const Importer *importer, int x, int y);
 
 // Grows an infinite map to hold that tile. False when the tile is outside the map.
 bool importer_include(Importer *importer, double x, double y, Place place);
-void importer_add(Importer *importer, Placed placed);
+void importer_add(Importer *importer, PlacedThing placed);
 
 // True the first time for each pair, so that a fault of a tile or template is reported once.
 bool importer_first_time(Importer *importer, const char *topic, const char *word);
@@ -78,7 +80,7 @@ const Kind *importer_kind(Importer *importer, const char *name, Place place);
 void importer_name_object(Diagnostic *diagnostic, int object_id);
 
 // The thing with its x and y in the level. The map's extent has to be known by then.
-Thing importer_thing(const Importer *importer, const Placed *placed);
+Thing importer_thing(const Importer *importer, const PlacedThing *placed);
 
 // properties.c
 
@@ -101,8 +103,8 @@ void importer_pick_start(Importer *importer);
 
 // listing.c
 
-// `compact` draws in the map what has a character of its own. Without it every thing has a line to
-// itself, so that a message about it can be traced back.
+// With `compact`, a thing that has a map character is drawn in the map. Without it every thing has
+// a line to itself, so that a message about it can be traced back.
 Listing listing_write(const Importer *importer, bool compact);
 void listing_free(Listing *listing);
 

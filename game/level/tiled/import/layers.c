@@ -12,26 +12,26 @@ enum { FARTHEST_CHUNK = 1 << 24, LONGEST_LAYER_LIST = 300 };
 typedef struct {
     uint32_t *gids;
     int width, height;
-    Point corner;
+    TiledPoint corner;
     bool solid;
     Place place;
-} Block;
+} CellBlock;
 
 // Neighbours mostly hold the same tile, so its meaning is looked up once for the run.
 typedef struct {
     uint32_t gid;
     Thing thing; // its kind is NULL for scenery
-    bool unexplained;
-} Meaning;
+    bool has_scenery;
+} TileMeaning;
 
-static Meaning meaning_of(Importer *importer, uint32_t gid, bool solid) {
-    const Tile *tile = map_files_tile(importer->map, gid);
+static TileMeaning meaning_of(Importer *importer, uint32_t gid, bool solid) {
+    const TiledTile *tile = map_files_tile(importer->map, gid);
     const char *class = tile ? tiled_class_of(tile->node) : "";
-    Meaning meaning = {.gid = gid};
+    TileMeaning meaning = {.gid = gid};
     if (string_equal_fold(class, "floor"))
         return meaning;
     meaning.thing.kind = tile ? importer_kind(importer, class, tile->node->place) : NULL;
-    meaning.unexplained = !meaning.thing.kind && !solid;
+    meaning.has_scenery = !meaning.thing.kind && !solid;
     if (meaning.thing.kind) {
         importer_read_thing_properties(importer, tile->properties, &meaning.thing);
         tiled_turn_thing(&meaning.thing, gid, 0);
@@ -46,14 +46,15 @@ static Meaning meaning_of(Importer *importer, uint32_t gid, bool solid) {
     return meaning;
 }
 
-static bool is_whole_tile_wall(const Thing *thing, Point at) {
+static bool is_whole_tile_wall(const Thing *thing, TiledPoint at) {
     return thing->kind->class == OBJECT_WALL && !thing->given && at.x == floor(at.x) &&
            at.y == floor(at.y);
 }
 
 // As in a level's map, neighbouring tiles of a door, pit and the like become one thing. So do the
 // walls of a layer that is offset by part of a tile.
-static void add_painted_thing(Importer *importer, const Block *block, Thing thing, int x, int y) {
+static void add_painted_thing(Importer *importer, const CellBlock *block, Thing thing, int x,
+                              int y) {
     const bool wall = thing.kind->class == OBJECT_WALL;
     TileRect rect = {x, y, 1, 1};
     if ((wall || thing.kind->merges) && !thing_has(&thing, PROPERTY_W) &&
@@ -63,25 +64,25 @@ static void add_painted_thing(Importer *importer, const Block *block, Thing thin
         thing_set(&thing, PROPERTY_W, (float)rect.width);
     if (rect.height > 1)
         thing_set(&thing, PROPERTY_H, (float)rect.height);
-    const Point corner = {block->corner.x + x, block->corner.y + y};
+    const TiledPoint corner = {block->corner.x + x, block->corner.y + y};
     importer_include(importer, ceil(corner.x) + rect.width - 1, ceil(corner.y) + rect.height - 1,
                      block->place);
-    const Point centre = {corner.x + rect.width / 2.0, corner.y + rect.height / 2.0};
-    importer_add(importer, (Placed){thing, wall ? corner : centre, {.place = block->place}});
+    const TiledPoint centre = {corner.x + rect.width / 2.0, corner.y + rect.height / 2.0};
+    importer_add(importer, (PlacedThing){thing, wall ? corner : centre, {.place = block->place}});
 }
 
-// Returns whether some of its tiles mean nothing to the game.
-static bool place_cells(Importer *importer, const Block *block) {
-    Meaning meaning = {0};
-    bool unexplained = false;
+// Returns whether the block has scenery: tiles that are neither floor, wall nor a kind.
+static bool place_cells(Importer *importer, const CellBlock *block) {
+    TileMeaning meaning = {0};
+    bool has_scenery = false;
     for (int i = 0; i < block->width * block->height && !importer->past_limit; i++) {
         if ((block->gids[i] & GID_TILE_MASK) == 0)
             continue;
         if (block->gids[i] != meaning.gid)
             meaning = meaning_of(importer, block->gids[i], block->solid);
-        unexplained |= meaning.unexplained;
+        has_scenery |= meaning.has_scenery;
         const int x = i % block->width, y = i / block->width;
-        const Point at = {block->corner.x + x, block->corner.y + y};
+        const TiledPoint at = {block->corner.x + x, block->corner.y + y};
         const bool inside = importer_include(importer, at.x, at.y, block->place);
         if (!meaning.thing.kind)
             continue;
@@ -92,7 +93,7 @@ static bool place_cells(Importer *importer, const Block *block) {
             importer->walls_place = block->place;
         }
     }
-    return unexplained;
+    return has_scenery;
 }
 
 static int compare_gids(const void *first, const void *second) {
@@ -100,8 +101,8 @@ static int compare_gids(const void *first, const void *second) {
     return (a > b) - (a < b);
 }
 
-// 0 when some cell is empty.
-static uint32_t commonest_of_full(const Block *block) {
+// Returns 0 when any cell is empty.
+static uint32_t commonest_gid(const CellBlock *block) {
     const int count = block->width * block->height;
     uint32_t *sorted = NEW_ARRAY(uint32_t, count + 1), commonest = 0;
     for (int i = 0; i < count; i++)
@@ -117,8 +118,8 @@ static uint32_t commonest_of_full(const Block *block) {
 }
 
 // Many games paint walls and floor on one layer, which would leave nowhere to fly.
-static void erase_floor(Importer *importer, const Block *block) {
-    const uint32_t floor = commonest_of_full(block);
+static void erase_floor(Importer *importer, const CellBlock *block) {
+    const uint32_t floor = commonest_gid(block);
     if (floor == 0)
         return;
     diagnose_warning(
@@ -131,7 +132,7 @@ static void erase_floor(Importer *importer, const Block *block) {
             block->gids[i] = 0;
 }
 
-static bool take_cells(Importer *importer, const Block *block) {
+static bool take_cells(Importer *importer, const CellBlock *block) {
     importer->cells_left -= block->width * block->height;
     if (importer->cells_left >= 0)
         return true;
@@ -141,12 +142,12 @@ static bool take_cells(Importer *importer, const Block *block) {
     return false;
 }
 
-// `frame` has the size: the layer, or the chunk.
+// `frame` is the element that has the size: the layer or the chunk. Returns as place_cells does.
 static bool read_block(Importer *importer, const XmlNode *data, const XmlNode *frame,
                        LayerContext layer) {
     Diagnostics *diagnostics = importer->diagnostics;
     const int errors_before = diagnostics->errors;
-    Block block = {.corner = layer.offset, .solid = layer.solid, .place = frame->place};
+    CellBlock block = {.corner = layer.offset, .solid = layer.solid, .place = frame->place};
     block.width = xml_int(frame, "width", importer->infinite ? 0 : importer->right, 0,
                           LEVEL_MAX_SIDE, diagnostics);
     block.height = xml_int(frame, "height", importer->infinite ? 0 : importer->bottom, 0,
@@ -163,9 +164,9 @@ static bool read_block(Importer *importer, const XmlNode *data, const XmlNode *f
         !importer->infinite && block.width >= importer->right && block.height >= importer->bottom;
     if (read && covers_map && block.solid && importer->options.walls)
         erase_floor(importer, &block);
-    const bool unexplained = read && place_cells(importer, &block);
+    const bool has_scenery = read && place_cells(importer, &block);
     free(block.gids);
-    return unexplained;
+    return has_scenery;
 }
 
 static void list_name(Text *list, const XmlNode *layer) {
@@ -182,13 +183,13 @@ static void read_tile_layer(Importer *importer, const XmlNode *node, LayerContex
     const XmlNode *data = xml_child(node, "data");
     // Tiled writes an infinite map in chunks, but other programs may not.
     const bool whole = data && !xml_child(data, "chunk") && !(importer->infinite && is_blank(data));
-    bool unexplained = whole && read_block(importer, data, node, layer);
+    bool has_scenery = whole && read_block(importer, data, node, layer);
     const int errors_before = importer->diagnostics->errors;
     XML_EACH(chunk, data, "chunk") {
         if (importer->diagnostics->errors == errors_before)
-            unexplained |= read_block(importer, data, chunk, layer);
+            has_scenery |= read_block(importer, data, chunk, layer);
     }
-    if (unexplained)
+    if (has_scenery)
         list_name(&importer->scenery_layers, node);
 }
 

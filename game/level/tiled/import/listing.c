@@ -10,18 +10,18 @@ typedef struct {
     bool *drawn; // for each thing: it has a character in the map
 } Drawing;
 
-static void end_line(Listing *listing, Origin origin) {
+static void end_line(Listing *listing, LineOrigin origin) {
     text_add(&listing->text, "\n");
     LIST_PUSH(&listing->origins, origin);
 }
 
-static void add_heading(Listing *listing, Section section, Origin origin) {
+static void add_heading(Listing *listing, Section section, LineOrigin origin) {
     end_line(listing, origin);
     text_format(&listing->text, "[%s]", SECTION_NAMES[section]);
     end_line(listing, origin);
 }
 
-static void add_header(Listing *listing, const Importer *importer, Origin map) {
+static void add_header(Listing *listing, const Importer *importer, LineOrigin map) {
     write_header(importer->schema, HEADER_FORMAT, (Setting){.number = LEVEL_FORMAT},
                  &listing->text);
     end_line(listing, map);
@@ -30,7 +30,8 @@ static void add_header(Listing *listing, const Importer *importer, Origin map) {
         if (!value->given)
             continue;
         write_header(importer->schema, key, value->setting, &listing->text);
-        end_line(listing, (Origin){.place = {map.place.path, value->line, value->column, NULL}});
+        end_line(listing,
+                 (LineOrigin){.place = {map.place.path, value->line, value->column, NULL}});
     }
 }
 
@@ -75,13 +76,13 @@ static Drawing draw_map(const Importer *importer, bool compact) {
 }
 
 static void add_map_and_things(Listing *listing, const Importer *importer, bool compact,
-                               Origin map) {
+                               LineOrigin map) {
     Drawing drawing = draw_map(importer, compact);
     add_heading(listing, SECTION_MAP, map);
     for (int y = 0; y < drawing.height; y++) {
         text_add_bytes(&listing->text, &drawing.characters[y * drawing.width],
                        (size_t)drawing.width);
-        end_line(listing, (Origin){.place = importer->walls_place});
+        end_line(listing, (LineOrigin){.place = importer->walls_place});
     }
     for (int i = 0, listed = 0; i < importer->things.count; i++) {
         if (drawing.drawn[i])
@@ -96,12 +97,12 @@ static void add_map_and_things(Listing *listing, const Importer *importer, bool 
     free(drawing.drawn);
 }
 
-// A section that a property of the map holds just as a level file would.
+// Copies a section from the map property that holds its lines in a level file's syntax.
 static void add_section(Listing *listing, Section section, const XmlNode *property) {
     const char *text = property ? tiled_property_value(property) : "";
     if (!*text)
         return;
-    Origin origin = {.place = property->place};
+    LineOrigin origin = {.place = property->place};
     add_heading(listing, section, origin);
     while (*text) {
         const size_t length = strcspn(text, "\r\n");
@@ -114,7 +115,7 @@ static void add_section(Listing *listing, Section section, const XmlNode *proper
 }
 
 Listing listing_write(const Importer *importer, bool compact) {
-    const Origin map = {.place = importer->map->root->place};
+    const LineOrigin map = {.place = importer->map->root->place};
     Listing listing = {0};
     add_header(&listing, importer, map);
     add_map_and_things(&listing, importer, compact, map);
@@ -131,7 +132,7 @@ void listing_free(Listing *listing) {
 // Changes a line and column of the listing to the map's, and returns the object's id, or 0.
 static int trace(const Listing *listing, int *line, int *column) {
     const bool known = *line >= 1 && *line <= listing->origins.count;
-    const Origin origin = known ? listing->origins.items[*line - 1] : (Origin){0};
+    const LineOrigin origin = known ? listing->origins.items[*line - 1] : (LineOrigin){0};
     *line = origin.place.line;
     if (column)
         *column = origin.place.column;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "level/tiled/cells.h"
-#include "level/tiled/import.h"
+#include "level/tiled/import/options.h"
 
 enum { MAX_FILES = 512, MAX_TILESETS = 256, MAX_ELEMENTS = 1200000 };
 
@@ -71,7 +71,7 @@ static TiledFile *named_file(MapFiles *files, const XmlNode *from, const char *a
 }
 
 static int compare_tiles(const void *first, const void *second) {
-    const Tile *a = first, *b = second;
+    const TiledTile *a = first, *b = second;
     return (a->id > b->id) - (a->id < b->id);
 }
 
@@ -85,10 +85,10 @@ static const Tileset *tileset_of(MapFiles *files, const XmlNode *node) {
     XML_EACH(tile, node, "tile") {
         const int id = xml_int(tile, "id", 0, 0, GID_TILE_MASK, files->diagnostics);
         const bool shaped = xml_child(xml_child(tile, "objectgroup"), "object") != NULL;
-        LIST_PUSH(&tileset->tiles, (Tile){id, tile, xml_child(tile, "properties"), shaped});
+        LIST_PUSH(&tileset->tiles, (TiledTile){id, tile, xml_child(tile, "properties"), shaped});
     }
     if (tileset->tiles.count > 1)
-        qsort(tileset->tiles.items, (size_t)tileset->tiles.count, sizeof(Tile), compare_tiles);
+        qsort(tileset->tiles.items, (size_t)tileset->tiles.count, sizeof(TiledTile), compare_tiles);
     return tileset;
 }
 
@@ -168,11 +168,11 @@ const Tileset *map_files_tileset(const TiledFile *file, uint32_t gid) {
     return use ? use->tileset : NULL;
 }
 
-const Tile *map_files_tile(const TiledFile *file, uint32_t gid) {
+const TiledTile *map_files_tile(const TiledFile *file, uint32_t gid) {
     const TilesetUse *use = use_of(file, gid);
     if (!use || use->tileset->tiles.count == 0)
         return NULL;
-    const Tile key = {.id = (int)((gid & GID_TILE_MASK) - use->first_gid)};
+    const TiledTile key = {.id = (int)((gid & GID_TILE_MASK) - use->first_gid)};
     return bsearch(&key, use->tileset->tiles.items, (size_t)use->tileset->tiles.count, sizeof key,
                    compare_tiles);
 }

@@ -1,4 +1,4 @@
-// The files that a map is made of, each read once: the map, its tilesets and its templates.
+// Reads the files that a map is made of, each once: the map, its tilesets and its templates.
 #pragma once
 
 #include <stdint.h>
@@ -7,17 +7,17 @@
 #include "base/string_index.h"
 #include "level/tiled/xml.h"
 
-// Only tiles that their tileset says something about have one of these.
+// A <tile> element. A tile without a class, properties or a picture of its own usually has none.
 typedef struct {
     int id;
     const XmlNode *node;
     const XmlNode *properties; // may be NULL
     bool has_collision_shapes;
-} Tile;
+} TiledTile;
 
 typedef struct {
     const XmlNode *node;
-    LIST(Tile) tiles; // by id
+    LIST(TiledTile) tiles; // by id
 } Tileset;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     const Tileset *tileset;
 } TilesetUse;
 
-// A map or a template, with the tilesets that its tile ids count through.
+// A map or a template, with the tilesets that its tile ids refer to.
 typedef struct {
     XmlNode *root; // NULL when it could not be read
     LIST(TilesetUse) uses;
@@ -53,4 +53,4 @@ const TiledFile *map_files_template(MapFiles *files, const XmlNode *object);
 
 // Both ignore the flip flags, and give NULL when there is none.
 const Tileset *map_files_tileset(const TiledFile *file, uint32_t gid);
-const Tile *map_files_tile(const TiledFile *file, uint32_t gid);
+const TiledTile *map_files_tile(const TiledFile *file, uint32_t gid);

@@ -1,5 +1,5 @@
-// Turns one of Tiled's objects into a thing. What it leaves unsaid comes from its template, and
-// then from its tile.
+// Turns one of Tiled's objects into a thing. A missing attribute or property comes from its
+// template, and then from its tile.
 #include <math.h>
 #include <string.h>
 
@@ -15,34 +15,34 @@ typedef struct {
     const XmlNode *own, *inherited; // the second is the template's object, or NULL
     uint32_t gid;
     const Tileset *tileset;
-    const Tile *tile;
-} Object;
+    const TiledTile *tile;
+} TiledObject;
 
-// Where it is drawn, in tiles. A point has no size.
+// Where Tiled draws an object, in tiles. A point has no size.
 typedef struct {
-    Point centre, size;
+    TiledPoint centre, size;
     double degrees;
-} Outline;
+} ObjectBounds;
 
-static const XmlNode *holder_of(const Object *object, const char *attribute) {
+static const XmlNode *holder_of(const TiledObject *object, const char *attribute) {
     return xml_text(object->own, attribute, NULL) ? object->own : object->inherited;
 }
 
-static double number_of(Importer *importer, const Object *object, const char *attribute,
+static double number_of(Importer *importer, const TiledObject *object, const char *attribute,
                         double fallback) {
     return xml_number(holder_of(object, attribute), attribute, fallback, importer->diagnostics);
 }
 
-static const XmlNode *part_of(const Object *object, const char *name) {
+static const XmlNode *part_of(const TiledObject *object, const char *name) {
     const XmlNode *part = xml_child(object->own, name);
     return part ? part : xml_child(object->inherited, name);
 }
 
-static const char *name_of(const Object *object) {
+static const char *name_of(const TiledObject *object) {
     return xml_text(holder_of(object, "name"), "name", "");
 }
 
-static const char *class_name_of(const Importer *importer, const Object *object) {
+static const char *class_name_of(const Importer *importer, const TiledObject *object) {
     const XmlNode *const nodes[] = {object->own, object->inherited,
                                     object->tile ? object->tile->node : NULL};
     for (int i = 0; i < COUNT_OF(nodes); i++)
@@ -51,24 +51,24 @@ static const char *class_name_of(const Importer *importer, const Object *object)
     return schema_find_kind(importer->schema, name_of(object)) ? name_of(object) : "";
 }
 
-// The point of the object that its x and y give, as shares of its size.
-static Point anchor_of(const Object *object) {
+// The point of the object that its x and y give, as fractions of its size.
+static TiledPoint anchor_of(const TiledObject *object) {
     if (!object->gid)
-        return (Point){0, 0};
+        return (TiledPoint){0, 0};
     const char *alignment =
         xml_text(object->tileset ? object->tileset->node : NULL, "objectalignment", "unspecified");
     if (strcmp(alignment, "unspecified") == 0)
-        return (Point){0, 1};
-    return (Point){strstr(alignment, "left")    ? 0
-                   : strstr(alignment, "right") ? 1
-                                                : 0.5,
-                   strstr(alignment, "top")      ? 0
-                   : strstr(alignment, "bottom") ? 1
-                                                 : 0.5};
+        return (TiledPoint){0, 1};
+    return (TiledPoint){strstr(alignment, "left")    ? 0
+                        : strstr(alignment, "right") ? 1
+                                                     : 0.5,
+                        strstr(alignment, "top")      ? 0
+                        : strstr(alignment, "bottom") ? 1
+                                                      : 0.5};
 }
 
 // In pixels. Old maps give a tile object no size, and it then has its picture's.
-static double side_of(Importer *importer, const Object *object, const char *side,
+static double side_of(Importer *importer, const TiledObject *object, const char *side,
                       const char *tile_side) {
     const double given = number_of(importer, object, side, 0);
     if (given != 0 || !object->tileset)
@@ -78,35 +78,37 @@ static double side_of(Importer *importer, const Object *object, const char *side
     return xml_number(image, side, usual, importer->diagnostics);
 }
 
-static Point turned(Point point, double degrees) {
+static TiledPoint turned(TiledPoint point, double degrees) {
     if (fmod(degrees, 90) != 0) {
         const Vec2 axis = angle_vector((float)degrees);
-        return (Point){point.x * axis.x - point.y * axis.y, point.x * axis.y + point.y * axis.x};
+        return (TiledPoint){point.x * axis.x - point.y * axis.y,
+                            point.x * axis.y + point.y * axis.x};
     }
     for (int quarters = (int)(degrees + 360) / 90; quarters > 0; quarters--)
-        point = (Point){-point.y, point.x};
+        point = (TiledPoint){-point.y, point.x};
     return point;
 }
 
-static Outline outline_of(Importer *importer, const Object *object, LayerContext layer) {
-    const Point anchor = anchor_of(object), tile = importer->tile_size;
-    Point size;
+static ObjectBounds bounds_of(Importer *importer, const TiledObject *object, LayerContext layer) {
+    const TiledPoint anchor = anchor_of(object), tile = importer->tile_size;
+    TiledPoint size;
     size.x = side_of(importer, object, "width", "tilewidth");
     size.y = side_of(importer, object, "height", "tileheight");
-    Outline outline = {.degrees = fmod(number_of(importer, object, "rotation", 0), 360)};
-    const Point arm =
-        turned((Point){(0.5 - anchor.x) * size.x, (0.5 - anchor.y) * size.y}, outline.degrees);
-    outline.centre.x = (number_of(importer, object, "x", 0) + arm.x) / tile.x + layer.offset.x;
-    outline.centre.y = (number_of(importer, object, "y", 0) + arm.y) / tile.y + layer.offset.y;
-    const bool sideways = fabs(fmod(outline.degrees, 180)) == 90;
-    outline.size =
-        (Point){(sideways ? size.y : size.x) / tile.x, (sideways ? size.x : size.y) / tile.y};
-    return outline;
+    ObjectBounds bounds = {.degrees = fmod(number_of(importer, object, "rotation", 0), 360)};
+    const TiledPoint arm =
+        turned((TiledPoint){(0.5 - anchor.x) * size.x, (0.5 - anchor.y) * size.y}, bounds.degrees);
+    bounds.centre.x = (number_of(importer, object, "x", 0) + arm.x) / tile.x + layer.offset.x;
+    bounds.centre.y = (number_of(importer, object, "y", 0) + arm.y) / tile.y + layer.offset.y;
+    const bool sideways = fabs(fmod(bounds.degrees, 180)) == 90;
+    bounds.size =
+        (TiledPoint){(sideways ? size.y : size.x) / tile.x, (sideways ? size.x : size.y) / tile.y};
+    return bounds;
 }
 
-// Takes a property that the drawing gives too, and returns the value that counts.
-static double reconcile(Importer *importer, const Object *object, Thing *thing, Property property,
-                        double drawn) {
+// Chooses between a property and the drawn value. The property wins only when it is the same
+// number with more digits. It is removed from the thing either way.
+static double reconcile(Importer *importer, const TiledObject *object, Thing *thing,
+                        Property property, double drawn) {
     const bool given = thing_has(thing, property);
     const float written = thing->settings[property].number;
     thing_unset(thing, property);
@@ -120,8 +122,8 @@ static double reconcile(Importer *importer, const Object *object, Thing *thing, 
     return drawn;
 }
 
-static void take_size(Importer *importer, const Object *object, Thing *thing, Property property,
-                      double drawn) {
+static void take_size(Importer *importer, const TiledObject *object, Thing *thing,
+                      Property property, double drawn) {
     if (!kind_takes(thing->kind, property) || drawn == 0)
         return;
     const double size = reconcile(importer, object, thing, property, drawn);
@@ -129,17 +131,19 @@ static void take_size(Importer *importer, const Object *object, Thing *thing, Pr
         thing_set(thing, property, (float)size);
 }
 
-static Point take_outline(Importer *importer, const Object *object, Thing *thing, Outline outline) {
-    take_size(importer, object, thing, PROPERTY_W, outline.size.x);
-    take_size(importer, object, thing, PROPERTY_H, outline.size.y);
-    take_size(importer, object, thing, PROPERTY_R, (outline.size.x + outline.size.y) / 4);
-    Point at = outline.centre;
+static TiledPoint take_bounds(Importer *importer, const TiledObject *object, Thing *thing,
+                              ObjectBounds bounds) {
+    take_size(importer, object, thing, PROPERTY_W, bounds.size.x);
+    take_size(importer, object, thing, PROPERTY_H, bounds.size.y);
+    take_size(importer, object, thing, PROPERTY_R, (bounds.size.x + bounds.size.y) / 4);
+    TiledPoint at = bounds.centre;
     if (thing->kind->class == OBJECT_WALL) {
-        const Point half = {outline.size.x / 2, outline.size.y / 2};
+        const TiledPoint half = {bounds.size.x / 2, bounds.size.y / 2};
         importer_include(importer, ceil(at.x + half.x) - 1, ceil(at.y + half.y) - 1,
                          object->own->place);
-        // Rounded, or taking off the half that was added would leave dust where 0 belongs.
-        at = (Point){round((at.x - half.x) * 1e9) / 1e9, round((at.y - half.y) * 1e9) / 1e9};
+        // Rounded, because adding and then subtracting the half size leaves a tiny error instead of
+        // 0.
+        at = (TiledPoint){round((at.x - half.x) * 1e9) / 1e9, round((at.y - half.y) * 1e9) / 1e9};
     }
     importer_include(importer, at.x, at.y, object->own->place);
     at.x = reconcile(importer, object, thing, PROPERTY_X, at.x);
@@ -147,13 +151,13 @@ static Point take_outline(Importer *importer, const Object *object, Thing *thing
     return at;
 }
 
-// What keeps the object from being this kind, and what to do about it; else NULL.
-static const char *fault_of(const Object *object, const Kind *kind, Outline outline) {
+// Why the object cannot be this kind and how to fix that, or NULL when it can.
+static const char *fault_of(const TiledObject *object, const Kind *kind, ObjectBounds bounds) {
     if (part_of(object, "polygon") || part_of(object, "polyline") || part_of(object, "capsule"))
         return "is a polygon, polyline or capsule, but the game has only rectangles and circles; "
                "redraw it "
                "with Insert Rectangle";
-    if (tiled_stays_upright(kind) && fmod(outline.degrees, 90) != 0)
+    if (tiled_stays_upright(kind) && fmod(bounds.degrees, 90) != 0)
         return "is rotated, but rectangles are always upright; set its Rotation to 0 or a multiple "
                "of 90";
     if (kind_takes(kind, PROPERTY_W) && part_of(object, "ellipse"))
@@ -162,7 +166,7 @@ static const char *fault_of(const Object *object, const Kind *kind, Outline outl
     return NULL;
 }
 
-static void report_fault(Importer *importer, const Object *object, const Kind *kind,
+static void report_fault(Importer *importer, const TiledObject *object, const Kind *kind,
                          const char *fault) {
     if (importer->options.walls)
         diagnose_warning(importer->diagnostics, object->own->place, "left out: this %s %s",
@@ -172,7 +176,7 @@ static void report_fault(Importer *importer, const Object *object, const Kind *k
 }
 
 // Tiled's names are free text, and a level's are one word.
-static void take_name(Importer *importer, const Object *object, Thing *thing) {
+static void take_name(Importer *importer, const TiledObject *object, Thing *thing) {
     const char *name = name_of(object);
     if (!*name || !kind_takes(thing->kind, PROPERTY_NAME) || thing_has(thing, PROPERTY_NAME))
         return;
@@ -186,7 +190,7 @@ static void take_name(Importer *importer, const Object *object, Thing *thing) {
     free(word);
 }
 
-static const Kind *kind_of(Importer *importer, const Object *object, LayerContext layer) {
+static const Kind *kind_of(Importer *importer, const TiledObject *object, LayerContext layer) {
     const char *class = class_name_of(importer, object);
     const Kind *kind = importer_kind(importer, class, object->own->place);
     const bool is_note = part_of(object, "text") != NULL;
@@ -203,7 +207,7 @@ static const Kind *kind_of(Importer *importer, const Object *object, LayerContex
     return NULL;
 }
 
-static Thing thing_of(Importer *importer, const Object *object, const Kind *kind) {
+static Thing thing_of(Importer *importer, const TiledObject *object, const Kind *kind) {
     Thing thing = {.kind = kind};
     if (object->tile && (!*tiled_class_of(object->tile->node) ||
                          string_equal_fold(tiled_class_of(object->tile->node), kind->name)))
@@ -217,24 +221,25 @@ static Thing thing_of(Importer *importer, const Object *object, const Kind *kind
     return thing;
 }
 
-static void add_object(Importer *importer, const Object *object, LayerContext layer, int id) {
+static void add_object(Importer *importer, const TiledObject *object, LayerContext layer, int id) {
     const Kind *kind = kind_of(importer, object, layer);
     if (!kind)
         return;
-    const Outline outline = outline_of(importer, object, layer);
-    const char *fault = fault_of(object, kind, outline);
+    const ObjectBounds bounds = bounds_of(importer, object, layer);
+    const char *fault = fault_of(object, kind, bounds);
     if (fault) {
         report_fault(importer, object, kind, fault);
         return;
     }
-    if (kind_takes(kind, PROPERTY_R) && fabs(outline.size.x - outline.size.y) > ROUNDING_TILES)
+    if (kind_takes(kind, PROPERTY_R) && fabs(bounds.size.x - bounds.size.y) > ROUNDING_TILES)
         diagnose_warning(
             importer->diagnostics, object->own->place,
             "a %s is a circle, so it gets the mean of this Width and Height; make them equal",
             kind->name);
-    Placed placed = {.thing = thing_of(importer, object, kind), .origin = {object->own->place, id}};
-    tiled_turn_thing(&placed.thing, object->gid, outline.degrees);
-    placed.at = take_outline(importer, object, &placed.thing, outline);
+    PlacedThing placed = {.thing = thing_of(importer, object, kind),
+                          .origin = {object->own->place, id}};
+    tiled_turn_thing(&placed.thing, object->gid, bounds.degrees);
+    placed.at = take_bounds(importer, object, &placed.thing, bounds);
     importer_add(importer, placed);
 }
 
@@ -244,8 +249,8 @@ void importer_read_object(Importer *importer, const XmlNode *element, LayerConte
     const int first_message = diagnostics->list.count;
     const TiledFile *template = map_files_template(&importer->files, element);
     if (template || !xml_text(element, "template", NULL)) {
-        Object object = {.own = element,
-                         .inherited = template ? xml_child(template->root, "object") : NULL};
+        TiledObject object = {.own = element,
+                              .inherited = template ? xml_child(template->root, "object") : NULL};
         const XmlNode *gid_holder = holder_of(&object, "gid");
         const TiledFile *file = template && gid_holder != element ? template : importer->map;
         object.gid = cells_gid_of(gid_holder, diagnostics);

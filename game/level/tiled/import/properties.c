@@ -1,4 +1,5 @@
-// Tiled's custom properties: those of the map are the level's header, the rest belong to things.
+// Reads Tiled's custom properties: those of the map are the level's header, the rest belong to
+// things.
 #include <math.h>
 #include <string.h>
 

@@ -1,0 +1,15 @@
+// The options and the size limit of an import, which its steps share with the caller.
+#pragma once
+
+#include <stdbool.h>
+
+// The limit for a map with its tilesets and templates. XML is wordy, so this is above a level's
+// limit, which still holds for the text that the map becomes.
+enum { TILED_MAX_BYTES = 32 << 20 };
+
+typedef struct {
+    // The solid layer of a map made for another game. That game's kinds are left out with warnings.
+    const char *walls;
+    bool pick_start; // add a start when the map has none
+    bool sealed;     // open no other file, as for fuzzing
+} ImportOptions;
