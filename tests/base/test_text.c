@@ -40,13 +40,6 @@ TEST(every_float_is_written_so_that_it_reads_back) {
     text_free(&text);
 }
 
-TEST(json_strings_escape_controls_and_mend_bad_bytes) {
-    Text text = {0};
-    text_add_json_string(&text, "a\"\\\n\x1b\xff湾");
-    ck_assert_str_eq(text.data, "\"a\\\"\\\\\\n\\u001b\xEF\xBF\xBD湾\"");
-    text_free(&text);
-}
-
 TEST(a_cut_string_keeps_whole_characters) {
     char buffer[6];
     ck_assert(!string_set(buffer, sizeof buffer, "搬入"));

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text/unicode.h"
 
 static void make_room(Text *text, size_t count) {
     if (text->data && text->length + count < text->capacity)
@@ -42,21 +41,6 @@ void text_format(Text *text, const char *format, ...) {
     va_start(arguments, format);
     text_format_list(text, format, arguments);
     va_end(arguments);
-}
-
-void text_add_json_string(Text *text, const char *string) {
-    text_add(text, "\"");
-    for (uint32_t character; (character = utf8_next(&string));) {
-        if (character == '"' || character == '\\')
-            text_format(text, "\\%c", (char)character);
-        else if (character == '\n')
-            text_add(text, "\\n");
-        else if (char_is_control(character))
-            text_format(text, "\\u%04x", character);
-        else
-            utf8_add(text, character);
-    }
-    text_add(text, "\"");
 }
 
 const char *text_string(const Text *text) {

@@ -21,9 +21,6 @@ __attribute__((format(printf, 2, 0))) void text_format_list(Text *text, const ch
 // The shortest plain decimal that number_parse reads back as exactly `value`.
 void text_add_number(Text *text, float value);
 
-// With quotes and escapes. Bytes that are not UTF-8 become U+FFFD.
-void text_add_json_string(Text *text, const char *string);
-
 // What to add to "unknown word": ": did you mean turret?", or else ": use a, b or c".
 void text_add_advice(Text *text, const char *word, const char *const *names, int count);
 
