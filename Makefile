@@ -43,11 +43,16 @@ NO_INTRINSICS := $(foreach set,IMM MM XMM EMM PMM,-DSDL_DISABLE_$(set)INTRIN_H)
 LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
 
 # Replays match across compilers and CPUs only without fused multiply-add, so these follow CFLAGS.
-LANGUAGE := -std=c11 -ffp-contract=off -fno-math-errno -D_XOPEN_SOURCE=700 -Igame
+LANGUAGE := -std=c11 -ffp-contract=off -fno-math-errno -Igame
+# POSIX is declared only for these files, so that a call to it elsewhere fails `make strict`.
+POSIX := -D_XOPEN_SOURCE=700
+POSIX_FILES := game/base/os/% tests/%
+posix_for = $(if $(filter $(POSIX_FILES),$(1)),$(POSIX))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 SANITIZE := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
             -fno-omit-frame-pointer
-COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LANGUAGE) $(WARNINGS) $(LIBRARY_FLAGS) -MMD -MP
+COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LANGUAGE) $(call posix_for,$<) $(WARNINGS) \
+          $(LIBRARY_FLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: layers.sh "FOLDERS WITHOUT SDL" "FOLDERS WITH SDL", each in include order.
-# Fails when a folder of game/ includes from a later one, or SDL where there should be none.
+# Fails when a folder of game/ includes from a later one, or SDL where there should be none, or
+# when a file outside game/base/os includes a header of the operating system.
 allowed=
 faults=$(
     for layer in $1 $2; do
@@ -16,6 +17,18 @@ faults=$(
 )
 if [ -n "$faults" ]; then
     printf 'These break the include order (%s):\n%s\n' "$1 $2" "$faults" >&2
+    exit 1
+fi
+
+# Any header that is neither standard C nor one of the libraries counts as the operating system's.
+standard='assert|ctype|errno|fenv|float|inttypes|limits|locale|math|setjmp|stdalign|stdarg|stdatomic'
+standard="$standard|stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string|time|uchar|wchar|wctype"
+libraries='SDL\w*|emmintrin|expat|fontconfig/\w+|jansson|utf8proc|vorbis/\w+|zlib'
+faults=$(grep -rnE '^\s*#\s*include\s*<' game | grep -v '^game/base/os/[^:]*\.c:' |
+    grep -vE "include\s*<($standard|$libraries)\.h>")
+if [ -n "$faults" ]; then
+    printf '%s\n%s\n' "Only the .c files of game/base/os may include these. A new library goes in $0." \
+        "$faults" >&2
     exit 1
 fi
 echo "Include order: kept"

@@ -56,12 +56,16 @@ format-check:
 
 tidy: ## Run clang-tidy; FILES="..." picks some
 	@echo $(filter %.c,$(FILES)) | xargs -n 8 -P $(JOBS) sh -c \
-	    'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(LIBRARY_FLAGS) -Itests -fno-caret-diagnostics' tidy
+	    'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(POSIX) $(LIBRARY_FLAGS) -Itests -fno-caret-diagnostics' tidy
+
+STRICT_FILES = $(filter-out tests/%,$(filter %.c,$(FILES)))
+compile_strictly = echo $(1) | xargs -r -n 16 -P $(JOBS) \
+    $$cc -fsyntax-only $(LANGUAGE) $(2) $(WARNINGS) -Werror $(LIBRARY_FLAGS)
 
 strict: ## Compile the source with gcc and clang, warnings as errors
 	@for cc in gcc clang; do \
-	    echo $(filter-out tests/%,$(filter %.c,$(FILES))) | xargs -n 16 -P $(JOBS) \
-	        $$cc -fsyntax-only $(LANGUAGE) $(WARNINGS) -Werror $(LIBRARY_FLAGS) || exit 1; \
+	    $(call compile_strictly,$(filter-out $(POSIX_FILES),$(STRICT_FILES))) && \
+	    $(call compile_strictly,$(filter $(POSIX_FILES),$(STRICT_FILES)),$(POSIX)) || exit 1; \
 	done
 
 .PHONY: test test-defs test-layers $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict

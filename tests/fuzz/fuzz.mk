@@ -22,7 +22,8 @@ $(FUZZ)/fuzzer: $(FUZZ_OBJECTS)
 $(FUZZ)/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	@echo "  CC $< (fuzzed)"
-	@clang -O1 -g $(LANGUAGE) -Itests $(SANITIZE) -fsanitize=fuzzer-no-link $(FUZZ_COVERAGE) -MMD -MP -c $< -o $@
+	@clang -O1 -g $(LANGUAGE) $(call posix_for,$<) -Itests $(SANITIZE) \
+	    -fsanitize=fuzzer-no-link $(FUZZ_COVERAGE) -MMD -MP -c $< -o $@
 
 # Only the readers' comparisons help the fuzzer; tracing the rest would slow it several times over.
 $(FUZZ)/game/sim/%.o $(FUZZ)/game/collision/%.o $(FUZZ)/game/bot/%.o: \

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Checks when make runs in parallel without being told.
+# Checks when make runs in parallel without being told, and that layers.sh notices POSIX headers.
 set -eu
 unset MAKEFLAGS MAKELEVEL
 
@@ -23,4 +23,15 @@ expect_jobs -j1 -j1
 expect_jobs -j3 -j3 other
 (export MAKEFLAGS=-j3 && expect_jobs -j3)
 (export MAKELEVEL=1 && expect_jobs -j1)
-echo "make: uses every core where that is safe"
+
+layers=$PWD/tests/layers.sh
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+mkdir -p game/base/os
+echo '#include <unistd.h>' >game/base/os/file.c
+echo '#include <string.h>' >game/base/text.c
+sh "$layers" base "" >/dev/null || fail "layers.sh refuses a POSIX header in game/base/os"
+echo '#include <strings.h>' >game/base/text.c
+! sh "$layers" base "" >/dev/null 2>&1 || fail "layers.sh allows a POSIX header in game/base"
+echo "make: uses every core where that is safe, and keeps POSIX in game/base/os"
