@@ -3,8 +3,6 @@
 
 #include <stdint.h>
 
-#define PI 3.14159265358979323846f // M_PI is not standard C
-
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 static inline int min_int(int a, int b) {
