@@ -6,10 +6,13 @@ TEST_ENV = PUSHOUT=$(abspath $(BUILD)/sanitized/pushout) \
            SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy \
            LSAN_OPTIONS=suppressions=$(CURDIR)/tests/support/leaks.supp:print_suppressions=0
 
-test: test-layers $(addprefix test-,$(SUITES)) ## Run every test; test-sim and the like run one folder
+test: test-layers test-kinds $(addprefix test-,$(SUITES)) ## Run every test; test-sim and the like run one folder
 
 test-layers:
 	@sh tests/layers.sh "$(CORE_LAYERS)" "$(SDL_LAYERS)"
+
+test-kinds:
+	@sh tests/kinds.sh
 
 # A suite's output is printed when it ends, so that parallel suites do not mix their lines.
 $(addprefix test-,$(SUITES)): test-%: $(BUILD)/tests/%
@@ -26,8 +29,8 @@ $(BUILD)/tests/%: $$(call sanitized,$$(wildcard tests/$$*/*.c)) \
 	@mkdir -p $(@D)
 	@$(LINK) $(SANITIZE) $^ -Wl,--as-needed $(CHECK_LIBS) $(LIBRARY_LIBS) -lchipmunk -lm -o $@
 
-$(BUILD)/sanitized/pushout: $(call sanitized,$(MAIN_SOURCE)) $(BUILD)/sanitized/libpushout.a \
-                           | $(BUILD)/assets
+# From the objects, since an archive would hide a function that two files define.
+$(BUILD)/sanitized/pushout: $(call sanitized,$(MAIN_SOURCE) $(SOURCES)) | $(BUILD)/assets
 	@$(LINK) $(SANITIZE) $^ $(LIBRARY_LIBS) -lm -o $@
 
 $(BUILD)/sanitized/libpushout.a: $(call sanitized,$(SOURCES))
@@ -68,4 +71,4 @@ strict: ## Compile the source with gcc and clang, warnings as errors
 	    $(call compile_strictly,$(filter $(POSIX_FILES),$(STRICT_FILES)),$(POSIX)) || exit 1; \
 	done
 
-.PHONY: test test-defs test-layers $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict
+.PHONY: test test-defs test-layers test-kinds $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict

@@ -97,8 +97,8 @@ static void gather_clutter(Situation *now) {
                 fabsf(shape->center.x - now->position.x) > shape->half.x + range ||
                 fabsf(shape->center.y - now->position.y) > shape->half.y + range)
                 continue;
-            const ObstacleRole role = obstacle_def(world, obstacle)->role;
-            if (role == ROLE_PLATE || (obstacle->wall >= 0 && obstacle->max_hp == 0))
+            if (obstacle_traits(world, obstacle)->contact == CONTACT_PRESSED ||
+                (obstacle->wall >= 0 && obstacle->max_hp == 0))
                 continue;
             if (count < MAX_CLUTTER)
                 now->clutter[count] = obstacle;

@@ -5,16 +5,15 @@
 #include "sim/query.h"
 
 bool fixture_is_expendable(const World *world, const Obstacle *obstacle) {
-    return obstacle->max_hp > 0 && obstacle_def(world, obstacle)->role != ROLE_CORE;
+    return obstacle->max_hp > 0 && obstacle_traits(world, obstacle)->objective != OBJECTIVE_DEFEND;
 }
 
 bool fixture_is_load(const World *world, const Obstacle *obstacle) {
-    const ObstacleDef *def = obstacle_def(world, obstacle);
-    return obstacle->alive && def->role == ROLE_BLOCK && def->mass > 0;
+    return obstacle->alive && obstacle_def_weight(obstacle_def(world, obstacle)) == WEIGHT_CARGO;
 }
 
 bool fixture_needs_weight(const World *world, const Obstacle *obstacle) {
-    return obstacle->alive && obstacle_def(world, obstacle)->role == ROLE_PLATE &&
+    return obstacle->alive && obstacle_traits(world, obstacle)->contact == CONTACT_PRESSED &&
            world_object(world, obstacle->object)->hold;
 }
 
@@ -65,12 +64,11 @@ bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Sh
     if (obstacle->active && shape_collide(ship, &obstacle->body.shape, &contact) &&
         contact.depth > 0)
         return true;
-    const ObstacleRole role = obstacle_def(world, obstacle)->role;
-    if (role == ROLE_DOOR)
+    if (obstacle_traits(world, obstacle)->takes_key)
         return obstacle->active ||
                (world->progress.keys >> world_object(world, obstacle->object)->color & 1);
     const int name = world_object(world, obstacle->object)->name;
-    return role == ROLE_GATE && obstacle->active && !obstacle->closing &&
+    return obstacle_is_open(world, obstacle) && !obstacle->closing &&
            (name == NO_NAME || !fleeting[name]);
 }
 
@@ -80,7 +78,7 @@ bool fixture_is_precious(const World *world, const Obstacle *obstacle, bool leve
 
 float fixture_blast(const World *world, const Obstacle *obstacle) {
     const ObstacleDef *def = obstacle_def(world, obstacle);
-    return def->role == ROLE_TARGET ? 0 : def->blast_radius;
+    return obstacle_def_traits(def)->blast_spares_ships ? 0 : def->blast_radius;
 }
 
 const Obstacle *fixture_nearest_core(const World *world, Vec2 position) {
@@ -91,7 +89,8 @@ const Obstacle *fixture_nearest_core(const World *world, Vec2 position) {
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *core = &world->obstacles.items[slot];
         const float distance = vec2_distance(core->body.shape.center, position);
-        if (core->alive && obstacle_def(world, core)->role == ROLE_CORE && distance < least) {
+        if (core->alive && obstacle_traits(world, core)->objective == OBJECTIVE_DEFEND &&
+            distance < least) {
             nearest = core;
             least = distance;
         }
@@ -100,7 +99,7 @@ const Obstacle *fixture_nearest_core(const World *world, Vec2 position) {
 }
 
 bool fixture_is_solid(const World *world, const Obstacle *obstacle) {
-    const ObstacleRole role = obstacle_def(world, obstacle)->role;
-    return role != ROLE_PLATE && role != ROLE_CONVEYOR &&
-           !((role == ROLE_DOOR || role == ROLE_GATE) && obstacle->active);
+    const FixtureTraits *traits = obstacle_traits(world, obstacle);
+    return (traits->contact == CONTACT_SOLID || (traits->blocks & BLOCKS_WALKERS)) &&
+           !obstacle_is_open(world, obstacle);
 }

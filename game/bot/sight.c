@@ -2,7 +2,7 @@
 
 #include "base/math/angle.h"
 #include "bot/fixtures.h"
-#include "sim/enemies/bosses/boss.h"
+#include "sim/contact/body.h"
 #include "sim/fixtures/crusher.h"
 #include "sim/query.h"
 
@@ -110,8 +110,7 @@ static void add_foe(Sight *sight, Foe foe) {
 
 static void see_body(const Look *look, const Enemy *enemy, Vec2 velocity) {
     const EnemyDef *def = enemy_def(look->world, enemy);
-    const bool rushes = def->behaviour == BEHAVIOUR_CHARGER || def->behaviour == BEHAVIOUR_DOZER;
-    if (def->touch_damage == 0 && !rushes)
+    if (def->touch_damage == 0 && !BEHAVIOUR_TRAITS[def->behaviour].rushes)
         return;
     for (int part = 0; part < def->part_count; part++) {
         if (!enemy_has_part(look->world, enemy, part) && !enemy->spawning)
@@ -128,7 +127,7 @@ static void see_body(const Look *look, const Enemy *enemy, Vec2 velocity) {
         if (enemy->spawning || enemy->state == ENEMY_ATTACKING || def->boss)
             mover.until = look->horizon;
         add_mover(look, mover);
-        if ((rushes && enemy->state == ENEMY_WINDUP) || boss_is_about_to_rush(def, enemy)) {
+        if (enemy->telegraph == TELEGRAPH_RUSH) {
             mover.velocity = vec2_scale(angle_vector(enemy->facing), def->shot_speed);
             mover.from = (float)enemy->timer;
             mover.until = mover.from + travel_time(look->world, BLOCKS_WALKERS, &mover, FORESIGHT);
@@ -239,13 +238,13 @@ static void see_obstacles(const Look *look) {
             continue;
         const ObstacleDef *def = obstacle_def(look->world, obstacle);
         const Shape *shape = &obstacle->body.shape;
-        if (def->role == ROLE_CRUSHER)
+        if (obstacle_def_traits(def)->moving_wall)
             see_crusher(look, obstacle);
         else if (fixture_blast(look->world, obstacle) > 0 && obstacle->fuse > 0)
             add_blast(look, shape->center, def->blast_radius, obstacle->fuse);
         else if (fixture_blast(look->world, obstacle) > 0 && obstacle->burning > 0)
             add_blast(look, shape->center, def->blast_radius, FORESIGHT);
-        else if (def->role == ROLE_MINE && is_exposed_to(look, shape->center))
+        else if (obstacle_def_traits(def)->trap && is_exposed_to(look, shape->center))
             add_mover(look, (Mover){.type = MOVER_MINE,
                                     .position = shape->center,
                                     .radius = shape->half.x + MINE_REACH,

@@ -49,7 +49,7 @@ static AimTarget find_blocker(const BotPlan *plan, const Situation *now) {
     for (int i = 0; i < now->clutter_count; i++) {
         const Obstacle *obstacle = now->clutter[i];
         Shape shape = obstacle->body.shape;
-        if (obstacle_def(now->world, obstacle)->role == ROLE_MINE)
+        if (obstacle_traits(now->world, obstacle)->trap)
             shape.half = vec2_add(shape.half, vec2(TILE, TILE));
         const float distance = vec2_distance(shape_nearest(&shape, now->position), now->position);
         if (distance >= least || !may_clear(plan, now, obstacle) ||
@@ -86,7 +86,7 @@ static Vec2 belt_drift(const Situation *now) {
     for (int i = 0; i < now->clutter_count; i++) {
         const Obstacle *belt = now->clutter[i];
         const LevelObject *object = world_object(now->world, belt->object);
-        if (obstacle_def(now->world, belt)->role == ROLE_CONVEYOR &&
+        if (obstacle_traits(now->world, belt)->carries &&
             shape_contains(&belt->body.shape, now->position))
             return vec2_scale(angle_vector(object->facing), object->speed / PLAYER_SPEED);
     }

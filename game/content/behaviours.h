@@ -1,27 +1,20 @@
-// The registry of enemy behaviours. A line here gives the name for definition files, the enum value
-// and the call to NAME_think, which a file in sim/enemies/ or sim/bosses/ defines.
+// What each enemy behaviour is like. The rows are in behaviour_table.h.
 #pragma once
 
-#define BEHAVIOURS(X)                                                                              \
-    X(IDLE, idle)                                                                                  \
-    X(CHASER, chaser)                                                                              \
-    X(SWARMER, swarmer)                                                                            \
-    X(GUNNER, gunner)                                                                              \
-    X(TURRET, turret)                                                                              \
-    X(SNIPER, sniper)                                                                              \
-    X(CHARGER, charger)                                                                            \
-    X(SHIELDER, shielder)                                                                          \
-    X(MINER, miner)                                                                                \
-    X(DRONE, drone)                                                                                \
-    X(HIVE, hive)                                                                                  \
-    X(WARDEN, warden)                                                                              \
-    X(MORTAR, mortar)                                                                              \
-    X(DOZER, dozer)                                                                                \
-    X(SPRINKLER, sprinkler)                                                                        \
-    X(FOREMAN, foreman)                                                                            \
-    X(SMELTER, smelter)                                                                            \
-    X(GLACIER, glacier)                                                                            \
-    X(OVERSEER, overseer)
+#include <stdbool.h>
 
-#define BEHAVIOUR_ENUM(UPPER, lower) BEHAVIOUR_##UPPER,
-typedef enum { BEHAVIOURS(BEHAVIOUR_ENUM) BEHAVIOUR_COUNT } Behaviour;
+typedef struct {
+    int threat;  // how much sooner it should be shot than others, in tiles of distance
+    bool rushes; // its body is its attack, even without touch damage
+    bool wards;  // it shields others, and cannot be shielded itself
+} BehaviourTraits;
+
+typedef enum {
+#define BEHAVIOUR(UPPER, ...) BEHAVIOUR_##UPPER,
+#include "content/behaviour_table.h"
+#undef BEHAVIOUR
+    BEHAVIOUR_COUNT
+} Behaviour;
+
+extern const char *const BEHAVIOUR_NAMES[BEHAVIOUR_COUNT];
+extern const BehaviourTraits BEHAVIOUR_TRAITS[BEHAVIOUR_COUNT];

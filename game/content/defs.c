@@ -25,21 +25,14 @@ int defs_find_obstacle(const Defs *defs, const char *name) {
 }
 
 uint32_t obstacle_def_blocks(const ObstacleDef *def) {
-    const uint32_t ground = BLOCKS_WALKERS | BLOCKS_SHOVED;
-    switch (def->role) {
-    case ROLE_BLOCK:
-    case ROLE_CORE:
-    case ROLE_TARGET:
-        return def->mass > 0 ? 0 : ground | BLOCKS_SHOTS | BLOCKS_SIGHT;
-    case ROLE_GLASS:
-        return BLOCKS_ALL & ~(uint32_t)BLOCKS_SIGHT;
-    case ROLE_MIRROR:
-    case ROLE_DOOR:
-    case ROLE_GATE:
-        return BLOCKS_ALL;
-    case ROLE_PIT:
-        return BLOCKS_WALKERS;
-    default:
-        return 0;
-    }
+    return def->mass > 0 ? 0 : obstacle_def_traits(def)->blocks;
+}
+
+Weight obstacle_def_weight(const ObstacleDef *def) {
+    const FixtureTraits *traits = obstacle_def_traits(def);
+    if (traits->contact != CONTACT_SOLID || obstacle_def_blocks(def) != 0)
+        return WEIGHT_NONE;
+    if (def->mass > 0)
+        return traits->cargo ? WEIGHT_CARGO : WEIGHT_MOVES;
+    return traits->moving_wall ? WEIGHT_MOVES : WEIGHT_PRESSES;
 }

@@ -6,6 +6,7 @@
 #include "base/math/units.h"
 #include "collision/shape.h"
 #include "content/behaviours.h"
+#include "content/fixtures.h"
 #include "content/upgrades.h"
 
 enum { MAX_KINDS = 64, MAX_PARTS = 12, NO_KIND = -1 };
@@ -47,6 +48,7 @@ typedef struct {
     bool flies;       // over obstacles
     bool practice;    // counts toward no goal
     bool boss;
+    bool replaceable; // a definition of the same name takes its place
 } EnemyDef;
 
 typedef enum {
@@ -78,23 +80,8 @@ typedef struct {
     float blast_radius;
     float blast_damage;
     int burn; // how long it sets things alight
+    bool replaceable;
 } WeaponDef;
-
-typedef enum {
-    ROLE_BLOCK, // pillar, crate, barrel: its mass, health and blast tell them apart
-    ROLE_GLASS,
-    ROLE_MIRROR,
-    ROLE_DOOR,
-    ROLE_GATE,
-    ROLE_PLATE,
-    ROLE_CRUSHER,
-    ROLE_CONVEYOR,
-    ROLE_PIT,
-    ROLE_MINE,
-    ROLE_CORE,   // the `defend` goal
-    ROLE_TARGET, // the `destroy` goal
-    ROLE_COUNT
-} ObstacleRole;
 
 typedef struct {
     char name[NAME_SIZE];
@@ -107,13 +94,13 @@ typedef struct {
     float blast_damage;
     float drop_chance;
     int score;
+    bool replaceable;
 } ObstacleDef;
 
 // Plain data. Kinds are indices into these arrays, in the order of the files.
 typedef struct {
     EnemyDef enemies[MAX_KINDS];
-    WeaponDef
-        weapons[MAX_KINDS]; // the first has endless ammunition, and every ship falls back on it
+    WeaponDef weapons[MAX_KINDS]; // the first has endless ammunition, and is the fallback
     ObstacleDef obstacles[MAX_KINDS];
     int enemy_count, weapon_count, obstacle_count;
     int upgrade_stacks[UPGRADE_COUNT]; // how often each can be taken
@@ -129,15 +116,19 @@ int defs_find_enemy(const Defs *defs, const char *name);
 int defs_find_weapon(const Defs *defs, const char *name);
 int defs_find_obstacle(const Defs *defs, const char *name);
 
-// What a fixed shape blocks: the layers of collision/walls.h.
-typedef enum {
-    BLOCKS_WALKERS = 1 << 0, // ships, enemies and crates that move by themselves or are pushed
-    BLOCKS_SHOVED = 1 << 1,  // the same when shoved: a pit does not stop those
-    BLOCKS_FLYERS = 1 << 2,
-    BLOCKS_SHOTS = 1 << 3, // bullets, rays, blasts and the pulse
-    BLOCKS_SIGHT = 1 << 4,
-    BLOCKS_ALL = (1 << 5) - 1
-} Blocks;
+static inline const FixtureTraits *obstacle_def_traits(const ObstacleDef *def) {
+    return &FIXTURE_TRAITS[def->role];
+}
 
 // What an obstacle blocks while it stands, or 0 for one that moves or lies flat on the floor.
 uint32_t obstacle_def_blocks(const ObstacleDef *def);
+
+// What an obstacle can do for a plate. Each value includes those before it.
+typedef enum {
+    WEIGHT_NONE,
+    WEIGHT_PRESSES, // it holds down a plate that it touches
+    WEIGHT_MOVES,   // it can get onto one
+    WEIGHT_CARGO,   // a ship can push it there and leave it
+} Weight;
+
+Weight obstacle_def_weight(const ObstacleDef *def);

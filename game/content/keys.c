@@ -32,12 +32,7 @@ typedef struct {
 #define CHOICE(Def, field, names)                                                                  \
     { #field, offsetof(Def, field), KEY_CHOICE, 0, COUNT_OF(names), names }
 
-#define BEHAVIOUR_NAME(UPPER, lower) #lower,
-static const char *const BEHAVIOUR_NAMES[] = {BEHAVIOURS(BEHAVIOUR_NAME)};
 static const char *const SHOT_NAMES[SHOT_TYPE_COUNT] = {"bullet", "ray", "wave", "disc"};
-static const char *const ROLE_NAMES[ROLE_COUNT] = {"block", "glass", "mirror",  "door",
-                                                   "gate",  "plate", "crusher", "conveyor",
-                                                   "pit",   "mine",  "core",    "target"};
 
 static const Key ENEMY_KEYS[] = {
     CHOICE(EnemyDef, behaviour, BEHAVIOUR_NAMES),
@@ -60,6 +55,7 @@ static const Key ENEMY_KEYS[] = {
     KEY(EnemyDef, flies, KEY_FLAG, 0, 0),
     KEY(EnemyDef, practice, KEY_FLAG, 0, 0),
     KEY(EnemyDef, boss, KEY_FLAG, 0, 0),
+    KEY(EnemyDef, replaceable, KEY_FLAG, 0, 0),
 };
 
 static const Key WEAPON_KEYS[] = {
@@ -82,6 +78,7 @@ static const Key WEAPON_KEYS[] = {
     KEY(WeaponDef, blast_radius, KEY_NUMBER, 0, 512),
     KEY(WeaponDef, blast_damage, KEY_NUMBER, 0, 10000),
     KEY(WeaponDef, burn, KEY_SECONDS, 0, 60),
+    KEY(WeaponDef, replaceable, KEY_FLAG, 0, 0),
 };
 
 static const Key OBSTACLE_KEYS[] = {
@@ -94,6 +91,7 @@ static const Key OBSTACLE_KEYS[] = {
     KEY(ObstacleDef, blast_damage, KEY_NUMBER, 0, 10000),
     KEY(ObstacleDef, drop_chance, KEY_NUMBER, 0, 1),
     KEY(ObstacleDef, score, KEY_WHOLE, 0, 100000),
+    KEY(ObstacleDef, replaceable, KEY_FLAG, 0, 0),
 };
 
 enum { MAX_KEYS = 32 };
@@ -221,7 +219,7 @@ void keys_read_obstacle(ObstacleDef *obstacle, const ConfigSection *section, con
     obstacle->shape = shape_rect(vec2(0, 0), vec2(TILE / 2, TILE / 2));
     const KeyReader reader = {OBSTACLE_KEYS, COUNT_OF(OBSTACLE_KEYS), defs, diagnostics};
     read_section(&reader, section, (char *)obstacle);
-    if (obstacle->mass > 0 && obstacle->role != ROLE_BLOCK && obstacle->role != ROLE_MINE)
+    if (obstacle->mass > 0 && !obstacle_def_traits(obstacle)->takes_mass)
         diagnose_error(diagnostics, section->place,
                        "a %s stays where it is put, so it takes no mass",
                        ROLE_NAMES[obstacle->role]);

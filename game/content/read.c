@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "base/string_index.h"
 #include "content/keys.h"
 
 enum { DEFS_FORMAT = 1, MAX_STACKS = 99 };
@@ -35,7 +36,8 @@ static bool name_is_taken(const Defs *defs, Sort sort, const char *name) {
     return defs_find_enemy(defs, name) != NO_KIND || defs_find_obstacle(defs, name) != NO_KIND;
 }
 
-// The kinds that level files have without a definition.
+// The kinds that format 1 of level files has without a definition. This list never grows: a later
+// built-in kind gives way to a definition of its name, in schema_find_kind.
 static bool name_is_reserved(const char *name) {
     static const char *const RESERVED[] = {"floor",  "wall",  "start", "exit",   "area",
                                            "sign",   "decor", "light", "health", "ammo",
@@ -143,22 +145,61 @@ static void check_offspring(const Defs *defs, const ConfigSection *section,
                        defs->obstacles[enemy->lays].name);
 }
 
+static bool is_replaceable(const ConfigSection *section) {
+    const ConfigEntry *entry = config_find(section, "replaceable");
+    Diagnostics ignored = {0}; // a bad value is reported when the section is read
+    bool replaceable = false;
+    if (entry)
+        config_bool(entry, &replaceable, &ignored);
+    diagnostics_free(&ignored);
+    return replaceable;
+}
+
+typedef LIST(const ConfigSection *) SectionList;
+
+// Every kind's section, less each replaceable one whose name a firm definition has. That is how a
+// user's kind survives when a later release ships one of the same name.
+static SectionList sections_in_force(const Config *configs, int count) {
+    SectionList sections = {0};
+    StringIndex firm_weapons = {0}, firm_objects = {0};
+    for (int i = 0; i < count; i++)
+        for (int s = 1; s < configs[i].sections.count; s++)
+            LIST_PUSH(&sections, &configs[i].sections.items[s]);
+    for (int i = 0; i < sections.count; i++) {
+        const ConfigSection *section = sections.items[i];
+        const int sort = string_find(section->type, SORT_NAMES, SORT_COUNT);
+        if (sort != SORT_UPGRADE && !is_replaceable(section))
+            index_set(sort == SORT_WEAPON ? &firm_weapons : &firm_objects, section->name, i);
+    }
+    int kept = 0;
+    for (int i = 0; i < sections.count; i++) {
+        const ConfigSection *section = sections.items[i];
+        const bool weapon = strcmp(section->type, SORT_NAMES[SORT_WEAPON]) == 0;
+        if (!is_replaceable(section) ||
+            index_find(weapon ? &firm_weapons : &firm_objects, section->name) < 0)
+            sections.items[kept++] = section;
+    }
+    sections.count = kept;
+    index_free(&firm_weapons);
+    index_free(&firm_objects);
+    return sections;
+}
+
 // Names come first, so that a kind can refer to one that is defined later or in another file.
 static Defs *defs_from(const Config *configs, int count, const char *origin,
                        Diagnostics *diagnostics) {
     const int errors_before = diagnostics->errors;
     Defs *defs = NEW(Defs);
     bool upgrades_met[UPGRADE_COUNT] = {false};
-    for (int i = 0; i < count; i++)
-        for (int s = 1; s < configs[i].sections.count; s++)
-            declare(defs, &configs[i].sections.items[s], diagnostics);
-    for (int i = 0; i < count; i++)
-        for (int s = 1; s < configs[i].sections.count; s++)
-            define(defs, &configs[i].sections.items[s], upgrades_met, diagnostics);
+    SectionList sections = sections_in_force(configs, count);
+    for (int i = 0; i < sections.count; i++)
+        declare(defs, sections.items[i], diagnostics);
+    for (int i = 0; i < sections.count; i++)
+        define(defs, sections.items[i], upgrades_met, diagnostics);
     const bool all_read = diagnostics->errors == errors_before;
-    for (int i = 0; all_read && i < count; i++)
-        for (int s = 1; s < configs[i].sections.count; s++)
-            check_offspring(defs, &configs[i].sections.items[s], diagnostics);
+    for (int i = 0; all_read && i < sections.count; i++)
+        check_offspring(defs, sections.items[i], diagnostics);
+    free((void *)sections.items);
     if (defs->weapon_count == 0 || defs->weapons[0].ammo != 0)
         diagnose_error(diagnostics, (Place){.path = origin},
                        "the definitions (weapons.def) need a first [weapon] with ammo = 0, for "

@@ -7,27 +7,22 @@
 #include "level/objects.h"
 
 NameSort logic_names_for_event(When when) {
-    static const NameSort SORTS[WHEN_COUNT] = {[WHEN_ENTER] = NAMES_AREAS,
-                                               [WHEN_DEAD] = NAMES_MORTALS,
-                                               [WHEN_PRESSED] = NAMES_PLATES,
-                                               [WHEN_RELEASED] = NAMES_PLATES,
-                                               [WHEN_TAKEN] = NAMES_PICKUPS};
-    return SORTS[when];
+    return TRIGGER_EVENT_TRAITS[when].subject;
 }
 
 NameSort logic_names_for_verb(Verb verb) {
-    return verb == DO_HINT                       ? NAMES_NONE
-           : verb == DO_OPEN || verb == DO_CLOSE ? NAMES_BARRIERS
-                                                 : NAMES_WAVES;
+    return ACTION_TRAITS[verb].subject;
 }
 
-static NameSort sort_of(const Defs *defs, const LevelObject *object) {
-    return object->class == OBJECT_AREA                ? NAMES_AREAS
-           : object->class == OBJECT_PICKUP            ? NAMES_PICKUPS
-           : object_has_role(defs, object, ROLE_PLATE) ? NAMES_PLATES
-           : object_is_barrier(defs, object)           ? NAMES_BARRIERS
-           : object_can_die(defs, object)              ? NAMES_MORTALS
-                                                       : NAMES_NONE;
+// The first event that the object can set off. False when there is none.
+static bool find_event(const Defs *defs, const LevelObject *object, When *when) {
+    NameSort sort = NAMES_NONE;
+    while (sort < NAME_SORT_COUNT && !object_is_of_sort(defs, object, sort))
+        sort++;
+    for (*when = 0; *when < WHEN_COUNT; (*when)++)
+        if (TRIGGER_EVENT_TRAITS[*when].subject == sort)
+            return true;
+    return false;
 }
 
 NameList logic_names(const Editor *editor, NameSort sort) {
@@ -35,9 +30,9 @@ NameList logic_names(const Editor *editor, NameSort sort) {
     bool *fits = NEW_ARRAY(bool, level->names.count);
     for (int i = 0; i < level->objects.count && sort != NAMES_NONE; i++) {
         const LevelObject *object = &level->objects.items[i];
-        if (object->name != NO_NAME && sort_of(editor->schema->defs, object) == sort)
+        if (object->name != NO_NAME && object_is_of_sort(editor->schema->defs, object, sort))
             fits[object->name] = true;
-        if (object->wave != NO_NAME && (sort == NAMES_WAVES || sort == NAMES_MORTALS))
+        if (object->wave != NO_NAME && wave_is_of_sort(sort))
             fits[object->wave] = true;
     }
     NameList names = {0};
@@ -126,17 +121,12 @@ static int replaceable_line(const Blueprint *blueprint, const TriggerSpec *wante
 }
 
 bool logic_link(Editor *editor, int source, int target) {
-    static const When EVENTS[] = {[NAMES_AREAS] = WHEN_ENTER,
-                                  [NAMES_MORTALS] = WHEN_DEAD,
-                                  [NAMES_PLATES] = WHEN_PRESSED,
-                                  [NAMES_PICKUPS] = WHEN_TAKEN,
-                                  [NAMES_BARRIERS] = WHEN_START};
     const Defs *defs = editor->schema->defs;
     Thing from = editor->now->things.items[source], to = editor->now->things.items[target];
     const LevelObject from_object = object_of(&from), to_object = object_of(&to);
     const bool barrier = object_is_barrier(defs, &to_object);
-    TriggerSpec rule = {.when = EVENTS[sort_of(defs, &from_object)], .step_count = 1};
-    if (source == target || rule.when == WHEN_START ||
+    TriggerSpec rule = {.step_count = 1};
+    if (source == target || !find_event(defs, &from_object, &rule.when) ||
         !(barrier || kind_takes(to.kind, PROPERTY_WAVE)))
         return false;
     const Property property = barrier ? PROPERTY_NAME : PROPERTY_WAVE;
@@ -146,7 +136,7 @@ bool logic_link(Editor *editor, int source, int target) {
                                       : DO_OPEN,
                              ensure_name(editor, &to, property, barrier ? to.kind->name : "wave"),
                              0};
-    const bool direct = rule.when == WHEN_PRESSED && step.verb == DO_OPEN;
+    const bool direct = kind_takes(from.kind, PROPERTY_OPENS) && ACTION_TRAITS[step.verb].opens;
     const uint32_t given = from.given;
     if (direct)
         thing_set_text(&from, PROPERTY_OPENS, step.text);

@@ -3,16 +3,6 @@
 
 #include "editor/editor.h"
 
-typedef enum {
-    NAMES_NONE,
-    NAMES_WAVES,
-    NAMES_AREAS,
-    NAMES_MORTALS,
-    NAMES_PLATES,
-    NAMES_PICKUPS,
-    NAMES_BARRIERS
-} NameSort;
-
 typedef LIST(const char *) NameList;
 
 NameSort logic_names_for_event(When when);

@@ -16,8 +16,10 @@ bool schedule_wave(Editor *editor, const char *wave) {
     bool scheduled = false;
     for (int i = 0; i < blueprint->steps.count; i++) {
         const ActionSpec *step = &blueprint->steps.items[i];
-        scheduled |= step->verb == DO_SPAWN && strcmp(step->text, wave) == 0;
-        if (step->verb == DO_SPAWN && string_find(step->text, waves.items, waves.count) >= 0)
+        if (!ACTION_TRAITS[step->verb].spawns)
+            continue;
+        scheduled |= strcmp(step->text, wave) == 0;
+        if (string_find(step->text, waves.items, waves.count) >= 0)
             rule = (TriggerSpec){
                 .when = WHEN_DEAD, .name = step->text, .delay = NEXT_WAVE_SECONDS, .step_count = 1};
     }

@@ -25,9 +25,9 @@ static void link_triggers(Wiring *wiring, const Level *level) {
         for (int j = 0; j < trigger->action_count; j++) {
             const Action *action = &level->actions.items[trigger->first_action + j];
             link_to_hub(wiring,
-                        action->verb == DO_SPAWN  ? WIRE_SPAWN
-                        : action->verb == DO_OPEN ? WIRE_OPEN
-                                                  : WIRE_CLOSE,
+                        action_traits(action)->spawns  ? WIRE_SPAWN
+                        : action_traits(action)->opens ? WIRE_OPEN
+                                                       : WIRE_CLOSE,
                         from, action->name, trigger->line);
         }
     }
@@ -49,7 +49,7 @@ Wiring logic_wiring(const Level *level, const Defs *defs) {
         link_to_hub(&wiring, WIRE_MEMBER, at, object->name, 0);
         link_to_hub(&wiring, WIRE_MEMBER, at, object->wave, 0);
         link_to_hub(&wiring, WIRE_OPEN, at, object->opens, 0);
-        if (object_has_role(defs, object, ROLE_DOOR) && keys[object->color])
+        if (object_traits(defs, object)->takes_key && keys[object->color])
             LIST_PUSH(&wiring.wires,
                       (Wire){WIRE_KEY, keys[object->color]->shape.center, at, (int)object->color});
     }

@@ -40,7 +40,7 @@ static void collect_names(Compiler *compiler, const ThingList *things) {
     for (int i = 0; i < blueprint->rules.count; i++)
         note_name(compiler, blueprint->rules.items[i].name);
     for (int i = 0; i < blueprint->steps.count; i++)
-        if (blueprint->steps.items[i].verb != DO_HINT)
+        if (ACTION_TRAITS[blueprint->steps.items[i].verb].subject != NAMES_NONE)
             note_name(compiler, blueprint->steps.items[i].text);
     if (level->names.count > 1)
         qsort((void *)level->names.items, (size_t)level->names.count, sizeof(char *),
@@ -155,10 +155,10 @@ static void compile_triggers(Compiler *compiler) {
     }
     for (int i = 0; i < blueprint->steps.count; i++) {
         const ActionSpec *step = &blueprint->steps.items[i];
-        const bool hint = step->verb == DO_HINT;
+        const bool text = ACTION_TRAITS[step->verb].takes_text;
         LIST_PUSH(&level->actions,
-                  (Action){step->verb, hint ? NO_NAME : name_index(compiler, step->text),
-                           hint ? keep(level, step->text) : "", step->column});
+                  (Action){step->verb, text ? NO_NAME : name_index(compiler, step->text),
+                           text ? keep(level, step->text) : "", step->column});
     }
 }
 

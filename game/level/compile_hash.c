@@ -1,5 +1,6 @@
 // The hash of all that affects play. Names count by what they link, not by how they are spelt, and
-// text, scenery and whatever serves only a hint are left out.
+// text, scenery and whatever serves only a hint are left out. Saves key a custom level's records by
+// it, so a level that uses nothing new must keep its hash: add a new value only where it is given.
 #include "level/compile.h"
 
 enum { UNUSED = -1, UNNUMBERED = 0 };
@@ -32,7 +33,7 @@ static void use_name(Hasher *hasher, int name) {
 
 static bool affects_play(const Level *level, const Trigger *trigger) {
     for (int i = 0; i < trigger->action_count; i++)
-        if (level->actions.items[trigger->first_action + i].verb != DO_HINT)
+        if (!action_traits(&level->actions.items[trigger->first_action + i])->cosmetic)
             return true;
     return false;
 }
@@ -77,18 +78,18 @@ static void add_object(Hasher *hasher, const LevelObject *object, const Defs *de
 }
 
 static void add_trigger(Hasher *hasher, const Level *level, const Trigger *trigger) {
-    add_int(hasher, trigger->when == WHEN_TIME ? WHEN_START : (int)trigger->when);
+    add_int(hasher, trigger_traits(trigger)->hash_id);
     add_name(hasher, trigger->name);
     add_int(hasher, trigger->delay);
     add_int(hasher, trigger->every);
     for (int i = 0; i < trigger->action_count; i++) {
         const Action *action = &level->actions.items[trigger->first_action + i];
-        if (action->verb == DO_HINT)
+        if (action_traits(action)->cosmetic)
             continue;
-        add_int(hasher, (int)action->verb);
+        add_int(hasher, action_traits(action)->hash_id);
         add_name(hasher, action->name);
     }
-    add_int(hasher, DO_COUNT);
+    add_int(hasher, ACTIONS_END_HASH_ID);
 }
 
 Hash compile_hash(const Level *level, const Defs *defs) {

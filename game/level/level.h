@@ -4,10 +4,12 @@
 
 #include "base/math/hash.h"
 #include "content/defs.h"
+#include "level/triggers.h"
 
 enum { LEVEL_MAX_SIDE = 512, LEVEL_MAX_OBJECTS = 20000, LEVEL_MAX_BYTES = 4 << 20 };
 enum { NO_NAME = -1, WEAPON_SLOTS = 2 };
 
+// Level hashes or keyframes hold the numbers of the enums in this file, so new values go last.
 typedef enum {
     GOAL_NONE,
     GOAL_EXIT,
@@ -79,38 +81,6 @@ typedef struct {
     const char *text;
     int line, column; // in the file
 } LevelObject;
-
-typedef enum {
-    WHEN_START,
-    WHEN_TIME,     // `delay` ticks after the start
-    WHEN_ENTER,    // a ship's centre is in an area of that name
-    WHEN_DEAD,     // that wave has come, and its enemies (or all things of that name) are gone
-    WHEN_PRESSED,  // a plate of that name goes down
-    WHEN_RELEASED, // or comes up
-    WHEN_TAKEN,    // a pickup of that name is collected
-    WHEN_COUNT
-} When;
-
-typedef enum { DO_SPAWN, DO_OPEN, DO_CLOSE, DO_HINT, DO_STOP, DO_COUNT } Verb;
-
-typedef struct {
-    Verb verb;
-    int name;         // the wave to spawn, the gates or doors to open or close; for `stop`, the
-                      // wave that no trigger may spawn any more
-    const char *text; // of a hint
-    int column;       // on the trigger's line
-} Action;
-
-// Plate triggers fire on every press or release. The others fire once, and then every `every` ticks
-// where that is not 0.
-typedef struct {
-    When when;
-    int name;
-    int delay; // from the condition to the actions
-    int every;
-    int first_action, action_count;
-    int line, column;
-} Trigger;
 
 typedef struct {
     const char *language, *original, *translated;

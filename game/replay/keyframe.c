@@ -45,7 +45,7 @@ Keyframe keyframe_make(const World *world, int tick) {
     return keyframe;
 }
 
-// Sheets and columns are stored alike: a name, a number and a block.
+// Tables and columns are stored alike: a name, a number and a block.
 typedef struct {
     bool found, failed;
     int number;
@@ -78,6 +78,14 @@ static uint64_t nearest_in_range(const StateField *field, uint64_t bits) {
     return word.bits;
 }
 
+static uint64_t fallback_bits(const StateField *field) {
+    const union {
+        float real;
+        uint32_t bits;
+    } word = {(float)field->fallback};
+    return field->type == STATE_FLOAT ? word.bits : (uint32_t)(int32_t)field->fallback;
+}
+
 typedef struct {
     World *world;
     bool other_rules;
@@ -94,7 +102,7 @@ static bool load_column(const Load *load, const StateTable *table, const StateFi
         return false;
     }
     for (int row = 0; row < table->count; row++) {
-        const uint64_t bits = stored ? bytes_get_fixed(&column.block, size) : 0;
+        const uint64_t bits = stored ? bytes_get_fixed(&column.block, size) : fallback_bits(field);
         if (table_set(load->world, table, row, field, bits) ||
             ((!stored || load->other_rules) &&
              table_set(load->world, table, row, field, nearest_in_range(field, bits))))
@@ -145,7 +153,6 @@ bool keyframe_apply(const Keyframe *keyframe, int rules, World *world, Text *fau
         text_add(fault, conflict);
     if (!loaded || conflict)
         return false;
-    world->events.count = 0;
     world_refresh(world);
     return true;
 }

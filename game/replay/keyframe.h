@@ -1,5 +1,5 @@
 // A world's whole state as named fields, packed. A field that the reader does not know is skipped
-// and one that is missing starts from zero, so a keyframe outlives changes to the rules.
+// and one that is missing takes its fallback, so a keyframe outlives changes to the rules.
 #pragma once
 
 #include "replay/replay.h"

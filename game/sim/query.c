@@ -1,7 +1,6 @@
 #include "sim/query.h"
 
 #include "base/math/angle.h"
-#include "sim/state/scratch.h"
 
 #define GRAZE_RADIUS 26.0f
 #define GRAZE_COIL_RADIUS 9.0f
@@ -12,15 +11,6 @@ const LevelObject *world_object(const World *world, int object) {
     static const LevelObject nothing = {
         .name = NO_NAME, .wave = NO_NAME, .opens = NO_NAME, .count = 1, .text = ""};
     return object == NO_OBJECT ? &nothing : &world->level->objects.items[object];
-}
-
-WallFilter world_walls(const World *world, uint32_t layers) {
-    return (WallFilter){world->scratch->walls, layers, world->scratch->absent};
-}
-
-bool world_line_is_clear(const World *world, uint32_t layers, Vec2 from, Vec2 to) {
-    const WallFilter walls = world_walls(world, layers);
-    return walls_raycast(&walls, from, to, NULL) < 0;
 }
 
 Shape player_hurt_shape(const Player *player) {
@@ -63,6 +53,11 @@ bool enemy_is_required(const World *world, const Enemy *enemy) {
     default:
         return false;
     }
+}
+
+bool obstacle_is_required(const World *world, const Obstacle *obstacle) {
+    return world->level->goal == GOAL_DESTROY &&
+           obstacle_traits(world, obstacle)->objective == OBJECTIVE_DESTROY;
 }
 
 const Enemy *world_enemy(const World *world, Handle handle) {

@@ -1,6 +1,7 @@
 // Questions about a world, for the simulation itself, the bot and the view.
 #pragma once
 
+#include "sim/contact/solids.h"
 #include "sim/world.h"
 
 static inline const EnemyDef *enemy_def(const World *world, const Enemy *enemy) {
@@ -9,6 +10,14 @@ static inline const EnemyDef *enemy_def(const World *world, const Enemy *enemy) 
 
 static inline const ObstacleDef *obstacle_def(const World *world, const Obstacle *obstacle) {
     return &world->defs->obstacles[obstacle->kind];
+}
+
+static inline const FixtureTraits *obstacle_traits(const World *world, const Obstacle *obstacle) {
+    return obstacle_def_traits(obstacle_def(world, obstacle));
+}
+
+static inline bool obstacle_is_open(const World *world, const Obstacle *obstacle) {
+    return obstacle->active && obstacle_traits(world, obstacle)->opens;
 }
 
 static inline bool player_is_up(const Player *player) {
@@ -20,18 +29,16 @@ static inline bool enemy_is_present(const Enemy *enemy) {
     return enemy->alive && enemy->spawning == 0;
 }
 
+static inline Vec2 world_size(const World *world) {
+    return vec2((float)world->level->width * TILE, (float)world->level->height * TILE);
+}
+
 static inline Vec2 body_position(const Body *body, float between_ticks) {
     return vec2_lerp(body->previous, body->shape.center, between_ticks);
 }
 
 // The level's entry for an entity's `object`. Without one, an entry with no name, wave or line.
 const LevelObject *world_object(const World *world, int object);
-
-// The walls and fixed obstacles that now block these layers (see Blocks).
-WallFilter world_walls(const World *world, uint32_t layers);
-
-// True when none of those lies between the points.
-bool world_line_is_clear(const World *world, uint32_t layers, Vec2 from, Vec2 to);
 
 Shape player_hurt_shape(const Player *player);
 Shape player_graze_shape(const Player *player);
@@ -42,6 +49,7 @@ Shape enemy_part_shape(const World *world, const Enemy *enemy, int part);
 
 // True when the level's goal asks for its death.
 bool enemy_is_required(const World *world, const Enemy *enemy);
+bool obstacle_is_required(const World *world, const Obstacle *obstacle);
 
 // NULL once it is gone.
 const Enemy *world_enemy(const World *world, Handle handle);

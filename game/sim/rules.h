@@ -1,11 +1,31 @@
-// Who meets whom: the tables of group pairs, and the passes that run them. A pair of groups that
-// is in neither table is never tested.
+// The two tables that say which groups are tested against which, and what then happens.
 #pragma once
 
-#include "sim/contact/groups.h"
+#include "sim/contact/handlers.h"
 
-// Bodies against bodies, the floor and zones. The groups must be indexed.
-void rules_run_contacts(World *world);
+// A tracked rule is told when a contact begins and ends. Its touches are part of the state and
+// keyframes store this number with them, so it never changes, wherever the row stands.
+typedef enum {
+    UNTRACKED = 0,
+    TOUCH_PLAYER_PLATE = 12,
+    TOUCH_ENEMY_PLATE = 13,
+    TOUCH_OBSTACLE_PLATE = 14,
+    TOUCH_PROJECTILE_OBSTACLE = 17,
+    TOUCH_PROJECTILE_ENEMY = 18,
+    TOUCH_PROJECTILE_FLYER = 19,
+} TouchId;
 
-// Sweeps the bullets of one group along this tick's paths, and moves them.
-void rules_run_shots(World *world, Group group);
+typedef struct {
+    Group a, b;
+    ContactHandler *handler;
+    TouchId touch;
+} ContactRule;
+
+typedef struct {
+    Group bullets, targets;
+    ShotHandler *handler;
+} ShotRule;
+
+extern const ContactRule CONTACT_RULES[];
+extern const ShotRule SHOT_RULES[];
+extern const int CONTACT_RULE_COUNT, SHOT_RULE_COUNT;

@@ -1,5 +1,7 @@
 // One tick, from top to bottom.
+#include "sim/contact/debug_marks.h"
 #include "sim/contact/group_index.h"
+#include "sim/contact/rule_passes.h"
 #include "sim/enemies/enemy.h"
 #include "sim/enemies/hazard.h"
 #include "sim/fixtures/obstacle.h"
@@ -9,21 +11,15 @@
 #include "sim/mission/triggers.h"
 #include "sim/mission/waves.h"
 #include "sim/query.h"
-#include "sim/rules.h"
 #include "sim/ships/party.h"
 #include "sim/ships/pickup.h"
 #include "sim/ships/player.h"
 #include "sim/ships/pulse.h"
-#include "sim/state/scratch.h"
+#include "sim/weapons/blast.h"
 #include "sim/weapons/projectile.h"
 #include "sim/weapons/weapon.h"
 
-static void index_groups(World *world, const Group *groups, int count) {
-    for (int i = 0; i < count; i++)
-        group_index(world, groups[i]);
-}
-
-// Each body moves by itself, and the walls answer.
+// Each body moves by itself, and is pushed out of the walls as it goes.
 static void move_bodies(World *world, const Command *commands) {
     for (int i = 0; i < world->setup.player_count; i++)
         player_update(world, i, commands[i]);
@@ -33,16 +29,13 @@ static void move_bodies(World *world, const Command *commands) {
     projectiles_update(world);
 }
 
-static void meet_bodies(World *world) {
-    static const Group moved[] = {GROUP_PLAYER, GROUP_HURT,     GROUP_GRAZE,  GROUP_ENEMY,
-                                  GROUP_FLYER,  GROUP_OBSTACLE, GROUP_PICKUP, GROUP_PROJECTILE};
-    index_groups(world, moved, COUNT_OF(moved));
+static void collide_bodies(World *world) {
+    groups_reindex(world, REINDEX_AFTER_MOVING);
     rules_run_contacts(world);
 }
 
-static void exchange_fire(World *world) {
-    static const Group pushed[] = {GROUP_HURT, GROUP_ENEMY, GROUP_FLYER, GROUP_OBSTACLE};
-    index_groups(world, pushed, COUNT_OF(pushed));
+static void fire_weapons(World *world) {
+    groups_reindex(world, REINDEX_AFTER_PUSHING);
     for (int i = 0; i < world->setup.player_count; i++) {
         if (player_is_up(&world->players[i])) {
             pulse_update(world, i);
@@ -50,8 +43,7 @@ static void exchange_fire(World *world) {
         }
     }
     weapons_steer(world);
-    rules_run_shots(world, GROUP_PLAYER_BULLET);
-    rules_run_shots(world, GROUP_ENEMY_BULLET);
+    rules_run_shots(world);
     hazards_update(world);
     blasts_resolve(world);
 }
@@ -62,15 +54,15 @@ static void advance_level(World *world) {
     waves_update(world);
     score_update(world);
     goal_update(world);
-    reach_update(world);
+    softlock_update(world);
 }
 
 void world_step(World *world, const Command *commands) {
     world->events.count = 0;
-    world->scratch->mark_count = 0;
+    debug_marks_clear(world);
     world->progress.tick++;
     move_bodies(world, commands);
-    meet_bodies(world);
-    exchange_fire(world);
+    collide_bodies(world);
+    fire_weapons(world);
     advance_level(world);
 }

@@ -1,6 +1,6 @@
 // The whole state of a level in play, and the tick that advances it. The same level, definitions,
 // setup and commands give the same state on any CPU. Only world_create allocates; when a list is
-// full, what would join it is simply not made.
+// full, a new entity is not made.
 #pragma once
 
 #include "base/math/rng.h"
@@ -8,7 +8,7 @@
 #include "sim/command.h"
 #include "sim/state/entities.h"
 
-// Raised whenever the same commands would give another state.
+// Raised whenever the same commands would give another state. tests/pins/ holds the code to it.
 enum { RULES_VERSION = 1 };
 
 enum { MAX_PROJECTILES = 64, MAX_HAZARDS = 128, MAX_ESCALATION = 400 };
@@ -41,7 +41,7 @@ typedef enum {
 
 typedef struct {
     int tick;
-    Outcome outcome; // the world goes on after it is decided, but the tallies stop
+    Outcome outcome; // the world goes on after it is decided, but the counts below stop
     Loss loss;
     int end_tick;
     int score, kills, slams, grazes, damage_taken;
@@ -53,14 +53,14 @@ typedef struct {
     bool exit_open;
     int quiet;                 // counts up while no enemy is hurt
     int leader;                // the player whom stranded ships are brought to
-    Vec2 beacons[MAX_PLAYERS]; // where enemies find their way to; follows the ships in steps
+    Vec2 beacons[MAX_PLAYERS]; // the ships' positions as pathfinding last sampled them
     Rng rng;
 } Progress;
 
 typedef struct {
     int fired;     // how often
     int countdown; // until its actions run, when above 0
-    bool holds;    // its condition did on the last tick
+    bool holds;    // its condition held on the last tick
 } TriggerState;
 
 typedef struct {
@@ -68,18 +68,35 @@ typedef struct {
     bool stopped, taken;
 } NameState;
 
-// The part of a wave that one object has yet to bring.
+// How many copies of one level object are still to spawn, and the ticks until the next.
 typedef struct {
     int remaining, countdown;
 } SpawnState;
 
 // A pair that touched on the last tick, for the rules that ask whether a contact begins or ends.
 typedef struct {
-    int rule;
+    int rule; // its TouchId
     Handle a, b;
 } Touch;
 
-typedef struct Scratch Scratch;
+// Working data: grids, paths and buffers. Each part is private to the file named beside it. None is
+// hashed or stored, so none may hold a fact that the level and the state do not.
+typedef struct {
+    struct GroupIndex *groups;         // contact/group_index.c
+    struct Solids *solids;             // contact/solids.c
+    struct TouchFlags *touches;        // contact/touches.c
+    struct DebugMarks *marks;          // contact/debug_marks.c
+    struct RuleBuffers *rules;         // contact/rule_passes.c
+    struct BlastQueue *blasts;         // weapons/blast.c
+    struct Nav *paths;                 // enemies/paths.c
+    struct ObstacleLists *obstacles;   // fixtures/obstacle_lists.c
+    struct PushBudget *pushes;         // fixtures/push.c
+    struct DoorOrders *doors;          // fixtures/door.c
+    struct Waves *waves;               // mission/waves.c
+    struct NameCensus *census;         // mission/census.c
+    struct Reachability *reachability; // mission/reachability.c
+    struct Softlock *softlock;         // mission/softlock.c
+} Scratch;
 
 // Entities keep their slot for life, so lists have gaps: skip those that are not `alive`.
 typedef struct {
@@ -101,7 +118,7 @@ typedef struct {
     SpawnState *spawns; // one for each of the level's objects
 
     Events events;
-    Scratch *scratch; // grids, paths and buffers: all can be worked out from the state above
+    Scratch scratch;
 } World;
 
 World *world_create(const Level *level, const Defs *defs, const Setup *setup);
@@ -110,7 +127,8 @@ void world_free(World *world);
 // `commands` has one for each player.
 void world_step(World *world, const Command *commands);
 
-// Rebuilds the scratch data after the state was written from outside, as by a keyframe.
+// Call after the state was written from outside, as by a keyframe. It rebuilds the scratch data and
+// drops the last tick's events.
 void world_refresh(World *world);
 
 // Moves a ship there if it fits, as after a reload. False when it does not.

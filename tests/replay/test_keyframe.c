@@ -72,21 +72,32 @@ TEST(from_other_rules_an_amount_is_brought_into_range) {
     tape_free(&tape);
 }
 
-TEST(a_field_of_another_name_is_skipped_and_a_missing_one_starts_from_zero) {
+// Changes the first letter of the first column that has this name.
+static void rename_column(Text *plain, const char *column) {
+    char *name = plain->data;
+    while (strncmp(name, column, strlen(column)) != 0)
+        name++;
+    *name = '?';
+}
+
+TEST(a_field_of_another_name_is_skipped_and_a_missing_one_takes_its_fallback) {
     Tape tape = tape_start(1);
     tape.world->progress.grazes = 7;
     tape.world->progress.kills = 8;
+    tape.world->enemies.items[0].attacker = 0;
+    tape.world->enemies.items[0].side = -1;
     Keyframe keyframe = keyframe_make(tape.world, 0);
     Text plain = {0};
     ck_assert(bytes_unpack(bytes_reader(&keyframe.packed), keyframe.size, &plain));
-    char *name = plain.data;
-    while (strncmp(name, "grazes", 6) != 0)
-        name++;
-    *name = 'b';
+    rename_column(&plain, "grazes");
+    rename_column(&plain, "attacker");
+    rename_column(&plain, "side");
     text_clear(&keyframe.packed);
     bytes_pack(&plain, &keyframe.packed);
     ck_assert(keyframe_apply(&keyframe, RULES_VERSION, tape.world, &plain));
     ck_assert(tape.world->progress.grazes == 0 && tape.world->progress.kills == 8);
+    ck_assert_int_eq(tape.world->enemies.items[0].attacker, NO_PLAYER);
+    ck_assert_int_eq(tape.world->enemies.items[0].side, 1);
     text_free(&plain);
     text_free(&keyframe.packed);
     tape_free(&tape);

@@ -120,8 +120,8 @@ TEST(attacks_are_telegraphed_and_thicken_with_the_difficulty) {
 
 TEST(the_foreman_keeps_to_the_lane_that_it_showed_and_a_wall_stuns_it) {
     const Duel duel = duel_start("foreman", DIFFICULTY_NORMAL, "");
-    const EnemyDef *def = enemy_def(duel.arena->world, duel.boss);
-    for (int tick = 0; !(boss_is_about_to_rush(def, duel.boss) && duel.boss->timer == 20); tick++) {
+    for (int tick = 0; !(duel.boss->telegraph == TELEGRAPH_RUSH && duel.boss->timer == 20);
+         tick++) {
         ck_assert_int_lt(tick, ROUND_TICKS);
         arena_wait(duel.arena, 1);
     }

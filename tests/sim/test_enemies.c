@@ -1,6 +1,7 @@
 #include "sim/arena.h"
 
-#include "sim/state/scratch.h"
+#include "sim/contact/rule_passes.h"
+#include "sim/enemies/paths.h"
 
 TEST(a_dummy_stays_put_and_harms_nobody) {
     Arena *arena = arena_open(SANDBOX "dummy x=4.4 y=5.5\n");
@@ -210,7 +211,7 @@ TEST(the_way_to_a_ship_never_leads_across_a_corner) {
                 shape_rect(vec2((float)x * TILE / 2, (float)y * TILE / 2), vec2(11, 11));
             if (walls_overlap(&walls, &body))
                 continue;
-            const Vec2 way = nav_direction(arena->world->scratch->paths, body.center);
+            const Vec2 way = paths_direction(arena->world, body.center);
             ck_assert(!vec2_is_zero(way));
             ck_assert_int_lt(walls_sweep(&walls, &body, vec2_scale(way, TILE / 2), NULL), 0);
         }

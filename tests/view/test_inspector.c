@@ -107,3 +107,14 @@ TEST(a_hitbox_leads_to_its_kind_health_and_line) {
     free(defs);
     diagnostics_free(&diagnostics);
 }
+
+TEST(each_group_has_a_colour_of_its_own) {
+    for (Group a = 0; a < GROUP_COUNT; a++) {
+        const Color color = group_color(a);
+        ck_assert_msg(color.r || color.g || color.b, "%s has none", GROUP_NAMES[a]);
+        for (Group b = 0; b < a; b++) {
+            const Color other = group_color(b);
+            ck_assert(color.r != other.r || color.g != other.g || color.b != other.b);
+        }
+    }
+}

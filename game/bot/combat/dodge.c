@@ -47,10 +47,10 @@ static Vec2 through_clutter(const Situation *now, Track *track, const Shape *shi
             continue;
         const ObstacleDef *def = obstacle_def(now->world, obstacle);
         Hit hit;
-        if (def->role == ROLE_CONVEYOR && shape_contains(shape, ship->center)) {
+        if (obstacle_def_traits(def)->carries && shape_contains(shape, ship->center)) {
             const LevelObject *belt = world_object(now->world, obstacle->object);
             motion = vec2_add_scaled(motion, angle_vector(belt->facing), belt->speed * ticks);
-        } else if ((def->role == ROLE_BLOCK || obstacle->wall >= 0) &&
+        } else if ((obstacle_def_weight(def) == WEIGHT_CARGO || obstacle->wall >= 0) &&
                    shape_sweep(ship, motion, shape, &hit)) {
             const float inward = min_float(vec2_dot(motion, hit.normal), 0);
             track->jostles |=

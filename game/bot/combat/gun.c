@@ -38,7 +38,8 @@ static float weapon_worth(const Situation *now, int slot, AimTarget target, floa
     if (weapon->ammo == 0)
         return damage_a_second(weapon);
     if (target.type == TARGET_OBSTACLE &&
-        obstacle_def(now->world, &now->world->obstacles.items[target.slot])->role != ROLE_TARGET)
+        obstacle_traits(now->world, &now->world->obstacles.items[target.slot])->objective !=
+            OBJECTIVE_DESTROY)
         return 1; // not worth the ammunition
     // Ammunition is there to be used, and shoves and repeated cuts do more than their damage.
     const bool has_body = weapon->type == SHOT_WAVE || weapon->type == SHOT_DISC;

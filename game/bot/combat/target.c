@@ -103,13 +103,12 @@ AimTarget target_obstacle(const Situation *now, int slot) {
 }
 
 float target_priority(const World *world, const Enemy *enemy) {
+    enum { BOSS_THREAT = 4 };
     const EnemyDef *def = enemy_def(world, enemy);
-    if (def->behaviour == BEHAVIOUR_WARDEN)
-        return 7 * TILE;
-    if (def->behaviour == BEHAVIOUR_HIVE || def->boss)
-        return 4 * TILE;
-    if (def->behaviour == BEHAVIOUR_SNIPER || def->behaviour == BEHAVIOUR_MORTAR)
-        return 2 * TILE;
+    const int threat =
+        max_int(BEHAVIOUR_TRAITS[def->behaviour].threat, def->boss ? BOSS_THREAT : 0);
+    if (threat > 0)
+        return (float)threat * TILE;
     return def->practice ? -10 * TILE : 0;
 }
 
@@ -161,13 +160,13 @@ static void offer_explosives(const Situation *now, Pick *pick) {
         const ObstacleDef *def = obstacle_def(now->world, obstacle);
         const Vec2 center = obstacle->body.shape.center;
         const float distance = vec2_distance(center, now->position);
-        if (def->blast_radius == 0 || def->role == ROLE_TARGET ||
+        if (def->blast_radius == 0 || obstacle_def_traits(def)->objective == OBJECTIVE_DESTROY ||
             distance < def->blast_radius + TILE ||
             fixture_is_precious(now->world, obstacle, now->needs_loads))
             continue;
         const int caught = foes_caught(now, center, def->blast_radius * 0.7f);
         const float rank = caught > 0 ? distance - (float)caught * 2 * TILE : distance + 12 * TILE;
-        if ((caught > 0 || def->role == ROLE_MINE) && rank < pick->rank)
+        if ((caught > 0 || obstacle_def_traits(def)->trap) && rank < pick->rank)
             offer(pick, target_obstacle(now, (int)(obstacle - now->world->obstacles.items)), rank);
     }
 }

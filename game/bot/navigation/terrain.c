@@ -39,7 +39,7 @@ Terrain terrain_create(const World *world) {
         if (!obstacle->alive || obstacle->wall < 0 || fixture_is_expendable(world, obstacle))
             continue;
         const ObstacleDef *def = obstacle_def(world, obstacle);
-        const uint32_t passed = def->role == ROLE_CORE ? BLOCKS_SHOTS : 0; // by a ship's shots
+        const uint32_t passed = obstacle_def_traits(def)->passes_player_shots ? BLOCKS_SHOTS : 0;
         const uint32_t layers = obstacle_def_blocks(def) & ~passed;
         terrain.obstacle_slots[terrain.fixed.count] = slot;
         LIST_PUSH(&terrain.fixed, (Wall){obstacle->body.shape, layers});

@@ -30,12 +30,12 @@ static void add(const Survey *survey, Errand errand) {
     LIST_PUSH(survey->errands, errand);
 }
 
-// True when a trigger that has yet to fire waits for this to happen to that name.
-static bool is_awaited(const World *world, When when, int name) {
+// True when a trigger that has yet to fire waits for a subject of this sort and name.
+static bool is_awaited(const World *world, NameSort subject, int name) {
     for (int i = 0; name != NO_NAME && i < world->level->triggers.count; i++) {
         const Trigger *trigger = &world->level->triggers.items[i];
-        if (trigger->when == when && trigger->name == name && world->triggers[i].fired == 0 &&
-            world->triggers[i].countdown == 0)
+        if (trigger_traits(trigger)->subject == subject && trigger->name == name &&
+            world->triggers[i].fired == 0 && world->triggers[i].countdown == 0)
             return true;
     }
     return false;
@@ -43,7 +43,8 @@ static bool is_awaited(const World *world, When when, int name) {
 
 static bool is_wanted_dead(const World *world, int object) {
     const LevelObject *placed = world_object(world, object);
-    return is_awaited(world, WHEN_DEAD, placed->name) || is_awaited(world, WHEN_DEAD, placed->wave);
+    return is_awaited(world, NAMES_MORTALS, placed->name) ||
+           is_awaited(world, NAMES_MORTALS, placed->wave);
 }
 
 // While a clock runs there is nothing to solve.
@@ -60,7 +61,7 @@ static void add_places(const Survey *survey) {
             errand.reach = SHIP_HALF - 2;
             add(survey, errand);
         } else if (object->class == OBJECT_AREA && !is_holding_out(world) &&
-                   is_awaited(world, WHEN_ENTER, object->name)) {
+                   is_awaited(world, NAMES_AREAS, object->name)) {
             errand.reach = CELL_SIZE / 2;
             errand.reluctance = TIER_LEVER + 20 * STEP;
             add(survey, errand);
@@ -123,7 +124,7 @@ static void add_pickups(const Survey *survey) {
             .type = ERRAND_TAKE, .slot = slot, .place = pickup->body.shape, .reach = TOUCH_REACH};
         if (pickup->kind == PICKUP_KEY) {
             add(survey, errand);
-        } else if (is_awaited(world, WHEN_TAKEN, world_object(world, pickup->object)->name)) {
+        } else if (is_awaited(world, NAMES_PICKUPS, world_object(world, pickup->object)->name)) {
             errand.reluctance = TIER_LEVER;
             add(survey, errand);
         }
@@ -140,8 +141,7 @@ static void add_plate(const Survey *survey, Errand errand, const Obstacle *plate
     if (is_holding_out(world) || (holds ? fixture_is_weighted(world, plate) : plate->active))
         return;
     const int name = world_object(world, plate->object)->name;
-    const bool untried =
-        is_awaited(world, WHEN_PRESSED, name) || is_awaited(world, WHEN_RELEASED, name);
+    const bool untried = is_awaited(world, NAMES_PLATES, name);
     errand.type = ERRAND_PRESS;
     errand.reach = TOUCH_REACH;
     errand.reluctance = !holds || untried ? TIER_LEVER + 10 * STEP : TIER_IDLE;
@@ -160,21 +160,22 @@ static void add_obstacles(const Survey *survey) {
         const Obstacle *obstacle = &world->obstacles.items[slot];
         if (!obstacle->alive)
             continue;
-        const ObstacleRole role = obstacle_def(world, obstacle)->role;
+        const FixtureTraits *traits = obstacle_traits(world, obstacle);
         Errand errand = {
             ERRAND_BREAK, slot, obstacle->generation, obstacle->body.shape, ATTACK_REACH,
             TIER_GOAL,    0};
-        if (role == ROLE_PLATE) {
+        if (traits->contact == CONTACT_PRESSED) {
             add_plate(survey, errand, obstacle);
-        } else if (role == ROLE_CORE) {
+        } else if (traits->objective == OBJECTIVE_DEFEND) {
             errand.type = ERRAND_GUARD;
             errand.reach = 2 * TILE;
             errand.reluctance = TIER_IDLE + 100 * STEP;
             add(survey, errand);
-        } else if (role == ROLE_TARGET && world->level->goal == GOAL_DESTROY) {
+        } else if (traits->objective == OBJECTIVE_DESTROY && world->level->goal == GOAL_DESTROY) {
             add(survey, errand);
         } else if (fixture_is_expendable(world, obstacle) &&
-                   (role == ROLE_TARGET || is_wanted_dead(world, obstacle->object))) {
+                   (traits->objective == OBJECTIVE_DESTROY ||
+                    is_wanted_dead(world, obstacle->object))) {
             errand.reluctance = TIER_LEVER;
             add(survey, errand);
         }
@@ -258,7 +259,7 @@ bool errand_stands(const Errand *errand, const Situation *now) {
     case ERRAND_ENTER:
         return world->level->objects.items[slot].class == OBJECT_EXIT
                    ? world->progress.exit_open
-                   : is_awaited(world, WHEN_ENTER, world->level->objects.items[slot].name);
+                   : is_awaited(world, NAMES_AREAS, world->level->objects.items[slot].name);
     case ERRAND_TAKE:
         return world->pickups.items[slot].alive;
     case ERRAND_PRESS:

@@ -21,7 +21,8 @@ static void charge_obstacle(const Situation *now, const Obstacle *obstacle) {
     const World *world = now->world;
     const ObstacleDef *def = obstacle_def(world, obstacle);
     const Shape *shape = &obstacle->body.shape;
-    if (def->role == ROLE_CRUSHER) {
+    const FixtureTraits *traits = obstacle_def_traits(def);
+    if (traits->moving_wall) {
         const Press press = press_of(world, obstacle);
         const Shape lane = press_lane(&press);
         terrain_add_toll(now->terrain, &lane, CLEARANCE, TOLL_CRUSHER);
@@ -30,10 +31,10 @@ static void charge_obstacle(const Situation *now, const Obstacle *obstacle) {
             shape_rect(lane.center, vec2_sub(vec2_scale(press.home.half, 2), lane.half));
         if (min_float(covered.half.x, covered.half.y) > -SHIP_HALF)
             terrain_add_toll(now->terrain, &covered, CLEARANCE, TOLL_IMMOVABLE);
-    } else if (def->role == ROLE_CONVEYOR) {
+    } else if (traits->carries) {
         const bool torrent = world_object(world, obstacle->object)->speed > 0.8f * PLAYER_SPEED;
         terrain_add_toll(now->terrain, shape, -SHIP_HALF, torrent ? TOLL_CRUSHER : TOLL_BELT);
-    } else if (def->role == ROLE_MINE) {
+    } else if (traits->trap) {
         terrain_add_toll(now->terrain, shape, CELL_SIZE, TOLL_BREAKABLE);
     } else if (fixture_is_load(world, obstacle) && now->needs_loads) {
         terrain_add_toll(now->terrain, shape, CLEARANCE, TOLL_PRECIOUS);

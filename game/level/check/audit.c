@@ -41,7 +41,8 @@ static void shut_at_start(const Auditor *auditor, Wall *walls) {
         const Trigger *trigger = &level->triggers.items[i];
         for (int j = 0; j < trigger->action_count; j++) {
             const Action *action = &level->actions.items[trigger->first_action + j];
-            if (trigger->when <= WHEN_TIME && trigger->delay == 0 && action->verb == DO_CLOSE)
+            if (trigger_traits(trigger)->subject == NAMES_NONE && trigger->delay == 0 &&
+                action_traits(action)->closes)
                 shut[action->name] = true;
         }
     }

@@ -2,72 +2,48 @@
 #include "level/check/auditor.h"
 
 // What a name is used for.
-typedef enum {
-    USE_AREA = 1 << 0,
-    USE_WAVE = 1 << 1,
-    USE_MORTAL = 1 << 2,
-    USE_PLATE = 1 << 3,
-    USE_PICKUP = 1 << 4,
-    USE_BARRIER = 1 << 5,
-    USE_OPENED = 1 << 6,
-} Use;
-
 typedef struct {
-    unsigned uses;
-    const char *what, *remedy;
-} Need;
+    bool is[NAME_SORT_COUNT];
+    bool opened; // by a plate or a trigger
+} NameUse;
 
-static const Need NEED_PLATE = {USE_PLATE, "plate", "give a plate name="};
-static const Need NEED_WAVE = {USE_WAVE, "wave", "give some enemies wave="};
-static const Need NEED_BARRIER = {USE_BARRIER, "gate or door", "give a gate name="};
-static const Need *const WHEN_NEEDS[WHEN_COUNT] = {
-    [WHEN_ENTER] = &(const Need){USE_AREA, "area", "add an area with name="},
-    [WHEN_DEAD] = &(const Need){USE_WAVE | USE_MORTAL, "wave, enemy or breakable thing",
-                                "give some enemies wave="},
-    [WHEN_PRESSED] = &NEED_PLATE,
-    [WHEN_RELEASED] = &NEED_PLATE,
-    [WHEN_TAKEN] = &(const Need){USE_PICKUP, "pickup", "give a pickup name="},
+// For the error about a name that is not of the sort.
+static const struct {
+    const char *what, *remedy;
+} SORT_WORDS[NAME_SORT_COUNT] = {
+    [NAMES_AREAS] = {"area", "add an area with name="},
+    [NAMES_PICKUPS] = {"pickup", "give a pickup name="},
+    [NAMES_PLATES] = {"plate", "give a plate name="},
+    [NAMES_BARRIERS] = {"gate or door", "give a gate name="},
+    [NAMES_MORTALS] = {"wave, enemy or breakable thing", "give some enemies wave="},
+    [NAMES_WAVES] = {"wave", "give some enemies wave="},
 };
-static const Need *const VERB_NEEDS[DO_COUNT] = {[DO_SPAWN] = &NEED_WAVE,
-                                                 [DO_OPEN] = &NEED_BARRIER,
-                                                 [DO_CLOSE] = &NEED_BARRIER,
-                                                 [DO_STOP] = &NEED_WAVE};
 
 enum { MOST_SUGGESTIONS = 20 }; // each compares all names
 
-static void add_use(unsigned *uses, int name, unsigned use) {
-    if (name != NO_NAME)
-        uses[name] |= use;
-}
-
-static unsigned *find_uses(const Auditor *auditor) {
+static NameUse *find_uses(const Auditor *auditor) {
     const Level *level = auditor->level;
-    const Defs *defs = auditor->defs;
-    unsigned *uses = NEW_ARRAY(unsigned, level->names.count);
+    NameUse *uses = NEW_ARRAY(NameUse, level->names.count);
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
-        add_use(uses, object->name,
-                (object->class == OBJECT_AREA ? USE_AREA : 0u) |
-                    (object->class == OBJECT_PICKUP ? USE_PICKUP : 0u) |
-                    (object_can_die(defs, object) ? USE_MORTAL : 0u) |
-                    (object_has_role(defs, object, ROLE_PLATE) ? USE_PLATE : 0u) |
-                    (object_is_barrier(defs, object) ? USE_BARRIER : 0u));
-        add_use(uses, object->wave, USE_WAVE);
-        add_use(uses, object->opens, USE_OPENED);
+        for (NameSort sort = 0; sort < NAME_SORT_COUNT; sort++) {
+            if (object->name != NO_NAME)
+                uses[object->name].is[sort] |= object_is_of_sort(auditor->defs, object, sort);
+            if (object->wave != NO_NAME)
+                uses[object->wave].is[sort] |= wave_is_of_sort(sort);
+        }
+        if (object->opens != NO_NAME)
+            uses[object->opens].opened = true;
     }
-    for (int i = 0; i < level->actions.count; i++) {
-        const Action *action = &level->actions.items[i];
-        add_use(uses, action->name,
-                action->verb == DO_OPEN ? USE_OPENED
-
-                                        : 0u);
-    }
+    for (int i = 0; i < level->actions.count; i++)
+        if (action_traits(&level->actions.items[i])->opens)
+            uses[level->actions.items[i].name].opened = true;
     return uses;
 }
 
-static void check_name(Auditor *auditor, const unsigned *uses, int name, const Need *need,
+static void check_name(Auditor *auditor, const NameUse *uses, int name, NameSort sort,
                        Place place) {
-    if (!need || (uses[name] & need->uses))
+    if (sort == NAMES_NONE || uses[name].is[sort])
         return;
     const Level *level = auditor->level;
     const char *word = level->names.items[name];
@@ -75,30 +51,30 @@ static void check_name(Auditor *auditor, const unsigned *uses, int name, const N
         return;
     LIST(const char *) fitting = {0};
     for (int i = 0; auditor->faults < MOST_SUGGESTIONS && i < level->names.count; i++)
-        if (uses[i] & need->uses)
+        if (uses[i].is[sort])
             LIST_PUSH(&fitting, level->names.items[i]);
     const char *meant = string_suggest(word, fitting.items, fitting.count);
     if (meant)
         audit_report(auditor, SEVERITY_ERROR, place, "no %s is named %s: did you mean %s?",
-                     need->what, word, meant);
+                     SORT_WORDS[sort].what, word, meant);
     else
-        audit_report(auditor, SEVERITY_ERROR, place, "no %s is named %s: %s%s", need->what, word,
-                     need->remedy, word);
+        audit_report(auditor, SEVERITY_ERROR, place, "no %s is named %s: %s%s",
+                     SORT_WORDS[sort].what, word, SORT_WORDS[sort].remedy, word);
     free((void *)fitting.items);
 }
 
-static void check_trigger(Auditor *auditor, const unsigned *uses, const Trigger *trigger) {
+static void check_trigger(Auditor *auditor, const NameUse *uses, const Trigger *trigger) {
     const Level *level = auditor->level;
-    check_name(auditor, uses, trigger->name, WHEN_NEEDS[trigger->when],
+    check_name(auditor, uses, trigger->name, trigger_traits(trigger)->subject,
                document_place(auditor->document, trigger->line, trigger->column));
     for (int i = 0; i < trigger->action_count; i++) {
         const Action *action = &level->actions.items[trigger->first_action + i];
         const Place place = document_place(auditor->document, trigger->line, action->column);
-        check_name(auditor, uses, action->name, VERB_NEEDS[action->verb], place);
+        check_name(auditor, uses, action->name, action_traits(action)->subject, place);
     }
 }
 
-static void check_barriers(Auditor *auditor, const unsigned *uses) {
+static void check_barriers(Auditor *auditor, const NameUse *uses) {
     const Level *level = auditor->level;
     bool has_key[KEY_COLOR_COUNT] = {false};
     for (int i = 0; i < level->objects.count; i++) {
@@ -109,45 +85,46 @@ static void check_barriers(Auditor *auditor, const unsigned *uses) {
         const LevelObject *object = &level->objects.items[i];
         const Place place = audit_place_of(auditor, object);
         if (object->opens != NO_NAME)
-            check_name(auditor, uses, object->opens, &NEED_BARRIER, place);
+            check_name(auditor, uses, object->opens, NAMES_BARRIERS, place);
         if (auditor->blueprint->unread != UNREAD_NOTHING || object->open ||
-            (object->name != NO_NAME && (uses[object->name] & USE_OPENED)))
+            (object->name != NO_NAME && uses[object->name].opened))
             continue;
-        if (object_has_role(auditor->defs, object, ROLE_GATE))
+        const FixtureTraits *traits = object_traits(auditor->defs, object);
+        if (traits->opens && !traits->takes_key)
             audit_report(auditor, SEVERITY_WARNING, place,
                          "nothing opens this gate: give it name=, and use that in a plate's opens= "
                          "or a trigger's open");
-        else if (object_has_role(auditor->defs, object, ROLE_DOOR) && !has_key[object->color])
+        else if (traits->takes_key && !has_key[object->color])
             audit_report(auditor, SEVERITY_WARNING, place,
                          "nothing opens this door: add key color=%s",
                          KEY_COLOR_NAMES[object->color]);
     }
 }
 
-static const char *goal_lack(const Auditor *auditor) {
+static const char *missing_for_goal(const Auditor *auditor) {
     const Level *level = auditor->level;
-    bool exit = false, core = false, prey = false;
+    bool exit = false, core = false, target = false;
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         exit |= object->class == OBJECT_EXIT;
-        core |= object_has_role(auditor->defs, object, ROLE_CORE);
-        prey |= object_must_die(level, auditor->defs, object);
+        core |= object_traits(auditor->defs, object)->objective == OBJECTIVE_DEFEND;
+        target |= object_must_die(level, auditor->defs, object);
     }
     switch (level->goal) {
     case GOAL_EXIT:
         return exit ? NULL : "an exit: put an X in the map";
     case GOAL_CLEAR:
-        return prey ? NULL : "an enemy, and a dummy does not count: put a c in the map";
+        return target ? NULL : "an enemy, and a dummy does not count: put a c in the map";
     case GOAL_SURVIVE:
         return level->time > 0 ? NULL : "a time: add a line such as time = 60";
     case GOAL_DESTROY:
-        return prey ? NULL : "a generator, or an enemy with target=true";
+        return target ? NULL : "a generator, or an enemy with target=true";
     case GOAL_DEFEND:
-        return !core                     ? "a core to defend"
-               : prey || level->time > 0 ? NULL
-                                         : "enemies, or a line such as time = 60";
+        return !core                       ? "a core to defend"
+               : target || level->time > 0 ? NULL
+                                           : "enemies, or a line such as time = 60";
     case GOAL_BOSS:
-        return prey ? NULL : "a boss: `pushout list` names them";
+        return target ? NULL : "a boss: `pushout list` names them";
     default:
         return NULL;
     }
@@ -156,7 +133,7 @@ static const char *goal_lack(const Auditor *auditor) {
 static void check_goal(Auditor *auditor) {
     const Goal goal = auditor->level->goal;
     const HeaderValue *header = auditor->blueprint->header;
-    const char *lack = goal_lack(auditor);
+    const char *lack = missing_for_goal(auditor);
     if (lack)
         audit_report(
             auditor, SEVERITY_ERROR,
@@ -192,7 +169,7 @@ static void check_translations(Auditor *auditor) {
 }
 
 void audit_links(Auditor *auditor) {
-    unsigned *uses = find_uses(auditor);
+    NameUse *uses = find_uses(auditor);
     for (int i = 0; i < auditor->level->triggers.count; i++)
         check_trigger(auditor, uses, &auditor->level->triggers.items[i]);
     check_barriers(auditor, uses);

@@ -1,4 +1,4 @@
-// Reports what a tour of the level leaves undone, on each difficulty that differs.
+// Reports what a walk through the level leaves undone, on each difficulty that differs.
 #include "level/check/walker.h"
 
 typedef struct {
@@ -21,7 +21,7 @@ static void find_cause(Reporter *reporter) {
         if (!object_is_barrier(auditor->defs, object) || !visit->present || !visit->reached ||
             visit->opened || !auditor->wall_list[level->walls.count + i].layers)
             continue;
-        if (object_has_role(auditor->defs, object, ROLE_DOOR))
+        if (object_traits(auditor->defs, object)->takes_key)
             text_format(&reporter->cause, ", or put a %s key before the door on line %d",
                         KEY_COLOR_NAMES[object->color], object->line);
         else
@@ -58,7 +58,7 @@ static void report_waves(Reporter *reporter) {
     for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
         for (int j = 0; j < trigger->action_count; j++)
-            if (level->actions.items[trigger->first_action + j].verb == DO_SPAWN) {
+            if (action_traits(&level->actions.items[trigger->first_action + j])->spawns) {
                 spawn_lines[level->actions.items[trigger->first_action + j].name] = trigger->line;
                 reporter->told_triggers[i] = true; // its wave speaks for it
             }
@@ -85,7 +85,7 @@ static void report_waves(Reporter *reporter) {
 }
 
 // A wave that never comes does not hold up `clear`, but a boss or a target has to appear.
-static void report_missing_prey(Reporter *reporter, Difficulty difficulty) {
+static void report_missing_targets(Reporter *reporter, Difficulty difficulty) {
     Auditor *auditor = reporter->auditor;
     const Level *level = auditor->level;
     if (level->goal != GOAL_BOSS && level->goal != GOAL_DESTROY)
@@ -107,7 +107,7 @@ static void report_missing_prey(Reporter *reporter, Difficulty difficulty) {
     }
 }
 
-static void report_tour(Reporter *reporter, Difficulty difficulty, bool names_are_sound) {
+static void report_walk(Reporter *reporter, Difficulty difficulty, bool names_are_sound) {
     Auditor *auditor = reporter->auditor;
     const Level *level = auditor->level;
     find_cause(reporter);
@@ -116,18 +116,17 @@ static void report_tour(Reporter *reporter, Difficulty difficulty, bool names_ar
     if (auditor->blueprint->unread != UNREAD_NOTHING)
         return;
     report_waves(reporter);
-    report_missing_prey(reporter, difficulty);
+    report_missing_targets(reporter, difficulty);
     for (int i = 0; names_are_sound && i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
         if (reporter->walk.fired[i] || reporter->told_triggers[i])
             continue;
         reporter->told_triggers[i] = true;
+        const char *why = trigger_traits(trigger)->why_never;
         audit_report(auditor, SEVERITY_WARNING,
                      document_place(auditor->document, trigger->line, trigger->column),
                      "this trigger never fires%s: %s", reporter->when,
-                     trigger->when == WHEN_RELEASED
-                         ? "it needs a plate in reach that has hold=true"
-                         : "what it waits for is out of reach, or never comes");
+                     why ? why : "what it waits for is out of reach, or never comes");
     }
 }
 
@@ -153,7 +152,7 @@ void audit_reach(Auditor *auditor) {
             differs[DIFFICULTY_NORMAL] || differs[DIFFICULTY_HARD] ? WHEN[difficulty] : "";
         reporter.walk = walk_take(auditor, difficulty);
         if (!reporter.walk.abandoned)
-            report_tour(&reporter, difficulty, names_are_sound);
+            report_walk(&reporter, difficulty, names_are_sound);
         gave_up = reporter.walk.abandoned || reporter.walk.cut_short;
         walk_free(&reporter.walk);
     }

@@ -17,9 +17,9 @@ typedef struct {
     int alive;                    // of what `on dead` waits for
     int plates_up, weights_needed;
     int next_waiting;
-    unsigned happened; // a bit for each When
+    bool happened[NAME_SORT_COUNT][2]; // by subject, then by TriggerEventTraits.on_end
     bool opened, awaited;
-} NameState;
+} NameProgress;
 
 typedef struct {
     int next_named, next_in_wave;
@@ -33,7 +33,7 @@ typedef struct {
     Walk walk;
     Space *space;
     bool *absent; // by wall
-    NameState *names;
+    NameProgress *names;
     ObjectLinks *links;
     int *next_trigger;
     LIST(int) due; // triggers
@@ -48,13 +48,23 @@ static void push_front(int *chain, int *next, int index) {
     *chain = index + 1;
 }
 
-static void happen(Walker *walker, When when, int name) {
-    if (name == NO_NAME || (walker->names[name].happened & 1u << when))
+// Queues the triggers that wait for this name's condition to start holding, or to stop.
+static void queue_triggers(Walker *walker, NameSort subject, int name, bool on_end) {
+    if (name == NO_NAME || walker->names[name].happened[subject][on_end])
         return;
-    walker->names[name].happened |= 1u << when;
-    for (int link = walker->names[name].triggers; link; link = walker->next_trigger[link - 1])
-        if (walker->level->triggers.items[link - 1].when == when)
+    walker->names[name].happened[subject][on_end] = true;
+    for (int link = walker->names[name].triggers; link; link = walker->next_trigger[link - 1]) {
+        const TriggerEventTraits *event = trigger_traits(&walker->level->triggers.items[link - 1]);
+        if (event->subject == subject && event->on_end == on_end)
             LIST_PUSH(&walker->due, link - 1);
+    }
+}
+
+// The ship has dealt with a subject of this name. `can_end` when it can also undo that.
+static void happen(Walker *walker, NameSort subject, int name, bool can_end) {
+    queue_triggers(walker, subject, name, false);
+    if (can_end)
+        queue_triggers(walker, subject, name, true);
 }
 
 static void open_barrier(Walker *walker, int index) {
@@ -73,9 +83,9 @@ static void open_named(Walker *walker, int name) {
 }
 
 static void check_dead(Walker *walker, int name) {
-    const NameState *state = &walker->names[name];
+    const NameProgress *state = &walker->names[name];
     if (state->alive == 0 && (!state->in_wave || walker->walk.spawned[name]))
-        happen(walker, WHEN_DEAD, name);
+        happen(walker, NAMES_MORTALS, name, false);
 }
 
 static void count_alive(Walker *walker, const LevelObject *object, int change) {
@@ -98,17 +108,15 @@ static void take_key(Walker *walker, KeyColor color) {
     walker->keys[color] = true;
     for (int i = 0; i < walker->level->objects.count; i++) {
         const LevelObject *door = &walker->level->objects.items[i];
-        if (object_has_role(walker->defs, door, ROLE_DOOR) && door->color == color &&
+        if (object_traits(walker->defs, door)->takes_key && door->color == color &&
             walker->walk.visits[i].reached)
             open_barrier(walker, i);
     }
 }
 
 static void press_plate(Walker *walker, const LevelObject *plate) {
-    happen(walker, WHEN_PRESSED, plate->name);
-    if (plate->hold)
-        happen(walker, WHEN_RELEASED, plate->name);
-    NameState *gates = plate->opens == NO_NAME ? NULL : &walker->names[plate->opens];
+    happen(walker, NAMES_PLATES, plate->name, plate->hold);
+    NameProgress *gates = plate->opens == NO_NAME ? NULL : &walker->names[plate->opens];
     if (!gates || --gates->plates_up > 0)
         return;
     if (gates->weights_needed <= walker->weights)
@@ -123,8 +131,9 @@ static void gain_weight(Walker *walker) {
         open_named(walker, link - 1);
 }
 
-static bool is_weight(const Defs *defs, const LevelObject *object) {
-    return object_has_role(defs, object, ROLE_BLOCK) && object_obstacle(defs, object)->mass > 0;
+static bool is_cargo(const Defs *defs, const LevelObject *object) {
+    const ObstacleDef *def = object_obstacle(defs, object);
+    return def && obstacle_def_weight(def) == WEIGHT_CARGO;
 }
 
 // Makes all happen that follows from an object being both there and in reach.
@@ -136,14 +145,14 @@ static void settle(Walker *walker, int index) {
     visit->settled = true;
     count_alive(walker, object, -1);
     if (object->class == OBJECT_AREA)
-        happen(walker, WHEN_ENTER, object->name);
+        happen(walker, NAMES_AREAS, object->name, true);
     if (object->class == OBJECT_PICKUP)
-        happen(walker, WHEN_TAKEN, object->name);
+        happen(walker, NAMES_PICKUPS, object->name, false);
     if (object->class == OBJECT_PICKUP && object->kind == PICKUP_KEY)
         take_key(walker, object->color);
-    if (object_has_role(walker->defs, object, ROLE_DOOR) && walker->keys[object->color])
+    if (object_traits(walker->defs, object)->takes_key && walker->keys[object->color])
         open_barrier(walker, index);
-    if (object_has_role(walker->defs, object, ROLE_PLATE))
+    if (object_is_plate(walker->defs, object))
         press_plate(walker, object);
 }
 
@@ -151,7 +160,7 @@ static void touch(Walker *walker, int index) {
     Visit *visit = &walker->walk.visits[index];
     visit->reached = true;
     if (visit->present && !visit->weighted &&
-        is_weight(walker->defs, &walker->level->objects.items[index])) {
+        is_cargo(walker->defs, &walker->level->objects.items[index])) {
         visit->weighted = true;
         gain_weight(walker);
     }
@@ -178,9 +187,9 @@ static void fire(Walker *walker, int index) {
     walker->walk.fired[index] = true;
     for (int i = 0; i < trigger->action_count; i++) {
         const Action *action = &walker->level->actions.items[trigger->first_action + i];
-        if (action->verb == DO_SPAWN)
+        if (action_traits(action)->spawns)
             spawn(walker, action->name);
-        else if (action->verb == DO_OPEN)
+        if (action_traits(action)->opens)
             open_named(walker, action->name);
     }
 }
@@ -247,7 +256,7 @@ static void find_weighted_plates(Walker *walker) {
     LIST(Shape) shapes = {0};
     LIST(int) plates = {0};
     for (int i = 0; i < level->objects.count; i++) {
-        if (object_has_role(walker->defs, &level->objects.items[i], ROLE_PLATE)) {
+        if (object_is_plate(walker->defs, &level->objects.items[i])) {
             LIST_PUSH(&shapes, level->objects.items[i].shape);
             LIST_PUSH(&plates, i);
         }
@@ -261,7 +270,7 @@ static void find_weighted_plates(Walker *walker) {
         int32_t under = 0;
         const Aabb middle = {object->shape.center, object->shape.center};
         if (walker->walk.visits[i].present &&
-            (is_weight(walker->defs, object) || object->class == OBJECT_ENEMY) &&
+            (is_cargo(walker->defs, object) || object->class == OBJECT_ENEMY) &&
             grid_query(grid, middle, &under, 1) == 1)
             walker->walk.visits[i].weighted = walker->walk.visits[plates.items[under]].weighted =
                 true;
@@ -304,7 +313,7 @@ static void link_triggers(Walker *walker) {
             continue;
         }
         push_front(&walker->names[trigger->name].triggers, &walker->next_trigger[i], i);
-        walker->names[trigger->name].awaited |= trigger->when == WHEN_DEAD;
+        walker->names[trigger->name].awaited |= trigger_traits(trigger)->subject == NAMES_MORTALS;
     }
     for (int i = 0; i < walker->level->names.count; i++)
         check_dead(walker, i);
@@ -358,7 +367,7 @@ Walk walk_take(const Auditor *auditor, Difficulty difficulty) {
                               .fired = NEW_ARRAY(bool, level->triggers.count),
                               .spawned = NEW_ARRAY(bool, level->names.count)},
                      .absent = NEW_ARRAY(bool, level->walls.count + objects),
-                     .names = NEW_ARRAY(NameState, level->names.count),
+                     .names = NEW_ARRAY(NameProgress, level->names.count),
                      .links = NEW_ARRAY(ObjectLinks, objects),
                      .next_trigger = NEW_ARRAY(int, level->triggers.count),
                      .waiting = NEW_ARRAY(int, objects + 1)};
@@ -366,9 +375,8 @@ Walk walk_take(const Auditor *auditor, Difficulty difficulty) {
     link_triggers(&walker);
     create_space(&walker);
     for (int i = 0; i < objects; i++)
-        if (auditor->misplaced[i] ||
-            (walker.walk.visits[i].weighted &&
-             object_has_role(auditor->defs, &level->objects.items[i], ROLE_PLATE)))
+        if (auditor->misplaced[i] || (walker.walk.visits[i].weighted &&
+                                      object_is_plate(auditor->defs, &level->objects.items[i])))
             touch(&walker, i);
     roam(&walker);
     while (shoot(&walker, false)) {

@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     Verb verb;
-    const char *text; // a name, or what a hint says
+    const char *text; // a name, what a hint says, or NULL for an action that takes neither
     int column;
 } ActionSpec;
 
@@ -37,7 +37,7 @@ enum { MOST_ACTIONS = 100, LONGEST_DELAY = 3600 }; // of a trigger; the delay in
 // A trigger, as written.
 typedef struct {
     When when;
-    const char *name;   // NULL for `start` and `time`
+    const char *name;   // NULL for an event that takes none
     float delay, every; // seconds; the delay of `on time 10` is 10
     int first_step, step_count;
     int line, column;

@@ -18,9 +18,6 @@ _Static_assert(PROPERTY_COUNT <= 32, "a set of properties is a uint32_t");
 
 const char *const CLASS_NAMES[OBJECT_CLASS_COUNT] = {"start",  "exit", "wall", "enemy", "obstacle",
                                                      "pickup", "area", "sign", "decor", "light"};
-const char *const WHEN_NAMES[WHEN_COUNT] = {"start",   "time",     "enter", "dead",
-                                            "pressed", "released", "taken"};
-const char *const VERB_NAMES[DO_COUNT] = {"spawn", "open", "close", "hint", "stop"};
 
 // clang-format off
 static const LevelField HEADER[HEADER_KEY_COUNT] = {
@@ -65,17 +62,10 @@ static const LevelField PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_TEXT] = PLAIN("text", FIELD_TEXT, "What it says"),
 };
 
-static const struct {
-    uint32_t properties;
-    bool merges;
-} ROLES[ROLE_COUNT] = {
-    [ROLE_MIRROR] = {0, true},
-    [ROLE_DOOR] = {HAS(COLOR), true},
-    [ROLE_GATE] = {HAS(OPEN), true},
-    [ROLE_PLATE] = {HAS(HOLD) | HAS(OPENS), false},
-    [ROLE_CRUSHER] = {HAS(FACING) | HAS(TRAVEL) | HAS(SPEED) | HAS(DELAY), true},
-    [ROLE_CONVEYOR] = {HAS(FACING) | HAS(SPEED), true},
-    [ROLE_PIT] = {0, true},
+static const uint32_t FIXTURE_PROPERTIES[ROLE_COUNT] = {
+#define FIXTURE(UPPER, name, hooks, properties, ...) properties,
+#include "content/fixture_table.h"
+#undef FIXTURE
 };
 
 static const struct {
@@ -113,8 +103,8 @@ static void add_obstacle(Schema *schema, int index) {
     const uint32_t size = def->shape.type == SHAPE_CIRCLE ? HAS(R) : HAS(W) | HAS(H);
     const uint32_t timing = def->mass > 0 ? SPAWNED : HAS(NAME) | HAS(DIFFICULTY);
     Kind *kind = add_kind(schema, OBJECT_OBSTACLE, def->name, index, def->shape,
-                          size | timing | ROLES[def->role].properties);
-    kind->merges = ROLES[def->role].merges && def->shape.type == SHAPE_RECT;
+                          size | timing | FIXTURE_PROPERTIES[def->role]);
+    kind->merges = obstacle_def_traits(def)->merges && def->shape.type == SHAPE_RECT;
     kind->speed = def->speed * TICKS_PER_SECOND / TILE;
 }
 
@@ -163,9 +153,17 @@ Schema *schema_create(const Defs *defs) {
     return schema;
 }
 
+// A definition comes before a built-in kind of its name, which may be newer than the user's file.
 const Kind *schema_find_kind(const Schema *schema, const char *name) {
-    const int index = string_find(name, schema->kind_names, schema->kind_count);
-    return index < 0 ? NULL : &schema->kinds[index];
+    const Kind *built_in = NULL;
+    for (const Kind *kind = schema->kinds; kind < schema->kinds + schema->kind_count; kind++) {
+        if (!string_equal_fold(kind->name, name))
+            continue;
+        if (kind->class == OBJECT_ENEMY || kind->class == OBJECT_OBSTACLE)
+            return kind;
+        built_in = kind;
+    }
+    return built_in;
 }
 
 int schema_find_property(const Schema *schema, const Kind *kind, const char *key) {

@@ -76,8 +76,6 @@ typedef struct {
 } Schema;
 
 extern const char *const CLASS_NAMES[OBJECT_CLASS_COUNT];
-extern const char *const WHEN_NAMES[WHEN_COUNT];
-extern const char *const VERB_NAMES[DO_COUNT];
 
 Schema *schema_create(const Defs *defs); // release it with free()
 

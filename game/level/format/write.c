@@ -72,16 +72,18 @@ void write_rule(const TriggerSpec *rule, const ActionSpec *steps, Text *out) {
     text_format(out, "on %s", WHEN_NAMES[rule->when]);
     if (rule->name)
         text_format(out, " %s", rule->name);
-    if (rule->when == WHEN_TIME || rule->delay > 0)
-        write_seconds(rule->when == WHEN_TIME ? " " : " after ", rule->delay, out);
+    const bool takes_seconds = TRIGGER_EVENT_TRAITS[rule->when].takes_seconds;
+    if (takes_seconds || rule->delay > 0)
+        write_seconds(takes_seconds ? " " : " after ", rule->delay, out);
     if (rule->every > 0)
         write_seconds(" every ", rule->every, out);
     for (int i = 0; i < rule->step_count; i++) {
         const ActionSpec *step = &steps[rule->first_step + i];
-        text_format(out, "%s %s ", i == 0 ? ":" : ",", VERB_NAMES[step->verb]);
-        if (step->verb == DO_HINT)
+        text_format(out, "%s %s%s", i == 0 ? ":" : ",", VERB_NAMES[step->verb],
+                    step->text ? " " : "");
+        if (ACTION_TRAITS[step->verb].takes_text)
             write_quoted(step->text, out);
-        else
+        else if (step->text)
             text_add(out, step->text);
     }
 }

@@ -2,12 +2,12 @@
 #include "sim/contact/handlers.h"
 #include "sim/contact/slam.h"
 #include "sim/enemies/enemy.h"
-#include "sim/fixtures/crusher.h"
-#include "sim/fixtures/obstacle.h"
+#include "sim/fixtures/fixtures.h"
+#include "sim/fixtures/push.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
 
-#define PINNED_DEPTH 0.25f // what is left of an overlap when a thing has nowhere to go
+#define PINNED_DEPTH 0.25f // what is left of an overlap when a body has nowhere to go
 #define RAM_REBOUND 5.0f
 
 enum { RAM_DAZE_TICKS = 20 };
@@ -15,8 +15,8 @@ enum { RAM_DAZE_TICKS = 20 };
 // Returns how far it got along `direction`.
 static float push(World *world, BodyRef ref, Vec2 direction, float distance) {
     const Vec2 offset = vec2_scale(direction, max_float(0, distance));
-    const Vec2 moved = ref.group == GROUP_OBSTACLE ? obstacle_push(world, ref.slot, offset)
-                                                   : body_displace(world, ref, offset);
+    const Vec2 moved = ref.list == LIST_OBSTACLES ? obstacle_push(world, ref.slot, offset)
+                                                  : body_displace(world, ref, offset);
     return vec2_dot(moved, direction);
 }
 
@@ -30,10 +30,10 @@ static void stop_against(World *world, BodyRef ref, Vec2 normal) {
 typedef struct {
     float left;    // of the overlap
     bool a_pinned; // `a` could not take its share
-} Parting;
+} Separation;
 
-// The lighter gives more way, and whatever a wall keeps one from giving is asked of the other.
-static Parting separate(World *world, BodyRef a, BodyRef b, Contact contact) {
+// The lighter body moves further. When a wall stops one, the other moves the rest of the way.
+static Separation separate(World *world, BodyRef a, BodyRef b, Contact contact) {
     const float mass_a = body_mass(world, a);
     const float mass_b = body_mass(world, b);
     const Vec2 back = vec2_negate(contact.normal);
@@ -48,7 +48,7 @@ static Parting separate(World *world, BodyRef a, BodyRef b, Contact contact) {
         stop_against(world, b, back);
         left -= push(world, b, back, left);
     }
-    return (Parting){left, a_pinned};
+    return (Separation){left, a_pinned};
 }
 
 static bool is_solid(const EnemyDef *def) {
@@ -74,10 +74,10 @@ void player_meets_enemy(World *world, const Collision *collision) {
     // A light enemy that rams is let through to the hurt circle, so that near misses are misses.
     if (!is_solid(def))
         return;
-    const Parting parting = separate(world, collider_ref(&collision->a),
-                                     collider_ref(&collision->b), collision->contact);
+    const Separation separation = separate(world, collider_ref(&collision->a),
+                                           collider_ref(&collision->b), collision->contact);
     const bool crushing =
-        parting.a_pinned && def->mass >= HEAVY_MASS && enemy->state == ENEMY_ATTACKING;
+        separation.a_pinned && def->mass >= HEAVY_MASS && enemy->state == ENEMY_ATTACKING;
     if (enemy_can_act(enemy) && enemy->state != ENEMY_ENTERING &&
         (crushing || def->touch_damage > 0))
         player_hurt(world, player, max_int(1, def->touch_damage), collision->contact.normal);
@@ -109,32 +109,30 @@ void enemy_meets_enemy(World *world, const Collision *collision) {
 }
 
 static bool is_fixed(const World *world, BodyRef ref) {
-    return ref.group == GROUP_OBSTACLE && world->obstacles.items[ref.slot].wall >= 0;
+    return ref.list == LIST_OBSTACLES && world->obstacles.items[ref.slot].wall >= 0;
 }
 
-static void pin_if_crusher(World *world, BodyRef crusher, BodyRef ref, Vec2 normal, float depth) {
-    if (crusher.group != GROUP_OBSTACLE || depth <= PINNED_DEPTH)
-        return;
-    Obstacle *obstacle = &world->obstacles.items[crusher.slot];
-    if (obstacle_def(world, obstacle)->role == ROLE_CRUSHER)
-        crusher_pin(world, obstacle, ref, normal, depth);
+// `body` is still `depth` inside `fixture` after both were pushed as far as they would go.
+static void report_pinned(World *world, BodyRef fixture, BodyRef body, Vec2 normal, float depth) {
+    if (fixture.list == LIST_OBSTACLES && depth > PINNED_DEPTH)
+        fixture_pins(world, &world->obstacles.items[fixture.slot], body, normal, depth);
 }
 
 void body_meets_obstacle(World *world, const Collision *collision) {
     const BodyRef a = collider_ref(&collision->a);
     const BodyRef b = collider_ref(&collision->b);
     const Vec2 normal = collision->contact.normal;
-    // Fixed obstacles are among the walls, which have had their say already.
+    // Fixed obstacles are among the walls, so bodies were pushed out of them as they moved.
     if (is_fixed(world, a) || is_fixed(world, b) ||
         pokes_through_wall(world, &collision->a, &collision->b))
         return;
-    if (a.group != GROUP_PLAYER)
+    if (a.list != LIST_SHIPS)
         slam_between(world, a, b, normal);
     if (collision->contact.depth == 0 || !body_is_alive(world, a) || !body_is_alive(world, b))
         return;
     const float left = separate(world, a, b, collision->contact).left;
-    pin_if_crusher(world, b, a, normal, left);
-    pin_if_crusher(world, a, b, vec2_negate(normal), left);
+    report_pinned(world, b, a, normal, left);
+    report_pinned(world, a, b, vec2_negate(normal), left);
 }
 
 void player_meets_obstacle(World *world, const Collision *collision) {

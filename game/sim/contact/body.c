@@ -1,11 +1,11 @@
 #include "sim/contact/body.h"
 
+#include "sim/contact/debug_marks.h"
 #include "sim/contact/slam.h"
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
-#include "sim/state/emit.h"
 
 #define MAX_KNOCKED_SPEED 8.0f
 
@@ -13,41 +13,47 @@ Body body_make(Shape shape) {
     return (Body){.shape = shape, .previous = shape.center, .shover = NO_PLAYER};
 }
 
+Group body_group(const World *world, BodyRef ref) {
+    if (ref.list != LIST_ENEMIES)
+        return ref.list == LIST_SHIPS ? GROUP_PLAYER : GROUP_OBSTACLE;
+    return enemy_def(world, &world->enemies.items[ref.slot])->flies ? GROUP_FLYER : GROUP_ENEMY;
+}
+
 Body *body_of(World *world, BodyRef ref) {
-    if (ref.group == GROUP_PLAYER)
+    if (ref.list == LIST_SHIPS)
         return &world->players[ref.slot].body;
-    if (ref.group == GROUP_OBSTACLE)
+    if (ref.list == LIST_OBSTACLES)
         return &world->obstacles.items[ref.slot].body;
     return &world->enemies.items[ref.slot].body;
 }
 
 float body_mass(const World *world, BodyRef ref) {
-    if (ref.group == GROUP_PLAYER)
+    if (ref.list == LIST_SHIPS)
         return 1;
-    if (ref.group == GROUP_OBSTACLE)
+    if (ref.list == LIST_OBSTACLES)
         return obstacle_def(world, &world->obstacles.items[ref.slot])->mass;
     return enemy_def(world, &world->enemies.items[ref.slot])->mass;
 }
 
 bool body_is_alive(const World *world, BodyRef ref) {
-    if (ref.group == GROUP_PLAYER)
+    if (ref.list == LIST_SHIPS)
         return player_is_up(&world->players[ref.slot]);
-    if (ref.group == GROUP_OBSTACLE)
+    if (ref.list == LIST_OBSTACLES)
         return world->obstacles.items[ref.slot].alive;
     return enemy_is_present(&world->enemies.items[ref.slot]);
 }
 
 static Move move_among_walls(World *world, BodyRef ref, Vec2 motion) {
     Body *body = body_of(world, ref);
-    const uint32_t layers = ref.group == GROUP_FLYER ? BLOCKS_FLYERS
-                            : body->shoved > 0       ? BLOCKS_SHOVED
-                                                     : BLOCKS_WALKERS;
+    const Group group = body_group(world, ref);
+    const uint32_t layers = group == GROUP_FLYER ? BLOCKS_FLYERS
+                            : body->shoved > 0   ? BLOCKS_SHOVED
+                                                 : BLOCKS_WALKERS;
     const WallFilter walls = world_walls(world, layers);
     const Move move = walls_move(&walls, &body->shape, motion);
     body->shape.center = move.center;
     if (move.contact_count > 0)
-        add_debug_mark(world, MARK_PUSH_OUT, ref.group, vec2_sub(move.center, move.push),
-                       move.push);
+        add_debug_mark(world, MARK_PUSH_OUT, group, vec2_sub(move.center, move.push), move.push);
     for (int i = 0; i < move.contact_count; i++) {
         const Vec2 normal = move.contacts[i].contact.normal;
         add_debug_mark(world, MARK_CONTACT, GROUP_WALL, contact_point(&body->shape, normal),
@@ -86,20 +92,20 @@ void body_knock(World *world, BodyRef ref, Vec2 impulse) {
 void body_damage(World *world, BodyRef ref, Damage damage) {
     if (!body_is_alive(world, ref))
         return;
-    if (ref.group == GROUP_PLAYER)
+    if (ref.list == LIST_SHIPS)
         player_hurt(world, ref.slot, 1, vec2_negate(damage.normal));
-    else if (ref.group == GROUP_OBSTACLE)
+    else if (ref.list == LIST_OBSTACLES)
         obstacle_damage(world, &world->obstacles.items[ref.slot], damage);
     else
         enemy_damage(world, &world->enemies.items[ref.slot], 0, damage);
 }
 
 void body_ignite(World *world, BodyRef ref, int ticks, int player) {
-    if (ticks == 0 || ref.group == GROUP_PLAYER)
+    if (ticks == 0 || ref.list == LIST_SHIPS)
         return;
-    if (ref.group == GROUP_OBSTACLE) {
+    if (ref.list == LIST_OBSTACLES) {
         Obstacle *obstacle = &world->obstacles.items[ref.slot];
-        if (obstacle->max_hp > 0 && obstacle_def(world, obstacle)->role == ROLE_BLOCK) {
+        if (obstacle->max_hp > 0 && obstacle_traits(world, obstacle)->burns) {
             obstacle->burning = max_int(obstacle->burning, ticks);
             obstacle->attacker = player;
         }

@@ -1,4 +1,4 @@
-// Ships, enemies and obstacles as bodies: moving, pushing, shoving and harming any of them alike.
+// Ships, enemies and obstacles as bodies: moving, pushing, shoving and damaging any of them alike.
 // Every move goes through walls_move, which is why nothing ever ends up in or beyond a wall.
 #pragma once
 
@@ -7,7 +7,7 @@
 #define HEAVY_MASS 3.0f // from here on an enemy blocks a ship, and can pin it
 
 typedef struct {
-    Group group; // GROUP_PLAYER, GROUP_ENEMY, GROUP_FLYER or GROUP_OBSTACLE
+    EntityList list; // LIST_SHIPS, LIST_ENEMIES or LIST_OBSTACLES
     int slot;
 } BodyRef;
 
@@ -23,17 +23,32 @@ typedef struct {
 
 Body body_make(Shape shape);
 
+static inline BodyRef ship_ref(int player) {
+    return (BodyRef){LIST_SHIPS, player};
+}
+
+static inline BodyRef enemy_ref(const World *world, const Enemy *enemy) {
+    return (BodyRef){LIST_ENEMIES, (int)(enemy - world->enemies.items)};
+}
+
+static inline BodyRef obstacle_ref(const World *world, const Obstacle *obstacle) {
+    return (BodyRef){LIST_OBSTACLES, (int)(obstacle - world->obstacles.items)};
+}
+
+// The group of its solid shape.
+Group body_group(const World *world, BodyRef ref);
+
 Body *body_of(World *world, BodyRef ref);
 float body_mass(const World *world, BodyRef ref); // 0 when it cannot be moved
 bool body_is_alive(const World *world, BodyRef ref);
 
-// Moves it by its velocity and slides it along the walls. A shoved thing slams into them.
+// Moves it by its velocity and slides it along the walls. A shoved body slams into them.
 Move body_travel(World *world, BodyRef ref);
 
 // Displaces it as far as the walls allow, and returns how far that was.
 Vec2 body_displace(World *world, BodyRef ref, Vec2 offset);
 
-// Adds to its velocity, less for a heavy thing.
+// Adds to its velocity, less for a heavy body.
 void body_knock(World *world, BodyRef ref, Vec2 impulse);
 
 void body_damage(World *world, BodyRef ref, Damage damage);

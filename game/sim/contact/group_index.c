@@ -1,26 +1,42 @@
 #include "sim/contact/group_index.h"
 
-#include "sim/state/scratch.h"
+#include "sim/contact/solids.h"
 
-void group_index_create(World *world, Group group, int capacity) {
-    world->scratch->groups[group] = (GroupIndex){
-        .hitboxes = NEW_ARRAY(Hitbox, capacity),
-        .shapes = NEW_ARRAY(Shape, capacity),
-        .capacity = capacity,
-        .grid = grid_create(capacity),
-    };
+typedef struct GroupIndex {
+    Hitbox *hitboxes;
+    Shape *shapes; // the same, packed for the pass
+    int count, capacity;
+    Grid *grid;
+} GroupIndex;
+
+void group_indexes_create(World *world) {
+    world->scratch.groups = NEW_ARRAY(GroupIndex, GROUP_COUNT);
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        if (GROUP_TRAITS[group].grid != GRID_OWN)
+            continue;
+        const int capacity = group_capacity(world, group);
+        world->scratch.groups[group] = (GroupIndex){
+            .hitboxes = NEW_ARRAY(Hitbox, capacity),
+            .shapes = NEW_ARRAY(Shape, capacity),
+            .capacity = capacity,
+            .grid = grid_create(capacity),
+        };
+    }
 }
 
-void group_index_free(World *world, Group group) {
-    GroupIndex *index = &world->scratch->groups[group];
-    free(index->hitboxes);
-    free(index->shapes);
-    if (index->grid)
-        grid_free(index->grid);
+void group_indexes_free(World *world) {
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        GroupIndex *index = &world->scratch.groups[group];
+        free(index->hitboxes);
+        free(index->shapes);
+        if (index->grid)
+            grid_free(index->grid);
+    }
+    free(world->scratch.groups);
 }
 
-void group_index(World *world, Group group) {
-    GroupIndex *index = &world->scratch->groups[group];
+static void reindex(World *world, Group group) {
+    GroupIndex *index = &world->scratch.groups[group];
     index->count = 0;
     for (HitboxCursor at = {0}; index->count < index->capacity && group_next(world, group, &at);) {
         index->hitboxes[index->count] = at.hitbox;
@@ -29,16 +45,33 @@ void group_index(World *world, Group group) {
     grid_build(index->grid, index->shapes, index->count, BULLET_REACH);
 }
 
+void groups_reindex(World *world, Reindex point) {
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        if (GROUP_TRAITS[group].reindex & point)
+            reindex(world, group);
+}
+
+void groups_reindex_all(World *world) {
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        if (GROUP_TRAITS[group].grid == GRID_OWN)
+            reindex(world, group);
+}
+
 const Grid *group_grid(const World *world, Group group) {
-    const Scratch *scratch = world->scratch;
-    return group == GROUP_WALL ? walls_grid(scratch->walls) : scratch->groups[group].grid;
+    return GROUP_TRAITS[group].grid == GRID_OF_SOLIDS
+               ? walls_grid(world_walls(world, BLOCKS_ALL).walls)
+               : world->scratch.groups[group].grid;
+}
+
+const Shape *group_indexed_shapes(const World *world, Group group, int *count) {
+    *count = world->scratch.groups[group].count;
+    return world->scratch.groups[group].shapes;
 }
 
 Hitbox group_hitbox(const World *world, Group group, int index) {
-    const Scratch *scratch = world->scratch;
-    if (group == GROUP_WALL)
-        return (Hitbox){scratch->wall_list.items[index].shape, index, 0};
-    return scratch->groups[group].hitboxes[index];
+    if (GROUP_TRAITS[group].grid == GRID_OF_SOLIDS)
+        return (Hitbox){solids_list(world)[index].shape, index, 0};
+    return world->scratch.groups[group].hitboxes[index];
 }
 
 int group_find(const World *world, Group group, Aabb area, int32_t *indices, int capacity) {

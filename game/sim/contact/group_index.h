@@ -1,24 +1,28 @@
-// The simulation's side of groups.h: indexing the groups, and finding their members.
+// The broad phase: each group's hitboxes as they stood when it was last indexed, in a grid.
 #pragma once
 
 #include "sim/contact/groups.h"
 
-void group_index_create(World *world, Group group, int capacity);
-void group_index_free(World *world, Group group);
+enum { MAX_FOUND = 2048 }; // room enough for what group_find gives
 
-// Gathers the group's hitboxes and builds its grid.
-void group_index(World *world, Group group);
+void group_indexes_create(World *world);
+void group_indexes_free(World *world);
 
-// The hitbox as it is now. False when it has left the group, as by dying.
-bool group_shape(const World *world, Group group, int slot, int part, Shape *shape);
+// Gathers the hitboxes and builds the grid of each group that asks for it at this point.
+void groups_reindex(World *world, Reindex point);
+void groups_reindex_all(World *world);
+
+// NULL for a group that has none.
+const Grid *group_grid(const World *world, Group group);
+
+// The shapes in the group's own grid, by index.
+const Shape *group_indexed_shapes(const World *world, Group group, int *count);
 
 // The hitbox that an index in the group's grid stands for.
 Hitbox group_hitbox(const World *world, Group group, int index);
 
 // Writes the indices of the hitboxes near `area`, with an enemy's parts side by side.
 int group_find(const World *world, Group group, Aabb area, int32_t *indices, int capacity);
-
-Handle group_handle(const World *world, Group group, int slot);
 
 static inline Aabb aabb_of_line(Vec2 from, Vec2 to) {
     return (Aabb){{min_float(from.x, to.x), min_float(from.y, to.y)},

@@ -5,7 +5,7 @@
 
 typedef enum { PHASE_BEGIN, PHASE_STAY, PHASE_END } ContactPhase;
 
-// One side of a meeting, with its shape as it is at that moment.
+// One side of a collision, with its shape as it is at that moment.
 typedef struct {
     Group group;
     int slot, part;
@@ -33,8 +33,7 @@ typedef struct {
 typedef bool ShotHandler(World *world, const BulletHit *shot);
 
 static inline BodyRef collider_ref(const Collider *collider) {
-    return (BodyRef){collider->group == GROUP_HURT ? GROUP_PLAYER : collider->group,
-                     collider->slot};
+    return (BodyRef){GROUP_TRAITS[collider->group].list, collider->slot};
 }
 
 // bodies.c
@@ -44,7 +43,7 @@ ContactHandler player_meets_enemy, enemy_rams_player, player_meets_obstacle, ene
 // places.c
 ContactHandler body_on_floor, body_on_plate, player_meets_pickup, player_in_zone;
 
-// slugs.c
+// projectiles.c
 ContactHandler projectile_meets_body, bullet_meets_projectile;
 
 // shots.c

@@ -1,40 +1,31 @@
 // Bodies against what lies on the floor: conveyors, pits, plates, pickups, areas and exits.
-#include "base/math/angle.h"
 #include "sim/contact/handlers.h"
-#include "sim/enemies/enemy.h"
 #include "sim/fixtures/fixtures.h"
-#include "sim/fixtures/obstacle.h"
+#include "sim/fixtures/plate.h"
+#include "sim/mission/census.h"
 #include "sim/mission/goal.h"
 #include "sim/query.h"
 #include "sim/ships/pickup.h"
-#include "sim/state/scratch.h"
 
-// It takes the body's centre: hanging over the edge is not enough.
+// The body's centre must be over the fixture: hanging over the edge is not enough.
 void body_on_floor(World *world, const Collision *collision) {
     const BodyRef ref = collider_ref(&collision->a);
-    const Obstacle *floor = &world->obstacles.items[collision->b.slot];
+    Obstacle *floor = &world->obstacles.items[collision->b.slot];
     if (collision->a.part > 0 || body_mass(world, ref) == 0 ||
         !shape_contains(&collision->b.shape, collision->a.shape.center))
         return;
-    if (obstacle_def(world, floor)->role == ROLE_CONVEYOR) {
-        const LevelObject *belt = world_object(world, floor->object);
-        body_displace(world, ref, vec2_scale(angle_vector(belt->facing), belt->speed));
-    } else if (ref.group == GROUP_OBSTACLE) {
-        obstacle_fall(world, &world->obstacles.items[ref.slot]);
-    } else if (ref.group == GROUP_ENEMY &&
-               !enemy_def(world, &world->enemies.items[ref.slot])->boss) {
-        enemy_fall(world, &world->enemies.items[ref.slot]);
-    }
+    fixture_under_body(world, floor, ref);
 }
 
-static bool has_weight(const World *world, const Collider *collider) {
-    return collider->group != GROUP_OBSTACLE || collider->slot >= world->obstacles.count ||
-           world->obstacles.items[collider->slot].wall < 0;
+static bool has_weight(const World *world, BodyRef ref) {
+    return ref.list != LIST_OBSTACLES || ref.slot >= world->obstacles.count ||
+           obstacle_def_weight(obstacle_def(world, &world->obstacles.items[ref.slot])) !=
+               WEIGHT_NONE;
 }
 
 void body_on_plate(World *world, const Collision *collision) {
     if (collision->phase != PHASE_STAY && collision->b.slot < world->obstacles.count &&
-        has_weight(world, &collision->a))
+        has_weight(world, collider_ref(&collision->a)))
         plate_change_load(world, &world->obstacles.items[collision->b.slot],
                           collision->phase == PHASE_BEGIN ? 1 : -1);
 }
@@ -53,5 +44,5 @@ void player_in_zone(World *world, const Collision *collision) {
     if (zone->class == OBJECT_EXIT && world->progress.exit_open)
         goal_win(world);
     else if (zone->class == OBJECT_AREA && zone->name != NO_NAME)
-        world->scratch->entered[zone->name] = collision->a.slot + 1;
+        census_note_ship_in(world, zone->name, collision->a.slot);
 }

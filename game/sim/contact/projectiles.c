@@ -10,10 +10,10 @@
 
 enum { CUT_EVERY_TICKS = 4 };
 
-// Slugs move among the fixed walls only, so a crusher has to stop them here.
+// Projectiles move among the fixed walls only, so a moving wall has to stop them here.
 static bool is_stopped_by(const World *world, const Collision *collision) {
-    return collision->b.group == GROUP_OBSTACLE &&
-           obstacle_def(world, &world->obstacles.items[collision->b.slot])->role == ROLE_CRUSHER &&
+    return collider_ref(&collision->b).list == LIST_OBSTACLES &&
+           obstacle_traits(world, &world->obstacles.items[collision->b.slot])->moving_wall &&
            shape_raycast(world->projectiles.items[collision->a.slot].body.previous,
                          collision->a.shape.center, &collision->b.shape, &(Hit){0});
 }
@@ -47,7 +47,7 @@ void projectile_meets_body(World *world, const Collision *collision) {
                            collision->contact.normal};
     if (wave)
         slam_shove(world, ref, direction, WAVE_STRENGTH, projectile->owner);
-    if (ref.group != GROUP_OBSTACLE)
+    if (ref.list != LIST_OBSTACLES)
         enemy_shot(world, &world->enemies.items[ref.slot], collision->b.part, weapon, direction,
                    damage);
     else if (!wave || body_mass(world, ref) == 0) // a barrel should go off where it lands

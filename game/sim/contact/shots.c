@@ -86,11 +86,11 @@ bool bullet_hits_wall(World *world, const BulletHit *shot) {
 
 bool bullet_hits_obstacle(World *world, const BulletHit *shot) {
     Obstacle *obstacle = &world->obstacles.items[shot->target.slot];
-    const ObstacleRole role = obstacle_def(world, obstacle)->role;
+    const FixtureTraits *traits = obstacle_traits(world, obstacle);
     const WeaponDef *weapon = weapon_of(world, shot);
-    if (is_leaving(shot) || (role == ROLE_MINE && !weapon) || (role == ROLE_CORE && weapon))
+    if (is_leaving(shot) || (weapon ? traits->passes_player_shots : traits->passes_enemy_shots))
         return false;
-    if (role == ROLE_MIRROR)
+    if (traits->reflects_shots)
         return bounce(world, shot);
     if (obstacle->max_hp == 0)
         return bullet_hits_wall(world, shot);

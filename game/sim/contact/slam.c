@@ -2,7 +2,7 @@
 
 #include "sim/query.h"
 #include "sim/state/emit.h"
-#include "sim/state/scratch.h"
+#include "sim/weapons/blast.h"
 
 #define SHOVE_SPEED 15.0f // for a mass of 1
 #define MAX_SHOVE_SPEED 22.0f
@@ -20,7 +20,7 @@
 enum { MAX_FLIGHT_TICKS = 40 };
 
 // Heavy things fly slower but hit as hard.
-static float heft(const World *world, BodyRef ref) {
+static float mass_factor(const World *world, BodyRef ref) {
     return sqrtf(max_float(body_mass(world, ref), 0.7f));
 }
 
@@ -34,7 +34,7 @@ void slam_shove(World *world, BodyRef ref, Vec2 direction, float strength, int p
     if (player != NO_PLAYER)
         strength *=
             1 + HEAVY_PROW_GAIN * (float)world->players[player].upgrades[UPGRADE_HEAVY_PROW];
-    const float speed = SHOVE_SPEED * strength / heft(world, ref);
+    const float speed = SHOVE_SPEED * strength / mass_factor(world, ref);
     // A flight breaks off an attack, so a nudge must not count as one: a boss would never fire.
     if (body_mass(world, ref) == 0 || speed < SPENT_SPEED)
         return;
@@ -57,11 +57,11 @@ static void shock(World *world, Vec2 position, int player) {
                                    .hurts_enemies = true});
 }
 
-// Harms the flier, and returns the harm for what it hit.
+// Damages the flying body, and returns the damage for what it hit.
 static Damage slam(World *world, BodyRef flier, Vec2 normal, float speed) {
     const Body *body = body_of(world, flier);
-    const Damage damage = {CAUSE_SLAM, speed * DAMAGE_PER_SPEED * heft(world, flier), body->shover,
-                           contact_point(&body->shape, normal), normal};
+    const Damage damage = {CAUSE_SLAM, speed * DAMAGE_PER_SPEED * mass_factor(world, flier),
+                           body->shover, contact_point(&body->shape, normal), normal};
     emit_event(world, (Event){.type = EVENT_SLAM,
                               .position = damage.position,
                               .direction = normal,
@@ -86,13 +86,13 @@ void slam_after_travel(World *world, BodyRef ref, const Move *move, Vec2 velocit
         }
     }
     if (hardest) {
-        // Before the harm, which may free the slot for something else.
+        // Before the damage, which may free the slot for something else.
         body->velocity = vec2_add_scaled(body->velocity, hardest->contact.normal, speed * REBOUND);
         body->shoved = vec2_length(body->velocity) < SPENT_SPEED ? 0 : body->shoved;
         const Damage damage = slam(world, ref, hardest->contact.normal, speed);
-        const int owner = world->scratch->wall_owner[hardest->wall];
+        const int owner = solids_owner(world, hardest->wall);
         if (owner >= 0)
-            body_damage(world, (BodyRef){GROUP_OBSTACLE, owner}, damage);
+            body_damage(world, (BodyRef){LIST_OBSTACLES, owner}, damage);
         return;
     }
     body->velocity = vec2_scale(body->velocity, SHOVE_DRAG);
@@ -119,7 +119,8 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
         return;
     flying->velocity = vec2_add_scaled(flying->velocity, out, speed);
     if (body_mass(world, victim) > 0) {
-        const float passed = speed * PASSED_ON * heft(world, flier) / heft(world, victim);
+        const float passed =
+            speed * PASSED_ON * mass_factor(world, flier) / mass_factor(world, victim);
         launch(struck, vec2_scale(out, -min_float(passed, speed)), flying->shover);
     }
     body_damage(world, victim, slam(world, flier, out, speed));

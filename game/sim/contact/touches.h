@@ -4,6 +4,10 @@
 
 #include "sim/contact/handlers.h"
 
+void touches_create(World *world);
+void touches_free(World *world);
+
+// Before the first touches_note of a tick.
 void touches_begin(World *world);
 
 // Gives the pair's phase. False when it was noted already this tick, as through another of an

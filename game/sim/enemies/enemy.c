@@ -1,12 +1,13 @@
 #include "sim/enemies/enemy.h"
 
 #include "base/math/angle.h"
+#include "sim/contact/debug_marks.h"
 #include "sim/enemies/bosses/boss.h"
+#include "sim/enemies/paths.h"
 #include "sim/enemies/tactics.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/mission/difficulty.h"
 #include "sim/state/emit.h"
-#include "sim/state/scratch.h"
 #include "sim/state/slots.h"
 
 #define SIGHT_X (16 * TILE) // about the view, so that little fires from off screen
@@ -16,15 +17,13 @@
 #define CORE_RAM_DAMAGE 2.0f
 #define CORE_RAM_REBOUND 6.0f
 
-enum { LOOK_TICKS = 8, BEACON_TICKS = 12, BURN_EVERY_TICKS = 15, CORE_RAM_STUN_TICKS = 30 };
+enum { LOOK_TICKS = 8, BURN_EVERY_TICKS = 15, CORE_RAM_STUN_TICKS = 30 };
 
-#define BEHAVIOUR_FUNCTION(UPPER, lower) lower##_think,
-static BehaviourFunction *const THINK[BEHAVIOUR_COUNT] = {BEHAVIOURS(BEHAVIOUR_FUNCTION)};
-
-BodyRef enemy_ref(const World *world, const Enemy *enemy) {
-    return (BodyRef){enemy_def(world, enemy)->flies ? GROUP_FLYER : GROUP_ENEMY,
-                     (int)(enemy - world->enemies.items)};
-}
+static BehaviourFunction *const THINK[BEHAVIOUR_COUNT] = {
+#define BEHAVIOUR(UPPER, name, ...) name##_think,
+#include "content/behaviour_table.h"
+#undef BEHAVIOUR
+};
 
 Handle enemy_handle(const World *world, const Enemy *enemy) {
     return (Handle){(int)(enemy - world->enemies.items), enemy->generation};
@@ -36,6 +35,7 @@ PartRole enemy_part_role(const World *world, const Enemy *enemy, int part) {
 
 void enemy_enter(Enemy *enemy, EnemyState state, int ticks) {
     enemy->state = state;
+    enemy->telegraph = TELEGRAPH_NONE;
     enemy->timer = enemy->timer_total = ticks;
 }
 
@@ -131,9 +131,9 @@ static void think(World *world, Enemy *enemy, int slot) {
 }
 
 static void ram_core(World *world, Enemy *enemy, const WallContact *met) {
-    const int owner = world->scratch->wall_owner[met->wall];
+    const int owner = solids_owner(world, met->wall);
     if (owner < 0 || enemy_def(world, enemy)->touch_damage == 0 || !enemy_can_act(enemy) ||
-        obstacle_def(world, &world->obstacles.items[owner])->role != ROLE_CORE)
+        obstacle_traits(world, &world->obstacles.items[owner])->objective != OBJECTIVE_DEFEND)
         return;
     const Vec2 normal = met->contact.normal;
     const float damage = CORE_RAM_DAMAGE * min_float(1, enemy_def(world, enemy)->mass);
@@ -168,28 +168,8 @@ static void update(World *world, Enemy *enemy, int slot) {
         ram_core(world, enemy, &move.contacts[i]);
 }
 
-// The beacons trail the ships in steps, so that the flood is not redone on every tick.
-static void aim_paths(World *world) {
-    Scratch *scratch = world->scratch;
-    Aabb sources[NAV_MAX_SOURCES];
-    int count = 0;
-    for (int i = 0; i < world->setup.player_count; i++) {
-        if (world->progress.tick % BEACON_TICKS == 0)
-            world->progress.beacons[i] = world->players[i].body.shape.center;
-        if (player_is_up(&world->players[i]))
-            sources[count++] = aabb_of_point(world->progress.beacons[i]);
-    }
-    for (int i = 0; i < scratch->core_count; i++) {
-        const Obstacle *core = &world->obstacles.items[scratch->cores[i]];
-
-        sources[count++] = aabb_grown(shape_bounds(&core->body.shape), SHIP_HALF);
-    }
-    nav_set_absent(scratch->paths, scratch->absent);
-    nav_set_sources(scratch->paths, sources, count);
-}
-
 void enemies_update(World *world) {
-    aim_paths(world);
+    paths_update(world);
     for (int i = 0; i < world->enemies.count; i++)
         if (world->enemies.items[i].alive)
             update(world, &world->enemies.items[i], i);

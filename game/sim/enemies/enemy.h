@@ -24,10 +24,11 @@ void enemy_kill(World *world, Enemy *enemy, int player, bool slammed);
 void enemy_fall(World *world, Enemy *enemy);
 
 void enemy_stun(World *world, Enemy *enemy, int ticks);
+
+// Starts a state that lasts `ticks`, and ends any telegraph.
 void enemy_enter(Enemy *enemy, EnemyState state, int ticks);
 
 PartRole enemy_part_role(const World *world, const Enemy *enemy, int part);
-BodyRef enemy_ref(const World *world, const Enemy *enemy);
 Handle enemy_handle(const World *world, const Enemy *enemy);
 
 static inline bool enemy_can_act(const Enemy *enemy) {

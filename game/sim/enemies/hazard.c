@@ -1,6 +1,7 @@
 #include "sim/enemies/hazard.h"
 
 #include "base/math/angle.h"
+#include "sim/contact/debug_marks.h"
 #include "sim/enemies/enemy.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
@@ -74,7 +75,7 @@ static void update_beam(World *world, Hazard *beam) {
                                   .kind = owner->kind,
                                   .player = NO_PLAYER});
         if (end.obstacle >= 0)
-            body_damage(world, (BodyRef){GROUP_OBSTACLE, end.obstacle},
+            body_damage(world, (BodyRef){LIST_OBSTACLES, end.obstacle},
                         (Damage){CAUSE_SHOT, BEAM_DAMAGE, NO_PLAYER, end.point, end.normal});
     }
     if (beam->warning == 0)

@@ -1,9 +1,9 @@
 #include "sim/enemies/tactics.h"
 
-#include "sim/weapons/bullets.h"
-
+#include "sim/enemies/paths.h"
+#include "sim/fixtures/obstacle_lists.h"
 #include "sim/state/emit.h"
-#include "sim/state/scratch.h"
+#include "sim/weapons/bullets.h"
 
 #define ACCELERATION 0.2f
 #define BRAKING 0.25f
@@ -25,8 +25,9 @@ bool tactics_find_target(const World *world, const Enemy *enemy, EnemyTarget *ta
     if (player == NO_PLAYER)
         return false;
     *target = target_at(enemy, &world->players[player].body, -1);
-    for (int i = 0; i < world->scratch->core_count && target->distance > PROVOKE_RANGE; i++) {
-        const Obstacle *core = &world->obstacles.items[world->scratch->cores[i]];
+    const SlotList *cores = &obstacle_lists(world)->cores;
+    for (int i = 0; i < cores->count && target->distance > PROVOKE_RANGE; i++) {
+        const Obstacle *core = &world->obstacles.items[cores->items[i]];
         const EnemyTarget rival = target_at(enemy, &core->body, core->wall);
         if (rival.distance < target->distance)
             *target = rival;
@@ -53,7 +54,7 @@ void tactics_face(const World *world, Enemy *enemy, Vec2 direction) {
 Vec2 tactics_way(World *world, const Enemy *enemy, const EnemyTarget *target) {
     if (enemy->clear_way)
         return target->direction;
-    const Vec2 way = nav_direction(world->scratch->paths, enemy->body.shape.center);
+    const Vec2 way = paths_direction(world, enemy->body.shape.center);
     return vec2_is_zero(way) && enemy->sees ? target->direction : way;
 }
 

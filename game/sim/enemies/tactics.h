@@ -16,8 +16,9 @@ typedef struct {
 
 typedef void BehaviourFunction(World *world, Enemy *enemy, const EnemyTarget *target);
 
-#define BEHAVIOUR_PROTOTYPE(UPPER, lower) BehaviourFunction lower##_think;
-BEHAVIOURS(BEHAVIOUR_PROTOTYPE)
+#define BEHAVIOUR(UPPER, name, ...) BehaviourFunction name##_think;
+#include "content/behaviour_table.h"
+#undef BEHAVIOUR
 
 // The nearest ship or core. False when there is none.
 bool tactics_find_target(const World *world, const Enemy *enemy, EnemyTarget *target);

@@ -1,9 +1,9 @@
 #include "sim/mission/goal.h"
 
+#include "sim/contact/groups.h"
 #include "sim/mission/waves.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
-#include "sim/state/scratch.h"
 
 static void decide(World *world, Outcome outcome, Loss loss) {
     Progress *progress = &world->progress;
@@ -31,19 +31,19 @@ bool goal_awaits(const World *world, int index) {
 
 // How many things the goal still asks for. `more` tells of waves that have not begun.
 static int count_remaining(const World *world, bool *more) {
-    const Scratch *scratch = world->scratch;
+    const ObjectIndices *in_waves = wave_objects(world);
     int remaining = 0;
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         remaining += enemy->alive && enemy_is_required(world, enemy);
     }
-    for (int i = 0; i < world->obstacles.count && world->level->goal == GOAL_DESTROY; i++) {
+    for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
-        remaining += obstacle->alive && obstacle_def(world, obstacle)->role == ROLE_TARGET;
+        remaining += obstacle->alive && obstacle_is_required(world, obstacle);
     }
     *more = false;
-    for (int i = 0; i < scratch->wave_objects.count; i++) {
-        const int index = scratch->wave_objects.items[i];
+    for (int i = 0; i < in_waves->count; i++) {
+        const int index = in_waves->items[i];
         if (goal_awaits(world, index)) {
             remaining += world->spawns[index].remaining;
             *more = true;

@@ -1,19 +1,38 @@
-// What the level might still do for the ships: the waves that can come, the gates that can open and
-// the keys that can be had. What is in reach is read from the last flood of `scratch->probe`.
+// Where the leading ship can get to. reachability_flood works that out, and the questions after it
+// answer from the last flood.
 #pragma once
 
 #include "sim/world.h"
 
+void reachability_create(World *world);
+void reachability_free(World *world);
+
+// As the level starts: notes which objects a ship could get to if all went well.
+void reachability_survey(World *world);
+bool reachable_at_start(const World *world, int object);
+
+// Which shut gates and doors a flood goes through. It always passes what can be broken, and doors
+// whose key is held.
 typedef enum {
-    OUTLOOK_HOPEFUL, // whatever a trigger, plate or door needs is taken to be in reach
-    OUTLOOK_WARY,
-} Outlook;
+    GATES_AS_THEY_ARE,
+    GATES_OPTIMISTIC, // those that a trigger, plate or key opens, wherever that lies
+    GATES_CAUTIOUS,   // the same, but only when the ship can get to what opens them
+    GATES_ALL_OPEN,
+} Gates;
 
-// Fills `scratch->prospects` and `scratch->keys_in_prospect`.
-void prospects_weigh(World *world, Outlook outlook);
+// Returns how many gates and doors stay shut.
+int reachability_flood(World *world, Gates gates);
 
-// True when the object could be got to as the level began, and its `shape` now cannot.
-bool prospects_is_lost(const World *world, int object, const Shape *shape);
+bool reachability_includes(const World *world, const Shape *shape);
+
+// True when the object was reachable at the start, and its `shape` now is not.
+bool reachability_has_lost(const World *world, int object, const Shape *shape);
 
 // The same, and no ship can get a shot at it either.
-bool prospects_is_out_of_range(const World *world, int object, const Shape *shape);
+bool reachability_is_out_of_range(const World *world, int object, const Shape *shape);
+
+// After a flood that went through gates: whether a trigger can still spawn this wave.
+bool reachability_wave_can_come(const World *world, int name);
+
+// Whether a ship could fly from one point to the other now. This replaces the last flood.
+bool reachability_connects(World *world, Vec2 from, Vec2 to);

@@ -34,7 +34,8 @@ static bool is_cornered(const WallFilter *walls, const Shape *weight) {
     return is_hemmed_in(walls, weight, vec2(1, 0)) && is_hemmed_in(walls, weight, vec2(0, 1));
 }
 
-void weights_recall(World *world) {
+// Only while a plate waits to be held down.
+static void recall_crates(World *world) {
     if (!a_plate_waits(world))
         return;
     const WallFilter walls = world_walls(world, BLOCKS_WALKERS);
@@ -45,11 +46,33 @@ void weights_recall(World *world) {
             continue;
         const Shape now = weight->body.shape, *home = &world_object(world, weight->object)->shape;
         if (!is_cornered(&walls, &now) || is_cornered(&walls, home) ||
-            walls_overlap(&walls, home) || prospects_is_lost(world, weight->object, home) ||
+            walls_overlap(&walls, home) || reachability_has_lost(world, weight->object, home) ||
             is_by_a_plate(world, &now))
             continue;
         weight->body = body_make(*home);
         emit_event_at(world, EVENT_RECALLED, now.center, weight->kind);
         emit_event_at(world, EVENT_RECALLED, home->center, weight->kind);
     }
+}
+
+static void recall_enemies(World *world) {
+    for (int i = 0; i < world->enemies.count; i++) {
+        Enemy *enemy = &world->enemies.items[i];
+        const Shape *home = &world_object(world, enemy->object)->shape;
+        const WallFilter walls = world_walls(world, BLOCKS_WALKERS);
+        const Shape body = shape_at(enemy->body.shape, home->center);
+        if (enemy_is_present(enemy) && !enemy->sees &&
+            reachability_has_lost(world, enemy->object, &enemy->body.shape) &&
+            reachability_includes(world, home) && !walls_overlap(&walls, &body)) {
+            enemy->body = body_make(body);
+            enemy->spawning = SPAWN_TICKS;
+            emit_event_at(world, EVENT_SPAWN_WARNING, home->center, enemy->kind);
+        }
+    }
+}
+
+void recall_strays(World *world) {
+    reachability_flood(world, GATES_AS_THEY_ARE);
+    recall_enemies(world);
+    recall_crates(world);
 }

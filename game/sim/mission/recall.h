@@ -1,8 +1,7 @@
-// A crate cannot be pulled, so one that is pushed into a corner would be lost to its plate.
+// Returns what has got stuck to where the level placed it: an enemy that no ship can get to, and a
+// crate in a corner, which could not be pushed to its plate since crates cannot be pulled.
 #pragma once
 
 #include "sim/world.h"
 
-// While a plate waits to be held down, sends each cornered weight back to its spot. The probe must
-// hold what the ship can reach.
-void weights_recall(World *world);
+void recall_strays(World *world);

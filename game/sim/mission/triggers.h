@@ -3,9 +3,6 @@
 
 #include "sim/world.h"
 
-// Works out which waves can ever come, and counts those with enemies.
-void triggers_survey(World *world);
-
 // After the group rules, which note who is in which area.
 void triggers_update(World *world);
 

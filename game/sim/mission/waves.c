@@ -4,15 +4,28 @@
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/mission/difficulty.h"
+#include "sim/mission/reachability.h"
 #include "sim/query.h"
 #include "sim/ships/pickup.h"
 #include "sim/state/emit.h"
-#include "sim/state/scratch.h"
 #include "sim/state/slots.h"
 
 #define SCATTER (0.75f * TILE) // how far from their spot the enemies of one object appear
 
 enum { STREAM_TICKS = 7, MAX_WAITING = 10000 };
+
+typedef struct Waves {
+    ObjectIndices objects;
+    bool *expected; // by name: a wave that some trigger can spawn
+} Waves;
+
+const ObjectIndices *wave_objects(const World *world) {
+    return &world->scratch.waves->objects;
+}
+
+bool wave_is_awaited(const World *world, int name) {
+    return world->scratch.waves->expected[name] && world->names[name].spawned == 0;
+}
 
 bool object_is_in_play(const World *world, const LevelObject *object) {
     return world->setup.difficulty >= object->from_difficulty;
@@ -22,9 +35,8 @@ bool object_is_to_come(const World *world, int index) {
     const LevelObject *object = world_object(world, index);
     if (object->wave == NO_NAME || !object_is_in_play(world, object))
         return false;
-    const NameState *wave = &world->names[object->wave];
     return world->spawns[index].remaining > 0 ||
-           (wave->spawned == 0 && !wave->stopped && world->scratch->expected[object->wave]);
+           (wave_is_awaited(world, object->wave) && !world->names[object->wave].stopped);
 }
 
 static bool place_enemy(World *world, int index, bool in_wave) {
@@ -61,12 +73,76 @@ static bool place(World *world, int index, bool in_wave) {
     }
 }
 
-void waves_place_level(World *world) {
+void waves_create(World *world) {
+    Waves *waves = world->scratch.waves = NEW(Waves);
+    waves->expected = NEW_ARRAY(bool, world->level->names.count);
     for (int i = 0; i < world->level->objects.count; i++) {
         const LevelObject *object = world_object(world, i);
-        if (object->wave == NO_NAME && object_is_in_play(world, object))
+        if (!object_is_in_play(world, object))
+            continue;
+        if (object->wave == NO_NAME)
             place(world, i, false);
+        else
+            LIST_PUSH(&waves->objects, i);
     }
+}
+
+void waves_free(World *world) {
+    Waves *waves = world->scratch.waves;
+    free(waves->objects.items);
+    free(waves->expected);
+    free(waves);
+}
+
+// Marks the waves that the trigger spawns. True when one was new.
+static bool expect_waves(World *world, const Trigger *trigger) {
+    bool *expected = world->scratch.waves->expected;
+    bool changed = false;
+    for (int i = 0; i < trigger->action_count; i++) {
+        const Action *action = &world->level->actions.items[trigger->first_action + i];
+        if (action_traits(action)->spawns && !expected[action->name])
+            changed = expected[action->name] = true;
+    }
+    return changed;
+}
+
+// A trigger can fire when something of its name can be reached or shot, or is in an expected wave.
+static void find_expected_waves(World *world) {
+    const Level *level = world->level;
+    const bool *expected = world->scratch.waves->expected;
+    bool *available = NEW_ARRAY(bool, level->names.count);
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int i = 0; i < level->objects.count; i++) {
+            const LevelObject *object = world_object(world, i);
+            const bool can_be_shot =
+                object->class == OBJECT_ENEMY || object->class == OBJECT_OBSTACLE;
+            if (object->name != NO_NAME && (reachable_at_start(world, i) || can_be_shot) &&
+                (object->wave == NO_NAME || expected[object->wave]))
+                available[object->name] = true;
+        }
+        for (int i = 0; i < level->triggers.count; i++) {
+            const Trigger *trigger = &level->triggers.items[i];
+            if (trigger->name == NO_NAME || available[trigger->name] || expected[trigger->name])
+                changed = expect_waves(world, trigger) || changed;
+        }
+    }
+    free(available);
+}
+
+void waves_survey(World *world) {
+    const Waves *waves = world->scratch.waves;
+    find_expected_waves(world);
+    bool *counted = NEW_ARRAY(bool, world->level->names.count);
+    for (int i = 0; i < waves->objects.count; i++) {
+        const LevelObject *object = world_object(world, waves->objects.items[i]);
+        if (object->class == OBJECT_ENEMY && waves->expected[object->wave] &&
+            !counted[object->wave]) {
+            counted[object->wave] = true;
+            world->progress.wave_count++;
+        }
+    }
+    free(counted);
 }
 
 // A crate or a pickup comes again only once the last one is gone, so supplies never pile up.
@@ -93,13 +169,13 @@ static int wave_size(const World *world, int index) {
 }
 
 void wave_start(World *world, int name) {
-    const Scratch *scratch = world->scratch;
+    const Waves *waves = world->scratch.waves;
     NameState *wave = &world->names[name];
     if (wave->stopped)
         return;
     bool hostile = false;
-    for (int i = 0; i < scratch->wave_objects.count; i++) {
-        const int index = scratch->wave_objects.items[i];
+    for (int i = 0; i < waves->objects.count; i++) {
+        const int index = waves->objects.items[i];
         const LevelObject *object = world_object(world, index);
         if (object->wave != name)
             continue;
@@ -112,7 +188,7 @@ void wave_start(World *world, int name) {
     Progress *progress = &world->progress;
     if (hostile) {
         progress->wave++;
-        progress->wave_count += wave->spawned > 0 || !scratch->expected[name];
+        progress->wave_count += !wave_is_awaited(world, name);
         emit_event(
             world,
             (Event){.type = EVENT_WAVE, .amount = (float)progress->wave, .player = NO_PLAYER});
@@ -121,10 +197,10 @@ void wave_start(World *world, int name) {
 }
 
 void waves_update(World *world) {
-    const Scratch *scratch = world->scratch;
+    const Waves *waves = world->scratch.waves;
     bool full[OBJECT_CLASS_COUNT] = {0}; // finding that out takes a walk through the whole list
-    for (int i = 0; i < scratch->wave_objects.count; i++) {
-        const int index = scratch->wave_objects.items[i];
+    for (int i = 0; i < waves->objects.count; i++) {
+        const int index = waves->objects.items[i];
         SpawnState *spawn = &world->spawns[index];
         count_down(&spawn->countdown);
         if (spawn->remaining > 0 && spawn->countdown == 0) {

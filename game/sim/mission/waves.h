@@ -1,4 +1,4 @@
-// Bringing the level's objects into the world: at the start, or with the wave that they wait for.
+// Spawns the level's objects, at the start or with their wave.
 #pragma once
 
 #include "sim/world.h"
@@ -6,13 +6,24 @@
 // False for an object that this difficulty leaves out.
 bool object_is_in_play(const World *world, const LevelObject *object);
 
-// Places all that waits for no wave.
-void waves_place_level(World *world);
+// Also places every object that is in no wave.
+void waves_create(World *world);
+void waves_free(World *world);
+
+// After reachability_survey: works out which waves can ever come, and counts those with enemies.
+void waves_survey(World *world);
+
+// The level's objects that are in a wave and in play.
+typedef LIST(int) ObjectIndices;
+const ObjectIndices *wave_objects(const World *world);
+
+// True when some trigger can spawn the wave, and none has yet.
+bool wave_is_awaited(const World *world, int name);
 
 void wave_start(World *world, int name);
 
-// Brings what is due. What finds its list full waits for room.
+// Spawns the objects that are due. One whose list is full waits for room.
 void waves_update(World *world);
 
-// True until the object's wave has brought all of it. A wave that was stopped never will.
+// True while copies of the object are still to spawn. A stopped wave starts no more.
 bool object_is_to_come(const World *world, int object);

@@ -1,9 +1,9 @@
 #include "sim/ships/party.h"
 
+#include "sim/mission/reachability.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
 #include "sim/state/emit.h"
-#include "sim/state/scratch.h"
 
 #define REVIVE_RANGE (1.75f * TILE)
 #define MAX_APART_X (40 * TILE) // what the shared camera can hold
@@ -15,16 +15,16 @@ void party_place(World *world) {
     static const Vec2 offsets[MAX_PLAYERS] = {{0, 0}, {0, TILE}, {0, -TILE}, {TILE, 0}};
     for (int i = 0; i < world->setup.player_count; i++) {
         player_init(world, i, world->level->start);
-        body_displace(world, (BodyRef){GROUP_PLAYER, i}, offsets[i]);
+        body_displace(world, ship_ref(i), offsets[i]);
         Body *body = &world->players[i].body;
         world->progress.beacons[i] = body->previous = body->shape.center;
     }
 }
 
-static bool is_under_a_crusher(const World *world, const Player *player) {
+static bool is_under_a_moving_wall(const World *world, const Player *player) {
     for (HitboxCursor at = {0}; group_next(world, GROUP_OBSTACLE, &at);) {
         Contact contact;
-        if (obstacle_def(world, &world->obstacles.items[at.hitbox.slot])->role == ROLE_CRUSHER &&
+        if (obstacle_traits(world, &world->obstacles.items[at.hitbox.slot])->moving_wall &&
             shape_collide(&player->body.shape, &at.hitbox.shape, &contact) && contact.depth > 1)
             return true;
     }
@@ -40,7 +40,7 @@ static void revive(World *world, int index) {
         friend != NO_PLAYER &&
         vec2_distance(position, world->players[friend].body.shape.center) <= REVIVE_RANGE;
     player->revive = clamp_int(player->revive + (tended ? 1 : -1), 0, REVIVE_TICKS);
-    if (player->revive == REVIVE_TICKS && !is_under_a_crusher(world, player)) {
+    if (player->revive == REVIVE_TICKS && !is_under_a_moving_wall(world, player)) {
         player->revive = 0;
         player->hp = (player->max_hp + 1) / 2;
         player->invulnerable = REVIVED_GRACE_TICKS;
@@ -55,13 +55,8 @@ static bool too_far(Vec2 a, Vec2 b) {
 static bool walled_off(World *world, const Player *player, const Player *leader) {
     const Vec2 here = player->body.shape.center;
     const Vec2 there = leader->body.shape.center;
-    if (world_line_is_clear(world, BLOCKS_WALKERS, here, there))
-        return false;
-    Nav *probe = world->scratch->probe;
-    const Aabb source = aabb_of_point(there);
-    nav_set_absent(probe, world->scratch->absent);
-    nav_set_sources(probe, &source, 1);
-    return !nav_reaches(probe, aabb_of_point(here));
+    return !world_line_is_clear(world, BLOCKS_WALKERS, here, there) &&
+           !reachability_connects(world, there, here);
 }
 
 static void fetch_if_stranded(World *world, int index) {
@@ -71,7 +66,7 @@ static void fetch_if_stranded(World *world, int index) {
     const bool far = too_far(player->body.shape.center, leader->body.shape.center);
     const bool apart = walled_off(world, player, leader);
     if (far && !apart && !vec2_is_zero(player->move) && vec2_is_zero(leader->move)) {
-        progress->leader = index; // whoever has put the pad down must not hold the others back
+        progress->leader = index; // an idle leader must not hold the others back
         return;
     }
     player->stranded = far || apart ? player->stranded + LOOK_TICKS : 0;
@@ -89,7 +84,7 @@ void party_update(World *world) {
     const int nearest = world_nearest_player(world, leader->body.shape.center);
     if (nearest == NO_PLAYER)
         return;
-    // One that goes down in a room that has just locked leads on until the others are in there too.
+    // A leader who goes down in a room that has just locked stays leader until the others are in.
     if (!player_is_up(leader) && !walled_off(world, &world->players[nearest], leader))
         progress->leader = nearest;
     for (int i = 0; i < world->setup.player_count; i++) {

@@ -8,7 +8,6 @@
 #include "sim/query.h"
 #include "sim/ships/inventory.h"
 #include "sim/state/emit.h"
-#include "sim/state/scratch.h"
 #include "sim/state/slots.h"
 
 #define MAX_NUDGE 6.0f // a corner clipped by no more than this is slipped past
@@ -72,7 +71,7 @@ static void start_dash(World *world, int index) {
 
 static void travel(World *world, int index) {
     Player *player = &world->players[index];
-    const BodyRef ship = {GROUP_PLAYER, index};
+    const BodyRef ship = ship_ref(index);
     const WallFilter walls = world_walls(world, BLOCKS_WALKERS);
     if (!vec2_is_zero(player->move) || player->dashing > 0) {
         const Vec2 nudge =
@@ -82,7 +81,7 @@ static void travel(World *world, int index) {
     }
     const Move move = body_travel(world, ship);
     for (int i = 0; i < move.contact_count; i++) {
-        const int owner = world->scratch->wall_owner[move.contacts[i].wall];
+        const int owner = solids_owner(world, move.contacts[i].wall);
         if (owner >= 0)
             fixture_bumped(world, &world->obstacles.items[owner], index);
     }
@@ -138,7 +137,7 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction) {
         player->hp -= lost;
     score_hurt(world, lost);
     player->invulnerable = HURT_GRACE_TICKS;
-    body_knock(world, (BodyRef){GROUP_PLAYER, index}, vec2_scale(direction, HURT_KNOCK));
+    body_knock(world, ship_ref(index), vec2_scale(direction, HURT_KNOCK));
     emit_event(world, (Event){.type = EVENT_PLAYER_HURT,
                               .position = player->body.shape.center,
                               .direction = direction,
@@ -165,7 +164,7 @@ void player_dash_into(World *world, int index, BodyRef ref) {
     const bool light = mass < LIGHT_MASS;
     const Vec2 direction = vec2_lerp(player->dash_direction, away, light ? 2 * GLANCE : GLANCE);
     slam_shove(world, ref, vec2_normalize(direction), 1, index);
-    if (ref.group != GROUP_OBSTACLE)
+    if (ref.list != LIST_OBSTACLES)
         body_ignite(world, ref, AFTERBURNER_TICKS * player->upgrades[UPGRADE_AFTERBURNER], index);
     if (!light)
         end_dash(player, SHOVE_GRACE_TICKS);

@@ -68,9 +68,8 @@ static void fire(World *world, int index) {
                               .amount = pulse.radius,
                               .player = index});
     clear_bullets(world, index);
-    blast_visit(world, &pulse, GROUP_ENEMY, shove_outward);
-    blast_visit(world, &pulse, GROUP_FLYER, shove_outward);
-    blast_visit(world, &pulse, GROUP_OBSTACLE, shove_outward);
+    blast_visit(world, &pulse, LIST_ENEMIES, shove_outward);
+    blast_visit(world, &pulse, LIST_OBSTACLES, shove_outward);
 }
 
 void pulse_update(World *world, int player_index) {

@@ -1,7 +1,5 @@
 #include "sim/state/emit.h"
 
-#include "sim/state/scratch.h"
-
 // These come by the thousand, and must not crowd out a death or a win.
 static bool is_minor(EventType type) {
     return type == EVENT_WALL_HIT || type == EVENT_BULLET_CLEARED || type == EVENT_BOUNCE ||
@@ -27,15 +25,4 @@ void emit_player_event(World *world, EventType type, int player) {
                               .direction = ship->dash_direction,
                               .kind = ship->weapons[ship->hand],
                               .player = player});
-}
-
-void add_debug_mark(World *world, DebugMarkType type, Group group, Vec2 from, Vec2 vector) {
-    Scratch *scratch = world->scratch;
-    if (scratch->mark_count < MAX_MARKS)
-        scratch->marks[scratch->mark_count++] = (DebugMark){type, group, from, vector};
-}
-
-const DebugMark *world_marks(const World *world, int *count) {
-    *count = world->scratch->mark_count;
-    return world->scratch->marks;
 }

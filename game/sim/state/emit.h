@@ -1,9 +1,9 @@
-// How a tick tells the outside what happened: events for the view, marks for the hitbox overlay.
+// Adds to the events of this tick, which the view turns into sound and sparks.
 #pragma once
 
-#include "sim/contact/groups.h"
+#include "sim/world.h"
 
+// Each sets the event's tick. When the list is full the event is dropped.
 void emit_event(World *world, Event event);
 void emit_event_at(World *world, EventType type, Vec2 position, int kind);
 void emit_player_event(World *world, EventType type, int player);
-void add_debug_mark(World *world, DebugMarkType type, Group group, Vec2 from, Vec2 vector);

@@ -1,4 +1,5 @@
-// The things in the world, as plain data. Times are ticks and count down to 0.
+// The entities of the world, as plain data. Times are ticks and count down to 0. Keyframes store
+// the numbers of these enums, so new values go last.
 #pragma once
 
 #include "level/level.h"
@@ -27,7 +28,7 @@ typedef struct {
     int slot, generation;
 } Handle;
 
-// What walls push and dashes shove.
+// A shape that moves: walls push it out, and dashes shove it.
 typedef struct {
     Shape shape;
     Vec2 previous; // the centre a tick ago, for drawing between ticks
@@ -74,6 +75,14 @@ typedef enum {
     ENEMY_STATE_COUNT
 } EnemyState;
 
+// What an enemy that is winding up is about to do, beyond attacking. Its behaviour sets this on
+// each tick of the wind-up, and the view and the bot read it.
+typedef enum {
+    TELEGRAPH_NONE,
+    TELEGRAPH_RUSH, // it will rush at `mark`, at its definition's shot speed
+    TELEGRAPH_COUNT
+} Telegraph;
+
 typedef struct {
     bool alive; // the slot is in use
     int generation;
@@ -86,6 +95,7 @@ typedef struct {
 
     EnemyState state;
     int timer, timer_total;
+    Telegraph telegraph;
     int volley;     // attacks so far
     int phase;      // of a boss, from 0
     int side;       // 1 or -1: the way it likes to strafe
@@ -115,7 +125,7 @@ typedef struct {
     Vec2 inward;    // and for the leading ship to be on this side of it; zero for either
     int timer;      // a door's slide, a crusher's pause, a mine's arming
     int load;       // the bodies on a plate
-    int rattle;     // until a locked door complains again
+    int rattle;     // until a locked door makes its sound again
     float progress; // how far out a crusher is
     int fuse;       // until it explodes, when above 0
     int burning, flash;

@@ -2,22 +2,24 @@
 
 #include <string.h>
 
-#include "sim/state/scratch.h"
-
 #define MANY 1e9  // leaves room to count on without overflow
 #define FAR 65536 // well outside the largest map
 #define FAST 1024
 #define HP 1e7
 
-// Each expects ROW to name the struct.
-#define FIELD(name, type, min, max, bound)                                                         \
-    { #name, offsetof(ROW, name), type, min, max, bound }
-#define BOOL(name) FIELD(name, STATE_BOOL, 0, 1, BOUND_NONE)
-#define INT(name, min, max) FIELD(name, STATE_INT, min, max, BOUND_NONE)
+// Each expects ROW to name the struct. Keyframes find a field by its name and type, so a field that
+// changes either starts again from its fallback.
+#define FIELD(member, field_type, ...)                                                             \
+    { .name = #member, .offset = offsetof(ROW, member), .type = (field_type), __VA_ARGS__ }
+#define BOOL(name) FIELD(name, STATE_BOOL, .max = 1)
+#define INT_OR(name, low, high, otherwise)                                                         \
+    FIELD(name, STATE_INT, .min = (low), .max = (high), .fallback = (otherwise))
+#define INT(name, low, high) INT_OR(name, low, high, 0)
 #define COUNT(name) INT(name, 0, MANY)
 #define ENUM(name, count) INT(name, 0, (count)-1)
-#define INDEX(name, min, bound) FIELD(name, STATE_INT, min, 0, bound)
-#define FLOAT(name, min, max) FIELD(name, STATE_FLOAT, min, max, BOUND_NONE)
+#define INDEX(name, none, limit)                                                                   \
+    FIELD(name, STATE_INT, .min = (none), .bound = (limit), .fallback = (none))
+#define FLOAT(name, low, high) FIELD(name, STATE_FLOAT, .min = (low), .max = (high))
 #define ANGLE(name) FLOAT(name, -3600, 3600)
 // NOLINTBEGIN(bugprone-macro-parentheses): these paste member names
 #define VEC2(name, limit) FLOAT(name.x, -(limit), limit), FLOAT(name.y, -(limit), limit)
@@ -53,13 +55,13 @@ static const StateField PROGRESS_FIELDS[] = {
     VEC2(beacons[1], FAR),
     VEC2(beacons[2], FAR),
     VEC2(beacons[3], FAR),
-    FIELD(rng.state, STATE_U64, 0, 0, BOUND_NONE),
+    FIELD(rng.state, STATE_U64, .bound = BOUND_NONE),
 };
 #undef ROW
 
 #define ROW Player
 #define UPGRADE_FIELD(UPPER, lower)                                                                \
-    {#lower, offsetof(Player, upgrades[UPGRADE_##UPPER]), STATE_INT, 0, 99, BOUND_NONE},
+    {#lower, offsetof(Player, upgrades[UPGRADE_##UPPER]), STATE_INT, .max = 99},
 static const StateField PLAYER_FIELDS[] = {BODY,
                                            ANGLE(aim),
                                            VEC2(move, 2),
@@ -103,9 +105,10 @@ static const StateField ENEMY_FIELDS[] = {
     ENUM(state, ENEMY_STATE_COUNT),
     COUNT(timer),
     COUNT(timer_total),
+    FIELD(telegraph, STATE_INT, .max = TELEGRAPH_COUNT - 1, .unhashed = true),
     COUNT(volley),
     INT(phase, 0, 2),
-    INT(side, -1, 1),
+    INT_OR(side, -1, 1, 1),
     VEC2(mark, FAR),
     BOOL(sees),
     BOOL(clear_way),
@@ -186,7 +189,7 @@ static const StateField HAZARD_FIELDS[] = {
 #undef ROW
 
 #define ROW Touch
-static const StateField TOUCH_FIELDS[] = {ENUM(rule, MAX_RULES), HANDLE(a), HANDLE(b)};
+static const StateField TOUCH_FIELDS[] = {COUNT(rule), HANDLE(a), HANDLE(b)};
 #undef ROW
 
 #define ROW BulletInfo
@@ -204,9 +207,9 @@ static const StateField ENEMY_BULLET_FIELDS[] = {BULLET, INT(weapon, NO_KIND, NO
                                                  COUNT(owner)};
 #undef ROW
 
-static const StateField PLACE_FIELDS[] = {{"value", 0, STATE_FLOAT, -FAR, FAR, BOUND_NONE}};
-static const StateField SPEED_FIELDS[] = {{"value", 0, STATE_FLOAT, -FAST, FAST, BOUND_NONE}};
-static const StateField RADIUS_FIELDS[] = {{"value", 0, STATE_FLOAT, 0.25, 128, BOUND_NONE}};
+static const StateField PLACE_FIELDS[] = {{"value", 0, STATE_FLOAT, .min = -FAR, .max = FAR}};
+static const StateField SPEED_FIELDS[] = {{"value", 0, STATE_FLOAT, .min = -FAST, .max = FAST}};
+static const StateField RADIUS_FIELDS[] = {{"value", 0, STATE_FLOAT, .min = 0.25, .max = 128}};
 
 #define ROW TriggerState
 static const StateField TRIGGER_FIELDS[] = {COUNT(fired), COUNT(countdown), BOOL(holds)};
@@ -241,6 +244,7 @@ StateTables world_tables(const World *world) {
         LISTED("enemies", ENEMY_FIELDS, world->enemies, items),
         LISTED("obstacles", OBSTACLE_FIELDS, world->obstacles, items),
         LISTED("pickups", PICKUP_FIELDS, world->pickups, items),
+        // Keyframes know the projectiles by this name.
         LISTED("slugs", PROJECTILE_FIELDS, world->projectiles, items),
         LISTED("hazards", HAZARD_FIELDS, world->hazards, items),
         LISTED("touches", TOUCH_FIELDS, world->touches, items),

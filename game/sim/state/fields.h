@@ -26,6 +26,8 @@ typedef struct {
     StateType type;
     double min, max;
     IndexBound bound;
+    double fallback; // its value where a keyframe lacks it, as one from an earlier release may
+    bool unhashed;   // no rule reads it, so adding it leaves the rules as they were
 } StateField;
 
 typedef struct {

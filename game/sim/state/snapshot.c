@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "sim/state/scratch.h"
-
 void snapshot_take(Snapshot *snapshot, const World *world) {
     const StateTables tables = world_tables(world);
     text_clear(&snapshot->rows);
@@ -23,8 +21,6 @@ void snapshot_restore(const Snapshot *snapshot, World *world) {
         table_resize(&tables.items[i], snapshot->counts[i]);
         rows += size;
     }
-    world->events.count = 0;
-    world->scratch->mark_count = 0;
     world_refresh(world);
 }
 

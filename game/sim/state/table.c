@@ -1,8 +1,8 @@
 // Reading, writing and hashing the state through the tables of fields.c.
 #include <string.h>
 
+#include "sim/contact/solids.h"
 #include "sim/state/fields.h"
-#include "sim/state/scratch.h"
 
 bool table_resize(const StateTable *table, int count) {
     if (!table->stored_count || count < 0 || count > table->capacity)
@@ -33,7 +33,7 @@ static double field_max(const World *world, const StateField *field) {
         [BOUND_WEAPON_KINDS] = world->defs->weapon_count,
         [BOUND_OBSTACLE_KINDS] = world->defs->obstacle_count,
         [BOUND_OBJECTS] = world->level->objects.count,
-        [BOUND_WALLS] = world->scratch->wall_list.count,
+        [BOUND_WALLS] = solids_count(world),
     };
     return field->bound == BOUND_NONE ? field->max : counts[field->bound] - 1;
 }
@@ -69,6 +69,8 @@ Hash world_hash(const World *world) {
         hash = hash_int(hash, table->count);
         for (int row = 0; row < table->count; row++) {
             for (int f = 0; f < table->field_count; f++) {
+                if (table->fields[f].unhashed)
+                    continue;
                 const uint64_t bits = table_get(table, row, &table->fields[f]);
                 hash = hash_word(hash, bits == negative_zero ? 0 : bits);
             }

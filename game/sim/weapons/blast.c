@@ -1,28 +1,44 @@
 #include "sim/weapons/blast.h"
 
+#include "sim/contact/debug_marks.h"
 #include "sim/contact/group_index.h"
 #include "sim/enemies/enemy.h"
+#include "sim/fixtures/obstacle_lists.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
-#include "sim/state/scratch.h"
 
 #define BLAST_KNOCK 6.0f
 #define RIM_DAMAGE 0.5f // of the damage at the centre
 
-void blast_queue(World *world, Blast blast) {
-    Scratch *scratch = world->scratch;
-    if (scratch->blast_count < MAX_BLASTS)
-        scratch->blasts[scratch->blast_count++] = blast;
+enum { MAX_BLASTS = 512 };
+
+typedef struct BlastQueue {
+    Blast items[MAX_BLASTS];
+    int count;
+} BlastQueue;
+
+void blasts_create(World *world) {
+    world->scratch.blasts = NEW(BlastQueue);
 }
 
-static bool crusher_between(const World *world, Vec2 from, Vec2 to) {
+void blasts_free(World *world) {
+    free(world->scratch.blasts);
+}
+
+void blast_queue(World *world, Blast blast) {
+    BlastQueue *queue = world->scratch.blasts;
+    if (queue->count < MAX_BLASTS)
+        queue->items[queue->count++] = blast;
+}
+
+static bool moving_wall_between(const World *world, Vec2 from, Vec2 to) {
     int32_t found[MAX_FOUND];
     const int count = group_find(world, GROUP_OBSTACLE, aabb_of_line(from, to), found, MAX_FOUND);
     for (int i = 0; i < count; i++) {
         const Obstacle *obstacle =
             &world->obstacles.items[group_hitbox(world, GROUP_OBSTACLE, found[i]).slot];
         Hit hit;
-        if (obstacle_def(world, obstacle)->role == ROLE_CRUSHER &&
+        if (obstacle_traits(world, obstacle)->moving_wall &&
             shape_raycast(from, to, &obstacle->body.shape, &hit))
             return true;
     }
@@ -35,26 +51,26 @@ bool damage_reaches(World *world, Vec2 from, BodyRef ref, const Shape *hitbox) {
     const WallFilter walls = world_walls(world, BLOCKS_SHOTS);
     Hit hit;
     const int wall = walls_raycast(&walls, from, to, &hit);
-    add_debug_mark(world, MARK_RAY, ref.group, from,
+    add_debug_mark(world, MARK_RAY, body_group(world, ref), from,
                    vec2_scale(vec2_sub(to, from), wall < 0 ? 1 : hit.t));
     if (wall >= 0)
-        return ref.group == GROUP_OBSTACLE && world->scratch->wall_owner[wall] == ref.slot;
-    return !world->scratch->has_crushers || !crusher_between(world, from, to);
+        return ref.list == LIST_OBSTACLES && solids_owner(world, wall) == ref.slot;
+    return !obstacle_lists(world)->has_moving_walls || !moving_wall_between(world, from, to);
 }
 
 static bool is_armour(const World *world, Group group, Hitbox hitbox) {
-    return (group == GROUP_ENEMY || group == GROUP_FLYER) &&
+    return GROUP_TRAITS[group].list == LIST_ENEMIES &&
            enemy_part_role(world, &world->enemies.items[hitbox.slot], hitbox.part) == PART_ARMOUR;
 }
 
-void blast_visit(World *world, const Blast *blast, Group group, BlastHandler *reached) {
+static void visit_group(World *world, const Blast *blast, Group group, BlastHandler *reached) {
     const Shape circle = shape_circle(blast->center, blast->radius);
     int32_t found[MAX_FOUND];
     const int count = group_find(world, group, shape_bounds(&circle), found, MAX_FOUND);
     int last_slot = -1;
     for (int i = 0; i < count; i++) {
         Hitbox hitbox = group_hitbox(world, group, found[i]);
-        const BodyRef ref = {group == GROUP_HURT ? GROUP_PLAYER : group, hitbox.slot};
+        const BodyRef ref = {GROUP_TRAITS[group].list, hitbox.slot};
         Contact contact;
         if (hitbox.slot != last_slot &&
             group_shape(world, group, hitbox.slot, hitbox.part, &hitbox.shape) &&
@@ -66,7 +82,13 @@ void blast_visit(World *world, const Blast *blast, Group group, BlastHandler *re
     }
 }
 
-static void suffer(World *world, const Blast *blast, BodyRef ref, int part) {
+void blast_visit(World *world, const Blast *blast, EntityList list, BlastHandler *reached) {
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        if (GROUP_TRAITS[group].list == list && GROUP_TRAITS[group].vulnerable)
+            visit_group(world, blast, group, reached);
+}
+
+static void damage_body(World *world, const Blast *blast, BodyRef ref, int part) {
     const Shape *shape = &body_of(world, ref)->shape;
     const Vec2 nearest = shape_nearest(shape, blast->center);
     const Vec2 outward = vec2_direction(blast->center, shape->center);
@@ -74,30 +96,28 @@ static void suffer(World *world, const Blast *blast, BodyRef ref, int part) {
     const float force = lerp_float(1, RIM_DAMAGE, far);
     const Damage damage = {CAUSE_BLAST, blast->damage * force, blast->player, nearest,
                            vec2_negate(outward)};
-    if (ref.group != GROUP_PLAYER)
+    if (ref.list != LIST_SHIPS)
         body_knock(world, ref, vec2_scale(outward, BLAST_KNOCK * force));
-    if (ref.group == GROUP_ENEMY || ref.group == GROUP_FLYER)
+    if (ref.list == LIST_ENEMIES)
         enemy_damage(world, &world->enemies.items[ref.slot], part, damage);
     else
         body_damage(world, ref, damage);
 }
 
 void blasts_resolve(World *world) {
-    Scratch *scratch = world->scratch;
-    for (int i = 0; i < scratch->blast_count; i++) {
-        const Blast *blast = &scratch->blasts[i];
+    BlastQueue *queue = world->scratch.blasts;
+    for (int i = 0; i < queue->count; i++) {
+        const Blast *blast = &queue->items[i];
         emit_event(world, (Event){.type = EVENT_EXPLOSION,
                                   .position = blast->center,
                                   .amount = blast->radius,
                                   .player = blast->player});
-        if (blast->hurts_enemies) {
-            blast_visit(world, blast, GROUP_ENEMY, suffer);
-            blast_visit(world, blast, GROUP_FLYER, suffer);
-        }
+        if (blast->hurts_enemies)
+            blast_visit(world, blast, LIST_ENEMIES, damage_body);
         if (blast->hurts_players)
-            blast_visit(world, blast, GROUP_HURT, suffer);
+            blast_visit(world, blast, LIST_SHIPS, damage_body);
         // Last, so that glass that breaks has still sheltered what is behind it.
-        blast_visit(world, blast, GROUP_OBSTACLE, suffer);
+        blast_visit(world, blast, LIST_OBSTACLES, damage_body);
     }
-    scratch->blast_count = 0;
+    queue->count = 0;
 }

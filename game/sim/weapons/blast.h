@@ -1,4 +1,4 @@
-// Explosions, and the question that all harm at a distance must ask: is a wall in the way?
+// Explosions, and the line-of-fire test that all damage at a distance uses.
 #pragma once
 
 #include "sim/contact/body.h"
@@ -7,17 +7,20 @@ typedef struct {
     Vec2 center;
     float radius, damage;
     int player;                        // who set it off, or NO_PLAYER
-    bool hurts_enemies, hurts_players; // obstacles suffer either way
+    bool hurts_enemies, hurts_players; // obstacles are damaged either way
 } Blast;
+
+void blasts_create(World *world);
+void blasts_free(World *world);
 
 // It goes off later in this tick, once the groups are indexed.
 void blast_queue(World *world, Blast blast);
 void blasts_resolve(World *world);
 
-// False when a wall, a closed door or a crusher stands between `from` and this hitbox of the thing.
+// False when a wall, a closed door or a crusher stands between `from` and this hitbox of the body.
 bool damage_reaches(World *world, Vec2 from, BodyRef ref, const Shape *hitbox);
 
 typedef void BlastHandler(World *world, const Blast *blast, BodyRef ref, int part);
 
-// Calls `reached` once for each thing of the group that the blast's circle touches and can reach.
-void blast_visit(World *world, const Blast *blast, Group group, BlastHandler *reached);
+// Calls `reached` once for each body of the list that the blast's circle touches and can reach.
+void blast_visit(World *world, const Blast *blast, EntityList list, BlastHandler *reached);

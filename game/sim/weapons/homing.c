@@ -6,14 +6,14 @@
 
 #define SEEK_RANGE (7 * TILE)
 
-enum { MAX_PREY = 32 };
+enum { MAX_TARGETS = 32 };
 
-// Keeps the best of `prey` and this group's hitboxes: near, ahead and not behind a wall.
-static void find_prey(const World *world, Group group, Vec2 from, Vec2 heading, Vec2 *prey,
-                      float *least) {
-    int32_t found[MAX_PREY];
+// Keeps the best of `target` and this group's hitboxes: near, ahead and not behind a wall.
+static void find_target(const World *world, Group group, Vec2 from, Vec2 heading, Vec2 *target,
+                        float *least) {
+    int32_t found[MAX_TARGETS];
     const Shape range = shape_circle(vec2_add_scaled(from, heading, SEEK_RANGE / 2), SEEK_RANGE);
-    const int count = group_find(world, group, shape_bounds(&range), found, MAX_PREY);
+    const int count = group_find(world, group, shape_bounds(&range), found, MAX_TARGETS);
     for (int i = 0; i < count; i++) {
         const Hitbox hitbox = group_hitbox(world, group, found[i]);
         const EnemyDef *def = enemy_def(world, &world->enemies.items[hitbox.slot]);
@@ -22,7 +22,7 @@ static void find_prey(const World *world, Group group, Vec2 from, Vec2 heading, 
         if (cost < *least && def->parts[hitbox.part].role != PART_ARMOUR &&
             world_line_is_clear(world, BLOCKS_SHOTS, from, hitbox.shape.center)) {
             *least = cost;
-            *prey = hitbox.shape.center;
+            *target = hitbox.shape.center;
         }
     }
 }
@@ -35,12 +35,13 @@ void weapons_steer(World *world) {
             continue;
         const Vec2 from = bullet_position(bullets, i);
         const Vec2 velocity = bullet_velocity(bullets, i);
-        Vec2 prey = vec2_add(from, velocity);
+        Vec2 target = vec2_add(from, velocity);
         float least = INFINITY;
-        find_prey(world, GROUP_ENEMY, from, vec2_normalize(velocity), &prey, &least);
-        find_prey(world, GROUP_FLYER, from, vec2_normalize(velocity), &prey, &least);
+        for (Group group = 0; group < GROUP_COUNT; group++)
+            if (GROUP_TRAITS[group].list == LIST_ENEMIES && GROUP_TRAITS[group].vulnerable)
+                find_target(world, group, from, vec2_normalize(velocity), &target, &least);
         const float degrees =
-            angle_approach(angle_of(velocity), angle_of(vec2_sub(prey, from)), def->homing);
+            angle_approach(angle_of(velocity), angle_of(vec2_sub(target, from)), def->homing);
         const Vec2 turned = vec2_scale(angle_vector(degrees), def->speed);
         bullets->vx[i] = turned.x;
         bullets->vy[i] = turned.y;

@@ -1,10 +1,10 @@
 #include "sim/weapons/ray.h"
 
+#include "sim/contact/debug_marks.h"
 #include "sim/contact/group_index.h"
 #include "sim/enemies/enemy.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
-#include "sim/state/scratch.h"
 
 #define LIFT 0.05f // off a surface, so that a reflected ray does not start on it
 
@@ -14,8 +14,7 @@ RayEnd ray_trace(const World *world, Vec2 from, Vec2 to) {
     const WallFilter walls = world_walls(world, BLOCKS_SHOTS);
     Hit first = {.t = 1};
     const int wall = walls_raycast(&walls, from, to, &first);
-    RayEnd end = {.obstacle = wall < 0 ? -1 : world->scratch->wall_owner[wall],
-                  .stopped = wall >= 0};
+    RayEnd end = {.obstacle = wall < 0 ? -1 : solids_owner(world, wall), .stopped = wall >= 0};
     if (wall < 0)
         first = (Hit){.t = 1};
 
@@ -101,7 +100,7 @@ void ray_fire(World *world, int player, int weapon, Vec2 from, Vec2 direction) {
 
         const bool mirror =
             end.obstacle >= 0 &&
-            obstacle_def(world, &world->obstacles.items[end.obstacle])->role == ROLE_MIRROR;
+            obstacle_traits(world, &world->obstacles.items[end.obstacle])->reflects_shots;
         const bool reflects = mirror || (!armour && end.obstacle < 0 && bounces-- > 0);
         const EventType type = reflects ? EVENT_BOUNCE : armour ? EVENT_BLOCKED : EVENT_WALL_HIT;
         emit_event(world, (Event){.type = type,
@@ -113,7 +112,7 @@ void ray_fire(World *world, int player, int weapon, Vec2 from, Vec2 direction) {
             damage.position = end.point;
             damage.normal = end.normal;
             if (end.obstacle >= 0)
-                body_damage(world, (BodyRef){GROUP_OBSTACLE, end.obstacle}, damage);
+                body_damage(world, (BodyRef){LIST_OBSTACLES, end.obstacle}, damage);
             return;
         }
         range -= vec2_length(path);

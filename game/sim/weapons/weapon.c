@@ -103,7 +103,7 @@ static void fire(World *world, int index) {
         player->shots_fired % max_int(1, TAIL_GUN_EVERY_TICKS / def->reload) == 0)
         shoot(world, index, FALLBACK_WEAPON, player->aim + 180);
     if (player->dashing == 0)
-        body_knock(world, (BodyRef){GROUP_PLAYER, index}, vec2_scale(direction, -def->recoil));
+        body_knock(world, ship_ref(index), vec2_scale(direction, -def->recoil));
     if (def->ammo > 0 && count_down(&player->ammo[player->hand]))
         weapon_run_dry(world, index);
 }

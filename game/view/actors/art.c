@@ -2,14 +2,9 @@
 
 #include <string.h>
 
-enum { SPRITE_NAME_SIZE = 3 * NAME_SIZE };
+#include "view/fixture_style.h"
 
-static const char *const ROLE_STAND_INS[ROLE_COUNT] = {
-    [ROLE_BLOCK] = "crate",       [ROLE_GLASS] = "glass",      [ROLE_MIRROR] = "mirror",
-    [ROLE_GATE] = "gate",         [ROLE_PLATE] = "plate",      [ROLE_CRUSHER] = "crusher",
-    [ROLE_CONVEYOR] = "conveyor", [ROLE_PIT] = "pit",          [ROLE_MINE] = "mine",
-    [ROLE_CORE] = "core",         [ROLE_TARGET] = "generator",
-};
+enum { SPRITE_NAME_SIZE = 3 * NAME_SIZE };
 
 SpriteId art_named(const Canvas *canvas, const char *prefix, const char *name) {
     char path[SPRITE_NAME_SIZE];
@@ -46,15 +41,23 @@ SpriteId art_enemy_part(const Canvas *canvas, const EnemyDef *def, int part) {
     return or_fallback(canvas, art_named(canvas, enemy_folder(name), name), "enemies/unknown");
 }
 
+// A fixture that takes a key has a sprite for each colour.
+static void fallback_name(ObstacleRole role, KeyColor color, char name[SPRITE_NAME_SIZE]) {
+    const char *fallback = FIXTURE_STYLES[role].fallback;
+    const bool keyed = FIXTURE_TRAITS[role].takes_key;
+    snprintf(name, SPRITE_NAME_SIZE, "obstacles/%s%s%s", fallback ? fallback : ROLE_NAMES[role],
+             keyed ? "_" : "", keyed ? KEY_COLOR_NAMES[color] : "");
+}
+
 SpriteId art_obstacle(const Canvas *canvas, const ObstacleDef *def, KeyColor color) {
     const SpriteId own = art_named(canvas, "obstacles/", def->name);
     if (own != NO_SPRITE)
         return own;
-    if (def->role == ROLE_DOOR)
-        return art_named(canvas, "obstacles/door_", KEY_COLOR_NAMES[color]);
-    if (def->role == ROLE_BLOCK && def->shape.type == SHAPE_CIRCLE)
+    if (fixture_style(def)->round_fallbacks && def->shape.type == SHAPE_CIRCLE)
         return art_named(canvas, "obstacles/", def->blast_radius > 0 ? "barrel" : "pillar");
-    return art_named(canvas, "obstacles/", ROLE_STAND_INS[def->role]);
+    char name[SPRITE_NAME_SIZE];
+    fallback_name(def->role, color, name);
+    return canvas_sprite(canvas, name);
 }
 
 SpriteId art_weapon(const Canvas *canvas, const WeaponDef *def) {
@@ -131,9 +134,13 @@ void art_require_built_in(const Canvas *canvas, Diagnostics *diagnostics) {
         "ui/warning",
     };
     art_require(canvas, "", BUILT_IN, COUNT_OF(BUILT_IN), diagnostics);
-    for (int role = 0; role < ROLE_COUNT; role++)
-        if (role != ROLE_DOOR)
-            art_require(canvas, "obstacles/", &ROLE_STAND_INS[role], 1, diagnostics);
-    art_require(canvas, "obstacles/door_", KEY_COLOR_NAMES, KEY_COLOR_COUNT, diagnostics);
+    for (ObstacleRole role = 0; role < ROLE_COUNT; role++) {
+        const KeyColor colors = FIXTURE_TRAITS[role].takes_key ? KEY_COLOR_COUNT : 1;
+        for (KeyColor color = 0; color < colors; color++) {
+            char name[SPRITE_NAME_SIZE];
+            fallback_name(role, color, name);
+            canvas_require_sprite(canvas, name, diagnostics);
+        }
+    }
     art_require(canvas, "obstacles/lock_", KEY_COLOR_NAMES, KEY_COLOR_COUNT, diagnostics);
 }

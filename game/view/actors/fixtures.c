@@ -3,6 +3,7 @@
 #include "base/math/angle.h"
 #include "view/actors/nine_slice.h"
 #include "view/draw_math.h"
+#include "view/fixture_style.h"
 
 #define FIXTURE_HEIGHT 6.0f
 #define RIM_WIDTH 3.0f // lies outside a pit or belt, so that neighbours cover it and join up
@@ -13,9 +14,8 @@
 #define DOOR_STUB 3.0f // how much of each leaf stays visible when open
 enum { CRUSHER_WARNING_TICKS = 30, MAX_JOINED_PITS = 512 };
 
-bool role_is_fixture(ObstacleRole role) {
-    return role == ROLE_GLASS || role == ROLE_MIRROR || role == ROLE_DOOR || role == ROLE_GATE ||
-           role == ROLE_CRUSHER || role == ROLE_CONVEYOR || role == ROLE_PIT;
+static bool lies_flat(const ObstacleDef *def) {
+    return fixture_style(def)->form == FORM_HOLE || fixture_style(def)->form == FORM_BELT;
 }
 
 // Repeats a sprite in the middle of each tile of `area`, with a wave of light running along `pose`.
@@ -125,10 +125,10 @@ static void draw_rims(const Frame *frame) {
             continue;
         const ObstacleDef *def = obstacle_def(world, obstacle);
         const Aabb area = shape_bounds(&obstacle->body.shape);
-        if (def->role == ROLE_PIT || def->role == ROLE_CONVEYOR)
+        if (lies_flat(def))
             draw_nine_slice(frame->canvas, art_obstacle(frame->canvas, def, KEY_YELLOW),
                             aabb_grown(area, RIM_WIDTH), WHITE);
-        if (def->role == ROLE_DOOR || def->role == ROLE_GATE)
+        if (fixture_style(def)->form == FORM_LEAVES)
             draw_nine_slice(frame->canvas, canvas_sprite(frame->canvas, "obstacles/gate_open"),
                             area, WHITE);
     }
@@ -146,16 +146,16 @@ void fixtures_draw_floor(const Frame *frame) {
         const ObstacleDef *def = obstacle_def(world, obstacle);
         const LevelObject *object = world_object(world, obstacle->object);
         const Aabb area = shape_bounds(&obstacle->body.shape);
-        if (def->role == ROLE_CRUSHER)
+        if (obstacle_def_traits(def)->moving_wall)
             draw_crusher_floor(frame, obstacle);
         if (!actor_is_visible(frame, &obstacle->body.shape))
             continue;
-        if (def->role == ROLE_CONVEYOR)
+        if (fixture_style(def)->form == FORM_BELT)
             draw_belt(frame->canvas, area, object->facing,
                       frame->seconds * TICKS_PER_SECOND * object->speed);
-        else if (def->role == ROLE_PIT && pit_count < MAX_JOINED_PITS)
+        else if (fixture_style(def)->form == FORM_HOLE && pit_count < MAX_JOINED_PITS)
             pits[pit_count++] = area;
-        else if (def->role == ROLE_PIT)
+        else if (fixture_style(def)->form == FORM_HOLE)
             draw_rect(frame->canvas, area, PIT_COLOR);
     }
     draw_pits(frame->canvas, pits, pit_count);
@@ -209,7 +209,7 @@ static void draw_door(const Frame *frame, const Obstacle *door, SpriteId sprite,
         return;
     }
     draw_slab(frame, sprite, shape_bounds(shape), 1, pass);
-    if (obstacle_def(frame->world, door)->role != ROLE_DOOR)
+    if (!obstacle_traits(frame->world, door)->takes_key)
         return;
     const bool has_key = frame->world->progress.keys & 1 << color;
     if (pass == PASS_BODY)
@@ -222,18 +222,18 @@ static void draw_door(const Frame *frame, const Obstacle *door, SpriteId sprite,
 
 void fixture_draw(const Frame *frame, const Obstacle *obstacle, DrawPass pass) {
     const ObstacleDef *def = obstacle_def(frame->world, obstacle);
-    if (def->role == ROLE_PIT || def->role == ROLE_CONVEYOR)
+    if (lies_flat(def))
         return;
     const SpriteId sprite =
         art_obstacle(frame->canvas, def, world_object(frame->world, obstacle->object)->color);
-    if (def->role == ROLE_DOOR || def->role == ROLE_GATE) {
+    if (fixture_style(def)->form == FORM_LEAVES) {
         draw_door(frame, obstacle, sprite, pass);
         return;
     }
     const Shape shape =
         shape_at(obstacle->body.shape, body_position(&obstacle->body, frame->between_ticks));
     const Aabb area = shape_bounds(&shape);
-    draw_slab(frame, sprite, area, def->role == ROLE_GLASS ? 0.3f : 1, pass);
+    draw_slab(frame, sprite, area, fixture_style(def)->see_through ? 0.3f : 1, pass);
     if (pass != PASS_BODY)
         return;
     if (obstacle->hp < obstacle->max_hp) {
@@ -249,12 +249,12 @@ void fixture_draw(const Frame *frame, const Obstacle *obstacle, DrawPass pass) {
 void fixture_draw_object(Canvas *canvas, const ObstacleDef *def, const LevelObject *object,
                          Color tint) {
     const Aabb area = shape_bounds(&object->shape);
-    if (def->role == ROLE_CRUSHER && object->travel > 0)
+    if (obstacle_def_traits(def)->moving_wall && object->travel > 0)
         draw_rect_outline(canvas, crusher_lane(object, 1), 1, color_alpha(FIRE_COLOR, 0.5f));
     draw_nine_slice(canvas, art_obstacle(canvas, def, object->color), area, tint);
-    if (def->role == ROLE_DOOR)
+    if (obstacle_def_traits(def)->takes_key)
         draw_lock(canvas, object->color, object->shape.center, tint);
-    if (def->role == ROLE_CONVEYOR)
+    if (fixture_style(def)->form == FORM_BELT)
         draw_belt(canvas, aabb_grown(area, -min_float(RIM_WIDTH, (area.max.y - area.min.y) / 4)),
                   object->facing, 0);
 }

@@ -4,8 +4,6 @@
 
 #include "view/actors/common.h"
 
-// Fixtures are the obstacles that come as rects of any size.
-bool role_is_fixture(ObstacleRole role);
 void fixtures_draw_floor(const Frame *frame);
 void fixture_draw(const Frame *frame, const Obstacle *obstacle, DrawPass pass);
 void fixture_draw_object(Canvas *canvas, const ObstacleDef *def, const LevelObject *object,

@@ -4,6 +4,7 @@
 #include "view/actors/fixtures.h"
 #include "view/actors/obstacles.h"
 #include "view/actors/pickups.h"
+#include "view/fixture_style.h"
 
 #define ICON_MARGIN 1.45f // barrels and horns reach past a hitbox
 
@@ -26,7 +27,7 @@ bool actors_draw_object(const Actors *actors, Canvas *canvas, const Defs *defs,
         draw_enemy(actors, canvas, &defs->enemies[object->kind], drawable);
         return true;
     case OBJECT_OBSTACLE:
-        if (role_is_fixture(defs->obstacles[object->kind].role)) {
+        if (fixture_style(&defs->obstacles[object->kind])->form != FORM_SPRITE) {
             fixture_draw_object(canvas, &defs->obstacles[object->kind], object,
                                 color_alpha(WHITE, opacity));
             return true;

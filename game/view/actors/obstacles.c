@@ -1,6 +1,7 @@
 #include "view/actors/obstacles.h"
 
 #include "view/actors/fixtures.h"
+#include "view/fixture_style.h"
 
 #define LOOSE_HEIGHT 4.0f
 #define FIXED_HEIGHT 6.5f
@@ -13,7 +14,7 @@ Drawable obstacle_drawable(const Canvas *canvas, const ObstacleDef *def, KeyColo
     const Vec2 half =
         own ? def->shape.half : vec2_scale(sprite_size(canvas, drawable.sprite), 0.47f);
     drawable.scale = vec2(shape.half.x / half.x, shape.half.y / half.y);
-    if (def->role != ROLE_PLATE)
+    if (obstacle_def_traits(def)->contact == CONTACT_SOLID)
         drawable.height = def->mass > 0 ? LOOSE_HEIGHT : FIXED_HEIGHT;
     return drawable;
 }
@@ -44,7 +45,7 @@ static void draw_obstacle(const struct Actors *actors, const Frame *frame, int s
     drawable.squash = vec2_scale(
         animation_reaction(&actors->animation, REACTION_OBSTACLE_SLAM, handle), SLAM_SQUASH / 2);
     // A plate is part of the floor, where the shadows are drawn.
-    if (def->role == ROLE_PLATE && pass != PASS_LIGHT) {
+    if (obstacle_def_traits(def)->contact != CONTACT_SOLID && pass != PASS_LIGHT) {
         if (pass == PASS_SHADOW)
             drawable_draw(frame->canvas, &actors->rigs, &drawable, PASS_BODY);
         return;
@@ -58,7 +59,7 @@ void obstacles_draw(const struct Actors *actors, const Frame *frame, DrawPass pa
         const Obstacle *obstacle = &world->obstacles.items[slot];
         if (!obstacle->alive || !actor_is_visible(frame, &obstacle->body.shape))
             continue;
-        if (role_is_fixture(obstacle_def(world, obstacle)->role))
+        if (fixture_style(obstacle_def(world, obstacle))->form != FORM_SPRITE)
             fixture_draw(frame, obstacle, pass);
         else
             draw_obstacle(actors, frame, slot, pass);
@@ -71,12 +72,13 @@ void obstacles_draw_overlays(const Frame *frame) {
         const Obstacle *obstacle = &world->obstacles.items[slot];
         if (!obstacle->alive || !actor_is_visible(frame, &obstacle->body.shape))
             continue;
-        const ObstacleRole role = obstacle_def(world, obstacle)->role;
+        const Objective objective = obstacle_traits(world, obstacle)->objective;
         const Shape shape = drawn_shape(frame, obstacle);
         if (obstacle->burning > 0)
             actor_draw_fire(frame, &shape, actor_seconds(frame, slot));
-        if ((role == ROLE_CORE || role == ROLE_TARGET) && obstacle->max_hp > 0)
+        if (objective != OBJECTIVE_NONE && obstacle->max_hp > 0)
             actor_draw_health(frame, &shape, obstacle->hp / obstacle->max_hp,
-                              role == ROLE_CORE ? frame->palette.good : frame->palette.accent);
+                              objective == OBJECTIVE_DEFEND ? frame->palette.good
+                                                            : frame->palette.accent);
     }
 }

@@ -1,7 +1,6 @@
 #include "view/actors/telegraphs.h"
 
 #include "base/math/angle.h"
-#include "sim/enemies/bosses/boss.h"
 #include "view/actors/enemies.h"
 
 #define WARD_COLOR RGB(0x7fb2ffu)
@@ -64,11 +63,6 @@ static void draw_blast_warning(const Frame *frame, const Hazard *hazard) {
                 (Pose){.center = hazard->to, .degrees = 45, .tint = color_alpha(danger, 0.8f)});
 }
 
-static bool is_about_to_rush(const EnemyDef *def, const Enemy *enemy) {
-    const bool rusher = def->behaviour == BEHAVIOUR_CHARGER || def->behaviour == BEHAVIOUR_DOZER;
-    return rusher ? enemy->state == ENEMY_WINDUP : boss_is_about_to_rush(def, enemy);
-}
-
 void telegraphs_draw_floor(const Frame *frame) {
     const World *world = frame->world;
     for (int i = 0; i < world->hazards.count; i++)
@@ -81,7 +75,7 @@ void telegraphs_draw_floor(const Frame *frame) {
 
         if (enemy->spawning > 0 && actor_is_visible(frame, &enemy->body.shape))
             draw_spawn_warning(frame, enemy);
-        else if (is_about_to_rush(enemy_def(world, enemy), enemy))
+        else if (enemy->telegraph == TELEGRAPH_RUSH)
             draw_lane(frame, enemy);
     }
 }

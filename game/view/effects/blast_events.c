@@ -1,6 +1,7 @@
 // Handlers for kills, explosions, broken obstacles and bosses.
 #include "view/effects/emitters.h"
 #include "view/effects/handlers.h"
+#include "view/fixture_style.h"
 
 #define SMALL_RADIUS 10.0f    // smaller enemies die without a ring or shake
 #define HIT_STOP_RADIUS 15.0f // enemies at least this large cause hit-stop
@@ -89,9 +90,9 @@ void on_obstacle_broken(EffectContext *context, const Event *event) {
     const Vec2 at = event->position, half = event->direction;
     const ObstacleDef *def = &defs->obstacles[clamp_int(event->kind, 0, defs->obstacle_count - 1)];
     const float radius = clamp_float(max_float(half.x, half.y), 6, 2 * TILE);
-    if (def->role == ROLE_GLASS || def->role == ROLE_MIRROR) {
+    if (fixture_style(def)->glassy) {
         shatter(context, at, half, RGB(0xaee8ffu));
-    } else if (def->role == ROLE_CORE || def->role == ROLE_TARGET) {
+    } else if (obstacle_def_traits(def)->objective != OBJECTIVE_NONE) {
         fx_fireball(context, at, 3.4f * radius, vec2(0, 0));
         fx_shock(context, at, 8 * radius, context->theme->lamp, 26);
         add_wreckage(context, at, 1.5f * radius, vec2(0, 0));

@@ -117,9 +117,9 @@ static void consider_targets(const HudContext *context, NearestTarget *nearest) 
         const Obstacle *obstacle = &world->obstacles.items[i];
         if (!obstacle->alive)
             continue;
-        const ObstacleRole role = obstacle_def(world, obstacle)->role;
-        if ((goal == GOAL_DESTROY && role == ROLE_TARGET) ||
-            (goal == GOAL_DEFEND && role == ROLE_CORE))
+        if (obstacle_is_required(world, obstacle) ||
+            (goal == GOAL_DEFEND &&
+             obstacle_traits(world, obstacle)->objective == OBJECTIVE_DEFEND))
             consider(context, nearest, obstacle->body.shape.center, diamond, accent);
     }
     // Under `clear` the nearest enemy is the goal, and is marked once none is left on screen.

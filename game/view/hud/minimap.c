@@ -2,6 +2,7 @@
 
 #include "view/actors/art.h"
 #include "view/draw_math.h"
+#include "view/fixture_style.h"
 
 #define MAP_WIDTH 184.0f
 #define MAP_HEIGHT 112.0f
@@ -52,17 +53,18 @@ static void draw_obstacles(const Minimap *map) {
         const Obstacle *obstacle = &world->obstacles.items[i];
         if (!obstacle->alive)
             continue;
-        const ObstacleRole role = obstacle_def(world, obstacle)->role;
+        const FixtureTraits *traits = obstacle_traits(world, obstacle);
+        const FixtureStyle *style = fixture_style(obstacle_def(world, obstacle));
         const Aabb box = shape_bounds(&obstacle->body.shape);
-        if (role == ROLE_DOOR && !obstacle->active)
+        if (traits->takes_key && !obstacle->active)
             map_fill(map, box, palette->keys[world_object(world, obstacle->object)->color]);
-        else if (role == ROLE_GATE && !obstacle->active)
+        else if (traits->opens && !obstacle->active)
             map_fill(map, box, HUD_DIM);
-        else if (role == ROLE_GLASS || role == ROLE_MIRROR)
+        else if (style->glassy)
             map_fill(map, box, color_alpha(HUD_DIM, 0.45f));
-        else if (role == ROLE_PIT)
+        else if (style->form == FORM_HOLE)
             map_fill(map, box, color_alpha(WALL_COLOR, 0.65f));
-        else if (role == ROLE_CORE || role == ROLE_TARGET)
+        else if (traits->objective != OBJECTIVE_NONE)
             map_icon(map, canvas_sprite(map->context->canvas, "ui/goal"),
                      obstacle->body.shape.center, 0.45f, palette->accent);
     }

@@ -92,7 +92,8 @@ static float weakest_core(const World *world) {
     float least = -1;
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *core = &world->obstacles.items[i];
-        if (!core->alive || obstacle_def(world, core)->role != ROLE_CORE || core->max_hp <= 0)
+        if (!core->alive || obstacle_traits(world, core)->objective != OBJECTIVE_DEFEND ||
+            core->max_hp <= 0)
             continue;
         const float share = max_float(core->hp / core->max_hp, 0);
         least = least < 0 ? share : min_float(least, share);

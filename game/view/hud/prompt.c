@@ -70,7 +70,7 @@ bool prompt_waves_end(const Level *level) {
         const Trigger *trigger = &level->triggers.items[i];
         for (int j = 0; trigger->every > 0 && j < trigger->action_count; j++) {
             const Action *action = &level->actions.items[trigger->first_action + j];
-            if (action->verb == DO_SPAWN && wave_has_enemies(level, action->name))
+            if (action_traits(action)->spawns && wave_has_enemies(level, action->name))
                 return false;
         }
     }

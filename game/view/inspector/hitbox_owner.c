@@ -77,33 +77,33 @@ static HitboxOwner of_enemy_bullet(const World *world, int slot) {
     return of_bullet(world, &world->enemy_bullets, slot);
 }
 
-static const struct {
-    uint32_t color;
-    HitboxOwner (*owner)(const World *world, int slot);
-} GROUPS[GROUP_COUNT] = {
-    [GROUP_PLAYER] = {0x4fe3ff, of_player},
-    [GROUP_HURT] = {0xffffff, of_player},
-    [GROUP_GRAZE] = {0x4a8cff, of_player},
-    [GROUP_ENEMY] = {0xff6242, of_enemy},
-    [GROUP_FLYER] = {0xffa98f, of_enemy},
-    [GROUP_OBSTACLE] = {0xffd23d, of_obstacle},
-    [GROUP_FLOOR] = {0xc79a5b, of_obstacle},
-    [GROUP_PLATE] = {0xf0e6b4, of_obstacle},
-    [GROUP_PICKUP] = {0x5cf078, of_pickup},
-    [GROUP_ZONE] = {0x21c7a8, of_zone},
-    [GROUP_PROJECTILE] = {0xa98bff, of_projectile},
-    [GROUP_HAZARD] = {0xe45cff, of_hazard},
-    [GROUP_WALL] = {0xb4c3de, of_wall},
-    [GROUP_PLAYER_BULLET] = {0xc8ff5a, of_player_bullet},
-    [GROUP_ENEMY_BULLET] = {0xff5cae, of_enemy_bullet},
+static HitboxOwner (*const OWNERS[ENTITY_LIST_COUNT])(const World *world, int slot) = {
+    [LIST_SHIPS] = of_player,
+    [LIST_ENEMIES] = of_enemy,
+    [LIST_OBSTACLES] = of_obstacle,
+    [LIST_PICKUPS] = of_pickup,
+    [LIST_PROJECTILES] = of_projectile,
+    [LIST_HAZARDS] = of_hazard,
+    [LIST_PLAYER_BULLETS] = of_player_bullet,
+    [LIST_ENEMY_BULLETS] = of_enemy_bullet,
+    [LIST_OBJECTS] = of_zone,
+    [LIST_WALLS] = of_wall,
 };
 
 HitboxOwner hitbox_owner(const World *world, Group group, Hitbox hitbox) {
-    return GROUPS[group].owner(world, hitbox.slot);
+    return OWNERS[GROUP_TRAITS[group].list](world, hitbox.slot);
 }
 
+static const uint32_t COLORS[GROUP_COUNT] = {
+    [GROUP_PLAYER] = 0x4fe3ff, [GROUP_HURT] = 0xffffff,          [GROUP_GRAZE] = 0x4a8cff,
+    [GROUP_ENEMY] = 0xff6242,  [GROUP_FLYER] = 0xffa98f,         [GROUP_OBSTACLE] = 0xffd23d,
+    [GROUP_FLOOR] = 0xc79a5b,  [GROUP_PLATE] = 0xf0e6b4,         [GROUP_PICKUP] = 0x5cf078,
+    [GROUP_ZONE] = 0x21c7a8,   [GROUP_PROJECTILE] = 0xa98bff,    [GROUP_HAZARD] = 0xe45cff,
+    [GROUP_WALL] = 0xb4c3de,   [GROUP_PLAYER_BULLET] = 0xc8ff5a, [GROUP_ENEMY_BULLET] = 0xff5cae,
+};
+
 Color group_color(Group group) {
-    return RGB(GROUPS[group].color);
+    return RGB(COLORS[group]);
 }
 
 const char *group_label(const InspectorContext *context, Group group) {

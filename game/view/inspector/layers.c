@@ -1,5 +1,6 @@
 #include "view/inspector/layers.h"
 
+#include "sim/contact/group_index.h"
 #include "view/inspector/hitbox_owner.h"
 
 #define DIMMING_OPACITY 0.34f // dims the art, so that thin lines stand out
@@ -36,7 +37,7 @@ void draw_outlined_shape(const InspectorContext *context, const Shape *shape, fl
 }
 
 static void draw_shape(const InspectorContext *context, Group group, const Shape *shape) {
-    const bool large = group == GROUP_WALL || group == GROUP_GRAZE || group == GROUP_ZONE;
+    const bool large = GROUP_TRAITS[group].backdrop;
     // A dark fill keeps the outline readable on art of the same colour.
     const Color fill = color_mix(group_color(group), RGB(0u), 0.7f);
     const bool faint = group == GROUP_WALL; // draw_wall_faces picks out the sides that matter
@@ -69,7 +70,7 @@ static void draw_sweep(const InspectorContext *context, Group group, const Shape
 
 static void draw_group(const InspectorContext *context, Group group) {
     const bool *layers = context->inspector->layers;
-    const bool swept = group == GROUP_PLAYER_BULLET || group == GROUP_ENEMY_BULLET;
+    const bool swept = GROUP_TRAITS[group].swept;
     const Aabb visible = aabb_grown(canvas_visible(context->canvas), CULL_MARGIN);
     for (HitboxCursor at = {0}; group_next(context->world, group, &at);) {
         if (!aabb_overlap(visible, shape_bounds(&at.hitbox.shape)))

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "sim/contact/rule_passes.h"
 #include "view/inspector/hitbox_owner.h"
 
 #define TEXT_SIZE 13.0f

@@ -1,9 +1,9 @@
 // This header defines the inspector's keys and its state, for the files of inspector/ only.
 #pragma once
 
-#include <SDL.h>
+#include "sim/contact/debug_marks.h"
 
-#include "sim/contact/groups.h"
+#include <SDL.h>
 
 // In the order of their keys, from 1.
 typedef enum {

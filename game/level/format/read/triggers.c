@@ -8,6 +8,10 @@ static const LevelField EVERY = {
 static const LevelField NAME = {.key = "the name", .type = FIELD_NAME};
 static const LevelField TEXT = {.key = "the text", .type = FIELD_TEXT};
 
+static const LevelField *name_field(NameSort subject) {
+    return subject == NAMES_NONE ? NULL : &NAME;
+}
+
 static bool read_choice(LevelReader *reader, Scan *scan, const char *what, const char *const *names,
                         int count, int *choice) {
     scan_spaces(scan);
@@ -37,11 +41,11 @@ static bool read_timing(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
         const Place place = scan->place;
         scan_until(scan, " ,:", &reader->word);
         const int word = string_find(reader->word.data, WORDS, COUNT_OF(WORDS));
-        const bool plate = rule->when == WHEN_PRESSED || rule->when == WHEN_RELEASED;
+        const bool repeats = TRIGGER_EVENT_TRAITS[rule->when].repeats;
         const char *fault = word < 0    ? "expected after, every, or a : and then the actions"
                             : met[word] ? "this is repeated: remove one"
-                            : plate && word == 1 ? "a plate fires each time anyway: remove every"
-                                                 : NULL;
+                            : repeats && word == 1 ? "a plate fires each time anyway: remove every"
+                                                   : NULL;
         Setting seconds = {0};
         if (fault)
             diagnose_error(reader->diagnostics, place, "%s", fault);
@@ -73,8 +77,9 @@ static bool read_condition(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
     scan_spaces(scan);
     rule->column = scan->place.column;
     Setting argument = {0};
-    if (when != WHEN_START && !read_argument(reader, scan, WHEN_NAMES[when],
-                                             when == WHEN_TIME ? &DELAY : &NAME, &argument))
+    const TriggerEventTraits *traits = &TRIGGER_EVENT_TRAITS[when];
+    const LevelField *field = traits->takes_seconds ? &DELAY : name_field(traits->subject);
+    if (field && !read_argument(reader, scan, WHEN_NAMES[when], field, &argument))
         return false;
     rule->name = argument.text;
     rule->delay = argument.number;
@@ -88,14 +93,16 @@ static bool read_step(LevelReader *reader, Scan *scan) {
         return false;
     scan_spaces(scan);
     const int column = scan->place.column;
-    if (!read_argument(reader, scan, VERB_NAMES[verb], verb == DO_HINT ? &TEXT : &NAME, &argument))
+    const ActionTraits *traits = &ACTION_TRAITS[verb];
+    const LevelField *field = traits->takes_text ? &TEXT : name_field(traits->subject);
+    if (field && !read_argument(reader, scan, VERB_NAMES[verb], field, &argument))
         return false;
     LIST_PUSH(&reader->blueprint->steps, (ActionSpec){(Verb)verb, argument.text, column});
     if (scan_accept(scan, ",") || scan_done(*scan))
         return true;
     if (!read_foreign_comment(reader, scan))
         diagnose_error(reader->diagnostics, scan->place, "%s",
-                       verb == DO_HINT
+                       traits->takes_text
                            ? "put a hint in quotes, and a comma before the next action"
                            : "an action takes one name: put a comma before the next action");
     return false;

@@ -53,7 +53,9 @@ void charger_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     } else {
         enemy->body.velocity = vec2_scale(ahead, speed);
     }
-    if (enemy->state == ENEMY_WINDUP)
+    if (enemy->state == ENEMY_WINDUP) {
+        enemy->telegraph = TELEGRAPH_RUSH;
         enemy->mark =
             vec2_add_scaled(enemy->body.shape.center, angle_vector(enemy->facing), RUSH_LENGTH);
+    }
 }

@@ -44,4 +44,6 @@ void dozer_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     } else {
         enemy->body.velocity = vec2_scale(angle_vector(enemy->facing), speed);
     }
+    if (enemy->state == ENEMY_WINDUP)
+        enemy->telegraph = TELEGRAPH_RUSH;
 }

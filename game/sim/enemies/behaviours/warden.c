@@ -12,7 +12,7 @@ static void ward_allies(World *world, const Enemy *warden) {
     for (int i = 0; i < world->enemies.count && wards > 0; i++) {
         Enemy *ally = &world->enemies.items[i];
         const EnemyDef *def = enemy_def(world, ally);
-        if (!enemy_is_present(ally) || def->behaviour == BEHAVIOUR_WARDEN || def->boss ||
+        if (!enemy_is_present(ally) || BEHAVIOUR_TRAITS[def->behaviour].wards || def->boss ||
             def->practice || vec2_distance(from, ally->body.shape.center) > WARD_RANGE ||
             !world_line_is_clear(world, BLOCKS_SIGHT, from, ally->body.shape.center))
             continue;

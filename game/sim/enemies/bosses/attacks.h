@@ -1,6 +1,6 @@
 // A boss fights by going through a list of attacks, one list for each phase. Every attack is
 // telegraphed, runs for a set time, and is followed by a pause in which the boss moves.
-// `volley` counts the attacks begun in this phase. `mark` is zero, except where a rush will end.
+// `volley` counts the attacks begun in this phase.
 #pragma once
 
 #include "sim/enemies/bosses/boss.h"

@@ -9,10 +9,5 @@ enum { BOSS_PHASES = 3, BOSS_ENTRANCE_TICKS = 150, BOSS_THROES_TICKS = 150 };
 void boss_enter(World *world, Enemy *boss);
 void boss_die(World *world, Enemy *boss);
 
-// True while it winds up to rush at `mark`, at its definition's shot speed.
-static inline bool boss_is_about_to_rush(const EnemyDef *def, const Enemy *enemy) {
-    return def->boss && enemy->state == ENEMY_WINDUP && !vec2_is_zero(enemy->mark);
-}
-
 // After it has lost health: starts the next phase or its throes when they are due.
 void boss_hurt(World *world, Enemy *boss);

@@ -60,6 +60,7 @@ static void drop_cargo(const AttackContext *context) {
 static void line_up(const AttackContext *context) {
     Enemy *boss = context->boss;
     attack_track(context, boss->timer > COMMITTED_TICKS ? 2 : 0);
+    boss->telegraph = TELEGRAPH_RUSH;
     boss->mark = vec2_add_scaled(boss->body.shape.center, angle_vector(boss->facing), RUSH_LENGTH);
 }
 

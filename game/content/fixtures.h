@@ -1,0 +1,62 @@
+// What each sort of fixture is like. The simulation, `check`, the bot, the editor and the view ask
+// these traits, and never which sort it is. The rows are in fixture_table.h.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// What a fixed shape blocks: the layers of collision/walls.h.
+typedef enum {
+    BLOCKS_WALKERS = 1 << 0, // ships, enemies and crates that move by themselves or are pushed
+    BLOCKS_SHOVED = 1 << 1,  // the same when shoved: a pit does not stop those
+    BLOCKS_FLYERS = 1 << 2,
+    BLOCKS_SHOTS = 1 << 3, // bullets, rays, blasts and the pulse
+    BLOCKS_SIGHT = 1 << 4,
+    BLOCKS_ALL = (1 << 5) - 1,
+    BLOCKS_ALL_BUT_FLYERS = BLOCKS_ALL & ~BLOCKS_FLYERS,
+} Blocks;
+
+// How bodies meet a fixture. This decides its collision group.
+typedef enum {
+    CONTACT_SOLID,   // bodies and shots hit it
+    CONTACT_FLOOR,   // it acts on a body whose centre is over it
+    CONTACT_PRESSED, // it counts the bodies that touch it, as a plate does
+} FixtureContact;
+
+typedef enum {
+    OBJECTIVE_NONE,
+    OBJECTIVE_DEFEND,  // enemies attack it, and the `defend` goal is lost with it
+    OBJECTIVE_DESTROY, // the `destroy` goal asks for it
+} Objective;
+
+// Zero is a solid that is no wall and does nothing.
+typedef struct {
+    FixtureContact contact;
+    uint32_t blocks; // of Blocks, while it is shut and has no mass
+    Objective objective;
+    bool merges; // neighbouring map tiles become one rect
+
+    bool takes_mass;  // its definition may give it one, so that it can be pushed
+    bool cargo;       // with a mass, `check` and the bot may plan to push it onto a plate
+    bool moving_wall; // it strokes along `facing` for `travel`, and stops shots and blasts
+    bool carries;     // it moves bodies along `facing` at `speed`
+    bool trap;        // it goes off when a ship comes near
+
+    bool opens;     // plates and triggers open and close it by name
+    bool takes_key; // a ship with the key of its colour opens it too
+
+    bool burns;
+    bool reflects_shots;
+    bool passes_player_shots, passes_enemy_shots;
+    bool blast_spares_ships;
+} FixtureTraits;
+
+typedef enum {
+#define FIXTURE(UPPER, ...) ROLE_##UPPER,
+#include "content/fixture_table.h"
+#undef FIXTURE
+    ROLE_COUNT
+} ObstacleRole;
+
+extern const char *const ROLE_NAMES[ROLE_COUNT];
+extern const FixtureTraits FIXTURE_TRAITS[ROLE_COUNT];

@@ -1,0 +1,29 @@
+// The fixed shapes that bodies are pushed out of: the level's walls, and then one wall for each
+// obstacle that cannot move. An obstacle's wall is absent while it is open and once it is broken.
+#pragma once
+
+#include "sim/world.h"
+
+// Grids grow their shapes by this: the radius plus half a tick's motion of nearly every bullet.
+#define BULLET_REACH 12.0f
+
+// After the level's obstacles are placed. It sets their `wall`.
+void solids_create(World *world);
+void solids_free(World *world);
+void solids_refresh(World *world);
+
+// The walls that now block these layers (see Blocks).
+WallFilter world_walls(const World *world, uint32_t layers);
+
+// True when none of those lies between the points.
+bool world_line_is_clear(const World *world, uint32_t layers, Vec2 from, Vec2 to);
+
+// Every wall, absent or not.
+int solids_count(const World *world);
+const Wall *solids_list(const World *world);
+
+// The slot of the obstacle that this wall stands for, or -1.
+int solids_owner(const World *world, int wall);
+
+// Call after an obstacle has opened, closed or been removed.
+void solids_update(World *world, const Obstacle *obstacle);

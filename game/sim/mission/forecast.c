@@ -1,0 +1,148 @@
+#include "sim/mission/forecast.h"
+
+#include <string.h>
+
+#include "sim/contact/groups.h"
+#include "sim/mission/reachability.h"
+#include "sim/mission/triggers.h"
+#include "sim/mission/waves.h"
+#include "sim/query.h"
+
+enum { MAX_PASSES = 32, PLENTY = LEVEL_MAX_OBJECTS };
+
+static bool is_in_reach(const World *world, bool optimistic, int object, const Shape *shape) {
+    return optimistic || !reachability_has_lost(world, object, shape);
+}
+
+static void note_cut_off(const World *world, NameForecast *names, const Enemy *enemy, int name) {
+    if (name != NO_NAME && !names[name].cut_off)
+        names[name].cut_off =
+            reachability_is_out_of_range(world, enemy->object, &enemy->body.shape);
+}
+
+static void note_what_is_in_reach(const World *world, NameForecast *names) {
+    for (int i = 0; i < world->level->objects.count; i++) {
+        const LevelObject *object = world_object(world, i);
+        if (object->name != NO_NAME && !reachability_has_lost(world, i, &object->shape))
+            names[object->name].in_reach = true;
+    }
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy_is_present(enemy) && !enemy->sees && !enemy_def(world, enemy)->practice) {
+            note_cut_off(world, names, enemy, world_object(world, enemy->object)->wave);
+            note_cut_off(world, names, enemy, world_object(world, enemy->object)->name);
+        }
+    }
+}
+
+static bool can_happen(const World *world, const NameForecast *names, int index) {
+    const Trigger *trigger = &world->level->triggers.items[index];
+    if (trigger->name == NO_NAME || world->triggers[index].countdown > 0)
+        return true;
+    const NameForecast *subject = &names[trigger->name];
+    if (trigger_traits(trigger)->subject != NAMES_MORTALS)
+        return subject->in_reach;
+    return !subject->cut_off && (!wave_is_awaited(world, trigger->name) || subject->comes);
+}
+
+// True when it spawns a wave that was not yet known to come.
+static bool note_actions(const World *world, NameForecast *names, const Trigger *trigger) {
+    bool changed = false;
+    for (int i = 0; i < trigger->action_count; i++) {
+        const Action *action = &world->level->actions.items[trigger->first_action + i];
+        if (action->name == NO_NAME)
+            continue;
+        NameForecast *subject = &names[action->name];
+        subject->opens |= action_traits(action)->opens;
+        if (action_traits(action)->spawns && !subject->comes && !world->names[action->name].stopped)
+            changed = subject->comes = true;
+    }
+    return changed;
+}
+
+// One wave's death spawns the next, in any order of lines, so repeat until nothing changes. After
+// MAX_PASSES, assume that the remaining triggers can fire.
+static void predict_triggers(const World *world, NameForecast *names, bool optimistic) {
+    bool changed = true;
+    for (int pass = 0; changed; pass++) {
+        const bool assume = optimistic || pass == MAX_PASSES;
+        changed = false;
+        for (int i = 0; i < world->level->triggers.count; i++)
+            if (trigger_is_live(world, i) && (assume || can_happen(world, names, i)))
+                changed |= note_actions(world, names, &world->level->triggers.items[i]) && !assume;
+    }
+}
+
+static bool may_yet_come(const World *world, const NameForecast *names, int index) {
+    return world->spawns[index].remaining > 0 || names[world_object(world, index)->wave].comes;
+}
+
+static int weight_of_enemy(const EnemyDef *def) {
+    return def->spawns != NO_KIND || def->lays != NO_KIND ? PLENTY : def->mass > 0 && !def->flies;
+}
+
+// How many bodies could still hold down a plate, besides the ship that has to go through.
+static int count_weights(const World *world, const NameForecast *names, bool optimistic) {
+    int weights = world->setup.player_count - 1;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        const ObstacleDef *def = obstacle_def(world, obstacle);
+        weights += obstacle->alive && obstacle_def_weight(def) >= WEIGHT_MOVES &&
+                   is_in_reach(world, optimistic, obstacle->object, &obstacle->body.shape);
+    }
+    for (int i = 0; i < world->enemies.count && weights < PLENTY; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy->alive && is_in_reach(world, optimistic, enemy->object, &enemy->body.shape))
+            weights += weight_of_enemy(enemy_def(world, enemy));
+    }
+    for (int i = 0; i < wave_objects(world)->count; i++) {
+        const int index = wave_objects(world)->items[i];
+        const LevelObject *object = world_object(world, index);
+        if (object->class != OBJECT_PICKUP && may_yet_come(world, names, index) &&
+            is_in_reach(world, optimistic, index, &object->shape))
+            return PLENTY;
+    }
+    return weights;
+}
+
+static void predict_plates(const World *world, NameForecast *names, bool optimistic) {
+    for (HitboxCursor at = {0}; group_next(world, GROUP_PLATE, &at);) {
+        const Obstacle *plate = &world->obstacles.items[at.hitbox.slot];
+        const LevelObject *object = world_object(world, plate->object);
+        if (object->opens == NO_NAME)
+            continue;
+        NameForecast *gate = &names[object->opens];
+        const bool in_reach = is_in_reach(world, optimistic, plate->object, &at.hitbox.shape);
+        gate->has_free_plate |= object->hold || !plate->active;
+        gate->jammed |= !in_reach && !plate->active;
+        gate->weights_needed += in_reach && object->hold;
+    }
+    const int weights = count_weights(world, names, optimistic);
+    for (int name = 0; name < world->level->names.count; name++) {
+        NameForecast *gate = &names[name];
+        gate->opens |= gate->has_free_plate && !gate->jammed && gate->weights_needed <= weights;
+    }
+}
+
+static int obtainable_keys(const World *world, const NameForecast *names) {
+    int keys = world->progress.keys;
+    for (int i = 0; i < world->level->objects.count; i++) {
+        const LevelObject *key = world_object(world, i);
+        if (key->class == OBJECT_PICKUP && key->kind == PICKUP_KEY &&
+            object_is_in_play(world, key) && !reachability_has_lost(world, i, &key->shape) &&
+            (key->wave == NO_NAME || world->names[key->wave].spawned > 0 ||
+             may_yet_come(world, names, i)))
+            keys |= 1 << key->color;
+    }
+    return keys;
+}
+
+void forecast_update(Forecast *forecast, const World *world, bool optimistic) {
+    NameForecast *names = forecast->names;
+    memset(names, 0, (size_t)world->level->names.count * sizeof *names);
+    if (!optimistic)
+        note_what_is_in_reach(world, names);
+    predict_triggers(world, names, optimistic);
+    predict_plates(world, names, optimistic);
+    forecast->keys = optimistic ? (1 << KEY_COLOR_COUNT) - 1 : obtainable_keys(world, names);
+}
