@@ -53,6 +53,7 @@ static void jump_to(Playback *playback, const Keyframe *keyframe) {
     text_free(&no_fault);
     playback->tick = keyframe->tick;
     playback->adrift = false;
+    playback->last_recorded = playback->world->progress;
 }
 
 // The last one at or before `tick`.
@@ -77,6 +78,26 @@ static void compare(Playback *playback) {
         playback->first_difference = tick;
 }
 
+static bool has_other_rules(const Replay *replay) {
+    return replay->summary.rules != RULES_VERSION;
+}
+
+// The world has been simulated up to the keyframe's tick.
+static void meet_keyframe(Playback *playback, const Keyframe *keyframe) {
+    const World *world = playback->world;
+    Vec2 simulated[MAX_PLAYERS];
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        simulated[i] = world->players[i].body.shape.center;
+    playback->resyncs += playback->adrift;
+    if (playback->adrift || has_other_rules(playback->replay))
+        jump_to(playback, keyframe);
+    bool on_course = true;
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        on_course &= vec2_distance(simulated[i], world->players[i].body.shape.center) <= TILE;
+    playback->keyframes_met++;
+    playback->keyframes_on_course += on_course;
+}
+
 Playback *playback_create(const Replay *replay, const char *path, Diagnostics *diagnostics) {
     Playback *playback = NEW(Playback);
     *playback = (Playback){.replay = replay, .first_difference = NO_TICK};
@@ -88,6 +109,8 @@ Playback *playback_create(const Replay *replay, const char *path, Diagnostics *d
     if (replay->starts_at_keyframe)
         jump_to(playback, &replay->keyframes.items[0]);
     compare(playback);
+    if (has_other_rules(replay))
+        meet_keyframe(playback, &replay->keyframes.items[0]);
     return playback;
 }
 
@@ -115,12 +138,12 @@ static bool simulate(Playback *playback) {
 bool playback_step(Playback *playback) {
     if (!simulate(playback))
         return false;
-    if (playback->adrift) {
-        const Keyframe *keyframe = keyframe_before(playback->replay, playback->tick);
-        if (keyframe->tick == playback->tick) {
-            jump_to(playback, keyframe);
-            playback->resyncs++;
-        }
+    const Keyframe *keyframe = keyframe_before(playback->replay, playback->tick);
+    if (keyframe->tick == playback->tick) {
+        // A keyframe holds no events, and this tick's sounds and effects are still wanted.
+        const int events = playback->world->events.count;
+        meet_keyframe(playback, keyframe);
+        playback->world->events.count = events;
     }
     return true;
 }
@@ -139,4 +162,32 @@ int playback_verify(Playback *playback) {
     while (simulate(playback)) {
     }
     return playback->first_difference;
+}
+
+// The outcome has a keyframe, whose counts are the recorded ones. A replay without an outcome ends
+// between keyframes, so only its summary has the score.
+static Progress recorded_result(const Playback *playback) {
+    const ReplaySummary *summary = &playback->replay->summary;
+    const Progress *simulated = &playback->world->progress;
+    Progress result = summary->outcome == OUTCOME_UNFINISHED ? *simulated : playback->last_recorded;
+    result.tick = simulated->tick;
+    result.outcome = summary->outcome;
+    result.score = summary->score;
+    return result;
+}
+
+ReplayVerdict playback_check(Playback *playback) {
+    if (!has_other_rules(playback->replay)) {
+        const int first_difference = playback_verify(playback);
+        return (ReplayVerdict){.exact = true,
+                               .first_difference = first_difference,
+                               .result = playback->world->progress};
+    }
+    while (playback_step(playback)) {
+    }
+    return (ReplayVerdict){
+        .first_difference = NO_TICK,
+        .on_course = (float)playback->keyframes_on_course / (float)playback->keyframes_met,
+        .result = recorded_result(playback),
+    };
 }

@@ -1,5 +1,5 @@
-// Plays a replay. Whenever the world turns out to differ from the recording, as it will under other
-// rules, the next keyframe puts it right.
+// Plays a replay. When the world differs from the recording, the next keyframe resynchronises it.
+// A replay made under other rules is resynchronised at every keyframe.
 #pragma once
 
 #include "replay/replay.h"
@@ -15,7 +15,12 @@ typedef struct {
     int tick;
     int first_difference; // the earliest tick that was seen to differ, or NO_TICK
     bool adrift;          // the world differs now
-    int resyncs;          // how often a keyframe has put it right
+    int resyncs;          // how often a keyframe was applied for that reason
+
+    // The keyframes that play has come to, and those at which every ship was within a tile of its
+    // recorded place before any resynchronising.
+    int keyframes_met, keyframes_on_course;
+    Progress last_recorded; // as the last keyframe that was applied has it
 } Playback;
 
 // Compiles the level and definitions, and validates every keyframe. NULL after errors, which name
@@ -33,3 +38,14 @@ bool playback_seek(Playback *playback, int tick, int budget);
 // Simulates a new playback to its end with no help from keyframes. Returns the first tick whose
 // state differs from the recording, or NO_TICK.
 int playback_verify(Playback *playback);
+
+// How a replay was checked, and what it ended with.
+typedef struct {
+    bool exact;           // made under today's rules, so every tick was compared
+    int first_difference; // when `exact`: as from playback_verify. Otherwise NO_TICK
+    float on_course;      // unless `exact`: keyframes_on_course as a share of keyframes_met
+    Progress result;      // at the end; for other rules, as it was recorded
+} ReplayVerdict;
+
+// Plays a new playback to its end: by playback_verify under today's rules, and else by keyframes.
+ReplayVerdict playback_check(Playback *playback);

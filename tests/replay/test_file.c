@@ -1,4 +1,5 @@
 #include "base/os/file.h"
+#include "replay/chunks.h"
 #include "replay/library.h"
 #include "replay/tape.h"
 #include "support/folder.h"
@@ -36,6 +37,51 @@ TEST(a_flipped_bit_anywhere_is_refused) {
         assert_refused(file.data, file.length, "replay");
         file.data[i] ^= 0x40;
     }
+    text_free(&file);
+}
+
+// Copies the file with a chunk of a later release after each of its own but the last.
+static Text with_foreign_chunks(const Text *file, uint32_t crc_error) {
+    static const ByteReader BODY = {"more", 4, false};
+    Text out = {0};
+    const char *at = strchr(file->data, '\n') + 1;
+    text_add_bytes(&out, file->data, (size_t)(at - file->data));
+    while (strncmp(at, CHUNK_TAGS[CHUNK_END], CHUNK_TAG_SIZE) != 0) {
+        const size_t size = 12 + bytes_get_fixed(&(ByteReader){at + CHUNK_TAG_SIZE, 4, false}, 4);
+        text_add_bytes(&out, at, size);
+        text_add(&out, "XTRA");
+        bytes_put_fixed(&out, BODY.left, 4);
+        bytes_put_fixed(&out, chunk_crc(BODY) ^ crc_error, 4);
+        text_add(&out, BODY.data);
+        at += size;
+    }
+    text_add_bytes(&out, at, 12);
+    return out;
+}
+
+TEST(a_whole_chunk_of_a_later_release_is_skipped_and_a_damaged_one_is_not) {
+    Text file = short_file(), again = {0};
+    Text extended = with_foreign_chunks(&file, 0), damaged = with_foreign_chunks(&file, 1);
+    Diagnostics diagnostics = {0};
+    Replay *replay = replay_parse("a.replay", extended.data, extended.length, &diagnostics);
+    ck_assert_ptr_nonnull(replay);
+    replay_write(replay, &again);
+    ck_assert(text_equal(&again, &file));
+    assert_refused(damaged.data, damaged.length, "corrupt");
+    replay_free(replay);
+    text_free(&file);
+    text_free(&again);
+    text_free(&extended);
+    text_free(&damaged);
+}
+
+TEST(a_damaged_tag_does_not_pass_for_a_later_chunk) {
+    Text file = short_file();
+    char *tag = file.data + file.length - 1;
+    while (memcmp(tag, CHUNK_TAGS[CHUNK_KEYFRAME], CHUNK_TAG_SIZE) != 0)
+        tag--;
+    tag[2] = 'X';
+    assert_refused(file.data, file.length, "corrupt, in its keyframes");
     text_free(&file);
 }
 

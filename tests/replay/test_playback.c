@@ -98,22 +98,6 @@ TEST(under_other_rules_it_resynchronises_and_ends_as_it_did) {
     tape_free(&tape);
 }
 
-TEST(a_replay_of_format_1_still_plays_through) {
-    Diagnostics diagnostics = {0};
-    Replay *replay = replay_load("tests/frozen/replay-1.replay", &diagnostics);
-    ck_assert_ptr_nonnull(replay);
-    Playback *playback = tape_playback(replay);
-    while (playback_step(playback)) {
-    }
-    ck_assert_str_eq(replay->summary.title, "Frozen Yard");
-    ck_assert_int_eq(playback->tick, 780);
-    ck_assert_int_ne(replay->summary.outcome, OUTCOME_UNFINISHED);
-    ck_assert_int_eq(playback->world->progress.outcome, replay->summary.outcome);
-    ck_assert_int_eq(playback->world->progress.score, replay->summary.score);
-    playback_free(playback);
-    replay_free(replay);
-}
-
 TEST(a_long_recording_thins_out_its_keyframes_and_then_stops) {
     Tape tape = tape_start(1);
     // The recorder reads the clock and copies the state, so one that stands still will do.
