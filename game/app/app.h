@@ -20,12 +20,12 @@ typedef enum {
 } AssetKind;
 
 typedef struct {
-    Watch watches[ASSET_KIND_COUNT];
+    FileWatch watches[ASSET_KIND_COUNT];
     Text problems[ASSET_KIND_COUNT]; // the errors of the last reload
     LIST(Defs *) retired;            // replaced definitions, which worlds may still point at
 
     // The play screen sets this watch, and reloads when `level_changed` is set.
-    Watch level;
+    FileWatch level;
     bool level_changed;
     Text level_problem;
 } LiveAssets;

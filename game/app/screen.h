@@ -23,7 +23,7 @@ typedef struct {
     void (*enter)(App *app, Screen *screen);
 
     // Sees each event before the widgets and the global keys do. Returns true to consume it.
-    bool (*event)(App *app, Screen *screen, const SDL_Event *event, InputNews news);
+    bool (*event)(App *app, Screen *screen, const SDL_Event *event, InputResult news);
 
     // Updates and draws, between ui_begin and ui_end. After scene_draw, call ui_use_lens.
     void (*frame)(App *app, Screen *screen, float seconds);

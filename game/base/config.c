@@ -25,12 +25,12 @@ static char *keep(Config *config, const char *string) {
 
 static const char *unquoted(char *text) {
     const char *inner = text;
-    const uint32_t opening = char_plain(utf8_next(&inner));
+    const uint32_t opening = char_fold(utf8_next(&inner));
     char *last = text + strlen(text);
     while (last > inner && (*--last & 0xC0) == 0x80) {
     }
     if ((opening != '"' && opening != '\'') || !*inner ||
-        char_plain(utf8_next(&(const char *){last})) != opening)
+        char_fold(utf8_next(&(const char *){last})) != opening)
         return text;
     *last = '\0';
     return inner;
@@ -49,7 +49,7 @@ static void read_heading(ConfigReader *reader, Scan scan) {
     else if (!scan_is_comment(scan))
         diagnose_error(reader->diagnostics, scan.place, "put this on a line below the heading");
     LIST_PUSH(&reader->config->sections, section);
-    index_free(&reader->key_lines);
+    string_index_free(&reader->key_lines);
 }
 
 static void read_entry(ConfigReader *reader, Scan scan) {
@@ -62,14 +62,14 @@ static void read_entry(ConfigReader *reader, Scan scan) {
     }
     entry.key = keep(config, reader->word.data);
     entry.value_place = scan.place;
-    const int earlier = index_find(&reader->key_lines, entry.key);
+    const int earlier = string_index_find(&reader->key_lines, entry.key);
     if (earlier >= 0) {
         diagnose_error(reader->diagnostics, entry.key_place,
                        "%s is repeated: it is already set on line %d, so remove one", entry.key,
                        earlier);
         return;
     }
-    index_set(&reader->key_lines, entry.key, scan.place.line);
+    string_index_set(&reader->key_lines, entry.key, scan.place.line);
     Scan free_text = scan;
     scan_rest(&free_text, &reader->word);
     entry.text = unquoted(keep(config, reader->word.data));
@@ -106,7 +106,7 @@ bool config_parse(Config *config, const char *path, const char *bytes, size_t si
     LIST_PUSH(&config->strings, source.decoded.data); // places point into it
     source.decoded = (Text){0};
     source_free(&source);
-    index_free(&reader.key_lines);
+    string_index_free(&reader.key_lines);
     text_free(&reader.word);
     return diagnostics->errors == errors_before;
 }

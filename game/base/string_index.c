@@ -13,12 +13,12 @@ static IndexSlot *slot_for(const StringIndex *index, const char *key) {
     return &index->slots[at];
 }
 
-int index_find(const StringIndex *index, const char *key) {
+int string_index_find(const StringIndex *index, const char *key) {
     const IndexSlot *slot = index->count ? slot_for(index, key) : NULL;
     return slot && slot->key ? slot->value : -1;
 }
 
-void index_set(StringIndex *index, const char *key, int value) {
+void string_index_set(StringIndex *index, const char *key, int value) {
     if (index->count * 2 >= index->capacity) {
         const StringIndex old = *index;
         index->capacity = old.capacity ? old.capacity * 2 : 16;
@@ -33,7 +33,7 @@ void index_set(StringIndex *index, const char *key, int value) {
     *slot = (IndexSlot){key, value};
 }
 
-void index_free(StringIndex *index) {
+void string_index_free(StringIndex *index) {
     free(index->slots);
     *index = (StringIndex){0};
 }

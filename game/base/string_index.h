@@ -11,6 +11,6 @@ typedef struct {
     int count, capacity;
 } StringIndex;
 
-int index_find(const StringIndex *index, const char *key); // or -1
-void index_set(StringIndex *index, const char *key, int value);
-void index_free(StringIndex *index);
+int string_index_find(const StringIndex *index, const char *key); // or -1
+void string_index_set(StringIndex *index, const char *key, int value);
+void string_index_free(StringIndex *index);

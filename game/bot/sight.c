@@ -21,9 +21,9 @@ typedef struct {
     const World *world;
     Vec2 position;
     float horizon;
-} Look;
+} SightContext;
 
-static void add_mover(const Look *look, Mover mover) {
+static void add_mover(const SightContext *look, Mover mover) {
     const float span = min_float(mover.until, look->horizon) - mover.from;
     if (span < 0)
         return;
@@ -49,7 +49,7 @@ static void add_mover(const Look *look, Mover mover) {
     sight->movers[place] = mover;
 }
 
-static void add_blast(const Look *look, Vec2 center, float radius, int ticks) {
+static void add_blast(const SightContext *look, Vec2 center, float radius, int ticks) {
     add_mover(look, (Mover){.type = MOVER_BLAST,
                             .position = center,
                             .radius = radius,
@@ -58,7 +58,7 @@ static void add_blast(const Look *look, Vec2 center, float radius, int ticks) {
                             .until = (float)(ticks + BLAST_SLACK_TICKS)});
 }
 
-static void see_bullets(const Look *look) {
+static void see_bullets(const SightContext *look) {
     const Bullets *bullets = &look->world->enemy_bullets;
     for (int i = 0; i < bullets->count; i++) {
         const Vec2 position = {bullets->x[i], bullets->y[i]};
@@ -86,7 +86,7 @@ static float travel_time(const World *world, uint32_t layers, const Mover *mover
 }
 
 // Done last, so that only the bullets that were kept cost a ray.
-static void stop_bullets_at_walls(const Look *look) {
+static void stop_bullets_at_walls(const SightContext *look) {
     for (int i = 0; i < look->sight->mover_count; i++) {
         Mover *mover = &look->sight->movers[i];
         if (mover->type == MOVER_BULLET)
@@ -108,7 +108,7 @@ static void add_foe(Sight *sight, Foe foe) {
     sight->foes[place] = foe;
 }
 
-static void see_body(const Look *look, const Enemy *enemy, Vec2 velocity) {
+static void see_body(const SightContext *look, const Enemy *enemy, Vec2 velocity) {
     const EnemyDef *def = enemy_def(look->world, enemy);
     if (def->touch_damage == 0 && !BEHAVIOUR_TRAITS[def->behaviour].rushes)
         return;
@@ -136,7 +136,7 @@ static void see_body(const Look *look, const Enemy *enemy, Vec2 velocity) {
     }
 }
 
-static void see_enemies(const Look *look) {
+static void see_enemies(const SightContext *look) {
     for (int slot = 0; slot < look->world->enemies.count; slot++) {
         const Enemy *enemy = &look->world->enemies.items[slot];
         if (!enemy->alive)
@@ -155,18 +155,18 @@ static void see_enemies(const Look *look) {
     }
 }
 
-static bool is_exposed_to(const Look *look, Vec2 source) {
+static bool is_exposed_to(const SightContext *look, Vec2 source) {
     return vec2_distance(source, look->position) < 2 * VIEW_RANGE &&
            world_line_is_clear(look->world, BLOCKS_SHOTS, source, look->position);
 }
 
 // One that turns will reach the ship unless the ship is behind cover.
-static float beam_length(const Look *look, const Hazard *beam) {
+static float beam_length(const SightContext *look, const Hazard *beam) {
     const bool exposed = beam->spin != 0 && is_exposed_to(look, beam->from);
     return exposed ? 2 * VIEW_RANGE : vec2_distance(beam->from, beam->to);
 }
 
-static void see_hazards(const Look *look) {
+static void see_hazards(const SightContext *look) {
     Sight *sight = look->sight;
     for (int slot = 0; slot < look->world->hazards.count; slot++) {
         const Hazard *hazard = &look->world->hazards.items[slot];
@@ -220,7 +220,7 @@ Shape press_lane(const Press *press) {
                       vec2_add(press->home.half, vec2(fabsf(half_stroke.x), fabsf(half_stroke.y))));
 }
 
-static void see_crusher(const Look *look, const Obstacle *crusher) {
+static void see_crusher(const SightContext *look, const Obstacle *crusher) {
     const Shape *shape = &crusher->body.shape;
     if (vec2_distance(shape_nearest(shape, look->position), look->position) > VIEW_RANGE)
         return;
@@ -231,7 +231,7 @@ static void see_crusher(const Look *look, const Obstacle *crusher) {
         look->sight->presses[look->sight->press_count++] = press;
 }
 
-static void see_obstacles(const Look *look) {
+static void see_obstacles(const SightContext *look) {
     for (int slot = 0; slot < look->world->obstacles.count; slot++) {
         const Obstacle *obstacle = &look->world->obstacles.items[slot];
         if (!obstacle->alive)
@@ -256,7 +256,7 @@ static void see_obstacles(const Look *look) {
 void sight_take(Sight *sight, const World *world, Vec2 position, int lag) {
     sight->mover_count = sight->beam_count = sight->press_count = sight->foe_count = 0;
     sight->bullets_in_pulse = sight->foes_in_pulse = 0;
-    const Look look = {sight, world, position, (float)(FORESIGHT + lag)};
+    const SightContext look = {sight, world, position, (float)(FORESIGHT + lag)};
     see_enemies(&look);
     see_hazards(&look);
     see_obstacles(&look);

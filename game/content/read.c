@@ -169,19 +169,19 @@ static SectionList sections_in_force(const Config *configs, int count) {
         const ConfigSection *section = sections.items[i];
         const int sort = string_find(section->type, SORT_NAMES, SORT_COUNT);
         if (sort != SORT_UPGRADE && !is_replaceable(section))
-            index_set(sort == SORT_WEAPON ? &firm_weapons : &firm_objects, section->name, i);
+            string_index_set(sort == SORT_WEAPON ? &firm_weapons : &firm_objects, section->name, i);
     }
     int kept = 0;
     for (int i = 0; i < sections.count; i++) {
         const ConfigSection *section = sections.items[i];
         const bool weapon = strcmp(section->type, SORT_NAMES[SORT_WEAPON]) == 0;
         if (!is_replaceable(section) ||
-            index_find(weapon ? &firm_weapons : &firm_objects, section->name) < 0)
+            string_index_find(weapon ? &firm_weapons : &firm_objects, section->name) < 0)
             sections.items[kept++] = section;
     }
     sections.count = kept;
-    index_free(&firm_weapons);
-    index_free(&firm_objects);
+    string_index_free(&firm_weapons);
+    string_index_free(&firm_objects);
     return sections;
 }
 

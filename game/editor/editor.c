@@ -68,20 +68,20 @@ void editor_select_like(Editor *editor, const Thing *things, int count) {
     Text key = {0};
     for (int i = 0; i < count; i++) {
         add_key(&things[i], &key);
-        index_set(&wanted, pool_add(&keys, key.data),
-                  max_int(index_find(&wanted, key.data), 0) + 1);
+        string_index_set(&wanted, pool_add(&keys, key.data),
+                         max_int(string_index_find(&wanted, key.data), 0) + 1);
     }
     memset(now->selected, 0, (size_t)now->things.count * sizeof *now->selected);
     for (int i = now->things.count - 1; count > 0 && i >= 0; i--) { // of two alike, the newer
         add_key(&now->things.items[i], &key);
-        const int left = index_find(&wanted, key.data);
+        const int left = string_index_find(&wanted, key.data);
         now->selected[i] = left > 0;
         if (left > 0)
-            index_set(&wanted, pool_add(&keys, key.data), left - 1);
+            string_index_set(&wanted, pool_add(&keys, key.data), left - 1);
     }
     text_free(&key);
     pool_free(&keys);
-    index_free(&wanted);
+    string_index_free(&wanted);
 }
 
 static void adopt(Editor *editor, Reading *reading) {

@@ -6,16 +6,8 @@
 #include "editor/schedule.h"
 #include "level/objects.h"
 
-NameSort logic_names_for_event(When when) {
-    return TRIGGER_EVENT_TRAITS[when].subject;
-}
-
-NameSort logic_names_for_verb(Verb verb) {
-    return ACTION_TRAITS[verb].subject;
-}
-
 // The first event that the object can set off. False when there is none.
-static bool find_event(const Defs *defs, const LevelObject *object, When *when) {
+static bool find_event(const Defs *defs, const LevelObject *object, TriggerEvent *when) {
     NameSort sort = NAMES_NONE;
     while (sort < NAME_SORT_COUNT && !object_is_of_sort(defs, object, sort))
         sort++;
@@ -60,10 +52,10 @@ const char *logic_new_name(Editor *editor, const char *stem) {
     return pool_add(&editor->strings, name);
 }
 
-bool logic_put_rule(Editor *editor, const TriggerSpec *rule, const ActionSpec *steps) {
+bool logic_put_trigger(Editor *editor, const TriggerSpec *rule, const ActionSpec *steps) {
     Reading *now = editor->now;
     Text text = {0};
-    write_rule(rule, steps, &text);
+    write_trigger(rule, steps, &text);
     if (rule->line)
         edit_replace(&now->document, rule->line, text.data);
     else
@@ -111,9 +103,9 @@ static int replaceable_line(const Blueprint *blueprint, const TriggerSpec *wante
                             ActionSpec step) {
     for (int i = 0; i < blueprint->rules.count; i++) {
         const TriggerSpec *rule = &blueprint->rules.items[i];
-        const ActionSpec *only = &blueprint->steps.items[rule->first_step];
+        const ActionSpec *only = &blueprint->steps.items[rule->first_action];
         const bool same_event = rule->when == wanted->when && strcmp(rule->name, wanted->name) == 0;
-        if (rule->step_count == 1 && only->verb == step.verb &&
+        if (rule->action_count == 1 && only->verb == step.verb &&
             strcmp(only->text, step.text) == 0 && (same_event || schedule_made(blueprint, rule)))
             return rule->line;
     }
@@ -125,7 +117,7 @@ bool logic_link(Editor *editor, int source, int target) {
     Thing from = editor->now->things.items[source], to = editor->now->things.items[target];
     const LevelObject from_object = object_of(&from), to_object = object_of(&to);
     const bool barrier = object_is_barrier(defs, &to_object);
-    TriggerSpec rule = {.step_count = 1};
+    TriggerSpec rule = {.action_count = 1};
     if (source == target || !find_event(defs, &from_object, &rule.when) ||
         !(barrier || kind_takes(to.kind, PROPERTY_WAVE)))
         return false;
@@ -154,7 +146,7 @@ bool logic_link(Editor *editor, int source, int target) {
     batch_commit(&batch, false);
     if (!direct) {
         rule.line = replaceable_line(&editor->now->blueprint, &rule, step);
-        logic_put_rule(editor, &rule, &step);
+        logic_put_trigger(editor, &rule, &step);
     }
     editor_end_group(editor);
     return true;

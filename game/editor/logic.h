@@ -5,9 +5,6 @@
 
 typedef LIST(const char *) NameList;
 
-NameSort logic_names_for_event(When when);
-NameSort logic_names_for_verb(Verb verb);
-
 // In order, and valid as long as the reading. Free `items`.
 NameList logic_names(const Editor *editor, NameSort sort);
 
@@ -19,8 +16,8 @@ const char *logic_new_name(Editor *editor, const char *stem);
 // stands for all that is. False when the two cannot be linked.
 bool logic_link(Editor *editor, int source, int target);
 
-// Writes a trigger at its `line`, or as a new one for 0. `first_step` indexes `steps`.
-bool logic_put_rule(Editor *editor, const TriggerSpec *rule, const ActionSpec *steps);
+// Writes a trigger at its `line`, or as a new one for 0. `first_action` indexes `steps`.
+bool logic_put_trigger(Editor *editor, const TriggerSpec *rule, const ActionSpec *steps);
 bool logic_remove_line(Editor *editor, int line);
 
 typedef enum { WIRE_MEMBER, WIRE_SPAWN, WIRE_OPEN, WIRE_CLOSE, WIRE_KEY, WIRE_TYPE_COUNT } WireType;

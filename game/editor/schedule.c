@@ -11,7 +11,7 @@ static const float FIRST_WAVE_SECONDS = 2, NEXT_WAVE_SECONDS = 1;
 
 bool schedule_wave(Editor *editor, const char *wave) {
     const Blueprint *blueprint = &editor->now->blueprint;
-    TriggerSpec rule = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .step_count = 1};
+    TriggerSpec rule = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .action_count = 1};
     NameList waves = logic_names(editor, NAMES_WAVES);
     bool scheduled = false;
     for (int i = 0; i < blueprint->steps.count; i++) {
@@ -20,30 +20,32 @@ bool schedule_wave(Editor *editor, const char *wave) {
             continue;
         scheduled |= strcmp(step->text, wave) == 0;
         if (string_find(step->text, waves.items, waves.count) >= 0)
-            rule = (TriggerSpec){
-                .when = WHEN_DEAD, .name = step->text, .delay = NEXT_WAVE_SECONDS, .step_count = 1};
+            rule = (TriggerSpec){.when = WHEN_DEAD,
+                                 .name = step->text,
+                                 .delay = NEXT_WAVE_SECONDS,
+                                 .action_count = 1};
     }
     free((void *)waves.items);
     return !scheduled &&
-           logic_put_rule(editor, &rule, &(ActionSpec){.verb = DO_SPAWN, .text = wave});
+           logic_put_trigger(editor, &rule, &(ActionSpec){.verb = DO_SPAWN, .text = wave});
 }
 
 bool schedule_made(const Blueprint *blueprint, const TriggerSpec *rule) {
-    return rule->step_count == 1 && blueprint->steps.items[rule->first_step].verb == DO_SPAWN &&
+    return rule->action_count == 1 && blueprint->steps.items[rule->first_action].verb == DO_SPAWN &&
            rule->every == 0 &&
            ((rule->when == WHEN_TIME && rule->delay == FIRST_WAVE_SECONDS) ||
             (rule->when == WHEN_DEAD && rule->delay == NEXT_WAVE_SECONDS));
 }
 
 static const char *wave_of(const Blueprint *blueprint, const TriggerSpec *rule) {
-    return blueprint->steps.items[rule->first_step].text;
+    return blueprint->steps.items[rule->first_action].text;
 }
 
 static StringIndex waves_in(const Level *level) {
     StringIndex waves = {0};
     for (int i = 0; i < level->objects.count; i++)
         if (level->objects.items[i].wave != NO_NAME)
-            index_set(&waves, level->names.items[level->objects.items[i].wave], 0);
+            string_index_set(&waves, level->names.items[level->objects.items[i].wave], 0);
     return waves;
 }
 
@@ -54,20 +56,20 @@ static StringIndex find_gaps(const Reading *before, const Reading *now) {
     for (int i = 0; i < blueprint->rules.count; i++) {
         const TriggerSpec *rule = &blueprint->rules.items[i];
         const char *wave = wave_of(blueprint, rule);
-        if (schedule_made(blueprint, rule) && index_find(&had, wave) >= 0 &&
-            index_find(&has, wave) < 0)
-            index_set(&gaps, wave, i);
+        if (schedule_made(blueprint, rule) && string_index_find(&had, wave) >= 0 &&
+            string_index_find(&has, wave) < 0)
+            string_index_set(&gaps, wave, i);
     }
-    index_free(&had);
-    index_free(&has);
+    string_index_free(&had);
+    string_index_free(&has);
     return gaps;
 }
 
 static void move_up(Reading *now, const StringIndex *gaps, TriggerSpec rule) {
     const Blueprint *blueprint = &now->blueprint;
     int moves = 0; // counted, since triggers may wait for each other in a ring
-    for (; moves < gaps->count && rule.name && index_find(gaps, rule.name) >= 0; moves++) {
-        const TriggerSpec *gap = &blueprint->rules.items[index_find(gaps, rule.name)];
+    for (; moves < gaps->count && rule.name && string_index_find(gaps, rule.name) >= 0; moves++) {
+        const TriggerSpec *gap = &blueprint->rules.items[string_index_find(gaps, rule.name)];
         rule.when = gap->when;
         rule.name = gap->name;
         rule.delay = gap->delay;
@@ -75,7 +77,7 @@ static void move_up(Reading *now, const StringIndex *gaps, TriggerSpec rule) {
     if (moves == 0)
         return;
     Text text = {0};
-    write_rule(&rule, blueprint->steps.items, &text);
+    write_trigger(&rule, blueprint->steps.items, &text);
     edit_replace(&now->document, rule.line, text.data);
     text_free(&text);
 }
@@ -91,11 +93,11 @@ bool schedule_close_gaps(Editor *editor, const Reading *before) {
         const TriggerSpec *rule = &blueprint->rules.items[i];
         if (!schedule_made(blueprint, rule))
             continue;
-        if (index_find(&gaps, wave_of(blueprint, rule)) >= 0)
+        if (string_index_find(&gaps, wave_of(blueprint, rule)) >= 0)
             edit_remove(&now->document, rule->line);
         else
             move_up(now, &gaps, *rule);
     }
-    index_free(&gaps);
+    string_index_free(&gaps);
     return any && editor_commit(editor);
 }

@@ -19,9 +19,9 @@ static int ticks(float seconds) {
 }
 
 static void note_name(Compiler *compiler, const char *name) {
-    if (!name || index_find(&compiler->names, name) >= 0)
+    if (!name || string_index_find(&compiler->names, name) >= 0)
         return;
-    index_set(&compiler->names, name, 0);
+    string_index_set(&compiler->names, name, 0);
     LIST_PUSH(&compiler->level->names, keep(compiler->level, name));
 }
 
@@ -46,11 +46,11 @@ static void collect_names(Compiler *compiler, const ThingList *things) {
         qsort((void *)level->names.items, (size_t)level->names.count, sizeof(char *),
               compare_names);
     for (int i = 0; i < level->names.count; i++)
-        index_set(&compiler->names, level->names.items[i], i);
+        string_index_set(&compiler->names, level->names.items[i], i);
 }
 
 static int name_index(const Compiler *compiler, const char *name) {
-    return name ? index_find(&compiler->names, name) : NO_NAME;
+    return name ? string_index_find(&compiler->names, name) : NO_NAME;
 }
 
 static LevelObject compile_thing(Compiler *compiler, const Thing *thing) {
@@ -150,7 +150,7 @@ static void compile_triggers(Compiler *compiler) {
         const TriggerSpec *rule = &blueprint->rules.items[i];
         LIST_PUSH(&level->triggers,
                   (Trigger){rule->when, name_index(compiler, rule->name), ticks(rule->delay),
-                            ticks(rule->every), rule->first_step, rule->step_count, rule->line,
+                            ticks(rule->every), rule->first_action, rule->action_count, rule->line,
                             rule->column});
     }
     for (int i = 0; i < blueprint->steps.count; i++) {
@@ -213,6 +213,6 @@ Level *level_compile(const Blueprint *blueprint) {
     level->hash = compile_hash(level, blueprint->schema->defs);
 
     free(things.items);
-    index_free(&compiler.names);
+    string_index_free(&compiler.names);
     return level;
 }

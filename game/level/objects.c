@@ -4,10 +4,6 @@ const ObstacleDef *object_obstacle(const Defs *defs, const LevelObject *object) 
     return object->class == OBJECT_OBSTACLE ? &defs->obstacles[object->kind] : NULL;
 }
 
-bool object_has_role(const Defs *defs, const LevelObject *object, ObstacleRole role) {
-    return object->class == OBJECT_OBSTACLE && defs->obstacles[object->kind].role == role;
-}
-
 const FixtureTraits *object_traits(const Defs *defs, const LevelObject *object) {
     static const FixtureTraits NONE = {0};
     const ObstacleDef *def = object_obstacle(defs, object);

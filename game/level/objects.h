@@ -7,7 +7,6 @@ const ObstacleDef *object_obstacle(const Defs *defs, const LevelObject *object);
 
 // An obstacle's traits. Any other object has none set.
 const FixtureTraits *object_traits(const Defs *defs, const LevelObject *object);
-bool object_has_role(const Defs *defs, const LevelObject *object, ObstacleRole role);
 
 // True when a trigger that takes this sort of name can refer to the object by its name=.
 bool object_is_of_sort(const Defs *defs, const LevelObject *object, NameSort sort);

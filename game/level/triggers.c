@@ -1,6 +1,6 @@
 #include "level/triggers.h"
 
-const char *const WHEN_NAMES[WHEN_COUNT] = {
+const char *const TRIGGER_EVENT_NAMES[WHEN_COUNT] = {
 #define TRIGGER_EVENT(UPPER, name, ...) #name,
 #include "level/trigger_event_table.h"
 #undef TRIGGER_EVENT
@@ -12,7 +12,7 @@ const TriggerEventTraits TRIGGER_EVENT_TRAITS[WHEN_COUNT] = {
 #undef TRIGGER_EVENT
 };
 
-const char *const VERB_NAMES[DO_COUNT] = {
+const char *const ACTION_NAMES[DO_COUNT] = {
 #define TRIGGER_ACTION(UPPER, name, ...) #name,
 #include "level/trigger_action_table.h"
 #undef TRIGGER_ACTION

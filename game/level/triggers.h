@@ -45,29 +45,29 @@ typedef enum {
 #include "level/trigger_event_table.h"
 #undef TRIGGER_EVENT
     WHEN_COUNT
-} When;
+} TriggerEvent;
 
 typedef enum {
 #define TRIGGER_ACTION(UPPER, ...) DO_##UPPER,
 #include "level/trigger_action_table.h"
 #undef TRIGGER_ACTION
     DO_COUNT
-} Verb;
+} ActionType;
 
-extern const char *const WHEN_NAMES[WHEN_COUNT];
-extern const char *const VERB_NAMES[DO_COUNT];
+extern const char *const TRIGGER_EVENT_NAMES[WHEN_COUNT];
+extern const char *const ACTION_NAMES[DO_COUNT];
 extern const TriggerEventTraits TRIGGER_EVENT_TRAITS[WHEN_COUNT];
 extern const ActionTraits ACTION_TRAITS[DO_COUNT];
 
 typedef struct {
-    Verb verb;
+    ActionType verb;
     int name;         // an index into the level's names, or NO_NAME
     const char *text; // "" unless it takes text
     int column;       // on the trigger's line
 } Action;
 
 typedef struct {
-    When when;
+    TriggerEvent when;
     int name;
     int delay; // ticks from the event to the actions
     int every; // ticks until they run again, or 0

@@ -20,7 +20,7 @@ int clock_advance(TickClock *clock, double seconds, float speed) {
     return (int)ticks;
 }
 
-float clock_between(const TickClock *clock) {
+float clock_alpha(const TickClock *clock) {
     return (float)fmax(clock->accumulator, 0);
 }
 
@@ -40,6 +40,6 @@ static double frame_period(Pace pace, FrameCost cost) {
     }
 }
 
-double clock_rest(Pace pace, FrameCost cost) {
+double clock_sleep_seconds(Pace pace, FrameCost cost) {
     return fmax(frame_period(pace, cost) - cost.seconds, 0);
 }

@@ -14,7 +14,7 @@ typedef struct {
 int clock_advance(TickClock *clock, double seconds, float speed);
 
 // From 0 to 1, for drawing between the last two ticks.
-float clock_between(const TickClock *clock);
+float clock_alpha(const TickClock *clock);
 
 typedef enum {
     PACE_PLAY,  // every refresh of the display
@@ -30,4 +30,4 @@ typedef struct {
 } FrameCost;
 
 // The seconds to sleep before the next frame.
-double clock_rest(Pace pace, FrameCost cost);
+double clock_sleep_seconds(Pace pace, FrameCost cost);

@@ -68,28 +68,28 @@ static int device_for_pad(const Input *input, SDL_JoystickGUID model) {
     return best;
 }
 
-static InputNews plug(Input *input, int index) {
+static InputResult plug(Input *input, int index) {
     const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
     const SDL_JoystickGUID model = SDL_JoystickGetDeviceGUID(index);
     const int device = find_pad(input, id) == NO_DEVICE ? device_for_pad(input, model) : NO_DEVICE;
     SDL_GameController *pad = device != NO_DEVICE ? SDL_GameControllerOpen(index) : NULL;
     if (!pad)
-        return (InputNews){.device = NO_DEVICE};
+        return (InputResult){.device = NO_DEVICE};
     input->devices[device] = (Device){.pad = pad, .id = id, .model = model};
-    return (InputNews){.device = device, .plugged = true};
+    return (InputResult){.device = device, .plugged = true};
 }
 
-static InputNews unplug(Input *input, SDL_JoystickID id) {
+static InputResult unplug(Input *input, SDL_JoystickID id) {
     const int device = find_pad(input, id);
     if (device == NO_DEVICE)
-        return (InputNews){.device = NO_DEVICE};
+        return (InputResult){.device = NO_DEVICE};
     SDL_GameControllerClose(input->devices[device].pad);
     input->devices[device].pad = NULL;
     release_device(&input->devices[device]);
     const bool in_use = input_device_player(input, device) >= 0;
     if (input->last_device == device)
         input->last_device = DEVICE_KEYBOARD;
-    return (InputNews){.device = device, .unplugged = true, .was_in_use = in_use};
+    return (InputResult){.device = device, .unplugged = true, .was_in_use = in_use};
 }
 
 static void aim_with_pointer(Input *input, bool pointer) {
@@ -97,58 +97,58 @@ static void aim_with_pointer(Input *input, bool pointer) {
     input->keys_aim = !pointer;
 }
 
-static InputNews press(Input *input, int device, Source source) {
+static InputResult press(Input *input, int device, Source source) {
     const unsigned controls = bindings_controls(&input->bindings, source);
     input->devices[device].latched |= controls;
     input->last_device = device;
     input->unfocused = false;
     if (source.type == SOURCE_KEY && (controls & AIM_CONTROLS))
         aim_with_pointer(input, false);
-    return (InputNews){.device = device, .pressed = source, .controls = controls};
+    return (InputResult){.device = device, .pressed = source, .controls = controls};
 }
 
-static InputNews handle_key(Input *input, const SDL_KeyboardEvent *event) {
+static InputResult handle_key(Input *input, const SDL_KeyboardEvent *event) {
     const int key = (int)event->keysym.scancode;
     if (key <= 0 || key >= SDL_NUM_SCANCODES || event->repeat)
-        return (InputNews){.device = DEVICE_KEYBOARD};
+        return (InputResult){.device = DEVICE_KEYBOARD};
     input->keys[key] = event->type == SDL_KEYDOWN;
     if (!input->keys[key])
-        return (InputNews){.device = DEVICE_KEYBOARD};
+        return (InputResult){.device = DEVICE_KEYBOARD};
     return press(input, DEVICE_KEYBOARD, (Source){SOURCE_KEY, key, 0});
 }
 
-static InputNews handle_mouse_button(Input *input, const SDL_MouseButtonEvent *event) {
+static InputResult handle_mouse_button(Input *input, const SDL_MouseButtonEvent *event) {
     if (event->button < SDL_BUTTON_LEFT || event->button > SDL_BUTTON_X2)
-        return (InputNews){.device = DEVICE_KEYBOARD};
+        return (InputResult){.device = DEVICE_KEYBOARD};
     input->mouse_buttons &= ~(1u << event->button);
     if (event->type == SDL_MOUSEBUTTONUP)
-        return (InputNews){.device = DEVICE_KEYBOARD};
+        return (InputResult){.device = DEVICE_KEYBOARD};
     input->mouse_buttons |= 1u << event->button;
     aim_with_pointer(input, true);
     return press(input, DEVICE_KEYBOARD, (Source){SOURCE_MOUSE, event->button, 0});
 }
 
-static InputNews handle_pad_button(Input *input, const SDL_ControllerButtonEvent *event) {
+static InputResult handle_pad_button(Input *input, const SDL_ControllerButtonEvent *event) {
     const int device = find_pad(input, event->which);
     if (device == NO_DEVICE || event->button >= SDL_CONTROLLER_BUTTON_MAX)
-        return (InputNews){.device = NO_DEVICE};
+        return (InputResult){.device = NO_DEVICE};
     const bool down = event->type == SDL_CONTROLLERBUTTONDOWN;
     input->devices[device].buttons[event->button] = down;
     return down ? press(input, device, (Source){SOURCE_PAD_BUTTON, event->button, 0})
-                : (InputNews){.device = device};
+                : (InputResult){.device = device};
 }
 
-static InputNews handle_pad_axis(Input *input, const SDL_ControllerAxisEvent *event) {
+static InputResult handle_pad_axis(Input *input, const SDL_ControllerAxisEvent *event) {
     const int device = find_pad(input, event->which);
     if (device == NO_DEVICE || event->axis >= SDL_CONTROLLER_AXIS_MAX)
-        return (InputNews){.device = NO_DEVICE};
+        return (InputResult){.device = NO_DEVICE};
     const float value = max_float((float)event->value / SDL_JOYSTICK_AXIS_MAX, -1);
     int *tilt = &input->devices[device].tilts[event->axis];
     input->devices[device].axes[event->axis] = value;
     if (value * (float)*tilt < TILT_OFF)
         *tilt = 0;
     if (*tilt != 0 || fabsf(value) < TILT_ON)
-        return (InputNews){.device = device};
+        return (InputResult){.device = device};
     *tilt = value < 0 ? -1 : 1;
     return press(input, device, (Source){SOURCE_PAD_AXIS, event->axis, *tilt});
 }
@@ -164,14 +164,14 @@ static bool is_active(const Input *input, const Device *device) {
 }
 
 // An accidental mouse movement must not take control from a pad that is in use.
-static InputNews handle_mouse_motion(Input *input) {
+static InputResult handle_mouse_motion(Input *input) {
     aim_with_pointer(input, true);
     if (!is_active(input, &input->devices[input->last_device]))
         input->last_device = DEVICE_KEYBOARD;
-    return (InputNews){.device = DEVICE_KEYBOARD};
+    return (InputResult){.device = DEVICE_KEYBOARD};
 }
 
-InputNews input_handle(Input *input, const SDL_Event *event, Vec2 density) {
+InputResult input_handle(Input *input, const SDL_Event *event, Vec2 density) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -204,7 +204,7 @@ InputNews input_handle(Input *input, const SDL_Event *event, Vec2 density) {
     default:
         break;
     }
-    return (InputNews){.device = NO_DEVICE};
+    return (InputResult){.device = NO_DEVICE};
 }
 
 int input_player_count(const Input *input) {

@@ -43,13 +43,13 @@ typedef struct {
     unsigned controls; // the CONTROL_BIT of those bound to it
     bool plugged, unplugged;
     bool was_in_use; // the pad that was unplugged was controlling a ship
-} InputNews;
+} InputResult;
 
 void input_configure(Input *input, const Settings *settings);
 void input_close(Input *input);
 
 // Pass every event. `density` is from window_density. Losing the focus releases everything.
-InputNews input_handle(Input *input, const SDL_Event *event, Vec2 density);
+InputResult input_handle(Input *input, const SDL_Event *event, Vec2 density);
 
 // Forgets the presses that no tick has taken, such as the one that closed a menu.
 void input_drop_presses(Input *input);

@@ -20,14 +20,14 @@ static Hash fingerprint(const char *path, int depth) {
     return sum;
 }
 
-Watch watch_start(const char *path) {
-    Watch watch = {0};
+FileWatch watch_start(const char *path) {
+    FileWatch watch = {0};
     if (path)
         watch_add(&watch, path);
     return watch;
 }
 
-void watch_add(Watch *watch, const char *path) {
+void watch_add(FileWatch *watch, const char *path) {
     for (int i = 0; i < watch->paths.count; i++)
         if (strcmp(watch->paths.items[i], path) == 0)
             return;
@@ -37,12 +37,12 @@ void watch_add(Watch *watch, const char *path) {
     watch->seen += added;
 }
 
-void watch_free(Watch *watch) {
+void watch_free(FileWatch *watch) {
     path_list_free(&watch->paths);
-    *watch = (Watch){0};
+    *watch = (FileWatch){0};
 }
 
-bool watch_changed(Watch *watch, double seconds) {
+bool watch_changed(FileWatch *watch, double seconds) {
     watch->since_change += seconds;
     watch->until_poll -= seconds;
     if (watch->until_poll > 0)

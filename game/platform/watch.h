@@ -12,12 +12,12 @@ typedef struct {
     PathList paths;
     Hash reported, seen;
     double until_poll, since_change; // seconds
-} Watch;
+} FileWatch;
 
 // Only later changes are reported, so start watching before reading.
-Watch watch_start(const char *path); // NULL watches nothing
-void watch_add(Watch *watch, const char *path);
-void watch_free(Watch *watch);
+FileWatch watch_start(const char *path); // NULL watches nothing
+void watch_add(FileWatch *watch, const char *path);
+void watch_free(FileWatch *watch);
 
 // Call each frame with the time since the last. True once for each save.
-bool watch_changed(Watch *watch, double seconds);
+bool watch_changed(FileWatch *watch, double seconds);

@@ -47,7 +47,7 @@ static int record_run(Save *save, const RunState *state, int64_t now) {
         .reached = mode->measure == MEASURE_WAVE ? state->wave : state->stage,
         .won = state->outcome == OUTCOME_WON,
         .assisted = state->assisted,
-        .date = mode->daily ? state->date : date_of(now),
+        .date = mode->daily ? state->date : date_utc(now),
     };
     const bool achieved = mode->ranking == RANKING_TIME ? score.reached > 0 : score.score > 0;
     return achieved && !state->unranked ? save_add_score(save, score) : 0;

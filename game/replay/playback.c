@@ -176,16 +176,16 @@ static Progress recorded_result(const Playback *playback) {
     return result;
 }
 
-ReplayVerdict playback_check(Playback *playback) {
+ReplayReport playback_check(Playback *playback) {
     if (!has_other_rules(playback->replay)) {
         const int first_difference = playback_verify(playback);
-        return (ReplayVerdict){.exact = true,
-                               .first_difference = first_difference,
-                               .result = playback->world->progress};
+        return (ReplayReport){.exact = true,
+                              .first_difference = first_difference,
+                              .result = playback->world->progress};
     }
     while (playback_step(playback)) {
     }
-    return (ReplayVerdict){
+    return (ReplayReport){
         .first_difference = NO_TICK,
         .on_course = (float)playback->keyframes_on_course / (float)playback->keyframes_met,
         .result = recorded_result(playback),

@@ -45,7 +45,7 @@ typedef struct {
     int first_difference; // when `exact`: as from playback_verify. Otherwise NO_TICK
     float on_course;      // unless `exact`: keyframes_on_course as a share of keyframes_met
     Progress result;      // at the end; for other rules, as it was recorded
-} ReplayVerdict;
+} ReplayReport;
 
 // Plays a new playback to its end: by playback_verify under today's rules, and else by keyframes.
-ReplayVerdict playback_check(Playback *playback);
+ReplayReport playback_check(Playback *playback);

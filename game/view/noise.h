@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 // Returns a number from 0 up to, but not including, 1.
-static inline float place_noise(int x, int y, int salt) {
+static inline float position_noise(int x, int y, int salt) {
     uint32_t mixed =
         (uint32_t)x * 0x9e3779b1u ^ (uint32_t)y * 0x85ebca77u ^ (uint32_t)salt * 0xc2b2ae3du;
     mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6du;
@@ -13,6 +13,6 @@ static inline float place_noise(int x, int y, int salt) {
     return (float)((mixed ^ mixed >> 15) >> 8) / 16777216.0f;
 }
 
-static inline int place_choice(int x, int y, int salt, int count) {
-    return (int)(place_noise(x, y, salt) * (float)count);
+static inline int position_choice(int x, int y, int salt, int count) {
+    return (int)(position_noise(x, y, salt) * (float)count);
 }

@@ -3,7 +3,7 @@
 #include "view/actors/actors.h"
 #include "view/effects/effects.h"
 #include "view/effects/shots.h"
-#include "view/stage/environment.h"
+#include "view/environment/environment.h"
 
 // Everything that is loaded from the assets. A reload replaces all of it or none.
 typedef struct {

@@ -135,7 +135,7 @@ static const char *plain_effect(const Defs *defs, const Event *event) {
     }
 }
 
-static AudioCue cue_at(Vec2 position, Listener listener) {
+static AudioCue cue_at(Vec2 position, SoundListener listener) {
     const Vec2 offset =
         vec2_scale(vec2_sub(position, listener.centre), 1 / max_float(listener.half_width, 1));
     const float nearness =
@@ -152,7 +152,7 @@ static const Player *player_of(const World *world, const Event *event) {
     return event->player == NO_PLAYER ? NULL : &world->players[event->player];
 }
 
-static AudioCue cue_for(const World *world, const Event *event, Listener listener) {
+static AudioCue cue_for(const World *world, const Event *event, SoundListener listener) {
     if (EVENT_SOUNDS[event->type].everywhere)
         return (AudioCue){.gain = 1};
     AudioCue cue = cue_at(event->position, listener);
@@ -173,7 +173,7 @@ static Sound sound_of(const char *effect, AudioCue cue) {
 }
 
 Sound sounds_for_event(const Audio *audio, const World *world, const Event *event,
-                       Listener listener) {
+                       SoundListener listener) {
     const EventSound *row = &EVENT_SOUNDS[event->type];
     Sound sound = {.cue = cue_for(world, event, listener)};
     if (!row->effect || sound.cue.gain == 0)
@@ -213,7 +213,7 @@ static void add_status_sound(TickSounds *tick, const World *world, const Event *
         add_sound(tick, sound_of("low_health", (AudioCue){.gain = 1}));
 }
 
-void sounds_play_events(Audio *audio, const World *world, Listener listener) {
+void sounds_play_events(Audio *audio, const World *world, SoundListener listener) {
     if (!audio_has_device(audio))
         return;
     TickSounds tick = {0};

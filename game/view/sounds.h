@@ -30,11 +30,11 @@ typedef enum {
 typedef struct {
     Vec2 centre;      // of the view
     float half_width; // of the view; sounds beyond its edges fade with distance
-} Listener;
+} SoundListener;
 
-static inline Listener sounds_listener(Lens lens, Vec2 pixels) {
+static inline SoundListener sounds_listener(Lens lens, Vec2 pixels) {
     const Vec2 half = vec2_scale(pixels, 0.5f);
-    return (Listener){lens_from_pixel(lens, half), half.x / lens.scale};
+    return (SoundListener){lens_from_pixel(lens, half), half.x / lens.scale};
 }
 
 // An effect and how to play it. `effect` is empty for silence.
@@ -44,7 +44,7 @@ typedef struct {
 } Sound;
 
 // Call after every world_step that is to be heard.
-void sounds_play_events(Audio *audio, const World *world, Listener listener);
+void sounds_play_events(Audio *audio, const World *world, SoundListener listener);
 
 void sounds_play_ui(Audio *audio, UiSound sound);
 
@@ -55,4 +55,4 @@ const char *sounds_music_for(const World *world);
 // The sound of one event. A weapon, enemy or obstacle gets the effect that carries its name, as in
 // `fire_rail` or `break_glass`, where `audio` has one, and otherwise the plain `fire` or `break`.
 Sound sounds_for_event(const Audio *audio, const World *world, const Event *event,
-                       Listener listener);
+                       SoundListener listener);

@@ -3,7 +3,7 @@
 #include <SDL_image.h>
 
 #include "view/actors/actors.h"
-#include "view/stage/theme.h"
+#include "view/environment/theme.h"
 
 enum { SURFACE_PIXELS = 384, RGBA_BYTES = 4, PNG_OVERHEAD_BYTES = 4096 };
 

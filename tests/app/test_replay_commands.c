@@ -74,6 +74,39 @@ TEST(verify_repeats_the_result_without_the_level_and_names_a_difference) {
     test_folder_remove(&folder);
 }
 
+static void save_replay(const TestPath *folder, const Replay *replay) {
+    Diagnostics diagnostics = {0};
+    Text file = {0};
+    replay_write(replay, &file);
+    ck_assert(file_write(test_folder_path(folder, "a.replay").text, file.data, file.length,
+                         &diagnostics));
+    text_free(&file);
+}
+
+TEST(verify_checks_a_replay_of_other_rules_by_its_keyframes) {
+    const TestPath folder = test_folder_make();
+    test_folder_write(&folder, "a.lvl", "[map]\nP................................X\n");
+    test_folder_write(&folder, "input", "200\n300 move=1,0\n");
+    Text result = assert_run(&folder, "sim a.lvl --input input --record a.replay --json", 0, "won");
+    *strstr(result.data, "\"hash\"") = '\0';
+    assert_prints(&folder, "replay a.replay --verify --json", 0, "\"exact\":true}");
+
+    // The keyframes are at ticks 0, 180, 360 and the win. A ship that stays put misses two.
+    Diagnostics diagnostics = {0};
+    Replay *replay = replay_load(test_folder_path(&folder, "a.replay").text, &diagnostics);
+    replay->summary.rules = 0;
+    for (int i = 0; i < replay->commands.count; i++)
+        replay->commands.items[i].move_x = 0;
+    save_replay(&folder, replay);
+    Text out = assert_run(&folder, "replay a.replay --verify --json", 0, result.data);
+    assert_contains(out.data, "\"verified\":true,\"rules\":0,\"exact\":false,\"on_course\":0.5}");
+    assert_contains(out.data, "checked by its keyframes: the ships were on course at 2 of 4");
+    replay_free(replay);
+    text_free(&out);
+    text_free(&result);
+    test_folder_remove(&folder);
+}
+
 TEST(json_stays_valid_for_a_file_name_that_is_not_utf8) {
     const TestPath folder = test_folder_make();
     test_folder_write(&folder, "a\xff\".lvl", "title = x\\y\n[map]\nP.X\n");

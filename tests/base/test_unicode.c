@@ -7,12 +7,12 @@ TEST(typed_forms_fold_to_ascii_and_other_characters_stay) {
                                  {0x00A0, ' '}, {0x2009, ' '},           {0x2212, '-'},
                                  {0x300C, '['}, {0xFEFF, CHAR_INVISIBLE}};
     for (int i = 0; i < COUNT_OF(folds); i++)
-        ck_assert_uint_eq(char_plain(folds[i][0]), folds[i][1]);
+        ck_assert_uint_eq(char_fold(folds[i][0]), folds[i][1]);
     // Unicode's compatibility forms would change most of these, and with them names in old files.
     const uint32_t kept[] = {0x00B2, 0x00E9, 0x1680, 0x2026, 0x2460,
                              0xFB01, 0xFF5F, 0xFF71, 0xFFE5};
     for (int i = 0; i < COUNT_OF(kept); i++)
-        ck_assert_uint_eq(char_plain(kept[i]), kept[i]);
+        ck_assert_uint_eq(char_fold(kept[i]), kept[i]);
 }
 
 TEST(widths_are_those_of_a_terminal) {

@@ -14,10 +14,10 @@ typedef struct {
     Defs *defs;
     Editor *editor;
     Diagnostics diagnostics;
-} Session;
+} EditorTest;
 
-static Session open_session(const char *text) {
-    Session session = {.folder = test_folder_make()};
+static EditorTest open_session(const char *text) {
+    EditorTest session = {.folder = test_folder_make()};
     session.path = test_folder_path(&session.folder, "ベイ 1.lvl");
     if (text)
         test_folder_write(&session.folder, "ベイ 1.lvl", text);
@@ -27,7 +27,7 @@ static Session open_session(const char *text) {
     return session;
 }
 
-static void close_session(Session *session) {
+static void close_session(EditorTest *session) {
     editor_free(session->editor);
     free(session->defs);
     diagnostics_free(&session->diagnostics);
@@ -49,7 +49,7 @@ static void select_only(Editor *editor, float x, float y) {
     editor->now->selected[thing_on(editor, x, y)] = true;
 }
 
-static void assert_file(const Session *session, const char *expected) {
+static void assert_file(const EditorTest *session, const char *expected) {
     Text bytes = test_folder_read(&session->folder, "ベイ 1.lvl");
     ck_assert_str_eq(bytes.data, expected);
     text_free(&bytes);
@@ -59,7 +59,7 @@ static void assert_file(const Session *session, const char *expected) {
 
 TEST(painting_extends_the_legend_once_and_is_one_step) {
     const char text[] = "// mine\r\n[map]\r\nP...\r\n[objects]\r\nturet x=1\r\n";
-    Session session = open_session(text);
+    EditorTest session = open_session(text);
     Editor *editor = session.editor;
     Thing door = brush(editor, "door");
     thing_set(&door, PROPERTY_COLOR, KEY_RED);
@@ -74,7 +74,7 @@ TEST(painting_extends_the_legend_once_and_is_one_step) {
 }
 
 TEST(fill_stops_at_other_tiles_and_there_is_only_ever_one_start) {
-    Session session = open_session("[map]\nP.#..\n. #..\n");
+    EditorTest session = open_session("[map]\nP.#..\n. #..\n");
     const Thing crate = brush(session.editor, "crate"), start = brush(session.editor, "start");
     paint_fill(session.editor, &crate, (MapCell){1, 0});
     paint_cells(session.editor, &start, (MapCell[]){{3, 0}, {4, 1}}, 2);
@@ -83,7 +83,7 @@ TEST(fill_stops_at_other_tiles_and_there_is_only_ever_one_start) {
 }
 
 TEST(a_map_thing_stays_in_the_map_until_it_needs_a_line_of_its_own) {
-    Session session = open_session("[map]\nPc...\n");
+    EditorTest session = open_session("[map]\nPc...\n");
     Editor *editor = session.editor;
     select_only(editor, 1.5f, 0.5f);
     selection_move(editor, vec2(2, 0));
@@ -95,7 +95,7 @@ TEST(a_map_thing_stays_in_the_map_until_it_needs_a_line_of_its_own) {
 }
 
 TEST(resizing_and_deleting_touch_only_their_lines) {
-    Session session =
+    EditorTest session =
         open_session("[map]\nP....\n[objects]\nWALL X=1 Y=0 w=.5 // thin\nCrate x=3.5 y=.5\n+ x\n");
     Editor *editor = session.editor;
     selection_resize(editor, thing_on(editor, 1.2f, 0.5f), (Aabb){{32, 0}, {96, 8}});
@@ -108,7 +108,7 @@ TEST(resizing_and_deleting_touch_only_their_lines) {
 }
 
 TEST(a_copied_region_brings_its_walls_and_things_but_no_start) {
-    Session session = open_session("[map]\nP#c....\n");
+    EditorTest session = open_session("[map]\nP#c....\n");
     Text clipboard = {0};
     selection_add_box(session.editor, (Aabb){{1, 1}, {90, 9}}, true);
     selection_copy(session.editor, &clipboard);
@@ -122,7 +122,7 @@ TEST(a_copied_region_brings_its_walls_and_things_but_no_start) {
 }
 
 TEST(a_resized_map_keeps_its_border_and_its_objects_in_place) {
-    Session session = open_session("[map]\n####\n#P.#\n####\n[objects]\nhealth x=2.5 y=1.5\n");
+    EditorTest session = open_session("[map]\n####\n#P.#\n####\n[objects]\nhealth x=2.5 y=1.5\n");
     ck_assert(paint_resize_map(session.editor, (Margins){.left = 1, .bottom = 1}));
     ck_assert(!paint_resize_map(session.editor, (Margins){.right = LEVEL_MAX_SIDE}));
     assert_text(session.editor,
@@ -131,7 +131,7 @@ TEST(a_resized_map_keeps_its_border_and_its_objects_in_place) {
 }
 
 TEST(links_name_things_and_make_a_level_that_passes) {
-    Session session =
+    EditorTest session =
         open_session("[map]\nPpGAcGX\n[legend]\np = plate\nG = gate\nA = area name=hall\n");
     Editor *editor = session.editor;
     const float links[][2] = {{1.5f, 2.5f}, {3.5f, 4.5f}, {4.5f, 5.5f}, {3.5f, 4.5f}};
@@ -151,7 +151,7 @@ TEST(links_name_things_and_make_a_level_that_passes) {
 }
 
 TEST(an_edit_past_the_limit_is_dropped) {
-    Session session = open_session(NULL);
+    EditorTest session = open_session(NULL);
     Editor *editor = session.editor;
     ck_assert(paint_resize_map(editor, (Margins){.right = 150, .bottom = 150}));
     const size_t length = editor->bytes.length;
@@ -168,7 +168,7 @@ TEST(an_edit_past_the_limit_is_dropped) {
 }
 
 TEST(the_next_wave_moves_up_when_one_is_erased) {
-    Session session = open_session("[map]\nP...\n[triggers]\non time 2: spawn planned\n");
+    EditorTest session = open_session("[map]\nP...\n[triggers]\non time 2: spawn planned\n");
     Editor *editor = session.editor;
     const char *const waves[] = {"w1", "w2", "w3"};
     for (int i = 0; i < COUNT_OF(waves); i++) {
@@ -188,7 +188,7 @@ TEST(the_next_wave_moves_up_when_one_is_erased) {
 }
 
 TEST(deleting_everything_leaves_one_start) {
-    Session session = open_session("[map]\nPcP\n");
+    EditorTest session = open_session("[map]\nPcP\n");
     selection_add_box(session.editor, (Aabb){{0, 0}, {96, 32}}, false);
     selection_delete(session.editor);
     assert_text(session.editor, "[map]\n..P\n");
@@ -234,7 +234,7 @@ TEST(random_edits_always_read_keep_comments_and_undo_to_the_byte) {
     const char text[] =
         "\xEF\xBB\xBF  // one\r\n  [map]\r\n  Ｐ.c..#\r\n  // two\r\n  ..  B\r\n  #\r\n"
         "  [objects]\r\n  health x=2 y=2 // three";
-    Session session = open_session(text);
+    EditorTest session = open_session(text);
     Editor *editor = session.editor;
     Rng rng = rng_seeded(3);
     for (int i = 0; i < 250; i++) {
@@ -255,7 +255,7 @@ TEST(random_edits_always_read_keep_comments_and_undo_to_the_byte) {
 }
 
 TEST(a_change_from_outside_is_never_overwritten_unasked) {
-    Session session = open_session("[map]\nP.\n");
+    EditorTest session = open_session("[map]\nP.\n");
     Editor *editor = session.editor;
     const Thing wall = brush(editor, "wall");
     paint_cells(editor, &wall, &(MapCell){1, 0}, 1);
@@ -279,7 +279,7 @@ TEST(a_change_from_outside_is_never_overwritten_unasked) {
 
 TEST(a_recovered_draft_does_not_overwrite_a_later_file_unasked) {
     for (int later = 0; later <= 1; later++) {
-        Session session = open_session("[map]\nP.\n");
+        EditorTest session = open_session("[map]\nP.\n");
         Editor *editor = session.editor;
         const Thing wall = brush(editor, "wall");
         paint_cells(editor, &wall, &(MapCell){1, 0}, 1);

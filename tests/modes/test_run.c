@@ -25,7 +25,7 @@ static Game game_start(Mode mode, int players) {
     test_folder_write(&game.folder, "campaign/3-c.lvl", "title = C\n[map]\nP..X\n");
     game.defs = defs_load("assets/defs", &game.defs_text, &diagnostics);
     game.profile = profile_open(game.folder.text);
-    const RunState state = run_state(mode, 5, DIFFICULTY_HARD, players, date_of(NOON));
+    const RunState state = run_state(mode, 5, DIFFICULTY_HARD, players, date_utc(NOON));
     game.run = run_create(&state, mode == MODE_SURVIVAL ? "levels" : game.folder.text, NULL,
                           game.defs, &diagnostics);
     ck_assert_ptr_nonnull(game.run);
@@ -130,8 +130,8 @@ TEST(a_suspended_descent_resumes_once_with_the_same_offer) {
 }
 
 TEST(a_daily_depends_on_the_utc_date_alone) {
-    ck_assert_int_eq(date_of(NOON + 12 * 3600 - 1), 20310425);
-    ck_assert_int_eq(date_of(NOON + 12 * 3600), 20310426);
+    ck_assert_int_eq(date_utc(NOON + 12 * 3600 - 1), 20310425);
+    ck_assert_int_eq(date_utc(NOON + 12 * 3600), 20310426);
     const RunState a = run_state(MODE_DAILY, 1, DIFFICULTY_EASY, 1, 20310425);
     const RunState b = run_state(MODE_DAILY, 2, DIFFICULTY_HARD, 1, 20310425);
     ck_assert(a.seed == b.seed && a.difficulty == b.difficulty);

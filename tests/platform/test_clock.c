@@ -6,7 +6,7 @@ static int ticks_in_a_minute(int rate, float speed) {
     int ticks = 0;
     for (int frame = 0; frame < 60 * rate; frame++) {
         ticks += clock_advance(&clock, 1.0 / rate, speed);
-        ck_assert(clock_between(&clock) >= 0 && clock_between(&clock) <= 1);
+        ck_assert(clock_alpha(&clock) >= 0 && clock_alpha(&clock) <= 1);
     }
     return ticks;
 }
@@ -29,12 +29,12 @@ TEST(a_stall_is_not_caught_up) {
 TEST(a_menu_rests_at_least_as_long_as_it_works) {
     for (int milliseconds = 1; milliseconds < 60; milliseconds++) {
         const double work = milliseconds / 1000.0;
-        ck_assert_double_ge(clock_rest(PACE_MENU, (FrameCost){work, work, 240, false}),
+        ck_assert_double_ge(clock_sleep_seconds(PACE_MENU, (FrameCost){work, work, 240, false}),
                             work - 1e-9);
     }
 }
 
 TEST(play_rests_when_the_driver_ignores_vsync_and_not_when_it_waited) {
-    ck_assert_double_gt(clock_rest(PACE_PLAY, (FrameCost){0.001, 0.001, 60, true}), 0.01);
-    ck_assert_double_eq(clock_rest(PACE_PLAY, (FrameCost){1.0 / 60, 0.001, 60, true}), 0);
+    ck_assert_double_gt(clock_sleep_seconds(PACE_PLAY, (FrameCost){0.001, 0.001, 60, true}), 0.01);
+    ck_assert_double_eq(clock_sleep_seconds(PACE_PLAY, (FrameCost){1.0 / 60, 0.001, 60, true}), 0);
 }

@@ -40,11 +40,11 @@ static Playback *play(const Replay *replay) {
     return playback;
 }
 
-static ReplayVerdict check(const Replay *replay) {
+static ReplayReport check(const Replay *replay) {
     Playback *playback = play(replay);
-    const ReplayVerdict verdict = playback_check(playback);
+    const ReplayReport report = playback_check(playback);
     playback_free(playback);
-    return verdict;
+    return report;
 }
 
 static void assert_result(const FrozenReplay *frozen, Progress result) {
@@ -57,11 +57,11 @@ static void assert_result(const FrozenReplay *frozen, Progress result) {
 TEST(each_verifies_exactly_for_as_long_as_its_rules_hold) {
     for (const FrozenReplay *frozen = FROZEN; frozen < FROZEN + COUNT_OF(FROZEN); frozen++) {
         Replay *replay = load(frozen->name);
-        const ReplayVerdict verdict = check(replay);
-        ck_assert(verdict.exact == (RULES_VERSION == 1));
-        ck_assert_msg(verdict.first_difference == NO_TICK, "%s differs from tick %d", frozen->name,
-                      verdict.first_difference);
-        assert_result(frozen, verdict.result);
+        const ReplayReport report = check(replay);
+        ck_assert(report.exact == (RULES_VERSION == 1));
+        ck_assert_msg(report.first_difference == NO_TICK, "%s differs from tick %d", frozen->name,
+                      report.first_difference);
+        assert_result(frozen, report.result);
         replay_free(replay);
     }
 }
@@ -70,11 +70,11 @@ TEST(under_later_rules_each_is_on_course_before_it_is_resynchronised) {
     for (const FrozenReplay *frozen = FROZEN; frozen < FROZEN + COUNT_OF(FROZEN); frozen++) {
         Replay *replay = load(frozen->name);
         replay->summary.rules = EARLIER_RULES;
-        const ReplayVerdict verdict = check(replay);
-        ck_assert(!verdict.exact);
-        ck_assert_msg(verdict.on_course >= LEAST_ON_COURSE, "%s is on course at only %.2f",
-                      frozen->name, verdict.on_course);
-        assert_result(frozen, verdict.result);
+        const ReplayReport report = check(replay);
+        ck_assert(!report.exact);
+        ck_assert_msg(report.on_course >= LEAST_ON_COURSE, "%s is on course at only %.2f",
+                      frozen->name, report.on_course);
+        assert_result(frozen, report.result);
         replay_free(replay);
     }
 }
@@ -85,9 +85,9 @@ TEST(a_ship_that_cannot_steer_is_off_course_though_the_result_is_the_recorded_on
     replay->summary.rules = EARLIER_RULES;
     for (int i = 0; i < replay->commands.count; i++)
         replay->commands.items[i].move_x = replay->commands.items[i].move_y = 0;
-    const ReplayVerdict verdict = check(replay);
-    ck_assert_float_lt(verdict.on_course, 0.3f);
-    assert_result(frozen, verdict.result);
+    const ReplayReport report = check(replay);
+    ck_assert_float_lt(report.on_course, 0.3f);
+    assert_result(frozen, report.result);
     replay_free(replay);
 }
 

@@ -78,7 +78,7 @@ static void play_run(ModeSoak *soak, Mode mode) {
     const Difficulty difficulty = (Difficulty)rng_int(rng, 0, DIFFICULTY_COUNT - 1);
     const int players = rng_chance(rng, 0.6f) ? 1 : rng_int(rng, 2, MAX_PLAYERS);
     const Skill skill = (Skill)rng_int(rng, 0, SKILL_COUNT - 1);
-    const RunState state = run_state(mode, seed, difficulty, players, date_of(rng_next(rng)));
+    const RunState state = run_state(mode, seed, difficulty, players, date_utc(rng_next(rng)));
     PathList campaign = campaign_paths("levels");
     const char *path =
         mode == MODE_LEVEL ? campaign.items[rng_int(rng, 0, campaign.count - 1)] : NULL;

@@ -3,7 +3,7 @@
 
 enum { PLAIN_KIND, NAMED_KIND, BOSS_KIND };
 
-static const Listener LISTENER = {.centre = {1000, 1000}, .half_width = 500};
+static const SoundListener LISTENER = {.centre = {1000, 1000}, .half_width = 500};
 
 static const Defs DEFS = {
     .weapons = {{.name = "homemade"}, {.name = "rail"}},

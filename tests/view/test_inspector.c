@@ -27,11 +27,11 @@ TEST(showing_layers_keeps_the_record_and_altering_time_does_not) {
     for (int i = 0; i < COUNT_OF(TIME_KEYS); i++) {
         ck_assert(inspector_key(inspector, SDL_SCANCODE_1 + i) &&
                   inspector_key(inspector, KEY_HIDE_GROUP));
-        ck_assert(!inspector_bent_time(inspector));
+        ck_assert(!inspector_altered_time(inspector));
         inspector_key(inspector, TIME_KEYS[i]);
         ck_assert_float_lt(inspector_speed(inspector), 1);
         inspector_toggle(inspector);
-        ck_assert(inspector_speed(inspector) == 1 && inspector_bent_time(inspector));
+        ck_assert(inspector_speed(inspector) == 1 && inspector_altered_time(inspector));
         inspector_toggle(inspector);
         inspector_new_run(inspector);
     }

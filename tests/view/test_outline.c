@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "view/stage/outline.h"
+#include "view/environment/outline.h"
 
 static Level *level_of(const char *text) {
     Diagnostics diagnostics = {0};

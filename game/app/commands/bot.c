@@ -101,7 +101,7 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
 
 static Status play_whole_mode(const Arguments *arguments) {
     RunState state = run_state(arguments->mode, arguments->seed, arguments->difficulty,
-                               arguments->players, date_of(time(NULL)));
+                               arguments->players, date_utc(time(NULL)));
     state.stage = max_int(arguments->depth - 1, 0);
     GameData data;
     Diagnostics diagnostics = {0};

@@ -54,8 +54,7 @@ bool headless_save_recording(const Session *session, const Arguments *arguments)
     return saved;
 }
 
-json_t *headless_result_json(const World *world) {
-    const Progress *progress = &world->progress;
+json_t *headless_progress_json(const Progress *progress, Hash state) {
     json_t *result = json_object();
     json_object_set_new(result, "result", json_string(OUTCOME_NAMES[progress->outcome]));
     json_object_set_new(result, "ticks", json_integer(progress->tick));
@@ -64,17 +63,24 @@ json_t *headless_result_json(const World *world) {
     json_object_set_new(result, "damage_taken", json_integer(progress->damage_taken));
     json_object_set_new(result, "slams", json_integer(progress->slams));
     json_object_set_new(result, "grazes", json_integer(progress->grazes));
-    json_object_set_new(result, "hash", jsonl_hash(world_hash(world)));
+    json_object_set_new(result, "hash", jsonl_hash(state));
     return result;
 }
 
+json_t *headless_result_json(const World *world) {
+    return headless_progress_json(&world->progress, world_hash(world));
+}
+
+void headless_print_progress(const Progress *progress) {
+    printf("%s after %d ticks (%.1f s): score %d, kills %d, slams %d, damage taken %d\n",
+           OUTCOME_NAMES[progress->outcome], progress->tick,
+           (double)progress->tick / TICKS_PER_SECOND, progress->score, progress->kills,
+           progress->slams, progress->damage_taken);
+}
+
 void headless_print_result(const World *world, bool json) {
-    const Progress *progress = &world->progress;
     if (json)
         jsonl_print(headless_result_json(world));
     else
-        printf("%s after %d ticks (%.1f s): score %d, kills %d, slams %d, damage taken %d\n",
-               OUTCOME_NAMES[progress->outcome], progress->tick,
-               (double)progress->tick / TICKS_PER_SECOND, progress->score, progress->kills,
-               progress->slams, progress->damage_taken);
+        headless_print_progress(&world->progress);
 }

@@ -31,6 +31,8 @@ bool headless_save_recording(const Session *session, const Arguments *arguments)
 
 // A new object with the fields "result", "ticks", "score" and the rest, for a command to add to.
 json_t *headless_result_json(const World *world);
+json_t *headless_progress_json(const Progress *progress, Hash state);
 
 // One line on standard output: JSON, or a sentence.
 void headless_print_result(const World *world, bool json);
+void headless_print_progress(const Progress *progress); // the sentence

@@ -128,8 +128,8 @@ Status run_list(const Arguments *arguments) {
             {"upgrades", UPGRADE_NAMES, UPGRADE_COUNT},
             {"goals", GOAL_NAMES, GOAL_COUNT},
             {"themes", THEME_NAMES, THEME_COUNT},
-            {"events", WHEN_NAMES, WHEN_COUNT},
-            {"actions", VERB_NAMES, DO_COUNT},
+            {"events", TRIGGER_EVENT_NAMES, WHEN_COUNT},
+            {"actions", ACTION_NAMES, DO_COUNT},
         };
         (arguments->json ? print_json : print_text)(schema, lists, COUNT_OF(lists));
         free(schema);

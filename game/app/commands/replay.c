@@ -3,34 +3,43 @@
 #include "app/viewer/viewer_screen.h"
 #include "replay/playback.h"
 
-static void report_difference(const Playback *playback, const char *path,
-                              Diagnostics *diagnostics) {
-    const int rules = playback->replay->summary.rules;
-    if (rules == RULES_VERSION)
-        diagnose_error(diagnostics, (Place){.path = path},
-                       "the game differs from the recording, first at tick %d",
-                       playback->first_difference);
-    else
-        diagnose_error(diagnostics, (Place){.path = path},
-                       "the game differs from the recording, first at tick %d: it was made under "
-                       "rules %d, and these are rules %d. It can still be watched",
-                       playback->first_difference, rules, RULES_VERSION);
+static void explain(const Playback *playback, const ReplayReport *report, const char *path,
+                    Diagnostics *diagnostics) {
+    const Place place = {.path = path};
+    if (!report->exact)
+        diagnose_warning(diagnostics, place,
+                         "this replay was made under rules %d and these are rules %d, so it was "
+                         "checked by its keyframes: the ships were on course at %d of %d, and the "
+                         "result is the recorded one",
+                         playback->replay->summary.rules, RULES_VERSION,
+                         playback->keyframes_on_course, playback->keyframes_met);
+    else if (report->first_difference != NO_TICK)
+        diagnose_error(diagnostics, place, "the game differs from the recording, first at tick %d",
+                       report->first_difference);
 }
 
-static void print_result(const Playback *playback, bool json) {
-    const bool verified = playback->first_difference == NO_TICK;
-    if (!json) {
-        if (verified) {
-            printf("verified: ");
-            headless_print_result(playback->world, false);
-        }
-        return;
-    }
-    json_t *result = headless_result_json(playback->world);
+static void print_json(const Playback *playback, const ReplayReport *report) {
+    const bool verified = report->first_difference == NO_TICK;
+    json_t *result = headless_progress_json(&report->result, world_hash(playback->world));
     json_object_set_new(result, "verified", json_boolean(verified));
     if (!verified)
-        json_object_set_new(result, "first_difference", json_integer(playback->first_difference));
+        json_object_set_new(result, "first_difference", json_integer(report->first_difference));
+    json_object_set_new(result, "rules", json_integer(playback->replay->summary.rules));
+    json_object_set_new(result, "exact", json_boolean(report->exact));
+    if (!report->exact)
+        json_object_set_new(result, "on_course", jsonl_float(report->on_course));
     jsonl_print(result);
+}
+
+static void verify(Playback *playback, const char *path, bool json, Diagnostics *diagnostics) {
+    const ReplayReport report = playback_check(playback);
+    explain(playback, &report, path, diagnostics);
+    if (json) {
+        print_json(playback, &report);
+    } else if (report.first_difference == NO_TICK) {
+        printf("%s: ", report.exact ? "verified" : "checked by keyframes");
+        headless_print_progress(&report.result);
+    }
 }
 
 static bool open_viewer(App *app, const Arguments *arguments) {
@@ -43,11 +52,8 @@ Status run_replay(const Arguments *arguments) {
     Diagnostics diagnostics = {0};
     Replay *replay = replay_load(path, &diagnostics);
     Playback *playback = replay ? playback_create(replay, path, &diagnostics) : NULL;
-    if (playback && arguments->verify) {
-        if (playback_verify(playback) != NO_TICK)
-            report_difference(playback, path, &diagnostics);
-        print_result(playback, arguments->json);
-    }
+    if (playback && arguments->verify)
+        verify(playback, path, arguments->json, &diagnostics);
     playback_free(playback);
     replay_free(replay);
     const bool failed = diagnostics.errors > 0;

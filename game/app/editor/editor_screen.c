@@ -103,7 +103,7 @@ static void run_frame(App *app, Screen *base, float seconds) {
         files_leave(screen, false);
 }
 
-static bool handle_event(App *app, Screen *base, const SDL_Event *event, InputNews news) {
+static bool handle_event(App *app, Screen *base, const SDL_Event *event, InputResult news) {
     EditorScreen *screen = (EditorScreen *)base;
     const bool busy = screen->question != ASK_NOTHING || ui_is_typing(app->ui);
     screen->closing = event->type == SDL_QUIT;

@@ -100,7 +100,7 @@ static void draw_hidden_object(EditorScreen *screen, const LevelObject *object) 
         draw_disc(screen->app->canvas, at, 4 * pixel, RGB(object->tint));
         map_draw_outline(screen, shape_circle(at, 8 * pixel), 1.5f,
                          color_alpha(RGB(object->tint), 0.7f));
-    } else if (object_has_role(defs, object, ROLE_CRUSHER)) {
+    } else if (object_traits(defs, object)->moving_wall) {
         const Vec2 end = vec2_add_scaled(at, way, object->travel);
         map_draw_outline(screen, shape_at(object->shape, end), 1, color_alpha(UI_GOLD, 0.6f));
         map_draw_arrow(screen, at, end, color_alpha(UI_GOLD, 0.6f), true);

@@ -8,9 +8,9 @@ enum { MAX_LISTED = 400 };
 static const LevelField SECONDS = {
     .key = "the time", .type = FIELD_NUMBER, .max = LONGEST_DELAY, .step = 0.5f};
 static const LevelField EVENT = {
-    .type = FIELD_CHOICE, .choices = WHEN_NAMES, .choice_count = WHEN_COUNT};
+    .type = FIELD_CHOICE, .choices = TRIGGER_EVENT_NAMES, .choice_count = WHEN_COUNT};
 static const LevelField VERB = {
-    .type = FIELD_CHOICE, .choices = VERB_NAMES, .choice_count = DO_COUNT};
+    .type = FIELD_CHOICE, .choices = ACTION_NAMES, .choice_count = DO_COUNT};
 static const LevelField NAME = {.key = "the name", .type = FIELD_NAME};
 static const LevelField HINT = {.key = "the hint", .type = FIELD_TEXT};
 
@@ -51,23 +51,25 @@ static bool run_condition(EditorScreen *screen, TriggerSpec *rule) {
     bool changed = row_field(screen, &EVENT, editor_label(screen, "field", "on"), &event,
                              (NameList){0}) != ROW_SAME;
     if (changed) {
-        rule->when = (When)event.number;
-        rule->name = choose_name(screen, logic_names_for_event(rule->when), rule->name);
+        rule->when = (TriggerEvent)event.number;
+        rule->name = choose_name(screen, TRIGGER_EVENT_TRAITS[rule->when].subject, rule->name);
     }
-    const bool plate = rule->when == WHEN_PRESSED || rule->when == WHEN_RELEASED;
+    const bool repeats = TRIGGER_EVENT_TRAITS[rule->when].repeats;
     if (rule->name)
-        changed |= run_name(screen, logic_names_for_event(rule->when), &rule->name);
+        changed |= run_name(screen, TRIGGER_EVENT_TRAITS[rule->when].subject, &rule->name);
     changed |= run_seconds(screen, "after", &rule->delay);
-    if (!plate)
+    if (!repeats)
         changed |= run_seconds(screen, "every", &rule->every);
-    rule->every = plate || rule->every == 0 ? 0 : max_float(rule->every, 0.05f);
+    rule->every = repeats || rule->every == 0 ? 0 : max_float(rule->every, 0.05f);
     return changed;
 }
 
-static ActionSpec new_step(EditorScreen *screen, Verb verb, const char *preferred) {
-    return (ActionSpec){
-        verb,
-        verb == DO_HINT ? "{fire}" : choose_name(screen, logic_names_for_verb(verb), preferred), 0};
+static ActionSpec new_step(EditorScreen *screen, ActionType verb, const char *preferred) {
+    return (ActionSpec){verb,
+                        ACTION_TRAITS[verb].takes_text
+                            ? "{fire}"
+                            : choose_name(screen, ACTION_TRAITS[verb].subject, preferred),
+                        0};
 }
 
 static bool run_step(EditorScreen *screen, ActionSpec *step) {
@@ -75,9 +77,10 @@ static bool run_step(EditorScreen *screen, ActionSpec *step) {
     const bool changed = row_field(screen, &VERB, editor_label(screen, "field", "do"), &verb,
                                    (NameList){0}) != ROW_SAME;
     if (changed)
-        *step = new_step(screen, (Verb)verb.number, step->text);
-    if (step->verb != DO_HINT)
-        return run_name(screen, logic_names_for_verb(step->verb), &step->text) || changed;
+        *step = new_step(screen, (ActionType)verb.number, step->text);
+    const ActionTraits *traits = &ACTION_TRAITS[step->verb];
+    if (!traits->takes_text)
+        return (step->text && run_name(screen, traits->subject, &step->text)) || changed;
     if (row_field(screen, &HINT, NULL, &hint, (NameList){0}) != ROW_SET)
         return changed;
     step->text = hint.text;
@@ -87,19 +90,19 @@ static bool run_step(EditorScreen *screen, ActionSpec *step) {
 static void run_open_rule(EditorScreen *screen, const Blueprint *blueprint, TriggerSpec rule) {
     Ui *ui = screen->app->ui;
     ActionSpec steps[MOST_ACTIONS];
-    memcpy(steps, &blueprint->steps.items[rule.first_step],
-           (size_t)rule.step_count * sizeof *steps);
-    rule.first_step = 0;
+    memcpy(steps, &blueprint->steps.items[rule.first_action],
+           (size_t)rule.action_count * sizeof *steps);
+    rule.first_action = 0;
     bool changed = run_condition(screen, &rule);
-    for (int i = 0; i < rule.step_count; i++)
+    for (int i = 0; i < rule.action_count; i++)
         changed |= run_step(screen, &steps[i]);
     Aabb row = ui_list_row(ui, PANEL_ROW - 2);
     const float width = (row.max.x - row.min.x - 2 * UI_GAP) / 3;
-    const int before = rule.step_count;
+    const int before = rule.action_count;
     if (ui_button(ui, ui_cut_left(&row, width), editor_text(screen, "editor.add_action")) &&
         before < MOST_ACTIONS)
-        steps[rule.step_count++] = new_step(screen, DO_HINT, NULL);
-    rule.step_count -=
+        steps[rule.action_count++] = new_step(screen, DO_HINT, NULL);
+    rule.action_count -=
         ui_button_with(ui, ui_cut_left(&row, width),
                        (UiButton){.label = editor_text(screen, "editor.remove_action"),
                                   .centered = true,
@@ -108,8 +111,8 @@ static void run_open_rule(EditorScreen *screen, const Blueprint *blueprint, Trig
     if (ui_button(ui, row, editor_text(screen, "editor.key.delete"))) {
         logic_remove_line(screen->editor, rule.line);
         screen->open_line = 0;
-    } else if (changed || rule.step_count != before) {
-        logic_put_rule(screen->editor, &rule, steps);
+    } else if (changed || rule.action_count != before) {
+        logic_put_trigger(screen->editor, &rule, steps);
     }
     ui_list_row(ui, 2);
 }
@@ -121,7 +124,7 @@ static void run_rule(EditorScreen *screen, const Blueprint *blueprint, const Tri
     const UiItem item = ui_button_with(ui, row, (UiButton){.selected = open});
     if (item.visible) {
         Text text = {0};
-        write_rule(rule, blueprint->steps.items, &text);
+        write_trigger(rule, blueprint->steps.items, &text);
         char *colon = strchr(text.data, ':');
         TextStyle style = {.size = 15,
                            .color = open ? UI_GOLD : UI_ACCENT,
@@ -148,7 +151,7 @@ void panel_triggers(EditorScreen *screen) {
         run_rule(screen, blueprint, &blueprint->rules.items[i]);
     if (ui_button(ui, ui_list_row(ui, PANEL_ROW), editor_text(screen, "editor.add_trigger"))) {
         const ActionSpec step = new_step(screen, DO_HINT, NULL);
-        if (logic_put_rule(editor, &(TriggerSpec){.when = WHEN_START, .step_count = 1}, &step))
+        if (logic_put_trigger(editor, &(TriggerSpec){.when = WHEN_START, .action_count = 1}, &step))
             screen->open_line = editor->now->blueprint.section_ends[SECTION_TRIGGERS];
     }
     row_note(screen, editor_text(screen, "editor.triggers_note"));

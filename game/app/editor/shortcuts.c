@@ -37,7 +37,7 @@ static const struct {
     {SDL_SCANCODE_H, EDITOR_HELP},
 };
 
-static int find_action(const SDL_Keysym *key, InputNews news) {
+static int find_action(const SDL_Keysym *key, InputResult news) {
     if (key->mod & KMOD_CTRL) {
         // A layout without Latin letters has these where QWERTY does.
         const SDL_Keycode letter =
@@ -67,7 +67,7 @@ static bool nudge(EditorScreen *screen, SDL_Scancode key) {
     return true;
 }
 
-bool shortcuts_handle_key(EditorScreen *screen, const SDL_KeyboardEvent *event, InputNews news) {
+bool shortcuts_handle_key(EditorScreen *screen, const SDL_KeyboardEvent *event, InputResult news) {
     const SDL_Scancode key = event->keysym.scancode;
     if (!(event->keysym.mod & KMOD_CTRL) && inspector_key(screen->inspector, key))
         return true;
@@ -84,7 +84,7 @@ bool shortcuts_handle_key(EditorScreen *screen, const SDL_KeyboardEvent *event, 
 }
 
 void shortcuts_handle_key_in_field(EditorScreen *screen, const SDL_KeyboardEvent *event) {
-    if (find_action(&event->keysym, (InputNews){0}) != EDITOR_SAVE)
+    if (find_action(&event->keysym, (InputResult){0}) != EDITOR_SAVE)
         return;
     screen->app->menu_input.frame.action = UI_ACCEPT;
     screen->save_typed = true;

@@ -88,7 +88,7 @@ typedef struct {
     bool save_typed;        // save after the text field has committed its text
     bool leaving, quitting; // carried out once the work is saved or discarded
     bool closing;           // the latest event asks to close the window
-    Watch watch;
+    FileWatch watch;
     char *drafts; // the folder, or NULL
     Text found_draft;
     int drafted_revision;

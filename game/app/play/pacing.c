@@ -16,5 +16,5 @@ bool pacing_next_tick(Pacing *pacing) {
 }
 
 float pacing_between_ticks(const Pacing *pacing) {
-    return pacing->held ? 1 : clock_between(&pacing->clock);
+    return pacing->held ? 1 : clock_alpha(&pacing->clock);
 }

@@ -146,7 +146,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
                 (TextStyle){.size = 22, .color = UI_GOLD, .max_width = 440});
         draw_status(app, play, ui_box(760, 84, 440, 552));
         run_entries(app, pause);
-        ui_usual_prompts(ui);
+        ui_default_prompts(ui);
     }
     if (ui_back(ui))
         play_request(app, play, PLAY_CONTINUE);
@@ -154,7 +154,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         ask(app, pause);
 }
 
-static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
     Play *play = ((PlayMenu *)screen)->play;
     if (screen->page.modal)
         return false;

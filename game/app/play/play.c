@@ -8,7 +8,7 @@ RunState play_new_run(const App *app, Mode mode) {
     const uint64_t seed =
         hash_u64(hash_u64(HASH_START, (uint64_t)now), SDL_GetPerformanceCounter());
     return run_state(mode, seed >> 32, app->profile->settings.difficulty,
-                     input_player_count(&app->input), date_of(now));
+                     input_player_count(&app->input), date_utc(now));
 }
 
 Phrase play_stage_name(const App *app, const Play *play) {
@@ -40,7 +40,7 @@ void play_request(App *app, Play *play, PlayAction action) {
     app_pop_to(app, &play->screen);
 }
 
-bool play_inspector_event(Play *play, const SDL_Event *event, InputNews news) {
+bool play_inspector_event(Play *play, const SDL_Event *event, InputResult news) {
     Inspector *inspector = play->attempt.inspector;
     if (news.controls & CONTROL_BIT(CONTROL_HITBOXES)) {
         inspector_toggle(inspector);

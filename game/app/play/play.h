@@ -74,4 +74,4 @@ void play_push_menu(App *app, Play *play, const ScreenType *type);
 void play_request(App *app, Play *play, PlayAction action);
 
 // Handles F1 and the inspector's keys. Returns whether the event was one of those.
-bool play_inspector_event(Play *play, const SDL_Event *event, InputNews news);
+bool play_inspector_event(Play *play, const SDL_Event *event, InputResult news);

@@ -35,7 +35,7 @@ static void draw_attempt(App *app, Play *play, bool in_control) {
     text_free(&note);
 }
 
-static bool interrupts(const SDL_Event *event, InputNews news) {
+static bool interrupts(const SDL_Event *event, InputResult news) {
     if (event->type == SDL_WINDOWEVENT)
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                event->window.event == SDL_WINDOWEVENT_MINIMIZED;
@@ -54,7 +54,7 @@ static void press_retry(App *app, Play *play) {
         play->retry_held = 0;
 }
 
-static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
     Play *play = (Play *)screen;
     const bool escape = source_equal(news.pressed, source_key(SDL_SCANCODE_ESCAPE));
     const bool pause = (news.controls & CONTROL_BIT(CONTROL_PAUSE)) || (escape && !news.controls);
@@ -110,7 +110,7 @@ static void mark_run(const App *app, Play *play) {
     if (!play->run || play->has_result)
         return;
     play->run->state.assisted |= settings_are_assisted(&app->profile->settings);
-    play->run->state.unranked |= inspector_bent_time(play->attempt.inspector);
+    play->run->state.unranked |= inspector_altered_time(play->attempt.inspector);
 }
 
 static void advance(App *app, Play *play, float seconds) {

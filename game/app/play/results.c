@@ -217,7 +217,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         screen->page.focus = screen->page.count - 1;
 }
 
-static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
     (void)event;
     Play *play = ((PlayMenu *)screen)->play;
     const bool edit = news.controls & CONTROL_BIT(CONTROL_EDITOR);

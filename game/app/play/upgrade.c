@@ -74,7 +74,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
 }
 
 // Ignores the other players' pads, unless the choosing player's own is unplugged.
-static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
     (void)event;
     const int own = input_player_device(&app->input, ((UpgradeMenu *)screen)->player);
     return news.device >= FIRST_PAD && news.device != own && input_is_connected(&app->input, own);

@@ -1,7 +1,7 @@
 #include "app/play/victory_scene.h"
 
 #include "base/math/angle.h"
-#include "view/stage/lighting.h"
+#include "view/environment/lighting.h"
 
 #define FLIGHT_SECONDS 9.0f
 #define HEADING (-14.0f) // degrees
@@ -19,11 +19,12 @@ static void draw_sky(App *app) {
     draw_shaded(app->canvas, screen,
                 (const Color[]){dark, ui_fade(app->ui, RGB(0x0c1230u)),
                                 ui_fade(app->ui, RGB(0x1c2858u)), dark});
-    const Span cells = span_of(screen, STAR_CELL);
+    const CellRect cells = cell_rect_of(screen, STAR_CELL);
     for (int y = cells.top; y <= cells.bottom; y++)
         for (int x = cells.left; x <= cells.right; x++) {
-            const Vec2 at = vec2((float)x + place_noise(x, y, 1), (float)y + place_noise(x, y, 2));
-            const float size = powf(place_noise(x, y, 3), 3);
+            const Vec2 at =
+                vec2((float)x + position_noise(x, y, 1), (float)y + position_noise(x, y, 2));
+            const float size = powf(position_noise(x, y, 3), 3);
             const float away_from_text = clamp_float((at.x * STAR_CELL - 420) / 300, 0.3f, 1);
             draw_glow(
                 app->canvas, vec2_scale(at, STAR_CELL), 1.6f + 2.4f * size,

@@ -63,7 +63,7 @@ bool attract_run(Attract *attract, App *app, float seconds) {
         attract->age = max_float(attract->age, SHOW_SECONDS - 3 * FADE_SECONDS);
     for (int due = clock_advance(&attract->clock, seconds, 1); due > 0; due--)
         step(attract, app->scene);
-    const float between_ticks = clock_between(&attract->clock);
+    const float between_ticks = clock_alpha(&attract->clock);
     Lens lens = scene_camera_lens(app->scene, between_ticks);
     const float ship = body_position(&world->players[0].body, between_ticks).x;
     const float limit =

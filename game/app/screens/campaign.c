@@ -240,7 +240,7 @@ static void run_difficulty(App *app, Screen *screen, float seconds) {
         run_difficulty_card(app, (Difficulty)i,
                             ui_box(UI_MARGIN + 382 * (float)i, 166 + drop, 356, 450));
     }
-    ui_usual_prompts(app->ui);
+    ui_default_prompts(app->ui);
     if (ui_back(app->ui))
         app_pop(app);
 }

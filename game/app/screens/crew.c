@@ -2,7 +2,7 @@
 
 #include "app/screen_stack.h"
 #include "app/widgets/widgets.h"
-#include "view/plates.h"
+#include "view/panels.h"
 
 static int find_seat(const Input *input, int device) {
     for (int seat = 0; seat < input->seat_count; seat++)
@@ -42,11 +42,12 @@ static void draw_seat(App *app, int seat, Aabb area) {
     const float bob = taken ? 4 * sinf(2 * ui_age(app->ui) + (float)seat) : 0;
     char mark[NAME_SIZE];
     snprintf(mark, sizeof mark, "ui/mark_%d", seat + 1);
-    draw_plate(app->canvas, area, 18,
-               ui_fade(app->ui, color_alpha(color_mix(UI_PANEL, color, 0.08f), taken ? 1 : 0.9f)),
-               ui_fade(app->ui, taken ? color : UI_EDGE));
+    draw_cut_panel(
+        app->canvas, area, 18,
+        ui_fade(app->ui, color_alpha(color_mix(UI_PANEL, color, 0.08f), taken ? 1 : 0.9f)),
+        ui_fade(app->ui, taken ? color : UI_EDGE));
     if (taken) {
-        draw_plate_trim(app->canvas, area, 18, ui_fade(app->ui, color));
+        draw_cut_panel_trim(app->canvas, area, 18, ui_fade(app->ui, color));
         draw_glow(app->canvas, vec2(x, top + 170), 120, ui_fade(app->ui, color_alpha(color, 0.3f)));
     }
     widget_ship(app, seat, vec2(x, top + 170 + bob), 124, taken ? 1 : 0.14f);

@@ -13,7 +13,7 @@ typedef struct {
     Screen screen;
     int tab;
     PathList paths;
-    Watch watch;
+    FileWatch watch;
     UiScroll scroll;
     int shown; // the level in the details panel, which is the only one loaded
     LevelFile file;
@@ -120,7 +120,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     }
     ui_list_end(ui);
     draw_details(app, custom, ui_box(808, 150, 392, 482));
-    ui_usual_prompts(ui);
+    ui_default_prompts(ui);
     if (ui_back(ui))
         app_pop(app);
 }

@@ -44,7 +44,7 @@ static Phrase card_note(const App *app, Mode mode) {
     if (suspended)
         return TR_WITH(app->language, "modes.suspended", phrase_number(suspended->stage + 1).text);
     return TR_WITH(app->language, tr_name(app->language, "modes.tag", MODE_NAMES[mode]),
-                   date_text(date_of(time(NULL))).text);
+                   date_text(date_utc(time(NULL))).text);
 }
 
 static void mode_card(App *app, ModeSelect *modes, Mode mode, Aabb area) {
@@ -184,7 +184,7 @@ static void modes_frame(App *app, Screen *screen, float seconds) {
     if (ui_button_with(app->ui, ui_cut_top(&column, UI_ROW), crew).activated)
         crew_open(app);
     details(app, modes->shown, area);
-    ui_usual_prompts(app->ui);
+    ui_default_prompts(app->ui);
     if (modes->asking)
         ask_to_resume(app, modes);
     else if (ui_back(app->ui))

@@ -243,7 +243,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         app_pop(app);
 }
 
-static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
     return rebind_event(&((OptionsScreen *)screen)->rebind, app, event, news);
 }
 

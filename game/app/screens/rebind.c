@@ -67,7 +67,7 @@ bool rebind_rows(Rebind *rebind, App *app, bool for_pad, bool *focused) {
     return true;
 }
 
-bool rebind_event(Rebind *rebind, App *app, const SDL_Event *event, InputNews news) {
+bool rebind_event(Rebind *rebind, App *app, const SDL_Event *event, InputResult news) {
     if (rebind->wait <= 0)
         return false;
     const Source source = news.pressed;

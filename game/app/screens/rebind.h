@@ -15,7 +15,7 @@ typedef struct {
 bool rebind_rows(Rebind *rebind, App *app, bool for_pad, bool *focused);
 
 // Consumes every press while waiting for a binding. Returns whether it consumed this event.
-bool rebind_event(Rebind *rebind, App *app, const SDL_Event *event, InputNews news);
+bool rebind_event(Rebind *rebind, App *app, const SDL_Event *event, InputResult news);
 
 // Call last in the frame.
 void rebind_draw_wait(Rebind *rebind, App *app, float seconds);

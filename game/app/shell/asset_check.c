@@ -33,5 +33,5 @@ void asset_check(const App *app, Diagnostics *diagnostics) {
         if (mode_def(mode)->card_color)
             art_require(app->canvas, "ui/mode_", &MODE_NAMES[mode], 1, diagnostics);
     art_require(app->canvas, "upgrades/", UPGRADE_NAMES, UPGRADE_COUNT, diagnostics);
-    art_report_stand_ins(app->canvas, app->data.assets, app->data.defs, diagnostics);
+    art_report_fallbacks(app->canvas, app->data.assets, app->data.defs, diagnostics);
 }

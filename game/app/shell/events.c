@@ -13,7 +13,7 @@ static void recover_renderer(App *app) {
     app_report(app, &diagnostics);
 }
 
-static void announce_pad(App *app, InputNews news) {
+static void announce_pad(App *app, InputResult news) {
     const char number[] = {(char)('1' + input_device_player(&app->input, news.device)), '\0'};
     const bool seated = app->input.seat_count > 1 && number[0] != '0';
     const char *plugged = seated ? "pad.back" : "pad.plugged";
@@ -22,7 +22,7 @@ static void announce_pad(App *app, InputNews news) {
              TR_WITH(app->language, news.plugged ? plugged : unplugged, number).text);
 }
 
-static void handle_system_event(App *app, const SDL_Event *event, InputNews news) {
+static void handle_system_event(App *app, const SDL_Event *event, InputResult news) {
     if (event->type == SDL_QUIT && stack_may_leave(app))
         app_quit(app);
     else if (event->type == SDL_DROPFILE && event->drop.file)
@@ -33,13 +33,13 @@ static void handle_system_event(App *app, const SDL_Event *event, InputNews news
         announce_pad(app, news);
 }
 
-static bool is_alt_enter(const SDL_Event *event, InputNews news) {
+static bool is_alt_enter(const SDL_Event *event, InputResult news) {
     return (source_equal(news.pressed, source_key(SDL_SCANCODE_RETURN)) ||
             source_equal(news.pressed, source_key(SDL_SCANCODE_KP_ENTER))) &&
            (event->key.keysym.mod & KMOD_ALT);
 }
 
-static void handle_global_keys(App *app, const SDL_Event *event, InputNews news) {
+static void handle_global_keys(App *app, const SDL_Event *event, InputResult news) {
     if (ui_is_typing(app->ui))
         return;
     if ((news.controls & CONTROL_BIT(CONTROL_FULLSCREEN)) || is_alt_enter(event, news)) {
@@ -51,13 +51,13 @@ static void handle_global_keys(App *app, const SDL_Event *event, InputNews news)
 }
 
 // Stick noise inside the dead zone must not stop the game from going idle.
-static bool is_user_activity(const SDL_Event *event, InputNews news) {
+static bool is_user_activity(const SDL_Event *event, InputResult news) {
     const bool from_pad = event->type >= SDL_JOYAXISMOTION && event->type < SDL_FINGERDOWN;
     return !from_pad || news.pressed.type != SOURCE_NONE || news.plugged || news.unplugged;
 }
 
 static void handle_event(App *app, const SDL_Event *event, Vec2 density) {
-    InputNews news = input_handle(&app->input, event, density);
+    InputResult news = input_handle(&app->input, event, density);
     Screen *top = app_top(app);
     if (!top->type->realtime && menu_input_needs(news.pressed))
         news.controls = 0;

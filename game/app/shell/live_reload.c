@@ -1,7 +1,7 @@
 #include "app/shell/live_reload.h"
 
 #include "app/error_summary.h"
-#include "view/plates.h"
+#include "view/panels.h"
 
 #define PANEL_WIDTH 900.0f
 #define PANEL_TOP 96.0f
@@ -77,8 +77,8 @@ static float draw_problem(App *app, const Text *problem, float top) {
     const TextStyle body = {.size = 18, .color = UI_TEXT, .max_width = PANEL_WIDTH - 40};
     const float height = measure_paragraph(app->canvas, problem->data, body) + 60;
     canvas_set_blend(app->canvas, BLEND_NORMAL);
-    draw_plate(app->canvas, ui_box(left, top, PANEL_WIDTH, height), 14,
-               color_mix(UI_PANEL, UI_BAD, 0.12f), UI_BAD);
+    draw_cut_panel(app->canvas, ui_box(left, top, PANEL_WIDTH, height), 14,
+                   color_mix(UI_PANEL, UI_BAD, 0.12f), UI_BAD);
     draw_text(app->canvas, app_text(app, "live.broken"), vec2(left + 20, top + 26),
               (TextStyle){.size = 20, .color = UI_BAD, .bold = true, .max_width = body.max_width});
     draw_paragraph(app->canvas, problem->data, vec2(left + 20, top + 46), body);

@@ -98,7 +98,7 @@ void app_loop(App *app) {
         last = start;
         const FrameCost cost = {app_clock() - start, (double)(clock() - cpu_start) / CLOCKS_PER_SEC,
                                 window_refresh_rate(&app->window), app->profile->settings.vsync};
-        const int rest = (int)(clock_rest(app->pace, cost) * 1000);
+        const int rest = (int)(clock_sleep_seconds(app->pace, cost) * 1000);
         if (app->pace == PACE_STILL)
             SDL_WaitEventTimeout(NULL, rest);
         else if (rest > 0)

@@ -1,6 +1,6 @@
 #include "app/viewer/control_bar.h"
 
-#include "view/plates.h"
+#include "view/panels.h"
 
 #define CONTROLS_STAY_SECONDS 2.5f
 #define CONTROLS_FADE_SECONDS 0.2f
@@ -20,7 +20,7 @@ static void draw_resync_notice(App *app, const Viewer *viewer) {
     const TextStyle style = {.size = 17, .color = UI_GOLD, .align = ALIGN_CENTER, .max_width = 736};
     const float width = measure_text(app->canvas, text.text, style) + 32;
     const Aabb area = ui_box((UI_WIDTH - width) / 2, controls_top(app, viewer) - 44, width, 30);
-    draw_plate(app->canvas, area, 6, color_alpha(UI_INK, 0.85f), color_alpha(UI_GOLD, 0.5f));
+    draw_cut_panel(app->canvas, area, 6, color_alpha(UI_INK, 0.85f), color_alpha(UI_GOLD, 0.5f));
     ui_text(app->ui, text.text, ui_center(area), style);
 }
 

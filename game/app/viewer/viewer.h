@@ -24,7 +24,7 @@ typedef struct {
     int seeking; // the target of the seek in progress, or NO_TICK
     TickClock clock;
     float controls; // how far the control bar has slid in, from 0 to 1
-    Listener listener;
+    SoundListener listener;
 } Viewer;
 
 const ReplaySummary *viewer_summary(const Viewer *viewer);

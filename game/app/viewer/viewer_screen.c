@@ -44,7 +44,7 @@ static void draw_world(App *app, Viewer *viewer) {
     const bool still = viewer->paused || viewer->dragging;
     const Frame frame =
         scene_draw(app->scene, session_world(viewer->session),
-                   (SceneView){.between_ticks = still ? 1 : clock_between(&viewer->clock),
+                   (SceneView){.between_ticks = still ? 1 : clock_alpha(&viewer->clock),
                                .hud = &hud,
                                .inspector = viewer->inspector});
     viewer->listener = sounds_listener(frame.lens, canvas_pixels(app->canvas));
@@ -89,7 +89,7 @@ static void viewer_frame(App *app, Screen *screen, float seconds) {
         app_rest(app);
 }
 
-static bool viewer_event(App *app, Screen *screen, const SDL_Event *event, InputNews news) {
+static bool viewer_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
     Viewer *viewer = (Viewer *)screen;
     viewer->clicked |=
         event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;

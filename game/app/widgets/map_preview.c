@@ -1,6 +1,7 @@
 #include "app/widgets/map_preview.h"
 
 #include "app/widgets/widgets.h"
+#include "view/fixture_style.h"
 
 #define MAX_SCALE 0.6f
 
@@ -39,7 +40,7 @@ static void draw_floor(App *app, const Level *level, Lens fit, float margin, Col
 
 static bool is_pit(const App *app, const LevelObject *object) {
     return object->class == OBJECT_OBSTACLE &&
-           app->data.defs->obstacles[object->kind].role == ROLE_PIT;
+           fixture_style(&app->data.defs->obstacles[object->kind])->form == FORM_HOLE;
 }
 
 static void draw_ship(App *app, Lens fit, Vec2 at, Color color) {

@@ -1,6 +1,6 @@
 #include "base/os/date.h"
 
-int date_of(int64_t seconds) {
+int date_utc(int64_t seconds) {
     const time_t time = (time_t)seconds;
     struct tm utc;
     if (!gmtime_r(&time, &utc) || utc.tm_year < 0 || utc.tm_year > 9999 - 1900)

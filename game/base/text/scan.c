@@ -19,7 +19,7 @@ static bool follows_japanese(const Scan *scan) {
 uint32_t scan_next(Scan *scan) {
     for (;;) {
         const Scan before = *scan;
-        const uint32_t character = char_plain(utf8_next(&scan->at));
+        const uint32_t character = char_fold(utf8_next(&scan->at));
         scan->place.column += character != 0;
         // An input method types these for / and -, but within a Japanese word they are letters.
         if ((character == KATAKANA_DOT || character == KATAKANA_DASH) && !follows_japanese(&before))
@@ -94,7 +94,7 @@ void scan_rest(Scan *scan, Text *text) {
     for (uint32_t character; (character = scan_next(&ahead));)
         if (character != ' ')
             *scan = ahead;
-    if (scan->at[0] && char_plain(utf8_next(&(const char *){scan->at})) == CHAR_INVISIBLE) {
+    if (scan->at[0] && char_fold(utf8_next(&(const char *){scan->at})) == CHAR_INVISIBLE) {
         utf8_next(&scan->at); // it may belong to an emoji
         scan->place.column++;
     }

@@ -1,4 +1,4 @@
-// A cursor over one line of UTF-8. It sees every character as char_plain gives it, and skips those
+// A cursor over one line of UTF-8. It sees every character as char_fold gives it, and skips those
 // without width. Copy it to look ahead.
 #pragma once
 

@@ -89,7 +89,7 @@ static uint32_t fold_full_width(uint32_t character) {
     return count == 1 && narrow < 0x80 ? (uint32_t)narrow : character;
 }
 
-uint32_t char_plain(uint32_t character) {
+uint32_t char_fold(uint32_t character) {
     if (character < 0x80)
         return character == '\t' || character == '\f' || character == '\v' ? ' ' : character;
     if (utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_ZS &&
@@ -110,9 +110,8 @@ bool char_is_control(uint32_t character) {
 int char_width(uint32_t character) {
     if (char_is_control(character))
         return 1; // it is printed as '?'
-    return char_plain(character) == CHAR_INVISIBLE
-               ? 0
-               : utf8proc_charwidth((utf8proc_int32_t)character);
+    return char_fold(character) == CHAR_INVISIBLE ? 0
+                                                  : utf8proc_charwidth((utf8proc_int32_t)character);
 }
 
 void text_add_valid_utf8(Text *text, const char *string) {

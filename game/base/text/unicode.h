@@ -17,7 +17,7 @@ bool utf8_valid(const char *bytes, size_t size);
 
 // Full-width forms, curly quotes and dashes become ASCII, every kind of space (and a tab) becomes
 // ' ', and marks without width become CHAR_INVISIBLE. Anything else stays.
-uint32_t char_plain(uint32_t character);
+uint32_t char_fold(uint32_t character);
 
 // True for control characters, line separators and direction overrides: all are unsafe to print.
 bool char_is_control(uint32_t character);

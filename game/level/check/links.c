@@ -47,7 +47,7 @@ static void check_name(Auditor *auditor, const NameUse *uses, int name, NameSort
         return;
     const Level *level = auditor->level;
     const char *word = level->names.items[name];
-    if (index_find(&auditor->blueprint->unread_words, word) >= 0)
+    if (string_index_find(&auditor->blueprint->unread_words, word) >= 0)
         return;
     LIST(const char *) fitting = {0};
     for (int i = 0; auditor->faults < MOST_SUGGESTIONS && i < level->names.count; i++)
@@ -149,23 +149,23 @@ static void check_goal(Auditor *auditor) {
 static void check_translations(Auditor *auditor) {
     const Level *level = auditor->level;
     StringIndex texts = {0};
-    index_set(&texts, level->title, 0);
-    index_set(&texts, level->briefing, 0);
+    string_index_set(&texts, level->title, 0);
+    string_index_set(&texts, level->briefing, 0);
     for (int i = 0; i < level->objects.count; i++)
         if (level->objects.items[i].class == OBJECT_SIGN)
-            index_set(&texts, level->objects.items[i].text, 0);
+            string_index_set(&texts, level->objects.items[i].text, 0);
     for (int i = 0; i < level->actions.count; i++)
-        index_set(&texts, level->actions.items[i].text, 0);
+        string_index_set(&texts, level->actions.items[i].text, 0);
     for (int i = 0; i < auditor->blueprint->translations.count; i++) {
         const TranslationLine *line = &auditor->blueprint->translations.items[i];
-        if (index_find(&texts, line->translation.original) < 0)
+        if (string_index_find(&texts, line->translation.original) < 0)
             audit_report(auditor, SEVERITY_WARNING,
                          document_place(auditor->document, line->line, 1),
                          "no title, briefing, hint or sign says exactly \"%s\", so this "
                          "translation is never shown",
                          line->translation.original);
     }
-    index_free(&texts);
+    string_index_free(&texts);
 }
 
 void audit_links(Auditor *auditor) {

@@ -37,8 +37,8 @@ void blueprint_free(Blueprint *blueprint) {
     free(blueprint->steps.items);
     free(blueprint->translations.items);
     pool_free(&blueprint->strings);
-    index_free(&blueprint->symbols);
-    index_free(&blueprint->unread_words);
+    string_index_free(&blueprint->symbols);
+    string_index_free(&blueprint->unread_words);
     *blueprint = (Blueprint){0};
 }
 
@@ -56,19 +56,19 @@ void blueprint_set_map(Blueprint *blueprint, int width, int height, uint32_t fil
 void blueprint_set_symbol(Blueprint *blueprint, uint32_t character, const Thing *thing) {
     const Symbol symbol = {character, *thing, false};
     const SymbolKey key = symbol_key(character);
-    const int known = index_find(&blueprint->symbols, key.text);
+    const int known = string_index_find(&blueprint->symbols, key.text);
     if (known >= 0) {
         blueprint->legend.items[known] = symbol;
         return;
     }
-    index_set(&blueprint->symbols, pool_add(&blueprint->strings, key.text),
-              blueprint->legend.count);
+    string_index_set(&blueprint->symbols, pool_add(&blueprint->strings, key.text),
+                     blueprint->legend.count);
     LIST_PUSH(&blueprint->legend, symbol);
 }
 
 const Symbol *blueprint_symbol(const Blueprint *blueprint, uint32_t character) {
     const SymbolKey key = symbol_key(character);
-    const int known = index_find(&blueprint->symbols, key.text);
+    const int known = string_index_find(&blueprint->symbols, key.text);
     return known < 0 ? NULL : &blueprint->legend.items[known];
 }
 

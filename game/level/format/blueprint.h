@@ -27,7 +27,7 @@ typedef struct {
 } Symbol;
 
 typedef struct {
-    Verb verb;
+    ActionType verb;
     const char *text; // a name, what a hint says, or NULL for an action that takes neither
     int column;
 } ActionSpec;
@@ -36,10 +36,10 @@ enum { MOST_ACTIONS = 100, LONGEST_DELAY = 3600 }; // of a trigger; the delay in
 
 // A trigger, as written.
 typedef struct {
-    When when;
+    TriggerEvent when;
     const char *name;   // NULL for an event that takes none
     float delay, every; // seconds; the delay of `on time 10` is 10
-    int first_step, step_count;
+    int first_action, action_count;
     int line, column;
 } TriggerSpec;
 

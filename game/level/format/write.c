@@ -68,8 +68,8 @@ static void write_seconds(const char *before, float seconds, Text *out) {
     text_add_number(out, seconds);
 }
 
-void write_rule(const TriggerSpec *rule, const ActionSpec *steps, Text *out) {
-    text_format(out, "on %s", WHEN_NAMES[rule->when]);
+void write_trigger(const TriggerSpec *rule, const ActionSpec *steps, Text *out) {
+    text_format(out, "on %s", TRIGGER_EVENT_NAMES[rule->when]);
     if (rule->name)
         text_format(out, " %s", rule->name);
     const bool takes_seconds = TRIGGER_EVENT_TRAITS[rule->when].takes_seconds;
@@ -77,9 +77,9 @@ void write_rule(const TriggerSpec *rule, const ActionSpec *steps, Text *out) {
         write_seconds(takes_seconds ? " " : " after ", rule->delay, out);
     if (rule->every > 0)
         write_seconds(" every ", rule->every, out);
-    for (int i = 0; i < rule->step_count; i++) {
-        const ActionSpec *step = &steps[rule->first_step + i];
-        text_format(out, "%s %s%s", i == 0 ? ":" : ",", VERB_NAMES[step->verb],
+    for (int i = 0; i < rule->action_count; i++) {
+        const ActionSpec *step = &steps[rule->first_action + i];
+        text_format(out, "%s %s%s", i == 0 ? ":" : ",", ACTION_NAMES[step->verb],
                     step->text ? " " : "");
         if (ACTION_TRAITS[step->verb].takes_text)
             write_quoted(step->text, out);

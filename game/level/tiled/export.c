@@ -77,7 +77,7 @@ static void write_map_properties(const Exporter *exporter) {
     }
     for (int i = 0; i < blueprint->rules.count; i++) {
         text_add(&value, i > 0 ? "\n" : "");
-        write_rule(&blueprint->rules.items[i], blueprint->steps.items, &value);
+        write_trigger(&blueprint->rules.items[i], blueprint->steps.items, &value);
     }
     write_property(out, "  ", SECTION_NAMES[SECTION_TRIGGERS], NULL, text_string(&value));
     text_clear(&value);

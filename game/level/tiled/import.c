@@ -87,7 +87,7 @@ bool tiled_import(OpenedLevel *opened, const char *path, const char *bytes, size
     free(importer.walls);
     free(importer.things.items);
     text_free(&importer.scenery_layers);
-    index_free(&importer.reported);
+    string_index_free(&importer.reported);
     pool_free(&importer.strings);
     free(schema);
     return opened->level != NULL;

@@ -87,7 +87,7 @@ static void report_fallback(const char *assets, const char *folder, const char *
     text_free(&path);
 }
 
-void art_report_stand_ins(const Canvas *canvas, const char *assets, const Defs *defs,
+void art_report_fallbacks(const Canvas *canvas, const char *assets, const Defs *defs,
                           Diagnostics *diagnostics) {
     for (int i = 0; i < defs->weapon_count; i++)
         if (art_named(canvas, "weapons/", defs->weapons[i].name) == NO_SPRITE)

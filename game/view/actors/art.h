@@ -28,5 +28,5 @@ void art_require(const Canvas *canvas, const char *prefix, const char *const *na
                  Diagnostics *diagnostics);
 
 // Warns of each enemy and weapon that uses a fallback sprite.
-void art_report_stand_ins(const Canvas *canvas, const char *assets, const Defs *defs,
+void art_report_fallbacks(const Canvas *canvas, const char *assets, const Defs *defs,
                           Diagnostics *diagnostics);

@@ -5,7 +5,7 @@
 #include "view/camera.h"
 #include "view/effects/particles.h"
 #include "view/effects/popups.h"
-#include "view/stage/theme.h"
+#include "view/environment/theme.h"
 
 // A zeroed Effects is empty.
 typedef struct {

@@ -2,8 +2,8 @@
 // size and their own random number generator. Particles far from the view are never created.
 #pragma once
 
+#include "view/environment/lighting.h"
 #include "view/frame.h"
-#include "view/stage/lighting.h"
 
 typedef enum {
     FX_GLOW,

@@ -1,7 +1,7 @@
 #include "view/hud/draw.h"
 
 #include "view/draw_math.h"
-#include "view/plates.h"
+#include "view/panels.h"
 
 #define CORNER_CUT 10.0f
 #define FADE_DISTANCE 26.0f // a panel fades when a ship comes this near
@@ -28,10 +28,10 @@ HudContext hud_panel(const HudContext *context, Aabb area, Color accent) {
     HudContext panel = *context;
     panel.opacity *= opacity_over_ships(context, area);
     const bool solid = context->frame->look->high_contrast;
-    draw_plate(panel.canvas, area, CORNER_CUT,
-               color_alpha(HUD_BACK, panel.opacity * (solid ? 1 : 0.84f)),
-               color_alpha(HUD_DIM, panel.opacity * (solid ? 0.9f : 0.26f)));
-    draw_plate_trim(panel.canvas, area, CORNER_CUT, color_alpha(accent, panel.opacity));
+    draw_cut_panel(panel.canvas, area, CORNER_CUT,
+                   color_alpha(HUD_BACK, panel.opacity * (solid ? 1 : 0.84f)),
+                   color_alpha(HUD_DIM, panel.opacity * (solid ? 0.9f : 0.26f)));
+    draw_cut_panel_trim(panel.canvas, area, CORNER_CUT, color_alpha(accent, panel.opacity));
     return panel;
 }
 

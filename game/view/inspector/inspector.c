@@ -106,6 +106,6 @@ int inspector_take_steps(Inspector *inspector) {
     return steps;
 }
 
-bool inspector_bent_time(const Inspector *inspector) {
+bool inspector_altered_time(const Inspector *inspector) {
     return inspector->altered_time;
 }

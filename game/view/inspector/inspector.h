@@ -12,11 +12,11 @@
 //                         inspector_tick after it
 //     to draw             give it to scene_draw, with between_ticks = 1 while the speed is 0; then
 //                         inspector_draw_panels
-//     at the end          no record if inspector_bent_time
+//     at the end          no record if inspector_altered_time
 #pragma once
 
+#include "view/environment/outline.h"
 #include "view/frame.h"
-#include "view/stage/outline.h"
 
 typedef struct Inspector Inspector;
 
@@ -46,7 +46,7 @@ float inspector_speed(const Inspector *inspector);
 int inspector_take_steps(Inspector *inspector);
 
 // True once time has been frozen, slowed, stepped or rewound, until inspector_new_run.
-bool inspector_bent_time(const Inspector *inspector);
+bool inspector_altered_time(const Inspector *inspector);
 
 // For a retry or the next level: resets, and lets time run normally again.
 void inspector_new_run(Inspector *inspector);

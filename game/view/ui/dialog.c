@@ -1,5 +1,5 @@
 // The modal dialog.
-#include "view/plates.h"
+#include "view/panels.h"
 #include "view/ui/state.h"
 
 #define DIALOG_WIDTH 640.0f
@@ -15,8 +15,9 @@ static Aabb draw_dialog(Ui *ui, const UiDialog *dialog) {
         ui_box((UI_WIDTH - DIALOG_WIDTH) / 2, (UI_HEIGHT - height) / 2, DIALOG_WIDTH, height);
     const float left = box.min.x + DIALOG_PADDING;
     draw_rect(ui->canvas, ui->screen, ui_fade(ui, color_alpha(UI_INK, 0.72f)));
-    draw_plate(ui->canvas, box, ui_corner_cut(box), ui_fade(ui, UI_PANEL), ui_fade(ui, UI_EDGE));
-    draw_plate_trim(ui->canvas, box, ui_corner_cut(box), ui_fade(ui, UI_GOLD));
+    draw_cut_panel(ui->canvas, box, ui_corner_cut(box), ui_fade(ui, UI_PANEL),
+                   ui_fade(ui, UI_EDGE));
+    draw_cut_panel_trim(ui->canvas, box, ui_corner_cut(box), ui_fade(ui, UI_GOLD));
     ui_text(ui, dialog->title, vec2(left, box.min.y + 46),
             (TextStyle){.size = 28, .color = UI_TEXT, .bold = true, .max_width = inner});
     ui_paragraph(ui, text, vec2(left, box.min.y + 78), body);

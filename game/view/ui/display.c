@@ -1,5 +1,5 @@
 // The elements that only display something: text, sprites, panels, headings and key prompts.
-#include "view/plates.h"
+#include "view/panels.h"
 #include "view/ui/state.h"
 
 #define KEYCAP_HEIGHT 26.0f
@@ -38,8 +38,8 @@ float ui_corner_cut(Aabb area) {
 void ui_panel(Ui *ui, Aabb area) {
     const float cut = ui_corner_cut(area);
     ui_points_at(ui, area);
-    draw_plate(ui->canvas, area, cut, ui_fade(ui, UI_PANEL), ui_fade(ui, UI_EDGE));
-    draw_plate_trim(ui->canvas, area, cut, ui_fade(ui, color_mix(UI_EDGE, UI_ACCENT, 0.55f)));
+    draw_cut_panel(ui->canvas, area, cut, ui_fade(ui, UI_PANEL), ui_fade(ui, UI_EDGE));
+    draw_cut_panel_trim(ui->canvas, area, cut, ui_fade(ui, color_mix(UI_EDGE, UI_ACCENT, 0.55f)));
 }
 
 void ui_slant(Ui *ui, Aabb area, Color color) {
@@ -93,7 +93,7 @@ void ui_prompts(Ui *ui, const UiPrompt *prompts, int count) {
     }
 }
 
-void ui_usual_prompts(Ui *ui) {
+void ui_default_prompts(Ui *ui) {
     const UiPrompt prompts[] = {{UI_ACCEPT, tr(ui->language, "ui.select"), NULL},
                                 {UI_BACK, tr(ui->language, "ui.back"), NULL}};
     ui_prompts(ui, prompts, COUNT_OF(prompts));

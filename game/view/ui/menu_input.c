@@ -103,7 +103,7 @@ static void handle_key(MenuInput *menu, const SDL_KeyboardEvent *event, bool typ
     menu->repeated = event->repeat;
 }
 
-static void handle_press(MenuInput *menu, InputNews news) {
+static void handle_press(MenuInput *menu, InputResult news) {
     const UiAction action = action_of(news.pressed);
     if (action == UI_NONE)
         return;
@@ -116,8 +116,8 @@ static void handle_press(MenuInput *menu, InputNews news) {
     }
 }
 
-void menu_input_handle(MenuInput *menu, const Input *input, const SDL_Event *event, InputNews news,
-                       bool typing) {
+void menu_input_handle(MenuInput *menu, const Input *input, const SDL_Event *event,
+                       InputResult news, bool typing) {
     UiInput *frame = &menu->frame;
     frame->pointer = input->pointer;
     if (event->type == SDL_KEYDOWN)

@@ -18,8 +18,8 @@ typedef struct {
 } MenuInput;
 
 // Call it after input_handle, with the result. While `typing`, letters are text and not directions.
-void menu_input_handle(MenuInput *menu, const Input *input, const SDL_Event *event, InputNews news,
-                       bool typing);
+void menu_input_handle(MenuInput *menu, const Input *input, const SDL_Event *event,
+                       InputResult news, bool typing);
 
 // Whether the menus need this key or button, whatever else it is bound to.
 bool menu_input_needs(Source source);

@@ -1,5 +1,5 @@
 // Toasts: short messages that appear over every screen and expire.
-#include "view/plates.h"
+#include "view/panels.h"
 #include "view/ui/state.h"
 
 #define TOAST_WIDTH 720.0f
@@ -34,7 +34,8 @@ static float draw_toast(Ui *ui, const Toast *toast, float bottom) {
     ui->opacity = ui_ease(min_float(toast->age, toast->life - toast->age) / TOAST_FADE);
     const Aabb box =
         ui_box(ui->screen.max.x - 24 - width * ui->opacity, bottom - height, width, height);
-    draw_plate(ui->canvas, box, 8, ui_fade(ui, UI_PANEL), ui_fade(ui, color_alpha(color, 0.7f)));
+    draw_cut_panel(ui->canvas, box, 8, ui_fade(ui, UI_PANEL),
+                   ui_fade(ui, color_alpha(color, 0.7f)));
     ui_slant(ui, ui_box(box.min.x + 15, box.min.y + 13, 6, 17), color);
     ui_paragraph(ui, toast->text, vec2(box.min.x + 34, box.min.y + 10), style);
     return (height + UI_GAP) * ui->opacity;

@@ -134,7 +134,7 @@ typedef struct {
 
 // The line of prompts at the foot of a page. A click on one gives its action to ui_take.
 void ui_prompts(Ui *ui, const UiPrompt *prompts, int count);
-void ui_usual_prompts(Ui *ui); // select and back
+void ui_default_prompts(Ui *ui); // select and back
 
 // Widgets. Those that edit a value return true when they changed it.
 

@@ -1,5 +1,5 @@
 // Buttons, cards and the rows that edit a value.
-#include "view/plates.h"
+#include "view/panels.h"
 #include "view/ui/state.h"
 
 #define PADDING 18.0f
@@ -25,7 +25,7 @@ static void draw_row_plate(Ui *ui, Aabb area, float glow, Color color) {
     const Color fill =
         color_mix(color_mix(UI_PANEL, UI_RAISED, 0.7f), color_mix(UI_RAISED, color, 0.2f), glow);
     const Color edge = color_mix(color_alpha(UI_EDGE, 0.55f), color, glow);
-    draw_plate(ui->canvas, area, ui_corner_cut(area), ui_fade(ui, fill), ui_fade(ui, edge));
+    draw_cut_panel(ui->canvas, area, ui_corner_cut(area), ui_fade(ui, fill), ui_fade(ui, edge));
 }
 
 void ui_draw_row(Ui *ui, Aabb area, UiItem item, const char *label, float label_width) {
@@ -47,15 +47,16 @@ UiItem ui_card(Ui *ui, Aabb area, Color color, bool enabled) {
     const float cut = ui_corner_cut(area);
     const Color clear = color_alpha(color, 0), fill = color_mix(UI_PANEL, color, 0.07f * item.glow);
     for (int ring = 1; ring <= 4 && item.glow > 0.02f; ring++)
-        draw_plate(ui->canvas, aabb_grown(area, (float)ring), cut + 0.6f * (float)ring, clear,
-                   ui_fade(ui, color_alpha(color, 0.5f * item.glow / (float)(ring * ring))));
-    draw_plate(ui->canvas, area, cut, ui_fade(ui, enabled ? fill : color_mix(UI_INK, fill, 0.5f)),
-               ui_fade(ui, color_mix(color_alpha(UI_EDGE, enabled ? 1 : 0.4f), color, item.glow)));
+        draw_cut_panel(ui->canvas, aabb_grown(area, (float)ring), cut + 0.6f * (float)ring, clear,
+                       ui_fade(ui, color_alpha(color, 0.5f * item.glow / (float)(ring * ring))));
+    draw_cut_panel(
+        ui->canvas, area, cut, ui_fade(ui, enabled ? fill : color_mix(UI_INK, fill, 0.5f)),
+        ui_fade(ui, color_mix(color_alpha(UI_EDGE, enabled ? 1 : 0.4f), color, item.glow)));
     if (enabled) {
         const Color sheen = ui_fade(ui, color_alpha(color, 0.07f + 0.16f * item.glow));
         draw_shaded(ui->canvas, aabb_grown(area, -1), (const Color[]){clear, sheen, clear, clear});
-        draw_plate_trim(ui->canvas, area, cut,
-                        ui_fade(ui, color_alpha(color, 0.5f + 0.5f * item.glow)));
+        draw_cut_panel_trim(ui->canvas, area, cut,
+                            ui_fade(ui, color_alpha(color, 0.5f + 0.5f * item.glow)));
     }
     return item;
 }
@@ -74,8 +75,8 @@ static Color draw_button_base(Ui *ui, Aabb area, UiButton button, UiItem item) {
     }
     if (button.centered && !button.selected && height_of(area) >= UI_ROW - 0.5f) {
         const Color fill = color_mix(UI_RAISED, UI_ACCENT, item.glow);
-        draw_plate(ui->canvas, area, ui_corner_cut(area), ui_fade(ui, fill),
-                   ui_fade(ui, color_mix(UI_EDGE, UI_ACCENT, item.glow)));
+        draw_cut_panel(ui->canvas, area, ui_corner_cut(area), ui_fade(ui, fill),
+                       ui_fade(ui, color_mix(UI_EDGE, UI_ACCENT, item.glow)));
         return color_mix(resting, UI_INK, item.glow);
     }
     draw_row_plate(ui, area, button.selected ? max_float(item.glow, 0.8f) : item.glow,

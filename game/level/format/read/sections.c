@@ -71,9 +71,9 @@ static void lose_line(LevelReader *reader, Scan scan) {
     do {
         scan_until(&scan, " ,=:\"'", &reader->word);
         string_lower(reader->word.data);
-        if (index_find(&blueprint->unread_words, reader->word.data) < 0)
-            index_set(&blueprint->unread_words, pool_add(&blueprint->strings, reader->word.data),
-                      0);
+        if (string_index_find(&blueprint->unread_words, reader->word.data) < 0)
+            string_index_set(&blueprint->unread_words,
+                             pool_add(&blueprint->strings, reader->word.data), 0);
     } while (scan_next(&scan));
 }
 
@@ -171,6 +171,6 @@ bool blueprint_read(Blueprint *blueprint, const Document *document, const Schema
     diagnostics_sort(diagnostics, first);
     text_free(&reader.word);
     free(reader.rows.items);
-    index_free(&reader.translated);
+    string_index_free(&reader.translated);
     return diagnostics->errors == errors_before;
 }

@@ -71,15 +71,15 @@ static bool read_condition(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
         return false;
     }
     int when = 0;
-    if (!read_choice(reader, scan, "event", WHEN_NAMES, WHEN_COUNT, &when))
+    if (!read_choice(reader, scan, "event", TRIGGER_EVENT_NAMES, WHEN_COUNT, &when))
         return false;
-    rule->when = (When)when;
+    rule->when = (TriggerEvent)when;
     scan_spaces(scan);
     rule->column = scan->place.column;
     Setting argument = {0};
     const TriggerEventTraits *traits = &TRIGGER_EVENT_TRAITS[when];
     const LevelField *field = traits->takes_seconds ? &DELAY : name_field(traits->subject);
-    if (field && !read_argument(reader, scan, WHEN_NAMES[when], field, &argument))
+    if (field && !read_argument(reader, scan, TRIGGER_EVENT_NAMES[when], field, &argument))
         return false;
     rule->name = argument.text;
     rule->delay = argument.number;
@@ -89,15 +89,15 @@ static bool read_condition(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
 static bool read_step(LevelReader *reader, Scan *scan) {
     int verb = 0;
     Setting argument = {0};
-    if (!read_choice(reader, scan, "action", VERB_NAMES, DO_COUNT, &verb))
+    if (!read_choice(reader, scan, "action", ACTION_NAMES, DO_COUNT, &verb))
         return false;
     scan_spaces(scan);
     const int column = scan->place.column;
     const ActionTraits *traits = &ACTION_TRAITS[verb];
     const LevelField *field = traits->takes_text ? &TEXT : name_field(traits->subject);
-    if (field && !read_argument(reader, scan, VERB_NAMES[verb], field, &argument))
+    if (field && !read_argument(reader, scan, ACTION_NAMES[verb], field, &argument))
         return false;
-    LIST_PUSH(&reader->blueprint->steps, (ActionSpec){(Verb)verb, argument.text, column});
+    LIST_PUSH(&reader->blueprint->steps, (ActionSpec){(ActionType)verb, argument.text, column});
     if (scan_accept(scan, ",") || scan_done(*scan))
         return true;
     if (!read_foreign_comment(reader, scan))
@@ -110,7 +110,7 @@ static bool read_step(LevelReader *reader, Scan *scan) {
 
 void read_trigger(LevelReader *reader, Scan scan) {
     Blueprint *blueprint = reader->blueprint;
-    TriggerSpec rule = {.first_step = blueprint->steps.count, .line = scan.place.line};
+    TriggerSpec rule = {.first_action = blueprint->steps.count, .line = scan.place.line};
     if (!reader_has_room(reader, scan.place, blueprint->rules.count, "triggers") ||
         !read_condition(reader, &scan, &rule))
         return;
@@ -127,8 +127,8 @@ void read_trigger(LevelReader *reader, Scan scan) {
                 break;
         }
     } while (!scan_done(scan));
-    rule.step_count = blueprint->steps.count - rule.first_step;
-    if (rule.step_count > 0)
+    rule.action_count = blueprint->steps.count - rule.first_action;
+    if (rule.action_count > 0)
         LIST_PUSH(&blueprint->rules, rule);
 }
 
@@ -156,14 +156,14 @@ void read_translation(LevelReader *reader, Scan scan) {
     }
     text_clear(&reader->word);
     text_format(&reader->word, "%s %s", language, original.text);
-    const int earlier = index_find(&reader->translated, reader->word.data);
+    const int earlier = string_index_find(&reader->translated, reader->word.data);
     if (earlier >= 0) {
         diagnose_error(reader->diagnostics, place,
                        "this translation is repeated: it is already on line %d, so remove one",
                        earlier);
     } else if (reader_has_room(reader, place, blueprint->translations.count, "translations")) {
-        index_set(&reader->translated, pool_add(&blueprint->strings, reader->word.data),
-                  place.line);
+        string_index_set(&reader->translated, pool_add(&blueprint->strings, reader->word.data),
+                         place.line);
         LIST_PUSH(&blueprint->translations,
                   (TranslationLine){{language, original.text, translated.text}, place.line});
     }

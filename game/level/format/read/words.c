@@ -20,7 +20,7 @@ static bool read_to_quote(Scan *scan, Text *word, bool straight_only) {
             character = *ahead.at == 'n' ? '\n' : (uint32_t)*ahead.at;
             ahead.at++;
             ahead.place.column++;
-        } else if ((straight_only ? character : char_plain(character)) == quote &&
+        } else if ((straight_only ? character : char_fold(character)) == quote &&
                    ends_word(ahead)) {
             *scan = ahead;
             return true;

@@ -60,9 +60,9 @@ void importer_add(Importer *importer, PlacedThing placed) {
 bool importer_first_time(Importer *importer, const char *topic, const char *word) {
     char key[128];
     snprintf(key, sizeof key, "%s %s", topic, word);
-    if (index_find(&importer->reported, key) >= 0)
+    if (string_index_find(&importer->reported, key) >= 0)
         return false;
-    index_set(&importer->reported, pool_add(&importer->strings, key), 0);
+    string_index_set(&importer->reported, pool_add(&importer->strings, key), 0);
     return true;
 }
 

@@ -9,7 +9,7 @@ enum { MAX_FILES = 512, MAX_TILESETS = 256, MAX_ELEMENTS = 1200000 };
 
 static TiledFile *add_file(MapFiles *files, char *path) {
     TiledFile *file = NEW(TiledFile);
-    index_set(&files->index, path, files->parsed.count);
+    string_index_set(&files->index, path, files->parsed.count);
     LIST_PUSH(&files->paths, path);
     LIST_PUSH(&files->parsed, file); // NOLINT(bugprone-sizeof-expression): of pointers
     return file;
@@ -53,7 +53,7 @@ static void read_file(MapFiles *files, TiledFile *file, const char *path, Place 
 static TiledFile *named_file(MapFiles *files, const XmlNode *from, const char *attribute,
                              const char *what) {
     char *path = path_beside(from->place.path, xml_text(from, attribute, ""));
-    const int known = index_find(&files->index, path);
+    const int known = string_index_find(&files->index, path);
     TiledFile *file = known < 0 ? NULL : files->parsed.items[known];
     if (!file && files->parsed.count < MAX_FILES) {
         file = add_file(files, path);
@@ -139,7 +139,7 @@ void map_files_free(MapFiles *files) {
     }
     free((void *)files->parsed.items);
     free((void *)files->tilesets.items);
-    index_free(&files->index);
+    string_index_free(&files->index);
     path_list_free(&files->paths);
 }
 

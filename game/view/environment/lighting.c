@@ -1,18 +1,18 @@
-#include "view/stage/lighting.h"
+#include "view/environment/lighting.h"
 
 #include <string.h>
 
 #define KNEE 180.0f // the sum of light, of 255, around which it starts to level off
 
 static Light *corner_at(const Lighting *lighting, int x, int y) {
-    const Span cells = lighting->cells;
+    const CellRect cells = lighting->cells;
     const int column = clamp_int(x, cells.left, cells.right) - cells.left;
     const int row = clamp_int(y, cells.top, cells.bottom) - cells.top;
     return &lighting->corners[row * (cells.right - cells.left + 1) + column];
 }
 
 void lighting_begin(Lighting *lighting, Aabb view) {
-    const Span cells = span_of(aabb_grown(view, TILE), TILE);
+    const CellRect cells = cell_rect_of(aabb_grown(view, TILE), TILE);
     const int count = (cells.right - cells.left + 1) * (cells.bottom - cells.top + 1);
     if (count > lighting->capacity) {
         lighting->corners = memory_resized(lighting->corners, (size_t)count * sizeof(Light));
@@ -23,8 +23,8 @@ void lighting_begin(Lighting *lighting, Aabb view) {
 }
 
 void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color) {
-    const Span lit = span_of(aabb_grown(aabb_of_point(center), radius), TILE);
-    const Span view = lighting->cells;
+    const CellRect lit = cell_rect_of(aabb_grown(aabb_of_point(center), radius), TILE);
+    const CellRect view = lighting->cells;
     const float strength = (float)color.a / 255;
     const Light full = {strength * (float)color.r, strength * (float)color.g,
                         strength * (float)color.b};
@@ -65,7 +65,7 @@ static inline Color shown(Light light, Color shade, float share) {
 
 void lighting_on_tile(const Lighting *lighting, int x, int y, Color shade, float share,
                       Color corners[4]) {
-    const Span cells = lighting->cells;
+    const CellRect cells = lighting->cells;
     const Light *top =
         corner_at(lighting, min_int(x, cells.right - 1), min_int(y, cells.bottom - 1));
     const Light *bottom = top + (cells.right - cells.left + 1);

@@ -5,9 +5,9 @@
 #include "view/canvas.h"
 
 // `cut` is how much of the top left and bottom right corners is gone.
-void draw_plate(Canvas *canvas, Aabb area, float cut, Color fill, Color edge);
+void draw_cut_panel(Canvas *canvas, Aabb area, float cut, Color fill, Color edge);
 
 // Draws a highlight on the cut corners and along the top.
-void draw_plate_trim(Canvas *canvas, Aabb area, float cut, Color color);
+void draw_cut_panel_trim(Canvas *canvas, Aabb area, float cut, Color color);
 
 void draw_slant(Canvas *canvas, Aabb area, Color color);

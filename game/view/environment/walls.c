@@ -1,7 +1,7 @@
 // Walls fill exactly their hitboxes. Those beside the floor have a cap, a rim and a front face;
 // behind them lies the theme's machinery, lower and darker.
 #include "view/draw_math.h"
-#include "view/stage/environment.h"
+#include "view/environment/environment.h"
 
 #define WALL_LIGHT 0.9f // the share of the floor's light that reaches a wall's top
 #define MASS_LIGHT 0.4f
@@ -68,7 +68,7 @@ static bool tile_is_deep(const Level *level, int x, int y) {
     return true;
 }
 
-static void draw_tops(const Environment *env, Span tiles) {
+static void draw_tops(const Environment *env, CellRect tiles) {
     const Level *level = env->frame->world->level;
     const Theme *theme = env->theme;
     const Color low =
@@ -79,8 +79,8 @@ static void draw_tops(const Environment *env, Span tiles) {
                 continue;
             if (tile_is_deep(level, x, y)) {
                 const int variant =
-                    place_choice(floor_int((float)x * TILE / SHEET),
-                                 floor_int((float)y * TILE / SHEET), 6, MASS_VARIANTS);
+                    position_choice(floor_int((float)x * TILE / SHEET),
+                                    floor_int((float)y * TILE / SHEET), 6, MASS_VARIANTS);
                 environment_draw_tile(env, theme->masses[variant], x, y, low, MASS_LIGHT);
             } else {
                 environment_draw_tile(env, theme->cap, x, y, theme->wall_shade, WALL_LIGHT);
@@ -110,7 +110,7 @@ static void draw_inner_edges(const Environment *env, int x, int y) {
 }
 
 static void draw_off_grid_top(const Environment *env, Aabb box) {
-    const Span tiles = span_of(box, TILE);
+    const CellRect tiles = cell_rect_of(box, TILE);
     for (int y = tiles.top; y <= tiles.bottom; y++)
         for (int x = tiles.left; x <= tiles.right; x++) {
             const Vec2 corner = vec2((float)x * TILE, (float)y * TILE);
@@ -218,7 +218,7 @@ void walls_draw(const Environment *env) {
         return;
     }
     const Level *level = env->frame->world->level;
-    const Span tiles = span_of(env->view, TILE);
+    const CellRect tiles = cell_rect_of(env->view, TILE);
     canvas_set_blend(canvas, BLEND_OPAQUE);
     draw_tops(env, tiles);
     draw_pieces(env);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/math/angle.h"
-#include "view/stage/environment.h"
+#include "view/environment/environment.h"
 
 #define PROP_CELL (4 * TILE) // holds one prop at most
 #define PROP_LIGHT_RADIUS (3 * TILE)
@@ -34,19 +34,20 @@ static bool is_scenery_free(const Environment *env, Aabb area) {
 static void visit_prop(const Environment *env, int x, int y, DrawPiece *draw) {
     const Theme *theme = env->theme;
     const int salt = 16 * env->frame->world->level->height;
-    if (theme->prop_count == 0 || place_noise(x, y, salt) >= theme->prop_density)
+    if (theme->prop_count == 0 || position_noise(x, y, salt) >= theme->prop_density)
         return;
     const DecorKind *kind =
-        &env->themes->decor[theme->props[place_choice(x, y, salt + 1, theme->prop_count)]];
+        &env->themes->decor[theme->props[position_choice(x, y, salt + 1, theme->prop_count)]];
     const Vec2 half = vec2_scale(sprite_size(env->frame->canvas, kind->sprite), 0.5f);
     const int slack = max_int(floor_int((PROP_CELL - 2 * half.x) / TILE), 0) + 1;
-    const Vec2 tile = vec2((float)place_choice(x, y, salt + 2, slack),
-                           (float)place_choice(x, y, salt + 3, slack));
+    const Vec2 tile = vec2((float)position_choice(x, y, salt + 2, slack),
+                           (float)position_choice(x, y, salt + 3, slack));
     const Vec2 corner =
         vec2_add_scaled(vec2_scale(tile, TILE), vec2((float)x, (float)y), PROP_CELL);
     const Vec2 center = vec2_add(corner, half);
     if (is_scenery_free(env, aabb_grown((Aabb){corner, vec2_add(center, half)}, -1)))
-        draw(env, (DecorPiece){kind, center, {1, 1}, kind->turns ? 360 * place_noise(x, y, 9) : 0});
+        draw(env,
+             (DecorPiece){kind, center, {1, 1}, kind->turns ? 360 * position_noise(x, y, 9) : 0});
 }
 
 // A decor's area stays as the level gives it; `facing` turns the picture within it.
@@ -63,7 +64,7 @@ static void visit_decor(const Environment *env, const LevelObject *object, const
     const bool random_angle = kind->turns && object->facing == 0 && half.x == half.y;
     const Vec2 place = object->shape.center;
     const float degrees = random_angle
-                              ? 360 * place_noise(floor_int(place.x), floor_int(place.y), 9)
+                              ? 360 * position_noise(floor_int(place.x), floor_int(place.y), 9)
                               : object->facing;
     const Aabb near = aabb_grown(env->view, PROP_LIGHT_RADIUS + vec2_length(cell));
     for (int row = 0; row < rows; row++)
@@ -85,7 +86,7 @@ static bool is_in_view(const Environment *env, const LevelObject *object, Object
 static void visit_pieces(const Environment *env, DrawPiece *draw) {
     if (env->zoomed_out)
         return;
-    const Span cells = span_of(aabb_grown(env->view, PROP_LIGHT_RADIUS), PROP_CELL);
+    const CellRect cells = cell_rect_of(aabb_grown(env->view, PROP_LIGHT_RADIUS), PROP_CELL);
     for (int y = cells.top; y <= cells.bottom && !env->frame->look->high_contrast; y++)
         for (int x = cells.left; x <= cells.right; x++)
             visit_prop(env, x, y, draw);
@@ -134,7 +135,7 @@ static void draw_stencil(const Environment *env, const LevelObject *object) {
     const Vec2 center = object->shape.center, half = object->shape.half;
     char number[16];
     snprintf(number, sizeof number, "%02d",
-             1 + place_choice(floor_int(center.x), floor_int(center.y), 10, 48));
+             1 + position_choice(floor_int(center.x), floor_int(center.y), 10, 48));
     const Color paint = color_alpha(env->theme->paint, 0.3f);
     const char *text = string_equal_fold(object->text, "number") ? number : object->text;
     TextStyle style = {.size = 2.2f * half.y, .color = paint, .align = ALIGN_CENTER, .bold = true};

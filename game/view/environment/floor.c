@@ -1,4 +1,4 @@
-#include "view/stage/environment.h"
+#include "view/environment/environment.h"
 
 enum { COMMON_VARIANTS = 2 };
 
@@ -9,10 +9,10 @@ static SpriteId floor_sheet(const Environment *env, int x, int y) {
     const int column = x / TILES_PER_SHEET, row = y / TILES_PER_SHEET;
     const int salt = env->frame->world->level->width;
     const bool rare =
-        place_noise(column, row, salt) < RARE_CHANCE && !env->frame->look->high_contrast;
+        position_noise(column, row, salt) < RARE_CHANCE && !env->frame->look->high_contrast;
     const int variant =
-        rare ? COMMON_VARIANTS + place_choice(column, row, 4, FLOOR_VARIANTS - COMMON_VARIANTS)
-             : place_choice(column, row, 5, COMMON_VARIANTS);
+        rare ? COMMON_VARIANTS + position_choice(column, row, 4, FLOOR_VARIANTS - COMMON_VARIANTS)
+             : position_choice(column, row, 5, COMMON_VARIANTS);
     return env->theme->floors[variant];
 }
 
@@ -24,7 +24,7 @@ void floor_draw(const Environment *env) {
         return;
     }
     const float share = env->frame->look->high_contrast ? HIGH_CONTRAST_LIGHT : 1;
-    const Span tiles = span_of(env->view, TILE);
+    const CellRect tiles = cell_rect_of(env->view, TILE);
     canvas_set_blend(canvas, BLEND_OPAQUE);
     for (int y = max_int(tiles.top, 0); y <= tiles.bottom; y++) {
         SpriteId sheet = NO_SPRITE;

@@ -1,5 +1,5 @@
 // The strip lights, evenly spaced along every wall.
-#include "view/stage/environment.h"
+#include "view/environment/environment.h"
 
 #define SPACING (6 * TILE)
 #define HALF_LENGTH 8.0f
@@ -16,9 +16,9 @@ typedef struct {
 typedef void DrawLamp(const Environment *env, Lamp lamp);
 
 static float lamp_power(const Environment *env, int slot, int line) {
-    if (place_noise(slot, line, 8) > FAULTY_SHARE)
+    if (position_noise(slot, line, 8) > FAULTY_SHARE)
         return 1;
-    const bool out = place_noise(floor_int(env->frame->seconds * 9), slot + line, 9) < 0.22f;
+    const bool out = position_noise(floor_int(env->frame->seconds * 9), slot + line, 9) < 0.22f;
     return out ? 1 - 0.6f * env->frame->look->flashes : 1;
 }
 
@@ -26,7 +26,7 @@ static void visit_edge(const Environment *env, const WallEdge *edge, DrawLamp *d
     if (min_float(edge->size.x, edge->size.y) < TILE / 2)
         return;
     const int line = round_int(edge->line / TILE);
-    const float offset = ((float)place_choice(line, (int)edge->side, 7, 6) + 0.5f) * TILE;
+    const float offset = ((float)position_choice(line, (int)edge->side, 7, 6) + 0.5f) * TILE;
     const float inset = edge->side == SIDE_SOUTH ? 0.55f * wall_face_height(edge->size) : 3;
     for (int slot = floor_int((edge->from - offset) / SPACING) + 1;; slot++) {
         const float along = (float)slot * SPACING + offset;

@@ -44,15 +44,15 @@ void outline_free(WallOutline *outline);
 // Columns or rows from the first to the last, both included.
 typedef struct {
     int left, top, right, bottom;
-} Span;
+} CellRect;
 
 // The cells that the area touches, in a grid of `cell`-sized squares with a corner at the origin.
-Span span_of(Aabb area, float cell);
+CellRect cell_rect_of(Aabb area, float cell);
 
 // Iterates over the chunks that an area touches. chunks_next returns NULL after the last.
 typedef struct {
     const WallOutline *outline;
-    Span cells;
+    CellRect cells;
     int x, y;
 } ChunkIterator;
 

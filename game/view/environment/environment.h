@@ -3,9 +3,9 @@
 #pragma once
 
 #include "view/draw_math.h"
+#include "view/environment/lighting.h"
+#include "view/environment/theme.h"
 #include "view/frame.h"
-#include "view/stage/lighting.h"
-#include "view/stage/theme.h"
 
 // The context for one frame. The functions below are listed in the order of drawing.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "view/stage/environment.h"
+#include "view/environment/environment.h"
 
 #define MIN_TILE_PIXELS 7.0f
 #define MAX_DETAILED_TILES 40000.0f
@@ -10,12 +10,12 @@
 
 // Overhead lights keep the middle of a large room from being one flat shade.
 static void add_overhead_lights(const Environment *env) {
-    const Span cells = span_of(aabb_grown(env->view, OVERHEAD_RADIUS), OVERHEAD_SPACING);
+    const CellRect cells = cell_rect_of(aabb_grown(env->view, OVERHEAD_RADIUS), OVERHEAD_SPACING);
     for (int y = cells.top; y <= cells.bottom; y++)
         for (int x = cells.left; x <= cells.right; x++) {
             const Vec2 cell =
-                vec2((float)x + place_noise(x, y, 1), (float)y + place_noise(x, y, 2));
-            const float strength = place_noise(x, y, 3);
+                vec2((float)x + position_noise(x, y, 1), (float)y + position_noise(x, y, 2));
+            const float strength = position_noise(x, y, 3);
             lighting_add(env->lighting, vec2_scale(cell, OVERHEAD_SPACING), OVERHEAD_RADIUS,
                          color_alpha(env->theme->pool, 0.45f * strength * strength));
         }

@@ -1,7 +1,7 @@
 // Ambient particles: dust, embers, snow or signals. Each cell of a grid computes a few from its
 // position and the time, so nothing is stored. All are too small and dim to be mistaken for
 // bullets.
-#include "view/stage/environment.h"
+#include "view/environment/environment.h"
 
 #define CELL (4 * TILE)
 #define FARTHEST_DRIFT (3 * TILE)
@@ -63,9 +63,9 @@ static void draw_particle(const Environment *env, AmbientParticle particle) {
 
 // Drifting haze in the particles' colour, over about one cell in four.
 static void draw_haze(const Environment *env, int x, int y) {
-    if (place_noise(x, y, 11) > 0.22f || env->theme->ambient == AMBIENT_PULSES)
+    if (position_noise(x, y, 11) > 0.22f || env->theme->ambient == AMBIENT_PULSES)
         return;
-    const float phase = place_noise(x, y, 12);
+    const float phase = position_noise(x, y, 12);
     const Vec2 at = vec2(((float)x + environment_pulse(env, 31, phase)) * CELL,
                          ((float)y + 0.5f * environment_pulse(env, 23, 2 * phase)) * CELL);
     draw_glow(env->frame->canvas, at, 0.8f * CELL,
@@ -78,19 +78,19 @@ void ambient_draw(const Environment *env) {
         return;
     const AmbientType ambient = env->theme->ambient;
     const int count = look->effects == EFFECTS_LOW ? 1 : AMBIENT_TYPES[ambient].per_cell;
-    const Span cells = span_of(aabb_grown(env->view, FARTHEST_DRIFT), CELL);
+    const CellRect cells = cell_rect_of(aabb_grown(env->view, FARTHEST_DRIFT), CELL);
     for (int y = cells.top; y <= cells.bottom; y++)
         for (int x = cells.left; x <= cells.right; x++) {
             if (look->effects == EFFECTS_HIGH)
                 draw_haze(env, x, y);
             for (int i = 0; i < count; i++) {
                 const float time =
-                    env->frame->seconds / AMBIENT_TYPES[ambient].seconds + place_noise(x, y, i);
+                    env->frame->seconds / AMBIENT_TYPES[ambient].seconds + position_noise(x, y, i);
                 const int salt = 32 * floor_int(time) + 4 * i;
-                const Vec2 cell = vec2((float)x + place_noise(x, y, salt + 1),
-                                       (float)y + place_noise(x, y, salt + 2));
+                const Vec2 cell = vec2((float)x + position_noise(x, y, salt + 1),
+                                       (float)y + position_noise(x, y, salt + 2));
                 draw_particle(env, (AmbientParticle){vec2_scale(cell, CELL), time - floorf(time),
-                                                     place_noise(x, y, salt + 3)});
+                                                     position_noise(x, y, salt + 3)});
             }
         }
 }

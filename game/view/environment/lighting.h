@@ -3,8 +3,8 @@
 #pragma once
 
 #include "view/canvas.h"
+#include "view/environment/outline.h"
 #include "view/noise.h"
-#include "view/stage/outline.h"
 
 typedef struct {
     float r, g, b;
@@ -12,7 +12,7 @@ typedef struct {
 
 // A zeroed Lighting is ready to use. Free `corners` when done.
 typedef struct {
-    Span cells;
+    CellRect cells;
     Light *corners;
     int capacity;
 } Lighting;

@@ -1,4 +1,4 @@
-#include "view/stage/theme.h"
+#include "view/environment/theme.h"
 
 #include <stddef.h>
 #include <string.h>

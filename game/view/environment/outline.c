@@ -1,4 +1,4 @@
-#include "view/stage/outline.h"
+#include "view/environment/outline.h"
 #include "view/draw_math.h"
 
 #define CHUNK (8 * TILE)
@@ -7,21 +7,21 @@
 // Only many walls stacked on one spot reach this limit. The extra ones are not drawn.
 enum { MAX_CHUNK_PIECES = 1024 };
 
-Span span_of(Aabb area, float cell) {
-    return (Span){floor_int(area.min.x / cell), floor_int(area.min.y / cell),
-                  floor_int(area.max.x / cell), floor_int(area.max.y / cell)};
+CellRect cell_rect_of(Aabb area, float cell) {
+    return (CellRect){floor_int(area.min.x / cell), floor_int(area.min.y / cell),
+                      floor_int(area.max.x / cell), floor_int(area.max.y / cell)};
 }
 
 // The chunks start one before the map, to hold the walls that close off the outside.
-static Span chunks_in(const WallOutline *outline, Aabb area) {
-    const Span cells = span_of(area, CHUNK);
-    return (Span){max_int(cells.left + 1, 0), max_int(cells.top + 1, 0),
-                  min_int(cells.right + 1, outline->columns - 1),
-                  min_int(cells.bottom + 1, outline->rows - 1)};
+static CellRect chunks_in(const WallOutline *outline, Aabb area) {
+    const CellRect cells = cell_rect_of(area, CHUNK);
+    return (CellRect){max_int(cells.left + 1, 0), max_int(cells.top + 1, 0),
+                      min_int(cells.right + 1, outline->columns - 1),
+                      min_int(cells.bottom + 1, outline->rows - 1)};
 }
 
 ChunkIterator outline_chunks(const WallOutline *outline, Aabb area) {
-    const Span cells = chunks_in(outline, area);
+    const CellRect cells = chunks_in(outline, area);
     return (ChunkIterator){outline, cells, cells.left, cells.top};
 }
 
@@ -79,7 +79,7 @@ const WallEdge *outline_edge_near(const WallOutline *outline, Vec2 point, Vec2 n
 }
 
 static bool is_off_grid(const Level *level, Aabb box) {
-    const Span tiles = span_of(aabb_grown(box, -PROBE), TILE);
+    const CellRect tiles = cell_rect_of(aabb_grown(box, -PROBE), TILE);
     for (int y = tiles.top; y <= tiles.bottom; y++)
         for (int x = tiles.left; x <= tiles.right; x++)
             if (!tile_is_solid(level, x, y))
@@ -88,7 +88,7 @@ static bool is_off_grid(const Level *level, Aabb box) {
 }
 
 static void add_wall(WallOutline *outline, const Level *level, Aabb wall) {
-    const Span cells = chunks_in(outline, wall);
+    const CellRect cells = chunks_in(outline, wall);
     for (int y = cells.top; y <= cells.bottom; y++)
         for (int x = cells.left; x <= cells.right; x++) {
             const Vec2 corner = vec2((float)(x - 1) * CHUNK, (float)(y - 1) * CHUNK);

@@ -1,4 +1,4 @@
-#include "view/plates.h"
+#include "view/panels.h"
 
 #define LEAN 0.29f // across, for each unit up
 
@@ -26,7 +26,7 @@ static Plate plate_in(const Canvas *canvas, Aabb area, float cut) {
                    pixels / lens.scale};
 }
 
-void draw_plate(Canvas *canvas, Aabb area, float cut, Color fill, Color edge) {
+void draw_cut_panel(Canvas *canvas, Aabb area, float cut, Color fill, Color edge) {
     const Plate plate = plate_in(canvas, area, cut);
     draw_convex(canvas, plate.corners, PLATE_CORNERS, fill);
     for (int i = 0; i < PLATE_CORNERS; i++)
@@ -34,7 +34,7 @@ void draw_plate(Canvas *canvas, Aabb area, float cut, Color fill, Color edge) {
                   edge);
 }
 
-void draw_plate_trim(Canvas *canvas, Aabb area, float cut, Color color) {
+void draw_cut_panel_trim(Canvas *canvas, Aabb area, float cut, Color color) {
     const Plate plate = plate_in(canvas, area, cut);
     const Vec2 start = plate.corners[0];
     const float end = lerp_float(start.x, area.max.x, 0.6f);
