@@ -1,5 +1,5 @@
-// A player that is a program. It reads the world and answers with the same Command that a person's
-// controls give: it never steps a copy of the world, and has random numbers of its own. The same
+// The computer player. It reads the world and returns the same Command that a person's controls
+// would give. It never steps a copy of the world, and it has its own random numbers. The same
 // skill, seed and worlds give the same commands on any CPU.
 #pragma once
 
@@ -16,15 +16,15 @@ extern const char *const SKILL_NAMES[SKILL_COUNT];
 
 typedef struct Bot Bot;
 
-// For one ship of `world`. The bot serves that world's level only, which must outlive it: make a
-// new one after a reload.
+// Creates the bot for one ship of `world`. It works only in that world's level, which must outlive
+// it, so create a new bot after a reload.
 Bot *bot_create(const World *world, int player, Skill skill, uint64_t seed);
 void bot_free(Bot *bot); // NULL is allowed
 
 // Call once before each world_step.
 Command bot_think(Bot *bot, const World *world);
 
-// Which of the `count` offers it takes, as an index into them.
+// Returns the index of the offer that the bot takes.
 int bot_choose_upgrade(const Upgrade *offers, int count);
 
 // A bot for every ship of a world.
@@ -34,10 +34,10 @@ typedef struct {
 } BotTeam;
 
 BotTeam bot_team_create(const World *world, Skill skill); // seeded from the world's setup
-void bot_team_free(BotTeam *crew);
+void bot_team_free(BotTeam *team);
 
 // Writes a command for each ship.
-void bot_team_think(BotTeam *crew, const World *world, Command *commands);
+void bot_team_think(BotTeam *team, const World *world, Command *commands);
 
 // Thinks and steps until the outcome is decided or the world's tick reaches `last_tick`.
-void bot_team_play(BotTeam *crew, World *world, int last_tick);
+void bot_team_play(BotTeam *team, World *world, int last_tick);

@@ -8,7 +8,7 @@ bool fixture_is_expendable(const World *world, const Obstacle *obstacle) {
     return obstacle->max_hp > 0 && obstacle_traits(world, obstacle)->objective != OBJECTIVE_DEFEND;
 }
 
-bool fixture_is_load(const World *world, const Obstacle *obstacle) {
+bool fixture_is_cargo(const World *world, const Obstacle *obstacle) {
     return obstacle->alive && obstacle_def_weight(obstacle_def(world, obstacle)) == WEIGHT_CARGO;
 }
 
@@ -24,8 +24,8 @@ static bool lies_on(const Body *body, const Obstacle *plate) {
 
 bool fixture_is_weighted(const World *world, const Obstacle *plate) {
     for (int slot = 0; plate->active && slot < world->obstacles.count; slot++) {
-        const Obstacle *load = &world->obstacles.items[slot];
-        if (load->alive && fixture_is_load(world, load) && lies_on(&load->body, plate))
+        const Obstacle *cargo = &world->obstacles.items[slot];
+        if (cargo->alive && fixture_is_cargo(world, cargo) && lies_on(&cargo->body, plate))
             return true;
     }
     for (int slot = 0; plate->active && slot < world->enemies.count; slot++) {
@@ -36,28 +36,28 @@ bool fixture_is_weighted(const World *world, const Obstacle *plate) {
     return false;
 }
 
-bool fixture_is_in_place(const World *world, const Obstacle *load) {
+bool fixture_is_on_plate(const World *world, const Obstacle *cargo) {
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *plate = &world->obstacles.items[slot];
-        if (plate->active && fixture_needs_weight(world, plate) && lies_on(&load->body, plate))
+        if (plate->active && fixture_needs_weight(world, plate) && lies_on(&cargo->body, plate))
             return true;
     }
     return false;
 }
 
-void fixtures_find_fleeting(const World *world, bool *fleeting) {
-    memset(fleeting, 0, (size_t)world->level->names.count * sizeof *fleeting);
+void fixtures_find_transient_gates(const World *world, bool *transient) {
+    memset(transient, 0, (size_t)world->level->names.count * sizeof *transient);
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *plate = &world->obstacles.items[slot];
         const int name = world_object(world, plate->object)->opens;
-        if (name != NO_NAME && !fleeting[name] && plate->active &&
+        if (name != NO_NAME && !transient[name] && plate->active &&
             fixture_needs_weight(world, plate))
-            fleeting[name] = !fixture_is_weighted(world, plate);
+            transient[name] = !fixture_is_weighted(world, plate);
     }
 }
 
-bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Shape *ship,
-                          const bool *fleeting) {
+bool fixture_is_passable(const World *world, const Obstacle *obstacle, const Shape *ship,
+                          const bool *transient) {
     if (!obstacle->alive)
         return true;
     Contact contact;
@@ -69,14 +69,14 @@ bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Sh
                (world->progress.keys >> world_object(world, obstacle->object)->color & 1);
     const int name = world_object(world, obstacle->object)->name;
     return obstacle_is_open(world, obstacle) && !obstacle->closing &&
-           (name == NO_NAME || !fleeting[name]);
+           (name == NO_NAME || !transient[name]);
 }
 
-bool fixture_is_precious(const World *world, const Obstacle *obstacle, bool level_needs_loads) {
-    return level_needs_loads && fixture_is_load(world, obstacle);
+bool fixture_is_needed_cargo(const World *world, const Obstacle *obstacle, bool level_needs_cargo) {
+    return level_needs_cargo && fixture_is_cargo(world, obstacle);
 }
 
-float fixture_blast(const World *world, const Obstacle *obstacle) {
+float fixture_blast_radius(const World *world, const Obstacle *obstacle) {
     const ObstacleDef *def = obstacle_def(world, obstacle);
     return obstacle_def_traits(def)->blast_spares_ships ? 0 : def->blast_radius;
 }

@@ -1,39 +1,41 @@
-// What obstacles mean to the bot: which it may destroy, which it must spare, and which let it pass.
+// Classifies obstacles for the bot: those that it may destroy, those that it must spare, and those
+// that it can pass. Cargo is an obstacle that can be pushed onto a plate, such as a crate.
 #pragma once
 
 #include "sim/world.h"
 
-// It can be shot out of the way, and the goal does not ask for it to stand.
+// True when the obstacle can be destroyed and the goal is not to defend it.
 bool fixture_is_expendable(const World *world, const Obstacle *obstacle);
 
-// By name: the gates that are open only while a ship or a passing enemy is on their plate.
-void fixtures_find_fleeting(const World *world, bool *fleeting);
+// Sets `transient`, by name, for the gates that are open only while a ship or a moving enemy is on
+// their plate.
+void fixtures_find_transient_gates(const World *world, bool *transient);
 
-// Of a fixed obstacle. A fleeting gate does not, nor one that is about to shut, unless the ship is
-// in it: it might shut the ship out.
-bool fixture_lets_through(const World *world, const Obstacle *obstacle, const Shape *ship,
-                          const bool *fleeting);
+// True when the ship can pass a fixed obstacle. A transient gate, or a gate that is about to close,
+// could shut the ship out, so it is passable only while the ship is inside it.
+bool fixture_is_passable(const World *world, const Obstacle *obstacle, const Shape *ship,
+                          const bool *transient);
 
-// A crate or barrel that can be pushed.
-bool fixture_is_load(const World *world, const Obstacle *obstacle);
+// True for a crate or barrel that can be pushed.
+bool fixture_is_cargo(const World *world, const Obstacle *obstacle);
 
-// A plate that has to be held down.
+// True for a plate that has to be held down.
 bool fixture_needs_weight(const World *world, const Obstacle *obstacle);
 
-// True when a load, or an enemy that never moves, is on the plate.
+// True when cargo, or an enemy that never moves, is on the plate.
 bool fixture_is_weighted(const World *world, const Obstacle *plate);
 
-// True when the load lies on a plate that has to be held down.
-bool fixture_is_in_place(const World *world, const Obstacle *load);
+// True when the cargo lies on a plate that has to be held down.
+bool fixture_is_on_plate(const World *world, const Obstacle *cargo);
 
-// The radius within which its end would hurt a ship, or 0.
-float fixture_blast(const World *world, const Obstacle *obstacle);
+// The radius within which destroying the obstacle would hurt a ship, or 0.
+float fixture_blast_radius(const World *world, const Obstacle *obstacle);
 
-// A load that a plate has or may yet need.
-bool fixture_is_precious(const World *world, const Obstacle *obstacle, bool level_needs_loads);
+// True for cargo that is on a plate or may be needed for one.
+bool fixture_is_needed_cargo(const World *world, const Obstacle *obstacle, bool level_needs_cargo);
 
 // The nearest core while the goal is to defend them, or NULL.
 const Obstacle *fixture_nearest_core(const World *world, Vec2 position);
 
-// A ship cannot fly over it.
+// True when a ship cannot fly over the obstacle.
 bool fixture_is_solid(const World *world, const Obstacle *obstacle);

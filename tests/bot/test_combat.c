@@ -1,4 +1,4 @@
-#include "bot/bout.h"
+#include "bot/bot_game.h"
 #include "support/test.h"
 
 #define ARENA                                                                                      \
@@ -21,7 +21,7 @@
           "turret x=10 y=2\nturret x=10 y=9\nturret x=17 y=5\ncharger x=12 y=5\n"
 
 TEST(the_expert_beats_each_kind_of_enemy_almost_unhurt) {
-    Bout roster = bout_from_text(ARENA, SKILL_EXPERT, bout_setup(1, 1));
+    BotGame roster = bot_game_from_text(ARENA, SKILL_EXPERT, bot_game_setup(1, 1));
     for (int kind = 0; kind < roster.defs->enemy_count; kind++) {
         const EnemyDef *def = &roster.defs->enemies[kind];
         if (def->boss || def->practice || def->hp > 100)
@@ -29,43 +29,43 @@ TEST(the_expert_beats_each_kind_of_enemy_almost_unhurt) {
         Text text = {0};
         text_format(&text, "goal = clear\n" ARENA "%s x=16 y=3\n%s x=16 y=8\n", def->name,
                     def->name);
-        const Progress result = bout_result(text.data, SKILL_EXPERT, 40 * SECONDS);
+        const Progress result = bot_game_result(text.data, SKILL_EXPERT, 40 * SECONDS);
         ck_assert_msg(result.outcome == OUTCOME_WON && result.damage_taken <= 1,
                       "%s: outcome %d, damage %d", def->name, result.outcome, result.damage_taken);
         text_free(&text);
     }
-    bout_free(&roster);
+    bot_game_free(&roster);
 }
 
 TEST(wins_with_each_weapon) {
-    Bout roster = bout_from_text(ARENA, SKILL_EXPERT, bout_setup(1, 1));
+    BotGame roster = bot_game_from_text(ARENA, SKILL_EXPERT, bot_game_setup(1, 1));
     for (int kind = 0; kind < roster.defs->weapon_count; kind++) {
         Text text = {0};
         text_format(&text, "weapons = %s\n" ARENA "turret x=16 y=3\nshielder x=16 y=8\n",
                     roster.defs->weapons[kind].name);
-        Bout bout = bout_from_text(text.data, SKILL_EXPERT, bout_setup(1, 1));
-        bout_play(&bout, 30 * SECONDS);
-        const Player *ship = &bout.world->players[0];
+        BotGame game = bot_game_from_text(text.data, SKILL_EXPERT, bot_game_setup(1, 1));
+        bot_game_play(&game, 30 * SECONDS);
+        const Player *ship = &game.world->players[0];
         const int full = roster.defs->weapons[kind].ammo;
-        ck_assert_msg(bout.world->progress.outcome == OUTCOME_WON, "%s", text.data);
-        ck_assert_msg(full == 0 || ship->ammo[0] < full || bout.events[EVENT_PICKUP] > 0, "%s",
+        ck_assert_msg(game.world->progress.outcome == OUTCOME_WON, "%s", text.data);
+        ck_assert_msg(full == 0 || ship->ammo[0] < full || game.events[EVENT_PICKUP] > 0, "%s",
                       text.data);
-        bout_free(&bout);
+        bot_game_free(&game);
         text_free(&text);
     }
-    bout_free(&roster);
+    bot_game_free(&roster);
 }
 
 TEST(the_expert_slams_and_grazes_and_is_hurt_least) {
     int damage[SKILL_COUNT] = {0}, slams = 0, grazes = 0;
     for (Skill skill = 0; skill < SKILL_COUNT; skill++)
         for (uint64_t seed = 1; seed <= 4; seed++) {
-            Bout bout = bout_from_text(BRAWL, skill, bout_setup(seed, 1));
-            bout_play(&bout, 60 * SECONDS);
-            damage[skill] += bout.world->progress.damage_taken;
-            slams += skill == SKILL_EXPERT ? bout.world->progress.slams : 0;
-            grazes += skill == SKILL_EXPERT ? bout.world->progress.grazes : 0;
-            bout_free(&bout);
+            BotGame game = bot_game_from_text(BRAWL, skill, bot_game_setup(seed, 1));
+            bot_game_play(&game, 60 * SECONDS);
+            damage[skill] += game.world->progress.damage_taken;
+            slams += skill == SKILL_EXPERT ? game.world->progress.slams : 0;
+            grazes += skill == SKILL_EXPERT ? game.world->progress.grazes : 0;
+            bot_game_free(&game);
         }
     ck_assert_int_ge(slams, 8);
     ck_assert_int_ge(grazes, 8);
@@ -74,10 +74,10 @@ TEST(the_expert_slams_and_grazes_and_is_hurt_least) {
 }
 
 TEST(the_reckless_shoots_but_never_dashes_or_pulses) {
-    Bout bout = bout_from_text(BRAWL, SKILL_RECKLESS, bout_setup(1, 1));
-    bout_play(&bout, 30 * SECONDS);
-    ck_assert_uint_eq(bout.buttons & (BUTTON_FIRE | BUTTON_DASH | BUTTON_PULSE), BUTTON_FIRE);
-    bout_free(&bout);
+    BotGame game = bot_game_from_text(BRAWL, SKILL_RECKLESS, bot_game_setup(1, 1));
+    bot_game_play(&game, 30 * SECONDS);
+    ck_assert_uint_eq(game.buttons & (BUTTON_FIRE | BUTTON_DASH | BUTTON_PULSE), BUTTON_FIRE);
+    bot_game_free(&game);
 }
 
 TEST(pulses_when_a_swarm_closes_in) {
@@ -85,20 +85,20 @@ TEST(pulses_when_a_swarm_closes_in) {
     text_add(&text, ARENA);
     for (int i = 0; i < 40; i++)
         text_format(&text, "swarmer x=%d y=%d.5\n", 7 + i % 5, 1 + i / 5);
-    Bout bout = bout_from_text(text.data, SKILL_EXPERT, bout_setup(1, 1));
-    bout_play(&bout, 30 * SECONDS);
-    ck_assert_int_eq(bout.world->progress.outcome, OUTCOME_WON);
-    ck_assert_int_ge(bout.events[EVENT_PULSE], 1);
-    bout_free(&bout);
+    BotGame game = bot_game_from_text(text.data, SKILL_EXPERT, bot_game_setup(1, 1));
+    bot_game_play(&game, 30 * SECONDS);
+    ck_assert_int_eq(game.world->progress.outcome, OUTCOME_WON);
+    ck_assert_int_ge(game.events[EVENT_PULSE], 1);
+    bot_game_free(&game);
     text_free(&text);
 }
 
 // The ticks from a bullet's appearing, on course for the idle ship, to the ship's first move.
 static int reaction_time(Skill skill) {
-    Bout bout = bout_from_text(ARENA, skill, bout_setup(1, 1));
-    bout_play(&bout, SECONDS);
-    const Player *ship = &bout.world->players[0];
-    Bullets *bullets = &bout.world->enemy_bullets;
+    BotGame game = bot_game_from_text(ARENA, skill, bot_game_setup(1, 1));
+    bot_game_play(&game, SECONDS);
+    const Player *ship = &game.world->players[0];
+    Bullets *bullets = &game.world->enemy_bullets;
     bullets->x[0] = ship->body.shape.center.x + 3 * TILE;
     bullets->y[0] = ship->body.shape.center.y;
     bullets->vx[0] = -4;
@@ -107,9 +107,9 @@ static int reaction_time(Skill skill) {
     bullets->info[0] = (BulletInfo){.life = 100, .damage = 1, .weapon = NO_KIND};
     bullets->count = 1;
     int ticks = 0;
-    for (bout_play(&bout, 1); vec2_is_zero(ship->move) && ticks < SECONDS; ticks++)
-        bout_play(&bout, 1);
-    bout_free(&bout);
+    for (bot_game_play(&game, 1); vec2_is_zero(ship->move) && ticks < SECONDS; ticks++)
+        bot_game_play(&game, 1);
+    bot_game_free(&game);
     return ticks;
 }
 
@@ -120,28 +120,28 @@ TEST(the_expert_reacts_in_150_ms_the_novice_in_250_and_the_reckless_never) {
 }
 
 TEST(the_expert_seldom_jerks_the_stick) {
-    Bout bout = bout_from_text(BRAWL, SKILL_EXPERT, bout_setup(1, 1));
-    const Player *ship = &bout.world->players[0];
+    BotGame game = bot_game_from_text(BRAWL, SKILL_EXPERT, bot_game_setup(1, 1));
+    const Player *ship = &game.world->players[0];
     int jerks = 0;
-    while (bout.world->progress.outcome == OUTCOME_UNFINISHED &&
-           bout.world->progress.tick < 60 * SECONDS) {
+    while (game.world->progress.outcome == OUTCOME_UNFINISHED &&
+           game.world->progress.tick < 60 * SECONDS) {
         const Vec2 before = ship->move;
-        bout_play(&bout, 1);
+        bot_game_play(&game, 1);
         jerks += vec2_dot(before, ship->move) < -0.1f;
     }
-    ck_assert_int_lt(jerks, 3 * bout.world->progress.tick / SECONDS);
-    bout_free(&bout);
+    ck_assert_int_lt(jerks, 3 * game.world->progress.tick / SECONDS);
+    bot_game_free(&game);
 }
 
-TEST(thinking_leaves_the_world_alone_and_does_not_read_its_dice) {
-    Bout bout = bout_from_text(BRAWL, SKILL_NOVICE, bout_setup(3, 1));
-    BotTeam twin = bot_team_create(bout.world, SKILL_NOVICE);
-    World *world = bout.world;
+TEST(thinking_leaves_the_world_alone_and_does_not_read_its_random_numbers) {
+    BotGame game = bot_game_from_text(BRAWL, SKILL_NOVICE, bot_game_setup(3, 1));
+    BotTeam twin = bot_team_create(game.world, SKILL_NOVICE);
+    World *world = game.world;
     for (int tick = 0; tick < 10 * SECONDS; tick++) {
         const Hash before = world_hash(world);
         const Rng dice = world->progress.rng;
         Command first, second;
-        bot_team_think(&bout.crew, world, &first);
+        bot_team_think(&game.team, world, &first);
         world->progress.rng = rng_seeded((uint64_t)tick);
         bot_team_think(&twin, world, &second);
         world->progress.rng = dice;
@@ -151,7 +151,7 @@ TEST(thinking_leaves_the_world_alone_and_does_not_read_its_dice) {
         world_step(world, &first);
     }
     bot_team_free(&twin);
-    bout_free(&bout);
+    bot_game_free(&game);
 }
 
 TEST(prefers_the_upgrade_that_keeps_it_alive) {

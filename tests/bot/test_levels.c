@@ -1,5 +1,5 @@
 #include "base/os/file.h"
-#include "bot/bout.h"
+#include "bot/bot_game.h"
 #include "level/generate/generate.h"
 #include "sim/query.h"
 #include "support/test.h"
@@ -7,11 +7,11 @@
 enum { TEN_MINUTES = 600 * SECONDS, TRIES = 3 };
 
 static bool expert_wins(const char *path, uint64_t seed) {
-    Bout bout = bout_from_file(path, SKILL_EXPERT, bout_setup(seed, 1));
-    const bool has_goal = bout.level->goal != GOAL_NONE;
-    bout_play(&bout, has_goal ? TEN_MINUTES : 0);
-    const bool won = !has_goal || bout.world->progress.outcome == OUTCOME_WON;
-    bout_free(&bout);
+    BotGame game = bot_game_from_file(path, SKILL_EXPERT, bot_game_setup(seed, 1));
+    const bool has_goal = game.level->goal != GOAL_NONE;
+    bot_game_play(&game, has_goal ? TEN_MINUTES : 0);
+    const bool won = !has_goal || game.world->progress.outcome == OUTCOME_WON;
+    bot_game_free(&game);
     return won;
 }
 
@@ -39,7 +39,7 @@ TEST(the_expert_wins_generated_levels) {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         Text text = {0};
         generate_level(seed, GENERATE_DEFAULT_DEPTH, &text);
-        ck_assert_int_eq(bout_result(text.data, SKILL_EXPERT, TEN_MINUTES).outcome, OUTCOME_WON);
+        ck_assert_int_eq(bot_game_result(text.data, SKILL_EXPERT, TEN_MINUTES).outcome, OUTCOME_WON);
         text_free(&text);
     }
 }

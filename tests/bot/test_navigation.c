@@ -1,5 +1,5 @@
 #include "base/math/rng.h"
-#include "bot/bout.h"
+#include "bot/bot_game.h"
 #include "support/test.h"
 
 #define ROOM                                                                                       \
@@ -34,7 +34,7 @@ TEST(finds_a_gap_of_just_its_own_width_wherever_it_lies) {
         Text text = {0};
         text_format(&text, ROOM "wall x=1 y=%.5f w=%.5f h=%.5f\nwall x=%.5f y=%.5f w=%.5f h=%.5f\n",
                     top, left - 1, thickness, left + 0.75, top, 14.25 - left, thickness);
-        ck_assert_msg(bout_result(text.data, SKILL_EXPERT, 8 * SECONDS).outcome == OUTCOME_WON,
+        ck_assert_msg(bot_game_result(text.data, SKILL_EXPERT, 8 * SECONDS).outcome == OUTCOME_WON,
                       "%s", text.data);
         text_free(&text);
     }
@@ -68,7 +68,7 @@ TEST(sets_off_barrels_and_mines_from_afar) {
 }
 
 TEST(gets_past_a_barrel_just_round_a_corner_unhurt) {
-    const Progress result = bout_result("[map]\n"
+    const Progress result = bot_game_result("[map]\n"
                                         "########\n"
                                         "#P.....#\n"
                                         "######.#\n"
@@ -86,7 +86,7 @@ TEST(flies_against_and_across_conveyors) {
 }
 
 TEST(times_its_way_through_crushers) {
-    const Progress result = bout_result("[map]\n"
+    const Progress result = bot_game_result("[map]\n"
                                         "######..#..#..######\n"
                                         "######..#..#..######\n"
                                         "#P................X#\n"
@@ -102,8 +102,8 @@ TEST(times_its_way_through_crushers) {
 }
 
 TEST(stays_put_when_there_is_no_way) {
-    Bout bout = bout_from_text(ROOM "wall x=1 y=3 w=14 h=0.1\n", SKILL_EXPERT, bout_setup(1, 1));
-    bout_play(&bout, 5 * SECONDS);
-    assert_vec2(bout.world->players[0].body.shape.center, 48, 48);
-    bout_free(&bout);
+    BotGame game = bot_game_from_text(ROOM "wall x=1 y=3 w=14 h=0.1\n", SKILL_EXPERT, bot_game_setup(1, 1));
+    bot_game_play(&game, 5 * SECONDS);
+    assert_vec2(game.world->players[0].body.shape.center, 48, 48);
+    bot_game_free(&game);
 }

@@ -1,4 +1,4 @@
-#include "bot/bout.h"
+#include "bot/bot_game.h"
 #include "sim/query.h"
 #include "support/test.h"
 
@@ -54,23 +54,23 @@ TEST(runs_for_a_gate_that_shuts_again) {
 }
 
 TEST(stays_inside_a_gate_that_is_waiting_to_shut) {
-    Bout bout = bout_from_text("[map]\n"
+    BotGame game = bot_game_from_text("[map]\n"
                                "############\n"
                                "#....#.....#\n"
                                "#X...1..P..#\n"
                                "#....1.....#\n"
                                "############\n"
                                "[legend]\n1 = gate name=way open=true\n",
-                               SKILL_EXPERT, bout_setup(1, 1));
+                               SKILL_EXPERT, bot_game_setup(1, 1));
     for (int tick = 0; tick < 2 * SECONDS; tick++) {
-        for (int slot = 0; slot < bout.world->obstacles.count; slot++) {
-            bout.world->obstacles.items[slot].active = true;
-            bout.world->obstacles.items[slot].closing = true;
+        for (int slot = 0; slot < game.world->obstacles.count; slot++) {
+            game.world->obstacles.items[slot].active = true;
+            game.world->obstacles.items[slot].closing = true;
         }
-        bout_play(&bout, 1);
+        bot_game_play(&game, 1);
     }
-    ck_assert_float_gt(bout.world->players[0].body.shape.center.x, 6 * TILE);
-    bout_free(&bout);
+    ck_assert_float_gt(game.world->players[0].body.shape.center.x, 6 * TILE);
+    bot_game_free(&game);
 }
 
 TEST(follows_a_chain_of_triggers) {
@@ -96,7 +96,7 @@ TEST(shoots_what_it_cannot_get_to) {
 
 TEST(keeps_a_core_alive) {
     const Progress result =
-        bout_result("goal = defend\ntime = 20\n[map]\n"
+        bot_game_result("goal = defend\ntime = 20\n[map]\n"
                     "####################\n"
                     "#..................#\n"
                     "#.........P........#\n"
@@ -113,30 +113,30 @@ TEST(keeps_a_core_alive) {
 
 TEST(goes_out_of_its_way_for_health_only_when_hurt) {
     for (int hp = 2; hp <= 6; hp += 4) {
-        Setup setup = bout_setup(1, 1);
+        Setup setup = bot_game_setup(1, 1);
         setup.loadouts[0].hp = hp;
-        Bout bout = bout_from_text(
+        BotGame game = bot_game_from_text(
             GATED_ROOM "health x=2.5 y=7.5\n[triggers]\non start: open way\n", SKILL_EXPERT, setup);
-        bout_play(&bout, 10 * SECONDS);
-        ck_assert_int_eq(bout.world->progress.outcome, OUTCOME_WON);
-        ck_assert_int_eq(bout.events[EVENT_PICKUP], hp == 2);
-        bout_free(&bout);
+        bot_game_play(&game, 10 * SECONDS);
+        ck_assert_int_eq(game.world->progress.outcome, OUTCOME_WON);
+        ck_assert_int_eq(game.events[EVENT_PICKUP], hp == 2);
+        bot_game_free(&game);
     }
 }
 
 TEST(four_ships_stay_together_and_revive_a_friend) {
-    Bout bout =
-        bout_from_text(GATED_ROOM "plate x=9.5 y=5.5 opens=way hold=true\ncrate x=3.5 y=5.5\n",
-                       SKILL_EXPERT, bout_setup(1, MAX_PLAYERS));
-    bout.world->players[2].hp = 0;
-    bout_play(&bout, 40 * SECONDS);
-    ck_assert_int_eq(bout.world->progress.outcome, OUTCOME_WON);
+    BotGame game =
+        bot_game_from_text(GATED_ROOM "plate x=9.5 y=5.5 opens=way hold=true\ncrate x=3.5 y=5.5\n",
+                       SKILL_EXPERT, bot_game_setup(1, MAX_PLAYERS));
+    game.world->players[2].hp = 0;
+    bot_game_play(&game, 40 * SECONDS);
+    ck_assert_int_eq(game.world->progress.outcome, OUTCOME_WON);
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        const Player *player = &bout.world->players[i];
+        const Player *player = &game.world->players[i];
         ck_assert(player_is_up(player));
         ck_assert_float_lt(
-            vec2_distance(player->body.shape.center, bout.world->players[0].body.shape.center),
+            vec2_distance(player->body.shape.center, game.world->players[0].body.shape.center),
             9 * TILE);
     }
-    bout_free(&bout);
+    bot_game_free(&game);
 }

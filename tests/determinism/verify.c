@@ -37,10 +37,10 @@ static Hash hash_generated_level(Hash hash, const Defs *defs, int depth) {
     for (int upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
         setup.loadouts[0].upgrades[upgrade] = (upgrade + depth) % 3 != 0;
     World *world = world_create(level, defs, &setup);
-    BotTeam crew = bot_team_create(world, depth % 2 ? SKILL_EXPERT : SKILL_NOVICE);
-    bot_team_play(&crew, world, BOT_TICKS);
+    BotTeam team = bot_team_create(world, depth % 2 ? SKILL_EXPERT : SKILL_NOVICE);
+    bot_team_play(&team, world, BOT_TICKS);
     hash = hash_u64(hash_string(hash, text.data), world_hash(world));
-    bot_team_free(&crew);
+    bot_team_free(&team);
     world_free(world);
     level_free(level);
     text_free(&text);

@@ -53,9 +53,9 @@ static void simulate(const Level *level, const Defs *defs, size_t seed) {
         brawl_command(&rng, &commands[tick % 2]);
         world_step(world, commands);
     }
-    BotTeam crew = bot_team_create(world, SKILL_EXPERT);
-    bot_team_play(&crew, world, BRAWL_TICKS + BOT_TICKS);
-    bot_team_free(&crew);
+    BotTeam team = bot_team_create(world, SKILL_EXPERT);
+    bot_team_play(&team, world, BRAWL_TICKS + BOT_TICKS);
+    bot_team_free(&team);
     require(isfinite(vec2_length(world->players[0].body.shape.center)), "the ship is somewhere");
     world_free(world);
 }

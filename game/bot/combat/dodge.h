@@ -1,10 +1,10 @@
-// Staying unhurt. It imagines a handful of ways to fly for the next half second, lays each against
-// what is in sight, and takes the safe one that is most like what the bot wanted to do.
+// Dodging. The bot simulates a few dozen candidate manoeuvres over the next half second, scores
+// each against the perceived threats, and takes the safe one that is closest to the desired move.
 #pragma once
 
-#include "bot/situation.h"
+#include "bot/context.h"
 
-// Hold `move` for that many ticks, and `then` from there on.
+// The ship holds `move` for `ticks` ticks, and `then` afterwards.
 typedef struct {
     Vec2 move;
     int ticks;
@@ -14,12 +14,12 @@ typedef struct {
 
 typedef struct {
     Manoeuvre manoeuvre;
-    bool swerves;  // from the wish
-    bool cornered; // a hit is about to land whatever it does
-} Evasion;
+    bool swerves; // it differs from the desired move
+    bool cornered; // a hit is about to land even with the best manoeuvre
+} Dodge;
 
-// `last_move` is what it held on the last tick: keeping to that is what makes it look calm.
-Evasion dodge_choose(const Situation *now, Manoeuvre wish, Vec2 last_move);
+// `last_move` is the previous tick's move. Moves close to it are preferred, which prevents jitter.
+Dodge dodge_choose(const BotContext *context, Manoeuvre desired, Vec2 last_move);
 
-// True when nothing in sight would hit the ship soon.
-bool dodge_is_safe(const Situation *now, Manoeuvre manoeuvre);
+// True when no perceived threat would hit the ship soon.
+bool dodge_is_safe(const BotContext *context, Manoeuvre manoeuvre);

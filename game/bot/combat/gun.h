@@ -1,22 +1,22 @@
-// Aiming, the trigger and the choice of weapon.
+// Aims at the chosen target, decides when to fire, and switches to the better of the two weapons.
 #pragma once
 
 #include "base/math/rng.h"
 #include "bot/combat/target.h"
 
-// Zero is ready, but for the random numbers.
+// A zeroed struct is ready to use once `rng` is seeded.
 typedef struct {
     float aim;         // degrees
-    float error, sway; // how far off the hand is, and where that is drifting to
-    int next_swap;     // the tick before which it keeps its weapon
+    float error, sway; // the aim's error in degrees, and the value that it drifts toward
+    int next_swap; // the first tick at which it may swap weapons again
     Rng rng;
 } Gun;
 
-// Turns toward the target, or along `travel` without one, and returns the buttons to hold.
-unsigned gun_work(Gun *gun, const Situation *now, AimTarget target, Vec2 travel);
+// Turns toward the target, or along `move` without one, and returns the buttons to hold.
+unsigned gun_update(Gun *gun, const BotContext *context, AimTarget target, Vec2 move);
 
-// The distance at which the weapon in hand does best.
-float gun_preferred_range(const Situation *now);
+// The distance at which the current weapon does best.
+float gun_preferred_range(const BotContext *context);
 
-// How far the endless weapon can be relied on to carry.
+// The reliable range of the default weapon, which never runs out of ammunition.
 float gun_longest_range(const Defs *defs);

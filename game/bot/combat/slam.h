@@ -1,11 +1,12 @@
-// Dashing into an enemy so that it flies into a wall, a pit or another enemy.
+// Finds slams: dashes into an enemy that knock it into a wall, a pit or another enemy.
 #pragma once
 
-#include "bot/situation.h"
+#include "bot/context.h"
 
-// The way to dash for a slam right now, or zero. `quarry` is the slot of an enemy that is worth it
-// even if it is only for practice, or -1. To `dislodge` that one, any shove will do.
-Vec2 slam_find(const Situation *now, int quarry, bool dislodge);
+// The direction to dash in for a slam on this tick, or zero. `task_target` is the slot of the enemy
+// that the task is about, or -1. That enemy is slammed even if it is a practice dummy, and with
+// `dislodge` it is shoved even if it would hit nothing.
+Vec2 slam_find(const BotContext *context, int task_target, bool dislodge);
 
 // Where to stand to slam this enemy. False when it cannot be shoved, or nothing is behind it.
-bool slam_find_run_up(const Situation *now, const Enemy *enemy, Vec2 *run_up);
+bool slam_find_run_up(const BotContext *context, const Enemy *enemy, Vec2 *run_up);

@@ -1,7 +1,7 @@
-// What to shoot at, and which point of it.
+// Chooses the enemy or obstacle to shoot at, and the point on it to aim for.
 #pragma once
 
-#include "bot/situation.h"
+#include "bot/context.h"
 
 typedef enum { TARGET_NONE, TARGET_ENEMY, TARGET_OBSTACLE } TargetType;
 
@@ -11,21 +11,21 @@ typedef struct {
     Vec2 point, velocity;
     float radius;
     bool shielded; // armour or a ward would stop a shot from here
-    float blast;   // how far off the ship must be when it dies
+    float blast; // the radius of the blast when it is destroyed, or 0
 } AimTarget;
 
-// Each is TARGET_NONE without a line of fire.
-AimTarget target_enemy(const Situation *now, int slot);
-AimTarget target_obstacle(const Situation *now, int slot);
+// Both return TARGET_NONE when there is no line of fire.
+AimTarget target_enemy(const BotContext *context, int slot);
+AimTarget target_obstacle(const BotContext *context, int slot);
 
-// The best of what is in sight. It favours the `last` one, and the `quarry` that the plan is after.
-AimTarget target_choose(const Situation *now, AimTarget last, AimTarget quarry);
+// The best perceived target. It favours the `last` one and the current task's target.
+AimTarget target_choose(const BotContext *context, AimTarget last, AimTarget task_target);
 
-// True when a shot gets past the walls. What can be shot away is no hindrance.
-bool target_line_is_clear(const Terrain *terrain, Vec2 from, Vec2 to);
+// True when a shot gets past the walls. Obstacles that can be shot away are ignored.
+bool target_line_is_clear(const NavGrid *grid, Vec2 from, Vec2 to);
 
-// How much nearer, in world units, an enemy seems for being worth killing first.
+// An enemy's priority as a target, in world units that are subtracted from its distance.
 float target_priority(const World *world, const Enemy *enemy);
 
-// The side that its weak points are on and its armour is not, or zero.
+// The direction from the enemy toward its weak points and away from its armour, or zero.
 Vec2 target_open_side(const World *world, const Enemy *enemy);

@@ -1,14 +1,14 @@
-// The cheapest way from the ship to every cell, found outward and only as far as is asked for.
-// Costs are world units of travel plus tolls.
+// Dijkstra's search from the ship over the navigation grid. It runs only as far as the caller asks,
+// and can be resumed. A cost is world units of travel plus the cells' penalties.
 #pragma once
 
 #include "bot/navigation/queue.h"
-#include "bot/navigation/terrain.h"
+#include "bot/navigation/nav_grid.h"
 
 enum { UNREACHED = 1 << 30 };
 
 typedef struct {
-    int round; // the flood that wrote this
+    int round; // the search that wrote this node, so that none has to be cleared
     int cost;
     int parent; // NO_CELL next to the ship
 } FloodNode;
@@ -16,17 +16,17 @@ typedef struct {
 typedef struct {
     FloodNode *visits; // by cell
     int round;
-    Queue frontier;
+    PriorityQueue frontier;
     LIST(int) reached; // cheapest first
 } Flood;
 
-Flood flood_create(const Terrain *terrain);
+Flood flood_create(const NavGrid *grid);
 void flood_free(Flood *flood);
 
-void flood_start(Flood *flood, Terrain *terrain, Vec2 from);
+void flood_start(Flood *flood, NavGrid *grid, Vec2 from);
 
-// Goes on up to this cost. False when nothing is left beyond it.
-bool flood_spread(Flood *flood, Terrain *terrain, int limit);
+// Continues the search up to this cost. False when no cell is left beyond it.
+bool flood_spread(Flood *flood, NavGrid *grid, int limit);
 
 static inline int flood_cost(const Flood *flood, int cell) {
     return flood->visits[cell].round == flood->round ? flood->visits[cell].cost : UNREACHED;

@@ -1,7 +1,7 @@
 // A binary heap of entries, each packed into one number so that it compares in one step.
 #include "bot/navigation/queue.h"
 
-void queue_push(Queue *queue, QueueEntry entry) {
+void queue_push(PriorityQueue *queue, QueueEntry entry) {
     const uint64_t packed = (uint64_t)entry.cost << 32 | (uint64_t)entry.index;
     int at = queue->count;
     LIST_PUSH(queue, packed);
@@ -10,11 +10,11 @@ void queue_push(Queue *queue, QueueEntry entry) {
     queue->items[at] = packed;
 }
 
-QueueEntry queue_peek(const Queue *queue) {
+QueueEntry queue_peek(const PriorityQueue *queue) {
     return (QueueEntry){(int)(queue->items[0] >> 32), (int)(queue->items[0] & UINT32_MAX)};
 }
 
-QueueEntry queue_pop(Queue *queue) {
+QueueEntry queue_pop(PriorityQueue *queue) {
     const QueueEntry first = queue_peek(queue);
     const uint64_t last = queue->items[--queue->count];
     int at = 0;

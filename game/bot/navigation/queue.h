@@ -5,14 +5,14 @@
 
 #include "base/memory.h"
 
-typedef LIST(uint64_t) Queue; // zero is empty
+typedef LIST(uint64_t) PriorityQueue; // zero is empty
 
 typedef struct {
     int cost, index; // neither is negative
 } QueueEntry;
 
-void queue_push(Queue *queue, QueueEntry entry);
+void queue_push(PriorityQueue *queue, QueueEntry entry);
 
-// For both, the queue must not be empty.
-QueueEntry queue_peek(const Queue *queue);
-QueueEntry queue_pop(Queue *queue);
+// Both need a queue that is not empty.
+QueueEntry queue_peek(const PriorityQueue *queue);
+QueueEntry queue_pop(PriorityQueue *queue);

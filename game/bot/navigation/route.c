@@ -1,8 +1,8 @@
 #include "bot/navigation/route.h"
 
-#define ARRIVED 3.0f             // world units from a point
+#define ARRIVAL_RADIUS 3.0f             // world units from a point
 #define LOOK_AHEAD (2.5f * TILE) // how far it cuts corners
-#define ELBOW_ROOM 3.0f          // kept from walls when cutting
+#define WALL_CLEARANCE 3.0f          // kept from walls when cutting
 #define SLACK 1.5f               // the ship slides past a corner that it clips by this much
 
 enum { MAX_BACKTRACK = 10 };
@@ -11,13 +11,13 @@ void route_free(Route *route) {
     free(route->points.items);
 }
 
-void route_trace(Route *route, const Flood *flood, Terrain *terrain, int cell) {
+void route_trace(Route *route, const Flood *flood, NavGrid *grid, int cell) {
     route->points.count = 0;
     for (; cell != NO_CELL; cell = flood->visits[cell].parent) {
-        LIST_PUSH(&route->points, terrain->cells[cell].spot);
+        LIST_PUSH(&route->points, grid->cells[cell].spot);
         const int parent = flood->visits[cell].parent;
         Vec2 corners[2];
-        for (int i = parent == NO_CELL ? 0 : terrain_corners(terrain, parent, cell, corners); i > 0;
+        for (int i = parent == NO_CELL ? 0 : nav_grid_corners(grid, parent, cell, corners); i > 0;
              i--)
             LIST_PUSH(&route->points, corners[i - 1]);
     }
@@ -25,42 +25,42 @@ void route_trace(Route *route, const Flood *flood, Terrain *terrain, int cell) {
     route->lost = false;
 }
 
-static int toll_at(const Terrain *terrain, Vec2 position) {
-    return terrain->cells[terrain_cell_at(terrain, position)].toll;
+static int penalty_at(const NavGrid *grid, Vec2 position) {
+    return grid->cells[nav_grid_cell_at(grid, position)].penalty;
 }
 
-// A short cut must not cross what the route went round.
-static bool is_short_cut(const Terrain *terrain, Vec2 from, Vec2 to) {
-    const int accepted = toll_at(terrain, to);
+// A short cut must not cross a penalty that the route avoided.
+static bool is_short_cut(const NavGrid *grid, Vec2 from, Vec2 to) {
+    const int accepted = penalty_at(grid, to);
     const int samples = floor_int(vec2_distance(from, to) / (CELL_SIZE / 2)) + 1;
     for (int i = 1; i < samples; i++)
-        if (toll_at(terrain, vec2_lerp(from, to, (float)i / (float)samples)) > accepted)
+        if (penalty_at(grid, vec2_lerp(from, to, (float)i / (float)samples)) > accepted)
             return false;
-    return terrain_is_clear(terrain, SHIP_HALF + ELBOW_ROOM, from, to) ||
-           (samples <= 3 && terrain_is_clear(terrain, SHIP_HALF, from, to));
+    return nav_grid_is_clear(grid, SHIP_HALF + WALL_CLEARANCE, from, to) ||
+           (samples <= 3 && nav_grid_is_clear(grid, SHIP_HALF, from, to));
 }
 
-static bool regain_sight(Route *route, const Terrain *terrain, Vec2 position) {
+static bool find_visible_point(Route *route, const NavGrid *grid, Vec2 position) {
     const int last = min_int(route->next + MAX_BACKTRACK, route->points.count - 1);
     for (int i = route->next; i <= last; i++)
-        if (terrain_is_clear(terrain, SHIP_HALF - SLACK, position, route->points.items[i])) {
+        if (nav_grid_is_clear(grid, SHIP_HALF - SLACK, position, route->points.items[i])) {
             route->next = i;
             return true;
         }
     return false;
 }
 
-Vec2 route_follow(Route *route, const Terrain *terrain, Vec2 position) {
+Vec2 route_follow(Route *route, const NavGrid *grid, Vec2 position) {
     if (route->points.count == 0)
         return position;
     const Vec2 *points = route->points.items;
-    route->lost = !regain_sight(route, terrain, position);
+    route->lost = !find_visible_point(route, grid, position);
     while (!route->lost && route->next > 0) {
         const Vec2 here = points[route->next], after = points[route->next - 1];
         const float to_here = vec2_distance(position, here);
         const float to_after = vec2_distance(position, after);
         const bool in_view = to_after < LOOK_AHEAD || to_after < to_here;
-        if (to_here > ARRIVED && !(in_view && is_short_cut(terrain, position, after)))
+        if (to_here > ARRIVAL_RADIUS && !(in_view && is_short_cut(grid, position, after)))
             break;
         route->next--;
     }

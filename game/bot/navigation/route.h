@@ -1,22 +1,22 @@
-// A way through the terrain, and the steering that follows it in smooth lines.
+// A path over the navigation grid. Following it cuts corners wherever the ship has room.
 #pragma once
 
 #include "bot/navigation/flood.h"
 
-// Zero is empty. The points run backward: the first is the destination.
+// A zeroed route is empty. The points are in reverse order: the first is the destination.
 typedef struct {
     LIST(Vec2) points;
-    int next;  // the point that it makes for
-    bool lost; // the ship is out of sight of the route
+    int next; // the point that the ship is flying to
+    bool lost; // the ship has no straight line back to the route
 } Route;
 
 void route_free(Route *route);
 
-// The flood's way to a cell that it has reached.
-void route_trace(Route *route, const Flood *flood, Terrain *terrain, int cell);
+// Sets the route to the flood's path to a cell that it has reached.
+void route_trace(Route *route, const Flood *flood, NavGrid *grid, int cell);
 
 // The point to fly toward from here.
-Vec2 route_follow(Route *route, const Terrain *terrain, Vec2 position);
+Vec2 route_follow(Route *route, const NavGrid *grid, Vec2 position);
 
 bool route_is_on_last_leg(const Route *route);
 float route_length_left(const Route *route);

@@ -1,16 +1,16 @@
-// Where to go to do an errand.
+// Chooses the cell that the ship flies to in order to do a task.
 #pragma once
 
 #include "bot/navigation/flood.h"
-#include "bot/planning/errands.h"
+#include "bot/planning/tasks.h"
 
 typedef struct {
     int cell;
     int cost; // UNREACHED when there is no such cell
 } Approach;
 
-// The cheapest cell within the errand's reach, of those that the flood has got to.
-Approach approach_directly(const Situation *now, const Flood *flood, const Errand *errand);
+// The cheapest flooded cell that is within the task's reach.
+Approach approach_directly(const BotContext *context, const Flood *flood, const Task *task);
 
-// A cell with a line of fire, for a target that the ship cannot get up to.
-Approach approach_from_afar(const Situation *now, const Flood *flood, const Errand *errand);
+// A cell with a line of fire, for a target that the ship cannot reach.
+Approach approach_at_range(const BotContext *context, const Flood *flood, const Task *task);

@@ -2,268 +2,269 @@
 
 #include "bot/fixtures.h"
 #include "bot/planning/approach.h"
-#include "bot/planning/tolls.h"
+#include "bot/planning/penalties.h"
 #include "sim/query.h"
 
 enum {
     SECOND = TICKS_PER_SECOND,
-    GLANCE_TICKS = 24,
-    REVIEW_TICKS = 2 * SECOND,
-    CELLS_A_TICK = 60, // a long search earns a long rest, which bounds the average cost
-    MAX_REST_TICKS = 3 * SECOND,
-    SETBACK_TICKS = 15 * SECOND,
-    SKIRMISH_TICKS = 25 * SECOND, // then it presses on, in case there is no end to them
+    NEARBY_REPLAN_TICKS = 24,
+    REPLAN_TICKS = 2 * SECOND,
+    CELLS_PER_TICK = 60, // a long search delays the next one, which bounds the average cost
+    MAX_COOLDOWN_TICKS = 3 * SECOND,
+    FAILURE_TICKS = 15 * SECOND,
+    OPTIONAL_FIGHT_TICKS = 25 * SECOND, // then optional enemies are ignored, as they may be endless
     HURRY_TICKS = 12 * SECOND,
-    MAX_TRIED_FROM_AFAR = 12,
+    MAX_RANGED_TRIES = 12,
 
     // In world units of travel.
     FIRST_LIMIT = 6 * (int)TILE,
-    GLANCE_LIMIT = 24 * (int)TILE,
-    COMMITMENT = 3 * (int)TILE,
-    SETBACK_RELUCTANCE = 4 << 24,
-    SNAG_TOLL = 400,
+    NEARBY_LIMIT = 24 * (int)TILE,
+    CURRENT_TASK_BONUS = 3 * (int)TILE,
+    FAILED_TASK_COST = 4 << 24,
+    STUCK_PENALTY = 400,
 };
 
 typedef struct {
-    Errand errand;
+    Task task;
     int cell;
-    int cost; // with the reluctance
+    int cost; // travel plus the task's base cost
     Push push;
-} Option;
+} TaskChoice;
 
-BotPlan plan_create(const Terrain *terrain) {
-    return (BotPlan){.flood = flood_create(terrain)};
+BotPlan plan_create(const NavGrid *grid) {
+    return (BotPlan){.flood = flood_create(grid)};
 }
 
 void plan_free(BotPlan *plan) {
     flood_free(&plan->flood);
     route_free(&plan->route);
-    free(plan->errands.items);
+    free(plan->tasks.items);
 }
 
-void plan_report_snag(BotPlan *plan, const Situation *now, Vec2 position) {
-    const int tick = now->world->progress.tick;
-    plan->snags[plan->snag_count++ % MAX_SETBACKS] = (Snag){position, tick + 2 * SETBACK_TICKS};
-    plan->next_review = tick;
+void plan_report_stuck(BotPlan *plan, const BotContext *context, Vec2 position) {
+    const int tick = context->world->progress.tick;
+    plan->stuck_spots[plan->stuck_count++ % MAX_REMEMBERED] = (StuckSpot){position, tick + 2 * FAILURE_TICKS};
+    plan->next_replan = tick;
 }
 
-static void gather(BotPlan *plan, const Situation *now) {
-    const int tick = now->world->progress.tick;
-    errands_gather(&plan->errands, now, tick < plan->hurry_until);
-    for (int i = 0; i < plan->errands.count; i++) {
-        Errand *errand = &plan->errands.items[i];
-        errand->reluctance -= errand_is_same(errand, &plan->errand) ? COMMITMENT : 0;
-        for (int j = 0; j < min_int(plan->setback_count, MAX_SETBACKS); j++)
-            if (tick < plan->setbacks[j].until && errand_is_same(errand, &plan->setbacks[j].errand))
-                errand->reluctance = SETBACK_RELUCTANCE + 64 * (plan->setbacks[j].until - tick);
+static void refresh_tasks(BotPlan *plan, const BotContext *context) {
+    const int tick = context->world->progress.tick;
+    tasks_collect(&plan->tasks, context, tick < plan->hurry_until);
+    for (int i = 0; i < plan->tasks.count; i++) {
+        Task *task = &plan->tasks.items[i];
+        task->base_cost -= task_is_same(task, &plan->task) ? CURRENT_TASK_BONUS : 0;
+        for (int j = 0; j < min_int(plan->failure_count, MAX_REMEMBERED); j++)
+            if (tick < plan->failures[j].until && task_is_same(task, &plan->failures[j].task))
+                task->base_cost = FAILED_TASK_COST + 64 * (plan->failures[j].until - tick);
     }
 }
 
-static void start_search(BotPlan *plan, const Situation *now) {
-    tolls_charge(now);
-    for (int i = 0; i < min_int(plan->snag_count, MAX_SETBACKS); i++) {
-        const Shape snag = shape_circle(plan->snags[i].position, 0);
-        if (now->world->progress.tick < plan->snags[i].until)
-            terrain_add_toll(now->terrain, &snag, CELL_SIZE / 2, SNAG_TOLL);
+static void start_search(BotPlan *plan, const BotContext *context) {
+    penalties_update(context);
+    for (int i = 0; i < min_int(plan->stuck_count, MAX_REMEMBERED); i++) {
+        const Shape spot = shape_circle(plan->stuck_spots[i].position, 0);
+        if (context->world->progress.tick < plan->stuck_spots[i].until)
+            nav_grid_add_penalty(context->grid, &spot, CELL_SIZE / 2, STUCK_PENALTY);
     }
-    flood_start(&plan->flood, now->terrain, now->position);
+    flood_start(&plan->flood, context->grid, context->position);
 }
 
-static int least_travel(const Situation *now, const Errand *errand) {
-    const Vec2 nearest = shape_nearest(&errand->place, now->position);
-    return max_int(floor_int(vec2_distance(now->position, nearest) - errand->reach), 0);
+static int least_travel(const BotContext *context, const Task *task) {
+    const Vec2 nearest = shape_nearest(&task->place, context->position);
+    return max_int(floor_int(vec2_distance(context->position, nearest) - task->reach), 0);
 }
 
-static bool could_beat(const Errand *errand, int travel, const Option *best) {
-    return travel + errand->reluctance < best->cost &&
-           (errand->within == 0 || travel <= errand->within);
+static bool could_beat(const Task *task, int travel, const TaskChoice *best) {
+    return travel + task->base_cost < best->cost &&
+           (task->max_travel == 0 || travel <= task->max_travel);
 }
 
-static void offer(Option *best, const Errand *errand, Approach approach) {
-    if (approach.cell != NO_CELL && could_beat(errand, approach.cost, best))
-        *best = (Option){*errand, approach.cell, approach.cost + errand->reluctance, best->push};
+static void consider(TaskChoice *best, const Task *task, Approach approach) {
+    if (approach.cell != NO_CELL && could_beat(task, approach.cost, best))
+        *best = (TaskChoice){*task, approach.cell, approach.cost + task->base_cost, best->push};
 }
 
-// Spreads the flood in widening rings until nothing beyond could be better. False when it ran dry.
-static bool search_outward(BotPlan *plan, const Situation *now, int furthest, Option *best) {
+// Widens the flood until no task beyond it could be cheaper. False when it has reached every cell
+// that it can.
+static bool search_outward(BotPlan *plan, const BotContext *context, int furthest, TaskChoice *best) {
     for (int limit = FIRST_LIMIT;; limit += limit / 2) {
-        const bool more = flood_spread(&plan->flood, now->terrain, limit);
+        const bool more = flood_spread(&plan->flood, context->grid, limit);
         bool promising = false;
-        for (int i = 0; i < plan->errands.count; i++) {
-            const Errand *errand = &plan->errands.items[i];
-            const int least = least_travel(now, errand);
-            if (errand->type != ERRAND_HAUL && least <= limit && could_beat(errand, least, best))
-                offer(best, errand, approach_directly(now, &plan->flood, errand));
+        for (int i = 0; i < plan->tasks.count; i++) {
+            const Task *task = &plan->tasks.items[i];
+            const int least = least_travel(context, task);
+            if (task->type != TASK_PUSH && least <= limit && could_beat(task, least, best))
+                consider(best, task, approach_directly(context, &plan->flood, task));
         }
-        for (int i = 0; i < plan->errands.count && !promising; i++) {
-            const Errand *errand = &plan->errands.items[i];
-            promising = could_beat(errand, max_int(limit, least_travel(now, errand)), best);
+        for (int i = 0; i < plan->tasks.count && !promising; i++) {
+            const Task *task = &plan->tasks.items[i];
+            promising = could_beat(task, max_int(limit, least_travel(context, task)), best);
         }
         if (!more || !promising || limit >= furthest)
             return more;
     }
 }
 
-static void offer_haul(const BotPlan *plan, const Situation *now, Errand errand, Option *best) {
+static void consider_push(const BotPlan *plan, const BotContext *context, Task task, TaskChoice *best) {
     Push push;
-    if (!haul_plan(now, &plan->flood, &now->world->obstacles.items[errand.slot], &push))
+    if (!push_plan(context, &plan->flood, &context->world->obstacles.items[task.slot], &push))
         return;
-    errand.place = shape_circle(haul_stance(now->world, &push), 0);
-    errand.reach = CELL_SIZE * 0.75f;
-    Approach approach = approach_directly(now, &plan->flood, &errand);
-    approach.cost = least_travel(now, &errand); // tolls round the load say nothing of its worth
-    offer(best, &errand, approach);
-    if (errand_is_same(&best->errand, &errand))
+    task.place = shape_circle(push_start_position(context->world, &push), 0);
+    task.reach = CELL_SIZE * 0.75f;
+    Approach approach = approach_directly(context, &plan->flood, &task);
+    approach.cost = least_travel(context, &task); // leaves out the penalties around the cargo
+    consider(best, &task, approach);
+    if (task_is_same(&best->task, &task))
         best->push = push;
 }
 
-// With all the ground known, these are the errands that take more than getting there.
-static void search_indirect(const BotPlan *plan, const Situation *now, Option *best) {
-    const int count = plan->errands.count;
+// Considers the tasks that need a complete flood: pushing cargo, and shooting unreachable targets.
+static void search_indirect(const BotPlan *plan, const BotContext *context, TaskChoice *best) {
+    const int count = plan->tasks.count;
     int tried = 0;
-    for (int i = 0; i < count; i++) { // from a different one each time, so that all get a turn
-        const Errand *errand =
-            &plan->errands.items[(i + plan->flood.round * MAX_TRIED_FROM_AFAR) % count];
-        if (errand->within > 0 || !could_beat(errand, 0, best))
+    for (int i = 0; i < count; i++) { // the start rotates, so that every task gets tried
+        const Task *task =
+            &plan->tasks.items[(i + plan->flood.round * MAX_RANGED_TRIES) % count];
+        if (task->max_travel > 0 || !could_beat(task, 0, best))
             continue;
-        if (errand->type == ERRAND_HAUL)
-            offer_haul(plan, now, *errand, best);
-        else if (errand_is_attack(errand) && tried++ < MAX_TRIED_FROM_AFAR)
-            offer(best, errand, approach_from_afar(now, &plan->flood, errand));
+        if (task->type == TASK_PUSH)
+            consider_push(plan, context, *task, best);
+        else if (task_is_attack(task) && tried++ < MAX_RANGED_TRIES)
+            consider(best, task, approach_at_range(context, &plan->flood, task));
     }
 }
 
-static void adopt(BotPlan *plan, const Situation *now, const Option *option) {
-    if (!errand_is_same(&option->errand, &plan->errand))
-        plan->futile = 0;
-    plan->errand = option->errand;
-    plan->push = option->push;
-    route_trace(&plan->route, &plan->flood, now->terrain, option->cell);
+static void adopt(BotPlan *plan, const BotContext *context, const TaskChoice *choice) {
+    if (!task_is_same(&choice->task, &plan->task))
+        plan->no_progress_ticks = 0;
+    plan->task = choice->task;
+    plan->push = choice->push;
+    route_trace(&plan->route, &plan->flood, context->grid, choice->cell);
 }
 
-static void review(BotPlan *plan, const Situation *now) {
-    Option best = {.cell = NO_CELL, .cost = UNREACHED};
-    gather(plan, now);
-    start_search(plan, now);
-    if (!search_outward(plan, now, UNREACHED / 2, &best))
-        search_indirect(plan, now, &best);
-    adopt(plan, now, &best);
+static void replan(BotPlan *plan, const BotContext *context) {
+    TaskChoice best = {.cell = NO_CELL, .cost = UNREACHED};
+    refresh_tasks(plan, context);
+    start_search(plan, context);
+    if (!search_outward(plan, context, UNREACHED / 2, &best))
+        search_indirect(plan, context, &best);
+    adopt(plan, context, &best);
 
-    const int tick = now->world->progress.tick;
-    const int rest = plan->flood.reached.count / CELLS_A_TICK;
-    plan->revision = now->terrain->revision;
-    plan->rested_at = tick + clamp_int(rest, 6, MAX_REST_TICKS);
-    plan->next_review = tick + (best.cell == NO_CELL ? GLANCE_TICKS : REVIEW_TICKS) + 3 * rest;
-    plan->next_glance = tick + GLANCE_TICKS;
+    const int tick = context->world->progress.tick;
+    const int cooldown = plan->flood.reached.count / CELLS_PER_TICK;
+    plan->revision = context->grid->revision;
+    plan->cooldown_until = tick + clamp_int(cooldown, 6, MAX_COOLDOWN_TICKS);
+    plan->next_replan = tick + (best.cell == NO_CELL ? NEARBY_REPLAN_TICKS : REPLAN_TICKS) + 3 * cooldown;
+    plan->next_nearby_replan = tick + NEARBY_REPLAN_TICKS;
 }
 
-// Looks only for something better close by, and otherwise keeps the route that it has.
-static void glance(BotPlan *plan, const Situation *now) {
-    plan->next_glance = now->world->progress.tick + GLANCE_TICKS;
-    gather(plan, now);
-    Option best = {.cell = NO_CELL, .cost = UNREACHED};
-    for (int i = 0; i < plan->errands.count; i++) {
-        const Errand *errand = &plan->errands.items[i];
-        if (!errand_is_same(errand, &plan->errand))
+// Switches to a cheaper task nearby if there is one, and otherwise keeps the current route.
+static void replan_nearby(BotPlan *plan, const BotContext *context) {
+    plan->next_nearby_replan = context->world->progress.tick + NEARBY_REPLAN_TICKS;
+    refresh_tasks(plan, context);
+    TaskChoice best = {.cell = NO_CELL, .cost = UNREACHED};
+    for (int i = 0; i < plan->tasks.count; i++) {
+        const Task *task = &plan->tasks.items[i];
+        if (!task_is_same(task, &plan->task))
             continue;
         const int travel =
-            max_int(least_travel(now, errand), round_int(route_length_left(&plan->route)));
-        if (errand->within == 0 || travel <= 2 * errand->within)
-            best.cost = min_int(best.cost, errand->reluctance + travel);
+            max_int(least_travel(context, task), round_int(route_length_left(&plan->route)));
+        if (task->max_travel == 0 || travel <= 2 * task->max_travel)
+            best.cost = min_int(best.cost, task->base_cost + travel);
     }
     int kept = 0;
-    for (int i = 0; i < plan->errands.count; i++) {
-        const Errand errand = plan->errands.items[i];
-        const int least = least_travel(now, &errand);
-        if (errand.type != ERRAND_HAUL && least < GLANCE_LIMIT &&
-            could_beat(&errand, least, &best) && !errand_is_same(&errand, &plan->errand))
-            plan->errands.items[kept++] = errand;
+    for (int i = 0; i < plan->tasks.count; i++) {
+        const Task task = plan->tasks.items[i];
+        const int least = least_travel(context, &task);
+        if (task.type != TASK_PUSH && least < NEARBY_LIMIT &&
+            could_beat(&task, least, &best) && !task_is_same(&task, &plan->task))
+            plan->tasks.items[kept++] = task;
     }
-    plan->errands.count = kept;
-    if (best.cost == UNREACHED && plan->errand.type != ERRAND_NONE) {
-        plan->next_review = 0; // it is no longer worth doing
+    plan->tasks.count = kept;
+    if (best.cost == UNREACHED && plan->task.type != TASK_NONE) {
+        plan->next_replan = 0; // the current task is not worth doing any more
     } else if (kept > 0) {
-        start_search(plan, now);
-        search_outward(plan, now, GLANCE_LIMIT, &best);
+        start_search(plan, context);
+        search_outward(plan, context, NEARBY_LIMIT, &best);
         if (best.cell != NO_CELL)
-            adopt(plan, now, &best);
+            adopt(plan, context, &best);
     }
 }
 
-// How long the ship may be at an errand without result before it tries something else.
-static int patience(const Errand *errand) {
-    switch (errand->type) {
-    case ERRAND_HUNT:
-    case ERRAND_BREAK:
-        return (errand->within > 0 ? 5 : 12) * SECOND;
-    case ERRAND_HAUL:
+// The ticks that the ship may spend at a task without progress before it tries another.
+static int task_timeout(const Task *task) {
+    switch (task->type) {
+    case TASK_KILL:
+    case TASK_DESTROY:
+        return (task->max_travel > 0 ? 5 : 12) * SECOND;
+    case TASK_PUSH:
         return 15 * SECOND;
-    case ERRAND_REVIVE:
+    case TASK_REVIVE:
         return 4 * REVIVE_TICKS;
-    case ERRAND_ENTER:
-    case ERRAND_TAKE:
-    case ERRAND_PRESS:
+    case TASK_ENTER:
+    case TASK_COLLECT:
+    case TASK_PRESS:
         return 3 * SECOND / 2;
     default:
         return INT32_MAX;
     }
 }
 
-static void set_back(BotPlan *plan, int tick) {
-    plan->setbacks[plan->setback_count++ % MAX_SETBACKS] =
-        (Setback){plan->errand, tick + SETBACK_TICKS};
-    plan->futile = 0;
+static void record_failure(BotPlan *plan, int tick) {
+    plan->failures[plan->failure_count++ % MAX_REMEMBERED] =
+        (FailedTask){plan->task, tick + FAILURE_TICKS};
+    plan->no_progress_ticks = 0;
 }
 
-// True when the errand is over, for better or worse.
-static bool keep_score(BotPlan *plan, const Situation *now, bool engaged) {
-    const int tick = now->world->progress.tick;
-    const Errand *errand = &plan->errand;
-    plan->skirmishing += errand->type == ERRAND_HUNT && errand->within > 0 ? 1 : -1;
-    plan->skirmishing = max_int(plan->skirmishing, 0);
-    if (plan->skirmishing > SKIRMISH_TICKS) {
-        plan->skirmishing = 0;
+// Updates the plan's timers. True when the task has been completed or has failed.
+static bool update_progress(BotPlan *plan, const BotContext *context, bool engaged) {
+    const int tick = context->world->progress.tick;
+    const Task *task = &plan->task;
+    plan->optional_fight_ticks += task->type == TASK_KILL && task->max_travel > 0 ? 1 : -1;
+    plan->optional_fight_ticks = max_int(plan->optional_fight_ticks, 0);
+    if (plan->optional_fight_ticks > OPTIONAL_FIGHT_TICKS) {
+        plan->optional_fight_ticks = 0;
         plan->hurry_until = tick + HURRY_TICKS;
     }
 
-    plan->futile += engaged || route_is_on_last_leg(&plan->route);
-    if (errand_is_attack(errand) && now->made_a_dent)
-        plan->futile = 0;
-    if (errand->type == ERRAND_HAUL && !haul_goes_on(now->world, &plan->push)) {
-        plan->futile = 0;
+    plan->no_progress_ticks += engaged || route_is_on_last_leg(&plan->route);
+    if (task_is_attack(task) && context->dealt_damage)
+        plan->no_progress_ticks = 0;
+    if (task->type == TASK_PUSH && !push_is_under_way(context->world, &plan->push)) {
+        plan->no_progress_ticks = 0;
         return true;
     }
-    const bool over = !errand_stands(errand, now);
-    // A plate that springs back would be the nearest thing to do for ever.
-    if (plan->futile > patience(errand) || (over && errand->type == ERRAND_PRESS)) {
-        set_back(plan, tick);
+    const bool over = !task_is_pending(task, context);
+    // A pressed plate is put off too, or one that comes up again would always be the nearest task.
+    if (plan->no_progress_ticks > task_timeout(task) || (over && task->type == TASK_PRESS)) {
+        record_failure(plan, tick);
         return true;
     }
     return over;
 }
 
-static bool route_is_stale(const BotPlan *plan, const Situation *now) {
-    const Errand *errand = &plan->errand;
-    Vec2 place = errand->place.center;
-    if (errand->type == ERRAND_HUNT)
-        place = now->world->enemies.items[errand->slot].body.shape.center;
-    else if (errand->type == ERRAND_JOIN)
-        place = now->world->players[errand->slot].body.shape.center;
+static bool route_is_stale(const BotPlan *plan, const BotContext *context) {
+    const Task *task = &plan->task;
+    Vec2 place = task->place.center;
+    if (task->type == TASK_KILL)
+        place = context->world->enemies.items[task->slot].body.shape.center;
+    else if (task->type == TASK_FOLLOW)
+        place = context->world->players[task->slot].body.shape.center;
     const float leeway = TILE + route_length_left(&plan->route) / 2;
-    return plan->route.lost || vec2_distance(place, errand->place.center) > leeway;
+    return plan->route.lost || vec2_distance(place, task->place.center) > leeway;
 }
 
-void plan_update(BotPlan *plan, const Situation *now, bool engaged) {
-    const int tick = now->world->progress.tick;
-    const bool over = keep_score(plan, now, engaged);
-    // A load that has only just touched its plate is pushed on to the middle.
-    if (!over && plan->errand.type == ERRAND_HAUL &&
-        fixture_is_weighted(now->world, &now->world->obstacles.items[plan->errand.slot]))
+void plan_update(BotPlan *plan, const BotContext *context, bool engaged) {
+    const int tick = context->world->progress.tick;
+    const bool over = update_progress(plan, context, engaged);
+    // Keep pushing cargo that has only just touched its plate, until it reaches the middle.
+    if (!over && plan->task.type == TASK_PUSH &&
+        fixture_is_weighted(context->world, &context->world->obstacles.items[plan->task.slot]))
         return;
     const bool outdated =
-        plan->revision != now->terrain->revision || (!engaged && route_is_stale(plan, now));
-    if (over || tick >= plan->next_review || (outdated && tick >= plan->rested_at))
-        review(plan, now);
-    else if (tick >= plan->next_glance)
-        glance(plan, now);
+        plan->revision != context->grid->revision || (!engaged && route_is_stale(plan, context));
+    if (over || tick >= plan->next_replan || (outdated && tick >= plan->cooldown_until))
+        replan(plan, context);
+    else if (tick >= plan->next_nearby_replan)
+        replan_nearby(plan, context);
 }

@@ -1,48 +1,48 @@
-// The errand in hand and the route to it. Nothing here knows any level: when the goal is out of
-// reach, it does what might change that, nearest first, and looks again.
+// The plan holds the current task and the route to it. No level has code of its own: when the goal
+// is out of reach, the bot does the nearest task that might open a path, and then plans again.
 #pragma once
 
 #include "bot/navigation/route.h"
-#include "bot/planning/errands.h"
-#include "bot/planning/haul.h"
+#include "bot/planning/tasks.h"
+#include "bot/planning/push.h"
 
-enum { MAX_SETBACKS = 16 };
+enum { MAX_REMEMBERED = 16 };
 
-// An errand that came to nothing, which goes to the back of the line for a while.
+// A task that made no progress. It has the lowest priority until the tick `until`.
 typedef struct {
-    Errand errand;
+    Task task;
     int until;
-} Setback;
+} FailedTask;
 
-// A place where the ship got stuck.
+// A place where the ship got stuck. Routes avoid it until the tick `until`.
 typedef struct {
     Vec2 position;
     int until;
-} Snag;
+} StuckSpot;
 
 typedef struct {
-    Errand errand;
+    Task task;
     Route route;
-    Push push; // of ERRAND_HAUL
+    Push push; // of TASK_PUSH
 
     Flood flood;
-    Errands errands;
-    int revision;                 // of the terrain that the route was found in
-    int next_review, next_glance; // ticks: for all errands, and for those close by
-    int rested_at;                // before this tick, only a finished errand brings a review
-    int futile;                   // ticks spent at the errand to no effect
-    int skirmishing;              // ticks spent on enemies that the goal does not ask for
+    TaskList tasks;
+    int revision; // of the grid when the route was found
+    int next_replan, next_nearby_replan; // ticks: over all tasks, and over nearby ones
+    int cooldown_until; // before this tick, an outdated route does not cause a replan
+    int no_progress_ticks; // ticks spent at the task without progress
+    int optional_fight_ticks; // ticks spent on enemies that the goal does not need
     int hurry_until;
-    Setback setbacks[MAX_SETBACKS];
-    Snag snags[MAX_SETBACKS];
-    int setback_count, snag_count; // so far; the oldest are written over
+    FailedTask failures[MAX_REMEMBERED];
+    StuckSpot stuck_spots[MAX_REMEMBERED];
+    int failure_count, stuck_count; // totals; the arrays are ring buffers
 } BotPlan;
 
-BotPlan plan_create(const Terrain *terrain);
+BotPlan plan_create(const NavGrid *grid);
 void plan_free(BotPlan *plan);
 
-// Call each tick. `engaged` says that the ship is fighting, and has no use for a route just now.
-void plan_update(BotPlan *plan, const Situation *now, bool engaged);
+// Call once a tick. `engaged` means that the ship is fighting and is not following the route.
+void plan_update(BotPlan *plan, const BotContext *context, bool engaged);
 
-// Makes it look for another way than through this place.
-void plan_report_snag(BotPlan *plan, const Situation *now, Vec2 position);
+// Forces a replan, and makes routes avoid this position for a while.
+void plan_report_stuck(BotPlan *plan, const BotContext *context, Vec2 position);

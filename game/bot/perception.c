@@ -1,0 +1,266 @@
+#include "bot/perception.h"
+
+#include "base/math/angle.h"
+#include "bot/fixtures.h"
+#include "sim/contact/body.h"
+#include "sim/fixtures/crusher.h"
+#include "sim/query.h"
+
+#define VIEW_RANGE (18 * TILE)
+#define BULLET_CLEARANCE 11.0f // inside the graze ring, so that near misses charge the pulse
+#define ENEMY_CLEARANCE 30.0f
+#define BLAST_CLEARANCE 14.0f
+#define MINE_REACH 31.0f // beyond its radius
+#define CLOSE_FOR_PULSE (3 * TILE)
+
+// How long an enemy is assumed to hold its course, and how long before and after its due time a
+// blast counts as a threat.
+enum { COURSE_TICKS = 18, BLAST_SLACK_TICKS = 4 };
+
+typedef struct {
+    Perception *perception;
+    const World *world;
+    Vec2 position;
+    float horizon;
+} Observer;
+
+static void add_threat(const Observer *observer, MovingThreat threat) {
+    const float span = min_float(threat.until, observer->horizon) - threat.from;
+    if (span < 0)
+        return;
+    const Vec2 offset = vec2_sub(observer->position, threat.position);
+    const float speed_squared = max_float(vec2_length_squared(threat.velocity), 1e-6f);
+    const float nearest = clamp_float(vec2_dot(offset, threat.velocity) / speed_squared, 0, span);
+    const float miss =
+        vec2_length(vec2_add_scaled(offset, threat.velocity, -nearest)) - threat.radius;
+    if (miss > PLAYER_SPEED * observer->horizon + threat.clearance)
+        return;
+    threat.urgency = miss + nearest;
+
+    Perception *perception = observer->perception;
+    int place = perception->threat_count;
+    if (place == MAX_THREATS) {
+        if (threat.urgency >= perception->threats[--place].urgency)
+            return;
+    } else {
+        perception->threat_count++;
+    }
+    for (; place > 0 && perception->threats[place - 1].urgency > threat.urgency; place--)
+        perception->threats[place] = perception->threats[place - 1];
+    perception->threats[place] = threat;
+}
+
+static void add_blast(const Observer *observer, Vec2 center, float radius, int ticks) {
+    add_threat(observer, (MovingThreat){.type = THREAT_BLAST,
+                            .position = center,
+                            .radius = radius,
+                            .clearance = BLAST_CLEARANCE,
+                            .from = min_float((float)(ticks - BLAST_SLACK_TICKS), PREDICTION_TICKS - 1),
+                            .until = (float)(ticks + BLAST_SLACK_TICKS)});
+}
+
+static void see_bullets(const Observer *observer) {
+    const Bullets *bullets = &observer->world->enemy_bullets;
+    for (int i = 0; i < bullets->count; i++) {
+        const Vec2 position = {bullets->x[i], bullets->y[i]};
+        const Vec2 velocity = {bullets->vx[i], bullets->vy[i]};
+        const Vec2 offset = vec2_sub(position, observer->position);
+        const float reach = (PLAYER_SPEED + fabsf(velocity.x) + fabsf(velocity.y)) * observer->horizon;
+        const float distance_squared = vec2_length_squared(offset);
+        if (distance_squared > reach * reach)
+            continue;
+        observer->perception->bullets_in_pulse += distance_squared < PULSE_RADIUS * PULSE_RADIUS / 2;
+        add_threat(observer, (MovingThreat){.position = position,
+                                .velocity = velocity,
+                                .radius = bullets->radius[i],
+                                .clearance = BULLET_CLEARANCE,
+                                .until = (float)bullets->info[i].life,
+                                .type = THREAT_BULLET});
+    }
+}
+
+static float travel_time(const World *world, uint32_t layers, const MovingThreat *threat, float most) {
+    const WallFilter walls = world_walls(world, layers);
+    const Vec2 end = vec2_add_scaled(threat->position, threat->velocity, most);
+    Hit hit;
+    return walls_raycast(&walls, threat->position, end, &hit) < 0 ? most : hit.t * most;
+}
+
+// This runs last, so that only the bullets that were kept need a raycast.
+static void stop_bullets_at_walls(const Observer *observer) {
+    for (int i = 0; i < observer->perception->threat_count; i++) {
+        MovingThreat *threat = &observer->perception->threats[i];
+        if (threat->type == THREAT_BULLET)
+            threat->until = travel_time(observer->world, BLOCKS_SHOTS, threat,
+                                       min_float(threat->until, observer->horizon));
+    }
+}
+
+static void add_enemy(Perception *perception, SeenEnemy seen) {
+    int place = perception->enemy_count;
+    if (place == MAX_SEEN_ENEMIES) {
+        if (seen.distance >= perception->enemies[--place].distance)
+            return;
+    } else {
+        perception->enemy_count++;
+    }
+    for (; place > 0 && perception->enemies[place - 1].distance > seen.distance; place--)
+        perception->enemies[place] = perception->enemies[place - 1];
+    perception->enemies[place] = seen;
+}
+
+static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity) {
+    const EnemyDef *def = enemy_def(observer->world, enemy);
+    if (def->touch_damage == 0 && !BEHAVIOUR_TRAITS[def->behaviour].rushes)
+        return;
+    for (int part = 0; part < def->part_count; part++) {
+        if (!enemy_has_part(observer->world, enemy, part) && !enemy->spawning)
+            continue;
+        const Shape shape = enemy_part_shape(observer->world, enemy, part);
+        MovingThreat threat = {.position = shape.center,
+                       .velocity = velocity,
+                       .radius = shape.type == SHAPE_RECT ? vec2_length(shape.half) : shape.half.x,
+                       .clearance = ENEMY_CLEARANCE,
+                       .from = (float)enemy->spawning,
+                       .until = observer->horizon - PREDICTION_TICKS + COURSE_TICKS};
+        if (def->mass == 0 || def->mass >= HEAVY_MASS) // these collide with the ship's whole body
+            threat.radius += 1.25f * SHIP_HALF - HURT_RADIUS;
+        if (enemy->spawning || enemy->state == ENEMY_ATTACKING || def->boss)
+            threat.until = observer->horizon;
+        add_threat(observer, threat);
+        if (enemy->telegraph == TELEGRAPH_RUSH) {
+            threat.velocity = vec2_scale(angle_vector(enemy->facing), def->shot_speed);
+            threat.from = (float)enemy->timer;
+            threat.until = threat.from + travel_time(observer->world, BLOCKS_WALKERS, &threat, PREDICTION_TICKS);
+            add_threat(observer, threat);
+        }
+    }
+}
+
+static void see_enemies(const Observer *observer) {
+    for (int slot = 0; slot < observer->world->enemies.count; slot++) {
+        const Enemy *enemy = &observer->world->enemies.items[slot];
+        if (!enemy->alive)
+            continue;
+        const Vec2 position = enemy->body.shape.center;
+        const float distance = vec2_distance(position, observer->position);
+        if (distance > VIEW_RANGE)
+            continue;
+        const Vec2 velocity = vec2_sub(position, enemy->body.previous);
+        see_body(observer, enemy, velocity);
+        if (!enemy_is_present(enemy))
+            continue;
+        add_enemy(observer->perception, (SeenEnemy){slot, enemy->generation, position, velocity, distance});
+        observer->perception->enemies_in_pulse +=
+            distance < CLOSE_FOR_PULSE && enemy_def(observer->world, enemy)->mass > 0;
+    }
+}
+
+static bool is_exposed_to(const Observer *observer, Vec2 source) {
+    return vec2_distance(source, observer->position) < 2 * VIEW_RANGE &&
+           world_line_is_clear(observer->world, BLOCKS_SHOTS, source, observer->position);
+}
+
+// A turning beam is assumed to reach the ship, unless the ship is behind cover.
+static float beam_length(const Observer *observer, const Hazard *beam) {
+    const bool exposed = beam->spin != 0 && is_exposed_to(observer, beam->from);
+    return exposed ? 2 * VIEW_RANGE : vec2_distance(beam->from, beam->to);
+}
+
+static void see_hazards(const Observer *observer) {
+    Perception *perception = observer->perception;
+    for (int slot = 0; slot < observer->world->hazards.count; slot++) {
+        const Hazard *hazard = &observer->world->hazards.items[slot];
+        if (!hazard->alive)
+            continue;
+        if (hazard->type == HAZARD_BLAST)
+            add_blast(observer, hazard->to, hazard->radius, hazard->warning);
+        else if (perception->beam_count < MAX_BEAMS && (float)hazard->warning < observer->horizon)
+            perception->beams[perception->beam_count++] =
+                (Beam){.origin = hazard->from,
+                       .degrees = angle_of(vec2_sub(hazard->to, hazard->from)),
+                       .spin = hazard->spin,
+                       .length = beam_length(observer, hazard),
+                       .radius = hazard->radius,
+                       .from = (float)hazard->warning - 2,
+                       .until = (float)(hazard->warning + hazard->active) + 2};
+    }
+}
+
+CrusherMotion crusher_motion_of(const World *world, const Obstacle *crusher) {
+    const LevelObject *object = world_object(world, crusher->object);
+    const Vec2 direction = angle_vector(object->facing);
+    const Vec2 moved = vec2_sub(crusher->body.shape.center, object->shape.center);
+    const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
+    Hit hit;
+    const bool cut_short =
+        walls_sweep(&walls, &object->shape, vec2_scale(direction, object->travel), &hit) >= 0;
+    return (CrusherMotion){.home = object->shape,
+                   .direction = direction,
+                   .out = vec2_dot(moved, direction),
+                   .travel = object->travel * (cut_short ? hit.t : 1),
+                   .speed = max_float(object->speed, 0.01f),
+                   .pause = (float)crusher->timer,
+                   .outward = crusher->active};
+}
+
+Shape crusher_motion_shape_at(const CrusherMotion *motion, float ticks) {
+    float out = motion->out, left = ticks - motion->pause;
+    for (bool outward = motion->outward; left > 0; outward = !outward) {
+        const float to_go = outward ? motion->travel - out : out;
+        const float speed = motion->speed * (outward ? 1 : CRUSHER_RETURN_SHARE);
+        out += (outward ? 1.0f : -1.0f) * min_float(to_go, left * speed);
+        left -= to_go / speed + (float)(outward ? CRUSHER_HOLD_TICKS : CRUSHER_REST_TICKS);
+    }
+    return shape_at(motion->home, vec2_add_scaled(motion->home.center, motion->direction, out));
+}
+
+Shape crusher_motion_lane(const CrusherMotion *motion) {
+    const Vec2 half_stroke = vec2_scale(motion->direction, motion->travel / 2);
+    return shape_rect(vec2_add(motion->home.center, half_stroke),
+                      vec2_add(motion->home.half, vec2(fabsf(half_stroke.x), fabsf(half_stroke.y))));
+}
+
+static void see_crusher(const Observer *observer, const Obstacle *crusher) {
+    const Shape *shape = &crusher->body.shape;
+    if (vec2_distance(shape_nearest(shape, observer->position), observer->position) > VIEW_RANGE)
+        return;
+    const CrusherMotion motion = crusher_motion_of(observer->world, crusher);
+    const Shape lane = crusher_motion_lane(&motion);
+    const float distance = vec2_distance(shape_nearest(&lane, observer->position), observer->position);
+    if (distance < PLAYER_SPEED * observer->horizon + TILE && observer->perception->crusher_count < MAX_CRUSHERS)
+        observer->perception->crushers[observer->perception->crusher_count++] = motion;
+}
+
+static void see_obstacles(const Observer *observer) {
+    for (int slot = 0; slot < observer->world->obstacles.count; slot++) {
+        const Obstacle *obstacle = &observer->world->obstacles.items[slot];
+        if (!obstacle->alive)
+            continue;
+        const ObstacleDef *def = obstacle_def(observer->world, obstacle);
+        const Shape *shape = &obstacle->body.shape;
+        if (obstacle_def_traits(def)->moving_wall)
+            see_crusher(observer, obstacle);
+        else if (fixture_blast_radius(observer->world, obstacle) > 0 && obstacle->fuse > 0)
+            add_blast(observer, shape->center, def->blast_radius, obstacle->fuse);
+        else if (fixture_blast_radius(observer->world, obstacle) > 0 && obstacle->burning > 0)
+            add_blast(observer, shape->center, def->blast_radius, PREDICTION_TICKS);
+        else if (obstacle_def_traits(def)->trap && is_exposed_to(observer, shape->center))
+            add_threat(observer, (MovingThreat){.type = THREAT_MINE,
+                                    .position = shape->center,
+                                    .radius = shape->half.x + MINE_REACH,
+                                    .clearance = BLAST_CLEARANCE,
+                                    .until = observer->horizon});
+    }
+}
+
+void perception_update(Perception *perception, const World *world, Vec2 position, int lag) {
+    perception->threat_count = perception->beam_count = perception->crusher_count = perception->enemy_count = 0;
+    perception->bullets_in_pulse = perception->enemies_in_pulse = 0;
+    const Observer observer = {perception, world, position, (float)(PREDICTION_TICKS + lag)};
+    see_enemies(&observer);
+    see_hazards(&observer);
+    see_obstacles(&observer);
+    see_bullets(&observer);
+    stop_bullets_at_walls(&observer);
+}

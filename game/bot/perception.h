@@ -1,0 +1,58 @@
+// The bot's perception: the threats and enemies around its ship on one tick, and their predicted
+// motion. It holds only what the screen shows, which is positions, velocities and telegraphs. Times
+// are in ticks from that tick.
+#pragma once
+
+#include "sim/world.h"
+
+enum { PREDICTION_TICKS = 33, MAX_THREATS = 56, MAX_BEAMS = 12, MAX_CRUSHERS = 8, MAX_SEEN_ENEMIES = 20 };
+
+typedef enum { THREAT_BODY, THREAT_BULLET, THREAT_BLAST, THREAT_MINE } ThreatType;
+
+// A circle that hurts between the times `from` and `until`. It leaves `position` at `from`.
+typedef struct {
+    Vec2 position, velocity;
+    float radius;
+    float clearance; // the gap that the bot tries to keep from it
+    float from, until;
+    float urgency; // the lowest are kept when there are too many
+    ThreatType type;
+} MovingThreat;
+
+typedef struct {
+    Vec2 origin;
+    float degrees, spin; // it turns by `spin` each tick while it fires
+    float length, radius, from, until;
+} Beam;
+
+// The state of a crusher's stroke, from which its later positions are predicted.
+typedef struct {
+    Shape home;
+    Vec2 direction;
+    float out, travel, speed;
+    float pause;
+    bool outward;
+} CrusherMotion;
+
+typedef struct {
+    int slot, generation;
+    Vec2 position, velocity;
+    float distance;
+} SeenEnemy;
+
+typedef struct {
+    MovingThreat threats[MAX_THREATS]; // most urgent first
+    Beam beams[MAX_BEAMS];
+    CrusherMotion crushers[MAX_CRUSHERS];
+    SeenEnemy enemies[MAX_SEEN_ENEMIES]; // nearest first
+    int threat_count, beam_count, crusher_count, enemy_count;
+    int bullets_in_pulse, enemies_in_pulse; // close enough for a pulse to matter
+} Perception;
+
+// Fills in `perception`. It predicts `lag` ticks further ahead, since the bot acts on it that much
+// later.
+void perception_update(Perception *perception, const World *world, Vec2 position, int lag);
+
+CrusherMotion crusher_motion_of(const World *world, const Obstacle *crusher);
+Shape crusher_motion_shape_at(const CrusherMotion *motion, float ticks);
+Shape crusher_motion_lane(const CrusherMotion *motion); // the area that the whole stroke covers

@@ -1,0 +1,170 @@
+// The search runs backward from the plate. A state is the cargo's cell and the direction in which
+// it is pushed out of that cell, which needs room for the ship on the opposite side.
+#include "bot/planning/push.h"
+
+#include "bot/fixtures.h"
+#include "sim/query.h"
+
+#define STAND_OFF 6.0f // from the cargo, when lining up
+#define ON_LINE 8.0f   // how far to a side the ship may be and still push
+#define TOLERANCE 1.5f // of where the cargo stops
+#define BRAKING_DISTANCE (0.75f * TILE)
+
+enum { DIRECTION_COUNT = 4, TURN_COST = 8 * (int)CELL_SIZE, MAX_CARGO_TRIED = 6 };
+
+static const Vec2 DIRECTIONS[DIRECTION_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
+typedef struct {
+    int cost; // 0 until it is reached
+    int stop; // the cell where this push ends
+} PushState;
+
+typedef struct {
+    const BotContext *context;
+    const Flood *flood;
+    const Obstacle *cargo;
+    PushState *states;
+    PriorityQueue queue;
+} PushSearch;
+
+static Vec2 behind(const Shape *cargo, Vec2 direction, float gap) {
+    const float half = fabsf(vec2_dot(cargo->half, direction));
+    return vec2_add_scaled(cargo->center, direction, -(half + SHIP_HALF + gap));
+}
+
+static bool can_stand_behind(const PushSearch *search, Vec2 center, Vec2 direction) {
+    const NavGrid *grid = search->context->grid;
+    const WallFilter walls = nav_grid_walls(grid, BLOCKS_WALKERS);
+    const Shape cargo = shape_at(search->cargo->body.shape, center);
+    const Shape ship = ship_at(behind(&cargo, direction, 0));
+    return !walls_overlap(&walls, &ship) &&
+           flood_cost(search->flood, nav_grid_cell_at(grid, ship.center)) < UNREACHED;
+}
+
+static bool can_slide(const BotContext *context, const Shape *cargo, Vec2 motion) {
+    const WallFilter walls = nav_grid_walls(context->grid, BLOCKS_WALKERS);
+    return !walls_overlap(&walls, cargo) && walls_sweep(&walls, cargo, motion, NULL) < 0;
+}
+
+// Queues the push that moves the cargo into `cell` in this direction, if it is possible and
+// cheaper.
+static void relax(PushSearch *search, int cell, int heading, PushState state) {
+    const NavGrid *grid = search->context->grid;
+    const int from = cell - grid->steps[2 * heading];
+    const Shape cargo = shape_at(search->cargo->body.shape, nav_grid_cell_center(grid, from));
+    const bool own_penalty = vec2_distance(cargo.center, search->cargo->body.shape.center) < 2 * TILE;
+    state.cost += (int)CELL_SIZE + (own_penalty ? 0 : grid->cells[from].penalty);
+    PushState *known = &search->states[from * DIRECTION_COUNT + heading];
+    if ((known->cost > 0 && known->cost <= state.cost) ||
+        !can_slide(search->context, &cargo, vec2_scale(DIRECTIONS[heading], CELL_SIZE)) ||
+        !can_stand_behind(search, cargo.center, DIRECTIONS[heading]))
+        return;
+    *known = state;
+    queue_push(&search->queue, (QueueEntry){state.cost, from * DIRECTION_COUNT + heading});
+}
+
+// Cargo that lies between cells may need a sideways push first, to fit where it is going.
+static Push first_push(const PushSearch *search, int cell, int heading) {
+    const NavGrid *grid = search->context->grid;
+    const Obstacle *cargo = search->cargo;
+    const Vec2 center = cargo->body.shape.center;
+    Push push = {(int)(cargo - search->context->world->obstacles.items), cargo->generation,
+                 DIRECTIONS[heading], nav_grid_cell_center(grid, search->states[cell * DIRECTION_COUNT + heading].stop)};
+    const Vec2 to_stop = vec2_sub(push.stop, center);
+    const Vec2 motion = vec2_scale(push.direction, vec2_dot(to_stop, push.direction));
+    const Vec2 aside = vec2_sub(to_stop, motion);
+    if (vec2_length(aside) > TOLERANCE && !can_slide(search->context, &cargo->body.shape, motion) &&
+        can_stand_behind(search, center, vec2_normalize(aside))) {
+        push.direction = vec2_normalize(aside);
+        push.stop = vec2_add(center, aside);
+    }
+    return push;
+}
+
+static bool search_for(PushSearch *search, const Obstacle *plate, Push *push) {
+    const NavGrid *grid = search->context->grid;
+    const int start = nav_grid_cell_at(grid, search->cargo->body.shape.center);
+    const int end = nav_grid_cell_at(grid, plate->body.shape.center);
+    const NavRange range = nav_grid_range(grid, shape_bounds(&plate->body.shape));
+    for (int row = range.top; row <= range.bottom; row++)
+        for (int column = range.left; column <= range.right; column++)
+            for (int heading = 0, cell = row * grid->columns + column; heading < DIRECTION_COUNT; heading++)
+                relax(search, cell, heading, (PushState){cell == end ? 1 : 4 * TURN_COST, cell});
+
+    while (search->queue.count > 0) {
+        const QueueEntry here = queue_pop(&search->queue);
+        const int cell = here.index / DIRECTION_COUNT, heading = here.index % DIRECTION_COUNT;
+        const PushState state = search->states[here.index];
+        if (here.cost > state.cost)
+            continue;
+        if (cell == start) {
+            *push = first_push(search, cell, heading);
+            return true;
+        }
+        for (int before = 0; before < DIRECTION_COUNT; before++)
+            relax(search, cell, before,
+                  before == heading ? state : (PushState){state.cost + TURN_COST, cell});
+    }
+    return false;
+}
+
+// Returns the cargo that ranks next after `beyond`, and updates that. Cargo near the plate ranks
+// first, and explosive cargo is a last resort.
+static const Obstacle *next_cargo(const World *world, const Obstacle *plate, float *beyond) {
+    const Obstacle *best = NULL;
+    float least = INFINITY;
+    for (int slot = 0; slot < world->obstacles.count; slot++) {
+        const Obstacle *cargo = &world->obstacles.items[slot];
+        if (!fixture_is_cargo(world, cargo))
+            continue;
+        const float rank = vec2_distance(cargo->body.shape.center, plate->body.shape.center) +
+                           4 * obstacle_def(world, cargo)->blast_radius + (float)slot / 64;
+        if (rank > *beyond && rank < least && !fixture_is_on_plate(world, cargo)) {
+            least = rank;
+            best = cargo;
+        }
+    }
+    *beyond = least;
+    return best;
+}
+
+bool push_plan(const BotContext *context, const Flood *flood, const Obstacle *plate, Push *push) {
+    bool found = false;
+    float beyond = -1;
+    for (int tried = 0; tried < MAX_CARGO_TRIED && !found; tried++) {
+        PushSearch search = {.context = context, .flood = flood, .cargo = next_cargo(context->world, plate, &beyond)};
+        if (!search.cargo)
+            break;
+        search.states = NEW_ARRAY(PushState, context->grid->columns * context->grid->rows * DIRECTION_COUNT);
+        found = search_for(&search, plate, push);
+        free(search.states);
+        free(search.queue.items);
+    }
+    return found;
+}
+
+Vec2 push_start_position(const World *world, const Push *push) {
+    return behind(&world->obstacles.items[push->slot].body.shape, push->direction, STAND_OFF);
+}
+
+bool push_is_under_way(const World *world, const Push *push) {
+    const Obstacle *cargo = &world->obstacles.items[push->slot];
+    const Vec2 to_stop = vec2_sub(push->stop, cargo->body.shape.center);
+    return cargo->alive && cargo->generation == push->generation &&
+           vec2_dot(to_stop, push->direction) > TOLERANCE &&
+           fabsf(vec2_cross(to_stop, push->direction)) < CELL_SIZE;
+}
+
+bool push_steer(const BotContext *context, const Push *push, Vec2 *move) {
+    const Shape *cargo = &context->world->obstacles.items[push->slot].body.shape;
+    const Vec2 side = vec2_perp(push->direction);
+    const Vec2 to_contact = vec2_sub(behind(cargo, push->direction, 0), context->position);
+    const float gap = vec2_dot(to_contact, push->direction), aside = vec2_dot(to_contact, side);
+    if (gap < -2 || gap > TILE || fabsf(aside) > CELL_SIZE)
+        return false;
+    const float left = vec2_dot(vec2_sub(push->stop, cargo->center), push->direction);
+    const float pace = fabsf(aside) > ON_LINE ? 0 : clamp_float(left / BRAKING_DISTANCE, 0.2f, 1);
+    *move = vec2_add_scaled(vec2_scale(push->direction, pace), side,
+                            clamp_float(aside / CELL_SIZE, -0.6f, 0.6f));
+    return true;
+}

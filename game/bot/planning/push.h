@@ -1,0 +1,24 @@
+// Plans and steers the pushing of cargo onto a plate, one straight push at a time.
+#pragma once
+
+#include "bot/navigation/flood.h"
+#include "bot/context.h"
+
+typedef struct {
+    int slot, generation; // of the cargo
+    Vec2 direction;       // along an axis
+    Vec2 stop; // where the cargo should stop
+} Push;
+
+// Finds the first push of the shortest sequence that gets any spare cargo onto the plate. The flood
+// must be complete, since it tells where the ship can stand. False when there is no sequence.
+bool push_plan(const BotContext *context, const Flood *flood, const Obstacle *plate, Push *push);
+
+// Where the ship lines up behind the cargo.
+Vec2 push_start_position(const World *world, const Push *push);
+
+// False once the cargo has arrived, left its line or been destroyed.
+bool push_is_under_way(const World *world, const Push *push);
+
+// Sets `move` to push the cargo. False while the ship is not yet behind it.
+bool push_steer(const BotContext *context, const Push *push, Vec2 *move);

@@ -1,0 +1,190 @@
+#include "bot/steering.h"
+
+#include "base/math/angle.h"
+#include "bot/fixtures.h"
+#include "sim/query.h"
+
+#define BRAKING_DISTANCE (0.6f * TILE)
+#define BLAST_MARGIN 26.0f
+#define BLOCKED_RADIUS (0.75f * TILE)
+#define OSCILLATION_RADIUS (4.5f * TILE)
+
+enum {
+    POINTS_SCANNED = 11, // along the route, for what blocks it
+    POINTS_TO_BEND = 3, // along the route, for the direction after the next point
+    STALL_TICKS = 100,
+    OSCILLATION_TICKS = 5 * TICKS_PER_SECOND,
+    CRUSHER_TIMEOUT_FACTOR = 3, // stall timeouts are this many times longer near a crusher
+    RISKY_TICKS = 80,
+    ESCAPE_TICKS = 20,
+};
+
+static bool lies_on_route(const Route *route, const BotContext *context, const Shape *shape) {
+    if (vec2_distance(shape_nearest(shape, context->position), context->position) > 7 * TILE)
+        return false;
+    Shape ship = shape_rect(context->position, vec2(SHIP_HALF - 2, SHIP_HALF - 2));
+    for (int ahead = 0; ahead < POINTS_SCANNED; ahead++) {
+        const Vec2 next = route_ahead(route, ahead);
+        Hit hit;
+        if (shape_sweep(&ship, vec2_sub(next, ship.center), shape, &hit))
+            return true;
+        ship.center = next;
+    }
+    return false;
+}
+
+static bool may_destroy(const BotPlan *plan, const BotContext *context, const Obstacle *obstacle) {
+    if (!fixture_is_expendable(context->world, obstacle))
+        return false;
+    // Cargo that a plate needs is pushed along instead, unless the ship has got stuck beside it.
+    return !fixture_is_needed_cargo(context->world, obstacle, context->needs_cargo) ||
+           (plan->task.type != TASK_PUSH && plan->stuck_count > 0 &&
+            vec2_distance(plan->stuck_spots[(plan->stuck_count - 1) % MAX_REMEMBERED].position,
+                          obstacle->body.shape.center) < 1.5f * TILE);
+}
+
+static AimTarget find_blocker(const BotPlan *plan, const BotContext *context) {
+    AimTarget nearest = {0};
+    float least = INFINITY;
+    for (int i = 0; i < context->nearby_count; i++) {
+        const Obstacle *obstacle = context->nearby[i];
+        Shape shape = obstacle->body.shape;
+        if (obstacle_traits(context->world, obstacle)->trap)
+            shape.half = vec2_add(shape.half, vec2(TILE, TILE));
+        const float distance = vec2_distance(shape_nearest(&shape, context->position), context->position);
+        if (distance >= least || !may_destroy(plan, context, obstacle) ||
+            !lies_on_route(&plan->route, context, &shape))
+            continue;
+        const AimTarget target =
+            target_obstacle(context, (int)(obstacle - context->world->obstacles.items));
+        if (target.type != TARGET_NONE) {
+            nearest = target;
+            least = distance;
+        }
+    }
+    for (int i = 0; i < context->perception->enemy_count && context->perception->enemies[i].distance < least; i++) {
+        const Enemy *enemy = seen_enemy(context, &context->perception->enemies[i]);
+        if (enemy && enemy_def(context->world, enemy)->speed == 0 &&
+            lies_on_route(&plan->route, context, &enemy->body.shape))
+            return target_enemy(context, context->perception->enemies[i].slot);
+    }
+    return nearest;
+}
+
+// At the end of the route the ship flies straight into the task's place, since the last cell may
+// only be near it.
+static Vec2 next_point(BotPlan *plan, const BotContext *context) {
+    const Vec2 point = route_follow(&plan->route, context->grid, context->position);
+    const Task *task = &plan->task;
+    if (!task_is_touch(task) || !route_is_on_last_leg(&plan->route) ||
+        vec2_distance(point, context->position) > CELL_SIZE)
+        return point;
+    const Vec2 inside = shape_nearest(&task->place, point);
+    return vec2_approach(inside, task->place.center, CELL_SIZE);
+}
+
+static Vec2 belt_drift(const BotContext *context) {
+    for (int i = 0; i < context->nearby_count; i++) {
+        const Obstacle *belt = context->nearby[i];
+        const LevelObject *object = world_object(context->world, belt->object);
+        if (obstacle_traits(context->world, belt)->carries &&
+            shape_contains(&belt->body.shape, context->position))
+            return vec2_scale(angle_vector(object->facing), object->speed / PLAYER_SPEED);
+    }
+    return vec2(0, 0);
+}
+
+static Manoeuvre fly_to(const BotContext *context, const Route *route, Vec2 point) {
+    const bool stops = route_is_on_last_leg(route);
+    const float distance = vec2_distance(context->position, point);
+    const Vec2 direction = vec2_direction(context->position, point);
+    const Vec2 drift = belt_drift(context);
+    const float against = -vec2_dot(drift, direction);
+    const Vec2 sideways = vec2_add_scaled(drift, direction, against);
+    const float pace = stops ? min_float(distance / BRAKING_DISTANCE + max_float(against, 0), 1) : 1;
+    return (Manoeuvre){vec2_limit(vec2_sub(vec2_scale(direction, pace), sideways), 1),
+                       round_int(distance / PLAYER_SPEED), against > 0.7f && distance > TILE,
+                       stops ? vec2(0, 0)
+                             : vec2_direction(point, route_ahead(route, POINTS_TO_BEND))};
+}
+
+// Waits outside a blocker's blast until it breaks. When there is no room to back off, the ship
+// holds fire and pushes the blocker along until there is.
+static Manoeuvre wait_for_blocker(const BotContext *context, AimTarget *blocker, Manoeuvre onward) {
+    const float distance = vec2_distance(context->position, blocker->point);
+    if (blocker->blast == 0 || !context->traits->dodges || context->takes_risks)
+        return distance < blocker->radius + TILE ? (Manoeuvre){0} : onward;
+    if (distance > blocker->blast + BLAST_MARGIN)
+        return distance < blocker->blast + 2.5f * BLAST_MARGIN ? (Manoeuvre){0} : onward;
+    static const float TURNS[] = {0, 10, -10, 30, -30, 55, -55};
+    const float away = angle_of(vec2_sub(context->position, blocker->point));
+    for (int i = 0; i < COUNT_OF(TURNS); i++) {
+        const Vec2 direction = angle_vector(away + TURNS[i]);
+        const float short_by = blocker->blast + BLAST_MARGIN - distance;
+        const Vec2 safe_spot =
+            vec2_add_scaled(context->position, direction, short_by / angle_vector(TURNS[i]).x);
+        if (nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, safe_spot) &&
+            target_line_is_clear(context->grid, safe_spot, blocker->point)) {
+            *blocker = (AimTarget){0};
+            return (Manoeuvre){.move = direction, .ticks = ESCAPE_TICKS / 2};
+        }
+    }
+    *blocker = (AimTarget){0};
+    return onward;
+}
+
+// True each time that the ship has spent that long within `radius` of one spot.
+static bool has_stalled(StallDetector *detector, const BotContext *context, float radius, int ticks) {
+    if (vec2_distance(detector->anchor, context->position) > radius)
+        *detector = (StallDetector){context->position, 0};
+    if (++detector->stalled < ticks * (context->perception->crusher_count > 0 ? CRUSHER_TIMEOUT_FACTOR : 1))
+        return false;
+    detector->stalled = 0;
+    return true;
+}
+
+static void detect_stalls(Steering *steering, BotPlan *plan, const BotContext *context, Manoeuvre desired,
+                          AimTarget blocker) {
+    const Vec2 ahead =
+        vec2_approach(context->position, route_ahead(&plan->route, POINTS_TO_BEND), TILE);
+    if (vec2_length(desired.move) < 0.5f) {
+        steering->blocked.stalled = 0;
+    } else if (has_stalled(&steering->blocked, context, BLOCKED_RADIUS, STALL_TICKS)) {
+        steering->escaping = ESCAPE_TICKS;
+        steering->escape = vec2_rotate(desired.move, rng_float(&steering->rng, -150, 150));
+        plan_report_stuck(plan, context, vec2_add_scaled(context->position, desired.move, CELL_SIZE));
+    }
+    const bool arrived = route_is_on_last_leg(&plan->route) && blocker.type == TARGET_NONE &&
+                         !task_is_touch(&plan->task);
+    if (arrived || context->dealt_damage) {
+        steering->oscillating.stalled = 0;
+    } else if (has_stalled(&steering->oscillating, context, OSCILLATION_RADIUS, OSCILLATION_TICKS)) {
+        steering->risky_ticks = RISKY_TICKS;
+        if (steering->oscillation_count++ % 2 == 1)
+            plan_report_stuck(plan, context, ahead);
+    }
+}
+
+Manoeuvre steering_follow_route(Steering *steering, BotPlan *plan, const BotContext *context, AimTarget *blocker) {
+    *blocker = (AimTarget){0};
+    if (steering->escaping > 0) {
+        steering->escaping--;
+        return (Manoeuvre){.move = steering->escape, .ticks = ESCAPE_TICKS};
+    }
+    if (plan->route.points.count == 0)
+        return (Manoeuvre){0};
+    Manoeuvre desired = {.ticks = ESCAPE_TICKS};
+    if (plan->task.type == TASK_PUSH && push_steer(context, &plan->push, &desired.move)) {
+        plan->route.next = 0;
+        plan->route.lost = false;
+        *blocker = find_blocker(plan, context);
+        return desired;
+    }
+    const Vec2 point = next_point(plan, context);
+    desired = fly_to(context, &plan->route, point);
+    *blocker = find_blocker(plan, context);
+    if (blocker->type != TARGET_NONE)
+        desired = wait_for_blocker(context, blocker, desired);
+    detect_stalls(steering, plan, context, desired, *blocker);
+    return desired;
+}
