@@ -3,8 +3,8 @@
 #include "bot/bot.h"
 
 #include "base/math/angle.h"
-#include "bot/combat/positioning.h"
 #include "bot/combat/gun.h"
+#include "bot/combat/positioning.h"
 #include "bot/combat/slam.h"
 #include "bot/fixtures.h"
 #include "bot/steering.h"
@@ -135,8 +135,9 @@ static void build_context(Bot *bot, const World *world, BotContext *context) {
     context->dealt_damage = dealt_damage(&world->events);
     context->takes_risks = bot->steering.risky_ticks > 0;
     bot->steering.risky_ticks -= context->takes_risks;
-    context->may_dash = bot->traits->dodges && context->ship->dash_charges > 0 && context->ship->dashing == 0 &&
-                    !(context->ship->buttons & BUTTON_DASH) && world->progress.tick >= bot->next_dash;
+    context->may_dash = bot->traits->dodges && context->ship->dash_charges > 0 &&
+                        context->ship->dashing == 0 && !(context->ship->buttons & BUTTON_DASH) &&
+                        world->progress.tick >= bot->next_dash;
     Perception *perception = &bot->perceptions[bot->ticks_thought % ring];
     perception_update(perception, world, context->position, bot->traits->lag);
     perception->threat_count = min_int(perception->threat_count, bot->traits->max_threats);
@@ -165,7 +166,8 @@ static bool should_engage(const Bot *bot, const BotContext *context, AimTarget t
 static bool pulse_would_scatter_cargo(const BotContext *context) {
     for (int i = 0; i < context->nearby_count; i++)
         if (fixture_is_needed_cargo(context->world, context->nearby[i], context->needs_cargo) &&
-            vec2_distance(context->nearby[i]->body.shape.center, context->position) < PULSE_RADIUS + TILE)
+            vec2_distance(context->nearby[i]->body.shape.center, context->position) <
+                PULSE_RADIUS + TILE)
             return true;
     return false;
 }
@@ -182,7 +184,8 @@ static bool wants_pulse(const BotContext *context, bool cornered) {
 // Holds fire on a weak enemy, since killing it first would leave nothing to slam.
 static bool holds_fire_for_slam(Bot *bot, const BotContext *context) {
     const bool lining_up = bot->engaged && bot->positioning.lining_up && context->ship->hp > 2 &&
-                           bot->target.type == TARGET_ENEMY && context->perception->enemies_in_pulse < 3;
+                           bot->target.type == TARGET_ENEMY &&
+                           context->perception->enemies_in_pulse < 3;
     const Enemy *enemy = lining_up ? &context->world->enemies.items[bot->target.slot] : NULL;
     if (!enemy || enemy->hp > 9 || enemy->max_hp < 4) {
         bot->held_fire = max_int(bot->held_fire - 1, 0) * (context->ship->dashing == 0);
@@ -240,8 +243,8 @@ Command bot_think(Bot *bot, const World *world) {
     bot->engaged = should_engage(bot, &context, task_target);
     Manoeuvre desired = {.ticks = PREDICTION_TICKS};
     if (bot->engaged) {
-        desired.move =
-            positioning_steer(&bot->positioning, &context, task_target, bot->plan.no_progress_ticks > CLOSE_IN_TICKS);
+        desired.move = positioning_steer(&bot->positioning, &context, task_target,
+                                         bot->plan.no_progress_ticks > CLOSE_IN_TICKS);
     } else {
         AimTarget blocker;
         desired = steering_follow_route(&bot->steering, &bot->plan, &context, &blocker);

@@ -10,8 +10,8 @@ typedef struct {
     int lag;           // ticks from seeing to acting
     float aim_error;   // degrees either way
     float turn_rate;   // degrees a tick
-    int max_threats;     // how many moving threats it keeps track of
-    int dodge_hold; // ticks for which a dodge is held before the next choice
+    int max_threats;   // how many moving threats it keeps track of
+    int dodge_hold;    // ticks for which a dodge is held before the next choice
     float dodge_error; // degrees either way
     int dash_cooldown; // the least ticks between dashes
     bool dodges;       // also dashes and pulses
@@ -27,12 +27,12 @@ typedef struct {
     int player;
     Vec2 position;
     NavGrid *grid;
-    const Perception *perception;   // as it was `traits->lag` ticks ago
-    const Obstacle *core; // the nearest core that must be defended, or NULL
+    const Perception *perception; // as it was `traits->lag` ticks ago
+    const Obstacle *core;         // the nearest core that must be defended, or NULL
     bool may_dash;
     bool dealt_damage; // a ship damaged something on the last tick
-    bool takes_risks; // it has been stalled, so it ignores mines, barrels and crushers
-    bool needs_cargo; // the level has plates that must be held down
+    bool takes_risks;  // it has been stalled, so it ignores mines, barrels and crushers
+    bool needs_cargo;  // the level has plates that must be held down
 
     // The nearby obstacles that are not walls of the grid, such as crates, glass and conveyors.
     const Obstacle *nearby[MAX_NEARBY];

@@ -57,7 +57,7 @@ void fixtures_find_transient_gates(const World *world, bool *transient) {
 }
 
 bool fixture_is_passable(const World *world, const Obstacle *obstacle, const Shape *ship,
-                          const bool *transient) {
+                         const bool *transient) {
     if (!obstacle->alive)
         return true;
     Contact contact;

@@ -14,7 +14,7 @@ void fixtures_find_transient_gates(const World *world, bool *transient);
 // True when the ship can pass a fixed obstacle. A transient gate, or a gate that is about to close,
 // could shut the ship out, so it is passable only while the ship is inside it.
 bool fixture_is_passable(const World *world, const Obstacle *obstacle, const Shape *ship,
-                          const bool *transient);
+                         const bool *transient);
 
 // True for a crate or barrel that can be pushed.
 bool fixture_is_cargo(const World *world, const Obstacle *obstacle);

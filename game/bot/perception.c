@@ -52,11 +52,12 @@ static void add_threat(const Observer *observer, MovingThreat threat) {
 
 static void add_blast(const Observer *observer, Vec2 center, float radius, int ticks) {
     add_threat(observer, (MovingThreat){.type = THREAT_BLAST,
-                            .position = center,
-                            .radius = radius,
-                            .clearance = BLAST_CLEARANCE,
-                            .from = min_float((float)(ticks - BLAST_SLACK_TICKS), PREDICTION_TICKS - 1),
-                            .until = (float)(ticks + BLAST_SLACK_TICKS)});
+                                        .position = center,
+                                        .radius = radius,
+                                        .clearance = BLAST_CLEARANCE,
+                                        .from = min_float((float)(ticks - BLAST_SLACK_TICKS),
+                                                          PREDICTION_TICKS - 1),
+                                        .until = (float)(ticks + BLAST_SLACK_TICKS)});
 }
 
 static void see_bullets(const Observer *observer) {
@@ -65,21 +66,24 @@ static void see_bullets(const Observer *observer) {
         const Vec2 position = {bullets->x[i], bullets->y[i]};
         const Vec2 velocity = {bullets->vx[i], bullets->vy[i]};
         const Vec2 offset = vec2_sub(position, observer->position);
-        const float reach = (PLAYER_SPEED + fabsf(velocity.x) + fabsf(velocity.y)) * observer->horizon;
+        const float reach =
+            (PLAYER_SPEED + fabsf(velocity.x) + fabsf(velocity.y)) * observer->horizon;
         const float distance_squared = vec2_length_squared(offset);
         if (distance_squared > reach * reach)
             continue;
-        observer->perception->bullets_in_pulse += distance_squared < PULSE_RADIUS * PULSE_RADIUS / 2;
+        observer->perception->bullets_in_pulse +=
+            distance_squared < PULSE_RADIUS * PULSE_RADIUS / 2;
         add_threat(observer, (MovingThreat){.position = position,
-                                .velocity = velocity,
-                                .radius = bullets->radius[i],
-                                .clearance = BULLET_CLEARANCE,
-                                .until = (float)bullets->info[i].life,
-                                .type = THREAT_BULLET});
+                                            .velocity = velocity,
+                                            .radius = bullets->radius[i],
+                                            .clearance = BULLET_CLEARANCE,
+                                            .until = (float)bullets->info[i].life,
+                                            .type = THREAT_BULLET});
     }
 }
 
-static float travel_time(const World *world, uint32_t layers, const MovingThreat *threat, float most) {
+static float travel_time(const World *world, uint32_t layers, const MovingThreat *threat,
+                         float most) {
     const WallFilter walls = world_walls(world, layers);
     const Vec2 end = vec2_add_scaled(threat->position, threat->velocity, most);
     Hit hit;
@@ -92,7 +96,7 @@ static void stop_bullets_at_walls(const Observer *observer) {
         MovingThreat *threat = &observer->perception->threats[i];
         if (threat->type == THREAT_BULLET)
             threat->until = travel_time(observer->world, BLOCKS_SHOTS, threat,
-                                       min_float(threat->until, observer->horizon));
+                                        min_float(threat->until, observer->horizon));
     }
 }
 
@@ -118,11 +122,12 @@ static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity
             continue;
         const Shape shape = enemy_part_shape(observer->world, enemy, part);
         MovingThreat threat = {.position = shape.center,
-                       .velocity = velocity,
-                       .radius = shape.type == SHAPE_RECT ? vec2_length(shape.half) : shape.half.x,
-                       .clearance = ENEMY_CLEARANCE,
-                       .from = (float)enemy->spawning,
-                       .until = observer->horizon - PREDICTION_TICKS + COURSE_TICKS};
+                               .velocity = velocity,
+                               .radius = shape.type == SHAPE_RECT ? vec2_length(shape.half)
+                                                                  : shape.half.x,
+                               .clearance = ENEMY_CLEARANCE,
+                               .from = (float)enemy->spawning,
+                               .until = observer->horizon - PREDICTION_TICKS + COURSE_TICKS};
         if (def->mass == 0 || def->mass >= HEAVY_MASS) // these collide with the ship's whole body
             threat.radius += 1.25f * SHIP_HALF - HURT_RADIUS;
         if (enemy->spawning || enemy->state == ENEMY_ATTACKING || def->boss)
@@ -131,7 +136,8 @@ static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity
         if (enemy->telegraph == TELEGRAPH_RUSH) {
             threat.velocity = vec2_scale(angle_vector(enemy->facing), def->shot_speed);
             threat.from = (float)enemy->timer;
-            threat.until = threat.from + travel_time(observer->world, BLOCKS_WALKERS, &threat, PREDICTION_TICKS);
+            threat.until = threat.from +
+                           travel_time(observer->world, BLOCKS_WALKERS, &threat, PREDICTION_TICKS);
             add_threat(observer, threat);
         }
     }
@@ -150,7 +156,8 @@ static void see_enemies(const Observer *observer) {
         see_body(observer, enemy, velocity);
         if (!enemy_is_present(enemy))
             continue;
-        add_enemy(observer->perception, (SeenEnemy){slot, enemy->generation, position, velocity, distance});
+        add_enemy(observer->perception,
+                  (SeenEnemy){slot, enemy->generation, position, velocity, distance});
         observer->perception->enemies_in_pulse +=
             distance < CLOSE_FOR_PULSE && enemy_def(observer->world, enemy)->mass > 0;
     }
@@ -196,12 +203,12 @@ CrusherMotion crusher_motion_of(const World *world, const Obstacle *crusher) {
     const bool cut_short =
         walls_sweep(&walls, &object->shape, vec2_scale(direction, object->travel), &hit) >= 0;
     return (CrusherMotion){.home = object->shape,
-                   .direction = direction,
-                   .out = vec2_dot(moved, direction),
-                   .travel = object->travel * (cut_short ? hit.t : 1),
-                   .speed = max_float(object->speed, 0.01f),
-                   .pause = (float)crusher->timer,
-                   .outward = crusher->active};
+                           .direction = direction,
+                           .out = vec2_dot(moved, direction),
+                           .travel = object->travel * (cut_short ? hit.t : 1),
+                           .speed = max_float(object->speed, 0.01f),
+                           .pause = (float)crusher->timer,
+                           .outward = crusher->active};
 }
 
 Shape crusher_motion_shape_at(const CrusherMotion *motion, float ticks) {
@@ -217,8 +224,9 @@ Shape crusher_motion_shape_at(const CrusherMotion *motion, float ticks) {
 
 Shape crusher_motion_lane(const CrusherMotion *motion) {
     const Vec2 half_stroke = vec2_scale(motion->direction, motion->travel / 2);
-    return shape_rect(vec2_add(motion->home.center, half_stroke),
-                      vec2_add(motion->home.half, vec2(fabsf(half_stroke.x), fabsf(half_stroke.y))));
+    return shape_rect(
+        vec2_add(motion->home.center, half_stroke),
+        vec2_add(motion->home.half, vec2(fabsf(half_stroke.x), fabsf(half_stroke.y))));
 }
 
 static void see_crusher(const Observer *observer, const Obstacle *crusher) {
@@ -227,8 +235,10 @@ static void see_crusher(const Observer *observer, const Obstacle *crusher) {
         return;
     const CrusherMotion motion = crusher_motion_of(observer->world, crusher);
     const Shape lane = crusher_motion_lane(&motion);
-    const float distance = vec2_distance(shape_nearest(&lane, observer->position), observer->position);
-    if (distance < PLAYER_SPEED * observer->horizon + TILE && observer->perception->crusher_count < MAX_CRUSHERS)
+    const float distance =
+        vec2_distance(shape_nearest(&lane, observer->position), observer->position);
+    if (distance < PLAYER_SPEED * observer->horizon + TILE &&
+        observer->perception->crusher_count < MAX_CRUSHERS)
         observer->perception->crushers[observer->perception->crusher_count++] = motion;
 }
 
@@ -247,15 +257,16 @@ static void see_obstacles(const Observer *observer) {
             add_blast(observer, shape->center, def->blast_radius, PREDICTION_TICKS);
         else if (obstacle_def_traits(def)->trap && is_exposed_to(observer, shape->center))
             add_threat(observer, (MovingThreat){.type = THREAT_MINE,
-                                    .position = shape->center,
-                                    .radius = shape->half.x + MINE_REACH,
-                                    .clearance = BLAST_CLEARANCE,
-                                    .until = observer->horizon});
+                                                .position = shape->center,
+                                                .radius = shape->half.x + MINE_REACH,
+                                                .clearance = BLAST_CLEARANCE,
+                                                .until = observer->horizon});
     }
 }
 
 void perception_update(Perception *perception, const World *world, Vec2 position, int lag) {
-    perception->threat_count = perception->beam_count = perception->crusher_count = perception->enemy_count = 0;
+    perception->threat_count = perception->beam_count = perception->crusher_count =
+        perception->enemy_count = 0;
     perception->bullets_in_pulse = perception->enemies_in_pulse = 0;
     const Observer observer = {perception, world, position, (float)(PREDICTION_TICKS + lag)};
     see_enemies(&observer);

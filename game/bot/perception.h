@@ -5,7 +5,13 @@
 
 #include "sim/world.h"
 
-enum { PREDICTION_TICKS = 33, MAX_THREATS = 56, MAX_BEAMS = 12, MAX_CRUSHERS = 8, MAX_SEEN_ENEMIES = 20 };
+enum {
+    PREDICTION_TICKS = 33,
+    MAX_THREATS = 56,
+    MAX_BEAMS = 12,
+    MAX_CRUSHERS = 8,
+    MAX_SEEN_ENEMIES = 20
+};
 
 typedef enum { THREAT_BODY, THREAT_BULLET, THREAT_BLAST, THREAT_MINE } ThreatType;
 

@@ -11,7 +11,7 @@
 
 enum {
     POINTS_SCANNED = 11, // along the route, for what blocks it
-    POINTS_TO_BEND = 3, // along the route, for the direction after the next point
+    POINTS_TO_BEND = 3,  // along the route, for the direction after the next point
     STALL_TICKS = 100,
     OSCILLATION_TICKS = 5 * TICKS_PER_SECOND,
     CRUSHER_TIMEOUT_FACTOR = 3, // stall timeouts are this many times longer near a crusher
@@ -51,7 +51,8 @@ static AimTarget find_blocker(const BotPlan *plan, const BotContext *context) {
         Shape shape = obstacle->body.shape;
         if (obstacle_traits(context->world, obstacle)->trap)
             shape.half = vec2_add(shape.half, vec2(TILE, TILE));
-        const float distance = vec2_distance(shape_nearest(&shape, context->position), context->position);
+        const float distance =
+            vec2_distance(shape_nearest(&shape, context->position), context->position);
         if (distance >= least || !may_destroy(plan, context, obstacle) ||
             !lies_on_route(&plan->route, context, &shape))
             continue;
@@ -62,7 +63,9 @@ static AimTarget find_blocker(const BotPlan *plan, const BotContext *context) {
             least = distance;
         }
     }
-    for (int i = 0; i < context->perception->enemy_count && context->perception->enemies[i].distance < least; i++) {
+    for (int i = 0;
+         i < context->perception->enemy_count && context->perception->enemies[i].distance < least;
+         i++) {
         const Enemy *enemy = seen_enemy(context, &context->perception->enemies[i]);
         if (enemy && enemy_def(context->world, enemy)->speed == 0 &&
             lies_on_route(&plan->route, context, &enemy->body.shape))
@@ -101,7 +104,8 @@ static Manoeuvre fly_to(const BotContext *context, const Route *route, Vec2 poin
     const Vec2 drift = belt_drift(context);
     const float against = -vec2_dot(drift, direction);
     const Vec2 sideways = vec2_add_scaled(drift, direction, against);
-    const float pace = stops ? min_float(distance / BRAKING_DISTANCE + max_float(against, 0), 1) : 1;
+    const float pace =
+        stops ? min_float(distance / BRAKING_DISTANCE + max_float(against, 0), 1) : 1;
     return (Manoeuvre){vec2_limit(vec2_sub(vec2_scale(direction, pace), sideways), 1),
                        round_int(distance / PLAYER_SPEED), against > 0.7f && distance > TILE,
                        stops ? vec2(0, 0)
@@ -134,17 +138,19 @@ static Manoeuvre wait_for_blocker(const BotContext *context, AimTarget *blocker,
 }
 
 // True each time that the ship has spent that long within `radius` of one spot.
-static bool has_stalled(StallDetector *detector, const BotContext *context, float radius, int ticks) {
+static bool has_stalled(StallDetector *detector, const BotContext *context, float radius,
+                        int ticks) {
     if (vec2_distance(detector->anchor, context->position) > radius)
         *detector = (StallDetector){context->position, 0};
-    if (++detector->stalled < ticks * (context->perception->crusher_count > 0 ? CRUSHER_TIMEOUT_FACTOR : 1))
+    if (++detector->stalled <
+        ticks * (context->perception->crusher_count > 0 ? CRUSHER_TIMEOUT_FACTOR : 1))
         return false;
     detector->stalled = 0;
     return true;
 }
 
-static void detect_stalls(Steering *steering, BotPlan *plan, const BotContext *context, Manoeuvre desired,
-                          AimTarget blocker) {
+static void detect_stalls(Steering *steering, BotPlan *plan, const BotContext *context,
+                          Manoeuvre desired, AimTarget blocker) {
     const Vec2 ahead =
         vec2_approach(context->position, route_ahead(&plan->route, POINTS_TO_BEND), TILE);
     if (vec2_length(desired.move) < 0.5f) {
@@ -152,20 +158,23 @@ static void detect_stalls(Steering *steering, BotPlan *plan, const BotContext *c
     } else if (has_stalled(&steering->blocked, context, BLOCKED_RADIUS, STALL_TICKS)) {
         steering->escaping = ESCAPE_TICKS;
         steering->escape = vec2_rotate(desired.move, rng_float(&steering->rng, -150, 150));
-        plan_report_stuck(plan, context, vec2_add_scaled(context->position, desired.move, CELL_SIZE));
+        plan_report_stuck(plan, context,
+                          vec2_add_scaled(context->position, desired.move, CELL_SIZE));
     }
     const bool arrived = route_is_on_last_leg(&plan->route) && blocker.type == TARGET_NONE &&
                          !task_is_touch(&plan->task);
     if (arrived || context->dealt_damage) {
         steering->oscillating.stalled = 0;
-    } else if (has_stalled(&steering->oscillating, context, OSCILLATION_RADIUS, OSCILLATION_TICKS)) {
+    } else if (has_stalled(&steering->oscillating, context, OSCILLATION_RADIUS,
+                           OSCILLATION_TICKS)) {
         steering->risky_ticks = RISKY_TICKS;
         if (steering->oscillation_count++ % 2 == 1)
             plan_report_stuck(plan, context, ahead);
     }
 }
 
-Manoeuvre steering_follow_route(Steering *steering, BotPlan *plan, const BotContext *context, AimTarget *blocker) {
+Manoeuvre steering_follow_route(Steering *steering, BotPlan *plan, const BotContext *context,
+                                AimTarget *blocker) {
     *blocker = (AimTarget){0};
     if (steering->escaping > 0) {
         steering->escaping--;

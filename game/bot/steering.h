@@ -14,9 +14,9 @@ typedef struct {
 
 // A zeroed struct is ready to use once `rng` is seeded.
 typedef struct {
-    StallDetector blocked; // pushing against something without moving
+    StallDetector blocked;     // pushing against something without moving
     StallDetector oscillating; // flying back and forth in front of a hazard
-    int risky_ticks; // ticks left of ignoring hazards
+    int risky_ticks;           // ticks left of ignoring hazards
     int oscillation_count;
     Vec2 escape;
     int escaping; // ticks left
@@ -25,4 +25,5 @@ typedef struct {
 
 // Returns the desired manoeuvre, and sets `blocker` to what must be shot out of the way, if
 // anything.
-Manoeuvre steering_follow_route(Steering *steering, BotPlan *plan, const BotContext *context, AimTarget *blocker);
+Manoeuvre steering_follow_route(Steering *steering, BotPlan *plan, const BotContext *context,
+                                AimTarget *blocker);

@@ -24,7 +24,7 @@ void batch_set_tile(Batch *batch, int x, int y, uint32_t character) {
         batch->tiles[y * batch->editor->now->blueprint.width + x] = character;
 }
 
-// The first of the legend that places just this, or 0.
+// The first legend character that places exactly this thing, or 0.
 static uint32_t find_symbol(const Blueprint *blueprint, const Thing *thing) {
     Text wanted = {0}, text = {0};
     uint32_t found = 0;
@@ -56,7 +56,8 @@ static bool is_unused(const Blueprint *blueprint, uint32_t character) {
     return true;
 }
 
-// By choice the digit that ends its wave's name, or else a letter of the kind's.
+// Picks an unused character. It prefers the last digit of the wave's name, and then a letter of the
+// kind's name.
 static uint32_t invent_symbol(const Blueprint *blueprint, const Thing *thing) {
     const char *wave = thing_has(thing, PROPERTY_WAVE) ? thing->settings[PROPERTY_WAVE].text : "";
     const uint32_t digit = *wave ? (uint32_t)wave[strlen(wave) - 1] : 0;
@@ -93,47 +94,47 @@ void batch_add(Batch *batch, const Thing *thing) {
 }
 
 void batch_remove(Batch *batch, int index) {
-    const Reading *now = batch->editor->now;
+    const ParsedLevel *parsed = batch->editor->now;
     batch->removed[index] = true;
-    if (index >= now->map_things)
+    if (index >= parsed->map_things)
         return;
-    const TileRect rect = reading_tiles_of(now, index);
+    const TileRect rect = parsed_level_tiles_of(parsed, index);
     const uint32_t floor = batch_floor(batch);
     for (int i = 0; i < rect.width * rect.height; i++)
         batch_set_tile(batch, rect.x + i % rect.width, rect.y + i / rect.width, floor);
 }
 
 void batch_change(Batch *batch, int index, const Thing *thing) {
-    Reading *now = batch->editor->now;
-    if (index < now->map_things) {
+    ParsedLevel *parsed = batch->editor->now;
+    if (index < parsed->map_things) {
         batch_remove(batch, index);
         batch_add(batch, thing);
         return;
     }
     Thing changed = *thing;
-    changed.line = now->things.items[index].line;
-    edit_thing(&now->document, now->blueprint.schema, &changed);
+    changed.line = parsed->things.items[index].line;
+    edit_thing(&parsed->document, parsed->blueprint.schema, &changed);
     LIST_PUSH(&batch->touched, changed);
 }
 
 static void write_things(Batch *batch) {
-    Reading *now = batch->editor->now;
+    ParsedLevel *parsed = batch->editor->now;
     Text text = {0};
     for (int i = 0, line = 0; i < batch->added.count; i++) {
         text_clear(&text);
-        write_thing(now->blueprint.schema, &batch->added.items[i], &text);
+        write_thing(parsed->blueprint.schema, &batch->added.items[i], &text);
         if (i == 0)
-            line = edit_add(&now->document, &now->blueprint, SECTION_OBJECTS, text.data);
+            line = edit_add(&parsed->document, &parsed->blueprint, SECTION_OBJECTS, text.data);
         else
-            edit_insert(&now->document, ++line, text.data);
+            edit_insert(&parsed->document, ++line, text.data);
     }
-    for (int i = now->things.count - 1; i >= now->map_things; i--)
+    for (int i = parsed->things.count - 1; i >= parsed->map_things; i--)
         if (batch->removed[i])
-            edit_remove(&now->document, now->things.items[i].line);
+            edit_remove(&parsed->document, parsed->things.items[i].line);
     text_free(&text);
 }
 
-static bool uses_tiles(const Batch *batch) {
+static bool changes_tiles(const Batch *batch) {
     const Blueprint *map = &batch->editor->now->blueprint;
     return map->tiles && memcmp(map->tiles, batch->tiles,
                                 (size_t)(map->width * map->height) * sizeof *map->tiles) != 0;
@@ -141,20 +142,20 @@ static bool uses_tiles(const Batch *batch) {
 
 bool batch_commit(Batch *batch, bool select) {
     Editor *editor = batch->editor;
-    Reading *now = editor->now;
-    const bool painted = uses_tiles(batch);
+    ParsedLevel *parsed = editor->now;
+    const bool painted = changes_tiles(batch);
     editor_begin_group(editor);
     if (painted)
-        edit_map(&now->document, &now->blueprint, batch->tiles, now->blueprint.width,
-                 now->blueprint.height);
+        edit_map(&parsed->document, &parsed->blueprint, batch->tiles, parsed->blueprint.width,
+                 parsed->blueprint.height);
     write_things(batch);
     bool changed = editor_commit(editor);
     if (changed && painted && batch->legend.length > 0) {
         edit_add(&editor->now->document, &editor->now->blueprint, SECTION_LEGEND,
                  batch->legend.data);
         changed = editor_commit(editor);
-        if (!changed) // only now do the new tiles count toward the limit
-            editor_retract(editor);
+        if (!changed) // the new tiles count toward the limit only once the legend has them
+            editor_discard_step(editor);
     }
     editor_end_group(editor);
     if (changed && select)

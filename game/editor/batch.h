@@ -1,5 +1,5 @@
-// Changes to tiles and things that are gathered and then made as one step. A thing of the map that
-// can no longer be a map character moves to [objects].
+// A batch collects changes to tiles and things, and applies them as one undo step. When a thing
+// placed by a map character is changed so that no character describes it, it moves to [objects].
 #pragma once
 
 #include "editor/editor.h"
@@ -14,13 +14,14 @@ typedef struct {
 
 Batch batch_begin(Editor *editor);
 
-// Both ignore what is off the map, which reads as 0.
+// Positions outside the map read as 0, and writing to them does nothing.
 uint32_t batch_tile(const Batch *batch, int x, int y);
 void batch_set_tile(Batch *batch, int x, int y, uint32_t character);
 
 uint32_t batch_floor(const Batch *batch);
 
-// A map character for the thing, which may be new to the legend: only once in a batch.
+// Returns a map character for the thing, and adds one to the legend if there is none. A batch can
+// add only one.
 uint32_t batch_symbol(Batch *batch, const Thing *thing);
 
 void batch_add(Batch *batch, const Thing *thing);

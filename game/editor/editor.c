@@ -25,34 +25,34 @@ static const char TEMPLATE[] = "format = 1\n"
                                "#......................#\n"
                                "########################\n";
 
-static void reading_free(Reading *reading) {
-    if (!reading)
+static void parsed_level_free(ParsedLevel *parsed) {
+    if (!parsed)
         return;
-    level_free(reading->level);
-    blueprint_free(&reading->blueprint);
-    document_free(&reading->document);
-    diagnostics_free(&reading->problems);
-    free(reading->things.items);
-    free(reading->selected);
-    free(reading);
+    level_free(parsed->level);
+    blueprint_free(&parsed->blueprint);
+    document_free(&parsed->document);
+    diagnostics_free(&parsed->problems);
+    free(parsed->things.items);
+    free(parsed->selected);
+    free(parsed);
 }
 
-// Without a level when the bytes are not text, or are past a limit.
-static Reading *reading_create(const Editor *editor, const Text *bytes) {
-    Reading *reading = NEW(Reading);
-    Blueprint *blueprint = &reading->blueprint;
-    if (!document_parse(&reading->document, editor->path, text_string(bytes), bytes->length,
-                        &reading->problems))
-        return reading;
-    reading->reads =
-        blueprint_read(blueprint, &reading->document, editor->schema, &reading->problems);
+// The result has no level when the bytes are not text or exceed a limit.
+static ParsedLevel *parsed_level_create(const Editor *editor, const Text *bytes) {
+    ParsedLevel *parsed = NEW(ParsedLevel);
+    Blueprint *blueprint = &parsed->blueprint;
+    if (!document_parse(&parsed->document, editor->path, text_string(bytes), bytes->length,
+                        &parsed->problems))
+        return parsed;
+    parsed->playable =
+        blueprint_read(blueprint, &parsed->document, editor->schema, &parsed->problems);
     if (blueprint->refused)
-        return reading;
-    reading->level = level_compile(blueprint);
-    reading->things = blueprint_all_things(blueprint);
-    reading->map_things = reading->things.count - blueprint->things.count;
-    reading->selected = NEW_ARRAY(bool, reading->things.count);
-    return reading;
+        return parsed;
+    parsed->level = level_compile(blueprint);
+    parsed->things = blueprint_all_things(blueprint);
+    parsed->map_things = parsed->things.count - blueprint->things.count;
+    parsed->selected = NEW_ARRAY(bool, parsed->things.count);
+    return parsed;
 }
 
 static void add_key(const Thing *thing, Text *key) {
@@ -62,7 +62,7 @@ static void add_key(const Thing *thing, Text *key) {
 }
 
 void editor_select_like(Editor *editor, const Thing *things, int count) {
-    Reading *now = editor->now;
+    ParsedLevel *parsed = editor->now;
     StringIndex wanted = {0};
     StringPool keys = {0};
     Text key = {0};
@@ -71,11 +71,12 @@ void editor_select_like(Editor *editor, const Thing *things, int count) {
         string_index_set(&wanted, pool_add(&keys, key.data),
                          max_int(string_index_find(&wanted, key.data), 0) + 1);
     }
-    memset(now->selected, 0, (size_t)now->things.count * sizeof *now->selected);
-    for (int i = now->things.count - 1; count > 0 && i >= 0; i--) { // of two alike, the newer
-        add_key(&now->things.items[i], &key);
+    memset(parsed->selected, 0, (size_t)parsed->things.count * sizeof *parsed->selected);
+    // the newest of equal things is taken first
+    for (int i = parsed->things.count - 1; count > 0 && i >= 0; i--) {
+        add_key(&parsed->things.items[i], &key);
         const int left = string_index_find(&wanted, key.data);
-        now->selected[i] = left > 0;
+        parsed->selected[i] = left > 0;
         if (left > 0)
             string_index_set(&wanted, pool_add(&keys, key.data), left - 1);
     }
@@ -84,14 +85,14 @@ void editor_select_like(Editor *editor, const Thing *things, int count) {
     string_index_free(&wanted);
 }
 
-static void adopt(Editor *editor, Reading *reading) {
-    const Reading *old = editor->now;
+static void set_current(Editor *editor, ParsedLevel *parsed) {
+    const ParsedLevel *old = editor->now;
     ThingList selected = {0};
     for (int i = 0; i < old->things.count; i++)
         if (old->selected[i])
             LIST_PUSH(&selected, old->things.items[i]);
-    LIST_PUSH(&editor->earlier, editor->now);
-    editor->now = reading;
+    LIST_PUSH(&editor->retired, editor->now);
+    editor->now = parsed;
     editor->revision++;
     editor_select_like(editor, selected.items, selected.count);
     free(selected.items);
@@ -119,7 +120,7 @@ Editor *editor_create(const char *path, const Defs *defs, Diagnostics *diagnosti
     text_add_bytes(&editor->bytes, editor->saved.data, editor->saved.length);
     if (editor->bytes.length == 0)
         text_add(&editor->bytes, TEMPLATE);
-    editor->now = reading_create(editor, &editor->bytes);
+    editor->now = parsed_level_create(editor, &editor->bytes);
     if (editor->now->level)
         return editor;
     pass_on_errors(&editor->now->problems, path, diagnostics);
@@ -127,20 +128,20 @@ Editor *editor_create(const char *path, const Defs *defs, Diagnostics *diagnosti
     return NULL;
 }
 
-void editor_tidy(Editor *editor) {
-    while (editor->earlier.count > 0)
-        reading_free(editor->earlier.items[--editor->earlier.count]);
+void editor_free_retired(Editor *editor) {
+    while (editor->retired.count > 0)
+        parsed_level_free(editor->retired.items[--editor->retired.count]);
 }
 
 void editor_free(Editor *editor) {
-    editor_tidy(editor);
-    reading_free(editor->now);
+    editor_free_retired(editor);
+    parsed_level_free(editor->now);
     history_free(&editor->history);
     text_free(&editor->bytes);
     text_free(&editor->saved);
     text_free(&editor->refusal);
     pool_free(&editor->strings);
-    free((void *)editor->earlier.items);
+    free((void *)editor->retired.items);
     free(editor->schema);
     free(editor->path);
     free(editor);
@@ -149,28 +150,29 @@ void editor_free(Editor *editor) {
 void editor_set_defs(Editor *editor, const Defs *defs) {
     Schema *old = editor->schema;
     editor->schema = schema_create(defs);
-    Reading *reading = reading_create(editor, &editor->bytes);
-    if (!reading->level) { // its new kinds take it past a limit
-        reading_free(reading);
+    ParsedLevel *parsed = parsed_level_create(editor, &editor->bytes);
+    if (!parsed->level) { // with the new kinds, the level exceeds a limit
+        parsed_level_free(parsed);
         free(editor->schema);
         editor->schema = old;
         return;
     }
-    adopt(editor, reading);
-    editor_tidy(editor);
+    set_current(editor, parsed);
+    editor_free_retired(editor);
     free(old);
 }
 
-void editor_audit(Editor *editor) {
-    Reading *now = editor->now;
-    if (now->audited)
+void editor_check(Editor *editor) {
+    ParsedLevel *parsed = editor->now;
+    if (parsed->checked)
         return;
-    now->audited = true;
-    level_audit(now->level, &now->blueprint, &now->document, AUDIT_STRICT, &now->problems);
-    diagnostics_sort(&now->problems, 0);
+    parsed->checked = true;
+    level_check_compiled(parsed->level, &parsed->blueprint, &parsed->document, AUDIT_STRICT,
+                         &parsed->problems);
+    diagnostics_sort(&parsed->problems, 0);
 }
 
-// Reading ends at the error that refuses a file, so it is the last.
+// Parsing stops at the error that rejects a file, so that error is the last one.
 static void note_refusal(Editor *editor, const Diagnostics *problems) {
     for (int i = 0; i < problems->list.count; i++) {
         if (problems->list.items[i].severity != SEVERITY_ERROR)
@@ -183,17 +185,17 @@ static void note_refusal(Editor *editor, const Diagnostics *problems) {
 bool editor_replace(Editor *editor, const Text *bytes) {
     if (text_equal(bytes, &editor->bytes))
         return true;
-    Reading *reading = reading_create(editor, bytes);
-    if (!reading->level) {
-        note_refusal(editor, &reading->problems);
-        reading_free(reading);
+    ParsedLevel *parsed = parsed_level_create(editor, bytes);
+    if (!parsed->level) {
+        note_refusal(editor, &parsed->problems);
+        parsed_level_free(parsed);
         return false;
     }
     history_record(&editor->history, &editor->bytes, bytes, editor->group_has_change);
     editor->group_has_change = editor->group_depth > 0;
     text_clear(&editor->bytes);
     text_add_bytes(&editor->bytes, bytes->data, bytes->length);
-    adopt(editor, reading);
+    set_current(editor, parsed);
     return true;
 }
 
@@ -203,7 +205,7 @@ bool editor_commit(Editor *editor) {
     const bool changed = !text_equal(&bytes, &editor->bytes),
                taken = editor_replace(editor, &bytes);
     if (!taken)
-        adopt(editor, reading_create(editor, &editor->bytes));
+        set_current(editor, parsed_level_create(editor, &editor->bytes));
     text_free(&bytes);
     return changed && taken;
 }
@@ -218,29 +220,29 @@ void editor_end_group(Editor *editor) {
 
 typedef bool (*HistoryStep)(History *history, Text *bytes);
 
-static bool travel(Editor *editor, HistoryStep step, HistoryStep step_back) {
+static bool move_in_history(Editor *editor, HistoryStep step, HistoryStep step_back) {
     if (!step(&editor->history, &editor->bytes))
         return false;
     editor->group_has_change = false;
-    Reading *reading = reading_create(editor, &editor->bytes);
-    if (reading->level) {
-        adopt(editor, reading);
+    ParsedLevel *parsed = parsed_level_create(editor, &editor->bytes);
+    if (parsed->level) {
+        set_current(editor, parsed);
         return true;
     }
-    reading_free(reading); // the definitions have changed since
+    parsed_level_free(parsed); // the definitions have changed since
     step_back(&editor->history, &editor->bytes);
     return false;
 }
 
 bool editor_undo(Editor *editor) {
-    return travel(editor, history_undo, history_redo);
+    return move_in_history(editor, history_undo, history_redo);
 }
 
 bool editor_redo(Editor *editor) {
-    return travel(editor, history_redo, history_undo);
+    return move_in_history(editor, history_redo, history_undo);
 }
 
-void editor_retract(Editor *editor) {
+void editor_discard_step(Editor *editor) {
     if (editor_undo(editor))
         history_drop_undone(&editor->history);
 }
@@ -252,9 +254,9 @@ static int row_of(const Blueprint *blueprint, int line) {
     return -1;
 }
 
-TileRect reading_tiles_of(const Reading *reading, int index) {
-    const Blueprint *blueprint = &reading->blueprint;
-    const Thing *thing = &reading->things.items[index];
+TileRect parsed_level_tiles_of(const ParsedLevel *parsed, int index) {
+    const Blueprint *blueprint = &parsed->blueprint;
+    const Thing *thing = &parsed->things.items[index];
     TileRect rect = {thing->column - blueprint->indent - 1, row_of(blueprint, thing->line), 1, 1};
     const Thing *symbol =
         &blueprint_symbol(blueprint, blueprint->tiles[rect.y * blueprint->width + rect.x])->thing;
@@ -265,12 +267,12 @@ TileRect reading_tiles_of(const Reading *reading, int index) {
     return rect;
 }
 
-bool reading_locate(const Reading *reading, const Diagnostic *problem, Shape *shape) {
-    const Blueprint *blueprint = &reading->blueprint;
-    for (int i = 0; i < reading->things.count; i++) {
-        const Thing *thing = &reading->things.items[i];
+bool parsed_level_locate(const ParsedLevel *parsed, const Diagnostic *problem, Shape *shape) {
+    const Blueprint *blueprint = &parsed->blueprint;
+    for (int i = 0; i < parsed->things.count; i++) {
+        const Thing *thing = &parsed->things.items[i];
         if (thing->line == problem->line &&
-            (i >= reading->map_things || thing->column == problem->column)) {
+            (i >= parsed->map_things || thing->column == problem->column)) {
             *shape = thing_shape(blueprint->schema, thing);
             return true;
         }

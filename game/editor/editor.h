@@ -1,54 +1,57 @@
-// A level being edited. The file's bytes are the only truth: an edit changes some of the
-// document's lines, and all else is then read from the new bytes, as the game would read them.
-// A file with errors can be edited too; lines that do not read are left as they are.
+// The editor holds a level file that is being edited. The file's bytes are the single source of
+// truth: an edit changes some lines of the document, and everything else is then parsed from the
+// new bytes, as the game would parse them. A file with errors can be edited too, and its faulty
+// lines are left as they are.
 #pragma once
 
 #include "editor/history.h"
 #include "level/format/edit.h"
 #include "level/tiles.h"
 
-// All that follows from one state of the bytes, and what is selected in it.
+// Everything that is parsed from one version of the bytes, and the selection within it.
 typedef struct {
     Document document;
     Blueprint blueprint;
     Level *level;
-    ThingList things; // those of the map, and then those of [objects]
+    ThingList things; // those placed by map characters, then those of [objects]
     int map_things;
     bool *selected;  // by thing
-    TileRect region; // whose walls are selected too; may be empty
+    TileRect region; // the map's walls in this rect are selected too; may be empty
     Diagnostics problems;
-    bool reads;   // without errors, so that it can be played
-    bool audited; // `problems` has those of level_audit too
-} Reading;
+    bool playable; // it parsed without errors, so it can be played
+    bool checked;  // `problems` includes those that editor_check finds
+} ParsedLevel;
 
 typedef struct {
     Schema *schema;
     char *path;
     Text bytes;
-    Reading *now;
-    LIST(Reading *) earlier; // stay valid until editor_tidy
-    int revision;            // changes whenever `now` does
+    ParsedLevel *now;
+    LIST(ParsedLevel *) retired; // earlier versions, which stay valid until editor_free_retired
+    int revision;                // changes whenever `now` does
     History history;
     int group_depth;
     bool group_has_change;
 
-    Text refusal; // why the latest change was dropped, until the screen has shown it
+    Text refusal; // why the latest change was rejected, until the screen has shown it
 
     bool on_disk;
     Text saved; // the file as it was last read or written; for a new one, the template
     StringPool strings;
 } Editor;
 
-// A file that is missing or empty starts from a template. NULL for one that cannot be edited.
+// A file that is missing or empty starts from a template. Returns NULL when the file cannot be
+// edited.
 Editor *editor_create(const char *path, const Defs *defs, Diagnostics *diagnostics);
 void editor_free(Editor *editor);
 
-void editor_set_defs(Editor *editor, const Defs *defs); // also tidies
-void editor_tidy(Editor *editor);
-void editor_audit(Editor *editor);
+void editor_set_defs(Editor *editor, const Defs *defs); // also frees the retired versions
+void editor_free_retired(Editor *editor);
+// Adds what `pushout check` would report to the problems, once for each version.
+void editor_check(Editor *editor);
 
-// Takes up the edits made to `now->document`, as one step. False when they changed nothing, or
-// would pass a limit and were dropped. The selection stays where the things still are.
+// Applies the edits made to `now->document` as one undo step. False when they changed nothing, or
+// were rejected for exceeding a limit. Things that have not moved stay selected.
 bool editor_commit(Editor *editor);
 
 // Replaces all of the text, as one step. False when that is not a level's text.
@@ -61,14 +64,14 @@ void editor_end_group(Editor *editor);
 bool editor_undo(Editor *editor);
 bool editor_redo(Editor *editor);
 
-// Undoes the latest step for good.
-void editor_retract(Editor *editor);
+// Undoes the latest step, so that it cannot be redone.
+void editor_discard_step(Editor *editor);
 
-// Selects the things that stand where these do.
+// Selects the things that have the same kind and position as these.
 void editor_select_like(Editor *editor, const Thing *things, int count);
 
-// The tiles that one of the map's things takes up.
-TileRect reading_tiles_of(const Reading *reading, int index);
+// The tiles taken up by a thing that a map character placed.
+TileRect parsed_level_tiles_of(const ParsedLevel *parsed, int index);
 
 // Where on the map a problem is. False when it has no such place.
-bool reading_locate(const Reading *reading, const Diagnostic *problem, Shape *shape);
+bool parsed_level_locate(const ParsedLevel *parsed, const Diagnostic *problem, Shape *shape);

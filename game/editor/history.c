@@ -20,7 +20,7 @@ void history_record(History *history, const Text *before, const Text *after, boo
     while (head + tail < shorter &&
            before->data[before->length - 1 - tail] == after->data[after->length - 1 - tail])
         tail++;
-    Change change = {.offset = head, .joined = joined};
+    HistoryChange change = {.offset = head, .joined = joined};
     text_add_bytes(&change.before, text_string(before) + head, before->length - head - tail);
     text_add_bytes(&change.after, text_string(after) + head, after->length - head - tail);
     drop_from(history, history->done++);
@@ -40,7 +40,7 @@ static void splice(Text *bytes, size_t offset, const Text *removed, const Text *
 bool history_undo(History *history, Text *bytes) {
     const int done = history->done;
     for (bool more = true; more && history->done > 0;) {
-        const Change *change = &history->changes.items[--history->done];
+        const HistoryChange *change = &history->changes.items[--history->done];
         splice(bytes, change->offset, &change->after, &change->before);
         more = change->joined;
     }
@@ -51,7 +51,7 @@ bool history_redo(History *history, Text *bytes) {
     const int done = history->done;
     while (history->done < history->changes.count &&
            (history->done == done || history->changes.items[history->done].joined)) {
-        const Change *change = &history->changes.items[history->done++];
+        const HistoryChange *change = &history->changes.items[history->done++];
         splice(bytes, change->offset, &change->before, &change->after);
     }
     return history->done != done;

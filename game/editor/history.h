@@ -8,15 +8,15 @@ typedef struct {
     size_t offset;
     Text before, after;
     bool joined; // to the change before it: they are undone as one
-} Change;
+} HistoryChange;
 
-// Zero is empty.
+// A zeroed history is empty.
 typedef struct {
-    LIST(Change) changes;
+    LIST(HistoryChange) changes;
     int done;
 } History;
 
-// Drops what could have been redone.
+// Records a change, and discards the changes that could have been redone.
 void history_record(History *history, const Text *before, const Text *after, bool joined);
 
 // Both return false when there is nothing to do.

@@ -1,7 +1,7 @@
 #include "editor/paint.h"
 
 #include "editor/batch.h"
-#include "editor/logic.h"
+#include "editor/names.h"
 
 Thing brush_for(const Editor *editor, const Kind *kind) {
     Thing brush = {.kind = kind};
@@ -48,7 +48,7 @@ static bool holds_start(const Batch *batch, MapCell cell) {
     return symbol && is_start(&symbol->thing);
 }
 
-// A stroke spares the start, which a level cannot do without.
+// Painting never covers the start, which every level needs.
 static void set_cells(Batch *batch, uint32_t character, const MapCell *cells, int count) {
     for (int i = 0; i < count; i++) {
         const bool blank = character == '.' && batch_tile(batch, cells[i].x, cells[i].y) == ' ';
@@ -70,12 +70,12 @@ bool paint_cells(Editor *editor, const Thing *brush, const MapCell *cells, int c
 }
 
 bool paint_erase(Editor *editor, const MapCell *cells, int count) {
-    const Reading *now = editor->now;
+    const ParsedLevel *parsed = editor->now;
     Batch batch = batch_begin(editor);
     set_cells(&batch, batch_floor(&batch), cells, count);
-    for (int i = now->map_things; i < now->things.count; i++) {
-        const Vec2 center = thing_shape(editor->schema, &now->things.items[i]).center;
-        for (int j = 0; j < count && !is_start(&now->things.items[i]); j++)
+    for (int i = parsed->map_things; i < parsed->things.count; i++) {
+        const Vec2 center = thing_shape(editor->schema, &parsed->things.items[i]).center;
+        for (int j = 0; j < count && !is_start(&parsed->things.items[i]); j++)
             if (floor_int(center.x / TILE) == cells[j].x &&
                 floor_int(center.y / TILE) == cells[j].y)
                 batch_remove(&batch, i);
@@ -92,7 +92,7 @@ bool paint_place(Editor *editor, const Thing *brush, Vec2 at) {
     thing_set(&thing, PROPERTY_X, at.x);
     thing_set(&thing, PROPERTY_Y, at.y);
     if ((thing.kind->required & ~thing.given) & PROPERTY_BIT(PROPERTY_NAME))
-        thing_set_text(&thing, PROPERTY_NAME, logic_new_name(editor, thing.kind->name));
+        thing_set_text(&thing, PROPERTY_NAME, editor_new_name(editor, thing.kind->name));
     Batch batch = batch_begin(editor);
     if (is_start(brush))
         remove_start(&batch);
@@ -166,53 +166,53 @@ static bool is_all_wall(const Blueprint *map, int first, int stride, int count) 
     return count == 0;
 }
 
-// One direction of a map that is being resized.
+// One axis of a map that is being resized.
 typedef struct {
     int old_size, size, shift;
     bool low_border, high_border;
-} Stretch;
+} ResizeAxis;
 
 // Which old row or column the new one copies, or -1.
-static int source_of(Stretch stretch, int at) {
-    const int old = at - stretch.shift, last = stretch.old_size - 1;
-    if (at == 0 && stretch.low_border)
+static int source_of(ResizeAxis axis, int at) {
+    const int old = at - axis.shift, last = axis.old_size - 1;
+    if (at == 0 && axis.low_border)
         return 0;
-    if (at == stretch.size - 1 && stretch.high_border)
+    if (at == axis.size - 1 && axis.high_border)
         return last;
-    return old < stretch.low_border || old > last - stretch.high_border ? -1 : old;
+    return old < axis.low_border || old > last - axis.high_border ? -1 : old;
 }
 
-static bool is_border(Stretch stretch, int at) {
-    return (at == 0 && stretch.low_border) || (at == stretch.size - 1 && stretch.high_border);
+static bool is_border(ResizeAxis axis, int at) {
+    return (at == 0 && axis.low_border) || (at == axis.size - 1 && axis.high_border);
 }
 
-static void shift_objects(Reading *now, Vec2 shift) {
-    const LevelField *range = &now->blueprint.schema->properties[PROPERTY_X];
-    for (int i = now->map_things; i < now->things.count && !vec2_is_zero(shift); i++) {
-        Thing thing = now->things.items[i];
+static void shift_objects(ParsedLevel *parsed, Vec2 shift) {
+    const LevelField *range = &parsed->blueprint.schema->properties[PROPERTY_X];
+    for (int i = parsed->map_things; i < parsed->things.count && !vec2_is_zero(shift); i++) {
+        Thing thing = parsed->things.items[i];
         thing_set(&thing, PROPERTY_X,
                   clamp_float(thing.settings[PROPERTY_X].number + shift.x, range->min, range->max));
         thing_set(&thing, PROPERTY_Y,
                   clamp_float(thing.settings[PROPERTY_Y].number + shift.y, range->min, range->max));
-        edit_thing(&now->document, now->blueprint.schema, &thing);
+        edit_thing(&parsed->document, parsed->blueprint.schema, &thing);
     }
 }
 
 bool paint_resize_map(Editor *editor, Margins margins) {
-    Reading *now = editor->now;
-    const Blueprint *map = &now->blueprint;
+    ParsedLevel *parsed = editor->now;
+    const Blueprint *map = &parsed->blueprint;
     const int old_width = map->width, old_height = map->height;
     const int width = max_int(old_width, 1) + margins.left + margins.right;
     const int height = max_int(old_height, 1) + margins.top + margins.bottom;
     if (min_int(width, height) < 1 || max_int(width, height) > LEVEL_MAX_SIDE)
         return false;
     const bool framed = old_width > 2 && old_height > 2;
-    const Stretch across = {old_width, width, margins.left,
-                            framed && is_all_wall(map, 0, old_width, old_height),
-                            framed && is_all_wall(map, old_width - 1, old_width, old_height)};
-    const Stretch down = {old_height, height, margins.top,
-                          framed && is_all_wall(map, 0, 1, old_width),
-                          framed && is_all_wall(map, (old_height - 1) * old_width, 1, old_width)};
+    const ResizeAxis across = {old_width, width, margins.left,
+                               framed && is_all_wall(map, 0, old_width, old_height),
+                               framed && is_all_wall(map, old_width - 1, old_width, old_height)};
+    const ResizeAxis down = {
+        old_height, height, margins.top, framed && is_all_wall(map, 0, 1, old_width),
+        framed && is_all_wall(map, (old_height - 1) * old_width, 1, old_width)};
     uint32_t *tiles = NEW_ARRAY(uint32_t, width * height);
     for (int i = 0; i < width * height; i++) {
         const int x = source_of(across, i % width), y = source_of(down, i / width);
@@ -220,8 +220,8 @@ bool paint_resize_map(Editor *editor, Margins margins) {
             (x >= 0 && y >= 0) || is_border(across, i % width) || is_border(down, i / width);
         tiles[i] = kept ? map->tiles[max_int(y, 0) * old_width + max_int(x, 0)] : '.';
     }
-    shift_objects(now, vec2((float)margins.left, (float)margins.top));
-    edit_map(&now->document, map, tiles, width, height);
+    shift_objects(parsed, vec2((float)margins.left, (float)margins.top));
+    edit_map(&parsed->document, map, tiles, width, height);
     free(tiles);
     return editor_commit(editor);
 }

@@ -1,6 +1,6 @@
-// Putting things on the map. A brush is a thing without a place; one without a kind is floor.
-// Painting writes map characters, and adds to the legend as needed. Each returns whether the text
-// changed.
+// Paints and places things on the map. A brush is a thing without a position, and a brush without a
+// kind paints floor. Painting writes map characters, and adds to the legend as needed. Each edit
+// returns whether the text changed.
 #pragma once
 
 #include "editor/editor.h"
@@ -11,10 +11,10 @@ typedef struct {
 
 typedef LIST(MapCell) MapCellList;
 
-// With a value for each property that its kind needs.
+// A brush of this kind, with a value for each required property.
 Thing brush_for(const Editor *editor, const Kind *kind);
 
-// True for what lies over other things, and so is placed rather than painted.
+// True for a kind that lies over other things, and so is placed as an object rather than painted.
 bool brush_is_overlay(const Thing *brush);
 
 // Adds the cells of a line, without diagonal gaps and without `from`.
@@ -34,5 +34,6 @@ typedef struct {
     int left, top, right, bottom;
 } Margins;
 
-// Adds so many tiles at each side, or removes them. A side that is all wall stays at the edge.
+// Adds that many tiles at each side, or removes them for a negative margin. A side that is all wall
+// stays at the edge.
 bool paint_resize_map(Editor *editor, Margins margins);

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "editor/logic.h"
+#include "editor/names.h"
+#include "editor/trigger_edit.h"
 #include "level/format/edit.h"
 #include "level/format/write.h"
 
@@ -11,34 +12,35 @@ static const float FIRST_WAVE_SECONDS = 2, NEXT_WAVE_SECONDS = 1;
 
 bool schedule_wave(Editor *editor, const char *wave) {
     const Blueprint *blueprint = &editor->now->blueprint;
-    TriggerSpec rule = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .action_count = 1};
-    NameList waves = logic_names(editor, NAMES_WAVES);
+    TriggerSpec trigger = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .action_count = 1};
+    NameList waves = editor_names(editor, NAMES_WAVES);
     bool scheduled = false;
-    for (int i = 0; i < blueprint->steps.count; i++) {
-        const ActionSpec *step = &blueprint->steps.items[i];
-        if (!ACTION_TRAITS[step->verb].spawns)
+    for (int i = 0; i < blueprint->actions.count; i++) {
+        const ActionSpec *action = &blueprint->actions.items[i];
+        if (!ACTION_TRAITS[action->type].spawns)
             continue;
-        scheduled |= strcmp(step->text, wave) == 0;
-        if (string_find(step->text, waves.items, waves.count) >= 0)
-            rule = (TriggerSpec){.when = WHEN_DEAD,
-                                 .name = step->text,
-                                 .delay = NEXT_WAVE_SECONDS,
-                                 .action_count = 1};
+        scheduled |= strcmp(action->text, wave) == 0;
+        if (string_find(action->text, waves.items, waves.count) >= 0)
+            trigger = (TriggerSpec){.when = WHEN_DEAD,
+                                    .name = action->text,
+                                    .delay = NEXT_WAVE_SECONDS,
+                                    .action_count = 1};
     }
     free((void *)waves.items);
     return !scheduled &&
-           logic_put_trigger(editor, &rule, &(ActionSpec){.verb = DO_SPAWN, .text = wave});
+           editor_put_trigger(editor, &trigger, &(ActionSpec){.type = DO_SPAWN, .text = wave});
 }
 
-bool schedule_made(const Blueprint *blueprint, const TriggerSpec *rule) {
-    return rule->action_count == 1 && blueprint->steps.items[rule->first_action].verb == DO_SPAWN &&
-           rule->every == 0 &&
-           ((rule->when == WHEN_TIME && rule->delay == FIRST_WAVE_SECONDS) ||
-            (rule->when == WHEN_DEAD && rule->delay == NEXT_WAVE_SECONDS));
+bool schedule_is_automatic(const Blueprint *blueprint, const TriggerSpec *trigger) {
+    return trigger->action_count == 1 &&
+           blueprint->actions.items[trigger->first_action].type == DO_SPAWN &&
+           trigger->every == 0 &&
+           ((trigger->when == WHEN_TIME && trigger->delay == FIRST_WAVE_SECONDS) ||
+            (trigger->when == WHEN_DEAD && trigger->delay == NEXT_WAVE_SECONDS));
 }
 
-static const char *wave_of(const Blueprint *blueprint, const TriggerSpec *rule) {
-    return blueprint->steps.items[rule->first_action].text;
+static const char *wave_of(const Blueprint *blueprint, const TriggerSpec *trigger) {
+    return blueprint->actions.items[trigger->first_action].text;
 }
 
 static StringIndex waves_in(const Level *level) {
@@ -50,13 +52,13 @@ static StringIndex waves_in(const Level *level) {
 }
 
 // From the name of each emptied wave to the index of its trigger.
-static StringIndex find_gaps(const Reading *before, const Reading *now) {
-    const Blueprint *blueprint = &now->blueprint;
-    StringIndex had = waves_in(before->level), has = waves_in(now->level), gaps = {0};
-    for (int i = 0; i < blueprint->rules.count; i++) {
-        const TriggerSpec *rule = &blueprint->rules.items[i];
-        const char *wave = wave_of(blueprint, rule);
-        if (schedule_made(blueprint, rule) && string_index_find(&had, wave) >= 0 &&
+static StringIndex find_gaps(const ParsedLevel *before, const ParsedLevel *parsed) {
+    const Blueprint *blueprint = &parsed->blueprint;
+    StringIndex had = waves_in(before->level), has = waves_in(parsed->level), gaps = {0};
+    for (int i = 0; i < blueprint->triggers.count; i++) {
+        const TriggerSpec *trigger = &blueprint->triggers.items[i];
+        const char *wave = wave_of(blueprint, trigger);
+        if (schedule_is_automatic(blueprint, trigger) && string_index_find(&had, wave) >= 0 &&
             string_index_find(&has, wave) < 0)
             string_index_set(&gaps, wave, i);
     }
@@ -65,38 +67,39 @@ static StringIndex find_gaps(const Reading *before, const Reading *now) {
     return gaps;
 }
 
-static void move_up(Reading *now, const StringIndex *gaps, TriggerSpec rule) {
-    const Blueprint *blueprint = &now->blueprint;
+static void move_up(ParsedLevel *parsed, const StringIndex *gaps, TriggerSpec trigger) {
+    const Blueprint *blueprint = &parsed->blueprint;
     int moves = 0; // counted, since triggers may wait for each other in a ring
-    for (; moves < gaps->count && rule.name && string_index_find(gaps, rule.name) >= 0; moves++) {
-        const TriggerSpec *gap = &blueprint->rules.items[string_index_find(gaps, rule.name)];
-        rule.when = gap->when;
-        rule.name = gap->name;
-        rule.delay = gap->delay;
+    for (; moves < gaps->count && trigger.name && string_index_find(gaps, trigger.name) >= 0;
+         moves++) {
+        const TriggerSpec *gap = &blueprint->triggers.items[string_index_find(gaps, trigger.name)];
+        trigger.when = gap->when;
+        trigger.name = gap->name;
+        trigger.delay = gap->delay;
     }
     if (moves == 0)
         return;
     Text text = {0};
-    write_trigger(&rule, blueprint->steps.items, &text);
-    edit_replace(&now->document, rule.line, text.data);
+    write_trigger(&trigger, blueprint->actions.items, &text);
+    edit_replace(&parsed->document, trigger.line, text.data);
     text_free(&text);
 }
 
-bool schedule_close_gaps(Editor *editor, const Reading *before) {
-    Reading *now = editor->now;
-    if (!now->reads) // the wave may go on in a line that does not
+bool schedule_close_gaps(Editor *editor, const ParsedLevel *before) {
+    ParsedLevel *parsed = editor->now;
+    if (!parsed->playable) // the wave may have members on a line with errors
         return false;
-    const Blueprint *blueprint = &now->blueprint;
-    StringIndex gaps = find_gaps(before, now);
+    const Blueprint *blueprint = &parsed->blueprint;
+    StringIndex gaps = find_gaps(before, parsed);
     const bool any = gaps.count > 0;
-    for (int i = blueprint->rules.count - 1; any && i >= 0; i--) {
-        const TriggerSpec *rule = &blueprint->rules.items[i];
-        if (!schedule_made(blueprint, rule))
+    for (int i = blueprint->triggers.count - 1; any && i >= 0; i--) {
+        const TriggerSpec *trigger = &blueprint->triggers.items[i];
+        if (!schedule_is_automatic(blueprint, trigger))
             continue;
-        if (string_index_find(&gaps, wave_of(blueprint, rule)) >= 0)
-            edit_remove(&now->document, rule->line);
+        if (string_index_find(&gaps, wave_of(blueprint, trigger)) >= 0)
+            edit_remove(&parsed->document, trigger->line);
         else
-            move_up(now, &gaps, *rule);
+            move_up(parsed, &gaps, *trigger);
     }
     string_index_free(&gaps);
     return any && editor_commit(editor);

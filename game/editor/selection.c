@@ -26,19 +26,19 @@ void selection_clear(Editor *editor) {
 }
 
 void selection_add_box(Editor *editor, Aabb box, bool walls) {
-    Reading *now = editor->now;
+    ParsedLevel *parsed = editor->now;
     const int left = max_int(floor_int(box.min.x / TILE), 0),
               top = max_int(floor_int(box.min.y / TILE), 0);
-    const int right = min_int(floor_int(box.max.x / TILE) + 1, now->blueprint.width);
-    const int bottom = min_int(floor_int(box.max.y / TILE) + 1, now->blueprint.height);
+    const int right = min_int(floor_int(box.max.x / TILE) + 1, parsed->blueprint.width);
+    const int bottom = min_int(floor_int(box.max.y / TILE) + 1, parsed->blueprint.height);
     if (walls && right > left && bottom > top) {
-        now->region = (TileRect){left, top, right - left, bottom - top};
+        parsed->region = (TileRect){left, top, right - left, bottom - top};
         box = (Aabb){{(float)left * TILE, (float)top * TILE},
                      {(float)right * TILE, (float)bottom * TILE}};
     }
-    for (int i = 0; i < now->things.count; i++) {
-        const Vec2 center = thing_shape(editor->schema, &now->things.items[i]).center;
-        now->selected[i] |= aabb_overlap(box, aabb_of_point(center));
+    for (int i = 0; i < parsed->things.count; i++) {
+        const Vec2 center = thing_shape(editor->schema, &parsed->things.items[i]).center;
+        parsed->selected[i] |= aabb_overlap(box, aabb_of_point(center));
     }
 }
 
@@ -60,8 +60,8 @@ bool selection_is_empty(const Editor *editor) {
     return selection_first(editor) == NO_THING && editor->now->region.width == 0;
 }
 
-// Within the property's range, and without the long tail that sums of decimals grow.
-static void set_tidy(const Schema *schema, Thing *thing, Property property, float number) {
+// Clamps the number to the property's range, and rounds off the error that sums of decimals gather.
+static void set_rounded(const Schema *schema, Thing *thing, Property property, float number) {
     const LevelField *field = &schema->properties[property];
     const float rounded = (float)round_int(number * 1000) / 1000;
     const bool exact = number * TILE * 2 == (float)round_int(number * TILE * 2);
@@ -69,29 +69,29 @@ static void set_tidy(const Schema *schema, Thing *thing, Property property, floa
 }
 
 static Thing moved(const Schema *schema, Thing thing, Vec2 offset) {
-    set_tidy(schema, &thing, PROPERTY_X, thing.settings[PROPERTY_X].number + offset.x);
-    set_tidy(schema, &thing, PROPERTY_Y, thing.settings[PROPERTY_Y].number + offset.y);
+    set_rounded(schema, &thing, PROPERTY_X, thing.settings[PROPERTY_X].number + offset.x);
+    set_rounded(schema, &thing, PROPERTY_Y, thing.settings[PROPERTY_Y].number + offset.y);
     return thing;
 }
 
 // Writes each wall of the region, moved by `shift`: as it is, or for `as_floor` as floor.
 static void stamp_walls(Batch *batch, MapCell shift, bool as_floor) {
-    const Reading *now = batch->editor->now;
-    const TileRect region = now->region;
+    const ParsedLevel *parsed = batch->editor->now;
+    const TileRect region = parsed->region;
     const uint32_t floor = batch_floor(batch);
     for (int y = region.y; y < region.y + region.height; y++) {
         for (int x = region.x; x < region.x + region.width; x++) {
-            const uint32_t tile = now->blueprint.tiles[y * now->blueprint.width + x];
-            if (blueprint_is_wall(&now->blueprint, tile))
+            const uint32_t tile = parsed->blueprint.tiles[y * parsed->blueprint.width + x];
+            if (blueprint_is_wall(&parsed->blueprint, tile))
                 batch_set_tile(batch, x + shift.x, y + shift.y, as_floor ? floor : tile);
         }
     }
 }
 
-// A thing of the map stays a map character where it lands on whole tiles of bare floor.
+// Moves a thing's map characters. False, with nothing changed, unless they all land on bare floor.
 static bool move_in_map(Batch *batch, int index, MapCell shift) {
     const Blueprint *map = &batch->editor->now->blueprint;
-    const TileRect from = reading_tiles_of(batch->editor->now, index);
+    const TileRect from = parsed_level_tiles_of(batch->editor->now, index);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < from.width * from.height; i++) {
             const int x = from.x + shift.x + i % from.width, y = from.y + shift.y + i / from.width;
@@ -105,35 +105,35 @@ static bool move_in_map(Batch *batch, int index, MapCell shift) {
     return true;
 }
 
-// As far as it lies on the map.
+// Selects the part of the rect that lies on the map.
 static void select_region(Editor *editor, TileRect rect) {
-    Reading *now = editor->now;
+    ParsedLevel *parsed = editor->now;
     const int left = max_int(rect.x, 0), top = max_int(rect.y, 0);
-    const int width = min_int(rect.x + rect.width, now->blueprint.width) - left;
-    const int height = min_int(rect.y + rect.height, now->blueprint.height) - top;
-    now->region = width > 0 && height > 0 ? (TileRect){left, top, width, height} : (TileRect){0};
+    const int width = min_int(rect.x + rect.width, parsed->blueprint.width) - left;
+    const int height = min_int(rect.y + rect.height, parsed->blueprint.height) - top;
+    parsed->region = width > 0 && height > 0 ? (TileRect){left, top, width, height} : (TileRect){0};
 }
 
 bool selection_move(Editor *editor, Vec2 offset) {
-    const Reading *now = editor->now;
+    const ParsedLevel *parsed = editor->now;
     const MapCell shift = {round_int(offset.x), round_int(offset.y)};
-    const TileRect region = now->region;
+    const TileRect region = parsed->region;
     if (region.width > 0)
         offset = vec2((float)shift.x, (float)shift.y);
     if (vec2_is_zero(offset))
         return false;
     const bool whole = offset.x == (float)shift.x && offset.y == (float)shift.y;
     Batch batch = batch_begin(editor);
-    for (int i = 0; i < now->map_things; i++)
-        if (now->selected[i])
+    for (int i = 0; i < parsed->map_things; i++)
+        if (parsed->selected[i])
             batch_remove(&batch, i);
     stamp_walls(&batch, (MapCell){0}, true);
     stamp_walls(&batch, shift, false);
-    for (int i = 0; i < now->things.count; i++) {
-        if (!now->selected[i])
+    for (int i = 0; i < parsed->things.count; i++) {
+        if (!parsed->selected[i])
             continue;
-        const Thing thing = moved(editor->schema, now->things.items[i], offset);
-        if (i >= now->map_things)
+        const Thing thing = moved(editor->schema, parsed->things.items[i], offset);
+        if (i >= parsed->map_things)
             batch_change(&batch, i, &thing);
         else if (whole && move_in_map(&batch, i, shift))
             LIST_PUSH(&batch.touched, thing);
@@ -151,13 +151,13 @@ bool selection_resize(Editor *editor, int index, Aabb box) {
     Thing thing = editor->now->things.items[index];
     const Vec2 size = vec2_scale(vec2_sub(box.max, box.min), 1 / TILE);
     const float anchor = thing.kind->class == OBJECT_WALL ? 0 : 0.5f;
-    set_tidy(schema, &thing, PROPERTY_X, box.min.x / TILE + size.x * anchor);
-    set_tidy(schema, &thing, PROPERTY_Y, box.min.y / TILE + size.y * anchor);
+    set_rounded(schema, &thing, PROPERTY_X, box.min.x / TILE + size.x * anchor);
+    set_rounded(schema, &thing, PROPERTY_Y, box.min.y / TILE + size.y * anchor);
     if (kind_takes(thing.kind, PROPERTY_W)) {
-        set_tidy(schema, &thing, PROPERTY_W, size.x);
-        set_tidy(schema, &thing, PROPERTY_H, size.y);
+        set_rounded(schema, &thing, PROPERTY_W, size.x);
+        set_rounded(schema, &thing, PROPERTY_H, size.y);
     } else if (kind_takes(thing.kind, PROPERTY_R)) {
-        set_tidy(schema, &thing, PROPERTY_R, size.x / 2);
+        set_rounded(schema, &thing, PROPERTY_R, size.x / 2);
     }
     Batch batch = batch_begin(editor);
     batch_change(&batch, index, &thing);
@@ -165,11 +165,11 @@ bool selection_resize(Editor *editor, int index, Aabb box) {
 }
 
 bool selection_turn(Editor *editor, float degrees) {
-    const Reading *now = editor->now;
+    const ParsedLevel *parsed = editor->now;
     Batch batch = batch_begin(editor);
-    for (int i = 0; i < now->things.count; i++) {
-        Thing thing = now->things.items[i];
-        if (!now->selected[i])
+    for (int i = 0; i < parsed->things.count; i++) {
+        Thing thing = parsed->things.items[i];
+        if (!parsed->selected[i])
             continue;
         if (kind_takes(thing.kind, PROPERTY_FACING)) {
             const float facing = thing_get(editor->schema, &thing, PROPERTY_FACING).number;
@@ -188,24 +188,25 @@ bool selection_turn(Editor *editor, float degrees) {
 }
 
 bool selection_delete(Editor *editor) {
-    const Reading *now = editor->now;
+    const ParsedLevel *parsed = editor->now;
     int starts = 0;
-    for (int i = 0; i < now->things.count; i++)
-        starts += now->things.items[i].kind->class == OBJECT_START;
+    for (int i = 0; i < parsed->things.count; i++)
+        starts += parsed->things.items[i].kind->class == OBJECT_START;
     Batch batch = batch_begin(editor);
     stamp_walls(&batch, (MapCell){0}, true);
-    for (int i = 0; i < now->things.count; i++) // a level cannot do without its last start
-        if (now->selected[i] && (now->things.items[i].kind->class != OBJECT_START || --starts > 0))
+    for (int i = 0; i < parsed->things.count; i++) // the last start is never deleted
+        if (parsed->selected[i] &&
+            (parsed->things.items[i].kind->class != OBJECT_START || --starts > 0))
             batch_remove(&batch, i);
     return batch_commit(&batch, true);
 }
 
 bool selection_set(Editor *editor, Property property, const Setting *setting) {
-    const Reading *now = editor->now;
+    const ParsedLevel *parsed = editor->now;
     Batch batch = batch_begin(editor);
-    for (int i = 0; i < now->things.count; i++) {
-        Thing thing = now->things.items[i];
-        if (!now->selected[i])
+    for (int i = 0; i < parsed->things.count; i++) {
+        Thing thing = parsed->things.items[i];
+        if (!parsed->selected[i])
             continue;
         const bool needed =
             property <= PROPERTY_Y || (thing.kind->required & PROPERTY_BIT(property));
@@ -225,13 +226,13 @@ bool selection_set(Editor *editor, Property property, const Setting *setting) {
 }
 
 MapCell selection_corner(const Editor *editor) {
-    const Reading *now = editor->now;
-    if (now->region.width > 0)
-        return (MapCell){now->region.x, now->region.y};
+    const ParsedLevel *parsed = editor->now;
+    if (parsed->region.width > 0)
+        return (MapCell){parsed->region.x, parsed->region.y};
     MapCell corner = {LEVEL_MAX_SIDE, LEVEL_MAX_SIDE};
-    for (int i = 0; i < now->things.count; i++) {
-        const Setting *settings = now->things.items[i].settings;
-        if (now->selected[i])
+    for (int i = 0; i < parsed->things.count; i++) {
+        const Setting *settings = parsed->things.items[i].settings;
+        if (parsed->selected[i])
             corner = (MapCell){min_int(corner.x, floor_int(settings[PROPERTY_X].number)),
                                min_int(corner.y, floor_int(settings[PROPERTY_Y].number))};
     }
@@ -239,22 +240,22 @@ MapCell selection_corner(const Editor *editor) {
 }
 
 void selection_copy(const Editor *editor, Text *clipboard) {
-    const Reading *now = editor->now;
-    const TileRect region = now->region;
+    const ParsedLevel *parsed = editor->now;
+    const TileRect region = parsed->region;
     const MapCell corner = selection_corner(editor);
     text_add(clipboard, region.width > 0 ? "[map]\n" : "");
     for (int y = region.y; y < region.y + region.height; y++) {
-        const uint32_t *row = &now->blueprint.tiles[y * now->blueprint.width];
+        const uint32_t *row = &parsed->blueprint.tiles[y * parsed->blueprint.width];
         for (int x = region.x; x < region.x + region.width; x++)
-            text_add(clipboard, blueprint_is_wall(&now->blueprint, row[x]) ? "#" : ".");
+            text_add(clipboard, blueprint_is_wall(&parsed->blueprint, row[x]) ? "#" : ".");
         text_add(clipboard, "\n");
     }
     text_add(clipboard, "[objects]\n");
-    for (int i = 0; i < now->things.count; i++) {
-        if (!now->selected[i])
+    for (int i = 0; i < parsed->things.count; i++) {
+        if (!parsed->selected[i])
             continue;
-        const Thing thing =
-            moved(editor->schema, now->things.items[i], vec2((float)-corner.x, (float)-corner.y));
+        const Thing thing = moved(editor->schema, parsed->things.items[i],
+                                  vec2((float)-corner.x, (float)-corner.y));
         write_thing(editor->schema, &thing, clipboard);
         text_add(clipboard, "\n");
     }

@@ -1,5 +1,5 @@
-// Picking things, and changing those that are picked. Places are in world units, and offsets in
-// tiles. What changes the text returns whether it did.
+// Selects things and edits the selection. Positions are in world units, and offsets are in tiles. A
+// function that edits the text returns whether it changed.
 #pragma once
 
 #include "editor/paint.h"
@@ -23,7 +23,7 @@ bool selection_resize(Editor *editor, int index, Aabb box);
 bool selection_turn(Editor *editor, float degrees);
 bool selection_delete(Editor *editor);
 
-// For each that takes the property. NULL removes it, unless the kind needs it.
+// Sets the property on each selected thing that takes it. NULL removes it, unless it is required.
 bool selection_set(Editor *editor, Property property, const Setting *setting);
 
 // The clipboard is level text, so it can be pasted into a text editor, and from one.

@@ -1,54 +1,54 @@
-// The part of logic.h that turns names into lines on the map.
-#include "editor/logic.h"
+#include "editor/wiring.h"
+
 #include "level/objects.h"
 
-static void join_hub(Wiring *wiring, int name, Vec2 at, bool wave) {
+static void add_to_anchor(Wiring *wiring, int name, Vec2 at, bool wave) {
     if (name == NO_NAME)
         return;
-    Hub *hub = &wiring->hubs[name];
-    hub->center = vec2_lerp(hub->center, at, 1 / (float)++hub->count);
-    hub->wave |= wave;
+    NameAnchor *anchor = &wiring->anchors[name];
+    anchor->center = vec2_lerp(anchor->center, at, 1 / (float)++anchor->count);
+    anchor->wave |= wave;
 }
 
-static void link_to_hub(Wiring *wiring, WireType type, Vec2 from, int name, int line) {
-    if (name != NO_NAME && wiring->hubs[name].count > (type == WIRE_MEMBER))
-        LIST_PUSH(&wiring->wires, (Wire){type, from, wiring->hubs[name].center, line});
+static void link_to_anchor(Wiring *wiring, WireType type, Vec2 from, int name, int line) {
+    if (name != NO_NAME && wiring->anchors[name].count > (type == WIRE_MEMBER))
+        LIST_PUSH(&wiring->wires, (Wire){type, from, wiring->anchors[name].center, line});
 }
 
 static void link_triggers(Wiring *wiring, const Level *level) {
     for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
-        if (trigger->name != NO_NAME && wiring->hubs[trigger->name].count == 0)
+        if (trigger->name != NO_NAME && wiring->anchors[trigger->name].count == 0)
             continue;
         const Vec2 from =
-            trigger->name == NO_NAME ? level->start : wiring->hubs[trigger->name].center;
+            trigger->name == NO_NAME ? level->start : wiring->anchors[trigger->name].center;
         for (int j = 0; j < trigger->action_count; j++) {
             const Action *action = &level->actions.items[trigger->first_action + j];
-            link_to_hub(wiring,
-                        action_traits(action)->spawns  ? WIRE_SPAWN
-                        : action_traits(action)->opens ? WIRE_OPEN
-                                                       : WIRE_CLOSE,
-                        from, action->name, trigger->line);
+            link_to_anchor(wiring,
+                           action_traits(action)->spawns  ? WIRE_SPAWN
+                           : action_traits(action)->opens ? WIRE_OPEN
+                                                          : WIRE_CLOSE,
+                           from, action->name, trigger->line);
         }
     }
 }
 
-Wiring logic_wiring(const Level *level, const Defs *defs) {
-    Wiring wiring = {.hubs = NEW_ARRAY(Hub, level->names.count)};
+Wiring wiring_create(const Level *level, const Defs *defs) {
+    Wiring wiring = {.anchors = NEW_ARRAY(NameAnchor, level->names.count)};
     const LevelObject *keys[KEY_COLOR_COUNT] = {NULL};
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
-        join_hub(&wiring, object->name, object->shape.center, false);
-        join_hub(&wiring, object->wave, object->shape.center, true);
+        add_to_anchor(&wiring, object->name, object->shape.center, false);
+        add_to_anchor(&wiring, object->wave, object->shape.center, true);
         if (object->class == OBJECT_PICKUP && object->kind == PICKUP_KEY)
             keys[object->color] = object;
     }
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         const Vec2 at = object->shape.center;
-        link_to_hub(&wiring, WIRE_MEMBER, at, object->name, 0);
-        link_to_hub(&wiring, WIRE_MEMBER, at, object->wave, 0);
-        link_to_hub(&wiring, WIRE_OPEN, at, object->opens, 0);
+        link_to_anchor(&wiring, WIRE_MEMBER, at, object->name, 0);
+        link_to_anchor(&wiring, WIRE_MEMBER, at, object->wave, 0);
+        link_to_anchor(&wiring, WIRE_OPEN, at, object->opens, 0);
         if (object_traits(defs, object)->takes_key && keys[object->color])
             LIST_PUSH(&wiring.wires,
                       (Wire){WIRE_KEY, keys[object->color]->shape.center, at, (int)object->color});
@@ -59,6 +59,6 @@ Wiring logic_wiring(const Level *level, const Defs *defs) {
 
 void wiring_free(Wiring *wiring) {
     free(wiring->wires.items);
-    free(wiring->hubs);
+    free(wiring->anchors);
     *wiring = (Wiring){0};
 }

@@ -37,11 +37,11 @@ static void collect_names(Compiler *compiler, const ThingList *things) {
         note_name(compiler, things->items[i].settings[PROPERTY_WAVE].text);
         note_name(compiler, things->items[i].settings[PROPERTY_OPENS].text);
     }
-    for (int i = 0; i < blueprint->rules.count; i++)
-        note_name(compiler, blueprint->rules.items[i].name);
-    for (int i = 0; i < blueprint->steps.count; i++)
-        if (ACTION_TRAITS[blueprint->steps.items[i].verb].subject != NAMES_NONE)
-            note_name(compiler, blueprint->steps.items[i].text);
+    for (int i = 0; i < blueprint->triggers.count; i++)
+        note_name(compiler, blueprint->triggers.items[i].name);
+    for (int i = 0; i < blueprint->actions.count; i++)
+        if (ACTION_TRAITS[blueprint->actions.items[i].type].subject != NAMES_NONE)
+            note_name(compiler, blueprint->actions.items[i].text);
     if (level->names.count > 1)
         qsort((void *)level->names.items, (size_t)level->names.count, sizeof(char *),
               compare_names);
@@ -90,7 +90,7 @@ static LevelObject compile_thing(Compiler *compiler, const Thing *thing) {
     };
 }
 
-// By every field, so that the order of the file decides only between equals.
+// Compares every field, so that the order in the file matters only between equal objects.
 static int compare_objects(const void *first, const void *second) {
     const LevelObject *a = first, *b = second;
 #define BY(field)                                                                                  \
@@ -146,19 +146,19 @@ static void compile_objects(Compiler *compiler, const ThingList *things) {
 static void compile_triggers(Compiler *compiler) {
     const Blueprint *blueprint = compiler->blueprint;
     Level *level = compiler->level;
-    for (int i = 0; i < blueprint->rules.count; i++) {
-        const TriggerSpec *rule = &blueprint->rules.items[i];
+    for (int i = 0; i < blueprint->triggers.count; i++) {
+        const TriggerSpec *trigger = &blueprint->triggers.items[i];
         LIST_PUSH(&level->triggers,
-                  (Trigger){rule->when, name_index(compiler, rule->name), ticks(rule->delay),
-                            ticks(rule->every), rule->first_action, rule->action_count, rule->line,
-                            rule->column});
+                  (Trigger){trigger->when, name_index(compiler, trigger->name),
+                            ticks(trigger->delay), ticks(trigger->every), trigger->first_action,
+                            trigger->action_count, trigger->line, trigger->column});
     }
-    for (int i = 0; i < blueprint->steps.count; i++) {
-        const ActionSpec *step = &blueprint->steps.items[i];
-        const bool text = ACTION_TRAITS[step->verb].takes_text;
+    for (int i = 0; i < blueprint->actions.count; i++) {
+        const ActionSpec *action = &blueprint->actions.items[i];
+        const bool text = ACTION_TRAITS[action->type].takes_text;
         LIST_PUSH(&level->actions,
-                  (Action){step->verb, text ? NO_NAME : name_index(compiler, step->text),
-                           text ? keep(level, step->text) : "", step->column});
+                  (Action){action->type, text ? NO_NAME : name_index(compiler, action->text),
+                           text ? keep(level, action->text) : "", action->column});
     }
 }
 

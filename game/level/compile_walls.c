@@ -8,7 +8,8 @@ static void add_wall(Level *level, Shape shape, int line) {
     LIST_PUSH(&level->wall_lines, line);
 }
 
-// Each wall marks only its corners and a running sum fills it in, so that its size costs nothing.
+// Each wall marks only its corners, and a 2D prefix sum fills it in, so the cost does not depend on
+// its size.
 static void absorb_wall_objects(Level *level, int *lines) {
     const int stride = level->width + 1;
     int *cover = NEW_ARRAY(int, stride *(level->height + 1));
@@ -17,7 +18,7 @@ static void absorb_wall_objects(Level *level, int *lines) {
         const LevelObject *object = &level->objects.items[i];
         TileRect rect;
         if (object->class != OBJECT_WALL ||
-            !tiles_make_up(&object->shape, level->width, level->height, &rect)) {
+            !tiles_match_shape(&object->shape, level->width, level->height, &rect)) {
             level->objects.items[kept++] = *object;
             continue;
         }

@@ -112,7 +112,8 @@ typedef struct {
     Hash hash; // of all that affects play
 } Level;
 
-// Reads and compiles a level. NULL after errors. Neither asks whether it can be won.
+// Both read and compile a level, and return NULL after errors. They do not check that it can be
+// won.
 Level *level_parse(const char *path, const char *bytes, size_t size, const Defs *defs,
                    Diagnostics *diagnostics);
 Level *level_load(const char *path, const Defs *defs, Diagnostics *diagnostics);

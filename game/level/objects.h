@@ -1,4 +1,4 @@
-// What a level's objects are, by their definitions.
+// Answers questions about a level's objects from their definitions, without needing a world.
 #pragma once
 
 #include "level/level.h"

@@ -30,7 +30,7 @@ Shape tiles_shape(TileRect rect) {
                      (float)(rect.x + rect.width) * TILE, (float)(rect.y + rect.height) * TILE);
 }
 
-bool tiles_make_up(const Shape *shape, int width, int height, TileRect *rect) {
+bool tiles_match_shape(const Shape *shape, int width, int height, TileRect *rect) {
     const Aabb box = shape_bounds(shape);
     *rect = (TileRect){round_int(box.min.x / TILE), round_int(box.min.y / TILE),
                        round_int(2 * shape->half.x / TILE), round_int(2 * shape->half.y / TILE)};

@@ -15,5 +15,6 @@ TileRect tiles_take_rect(uint32_t *tiles, int width, int height, int x, int y);
 
 Shape tiles_shape(TileRect rect); // in world units
 
-// True when the shape is just some whole tiles of a map of that size: those of `rect`.
-bool tiles_make_up(const Shape *shape, int width, int height, TileRect *rect);
+// True when the shape covers exactly a rect of whole tiles within a map of that size. Sets `rect`
+// to those tiles.
+bool tiles_match_shape(const Shape *shape, int width, int height, TileRect *rect);

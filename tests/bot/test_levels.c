@@ -39,7 +39,8 @@ TEST(the_expert_wins_generated_levels) {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         Text text = {0};
         generate_level(seed, GENERATE_DEFAULT_DEPTH, &text);
-        ck_assert_int_eq(bot_game_result(text.data, SKILL_EXPERT, TEN_MINUTES).outcome, OUTCOME_WON);
+        ck_assert_int_eq(bot_game_result(text.data, SKILL_EXPERT, TEN_MINUTES).outcome,
+                         OUTCOME_WON);
         text_free(&text);
     }
 }

@@ -69,13 +69,13 @@ TEST(sets_off_barrels_and_mines_from_afar) {
 
 TEST(gets_past_a_barrel_just_round_a_corner_unhurt) {
     const Progress result = bot_game_result("[map]\n"
-                                        "########\n"
-                                        "#P.....#\n"
-                                        "######.#\n"
-                                        "#....!.#\n"
-                                        "#.######\n"
-                                        "#X######\n",
-                                        SKILL_EXPERT, 20 * SECONDS);
+                                            "########\n"
+                                            "#P.....#\n"
+                                            "######.#\n"
+                                            "#....!.#\n"
+                                            "#.######\n"
+                                            "#X######\n",
+                                            SKILL_EXPERT, 20 * SECONDS);
     ck_assert_int_eq(result.outcome, OUTCOME_WON);
     ck_assert_int_eq(result.damage_taken, 0);
 }
@@ -86,23 +86,25 @@ TEST(flies_against_and_across_conveyors) {
 }
 
 TEST(times_its_way_through_crushers) {
-    const Progress result = bot_game_result("[map]\n"
-                                        "######..#..#..######\n"
-                                        "######..#..#..######\n"
-                                        "#P................X#\n"
-                                        "#..................#\n"
-                                        "####################\n"
-                                        "[objects]\n"
-                                        "crusher x=7 y=1 w=2 h=2 facing=90 travel=2\n"
-                                        "crusher x=10 y=1 w=2 h=2 facing=90 travel=2 delay=0.4\n"
-                                        "crusher x=13 y=1 w=2 h=2 facing=90 travel=2 delay=0.9\n",
-                                        SKILL_EXPERT, 15 * SECONDS);
+    const Progress result =
+        bot_game_result("[map]\n"
+                        "######..#..#..######\n"
+                        "######..#..#..######\n"
+                        "#P................X#\n"
+                        "#..................#\n"
+                        "####################\n"
+                        "[objects]\n"
+                        "crusher x=7 y=1 w=2 h=2 facing=90 travel=2\n"
+                        "crusher x=10 y=1 w=2 h=2 facing=90 travel=2 delay=0.4\n"
+                        "crusher x=13 y=1 w=2 h=2 facing=90 travel=2 delay=0.9\n",
+                        SKILL_EXPERT, 15 * SECONDS);
     ck_assert_int_eq(result.outcome, OUTCOME_WON);
     ck_assert_int_eq(result.damage_taken, 0);
 }
 
 TEST(stays_put_when_there_is_no_way) {
-    BotGame game = bot_game_from_text(ROOM "wall x=1 y=3 w=14 h=0.1\n", SKILL_EXPERT, bot_game_setup(1, 1));
+    BotGame game =
+        bot_game_from_text(ROOM "wall x=1 y=3 w=14 h=0.1\n", SKILL_EXPERT, bot_game_setup(1, 1));
     bot_game_play(&game, 5 * SECONDS);
     assert_vec2(game.world->players[0].body.shape.center, 48, 48);
     bot_game_free(&game);

@@ -55,13 +55,13 @@ TEST(runs_for_a_gate_that_shuts_again) {
 
 TEST(stays_inside_a_gate_that_is_waiting_to_shut) {
     BotGame game = bot_game_from_text("[map]\n"
-                               "############\n"
-                               "#....#.....#\n"
-                               "#X...1..P..#\n"
-                               "#....1.....#\n"
-                               "############\n"
-                               "[legend]\n1 = gate name=way open=true\n",
-                               SKILL_EXPERT, bot_game_setup(1, 1));
+                                      "############\n"
+                                      "#....#.....#\n"
+                                      "#X...1..P..#\n"
+                                      "#....1.....#\n"
+                                      "############\n"
+                                      "[legend]\n1 = gate name=way open=true\n",
+                                      SKILL_EXPERT, bot_game_setup(1, 1));
     for (int tick = 0; tick < 2 * SECONDS; tick++) {
         for (int slot = 0; slot < game.world->obstacles.count; slot++) {
             game.world->obstacles.items[slot].active = true;
@@ -97,16 +97,16 @@ TEST(shoots_what_it_cannot_get_to) {
 TEST(keeps_a_core_alive) {
     const Progress result =
         bot_game_result("goal = defend\ntime = 20\n[map]\n"
-                    "####################\n"
-                    "#..................#\n"
-                    "#.........P........#\n"
-                    "#..................#\n"
-                    "#..................#\n"
-                    "####################\n"
-                    "[objects]\ncore x=10 y=4\nchaser x=2 y=2 wave=raid count=2\n"
-                    "gunner x=18 y=2 wave=raid\n"
-                    "[triggers]\non start every 4: spawn raid\n",
-                    SKILL_EXPERT, 21 * SECONDS);
+                        "####################\n"
+                        "#..................#\n"
+                        "#.........P........#\n"
+                        "#..................#\n"
+                        "#..................#\n"
+                        "####################\n"
+                        "[objects]\ncore x=10 y=4\nchaser x=2 y=2 wave=raid count=2\n"
+                        "gunner x=18 y=2 wave=raid\n"
+                        "[triggers]\non start every 4: spawn raid\n",
+                        SKILL_EXPERT, 21 * SECONDS);
     ck_assert_int_eq(result.outcome, OUTCOME_WON);
     ck_assert_int_ge(result.kills, 10);
 }
@@ -127,7 +127,7 @@ TEST(goes_out_of_its_way_for_health_only_when_hurt) {
 TEST(four_ships_stay_together_and_revive_a_friend) {
     BotGame game =
         bot_game_from_text(GATED_ROOM "plate x=9.5 y=5.5 opens=way hold=true\ncrate x=3.5 y=5.5\n",
-                       SKILL_EXPERT, bot_game_setup(1, MAX_PLAYERS));
+                           SKILL_EXPERT, bot_game_setup(1, MAX_PLAYERS));
     game.world->players[2].hp = 0;
     bot_game_play(&game, 40 * SECONDS);
     ck_assert_int_eq(game.world->progress.outcome, OUTCOME_WON);

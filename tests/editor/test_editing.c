@@ -2,10 +2,11 @@
 #include <utime.h>
 
 #include "base/math/rng.h"
-#include "editor/logic.h"
+#include "editor/link.h"
 #include "editor/saving.h"
 #include "editor/schedule.h"
 #include "editor/selection.h"
+#include "editor/wiring.h"
 #include "support/folder.h"
 #include "support/test.h"
 
@@ -136,15 +137,15 @@ TEST(links_name_things_and_make_a_level_that_passes) {
     Editor *editor = session.editor;
     const float links[][2] = {{1.5f, 2.5f}, {3.5f, 4.5f}, {4.5f, 5.5f}, {3.5f, 4.5f}};
     for (int i = 0; i < COUNT_OF(links); i++)
-        ck_assert(logic_link(editor, thing_on(editor, links[i][0], 0.5f),
-                             thing_on(editor, links[i][1], 0.5f)));
-    ck_assert(!logic_link(editor, thing_on(editor, 6.5f, 0.5f), thing_on(editor, 2.5f, 0.5f)));
+        ck_assert(editor_link(editor, thing_on(editor, links[i][0], 0.5f),
+                              thing_on(editor, links[i][1], 0.5f)));
+    ck_assert(!editor_link(editor, thing_on(editor, 6.5f, 0.5f), thing_on(editor, 2.5f, 0.5f)));
     assert_contains(editor->bytes.data, "plate x=1.5 y=0.5 opens=gate1\n");
     assert_contains(editor->bytes.data,
                     "[triggers]\non enter hall: spawn wave1\non dead wave1: open gate2\n");
-    editor_audit(editor);
+    editor_check(editor);
     ck_assert_int_eq(editor->now->problems.list.count, 0);
-    Wiring wiring = logic_wiring(editor->now->level, session.defs);
+    Wiring wiring = wiring_create(editor->now->level, session.defs);
     ck_assert_int_eq(wiring.wires.count, 3);
     wiring_free(&wiring);
     close_session(&session);
@@ -161,7 +162,7 @@ TEST(an_edit_past_the_limit_is_dropped) {
         ck_assert(!paint_fill(editor, &enemy, (MapCell){2, 2}));
         ck_assert_int_eq(editor->bytes.length, length);
         assert_contains(editor->refusal.data, "20,000");
-        ck_assert(editor->now->reads && editor->now->things.count == 2);
+        ck_assert(editor->now->playable && editor->now->things.count == 2);
     }
     ck_assert(!editor_redo(editor));
     close_session(&session);
@@ -179,7 +180,7 @@ TEST(the_next_wave_moves_up_when_one_is_erased) {
     }
     assert_contains(editor->bytes.data, "P123");
     assert_contains(editor->bytes.data, "on dead w2 after 1: spawn w3\n");
-    const Reading *before = editor->now;
+    const ParsedLevel *before = editor->now;
     paint_erase(editor, (MapCell[]){{1, 0}, {2, 0}}, 2);
     ck_assert(schedule_close_gaps(editor, before));
     ck_assert_str_eq(strstr(editor->bytes.data, "[triggers]"),
@@ -220,7 +221,7 @@ static void edit_at_random(Editor *editor, Rng *rng) {
         selection_turn(editor, 90);
         break;
     case 5:
-        logic_link(editor, one, other);
+        editor_link(editor, one, other);
         break;
     case 6:
         paint_resize_map(editor, (Margins){.right = abs(step)});
@@ -239,16 +240,16 @@ TEST(random_edits_always_read_keep_comments_and_undo_to_the_byte) {
     Rng rng = rng_seeded(3);
     for (int i = 0; i < 250; i++) {
         edit_at_random(editor, &rng);
-        editor_tidy(editor);
-        ck_assert_msg(editor->now->reads, "%s", editor->now->problems.list.items[0].message);
+        editor_free_retired(editor);
+        ck_assert_msg(editor->now->playable, "%s", editor->now->problems.list.items[0].message);
     }
     char *edited = string_copy(editor->bytes.data);
     ck_assert(strstr(edited, "// one") && strstr(edited, "// two") && strstr(edited, "// three"));
     while (editor_undo(editor))
-        editor_tidy(editor);
+        editor_free_retired(editor);
     assert_text(editor, text);
     while (editor_redo(editor))
-        editor_tidy(editor);
+        editor_free_retired(editor);
     assert_text(editor, edited);
     free(edited);
     close_session(&session);

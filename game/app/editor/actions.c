@@ -97,7 +97,7 @@ static void duplicate(EditorScreen *screen) {
 
 static void delete_selection(EditorScreen *screen) {
     Editor *editor = screen->editor;
-    const Reading *before = editor->now;
+    const ParsedLevel *before = editor->now;
     editor_begin_group(editor);
     editor_play_sound(screen, selection_delete(editor), UI_SOUND_ERASE);
     schedule_close_gaps(editor, before);

@@ -8,6 +8,7 @@
 #include "app/editor/map_overlay.h"
 #include "app/editor/pointer.h"
 #include "app/editor/tool_preview.h"
+#include "editor/link.h"
 
 #define HANDLE_REACH 7.0f // pixels of the page
 #define WHEEL_ZOOM 1.15f
@@ -33,22 +34,22 @@ static bool grab_handle(EditorScreen *screen) {
 }
 
 static DragType begin_select(EditorScreen *screen) {
-    Reading *now = screen->editor->now;
+    ParsedLevel *parsed = screen->editor->now;
     const int index = pointer_thing(screen);
     const MapCell cell = pointer_cell(screen);
-    const TileRect region = now->region;
+    const TileRect region = parsed->region;
     const bool adding = SDL_GetModState() & KMOD_SHIFT;
     if (grab_handle(screen))
         return DRAG_RESIZE;
     if (cell.x >= region.x && cell.x < region.x + region.width && cell.y >= region.y &&
         cell.y < region.y + region.height)
         return DRAG_MOVE;
-    if (!adding && (index == NO_THING || !now->selected[index]))
+    if (!adding && (index == NO_THING || !parsed->selected[index]))
         selection_clear(screen->editor);
     screen->tab = TAB_THING;
     if (index == NO_THING || (SDL_GetModState() & KMOD_CTRL))
         return DRAG_BOX;
-    now->selected[index] = !adding || !now->selected[index];
+    parsed->selected[index] = !adding || !parsed->selected[index];
     return adding ? DRAG_NONE : DRAG_MOVE;
 }
 
@@ -61,7 +62,7 @@ static DragType begin_stroke(EditorScreen *screen, DragType type) {
 }
 
 // Updates the triggers for waves that the edit created or emptied, so that they spawn in play.
-static void after_adding(EditorScreen *screen, const Reading *before) {
+static void after_adding(EditorScreen *screen, const ParsedLevel *before) {
     Editor *editor = screen->editor;
     schedule_close_gaps(editor, before);
     if (thing_has(&screen->brush, PROPERTY_WAVE))
@@ -71,13 +72,13 @@ static void after_adding(EditorScreen *screen, const Reading *before) {
 
 // Pointing at a wave's label counts as pointing at one of its enemies.
 static int pointer_link_end(const EditorScreen *screen) {
-    const Reading *now = screen->editor->now;
+    const ParsedLevel *parsed = screen->editor->now;
     const int pointed = pointer_thing(screen);
-    if (pointed != NO_THING && now->things.items[pointed].kind->class < OBJECT_AREA)
+    if (pointed != NO_THING && parsed->things.items[pointed].kind->class < OBJECT_AREA)
         return pointed;
     const char *wave = map_wave_at(screen, pointer_point(screen));
-    for (int i = 0; wave && i < now->things.count; i++) {
-        const Thing *thing = &now->things.items[i];
+    for (int i = 0; wave && i < parsed->things.count; i++) {
+        const Thing *thing = &parsed->things.items[i];
         if (thing->kind->class == OBJECT_ENEMY && thing_has(thing, PROPERTY_WAVE) &&
             strcmp(thing->settings[PROPERTY_WAVE].text, wave) == 0)
             return i;
@@ -98,7 +99,7 @@ static DragType begin_tool(EditorScreen *screen) {
         return begin_stroke(screen, DRAG_PAINT);
     if (screen->tool == TOOL_RECT || screen->tool == TOOL_PAINT)
         return DRAG_RECT;
-    const Reading *before = editor->now;
+    const ParsedLevel *before = editor->now;
     editor_begin_group(editor);
     if (screen->tool == TOOL_FILL ? paint_fill(editor, &screen->brush, pointer_cell(screen))
                                   : paint_place(editor, &screen->brush, pointer_snapped(screen)))
@@ -122,7 +123,7 @@ static void press(EditorScreen *screen, int button) {
 
 void drag_flush(EditorScreen *screen) {
     Editor *editor = screen->editor;
-    const Reading *before = editor->now;
+    const ParsedLevel *before = editor->now;
     MapCellList *stroke = &screen->drag.stroke;
     if (stroke->count == 0)
         return;
@@ -145,7 +146,7 @@ void drag_cancel(EditorScreen *screen) {
 
 static void finish_link(EditorScreen *screen) {
     const int target = pointer_link_end(screen);
-    if (target != NO_THING && logic_link(screen->editor, screen->drag.thing, target)) {
+    if (target != NO_THING && editor_link(screen->editor, screen->drag.thing, target)) {
         editor_play_sound(screen, true, UI_SOUND_PLACE);
         screen->tab = TAB_TRIGGERS;
     } else {
@@ -157,7 +158,7 @@ static void release(EditorScreen *screen) {
     Editor *editor = screen->editor;
     const Drag *drag = &screen->drag;
     const TileRect rect = pointer_rect(screen);
-    const Reading *before = editor->now;
+    const ParsedLevel *before = editor->now;
     editor_begin_group(editor);
     if (drag->type == DRAG_RECT && rect.width > 0 && rect.height > 0 &&
         paint_rect(editor, &screen->brush, rect, SDL_GetModState() & KMOD_SHIFT))

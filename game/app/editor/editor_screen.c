@@ -38,10 +38,10 @@ static void sync_with_editor(EditorScreen *screen) {
     }
     if (!screen->world || screen->shown_revision != editor->revision) {
         drop_world(screen);
-        editor_tidy(editor);
+        editor_free_retired(editor);
         const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_HARD, .player_count = 1};
         screen->world = world_create(editor->now->level, editor->schema->defs, &setup);
-        screen->wiring = logic_wiring(editor->now->level, editor->schema->defs);
+        screen->wiring = wiring_create(editor->now->level, editor->schema->defs);
         screen->shown_revision = editor->revision;
         scene_reset(app->scene, screen->world);
         inspector_reset(screen->inspector);
@@ -50,7 +50,7 @@ static void sync_with_editor(EditorScreen *screen) {
         ui_toast(app->ui, TOAST_PROBLEM, editor->refusal.data);
     text_clear(&editor->refusal);
     if (screen->drag.type == DRAG_NONE)
-        editor_audit(editor);
+        editor_check(editor);
 }
 
 static void draw_map(EditorScreen *screen) {

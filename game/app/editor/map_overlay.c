@@ -113,17 +113,18 @@ static void draw_hidden_object(EditorScreen *screen, const LevelObject *object) 
 }
 
 // A label goes in the middle of a group, or above a single thing.
-static Vec2 tag_place(const EditorScreen *screen, const Hub *hub) {
-    return vec2(hub->center.x, hub->center.y - (hub->count == 1 ? 14 + 12 * map_pixel(screen) : 0));
+static Vec2 tag_place(const EditorScreen *screen, const NameAnchor *anchor) {
+    return vec2(anchor->center.x,
+                anchor->center.y - (anchor->count == 1 ? 14 + 12 * map_pixel(screen) : 0));
 }
 
 const char *map_wave_at(const EditorScreen *screen, Vec2 point) {
     const Level *level = screen->world->level;
     const Vec2 half = vec2_scale(TAG_HALF, map_pixel(screen));
     for (int i = 0; i < level->names.count; i++) {
-        const Hub *hub = &screen->wiring.hubs[i];
-        const Vec2 gap = vec2_sub(point, tag_place(screen, hub));
-        if (hub->wave && fabsf(gap.x) <= half.x && fabsf(gap.y) <= half.y)
+        const NameAnchor *anchor = &screen->wiring.anchors[i];
+        const Vec2 gap = vec2_sub(point, tag_place(screen, anchor));
+        if (anchor->wave && fabsf(gap.x) <= half.x && fabsf(gap.y) <= half.y)
             return level->names.items[i];
     }
     return NULL;
@@ -162,23 +163,23 @@ static void draw_wiring(EditorScreen *screen, const Frame *frame, Aabb view) {
     }
     const Level *level = frame->world->level;
     for (int i = 0, drawn = 0; i < level->names.count && drawn < MAX_TAGS; i++) {
-        const Hub *hub = &screen->wiring.hubs[i];
-        if (hub->count == 0 || !aabb_overlap(view, (Aabb){hub->center, hub->center}))
+        const NameAnchor *anchor = &screen->wiring.anchors[i];
+        if (anchor->count == 0 || !aabb_overlap(view, (Aabb){anchor->center, anchor->center}))
             continue;
         drawn++;
-        draw_tag(screen, tag_place(screen, hub), level->names.items[i],
-                 hub->wave ? WAVE_COLOR : UI_TEXT);
+        draw_tag(screen, tag_place(screen, anchor), level->names.items[i],
+                 anchor->wave ? WAVE_COLOR : UI_TEXT);
     }
 }
 
 static void draw_problems(EditorScreen *screen) {
-    const Reading *now = screen->editor->now;
+    const ParsedLevel *parsed = screen->editor->now;
     const float pixel = map_pixel(screen);
-    for (int i = 0; i < now->problems.list.count; i++) {
-        const Diagnostic *problem = &now->problems.list.items[i];
+    for (int i = 0; i < parsed->problems.list.count; i++) {
+        const Diagnostic *problem = &parsed->problems.list.items[i];
         const Color color = problem->severity == SEVERITY_ERROR ? UI_BAD : UI_GOLD;
         Shape shape;
-        if (!reading_locate(now, problem, &shape))
+        if (!parsed_level_locate(parsed, problem, &shape))
             continue;
         shape.half = vec2_add(shape.half, vec2(5 * pixel, 5 * pixel));
         const Aabb box = shape_bounds(&shape);

@@ -9,11 +9,11 @@
 
 static NameList suggestions_for(EditorScreen *screen, Property property) {
     Editor *editor = screen->editor;
-    NameList suggestions = logic_names(editor, property == PROPERTY_WAVE    ? NAMES_WAVES
-                                               : property == PROPERTY_OPENS ? NAMES_BARRIERS
-                                                                            : NAMES_NONE);
+    NameList suggestions = editor_names(editor, property == PROPERTY_WAVE    ? NAMES_WAVES
+                                                : property == PROPERTY_OPENS ? NAMES_BARRIERS
+                                                                             : NAMES_NONE);
     if (property == PROPERTY_WAVE)
-        LIST_PUSH(&suggestions, logic_new_name(editor, "wave"));
+        LIST_PUSH(&suggestions, editor_new_name(editor, "wave"));
     for (int i = 1; property == PROPERTY_DECOR && i < screen->decor.sections.count; i++)
         LIST_PUSH(&suggestions, screen->decor.sections.items[i].name);
     return suggestions;
@@ -30,7 +30,7 @@ static void set_property(EditorScreen *screen, Property property, const Setting 
                (property == PROPERTY_NAME || !(brush->kind->required & PROPERTY_BIT(property)))) {
         thing_unset(brush, property);
     } else if (!for_brush) {
-        const Reading *before = editor->now;
+        const ParsedLevel *before = editor->now;
         editor_begin_group(editor);
         if (selection_set(editor, property, setting) && property == PROPERTY_WAVE) {
             schedule_close_gaps(editor, before);
@@ -78,7 +78,7 @@ static void describe(EditorScreen *screen, const Kind *kind) {
 }
 
 static void run_thing(EditorScreen *screen) {
-    const Reading *now = screen->editor->now;
+    const ParsedLevel *parsed = screen->editor->now;
     const Language *language = screen->app->language;
     const uint32_t position = PROPERTY_BIT(PROPERTY_X) | PROPERTY_BIT(PROPERTY_Y);
     const int count = selection_count(screen->editor);
@@ -94,10 +94,10 @@ static void run_thing(EditorScreen *screen) {
         else
             describe(screen, brush.kind);
     } else {
-        const Thing *first = &now->things.items[selection_first(screen->editor)];
+        const Thing *first = &parsed->things.items[selection_first(screen->editor)];
         uint32_t shared = count > 1 ? ~position : ~0u;
-        for (int i = 0; i < now->things.count; i++)
-            shared &= now->selected[i] ? now->things.items[i].kind->properties : ~0u;
+        for (int i = 0; i < parsed->things.count; i++)
+            shared &= parsed->selected[i] ? parsed->things.items[i].kind->properties : ~0u;
         draw_header(screen, first,
                     (count > 1 ? TR_WITH(language, "editor.selected", phrase_number(count).text)
                                : TR_WITH(language, "editor.line", phrase_number(first->line).text))
@@ -109,27 +109,27 @@ static void run_thing(EditorScreen *screen) {
 }
 
 // A line that does not parse is not on the map, so it is edited here as text.
-static void run_line(EditorScreen *screen, Reading *now, int line) {
-    const char *old = document_line(&now->document, line);
+static void run_line(EditorScreen *screen, ParsedLevel *parsed, int line) {
+    const char *old = document_line(&parsed->document, line);
     char text[UI_TEXT_SIZE];
     if (!old || !string_set(text, sizeof text, old) ||
         !ui_text_field(screen->app->ui, ui_list_row(screen->app->ui, PANEL_ROW), NULL, text,
                        sizeof text))
         return;
     if (*text)
-        document_replace(&now->document, line, text);
+        document_replace(&parsed->document, line, text);
     else
-        document_remove(&now->document, line);
+        document_remove(&parsed->document, line);
     editor_commit(screen->editor);
 }
 
 static void run_problems(EditorScreen *screen) {
     Ui *ui = screen->app->ui;
-    Reading *now = screen->editor->now;
-    if (now->problems.list.count == 0 && now->audited)
+    ParsedLevel *parsed = screen->editor->now;
+    if (parsed->problems.list.count == 0 && parsed->checked)
         row_note(screen, editor_text(screen, "editor.no_problems"));
-    for (int i = 0; i < now->problems.list.count; i++) {
-        const Diagnostic *problem = &now->problems.list.items[i];
+    for (int i = 0; i < parsed->problems.list.count; i++) {
+        const Diagnostic *problem = &parsed->problems.list.items[i];
         const Color color = problem->severity == SEVERITY_ERROR ? UI_BAD : UI_GOLD;
         const TextStyle style = {.size = 14, .color = UI_TEXT, .max_width = 244};
         const Aabb row =
@@ -148,12 +148,12 @@ static void run_problems(EditorScreen *screen) {
         }
         if (item.activated) {
             screen->open_line = problem->line;
-            if (reading_locate(now, problem, &shape))
+            if (parsed_level_locate(parsed, problem, &shape))
                 map_camera_look_at(screen, shape.center);
         }
         if (screen->open_line == problem->line &&
-            (i + 1 == now->problems.list.count || problem[1].line != problem->line))
-            run_line(screen, now, problem->line);
+            (i + 1 == parsed->problems.list.count || problem[1].line != problem->line))
+            run_line(screen, parsed, problem->line);
     }
 }
 

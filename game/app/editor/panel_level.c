@@ -6,8 +6,8 @@
 #include "app/editor/rows.h"
 
 static void set_header(EditorScreen *screen, HeaderKey key, const Setting *setting) {
-    Reading *now = screen->editor->now;
-    edit_header(&now->document, &now->blueprint, key, setting);
+    ParsedLevel *parsed = screen->editor->now;
+    edit_header(&parsed->document, &parsed->blueprint, key, setting);
     editor_commit(screen->editor);
 }
 
@@ -38,14 +38,14 @@ static void run_weapons(EditorScreen *screen, const Level *level) {
     }
 }
 
-static void run_header(EditorScreen *screen, const Reading *now) {
-    const Goal goal = now->level->goal;
+static void run_header(EditorScreen *screen, const ParsedLevel *parsed) {
+    const Goal goal = parsed->level->goal;
     for (HeaderKey key = HEADER_TITLE; key < HEADER_KEY_COUNT; key++) {
         const LevelField *field = &screen->editor->schema->header[key];
-        const HeaderValue *value = &now->blueprint.header[key];
+        const HeaderValue *value = &parsed->blueprint.header[key];
         Setting setting = key == HEADER_GOAL ? (Setting){.number = (float)goal} : value->setting;
         if (key == HEADER_WEAPONS)
-            run_weapons(screen, now->level);
+            run_weapons(screen, parsed->level);
         if (key == HEADER_WEAPONS ||
             (key == HEADER_TIME && !value->given && goal != GOAL_SURVIVE && goal != GOAL_DEFEND))
             continue;
@@ -96,9 +96,9 @@ static void run_file(EditorScreen *screen) {
 }
 
 void panel_level(EditorScreen *screen) {
-    const Reading *now = screen->editor->now;
+    const ParsedLevel *parsed = screen->editor->now;
     run_file(screen);
-    run_header(screen, now);
+    run_header(screen, parsed);
     row_heading(screen, editor_text(screen, "editor.shelf.map"));
-    run_size(screen, now->level);
+    run_size(screen, parsed->level);
 }

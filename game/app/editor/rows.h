@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/state.h"
+#include "editor/names.h"
 
 // The background of a panel or a bar.
 void draw_panel_background(EditorScreen *screen, Aabb area);

@@ -4,10 +4,10 @@
 
 #include "app/app.h"
 #include "base/config.h"
-#include "editor/logic.h"
 #include "editor/saving.h"
 #include "editor/schedule.h"
 #include "editor/selection.h"
+#include "editor/wiring.h"
 #include "view/actors/actors.h"
 #include "view/inspector/inspector.h"
 

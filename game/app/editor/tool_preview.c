@@ -51,15 +51,15 @@ static void draw_handles(EditorScreen *screen, Shape shape) {
 }
 
 static void draw_selection(EditorScreen *screen) {
-    const Reading *now = screen->editor->now;
+    const ParsedLevel *parsed = screen->editor->now;
     const Aabb view = canvas_visible(screen->app->canvas);
     const Vec2 offset =
         screen->drag.type == DRAG_MOVE ? vec2_scale(pointer_offset(screen), TILE) : vec2(0, 0);
     const int resizable = resizable_thing(screen);
-    for (int i = 0; i < now->things.count; i++) {
-        if (!now->selected[i])
+    for (int i = 0; i < parsed->things.count; i++) {
+        if (!parsed->selected[i])
             continue;
-        LevelObject object = preview_object(screen, &now->things.items[i]);
+        LevelObject object = preview_object(screen, &parsed->things.items[i]);
         object.shape.center = vec2_add(object.shape.center, offset);
         if (screen->drag.type == DRAG_RESIZE) {
             const Aabb box = pointer_resized(screen);
@@ -74,8 +74,8 @@ static void draw_selection(EditorScreen *screen) {
         if (i == resizable)
             draw_handles(screen, object.shape);
     }
-    if (now->region.width > 0) {
-        const Shape region = tiles_shape(now->region);
+    if (parsed->region.width > 0) {
+        const Shape region = tiles_shape(parsed->region);
         draw_zone(screen, shape_at(region, vec2_add(region.center, offset)), SELECTED);
     }
 }

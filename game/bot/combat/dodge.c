@@ -6,15 +6,15 @@
 #include "sim/ships/player.h"
 
 #define CARGO_RESISTANCE 0.7f // the share of its speed that the ship loses to a crate
-#define SAFE_GAP 2.5f          // a gap narrower than this counts as a hit
+#define SAFE_GAP 2.5f         // a gap narrower than this counts as a hit
 
 // Costs. A later hit costs less, since there is still time to choose another manoeuvre.
 #define HIT_COST 120.0f
 #define HIT_HALVED_AFTER 7.0f // ticks
 #define NEAR_MISS_SHARE 0.07f
 #define DEVIATION_COST 2.2f // for each unit that the move differs from the desired one
-#define JERK_COST 1.3f // for each unit that it differs from the last move
-#define SCRAPE_COST 0.03f // for each world unit lost to walls
+#define JERK_COST 1.3f      // for each unit that it differs from the last move
+#define SCRAPE_COST 0.03f   // for each world unit lost to walls
 #define BUMP_CARGO_COST 25.0f
 #define DASH_COST 14.0f
 
@@ -36,8 +36,8 @@ typedef struct {
 } Risk;
 
 // Adjusts `motion` for nearby obstacles: crates slow the ship down, and conveyors carry it along.
-static Vec2 apply_obstacles(const BotContext *context, Trajectory *trajectory, const Shape *ship, Vec2 motion,
-                            float ticks) {
+static Vec2 apply_obstacles(const BotContext *context, Trajectory *trajectory, const Shape *ship,
+                            Vec2 motion, float ticks) {
     for (int i = 0; i < context->nearby_count; i++) {
         const Obstacle *obstacle = context->nearby[i];
         const Shape *shape = &obstacle->body.shape;
@@ -54,7 +54,8 @@ static Vec2 apply_obstacles(const BotContext *context, Trajectory *trajectory, c
                    shape_sweep(ship, motion, shape, &hit)) {
             const float inward = min_float(vec2_dot(motion, hit.normal), 0);
             trajectory->bumps_cargo |=
-                inward < 0 && fixture_is_needed_cargo(context->world, obstacle, context->needs_cargo);
+                inward < 0 &&
+                fixture_is_needed_cargo(context->world, obstacle, context->needs_cargo);
             const float resistance = def->mass > 0 ? CARGO_RESISTANCE : 1;
             motion = vec2_add_scaled(motion, hit.normal, -inward * (1 - hit.t) * resistance);
         }
@@ -68,7 +69,8 @@ static Trajectory predict_trajectory(const BotContext *context, Manoeuvre manoeu
     const float dash_until = (float)(manoeuvre.dash ? DASH_TICKS : player->dashing);
     const Vec2 dash_direction = manoeuvre.dash ? manoeuvre.move : player->dash_direction;
     Trajectory trajectory = {.points = {context->position},
-                   .immune_until = max_float(dash_until, (float)player->invulnerable) - 1};
+                             .immune_until =
+                                 max_float(dash_until, (float)player->invulnerable) - 1};
     Vec2 velocity = player->body.velocity;
     for (int leg = 0; leg < LEG_COUNT; leg++) {
         const float start = LEG_ENDS[leg], ticks = LEG_ENDS[leg + 1] - start;
@@ -112,7 +114,8 @@ static float gap_cost(Risk *risk, float gap, float clearance, float time) {
     return cost * (1 + (SAFE_GAP - gap) / TILE);
 }
 
-static float threat_cost(Risk *risk, const Trajectory *trajectory, const MovingThreat *threat, float lag) {
+static float threat_cost(Risk *risk, const Trajectory *trajectory, const MovingThreat *threat,
+                         float lag) {
     const float from = max_float(threat->from - lag, trajectory->immune_until);
     const float reach = threat->radius + HURT_RADIUS;
     float worst = 0;
@@ -124,9 +127,9 @@ static float threat_cost(Risk *risk, const Trajectory *trajectory, const MovingT
         const Vec2 there =
             vec2_add_scaled(threat->position, threat->velocity, start + lag - threat->from);
         const Vec2 offset = vec2_sub(there, trajectory_at(trajectory, leg, start));
-        const Vec2 closing =
-            vec2_add_scaled(threat->velocity, vec2_sub(trajectory->points[leg + 1], trajectory->points[leg]),
-                            -1 / (LEG_ENDS[leg + 1] - LEG_ENDS[leg]));
+        const Vec2 closing = vec2_add_scaled(
+            threat->velocity, vec2_sub(trajectory->points[leg + 1], trajectory->points[leg]),
+            -1 / (LEG_ENDS[leg + 1] - LEG_ENDS[leg]));
         const float wait = clamp_float(
             -vec2_dot(offset, closing) / (vec2_length_squared(closing) + 1e-6f), 0, end - start);
         const float gap = vec2_length(vec2_add_scaled(offset, closing, wait)) - reach;
@@ -161,7 +164,8 @@ static float beam_cost(Risk *risk, const Trajectory *trajectory, const Beam *bea
 }
 
 // A crusher collides with the ship's whole body, and dashing gives no immunity to it.
-static float crusher_cost(Risk *risk, const Trajectory *trajectory, const CrusherMotion *crusher, float lag) {
+static float crusher_cost(Risk *risk, const Trajectory *trajectory, const CrusherMotion *crusher,
+                          float lag) {
     float worst = 0;
     for (int sample = 1; sample <= 2 * LEG_COUNT; sample++) {
         const int leg = (sample - 1) / 2;
@@ -191,7 +195,8 @@ static Risk assess_risk(const BotContext *context, Manoeuvre manoeuvre, float li
         if (!context->takes_risks || perception->threats[i].type != THREAT_MINE)
             risk.cost += threat_cost(&risk, &trajectory, &perception->threats[i], lag);
     if (limit < INFINITY)
-        risk.cost += trajectory.scraped * SCRAPE_COST + (trajectory.bumps_cargo ? BUMP_CARGO_COST : 0);
+        risk.cost +=
+            trajectory.scraped * SCRAPE_COST + (trajectory.bumps_cargo ? BUMP_CARGO_COST : 0);
     return risk;
 }
 
@@ -207,8 +212,9 @@ typedef struct {
 } DodgeSearch;
 
 static void consider(DodgeSearch *search, Manoeuvre manoeuvre, float extra) {
-    const float deviation_cost = extra + DEVIATION_COST * vec2_distance(manoeuvre.move, search->desired) +
-                        JERK_COST * vec2_distance(manoeuvre.move, search->last_move);
+    const float deviation_cost = extra +
+                                 DEVIATION_COST * vec2_distance(manoeuvre.move, search->desired) +
+                                 JERK_COST * vec2_distance(manoeuvre.move, search->last_move);
     if (deviation_cost >= search->risk.cost)
         return;
     Risk risk = assess_risk(search->context, manoeuvre, search->risk.cost - deviation_cost);
@@ -230,7 +236,8 @@ static void consider_turns(DodgeSearch *search, int ticks, bool dash, float extr
 }
 
 Dodge dodge_choose(const BotContext *context, Manoeuvre desired, Vec2 last_move) {
-    DodgeSearch search = {context, desired.move, last_move, desired, assess_risk(context, desired, INFINITY)};
+    DodgeSearch search = {context, desired.move, last_move, desired,
+                          assess_risk(context, desired, INFINITY)};
     if (search.risk.cost < 1)
         return (Dodge){.manoeuvre = desired};
     search.risk.cost += JERK_COST * vec2_distance(desired.move, last_move);
@@ -244,5 +251,5 @@ Dodge dodge_choose(const BotContext *context, Manoeuvre desired, Vec2 last_move)
     if (search.risk.first_hit < IMMINENT_TICKS && context->may_dash)
         consider_turns(&search, 18, true, DASH_COST);
     return (Dodge){search.best, vec2_distance(search.best.move, desired.move) > 0.1f,
-                     search.risk.first_hit < CORNERED_TICKS};
+                   search.risk.first_hit < CORNERED_TICKS};
 }

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Manoeuvre manoeuvre;
-    bool swerves; // it differs from the desired move
+    bool swerves;  // it differs from the desired move
     bool cornered; // a hit is about to land even with the best manoeuvre
 } Dodge;
 

@@ -20,7 +20,8 @@ float gun_longest_range(const Defs *defs) {
 }
 
 float gun_preferred_range(const BotContext *context) {
-    return clamp_float(weapon_in(context, context->ship->hand)->range * 0.5f, 2.8f * TILE, 5.5f * TILE);
+    return clamp_float(weapon_in(context, context->ship->hand)->range * 0.5f, 2.8f * TILE,
+                       5.5f * TILE);
 }
 
 // Assumes that every shot hits.
@@ -52,7 +53,8 @@ static float weapon_utility(const BotContext *context, int slot, AimTarget targe
     return 1.4f * rate * hit_share;
 }
 
-static bool wants_swap(const Gun *gun, const BotContext *context, AimTarget target, float distance) {
+static bool wants_swap(const Gun *gun, const BotContext *context, AimTarget target,
+                       float distance) {
     const int hand = context->ship->hand;
     return context->world->progress.tick >= gun->next_swap &&
            weapon_utility(context, 1 - hand, target, distance) >
@@ -66,7 +68,8 @@ static Vec2 lead_point(const BotContext *context, const WeaponDef *weapon, AimTa
         return target.point;
     const bool far = vec2_distance(context->position, target.point) > 7 * TILE;
     const float lead_share =
-        far ? LEAD_SHARES[context->world->progress.tick / LEAD_SHARE_TICKS % COUNT_OF(LEAD_SHARES)] : 1;
+        far ? LEAD_SHARES[context->world->progress.tick / LEAD_SHARE_TICKS % COUNT_OF(LEAD_SHARES)]
+            : 1;
     const Vec2 velocity = vec2_limit(vec2_scale(target.velocity, lead_share), weapon->speed * 0.7f);
     Vec2 point = target.point;
     for (int refinement = 0; refinement < 3; refinement++) {
@@ -87,8 +90,8 @@ static bool shot_is_unsafe(const BotContext *context, const WeaponDef *weapon, f
         const float blast = fixture_blast_radius(context->world, obstacle);
         const Shape *shape = &obstacle->body.shape;
         const float apart = vec2_distance(shape->center, context->position);
-        const bool chosen =
-            target.type == TARGET_OBSTACLE && obstacle == &context->world->obstacles.items[target.slot];
+        const bool chosen = target.type == TARGET_OBSTACLE &&
+                            obstacle == &context->world->obstacles.items[target.slot];
         const bool needed =
             !chosen && fixture_is_needed_cargo(context->world, obstacle, context->needs_cargo) &&
             (apart < distance || blast > 0 || obstacle->hp < obstacle->max_hp / 2);

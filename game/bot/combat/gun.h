@@ -8,7 +8,7 @@
 typedef struct {
     float aim;         // degrees
     float error, sway; // the aim's error in degrees, and the value that it drifts toward
-    int next_swap; // the first tick at which it may swap weapons again
+    int next_swap;     // the first tick at which it may swap weapons again
     Rng rng;
 } Gun;
 

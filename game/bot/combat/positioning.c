@@ -49,8 +49,9 @@ static Stance choose_stance(const BotContext *context, AimTarget target, bool cl
     } else if (!vec2_is_zero(stance.open_side)) {
         stance.range = FLANKING_RANGE;
     }
-    stance.has_run_up = context->traits->seeks_slams && !context->core && context->ship->dash_charges > 0 &&
-                        context->ship->hp > 1 && slam_find_run_up(context, enemy, &stance.run_up);
+    stance.has_run_up = context->traits->seeks_slams && !context->core &&
+                        context->ship->dash_charges > 0 && context->ship->hp > 1 &&
+                        slam_find_run_up(context, enemy, &stance.run_up);
     return stance;
 }
 
@@ -81,27 +82,32 @@ static float obstacle_cost(const BotContext *context, Vec2 spot) {
     }
     for (int i = 0; i < context->perception->crusher_count && context->traits->dodges; i++) {
         const Shape lane = crusher_motion_lane(&context->perception->crushers[i]);
-        cost += vec2_distance(shape_nearest(&lane, spot), spot) < 1.5f * SHIP_HALF ? BLOCKED_COST : 0;
+        cost +=
+            vec2_distance(shape_nearest(&lane, spot), spot) < 1.5f * SHIP_HALF ? BLOCKED_COST : 0;
     }
     return cost;
 }
 
-static float spot_cost(const BotContext *context, const Stance *stance, AimTarget target, Vec2 spot) {
-    float cost =
-        stance->has_run_up
-            ? 1.5f * vec2_distance(spot, stance->run_up)
-            : 0.7f * fabsf(vec2_distance(spot, stance->center) - stance->range) -
-                  FLANKING_BONUS * vec2_dot(stance->open_side, vec2_direction(stance->center, spot));
+static float spot_cost(const BotContext *context, const Stance *stance, AimTarget target,
+                       Vec2 spot) {
+    float cost = stance->has_run_up
+                     ? 1.5f * vec2_distance(spot, stance->run_up)
+                     : 0.7f * fabsf(vec2_distance(spot, stance->center) - stance->range) -
+                           FLANKING_BONUS *
+                               vec2_dot(stance->open_side, vec2_direction(stance->center, spot));
     if (context->core)
-        cost += max_float(vec2_distance(spot, context->core->body.shape.center) - GUARD_RADIUS, 0) / 2;
+        cost +=
+            max_float(vec2_distance(spot, context->core->body.shape.center) - GUARD_RADIUS, 0) / 2;
     const WallFilter walls = nav_grid_walls(context->grid, BLOCKS_WALKERS);
     const Shape surroundings = shape_rect(spot, vec2(1.25f * TILE, 1.25f * TILE));
     cost += walls_overlap(&walls, &surroundings) ? NEAR_WALL_COST : 0;
     cost += target_line_is_clear(context->grid, spot, target.point) ? 0 : BLOCKED_COST;
-    return cost + obstacle_cost(context, spot) + (context->traits->dodges ? crowding_cost(context, spot) : 0);
+    return cost + obstacle_cost(context, spot) +
+           (context->traits->dodges ? crowding_cost(context, spot) : 0);
 }
 
-Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimTarget target, bool close_in) {
+Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimTarget target,
+                       bool close_in) {
     if (context->world->progress.tick < positioning->next_choice)
         return positioning->heading;
     const Stance stance = choose_stance(context, target, close_in);
@@ -111,14 +117,15 @@ Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimT
     const float mobility = context->traits->dodges || target.shielded ? 1 : 0;
     float least = spot_cost(context, &stance, target, context->position) + mobility * STANDING_COST;
     *positioning = (Positioning){.next_choice = context->world->progress.tick + CHOICE_TICKS,
-                           .lining_up = stance.has_run_up};
+                                 .lining_up = stance.has_run_up};
     const float toward = angle_of(vec2_sub(stance.center, context->position));
     for (int i = 0; i < DIRECTIONS; i++) {
         const Vec2 heading = angle_vector(toward + 360.0f * (float)i / DIRECTIONS);
         const Vec2 spot = vec2_add_scaled(context->position, heading, PROBE_DISTANCE);
         if (!nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, spot))
             continue;
-        const float cost = spot_cost(context, &stance, target, spot) + (1 - mobility) * STANDING_COST -
+        const float cost = spot_cost(context, &stance, target, spot) +
+                           (1 - mobility) * STANDING_COST -
                            mobility * MOMENTUM_BONUS * vec2_dot(heading, going);
         if (cost < least) {
             least = cost;

@@ -13,4 +13,5 @@ typedef struct {
 
 // Returns the desired move. With `impatient` the ship closes in, which is meant for a target that
 // has not been hurt for a while.
-Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimTarget target, bool close_in);
+Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimTarget target,
+                       bool close_in);

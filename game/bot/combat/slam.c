@@ -17,7 +17,7 @@ static bool can_be_shoved(const BotContext *context, const Enemy *enemy) {
 }
 
 static bool hits_another_enemy(const BotContext *context, const Enemy *enemy, const Shape *body,
-                          Vec2 flight) {
+                               Vec2 flight) {
     for (int i = 0; i < context->perception->enemy_count; i++) {
         const Enemy *other = seen_enemy(context, &context->perception->enemies[i]);
         Hit hit;
@@ -62,7 +62,8 @@ static bool run_is_clear(const BotContext *context, Vec2 from, Vec2 to) {
 }
 
 // The dash ends where it hits, so this tests whether that spot is safe just afterwards.
-static bool is_safe_after_dash(const BotContext *context, const SeenEnemy *victim, Vec2 spot, float ticks) {
+static bool is_safe_after_dash(const BotContext *context, const SeenEnemy *victim, Vec2 spot,
+                               float ticks) {
     const float lag = (float)context->traits->lag;
     for (int i = 0; i < context->perception->threat_count; i++) {
         const MovingThreat *threat = &context->perception->threats[i];
@@ -79,12 +80,14 @@ static bool is_safe_after_dash(const BotContext *context, const SeenEnemy *victi
         }
     }
     return context->perception->beam_count + context->perception->crusher_count == 0 ||
-           dodge_is_safe(context,
-                         (Manoeuvre){.move = vec2_direction(context->position, spot), .dash = true});
+           dodge_is_safe(
+               context, (Manoeuvre){.move = vec2_direction(context->position, spot), .dash = true});
 }
 
 Vec2 slam_find(const BotContext *context, int task_target, bool dislodge) {
-    for (int i = 0; i < context->perception->enemy_count && context->perception->enemies[i].distance < 6 * TILE; i++) {
+    for (int i = 0; i < context->perception->enemy_count &&
+                    context->perception->enemies[i].distance < 6 * TILE;
+         i++) {
         const SeenEnemy *seen = &context->perception->enemies[i];
         const Enemy *enemy = seen_enemy(context, seen);
         if (!enemy || !can_be_shoved(context, enemy) ||
@@ -100,8 +103,10 @@ Vec2 slam_find(const BotContext *context, int task_target, bool dislodge) {
         const Vec2 direction = vec2_direction(context->position, meeting);
         const Vec2 stop = vec2_add_scaled(context->position, direction, ticks * DASH_SPEED);
         if (ticks < DASH_TICKS - 2 &&
-            ((dislodge && seen->slot == task_target) || would_slam(context, enemy, meeting, direction)) &&
-            run_is_clear(context, context->position, stop) && is_safe_after_dash(context, seen, stop, ticks))
+            ((dislodge && seen->slot == task_target) ||
+             would_slam(context, enemy, meeting, direction)) &&
+            run_is_clear(context, context->position, stop) &&
+            is_safe_after_dash(context, seen, stop, ticks))
             return direction;
     }
     return vec2(0, 0);

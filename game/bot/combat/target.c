@@ -54,7 +54,8 @@ static AimTarget aim_at_enemy(const BotContext *context, int slot, Vec2 drift, V
         const Vec2 side = vec2_perp(vec2_direction(context->position, shape.center));
         for (int i = 0; i < COUNT_OF(ACROSS) && best_worth < WORTH[def->parts[part].role]; i++) {
             const Vec2 point = vec2_add_scaled(shape.center, side, ACROSS[i] * radius);
-            const PartRole role = def->part_count > 1 ? part_struck(context, enemy, point) : PART_BODY;
+            const PartRole role =
+                def->part_count > 1 ? part_struck(context, enemy, point) : PART_BODY;
             if (WORTH[role] <= best_worth ||
                 !target_line_is_clear(context->grid, context->position, point))
                 continue;
@@ -71,8 +72,10 @@ static AimTarget aim_at_enemy(const BotContext *context, int slot, Vec2 drift, V
     return best;
 }
 
-static AimTarget aim_at_seen_enemy(const BotContext *context, const SeenEnemy *seen, const Enemy *enemy) {
-    return aim_at_enemy(context, seen->slot, vec2_sub(seen_position(context, seen), enemy->body.shape.center),
+static AimTarget aim_at_seen_enemy(const BotContext *context, const SeenEnemy *seen,
+                                   const Enemy *enemy) {
+    return aim_at_enemy(context, seen->slot,
+                        vec2_sub(seen_position(context, seen), enemy->body.shape.center),
                         seen->velocity);
 }
 
@@ -128,10 +131,12 @@ Vec2 target_open_side(const World *world, const Enemy *enemy) {
 
 // The enemy with the lowest rank is shot first.
 static float rank_enemy(const BotContext *context, const Enemy *enemy, float distance) {
-    const bool in_melee = distance < MELEE_RANGE && enemy_def(context->world, enemy)->touch_damage > 0;
+    const bool in_melee =
+        distance < MELEE_RANGE && enemy_def(context->world, enemy)->touch_damage > 0;
     if (context->core)
         distance =
-            (distance + vec2_distance(enemy->body.shape.center, context->core->body.shape.center)) / 2;
+            (distance + vec2_distance(enemy->body.shape.center, context->core->body.shape.center)) /
+            2;
     return distance - (in_melee ? 8 * TILE : target_priority(context->world, enemy));
 }
 
@@ -149,7 +154,8 @@ static void consider(RankedTarget *best, AimTarget target, float rank) {
 static int enemies_within(const BotContext *context, Vec2 center, float radius) {
     int caught = 0;
     for (int i = 0; i < context->perception->enemy_count; i++)
-        caught += vec2_distance(seen_position(context, &context->perception->enemies[i]), center) < radius;
+        caught += vec2_distance(seen_position(context, &context->perception->enemies[i]), center) <
+                  radius;
     return caught;
 }
 
@@ -167,7 +173,9 @@ static void consider_explosives(const BotContext *context, RankedTarget *best) {
         const int caught = enemies_within(context, center, def->blast_radius * 0.7f);
         const float rank = caught > 0 ? distance - (float)caught * 2 * TILE : distance + 12 * TILE;
         if ((caught > 0 || obstacle_def_traits(def)->trap) && rank < best->rank)
-            consider(best, target_obstacle(context, (int)(obstacle - context->world->obstacles.items)), rank);
+            consider(best,
+                     target_obstacle(context, (int)(obstacle - context->world->obstacles.items)),
+                     rank);
     }
 }
 
@@ -186,7 +194,8 @@ AimTarget target_choose(const BotContext *context, AimTarget last, AimTarget tas
         if (!enemy || enemy_def(context->world, enemy)->practice)
             continue;
         const bool same = last.type == TARGET_ENEMY && last.slot == seen->slot;
-        const float rank = rank_enemy(context, enemy, seen->distance) - (same ? SAME_TARGET_BONUS : 0);
+        const float rank =
+            rank_enemy(context, enemy, seen->distance) - (same ? SAME_TARGET_BONUS : 0);
         if (rank < best.rank)
             consider(&best, aim_at_seen_enemy(context, seen, enemy), rank);
     }

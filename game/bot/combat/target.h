@@ -11,7 +11,7 @@ typedef struct {
     Vec2 point, velocity;
     float radius;
     bool shielded; // armour or a ward would stop a shot from here
-    float blast; // the radius of the blast when it is destroyed, or 0
+    float blast;   // the radius of the blast when it is destroyed, or 0
 } AimTarget;
 
 // Both return TARGET_NONE when there is no line of fire.

@@ -2,8 +2,8 @@
 // and can be resumed. A cost is world units of travel plus the cells' penalties.
 #pragma once
 
-#include "bot/navigation/queue.h"
 #include "bot/navigation/nav_grid.h"
+#include "bot/navigation/queue.h"
 
 enum { UNREACHED = 1 << 30 };
 

@@ -15,7 +15,7 @@ enum { NO_CELL = -1, HEADING_COUNT = 8 }; // even headings are along an axis
 typedef struct {
     Vec2 spot;
     uint16_t penalty; // the extra cost of entering, in world units of travel
-    uint8_t links; // a bit for each heading that leads to a neighbour
+    uint8_t links;    // a bit for each heading that leads to a neighbour
     bool computed : 1, linked : 1, fits : 1, roomy : 1;
 } NavCell;
 
@@ -25,9 +25,9 @@ typedef struct {
     NavCell *cells;
     LIST(Wall) fixed;
     Walls *walls;
-    bool *ship_passes; // by wall: a ship can pass, or has the key
-    bool *shots_pass;          // by wall: a shot can pass
-    bool *transient;      // by name: see fixtures_find_transient_gates
+    bool *ship_passes;   // by wall: a ship can pass, or has the key
+    bool *shots_pass;    // by wall: a shot can pass
+    bool *transient;     // by name: see fixtures_find_transient_gates
     int *obstacle_slots; // by wall; -1 for the level's own
     LIST(int) penalised;
     int revision; // incremented whenever a door or gate opens or closes

@@ -1,8 +1,8 @@
 #include "bot/navigation/route.h"
 
-#define ARRIVAL_RADIUS 3.0f             // world units from a point
+#define ARRIVAL_RADIUS 3.0f      // world units from a point
 #define LOOK_AHEAD (2.5f * TILE) // how far it cuts corners
-#define WALL_CLEARANCE 3.0f          // kept from walls when cutting
+#define WALL_CLEARANCE 3.0f      // kept from walls when cutting
 #define SLACK 1.5f               // the ship slides past a corner that it clips by this much
 
 enum { MAX_BACKTRACK = 10 };

@@ -6,7 +6,7 @@
 // A zeroed route is empty. The points are in reverse order: the first is the destination.
 typedef struct {
     LIST(Vec2) points;
-    int next; // the point that the ship is flying to
+    int next;  // the point that the ship is flying to
     bool lost; // the ship has no straight line back to the route
 } Route;
 

@@ -33,7 +33,8 @@ static void penalise_obstacle(const BotContext *context, const Obstacle *obstacl
             nav_grid_add_penalty(context->grid, &covered, CLEARANCE, PENALTY_IMMOVABLE);
     } else if (traits->carries) {
         const bool fast = world_object(world, obstacle->object)->speed > 0.8f * PLAYER_SPEED;
-        nav_grid_add_penalty(context->grid, shape, -SHIP_HALF, fast ? PENALTY_CRUSHER : PENALTY_BELT);
+        nav_grid_add_penalty(context->grid, shape, -SHIP_HALF,
+                             fast ? PENALTY_CRUSHER : PENALTY_BELT);
     } else if (traits->trap) {
         nav_grid_add_penalty(context->grid, shape, CELL_SIZE, PENALTY_BREAKABLE);
     } else if (fixture_is_cargo(world, obstacle) && context->needs_cargo) {
@@ -41,7 +42,7 @@ static void penalise_obstacle(const BotContext *context, const Obstacle *obstacl
         nav_grid_add_penalty(context->grid, shape, CELL_SIZE - CLEARANCE, PENALTY_NEAR_CARGO);
     } else if (fixture_is_cargo(world, obstacle) || fixture_is_expendable(world, obstacle)) {
         nav_grid_add_penalty(context->grid, shape, CLEARANCE,
-                         def->blast_radius > 0 ? PENALTY_EXPLOSIVE : PENALTY_BREAKABLE);
+                             def->blast_radius > 0 ? PENALTY_EXPLOSIVE : PENALTY_BREAKABLE);
     }
 }
 

@@ -43,7 +43,8 @@ void plan_free(BotPlan *plan) {
 
 void plan_report_stuck(BotPlan *plan, const BotContext *context, Vec2 position) {
     const int tick = context->world->progress.tick;
-    plan->stuck_spots[plan->stuck_count++ % MAX_REMEMBERED] = (StuckSpot){position, tick + 2 * FAILURE_TICKS};
+    plan->stuck_spots[plan->stuck_count++ % MAX_REMEMBERED] =
+        (StuckSpot){position, tick + 2 * FAILURE_TICKS};
     plan->next_replan = tick;
 }
 
@@ -86,7 +87,8 @@ static void consider(TaskChoice *best, const Task *task, Approach approach) {
 
 // Widens the flood until no task beyond it could be cheaper. False when it has reached every cell
 // that it can.
-static bool search_outward(BotPlan *plan, const BotContext *context, int furthest, TaskChoice *best) {
+static bool search_outward(BotPlan *plan, const BotContext *context, int furthest,
+                           TaskChoice *best) {
     for (int limit = FIRST_LIMIT;; limit += limit / 2) {
         const bool more = flood_spread(&plan->flood, context->grid, limit);
         bool promising = false;
@@ -105,7 +107,8 @@ static bool search_outward(BotPlan *plan, const BotContext *context, int furthes
     }
 }
 
-static void consider_push(const BotPlan *plan, const BotContext *context, Task task, TaskChoice *best) {
+static void consider_push(const BotPlan *plan, const BotContext *context, Task task,
+                          TaskChoice *best) {
     Push push;
     if (!push_plan(context, &plan->flood, &context->world->obstacles.items[task.slot], &push))
         return;
@@ -123,8 +126,7 @@ static void search_indirect(const BotPlan *plan, const BotContext *context, Task
     const int count = plan->tasks.count;
     int tried = 0;
     for (int i = 0; i < count; i++) { // the start rotates, so that every task gets tried
-        const Task *task =
-            &plan->tasks.items[(i + plan->flood.round * MAX_RANGED_TRIES) % count];
+        const Task *task = &plan->tasks.items[(i + plan->flood.round * MAX_RANGED_TRIES) % count];
         if (task->max_travel > 0 || !could_beat(task, 0, best))
             continue;
         if (task->type == TASK_PUSH)
@@ -154,7 +156,8 @@ static void replan(BotPlan *plan, const BotContext *context) {
     const int cooldown = plan->flood.reached.count / CELLS_PER_TICK;
     plan->revision = context->grid->revision;
     plan->cooldown_until = tick + clamp_int(cooldown, 6, MAX_COOLDOWN_TICKS);
-    plan->next_replan = tick + (best.cell == NO_CELL ? NEARBY_REPLAN_TICKS : REPLAN_TICKS) + 3 * cooldown;
+    plan->next_replan =
+        tick + (best.cell == NO_CELL ? NEARBY_REPLAN_TICKS : REPLAN_TICKS) + 3 * cooldown;
     plan->next_nearby_replan = tick + NEARBY_REPLAN_TICKS;
 }
 
@@ -176,8 +179,8 @@ static void replan_nearby(BotPlan *plan, const BotContext *context) {
     for (int i = 0; i < plan->tasks.count; i++) {
         const Task task = plan->tasks.items[i];
         const int least = least_travel(context, &task);
-        if (task.type != TASK_PUSH && least < NEARBY_LIMIT &&
-            could_beat(&task, least, &best) && !task_is_same(&task, &plan->task))
+        if (task.type != TASK_PUSH && least < NEARBY_LIMIT && could_beat(&task, least, &best) &&
+            !task_is_same(&task, &plan->task))
             plan->tasks.items[kept++] = task;
     }
     plan->tasks.count = kept;

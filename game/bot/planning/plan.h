@@ -3,8 +3,8 @@
 #pragma once
 
 #include "bot/navigation/route.h"
-#include "bot/planning/tasks.h"
 #include "bot/planning/push.h"
+#include "bot/planning/tasks.h"
 
 enum { MAX_REMEMBERED = 16 };
 
@@ -27,10 +27,10 @@ typedef struct {
 
     Flood flood;
     TaskList tasks;
-    int revision; // of the grid when the route was found
+    int revision;                        // of the grid when the route was found
     int next_replan, next_nearby_replan; // ticks: over all tasks, and over nearby ones
-    int cooldown_until; // before this tick, an outdated route does not cause a replan
-    int no_progress_ticks; // ticks spent at the task without progress
+    int cooldown_until;       // before this tick, an outdated route does not cause a replan
+    int no_progress_ticks;    // ticks spent at the task without progress
     int optional_fight_ticks; // ticks spent on enemies that the goal does not need
     int hurry_until;
     FailedTask failures[MAX_REMEMBERED];

@@ -52,7 +52,8 @@ static void relax(PushSearch *search, int cell, int heading, PushState state) {
     const NavGrid *grid = search->context->grid;
     const int from = cell - grid->steps[2 * heading];
     const Shape cargo = shape_at(search->cargo->body.shape, nav_grid_cell_center(grid, from));
-    const bool own_penalty = vec2_distance(cargo.center, search->cargo->body.shape.center) < 2 * TILE;
+    const bool own_penalty =
+        vec2_distance(cargo.center, search->cargo->body.shape.center) < 2 * TILE;
     state.cost += (int)CELL_SIZE + (own_penalty ? 0 : grid->cells[from].penalty);
     PushState *known = &search->states[from * DIRECTION_COUNT + heading];
     if ((known->cost > 0 && known->cost <= state.cost) ||
@@ -69,7 +70,8 @@ static Push first_push(const PushSearch *search, int cell, int heading) {
     const Obstacle *cargo = search->cargo;
     const Vec2 center = cargo->body.shape.center;
     Push push = {(int)(cargo - search->context->world->obstacles.items), cargo->generation,
-                 DIRECTIONS[heading], nav_grid_cell_center(grid, search->states[cell * DIRECTION_COUNT + heading].stop)};
+                 DIRECTIONS[heading],
+                 nav_grid_cell_center(grid, search->states[cell * DIRECTION_COUNT + heading].stop)};
     const Vec2 to_stop = vec2_sub(push.stop, center);
     const Vec2 motion = vec2_scale(push.direction, vec2_dot(to_stop, push.direction));
     const Vec2 aside = vec2_sub(to_stop, motion);
@@ -88,7 +90,8 @@ static bool search_for(PushSearch *search, const Obstacle *plate, Push *push) {
     const NavRange range = nav_grid_range(grid, shape_bounds(&plate->body.shape));
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++)
-            for (int heading = 0, cell = row * grid->columns + column; heading < DIRECTION_COUNT; heading++)
+            for (int heading = 0, cell = row * grid->columns + column; heading < DIRECTION_COUNT;
+                 heading++)
                 relax(search, cell, heading, (PushState){cell == end ? 1 : 4 * TURN_COST, cell});
 
     while (search->queue.count > 0) {
@@ -132,10 +135,13 @@ bool push_plan(const BotContext *context, const Flood *flood, const Obstacle *pl
     bool found = false;
     float beyond = -1;
     for (int tried = 0; tried < MAX_CARGO_TRIED && !found; tried++) {
-        PushSearch search = {.context = context, .flood = flood, .cargo = next_cargo(context->world, plate, &beyond)};
+        PushSearch search = {.context = context,
+                             .flood = flood,
+                             .cargo = next_cargo(context->world, plate, &beyond)};
         if (!search.cargo)
             break;
-        search.states = NEW_ARRAY(PushState, context->grid->columns * context->grid->rows * DIRECTION_COUNT);
+        search.states =
+            NEW_ARRAY(PushState, context->grid->columns * context->grid->rows * DIRECTION_COUNT);
         found = search_for(&search, plate, push);
         free(search.states);
         free(search.queue.items);

@@ -1,13 +1,13 @@
 // Plans and steers the pushing of cargo onto a plate, one straight push at a time.
 #pragma once
 
-#include "bot/navigation/flood.h"
 #include "bot/context.h"
+#include "bot/navigation/flood.h"
 
 typedef struct {
     int slot, generation; // of the cargo
     Vec2 direction;       // along an axis
-    Vec2 stop; // where the cargo should stop
+    Vec2 stop;            // where the cargo should stop
 } Push;
 
 // Finds the first push of the shortest sequence that gets any spare cargo onto the plate. The flood

@@ -21,7 +21,8 @@ typedef struct {
 static void add(const TaskCollector *collector, Task task) {
     if (collector->leader) { // a follower leaves the level's puzzles alone, and stays close
         const Vec2 leader = collector->leader->body.shape.center;
-        const bool local = vec2_distance(task.place.center, leader) < MAX_LEADER_DISTANCE + 3 * TILE;
+        const bool local =
+            vec2_distance(task.place.center, leader) < MAX_LEADER_DISTANCE + 3 * TILE;
         if (!local || !(task_is_attack(&task) || task.max_travel > 0))
             return;
         task.base_cost = min_int(task.base_cost, TIER_GOAL);
@@ -124,7 +125,8 @@ static void add_pickups(const TaskCollector *collector) {
             .type = TASK_COLLECT, .slot = slot, .place = pickup->body.shape, .reach = TOUCH_REACH};
         if (pickup->kind == PICKUP_KEY) {
             add(collector, task);
-        } else if (trigger_awaits(world, NAMES_PICKUPS, world_object(world, pickup->object)->name)) {
+        } else if (trigger_awaits(world, NAMES_PICKUPS,
+                                  world_object(world, pickup->object)->name)) {
             task.base_cost = TIER_UNLOCK;
             add(collector, task);
         }
@@ -161,9 +163,8 @@ static void add_obstacles(const TaskCollector *collector) {
         if (!obstacle->alive)
             continue;
         const FixtureTraits *traits = obstacle_traits(world, obstacle);
-        Task task = {
-            TASK_DESTROY, slot, obstacle->generation, obstacle->body.shape, ATTACK_REACH,
-            TIER_GOAL,    0};
+        Task task = {TASK_DESTROY, slot, obstacle->generation, obstacle->body.shape, ATTACK_REACH,
+                     TIER_GOAL,    0};
         if (traits->contact == CONTACT_PRESSED) {
             add_plate(collector, task, obstacle);
         } else if (traits->objective == OBJECTIVE_DEFEND) {
@@ -199,11 +200,11 @@ static void add_enemies(const TaskCollector *collector, bool hurry) {
         if (!enemy_is_present(enemy))
             continue;
         const bool practice = enemy_def(world, enemy)->practice;
-        const int priority = round_int(target_priority(world, enemy)) -
-                           (enemy->warded ? 8 * TILE_COST : 0) -
-                           2 * distance_to_core(collector->tasks, others, enemy->body.shape.center);
+        const int priority =
+            round_int(target_priority(world, enemy)) - (enemy->warded ? 8 * TILE_COST : 0) -
+            2 * distance_to_core(collector->tasks, others, enemy->body.shape.center);
         Task task = {TASK_KILL, slot, enemy->generation, enemy->body.shape, ATTACK_REACH,
-                         -priority,     0};
+                     -priority, 0};
         if (enemy_is_required(world, enemy) || (goal_is_timed(world) && !practice)) {
             add(collector, task);
             continue;
@@ -231,7 +232,8 @@ static void add_teammates(const TaskCollector *collector) {
             task.base_cost = -20 * TILE_COST;
             LIST_PUSH(collector->tasks, task);
         } else if (teammate == collector->leader) {
-            const bool too_far = vec2_distance(task.place.center, collector->context->position) > MAX_LEADER_DISTANCE;
+            const bool too_far = vec2_distance(task.place.center, collector->context->position) >
+                                 MAX_LEADER_DISTANCE;
             task.type = TASK_FOLLOW;
             task.reach = ESCORT_DISTANCE + (float)collector->context->player * CELL_SIZE;
             task.base_cost = too_far ? -8 * TILE_COST : 20 * TILE_COST;
@@ -243,7 +245,8 @@ static void add_teammates(const TaskCollector *collector) {
 void tasks_collect(TaskList *tasks, const BotContext *context, bool hurry) {
     const int leader = context->world->progress.leader;
     const TaskCollector collector = {tasks, context, context->world,
-                           leader == context->player ? NULL : &context->world->players[leader]};
+                                     leader == context->player ? NULL
+                                                               : &context->world->players[leader]};
     tasks->count = 0;
     add_places(&collector);
     add_pickups(&collector);

@@ -6,23 +6,23 @@
 
 typedef enum {
     TASK_NONE,
-    TASK_ENTER,  // slot: a level object, the exit or an area
-    TASK_COLLECT,   // slot: a pickup
-    TASK_PRESS,  // slot: a plate
-    TASK_PUSH, // slot: a plate to push cargo onto
-    TASK_KILL,   // slot: an enemy
-    TASK_DESTROY,  // slot: an obstacle
-    TASK_FOLLOW,   // slot: a player to keep up with
-    TASK_REVIVE, // slot: a player
-    TASK_GUARD,  // slot: a core
+    TASK_ENTER,   // slot: a level object, the exit or an area
+    TASK_COLLECT, // slot: a pickup
+    TASK_PRESS,   // slot: a plate
+    TASK_PUSH,    // slot: a plate to push cargo onto
+    TASK_KILL,    // slot: an enemy
+    TASK_DESTROY, // slot: an obstacle
+    TASK_FOLLOW,  // slot: a player to keep up with
+    TASK_REVIVE,  // slot: a player
+    TASK_GUARD,   // slot: a core
 } TaskType;
 
 // Base costs, in world units of travel. They are so far apart that a tier is tried only when every
 // task of the earlier tiers is out of reach.
 enum {
-    TIER_GOAL = 0, // the level's goal, and worthwhile detours
+    TIER_GOAL = 0,         // the level's goal, and worthwhile detours
     TIER_UNLOCK = 1 << 24, // tasks that may open a path or spawn a wave
-    TIER_IDLE = 2 << 24,  // anything else
+    TIER_IDLE = 2 << 24,   // anything else
 };
 
 typedef struct {
@@ -47,8 +47,7 @@ static inline bool task_is_same(const Task *a, const Task *b) {
 }
 
 static inline bool task_is_touch(const Task *task) {
-    return task->type == TASK_ENTER || task->type == TASK_COLLECT ||
-           task->type == TASK_PRESS;
+    return task->type == TASK_ENTER || task->type == TASK_COLLECT || task->type == TASK_PRESS;
 }
 
 static inline bool task_is_attack(const Task *task) {

@@ -1,5 +1,6 @@
-// Whether a level that reads can be won: what lies inside a wall, what a trigger names in vain, and
-// what a ship of its real size can reach as keys, plates, waves and triggers open the way.
+// Checks that a level which parsed can also be won, as `pushout check` does. It finds objects
+// inside walls, names that nothing defines, and objects that a ship of the real size cannot reach
+// even after keys, plates, waves and triggers have opened the way.
 #pragma once
 
 #include "level/format/blueprint.h"
@@ -9,16 +10,18 @@ typedef enum {
     AUDIT_LENIENT, // for play: what would be an error is a warning
 } Strictness;
 
-// For a level compiled from `blueprint`, also after errors in reading: it then keeps to what those
-// cannot have caused. False when it found the level at fault, whatever the strictness.
-bool level_audit(const Level *level, const Blueprint *blueprint, const Document *document,
-                 Strictness strictness, Diagnostics *diagnostics);
+// Checks a level that was compiled from `blueprint`. After parse errors it reports only the
+// problems that those errors cannot have caused. False when it found an error, whatever the
+// strictness.
+bool level_check_compiled(const Level *level, const Blueprint *blueprint, const Document *document,
+                          Strictness strictness, Diagnostics *diagnostics);
 
-// For a level that came from another kind of file: messages have its lines, but do not quote them.
+// Checks a level that came from another kind of file. Messages give its line numbers, but do not
+// quote the lines.
 bool level_audit_imported(const Level *level, const char *path, const Defs *defs,
                           Strictness strictness, Diagnostics *diagnostics);
 
-// level_parse and then level_audit, with the diagnostics of both in the order of their lines. NULL
-// only for a level that does not read.
+// Parses and checks a level, and sorts the diagnostics of both by line. NULL only when the level
+// does not parse.
 Level *level_check(const char *path, const char *bytes, size_t size, const Defs *defs,
                    Strictness strictness, Diagnostics *diagnostics);

@@ -7,12 +7,13 @@ static Aabb common_part(Aabb a, Aabb b) {
                   {min_float(a.max.x, b.max.x), min_float(a.max.y, b.max.y)}};
 }
 
-static bool free_somewhere(const Space *space, const SpaceNode *leaf, Aabb part) {
+static bool free_somewhere(const FreeSpace *space, const SpaceNode *leaf, Aabb part) {
     return leaf->round < 0 || !zone_covers(&space->blockers[leaf->round].zone, part);
 }
 
 // Where a rounded corner and a zone share a leaf, halving tells whether the zone is free anywhere.
-static bool free_in_zone(const Space *space, const SpaceNode *leaf, const Zone *zone, Aabb part) {
+static bool free_in_zone(const FreeSpace *space, const SpaceNode *leaf, const Zone *zone,
+                         Aabb part) {
     if (!zone_overlaps(zone, part) || !free_somewhere(space, leaf, part))
         return false;
     const Vec2 size = vec2_sub(part.max, part.min);
@@ -27,10 +28,10 @@ static bool free_in_zone(const Space *space, const SpaceNode *leaf, const Zone *
     return free_in_zone(space, leaf, zone, low) || free_in_zone(space, leaf, zone, high);
 }
 
-static void watch_below(Space *space, int index, const Zone *zone, int id) {
+static void watch_below(FreeSpace *space, int index, const Zone *zone, int id) {
     SpaceNode *node = &space->nodes.items[index];
     space->steps += 4;
-    if (node->solid || !zone_overlaps(zone, node->box) || space_overwhelmed(space))
+    if (node->solid || !zone_overlaps(zone, node->box) || space_is_over_budget(space))
         return;
     if (node->children && !zone_covers(zone, node->box)) {
         watch_below(space, node->children, zone, id);
@@ -40,11 +41,11 @@ static void watch_below(Space *space, int index, const Zone *zone, int id) {
     }
 }
 
-void space_watch(Space *space, Zone zone, int id) {
+void space_watch(FreeSpace *space, Zone zone, int id) {
     watch_below(space, 0, &zone, id);
 }
 
-static void flood_leaf(Space *space, int index) {
+static void flood_leaf(FreeSpace *space, int index) {
     LIST_PUSH(&space->frontier, index);
     for (; index >= 0 && !space->nodes.items[index].flooded;
          index = space->nodes.items[index].parent) {
@@ -56,7 +57,7 @@ static void flood_leaf(Space *space, int index) {
 }
 
 // Floods the leaves below `index` that share a free stretch of edge with `area`.
-static void spread(Space *space, int index, Aabb area, int from) {
+static void spread(FreeSpace *space, int index, Aabb area, int from) {
     SpaceNode *node = &space->nodes.items[index];
     if (node->solid || !aabb_overlap(node->box, area))
         return;
@@ -75,11 +76,11 @@ static void spread(Space *space, int index, Aabb area, int from) {
     }
 }
 
-void space_enter(Space *space, Aabb area) {
+void space_enter(FreeSpace *space, Aabb area) {
     spread(space, 0, area, FROM_START);
 }
 
-void space_open(Space *space, int door) {
+void space_open(FreeSpace *space, int door) {
     const SpaceLink *links = space->links.items;
     for (int covered = space->door_nodes[door]; covered; covered = links[covered].next) {
         SpaceNode *node = &space->nodes.items[links[covered].value];
@@ -91,8 +92,8 @@ void space_open(Space *space, int door) {
     space->door_nodes[door] = 0;
 }
 
-int space_flood(Space *space) {
-    while (space->met.count == 0 && space->frontier.count > 0 && !space_overwhelmed(space)) {
+int space_flood(FreeSpace *space) {
+    while (space->met.count == 0 && space->frontier.count > 0 && !space_is_over_budget(space)) {
         const int leaf = space->frontier.items[--space->frontier.count];
         space->steps += 20;
         spread(space, 0, space->nodes.items[leaf].box, leaf);
@@ -100,7 +101,7 @@ int space_flood(Space *space) {
     return space->met.count > 0 ? space->met.items[--space->met.count] : -1;
 }
 
-static bool flooded_below(const Space *space, int index, Aabb area, Vec2 from, Vec2 way) {
+static bool flooded_below(const FreeSpace *space, int index, Aabb area, Vec2 from, Vec2 way) {
     const SpaceNode *node = &space->nodes.items[index];
     if (!node->flooded || !aabb_overlap(node->box, area))
         return false;
@@ -114,11 +115,11 @@ static bool flooded_below(const Space *space, int index, Aabb area, Vec2 from, V
            flooded_below(space, node->children + 1, area, from, way);
 }
 
-bool space_flooded_within(const Space *space, Aabb area) {
+bool space_flooded_within(const FreeSpace *space, Aabb area) {
     return flooded_below(space, 0, area, area.min, vec2(0, 0));
 }
 
-bool space_flooded_along(const Space *space, Vec2 from, Vec2 to) {
+bool space_flooded_along(const FreeSpace *space, Vec2 from, Vec2 to) {
     const Aabb area = {{min_float(from.x, to.x), min_float(from.y, to.y)},
                        {max_float(from.x, to.x), max_float(from.y, to.y)}};
     return flooded_below(space, 0, area, from, vec2_sub(to, from));

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "collision/shape.h"
 
-// The points within `radius` of a box, its edge left out.
+// The points within `radius` of a box, not counting the boundary.
 typedef struct {
     Aabb core;
     float radius;
@@ -21,27 +21,29 @@ enum { NO_DOOR = -1 };
 
 typedef struct {
     Zone zone;
-    int door; // what space_open calls it, or NO_DOOR
+    int door; // the number to pass to space_open, or NO_DOOR
 } Blocker;
 
-typedef struct Space Space;
+typedef struct FreeSpace FreeSpace;
 
 // Doors are numbered below `door_count`.
-Space *space_create(Aabb bounds, const Blocker *blockers, int count, int door_count);
-void space_free(Space *space);
+FreeSpace *space_create(Aabb bounds, const Blocker *blockers, int count, int door_count);
+void space_free(FreeSpace *space);
 
-// Before the flood starts: have space_flood give `id` once it gets into the zone.
-void space_watch(Space *space, Zone zone, int id);
+// Makes space_flood return `id` when the flood enters the zone. Call it before the flood starts.
+void space_watch(FreeSpace *space, Zone zone, int id);
 
 // Starts the flood at the free places in `area`.
-void space_enter(Space *space, Aabb area);
-void space_open(Space *space, int door);
+void space_enter(FreeSpace *space, Aabb area);
+void space_open(FreeSpace *space, int door);
 
-// Floods until it meets a watched zone, perhaps one that it met before. -1 when it gets no further.
-int space_flood(Space *space);
+// Floods until it enters a watched zone, and returns that zone's id, which may repeat. Returns -1
+// when the flood can get no further.
+int space_flood(FreeSpace *space);
 
-bool space_flooded_within(const Space *space, Aabb area);
-bool space_flooded_along(const Space *space, Vec2 from, Vec2 to);
+bool space_flooded_within(const FreeSpace *space, Aabb area);
+bool space_flooded_along(const FreeSpace *space, Vec2 from, Vec2 to);
 
-// True once thousands of shapes in a heap have used up its budget. Its answers are then void.
-bool space_overwhelmed(const Space *space);
+// True when the work budget is used up, which takes thousands of overlapping shapes. The other
+// answers are then unreliable.
+bool space_is_over_budget(const FreeSpace *space);

@@ -26,12 +26,12 @@ bool zone_covers(const Zone *zone, Aabb box) {
     return vec2_length_squared(out) <= zone->radius * zone->radius;
 }
 
-bool space_overwhelmed(const Space *space) {
+bool space_is_over_budget(const FreeSpace *space) {
     return space->nodes.count > SPACE_MAX_NODES || space->links.count > SPACE_MAX_LINKS ||
            space->steps > SPACE_MAX_STEPS;
 }
 
-void space_link(Space *space, int *chain, int value) {
+void space_link(FreeSpace *space, int *chain, int value) {
     LIST_PUSH(&space->links, (SpaceLink){value, *chain});
     *chain = space->links.count - 1;
 }
@@ -42,8 +42,8 @@ static float along(Vec2 v, bool vertical) {
 
 // Finds the line nearest to the box's middle among the blockers' edges. A round one is cut through
 // its centre instead, which leaves it one corner in each piece.
-static bool find_cut(const Space *space, const int *blockers, int count, Aabb box, bool vertical,
-                     float *cut) {
+static bool find_cut(const FreeSpace *space, const int *blockers, int count, Aabb box,
+                     bool vertical, float *cut) {
     const float low = along(box.min, vertical), high = along(box.max, vertical);
     const float middle = (low + high) / 2;
     float nearest = INFINITY;
@@ -62,8 +62,8 @@ static bool find_cut(const Space *space, const int *blockers, int count, Aabb bo
     return nearest < INFINITY;
 }
 
-static bool choose_cut(const Space *space, const int *blockers, int count, Aabb box, bool *vertical,
-                       float *cut) {
+static bool choose_cut(const FreeSpace *space, const int *blockers, int count, Aabb box,
+                       bool *vertical, float *cut) {
     const Vec2 size = vec2_sub(box.max, box.min);
     const bool tall = size.y > size.x;
     for (int attempt = 0; attempt < 2; attempt++) {
@@ -78,7 +78,7 @@ static bool choose_cut(const Space *space, const int *blockers, int count, Aabb 
 
 // Pushes those of the stack's blockers from `first` on that cut into the node. False when it is
 // solid.
-static bool sift_blockers(Space *space, int index, IndexStack *stack, int first) {
+static bool filter_blockers(FreeSpace *space, int index, IndexStack *stack, int first) {
     SpaceNode *node = &space->nodes.items[index];
     const int end = stack->count;
     space->steps += end - first;
@@ -99,10 +99,10 @@ static bool sift_blockers(Space *space, int index, IndexStack *stack, int first)
     return true;
 }
 
-static void build(Space *space, int index, IndexStack *stack, int first) {
+static void build(FreeSpace *space, int index, IndexStack *stack, int first) {
     const int own = stack->count;
     const Aabb box = space->nodes.items[index].box;
-    const bool solid = space_overwhelmed(space) || !sift_blockers(space, index, stack, first);
+    const bool solid = space_is_over_budget(space) || !filter_blockers(space, index, stack, first);
     space->nodes.items[index].solid = solid;
     const int count = solid ? 0 : stack->count - own;
     bool vertical = false;
@@ -122,8 +122,8 @@ static void build(Space *space, int index, IndexStack *stack, int first) {
     stack->count = own;
 }
 
-Space *space_create(Aabb bounds, const Blocker *blockers, int count, int door_count) {
-    Space *space = NEW(Space);
+FreeSpace *space_create(Aabb bounds, const Blocker *blockers, int count, int door_count) {
+    FreeSpace *space = NEW(FreeSpace);
     space->blockers = NEW_ARRAY(Blocker, count);
     space->door_nodes = NEW_ARRAY(int, door_count);
     IndexStack stack = {0};
@@ -141,7 +141,7 @@ Space *space_create(Aabb bounds, const Blocker *blockers, int count, int door_co
     return space;
 }
 
-void space_free(Space *space) {
+void space_free(FreeSpace *space) {
     free(space->blockers);
     free(space->nodes.items);
     free(space->links.items);

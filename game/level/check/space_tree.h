@@ -1,4 +1,4 @@
-// The inside of a Space, shared by space_tree.c, which builds it, and space.c, which floods it.
+// The k-d tree of a FreeSpace. space_tree.c builds it, and space.c floods it.
 #pragma once
 
 #include "level/check/space.h"
@@ -14,7 +14,7 @@ typedef struct {
     int watchers; // a chain of ids
     int waiting;  // a chain of flooded leaves that those doors have stopped
     bool solid;
-    bool flooded; // it, or a leaf below it
+    bool flooded; // this node or a leaf below it
 } SpaceNode;
 
 // Chains share one array, and end at index 0.
@@ -24,7 +24,7 @@ typedef struct {
 
 typedef LIST(int) IndexStack;
 
-struct Space {
+struct FreeSpace {
     Blocker *blockers;
     LIST(SpaceNode) nodes;
     LIST(SpaceLink) links;
@@ -33,7 +33,7 @@ struct Space {
     int steps;
 };
 
-void space_link(Space *space, int *chain, int value);
+void space_link(FreeSpace *space, int *chain, int value);
 
 bool zone_overlaps(const Zone *zone, Aabb box);
 bool zone_covers(const Zone *zone, Aabb box);

@@ -3,8 +3,8 @@
 #include "base/math/angle.h"
 #include "level/check/space.h"
 
-// World units. The ship counts as a hair narrower, so that a gap of just its width has room in it.
-static const float HAIR = 0.004f, TOUCH = 0.05f;
+// In world units. The ship is made slightly narrower, so that it fits a gap of exactly its width.
+static const float SKIN = 0.004f, TOUCH = 0.05f;
 
 // Lines of fire are tried a degree apart, in an order that spreads them out. They are a little off
 // the axes and diagonals, along which walls have their seams.
@@ -14,7 +14,7 @@ static const float RAY_OFFSET = 0.2f;
 // Chains hold an index plus one, so that zero is their end.
 typedef struct {
     int named, in_wave, triggers; // the starts of chains
-    int alive;                    // of what `on dead` waits for
+    int alive;                    // how many objects `on dead` still waits for
     int plates_up, weights_needed;
     int next_waiting;
     bool happened[NAME_SORT_COUNT][2]; // by subject, then by TriggerEventTraits.on_end
@@ -26,12 +26,12 @@ typedef struct {
 } ObjectLinks;
 
 typedef struct {
-    const Auditor *auditor;
+    const Checker *checker;
     const Level *level;
     const Defs *defs;
     Difficulty difficulty;
     Walk walk;
-    Space *space;
+    FreeSpace *space;
     bool *absent; // by wall
     NameProgress *names;
     ObjectLinks *links;
@@ -60,8 +60,9 @@ static void queue_triggers(Walker *walker, NameSort subject, int name, bool on_e
     }
 }
 
-// The ship has dealt with a subject of this name. `can_end` when it can also undo that.
-static void happen(Walker *walker, NameSort subject, int name, bool can_end) {
+// Queues the triggers for a subject that the ship has entered, taken, pressed or destroyed. With
+// `can_end` it also queues those that wait for the condition to end.
+static void queue_subject_triggers(Walker *walker, NameSort subject, int name, bool can_end) {
     queue_triggers(walker, subject, name, false);
     if (can_end)
         queue_triggers(walker, subject, name, true);
@@ -85,14 +86,14 @@ static void open_named(Walker *walker, int name) {
 static void check_dead(Walker *walker, int name) {
     const NameProgress *state = &walker->names[name];
     if (state->alive == 0 && (!state->in_wave || walker->walk.spawned[name]))
-        happen(walker, NAMES_MORTALS, name, false);
+        queue_subject_triggers(walker, NAMES_MORTALS, name, false);
 }
 
 static void count_alive(Walker *walker, const LevelObject *object, int change) {
-    const bool mortal = object_can_die(walker->defs, object);
+    const bool destructible = object_can_die(walker->defs, object);
     const bool hostile =
         object->class == OBJECT_ENEMY && !walker->defs->enemies[object->kind].practice;
-    const int names[] = {mortal ? object->name : NO_NAME, hostile ? object->wave : NO_NAME};
+    const int names[] = {destructible ? object->name : NO_NAME, hostile ? object->wave : NO_NAME};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (names[i] == NO_NAME)
             continue;
@@ -115,7 +116,7 @@ static void take_key(Walker *walker, KeyColor color) {
 }
 
 static void press_plate(Walker *walker, const LevelObject *plate) {
-    happen(walker, NAMES_PLATES, plate->name, plate->hold);
+    queue_subject_triggers(walker, NAMES_PLATES, plate->name, plate->hold);
     NameProgress *gates = plate->opens == NO_NAME ? NULL : &walker->names[plate->opens];
     if (!gates || --gates->plates_up > 0)
         return;
@@ -136,18 +137,18 @@ static bool is_cargo(const Defs *defs, const LevelObject *object) {
     return def && obstacle_def_weight(def) == WEIGHT_CARGO;
 }
 
-// Makes all happen that follows from an object being both there and in reach.
-static void settle(Walker *walker, int index) {
+// Applies the effects of an object, once it is both present and reached.
+static void apply_effects(Walker *walker, int index) {
     const LevelObject *object = &walker->level->objects.items[index];
     Visit *visit = &walker->walk.visits[index];
-    if (!visit->present || !visit->reached || visit->settled)
+    if (!visit->present || !visit->reached || visit->applied)
         return;
-    visit->settled = true;
+    visit->applied = true;
     count_alive(walker, object, -1);
     if (object->class == OBJECT_AREA)
-        happen(walker, NAMES_AREAS, object->name, true);
+        queue_subject_triggers(walker, NAMES_AREAS, object->name, true);
     if (object->class == OBJECT_PICKUP)
-        happen(walker, NAMES_PICKUPS, object->name, false);
+        queue_subject_triggers(walker, NAMES_PICKUPS, object->name, false);
     if (object->class == OBJECT_PICKUP && object->kind == PICKUP_KEY)
         take_key(walker, object->color);
     if (object_traits(walker->defs, object)->takes_key && walker->keys[object->color])
@@ -164,7 +165,7 @@ static void touch(Walker *walker, int index) {
         visit->weighted = true;
         gain_weight(walker);
     }
-    settle(walker, index);
+    apply_effects(walker, index);
 }
 
 static void spawn(Walker *walker, int wave) {
@@ -194,7 +195,7 @@ static void fire(Walker *walker, int index) {
     }
 }
 
-static void roam(Walker *walker) {
+static void flood_and_fire(Walker *walker) {
     for (;;) {
         while (walker->due.count > 0)
             fire(walker, walker->due.items[--walker->due.count]);
@@ -211,7 +212,7 @@ static bool has_clear_shot(Walker *walker, const Shape *target) {
     walker->rays++;
     if (!space_flooded_within(walker->space, aabb_grown(aabb_of_point(from), range)))
         return false;
-    const WallFilter filter = {walker->auditor->walls, BLOCKS_SHOTS, walker->absent};
+    const WallFilter filter = {walker->checker->walls, BLOCKS_SHOTS, walker->absent};
     for (int i = 0; i < RAYS; i++, walker->rays++) {
         const float angle = (float)(i * RAY_STRIDE % RAYS) + RAY_OFFSET;
         Vec2 to = vec2_add_scaled(from, angle_vector(angle), range);
@@ -228,7 +229,8 @@ static bool is_awaited(const Walker *walker, int name) {
     return name != NO_NAME && walker->names[name].awaited;
 }
 
-// Shoots what cannot be touched: while the way may still open, only what a trigger waits for.
+// Shoots at the objects that the ship cannot touch: with `for_goal` those that the goal needs
+// destroyed, and otherwise those that a trigger waits for. True when it hit any.
 static bool shoot(Walker *walker, bool for_goal) {
     bool any = false;
     walker->rays += walker->level->objects.count / 64;
@@ -242,10 +244,10 @@ static bool shoot(Walker *walker, bool for_goal) {
                      : is_awaited(walker, object->name) || is_awaited(walker, object->wave);
         if (wanted && has_clear_shot(walker, &object->shape)) {
             any = visit->reached = true;
-            settle(walker, i);
-            roam(walker);
+            apply_effects(walker, i);
+            flood_and_fire(walker);
         } else if (wanted && for_goal) {
-            visit->sheltered = true;
+            visit->unshootable = true;
         }
     }
     return any;
@@ -319,7 +321,8 @@ static void link_triggers(Walker *walker) {
         check_dead(walker, i);
 }
 
-// Equal circles cross everywhere, which would cut the space very fine.
+// Repeated walls are skipped, since equal circles cross everywhere and would split the tree very
+// finely.
 static bool same_wall(const Wall *a, const Wall *b) {
     return a->layers == b->layers && (a->layers & BLOCKS_FOREVER) &&
            a->shape.type == b->shape.type &&
@@ -331,14 +334,14 @@ static void create_space(Walker *walker) {
     const Level *level = walker->level;
     LIST(Blocker) blockers = {0};
     for (int i = 0; i < level->walls.count + level->objects.count; i++) {
-        const Wall *wall = &walker->auditor->wall_list[i];
+        const Wall *wall = &walker->checker->wall_list[i];
         const int index = i - level->walls.count;
         const bool door =
             index >= 0 && object_is_barrier(walker->defs, &level->objects.items[index]);
         const bool repeated =
             !door && index > 0 && !walker->absent[i - 1] && same_wall(wall, wall - 1);
         if ((wall->layers & BLOCKS_WALKERS) && !walker->absent[i] && !repeated)
-            LIST_PUSH(&blockers, (Blocker){zone_around(&wall->shape, SHIP_HALF - HAIR),
+            LIST_PUSH(&blockers, (Blocker){zone_around(&wall->shape, SHIP_HALF - SKIN),
                                            door ? index : NO_DOOR});
     }
     const Aabb bounds = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
@@ -356,12 +359,12 @@ static void create_space(Walker *walker) {
     space_enter(walker->space, aabb_grown((Aabb){level->start, level->start}, TOUCH));
 }
 
-Walk walk_take(const Auditor *auditor, Difficulty difficulty) {
-    const Level *level = auditor->level;
+Walk walk_level(const Checker *checker, Difficulty difficulty) {
+    const Level *level = checker->level;
     const int objects = level->objects.count;
-    Walker walker = {.auditor = auditor,
+    Walker walker = {.checker = checker,
                      .level = level,
-                     .defs = auditor->defs,
+                     .defs = checker->defs,
                      .difficulty = difficulty,
                      .walk = {.visits = NEW_ARRAY(Visit, objects),
                               .fired = NEW_ARRAY(bool, level->triggers.count),
@@ -375,13 +378,13 @@ Walk walk_take(const Auditor *auditor, Difficulty difficulty) {
     link_triggers(&walker);
     create_space(&walker);
     for (int i = 0; i < objects; i++)
-        if (auditor->misplaced[i] || (walker.walk.visits[i].weighted &&
-                                      object_is_plate(auditor->defs, &level->objects.items[i])))
+        if (checker->misplaced[i] || (walker.walk.visits[i].weighted &&
+                                      object_is_plate(checker->defs, &level->objects.items[i])))
             touch(&walker, i);
-    roam(&walker);
+    flood_and_fire(&walker);
     while (shoot(&walker, false)) {
     }
-    walker.walk.abandoned = walker.rays >= RAY_BUDGET || space_overwhelmed(walker.space);
+    walker.walk.abandoned = walker.rays >= RAY_BUDGET || space_is_over_budget(walker.space);
     walker.rays = 0;
     shoot(&walker, true);
     walker.walk.cut_short = walker.rays >= RAY_BUDGET;

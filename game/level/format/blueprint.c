@@ -33,8 +33,8 @@ void blueprint_free(Blueprint *blueprint) {
     free(blueprint->row_lines);
     free(blueprint->legend.items);
     free(blueprint->things.items);
-    free(blueprint->rules.items);
-    free(blueprint->steps.items);
+    free(blueprint->triggers.items);
+    free(blueprint->actions.items);
     free(blueprint->translations.items);
     pool_free(&blueprint->strings);
     string_index_free(&blueprint->symbols);

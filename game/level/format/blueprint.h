@@ -27,12 +27,12 @@ typedef struct {
 } Symbol;
 
 typedef struct {
-    ActionType verb;
+    ActionType type;
     const char *text; // a name, what a hint says, or NULL for an action that takes neither
     int column;
 } ActionSpec;
 
-enum { MOST_ACTIONS = 100, LONGEST_DELAY = 3600 }; // of a trigger; the delay in seconds
+enum { MAX_TRIGGER_ACTIONS = 100, MAX_TRIGGER_DELAY = 3600 }; // of a trigger; the delay in seconds
 
 // A trigger, as written.
 typedef struct {
@@ -54,7 +54,8 @@ typedef struct {
     int line, column;
 } HeaderValue;
 
-// What errors left out, which limits what level_audit can be sure of.
+// The part of the file that parse errors left unread. A check does not report what may be due to
+// it.
 typedef enum {
     UNREAD_NOTHING,
     UNREAD_LINES, // some things, triggers or keys, but the map is as it was meant
@@ -72,15 +73,15 @@ typedef struct {
 
     LIST(Symbol) legend; // the built-in characters too
     LIST(Thing) things;  // of [objects]
-    LIST(TriggerSpec) rules;
-    LIST(ActionSpec) steps;
+    LIST(TriggerSpec) triggers;
+    LIST(ActionSpec) actions;
     LIST(TranslationLine) translations;
 
-    int section_ends[SECTION_COUNT]; // the last line of each that is no comment, or 0
+    int section_ends[SECTION_COUNT]; // the last line of each that is not a comment, or 0
 
     Unread unread;
-    StringIndex unread_words; // those of the lines that did not read, in lower case
-    bool refused;             // past a limit or of a newer format, so that the map is empty
+    StringIndex unread_words; // the words of the lines with errors, in lower case
+    bool refused;             // it exceeds a limit or has a newer format, so the map is empty
 
     StringPool strings;
     StringIndex symbols;
@@ -92,7 +93,8 @@ typedef LIST(Thing) ThingList;
 void blueprint_init(Blueprint *blueprint, const Schema *schema);
 void blueprint_free(Blueprint *blueprint);
 
-// Initialises and reads. False after errors, with all that did read kept: an editor can show it.
+// Initialises the blueprint and reads the document into it. False after errors, but the lines that
+// parsed are kept, so that an editor can show them.
 bool blueprint_read(Blueprint *blueprint, const Document *document, const Schema *schema,
                     Diagnostics *diagnostics);
 
@@ -105,10 +107,10 @@ const Symbol *blueprint_symbol(const Blueprint *blueprint, uint32_t character); 
 // True for a character that is a whole tile of wall.
 bool blueprint_is_wall(const Blueprint *blueprint, uint32_t character);
 
-// What the map's characters place, walls aside, and then `things`. The former are as [objects]
-// would say them: with x and y, and with neighbours merged. They are cut off just past the limit
-// on objects. Free `items`.
+// Returns the things that the map's characters place, except walls, followed by `things`. The map's
+// things have x and y as in [objects], and neighbouring tiles are merged. Their list stops just
+// past the limit on objects. The caller frees `items`.
 ThingList blueprint_all_things(const Blueprint *blueprint);
 
-// Never NULL, whatever the blueprint lacks.
+// Compiles the blueprint. It returns a level even when the blueprint is incomplete.
 Level *level_compile(const Blueprint *blueprint);

@@ -1,13 +1,14 @@
-// A level file as lines of UTF-8 that remember their bytes. Writing gives back exactly what was
-// read, in any encoding and with any line ends, but for the lines that were edited. Those take the
-// file's own encoding and line ends. Lines are numbered from 1, as in messages.
+// A document holds a level file as lines of UTF-8, together with the original bytes. Writing it
+// gives back exactly what was read, in any encoding and with any line ends, except for the edited
+// lines. Those are written in the file's own encoding and line ends. Lines are numbered from 1, as
+// in messages.
 #pragma once
 
 #include "base/text/source.h"
 
 typedef struct {
     const char *text;          // stays valid until the document is freed, also after an edit
-    uint32_t start, end, next; // in `original`: the line, its line end, what follows
+    uint32_t start, end, next; // offsets in `original`: the line, its line end and the next line
     bool edited;
 } DocumentLine;
 
@@ -23,13 +24,14 @@ typedef struct {
     LIST(char *) strings;
 } Document;
 
-// False for what is not text or is past the size limit. Free the document either way.
+// False when the bytes are not text or exceed the size limit. Free the document either way.
 bool document_parse(Document *document, const char *path, const char *bytes, size_t size,
                     Diagnostics *diagnostics);
 bool document_load(Document *document, const char *path, Diagnostics *diagnostics);
 void document_free(Document *document);
 
-// Adds the file's bytes. An edit that its legacy encoding cannot hold turns all of it into UTF-8.
+// Appends the file's bytes. If its legacy encoding cannot hold an edit, the whole file is written
+// as UTF-8.
 void document_write(const Document *document, Text *bytes);
 
 const char *document_line(const Document *document, int line); // NULL when there is none

@@ -1,6 +1,7 @@
-// Edits that change only their own lines, and keep a line's indentation and trailing comment. Each
-// takes the blueprint that was read from the document as it is now: read it again after the edit.
-// For several edits in a row, work from the last line up, and add lines last.
+// Edits a document, changing only the lines concerned and keeping their indentation and trailing
+// comments. Each function takes the blueprint that was read from the current document, so read it
+// again after an edit. To make several edits in a row, work from the last line up, and add lines
+// last.
 #pragma once
 
 #include "level/format/write.h"
@@ -9,8 +10,8 @@
 void edit_header(Document *document, const Blueprint *blueprint, HeaderKey key,
                  const Setting *setting);
 
-// Gives the map these characters, row by row, at this size: paint, fill and resize are all this.
-// Rows that stay the same are not touched, nor are the other characters of a row that changes.
+// Replaces the map with these characters, given row by row. Painting, filling and resizing all use
+// this. Characters that stay the same keep their original spelling.
 void edit_map(Document *document, const Blueprint *blueprint, const uint32_t *tiles, int width,
               int height);
 
@@ -21,11 +22,11 @@ int edit_add(Document *document, const Blueprint *blueprint, Section section, co
 // Adds a line that is indented like the one above it.
 void edit_insert(Document *document, int line, const char *text);
 
-// Replaces what a line outside the map says.
+// Replaces the text of a line outside the map.
 void edit_replace(Document *document, int line, const char *text);
 
 // Removes a line outside the map. A comment at its end stays, on a line of its own.
 void edit_remove(Document *document, int line);
 
-// Rewrites a line of [objects], that which `thing->line` names.
+// Rewrites the line of [objects] that `thing->line` gives.
 void edit_thing(Document *document, const Schema *schema, const Thing *thing);

@@ -5,7 +5,7 @@
 #include "base/math/scalar.h"
 #include "base/text/scan.h"
 
-enum { LONGEST_NAME = 48, LONGEST_TEXT = 2000 }; // in characters
+enum { MAX_NAME_LENGTH = 48, MAX_TEXT_LENGTH = 2000 }; // in characters
 
 const char *const FIELD_TYPE_NAMES[FIELD_TYPE_COUNT] = {"number", "integer", "switch", "choice",
                                                         "color",  "choices", "name",   "text"};
@@ -37,7 +37,7 @@ static bool read_color(Value value, int *color, Diagnostics *diagnostics) {
 }
 
 static bool read_name(Value value, Text *name, Diagnostics *diagnostics) {
-    bool plain = *value.text && utf8_count(value.text) <= LONGEST_NAME;
+    bool plain = *value.text && utf8_count(value.text) <= MAX_NAME_LENGTH;
     for (const char *at = value.text; *at;) {
         const uint32_t letter = utf8_next(&at);
         plain &= !char_is_control(letter) &&
@@ -47,7 +47,7 @@ static bool read_name(Value value, Text *name, Diagnostics *diagnostics) {
         diagnose_error(diagnostics, value.place,
                        "%s must be one word of up to %d letters, digits, _ or -, such as "
                        "north_gate, not \"%s\"",
-                       value.key, LONGEST_NAME, value.text);
+                       value.key, MAX_NAME_LENGTH, value.text);
     text_add(name, value.text);
     string_lower(name->data);
     return plain;
@@ -88,11 +88,11 @@ static bool read_choices(const LevelField *field, Value value, Text *list,
 
 static bool read_text(Value value, Text *text, Diagnostics *diagnostics) {
     const int length = utf8_count(value.text);
-    if (length > LONGEST_TEXT)
+    if (length > MAX_TEXT_LENGTH)
         diagnose_error(diagnostics, value.place, "%s has %d characters, and the limit is %d",
-                       value.key, length, LONGEST_TEXT);
+                       value.key, length, MAX_TEXT_LENGTH);
     text_add(text, value.text);
-    return length <= LONGEST_TEXT;
+    return length <= MAX_TEXT_LENGTH;
 }
 
 bool field_read(const LevelField *field, const char *text, Place place, Setting *setting,

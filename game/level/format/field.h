@@ -1,4 +1,5 @@
-// One `key = value` of a level file: what it may hold, and how that is read and written.
+// A field describes one `key = value` of a level file: its type and range, and how its value is
+// read and written.
 #pragma once
 
 #include <stdint.h>
@@ -25,7 +26,7 @@ typedef struct {
     const char *help;
     float min, max;
     float step;  // a handy increment, for an editor
-    float usual; // where the file gives none; see also thing_get
+    float usual; // the default value; see also thing_get
     const char *const *choices;
     int choice_count;
 } LevelField;
@@ -41,11 +42,12 @@ typedef LIST(char *) StringPool;
 const char *pool_add(StringPool *pool, const char *string);
 void pool_free(StringPool *pool);
 
-// Reads a value without its quotes; `pool` gets its text. False after an error that teaches.
+// Reads a value whose quotes have been removed, and keeps any text in `pool`. On an error it
+// reports what was expected and returns false.
 bool field_read(const LevelField *field, const char *text, Place place, Setting *setting,
                 StringPool *pool, Diagnostics *diagnostics);
 
-// Adds the value as field_read takes it, so without quotes.
+// Appends the value in the form that field_read takes, without quotes.
 void field_write(const LevelField *field, Setting setting, Text *out);
 
 // Sets `indices` to those of a FIELD_CHOICES value, and returns how many there are.

@@ -153,7 +153,8 @@ Schema *schema_create(const Defs *defs) {
     return schema;
 }
 
-// A definition comes before a built-in kind of its name, which may be newer than the user's file.
+// A defined enemy or obstacle wins over a built-in kind of the same name, which may be newer than
+// the user's file.
 const Kind *schema_find_kind(const Schema *schema, const char *name) {
     const Kind *built_in = NULL;
     for (const Kind *kind = schema->kinds; kind < schema->kinds + schema->kind_count; kind++) {

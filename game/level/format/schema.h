@@ -1,5 +1,6 @@
-// All that a level can name: the header's keys, the kinds of things and their properties. This one
-// description drives the reader, the writer, the editor's panel, Tiled maps and `pushout list`.
+// The schema lists everything that a level file can name: the header's keys, the kinds of things,
+// and their properties. The reader, the writer, the editor's panel, Tiled maps and `pushout list`
+// all work from it.
 #pragma once
 
 #include "level/format/field.h"

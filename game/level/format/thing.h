@@ -1,5 +1,5 @@
-// One object as a file describes it: a kind, and the properties that were given. Plain data that
-// owns none of its strings.
+// A thing is one object as a level file describes it: a kind, and the properties that were given.
+// It is plain data and owns none of its strings. Compiling turns it into a LevelObject.
 #pragma once
 
 #include "level/format/schema.h"
@@ -15,7 +15,7 @@ static inline bool thing_has(const Thing *thing, Property property) {
     return (thing->given & PROPERTY_BIT(property)) != 0;
 }
 
-// What was given, or else the default for its kind. Text that was not given is NULL.
+// The value that was given, or else the kind's default. Text that was not given is NULL.
 Setting thing_get(const Schema *schema, const Thing *thing, Property property);
 
 void thing_set(Thing *thing, Property property, float number);

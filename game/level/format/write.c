@@ -68,23 +68,23 @@ static void write_seconds(const char *before, float seconds, Text *out) {
     text_add_number(out, seconds);
 }
 
-void write_trigger(const TriggerSpec *rule, const ActionSpec *steps, Text *out) {
-    text_format(out, "on %s", TRIGGER_EVENT_NAMES[rule->when]);
-    if (rule->name)
-        text_format(out, " %s", rule->name);
-    const bool takes_seconds = TRIGGER_EVENT_TRAITS[rule->when].takes_seconds;
-    if (takes_seconds || rule->delay > 0)
-        write_seconds(takes_seconds ? " " : " after ", rule->delay, out);
-    if (rule->every > 0)
-        write_seconds(" every ", rule->every, out);
-    for (int i = 0; i < rule->action_count; i++) {
-        const ActionSpec *step = &steps[rule->first_action + i];
-        text_format(out, "%s %s%s", i == 0 ? ":" : ",", ACTION_NAMES[step->verb],
-                    step->text ? " " : "");
-        if (ACTION_TRAITS[step->verb].takes_text)
-            write_quoted(step->text, out);
-        else if (step->text)
-            text_add(out, step->text);
+void write_trigger(const TriggerSpec *trigger, const ActionSpec *actions, Text *out) {
+    text_format(out, "on %s", TRIGGER_EVENT_NAMES[trigger->when]);
+    if (trigger->name)
+        text_format(out, " %s", trigger->name);
+    const bool takes_seconds = TRIGGER_EVENT_TRAITS[trigger->when].takes_seconds;
+    if (takes_seconds || trigger->delay > 0)
+        write_seconds(takes_seconds ? " " : " after ", trigger->delay, out);
+    if (trigger->every > 0)
+        write_seconds(" every ", trigger->every, out);
+    for (int i = 0; i < trigger->action_count; i++) {
+        const ActionSpec *action = &actions[trigger->first_action + i];
+        text_format(out, "%s %s%s", i == 0 ? ":" : ",", ACTION_NAMES[action->type],
+                    action->text ? " " : "");
+        if (ACTION_TRAITS[action->type].takes_text)
+            write_quoted(action->text, out);
+        else if (action->text)
+            text_add(out, action->text);
     }
 }
 

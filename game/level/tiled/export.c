@@ -75,9 +75,9 @@ static void write_map_properties(const Exporter *exporter) {
             field_write(field, blueprint->header[key].setting, &value);
         write_property(out, "  ", field->key, NULL, text_string(&value));
     }
-    for (int i = 0; i < blueprint->rules.count; i++) {
+    for (int i = 0; i < blueprint->triggers.count; i++) {
         text_add(&value, i > 0 ? "\n" : "");
-        write_trigger(&blueprint->rules.items[i], blueprint->steps.items, &value);
+        write_trigger(&blueprint->triggers.items[i], blueprint->actions.items, &value);
     }
     write_property(out, "  ", SECTION_NAMES[SECTION_TRIGGERS], NULL, text_string(&value));
     text_clear(&value);

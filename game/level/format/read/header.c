@@ -19,7 +19,7 @@ static void read_value(Scan scan, const LevelField *field, Text *word) {
     Scan quoted = scan;
     if (read_quoted(&quoted, word) && scan_done(quoted)) {
         if (field->type != FIELD_TEXT)
-            word_make_plain(word);
+            word_fold(word);
     } else if (field->type == FIELD_TEXT) {
         scan_rest(&scan, word);
     } else {
@@ -55,8 +55,9 @@ static void report_stray_line(LevelReader *reader, Scan scan) {
                        "expected key = value, a heading such as [map], or a // comment");
 }
 
-// Every line of another kind of file would be an error, and none of them the cause.
-static bool is_foreign(LevelReader *reader, Scan scan) {
+// Rejects a file in another format with one error. Otherwise each of its lines would get an error,
+// and none would name the cause.
+static bool is_other_format(LevelReader *reader, Scan scan) {
     const uint32_t first = scan_peek(scan);
     if (reader->blueprint->section_ends[SECTION_HEADER] > 0 || (first != '{' && first != '<'))
         return false;
@@ -68,7 +69,7 @@ static bool is_foreign(LevelReader *reader, Scan scan) {
 
 void read_header(LevelReader *reader, Scan scan) {
     Blueprint *blueprint = reader->blueprint;
-    if (is_foreign(reader, scan))
+    if (is_other_format(reader, scan))
         return;
     const Scan start = scan;
     scan_until(&scan, " =:", &reader->word);

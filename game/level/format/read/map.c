@@ -59,8 +59,8 @@ static bool looks_like_comment(LevelReader *reader, Scan scan) {
            (mark == ';' || (mark == '#' && (spaced || letters)));
 }
 
-// Tells an object line whose kind is misspelt too.
-static bool gives_a_place(Scan scan) {
+// Recognises an object line by its x= or y=, even when its kind is misspelt.
+static bool has_position(Scan scan) {
     return scan_accept(&scan, "xXyY") && scan_accept(&scan, "=");
 }
 
@@ -71,7 +71,7 @@ static const char *row_mistake(LevelReader *reader, Scan scan) {
     scan_until(&ahead, " =:", &reader->word);
     if (schema_find_header(schema, reader->word.data) >= 0)
         return "this belongs at the top of the file, above [map]";
-    if (schema_find_kind(schema, reader->word.data) || gives_a_place(ahead))
+    if (schema_find_kind(schema, reader->word.data) || has_position(ahead))
         return "this is read as a row of the map: put [objects] above it";
     if (utf8_count(reader->word.data) == 1 && scan_accept(&ahead, "="))
         return "this is read as a row of the map: put [legend] above it";
@@ -106,7 +106,8 @@ static bool occurs(const uint32_t *tiles, int count, uint32_t character) {
     return count > 0;
 }
 
-// Why a character that is not in the legend stands here, where it is no mere slip. Else NULL.
+// The explanation for a character that is not in the legend, when it is more than a typo. Otherwise
+// NULL.
 static const char *find_mistake(LevelReader *reader, int row, uint32_t character, Scan here) {
     if (character == '\t')
         return "a tab in a map row has no certain width: use . or spaces, and indent every row "

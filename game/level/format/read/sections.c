@@ -24,7 +24,7 @@ static bool is_heading(LevelReader *reader, Scan scan, Section section) {
            strspn(reader->word.data, "abcdefghijklmnopqrstuvwxyz") == reader->word.length;
 }
 
-// Gives SECTION_COUNT for one whose lines are to be skipped.
+// Returns SECTION_COUNT for a section whose lines are to be skipped.
 static Section read_heading(LevelReader *reader, Scan scan) {
     const char *const *names = SECTION_NAMES + 1;
     scan_accept(&scan, "[");
@@ -64,8 +64,8 @@ static void add_row(LevelReader *reader, Place place, int blank_before) {
     }
 }
 
-// Any word of a lost line may be a name that the level defines there.
-static void lose_line(LevelReader *reader, Scan scan) {
+// Records the words of a line with errors, since any of them may be a name that the line defines.
+static void note_unread_line(LevelReader *reader, Scan scan) {
     Blueprint *blueprint = reader->blueprint;
     blueprint->unread = UNREAD_LINES;
     do {
@@ -101,30 +101,30 @@ static void read_lines(LevelReader *reader) {
         if (section != SECTION_COUNT)
             blueprint->section_ends[section] = line;
         const bool lost = section == SECTION_COUNT || reader->diagnostics->errors > errors_before;
-        if (lost && section == SECTION_TRIGGERS) // they only use names
+        if (lost && section == SECTION_TRIGGERS) // triggers use names but never define them
             blueprint->unread = UNREAD_LINES;
         else if (lost && section != SECTION_TRANSLATIONS)
-            lose_line(reader, scan);
+            note_unread_line(reader, scan);
     }
 }
 
-// Finding ways and drawing cost time for each tile under each thing. Walls of whole tiles cost
-// nothing, since they become part of the map.
-static void add_cover(LevelReader *reader, const Thing *thing, Place place, double *tiles) {
-    enum { MOST_MILLIONS = 4 };
+// Limits the total area of the objects, since pathfinding and drawing take time for each tile under
+// each one. Walls on whole tiles do not count, since they become part of the map.
+static void add_covered_area(LevelReader *reader, const Thing *thing, Place place, double *tiles) {
+    enum { MAX_MILLIONS = 4 };
     const Blueprint *blueprint = reader->blueprint;
     const Shape shape = thing_shape(blueprint->schema, thing);
     TileRect rect;
     if (thing->kind->class != OBJECT_WALL ||
-        !tiles_make_up(&shape, blueprint->width, blueprint->height, &rect))
+        !tiles_match_shape(&shape, blueprint->width, blueprint->height, &rect))
         *tiles += 4 * shape.half.x * shape.half.y / (TILE * TILE);
-    if (*tiles <= MOST_MILLIONS * 1e6)
+    if (*tiles <= MAX_MILLIONS * 1e6)
         return;
     diagnose_error(
         reader->diagnostics, place,
         "with this one, the objects cover more than the limit of %d million tiles in all: "
         "remove those that lie on top of each other",
-        MOST_MILLIONS);
+        MAX_MILLIONS);
     reader->refused = true;
 }
 
@@ -136,7 +136,7 @@ static void count_things(LevelReader *reader) {
     for (int i = 0; i < things.count && !reader->refused; i++) {
         const Thing *thing = &things.items[i];
         const Place place = document_place(reader->document, thing->line, thing->column);
-        add_cover(reader, thing, place, &covered);
+        add_covered_area(reader, thing, place, &covered);
         if (thing->kind->class != OBJECT_START)
             reader_has_room(reader, place, others++, "objects");
         else if (start)

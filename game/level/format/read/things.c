@@ -1,4 +1,4 @@
-// The lines of [legend] and [objects].
+// Reads the lines of [legend] and [objects].
 #include "level/format/read/reader.h"
 
 static void report_unknown_kind(LevelReader *reader, Place place) {
@@ -41,7 +41,7 @@ static void report_unknown_property(LevelReader *reader, const Kind *kind, Place
     text_free(&advice);
 }
 
-// Returns the bit of the property that it met, whether or not its value was good; else 0.
+// Returns the bit of the property that it read, even if the value was bad, or 0 for an unknown one.
 static uint32_t read_property(LevelReader *reader, Scan *scan, Thing *thing, uint32_t met,
                               bool in_legend) {
     const Schema *schema = reader->blueprint->schema;
@@ -110,8 +110,8 @@ static bool read_thing(LevelReader *reader, Scan scan, Thing *thing, bool in_leg
         uint32_t met = 0;
         scan_accept(&scan, ":");
         while (!scan_done(scan) &&
-               reader->diagnostics->errors - errors_before < MOST_ERRORS_A_LINE) {
-            if (!read_foreign_comment(reader, &scan) && !scan_accept(&scan, ","))
+               reader->diagnostics->errors - errors_before < MAX_ERRORS_PER_LINE) {
+            if (!read_wrong_comment_style(reader, &scan) && !scan_accept(&scan, ","))
                 met |= read_property(reader, &scan, thing, met, in_legend);
         }
         const uint32_t position =
@@ -149,8 +149,7 @@ static uint32_t read_character(Scan *scan) {
     return scan_accept(scan, "=:") ? first : 0;
 }
 
-// Where all that is left of the line is in quotes, gives a scan of a copy that ends before the
-// last.
+// If the rest of the line is in quotes, returns a scan of a copy without them.
 static Scan without_quotes(Scan scan, Text *copy) {
     Scan ahead = scan;
     if (!read_quoted(&ahead, copy) || !scan_done(ahead))
@@ -189,7 +188,7 @@ void read_symbol(LevelReader *reader, Scan scan) {
     Thing thing;
     Text unquoted = {0};
     if (!read_thing(reader, without_quotes(scan, &unquoted), &thing, true))
-        thing.kind = NULL; // floor for now, so that its tiles bring no further errors
+        thing.kind = NULL; // treated as floor, so that its tiles cause no further errors
     text_free(&unquoted);
     if (earlier && !earlier->built_in)
         diagnose_error(reader->diagnostics, place,

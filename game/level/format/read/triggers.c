@@ -1,10 +1,10 @@
-// The lines of [triggers] and [translations].
+// Reads the lines of [triggers] and [translations].
 #include "level/format/read/reader.h"
 
 static const char EXAMPLE[] = "on enter hall: spawn ambush, close north";
-static const LevelField DELAY = {.key = "the time", .type = FIELD_NUMBER, .max = LONGEST_DELAY};
+static const LevelField DELAY = {.key = "the time", .type = FIELD_NUMBER, .max = MAX_TRIGGER_DELAY};
 static const LevelField EVERY = {
-    .key = "every", .type = FIELD_NUMBER, .min = 0.05f, .max = LONGEST_DELAY};
+    .key = "every", .type = FIELD_NUMBER, .min = 0.05f, .max = MAX_TRIGGER_DELAY};
 static const LevelField NAME = {.key = "the name", .type = FIELD_NAME};
 static const LevelField TEXT = {.key = "the text", .type = FIELD_TEXT};
 
@@ -33,7 +33,7 @@ static bool read_argument(LevelReader *reader, Scan *scan, const char *after,
     return false;
 }
 
-static bool read_timing(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
+static bool read_timing(LevelReader *reader, Scan *scan, TriggerSpec *trigger) {
     static const char *const WORDS[] = {"after", "every"};
     bool met[COUNT_OF(WORDS)] = {false};
     while (!scan_accept(scan, ":")) {
@@ -41,7 +41,7 @@ static bool read_timing(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
         const Place place = scan->place;
         scan_until(scan, " ,:", &reader->word);
         const int word = string_find(reader->word.data, WORDS, COUNT_OF(WORDS));
-        const bool repeats = TRIGGER_EVENT_TRAITS[rule->when].repeats;
+        const bool repeats = TRIGGER_EVENT_TRAITS[trigger->when].repeats;
         const char *fault = word < 0    ? "expected after, every, or a : and then the actions"
                             : met[word] ? "this is repeated: remove one"
                             : repeats && word == 1 ? "a plate fires each time anyway: remove every"
@@ -52,17 +52,18 @@ static bool read_timing(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
         if (fault || !read_argument(reader, scan, WORDS[word], word ? &EVERY : &DELAY, &seconds))
             return false;
         met[word] = true;
-        *(word ? &rule->every : &rule->delay) += seconds.number;
-        if (rule->delay > LONGEST_DELAY) {
+        *(word ? &trigger->every : &trigger->delay) += seconds.number;
+        if (trigger->delay > MAX_TRIGGER_DELAY) {
             diagnose_error(reader->diagnostics, place,
-                           "the time and its after add up to more than %d seconds", LONGEST_DELAY);
+                           "the time and its after add up to more than %d seconds",
+                           MAX_TRIGGER_DELAY);
             return false;
         }
     }
     return true;
 }
 
-static bool read_condition(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
+static bool read_condition(LevelReader *reader, Scan *scan, TriggerSpec *trigger) {
     const Place place = scan->place;
     scan_until(scan, " :", &reader->word);
     if (!string_equal_fold(reader->word.data, "on")) {
@@ -73,34 +74,34 @@ static bool read_condition(LevelReader *reader, Scan *scan, TriggerSpec *rule) {
     int when = 0;
     if (!read_choice(reader, scan, "event", TRIGGER_EVENT_NAMES, WHEN_COUNT, &when))
         return false;
-    rule->when = (TriggerEvent)when;
+    trigger->when = (TriggerEvent)when;
     scan_spaces(scan);
-    rule->column = scan->place.column;
+    trigger->column = scan->place.column;
     Setting argument = {0};
     const TriggerEventTraits *traits = &TRIGGER_EVENT_TRAITS[when];
     const LevelField *field = traits->takes_seconds ? &DELAY : name_field(traits->subject);
     if (field && !read_argument(reader, scan, TRIGGER_EVENT_NAMES[when], field, &argument))
         return false;
-    rule->name = argument.text;
-    rule->delay = argument.number;
-    return read_timing(reader, scan, rule);
+    trigger->name = argument.text;
+    trigger->delay = argument.number;
+    return read_timing(reader, scan, trigger);
 }
 
-static bool read_step(LevelReader *reader, Scan *scan) {
-    int verb = 0;
+static bool read_action(LevelReader *reader, Scan *scan) {
+    int type = 0;
     Setting argument = {0};
-    if (!read_choice(reader, scan, "action", ACTION_NAMES, DO_COUNT, &verb))
+    if (!read_choice(reader, scan, "action", ACTION_NAMES, DO_COUNT, &type))
         return false;
     scan_spaces(scan);
     const int column = scan->place.column;
-    const ActionTraits *traits = &ACTION_TRAITS[verb];
+    const ActionTraits *traits = &ACTION_TRAITS[type];
     const LevelField *field = traits->takes_text ? &TEXT : name_field(traits->subject);
-    if (field && !read_argument(reader, scan, ACTION_NAMES[verb], field, &argument))
+    if (field && !read_argument(reader, scan, ACTION_NAMES[type], field, &argument))
         return false;
-    LIST_PUSH(&reader->blueprint->steps, (ActionSpec){(ActionType)verb, argument.text, column});
+    LIST_PUSH(&reader->blueprint->actions, (ActionSpec){(ActionType)type, argument.text, column});
     if (scan_accept(scan, ",") || scan_done(*scan))
         return true;
-    if (!read_foreign_comment(reader, scan))
+    if (!read_wrong_comment_style(reader, scan))
         diagnose_error(reader->diagnostics, scan->place, "%s",
                        traits->takes_text
                            ? "put a hint in quotes, and a comma before the next action"
@@ -110,26 +111,27 @@ static bool read_step(LevelReader *reader, Scan *scan) {
 
 void read_trigger(LevelReader *reader, Scan scan) {
     Blueprint *blueprint = reader->blueprint;
-    TriggerSpec rule = {.first_action = blueprint->steps.count, .line = scan.place.line};
-    if (!reader_has_room(reader, scan.place, blueprint->rules.count, "triggers") ||
-        !read_condition(reader, &scan, &rule))
+    TriggerSpec trigger = {.first_action = blueprint->actions.count, .line = scan.place.line};
+    if (!reader_has_room(reader, scan.place, blueprint->triggers.count, "triggers") ||
+        !read_condition(reader, &scan, &trigger))
         return;
     int attempts = 0;
     do {
-        if (attempts++ == MOST_ACTIONS) {
+        if (attempts++ == MAX_TRIGGER_ACTIONS) {
             diagnose_error(reader->diagnostics, scan.place,
-                           "a trigger takes at most %d actions: split it into two", MOST_ACTIONS);
+                           "a trigger takes at most %d actions: split it into two",
+                           MAX_TRIGGER_ACTIONS);
             break;
         }
-        if (!read_step(reader, &scan)) { // go on with the next, to report its errors too
+        if (!read_action(reader, &scan)) { // go on with the next, to report its errors too
             scan_until(&scan, ",\"", &reader->word);
             if (!scan_accept(&scan, ","))
                 break;
         }
     } while (!scan_done(scan));
-    rule.action_count = blueprint->steps.count - rule.first_action;
-    if (rule.action_count > 0)
-        LIST_PUSH(&blueprint->rules, rule);
+    trigger.action_count = blueprint->actions.count - trigger.first_action;
+    if (trigger.action_count > 0)
+        LIST_PUSH(&blueprint->triggers, trigger);
 }
 
 static bool read_quoted_text(LevelReader *reader, Scan *scan, Setting *text) {

@@ -7,7 +7,7 @@ static bool ends_word(Scan scan) {
     return next == ' ' || next == ',' || next == '=' || next == ':' || scan_done(scan);
 }
 
-// A straight quote prefers a straight one as its partner, so that curly ones can stand between.
+// With `straight_only`, only a straight quote ends the text, so that it can contain curly ones.
 static bool read_to_quote(Scan *scan, Text *word, bool straight_only) {
     Scan ahead = *scan;
     const uint32_t quote = scan_next(&ahead);
@@ -38,7 +38,8 @@ bool read_quoted(Scan *scan, Text *word) {
            read_to_quote(scan, word, false);
 }
 
-// A comma ends a word, unless it stands between digits: that one needs a message of its own.
+// A comma ends a word unless a digit follows. A decimal comma is kept, so that it gets its own
+// error message.
 static void read_bare(Scan *scan, Text *word, const char *stops) {
     scan_until(scan, stops, word);
     Scan ahead = *scan;
@@ -53,7 +54,7 @@ static void read_bare(Scan *scan, Text *word, const char *stops) {
     text_free(&rest);
 }
 
-void word_make_plain(Text *word) {
+void word_fold(Text *word) {
     Text typed = *word;
     *word = (Text){0};
     Scan scan = scan_line("", 0, typed.data);
@@ -67,7 +68,7 @@ bool read_word(LevelReader *reader, Scan *scan, const LevelField *field) {
     const bool free_text = field->type == FIELD_TEXT;
     if (read_quoted(scan, &reader->word)) {
         if (!free_text)
-            word_make_plain(&reader->word);
+            word_fold(&reader->word);
         return true;
     }
     if (scan_peek(*scan) == '"') {
@@ -83,7 +84,7 @@ bool read_word(LevelReader *reader, Scan *scan, const LevelField *field) {
     return true;
 }
 
-bool read_foreign_comment(LevelReader *reader, Scan *scan) {
+bool read_wrong_comment_style(LevelReader *reader, Scan *scan) {
     scan_spaces(scan);
     if (scan_peek(*scan) != '#' && scan_peek(*scan) != ';')
         return false;

@@ -1,5 +1,5 @@
-// Finds what lies outside the map or inside a wall.
-#include "level/check/auditor.h"
+// Finds the objects that lie outside the map or inside a wall.
+#include "level/check/passes.h"
 
 static const float TOUCH = 0.02f; // world units of overlap that rounding may cause
 
@@ -14,24 +14,23 @@ static bool is_body(const Defs *defs, const LevelObject *object) {
     return object->class == OBJECT_START || object->class == OBJECT_ENEMY || (def && def->mass > 0);
 }
 
-// What the object must keep clear of. A fixed one is among the walls itself, so it meets only those
-// of the level.
-static WallFilter filter_for(const Auditor *auditor, const LevelObject *object,
+// The walls that the object must keep clear of. A fixed object is itself in the wall list, so it is
+// tested only against the level's own walls.
+static WallFilter filter_for(const Checker *checker, const LevelObject *object,
                              const bool *objects_absent) {
-    WallFilter filter = {auditor->walls, BLOCKS_FOREVER, NULL};
+    WallFilter filter = {checker->walls, BLOCKS_FOREVER, NULL};
     if (object->class == OBJECT_START)
         filter.layers = BLOCKS_WALKERS | BLOCKS_SHOVED;
-    else if (object->class == OBJECT_ENEMY && auditor->defs->enemies[object->kind].flies)
+    else if (object->class == OBJECT_ENEMY && checker->defs->enemies[object->kind].flies)
         filter.layers = BLOCKS_FLYERS;
-    else if (is_body(auditor->defs, object))
+    else if (is_body(checker->defs, object))
         filter.layers = BLOCKS_SHOVED;
     else if (object->class != OBJECT_PICKUP)
         filter.absent = objects_absent;
     return filter;
 }
 
-// What stays where it is may run into walls, as long as some of it shows. A pickup counts by its
-// centre.
+// A fixed object may overlap walls as long as part of it shows. A pickup is tested by its centre.
 static bool is_buried(const WallFilter *filter, const LevelObject *object) {
     const Shape *shape = &object->shape;
     const int side = object->class == OBJECT_PICKUP ? 0 : 2;
@@ -54,52 +53,52 @@ static bool is_outside(const Level *level, const LevelObject *object, bool by_ce
            box.min.y >= (float)level->height * TILE;
 }
 
-static void report_inside(Auditor *auditor, const LevelObject *object, const WallFilter *filter,
+static void report_inside(Checker *checker, const LevelObject *object, const WallFilter *filter,
                           const bool *objects_absent, Severity severity) {
-    const WallFilter walls_only = {auditor->walls, filter->layers, objects_absent};
+    const WallFilter walls_only = {checker->walls, filter->layers, objects_absent};
     const Shape shape = shrunk(object->shape, 1);
     const char *what = walls_overlap(&walls_only, &shape) ? "a wall" : "a fixed obstacle";
-    audit_report(auditor, severity, audit_place_of(auditor, object),
-                 "the %s at x=%g y=%g is %s %s: move it onto free floor%s",
-                 audit_kind_name(auditor, object), (double)(shape.center.x / TILE),
-                 (double)(shape.center.y / TILE),
-                 severity == SEVERITY_ERROR ? "inside" : "partly inside", what,
-                 shape.center.x == TILE * (float)round_int(shape.center.x / TILE)
-                     ? " (x and y give its centre, and a tile's centre ends in .5)"
-                     : "");
+    checker_report(checker, severity, checker_place_of(checker, object),
+                   "the %s at x=%g y=%g is %s %s: move it onto free floor%s",
+                   checker_kind_name(checker, object), (double)(shape.center.x / TILE),
+                   (double)(shape.center.y / TILE),
+                   severity == SEVERITY_ERROR ? "inside" : "partly inside", what,
+                   shape.center.x == TILE * (float)round_int(shape.center.x / TILE)
+                       ? " (x and y give its centre, and a tile's centre ends in .5)"
+                       : "");
 }
 
 // Returns true after an error.
-static bool audit_place(Auditor *auditor, const LevelObject *object, const bool *objects_absent) {
-    const Level *level = auditor->level;
-    const bool body = is_body(auditor->defs, object);
+static bool check_object(Checker *checker, const LevelObject *object, const bool *objects_absent) {
+    const Level *level = checker->level;
+    const bool body = is_body(checker->defs, object);
     const bool scenery = object->class == OBJECT_WALL || object->class > OBJECT_AREA;
     if (is_outside(level, object, body || object->class == OBJECT_PICKUP)) {
-        audit_report(auditor, scenery ? SEVERITY_WARNING : SEVERITY_ERROR,
-                     audit_place_of(auditor, object),
-                     "the %s is outside the map, which is %d x %d tiles: x and y count tiles",
-                     audit_kind_name(auditor, object), level->width, level->height);
+        checker_report(checker, scenery ? SEVERITY_WARNING : SEVERITY_ERROR,
+                       checker_place_of(checker, object),
+                       "the %s is outside the map, which is %d x %d tiles: x and y count tiles",
+                       checker_kind_name(checker, object), level->width, level->height);
         return !scenery;
     }
     if (scenery)
         return false;
-    const WallFilter filter = filter_for(auditor, object, objects_absent);
+    const WallFilter filter = filter_for(checker, object, objects_absent);
     const Shape whole = shrunk(object->shape, 1), middle = shrunk(object->shape, 0.5f);
     const bool inside = object->class == OBJECT_START ? walls_overlap(&filter, &whole)
                         : body                        ? walls_overlap(&filter, &middle)
                                                       : is_buried(&filter, object);
     if (inside || (body && walls_overlap(&filter, &whole)))
-        report_inside(auditor, object, &filter, objects_absent,
+        report_inside(checker, object, &filter, objects_absent,
                       inside ? SEVERITY_ERROR : SEVERITY_WARNING);
     return inside;
 }
 
-void audit_places(Auditor *auditor) {
-    const Level *level = auditor->level;
+void check_placement(Checker *checker) {
+    const Level *level = checker->level;
     bool *objects_absent = NEW_ARRAY(bool, level->walls.count + level->objects.count);
     for (int i = 0; i < level->objects.count; i++)
         objects_absent[level->walls.count + i] = true;
     for (int i = 0; i < level->objects.count; i++)
-        auditor->misplaced[i] = audit_place(auditor, &level->objects.items[i], objects_absent);
+        checker->misplaced[i] = check_object(checker, &level->objects.items[i], objects_absent);
     free(objects_absent);
 }

@@ -1,0 +1,27 @@
+// Turns a level's names, triggers and keys into the lines that the editor draws over the map.
+#pragma once
+
+#include "level/level.h"
+
+typedef enum { WIRE_MEMBER, WIRE_SPAWN, WIRE_OPEN, WIRE_CLOSE, WIRE_KEY, WIRE_TYPE_COUNT } WireType;
+
+typedef struct {
+    WireType type;
+    Vec2 from, to;
+    int detail; // the colour of a key; else the trigger's line, or 0
+} Wire;
+
+// The centre of all the objects that have one name, or are in the wave of that name.
+typedef struct {
+    Vec2 center;
+    int count;
+    bool wave;
+} NameAnchor;
+
+typedef struct {
+    LIST(Wire) wires;
+    NameAnchor *anchors; // by the level's names
+} Wiring;
+
+Wiring wiring_create(const Level *level, const Defs *defs);
+void wiring_free(Wiring *wiring);

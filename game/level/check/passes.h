@@ -1,0 +1,9 @@
+// The three passes of a level check, in the order in which they run. Each has a file of its own,
+// and reports the problems that it finds through the checker.
+#pragma once
+
+#include "level/check/checker.h"
+
+void check_placement(Checker *checker); // fills in `misplaced`
+void check_references(Checker *checker);
+void check_reachability(Checker *checker);
