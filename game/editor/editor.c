@@ -72,7 +72,7 @@ void editor_select_like(Editor *editor, const Thing *things, int count) {
                          max_int(string_index_find(&wanted, key.data), 0) + 1);
     }
     memset(parsed->selected, 0, (size_t)parsed->things.count * sizeof *parsed->selected);
-    // the newest of equal things is taken first
+    // Going backward selects the newest of several equal things.
     for (int i = parsed->things.count - 1; count > 0 && i >= 0; i--) {
         add_key(&parsed->things.items[i], &key);
         const int left = string_index_find(&wanted, key.data);

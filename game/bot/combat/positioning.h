@@ -11,7 +11,7 @@ typedef struct {
     bool lining_up;  // for a slam
 } Positioning;
 
-// Returns the desired move. With `impatient` the ship closes in, which is meant for a target that
+// Returns the desired move. With `close_in` the ship closes in, which is meant for a target that
 // has not been hurt for a while.
 Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimTarget target,
                        bool close_in);
