@@ -10,8 +10,8 @@ static inline Vec2 vec2_abs(Vec2 v) {
     return vec2(fabsf(v.x), fabsf(v.y));
 }
 
-// The side of the centre that `along` is on. Dead on it `across` decides, so that swapping two
-// shapes still negates their normal.
+// The sign of `along`. When that is exactly zero `across` decides, so that swapping two shapes
+// still negates their normal.
 static inline float side_of(float along, float across) {
     return copysignf(1, along != 0 ? along : across);
 }

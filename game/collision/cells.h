@@ -14,8 +14,8 @@
 // Entries are copied this many at a time, so the array is readable that far past its end.
 enum { ENTRY_RUN = 8 };
 
-// Stands for the cell of a probe that needs several. So that it never looks empty, it has an
-// element of `starts`, and the first entry, to itself.
+// A pseudo-cell for a probe that spans several cells. It has its own element of `starts` and owns
+// the first entry, so that it never looks empty.
 enum { MANY_CELLS = -1 };
 
 typedef struct {
@@ -56,7 +56,8 @@ static inline CellRange grid_cells_under(const Grid *grid, Aabb area) {
                        grid_column(grid, area.max.x), grid_row(grid, area.max.y)};
 }
 
-// The cells that list all targets touching `area`. They have grown, so the area may shrink.
+// The cells that list every target touching `area`. Targets are grown by the reach, so the area can
+// be shrunk by as much.
 static inline CellRange grid_cells_for(const Grid *grid, Aabb area) {
     const Vec2 middle = vec2_scale(vec2_add(area.min, area.max), 0.5f);
     return grid_cells_under(grid,

@@ -10,7 +10,7 @@
 // Cells go no farther each way, so that 16 bits can count them. Outliers share the edge cells.
 #define WORLD_LIMIT 5e5f
 
-// A build takes time in step with its cells, so a small group gets few of them.
+// A build takes time in proportion to its cells, so a small group gets few of them.
 enum { CELLS_PER_SHAPE = 12, ENTRIES_PER_SHAPE = 32, FIXED_GRID_MIN_CELLS = 1 << 15 };
 
 // At worst the cells make a single row, and the empty ring adds three times as many.

@@ -51,7 +51,7 @@ static inline void store_boxes(Extents x, Extents y, ProbeBox *boxes) {
 
 void locate_circles(const Grid *grid, const Circles *circles, int first, int count, int32_t *cells,
                     ProbeBox *boxes) {
-    // Copies, which the stores below cannot be suspected of changing.
+    // Local copies, so that the compiler need not assume that the stores below change them.
     const Circles all = *circles;
     const GridLayout layout = grid->layout;
     const float cells_per_unit = grid->cells_per_unit;

@@ -33,7 +33,7 @@ static inline int probe_of(Candidate candidate) {
 
 typedef struct Pass Pass;
 
-// Puts candidates to a table. False once there is no room for more results.
+// Tests candidates with the contact or sweep table. False once there is no room for more results.
 typedef bool Decide(Pass *pass, int count);
 
 typedef struct {
@@ -132,8 +132,8 @@ static inline int gather_span(Pass *pass, int count, int probe, Span span) {
     return count;
 }
 
-// A member of a sparse group mostly has its few cells to itself. A look at the last and highest
-// entry of four cells shows that, without the loops whose lengths the predictor cannot guess.
+// In a sparse group most shapes are alone in their few cells. Checking the last and highest entry
+// of four cells shows that, without loops whose lengths the branch predictor cannot guess.
 static bool may_reach(const Grid *grid, CellRange range, int32_t lowest) {
     const uint32_t *top = grid->starts + range.top * grid->layout.columns + 1;
     const uint32_t *bottom = grid->starts + range.bottom * grid->layout.columns + 1;

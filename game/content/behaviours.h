@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 typedef struct {
-    int threat;  // how much sooner it should be shot than others, in tiles of distance
+    int threat;  // the bot aims at it as if it were this many tiles nearer
     bool rushes; // its body is its attack, even without touch damage
     bool wards;  // it shields others, and cannot be shielded itself
 } BehaviourTraits;

@@ -37,7 +37,7 @@ typedef struct {
     int touch_damage;
     int score;
     float drop_chance;
-    float range; // the distance that it likes to keep
+    float range; // the distance that it tries to keep from its target
     int reload;  // between attacks
     int windup;  // how long an attack is telegraphed
     int shots;   // bullets in an attack, or children at a time
@@ -79,7 +79,7 @@ typedef struct {
     float homing; // degrees a tick
     float blast_radius;
     float blast_damage;
-    int burn; // how long it sets things alight
+    int burn; // how long its target burns
     bool replaceable;
 } WeaponDef;
 
@@ -123,7 +123,7 @@ static inline const FixtureTraits *obstacle_def_traits(const ObstacleDef *def) {
 // What an obstacle blocks while it stands, or 0 for one that moves or lies flat on the floor.
 uint32_t obstacle_def_blocks(const ObstacleDef *def);
 
-// What an obstacle can do for a plate. Each value includes those before it.
+// How an obstacle can weigh down a plate. Each value includes those before it.
 typedef enum {
     WEIGHT_NONE,
     WEIGHT_PRESSES, // it holds down a plate that it touches

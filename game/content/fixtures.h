@@ -29,7 +29,7 @@ typedef enum {
     OBJECTIVE_DESTROY, // the `destroy` goal asks for it
 } Objective;
 
-// Zero is a solid that is no wall and does nothing.
+// With every trait zero, a fixture is solid, is not among the walls, and does nothing.
 typedef struct {
     FixtureContact contact;
     uint32_t blocks; // of Blocks, while it is shut and has no mass
@@ -38,7 +38,7 @@ typedef struct {
 
     bool takes_mass;  // its definition may give it one, so that it can be pushed
     bool cargo;       // with a mass, `check` and the bot may plan to push it onto a plate
-    bool moving_wall; // it strokes along `facing` for `travel`, and stops shots and blasts
+    bool moving_wall; // it slides along `facing` for `travel`, and stops shots and blasts
     bool carries;     // it moves bodies along `facing` at `speed`
     bool trap;        // it goes off when a ship comes near
 

@@ -5,7 +5,7 @@
 
 #include "content/parts.h"
 
-// Files speak in seconds, and the simulation in ticks.
+// Files give times in seconds. KEY_PER_SECOND and KEY_SECONDS convert them to ticks.
 typedef enum {
     KEY_NUMBER,
     KEY_PER_SECOND,
@@ -14,7 +14,7 @@ typedef enum {
     KEY_FLAG,
     KEY_CHOICE,
     KEY_SHAPE,
-    KEY_PART, // read by keys_read_enemy; here so that a slip gets the suggestion
+    KEY_PART, // read by keys_read_enemy; listed so that a typo gets a suggestion
     KEY_ENEMY,
     KEY_OBSTACLE,
 } KeyType;

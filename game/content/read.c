@@ -36,8 +36,9 @@ static bool name_is_taken(const Defs *defs, Sort sort, const char *name) {
     return defs_find_enemy(defs, name) != NO_KIND || defs_find_obstacle(defs, name) != NO_KIND;
 }
 
-// The kinds that format 1 of level files has without a definition. This list never grows: a later
-// built-in kind gives way to a definition of its name, in schema_find_kind.
+// The kinds that format 1 of level files has without a definition. This list must never grow, or a
+// user's definition could become an error. For later built-in kinds, schema_find_kind prefers a
+// definition of the same name.
 static bool name_is_reserved(const char *name) {
     static const char *const RESERVED[] = {"floor",  "wall",  "start", "exit",   "area",
                                            "sign",   "decor", "light", "health", "ammo",
@@ -125,7 +126,7 @@ static bool splits_for_ever(const Defs *defs, int kind) {
     return kind != NO_KIND && defs->enemies[kind].death_spawns > 0;
 }
 
-// What shows only once the kinds that an enemy names are known.
+// The checks that need every kind to have been read.
 static void check_offspring(const Defs *defs, const ConfigSection *section,
                             Diagnostics *diagnostics) {
     const int kind = defs_find_enemy(defs, section->name);
@@ -157,11 +158,11 @@ static bool is_replaceable(const ConfigSection *section) {
 
 typedef LIST(const ConfigSection *) SectionList;
 
-// Every kind's section, less each replaceable one whose name a firm definition has. That is how a
-// user's kind survives when a later release ships one of the same name.
+// All sections, except each `replaceable` one whose name is also defined without that key. This
+// lets a user's kind survive when a later release ships one of the same name.
 static SectionList sections_in_force(const Config *configs, int count) {
     SectionList sections = {0};
-    StringIndex firm_weapons = {0}, firm_objects = {0};
+    StringIndex fixed_weapons = {0}, fixed_objects = {0};
     for (int i = 0; i < count; i++)
         for (int s = 1; s < configs[i].sections.count; s++)
             LIST_PUSH(&sections, &configs[i].sections.items[s]);
@@ -169,19 +170,20 @@ static SectionList sections_in_force(const Config *configs, int count) {
         const ConfigSection *section = sections.items[i];
         const int sort = string_find(section->type, SORT_NAMES, SORT_COUNT);
         if (sort != SORT_UPGRADE && !is_replaceable(section))
-            string_index_set(sort == SORT_WEAPON ? &firm_weapons : &firm_objects, section->name, i);
+            string_index_set(sort == SORT_WEAPON ? &fixed_weapons : &fixed_objects, section->name,
+                             i);
     }
     int kept = 0;
     for (int i = 0; i < sections.count; i++) {
         const ConfigSection *section = sections.items[i];
         const bool weapon = strcmp(section->type, SORT_NAMES[SORT_WEAPON]) == 0;
         if (!is_replaceable(section) ||
-            string_index_find(weapon ? &firm_weapons : &firm_objects, section->name) < 0)
+            string_index_find(weapon ? &fixed_weapons : &fixed_objects, section->name) < 0)
             sections.items[kept++] = section;
     }
     sections.count = kept;
-    string_index_free(&firm_weapons);
-    string_index_free(&firm_objects);
+    string_index_free(&fixed_weapons);
+    string_index_free(&fixed_objects);
     return sections;
 }
 
@@ -223,7 +225,7 @@ static void write_source(const Config *configs, int count, Text *source) {
     }
 }
 
-// So that a weapon in a file of the user's own never takes the first place, whatever its name.
+// The first weapon is the fallback, so weapons.def is read before any file of the user's.
 static void put_weapons_first(PathList *paths) {
     for (int i = paths->count - 1; i > 0; i--) {
         char *path = paths->items[i];

@@ -1,5 +1,5 @@
-// The pieces that replay files are made of, the same on every CPU. A reader never runs past its
-// end: it fails instead, and from then on gives zeros.
+// Writes and reads the numbers, strings and blocks of replay files, the same on every CPU. A reader
+// never runs past its end: it sets `failed` instead, and from then on gives zeros.
 #pragma once
 
 #include <stdint.h>
@@ -20,10 +20,11 @@ typedef struct {
 ByteReader bytes_take(ByteReader *reader, size_t size);
 uint64_t bytes_get_fixed(ByteReader *reader, int size);
 uint64_t bytes_get_number(ByteReader *reader);
-int bytes_get_int(ByteReader *reader, int min,
-                  int max); // fails outside these, which are not negative
 ByteReader bytes_get_block(ByteReader *reader);
 void bytes_get_string(ByteReader *reader, char *buffer, size_t size); // fails when it does not fit
+
+// Fails when the number is outside `min` to `max`. Neither may be negative.
+int bytes_get_int(ByteReader *reader, int min, int max);
 
 // With zlib. Unpacking succeeds only when it gives exactly `size` bytes.
 void bytes_pack(const Text *plain, Text *packed);

@@ -1,6 +1,7 @@
-// What the reader and the writer of replay files share. After its first line a file is chunks, each
-// a tag, a size, a CRC-32 and then that many bytes. A reader skips a chunk whose tag it does not
-// know, so a later release can add some. Two tags always differ in at least two letters.
+// What the reader and the writer of replay files share. After its first line a file is a series of
+// chunks, each a tag, a size, a CRC-32 and then that many bytes. After the summary, a reader skips
+// any chunk whose tag it does not know, so a later release can add some. Any two tags must differ
+// in at least two letters.
 #pragma once
 
 #include "replay/bytes.h"

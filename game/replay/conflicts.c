@@ -4,7 +4,7 @@
 // Only what a level places may be larger. Huge bodies would make every tick slow.
 #define MAX_HALF_SIZE (32 * TILE)
 
-static bool shape_is_sound(const Shape *shape, float max_half) {
+static bool shape_is_valid(const Shape *shape, float max_half) {
     return shape->half.x <= max_half && shape->half.y <= max_half &&
            (shape->type == SHAPE_RECT || shape->half.x == shape->half.y);
 }
@@ -14,7 +14,7 @@ static const char *player_conflict(const Player *player) {
         return "a ship has more than its full health";
     if (player->weapons[player->hand] == NO_KIND)
         return "a ship holds no weapon";
-    return shape_is_sound(&player->body.shape, TILE) ? NULL : "a ship has an impossible shape";
+    return shape_is_valid(&player->body.shape, TILE) ? NULL : "a ship has an impossible shape";
 }
 
 static const char *obstacle_conflict(const World *world, const Obstacle *obstacle) {
@@ -25,7 +25,7 @@ static const char *obstacle_conflict(const World *world, const Obstacle *obstacl
         const Vec2 placed = world->level->objects.items[obstacle->object].shape.half;
         max_half = max_float(max_half, max_float(placed.x, placed.y));
     }
-    return shape_is_sound(&obstacle->body.shape, max_half) ? NULL
+    return shape_is_valid(&obstacle->body.shape, max_half) ? NULL
                                                            : "an obstacle has an impossible shape";
 }
 
@@ -33,7 +33,7 @@ static const char *pickup_conflict(const World *world, const Pickup *pickup) {
     if ((pickup->kind == PICKUP_KEY && pickup->detail >= KEY_COLOR_COUNT) ||
         (pickup->kind == PICKUP_WEAPON && pickup->detail >= world->defs->weapon_count))
         return "a pickup holds something that does not exist";
-    return shape_is_sound(&pickup->body.shape, TILE) ? NULL : "a pickup has an impossible shape";
+    return shape_is_valid(&pickup->body.shape, TILE) ? NULL : "a pickup has an impossible shape";
 }
 
 const char *keyframe_find_conflict(const World *world) {
@@ -45,10 +45,10 @@ const char *keyframe_find_conflict(const World *world) {
     for (int i = 0; i < world->pickups.count && !conflict; i++)
         conflict = pickup_conflict(world, &world->pickups.items[i]);
     for (int i = 0; i < world->enemies.count && !conflict; i++)
-        if (!shape_is_sound(&world->enemies.items[i].body.shape, MAX_HALF_SIZE))
+        if (!shape_is_valid(&world->enemies.items[i].body.shape, MAX_HALF_SIZE))
             conflict = "an enemy has an impossible shape";
     for (int i = 0; i < world->projectiles.count && !conflict; i++)
-        if (!shape_is_sound(&world->projectiles.items[i].body.shape, MAX_HALF_SIZE))
+        if (!shape_is_valid(&world->projectiles.items[i].body.shape, MAX_HALF_SIZE))
             conflict = "a shot has an impossible shape";
     return conflict;
 }

@@ -113,7 +113,7 @@ static bool load_column(const Load *load, const StateTable *table, const StateFi
     return true;
 }
 
-// First, since several tables may share one count.
+// Runs before any column is loaded, since several tables may share one count.
 static bool resize_tables(const Load *load, ByteReader stored) {
     const StateTables tables = world_tables(load->world);
     for (int i = 0; i < tables.count; i++)

@@ -6,11 +6,11 @@
 
 Keyframe keyframe_make(const World *world, int tick);
 
-// `world` was created from the same level, definitions and setup, and `rules` is the version that
-// made the keyframe: under another, amounts are brought into today's ranges. False when it is not a
-// state that the game could be in: `fault` then says why, and the world is fit only to be freed or
-// given another keyframe.
+// Loads the keyframe into `world`, which must have the same level, definitions and setup. `rules`
+// is the version that made the keyframe: if it is not RULES_VERSION, amounts are clamped into
+// range. Returns false when the state is impossible. `fault` then says why, and the world may only
+// be freed or given another keyframe.
 bool keyframe_apply(const Keyframe *keyframe, int rules, World *world, Text *fault);
 
-// What no single field's range can say. NULL when the fields agree, or else what is wrong.
+// Checks the fields against each other. NULL when they agree, or else what is wrong.
 const char *keyframe_find_conflict(const World *world);

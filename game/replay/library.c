@@ -6,11 +6,11 @@
 
 static const char *const REPLAYS_FOLDERS[REPLAYS_COUNT] = {"recent", "best"};
 
-static bool shelve(const char *shelf, const char *name, const Text *file,
-                   Diagnostics *diagnostics) {
+static bool write_replay(const char *subfolder, const char *name, const Text *file,
+                         Diagnostics *diagnostics) {
     Text path = {0};
-    text_format(&path, "%s/%s" REPLAY_SUFFIX, shelf, name);
-    const bool written = folder_make(shelf, diagnostics) &&
+    text_format(&path, "%s/%s" REPLAY_SUFFIX, subfolder, name);
+    const bool written = folder_make(subfolder, diagnostics) &&
                          file_write(path.data, file->data, file->length, diagnostics);
     text_free(&path);
     return written;
@@ -27,41 +27,41 @@ static int run_number(const char *path) {
 }
 
 bool library_add_recent(const char *folder, const Text *file, Diagnostics *diagnostics) {
-    char *shelf = path_join(folder, REPLAYS_FOLDERS[REPLAYS_RECENT]);
-    PathList paths = folder_list(shelf, REPLAY_SUFFIX);
+    char *subfolder = path_join(folder, REPLAYS_FOLDERS[REPLAYS_RECENT]);
+    PathList paths = folder_list(subfolder, REPLAY_SUFFIX);
     int last = 0;
     for (int i = 0; i < paths.count; i++)
         last = max_int(last, run_number(paths.items[i]));
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%0*d", NUMBER_DIGITS, last + 1);
-    const bool written = shelve(shelf, name, file, diagnostics);
+    const bool written = write_replay(subfolder, name, file, diagnostics);
 
     int kept = 1;
     for (int i = paths.count - 1; i >= 0 && written; i--)
         if (run_number(paths.items[i]) > 0 && ++kept > LIBRARY_RECENT)
             remove(paths.items[i]);
     path_list_free(&paths);
-    free(shelf);
+    free(subfolder);
     return written;
 }
 
 bool library_set_best(const char *folder, const char *slot, const Text *file,
                       Diagnostics *diagnostics) {
-    char *shelf = path_join(folder, REPLAYS_FOLDERS[REPLAYS_BEST]);
-    const bool written = shelve(shelf, slot, file, diagnostics);
-    free(shelf);
+    char *subfolder = path_join(folder, REPLAYS_FOLDERS[REPLAYS_BEST]);
+    const bool written = write_replay(subfolder, slot, file, diagnostics);
+    free(subfolder);
     return written;
 }
 
-LibraryList library_list(const char *folder, ReplayFolder shelf) {
+LibraryList library_list(const char *folder, ReplayFolder subfolder) {
     LibraryList list = {0};
     if (!folder)
         return list;
-    char *path = path_join(folder, REPLAYS_FOLDERS[shelf]);
+    char *path = path_join(folder, REPLAYS_FOLDERS[subfolder]);
     PathList paths = folder_list(path, REPLAY_SUFFIX);
     Diagnostics ignored = {0};
     for (int i = 0; i < paths.count; i++) {
-        const int index = shelf == REPLAYS_RECENT ? paths.count - 1 - i : i;
+        const int index = subfolder == REPLAYS_RECENT ? paths.count - 1 - i : i;
         LibraryEntry entry = {.path = string_copy(paths.items[index])};
         entry.readable = replay_load_summary(entry.path, &entry.summary, &ignored);
         LIST_PUSH(&list, entry);

@@ -23,5 +23,5 @@ typedef struct {
 typedef LIST(LibraryEntry) LibraryList;
 
 // The last runs newest first, or the best by slot. It reads only the summaries.
-LibraryList library_list(const char *folder, ReplayFolder shelf);
+LibraryList library_list(const char *folder, ReplayFolder subfolder);
 void library_list_free(LibraryList *list);

@@ -2,7 +2,8 @@
 
 #include "replay/keyframe.h"
 
-// The texts' own errors name lines of files that the player does not have, so one sums them up.
+// The errors point into texts inside the replay, which the player cannot open, so only the first is
+// reported, under the replay's path.
 static void report_first_error(const char *path, const char *what, const Diagnostics *found,
                                Diagnostics *diagnostics) {
     for (int i = 0; i < found->list.count; i++) {
@@ -52,11 +53,11 @@ static void jump_to(Playback *playback, const Keyframe *keyframe) {
     keyframe_apply(keyframe, playback->replay->summary.rules, playback->world, &no_fault);
     text_free(&no_fault);
     playback->tick = keyframe->tick;
-    playback->adrift = false;
+    playback->desynced = false;
     playback->last_recorded = playback->world->progress;
 }
 
-// The last one at or before `tick`.
+// The last keyframe at or before `tick`.
 static const Keyframe *keyframe_before(const Replay *replay, int tick) {
     int index = replay->keyframes.count - 1;
     while (index > 0 && replay->keyframes.items[index].tick > tick)
@@ -73,7 +74,7 @@ static void compare(Playback *playback) {
          world_hash(playback->world) == replay->hashes.items[tick / HASH_INTERVAL]);
     if (same)
         return;
-    playback->adrift = true;
+    playback->desynced = true;
     if (playback->first_difference == NO_TICK || tick < playback->first_difference)
         playback->first_difference = tick;
 }
@@ -83,13 +84,13 @@ static bool has_other_rules(const Replay *replay) {
 }
 
 // The world has been simulated up to the keyframe's tick.
-static void meet_keyframe(Playback *playback, const Keyframe *keyframe) {
+static void arrive_at_keyframe(Playback *playback, const Keyframe *keyframe) {
     const World *world = playback->world;
     Vec2 simulated[MAX_PLAYERS];
     for (int i = 0; i < MAX_PLAYERS; i++)
         simulated[i] = world->players[i].body.shape.center;
-    playback->resyncs += playback->adrift;
-    if (playback->adrift || has_other_rules(playback->replay))
+    playback->resyncs += playback->desynced;
+    if (playback->desynced || has_other_rules(playback->replay))
         jump_to(playback, keyframe);
     bool on_course = true;
     for (int i = 0; i < MAX_PLAYERS; i++)
@@ -110,7 +111,7 @@ Playback *playback_create(const Replay *replay, const char *path, Diagnostics *d
         jump_to(playback, &replay->keyframes.items[0]);
     compare(playback);
     if (has_other_rules(replay))
-        meet_keyframe(playback, &replay->keyframes.items[0]);
+        arrive_at_keyframe(playback, &replay->keyframes.items[0]);
     return playback;
 }
 
@@ -142,7 +143,7 @@ bool playback_step(Playback *playback) {
     if (keyframe->tick == playback->tick) {
         // A keyframe holds no events, and this tick's sounds and effects are still wanted.
         const int events = playback->world->events.count;
-        meet_keyframe(playback, keyframe);
+        arrive_at_keyframe(playback, keyframe);
         playback->world->events.count = events;
     }
     return true;

@@ -14,13 +14,13 @@ typedef struct {
     World *world; // the same one throughout
     int tick;
     int first_difference; // the earliest tick that was seen to differ, or NO_TICK
-    bool adrift;          // the world differs now
+    bool desynced;        // the world differs now
     int resyncs;          // how often a keyframe was applied for that reason
 
     // The keyframes that play has come to, and those at which every ship was within a tile of its
     // recorded place before any resynchronising.
     int keyframes_met, keyframes_on_course;
-    Progress last_recorded; // as the last keyframe that was applied has it
+    Progress last_recorded; // from the last keyframe that was applied
 } Playback;
 
 // Compiles the level and definitions, and validates every keyframe. NULL after errors, which name
@@ -41,11 +41,12 @@ int playback_verify(Playback *playback);
 
 // How a replay was checked, and what it ended with.
 typedef struct {
-    bool exact;           // made under today's rules, so every tick was compared
+    bool exact;           // made under this RULES_VERSION, so every tick was compared
     int first_difference; // when `exact`: as from playback_verify. Otherwise NO_TICK
     float on_course;      // unless `exact`: keyframes_on_course as a share of keyframes_met
     Progress result;      // at the end; for other rules, as it was recorded
 } ReplayReport;
 
-// Plays a new playback to its end: by playback_verify under today's rules, and else by keyframes.
+// Plays a new playback to its end: by playback_verify if it was made under this RULES_VERSION, and
+// otherwise by its keyframes.
 ReplayReport playback_check(Playback *playback);

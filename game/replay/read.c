@@ -119,8 +119,8 @@ static bool next_is(ByteReader file, ReplayChunk chunk) {
     return file.left >= CHUNK_TAG_SIZE && memcmp(file.data, CHUNK_TAGS[chunk], CHUNK_TAG_SIZE) == 0;
 }
 
-// The CRC does not cover the tag, so one that is a letter off a known tag counts as damage.
-static bool is_foreign_tag(const char *tag) {
+// The CRC does not cover the tag, so a tag that is one letter off a known one counts as damage.
+static bool is_unknown_tag(const char *tag) {
     for (ReplayChunk chunk = 0; chunk < CHUNK_COUNT; chunk++) {
         int differences = 0;
         for (int i = 0; i < CHUNK_TAG_SIZE; i++)
@@ -132,8 +132,8 @@ static bool is_foreign_tag(const char *tag) {
 }
 
 // Passes over whole chunks that a later release wrote. It stops before a damaged one.
-static void skip_foreign_chunks(ByteReader *file) {
-    while (file->left >= CHUNK_TAG_SIZE && is_foreign_tag(file->data)) {
+static void skip_unknown_chunks(ByteReader *file) {
+    while (file->left >= CHUNK_TAG_SIZE && is_unknown_tag(file->data)) {
         ByteReader ahead = *file;
         bytes_take(&ahead, CHUNK_TAG_SIZE);
         const size_t size = (size_t)bytes_get_fixed(&ahead, 4);
@@ -162,7 +162,7 @@ static bool read_chunk(ByteReader *file, ReplayChunk chunk, Replay *replay, Plac
         GETTERS[chunk](&body, replay);
     if (body.failed)
         diagnose_error(diagnostics, place, "the replay is corrupt, in its %s", CHUNK_WORDS[chunk]);
-    skip_foreign_chunks(file);
+    skip_unknown_chunks(file);
     return !body.failed;
 }
 

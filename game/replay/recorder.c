@@ -17,7 +17,7 @@ struct Recorder {
     Replay *replay;
     int start_tick; // the world's, at the recording's tick 0
     int keyframe_interval;
-    int outcome_tick; // has a keyframe, so that under any rules the replay ends as it did
+    int outcome_tick; // gets a keyframe, so that the replay ends the same under any rules
 };
 
 static void drop_keyframes_after(Replay *replay, int tick) {
@@ -142,7 +142,7 @@ void recorder_write(const Recorder *recorder, const ReplayLabel *label, Text *ou
     replay_write(&labelled, out);
 }
 
-// As when a level's name was typed in the replay's place.
+// Guards against overwriting another file, as when a level's name is typed in the replay's place.
 static bool holds_something_else(const char *path) {
     Diagnostics ignored = {0};
     Text bytes = {0};

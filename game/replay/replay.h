@@ -1,6 +1,6 @@
-// A recorded level, and its file. It holds all that it needs: the level, the definitions, the setup
-// and the commands. Hashes prove that it plays as it did, and keyframes serve seeking and carry it
-// through under other rules. docs/files.md has the format.
+// A recording of one level, and its file. A replay is self-contained: it holds the level, the
+// definitions, the setup and the commands. Hashes prove that it plays as it did. Keyframes allow
+// seeking, and keep it on course under other rules. docs/files.md has the format.
 #pragma once
 
 #include "sim/world.h"
@@ -15,7 +15,7 @@ enum {
     REPLAY_MAX_KEYFRAME_BYTES = 192 << 20, // all of them, unpacked
 };
 
-// Where a replay belongs. Only lists use it, and zero will do.
+// The mode and run that a replay was part of. Only lists use it, and it may be left zero.
 typedef struct {
     char mode[NAME_SIZE]; // one of MODE_NAMES
     int stage;            // from 0
@@ -49,15 +49,16 @@ typedef struct {
     Text level_text, defs_text;
     Setup setup;
     bool starts_at_keyframe;  // the first state is not what world_create makes
-    LIST(Command) commands;   // a player's for each tick in turn
-    LIST(uint16_t) checks;    // a quick digest after each tick, to name the very one that differs
+    LIST(Command) commands;   // tick by tick, one for each player
+    LIST(uint16_t) checks;    // replay_check after each tick, to find the first that differs
     LIST(Hash) hashes;        // of the state at every HASH_INTERVAL ticks, from 0
     LIST(Keyframe) keyframes; // in order of time, the first at tick 0
 } Replay;
 
 enum { HASH_INTERVAL = TICKS_PER_SECOND };
 
-// Covers what moves and what is counted. Far cheaper than world_hash, so it is taken every tick.
+// A 16-bit digest of positions, health and counts. It is far cheaper than world_hash, so it is
+// taken every tick.
 uint16_t replay_check(const World *world);
 
 // NULL after errors. These check the file; playback_create checks what is in it.

@@ -7,7 +7,8 @@
 
 enum {
     SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND,
-    // One for the interval in progress, and one so that even the oldest tick has a tick before it.
+    // Two extra: one for the interval in progress, and one so that the oldest tick can be simulated
+    // from the tick before it.
     SNAPSHOT_COUNT = REWIND_TICKS / SNAPSHOT_INTERVAL + 2,
     COMMAND_COUNT = SNAPSHOT_COUNT * SNAPSHOT_INTERVAL,
 };
@@ -54,7 +55,7 @@ int rewind_back(Rewind *rewind, World *world, int ticks) {
         return 0;
     rewind->now -= ticks;
 
-    // Playing at least one tick brings back its contacts too, which a snapshot does not hold.
+    // Simulate at least one tick, to recreate its debug marks, which a snapshot does not hold.
     const int last = max_int(rewind->now - 1, 0);
     snapshot_restore(snapshot_before(rewind, last), world);
     for (int step = last - last % SNAPSHOT_INTERVAL; step < rewind->now; step++)

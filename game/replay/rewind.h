@@ -18,6 +18,6 @@ void rewind_record(Rewind *rewind, const World *world, const Command *commands);
 // How many ticks back the world can go.
 int rewind_available(const Rewind *rewind);
 
-// Goes back by `ticks`, or as far as it can, and returns how far that was. What is recorded next
-// replaces the old future.
+// Goes back by `ticks`, or as far as it can, and returns how far that was. The ticks that were
+// undone are forgotten.
 int rewind_back(Rewind *rewind, World *world, int ticks);

@@ -19,7 +19,7 @@ typedef struct {
     Text word;
     Vec2 move;
     float aim;
-    unsigned said; // a bit for each Word on this line
+    unsigned words_seen; // a bit for each Word on this line
     Diagnostics *diagnostics;
 } Line;
 
@@ -60,11 +60,11 @@ static bool read_control(Line *line) {
         diagnose_unknown(line->diagnostics, value.place, "control", value.text, WORDS, WORD_COUNT);
         return false;
     }
-    if (line->said & 1u << word) {
+    if (line->words_seen & 1u << word) {
         diagnose_error(line->diagnostics, value.place, "%s is on this line twice", WORDS[word]);
         return false;
     }
-    line->said |= 1u << word;
+    line->words_seen |= 1u << word;
     if (word == WORD_MOVE)
         return read_move(line);
     if (word != WORD_AIM)
@@ -75,7 +75,7 @@ static bool read_control(Line *line) {
 
 static bool read_step(Line *line, ScriptStep *step) {
     line->move = vec2(0, 0);
-    line->said = 0;
+    line->words_seen = 0;
     scan_spaces(&line->scan);
     if (!value_int(next_value(line, "the number of ticks that starts a line", " "), 0,
                    REPLAY_MAX_TICKS, &step->ticks, line->diagnostics))
@@ -85,7 +85,7 @@ static bool read_step(Line *line, ScriptStep *step) {
         if (!read_control(line))
             return false;
     }
-    step->command = command_make(line->move, line->aim, line->said & ((1u << WORD_MOVE) - 1));
+    step->command = command_make(line->move, line->aim, line->words_seen & ((1u << WORD_MOVE) - 1));
     return true;
 }
 

@@ -1,5 +1,5 @@
-// What happened during the last tick. The simulation makes no sound and no spark: the view does,
-// from these. Nothing in the simulation reads them.
+// What happened during the last tick. The simulation plays no sound and draws no effect: the view
+// makes those from these events. Nothing in the simulation reads them.
 #pragma once
 
 #include "base/math/vec2.h"
@@ -52,7 +52,7 @@ typedef enum {
     EVENT_EXIT_OPENED,
     EVENT_BOSS_ENTRANCE, // kind: enemy
     EVENT_BOSS_PHASE,    // kind: enemy; amount: the new phase
-    EVENT_BOSS_DYING,    // kind: enemy; EVENT_ENEMY_KILLED ends its throes
+    EVENT_BOSS_DYING,    // kind: enemy; EVENT_ENEMY_KILLED follows its death sequence
     EVENT_WON,
     EVENT_LOST,
     EVENT_TYPE_COUNT
@@ -66,7 +66,7 @@ typedef struct {
     Vec2 position, direction;
     float amount;
     int kind;
-    int player; // who did or suffered it, where the type is about a player; or NO_PLAYER
+    int player; // the player who caused it or was affected, or NO_PLAYER
 } Event;
 
 typedef struct {

@@ -46,7 +46,7 @@ bool enemy_is_required(const World *world, const Enemy *enemy) {
         return !def->practice;
     case GOAL_DEFEND:
         return !def->practice && world->level->time == 0;
-    case GOAL_DESTROY: // a target's offspring share its object, but are not targets
+    case GOAL_DESTROY: // a target's children share its object, but are not targets
         return !def->practice && object->target && object->kind == enemy->kind;
     case GOAL_BOSS:
         return def->boss;

@@ -1,4 +1,4 @@
-// Questions about a world, for the simulation itself, the bot and the view.
+// Read-only queries on a world, shared by the simulation, the bot and the view.
 #pragma once
 
 #include "sim/contact/solids.h"
@@ -37,7 +37,8 @@ static inline Vec2 body_position(const Body *body, float between_ticks) {
     return vec2_lerp(body->previous, body->shape.center, between_ticks);
 }
 
-// The level's entry for an entity's `object`. Without one, an entry with no name, wave or line.
+// The level object that an entity's `object` refers to. For NO_OBJECT it gives a blank object, with
+// no name, wave or text.
 const LevelObject *world_object(const World *world, int object);
 
 Shape player_hurt_shape(const Player *player);
@@ -51,7 +52,7 @@ Shape enemy_part_shape(const World *world, const Enemy *enemy, int part);
 bool enemy_is_required(const World *world, const Enemy *enemy);
 bool obstacle_is_required(const World *world, const Obstacle *obstacle);
 
-// NULL once it is gone.
+// NULL once that enemy has died.
 const Enemy *world_enemy(const World *world, Handle handle);
 const Enemy *world_boss(const World *world);
 
@@ -61,7 +62,7 @@ int world_nearest_player(const World *world, Vec2 position);
 // The ticks played, which stop at the outcome.
 int world_ticks(const World *world);
 
-// Of a `survive` or `defend` goal; -1 when the level has no clock.
+// The ticks left on the clock of a `survive` or `defend` goal, or -1 when the level has no clock.
 int world_ticks_left(const World *world);
 
 typedef enum { RANK_C, RANK_B, RANK_A, RANK_S, RANK_COUNT } Rank;

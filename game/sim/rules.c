@@ -1,5 +1,5 @@
-// Who meets whom. A pair of groups that is in neither table is never tested. contact/rule_passes.c
-// finds each row's pairs and calls its handler.
+// The collision rules: which groups are tested against which, and the handler for each pair. Groups
+// that are paired in neither table are never tested. contact/rule_passes.c runs the tables.
 #include "sim/rules.h"
 
 // Run from the top. Obstacles come after enemies, so that nothing is left pushed into a crusher.
@@ -33,8 +33,7 @@ const ContactRule CONTACT_RULES[] = {
     {GROUP_ENEMY_BULLET, GROUP_GRAZE, bullet_grazes_player, UNTRACKED},
 };
 
-// A bullet meets what is on its path in the order of time, whichever rows that takes.
-// On a tie the higher row wins.
+// A bullet's hits are handled earliest first, across all rows. On a tie the higher row goes first.
 const ShotRule SHOT_RULES[] = {
     {GROUP_PLAYER_BULLET, GROUP_WALL, bullet_hits_wall},
     {GROUP_PLAYER_BULLET, GROUP_OBSTACLE, bullet_hits_obstacle},

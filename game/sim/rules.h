@@ -3,8 +3,8 @@
 
 #include "sim/contact/handlers.h"
 
-// A tracked rule is told when a contact begins and ends. Its touches are part of the state and
-// keyframes store this number with them, so it never changes, wherever the row stands.
+// A tracked rule is told when a contact begins and ends. Keyframes store this number with each of
+// its touches, so the number must never change, even when the row moves.
 typedef enum {
     UNTRACKED = 0,
     TOUCH_PLAYER_PLATE = 12,

@@ -15,12 +15,11 @@
 #include "sim/mission/reachability.h"
 #include "sim/mission/softlock.h"
 #include "sim/mission/waves.h"
-#include "sim/query.h"
 #include "sim/ships/party.h"
 #include "sim/weapons/blast.h"
 #include "sim/weapons/bullets.h"
 
-// Room in each list beyond what the level places.
+// Spare capacity in each list, beyond the objects that the level places.
 enum {
     SPARE_ENEMIES = 768,
     SPARE_OBSTACLES = 192,
@@ -72,7 +71,7 @@ static const struct {
     {doors_create, doors_free},
     {census_create, census_free},
     {softlock_create, softlock_free},
-    {waves_create, waves_free}, // places the level's objects, which those below are built from
+    {waves_create, waves_free}, // places the level's objects, which the rows below need
     {solids_create, solids_free},
     {paths_create, paths_free},
     {reachability_create, reachability_free},

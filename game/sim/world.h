@@ -8,12 +8,12 @@
 #include "sim/command.h"
 #include "sim/state/entities.h"
 
-// Raised whenever the same commands would give another state. tests/pins/ holds the code to it.
+// Raise this whenever the same commands would give another state. tests/pins/ fails until you do.
 enum { RULES_VERSION = 1 };
 
 enum { MAX_PROJECTILES = 64, MAX_HAZARDS = 128, MAX_ESCALATION = 400 };
 
-// What a ship brings into a level. Zero brings nothing.
+// What a ship carries over into a level. A zeroed one is a new ship.
 typedef struct {
     int upgrades[UPGRADE_COUNT];
     int hp; // 0 is full
@@ -25,8 +25,7 @@ typedef struct {
     int player_count;
     Loadout loadouts[MAX_PLAYERS];
     bool invulnerable; // the assist mode
-    int escalation;    // up to MAX_ESCALATION: makes enemies tougher and hits dearer than any
-                       // difficulty
+    int escalation;    // up to MAX_ESCALATION: raises enemy health and damage beyond the difficulty
 } Setup;
 
 typedef enum { OUTCOME_UNFINISHED, OUTCOME_WON, OUTCOME_LOST, OUTCOME_COUNT } Outcome;
@@ -35,7 +34,7 @@ typedef enum {
     LOSS_NONE,
     LOSS_DESTROYED,  // every ship is down
     LOSS_CORE,       // a core was destroyed
-    LOSS_IMPOSSIBLE, // the goal can no longer be met: what a plate needed is gone, or a way is shut
+    LOSS_IMPOSSIBLE, // the goal is out of reach: a plate's crate is gone, or a way is shut
     LOSS_COUNT
 } Loss;
 
@@ -46,12 +45,12 @@ typedef struct {
     int end_tick;
     int score, kills, slams, grazes, damage_taken;
     int multiplier;
-    int combo;            // until the multiplier drops
+    int combo;            // ticks until the multiplier drops
     int keys;             // a bit for each KeyColor
     int remaining;        // enemies, targets or bosses that the goal still asks for
     int wave, wave_count; // waves with enemies that have come, and those that the level has
     bool exit_open;
-    int quiet;                 // counts up while no enemy is hurt
+    int quiet;                 // ticks since an enemy was last hurt
     int leader;                // the player whom stranded ships are brought to
     Vec2 beacons[MAX_PLAYERS]; // the ships' positions as pathfinding last sampled them
     Rng rng;
@@ -64,7 +63,7 @@ typedef struct {
 } TriggerState;
 
 typedef struct {
-    int spawned; // how often the wave of this name has come
+    int spawned; // how many times the wave of this name has started
     bool stopped, taken;
 } NameState;
 
@@ -73,14 +72,14 @@ typedef struct {
     int remaining, countdown;
 } SpawnState;
 
-// A pair that touched on the last tick, for the rules that ask whether a contact begins or ends.
+// A pair that was in contact on the last tick. Only tracked rules keep these: see rules.h.
 typedef struct {
     int rule; // its TouchId
     Handle a, b;
 } Touch;
 
 // Working data: grids, paths and buffers. Each part is private to the file named beside it. None is
-// hashed or stored, so none may hold a fact that the level and the state do not.
+// hashed or stored, so all of it must be derivable from the level and the state.
 typedef struct {
     struct GroupIndex *groups;         // contact/group_index.c
     struct Solids *solids;             // contact/solids.c

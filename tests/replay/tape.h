@@ -18,7 +18,7 @@ Tape tape_start(int players);
 void tape_play(Tape *tape, int ticks);
 void tape_free(Tape *tape);
 
-// What has been recorded, by way of its file.
+// The recording so far, written to a file's bytes and parsed again.
 Replay *tape_replay(const Tape *tape);
 
 Playback *tape_playback(const Replay *replay);

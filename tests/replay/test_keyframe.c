@@ -120,7 +120,7 @@ static void set_to_an_extreme(World *world, Rng *rng) {
               field->type == STATE_FLOAT ? word.bits : (uint32_t)(int)value);
 }
 
-// The sanitizers are the judges.
+// This test fails through the sanitizers, if the simulation misbehaves.
 TEST(whatever_passes_validation_can_be_simulated) {
     const char *asked = getenv("KEYFRAME_ROUNDS");
     const int rounds = asked ? atoi(asked) : 300;

@@ -12,7 +12,7 @@ static void assert_verifies(const Tape *tape, int length) {
     replay_free(replay);
 }
 
-TEST(a_replay_gives_the_same_state_for_any_crew) {
+TEST(a_replay_gives_the_same_state_for_any_number_of_players) {
     for (int players = 1; players <= MAX_PLAYERS; players += 3) {
         Tape tape = tape_start(players);
         assert_verifies(&tape, 0);
@@ -100,7 +100,7 @@ TEST(under_other_rules_it_resynchronises_and_ends_as_it_did) {
 
 TEST(a_long_recording_thins_out_its_keyframes_and_then_stops) {
     Tape tape = tape_start(1);
-    // The recorder reads the clock and copies the state, so one that stands still will do.
+    // The recorder only reads the tick and copies the state, so the world need not be stepped.
     tape.world->enemies.count = tape.world->obstacles.count = tape.world->pickups.count = 0;
     while (tape.world->progress.tick++ < REPLAY_MAX_TICKS + 100)
         recorder_add(tape.recorder, tape.world, tape.commands);

@@ -1,6 +1,5 @@
 #include "base/math/angle.h"
 #include "replay/rewind.h"
-#include "sim/contact/groups.h"
 #include "support/test.h"
 
 enum { TICKS = 1500 };
@@ -41,7 +40,7 @@ static void fight_free(Fight *fight) {
     free(fight);
 }
 
-// Never the same way twice, so a rewind that mixed up two futures would show.
+// The commands never repeat, so a rewind that kept undone ticks would show.
 static void play(Fight *fight, int ticks) {
     for (int i = 0; i < ticks; i++) {
         Command commands[2];

@@ -63,7 +63,7 @@ TEST(a_boss_enters_unhurt_goes_through_three_phases_and_its_death_wins) {
             shoot(duel, 0, duel.boss->max_hp * 0.34f);
         }
         ck_assert_int_eq(duel.boss->state, ENEMY_DYING);
-        arena_await(duel.arena, EVENT_WON, BOSS_THROES_TICKS + 10);
+        arena_await(duel.arena, EVENT_WON, BOSS_DEATH_TICKS + 10);
         ck_assert_int_gt(duel.arena->events[EVENT_EXPLOSION], 10);
     }
 }

@@ -1,9 +1,8 @@
 #include "sim/arena.h"
-
 #include "sim/contact/rule_passes.h"
 #include "sim/enemies/paths.h"
 
-TEST(a_dummy_stays_put_and_harms_nobody) {
+TEST(a_dummy_stays_put_and_hurts_nobody) {
     Arena *arena = arena_open(SANDBOX "dummy x=4.4 y=5.5\n");
     arena_wait(arena, 300);
     assert_vec2(arena_enemy(arena, "dummy")->body.shape.center, 4.4f * TILE, 176);
@@ -186,7 +185,7 @@ TEST(a_dozer_pushes_a_ship_and_hurts_it_only_against_the_wall) {
     assert_near(arena->ship->body.shape.center.x, 44);
 }
 
-TEST(escalation_toughens_enemies_and_makes_hits_dearer) {
+TEST(escalation_raises_enemy_health_and_damage) {
     Arena *arena = arena_open_with(SANDBOX "chaser x=6 y=5.5\n",
                                    (Setup){.difficulty = DIFFICULTY_NORMAL, .escalation = 20});
     assert_near(arena_enemy(arena, "chaser")->max_hp, 2 * 7);

@@ -1,5 +1,4 @@
 #include "sim/arena.h"
-
 #include "sim/ships/player.h"
 
 #define X(arena) ((arena)->ship->body.shape.center.x)

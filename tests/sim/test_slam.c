@@ -6,7 +6,7 @@ static float dummy_damage(const char *level) {
     return 20 - arena_enemy(arena, "dummy")->hp;
 }
 
-TEST(a_shove_into_open_space_does_no_harm) {
+TEST(a_shove_into_open_space_does_no_damage) {
     Arena *arena = arena_open(SANDBOX "dummy x=5.5 y=5.5\n");
     arena_dash(arena, 0);
     const Enemy *dummy = arena_enemy(arena, "dummy");

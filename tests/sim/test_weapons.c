@@ -25,7 +25,7 @@ TEST(every_weapon_does_direct_damage) {
     }
 }
 
-TEST(no_weapon_harms_through_the_thinnest_wall) {
+TEST(no_weapon_hurts_through_the_thinnest_wall) {
     for (int i = 0; i < COUNT_OF(WEAPONS); i++) {
         // The ship's body touches one face and the dummy's the other; the muzzle is beyond both.
         Arena *arena = armed(WEAPONS[i], "wall x=3.875 y=1 w=0.03125 h=9\ndummy x=4.34375 y=5.5\n"
@@ -39,7 +39,7 @@ TEST(no_weapon_harms_through_the_thinnest_wall) {
     }
 }
 
-TEST(a_barrel_does_not_harm_through_a_wall_a_door_or_a_crusher) {
+TEST(a_barrel_does_not_hurt_through_a_wall_a_door_or_a_crusher) {
     const char *const covers[] = {"wall x=9 y=1 w=0.03125 h=9", "door x=9 y=5.5 w=0.25 h=9",
                                   "crusher x=9 y=5.5 w=0.25 h=3 delay=60", ""};
     for (int i = 0; i < COUNT_OF(covers); i++) {
@@ -58,7 +58,7 @@ static void fire_across(Arena *arena) {
     arena_wait(arena, 3);
 }
 
-TEST(of_two_things_on_one_step_the_earlier_is_hit) {
+TEST(of_two_targets_on_one_step_the_earlier_is_hit) {
     Arena *arena = armed("blaster", "dummy x=8 y=5.5\nwall x=11 y=1 w=0.125 h=9\n");
     fire_across(arena);
     assert_near(dummy_hp(arena, 0), 19);
@@ -145,7 +145,7 @@ TEST(mirrors_turn_bullets_and_rays_back) {
     }
 }
 
-TEST(a_rocket_harms_around_its_impact_but_not_its_owner) {
+TEST(a_rocket_hurts_around_its_impact_but_not_its_owner) {
     Arena *arena = armed("rocket", "wall x=5 y=1 w=1 h=9\ndummy x=4.3 y=4\n");
     arena_fire(arena, 1, 0);
     arena_await(arena, EVENT_EXPLOSION, 20);

@@ -7,23 +7,23 @@
 #include "sim/query.h"
 #include "sim/ships/player.h"
 
-#define PINNED_DEPTH 0.25f // what is left of an overlap when a body has nowhere to go
+#define PINNED_DEPTH 0.25f // a body is pinned when this much overlap cannot be resolved
 #define RAM_REBOUND 5.0f
 
 enum { RAM_DAZE_TICKS = 20 };
 
 // Returns how far it got along `direction`.
-static float push(World *world, BodyRef ref, Vec2 direction, float distance) {
+static float push(World *world, BodyRef entity, Vec2 direction, float distance) {
     const Vec2 offset = vec2_scale(direction, max_float(0, distance));
-    const Vec2 moved = ref.list == LIST_OBSTACLES ? obstacle_push(world, ref.slot, offset)
-                                                  : body_displace(world, ref, offset);
+    const Vec2 moved = entity.list == LIST_OBSTACLES ? obstacle_push(world, entity.slot, offset)
+                                                     : body_displace(world, entity, offset);
     return vec2_dot(moved, direction);
 }
 
-static void stop_against(World *world, BodyRef ref, Vec2 normal) {
-    Body *body = body_of(world, ref);
+static void stop_against(World *world, BodyRef entity, Vec2 normal) {
+    Body *body = body_of(world, entity);
     const float into = vec2_dot(body->velocity, normal);
-    if (into < 0 && body_mass(world, ref) > 0)
+    if (into < 0 && body_mass(world, entity) > 0)
         body->velocity = vec2_add_scaled(body->velocity, normal, -into);
 }
 
@@ -71,7 +71,8 @@ void player_meets_enemy(World *world, const Collision *collision) {
         return;
     if (world->players[player].dashing > 0)
         player_dash_into(world, player, collider_ref(&collision->b));
-    // A light enemy that rams is let through to the hurt circle, so that near misses are misses.
+    // A light enemy that rams passes through the ship's body and is tested against the smaller hurt
+    // circle, so that a near miss does no damage.
     if (!is_solid(def))
         return;
     const Separation separation = separate(world, collider_ref(&collision->a),
@@ -108,8 +109,8 @@ void enemy_meets_enemy(World *world, const Collision *collision) {
         separate(world, a, b, collision->contact);
 }
 
-static bool is_fixed(const World *world, BodyRef ref) {
-    return ref.list == LIST_OBSTACLES && world->obstacles.items[ref.slot].wall >= 0;
+static bool is_fixed(const World *world, BodyRef entity) {
+    return entity.list == LIST_OBSTACLES && world->obstacles.items[entity.slot].wall >= 0;
 }
 
 // `body` is still `depth` inside `fixture` after both were pushed as far as they would go.

@@ -13,39 +13,39 @@ Body body_make(Shape shape) {
     return (Body){.shape = shape, .previous = shape.center, .shover = NO_PLAYER};
 }
 
-Group body_group(const World *world, BodyRef ref) {
-    if (ref.list != LIST_ENEMIES)
-        return ref.list == LIST_SHIPS ? GROUP_PLAYER : GROUP_OBSTACLE;
-    return enemy_def(world, &world->enemies.items[ref.slot])->flies ? GROUP_FLYER : GROUP_ENEMY;
+Group body_group(const World *world, BodyRef entity) {
+    if (entity.list != LIST_ENEMIES)
+        return entity.list == LIST_SHIPS ? GROUP_PLAYER : GROUP_OBSTACLE;
+    return enemy_def(world, &world->enemies.items[entity.slot])->flies ? GROUP_FLYER : GROUP_ENEMY;
 }
 
-Body *body_of(World *world, BodyRef ref) {
-    if (ref.list == LIST_SHIPS)
-        return &world->players[ref.slot].body;
-    if (ref.list == LIST_OBSTACLES)
-        return &world->obstacles.items[ref.slot].body;
-    return &world->enemies.items[ref.slot].body;
+Body *body_of(World *world, BodyRef entity) {
+    if (entity.list == LIST_SHIPS)
+        return &world->players[entity.slot].body;
+    if (entity.list == LIST_OBSTACLES)
+        return &world->obstacles.items[entity.slot].body;
+    return &world->enemies.items[entity.slot].body;
 }
 
-float body_mass(const World *world, BodyRef ref) {
-    if (ref.list == LIST_SHIPS)
+float body_mass(const World *world, BodyRef entity) {
+    if (entity.list == LIST_SHIPS)
         return 1;
-    if (ref.list == LIST_OBSTACLES)
-        return obstacle_def(world, &world->obstacles.items[ref.slot])->mass;
-    return enemy_def(world, &world->enemies.items[ref.slot])->mass;
+    if (entity.list == LIST_OBSTACLES)
+        return obstacle_def(world, &world->obstacles.items[entity.slot])->mass;
+    return enemy_def(world, &world->enemies.items[entity.slot])->mass;
 }
 
-bool body_is_alive(const World *world, BodyRef ref) {
-    if (ref.list == LIST_SHIPS)
-        return player_is_up(&world->players[ref.slot]);
-    if (ref.list == LIST_OBSTACLES)
-        return world->obstacles.items[ref.slot].alive;
-    return enemy_is_present(&world->enemies.items[ref.slot]);
+bool body_is_alive(const World *world, BodyRef entity) {
+    if (entity.list == LIST_SHIPS)
+        return player_is_up(&world->players[entity.slot]);
+    if (entity.list == LIST_OBSTACLES)
+        return world->obstacles.items[entity.slot].alive;
+    return enemy_is_present(&world->enemies.items[entity.slot]);
 }
 
-static Move move_among_walls(World *world, BodyRef ref, Vec2 motion) {
-    Body *body = body_of(world, ref);
-    const Group group = body_group(world, ref);
+static Move move_among_walls(World *world, BodyRef entity, Vec2 motion) {
+    Body *body = body_of(world, entity);
+    const Group group = body_group(world, entity);
     const uint32_t layers = group == GROUP_FLYER ? BLOCKS_FLYERS
                             : body->shoved > 0   ? BLOCKS_SHOVED
                                                  : BLOCKS_WALKERS;
@@ -53,64 +53,64 @@ static Move move_among_walls(World *world, BodyRef ref, Vec2 motion) {
     const Move move = walls_move(&walls, &body->shape, motion);
     body->shape.center = move.center;
     if (move.contact_count > 0)
-        add_debug_mark(world, MARK_PUSH_OUT, group, vec2_sub(move.center, move.push), move.push);
+        debug_marks_add(world, MARK_PUSH_OUT, group, vec2_sub(move.center, move.push), move.push);
     for (int i = 0; i < move.contact_count; i++) {
         const Vec2 normal = move.contacts[i].contact.normal;
-        add_debug_mark(world, MARK_CONTACT, GROUP_WALL, contact_point(&body->shape, normal),
-                       normal);
+        debug_marks_add(world, MARK_CONTACT, GROUP_WALL, contact_point(&body->shape, normal),
+                        normal);
     }
     return move;
 }
 
-Move body_travel(World *world, BodyRef ref) {
-    Body *body = body_of(world, ref);
+Move body_travel(World *world, BodyRef entity) {
+    Body *body = body_of(world, entity);
     if (vec2_is_zero(body->velocity) && body->shoved == 0)
         return (Move){.center = body->shape.center};
     const Vec2 velocity = body->velocity;
-    const Move move = move_among_walls(world, ref, velocity);
+    const Move move = move_among_walls(world, entity, velocity);
     body->velocity = move_slide(&move, velocity);
     if (body->shoved > 0)
-        slam_after_travel(world, ref, &move, velocity);
+        slam_after_travel(world, entity, &move, velocity);
     return move;
 }
 
-Vec2 body_displace(World *world, BodyRef ref, Vec2 offset) {
-    const Vec2 from = body_of(world, ref)->shape.center;
-    if (vec2_is_zero(offset) || body_mass(world, ref) == 0)
+Vec2 body_displace(World *world, BodyRef entity, Vec2 offset) {
+    const Vec2 from = body_of(world, entity)->shape.center;
+    if (vec2_is_zero(offset) || body_mass(world, entity) == 0)
         return vec2(0, 0);
-    return vec2_sub(move_among_walls(world, ref, offset).center, from);
+    return vec2_sub(move_among_walls(world, entity, offset).center, from);
 }
 
-void body_knock(World *world, BodyRef ref, Vec2 impulse) {
-    const float mass = body_mass(world, ref);
-    Body *body = body_of(world, ref);
+void body_knock(World *world, BodyRef entity, Vec2 impulse) {
+    const float mass = body_mass(world, entity);
+    Body *body = body_of(world, entity);
     if (mass > 0 && body->shoved == 0)
         body->velocity = vec2_limit(
             vec2_add_scaled(body->velocity, impulse, 1 / max_float(mass, 0.5f)), MAX_KNOCKED_SPEED);
 }
 
-void body_damage(World *world, BodyRef ref, Damage damage) {
-    if (!body_is_alive(world, ref))
+void body_damage(World *world, BodyRef entity, Damage damage) {
+    if (!body_is_alive(world, entity))
         return;
-    if (ref.list == LIST_SHIPS)
-        player_hurt(world, ref.slot, 1, vec2_negate(damage.normal));
-    else if (ref.list == LIST_OBSTACLES)
-        obstacle_damage(world, &world->obstacles.items[ref.slot], damage);
+    if (entity.list == LIST_SHIPS)
+        player_hurt(world, entity.slot, 1, vec2_negate(damage.normal));
+    else if (entity.list == LIST_OBSTACLES)
+        obstacle_damage(world, &world->obstacles.items[entity.slot], damage);
     else
-        enemy_damage(world, &world->enemies.items[ref.slot], 0, damage);
+        enemy_damage(world, &world->enemies.items[entity.slot], 0, damage);
 }
 
-void body_ignite(World *world, BodyRef ref, int ticks, int player) {
-    if (ticks == 0 || ref.list == LIST_SHIPS)
+void body_ignite(World *world, BodyRef entity, int ticks, int player) {
+    if (ticks == 0 || entity.list == LIST_SHIPS)
         return;
-    if (ref.list == LIST_OBSTACLES) {
-        Obstacle *obstacle = &world->obstacles.items[ref.slot];
+    if (entity.list == LIST_OBSTACLES) {
+        Obstacle *obstacle = &world->obstacles.items[entity.slot];
         if (obstacle->max_hp > 0 && obstacle_traits(world, obstacle)->burns) {
             obstacle->burning = max_int(obstacle->burning, ticks);
             obstacle->attacker = player;
         }
-    } else if (world->enemies.items[ref.slot].warded == 0) {
-        Enemy *enemy = &world->enemies.items[ref.slot];
+    } else if (world->enemies.items[entity.slot].warded == 0) {
+        Enemy *enemy = &world->enemies.items[entity.slot];
         enemy->burning = max_int(enemy->burning, ticks);
         enemy->attacker = player;
     }

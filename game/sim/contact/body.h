@@ -1,10 +1,11 @@
-// Ships, enemies and obstacles as bodies: moving, pushing, shoving and damaging any of them alike.
-// Every move goes through walls_move, which is why nothing ever ends up in or beyond a wall.
+// Moves, pushes and damages ships, enemies and obstacles through one interface. A BodyRef says
+// which entity is meant. Every move goes through walls_move, so no body ever ends up inside or
+// beyond a wall.
 #pragma once
 
 #include "sim/contact/groups.h"
 
-#define HEAVY_MASS 3.0f // from here on an enemy blocks a ship, and can pin it
+#define HEAVY_MASS 3.0f // an enemy of this mass or more blocks a ship, and can pin it
 
 typedef struct {
     EntityList list; // LIST_SHIPS, LIST_ENEMIES or LIST_OBSTACLES
@@ -36,23 +37,23 @@ static inline BodyRef obstacle_ref(const World *world, const Obstacle *obstacle)
 }
 
 // The group of its solid shape.
-Group body_group(const World *world, BodyRef ref);
+Group body_group(const World *world, BodyRef entity);
 
-Body *body_of(World *world, BodyRef ref);
-float body_mass(const World *world, BodyRef ref); // 0 when it cannot be moved
-bool body_is_alive(const World *world, BodyRef ref);
+Body *body_of(World *world, BodyRef entity);
+float body_mass(const World *world, BodyRef entity); // 0 when it cannot be moved
+bool body_is_alive(const World *world, BodyRef entity);
 
 // Moves it by its velocity and slides it along the walls. A shoved body slams into them.
-Move body_travel(World *world, BodyRef ref);
+Move body_travel(World *world, BodyRef entity);
 
 // Displaces it as far as the walls allow, and returns how far that was.
-Vec2 body_displace(World *world, BodyRef ref, Vec2 offset);
+Vec2 body_displace(World *world, BodyRef entity, Vec2 offset);
 
 // Adds to its velocity, less for a heavy body.
-void body_knock(World *world, BodyRef ref, Vec2 impulse);
+void body_knock(World *world, BodyRef entity, Vec2 impulse);
 
-void body_damage(World *world, BodyRef ref, Damage damage);
-void body_ignite(World *world, BodyRef ref, int ticks, int player);
+void body_damage(World *world, BodyRef entity, Damage damage);
+void body_ignite(World *world, BodyRef entity, int ticks, int player);
 
 // Where a shape touches what pushed it along `normal`.
 static inline Vec2 contact_point(const Shape *shape, Vec2 normal) {

@@ -17,7 +17,7 @@ void debug_marks_clear(World *world) {
     world->scratch.marks->count = 0;
 }
 
-void add_debug_mark(World *world, DebugMarkType type, Group group, Vec2 from, Vec2 vector) {
+void debug_marks_add(World *world, DebugMarkType type, Group group, Vec2 from, Vec2 vector) {
     DebugMarks *marks = world->scratch.marks;
     if (marks->count < MAX_MARKS)
         marks->items[marks->count++] = (DebugMark){type, group, from, vector};

@@ -23,6 +23,6 @@ void debug_marks_free(World *world);
 void debug_marks_clear(World *world);
 
 // Does nothing once there are MAX_MARKS.
-void add_debug_mark(World *world, DebugMarkType type, Group group, Vec2 from, Vec2 vector);
+void debug_marks_add(World *world, DebugMarkType type, Group group, Vec2 from, Vec2 vector);
 
 const DebugMark *world_marks(const World *world, int *count);

@@ -3,7 +3,7 @@
 
 #include "sim/contact/groups.h"
 
-enum { MAX_FOUND = 2048 }; // room enough for what group_find gives
+enum { MAX_FOUND = 2048 }; // a buffer of this size is enough for group_find
 
 void group_indexes_create(World *world);
 void group_indexes_free(World *world);
@@ -21,7 +21,8 @@ const Shape *group_indexed_shapes(const World *world, Group group, int *count);
 // The hitbox that an index in the group's grid stands for.
 Hitbox group_hitbox(const World *world, Group group, int index);
 
-// Writes the indices of the hitboxes near `area`, with an enemy's parts side by side.
+// Writes the indices of the hitboxes near `area`, and returns how many. The parts of one enemy are
+// adjacent.
 int group_find(const World *world, Group group, Aabb area, int32_t *indices, int capacity);
 
 static inline Aabb aabb_of_line(Vec2 from, Vec2 to) {

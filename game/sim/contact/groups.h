@@ -1,5 +1,6 @@
-// The groups of hitboxes that are tested against each other. The hitbox overlay draws from here, so
-// it shows the very shapes that the rules use. The rows are in group_table.h.
+// The collision groups: sets of hitboxes that the rules test against each other. The hitbox overlay
+// draws from here, so it shows exactly the shapes that the rules use. The rows are in
+// group_table.h.
 #pragma once
 
 #include "sim/world.h"
@@ -26,7 +27,7 @@ typedef enum {
     ENTITY_LIST_COUNT
 } EntityList;
 
-// The points of a tick at which a group's grid is built again. Zero suits what never moves.
+// The points of a tick at which a group's grid is rebuilt. Zero is for a group that never moves.
 typedef enum {
     REINDEX_AFTER_MOVING = 1 << 0,  // for the contact rules
     REINDEX_AFTER_PUSHING = 1 << 1, // for shots and blasts, as the contact rules push bodies about

@@ -1,4 +1,5 @@
-// The handlers that the tables in rules.c name.
+// The handlers that the tables in rules.c name, and what each is told about a collision. The
+// comments at the end say which file defines which.
 #pragma once
 
 #include "sim/contact/body.h"
@@ -15,8 +16,9 @@ typedef struct {
 typedef struct {
     Collider a, b;
     Contact contact; // the way to move `a` out of `b`
-    ContactPhase
-        phase; // PHASE_STAY unless the rule is tracked. At PHASE_END only the slots are given
+
+    // PHASE_STAY unless the rule is tracked. At PHASE_END only the groups and slots are set.
+    ContactPhase phase;
 } Collision;
 
 typedef void ContactHandler(World *world, const Collision *collision);

@@ -85,7 +85,7 @@ bool hazard_hitbox(const World *world, int slot, int part, Shape *shape) {
     return hazard->alive && hazard->type == HAZARD_BLAST;
 }
 
-// The solids after the level's walls are obstacles, and are hit as those.
+// The solids after the level's walls belong to obstacles, which are hit through GROUP_OBSTACLE.
 bool wall_hitbox(const World *world, int slot, int part, Shape *shape) {
     (void)part;
     if (slot >= world->level->walls.count)

@@ -9,17 +9,17 @@
 
 // The body's centre must be over the fixture: hanging over the edge is not enough.
 void body_on_floor(World *world, const Collision *collision) {
-    const BodyRef ref = collider_ref(&collision->a);
+    const BodyRef entity = collider_ref(&collision->a);
     Obstacle *floor = &world->obstacles.items[collision->b.slot];
-    if (collision->a.part > 0 || body_mass(world, ref) == 0 ||
+    if (collision->a.part > 0 || body_mass(world, entity) == 0 ||
         !shape_contains(&collision->b.shape, collision->a.shape.center))
         return;
-    fixture_under_body(world, floor, ref);
+    fixture_under_body(world, floor, entity);
 }
 
-static bool has_weight(const World *world, BodyRef ref) {
-    return ref.list != LIST_OBSTACLES || ref.slot >= world->obstacles.count ||
-           obstacle_def_weight(obstacle_def(world, &world->obstacles.items[ref.slot])) !=
+static bool has_weight(const World *world, BodyRef entity) {
+    return entity.list != LIST_OBSTACLES || entity.slot >= world->obstacles.count ||
+           obstacle_def_weight(obstacle_def(world, &world->obstacles.items[entity.slot])) !=
                WEIGHT_NONE;
 }
 

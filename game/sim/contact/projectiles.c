@@ -32,26 +32,26 @@ void projectile_meets_body(World *world, const Collision *collision) {
         return;
     }
     const WeaponDef *weapon = &world->defs->weapons[projectile->weapon];
-    const BodyRef ref = collider_ref(&collision->b);
+    const BodyRef entity = collider_ref(&collision->b);
     const bool wave = weapon->type == SHOT_WAVE;
     const bool due =
         collision->phase == PHASE_BEGIN || (!wave && projectile->life % CUT_EVERY_TICKS == 0);
-    // A wave can catch up with what it has sent flying.
-    const bool again = wave && body_of(world, ref)->shoved > 0;
+    // A wave can catch up with a body that it has shoved, and must not hit it twice.
+    const bool again = wave && body_of(world, entity)->shoved > 0;
     if (!due || again ||
-        !damage_reaches(world, projectile->body.shape.center, ref, &collision->b.shape))
+        !damage_reaches(world, projectile->body.shape.center, entity, &collision->b.shape))
         return;
     const Vec2 direction = vec2_normalize(projectile->body.velocity);
     const Damage damage = {CAUSE_SHOT, weapon->damage, projectile->owner,
                            shape_nearest(&collision->b.shape, projectile->body.shape.center),
                            collision->contact.normal};
     if (wave)
-        slam_shove(world, ref, direction, WAVE_STRENGTH, projectile->owner);
-    if (ref.list != LIST_OBSTACLES)
-        enemy_shot(world, &world->enemies.items[ref.slot], collision->b.part, weapon, direction,
-                   damage);
-    else if (!wave || body_mass(world, ref) == 0) // a barrel should go off where it lands
-        body_damage(world, ref, damage);
+        slam_shove(world, entity, direction, WAVE_STRENGTH, projectile->owner);
+    if (entity.list != LIST_OBSTACLES)
+        enemy_take_shot(world, &world->enemies.items[entity.slot], collision->b.part, weapon,
+                        direction, damage);
+    else if (!wave || body_mass(world, entity) == 0) // a shoved barrel explodes where it lands
+        body_damage(world, entity, damage);
 }
 
 void bullet_meets_projectile(World *world, const Collision *collision) {

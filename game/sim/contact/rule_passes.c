@@ -6,10 +6,10 @@
 #include "sim/rules.h"
 #include "sim/weapons/bullets.h"
 
-// Walls are swept first, so a bullet never misses one for lack of room.
+// Walls are swept first, so a full hit buffer never lets a bullet through a wall.
 enum { MAX_PAIRS = 32768, HITS_PER_BULLET = 4 };
 
-// Something on a bullet's path. Those of one bullet are linked, earliest first.
+// A hit on a bullet's path. The hits of one bullet form a linked list, earliest first.
 typedef struct {
     SweptPair pair;
     int rule, next;
@@ -58,7 +58,7 @@ RuleReport rule_report(const World *world, int rule) {
     return (RuleReport){shot->bullets, shot->targets, stats};
 }
 
-// NULL for a group of anything else.
+// NULL when the group is not one of bullets.
 static Bullets *bullets_of(World *world, Group group) {
     const EntityList list = GROUP_TRAITS[group].list;
     return list == LIST_PLAYER_BULLETS  ? &world->player_bullets
@@ -66,7 +66,7 @@ static Bullets *bullets_of(World *world, Group group) {
                                         : NULL;
 }
 
-// Earlier handlers may have moved or killed it since the pass, so it is looked up afresh.
+// Looks the hitbox up again, since an earlier handler may have moved or killed its entity.
 static bool find_collider(World *world, Group group, int index, Collider *collider) {
     const Hitbox hitbox =
         bullets_of(world, group) ? (Hitbox){.slot = index} : group_hitbox(world, group, index);
@@ -105,11 +105,12 @@ static void collide(World *world, const ContactRule *rule, const Pair *pair) {
             return;
     }
     const Vec2 normal = collision.contact.normal;
-    add_debug_mark(world, MARK_CONTACT, rule->a, contact_point(&collision.a.shape, normal), normal);
+    debug_marks_add(world, MARK_CONTACT, rule->a, contact_point(&collision.a.shape, normal),
+                    normal);
     rule->handler(world, &collision);
 }
 
-// A touch from the keyframe of other rules may match no row, and is dropped.
+// A touch loaded from a keyframe of other rules may match no row. It is then dropped.
 static void end_contact(World *world, Touch touch) {
     for (const ContactRule *rule = CONTACT_RULES; rule < CONTACT_RULES + CONTACT_RULE_COUNT; rule++)
         if (rule->touch != UNTRACKED && (int)rule->touch == touch.rule)
@@ -130,11 +131,11 @@ void rules_run_contacts(World *world) {
         end_contact(world, touch);
 }
 
-// Links the hit into its bullet's list, behind those that come no later.
+// Inserts the hit into its bullet's list, after any hit at the same time or earlier.
 static void queue_hit(RuleBuffers *buffers, int rule, const SweptPair *pair) {
     QueuedHit *hits = buffers->hits.items;
     int *link = &buffers->first_hit[pair->a];
-    // Going on from the last one keeps a heap of things on one spot from taking quadratic time.
+    // Starting from the last hit avoids quadratic time when many targets are stacked on one spot.
     const int last = buffers->hits.count - 1;
     if (last >= 0 && hits[last].pair.a == pair->a && pair->hit.t >= hits[last].pair.hit.t)
         link = &hits[last].next;
@@ -155,7 +156,7 @@ static void run_hits(World *world, Bullets *bullets, int bullet) {
             continue;
         const Vec2 point = vec2_add_scaled(bullet_position_at(bullets, bullet, shot.hit.t),
                                            shot.hit.normal, -bullets->radius[bullet]);
-        add_debug_mark(world, MARK_CONTACT, rule->bullets, point, shot.hit.normal);
+        debug_marks_add(world, MARK_CONTACT, rule->bullets, point, shot.hit.normal);
         if (rule->handler(world, &shot))
             break;
     }

@@ -1,5 +1,5 @@
-// Runs the tables of rules.c. For each row the broad phase finds pairs, the collision table gives
-// each pair's contact, and the row's handler answers it. The groups must be indexed.
+// Runs the tables of rules.c. For each row the broad phase finds candidate pairs, the narrow phase
+// gives each pair's contact, and the row's handler responds to it. The groups must be indexed.
 #pragma once
 
 #include "sim/contact/groups.h"

@@ -1,4 +1,4 @@
-// What a bullet does to the first thing on its path.
+// Bullets against walls, obstacles, enemies and ships.
 #include "sim/contact/handlers.h"
 #include "sim/contact/slam.h"
 #include "sim/enemies/enemy.h"
@@ -45,7 +45,7 @@ static void emit_impact(World *world, EventType type, const BulletHit *shot) {
                               .player = damage.player});
 }
 
-static bool spend(World *world, const BulletHit *shot) {
+static bool end_bullet(World *world, const BulletHit *shot) {
     const WeaponDef *weapon = weapon_of(world, shot);
     info_of(shot)->life = 0;
     if (weapon && weapon->blast_radius > 0)
@@ -81,7 +81,7 @@ bool bullet_hits_wall(World *world, const BulletHit *shot) {
         return bounce(world, shot);
     }
     emit_impact(world, EVENT_WALL_HIT, shot);
-    return spend(world, shot);
+    return end_bullet(world, shot);
 }
 
 bool bullet_hits_obstacle(World *world, const BulletHit *shot) {
@@ -95,12 +95,13 @@ bool bullet_hits_obstacle(World *world, const BulletHit *shot) {
     if (obstacle->max_hp == 0)
         return bullet_hits_wall(world, shot);
     if (weapon) {
-        const BodyRef ref = collider_ref(&shot->target);
-        body_knock(world, ref, vec2_scale(heading(shot), weapon->knockback * OBSTACLE_KNOCK_SHARE));
-        body_ignite(world, ref, weapon->burn, info_of(shot)->owner);
+        const BodyRef entity = collider_ref(&shot->target);
+        body_knock(world, entity,
+                   vec2_scale(heading(shot), weapon->knockback * OBSTACLE_KNOCK_SHARE));
+        body_ignite(world, entity, weapon->burn, info_of(shot)->owner);
     }
     obstacle_damage(world, obstacle, damage_of(world, shot));
-    return spend(world, shot);
+    return end_bullet(world, shot);
 }
 
 static bool is_first_hit(const World *world, BulletInfo *info, const Enemy *enemy) {
@@ -121,16 +122,16 @@ bool bullet_hits_enemy(World *world, const BulletHit *shot) {
     if (info->shoves)
         slam_shove(world, collider_ref(&shot->target), heading(shot), KINETIC_STRENGTH,
                    info->owner);
-    const bool hurt = enemy_shot(world, enemy, shot->target.part, weapon_of(world, shot),
-                                 heading(shot), damage_of(world, shot));
+    const bool hurt = enemy_take_shot(world, enemy, shot->target.part, weapon_of(world, shot),
+                                      heading(shot), damage_of(world, shot));
     if (!hurt || info->pierce == 0)
-        return spend(world, shot);
+        return end_bullet(world, shot);
     info->pierce--;
     return false;
 }
 
 bool bullet_hits_player(World *world, const BulletHit *shot) {
-    return player_hurt(world, shot->target.slot, 1, heading(shot)) && spend(world, shot);
+    return player_hurt(world, shot->target.slot, 1, heading(shot)) && end_bullet(world, shot);
 }
 
 void bullet_grazes_player(World *world, const Collision *collision) {

@@ -6,12 +6,12 @@
 
 #define SHOVE_SPEED 15.0f // for a mass of 1
 #define MAX_SHOVE_SPEED 22.0f
-#define SHOVE_DRAG 0.94f // of the speed is left after a tick
-#define SPENT_SPEED 4.0f // where the flight ends
+#define SHOVE_DRAG 0.94f     // the share of the speed that is left after a tick
+#define MIN_SHOVE_SPEED 4.0f // a shove ends below this speed
 #define MIN_SLAM_SPEED 2.5f
 #define DAMAGE_PER_SPEED 1.1f
 #define REBOUND 0.22f
-#define PASSED_ON 0.7f // of the speed goes to what was hit
+#define PASSED_ON 0.7f // the share of the speed that goes to the body that was hit
 #define HEAVY_PROW_GAIN 0.2f
 #define SHOCK_RADIUS 52.0f
 #define SHOCK_RADIUS_GAIN 14.0f
@@ -19,9 +19,9 @@
 
 enum { MAX_FLIGHT_TICKS = 40 };
 
-// Heavy things fly slower but hit as hard.
-static float mass_factor(const World *world, BodyRef ref) {
-    return sqrtf(max_float(body_mass(world, ref), 0.7f));
+// A heavy body is shoved more slowly by this factor, and does more damage by it.
+static float mass_factor(const World *world, BodyRef entity) {
+    return sqrtf(max_float(body_mass(world, entity), 0.7f));
 }
 
 static void launch(Body *body, Vec2 velocity, int player) {
@@ -30,15 +30,16 @@ static void launch(Body *body, Vec2 velocity, int player) {
     body->shover = player;
 }
 
-void slam_shove(World *world, BodyRef ref, Vec2 direction, float strength, int player) {
+void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, int player) {
     if (player != NO_PLAYER)
         strength *=
             1 + HEAVY_PROW_GAIN * (float)world->players[player].upgrades[UPGRADE_HEAVY_PROW];
-    const float speed = SHOVE_SPEED * strength / mass_factor(world, ref);
-    // A flight breaks off an attack, so a nudge must not count as one: a boss would never fire.
-    if (body_mass(world, ref) == 0 || speed < SPENT_SPEED)
+    const float speed = SHOVE_SPEED * strength / mass_factor(world, entity);
+    // Being shoved interrupts an attack, so a weak shove is ignored. Otherwise repeated dashes
+    // could keep a boss from ever firing.
+    if (body_mass(world, entity) == 0 || speed < MIN_SHOVE_SPEED)
         return;
-    Body *body = body_of(world, ref);
+    Body *body = body_of(world, entity);
     launch(body, vec2_scale(direction, speed), player);
     emit_event(world, (Event){.type = EVENT_SHOVE,
                               .position = contact_point(&body->shape, direction),
@@ -74,8 +75,8 @@ static Damage slam(World *world, BodyRef flier, Vec2 normal, float speed) {
     return damage;
 }
 
-void slam_after_travel(World *world, BodyRef ref, const Move *move, Vec2 velocity) {
-    Body *body = body_of(world, ref);
+void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velocity) {
+    Body *body = body_of(world, entity);
     const WallContact *hardest = NULL;
     float speed = MIN_SLAM_SPEED;
     for (int i = 0; i < move->contact_count; i++) {
@@ -88,15 +89,15 @@ void slam_after_travel(World *world, BodyRef ref, const Move *move, Vec2 velocit
     if (hardest) {
         // Before the damage, which may free the slot for something else.
         body->velocity = vec2_add_scaled(body->velocity, hardest->contact.normal, speed * REBOUND);
-        body->shoved = vec2_length(body->velocity) < SPENT_SPEED ? 0 : body->shoved;
-        const Damage damage = slam(world, ref, hardest->contact.normal, speed);
+        body->shoved = vec2_length(body->velocity) < MIN_SHOVE_SPEED ? 0 : body->shoved;
+        const Damage damage = slam(world, entity, hardest->contact.normal, speed);
         const int owner = solids_owner(world, hardest->wall);
         if (owner >= 0)
             body_damage(world, (BodyRef){LIST_OBSTACLES, owner}, damage);
         return;
     }
     body->velocity = vec2_scale(body->velocity, SHOVE_DRAG);
-    body->shoved = vec2_length(body->velocity) < SPENT_SPEED ? 0 : body->shoved - 1;
+    body->shoved = vec2_length(body->velocity) < MIN_SHOVE_SPEED ? 0 : body->shoved - 1;
 }
 
 static float speed_into(const Body *body, Vec2 normal) {
@@ -113,7 +114,7 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
     Body *flying = body_of(world, flier);
     Body *struck = body_of(world, victim);
 
-    // Things that fly side by side, as after a pulse, meet only at the difference of their speeds.
+    // Bodies that fly side by side, as after a pulse, collide at the difference of their speeds.
     const float speed = speed_into(flying, out) - max_float(0, speed_into(struck, out));
     if (speed <= MIN_SLAM_SPEED)
         return;

@@ -4,10 +4,11 @@
 
 #include "sim/world.h"
 
-// Grids grow their shapes by this: the radius plus half a tick's motion of nearly every bullet.
+// Grids pad their shapes by this, which covers the radius plus half a tick's motion of nearly every
+// bullet.
 #define BULLET_REACH 12.0f
 
-// After the level's obstacles are placed. It sets their `wall`.
+// Call after the level's obstacles are placed. It sets their `wall`.
 void solids_create(World *world);
 void solids_free(World *world);
 void solids_refresh(World *world);
@@ -15,7 +16,7 @@ void solids_refresh(World *world);
 // The walls that now block these layers (see Blocks).
 WallFilter world_walls(const World *world, uint32_t layers);
 
-// True when none of those lies between the points.
+// True when no wall of those layers lies between the points.
 bool world_line_is_clear(const World *world, uint32_t layers, Vec2 from, Vec2 to);
 
 // Every wall, absent or not.

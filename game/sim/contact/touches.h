@@ -10,8 +10,8 @@ void touches_free(World *world);
 // Before the first touches_note of a tick.
 void touches_begin(World *world);
 
-// Gives the pair's phase. False when it was noted already this tick, as through another of an
-// enemy's hitboxes, or when the list is full.
+// Records that the pair is in contact, and sets its phase. False when the list is full, or when the
+// pair was already recorded in this tick, as through another of an enemy's hitboxes.
 bool touches_note(World *world, Touch touch, ContactPhase *phase);
 
 // Removes one pair that was not noted this tick. False when none is left.

@@ -33,7 +33,7 @@ PartRole enemy_part_role(const World *world, const Enemy *enemy, int part) {
     return enemy_def(world, enemy)->parts[part].role;
 }
 
-void enemy_enter(Enemy *enemy, EnemyState state, int ticks) {
+void enemy_set_state(Enemy *enemy, EnemyState state, int ticks) {
     enemy->state = state;
     enemy->telegraph = TELEGRAPH_NONE;
     enemy->timer = enemy->timer_total = ticks;
@@ -59,11 +59,11 @@ Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_
                      .attacker = NO_PLAYER};
     Rng *rng = &world->progress.rng;
     enemy->side = rng_chance(rng, 0.5f) ? 1 : -1;
-    const int first_attack =
-        rng_int(rng, def->reload / 3, def->reload); // so they do not fire as one
-    enemy_enter(enemy, ENEMY_MOVING, first_attack);
+    // Staggered, so that enemies that spawn together do not all fire at once.
+    const int first_attack = rng_int(rng, def->reload / 3, def->reload);
+    enemy_set_state(enemy, ENEMY_MOVING, first_attack);
     if (def->boss)
-        enemy_enter(enemy, ENEMY_ENTERING, BOSS_ENTRANCE_TICKS);
+        enemy_set_state(enemy, ENEMY_ENTERING, BOSS_ENTRANCE_TICKS);
     if (warning_ticks >= SPAWN_TICKS)
         emit_event_at(world, EVENT_SPAWN_WARNING, position, kind);
     return enemy;
@@ -72,7 +72,8 @@ Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_
 Enemy *enemy_add_child(World *world, const Enemy *parent, int kind, Vec2 offset,
                        int warning_ticks) {
     const Handle handle = enemy_handle(world, parent);
-    // At least a tick's wait: until the next indexing, the slot may still stand for its last user.
+    // Wait at least a tick: until the groups are indexed again, a grid may still list the slot's
+    // previous enemy.
     Enemy *child = enemy_add(world, kind, parent->body.shape.center, parent->object,
                              max_int(1, warning_ticks));
     if (child) {
@@ -98,7 +99,7 @@ static void look(World *world, Enemy *enemy, const EnemyTarget *target) {
     const WallFilter sight = world_walls(world, BLOCKS_SIGHT);
     Hit hit;
     const int wall = walls_raycast(&sight, from, target->position, &hit);
-    add_debug_mark(world, MARK_RAY, GROUP_ENEMY, from, vec2_scale(offset, wall < 0 ? 1 : hit.t));
+    debug_marks_add(world, MARK_RAY, GROUP_ENEMY, from, vec2_scale(offset, wall < 0 ? 1 : hit.t));
     enemy->sees = wall < 0 || wall == target->wall;
     const EnemyDef *def = enemy_def(world, enemy);
     if (enemy->sees && def->speed > 0) {
@@ -119,11 +120,11 @@ static void think(World *world, Enemy *enemy, int slot) {
         look(world, enemy, &target);
     if (!has_target || enemy->asleep || !enemy_can_act(enemy)) {
         if (enemy->state == ENEMY_WINDUP || enemy->state == ENEMY_ATTACKING)
-            enemy_enter(enemy, ENEMY_MOVING, def->reload / 2);
+            enemy_set_state(enemy, ENEMY_MOVING, def->reload / 2);
         if (enemy->body.shoved == 0)
             tactics_halt(enemy);
     } else if (enemy->state == ENEMY_ENTERING) {
-        boss_enter(world, enemy);
+        boss_update_entrance(world, enemy);
     } else {
         count_down(&enemy->timer);
         THINK[def->behaviour](world, enemy, &target);
@@ -155,7 +156,7 @@ static void update(World *world, Enemy *enemy, int slot) {
     count_down(&enemy->stunned);
     count_down(&enemy->burning);
     if (enemy->state == ENEMY_DYING)
-        boss_die(world, enemy);
+        boss_update_death(world, enemy);
     else if (enemy->burning > 0 && world->progress.tick % BURN_EVERY_TICKS == 0)
         enemy_damage(
             world, enemy, 0,

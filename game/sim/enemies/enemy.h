@@ -11,22 +11,22 @@ Enemy *enemy_add_child(World *world, const Enemy *parent, int kind, Vec2 offset,
 
 void enemies_update(World *world);
 
-// False when armour or a ward took it instead.
+// False when armour or a ward blocked the damage.
 bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage);
 
 // The same, with the weapon's knock-back and fire.
-bool enemy_shot(World *world, Enemy *enemy, int part, const WeaponDef *weapon, Vec2 direction,
-                Damage damage);
+bool enemy_take_shot(World *world, Enemy *enemy, int part, const WeaponDef *weapon, Vec2 direction,
+                     Damage damage);
 
 void enemy_kill(World *world, Enemy *enemy, int player, bool slammed);
 
-// Into a pit: a slam kill that leaves nothing behind.
+// The enemy falls into a pit. This scores as a slam kill, but leaves no drops and no children.
 void enemy_fall(World *world, Enemy *enemy);
 
 void enemy_stun(World *world, Enemy *enemy, int ticks);
 
 // Starts a state that lasts `ticks`, and ends any telegraph.
-void enemy_enter(Enemy *enemy, EnemyState state, int ticks);
+void enemy_set_state(Enemy *enemy, EnemyState state, int ticks);
 
 PartRole enemy_part_role(const World *world, const Enemy *enemy, int part);
 Handle enemy_handle(const World *world, const Enemy *enemy);

@@ -34,7 +34,7 @@ static void split(World *world, const Enemy *enemy) {
                                        vec2_scale(outward, enemy->body.shape.half.x), SPLIT_TICKS);
         if (child && enemy_def(world, child)->mass > 0) {
             child->body.velocity = vec2_scale(outward, SPLIT_SPEED);
-            child->stunned = SPLIT_DAZE_TICKS; // or a slam at arm's length would always be punished
+            child->stunned = SPLIT_DAZE_TICKS; // or they would hit the ship that slammed it
         }
     }
 }
@@ -93,7 +93,7 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
                               .kind = enemy->kind,
                               .player = damage.player});
     if (def->boss)
-        boss_hurt(world, enemy);
+        boss_after_damage(world, enemy);
     else if (enemy->hp == 0)
         enemy_kill(world, enemy, enemy->attacker, slammed && damage.player != NO_PLAYER);
     else if (damage.cause == CAUSE_SLAM && def->mass > 0)
@@ -101,14 +101,14 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
     return true;
 }
 
-bool enemy_shot(World *world, Enemy *enemy, int part, const WeaponDef *weapon, Vec2 direction,
-                Damage damage) {
-    const BodyRef ref = enemy_ref(world, enemy);
+bool enemy_take_shot(World *world, Enemy *enemy, int part, const WeaponDef *weapon, Vec2 direction,
+                     Damage damage) {
+    const BodyRef entity = enemy_ref(world, enemy);
     if (!is_shielded(world, enemy, part, damage.cause)) {
-        // A rush is not turned by gunfire.
+        // An attacking enemy takes no knock-back, so gunfire cannot deflect a rush.
         if (enemy->state != ENEMY_ATTACKING)
-            body_knock(world, ref, vec2_scale(direction, weapon->knockback));
-        body_ignite(world, ref, weapon->burn, damage.player);
+            body_knock(world, entity, vec2_scale(direction, weapon->knockback));
+        body_ignite(world, entity, weapon->burn, damage.player);
     }
     return enemy_damage(world, enemy, part, damage);
 }

@@ -67,7 +67,7 @@ static void update_beam(World *world, Hazard *beam) {
         ray_trace(world, beam->from, vec2_add_scaled(beam->from, direction, BEAM_LENGTH));
     beam->to = end.point;
     const Vec2 path = vec2_sub(beam->to, beam->from);
-    add_debug_mark(world, MARK_RAY, GROUP_HAZARD, beam->from, path);
+    debug_marks_add(world, MARK_RAY, GROUP_HAZARD, beam->from, path);
     if (count_down(&beam->warning)) {
         emit_event(world, (Event){.type = EVENT_BEAM,
                                   .position = beam->from,

@@ -92,7 +92,7 @@ static void restart(Nav *nav) {
     }
 }
 
-// A whole ring at a time: half a ring would make ties depend on who asked first.
+// Floods a whole ring at a time. Stopping halfway would make ties depend on the order of queries.
 static bool flood_ring(Nav *nav) {
     const int ring_end = nav->tail;
     for (; nav->head < ring_end; nav->head++) {

@@ -1,6 +1,7 @@
-// Ways around walls: a breadth-first flood from some sources over points half a tile apart, at
-// which a ship would fit. The flood runs only as far as the questions need, and the answers do not
-// depend on what was asked before, so a restored world gets the same ones.
+// A navigation grid. Its points are half a tile apart, and a point is free when a ship fits there.
+// A breadth-first flood from the sources gives each point its distance. The flood runs only as far
+// as the queries need. Results do not depend on earlier queries, so a restored world gets the same
+// ones.
 #pragma once
 
 #include "collision/walls.h"

@@ -1,4 +1,5 @@
-// The way around the walls to the nearest ship or core, shared by all enemies.
+// Pathfinding for enemies: one flow field, shared by all, that leads around the walls to the
+// nearest ship or core.
 #pragma once
 
 #include "sim/world.h"

@@ -8,7 +8,7 @@
 #define ACCELERATION 0.2f
 #define BRAKING 0.25f
 #define RANGE_SLACK 40.0f
-#define PROVOKE_RANGE (3 * TILE) // a ship this near draws an enemy off a core
+#define PROVOKE_RANGE (3 * TILE) // an enemy prefers a ship this near to a core
 #define BULLET_RANGE (36 * TILE)
 
 static const float BULLET_RADII[BULLET_STYLE_COUNT] = {
@@ -51,7 +51,7 @@ void tactics_face(const World *world, Enemy *enemy, Vec2 direction) {
             angle_approach(enemy->facing, angle_of(direction), enemy_def(world, enemy)->turn);
 }
 
-Vec2 tactics_way(World *world, const Enemy *enemy, const EnemyTarget *target) {
+Vec2 tactics_path_direction(World *world, const Enemy *enemy, const EnemyTarget *target) {
     if (enemy->clear_way)
         return target->direction;
     const Vec2 way = paths_direction(world, enemy->body.shape.center);
@@ -61,7 +61,7 @@ Vec2 tactics_way(World *world, const Enemy *enemy, const EnemyTarget *target) {
 void tactics_keep_range(World *world, Enemy *enemy, const EnemyTarget *target, float strafe) {
     const EnemyDef *def = enemy_def(world, enemy);
     if (!enemy->sees || target->distance > def->range + RANGE_SLACK) {
-        tactics_steer(world, enemy, tactics_way(world, enemy, target));
+        tactics_steer(world, enemy, tactics_path_direction(world, enemy, target));
         return;
     }
     const Vec2 sideways = vec2_scale(vec2_perp(target->direction), (float)enemy->side);
@@ -82,8 +82,9 @@ Vec2 tactics_lead(const EnemyTarget *target, float ticks) {
 bool tactics_wind_up(World *world, Enemy *enemy, bool may_attack) {
     if (enemy->state != ENEMY_MOVING || enemy->timer > 0 || !may_attack)
         return false;
-    const int ticks = round_int(scaled(world, (float)enemy_def(world, enemy)->windup, 130, 100));
-    enemy_enter(enemy, ENEMY_WINDUP, ticks);
+    const int ticks =
+        round_int(scaled_by_difficulty(world, (float)enemy_def(world, enemy)->windup, 130, 100));
+    enemy_set_state(enemy, ENEMY_WINDUP, ticks);
     emit_event_at(world, EVENT_ENEMY_WINDUP, enemy->body.shape.center, enemy->kind);
     return true;
 }
@@ -91,8 +92,8 @@ bool tactics_wind_up(World *world, Enemy *enemy, bool may_attack) {
 void tactics_reload(World *world, Enemy *enemy) {
     const int ticks = scaled_reload(world, enemy_def(world, enemy)->reload);
     enemy->volley++;
-    enemy_enter(enemy, ENEMY_MOVING,
-                rng_int(&world->progress.rng, ticks - ticks / 8, ticks + ticks / 8));
+    enemy_set_state(enemy, ENEMY_MOVING,
+                    rng_int(&world->progress.rng, ticks - ticks / 8, ticks + ticks / 8));
 }
 
 void tactics_fire(World *world, const Enemy *enemy, Volley volley) {

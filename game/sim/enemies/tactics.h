@@ -1,5 +1,6 @@
-// What behaviours are made of: finding a target, steering, winding up and firing.
-// A behaviour runs once a tick while its enemy can act. It sets the velocity, and enemy.c moves it.
+// The building blocks of enemy behaviours: finding a target, steering, winding up and firing. A
+// behaviour runs once a tick while its enemy can act. It sets the velocity, and enemy.c moves the
+// enemy.
 #pragma once
 
 #include "base/math/angle.h"
@@ -23,15 +24,15 @@ typedef void BehaviourFunction(World *world, Enemy *enemy, const EnemyTarget *ta
 // The nearest ship or core. False when there is none.
 bool tactics_find_target(const World *world, const Enemy *enemy, EnemyTarget *target);
 
-// Accelerates toward `direction` times its speed; a short direction asks for less.
+// Accelerates toward `direction` times the enemy's speed. A vector shorter than 1 asks for less.
 void tactics_steer(const World *world, Enemy *enemy, Vec2 direction);
 void tactics_halt(Enemy *enemy);
 
-// Turns at its own rate.
+// Turns toward `direction` at the enemy's turn rate.
 void tactics_face(const World *world, Enemy *enemy, Vec2 direction);
 
 // The direction that leads to the target: straight where that is clear, else around the walls.
-Vec2 tactics_way(World *world, const Enemy *enemy, const EnemyTarget *target);
+Vec2 tactics_path_direction(World *world, const Enemy *enemy, const EnemyTarget *target);
 
 // Closes in until it sees the target, then holds its range and circles at `strafe` of its speed.
 void tactics_keep_range(World *world, Enemy *enemy, const EnemyTarget *target, float strafe);

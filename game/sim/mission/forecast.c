@@ -60,8 +60,8 @@ static bool note_actions(const World *world, NameForecast *names, const Trigger 
     return changed;
 }
 
-// One wave's death spawns the next, in any order of lines, so repeat until nothing changes. After
-// MAX_PASSES, assume that the remaining triggers can fire.
+// Clearing one wave can spawn the next, and the triggers may be in any order, so repeat until
+// nothing changes. After MAX_PASSES, assume that the remaining triggers can fire.
 static void predict_triggers(const World *world, NameForecast *names, bool optimistic) {
     bool changed = true;
     for (int pass = 0; changed; pass++) {

@@ -29,7 +29,7 @@ bool goal_awaits(const World *world, int index) {
            enemy_is_required(world, &(Enemy){.kind = object->kind, .object = index});
 }
 
-// How many things the goal still asks for. `more` tells of waves that have not begun.
+// How many enemies and obstacles the goal still asks for. Sets `more` when some have yet to spawn.
 static int count_remaining(const World *world, bool *more) {
     const ObjectIndices *in_waves = wave_objects(world);
     int remaining = 0;

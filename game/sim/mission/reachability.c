@@ -8,9 +8,9 @@
 #include "sim/query.h"
 #include "sim/ships/inventory.h"
 
-#define SIGHTING_STEP (TILE / 2)
+#define SIGHT_RAY_STEP (TILE / 2)
 
-enum { SIGHTINGS = 90, MAX_ROUNDS = 12 };
+enum { SIGHT_RAYS = 90, MAX_ROUNDS = 12 };
 
 typedef struct Reachability {
     Nav *nav;
@@ -128,15 +128,15 @@ bool reachability_is_out_of_range(const World *world, int object, const Shape *s
     WallFilter walls = world_walls(world, BLOCKS_SHOTS);
     walls.absent = reach->passable;
     const float range = world->defs->weapons[FALLBACK_WEAPON].range;
-    for (int i = 0; i < SIGHTINGS; i++) {
-        const Vec2 way = angle_vector(360 * (float)i / SIGHTINGS);
+    for (int i = 0; i < SIGHT_RAYS; i++) {
+        const Vec2 way = angle_vector(360 * (float)i / SIGHT_RAYS);
         const Vec2 end = vec2_add_scaled(shape->center, way, range);
         Hit hit;
         const float clear =
             range * (walls_raycast(&walls, shape->center, end, &hit) < 0 ? 1 : hit.t);
-        // A step short of the wall, since a spot beside a thin one counts as being on both sides.
-        for (int step = 1; (float)(step + 1) * SIGHTING_STEP <= clear; step++) {
-            const Vec2 spot = vec2_add_scaled(shape->center, way, (float)step * SIGHTING_STEP);
+        // Stop a step short of the wall, since a spot beside a thin wall counts as on both sides.
+        for (int step = 1; (float)(step + 1) * SIGHT_RAY_STEP <= clear; step++) {
+            const Vec2 spot = vec2_add_scaled(shape->center, way, (float)step * SIGHT_RAY_STEP);
             if (nav_reaches(reach->nav, aabb_of_point(spot)) &&
                 !walls_overlap(&walls, &(Shape){SHAPE_CIRCLE, spot, {HURT_RADIUS, HURT_RADIUS}}))
                 return false;

@@ -1,5 +1,5 @@
-// Where the leading ship can get to. reachability_flood works that out, and the questions after it
-// answer from the last flood.
+// Finds where the leading ship can get to, with a flood fill. Call reachability_flood first: the
+// queries below it answer from the last flood.
 #pragma once
 
 #include "sim/world.h"

@@ -23,7 +23,7 @@ static bool is_by_a_plate(const World *world, const Shape *weight) {
     return false;
 }
 
-// No ship fits behind it on one of its two sides along this axis.
+// True when a ship cannot get behind the crate on one of its two sides along this axis.
 static bool is_hemmed_in(const WallFilter *walls, const Shape *weight, Vec2 axis) {
     const Vec2 room = vec2_scale(axis, 2 * SHIP_HALF);
     return walls_sweep(walls, weight, room, NULL) >= 0 ||
@@ -34,7 +34,7 @@ static bool is_cornered(const WallFilter *walls, const Shape *weight) {
     return is_hemmed_in(walls, weight, vec2(1, 0)) && is_hemmed_in(walls, weight, vec2(0, 1));
 }
 
-// Only while a plate waits to be held down.
+// Crates are recalled only while some plate still needs holding down.
 static void recall_crates(World *world) {
     if (!a_plate_waits(world))
         return;

@@ -1,5 +1,5 @@
-// Returns what has got stuck to where the level placed it: an enemy that no ship can get to, and a
-// crate in a corner, which could not be pushed to its plate since crates cannot be pulled.
+// Moves stuck entities back to where the level placed them. That applies to an enemy that no ship
+// can reach, and to a crate in a corner, since crates cannot be pulled.
 #pragma once
 
 #include "sim/world.h"

@@ -66,7 +66,8 @@ static bool is_softlocked(World *world, bool cautious) {
         reachability_flood(world, cautious ? GATES_CAUTIOUS : GATES_OPTIMISTIC) == 0 ||
         !goal_is_lost(world, cautious))
         return false;
-    // The flood is coarser than the ship's movement. Believe it only when the gates are the cause.
+    // The flood is coarser than a ship's movement, so it can miss a narrow way. Trust it only if
+    // opening every gate would bring the goal back in reach.
     reachability_flood(world, GATES_ALL_OPEN);
     return !goal_is_lost(world, cautious);
 }

@@ -7,9 +7,11 @@
 void softlock_create(World *world);
 void softlock_free(World *world);
 
-// After waves_survey: notes whether the cautious test finds the goal from the start. Where it does
-// not, the level is half built or has a trick that the test cannot follow, so it is not used.
+// Call after waves_survey. Runs the cautious test on the starting state. If it already finds no way
+// to the goal, the level is half built or has a trick that the test cannot follow, and the test is
+// switched off for this level.
 void softlock_calibrate(World *world);
 
-// Now and then: ends the level if its goal is sealed off, and recalls stray enemies and crates.
+// Call every tick. At intervals it recalls stuck enemies and crates, and ends the level if its goal
+// is sealed off.
 void softlock_update(World *world);

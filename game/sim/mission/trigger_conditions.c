@@ -13,7 +13,7 @@ bool area_has_ship(const World *world, int name) {
     return census_of(world, name)->entered;
 }
 
-// A wave that this difficulty leaves empty must still have been spawned.
+// The wave must have started, even if this difficulty leaves it empty.
 bool all_are_dead(const World *world, int name) {
     return census_of(world, name)->living == 0 && !wave_is_awaited(world, name);
 }

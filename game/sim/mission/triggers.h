@@ -3,7 +3,7 @@
 
 #include "sim/world.h"
 
-// After the group rules, which note who is in which area.
+// Call after the contact rules, which record which ships are in which areas.
 void triggers_update(World *world);
 
 // True when it may yet run its actions.

@@ -106,7 +106,8 @@ static bool expect_waves(World *world, const Trigger *trigger) {
     return changed;
 }
 
-// A trigger can fire when something of its name can be reached or shot, or is in an expected wave.
+// A trigger can fire when an object with its name can be reached or shot, or is in an expected
+// wave.
 static void find_expected_waves(World *world) {
     const Level *level = world->level;
     const bool *expected = world->scratch.waves->expected;
@@ -198,7 +199,7 @@ void wave_start(World *world, int name) {
 
 void waves_update(World *world) {
     const Waves *waves = world->scratch.waves;
-    bool full[OBJECT_CLASS_COUNT] = {0}; // finding that out takes a walk through the whole list
+    bool full[OBJECT_CLASS_COUNT] = {0}; // remembered, since each try scans the whole list
     for (int i = 0; i < waves->objects.count; i++) {
         const int index = waves->objects.items[i];
         SpawnState *spawn = &world->spawns[index];

@@ -22,8 +22,8 @@ bool wave_is_awaited(const World *world, int name);
 
 void wave_start(World *world, int name);
 
-// Spawns the objects that are due. One whose list is full waits for room.
+// Spawns the objects that are due. An object whose list is full waits for a free slot.
 void waves_update(World *world);
 
-// True while copies of the object are still to spawn. A stopped wave starts no more.
+// True while copies of the object are still to spawn, or its wave can still start.
 bool object_is_to_come(const World *world, int object);

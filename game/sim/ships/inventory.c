@@ -8,7 +8,7 @@ static const WeaponDef *slot_def(const World *world, const Player *player, int s
     return &world->defs->weapons[max_int(player->weapons[slot], FALLBACK_WEAPON)];
 }
 
-void weapons_init(const World *world, Player *player) {
+void inventory_init(const World *world, Player *player) {
     for (int slot = 0; slot < WEAPON_SLOTS; slot++) {
         player->weapons[slot] = world->level->weapons[slot];
         player->ammo[slot] = slot_def(world, player, slot)->ammo;
@@ -30,22 +30,22 @@ static void take_in_hand(World *world, int index, int slot) {
     emit_player_event(world, EVENT_SWAP, index);
 }
 
-void weapon_swap(World *world, int player_index) {
+void inventory_swap(World *world, int player_index) {
     const Player *player = &world->players[player_index];
     if (can_fire(world, player, 1 - player->hand))
         take_in_hand(world, player_index, 1 - player->hand);
 }
 
-void weapon_run_dry(World *world, int player_index) {
+void inventory_run_dry(World *world, int player_index) {
     Player *player = &world->players[player_index];
     emit_player_event(world, EVENT_DRY, player_index);
     if (can_fire(world, player, 1 - player->hand))
-        weapon_swap(world, player_index);
+        inventory_swap(world, player_index);
     else
         player->weapons[player->hand] = FALLBACK_WEAPON;
 }
 
-void weapon_take(World *world, int player_index, int weapon) {
+void inventory_take(World *world, int player_index, int weapon) {
     Player *player = &world->players[player_index];
     const int other = 1 - player->hand;
     int slot = player->hand;
@@ -58,7 +58,7 @@ void weapon_take(World *world, int player_index, int weapon) {
     take_in_hand(world, player_index, slot);
 }
 
-void weapons_refill(const World *world, Player *player, float share) {
+void inventory_refill(const World *world, Player *player, float share) {
     for (int slot = 0; slot < WEAPON_SLOTS && share > 0; slot++) {
         const int full = slot_def(world, player, slot)->ammo;
         player->ammo[slot] =
@@ -66,7 +66,7 @@ void weapons_refill(const World *world, Player *player, float share) {
     }
 }
 
-bool weapons_need_ammo(const World *world, const Player *player) {
+bool inventory_needs_ammo(const World *world, const Player *player) {
     for (int slot = 0; slot < WEAPON_SLOTS; slot++)
         if (player->ammo[slot] < slot_def(world, player, slot)->ammo)
             return true;

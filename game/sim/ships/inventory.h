@@ -5,16 +5,17 @@
 
 enum { FALLBACK_WEAPON = 0 };
 
-void weapons_init(const World *world, Player *player);
-void weapon_swap(World *world, int player_index);
+void inventory_init(const World *world, Player *player);
+void inventory_swap(World *world, int player_index);
 
-// Fills an empty slot if there is one, and never replaces the fallback weapon while there is
-// another.
-void weapon_take(World *world, int player_index, int weapon);
+// Picks up a weapon, into an empty slot if there is one. It replaces the fallback weapon only when
+// there is no other to replace.
+void inventory_take(World *world, int player_index, int weapon);
 
-// An empty weapon is kept for the next ammunition, unless that would leave nothing to fire.
-void weapon_run_dry(World *world, int player_index);
+// Call when the weapon in hand is empty. The ship keeps it for later ammunition, unless that would
+// leave nothing to fire.
+void inventory_run_dry(World *world, int player_index);
 
 // Adds this share of a full load to each weapon carried.
-void weapons_refill(const World *world, Player *player, float share);
-bool weapons_need_ammo(const World *world, const Player *player);
+void inventory_refill(const World *world, Player *player, float share);
+bool inventory_needs_ammo(const World *world, const Player *player);

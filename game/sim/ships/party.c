@@ -9,7 +9,12 @@
 #define MAX_APART_X (40 * TILE) // what the shared camera can hold
 #define MAX_APART_Y (21 * TILE)
 
-enum { LOOK_TICKS = 20, STRANDED_TICKS = 60, REVIVED_GRACE_TICKS = 120, FETCHED_GRACE_TICKS = 60 };
+enum {
+    CHECK_EVERY_TICKS = 20,
+    STRANDED_TICKS = 60,
+    REVIVED_GRACE_TICKS = 120,
+    FETCHED_GRACE_TICKS = 60
+};
 
 void party_place(World *world) {
     static const Vec2 offsets[MAX_PLAYERS] = {{0, 0}, {0, TILE}, {0, -TILE}, {TILE, 0}};
@@ -36,10 +41,10 @@ static void revive(World *world, int index) {
     Player *player = &world->players[index];
     const Vec2 position = player->body.shape.center;
     const int friend = world_nearest_player(world, position);
-    const bool tended =
+    const bool friend_is_near =
         friend != NO_PLAYER &&
         vec2_distance(position, world->players[friend].body.shape.center) <= REVIVE_RANGE;
-    player->revive = clamp_int(player->revive + (tended ? 1 : -1), 0, REVIVE_TICKS);
+    player->revive = clamp_int(player->revive + (friend_is_near ? 1 : -1), 0, REVIVE_TICKS);
     if (player->revive == REVIVE_TICKS && !is_under_a_moving_wall(world, player)) {
         player->revive = 0;
         player->hp = (player->max_hp + 1) / 2;
@@ -69,7 +74,7 @@ static void fetch_if_stranded(World *world, int index) {
         progress->leader = index; // an idle leader must not hold the others back
         return;
     }
-    player->stranded = far || apart ? player->stranded + LOOK_TICKS : 0;
+    player->stranded = far || apart ? player->stranded + CHECK_EVERY_TICKS : 0;
     if (player->stranded >= STRANDED_TICKS) {
         player->stranded = 0;
         player->body = body_make(leader->body.shape);
@@ -90,7 +95,7 @@ void party_update(World *world) {
     for (int i = 0; i < world->setup.player_count; i++) {
         if (!player_is_up(&world->players[i]))
             revive(world, i);
-        if (i != progress->leader && progress->tick % LOOK_TICKS == 0)
+        if (i != progress->leader && progress->tick % CHECK_EVERY_TICKS == 0)
             fetch_if_stranded(world, i);
     }
 }

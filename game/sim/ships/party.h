@@ -1,4 +1,4 @@
-// What keeps several ships together: reviving the downed, and fetching the stranded.
+// Keeps co-op ships together: revives downed ships, and teleports stranded ones to the leader.
 #pragma once
 
 #include "sim/world.h"

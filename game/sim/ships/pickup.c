@@ -59,9 +59,9 @@ static void drop_supply(World *world, Vec2 position, float chance, bool may_be_w
     const Player *player = &world->players[nearest];
     const float wounds = 1 - (float)player->hp / (float)player->max_hp;
     const bool unarmed = player->weapons[1] == NO_KIND && world->defs->weapon_count > 1;
-    if (rng_chance(rng, scaled(world, wounds * 0.6f, 200, 60)))
+    if (rng_chance(rng, scaled_by_difficulty(world, wounds * 0.6f, 200, 60)))
         drop(world, PICKUP_HEALTH, 0, position);
-    else if (weapons_need_ammo(world, player))
+    else if (inventory_needs_ammo(world, player))
         drop(world, PICKUP_AMMO, 0, position);
     else if (may_be_weapon && unarmed && rng_chance(rng, WEAPON_SHARE))
         drop(world, PICKUP_WEAPON, rng_int(rng, 1, world->defs->weapon_count - 1), position);
@@ -88,12 +88,14 @@ void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool 
 }
 
 static bool is_wanted(const World *world, const Pickup *pickup, const Player *player) {
-    const bool named = world_object(world, pickup->object)->name != NO_NAME; // a trigger may wait
+    // A named pickup is always taken, since a trigger may be waiting for it.
+    const bool named = world_object(world, pickup->object)->name != NO_NAME;
     return pickup->kind != PICKUP_HEALTH || player->hp < player->max_hp || named;
 }
 
-// The ship that draws it in, or NULL. A weapon is never drawn: taking one is a choice.
-static const Player *puller(const World *world, const Pickup *pickup) {
+// The ship that attracts the pickup, or NULL. Weapons and keys are never attracted, so that taking
+// one is the player's choice.
+static const Player *attracting_ship(const World *world, const Pickup *pickup) {
     const Vec2 position = pickup->body.shape.center;
     const int nearest = world_nearest_player(world, position);
     if (nearest == NO_PLAYER || pickup->kind == PICKUP_WEAPON || pickup->kind == PICKUP_KEY ||
@@ -110,7 +112,7 @@ static const Player *puller(const World *world, const Pickup *pickup) {
 
 static void drift(World *world, Pickup *pickup) {
     Body *body = &pickup->body;
-    const Player *player = puller(world, pickup);
+    const Player *player = attracting_ship(world, pickup);
     if (player) {
         const Vec2 toward = vec2_direction(body->shape.center, player->body.shape.center);
         body->velocity =
@@ -148,10 +150,10 @@ void pickup_take(World *world, Pickup *pickup, int player_index) {
     if (pickup->kind == PICKUP_HEALTH)
         player->hp = min_int(player->max_hp, player->hp + REPAIR);
     else if (pickup->kind == PICKUP_AMMO)
-        weapons_refill(world, player, AMMO_SHARE);
+        inventory_refill(world, player, AMMO_SHARE);
     else if (pickup->kind == PICKUP_WEAPON)
-        weapon_take(world, player_index,
-                    clamp_int(pickup->detail, 0, world->defs->weapon_count - 1));
+        inventory_take(world, player_index,
+                       clamp_int(pickup->detail, 0, world->defs->weapon_count - 1));
     else if (pickup->kind == PICKUP_KEY)
         world->progress.keys |= 1 << (pickup->detail % KEY_COLOR_COUNT);
     else

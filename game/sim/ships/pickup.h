@@ -1,4 +1,4 @@
-// Things to collect: placing, dropping and taking them.
+// Pickups: placing them, dropping them from kills, pulling them toward ships and collecting them.
 #pragma once
 
 #include "sim/world.h"

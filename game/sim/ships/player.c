@@ -36,7 +36,7 @@ void player_init(World *world, int index, Vec2 position) {
     player->max_hp = by_difficulty(world, 8, 6, 5) + player->upgrades[UPGRADE_HULL_PLATING];
     player->hp = loadout->hp > 0 ? min_int(loadout->hp, player->max_hp) : player->max_hp;
     player->dash_charges = player_max_dashes(player);
-    weapons_init(world, player);
+    inventory_init(world, player);
 }
 
 static void end_dash(Player *player, int grace_ticks) {
@@ -100,7 +100,7 @@ static void read_command(World *world, int index, Command command) {
     if (pressed & BUTTON_PULSE)
         player->pulse_buffer = BUFFER_TICKS + 1;
     if (pressed & BUTTON_SWAP)
-        weapon_swap(world, index);
+        inventory_swap(world, index);
 }
 
 void player_update(World *world, int index, Command command) {
@@ -153,19 +153,20 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction) {
     return true;
 }
 
-void player_dash_into(World *world, int index, BodyRef ref) {
+void player_dash_into(World *world, int index, BodyRef entity) {
     Player *player = &world->players[index];
-    const Body *body = body_of(world, ref);
+    const Body *body = body_of(world, entity);
     const Vec2 away = vec2_direction(player->body.shape.center, body->shape.center);
-    const float mass = body_mass(world, ref);
-    // What lies behind or beside the dash is left alone, so a dash always gets the ship away.
+    const float mass = body_mass(world, entity);
+    // A body behind or beside the dash is not shoved, so a dash can always be used to escape.
     if (body->shoved > 0 || mass == 0 || vec2_dot(away, player->dash_direction) <= 0.1f)
         return;
     const bool light = mass < LIGHT_MASS;
     const Vec2 direction = vec2_lerp(player->dash_direction, away, light ? 2 * GLANCE : GLANCE);
-    slam_shove(world, ref, vec2_normalize(direction), 1, index);
-    if (ref.list != LIST_OBSTACLES)
-        body_ignite(world, ref, AFTERBURNER_TICKS * player->upgrades[UPGRADE_AFTERBURNER], index);
+    slam_shove(world, entity, vec2_normalize(direction), 1, index);
+    if (entity.list != LIST_OBSTACLES)
+        body_ignite(world, entity, AFTERBURNER_TICKS * player->upgrades[UPGRADE_AFTERBURNER],
+                    index);
     if (!light)
         end_dash(player, SHOVE_GRACE_TICKS);
 }

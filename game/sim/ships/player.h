@@ -11,8 +11,8 @@ void player_init(World *world, int index, Vec2 position);
 // Reads the command, and moves the ship.
 void player_update(World *world, int index, Command command);
 
-// Does nothing while the ship is dashing or still flickering. True when it did hurt.
+// Does nothing while the ship is dashing or invulnerable. True when the ship was hurt.
 bool player_hurt(World *world, int index, int damage, Vec2 direction);
 
-// The ship has dashed into this thing: shoves it, and ends the dash unless it was light.
-void player_dash_into(World *world, int index, BodyRef ref);
+// The ship has dashed into this body. Shoves it, and ends the dash unless the body is light.
+void player_dash_into(World *world, int index, BodyRef entity);

@@ -25,7 +25,7 @@ void pulse_graze(World *world, int player_index, int bullet) {
     info->grazed = true;
     world->progress.grazes += score_is_open(world);
     score_add(world, GRAZE_POINTS);
-    weapons_refill(world, player, AMMO_PER_GRAZE * (float)player->upgrades[UPGRADE_GRAZE_FEED]);
+    inventory_refill(world, player, AMMO_PER_GRAZE * (float)player->upgrades[UPGRADE_GRAZE_FEED]);
     emit_event(world, (Event){.type = EVENT_GRAZE,
                               .position = bullet_position(&world->enemy_bullets, bullet),
                               .player = player_index});
@@ -53,11 +53,12 @@ static void clear_bullets(World *world, int index) {
     }
 }
 
-static void shove_outward(World *world, const Blast *pulse, BodyRef ref, int part) {
+static void shove_outward(World *world, const Blast *pulse, BodyRef entity, int part) {
     (void)part;
-    const Vec2 offset = vec2_sub(body_of(world, ref)->shape.center, pulse->center);
+    const Vec2 offset = vec2_sub(body_of(world, entity)->shape.center, pulse->center);
     const float far = min_float(1, vec2_length(offset) / pulse->radius);
-    slam_shove(world, ref, vec2_normalize(offset), lerp_float(1, RIM_STRENGTH, far), pulse->player);
+    slam_shove(world, entity, vec2_normalize(offset), lerp_float(1, RIM_STRENGTH, far),
+               pulse->player);
 }
 
 static void fire(World *world, int index) {

@@ -1,6 +1,7 @@
 #include "sim/state/emit.h"
 
-// These come by the thousand, and must not crowd out a death or a win.
+// These can number thousands in a tick. They may fill only half of the list, which leaves room for
+// events such as a death or a win.
 static bool is_minor(EventType type) {
     return type == EVENT_WALL_HIT || type == EVENT_BULLET_CLEARED || type == EVENT_BOUNCE ||
            type == EVENT_ENEMY_FIRE || type == EVENT_ENEMY_WINDUP || type == EVENT_GRAZE;

@@ -1,4 +1,4 @@
-// Adds to the events of this tick, which the view turns into sound and sparks.
+// Adds to the events of this tick, which the view turns into sound and effects.
 #pragma once
 
 #include "sim/world.h"

@@ -23,7 +23,8 @@ enum {
     NO_OBJECT = -1,
 };
 
-// Names a slot of a list for as long as the same entity has it. Zero names nothing.
+// Refers to an entity by its slot. It goes stale when the slot is reused, since the generation then
+// changes. A zeroed handle refers to nothing.
 typedef struct {
     int slot, generation;
 } Handle;
@@ -33,14 +34,14 @@ typedef struct {
     Shape shape;
     Vec2 previous; // the centre a tick ago, for drawing between ticks
     Vec2 velocity;
-    int shoved; // while above 0 it flies free, and slams into what it meets
+    int shoved; // while above 0 it cannot steer, and slams into what it hits
     int shover; // the player who gets the credit, or NO_PLAYER
 } Body;
 
 typedef struct {
     Body body;
     float aim;      // degrees
-    Vec2 move;      // what the player asks for
+    Vec2 move;      // the stick's direction
     int hp, max_hp; // at 0 the ship is down
     int invulnerable;
     int revive;   // counts up to REVIVE_TICKS while a friend is near
@@ -58,7 +59,7 @@ typedef struct {
     Vec2 dash_direction;
     int dash_charges, dash_recharge;
     float pulse; // ready at 1
-    int echo;    // until the second pulse
+    int echo;    // until the second pulse of the echo upgrade
 
     int buttons; // down during the last tick
     int dash_buffer, pulse_buffer;
@@ -71,7 +72,7 @@ typedef enum {
     ENEMY_ATTACKING,
     ENEMY_RESTING,
     ENEMY_ENTERING, // a boss's entrance: it cannot be hurt
-    ENEMY_DYING,    // a boss's throes
+    ENEMY_DYING,    // a boss's death sequence
     ENEMY_STATE_COUNT
 } EnemyState;
 
@@ -98,10 +99,10 @@ typedef struct {
     Telegraph telegraph;
     int volley;     // attacks so far
     int phase;      // of a boss, from 0
-    int side;       // 1 or -1: the way it likes to strafe
+    int side;       // 1 or -1: the direction in which it strafes
     Vec2 mark;      // where its attack goes
-    bool sees;      // its target, when it last looked
-    bool clear_way; // nothing stood between its body and its target then
+    bool sees;      // it had line of sight to its target at the last check
+    bool clear_way; // its body also had a straight path to the target
     bool asleep;
     int broken_parts; // a bit for each hitbox that is switched off
 
@@ -121,8 +122,8 @@ typedef struct {
     Body body;
     float hp, max_hp;
     bool active;    // a door or gate is open, a plate down, a crusher on its way out, a mine armed
-    bool closing;   // a gate is waiting for its doorway to clear
-    Vec2 inward;    // and for the leading ship to be on this side of it; zero for either
+    bool closing;   // a gate will close once its doorway is clear
+    Vec2 inward;    // if not zero, the leading ship must also be on this side of it
     int timer;      // a door's slide, a crusher's pause, a mine's arming
     int load;       // the bodies on a plate
     int rattle;     // until a locked door makes its sound again
@@ -146,7 +147,7 @@ typedef enum { BULLET_ROUND, BULLET_NEEDLE, BULLET_ORB, BULLET_STYLE_COUNT } Bul
 
 enum { MAX_PIERCED = 4 };
 
-// What the collision pass does not need to know of a bullet.
+// The part of a bullet that the collision pass does not read.
 typedef struct {
     int life;
     float damage;
@@ -158,7 +159,8 @@ typedef struct {
     bool grazed, shoves;
 } BulletInfo;
 
-// Arrays of fields, without gaps. A bullet was at its position less its velocity a tick ago.
+// A structure of arrays, without gaps. A bullet's previous position is its position minus its
+// velocity.
 typedef struct {
     float *x, *y, *vx, *vy, *radius;
     BulletInfo *info;
@@ -184,7 +186,7 @@ typedef struct {
     float radius;  // of the blast, or half the beam's width
     int warning, warning_total;
     int active;          // how long a beam then burns
-    Handle owner;        // a beam goes out with its enemy
+    Handle owner;        // a beam ends when its enemy dies
     float degrees, spin; // where a beam points, and how far it turns each tick while it burns
     bool follows_facing; // `degrees` is counted from its enemy's facing
 } Hazard;

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#define MANY 1e9  // leaves room to count on without overflow
+#define MANY 1e9  // a counter at this limit can still go up without overflow
 #define FAR 65536 // well outside the largest map
 #define FAST 1024
 #define HP 1e7
 
-// Each expects ROW to name the struct. Keyframes find a field by its name and type, so a field that
-// changes either starts again from its fallback.
+// Each macro expects ROW to name the struct. Keyframes find a field by its name and type, so after
+// a change to either, older keyframes give the field its fallback.
 #define FIELD(member, field_type, ...)                                                             \
     { .name = #member, .offset = offsetof(ROW, member), .type = (field_type), __VA_ARGS__ }
 #define BOOL(name) FIELD(name, STATE_BOOL, .max = 1)
@@ -244,7 +244,7 @@ StateTables world_tables(const World *world) {
         LISTED("enemies", ENEMY_FIELDS, world->enemies, items),
         LISTED("obstacles", OBSTACLE_FIELDS, world->obstacles, items),
         LISTED("pickups", PICKUP_FIELDS, world->pickups, items),
-        // Keyframes know the projectiles by this name.
+        // Keyframes store the projectiles under this name, so it cannot change.
         LISTED("slugs", PROJECTILE_FIELDS, world->projectiles, items),
         LISTED("hazards", HAZARD_FIELDS, world->hazards, items),
         LISTED("touches", TOUCH_FIELDS, world->touches, items),
@@ -254,7 +254,7 @@ StateTables world_tables(const World *world) {
         FIXED("names", NAME_FIELDS, world->names, level->names.count),
         FIXED("spawns", SPAWN_FIELDS, world->spawns, level->objects.count),
     };
-    _Static_assert(COUNT_OF(all) <= MAX_STATE_TABLES, "raise MAX_SHEETS");
+    _Static_assert(COUNT_OF(all) <= MAX_STATE_TABLES, "raise MAX_STATE_TABLES");
     StateTables tables = {.count = COUNT_OF(all)};
     memcpy(tables.items, all, sizeof all);
     return tables;

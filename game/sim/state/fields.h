@@ -9,7 +9,7 @@
 
 typedef enum { STATE_BOOL, STATE_INT, STATE_FLOAT, STATE_U64 } StateType; // enums are STATE_INT
 
-// A count of this world's that an index must stay below, in place of the field's `max`.
+// An index field is limited by one of the world's counts, in place of the field's `max`.
 typedef enum {
     BOUND_NONE,
     BOUND_PLAYERS,
@@ -26,8 +26,8 @@ typedef struct {
     StateType type;
     double min, max;
     IndexBound bound;
-    double fallback; // its value where a keyframe lacks it, as one from an earlier release may
-    bool unhashed;   // no rule reads it, so adding it leaves the rules as they were
+    double fallback; // its value when a keyframe, such as an earlier release's, lacks it
+    bool unhashed;   // left out of the hash; only for a field that no rule reads
 } StateField;
 
 typedef struct {
@@ -47,7 +47,8 @@ typedef struct {
     int count;
 } StateTables;
 
-// Write through the tables only when the world is yours to change, and call world_refresh after.
+// The tables point into the world. Write through them only if you own the world, and call
+// world_refresh afterwards.
 StateTables world_tables(const World *world);
 
 // False when the table cannot have that many rows.

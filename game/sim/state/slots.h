@@ -1,4 +1,4 @@
-// The lists whose entities keep their slot for life.
+// Helpers for the entity lists, in which an entity keeps its slot for life, and for timers.
 #pragma once
 
 #include <stdbool.h>

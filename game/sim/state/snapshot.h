@@ -1,5 +1,5 @@
-// A world's state put aside in memory. It holds only the rows in use and none of the scratch data,
-// so it is a small part of a world's size.
+// A copy of a world's state in memory. It holds only the rows in use and none of the scratch data,
+// so it is much smaller than a world.
 #pragma once
 
 #include "sim/state/fields.h"
@@ -12,7 +12,7 @@ typedef struct {
 
 void snapshot_take(Snapshot *snapshot, const World *world);
 
-// Into any world that was created from the same level, definitions and setup.
+// Works on any world that was created from the same level, definitions and setup.
 void snapshot_restore(const Snapshot *snapshot, World *world);
 
 void snapshot_free(Snapshot *snapshot);

@@ -45,16 +45,16 @@ static bool moving_wall_between(const World *world, Vec2 from, Vec2 to) {
     return false;
 }
 
-bool damage_reaches(World *world, Vec2 from, BodyRef ref, const Shape *hitbox) {
+bool damage_reaches(World *world, Vec2 from, BodyRef entity, const Shape *hitbox) {
     // Just inside the hitbox: its very edge may lie on the face of a wall.
     const Vec2 to = vec2_approach(shape_nearest(hitbox, from), hitbox->center, 1);
     const WallFilter walls = world_walls(world, BLOCKS_SHOTS);
     Hit hit;
     const int wall = walls_raycast(&walls, from, to, &hit);
-    add_debug_mark(world, MARK_RAY, body_group(world, ref), from,
-                   vec2_scale(vec2_sub(to, from), wall < 0 ? 1 : hit.t));
+    debug_marks_add(world, MARK_RAY, body_group(world, entity), from,
+                    vec2_scale(vec2_sub(to, from), wall < 0 ? 1 : hit.t));
     if (wall >= 0)
-        return ref.list == LIST_OBSTACLES && solids_owner(world, wall) == ref.slot;
+        return entity.list == LIST_OBSTACLES && solids_owner(world, wall) == entity.slot;
     return !obstacle_lists(world)->has_moving_walls || !moving_wall_between(world, from, to);
 }
 
@@ -70,14 +70,14 @@ static void visit_group(World *world, const Blast *blast, Group group, BlastHand
     int last_slot = -1;
     for (int i = 0; i < count; i++) {
         Hitbox hitbox = group_hitbox(world, group, found[i]);
-        const BodyRef ref = {GROUP_TRAITS[group].list, hitbox.slot};
+        const BodyRef entity = {GROUP_TRAITS[group].list, hitbox.slot};
         Contact contact;
         if (hitbox.slot != last_slot &&
             group_shape(world, group, hitbox.slot, hitbox.part, &hitbox.shape) &&
             !is_armour(world, group, hitbox) && shape_collide(&circle, &hitbox.shape, &contact) &&
-            damage_reaches(world, blast->center, ref, &hitbox.shape)) {
+            damage_reaches(world, blast->center, entity, &hitbox.shape)) {
             last_slot = hitbox.slot;
-            reached(world, blast, ref, hitbox.part);
+            reached(world, blast, entity, hitbox.part);
         }
     }
 }
@@ -88,20 +88,20 @@ void blast_visit(World *world, const Blast *blast, EntityList list, BlastHandler
             visit_group(world, blast, group, reached);
 }
 
-static void damage_body(World *world, const Blast *blast, BodyRef ref, int part) {
-    const Shape *shape = &body_of(world, ref)->shape;
+static void damage_body(World *world, const Blast *blast, BodyRef entity, int part) {
+    const Shape *shape = &body_of(world, entity)->shape;
     const Vec2 nearest = shape_nearest(shape, blast->center);
     const Vec2 outward = vec2_direction(blast->center, shape->center);
     const float far = min_float(1, vec2_distance(nearest, blast->center) / blast->radius);
     const float force = lerp_float(1, RIM_DAMAGE, far);
     const Damage damage = {CAUSE_BLAST, blast->damage * force, blast->player, nearest,
                            vec2_negate(outward)};
-    if (ref.list != LIST_SHIPS)
-        body_knock(world, ref, vec2_scale(outward, BLAST_KNOCK * force));
-    if (ref.list == LIST_ENEMIES)
-        enemy_damage(world, &world->enemies.items[ref.slot], part, damage);
+    if (entity.list != LIST_SHIPS)
+        body_knock(world, entity, vec2_scale(outward, BLAST_KNOCK * force));
+    if (entity.list == LIST_ENEMIES)
+        enemy_damage(world, &world->enemies.items[entity.slot], part, damage);
     else
-        body_damage(world, ref, damage);
+        body_damage(world, entity, damage);
 }
 
 void blasts_resolve(World *world) {

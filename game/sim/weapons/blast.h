@@ -18,9 +18,9 @@ void blast_queue(World *world, Blast blast);
 void blasts_resolve(World *world);
 
 // False when a wall, a closed door or a crusher stands between `from` and this hitbox of the body.
-bool damage_reaches(World *world, Vec2 from, BodyRef ref, const Shape *hitbox);
+bool damage_reaches(World *world, Vec2 from, BodyRef entity, const Shape *hitbox);
 
-typedef void BlastHandler(World *world, const Blast *blast, BodyRef ref, int part);
+typedef void BlastHandler(World *world, const Blast *blast, BodyRef entity, int part);
 
 // Calls `reached` once for each body of the list that the blast's circle touches and can reach.
 void blast_visit(World *world, const Blast *blast, EntityList list, BlastHandler *reached);

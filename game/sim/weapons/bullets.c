@@ -54,7 +54,7 @@ void bullets_advance(Bullets *bullets, int swept) {
 void bullet_bounce(Bullets *bullets, int bullet, const Hit *hit) {
     const Vec2 impact = bullet_position_at(bullets, bullet, hit->t);
     const Vec2 velocity = vec2_reflect(bullet_velocity(bullets, bullet), hit->normal);
-    // A step short, as the advance is still to come.
+    // Placed one step back, since bullets_advance has yet to move it.
     set_motion(bullets, bullet, vec2_sub(impact, velocity), velocity);
     bullets->info[bullet].bounced++;
     memset(bullets->info[bullet].pierced, 0, sizeof bullets->info[bullet].pierced);

@@ -8,7 +8,8 @@
 
 enum { MAX_TARGETS = 32 };
 
-// Keeps the best of `target` and this group's hitboxes: near, ahead and not behind a wall.
+// Replaces `target` with any hitbox of the group that costs less than `least`. Near ones and those
+// ahead cost least. Armour and hitboxes behind a wall are skipped.
 static void find_target(const World *world, Group group, Vec2 from, Vec2 heading, Vec2 *target,
                         float *least) {
     int32_t found[MAX_TARGETS];

@@ -5,7 +5,7 @@
 #include "sim/state/emit.h"
 #include "sim/state/slots.h"
 
-// The disc's hub is what meets walls: it fits wherever the ship that fired it does.
+// Only the disc's hub collides with walls, so the disc fits wherever the ship that fired it does.
 #define MAX_HUB_RADIUS (SHIP_HALF - 1)
 
 void projectile_add(World *world, int player, int weapon, Vec2 from, Vec2 direction) {

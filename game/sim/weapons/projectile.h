@@ -1,4 +1,5 @@
-// Shots with a body: the ram's wave and the saw's disc. What they do to a target is a group rule.
+// Moves the shots that have a body: the ram's wave and the saw's disc. What they do to a target is
+// in contact/projectiles.c.
 #pragma once
 
 #include "sim/world.h"

@@ -75,7 +75,7 @@ static void pierce(World *world, const WeaponDef *def, Vec2 from, Vec2 to, Damag
             continue;
         damage.position = vec2_lerp(from, to, hit.t);
         damage.normal = hit.normal;
-        enemy_shot(world, enemy, part, def, vec2_direction(from, to), damage);
+        enemy_take_shot(world, enemy, part, def, vec2_direction(from, to), damage);
     }
 }
 
@@ -93,7 +93,7 @@ void ray_fire(World *world, int player, int weapon, Vec2 from, Vec2 direction) {
                                   .direction = path,
                                   .kind = weapon,
                                   .player = player});
-        add_debug_mark(world, MARK_RAY, GROUP_PLAYER_BULLET, from, path);
+        debug_marks_add(world, MARK_RAY, GROUP_PLAYER_BULLET, from, path);
         pierce(world, def, from, end.point, damage);
         if (!end.stopped)
             return;

@@ -1,4 +1,4 @@
-// Shots that arrive at once: the rail, and the beams of enemies. The groups must be indexed.
+// Hitscan shots: the rail, and the beams of enemies. The groups must be indexed.
 #pragma once
 
 #include "sim/world.h"
@@ -12,5 +12,5 @@ typedef struct {
 // Where a shot along this line meets its first wall or obstacle.
 RayEnd ray_trace(const World *world, Vec2 from, Vec2 to);
 
-// Pierces enemies, stops at armour, walls and obstacles, and comes off mirrors.
+// The ray pierces enemies, stops at armour, walls and obstacles, and reflects off mirrors.
 void ray_fire(World *world, int player, int weapon, Vec2 from, Vec2 direction);

@@ -75,8 +75,8 @@ static void shoot(World *world, int index, int weapon, float degrees) {
     }
 }
 
-// Whole ticks would swallow a small gain on a fast weapon, so the fraction is spread over its
-// shots.
+// Rounding to whole ticks would lose a small gain on a fast weapon, so the fraction is spread over
+// successive shots.
 static int reload_ticks(const Player *player, const WeaponDef *def) {
     const float exact =
         (float)def->reload / (1 + OVERCLOCK_GAIN * (float)player->upgrades[UPGRADE_OVERCLOCK]);
@@ -105,7 +105,7 @@ static void fire(World *world, int index) {
     if (player->dashing == 0)
         body_knock(world, ship_ref(index), vec2_scale(direction, -def->recoil));
     if (def->ammo > 0 && count_down(&player->ammo[player->hand]))
-        weapon_run_dry(world, index);
+        inventory_run_dry(world, index);
 }
 
 void weapon_update(World *world, int player_index) {

@@ -6,7 +6,7 @@
 // Fires if the trigger is held and the weapon is ready.
 void weapon_update(World *world, int player_index);
 
-// Turns homing shots toward their prey.
+// Turns homing shots toward their targets.
 void weapons_steer(World *world);
 
 // Sends an enemy's bullet back the way it came, as the player's own.

@@ -12,7 +12,7 @@ enum { COMMITTED_TICKS = 20 }; // the end of the wind-up, when it no longer turn
 static void crash(World *world, Enemy *enemy) {
     const Vec2 back = vec2_negate(angle_vector(enemy->facing));
     const Vec2 point = contact_point(&enemy->body.shape, back);
-    const int baiter = world_nearest_player(world, point);
+    const int credited = world_nearest_player(world, point);
     enemy->body.velocity = vec2_scale(back, CRASH_REBOUND);
     if (world->setup.difficulty == DIFFICULTY_HARD)
         tactics_fire(world, enemy,
@@ -24,9 +24,9 @@ static void crash(World *world, Enemy *enemy) {
                               .direction = back,
                               .amount = CRASH_DAMAGE,
                               .kind = NO_KIND,
-                              .player = baiter});
+                              .player = credited});
     enemy_damage(world, enemy, 0,
-                 (Damage){CAUSE_SLAM, CRASH_DAMAGE, baiter, point, vec2_negate(back)});
+                 (Damage){CAUSE_SLAM, CRASH_DAMAGE, credited, point, vec2_negate(back)});
 }
 
 void charger_think(World *world, Enemy *enemy, const EnemyTarget *target) {
@@ -34,7 +34,7 @@ void charger_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     const float speed = scaled_shot_speed(world, def->shot_speed);
     const Vec2 ahead = angle_vector(enemy->facing);
     if (enemy->state == ENEMY_MOVING) {
-        const Vec2 way = tactics_way(world, enemy, target);
+        const Vec2 way = tactics_path_direction(world, enemy, target);
         tactics_steer(world, enemy, way);
         tactics_face(world, enemy, way);
         tactics_wind_up(world, enemy, enemy->clear_way && target->distance < def->range);
@@ -43,7 +43,7 @@ void charger_think(World *world, Enemy *enemy, const EnemyTarget *target) {
         if (enemy->timer > COMMITTED_TICKS)
             tactics_face(world, enemy, target->direction);
         if (enemy->timer == 0) {
-            enemy_enter(enemy, ENEMY_ATTACKING, round_int(RUSH_LENGTH / speed));
+            enemy_set_state(enemy, ENEMY_ATTACKING, round_int(RUSH_LENGTH / speed));
             enemy->body.velocity = vec2_scale(ahead, speed);
         }
     } else if (vec2_dot(enemy->body.velocity, ahead) < speed / 2) { // the last move was stopped

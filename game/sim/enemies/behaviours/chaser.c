@@ -4,7 +4,7 @@
 #define MAX_LEAD_TICKS 30.0f
 
 void chaser_think(World *world, Enemy *enemy, const EnemyTarget *target) {
-    Vec2 way = tactics_way(world, enemy, target);
+    Vec2 way = tactics_path_direction(world, enemy, target);
     if (enemy->clear_way && world->setup.difficulty == DIFFICULTY_HARD) {
         const float ticks = min_float(MAX_LEAD_TICKS, target->distance / 6);
         way = vec2_direction(enemy->body.shape.center, tactics_lead(target, ticks));

@@ -1,5 +1,5 @@
-// A heavy block that lines up with its target and ploughs along one axis. Its blade does no harm:
-// the wall that it pins a ship against does.
+// A heavy block that lines up with its target and ploughs along one axis. It hurts a ship only by
+// pinning it against a wall.
 #include "sim/enemies/tactics.h"
 
 #define PLOUGH_LENGTH (9 * TILE)
@@ -15,7 +15,7 @@ static void line_up(World *world, Enemy *enemy, const EnemyTarget *target) {
     const bool near = enemy->clear_way && target->distance < enemy_def(world, enemy)->range;
     const bool in_line = fabsf(aside) < enemy->body.shape.half.x;
     const Vec2 sideways = vec2_scale(vec2_perp(axis), aside < 0 ? -1 : 1);
-    const Vec2 way = near && !in_line ? sideways : tactics_way(world, enemy, target);
+    const Vec2 way = near && !in_line ? sideways : tactics_path_direction(world, enemy, target);
     tactics_steer(world, enemy, way);
     tactics_face(world, enemy, near ? axis : nearest_axis(way));
     if (tactics_wind_up(world, enemy, near && in_line))
@@ -33,7 +33,7 @@ void dozer_think(World *world, Enemy *enemy, const EnemyTarget *target) {
         if (enemy->timer == 0) {
             enemy->facing = angle_of(axis);
             enemy->body.velocity = vec2_scale(axis, speed);
-            enemy_enter(enemy, ENEMY_ATTACKING, round_int(PLOUGH_LENGTH / speed));
+            enemy_set_state(enemy, ENEMY_ATTACKING, round_int(PLOUGH_LENGTH / speed));
         }
     } else if (enemy->timer == 0 || vec2_length(enemy->body.velocity) < speed / 4) {
         if (world->setup.difficulty == DIFFICULTY_HARD)

@@ -1,5 +1,5 @@
-// Orbits over crates, pillars and pits without slowing, and spits needles where its target is
-// going.
+// Circles its target, flying over crates, pillars and pits, and fires needles where the target is
+// heading.
 #include "sim/enemies/tactics.h"
 
 #define NEEDLE_STEP 11.0f

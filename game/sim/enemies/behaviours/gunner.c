@@ -29,7 +29,7 @@ void gunner_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     if (tactics_is_wound_up(enemy)) {
         const int shots =
             max_int(1, enemy_def(world, enemy)->shots + by_difficulty(world, -1, 0, 1));
-        enemy_enter(enemy, ENEMY_ATTACKING, shots * BURST_GAP_TICKS);
+        enemy_set_state(enemy, ENEMY_ATTACKING, shots * BURST_GAP_TICKS);
     }
     if (enemy->state == ENEMY_ATTACKING)
         fire_burst(world, enemy, target);

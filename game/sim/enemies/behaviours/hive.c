@@ -1,11 +1,11 @@
-// Breeds until it is destroyed, while a target is near and its brood is not complete.
+// Spawns batches of enemies while a target is near, up to a limit on its living children.
 #include "sim/enemies/tactics.h"
 
 #define ALERT_RANGE (20 * TILE)
 
-enum { BROOD_LITTERS = 4 };
+enum { MAX_BATCHES = 4 };
 
-static int count_brood(const World *world, const Enemy *hive) {
+static int count_children(const World *world, const Enemy *hive) {
     int count = 0;
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *other = &world->enemies.items[i];
@@ -16,20 +16,20 @@ static int count_brood(const World *world, const Enemy *hive) {
 
 void hive_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     const EnemyDef *def = enemy_def(world, enemy);
-    const int litter = max_int(1, def->shots + by_difficulty(world, -1, 0, 1));
+    const int batch = max_int(1, def->shots + by_difficulty(world, -1, 0, 1));
     tactics_halt(enemy);
     enemy->mark = enemy->body.shape.center;
     if (enemy->state == ENEMY_MOVING && enemy->timer == 0) {
         const bool breeds = def->spawns != NO_KIND && target->distance < ALERT_RANGE &&
-                            count_brood(world, enemy) < litter * BROOD_LITTERS;
+                            count_children(world, enemy) < batch * MAX_BATCHES;
         if (!tactics_wind_up(world, enemy, breeds))
-            enemy_enter(enemy, ENEMY_MOVING, TICKS_PER_SECOND / 2);
+            enemy_set_state(enemy, ENEMY_MOVING, TICKS_PER_SECOND / 2);
     }
     if (!tactics_is_wound_up(enemy))
         return;
     const float first = rng_float(&world->progress.rng, 0, 360);
-    for (int i = 0; i < litter && def->spawns != NO_KIND; i++) {
-        const Vec2 outward = angle_vector(first + 360 * (float)i / (float)litter);
+    for (int i = 0; i < batch && def->spawns != NO_KIND; i++) {
+        const Vec2 outward = angle_vector(first + 360 * (float)i / (float)batch);
         enemy_add_child(world, enemy, def->spawns,
                         vec2_scale(outward, enemy->body.shape.half.x + TILE / 3),
                         TICKS_PER_SECOND / 6);

@@ -22,7 +22,7 @@ void mortar_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     const int shells = def->shots + by_difficulty(world, 0, 0, 1);
     const WallFilter walls = world_walls(world, BLOCKS_SHOTS);
     for (int i = 0; i < shells; i++) {
-        // Never into a wall, where the blast would be smothered.
+        // Keep the shell out of the walls, which would block its blast.
         const Vec2 lead =
             vec2_sub(tactics_lead(target, (float)(i * flight) / (float)shells), target->position);
         const Shape shell = shape_circle(target->position, HURT_RADIUS);

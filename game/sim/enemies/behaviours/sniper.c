@@ -26,7 +26,7 @@ void sniper_think(World *world, Enemy *enemy, const EnemyTarget *target) {
         tactics_face(world, enemy, vec2_sub(enemy->mark, enemy->body.shape.center));
     }
     if (tactics_is_wound_up(enemy))
-        enemy_enter(enemy, ENEMY_ATTACKING, BEAM_TICKS);
+        enemy_set_state(enemy, ENEMY_ATTACKING, BEAM_TICKS);
     else if (enemy->state == ENEMY_ATTACKING && enemy->timer == 0)
         tactics_reload(world, enemy);
 }

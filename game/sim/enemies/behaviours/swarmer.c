@@ -5,10 +5,10 @@
 #define STRAIGHT_RANGE (2 * TILE) // from here on it dives straight in
 
 void swarmer_think(World *world, Enemy *enemy, const EnemyTarget *target) {
-    Vec2 way = tactics_way(world, enemy, target);
+    Vec2 way = tactics_path_direction(world, enemy, target);
     if (enemy->clear_way && target->distance > STRAIGHT_RANGE) {
-        const int context = (world->progress.tick + 11 * enemy_handle(world, enemy).slot) % 360;
-        const float weave = 0.5f * angle_vector((float)(context * WEAVE_DEGREES_PER_TICK)).y;
+        const int phase = (world->progress.tick + 11 * enemy_handle(world, enemy).slot) % 360;
+        const float weave = 0.5f * angle_vector((float)(phase * WEAVE_DEGREES_PER_TICK)).y;
         const float flank = (float)(enemy->side * by_difficulty(world, 0, 3, 6)) / 10;
         way = vec2_normalize(vec2_add_scaled(way, vec2_perp(way), weave + flank));
     }

@@ -1,5 +1,5 @@
-// Hangs back and wards the allies that it can see, so that only slams hurt them. Wardens cannot
-// ward each other or a boss: there is always something that can be shot.
+// Keeps its distance and shields ("wards") the allies that it can see, so that only slams hurt
+// them. It cannot ward a warden or a boss, so there is always an enemy that can be shot.
 #include "sim/enemies/tactics.h"
 
 #define WARD_RANGE (8 * TILE)
@@ -27,6 +27,6 @@ void warden_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     tactics_face(world, enemy, target->direction);
     if (enemy->timer == 0 || enemy->timer > RENEW_TICKS) {
         ward_allies(world, enemy);
-        enemy_enter(enemy, ENEMY_MOVING, RENEW_TICKS);
+        enemy_set_state(enemy, ENEMY_MOVING, RENEW_TICKS);
     }
 }

@@ -6,15 +6,15 @@
 #include "sim/enemies/bosses/boss.h"
 #include "sim/enemies/tactics.h"
 
-// One tick of a boss's turn.
+// What an attack function is given on each tick.
 typedef struct {
     World *world;
     Enemy *boss;
     const EnemyTarget *target;
     int tick; // of the wind-up or the attack, from 0
-} AttackContext;
+} BossFight;
 
-typedef void AttackFunction(const AttackContext *context);
+typedef void AttackFunction(const BossFight *fight);
 
 typedef struct {
     int ticks;
@@ -31,39 +31,40 @@ typedef struct {
 } BossAttacks;
 
 // Returns the attack that is winding up or running, or NULL.
-const Attack *attacks_run(const BossAttacks *attacks, World *world, Enemy *boss,
-                          const EnemyTarget *target);
+const Attack *boss_run_attacks(const BossAttacks *attacks, World *world, Enemy *boss,
+                               const EnemyTarget *target);
 
-static inline bool attack_every(const AttackContext *context, int ticks) {
-    return context->tick % ticks == 0;
+static inline bool every_ticks(const BossFight *fight, int ticks) {
+    return fight->tick % ticks == 0;
 }
 
-// 1 and -1 by turns, changing every so many ticks.
-static inline float attack_sway(const AttackContext *context, int ticks) {
-    return context->tick / ticks % 2 ? -1.0f : 1.0f;
+// Alternates between 1 and -1 every so many ticks.
+static inline float alternating_sign(const BossFight *fight, int ticks) {
+    return fight->tick / ticks % 2 ? -1.0f : 1.0f;
 }
 
-// 1 and -1 by turns, changing with each attack, so that a pattern does not always turn one way.
-static inline float attack_handedness(const AttackContext *context) {
-    return (context->boss->volley + context->boss->side) & 2 ? -1.0f : 1.0f;
+// 1 or -1, changing from attack to attack, so that a pattern does not always turn the same way.
+static inline float spin_direction(const BossFight *fight) {
+    return (fight->boss->volley + fight->boss->side) & 2 ? -1.0f : 1.0f;
 }
 
 // From the boss's centre to one of its parts; zero when its definition has no such part.
-Vec2 attack_part(const AttackContext *context, int part);
+Vec2 boss_part_offset(const BossFight *fight, int part);
 
-// The degrees from that offset to the target.
-float attack_aim(const AttackContext *context, Vec2 offset);
+// The angle to the target, in degrees, from this offset from the boss's centre.
+float boss_aim_from(const BossFight *fight, Vec2 offset);
 
-void attack_fire(const AttackContext *context, Volley volley);
+void boss_fire(const BossFight *fight, Volley volley);
 
 // Spreads the volley's bullets evenly around, and leaves `gap` of them out at its `degrees`.
-void attack_ring(const AttackContext *context, Volley volley, int gap);
+void boss_fire_ring(const BossFight *fight, Volley volley, int gap);
 
 // Lobs a shell at the spot, or short of it where a wall is in the way.
-void attack_lob(const AttackContext *context, Vec2 spot, float radius, int ticks);
+void boss_lob(const BossFight *fight, Vec2 spot, float radius, int ticks);
 
-// Calls its `spawns` to a circle around it, until it has `count` of them.
-void attack_summon(const AttackContext *context, int count, float radius);
+// Spawns minions of the definition's `spawns` kind on a circle around the boss, until it has
+// `count`.
+void boss_summon(const BossFight *fight, int count, float radius);
 
 // Halts, and turns toward the target at a share of its usual rate.
-void attack_track(const AttackContext *context, float share);
+void boss_track_target(const BossFight *fight, float share);

@@ -5,7 +5,7 @@
 #include "sim/state/emit.h"
 #include "sim/weapons/bullets.h"
 
-enum { FIRST_ATTACK_TICKS = 30, PHASE_PAUSE_TICKS = 75, THROE_EVERY_TICKS = 9 };
+enum { FIRST_ATTACK_TICKS = 30, PHASE_PAUSE_TICKS = 75, EXPLODE_EVERY_TICKS = 9 };
 
 static void clear_attacks(World *world) {
     Bullets *bullets = &world->enemy_bullets;
@@ -16,23 +16,23 @@ static void clear_attacks(World *world) {
     world->hazards.count = 0;
 }
 
-void boss_enter(World *world, Enemy *boss) {
+void boss_update_entrance(World *world, Enemy *boss) {
     if (boss->timer == boss->timer_total)
         emit_event_at(world, EVENT_BOSS_ENTRANCE, boss->body.shape.center, boss->kind);
     if (--boss->timer <= 0)
-        enemy_enter(boss, ENEMY_MOVING, FIRST_ATTACK_TICKS);
+        enemy_set_state(boss, ENEMY_MOVING, FIRST_ATTACK_TICKS);
 }
 
-void boss_hurt(World *world, Enemy *boss) {
+void boss_after_damage(World *world, Enemy *boss) {
     const int phase = floor_int((1 - boss->hp / boss->max_hp) * BOSS_PHASES);
     if (boss->hp == 0) {
-        enemy_enter(boss, ENEMY_DYING, BOSS_THROES_TICKS);
+        enemy_set_state(boss, ENEMY_DYING, BOSS_DEATH_TICKS);
         emit_event_at(world, EVENT_BOSS_DYING, boss->body.shape.center, boss->kind);
         clear_attacks(world);
     } else if (phase > boss->phase && boss->phase < BOSS_PHASES - 1) {
         boss->phase++;
         boss->volley = 0;
-        enemy_enter(boss, ENEMY_RESTING, PHASE_PAUSE_TICKS);
+        enemy_set_state(boss, ENEMY_RESTING, PHASE_PAUSE_TICKS);
         emit_event(world, (Event){.type = EVENT_BOSS_PHASE,
                                   .position = boss->body.shape.center,
                                   .amount = (float)boss->phase,
@@ -42,8 +42,8 @@ void boss_hurt(World *world, Enemy *boss) {
     }
 }
 
-// Its helpers go down with it, one after another.
-static void throe(World *world, Enemy *boss) {
+// One explosion of the death sequence. Each also kills one of the boss's minions.
+static void explode_part(World *world, Enemy *boss) {
     const int part = rng_int(&world->progress.rng, 0, enemy_def(world, boss)->part_count - 1);
     const Shape shape = enemy_part_shape(world, boss, part);
     boss->flash = FLASH_TICKS;
@@ -52,19 +52,19 @@ static void throe(World *world, Enemy *boss) {
                               .amount = TILE + shape.half.x,
                               .player = NO_PLAYER});
     for (int i = 0; i < world->enemies.count; i++) {
-        Enemy *helper = &world->enemies.items[i];
-        if (enemy_is_present(helper) && world_enemy(world, helper->parent) == boss) {
-            enemy_kill(world, helper, boss->attacker, false);
+        Enemy *minion = &world->enemies.items[i];
+        if (enemy_is_present(minion) && world_enemy(world, minion->parent) == boss) {
+            enemy_kill(world, minion, boss->attacker, false);
             return;
         }
     }
 }
 
-void boss_die(World *world, Enemy *boss) {
-    for (int i = 0; i < world->setup.player_count; i++) // the fight is won; nothing may undo that
+void boss_update_death(World *world, Enemy *boss) {
+    for (int i = 0; i < world->setup.player_count; i++) // no ship can die once the boss is beaten
         world->players[i].invulnerable = max_int(world->players[i].invulnerable, 2);
     if (--boss->timer <= 0)
         enemy_kill(world, boss, boss->attacker, false);
-    else if (boss->timer % THROE_EVERY_TICKS == 0)
-        throe(world, boss);
+    else if (boss->timer % EXPLODE_EVERY_TICKS == 0)
+        explode_part(world, boss);
 }

@@ -1,13 +1,14 @@
-// What all bosses share: an entrance, three phases and their throes. Their attacks are behaviours.
+// What all bosses share: an entrance, three phases and a death sequence. Each boss's attacks are a
+// behaviour, in a file of this folder.
 #pragma once
 
 #include "sim/world.h"
 
-enum { BOSS_PHASES = 3, BOSS_ENTRANCE_TICKS = 150, BOSS_THROES_TICKS = 150 };
+enum { BOSS_PHASES = 3, BOSS_ENTRANCE_TICKS = 150, BOSS_DEATH_TICKS = 150 };
 
 // Each tick of ENEMY_ENTERING and of ENEMY_DYING.
-void boss_enter(World *world, Enemy *boss);
-void boss_die(World *world, Enemy *boss);
+void boss_update_entrance(World *world, Enemy *boss);
+void boss_update_death(World *world, Enemy *boss);
 
-// After it has lost health: starts the next phase or its throes when they are due.
-void boss_hurt(World *world, Enemy *boss);
+// Call after the boss has lost health. Starts its next phase or its death when that is due.
+void boss_after_damage(World *world, Enemy *boss);

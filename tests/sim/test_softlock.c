@@ -78,7 +78,7 @@ TEST(a_gate_that_waits_for_a_death_behind_it_ends_the_level) {
     ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
 }
 
-TEST(a_chain_of_rooms_is_not_hopeless_however_long_the_ship_waits) {
+TEST(a_chain_of_rooms_is_no_softlock_however_long_the_ship_waits) {
     Arena *arena =
         arena_open(ROOM "gate x=17 y=5.5 h=9 name=a\ngate x=20 y=5.5 h=9 name=b\nexit x=22 y=5.5\n"
                         "chaser x=16 y=2 name=one asleep=true\nchaser x=18.5 y=2 name=two\n"
@@ -112,7 +112,7 @@ TEST(leaving_behind_what_the_way_on_needs_ends_the_level) {
     }
 }
 
-TEST(a_crate_behind_the_gate_is_no_hope_for_its_plate) {
+TEST(a_crate_behind_the_gate_does_not_count_for_its_plate) {
     Arena *arena = arena_open(ROOM LAST_GATE "crate x=6 y=5.5\ncrate x=21 y=2\nexit x=21 y=5.5\n"
                                              "plate x=6 y=2 opens=last hold\n");
     arena_fire(arena, 900, 0);
