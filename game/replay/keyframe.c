@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "replay/bytes.h"
+#include "sim/query.h"
 #include "sim/state/fields.h"
 
 // More than any version will have. They bound the time that a look-up takes.
@@ -139,12 +140,28 @@ static bool load_tables(const Load *load, ByteReader stored) {
     return true;
 }
 
+// The keyframes of release 1.0 do not store telegraphs, and no single fallback is right. There a
+// rusher that winds up with a `mark` is about to rush.
+static void infer_missing_telegraphs(World *world, ByteReader stored) {
+    const ByteReader columns = find_entry(stored, "enemies", MAX_STORED_TABLES).block;
+    if (find_entry(columns, "telegraph", MAX_STORED_COLUMNS).found)
+        return;
+    for (int i = 0; i < world->enemies.count; i++) {
+        Enemy *enemy = &world->enemies.items[i];
+        if (BEHAVIOUR_TRAITS[enemy_def(world, enemy)->behaviour].rushes &&
+            enemy->state == ENEMY_WINDUP && !vec2_is_zero(enemy->mark))
+            enemy->telegraph = TELEGRAPH_RUSH;
+    }
+}
+
 bool keyframe_apply(const Keyframe *keyframe, int rules, World *world, Text *fault) {
     const Load load = {world, rules != RULES_VERSION, fault};
     Text plain = {0};
     const bool unpacked = bytes_unpack(bytes_reader(&keyframe->packed), keyframe->size, &plain);
     const bool loaded = unpacked && resize_tables(&load, bytes_reader(&plain)) &&
                         load_tables(&load, bytes_reader(&plain));
+    if (loaded)
+        infer_missing_telegraphs(world, bytes_reader(&plain));
     text_free(&plain);
     const char *conflict = !unpacked ? "it does not unpack"
                            : loaded  ? keyframe_find_conflict(world)

@@ -1,12 +1,13 @@
 // The replays that release 1.0 wrote, in tests/frozen.
 #include "replay/playback.h"
+#include "sim/query.h"
 #include "sim/rules.h"
 #include "support/test.h"
 
 // Rule changes may put a ship off course at this share of the keyframes, and no more.
 #define LEAST_ON_COURSE 0.8f
 
-enum { EARLIER_RULES = 0 }; // stands for rules 1, once those are no longer today's
+enum { EARLIER_RULES = 0 }; // makes a replay count as one of other rules
 
 typedef struct {
     const char *name;
@@ -114,6 +115,30 @@ TEST(a_boss_of_format_1_still_makes_its_own_attacks) {
         playback_free(simulated);
         replay_free(replay);
     }
+}
+
+// The keyframes of release 1.0 have no `telegraph` field.
+TEST(a_seek_to_a_keyframe_shows_the_same_rushes_as_playing_up_to_it) {
+    int rushes = 0, other_windups = 0;
+    Replay *replay = load("replay-1-foreman");
+    Playback *sought = play(replay), *played = play(replay);
+    for (int i = 1; i < replay->keyframes.count; i++) {
+        const int tick = replay->keyframes.items[i].tick;
+        playback_seek(played, tick - 1, REPLAY_MAX_TICKS);
+        world_step(played->world, &replay->commands.items[tick - 1]);
+        playback_seek(sought, tick, 0);
+        const Enemy *boss = world_boss(sought->world), *twin = world_boss(played->world);
+        if (!boss || !twin || boss->state != ENEMY_WINDUP || twin->state != ENEMY_WINDUP)
+            continue;
+        ck_assert_int_eq(boss->telegraph, twin->telegraph);
+        rushes += twin->telegraph == TELEGRAPH_RUSH;
+        other_windups += twin->telegraph == TELEGRAPH_NONE;
+    }
+    ck_assert_int_gt(rushes, 0);
+    ck_assert_int_gt(other_windups, 0);
+    playback_free(sought);
+    playback_free(played);
+    replay_free(replay);
 }
 
 TEST(a_stored_touch_goes_to_the_handler_that_it_was_made_for) {
