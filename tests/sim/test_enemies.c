@@ -1,6 +1,8 @@
 #include "sim/arena.h"
 #include "sim/contact/rule_passes.h"
 #include "sim/enemies/paths.h"
+#include "sim/enemies/tactics.h"
+#include "sim/fixtures/obstacle.h"
 
 TEST(a_dummy_stays_put_and_hurts_nobody) {
     Arena *arena = arena_open(SANDBOX "dummy x=4.4 y=5.5\n");
@@ -215,4 +217,16 @@ TEST(the_way_to_a_ship_never_leads_across_a_corner) {
             ck_assert_int_lt(walls_sweep(&walls, &body, vec2_scale(way, TILE / 2), NULL), 0);
         }
     }
+}
+
+TEST(an_enemy_stops_targeting_a_core_as_soon_as_it_is_destroyed) {
+    Arena *arena = arena_open(SANDBOX "core x=16 y=5.5\nchaser x=21 y=5.5\n");
+    const Enemy *chaser = arena_enemy(arena, "chaser");
+    Obstacle *core = arena_obstacle(arena, "core");
+    EnemyTarget target;
+    ck_assert(tactics_find_target(arena->world, chaser, &target));
+    assert_vec2(target.position, 16 * TILE, 5.5f * TILE);
+    obstacle_damage(arena->world, core, (Damage){.amount = core->hp, .player = NO_PLAYER});
+    ck_assert(tactics_find_target(arena->world, chaser, &target));
+    assert_vec2(target.position, 3.5f * TILE, 5.5f * TILE);
 }
