@@ -1,14 +1,14 @@
 #include "app/level_file.h"
 
 #include "base/os/file.h"
-#include "level/check/audit.h"
+#include "level/check/check.h"
 #include "level/tiled/open.h"
 
 static bool import(LevelFile *file, const char *path, const Defs *defs, Strictness strictness,
                    Diagnostics *diagnostics) {
     OpenedLevel opened;
     if (level_open(&opened, path, defs, diagnostics)) {
-        level_audit_imported(opened.level, path, defs, strictness, diagnostics);
+        level_check_imported(opened.level, path, defs, strictness, diagnostics);
         *file = (LevelFile){.source = opened.source, .level = opened.level};
         opened = (OpenedLevel){.files = opened.files};
     }
@@ -31,12 +31,12 @@ static bool load(LevelFile *file, const char *path, const Defs *defs, Strictness
 
 bool level_file_open(LevelFile *file, const char *path, const Defs *defs,
                      Diagnostics *diagnostics) {
-    return load(file, path, defs, AUDIT_LENIENT, diagnostics);
+    return load(file, path, defs, CHECK_LENIENT, diagnostics);
 }
 
 bool level_file_check(LevelFile *file, const char *path, const Defs *defs,
                       Diagnostics *diagnostics) {
-    return load(file, path, defs, AUDIT_STRICT, diagnostics);
+    return load(file, path, defs, CHECK_STRICT, diagnostics);
 }
 
 void level_file_free(LevelFile *file) {

@@ -3,25 +3,25 @@
 #include <string.h>
 
 Batch batch_begin(Editor *editor) {
-    const Blueprint *blueprint = &editor->now->blueprint;
+    const Blueprint *blueprint = &editor->parsed->blueprint;
     const int area = blueprint->width * blueprint->height;
     Batch batch = {.editor = editor,
                    .tiles = NEW_ARRAY(uint32_t, area),
-                   .removed = NEW_ARRAY(bool, editor->now->things.count)};
+                   .removed = NEW_ARRAY(bool, editor->parsed->things.count)};
     if (area > 0)
         memcpy(batch.tiles, blueprint->tiles, (size_t)area * sizeof *batch.tiles);
     return batch;
 }
 
 uint32_t batch_tile(const Batch *batch, int x, int y) {
-    const Blueprint *map = &batch->editor->now->blueprint;
+    const Blueprint *map = &batch->editor->parsed->blueprint;
     return x >= 0 && y >= 0 && x < map->width && y < map->height ? batch->tiles[y * map->width + x]
                                                                  : 0;
 }
 
 void batch_set_tile(Batch *batch, int x, int y, uint32_t character) {
     if (batch_tile(batch, x, y))
-        batch->tiles[y * batch->editor->now->blueprint.width + x] = character;
+        batch->tiles[y * batch->editor->parsed->blueprint.width + x] = character;
 }
 
 // The first legend character that places exactly this thing, or 0.
@@ -43,7 +43,7 @@ static uint32_t find_symbol(const Blueprint *blueprint, const Thing *thing) {
 }
 
 uint32_t batch_floor(const Batch *batch) {
-    const uint32_t floor = find_symbol(&batch->editor->now->blueprint, &(Thing){0});
+    const uint32_t floor = find_symbol(&batch->editor->parsed->blueprint, &(Thing){0});
     return floor ? floor : '.';
 }
 
@@ -79,7 +79,7 @@ static uint32_t invent_symbol(const Blueprint *blueprint, const Thing *thing) {
 }
 
 uint32_t batch_symbol(Batch *batch, const Thing *thing) {
-    const Blueprint *blueprint = &batch->editor->now->blueprint;
+    const Blueprint *blueprint = &batch->editor->parsed->blueprint;
     uint32_t character = find_symbol(blueprint, thing);
     if (!character) {
         character = invent_symbol(blueprint, thing);
@@ -94,7 +94,7 @@ void batch_add(Batch *batch, const Thing *thing) {
 }
 
 void batch_remove(Batch *batch, int index) {
-    const ParsedLevel *parsed = batch->editor->now;
+    const ParsedLevel *parsed = batch->editor->parsed;
     batch->removed[index] = true;
     if (index >= parsed->map_things)
         return;
@@ -105,7 +105,7 @@ void batch_remove(Batch *batch, int index) {
 }
 
 void batch_change(Batch *batch, int index, const Thing *thing) {
-    ParsedLevel *parsed = batch->editor->now;
+    ParsedLevel *parsed = batch->editor->parsed;
     if (index < parsed->map_things) {
         batch_remove(batch, index);
         batch_add(batch, thing);
@@ -118,7 +118,7 @@ void batch_change(Batch *batch, int index, const Thing *thing) {
 }
 
 static void write_things(Batch *batch) {
-    ParsedLevel *parsed = batch->editor->now;
+    ParsedLevel *parsed = batch->editor->parsed;
     Text text = {0};
     for (int i = 0, line = 0; i < batch->added.count; i++) {
         text_clear(&text);
@@ -135,14 +135,14 @@ static void write_things(Batch *batch) {
 }
 
 static bool changes_tiles(const Batch *batch) {
-    const Blueprint *map = &batch->editor->now->blueprint;
+    const Blueprint *map = &batch->editor->parsed->blueprint;
     return map->tiles && memcmp(map->tiles, batch->tiles,
                                 (size_t)(map->width * map->height) * sizeof *map->tiles) != 0;
 }
 
 bool batch_commit(Batch *batch, bool select) {
     Editor *editor = batch->editor;
-    ParsedLevel *parsed = editor->now;
+    ParsedLevel *parsed = editor->parsed;
     const bool painted = changes_tiles(batch);
     editor_begin_group(editor);
     if (painted)
@@ -151,7 +151,7 @@ bool batch_commit(Batch *batch, bool select) {
     write_things(batch);
     bool changed = editor_commit(editor);
     if (changed && painted && batch->legend.length > 0) {
-        edit_add(&editor->now->document, &editor->now->blueprint, SECTION_LEGEND,
+        edit_add(&editor->parsed->document, &editor->parsed->blueprint, SECTION_LEGEND,
                  batch->legend.data);
         changed = editor_commit(editor);
         if (!changed) // the new tiles count toward the limit only once the legend has them

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
-#include "level/check/audit.h"
+#include "level/check/check.h"
 
 static const char TEMPLATE[] = "format = 1\n"
                                "title = New Level\n"
@@ -62,7 +62,7 @@ static void add_key(const Thing *thing, Text *key) {
 }
 
 void editor_select_like(Editor *editor, const Thing *things, int count) {
-    ParsedLevel *parsed = editor->now;
+    ParsedLevel *parsed = editor->parsed;
     StringIndex wanted = {0};
     StringPool keys = {0};
     Text key = {0};
@@ -86,13 +86,13 @@ void editor_select_like(Editor *editor, const Thing *things, int count) {
 }
 
 static void set_current(Editor *editor, ParsedLevel *parsed) {
-    const ParsedLevel *old = editor->now;
+    const ParsedLevel *old = editor->parsed;
     ThingList selected = {0};
     for (int i = 0; i < old->things.count; i++)
         if (old->selected[i])
             LIST_PUSH(&selected, old->things.items[i]);
-    LIST_PUSH(&editor->retired, editor->now);
-    editor->now = parsed;
+    LIST_PUSH(&editor->retired, editor->parsed);
+    editor->parsed = parsed;
     editor->revision++;
     editor_select_like(editor, selected.items, selected.count);
     free(selected.items);
@@ -120,10 +120,10 @@ Editor *editor_create(const char *path, const Defs *defs, Diagnostics *diagnosti
     text_add_bytes(&editor->bytes, editor->saved.data, editor->saved.length);
     if (editor->bytes.length == 0)
         text_add(&editor->bytes, TEMPLATE);
-    editor->now = parsed_level_create(editor, &editor->bytes);
-    if (editor->now->level)
+    editor->parsed = parsed_level_create(editor, &editor->bytes);
+    if (editor->parsed->level)
         return editor;
-    pass_on_errors(&editor->now->problems, path, diagnostics);
+    pass_on_errors(&editor->parsed->problems, path, diagnostics);
     editor_free(editor);
     return NULL;
 }
@@ -135,7 +135,7 @@ void editor_free_retired(Editor *editor) {
 
 void editor_free(Editor *editor) {
     editor_free_retired(editor);
-    parsed_level_free(editor->now);
+    parsed_level_free(editor->parsed);
     history_free(&editor->history);
     text_free(&editor->bytes);
     text_free(&editor->saved);
@@ -163,11 +163,11 @@ void editor_set_defs(Editor *editor, const Defs *defs) {
 }
 
 void editor_check(Editor *editor) {
-    ParsedLevel *parsed = editor->now;
+    ParsedLevel *parsed = editor->parsed;
     if (parsed->checked)
         return;
     parsed->checked = true;
-    level_check_compiled(parsed->level, &parsed->blueprint, &parsed->document, AUDIT_STRICT,
+    level_check_compiled(parsed->level, &parsed->blueprint, &parsed->document, CHECK_STRICT,
                          &parsed->problems);
     diagnostics_sort(&parsed->problems, 0);
 }
@@ -201,7 +201,7 @@ bool editor_replace(Editor *editor, const Text *bytes) {
 
 bool editor_commit(Editor *editor) {
     Text bytes = {0};
-    document_write(&editor->now->document, &bytes);
+    document_write(&editor->parsed->document, &bytes);
     const bool changed = !text_equal(&bytes, &editor->bytes),
                taken = editor_replace(editor, &bytes);
     if (!taken)

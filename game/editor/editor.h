@@ -26,9 +26,9 @@ typedef struct {
     Schema *schema;
     char *path;
     Text bytes;
-    ParsedLevel *now;
+    ParsedLevel *parsed;
     LIST(ParsedLevel *) retired; // earlier versions, which stay valid until editor_free_retired
-    int revision;                // changes whenever `now` does
+    int revision;                // changes whenever `parsed` does
     History history;
     int group_depth;
     bool group_has_change;
@@ -50,8 +50,8 @@ void editor_free_retired(Editor *editor);
 // Adds what `pushout check` would report to the problems, once for each version.
 void editor_check(Editor *editor);
 
-// Applies the edits made to `now->document` as one undo step. False when they changed nothing, or
-// were rejected for exceeding a limit. Things that have not moved stay selected.
+// Applies the edits made to `parsed->document` as one undo step. False when they changed nothing,
+// or were rejected for exceeding a limit. Things that have not moved stay selected.
 bool editor_commit(Editor *editor);
 
 // Replaces all of the text, as one step. False when that is not a level's text.

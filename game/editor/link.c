@@ -32,7 +32,7 @@ static const char *ensure_name(Editor *editor, Thing *thing, Property property, 
 // Gives this name or wave to the target and, if the target is selected, to the rest of the
 // selection.
 static void assign_name(Batch *batch, int source, int target, Property property, const char *name) {
-    const ParsedLevel *parsed = batch->editor->now;
+    const ParsedLevel *parsed = batch->editor->parsed;
     for (int i = 0; i < parsed->things.count; i++) {
         Thing thing = parsed->things.items[i];
         const LevelObject object = object_of(&thing);
@@ -68,7 +68,7 @@ static int replaceable_line(const Blueprint *blueprint, const TriggerSpec *wante
 
 bool editor_link(Editor *editor, int source, int target) {
     const Defs *defs = editor->schema->defs;
-    Thing from = editor->now->things.items[source], to = editor->now->things.items[target];
+    Thing from = editor->parsed->things.items[source], to = editor->parsed->things.items[target];
     const LevelObject from_object = object_of(&from), to_object = object_of(&to);
     const bool barrier = object_is_barrier(defs, &to_object);
     TriggerSpec trigger = {.action_count = 1};
@@ -99,7 +99,7 @@ bool editor_link(Editor *editor, int source, int target) {
         batch_change(&batch, source, &from);
     batch_commit(&batch, false);
     if (!direct) {
-        trigger.line = replaceable_line(&editor->now->blueprint, &trigger, action);
+        trigger.line = replaceable_line(&editor->parsed->blueprint, &trigger, action);
         editor_put_trigger(editor, &trigger, &action);
     }
     editor_end_group(editor);

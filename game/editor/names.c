@@ -5,7 +5,7 @@
 #include "level/objects.h"
 
 NameList editor_names(const Editor *editor, NameSort sort) {
-    const Level *level = editor->now->level;
+    const Level *level = editor->parsed->level;
     bool *fits = NEW_ARRAY(bool, level->names.count);
     for (int i = 0; i < level->objects.count && sort != NAMES_NONE; i++) {
         const LevelObject *object = &level->objects.items[i];
@@ -23,7 +23,7 @@ NameList editor_names(const Editor *editor, NameSort sort) {
 }
 
 const char *editor_new_name(Editor *editor, const char *stem) {
-    const Level *level = editor->now->level;
+    const Level *level = editor->parsed->level;
     const size_t length = strlen(stem);
     long highest = 0;
     for (int i = 0; i < level->names.count; i++) {

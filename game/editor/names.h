@@ -5,7 +5,7 @@
 
 typedef LIST(const char *) NameList;
 
-// The names of this sort, sorted. They last as long as `editor->now`. The caller frees `items`.
+// The names of this sort, sorted. They last as long as `editor->parsed`. The caller frees `items`.
 NameList editor_names(const Editor *editor, NameSort sort);
 
 // The stem followed by a number that makes it unused. The editor owns the string.

@@ -32,7 +32,7 @@ void cells_add_line(MapCellList *cells, MapCell from, MapCell to) {
 }
 
 static void remove_start(Batch *batch) {
-    const ThingList *things = &batch->editor->now->things;
+    const ThingList *things = &batch->editor->parsed->things;
     for (int i = 0; i < things->count; i++)
         if (things->items[i].kind->class == OBJECT_START)
             batch_remove(batch, i);
@@ -44,7 +44,7 @@ static bool is_start(const Thing *brush) {
 
 static bool holds_start(const Batch *batch, MapCell cell) {
     const Symbol *symbol =
-        blueprint_symbol(&batch->editor->now->blueprint, batch_tile(batch, cell.x, cell.y));
+        blueprint_symbol(&batch->editor->parsed->blueprint, batch_tile(batch, cell.x, cell.y));
     return symbol && is_start(&symbol->thing);
 }
 
@@ -70,7 +70,7 @@ bool paint_cells(Editor *editor, const Thing *brush, const MapCell *cells, int c
 }
 
 bool paint_erase(Editor *editor, const MapCell *cells, int count) {
-    const ParsedLevel *parsed = editor->now;
+    const ParsedLevel *parsed = editor->parsed;
     Batch batch = batch_begin(editor);
     set_cells(&batch, batch_floor(&batch), cells, count);
     for (int i = parsed->map_things; i < parsed->things.count; i++) {
@@ -136,7 +136,7 @@ static uint32_t plain_tile(const Blueprint *map, MapCell cell) {
 }
 
 bool paint_fill(Editor *editor, const Thing *brush, MapCell from) {
-    const Blueprint *map = &editor->now->blueprint;
+    const Blueprint *map = &editor->parsed->blueprint;
     const uint32_t filled = plain_tile(map, from);
     if (!filled || brush_is_overlay(brush) || is_start(brush))
         return filled && paint_rect(editor, brush, (TileRect){from.x, from.y, 1, 1}, false);
@@ -199,7 +199,7 @@ static void shift_objects(ParsedLevel *parsed, Vec2 shift) {
 }
 
 bool paint_resize_map(Editor *editor, Margins margins) {
-    ParsedLevel *parsed = editor->now;
+    ParsedLevel *parsed = editor->parsed;
     const Blueprint *map = &parsed->blueprint;
     const int old_width = map->width, old_height = map->height;
     const int width = max_int(old_width, 1) + margins.left + margins.right;

@@ -11,7 +11,7 @@
 static const float FIRST_WAVE_SECONDS = 2, NEXT_WAVE_SECONDS = 1;
 
 bool schedule_wave(Editor *editor, const char *wave) {
-    const Blueprint *blueprint = &editor->now->blueprint;
+    const Blueprint *blueprint = &editor->parsed->blueprint;
     TriggerSpec trigger = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .action_count = 1};
     NameList waves = editor_names(editor, NAMES_WAVES);
     bool scheduled = false;
@@ -86,7 +86,7 @@ static void move_up(ParsedLevel *parsed, const StringIndex *gaps, TriggerSpec tr
 }
 
 bool schedule_close_gaps(Editor *editor, const ParsedLevel *before) {
-    ParsedLevel *parsed = editor->now;
+    ParsedLevel *parsed = editor->parsed;
     if (!parsed->playable) // the wave may have members on a line with errors
         return false;
     const Blueprint *blueprint = &parsed->blueprint;

@@ -4,7 +4,7 @@
 #include "editor/batch.h"
 
 int selection_pick(const Editor *editor, Vec2 point, float slack) {
-    const ThingList *things = &editor->now->things;
+    const ThingList *things = &editor->parsed->things;
     int best = NO_THING;
     float least = INFINITY;
     for (int i = 0; i < things->count; i++) {
@@ -22,11 +22,11 @@ int selection_pick(const Editor *editor, Vec2 point, float slack) {
 
 void selection_clear(Editor *editor) {
     editor_select_like(editor, NULL, 0);
-    editor->now->region = (TileRect){0};
+    editor->parsed->region = (TileRect){0};
 }
 
 void selection_add_box(Editor *editor, Aabb box, bool walls) {
-    ParsedLevel *parsed = editor->now;
+    ParsedLevel *parsed = editor->parsed;
     const int left = max_int(floor_int(box.min.x / TILE), 0),
               top = max_int(floor_int(box.min.y / TILE), 0);
     const int right = min_int(floor_int(box.max.x / TILE) + 1, parsed->blueprint.width);
@@ -44,20 +44,20 @@ void selection_add_box(Editor *editor, Aabb box, bool walls) {
 
 int selection_count(const Editor *editor) {
     int count = 0;
-    for (int i = 0; i < editor->now->things.count; i++)
-        count += editor->now->selected[i];
+    for (int i = 0; i < editor->parsed->things.count; i++)
+        count += editor->parsed->selected[i];
     return count;
 }
 
 int selection_first(const Editor *editor) {
-    for (int i = 0; i < editor->now->things.count; i++)
-        if (editor->now->selected[i])
+    for (int i = 0; i < editor->parsed->things.count; i++)
+        if (editor->parsed->selected[i])
             return i;
     return NO_THING;
 }
 
 bool selection_is_empty(const Editor *editor) {
-    return selection_first(editor) == NO_THING && editor->now->region.width == 0;
+    return selection_first(editor) == NO_THING && editor->parsed->region.width == 0;
 }
 
 // Clamps the number to the property's range, and rounds off the error that sums of decimals gather.
@@ -76,7 +76,7 @@ static Thing moved(const Schema *schema, Thing thing, Vec2 offset) {
 
 // Writes each wall of the region, moved by `shift`: as it is, or for `as_floor` as floor.
 static void stamp_walls(Batch *batch, MapCell shift, bool as_floor) {
-    const ParsedLevel *parsed = batch->editor->now;
+    const ParsedLevel *parsed = batch->editor->parsed;
     const TileRect region = parsed->region;
     const uint32_t floor = batch_floor(batch);
     for (int y = region.y; y < region.y + region.height; y++) {
@@ -90,8 +90,8 @@ static void stamp_walls(Batch *batch, MapCell shift, bool as_floor) {
 
 // Moves a thing's map characters. False, with nothing changed, unless they all land on bare floor.
 static bool move_in_map(Batch *batch, int index, MapCell shift) {
-    const Blueprint *map = &batch->editor->now->blueprint;
-    const TileRect from = parsed_level_tiles_of(batch->editor->now, index);
+    const Blueprint *map = &batch->editor->parsed->blueprint;
+    const TileRect from = parsed_level_tiles_of(batch->editor->parsed, index);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < from.width * from.height; i++) {
             const int x = from.x + shift.x + i % from.width, y = from.y + shift.y + i / from.width;
@@ -107,7 +107,7 @@ static bool move_in_map(Batch *batch, int index, MapCell shift) {
 
 // Selects the part of the rect that lies on the map.
 static void select_region(Editor *editor, TileRect rect) {
-    ParsedLevel *parsed = editor->now;
+    ParsedLevel *parsed = editor->parsed;
     const int left = max_int(rect.x, 0), top = max_int(rect.y, 0);
     const int width = min_int(rect.x + rect.width, parsed->blueprint.width) - left;
     const int height = min_int(rect.y + rect.height, parsed->blueprint.height) - top;
@@ -115,7 +115,7 @@ static void select_region(Editor *editor, TileRect rect) {
 }
 
 bool selection_move(Editor *editor, Vec2 offset) {
-    const ParsedLevel *parsed = editor->now;
+    const ParsedLevel *parsed = editor->parsed;
     const MapCell shift = {round_int(offset.x), round_int(offset.y)};
     const TileRect region = parsed->region;
     if (region.width > 0)
@@ -148,7 +148,7 @@ bool selection_move(Editor *editor, Vec2 offset) {
 
 bool selection_resize(Editor *editor, int index, Aabb box) {
     const Schema *schema = editor->schema;
-    Thing thing = editor->now->things.items[index];
+    Thing thing = editor->parsed->things.items[index];
     const Vec2 size = vec2_scale(vec2_sub(box.max, box.min), 1 / TILE);
     const float anchor = thing.kind->class == OBJECT_WALL ? 0 : 0.5f;
     set_rounded(schema, &thing, PROPERTY_X, box.min.x / TILE + size.x * anchor);
@@ -165,7 +165,7 @@ bool selection_resize(Editor *editor, int index, Aabb box) {
 }
 
 bool selection_turn(Editor *editor, float degrees) {
-    const ParsedLevel *parsed = editor->now;
+    const ParsedLevel *parsed = editor->parsed;
     Batch batch = batch_begin(editor);
     for (int i = 0; i < parsed->things.count; i++) {
         Thing thing = parsed->things.items[i];
@@ -188,7 +188,7 @@ bool selection_turn(Editor *editor, float degrees) {
 }
 
 bool selection_delete(Editor *editor) {
-    const ParsedLevel *parsed = editor->now;
+    const ParsedLevel *parsed = editor->parsed;
     int starts = 0;
     for (int i = 0; i < parsed->things.count; i++)
         starts += parsed->things.items[i].kind->class == OBJECT_START;
@@ -202,7 +202,7 @@ bool selection_delete(Editor *editor) {
 }
 
 bool selection_set(Editor *editor, Property property, const Setting *setting) {
-    const ParsedLevel *parsed = editor->now;
+    const ParsedLevel *parsed = editor->parsed;
     Batch batch = batch_begin(editor);
     for (int i = 0; i < parsed->things.count; i++) {
         Thing thing = parsed->things.items[i];
@@ -226,7 +226,7 @@ bool selection_set(Editor *editor, Property property, const Setting *setting) {
 }
 
 MapCell selection_corner(const Editor *editor) {
-    const ParsedLevel *parsed = editor->now;
+    const ParsedLevel *parsed = editor->parsed;
     if (parsed->region.width > 0)
         return (MapCell){parsed->region.x, parsed->region.y};
     MapCell corner = {LEVEL_MAX_SIDE, LEVEL_MAX_SIDE};
@@ -240,7 +240,7 @@ MapCell selection_corner(const Editor *editor) {
 }
 
 void selection_copy(const Editor *editor, Text *clipboard) {
-    const ParsedLevel *parsed = editor->now;
+    const ParsedLevel *parsed = editor->parsed;
     const TileRect region = parsed->region;
     const MapCell corner = selection_corner(editor);
     text_add(clipboard, region.width > 0 ? "[map]\n" : "");

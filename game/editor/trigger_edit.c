@@ -1,7 +1,7 @@
 #include "editor/trigger_edit.h"
 
 bool editor_put_trigger(Editor *editor, const TriggerSpec *trigger, const ActionSpec *actions) {
-    ParsedLevel *parsed = editor->now;
+    ParsedLevel *parsed = editor->parsed;
     Text text = {0};
     write_trigger(trigger, actions, &text);
     if (trigger->line)
@@ -13,6 +13,6 @@ bool editor_put_trigger(Editor *editor, const TriggerSpec *trigger, const Action
 }
 
 bool editor_remove_trigger(Editor *editor, int line) {
-    edit_remove(&editor->now->document, line);
+    edit_remove(&editor->parsed->document, line);
     return editor_commit(editor);
 }

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "level/check/audit.h"
+#include "level/check/check.h"
 #include "level/generate/generate.h"
 #include "level/tiled/open.h"
 #include "modes/run.h"
@@ -71,7 +71,7 @@ static void read_stage(const Run *run, const char *path, RunStage *stage,
     // A single level may be half built, so warn its maker of any faults.
     if (level_open(&opened, path, run->defs, diagnostics) &&
         mode_def(run->state.mode)->single_level)
-        level_audit_imported(opened.level, path, run->defs, AUDIT_LENIENT, diagnostics);
+        level_check_imported(opened.level, path, run->defs, CHECK_LENIENT, diagnostics);
     *stage = (RunStage){
         .path = string_copy(path),
         .campaign_index = campaign_index(run, path),

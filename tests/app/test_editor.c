@@ -74,14 +74,14 @@ TEST(an_outside_change_is_followed_until_there_is_unsaved_work) {
     test_folder_write(&test_app.folder, "level.lvl",
                       "title = Two\n[map]\n.......\n.......\n.......\n...P...\n");
     test_app_wait(&test_app, 0.6f);
-    ck_assert_str_eq(screen->editor->now->level->title, "Two");
+    ck_assert_str_eq(screen->editor->parsed->level->title, "Two");
     click_tile(&test_app, screen, 5, 2);
     test_folder_write(&test_app.folder, "level.lvl", "title = Three\n[map]\nP\n");
     test_app_wait(&test_app, 0.6f);
     tap_with_ctrl(SDL_SCANCODE_S);
     test_app_wait(&test_app, 0.1f);
     ck_assert(screen->question == ASK_CONFLICT && file_has(&test_app, "Three"));
-    ck_assert_str_eq(screen->editor->now->level->title, "Two");
+    ck_assert_str_eq(screen->editor->parsed->level->title, "Two");
     test_app_close(&test_app);
 }
 

@@ -47,7 +47,7 @@ static int thing_on(const Editor *editor, float x, float y) {
 
 static void select_only(Editor *editor, float x, float y) {
     selection_clear(editor);
-    editor->now->selected[thing_on(editor, x, y)] = true;
+    editor->parsed->selected[thing_on(editor, x, y)] = true;
 }
 
 static void assert_file(const EditorTest *session, const char *expected) {
@@ -144,8 +144,8 @@ TEST(links_name_things_and_make_a_level_that_passes) {
     assert_contains(editor->bytes.data,
                     "[triggers]\non enter hall: spawn wave1\non dead wave1: open gate2\n");
     editor_check(editor);
-    ck_assert_int_eq(editor->now->problems.list.count, 0);
-    Wiring wiring = wiring_create(editor->now->level, session.defs);
+    ck_assert_int_eq(editor->parsed->problems.list.count, 0);
+    Wiring wiring = wiring_create(editor->parsed->level, session.defs);
     ck_assert_int_eq(wiring.wires.count, 3);
     wiring_free(&wiring);
     close_session(&session);
@@ -162,7 +162,7 @@ TEST(an_edit_past_the_limit_is_dropped) {
         ck_assert(!paint_fill(editor, &enemy, (MapCell){2, 2}));
         ck_assert_int_eq(editor->bytes.length, length);
         assert_contains(editor->refusal.data, "20,000");
-        ck_assert(editor->now->playable && editor->now->things.count == 2);
+        ck_assert(editor->parsed->playable && editor->parsed->things.count == 2);
     }
     ck_assert(!editor_redo(editor));
     close_session(&session);
@@ -180,7 +180,7 @@ TEST(the_next_wave_moves_up_when_one_is_erased) {
     }
     assert_contains(editor->bytes.data, "P123");
     assert_contains(editor->bytes.data, "on dead w2 after 1: spawn w3\n");
-    const ParsedLevel *before = editor->now;
+    const ParsedLevel *before = editor->parsed;
     paint_erase(editor, (MapCell[]){{1, 0}, {2, 0}}, 2);
     ck_assert(schedule_close_gaps(editor, before));
     ck_assert_str_eq(strstr(editor->bytes.data, "[triggers]"),
@@ -200,7 +200,7 @@ static void edit_at_random(Editor *editor, Rng *rng) {
     const Kind *kind = &editor->schema->kinds[rng_int(rng, 1, editor->schema->kind_count - 1)];
     const Thing thing = brush_for(editor, kind);
     const int x = rng_int(rng, -1, 12), y = rng_int(rng, -1, 6), step = rng_int(rng, -2, 2);
-    const int last = editor->now->things.count - 1;
+    const int last = editor->parsed->things.count - 1;
     const int one = rng_int(rng, 0, last), other = rng_int(rng, 0, last);
     switch (rng_int(rng, 0, 7)) {
     case 0:
@@ -241,7 +241,8 @@ TEST(random_edits_always_read_keep_comments_and_undo_to_the_byte) {
     for (int i = 0; i < 250; i++) {
         edit_at_random(editor, &rng);
         editor_free_retired(editor);
-        ck_assert_msg(editor->now->playable, "%s", editor->now->problems.list.items[0].message);
+        ck_assert_msg(editor->parsed->playable, "%s",
+                      editor->parsed->problems.list.items[0].message);
     }
     char *edited = string_copy(editor->bytes.data);
     ck_assert(strstr(edited, "// one") && strstr(edited, "// two") && strstr(edited, "// three"));

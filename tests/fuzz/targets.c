@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "bot/bot.h"
-#include "level/check/audit.h"
+#include "level/check/check.h"
 #include "level/format/document.h"
 #include "level/tiled/import.h"
 #include "profile/save.h"
 #include "profile/settings.h"
 #include "replay/playback.h"
 #include "replay/script.h"
-#include "support/brawl.h"
+#include "support/random_play.h"
 
 enum { BRAWL_TICKS = 100, BOT_TICKS = 10, REPLAY_TICKS = 40 };
 
@@ -50,7 +50,7 @@ static void simulate(const Level *level, const Defs *defs, size_t seed) {
     Rng rng = rng_seeded(seed);
     Command commands[MAX_PLAYERS] = {0};
     for (int tick = 0; tick < BRAWL_TICKS; tick++) {
-        brawl_command(&rng, &commands[tick % 2]);
+        random_play_command(&rng, &commands[tick % 2]);
         world_step(world, commands);
     }
     BotTeam team = bot_team_create(world, SKILL_EXPERT);
@@ -71,7 +71,7 @@ static void feed_level(const char *bytes, size_t size) {
     }
     document_free(&document);
     Level *level =
-        level_check("fuzz.lvl", bytes, size, shipped_defs(), AUDIT_LENIENT, &diagnostics);
+        level_check("fuzz.lvl", bytes, size, shipped_defs(), CHECK_LENIENT, &diagnostics);
     finish(&diagnostics, level != NULL);
     if (level) {
         simulate(level, shipped_defs(), size);

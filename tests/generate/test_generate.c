@@ -1,6 +1,6 @@
 #include "level/generate/generate.h"
 
-#include "level/check/audit.h"
+#include "level/check/check.h"
 #include "level/generate/motifs.h"
 #include "support/test.h"
 
@@ -42,7 +42,7 @@ static Level *checked_level(const Defs *defs, uint64_t seed, int depth) {
     Text text = {0};
     generate_level(seed, depth, &text);
     Level *level =
-        level_check("generated", text.data, text.length, defs, AUDIT_STRICT, &diagnostics);
+        level_check("generated", text.data, text.length, defs, CHECK_STRICT, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     ck_assert_msg(diagnostics.list.count == 0, "seed %d at depth %d", (int)seed, depth);
     text_free(&text);

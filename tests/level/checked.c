@@ -14,7 +14,7 @@ Checked checked_bytes(const char *bytes, size_t size) {
     level_free(level);
     text_clear(&report);
     Diagnostics diagnostics = {0};
-    level = level_check("a", bytes, size, test_schema()->defs, AUDIT_STRICT, &diagnostics);
+    level = level_check("a", bytes, size, test_schema()->defs, CHECK_STRICT, &diagnostics);
     for (int i = 0; i < diagnostics.list.count; i++) {
         diagnostic_format(&diagnostics.list.items[i], &report);
         text_add(&report, "\n");

@@ -1,7 +1,7 @@
 // A level's text as `check` sees it, with the game's own definitions.
 #pragma once
 
-#include "level/check/audit.h"
+#include "level/check/check.h"
 #include "support/test.h"
 
 typedef struct {

@@ -93,7 +93,7 @@ TEST(a_level_with_something_in_a_wall_still_opens) {
     ck_assert_int_eq(checked(text).errors, 2);
     Diagnostics diagnostics = {0};
     Level *level =
-        level_check("a", text, strlen(text), test_schema()->defs, AUDIT_LENIENT, &diagnostics);
+        level_check("a", text, strlen(text), test_schema()->defs, CHECK_LENIENT, &diagnostics);
     ck_assert_ptr_nonnull(level);
     ck_assert_int_eq(diagnostics.errors, 0);
     ck_assert_int_eq(diagnostics.warnings, 2);

@@ -1,12 +1,12 @@
 #include "sim/arena.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/state/fields.h"
-#include "support/brawl.h"
+#include "support/random_play.h"
 #include "support/twin.h"
 
 static Arena *open_brawl(uint64_t seed) {
     Text text = {0};
-    brawl_level(seed, arena_open(SANDBOX)->world->defs, &text);
+    random_play_level(seed, arena_open(SANDBOX)->world->defs, &text);
     Arena *arena =
         arena_open_with(text.data, (Setup){.seed = seed, .player_count = 2, .invulnerable = true});
     text_free(&text);
@@ -17,8 +17,8 @@ static void play(World *world, uint64_t seed, int ticks) {
     Rng rng = rng_seeded(seed);
     Command commands[MAX_PLAYERS] = {0};
     for (int tick = 0; tick < ticks; tick++) {
-        brawl_command(&rng, &commands[0]);
-        brawl_command(&rng, &commands[1]);
+        random_play_command(&rng, &commands[0]);
+        random_play_command(&rng, &commands[1]);
         world_step(world, commands);
     }
 }
@@ -27,7 +27,7 @@ TEST(nothing_ends_a_tick_inside_a_wall_or_beyond_one) {
     const Defs *defs = arena_open(SANDBOX)->world->defs;
     for (uint64_t seed = 1; seed <= 12; seed++) {
         Text fault = {0};
-        ck_assert_msg(brawl_run(seed, defs, 900, &fault), "%s", text_string(&fault));
+        ck_assert_msg(random_play_run(seed, defs, 900, &fault), "%s", text_string(&fault));
     }
 }
 

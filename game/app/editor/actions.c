@@ -22,7 +22,7 @@ void editor_set_brush(EditorScreen *screen, const Kind *kind) {
 
 static void pick_brush(EditorScreen *screen) {
     Editor *editor = screen->editor;
-    const Level *level = editor->now->level;
+    const Level *level = editor->parsed->level;
     const MapCell cell = pointer_cell(screen);
     const int index = pointer_thing(screen);
     if (index == NO_THING) {
@@ -31,7 +31,7 @@ static void pick_brush(EditorScreen *screen) {
         editor_set_brush(screen, floor ? NULL : schema_find_kind(editor->schema, "wall"));
         return;
     }
-    Thing thing = editor->now->things.items[index];
+    Thing thing = editor->parsed->things.items[index];
     for (Property i = 0; i < PROPERTY_COUNT; i++) {
         if (i <= PROPERTY_Y || (i <= PROPERTY_H && thing.kind->merges))
             thing_unset(&thing, i);
@@ -88,7 +88,7 @@ static void duplicate(EditorScreen *screen) {
     Text text = {0};
     const MapCell corner = selection_corner(screen->editor);
     selection_copy(screen->editor, &text);
-    const int width = screen->editor->now->region.width; // walls that overlapped would merge
+    const int width = screen->editor->parsed->region.width; // walls that overlapped would merge
     paste(screen, text.data,
           width > 0 ? (MapCell){corner.x + width, corner.y}
                     : (MapCell){corner.x + 1, corner.y + 1});
@@ -97,7 +97,7 @@ static void duplicate(EditorScreen *screen) {
 
 static void delete_selection(EditorScreen *screen) {
     Editor *editor = screen->editor;
-    const ParsedLevel *before = editor->now;
+    const ParsedLevel *before = editor->parsed;
     editor_begin_group(editor);
     editor_play_sound(screen, selection_delete(editor), UI_SOUND_ERASE);
     schedule_close_gaps(editor, before);

@@ -18,7 +18,7 @@ static bool grab_handle(EditorScreen *screen) {
     if (index == NO_THING)
         return false;
     const Shape shape =
-        thing_shape(screen->editor->schema, &screen->editor->now->things.items[index]);
+        thing_shape(screen->editor->schema, &screen->editor->parsed->things.items[index]);
     for (int i = 0; i < 9; i++) {
         const int column = i % 3, row = i / 3;
         const Vec2 handle = {(float)(column - 1), (float)(row - 1)};
@@ -34,7 +34,7 @@ static bool grab_handle(EditorScreen *screen) {
 }
 
 static DragType begin_select(EditorScreen *screen) {
-    ParsedLevel *parsed = screen->editor->now;
+    ParsedLevel *parsed = screen->editor->parsed;
     const int index = pointer_thing(screen);
     const MapCell cell = pointer_cell(screen);
     const TileRect region = parsed->region;
@@ -72,7 +72,7 @@ static void after_adding(EditorScreen *screen, const ParsedLevel *before) {
 
 // Pointing at a wave's label counts as pointing at one of its enemies.
 static int pointer_link_end(const EditorScreen *screen) {
-    const ParsedLevel *parsed = screen->editor->now;
+    const ParsedLevel *parsed = screen->editor->parsed;
     const int pointed = pointer_thing(screen);
     if (pointed != NO_THING && parsed->things.items[pointed].kind->class < OBJECT_AREA)
         return pointed;
@@ -99,7 +99,7 @@ static DragType begin_tool(EditorScreen *screen) {
         return begin_stroke(screen, DRAG_PAINT);
     if (screen->tool == TOOL_RECT || screen->tool == TOOL_PAINT)
         return DRAG_RECT;
-    const ParsedLevel *before = editor->now;
+    const ParsedLevel *before = editor->parsed;
     editor_begin_group(editor);
     if (screen->tool == TOOL_FILL ? paint_fill(editor, &screen->brush, pointer_cell(screen))
                                   : paint_place(editor, &screen->brush, pointer_snapped(screen)))
@@ -123,7 +123,7 @@ static void press(EditorScreen *screen, int button) {
 
 void drag_flush(EditorScreen *screen) {
     Editor *editor = screen->editor;
-    const ParsedLevel *before = editor->now;
+    const ParsedLevel *before = editor->parsed;
     MapCellList *stroke = &screen->drag.stroke;
     if (stroke->count == 0)
         return;
@@ -158,7 +158,7 @@ static void release(EditorScreen *screen) {
     Editor *editor = screen->editor;
     const Drag *drag = &screen->drag;
     const TileRect rect = pointer_rect(screen);
-    const ParsedLevel *before = editor->now;
+    const ParsedLevel *before = editor->parsed;
     editor_begin_group(editor);
     if (drag->type == DRAG_RECT && rect.width > 0 && rect.height > 0 &&
         paint_rect(editor, &screen->brush, rect, SDL_GetModState() & KMOD_SHIFT))

@@ -6,7 +6,7 @@
 #define FITTED_TILES 14.0f // at least, from the top of the view to its bottom
 
 static Vec2 map_size(const EditorScreen *screen) {
-    const Level *level = screen->editor->now->level;
+    const Level *level = screen->editor->parsed->level;
     return vec2((float)level->width * TILE, (float)level->height * TILE);
 }
 

@@ -173,7 +173,7 @@ static void draw_wiring(EditorScreen *screen, const Frame *frame, Aabb view) {
 }
 
 static void draw_problems(EditorScreen *screen) {
-    const ParsedLevel *parsed = screen->editor->now;
+    const ParsedLevel *parsed = screen->editor->parsed;
     const float pixel = map_pixel(screen);
     for (int i = 0; i < parsed->problems.list.count; i++) {
         const Diagnostic *problem = &parsed->problems.list.items[i];

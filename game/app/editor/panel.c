@@ -30,7 +30,7 @@ static void set_property(EditorScreen *screen, Property property, const Setting 
                (property == PROPERTY_NAME || !(brush->kind->required & PROPERTY_BIT(property)))) {
         thing_unset(brush, property);
     } else if (!for_brush) {
-        const ParsedLevel *before = editor->now;
+        const ParsedLevel *before = editor->parsed;
         editor_begin_group(editor);
         if (selection_set(editor, property, setting) && property == PROPERTY_WAVE) {
             schedule_close_gaps(editor, before);
@@ -78,7 +78,7 @@ static void describe(EditorScreen *screen, const Kind *kind) {
 }
 
 static void run_thing(EditorScreen *screen) {
-    const ParsedLevel *parsed = screen->editor->now;
+    const ParsedLevel *parsed = screen->editor->parsed;
     const Language *language = screen->app->language;
     const uint32_t position = PROPERTY_BIT(PROPERTY_X) | PROPERTY_BIT(PROPERTY_Y);
     const int count = selection_count(screen->editor);
@@ -125,7 +125,7 @@ static void run_line(EditorScreen *screen, ParsedLevel *parsed, int line) {
 
 static void run_problems(EditorScreen *screen) {
     Ui *ui = screen->app->ui;
-    ParsedLevel *parsed = screen->editor->now;
+    ParsedLevel *parsed = screen->editor->parsed;
     if (parsed->problems.list.count == 0 && parsed->checked)
         row_note(screen, editor_text(screen, "editor.no_problems"));
     for (int i = 0; i < parsed->problems.list.count; i++) {
@@ -161,7 +161,7 @@ void panel_run(EditorScreen *screen, Aabb area) {
     static void (*const RUN[TAB_COUNT])(EditorScreen *) = {run_thing, panel_triggers, panel_level,
                                                            run_problems};
     Ui *ui = screen->app->ui;
-    const Diagnostics *problems = &screen->editor->now->problems;
+    const Diagnostics *problems = &screen->editor->parsed->problems;
     const int count = problems->errors + problems->warnings;
     const char *const names[TAB_COUNT] = {
         editor_text(screen, "editor.tab.thing"), editor_text(screen, "editor.tab.triggers"),

@@ -6,7 +6,7 @@
 #include "app/editor/rows.h"
 
 static void set_header(EditorScreen *screen, HeaderKey key, const Setting *setting) {
-    ParsedLevel *parsed = screen->editor->now;
+    ParsedLevel *parsed = screen->editor->parsed;
     edit_header(&parsed->document, &parsed->blueprint, key, setting);
     editor_commit(screen->editor);
 }
@@ -96,7 +96,7 @@ static void run_file(EditorScreen *screen) {
 }
 
 void panel_level(EditorScreen *screen) {
-    const ParsedLevel *parsed = screen->editor->now;
+    const ParsedLevel *parsed = screen->editor->parsed;
     run_file(screen);
     run_header(screen, parsed);
     row_heading(screen, editor_text(screen, "editor.shelf.map"));

@@ -150,14 +150,14 @@ static void run_trigger(EditorScreen *screen, const Blueprint *blueprint,
 void panel_triggers(EditorScreen *screen) {
     Ui *ui = screen->app->ui;
     Editor *editor = screen->editor;
-    const Blueprint *blueprint = &editor->now->blueprint;
+    const Blueprint *blueprint = &editor->parsed->blueprint;
     for (int i = 0; i < min_int(blueprint->triggers.count, MAX_LISTED); i++)
         run_trigger(screen, blueprint, &blueprint->triggers.items[i]);
     if (ui_button(ui, ui_list_row(ui, PANEL_ROW), editor_text(screen, "editor.add_trigger"))) {
         const ActionSpec action = new_action(screen, DO_HINT, NULL);
         if (editor_put_trigger(editor, &(TriggerSpec){.when = WHEN_START, .action_count = 1},
                                &action))
-            screen->open_line = editor->now->blueprint.section_ends[SECTION_TRIGGERS];
+            screen->open_line = editor->parsed->blueprint.section_ends[SECTION_TRIGGERS];
     }
     row_note(screen, editor_text(screen, "editor.triggers_note"));
 }

@@ -37,13 +37,13 @@ Vec2 pointer_snapped(const EditorScreen *screen) {
     const MapCell cell = pointer_cell(screen);
     const Vec2 at = screen->snap == 0 ? vec2((float)cell.x + 0.5f, (float)cell.y + 0.5f)
                                       : snapped(pointer_point(screen), pointer_step(screen));
-    const Level *level = screen->editor->now->level;
+    const Level *level = screen->editor->parsed->level;
     return vec2(clamp_float(at.x, 0, (float)level->width),
                 clamp_float(at.y, 0, (float)level->height));
 }
 
 Vec2 pointer_offset(const EditorScreen *screen) {
-    const float step = screen->editor->now->region.width > 0 ? 1 : pointer_step(screen);
+    const float step = screen->editor->parsed->region.width > 0 ? 1 : pointer_step(screen);
     return screen->drag.moved ? snapped(vec2_sub(pointer_point(screen), screen->drag.from), step)
                               : vec2(0, 0);
 }
@@ -54,7 +54,7 @@ Aabb box_between(Vec2 a, Vec2 b) {
 }
 
 TileRect pointer_rect(const EditorScreen *screen) {
-    const Level *level = screen->editor->now->level;
+    const Level *level = screen->editor->parsed->level;
     const Aabb box = box_between(screen->drag.from, pointer_point(screen));
     const MapCell low = cell_at(box.min), high = cell_at(box.max);
     const int x = max_int(low.x, 0), y = max_int(low.y, 0);
@@ -65,10 +65,10 @@ TileRect pointer_rect(const EditorScreen *screen) {
 int resizable_thing(const EditorScreen *screen) {
     const Editor *editor = screen->editor;
     const int index = selection_count(editor) == 1 ? selection_first(editor) : NO_THING;
-    const Kind *kind = index == NO_THING ? NULL : editor->now->things.items[index].kind;
+    const Kind *kind = index == NO_THING ? NULL : editor->parsed->things.items[index].kind;
     const bool sized = kind && (kind_takes(kind, PROPERTY_W) || kind_takes(kind, PROPERTY_R));
-    return sized && screen->tool == TOOL_SELECT && editor->now->region.width == 0 ? index
-                                                                                  : NO_THING;
+    return sized && screen->tool == TOOL_SELECT && editor->parsed->region.width == 0 ? index
+                                                                                     : NO_THING;
 }
 
 static void drag_edge(float *low, float *high, float handle, float to, float least) {
@@ -81,7 +81,7 @@ static void drag_edge(float *low, float *high, float handle, float to, float lea
 Aabb pointer_resized(const EditorScreen *screen) {
     const Drag *drag = &screen->drag;
     const Shape shape =
-        thing_shape(screen->editor->schema, &screen->editor->now->things.items[drag->thing]);
+        thing_shape(screen->editor->schema, &screen->editor->parsed->things.items[drag->thing]);
     const float step = pointer_step(screen), least = TILE / 8;
     Aabb box = shape_bounds(&shape);
     if (!drag->moved)

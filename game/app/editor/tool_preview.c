@@ -51,7 +51,7 @@ static void draw_handles(EditorScreen *screen, Shape shape) {
 }
 
 static void draw_selection(EditorScreen *screen) {
-    const ParsedLevel *parsed = screen->editor->now;
+    const ParsedLevel *parsed = screen->editor->parsed;
     const Aabb view = canvas_visible(screen->app->canvas);
     const Vec2 offset =
         screen->drag.type == DRAG_MOVE ? vec2_scale(pointer_offset(screen), TILE) : vec2(0, 0);
@@ -107,11 +107,11 @@ static void draw_hover(EditorScreen *screen) {
     const TileRect tile = {cell.x, cell.y, 1, 1};
     if (screen->tool == TOOL_SELECT || screen->tool == TOOL_LINK) {
         const int index = pointer_thing(screen);
-        if (index != NO_THING && !screen->editor->now->selected[index])
+        if (index != NO_THING && !screen->editor->parsed->selected[index])
             map_draw_outline(screen,
                              grown(screen,
                                    thing_shape(screen->editor->schema,
-                                               &screen->editor->now->things.items[index]),
+                                               &screen->editor->parsed->things.items[index]),
                                    4),
                              1.5f, UI_ACCENT);
     } else if (screen->tool == TOOL_ERASE || screen->drag.type == DRAG_ERASE) {

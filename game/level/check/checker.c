@@ -7,7 +7,7 @@ void checker_report(Checker *checker, Severity severity, Place place, const char
     text_format_list(&message, format, arguments);
     va_end(arguments);
     checker->errors += severity == SEVERITY_ERROR;
-    if (severity == SEVERITY_ERROR && checker->strictness == AUDIT_STRICT)
+    if (severity == SEVERITY_ERROR && checker->strictness == CHECK_STRICT)
         diagnose_error(checker->diagnostics, place, "%s", message.data);
     else
         diagnose_warning(checker->diagnostics, place, "%s", message.data);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "collision/walls.h"
-#include "level/check/audit.h"
+#include "level/check/check.h"
 #include "level/objects.h"
 
 // A wall layer in addition to those of Blocks, for walls that neither open nor break.

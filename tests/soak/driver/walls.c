@@ -1,7 +1,7 @@
-// Ten million ticks of random brawls, or as many as the argument says.
+// Ten million ticks of random play, or as many as the argument says.
 #include <stdio.h>
 
-#include "support/brawl.h"
+#include "support/random_play.h"
 #include "support/shipped_defs.h"
 
 enum { TICKS_PER_LEVEL = 2000, DEFAULT_TICKS = 10000000 };
@@ -15,7 +15,7 @@ int main(int argc, char **argv) {
     int faults = 0;
     for (long seed = 1; seed <= levels; seed++) {
         Text fault = {0};
-        if (!brawl_run((uint64_t)seed, defs, TICKS_PER_LEVEL, &fault)) {
+        if (!random_play_run((uint64_t)seed, defs, TICKS_PER_LEVEL, &fault)) {
             puts(text_string(&fault));
             faults++;
         }

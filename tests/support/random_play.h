@@ -7,10 +7,10 @@
 
 // Thin walls, inner corners, gaps of just the ship's width, rows of crates and barrels, fixtures
 // and every sort of enemy. Two walls of one unit cut it into four cells that nothing can leave.
-void brawl_level(uint64_t seed, const Defs *defs, Text *text);
+void random_play_level(uint64_t seed, const Defs *defs, Text *text);
 
 // Holds a choice for some ticks, as a person does.
-void brawl_command(Rng *rng, Command *command);
+void random_play_command(Rng *rng, Command *command);
 
 // Plays one level. False, with the fault described, when the promise was broken.
-bool brawl_run(uint64_t seed, const Defs *defs, int ticks, Text *fault);
+bool random_play_run(uint64_t seed, const Defs *defs, int ticks, Text *fault);

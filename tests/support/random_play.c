@@ -1,4 +1,4 @@
-#include "support/brawl.h"
+#include "support/random_play.h"
 
 #include "sim/query.h"
 
@@ -82,7 +82,7 @@ static void add_things(Builder *builder, const Defs *defs) {
     }
 }
 
-void brawl_level(uint64_t seed, const Defs *defs, Text *text) {
+void random_play_level(uint64_t seed, const Defs *defs, Text *text) {
     Builder builder = {.rng = rng_seeded(seed), .text = text};
     text_format(text, "goal = none\nweapons = %s\n[map]\n",
                 defs->weapons[seed % (uint64_t)defs->weapon_count].name);
@@ -98,7 +98,7 @@ void brawl_level(uint64_t seed, const Defs *defs, Text *text) {
     free(builder.taken.items);
 }
 
-void brawl_command(Rng *rng, Command *command) {
+void random_play_command(Rng *rng, Command *command) {
     if (rng_chance(rng, 0.06f)) {
         command->move_x = (int8_t)(127 * rng_int(rng, -1, 1));
         command->move_y =
@@ -160,10 +160,10 @@ static bool watch_all(const World *world, Text *fault) {
     return kept;
 }
 
-bool brawl_run(uint64_t seed, const Defs *defs, int ticks, Text *fault) {
+bool random_play_run(uint64_t seed, const Defs *defs, int ticks, Text *fault) {
     Text text = {0};
     Diagnostics diagnostics = {0};
-    brawl_level(seed, defs, &text);
+    random_play_level(seed, defs, &text);
     Level *level = level_parse("brawl.lvl", text.data, text.length, defs, &diagnostics);
     text_free(&text);
     if (!level)
@@ -184,7 +184,7 @@ bool brawl_run(uint64_t seed, const Defs *defs, int ticks, Text *fault) {
     bool kept = true;
     for (int tick = 0; kept && tick < ticks; tick++) {
         for (int i = 0; i < setup.player_count; i++)
-            brawl_command(&rng, &commands[i]);
+            random_play_command(&rng, &commands[i]);
         world_step(world, commands);
         kept = watch_all(world, fault);
     }

@@ -1,4 +1,4 @@
-#include "level/check/audit.h"
+#include "level/check/check.h"
 
 #include "level/check/passes.h"
 
@@ -82,7 +82,7 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
     return checker.errors == 0;
 }
 
-bool level_audit_imported(const Level *level, const char *path, const Defs *defs,
+bool level_check_imported(const Level *level, const char *path, const Defs *defs,
                           Strictness strictness, Diagnostics *diagnostics) {
     Schema *schema = schema_create(defs);
     Document empty = {.path = string_copy(path)};
@@ -106,7 +106,7 @@ Level *level_check(const char *path, const char *bytes, size_t size, const Defs 
         Blueprint blueprint;
         const bool read = blueprint_read(&blueprint, &document, schema, diagnostics);
         level = level_compile(&blueprint);
-        if (read || strictness == AUDIT_STRICT)
+        if (read || strictness == CHECK_STRICT)
             level_check_compiled(level, &blueprint, &document, strictness, diagnostics);
         if (!read) {
             level_free(level);

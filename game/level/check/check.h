@@ -6,8 +6,8 @@
 #include "level/format/blueprint.h"
 
 typedef enum {
-    AUDIT_STRICT,  // for `check` and the editor
-    AUDIT_LENIENT, // for play: what would be an error is a warning
+    CHECK_STRICT,  // for `check` and the editor
+    CHECK_LENIENT, // for play: what would be an error is a warning
 } Strictness;
 
 // Checks a level that was compiled from `blueprint`. After parse errors it reports only the
@@ -18,7 +18,7 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
 
 // Checks a level that came from another kind of file. Messages give its line numbers, but do not
 // quote the lines.
-bool level_audit_imported(const Level *level, const char *path, const Defs *defs,
+bool level_check_imported(const Level *level, const char *path, const Defs *defs,
                           Strictness strictness, Diagnostics *diagnostics);
 
 // Parses and checks a level, and sorts the diagnostics of both by line. NULL only when the level
