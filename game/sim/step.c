@@ -2,9 +2,10 @@
 #include "sim/contact/debug_marks.h"
 #include "sim/contact/group_index.h"
 #include "sim/contact/rule_passes.h"
-#include "sim/enemies/enemy.h"
+#include "sim/enemies/enemy_update.h"
 #include "sim/enemies/hazard.h"
 #include "sim/fixtures/obstacle.h"
+#include "sim/fixtures/push.h"
 #include "sim/mission/goal.h"
 #include "sim/mission/score.h"
 #include "sim/mission/softlock.h"
@@ -31,6 +32,7 @@ static void move_bodies(World *world, const Command *commands) {
 
 static void collide_bodies(World *world) {
     groups_reindex(world, REINDEX_AFTER_MOVING);
+    pushes_begin_tick(world);
     rules_run_contacts(world);
 }
 

@@ -97,8 +97,7 @@ World *world_create(const Level *level, const Defs *defs, const Setup *setup) {
         SCRATCH_OWNERS[i].create(world);
     world_refresh(world);
     party_place(world);
-    reachability_survey(world);
-    waves_survey(world);
+    waves_survey(world, reachability_survey(world));
     goal_init(world);
     softlock_calibrate(world);
     return world;

@@ -3,7 +3,7 @@
 #include "sim/fixtures/fixtures.h"
 #include "sim/fixtures/plate.h"
 #include "sim/mission/census.h"
-#include "sim/mission/goal.h"
+#include "sim/mission/outcome.h"
 #include "sim/query.h"
 #include "sim/ships/pickup.h"
 
@@ -42,7 +42,7 @@ void player_in_zone(World *world, const Collision *collision) {
     if (!shape_contains(&zone->shape, collision->a.shape.center))
         return;
     if (zone->class == OBJECT_EXIT && world->progress.exit_open)
-        goal_win(world);
+        outcome_win(world);
     else if (zone->class == OBJECT_AREA && zone->name != NO_NAME)
         census_note_ship_in(world, zone->name, collision->a.slot);
 }

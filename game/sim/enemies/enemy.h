@@ -1,4 +1,4 @@
-// The life of an enemy, whatever its behaviour: spawning, looking, moving, being hurt and dying.
+// What can happen to an enemy, whatever its behaviour: spawning, being stunned or hurt, and dying.
 #pragma once
 
 #include "sim/contact/body.h"
@@ -8,8 +8,6 @@ Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_
 
 // A child that appears `offset` from its parent, walls permitting, and counts toward the same wave.
 Enemy *enemy_add_child(World *world, const Enemy *parent, int kind, Vec2 offset, int warning_ticks);
-
-void enemies_update(World *world);
 
 // False when armour or a ward blocked the damage.
 bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage);

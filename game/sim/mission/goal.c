@@ -1,27 +1,10 @@
 #include "sim/mission/goal.h"
 
 #include "sim/contact/groups.h"
+#include "sim/mission/outcome.h"
 #include "sim/mission/waves.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
-
-static void decide(World *world, Outcome outcome, Loss loss) {
-    Progress *progress = &world->progress;
-    if (progress->outcome != OUTCOME_UNFINISHED)
-        return;
-    progress->outcome = outcome;
-    progress->loss = loss;
-    progress->end_tick = progress->tick;
-    emit_player_event(world, outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, progress->leader);
-}
-
-void goal_win(World *world) {
-    decide(world, OUTCOME_WON, LOSS_NONE);
-}
-
-void goal_lose(World *world, Loss loss) {
-    decide(world, OUTCOME_LOST, loss);
-}
 
 bool goal_awaits(const World *world, int index) {
     const LevelObject *object = world_object(world, index);
@@ -76,10 +59,10 @@ void goal_update(World *world) {
     const int ticks_left = world_ticks_left(world);
     const bool met = ticks_left >= 0 ? ticks_left == 0 : progress->remaining == 0 && !more;
     if (world_nearest_player(world, vec2(0, 0)) == NO_PLAYER) {
-        goal_lose(world, LOSS_DESTROYED);
+        outcome_lose(world, LOSS_DESTROYED);
     } else if (met && !progress->exit_open && world->level->goal != GOAL_NONE) {
         open_exits(world);
         if (!progress->exit_open)
-            goal_win(world);
+            outcome_win(world);
     }
 }

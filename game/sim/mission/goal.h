@@ -8,7 +8,3 @@ void goal_update(World *world);
 
 // True for a level object that has yet to spawn an enemy that the goal asks for.
 bool goal_awaits(const World *world, int object);
-
-// Only the first decision counts.
-void goal_win(World *world);
-void goal_lose(World *world, Loss loss);

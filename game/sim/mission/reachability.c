@@ -102,11 +102,12 @@ int reachability_flood(World *world, Gates gates) {
     return shut;
 }
 
-void reachability_survey(World *world) {
+const bool *reachability_survey(World *world) {
+    bool *reachable = world->scratch.reachability->reachable_at_start;
     flood_optimistically(world);
     for (int i = 0; i < world->level->objects.count; i++)
-        world->scratch.reachability->reachable_at_start[i] =
-            reachability_includes(world, &world_object(world, i)->shape);
+        reachable[i] = reachability_includes(world, &world_object(world, i)->shape);
+    return reachable;
 }
 
 bool reachable_at_start(const World *world, int object) {

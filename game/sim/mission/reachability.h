@@ -8,7 +8,7 @@ void reachability_create(World *world);
 void reachability_free(World *world);
 
 // As the level starts: notes which objects a ship could get to if all went well.
-void reachability_survey(World *world);
+const bool *reachability_survey(World *world); // returns the answer for each object
 bool reachable_at_start(const World *world, int object);
 
 // Which shut gates and doors a flood goes through. It always passes what can be broken, and doors

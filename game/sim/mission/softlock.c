@@ -2,6 +2,7 @@
 
 #include "sim/contact/groups.h"
 #include "sim/mission/goal.h"
+#include "sim/mission/outcome.h"
 #include "sim/mission/reachability.h"
 #include "sim/mission/recall.h"
 #include "sim/mission/waves.h"
@@ -87,5 +88,5 @@ void softlock_update(World *world) {
     if (quiet)
         recall_strays(world);
     if (is_softlocked(world, quiet && world->scratch.softlock->cautious_test_applies))
-        goal_lose(world, LOSS_IMPOSSIBLE);
+        outcome_lose(world, LOSS_IMPOSSIBLE);
 }

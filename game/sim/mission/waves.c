@@ -4,7 +4,6 @@
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/mission/difficulty.h"
-#include "sim/mission/reachability.h"
 #include "sim/query.h"
 #include "sim/ships/pickup.h"
 #include "sim/state/emit.h"
@@ -108,7 +107,7 @@ static bool expect_waves(World *world, const Trigger *trigger) {
 
 // A trigger can fire when an object with its name can be reached or shot, or is in an expected
 // wave.
-static void find_expected_waves(World *world) {
+static void find_expected_waves(World *world, const bool *reachable) {
     const Level *level = world->level;
     const bool *expected = world->scratch.waves->expected;
     bool *available = NEW_ARRAY(bool, level->names.count);
@@ -118,7 +117,7 @@ static void find_expected_waves(World *world) {
             const LevelObject *object = world_object(world, i);
             const bool can_be_shot =
                 object->class == OBJECT_ENEMY || object->class == OBJECT_OBSTACLE;
-            if (object->name != NO_NAME && (reachable_at_start(world, i) || can_be_shot) &&
+            if (object->name != NO_NAME && (reachable[i] || can_be_shot) &&
                 (object->wave == NO_NAME || expected[object->wave]))
                 available[object->name] = true;
         }
@@ -131,9 +130,9 @@ static void find_expected_waves(World *world) {
     free(available);
 }
 
-void waves_survey(World *world) {
+void waves_survey(World *world, const bool *reachable) {
     const Waves *waves = world->scratch.waves;
-    find_expected_waves(world);
+    find_expected_waves(world, reachable);
     bool *counted = NEW_ARRAY(bool, world->level->names.count);
     for (int i = 0; i < waves->objects.count; i++) {
         const LevelObject *object = world_object(world, waves->objects.items[i]);

@@ -10,8 +10,9 @@ bool object_is_in_play(const World *world, const LevelObject *object);
 void waves_create(World *world);
 void waves_free(World *world);
 
-// After reachability_survey: works out which waves can ever come, and counts those with enemies.
-void waves_survey(World *world);
+// Works out which waves can ever come, and counts those with enemies. `reachable` says of each
+// level object whether a ship can get to it.
+void waves_survey(World *world, const bool *reachable);
 
 // The level's objects that are in a wave and in play.
 typedef LIST(int) ObjectIndices;

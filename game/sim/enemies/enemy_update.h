@@ -1,0 +1,6 @@
+// One tick of every enemy: it looks for its target, runs its behaviour, and moves.
+#pragma once
+
+#include "sim/world.h"
+
+void enemies_update(World *world);
