@@ -131,15 +131,22 @@ static bool is_unknown_tag(const char *tag) {
     return true;
 }
 
+// Takes the next chunk and returns its body, which has failed when the CRC does not match. `file`
+// fails when it ends too soon.
+static ByteReader take_chunk(ByteReader *file, bool trust_size) {
+    bytes_take(file, CHUNK_TAG_SIZE);
+    const size_t size = (size_t)bytes_get_fixed(file, 4);
+    const uint64_t crc = bytes_get_fixed(file, 4);
+    ByteReader body = bytes_take(file, trust_size ? size : 0);
+    body.failed = file->failed || !trust_size || chunk_crc(body) != crc;
+    return body;
+}
+
 // Passes over whole chunks that a later release wrote. It stops before a damaged one.
 static void skip_unknown_chunks(ByteReader *file) {
     while (file->left >= CHUNK_TAG_SIZE && is_unknown_tag(file->data)) {
         ByteReader ahead = *file;
-        bytes_take(&ahead, CHUNK_TAG_SIZE);
-        const size_t size = (size_t)bytes_get_fixed(&ahead, 4);
-        const uint64_t crc = bytes_get_fixed(&ahead, 4);
-        const ByteReader body = bytes_take(&ahead, size);
-        if (ahead.failed || chunk_crc(body) != crc)
+        if (take_chunk(&ahead, true).failed)
             return;
         *file = ahead;
     }
@@ -147,17 +154,13 @@ static void skip_unknown_chunks(ByteReader *file) {
 
 static bool read_chunk(ByteReader *file, ReplayChunk chunk, Replay *replay, Place place,
                        Diagnostics *diagnostics) {
-    const bool tagged = next_is(*file, chunk);
-    bytes_take(file, CHUNK_TAG_SIZE);
-    const size_t size = (size_t)bytes_get_fixed(file, 4);
-    const uint64_t crc = bytes_get_fixed(file, 4);
-    ByteReader body = bytes_take(file, tagged ? size : 0);
+    // After a wrong tag the size means nothing, and the file is corrupt rather than cut short.
+    ByteReader body = take_chunk(file, next_is(*file, chunk));
     if (file->failed) {
         diagnose_error(diagnostics, place, "the replay is cut short, in its %s",
                        CHUNK_WORDS[chunk]);
         return false;
     }
-    body.failed = !tagged || chunk_crc(body) != crc;
     if (!body.failed && chunk != CHUNK_END)
         GETTERS[chunk](&body, replay);
     if (body.failed)
