@@ -112,6 +112,15 @@ typedef struct {
     Hash hash; // of all that affects play
 } Level;
 
+// The map's size and extent, in world units.
+static inline Vec2 level_size(const Level *level) {
+    return vec2((float)level->width * TILE, (float)level->height * TILE);
+}
+
+static inline Aabb level_bounds(const Level *level) {
+    return (Aabb){{0, 0}, level_size(level)};
+}
+
 // Both read and compile a level, and return NULL after errors. They do not check that it can be
 // won.
 Level *level_parse(const char *path, const char *bytes, size_t size, const Defs *defs,

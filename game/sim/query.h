@@ -29,10 +29,6 @@ static inline bool enemy_is_present(const Enemy *enemy) {
     return enemy->alive && enemy->spawning == 0;
 }
 
-static inline Vec2 world_size(const World *world) {
-    return vec2((float)world->level->width * TILE, (float)world->level->height * TILE);
-}
-
 static inline Vec2 body_position(const Body *body, float between_ticks) {
     return vec2_lerp(body->previous, body->shape.center, between_ticks);
 }

@@ -193,7 +193,7 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
 }
 
 Lens scene_whole_lens(const Scene *scene, const Level *level) {
-    const Aabb map = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
+    const Aabb map = level_bounds(level);
     return lens_fitting(aabb_grown(map, TILE / 2), canvas_pixels(scene->canvas));
 }
 

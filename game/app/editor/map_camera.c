@@ -5,11 +5,6 @@
 #define MAX_SCALE 8.0f
 #define FITTED_TILES 14.0f // at least, from the top of the view to its bottom
 
-static Vec2 map_size(const EditorScreen *screen) {
-    const Level *level = screen->editor->parsed->level;
-    return vec2((float)level->width * TILE, (float)level->height * TILE);
-}
-
 void map_camera_look_at(EditorScreen *screen, Vec2 point) {
     screen->lens.origin =
         vec2_add_scaled(point, ui_center(screen->viewport), -1 / screen->lens.scale);
@@ -37,7 +32,8 @@ static Vec2 held_direction(const EditorScreen *screen) {
 }
 
 void map_camera_update(EditorScreen *screen, float seconds) {
-    const Vec2 size = map_size(screen), room = vec2_sub(screen->viewport.max, screen->viewport.min);
+    const Vec2 size = level_size(screen->editor->parsed->level),
+               room = vec2_sub(screen->viewport.max, screen->viewport.min);
     if (screen->lens.scale == 0) {
         const float height = max_float(size.y + TILE, FITTED_TILES * TILE);
         screen->lens.scale =

@@ -67,7 +67,7 @@ static void draw_tag(EditorScreen *screen, Vec2 point, const char *text, Color c
 static void draw_grid(EditorScreen *screen, const Level *level, Aabb view) {
     Canvas *canvas = screen->app->canvas;
     const float pixel = map_pixel(screen);
-    const Vec2 size = {(float)level->width * TILE, (float)level->height * TILE};
+    const Vec2 size = level_size(level);
     const Color veil = color_alpha(UI_INK, 0.8f),
                 line = color_alpha(UI_ACCENT, clamp_float((TILE / pixel - 8) / 200, 0, 0.09f));
     const Aabb outside[] = {{view.min, {view.max.x, 0}},

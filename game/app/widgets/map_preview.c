@@ -6,7 +6,7 @@
 #define MAX_SCALE 0.6f
 
 static Lens fit_level(const Level *level, Aabb area) {
-    const Vec2 size = vec2((float)level->width * TILE, (float)level->height * TILE);
+    const Vec2 size = level_size(level);
     const Vec2 room = vec2_sub(area.max, area.min);
     const float scale = min_float(min_float(room.x / size.x, room.y / size.y), MAX_SCALE);
     return (Lens){vec2_add_scaled(vec2_scale(size, 0.5f), ui_center(area), -1 / scale), scale};

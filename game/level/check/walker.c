@@ -344,7 +344,7 @@ static void create_space(Walker *walker) {
             LIST_PUSH(&blockers, (Blocker){zone_around(&wall->shape, SHIP_HALF - SKIN),
                                            door ? index : NO_DOOR});
     }
-    const Aabb bounds = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
+    const Aabb bounds = level_bounds(level);
     walker->space = space_create(bounds, blockers.items, blockers.count, level->objects.count);
     free(blockers.items);
     for (int i = 0; i < level->objects.count; i++) {

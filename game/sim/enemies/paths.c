@@ -8,7 +8,8 @@
 enum { BEACON_TICKS = 12 };
 
 void paths_create(World *world) {
-    world->scratch.paths = nav_create(world_size(world), solids_list(world), solids_count(world));
+    world->scratch.paths =
+        nav_create(level_size(world->level), solids_list(world), solids_count(world));
 }
 
 void paths_free(World *world) {

@@ -22,7 +22,7 @@ typedef struct Reachability {
 void reachability_create(World *world) {
     world->scratch.reachability = NEW(Reachability);
     *world->scratch.reachability = (Reachability){
-        .nav = nav_create(world_size(world), solids_list(world), solids_count(world)),
+        .nav = nav_create(level_size(world->level), solids_list(world), solids_count(world)),
         .passable = NEW_ARRAY(bool, solids_count(world)),
         .reachable_at_start = NEW_ARRAY(bool, world->level->objects.count),
         .forecast = {.names = NEW_ARRAY(NameForecast, world->level->names.count)},

@@ -161,7 +161,7 @@ static void trace_chunk(const WallOutline *outline, OutlineChunk *chunk, Aabb ma
 }
 
 WallOutline outline_build(const Level *level) {
-    const Aabb map = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
+    const Aabb map = level_bounds(level);
     WallOutline outline = {NULL, floor_int(map.max.x / CHUNK) + 3,
                            floor_int(map.max.y / CHUNK) + 3};
     outline.chunks = NEW_ARRAY(OutlineChunk, outline.columns * outline.rows);

@@ -19,7 +19,7 @@ typedef void DrawPiece(const Environment *env, DecorPiece piece);
 
 static bool is_scenery_free(const Environment *env, Aabb area) {
     const Level *level = env->frame->world->level;
-    const Aabb map = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
+    const Aabb map = level_bounds(level);
     if (!aabb_overlap(aabb_grown(map, -TILE), area) || outline_overlaps(env->outline, area))
         return false;
     for (int i = 0; i < level->objects.count; i++) {

@@ -205,7 +205,7 @@ static void draw_pieces(const Environment *env) {
 
 static void draw_zoomed_out_border(const Environment *env) {
     const Level *level = env->frame->world->level;
-    const Aabb map = {{0, 0}, {(float)level->width * TILE, (float)level->height * TILE}};
+    const Aabb map = level_bounds(level);
     const float width = vec2_distance(env->view.min, env->view.max);
     draw_rect_outline(env->frame->canvas, aabb_grown(map, width + TILE), width, INK);
 }

@@ -99,7 +99,7 @@ static void draw_contents(const Minimap *map) {
 
 void minimap_draw(const HudContext *context) {
     const Level *level = context->world->level;
-    const Vec2 whole = {(float)level->width * TILE, (float)level->height * TILE};
+    const Vec2 whole = level_size(level);
     const Lens lens = context->frame->lens;
     const Aabb view = {lens.origin, lens_from_pixel(lens, canvas_pixels(context->canvas))};
     const bool small = whole.x < USUAL_VIEW.x * LARGE_LEVEL && whole.y < USUAL_VIEW.y * LARGE_LEVEL;
