@@ -9,7 +9,7 @@
 #include "sim/state/entities.h"
 
 // Raise this whenever the same commands would give another state. tests/pins/ fails until you do.
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 enum { MAX_PROJECTILES = 64, MAX_HAZARDS = 128, MAX_ESCALATION = 400 };
 

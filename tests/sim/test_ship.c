@@ -135,10 +135,10 @@ TEST(every_tick_of_a_dash_protects) {
     Arena *arena = arena_open(SANDBOX);
     for (int tick = 0; tick < DASH_TICKS; tick++) {
         arena_play(arena, 1, vec2(1, 0), 0, BUTTON_DASH);
-        ck_assert(!player_hurt(arena->world, 0, 1, vec2(1, 0)));
+        ck_assert(!player_hurt(arena->world, 0, 1, vec2(1, 0), (Blow){0}));
     }
     arena_wait(arena, 6);
-    ck_assert(player_hurt(arena->world, 0, 1, vec2(1, 0)));
+    ck_assert(player_hurt(arena->world, 0, 1, vec2(1, 0), (Blow){0}));
 }
 
 TEST(a_hit_resets_the_multiplier) {

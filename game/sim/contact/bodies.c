@@ -81,7 +81,9 @@ void player_meets_enemy(World *world, const Collision *collision) {
         separation.a_pinned && def->mass >= HEAVY_MASS && enemy->state == ENEMY_ATTACKING;
     if (enemy_can_act(enemy) && enemy->state != ENEMY_ENTERING &&
         (crushing || def->touch_damage > 0))
-        player_hurt(world, player, max_int(1, def->touch_damage), collision->contact.normal);
+        player_hurt(world, player, max_int(1, def->touch_damage), collision->contact.normal,
+                    enemy_blow(crushing ? HARM_PIN : HARM_CONTACT, enemy->kind, collision->b.shape,
+                               vec2(0, 0), collision->a.shape));
 }
 
 void enemy_rams_player(World *world, const Collision *collision) {
@@ -92,7 +94,10 @@ void enemy_rams_player(World *world, const Collision *collision) {
         pokes_through_wall(world, &collision->b, &collision->a))
         return;
     push(world, collider_ref(&collision->b), vec2_negate(normal), collision->contact.depth);
-    if (enemy_can_act(enemy) && player_hurt(world, collision->a.slot, def->touch_damage, normal)) {
+    const Blow blow =
+        enemy_blow(HARM_RAM, enemy->kind, collision->b.shape, vec2(0, 0), collision->a.shape);
+    if (enemy_can_act(enemy) &&
+        player_hurt(world, collision->a.slot, def->touch_damage, normal, blow)) {
         enemy->body.velocity = vec2_scale(normal, -RAM_REBOUND);
         enemy->stunned = RAM_DAZE_TICKS;
     }

@@ -5,7 +5,6 @@
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/query.h"
-#include "sim/ships/player.h"
 
 #define MAX_KNOCKED_SPEED 8.0f
 
@@ -92,11 +91,9 @@ void body_knock(World *world, BodyRef entity, Vec2 impulse) {
 void body_damage(World *world, BodyRef entity, Damage damage) {
     if (!body_is_alive(world, entity))
         return;
-    if (entity.list == LIST_SHIPS)
-        player_hurt(world, entity.slot, 1, vec2_negate(damage.normal));
-    else if (entity.list == LIST_OBSTACLES)
+    if (entity.list == LIST_OBSTACLES)
         obstacle_damage(world, &world->obstacles.items[entity.slot], damage);
-    else
+    else if (entity.list == LIST_ENEMIES)
         enemy_damage(world, &world->enemies.items[entity.slot], 0, damage);
 }
 

@@ -52,6 +52,7 @@ Vec2 body_displace(World *world, BodyRef entity, Vec2 offset);
 // Adds to its velocity, less for a heavy body.
 void body_knock(World *world, BodyRef entity, Vec2 impulse);
 
+// For enemies and obstacles. A ship is hurt by player_hurt, which asks what dealt the blow.
 void body_damage(World *world, BodyRef entity, Damage damage);
 void body_ignite(World *world, BodyRef entity, int ticks, int player);
 

@@ -131,7 +131,11 @@ bool bullet_hits_enemy(World *world, const BulletHit *shot) {
 }
 
 bool bullet_hits_player(World *world, const BulletHit *shot) {
-    return player_hurt(world, shot->target.slot, 1, heading(shot)) && end_bullet(world, shot);
+    const Shape bullet = shape_circle(bullet_position(shot->bullets, shot->bullet),
+                                      shot->bullets->radius[shot->bullet]);
+    const Blow blow = enemy_blow(HARM_BULLET, info_of(shot)->shooter, bullet,
+                                 bullet_velocity(shot->bullets, shot->bullet), shot->target.shape);
+    return player_hurt(world, shot->target.slot, 1, heading(shot), blow) && end_bullet(world, shot);
 }
 
 void bullet_grazes_player(World *world, const Collision *collision) {

@@ -23,11 +23,13 @@ static void add(World *world, Hazard hazard) {
         world->hazards.items[slot] = hazard;
 }
 
-void hazard_lob(World *world, Vec2 from, Vec2 to, float radius, int warning_ticks) {
+void hazard_lob(World *world, const Enemy *enemy, Vec2 to, float radius, int warning_ticks) {
+    const Vec2 from = enemy->body.shape.center;
     add(world, (Hazard){.type = HAZARD_BLAST,
                         .from = from,
                         .to = to,
                         .radius = radius,
+                        .shooter = enemy->kind,
                         .warning = warning_ticks});
     emit_event_at(world, EVENT_LOB, from, NO_KIND);
 }
@@ -35,6 +37,7 @@ void hazard_lob(World *world, Vec2 from, Vec2 to, float radius, int warning_tick
 void hazard_beam(World *world, const Enemy *enemy, Hazard beam) {
     beam.type = HAZARD_BEAM;
     beam.from = beam.to = enemy->body.shape.center;
+    beam.shooter = enemy->kind;
     beam.owner = enemy_handle(world, enemy);
     add(world, beam);
 }
@@ -49,7 +52,8 @@ static void burn_ships(World *world, const Hazard *beam) {
         if (shape_sweep(&head, path, &hurt, &hit) &&
             world_line_is_clear(world, BLOCKS_SHOTS, vec2_add_scaled(beam->from, path, hit.t),
                                 hurt.center))
-            player_hurt(world, i, 1, vec2_normalize(path));
+            player_hurt(world, i, 1, vec2_normalize(path),
+                        enemy_blow(HARM_BEAM, beam->shooter, head, path, hurt));
     }
 }
 
@@ -94,6 +98,8 @@ void hazards_update(World *world) {
                                        .radius = hazard->radius,
                                        .damage = SHELL_DAMAGE,
                                        .player = NO_PLAYER,
+                                       .shooter = hazard->shooter,
+                                       .obstacle = NO_KIND,
                                        .hurts_players = true});
         }
     }

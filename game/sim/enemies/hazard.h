@@ -3,7 +3,7 @@
 
 #include "sim/world.h"
 
-void hazard_lob(World *world, Vec2 from, Vec2 to, float radius, int warning_ticks);
+void hazard_lob(World *world, const Enemy *enemy, Vec2 to, float radius, int warning_ticks);
 
 // A beam from the enemy's centre up to the first wall or obstacle. Of `beam`, the caller sets the
 // radius, warning, active, degrees, spin and follows_facing.

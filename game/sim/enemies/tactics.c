@@ -110,7 +110,8 @@ void tactics_fire(World *world, const Enemy *enemy, Volley volley) {
                              .damage = 1,
                              .weapon = NO_KIND,
                              .style = volley.style,
-                             .owner = enemy_handle(world, enemy).slot};
+                             .owner = enemy_handle(world, enemy).slot,
+                             .shooter = enemy->kind};
     for (int i = 0; i < volley.count; i++) {
         const float degrees =
             volley.degrees + volley.step * ((float)i - (float)(volley.count - 1) / 2);

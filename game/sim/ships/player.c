@@ -28,6 +28,7 @@ void player_init(World *world, int index, Vec2 position) {
     const Loadout *loadout = &world->setup.loadouts[index];
     Player *player = &world->players[index];
     *player = (Player){.body = body_make(shape_rect(position, vec2(SHIP_HALF, SHIP_HALF))),
+                       .blow = {.enemy = NO_KIND, .obstacle = NO_KIND},
                        .dash_direction = {1, 0},
                        .since_shot = TICKS_PER_SECOND,
                        .pulse = 1};
@@ -127,7 +128,7 @@ void player_update(World *world, int index, Command command) {
     travel(world, index);
 }
 
-bool player_hurt(World *world, int index, int damage, Vec2 direction) {
+bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow) {
     Player *player = &world->players[index];
     if (!player_is_up(player) || player->dashing > 0 || player->invulnerable > 0 ||
         !score_is_open(world))
@@ -136,6 +137,8 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction) {
     if (!world->setup.invulnerable)
         player->hp -= lost;
     score_hurt(world, lost);
+    player->blow = blow;
+    player->blow.tick = world->progress.tick;
     player->invulnerable = HURT_GRACE_TICKS;
     body_knock(world, ship_ref(index), vec2_scale(direction, HURT_KNOCK));
     emit_event(world, (Event){.type = EVENT_PLAYER_HURT,

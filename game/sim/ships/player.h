@@ -12,7 +12,15 @@ void player_init(World *world, int index, Vec2 position);
 void player_update(World *world, int index, Command command);
 
 // Does nothing while the ship is dashing or invulnerable. True when the ship was hurt.
-bool player_hurt(World *world, int index, int damage, Vec2 direction);
+bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow);
+
+static inline Blow enemy_blow(Harm harm, int kind, Shape shape, Vec2 path, Shape struck) {
+    return (Blow){harm, kind, NO_KIND, shape, path, .struck = struck};
+}
+
+static inline Blow obstacle_blow(Harm harm, int kind, Shape shape, Shape struck) {
+    return (Blow){harm, NO_KIND, kind, shape, .struck = struck};
+}
 
 // The ship has dashed into this body. Shoves it, and ends the dash unless the body is light.
 void player_dash_into(World *world, int index, BodyRef entity);

@@ -38,11 +38,37 @@ typedef struct {
     int shover; // the player who gets the credit, or NO_PLAYER
 } Body;
 
+// The ways in which a ship can be hurt. The first five must reach its core, the small circle at its
+// centre. What is solid cannot get that far, and hurts its hull.
+typedef enum {
+    HARM_NONE,
+    HARM_BULLET,
+    HARM_BEAM,
+    HARM_SHELL,     // a lobbed blast
+    HARM_EXPLOSION, // of an obstacle, such as a barrel or a mine
+    HARM_RAM,       // by a light enemy
+    HARM_CONTACT,   // with a solid enemy, such as a boss
+    HARM_PIN,       // by a heavy enemy, against a wall
+    HARM_FIXTURE,   // such as a crusher
+    HARM_COUNT
+} Harm;
+
+// What hurt a ship, and the two hitboxes as they met. It is for showing: no rule reads it.
+typedef struct {
+    Harm harm;
+    int enemy, obstacle; // the kind that dealt it is one of these; the other, or both, are NO_KIND
+    Shape shape;
+    Vec2 path;    // along which `shape` was swept, or zero
+    Shape struck; // the ship's core or hull
+    int tick;
+} Blow;
+
 typedef struct {
     Body body;
     float aim;      // degrees
     Vec2 move;      // the stick's direction
     int hp, max_hp; // at 0 the ship is down
+    Blow blow;      // the latest
     int invulnerable;
     int revive;   // counts up to REVIVE_TICKS while a friend is near
     int stranded; // counts up while it is cut off from the others
@@ -154,6 +180,7 @@ typedef struct {
     int weapon;        // NO_KIND for an enemy's
     BulletStyle style; // of an enemy's
     int owner;         // a player, or the slot of the enemy that fired it
+    int shooter;       // that enemy's kind, or NO_KIND
     int bounces, bounced, pierce;
     Handle pierced[MAX_PIERCED]; // the latest first; it may be inside several at once
     bool grazed, shoves;
@@ -186,6 +213,7 @@ typedef struct {
     float radius;  // of the blast, or half the beam's width
     int warning, warning_total;
     int active;          // how long a beam then burns
+    int shooter;         // the kind of enemy that made it, or NO_KIND
     Handle owner;        // a beam ends when its enemy dies
     float degrees, spin; // where a beam points, and how far it turns each tick while it burns
     bool follows_facing; // `degrees` is counted from its enemy's facing

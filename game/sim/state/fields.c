@@ -24,6 +24,7 @@
 // NOLINTBEGIN(bugprone-macro-parentheses): these paste member names
 #define VEC2(name, limit) FLOAT(name.x, -(limit), limit), FLOAT(name.y, -(limit), limit)
 #define HANDLE(name) COUNT(name.slot), COUNT(name.generation)
+#define SHAPE(name) ENUM(name.type, SHAPE_TYPE_COUNT), VEC2(name.center, FAR), VEC2(name.half, FAR)
 // NOLINTEND(bugprone-macro-parentheses)
 #define BODY                                                                                       \
     ENUM(body.shape.type, SHAPE_TYPE_COUNT), VEC2(body.shape.center, FAR),                         \
@@ -67,6 +68,13 @@ static const StateField PLAYER_FIELDS[] = {BODY,
                                            VEC2(move, 2),
                                            INT(hp, 0, 200),
                                            INT(max_hp, 1, 200),
+                                           ENUM(blow.harm, HARM_COUNT),
+                                           INDEX(blow.enemy, NO_KIND, BOUND_ENEMY_KINDS),
+                                           INDEX(blow.obstacle, NO_KIND, BOUND_OBSTACLE_KINDS),
+                                           SHAPE(blow.shape),
+                                           VEC2(blow.path, FAR),
+                                           SHAPE(blow.struck),
+                                           COUNT(blow.tick),
                                            COUNT(invulnerable),
                                            COUNT(revive),
                                            COUNT(stranded),
@@ -181,6 +189,7 @@ static const StateField HAZARD_FIELDS[] = {
     COUNT(warning),
     INT(warning_total, 1, MANY),
     INT(active, -1, MANY),
+    INDEX(shooter, NO_KIND, BOUND_ENEMY_KINDS),
     HANDLE(owner),
     ANGLE(degrees),
     ANGLE(spin),
@@ -195,7 +204,8 @@ static const StateField TOUCH_FIELDS[] = {COUNT(rule), HANDLE(a), HANDLE(b)};
 #define ROW BulletInfo
 #define BULLET                                                                                     \
     COUNT(life), FLOAT(damage, 0, MANY), ENUM(style, BULLET_STYLE_COUNT), COUNT(bounces),          \
-        COUNT(bounced), COUNT(pierce), BOOL(grazed), BOOL(shoves)
+        COUNT(bounced), COUNT(pierce), INDEX(shooter, NO_KIND, BOUND_ENEMY_KINDS), BOOL(grazed),   \
+        BOOL(shoves)
 static const StateField PLAYER_BULLET_FIELDS[] = {BULLET,
                                                   INDEX(weapon, 0, BOUND_WEAPON_KINDS),
                                                   INDEX(owner, 0, BOUND_PLAYERS),

@@ -5,6 +5,7 @@
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/obstacle_lists.h"
 #include "sim/query.h"
+#include "sim/ships/player.h"
 #include "sim/state/emit.h"
 
 #define BLAST_KNOCK 6.0f
@@ -100,6 +101,11 @@ static void damage_body(World *world, const Blast *blast, BodyRef entity, int pa
         body_knock(world, entity, vec2_scale(outward, BLAST_KNOCK * force));
     if (entity.list == LIST_ENEMIES)
         enemy_damage(world, &world->enemies.items[entity.slot], part, damage);
+    else if (entity.list == LIST_SHIPS)
+        player_hurt(world, entity.slot, 1, outward,
+                    (Blow){blast->obstacle == NO_KIND ? HARM_SHELL : HARM_EXPLOSION, blast->shooter,
+                           blast->obstacle, shape_circle(blast->center, blast->radius),
+                           .struck = player_hurt_shape(&world->players[entity.slot])});
     else
         body_damage(world, entity, damage);
 }

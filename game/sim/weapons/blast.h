@@ -8,6 +8,8 @@ typedef struct {
     float radius, damage;
     int player;                        // who set it off, or NO_PLAYER
     bool hurts_enemies, hurts_players; // obstacles are damaged either way
+    int shooter,
+        obstacle; // if it hurts ships, the kind of enemy or obstacle behind it, and NO_KIND
 } Blast;
 
 void blasts_create(World *world);

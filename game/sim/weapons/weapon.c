@@ -26,6 +26,7 @@ static BulletInfo bullet_from(const World *world, int index, int weapon) {
         .damage = def->damage,
         .weapon = weapon,
         .owner = index,
+        .shooter = NO_KIND,
         .bounces = def->bounces + upgrades[UPGRADE_BANK_SHOT],
         .pierce = def->pierce + (def->blast_radius > 0 ? 0 : upgrades[UPGRADE_PIERCING]),
     };

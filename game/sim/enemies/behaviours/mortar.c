@@ -26,8 +26,7 @@ void mortar_think(World *world, Enemy *enemy, const EnemyTarget *target) {
         const Vec2 lead =
             vec2_sub(tactics_lead(target, (float)(i * flight) / (float)shells), target->position);
         const Shape shell = shape_circle(target->position, HURT_RADIUS);
-        hazard_lob(world, enemy->body.shape.center, walls_move(&walls, &shell, lead).center,
-                   BLAST_RADIUS, flight);
+        hazard_lob(world, enemy, walls_move(&walls, &shell, lead).center, BLAST_RADIUS, flight);
     }
     tactics_reload(world, enemy);
 }

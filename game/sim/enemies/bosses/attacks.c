@@ -91,7 +91,7 @@ void boss_lob(const BossFight *fight, Vec2 spot, float radius, int ticks) {
     Hit hit;
     if (walls_raycast(&walls, ship, spot, &hit) >= 0)
         spot = vec2_approach(vec2_lerp(ship, spot, hit.t), ship, WALL_CLEARANCE);
-    hazard_lob(fight->world, fight->boss->body.shape.center, spot, radius,
+    hazard_lob(fight->world, fight->boss, spot, radius,
                round_int(scaled_by_difficulty(fight->world, (float)ticks, 130, 90)));
 }
 
