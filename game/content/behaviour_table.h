@@ -24,5 +24,5 @@ BEHAVIOUR(SPRINKLER, sprinkler, 0)
 BEHAVIOUR(FOREMAN, foreman, .rushes = true)
 BEHAVIOUR(SMELTER, smelter, 0)
 BEHAVIOUR(GLACIER, glacier, 0)
-BEHAVIOUR(OVERSEER, overseer, 0)
+BEHAVIOUR(OVERSEER, overseer, .warded_by_minions = true)
 // clang-format on

@@ -4,9 +4,10 @@
 #include <stdbool.h>
 
 typedef struct {
-    int threat;  // the bot aims at it as if it were this many tiles nearer
-    bool rushes; // its body is its attack, even without touch damage
-    bool wards;  // it shields others, and cannot be shielded itself
+    int threat;             // the bot aims at it as if it were this many tiles nearer
+    bool rushes;            // its body is its attack, even without touch damage
+    bool wards;             // it shields others, and cannot be shielded itself
+    bool warded_by_minions; // while one of its children can see it
 } BehaviourTraits;
 
 typedef enum {

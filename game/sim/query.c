@@ -26,10 +26,6 @@ int player_max_dashes(const Player *player) {
     return 1 + player->upgrades[UPGRADE_TWIN_DASH];
 }
 
-bool enemy_has_part(const World *world, const Enemy *enemy, int part) {
-    return part < enemy_def(world, enemy)->part_count && !(enemy->broken_parts & (1 << part));
-}
-
 Shape enemy_part_shape(const World *world, const Enemy *enemy, int part) {
     if (part == 0)
         return enemy->body.shape;

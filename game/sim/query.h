@@ -41,7 +41,10 @@ Shape player_hurt_shape(const Player *player);
 Shape player_graze_shape(const Player *player);
 int player_max_dashes(const Player *player);
 
-bool enemy_has_part(const World *world, const Enemy *enemy, int part);
+static inline bool enemy_has_part(const World *world, const Enemy *enemy, int part) {
+    return part < enemy_def(world, enemy)->part_count && !(enemy->broken_parts & (1 << part));
+}
+
 Shape enemy_part_shape(const World *world, const Enemy *enemy, int part);
 
 // True when the level's goal asks for its death.

@@ -1,9 +1,11 @@
-// The collision rules: which groups are tested against which, and the handler for each pair. Groups
-// that are paired in neither table are never tested. contact/rule_passes.c runs the tables.
+// Who meets whom: every pair of groups that is tested, and the handler for each. Groups that share
+// no row are never tested. A tick runs the tables in this order, each from the top.
+//
+// Only bodies against walls are not here: each body is pushed out as it moves, in contact/body.c.
 #include "sim/rules.h"
 
-// Run from the top. Obstacles come after enemies, so that nothing is left pushed into a crusher.
-// Bodies against walls are not here: each body is pushed out as it moves, in contact/body.c.
+// Shapes that overlap once everything has moved. Obstacles come after enemies, so that nothing is
+// left pushed into a crusher.
 const ContactRule CONTACT_RULES[] = {
     {GROUP_PLAYER, GROUP_FLOOR, body_on_floor, UNTRACKED},
     {GROUP_ENEMY, GROUP_FLOOR, body_on_floor, UNTRACKED},
@@ -20,12 +22,6 @@ const ContactRule CONTACT_RULES[] = {
     {GROUP_ENEMY, GROUP_OBSTACLE, body_meets_obstacle, UNTRACKED},
     {GROUP_PLAYER, GROUP_OBSTACLE, player_meets_obstacle, UNTRACKED},
 
-    {GROUP_PLAYER, GROUP_PLATE, body_on_plate, TOUCH_PLAYER_PLATE},
-    {GROUP_ENEMY, GROUP_PLATE, body_on_plate, TOUCH_ENEMY_PLATE},
-    {GROUP_OBSTACLE, GROUP_PLATE, body_on_plate, TOUCH_OBSTACLE_PLATE},
-    {GROUP_PLAYER, GROUP_PICKUP, player_meets_pickup, UNTRACKED},
-    {GROUP_PLAYER, GROUP_ZONE, player_in_zone, UNTRACKED},
-
     {GROUP_PROJECTILE, GROUP_OBSTACLE, projectile_meets_body, TOUCH_PROJECTILE_OBSTACLE},
     {GROUP_PROJECTILE, GROUP_ENEMY, projectile_meets_body, TOUCH_PROJECTILE_ENEMY},
     {GROUP_PROJECTILE, GROUP_FLYER, projectile_meets_body, TOUCH_PROJECTILE_FLYER},
@@ -33,8 +29,52 @@ const ContactRule CONTACT_RULES[] = {
     {GROUP_ENEMY_BULLET, GROUP_GRAZE, bullet_grazes_player, UNTRACKED},
 };
 
-// A bullet's hits are handled earliest first, across all rows. On a tie the higher row goes first.
+// What a body has passed over in this tick. The first group is swept, so no speed skips anything.
+const ContactRule PATH_RULES[] = {
+    {GROUP_PLAYER, GROUP_PLATE, body_on_plate, TOUCH_PLAYER_PLATE},
+    {GROUP_ENEMY, GROUP_PLATE, body_on_plate, TOUCH_ENEMY_PLATE},
+    {GROUP_OBSTACLE, GROUP_PLATE, body_on_plate, TOUCH_OBSTACLE_PLATE},
+    {GROUP_PLAYER, GROUP_PICKUP, player_meets_pickup, UNTRACKED},
+    {GROUP_PLAYER, GROUP_ZONE, player_in_zone, UNTRACKED},
+};
+
+// What senses or acts at a distance.
+const ContactRule RANGE_RULES[] = {
+    {GROUP_PULSE, GROUP_ENEMY, pulse_shoves_body, UNTRACKED},
+    {GROUP_PULSE, GROUP_FLYER, pulse_shoves_body, UNTRACKED},
+    {GROUP_PULSE, GROUP_OBSTACLE, pulse_shoves_body, UNTRACKED},
+    {GROUP_ENEMY_BULLET, GROUP_CLEARING, pulse_clears_bullet, UNTRACKED},
+
+    {GROUP_MAGNET, GROUP_PICKUP, magnet_pulls_pickup, UNTRACKED},
+    {GROUP_REVIVE, GROUP_PLAYER, friend_revives_wreck, UNTRACKED},
+    {GROUP_WRECK, GROUP_OBSTACLE, obstacle_covers_wreck, UNTRACKED},
+    {GROUP_SEEKER, GROUP_ENEMY, seeker_finds_enemy, UNTRACKED},
+    {GROUP_SEEKER, GROUP_FLYER, seeker_finds_enemy, UNTRACKED},
+
+    {GROUP_ALARM, GROUP_PLAYER, target_wakes_sleeper, UNTRACKED},
+    {GROUP_ALARM, GROUP_OBSTACLE, target_wakes_sleeper, UNTRACKED},
+    {GROUP_WARD, GROUP_ENEMY, warden_wards_ally, UNTRACKED},
+    {GROUP_WARD, GROUP_FLYER, warden_wards_ally, UNTRACKED},
+    {GROUP_TETHER, GROUP_ENEMY, minion_wards_boss, UNTRACKED},
+    {GROUP_TETHER, GROUP_FLYER, minion_wards_boss, UNTRACKED},
+
+    {GROUP_SENSOR, GROUP_PLAYER, player_trips_sensor, UNTRACKED},
+    {GROUP_DOORWAY, GROUP_PLAYER, body_in_doorway, UNTRACKED},
+    {GROUP_DOORWAY, GROUP_WRECK, body_in_doorway, UNTRACKED},
+    {GROUP_DOORWAY, GROUP_ENEMY, body_in_doorway, UNTRACKED},
+    {GROUP_DOORWAY, GROUP_FLYER, body_in_doorway, UNTRACKED},
+    {GROUP_DOORWAY, GROUP_ARRIVAL, body_in_doorway, UNTRACKED},
+    {GROUP_DOORWAY, GROUP_OBSTACLE, body_in_doorway, UNTRACKED},
+};
+
+// What lies on each shot's path. One shot's hits are handled earliest first, across all of its
+// rows, which must stand together. On a tie the higher row goes first.
 const ShotRule SHOT_RULES[] = {
+    {GROUP_RAIL, GROUP_WALL, rail_hits_wall},
+    {GROUP_RAIL, GROUP_OBSTACLE, rail_hits_obstacle},
+    {GROUP_RAIL, GROUP_ENEMY, rail_hits_enemy},
+    {GROUP_RAIL, GROUP_FLYER, rail_hits_enemy},
+
     {GROUP_PLAYER_BULLET, GROUP_WALL, bullet_hits_wall},
     {GROUP_PLAYER_BULLET, GROUP_OBSTACLE, bullet_hits_obstacle},
     {GROUP_PLAYER_BULLET, GROUP_ENEMY, bullet_hits_enemy},
@@ -43,7 +83,24 @@ const ShotRule SHOT_RULES[] = {
     {GROUP_ENEMY_BULLET, GROUP_WALL, bullet_hits_wall},
     {GROUP_ENEMY_BULLET, GROUP_OBSTACLE, bullet_hits_obstacle},
     {GROUP_ENEMY_BULLET, GROUP_HURT, bullet_hits_player},
+
+    {GROUP_AIM, GROUP_WALL, beam_hits_wall},
+    {GROUP_AIM, GROUP_OBSTACLE, beam_hits_obstacle},
+};
+
+// What hurts all that it covers. Obstacles come last, so that glass that breaks has still sheltered
+// what is behind it.
+const ContactRule BLAST_RULES[] = {
+    {GROUP_HAZARD, GROUP_HURT, hazard_hits_player, UNTRACKED},
+    {GROUP_BLAST, GROUP_HURT, blast_hits_player, UNTRACKED},
+    {GROUP_BLAST, GROUP_ENEMY, blast_hits_body, UNTRACKED},
+    {GROUP_BLAST, GROUP_FLYER, blast_hits_body, UNTRACKED},
+    {GROUP_HAZARD, GROUP_OBSTACLE, shell_hits_obstacle, UNTRACKED},
+    {GROUP_BLAST, GROUP_OBSTACLE, blast_hits_body, UNTRACKED},
 };
 
 const int CONTACT_RULE_COUNT = COUNT_OF(CONTACT_RULES);
+const int PATH_RULE_COUNT = COUNT_OF(PATH_RULES);
+const int RANGE_RULE_COUNT = COUNT_OF(RANGE_RULES);
 const int SHOT_RULE_COUNT = COUNT_OF(SHOT_RULES);
+const int BLAST_RULE_COUNT = COUNT_OF(BLAST_RULES);

@@ -1,4 +1,4 @@
-// The two tables that say which groups are tested against which, and what then happens.
+// The tables that say which groups are tested against which, and what then happens.
 #pragma once
 
 #include "sim/contact/handlers.h"
@@ -22,10 +22,11 @@ typedef struct {
 } ContactRule;
 
 typedef struct {
-    Group bullets, targets;
+    Group shots, targets;
     ShotHandler *handler;
 } ShotRule;
 
-extern const ContactRule CONTACT_RULES[];
+extern const ContactRule CONTACT_RULES[], PATH_RULES[], RANGE_RULES[], BLAST_RULES[];
 extern const ShotRule SHOT_RULES[];
-extern const int CONTACT_RULE_COUNT, SHOT_RULE_COUNT;
+extern const int CONTACT_RULE_COUNT, PATH_RULE_COUNT, RANGE_RULE_COUNT, SHOT_RULE_COUNT,
+    BLAST_RULE_COUNT;

@@ -1,9 +1,9 @@
 // One tick, from top to bottom.
-#include "sim/contact/debug_marks.h"
 #include "sim/contact/group_index.h"
 #include "sim/contact/rule_passes.h"
 #include "sim/enemies/enemy_update.h"
 #include "sim/enemies/hazard.h"
+#include "sim/fixtures/door.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/fixtures/push.h"
 #include "sim/mission/goal.h"
@@ -16,8 +16,9 @@
 #include "sim/ships/pickup.h"
 #include "sim/ships/player.h"
 #include "sim/ships/pulse.h"
-#include "sim/weapons/blast.h"
+#include "sim/weapons/homing.h"
 #include "sim/weapons/projectile.h"
+#include "sim/weapons/rail.h"
 #include "sim/weapons/weapon.h"
 
 // Each body moves by itself, and is pushed out of the walls as it goes.
@@ -31,23 +32,28 @@ static void move_bodies(World *world, const Command *commands) {
 }
 
 static void collide_bodies(World *world) {
-    groups_reindex(world, REINDEX_AFTER_MOVING);
+    groups_outdate(world);
     pushes_begin_tick(world);
     rules_run_contacts(world);
+    groups_outdate(world); // bodies stay where they now are for the rest of the tick
+    rules_run_paths(world);
 }
 
 static void fire_weapons(World *world) {
-    groups_reindex(world, REINDEX_AFTER_PUSHING);
     for (int i = 0; i < world->setup.player_count; i++) {
         if (player_is_up(&world->players[i])) {
             pulse_update(world, i);
             weapon_update(world, i);
         }
     }
-    weapons_steer(world);
+    rules_run_ranges(world);
+    doors_close(world);
+    homing_steer(world);
+    hazards_aim(world);
     rules_run_shots(world);
-    hazards_update(world);
-    blasts_resolve(world);
+    rails_report(world);
+    hazards_fire(world);
+    rules_run_blasts(world);
 }
 
 static void advance_level(World *world) {
@@ -60,11 +66,11 @@ static void advance_level(World *world) {
 }
 
 void world_step(World *world, const Command *commands) {
-    world->events.count = 0;
-    debug_marks_clear(world);
+    world_forget_tick(world);
     world->progress.tick++;
     move_bodies(world, commands);
     collide_bodies(world);
     fire_weapons(world);
     advance_level(world);
+    groups_outdate(world);
 }

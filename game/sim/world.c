@@ -18,6 +18,9 @@
 #include "sim/ships/party.h"
 #include "sim/weapons/blast.h"
 #include "sim/weapons/bullets.h"
+#include "sim/weapons/homing.h"
+#include "sim/weapons/line_of_fire.h"
+#include "sim/weapons/rail.h"
 
 // Spare capacity in each list, beyond the objects that the level places.
 enum {
@@ -26,7 +29,6 @@ enum {
     SPARE_PICKUPS = 384,
     MAX_PLAYER_BULLETS = 4096,
     MAX_ENEMY_BULLETS = 24576,
-    MAX_TOUCHES = 1024,
 };
 
 #define RESERVE(list, Type, size) ((list).items = NEW_ARRAY(Type, size), (list).capacity = (size))
@@ -48,7 +50,8 @@ static void create_lists(World *world) {
     RESERVE(world->pickups, Pickup, pickups);
     RESERVE(world->projectiles, Projectile, MAX_PROJECTILES);
     RESERVE(world->hazards, Hazard, MAX_HAZARDS);
-    RESERVE(world->touches, Touch, MAX_TOUCHES);
+    const int touches = touches_capacity(world);
+    RESERVE(world->touches, Touch, touches);
     world->player_bullets = bullets_create(MAX_PLAYER_BULLETS);
     world->enemy_bullets = bullets_create(MAX_ENEMY_BULLETS);
     world->triggers = NEW_ARRAY(TriggerState, level->triggers.count);
@@ -62,10 +65,12 @@ static const struct {
     void (*free)(World *world);
 } SCRATCH_OWNERS[] = {
     {debug_marks_create, debug_marks_free},
+    {blasts_create, blasts_free},
+    {rails_create, rails_free},
     {group_indexes_create, group_indexes_free},
     {touches_create, touches_free},
-    {rules_create, rules_free},
-    {blasts_create, blasts_free},
+    {homing_create, homing_free},
+    {line_of_fire_create, line_of_fire_free},
     {obstacle_lists_create, obstacle_lists_free},
     {pushes_create, pushes_free},
     {doors_create, doors_free},
@@ -73,16 +78,24 @@ static const struct {
     {softlock_create, softlock_free},
     {waves_create, waves_free}, // places the level's objects, which the rows below need
     {solids_create, solids_free},
+    {rules_create, rules_free},
     {paths_create, paths_free},
     {reachability_create, reachability_free},
 };
 
-void world_refresh(World *world) {
+void world_forget_tick(World *world) {
     world->events.count = 0;
     debug_marks_clear(world);
+    blasts_clear(world);
+    rails_clear(world);
+    groups_outdate(world);
+}
+
+void world_refresh(World *world) {
+    world_forget_tick(world);
     solids_refresh(world);
     obstacle_lists_refresh(world);
-    groups_reindex_all(world);
+    groups_outdate_all(world);
 }
 
 World *world_create(const Level *level, const Defs *defs, const Setup *setup) {

@@ -83,10 +83,13 @@ typedef struct {
 typedef struct {
     struct GroupIndex *groups;         // contact/group_index.c
     struct Solids *solids;             // contact/solids.c
-    struct TouchFlags *touches;        // contact/touches.c
+    struct TouchIndex *touches;        // contact/touches.c
     struct DebugMarks *marks;          // contact/debug_marks.c
     struct RuleBuffers *rules;         // contact/rule_passes.c
-    struct BlastQueue *blasts;         // weapons/blast.c
+    struct BlastList *blasts;          // weapons/blast.c
+    struct RailList *rails;            // weapons/rail.c
+    struct HomingTarget *homing;       // weapons/homing.c
+    int32_t *obstacles_on_line;        // weapons/line_of_fire.c
     struct Nav *paths;                 // enemies/paths.c
     struct ObstacleLists *obstacles;   // fixtures/obstacle_lists.c
     struct PushBudget *pushes;         // fixtures/push.c
@@ -125,6 +128,9 @@ void world_free(World *world);
 
 // `commands` has one for each player.
 void world_step(World *world, const Command *commands);
+
+// Drops what lasts only until the next tick: events, blasts, rails and the groups' indexes.
+void world_forget_tick(World *world);
 
 // Call after the state was written from outside, as by a keyframe. It rebuilds the scratch data and
 // drops the last tick's events.

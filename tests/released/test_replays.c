@@ -152,8 +152,9 @@ TEST(a_stored_touch_goes_to_the_handler_that_it_was_made_for) {
     };
     for (const ContactRule *stored = STORED; stored < STORED + COUNT_OF(STORED); stored++) {
         int rows = 0;
-        for (int i = 0; i < CONTACT_RULE_COUNT; i++) {
-            const ContactRule *rule = &CONTACT_RULES[i];
+        for (int i = 0; i < CONTACT_RULE_COUNT + PATH_RULE_COUNT; i++) {
+            const ContactRule *rule =
+                i < CONTACT_RULE_COUNT ? &CONTACT_RULES[i] : &PATH_RULES[i - CONTACT_RULE_COUNT];
             if (rule->touch != stored->touch)
                 continue;
             ck_assert(rule->a == stored->a && rule->b == stored->b);

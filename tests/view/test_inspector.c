@@ -71,7 +71,7 @@ TEST(every_group_has_a_colour_of_its_own_and_a_name) {
     const InspectorContext context = {.frame = &(Frame){.language = language}};
     for (Group group = 0; group < GROUP_COUNT; group++) {
         const Color color = group_color(group);
-        ck_assert_msg(color.r + color.g + color.b > 0, "%s has no row in subject.c",
+        ck_assert_msg(color.r + color.g + color.b > 0, "%s has no row in group_style.c",
                       GROUP_NAMES[group]);
         ck_assert_str_ne(group_label(&context, group), GROUP_NAMES[group]);
         for (Group other = 0; other < group; other++) {
@@ -106,15 +106,4 @@ TEST(a_hitbox_leads_to_its_kind_health_and_line) {
     level_free(level);
     free(defs);
     diagnostics_free(&diagnostics);
-}
-
-TEST(each_group_has_a_colour_of_its_own) {
-    for (Group a = 0; a < GROUP_COUNT; a++) {
-        const Color color = group_color(a);
-        ck_assert_msg(color.r || color.g || color.b, "%s has none", GROUP_NAMES[a]);
-        for (Group b = 0; b < a; b++) {
-            const Color other = group_color(b);
-            ck_assert(color.r != other.r || color.g != other.g || color.b != other.b);
-        }
-    }
 }

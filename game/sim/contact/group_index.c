@@ -2,24 +2,27 @@
 
 #include "sim/contact/solids.h"
 
+typedef enum { INDEX_OUTDATED, INDEX_GATHERED, INDEX_GRIDDED } IndexState;
+
 typedef struct GroupIndex {
+    IndexState state;
     Hitbox *hitboxes;
-    Shape *shapes; // the same, packed for the pass
-    int count, capacity;
+    Shape *shapes;
+    int count;
     Grid *grid;
 } GroupIndex;
 
 void group_indexes_create(World *world) {
     world->scratch.groups = NEW_ARRAY(GroupIndex, GROUP_COUNT);
     for (Group group = 0; group < GROUP_COUNT; group++) {
-        if (GROUP_TRAITS[group].grid != GRID_OWN)
+        const GroupTraits *traits = &GROUP_TRAITS[group];
+        if (traits->bullets || traits->grid == GRID_OF_SOLIDS)
             continue;
         const int capacity = group_capacity(world, group);
         world->scratch.groups[group] = (GroupIndex){
             .hitboxes = NEW_ARRAY(Hitbox, capacity),
             .shapes = NEW_ARRAY(Shape, capacity),
-            .capacity = capacity,
-            .grid = grid_create(capacity),
+            .grid = traits->grid == GRID_OWN ? grid_create(capacity) : NULL,
         };
     }
 }
@@ -29,43 +32,47 @@ void group_indexes_free(World *world) {
         GroupIndex *index = &world->scratch.groups[group];
         free(index->hitboxes);
         free(index->shapes);
-        if (index->grid)
-            grid_free(index->grid);
+        grid_free(index->grid);
     }
     free(world->scratch.groups);
 }
 
-static void reindex(World *world, Group group) {
+void group_outdate(World *world, Group group) {
+    world->scratch.groups[group].state = INDEX_OUTDATED;
+}
+
+void groups_outdate(World *world) {
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        if (!GROUP_TRAITS[group].fixed)
+            group_outdate(world, group);
+}
+
+void groups_outdate_all(World *world) {
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        group_outdate(world, group);
+}
+
+GroupMembers group_members(const World *world, Group group) {
     GroupIndex *index = &world->scratch.groups[group];
-    index->count = 0;
-    for (HitboxCursor at = {0}; index->count < index->capacity && group_next(world, group, &at);) {
-        index->hitboxes[index->count] = at.hitbox;
-        index->shapes[index->count++] = at.hitbox.shape;
+    if (index->state == INDEX_OUTDATED && index->hitboxes) {
+        index->state = INDEX_GATHERED;
+        index->count = group_gather(world, group, index->hitboxes);
+        for (int i = 0; i < index->count; i++)
+            index->shapes[i] = index->hitboxes[i].shape;
     }
-    grid_build(index->grid, index->shapes, index->count, BULLET_REACH);
-}
-
-void groups_reindex(World *world, Reindex point) {
-    for (Group group = 0; group < GROUP_COUNT; group++)
-        if (GROUP_TRAITS[group].reindex & point)
-            reindex(world, group);
-}
-
-void groups_reindex_all(World *world) {
-    for (Group group = 0; group < GROUP_COUNT; group++)
-        if (GROUP_TRAITS[group].grid == GRID_OWN)
-            reindex(world, group);
+    return (GroupMembers){index->hitboxes, index->shapes, index->count};
 }
 
 const Grid *group_grid(const World *world, Group group) {
-    return GROUP_TRAITS[group].grid == GRID_OF_SOLIDS
-               ? walls_grid(world_walls(world, BLOCKS_ALL).walls)
-               : world->scratch.groups[group].grid;
-}
-
-const Shape *group_indexed_shapes(const World *world, Group group, int *count) {
-    *count = world->scratch.groups[group].count;
-    return world->scratch.groups[group].shapes;
+    if (GROUP_TRAITS[group].grid == GRID_OF_SOLIDS)
+        return walls_grid(world_walls(world, BLOCKS_ALL).walls);
+    GroupIndex *index = &world->scratch.groups[group];
+    if (index->state != INDEX_GRIDDED && index->grid) {
+        const GroupMembers members = group_members(world, group);
+        grid_build(index->grid, members.shapes, members.count, BULLET_REACH);
+        index->state = INDEX_GRIDDED;
+    }
+    return index->grid;
 }
 
 Hitbox group_hitbox(const World *world, Group group, int index) {

@@ -1,31 +1,38 @@
-// The broad phase: each group's hitboxes as they stood when it was last indexed, in a grid.
+// The broad phase: each group's hitboxes in an array and in a grid. Both are made when first asked
+// for, and stand until they are outdated, so a group that no rule needs costs nothing.
 #pragma once
 
 #include "sim/contact/groups.h"
 
-enum { MAX_FOUND = 2048 }; // a buffer of this size is enough for group_find
-
 void group_indexes_create(World *world);
 void group_indexes_free(World *world);
 
-// Gathers the hitboxes and builds the grid of each group that asks for it at this point.
-void groups_reindex(World *world, Reindex point);
-void groups_reindex_all(World *world);
+// Call when things have moved. The second also outdates the fixed groups.
+void groups_outdate(World *world);
+void groups_outdate_all(World *world);
+
+// Call when a group has gained a member.
+void group_outdate(World *world, Group group);
+
+// The hitboxes that are not dormant, in the order of their indices in the grid. Bullets and walls
+// have none here.
+typedef struct {
+    const Hitbox *hitboxes;
+    const Shape *shapes; // the same, packed for the passes
+    int count;
+} GroupMembers;
+
+GroupMembers group_members(const World *world, Group group);
 
 // NULL for a group that has none.
 const Grid *group_grid(const World *world, Group group);
 
-// The shapes in the group's own grid, by index.
-const Shape *group_indexed_shapes(const World *world, Group group, int *count);
-
 // The hitbox that an index in the group's grid stands for.
 Hitbox group_hitbox(const World *world, Group group, int index);
 
-// Writes the indices of the hitboxes near `area`, and returns how many. The parts of one enemy are
-// adjacent.
+// Writes the indices of the hitboxes near `area` in rising order, and returns how many.
 int group_find(const World *world, Group group, Aabb area, int32_t *indices, int capacity);
 
 static inline Aabb aabb_of_line(Vec2 from, Vec2 to) {
-    return (Aabb){{min_float(from.x, to.x), min_float(from.y, to.y)},
-                  {max_float(from.x, to.x), max_float(from.y, to.y)}};
+    return aabb_union(aabb_of_point(from), aabb_of_point(to));
 }

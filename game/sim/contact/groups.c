@@ -1,7 +1,7 @@
 #include "sim/contact/groups.h"
 
 #include "sim/contact/hitboxes.h"
-#include "sim/query.h"
+#include "sim/contact/range_hitboxes.h"
 
 const char *const GROUP_NAMES[GROUP_COUNT] = {
 #define GROUP(UPPER, name, ...) #name,
@@ -15,6 +15,9 @@ const GroupTraits GROUP_TRAITS[GROUP_COUNT] = {
 #undef GROUP
 };
 
+// False when that part of the entity in `slot` is not in the group now.
+typedef bool HitboxFunction(const World *world, int slot, int part, Shape *shape);
+
 static HitboxFunction *const HITBOXES[GROUP_COUNT] = {
 #define GROUP(UPPER, name, hitbox, ...) hitbox,
 #include "sim/contact/group_table.h"
@@ -26,10 +29,7 @@ typedef struct {
 } ListSize;
 
 static ListSize list_size(const World *world, EntityList list) {
-#define SIZE_OF(items)                                                                             \
-    (ListSize) {                                                                                   \
-        (items).count, (items).capacity                                                            \
-    }
+#define SIZE_OF(items) ((ListSize){(items).count, (items).capacity})
     switch (list) {
     case LIST_SHIPS:
         return (ListSize){world->setup.player_count, MAX_PLAYERS};
@@ -43,6 +43,10 @@ static ListSize list_size(const World *world, EntityList list) {
         return SIZE_OF(world->projectiles);
     case LIST_HAZARDS:
         return SIZE_OF(world->hazards);
+    case LIST_BLASTS:
+        return SIZE_OF(*world_blasts(world));
+    case LIST_RAILS:
+        return SIZE_OF(*world_rails(world));
     case LIST_PLAYER_BULLETS:
         return SIZE_OF(world->player_bullets);
     case LIST_ENEMY_BULLETS:
@@ -58,22 +62,35 @@ static ListSize list_size(const World *world, EntityList list) {
     return (ListSize){0};
 }
 
+int group_slot_count(const World *world, Group group) {
+    return list_size(world, GROUP_TRAITS[group].list).count;
+}
+
 bool group_shape(const World *world, Group group, int slot, int part, Shape *shape) {
     return HITBOXES[group](world, slot, part, shape);
 }
 
-static int part_count(const World *world, EntityList list, int slot) {
-    return list == LIST_ENEMIES ? enemy_def(world, &world->enemies.items[slot])->part_count : 1;
+Path group_path(const World *world, Group group, Hitbox hitbox) {
+    return GROUP_TRAITS[group].path ? GROUP_TRAITS[group].path(world, hitbox)
+                                    : (Path){hitbox.shape.center, hitbox.shape.center};
+}
+
+bool group_is_dormant(const World *world, Group group, int slot) {
+    return GROUP_TRAITS[group].is_dormant && GROUP_TRAITS[group].is_dormant(world, slot);
+}
+
+static inline int part_count(const World *world, Group group, int slot) {
+    return GROUP_TRAITS[group].has_parts ? enemy_def(world, &world->enemies.items[slot])->part_count
+                                         : 1;
 }
 
 bool group_next(const World *world, Group group, HitboxCursor *cursor) {
-    const EntityList list = GROUP_TRAITS[group].list;
-    const int slots = list_size(world, list).count;
+    const int slots = group_slot_count(world, group);
     while (cursor->next_slot < slots) {
         Hitbox *hitbox = &cursor->hitbox;
         hitbox->slot = cursor->next_slot;
         hitbox->part = cursor->next_part++;
-        if (cursor->next_part == part_count(world, list, hitbox->slot)) {
+        if (cursor->next_part == part_count(world, group, hitbox->slot)) {
             cursor->next_slot++;
             cursor->next_part = 0;
         }
@@ -83,12 +100,39 @@ bool group_next(const World *world, Group group, HitboxCursor *cursor) {
     return false;
 }
 
+// Inlined once for each group, so that its loop calls no function by pointer. Most groups have no
+// member at all in most ticks, and this is how a tick finds that out.
+__attribute__((always_inline)) static inline int gather(const World *world, Group group,
+                                                        HitboxFunction *hitbox, Hitbox *hitboxes) {
+    const int slots = group_slot_count(world, group);
+    int count = 0;
+    for (int slot = 0; slot < slots; slot++)
+        for (int part = 0, parts = part_count(world, group, slot); part < parts; part++) {
+            Shape shape;
+            if (hitbox(world, slot, part, &shape) && !group_is_dormant(world, group, slot))
+                hitboxes[count++] = (Hitbox){shape, slot, part};
+        }
+    return count;
+}
+
+int group_gather(const World *world, Group group, Hitbox *hitboxes) {
+    switch (group) {
+#define GROUP(UPPER, name, hitbox, ...)                                                            \
+    case GROUP_##UPPER:                                                                            \
+        return gather(world, GROUP_##UPPER, hitbox, hitboxes);
+#include "sim/contact/group_table.h"
+#undef GROUP
+    case GROUP_COUNT:
+        break;
+    }
+    return 0;
+}
+
 int group_capacity(const World *world, Group group) {
-    const EntityList list = GROUP_TRAITS[group].list;
     int most_parts = 1;
-    for (int i = 0; list == LIST_ENEMIES && i < world->defs->enemy_count; i++)
+    for (int i = 0; GROUP_TRAITS[group].has_parts && i < world->defs->enemy_count; i++)
         most_parts = max_int(most_parts, world->defs->enemies[i].part_count);
-    return list_size(world, list).capacity * most_parts;
+    return list_size(world, GROUP_TRAITS[group].list).capacity * most_parts;
 }
 
 Handle group_handle(const World *world, Group group, int slot) {

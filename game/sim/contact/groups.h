@@ -20,6 +20,8 @@ typedef enum {
     LIST_PICKUPS,
     LIST_PROJECTILES,
     LIST_HAZARDS,
+    LIST_BLASTS,
+    LIST_RAILS,
     LIST_PLAYER_BULLETS,
     LIST_ENEMY_BULLETS,
     LIST_OBJECTS, // the level's
@@ -27,30 +29,16 @@ typedef enum {
     ENTITY_LIST_COUNT
 } EntityList;
 
-// The points of a tick at which a group's grid is rebuilt. Zero is for a group that never moves.
-typedef enum {
-    REINDEX_AFTER_MOVING = 1 << 0,  // for the contact rules
-    REINDEX_AFTER_PUSHING = 1 << 1, // for shots and blasts, as the contact rules push bodies about
-    REINDEX_ALWAYS = REINDEX_AFTER_MOVING | REINDEX_AFTER_PUSHING,
-} Reindex;
-
 typedef enum {
     GRID_OWN,
     GRID_OF_SOLIDS, // the one that solids.c keeps
     GRID_NONE,      // it is never the second group of a rule
 } GroupGrid;
 
+// The line along which a hitbox's centre is swept.
 typedef struct {
-    EntityList list;
-    GroupGrid grid;
-    Reindex reindex;
-    bool vulnerable; // blasts and homing shots find their list's bodies by these hitboxes
-    bool swept;      // bullets, which are tested along their whole path
-    bool backdrop;   // its shapes are large and lie under others, so the overlay fills them lightly
-} GroupTraits;
-
-extern const char *const GROUP_NAMES[GROUP_COUNT];
-extern const GroupTraits GROUP_TRAITS[GROUP_COUNT];
+    Vec2 from, to;
+} Path;
 
 // One hitbox of a group.
 typedef struct {
@@ -59,8 +47,30 @@ typedef struct {
     int part; // of an enemy; otherwise 0
 } Hitbox;
 
+typedef struct {
+    EntityList list;
+    GroupGrid grid;
+    bool fixed;     // its hitboxes never move, so they are indexed only once
+    bool has_parts; // an entity may have several
+    bool bullets;   // it is a whole list of Bullets, whose arrays the passes read as they are
+
+    // For a body, the way that it came in this tick; for a shot, the way that it goes. May be NULL.
+    Path (*path)(const World *world, Hitbox hitbox);
+
+    // A dormant hitbox, such as a beam's during its warning, is drawn but not tested. May be NULL.
+    bool (*is_dormant)(const World *world, int slot);
+} GroupTraits;
+
+extern const char *const GROUP_NAMES[GROUP_COUNT];
+extern const GroupTraits GROUP_TRAITS[GROUP_COUNT];
+
 // Sets `shape` to the hitbox as it is now. False when it is not in the group, as after its death.
 bool group_shape(const World *world, Group group, int slot, int part, Shape *shape);
+
+// Both ends are the hitbox's centre in a group without paths.
+Path group_path(const World *world, Group group, Hitbox hitbox);
+
+bool group_is_dormant(const World *world, Group group, int slot);
 
 // Walks a group as it is now. Start with a zeroed cursor:
 //     for (HitboxCursor at = {0}; group_next(world, group, &at);) use(at.hitbox);
@@ -70,6 +80,13 @@ typedef struct {
 } HitboxCursor;
 
 bool group_next(const World *world, Group group, HitboxCursor *cursor);
+
+// Writes the hitboxes that are not dormant, and returns how many. There must be room for
+// group_capacity of them.
+int group_gather(const World *world, Group group, Hitbox *hitboxes);
+
+// The slots in use in the group's list. Not all of them have a hitbox in the group.
+int group_slot_count(const World *world, Group group);
 
 // The most hitboxes that the group can ever have in this world.
 int group_capacity(const World *world, Group group);

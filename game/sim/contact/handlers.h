@@ -15,7 +15,9 @@ typedef struct {
 
 typedef struct {
     Collider a, b;
-    Contact contact; // the way to move `a` out of `b`
+    Contact contact; // the way to move `a` out of `b`, from `met_at`
+    Path path;       // along which `a` was swept
+    Vec2 met_at;     // the centre of `a` as it first touched `b`
 
     // PHASE_STAY unless the rule is tracked. At PHASE_END only the groups and slots are set.
     ContactPhase phase;
@@ -23,16 +25,17 @@ typedef struct {
 
 typedef void ContactHandler(World *world, const Collision *collision);
 
-// A bullet's path meets a hitbox.
+// A shot's path meets a hitbox.
 typedef struct {
-    Bullets *bullets;
-    int bullet;
+    int slot;         // of the shot, in its list
+    Bullets *bullets; // that list, or NULL for a ray
+    Vec2 met_at;      // the shot's centre at that moment
     Collider target;
     Hit hit;
-} BulletHit;
+} ShotHit;
 
-// Returns true when the bullet's flight ends there for this tick, so that it hits nothing later.
-typedef bool ShotHandler(World *world, const BulletHit *shot);
+// Returns true when the shot's flight ends there for this tick, so that it hits nothing later.
+typedef bool ShotHandler(World *world, const ShotHit *shot);
 
 static inline BodyRef collider_ref(const Collider *collider) {
     return (BodyRef){GROUP_TRAITS[collider->group].list, collider->slot};
@@ -43,7 +46,8 @@ ContactHandler player_meets_enemy, enemy_rams_player, player_meets_obstacle, ene
     body_meets_obstacle;
 
 // places.c
-ContactHandler body_on_floor, body_on_plate, player_meets_pickup, player_in_zone;
+ContactHandler body_on_floor, body_on_plate, player_meets_pickup, player_in_zone,
+    target_wakes_sleeper, player_trips_sensor;
 
 // projectiles.c
 ContactHandler projectile_meets_body, bullet_meets_projectile;
@@ -51,3 +55,18 @@ ContactHandler projectile_meets_body, bullet_meets_projectile;
 // shots.c
 ContactHandler bullet_grazes_player;
 ShotHandler bullet_hits_wall, bullet_hits_obstacle, bullet_hits_enemy, bullet_hits_player;
+
+// ships/pulse.c, pickup.c and party.c
+ContactHandler pulse_shoves_body, pulse_clears_bullet, magnet_pulls_pickup, friend_revives_wreck,
+    obstacle_covers_wreck;
+
+// weapons/homing.c, blast.c and rail.c
+ContactHandler seeker_finds_enemy, blast_hits_player, blast_hits_body;
+ShotHandler rail_hits_wall, rail_hits_obstacle, rail_hits_enemy;
+
+// enemies/ward.c and hazard.c
+ContactHandler warden_wards_ally, minion_wards_boss, hazard_hits_player, shell_hits_obstacle;
+ShotHandler beam_hits_wall, beam_hits_obstacle;
+
+// fixtures/door.c
+ContactHandler body_in_doorway;

@@ -1,4 +1,5 @@
-// Bodies against what lies on the floor: conveyors, pits, plates, pickups, areas and exits.
+// Bodies against what lies on the floor: conveyors, pits, plates, pickups, areas and exits; and
+// against the rings that sense them.
 #include "sim/contact/handlers.h"
 #include "sim/fixtures/fixtures.h"
 #include "sim/fixtures/plate.h"
@@ -32,17 +33,31 @@ void body_on_plate(World *world, const Collision *collision) {
 
 void player_meets_pickup(World *world, const Collision *collision) {
     Pickup *pickup = &world->pickups.items[collision->b.slot];
-    if (world_line_is_clear(world, BLOCKS_FLYERS, collision->a.shape.center,
-                            collision->b.shape.center))
+    if (world_line_is_clear(world, BLOCKS_FLYERS, collision->met_at, collision->b.shape.center))
         pickup_take(world, pickup, collision->a.slot);
 }
 
+// The ship's centre must have been inside.
 void player_in_zone(World *world, const Collision *collision) {
     const LevelObject *zone = world_object(world, collision->b.slot);
-    if (!shape_contains(&zone->shape, collision->a.shape.center))
+    if (!shape_raycast(collision->path.from, collision->path.to, &zone->shape, &(Hit){0}))
         return;
     if (zone->class == OBJECT_EXIT && world->progress.exit_open)
         outcome_win(world);
     else if (zone->class == OBJECT_AREA && zone->name != NO_NAME)
         census_note_ship_in(world, zone->name, collision->a.slot);
+}
+
+// Only a sleeper that sees its target, which is a ship or a core, has its ring tested.
+void target_wakes_sleeper(World *world, const Collision *collision) {
+    const BodyRef body = collider_ref(&collision->b);
+    if (body.list == LIST_SHIPS ||
+        obstacle_traits(world, &world->obstacles.items[body.slot])->objective == OBJECTIVE_DEFEND)
+        world->enemies.items[collision->a.slot].asleep = false;
+}
+
+void player_trips_sensor(World *world, const Collision *collision) {
+    if (world_line_is_clear(world, BLOCKS_SHOTS, collision->a.shape.center,
+                            collision->b.shape.center))
+        fixture_tripped(world, &world->obstacles.items[collision->a.slot]);
 }

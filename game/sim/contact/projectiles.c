@@ -4,7 +4,7 @@
 #include "sim/enemies/enemy.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
-#include "sim/weapons/blast.h"
+#include "sim/weapons/line_of_fire.h"
 
 #define WAVE_STRENGTH 0.9f // of a dash's shove
 

@@ -1,5 +1,5 @@
-// Runs the tables of rules.c. For each row the broad phase finds candidate pairs, the narrow phase
-// gives each pair's contact, and the row's handler responds to it. The groups must be indexed.
+// Runs the tables of rules.c. For each row the broad phase finds candidate pairs, the table of
+// shapes decides each, and the row's handler responds.
 #pragma once
 
 #include "sim/contact/groups.h"
@@ -7,11 +7,12 @@
 void rules_create(World *world);
 void rules_free(World *world);
 
-// Bodies against bodies, the floor and zones.
+// One for each table, in the order of a tick.
 void rules_run_contacts(World *world);
-
-// Sweeps each group of bullets along this tick's paths, and moves them.
-void rules_run_shots(World *world);
+void rules_run_paths(World *world);
+void rules_run_ranges(World *world);
+void rules_run_shots(World *world); // also moves the bullets
+void rules_run_blasts(World *world);
 
 // What one row's pass did in the last tick, for the hitbox overlay.
 typedef struct {
@@ -19,5 +20,5 @@ typedef struct {
     PassStats stats;
 } RuleReport;
 
-int rule_count(void); // the contact rules, and then the shot rules
+int rule_count(void); // the rows of all tables
 RuleReport rule_report(const World *world, int rule);

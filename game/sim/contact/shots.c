@@ -14,29 +14,29 @@
 #define KINETIC_STRENGTH 0.75f
 #define OBSTACLE_KNOCK_SHARE 0.5f
 
-static BulletInfo *info_of(const BulletHit *shot) {
-    return &shot->bullets->info[shot->bullet];
+static BulletInfo *info_of(const ShotHit *shot) {
+    return &shot->bullets->info[shot->slot];
 }
 
 // NULL for an enemy's bullet.
-static const WeaponDef *weapon_of(const World *world, const BulletHit *shot) {
+static const WeaponDef *weapon_of(const World *world, const ShotHit *shot) {
     const int weapon = info_of(shot)->weapon;
     return weapon == NO_KIND ? NULL : &world->defs->weapons[weapon];
 }
 
-static Vec2 heading(const BulletHit *shot) {
-    return vec2_normalize(bullet_velocity(shot->bullets, shot->bullet));
+static Vec2 heading(const ShotHit *shot) {
+    return vec2_normalize(bullet_velocity(shot->bullets, shot->slot));
 }
 
-static Damage damage_of(const World *world, const BulletHit *shot) {
+static Damage damage_of(const World *world, const ShotHit *shot) {
     const BulletInfo *info = info_of(shot);
-    const Vec2 center = bullet_position_at(shot->bullets, shot->bullet, shot->hit.t);
-    return (Damage){CAUSE_SHOT, info->damage, weapon_of(world, shot) ? info->owner : NO_PLAYER,
-                    vec2_add_scaled(center, shot->hit.normal, -shot->bullets->radius[shot->bullet]),
-                    shot->hit.normal};
+    return (Damage){
+        CAUSE_SHOT, info->damage, weapon_of(world, shot) ? info->owner : NO_PLAYER,
+        vec2_add_scaled(shot->met_at, shot->hit.normal, -shot->bullets->radius[shot->slot]),
+        shot->hit.normal};
 }
 
-static void emit_impact(World *world, EventType type, const BulletHit *shot) {
+static void emit_impact(World *world, EventType type, const ShotHit *shot) {
     const Damage damage = damage_of(world, shot);
     emit_event(world, (Event){.type = type,
                               .position = damage.position,
@@ -45,35 +45,34 @@ static void emit_impact(World *world, EventType type, const BulletHit *shot) {
                               .player = damage.player});
 }
 
-static bool end_bullet(World *world, const BulletHit *shot) {
+static bool end_bullet(World *world, const ShotHit *shot) {
     const WeaponDef *weapon = weapon_of(world, shot);
     info_of(shot)->life = 0;
     if (weapon && weapon->blast_radius > 0)
-        blast_queue(world,
-                    (Blast){.center = bullet_position_at(shot->bullets, shot->bullet, shot->hit.t),
-                            .radius = weapon->blast_radius,
-                            .damage = weapon->blast_damage,
-                            .player = info_of(shot)->owner,
-                            .hurts_enemies = true});
+        blast_queue(world, (Blast){.center = shot->met_at,
+                                   .radius = weapon->blast_radius,
+                                   .damage = weapon->blast_damage,
+                                   .player = info_of(shot)->owner,
+                                   .hurts_enemies = true});
     return true;
 }
 
-static bool bounce(World *world, const BulletHit *shot) {
+static bool bounce(World *world, const ShotHit *shot) {
     const WeaponDef *weapon = weapon_of(world, shot);
     emit_impact(world, EVENT_BOUNCE, shot);
-    bullet_bounce(shot->bullets, shot->bullet, &shot->hit);
+    bullet_bounce(shot->bullets, shot->slot, &shot->hit);
     if (weapon)
         info_of(shot)->damage += weapon->damage * weapon->bounce_gain;
     return true;
 }
 
 // A bullet that has just bounced still touches that surface, but is on its way out.
-static bool is_leaving(const BulletHit *shot) {
-    return vec2_dot(bullet_velocity(shot->bullets, shot->bullet), shot->hit.normal) >= 0 &&
-           !shape_contains(&shot->target.shape, bullet_position(shot->bullets, shot->bullet));
+static bool is_leaving(const ShotHit *shot) {
+    return vec2_dot(bullet_velocity(shot->bullets, shot->slot), shot->hit.normal) >= 0 &&
+           !shape_contains(&shot->target.shape, bullet_position(shot->bullets, shot->slot));
 }
 
-bool bullet_hits_wall(World *world, const BulletHit *shot) {
+bool bullet_hits_wall(World *world, const ShotHit *shot) {
     if (is_leaving(shot))
         return false;
     if (info_of(shot)->bounces > 0) {
@@ -84,7 +83,7 @@ bool bullet_hits_wall(World *world, const BulletHit *shot) {
     return end_bullet(world, shot);
 }
 
-bool bullet_hits_obstacle(World *world, const BulletHit *shot) {
+bool bullet_hits_obstacle(World *world, const ShotHit *shot) {
     Obstacle *obstacle = &world->obstacles.items[shot->target.slot];
     const FixtureTraits *traits = obstacle_traits(world, obstacle);
     const WeaponDef *weapon = weapon_of(world, shot);
@@ -104,7 +103,11 @@ bool bullet_hits_obstacle(World *world, const BulletHit *shot) {
     return end_bullet(world, shot);
 }
 
-static bool is_first_hit(const World *world, BulletInfo *info, const Enemy *enemy) {
+// A bullet remembers its last few hits. Once that memory is full, whatever it is already inside
+// counts as hit too.
+static bool is_first_hit(const World *world, BulletInfo *info, const Enemy *enemy, Hit hit) {
+    if (hit.inside && info->pierced[MAX_PIERCED - 1].generation > 0)
+        return false;
     for (int i = 0; i < MAX_PIERCED; i++)
         if (world_enemy(world, info->pierced[i]) == enemy)
             return false;
@@ -114,10 +117,10 @@ static bool is_first_hit(const World *world, BulletInfo *info, const Enemy *enem
     return true;
 }
 
-bool bullet_hits_enemy(World *world, const BulletHit *shot) {
+bool bullet_hits_enemy(World *world, const ShotHit *shot) {
     BulletInfo *info = info_of(shot);
     Enemy *enemy = &world->enemies.items[shot->target.slot];
-    if (!is_first_hit(world, info, enemy))
+    if (!is_first_hit(world, info, enemy, shot->hit))
         return false;
     if (info->shoves)
         slam_shove(world, collider_ref(&shot->target), heading(shot), KINETIC_STRENGTH,
@@ -130,11 +133,11 @@ bool bullet_hits_enemy(World *world, const BulletHit *shot) {
     return false;
 }
 
-bool bullet_hits_player(World *world, const BulletHit *shot) {
-    const Shape bullet = shape_circle(bullet_position(shot->bullets, shot->bullet),
-                                      shot->bullets->radius[shot->bullet]);
+bool bullet_hits_player(World *world, const ShotHit *shot) {
+    const Shape bullet =
+        shape_circle(bullet_position(shot->bullets, shot->slot), shot->bullets->radius[shot->slot]);
     const Blow blow = enemy_blow(HARM_BULLET, info_of(shot)->shooter, bullet,
-                                 bullet_velocity(shot->bullets, shot->bullet), shot->target.shape);
+                                 bullet_velocity(shot->bullets, shot->slot), shot->target.shape);
     return player_hurt(world, shot->target.slot, 1, heading(shot), blow) && end_bullet(world, shot);
 }
 

@@ -10,7 +10,6 @@
 
 #define SIGHT_X (16 * TILE) // about the view, so that little fires from off screen
 #define SIGHT_Y (10.5f * TILE)
-#define WAKE_RANGE (9 * TILE)
 #define BURN_DAMAGE 0.9f
 #define CORE_RAM_DAMAGE 2.0f
 #define CORE_RAM_REBOUND 6.0f
@@ -41,8 +40,6 @@ static void look(World *world, Enemy *enemy, const EnemyTarget *target) {
         const int blocker = walls_sweep(&walls, &slim, offset, NULL);
         enemy->clear_way = blocker < 0 || blocker == target->wall;
     }
-    if (enemy->sees && target->distance < WAKE_RANGE)
-        enemy->asleep = false;
 }
 
 static void think(World *world, Enemy *enemy, int slot) {

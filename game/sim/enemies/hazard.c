@@ -1,14 +1,13 @@
 #include "sim/enemies/hazard.h"
 
 #include "base/math/angle.h"
-#include "sim/contact/debug_marks.h"
 #include "sim/enemies/enemy.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
 #include "sim/state/emit.h"
 #include "sim/state/slots.h"
 #include "sim/weapons/blast.h"
-#include "sim/weapons/ray.h"
+#include "sim/weapons/line_of_fire.h"
 
 #define BEAM_LENGTH (40 * TILE)
 #define SHELL_DAMAGE 6.0f
@@ -42,22 +41,7 @@ void hazard_beam(World *world, const Enemy *enemy, Hazard beam) {
     add(world, beam);
 }
 
-static void burn_ships(World *world, const Hazard *beam) {
-    const Shape head = shape_circle(beam->from, beam->radius);
-    const Vec2 path = vec2_sub(beam->to, beam->from);
-    for (int i = 0; i < world->setup.player_count; i++) {
-        const Shape hurt = player_hurt_shape(&world->players[i]);
-        Hit hit;
-        // A wide beam's edge may poke through a thin wall that its middle runs along.
-        if (shape_sweep(&head, path, &hurt, &hit) &&
-            world_line_is_clear(world, BLOCKS_SHOTS, vec2_add_scaled(beam->from, path, hit.t),
-                                hurt.center))
-            player_hurt(world, i, 1, vec2_normalize(path),
-                        enemy_blow(HARM_BEAM, beam->shooter, head, path, hurt));
-    }
-}
-
-static void update_beam(World *world, Hazard *beam) {
+static void aim_beam(const World *world, Hazard *beam) {
     const Enemy *owner = world_enemy(world, beam->owner);
     if (!owner || !enemy_can_act(owner) || (beam->warning == 0 && --beam->active <= 0)) {
         beam->alive = false;
@@ -67,40 +51,74 @@ static void update_beam(World *world, Hazard *beam) {
         beam->degrees = angle_wrap(beam->degrees + beam->spin);
     const Vec2 direction = angle_vector(beam->degrees + (beam->follows_facing ? owner->facing : 0));
     beam->from = owner->body.shape.center;
-    const RayEnd end =
-        ray_trace(world, beam->from, vec2_add_scaled(beam->from, direction, BEAM_LENGTH));
-    beam->to = end.point;
-    const Vec2 path = vec2_sub(beam->to, beam->from);
-    debug_marks_add(world, MARK_RAY, GROUP_HAZARD, beam->from, path);
-    if (count_down(&beam->warning)) {
-        emit_event(world, (Event){.type = EVENT_BEAM,
-                                  .position = beam->from,
-                                  .direction = path,
-                                  .kind = owner->kind,
-                                  .player = NO_PLAYER});
-        if (end.obstacle >= 0)
-            body_damage(world, (BodyRef){LIST_OBSTACLES, end.obstacle},
-                        (Damage){CAUSE_SHOT, BEAM_DAMAGE, NO_PLAYER, end.point, end.normal});
-    }
-    if (beam->warning == 0)
-        burn_ships(world, beam);
+    beam->to = vec2_add_scaled(beam->from, direction, BEAM_LENGTH);
 }
 
-void hazards_update(World *world) {
+void hazards_aim(World *world) {
     for (int i = 0; i < world->hazards.count; i++) {
         Hazard *hazard = &world->hazards.items[i];
-        if (hazard->alive && hazard->type == HAZARD_BEAM) {
-            update_beam(world, hazard);
-        } else if (hazard->alive && --hazard->warning <= 0) {
-            hazard->warning = 0;
+        if (hazard->alive && hazard->type == HAZARD_BEAM)
+            aim_beam(world, hazard);
+        else if (hazard->warning == 0) // a shell lasts for the tick on which it lands
             hazard->alive = false;
-            blast_queue(world, (Blast){.center = hazard->to,
-                                       .radius = hazard->radius,
-                                       .damage = SHELL_DAMAGE,
-                                       .player = NO_PLAYER,
-                                       .shooter = hazard->shooter,
-                                       .obstacle = NO_KIND,
-                                       .hurts_players = true});
-        }
     }
+}
+
+bool beam_hits_wall(World *world, const ShotHit *shot) {
+    world->hazards.items[shot->slot].to = shot->met_at;
+    return true;
+}
+
+bool beam_hits_obstacle(World *world, const ShotHit *shot) {
+    const bool fires_now = world->hazards.items[shot->slot].warning == 1;
+    if (fires_now)
+        body_damage(world, collider_ref(&shot->target),
+                    (Damage){CAUSE_SHOT, BEAM_DAMAGE, NO_PLAYER, shot->met_at, shot->hit.normal});
+    return beam_hits_wall(world, shot);
+}
+
+static Event firing_event(const World *world, const Hazard *hazard) {
+    if (hazard->type == HAZARD_BLAST)
+        return (Event){.type = EVENT_EXPLOSION,
+                       .position = hazard->to,
+                       .amount = hazard->radius,
+                       .player = NO_PLAYER};
+    return (Event){.type = EVENT_BEAM,
+                   .position = hazard->from,
+                   .direction = vec2_sub(hazard->to, hazard->from),
+                   .kind = world_enemy(world, hazard->owner)->kind,
+                   .player = NO_PLAYER};
+}
+
+void hazards_fire(World *world) {
+    for (int i = 0; i < world->hazards.count; i++) {
+        Hazard *hazard = &world->hazards.items[i];
+        if (!hazard->alive)
+            continue;
+        if (hazard->type == HAZARD_BEAM && !world_enemy(world, hazard->owner))
+            hazard->alive = false; // shot in this tick
+        else if (count_down(&hazard->warning))
+            emit_event(world, firing_event(world, hazard));
+    }
+}
+
+// A wide beam's edge may poke through a thin wall that its middle runs along, so the line of fire
+// starts at the point of the beam that met the ship.
+void hazard_hits_player(World *world, const Collision *collision) {
+    const Hazard *hazard = &world->hazards.items[collision->a.slot];
+    const Collider *core = &collision->b;
+    const Vec2 path = vec2_sub(collision->path.to, collision->path.from);
+    const bool beam = hazard->type == HAZARD_BEAM;
+    if (damage_reaches(world, collision->met_at, collider_ref(core), &core->shape))
+        player_hurt(world, core->slot, 1,
+                    beam ? vec2_normalize(path) : vec2_direction(hazard->to, core->shape.center),
+                    enemy_blow(beam ? HARM_BEAM : HARM_SHELL, hazard->shooter, collision->a.shape,
+                               path, core->shape));
+}
+
+void shell_hits_obstacle(World *world, const Collision *collision) {
+    const Hazard *hazard = &world->hazards.items[collision->a.slot];
+    const Blast blast = {hazard->to, hazard->radius, SHELL_DAMAGE, .player = NO_PLAYER};
+    if (hazard->type == HAZARD_BLAST)
+        blast_damage(world, &blast, &collision->b);
 }

@@ -9,5 +9,8 @@ void hazard_lob(World *world, const Enemy *enemy, Vec2 to, float radius, int war
 // radius, warning, active, degrees, spin and follows_facing.
 void hazard_beam(World *world, const Enemy *enemy, Hazard beam);
 
-// The groups must be indexed.
-void hazards_update(World *world);
+// Before the shot rules: ends the hazards that are over, and points each beam at its full length.
+void hazards_aim(World *world);
+
+// After them, once each beam has been cut short: sets off those whose warning has run out.
+void hazards_fire(World *world);

@@ -1,11 +1,11 @@
 #include "sim/ships/party.h"
 
+#include "sim/contact/handlers.h"
 #include "sim/mission/reachability.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
 #include "sim/state/emit.h"
 
-#define REVIVE_RANGE (1.75f * TILE)
 #define MAX_APART_X (40 * TILE) // what the shared camera can hold
 #define MAX_APART_Y (21 * TILE)
 
@@ -26,26 +26,23 @@ void party_place(World *world) {
     }
 }
 
-static bool is_under_a_moving_wall(const World *world, const Player *player) {
-    for (HitboxCursor at = {0}; group_next(world, GROUP_OBSTACLE, &at);) {
-        Contact contact;
-        if (obstacle_traits(world, &world->obstacles.items[at.hitbox.slot])->moving_wall &&
-            shape_collide(&player->body.shape, &at.hitbox.shape, &contact) && contact.depth > 1)
-            return true;
-    }
-    return false;
+void friend_revives_wreck(World *world, const Collision *collision) {
+    if (world_line_is_clear(world, BLOCKS_FLYERS, collision->a.shape.center,
+                            collision->b.shape.center))
+        world->players[collision->a.slot].helped = true;
+}
+
+void obstacle_covers_wreck(World *world, const Collision *collision) {
+    if (obstacle_traits(world, &world->obstacles.items[collision->b.slot])->moving_wall &&
+        collision->contact.depth > 1)
+        world->players[collision->a.slot].covered = true;
 }
 
 // A downed ship stays where it fell and doors wait for it, so it never comes back inside a wall.
 static void revive(World *world, int index) {
     Player *player = &world->players[index];
-    const Vec2 position = player->body.shape.center;
-    const int friend = world_nearest_player(world, position);
-    const bool friend_is_near =
-        friend != NO_PLAYER &&
-        vec2_distance(position, world->players[friend].body.shape.center) <= REVIVE_RANGE;
-    player->revive = clamp_int(player->revive + (friend_is_near ? 1 : -1), 0, REVIVE_TICKS);
-    if (player->revive == REVIVE_TICKS && !is_under_a_moving_wall(world, player)) {
+    player->revive = clamp_int(player->revive + (player->helped ? 1 : -1), 0, REVIVE_TICKS);
+    if (player->revive == REVIVE_TICKS && !player->covered) {
         player->revive = 0;
         player->hp = (player->max_hp + 1) / 2;
         player->invulnerable = REVIVED_GRACE_TICKS;

@@ -1,7 +1,7 @@
 #include "sim/ships/pickup.h"
 
 #include "base/math/angle.h"
-#include "sim/contact/body.h"
+#include "sim/contact/handlers.h"
 #include "sim/mission/difficulty.h"
 #include "sim/mission/score.h"
 #include "sim/query.h"
@@ -9,8 +9,6 @@
 #include "sim/state/emit.h"
 #include "sim/state/slots.h"
 
-#define PULL_RANGE (2 * TILE)
-#define MAGNET_RANGE (2.5f * TILE) // more for each magnet
 #define PULL_SPEED 7.5f
 #define PULL_ACCELERATION 0.7f
 #define FRICTION 0.14f
@@ -37,6 +35,7 @@ Pickup *pickup_add(World *world, PickupKind kind, int detail, Vec2 position, int
                                           .kind = kind,
                                           .detail = detail,
                                           .object = object,
+                                          .puller = NO_PLAYER,
                                           .body = body_make(shape_circle(position, PICKUP_RADIUS))};
     return &world->pickups.items[slot];
 }
@@ -93,26 +92,29 @@ static bool is_wanted(const World *world, const Pickup *pickup, const Player *pl
     return pickup->kind != PICKUP_HEALTH || player->hp < player->max_hp || named;
 }
 
-// The ship that attracts the pickup, or NULL. Weapons and keys are never attracted, so that taking
-// one is the player's choice.
-static const Player *attracting_ship(const World *world, const Pickup *pickup) {
-    const Vec2 position = pickup->body.shape.center;
-    const int nearest = world_nearest_player(world, position);
-    if (nearest == NO_PLAYER || pickup->kind == PICKUP_WEAPON || pickup->kind == PICKUP_KEY ||
-        pickup->age < SETTLE_TICKS)
-        return NULL;
-    const Player *player = &world->players[nearest];
-    const Vec2 ship = player->body.shape.center;
-    const float range = PULL_RANGE + MAGNET_RANGE * (float)player->upgrades[UPGRADE_MAGNET];
-    const bool pulled = vec2_distance(position, ship) <= range &&
-                        is_wanted(world, pickup, player) &&
-                        world_line_is_clear(world, BLOCKS_FLYERS, position, ship);
-    return pulled ? player : NULL;
+static float distance_to_ship(const World *world, const Pickup *pickup, int player) {
+    return vec2_distance(pickup->body.shape.center, world->players[player].body.shape.center);
+}
+
+// The nearest ship that wants it pulls it. Weapons and keys are never pulled, so that taking one is
+// the player's choice.
+void magnet_pulls_pickup(World *world, const Collision *collision) {
+    const int player = collision->a.slot;
+    Pickup *pickup = &world->pickups.items[collision->b.slot];
+    const bool nearest =
+        pickup->puller == NO_PLAYER ||
+        distance_to_ship(world, pickup, player) < distance_to_ship(world, pickup, pickup->puller);
+    if (nearest && pickup->kind != PICKUP_WEAPON && pickup->kind != PICKUP_KEY &&
+        pickup->age >= SETTLE_TICKS && is_wanted(world, pickup, &world->players[player]) &&
+        world_line_is_clear(world, BLOCKS_FLYERS, collision->b.shape.center,
+                            collision->a.shape.center))
+        pickup->puller = player;
 }
 
 static void drift(World *world, Pickup *pickup) {
     Body *body = &pickup->body;
-    const Player *player = attracting_ship(world, pickup);
+    const Player *player = pickup->puller == NO_PLAYER ? NULL : &world->players[pickup->puller];
+    pickup->puller = NO_PLAYER;
     if (player) {
         const Vec2 toward = vec2_direction(body->shape.center, player->body.shape.center);
         body->velocity =

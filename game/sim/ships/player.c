@@ -108,6 +108,7 @@ void player_update(World *world, int index, Command command) {
     Player *player = &world->players[index];
     Body *body = &player->body;
     body->previous = body->shape.center;
+    player->helped = player->covered = player->pulsing = false;
     if (!player_is_up(player))
         return;
     count_down(&player->invulnerable);

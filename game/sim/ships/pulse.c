@@ -1,18 +1,18 @@
 #include "sim/ships/pulse.h"
 
+#include "sim/contact/handlers.h"
 #include "sim/contact/slam.h"
 #include "sim/mission/score.h"
 #include "sim/query.h"
 #include "sim/ships/inventory.h"
 #include "sim/state/emit.h"
 #include "sim/state/slots.h"
-#include "sim/weapons/blast.h"
 #include "sim/weapons/bullets.h"
+#include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/weapon.h"
 
 #define CHARGE_PER_GRAZE (1.0f / 16)
 #define AMMO_PER_GRAZE 0.02f // of a full load
-#define SIGHT (19 * TILE)    // to the corners of the view
 #define RIM_STRENGTH 0.6f
 
 enum { GRAZE_POINTS = 5, ECHO_TICKS = 40, MAX_RETURNED_BULLETS = 64 };
@@ -36,41 +36,38 @@ void pulse_graze(World *world, int player_index, int bullet) {
     }
 }
 
-static void clear_bullets(World *world, int index) {
-    const Player *player = &world->players[index];
-    const Vec2 center = player->body.shape.center;
-    Bullets *bullets = &world->enemy_bullets;
-    int to_return = player->upgrades[UPGRADE_PULSE_SHOT] > 0 ? MAX_RETURNED_BULLETS : 0;
-    for (int i = 0; i < bullets->count; i++) {
-        const Vec2 position = bullet_position(bullets, i);
-        if (bullets->info[i].life == 0 || vec2_distance(center, position) > SIGHT ||
-            !world_line_is_clear(world, BLOCKS_SIGHT, center, position))
-            continue;
-        bullets->info[i].life = 0;
-        emit_event_at(world, EVENT_BULLET_CLEARED, position, NO_KIND);
-        if (to_return-- > 0)
-            weapon_return_bullet(world, index, i);
+void pulse_clears_bullet(World *world, const Collision *collision) {
+    const Vec2 position = collision->a.shape.center;
+    Player *player = &world->players[collision->b.slot];
+    if (!world_line_is_clear(world, BLOCKS_SIGHT, collision->b.shape.center, position))
+        return;
+    world->enemy_bullets.info[collision->a.slot].life = 0;
+    emit_event_at(world, EVENT_BULLET_CLEARED, position, NO_KIND);
+    if (player->returns > 0) {
+        player->returns--;
+        weapon_return_bullet(world, collision->b.slot, collision->a.slot);
     }
 }
 
-static void shove_outward(World *world, const Blast *pulse, BodyRef entity, int part) {
-    (void)part;
-    const Vec2 offset = vec2_sub(body_of(world, entity)->shape.center, pulse->center);
-    const float far = min_float(1, vec2_length(offset) / pulse->radius);
+void pulse_shoves_body(World *world, const Collision *collision) {
+    const Shape *pulse = &collision->a.shape;
+    const BodyRef entity = collider_ref(&collision->b);
+    if (collision->b.part > 0 || !damage_reaches(world, pulse->center, entity, &collision->b.shape))
+        return;
+    const Vec2 offset = vec2_sub(collision->b.shape.center, pulse->center);
+    const float far = min_float(1, vec2_length(offset) / pulse->half.x);
     slam_shove(world, entity, vec2_normalize(offset), lerp_float(1, RIM_STRENGTH, far),
-               pulse->player);
+               collision->a.slot);
 }
 
 static void fire(World *world, int index) {
-    const Blast pulse = {
-        .center = world->players[index].body.shape.center, .radius = PULSE_RADIUS, .player = index};
+    Player *player = &world->players[index];
+    player->pulsing = true;
+    player->returns = player->upgrades[UPGRADE_PULSE_SHOT] > 0 ? MAX_RETURNED_BULLETS : 0;
     emit_event(world, (Event){.type = EVENT_PULSE,
-                              .position = pulse.center,
-                              .amount = pulse.radius,
+                              .position = player->body.shape.center,
+                              .amount = PULSE_RADIUS,
                               .player = index});
-    clear_bullets(world, index);
-    blast_visit(world, &pulse, LIST_ENEMIES, shove_outward);
-    blast_visit(world, &pulse, LIST_OBSTACLES, shove_outward);
 }
 
 void pulse_update(World *world, int player_index) {

@@ -6,5 +6,5 @@
 // An enemy bullet has come within the ship's ring.
 void pulse_graze(World *world, int player_index, int bullet);
 
-// Fires the pulse if it is asked for and ready. The groups must be indexed.
+// Fires the pulse if it is asked for and ready. The range rules then apply it.
 void pulse_update(World *world, int player_index);

@@ -71,6 +71,8 @@ typedef struct {
     Blow blow;      // the latest
     int invulnerable;
     int revive;   // counts up to REVIVE_TICKS while a friend is near
+    bool helped;  // in this tick, a friend is near its wreck
+    bool covered; // in this tick, a crusher is on its wreck
     int stranded; // counts up while it is cut off from the others
 
     int weapons[WEAPON_SLOTS]; // NO_KIND for an empty slot
@@ -84,8 +86,10 @@ typedef struct {
     int dashing;
     Vec2 dash_direction;
     int dash_charges, dash_recharge;
-    float pulse; // ready at 1
-    int echo;    // until the second pulse of the echo upgrade
+    float pulse;  // ready at 1
+    bool pulsing; // its pulse goes off in this tick
+    int returns;  // how many more of the bullets that it clears it sends back
+    int echo;     // until the second pulse of the echo upgrade
 
     int buttons; // down during the last tick
     int dash_buffer, pulse_buffer;
@@ -151,7 +155,7 @@ typedef struct {
     bool closing;   // a gate will close once its doorway is clear
     Vec2 inward;    // if not zero, the leading ship must also be on this side of it
     int timer;      // a door's slide, a crusher's pause, a mine's arming
-    int load;       // the bodies on a plate
+    int load;       // the bodies on a plate, or in the doorway of a door that is closing
     int rattle;     // until a locked door makes its sound again
     float progress; // how far out a crusher is
     int fuse;       // until it explodes, when above 0
@@ -165,6 +169,7 @@ typedef struct {
     int detail; // the weapon kind or KeyColor
     int object;
     Body body;
+    int puller; // the ship whose magnet has it, or NO_PLAYER
     int age;
     int life; // 0 lasts for ever
 } Pickup;

@@ -27,7 +27,6 @@ typedef struct {
     double min, max;
     IndexBound bound;
     double fallback; // its value when a keyframe, such as an earlier release's, lacks it
-    bool unhashed;   // left out of the hash; only for a field that no rule reads
 } StateField;
 
 typedef struct {

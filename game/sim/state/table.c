@@ -69,8 +69,6 @@ Hash world_hash(const World *world) {
         hash = hash_int(hash, table->count);
         for (int row = 0; row < table->count; row++) {
             for (int f = 0; f < table->field_count; f++) {
-                if (table->fields[f].unhashed)
-                    continue;
                 const uint64_t bits = table_get(table, row, &table->fields[f]);
                 hash = hash_word(hash, bits == negative_zero ? 0 : bits);
             }

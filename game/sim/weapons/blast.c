@@ -1,95 +1,60 @@
 #include "sim/weapons/blast.h"
 
-#include "sim/contact/debug_marks.h"
-#include "sim/contact/group_index.h"
 #include "sim/enemies/enemy.h"
-#include "sim/fixtures/obstacle_lists.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
 #include "sim/state/emit.h"
+#include "sim/weapons/line_of_fire.h"
 
 #define BLAST_KNOCK 6.0f
 #define RIM_DAMAGE 0.5f // of the damage at the centre
 
-enum { MAX_BLASTS = 512 };
+// A body can explode, and slam with a shock. It stops at a slam, so several in a tick are rare.
+enum { BLASTS_PER_BODY = 8 };
 
-typedef struct BlastQueue {
-    Blast items[MAX_BLASTS];
-    int count;
-} BlastQueue;
+typedef struct BlastList {
+    Blasts blasts;
+
+    // A blast meets the parts of an enemy one after another, and hurts it only once.
+    int last_blast;
+    BodyRef last_body;
+} BlastList;
 
 void blasts_create(World *world) {
-    world->scratch.blasts = NEW(BlastQueue);
+    const int capacity = world->player_bullets.capacity +
+                         BLASTS_PER_BODY * (world->enemies.capacity + world->obstacles.capacity);
+    world->scratch.blasts = NEW(BlastList);
+    world->scratch.blasts->blasts = (Blasts){NEW_ARRAY(Blast, capacity), 0, capacity};
 }
 
 void blasts_free(World *world) {
+    free(world->scratch.blasts->blasts.items);
     free(world->scratch.blasts);
 }
 
+const Blasts *world_blasts(const World *world) {
+    return &world->scratch.blasts->blasts;
+}
+
+void blasts_clear(World *world) {
+    world->scratch.blasts->blasts.count = 0;
+    world->scratch.blasts->last_blast = -1;
+}
+
 void blast_queue(World *world, Blast blast) {
-    BlastQueue *queue = world->scratch.blasts;
-    if (queue->count < MAX_BLASTS)
-        queue->items[queue->count++] = blast;
+    Blasts *blasts = &world->scratch.blasts->blasts;
+    if (blasts->count < blasts->capacity)
+        blasts->items[blasts->count++] = blast;
+    emit_event(world, (Event){.type = EVENT_EXPLOSION,
+                              .position = blast.center,
+                              .amount = blast.radius,
+                              .player = blast.player});
 }
 
-static bool moving_wall_between(const World *world, Vec2 from, Vec2 to) {
-    int32_t found[MAX_FOUND];
-    const int count = group_find(world, GROUP_OBSTACLE, aabb_of_line(from, to), found, MAX_FOUND);
-    for (int i = 0; i < count; i++) {
-        const Obstacle *obstacle =
-            &world->obstacles.items[group_hitbox(world, GROUP_OBSTACLE, found[i]).slot];
-        Hit hit;
-        if (obstacle_traits(world, obstacle)->moving_wall &&
-            shape_raycast(from, to, &obstacle->body.shape, &hit))
-            return true;
-    }
-    return false;
-}
-
-bool damage_reaches(World *world, Vec2 from, BodyRef entity, const Shape *hitbox) {
-    // Just inside the hitbox: its very edge may lie on the face of a wall.
-    const Vec2 to = vec2_approach(shape_nearest(hitbox, from), hitbox->center, 1);
-    const WallFilter walls = world_walls(world, BLOCKS_SHOTS);
-    Hit hit;
-    const int wall = walls_raycast(&walls, from, to, &hit);
-    debug_marks_add(world, MARK_RAY, body_group(world, entity), from,
-                    vec2_scale(vec2_sub(to, from), wall < 0 ? 1 : hit.t));
-    if (wall >= 0)
-        return entity.list == LIST_OBSTACLES && solids_owner(world, wall) == entity.slot;
-    return !obstacle_lists(world)->has_moving_walls || !moving_wall_between(world, from, to);
-}
-
-static bool is_armour(const World *world, Group group, Hitbox hitbox) {
-    return GROUP_TRAITS[group].list == LIST_ENEMIES &&
-           enemy_part_role(world, &world->enemies.items[hitbox.slot], hitbox.part) == PART_ARMOUR;
-}
-
-static void visit_group(World *world, const Blast *blast, Group group, BlastHandler *reached) {
-    const Shape circle = shape_circle(blast->center, blast->radius);
-    int32_t found[MAX_FOUND];
-    const int count = group_find(world, group, shape_bounds(&circle), found, MAX_FOUND);
-    int last_slot = -1;
-    for (int i = 0; i < count; i++) {
-        Hitbox hitbox = group_hitbox(world, group, found[i]);
-        const BodyRef entity = {GROUP_TRAITS[group].list, hitbox.slot};
-        Contact contact;
-        if (hitbox.slot != last_slot &&
-            group_shape(world, group, hitbox.slot, hitbox.part, &hitbox.shape) &&
-            !is_armour(world, group, hitbox) && shape_collide(&circle, &hitbox.shape, &contact) &&
-            damage_reaches(world, blast->center, entity, &hitbox.shape)) {
-            last_slot = hitbox.slot;
-            reached(world, blast, entity, hitbox.part);
-        }
-    }
-}
-
-void blast_visit(World *world, const Blast *blast, EntityList list, BlastHandler *reached) {
-    for (Group group = 0; group < GROUP_COUNT; group++)
-        if (GROUP_TRAITS[group].list == list && GROUP_TRAITS[group].vulnerable)
-            visit_group(world, blast, group, reached);
-}
-
-static void damage_body(World *world, const Blast *blast, BodyRef entity, int part) {
+bool blast_damage(World *world, const Blast *blast, const Collider *target) {
+    const BodyRef entity = collider_ref(target);
+    if (!damage_reaches(world, blast->center, entity, &target->shape))
+        return false;
     const Shape *shape = &body_of(world, entity)->shape;
     const Vec2 nearest = shape_nearest(shape, blast->center);
     const Vec2 outward = vec2_direction(blast->center, shape->center);
@@ -97,33 +62,35 @@ static void damage_body(World *world, const Blast *blast, BodyRef entity, int pa
     const float force = lerp_float(1, RIM_DAMAGE, far);
     const Damage damage = {CAUSE_BLAST, blast->damage * force, blast->player, nearest,
                            vec2_negate(outward)};
-    if (entity.list != LIST_SHIPS)
-        body_knock(world, entity, vec2_scale(outward, BLAST_KNOCK * force));
+    body_knock(world, entity, vec2_scale(outward, BLAST_KNOCK * force));
     if (entity.list == LIST_ENEMIES)
-        enemy_damage(world, &world->enemies.items[entity.slot], part, damage);
-    else if (entity.list == LIST_SHIPS)
-        player_hurt(world, entity.slot, 1, outward,
-                    (Blow){blast->obstacle == NO_KIND ? HARM_SHELL : HARM_EXPLOSION, blast->shooter,
-                           blast->obstacle, shape_circle(blast->center, blast->radius),
-                           .struck = player_hurt_shape(&world->players[entity.slot])});
+        enemy_damage(world, &world->enemies.items[entity.slot], target->part, damage);
     else
         body_damage(world, entity, damage);
+    return true;
 }
 
-void blasts_resolve(World *world) {
-    BlastQueue *queue = world->scratch.blasts;
-    for (int i = 0; i < queue->count; i++) {
-        const Blast *blast = &queue->items[i];
-        emit_event(world, (Event){.type = EVENT_EXPLOSION,
-                                  .position = blast->center,
-                                  .amount = blast->radius,
-                                  .player = blast->player});
-        if (blast->hurts_enemies)
-            blast_visit(world, blast, LIST_ENEMIES, damage_body);
-        if (blast->hurts_players)
-            blast_visit(world, blast, LIST_SHIPS, damage_body);
-        // Last, so that glass that breaks has still sheltered what is behind it.
-        blast_visit(world, blast, LIST_OBSTACLES, damage_body);
+void blast_hits_body(World *world, const Collision *collision) {
+    BlastList *list = world->scratch.blasts;
+    const Collider *target = &collision->b;
+    const BodyRef body = collider_ref(target);
+    const bool again = list->last_blast == collision->a.slot && list->last_body.list == body.list &&
+                       list->last_body.slot == body.slot;
+    const bool armour =
+        body.list == LIST_ENEMIES &&
+        enemy_part_role(world, &world->enemies.items[body.slot], target->part) == PART_ARMOUR;
+    if (!again && !armour && blast_damage(world, &list->blasts.items[collision->a.slot], target)) {
+        list->last_blast = collision->a.slot;
+        list->last_body = body;
     }
-    queue->count = 0;
+}
+
+void blast_hits_player(World *world, const Collision *collision) {
+    const Blast *blast = &world_blasts(world)->items[collision->a.slot];
+    const Collider *core = &collision->b;
+    if (blast->hurts_players &&
+        damage_reaches(world, blast->center, collider_ref(core), &core->shape))
+        player_hurt(
+            world, core->slot, 1, vec2_direction(blast->center, core->shape.center),
+            obstacle_blow(HARM_EXPLOSION, blast->obstacle, collision->a.shape, core->shape));
 }

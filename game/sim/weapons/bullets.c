@@ -60,7 +60,7 @@ void bullet_bounce(Bullets *bullets, int bullet, const Hit *hit) {
     memset(bullets->info[bullet].pierced, 0, sizeof bullets->info[bullet].pierced);
 }
 
-Circles bullets_circles(const Bullets *bullets) {
-    return (Circles){bullets->x,  bullets->y,  bullets->radius,
-                     bullets->vx, bullets->vy, bullets->count};
+Circles bullets_circles(const Bullets *bullets, int first, int count) {
+    return (Circles){bullets->x + first,  bullets->y + first,  bullets->radius + first,
+                     bullets->vx + first, bullets->vy + first, count};
 }

@@ -14,7 +14,7 @@ void bullets_advance(Bullets *bullets, int swept);
 // Ends this tick's flight at the hit, from where the bullet leaves along the mirrored path.
 void bullet_bounce(Bullets *bullets, int bullet, const Hit *hit);
 
-Circles bullets_circles(const Bullets *bullets);
+Circles bullets_circles(const Bullets *bullets, int first, int count);
 
 static inline Vec2 bullet_position(const Bullets *bullets, int bullet) {
     return vec2(bullets->x[bullet], bullets->y[bullet]);

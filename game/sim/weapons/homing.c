@@ -1,50 +1,55 @@
+#include "sim/weapons/homing.h"
+
 #include "base/math/angle.h"
 #include "sim/contact/group_index.h"
+#include "sim/contact/handlers.h"
+#include "sim/enemies/enemy.h"
 #include "sim/query.h"
 #include "sim/weapons/bullets.h"
-#include "sim/weapons/weapon.h"
 
-#define SEEK_RANGE (7 * TILE)
+// For each of the ships' bullets.
+typedef struct HomingTarget {
+    bool found;
+    float cost;
+    Vec2 position;
+} HomingTarget;
 
-enum { MAX_TARGETS = 32 };
-
-// Replaces `target` with any hitbox of the group that costs less than `least`. Near ones and those
-// ahead cost least. Armour and hitboxes behind a wall are skipped.
-static void find_target(const World *world, Group group, Vec2 from, Vec2 heading, Vec2 *target,
-                        float *least) {
-    int32_t found[MAX_TARGETS];
-    const Shape range = shape_circle(vec2_add_scaled(from, heading, SEEK_RANGE / 2), SEEK_RANGE);
-    const int count = group_find(world, group, shape_bounds(&range), found, MAX_TARGETS);
-    for (int i = 0; i < count; i++) {
-        const Hitbox hitbox = group_hitbox(world, group, found[i]);
-        const EnemyDef *def = enemy_def(world, &world->enemies.items[hitbox.slot]);
-        const Vec2 offset = vec2_sub(hitbox.shape.center, from);
-        const float cost = 1.5f * vec2_length(offset) - vec2_dot(offset, heading);
-        if (cost < *least && def->parts[hitbox.part].role != PART_ARMOUR &&
-            world_line_is_clear(world, BLOCKS_SHOTS, from, hitbox.shape.center)) {
-            *least = cost;
-            *target = hitbox.shape.center;
-        }
-    }
+void homing_create(World *world) {
+    world->scratch.homing = NEW_ARRAY(HomingTarget, world->player_bullets.capacity);
 }
 
-void weapons_steer(World *world) {
+void homing_free(World *world) {
+    free(world->scratch.homing);
+}
+
+// Near hitboxes and those ahead cost least. Armour and hitboxes behind a wall are skipped.
+void seeker_finds_enemy(World *world, const Collision *collision) {
+    const Collider *enemy = &collision->b;
+    HomingTarget *target = &world->scratch.homing[collision->a.slot];
+    const Vec2 from = bullet_position(&world->player_bullets, collision->a.slot);
+    const Vec2 heading = vec2_normalize(bullet_velocity(&world->player_bullets, collision->a.slot));
+    const Vec2 offset = vec2_sub(enemy->shape.center, from);
+    const float cost = 1.5f * vec2_length(offset) - vec2_dot(offset, heading);
+    if ((!target->found || cost < target->cost) &&
+        enemy_part_role(world, &world->enemies.items[enemy->slot], enemy->part) != PART_ARMOUR &&
+        world_line_is_clear(world, BLOCKS_SHOTS, from, enemy->shape.center))
+        *target = (HomingTarget){true, cost, enemy->shape.center};
+}
+
+void homing_steer(World *world) {
     Bullets *bullets = &world->player_bullets;
-    for (int i = 0; i < bullets->count; i++) {
-        const WeaponDef *def = &world->defs->weapons[bullets->info[i].weapon];
-        if (def->homing == 0)
-            continue;
-        const Vec2 from = bullet_position(bullets, i);
-        const Vec2 velocity = bullet_velocity(bullets, i);
-        Vec2 target = vec2_add(from, velocity);
-        float least = INFINITY;
-        for (Group group = 0; group < GROUP_COUNT; group++)
-            if (GROUP_TRAITS[group].list == LIST_ENEMIES && GROUP_TRAITS[group].vulnerable)
-                find_target(world, group, from, vec2_normalize(velocity), &target, &least);
-        const float degrees =
-            angle_approach(angle_of(velocity), angle_of(vec2_sub(target, from)), def->homing);
+    const GroupMembers seekers = group_members(world, GROUP_SEEKER);
+    for (int i = 0; i < seekers.count; i++) {
+        const int slot = seekers.hitboxes[i].slot;
+        const WeaponDef *def = &world->defs->weapons[bullets->info[slot].weapon];
+        HomingTarget *target = &world->scratch.homing[slot];
+        const Vec2 velocity = bullet_velocity(bullets, slot);
+        const Vec2 way =
+            target->found ? vec2_sub(target->position, bullet_position(bullets, slot)) : velocity;
+        const float degrees = angle_approach(angle_of(velocity), angle_of(way), def->homing);
         const Vec2 turned = vec2_scale(angle_vector(degrees), def->speed);
-        bullets->vx[i] = turned.x;
-        bullets->vy[i] = turned.y;
+        bullets->vx[slot] = turned.x;
+        bullets->vy[slot] = turned.y;
+        target->found = false;
     }
 }

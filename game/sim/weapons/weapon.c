@@ -7,7 +7,7 @@
 #include "sim/state/slots.h"
 #include "sim/weapons/bullets.h"
 #include "sim/weapons/projectile.h"
-#include "sim/weapons/ray.h"
+#include "sim/weapons/rail.h"
 
 #define MUZZLE 17.0f
 #define HEAT_PER_TICK (1.0f / 90)
@@ -62,7 +62,7 @@ static void shoot(World *world, int index, int weapon, float degrees) {
         const Vec2 direction =
             angle_vector(degrees + spread * (slice / (float)def->pellets - 0.5f));
         if (def->type == SHOT_RAY) {
-            ray_fire(world, index, weapon, from, direction);
+            rail_fire(world, index, weapon, from, direction);
         } else if (def->type != SHOT_BULLET) {
             projectile_add(world, index, weapon, from, direction);
         } else {

@@ -1,13 +1,10 @@
-// Firing the ships' weapons. The groups must be indexed.
+// Firing the ships' weapons.
 #pragma once
 
 #include "sim/world.h"
 
 // Fires if the trigger is held and the weapon is ready.
 void weapon_update(World *world, int player_index);
-
-// Turns homing shots toward their targets.
-void weapons_steer(World *world);
 
 // Sends an enemy's bullet back the way it came, as the player's own.
 void weapon_return_bullet(World *world, int player_index, int enemy_bullet);

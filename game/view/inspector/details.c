@@ -3,33 +3,49 @@
 #include <stdio.h>
 
 #include "view/inspector/hitbox_owner.h"
-#include "view/inspector/layers.h"
+#include "view/inspector/outlines.h"
 #include "view/inspector/panels.h"
 
-#define PICK_DISTANCE 6.0f // on the screen, so that a bullet or a thin wall can be pointed at
+#define PICK_DISTANCE 6.0f  // on the screen, so that a bullet or a thin wall can be pointed at
+#define NEAR_POINTER 128.0f // farther than a bullet goes in a tick
 #define CARD_WIDTH 224.0f
 #define CARD_OFFSET 44.0f // from the pointer, which is also the aim
 #define VALUE_X 72.0f
 
 typedef struct {
-    Group group;
     Hitbox hitbox;
-    Shape shown;
+    ShownHitbox shown;
 } PickedHitbox;
+
+// A range is picked only by its outline, since it covers much else.
+static bool is_pointed_at(const ShownHitbox *shown, Vec2 point, float margin) {
+    const Shape pointer = shape_circle(point, margin);
+    Contact contact;
+    if (GROUP_STYLES[shown->group].look == LOOK_RANGE && vec2_is_zero(shown->path))
+        return shape_collide(&pointer, &shown->shape, &contact) && contact.depth <= 2 * margin;
+    return shape_sweep(&shown->shape, shown->path, &pointer, &(Hit){0});
+}
 
 // Picks the smallest shape, so that a shape inside a larger one can still be picked.
 static bool pick_at(const InspectorContext *context, Vec2 point, PickedHitbox *pick) {
-    const Shape pointer = shape_circle(point, PICK_DISTANCE * context->pixel);
+    const float margin = PICK_DISTANCE * context->pixel;
+    const Aabb near = aabb_grown(aabb_of_point(point), NEAR_POINTER);
     float smallest = INFINITY;
     for (Group group = 0; group < GROUP_COUNT; group++)
         for (HitboxCursor at = {0};
              !context->inspector->hidden[group] && group_next(context->world, group, &at);) {
-            const Shape shown = shown_shape(context, group, at.hitbox);
-            const float size = shown.half.x * shown.half.y;
-            Contact contact;
-            if (size < smallest && shape_collide(&pointer, &shown, &contact)) {
+            if (GROUP_TRAITS[group].bullets && !aabb_overlap(near, shape_bounds(&at.hitbox.shape)))
+                continue;
+            const ShownHitbox shown =
+                shown_hitbox(context->world, group, at.hitbox, context->frame->between_ticks);
+            // A beam's own ray is inside it, and is of less interest.
+            const float size =
+                group == GROUP_AIM
+                    ? INFINITY
+                    : shown.shape.half.x * (shown.shape.half.y + vec2_length(shown.path));
+            if (size < smallest && is_pointed_at(&shown, point, margin)) {
                 smallest = size;
-                *pick = (PickedHitbox){group, at.hitbox, shown};
+                *pick = (PickedHitbox){at.hitbox, shown};
             }
         }
     return smallest < INFINITY;
@@ -99,19 +115,20 @@ void details_draw(const InspectorContext *context) {
     if (!pick_at(context, lens_from_pixel(context->frame->lens, context->view.pointer), &pick))
         return;
     canvas_set_lens(context->canvas, context->frame->lens);
-    draw_outlined_shape(context, &pick.shown, 2.5f, WHITE, color_alpha(WHITE, 0.12f));
+    draw_outlined_shape(context, &pick.shown.shape, pick.shown.path, 2.5f, WHITE,
+                        color_alpha(WHITE, 0.12f));
     canvas_use_screen(context->canvas, 1);
 
     const Language *language = context->frame->language;
-    const HitboxOwner owner = hitbox_owner(context->world, pick.group, pick.hitbox);
+    const HitboxOwner owner = hitbox_owner(context->world, pick.shown.group, pick.hitbox);
     const DetailCard card = card_for(language, &pick.hitbox.shape, &owner);
     const int rows = card.count + 1;
     const Aabb panel = panel_draw(context, card_corner(context, rows), CARD_WIDTH, rows);
     panel_text(context, panel, 0, 0, owner.kind,
                (TextStyle){.color = INK, .bold = true, .max_width = 100});
-    panel_text(
-        context, panel, 0, 0, group_label(context, pick.group),
-        (TextStyle){.color = group_color(pick.group), .align = ALIGN_RIGHT, .max_width = 100});
+    panel_text(context, panel, 0, 0, group_label(context, pick.shown.group),
+               (TextStyle){
+                   .color = group_color(pick.shown.group), .align = ALIGN_RIGHT, .max_width = 100});
     for (int i = 0; i < card.count; i++) {
         panel_text(context, panel, i + 1, 0, tr(language, card.rows[i].label),
                    (TextStyle){.color = INK_DIM, .max_width = VALUE_X - 4});

@@ -1,4 +1,5 @@
 // Draws one frame of the inspector, by calling its parts in order.
+#include "view/inspector/afterimages.h"
 #include "view/inspector/details.h"
 #include "view/inspector/inspector.h"
 #include "view/inspector/keys.h"
@@ -43,6 +44,7 @@ void inspector_draw_world(const Inspector *inspector, const Frame *frame,
     const InspectorContext context = context_for(inspector, frame);
     canvas_set_lens(frame->canvas, frame->lens);
     layers_draw(&context, walls);
+    afterimages_draw(&context);
     marks_draw(&context);
 }
 

@@ -1,5 +1,7 @@
 #include "view/inspector/hitbox_owner.h"
 
+#include "sim/weapons/rail.h"
+
 static HitboxOwner of_body(const World *world, const char *kind, const Body *body, int object) {
     return (HitboxOwner){.kind = kind,
                          .velocity = body->velocity,
@@ -53,7 +55,17 @@ static HitboxOwner of_projectile(const World *world, int slot) {
 }
 
 static HitboxOwner of_hazard(const World *world, int slot) {
-    return (HitboxOwner){.kind = world->hazards.items[slot].type == HAZARD_BEAM ? "beam" : "blast"};
+    return (HitboxOwner){.kind = world->hazards.items[slot].type == HAZARD_BEAM ? "beam" : "shell"};
+}
+
+static HitboxOwner of_blast(const World *world, int slot) {
+    (void)world;
+    (void)slot;
+    return (HitboxOwner){.kind = "blast"};
+}
+
+static HitboxOwner of_rail(const World *world, int slot) {
+    return (HitboxOwner){.kind = world->defs->weapons[world_rails(world)->items[slot].weapon].name};
 }
 
 static HitboxOwner of_wall(const World *world, int slot) {
@@ -84,6 +96,8 @@ static HitboxOwner (*const OWNERS[ENTITY_LIST_COUNT])(const World *world, int sl
     [LIST_PICKUPS] = of_pickup,
     [LIST_PROJECTILES] = of_projectile,
     [LIST_HAZARDS] = of_hazard,
+    [LIST_BLASTS] = of_blast,
+    [LIST_RAILS] = of_rail,
     [LIST_PLAYER_BULLETS] = of_player_bullet,
     [LIST_ENEMY_BULLETS] = of_enemy_bullet,
     [LIST_OBJECTS] = of_zone,
@@ -94,24 +108,11 @@ HitboxOwner hitbox_owner(const World *world, Group group, Hitbox hitbox) {
     return OWNERS[GROUP_TRAITS[group].list](world, hitbox.slot);
 }
 
-static const uint32_t COLORS[GROUP_COUNT] = {
-    [GROUP_PLAYER] = 0x4fe3ff, [GROUP_HURT] = 0xffffff,          [GROUP_GRAZE] = 0x4a8cff,
-    [GROUP_ENEMY] = 0xff6242,  [GROUP_FLYER] = 0xffa98f,         [GROUP_OBSTACLE] = 0xffd23d,
-    [GROUP_FLOOR] = 0xc79a5b,  [GROUP_PLATE] = 0xf0e6b4,         [GROUP_PICKUP] = 0x5cf078,
-    [GROUP_ZONE] = 0x21c7a8,   [GROUP_PROJECTILE] = 0xa98bff,    [GROUP_HAZARD] = 0xe45cff,
-    [GROUP_WALL] = 0xb4c3de,   [GROUP_PLAYER_BULLET] = 0xc8ff5a, [GROUP_ENEMY_BULLET] = 0xff5cae,
-};
-
-Color group_color(Group group) {
-    return RGB(COLORS[group]);
-}
-
-const char *group_label(const InspectorContext *context, Group group) {
-    return tr_name(context->frame->language, "inspector.group", GROUP_NAMES[group]);
-}
-
-Shape shown_shape(const InspectorContext *context, Group group, Hitbox hitbox) {
-    const Vec2 travel = hitbox_owner(context->world, group, hitbox).travel;
-    return shape_at(hitbox.shape, vec2_add_scaled(hitbox.shape.center, travel,
-                                                  context->frame->between_ticks - 1));
+ShownHitbox shown_hitbox(const World *world, Group group, Hitbox hitbox, float between_ticks) {
+    const Vec2 travel = hitbox_owner(world, group, hitbox).travel;
+    const Path path = group_path(world, group, hitbox);
+    return (ShownHitbox){
+        group,
+        shape_at(hitbox.shape, vec2_add_scaled(hitbox.shape.center, travel, between_ticks - 1)),
+        GROUP_STYLES[group].whole_path ? vec2_sub(path.to, path.from) : vec2(0, 0)};
 }

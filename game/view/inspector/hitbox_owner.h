@@ -1,8 +1,7 @@
-// This module finds the entity that a hitbox belongs to, and gives each collision group a colour
-// and a label.
+// This module finds the entity that a hitbox belongs to, and where to draw the hitbox.
 #pragma once
 
-#include "view/inspector/context.h"
+#include "view/inspector/group_style.h"
 
 // The entity that a hitbox belongs to.
 typedef struct {
@@ -16,7 +15,4 @@ typedef struct {
 HitboxOwner hitbox_owner(const World *world, Group group, Hitbox hitbox);
 
 // Where the hitbox is at this frame's moment between two ticks.
-Shape shown_shape(const InspectorContext *context, Group group, Hitbox hitbox);
-
-Color group_color(Group group);
-const char *group_label(const InspectorContext *context, Group group);
+ShownHitbox shown_hitbox(const World *world, Group group, Hitbox hitbox, float between_ticks);

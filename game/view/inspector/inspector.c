@@ -35,6 +35,7 @@ bool inspector_is_shown(const Inspector *inspector) {
 
 void inspector_reset(Inspector *inspector) {
     memset(inspector->marks, 0, sizeof inspector->marks);
+    memset(inspector->hitboxes, 0, sizeof inspector->hitboxes);
 }
 
 void inspector_new_run(Inspector *inspector) {

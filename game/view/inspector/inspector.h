@@ -33,7 +33,7 @@ bool inspector_key(Inspector *inspector, SDL_Scancode key);
 // The same for an SDL_KEYDOWN. Holding a key keeps stepping or rewinding, but toggles only once.
 bool inspector_key_event(Inspector *inspector, const SDL_KeyboardEvent *event);
 
-// Drops the contacts and rays that it is holding on screen.
+// Drops the contacts, rays and brief shapes that it is holding on screen.
 void inspector_reset(Inspector *inspector);
 
 // Call after every world_step, shown or not.

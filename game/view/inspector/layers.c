@@ -2,53 +2,17 @@
 
 #include "sim/contact/group_index.h"
 #include "view/inspector/hitbox_owner.h"
+#include "view/inspector/outlines.h"
 
 #define DIMMING_OPACITY 0.34f // dims the art, so that thin lines stand out
-#define LINE_WIDTH 2.0f
-#define SEAM_OPACITY 0.2f
+#define DORMANT_OPACITY 0.4f
 #define FULL_CELL 6.0f // the number of targets that gives a cell the hottest colour
 #define MIN_LABELLED_CELL 30.0f
 #define CULL_MARGIN 64.0f // more than anything travels in a tick
 
-typedef void ShapeDrawer(Canvas *canvas, const Shape *shape, float width, Color edge, Color fill);
-
-// Outlines lie inside their shape, so that two which touch are seen to touch.
-static void draw_circle_shape(Canvas *canvas, const Shape *shape, float width, Color edge,
-                              Color fill) {
-    draw_disc(canvas, shape->center, shape->half.x, fill);
-    width = min_float(width, shape->half.x);
-    draw_arc(canvas, shape->center, shape->half.x - width / 2, width, 0, 360, edge);
-}
-
-static void draw_rect_shape(Canvas *canvas, const Shape *shape, float width, Color edge,
-                            Color fill) {
-    draw_rect(canvas, shape_bounds(shape), fill);
-    draw_rect_outline(canvas, shape_bounds(shape), width, edge);
-}
-
-static ShapeDrawer *const DRAWERS[SHAPE_TYPE_COUNT] = {
-    [SHAPE_CIRCLE] = draw_circle_shape,
-    [SHAPE_RECT] = draw_rect_shape,
-};
-
-void draw_outlined_shape(const InspectorContext *context, const Shape *shape, float width,
-                         Color edge, Color fill) {
-    DRAWERS[shape->type](context->canvas, shape, width * context->pixel, edge, fill);
-}
-
-static void draw_shape(const InspectorContext *context, Group group, const Shape *shape) {
-    const bool large = GROUP_TRAITS[group].backdrop;
-    // A dark fill keeps the outline readable on art of the same colour.
-    const Color fill = color_mix(group_color(group), RGB(0u), 0.7f);
-    const bool faint = group == GROUP_WALL; // draw_wall_faces picks out the sides that matter
-    draw_outlined_shape(context, shape, faint ? 1 : LINE_WIDTH,
-                        color_alpha(group_color(group), faint ? SEAM_OPACITY : 1),
-                        color_alpha(fill, large ? 0.15f : 0.5f));
-}
-
 // Draws the sides of the walls that face the floor.
 static void draw_wall_faces(const InspectorContext *context, const WallOutline *walls) {
-    const float width = LINE_WIDTH * context->pixel;
+    const float width = OUTLINE_WIDTH * context->pixel;
     ChunkIterator chunks = outline_chunks(walls, canvas_visible(context->canvas));
     for (const OutlineChunk *chunk; (chunk = chunks_next(&chunks));)
         for (int i = 0; i < chunk->edges.count; i++) {
@@ -58,29 +22,34 @@ static void draw_wall_faces(const InspectorContext *context, const WallOutline *
         }
 }
 
-// The capsule that a bullet will sweep on the next tick.
-static void draw_sweep(const InspectorContext *context, Group group, const Shape *shape,
-                       Vec2 motion) {
-    const Color color = group_color(group);
-    const Shape end = shape_at(*shape, vec2_add(shape->center, motion));
-    draw_line(context->canvas, shape->center, end.center, 2 * shape->half.x,
-              color_alpha(color, 0.3f));
-    draw_outlined_shape(context, &end, 1, color_alpha(color, 0.7f), color_alpha(color, 0.12f));
+// The way that a bullet will go in the next tick, or that a body came in the last.
+static void draw_sweep(const InspectorContext *context, const ShownHitbox *shown, Vec2 motion) {
+    const Color color = group_color(shown->group);
+    const Shape end = shape_at(shown->shape, vec2_add(shown->shape.center, motion));
+    draw_line(context->canvas, shown->shape.center, end.center,
+              2 * min_float(end.half.x, end.half.y), color_alpha(color, 0.3f));
+    draw_outlined_shape(context, &end, vec2(0, 0), 1, color_alpha(color, 0.7f),
+                        color_alpha(color, 0.12f));
 }
 
 static void draw_group(const InspectorContext *context, Group group) {
+    const World *world = context->world;
     const bool *layers = context->inspector->layers;
-    const bool swept = GROUP_TRAITS[group].swept;
+    const bool whole_path = GROUP_STYLES[group].whole_path;
     const Aabb visible = aabb_grown(canvas_visible(context->canvas), CULL_MARGIN);
-    for (HitboxCursor at = {0}; group_next(context->world, group, &at);) {
-        if (!aabb_overlap(visible, shape_bounds(&at.hitbox.shape)))
+    for (HitboxCursor at = {0}; group_next(world, group, &at);) {
+        if (!whole_path && !aabb_overlap(visible, shape_bounds(&at.hitbox.shape)))
             continue;
-        const Shape shape = shown_shape(context, group, at.hitbox);
-        if (swept && layers[LAYER_SWEEPS])
-            draw_sweep(context, group, &shape,
-                       hitbox_owner(context->world, group, at.hitbox).velocity);
+        const ShownHitbox shown =
+            shown_hitbox(world, group, at.hitbox, context->frame->between_ticks);
+        const Path path = group_path(world, group, at.hitbox);
+        const Vec2 motion = vec2_sub(path.to, path.from);
+        if (layers[LAYER_SWEEPS] && !whole_path && !vec2_is_zero(motion))
+            draw_sweep(context, &shown, GROUP_TRAITS[group].bullets ? motion : vec2_negate(motion));
+        // A ward is tested on one tick in ten, and would flicker.
+        const bool dormant = group != GROUP_WARD && group_is_dormant(world, group, at.hitbox.slot);
         if (layers[LAYER_SHAPES])
-            draw_shape(context, group, &shape);
+            draw_hitbox(context, &shown, dormant ? DORMANT_OPACITY : 1);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "view/inspector/marks.h"
 
-#include "view/inspector/hitbox_owner.h"
+#include "view/inspector/afterimages.h"
+#include "view/inspector/group_style.h"
 
 #define NORMAL_LENGTH 14.0f // world units
 #define MARK_SPACING 20.0f
@@ -24,6 +25,7 @@ void inspector_tick(Inspector *inspector, const World *world) {
     const DebugMark *marks = world_marks(world, &count);
     for (int i = 0; i < count; i++)
         inspector->marks[slot_of(&marks[i])] = (HeldMark){marks[i], world->progress.tick};
+    afterimages_note(inspector, world);
 }
 
 static void draw_arrow(const InspectorContext *context, Vec2 from, Vec2 vector, Color color) {

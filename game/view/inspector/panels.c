@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "sim/contact/rule_passes.h"
-#include "view/inspector/hitbox_owner.h"
+#include "view/inspector/group_style.h"
 
 #define TEXT_SIZE 13.0f
 #define LEGEND_WIDTH 164.0f
@@ -62,15 +62,22 @@ static void draw_legend_row(const InspectorContext *context, Aabb panel, int row
                (TextStyle){.color = color_alpha(INK_DIM, opacity), .align = ALIGN_RIGHT});
 }
 
+// Goes on in another panel where one would reach down to the keys.
 void legend_draw(const InspectorContext *context) {
-    int rows = 0;
-    for (Group group = 0; group < GROUP_COUNT; group++)
-        rows += context->inspector->seen[group];
-    const Aabb panel = panel_draw(context, vec2(PANEL_MARGIN, PANEL_TOP), LEGEND_WIDTH, rows);
-    int row = 0;
+    Group listed[GROUP_COUNT];
+    int count = 0;
     for (Group group = 0; group < GROUP_COUNT; group++)
         if (context->inspector->seen[group])
-            draw_legend_row(context, panel, row++, group);
+            listed[count++] = group;
+    const int most =
+        max_int(1, floor_int((context->screen.y - PANEL_TOP - KEYS_HEIGHT) / ROW_HEIGHT) - 1);
+    Vec2 corner = {PANEL_MARGIN, PANEL_TOP};
+    for (int first = 0; first < count; first += most, corner.x += LEGEND_WIDTH + PANEL_PADDING) {
+        const int rows = min_int(count - first, most);
+        const Aabb panel = panel_draw(context, corner, LEGEND_WIDTH, rows);
+        for (int row = 0; row < rows; row++)
+            draw_legend_row(context, panel, row, listed[first + row]);
+    }
 }
 
 static Phrase phrase_ms(float ms) {

@@ -27,7 +27,18 @@ typedef enum {
 #define KEY_STEP SDL_SCANCODE_V
 #define KEY_SLOW SDL_SCANCODE_B
 
-enum { MAX_HELD_MARKS = 4096 };
+enum { MAX_HELD_MARKS = 4096, MAX_HELD_HITBOXES = 256 };
+
+typedef struct {
+    Group group;
+    Shape shape;
+    Vec2 path; // a circle with a path is drawn as a capsule
+} ShownHitbox;
+
+typedef struct {
+    ShownHitbox shown;
+    int tick; // 0 for an empty slot
+} HeldHitbox;
 
 typedef struct {
     DebugMark mark;
@@ -46,6 +57,8 @@ struct Inspector {
     int steps;
 
     HeldMark marks[MAX_HELD_MARKS];
+    HeldHitbox hitboxes[MAX_HELD_HITBOXES]; // a ring of the latest
+    int next_hitbox;
     float tick_ms, frame_ms; // smoothed, to be readable
     int timed_tick;          // of the last frame
 };

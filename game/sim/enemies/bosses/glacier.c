@@ -96,14 +96,15 @@ static const BossAttacks GLACIER = {{{&ICICLES, &SNOW, &SHED, &LANCES},
                                      {&SNOW, &LANCES, &SHED, &ICICLES}},
                                     roam};
 
-// A slab does not grow back onto a ship.
+// A slab does not grow back within a ship's graze ring.
 static bool is_in_the_way(const World *world, const Enemy *boss, int part) {
     if (part >= enemy_def(world, boss)->part_count)
         return false;
     const Shape slab = enemy_part_shape(world, boss, part);
-    const int nearest = world_nearest_player(world, slab.center);
-    return vec2_distance(world->players[nearest].body.shape.center, slab.center) <
-           slab.half.x + TILE;
+    for (HitboxCursor at = {0}; group_next(world, GROUP_GRAZE, &at);)
+        if (shape_collide(&slab, &at.hitbox.shape, &(Contact){0}))
+            return true;
+    return false;
 }
 
 void glacier_think(World *world, Enemy *enemy, const EnemyTarget *target) {

@@ -9,7 +9,7 @@
 #define WARDEN_CIRCLE (5 * TILE)
 
 enum { FIRST_NODE = 1, NODE_COUNT = 3 };
-enum { SWEEP_WARNING_TICKS = 60, SWEEP_TICKS = 300, BEAM_TICKS = 64, WARD_TICKS = 4 };
+enum { SWEEP_WARNING_TICKS = 60, SWEEP_TICKS = 300, BEAM_TICKS = 64 };
 
 static void hold_still(const BossFight *fight) {
     tactics_halt(fight->boss);
@@ -111,23 +111,8 @@ static const BossAttacks OVERSEER = {{{&BEAMS, &SPIRALS, &WARDENS, &RINGS, &SWEE
                                       {&WARDENS, &BARRAGE, &BEAMS, &RINGS, &SWEEP, &BARRAGE}},
                                      hold_still};
 
-static void renew_ward(const World *world, Enemy *boss) {
-    for (int i = 0; i < world->enemies.count; i++) {
-        const Enemy *warden = &world->enemies.items[i];
-        if (enemy_is_present(warden) && enemy_can_act(warden) &&
-            world_enemy(world, warden->parent) == boss &&
-            world_line_is_clear(world, BLOCKS_SIGHT, warden->body.shape.center,
-                                boss->body.shape.center)) {
-            boss->warded = WARD_TICKS;
-            boss->warden = enemy_handle(world, warden);
-            return;
-        }
-    }
-}
-
 void overseer_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     const float way = enemy->phase % 2 ? -1.0f : 1.0f, haste = 1 + 0.4f * (float)enemy->phase;
     enemy->facing = angle_wrap(enemy->facing + enemy_def(world, enemy)->turn * haste * way);
-    renew_ward(world, enemy);
     boss_run_attacks(&OVERSEER, world, enemy, target);
 }
