@@ -1,6 +1,7 @@
 // Runs one row of a table of ContactRules: finds its pairs, and calls its handler for each.
 #pragma once
 
+#include "sim/contact/rule_passes.h"
 #include "sim/rules.h"
 
 typedef struct {
@@ -27,8 +28,3 @@ bool collider_find(const World *world, Group group, int index, Collider *collide
 
 // NULL when the group is not one of bullets.
 Bullets *group_bullets(World *world, Group group);
-
-static inline void stats_add(PassStats *sum, PassStats more) {
-    *sum = (PassStats){sum->possible + more.possible, sum->candidates + more.candidates,
-                       sum->table_calls + more.table_calls, sum->hits + more.hits};
-}

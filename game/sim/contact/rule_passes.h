@@ -22,3 +22,8 @@ typedef struct {
 
 int rule_count(void); // the rows of all tables
 RuleReport rule_report(const World *world, int rule);
+
+static inline void stats_add(PassStats *sum, PassStats more) {
+    *sum = (PassStats){sum->possible + more.possible, sum->candidates + more.candidates,
+                       sum->table_calls + more.table_calls, sum->hits + more.hits};
+}

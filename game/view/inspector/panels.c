@@ -13,8 +13,6 @@
 #define COLUMN_WIDTH 72.0f
 #define LAST_COLUMN_WIDTH 44.0f
 
-enum { MAX_PAIR_ROWS = 32 }; // what fits on the screen
-
 static bool hides_a_ship(const InspectorContext *context, Aabb area) {
     for (HitboxCursor at = {0}; group_next(context->world, GROUP_PLAYER, &at);) {
         const Vec2 pixel = lens_to_pixel(context->frame->lens, at.hitbox.shape.center);
@@ -123,25 +121,25 @@ static void draw_pair_names(const InspectorContext *context, Aabb panel, int row
                (TextStyle){.color = group_color(report.b), .max_width = 86});
 }
 
-static bool is_listed(const InspectorContext *context, RuleReport report) {
-    return context->inspector->seen[report.a] && context->inspector->seen[report.b] &&
-           !context->inspector->hidden[report.a] && !context->inspector->hidden[report.b];
+static bool is_listed(const InspectorContext *context, RuleReport report, bool with_idle) {
+    return (with_idle || report.stats.possible > 0) && context->inspector->seen[report.a] &&
+           context->inspector->seen[report.b] && !context->inspector->hidden[report.a] &&
+           !context->inspector->hidden[report.b];
 }
 
+static int count_listed(const InspectorContext *context, bool with_idle) {
+    int count = 0;
+    for (int rule = 0; rule < rule_count(); rule++)
+        count += is_listed(context, rule_report(context->world, rule), with_idle);
+    return count;
+}
+
+// Rows with nothing to test keep their place, so that the panel holds still, unless it is too long.
 void pairs_draw(const InspectorContext *context) {
     const Language *language = context->frame->language;
-    RuleReport listed[MAX_PAIR_ROWS];
-    PassStats total = {0};
-    int count = 0;
-    for (int rule = 0; rule < rule_count(); rule++) {
-        const RuleReport report = rule_report(context->world, rule);
-        total.possible += report.stats.possible;
-        total.candidates += report.stats.candidates;
-        total.table_calls += report.stats.table_calls;
-        total.hits += report.stats.hits;
-        if (is_listed(context, report) && count < MAX_PAIR_ROWS)
-            listed[count++] = report;
-    }
+    const int most = floor_int((context->screen.y - KEYS_HEIGHT - PANEL_MARGIN) / ROW_HEIGHT) - 3;
+    const bool with_idle = count_listed(context, true) <= most;
+    const int count = min_int(count_listed(context, with_idle), most);
 
     const float top = context->screen.y - KEYS_HEIGHT - (float)(count + 3) * ROW_HEIGHT;
     const Vec2 corner = {context->screen.x - PANEL_MARGIN - PAIRS_WIDTH, min_float(top, PAIRS_TOP)};
@@ -153,9 +151,14 @@ void pairs_draw(const InspectorContext *context) {
         (const char *[]){tr(language, "inspector.possible"), tr(language, "inspector.candidates"),
                          tr(language, "inspector.table_calls"), tr(language, "inspector.hits")},
         INK);
-    for (int i = 0; i < count; i++) {
-        draw_pair_names(context, panel, i + 1, listed[i]);
-        draw_stats(context, panel, i + 1, listed[i].stats);
+    PassStats total = {0};
+    for (int rule = 0, row = 1; rule < rule_count(); rule++) {
+        const RuleReport report = rule_report(context->world, rule);
+        stats_add(&total, report.stats);
+        if (row <= count && is_listed(context, report, with_idle)) {
+            draw_pair_names(context, panel, row, report);
+            draw_stats(context, panel, row++, report.stats);
+        }
     }
     panel_text(context, panel, count + 1, 0, tr(language, "inspector.total"), heading);
     draw_stats(context, panel, count + 1, total);
