@@ -1,5 +1,8 @@
 // What senses or acts at a distance does so exactly within its hitbox, and not through a wall.
 #include "sim/arena.h"
+#include "sim/contact/rule_passes.h"
+#include "sim/enemies/enemy.h"
+#include "sim/weapons/blast.h"
 #include "sim/weapons/rail.h"
 
 static const Setup PAIR = {.difficulty = DIFFICULTY_NORMAL, .player_count = 2};
@@ -144,4 +147,48 @@ TEST(a_rail_passes_between_two_mirrors_for_all_of_its_range) {
     for (int i = 0; i < rails->count; i++)
         length += vec2_distance(rails->items[i].from, rails->items[i].to);
     ck_assert_float_eq_tol(length, arena->world->defs->weapons[rails->items[0].weapon].range, 1);
+}
+
+// The hitboxes of its heart and body overlap, and both lie in the way.
+static float damage_to_a_glacier_from_behind(const char *level, bool blast) {
+    Arena *arena = arena_open(level);
+    Enemy *boss = arena_enemy(arena, "glacier");
+    enemy_set_state(boss, ENEMY_RESTING, 100);
+    if (blast) {
+        blast_queue(arena->world,
+                    (Blast){boss->body.shape.center, 100, 10, 0, .hurts_enemies = true});
+        rules_run_blasts(arena->world);
+    } else {
+        arena_fire(arena, 1, 0);
+    }
+    return boss->max_hp - boss->hp;
+}
+
+TEST(a_rail_or_a_blast_hurts_an_enemy_of_several_parts_once) {
+    static const char LEVEL[] = "weapons = rail\n" SANDBOX "glacier x=12 y=5.5 facing=0\n";
+    const Defs *defs = arena_open(LEVEL)->world->defs;
+    const float weak_hit = 3 * defs->weapons[defs_find_weapon(defs, "rail")].damage;
+    assert_near(damage_to_a_glacier_from_behind(LEVEL, false), weak_hit);
+    assert_near(damage_to_a_glacier_from_behind(LEVEL, true), 10);
+}
+
+TEST(a_warden_keeps_to_the_same_few_allies_in_a_crowd) {
+    Text level = {0};
+    text_add(&level, SANDBOX "warden x=14 y=5\n");
+    for (int i = 0; i < 12; i++)
+        text_format(&level, "turret x=%d y=%d asleep=true\n", 15 + i % 4, 2 + 3 * (i / 4));
+    Arena *arena = arena_open(level.data);
+    text_free(&level);
+    arena_wait(arena, 12);
+    int warded[13] = {0}, count = 0;
+    for (int tick = 0; tick < 40; tick++) {
+        arena_wait(arena, 1);
+        for (int i = 0; i < 13; i++)
+            warded[i] += arena->world->enemies.items[i].warded > 0;
+    }
+    for (int i = 0; i < 13; i++) {
+        ck_assert(warded[i] == 0 || warded[i] == 40);
+        count += warded[i] > 0;
+    }
+    ck_assert_int_eq(count, 4);
 }

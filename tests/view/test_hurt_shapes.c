@@ -71,9 +71,8 @@ static void check_blow(const World *world, const ShownHitboxes *bullets, const c
     ck_assert_msg(sound, "%s, tick %d: harm %d", level, world->progress.tick, blow->harm);
 }
 
-static void play_and_check(const char *path, const Defs *defs, int harms[HARM_COUNT]) {
-    Diagnostics diagnostics = {0};
-    Level *level = level_load(path, defs, &diagnostics);
+// Frees the level.
+static void play_and_check(Level *level, const Defs *defs, int harms[HARM_COUNT]) {
     World *world = world_create(level, defs, &(Setup){1, DIFFICULTY_HARD, 1, .invulnerable = true});
     Bot *bot = bot_create(world, 0, SKILL_RECKLESS, 1);
     ShownHitboxes bullets = {0};
@@ -83,7 +82,7 @@ static void play_and_check(const char *path, const Defs *defs, int harms[HARM_CO
         note_bullets(world, &bullets);
         world_step(world, &command);
         if (world->progress.damage_taken > damage) {
-            check_blow(world, &bullets, path);
+            check_blow(world, &bullets, level->title);
             harms[world->players[0].blow.harm]++;
         }
     }
@@ -99,8 +98,16 @@ TEST(whenever_the_bot_is_hurt_in_the_campaign_a_hitbox_overlaps_the_part_that_wa
     PathList paths = folder_list("levels/campaign", ".lvl");
     int harms[HARM_COUNT] = {0};
     for (int i = 0; i < paths.count; i++)
-        play_and_check(paths.items[i], defs, harms);
-    for (Harm harm = HARM_BULLET; harm <= HARM_CONTACT; harm++)
+        play_and_check(level_load(paths.items[i], defs, &diagnostics), defs, harms);
+    // The bot is seldom pinned or crushed there, so here it has no room to get away.
+    static const char *const TRAPS[] = {
+        "[map]\n#######\n#P....#\n#.....#\n#######\n[objects]\ndozer x=3 y=2\n",
+        "goal = none\n[map]\n#####\n#P..#\n#####\n[objects]\ncrusher x=3.5 y=1.5 facing=180 "
+        "travel=2\n"};
+    for (int i = 0; i < COUNT_OF(TRAPS); i++)
+        play_and_check(level_parse("trap.lvl", TRAPS[i], strlen(TRAPS[i]), defs, &diagnostics),
+                       defs, harms);
+    for (Harm harm = HARM_BULLET; harm < HARM_COUNT; harm++)
         ck_assert_msg(harms[harm] > 0, "harm %d never happened", harm);
     path_list_free(&paths);
     free(defs);
