@@ -36,3 +36,8 @@ Weight obstacle_def_weight(const ObstacleDef *def) {
         return traits->cargo ? WEIGHT_CARGO : WEIGHT_MOVES;
     return traits->moving_wall ? WEIGHT_MOVES : WEIGHT_PRESSES;
 }
+
+int enemy_def_scrap(const EnemyDef *def, bool slammed) {
+    enum { POINTS_PER_SCRAP = 100, MAX_SCRAP = 24 };
+    return min_int(def->score * (slammed ? 2 : 1) / POINTS_PER_SCRAP, MAX_SCRAP);
+}

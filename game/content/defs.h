@@ -11,6 +11,8 @@
 
 enum { MAX_KINDS = 64, MAX_PARTS = 12, NO_KIND = -1 };
 
+#define ENEMY_BULLET_RANGE (36 * TILE)
+
 typedef enum {
     PART_BODY,
     PART_WEAK,   // takes triple damage
@@ -115,6 +117,9 @@ Defs *defs_parse(const char *path, const char *bytes, size_t size, Diagnostics *
 int defs_find_enemy(const Defs *defs, const char *name);
 int defs_find_weapon(const Defs *defs, const char *name);
 int defs_find_obstacle(const Defs *defs, const char *name);
+
+// How many pieces of scrap its death leaves.
+int enemy_def_scrap(const EnemyDef *def, bool slammed);
 
 static inline const FixtureTraits *obstacle_def_traits(const ObstacleDef *def) {
     return &FIXTURE_TRAITS[def->role];

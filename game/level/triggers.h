@@ -35,6 +35,7 @@ typedef struct {
     bool takes_text;
     bool cosmetic; // it never affects play, so the level's hash leaves it out
     bool spawns;   // it may bring its wave
+    bool stops;    // its wave never comes again
     bool opens, closes;
 } ActionTraits;
 

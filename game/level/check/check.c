@@ -74,6 +74,7 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
     if (blueprint->unread != UNREAD_MAP) {
         check_references(&checker);
         check_reachability(&checker);
+        check_limits(&checker);
     }
     diagnostics_sort(diagnostics, first);
     walls_free(checker.walls);

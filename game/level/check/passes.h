@@ -1,4 +1,4 @@
-// The three passes of a level check, in the order in which they run. Each has a file of its own,
+// The passes of a level check, in the order in which they run. Each has a file of its own,
 // and reports the problems that it finds through the checker.
 #pragma once
 
@@ -7,3 +7,4 @@
 void check_placement(Checker *checker); // fills in `misplaced`
 void check_references(Checker *checker);
 void check_reachability(Checker *checker);
+void check_limits(Checker *checker);

@@ -5,7 +5,7 @@
 #include "sim/mission/difficulty.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
-#include "sim/state/slots.h"
+#include "sim/state/free_slots.h"
 
 Handle enemy_handle(const World *world, const Enemy *enemy) {
     return (Handle){(int)(enemy - world->enemies.items), enemy->generation};
@@ -21,10 +21,10 @@ void enemy_set_state(Enemy *enemy, EnemyState state, int ticks) {
     enemy->timer = enemy->timer_total = ticks;
 }
 
-Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_ticks) {
+Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_ticks,
+                 Priority priority) {
     const EnemyDef *def = &world->defs->enemies[kind];
-    int slot;
-    CLAIM_SLOT(&world->enemies, slot);
+    const int slot = slot_claim(world, STOCK_ENEMIES, priority);
     if (slot < 0)
         return NULL;
     Enemy *enemy = &world->enemies.items[slot];
@@ -56,8 +56,9 @@ Enemy *enemy_add_child(World *world, const Enemy *parent, int kind, Vec2 offset,
     const Handle handle = enemy_handle(world, parent);
     // Wait at least a tick: until the groups are indexed again, a grid may still list the slot's
     // previous enemy.
-    Enemy *child = enemy_add(world, kind, parent->body.shape.center, parent->object,
-                             max_int(1, warning_ticks));
+    Enemy *child =
+        enemy_add(world, kind, parent->body.shape.center, parent->object, max_int(1, warning_ticks),
+                  world->defs->enemies[kind].boss ? PRIORITY_BOSS : PRIORITY_LOW);
     if (child) {
         child->parent = handle;
         child->facing = angle_of(offset);

@@ -1,10 +1,12 @@
 // What can happen to an enemy, whatever its behaviour: spawning, being stunned or hurt, and dying.
 #pragma once
 
+#include "level/capacity.h"
 #include "sim/contact/body.h"
 
 // With `warning_ticks` of 0 it is there at once. NULL when the list is full.
-Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_ticks);
+Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_ticks,
+                 Priority priority);
 
 // A child that appears `offset` from its parent, walls permitting, and counts toward the same wave.
 Enemy *enemy_add_child(World *world, const Enemy *parent, int kind, Vec2 offset, int warning_ticks);

@@ -6,6 +6,8 @@
 #include "sim/query.h"
 #include "sim/state/emit.h"
 
+enum { MOST_COUNTED = 999999999 };
+
 bool goal_awaits(const World *world, int index) {
     const LevelObject *object = world_object(world, index);
     return object->class == OBJECT_ENEMY && object_is_to_come(world, index) &&
@@ -28,7 +30,7 @@ static int count_remaining(const World *world, bool *more) {
     for (int i = 0; i < in_waves->count; i++) {
         const int index = in_waves->items[i];
         if (goal_awaits(world, index)) {
-            remaining += world->spawns[index].remaining;
+            remaining = min_int(remaining + world->spawns[index].remaining, MOST_COUNTED);
             *more = true;
         }
     }

@@ -1,5 +1,7 @@
 #include "sim/mission/waves.h"
 
+#include <string.h>
+
 #include "base/math/angle.h"
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/obstacle.h"
@@ -11,11 +13,11 @@
 
 #define SCATTER (0.75f * TILE) // how far from their spot the enemies of one object appear
 
-enum { STREAM_TICKS = 7, MAX_WAITING = 10000 };
-
 typedef struct Waves {
     ObjectIndices objects;
-    bool *expected; // by name: a wave that some trigger can spawn
+    bool *expected;  // by name: a wave that some trigger can spawn
+    WavePlan *plans; // by name
+    bool *is_there;  // by object, while a wave starts
 } Waves;
 
 const ObjectIndices *wave_objects(const World *world) {
@@ -41,7 +43,8 @@ bool object_is_to_come(const World *world, int index) {
 static bool place_enemy(World *world, int index, bool in_wave) {
     const LevelObject *object = world_object(world, index);
     Enemy *enemy =
-        enemy_add(world, object->kind, object->shape.center, index, in_wave ? SPAWN_TICKS : 0);
+        enemy_add(world, object->kind, object->shape.center, index, in_wave ? SPAWN_TICKS : 0,
+                  object_priority(world->level, world->defs, object, world->scratch.waves->plans));
     if (!enemy)
         return false;
     enemy->asleep = object->asleep;
@@ -75,6 +78,8 @@ static bool place(World *world, int index, bool in_wave) {
 void waves_create(World *world) {
     Waves *waves = world->scratch.waves = NEW(Waves);
     waves->expected = NEW_ARRAY(bool, world->level->names.count);
+    waves->plans = wave_plans(world->level, SIZING_HORIZON);
+    waves->is_there = NEW_ARRAY(bool, world->level->objects.count);
     for (int i = 0; i < world->level->objects.count; i++) {
         const LevelObject *object = world_object(world, i);
         if (!object_is_in_play(world, object))
@@ -90,6 +95,8 @@ void waves_free(World *world) {
     Waves *waves = world->scratch.waves;
     free(waves->objects.items);
     free(waves->expected);
+    free(waves->plans);
+    free(waves->is_there);
     free(waves);
 }
 
@@ -145,27 +152,25 @@ void waves_survey(World *world, const bool *reachable) {
     free(counted);
 }
 
-// A crate or a pickup comes again only once the last one is gone, so supplies never pile up.
-static bool is_still_there(const World *world, int object) {
+static void note_what_is_there(const World *world) {
+    bool *is_there = world->scratch.waves->is_there;
+    memset(is_there, 0, (size_t)world->level->objects.count * sizeof *is_there);
     for (int i = 0; i < world->obstacles.count; i++)
-        if (world->obstacles.items[i].alive && world->obstacles.items[i].object == object)
-            return true;
+        if (world->obstacles.items[i].alive && world->obstacles.items[i].object != NO_OBJECT)
+            is_there[world->obstacles.items[i].object] = true;
     for (int i = 0; i < world->pickups.count; i++)
-        if (world->pickups.items[i].alive && world->pickups.items[i].object == object)
-            return true;
-    return false;
+        if (world->pickups.items[i].alive && world->pickups.items[i].object != NO_OBJECT)
+            is_there[world->pickups.items[i].object] = true;
 }
 
+// A crate or a pickup comes again only once the last one is gone, so supplies never pile up.
 static int wave_size(const World *world, int index) {
     const LevelObject *object = world_object(world, index);
     const int earlier = world->names[object->wave].spawned;
-    if (object->class != OBJECT_ENEMY)
-        return earlier > 0 && (world->spawns[index].remaining > 0 || is_still_there(world, index))
-                   ? 0
-                   : 1;
-    const int count =
-        min_int(object->count + floor_int(object->grow * (float)earlier), MAX_WAITING);
-    return world->defs->enemies[object->kind].mass > 0 ? scaled_count(world, count) : count;
+    if (object->class == OBJECT_ENEMY)
+        return wave_copies(world->defs, object, earlier, world->setup.player_count);
+    return earlier == 0 ||
+           (world->spawns[index].remaining == 0 && !world->scratch.waves->is_there[index]);
 }
 
 void wave_start(World *world, int name) {
@@ -173,6 +178,8 @@ void wave_start(World *world, int name) {
     NameState *wave = &world->names[name];
     if (wave->stopped)
         return;
+    if (wave->spawned > 0)
+        note_what_is_there(world);
     bool hostile = false;
     for (int i = 0; i < waves->objects.count; i++) {
         const int index = waves->objects.items[i];
@@ -182,7 +189,7 @@ void wave_start(World *world, int name) {
         SpawnState *spawn = &world->spawns[index];
         if (spawn->remaining == 0)
             spawn->countdown = object->delay;
-        spawn->remaining = clamp_int(spawn->remaining + wave_size(world, index), 0, MAX_WAITING);
+        spawn->remaining = clamp_int(spawn->remaining + wave_size(world, index), 0, WAITING_LIMIT);
         hostile = hostile || object->class == OBJECT_ENEMY;
     }
     Progress *progress = &world->progress;
@@ -196,18 +203,27 @@ void wave_start(World *world, int name) {
     wave->spawned++;
 }
 
+// While some must wait for a slot, the objects take turns, so that none starves the others.
 void waves_update(World *world) {
-    const Waves *waves = world->scratch.waves;
-    bool full[OBJECT_CLASS_COUNT] = {0}; // remembered, since each try scans the whole list
-    for (int i = 0; i < waves->objects.count; i++) {
-        const int index = waves->objects.items[i];
+    const ObjectIndices *objects = wave_objects(world);
+    const int first = world->progress.spawn_turn;
+    int after_last_served = first;
+    bool any_waits = false;
+    for (int i = 0; i < objects->count; i++) {
+        const int turn = (first + i) % objects->count;
+        const int index = objects->items[turn];
         SpawnState *spawn = &world->spawns[index];
         count_down(&spawn->countdown);
-        if (spawn->remaining > 0 && spawn->countdown == 0) {
-            bool *is_full = &full[world_object(world, index)->class];
-            *is_full = *is_full || !place(world, index, true);
-            spawn->remaining -= !*is_full;
-            spawn->countdown = STREAM_TICKS;
+        if (spawn->remaining == 0 || spawn->countdown > 0)
+            continue;
+        if (!place(world, index, true)) {
+            any_waits = true;
+            continue;
         }
+        spawn->remaining--;
+        spawn->countdown = STREAM_TICKS;
+        after_last_served = turn + 1;
     }
+    if (any_waits)
+        world->progress.spawn_turn = after_last_served;
 }

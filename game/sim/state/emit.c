@@ -1,16 +1,61 @@
 #include "sim/state/emit.h"
 
-// These can number thousands in a tick. They may fill only half of the list, which leaves room for
-// events such as a death or a win.
-static bool is_minor(EventType type) {
-    return type == EVENT_WALL_HIT || type == EVENT_BULLET_CLEARED || type == EVENT_BOUNCE ||
-           type == EVENT_ENEMY_FIRE || type == EVENT_ENEMY_WINDUP || type == EVENT_GRAZE;
+// How far each sort of event may fill the list. However many there are of one sort, there is room
+// left for the sorts after it.
+enum {
+    ROOM_FOR_SPARKS = MAX_EVENTS / 2,
+    ROOM_FOR_FIGHTING = ROOM_FOR_SPARKS + MAX_EVENTS / 4,
+    ROOM_FOR_FIXTURES = ROOM_FOR_FIGHTING + MAX_EVENTS / 16,
+    ROOM_FOR_NEWS = ROOM_FOR_FIXTURES + MAX_EVENTS / 8,
+    ROOM_FOR_SHIPS = MAX_EVENTS, // four ships cannot fill what is left
+};
+
+static int room_for(const World *world, const Event *event) {
+    switch (event->type) {
+    case EVENT_WALL_HIT:
+    case EVENT_BULLET_CLEARED:
+    case EVENT_BOUNCE:
+    case EVENT_ENEMY_FIRE:
+    case EVENT_ENEMY_WINDUP:
+        return ROOM_FOR_SPARKS;
+    case EVENT_OPENED:
+    case EVENT_CLOSED:
+    case EVENT_LOCKED:
+    case EVENT_PLATE:
+        return ROOM_FOR_FIXTURES;
+    case EVENT_PICKUP:
+        return event->kind == PICKUP_SCRAP ? ROOM_FOR_FIGHTING : ROOM_FOR_NEWS;
+    case EVENT_ENEMY_KILLED:
+        return world->defs->enemies[event->kind].boss ? ROOM_FOR_NEWS : ROOM_FOR_FIGHTING;
+    case EVENT_WAVE:
+    case EVENT_HINT:
+    case EVENT_EXIT_OPENED:
+    case EVENT_BOSS_ENTRANCE:
+    case EVENT_BOSS_PHASE:
+    case EVENT_BOSS_DYING:
+        return ROOM_FOR_NEWS;
+    case EVENT_FIRE:
+    case EVENT_DRY:
+    case EVENT_SWAP:
+    case EVENT_DASH:
+    case EVENT_DASH_READY:
+    case EVENT_PULSE_READY:
+    case EVENT_PULSE:
+    case EVENT_PLAYER_HURT:
+    case EVENT_PLAYER_DOWN:
+    case EVENT_PLAYER_REVIVED:
+    case EVENT_WON:
+    case EVENT_LOST:
+        return ROOM_FOR_SHIPS;
+    default:
+        return ROOM_FOR_FIGHTING;
+    }
 }
 
 void emit_event(World *world, Event event) {
     Events *events = &world->events;
     event.tick = world->progress.tick;
-    if (events->count < (is_minor(event.type) ? MAX_EVENTS / 2 : MAX_EVENTS))
+    if (events->count < room_for(world, &event))
         events->items[events->count++] = event;
 }
 

@@ -1,21 +1,7 @@
-// Helpers for the entity lists, in which an entity keeps its slot for life, and for timers.
+// Timers, which are whole ticks and count down to 0. free_slots.h hands out the slots of the lists.
 #pragma once
 
 #include <stdbool.h>
-#include <string.h>
-
-// Sets `slot` to the first free one, or to -1 when the list is full. The slot keeps its old
-// contents, so that the caller can raise the generation.
-#define CLAIM_SLOT(list, slot)                                                                     \
-    do {                                                                                           \
-        (slot) = 0;                                                                                \
-        while ((slot) < (list)->count && (list)->items[slot].alive)                                \
-            (slot)++;                                                                              \
-        if ((slot) == (list)->capacity)                                                            \
-            (slot) = -1;                                                                           \
-        else if ((slot) == (list)->count)                                                          \
-            memset(&(list)->items[(list)->count++], 0, sizeof *(list)->items);                     \
-    } while (0)
 
 // True on the tick that the timer runs out.
 static inline bool count_down(int *timer) {

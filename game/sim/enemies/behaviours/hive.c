@@ -1,18 +1,8 @@
 // Spawns batches of enemies while a target is near, up to a limit on its living children.
+#include "sim/enemies/brood.h"
 #include "sim/enemies/tactics.h"
 
 #define ALERT_RANGE (20 * TILE)
-
-enum { MAX_BATCHES = 4 };
-
-static int count_children(const World *world, const Enemy *hive) {
-    int count = 0;
-    for (int i = 0; i < world->enemies.count; i++) {
-        const Enemy *other = &world->enemies.items[i];
-        count += other->alive && world_enemy(world, other->parent) == hive;
-    }
-    return count;
-}
 
 void hive_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     const EnemyDef *def = enemy_def(world, enemy);
@@ -21,7 +11,7 @@ void hive_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     enemy->mark = enemy->body.shape.center;
     if (enemy->state == ENEMY_MOVING && enemy->timer == 0) {
         const bool breeds = def->spawns != NO_KIND && target->distance < ALERT_RANGE &&
-                            count_children(world, enemy) < batch * MAX_BATCHES;
+                            brood_size(world, enemy) < batch * HIVE_BATCHES;
         if (!tactics_wind_up(world, enemy, breeds))
             enemy_set_state(enemy, ENEMY_MOVING, TICKS_PER_SECOND / 2);
     }

@@ -1,5 +1,6 @@
 #include "sim/enemies/bosses/attacks.h"
 
+#include "sim/enemies/brood.h"
 #include "sim/enemies/hazard.h"
 #include "sim/state/emit.h"
 
@@ -98,11 +99,8 @@ void boss_lob(const BossFight *fight, Vec2 spot, float radius, int ticks) {
 void boss_summon(const BossFight *fight, int count, float radius) {
     World *world = fight->world;
     const int kind = enemy_def(world, fight->boss)->spawns;
-    int missing = kind == NO_KIND ? 0 : scaled_count(world, count);
-    for (int i = 0; i < world->enemies.count; i++) {
-        const Enemy *other = &world->enemies.items[i];
-        missing -= other->alive && world_enemy(world, other->parent) == fight->boss;
-    }
+    const int missing =
+        kind == NO_KIND ? 0 : scaled_count(world, count) - brood_size(world, fight->boss);
     const float away = boss_aim_from(fight, vec2(0, 0)) + 180;
     for (int i = 0; i < missing; i++) {
         const float degrees = away + 240 * (((float)i + 0.5f) / (float)missing - 0.5f);
