@@ -1,6 +1,7 @@
 // One tick, from top to bottom.
 #include "sim/contact/group_index.h"
 #include "sim/contact/rule_passes.h"
+#include "sim/enemies/brood.h"
 #include "sim/enemies/enemy_update.h"
 #include "sim/enemies/hazard.h"
 #include "sim/fixtures/door.h"
@@ -16,6 +17,7 @@
 #include "sim/ships/pickup.h"
 #include "sim/ships/player.h"
 #include "sim/ships/pulse.h"
+#include "sim/state/free_slots.h"
 #include "sim/weapons/homing.h"
 #include "sim/weapons/projectile.h"
 #include "sim/weapons/rail.h"
@@ -68,6 +70,8 @@ static void advance_level(World *world) {
 void world_step(World *world, const Command *commands) {
     world_forget_tick(world);
     world->progress.tick++;
+    free_slots_begin_tick(world);
+    broods_begin_tick(world);
     move_bodies(world, commands);
     collide_bodies(world);
     fire_weapons(world);

@@ -6,6 +6,7 @@
 #include "sim/contact/rule_passes.h"
 #include "sim/contact/solids.h"
 #include "sim/contact/touches.h"
+#include "sim/enemies/brood.h"
 #include "sim/enemies/paths.h"
 #include "sim/fixtures/door.h"
 #include "sim/fixtures/obstacle_lists.h"
@@ -16,44 +17,27 @@
 #include "sim/mission/softlock.h"
 #include "sim/mission/waves.h"
 #include "sim/ships/party.h"
+#include "sim/state/free_slots.h"
 #include "sim/weapons/blast.h"
 #include "sim/weapons/bullets.h"
 #include "sim/weapons/homing.h"
 #include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/rail.h"
 
-// Spare capacity in each list, beyond the objects that the level places.
-enum {
-    SPARE_ENEMIES = 768,
-    SPARE_OBSTACLES = 192,
-    SPARE_PICKUPS = 384,
-    MAX_PLAYER_BULLETS = 4096,
-    MAX_ENEMY_BULLETS = 24576,
-};
-
 #define RESERVE(list, Type, size) ((list).items = NEW_ARRAY(Type, size), (list).capacity = (size))
-
-static int count_objects(const Level *level, ObjectClass class) {
-    int count = 0;
-    for (int i = 0; i < level->objects.count; i++)
-        count += level->objects.items[i].class == class;
-    return count;
-}
 
 static void create_lists(World *world) {
     const Level *level = world->level;
-    const int enemies = count_objects(level, OBJECT_ENEMY) + SPARE_ENEMIES;
-    const int obstacles = count_objects(level, OBJECT_OBSTACLE) + SPARE_OBSTACLES;
-    const int pickups = count_objects(level, OBJECT_PICKUP) + SPARE_PICKUPS;
-    RESERVE(world->enemies, Enemy, enemies);
-    RESERVE(world->obstacles, Obstacle, obstacles);
-    RESERVE(world->pickups, Pickup, pickups);
-    RESERVE(world->projectiles, Projectile, MAX_PROJECTILES);
-    RESERVE(world->hazards, Hazard, MAX_HAZARDS);
+    const Capacities sizes = free_slots_create(world);
+    RESERVE(world->enemies, Enemy, sizes.of[STOCK_ENEMIES].total);
+    RESERVE(world->obstacles, Obstacle, sizes.of[STOCK_OBSTACLES].total);
+    RESERVE(world->pickups, Pickup, sizes.of[STOCK_PICKUPS].total);
+    RESERVE(world->projectiles, Projectile, sizes.of[STOCK_PROJECTILES].total);
+    RESERVE(world->hazards, Hazard, sizes.of[STOCK_HAZARDS].total);
     const int touches = touches_capacity(world);
     RESERVE(world->touches, Touch, touches);
-    world->player_bullets = bullets_create(MAX_PLAYER_BULLETS);
-    world->enemy_bullets = bullets_create(MAX_ENEMY_BULLETS);
+    world->player_bullets = bullets_create(sizes.of[STOCK_PLAYER_BULLETS].total);
+    world->enemy_bullets = bullets_create(sizes.of[STOCK_ENEMY_BULLETS].total);
     world->triggers = NEW_ARRAY(TriggerState, level->triggers.count);
     world->names = NEW_ARRAY(NameState, level->names.count);
     world->spawns = NEW_ARRAY(SpawnState, level->objects.count);
@@ -74,6 +58,7 @@ static const struct {
     {obstacle_lists_create, obstacle_lists_free},
     {pushes_create, pushes_free},
     {doors_create, doors_free},
+    {broods_create, broods_free},
     {census_create, census_free},
     {softlock_create, softlock_free},
     {waves_create, waves_free}, // places the level's objects, which the rows below need
@@ -121,6 +106,7 @@ void world_free(World *world) {
         return;
     for (int i = COUNT_OF(SCRATCH_OWNERS) - 1; i >= 0; i--)
         SCRATCH_OWNERS[i].free(world);
+    free_slots_free(world);
     bullets_free(&world->player_bullets);
     bullets_free(&world->enemy_bullets);
     free(world->enemies.items);

@@ -11,7 +11,7 @@
 // Raise this whenever the same commands would give another state. tests/pins/ fails until you do.
 enum { RULES_VERSION = 2 };
 
-enum { MAX_PROJECTILES = 64, MAX_HAZARDS = 128, MAX_ESCALATION = 400 };
+enum { MAX_ESCALATION = 400 };
 
 // What a ship carries over into a level. A zeroed one is a new ship.
 typedef struct {
@@ -49,6 +49,7 @@ typedef struct {
     int keys;             // a bit for each KeyColor
     int remaining;        // enemies, targets or bosses that the goal still asks for
     int wave, wave_count; // waves with enemies that have come, and those that the level has
+    int spawn_turn;       // the wave object that is first in line for a slot, among wave_objects
     bool exit_open;
     int quiet;                 // ticks since an enemy was last hurt
     int leader;                // the player whom stranded ships are brought to
@@ -94,6 +95,8 @@ typedef struct {
     struct ObstacleLists *obstacles;   // fixtures/obstacle_lists.c
     struct PushBudget *pushes;         // fixtures/push.c
     struct DoorOrders *doors;          // fixtures/door.c
+    struct FreeSlots *free_slots;      // state/free_slots.c
+    struct Broods *broods;             // enemies/brood.c
     struct Waves *waves;               // mission/waves.c
     struct NameCensus *census;         // mission/census.c
     struct Reachability *reachability; // mission/reachability.c

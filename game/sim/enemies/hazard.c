@@ -5,6 +5,7 @@
 #include "sim/query.h"
 #include "sim/ships/player.h"
 #include "sim/state/emit.h"
+#include "sim/state/free_slots.h"
 #include "sim/state/slots.h"
 #include "sim/weapons/blast.h"
 #include "sim/weapons/line_of_fire.h"
@@ -14,8 +15,7 @@
 #define BEAM_DAMAGE 5.0f // to the obstacle that stops it
 
 static void add(World *world, Hazard hazard) {
-    int slot;
-    CLAIM_SLOT(&world->hazards, slot);
+    const int slot = slot_claim(world, STOCK_HAZARDS, PRIORITY_LOW);
     hazard.alive = true;
     hazard.warning_total = hazard.warning = max_int(1, hazard.warning);
     if (slot >= 0)

@@ -26,7 +26,7 @@ void paths_update(World *world) {
             sources[count++] = aabb_of_point(world->progress.beacons[i]);
     }
     const SlotList *cores = &obstacle_lists(world)->cores;
-    for (int i = 0; i < cores->count; i++) {
+    for (int i = 0; i < cores->count && count < NAV_MAX_SOURCES; i++) {
         const Obstacle *core = &world->obstacles.items[cores->items[i]];
         sources[count++] = aabb_grown(shape_bounds(&core->body.shape), SHIP_HALF);
     }

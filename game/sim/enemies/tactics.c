@@ -9,7 +9,6 @@
 #define BRAKING 0.25f
 #define RANGE_SLACK 40.0f
 #define PROVOKE_RANGE (3 * TILE) // an enemy prefers a ship this near to a core
-#define BULLET_RANGE (36 * TILE)
 
 static const float BULLET_RADII[BULLET_STYLE_COUNT] = {
     [BULLET_ROUND] = 5, [BULLET_NEEDLE] = 3.5f, [BULLET_ORB] = 9};
@@ -106,7 +105,7 @@ void tactics_fire(World *world, const Enemy *enemy, Volley volley) {
             : center;
     const float speed = scaled_shot_speed(
         world, volley.speed > 0 ? volley.speed : enemy_def(world, enemy)->shot_speed);
-    const BulletInfo info = {.life = round_int(BULLET_RANGE / speed),
+    const BulletInfo info = {.life = round_int(ENEMY_BULLET_RANGE / speed),
                              .damage = 1,
                              .weapon = NO_KIND,
                              .style = volley.style,

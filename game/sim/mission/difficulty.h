@@ -1,6 +1,7 @@
 // How the difficulty, the escalation and the size of the party change the enemies.
 #pragma once
 
+#include "level/wave_plan.h"
 #include "sim/world.h"
 
 static inline int by_difficulty(const World *world, int easy, int normal, int hard) {
@@ -39,7 +40,6 @@ static inline int scaled_reload(const World *world, int ticks) {
     return max_int(1, round_int(scaled_by_difficulty(world, (float)ticks, 135, 80)));
 }
 
-// Each extra ship adds a third to a wave.
 static inline int scaled_count(const World *world, int count) {
-    return count + count * (world->setup.player_count - 1) / 3;
+    return count_for_party(count, world->setup.player_count);
 }

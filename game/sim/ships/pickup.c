@@ -7,6 +7,7 @@
 #include "sim/query.h"
 #include "sim/ships/inventory.h"
 #include "sim/state/emit.h"
+#include "sim/state/free_slots.h"
 #include "sim/state/slots.h"
 
 #define PULL_SPEED 7.5f
@@ -21,14 +22,11 @@ enum {
     SETTLE_TICKS = 14, // a drop is seen to fly out before it can be pulled in
     REPAIR = 2,
     SCRAP_POINTS = 25,
-    POINTS_PER_SCRAP = 100,
-    MAX_SCRAP = 24,
     ARMED_ENEMY_SCORE = 200,
 };
 
 Pickup *pickup_add(World *world, PickupKind kind, int detail, Vec2 position, int object) {
-    int slot;
-    CLAIM_SLOT(&world->pickups, slot);
+    const int slot = slot_claim(world, STOCK_PICKUPS, priority_of_placed(object));
     if (slot < 0)
         return NULL;
     world->pickups.items[slot] = (Pickup){.alive = true,
@@ -75,7 +73,7 @@ void pickups_drop(World *world, Vec2 position, float chance) {
 void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool slammed) {
     const EnemyDef *def = enemy_def(world, enemy);
     const Vec2 position = enemy->body.shape.center;
-    const int scrap = min_int(def->score * (slammed ? 2 : 1) / POINTS_PER_SCRAP, MAX_SCRAP);
+    const int scrap = enemy_def_scrap(def, slammed);
     for (int i = 0; i < scrap; i++)
         drop(world, PICKUP_SCRAP, 0, position);
     drop_supply(world, position, def->drop_chance, def->score >= ARMED_ENEMY_SCORE);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "level/wave_plan.h"
+
 #define MANY 1e9  // a counter at this limit can still go up without overflow
 #define FAR 65536 // well outside the largest map
 #define FAST 1024
@@ -49,6 +51,7 @@ static const StateField PROGRESS_FIELDS[] = {
     COUNT(remaining),
     COUNT(wave),
     COUNT(wave_count),
+    COUNT(spawn_turn),
     BOOL(exit_open),
     COUNT(quiet),
     INDEX(leader, 0, BOUND_PLAYERS),
@@ -235,7 +238,7 @@ static const StateField NAME_FIELDS[] = {COUNT(spawned), BOOL(stopped), BOOL(tak
 #undef ROW
 
 #define ROW SpawnState
-static const StateField SPAWN_FIELDS[] = {INT(remaining, 0, 10000), COUNT(countdown)};
+static const StateField SPAWN_FIELDS[] = {INT(remaining, 0, WAITING_LIMIT), COUNT(countdown)};
 #undef ROW
 
 #define FIXED(name, fields, rows, count)                                                           \

@@ -3,15 +3,14 @@
 #include "sim/contact/body.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
-#include "sim/state/slots.h"
+#include "sim/state/free_slots.h"
 
 // Only the disc's hub collides with walls, so the disc fits wherever the ship that fired it does.
 #define MAX_HUB_RADIUS (SHIP_HALF - 1)
 
 void projectile_add(World *world, int player, int weapon, Vec2 from, Vec2 direction) {
     const WeaponDef *def = &world->defs->weapons[weapon];
-    int slot;
-    CLAIM_SLOT(&world->projectiles, slot);
+    const int slot = slot_claim(world, STOCK_PROJECTILES, PRIORITY_LOW);
     if (slot < 0)
         return;
     Projectile *projectile = &world->projectiles.items[slot];
