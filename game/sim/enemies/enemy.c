@@ -2,7 +2,10 @@
 
 #include "base/math/angle.h"
 #include "sim/enemies/bosses/boss.h"
+#include "sim/mission/bounty.h"
 #include "sim/mission/difficulty.h"
+#include "sim/mission/obstructions.h"
+#include "sim/mission/spawn_room.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
 #include "sim/state/free_slots.h"
@@ -51,20 +54,25 @@ Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_
     return enemy;
 }
 
-Enemy *enemy_add_child(World *world, const Enemy *parent, int kind, Vec2 offset,
-                       int warning_ticks) {
-    const Handle handle = enemy_handle(world, parent);
+Enemy *enemy_add_child(World *world, Enemy *parent, Birth birth) {
+    const int kind = enemy_def(world, parent)->spawns;
+    const EnemyDef *def = &world->defs->enemies[kind];
+    const Priority priority = def->boss ? PRIORITY_BOSS : PRIORITY_LOW;
+    SpawnRequest request = spawn_request_for_enemy(def, parent->body.shape.center);
+    request.offset = birth.offset;
+    request.ignored = birth.batch == 0 ? parent : NULL;
+    Vec2 spot;
+    if (!slot_is_free(world, STOCK_ENEMIES, priority) ||
+        spawn_find_room(world, &request, &spot) != SPAWN_FOUND)
+        return NULL;
     // Wait at least a tick: until the groups are indexed again, a grid may still list the slot's
     // previous enemy.
     Enemy *child =
-        enemy_add(world, kind, parent->body.shape.center, parent->object, max_int(1, warning_ticks),
-                  world->defs->enemies[kind].boss ? PRIORITY_BOSS : PRIORITY_LOW);
-    if (child) {
-        child->parent = handle;
-        child->facing = angle_of(offset);
-        body_displace(world, enemy_ref(world, child), offset);
-        child->body.previous = child->body.shape.center;
-    }
+        enemy_add(world, kind, spot, parent->object, max_int(1, birth.warning_ticks), priority);
+    child->parent = enemy_handle(world, parent);
+    child->facing = angle_of(birth.offset);
+    child->worth = birth.batch == 0 ? parent->worth : bounty_for_birth(parent, birth.batch);
+    obstructions_add_enemy(world, child);
     return child;
 }
 

@@ -8,8 +8,15 @@
 Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_ticks,
                  Priority priority);
 
-// A child that appears `offset` from its parent, walls permitting, and counts toward the same wave.
-Enemy *enemy_add_child(World *world, const Enemy *parent, int kind, Vec2 offset, int warning_ticks);
+typedef struct {
+    Vec2 offset; // from its parent
+    int warning_ticks;
+    int batch; // how many the parent breeds at a time, or 0 when its death leaves this one
+} Birth;
+
+// A child of the kind that its parent spawns, which counts toward the same wave. It moves aside
+// from what is solid. NULL when there is no room for it, or the list is full.
+Enemy *enemy_add_child(World *world, Enemy *parent, Birth birth);
 
 // False when armour or a ward blocked the damage.
 bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage);

@@ -23,15 +23,15 @@ static void emit_enemy_event(World *world, EventType type, const Enemy *enemy, i
                               .player = player});
 }
 
-static void split(World *world, const Enemy *enemy) {
+static void split(World *world, Enemy *enemy) {
     const EnemyDef *def = enemy_def(world, enemy);
     if (def->spawns == NO_KIND || def->death_spawns == 0)
         return;
     const int count = max_int(1, def->death_spawns + by_difficulty(world, -1, 0, 1));
     for (int i = 0; i < count; i++) {
         const Vec2 outward = angle_vector(enemy->facing + 180 + 360 * (float)i / (float)count);
-        Enemy *child = enemy_add_child(world, enemy, def->spawns,
-                                       vec2_scale(outward, enemy->body.shape.half.x), SPLIT_TICKS);
+        const Birth birth = {vec2_scale(outward, enemy->body.shape.half.x), SPLIT_TICKS, 0};
+        Enemy *child = enemy_add_child(world, enemy, birth);
         if (child && enemy_def(world, child)->mass > 0) {
             child->body.velocity = vec2_scale(outward, SPLIT_SPEED);
             child->stunned = SPLIT_DAZE_TICKS; // or they would hit the ship that slammed it
@@ -40,9 +40,8 @@ static void split(World *world, const Enemy *enemy) {
 }
 
 void enemy_kill(World *world, Enemy *enemy, int player, bool slammed) {
-    const EnemyDef *def = enemy_def(world, enemy);
     emit_enemy_event(world, EVENT_ENEMY_KILLED, enemy, player);
-    score_kill(world, enemy->body.shape.center, def->score, player, slammed);
+    score_kill(world, enemy, player, slammed);
     pickups_drop_from_enemy(world, enemy, player, slammed);
     split(world, enemy); // while the slot is still taken, so that no child gets it
     enemy->alive = false;
@@ -51,7 +50,7 @@ void enemy_kill(World *world, Enemy *enemy, int player, bool slammed) {
 void enemy_fall(World *world, Enemy *enemy) {
     const int player = enemy->body.shover;
     emit_enemy_event(world, EVENT_FELL, enemy, player);
-    score_kill(world, enemy->body.shape.center, enemy_def(world, enemy)->score, player, true);
+    score_kill(world, enemy, player, true);
     enemy->alive = false;
 }
 

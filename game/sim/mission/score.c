@@ -1,10 +1,16 @@
 #include "sim/mission/score.h"
 
+#include "sim/mission/bounty.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
 #include "sim/state/slots.h"
 
-enum { MAX_SCORE = 999999999, SLAM_BONUS = 2, DEFAULT_PAR_TICKS = 90 * TICKS_PER_SECOND };
+enum {
+    MAX_SCORE = 999999999,
+    SLAM_BONUS = 2,
+    GRAZE_POINTS = 5,
+    DEFAULT_PAR_TICKS = 90 * TICKS_PER_SECOND
+};
 
 const char *const RANK_NAMES[RANK_COUNT] = {"c", "b", "a", "s"};
 
@@ -17,8 +23,10 @@ int score_add(World *world, int points) {
     return gained;
 }
 
-void score_kill(World *world, Vec2 position, int points, int player, bool slammed) {
+void score_kill(World *world, const Enemy *enemy, int player, bool slammed) {
     Progress *progress = &world->progress;
+    const Vec2 position = enemy->body.shape.center;
+    const int points = enemy_def(world, enemy)->score;
     if (slammed && player != NO_PLAYER) {
         Player *ship = &world->players[player];
         ship->dash_charges = min_int(ship->dash_charges + 1, player_max_dashes(ship));
@@ -26,6 +34,10 @@ void score_kill(World *world, Vec2 position, int points, int player, bool slamme
     if (!score_is_open(world))
         return;
     progress->kills++;
+    if (enemy->worth == WORTH_NOTHING) {
+        progress->unpaid_kills++;
+        return;
+    }
     progress->combo = COMBO_TICKS;
     if (slammed) {
         progress->slams++;
@@ -40,6 +52,12 @@ void score_kill(World *world, Vec2 position, int points, int player, bool slamme
                               .position = position,
                               .amount = (float)gained,
                               .player = player});
+}
+
+void score_graze(World *world, const BulletInfo *bullet) {
+    world->progress.grazes += score_is_open(world);
+    if (bounty_for_graze(world, bullet))
+        score_add(world, GRAZE_POINTS);
 }
 
 void score_hurt(World *world, int damage) {
@@ -61,7 +79,7 @@ RankMarks world_rank_marks(const World *world) {
     const int par = level->par > 0 ? level->par : level->time + DEFAULT_PAR_TICKS;
     const int ticks = world_ticks(world);
     const int damage = progress->damage_taken;
-    const int slams_wanted = min_int(progress->kills / 4, 12);
+    const int slams_wanted = clamp_int((progress->kills - progress->unpaid_kills) / 4, 0, 12);
     return (RankMarks){
         .time = (ticks <= par) + (ticks <= par + par / 2),
         .damage = (damage == 0) + (damage <= 3 * world->setup.player_count),

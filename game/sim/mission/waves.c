@@ -2,22 +2,20 @@
 
 #include <string.h>
 
-#include "base/math/angle.h"
-#include "sim/enemies/enemy.h"
-#include "sim/fixtures/obstacle.h"
-#include "sim/mission/difficulty.h"
+#include "level/objects.h"
+#include "sim/mission/arrival.h"
+#include "sim/mission/bounty.h"
+#include "sim/mission/spawn_room.h"
 #include "sim/query.h"
-#include "sim/ships/pickup.h"
 #include "sim/state/emit.h"
 #include "sim/state/slots.h"
-
-#define SCATTER (0.75f * TILE) // how far from their spot the enemies of one object appear
 
 typedef struct Waves {
     ObjectIndices objects;
     bool *expected;  // by name: a wave that some trigger can spawn
     WavePlan *plans; // by name
     bool *is_there;  // by object, while a wave starts
+    bool endless;    // all of its waves pay for ever
 } Waves;
 
 const ObjectIndices *wave_objects(const World *world) {
@@ -40,52 +38,18 @@ bool object_is_to_come(const World *world, int index) {
            (wave_is_awaited(world, object->wave) && !world->names[object->wave].stopped);
 }
 
-static bool place_enemy(World *world, int index, bool in_wave) {
-    const LevelObject *object = world_object(world, index);
-    Enemy *enemy =
-        enemy_add(world, object->kind, object->shape.center, index, in_wave ? SPAWN_TICKS : 0,
-                  object_priority(world->level, world->defs, object, world->scratch.waves->plans));
-    if (!enemy)
-        return false;
-    enemy->asleep = object->asleep;
-    if (in_wave && world->spawns[index].remaining > 1) {
-        const Vec2 direction = angle_vector(rng_float(&world->progress.rng, 0, 360));
-        body_displace(world, enemy_ref(world, enemy), vec2_scale(direction, SCATTER));
-        enemy->body.previous = enemy->body.shape.center;
-    }
-    return true;
-}
-
-static bool place(World *world, int index, bool in_wave) {
-    const LevelObject *object = world_object(world, index);
-    switch (object->class) {
-    case OBJECT_ENEMY:
-        return place_enemy(world, index, in_wave);
-    case OBJECT_OBSTACLE:
-        return obstacle_add(world, object->kind, object->shape, index) != NULL;
-    case OBJECT_PICKUP: {
-        const PickupKind kind = (PickupKind)object->kind;
-        const int detail = kind == PICKUP_WEAPON ? object->weapon
-                           : kind == PICKUP_KEY  ? (int)object->color
-                                                 : 0;
-        return pickup_add(world, kind, detail, object->shape.center, index) != NULL;
-    }
-    default:
-        return true;
-    }
-}
-
 void waves_create(World *world) {
     Waves *waves = world->scratch.waves = NEW(Waves);
     waves->expected = NEW_ARRAY(bool, world->level->names.count);
     waves->plans = wave_plans(world->level, SIZING_HORIZON);
+    waves->endless = level_is_endless(world->level, waves->plans);
     waves->is_there = NEW_ARRAY(bool, world->level->objects.count);
     for (int i = 0; i < world->level->objects.count; i++) {
         const LevelObject *object = world_object(world, i);
         if (!object_is_in_play(world, object))
             continue;
         if (object->wave == NO_NAME)
-            place(world, i, false);
+            arrival_at_start(world, i);
         else
             LIST_PUSH(&waves->objects, i);
     }
@@ -203,8 +167,22 @@ void wave_start(World *world, int name) {
     wave->spawned++;
 }
 
-// While some must wait for a slot, the objects take turns, so that none starves the others.
+static ArrivalTerms terms_of(const World *world, int index) {
+    const Waves *waves = world->scratch.waves;
+    const LevelObject *object = world_object(world, index);
+    const Priority priority = object_priority(world->level, world->defs, object, waves->plans);
+    const WavePlan plan = waves->plans[object->wave];
+    return (ArrivalTerms){
+        .priority = priority,
+        .awaited = priority != PRIORITY_LOW || plan.watched ||
+                   object_must_die(world->level, world->defs, object),
+        .pays = waves->endless || bounty_for_copy(world, index, plan),
+    };
+}
+
+// While some must wait, the objects take turns, so that none starves the others.
 void waves_update(World *world) {
+    spawn_settle_warnings(world);
     const ObjectIndices *objects = wave_objects(world);
     const int first = world->progress.spawn_turn;
     int after_last_served = first;
@@ -216,13 +194,10 @@ void waves_update(World *world) {
         count_down(&spawn->countdown);
         if (spawn->remaining == 0 || spawn->countdown > 0)
             continue;
-        if (!place(world, index, true)) {
+        if (arrival_in_wave(world, index, terms_of(world, index)))
+            after_last_served = turn + 1;
+        else
             any_waits = true;
-            continue;
-        }
-        spawn->remaining--;
-        spawn->countdown = STREAM_TICKS;
-        after_last_served = turn + 1;
     }
     if (any_waits)
         world->progress.spawn_turn = after_last_served;

@@ -23,7 +23,7 @@ bool wave_is_awaited(const World *world, int name);
 
 void wave_start(World *world, int name);
 
-// Spawns the objects that are due. An object whose list is full waits for a free slot.
+// Spawns the objects that are due. One that has no slot or no room waits.
 void waves_update(World *world);
 
 // True while copies of the object are still to spawn, or its wave can still start.

@@ -20,9 +20,8 @@ void hive_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     const float first = rng_float(&world->progress.rng, 0, 360);
     for (int i = 0; i < batch && def->spawns != NO_KIND; i++) {
         const Vec2 outward = angle_vector(first + 360 * (float)i / (float)batch);
-        enemy_add_child(world, enemy, def->spawns,
-                        vec2_scale(outward, enemy->body.shape.half.x + TILE / 3),
-                        TICKS_PER_SECOND / 6);
+        const Vec2 offset = vec2_scale(outward, enemy->body.shape.half.x + TILE / 3);
+        enemy_add_child(world, enemy, (Birth){offset, TICKS_PER_SECOND / 6, batch});
     }
     tactics_reload(world, enemy);
 }

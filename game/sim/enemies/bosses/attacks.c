@@ -98,14 +98,15 @@ void boss_lob(const BossFight *fight, Vec2 spot, float radius, int ticks) {
 
 void boss_summon(const BossFight *fight, int count, float radius) {
     World *world = fight->world;
-    const int kind = enemy_def(world, fight->boss)->spawns;
-    const int missing =
-        kind == NO_KIND ? 0 : scaled_count(world, count) - brood_size(world, fight->boss);
+    if (enemy_def(world, fight->boss)->spawns == NO_KIND)
+        return;
+    const int batch = scaled_count(world, count);
+    const int missing = batch - brood_size(world, fight->boss);
     const float away = boss_aim_from(fight, vec2(0, 0)) + 180;
     for (int i = 0; i < missing; i++) {
         const float degrees = away + 240 * (((float)i + 0.5f) / (float)missing - 0.5f);
-        enemy_add_child(world, fight->boss, kind, vec2_scale(angle_vector(degrees), radius),
-                        SPAWN_TICKS);
+        const Vec2 offset = vec2_scale(angle_vector(degrees), radius);
+        enemy_add_child(world, fight->boss, (Birth){offset, SPAWN_TICKS, batch});
     }
 }
 
