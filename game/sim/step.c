@@ -10,6 +10,7 @@
 #include "sim/mission/goal.h"
 #include "sim/mission/score.h"
 #include "sim/mission/softlock.h"
+#include "sim/mission/spawn_room.h"
 #include "sim/mission/triggers.h"
 #include "sim/mission/waves.h"
 #include "sim/query.h"
@@ -72,6 +73,7 @@ void world_step(World *world, const Command *commands) {
     world->progress.tick++;
     free_slots_begin_tick(world);
     broods_begin_tick(world);
+    spawn_room_begin_tick(world);
     move_bodies(world, commands);
     collide_bodies(world);
     fire_weapons(world);

@@ -13,8 +13,10 @@
 #include "sim/fixtures/push.h"
 #include "sim/mission/census.h"
 #include "sim/mission/goal.h"
+#include "sim/mission/obstructions.h"
 #include "sim/mission/reachability.h"
 #include "sim/mission/softlock.h"
+#include "sim/mission/spawn_room.h"
 #include "sim/mission/waves.h"
 #include "sim/ships/party.h"
 #include "sim/state/free_slots.h"
@@ -59,6 +61,8 @@ static const struct {
     {pushes_create, pushes_free},
     {doors_create, doors_free},
     {broods_create, broods_free},
+    {obstructions_create, obstructions_free},
+    {spawn_room_create, spawn_room_free},
     {census_create, census_free},
     {softlock_create, softlock_free},
     {waves_create, waves_free}, // places the level's objects, which the rows below need

@@ -44,6 +44,7 @@ typedef struct {
     Loss loss;
     int end_tick;
     int score, kills, slams, grazes, damage_taken;
+    int unpaid_kills; // those of `kills` that paid nothing, and do not count for the rank
     int multiplier;
     int combo;            // ticks until the multiplier drops
     int keys;             // a bit for each KeyColor
@@ -71,6 +72,8 @@ typedef struct {
 // How many copies of one level object are still to spawn, and the ticks until the next.
 typedef struct {
     int remaining, countdown;
+    int placed; // copies so far
+    int waited; // ticks for which the next has found no room
 } SpawnState;
 
 // A pair that was in contact on the last tick. Only tracked rules keep these: see rules.h.
@@ -97,6 +100,8 @@ typedef struct {
     struct DoorOrders *doors;          // fixtures/door.c
     struct FreeSlots *free_slots;      // state/free_slots.c
     struct Broods *broods;             // enemies/brood.c
+    struct Obstructions *obstructions; // mission/obstructions.c
+    struct SpawnRoom *spawn_room;      // mission/spawn_room.c
     struct Waves *waves;               // mission/waves.c
     struct NameCensus *census;         // mission/census.c
     struct Reachability *reachability; // mission/reachability.c

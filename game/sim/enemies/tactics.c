@@ -24,13 +24,9 @@ bool tactics_find_target(const World *world, const Enemy *enemy, EnemyTarget *ta
     if (player == NO_PLAYER)
         return false;
     *target = target_at(enemy, &world->players[player].body, -1);
-    const SlotList *cores = &obstacle_lists(world)->cores;
-    for (int i = 0; i < cores->count && target->distance > PROVOKE_RANGE; i++) {
-        const Obstacle *core = &world->obstacles.items[cores->items[i]];
-        const EnemyTarget rival = target_at(enemy, &core->body, core->wall);
-        if (rival.distance < target->distance)
-            *target = rival;
-    }
+    const Obstacle *core = obstacle_nearest_core(world, enemy->body.shape.center, target->distance);
+    if (core && target->distance > PROVOKE_RANGE)
+        *target = target_at(enemy, &core->body, core->wall);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "sim/contact/handlers.h"
 #include "sim/mission/reachability.h"
+#include "sim/mission/spawn_room.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
 #include "sim/state/emit.h"
@@ -20,9 +21,8 @@ void party_place(World *world) {
     static const Vec2 offsets[MAX_PLAYERS] = {{0, 0}, {0, TILE}, {0, -TILE}, {TILE, 0}};
     for (int i = 0; i < world->setup.player_count; i++) {
         player_init(world, i, world->level->start);
-        body_displace(world, ship_ref(i), offsets[i]);
-        Body *body = &world->players[i].body;
-        world->progress.beacons[i] = body->previous = body->shape.center;
+        spawn_place_ship(world, i, offsets[i]);
+        world->progress.beacons[i] = world->players[i].body.shape.center;
     }
 }
 
@@ -42,7 +42,8 @@ void obstacle_covers_wreck(World *world, const Collision *collision) {
 static void revive(World *world, int index) {
     Player *player = &world->players[index];
     player->revive = clamp_int(player->revive + (player->helped ? 1 : -1), 0, REVIVE_TICKS);
-    if (player->revive == REVIVE_TICKS && !player->covered) {
+    if (player->revive == REVIVE_TICKS && !player->covered &&
+        spawn_place_ship(world, index, vec2(0, 0))) {
         player->revive = 0;
         player->hp = (player->max_hp + 1) / 2;
         player->invulnerable = REVIVED_GRACE_TICKS;
@@ -75,6 +76,7 @@ static void fetch_if_stranded(World *world, int index) {
     if (player->stranded >= STRANDED_TICKS) {
         player->stranded = 0;
         player->body = body_make(leader->body.shape);
+        spawn_place_ship(world, index, vec2(0, 0));
         player->invulnerable = FETCHED_GRACE_TICKS;
         emit_player_event(world, EVENT_PLAYER_REVIVED, index);
     }

@@ -48,7 +48,7 @@ static void drop(World *world, PickupKind kind, int detail, Vec2 position) {
     }
 }
 
-static void drop_supply(World *world, Vec2 position, float chance, bool may_be_weapon) {
+static void drop_supply(World *world, Vec2 position, float chance, bool may_be_weapon, bool pays) {
     Rng *rng = &world->progress.rng;
     const int nearest = world_nearest_player(world, position);
     if (!rng_chance(rng, chance) || nearest == NO_PLAYER)
@@ -62,21 +62,22 @@ static void drop_supply(World *world, Vec2 position, float chance, bool may_be_w
         drop(world, PICKUP_AMMO, 0, position);
     else if (may_be_weapon && unarmed && rng_chance(rng, WEAPON_SHARE))
         drop(world, PICKUP_WEAPON, rng_int(rng, 1, world->defs->weapon_count - 1), position);
-    else
+    else if (pays)
         drop(world, PICKUP_SCRAP, 0, position);
 }
 
-void pickups_drop(World *world, Vec2 position, float chance) {
-    drop_supply(world, position, chance, false);
+void pickups_drop(World *world, Vec2 position, float chance, bool pays) {
+    drop_supply(world, position, chance, false, pays);
 }
 
 void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool slammed) {
     const EnemyDef *def = enemy_def(world, enemy);
     const Vec2 position = enemy->body.shape.center;
-    const int scrap = enemy_def_scrap(def, slammed);
+    const bool pays = enemy->worth != WORTH_NOTHING;
+    const int scrap = pays ? enemy_def_scrap(def, slammed) : 0;
     for (int i = 0; i < scrap; i++)
         drop(world, PICKUP_SCRAP, 0, position);
-    drop_supply(world, position, def->drop_chance, def->score >= ARMED_ENEMY_SCORE);
+    drop_supply(world, position, def->drop_chance, def->score >= ARMED_ENEMY_SCORE, pays);
     if (slammed && player != NO_PLAYER) {
         const float stacks = (float)world->players[player].upgrades[UPGRADE_SALVAGE];
         if (rng_chance(&world->progress.rng, SALVAGE_CHANCE * stacks))

@@ -6,8 +6,8 @@
 // NULL when the list is full.
 Pickup *pickup_add(World *world, PickupKind kind, int detail, Vec2 position, int object);
 
-// With this chance, drops what the nearest ship needs most.
-void pickups_drop(World *world, Vec2 position, float chance);
+// With this chance, drops what the nearest ship needs most, but scrap only if its source `pays`.
+void pickups_drop(World *world, Vec2 position, float chance, bool pays);
 void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool slammed);
 
 void pickups_update(World *world);

@@ -15,7 +15,7 @@
 #define AMMO_PER_GRAZE 0.02f // of a full load
 #define RIM_STRENGTH 0.6f
 
-enum { GRAZE_POINTS = 5, ECHO_TICKS = 40, MAX_RETURNED_BULLETS = 64 };
+enum { ECHO_TICKS = 40, MAX_RETURNED_BULLETS = 64 };
 
 void pulse_graze(World *world, int player_index, int bullet) {
     Player *player = &world->players[player_index];
@@ -23,8 +23,7 @@ void pulse_graze(World *world, int player_index, int bullet) {
     if (info->grazed)
         return;
     info->grazed = true;
-    world->progress.grazes += score_is_open(world);
-    score_add(world, GRAZE_POINTS);
+    score_graze(world, info);
     inventory_refill(world, player, AMMO_PER_GRAZE * (float)player->upgrades[UPGRADE_GRAZE_FEED]);
     emit_event(world, (Event){.type = EVENT_GRAZE,
                               .position = bullet_position(&world->enemy_bullets, bullet),

@@ -114,6 +114,14 @@ typedef enum {
     TELEGRAPH_COUNT
 } Telegraph;
 
+// What an enemy pays for, in points, scrap, the multiplier and the rank: see mission/bounty.h.
+typedef enum {
+    WORTH_FULL,   // itself, and the first of what it breeds
+    WORTH_ITSELF, // it was bred, so what it breeds in turn pays nothing
+    WORTH_NOTHING,
+    WORTH_COUNT
+} Worth;
+
 typedef struct {
     bool alive; // the slot is in use
     int generation;
@@ -141,6 +149,9 @@ typedef struct {
     int warded; // takes no damage from shots
     Handle warden;
     int attacker; // the last player to hurt it, or NO_PLAYER
+
+    Worth worth;
+    int paid_births, paid_grazes; // so far
 } Enemy;
 
 typedef struct {
@@ -161,6 +172,7 @@ typedef struct {
     int fuse;       // until it explodes, when above 0
     int burning, flash;
     int attacker;
+    bool worthless; // it gives no points and no scrap
 } Obstacle;
 
 typedef struct {

@@ -42,6 +42,7 @@ static const StateField PROGRESS_FIELDS[] = {
     COUNT(end_tick),
     COUNT(score),
     COUNT(kills),
+    COUNT(unpaid_kills),
     COUNT(slams),
     COUNT(grazes),
     COUNT(damage_taken),
@@ -136,6 +137,9 @@ static const StateField ENEMY_FIELDS[] = {
     COUNT(warded),
     HANDLE(warden),
     INDEX(attacker, NO_PLAYER, BOUND_PLAYERS),
+    ENUM(worth, WORTH_COUNT),
+    COUNT(paid_births),
+    COUNT(paid_grazes),
 };
 #undef ROW
 
@@ -160,6 +164,7 @@ static const StateField OBSTACLE_FIELDS[] = {
     COUNT(burning),
     COUNT(flash),
     INDEX(attacker, NO_PLAYER, BOUND_PLAYERS),
+    BOOL(worthless),
 };
 #undef ROW
 
@@ -238,7 +243,8 @@ static const StateField NAME_FIELDS[] = {COUNT(spawned), BOOL(stopped), BOOL(tak
 #undef ROW
 
 #define ROW SpawnState
-static const StateField SPAWN_FIELDS[] = {INT(remaining, 0, WAITING_LIMIT), COUNT(countdown)};
+static const StateField SPAWN_FIELDS[] = {INT(remaining, 0, WAITING_LIMIT), COUNT(countdown),
+                                          COUNT(placed), COUNT(waited)};
 #undef ROW
 
 #define FIXED(name, fields, rows, count)                                                           \
