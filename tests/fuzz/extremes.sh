@@ -55,13 +55,25 @@ huge_doors() { open && lines objects 19990 'door x=10 y=10 w=14 h=14' && echo 'k
 huge_lights() { open && lines objects 244 'light x=4 y=4 r=64'; }
 huge_areas() { many exit 'area x=10 y=10 w=14 h=14 name=a@' && lines triggers 19990 'on enter a@: hint "@"'; }
 counts() { many clear 'swarmer ~ wave=w count=500 grow=100' && lines triggers 1 'on start every 0.1: spawn w'; }
+# Waves that find their spot taken, or no room at all.
+wave() { many clear "$1 wave=w" && lines triggers 1 'on start every 0.1: spawn w'; }
+crate_wave() { wave 'crate ~'; }
+crate_jam() { wave 'crate x=9 y=9'; }
+turret_jam() { wave 'turret x=9 y=9 count=1000'; }
+buried_wave() { echo 'goal = clear' && checkers && lines objects 19990 'dozer ~ wave=w' &&
+    lines triggers 1 'on start: spawn w'; }
+hive_heap() { many clear 'hive x=9 y=9'; }
+cores() { echo 'goal = defend' && open && lines objects 9990 'core ~' &&
+    lines objects 9990 'chaser ~' | sed '1d; s/\.5 y=/ y=/'; }
+fountains() { many none 'fountain ~'; }
 chain() { many clear 'chaser ~ wave=w@' && lines triggers 1 'on start: spawn w0' &&
     awk 'BEGIN { for (i = 1; i < 19990; i++) print "on dead w" (i - 1) ": spawn w" i }'; }
 triggers() { many exit 'gate ~ name=g' && lines triggers 20000 'on start every 0.1: open g, close g'; }
 
 [ $# -gt 0 ] || set -- open maze checkers posts pits enemies turrets hives bosses crates crushers plates \
     gates pairs maze_enemies enemy_heap crate_heap barrel_heap plate_heap gate_heap pickup_heap wall_heap \
-    thin_walls huge_glass huge_belts huge_pillars huge_doors huge_lights huge_areas counts chain triggers
+    thin_walls huge_glass huge_belts huge_pillars huge_doors huge_lights huge_areas counts chain triggers \
+    crate_wave crate_jam turret_jam buried_wave hive_heap cores fountains
 
 failed=0
 # Status 1 is a refusal, which is as good as an answer. It is marked with a *.

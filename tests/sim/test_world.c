@@ -94,7 +94,7 @@ TEST(commands_keep_direction_and_aim) {
 
 TEST(a_copy_hunts_the_same_cores_however_many_there_are) {
     Text level = {0};
-    text_add(&level, SANDBOX "chaser x=22 y=9\n");
+    text_add(&level, SANDBOX "chaser x=7 y=3.5\n");
     for (int i = 0; i < 9; i++)
         text_format(&level, "core x=%d y=2\n", 6 + 2 * i);
     World *world = arena_open(level.data)->world;

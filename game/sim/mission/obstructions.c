@@ -1,6 +1,6 @@
 #include "sim/mission/obstructions.h"
 
-#include "sim/contact/group_index.h"
+#include "sim/contact/groups.h"
 #include "sim/query.h"
 
 #define TOUCH_DEPTH 0.01f
@@ -12,6 +12,7 @@ typedef struct Obstructions {
     Shape *shapes; // those in the grid, packed for it
     int in_grid;
     Grid *grid;
+    int32_t *near; // the result of a query
     bool gathered;
 } Obstructions;
 
@@ -23,6 +24,7 @@ void obstructions_create(World *world) {
         .all = {NEW_ARRAY(Obstruction, capacity), 0, capacity},
         .shapes = NEW_ARRAY(Shape, capacity),
         .grid = grid_create(capacity),
+        .near = NEW_ARRAY(int32_t, capacity),
     };
 }
 
@@ -30,6 +32,7 @@ void obstructions_free(World *world) {
     Obstructions *obstructions = world->scratch.obstructions;
     free(obstructions->all.items);
     free(obstructions->shapes);
+    free(obstructions->near);
     grid_free(obstructions->grid);
     free(obstructions);
 }
@@ -99,8 +102,8 @@ bool obstructions_find(World *world, const Shape *shape, uint32_t layers, const 
     Obstructions *obstructions = world->scratch.obstructions;
     if (!obstructions->gathered)
         gather(world);
-    int32_t near[MAX_FOUND + MOST_OUTSIDE_GRID];
-    int count = grid_query(obstructions->grid, shape_bounds(shape), near, MAX_FOUND);
+    int32_t *near = obstructions->near;
+    int count = grid_query(obstructions->grid, shape_bounds(shape), near, obstructions->in_grid);
     for (int i = obstructions->in_grid; i < obstructions->all.count; i++)
         near[count++] = i;
     for (int i = 0; i < count; i++) {
