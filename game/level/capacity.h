@@ -4,6 +4,7 @@
 
 #include "level/wave_plan.h"
 
+// The lists of a world whose size depends on the level.
 typedef enum {
     STOCK_ENEMIES,
     STOCK_OBSTACLES,
@@ -37,6 +38,7 @@ typedef struct {
 
 enum { SIZING_HORIZON = 60 * 60 * TICKS_PER_SECOND };
 
+// How many entries of each list something can take up.
 typedef struct {
     double amounts[STOCK_COUNT];
 } Demand;

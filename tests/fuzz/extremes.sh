@@ -56,7 +56,7 @@ huge_lights() { open && lines objects 244 'light x=4 y=4 r=64'; }
 huge_areas() { many exit 'area x=10 y=10 w=14 h=14 name=a@' && lines triggers 19990 'on enter a@: hint "@"'; }
 counts() { many clear 'swarmer ~ wave=w count=500 grow=100' && lines triggers 1 'on start every 0.1: spawn w'; }
 # Waves that find their spot taken, or no room at all.
-wave() { many clear "$1 wave=w" && lines triggers 1 'on start every 0.1: spawn w'; }
+wave() { many exit "$1 wave=w" && lines triggers 1 'on start every 0.1: spawn w'; }
 crate_wave() { wave 'crate ~'; }
 crate_jam() { wave 'crate x=9 y=9'; }
 turret_jam() { wave 'turret x=9 y=9 count=1000'; }

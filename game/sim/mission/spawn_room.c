@@ -13,6 +13,7 @@
 enum {
     DIRECTIONS = 24,
     PROBES_PER_TICK = 16384, // after these, what can wait does not search
+    PROBES_PER_PUSH = 16,    // what a push out of the walls can cost
     RENEWED_WARNING_TICKS = 20,
 };
 
@@ -107,6 +108,7 @@ static void probe(Search *search, Vec2 point) {
     if (walls_overlap(&search->walls, &shape)) {
         if (is_in_wall(&search->walls, point))
             return;
+        search->world->scratch.spawn_room->probes += PROBES_PER_PUSH;
         shape.center = walls_move(&search->walls, &shape, vec2(0, 0)).center;
         if (walls_overlap(&search->walls, &shape))
             return;
