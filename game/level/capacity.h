@@ -36,7 +36,9 @@ typedef struct {
     int horizon;      // the ticks for which what comes without end is counted
 } Conditions;
 
-enum { SIZING_HORIZON = 60 * 60 * TICKS_PER_SECOND };
+// Ten minutes without a kill is far more than a ship lives through, and keeps Survival's lists
+// small.
+enum { SIZING_HORIZON = 10 * 60 * TICKS_PER_SECOND };
 
 // How many entries of each list something can take up.
 typedef struct {
