@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "app/cli.h"
+#include "base/os/heap.h"
 
 static Status run(const Arguments *arguments) {
     if (arguments->version) {
@@ -17,6 +18,7 @@ static Status run(const Arguments *arguments) {
 }
 
 int main(int argc, char **argv) {
+    heap_keep_large_blocks_untouched();
     Arguments arguments;
     Text error = {0};
     Status status = STATUS_USAGE;

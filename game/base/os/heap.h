@@ -1,0 +1,6 @@
+// How the C library hands out memory.
+#pragma once
+
+// Takes every large block straight from the system, so that the unused end of a list costs no
+// memory. Once such a block has been freed, glibc would otherwise reuse its heap and clear it all.
+void heap_keep_large_blocks_untouched(void);
