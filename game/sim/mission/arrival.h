@@ -4,8 +4,9 @@
 #include "level/capacity.h"
 #include "sim/world.h"
 
-// As the level starts, when the lists have room for all. It goes exactly where the level puts it.
-void arrival_at_start(World *world, int object);
+// `index` is that of the object. As the level starts, when the lists have room for all. It goes
+// exactly where the level puts it.
+void arrival_at_start(World *world, int index);
 
 typedef struct {
     Priority priority;
@@ -15,4 +16,4 @@ typedef struct {
 
 // Tries to spawn the next waiting copy of a wave's object, and updates its SpawnState. False when
 // it must wait for a slot or for a later tick, and so keeps its place in the line.
-bool arrival_in_wave(World *world, int object, ArrivalTerms terms);
+bool arrival_in_wave(World *world, int index, ArrivalTerms terms);
