@@ -1,5 +1,6 @@
 #include "sim/arena.h"
 #include "sim/fixtures/obstacle.h"
+#include "sim/fixtures/obstacle_lists.h"
 #include "sim/state/fields.h"
 #include "support/random_play.h"
 #include "support/twin.h"
@@ -94,13 +95,14 @@ TEST(commands_keep_direction_and_aim) {
 
 TEST(a_copy_hunts_the_same_cores_however_many_there_are) {
     Text level = {0};
-    text_add(&level, SANDBOX "chaser x=7 y=3.5\n");
+    text_add(&level, SANDBOX "chaser x=22 y=9\n");
     for (int i = 0; i < 9; i++)
         text_format(&level, "core x=%d y=2\n", 6 + 2 * i);
     World *world = arena_open(level.data)->world;
     text_free(&level);
     obstacle_damage(world, &world->obstacles.items[0],
                     (Damage){.amount = 999, .player = NO_PLAYER});
+    ck_assert_int_eq(obstacle_lists(world)->cores.count, 8);
     World *copy = world_create(world->level, world->defs, &world->setup);
     world_copy(copy, world);
     for (int tick = 0; tick < 30; tick++) {
