@@ -19,6 +19,10 @@ typedef enum {
 // The hard limits. docs/levels.md says what happens at each.
 extern const int STOCK_LIMITS[STOCK_COUNT];
 
+// A pile of n bodies on one spot has n * n / 2 pairs, so a rule takes at most this many for each
+// hitbox in a tick. Bodies that merely stand close have about three.
+enum { PAIRS_PER_HITBOX = 32 };
+
 // Who gets a slot when a list is nearly full. Each has slots that those before it cannot take.
 typedef enum {
     PRIORITY_LOW,    // small fry, children, drops and laid mines

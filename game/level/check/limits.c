@@ -7,8 +7,7 @@ enum {
     WARNING_MINUTES = 5,
     // The contact rules part this many pairs a body in a tick, which covers a pile of twice as
     // many.
-    CONTACTS_PER_BODY = 32,
-    LARGEST_PILE = 2 * CONTACTS_PER_BODY,
+    LARGEST_PILE = 2 * PAIRS_PER_HITBOX,
 };
 
 static const Conditions WORST = {.difficulty = DIFFICULTY_HARD,
@@ -133,7 +132,7 @@ static void check_piles(Checker *checker) {
                            checker_place_of(checker, entries[first].object),
                            "%d bodies are placed on this spot; the limit of %d contacts a body in "
                            "a tick makes a pile of more than %d take longer to spread",
-                           end - first, CONTACTS_PER_BODY, LARGEST_PILE);
+                           end - first, PAIRS_PER_HITBOX, LARGEST_PILE);
     }
     free(entries);
 }

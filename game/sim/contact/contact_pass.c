@@ -1,13 +1,12 @@
 #include "sim/contact/contact_pass.h"
 
+#include "level/capacity.h"
 #include "sim/contact/debug_marks.h"
 #include "sim/contact/group_index.h"
 #include "sim/contact/touches.h"
 #include "sim/weapons/bullets.h"
 
-// A pile of n bodies on one spot has n * n / 2 pairs, so a row takes at most this many for each
-// hitbox in a tick. Bodies that merely stand close have about three.
-enum { PAIRS_PER_HITBOX = 32, BULLETS_AT_A_TIME = 1024 };
+enum { BULLETS_AT_A_TIME = 1024 };
 
 ContactBuffers contact_buffers_create(const World *world) {
     const int bodies = world->enemies.capacity + world->obstacles.capacity;

@@ -8,7 +8,7 @@ typedef struct GroupIndex {
     IndexState state;
     Hitbox *hitboxes;
     Shape *shapes;
-    int count;
+    int count, capacity;
     Grid *grid;
 } GroupIndex;
 
@@ -22,6 +22,7 @@ void group_indexes_create(World *world) {
         world->scratch.groups[group] = (GroupIndex){
             .hitboxes = NEW_ARRAY(Hitbox, capacity),
             .shapes = NEW_ARRAY(Shape, capacity),
+            .capacity = capacity,
             .grid = traits->grid == GRID_OWN ? grid_create(capacity) : NULL,
         };
     }
@@ -56,7 +57,7 @@ GroupMembers group_members(const World *world, Group group) {
     GroupIndex *index = &world->scratch.groups[group];
     if (index->state == INDEX_OUTDATED && index->hitboxes) {
         index->state = INDEX_GATHERED;
-        index->count = group_gather(world, group, index->hitboxes);
+        index->count = group_gather(world, group, index->hitboxes, index->capacity);
         for (int i = 0; i < index->count; i++)
             index->shapes[i] = index->hitboxes[i].shape;
     }

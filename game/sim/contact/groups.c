@@ -102,24 +102,25 @@ bool group_next(const World *world, Group group, HitboxCursor *cursor) {
 
 // Inlined once for each group, so that its loop calls no function by pointer. Most groups have no
 // member at all in most ticks, and this is how a tick finds that out.
-__attribute__((always_inline)) static inline int gather(const World *world, Group group,
-                                                        HitboxFunction *hitbox, Hitbox *hitboxes) {
+__attribute__((always_inline)) static inline int
+gather(const World *world, Group group, HitboxFunction *hitbox, Hitbox *hitboxes, int capacity) {
     const int slots = group_slot_count(world, group);
     int count = 0;
     for (int slot = 0; slot < slots; slot++)
         for (int part = 0, parts = part_count(world, group, slot); part < parts; part++) {
             Shape shape;
-            if (hitbox(world, slot, part, &shape) && !group_is_dormant(world, group, slot))
+            if (hitbox(world, slot, part, &shape) && !group_is_dormant(world, group, slot) &&
+                count < capacity)
                 hitboxes[count++] = (Hitbox){shape, slot, part};
         }
     return count;
 }
 
-int group_gather(const World *world, Group group, Hitbox *hitboxes) {
+int group_gather(const World *world, Group group, Hitbox *hitboxes, int capacity) {
     switch (group) {
 #define GROUP(UPPER, name, hitbox, ...)                                                            \
     case GROUP_##UPPER:                                                                            \
-        return gather(world, GROUP_##UPPER, hitbox, hitboxes);
+        return gather(world, GROUP_##UPPER, hitbox, hitboxes, capacity);
 #include "sim/contact/group_table.h"
 #undef GROUP
     case GROUP_COUNT:
@@ -128,11 +129,25 @@ int group_gather(const World *world, Group group, Hitbox *hitboxes) {
     return 0;
 }
 
+// Among the kinds that the level places, and all that they breed.
+static int most_parts(const World *world, bool flies) {
+    bool seen[MAX_KINDS] = {0};
+    int most = 0;
+    for (int i = 0; i < world->level->objects.count; i++) {
+        const LevelObject *object = world_object(world, i);
+        int kind = object->class == OBJECT_ENEMY ? object->kind : NO_KIND;
+        for (; kind != NO_KIND && !seen[kind]; kind = world->defs->enemies[kind].spawns) {
+            seen[kind] = true;
+            if (world->defs->enemies[kind].flies == flies)
+                most = max_int(most, world->defs->enemies[kind].part_count);
+        }
+    }
+    return most;
+}
+
 int group_capacity(const World *world, Group group) {
-    int most_parts = 1;
-    for (int i = 0; GROUP_TRAITS[group].has_parts && i < world->defs->enemy_count; i++)
-        most_parts = max_int(most_parts, world->defs->enemies[i].part_count);
-    return list_size(world, GROUP_TRAITS[group].list).capacity * most_parts;
+    const int parts = GROUP_TRAITS[group].has_parts ? most_parts(world, group == GROUP_FLYER) : 1;
+    return list_size(world, GROUP_TRAITS[group].list).capacity * max_int(parts, 1);
 }
 
 Handle group_handle(const World *world, Group group, int slot) {

@@ -81,14 +81,13 @@ typedef struct {
 
 bool group_next(const World *world, Group group, HitboxCursor *cursor);
 
-// Writes the hitboxes that are not dormant, and returns how many. There must be room for
-// group_capacity of them.
-int group_gather(const World *world, Group group, Hitbox *hitboxes);
+// Writes the hitboxes that are not dormant, and returns how many.
+int group_gather(const World *world, Group group, Hitbox *hitboxes, int capacity);
 
 // The slots in use in the group's list. Not all of them have a hitbox in the group.
 int group_slot_count(const World *world, Group group);
 
-// The most hitboxes that the group can ever have in this world.
+// The most hitboxes that the group can have in this level.
 int group_capacity(const World *world, Group group);
 
 Handle group_handle(const World *world, Group group, int slot);
