@@ -20,10 +20,11 @@ static inline float side_of(float along, float across) {
 // x on a tie. The depth is negative when the point is outside.
 static inline Contact box_exit(Vec2 offset, Vec2 half) {
     const Vec2 overlap = vec2_sub(half, vec2_abs(offset));
-    // Which axis wins cannot be predicted, so it is multiplied in rather than branched on.
-    const int on_x = overlap.x <= overlap.y;
-    const Vec2 normal = {side_of(offset.x, offset.y) * (float)on_x,
-                         side_of(offset.y, offset.x) * (float)(1 - on_x)};
+    // Which axis wins cannot be predicted, so it is looked up rather than branched on.
+    static const Vec2 Y_OR_X[] = {{0, 1}, {1, 0}};
+    const Vec2 axis = Y_OR_X[overlap.x <= overlap.y];
+    const Vec2 normal = {axis.x * side_of(offset.x, offset.y),
+                         axis.y * side_of(offset.y, offset.x)};
     return (Contact){normal, min_float(overlap.x, overlap.y)};
 }
 

@@ -1,50 +1,48 @@
 // Every test here shrinks `a` to a point and grows `b` by as much, then asks for the point's way
-// out. Working from the offset between the centres keeps it precise far from the origin.
+// out. Working from the offset between the centres keeps it precise far from the origin. A
+// point that is outside already gets a negative depth.
 #include "collision/contact.h"
 
 #include "collision/axis.h"
+#include "collision/contact_table.h"
 
-static bool report(Contact found, Contact *contact) {
-    if (!(found.depth >= 0))
-        return false;
-    *contact = found;
-    return true;
+static void circle_circle(const Shape *a, const Shape *b, Contact *contact) {
+    *contact = circle_exit(vec2_sub(a->center, b->center), a->half.x + b->half.x);
 }
 
-static bool circle_circle(const Shape *a, const Shape *b, Contact *contact) {
-    return report(circle_exit(vec2_sub(a->center, b->center), a->half.x + b->half.x), contact);
-}
-
-static inline bool rect_rect(const Shape *a, const Shape *b, Contact *contact) {
-    return report(box_exit(vec2_sub(a->center, b->center), vec2_add(a->half, b->half)), contact);
+static inline void rect_rect(const Shape *a, const Shape *b, Contact *contact) {
+    *contact = box_exit(vec2_sub(a->center, b->center), vec2_add(a->half, b->half));
 }
 
 // A rect grown by a circle has flat sides and round corners.
-static bool circle_rect(const Shape *a, const Shape *b, Contact *contact) {
+static void circle_rect(const Shape *a, const Shape *b, Contact *contact) {
     const Vec2 offset = vec2_sub(a->center, b->center);
     const Vec2 beyond = vec2_sub(vec2_abs(offset), b->half);
-    if (min_float(beyond.x, beyond.y) <= 0)
-        return rect_rect(a, b, contact);
+    if (min_float(beyond.x, beyond.y) <= 0) {
+        rect_rect(a, b, contact);
+        return;
+    }
     const Vec2 from_corner = {copysignf(beyond.x, offset.x), copysignf(beyond.y, offset.y)};
-    return report(circle_exit(from_corner, a->half.x), contact);
+    *contact = circle_exit(from_corner, a->half.x);
 }
 
-static bool rect_circle(const Shape *a, const Shape *b, Contact *contact) {
-    if (!circle_rect(b, a, contact))
-        return false;
+static void rect_circle(const Shape *a, const Shape *b, Contact *contact) {
+    circle_rect(b, a, contact);
     contact->normal = vec2_negate(contact->normal);
-    return true;
 }
 
-typedef bool CollideFunction(const Shape *a, const Shape *b, Contact *contact);
-
-static CollideFunction *const COLLIDE[SHAPE_TYPE_COUNT][SHAPE_TYPE_COUNT] = {
+CollideFunction *const COLLIDE[SHAPE_TYPE_COUNT][SHAPE_TYPE_COUNT] = {
     [SHAPE_CIRCLE] = {[SHAPE_CIRCLE] = circle_circle, [SHAPE_RECT] = circle_rect},
     [SHAPE_RECT] = {[SHAPE_CIRCLE] = rect_circle, [SHAPE_RECT] = rect_rect},
 };
 
 bool shape_collide(const Shape *a, const Shape *b, Contact *contact) {
-    return COLLIDE[a->type][b->type](a, b, contact);
+    Contact found;
+    shape_contact(a, b, &found);
+    if (!is_touching(found))
+        return false;
+    *contact = found;
+    return true;
 }
 
 // A point is a circle without a radius.

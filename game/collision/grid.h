@@ -1,5 +1,5 @@
 // A uniform grid over one group of shapes, the targets. It finds candidates; the tables decide.
-// Only grid_create allocates.
+// Only creating one allocates.
 #pragma once
 
 #include <stdint.h>
@@ -7,6 +7,9 @@
 #include "collision/shape.h"
 
 typedef struct Grid Grid;
+
+// A grid leaves out any shapes beyond this many.
+enum { GRID_MAX_SHAPES = 1 << 20 };
 
 Grid *grid_create(int max_shapes);
 void grid_free(Grid *grid);

@@ -1,88 +1,90 @@
 #include "collision/locate.h"
 
-static void locate_portably(const Grid *grid, const Circles *circles, int first, int count,
-                            int32_t *cells, ProbeBox *boxes) {
-    for (int i = 0, at = first; i < count; i++, at++) {
-        Vec2 middle = {circles->x[at], circles->y[at]};
-        Vec2 half = {circles->radius[at], circles->radius[at]};
-        if (circles->motion_x) {
-            const Vec2 halfway = {circles->motion_x[at] * 0.5f, circles->motion_y[at] * 0.5f};
-            middle = vec2_add(middle, halfway);
-            half = vec2_add(half, vec2(fabsf(halfway.x), fabsf(halfway.y)));
-        }
-        const int cell =
-            grid_row(grid, middle.y) * grid->layout.columns + grid_column(grid, middle.x);
-        cells[i] = max_float(half.x, half.y) > grid->reach ? MANY_CELLS : cell;
-        boxes[i] = (ProbeBox){
-            {middle.x + half.x, middle.y + half.y, half.x - middle.x, half.y - middle.y}};
-    }
-}
+#include <string.h>
 
-#ifdef LANES_SSE2
-
-// One axis of four circles.
+// Along one axis, the boxes around the paths of four circles.
 typedef struct {
-    __m128 middle, half;
+    Lanes middle, half;
 } Extents;
 
+typedef struct {
+    Extents x, y;
+} Paths;
+
 static inline Extents swept(Extents still, const float *motion) {
-    const __m128 halfway = _mm_mul_ps(_mm_loadu_ps(motion), _mm_set1_ps(0.5f));
-    const __m128 magnitude = _mm_andnot_ps(_mm_set1_ps(-0.0f), halfway);
-    return (Extents){_mm_add_ps(still.middle, halfway), _mm_add_ps(still.half, magnitude)};
+    const Lanes halfway = lanes_mul(lanes_load(motion), lanes_all(0.5f));
+    return (Extents){lanes_add(still.middle, halfway), lanes_add(still.half, lanes_abs(halfway))};
 }
 
-// lane_of, for four.
-static inline __m128i lanes_of(__m128 at, float origin, float cells_per_unit, int count) {
-    const __m128 lane =
-        _mm_mul_ps(_mm_sub_ps(at, _mm_set1_ps(origin)), _mm_set1_ps(cells_per_unit));
-    const __m128 last = _mm_set1_ps((float)(count - 1));
-    return _mm_cvttps_epi32(_mm_min_ps(_mm_max_ps(lane, _mm_setzero_ps()), last));
+static inline Paths paths_at(const Circles *circles, int at) {
+    const Lanes radius = lanes_load(circles->radius + at);
+    const Extents x = {lanes_load(circles->x + at), radius},
+                  y = {lanes_load(circles->y + at), radius};
+    if (!circles->motion_x)
+        return (Paths){x, y};
+    return (Paths){swept(x, circles->motion_x + at), swept(y, circles->motion_y + at)};
 }
 
-static inline void store_boxes(Extents x, Extents y, ProbeBox *boxes) {
-    __m128 a = _mm_add_ps(x.middle, x.half), b = _mm_add_ps(y.middle, y.half);
-    __m128 c = _mm_sub_ps(x.half, x.middle), d = _mm_sub_ps(y.half, y.middle);
-    _MM_TRANSPOSE4_PS(a, b, c, d);
-    _mm_store_ps(boxes[0].sides, a);
-    _mm_store_ps(boxes[1].sides, b);
-    _mm_store_ps(boxes[2].sides, c);
-    _mm_store_ps(boxes[3].sides, d);
+static inline IntLanes cells_under(const Grid *grid, Paths paths) {
+    const Vec2 origin = grid->layout.origin, last = grid->last_cell;
+    const IntLanes column =
+        grid_lines(grid, paths.x.middle, lanes_all(origin.x), lanes_all(last.x));
+    const IntLanes row = grid_lines(grid, paths.y.middle, lanes_all(origin.y), lanes_all(last.y));
+    const LaneTests too_large =
+        lanes_above(lanes_max(paths.x.half, paths.y.half), lanes_all(grid->reach));
+    _Static_assert(MANY_CELLS == -1, "the line below writes it");
+    return lanes_minus_one_where(too_large, lanes_multiply_add(row, grid->layout.columns, column));
 }
 
-void locate_circles(const Grid *grid, const Circles *circles, int first, int count, int32_t *cells,
-                    ProbeBox *boxes) {
-    // Local copies, so that the compiler need not assume that the stores below change them.
-    const Circles all = *circles;
-    const GridLayout layout = grid->layout;
-    const float cells_per_unit = grid->cells_per_unit;
-    const __m128 reach = _mm_set1_ps(grid->reach);
-    const __m128i columns = _mm_set1_epi32(layout.columns);
-    int i = 0;
-    for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-        const int at = first + i;
-        const __m128 radius = _mm_loadu_ps(all.radius + at);
-        Extents x = {_mm_loadu_ps(all.x + at), radius}, y = {_mm_loadu_ps(all.y + at), radius};
-        if (all.motion_x) {
-            x = swept(x, all.motion_x + at);
-            y = swept(y, all.motion_y + at);
-        }
-        const __m128i column = lanes_of(x.middle, layout.origin.x, cells_per_unit, layout.columns);
-        const __m128i row = lanes_of(y.middle, layout.origin.y, cells_per_unit, layout.rows);
-        const __m128i row_start = _mm_madd_epi16(row, columns); // both fit in 16 bits
-        // A comparison that holds is all ones, which is MANY_CELLS.
-        const __m128i too_large = _mm_castps_si128(_mm_cmpgt_ps(_mm_max_ps(x.half, y.half), reach));
-        _mm_storeu_si128((__m128i *)(cells + i),
-                         _mm_or_si128(_mm_add_epi32(row_start, column), too_large));
-        store_boxes(x, y, boxes + i);
+// This and the next take copies, which their stores cannot change. Both return how many are busy.
+static int in_occupied_cells(const Grid grid, const Circles circles, Located *located) {
+#pragma GCC unroll 2
+    for (int i = 0; i < circles.count; i += LANE_COUNT)
+        lanes_store_ints(located->cells + i, cells_under(&grid, paths_at(&circles, i)));
+    size_t count = 0;
+#pragma GCC unroll 8
+    for (int i = 0; i < circles.count; i++) {
+        located->busy[count] = i;
+        count += grid.occupied[located->cells[i]];
     }
-    locate_portably(grid, circles, first + i, count - i, cells + i, boxes + i);
+    return (int)count;
 }
 
-#else
-
-void locate_circles(const Grid *grid, const Circles *circles, int first, int count, int32_t *cells,
-                    ProbeBox *boxes) {
-    locate_portably(grid, circles, first, count, cells, boxes);
+static inline Lanes gap(Extents path, float center, float half) {
+    const Lanes distance = lanes_abs(lanes_sub(path.middle, lanes_all(center)));
+    return lanes_sub(distance, lanes_add(path.half, lanes_all(half)));
 }
 
-#endif
+static inline LaneSet paths_near(Paths paths, const Shape *target) {
+    const Lanes apart = lanes_max(gap(paths.x, target->center.x, target->half.x),
+                                  gap(paths.y, target->center.y, target->half.y));
+    return lanes_that_hold(lanes_at_most(apart, lanes_all(GRID_SLACK)));
+}
+
+// With a few targets, such as the ships, testing their boxes is quicker than looking up cells.
+static int near_few_targets(const Grid grid, const Circles circles, Located *located) {
+    memset(located->cells, 0, (size_t)circles.count * sizeof *located->cells);
+    int32_t *end = located->busy;
+    const Shape first = grid.shapes[0];
+    for (int i = 0; i < circles.count; i += LANE_COUNT) {
+        const Paths paths = paths_at(&circles, i);
+        LaneSet near = paths_near(paths, &first);
+        for (int target = 1; target < grid.count; target++)
+            near |= paths_near(paths, &grid.shapes[target]);
+        if (near)
+            end = append_lanes(end, near, i);
+    }
+    return (int)(end - located->busy);
+}
+
+void locate_circles(const Grid *grid, const Circles *circles, Located *located) {
+    Circles fours = *circles;
+    fours.count -= circles->count % LANE_COUNT;
+    located->busy_count = grid->layout.columns == 1 ? near_few_targets(*grid, fours, located)
+                                                    : in_occupied_cells(*grid, fours, located);
+    // The odd ones at the end go the way of large circles, which is right for any.
+    for (int i = fours.count; i < circles->count; i++) {
+        located->cells[i] = MANY_CELLS;
+        located->busy[located->busy_count++] = i;
+    }
+}

@@ -4,8 +4,17 @@
 #include "collision/cells.h"
 #include "collision/pass.h"
 
-// For `count` circles from `first` on, the box around each one's path and the one cell that lists
-// all it can hit: that under the middle of the path, or MANY_CELLS when the box is beyond the
-// grid's reach. Circles without motion arrays stand still.
-void locate_circles(const Grid *grid, const Circles *circles, int first, int count, int32_t *cells,
-                    ProbeBox *boxes);
+enum { LOCATE_SIZE = 1024 };
+
+typedef struct {
+    // The circles that may hit something, in rising order.
+    int32_t busy[LOCATE_SIZE + LANE_COUNT];
+    int busy_count;
+
+    // For each of those, the one cell that lists all it can hit: that under the middle of its path,
+    // or MANY_CELLS when the path is beyond the grid's reach.
+    int32_t cells[LOCATE_SIZE];
+} Located;
+
+// Takes up to LOCATE_SIZE circles. Those without motion arrays stand still.
+void locate_circles(const Grid *grid, const Circles *circles, Located *located);

@@ -108,7 +108,16 @@ static void slide(const WallFilter *filter, Shape *body, Vec2 motion, Move *move
     }
 }
 
+// What `slide` comes to when there is no wall. A motion that is lost in rounding moves nothing.
+static Move move_freely(Vec2 center, Vec2 motion) {
+    const Vec2 goal = vec2_add(center, motion);
+    const Vec2 end = is_wedged(NULL, 0, motion, vec2_sub(goal, center)) ? center : goal;
+    return (Move){.center = end, .push = vec2_sub(end, goal)};
+}
+
 Move walls_move(const WallFilter *filter, const Shape *body, Vec2 motion) {
+    if (!walls_near(filter->walls, body, motion))
+        return move_freely(body->center, motion);
     Move move = {0};
     Shape moved = *body;
     if (leave_walls(filter, &moved, &move)) {

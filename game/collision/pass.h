@@ -1,6 +1,7 @@
 // Group against group: every pair that touches, each once, as the plain double loop would find
 // them. Results are appended in an order that depends on the input alone, with or without SIMD,
-// and in which `a` never falls.
+// and in which `a` never falls. So when the room fills, the results are complete for every probe
+// before the last one reported.
 #pragma once
 
 #include "collision/contact.h"
@@ -24,7 +25,7 @@ typedef struct {
     Hit hit;
 } SweptPair;
 
-// The caller provides the room. What does not fit is dropped.
+// The caller provides the room, all of which a pass may write in. What does not fit is dropped.
 typedef struct {
     Pair *items;
     int count, capacity;

@@ -16,6 +16,9 @@ enum { NO_WALL = -1 };
 
 const Shape *wall_shape(const WallFilter *filter, int index);
 
+// A quick test, which is false only when the shape can meet no wall on its way.
+bool walls_near(const Walls *walls, const Shape *shape, Vec2 motion);
+
 // The wall that the shape is deepest in, beyond the tolerance, or NO_WALL.
 WallContact walls_deepest(const WallFilter *filter, const Shape *shape);
 

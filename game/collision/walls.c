@@ -44,18 +44,38 @@ static bool wall_counts(const WallFilter *filter, int index) {
            !(filter->absent && filter->absent[index]);
 }
 
+// Most searches find nothing, and cover at most two by two cells. This shows that without loops,
+// whose lengths the branch predictor cannot guess.
+static inline bool may_hold_walls(const Grid *grid, CellRange range) {
+    const bool *top = grid->occupied + range.top * grid->layout.columns;
+    const bool *bottom = grid->occupied + range.bottom * grid->layout.columns;
+    const bool large = max_int(range.right - range.left, range.bottom - range.top) > 1;
+    return large | top[range.left] | top[range.right] | bottom[range.left] | bottom[range.right];
+}
+
+static inline Box path_box(Vec2 start, Vec2 half, Vec2 motion) {
+    return box_union(box_around(start, half), box_around(vec2_add(start, motion), half));
+}
+
+bool walls_near(const Walls *walls, const Shape *shape, Vec2 motion) {
+    const Box box = path_box(shape->center, shape->half, motion);
+    return may_hold_walls(walls->grid, grid_cells_for(walls->grid, box));
+}
+
 // Both searches keep only their best wall, so it does no harm to meet one in several cells.
 
 WallContact walls_deepest(const WallFilter *filter, const Shape *shape) {
     const Grid *grid = filter->walls->grid;
-    const ProbeBox box = probe_box(shape_bounds(shape));
-    const CellRange range = grid_cells_for(grid, shape_bounds(shape));
+    const Box box = box_of_shape(shape);
+    const CellRange range = grid_cells_for(grid, box);
     WallContact deepest = {.wall = NO_WALL, .contact.depth = WALL_TOLERANCE};
+    if (!may_hold_walls(grid, range))
+        return deepest;
     for (int row = range.top; row <= range.bottom; row++)
         for (Span span = grid_span(grid, row, range.left, range.right); span.begin < span.end;) {
-            const int32_t wall = *span.begin++;
+            const int wall = entry_target(grid->entries[span.begin++]);
             Contact contact;
-            if (boxes_overlap(&grid->boxes[wall], &box) && wall_counts(filter, wall) &&
+            if (boxes_overlap(grid->boxes[wall], box) && wall_counts(filter, wall) &&
                 shape_collide(shape, &grid->shapes[wall], &contact) &&
                 contact.depth > deepest.contact.depth)
                 deepest = (WallContact){wall, contact};
@@ -76,15 +96,16 @@ typedef struct {
     Hit hit;
 } PathSearch;
 
-static void search_area(PathSearch *search, Aabb area) {
+static void search_area(PathSearch *search, Box box) {
     const Grid *grid = search->filter->walls->grid;
-    const ProbeBox box = probe_box(area);
-    const CellRange range = grid_cells_for(grid, area);
+    const CellRange range = grid_cells_for(grid, box);
+    if (!may_hold_walls(grid, range))
+        return;
     for (int row = range.top; row <= range.bottom; row++)
         for (Span span = grid_span(grid, row, range.left, range.right); span.begin < span.end;) {
-            const int32_t wall = *span.begin++;
+            const int wall = entry_target(grid->entries[span.begin++]);
             Hit hit;
-            if (!boxes_overlap(&grid->boxes[wall], &box) || wall == search->wall ||
+            if (!boxes_overlap(grid->boxes[wall], box) || wall == search->wall ||
                 !wall_counts(search->filter, wall) ||
                 !search->test(search->shape, search->motion, &grid->shapes[wall], &hit))
                 continue;
@@ -106,9 +127,8 @@ int walls_first(const WallFilter *filter, const Shape *shape, Vec2 motion, WallT
 
     PathSearch search = {filter, shape, motion, test, NO_WALL, {.t = INFINITY}};
     for (int i = 0; i < stretches && search.hit.t >= (float)i * share; i++) {
-        const Shape start =
-            shape_at(*shape, vec2_add_scaled(shape->center, motion, (float)i * share));
-        search_area(&search, shape_swept_bounds(&start, vec2_scale(motion, share)));
+        const Vec2 start = vec2_add_scaled(shape->center, motion, (float)i * share);
+        search_area(&search, path_box(start, shape->half, vec2_scale(motion, share)));
     }
     if (hit && search.wall != NO_WALL)
         *hit = search.hit;

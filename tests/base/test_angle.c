@@ -32,6 +32,14 @@ TEST(turning_takes_the_short_way) {
     assert_near(angle_approach(170, -170, 50), -170);
 }
 
+TEST(wrapping_keeps_a_half_turn_either_way) {
+    for (int quarter = -720; quarter < 720; quarter++) {
+        const float degrees = (float)quarter / 4;
+        ck_assert(angle_wrap(degrees) == degrees && angle_wrap(degrees + 360) == degrees &&
+                  angle_wrap(degrees - 720) == degrees);
+    }
+}
+
 TEST(casts_saturate) {
     ck_assert_int_eq(floor_int(-0.5f), -1);
     ck_assert_int_eq(floor_int(1e30f), 1 << 30);

@@ -93,6 +93,24 @@ TEST(rays_and_overlaps_equal_a_search_of_every_wall) {
     walls_free(room.walls);
 }
 
+// A body far from all walls is moved without a search. One near a wall that does not count is not.
+TEST(a_move_in_the_open_is_the_same_with_and_without_a_search) {
+    const Wall list[] = {{shape_box(0, 0, 9000, 9000), 2}};
+    Walls *everywhere = walls_create(list, 1, 10), *nowhere = walls_create(list, 0, 10);
+    Rng rng = rng_seeded(12);
+    for (int i = 0; i < 2000; i++) {
+        const Shape body = moved_by(sample_shape(&rng, 4000, 30), vec2(4500, 4500), 1);
+        const Vec2 motion = vec2_scale(sample_vec2(&rng, -20, 20), i % 2 ? 1 : 1e-5f);
+        const Move searched = walls_move(&(WallFilter){everywhere, 1, NULL}, &body, motion);
+        const Move quick = walls_move(&(WallFilter){nowhere, 1, NULL}, &body, motion);
+        require(quick.center.x == searched.center.x && quick.center.y == searched.center.y, i);
+        require(quick.push.x == searched.push.x && quick.push.y == searched.push.y, i);
+        require(quick.contact_count == 0 && searched.contact_count == 0, i);
+    }
+    walls_free(everywhere);
+    walls_free(nowhere);
+}
+
 TEST(a_long_ray_stops_at_the_nearest_wall_and_not_the_first_that_it_finds) {
     const TestRoom room = ROOM(shape_circle(vec2(0, 0), 200), shape_box(-70, -210, -69, -190));
     ck_assert_int_eq(walls_raycast(&room.filter, vec2(-200, -195), vec2(200, -195), NULL), 1);

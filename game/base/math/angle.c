@@ -3,6 +3,8 @@
 static const float RADIANS_PER_DEGREE = 0.017453292519943295f;
 
 float angle_wrap(float degrees) {
+    if (fabsf(degrees) < 179) // most are, and the division below is slow
+        return degrees;
     return degrees - 360.0f * (float)round_int(degrees / 360.0f);
 }
 
