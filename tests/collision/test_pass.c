@@ -282,6 +282,29 @@ TEST(rounding_far_from_the_origin_loses_no_touch) {
     ck_assert_int_gt(touching, 100);
 }
 
+// The middle of a path is rounded far from the origin, while the table works from the offset.
+TEST(rounding_far_from_the_origin_loses_no_hit_at_the_end_of_a_path) {
+    enum { COUNT = 400 };
+    const Shape target = shape_rect(vec2(15000, 0), vec2(10, 10));
+    float x[COUNT], zeros[COUNT] = {0}, radius[COUNT], motion[COUNT];
+    Rng rng = rng_seeded(7);
+    int hits = 0;
+    for (int i = 0; i < COUNT; i++) {
+        radius[i] = rng_float(&rng, 2, 6);
+        motion[i] = rng_float(&rng, 3, 15);
+        x[i] = 14990 - (radius[i] + motion[i]);
+        const Shape circle = shape_circle(vec2(x[i], 0), radius[i]);
+        hits += shape_sweep(&circle, vec2(motion[i], 0), &target, &(Hit){0});
+    }
+    ck_assert_int_gt(hits, COUNT / 4);
+    Grid *grid = grid_create(1);
+    grid_build(grid, &target, 1, 14);
+    SweptPair items[COUNT];
+    const Circles circles = {x, zeros, radius, motion, zeros, COUNT};
+    ck_assert_int_eq(pass_swept_circles(&circles, grid, &(SweptPairs){items, 0, COUNT}).hits, hits);
+    grid_free(grid);
+}
+
 TEST(a_pile_on_one_spot_fills_the_room_and_stops) {
     enum { PILE = 20000, PAIRS = 5000 };
     Shape *pile = NEW_ARRAY(Shape, PILE);
