@@ -12,6 +12,7 @@ typedef struct {
     Lanes sides;
 } Box;
 
+// Turns coordinates into the sides of a Box, and back.
 static inline Lanes mirrored(Lanes sides) {
     return lanes_mul(sides, lanes(1, 1, -1, -1));
 }
@@ -28,7 +29,7 @@ static inline Box box_of_area(Aabb area) {
     return (Box){lanes(area.max.x, area.max.y, -area.min.x, -area.min.y)};
 }
 
-static inline Aabb box_area(Box box) {
+static inline Aabb area_of_box(Box box) {
     float sides[LANE_COUNT];
     lanes_store(sides, box.sides);
     return (Aabb){{-sides[2], -sides[3]}, {sides[0], sides[1]}};

@@ -79,7 +79,7 @@ static Aabb copy_shapes(Grid *grid, const Shape *shapes, int count) {
         all = box_union(box, all);
     }
     grid->bounds = target_box(box_grown(all, GRID_SLACK));
-    const Aabb covered = box_area(box_grown(all, grid->reach + 2 * GRID_SLACK));
+    const Aabb covered = area_of_box(box_grown(all, grid->reach + 2 * GRID_SLACK));
     const Vec2 corner = clamp_to_world(covered.min), opposite = clamp_to_world(covered.max);
     return aabb_union(aabb_of_point(corner), aabb_of_point(opposite));
 }

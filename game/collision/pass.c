@@ -30,9 +30,10 @@ static inline Visit *make_room(Batch *batch, Visit *end) {
     return end <= batch->visits + BATCH_SIZE ? end : batch_run(batch, end);
 }
 
-static inline Visit *visit_if(bool wanted, Visit *end, Visit visit) {
-    *end = visit;
-    return end + (wanted & (visit.entries.begin < visit.entries.end));
+// Always writes the visit, and counts it only if it is wanted and the cell is not empty.
+static inline Visit *add_visit(Visit *end, int probe, uint32_t flags, Span cell, bool wanted) {
+    *end = visit_of(probe, flags, cell);
+    return end + (wanted & (cell.begin < cell.end));
 }
 
 // For a probe of any size. Takes two by two cells at a time, which is all that most probes need.
@@ -42,15 +43,13 @@ static Visit *visit_area(Batch *batch, Visit *end, int probe) {
     for (int top = range.top; top <= range.bottom; top += 2)
         for (int left = range.left; left <= range.right; left += 2) {
             const bool wide = left < range.right, tall = top < range.bottom;
-            const int upper = top * grid->layout.columns + left,
-                      lower = upper + tall * grid->layout.columns;
+            const int upper = top * grid->layout.columns + left;
+            const int lower = upper + tall * grid->layout.columns;
             const uint32_t flags = cell_flags(range, left, top);
-            end = visit_if(true, end, visit_of(probe, flags, grid_cell(grid, upper)));
-            end = visit_if(wide, end,
-                           visit_of(probe, flags & FIRST_ROW, grid_cell(grid, upper + wide)));
-            end =
-                visit_if(tall, end, visit_of(probe, flags & FIRST_COLUMN, grid_cell(grid, lower)));
-            end = visit_if(wide & tall, end, visit_of(probe, 0, grid_cell(grid, lower + wide)));
+            end = add_visit(end, probe, flags, grid_cell(grid, upper), true);
+            end = add_visit(end, probe, flags & FIRST_ROW, grid_cell(grid, upper + wide), wide);
+            end = add_visit(end, probe, flags & FIRST_COLUMN, grid_cell(grid, lower), tall);
+            end = add_visit(end, probe, 0, grid_cell(grid, lower + wide), wide & tall);
             end = make_room(batch, end);
         }
     return end;
