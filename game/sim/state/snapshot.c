@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+size_t snapshot_size(const World *world) {
+    const StateTables tables = world_tables(world);
+    size_t size = 0;
+    for (int i = 0; i < tables.count; i++)
+        size += (size_t)tables.items[i].count * tables.items[i].row_size;
+    return size;
+}
+
 void snapshot_take(Snapshot *snapshot, const World *world) {
     const StateTables tables = world_tables(world);
     text_clear(&snapshot->rows);

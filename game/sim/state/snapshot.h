@@ -10,6 +10,9 @@ typedef struct {
     int counts[MAX_STATE_TABLES];
 } Snapshot;
 
+// The bytes of rows that a snapshot of the world would hold.
+size_t snapshot_size(const World *world);
+
 void snapshot_take(Snapshot *snapshot, const World *world);
 
 // Works on any world that was created from the same level, definitions and setup.
