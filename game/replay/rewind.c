@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/state/snapshot.h"
 
 enum {
     SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND,
@@ -17,6 +16,7 @@ enum {
 struct Rewind {
     Snapshot snapshots[SNAPSHOT_COUNT];
     Command commands[COMMAND_COUNT][MAX_PLAYERS];
+    int first_snapshot; // the step of the oldest one that is kept
     int oldest, now;
 };
 
@@ -32,13 +32,43 @@ void rewind_free(Rewind *rewind) {
     free(rewind);
 }
 
-static Snapshot *snapshot_before(Rewind *rewind, int step) {
-    return &rewind->snapshots[step / SNAPSHOT_INTERVAL % SNAPSHOT_COUNT];
+// Where the last snapshot at or before `step` is in its ring.
+static int slot_before(int step) {
+    return step / SNAPSHOT_INTERVAL % SNAPSHOT_COUNT;
+}
+
+size_t rewind_bytes(const Rewind *rewind) {
+    size_t bytes = 0;
+    for (int i = 0; i < SNAPSHOT_COUNT; i++)
+        bytes += rewind->snapshots[i].rows.capacity;
+    return bytes;
+}
+
+static void drop_first_snapshot(Rewind *rewind) {
+    snapshot_free(&rewind->snapshots[slot_before(rewind->first_snapshot)]);
+    rewind->first_snapshot += SNAPSHOT_INTERVAL;
+    rewind->oldest = max_int(rewind->oldest, rewind->first_snapshot + 1);
+}
+
+// A Text that grows by itself takes half as much room again as it needs.
+static Text text_with_room(size_t bytes) {
+    return (Text){.data = memory_resized(NULL, bytes + 1), .capacity = bytes + 1};
+}
+
+static void take_snapshot(Rewind *rewind, const World *world) {
+    const size_t bytes = snapshot_size(world);
+    while (rewind->now - rewind->first_snapshot >= COMMAND_COUNT ||
+           (rewind->now - rewind->first_snapshot > SNAPSHOT_INTERVAL &&
+            rewind_bytes(rewind) + bytes >= REWIND_BUDGET))
+        drop_first_snapshot(rewind);
+    Snapshot *snapshot = &rewind->snapshots[slot_before(rewind->now)];
+    snapshot->rows = text_with_room(bytes);
+    snapshot_take(snapshot, world);
 }
 
 void rewind_record(Rewind *rewind, const World *world, const Command *commands) {
     if (rewind->now % SNAPSHOT_INTERVAL == 0)
-        snapshot_take(snapshot_before(rewind, rewind->now), world);
+        take_snapshot(rewind, world);
     memcpy(rewind->commands[rewind->now % COMMAND_COUNT], commands,
            (size_t)world->setup.player_count * sizeof *commands);
     rewind->now++;
@@ -57,8 +87,35 @@ int rewind_back(Rewind *rewind, World *world, int ticks) {
 
     // Simulate at least one tick, to recreate its debug marks, which a snapshot does not hold.
     const int last = max_int(rewind->now - 1, 0);
-    snapshot_restore(snapshot_before(rewind, last), world);
+    snapshot_restore(&rewind->snapshots[slot_before(last)], world);
     for (int step = last - last % SNAPSHOT_INTERVAL; step < rewind->now; step++)
         world_step(world, rewind->commands[step % COMMAND_COUNT]);
+
+    for (int undone = rewind->now; undone < rewind->now + ticks; undone++)
+        if (undone % SNAPSHOT_INTERVAL == 0)
+            snapshot_free(&rewind->snapshots[slot_before(undone)]);
     return ticks;
+}
+
+Clip *rewind_clip(const Rewind *rewind, int ticks) {
+    const int wanted = max_int(rewind->now - ticks, rewind->first_snapshot);
+    const int start = wanted - wanted % SNAPSHOT_INTERVAL;
+    const Snapshot *snapshot = &rewind->snapshots[slot_before(start)];
+    Clip *clip = NEW(Clip);
+    *clip = (Clip){.start = *snapshot, .ticks = rewind->now - start};
+    clip->start.rows = text_with_room(snapshot->rows.length);
+    text_add_bytes(&clip->start.rows, snapshot->rows.data, snapshot->rows.length);
+    clip->commands = memory_zeroed((size_t)clip->ticks, sizeof *clip->commands);
+    for (int i = 0; i < clip->ticks; i++)
+        memcpy(clip->commands[i], rewind->commands[(start + i) % COMMAND_COUNT],
+               sizeof *clip->commands);
+    return clip;
+}
+
+void clip_free(Clip *clip) {
+    if (!clip)
+        return;
+    snapshot_free(&clip->start);
+    free(clip->commands);
+    free(clip);
 }
