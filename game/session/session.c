@@ -1,6 +1,6 @@
 #include "session/session.h"
 
-#include "replay/rewind.h"
+#include "session/defeat.h"
 
 struct Session {
     World *world; // the playback's own, when there is one
@@ -10,6 +10,7 @@ struct Session {
     int ticks; // since the session began, less those that were rewound
     Recorder *recorder;
     Rewind *rewind;
+    Clip *last_seconds; // before the latest loss
     double (*clock)(void);
     double step_seconds;
 
@@ -54,6 +55,7 @@ World *session_release_world(Session *session) {
     seats_reset(&session->seats);
     recorder_free(session->recorder);
     rewind_free(session->rewind);
+    clip_free(session->last_seconds);
     free(session);
     return world;
 }
@@ -78,6 +80,15 @@ static double read_clock(const Session *session) {
     return session->clock ? session->clock() : 0;
 }
 
+// The world runs on after a loss, so the clip is copied before that can push it out of the rewind.
+static void keep_last_seconds(Session *session) {
+    const Progress *progress = &session->world->progress;
+    if (progress->outcome != OUTCOME_LOST || progress->tick != progress->end_tick)
+        return;
+    clip_free(session->last_seconds);
+    session->last_seconds = rewind_clip(session->rewind, DEATH_REPLAY_TICKS);
+}
+
 bool session_tick(Session *session) {
     if (session->playback)
         return playback_step(session->playback);
@@ -92,6 +103,8 @@ bool session_tick(Session *session) {
     session->step_seconds = read_clock(session) - start;
     if (session->recorder)
         recorder_add(session->recorder, session->world, commands);
+    if (session->rewind)
+        keep_last_seconds(session);
     session->ticks++;
     return true;
 }
@@ -125,6 +138,14 @@ int session_rewind(Session *session, int ticks) {
         seats_reset(&session->seats); // the bots remember a future that will not happen
     }
     return rewound;
+}
+
+Clip *session_take_last_seconds(Session *session) {
+    if (session->world->progress.outcome != OUTCOME_LOST)
+        return NULL;
+    Clip *clip = session->last_seconds;
+    session->last_seconds = NULL;
+    return clip;
 }
 
 const Playback *session_playback(const Session *session) {

@@ -14,6 +14,7 @@
 
 #include "replay/playback.h"
 #include "replay/recorder.h"
+#include "replay/rewind.h"
 #include "session/seats.h"
 
 typedef struct Session Session;
@@ -70,6 +71,10 @@ int session_rewind_available(const Session *session);
 // Goes back by `ticks`, or as far as it can, and returns how far that was. The ticks that follow
 // replace the rest of the recording.
 int session_rewind(Session *session, int ticks);
+
+// Hands over the play that led to the loss, up to its tick. NULL unless the session is rewindable
+// and its world is lost, and after the first call.
+Clip *session_take_last_seconds(Session *session);
 
 // The replay and the position in it. NULL unless the session came from session_open_replay.
 const Playback *session_playback(const Session *session);

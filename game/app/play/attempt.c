@@ -25,6 +25,7 @@ void attempt_begin(Attempt *attempt, App *app, World *world, const Text *level_t
 
 void attempt_end(Attempt *attempt) {
     session_free(attempt->session);
+    clip_free(attempt->last_seconds);
     *attempt = (Attempt){.inspector = attempt->inspector, .by_bot = attempt->by_bot};
 }
 

@@ -12,6 +12,8 @@ typedef struct {
     Inspector *inspector; // owned by the caller
     bool by_bot;
 
+    Clip *last_seconds; // before the loss that the results show, or NULL
+
     Pacing pacing;
     float aims[MAX_PLAYERS]; // in degrees
     Lens lens;               // of the last frame drawn

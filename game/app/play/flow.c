@@ -141,7 +141,9 @@ void play_finish_level(App *app, Play *play) {
     play->result = (LevelResult){.progress = world->progress,
                                  .ticks = world_ticks(world),
                                  .rank = world_rank(world),
-                                 .marks = world_rank_marks(world)};
+                                 .marks = world_rank_marks(world),
+                                 .defeat = defeat_of(world)};
+    play->attempt.last_seconds = session_take_last_seconds(play->attempt.session);
     if (!play->run)
         return;
     if (play->record)

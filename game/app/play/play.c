@@ -29,6 +29,14 @@ bool play_can_edit(const Play *play) {
     return play->run && !play->stage.generated && path_has_suffix(play->stage.path, ".lvl");
 }
 
+bool play_run_is_lost(const Play *play) {
+    return play_mode(play)->one_life && play->result.progress.outcome != OUTCOME_WON;
+}
+
+const char *play_retry_label(const App *app, const Play *play) {
+    return app_text(app, play_run_is_lost(play) ? "results.again" : "results.retry");
+}
+
 void play_push_menu(App *app, Play *play, const ScreenType *type) {
     PlayMenu *menu = NEW(PlayMenu);
     menu->play = play;
@@ -38,6 +46,12 @@ void play_push_menu(App *app, Play *play, const ScreenType *type) {
 void play_request(App *app, Play *play, PlayAction action) {
     play->action = action;
     app_pop_to(app, &play->screen);
+}
+
+void play_inspect(App *app, Play *play) {
+    if (!inspector_is_shown(play->attempt.inspector))
+        inspector_toggle(play->attempt.inspector);
+    play_request(app, play, PLAY_CONTINUE);
 }
 
 bool play_inspector_event(Play *play, const SDL_Event *event, InputResult news) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/play/attempt.h"
+#include "session/defeat.h"
 
 typedef enum {
     PLAY_CONTINUE,
@@ -21,6 +22,7 @@ typedef struct {
     Rank rank;
     RankMarks marks;
     NewRecords records;
+    Defeat defeat;
 } LevelResult;
 
 typedef struct {
@@ -67,11 +69,18 @@ Phrase play_stage_name(const App *app, const Play *play);
 
 bool play_can_edit(const Play *play);
 
+// In a mode with one life, a loss ends the run and a retry starts a new one.
+bool play_run_is_lost(const Play *play);
+const char *play_retry_label(const App *app, const Play *play);
+
 // Pushes a menu that has no state of its own.
 void play_push_menu(App *app, Play *play, const ScreenType *type);
 
 // Closes the menus that are open over the play screen, which then performs the action.
 void play_request(App *app, Play *play, PlayAction action);
+
+// Closes the menus, and shows the inspector on the world as it ended.
+void play_inspect(App *app, Play *play);
 
 // Handles F1 and the inspector's keys. Returns whether the event was one of those.
 bool play_inspector_event(Play *play, const SDL_Event *event, InputResult news);

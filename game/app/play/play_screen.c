@@ -160,13 +160,16 @@ static void enter(App *app, Screen *screen) {
     play_start(app, (Play *)screen);
 }
 
+static void uncovered(App *app, Screen *screen) {
+    scene_reset(app->scene, play_world((Play *)screen));
+}
+
 static void resume(App *app, Screen *screen) {
     Play *play = (Play *)screen;
     PlayAction action = play->action;
     play->action = PLAY_CONTINUE;
     if (play->in_editor) {
         play->in_editor = false;
-        scene_reset(app->scene, play_world(play));
         action = is_decided(play) ? PLAY_RETRY : PLAY_CONTINUE;
     }
     play_perform(app, play, action);
@@ -195,6 +198,7 @@ static const ScreenType PLAY = {.name = "play",
                                 .event = handle_event,
                                 .frame = run_frame,
                                 .backdrop = draw_backdrop,
+                                .uncovered = uncovered,
                                 .resume = resume,
                                 .close = close_play};
 

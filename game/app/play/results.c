@@ -1,5 +1,8 @@
 #include "app/play/results.h"
 
+#include "app/play/death_screen.h"
+#include "app/play/defeat_card.h"
+#include "app/play/defeat_text.h"
 #include "app/screen_stack.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
@@ -16,14 +19,8 @@ typedef struct {
     bool stamped;
 } ResultsMenu;
 
-static const char *const LOSSES[LOSS_COUNT] = {"destroyed", "destroyed", "core", "impossible"};
-
 static bool is_won(const Play *play) {
     return play->result.progress.outcome == OUTCOME_WON;
-}
-
-static bool ends_run(const Play *play) {
-    return play_mode(play)->one_life && !is_won(play);
 }
 
 static void draw_tag(App *app, const char *text, Vec2 right_middle) {
@@ -44,7 +41,7 @@ static void draw_stats(App *app, const ResultsMenu *results, Aabb area) {
     const Play *play = results->menu.play;
     const LevelResult *result = &play->result;
     const Progress *progress = &result->progress;
-    const RunState *run = ends_run(play) ? &play->run->state : NULL;
+    const RunState *run = play_run_is_lost(play) ? &play->run->state : NULL;
     const bool by_wave = play_mode(play)->measure == MEASURE_WAVE;
     const struct {
         const char *label;
@@ -83,21 +80,12 @@ static Phrase footnote(const App *app, const Play *play) {
         return TR_WITH(app->language, "results.unranked", "");
     if (state->assisted)
         return TR_WITH(app->language, "ui.assisted", "");
-    if (play->result.records.place > 0 && ends_run(play))
+    if (play->result.records.place > 0 && play_run_is_lost(play))
         return TR_WITH(app->language, "results.place",
                        phrase_number(play->result.records.place).text);
     if (is_won(play) && play->stage.level->par > 0)
         return TR_WITH(app->language, "results.par", phrase_time(play->stage.level->par).text);
     return (Phrase){""};
-}
-
-static const char *advice(const App *app, const Play *play) {
-    static const char *const TIPS[] = {"advice.dash", "advice.pulse", "advice.slam", "advice.hull",
-                                       "advice.cover"};
-    const Progress *progress = &play->result.progress;
-    if (progress->loss == LOSS_CORE || progress->loss == LOSS_IMPOSSIBLE)
-        return tr_name(app->language, "advice", LOSSES[progress->loss]);
-    return app_text(app, TIPS[progress->tick % COUNT_OF(TIPS)]);
 }
 
 static void draw_emblem(App *app, const ResultsMenu *results, Vec2 center) {
@@ -139,31 +127,21 @@ static bool can_retry(const Play *play) {
     return !is_won(play) || !play_mode(play)->one_life;
 }
 
-static const char *retry_label(const Play *play) {
-    return ends_run(play) ? "results.again" : "results.retry";
-}
-
-static void review(App *app, Play *play) {
-    if (!inspector_is_shown(play->attempt.inspector))
-        inspector_toggle(play->attempt.inspector);
-    play_request(app, play, PLAY_CONTINUE);
-}
-
 static void run_buttons(App *app, const ResultsMenu *results, Aabb strip) {
     Play *play = results->menu.play;
     const bool goes_on = is_won(play) && !play_mode(play)->single_level;
     const bool suspends =
         goes_on && play_mode(play)->one_life && play_mode(play)->resume != RESUME_NEVER;
+    const char *leave = suspends ? "results.suspend" : "play.leave";
     const struct {
         bool offered;
         const char *label;
         PlayAction action;
     } buttons[] = {
-        {goes_on, "results.next", PLAY_NEXT},
-        {can_retry(play), retry_label(play), PLAY_RETRY},
-        {!is_won(play), "results.review", PLAY_CONTINUE},
-        {true, !play->run ? "results.to_editor" : (suspends ? "results.suspend" : "play.leave"),
-         PLAY_LEAVE},
+        {goes_on, app_text(app, "results.next"), PLAY_NEXT},
+        {can_retry(play), play_retry_label(app, play), PLAY_RETRY},
+        {death_screen_can_open(play), app_text(app, "results.review"), PLAY_CONTINUE},
+        {true, app_text(app, play->run ? leave : "results.to_editor"), PLAY_LEAVE},
     };
     int count = 0;
     for (int i = 0; i < COUNT_OF(buttons); i++)
@@ -173,45 +151,50 @@ static void run_buttons(App *app, const ResultsMenu *results, Aabb strip) {
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         if (!buttons[i].offered)
             continue;
-        const bool pressed =
-            ui_button(app->ui, ui_cut_left(&strip, width), app_text(app, buttons[i].label));
+        const bool pressed = ui_button(app->ui, ui_cut_left(&strip, width), buttons[i].label);
         strip.min.x += UI_GAP;
         if (!pressed || results->age < GUARD_SECONDS)
             continue;
         if (buttons[i].action == PLAY_CONTINUE)
-            review(app, play);
+            death_screen_open(app, play);
         else
             play_request(app, play, buttons[i].action);
     }
+}
+
+static void draw_heading(App *app, const Play *play) {
+    TextStyle title = {
+        .size = 58, .color = UI_ACCENT, .align = ALIGN_CENTER, .bold = true, .max_width = 1100};
+    if (is_won(play)) {
+        ui_text(app->ui, app_text(app, "results.won"), vec2(UI_WIDTH / 2, 112), title);
+        ui_text(
+            app->ui, label_level_title(app, play->stage.level, play->stage.path),
+            vec2(UI_WIDTH / 2, 166),
+            (TextStyle){.size = 22, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 1100});
+        return;
+    }
+    title.color = UI_BAD;
+    ui_text(app->ui, defeat_title(app->language, &play->result.defeat), vec2(UI_WIDTH / 2, 54),
+            title);
+    defeat_card_draw(app, &play->result.defeat, ui_box(220, 98, 840, DEFEAT_CARD_HEIGHT));
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
     ResultsMenu *results = (ResultsMenu *)screen;
     Play *play = results->menu.play;
     Ui *ui = app->ui;
-    const Color color = is_won(play) ? UI_ACCENT : UI_BAD;
-    const char *loss = LOSSES[play->result.progress.loss];
     results->age += seconds;
     if (results->age < 2 * COUNT_SECONDS + STAMP_SECONDS)
         app->idle = 0;
     play_sounds(app, results);
-    ui_text(
-        ui, is_won(play) ? app_text(app, "results.won") : tr_name(app->language, "loss", loss),
-        vec2(UI_WIDTH / 2, 112),
-        (TextStyle){
-            .size = 58, .color = color, .align = ALIGN_CENTER, .bold = true, .max_width = 1100});
-    ui_text(ui,
-            is_won(play) ? label_level_title(app, play->stage.level, play->stage.path)
-                         : advice(app, play),
-            vec2(UI_WIDTH / 2, 166),
-            (TextStyle){.size = 22, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 1100});
+    draw_heading(app, play);
     ui_panel(ui, ui_box(220, 210, 840, 312));
     draw_stats(app, results, ui_box(260, 238, 470, 0));
     draw_emblem(app, results, vec2(896, 356));
     run_buttons(app, results, ui_box(220, 544, 840, 54));
     const Label retry_key = label_control(app, app->input.last_device, CONTROL_RETRY);
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
-                                {UI_NONE, app_text(app, retry_label(play)), retry_key.text}};
+                                {UI_NONE, play_retry_label(app, play), retry_key.text}};
     ui_prompts(ui, prompts, can_retry(play) ? 2 : 1);
     if (ui_back(ui))
         screen->page.focus = screen->page.count - 1;
@@ -224,7 +207,7 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
     if ((news.controls & CONTROL_BIT(CONTROL_RETRY)) && can_retry(play))
         play_request(app, play, PLAY_RETRY);
     else if (news.controls & CONTROL_BIT(CONTROL_HITBOXES))
-        review(app, play);
+        play_inspect(app, play);
     else if (edit && !play->run)
         play_request(app, play, PLAY_LEAVE);
     else if (edit && play_mode(play)->single_level && play_can_edit(play))
