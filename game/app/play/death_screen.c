@@ -4,9 +4,11 @@
 #include "app/play/defeat_text.h"
 #include "app/play/feedback.h"
 #include "app/screen_stack.h"
+#include "app/widgets/labels.h"
 #include "view/death/close_up.h"
 #include "view/death/marks.h"
 #include "view/death/tags.h"
+#include "view/panels.h"
 
 #define PREPARE_SECONDS 0.03 // of a frame; only a very crowded level needs more than one
 #define FADE_IN 0.2f         // seconds
@@ -34,7 +36,7 @@ typedef struct {
 static Layout lay_out(const App *app) {
     const Aabb screen = ui_screen(app->ui);
     const float scale = clamp_float(app->profile->settings.look.hud_size, 1, 1.5f);
-    const float height = DEFEAT_CARD_HEIGHT * scale + 16;
+    const float height = DEFEAT_CARD_HEIGHT * scale + 20;
     const float width =
         min_float((CARD_WIDTH + BUTTON_WIDTH) * scale + 90, screen.max.x - screen.min.x - 2 * EDGE);
     const float left = (UI_WIDTH - width) / 2, top = screen.max.y - EDGE - height;
@@ -92,11 +94,11 @@ static void draw_replay(App *app, DeathScreen *death, const Layout *layout, floa
         scene_draw(app->scene, death_replay_world(death->replay),
                    (SceneView){death_replay_between_ticks(death->replay), .lens = &death->lens});
     spotlight_dim_the_rest(&spotlight, &frame);
-    marks_draw(&spotlight, &frame, page.scale, death->held);
-    tags_draw(&spotlight, &frame, stage, page.scale * layout->scale,
-              (TagTexts){.killer = defeat_killer_label(app->language, defeat),
-                         .threat = defeat_threat_label(app->language, defeat),
-                         .victim = defeat_victim_label(app->language, defeat)});
+    death_marks_draw(&spotlight, &frame, page.scale, death->held);
+    death_tags_draw(&spotlight, &frame, stage, page.scale * layout->scale,
+                    (TagTexts){.killer = defeat_killer_label(app->language, defeat),
+                               .threat = defeat_threat_label(app->language, defeat),
+                               .victim = defeat_victim_label(app->language, defeat)});
     ui_use_lens(app->ui);
     if (death->age < FADE_IN)
         draw_rect(app->canvas, ui_screen(app->ui), color_alpha(UI_INK, 1 - death->age / FADE_IN));
@@ -126,15 +128,24 @@ static void draw_timeline(App *app, const DeathScreen *death, const Layout *layo
             vec2(area.max.x - 18, y), style);
 }
 
+// `key` is a shortcut on the keyboard, or NULL.
+static bool button(App *app, Aabb area, const char *label, const char *key) {
+    const UiButton look = {label, .detail = app->input.last_device == DEVICE_KEYBOARD ? key : NULL};
+    draw_cut_panel(app->canvas, area, 8, UI_PANEL, UI_PANEL);
+    return ui_button_with(app->ui, area, look).activated;
+}
+
 static void run_buttons(App *app, DeathScreen *death, Aabb column) {
     Play *play = death->menu.play;
     const float height = (column.max.y - column.min.y - 2 * UI_GAP) / 3;
-    if (ui_button(app->ui, ui_cut_top(&column, height), app_text(app, "death.again")) &&
+    const Label retry_key = label_control(app, DEVICE_KEYBOARD, CONTROL_RETRY);
+    if (button(app, ui_cut_top(&column, height), app_text(app, "death.again"), NULL) &&
         death->ready)
         start(app, death);
-    if (ui_button(app->ui, ui_cut_top(&column, height), play_retry_label(app, play)))
+    if (button(app, ui_cut_top(&column, height), play_retry_label(app, play), retry_key.text))
         play_request(app, play, PLAY_RETRY);
-    else if (ui_button(app->ui, column, app_text(app, "ui.back")) || ui_back(app->ui))
+    if (button(app, column, app_text(app, "ui.back"), app->menu_input.labels[UI_BACK]) ||
+        ui_back(app->ui))
         app_pop(app);
 }
 

@@ -51,7 +51,7 @@ void defeat_card_draw(App *app, const Defeat *defeat, Aabb area) {
 
     const Phrase tip = defeat_tip(app->language, defeat);
     TextStyle style = {
-        .size = 19 * scale, .color = color_mix(UI_MUTED, UI_TEXT, 0.4f), .max_width = width};
+        .size = 18 * scale, .color = color_mix(UI_MUTED, UI_TEXT, 0.4f), .max_width = width};
     while (measure_paragraph(app->canvas, tip.text, style) > 54 * scale &&
            style.size > SMALLEST_TIP)
         style.size--;

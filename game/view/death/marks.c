@@ -99,7 +99,7 @@ static void draw_contact(Pen pen, const DeathMoment *contact, float held, float 
              color_alpha(WHITE, rest * flashes));
 }
 
-void marks_draw(const Spotlight *spotlight, const Frame *frame, float line, float held) {
+void death_marks_draw(const Spotlight *spotlight, const Frame *frame, float line, float held) {
     const Pen pen = {frame->canvas, line / frame->lens.scale};
     const Color color = spotlight_victim_color(spotlight, &frame->palette);
     const Threat victim = {.shape = spotlight->now.victim};

@@ -5,4 +5,4 @@
 #include "view/death/spotlight.h"
 
 // `line` is the width of a thin line, in pixels. `held` is the seconds since the contact.
-void marks_draw(const Spotlight *spotlight, const Frame *frame, float line, float held);
+void death_marks_draw(const Spotlight *spotlight, const Frame *frame, float line, float held);

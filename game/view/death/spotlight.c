@@ -6,11 +6,11 @@
 #define FIRST_DIM 0.3f
 #define LAST_DIM 0.7f
 #define DIMMING_TICKS 110.0f
-#define VICTIM_LIGHT 20.0f // around its hitbox
-#define THREAT_LIGHT 6.0f
-#define SOFT_EDGE 34.0f
+#define VICTIM_LIGHT 7.0f // around its hitbox
+#define THREAT_LIGHT 4.0f
+#define SOFT_EDGE 18.0f
 
-enum { CELLS_DOWN = 36, MAX_CELLS_ACROSS = 256 };
+enum { CELLS_DOWN = 60, MAX_CELLS_ACROSS = 256 };
 
 static bool find_killer(const DeathReplay *replay, const Spotlight *spotlight, Shape *shape) {
     const World *world = death_replay_world(replay);

@@ -107,8 +107,8 @@ static Shape threat_subject(const DeathMoment *moment) {
                                                    max_float(to_ship - 1.5f * TILE, 0)));
 }
 
-void tags_draw(const Spotlight *spotlight, const Frame *frame, Aabb stage, float scale,
-               TagTexts texts) {
+void death_tags_draw(const Spotlight *spotlight, const Frame *frame, Aabb stage, float scale,
+                     TagTexts texts) {
     const Shape *victim = &spotlight->now.victim;
     Board board = {.canvas = frame->canvas,
                    .world = {frame->lens.origin, frame->lens.scale / scale},

@@ -11,5 +11,5 @@ typedef struct {
 
 // Keeps the tags inside `stage`, which is in pixels. `scale` is their size, 1 being that for a
 // window of 1280 x 720. It changes the canvas's lens.
-void tags_draw(const Spotlight *spotlight, const Frame *frame, Aabb stage, float scale,
-               TagTexts texts);
+void death_tags_draw(const Spotlight *spotlight, const Frame *frame, Aabb stage, float scale,
+                     TagTexts texts);
