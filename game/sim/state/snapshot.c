@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+
 size_t snapshot_size(const World *world) {
     const StateTables tables = world_tables(world);
     size_t size = 0;
@@ -12,7 +14,9 @@ size_t snapshot_size(const World *world) {
 
 void snapshot_take(Snapshot *snapshot, const World *world) {
     const StateTables tables = world_tables(world);
-    text_clear(&snapshot->rows);
+    // A Text that grew by itself would take half as much room again.
+    const size_t room = snapshot_size(world) + 1;
+    snapshot->rows = (Text){.data = memory_resized(snapshot->rows.data, room), .capacity = room};
     for (int i = 0; i < tables.count; i++) {
         const StateTable *table = &tables.items[i];
         snapshot->counts[i] = table->count;
@@ -30,6 +34,17 @@ void snapshot_restore(const Snapshot *snapshot, World *world) {
         rows += size;
     }
     world_refresh(world);
+}
+
+StateTables snapshot_tables(const Snapshot *snapshot, const World *world) {
+    StateTables tables = world_tables(world);
+    char *rows = snapshot->rows.data;
+    for (int i = 0; i < tables.count; i++) {
+        tables.items[i].rows = rows;
+        tables.items[i].count = snapshot->counts[i];
+        rows += (size_t)snapshot->counts[i] * tables.items[i].row_size;
+    }
+    return tables;
 }
 
 void snapshot_free(Snapshot *snapshot) {

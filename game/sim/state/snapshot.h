@@ -18,4 +18,7 @@ void snapshot_take(Snapshot *snapshot, const World *world);
 // Works on any world that was created from the same level, definitions and setup.
 void snapshot_restore(const Snapshot *snapshot, World *world);
 
+// The tables of the world that it was taken from, with the snapshot's rows. They are for reading.
+StateTables snapshot_tables(const Snapshot *snapshot, const World *world);
+
 void snapshot_free(Snapshot *snapshot);
