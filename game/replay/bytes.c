@@ -83,7 +83,7 @@ void bytes_get_string(ByteReader *reader, char *buffer, size_t size) {
 void bytes_pack(const Text *plain, Text *packed) {
     uLongf size = compressBound(plain->length);
     Bytef *buffer = memory_resized(NULL, size);
-    // Keyframes are packed during play, so speed comes first. With this much room it cannot fail.
+    // With this much room it cannot fail.
     compress2(buffer, &size, (const Bytef *)text_string(plain), plain->length, Z_BEST_SPEED);
     text_add_bytes(packed, (const char *)buffer, size);
     free(buffer);

@@ -6,43 +6,17 @@
 #include <string.h>
 
 #include "replay/bytes.h"
+#include "replay/keyframe_writer.h"
 #include "sim/query.h"
-#include "sim/state/fields.h"
 
 // More than any version will have. They bound the time that a look-up takes.
 enum { MAX_STORED_TABLES = 128, MAX_STORED_COLUMNS = 512 };
 
-static int value_size(StateType type) {
-    return type == STATE_BOOL ? 1 : type == STATE_U64 ? 8 : 4;
-}
-
-static void put_columns(Text *out, const StateTable *table) {
-    for (const StateField *field = table->fields; field < table->fields + table->field_count;
-         field++) {
-        bytes_put_string(out, field->name);
-        bytes_put_number(out, field->type);
-        bytes_put_number(out, (uint64_t)table->count * (uint64_t)value_size(field->type));
-        for (int row = 0; row < table->count; row++)
-            bytes_put_fixed(out, table_get(table, row, field), value_size(field->type));
-    }
-}
-
 Keyframe keyframe_make(const World *world, int tick) {
-    const StateTables tables = world_tables(world);
-    Text plain = {0}, columns = {0};
-    for (const StateTable *table = tables.items; table < tables.items + tables.count; table++) {
-        if (table->count == 0)
-            continue;
-        text_clear(&columns);
-        put_columns(&columns, table);
-        bytes_put_string(&plain, table->name);
-        bytes_put_number(&plain, (uint64_t)table->count);
-        bytes_put_block(&plain, columns.data, columns.length);
-    }
-    Keyframe keyframe = {.tick = tick, .size = plain.length};
-    bytes_pack(&plain, &keyframe.packed);
-    text_free(&plain);
-    text_free(&columns);
+    KeyframeWriter *writer = keyframe_writer_create(world);
+    Keyframe keyframe = {.tick = tick, .size = keyframe_writer_size(writer)};
+    keyframe_writer_work(writer, keyframe.size, &keyframe.packed);
+    keyframe_writer_free(writer);
     return keyframe;
 }
 
@@ -96,7 +70,7 @@ typedef struct {
 static bool load_column(const Load *load, const StateTable *table, const StateField *field,
                         ByteReader columns) {
     Entry column = find_entry(columns, field->name, MAX_STORED_COLUMNS);
-    const int size = value_size(field->type);
+    const int size = keyframe_value_size(field->type);
     const bool stored = column.found && column.number == (int)field->type;
     if (column.failed || (stored && column.block.left != (size_t)table->count * (size_t)size)) {
         text_format(load->fault, "%s.%s has the wrong length", table->name, field->name);

@@ -3,6 +3,12 @@
 #pragma once
 
 #include "replay/replay.h"
+#include "sim/state/fields.h"
+
+// The bytes that one value takes in a column.
+static inline int keyframe_value_size(StateType type) {
+    return type == STATE_BOOL ? 1 : type == STATE_U64 ? 8 : 4;
+}
 
 Keyframe keyframe_make(const World *world, int tick);
 

@@ -5,11 +5,15 @@
 #include "base/os/file.h"
 #include "replay/chunks.h"
 #include "replay/keyframe.h"
+#include "replay/keyframe_writer.h"
 #include "sim/query.h"
+#include "sim/state/snapshot.h"
 
 enum {
     FIRST_KEYFRAME_INTERVAL = 3 * TICKS_PER_SECOND,
     PACKED_BUDGET = 12 << 20, // bytes of keyframes in memory
+    LARGE_STATE = 512 << 10,  // bytes; the keyframe of a larger state is packed over many ticks
+    SLICE = 32 << 10,         // bytes of it in each
     NO_OUTCOME_TICK = -1,
 };
 
@@ -17,13 +21,23 @@ struct Recorder {
     Replay *replay;
     int start_tick; // the world's, at the recording's tick 0
     int keyframe_interval;
-    int outcome_tick; // gets a keyframe, so that the replay ends the same under any rules
+    int outcome_tick;       // gets a keyframe, so that the replay ends the same under any rules
+    KeyframeWriter *writer; // of the last keyframe while that is unfinished, or NULL
 };
 
-static void drop_keyframes_after(Replay *replay, int tick) {
-    while (replay->keyframes.count > 0 &&
-           replay->keyframes.items[replay->keyframes.count - 1].tick > tick)
-        text_free(&replay->keyframes.items[--replay->keyframes.count].packed);
+static Keyframe *last_keyframe(const Replay *replay) {
+    return &replay->keyframes.items[replay->keyframes.count - 1];
+}
+
+static void close_writer(Recorder *recorder) {
+    keyframe_writer_free(recorder->writer);
+    recorder->writer = NULL;
+}
+
+static void drop_last_keyframe(Recorder *recorder) {
+    close_writer(recorder);
+    text_free(&last_keyframe(recorder->replay)->packed);
+    recorder->replay->keyframes.count--;
 }
 
 static bool keyframes_fit(const Replay *replay) {
@@ -43,6 +57,8 @@ static bool wants_keyframe(const Recorder *recorder, int tick) {
 static void thin_keyframes(Recorder *recorder) {
     Replay *replay = recorder->replay;
     recorder->keyframe_interval *= 2;
+    if (!wants_keyframe(recorder, last_keyframe(replay)->tick))
+        drop_last_keyframe(recorder);
     int kept = 0;
     for (int i = 0; i < replay->keyframes.count; i++) {
         Keyframe *keyframe = &replay->keyframes.items[i];
@@ -52,6 +68,35 @@ static void thin_keyframes(Recorder *recorder) {
             text_free(&keyframe->packed);
     }
     replay->keyframes.count = kept;
+}
+
+// A large state gets fewer keyframes, so that each is whole before the next is due.
+static bool has_time_for_keyframe(const Recorder *recorder, size_t size, int tick) {
+    int interval = FIRST_KEYFRAME_INTERVAL;
+    while ((size_t)interval * SLICE < size)
+        interval *= 2;
+    return !recorder->writer && tick % interval == 0;
+}
+
+static void add_keyframe(Recorder *recorder, const World *world, int tick) {
+    const size_t size = snapshot_size(world);
+    if (tick != recorder->outcome_tick && !has_time_for_keyframe(recorder, size, tick))
+        return;
+    if (recorder->writer)
+        drop_last_keyframe(recorder);
+    if (tick == 0 || size <= LARGE_STATE) {
+        LIST_PUSH(&recorder->replay->keyframes, keyframe_make(world, tick));
+        return;
+    }
+    recorder->writer = keyframe_writer_create(world);
+    LIST_PUSH(&recorder->replay->keyframes,
+              (Keyframe){.tick = tick, .size = keyframe_writer_size(recorder->writer)});
+}
+
+// Returns whether the last keyframe is whole.
+static bool write_slice(const Recorder *recorder) {
+    return !recorder->writer ||
+           keyframe_writer_work(recorder->writer, SLICE, &last_keyframe(recorder->replay)->packed);
 }
 
 static void note_state(Recorder *recorder, const World *world, int tick) {
@@ -66,9 +111,12 @@ static void note_state(Recorder *recorder, const World *world, int tick) {
 
     if (tick % HASH_INTERVAL == 0)
         LIST_PUSH(&replay->hashes, world_hash(world));
-    if (!wants_keyframe(recorder, tick))
+    if (!recorder->writer && !wants_keyframe(recorder, tick))
         return;
-    LIST_PUSH(&replay->keyframes, keyframe_make(world, tick));
+    if (wants_keyframe(recorder, tick))
+        add_keyframe(recorder, world, tick);
+    if (write_slice(recorder))
+        close_writer(recorder);
     while (!keyframes_fit(replay) && recorder->keyframe_interval <= tick)
         thin_keyframes(recorder);
 }
@@ -79,7 +127,8 @@ static void truncate_to(Recorder *recorder, int tick) {
     replay->checks.count = max_int(tick, 0);
     replay->commands.count = replay->checks.count * replay->setup.player_count;
     replay->hashes.count = (tick + HASH_INTERVAL) / HASH_INTERVAL;
-    drop_keyframes_after(replay, tick);
+    while (replay->keyframes.count > 0 && last_keyframe(replay)->tick > tick)
+        drop_last_keyframe(recorder);
     if (recorder->outcome_tick > tick)
         recorder->outcome_tick = NO_OUTCOME_TICK;
 }
@@ -113,8 +162,10 @@ Recorder *recorder_create(const World *world, const Text *level_text, const Text
 }
 
 void recorder_free(Recorder *recorder) {
-    if (recorder)
-        replay_free(recorder->replay);
+    if (!recorder)
+        return;
+    close_writer(recorder);
+    replay_free(recorder->replay);
     free(recorder);
 }
 
@@ -135,6 +186,8 @@ void recorder_add(Recorder *recorder, const World *world, const Command *command
 }
 
 void recorder_write(const Recorder *recorder, const ReplayLabel *label, Text *out) {
+    while (!write_slice(recorder)) {
+    }
     Replay labelled = *recorder->replay;
     if (label)
         labelled.summary.label = *label;

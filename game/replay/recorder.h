@@ -1,5 +1,6 @@
 // Records a level as it is played. Memory is bounded: as a run grows long its keyframes are thinned
-// out, and nothing is recorded past REPLAY_MAX_TICKS.
+// out, and nothing is recorded past REPLAY_MAX_TICKS. A large keyframe is packed over many ticks,
+// so that play does not stall.
 #pragma once
 
 #include "replay/replay.h"

@@ -50,20 +50,13 @@ static void drop_first_snapshot(Rewind *rewind) {
     rewind->oldest = max_int(rewind->oldest, rewind->first_snapshot + 1);
 }
 
-// A Text that grows by itself takes half as much room again as it needs.
-static Text text_with_room(size_t bytes) {
-    return (Text){.data = memory_resized(NULL, bytes + 1), .capacity = bytes + 1};
-}
-
 static void take_snapshot(Rewind *rewind, const World *world) {
     const size_t bytes = snapshot_size(world);
     while (rewind->now - rewind->first_snapshot >= COMMAND_COUNT ||
            (rewind->now - rewind->first_snapshot > SNAPSHOT_INTERVAL &&
             rewind_bytes(rewind) + bytes >= REWIND_BUDGET))
         drop_first_snapshot(rewind);
-    Snapshot *snapshot = &rewind->snapshots[slot_before(rewind->now)];
-    snapshot->rows = text_with_room(bytes);
-    snapshot_take(snapshot, world);
+    snapshot_take(&rewind->snapshots[slot_before(rewind->now)], world);
 }
 
 void rewind_record(Rewind *rewind, const World *world, const Command *commands) {
@@ -103,7 +96,7 @@ Clip *rewind_clip(const Rewind *rewind, int ticks) {
     const Snapshot *snapshot = &rewind->snapshots[slot_before(start)];
     Clip *clip = NEW(Clip);
     *clip = (Clip){.start = *snapshot, .ticks = rewind->now - start};
-    clip->start.rows = text_with_room(snapshot->rows.length);
+    clip->start.rows = (Text){0};
     text_add_bytes(&clip->start.rows, snapshot->rows.data, snapshot->rows.length);
     clip->commands = memory_zeroed((size_t)clip->ticks, sizeof *clip->commands);
     for (int i = 0; i < clip->ticks; i++)
