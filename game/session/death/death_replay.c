@@ -8,7 +8,7 @@
 // The speed falls with the time that is left, so the last few ticks take as long as the first
 // second.
 #define TOP_SPEED 0.85f
-#define FINAL_SPEED 0.035f
+#define FINAL_SPEED 0.045f
 #define SLOWING_TICKS 60.0f
 
 typedef enum { STAGE_FINDING, STAGE_TRACING, STAGE_READY } Stage;

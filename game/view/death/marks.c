@@ -33,8 +33,8 @@ static void stroke(Canvas *canvas, const Threat *area, float width, Color color)
 
 // The dark rim keeps the outline clear on any art, and in any palette.
 static void outline(Pen pen, const Threat *area, Color color) {
-    stroke(pen.canvas, area, 5 * pen.line, color_alpha(INK, 0.8f * (float)color.a / 255));
-    stroke(pen.canvas, area, 2.4f * pen.line, color);
+    stroke(pen.canvas, area, 6.4f * pen.line, color_alpha(INK, 0.8f * (float)color.a / 255));
+    stroke(pen.canvas, area, 3.2f * pen.line, color);
 }
 
 static void fill(Pen pen, const Shape *shape, Color color) {

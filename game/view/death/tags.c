@@ -39,16 +39,21 @@ static float reach_along(Vec2 half, Vec2 way) {
     return 1 / max_float(fabsf(way.x) / half.x, fabsf(way.y) / half.y);
 }
 
+// Pulls a tag straight toward the middle, so that it stays in the direction of its subject.
+static Vec2 pulled_on_stage(const Board *board, Vec2 center, Vec2 half) {
+    const Aabb area = aabb_grown(board->stage, -ARROW_ROOM);
+    const Vec2 middle = vec2_lerp(area.min, area.max, 0.5f);
+    const Vec2 room = vec2_sub(vec2_sub(area.max, middle), half), out = vec2_sub(center, middle);
+    return vec2_is_zero(out) ? center
+                             : vec2_add_scaled(middle, out, min_float(reach_along(room, out), 1));
+}
+
 static Aabb place_beside(const Board *board, const Tag *tag, Vec2 half, Vec2 way) {
     const Shape subject = on_board(board, tag->subject);
     const float edge = subject.type == SHAPE_RECT ? reach_along(subject.half, way) : subject.half.x;
     const Vec2 center = vec2_add_scaled(
         subject.center, way, edge + tag->gap * board->world.scale + reach_along(half, way));
-    const Aabb room = aabb_grown(board->stage, -ARROW_ROOM);
-    const Shape box =
-        shape_rect(vec2(clamp_float(center.x, room.min.x + half.x, room.max.x - half.x),
-                        clamp_float(center.y, room.min.y + half.y, room.max.y - half.y)),
-                   half);
+    const Shape box = shape_rect(pulled_on_stage(board, center, half), half);
     return shape_bounds(&box);
 }
 
