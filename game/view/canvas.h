@@ -105,6 +105,10 @@ void draw_sprite_part(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, Col
 // tile without a second pass over its pixels.
 void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area, const Color corners[4]);
 
+// Tiles and slices are rasterised at no more than this scale; 0 lifts the limit. It keeps a zoom
+// from filling the atlas with every tile at every size.
+void canvas_limit_tile_detail(Canvas *canvas, float scale);
+
 // Shapes have smooth edges. Arcs run clockwise from `from_degrees`.
 void draw_rect(Canvas *canvas, Aabb area, Color color);
 void draw_gradient(Canvas *canvas, Aabb area, Color start, Color end, bool vertical);

@@ -22,6 +22,7 @@ struct Canvas {
 
     Vec2 pixels;
     Lens lens;
+    float tile_detail_limit; // or 0
     Blend blend;
     bool filtering;
     SDL_Vertex *vertices;

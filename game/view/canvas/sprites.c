@@ -151,6 +151,15 @@ static Vec2 point_in(Aabb box, Vec2 share) {
                 lerp_float(box.min.y, box.max.y, share.y));
 }
 
+void canvas_limit_tile_detail(Canvas *canvas, float scale) {
+    canvas->tile_detail_limit = scale;
+}
+
+static float tile_scale(const Canvas *canvas) {
+    const float limit = canvas->tile_detail_limit;
+    return limit > 0 ? min_float(canvas->lens.scale, limit) : canvas->lens.scale;
+}
+
 void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area,
                      const Color corners[4]) {
     Sprite *found = sprite_for(canvas, sprite);
@@ -161,7 +170,7 @@ void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area,
     // A slice that is stretched along one axis needs no more detail than the other one has.
     const float wide = (area.max.x - area.min.x) / (found->size.x * (part.max.x - part.min.x));
     const float tall = (area.max.y - area.min.y) / (found->size.y * (part.max.y - part.min.y));
-    const float detail = min_float(fabsf(wide), fabsf(tall)) * canvas->lens.scale;
+    const float detail = min_float(fabsf(wide), fabsf(tall)) * tile_scale(canvas);
     const Aabb uv = raster_for(canvas, found, detail, RASTER_PLAIN)->region.uv;
     const Aabb slice = {point_in(uv, part.min), point_in(uv, part.max)};
     SDL_Vertex *vertex = batch_box(canvas, box, slice, WHITE);
