@@ -44,19 +44,25 @@ size_t rewind_bytes(const Rewind *rewind) {
     return bytes;
 }
 
-static void drop_first_snapshot(Rewind *rewind) {
-    snapshot_free(&rewind->snapshots[slot_before(rewind->first_snapshot)]);
+// Its memory goes to `spare`, since fresh megabytes are slow to touch for the first time.
+static void drop_first_snapshot(Rewind *rewind, Snapshot *spare) {
+    Snapshot *first = &rewind->snapshots[slot_before(rewind->first_snapshot)];
+    snapshot_free(spare);
+    *spare = *first;
+    *first = (Snapshot){0};
     rewind->first_snapshot += SNAPSHOT_INTERVAL;
     rewind->oldest = max_int(rewind->oldest, rewind->first_snapshot + 1);
 }
 
 static void take_snapshot(Rewind *rewind, const World *world) {
     const size_t bytes = snapshot_size(world);
+    Snapshot snapshot = {0};
     while (rewind->now - rewind->first_snapshot >= COMMAND_COUNT ||
            (rewind->now - rewind->first_snapshot > SNAPSHOT_INTERVAL &&
             rewind_bytes(rewind) + bytes >= REWIND_BUDGET))
-        drop_first_snapshot(rewind);
-    snapshot_take(&rewind->snapshots[slot_before(rewind->now)], world);
+        drop_first_snapshot(rewind, &snapshot);
+    snapshot_take(&snapshot, world);
+    rewind->snapshots[slot_before(rewind->now)] = snapshot;
 }
 
 void rewind_record(Rewind *rewind, const World *world, const Command *commands) {
