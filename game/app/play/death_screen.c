@@ -90,9 +90,12 @@ static void draw_replay(App *app, DeathScreen *death, const Layout *layout, floa
     const Spotlight spotlight = spotlight_of(death->replay, defeat);
     close_up_follow(&death->camera, &spotlight, &app->profile->settings.look, seconds);
     death->lens = close_up_lens(&death->camera, stage);
+    // The floor is dimmed, so it can keep the detail that it had in play.
+    canvas_limit_tile_detail(app->canvas, scene_camera_lens(app->scene, 1).scale);
     const Frame frame =
         scene_draw(app->scene, death_replay_world(death->replay),
                    (SceneView){death_replay_between_ticks(death->replay), .lens = &death->lens});
+    canvas_limit_tile_detail(app->canvas, 0);
     spotlight_dim_the_rest(&spotlight, &frame);
     death_marks_draw(&spotlight, &frame, page.scale, death->held);
     death_tags_draw(&spotlight, &frame, stage, page.scale * layout->scale,
