@@ -323,7 +323,7 @@ TEST(in_co_op_it_follows_the_last_ship_to_fall) {
             "start x=10 y=4\ngunner x=3 y=4\nchaser x=16 y=2\nchaser x=16 y=6\nchaser x=3 y=2",
             setup);
         for (int i = 0; i < 3; i++)
-            session_submit(doom->session, i, command_make(angle_vector(120 * i), 0, 0));
+            session_submit(doom->session, i, command_make(angle_vector(120 * (float)i), 0, 0));
         play_until_lost(doom);
         open_replay(doom);
         ck_assert_int_eq(doom->defeat.player, last);
