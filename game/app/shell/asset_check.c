@@ -4,8 +4,8 @@
 
 static const char *const DEFS[] = {"bosses", "enemies",  "obstacles",
                                    "stress", "upgrades", "weapons"};
-static const char *const TEXTS[] = {"editor", "effects", "hud",     "inspector", "menus",
-                                    "modes",  "names",   "options", "stress"};
+static const char *const TEXTS[] = {"defeat", "editor", "effects", "hud",     "inspector",
+                                    "menus",  "modes",  "names",   "options", "stress"};
 static const char *const MENU_SPRITES[] = {"boat", "icon", "logo", "star", "yard"};
 
 static void need_files(const char *folder, const char *const *names, int count, const char *type,
