@@ -38,8 +38,8 @@ static void create_lists(World *world) {
     RESERVE(world->hazards, Hazard, sizes.of[STOCK_HAZARDS].total);
     const int touches = touches_capacity(world);
     RESERVE(world->touches, Touch, touches);
-    world->player_bullets = bullets_create(sizes.of[STOCK_PLAYER_BULLETS].total);
-    world->enemy_bullets = bullets_create(sizes.of[STOCK_ENEMY_BULLETS].total);
+    world->player_bullets = bullets_create(sizes.of[STOCK_PLAYER_BULLETS].total, true);
+    world->enemy_bullets = bullets_create(sizes.of[STOCK_ENEMY_BULLETS].total, false);
     world->triggers = NEW_ARRAY(TriggerState, level->triggers.count);
     world->names = NEW_ARRAY(NameState, level->names.count);
     world->spawns = NEW_ARRAY(SpawnState, level->objects.count);

@@ -145,8 +145,9 @@ static void print_row(const TickScene *scene, TickRow row, bool json) {
 
 // No level fires so many of both sides' bullets, so the lists are made here.
 static void make_room(Bullets *bullets, int capacity) {
+    const bool pierce = bullets->pierced != NULL;
     bullets_free(bullets);
-    *bullets = bullets_create(capacity);
+    *bullets = bullets_create(capacity, pierce);
 }
 
 static bool run_scene(const TickScene *scene, const Defs *defs, Diagnostics *diagnostics,

@@ -25,7 +25,7 @@ TEST(a_crowded_world_has_a_shorter_history_within_the_budget) {
     Tape tape = tape_start(1);
     Rewind *rewind = rewind_create();
     const Bullets own = tape.world->enemy_bullets;
-    tape.world->enemy_bullets = bullets_create(100000);
+    tape.world->enemy_bullets = bullets_create(100000, false);
     crowd(tape.world, 100000);
     for (int second = 1; second <= 20; second++) {
         record_still(rewind, tape.world, TICKS_PER_SECOND);

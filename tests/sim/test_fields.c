@@ -60,14 +60,13 @@ static MemberMask mask_of_row(const char *table) {
     ROW("touches", Touch);
     ROW("player_bullets", BulletInfo);
     ROW("enemy_bullets", BulletInfo);
+    ROW("pierced", Pierced);
     ROW("triggers", TriggerState);
     ROW("names", NameState);
     ROW("spawns", SpawnState);
 #undef ROW
     if (strchr(table, '.')) // one array of the bullets
         MASK_OF(float, mask);
-    if (strcmp(table, "enemy_bullets") == 0) // only the ships' bullets pierce
-        ACCOUNT_FOR(mask, BulletInfo, pierced);
     ck_assert_msg(mask.bytes, "name the struct of %s here", table);
     return mask;
 }
@@ -115,6 +114,7 @@ TEST(every_member_of_the_world_is_a_table_or_is_known_not_to_be_state) {
         (sizeof(Events) + _Alignof(World) - 1) / _Alignof(World) * _Alignof(World);
     account_for(mask, offsetof(World, events), events_size);
     ACCOUNT_FOR(mask, World, scratch);
+    account_for(mask, offsetof(World, enemy_bullets.pierced), sizeof(Pierced *)); // always NULL
     const StateTables tables = world_tables(world);
     for (int i = 0; i < tables.count; i++)
         account_for_table(mask, world, &tables.items[i]);

@@ -105,22 +105,22 @@ bool bullet_hits_obstacle(World *world, const ShotHit *shot) {
 
 // A bullet remembers its last few hits. Once that memory is full, whatever it is already inside
 // counts as hit too.
-static bool is_first_hit(const World *world, BulletInfo *info, const Enemy *enemy, Hit hit) {
-    if (hit.inside && info->pierced[MAX_PIERCED - 1].generation > 0)
+static bool is_first_hit(const World *world, Pierced *pierced, const Enemy *enemy, Hit hit) {
+    if (hit.inside && pierced->enemies[MAX_PIERCED - 1].generation > 0)
         return false;
     for (int i = 0; i < MAX_PIERCED; i++)
-        if (world_enemy(world, info->pierced[i]) == enemy)
+        if (world_enemy(world, pierced->enemies[i]) == enemy)
             return false;
     for (int i = MAX_PIERCED - 1; i > 0; i--)
-        info->pierced[i] = info->pierced[i - 1];
-    info->pierced[0] = enemy_handle(world, enemy);
+        pierced->enemies[i] = pierced->enemies[i - 1];
+    pierced->enemies[0] = enemy_handle(world, enemy);
     return true;
 }
 
 bool bullet_hits_enemy(World *world, const ShotHit *shot) {
     BulletInfo *info = info_of(shot);
     Enemy *enemy = &world->enemies.items[shot->target.slot];
-    if (!is_first_hit(world, info, enemy, shot->hit))
+    if (!is_first_hit(world, &shot->bullets->pierced[shot->slot], enemy, shot->hit))
         return false;
     if (info->shoves)
         slam_shove(world, collider_ref(&shot->target), heading(shot), KINETIC_STRENGTH,

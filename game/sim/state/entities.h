@@ -190,6 +190,11 @@ typedef enum { BULLET_ROUND, BULLET_NEEDLE, BULLET_ORB, BULLET_STYLE_COUNT } Bul
 
 enum { MAX_PIERCED = 4 };
 
+// The enemies that a bullet has hit, the latest first. It may be inside several at once.
+typedef struct {
+    Handle enemies[MAX_PIERCED];
+} Pierced;
+
 // The part of a bullet that the collision pass does not read.
 typedef struct {
     int life;
@@ -199,7 +204,6 @@ typedef struct {
     int owner;         // a player, or the slot of the enemy that fired it
     int shooter;       // that enemy's kind, or NO_KIND
     int bounces, bounced, pierce;
-    Handle pierced[MAX_PIERCED]; // the latest first; it may be inside several at once
     bool grazed, shoves;
 } BulletInfo;
 
@@ -208,6 +212,7 @@ typedef struct {
 typedef struct {
     float *x, *y, *vx, *vy, *radius;
     BulletInfo *info;
+    Pierced *pierced; // NULL in the enemies' list, which may be very long
     int count, capacity;
 } Bullets;
 

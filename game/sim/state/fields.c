@@ -219,15 +219,15 @@ static const StateField TOUCH_FIELDS[] = {COUNT(rule), HANDLE(a), HANDLE(b)};
     COUNT(life), FLOAT(damage, 0, MANY), ENUM(style, BULLET_STYLE_COUNT), COUNT(bounces),          \
         COUNT(bounced), COUNT(pierce), INDEX(shooter, NO_KIND, BOUND_ENEMY_KINDS), BOOL(grazed),   \
         BOOL(shoves)
-static const StateField PLAYER_BULLET_FIELDS[] = {BULLET,
-                                                  INDEX(weapon, 0, BOUND_WEAPON_KINDS),
-                                                  INDEX(owner, 0, BOUND_PLAYERS),
-                                                  HANDLE(pierced[0]),
-                                                  HANDLE(pierced[1]),
-                                                  HANDLE(pierced[2]),
-                                                  HANDLE(pierced[3])};
+static const StateField PLAYER_BULLET_FIELDS[] = {BULLET, INDEX(weapon, 0, BOUND_WEAPON_KINDS),
+                                                  INDEX(owner, 0, BOUND_PLAYERS)};
 static const StateField ENEMY_BULLET_FIELDS[] = {BULLET, INT(weapon, NO_KIND, NO_KIND),
                                                  COUNT(owner)};
+#undef ROW
+
+#define ROW Pierced
+static const StateField PIERCED_FIELDS[] = {HANDLE(enemies[0]), HANDLE(enemies[1]),
+                                            HANDLE(enemies[2]), HANDLE(enemies[3])};
 #undef ROW
 
 static const StateField PLACE_FIELDS[] = {{"value", 0, STATE_FLOAT, .min = -FAR, .max = FAR}};
@@ -273,6 +273,7 @@ StateTables world_tables(const World *world) {
         LISTED("hazards", HAZARD_FIELDS, world->hazards, items),
         LISTED("touches", TOUCH_FIELDS, world->touches, items),
         BULLETS("player_bullets", PLAYER_BULLET_FIELDS, world->player_bullets),
+        LISTED("pierced", PIERCED_FIELDS, world->player_bullets, pierced),
         BULLETS("enemy_bullets", ENEMY_BULLET_FIELDS, world->enemy_bullets),
         FIXED("triggers", TRIGGER_FIELDS, world->triggers, level->triggers.count),
         FIXED("names", NAME_FIELDS, world->names, level->names.count),

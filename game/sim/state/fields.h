@@ -39,7 +39,7 @@ typedef struct {
     int *stored_count; // NULL when the table always has `capacity` rows. A list's tables share it
 } StateTable;
 
-enum { MAX_STATE_TABLES = 24 };
+enum { MAX_STATE_TABLES = 32 };
 
 typedef struct {
     StateTable items[MAX_STATE_TABLES];

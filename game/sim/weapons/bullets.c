@@ -1,14 +1,13 @@
 #include "sim/weapons/bullets.h"
 
-#include <string.h>
-
-Bullets bullets_create(int capacity) {
+Bullets bullets_create(int capacity, bool pierce) {
     return (Bullets){.x = NEW_ARRAY(float, capacity),
                      .y = NEW_ARRAY(float, capacity),
                      .vx = NEW_ARRAY(float, capacity),
                      .vy = NEW_ARRAY(float, capacity),
                      .radius = NEW_ARRAY(float, capacity),
                      .info = NEW_ARRAY(BulletInfo, capacity),
+                     .pierced = pierce ? NEW_ARRAY(Pierced, capacity) : NULL,
                      .capacity = capacity};
 }
 
@@ -19,6 +18,7 @@ void bullets_free(Bullets *bullets) {
     free(bullets->vy);
     free(bullets->radius);
     free(bullets->info);
+    free(bullets->pierced);
 }
 
 static void set_motion(Bullets *bullets, int bullet, Vec2 position, Vec2 velocity) {
@@ -28,6 +28,11 @@ static void set_motion(Bullets *bullets, int bullet, Vec2 position, Vec2 velocit
     bullets->vy[bullet] = velocity.y;
 }
 
+static void forget_hits(Bullets *bullets, int bullet) {
+    if (bullets->pierced)
+        bullets->pierced[bullet] = (Pierced){0};
+}
+
 void bullets_add(Bullets *bullets, Vec2 position, Vec2 velocity, float radius, BulletInfo info) {
     if (bullets->count == bullets->capacity)
         return;
@@ -35,20 +40,38 @@ void bullets_add(Bullets *bullets, Vec2 position, Vec2 velocity, float radius, B
     set_motion(bullets, bullet, position, velocity);
     bullets->radius[bullet] = radius;
     bullets->info[bullet] = info;
+    forget_hits(bullets, bullet);
+}
+
+// The last bullet takes its place.
+static void remove_bullet(Bullets *bullets, int bullet) {
+    const int last = --bullets->count;
+    set_motion(bullets, bullet, bullet_position(bullets, last), bullet_velocity(bullets, last));
+    bullets->radius[bullet] = bullets->radius[last];
+    bullets->info[bullet] = bullets->info[last];
+    if (bullets->pierced)
+        bullets->pierced[bullet] = bullets->pierced[last];
+}
+
+// Compilers vectorise the loop of fixed length even at -O2.
+static void add_each(float *restrict values, const float *restrict steps, int count) {
+    enum { RUN = 8 };
+    int i = 0;
+    for (; i + RUN <= count; i += RUN)
+        for (int j = 0; j < RUN; j++)
+            values[i + j] += steps[i + j];
+    for (; i < count; i++)
+        values[i] += steps[i];
 }
 
 void bullets_advance(Bullets *bullets, int swept) {
+    add_each(bullets->x, bullets->vx, swept);
+    add_each(bullets->y, bullets->vy, swept);
     // Backward, so that the bullet that fills a gap has been dealt with already.
-    for (int i = swept - 1; i >= 0; i--) {
-        bullets->x[i] += bullets->vx[i];
-        bullets->y[i] += bullets->vy[i];
-        if (--bullets->info[i].life > 0)
-            continue;
-        const int last = --bullets->count;
-        set_motion(bullets, i, bullet_position(bullets, last), bullet_velocity(bullets, last));
-        bullets->radius[i] = bullets->radius[last];
-        bullets->info[i] = bullets->info[last];
-    }
+    BulletInfo *info = bullets->info;
+    for (int i = swept - 1; i >= 0; i--)
+        if (--info[i].life <= 0)
+            remove_bullet(bullets, i);
 }
 
 void bullet_bounce(Bullets *bullets, int bullet, const Hit *hit) {
@@ -57,7 +80,7 @@ void bullet_bounce(Bullets *bullets, int bullet, const Hit *hit) {
     // Placed one step back, since bullets_advance has yet to move it.
     set_motion(bullets, bullet, vec2_sub(impact, velocity), velocity);
     bullets->info[bullet].bounced++;
-    memset(bullets->info[bullet].pierced, 0, sizeof bullets->info[bullet].pierced);
+    forget_hits(bullets, bullet);
 }
 
 Circles bullets_circles(const Bullets *bullets, int first, int count) {

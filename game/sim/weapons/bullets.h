@@ -3,7 +3,7 @@
 
 #include "sim/world.h"
 
-Bullets bullets_create(int capacity);
+Bullets bullets_create(int capacity, bool pierce);
 void bullets_free(Bullets *bullets);
 
 void bullets_add(Bullets *bullets, Vec2 position, Vec2 velocity, float radius, BulletInfo info);
