@@ -1,55 +1,16 @@
-// Bodies against bodies: pushing apart, shoving, slamming and ramming.
+// Bodies against bodies: blocking, shoving, ramming and pinning. These rows also report bodies that
+// are only near each other, with a negative depth. crowd/ moves the bodies that are linked here.
 #include "sim/contact/handlers.h"
-#include "sim/contact/slam.h"
+#include "sim/crowd/crowd.h"
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/fixtures.h"
-#include "sim/fixtures/push.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
 
-#define PINNED_DEPTH 0.25f // a body is pinned when this much overlap cannot be resolved
+#define PINNED_DEPTH 0.25f // a fixture pins a body when this much overlap cannot be resolved
 #define RAM_REBOUND 5.0f
 
 enum { RAM_DAZE_TICKS = 20 };
-
-// Returns how far it got along `direction`.
-static float push(World *world, BodyRef entity, Vec2 direction, float distance) {
-    const Vec2 offset = vec2_scale(direction, max_float(0, distance));
-    const Vec2 moved = entity.list == LIST_OBSTACLES ? obstacle_push(world, entity.slot, offset)
-                                                     : body_displace(world, entity, offset);
-    return vec2_dot(moved, direction);
-}
-
-static void stop_against(World *world, BodyRef entity, Vec2 normal) {
-    Body *body = body_of(world, entity);
-    const float into = vec2_dot(body->velocity, normal);
-    if (into < 0 && body_mass(world, entity) > 0)
-        body->velocity = vec2_add_scaled(body->velocity, normal, -into);
-}
-
-typedef struct {
-    float left;    // of the overlap
-    bool a_pinned; // `a` could not take its share
-} Separation;
-
-// The lighter body moves further. When a wall stops one, the other moves the rest of the way.
-static Separation separate(World *world, BodyRef a, BodyRef b, Contact contact) {
-    const float mass_a = body_mass(world, a);
-    const float mass_b = body_mass(world, b);
-    const Vec2 back = vec2_negate(contact.normal);
-    const float share_b = mass_b == 0 ? 0 : mass_a == 0 ? 1 : mass_a / (mass_a + mass_b);
-    const float given_b = push(world, b, back, contact.depth * share_b);
-    if (given_b <= contact.depth * share_b / 2)
-        stop_against(world, a, contact.normal);
-    float left = contact.depth - given_b;
-    left -= push(world, a, contact.normal, left);
-    const bool a_pinned = left > PINNED_DEPTH;
-    if (left > 0.001f) {
-        stop_against(world, b, back);
-        left -= push(world, b, back, left);
-    }
-    return (Separation){left, a_pinned};
-}
 
 static bool is_solid(const EnemyDef *def) {
     return def->touch_damage == 0 || def->mass == 0 || def->mass >= HEAVY_MASS;
@@ -63,27 +24,28 @@ static bool pokes_through_wall(const World *world, const Collider *enemy, const 
                                 other->shape.center);
 }
 
+static void hurt_by_contact(World *world, const Meeting *meeting) {
+    const Enemy *enemy = &world->enemies.items[meeting->b.slot];
+    const EnemyDef *def = enemy_def(world, enemy);
+    const bool crushing =
+        meeting->a_pinned && def->mass >= HEAVY_MASS && enemy->state == ENEMY_ATTACKING;
+    if (meeting->contact.depth >= 0 && enemy_can_act(enemy) && enemy->state != ENEMY_ENTERING &&
+        (crushing || def->touch_damage > 0))
+        player_hurt(world, meeting->a.slot, max_int(1, def->touch_damage), meeting->contact.normal,
+                    enemy_blow(crushing ? HARM_PIN : HARM_CONTACT, enemy->kind, meeting->shape_b,
+                               vec2(0, 0), meeting->shape_a));
+}
+
 void player_meets_enemy(World *world, const Collision *collision) {
     const int player = collision->a.slot;
-    const Enemy *enemy = &world->enemies.items[collision->b.slot];
-    const EnemyDef *def = enemy_def(world, enemy);
     if (pokes_through_wall(world, &collision->b, &collision->a))
         return;
-    if (world->players[player].dashing > 0)
-        player_dash_into(world, player, collider_ref(&collision->b));
     // A light enemy that rams passes through the ship's body and is tested against the smaller hurt
     // circle, so that a near miss does no damage.
-    if (!is_solid(def))
-        return;
-    const Separation separation = separate(world, collider_ref(&collision->a),
-                                           collider_ref(&collision->b), collision->contact);
-    const bool crushing =
-        separation.a_pinned && def->mass >= HEAVY_MASS && enemy->state == ENEMY_ATTACKING;
-    if (enemy_can_act(enemy) && enemy->state != ENEMY_ENTERING &&
-        (crushing || def->touch_damage > 0))
-        player_hurt(world, player, max_int(1, def->touch_damage), collision->contact.normal,
-                    enemy_blow(crushing ? HARM_PIN : HARM_CONTACT, enemy->kind, collision->b.shape,
-                               vec2(0, 0), collision->a.shape));
+    if (is_solid(enemy_def(world, &world->enemies.items[collision->b.slot])))
+        crowd_link(world, collision, hurt_by_contact);
+    if (world->players[player].dashing > 0 && collision->contact.depth >= 0)
+        player_dash_into(world, player, collider_ref(&collision->b));
 }
 
 void enemy_rams_player(World *world, const Collision *collision) {
@@ -93,10 +55,10 @@ void enemy_rams_player(World *world, const Collision *collision) {
     if (is_solid(def) || world->players[collision->a.slot].dashing > 0 ||
         pokes_through_wall(world, &collision->b, &collision->a))
         return;
-    push(world, collider_ref(&collision->b), vec2_negate(normal), collision->contact.depth);
+    crowd_link_one_way(world, collision);
     const Blow blow =
         enemy_blow(HARM_RAM, enemy->kind, collision->b.shape, vec2(0, 0), collision->a.shape);
-    if (enemy_can_act(enemy) &&
+    if (collision->contact.depth >= 0 && enemy_can_act(enemy) &&
         player_hurt(world, collision->a.slot, def->touch_damage, normal, blow)) {
         enemy->body.velocity = vec2_scale(normal, -RAM_REBOUND);
         enemy->stunned = RAM_DAZE_TICKS;
@@ -104,45 +66,40 @@ void enemy_rams_player(World *world, const Collision *collision) {
 }
 
 void enemy_meets_enemy(World *world, const Collision *collision) {
-    const BodyRef a = collider_ref(&collision->a);
-    const BodyRef b = collider_ref(&collision->b);
-    if (pokes_through_wall(world, &collision->a, &collision->b) ||
-        pokes_through_wall(world, &collision->b, &collision->a))
-        return;
-    slam_between(world, a, b, collision->contact.normal);
-    if (body_is_alive(world, a) && body_is_alive(world, b))
-        separate(world, a, b, collision->contact);
+    if (!pokes_through_wall(world, &collision->a, &collision->b) &&
+        !pokes_through_wall(world, &collision->b, &collision->a))
+        crowd_link(world, collision, NULL);
 }
 
 static bool is_fixed(const World *world, BodyRef entity) {
     return entity.list == LIST_OBSTACLES && world->obstacles.items[entity.slot].wall >= 0;
 }
 
-// `body` is still `depth` inside `fixture` after both were pushed as far as they would go.
 static void report_pinned(World *world, BodyRef fixture, BodyRef body, Vec2 normal, float depth) {
     if (fixture.list == LIST_OBSTACLES && depth > PINNED_DEPTH)
         fixture_pins(world, &world->obstacles.items[fixture.slot], body, normal, depth);
 }
 
+static void pin_if_overlapping(World *world, const Meeting *meeting) {
+    // Measured afresh, as a crusher that has pinned one body has backed off from them all.
+    const Shape a = shape_at(meeting->shape_a, vec2_add(meeting->shape_a.center, meeting->a_moved));
+    Contact left;
+    if (!shape_collide(&a, &body_of(world, meeting->b)->shape, &left))
+        return;
+    report_pinned(world, meeting->b, meeting->a, left.normal, left.depth);
+    report_pinned(world, meeting->a, meeting->b, vec2_negate(left.normal), left.depth);
+}
+
 void body_meets_obstacle(World *world, const Collision *collision) {
-    const BodyRef a = collider_ref(&collision->a);
-    const BodyRef b = collider_ref(&collision->b);
-    const Vec2 normal = collision->contact.normal;
     // Fixed obstacles are among the walls, so bodies were pushed out of them as they moved.
-    if (is_fixed(world, a) || is_fixed(world, b) ||
-        pokes_through_wall(world, &collision->a, &collision->b))
-        return;
-    if (a.list != LIST_SHIPS)
-        slam_between(world, a, b, normal);
-    if (collision->contact.depth == 0 || !body_is_alive(world, a) || !body_is_alive(world, b))
-        return;
-    const float left = separate(world, a, b, collision->contact).left;
-    report_pinned(world, b, a, normal, left);
-    report_pinned(world, a, b, vec2_negate(normal), left);
+    if (!is_fixed(world, collider_ref(&collision->a)) &&
+        !is_fixed(world, collider_ref(&collision->b)) &&
+        !pokes_through_wall(world, &collision->a, &collision->b))
+        crowd_link(world, collision, pin_if_overlapping);
 }
 
 void player_meets_obstacle(World *world, const Collision *collision) {
+    body_meets_obstacle(world, collision);
     if (world->players[collision->a.slot].dashing > 0 && collision->contact.depth > 0)
         player_dash_into(world, collision->a.slot, collider_ref(&collision->b));
-    body_meets_obstacle(world, collision);
 }

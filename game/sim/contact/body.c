@@ -7,6 +7,7 @@
 #include "sim/query.h"
 
 #define MAX_KNOCKED_SPEED 8.0f
+#define SPEED_ROUNDING 0.001f
 
 Body body_make(Shape shape) {
     return (Body){.shape = shape, .previous = shape.center, .shover = NO_PLAYER};
@@ -16,14 +17,6 @@ Group body_group(const World *world, BodyRef entity) {
     if (entity.list != LIST_ENEMIES)
         return entity.list == LIST_SHIPS ? GROUP_PLAYER : GROUP_OBSTACLE;
     return enemy_def(world, &world->enemies.items[entity.slot])->flies ? GROUP_FLYER : GROUP_ENEMY;
-}
-
-Body *body_of(World *world, BodyRef entity) {
-    if (entity.list == LIST_SHIPS)
-        return &world->players[entity.slot].body;
-    if (entity.list == LIST_OBSTACLES)
-        return &world->obstacles.items[entity.slot].body;
-    return &world->enemies.items[entity.slot].body;
 }
 
 float body_mass(const World *world, BodyRef entity) {
@@ -42,17 +35,26 @@ bool body_is_alive(const World *world, BodyRef entity) {
     return enemy_is_present(&world->enemies.items[entity.slot]);
 }
 
+static WallFilter walls_for(const World *world, BodyRef entity) {
+    return world_walls(world, body_group(world, entity) == GROUP_FLYER ? BLOCKS_FLYERS
+                              : body_view(world, entity)->shoved > 0   ? BLOCKS_SHOVED
+                                                                       : BLOCKS_WALKERS);
+}
+
+Move body_try_move(const World *world, BodyRef entity, Vec2 from, Vec2 motion) {
+    const WallFilter walls = walls_for(world, entity);
+    const Shape shape = shape_at(body_view(world, entity)->shape, from);
+    return walls_move(&walls, &shape, motion);
+}
+
 static Move move_among_walls(World *world, BodyRef entity, Vec2 motion) {
     Body *body = body_of(world, entity);
-    const Group group = body_group(world, entity);
-    const uint32_t layers = group == GROUP_FLYER ? BLOCKS_FLYERS
-                            : body->shoved > 0   ? BLOCKS_SHOVED
-                                                 : BLOCKS_WALKERS;
-    const WallFilter walls = world_walls(world, layers);
+    const WallFilter walls = walls_for(world, entity);
     const Move move = walls_move(&walls, &body->shape, motion);
     body->shape.center = move.center;
     if (move.contact_count > 0)
-        debug_marks_add(world, MARK_PUSH_OUT, group, vec2_sub(move.center, move.push), move.push);
+        debug_marks_add(world, MARK_PUSH_OUT, body_group(world, entity),
+                        vec2_sub(move.center, move.push), move.push);
     for (int i = 0; i < move.contact_count; i++) {
         const Vec2 normal = move.contacts[i].contact.normal;
         debug_marks_add(world, MARK_CONTACT, GROUP_WALL, contact_point(&body->shape, normal),
@@ -61,13 +63,24 @@ static Move move_among_walls(World *world, BodyRef entity, Vec2 motion) {
     return move;
 }
 
+// An enemy that is held back does not really get as far as the wall. Losing its speed there and
+// regaining it would rock it to and fro.
+static bool keeps_pressing(const World *world, BodyRef entity) {
+    if (entity.list != LIST_ENEMIES)
+        return false;
+    const Enemy *enemy = &world->enemies.items[entity.slot];
+    return enemy->held > 0 && enemy->bound &&
+           vec2_length(enemy->body.velocity) < vec2_length(enemy->walk) + SPEED_ROUNDING;
+}
+
 Move body_travel(World *world, BodyRef entity) {
     Body *body = body_of(world, entity);
     if (vec2_is_zero(body->velocity) && body->shoved == 0)
         return (Move){.center = body->shape.center};
     const Vec2 velocity = body->velocity;
     const Move move = move_among_walls(world, entity, velocity);
-    body->velocity = move_slide(&move, velocity);
+    if (move.contact_count > 0 && !keeps_pressing(world, entity))
+        body->velocity = move_slide(&move, velocity);
     if (body->shoved > 0)
         slam_after_travel(world, entity, &move, velocity);
     return move;

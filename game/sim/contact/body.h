@@ -7,6 +7,8 @@
 
 #define HEAVY_MASS 3.0f // an enemy of this mass or more blocks a ship, and can pin it
 
+enum { HELD_TICKS = 30 }; // for which an enemy counts as held back by other bodies or a belt
+
 typedef struct {
     EntityList list; // LIST_SHIPS, LIST_ENEMIES or LIST_OBSTACLES
     int slot;
@@ -39,7 +41,30 @@ static inline BodyRef obstacle_ref(const World *world, const Obstacle *obstacle)
 // The group of its solid shape.
 Group body_group(const World *world, BodyRef entity);
 
-Body *body_of(World *world, BodyRef entity);
+// Numbers every body that the world has room for, from 0 to below body_index_count.
+static inline int body_index(const World *world, BodyRef entity) {
+    const int first = entity.list == LIST_SHIPS     ? 0
+                      : entity.list == LIST_ENEMIES ? MAX_PLAYERS
+                                                    : MAX_PLAYERS + world->enemies.capacity;
+    return first + entity.slot;
+}
+
+static inline int body_index_count(const World *world) {
+    return MAX_PLAYERS + world->enemies.capacity + world->obstacles.capacity;
+}
+
+static inline const Body *body_view(const World *world, BodyRef entity) {
+    if (entity.list == LIST_SHIPS)
+        return &world->players[entity.slot].body;
+    if (entity.list == LIST_OBSTACLES)
+        return &world->obstacles.items[entity.slot].body;
+    return &world->enemies.items[entity.slot].body;
+}
+
+static inline Body *body_of(World *world, BodyRef entity) {
+    return (Body *)body_view(world, entity);
+}
+
 float body_mass(const World *world, BodyRef entity); // 0 when it cannot be moved
 bool body_is_alive(const World *world, BodyRef entity);
 
@@ -48,6 +73,9 @@ Move body_travel(World *world, BodyRef entity);
 
 // Displaces it as far as the walls allow, and returns how far that was.
 Vec2 body_displace(World *world, BodyRef entity, Vec2 offset);
+
+// The move that it would make among the walls if it set out from `from`. It stays where it is.
+Move body_try_move(const World *world, BodyRef entity, Vec2 from, Vec2 motion);
 
 // Adds to its velocity, less for a heavy body.
 void body_knock(World *world, BodyRef entity, Vec2 impulse);
