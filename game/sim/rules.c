@@ -4,13 +4,16 @@
 // Only bodies against walls are not here: each body is pushed out as it moves, in contact/body.c.
 #include "sim/rules.h"
 
-// Shapes that overlap once everything has moved. Obstacles come after enemies, so that nothing is
-// left pushed into a crusher.
-const ContactRule CONTACT_RULES[] = {
+// What each body stands on once it has moved.
+const ContactRule FLOOR_RULES[] = {
     {GROUP_PLAYER, GROUP_FLOOR, body_on_floor, UNTRACKED},
     {GROUP_ENEMY, GROUP_FLOOR, body_on_floor, UNTRACKED},
     {GROUP_OBSTACLE, GROUP_FLOOR, body_on_floor, UNTRACKED},
+};
 
+// Bodies that touch, or are near enough to meet in this tick. The handlers link them, and
+// crowd_settle then parts them all at once.
+const ContactRule BODY_RULES[] = {
     {GROUP_ENEMY, GROUP_ENEMY, enemy_meets_enemy, UNTRACKED},
     {GROUP_FLYER, GROUP_FLYER, enemy_meets_enemy, UNTRACKED},
     {GROUP_PLAYER, GROUP_ENEMY, player_meets_enemy, UNTRACKED},
@@ -21,7 +24,10 @@ const ContactRule CONTACT_RULES[] = {
     {GROUP_OBSTACLE, GROUP_OBSTACLE, body_meets_obstacle, UNTRACKED},
     {GROUP_ENEMY, GROUP_OBSTACLE, body_meets_obstacle, UNTRACKED},
     {GROUP_PLAYER, GROUP_OBSTACLE, player_meets_obstacle, UNTRACKED},
+};
 
+// Shapes that overlap once the bodies have settled.
+const ContactRule CONTACT_RULES[] = {
     {GROUP_PROJECTILE, GROUP_OBSTACLE, projectile_meets_body, TOUCH_PROJECTILE_OBSTACLE},
     {GROUP_PROJECTILE, GROUP_ENEMY, projectile_meets_body, TOUCH_PROJECTILE_ENEMY},
     {GROUP_PROJECTILE, GROUP_FLYER, projectile_meets_body, TOUCH_PROJECTILE_FLYER},
@@ -99,6 +105,8 @@ const ContactRule BLAST_RULES[] = {
     {GROUP_BLAST, GROUP_OBSTACLE, blast_hits_body, UNTRACKED},
 };
 
+const int FLOOR_RULE_COUNT = COUNT_OF(FLOOR_RULES);
+const int BODY_RULE_COUNT = COUNT_OF(BODY_RULES);
 const int CONTACT_RULE_COUNT = COUNT_OF(CONTACT_RULES);
 const int PATH_RULE_COUNT = COUNT_OF(PATH_RULES);
 const int RANGE_RULE_COUNT = COUNT_OF(RANGE_RULES);

@@ -1,12 +1,13 @@
 // One tick, from top to bottom.
 #include "sim/contact/group_index.h"
 #include "sim/contact/rule_passes.h"
+#include "sim/crowd/crowd.h"
 #include "sim/enemies/brood.h"
 #include "sim/enemies/enemy_update.h"
 #include "sim/enemies/hazard.h"
+#include "sim/fixtures/conveyor.h"
 #include "sim/fixtures/door.h"
 #include "sim/fixtures/obstacle.h"
-#include "sim/fixtures/push.h"
 #include "sim/mission/goal.h"
 #include "sim/mission/score.h"
 #include "sim/mission/softlock.h"
@@ -36,9 +37,13 @@ static void move_bodies(World *world, const Command *commands) {
 
 static void collide_bodies(World *world) {
     groups_outdate(world);
-    pushes_begin_tick(world);
-    rules_run_contacts(world);
+    rules_run_floors(world);
+    belts_carry(world);
+    groups_reach(world);
+    rules_run_bodies(world);
+    crowd_settle(world);
     groups_outdate(world); // bodies stay where they now are for the rest of the tick
+    rules_run_contacts(world);
     rules_run_paths(world);
 }
 

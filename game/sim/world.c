@@ -6,11 +6,12 @@
 #include "sim/contact/rule_passes.h"
 #include "sim/contact/solids.h"
 #include "sim/contact/touches.h"
+#include "sim/crowd/crowd.h"
 #include "sim/enemies/brood.h"
 #include "sim/enemies/paths.h"
+#include "sim/fixtures/conveyor.h"
 #include "sim/fixtures/door.h"
 #include "sim/fixtures/obstacle_lists.h"
-#include "sim/fixtures/push.h"
 #include "sim/mission/census.h"
 #include "sim/mission/goal.h"
 #include "sim/mission/obstructions.h"
@@ -58,7 +59,8 @@ static const struct {
     {homing_create, homing_free},
     {line_of_fire_create, line_of_fire_free},
     {obstacle_lists_create, obstacle_lists_free},
-    {pushes_create, pushes_free},
+    {crowd_graph_create, crowd_graph_free},
+    {belts_create, belts_free},
     {doors_create, doors_free},
     {broods_create, broods_free},
     {obstructions_create, obstructions_free},

@@ -96,7 +96,8 @@ typedef struct {
     int32_t *obstacles_on_line;        // weapons/line_of_fire.c
     struct Nav *paths;                 // enemies/paths.c
     struct ObstacleLists *obstacles;   // fixtures/obstacle_lists.c
-    struct PushBudget *pushes;         // fixtures/push.c
+    struct Crowd *crowd;               // crowd/graph.c
+    struct Belts *belts;               // fixtures/conveyor.c
     struct DoorOrders *doors;          // fixtures/door.c
     struct FreeSlots *free_slots;      // state/free_slots.c
     struct Broods *broods;             // enemies/brood.c

@@ -4,6 +4,7 @@
 #include "sim/contact/debug_marks.h"
 #include "sim/contact/group_index.h"
 #include "sim/contact/touches.h"
+#include "sim/crowd/gap.h"
 #include "sim/weapons/bullets.h"
 
 enum { BULLETS_AT_A_TIME = 1024 };
@@ -90,19 +91,47 @@ static PassStats overlap_bullets(World *world, const ContactRule *rule,
     return stats;
 }
 
-PassStats overlap_pass(World *world, const ContactRule *rule, ContactBuffers *buffers) {
+static PassStats find_pairs(const World *world, const ContactRule *rule,
+                            const ContactBuffers *buffers, Pairs *pairs) {
     const int targets = group_members(world, rule->b).count;
-    if (targets > 0 && GROUP_TRAITS[rule->a].bullets)
-        return overlap_bullets(world, rule, buffers, targets);
     const GroupMembers probes = targets > 0 ? group_members(world, rule->a) : (GroupMembers){0};
     if (probes.count == 0)
         return (PassStats){0};
     const Grid *grid = group_grid(world, rule->b);
-    Pairs pairs = room_for(buffers, rule->a == rule->b ? targets : probes.count + targets);
-    const PassStats stats = rule->a == rule->b
-                                ? pass_within(grid, &pairs)
-                                : pass_shapes(probes.shapes, probes.count, grid, &pairs);
+    *pairs = room_for(buffers, rule->a == rule->b ? targets : probes.count + targets);
+    return rule->a == rule->b ? pass_within(grid, pairs)
+                              : pass_shapes(probes.shapes, probes.count, grid, pairs);
+}
+
+PassStats overlap_pass(World *world, const ContactRule *rule, ContactBuffers *buffers) {
+    const int targets = group_members(world, rule->b).count;
+    if (targets > 0 && GROUP_TRAITS[rule->a].bullets)
+        return overlap_bullets(world, rule, buffers, targets);
+    Pairs pairs = {0};
+    const PassStats stats = find_pairs(world, rule, buffers, &pairs);
     respond_to_pairs(world, rule, &pairs, 0);
+    return stats;
+}
+
+// Nothing moves while these rows run, so the gathered hitboxes need not be looked up again.
+PassStats near_pass(World *world, const ContactRule *rule, ContactBuffers *buffers) {
+    Pairs pairs = {0};
+    const PassStats stats = find_pairs(world, rule, buffers, &pairs);
+    if (pairs.count == 0)
+        return stats;
+    const Hitbox *probes = group_members(world, rule->a).hitboxes;
+    const Hitbox *targets = group_members(world, rule->b).hitboxes;
+    for (const Pair *pair = pairs.items; pair < pairs.items + pairs.count; pair++) {
+        const Hitbox *a = &probes[pair->a], *b = &targets[pair->b];
+        if (rule->a == rule->b && a->slot == b->slot)
+            continue;
+        rule->handler(world, &(Collision){.a = {rule->a, a->slot, a->part, a->shape},
+                                          .b = {rule->b, b->slot, b->part, b->shape},
+                                          .contact = shapes_approach(&a->shape, &b->shape),
+                                          .path = {a->shape.center, a->shape.center},
+                                          .met_at = a->shape.center,
+                                          .phase = PHASE_STAY});
+    }
     return stats;
 }
 

@@ -18,6 +18,9 @@ typedef PassStats RulePass(World *world, const ContactRule *rule, ContactBuffers
 // For many shapes against many, where they now are.
 RulePass overlap_pass;
 
+// The same, for pairs whose reaches overlap: see groups_reach. A gap is a negative depth.
+RulePass near_pass;
+
 // Sweeps each hitbox of the first group along its path, if it has one. Each meets its targets in
 // the order of their slots and parts. Bullets are many, and go to overlap_pass instead.
 RulePass sweep_pass;

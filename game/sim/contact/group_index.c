@@ -1,11 +1,13 @@
 #include "sim/contact/group_index.h"
 
 #include "sim/contact/solids.h"
+#include "sim/crowd/crowd.h"
 
 typedef enum { INDEX_OUTDATED, INDEX_GATHERED, INDEX_GRIDDED } IndexState;
 
 typedef struct GroupIndex {
     IndexState state;
+    bool reaching;
     Hitbox *hitboxes;
     Shape *shapes;
     int count, capacity;
@@ -40,6 +42,7 @@ void group_indexes_free(World *world) {
 
 void group_outdate(World *world, Group group) {
     world->scratch.groups[group].state = INDEX_OUTDATED;
+    world->scratch.groups[group].reaching = false;
 }
 
 void groups_outdate(World *world) {
@@ -53,6 +56,14 @@ void groups_outdate_all(World *world) {
         group_outdate(world, group);
 }
 
+void groups_reach(World *world) {
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        if (!GROUP_TRAITS[group].fixed && GROUP_TRAITS[group].list <= LIST_OBSTACLES) {
+            group_outdate(world, group);
+            world->scratch.groups[group].reaching = true;
+        }
+}
+
 GroupMembers group_members(const World *world, Group group) {
     GroupIndex *index = &world->scratch.groups[group];
     if (index->state == INDEX_OUTDATED && index->hitboxes) {
@@ -60,6 +71,11 @@ GroupMembers group_members(const World *world, Group group) {
         index->count = group_gather(world, group, index->hitboxes, index->capacity);
         for (int i = 0; i < index->count; i++)
             index->shapes[i] = index->hitboxes[i].shape;
+        for (int i = 0; index->reaching && i < index->count; i++) {
+            const float reach =
+                crowd_reach(world, GROUP_TRAITS[group].list, index->hitboxes[i].slot);
+            index->shapes[i].half = vec2_add(index->shapes[i].half, vec2(reach, reach));
+        }
     }
     return (GroupMembers){index->hitboxes, index->shapes, index->count};
 }
@@ -70,7 +86,7 @@ const Grid *group_grid(const World *world, Group group) {
     GroupIndex *index = &world->scratch.groups[group];
     if (index->state != INDEX_GRIDDED && index->grid) {
         const GroupMembers members = group_members(world, group);
-        grid_build(index->grid, members.shapes, members.count, BULLET_REACH);
+        grid_build(index->grid, members.shapes, members.count, index->reaching ? 0 : BULLET_REACH);
         index->state = INDEX_GRIDDED;
     }
     return index->grid;

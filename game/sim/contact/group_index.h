@@ -11,6 +11,10 @@ void group_indexes_free(World *world);
 void groups_outdate(World *world);
 void groups_outdate_all(World *world);
 
+// Outdates the groups of bodies. Until they are next outdated, their `shapes` and grids have each
+// hitbox grown by its body's crowd_reach.
+void groups_reach(World *world);
+
 // Call when a group has gained a member.
 void group_outdate(World *world, Group group);
 

@@ -12,10 +12,11 @@
 void body_on_floor(World *world, const Collision *collision) {
     const BodyRef entity = collider_ref(&collision->a);
     Obstacle *floor = &world->obstacles.items[collision->b.slot];
-    if (collision->a.part > 0 || body_mass(world, entity) == 0 ||
-        !shape_contains(&collision->b.shape, collision->a.shape.center))
+    if (collision->a.part > 0 || body_mass(world, entity) == 0)
         return;
-    fixture_under_body(world, floor, entity);
+    fixture_touches_body(world, floor, entity);
+    if (shape_contains(&collision->b.shape, collision->a.shape.center))
+        fixture_under_body(world, floor, entity);
 }
 
 static bool has_weight(const World *world, BodyRef entity) {

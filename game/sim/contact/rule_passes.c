@@ -4,13 +4,23 @@
 #include "sim/contact/shot_pass.h"
 #include "sim/contact/touches.h"
 
-typedef enum { TABLE_CONTACT, TABLE_PATH, TABLE_RANGE, TABLE_BLAST, TABLE_COUNT } TableId;
+typedef enum {
+    TABLE_FLOOR,
+    TABLE_BODY,
+    TABLE_CONTACT,
+    TABLE_PATH,
+    TABLE_RANGE,
+    TABLE_BLAST,
+    TABLE_COUNT
+} TableId;
 
 static const struct {
     const ContactRule *rules;
     const int *count;
     RulePass *pass;
 } TABLES[TABLE_COUNT] = {
+    [TABLE_FLOOR] = {FLOOR_RULES, &FLOOR_RULE_COUNT, overlap_pass},
+    [TABLE_BODY] = {BODY_RULES, &BODY_RULE_COUNT, near_pass},
     [TABLE_CONTACT] = {CONTACT_RULES, &CONTACT_RULE_COUNT, overlap_pass},
     [TABLE_PATH] = {PATH_RULES, &PATH_RULE_COUNT, sweep_pass},
     [TABLE_RANGE] = {RANGE_RULES, &RANGE_RULE_COUNT, sweep_pass},
@@ -84,6 +94,14 @@ static void run_table(World *world, TableId table) {
     for (int i = 0; i < *TABLES[table].count; i++)
         if (rules[i].touch != UNTRACKED)
             end_touches(world, &rules[i]);
+}
+
+void rules_run_floors(World *world) {
+    run_table(world, TABLE_FLOOR);
+}
+
+void rules_run_bodies(World *world) {
+    run_table(world, TABLE_BODY);
 }
 
 void rules_run_contacts(World *world) {

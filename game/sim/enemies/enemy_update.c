@@ -85,6 +85,8 @@ static void update(World *world, Enemy *enemy, int slot) {
     count_down(&enemy->warded);
     count_down(&enemy->stunned);
     count_down(&enemy->burning);
+    count_down(&enemy->held);
+    enemy->bound = false;
     if (enemy->state == ENEMY_DYING)
         boss_update_death(world, enemy);
     else if (enemy->burning > 0 && world->progress.tick % BURN_EVERY_TICKS == 0)

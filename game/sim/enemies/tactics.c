@@ -34,6 +34,8 @@ void tactics_steer(const World *world, Enemy *enemy, Vec2 direction) {
     const EnemyDef *def = enemy_def(world, enemy);
     const Vec2 wanted = vec2_scale(vec2_limit(direction, 1), scaled_speed(world, def->speed));
     enemy->body.velocity = vec2_approach(enemy->body.velocity, wanted, ACCELERATION);
+    enemy->walk = wanted;
+    enemy->bound = enemy->sees || !vec2_is_zero(wanted);
 }
 
 void tactics_halt(Enemy *enemy) {
@@ -63,6 +65,7 @@ void tactics_keep_range(World *world, Enemy *enemy, const EnemyTarget *target, f
     const float closer = clamp_float((target->distance - def->range) / RANGE_SLACK, -1, 1);
     tactics_steer(world, enemy,
                   vec2_add_scaled(vec2_scale(sideways, strafe), target->direction, closer));
+    enemy->bound = false; // so that those who are still on their way can push past
     const Vec2 from = enemy->body.shape.center;
     const Vec2 ahead = vec2_add_scaled(from, sideways, enemy->body.shape.half.x + TILE / 2);
     if (strafe > 0 && world->progress.tick % 10 == 0 &&

@@ -141,6 +141,9 @@ typedef struct {
     Vec2 mark;      // where its attack goes
     bool sees;      // it had line of sight to its target at the last check
     bool clear_way; // its body also had a straight path to the target
+    bool bound;     // in this tick it is on its way somewhere, or has got there
+    Vec2 walk;      // the velocity that it then steers for
+    int held;       // other bodies have lately held it back
     bool asleep;
     int broken_parts; // a bit for each hitbox that is switched off
 
