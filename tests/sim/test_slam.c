@@ -1,4 +1,5 @@
 #include "sim/arena.h"
+#include "sim/contact/slam.h"
 
 static float dummy_damage(const char *level) {
     Arena *arena = arena_open(level);
@@ -103,4 +104,50 @@ TEST(barrels_go_off_in_a_chain_and_hurt_a_ship_that_is_near) {
     arena_wait(arena, 40);
     ck_assert_int_eq(arena->events[EVENT_EXPLOSION], 3);
     ck_assert_int_eq(arena->ship->hp, 5);
+}
+
+TEST(a_slam_runs_down_a_packed_row_and_fades) {
+    Arena *arena = arena_open(SANDBOX "dummy x=5.5 y=5.5\ndummy x=7 y=5.5\ndummy x=7.875 y=5.5\n"
+                                      "dummy x=8.75 y=5.5\ndummy x=9.625 y=5.5\n");
+    arena_dash(arena, 0);
+    const Enemy *row = arena->world->enemies.items;
+    ck_assert(!row[1].alive); // slammed by the first, and then into the third
+    ck_assert_float_lt(row[2].hp, row[3].hp);
+    ck_assert_float_lt(row[3].hp, row[4].hp);
+    ck_assert_float_lt(row[4].hp, 17);
+}
+
+TEST(the_fastest_shove_never_passes_through_the_smallest_body) {
+    for (int gap = 0; gap < 44; gap++) {
+        Arena *arena = arena_open(SANDBOX "swarmer x=15 y=2 asleep\nswarmer x=18 y=2 asleep\n");
+        Enemy *flier = &arena->world->enemies.items[0], *victim = flier + 1;
+        flier->hp = victim->hp = 1000;
+        victim->body.shape.center.x = flier->body.shape.center.x + 14 + (float)gap / 2;
+        slam_shove(arena->world, enemy_ref(arena->world, flier), vec2(1, 0), 2, 0);
+        arena_wait(arena, 2);
+        ck_assert_float_lt(victim->hp, 985);
+        ck_assert_float_gt(victim->body.shape.center.x - flier->body.shape.center.x, 13.9f);
+    }
+}
+
+TEST(the_first_body_on_a_path_takes_the_slam) {
+    Arena *arena = arena_open(SANDBOX "swarmer x=16.0625 y=2 asleep\nswarmer x=15.5 y=2 asleep\n"
+                                      "swarmer x=15 y=2 asleep\n");
+    Enemy *flier = &arena->world->enemies.items[0], *far = flier + 1, *near = flier + 2;
+    far->body.shape.center.x = flier->body.shape.center.x + 34;
+    near->body.shape.center.x = flier->body.shape.center.x + 16;
+    far->hp = near->hp = flier->hp = 1000;
+    slam_shove(arena->world, enemy_ref(arena->world, flier), vec2(1, 0), 2, 0);
+    arena_wait(arena, 1);
+    ck_assert_float_lt(near->hp, 985);
+    assert_near(far->hp, 1000);
+}
+
+TEST(a_shove_slams_a_body_that_it_would_have_left_behind_within_the_tick) {
+    Arena *arena = arena_open(SANDBOX "swarmer x=15 y=2 asleep\nswarmer x=15.25 y=2.375 asleep\n");
+    Enemy *flier = &arena->world->enemies.items[0], *victim = flier + 1;
+    flier->hp = victim->hp = 1000;
+    slam_shove(arena->world, enemy_ref(arena->world, flier), vec2(1, 0), 2, 0);
+    arena_wait(arena, 1);
+    ck_assert_float_lt(victim->hp, 995);
 }

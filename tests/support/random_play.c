@@ -1,6 +1,7 @@
 #include "support/random_play.h"
 
 #include "sim/query.h"
+#include "support/body_watch.h"
 
 #define TOLERANCE 0.01f
 
@@ -56,6 +57,29 @@ static void add_thing(Builder *builder, const char *kind, Vec2 at, float half, c
         text_format(builder->text, "%s x=%g y=%g %s\n", kind, at.x, at.y, more);
 }
 
+// Two belts that turn a corner or meet head on, and a long row of crates on the first.
+static void add_belts(Builder *builder) {
+    const float y = (float)rng_int(&builder->rng, 4, CUT_Y - 2) + 0.5f;
+    const int speed = rng_int(&builder->rng, 1, 9);
+    text_format(builder->text, "conveyor x=6 y=%g w=12 facing=0 speed=%d\n", y, speed);
+    text_format(builder->text, "conveyor x=13 y=%g w=2 h=3 facing=%d\n", y,
+                90 * rng_int(&builder->rng, 0, 3));
+    for (int i = 0; i < 12; i++)
+        add_thing(builder, "crate", vec2(0.5f + (float)i, y), 0.4375f, "");
+}
+
+// A block that stands there from the start, and a stream that arrives on one spot.
+static void add_crowd(Builder *builder) {
+    static const char *const kinds[] = {"chaser", "swarmer", "splinter", "drone"};
+    const Vec2 at = random_spot(builder);
+    const char *streamed = kinds[rng_int(&builder->rng, 0, COUNT_OF(kinds) - 1)];
+    add_thing(builder, streamed, random_spot(builder), 0.375f, "wave=w count=30");
+    for (int row = 0; row < 7; row++)
+        for (int i = 0; i < 7; i++)
+            add_thing(builder, kinds[rng_int(&builder->rng, 0, 2)],
+                      vec2(at.x + 0.75f * (float)i, at.y + 0.75f * (float)row), 0.375f, "");
+}
+
 static void add_things(Builder *builder, const Defs *defs) {
     static const char *const fixtures[][2] = {{"pillar", ""},
                                               {"glass", ""},
@@ -92,7 +116,11 @@ void random_play_level(uint64_t seed, const Defs *defs, Text *text) {
     text_add(text, "[objects]\n");
     LIST_PUSH(&builder.taken, shape_box(0, 0, 3.5f, 3.5f));
     add_walls(&builder);
+    if (seed % 2 == 0)
+        add_belts(&builder);
     add_things(&builder, defs);
+    if (seed % 3 == 0)
+        add_crowd(&builder);
     text_add(text, "[triggers]\non time 0.1 every 12: spawn w\n"
                    "on time 1 every 3: open g\non time 2 every 3: close g\n");
     free(builder.taken.items);
@@ -154,7 +182,7 @@ static bool watch_all(const World *world, Text *fault) {
     }
     for (int i = 0; kept && i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
-        kept = !obstacle->alive ||
+        kept = !obstacle->alive || obstacle_traits(world, obstacle)->carries ||
                watch(world, &obstacle->body, obstacle_def(world, obstacle)->name, fault);
     }
     return kept;
@@ -181,13 +209,15 @@ bool random_play_run(uint64_t seed, const Defs *defs, int ticks, Text *fault) {
         setup.loadouts[0].upgrades[i] = rng_int(&rng, 0, 2);
     World *world = world_create(level, defs, &setup);
     Command commands[MAX_PLAYERS] = {0};
+    BodyWatch bodies = body_watch_create(world);
     bool kept = true;
     for (int tick = 0; kept && tick < ticks; tick++) {
         for (int i = 0; i < setup.player_count; i++)
             random_play_command(&rng, &commands[i]);
         world_step(world, commands);
-        kept = watch_all(world, fault);
+        kept = watch_all(world, fault) && body_watch_check(&bodies, world, fault);
     }
+    body_watch_free(&bodies);
     world_free(world);
     level_free(level);
     return kept;

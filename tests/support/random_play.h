@@ -1,16 +1,17 @@
 // Random input in random, awkward levels, with a watch on the promise that nothing ends a tick
-// inside a wall or beyond one.
+// inside a wall or beyond one, and on those of body_watch.h.
 #pragma once
 
 #include "base/text/text.h"
 #include "sim/world.h"
 
 // Thin walls, inner corners, gaps of just the ship's width, rows of crates and barrels, fixtures
-// and every sort of enemy. Two walls of one unit cut it into four cells that nothing can leave.
+// and every sort of enemy. Some have belts, and some a crowd. Two walls of one unit cut it into
+// four cells that nothing can leave.
 void random_play_level(uint64_t seed, const Defs *defs, Text *text);
 
 // Holds a choice for some ticks, as a person does.
 void random_play_command(Rng *rng, Command *command);
 
-// Plays one level. False, with the fault described, when the promise was broken.
+// Plays one level. False, with the fault described, when a promise was broken.
 bool random_play_run(uint64_t seed, const Defs *defs, int ticks, Text *fault);

@@ -1,0 +1,145 @@
+#include "support/body_watch.h"
+
+#include "sim/contact/body.h"
+#include "sim/mission/difficulty.h"
+#include "sim/query.h"
+#include "sim/ships/player.h"
+
+#define OVERLAP_TOLERANCE 0.05f
+#define SHIP_CLIP 4.05f // a ship slips past a corner that it clips by less
+#define SPEED_TOLERANCE 0.3f
+
+static float fastest_fixture(const World *world, bool belts) {
+    float fastest = 0;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *fixture = &world->obstacles.items[i];
+        if (fixture->alive && obstacle_traits(world, fixture)->carries == belts)
+            fastest = max_float(fastest, world_object(world, fixture->object)->speed);
+    }
+    return fastest;
+}
+
+static float own_speed(const Body *body) {
+    return body->shoved > 0 ? 0 : vec2_length(body->velocity);
+}
+
+static float top_speed(const World *world) {
+    float top = max_float(PLAYER_SPEED, fastest_fixture(world, false));
+    for (int i = 0; i < world->setup.player_count; i++) {
+        const Body *ship = &world->players[i].body;
+        top = max_float(
+            top, max_float(own_speed(ship), vec2_distance(ship->previous, ship->shape.center)));
+    }
+    for (int i = 0; i < world->events.count; i++) // a dash can end in the tick that it starts
+        if (world->events.items[i].type == EVENT_DASH)
+            top = max_float(top, DASH_SPEED);
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        const bool rushes = enemy->telegraph == TELEGRAPH_RUSH && enemy->timer <= 1;
+        if (enemy->alive)
+            top = max_float(top, rushes
+                                     ? scaled_shot_speed(world, enemy_def(world, enemy)->shot_speed)
+                                     : own_speed(&enemy->body));
+    }
+    for (int i = 0; i < world->obstacles.count; i++)
+        if (world->obstacles.items[i].alive)
+            top = max_float(top, own_speed(&world->obstacles.items[i].body));
+    return top;
+}
+
+static bool report(const World *world, const Body *body, const char *name, const char *what,
+                   Text *fault) {
+    text_format(fault, "seed %llu, tick %d: %s at %g, %g (from %g, %g) %s",
+                (unsigned long long)world->setup.seed, world->progress.tick, name,
+                body->shape.center.x, body->shape.center.y, body->previous.x, body->previous.y,
+                what);
+    return false;
+}
+
+// A body whose shove ends over the edge of a pit is put back on the floor in the tick after.
+static bool jumped(const BodyWatch *watch, const World *world, BodyRef entity, float limit) {
+    const Body *body = body_view(world, entity);
+    return body->shoved == 0 &&
+           watch->flown[body_index(world, entity)] < world->progress.tick - 2 &&
+           vec2_distance(body->previous, body->shape.center) > limit;
+}
+
+static float depth_between(Shape a, Shape b) {
+    Contact contact;
+    return shape_collide(&a, &b, &contact) ? contact.depth : 0;
+}
+
+static bool sank_together(const Body *a, const Body *b, float allowed) {
+    const float depth = depth_between(a->shape, b->shape);
+    return depth > allowed &&
+           depth > OVERLAP_TOLERANCE + depth_between(shape_at(a->shape, a->previous),
+                                                     shape_at(b->shape, b->previous));
+}
+
+static bool is_watched(const BodyWatch *watch, const World *world, int slot) {
+    const Obstacle *obstacle = &world->obstacles.items[slot];
+    return obstacle->alive && obstacle->generation == watch->generations[slot] &&
+           obstacle_def(world, obstacle)->mass > 0;
+}
+
+static const char *obstacle_fault(const BodyWatch *watch, const World *world, int slot,
+                                  float limit) {
+    const Body *body = &world->obstacles.items[slot].body;
+    for (int i = 0; i < slot; i++) {
+        const Obstacle *other = &world->obstacles.items[i];
+        if (is_watched(watch, world, i) && sank_together(body, &other->body, OVERLAP_TOLERANCE))
+            return "has sunk into another obstacle";
+    }
+    for (int i = 0; i < world->setup.player_count; i++)
+        if (player_is_up(&world->players[i]) &&
+            sank_together(body, &world->players[i].body, SHIP_CLIP))
+            return "has sunk into a ship";
+    return jumped(watch, world, (BodyRef){LIST_OBSTACLES, slot}, limit) ? "has jumped" : NULL;
+}
+
+static void note_flight(BodyWatch *watch, const World *world, BodyRef entity) {
+    if (body_view(world, entity)->shoved > 0)
+        watch->flown[body_index(world, entity)] = world->progress.tick;
+}
+
+static void remember(BodyWatch *watch, const World *world) {
+    watch->top_speed = top_speed(world);
+    for (int i = 0; i < world->enemies.count; i++)
+        note_flight(watch, world, (BodyRef){LIST_ENEMIES, i});
+    for (int i = 0; i < world->obstacles.count; i++) {
+        note_flight(watch, world, (BodyRef){LIST_OBSTACLES, i});
+        watch->generations[i] = world->obstacles.items[i].generation;
+    }
+}
+
+BodyWatch body_watch_create(const World *world) {
+    BodyWatch watch = {.generations = NEW_ARRAY(int, world->obstacles.capacity),
+                       .flown = NEW_ARRAY(int, body_index_count(world))};
+    remember(&watch, world);
+    return watch;
+}
+
+void body_watch_free(BodyWatch *watch) {
+    free(watch->generations);
+    free(watch->flown);
+}
+
+// A push is never faster than the pusher, so nothing may outrun the fastest thing plus a belt.
+bool body_watch_check(BodyWatch *watch, const World *world, Text *fault) {
+    const float limit = max_float(watch->top_speed, top_speed(world)) +
+                        fastest_fixture(world, true) + SPEED_TOLERANCE;
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy->alive && jumped(watch, world, enemy_ref(world, enemy), limit))
+            return report(world, &enemy->body, enemy_def(world, enemy)->name, "has jumped", fault);
+    }
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        const char *what =
+            is_watched(watch, world, i) ? obstacle_fault(watch, world, i, limit) : NULL;
+        if (what)
+            return report(world, &obstacle->body, obstacle_def(world, obstacle)->name, what, fault);
+    }
+    remember(watch, world);
+    return true;
+}
