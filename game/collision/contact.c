@@ -45,6 +45,12 @@ bool shape_collide(const Shape *a, const Shape *b, Contact *contact) {
     return true;
 }
 
+Contact shape_separation(const Shape *a, const Shape *b) {
+    Contact contact;
+    shape_contact(a, b, &contact);
+    return contact;
+}
+
 // A point is a circle without a radius.
 bool shape_contains(const Shape *shape, Vec2 point) {
     const Shape dot = shape_circle(point, 0);
@@ -72,4 +78,11 @@ static NearestFunction *const NEAREST[SHAPE_TYPE_COUNT] = {
 
 Vec2 shape_nearest(const Shape *shape, Vec2 point) {
     return NEAREST[shape->type](shape, point);
+}
+
+// A shape is a rect with round corners: a circle is all corner, and a rect has none.
+float shape_extent(const Shape *shape, Vec2 direction) {
+    static const float ROUNDNESS[SHAPE_TYPE_COUNT] = {[SHAPE_CIRCLE] = 1, [SHAPE_RECT] = 0};
+    const float radius = ROUNDNESS[shape->type] * shape->half.x;
+    return radius + vec2_dot(vec2_sub(shape->half, vec2(radius, radius)), vec2_abs(direction));
 }

@@ -11,6 +11,12 @@ typedef struct {
 // True when the shapes overlap or touch, and only then is `contact` written.
 bool shape_collide(const Shape *a, const Shape *b, Contact *contact);
 
+// The same for shapes at any distance. A negative depth is the gap between them along the normal.
+Contact shape_separation(const Shape *a, const Shape *b);
+
+// How far the shape reaches from its centre along a unit direction.
+float shape_extent(const Shape *shape, Vec2 direction);
+
 // The edge counts as inside.
 bool shape_contains(const Shape *shape, Vec2 point);
 

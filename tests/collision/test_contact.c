@@ -153,3 +153,14 @@ TEST(contacts_agree_with_chipmunk) {
     cpBodyFree(body);
     ck_assert_int_gt(compared, 2000);
 }
+
+TEST(shapes_that_are_apart_have_their_gap_as_a_negative_depth) {
+    const Shape box = shape_box(0, 0, 100, 20);
+    const Shape by_corner = shape_circle(vec2(-6, -8), 4), by_side = shape_circle(vec2(50, 30), 4);
+    assert_near(shape_separation(&by_corner, &box).depth, -6);
+    assert_near(shape_separation(&by_corner, &box).normal.x, -0.6f);
+    assert_near(shape_separation(&box, &by_side).depth, -6);
+    assert_near(shape_separation(&box, &by_side).normal.y, -1);
+    assert_near(shape_extent(&box, vec2(0.6f, -0.8f)), 38);
+    assert_near(shape_extent(&by_side, vec2(0.6f, -0.8f)), 4);
+}

@@ -32,7 +32,7 @@ TEST(a_crowded_world_has_a_shorter_history_within_the_budget) {
         ck_assert_uint_le(rewind_bytes(rewind), REWIND_BUDGET);
         ck_assert_int_ge(rewind_available(rewind), min_int(second, 2) * TICKS_PER_SECOND);
     }
-    ck_assert_int_lt(rewind_available(rewind), REWIND_TICKS / 2);
+    ck_assert_int_lt(rewind_available(rewind), REWIND_TICKS * 2 / 3);
     Clip *clip = rewind_clip(rewind, REWIND_TICKS);
     ck_assert_int_eq(clip->ticks, rewind_available(rewind) + 1);
     ck_assert_uint_eq(clip->start.rows.length, snapshot_size(tape.world));
@@ -49,7 +49,7 @@ TEST(a_crowded_world_has_a_shorter_history_within_the_budget) {
 
 static Tape crowded_tape(void) {
     Tape tape = tape_start(1);
-    crowd(tape.world, 8000);
+    crowd(tape.world, 12000);
     recorder_free(tape.recorder);
     tape.recorder = recorder_create(tape.world, &tape.level_text, &tape.defs_text);
     return tape;

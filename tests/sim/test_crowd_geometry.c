@@ -69,7 +69,7 @@ TEST(a_move_that_does_not_cross_a_gap_never_meets_the_other_shape) {
         passes += gap_crossed(first, motion) > 0;
         for (int step = 0; step <= 16; step++) {
             const Shape moved = shape_at(a, vec2_add_scaled(a.center, motion, (float)step / 16));
-            if (shapes_approach(&moved, &b).depth > 0.01f)
+            if (shape_separation(&moved, &b).depth > 0.01f)
                 ck_abort_msg("round %d", round);
         }
     }

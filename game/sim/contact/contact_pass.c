@@ -4,7 +4,6 @@
 #include "sim/contact/debug_marks.h"
 #include "sim/contact/group_index.h"
 #include "sim/contact/touches.h"
-#include "sim/crowd/gap.h"
 #include "sim/weapons/bullets.h"
 
 enum { BULLETS_AT_A_TIME = 1024 };
@@ -125,12 +124,12 @@ PassStats near_pass(World *world, const ContactRule *rule, ContactBuffers *buffe
         const Hitbox *a = &probes[pair->a], *b = &targets[pair->b];
         if (rule->a == rule->b && a->slot == b->slot)
             continue;
-        rule->handler(world, &(Collision){.a = {rule->a, a->slot, a->part, a->shape},
-                                          .b = {rule->b, b->slot, b->part, b->shape},
-                                          .contact = shapes_approach(&a->shape, &b->shape),
-                                          .path = {a->shape.center, a->shape.center},
-                                          .met_at = a->shape.center,
-                                          .phase = PHASE_STAY});
+        respond(world, rule,
+                &(Collision){.a = {rule->a, a->slot, a->part, a->shape},
+                             .b = {rule->b, b->slot, b->part, b->shape},
+                             .contact = shape_separation(&a->shape, &b->shape),
+                             .path = {a->shape.center, a->shape.center},
+                             .met_at = a->shape.center});
     }
     return stats;
 }

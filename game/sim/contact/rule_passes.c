@@ -97,6 +97,7 @@ static void run_table(World *world, TableId table) {
 }
 
 void rules_run_floors(World *world) {
+    touches_begin_tick(world);
     run_table(world, TABLE_FLOOR);
 }
 
@@ -105,7 +106,6 @@ void rules_run_bodies(World *world) {
 }
 
 void rules_run_contacts(World *world) {
-    touches_begin_tick(world);
     run_table(world, TABLE_CONTACT);
 }
 

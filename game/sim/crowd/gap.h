@@ -11,9 +11,6 @@ typedef struct {
     float width; // negative when they overlap
 } Gap;
 
-// As shape_collide, but for shapes at any distance: a negative depth is the gap between them.
-Contact shapes_approach(const Shape *a, const Shape *b);
-
 Gap gap_between(const Shape *a, const Shape *b);
 
 // How far `a` crosses the gap when it moves by `motion` relative to `b`. Negative if it stops

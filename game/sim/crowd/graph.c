@@ -68,6 +68,9 @@ static Member *join(World *world, BodyRef entity) {
         const Vec2 step = vec2_sub(body->shape.center, body->previous);
         const float mass = body_mass(world, entity);
         const float strength = body_strength(world, entity);
+        const bool unheld =
+            entity.list == LIST_ENEMIES && world->enemies.items[entity.slot].held == 0;
+        const bool shoved = body->shoved > 0;
         crowd->members.items[crowd->members.count] = (Member){
             .body = entity,
             .start = body->previous,
@@ -80,8 +83,8 @@ static Member *join(World *world, BodyRef entity) {
             .strength = strength,
             .force = strength,
             .momentum = mass,
-            .loose = entity.list == LIST_ENEMIES && world->enemies.items[entity.slot].held == 0 &&
-                     strength<STRENGTH_HEAVY, .shoved = body->shoved> 0,
+            .loose = unheld && strength < STRENGTH_HEAVY,
+            .shoved = shoved,
             .first_impact = INFINITY,
             .first_link = NO_LINK,
         };
