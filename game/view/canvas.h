@@ -1,4 +1,4 @@
-// All drawing goes through the canvas: sprites from one atlas, plain shapes and text, batched in
+// All drawing goes through the canvas: sprites from an atlas, plain shapes and text, batched in
 // the order of the calls. Coordinates are those of the current Lens, which is a 2D view transform.
 // Sprites are rasterised at the pixel size that the lens gives them.
 #pragma once

@@ -2,19 +2,37 @@
 
 enum { BORDER = 1 }; // repeats a bitmap's edge, so that filtering never reads its neighbour
 
-bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, int side) {
-    SDL_Texture *texture =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, side, side);
+enum { FIRST_SIDE = 1024, MAX_SIDE = 4096 };
+enum { MODEST_PIXELS = 2048 * 1024 }; // a smaller atlas grows whenever it fills
+enum { REFILL_FRAMES = 120 };         // any atlas grows if it fills again within this many
+
+static void empty(Atlas *atlas) {
+    atlas->shelves.count = 0;
+    atlas->generation++;
+}
+
+static bool replace_texture(Atlas *atlas, int width, int height) {
+    SDL_Texture *texture = SDL_CreateTexture(atlas->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_STATIC, width, height);
     if (!texture)
         return false;
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    SDL_SetTextureScaleMode(texture, atlas->filter == FILTER_LINEAR ? SDL_ScaleModeLinear
+                                                                    : SDL_ScaleModeNearest);
     if (atlas->texture)
         SDL_DestroyTexture(atlas->texture);
     atlas->texture = texture;
-    atlas->side = side;
-    atlas->filtering = true;
-    atlas_empty(atlas);
+    atlas->width = width;
+    atlas->height = height;
+    empty(atlas);
     return true;
+}
+
+bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, Filter filter) {
+    atlas->renderer = renderer;
+    atlas->filter = filter;
+    atlas->frames_since_emptied = REFILL_FRAMES;
+    return replace_texture(atlas, max_int(atlas->width, FIRST_SIDE),
+                           max_int(atlas->height, FIRST_SIDE));
 }
 
 void atlas_close(Atlas *atlas) {
@@ -24,9 +42,22 @@ void atlas_close(Atlas *atlas) {
     *atlas = (Atlas){0};
 }
 
-void atlas_empty(Atlas *atlas) {
-    atlas->shelves.count = 0;
-    atlas->generation++;
+void atlas_count_frame(Atlas *atlas) {
+    atlas->frames_since_emptied = min_int(atlas->frames_since_emptied + 1, REFILL_FRAMES);
+}
+
+void atlas_make_room(Atlas *atlas, const Bitmap *bitmap) {
+    int width = atlas->width, height = atlas->height;
+    if (width * height < MODEST_PIXELS || atlas->frames_since_emptied < REFILL_FRAMES) {
+        height = width;
+        width = min_int(atlas->width == atlas->height ? 2 * width : width, MAX_SIDE);
+    }
+    while (height < bitmap->height + 2 * BORDER && height < width)
+        height *= 2;
+    const bool grows = width != atlas->width || height != atlas->height;
+    if (!grows || !replace_texture(atlas, width, height))
+        empty(atlas);
+    atlas->frames_since_emptied = 0;
 }
 
 static AtlasShelf *find_shelf(Atlas *atlas, int width, int height) {
@@ -35,11 +66,11 @@ static AtlasShelf *find_shelf(Atlas *atlas, int width, int height) {
     for (int i = 0; i < atlas->shelves.count; i++) {
         AtlasShelf *shelf = &atlas->shelves.items[i];
         const bool snug = shelf->height >= height && shelf->height <= rounded + rounded / 3;
-        if (snug && shelf->used + width <= atlas->side)
+        if (snug && shelf->used + width <= atlas->width)
             return shelf;
         top = shelf->y + shelf->height;
     }
-    if (top + rounded > atlas->side || width > atlas->side)
+    if (top + rounded > atlas->height || width > atlas->width)
         return NULL;
     LIST_PUSH(&atlas->shelves, (AtlasShelf){top, rounded, 0});
     return &atlas->shelves.items[atlas->shelves.count - 1];
@@ -68,68 +99,11 @@ bool atlas_add(Atlas *atlas, const Bitmap *bitmap, AtlasRegion *region) {
     shelf->used += width;
     upload(atlas, bitmap, place);
 
-    const float texel = 1 / (float)atlas->side;
+    const Vec2 texel = vec2(1 / (float)atlas->width, 1 / (float)atlas->height);
     const Vec2 corner = vec2((float)(place.x + BORDER), (float)(place.y + BORDER));
     const Vec2 end = vec2_add(corner, vec2((float)bitmap->width, (float)bitmap->height));
-    *region = (AtlasRegion){{vec2_scale(corner, texel), vec2_scale(end, texel)}, atlas->generation};
+    *region = (AtlasRegion){
+        {{corner.x * texel.x, corner.y * texel.y}, {end.x * texel.x, end.y * texel.y}},
+        atlas->generation};
     return true;
-}
-
-Bitmap bitmap_blank(int width, int height) {
-    return (Bitmap){NEW_ARRAY(Color, width * height), width, height};
-}
-
-Bitmap bitmap_from_surface(SDL_Surface *surface, SDL_Rect part) {
-    Bitmap bitmap = bitmap_blank(part.w, part.h);
-    SDL_Surface *target = SDL_CreateRGBSurfaceWithFormatFrom(
-        bitmap.pixels, part.w, part.h, 32, part.w * (int)sizeof(Color), SDL_PIXELFORMAT_RGBA32);
-    SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(surface, &part, target, NULL);
-    SDL_FreeSurface(target);
-    return bitmap;
-}
-
-static Color average(const Bitmap *source, int left, int top, int right, int bottom) {
-    uint64_t r = 0, g = 0, b = 0, a = 0, count = 0;
-    for (int y = top; y < bottom; y++)
-        for (int x = left; x < right; x++, count++) {
-            const Color c = source->pixels[y * source->width + x];
-            r += (uint64_t)c.r * c.a;
-            g += (uint64_t)c.g * c.a;
-            b += (uint64_t)c.b * c.a;
-            a += c.a;
-        }
-    if (a == 0)
-        return (Color){0};
-    return (Color){(uint8_t)(r / a), (uint8_t)(g / a), (uint8_t)(b / a), (uint8_t)(a / count)};
-}
-
-Bitmap bitmap_shrunk(const Bitmap *source, int width, int height) {
-    Bitmap bitmap = bitmap_blank(width, height);
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            bitmap.pixels[y * width + x] =
-                average(source, x * source->width / width, y * source->height / height,
-                        (x + 1) * source->width / width, (y + 1) * source->height / height);
-    return bitmap;
-}
-
-static Color strongest_neighbour(const Bitmap *bitmap, int x, int y) {
-    Color best = {0};
-    for (int row = max_int(y - 1, 0); row <= min_int(y + 1, bitmap->height - 1); row++)
-        for (int column = max_int(x - 1, 0); column <= min_int(x + 1, bitmap->width - 1); column++)
-            if (bitmap->pixels[row * bitmap->width + column].a > best.a)
-                best = bitmap->pixels[row * bitmap->width + column];
-    return best;
-}
-
-void bitmap_bleed(Bitmap *bitmap) {
-    for (int y = 0; y < bitmap->height; y++)
-        for (int x = 0; x < bitmap->width; x++) {
-            Color *pixel = &bitmap->pixels[y * bitmap->width + x];
-            if (pixel->a == 0) {
-                *pixel = strongest_neighbour(bitmap, x, y);
-                pixel->a = 0;
-            }
-        }
 }

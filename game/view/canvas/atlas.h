@@ -1,15 +1,9 @@
-// The atlas is the one texture that everything is drawn from. Bitmaps are packed on shelves when
-// they are first needed, and are never removed one by one. A full atlas is emptied, and each bitmap
-// is added again when it is next drawn.
+// An atlas is one texture that many bitmaps share. They are packed on shelves when they are first
+// needed, and are never removed one by one. A full atlas is emptied, and each bitmap is added again
+// when it is next drawn. It starts small and grows only when play needs the room.
 #pragma once
 
-#include "view/canvas.h"
-
-// Rows of straight-alpha colours.
-typedef struct {
-    Color *pixels;
-    int width, height;
-} Bitmap;
+#include "view/canvas/bitmap.h"
 
 typedef struct {
     Aabb uv;
@@ -20,30 +14,32 @@ typedef struct {
     int y, height, used;
 } AtlasShelf;
 
+// How a texture is read. Without a GPU, the nearest texel costs about half as much as a blend.
+typedef enum { FILTER_LINEAR, FILTER_NEAREST, FILTER_COUNT } Filter;
+
 typedef struct {
+    SDL_Renderer *renderer;
     SDL_Texture *texture;
-    int side, generation;
-    bool filtering;
+    Filter filter;
+    int width, height, generation;
+    int frames_since_emptied;
     LIST(AtlasShelf) shelves;
+    AtlasRegion white, glow; // the bitmaps of the plain shapes
 } Atlas;
 
 enum { ATLAS_MAX_BITMAP = 2000 }; // pixels along either side
 
 // Makes a new, empty texture. False leaves the atlas as it was; SDL has the reason.
-bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, int side);
+bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, Filter filter);
 void atlas_close(Atlas *atlas);
-void atlas_empty(Atlas *atlas);
+void atlas_count_frame(Atlas *atlas);
 
 // False when there is no room.
 bool atlas_add(Atlas *atlas, const Bitmap *bitmap, AtlasRegion *region);
 
-Bitmap bitmap_blank(int width, int height);
+// Empties a full atlas, and enlarges it if it is too small for the frames or for `bitmap`.
+void atlas_make_room(Atlas *atlas, const Bitmap *bitmap);
 
-// Copies that part of a surface of any format.
-Bitmap bitmap_from_surface(SDL_Surface *surface, SDL_Rect part);
-
-// Averages areas, weighted by alpha. The new size is no larger than the old.
-Bitmap bitmap_shrunk(const Bitmap *source, int width, int height);
-
-// Gives clear pixels the colour of a visible neighbour, so that filtering leaves no dark fringe.
-void bitmap_bleed(Bitmap *bitmap);
+static inline bool atlas_holds(const Atlas *atlas, const AtlasRegion *region) {
+    return region->generation == atlas->generation;
+}

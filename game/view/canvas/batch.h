@@ -11,12 +11,13 @@
 // blend mode into one draw call. Soft-edged shapes have up to 4.5 indices for each vertex.
 enum { BATCH_VERTICES = 1 << 11, BATCH_INDICES = 5 * BATCH_VERTICES };
 
+// What these cost without a GPU, in filtered pixels.
+enum { SHAPE_COST = 100, DRAW_CALL_COST = 2000 };
+
 struct Canvas {
     SDL_Renderer *renderer;
     bool software;
-    Atlas atlas;
-    AtlasRegion white, glow;
-    int frames_since_emptied;
+    Atlas atlases[FILTER_COUNT];
     SpriteLibrary library;
     Fonts *fonts;
 
@@ -24,7 +25,9 @@ struct Canvas {
     Lens lens;
     float tile_detail_limit; // or 0
     Blend blend;
-    bool filtering;
+    Filter filter;  // of sprites and text
+    Atlas *source;  // what the batch is textured from; NULL for plain colours
+    float overpaid; // pixels in a row that a cheaper source could have drawn
     SDL_Vertex *vertices;
     int *indices;
     int vertex_count, index_count;
@@ -36,13 +39,25 @@ void batch_flush(Canvas *canvas);
 // triangle.
 void batch_submit(Canvas *canvas, int vertex_count, const int *indices, int index_count);
 
-// Puts a bitmap in the atlas and frees its pixels. Making room may flush the batch and invalidate
-// every other region, so fetch a region just before it is drawn.
-AtlasRegion canvas_store(Canvas *canvas, Bitmap bitmap);
-
-static inline bool canvas_has_region(const Canvas *canvas, const AtlasRegion *region) {
-    return region->generation == canvas->atlas.generation;
+// Textures what follows from `source`. A change ends the batch.
+static inline void batch_use(Canvas *canvas, Atlas *source) {
+    if (source != canvas->source)
+        batch_flush(canvas);
+    canvas->source = source;
+    canvas->overpaid = 0;
 }
+
+// For `pixels` that look the same from any source, and cost least from `cheapest`. The source
+// changes only once that would have paid for the extra draw call.
+static inline void batch_prefer(Canvas *canvas, Atlas *cheapest, float pixels) {
+    canvas->overpaid += pixels + SHAPE_COST;
+    if (canvas->overpaid >= DRAW_CALL_COST)
+        batch_use(canvas, cheapest);
+}
+
+// Puts a bitmap in an atlas and frees its pixels. Making room may flush the batch and invalidate
+// every other region, so fetch a region just before it is drawn.
+AtlasRegion canvas_store(Canvas *canvas, Atlas *atlas, Bitmap bitmap);
 
 static inline Vec2 batch_pixel(const Canvas *canvas, Vec2 point) {
     return vec2_scale(vec2_sub(point, canvas->lens.origin), canvas->lens.scale);
@@ -52,6 +67,16 @@ static inline Vec2 batch_pixel(const Canvas *canvas, Vec2 point) {
 static inline bool batch_is_visible(const Canvas *canvas, Vec2 pixel, float reach) {
     return pixel.x + reach >= 0 && pixel.x - reach <= canvas->pixels.x && pixel.y + reach >= 0 &&
            pixel.y - reach <= canvas->pixels.y;
+}
+
+// `share` and `part` run from 0 to 1 across the box.
+static inline Vec2 point_in_box(Aabb box, Vec2 share) {
+    return vec2(lerp_float(box.min.x, box.max.x, share.x),
+                lerp_float(box.min.y, box.max.y, share.y));
+}
+
+static inline Aabb part_of_box(Aabb box, Aabb part) {
+    return (Aabb){point_in_box(box, part.min), point_in_box(box, part.max)};
 }
 
 // Makes room for that many vertices and their triangles, and returns the index of the first.

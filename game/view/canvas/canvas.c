@@ -4,9 +4,6 @@
 #include "base/os/file.h"
 #include "view/canvas/batch.h"
 
-enum { SMALL_ATLAS = 2048, LARGE_ATLAS = 4096 };
-enum { ATLAS_REFILL_FRAMES = 120 }; // an atlas that fills again within this many is too small
-
 static const Vec2 SCREEN = {1280, 720};
 
 static uint8_t channel(float value) {
@@ -31,8 +28,9 @@ static void measure_output(Canvas *canvas) {
     canvas->pixels = vec2((float)max_int(width, 1), (float)max_int(height, 1));
 }
 
-static bool open_atlas(Canvas *canvas, int side, Diagnostics *diagnostics) {
-    if (atlas_open(&canvas->atlas, canvas->renderer, side))
+static bool open_atlases(Canvas *canvas, Diagnostics *diagnostics) {
+    if (atlas_open(&canvas->atlases[FILTER_LINEAR], canvas->renderer, FILTER_LINEAR) &&
+        atlas_open(&canvas->atlases[FILTER_NEAREST], canvas->renderer, FILTER_NEAREST))
         return true;
     diagnose_error(diagnostics, (Place){.path = canvas->library.folder},
                    "the renderer cannot make a texture for the sprites: %s", SDL_GetError());
@@ -47,13 +45,13 @@ Canvas *canvas_create(SDL_Renderer *renderer, const char *assets, Diagnostics *d
     canvas->software = info.flags & SDL_RENDERER_SOFTWARE;
     canvas->library.folder = path_join(assets, "sprites");
     canvas->lens.scale = 1;
-    canvas->frames_since_emptied = ATLAS_REFILL_FRAMES;
+    canvas->source = &canvas->atlases[FILTER_LINEAR];
     canvas->vertices = NEW_ARRAY(SDL_Vertex, BATCH_VERTICES);
     canvas->indices = NEW_ARRAY(int, BATCH_INDICES);
     measure_output(canvas);
     canvas->fonts = fonts_open(diagnostics);
     if (canvas->fonts && sprite_library_read(&canvas->library, diagnostics) &&
-        open_atlas(canvas, SMALL_ATLAS, diagnostics))
+        open_atlases(canvas, diagnostics))
         return canvas;
     canvas_free(canvas);
     return NULL;
@@ -62,7 +60,8 @@ Canvas *canvas_create(SDL_Renderer *renderer, const char *assets, Diagnostics *d
 void canvas_free(Canvas *canvas) {
     if (!canvas)
         return;
-    atlas_close(&canvas->atlas);
+    for (int filter = 0; filter < FILTER_COUNT; filter++)
+        atlas_close(&canvas->atlases[filter]);
     sprite_library_free(&canvas->library);
     fonts_close(canvas->fonts);
     free(canvas->vertices);
@@ -73,32 +72,18 @@ void canvas_free(Canvas *canvas) {
 bool canvas_reload(Canvas *canvas, Diagnostics *diagnostics) {
     batch_flush(canvas);
     const bool read = sprite_library_read(&canvas->library, diagnostics);
-    return open_atlas(canvas, canvas->atlas.side, diagnostics) && read;
+    return open_atlases(canvas, diagnostics) && read;
 }
 
-AtlasRegion canvas_store(Canvas *canvas, Bitmap bitmap) {
+AtlasRegion canvas_store(Canvas *canvas, Atlas *atlas, Bitmap bitmap) {
     AtlasRegion region = {0};
-    if (!atlas_add(&canvas->atlas, &bitmap, &region)) {
+    if (!atlas_add(atlas, &bitmap, &region)) {
         batch_flush(canvas);
-        const bool grow =
-            canvas->frames_since_emptied < ATLAS_REFILL_FRAMES && canvas->atlas.side < LARGE_ATLAS;
-        if (!grow || !atlas_open(&canvas->atlas, canvas->renderer, LARGE_ATLAS))
-            atlas_empty(&canvas->atlas);
-        canvas->frames_since_emptied = 0;
-        atlas_add(&canvas->atlas, &bitmap, &region);
+        atlas_make_room(atlas, &bitmap);
+        atlas_add(atlas, &bitmap, &region);
     }
     free(bitmap.pixels);
     return region;
-}
-
-static void apply_filtering(Canvas *canvas) {
-    if (canvas->atlas.filtering == canvas->filtering)
-        return;
-    // The mode takes effect at once, so what SDL still has queued must go first.
-    SDL_RenderFlush(canvas->renderer);
-    SDL_SetTextureScaleMode(canvas->atlas.texture,
-                            canvas->filtering ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-    canvas->atlas.filtering = canvas->filtering;
 }
 
 void batch_submit(Canvas *canvas, int vertex_count, const int *indices, int index_count) {
@@ -107,10 +92,13 @@ void batch_submit(Canvas *canvas, int vertex_count, const int *indices, int inde
                                           [BLEND_OPAQUE] = SDL_BLENDMODE_NONE};
     if (vertex_count == 0)
         return;
-    apply_filtering(canvas);
-    SDL_SetTextureBlendMode(canvas->atlas.texture, MODES[canvas->blend]);
-    SDL_RenderGeometry(canvas->renderer, canvas->atlas.texture, canvas->vertices, vertex_count,
-                       indices, index_count);
+    SDL_Texture *texture = canvas->source ? canvas->source->texture : NULL;
+    if (texture)
+        SDL_SetTextureBlendMode(texture, MODES[canvas->blend]);
+    else
+        SDL_SetRenderDrawBlendMode(canvas->renderer, MODES[canvas->blend]);
+    SDL_RenderGeometry(canvas->renderer, texture, canvas->vertices, vertex_count, indices,
+                       index_count);
 }
 
 void batch_flush(Canvas *canvas) {
@@ -130,9 +118,11 @@ bool batch_snap(const Canvas *canvas, Aabb area, Aabb *box) {
 void canvas_begin(Canvas *canvas, Color background) {
     measure_output(canvas);
     canvas->vertex_count = canvas->index_count = 0;
-    canvas->frames_since_emptied = min_int(canvas->frames_since_emptied + 1, ATLAS_REFILL_FRAMES);
+    for (int filter = 0; filter < FILTER_COUNT; filter++)
+        atlas_count_frame(&canvas->atlases[filter]);
+    batch_use(canvas, &canvas->atlases[FILTER_LINEAR]);
     canvas->blend = BLEND_NORMAL;
-    canvas->filtering = true;
+    canvas->filter = FILTER_LINEAR;
     canvas->lens = (Lens){.scale = 1};
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b, 255);
@@ -191,9 +181,7 @@ void canvas_set_blend(Canvas *canvas, Blend blend) {
 }
 
 void canvas_set_filtering(Canvas *canvas, bool filtering) {
-    if (filtering != canvas->filtering)
-        batch_flush(canvas);
-    canvas->filtering = filtering;
+    canvas->filter = filtering ? FILTER_LINEAR : FILTER_NEAREST;
 }
 
 // SDL_image writes to a stream. Collecting it in memory lets file_write replace the file

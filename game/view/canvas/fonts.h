@@ -21,7 +21,7 @@ typedef struct {
     GlyphKey key;
     float advance;
     Aabb box; // of its visible pixels, once it has been rasterised
-    AtlasRegion region;
+    AtlasRegion regions[FILTER_COUNT];
 } Glyph;
 
 // The cached glyph, with its advance. The pointer lasts until the next call.

@@ -5,34 +5,27 @@
 #include "view/canvas/batch.h"
 #include "view/draw_math.h"
 
-enum { WHITE_SIDE = 4, GLOW_SIDE = 128, MAX_SEGMENTS = 128, MAX_CORNERS = 256, CORNER_STEPS = 6 };
+enum { WHITE_SIDE = 4, MAX_SEGMENTS = 128, MAX_CORNERS = 256, CORNER_STEPS = 6 };
 
-static Aabb white_uv(Canvas *canvas) {
-    if (!canvas_has_region(canvas, &canvas->white)) {
+// Readies the batch for about that many pixels of plain colour, which need no texture. SDL's
+// software renderer gets their colour wrong without one, so there they stay with a white bitmap.
+static void begin_plain(Canvas *canvas, float pixels) {
+    if (!canvas->software)
+        batch_prefer(canvas, NULL, pixels);
+    Atlas *atlas = canvas->source;
+    if (atlas && !atlas_holds(atlas, &atlas->white)) {
         const Bitmap bitmap = bitmap_blank(WHITE_SIDE, WHITE_SIDE);
         memset(bitmap.pixels, 255, sizeof(Color) * WHITE_SIDE * WHITE_SIDE);
-        canvas->white = canvas_store(canvas, bitmap);
+        atlas->white = canvas_store(canvas, atlas, bitmap);
     }
-    return canvas->white.uv;
 }
 
-static Aabb glow_uv(Canvas *canvas) {
-    if (!canvas_has_region(canvas, &canvas->glow)) {
-        const Bitmap bitmap = bitmap_blank(GLOW_SIDE, GLOW_SIDE);
-        const float middle = (GLOW_SIDE - 1) / 2.0f;
-        for (int y = 0; y < GLOW_SIDE; y++)
-            for (int x = 0; x < GLOW_SIDE; x++) {
-                const float out = vec2_distance(vec2((float)x, (float)y), vec2(middle, middle));
-                const float in = max_float(1 - out / middle, 0);
-                bitmap.pixels[y * GLOW_SIDE + x] = color_alpha(WHITE, in * in * (2 - in));
-            }
-        canvas->glow = canvas_store(canvas, bitmap);
-    }
-    return canvas->glow.uv;
+static Aabb white_uv(const Canvas *canvas) {
+    return canvas->source ? canvas->source->white.uv : (Aabb){0};
 }
 
 static void add_vertex(Canvas *canvas, Vec2 pixel, Color color) {
-    canvas->vertices[canvas->vertex_count++] = batch_vertex(pixel, canvas->white.uv.min, color);
+    canvas->vertices[canvas->vertex_count++] = batch_vertex(pixel, white_uv(canvas).min, color);
 }
 
 static void add_band(Canvas *canvas, int a, int next_a) {
@@ -54,6 +47,7 @@ void draw_shaded(Canvas *canvas, Aabb area, const Color corners[4]) {
         return;
     const float cover =
         keep_a_pixel(&box.min.x, &box.max.x, size.x) * keep_a_pixel(&box.min.y, &box.max.y, size.y);
+    begin_plain(canvas, (box.max.x - box.min.x) * (box.max.y - box.min.y));
     SDL_Vertex *vertex = batch_box(canvas, box, white_uv(canvas), WHITE);
     for (int i = 0; i < 4; i++) {
         const Color color = cover < 1 ? color_alpha(corners[i], cover) : corners[i];
@@ -96,7 +90,7 @@ typedef struct {
 } PathPoint;
 
 static void fill_path(Canvas *canvas, const PathPoint *path, int count, Color color) {
-    white_uv(canvas);
+    begin_plain(canvas, vec2_length_squared(vec2_sub(path[count / 2].at, path[0].at)) / 2);
     const int first = batch_reserve(canvas, 2 * count);
     for (int i = 0; i < count; i++) {
         add_vertex(canvas, vec2_add_scaled(path[i].at, path[i].out, -0.5f), color);
@@ -114,7 +108,8 @@ static void stroke_path(Canvas *canvas, const PathPoint *path, int count, float 
     const float half = max_float(width, canvas->software ? 1.4f : 1) / 2;
     const Color ink = color_alpha(color, min_float(width / (2 * half), 1));
     const Color clear = color_alpha(color, 0);
-    white_uv(canvas);
+    begin_plain(canvas, (float)(count - 1) *
+                            (SHAPE_COST + 2 * half * vec2_distance(path[0].at, path[1].at)));
     const int first = batch_reserve(canvas, 4 * count);
     for (int i = 0; i < count; i++) {
         add_vertex(canvas, vec2_add_scaled(path[i].at, path[i].out, -half - fringe), clear);
@@ -225,11 +220,4 @@ void draw_panel(Canvas *canvas, Aabb area, float corner_radius, Color fill, Colo
             panel_path(path, aabb_grown(box, -width / 2), max_float(radius - width / 2, 0));
         stroke_path(canvas, path, count + 1, width, edge);
     }
-}
-
-void draw_glow(Canvas *canvas, Vec2 center, float radius, Color color) {
-    const Vec2 pixel = batch_pixel(canvas, center);
-    const float pixels = radius * canvas->lens.scale;
-    if (pixels > 0 && color.a > 0 && batch_is_visible(canvas, pixel, pixels))
-        batch_box(canvas, aabb_grown(aabb_of_point(pixel), pixels), glow_uv(canvas), color);
 }

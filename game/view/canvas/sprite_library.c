@@ -186,6 +186,7 @@ bool sprite_library_read(SpriteLibrary *library, Diagnostics *diagnostics) {
 void sprite_library_free(SpriteLibrary *library) {
     for (int i = 0; i < library->sprites.count; i++) {
         Sprite *sprite = &library->sprites.items[i];
+        free(sprite->rasters.items);
         free(sprite->name);
         free(sprite->png.pixels);
         text_free(&sprite->svg);

@@ -4,19 +4,24 @@
 
 #include "view/canvas/atlas.h"
 
-enum { SCALE_STEPS = 24 };
-
 typedef enum {
     RASTER_PLAIN,
     RASTER_SILHOUETTE,
     RASTER_INSTANCE, // with a transparent margin, so that one triangle can cover it
-    RASTER_COUNT
 } RasterVariant;
 
-// A sprite at one scale, in the atlas.
 typedef struct {
+    float scale; // pixels to a world unit
+    RasterVariant variant;
+    Filter filter;
+} RasterKey;
+
+// A sprite at one scale, in an atlas.
+typedef struct {
+    RasterKey key;
     AtlasRegion region;
     Vec2 reach; // its width and height as a share of the sprite's
+    Aabb ink;   // the part of the bitmap that is worth drawing
 } SpriteRaster;
 
 typedef struct {
@@ -26,7 +31,7 @@ typedef struct {
     Bitmap png;    // takes precedence when it has pixels
     Color recolor; // zero for none
     bool soft;
-    SpriteRaster rasters[SCALE_STEPS][RASTER_COUNT];
+    LIST(SpriteRaster) rasters;
 } Sprite;
 
 typedef struct {

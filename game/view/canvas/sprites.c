@@ -8,7 +8,9 @@
 #define SOFT_SCALE 2.5f
 #define STRETCH 1.04f // how far a bitmap is enlarged before the next step is used
 
-enum { USUAL_STEP = 10, INSTANCES_PER_BATCH = BATCH_VERTICES / 3 };
+#define MAX_EXACT_SIDE 1000.0f // pixels
+
+enum { SCALE_STEPS = 24, USUAL_STEP = 10, INSTANCES_PER_BATCH = BATCH_VERTICES / 3 };
 
 static float step_scale(int step) {
     return LOWEST_SCALE * (float)(1 << (step / 2)) * (step % 2 ? 1.5f : 1);
@@ -23,14 +25,56 @@ static int step_for(float scale) {
     return step;
 }
 
-static const SpriteRaster *raster_for(Canvas *canvas, Sprite *sprite, float scale,
-                                      RasterVariant variant) {
-    const int step = step_for(sprite->soft ? min_float(scale, SOFT_SCALE) : scale);
-    SpriteRaster *raster = &sprite->rasters[step][variant];
-    if (!canvas_has_region(canvas, &raster->region))
-        raster->region = canvas_store(
-            canvas, sprite_rasterise(sprite, step_scale(step), variant, &raster->reach));
+// The raster with that key, or else an entry whose bitmap is gone, or else a new entry.
+static SpriteRaster *raster_entry(const Canvas *canvas, Sprite *sprite, RasterKey key) {
+    SpriteRaster *spare = NULL;
+    for (int i = 0; i < sprite->rasters.count; i++) {
+        SpriteRaster *raster = &sprite->rasters.items[i];
+        if (!atlas_holds(&canvas->atlases[raster->key.filter], &raster->region))
+            spare = raster;
+        else if (raster->key.scale == key.scale && raster->key.variant == key.variant &&
+                 raster->key.filter == key.filter)
+            return raster;
+    }
+    if (!spare) {
+        LIST_PUSH(&sprite->rasters, (SpriteRaster){0});
+        spare = &sprite->rasters.items[sprite->rasters.count - 1];
+    }
+    *spare = (SpriteRaster){.key = key};
+    return spare;
+}
+
+// Also readies the batch to draw from the raster.
+static const SpriteRaster *use_raster(Canvas *canvas, Sprite *sprite, RasterKey key) {
+    Atlas *atlas = &canvas->atlases[key.filter];
+    SpriteRaster *raster = raster_entry(canvas, sprite, key);
+    batch_use(canvas, atlas);
+    if (!atlas_holds(atlas, &raster->region)) {
+        const Bitmap bitmap = sprite_rasterise(sprite, key.scale, key.variant, &raster->reach);
+        // SDL's software renderer rounds to whole texels, so a trimmed sprite would shift.
+        raster->ink = canvas->software ? (Aabb){{0, 0}, {1, 1}} : bitmap_ink(&bitmap);
+        raster->region = canvas_store(canvas, atlas, bitmap);
+    }
     return raster;
+}
+
+static RasterKey stepped_key(const Canvas *canvas, const Sprite *sprite, float scale,
+                             RasterVariant variant) {
+    const int step = step_for(sprite->soft ? min_float(scale, SOFT_SCALE) : scale);
+    return (RasterKey){step_scale(step), variant, canvas->filter};
+}
+
+static bool is_whole(Vec2 pixels) {
+    return fabsf(pixels.x - roundf(pixels.x)) < 0.002f &&
+           fabsf(pixels.y - roundf(pixels.y)) < 0.002f;
+}
+
+// Whether the sprite can have a bitmap with one texel for each pixel that the lens gives it. Drawn
+// on whole pixels, that needs no filtering.
+static bool has_exact_bitmap(const Canvas *canvas, const Sprite *sprite) {
+    const Vec2 pixels = vec2_scale(sprite->size, canvas->lens.scale);
+    return !sprite->png.pixels && pixels.x == floorf(pixels.x) && pixels.y == floorf(pixels.y) &&
+           max_float(pixels.x, pixels.y) <= MAX_EXACT_SIDE;
 }
 
 static Sprite *sprite_for(const Canvas *canvas, SpriteId id) {
@@ -66,7 +110,7 @@ void canvas_recolor_sprite(Canvas *canvas, SpriteId sprite, Color recolor) {
     Sprite *found = sprite_for(canvas, sprite);
     if (found && memcmp(&found->recolor, &recolor, sizeof recolor) != 0) {
         found->recolor = recolor;
-        memset(found->rasters, 0, sizeof found->rasters);
+        found->rasters.count = 0;
     }
 }
 
@@ -79,11 +123,14 @@ void canvas_soften_sprite(Canvas *canvas, SpriteId sprite) {
 // `across` and `down` are the whole sprite's edges in pixels.
 static void add_quad(Canvas *canvas, const SpriteRaster *raster, Vec2 center, Vec2 across,
                      Vec2 down, Color tint) {
-    const Vec2 corner = vec2_add_scaled(center, vec2_add(across, down), -0.5f);
-    const Vec2 right = vec2_add_scaled(corner, across, raster->reach.x);
-    const Vec2 drop = vec2_scale(down, raster->reach.y);
+    const Vec2 origin = vec2_add_scaled(center, vec2_add(across, down), -0.5f);
+    const Aabb part = part_of_box((Aabb){{0, 0}, raster->reach}, raster->ink);
+    const Vec2 corner =
+        vec2_add_scaled(vec2_add_scaled(origin, across, part.min.x), down, part.min.y);
+    const Vec2 right = vec2_add_scaled(corner, across, part.max.x - part.min.x);
+    const Vec2 drop = vec2_scale(down, part.max.y - part.min.y);
     const Vec2 corners[4] = {corner, right, vec2_add(right, drop), vec2_add(corner, drop)};
-    batch_quad(canvas, corners, raster->region.uv, tint);
+    batch_quad(canvas, corners, part_of_box(raster->region.uv, raster->ink), tint);
 }
 
 void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose) {
@@ -101,9 +148,16 @@ void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose) {
     const float wide = fabsf(scale.x), tall = fabsf(scale.y);
     const float detail = min_float(max_float(wide, tall), 2 * min_float(wide, tall));
     const Vec2 heading = pose.degrees == 0 ? vec2(1, 0) : angle_vector(pose.degrees);
-    add_quad(canvas,
-             raster_for(canvas, found, detail, pose.silhouette ? RASTER_SILHOUETTE : RASTER_PLAIN),
-             center, vec2_scale(heading, size.x), vec2_scale(vec2_perp(heading), size.y), tint);
+    const Vec2 across = vec2_scale(heading, size.x), down = vec2_scale(vec2_perp(heading), size.y);
+    const RasterVariant variant = pose.silhouette ? RASTER_SILHOUETTE : RASTER_PLAIN;
+    // Scenery mostly lies square on the grid of pixels, and is large enough to be worth the check.
+    const bool exact = wide == canvas->lens.scale && tall == wide &&
+                       fabsf(size.x * size.y) >= 2 * DRAW_CALL_COST &&
+                       is_whole(vec2_add_scaled(center, vec2_add(across, down), 0.5f)) &&
+                       fmodf(pose.degrees, 90) == 0 && has_exact_bitmap(canvas, found);
+    const RasterKey key = exact ? (RasterKey){wide, variant, FILTER_NEAREST}
+                                : stepped_key(canvas, found, detail, variant);
+    add_quad(canvas, use_raster(canvas, found, key), center, across, down, tint);
 }
 
 // Separate triangles need no indices. They use the empty batch's vertex buffer and are submitted at
@@ -137,18 +191,14 @@ void draw_sprite_instances(Canvas *canvas, SpriteId sprite, const SpriteInstance
     if (!found || count == 0)
         return;
     const SpriteRaster *raster =
-        raster_for(canvas, found, largest_scale * canvas->lens.scale, RASTER_INSTANCE);
+        use_raster(canvas, found,
+                   stepped_key(canvas, found, largest_scale * canvas->lens.scale, RASTER_INSTANCE));
     const Vec2 size = vec2_scale(found->size, canvas->lens.scale);
     batch_flush(canvas);
     for (int done = 0; done < count; done += INSTANCES_PER_BATCH)
         submit_instances(canvas, raster, size, instances + done,
                          min_int(count - done, INSTANCES_PER_BATCH),
                          largest_scale * max_float(size.x, size.y) / 2, tint);
-}
-
-static Vec2 point_in(Aabb box, Vec2 share) {
-    return vec2(lerp_float(box.min.x, box.max.x, share.x),
-                lerp_float(box.min.y, box.max.y, share.y));
 }
 
 void canvas_limit_tile_detail(Canvas *canvas, float scale) {
@@ -171,8 +221,14 @@ void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area,
     const float wide = (area.max.x - area.min.x) / (found->size.x * (part.max.x - part.min.x));
     const float tall = (area.max.y - area.min.y) / (found->size.y * (part.max.y - part.min.y));
     const float detail = min_float(fabsf(wide), fabsf(tall)) * tile_scale(canvas);
-    const Aabb uv = raster_for(canvas, found, detail, RASTER_PLAIN)->region.uv;
-    const Aabb slice = {point_in(uv, part.min), point_in(uv, part.max)};
+    // Opaque parts are the tiles of the floor and walls, which fill the screen between them.
+    const bool exact = canvas->blend == BLEND_OPAQUE && wide == 1 && tall == 1 &&
+                       detail == canvas->lens.scale &&
+                       is_whole(vec2_scale(vec2_sub(area.max, area.min), detail)) &&
+                       has_exact_bitmap(canvas, found);
+    const RasterKey key = exact ? (RasterKey){detail, RASTER_PLAIN, FILTER_NEAREST}
+                                : stepped_key(canvas, found, detail, RASTER_PLAIN);
+    const Aabb slice = part_of_box(use_raster(canvas, found, key)->region.uv, part);
     SDL_Vertex *vertex = batch_box(canvas, box, slice, WHITE);
     for (int i = 0; i < 4; i++)
         vertex[i].color = (SDL_Color){corners[i].r, corners[i].g, corners[i].b, corners[i].a};

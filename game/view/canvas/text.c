@@ -82,11 +82,14 @@ static TextRun fit_line(Canvas *canvas, const char *text, TextStyle style, Sized
 static float draw_glyph(Canvas *canvas, SizedFont font, uint32_t character, Vec2 at, Color color) {
     Glyph *glyph = fonts_glyph(canvas->fonts, (GlyphKey){character, font.pixels, font.bold});
     if (character != ' ' && batch_is_visible(canvas, at, 2 * (float)font.pixels * font.stretch)) {
-        if (!canvas_has_region(canvas, &glyph->region))
-            glyph->region = canvas_store(canvas, fonts_rasterise(canvas->fonts, glyph));
+        Atlas *atlas = &canvas->atlases[canvas->filter];
+        AtlasRegion *region = &glyph->regions[canvas->filter];
+        batch_use(canvas, atlas);
+        if (!atlas_holds(atlas, region))
+            *region = canvas_store(canvas, atlas, fonts_rasterise(canvas->fonts, glyph));
         const Aabb box = {vec2_add_scaled(at, glyph->box.min, font.stretch),
                           vec2_add_scaled(at, glyph->box.max, font.stretch)};
-        batch_box(canvas, box, glyph->region.uv, color);
+        batch_box(canvas, box, region->uv, color);
     }
     return glyph->advance * font.stretch;
 }
