@@ -24,6 +24,7 @@ struct Scene {
     WallOutline outline;
     Hash outline_hash; // of the level that `outline` was built from
     Lighting lighting;
+    SceneryList scenery;
     Camera camera;
     Effects *effects;
     Hud *hud;
@@ -74,6 +75,7 @@ void scene_free(Scene *scene) {
     outline_free(&scene->outline);
     hud_free(scene->hud);
     free(scene->lighting.corners);
+    free(scene->scenery.items);
     free(scene->effects);
     free(scene->assets);
     free(scene);
@@ -118,7 +120,7 @@ int scene_tick(Scene *scene, const World *world) {
                                      .palette = palette_for(scene->look),
                                      .view = {lens.origin, lens_from_pixel(lens, pixels)}});
     camera_tick(&scene->camera, world, scene->look, pixels);
-    actors_tick(scene->art.actors, world);
+    actors_tick(scene->art.actors, world, scene->effects->particles.near);
     hud_tick(scene->hud, world);
     return hit_stop;
 }
@@ -177,8 +179,8 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
                          .between_ticks = view.between_ticks,
                          .seconds = ticks / TICKS_PER_SECOND};
     canvas_set_lens(canvas, frame.lens);
-    const Environment env =
-        environment_begin(&frame, scene->art.themes, &scene->outline, &scene->lighting);
+    const Environment env = environment_begin(&frame, scene->art.themes, &scene->outline,
+                                              &scene->lighting, &scene->scenery);
     if (!env.zoomed_out)
         particles_add_light(&scene->effects->particles, &frame, &scene->lighting);
     lighting_end(&scene->lighting);

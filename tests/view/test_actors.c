@@ -4,6 +4,8 @@
 
 #define ROOM "[map]\nP.......\n........\n........\n........\n[objects]\n"
 
+static const Aabb NEAR = {{0, 0}, {1000, 1000}};
+
 static void draw_actors(TestCanvas *test_canvas, float between_ticks) {
     Frame frame = test_canvas_begin(test_canvas, vec2(0, 0));
     frame.between_ticks = between_ticks;
@@ -50,12 +52,12 @@ TEST(pits_that_touch_have_no_rim_or_wall_between_them) {
 TEST(a_hull_swings_toward_the_way_it_is_steered_by_the_short_way) {
     TestCanvas test_canvas = test_canvas_open(8, 8);
     test_canvas_play(&test_canvas, ROOM, 1);
-    Animation animation;
+    Animation animation = {0};
     test_canvas.world->players[0].aim = 170;
     animation_reset(&animation, test_canvas.world);
     test_canvas.world->players[0].move = vec2(-1, -1);
     for (int tick = 0; tick < 40; tick++) {
-        animation_tick(&animation, test_canvas.world);
+        animation_tick(&animation, test_canvas.world, NEAR);
         ck_assert(fabsf(animation_hull(&animation, 0, 0.5f)) >= 134);
     }
     ck_assert_float_eq_tol(animation_hull(&animation, 0, 1), -135, 0.1f);
@@ -73,13 +75,14 @@ TEST(a_slam_squashes_only_the_body_at_its_position_and_decays) {
                                      .direction = {0, 1}};
     world->events.count = 1;
     Animation animation = {0};
-    animation_tick(&animation, world);
+    animation_tick(&animation, world, NEAR);
     assert_vec2(animation_reaction(&animation, REACTION_ENEMY_SLAM, hit), 0, 1);
     assert_vec2(animation_reaction(&animation, REACTION_ENEMY_SLAM, other), 0, 0);
     world->events.count = 0;
     for (int tick = 0; tick < 20; tick++)
-        animation_tick(&animation, world);
+        animation_tick(&animation, world, NEAR);
     assert_vec2(animation_reaction(&animation, REACTION_ENEMY_SLAM, hit), 0, 0);
+    animation_free(&animation);
     test_canvas_close(&test_canvas);
 }
 

@@ -25,8 +25,10 @@ Actors *actors_create(const Canvas *canvas, const char *assets, Diagnostics *dia
 }
 
 void actors_free(Actors *actors) {
-    if (actors)
-        rigs_free(&actors->rigs);
+    if (!actors)
+        return;
+    rigs_free(&actors->rigs);
+    animation_free(&actors->animation);
     free(actors);
 }
 
@@ -34,8 +36,8 @@ void actors_reset(Actors *actors, const World *world) {
     animation_reset(&actors->animation, world);
 }
 
-void actors_tick(Actors *actors, const World *world) {
-    animation_tick(&actors->animation, world);
+void actors_tick(Actors *actors, const World *world, Aabb near) {
+    animation_tick(&actors->animation, world, near);
 }
 
 static void draw_pass(const Actors *actors, const Frame *frame, DrawPass pass) {

@@ -12,7 +12,7 @@ void actors_free(Actors *actors);
 
 // Call actors_reset for a new world or after a jump in time, and actors_tick after every tick.
 void actors_reset(Actors *actors, const World *world);
-void actors_tick(Actors *actors, const World *world);
+void actors_tick(Actors *actors, const World *world, Aabb near); // animates only what is near
 
 // Draws what lies under the walls: pits, conveyors, plates, exits and every shadow.
 void actors_draw_floor(const Actors *actors, const Frame *frame);

@@ -3,28 +3,35 @@
 // else is read from the world when it is drawn.
 #pragma once
 
+#include "collision/grid.h"
 #include "sim/query.h"
 
-enum { MAX_REACTIONS = 48 };
-
-typedef enum { REACTION_ENEMY_SLAM, REACTION_OBSTACLE_SLAM, REACTION_RECOIL } ReactionType;
+typedef enum {
+    REACTION_ENEMY_SLAM,
+    REACTION_OBSTACLE_SLAM,
+    REACTION_RECOIL,
+    REACTION_TYPE_COUNT
+} ReactionType;
 
 typedef struct {
-    ReactionType type;
     Handle handle;
     Vec2 normal;
-    int left; // ticks
+    int ends; // on this tick of the animation
 } Reaction;
 
 // When zeroed, every hull faces right and there are no reactions.
 typedef struct {
     float hulls[MAX_PLAYERS], previous_hulls[MAX_PLAYERS]; // degrees
-    Reaction reactions[MAX_REACTIONS];
-    int reaction_count;
+    int tick;
+    LIST(Reaction) reactions[REACTION_TYPE_COUNT]; // by slot, up to the last that has had one
+    Grid *events;                                  // the places of this tick's causes
 } Animation;
 
+void animation_free(Animation *animation);
 void animation_reset(Animation *animation, const World *world);
-void animation_tick(Animation *animation, const World *world);
+
+// Only events within `near` cause reactions.
+void animation_tick(Animation *animation, const World *world, Aabb near);
 
 float animation_hull(const Animation *animation, int player, float between_ticks);
 

@@ -2,17 +2,16 @@
 
 #include "base/math/angle.h"
 #include "view/actors/nine_slice.h"
+#include "view/actors/pits.h"
 #include "view/draw_math.h"
 #include "view/fixture_style.h"
 
 #define FIXTURE_HEIGHT 6.0f
 #define RIM_WIDTH 3.0f // lies outside a pit or belt, so that neighbours cover it and join up
-#define PIT_WALL 15.0f
-#define PIT_COLOR RGB(0x020308u)
 #define BELT_COLOR RGB(0x161a25u)
 #define SLAT_PITCH 8.0f
 #define DOOR_STUB 3.0f // how much of each leaf stays visible when open
-enum { CRUSHER_WARNING_TICKS = 30, MAX_JOINED_PITS = 512 };
+enum { CRUSHER_WARNING_TICKS = 30 };
 
 static bool lies_flat(const ObstacleDef *def) {
     return fixture_style(def)->form == FORM_HOLE || fixture_style(def)->form == FORM_BELT;
@@ -62,23 +61,6 @@ static void draw_belt(Canvas *canvas, Aabb area, float facing, float travelled) 
     }
     draw_tile_symbols(canvas, "obstacles/conveyor_arrow", area,
                       (Pose){.degrees = facing, .tint = RGB(0xe0b23au)}, travelled / (2 * TILE));
-}
-
-// The far wall shows below the top edge, except where another pit carries on above it.
-static void draw_pits(Canvas *canvas, const Aabb *pits, int count) {
-    for (int i = 0; i < count; i++) {
-        Aabb wall = pits[i];
-        wall.max.y = min_float(wall.min.y + PIT_WALL, wall.max.y);
-        draw_rect(canvas, pits[i], PIT_COLOR);
-        draw_gradient(canvas, wall, RGB(0x2a3247u), PIT_COLOR, true);
-        for (int j = 0; j < count; j++) {
-            const Aabb join = {{max_float(wall.min.x, pits[j].min.x), wall.min.y - 1},
-                               {min_float(wall.max.x, pits[j].max.x), wall.max.y}};
-            if (join.min.x < join.max.x && pits[j].min.y < wall.min.y &&
-                pits[j].max.y >= wall.min.y - 0.01f)
-                draw_rect(canvas, join, PIT_COLOR);
-        }
-    }
 }
 
 static Aabb crusher_lane(const LevelObject *object, float share) {
@@ -136,8 +118,7 @@ static void draw_rims(const Frame *frame) {
 
 void fixtures_draw_floor(const Frame *frame) {
     const World *world = frame->world;
-    Aabb pits[MAX_JOINED_PITS];
-    int pit_count = 0;
+    LIST(Aabb) pits = {0};
     draw_rims(frame);
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
@@ -153,16 +134,15 @@ void fixtures_draw_floor(const Frame *frame) {
         if (fixture_style(def)->form == FORM_BELT)
             draw_belt(frame->canvas, area, object->facing,
                       frame->seconds * TICKS_PER_SECOND * object->speed);
-        else if (fixture_style(def)->form == FORM_HOLE && pit_count < MAX_JOINED_PITS)
-            pits[pit_count++] = area;
         else if (fixture_style(def)->form == FORM_HOLE)
-            draw_rect(frame->canvas, area, PIT_COLOR);
+            LIST_PUSH(&pits, area);
     }
-    draw_pits(frame->canvas, pits, pit_count);
+    pits_draw(frame->canvas, pits.items, pits.count);
     // In high contrast the floor is as dark as a pit, so pits get a warning symbol.
-    for (int i = 0; i < pit_count && frame->look->high_contrast; i++)
-        draw_tile_symbols(frame->canvas, "ui/warning", pits[i],
+    for (int i = 0; i < pits.count && frame->look->high_contrast; i++)
+        draw_tile_symbols(frame->canvas, "ui/warning", pits.items[i],
                           (Pose){.tint = color_alpha(WARNING_COLOR, 0.4f)}, 0);
+    free(pits.items);
 }
 
 static void draw_slab(const Frame *frame, SpriteId sprite, Aabb area, float shadow, DrawPass pass) {

@@ -37,6 +37,10 @@ static void draw_lane(const Frame *frame, const Enemy *enemy) {
     const Shape shape = drawn_shape(frame, enemy);
     const Vec2 way = vec2_direction(shape.center, enemy->mark);
     const float length = min_float(vec2_distance(shape.center, enemy->mark), LONGEST_LANE);
+    const Vec2 end = vec2_add_scaled(shape.center, way, shape.half.x + length);
+    const Aabb lane = aabb_union(aabb_of_point(shape.center), aabb_of_point(end));
+    if (!aabb_overlap(aabb_grown(lane, shape.half.y + TILE), canvas_visible(frame->canvas)))
+        return;
     const SpriteId chevron = canvas_sprite(frame->canvas, "ui/chevron");
     for (int i = 1; (float)i * spacing <= length; i++) {
         const float along = (float)i * spacing / length;

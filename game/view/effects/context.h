@@ -13,7 +13,6 @@ typedef struct {
     Popups popups;
     Color flash;           // over the whole screen; fades by itself
     int hit_stop_cooldown; // ticks before another short hit-stop, or many kills would stutter
-                           // stutter
 } Effects;
 
 // Everything that a handler may use during one tick.

@@ -179,5 +179,6 @@ void fx_screen_flash(EffectContext *context, Vec2 at, Color color) {
 
 void fx_popup(EffectContext *context, PopupKind kind, Vec2 at, Color color, const char *key,
               int value) {
-    popups_add(&context->effects->popups, (Popup){kind, at, color, key, value, 0});
+    if (aabb_overlap(context->effects->particles.near, aabb_of_point(at)))
+        popups_add(&context->effects->popups, (Popup){kind, at, color, key, value, 0});
 }

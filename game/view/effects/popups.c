@@ -1,5 +1,7 @@
 #include "view/effects/popups.h"
 
+#include <string.h>
+
 enum { JOIN_TICKS = 24, POP_TICKS = 7, MAX_STACKED = 3 };
 
 #define JOIN_DISTANCE (2.2f * TILE)
@@ -40,9 +42,10 @@ void popups_add(Popups *popups, Popup popup) {
             return;
         }
     }
+    if (popups->count == MAX_POPUPS)
+        memmove(popups->items, popups->items + 1, (size_t)--popups->count * sizeof popup);
     keep_clear(popups, &popup);
-    if (popups->count < MAX_POPUPS)
-        popups->items[popups->count++] = popup;
+    popups->items[popups->count++] = popup;
 }
 
 void popups_tick(Popups *popups) {

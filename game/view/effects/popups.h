@@ -22,7 +22,8 @@ typedef struct {
     int count;
 } Popups;
 
-// A popup is merged into a recent one of the same kind nearby.
+// A popup is merged into a recent one of the same kind nearby. When there is no room, the first one
+// goes.
 void popups_add(Popups *popups, Popup popup);
 void popups_tick(Popups *popups);
 void popups_draw(const Popups *popups, const Frame *frame);

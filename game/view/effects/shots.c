@@ -5,6 +5,8 @@
 enum { BULLETS_PER_RUN = 512, GLOWING_BULLETS = 400 };
 
 #define DRAWN_RADIUS 5.0f // the hitbox that an enemy bullet's sprite is drawn around
+#define HALO_MARGIN 9.0f
+#define SPRITE_REACH 3.0f // radii from its centre to the end of the longest sprite
 #define SAW_RADIUS 13.0f
 #define RAM_RADIUS 30.0f
 #define SAW_SPIN 1100.0f // degrees a second
@@ -177,19 +179,49 @@ static void draw_projectiles(const ShotArt *art, const Frame *frame, bool glow) 
             draw_projectile(art, frame, &frame->world->projectiles.items[i], glow);
 }
 
+// Enemy bullets that can show, in the order of their slots.
+typedef struct {
+    int slots[BULLETS_PER_RUN];
+    int count;
+    int next; // the slot at which the search goes on
+} BulletRun;
+
+// Replaces the run with the next one. This is all that a bullet out of view costs.
+static bool next_run(const Frame *frame, BulletRun *run) {
+    const Bullets bullets = frame->world->enemy_bullets;
+    const Aabb view = aabb_grown(canvas_visible(frame->canvas), HALO_MARGIN);
+    const Vec2 middle = vec2_lerp(view.min, view.max, 0.5f), half = vec2_sub(view.max, middle);
+    const float between_ticks = frame->between_ticks;
+    int count = 0, i = run->next;
+    for (; i < bullets.count && count < BULLETS_PER_RUN; i++) {
+        const Vec2 away = vec2_sub(bullet_position(&bullets, i, between_ticks), middle);
+        run->slots[count] = i;
+        count += max_float(fabsf(away.x) - half.x, fabsf(away.y) - half.y) <=
+                 SPRITE_REACH * bullets.radius[i];
+    }
+    run->count = count;
+    run->next = i;
+    return count > 0;
+}
+
+// A halo helps a few bullets to be seen, and would wash out a crowd.
+static void draw_halos(const Frame *frame) {
+    _Static_assert(GLOWING_BULLETS <= BULLETS_PER_RUN, "one run holds every bullet with a halo");
+    const Bullets *bullets = &frame->world->enemy_bullets;
+    BulletRun run = {0};
+    next_run(frame, &run);
+    const float strength = min_float(2 - 2 * (float)run.count / GLOWING_BULLETS, 1);
+    const Color halo = color_alpha(frame->palette.danger, 0.36f * strength);
+    for (int k = 0; k < run.count && halo.a > 0; k++)
+        draw_glow(frame->canvas, bullet_position(bullets, run.slots[k], frame->between_ticks),
+                  HALO_MARGIN + 2 * bullets->radius[run.slots[k]], halo);
+}
+
 void shots_draw_glow(const ShotArt *art, const Frame *frame) {
     visit_shots(art, frame, draw_shot_glow);
     draw_projectiles(art, frame, true);
-
-    // A halo helps a few bullets to be seen, and would wash out a crowd.
-    const Bullets *bullets = &frame->world->enemy_bullets;
-    const float strength = min_float(2 - 2 * (float)bullets->count / GLOWING_BULLETS, 1);
-    if (frame->look->effects == EFFECTS_LOW || frame->look->high_contrast || strength <= 0)
-        return;
-    const Color halo = color_alpha(frame->palette.danger, 0.36f * strength);
-    for (int i = 0; i < bullets->count; i++)
-        draw_glow(frame->canvas, bullet_position(bullets, i, frame->between_ticks),
-                  9 + 2 * bullets->radius[i], halo);
+    if (frame->look->effects != EFFECTS_LOW && !frame->look->high_contrast)
+        draw_halos(frame);
 }
 
 void shots_draw_players(const ShotArt *art, const Frame *frame) {
@@ -198,12 +230,14 @@ void shots_draw_players(const ShotArt *art, const Frame *frame) {
 }
 
 // Sorts a run of bullets by style first, so that the loop over each style has no branches.
-static void draw_enemy_run(const ShotArt *art, const Frame *frame, int first, int count) {
+static void draw_enemy_run(const ShotArt *art, const Frame *frame, const BulletRun *run) {
     const Bullets bullets = frame->world->enemy_bullets;
     const float between_ticks = frame->between_ticks;
     int members[BULLET_STYLE_COUNT][BULLETS_PER_RUN], counts[BULLET_STYLE_COUNT] = {0};
-    for (int i = first; i < first + count; i++)
-        members[bullets.info[i].style][counts[bullets.info[i].style]++] = i;
+    for (int k = 0; k < run->count; k++) {
+        const BulletStyle style = bullets.info[run->slots[k]].style;
+        members[style][counts[style]++] = run->slots[k];
+    }
 
     SpriteInstance instances[BULLETS_PER_RUN];
     for (int style = BULLET_STYLE_COUNT - 1; style >= 0; style--) {
@@ -228,9 +262,8 @@ static void draw_enemy_run(const ShotArt *art, const Frame *frame, int first, in
 }
 
 void shots_draw_enemies(const ShotArt *art, const Frame *frame) {
-    const int count = frame->world->enemy_bullets.count;
     for (int style = 0; style < BULLET_STYLE_COUNT; style++)
         canvas_recolor_sprite(frame->canvas, art->enemy[style], frame->palette.danger);
-    for (int first = 0; first < count; first += BULLETS_PER_RUN)
-        draw_enemy_run(art, frame, first, min_int(count - first, BULLETS_PER_RUN));
+    for (BulletRun run = {0}; next_run(frame, &run);)
+        draw_enemy_run(art, frame, &run);
 }

@@ -11,6 +11,10 @@ static bool every(const EffectContext *context, int ticks, int offset) {
     return (context->world->progress.tick + offset) % ticks == 0;
 }
 
+static bool is_near(const EffectContext *context, Vec2 at) {
+    return aabb_overlap(context->effects->particles.near, aabb_of_point(at));
+}
+
 static void add_wake(EffectContext *context, const Body *body, float width, Color color, int life) {
     const Vec2 step = vec2_sub(body->shape.center, body->previous);
     fx_add(context, (Particle){.shape = FX_GLOW,
@@ -46,6 +50,8 @@ static void trail_ship(EffectContext *context, const Player *player, Color color
 
 static void trail_body(EffectContext *context, const Body *body, int burning, int slot) {
     const Vec2 at = body->shape.center;
+    if (!is_near(context, at))
+        return;
     if (body->shoved > 0 && vec2_length(body->velocity) > SKID_SPEED) {
         add_wake(context, body, 1.7f * body->shape.half.x, color_alpha(AMBER, 0.3f), 12);
         fx_sparks(context, at, AMBER,
@@ -73,7 +79,8 @@ static void add_death_blast(EffectContext *context, const Enemy *boss) {
     fx_shake(context, at, 0.55f, way);
 }
 
-static void trail_bullet(EffectContext *context, const Bullets *bullets, int i) {
+// False when this sort of bullet leaves no trail.
+static bool trail_bullet(EffectContext *context, const Bullets *bullets, int i) {
     const ShotLookId look = shot_look_for(context->world->defs, bullets->info[i].weapon);
     const Vec2 back = vec2(-bullets->vx[i], -bullets->vy[i]);
     const Vec2 at = vec2_add_scaled(vec2(bullets->x[i], bullets->y[i]), back, 1.5f);
@@ -87,7 +94,10 @@ static void trail_bullet(EffectContext *context, const Bullets *bullets, int i) 
         add_wake(context, &body, 5, color_alpha(color, 0.45f), look == SHOT_LOOK_SEEKER ? 18 : 10);
     } else if (look == SHOT_LOOK_FLAMER && every(context, 8, i)) {
         fx_light(context, at, 3 * TILE, color_alpha(color, 0.16f), 9);
+    } else {
+        return false;
     }
+    return true;
 }
 
 static void trail_projectile(EffectContext *context, const Projectile *projectile) {
@@ -122,8 +132,10 @@ void trails_tick(EffectContext *context) {
         if (world->obstacles.items[i].alive)
             trail_body(context, &world->obstacles.items[i].body, world->obstacles.items[i].burning,
                        i);
-    for (int i = 0; i < min_int(world->player_bullets.count, TRAILED_BULLETS); i++)
-        trail_bullet(context, &world->player_bullets, i);
+    const Bullets *bullets = &world->player_bullets;
+    for (int i = 0, trailed = 0; i < bullets->count && trailed < TRAILED_BULLETS; i++)
+        if (is_near(context, vec2(bullets->x[i], bullets->y[i])))
+            trailed += trail_bullet(context, bullets, i);
     for (int i = 0; i < world->projectiles.count; i++)
         if (world->projectiles.items[i].alive)
             trail_projectile(context, &world->projectiles.items[i]);

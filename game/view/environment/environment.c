@@ -40,7 +40,7 @@ static bool is_zoomed_out(const Frame *frame) {
 }
 
 Environment environment_begin(const Frame *frame, const Themes *themes, const WallOutline *outline,
-                              Lighting *lighting) {
+                              Lighting *lighting, SceneryList *scenery) {
     const Theme *theme = &themes->themes[frame->world->level->theme];
     const float dimming = frame->look->high_contrast ? HIGH_CONTRAST_DIMMING : 0;
     const Environment env = {.frame = frame,
@@ -48,9 +48,11 @@ Environment environment_begin(const Frame *frame, const Themes *themes, const Wa
                              .theme = theme,
                              .outline = outline,
                              .lighting = lighting,
+                             .scenery = scenery,
                              .view = canvas_visible(frame->canvas),
                              .shade = color_mix(theme->shade, RGB(0u), dimming),
                              .zoomed_out = is_zoomed_out(frame)};
+    scenery_gather(scenery, frame->world->level, env.view);
     lighting_begin(lighting, env.zoomed_out ? (Aabb){0} : env.view);
     if (!env.zoomed_out) {
         add_overhead_lights(&env);

@@ -7,6 +7,9 @@
 #include "view/environment/theme.h"
 #include "view/frame.h"
 
+// Indices of the level's objects. A zeroed list is ready to use; free `items` when done.
+typedef LIST(int) SceneryList;
+
 // The context for one frame. The functions below are listed in the order of drawing.
 typedef struct {
     const Frame *frame;
@@ -14,6 +17,7 @@ typedef struct {
     const Theme *theme;
     const WallOutline *outline;
     Lighting *lighting;
+    const SceneryList *scenery; // the decor, lights and exits that are near the view
     Aabb view;
     Color shade;     // the floor's, which high contrast darkens
     bool zoomed_out; // tiles are too small on screen, or too many, for any detail
@@ -21,7 +25,8 @@ typedef struct {
 
 // Adds the environment's own lights. The caller may add more, and then calls lighting_end.
 Environment environment_begin(const Frame *frame, const Themes *themes, const WallOutline *outline,
-                              Lighting *lighting);
+                              Lighting *lighting, SceneryList *scenery);
+void scenery_gather(SceneryList *scenery, const Level *level, Aabb view);
 void scenery_add_light(const Environment *env);
 void lamps_add_light(const Environment *env);
 

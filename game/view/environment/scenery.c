@@ -6,6 +6,7 @@
 
 #define PROP_CELL (4 * TILE) // holds one prop at most
 #define PROP_LIGHT_RADIUS (3 * TILE)
+#define LIGHT_SPREAD 1.4f  // how far a light reaches, in its own radii
 #define SCENERY_LIFT 0.2f  // keeps paint legible in the dark
 #define ROTOR_SPEED 140.0f // degrees a second
 
@@ -17,15 +18,33 @@ typedef struct {
 
 typedef void DrawPiece(const Environment *env, DecorPiece piece);
 
+void scenery_gather(SceneryList *scenery, const Level *level, Aabb view) {
+    // An object outside the view can still keep away a prop that would shine or reach into it.
+    const Aabb near = aabb_grown(view, PROP_LIGHT_RADIUS + 2 * PROP_CELL);
+    scenery->count = 0;
+    for (int i = 0; i < level->objects.count; i++) {
+        const LevelObject *object = &level->objects.items[i];
+        const bool light = object->class == OBJECT_LIGHT;
+        if (!light && object->class != OBJECT_DECOR && object->class != OBJECT_EXIT)
+            continue;
+        const float spread = light ? LIGHT_SPREAD * object->shape.half.x : 0;
+        if (aabb_overlap(near, aabb_grown(shape_bounds(&object->shape), spread)))
+            LIST_PUSH(scenery, i);
+    }
+}
+
+static const LevelObject *gathered(const Environment *env, int i) {
+    return &env->frame->world->level->objects.items[env->scenery->items[i]];
+}
+
 static bool is_scenery_free(const Environment *env, Aabb area) {
     const Level *level = env->frame->world->level;
     const Aabb map = level_bounds(level);
     if (!aabb_overlap(aabb_grown(map, -TILE), area) || outline_overlaps(env->outline, area))
         return false;
-    for (int i = 0; i < level->objects.count; i++) {
-        const LevelObject *object = &level->objects.items[i];
-        if ((object->class == OBJECT_DECOR || object->class == OBJECT_EXIT) &&
-            aabb_overlap(shape_bounds(&object->shape), area))
+    for (int i = 0; i < env->scenery->count; i++) {
+        const LevelObject *object = gathered(env, i);
+        if (object->class != OBJECT_LIGHT && aabb_overlap(shape_bounds(&object->shape), area))
             return false;
     }
     return true;
@@ -90,9 +109,8 @@ static void visit_pieces(const Environment *env, DrawPiece *draw) {
     for (int y = cells.top; y <= cells.bottom && !env->frame->look->high_contrast; y++)
         for (int x = cells.left; x <= cells.right; x++)
             visit_prop(env, x, y, draw);
-    const Level *level = env->frame->world->level;
-    for (int i = 0; i < level->objects.count; i++) {
-        const LevelObject *object = &level->objects.items[i];
+    for (int i = 0; i < env->scenery->count; i++) {
+        const LevelObject *object = gathered(env, i);
         const DecorKind *kind = is_in_view(env, object, OBJECT_DECOR) && object->text
                                     ? themes_find_decor(env->themes, object->text)
                                     : NULL;
@@ -146,20 +164,18 @@ static void draw_stencil(const Environment *env, const LevelObject *object) {
 
 void scenery_add_light(const Environment *env) {
     visit_pieces(env, add_light);
-    const Level *level = env->frame->world->level;
-    for (int i = 0; i < level->objects.count; i++) {
-        const LevelObject *object = &level->objects.items[i];
+    for (int i = 0; i < env->scenery->count; i++) {
+        const LevelObject *object = gathered(env, i);
         if (object->class == OBJECT_LIGHT)
-            lighting_add(env->lighting, object->shape.center, 1.4f * object->shape.half.x,
+            lighting_add(env->lighting, object->shape.center, LIGHT_SPREAD * object->shape.half.x,
                          color_alpha(RGB(object->tint), 0.55f));
     }
 }
 
 void scenery_draw(const Environment *env) {
     visit_pieces(env, draw_piece);
-    const Level *level = env->frame->world->level;
-    for (int i = 0; i < level->objects.count && !env->zoomed_out; i++) {
-        const LevelObject *object = &level->objects.items[i];
+    for (int i = 0; i < env->scenery->count && !env->zoomed_out; i++) {
+        const LevelObject *object = gathered(env, i);
         if (is_in_view(env, object, OBJECT_DECOR) && object->text &&
             !themes_find_decor(env->themes, object->text))
             draw_stencil(env, object);
@@ -171,8 +187,8 @@ void scenery_draw_glow(const Environment *env) {
     const Frame *frame = env->frame;
     if (frame->look->effects == EFFECTS_LOW || frame->look->high_contrast)
         return;
-    for (int i = 0; i < frame->world->level->objects.count; i++) {
-        const LevelObject *object = &frame->world->level->objects.items[i];
+    for (int i = 0; i < env->scenery->count; i++) {
+        const LevelObject *object = gathered(env, i);
         if (object->class == OBJECT_LIGHT)
             draw_glow(frame->canvas, object->shape.center, object->shape.half.x,
                       color_alpha(RGB(object->tint), 0.08f));

@@ -62,6 +62,7 @@ static void draw_threats(const HudContext *context) {
     const World *world = context->world;
     const float range =
         THREAT_RANGE * context->frame->lens.scale / canvas_lens(context->canvas).scale;
+    const Aabb in_range = aabb_grown(screen_box(context), range);
     Threat threats[SECTORS] = {0};
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
@@ -69,9 +70,9 @@ static void draw_threats(const HudContext *context) {
             continue;
         const Vec2 at =
             hud_from_world(context, body_position(&enemy->body, context->frame->between_ticks));
-        if (is_on_screen(context, at))
-            continue;
         const bool attacks = enemy->state == ENEMY_WINDUP || enemy->state == ENEMY_ATTACKING;
+        if (is_on_screen(context, at) || !(attacks || aabb_overlap(in_range, aabb_of_point(at))))
+            continue;
         const float beyond = vec2_distance(at, screen_edge_point(screen_box(context), at));
         const float urgency = attacks ? 2 : 1 - beyond / range;
         Threat *threat =
