@@ -37,7 +37,7 @@ struct Audio {
     bool problem_is_new;
 };
 
-// SDL2_mixer calls this after its channels have added their effects to the bus.
+// SDL2_mixer calls this for each buffer.
 static void SDLCALL finish_mix(void *data, Uint8 *stream, int bytes) {
     Audio *audio = data;
     SDL_AtomicLock(&audio->controls_lock);
@@ -45,6 +45,7 @@ static void SDLCALL finish_mix(void *data, Uint8 *stream, int bytes) {
     SDL_AtomicUnlock(&audio->controls_lock);
 
     int16_t samples[2 * AUDIO_BUFFER_FRAMES];
+    voices_mix(&audio->voices, &audio->bus);
     music_mix(audio->music, &audio->bus, controls.gains.music * MUSIC_GAIN, controls.muffled);
     bus_drain(&audio->bus, controls.gains.master, samples);
     memcpy(stream, samples, (size_t)min_int(bytes, sizeof samples));
@@ -55,16 +56,14 @@ static void open_device(Audio *audio) {
     audio->has_device =
         audio->has_subsystem &&
         Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_S16SYS, 2, AUDIO_BUFFER_FRAMES, NULL, 0) == 0;
-    if (!audio->has_device)
-        return;
-    Mix_AllocateChannels(CHANNEL_COUNT);
-    Mix_SetPostMix(finish_mix, audio);
+    if (audio->has_device)
+        Mix_SetPostMix(finish_mix, audio);
 }
 
 static void close_device(Audio *audio) {
     if (!audio->has_device)
         return;
-    Mix_HaltChannel(-1);
+    voices_stop(&audio->voices);
     Mix_CloseAudio();
     Mix_SetPostMix(NULL, NULL);
     audio->has_device = false;
@@ -85,6 +84,7 @@ Audio *audio_open(const char *folder) {
     audio->folder = string_copy(folder);
     audio->controls.gains = (AudioVolumes){1, 1, 1};
     audio->music = music_create();
+    voices_open(&audio->voices);
     bank_open(&audio->bank, folder, &audio->problems);
     print_problems(audio);
     audio->has_subsystem = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
@@ -96,6 +96,7 @@ void audio_close(Audio *audio) {
     if (!audio)
         return;
     close_device(audio);
+    voices_close(&audio->voices);
     bank_close(&audio->bank);
     music_free(audio->music);
     Mix_Quit();
@@ -174,11 +175,11 @@ void audio_play(Audio *audio, const char *effect, AudioCue cue) {
     if (!found)
         return;
     const int variant = choose_variant(found, cue.variant);
-    Mix_Chunk *chunk = bank_chunk(&audio->bank, found, variant, &audio->problems);
+    const Waveform *waveform = bank_waveform(&audio->bank, found, variant, &audio->problems);
     const float gain = cue.gain * audio->controls.gains.effects;
     const float pan = clamp_float(cue.pan, -1, 1);
-    if (chunk && gain > 0)
-        voices_start(&audio->voices, &audio->bus, found, chunk,
+    if (waveform && gain > 0)
+        voices_start(&audio->voices, found, waveform,
                      (Stereo){gain * sqrtf(1 - pan), gain * sqrtf(1 + pan)});
 }
 

@@ -26,6 +26,19 @@ static bool renderer_has_gpu(SDL_Renderer *renderer) {
     return !device || !window_renderer_is_software((const char *)device);
 }
 
+// SDL has compiled its shaders by now, and Mesa's compiler holds 13 MB until it is released.
+static void release_shader_compiler(SDL_Renderer *renderer) {
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || strcmp(info.name, "opengl") != 0 ||
+        !SDL_GL_ExtensionSupported("GL_ARB_ES2_compatibility"))
+        return;
+    PFNGLRELEASESHADERCOMPILERPROC release = NULL;
+    void *address = SDL_GL_GetProcAddress("glReleaseShaderCompiler");
+    memcpy(&release, &address, sizeof release);
+    if (release)
+        release();
+}
+
 // Without a display SDL falls back on an offscreen driver, and the game would run unseen.
 static bool start_video(Text *error) {
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
@@ -65,6 +78,7 @@ bool window_open(Window *window, WindowOptions options, Text *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!start_video(error))
         return false;
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     const bool sized = options.width > 0;
     window->handle =
         SDL_CreateWindow("Pushout", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -78,6 +92,7 @@ bool window_open(Window *window, WindowOptions options, Text *error) {
         return false;
     }
     window->has_gpu = renderer_has_gpu(window->renderer);
+    release_shader_compiler(window->renderer);
     SDL_SetWindowMinimumSize(window->handle, MIN_WIDTH, MIN_HEIGHT);
     if (!sized)
         fit_to_desktop(window);

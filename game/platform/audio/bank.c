@@ -40,7 +40,7 @@ void bank_open(SoundBank *bank, const char *folder, Diagnostics *diagnostics) {
 void bank_close(SoundBank *bank) {
     for (int i = 0; i < bank->effects.count; i++)
         for (int variant = 0; variant < MAX_VARIANTS; variant++)
-            Mix_FreeChunk(bank->effects.items[i].chunks[variant]);
+            free(bank->effects.items[i].waveforms[variant].samples);
     free(bank->effects.items);
     free(bank->folder);
 }
@@ -52,7 +52,21 @@ SoundEffect *bank_find(const SoundBank *bank, const char *name) {
     return NULL;
 }
 
-static Mix_Chunk *decode(const char *path, Diagnostics *diagnostics) {
+// A chunk has the device's format, which is 16-bit stereo.
+static Waveform waveform_from(const Mix_Chunk *chunk) {
+    const int16_t *stereo = (const void *)chunk->abuf;
+    const size_t samples = chunk->alen / sizeof *stereo;
+    Waveform waveform = {.frames = (int)(samples / 2), .channels = 1};
+    for (size_t i = 0; i + 1 < samples; i += 2)
+        if (stereo[i] != stereo[i + 1])
+            waveform.channels = 2;
+    waveform.samples = NEW_ARRAY(int16_t, waveform.frames * waveform.channels);
+    for (int i = 0; i < waveform.frames * waveform.channels; i++)
+        waveform.samples[i] = stereo[i * 2 / waveform.channels];
+    return waveform;
+}
+
+static Waveform decode(const char *path, Diagnostics *diagnostics) {
     Text bytes = {0};
     Mix_Chunk *chunk = NULL;
     if (file_read(path, MAX_EFFECT_BYTES, &bytes, diagnostics)) {
@@ -63,19 +77,21 @@ static Mix_Chunk *decode(const char *path, Diagnostics *diagnostics) {
                            "this effect is damaged or not Ogg Vorbis; `make assets` rebuilds it");
     }
     text_free(&bytes);
-    return chunk;
+    const Waveform waveform = chunk ? waveform_from(chunk) : (Waveform){0};
+    Mix_FreeChunk(chunk);
+    return waveform;
 }
 
-Mix_Chunk *bank_chunk(const SoundBank *bank, SoundEffect *effect, int variant,
-                      Diagnostics *diagnostics) {
+const Waveform *bank_waveform(const SoundBank *bank, SoundEffect *effect, int variant,
+                              Diagnostics *diagnostics) {
     if (!effect->tried[variant]) {
         effect->tried[variant] = true;
         Text path = {0};
         text_format(&path, "%s/%s-%d.ogg", bank->folder, effect->name, variant + 1);
-        effect->chunks[variant] = decode(path.data, diagnostics);
+        effect->waveforms[variant] = decode(path.data, diagnostics);
         text_free(&path);
     }
-    return effect->chunks[variant];
+    return effect->waveforms[variant].frames > 0 ? &effect->waveforms[variant] : NULL;
 }
 
 void bank_decode_next(const SoundBank *bank, Diagnostics *diagnostics) {
@@ -83,7 +99,7 @@ void bank_decode_next(const SoundBank *bank, Diagnostics *diagnostics) {
         SoundEffect *effect = &bank->effects.items[i];
         for (int variant = 0; variant < effect->variant_count; variant++) {
             if (!effect->tried[variant]) {
-                bank_chunk(bank, effect, variant, diagnostics);
+                bank_waveform(bank, effect, variant, diagnostics);
                 return;
             }
         }

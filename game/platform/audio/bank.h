@@ -8,14 +8,20 @@
 
 enum { MAX_VARIANTS = 12, MAX_PRIORITY = 9 };
 
+// One decoded file. A sound with the same left and right keeps only one, which halves its memory.
+typedef struct {
+    int16_t *samples; // interleaved
+    int frames, channels;
+} Waveform;
+
 typedef struct {
     char name[NAME_SIZE];
     int variant_count;
     int voices;       // how many of it may sound at once
-    int priority;     // a higher one takes the channel of a lower
+    int priority;     // a higher one takes the voice of a lower
     int last_variant; // the variant that was played last
     bool tried[MAX_VARIANTS];
-    Mix_Chunk *chunks[MAX_VARIANTS];
+    Waveform waveforms[MAX_VARIANTS];
 } SoundEffect;
 
 typedef struct {
@@ -30,8 +36,8 @@ void bank_close(SoundBank *bank);
 SoundEffect *bank_find(const SoundBank *bank, const char *name); // or NULL
 
 // These two need an open device. A file that fails is reported once and gives NULL from then on.
-Mix_Chunk *bank_chunk(const SoundBank *bank, SoundEffect *effect, int variant,
-                      Diagnostics *diagnostics);
+const Waveform *bank_waveform(const SoundBank *bank, SoundEffect *effect, int variant,
+                              Diagnostics *diagnostics);
 
 // Decodes the first file that has not been tried, if any is left.
 void bank_decode_next(const SoundBank *bank, Diagnostics *diagnostics);
