@@ -2,12 +2,12 @@
 
 enum { BORDER = 1 }; // repeats a bitmap's edge, so that filtering never reads its neighbour
 
-enum { FIRST_SIDE = 1024, MAX_SIDE = 4096 };
+enum { FIRST_SIDE = 1024 };
 enum { MODEST_PIXELS = 2048 * 1024 }; // a smaller atlas grows whenever it fills
 enum { REFILL_FRAMES = 120 };         // any atlas grows if it fills again within this many
 
 static void empty(Atlas *atlas) {
-    atlas->shelves.count = 0;
+    SDL_zeroa(atlas->skyline);
     atlas->generation++;
 }
 
@@ -38,7 +38,6 @@ bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, Filter filter) {
 void atlas_close(Atlas *atlas) {
     if (atlas->texture)
         SDL_DestroyTexture(atlas->texture);
-    free(atlas->shelves.items);
     *atlas = (Atlas){0};
 }
 
@@ -50,7 +49,7 @@ void atlas_make_room(Atlas *atlas, const Bitmap *bitmap) {
     int width = atlas->width, height = atlas->height;
     if (width * height < MODEST_PIXELS || atlas->frames_since_emptied < REFILL_FRAMES) {
         height = width;
-        width = min_int(atlas->width == atlas->height ? 2 * width : width, MAX_SIDE);
+        width = min_int(atlas->width == atlas->height ? 2 * width : width, ATLAS_MAX_SIDE);
     }
     while (height < bitmap->height + 2 * BORDER && height < width)
         height *= 2;
@@ -60,20 +59,26 @@ void atlas_make_room(Atlas *atlas, const Bitmap *bitmap) {
     atlas->frames_since_emptied = 0;
 }
 
-static AtlasShelf *find_shelf(Atlas *atlas, int width, int height) {
-    const int rounded = (height + 7) / 8 * 8;
-    int top = 0;
-    for (int i = 0; i < atlas->shelves.count; i++) {
-        AtlasShelf *shelf = &atlas->shelves.items[i];
-        const bool snug = shelf->height >= height && shelf->height <= rounded + rounded / 3;
-        if (snug && shelf->used + width <= atlas->width)
-            return shelf;
-        top = shelf->y + shelf->height;
+// Takes the highest free place that is wide enough. False when there is none.
+static bool take_place(Atlas *atlas, SDL_Rect *place) {
+    const int span = (place->w + ATLAS_COLUMN - 1) / ATLAS_COLUMN;
+    int best = -1, best_top = atlas->height - place->h + 1;
+    for (int first = 0; first + span <= atlas->width / ATLAS_COLUMN; first++) {
+        int top = 0;
+        for (int column = first; column < first + span && top < best_top; column++)
+            top = max_int(top, atlas->skyline[column]);
+        if (top < best_top) {
+            best = first;
+            best_top = top;
+        }
     }
-    if (top + rounded > atlas->height || width > atlas->width)
-        return NULL;
-    LIST_PUSH(&atlas->shelves, (AtlasShelf){top, rounded, 0});
-    return &atlas->shelves.items[atlas->shelves.count - 1];
+    if (best < 0)
+        return false;
+    for (int column = best; column < best + span; column++)
+        atlas->skyline[column] = best_top + place->h;
+    place->x = best * ATLAS_COLUMN;
+    place->y = best_top;
+    return true;
 }
 
 static void upload(Atlas *atlas, const Bitmap *bitmap, SDL_Rect place) {
@@ -91,12 +96,9 @@ static void upload(Atlas *atlas, const Bitmap *bitmap, SDL_Rect place) {
 }
 
 bool atlas_add(Atlas *atlas, const Bitmap *bitmap, AtlasRegion *region) {
-    const int width = bitmap->width + 2 * BORDER, height = bitmap->height + 2 * BORDER;
-    AtlasShelf *shelf = find_shelf(atlas, width, height);
-    if (!shelf)
+    SDL_Rect place = {.w = bitmap->width + 2 * BORDER, .h = bitmap->height + 2 * BORDER};
+    if (!take_place(atlas, &place))
         return false;
-    const SDL_Rect place = {shelf->used, shelf->y, width, height};
-    shelf->used += width;
     upload(atlas, bitmap, place);
 
     const Vec2 texel = vec2(1 / (float)atlas->width, 1 / (float)atlas->height);

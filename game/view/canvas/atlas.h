@@ -1,5 +1,5 @@
-// An atlas is one texture that many bitmaps share. They are packed on shelves when they are first
-// needed, and are never removed one by one. A full atlas is emptied, and each bitmap is added again
+// An atlas is one texture that many bitmaps share. Each is packed under a skyline when it is first
+// needed, and none is removed by itself. A full atlas is emptied, and each bitmap is added again
 // when it is next drawn. It starts small and grows only when play needs the room.
 #pragma once
 
@@ -10,9 +10,7 @@ typedef struct {
     int generation; // valid while this equals the atlas's generation, which is never zero
 } AtlasRegion;
 
-typedef struct {
-    int y, height, used;
-} AtlasShelf;
+enum { ATLAS_MAX_SIDE = 4096, ATLAS_COLUMN = 4 }; // pixels
 
 // How a texture is read. Without a GPU, the nearest texel costs about half as much as a blend.
 typedef enum { FILTER_LINEAR, FILTER_NEAREST, FILTER_COUNT } Filter;
@@ -23,8 +21,8 @@ typedef struct {
     Filter filter;
     int width, height, generation;
     int frames_since_emptied;
-    LIST(AtlasShelf) shelves;
-    AtlasRegion white, glow; // the bitmaps of the plain shapes
+    int skyline[ATLAS_MAX_SIDE / ATLAS_COLUMN]; // how far down each column is taken
+    AtlasRegion white, glow;                    // the bitmaps of the plain shapes
 } Atlas;
 
 enum { ATLAS_MAX_BITMAP = 2000 }; // pixels along either side
