@@ -1,4 +1,5 @@
 // The mixer, recorded through SDL's disk driver.
+#include "base/os/file.h"
 #include "platform/audio.h"
 #include "platform/audio/voices.h"
 #include "sound/recording.h"
@@ -194,5 +195,29 @@ TEST(a_missing_or_broken_file_is_named_once) {
     assert_reports_once(audio, "music/broken.ogg");
     audio_play_music(audio, "absent");
     assert_reports_once(audio, "music/absent.ogg");
+    audio_close(audio);
+}
+
+TEST(an_effect_keeps_both_sides_only_if_they_differ) {
+    // A WAV file of two frames, whose last sample is changed in the second variant.
+    char wave[] = "RIFF\x2c\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x80\xbb\0\0\0\xee\2\0\4\0\x10\0"
+                  "data\x08\0\0\0\5\0\5\0\7\0\7";
+    sound_folder_write("effects/index.txt",
+                       "format = 1\n[effect a]\nvariants = 2\nvoices = 1\npriority = 1\n");
+    Audio *audio = open_recorded(sound_folder());
+    Diagnostics diagnostics = {0};
+    SoundBank bank;
+    bank_open(&bank, sound_folder(), &diagnostics);
+    for (int variant = 0; variant < 2; variant++) {
+        wave[sizeof wave - 2] = (char)(7 + variant);
+        ck_assert(file_write(sound_folder_path(variant ? "effects/a-2.ogg" : "effects/a-1.ogg"),
+                             wave, sizeof wave, &diagnostics));
+        const Waveform *waveform =
+            bank_waveform(&bank, bank_find(&bank, "a"), variant, &diagnostics);
+        ck_assert_int_eq(waveform->frames, 2);
+        ck_assert_int_eq(waveform->channels, 1 + variant);
+        ck_assert_int_eq(waveform->samples[2 * waveform->channels - 1], 7 + variant);
+    }
+    bank_close(&bank);
     audio_close(audio);
 }
