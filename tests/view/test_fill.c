@@ -66,7 +66,7 @@ TEST(a_tile_is_filtered_only_when_it_is_not_a_whole_number_of_pixels) {
 TEST(a_sprite_is_filtered_unless_it_lies_square_on_the_pixels) {
     const Vec2 middle = vec2_scale(SHEET_AREA.max, 0.5f);
     const Pose filtered[] = {{.center = {middle.x + 0.5f, middle.y}},
-                             {middle, .degrees = 36.869896f}, // its corners are on whole pixels
+                             {{64, 160 - 64 * sqrtf(2)}, .degrees = 45}, // one corner is on a pixel
                              {middle, .scale = {1.25f, 1.25f}},
                              {middle, .scale = {1, 0.5f}}};
     TestCanvas test_canvas = accelerated_canvas();
