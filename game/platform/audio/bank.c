@@ -4,6 +4,7 @@
 #include "base/os/file.h"
 
 enum { INDEX_FORMAT = 1, MAX_VOICES_PER_EFFECT = 16, MAX_EFFECT_BYTES = 4 << 20 };
+enum { SHORT_EFFECT_BYTES = 8 << 10 }; // about half a second
 
 static bool read_int(const ConfigSection *section, const char *key, int min, int max, int *value,
                      Diagnostics *diagnostics) {
@@ -82,26 +83,43 @@ static Waveform decode(const char *path, Diagnostics *diagnostics) {
     return waveform;
 }
 
+static Text path_of(const SoundBank *bank, const SoundEffect *effect, int variant) {
+    Text path = {0};
+    text_format(&path, "%s/%s-%d.ogg", bank->folder, effect->name, variant + 1);
+    return path;
+}
+
 const Waveform *bank_waveform(const SoundBank *bank, SoundEffect *effect, int variant,
                               Diagnostics *diagnostics) {
     if (!effect->tried[variant]) {
         effect->tried[variant] = true;
-        Text path = {0};
-        text_format(&path, "%s/%s-%d.ogg", bank->folder, effect->name, variant + 1);
+        Text path = path_of(bank, effect, variant);
         effect->waveforms[variant] = decode(path.data, diagnostics);
         text_free(&path);
     }
     return effect->waveforms[variant].frames > 0 ? &effect->waveforms[variant] : NULL;
 }
 
+static bool is_long(const char *path) {
+    Diagnostics ignored = {0};
+    Text bytes = {0};
+    const bool read = file_read(path, MAX_EFFECT_BYTES, &bytes, &ignored);
+    const bool long_file = read && bytes.length > SHORT_EFFECT_BYTES;
+    text_free(&bytes);
+    diagnostics_free(&ignored);
+    return long_file;
+}
+
 void bank_decode_next(const SoundBank *bank, Diagnostics *diagnostics) {
     for (int i = 0; i < bank->effects.count; i++) {
         SoundEffect *effect = &bank->effects.items[i];
-        for (int variant = 0; variant < effect->variant_count; variant++) {
-            if (!effect->tried[variant]) {
-                bank_waveform(bank, effect, variant, diagnostics);
-                return;
-            }
-        }
+        if (effect->prepared == effect->variant_count)
+            continue;
+        Text path = path_of(bank, effect, effect->prepared);
+        if (!is_long(path.data))
+            bank_waveform(bank, effect, effect->prepared, diagnostics);
+        effect->prepared++;
+        text_free(&path);
+        return;
     }
 }

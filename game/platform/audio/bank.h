@@ -20,6 +20,7 @@ typedef struct {
     int voices;       // how many of it may sound at once
     int priority;     // a higher one takes the voice of a lower
     int last_variant; // the variant that was played last
+    int prepared;     // how many variants bank_decode_next has seen
     bool tried[MAX_VARIANTS];
     Waveform waveforms[MAX_VARIANTS];
 } SoundEffect;
@@ -39,5 +40,6 @@ SoundEffect *bank_find(const SoundBank *bank, const char *name); // or NULL
 const Waveform *bank_waveform(const SoundBank *bank, SoundEffect *effect, int variant,
                               Diagnostics *diagnostics);
 
-// Decodes the first file that has not been tried, if any is left.
+// Decodes the next file ahead of its use, if any is left. A long one is left until it is played,
+// because those take most of the memory and a level plays few of them.
 void bank_decode_next(const SoundBank *bank, Diagnostics *diagnostics);
