@@ -52,7 +52,7 @@ static int redness(Stage *stage) {
 
 static void refill(Bullets *bullets, int far, BulletInfo info) {
     bullets_free(bullets);
-    *bullets = bullets_create(far + 1);
+    *bullets = bullets_create(far + 1, info.weapon != NO_KIND);
     for (int i = 0; i < far; i++)
         bullets_add(bullets, FAR, vec2(1, 0), 5, info);
 }
