@@ -6,16 +6,7 @@
 #pragma once
 
 #include "base/memory.h"
-#include "collision/shape.h"
-
-// The points within `radius` of a box, not counting the boundary.
-typedef struct {
-    Aabb core;
-    float radius;
-} Zone;
-
-// Where the centre of a square of half size `half` makes it overlap `shape`.
-Zone zone_around(const Shape *shape, float half);
+#include "level/zone.h"
 
 enum { NO_DOOR = -1 };
 

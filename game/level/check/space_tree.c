@@ -3,29 +3,6 @@
 // Where two rounded corners cross, cutting stops at this size, in world units.
 static const float SMALLEST_CELL = 0.25f;
 
-Zone zone_around(const Shape *shape, float half) {
-    if (shape->type == SHAPE_RECT)
-        return (Zone){aabb_grown(shape_bounds(shape), half), 0};
-    return (Zone){aabb_grown((Aabb){shape->center, shape->center}, half), shape->half.x};
-}
-
-bool zone_overlaps(const Zone *zone, Aabb box) {
-    const Aabb core = zone->core;
-    const Vec2 gap = {max_float(core.min.x - box.max.x, box.min.x - core.max.x),
-                      max_float(core.min.y - box.max.y, box.min.y - core.max.y)};
-    if (gap.x < 0 && gap.y < 0)
-        return true;
-    return vec2_length_squared(vec2(max_float(gap.x, 0), max_float(gap.y, 0))) <
-           zone->radius * zone->radius;
-}
-
-bool zone_covers(const Zone *zone, Aabb box) {
-    const Aabb core = zone->core;
-    const Vec2 out = {max_float(max_float(core.min.x - box.min.x, box.max.x - core.max.x), 0),
-                      max_float(max_float(core.min.y - box.min.y, box.max.y - core.max.y), 0)};
-    return vec2_length_squared(out) <= zone->radius * zone->radius;
-}
-
 bool space_is_over_budget(const FreeSpace *space) {
     return space->nodes.count > SPACE_MAX_NODES || space->links.count > SPACE_MAX_LINKS ||
            space->steps > SPACE_MAX_STEPS;
@@ -130,8 +107,7 @@ FreeSpace *space_create(Aabb bounds, const Blocker *blockers, int count, int doo
     for (int i = 0; i < count; i++) {
         space->blockers[i] = blockers[i];
         if (blockers[i].door != NO_DOOR) // a leaf's rounded corner cannot open
-            space->blockers[i].zone =
-                (Zone){aabb_grown(blockers[i].zone.core, blockers[i].zone.radius), 0};
+            space->blockers[i].zone = (Zone){zone_bounds(&blockers[i].zone), 0};
         LIST_PUSH(&stack, i);
     }
     LIST_PUSH(&space->links, (SpaceLink){0});

@@ -34,6 +34,3 @@ struct FreeSpace {
 };
 
 void space_link(FreeSpace *space, int *chain, int value);
-
-bool zone_overlaps(const Zone *zone, Aabb box);
-bool zone_covers(const Zone *zone, Aabb box);

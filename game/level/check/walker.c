@@ -3,8 +3,7 @@
 #include "base/math/angle.h"
 #include "level/check/space.h"
 
-// In world units. The ship is made slightly narrower, so that it fits a gap of exactly its width.
-static const float SKIN = 0.004f, TOUCH = 0.05f;
+static const float TOUCH = 0.05f; // in world units
 
 // Lines of fire are tried a degree apart, in an order that spreads them out. They are a little off
 // the axes and diagonals, along which walls have their seams.
@@ -332,6 +331,7 @@ static bool same_wall(const Wall *a, const Wall *b) {
 
 static void create_space(Walker *walker) {
     const Level *level = walker->level;
+    const Shape ship = shape_rect(level->start, vec2(SHIP_HALF, SHIP_HALF));
     LIST(Blocker) blockers = {0};
     for (int i = 0; i < level->walls.count + level->objects.count; i++) {
         const Wall *wall = &walker->checker->wall_list[i];
@@ -341,8 +341,8 @@ static void create_space(Walker *walker) {
         const bool repeated =
             !door && index > 0 && !walker->absent[i - 1] && same_wall(wall, wall - 1);
         if ((wall->layers & BLOCKS_WALKERS) && !walker->absent[i] && !repeated)
-            LIST_PUSH(&blockers, (Blocker){zone_around(&wall->shape, SHIP_HALF - SKIN),
-                                           door ? index : NO_DOOR});
+            LIST_PUSH(&blockers,
+                      (Blocker){zone_blocking(&wall->shape, &ship), door ? index : NO_DOOR});
     }
     const Aabb bounds = level_bounds(level);
     walker->space = space_create(bounds, blockers.items, blockers.count, level->objects.count);
@@ -352,9 +352,10 @@ static void create_space(Walker *walker) {
         const bool by_centre = object->class == OBJECT_AREA || object->class == OBJECT_EXIT;
         const float half = by_centre ? 0 : SHIP_HALF;
         const bool door = object_is_barrier(walker->defs, object);
+        const float reach = door ? half + TOUCH : half - TOUCH;
+        const Shape toucher = shape_rect(level->start, vec2(reach, reach));
         if (object->class != OBJECT_WALL && object->class <= OBJECT_AREA)
-            space_watch(walker->space,
-                        zone_around(&object->shape, door ? half + TOUCH : half - TOUCH), i);
+            space_watch(walker->space, zone_around(&object->shape, &toucher), i);
     }
     space_enter(walker->space, aabb_grown((Aabb){level->start, level->start}, TOUCH));
 }
