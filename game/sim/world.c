@@ -19,6 +19,7 @@
 #include "sim/mission/softlock.h"
 #include "sim/mission/spawn_room.h"
 #include "sim/mission/waves.h"
+#include "sim/ships/drops.h"
 #include "sim/ships/party.h"
 #include "sim/state/free_slots.h"
 #include "sim/weapons/blast.h"
@@ -71,6 +72,7 @@ static const struct {
     {solids_create, solids_free},
     {rules_create, rules_free},
     {paths_create, paths_free},
+    {drops_create, drops_free},
     {reachability_create, reachability_free},
 };
 
@@ -140,6 +142,5 @@ bool world_place_player(World *world, int index, Vec2 position) {
             return false;
     }
     world->players[index].body = body_make(ship);
-    world->progress.beacons[index] = position;
     return true;
 }

@@ -52,9 +52,8 @@ typedef struct {
     int wave, wave_count; // waves with enemies that have come, and those that the level has
     int spawn_turn;       // the wave object that is first in line for a slot, among wave_objects
     bool exit_open;
-    int quiet;                 // ticks since an enemy was last hurt
-    int leader;                // the player whom stranded ships are brought to
-    Vec2 beacons[MAX_PLAYERS]; // the ships' positions as pathfinding last sampled them
+    int quiet;  // ticks since an enemy was last hurt
+    int leader; // the player whom stranded ships are brought to
     Rng rng;
 } Progress;
 
@@ -94,7 +93,8 @@ typedef struct {
     struct RailList *rails;            // weapons/rail.c
     struct HomingTarget *homing;       // weapons/homing.c
     int32_t *obstacles_on_line;        // weapons/line_of_fire.c
-    struct Nav *paths;                 // enemies/paths.c
+    struct Paths *paths;               // enemies/paths.c
+    struct Drops *drops;               // ships/drops.c
     struct ObstacleLists *obstacles;   // fixtures/obstacle_lists.c
     struct Crowd *crowd;               // crowd/graph.c
     struct Belts *belts;               // fixtures/conveyor.c

@@ -1,6 +1,5 @@
 #include "sim/arena.h"
 #include "sim/contact/rule_passes.h"
-#include "sim/enemies/paths.h"
 #include "sim/enemies/tactics.h"
 #include "sim/fixtures/obstacle.h"
 
@@ -200,23 +199,6 @@ TEST(a_drone_can_be_shot_down) {
     arena_fire(arena, 1, 0);
     arena_await(arena, EVENT_ENEMY_HIT, 60);
     ck_assert_float_lt(arena_enemy(arena, "drone")->hp, arena_enemy(arena, "drone")->max_hp);
-}
-
-TEST(the_way_to_a_ship_never_leads_across_a_corner) {
-    Arena *arena = arena_open(SANDBOX "wall x=8 y=4 w=3 h=3\nwall x=14 y=1 w=1 h=6\n");
-    arena_wait(arena, 1);
-    const WallFilter walls = world_walls(arena->world, BLOCKS_WALKERS);
-    for (int x = 12; x < 44; x++) {
-        for (int y = 3; y < 20; y++) {
-            const Shape body =
-                shape_rect(vec2((float)x * TILE / 2, (float)y * TILE / 2), vec2(11, 11));
-            if (walls_overlap(&walls, &body))
-                continue;
-            const Vec2 way = paths_direction(arena->world, body.center);
-            ck_assert(!vec2_is_zero(way));
-            ck_assert_int_lt(walls_sweep(&walls, &body, vec2_scale(way, TILE / 2), NULL), 0);
-        }
-    }
 }
 
 TEST(an_enemy_stops_targeting_a_core_as_soon_as_it_is_destroyed) {

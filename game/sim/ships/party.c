@@ -22,7 +22,6 @@ void party_place(World *world) {
     for (int i = 0; i < world->setup.player_count; i++) {
         player_init(world, i, world->level->start);
         spawn_place_ship(world, i, offsets[i]);
-        world->progress.beacons[i] = world->players[i].body.shape.center;
     }
 }
 

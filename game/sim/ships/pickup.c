@@ -5,6 +5,7 @@
 #include "sim/mission/difficulty.h"
 #include "sim/mission/score.h"
 #include "sim/query.h"
+#include "sim/ships/drops.h"
 #include "sim/ships/inventory.h"
 #include "sim/state/emit.h"
 #include "sim/state/free_slots.h"
@@ -132,12 +133,15 @@ static void drift(World *world, Pickup *pickup) {
 }
 
 void pickups_update(World *world) {
+    drops_update(world);
     for (int i = 0; i < world->pickups.count; i++) {
         Pickup *pickup = &world->pickups.items[i];
         if (!pickup->alive)
             continue;
         pickup->body.previous = pickup->body.shape.center;
         pickup->age++;
+        if (drop_glide(pickup))
+            continue;
         drift(world, pickup);
         pickup->alive = !count_down(&pickup->life);
     }

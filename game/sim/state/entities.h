@@ -4,6 +4,7 @@
 
 #include "level/level.h"
 #include "sim/events.h"
+#include "sim/navigation/course.h"
 
 #define HURT_RADIUS 6.0f
 #define PICKUP_RADIUS 10.0f
@@ -141,6 +142,7 @@ typedef struct {
     Vec2 mark;      // where its attack goes
     bool sees;      // it had line of sight to its target at the last check
     bool clear_way; // its body also had a straight path to the target
+    Course course;  // where it goes while it has none
     bool bound;     // in this tick it is on its way somewhere, or has got there
     Vec2 walk;      // the velocity that it then steers for
     int held;       // other bodies have lately held it back
@@ -186,7 +188,9 @@ typedef struct {
     Body body;
     int puller; // the ship whose magnet has it, or NO_PLAYER
     int age;
-    int life; // 0 lasts for ever
+    int life;     // 0 lasts for ever
+    bool gliding; // a drop that came to rest out of reach is on its way to `landing`
+    Vec2 landing;
 } Pickup;
 
 typedef enum { BULLET_ROUND, BULLET_NEEDLE, BULLET_ORB, BULLET_STYLE_COUNT } BulletStyle;

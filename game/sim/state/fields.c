@@ -27,6 +27,8 @@
 #define VEC2(name, limit) FLOAT(name.x, -(limit), limit), FLOAT(name.y, -(limit), limit)
 #define HANDLE(name) COUNT(name.slot), COUNT(name.generation)
 #define SHAPE(name) ENUM(name.type, SHAPE_TYPE_COUNT), VEC2(name.center, FAR), VEC2(name.half, FAR)
+#define WAYPOINT(name)                                                                             \
+    VEC2(name.at, FAR), FLOAT(name.runout, 0, FAR), ENUM(name.passing, PASSING_COUNT)
 // NOLINTEND(bugprone-macro-parentheses)
 #define BODY                                                                                       \
     ENUM(body.shape.type, SHAPE_TYPE_COUNT), VEC2(body.shape.center, FAR),                         \
@@ -56,10 +58,6 @@ static const StateField PROGRESS_FIELDS[] = {
     BOOL(exit_open),
     COUNT(quiet),
     INDEX(leader, 0, BOUND_PLAYERS),
-    VEC2(beacons[0], FAR),
-    VEC2(beacons[1], FAR),
-    VEC2(beacons[2], FAR),
-    VEC2(beacons[3], FAR),
     FIELD(rng.state, STATE_U64, .bound = BOUND_NONE),
 };
 #undef ROW
@@ -128,6 +126,10 @@ static const StateField ENEMY_FIELDS[] = {
     VEC2(mark, FAR),
     BOOL(sees),
     BOOL(clear_way),
+    INT(course.count, 0, COURSE_LENGTH),
+    WAYPOINT(course.points[0]),
+    WAYPOINT(course.points[1]),
+    WAYPOINT(course.points[2]),
     BOOL(bound),
     VEC2(walk, FAST),
     COUNT(held),
@@ -181,6 +183,8 @@ static const StateField PICKUP_FIELDS[] = {
     INDEX(puller, NO_PLAYER, BOUND_PLAYERS),
     COUNT(age),
     COUNT(life),
+    BOOL(gliding),
+    VEC2(landing, FAR),
 };
 #undef ROW
 
