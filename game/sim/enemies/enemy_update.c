@@ -33,13 +33,10 @@ static void look(World *world, Enemy *enemy, const EnemyTarget *target) {
     const int wall = walls_raycast(&sight, from, target->position, &hit);
     debug_marks_add(world, MARK_RAY, GROUP_ENEMY, from, vec2_scale(offset, wall < 0 ? 1 : hit.t));
     enemy->sees = wall < 0 || wall == target->wall;
-    const EnemyDef *def = enemy_def(world, enemy);
-    if (enemy->sees && def->speed > 0) {
-        const WallFilter walls = world_walls(world, def->flies ? BLOCKS_FLYERS : BLOCKS_WALKERS);
-        const Shape slim = shape_circle(from, min_float(enemy->body.shape.half.x, SHIP_HALF - 1));
-        const int blocker = walls_sweep(&walls, &slim, offset, NULL);
-        enemy->clear_way = blocker < 0 || blocker == target->wall;
-    }
+    // Steering straight at a target is too rough for a gap with no room to spare.
+    enemy->clear_way = enemy->sees && enemy_def(world, enemy)->speed > 0 &&
+                       !course_is_tight(&enemy->course) &&
+                       paths_way_is_straight(world, enemy, target);
 }
 
 static void think(World *world, Enemy *enemy, int slot) {

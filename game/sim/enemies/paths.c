@@ -1,39 +1,201 @@
 #include "sim/enemies/paths.h"
 
-#include "sim/enemies/nav.h"
 #include "sim/fixtures/obstacle_lists.h"
-#include "sim/query.h"
+#include "sim/navigation/funnel.h"
+#include "sim/navigation/goals.h"
+#include "sim/navigation/level_mesh.h"
 
-// The ships' positions are sampled this seldom, so that the flood is not redone on every tick.
-enum { BEACON_TICKS = 12 };
+#define STANDOFF 12.5f     // small bodies go round pillars as round squares, which saves cells
+#define NEAR_X (22 * TILE) // a little more than the view
+#define NEAR_Y (14 * TILE)
+
+enum { FAR_TURNS = 5, NO_BODY = -1 };
+
+typedef struct Paths {
+    NavBody bodies[MAX_KINDS];
+    int body_count;
+    int body_of_kind[MAX_KINDS]; // NO_BODY for a kind that does not move by itself
+    bool is_post[MAX_KINDS];
+    int plan_ticks; // between two turns of a body
+    SlotList due;   // the enemies that get a new course on this turn
+    Posts posts;
+    Search search;
+} Paths;
+
+static uint32_t layer_of(const EnemyDef *def) {
+    return def->flies ? BLOCKS_FLYERS : BLOCKS_WALKERS;
+}
+
+static int find_or_add_body(Paths *paths, const EnemyDef *def) {
+    const Shape *shape = &def->parts[0].shape;
+    for (int i = 0; i < paths->body_count; i++) {
+        const NavBody *body = &paths->bodies[i];
+        if (body->layers == layer_of(def) && body->shape.type == shape->type &&
+            vec2_is_zero(vec2_sub(body->shape.half, shape->half)))
+            return i;
+    }
+    paths->bodies[paths->body_count] = (NavBody){*shape, layer_of(def), STANDOFF};
+    return paths->body_count++;
+}
+
+// Counts the bodies of the enemies that the level places, and of all that those breed.
+static void estimate_use(const World *world, const Paths *paths, MeshPlan *plan) {
+    bool kind_seen[MAX_KINDS] = {false}, body_seen[MAX_KINDS] = {false};
+    for (int i = 0; i < world->level->objects.count; i++) {
+        const LevelObject *object = world_object(world, i);
+        if (object->class != OBJECT_ENEMY)
+            continue;
+        plan->posts_in_use += paths->is_post[object->kind];
+        for (int kind = object->kind; kind != NO_KIND && !kind_seen[kind];
+             kind = world->defs->enemies[kind].spawns) {
+            kind_seen[kind] = true;
+            if (paths->body_of_kind[kind] != NO_BODY)
+                body_seen[paths->body_of_kind[kind]] = true;
+        }
+    }
+    int bodies = 0;
+    for (int i = 0; i < paths->body_count; i++)
+        bodies += body_seen[i];
+    plan->bodies_in_use = max_int(1, bodies);
+}
 
 void paths_create(World *world) {
-    world->scratch.paths =
-        nav_create(level_size(world->level), solids_list(world), solids_count(world));
+    Paths *paths = world->scratch.paths = NEW(Paths);
+    for (int kind = 0; kind < world->defs->enemy_count; kind++) {
+        const EnemyDef *def = &world->defs->enemies[kind];
+        paths->body_of_kind[kind] = def->speed > 0 ? find_or_add_body(paths, def) : NO_BODY;
+        paths->is_post[kind] = def->speed == 0 && def->mass == 0;
+    }
+    paths->due.items = NEW_ARRAY(int, world->enemies.capacity);
+    paths->posts = posts_create(world->enemies.capacity);
+    MeshPlan plan = level_mesh_plan(world, paths->bodies, paths->body_count);
+    plan.posts = &paths->posts;
+    estimate_use(world, paths, &plan);
+    paths->plan_ticks = level_mesh_period(&plan);
+    paths->search = search_create(&plan);
 }
 
 void paths_free(World *world) {
-    nav_free(world->scratch.paths);
+    Paths *paths = world->scratch.paths;
+    search_free(&paths->search);
+    posts_free(&paths->posts);
+    free(paths->due.items);
+    free(paths);
+}
+
+static void list_posts(const World *world, Paths *paths) {
+    posts_restart(&paths->posts);
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (paths->is_post[enemy->kind] && enemy->alive)
+            posts_add(&paths->posts, i,
+                      (Wall){enemy->body.shape, layer_of(enemy_def(world, enemy))});
+    }
+    PostCursor at = {0};
+    for (const Wall *post; (post = posts_next_change(&paths->posts, &at));)
+        mesh_note_change(paths->search.mesh, post);
+}
+
+static void begin_search(const World *world, Search *search, int body) {
+    search_begin(search, body, world_walls(world, BLOCKS_ALL).absent);
+    for (int i = 0; i < world->setup.player_count; i++)
+        if (player_is_up(&world->players[i]))
+            goals_add_ship(search, &world->players[i].body.shape);
+    const SlotList *cores = &obstacle_lists(world)->cores;
+    for (int i = 0; i < cores->count; i++) {
+        const Obstacle *core = &world->obstacles.items[cores->items[i]];
+        goals_add_wall(search, &core->body.shape, core->wall);
+    }
+}
+
+// With no way to a target that it sees across a pit or through glass, it goes to the edge and
+// waits. One that sees through a gap too narrow for it stays where it is.
+static void go_to_the_edge(const World *world, Enemy *enemy) {
+    const WallFilter walls = world_walls(world, layer_of(enemy_def(world, enemy)));
+    const Shape *body = &enemy->body.shape;
+    EnemyTarget target;
+    if (!enemy->sees || !tactics_find_target(world, enemy, &target))
+        return;
+    const int between = walls_raycast(&walls, body->center, target.position, NULL);
+    if (between < 0 || between == target.wall)
+        return;
+    const Vec2 edge = walls_move(&walls, body, vec2_sub(target.position, body->center)).center;
+    enemy->course = (Course){.points = {{edge, 0, PASSING_NEAR}}, .count = 1};
+}
+
+static bool is_near_a_ship(const World *world, const Enemy *enemy) {
+    for (int i = 0; i < world->setup.player_count; i++) {
+        const Vec2 away = vec2_sub(enemy->body.shape.center, world->players[i].body.shape.center);
+        if (fabsf(away.x) < NEAR_X && fabsf(away.y) < NEAR_Y)
+            return true;
+    }
+    return false;
+}
+
+// Enemies keep different distances from corners, so that a crowd uses the width of a corridor.
+static float berth_of(int slot) {
+    static const float BERTHS[] = {0.15f, 0.6f, 0.3f, 0.8f, 0, 0.45f, 0.7f};
+    return BERTHS[slot % COUNT_OF(BERTHS)];
+}
+
+// Far from the ships a course stays good for longer, so most searches need not go that far.
+static void list_due(const World *world, Paths *paths, int body) {
+    const bool far_too = (world->progress.tick / paths->plan_ticks + body) % FAR_TURNS == 0;
+    paths->due.count = 0;
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (paths->body_of_kind[enemy->kind] == body && enemy->alive && !enemy->asleep &&
+            (far_too || enemy->course.count == 0 || is_near_a_ship(world, enemy)))
+            paths->due.items[paths->due.count++] = i;
+    }
+}
+
+static void plan_course(World *world, Search *search, int slot) {
+    Enemy *enemy = &world->enemies.items[slot];
+    const Traveller traveller = {enemy->body.shape.center, enemy->body.velocity,
+                                 is_near_a_ship(world, enemy) ? berth_of(slot) : 0};
+    if (!funnel_course(search, traveller, &enemy->course))
+        go_to_the_edge(world, enemy);
+}
+
+static void take_turn(World *world, Paths *paths, int body) {
+    list_due(world, paths, body);
+    if (paths->due.count == 0)
+        return;
+    do {
+        begin_search(world, &paths->search, body);
+        for (int i = 0; i < paths->due.count; i++)
+            plan_course(world, &paths->search, paths->due.items[i]);
+    } while (mesh_must_repeat(paths->search.mesh));
 }
 
 void paths_update(World *world) {
-    Aabb sources[NAV_MAX_SOURCES];
-    int count = 0;
-    for (int i = 0; i < world->setup.player_count; i++) {
-        if (world->progress.tick % BEACON_TICKS == 0)
-            world->progress.beacons[i] = world->players[i].body.shape.center;
-        if (player_is_up(&world->players[i]))
-            sources[count++] = aabb_of_point(world->progress.beacons[i]);
-    }
-    const SlotList *cores = &obstacle_lists(world)->cores;
-    for (int i = 0; i < cores->count && count < NAV_MAX_SOURCES; i++) {
-        const Obstacle *core = &world->obstacles.items[cores->items[i]];
-        sources[count++] = aabb_grown(shape_bounds(&core->body.shape), SHIP_HALF);
-    }
-    nav_set_absent(world->scratch.paths, world_walls(world, BLOCKS_WALKERS).absent);
-    nav_set_sources(world->scratch.paths, sources, count);
+    Paths *paths = world->scratch.paths;
+    list_posts(world, paths);
+    const int turn = world->progress.tick % paths->plan_ticks;
+    for (int body = 0; body < paths->body_count; body++)
+        if (body * paths->plan_ticks / paths->body_count == turn)
+            take_turn(world, paths, body);
 }
 
-Vec2 paths_direction(World *world, Vec2 position) {
-    return nav_direction(world->scratch.paths, position);
+bool paths_has_room(const World *world, const Enemy *enemy, Vec2 motion) {
+    const WallFilter walls = world_walls(world, layer_of(enemy_def(world, enemy)));
+    return walls_sweep(&walls, &enemy->body.shape, motion, NULL) < 0 &&
+           !posts_block(&world->scratch.paths->posts, walls.layers, &enemy->body.shape, motion);
+}
+
+bool paths_way_is_straight(const World *world, const Enemy *enemy, const EnemyTarget *target) {
+    const Shape *body = &enemy->body.shape;
+    const WallFilter walls = world_walls(world, layer_of(enemy_def(world, enemy)));
+    Vec2 motion = vec2_sub(target->position, body->center);
+    Hit hit;
+    const int wall = walls_sweep(&walls, body, motion, &hit);
+    if (wall >= 0) {
+        // The wall behind a ship may stop a large body, but by then it has reached the ship.
+        motion = vec2_scale(motion, hit.t);
+        const Shape stopped = shape_at(*body, vec2_add(body->center, motion));
+        if (wall != target->wall && !shape_contains(&stopped, target->position))
+            return false;
+    }
+    return !posts_block(&world->scratch.paths->posts, walls.layers, body, motion);
 }

@@ -1,8 +1,9 @@
-// Pathfinding for enemies: one flow field, shared by all, that leads around the walls to the
-// nearest ship or core.
+// Pathfinding for enemies. Kinds with the same body share a mesh and a search, which leads to the
+// nearest ship or core. The bodies take turns, and on its turn each enemy of a body gets a new
+// course.
 #pragma once
 
-#include "sim/world.h"
+#include "sim/enemies/tactics.h"
 
 void paths_create(World *world);
 void paths_free(World *world);
@@ -10,5 +11,8 @@ void paths_free(World *world);
 // Once a tick, before the enemies think.
 void paths_update(World *world);
 
-// The unit direction to go from here, or zero when there is no way or it is already there.
-Vec2 paths_direction(World *world, Vec2 position);
+// True when the enemy's body could go straight on until it meets the target.
+bool paths_way_is_straight(const World *world, const Enemy *enemy, const EnemyTarget *target);
+
+// True when it could move by `motion` without meeting a wall or an enemy that cannot be moved.
+bool paths_has_room(const World *world, const Enemy *enemy, Vec2 motion);

@@ -1,11 +1,11 @@
 #include "sim/enemies/tactics.h"
 
-#include "sim/enemies/paths.h"
 #include "sim/fixtures/obstacle_lists.h"
 #include "sim/state/emit.h"
 #include "sim/weapons/bullets.h"
 
 #define ACCELERATION 0.2f
+#define ABOUT_ONE 1.0001f // the length of a unit vector, after rounding
 #define BRAKING 0.25f
 #define RANGE_SLACK 40.0f
 #define PROVOKE_RANGE (3 * TILE) // an enemy prefers a ship this near to a core
@@ -15,25 +15,38 @@ static const float BULLET_RADII[BULLET_STYLE_COUNT] = {
 
 static EnemyTarget target_at(const Enemy *enemy, const Body *body, int wall) {
     const Vec2 offset = vec2_sub(body->shape.center, enemy->body.shape.center);
-    return (EnemyTarget){body->shape.center, body->velocity, vec2_normalize(offset),
-                         vec2_length(offset), wall};
+    const float distance = vec2_length(offset);
+    return (EnemyTarget){body->shape.center, body->velocity,
+                         vec2_scale(offset, distance > 0 ? 1 / distance : 0), distance, wall};
 }
 
 bool tactics_find_target(const World *world, const Enemy *enemy, EnemyTarget *target) {
-    const int player = world_nearest_player(world, enemy->body.shape.center);
+    const Vec2 position = enemy->body.shape.center;
+    const int player = world_nearest_player(world, position);
     if (player == NO_PLAYER)
         return false;
     *target = target_at(enemy, &world->players[player].body, -1);
-    const Obstacle *core = obstacle_nearest_core(world, enemy->body.shape.center, target->distance);
-    if (core && target->distance > PROVOKE_RANGE)
+    const Obstacle *core = target->distance > PROVOKE_RANGE
+                               ? obstacle_nearest_core(world, position, target->distance)
+                               : NULL;
+    if (core)
         *target = target_at(enemy, &core->body, core->wall);
     return true;
 }
 
+static float top_speed(const World *world, const Enemy *enemy) {
+    return scaled_speed(world, enemy_def(world, enemy)->speed);
+}
+
+// vec2_limit, without a square root for a vector that is short enough, as most are.
+static Vec2 at_most(Vec2 v, float length) {
+    return vec2_length_squared(v) <= length * length ? v : vec2_limit(v, length);
+}
+
 void tactics_steer(const World *world, Enemy *enemy, Vec2 direction) {
-    const EnemyDef *def = enemy_def(world, enemy);
-    const Vec2 wanted = vec2_scale(vec2_limit(direction, 1), scaled_speed(world, def->speed));
-    enemy->body.velocity = vec2_approach(enemy->body.velocity, wanted, ACCELERATION);
+    const Vec2 wanted = vec2_scale(at_most(direction, ABOUT_ONE), top_speed(world, enemy));
+    Vec2 *velocity = &enemy->body.velocity;
+    *velocity = vec2_add(*velocity, at_most(vec2_sub(wanted, *velocity), ACCELERATION));
     enemy->walk = wanted;
     enemy->bound = enemy->sees || !vec2_is_zero(wanted);
 }
@@ -48,16 +61,20 @@ void tactics_face(const World *world, Enemy *enemy, Vec2 direction) {
             angle_approach(enemy->facing, angle_of(direction), enemy_def(world, enemy)->turn);
 }
 
-Vec2 tactics_path_direction(World *world, const Enemy *enemy, const EnemyTarget *target) {
+Vec2 tactics_path_direction(const World *world, Enemy *enemy, const EnemyTarget *target) {
     if (enemy->clear_way)
         return target->direction;
-    const Vec2 way = paths_direction(world, enemy->body.shape.center);
-    return vec2_is_zero(way) && enemy->sees ? target->direction : way;
+    const Engine engine = {top_speed(world, enemy), ACCELERATION};
+    const Vec2 wanted =
+        course_follow(&enemy->course, enemy->body.shape.center, &enemy->body.velocity, engine);
+    return vec2_scale(wanted, engine.top_speed > 0 ? 1 / engine.top_speed : 0);
 }
 
 void tactics_keep_range(World *world, Enemy *enemy, const EnemyTarget *target, float strafe) {
     const EnemyDef *def = enemy_def(world, enemy);
-    if (!enemy->sees || target->distance > def->range + RANGE_SLACK) {
+    // Closing in across a pit or through a narrow gap takes the course, however near the target is.
+    const float slack = enemy->clear_way ? RANGE_SLACK : 0;
+    if (!enemy->sees || target->distance > def->range + slack) {
         tactics_steer(world, enemy, tactics_path_direction(world, enemy, target));
         return;
     }

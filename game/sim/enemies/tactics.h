@@ -31,8 +31,9 @@ void tactics_halt(Enemy *enemy);
 // Turns toward `direction` at the enemy's turn rate.
 void tactics_face(const World *world, Enemy *enemy, Vec2 direction);
 
-// The direction that leads to the target: straight where that is clear, else around the walls.
-Vec2 tactics_path_direction(World *world, const Enemy *enemy, const EnemyTarget *target);
+// The direction that leads to the target: straight where that is clear, else along the enemy's
+// course. It is shorter than 1 where the enemy must brake, and zero when there is nowhere to go.
+Vec2 tactics_path_direction(const World *world, Enemy *enemy, const EnemyTarget *target);
 
 // Closes in until it sees the target, then holds its range and circles at `strafe` of its speed.
 void tactics_keep_range(World *world, Enemy *enemy, const EnemyTarget *target, float strafe);

@@ -1,5 +1,6 @@
 // A heavy block that lines up with its target and ploughs along one axis. It hurts a ship only by
 // pinning it against a wall.
+#include "sim/enemies/paths.h"
 #include "sim/enemies/tactics.h"
 
 #define PLOUGH_LENGTH (9 * TILE)
@@ -13,9 +14,13 @@ static void line_up(World *world, Enemy *enemy, const EnemyTarget *target) {
     const Vec2 axis = nearest_axis(target->direction);
     const float aside = vec2_cross(axis, target->direction) * target->distance;
     const bool near = enemy->clear_way && target->distance < enemy_def(world, enemy)->range;
-    const bool in_line = fabsf(aside) < enemy->body.shape.half.x;
+    const Vec2 half = enemy->body.shape.half;
+    const float miss = fabsf(aside) - (axis.x != 0 ? half.y : half.x);
+    const bool in_line = miss < 0;
     const Vec2 sideways = vec2_scale(vec2_perp(axis), aside < 0 ? -1 : 1);
-    const Vec2 way = near && !in_line ? sideways : tactics_path_direction(world, enemy, target);
+    const bool sidesteps =
+        near && !in_line && paths_has_room(world, enemy, vec2_scale(sideways, miss));
+    const Vec2 way = sidesteps ? sideways : tactics_path_direction(world, enemy, target);
     tactics_steer(world, enemy, way);
     tactics_face(world, enemy, near ? axis : nearest_axis(way));
     if (tactics_wind_up(world, enemy, near && in_line))

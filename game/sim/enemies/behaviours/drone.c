@@ -7,10 +7,7 @@
 void drone_think(World *world, Enemy *enemy, const EnemyTarget *target) {
     const EnemyDef *def = enemy_def(world, enemy);
     const Vec2 from = enemy->body.shape.center;
-    if (!enemy->sees && world_line_is_clear(world, BLOCKS_FLYERS, from, target->position))
-        tactics_steer(world, enemy, target->direction);
-    else
-        tactics_keep_range(world, enemy, target, 1);
+    tactics_keep_range(world, enemy, target, 1);
     const float lead_share = (float)by_difficulty(world, 0, 6, 6) / 10;
     enemy->mark = tactics_lead(target, lead_share * target->distance / def->shot_speed);
     tactics_face(world, enemy, enemy->sees ? vec2_sub(enemy->mark, from) : enemy->body.velocity);
