@@ -8,7 +8,31 @@
 #include "sim/mission/waves.h"
 #include "sim/query.h"
 
-enum { MAX_PASSES = 32, PLENTY = LEVEL_MAX_OBJECTS };
+enum { PLENTY = LEVEL_MAX_OBJECTS, NO_TRIGGER = -1 };
+
+Forecast forecast_create(const Level *level) {
+    const Forecast forecast = {.names = NEW_ARRAY(NameForecast, level->names.count),
+                               .first_trigger = NEW_ARRAY(int, level->names.count),
+                               .next_trigger = NEW_ARRAY(int, level->triggers.count),
+                               .new_waves = NEW_ARRAY(int, level->names.count)};
+    for (int name = 0; name < level->names.count; name++)
+        forecast.first_trigger[name] = NO_TRIGGER;
+    for (int i = 0; i < level->triggers.count; i++) {
+        const int name = level->triggers.items[i].name;
+        if (name != NO_NAME) {
+            forecast.next_trigger[i] = forecast.first_trigger[name];
+            forecast.first_trigger[name] = i;
+        }
+    }
+    return forecast;
+}
+
+void forecast_free(Forecast *forecast) {
+    free(forecast->names);
+    free(forecast->first_trigger);
+    free(forecast->next_trigger);
+    free(forecast->new_waves);
+}
 
 static bool is_in_reach(const World *world, bool optimistic, int object, const Shape *shape) {
     return optimistic || !reachability_has_lost(world, object, shape);
@@ -23,12 +47,12 @@ static void note_cut_off(const World *world, NameForecast *names, const Enemy *e
 static void note_what_is_in_reach(const World *world, NameForecast *names) {
     for (int i = 0; i < world->level->objects.count; i++) {
         const LevelObject *object = world_object(world, i);
-        if (object->name != NO_NAME && !reachability_has_lost(world, i, &object->shape))
+        if (object->name != NO_NAME && !reachability_has_lost_place(world, i))
             names[object->name].in_reach = true;
     }
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (enemy_is_present(enemy) && !enemy->sees && !enemy_def(world, enemy)->practice) {
+        if (reachability_may_be_stuck(enemy) && !enemy_def(world, enemy)->practice) {
             note_cut_off(world, names, enemy, world_object(world, enemy->object)->wave);
             note_cut_off(world, names, enemy, world_object(world, enemy->object)->name);
         }
@@ -45,31 +69,34 @@ static bool can_happen(const World *world, const NameForecast *names, int index)
     return !subject->cut_off && (!wave_is_awaited(world, trigger->name) || subject->comes);
 }
 
-// True when it spawns a wave that was not yet known to come.
-static bool note_actions(const World *world, NameForecast *names, const Trigger *trigger) {
-    bool changed = false;
+static void try_trigger(Forecast *forecast, const World *world, int index, bool optimistic) {
+    if (!trigger_is_live(world, index) ||
+        !(optimistic || can_happen(world, forecast->names, index)))
+        return;
+    const Trigger *trigger = &world->level->triggers.items[index];
     for (int i = 0; i < trigger->action_count; i++) {
         const Action *action = &world->level->actions.items[trigger->first_action + i];
         if (action->name == NO_NAME)
             continue;
-        NameForecast *subject = &names[action->name];
+        NameForecast *subject = &forecast->names[action->name];
         subject->opens |= action_traits(action)->opens;
-        if (action_traits(action)->spawns && !subject->comes && !world->names[action->name].stopped)
-            changed = subject->comes = true;
+        if (action_traits(action)->spawns && !subject->comes &&
+            !world->names[action->name].stopped) {
+            subject->comes = true;
+            forecast->new_waves[forecast->new_wave_count++] = action->name;
+        }
     }
-    return changed;
 }
 
-// Clearing one wave can spawn the next, and the triggers may be in any order, so repeat until
-// nothing changes. After MAX_PASSES, assume that the remaining triggers can fire.
-static void predict_triggers(const World *world, NameForecast *names, bool optimistic) {
-    bool changed = true;
-    for (int pass = 0; changed; pass++) {
-        const bool assume = optimistic || pass == MAX_PASSES;
-        changed = false;
-        for (int i = 0; i < world->level->triggers.count; i++)
-            if (trigger_is_live(world, i) && (assume || can_happen(world, names, i)))
-                changed |= note_actions(world, names, &world->level->triggers.items[i]) && !assume;
+// Clearing one wave can spawn the next, so each wave that is found to come has its triggers tried
+// again.
+static void predict_triggers(Forecast *forecast, const World *world, bool optimistic) {
+    for (int i = 0; i < world->level->triggers.count; i++)
+        try_trigger(forecast, world, i, optimistic);
+    while (forecast->new_wave_count > 0) {
+        const int wave = forecast->new_waves[--forecast->new_wave_count];
+        for (int i = forecast->first_trigger[wave]; i != NO_TRIGGER; i = forecast->next_trigger[i])
+            try_trigger(forecast, world, i, optimistic);
     }
 }
 
@@ -129,7 +156,7 @@ static int obtainable_keys(const World *world, const NameForecast *names) {
     for (int i = 0; i < world->level->objects.count; i++) {
         const LevelObject *key = world_object(world, i);
         if (key->class == OBJECT_PICKUP && key->kind == PICKUP_KEY &&
-            object_is_in_play(world, key) && !reachability_has_lost(world, i, &key->shape) &&
+            object_is_in_play(world, key) && !reachability_has_lost_place(world, i) &&
             (key->wave == NO_NAME || world->names[key->wave].spawned > 0 ||
              may_yet_come(world, names, i)))
             keys |= 1 << key->color;
@@ -142,7 +169,7 @@ void forecast_update(Forecast *forecast, const World *world, bool optimistic) {
     memset(names, 0, (size_t)world->level->names.count * sizeof *names);
     if (!optimistic)
         note_what_is_in_reach(world, names);
-    predict_triggers(world, names, optimistic);
+    predict_triggers(forecast, world, optimistic);
     predict_plates(world, names, optimistic);
     forecast->keys = optimistic ? (1 << KEY_COLOR_COUNT) - 1 : obtainable_keys(world, names);
 }

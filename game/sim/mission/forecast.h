@@ -21,7 +21,14 @@ typedef struct {
 typedef struct {
     NameForecast *names;
     int keys; // a bit for each KeyColor
+
+    int *first_trigger, *next_trigger; // for each name, a chain of the triggers that wait for it
+    int *new_waves;                    // names whose triggers are to be tried again
+    int new_wave_count;
 } Forecast;
+
+Forecast forecast_create(const Level *level);
+void forecast_free(Forecast *forecast);
 
 // When `optimistic`, whatever a trigger, plate or door needs counts as in reach.
 void forecast_update(Forecast *forecast, const World *world, bool optimistic);

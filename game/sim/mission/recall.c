@@ -61,7 +61,7 @@ static void recall_enemies(World *world) {
         const Shape *home = &world_object(world, enemy->object)->shape;
         const WallFilter walls = world_walls(world, BLOCKS_WALKERS);
         const Shape body = shape_at(enemy->body.shape, home->center);
-        if (enemy_is_present(enemy) && !enemy->sees &&
+        if (reachability_may_be_stuck(enemy) &&
             reachability_has_lost(world, enemy->object, &enemy->body.shape) &&
             reachability_includes(world, home) && !walls_overlap(&walls, &body)) {
             enemy->body = body_make(body);

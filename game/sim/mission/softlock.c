@@ -28,7 +28,7 @@ static bool exits_are_lost(const World *world) {
         if (world_object(world, at.hitbox.slot)->class != OBJECT_EXIT ||
             !reachable_at_start(world, at.hitbox.slot))
             continue;
-        if (reachability_includes(world, &at.hitbox.shape))
+        if (!reachability_has_lost_place(world, at.hitbox.slot))
             return false;
         any = true;
     }
@@ -38,7 +38,7 @@ static bool exits_are_lost(const World *world) {
 static bool a_target_is_lost(const World *world) {
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (enemy_is_present(enemy) && !enemy->sees && enemy_is_required(world, enemy) &&
+        if (reachability_may_be_stuck(enemy) && enemy_is_required(world, enemy) &&
             reachability_is_out_of_range(world, enemy->object, &enemy->body.shape))
             return true;
     }
@@ -63,14 +63,9 @@ static bool goal_is_lost(const World *world, bool cautious) {
 }
 
 static bool is_softlocked(World *world, bool cautious) {
-    if (reachability_flood(world, GATES_AS_THEY_ARE) == 0 ||
-        reachability_flood(world, cautious ? GATES_CAUTIOUS : GATES_OPTIMISTIC) == 0 ||
-        !goal_is_lost(world, cautious))
-        return false;
-    // The flood is coarser than a ship's movement, so it can miss a narrow way. Trust it only if
-    // opening every gate would bring the goal back in reach.
-    reachability_flood(world, GATES_ALL_OPEN);
-    return !goal_is_lost(world, cautious);
+    return reachability_has_shut_gates(world) &&
+           reachability_flood(world, cautious ? GATES_CAUTIOUS : GATES_OPTIMISTIC) > 0 &&
+           goal_is_lost(world, cautious);
 }
 
 void softlock_calibrate(World *world) {
