@@ -135,3 +135,89 @@ TEST(a_trick_that_works_from_behind_the_gate_is_given_its_time) {
     arena_await(arena, EVENT_OPENED, 1500);
     ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
 }
+
+static Loss loss_with_a_gap_of(float tiles, float offset) {
+    Text text = {0};
+    text_format(&text,
+                ROOM "gate x=12.5 y=9 h=2 name=g open=true\nexit x=21 y=5.5\n"
+                     "wall x=12 y=1 w=1 h=%g\nwall x=12 y=%g w=1 h=%g\n"
+                     "[triggers]\non time 1: close g\n",
+                offset, 1 + offset + tiles, 7 - offset - tiles);
+    Arena *arena = arena_open(text.data);
+    text_free(&text);
+    arena_wait(arena, 200);
+    return arena->world->progress.loss;
+}
+
+TEST(a_level_is_impossible_only_when_the_last_gap_is_narrower_than_a_ship) {
+    for (int i = 0; i < 8; i++) {
+        ck_assert_int_eq(loss_with_a_gap_of(0.75f, 1 + 0.07f * (float)i), LOSS_NONE);
+        ck_assert_int_eq(loss_with_a_gap_of(0.74f, 1 + 0.07f * (float)i), LOSS_IMPOSSIBLE);
+    }
+}
+
+TEST(an_exit_just_behind_a_thin_gate_is_out_of_reach) {
+    Arena *arena = arena_open(ROOM "gate x=12 y=5.5 w=0.125 h=9 name=g open=true\n"
+                                   "exit x=12.3 y=5.5\n[triggers]\non time 1: close g\n");
+    arena_wait(arena, 200);
+    ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
+}
+
+static bool is_fetched(const char *level) {
+    Arena *arena = arena_open_with(level, (Setup){.player_count = 2});
+    arena->world->players[1].body.shape.center = vec2(20 * TILE, 9 * TILE);
+    arena_wait(arena, 200);
+    return arena->world->players[1].body.shape.center.x < 12 * TILE;
+}
+
+TEST(a_ship_is_stranded_only_behind_a_gap_narrower_than_itself) {
+    ck_assert(!is_fetched(SANDBOX "wall x=12 y=1 w=1 h=1.1\nwall x=12 y=2.85 w=1 h=7.15\n"));
+    ck_assert(is_fetched(SANDBOX "wall x=12 y=1 w=1 h=1.1\nwall x=12 y=2.84 w=1 h=7.16\n"));
+}
+
+TEST(an_enemy_on_its_way_out_is_not_brought_back) {
+    Arena *arena = arena_open(ROOM "swarmer x=15 y=9 asleep\nwall x=16 y=1.5 w=1 h=8.5\n");
+    arena_wait(arena, 600);
+    Enemy *swarmer = arena_enemy(arena, "swarmer");
+    swarmer->body.shape.center = vec2(21 * TILE, 9 * TILE);
+    swarmer->asleep = false;
+    arena_await(arena, EVENT_PLAYER_HURT, 400);
+    ck_assert_int_eq(arena->events[EVENT_SPAWN_WARNING], 0);
+}
+
+// Each gate is opened by a plate in the room before it. The last waits for a plate left behind.
+TEST(a_dead_end_is_noticed_after_any_number_of_gates) {
+    Text text = {0};
+    text_add(&text, "[map]\n..P");
+    for (int x = 3; x < 100; x++)
+        text_add(&text, ".");
+    text_add(&text, "\n[objects]\nexit x=99 y=0.5\ngate x=97.5 y=0.5 name=last\n"
+                    "plate x=0.5 y=0.5 opens=last\ngate x=1.5 y=0.5 name=back open=true\n");
+    for (int i = 0; i < 30; i++)
+        text_format(&text, "plate x=%d y=0.5 opens=g%d\ngate x=%d.5 y=0.5 name=g%d\n", 4 + 3 * i, i,
+                    5 + 3 * i, i);
+    text_add(&text, "[triggers]\non time 1: close back\n");
+    Arena *arena = arena_open(text.data);
+    text_free(&text);
+    arena_wait(arena, 800);
+    ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
+}
+
+// Each wave's death brings the next, but the first waits for an area that is left behind.
+TEST(a_chain_of_waves_is_followed_to_its_end_in_any_order) {
+    for (int behind = 0; behind < 2; behind++) {
+        Text text = {0};
+        text_format(&text, LOCK_IN LAST_GATE "area x=%d y=2 name=a\n", behind ? 2 : 15);
+        for (int i = 0; i <= 50; i++)
+            text_format(&text, "chaser x=15 y=8 wave=w%d\n", i);
+        text_add(&text, LOCKS "on dead w50: open last\n");
+        for (int i = 49; i >= 0; i--)
+            text_format(&text, "on dead w%d: spawn w%d\n", i, i + 1);
+        text_add(&text, "on enter a: spawn w0\n");
+        Arena *arena = arena_open(text.data);
+        text_free(&text);
+        arena_move(arena, 70, 1, 0);
+        arena_wait(arena, 800);
+        ck_assert_int_eq(arena->world->progress.loss, behind ? LOSS_IMPOSSIBLE : LOSS_NONE);
+    }
+}
