@@ -144,8 +144,9 @@ TEST(an_enemy_finds_the_one_core_of_many_that_it_can_get_to) {
     Text text = {0};
     text_add(&text, SANDBOX "wall x=12 y=1 w=1 h=9\nwall x=17 y=1 w=1 h=7\nchaser x=14 y=2\n"
                             "core x=21 y=9\n");
-    for (int i = 0; i < 25; i++)
-        text_format(&text, "core x=%g y=%g\n", 5.5 + 1.4 * (i % 5), 2 + 1.4 * (i / 5));
+    for (int row = 0; row < 5; row++)
+        for (int column = 0; column < 5; column++)
+            text_format(&text, "core x=%g y=%g\n", 5.5 + 1.4 * column, 2 + 1.4 * row);
     Arena *arena = arena_open(text.data);
     text_free(&text);
     arena_wait(arena, 400);

@@ -19,8 +19,8 @@ int mesh_cells_expected(const MeshPlan *plan) {
                   (float)(CELLS_PER_ROUND_WALL * plan->posts_in_use);
     for (int i = 0; i < plan->wall_count; i++) {
         const Shape *shape = &plan->wall_list[i].shape;
-        cells += (shape->type == SHAPE_CIRCLE ? CELLS_PER_ROUND_WALL : CELLS_PER_WALL) +
-                 max_float(shape->half.x, shape->half.y) / UNITS_OF_WALL_PER_CELL;
+        const int around = shape->type == SHAPE_CIRCLE ? CELLS_PER_ROUND_WALL : CELLS_PER_WALL;
+        cells += (float)around + max_float(shape->half.x, shape->half.y) / UNITS_OF_WALL_PER_CELL;
     }
     return floor_int(cells * (float)plan->bodies_in_use);
 }

@@ -74,7 +74,7 @@ SectorRange mesh_sectors_in(const Mesh *mesh, Aabb area);
 // Carves it if need be.
 const Sector *mesh_sector(Mesh *mesh, int column, int row);
 
-void mesh_join_sector(Mesh *mesh, int sector);
+void mesh_join_sector(Mesh *mesh, int index);
 
 // The cell, with its portals.
 static inline const Cell *mesh_joined_cell(Mesh *mesh, int index) {
