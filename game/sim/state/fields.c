@@ -126,6 +126,7 @@ static const StateField ENEMY_FIELDS[] = {
     VEC2(mark, FAR),
     BOOL(sees),
     BOOL(clear_way),
+    BOOL(course.planned),
     INT(course.count, 0, COURSE_LENGTH),
     WAYPOINT(course.points[0]),
     WAYPOINT(course.points[1]),
