@@ -31,6 +31,13 @@ TEST(a_chaser_takes_a_gap_that_lies_off_the_grid) {
     arena_await(arena_open(SANDBOX SLIT "chaser x=16 y=9\n"), EVENT_PLAYER_HURT, 300);
 }
 
+TEST(an_enemy_near_a_ship_sets_off_on_its_first_tick) {
+    Arena *arena = arena_open(SANDBOX SLIT "gunner x=16 y=9\ndozer x=8 y=8\n");
+    arena_wait(arena, 1);
+    ck_assert(!vec2_is_zero(arena_enemy(arena, "gunner")->body.velocity));
+    ck_assert(!vec2_is_zero(arena_enemy(arena, "dozer")->body.velocity));
+}
+
 TEST(every_kind_that_moves_comes_through_a_winding_way) {
     static const char *const KINDS[] = {"swarmer",  "gunner",  "sniper", "charger", "shielder",
                                         "splitter", "miner",   "drone",  "warden",  "dozer",

@@ -83,13 +83,28 @@ void paths_free(World *world) {
     free(paths);
 }
 
-static void list_posts(const World *world, Paths *paths) {
+static bool is_near_a_ship(const World *world, const Enemy *enemy) {
+    for (int i = 0; i < world->setup.player_count; i++) {
+        const Vec2 away = vec2_sub(enemy->body.shape.center, world->players[i].body.shape.center);
+        if (fabsf(away.x) < NEAR_X && fabsf(away.y) < NEAR_Y)
+            return true;
+    }
+    return false;
+}
+
+// Lists the posts, and notes the bodies of newcomers, which would be seen to wait for their turn.
+static void survey_enemies(const World *world, Paths *paths, bool *has_newcomer) {
     posts_restart(&paths->posts);
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (paths->is_post[enemy->kind] && enemy->alive)
+        if (enemy->course.planned || !enemy->alive)
+            continue;
+        const int body = paths->body_of_kind[enemy->kind];
+        if (paths->is_post[enemy->kind])
             posts_add(&paths->posts, i,
                       (Wall){enemy->body.shape, layer_of(enemy_def(world, enemy))});
+        else if (body != NO_BODY && !enemy->asleep && enemy->spawning == 0)
+            has_newcomer[body] |= is_near_a_ship(world, enemy);
     }
     PostCursor at = {0};
     for (const Wall *post; (post = posts_next_change(&paths->posts, &at));)
@@ -123,15 +138,6 @@ static void go_to_the_edge(const World *world, Enemy *enemy) {
     enemy->course = (Course){.points = {{edge, 0, PASSING_NEAR}}, .count = 1};
 }
 
-static bool is_near_a_ship(const World *world, const Enemy *enemy) {
-    for (int i = 0; i < world->setup.player_count; i++) {
-        const Vec2 away = vec2_sub(enemy->body.shape.center, world->players[i].body.shape.center);
-        if (fabsf(away.x) < NEAR_X && fabsf(away.y) < NEAR_Y)
-            return true;
-    }
-    return false;
-}
-
 // Enemies keep different distances from corners, so that a crowd uses the width of a corridor.
 static float berth_of(int slot) {
     static const float BERTHS[] = {0.15f, 0.6f, 0.3f, 0.8f, 0, 0.45f, 0.7f};
@@ -139,13 +145,15 @@ static float berth_of(int slot) {
 }
 
 // Far from the ships a course stays good for longer, so most searches need not go that far.
-static void list_due(const World *world, Paths *paths, int body) {
+static void list_due(const World *world, Paths *paths, int body, bool regular) {
     const bool far_too = (world->progress.tick / paths->plan_ticks + body) % FAR_TURNS == 0;
     paths->due.count = 0;
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (paths->body_of_kind[enemy->kind] == body && enemy->alive && !enemy->asleep &&
-            (far_too || enemy->course.count == 0 || is_near_a_ship(world, enemy)))
+        if (paths->body_of_kind[enemy->kind] != body || !enemy->alive || enemy->asleep)
+            continue;
+        const bool near = is_near_a_ship(world, enemy);
+        if (regular ? near || far_too || enemy->course.count == 0 : near && !enemy->course.planned)
             paths->due.items[paths->due.count++] = i;
     }
 }
@@ -156,10 +164,11 @@ static void plan_course(World *world, Search *search, int slot) {
                                  is_near_a_ship(world, enemy) ? berth_of(slot) : 0};
     if (!funnel_course(search, traveller, &enemy->course))
         go_to_the_edge(world, enemy);
+    enemy->course.planned = true;
 }
 
-static void take_turn(World *world, Paths *paths, int body) {
-    list_due(world, paths, body);
+static void take_turn(World *world, Paths *paths, int body, bool regular) {
+    list_due(world, paths, body, regular);
     if (paths->due.count == 0)
         return;
     do {
@@ -171,11 +180,14 @@ static void take_turn(World *world, Paths *paths, int body) {
 
 void paths_update(World *world) {
     Paths *paths = world->scratch.paths;
-    list_posts(world, paths);
+    bool has_newcomer[MAX_KINDS] = {false};
+    survey_enemies(world, paths, has_newcomer);
     const int turn = world->progress.tick % paths->plan_ticks;
     for (int body = 0; body < paths->body_count; body++)
         if (body * paths->plan_ticks / paths->body_count == turn)
-            take_turn(world, paths, body);
+            take_turn(world, paths, body, true);
+        else if (has_newcomer[body])
+            take_turn(world, paths, body, false);
 }
 
 bool paths_has_room(const World *world, const Enemy *enemy, Vec2 motion) {

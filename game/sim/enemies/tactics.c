@@ -72,16 +72,15 @@ Vec2 tactics_path_direction(const World *world, Enemy *enemy, const EnemyTarget 
 
 void tactics_keep_range(World *world, Enemy *enemy, const EnemyTarget *target, float strafe) {
     const EnemyDef *def = enemy_def(world, enemy);
-    // Closing in across a pit or through a narrow gap takes the course, however near the target is.
-    const float slack = enemy->clear_way ? RANGE_SLACK : 0;
-    if (!enemy->sees || target->distance > def->range + slack) {
+    if (!enemy->sees || target->distance > def->range + RANGE_SLACK) {
         tactics_steer(world, enemy, tactics_path_direction(world, enemy, target));
         return;
     }
     const Vec2 sideways = vec2_scale(vec2_perp(target->direction), (float)enemy->side);
     const float closer = clamp_float((target->distance - def->range) / RANGE_SLACK, -1, 1);
-    tactics_steer(world, enemy,
-                  vec2_add_scaled(vec2_scale(sideways, strafe), target->direction, closer));
+    const Vec2 inward =
+        closer > 0 ? tactics_path_direction(world, enemy, target) : target->direction;
+    tactics_steer(world, enemy, vec2_add_scaled(vec2_scale(sideways, strafe), inward, closer));
     enemy->bound = false; // so that those who are still on their way can push past
     const Vec2 from = enemy->body.shape.center;
     const Vec2 ahead = vec2_add_scaled(from, sideways, enemy->body.shape.half.x + TILE / 2);

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     Waypoint points[COURSE_LENGTH];
     int count;
+    bool planned; // false until the first search, which may find no way
 } Course;
 
 typedef struct {
