@@ -9,6 +9,10 @@
 #define NEAR_X (22 * TILE) // a little more than the view
 #define NEAR_Y (14 * TILE)
 
+// A level of ordinary size can afford to search more often, which makes its enemies quicker to
+// react.
+enum { SMALL_LEVEL_CELLS = 24000, SMALL_LEVEL_ENEMIES = 400, SMALL_LEVEL_PLAN_TICKS = 4 };
+
 enum { FAR_TURNS = 5, NO_BODY = -1 };
 
 typedef struct Paths {
@@ -59,6 +63,14 @@ static void estimate_use(const World *world, const Paths *paths, MeshPlan *plan)
     plan->bodies_in_use = max_int(1, bodies);
 }
 
+static bool is_small(const World *world, const MeshPlan *plan) {
+    int enemies = 0;
+    for (int i = 0; i < world->level->objects.count; i++)
+        if (world_object(world, i)->class == OBJECT_ENEMY)
+            enemies += world_object(world, i)->count;
+    return enemies <= SMALL_LEVEL_ENEMIES && mesh_cells_expected(plan) <= SMALL_LEVEL_CELLS;
+}
+
 void paths_create(World *world) {
     Paths *paths = world->scratch.paths = NEW(Paths);
     for (int kind = 0; kind < world->defs->enemy_count; kind++) {
@@ -71,7 +83,7 @@ void paths_create(World *world) {
     MeshPlan plan = level_mesh_plan(world, paths->bodies, paths->body_count);
     plan.posts = &paths->posts;
     estimate_use(world, paths, &plan);
-    paths->plan_ticks = level_mesh_period(&plan);
+    paths->plan_ticks = is_small(world, &plan) ? SMALL_LEVEL_PLAN_TICKS : level_mesh_period(&plan);
     paths->search = search_create(&plan);
 }
 
