@@ -4,7 +4,7 @@
 
 #define FAR_OFF_MESH 10.0f // a body this far off first goes to the mesh
 #define WIDEST_BERTH 96.0f
-#define BERTH_PER_DISTANCE 0.6f // to the corner, so that a body near it does not swerve
+#define BERTH_PER_DISTANCE 1.5f // to the corner, so that a body near it swerves only a little
 
 typedef struct {
     Vec2 at;
