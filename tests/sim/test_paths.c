@@ -91,6 +91,7 @@ TEST(with_no_way_round_a_pit_a_walker_waits_at_its_edge) {
     Arena *arena = arena_open(SANDBOX "pit x=10 y=5.5 w=2 h=9\nchaser x=16 y=8\n");
     arena_wait(arena, 400);
     ck_assert_float_eq_tol(position_of(arena, "chaser").x, 11 * TILE + 12, 2);
+    arena_wait(arena, 600);
     assert_stays(arena, "chaser");
 }
 

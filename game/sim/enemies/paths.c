@@ -146,8 +146,8 @@ static void go_to_the_edge(const World *world, Enemy *enemy) {
     const int between = walls_raycast(&walls, body->center, target.position, NULL);
     if (between < 0 || between == target.wall)
         return;
-    const Vec2 edge = walls_move(&walls, body, vec2_sub(target.position, body->center)).center;
-    enemy->course = (Course){.points = {{edge, 0, PASSING_NEAR}}, .count = 1};
+    enemy->course =
+        (Course){.points = {{target.position, target.distance, PASSING_NEAR}}, .count = 1};
 }
 
 // Enemies keep different distances from corners, so that a crowd uses the width of a corridor.

@@ -10,10 +10,19 @@ static Vec2 nearest_axis(Vec2 direction) {
                                                     : vec2(0, direction.y < 0 ? -1 : 1);
 }
 
+// A ship that hugs a wall is nearer to it than the dozer's centre can get, but its blade can.
+static bool has_a_run(const World *world, const Enemy *enemy, const EnemyTarget *target,
+                      Vec2 axis) {
+    const float blade = fabsf(vec2_dot(axis, enemy->body.shape.half));
+    const float ahead = vec2_dot(axis, target->direction) * target->distance;
+    return paths_has_room(world, enemy, vec2_scale(axis, max_float(0, ahead - blade)));
+}
+
 static void line_up(World *world, Enemy *enemy, const EnemyTarget *target) {
     const Vec2 axis = nearest_axis(target->direction);
     const float aside = vec2_cross(axis, target->direction) * target->distance;
-    const bool near = enemy->clear_way && target->distance < enemy_def(world, enemy)->range;
+    const bool near = enemy->sees && target->distance < enemy_def(world, enemy)->range &&
+                      (enemy->clear_way || has_a_run(world, enemy, target, axis));
     const Vec2 half = enemy->body.shape.half;
     const float miss = fabsf(aside) - (axis.x != 0 ? half.y : half.x);
     const bool in_line = miss < 0;
