@@ -190,9 +190,17 @@ static void settle(World *world, Enemy *enemy) {
     }
 }
 
+static void settle_each(World *world, bool immovable) {
+    for (int i = 0; i < world->enemies.count; i++) {
+        Enemy *enemy = &world->enemies.items[i];
+        if (enemy->alive && enemy->spawning == 1 &&
+            (enemy_def(world, enemy)->mass == 0) == immovable)
+            settle(world, enemy);
+    }
+}
+
+// Those that cannot be moved go first, since the others must keep clear of where they end up.
 void spawn_settle_warnings(World *world) {
-    obstructions_forget(world);
-    for (int i = 0; i < world->enemies.count; i++)
-        if (world->enemies.items[i].alive && world->enemies.items[i].spawning == 1)
-            settle(world, &world->enemies.items[i]);
+    settle_each(world, true);
+    settle_each(world, false);
 }

@@ -36,5 +36,5 @@ SpawnResult spawn_find_room(World *world, const SpawnRequest *request, Vec2 *spo
 bool spawn_place_ship(World *world, int player, Vec2 offset);
 
 // Looks again at each enemy whose warning is about to end, since something may have arrived on its
-// spot. It then moves aside or waits. Call once all bodies have moved.
+// spot. It then moves aside or waits. Call once all bodies have moved and all have arrived.
 void spawn_settle_warnings(World *world);

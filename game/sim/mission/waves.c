@@ -5,6 +5,7 @@
 #include "level/objects.h"
 #include "sim/mission/arrival.h"
 #include "sim/mission/bounty.h"
+#include "sim/mission/obstructions.h"
 #include "sim/mission/spawn_room.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
@@ -182,7 +183,7 @@ static ArrivalTerms terms_of(const World *world, int index) {
 
 // While some must wait, the objects take turns, so that none starves the others.
 void waves_update(World *world) {
-    spawn_settle_warnings(world);
+    obstructions_forget(world);
     const ObjectIndices *objects = wave_objects(world);
     const int first = world->progress.spawn_turn;
     int after_last_served = first;
@@ -201,4 +202,5 @@ void waves_update(World *world) {
     }
     if (any_waits)
         world->progress.spawn_turn = after_last_served;
+    spawn_settle_warnings(world);
 }
