@@ -145,6 +145,11 @@ Clip *session_take_last_seconds(Session *session) {
         return NULL;
     Clip *clip = session->last_seconds;
     session->last_seconds = NULL;
+    // A death replay makes a second world, so a crowded level gives up its history for it.
+    if (clip && rewind_bytes(session->rewind) > REWIND_BUDGET / 2) {
+        rewind_free(session->rewind);
+        session->rewind = rewind_create();
+    }
     return clip;
 }
 

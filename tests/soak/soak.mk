@@ -14,7 +14,8 @@ soak-modes: $(BUILD)/soak $(BUILD)/tests/soak
 soak-screens: $(BUILD)/tests/soak
 	@$(SOAK_ENV) CK_RUN_CASE=test_screens SOAK_MINUTES=30 $<
 
-$(BUILD)/soak-walls: $(call objects,tests/soak/driver/walls.c tests/support/random_play.c tests/support/body_watch.c) $(BUILD)/libpushout.a
+$(BUILD)/soak-walls: $(call objects,tests/soak/driver/walls.c tests/support/random_play.c tests/support/body_watch.c \
+                                    tests/support/rule_watch.c) $(BUILD)/libpushout.a
 	@$(LINK) $^ -lutf8proc -lm -o $@
 
 $(BUILD)/soak: $(call objects,$(wildcard tests/soak/*.c) $(SUPPORT_SOURCES)) $(BUILD)/libpushout.a

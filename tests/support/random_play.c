@@ -2,6 +2,7 @@
 
 #include "sim/query.h"
 #include "support/body_watch.h"
+#include "support/rule_watch.h"
 
 #define TOLERANCE 0.01f
 
@@ -106,6 +107,16 @@ static void add_things(Builder *builder, const Defs *defs) {
     }
 }
 
+// Thin plates and keys, which a fast body could skip. They may lie under anything.
+static void add_places(Builder *builder) {
+    for (int i = 0; i < 6; i++) {
+        const Vec2 plate = random_spot(builder), key = random_spot(builder);
+        text_format(builder->text, "plate x=%g y=%g %s=0.125 hold=true\n", plate.x, plate.y,
+                    i % 2 ? "w" : "h");
+        text_format(builder->text, "key x=%g y=%g wave=w\n", key.x, key.y);
+    }
+}
+
 void random_play_level(uint64_t seed, const Defs *defs, Text *text) {
     Builder builder = {.rng = rng_seeded(seed), .text = text};
     text_format(text, "goal = none\nweapons = %s\n[map]\n",
@@ -121,6 +132,7 @@ void random_play_level(uint64_t seed, const Defs *defs, Text *text) {
     add_things(&builder, defs);
     if (seed % 3 == 0)
         add_crowd(&builder);
+    add_places(&builder);
     text_add(text, "[triggers]\non time 0.1 every 12: spawn w\n"
                    "on time 1 every 3: open g\non time 2 every 3: close g\n");
     free(builder.taken.items);
@@ -182,7 +194,7 @@ static bool watch_all(const World *world, Text *fault) {
     }
     for (int i = 0; kept && i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
-        kept = !obstacle->alive || obstacle_traits(world, obstacle)->carries ||
+        kept = !obstacle->alive || obstacle_traits(world, obstacle)->contact != CONTACT_SOLID ||
                watch(world, &obstacle->body, obstacle_def(world, obstacle)->name, fault);
     }
     return kept;
@@ -215,7 +227,8 @@ bool random_play_run(uint64_t seed, const Defs *defs, int ticks, Text *fault) {
         for (int i = 0; i < setup.player_count; i++)
             random_play_command(&rng, &commands[i]);
         world_step(world, commands);
-        kept = watch_all(world, fault) && body_watch_check(&bodies, world, fault);
+        kept = watch_all(world, fault) && body_watch_check(&bodies, world, fault) &&
+               rule_watch_check(world, fault);
     }
     body_watch_free(&bodies);
     world_free(world);

@@ -6,7 +6,7 @@
 #include "view/inspector/group_style.h"
 
 #define TEXT_SIZE 13.0f
-#define LEGEND_WIDTH 164.0f
+#define LEGEND_WIDTH 184.0f
 #define PAIRS_WIDTH 470.0f
 #define PAIRS_TOP 214.0f // under the minimap, where that leaves room
 #define KEYS_HEIGHT 96.0f
