@@ -191,6 +191,8 @@ Manoeuvre steering_follow_route(Steering *steering, BotPlan *plan, const BotCont
     }
     const Vec2 point = next_point(plan, context);
     desired = fly_to(context, &plan->route, point);
+    if (plan->task.type == TASK_PUSH)
+        desired.move = push_keep_off(context, &plan->push, desired.move);
     *blocker = find_blocker(plan, context);
     if (blocker->type != TARGET_NONE)
         desired = wait_for_blocker(context, blocker, desired);

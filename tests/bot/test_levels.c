@@ -44,3 +44,16 @@ TEST(the_expert_wins_generated_levels) {
         text_free(&text);
     }
 }
+
+// After each push it flies round the crate, and must not nudge it past its line on the way.
+TEST(the_novice_gets_the_crates_onto_their_plates) {
+    for (uint64_t seed = 3; seed <= 5; seed++) {
+        Setup setup = bot_game_setup(seed, 1);
+        setup.difficulty = DIFFICULTY_EASY;
+        BotGame game =
+            bot_game_from_file("levels/campaign/3-3-dead-weight.lvl", SKILL_NOVICE, setup);
+        bot_game_play(&game, TEN_MINUTES / 2);
+        ck_assert_int_eq(game.world->progress.outcome, OUTCOME_WON);
+        bot_game_free(&game);
+    }
+}

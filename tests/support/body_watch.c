@@ -35,7 +35,9 @@ static float top_speed(const World *world) {
             top = max_float(top, DASH_SPEED);
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        const bool rushes = enemy->telegraph == TELEGRAPH_RUSH && enemy->timer <= 1;
+        const bool rushes = (enemy->telegraph == TELEGRAPH_RUSH && enemy->timer <= 1) ||
+                            (enemy->state == ENEMY_ATTACKING &&
+                             BEHAVIOUR_TRAITS[enemy_def(world, enemy)->behaviour].rushes);
         if (enemy->alive)
             top = max_float(top, rushes
                                      ? scaled_shot_speed(world, enemy_def(world, enemy)->shot_speed)
@@ -56,12 +58,20 @@ static bool report(const World *world, const Body *body, const char *name, const
     return false;
 }
 
-// A body whose shove ends over the edge of a pit is put back on the floor in the tick after.
+static bool hung_over_a_pit(const World *world, const Body *body) {
+    const Shape before = shape_at(body->shape, body->previous);
+    const WallFilter walkers = world_walls(world, BLOCKS_WALKERS),
+                     shoved = world_walls(world, BLOCKS_SHOVED);
+    return walls_overlap(&walkers, &before) && !walls_overlap(&shoved, &before);
+}
+
+// A body whose shove ends over the edge of a pit is put back on the floor as soon as it moves.
 static bool jumped(const BodyWatch *watch, const World *world, BodyRef entity, float limit) {
     const Body *body = body_view(world, entity);
     return body->shoved == 0 &&
            watch->flown[body_index(world, entity)] < world->progress.tick - 2 &&
-           vec2_distance(body->previous, body->shape.center) > limit;
+           vec2_distance(body->previous, body->shape.center) > limit &&
+           !hung_over_a_pit(world, body);
 }
 
 static float depth_between(Shape a, Shape b) {

@@ -174,3 +174,15 @@ bool push_steer(const BotContext *context, const Push *push, Vec2 *move) {
                             clamp_float(aside / CELL_SIZE, -0.6f, 0.6f));
     return true;
 }
+
+Vec2 push_keep_off(const BotContext *context, const Push *push, Vec2 move) {
+    const Shape ship = ship_at(context->position);
+    const Shape *cargo = &context->world->obstacles.items[push->slot].body.shape;
+    const Contact gap = shape_separation(&ship, cargo);
+    const float into = -vec2_dot(move, gap.normal);
+    if (gap.depth < -STAND_OFF / 2 || into <= 0)
+        return move;
+    const Vec2 side = vec2_perp(gap.normal);
+    const float outward = vec2_dot(vec2_sub(ship.center, cargo->center), side) < 0 ? -1 : 1;
+    return vec2_add_scaled(vec2_add_scaled(move, gap.normal, into), side, outward * into);
+}

@@ -22,3 +22,6 @@ bool push_is_under_way(const World *world, const Push *push);
 
 // Sets `move` to push the cargo. False while the ship is not yet behind it.
 bool push_steer(const BotContext *context, const Push *push, Vec2 *move);
+
+// While the ship flies round the cargo, turns a move that would nudge it toward the nearer corner.
+Vec2 push_keep_off(const BotContext *context, const Push *push, Vec2 move);
