@@ -155,8 +155,7 @@ static float damage_to_a_glacier_from_behind(const char *level, bool blast) {
     Enemy *boss = arena_enemy(arena, "glacier");
     enemy_set_state(boss, ENEMY_RESTING, 100);
     if (blast) {
-        blast_queue(arena->world,
-                    (Blast){boss->body.shape.center, 100, 10, 0, .hurts_enemies = true});
+        blast_queue(arena->world, (Blast){boss->body.shape.center, 100, 10, .player = 0});
         rules_run_blasts(arena->world);
     } else {
         arena_fire(arena, 1, 0);

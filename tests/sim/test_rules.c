@@ -78,7 +78,7 @@ TEST(a_blast_hurts_all_that_it_covers_and_a_thousand_can_go_off_at_once) {
     ck_assert_int_eq(world_blasts(world)->count, SIDE * SIDE);
 
     world = open_field(SIDE, (const char *[]){"dummy"}, 1)->world;
-    blast_queue(world, (Blast){{900, 900}, 2000, 2, NO_PLAYER, .hurts_enemies = true});
+    blast_queue(world, (Blast){{900, 900}, 2000, 2, .player = NO_PLAYER});
     rules_run_blasts(world);
     for (int i = 0; i < SIDE * SIDE; i++)
         ck_assert_float_lt(world->enemies.items[i].hp, world->enemies.items[i].max_hp);

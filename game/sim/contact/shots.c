@@ -52,8 +52,7 @@ static bool end_bullet(World *world, const ShotHit *shot) {
         blast_queue(world, (Blast){.center = shot->met_at,
                                    .radius = weapon->blast_radius,
                                    .damage = weapon->blast_damage,
-                                   .player = info_of(shot)->owner,
-                                   .hurts_enemies = true});
+                                   .player = info_of(shot)->owner});
     return true;
 }
 

@@ -54,8 +54,7 @@ static void shock(World *world, Vec2 position, int player) {
         blast_queue(world, (Blast){.center = position,
                                    .radius = SHOCK_RADIUS + SHOCK_RADIUS_GAIN * (float)stacks,
                                    .damage = SHOCK_DAMAGE * (float)stacks,
-                                   .player = player,
-                                   .hurts_enemies = true});
+                                   .player = player});
 }
 
 // Damages the flying body, and returns the damage for what it hit.

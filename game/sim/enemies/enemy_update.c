@@ -6,7 +6,7 @@
 #include "sim/enemies/tactics.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/state/emit.h"
-#include "sim/state/slots.h"
+#include "sim/state/timers.h"
 
 #define SIGHT_X (16 * TILE) // about the view, so that little fires from off screen
 #define SIGHT_Y (10.5f * TILE)

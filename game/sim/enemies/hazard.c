@@ -6,7 +6,7 @@
 #include "sim/ships/player.h"
 #include "sim/state/emit.h"
 #include "sim/state/free_slots.h"
-#include "sim/state/slots.h"
+#include "sim/state/timers.h"
 #include "sim/weapons/blast.h"
 #include "sim/weapons/line_of_fire.h"
 

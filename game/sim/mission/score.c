@@ -3,7 +3,7 @@
 #include "sim/mission/bounty.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
-#include "sim/state/slots.h"
+#include "sim/state/timers.h"
 
 enum {
     MAX_SCORE = 999999999,

@@ -3,7 +3,7 @@
 #include "sim/fixtures/door.h"
 #include "sim/mission/census.h"
 #include "sim/mission/trigger_hooks.h"
-#include "sim/state/slots.h"
+#include "sim/state/timers.h"
 
 static TriggerCondition *const CONDITIONS[WHEN_COUNT] = {
 #define TRIGGER_EVENT(UPPER, name, condition, ...) condition,

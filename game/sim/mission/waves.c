@@ -9,7 +9,7 @@
 #include "sim/mission/spawn_room.h"
 #include "sim/query.h"
 #include "sim/state/emit.h"
-#include "sim/state/slots.h"
+#include "sim/state/timers.h"
 
 typedef struct Waves {
     ObjectIndices objects;

@@ -9,7 +9,7 @@
 #include "sim/ships/inventory.h"
 #include "sim/state/emit.h"
 #include "sim/state/free_slots.h"
-#include "sim/state/slots.h"
+#include "sim/state/timers.h"
 
 #define PULL_SPEED 7.5f
 #define PULL_ACCELERATION 0.7f

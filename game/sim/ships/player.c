@@ -8,7 +8,7 @@
 #include "sim/query.h"
 #include "sim/ships/inventory.h"
 #include "sim/state/emit.h"
-#include "sim/state/slots.h"
+#include "sim/state/timers.h"
 
 #define MAX_NUDGE 6.0f // a corner clipped by no more than this is slipped past
 #define HURT_KNOCK 3.5f

@@ -6,7 +6,7 @@
 #include "sim/query.h"
 #include "sim/ships/inventory.h"
 #include "sim/state/emit.h"
-#include "sim/state/slots.h"
+#include "sim/state/timers.h"
 #include "sim/weapons/bullets.h"
 #include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/weapon.h"

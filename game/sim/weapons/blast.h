@@ -6,9 +6,9 @@
 typedef struct {
     Vec2 center;
     float radius, damage;
-    int player;                        // who set it off, or NO_PLAYER
-    bool hurts_enemies, hurts_players; // obstacles are damaged either way
-    int shooter, obstacle;             // if it hurts ships, the kind of obstacle that exploded
+    int player;         // who set it off, or NO_PLAYER
+    bool hurts_players; // enemies and obstacles are damaged either way
+    int obstacle;       // if it hurts ships, the kind that exploded
 } Blast;
 
 typedef LIST(Blast) Blasts;

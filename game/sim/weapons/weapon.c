@@ -4,7 +4,7 @@
 #include "sim/contact/body.h"
 #include "sim/ships/inventory.h"
 #include "sim/state/emit.h"
-#include "sim/state/slots.h"
+#include "sim/state/timers.h"
 #include "sim/weapons/bullets.h"
 #include "sim/weapons/projectile.h"
 #include "sim/weapons/rail.h"

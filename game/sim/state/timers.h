@@ -1,4 +1,4 @@
-// Timers, which are whole ticks and count down to 0. free_slots.h hands out the slots of the lists.
+// Timers, which are whole ticks and count down to 0.
 #pragma once
 
 #include <stdbool.h>
