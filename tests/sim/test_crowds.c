@@ -137,6 +137,39 @@ TEST(no_doorway_jams) {
     }
 }
 
+TEST(heavy_enemies_among_light_ones_do_not_jam_a_doorway) {
+    static const char *const DOZERS[] = {
+        "dozer x=4 y=13 wave=w\n", "dozer x=4 y=13 wave=w count=2\ndozer x=4 y=2 wave=w count=2\n"};
+    for (int i = 0; i < COUNT_OF(DOZERS); i++) {
+        Text scene = scene_floor(50, 15, 48, 2);
+        text_format(&scene,
+                    "wall x=14 y=0 w=1 h=7\nwall x=14 y=9 w=1 h=6\n%s"
+                    "chaser x=2 y=4 wave=w count=40\nchaser x=2 y=11 wave=w count=40\nswarmer x=7 "
+                    "y=8 wave=w count=60\n"
+                    "[triggers]\non start: spawn w\n",
+                    DOZERS[i]);
+        Arena *arena = scene_open(&scene);
+        scene_play(arena, 60, STILL);
+        for (int second = 0; arena_count(arena, "dozer") + arena_count(arena, "chaser") > 0;
+             second++) {
+            ck_assert_msg(second < 45, "%d dozers are left", arena_count(arena, "dozer"));
+            scene_play(arena, 60, STILL);
+            for (int slot = 0; slot < arena->world->enemies.count; slot++)
+                arena->world->enemies.items[slot].alive &=
+                    arena->world->enemies.items[slot].body.shape.center.x < 17 * TILE;
+        }
+    }
+}
+
+TEST(a_crowd_does_not_carry_an_idle_dozer_along) {
+    Text scene = scene_floor(50, 15, 48, 7);
+    text_add(&scene, "wall x=14 y=0 w=1 h=7\nwall x=14 y=8 w=1 h=7\ndozer x=9 y=7.5\n");
+    scene_block(&scene, CHASERS, 30, vec2(7, 5), 6, 1);
+    Arena *arena = scene_open(&scene);
+    scene_play(arena, 300, STILL);
+    ck_assert_float_lt(arena_enemy(arena, "dozer")->body.shape.center.x, 9.5f * TILE);
+}
+
 TEST(idle_enemies_do_not_jam_a_doorway) {
     assert_all_pass((const char *[]){"chaser", "splitter", "dummy", "swarmer", "chaser", NULL}, 60,
                     1, 12);

@@ -68,6 +68,12 @@ TEST(a_dozer_that_sees_a_ship_through_a_slit_stays_where_it_is) {
     ck_assert(arena_enemy(arena, "dozer")->sees);
 }
 
+TEST(a_pit_beyond_a_slit_does_not_draw_a_dozer_to_the_slit) {
+    Arena *arena = arena_open(SANDBOX SLIT "pit x=8 y=5.5 h=3\ndozer x=16 y=5.75\n");
+    assert_stays(arena, "dozer");
+    ck_assert(arena_enemy(arena, "dozer")->sees);
+}
+
 TEST(a_dozer_that_has_no_room_to_line_up_closes_in) {
     Arena *arena = arena_open(SANDBOX "dozer x=9 y=4\nwall x=9.5 y=4.85 w=3 h=1\n");
     await_passing(arena, "dozer", 7, 400);

@@ -25,6 +25,7 @@ typedef struct {
     float force;    // that of the strongest push that has reached it, or else its own
     float momentum; // the mass behind that push
     bool loose;     // a light enemy that nothing has lately held back
+    bool en_route;  // see body_is_en_route
     bool pushed, queued;
     int push_turns;
 

@@ -2,13 +2,14 @@
 
 #include "sim/crowd/strength.h"
 
-#define HEAD_ON (-0.8f)    // the cosine of the angle between two headings
-#define CLOSE 2.0f         // the widest gap to a body that is close ahead
-#define MAX_SQUEEZE 6.0f   // into a peer that walks
-#define IDLER_SQUEEZE 0.5f // in each tick, and to any depth, since an idler may be stuck in a door
-#define SLOP 0.5f          // so much overlap is left alone, or the crowd would never be still
-#define RELIEF 0.15f       // the share of an overlap that each peer undoes in a tick
-#define BACKING 0.5f       // the share of that by which the one that gives way also steps back
+#define HEAD_ON (-0.8f)     // the cosine of the angle between two headings
+#define CLOSE 2.0f          // the widest gap to a body that is close ahead
+#define MAX_SQUEEZE 6.0f    // into a peer that walks
+#define IDLER_SQUEEZE 0.5f  // in each tick, and to any depth, since an idler may be stuck in a door
+#define PLOUGH_SQUEEZE 0.5f // in each tick
+#define SLOP 0.5f           // so much overlap is left alone, or the crowd would never be still
+#define RELIEF 0.15f        // the share of an overlap that each peer undoes in a tick
+#define BACKING 0.5f        // the share of that by which the one that gives way also steps back
 
 // An idler is bound nowhere. It may be asleep, stunned, or keeping its range.
 static bool is_idler(const Member *member) {
@@ -63,6 +64,13 @@ float peers_squeeze(const Member *member, const Neighbour *peer) {
         return other->turn == PLACED ? 0 : MAX_SQUEEZE;
     const float deeper = max_float(0, depth_in(peer)) + IDLER_SQUEEZE;
     return other->leads ? deeper : min_float(deeper, MAX_SQUEEZE);
+}
+
+float plough_room(const Member *heavy, const Neighbour *light) {
+    const float depth = depth_in(light), gap = max_float(0, -depth);
+    if (vec2_is_zero(heavy->way))
+        return gap;
+    return clamp_float(heavy->en_route ? INFINITY : MAX_SQUEEZE - depth, 0, gap + PLOUGH_SQUEEZE);
 }
 
 // Stepping back as well as aside lets bodies out of a line that is pressed flat against a wall.

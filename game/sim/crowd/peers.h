@@ -9,6 +9,16 @@ static inline bool are_peers(const Member *a, const Member *b) {
            a->mass > 0 && b->mass > 0;
 }
 
+// A heavy enemy that is hemmed in by light ones presses into them, and they squeeze in among their
+// peers. It could otherwise stand beside a doorway for ever, and keep them all from it.
+static inline bool ploughs(const Member *heavy, const Member *light) {
+    return heavy->body.list == LIST_ENEMIES && light->body.list == LIST_ENEMIES &&
+           heavy->weight > 0 && light->weight == 0 && light->mass > 0;
+}
+
+// How far the heavy member may go toward a light neighbour.
+float plough_room(const Member *heavy, const Neighbour *light);
+
 bool has_right_of_way(const Member *member, const Member *peer);
 
 // True when nothing that is itself queueing stands close ahead. Call on the member's turn.

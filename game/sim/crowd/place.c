@@ -40,6 +40,10 @@ static Vec2 sidestep(const Member *member, const Neighbour *neighbour) {
     return vec2_scale(vec2_perp(member->way), blocked * (right ? SIDESTEP : -SIDESTEP));
 }
 
+static bool must_leave(const Member *member, const Member *other) {
+    return ploughs(other, member) || (other->turn == PLACED && !ploughs(member, other));
+}
+
 static void survey(Placing *placing) {
     const Member *member = placing->member;
     Neighbour neighbour;
@@ -50,7 +54,7 @@ static void survey(Placing *placing) {
             continue;
         if (are_peers(member, neighbour.other)) {
             placing->relief = vec2_add(placing->relief, peers_relief(member, &neighbour));
-        } else if (neighbour.other->turn == PLACED) {
+        } else if (must_leave(member, neighbour.other)) {
             placing->way_out = vec2_add_scaled(placing->way_out, neighbour.away, depth);
             placing->intruded = true;
         }
@@ -66,7 +70,9 @@ static void limit_by(Limits *limits, const Member *member, const Neighbour *neig
         if (strictness == RESPECT_ALL)
             limits_add(limits, neighbour->away,
                        min_float(0, depth - peers_squeeze(member, neighbour)));
-    } else if (strictness == CLEAR_OF_SOLIDS && neighbour->other->turn == PLACED) {
+    } else if (ploughs(member, neighbour->other)) {
+        limits_add(limits, neighbour->away, -plough_room(member, neighbour));
+    } else if (strictness == CLEAR_OF_SOLIDS && must_leave(member, neighbour->other)) {
         limits_add(limits, neighbour->away, min_float(depth, member->top_speed));
     } else if (depth < TANGLED_DEPTH || !neighbour->link->of_parts) {
         // A body that is tangled among another's parts could otherwise be locked in for good.

@@ -61,7 +61,7 @@ static void part(Crowd *crowd, Link *link) {
     Member *a = link_member(crowd, link, 0), *b = link_member(crowd, link, 1);
     const float depth =
         min_float(-link->gap.width, gap_crossed(link->gap, relative_target(crowd, link)));
-    if (depth <= GAP_SKIN || are_peers(a, b))
+    if (depth <= GAP_SKIN || are_peers(a, b) || ploughs(a, b) || ploughs(b, a))
         return;
     const float mass_a = link->one_way ? 0 : a->mass;
     retarget(a, link->gap.normal, depth * share_of(b->mass, mass_a));
@@ -95,6 +95,8 @@ static bool can_push(const Member *member, const Neighbour *neighbour) {
         return takes_no_notice(neighbour) && other->mass > 0;
     if (member->shoved && !member->pushed && other->body.list != LIST_SHIPS)
         return false; // it slams instead
+    if (ploughs(other, member) && member->force <= STRENGTH_WALKING)
+        return false; // a crowd would carry an idle dozer into a doorway, and plug it
     return member->force > other->strength && member->force >= other->force;
 }
 
@@ -106,9 +108,11 @@ static bool push(const Crowd *crowd, Member *member, const Neighbour *neighbour)
     if (min_float(approach, depth) <= LEAST_PUSH)
         return false;
     // A row of obstacles weighs no more than its first, so a ship can push one of any length.
-    const bool weightless =
-        neighbour->link->one_way || (member->pushed && member->body.list == LIST_OBSTACLES &&
-                                     other->body.list == LIST_OBSTACLES);
+    const bool in_a_row =
+        member->pushed && member->body.list == LIST_OBSTACLES && other->body.list == LIST_OBSTACLES;
+    // Enough light enemies would otherwise bring a heavy one to a stop.
+    const bool brushed_aside = member->en_route && ploughs(member, other);
+    const bool weightless = neighbour->link->one_way || in_a_row || brushed_aside;
     const float share = weightless ? 1 : share_of(member->momentum, other->mass);
     const float slowed = min_float(are_peers(member, other) ? approach * (1 - share) : approach,
                                    depth * (1 - share));

@@ -10,6 +10,22 @@ static bool is_bound(const World *world, BodyRef entity) {
     return entity.list == LIST_ENEMIES && world->enemies.items[entity.slot].bound;
 }
 
+bool body_is_en_route(const World *world, BodyRef entity) {
+    if (!is_bound(world, entity))
+        return false;
+    const Enemy *enemy = &world->enemies.items[entity.slot];
+    return !enemy->clear_way && enemy->course.count > 1;
+}
+
+// Two heavy enemies that meet head on at a doorway cannot squeeze past, so one must be the
+// stronger. The ranks are shuffled now and then, in case the strongest is itself stuck.
+static float seniority(const World *world, int slot) {
+    enum { RANK_BITS = 10, SHUFFLE_TICKS = 90 };
+    const uint32_t round = (uint32_t)(world->progress.tick / SHUFFLE_TICKS);
+    const uint32_t mixed = ((uint32_t)slot + 1) * (2 * round + 1) * 0x9e3779b1u;
+    return (float)(1 + (mixed >> (32 - RANK_BITS))) * 1e-4f;
+}
+
 float body_strength(World *world, BodyRef entity) {
     const Body *body = body_of(world, entity);
     const float mass = body_mass(world, entity);
@@ -25,7 +41,8 @@ float body_strength(World *world, BodyRef entity) {
     if (entity.list == LIST_OBSTACLES)
         return STRENGTH_DRIFTING;
     if (mass >= HEAVY_MASS)
-        return STRENGTH_HEAVY + mass;
+        return STRENGTH_HEAVY + mass +
+               (body_is_en_route(world, entity) ? seniority(world, entity.slot) : 0);
     if (walks)
         return STRENGTH_WALKING;
     const bool charges = world->enemies.items[entity.slot].state == ENEMY_ATTACKING &&

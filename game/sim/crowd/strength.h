@@ -14,6 +14,9 @@ enum {
     STRENGTH_HEAVY,   // plus its mass
 };
 
+// True for an enemy that has a corner yet to round. Its way is open, so it may force a passage.
+bool body_is_en_route(const World *world, BodyRef entity);
+
 // Infinite for a body that cannot be moved.
 float body_strength(World *world, BodyRef entity);
 

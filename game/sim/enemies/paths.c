@@ -143,8 +143,11 @@ static void go_to_the_edge(const World *world, Enemy *enemy) {
     EnemyTarget target;
     if (!enemy->sees || !tactics_find_target(world, enemy, &target))
         return;
-    const int between = walls_raycast(&walls, body->center, target.position, NULL);
-    if (between < 0 || between == target.wall)
+    const Move move = walls_move(&walls, body, vec2_sub(target.position, body->center));
+    bool meets_the_edge = false;
+    for (int i = 0; i < move.contact_count; i++)
+        meets_the_edge |= !(solids_list(world)[move.contacts[i].wall].layers & BLOCKS_SIGHT);
+    if (!meets_the_edge)
         return;
     enemy->course =
         (Course){.points = {{target.position, target.distance, PASSING_NEAR}}, .count = 1};
