@@ -105,7 +105,7 @@ TEST(a_homing_shot_finds_the_best_target_in_a_crowd_of_any_size) {
     Text level = {0};
     text_add(&level, "weapons = seeker\n" SANDBOX);
     for (int i = 0; i < 40; i++) // these sort first, and are all behind the wall
-        text_format(&level, "dummy x=%d y=%.1f\n", 4 + i % 20, 1.5 + i / 20);
+        text_format(&level, "dummy x=%d y=%d.5\n", 4 + i % 20, 1 + i / 20);
     text_add(&level, "wall x=1 y=3 w=22 h=0.25\nsprinkler x=9 y=8\n");
     Arena *arena = arena_open(level.data);
     text_free(&level);

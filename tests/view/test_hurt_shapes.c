@@ -132,7 +132,8 @@ static Aabb ink_of_group(TestCanvas *test_canvas, Group shown) {
     for (int y = 0; y < test_canvas->surface->h; y++)
         for (int x = 0; x < test_canvas->surface->w; x++)
             if (test_canvas_pixel(test_canvas, x, y).r > dimmed.r + 20)
-                ink = aabb_union(ink, (Aabb){{x, y}, {x + 1, y + 1}});
+                ink = aabb_union(
+                    ink, aabb_grown(aabb_of_point(vec2((float)x + 0.5f, (float)y + 0.5f)), 0.5f));
     return ink;
 }
 
