@@ -30,14 +30,17 @@ static float top_speed(const World *world) {
         top = max_float(
             top, max_float(own_speed(ship), vec2_distance(ship->previous, ship->shape.center)));
     }
-    for (int i = 0; i < world->events.count; i++) // a dash can end in the tick that it starts
-        if (world->events.items[i].type == EVENT_DASH)
+    for (int i = 0; i < world->events.count; i++) // a dash can end as it starts, or at a shove
+        if (world->events.items[i].type == EVENT_DASH || world->events.items[i].type == EVENT_SHOVE)
             top = max_float(top, DASH_SPEED);
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         const bool rushes = (enemy->telegraph == TELEGRAPH_RUSH && enemy->timer <= 1) ||
                             (enemy->state == ENEMY_ATTACKING &&
                              BEHAVIOUR_TRAITS[enemy_def(world, enemy)->behaviour].rushes);
+        if (enemy->alive &&
+            enemy_def(world, enemy)->mass >= HEAVY_MASS) // it pushes even when shoved
+            top = max_float(top, vec2_length(enemy->body.velocity));
         if (enemy->alive)
             top = max_float(top, rushes
                                      ? scaled_shot_speed(world, enemy_def(world, enemy)->shot_speed)
