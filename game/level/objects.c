@@ -50,3 +50,14 @@ bool object_must_die(const Level *level, const Defs *defs, const LevelObject *ob
     return (level->goal == GOAL_DESTROY && object->target && !def->practice) ||
            (level->goal == GOAL_BOSS && def->boss);
 }
+
+KindSet level_enemy_kinds(const Level *level, const Defs *defs) {
+    KindSet kinds = {0};
+    for (int i = 0; i < level->objects.count; i++) {
+        const LevelObject *object = &level->objects.items[i];
+        int kind = object->class == OBJECT_ENEMY ? object->kind : NO_KIND;
+        for (; kind != NO_KIND && !kinds.has[kind]; kind = defs->enemies[kind].spawns)
+            kinds.has[kind] = true;
+    }
+    return kinds;
+}

@@ -1,5 +1,6 @@
 #include "sim/contact/groups.h"
 
+#include "level/objects.h"
 #include "sim/contact/hitboxes.h"
 #include "sim/contact/range_hitboxes.h"
 
@@ -129,19 +130,12 @@ int group_gather(const World *world, Group group, Hitbox *hitboxes, int capacity
     return 0;
 }
 
-// Among the kinds that the level places, and all that they breed.
 static int most_parts(const World *world, bool flies) {
-    bool seen[MAX_KINDS] = {0};
+    const KindSet kinds = level_enemy_kinds(world->level, world->defs);
     int most = 0;
-    for (int i = 0; i < world->level->objects.count; i++) {
-        const LevelObject *object = world_object(world, i);
-        int kind = object->class == OBJECT_ENEMY ? object->kind : NO_KIND;
-        for (; kind != NO_KIND && !seen[kind]; kind = world->defs->enemies[kind].spawns) {
-            seen[kind] = true;
-            if (world->defs->enemies[kind].flies == flies)
-                most = max_int(most, world->defs->enemies[kind].part_count);
-        }
-    }
+    for (int kind = 0; kind < world->defs->enemy_count; kind++)
+        if (kinds.has[kind] && world->defs->enemies[kind].flies == flies)
+            most = max_int(most, world->defs->enemies[kind].part_count);
     return most;
 }
 

@@ -1,5 +1,6 @@
 #include "sim/enemies/paths.h"
 
+#include "level/objects.h"
 #include "sim/fixtures/obstacle_lists.h"
 #include "sim/navigation/funnel.h"
 #include "sim/navigation/goals.h"
@@ -44,19 +45,15 @@ static int find_or_add_body(Paths *paths, const EnemyDef *def) {
 
 // Counts the bodies of the enemies that the level places, and of all that those breed.
 static void estimate_use(const World *world, const Paths *paths, MeshPlan *plan) {
-    bool kind_seen[MAX_KINDS] = {false}, body_seen[MAX_KINDS] = {false};
     for (int i = 0; i < world->level->objects.count; i++) {
         const LevelObject *object = world_object(world, i);
-        if (object->class != OBJECT_ENEMY)
-            continue;
-        plan->posts_in_use += paths->is_post[object->kind];
-        for (int kind = object->kind; kind != NO_KIND && !kind_seen[kind];
-             kind = world->defs->enemies[kind].spawns) {
-            kind_seen[kind] = true;
-            if (paths->body_of_kind[kind] != NO_BODY)
-                body_seen[paths->body_of_kind[kind]] = true;
-        }
+        plan->posts_in_use += object->class == OBJECT_ENEMY && paths->is_post[object->kind];
     }
+    const KindSet kinds = level_enemy_kinds(world->level, world->defs);
+    bool body_seen[MAX_KINDS] = {false};
+    for (int kind = 0; kind < world->defs->enemy_count; kind++)
+        if (kinds.has[kind] && paths->body_of_kind[kind] != NO_BODY)
+            body_seen[paths->body_of_kind[kind]] = true;
     int bodies = 0;
     for (int i = 0; i < paths->body_count; i++)
         bodies += body_seen[i];
