@@ -8,7 +8,7 @@ static bool import(LevelFile *file, const char *path, const Defs *defs, Strictne
                    Diagnostics *diagnostics) {
     OpenedLevel opened;
     if (level_open(&opened, path, defs, diagnostics)) {
-        level_check_imported(opened.level, path, defs, strictness, diagnostics);
+        level_check_imported(opened.level, path, strictness, diagnostics);
         *file = (LevelFile){.source = opened.source, .level = opened.level};
         opened = (OpenedLevel){.files = opened.files};
     }

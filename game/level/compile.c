@@ -162,13 +162,13 @@ static void compile_triggers(Compiler *compiler) {
     }
 }
 
-static Goal implied_goal(const Level *level, const Defs *defs) {
+static Goal implied_goal(const Level *level) {
     Goal goal = GOAL_NONE;
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         if (object->class == OBJECT_EXIT)
             return GOAL_EXIT;
-        if (object->class == OBJECT_ENEMY && !defs->enemies[object->kind].practice)
+        if (object->class == OBJECT_ENEMY && !level->defs->enemies[object->kind].practice)
             goal = GOAL_CLEAR;
     }
     return goal;
@@ -179,8 +179,8 @@ static void compile_header(Level *level, const Blueprint *blueprint) {
     level->title = keep(level, header[HEADER_TITLE].setting.text);
     level->author = keep(level, header[HEADER_AUTHOR].setting.text);
     level->briefing = keep(level, header[HEADER_BRIEFING].setting.text);
-    level->goal = header[HEADER_GOAL].given ? (Goal)header[HEADER_GOAL].setting.number
-                                            : implied_goal(level, blueprint->schema->defs);
+    level->goal =
+        header[HEADER_GOAL].given ? (Goal)header[HEADER_GOAL].setting.number : implied_goal(level);
     level->theme = (ThemeId)header[HEADER_THEME].setting.number;
     level->time = ticks(header[HEADER_TIME].setting.number);
     level->par = ticks(header[HEADER_PAR].setting.number);
@@ -199,6 +199,7 @@ static void compile_header(Level *level, const Blueprint *blueprint) {
 
 Level *level_compile(const Blueprint *blueprint) {
     Level *level = NEW(Level);
+    level->defs = blueprint->schema->defs;
     level->width = max_int(blueprint->width, 1);
     level->height = max_int(blueprint->height, 1);
     level->start = vec2(TILE / 2, TILE / 2);
@@ -210,7 +211,7 @@ Level *level_compile(const Blueprint *blueprint) {
     compile_walls(level, blueprint);
     compile_triggers(&compiler);
     compile_header(level, blueprint);
-    level->hash = compile_hash(level, blueprint->schema->defs);
+    level->hash = compile_hash(level);
 
     free(things.items);
     string_index_free(&compiler.names);

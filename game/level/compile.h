@@ -7,4 +7,4 @@
 // leaves `objects` and becomes part of the map, so that both ways to write it play alike.
 void compile_walls(Level *level, const Blueprint *blueprint);
 
-Hash compile_hash(const Level *level, const Defs *defs);
+Hash compile_hash(const Level *level);

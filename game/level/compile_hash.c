@@ -92,7 +92,8 @@ static void add_trigger(Hasher *hasher, const Level *level, const Trigger *trigg
     add_int(hasher, ACTIONS_END_HASH_ID);
 }
 
-Hash compile_hash(const Level *level, const Defs *defs) {
+Hash compile_hash(const Level *level) {
+    const Defs *defs = level->defs;
     Hasher hasher = {.hash = HASH_START, .numbers = NEW_ARRAY(int, level->names.count)};
     find_used_names(&hasher, level);
     add_int(&hasher, (int)level->goal);

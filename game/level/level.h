@@ -87,6 +87,11 @@ typedef struct {
 } Translation;
 
 typedef struct {
+    // The definitions in force in this level, which its kinds are indices into. Whatever has a
+    // level uses these, and not the ones that it was read with.
+    const Defs *defs;
+    Defs *own_defs; // the same as `defs` where the level owns them; otherwise NULL
+
     const char *title, *author, *briefing; // never NULL
     Goal goal;
     ThemeId theme;
@@ -109,7 +114,8 @@ typedef struct {
     LIST(Translation) translations;
     LIST(char *) strings; // owns all of the above
 
-    Hash hash; // of all that affects play
+    Hash hash;         // of all that affects play
+    bool changed_defs; // it uses a definition that no release has shipped, and `hash` includes that
 } Level;
 
 // The map's size and extent, in world units.
@@ -122,7 +128,7 @@ static inline Aabb level_bounds(const Level *level) {
 }
 
 // Both read and compile a level, and return NULL after errors. They do not check that it can be
-// won.
+// won. `defs` must outlive the level.
 Level *level_parse(const char *path, const char *bytes, size_t size, const Defs *defs,
                    Diagnostics *diagnostics);
 Level *level_load(const char *path, const Defs *defs, Diagnostics *diagnostics);

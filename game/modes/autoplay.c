@@ -31,6 +31,6 @@ bool autoplay_next(Autoplay *autoplay, Diagnostics *diagnostics) {
     if (!run_load_stage(run, &autoplay->stage, diagnostics))
         return false;
     const Setup setup = run_setup(run);
-    autoplay->world = world_create(autoplay->stage.level, run->defs, &setup);
+    autoplay->world = world_create(autoplay->stage.level, &setup);
     return true;
 }

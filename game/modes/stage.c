@@ -71,7 +71,7 @@ static void read_stage(const Run *run, const char *path, RunStage *stage,
     // A single level may be half built, so warn its maker of any faults.
     if (level_open(&opened, path, run->defs, diagnostics) &&
         mode_def(run->state.mode)->single_level)
-        level_check_imported(opened.level, path, run->defs, CHECK_LENIENT, diagnostics);
+        level_check_imported(opened.level, path, CHECK_LENIENT, diagnostics);
     *stage = (RunStage){
         .path = string_copy(path),
         .campaign_index = campaign_index(run, path),

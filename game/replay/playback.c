@@ -33,7 +33,7 @@ static bool compile(Playback *playback, const char *path, Diagnostics *diagnosti
 static bool validate_keyframes(const Playback *playback, const char *path,
                                Diagnostics *diagnostics) {
     const Replay *replay = playback->replay;
-    World *trial = world_create(playback->level, playback->defs, &replay->setup);
+    World *trial = world_create(playback->level, &replay->setup);
     Text fault = {0};
     bool valid = true;
     for (int i = 0; i < replay->keyframes.count && valid; i++) {
@@ -106,7 +106,7 @@ Playback *playback_create(const Replay *replay, const char *path, Diagnostics *d
         playback_free(playback);
         return NULL;
     }
-    playback->world = world_create(playback->level, playback->defs, &replay->setup);
+    playback->world = world_create(playback->level, &replay->setup);
     if (replay->starts_at_keyframe)
         jump_to(playback, &replay->keyframes.items[0]);
     compare(playback);

@@ -138,7 +138,7 @@ static void start_from(Recorder *recorder, const World *world) {
     recorder->keyframe_interval = FIRST_KEYFRAME_INTERVAL;
     truncate_to(recorder, -1);
     note_state(recorder, world, 0);
-    World *fresh = world_create(world->level, world->defs, &world->setup);
+    World *fresh = world_create(world->level, &world->setup);
     recorder->replay->starts_at_keyframe = world_hash(fresh) != world_hash(world);
     world_free(fresh);
 }

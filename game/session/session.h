@@ -2,7 +2,7 @@
 // world, the recording and the rewind buffer. Each ship has a seat, which says where its commands
 // come from.
 //
-//     Session *session = session_create(world_create(level, defs, &setup), &options);
+//     Session *session = session_create(world_create(level, &setup), &options);
 //     for each tick:
 //         session_submit(session, seat, command) for each person;
 //         session_tick(session);

@@ -91,10 +91,10 @@ void world_refresh(World *world) {
     groups_outdate_all(world);
 }
 
-World *world_create(const Level *level, const Defs *defs, const Setup *setup) {
+World *world_create(const Level *level, const Setup *setup) {
     World *world = NEW(World);
     world->level = level;
-    world->defs = defs;
+    world->defs = level->defs;
     world->setup = *setup;
     world->setup.player_count = clamp_int(setup->player_count, 1, MAX_PLAYERS);
     world->progress = (Progress){.multiplier = 1, .rng = rng_seeded(setup->seed)};

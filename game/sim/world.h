@@ -132,7 +132,7 @@ typedef struct {
     Scratch scratch;
 } World;
 
-World *world_create(const Level *level, const Defs *defs, const Setup *setup);
+World *world_create(const Level *level, const Setup *setup);
 void world_free(World *world);
 
 // `commands` has one for each player.

@@ -38,7 +38,7 @@ static void play_level(const TrialPlan *plan, BotTrial *trial) {
     const RowSetup *row = &ROW_SETUPS[trial->row];
     const Setup setup = {
         .seed = (uint64_t)trial->seed, .difficulty = row->difficulty, .player_count = row->players};
-    World *world = world_create(plan->levels.items[trial->level_index].level, plan->defs, &setup);
+    World *world = world_create(plan->levels.items[trial->level_index].level, &setup);
     play_world(world, trial);
     world_free(world);
 }

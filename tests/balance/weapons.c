@@ -37,10 +37,10 @@ static Level *build_range(const Defs *defs, const char *weapon, FiringRange rang
 
 // Fires for a while, then waits for what is still flying or burning.
 static float measure(const Defs *defs, const Level *level, int weapon) {
-    World *world = world_create(
-        level, defs,
-        &(Setup){
-            .seed = 1, .difficulty = DIFFICULTY_NORMAL, .player_count = 1, .invulnerable = true});
+    World *world = world_create(level, &(Setup){.seed = 1,
+                                                .difficulty = DIFFICULTY_NORMAL,
+                                                .player_count = 1,
+                                                .invulnerable = true});
     const Player *ship = &world->players[0];
     const int reload = max_int(defs->weapons[weapon].reload, 1);
     const int firing = FIRING_TICKS / reload * reload;

@@ -98,8 +98,8 @@ static void measure_and_print(const DrawBench *bench, bool json) {
                bullets, info.name, ours_ms, ours_ms / bare_ms, bare_ms);
 }
 
-static void run_in(DrawBench *bench, const Level *level, const Defs *defs, bool json) {
-    bench->world = world_create(level, defs, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
+static void run_in(DrawBench *bench, const Level *level, bool json) {
+    bench->world = world_create(level, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
     bench->vertices = NEW_ARRAY(SDL_Vertex, 4 * BULLETS);
     bench->indices = NEW_ARRAY(int, 6 * BULLETS);
     bench->texture = SDL_CreateTexture(bench->view.offscreen.renderer, SDL_PIXELFORMAT_ARGB8888,
@@ -122,7 +122,7 @@ bool draw_row_run(bool json) {
     const bool made =
         level && offscreen_scene_open(&bench.view, "assets", WIDTH, HEIGHT, &diagnostics);
     if (made)
-        run_in(&bench, level, defs, json);
+        run_in(&bench, level, json);
     diagnostics_print(&diagnostics, stderr);
     offscreen_scene_close(&bench.view);
     level_free(level);

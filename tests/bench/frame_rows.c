@@ -63,8 +63,8 @@ static void print_rows(Contender *contenders, bool json) {
     }
 }
 
-static bool measure_and_print(const OffscreenScene *view, const Level *level, const Defs *defs,
-                              bool json, Diagnostics *diagnostics) {
+static bool measure_and_print(const OffscreenScene *view, const Level *level, bool json,
+                              Diagnostics *diagnostics) {
     Contender contenders[EFFECTS_LEVEL_COUNT];
     bool made = true;
     for (int effects = 0; effects < EFFECTS_LEVEL_COUNT; effects++) {
@@ -76,7 +76,7 @@ static bool measure_and_print(const OffscreenScene *view, const Level *level, co
         made &= contender->scene != NULL;
     }
     if (made) {
-        World *world = world_create(level, defs, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
+        World *world = world_create(level, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
         time_fight(view, contenders, world);
         print_rows(contenders, json);
         world_free(world);
@@ -92,7 +92,7 @@ bool frame_rows_run(bool json) {
     Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
     Level *level = defs ? level_load(LEVEL, defs, &diagnostics) : NULL;
     const bool made = level && offscreen_scene_open(&view, "assets", WIDTH, HEIGHT, &diagnostics) &&
-                      measure_and_print(&view, level, defs, json, &diagnostics);
+                      measure_and_print(&view, level, json, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     offscreen_scene_close(&view);
     level_free(level);

@@ -156,7 +156,7 @@ static bool run_scene(const TickScene *scene, const Defs *defs, Diagnostics *dia
     if (!level)
         return false;
     const Setup setup = {1, DIFFICULTY_NORMAL, .player_count = 1, .invulnerable = true};
-    World *world = world_create(level, defs, &setup);
+    World *world = world_create(level, &setup);
     make_room(&world->player_bullets, scene->bullets);
     make_room(&world->enemy_bullets, scene->bullets);
     const TickRow row = measure_row(world, scene);

@@ -17,7 +17,7 @@ BotGame bot_game_from_text(const char *text, Skill skill, Setup setup) {
         diagnostics_print(&diagnostics, stderr);
     diagnostics_free(&diagnostics);
     ck_assert_ptr_nonnull(game.level);
-    game.world = world_create(game.level, game.defs, &setup);
+    game.world = world_create(game.level, &setup);
     game.team = bot_team_create(game.world, skill);
     return game;
 }

@@ -42,11 +42,11 @@ static const Defs *shipped_defs(void) {
     return defs;
 }
 
-static void simulate(const Level *level, const Defs *defs, size_t seed) {
+static void simulate(const Level *level, size_t seed) {
     const Setup setup = {.seed = seed,
                          .difficulty = (Difficulty)(seed % 3),
                          .player_count = 1 + (int)(seed / 3 % 2)};
-    World *world = world_create(level, defs, &setup);
+    World *world = world_create(level, &setup);
     Rng rng = rng_seeded(seed);
     Command commands[MAX_PLAYERS] = {0};
     for (int tick = 0; tick < BRAWL_TICKS; tick++) {
@@ -74,7 +74,7 @@ static void feed_level(const char *bytes, size_t size) {
         level_check("fuzz.lvl", bytes, size, shipped_defs(), CHECK_LENIENT, &diagnostics);
     finish(&diagnostics, level != NULL);
     if (level) {
-        simulate(level, shipped_defs(), size);
+        simulate(level, size);
         level_free(level);
     }
 }
@@ -88,7 +88,7 @@ static void feed_tmx(const char *bytes, size_t size) {
         tiled_import(&opened, "fuzz.tmx", bytes, size, shipped_defs(), options, &diagnostics);
     finish(&diagnostics, read);
     if (read)
-        simulate(opened.level, shipped_defs(), size);
+        simulate(opened.level, size);
     opened_level_free(&opened);
 }
 
@@ -114,7 +114,7 @@ static void feed_defs(const char *bytes, size_t size) {
         write_showroom(defs, &text);
         Level *level = level_parse("showroom.lvl", text.data, text.length, defs, &diagnostics);
         if (level) {
-            simulate(level, defs, size);
+            simulate(level, size);
             level_free(level);
         }
         text_free(&text);

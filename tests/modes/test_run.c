@@ -49,7 +49,7 @@ static TestPath game_play(Game *game, Outcome outcome) {
     ck_assert(run_load_stage(game->run, &stage, &diagnostics));
     profile_begin_level(game->profile, game->run);
     const Setup setup = run_setup(game->run);
-    World *world = world_create(stage.level, game->defs, &setup);
+    World *world = world_create(stage.level, &setup);
     Recorder *recorder = recorder_create(world, &stage.text, &game->defs_text);
     world->progress.outcome = outcome;
     world->progress.tick = world->progress.end_tick = 60;

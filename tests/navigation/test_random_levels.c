@@ -118,7 +118,7 @@ TEST(what_the_meshes_hold_from_earlier_ticks_never_changes_play) {
                     "on time 0.1 every 0.2: open g\non time 0.2 every 0.2: close g\n");
     World *world = trial_open(&text, (Runner){.shape = shape_circle(vec2(0, 0), 10)});
     for (int round = 0; round < 150; round++) {
-        World *copy = world_create(world->level, world->defs, &world->setup);
+        World *copy = world_create(world->level, &world->setup);
         world_copy(copy, world);
         const Command command = command_make(vec2_sub(random_spot(&rng), vec2(320, 320)), 0, 0);
         for (int tick = 0; tick < 17; tick++) {

@@ -53,7 +53,7 @@ World *trial_open(Text *text, Runner runner) {
     diagnostics_free(&diagnostics);
     text_free(text);
     const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .invulnerable = true};
-    return current = world_create(level, defs, &setup);
+    return current = world_create(level, &setup);
 }
 
 void trial_wait(World *world, int ticks) {

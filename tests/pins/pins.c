@@ -92,7 +92,7 @@ bool pin_holds(const Pin *pin, const Replay *recording, const Defs *defs) {
     free(path);
     if (!level)
         return false;
-    World *world = world_create(level, defs, &recording->setup);
+    World *world = world_create(level, &recording->setup);
     for (int i = 0; i < recording->commands.count; i += recording->setup.player_count)
         world_step(world, &recording->commands.items[i]);
     const bool holds = world_hash(world) == pin->hash;

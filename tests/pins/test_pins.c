@@ -47,7 +47,7 @@ TEST(restoring_a_snapshot_on_every_tick_changes_nothing) {
         Playback *source = playback_create(recording, pin->name, &diagnostics);
         World *worlds[WORLDS];
         for (int i = 0; i < WORLDS; i++)
-            worlds[i] = world_create(source->level, source->defs, &recording->setup);
+            worlds[i] = world_create(source->level, &recording->setup);
         const int length = recording->summary.length;
         for (int tick = 0; tick < length; tick++) {
             World *world = worlds[(tick + 1) % WORLDS];

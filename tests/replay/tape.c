@@ -18,7 +18,7 @@ Tape tape_start(int players) {
                    .invulnerable = true,
                    .escalation = 3};
     setup.loadouts[players - 1] = (Loadout){.hp = 3, .upgrades = {[UPGRADE_BANK_SHOT] = 2}};
-    tape.world = world_create(tape.level, tape.defs, &setup);
+    tape.world = world_create(tape.level, &setup);
     tape.recorder = recorder_create(tape.world, &tape.level_text, &tape.defs_text);
     diagnostics_free(&diagnostics);
     return tape;

@@ -7,7 +7,7 @@
 #include "support/twin.h"
 
 static World *twin_of(const Tape *tape) {
-    return world_create(tape->level, tape->defs, &tape->world->setup);
+    return world_create(tape->level, &tape->world->setup);
 }
 
 // Gives `to` the state of `from` by way of a keyframe. Returns the fault, or "".

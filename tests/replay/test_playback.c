@@ -35,7 +35,7 @@ TEST(a_recording_may_start_with_the_ship_moved) {
 TEST(a_rewind_replaces_the_old_future) {
     Tape tape = tape_start(1);
     tape_play(&tape, 120);
-    World *earlier = world_create(tape.level, tape.defs, &tape.world->setup);
+    World *earlier = world_create(tape.level, &tape.world->setup);
     world_copy(earlier, tape.world);
     tape_play(&tape, 300);
     world_copy(tape.world, earlier);

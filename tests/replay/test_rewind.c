@@ -25,8 +25,8 @@ static Fight *fight_create(void) {
     fight->defs = defs_load("assets/defs", NULL, &diagnostics);
     fight->level = level_parse("fight.lvl", LEVEL, sizeof LEVEL - 1, fight->defs, &diagnostics);
     diagnostics_free(&diagnostics);
-    fight->world = world_create(fight->level, fight->defs,
-                                &(Setup){.seed = 1, .player_count = 2, .invulnerable = true});
+    fight->world =
+        world_create(fight->level, &(Setup){.seed = 1, .player_count = 2, .invulnerable = true});
     fight->rewind = rewind_create();
     fight->hashes[0] = world_hash(fight->world);
     return fight;

@@ -44,8 +44,8 @@ static Doom *doom_create(const char *header, const char *objects, Setup setup) {
     setup.player_count = max_int(setup.player_count, 1);
     for (int i = 0; i < setup.player_count; i++)
         setup.loadouts[i].hp = max_int(setup.loadouts[i].hp, 1);
-    doom->session = session_create(world_create(doom->level, doom->defs, &setup),
-                                   &(SessionOptions){.rewindable = true});
+    doom->session =
+        session_create(world_create(doom->level, &setup), &(SessionOptions){.rewindable = true});
     doom->world = session_world(doom->session);
     doom->hashes[0] = world_hash(doom->world);
     doom->rng = rng_seeded(setup.seed);

@@ -38,7 +38,7 @@ static void fixture_close(SessionFixture *fixture) {
 }
 
 static World *new_world(const SessionFixture *fixture) {
-    return world_create(fixture->level, fixture->defs, &fixture->setup);
+    return world_create(fixture->level, &fixture->setup);
 }
 
 static Session *start(const SessionFixture *fixture, SessionOptions options) {

@@ -19,7 +19,7 @@ Arena *arena_open_with(const char *level_text, Setup setup) {
         diagnostics_print(&diagnostics, stderr);
     ck_assert_ptr_nonnull(level);
     diagnostics_free(&diagnostics);
-    current = (Arena){.world = world_create(level, defs, &setup)};
+    current = (Arena){.world = world_create(level, &setup)};
     current.ship = &current.world->players[0];
     return &current;
 }

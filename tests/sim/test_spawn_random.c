@@ -89,7 +89,7 @@ TEST(nothing_appears_inside_a_solid_and_a_restored_world_picks_the_same_spots) {
     drone->death_spawns = 2;
     for (uint64_t seed = 1; seed <= 16; seed++) {
         World *world = open_clutter(seed)->world;
-        World *copy = world_create(world->level, world->defs, &world->setup);
+        World *copy = world_create(world->level, &world->setup);
         Rng rng = rng_seeded(seed);
         Command commands[MAX_PLAYERS] = {0};
         int arrivals = 0;

@@ -6,7 +6,7 @@ TEST(the_stress_level_reaches_its_scale_and_spares_a_ship_at_the_start) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
     Level *level = level_load("levels/stress.lvl", defs, &diagnostics);
-    World *world = world_create(level, defs, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
+    World *world = world_create(level, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
     while (world->progress.tick < 14 * TICKS_PER_SECOND)
         world_step(world, &(Command){0});
 

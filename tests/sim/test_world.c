@@ -35,7 +35,7 @@ TEST(nothing_ends_a_tick_inside_a_wall_or_beyond_one) {
 TEST(a_copy_goes_on_exactly_as_its_original) {
     for (uint64_t seed = 1; seed <= 5; seed++) {
         World *world = open_brawl(seed)->world;
-        World *copy = world_create(world->level, world->defs, &world->setup);
+        World *copy = world_create(world->level, &world->setup);
         play(copy, 99, 200); // so that anything stale in its scratch data would show
         play(world, seed, 317);
         world_copy(copy, world);
@@ -103,7 +103,7 @@ TEST(a_copy_hunts_the_same_cores_however_many_there_are) {
     obstacle_damage(world, &world->obstacles.items[0],
                     (Damage){.amount = 999, .player = NO_PLAYER});
     ck_assert_int_eq(obstacle_lists(world)->cores.count, 8);
-    World *copy = world_create(world->level, world->defs, &world->setup);
+    World *copy = world_create(world->level, &world->setup);
     world_copy(copy, world);
     for (int tick = 0; tick < 30; tick++) {
         world_step(world, &(Command){0});

@@ -219,7 +219,7 @@ bool random_play_run(uint64_t seed, const Defs *defs, int ticks, Text *fault) {
                    .invulnerable = true};
     for (int i = 0; i < UPGRADE_COUNT; i++)
         setup.loadouts[0].upgrades[i] = rng_int(&rng, 0, 2);
-    World *world = world_create(level, defs, &setup);
+    World *world = world_create(level, &setup);
     Command commands[MAX_PLAYERS] = {0};
     BodyWatch bodies = body_watch_create(world);
     bool kept = true;

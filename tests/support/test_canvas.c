@@ -50,7 +50,7 @@ void test_canvas_play(TestCanvas *test_canvas, const char *level_text, int playe
     assert_quiet(&diagnostics);
     diagnostics_free(&diagnostics);
     const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .player_count = players};
-    test_canvas->world = world_create(test_canvas->level, test_canvas->defs, &setup);
+    test_canvas->world = world_create(test_canvas->level, &setup);
     actors_reset(test_canvas->actors, test_canvas->world);
 }
 

@@ -72,8 +72,8 @@ static void check_blow(const World *world, const ShownHitboxes *bullets, const c
 }
 
 // Frees the level.
-static void play_and_check(Level *level, const Defs *defs, int harms[HARM_COUNT]) {
-    World *world = world_create(level, defs, &(Setup){1, DIFFICULTY_HARD, 1, .invulnerable = true});
+static void play_and_check(Level *level, int harms[HARM_COUNT]) {
+    World *world = world_create(level, &(Setup){1, DIFFICULTY_HARD, 1, .invulnerable = true});
     Bot *bot = bot_create(world, 0, SKILL_RECKLESS, 1);
     ShownHitboxes bullets = {0};
     while (world->progress.outcome == OUTCOME_UNFINISHED && world->progress.tick < MOST_TICKS) {
@@ -98,7 +98,7 @@ TEST(whenever_the_bot_is_hurt_in_the_campaign_a_hitbox_overlaps_the_part_that_wa
     PathList paths = folder_list("levels/campaign", ".lvl");
     int harms[HARM_COUNT] = {0};
     for (int i = 0; i < paths.count; i++)
-        play_and_check(level_load(paths.items[i], defs, &diagnostics), defs, harms);
+        play_and_check(level_load(paths.items[i], defs, &diagnostics), harms);
     // The bot is seldom pinned or crushed there, so here it has no room to get away.
     static const char *const TRAPS[] = {
         "[map]\n#######\n#P....#\n#.....#\n#######\n[objects]\ndozer x=3 y=2\n",
@@ -106,7 +106,7 @@ TEST(whenever_the_bot_is_hurt_in_the_campaign_a_hitbox_overlaps_the_part_that_wa
         "travel=2\n"};
     for (int i = 0; i < COUNT_OF(TRAPS); i++)
         play_and_check(level_parse("trap.lvl", TRAPS[i], strlen(TRAPS[i]), defs, &diagnostics),
-                       defs, harms);
+                       harms);
     for (Harm harm = HARM_BULLET; harm < HARM_COUNT; harm++)
         ck_assert_msg(harms[harm] > 0, "harm %d never happened", harm);
     path_list_free(&paths);

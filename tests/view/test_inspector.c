@@ -94,7 +94,7 @@ TEST(a_hitbox_leads_to_its_kind_health_and_line) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
     Level *level = level_parse("small.lvl", LEVEL, sizeof LEVEL - 1, defs, &diagnostics);
-    World *world = world_create(level, defs, &(Setup){.player_count = 1});
+    World *world = world_create(level, &(Setup){.player_count = 1});
     ck_assert_str_eq(first_of(world, GROUP_ENEMY).kind, "gunner");
     ck_assert_float_eq(first_of(world, GROUP_ENEMY).hp, world->enemies.items[0].hp);
     ck_assert_int_eq(first_of(world, GROUP_ENEMY).line, 7);

@@ -14,7 +14,7 @@ static bool map_to_level(const char *path, const char *walls, const GameData *da
                           tiled_import(&opened, path, text_string(&bytes), bytes.length, data->defs,
                                        options, diagnostics);
     if (imported)
-        level_check_imported(opened.level, path, data->defs, CHECK_LENIENT, diagnostics);
+        level_check_imported(opened.level, path, CHECK_LENIENT, diagnostics);
     text_add(out, text_string(&opened.source));
     opened_level_free(&opened);
     text_free(&bytes);

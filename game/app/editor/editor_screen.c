@@ -40,7 +40,7 @@ static void sync_with_editor(EditorScreen *screen) {
         drop_world(screen);
         editor_free_retired(editor);
         const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_HARD, .player_count = 1};
-        screen->world = world_create(editor->parsed->level, editor->schema->defs, &setup);
+        screen->world = world_create(editor->parsed->level, &setup);
         screen->wiring = wiring_create(editor->parsed->level, editor->schema->defs);
         screen->shown_revision = editor->revision;
         scene_reset(app->scene, screen->world);

@@ -51,7 +51,7 @@ static int gather_enemies(const Play *play, int kinds[MAX_KINDS]) {
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         if (object->class == OBJECT_ENEMY && object->from_difficulty <= play->before.difficulty)
-            present[object->kind] = !play->defs->enemies[object->kind].practice;
+            present[object->kind] = !play->stage.level->defs->enemies[object->kind].practice;
     }
     int count = 0;
     for (int kind = 0; kind < MAX_KINDS; kind++)
@@ -81,7 +81,7 @@ static void draw_enemies(App *app, const Play *play, Aabb *panel) {
         const Vec2 at = vec2(row.min.x + pitch * ((float)i + 0.5f), ui_center(row).y);
         const float half = 0.54f * pitch * ui_arrival(app->ui, 2 + i);
         if (half > 1)
-            actors_draw_icon(scene_actors(app->scene), app->canvas, play->defs,
+            actors_draw_icon(scene_actors(app->scene), app->canvas, play->stage.level->defs,
                              &(LevelObject){.class = OBJECT_ENEMY, .kind = kinds[i]},
                              aabb_grown(aabb_of_point(at), half));
     }
@@ -90,7 +90,7 @@ static void draw_enemies(App *app, const Play *play, Aabb *panel) {
 static void draw_weapons(App *app, const Play *play, Aabb area) {
     const Player *player = &play_world(play)->players[0];
     for (int slot = 0; slot < WEAPON_SLOTS && player->weapons[slot] != NO_KIND; slot++) {
-        const char *name = play->defs->weapons[player->weapons[slot]].name;
+        const char *name = play->stage.level->defs->weapons[player->weapons[slot]].name;
         const float x = area.min.x + 186 * (float)slot, y = ui_center(area).y;
         char sprite[2 * NAME_SIZE];
         snprintf(sprite, sizeof sprite, "weapons/%s", name);

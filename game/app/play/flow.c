@@ -33,7 +33,6 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
     attempt_end(&play->attempt);
     stage_free(&play->stage);
     play->stage = stage;
-    play->defs = app->data.defs;
     text_clear(&play->defs_source);
     text_add(&play->defs_source, text_string(&app->data.defs_source));
     return true;
@@ -47,7 +46,7 @@ static void warn_if_unwinnable(App *app, const Play *play) {
     Diagnostics diagnostics = {0};
     LevelFile checked;
     Text faults = {0};
-    level_file_check(&checked, play->stage.path, play->defs, &diagnostics);
+    level_file_check(&checked, play->stage.path, play->run->defs, &diagnostics);
     errors_summarise(&diagnostics, &faults);
     if (faults.length > 0) {
         faults.data[strcspn(faults.data, "\n")] = '\0';
@@ -67,7 +66,7 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
                                       .difficulty = settings->difficulty,
                                       .player_count = input_player_count(&app->input)};
     setup.invulnerable = settings->invulnerable && !play->attempt.by_bot;
-    World *world = world_create(play->stage.level, play->defs, &setup);
+    World *world = world_create(play->stage.level, &setup);
     for (int i = 0; places && i < setup.player_count; i++)
         world_place_player(world, i, places[i]);
     attempt_begin(&play->attempt, app, world, play->run ? &play->stage.text : NULL,

@@ -237,9 +237,8 @@ bool play_open_level(App *app, const char *path) {
 bool play_open_playtest(App *app, const PlaytestRequest *request) {
     Diagnostics diagnostics = {0};
     Play *play = NEW(Play);
-    play->defs = app->data.defs;
     play->stage.level =
-        level_parse(request->path, request->text, request->size, play->defs, &diagnostics);
+        level_parse(request->path, request->text, request->size, app->data.defs, &diagnostics);
     if (play->stage.level)
         play->stage.path = string_copy(request->path);
     play->has_start = request->start != NULL;

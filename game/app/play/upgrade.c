@@ -18,7 +18,7 @@ static bool run_card(App *app, const UpgradeMenu *choice, Upgrade upgrade, Aabb 
     const UiItem item = ui_card(ui, area, color, true);
     const float x = ui_center(area).x, top = area.min.y;
     const int owned = choice->loadout.upgrades[upgrade];
-    const int most = choice->menu.play->defs->upgrade_stacks[upgrade];
+    const int most = choice->menu.play->run->defs->upgrade_stacks[upgrade];
     char about[2 * NAME_SIZE];
     snprintf(about, sizeof about, "%s.about", UPGRADE_NAMES[upgrade]);
     draw_glow(app->canvas, vec2(x, top + 116), 112,

@@ -31,8 +31,7 @@ static void next_level(Attract *attract, App *app) {
         const Setup setup = {
             .seed = (uint64_t)attract->turn, .difficulty = DIFFICULTY_NORMAL, .player_count = 1};
         const SessionOptions options = session_bot_options(SKILL_EXPERT);
-        attract->session =
-            session_create(world_create(attract->level, app->data.defs, &setup), &options);
+        attract->session = session_create(world_create(attract->level, &setup), &options);
         while (session_tick_until(attract->session, SKIPPED_TICKS)) {
         }
         scene_reset(app->scene, session_world(attract->session));

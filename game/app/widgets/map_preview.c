@@ -38,9 +38,9 @@ static void draw_floor(App *app, const Level *level, Lens fit, float margin, Col
     }
 }
 
-static bool is_pit(const App *app, const LevelObject *object) {
+static bool is_pit(const Level *level, const LevelObject *object) {
     return object->class == OBJECT_OBSTACLE &&
-           fixture_style(&app->data.defs->obstacles[object->kind])->form == FORM_HOLE;
+           fixture_style(&level->defs->obstacles[object->kind])->form == FORM_HOLE;
 }
 
 static void draw_ship(App *app, Lens fit, Vec2 at, Color color) {
@@ -58,7 +58,7 @@ void map_preview_draw(App *app, const Level *level, const World *world, Aabb are
         const LevelObject *object = &level->objects.items[i];
         if (object->class == OBJECT_WALL)
             draw_mark(app, fit, object->shape, 0.6f, edge);
-        else if (is_pit(app, object))
+        else if (is_pit(level, object))
             draw_mark(app, fit, object->shape, 0.6f, UI_INK);
         else if (object->class == OBJECT_OBSTACLE)
             draw_mark(app, fit, object->shape, 0.6f, color_mix(UI_PANEL, color, 0.4f));
@@ -77,6 +77,6 @@ void map_preview_draw_silhouette(App *app, const Level *level, Aabb area, Color 
     const Lens fit = fit_level(level, area);
     draw_floor(app, level, fit, 0.2f, color);
     for (int i = 0; i < level->objects.count; i++)
-        if (is_pit(app, &level->objects.items[i]))
+        if (is_pit(level, &level->objects.items[i]))
             draw_mark(app, fit, level->objects.items[i].shape, 0, UI_PANEL);
 }

@@ -63,7 +63,7 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
         return false;
     const int first = diagnostics->list.count;
     Checker checker = {.level = level,
-                       .defs = blueprint->schema->defs,
+                       .defs = level->defs,
                        .blueprint = blueprint,
                        .document = document,
                        .strictness = strictness,
@@ -83,9 +83,9 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
     return checker.errors == 0;
 }
 
-bool level_check_imported(const Level *level, const char *path, const Defs *defs,
-                          Strictness strictness, Diagnostics *diagnostics) {
-    Schema *schema = schema_create(defs);
+bool level_check_imported(const Level *level, const char *path, Strictness strictness,
+                          Diagnostics *diagnostics) {
+    Schema *schema = schema_create(level->defs);
     Document empty = {.path = string_copy(path)};
     Blueprint blank;
     blueprint_init(&blank, schema);

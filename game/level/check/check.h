@@ -18,8 +18,8 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
 
 // Checks a level that came from another kind of file. Messages give its line numbers, but do not
 // quote the lines.
-bool level_check_imported(const Level *level, const char *path, const Defs *defs,
-                          Strictness strictness, Diagnostics *diagnostics);
+bool level_check_imported(const Level *level, const char *path, Strictness strictness,
+                          Diagnostics *diagnostics);
 
 // Parses and checks a level, and sorts the diagnostics of both by line. NULL only when the level
 // does not parse.

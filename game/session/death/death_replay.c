@@ -36,7 +36,7 @@ DeathReplay *death_replay_create(const World *lost, const Clip *clip, const Defe
     replay->lead_in = clip->ticks - replay->trace.length;
     replay->moment = -replay->lead_in;
     replay->tracer = (Tracer){.trace = &replay->trace, .defeat = &replay->defeat};
-    replay->world = world_create(lost->level, lost->defs, &lost->setup);
+    replay->world = world_create(lost->level, &lost->setup);
     snapshot_restore(&clip->start, replay->world);
     return replay;
 }

@@ -62,7 +62,7 @@ static bool record(Pin *pin, int index, const Defs *defs, const Text *defs_text)
     bool saved = false;
     if (level) {
         const Setup setup = setup_for(index);
-        World *world = world_create(level, defs, &setup);
+        World *world = world_create(level, &setup);
         Recorder *recorder = recorder_create(world, &text, defs_text);
         BotTeam crew = bot_team_create(world, index % 4 == 3 ? SKILL_NOVICE : SKILL_EXPERT);
         while (world->progress.outcome == OUTCOME_UNFINISHED && world->progress.tick < MAX_TICKS) {
