@@ -43,7 +43,7 @@ NO_INTRINSICS := $(foreach set,IMM MM XMM EMM PMM,-DSDL_DISABLE_$(set)INTRIN_H)
 LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
 
 # Replays match across compilers and CPUs only without fused multiply-add, so these follow CFLAGS.
-LANGUAGE := -std=c11 -ffp-contract=off -fno-math-errno -Igame
+LANGUAGE := -std=c11 -ffp-contract=off -fno-math-errno -Igame -I$(BUILD)/generated
 # POSIX is declared only for these files, so that a call to it elsewhere fails `make strict`.
 POSIX := -D_XOPEN_SOURCE=700
 POSIX_FILES := game/base/os/% tests/%
@@ -85,6 +85,14 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/flags | have-libraries
 $(BUILD)/assets: $(AFTER_CLEAN)
 	@mkdir -p $(@D)
 	@ln -sfn "$(CURDIR)/assets" $@ && ln -sfn "$(CURDIR)/levels" $(@D)/levels
+
+# Definitions of release 1.0, as in its replays, lack what these files say: see game/content/read.c.
+BUILT_IN_DEFS := $(wildcard $(patsubst %,assets/defs/%.def,attacks boss_attacks bullets ships upgrades))
+$(BUILD)/generated/built_in_defs.inc: $(BUILT_IN_DEFS) $(AFTER_CLEAN)
+	@mkdir -p $(@D)
+	@sed -e '/^format/d' -e '/^\/\//d' $(BUILT_IN_DEFS) | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g' > $@
+
+have-libraries tidy strict: | $(BUILD)/generated/built_in_defs.inc
 
 # Another compiler or other flags rebuild everything.
 $(BUILD)/flags: FORCE $(AFTER_CLEAN)

@@ -46,9 +46,9 @@ static char *find_root(Diagnostics *diagnostics) {
     return root;
 }
 
-Defs *data_read_defs(const GameData *data, Text *source, Diagnostics *diagnostics) {
+Defs *data_read_defs(const GameData *data, Diagnostics *diagnostics) {
     char *folder = path_join(data->assets, "defs");
-    Defs *defs = defs_load(folder, source, diagnostics);
+    Defs *defs = defs_load(folder, diagnostics);
     free(folder);
     return defs;
 }
@@ -61,14 +61,13 @@ bool data_load(GameData *data, Diagnostics *diagnostics) {
     data->assets = path_join(root, "assets");
     data->levels = path_join(root, "levels");
     free(root);
-    data->defs = data_read_defs(data, &data->defs_source, diagnostics);
+    data->defs = data_read_defs(data, diagnostics);
     return data->defs != NULL;
 }
 
 void data_free(GameData *data) {
     free(data->assets);
     free(data->levels);
-    free(data->defs);
-    text_free(&data->defs_source);
+    defs_free(data->defs);
     *data = (GameData){0};
 }

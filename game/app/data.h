@@ -8,7 +8,6 @@
 typedef struct {
     char *assets, *levels; // the two folders
     Defs *defs;
-    Text defs_source; // as replays store it
 } GameData;
 
 // Finds the folders and reads the definitions. Call data_free even when this fails.
@@ -16,4 +15,4 @@ bool data_load(GameData *data, Diagnostics *diagnostics);
 void data_free(GameData *data);
 
 // Reads the definitions from disk again. NULL after errors.
-Defs *data_read_defs(const GameData *data, Text *source, Diagnostics *diagnostics);
+Defs *data_read_defs(const GameData *data, Diagnostics *diagnostics);

@@ -1,5 +1,7 @@
 #include "base/diagnostics.h"
 
+#include <string.h>
+
 #include "base/text/unicode.h"
 
 // In characters. A long message is cut in the middle, which is where it quotes the file.
@@ -72,6 +74,28 @@ void diagnose_warning(Diagnostics *diagnostics, Place place, const char *format,
     va_start(arguments, format);
     diagnose(diagnostics, SEVERITY_WARNING, place, format, arguments);
     va_end(arguments);
+}
+
+void diagnostics_add_copy(Diagnostics *diagnostics, const Diagnostic *diagnostic) {
+    int *count =
+        diagnostic->severity == SEVERITY_ERROR ? &diagnostics->errors : &diagnostics->warnings;
+    if (++*count > DIAGNOSTICS_KEPT)
+        return;
+    Diagnostic copy = *diagnostic;
+    copy.path = string_copy(copy.path);
+    copy.message = string_copy(copy.message);
+    copy.line_text = copy.line_text ? string_copy(copy.line_text) : NULL;
+    LIST_PUSH(&diagnostics->list, copy);
+}
+
+bool diagnostic_is_repeat(const Diagnostics *diagnostics, int index) {
+    const Diagnostic *later = &diagnostics->list.items[index];
+    for (const Diagnostic *earlier = diagnostics->list.items; earlier < later; earlier++)
+        if (earlier->line == later->line && earlier->column == later->column &&
+            strcmp(earlier->path, later->path) == 0 &&
+            strcmp(earlier->message, later->message) == 0)
+            return true;
+    return false;
 }
 
 void diagnostic_format(const Diagnostic *diagnostic, Text *out) {

@@ -36,6 +36,11 @@ __attribute__((format(printf, 3, 4))) void diagnose_error(Diagnostics *diagnosti
 __attribute__((format(printf, 3, 4))) void diagnose_warning(Diagnostics *diagnostics, Place place,
                                                             const char *format, ...);
 
+void diagnostics_add_copy(Diagnostics *diagnostics, const Diagnostic *diagnostic);
+
+// True when an earlier one in the list has the same place and message.
+bool diagnostic_is_repeat(const Diagnostics *diagnostics, int index);
+
 // Adds "path:line:column: error: message", without a line end.
 void diagnostic_format(const Diagnostic *diagnostic, Text *out);
 

@@ -1,27 +1,20 @@
 #include "content/defs.h"
 
+#include "content/sorts.h"
+
 #define UPGRADE_NAME(UPPER, lower) #lower,
 const char *const UPGRADE_NAMES[UPGRADE_COUNT] = {UPGRADES(UPGRADE_NAME)};
 
 int defs_find_enemy(const Defs *defs, const char *name) {
-    for (int i = 0; i < defs->enemy_count; i++)
-        if (string_equal_fold(defs->enemies[i].name, name))
-            return i;
-    return NO_KIND;
+    return defs_find(defs, SORT_ENEMY, name);
 }
 
 int defs_find_weapon(const Defs *defs, const char *name) {
-    for (int i = 0; i < defs->weapon_count; i++)
-        if (string_equal_fold(defs->weapons[i].name, name))
-            return i;
-    return NO_KIND;
+    return defs_find(defs, SORT_WEAPON, name);
 }
 
 int defs_find_obstacle(const Defs *defs, const char *name) {
-    for (int i = 0; i < defs->obstacle_count; i++)
-        if (string_equal_fold(defs->obstacles[i].name, name))
-            return i;
-    return NO_KIND;
+    return defs_find(defs, SORT_OBSTACLE, name);
 }
 
 uint32_t obstacle_def_blocks(const ObstacleDef *def) {

@@ -2,7 +2,7 @@
 // Lengths are world units, speeds are units a tick, and times are ticks.
 #pragma once
 
-#include "base/diagnostics.h"
+#include "base/config.h"
 #include "base/math/units.h"
 #include "collision/shape.h"
 #include "content/behaviours.h"
@@ -12,6 +12,15 @@
 enum { MAX_KINDS = 64, MAX_PARTS = 12, NO_KIND = -1 };
 
 #define ENEMY_BULLET_RANGE (36 * TILE)
+
+enum { MAX_LINEAGE = 8, DEFS_MAX_BYTES = 1 << 20 };
+
+// A kind's name, and then the names of those that it derives from by `like`. It looks like the
+// first of them that has art.
+typedef struct {
+    char names[MAX_LINEAGE][NAME_SIZE];
+    int count;
+} Lineage;
 
 typedef enum {
     PART_BODY,
@@ -29,6 +38,7 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE];
+    Lineage look;
     Behaviour behaviour;
     PartDef parts[MAX_PARTS]; // the first is the body, which meets the walls
     int part_count;
@@ -63,6 +73,7 @@ typedef enum {
 
 typedef struct {
     char name[NAME_SIZE];
+    Lineage look;
     ShotType type;
     float damage;
     int reload;
@@ -87,6 +98,7 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE];
+    Lineage look;
     ObstacleRole role;
     Shape shape; // the size unless the level gives one
     float hp;    // 0 cannot be broken
@@ -99,19 +111,33 @@ typedef struct {
     bool replaceable;
 } ObstacleDef;
 
-// Plain data. Kinds are indices into these arrays, in the order of the files.
+typedef struct {
+    char name[NAME_SIZE];
+    int stacks;
+} UpgradeDef;
+
+// Kinds are indices into these arrays, in the order of the files.
 typedef struct {
     EnemyDef enemies[MAX_KINDS];
     WeaponDef weapons[MAX_KINDS]; // the first has endless ammunition, and is the fallback
     ObstacleDef obstacles[MAX_KINDS];
-    int enemy_count, weapon_count, obstacle_count;
+    UpgradeDef upgrades[MAX_KINDS];
+    int enemy_count, weapon_count, obstacle_count, upgrade_count;
     int upgrade_stacks[UPGRADE_COUNT]; // how often each can be taken
+    Text source; // all of it as one text, which replays store and defs_parse reads
 } Defs;
 
-// Reads the .def files in `folder`, weapons.def and then by name. Where `source` is not NULL it
-// gets them as one text, for defs_parse. Both return NULL after errors; free() the result.
-Defs *defs_load(const char *folder, Text *source, Diagnostics *diagnostics);
+// Each of these returns NULL after errors. A folder's .def files are one layer (see sections.h),
+// read with weapons.def first and then by name. `pack_folder` may be NULL or missing.
+Defs *defs_load(const char *folder, Diagnostics *diagnostics);
+Defs *defs_load_pack(const char *folder, const char *pack_folder, Diagnostics *diagnostics);
 Defs *defs_parse(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics);
+
+// New definitions: `base` with these sections, from the file at `path`, as a layer over it. The
+// kinds of `base` keep their numbers.
+Defs *defs_extend(const Defs *base, const char *path, const ConfigSection *sections, int count,
+                  Diagnostics *diagnostics);
+void defs_free(Defs *defs);
 
 // The kind with this name, ignoring case, or NO_KIND.
 int defs_find_enemy(const Defs *defs, const char *name);

@@ -1,13 +1,30 @@
+// Reads definition files, layer by layer, into a Defs.
 #include <string.h>
 
 #include "base/os/file.h"
-#include "base/string_index.h"
-#include "content/keys.h"
+#include "content/sections.h"
 
-enum { DEFS_FORMAT = 1, MAX_STACKS = 99 };
+enum { DEFS_FORMAT = 1 };
 
-typedef enum { SORT_ENEMY, SORT_WEAPON, SORT_OBSTACLE, SORT_UPGRADE, SORT_COUNT } Sort;
-static const char *const SORT_NAMES[SORT_COUNT] = {"enemy", "weapon", "obstacle", "upgrade"};
+// In `source`, this heading starts the next layer.
+#define LAYER_HEADING "layer"
+
+// Where messages about an earlier `source` point, since that is no file.
+#define SOURCE_PATH "(earlier definitions)"
+
+// The shipped files that say what release 1.0 had in code, such as the attacks of each behaviour.
+// The definitions in its replays lack them, so the Makefile builds them in as the lowest layer.
+static const unsigned char BUILT_IN[] = {
+#include "built_in_defs.inc"
+};
+
+typedef struct {
+    LIST(Config) configs;
+    DefSections sections;
+    int layer;
+    Text source;
+    Diagnostics found;
+} Loader;
 
 static void read_format(const ConfigSection *top, const char *path, Diagnostics *diagnostics) {
     static const char *const known[] = {"format"};
@@ -24,246 +41,160 @@ static void read_format(const ConfigSection *top, const char *path, Diagnostics 
     }
 }
 
-static bool name_is_plain(const char *name) {
-    const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_");
-    return length > 0 && length < NAME_SIZE && !name[length];
-}
-
-// Levels name enemies and obstacles alike, so those two share one set of names.
-static bool name_is_taken(const Defs *defs, Sort sort, const char *name) {
-    if (sort == SORT_WEAPON)
-        return defs_find_weapon(defs, name) != NO_KIND;
-    return defs_find_enemy(defs, name) != NO_KIND || defs_find_obstacle(defs, name) != NO_KIND;
-}
-
-// The kinds that format 1 of level files has without a definition. This list must never grow, or a
-// user's definition could become an error. For later built-in kinds, schema_find_kind prefers a
-// definition of the same name.
-static bool name_is_reserved(const char *name) {
-    static const char *const RESERVED[] = {"floor",  "wall",  "start", "exit",   "area",
-                                           "sign",   "decor", "light", "health", "ammo",
-                                           "weapon", "key",   "scrap"};
-    return string_find(name, RESERVED, COUNT_OF(RESERVED)) >= 0;
-}
-
-static void declare(Defs *defs, const ConfigSection *section, Diagnostics *diagnostics) {
-    const int sort = string_find(section->type, SORT_NAMES, SORT_COUNT);
-    if (sort == SORT_UPGRADE)
+static void begin_layer(Loader *loader, Place place) {
+    if (loader->layer + 1 == MAX_LAYERS) {
+        diagnose_error(&loader->found, place, "definitions have at most %d layers", MAX_LAYERS);
         return;
-    int *count = sort == SORT_ENEMY    ? &defs->enemy_count
-                 : sort == SORT_WEAPON ? &defs->weapon_count
-                                       : &defs->obstacle_count;
-    if (sort < 0) {
-        diagnose_error(diagnostics, section->place,
-                       "%s: a heading starts with enemy, weapon, obstacle or upgrade",
-                       section->type);
-    } else if (!name_is_plain(section->name)) {
-        diagnose_error(diagnostics, section->place,
-                       "give it a name of 1 to %d small letters, digits or _, as in [%s wasp]",
-                       NAME_SIZE - 1, section->type);
-    } else if (sort != SORT_WEAPON && name_is_reserved(section->name)) {
-        diagnose_error(diagnostics, section->place,
-                       "%s already has a meaning in level files; choose another name",
-                       section->name);
-    } else if (name_is_taken(defs, (Sort)sort, section->name)) {
-        diagnose_error(diagnostics, section->place, "%s is defined twice; rename or remove one",
-                       section->name);
-    } else if (*count == MAX_KINDS) {
-        diagnose_error(diagnostics, section->place, "there can be at most %d kinds of %s",
-                       MAX_KINDS, section->type);
-    } else {
-        char *name = sort == SORT_ENEMY    ? defs->enemies[*count].name
-                     : sort == SORT_WEAPON ? defs->weapons[*count].name
-                                           : defs->obstacles[*count].name;
-        string_set(name, NAME_SIZE, section->name);
-        (*count)++;
     }
+    if (++loader->layer > BUILT_IN_LAYER + 1)
+        text_add(&loader->source, "[" LAYER_HEADING "]\n");
 }
 
-static void read_upgrade(Defs *defs, const ConfigSection *section, bool *upgrades_met,
-                         Diagnostics *diagnostics) {
-    static const char *const known[] = {"stacks"};
-    const ConfigEntry heading = {"upgrade", section->name, section->name, section->place,
-                                 section->place};
-    int upgrade = 0;
-    if (!config_choice(&heading, UPGRADE_NAMES, UPGRADE_COUNT, &upgrade, diagnostics))
+static void add_section(Loader *loader, const ConfigSection *section) {
+    sections_add(&loader->sections, section, loader->layer, &loader->found);
+    if (loader->layer == BUILT_IN_LAYER)
         return;
-    if (upgrades_met[upgrade])
-        diagnose_error(diagnostics, section->place, "%s is defined twice; remove one",
-                       section->name);
-    upgrades_met[upgrade] = true;
-    for (int i = 0; i < section->entries.count; i++) {
-        const ConfigEntry *entry = &section->entries.items[i];
-        if (strcmp(entry->key, "stacks") == 0)
-            config_int(entry, 0, MAX_STACKS, &defs->upgrade_stacks[upgrade], diagnostics);
+    const bool had_room = loader->source.length <= DEFS_MAX_BYTES;
+    text_format(&loader->source, "[%s %s]\n", section->type, section->name);
+    for (int i = 0; i < section->entries.count; i++)
+        text_format(&loader->source, "%s = %s\n", section->entries.items[i].key,
+                    section->entries.items[i].value);
+    if (had_room && loader->source.length > DEFS_MAX_BYTES)
+        diagnose_error(&loader->found, section->place,
+                       "all definitions together hold at most %d MiB, without their comments",
+                       DEFS_MAX_BYTES >> 20);
+}
+
+static void add_text(Loader *loader, const char *path, const char *bytes, size_t size) {
+    Config config = {0};
+    if (config_parse(&config, path, bytes, size, &loader->found) && loader->layer != BUILT_IN_LAYER)
+        read_format(&config.sections.items[0], path, &loader->found);
+    for (int i = 1; i < config.sections.count; i++) {
+        const ConfigSection *section = &config.sections.items[i];
+        if (strcmp(section->type, LAYER_HEADING) == 0 && section->entries.count == 0)
+            begin_layer(loader, section->place);
         else
-            config_unknown_key(entry, known, 1, diagnostics);
+            add_section(loader, section);
     }
+    LIST_PUSH(&loader->configs, config);
 }
 
-static void define(Defs *defs, const ConfigSection *section, bool *upgrades_met,
-                   Diagnostics *diagnostics) {
-    const int sort = string_find(section->type, SORT_NAMES, SORT_COUNT);
-    const int enemy = defs_find_enemy(defs, section->name);
-    const int weapon = defs_find_weapon(defs, section->name);
-    const int obstacle = defs_find_obstacle(defs, section->name);
-    if (sort == SORT_ENEMY && enemy != NO_KIND)
-        keys_read_enemy(&defs->enemies[enemy], section, defs, diagnostics);
-    else if (sort == SORT_WEAPON && weapon != NO_KIND)
-        keys_read_weapon(&defs->weapons[weapon], section, defs, diagnostics);
-    else if (sort == SORT_OBSTACLE && obstacle != NO_KIND)
-        keys_read_obstacle(&defs->obstacles[obstacle], section, defs, diagnostics);
-    else if (sort == SORT_UPGRADE)
-        read_upgrade(defs, section, upgrades_met, diagnostics);
-}
-
-static bool splits_for_ever(const Defs *defs, int kind) {
-    for (int deaths = 0; deaths < defs->enemy_count; deaths++) {
-        if (kind == NO_KIND || defs->enemies[kind].death_spawns == 0)
-            return false;
-        kind = defs->enemies[kind].spawns;
-    }
-    return kind != NO_KIND && defs->enemies[kind].death_spawns > 0;
-}
-
-// The checks that need every kind to have been read.
-static void check_offspring(const Defs *defs, const ConfigSection *section,
-                            Diagnostics *diagnostics) {
-    const int kind = defs_find_enemy(defs, section->name);
-    if (strcmp(section->type, SORT_NAMES[SORT_ENEMY]) != 0)
-        return;
-    const EnemyDef *enemy = &defs->enemies[kind];
-    if (enemy->death_spawns > 0 && enemy->spawns == NO_KIND)
-        diagnose_error(diagnostics, config_find(section, "death_spawns")->key_place,
-                       "death_spawns needs a line such as spawns = swarmer, to say of what");
-    else if (splits_for_ever(defs, kind))
-        diagnose_error(
-            diagnostics, config_find(section, "spawns")->value_place,
-            "each death would leave more of these for ever; let the last break into nothing");
-    if (enemy->lays != NO_KIND && defs->obstacles[enemy->lays].mass == 0)
-        diagnose_error(diagnostics, config_find(section, "lays")->value_place,
-                       "a %s cannot be laid: only an obstacle with a mass can",
-                       defs->obstacles[enemy->lays].name);
-}
-
-static bool is_replaceable(const ConfigSection *section) {
-    const ConfigEntry *entry = config_find(section, "replaceable");
-    Diagnostics ignored = {0}; // a bad value is reported when the section is read
-    bool replaceable = false;
-    if (entry)
-        config_bool(entry, &replaceable, &ignored);
-    diagnostics_free(&ignored);
-    return replaceable;
-}
-
-typedef LIST(const ConfigSection *) SectionList;
-
-// All sections, except each `replaceable` one whose name is also defined without that key. This
-// lets a user's kind survive when a later release ships one of the same name.
-static SectionList sections_in_force(const Config *configs, int count) {
-    SectionList sections = {0};
-    StringIndex fixed_weapons = {0}, fixed_objects = {0};
-    for (int i = 0; i < count; i++)
-        for (int s = 1; s < configs[i].sections.count; s++)
-            LIST_PUSH(&sections, &configs[i].sections.items[s]);
-    for (int i = 0; i < sections.count; i++) {
-        const ConfigSection *section = sections.items[i];
-        const int sort = string_find(section->type, SORT_NAMES, SORT_COUNT);
-        if (sort != SORT_UPGRADE && !is_replaceable(section))
-            string_index_set(sort == SORT_WEAPON ? &fixed_weapons : &fixed_objects, section->name,
-                             i);
-    }
-    int kept = 0;
-    for (int i = 0; i < sections.count; i++) {
-        const ConfigSection *section = sections.items[i];
-        const bool weapon = strcmp(section->type, SORT_NAMES[SORT_WEAPON]) == 0;
-        if (!is_replaceable(section) ||
-            string_index_find(weapon ? &fixed_weapons : &fixed_objects, section->name) < 0)
-            sections.items[kept++] = section;
-    }
-    sections.count = kept;
-    string_index_free(&fixed_weapons);
-    string_index_free(&fixed_objects);
-    return sections;
-}
-
-// Names come first, so that a kind can refer to one that is defined later or in another file.
-static Defs *defs_from(const Config *configs, int count, const char *origin,
-                       Diagnostics *diagnostics) {
-    const int errors_before = diagnostics->errors;
-    Defs *defs = NEW(Defs);
-    bool upgrades_met[UPGRADE_COUNT] = {false};
-    SectionList sections = sections_in_force(configs, count);
-    for (int i = 0; i < sections.count; i++)
-        declare(defs, sections.items[i], diagnostics);
-    for (int i = 0; i < sections.count; i++)
-        define(defs, sections.items[i], upgrades_met, diagnostics);
-    const bool all_read = diagnostics->errors == errors_before;
-    for (int i = 0; all_read && i < sections.count; i++)
-        check_offspring(defs, sections.items[i], diagnostics);
-    free((void *)sections.items);
-    if (defs->weapon_count == 0 || defs->weapons[0].ammo != 0)
-        diagnose_error(diagnostics, (Place){.path = origin},
-                       "the definitions (weapons.def) need a first [weapon] with ammo = 0, for "
-                       "ships to fall back on");
-    if (diagnostics->errors == errors_before)
-        return defs;
-    free(defs);
-    return NULL;
-}
-
-static void write_source(const Config *configs, int count, Text *source) {
-    text_format(source, "format = %d\n", DEFS_FORMAT);
-    for (int i = 0; i < count; i++) {
-        for (int s = 1; s < configs[i].sections.count; s++) {
-            const ConfigSection *section = &configs[i].sections.items[s];
-            text_format(source, "[%s %s]\n", section->type, section->name);
-            for (int e = 0; e < section->entries.count; e++)
-                text_format(source, "%s = %s\n", section->entries.items[e].key,
-                            section->entries.items[e].value);
-        }
-    }
+static void add_file(Loader *loader, const char *path) {
+    Config config = {0};
+    if (config_load(&config, path, &loader->found))
+        read_format(&config.sections.items[0], path, &loader->found);
+    for (int i = 1; i < config.sections.count; i++)
+        add_section(loader, &config.sections.items[i]);
+    LIST_PUSH(&loader->configs, config);
 }
 
 // The first weapon is the fallback, so weapons.def is read before any file of the user's.
-static void put_weapons_first(PathList *paths) {
-    for (int i = paths->count - 1; i > 0; i--) {
-        char *path = paths->items[i];
-        if (strcmp(path_name(path), "weapons.def") == 0) {
-            paths->items[i] = paths->items[i - 1];
-            paths->items[i - 1] = path;
-        }
-    }
+static void add_folder(Loader *loader, const char *folder) {
+    PathList paths = folder_list(folder, ".def");
+    begin_layer(loader, (Place){.path = folder});
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < paths.count; i++)
+            if ((strcmp(path_name(paths.items[i]), "weapons.def") == 0) == (pass == 0))
+                add_file(loader, paths.items[i]);
+    path_list_free(&paths);
 }
 
-Defs *defs_load(const char *folder, Text *source, Diagnostics *diagnostics) {
-    const int errors_before = diagnostics->errors;
-    PathList paths = folder_list(folder, ".def");
-    put_weapons_first(&paths);
-    Config *configs = NEW_ARRAY(Config, paths.count);
-    for (int i = 0; i < paths.count; i++)
-        if (config_load(&configs[i], paths.items[i], diagnostics))
-            read_format(&configs[i].sections.items[0], paths.items[i], diagnostics);
-    Defs *defs = NULL;
-    if (diagnostics->errors == errors_before)
-        defs = defs_from(configs, paths.count, folder, diagnostics);
-    if (defs && source)
-        write_source(configs, paths.count, source);
-    for (int i = 0; i < paths.count; i++)
-        config_free(&configs[i]);
-    free(configs);
-    path_list_free(&paths);
-    return defs;
+static Loader loader_start(void) {
+    Loader loader = {0};
+    text_format(&loader.source, "format = %d\n", DEFS_FORMAT);
+    add_text(&loader, "(built in)", (const char *)BUILT_IN, sizeof BUILT_IN);
+    return loader;
+}
+
+// Names come first, so that a kind can refer to one that is defined later or in another file.
+static void define_all(Loader *loader, Defs *defs, const char *origin) {
+    const DefReader reader = {defs, &loader->sections, &loader->found};
+    const DefSection *sections = loader->sections.list.items;
+    const int count = loader->sections.list.count;
+    sections_declare(&loader->sections, defs, &loader->found);
+    sections_inherit(&loader->sections, &loader->found);
+    for (int i = 0; i < count; i++)
+        if (section_is_in_force(&sections[i]))
+            SORTS[sections[i].sort].read(&reader, &sections[i]);
+    // Sort by sort from the last, so that an enemy's check can rely on those of what it uses.
+    for (int sort = SORT_COUNT - 1; sort >= 0 && loader->found.errors == 0; sort--)
+        for (int i = 0; SORTS[sort].check && i < count; i++)
+            if (sections[i].sort == (Sort)sort && section_is_in_force(&sections[i]))
+                SORTS[sort].check(&reader, &sections[i]);
+    if (defs->weapon_count == 0 || defs->weapons[0].ammo != 0)
+        diagnose_error(&loader->found, (Place){.path = origin},
+                       "the definitions (weapons.def) need a first [weapon] with ammo = 0, for "
+                       "ships to fall back on");
+}
+
+// A fault in an inherited key is found once for each heir, and an earlier source's warnings have
+// been given already.
+static void report(const Diagnostics *found, Diagnostics *diagnostics) {
+    Diagnostics left = {.errors = found->errors, .warnings = found->warnings};
+    for (int i = 0; i < found->list.count; i++) {
+        const Diagnostic *diagnostic = &found->list.items[i];
+        const bool is_error = diagnostic->severity == SEVERITY_ERROR;
+        --*(is_error ? &left.errors : &left.warnings);
+        if (!diagnostic_is_repeat(found, i) &&
+            (is_error || strcmp(diagnostic->path, SOURCE_PATH) != 0))
+            diagnostics_add_copy(diagnostics, diagnostic);
+    }
+    diagnostics->errors += left.errors;
+    diagnostics->warnings += left.warnings;
+}
+
+static Defs *loader_finish(Loader *loader, const char *origin, Diagnostics *diagnostics) {
+    Defs *defs = NEW(Defs);
+    defs->source = loader->source;
+    define_all(loader, defs, origin);
+    const bool valid = loader->found.errors == 0;
+    report(&loader->found, diagnostics);
+    diagnostics_free(&loader->found);
+    sections_free(&loader->sections);
+    for (int i = 0; i < loader->configs.count; i++)
+        config_free(&loader->configs.items[i]);
+    free(loader->configs.items);
+    if (valid)
+        return defs;
+    defs_free(defs);
+    return NULL;
+}
+
+Defs *defs_load_pack(const char *folder, const char *pack_folder, Diagnostics *diagnostics) {
+    Loader loader = loader_start();
+    add_folder(&loader, folder);
+    if (pack_folder)
+        add_folder(&loader, pack_folder);
+    return loader_finish(&loader, pack_folder ? pack_folder : folder, diagnostics);
+}
+
+Defs *defs_load(const char *folder, Diagnostics *diagnostics) {
+    return defs_load_pack(folder, NULL, diagnostics);
+}
+
+static Loader loader_with_text(const char *path, const char *bytes, size_t size) {
+    Loader loader = loader_start();
+    begin_layer(&loader, (Place){.path = path});
+    add_text(&loader, path, bytes, size);
+    return loader;
 }
 
 Defs *defs_parse(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics) {
-    const int errors_before = diagnostics->errors;
-    Config config = {0};
-    if (config_parse(&config, path, bytes, size, diagnostics))
-        read_format(&config.sections.items[0], path, diagnostics);
-    Defs *defs = NULL;
-    if (diagnostics->errors == errors_before)
-        defs = defs_from(&config, 1, path, diagnostics);
-    config_free(&config);
-    return defs;
+    Loader loader = loader_with_text(path, bytes, size);
+    return loader_finish(&loader, path, diagnostics);
+}
+
+Defs *defs_extend(const Defs *base, const char *path, const ConfigSection *sections, int count,
+                  Diagnostics *diagnostics) {
+    Loader loader = loader_with_text(SOURCE_PATH, text_string(&base->source), base->source.length);
+    begin_layer(&loader, (Place){.path = path});
+    for (int i = 0; i < count; i++)
+        add_section(&loader, &sections[i]);
+    return loader_finish(&loader, path, diagnostics);
+}
+
+void defs_free(Defs *defs) {
+    if (defs)
+        text_free(&defs->source);
+    free(defs);
 }

@@ -121,7 +121,7 @@ void playback_free(Playback *playback) {
     if (playback->world)
         world_free(playback->world);
     level_free(playback->level);
-    free(playback->defs);
+    defs_free(playback->defs);
     free(playback);
 }
 

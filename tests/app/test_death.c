@@ -161,7 +161,7 @@ static Defeat killed_by(const Defs *defs, Harm harm, int enemy, int obstacle) {
 
 TEST(every_cause_has_its_own_words_in_both_languages) {
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     for (int japanese = 0; japanese < 2; japanese++) {
         Language *language = language_load("assets", japanese ? "ja" : "en", &diagnostics);
         Phrase causes[HARM_COUNT + 2], tips[HARM_COUNT + 2];
@@ -178,13 +178,13 @@ TEST(every_cause_has_its_own_words_in_both_languages) {
         }
         language_free(language);
     }
-    free(defs);
+    defs_free(defs);
     diagnostics_free(&diagnostics);
 }
 
 TEST(a_users_kind_keeps_its_plain_name_and_gets_the_tip_of_its_behaviour) {
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     Language *language = language_load("assets", "en", &diagnostics);
     const int sniper = defs_find_enemy(defs, "sniper");
     const Defeat beam = killed_by(defs, HARM_BEAM, sniper, NO_KIND);
@@ -197,6 +197,6 @@ TEST(a_users_kind_keeps_its_plain_name_and_gets_the_tip_of_its_behaviour) {
     ck_assert_str_eq(defeat_killer_label(language, &beam), "zap{1}%s");
     ck_assert_str_eq(defeat_tip(language, &beam).text, tr(language, "tip.beam.sniper"));
     language_free(language);
-    free(defs);
+    defs_free(defs);
     diagnostics_free(&diagnostics);
 }

@@ -130,7 +130,7 @@ static bool print_table(const TrialPlan *plan) {
 
 static bool run(const BalanceOptions *options, TrialPlan *plan, bool weapons) {
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     plan->defs = defs;
     if (defs)
         add_levels(options, plan, &diagnostics);
@@ -144,7 +144,7 @@ static bool run(const BalanceOptions *options, TrialPlan *plan, bool weapons) {
         level_free(plan->levels.items[i].level);
     free(plan->levels.items);
     diagnostics_free(&diagnostics);
-    free(defs);
+    defs_free(defs);
     return met;
 }
 

@@ -117,7 +117,7 @@ static void run_in(DrawBench *bench, const Level *level, bool json) {
 bool draw_row_run(bool json) {
     Diagnostics diagnostics = {0};
     DrawBench bench = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     Level *level = defs ? room_create(defs, &diagnostics) : NULL;
     const bool made =
         level && offscreen_scene_open(&bench.view, "assets", WIDTH, HEIGHT, &diagnostics);
@@ -126,7 +126,7 @@ bool draw_row_run(bool json) {
     diagnostics_print(&diagnostics, stderr);
     offscreen_scene_close(&bench.view);
     level_free(level);
-    free(defs);
+    defs_free(defs);
     diagnostics_free(&diagnostics);
     return made;
 }

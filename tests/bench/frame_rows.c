@@ -89,14 +89,14 @@ static bool measure_and_print(const OffscreenScene *view, const Level *level, bo
 bool frame_rows_run(bool json) {
     Diagnostics diagnostics = {0};
     OffscreenScene view = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     Level *level = defs ? level_load(LEVEL, defs, &diagnostics) : NULL;
     const bool made = level && offscreen_scene_open(&view, "assets", WIDTH, HEIGHT, &diagnostics) &&
                       measure_and_print(&view, level, json, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     offscreen_scene_close(&view);
     level_free(level);
-    free(defs);
+    defs_free(defs);
     diagnostics_free(&diagnostics);
     return made;
 }

@@ -168,12 +168,12 @@ static bool run_scene(const TickScene *scene, const Defs *defs, Diagnostics *dia
 
 bool tick_row_run(bool json) {
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     bool ok = defs != NULL;
     for (int i = 0; defs && i < COUNT_OF(SCENES); i++)
         ok &= run_scene(&SCENES[i], defs, &diagnostics, json);
     diagnostics_print(&diagnostics, stderr);
-    free(defs);
+    defs_free(defs);
     diagnostics_free(&diagnostics);
     return ok;
 }

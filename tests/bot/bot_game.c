@@ -10,7 +10,7 @@ Setup bot_game_setup(uint64_t seed, int players) {
 
 BotGame bot_game_from_text(const char *text, Skill skill, Setup setup) {
     Diagnostics diagnostics = {0};
-    BotGame game = {.defs = defs_load("assets/defs", NULL, &diagnostics)};
+    BotGame game = {.defs = defs_load("assets/defs", &diagnostics)};
     if (game.defs)
         game.level = level_parse("test.lvl", text, strlen(text), game.defs, &diagnostics);
     if (!game.level)
@@ -35,7 +35,7 @@ void bot_game_free(BotGame *game) {
     bot_team_free(&game->team);
     world_free(game->world);
     level_free(game->level);
-    free(game->defs);
+    defs_free(game->defs);
 }
 
 void bot_game_play(BotGame *game, int ticks) {

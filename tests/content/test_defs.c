@@ -37,7 +37,7 @@ TEST(seconds_become_ticks_and_parts_keep_their_order) {
     ck_assert_int_eq(wasp->parts[1].role, PART_WEAK);
     assert_vec2(wasp->parts[1].shape.center, -12, 0);
     ck_assert_str_eq(wasp->parts[1].sprite, "enemies/tail");
-    free(defs);
+    defs_free(defs);
 }
 
 TEST(faults_name_their_line_and_cause) {
@@ -69,22 +69,20 @@ TEST(faults_name_their_line_and_cause) {
 
 TEST(the_source_of_the_shipped_definitions_reads_back_the_same) {
     Diagnostics diagnostics = {0};
-    Text source = {0};
     Text error = {0};
-    Defs *loaded = defs_load("assets/defs", &source, &diagnostics);
+    Defs *loaded = defs_load("assets/defs", &diagnostics);
     ck_assert_ptr_nonnull(loaded);
-    Defs *parsed = parse(source.data, &error);
+    Defs *parsed = parse(loaded->source.data, &error);
     ck_assert_ptr_nonnull(parsed);
     ck_assert_int_eq(loaded->weapon_count, 10);
-    ck_assert_mem_eq(loaded, parsed, sizeof *loaded);
-    free(loaded);
-    free(parsed);
-    text_free(&source);
+    ck_assert_mem_eq(loaded, parsed, offsetof(Defs, source));
+    defs_free(loaded);
+    defs_free(parsed);
 }
 
 TEST(a_missing_folder_is_named) {
     Diagnostics diagnostics = {0};
-    ck_assert_ptr_null(defs_load("no/such/defs", NULL, &diagnostics));
+    ck_assert_ptr_null(defs_load("no/such/defs", &diagnostics));
     ck_assert_str_eq(diagnostics.list.items[0].path, "no/such/defs");
     diagnostics_free(&diagnostics);
 }
@@ -95,11 +93,11 @@ TEST(a_weapon_in_a_file_of_any_name_comes_after_the_games_own) {
     test_folder_write(&folder, "custom.def", "format = 1\n[weapon lance]\nammo = 40\n");
     test_folder_write(&folder, "more.def", "format = 1\n[weapon pike]\n");
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load(folder.text, NULL, &diagnostics);
+    Defs *defs = defs_load(folder.text, &diagnostics);
     ck_assert_ptr_nonnull(defs);
     ck_assert_int_eq(defs_find_weapon(defs, "lance"), 1);
     ck_assert_int_eq(defs_find_weapon(defs, "pike"), 2);
-    free(defs);
+    defs_free(defs);
     test_folder_remove(&folder);
 }
 
@@ -113,5 +111,5 @@ TEST(no_definition_takes_the_name_of_a_built_in_kind) {
     }
     text_free(&text);
     free(schema);
-    free(defs);
+    defs_free(defs);
 }

@@ -55,7 +55,7 @@ int main(int argc, char **argv) {
     Hash hash = HASH_START;
     for (int depth = 1; depth <= DEPTHS; depth++)
         hash = hash_generated_level(hash, defs, depth);
-    free(defs);
+    defs_free(defs);
 
     int failed = 0;
     for (int i = 1; i < argc; i++)

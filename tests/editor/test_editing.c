@@ -22,7 +22,7 @@ static EditorTest open_session(const char *text) {
     session.path = test_folder_path(&session.folder, "ベイ 1.lvl");
     if (text)
         test_folder_write(&session.folder, "ベイ 1.lvl", text);
-    session.defs = defs_load("assets/defs", NULL, &session.diagnostics);
+    session.defs = defs_load("assets/defs", &session.diagnostics);
     session.editor = editor_create(session.path.text, session.defs, &session.diagnostics);
     ck_assert_ptr_nonnull(session.editor);
     return session;
@@ -30,7 +30,7 @@ static EditorTest open_session(const char *text) {
 
 static void close_session(EditorTest *session) {
     editor_free(session->editor);
-    free(session->defs);
+    defs_free(session->defs);
     diagnostics_free(&session->diagnostics);
     test_folder_remove(&session->folder);
 }

@@ -35,7 +35,7 @@ static const Defs *shipped_defs(void) {
     static Defs *defs;
     if (!defs) {
         Diagnostics diagnostics = {0};
-        defs = defs_load("assets/defs", NULL, &diagnostics);
+        defs = defs_load("assets/defs", &diagnostics);
         diagnostics_free(&diagnostics);
         require(defs != NULL, "run from the project's top folder");
     }
@@ -120,7 +120,7 @@ static void feed_defs(const char *bytes, size_t size) {
         text_free(&text);
     }
     finish(&diagnostics, defs != NULL);
-    free(defs);
+    defs_free(defs);
 }
 
 static void feed_save(const char *bytes, size_t size) {

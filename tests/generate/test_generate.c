@@ -51,7 +51,7 @@ static Level *checked_level(const Defs *defs, uint64_t seed, int depth) {
 
 TEST(generated_levels_pass_check_at_any_depth_and_differ_in_their_walls) {
     const int depths[] = {1, 2, 3, 3, 3, 3, 5, 7, 9, 12, 14, 17, 23, 60, GENERATE_MAX_DEPTH};
-    Defs *defs = defs_load("assets/defs", NULL, &(Diagnostics){0});
+    Defs *defs = defs_load("assets/defs", &(Diagnostics){0});
     Hash maps[COUNT_OF(depths)];
     for (int i = 0; i < COUNT_OF(depths); i++) {
         Level *level = checked_level(defs, i, depths[i]);
@@ -62,7 +62,7 @@ TEST(generated_levels_pass_check_at_any_depth_and_differ_in_their_walls) {
             ck_assert_uint_ne(maps[i], maps[earlier]);
         level_free(level);
     }
-    free(defs);
+    defs_free(defs);
 }
 
 static float enemy_health(const Defs *defs, int depth) {
@@ -80,11 +80,11 @@ static float enemy_health(const Defs *defs, int depth) {
 }
 
 TEST(deeper_levels_hold_more_to_fight) {
-    Defs *defs = defs_load("assets/defs", NULL, &(Diagnostics){0});
+    Defs *defs = defs_load("assets/defs", &(Diagnostics){0});
     const float middle = enemy_health(defs, 6);
     ck_assert_float_gt(middle, 1.5f * enemy_health(defs, 1));
     ck_assert_float_gt(enemy_health(defs, 16), 1.5f * middle);
-    free(defs);
+    defs_free(defs);
 }
 
 // Everyone's Daily depends on this. It changes only with the generator itself.

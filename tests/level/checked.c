@@ -4,7 +4,7 @@ const Schema *test_schema(void) {
     static Schema *schema;
     Diagnostics diagnostics = {0};
     if (!schema)
-        schema = schema_create(defs_load("assets/defs", NULL, &diagnostics));
+        schema = schema_create(defs_load("assets/defs", &diagnostics));
     return schema;
 }
 

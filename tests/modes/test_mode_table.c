@@ -46,7 +46,7 @@ TEST(every_mode_loads_its_first_level) {
         diagnostics_free(&diagnostics);
     }
     path_list_free(&campaign);
-    free(defs);
+    defs_free(defs);
 }
 
 TEST(a_mode_that_finds_no_levels_says_so) {

@@ -9,7 +9,6 @@ enum { NOON = 1934884800 }; // of 25 April 2031
 
 typedef struct {
     TestPath folder;
-    Text defs_text;
     Defs *defs;
     Profile *profile;
     Run *run;
@@ -23,7 +22,7 @@ static Game game_start(Mode mode, int players) {
     test_folder_write(&game.folder, "campaign/1-a.lvl", "title = A\n[map]\nP..X\n");
     test_folder_write(&game.folder, "campaign/2-b.lvl", "title = B\ngoal = boss\n[map]\nP..c\n");
     test_folder_write(&game.folder, "campaign/3-c.lvl", "title = C\n[map]\nP..X\n");
-    game.defs = defs_load("assets/defs", &game.defs_text, &diagnostics);
+    game.defs = defs_load("assets/defs", &diagnostics);
     game.profile = profile_open(game.folder.text);
     const RunState state = run_state(mode, 5, DIFFICULTY_HARD, players, date_utc(NOON));
     game.run = run_create(&state, mode == MODE_SURVIVAL ? "levels" : game.folder.text, NULL,
@@ -36,8 +35,7 @@ static Game game_start(Mode mode, int players) {
 static void game_end(Game *game) {
     run_free(game->run);
     profile_close(game->profile);
-    free(game->defs);
-    text_free(&game->defs_text);
+    defs_free(game->defs);
     test_folder_remove(&game->folder);
 }
 
@@ -50,7 +48,7 @@ static TestPath game_play(Game *game, Outcome outcome) {
     profile_begin_level(game->profile, game->run);
     const Setup setup = run_setup(game->run);
     World *world = world_create(stage.level, &setup);
-    Recorder *recorder = recorder_create(world, &stage.text, &game->defs_text);
+    Recorder *recorder = recorder_create(world, &stage.text, &game->defs->source);
     world->progress.outcome = outcome;
     world->progress.tick = world->progress.end_tick = 60;
     world->progress.score = 100;

@@ -33,7 +33,7 @@ TEST(recorded_play_ends_in_its_pinned_state) {
                       pin->name);
         replay_free(recording);
     }
-    free(defs);
+    defs_free(defs);
     free(pins.list.items);
 }
 

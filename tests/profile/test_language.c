@@ -133,7 +133,7 @@ static void assert_named(const Language *language, const char *prefix, const cha
 TEST(every_kind_has_a_name) {
     Diagnostics diagnostics = {0};
     Language *language = load("assets", "en");
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     for (int i = 0; i < defs->enemy_count; i++)
         assert_named(language, "enemy", &(const char *){defs->enemies[i].name}, 1, "");
     for (int i = 0; i < defs->weapon_count; i++)
@@ -147,7 +147,7 @@ TEST(every_kind_has_a_name) {
     assert_named(language, "control", CONTROL_NAMES, CONTROL_COUNT, "");
     assert_named(language, "notice", NOTICE_NAMES, NOTICE_TYPE_COUNT, "");
     assert_named(language, "mode", MODE_NAMES, MODE_COUNT, "");
-    free(defs);
+    defs_free(defs);
     language_free(language);
     diagnostics_free(&diagnostics);
 }

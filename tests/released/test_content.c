@@ -6,7 +6,7 @@
 
 static Defs *frozen_defs(void) {
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("tests/frozen/defs-1", NULL, &diagnostics);
+    Defs *defs = defs_load("tests/frozen/defs-1", &diagnostics);
     ck_assert_ptr_nonnull(defs);
     ck_assert_int_eq(diagnostics.list.count, 0);
     return defs;
@@ -43,8 +43,8 @@ TEST(a_level_of_format_1_keeps_its_hash_with_the_old_definitions_and_the_new) {
         ck_assert_uint_eq(hash_with_goal(HASHES[i].goal, old), HASHES[i].hash);
         ck_assert_uint_eq(hash_with_goal(HASHES[i].goal, shipped), HASHES[i].hash);
     }
-    free(old);
-    free(shipped);
+    defs_free(old);
+    defs_free(shipped);
 }
 
 TEST(definitions_of_format_1_keep_their_meaning) {
@@ -56,7 +56,7 @@ TEST(definitions_of_format_1_keep_their_meaning) {
     const ObstacleDef *crusher = &defs->obstacles[defs_find_obstacle(defs, "crusher")];
     ck_assert(crusher->role == ROLE_CRUSHER && crusher->speed == 4);
     ck_assert_int_eq(defs->weapon_count, 10);
-    free(defs);
+    defs_free(defs);
 }
 
 TEST(a_users_kind_replaces_a_later_one_of_its_name_in_either_order) {
@@ -69,7 +69,7 @@ TEST(a_users_kind_replaces_a_later_one_of_its_name_in_either_order) {
         Defs *defs = defs_parse("own.def", TEXTS[i], strlen(TEXTS[i]), &diagnostics);
         ck_assert_ptr_nonnull(defs);
         ck_assert(defs->enemy_count == 1 && defs->obstacle_count == 0 && defs->enemies[0].hp == 7);
-        free(defs);
+        defs_free(defs);
     }
 }
 
@@ -78,7 +78,7 @@ TEST(a_replaceable_kind_stands_when_only_a_weapon_shares_its_name) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_parse("own.def", TEXT, strlen(TEXT), &diagnostics);
     ck_assert(defs && defs->enemy_count == 1 && defs->enemies[0].replaceable);
-    free(defs);
+    defs_free(defs);
 }
 
 static void assert_yields(const Defs *old, const char *name, bool replaceable) {
@@ -97,8 +97,8 @@ TEST(every_kind_that_came_after_the_release_is_replaceable) {
          weapon < shipped->weapons + shipped->weapon_count; weapon++)
         ck_assert_msg(weapon->replaceable || defs_find_weapon(old, weapon->name) != NO_KIND,
                       "a user may already have a %s, so it needs replaceable = true", weapon->name);
-    free(old);
-    free(shipped);
+    defs_free(old);
+    defs_free(shipped);
 }
 
 TEST(a_definition_comes_before_a_built_in_kind_of_its_name) {
@@ -110,5 +110,5 @@ TEST(a_definition_comes_before_a_built_in_kind_of_its_name) {
     ck_assert_int_eq(schema_find_kind(schema, "sign")->class, OBJECT_OBSTACLE);
     ck_assert_int_eq(schema_find_kind(schema, "area")->class, OBJECT_AREA);
     free(schema);
-    free(defs);
+    defs_free(defs);
 }

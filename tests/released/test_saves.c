@@ -50,7 +50,7 @@ TEST(its_runs_resume_where_they_were_left_with_their_upgrades) {
     ck_assert(stage.generated && descent->stage == 6 && descent->score == 399925);
     ck_assert(descent->picks[0] == 1 && setup.loadouts[0].upgrades[UPGRADE_TWIN_DASH] == 1);
     stage_free(&stage);
-    free(defs);
+    defs_free(defs);
     save_free(&save);
 }
 
@@ -67,7 +67,7 @@ TEST(its_records_are_found_under_the_keys_that_the_levels_have_today) {
     stage_free(&stage);
     ck_assert_int_eq(save_scores(&save, MODE_SURVIVAL, DIFFICULTY_NORMAL).rows[0].reached, 19);
     ck_assert(save_scores(&save, MODE_BOSS_RUSH, DIFFICULTY_EASY).rows[0].won);
-    free(defs);
+    defs_free(defs);
     save_free(&save);
 }
 

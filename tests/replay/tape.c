@@ -6,7 +6,7 @@
 Tape tape_start(int players) {
     Diagnostics diagnostics = {0};
     Tape tape = {.rng = rng_seeded(7)};
-    tape.defs = defs_load("assets/defs", &tape.defs_text, &diagnostics);
+    tape.defs = defs_load("assets/defs", &diagnostics);
     ck_assert(tape.defs && file_read("tests/frozen/level-1.lvl", LEVEL_MAX_BYTES, &tape.level_text,
                                      &diagnostics));
     tape.level =
@@ -19,7 +19,7 @@ Tape tape_start(int players) {
                    .escalation = 3};
     setup.loadouts[players - 1] = (Loadout){.hp = 3, .upgrades = {[UPGRADE_BANK_SHOT] = 2}};
     tape.world = world_create(tape.level, &setup);
-    tape.recorder = recorder_create(tape.world, &tape.level_text, &tape.defs_text);
+    tape.recorder = recorder_create(tape.world, &tape.level_text, &tape.defs->source);
     diagnostics_free(&diagnostics);
     return tape;
 }
@@ -42,9 +42,8 @@ void tape_free(Tape *tape) {
     recorder_free(tape->recorder);
     world_free(tape->world);
     level_free(tape->level);
-    free(tape->defs);
+    defs_free(tape->defs);
     text_free(&tape->level_text);
-    text_free(&tape->defs_text);
 }
 
 Replay *tape_replay(const Tape *tape) {

@@ -5,7 +5,7 @@
 #include "replay/recorder.h"
 
 typedef struct {
-    Text level_text, defs_text;
+    Text level_text;
     Defs *defs;
     Level *level;
     World *world;

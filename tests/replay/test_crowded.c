@@ -51,7 +51,7 @@ static Tape crowded_tape(void) {
     Tape tape = tape_start(1);
     crowd(tape.world, 12000);
     recorder_free(tape.recorder);
-    tape.recorder = recorder_create(tape.world, &tape.level_text, &tape.defs_text);
+    tape.recorder = recorder_create(tape.world, &tape.level_text, &tape.defs->source);
     return tape;
 }
 

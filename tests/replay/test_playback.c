@@ -26,7 +26,7 @@ TEST(a_recording_may_start_with_the_ship_moved) {
     Tape tape = tape_start(1);
     ck_assert(world_place_player(tape.world, 0, vec2(8 * TILE, 5.5f * TILE)));
     recorder_free(tape.recorder);
-    tape.recorder = recorder_create(tape.world, &tape.level_text, &tape.defs_text);
+    tape.recorder = recorder_create(tape.world, &tape.level_text, &tape.defs->source);
     tape_play(&tape, 100);
     assert_verifies(&tape, 100);
     tape_free(&tape);

@@ -22,7 +22,7 @@ static Fight *fight_create(void) {
                                 "############\n";
     Diagnostics diagnostics = {0};
     Fight *fight = NEW(Fight);
-    fight->defs = defs_load("assets/defs", NULL, &diagnostics);
+    fight->defs = defs_load("assets/defs", &diagnostics);
     fight->level = level_parse("fight.lvl", LEVEL, sizeof LEVEL - 1, fight->defs, &diagnostics);
     diagnostics_free(&diagnostics);
     fight->world =
@@ -36,7 +36,7 @@ static void fight_free(Fight *fight) {
     rewind_free(fight->rewind);
     world_free(fight->world);
     level_free(fight->level);
-    free(fight->defs);
+    defs_free(fight->defs);
     free(fight);
 }
 

@@ -37,7 +37,7 @@ static Doom *doom_create(const char *header, const char *objects, Setup setup) {
     Text text = {0};
     text_format(&text, "%s\n%s%s\n", header, ROOM, objects);
     Doom *doom = NEW(Doom);
-    doom->defs = defs_load("assets/defs", NULL, &diagnostics);
+    doom->defs = defs_load("assets/defs", &diagnostics);
     doom->level = level_parse("doom.lvl", text.data, text.length, doom->defs, &diagnostics);
     ck_assert_msg(doom->level, "%s", doom->level ? "" : diagnostics.list.items[0].message);
     setup.difficulty = DIFFICULTY_NORMAL;
@@ -59,7 +59,7 @@ static void doom_free(Doom *doom) {
     clip_free(doom->clip);
     session_free(doom->session);
     level_free(doom->level);
-    free(doom->defs);
+    defs_free(doom->defs);
     free(doom);
 }
 

@@ -13,7 +13,7 @@ static const char ARENA[] = "goal = none\n[map]\n"
 static const char CORRIDOR[] = "[map]\n######\n#P.X.#\n######\n";
 
 typedef struct {
-    Text level_text, defs_text;
+    Text level_text;
     Defs *defs;
     Level *level;
     Setup setup;
@@ -23,7 +23,7 @@ static SessionFixture fixture_open(const char *level, int players) {
     Diagnostics diagnostics = {0};
     SessionFixture fixture = {.setup = {.seed = 3, .player_count = players}};
     text_add(&fixture.level_text, level);
-    fixture.defs = defs_load("assets/defs", &fixture.defs_text, &diagnostics);
+    fixture.defs = defs_load("assets/defs", &diagnostics);
     fixture.level = level_parse("test.lvl", level, strlen(level), fixture.defs, &diagnostics);
     ck_assert_ptr_nonnull(fixture.level);
     diagnostics_free(&diagnostics);
@@ -32,9 +32,8 @@ static SessionFixture fixture_open(const char *level, int players) {
 
 static void fixture_close(SessionFixture *fixture) {
     level_free(fixture->level);
-    free(fixture->defs);
+    defs_free(fixture->defs);
     text_free(&fixture->level_text);
-    text_free(&fixture->defs_text);
 }
 
 static World *new_world(const SessionFixture *fixture) {
@@ -161,7 +160,7 @@ TEST(a_rewound_bot_forgets_what_it_saw) {
 TEST(a_recording_with_a_rewind_in_it_replays_and_seeks) {
     SessionFixture fixture = fixture_open(ARENA, 1);
     Session *live = start(&fixture, (SessionOptions){.level_text = &fixture.level_text,
-                                                     .defs_text = &fixture.defs_text,
+                                                     .defs_text = &fixture.defs->source,
                                                      .rewindable = true});
     session_submit(live, 0, fly(1, 0));
     run_ticks(live, 50);

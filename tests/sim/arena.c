@@ -9,7 +9,7 @@ static Arena current;
 Arena *arena_open_with(const char *level_text, Setup setup) {
     Diagnostics diagnostics = {0};
     if (!defs)
-        defs = defs_load("assets/defs", NULL, &diagnostics);
+        defs = defs_load("assets/defs", &diagnostics);
     world_free(current.world);
     if (level)
         level_free(level);

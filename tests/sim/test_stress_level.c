@@ -4,7 +4,7 @@
 
 TEST(the_stress_level_reaches_its_scale_and_spares_a_ship_at_the_start) {
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     Level *level = level_load("levels/stress.lvl", defs, &diagnostics);
     World *world = world_create(level, &(Setup){1, DIFFICULTY_NORMAL, .player_count = 1});
     while (world->progress.tick < 14 * TICKS_PER_SECOND)
@@ -24,6 +24,6 @@ TEST(the_stress_level_reaches_its_scale_and_spares_a_ship_at_the_start) {
     ck_assert_int_eq(world->progress.damage_taken, 0);
     world_free(world);
     level_free(level);
-    free(defs);
+    defs_free(defs);
     diagnostics_free(&diagnostics);
 }

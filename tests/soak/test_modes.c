@@ -17,7 +17,6 @@ enum {
 
 typedef struct {
     Defs *defs;
-    Text defs_text;
     Rng rng;
     int share; // ticks for each mode
     int ticks[MODE_COUNT];
@@ -48,7 +47,7 @@ static void play_level(ModeSoak *soak, const Autoplay *autoplay, Skill skill) {
                 autoplay->stage.path, (unsigned)state->seed, DIFFICULTY_NAMES[state->difficulty],
                 state->player_count, SKILL_NAMES[skill]);
     BotTeam crew = bot_team_create(world, skill);
-    Recorder *recorder = recorder_create(world, &autoplay->stage.text, &soak->defs_text);
+    Recorder *recorder = recorder_create(world, &autoplay->stage.text, &soak->defs->source);
     int *spent = &soak->ticks[state->mode];
     for (; world->progress.outcome == OUTCOME_UNFINISHED && *spent < soak->share; ++*spent) {
         Command commands[MAX_PLAYERS] = {0};
@@ -109,7 +108,7 @@ TEST(every_mode_plays_on_with_no_hang_no_nan_and_no_growth) {
     Diagnostics diagnostics = {0};
     ModeSoak soak = {.rng = rng_seeded(soak_seed()),
                      .share = max_int(soak_minutes() * TICKS_PER_MINUTE / MODE_COUNT, SHORT_SHARE)};
-    soak.defs = defs_load("assets/defs", &soak.defs_text, &diagnostics);
+    soak.defs = defs_load("assets/defs", &diagnostics);
     ck_assert_ptr_nonnull(soak.defs);
     const size_t heap_before = heap_in_use();
     int runs = 0;
@@ -121,7 +120,6 @@ TEST(every_mode_plays_on_with_no_hang_no_nan_and_no_growth) {
         printf("Modes: %d ticks in %d runs and %d levels; the heap went from %zu to %zu kB\n",
                soak.share * MODE_COUNT, runs, soak.levels, heap_before / 1000,
                heap_in_use() / 1000);
-    text_free(&soak.defs_text);
-    free(soak.defs);
+    defs_free(soak.defs);
     diagnostics_free(&diagnostics);
 }

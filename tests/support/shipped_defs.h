@@ -8,7 +8,7 @@
 // NULL after errors, which it prints. Release the result with free().
 static inline Defs *shipped_defs_load(void) {
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     diagnostics_free(&diagnostics);
     return defs;

@@ -18,7 +18,7 @@ TestCanvas test_canvas_open(int width, int height) {
     test_canvas.canvas = canvas_create(test_canvas.renderer, "assets", &diagnostics);
     assert_quiet(&diagnostics);
     test_canvas.actors = actors_create(test_canvas.canvas, "assets", &diagnostics);
-    test_canvas.defs = defs_load("assets/defs", NULL, &diagnostics);
+    test_canvas.defs = defs_load("assets/defs", &diagnostics);
     test_canvas.language = language_load("assets", "en", &diagnostics);
     assert_quiet(&diagnostics);
     diagnostics_free(&diagnostics);

@@ -9,7 +9,7 @@ const Defs *maps_defs(void) {
     static Defs *defs;
     Diagnostics diagnostics = {0};
     if (!defs)
-        defs = defs_load("assets/defs", NULL, &diagnostics);
+        defs = defs_load("assets/defs", &diagnostics);
     ck_assert_ptr_nonnull(defs);
     return defs;
 }

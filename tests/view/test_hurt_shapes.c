@@ -94,7 +94,7 @@ static void play_and_check(Level *level, int harms[HARM_COUNT]) {
 
 TEST(whenever_the_bot_is_hurt_in_the_campaign_a_hitbox_overlaps_the_part_that_was_hurt) {
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     PathList paths = folder_list("levels/campaign", ".lvl");
     int harms[HARM_COUNT] = {0};
     for (int i = 0; i < paths.count; i++)
@@ -110,7 +110,7 @@ TEST(whenever_the_bot_is_hurt_in_the_campaign_a_hitbox_overlaps_the_part_that_wa
     for (Harm harm = HARM_BULLET; harm < HARM_COUNT; harm++)
         ck_assert_msg(harms[harm] > 0, "harm %d never happened", harm);
     path_list_free(&paths);
-    free(defs);
+    defs_free(defs);
 }
 
 #define HALL                                                                                       \

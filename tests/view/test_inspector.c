@@ -92,7 +92,7 @@ TEST(a_hitbox_leads_to_its_kind_health_and_line) {
     static const char LEVEL[] =
         "[map]\n#####\n#P..#\n#..B#\n#####\n[objects]\ngunner x=2.5 y=2.5\n";
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     Level *level = level_parse("small.lvl", LEVEL, sizeof LEVEL - 1, defs, &diagnostics);
     World *world = world_create(level, &(Setup){.player_count = 1});
     ck_assert_str_eq(first_of(world, GROUP_ENEMY).kind, "gunner");
@@ -104,6 +104,6 @@ TEST(a_hitbox_leads_to_its_kind_health_and_line) {
     ck_assert_int_eq(first_of(world, GROUP_WALL).line, 2);
     world_free(world);
     level_free(level);
-    free(defs);
+    defs_free(defs);
     diagnostics_free(&diagnostics);
 }

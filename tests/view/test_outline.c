@@ -3,12 +3,12 @@
 
 static Level *level_of(const char *text) {
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     Level *level = level_parse("outline.lvl", text, strlen(text), defs, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     ck_assert_ptr_nonnull(level);
     diagnostics_free(&diagnostics);
-    free(defs);
+    defs_free(defs);
     return level;
 }
 

@@ -64,7 +64,7 @@ static void save_until_file_has(const TestDisplay *display, const char *part) {
 TEST(a_level_built_with_the_mouse_is_saved_and_the_bot_wins_it) {
     TestDisplay display = test_display_open();
     Diagnostics diagnostics = {0};
-    Defs *defs = defs_load("assets/defs", NULL, &diagnostics);
+    Defs *defs = defs_load("assets/defs", &diagnostics);
     Schema *schema = schema_create(defs);
     const TestPath path = test_folder_path(&display.home.folder, "my bay.lvl");
     test_folder_write(&display.home.folder, "pushout/settings.txt", "effects = low\n");
@@ -95,6 +95,6 @@ TEST(a_level_built_with_the_mouse_is_saved_and_the_bot_wins_it) {
     assert_contains(played.output, "\"result\":\"won\"");
     assert_contains(played.output, "\"kills\":2,");
     free(schema);
-    free(defs);
+    defs_free(defs);
     test_display_close(&display);
 }

@@ -17,7 +17,7 @@ static bool play_level(const Arguments *arguments, Session *session) {
 static bool play_stage(const Arguments *arguments, Autoplay *autoplay, const GameData *data) {
     SessionOptions options = session_bot_options(arguments->skill);
     options.level_text = arguments->record ? &autoplay->stage.text : NULL;
-    options.defs_text = &data->defs_source;
+    options.defs_text = &data->defs->source;
     Session *session = session_create(autoplay->world, &options);
     const bool saved = play_level(arguments, session);
     autoplay->world = session_release_world(session);

@@ -33,7 +33,7 @@ bool headless_open(Headless *headless, const Arguments *arguments, SessionOption
         return false;
     const Setup setup = headless_setup(arguments);
     options.level_text = arguments->record ? &headless->file.source : NULL;
-    options.defs_text = &headless->data.defs_source;
+    options.defs_text = &headless->data.defs->source;
     headless->session = session_create(world_create(headless->file.level, &setup), &options);
     return true;
 }

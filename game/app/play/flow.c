@@ -33,8 +33,6 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
     attempt_end(&play->attempt);
     stage_free(&play->stage);
     play->stage = stage;
-    text_clear(&play->defs_source);
-    text_add(&play->defs_source, text_string(&app->data.defs_source));
     return true;
 }
 
@@ -70,7 +68,7 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
     for (int i = 0; places && i < setup.player_count; i++)
         world_place_player(world, i, places[i]);
     attempt_begin(&play->attempt, app, world, play->run ? &play->stage.text : NULL,
-                  &play->defs_source);
+                  &play->stage.level->defs->source);
     play->has_result = false;
     play->retry_held = -1;
 }

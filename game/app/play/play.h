@@ -31,7 +31,6 @@ typedef struct {
     RunState before;    // the run as this level began
     RunState after_win; // the run after this level was won; until then, the same as `before`
     RunStage stage;
-    Text defs_source;
     char *record;   // the file that --record names, or NULL
     bool has_start; // a playtest starts the ships at `start`
     Vec2 start;

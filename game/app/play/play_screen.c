@@ -186,7 +186,6 @@ static void close_play(App *app, Screen *screen) {
     attempt_end(&play->attempt);
     inspector_free(play->attempt.inspector);
     stage_free(&play->stage);
-    text_free(&play->defs_source);
     free(play->record);
     audio_muffle_music(app->audio, false);
 }

@@ -23,23 +23,18 @@ void live_stop(App *app) {
         text_free(&live->problems[kind]);
     }
     for (int i = 0; i < live->retired.count; i++)
-        free(live->retired.items[i]);
+        defs_free(live->retired.items[i]);
     free(live->retired.items);
     watch_free(&live->level);
     text_free(&live->level_problem);
 }
 
 static void reload_defs(App *app, Diagnostics *diagnostics) {
-    Text source = {0};
-    Defs *defs = data_read_defs(&app->data, &source, diagnostics);
-    if (!defs) {
-        text_free(&source);
+    Defs *defs = data_read_defs(&app->data, diagnostics);
+    if (!defs)
         return;
-    }
     LIST_PUSH(&app->live.retired, app->data.defs);
-    text_free(&app->data.defs_source);
     app->data.defs = defs;
-    app->data.defs_source = source;
     app->live.level_changed = true;
 }
 

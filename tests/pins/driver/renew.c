@@ -52,7 +52,7 @@ static bool save_recording(const Pin *pin, const Recorder *recorder, Diagnostics
     return saved;
 }
 
-static bool record(Pin *pin, int index, const Defs *defs, const Text *defs_text) {
+static bool record(Pin *pin, int index, const Defs *defs) {
     Diagnostics diagnostics = {0};
     char *path = pin_level_path(pin);
     Text text = {0};
@@ -63,7 +63,7 @@ static bool record(Pin *pin, int index, const Defs *defs, const Text *defs_text)
     if (level) {
         const Setup setup = setup_for(index);
         World *world = world_create(level, &setup);
-        Recorder *recorder = recorder_create(world, &text, defs_text);
+        Recorder *recorder = recorder_create(world, &text, &defs->source);
         BotTeam crew = bot_team_create(world, index % 4 == 3 ? SKILL_NOVICE : SKILL_EXPERT);
         while (world->progress.outcome == OUTCOME_UNFINISHED && world->progress.tick < MAX_TICKS) {
             Command commands[MAX_PLAYERS] = {0};
@@ -106,22 +106,21 @@ static void remove_unused_recordings(const Pins *old, const Pins *pins) {
 }
 
 static bool renew(const Pins *old, Diagnostics *diagnostics) {
-    Text defs_text = {0}, file = {0};
-    Defs *defs = defs_load("assets/defs", &defs_text, diagnostics);
+    Text file = {0};
+    Defs *defs = defs_load("assets/defs", diagnostics);
     Pins pins = pins_for_campaign();
     bool done = defs != NULL;
     text_format(&file, "// Written by `make pins`.\nrules = %d\n\n", RULES_VERSION);
     for (int i = 0; i < pins.list.count && done; i++) {
         Pin *pin = &pins.list.items[i];
-        done = keep_if_it_holds(pin, old, defs) || record(pin, i, defs, &defs_text);
+        done = keep_if_it_holds(pin, old, defs) || record(pin, i, defs);
         text_format(&file, "%s = %016" PRIx64 "\n", pin->name, pin->hash);
     }
     done = done && file_write(PINS_FILE, file.data, file.length, diagnostics);
     if (done)
         remove_unused_recordings(old, &pins);
     free(pins.list.items);
-    free(defs);
-    text_free(&defs_text);
+    defs_free(defs);
     text_free(&file);
     return done;
 }

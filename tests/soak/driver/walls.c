@@ -23,6 +23,6 @@ int main(int argc, char **argv) {
     }
     printf("Walls: %ld ticks in %ld random levels, %d with a fault\n", levels * TICKS_PER_LEVEL,
            levels, faults);
-    free(defs);
+    defs_free(defs);
     return faults == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

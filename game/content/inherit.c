@@ -1,0 +1,105 @@
+// `like = NAME`: a section takes every key that it leaves out from another of its sort.
+#include <string.h>
+
+#include "base/text/value.h"
+#include "content/sections.h"
+
+static bool can_derive_from(const DefSection *section, const DefSection *other) {
+    return other != section && other->sort == section->sort && other->kind != NO_KIND &&
+           other->number == 0 && other->layer <= section->layer;
+}
+
+// A section sees its own layer and those below, so what lies over it cannot change its parent.
+static DefSection *find_parent(DefSections *sections, const DefSection *section,
+                               const ConfigEntry *like, Diagnostics *diagnostics) {
+    LIST(const char *) names = {0};
+    DefSection *parent = NULL;
+    for (int i = 0; i < sections->list.count; i++) {
+        DefSection *other = &sections->list.items[i];
+        if (!can_derive_from(section, other))
+            continue;
+        if (string_equal_fold(other->name, like->value))
+            parent = other;
+        if (!other->below)
+            LIST_PUSH(&names, other->name);
+    }
+    if (!parent && string_equal_fold(like->value, section->name))
+        diagnose_error(diagnostics, like->value_place,
+                       "%s cannot be like itself, since there is no earlier %s to change",
+                       section->name, section->name);
+    else if (!parent)
+        diagnose_unknown(diagnostics, like->value_place, SORTS[section->sort].heading, like->value,
+                         names.items, names.count);
+    free((void *)names.items);
+    return parent;
+}
+
+static void cut_long_chain(DefSection *section, Diagnostics *diagnostics) {
+    const DefSection *ancestor = section;
+    bool circle = false;
+    for (int depth = 0; ancestor && depth < MAX_LINEAGE; depth++) {
+        ancestor = ancestor->parent;
+        circle |= ancestor == section;
+    }
+    if (!ancestor)
+        return;
+    const Place place = config_find(section->own, "like")->value_place;
+    if (circle)
+        diagnose_error(diagnostics, place, "%s would derive from itself; break the circle of likes",
+                       section->name);
+    else
+        diagnose_error(diagnostics, place, "a chain of likes has at most %d kinds", MAX_LINEAGE);
+    section->parent = NULL;
+}
+
+// A key that is set again keeps its place, since the order of an enemy's parts matters. The value
+// `default` takes an inherited key away.
+static void set_entry(ConfigSection *merged, const ConfigEntry *entry, bool derived) {
+    const ConfigEntry *earlier = config_find(merged, entry->key);
+    ConfigEntry *items = merged->entries.items;
+    const ptrdiff_t at = earlier ? earlier - items : 0;
+    if (!earlier)
+        LIST_PUSH(&merged->entries, *entry);
+    else if (derived && string_equal_fold(entry->value, "default"))
+        memmove(items + at, items + at + 1, (size_t)(--merged->entries.count - at) * sizeof *items);
+    else
+        items[at] = *entry;
+}
+
+static void merge(DefSection *section) {
+    const DefSection *chain[MAX_LINEAGE];
+    int count = 0;
+    for (const DefSection *link = section; link && count < MAX_LINEAGE; link = link->parent)
+        chain[count++] = link;
+    section->merged =
+        (ConfigSection){section->own->type, section->own->name, section->own->place, {0}};
+    while (count-- > 0) {
+        const ConfigSection *own = chain[count]->own;
+        for (int i = 0; i < own->entries.count; i++) {
+            const ConfigEntry *entry = &own->entries.items[i];
+            const bool is_like = section->number == 0 && strcmp(entry->key, "like") == 0;
+            if (!is_like && (count == 0 || strcmp(entry->key, "replaceable") != 0))
+                set_entry(&section->merged, entry, chain[count]->parent != NULL);
+        }
+    }
+}
+
+void sections_inherit(DefSections *sections, Diagnostics *diagnostics) {
+    DefSection *items = sections->list.items;
+    for (int i = 0; i < sections->list.count; i++) {
+        const ConfigEntry *like = config_find(items[i].own, "like");
+        if (like && items[i].kind != NO_KIND && items[i].number == 0)
+            items[i].parent = find_parent(sections, &items[i], like, diagnostics);
+    }
+    for (int i = 0; i < sections->list.count; i++)
+        cut_long_chain(&items[i], diagnostics);
+    for (int i = 0; i < sections->list.count; i++)
+        merge(&items[i]);
+}
+
+Lineage section_lineage(const DefSection *section) {
+    Lineage lineage = {0};
+    for (; section && lineage.count < MAX_LINEAGE; section = section->parent)
+        string_set(lineage.names[lineage.count++], NAME_SIZE, section->name);
+    return lineage;
+}

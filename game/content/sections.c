@@ -1,0 +1,164 @@
+#include "content/sections.h"
+
+#include <string.h>
+
+#include "base/text/value.h"
+
+enum { MAX_NUMBER = 9999 };
+
+static bool find_sort(const ConfigSection *section, DefSection *found, bool *must_be_numbered,
+                      Diagnostics *diagnostics) {
+    const char *headings[2 * SORT_COUNT];
+    int count = 0;
+    for (Sort sort = 0; sort < SORT_COUNT; sort++) {
+        const char *heading = SORTS[sort].heading, *numbered = SORTS[sort].numbered;
+        found->sort = sort;
+        *must_be_numbered = strcmp(section->type, heading) != 0;
+        if (!*must_be_numbered || (numbered && strcmp(section->type, numbered) == 0))
+            return true;
+        headings[count++] = heading;
+        if (numbered && strcmp(numbered, heading) != 0)
+            headings[count++] = numbered;
+    }
+    diagnose_unknown(diagnostics, section->place, "heading", section->type, headings, count);
+    return false;
+}
+
+// Reads "NAME", or "NAME 2" under the heading of a sort's numbered sections.
+static bool read_name(const ConfigSection *section, DefSection *found, bool must_be_numbered,
+                      Diagnostics *diagnostics) {
+    const char *numbered = SORTS[found->sort].numbered;
+    const size_t length = strspn(section->name, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    const char *rest = section->name + length;
+    const bool has_number = *rest == ' ' && numbered && strcmp(section->type, numbered) == 0;
+    if (length == 0 || length >= NAME_SIZE || (*rest && !has_number)) {
+        diagnose_error(diagnostics, section->place,
+                       "give it a name of 1 to %d small letters, digits or _, as in [%s wasp%s]",
+                       NAME_SIZE - 1, section->type, must_be_numbered ? " 2" : "");
+        return false;
+    }
+    snprintf(found->name, sizeof found->name, "%.*s", (int)length, section->name);
+    if (has_number)
+        return value_int((Value){"the heading's number", rest + strspn(rest, " "), section->place},
+                         1, MAX_NUMBER, &found->number, diagnostics);
+    if (must_be_numbered)
+        diagnose_error(diagnostics, section->place, "say whose it is and which, as in [%s %s 2]",
+                       section->type, found->name);
+    return !must_be_numbered;
+}
+
+void sections_add(DefSections *sections, const ConfigSection *section, int layer,
+                  Diagnostics *diagnostics) {
+    DefSection found = {.own = section, .kind = NO_KIND, .layer = layer, .replaced_in = MAX_LAYERS};
+    bool must_be_numbered = false;
+    if (section->entries.count > MAX_SECTION_KEYS)
+        diagnose_error(diagnostics, section->place, "a section has at most %d keys",
+                       MAX_SECTION_KEYS);
+    else if (sections->list.count == MAX_SECTIONS)
+        diagnose_error(diagnostics, section->place, "there can be at most %d sections in all",
+                       MAX_SECTIONS);
+    else if (find_sort(section, &found, &must_be_numbered, diagnostics) &&
+             read_name(section, &found, must_be_numbered, diagnostics))
+        LIST_PUSH(&sections->list, found);
+}
+
+static bool have_one_name(const DefSection *a, const DefSection *b) {
+    return (a->sort == b->sort || (SORTS[a->sort].placed && SORTS[b->sort].placed)) &&
+           a->number == b->number && strcmp(a->name, b->name) == 0;
+}
+
+static bool is_replaceable(const DefSection *section) {
+    const ConfigEntry *entry = config_find(section->own, "replaceable");
+    Diagnostics ignored = {0}; // a bad value is reported when the section is read
+    bool replaceable = false;
+    if (entry)
+        config_bool(entry, &replaceable, &ignored);
+    diagnostics_free(&ignored);
+    return replaceable;
+}
+
+// This lets a user's kind survive when a later release ships one of the same name.
+static bool yields(const DefSections *sections, const DefSection *section) {
+    for (int i = 0; i < sections->list.count && is_replaceable(section); i++) {
+        const DefSection *other = &sections->list.items[i];
+        if (other->layer == section->layer && have_one_name(section, other) &&
+            !is_replaceable(other))
+            return true;
+    }
+    return false;
+}
+
+// The kinds that format 1 of level files has without a definition. This list must never grow, or a
+// user's definition could become an error. For later built-in kinds, schema_find_kind prefers a
+// definition of the same name.
+static bool name_is_reserved(const char *name) {
+    static const char *const RESERVED[] = {"floor",  "wall",  "start", "exit",   "area",
+                                           "sign",   "decor", "light", "health", "ammo",
+                                           "weapon", "key",   "scrap"};
+    return string_find(name, RESERVED, COUNT_OF(RESERVED)) >= 0;
+}
+
+// The latest declared section before this one that has its name, or NULL.
+static DefSection *earlier_namesake(DefSections *sections, const DefSection *section) {
+    for (ptrdiff_t i = section - sections->list.items - 1; i >= 0; i--)
+        if (sections->list.items[i].kind != NO_KIND &&
+            have_one_name(section, &sections->list.items[i]))
+            return &sections->list.items[i];
+    return NULL;
+}
+
+static void declare(DefSections *sections, DefSection *section, Defs *defs,
+                    Diagnostics *diagnostics) {
+    const SortTraits *sort = &SORTS[section->sort];
+    const Place place = section->own->place;
+    DefSection *earlier = earlier_namesake(sections, section);
+    if (sort->placed && name_is_reserved(section->name)) {
+        diagnose_error(diagnostics, place,
+                       "%s already has a meaning in level files; choose another name",
+                       section->name);
+    } else if (earlier && earlier->layer == section->layer) {
+        diagnose_error(diagnostics, place, "%s is defined twice; rename or remove one",
+                       section->own->name);
+    } else if (section->number > 0) {
+        section->kind = defs_require(defs, section->sort, section->name, place, diagnostics);
+    } else if (earlier && earlier->sort != section->sort) {
+        diagnose_error(diagnostics, place, "there is already an %s called %s; choose another name",
+                       SORTS[earlier->sort].heading, section->name);
+    } else if (earlier) {
+        section->kind = earlier->kind;
+        section->below = earlier;
+        earlier->replaced_in = section->layer;
+    } else {
+        section->kind = defs_declare(defs, section->sort, section->name);
+        if (section->kind == NO_KIND)
+            diagnose_error(diagnostics, place, "there can be at most %d kinds of %s", sort->limit,
+                           sort->heading);
+    }
+}
+
+// Numbered sections come last, since they may stand before the kind that they belong to.
+void sections_declare(DefSections *sections, Defs *defs, Diagnostics *diagnostics) {
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < sections->list.count; i++) {
+            DefSection *section = &sections->list.items[i];
+            if ((section->number > 0) == (pass == 1) && !yields(sections, section))
+                declare(sections, section, defs, diagnostics);
+        }
+    }
+}
+
+void sections_free(DefSections *sections) {
+    for (int i = 0; i < sections->list.count; i++)
+        free(sections->list.items[i].merged.entries.items);
+    free(sections->list.items);
+    *sections = (DefSections){0};
+}
+
+const DefSection *sections_find(const DefSections *sections, Sort sort, int kind) {
+    for (int i = 0; i < sections->list.count; i++) {
+        const DefSection *section = &sections->list.items[i];
+        if (section->sort == sort && section->kind == kind && section_is_in_force(section))
+            return section;
+    }
+    return NULL;
+}

@@ -1,0 +1,12 @@
+// Every sort of section that a definition file can hold. Each row is
+//
+//     SORT(ENUM, heading, list in Defs, its count, read function, traits)
+//
+// Each element of the list starts with its name. sorts.h explains the function and the traits.
+
+// clang-format off
+SORT(ENEMY, enemy, enemies, enemy_count, enemy_def_read, .placed = true, .check = enemy_def_check)
+SORT(WEAPON, weapon, weapons, weapon_count, weapon_def_read, .placed = false)
+SORT(OBSTACLE, obstacle, obstacles, obstacle_count, obstacle_def_read, .placed = true)
+SORT(UPGRADE, upgrade, upgrades, upgrade_count, upgrade_def_read, .placed = false)
+// clang-format on
