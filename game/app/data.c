@@ -47,10 +47,19 @@ static char *find_root(Diagnostics *diagnostics) {
 }
 
 Defs *data_read_defs(const GameData *data, Diagnostics *diagnostics) {
-    char *folder = path_join(data->assets, "defs");
-    Defs *defs = defs_load(folder, diagnostics);
-    free(folder);
+    char *shipped = path_join(data->assets, "defs"), *own = path_join(data->pack->root, "defs");
+    Defs *defs = data->pack->shipped ? defs_load(shipped, diagnostics)
+                                     : defs_load_pack(shipped, own, diagnostics);
+    free(shipped);
+    free(own);
     return defs;
+}
+
+static bool open_pack(GameData *data, const char *path, Diagnostics *diagnostics) {
+    data->pack = path ? pack_open(path, diagnostics)
+                      : pack_open_shipped(data->assets, data->levels, diagnostics);
+    data->defs = data->pack ? data_read_defs(data, diagnostics) : NULL;
+    return data->defs != NULL;
 }
 
 bool data_load(GameData *data, Diagnostics *diagnostics) {
@@ -61,13 +70,31 @@ bool data_load(GameData *data, Diagnostics *diagnostics) {
     data->assets = path_join(root, "assets");
     data->levels = path_join(root, "levels");
     free(root);
-    data->defs = data_read_defs(data, diagnostics);
-    return data->defs != NULL;
+    return open_pack(data, NULL, diagnostics);
+}
+
+bool data_with_pack(GameData *next, const GameData *data, const char *path,
+                    Diagnostics *diagnostics) {
+    *next = (GameData){.assets = string_copy(data->assets), .levels = string_copy(data->levels)};
+    if (open_pack(next, path, diagnostics))
+        return true;
+    data_free(next);
+    return false;
+}
+
+bool data_use_pack(GameData *data, const char *path, Diagnostics *diagnostics) {
+    GameData next;
+    if (!data_with_pack(&next, data, path, diagnostics))
+        return false;
+    data_free(data);
+    *data = next;
+    return true;
 }
 
 void data_free(GameData *data) {
     free(data->assets);
     free(data->levels);
     defs_free(data->defs);
+    pack_close(data->pack);
     *data = (GameData){0};
 }

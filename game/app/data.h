@@ -4,15 +4,25 @@
 #pragma once
 
 #include "content/defs.h"
+#include "content/pack/pack.h"
 
 typedef struct {
     char *assets, *levels; // the two folders
-    Defs *defs;
+    Pack *pack;            // the one in force, which is the shipped one at first
+    Defs *defs;            // with the pack's over the shipped ones
 } GameData;
 
 // Finds the folders and reads the definitions. Call data_free even when this fails.
 bool data_load(GameData *data, Diagnostics *diagnostics);
 void data_free(GameData *data);
+
+// Puts the pack at `path` in force, or for NULL the shipped one, and frees the earlier pack and
+// definitions. After errors it returns false and changes nothing.
+bool data_use_pack(GameData *data, const char *path, Diagnostics *diagnostics);
+
+// The same, but the result goes in `next`, and `data` stays valid. After errors `next` is empty.
+bool data_with_pack(GameData *next, const GameData *data, const char *path,
+                    Diagnostics *diagnostics);
 
 // Reads the definitions from disk again. NULL after errors.
 Defs *data_read_defs(const GameData *data, Diagnostics *diagnostics);

@@ -1,0 +1,37 @@
+// A pack: a folder or a zip file that holds pack.def, and levels, definitions, art and sound that
+// lie over the shipped data. While it is open, the paths under `root` work with base/os/file.h,
+// and lead nowhere outside it.
+#pragma once
+
+#include "base/config.h"
+
+#define PACK_MANIFEST "pack.def"
+#define PACK_SUFFIX ".pushout"
+
+enum { PACK_FORMAT = 1, PACK_ID_SIZE = 48 };
+
+typedef struct {
+    char *root;   // the folder or the zip file; for the shipped pack, the assets folder
+    char *levels; // the folder that holds the campaign's levels
+
+    // Small ASCII letters, digits and hyphens: safe as a key in a save and as a file name. A folder
+    // and its zip have the same one. Only the shipped pack's is empty.
+    char id[PACK_ID_SIZE];
+    char *title, *author, *version, *about; // printable UTF-8; "" when left out
+    bool shipped;
+    bool sealed; // a zip file, which cannot be written to
+    Config manifest;
+} Pack;
+
+// Both return NULL after errors. The shipped pack's `levels` is the folder campaign in `levels`.
+Pack *pack_open(const char *path, Diagnostics *diagnostics);
+Pack *pack_open_shipped(const char *assets, const char *levels, Diagnostics *diagnostics);
+void pack_close(Pack *pack); // NULL is allowed
+
+// True for what is meant as a pack, even a broken one: a folder that holds pack.def, or a file that
+// ends in .pushout or .zip.
+bool pack_is_at(const char *path);
+
+// The path of the nearest pack that the file lies in, which the caller frees, or NULL. The file
+// need not exist.
+char *pack_containing(const char *path);
