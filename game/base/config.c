@@ -8,12 +8,13 @@
 #include "base/text/source.h"
 #include "base/text/value.h"
 
-enum { CONFIG_MAX_BYTES = 4 << 20 };
+enum { CONFIG_MAX_BYTES = 4 << 20, COLOR_DIGITS = 6 };
 
 typedef struct {
     Config *config;
     Diagnostics *diagnostics;
     StringIndex key_lines; // of the current section
+    bool allows_repeats;
     Text word;
 } ConfigReader;
 
@@ -63,7 +64,7 @@ static void read_entry(ConfigReader *reader, Scan scan) {
     entry.key = keep(config, reader->word.data);
     entry.value_place = scan.place;
     const int earlier = string_index_find(&reader->key_lines, entry.key);
-    if (earlier >= 0) {
+    if (earlier >= 0 && !(reader->allows_repeats && config->sections.count > 1)) {
         diagnose_error(reader->diagnostics, entry.key_place,
                        "%s is repeated: it is already set on line %d, so remove one", entry.key,
                        earlier);
@@ -86,11 +87,12 @@ static const char *start_config(Config *config, const char *path) {
     return kept_path;
 }
 
-bool config_parse(Config *config, const char *path, const char *bytes, size_t size,
-                  Diagnostics *diagnostics) {
+static bool parse(Config *config, const char *path, const char *bytes, size_t size,
+                  bool allows_repeats, Diagnostics *diagnostics) {
     const int errors_before = diagnostics->errors;
     const char *kept_path = start_config(config, path);
-    ConfigReader reader = {.config = config, .diagnostics = diagnostics};
+    ConfigReader reader = {
+        .config = config, .diagnostics = diagnostics, .allows_repeats = allows_repeats};
     SourceFile source;
     source_decode(&source, path, bytes, size, diagnostics);
     for (int i = 0; i < source.lines.count; i++) {
@@ -111,12 +113,31 @@ bool config_parse(Config *config, const char *path, const char *bytes, size_t si
     return diagnostics->errors == errors_before;
 }
 
-bool config_load(Config *config, const char *path, Diagnostics *diagnostics) {
+static bool load(Config *config, const char *path, bool allows_repeats, Diagnostics *diagnostics) {
     Text bytes = {0};
     const bool found = file_read(path, CONFIG_MAX_BYTES, &bytes, diagnostics);
-    const bool parsed = config_parse(config, path, text_string(&bytes), bytes.length, diagnostics);
+    const bool parsed =
+        parse(config, path, text_string(&bytes), bytes.length, allows_repeats, diagnostics);
     text_free(&bytes);
     return found && parsed;
+}
+
+bool config_parse(Config *config, const char *path, const char *bytes, size_t size,
+                  Diagnostics *diagnostics) {
+    return parse(config, path, bytes, size, false, diagnostics);
+}
+
+bool config_load(Config *config, const char *path, Diagnostics *diagnostics) {
+    return load(config, path, false, diagnostics);
+}
+
+bool config_parse_with_repeats(Config *config, const char *path, const char *bytes, size_t size,
+                               Diagnostics *diagnostics) {
+    return parse(config, path, bytes, size, true, diagnostics);
+}
+
+bool config_load_with_repeats(Config *config, const char *path, Diagnostics *diagnostics) {
+    return load(config, path, true, diagnostics);
 }
 
 void config_free(Config *config) {
@@ -156,6 +177,19 @@ bool config_bool(const ConfigEntry *entry, bool *value, Diagnostics *diagnostics
 bool config_choice(const ConfigEntry *entry, const char *const *names, int count, int *value,
                    Diagnostics *diagnostics) {
     return value_choice(value_of(entry), names, count, value, diagnostics);
+}
+
+bool config_color(const ConfigEntry *entry, uint32_t *value, Diagnostics *diagnostics) {
+    const char *digits = entry->value + (entry->value[0] == '#');
+    if (strlen(digits) != COLOR_DIGITS ||
+        strspn(digits, "0123456789abcdefABCDEF") != COLOR_DIGITS) {
+        diagnose_error(diagnostics, entry->value_place,
+                       "%s takes a colour as six hexadecimal digits, such as ff9a3c, not \"%s\"",
+                       entry->key, entry->value);
+        return false;
+    }
+    *value = (uint32_t)strtoul(digits, NULL, 16);
+    return true;
 }
 
 void config_unknown_key(const ConfigEntry *entry, const char *const *known, int count,

@@ -4,6 +4,8 @@
 // are comments. A key repeated within a section is an error.
 #pragma once
 
+#include <stdint.h>
+
 #include "base/diagnostics.h"
 
 typedef struct {
@@ -30,6 +32,11 @@ typedef struct {
 bool config_parse(Config *config, const char *path, const char *bytes, size_t size,
                   Diagnostics *diagnostics);
 bool config_load(Config *config, const char *path, Diagnostics *diagnostics);
+
+// As those, but a key may be repeated under a heading, as the speakers of a dialogue are.
+bool config_parse_with_repeats(Config *config, const char *path, const char *bytes, size_t size,
+                               Diagnostics *diagnostics);
+bool config_load_with_repeats(Config *config, const char *path, Diagnostics *diagnostics);
 void config_free(Config *config);
 
 const ConfigEntry *config_find(const ConfigSection *section, const char *key); // or NULL
@@ -41,6 +48,9 @@ bool config_int(const ConfigEntry *entry, int min, int max, int *value, Diagnost
 bool config_bool(const ConfigEntry *entry, bool *value, Diagnostics *diagnostics);
 bool config_choice(const ConfigEntry *entry, const char *const *names, int count, int *value,
                    Diagnostics *diagnostics);
+
+// Six hexadecimal digits after an optional #, as 0xRRGGBB.
+bool config_color(const ConfigEntry *entry, uint32_t *value, Diagnostics *diagnostics);
 
 // Adds the error for a key that is none of `known`, with a suggestion.
 void config_unknown_key(const ConfigEntry *entry, const char *const *known, int count,

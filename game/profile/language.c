@@ -27,27 +27,14 @@ static int compare_entries(const void *a, const void *b) {
                        : ((const LanguageEntry *)b)->order - ((const LanguageEntry *)a)->order;
 }
 
-// A file has one line for each text, so \n stands for a line break.
-static char *copy_unescaped(const char *text) {
-    char *copy = string_copy(text);
-    char *out = copy;
-    for (const char *in = text; *in; in++) {
-        const bool line_break = in[0] == '\\' && in[1] == 'n';
-        *out++ = (char)(line_break ? '\n' : *in);
-        in += line_break;
-    }
-    *out = '\0';
-    return copy;
-}
-
 // Keys under a [heading] take it as their prefix.
 static void add_section(Language *language, const ConfigSection *section) {
     for (int i = 0; i < section->entries.count; i++) {
         const ConfigEntry *entry = &section->entries.items[i];
         Text key = {0};
         text_format(&key, "%s%s%s", section->type, section->type[0] ? "." : "", entry->key);
-        const LanguageEntry added = {key.data, copy_unescaped(entry->text),
-                                     language->entries.count};
+        const LanguageEntry added = {key.data, string_copy(entry->text), language->entries.count};
+        string_unescape_lines(added.text);
         LIST_PUSH(&language->entries, added);
     }
 }

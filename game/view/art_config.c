@@ -1,20 +1,11 @@
 #include "view/art_config.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { HEX_DIGITS = 6 };
-
 void art_config_color(const ConfigEntry *entry, Color *color, Diagnostics *diagnostics) {
-    const char *digits = entry->value + (entry->value[0] == '#');
-    if (strlen(digits) == HEX_DIGITS && strspn(digits, "0123456789abcdefABCDEF") == HEX_DIGITS) {
-        const unsigned long hex = strtoul(digits, NULL, 16);
+    uint32_t hex = 0;
+    if (config_color(entry, &hex, diagnostics))
         *color = RGB(hex);
-    } else {
-        diagnose_error(diagnostics, entry->value_place,
-                       "%s takes a colour as six hexadecimal digits, such as ff9a3c, not \"%s\"",
-                       entry->key, entry->value);
-    }
 }
 
 void art_config_preamble(const ConfigSection *section, int format, Diagnostics *diagnostics) {

@@ -78,6 +78,16 @@ bool string_equal_fold(const char *a, const char *b) {
     return false;
 }
 
+void string_unescape_lines(char *string) {
+    char *out = string;
+    for (const char *in = string; *in; in++) {
+        const bool line_break = in[0] == '\\' && in[1] == 'n';
+        *out++ = (char)(line_break ? '\n' : *in);
+        in += line_break;
+    }
+    *out = '\0';
+}
+
 bool string_set(char *buffer, size_t size, const char *string) {
     if (size == 0)
         return false;

@@ -32,6 +32,9 @@ void text_free(Text *text);
 bool string_equal_fold(const char *a, const char *b); // ignoring ASCII case
 void string_lower(char *string);                      // ASCII only
 
+// Turns each \n into a line break, since a file has one line for each text.
+void string_unescape_lines(char *string);
+
 // Copies what fits, never half a character. False when it was cut.
 bool string_set(char *buffer, size_t size, const char *string);
 

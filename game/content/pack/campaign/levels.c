@@ -1,0 +1,145 @@
+// Finds the files that pack.def's names of levels stand for.
+#include <string.h>
+
+#include "base/os/file.h"
+#include "base/text/value.h"
+#include "content/pack/campaign/reader.h"
+
+enum { EXTENSION_LENGTH = 4 };
+
+static bool has_level_extension(const char *name) {
+    return path_has_suffix(name, ".lvl") || path_has_suffix(name, ".tmx");
+}
+
+// `file` is under levels/.
+static void add_file(CampaignReader *reader, const char *file) {
+    CampaignLevel level = {
+        .path = reader_keep(reader, "%s/%s", reader->source.folder, file),
+        .name = reader_keep(reader, "%.*s", (int)strlen(file) - EXTENSION_LENGTH, file),
+    };
+    level.briefing.key = reader_story_key(reader, "%s.briefing", level.name);
+    level.debriefing.key = reader_story_key(reader, "%s.debriefing", level.name);
+    LIST_PUSH(&reader->campaign->levels, level);
+}
+
+// The names of the level files in levels/, or in the folder of it that `prefix` names.
+static PathList list_files(const CampaignReader *reader, const char *prefix) {
+    char *folder = path_join(reader->source.folder, prefix);
+    PathList paths = folder_list(prefix[0] ? folder : reader->source.folder, ""), files = {0};
+    for (int i = 0; i < paths.count; i++) {
+        Text file = {0};
+        text_format(&file, "%s%s%s", prefix, prefix[0] ? "/" : "", path_name(paths.items[i]));
+        if (has_level_extension(file.data))
+            LIST_PUSH(&files, file.data);
+        else
+            text_free(&file);
+    }
+    path_list_free(&paths);
+    free(folder);
+    return files;
+}
+
+// Whether `typed` is the file's name, with or without its extension. Case does not matter.
+static bool names_file(const char *typed, const char *file) {
+    char *stem = string_copy(file);
+    stem[strlen(stem) - EXTENSION_LENGTH] = '\0';
+    const bool same = string_equal_fold(typed, file) || string_equal_fold(typed, stem);
+    free(stem);
+    return same;
+}
+
+// The level that has the file's name, whatever its extension.
+static int level_like(const Campaign *campaign, const char *file) {
+    for (int i = 0; i < campaign->levels.count; i++)
+        if (names_file(campaign->levels.items[i].name, file))
+            return i;
+    return NO_CAMPAIGN_LEVEL;
+}
+
+void levels_add_all(CampaignReader *reader) {
+    PathList files = list_files(reader, "");
+    const Place place = {.path = reader->source.folder};
+    for (int i = 0; i < files.count; i++) {
+        const char *file = files.items[i];
+        // A level is often kept in both formats. The .lvl sorts first, and is the one played.
+        if ((reader->source.skips_tiled && path_has_suffix(file, ".tmx")) ||
+            level_like(reader->campaign, file) != NO_CAMPAIGN_LEVEL)
+            continue;
+        if (!reader_has_room(reader, place, reader->campaign->levels.count, CAMPAIGN_MAX_LEVELS,
+                             "levels"))
+            break;
+        add_file(reader, file);
+    }
+    path_list_free(&files);
+}
+
+static const char *choose_file(const PathList *files, const char *typed) {
+    const char *found = NULL;
+    for (int i = 0; i < files->count; i++)
+        if (strcmp(typed, files->items[i]) == 0 || (!found && names_file(typed, files->items[i])))
+            found = files->items[i];
+    return found;
+}
+
+static void report_missing(CampaignReader *reader, ListedName listed, const PathList *files) {
+    Text advice = {0};
+    if (strstr(listed.name, ".lvl ") || strstr(listed.name, ".tmx "))
+        text_add(&advice, ": put commas between the names");
+    else
+        text_add_advice(&advice, listed.name, (const char *const *)files->items, files->count);
+    diagnose_error(reader->diagnostics, listed.place, "there is no level %s in levels/%s",
+                   listed.name, text_string(&advice));
+    text_free(&advice);
+}
+
+// Names start inside levels/, but it is natural to write that folder too.
+static const char *under_levels(const char *name) {
+    static const char FOLDER[] = "levels/";
+    return strncmp(name, FOLDER, strlen(FOLDER)) == 0 ? name + strlen(FOLDER) : name;
+}
+
+void levels_add(CampaignReader *reader, ListedName listed) {
+    const char *typed = under_levels(listed.name);
+    if (typed[0] == '/' || typed[0] == '.' || strstr(typed, "/.") || strchr(typed, '\\')) {
+        diagnose_error(reader->diagnostics, listed.place,
+                       "a level must be inside the pack's levels/: write its name from there, as "
+                       "in first.lvl or docks/first.lvl");
+        return;
+    }
+    char *prefix = string_copy(typed);
+    char *slash = strrchr(prefix, '/');
+    *(slash ? slash : prefix) = '\0';
+    PathList files = list_files(reader, prefix);
+    const char *file = choose_file(&files, typed);
+    if (!file)
+        report_missing(reader, listed, &files);
+    else if (level_like(reader->campaign, file) != NO_CAMPAIGN_LEVEL)
+        diagnose_error(reader->diagnostics, listed.place,
+                       "the campaign has a level of this name already: to play one twice, copy its "
+                       "file under another name");
+    else
+        add_file(reader, file);
+    path_list_free(&files);
+    free(prefix);
+}
+
+int levels_find(CampaignReader *reader, ListedName listed) {
+    const Campaign *campaign = reader->campaign;
+    char *name = string_copy(under_levels(listed.name));
+    if (has_level_extension(name))
+        name[strlen(name) - EXTENSION_LENGTH] = '\0';
+    const char **names = NEW_ARRAY(const char *, campaign->levels.count + 1);
+    for (int i = 0; i < campaign->levels.count; i++)
+        names[i] = campaign->levels.items[i].name;
+    const int index = string_find(name, names, campaign->levels.count);
+    if (index < 0) {
+        Text advice = {0};
+        text_add_advice(&advice, name, names, campaign->levels.count);
+        diagnose_error(reader->diagnostics, listed.place, "the campaign has no level %s%s", name,
+                       text_string(&advice));
+        text_free(&advice);
+    }
+    free((void *)names);
+    free(name);
+    return index < 0 ? NO_CAMPAIGN_LEVEL : index;
+}
