@@ -18,10 +18,10 @@ void app_apply_settings(App *app) {
     app_apply_volumes(app);
     input_configure(&app->input, settings);
     window_set_vsync(&app->window, settings->vsync);
-    const Label code = locale_choose(app->data.assets, settings->language);
+    const Label code = locale_choose(data_search_path(&app->data), settings->language);
     Diagnostics diagnostics = {0};
     if (strcmp(code.text, language_code(app->language)) != 0)
-        language_switch(app->language, app->data.assets, code.text, &diagnostics);
+        language_switch(app->language, data_search_path(&app->data), code.text, &diagnostics);
     app_report(app, &diagnostics);
 }
 

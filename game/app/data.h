@@ -3,6 +3,7 @@
 // it.
 #pragma once
 
+#include "base/search_path.h"
 #include "content/defs.h"
 #include "content/pack/pack.h"
 
@@ -26,3 +27,8 @@ bool data_with_pack(GameData *next, const GameData *data, const char *path,
 
 // Reads the definitions from disk again. NULL after errors.
 Defs *data_read_defs(const GameData *data, Diagnostics *diagnostics);
+
+// Where the art, sound and text in force are read from.
+static inline SearchPath data_search_path(const GameData *data) {
+    return search_path(data->assets, NULL);
+}

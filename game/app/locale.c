@@ -1,7 +1,7 @@
 #include "app/locale.h"
 
-PathList locale_list(const char *assets) {
-    char *folder = path_join(assets, "lang");
+PathList locale_list(SearchPath search) {
+    char *folder = path_join(search.assets, "lang");
     PathList paths = folder_list(folder, ""), codes = {0};
     for (int i = 0; i < paths.count; i++) {
         PathList files = folder_list(paths.items[i], ".lang");
@@ -26,8 +26,8 @@ static void try_locale(Label *choice, const PathList *codes, const char *locale)
         string_set(choice->text, sizeof choice->text, codes->items[index]);
 }
 
-Label locale_choose(const char *assets, const char *wanted) {
-    PathList codes = locale_list(assets);
+Label locale_choose(SearchPath search, const char *wanted) {
+    PathList codes = locale_list(search);
     Label choice = {""};
     try_locale(&choice, &codes, wanted);
     try_locale(&choice, &codes, getenv("LC_ALL")); // these two outrank LANG, and SDL skips them

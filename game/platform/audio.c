@@ -79,13 +79,13 @@ static void print_problems(Audio *audio) {
     }
 }
 
-Audio *audio_open(const char *folder) {
+Audio *audio_open(SearchPath search) {
     Audio *audio = NEW(Audio);
-    audio->folder = string_copy(folder);
+    audio->folder = path_join(search.assets, "sound");
     audio->controls.gains = (AudioVolumes){1, 1, 1};
     audio->music = music_create();
     voices_open(&audio->voices);
-    bank_open(&audio->bank, folder, &audio->problems);
+    bank_open(&audio->bank, audio->folder, &audio->problems);
     print_problems(audio);
     audio->has_subsystem = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     open_device(audio);

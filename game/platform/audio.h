@@ -9,6 +9,8 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+#include "base/search_path.h"
+
 typedef struct Audio Audio;
 
 // Slider positions from 0 to 1. They are mapped to a curve that the ear hears as even.
@@ -25,9 +27,9 @@ typedef struct {
     int variant; // from 1, clamped to the last; 0 takes them in turn
 } AudioCue;
 
-// Starts SDL's audio and reads the index under `folder`, which is assets/sound. Effects are
+// Starts SDL's audio and reads the index under sound/. Effects are
 // decoded later, one in each `audio_update` or when first played. Never returns NULL.
-Audio *audio_open(const char *folder);
+Audio *audio_open(SearchPath search);
 void audio_close(Audio *audio);
 
 // Call once a frame.

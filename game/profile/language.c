@@ -39,10 +39,10 @@ static void add_section(Language *language, const ConfigSection *section) {
     }
 }
 
-static bool add_folder(Language *language, const char *assets, const char *code,
+static bool add_folder(Language *language, SearchPath search, const char *code,
                        Diagnostics *diagnostics) {
     Text folder = {0};
-    text_format(&folder, "%s/lang/%s", assets, code);
+    text_format(&folder, "%s/lang/%s", search.assets, code);
     PathList paths = folder_list(folder.data, ".lang");
     bool read = paths.count > 0;
     if (!read)
@@ -76,11 +76,11 @@ static void sort_and_merge(Language *language) {
     language->entries.count = kept;
 }
 
-Language *language_load(const char *assets, const char *code, Diagnostics *diagnostics) {
+Language *language_load(SearchPath search, const char *code, Diagnostics *diagnostics) {
     Language *language = NEW(Language);
     string_set(language->code, sizeof language->code, code);
-    if (!add_folder(language, assets, "en", diagnostics) ||
-        (strcmp(code, "en") != 0 && !add_folder(language, assets, code, diagnostics))) {
+    if (!add_folder(language, search, "en", diagnostics) ||
+        (strcmp(code, "en") != 0 && !add_folder(language, search, code, diagnostics))) {
         language_free(language);
         return NULL;
     }
@@ -99,9 +99,9 @@ void language_free(Language *language) {
     free(language);
 }
 
-bool language_switch(Language *language, const char *assets, const char *code,
+bool language_switch(Language *language, SearchPath search, const char *code,
                      Diagnostics *diagnostics) {
-    Language *other = language_load(assets, code, diagnostics);
+    Language *other = language_load(search, code, diagnostics);
     if (!other)
         return false;
     const Language old = *language;

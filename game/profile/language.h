@@ -3,15 +3,16 @@
 #pragma once
 
 #include "base/diagnostics.h"
+#include "base/search_path.h"
 
 typedef struct Language Language;
 
 // NULL after errors.
-Language *language_load(const char *assets, const char *code, Diagnostics *diagnostics);
+Language *language_load(SearchPath search, const char *code, Diagnostics *diagnostics);
 void language_free(Language *language);
 
 // Changes language in place, so that pointers to it stay valid. False leaves it as it was.
-bool language_switch(Language *language, const char *assets, const char *code,
+bool language_switch(Language *language, SearchPath search, const char *code,
                      Diagnostics *diagnostics);
 const char *language_code(const Language *language);
 

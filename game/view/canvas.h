@@ -6,6 +6,7 @@
 #include <SDL.h>
 
 #include "base/diagnostics.h"
+#include "base/search_path.h"
 #include "collision/shape.h"
 
 typedef struct {
@@ -20,13 +21,13 @@ Color color_mix(Color from, Color to, float t);
 
 typedef struct Canvas Canvas;
 
-// Reads the sprites under `assets`/sprites. NULL after errors, which name the file.
-Canvas *canvas_create(SDL_Renderer *renderer, const char *assets, Diagnostics *diagnostics);
+// Reads the sprites under sprites/. NULL after errors, which name the file.
+Canvas *canvas_create(SDL_Renderer *renderer, SearchPath search, Diagnostics *diagnostics);
 void canvas_free(Canvas *canvas);
 
 // Reads the sprites again, after an edit or a lost device. Ids stay valid, and a sprite whose file
 // is broken keeps its last good image.
-bool canvas_reload(Canvas *canvas, Diagnostics *diagnostics);
+bool canvas_reload(Canvas *canvas, SearchPath search, Diagnostics *diagnostics);
 
 // Call these before and after drawing a frame. The caller presents it.
 void canvas_begin(Canvas *canvas, Color background);

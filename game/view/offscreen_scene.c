@@ -1,13 +1,13 @@
 #include "view/offscreen_scene.h"
 
-bool offscreen_scene_open(OffscreenScene *target, const char *assets, int width, int height,
+bool offscreen_scene_open(OffscreenScene *target, SearchPath search, int width, int height,
                           Diagnostics *diagnostics) {
-    *target = (OffscreenScene){LOOK_DEFAULT, .language = language_load(assets, "en", diagnostics)};
+    *target = (OffscreenScene){LOOK_DEFAULT, .language = language_load(search, "en", diagnostics)};
     if (target->language && offscreen_open(&target->offscreen, width, height, diagnostics))
-        target->canvas = canvas_create(target->offscreen.renderer, assets, diagnostics);
+        target->canvas = canvas_create(target->offscreen.renderer, search, diagnostics);
     if (target->canvas)
         target->scene =
-            scene_create(target->canvas, assets, &target->look, target->language, diagnostics);
+            scene_create(target->canvas, search, &target->look, target->language, diagnostics);
     return target->scene != NULL;
 }
 

@@ -14,6 +14,6 @@ typedef struct {
 
 // Uses English and the default look. The struct must not be moved while it is open. Close it even
 // if this fails.
-bool offscreen_scene_open(OffscreenScene *target, const char *assets, int width, int height,
+bool offscreen_scene_open(OffscreenScene *target, SearchPath search, int width, int height,
                           Diagnostics *diagnostics);
 void offscreen_scene_close(OffscreenScene *target);

@@ -15,7 +15,6 @@ typedef struct {
 
 struct Scene {
     Canvas *canvas;
-    char *assets;
     const Look *look;
     const Language *language;
     SceneArt art;
@@ -36,11 +35,11 @@ static void scene_art_free(SceneArt *art) {
         actors_free(art->actors);
 }
 
-bool scene_reload(Scene *scene, Diagnostics *diagnostics) {
+bool scene_reload(Scene *scene, SearchPath search, Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
     SceneArt fresh;
-    fresh.themes = themes_load(scene->canvas, scene->assets, diagnostics);
-    fresh.actors = actors_create(scene->canvas, scene->assets, diagnostics);
+    fresh.themes = themes_load(scene->canvas, search, diagnostics);
+    fresh.actors = actors_create(scene->canvas, search, diagnostics);
     fresh.fx = fx_art_find(scene->canvas, diagnostics);
     fresh.shots = shot_art_find(scene->canvas, diagnostics);
     if (diagnostics->errors > errors) {
@@ -53,16 +52,15 @@ bool scene_reload(Scene *scene, Diagnostics *diagnostics) {
     return true;
 }
 
-Scene *scene_create(Canvas *canvas, const char *assets, const Look *look, const Language *language,
+Scene *scene_create(Canvas *canvas, SearchPath search, const Look *look, const Language *language,
                     Diagnostics *diagnostics) {
     Scene *scene = NEW(Scene);
     *scene = (Scene){.canvas = canvas,
-                     .assets = string_copy(assets),
                      .look = look,
                      .language = language,
                      .effects = NEW(Effects),
                      .hud = hud_create()};
-    if (scene_reload(scene, diagnostics))
+    if (scene_reload(scene, search, diagnostics))
         return scene;
     scene_free(scene);
     return NULL;
@@ -77,7 +75,6 @@ void scene_free(Scene *scene) {
     free(scene->lighting.corners);
     free(scene->scenery.items);
     free(scene->effects);
-    free(scene->assets);
     free(scene);
 }
 

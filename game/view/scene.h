@@ -9,12 +9,14 @@
 
 typedef struct Scene Scene;
 
-// Reads the themes and rigs under `assets`. Returns NULL after errors. The canvas, look and
+// Reads the themes and rigs on the search path. Returns NULL after errors. The canvas, look and
 // language must outlive the scene.
-Scene *scene_create(Canvas *canvas, const char *assets, const Look *look, const Language *language,
+Scene *scene_create(Canvas *canvas, SearchPath search, const Look *look, const Language *language,
                     Diagnostics *diagnostics);
 void scene_free(Scene *scene);
-bool scene_reload(Scene *scene, Diagnostics *diagnostics); // keeps the old art after errors
+
+// Keeps the old art after errors.
+bool scene_reload(Scene *scene, SearchPath search, Diagnostics *diagnostics);
 
 // Clears the effects and snaps the camera into place. Call it for a new world, or after a jump in
 // time.

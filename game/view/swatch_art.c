@@ -18,20 +18,20 @@ typedef struct {
     Themes *themes;
 } SwatchRenderer;
 
-static bool swatch_renderer_open(SwatchRenderer *target, const char *assets,
+static bool swatch_renderer_open(SwatchRenderer *target, SearchPath search,
                                  Diagnostics *diagnostics) {
     *target =
         (SwatchRenderer){.surface = SDL_CreateRGBSurfaceWithFormat(
                              0, SURFACE_PIXELS, SURFACE_PIXELS, 32, SDL_PIXELFORMAT_ARGB8888)};
     target->renderer = target->surface ? SDL_CreateSoftwareRenderer(target->surface) : NULL;
     if (!target->renderer) {
-        diagnose_error(diagnostics, (Place){.path = assets}, "cannot draw the tileset: %s",
+        diagnose_error(diagnostics, (Place){.path = search.assets}, "cannot draw the tileset: %s",
                        SDL_GetError());
         return false;
     }
-    target->canvas = canvas_create(target->renderer, assets, diagnostics);
-    target->actors = target->canvas ? actors_create(target->canvas, assets, diagnostics) : NULL;
-    target->themes = target->canvas ? themes_load(target->canvas, assets, diagnostics) : NULL;
+    target->canvas = canvas_create(target->renderer, search, diagnostics);
+    target->actors = target->canvas ? actors_create(target->canvas, search, diagnostics) : NULL;
+    target->themes = target->canvas ? themes_load(target->canvas, search, diagnostics) : NULL;
     return target->actors && target->themes;
 }
 
@@ -116,10 +116,10 @@ static bool take_png(const SwatchRenderer *target, Swatch *swatch) {
 }
 
 bool swatches_paint(Swatches *swatches, StringPool *names, const Schema *schema, ThemeId theme,
-                    const char *assets, Diagnostics *diagnostics) {
+                    SearchPath search, Diagnostics *diagnostics) {
     *swatches = swatches_create(schema);
     SwatchRenderer target;
-    bool painted = swatch_renderer_open(&target, assets, diagnostics);
+    bool painted = swatch_renderer_open(&target, search, diagnostics);
     for (int i = 0; painted && i < target.themes->decor_count; i++) {
         const DecorKind *decor = &target.themes->decor[i];
         swatches_add_decor(swatches, schema, pool_add(names, decor->name),
@@ -133,8 +133,8 @@ bool swatches_paint(Swatches *swatches, StringPool *names, const Schema *schema,
         canvas_end(target.canvas);
         painted = take_png(&target, &swatches->items[i]);
         if (!painted)
-            diagnose_error(diagnostics, (Place){.path = assets}, "cannot draw the tileset: %s",
-                           SDL_GetError());
+            diagnose_error(diagnostics, (Place){.path = search.assets},
+                           "cannot draw the tileset: %s", SDL_GetError());
     }
     swatch_renderer_close(&target);
     return painted;

@@ -36,7 +36,7 @@ TEST(nothing_shipped_is_missing_and_each_file_that_goes_missing_is_named) {
                       "<svg width=\"1\" height=\"1\"/>");
     Diagnostics diagnostics = {0};
     App bare = *app;
-    bare.canvas = canvas_create(app->window.renderer, app->data.assets, &diagnostics);
+    bare.canvas = canvas_create(app->window.renderer, data_search_path(&app->data), &diagnostics);
     messages = asset_check_messages(&bare);
     const char *const folders[] = {"assets/defs", "assets/lang/en", "assets/sprites/upgrades",
                                    "assets/sprites/weapons"};

@@ -163,7 +163,8 @@ TEST(every_cause_has_its_own_words_in_both_languages) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("assets/defs", &diagnostics);
     for (int japanese = 0; japanese < 2; japanese++) {
-        Language *language = language_load("assets", japanese ? "ja" : "en", &diagnostics);
+        Language *language =
+            language_load(search_path("assets", NULL), japanese ? "ja" : "en", &diagnostics);
         Phrase causes[HARM_COUNT + 2], tips[HARM_COUNT + 2];
         for (int i = 0; i < COUNT_OF(causes); i++) {
             Defeat defeat = killed_by(defs, i < HARM_COUNT ? i : HARM_NONE, NO_KIND, NO_KIND);
@@ -185,7 +186,7 @@ TEST(every_cause_has_its_own_words_in_both_languages) {
 TEST(a_users_kind_keeps_its_plain_name_and_gets_the_tip_of_its_behaviour) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("assets/defs", &diagnostics);
-    Language *language = language_load("assets", "en", &diagnostics);
+    Language *language = language_load(search_path("assets", NULL), "en", &diagnostics);
     const int sniper = defs_find_enemy(defs, "sniper");
     const Defeat beam = killed_by(defs, HARM_BEAM, sniper, NO_KIND);
     const Defeat crush =

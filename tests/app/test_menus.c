@@ -15,11 +15,11 @@ TEST(the_language_follows_the_system_unless_one_is_chosen) {
     unsetenv("LC_MESSAGES");
     unsetenv("LANGUAGE");
     setenv("LANG", "ja_JP.UTF-8", 1);
-    ck_assert_str_eq(locale_choose("assets", "").text, "ja");
-    ck_assert_str_eq(locale_choose("assets", "en").text, "en");
-    ck_assert_str_eq(locale_choose("assets", "../xx").text, "ja");
+    ck_assert_str_eq(locale_choose(search_path("assets", NULL), "").text, "ja");
+    ck_assert_str_eq(locale_choose(search_path("assets", NULL), "en").text, "en");
+    ck_assert_str_eq(locale_choose(search_path("assets", NULL), "../xx").text, "ja");
     setenv("LANG", "fi_FI.UTF-8", 1);
-    ck_assert_str_eq(locale_choose("assets", "").text, "en");
+    ck_assert_str_eq(locale_choose(search_path("assets", NULL), "").text, "en");
 }
 
 TEST(the_mouse_sets_options_which_take_effect_and_are_saved) {

@@ -119,8 +119,8 @@ bool draw_row_run(bool json) {
     DrawBench bench = {0};
     Defs *defs = defs_load("assets/defs", &diagnostics);
     Level *level = defs ? room_create(defs, &diagnostics) : NULL;
-    const bool made =
-        level && offscreen_scene_open(&bench.view, "assets", WIDTH, HEIGHT, &diagnostics);
+    const bool made = level && offscreen_scene_open(&bench.view, search_path("assets", NULL), WIDTH,
+                                                    HEIGHT, &diagnostics);
     if (made)
         run_in(&bench, level, json);
     diagnostics_print(&diagnostics, stderr);

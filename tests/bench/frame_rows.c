@@ -71,8 +71,8 @@ static bool measure_and_print(const OffscreenScene *view, const Level *level, bo
         Contender *contender = &contenders[effects];
         contender->look = view->look;
         contender->look.effects = (EffectsLevel)effects;
-        contender->scene =
-            scene_create(view->canvas, "assets", &contender->look, view->language, diagnostics);
+        contender->scene = scene_create(view->canvas, search_path("assets", NULL), &contender->look,
+                                        view->language, diagnostics);
         made &= contender->scene != NULL;
     }
     if (made) {
@@ -91,8 +91,10 @@ bool frame_rows_run(bool json) {
     OffscreenScene view = {0};
     Defs *defs = defs_load("assets/defs", &diagnostics);
     Level *level = defs ? level_load(LEVEL, defs, &diagnostics) : NULL;
-    const bool made = level && offscreen_scene_open(&view, "assets", WIDTH, HEIGHT, &diagnostics) &&
-                      measure_and_print(&view, level, json, &diagnostics);
+    const bool made =
+        level &&
+        offscreen_scene_open(&view, search_path("assets", NULL), WIDTH, HEIGHT, &diagnostics) &&
+        measure_and_print(&view, level, json, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     offscreen_scene_close(&view);
     level_free(level);

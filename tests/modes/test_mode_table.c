@@ -17,7 +17,7 @@ static void assert_has_card_text(const Language *language, const char *name) {
 
 TEST(every_mode_has_the_text_that_its_traits_call_for) {
     Diagnostics diagnostics = {0};
-    Language *language = language_load("assets", "en", &diagnostics);
+    Language *language = language_load(search_path("assets", NULL), "en", &diagnostics);
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         const ModeDef *def = mode_def(mode);
         assert_has_text(language, def->stage_text);

@@ -10,7 +10,7 @@
 
 static Language *load(const char *assets, const char *code) {
     Diagnostics diagnostics = {0};
-    Language *language = language_load(assets, code, &diagnostics);
+    Language *language = language_load(search_path(assets, NULL), code, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     ck_assert_ptr_nonnull(language);
     diagnostics_free(&diagnostics);
@@ -161,7 +161,7 @@ TEST(english_fills_a_gap_and_values_stay_plain_text) {
     ck_assert_str_eq(TR_WITH(language, "a.only", "%s{2}", "{1}").text, "{1}\n%s{2} {3}");
     ck_assert_str_eq(tr_name(language, "weapon", "homemade"), "homemade");
     Diagnostics diagnostics = {0};
-    ck_assert(!language_switch(language, folder.text, "zz", &diagnostics));
+    ck_assert(!language_switch(language, search_path(folder.text, NULL), "zz", &diagnostics));
     ck_assert_str_eq(language_code(language), "xx");
     assert_contains(diagnostics.list.items[0].path, "lang/zz");
     diagnostics_free(&diagnostics);

@@ -14,19 +14,26 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 }
 
 static void remove_folder(void) {
-    nftw(sound_folder(), remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    nftw(sound_folder_root(), remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
-const char *sound_folder(void) {
+const char *sound_folder_root(void) {
     static char folder[] = "/tmp/pushout-sound-XXXXXX";
     static bool made;
     if (!made) {
         made = true;
         ck_assert_ptr_nonnull(mkdtemp(folder));
         atexit(remove_folder);
+        mkdir(sound_folder(), 0700);
         mkdir(sound_folder_path("effects"), 0700);
         mkdir(sound_folder_path("music"), 0700);
     }
+    return folder;
+}
+
+const char *sound_folder(void) {
+    static char folder[64];
+    snprintf(folder, sizeof folder, "%s/sound", sound_folder_root());
     return folder;
 }
 

@@ -5,6 +5,7 @@
 
 // The folder is removed when the test ends.
 const char *sound_folder(void);
+const char *sound_folder_root(void); // holds it as sound/, as assets/ and a pack do
 
 // The path of a file in it. The result lasts until the next call.
 const char *sound_folder_path(const char *name);

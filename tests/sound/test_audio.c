@@ -18,12 +18,12 @@ enum { TENTH = AUDIO_RATE / 10, BYTES_PER_FRAME = 4 };
 
 static const AudioCue PLAIN = {.gain = 1};
 
-static Audio *open_recorded(const char *folder) {
+static Audio *open_recorded(const char *assets) {
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", sound_folder_path("mix.raw"), 1);
     setenv("SDL_DISKAUDIODELAY", "2", 1); // five times as fast as real time
     SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_NUM_LOG_PRIORITIES);
-    Audio *audio = audio_open(folder);
+    Audio *audio = audio_open(search_path(assets, NULL));
     ck_assert(audio_has_device(audio));
     return audio;
 }
@@ -51,7 +51,7 @@ static float final_tone(const Recording *mix, float hertz) {
 
 TEST(without_a_device_or_an_audio_everything_is_harmless) {
     setenv("SDL_AUDIODRIVER", "none", 1);
-    Audio *const subjects[] = {audio_open("assets/sound"), NULL};
+    Audio *const subjects[] = {audio_open(search_path("assets", NULL)), NULL};
     for (int i = 0; i < COUNT_OF(subjects); i++) {
         Audio *audio = subjects[i];
         audio_set_volumes(audio, (AudioVolumes){1, 1, 1});
@@ -68,7 +68,7 @@ TEST(without_a_device_or_an_audio_everything_is_harmless) {
 TEST(the_loudest_effects_all_at_once_do_not_clip) {
     static const char *const effects[] = {"slam",  "slam_kill", "explosion", "boss_death",
                                           "pulse", "hurt",      "kill_big"};
-    Audio *audio = open_recorded("assets/sound");
+    Audio *audio = open_recorded("assets");
     audio_play_music(audio, "boss");
     for (int round = 0; round < 8; round++) {
         for (int i = 0; i < COUNT_OF(effects); i++)
@@ -94,7 +94,7 @@ TEST(the_limiter_turns_a_loud_wave_down_without_flattening_it) {
 
 TEST(pan_and_volumes_set_the_level_of_each_side) {
     sound_folder_make_effects("format 1\n" TONE("a", "500", ""), NULL);
-    Audio *audio = open_recorded(sound_folder());
+    Audio *audio = open_recorded(sound_folder_root());
     audio_set_volumes(audio, (AudioVolumes){.master = 0.5f, .effects = 0.5f});
     audio_play(audio, "a", (AudioCue){.gain = 16, .pan = -1});
     record(audio, 3 * TENTH);
@@ -107,7 +107,7 @@ TEST(pan_and_volumes_set_the_level_of_each_side) {
 TEST(an_effect_at_its_cap_replaces_its_oldest_voice) {
     sound_folder_make_effects(
         "format 1\neffect a pitches=0,12,24 voices=2\nsine freq=500 sustain=1 hold=8\n", NULL);
-    Audio *audio = open_recorded(sound_folder());
+    Audio *audio = open_recorded(sound_folder_root());
     for (int variant = 1; variant <= 3; variant++)
         audio_play(audio, "a", (AudioCue){.gain = 1, .variant = variant});
     record(audio, 3 * TENTH);
@@ -123,7 +123,7 @@ TEST(when_every_voice_is_taken_only_a_high_priority_effect_gets_one) {
                                   TONE("b", "400", "voices=16") TONE("trifle", "1000", "priority=0")
                                       TONE("warning", "2000", "priority=9"),
                               NULL);
-    Audio *audio = open_recorded(sound_folder());
+    Audio *audio = open_recorded(sound_folder_root());
     for (int i = 0; i < 2 * CHANNEL_COUNT; i++)
         audio_play(audio, i % 2 ? "a" : "b", PLAIN);
     audio_play(audio, "trifle", PLAIN);
@@ -139,7 +139,7 @@ TEST(two_pieces_overlap_while_they_cross_fade_and_the_new_one_loops) {
     sound_folder_make_effects("format 1\n", NULL);
     sound_folder_make_music("low", DRONE("a4"), NULL);
     sound_folder_make_music("high", DRONE("a5"), NULL);
-    Audio *audio = open_recorded(sound_folder());
+    Audio *audio = open_recorded(sound_folder_root());
     audio_play_music(audio, "low");
     record(audio, 15 * TENTH);
     audio_play_music(audio, "high");
@@ -154,7 +154,7 @@ TEST(two_pieces_overlap_while_they_cross_fade_and_the_new_one_loops) {
 }
 
 TEST(sound_comes_back_after_the_device_was_lost) {
-    Audio *audio = open_recorded("assets/sound");
+    Audio *audio = open_recorded("assets");
     audio_play_music(audio, "dock");
     audio_play(audio, "boss_death", PLAIN);
     audio_handle_event(audio, &(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
@@ -178,7 +178,7 @@ static void assert_reports_once(Audio *audio, const char *file) {
 
 TEST(a_missing_or_broken_file_is_named_once) {
     ck_assert_ptr_nonnull(freopen(sound_folder_path("stderr"), "w", stderr));
-    Audio *audio = audio_open(sound_folder());
+    Audio *audio = audio_open(search_path(sound_folder_root(), NULL));
     assert_reports_once(audio, "effects/index.txt");
     audio_close(audio);
 
@@ -186,7 +186,7 @@ TEST(a_missing_or_broken_file_is_named_once) {
                        "format = 1\n[effect a]\nvariants = 2\nvoices = 1\npriority = 1\n");
     sound_folder_write("effects/a-1.ogg", "OggS and nothing more");
     sound_folder_write("music/broken.ogg", "OggS and nothing more");
-    audio = audio_open(sound_folder());
+    audio = audio_open(search_path(sound_folder_root(), NULL));
     assert_reports_once(audio, "effects/a-1.ogg");
     assert_reports_once(audio, "effects/a-2.ogg");
     audio_play(audio, "a", PLAIN);
@@ -204,7 +204,7 @@ TEST(an_effect_keeps_both_sides_only_if_they_differ) {
                   "data\x08\0\0\0\5\0\5\0\7\0\7";
     sound_folder_write("effects/index.txt",
                        "format = 1\n[effect a]\nvariants = 2\nvoices = 1\npriority = 1\n");
-    Audio *audio = open_recorded(sound_folder());
+    Audio *audio = open_recorded(sound_folder_root());
     Diagnostics diagnostics = {0};
     SoundBank bank;
     bank_open(&bank, sound_folder(), &diagnostics);

@@ -13,7 +13,7 @@ static const Defs DEFS = {
 
 static Audio *open_silent(void) {
     setenv("SDL_AUDIODRIVER", "none", 1);
-    return audio_open("assets/sound");
+    return audio_open(search_path("assets", NULL));
 }
 
 static Sound hear(const Audio *audio, EventType type, int kind, float amount, Vec2 offset) {

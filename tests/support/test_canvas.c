@@ -15,11 +15,13 @@ TestCanvas test_canvas_open(int width, int height) {
     test_canvas.surface =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
     test_canvas.renderer = SDL_CreateSoftwareRenderer(test_canvas.surface);
-    test_canvas.canvas = canvas_create(test_canvas.renderer, "assets", &diagnostics);
+    test_canvas.canvas =
+        canvas_create(test_canvas.renderer, search_path("assets", NULL), &diagnostics);
     assert_quiet(&diagnostics);
-    test_canvas.actors = actors_create(test_canvas.canvas, "assets", &diagnostics);
+    test_canvas.actors =
+        actors_create(test_canvas.canvas, search_path("assets", NULL), &diagnostics);
     test_canvas.defs = defs_load("assets/defs", &diagnostics);
-    test_canvas.language = language_load("assets", "en", &diagnostics);
+    test_canvas.language = language_load(search_path("assets", NULL), "en", &diagnostics);
     assert_quiet(&diagnostics);
     diagnostics_free(&diagnostics);
     return test_canvas;

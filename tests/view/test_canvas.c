@@ -15,7 +15,8 @@ static TestCanvas bare_canvas(const TestPath *folder, Diagnostics *diagnostics) 
     TestCanvas test_canvas = {.look = LOOK_DEFAULT};
     test_canvas.surface = SDL_CreateRGBSurfaceWithFormat(0, 200, 100, 32, SDL_PIXELFORMAT_ARGB8888);
     test_canvas.renderer = SDL_CreateSoftwareRenderer(test_canvas.surface);
-    test_canvas.canvas = canvas_create(test_canvas.renderer, folder->text, diagnostics);
+    test_canvas.canvas =
+        canvas_create(test_canvas.renderer, search_path(folder->text, NULL), diagnostics);
     return test_canvas;
 }
 
@@ -80,11 +81,11 @@ TEST(a_reload_shows_an_edit_and_keeps_the_last_picture_of_a_broken_file) {
     ck_assert_int_eq(box_color(&test_canvas).r, 255);
     test_folder_write(&folder, "sprites/box.svg", SQUARE("#00ff00"));
     test_folder_write(&folder, "sprites/another.svg", SQUARE("#0000ff"));
-    ck_assert(canvas_reload(test_canvas.canvas, &diagnostics));
+    ck_assert(canvas_reload(test_canvas.canvas, search_path(folder.text, NULL), &diagnostics));
     ck_assert_int_eq(canvas_sprite(test_canvas.canvas, "box"), box);
     ck_assert_int_eq(box_color(&test_canvas).g, 255);
     test_folder_write(&folder, "sprites/box.svg", "<svg/>");
-    ck_assert(!canvas_reload(test_canvas.canvas, &diagnostics));
+    ck_assert(!canvas_reload(test_canvas.canvas, search_path(folder.text, NULL), &diagnostics));
     ck_assert_int_eq(box_color(&test_canvas).g, 255);
     finish(&test_canvas, &folder, &diagnostics);
 }
@@ -97,7 +98,7 @@ TEST(a_png_takes_the_place_and_the_size_of_its_svg) {
     SDL_FillRect(blue, NULL, 0xff0000ffu);
     ck_assert_int_eq(IMG_SavePNG(blue, test_folder_path(&folder, "sprites/box.png").text), 0);
     SDL_FreeSurface(blue);
-    ck_assert(canvas_reload(test_canvas.canvas, &diagnostics));
+    ck_assert(canvas_reload(test_canvas.canvas, search_path(folder.text, NULL), &diagnostics));
     ck_assert_int_eq(box_color(&test_canvas).b, 255);
     assert_vec2(sprite_size(test_canvas.canvas, canvas_sprite(test_canvas.canvas, "box")), 8, 8);
     finish(&test_canvas, &folder, &diagnostics);
@@ -120,7 +121,7 @@ TEST(what_was_drawn_survives_the_atlas_filling_up) {
     Diagnostics diagnostics = {0};
     TestCanvas test_canvas = test_canvas_with(&folder, SQUARE("#ff0000"), &diagnostics);
     test_folder_write(&folder, "sprites/vast.svg", "<svg width=\"720\" height=\"830\"/>");
-    ck_assert(canvas_reload(test_canvas.canvas, &diagnostics));
+    ck_assert(canvas_reload(test_canvas.canvas, search_path(folder.text, NULL), &diagnostics));
     const SpriteId box = canvas_sprite(test_canvas.canvas, "box");
     test_canvas_begin(&test_canvas, vec2(0, 0));
     draw_sprite(test_canvas.canvas, box, (Pose){.center = {20, 20}});

@@ -28,8 +28,9 @@ static void stage_open(Stage *stage, const char *objects) {
     test_canvas_play(&stage->test_canvas, text.data, 1);
     text_free(&text);
     Diagnostics diagnostics = {0};
-    stage->scene = scene_create(stage->test_canvas.canvas, "assets", &stage->test_canvas.look,
-                                stage->test_canvas.language, &diagnostics);
+    stage->scene =
+        scene_create(stage->test_canvas.canvas, search_path("assets", NULL),
+                     &stage->test_canvas.look, stage->test_canvas.language, &diagnostics);
     ck_assert_ptr_nonnull(stage->scene);
     stage->world = stage->test_canvas.world;
     scene_reset(stage->scene, stage->world);

@@ -67,7 +67,7 @@ TEST(a_held_key_keeps_stepping_but_toggles_once) {
 
 TEST(every_group_has_a_colour_of_its_own_and_a_name) {
     Diagnostics diagnostics = {0};
-    Language *language = language_load("assets", "en", &diagnostics);
+    Language *language = language_load(search_path("assets", NULL), "en", &diagnostics);
     const InspectorContext context = {.frame = &(Frame){.language = language}};
     for (Group group = 0; group < GROUP_COUNT; group++) {
         const Color color = group_color(group);

@@ -13,8 +13,8 @@ static const Lens WHOLE = {{0, 0}, 1};
 
 static Scene *scene_for(TestCanvas *test_canvas, const char *level) {
     Diagnostics diagnostics = {0};
-    Scene *scene = scene_create(test_canvas->canvas, "assets", &test_canvas->look,
-                                test_canvas->language, &diagnostics);
+    Scene *scene = scene_create(test_canvas->canvas, search_path("assets", NULL),
+                                &test_canvas->look, test_canvas->language, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     ck_assert_ptr_nonnull(scene);
     test_canvas_play(test_canvas, level, 1);
@@ -191,7 +191,8 @@ TEST(a_mistake_in_a_theme_is_reported_at_its_line) {
     test_folder_write(&folder, "themes/dock.def", "[theme]\nrim = blue\nprops = vnet\n");
     TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
     Diagnostics diagnostics = {0};
-    ck_assert_ptr_null(themes_load(test_canvas.canvas, folder.text, &diagnostics));
+    ck_assert_ptr_null(
+        themes_load(test_canvas.canvas, search_path(folder.text, NULL), &diagnostics));
     ck_assert_int_eq(diagnostics.list.items[0].line, 2);
     assert_contains(diagnostics.list.items[0].message, "six hexadecimal digits");
     assert_contains(diagnostics.list.items[1].message, "vent");
@@ -231,7 +232,7 @@ TEST(a_themes_props_are_separated_by_any_run_of_commas_and_spaces) {
     }
     TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
     Diagnostics diagnostics = {0};
-    Themes *themes = themes_load(test_canvas.canvas, folder.text, &diagnostics);
+    Themes *themes = themes_load(test_canvas.canvas, search_path(folder.text, NULL), &diagnostics);
     ck_assert_ptr_nonnull(themes);
     const Theme *theme = &themes->themes[0];
     ck_assert_int_eq(theme->prop_count, 3);

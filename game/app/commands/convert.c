@@ -32,7 +32,7 @@ static bool level_to_map(const char *path, const GameData *data, Text *out,
                        blueprint_read(&blueprint, &document, schema, diagnostics) &&
                        swatches_paint(&swatches, &names, schema,
                                       (ThemeId)blueprint.header[HEADER_THEME].setting.number,
-                                      data->assets, diagnostics);
+                                      data_search_path(data), diagnostics);
     if (ready)
         tiled_export(&blueprint, &swatches, out);
     swatches_free(&swatches);

@@ -52,8 +52,8 @@ Status run_shot(const Arguments *arguments) {
         Inspector *inspector = inspector_as_asked(arguments, &diagnostics);
         OffscreenScene hidden = {0};
         if (diagnostics.errors == 0 &&
-            offscreen_scene_open(&hidden, headless.data.assets, arguments->width, arguments->height,
-                                 &diagnostics)) {
+            offscreen_scene_open(&hidden, data_search_path(&headless.data), arguments->width,
+                                 arguments->height, &diagnostics)) {
             play_to_tick(headless.session, hidden.scene, inspector, arguments->tick);
             saved = take_picture(&hidden, inspector, session_world(headless.session), arguments,
                                  &diagnostics);

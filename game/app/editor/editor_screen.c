@@ -186,7 +186,8 @@ bool editor_open(App *app, const char *path) {
     else
         editor = editor_create(chosen.data, app->data.defs, &diagnostics);
     text_free(&chosen);
-    Actors *actors = editor ? actors_create(app->canvas, app->data.assets, &diagnostics) : NULL;
+    Actors *actors =
+        editor ? actors_create(app->canvas, data_search_path(&app->data), &diagnostics) : NULL;
     if (actors) {
         EditorScreen *screen = NEW(EditorScreen);
         *screen =

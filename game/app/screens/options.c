@@ -258,6 +258,6 @@ static const ScreenType OPTIONS = {
 void options_open(App *app) {
     OptionsScreen *options = NEW(OptionsScreen);
     options->app = app;
-    options->languages = locale_list(app->data.assets);
+    options->languages = locale_list(data_search_path(&app->data));
     app_push(app, &options->screen, &OPTIONS);
 }

@@ -9,7 +9,7 @@ static void open_dropped_file(App *app, const char *path) {
 
 static void recover_renderer(App *app) {
     Diagnostics diagnostics = {0};
-    canvas_reload(app->canvas, &diagnostics);
+    canvas_reload(app->canvas, data_search_path(&app->data), &diagnostics);
     app_report(app, &diagnostics);
 }
 

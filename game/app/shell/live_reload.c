@@ -43,11 +43,11 @@ static void reload(App *app, AssetKind kind) {
     if (kind == ASSET_DEFS)
         reload_defs(app, &diagnostics);
     if (kind == ASSET_SPRITES)
-        canvas_reload(app->canvas, &diagnostics);
+        canvas_reload(app->canvas, data_search_path(&app->data), &diagnostics);
     if (kind == ASSET_SPRITES || kind == ASSET_THEMES) // rig files are in the sprites folder
-        scene_reload(app->scene, &diagnostics);
+        scene_reload(app->scene, data_search_path(&app->data), &diagnostics);
     if (kind == ASSET_LANGUAGE)
-        language_switch(app->language, app->data.assets, language_code(app->language),
+        language_switch(app->language, data_search_path(&app->data), language_code(app->language),
                         &diagnostics);
     errors_report(&app->live.problems[kind], &diagnostics);
 }

@@ -42,19 +42,17 @@ static bool open_window(App *app, const Arguments *arguments) {
 
 static bool open_view(App *app, Diagnostics *diagnostics) {
     Settings *settings = &app->profile->settings;
-    const char *assets = app->data.assets;
+    const SearchPath search = data_search_path(&app->data);
     if (!app->window.has_gpu && app->profile->settings_store.text.length == 0)
         settings->look.effects = EFFECTS_LOW;
     app->language =
-        language_load(assets, locale_choose(assets, settings->language).text, diagnostics);
-    app->canvas = canvas_create(app->window.renderer, assets, diagnostics);
+        language_load(search, locale_choose(search, settings->language).text, diagnostics);
+    app->canvas = canvas_create(app->window.renderer, search, diagnostics);
     if (app->language && app->canvas)
-        app->scene = scene_create(app->canvas, assets, &settings->look, app->language, diagnostics);
+        app->scene = scene_create(app->canvas, search, &settings->look, app->language, diagnostics);
     if (!app->scene)
         return false;
-    char *sound = path_join(assets, "sound");
-    app->audio = audio_open(sound);
-    free(sound);
+    app->audio = audio_open(search);
     app_apply_volumes(app);
     app->ui = ui_create(app->canvas, app->audio, app->language);
     return true;

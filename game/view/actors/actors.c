@@ -8,9 +8,9 @@
 #include "view/actors/ships.h"
 #include "view/actors/telegraphs.h"
 
-Actors *actors_create(const Canvas *canvas, const char *assets, Diagnostics *diagnostics) {
+Actors *actors_create(const Canvas *canvas, SearchPath search, Diagnostics *diagnostics) {
     Actors *actors = NEW(Actors);
-    char *path = path_join(assets, "sprites/rigs.def");
+    char *path = path_join(search.assets, "sprites/rigs.def");
     Config config = {0};
     const int errors = diagnostics->errors;
     config_load(&config, path, diagnostics);

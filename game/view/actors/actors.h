@@ -6,8 +6,8 @@
 
 typedef struct Actors Actors;
 
-// Reads `assets`/sprites/rigs.def. NULL after errors.
-Actors *actors_create(const Canvas *canvas, const char *assets, Diagnostics *diagnostics);
+// Reads sprites/rigs.def. NULL after errors.
+Actors *actors_create(const Canvas *canvas, SearchPath search, Diagnostics *diagnostics);
 void actors_free(Actors *actors);
 
 // Call actors_reset for a new world or after a jump in time, and actors_tick after every tick.

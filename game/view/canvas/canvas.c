@@ -37,20 +37,20 @@ static bool open_atlases(Canvas *canvas, Diagnostics *diagnostics) {
     return false;
 }
 
-Canvas *canvas_create(SDL_Renderer *renderer, const char *assets, Diagnostics *diagnostics) {
+Canvas *canvas_create(SDL_Renderer *renderer, SearchPath search, Diagnostics *diagnostics) {
     Canvas *canvas = NEW(Canvas);
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     canvas->renderer = renderer;
     canvas->software = info.flags & SDL_RENDERER_SOFTWARE;
-    canvas->library.folder = path_join(assets, "sprites");
+    canvas->library.folder = path_join(search.assets, "sprites");
     canvas->lens.scale = 1;
     canvas->source = &canvas->atlases[FILTER_LINEAR];
     canvas->vertices = NEW_ARRAY(SDL_Vertex, BATCH_VERTICES);
     canvas->indices = NEW_ARRAY(int, BATCH_INDICES);
     measure_output(canvas);
     canvas->fonts = fonts_open(diagnostics);
-    if (canvas->fonts && sprite_library_read(&canvas->library, diagnostics) &&
+    if (canvas->fonts && sprite_library_read(&canvas->library, search, diagnostics) &&
         open_atlases(canvas, diagnostics))
         return canvas;
     canvas_free(canvas);
@@ -69,9 +69,9 @@ void canvas_free(Canvas *canvas) {
     free(canvas);
 }
 
-bool canvas_reload(Canvas *canvas, Diagnostics *diagnostics) {
+bool canvas_reload(Canvas *canvas, SearchPath search, Diagnostics *diagnostics) {
     batch_flush(canvas);
-    const bool read = sprite_library_read(&canvas->library, diagnostics);
+    const bool read = sprite_library_read(&canvas->library, search, diagnostics);
     return open_atlases(canvas, diagnostics) && read;
 }
 

@@ -172,11 +172,13 @@ static void forget_deleted_png(const SpriteLibrary *library, Sprite *sprite) {
     text_free(&path);
 }
 
-bool sprite_library_read(SpriteLibrary *library, Diagnostics *diagnostics) {
+bool sprite_library_read(SpriteLibrary *library, SearchPath search, Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
     for (int i = 0; i < library->sprites.count; i++)
         forget_deleted_png(library, &library->sprites.items[i]);
-    read_folder(library, library->folder, 0, diagnostics);
+    PathList folders = search_path_all(search, "sprites");
+    read_folder(library, folders.items[0], 0, diagnostics);
+    path_list_free(&folders);
     if (library->sprites.count == 0 && diagnostics->errors == errors)
         diagnose_error(diagnostics, (Place){.path = library->folder},
                        "this folder should hold the game's sprites, but it is missing or empty");

@@ -43,7 +43,7 @@ typedef struct {
 
 // Reads every sprite under the library's folder, keeping the ids of those that it already has and
 // the last good state of a broken one. False after errors.
-bool sprite_library_read(SpriteLibrary *library, Diagnostics *diagnostics);
+bool sprite_library_read(SpriteLibrary *library, SearchPath search, Diagnostics *diagnostics);
 void sprite_library_free(SpriteLibrary *library);
 SpriteId sprite_library_find(const SpriteLibrary *library, const char *name);
 

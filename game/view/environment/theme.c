@@ -11,7 +11,7 @@ enum { THEME_FORMAT = 1, PATH_SIZE = 4 * NAME_SIZE };
 
 typedef struct {
     const Canvas *canvas;
-    const char *assets;
+    SearchPath search;
     Themes *themes;
     Diagnostics *diagnostics;
 } ThemeReader;
@@ -28,7 +28,7 @@ static SpriteId find_sprite(const ThemeReader *reader, const char *folder, const
 static bool open_file(const ThemeReader *reader, const char *name, const char *section,
                       Config *config) {
     Text path = {0};
-    text_format(&path, "%s/themes/%s.def", reader->assets, name);
+    text_format(&path, "%s/themes/%s.def", reader->search.assets, name);
     const bool loaded = config_load(config, path.data, reader->diagnostics);
     text_free(&path);
     for (int i = 0; i < config->sections.count; i++) {
@@ -143,9 +143,9 @@ static Theme load_theme(const ThemeReader *reader, const char *name) {
     return theme;
 }
 
-Themes *themes_load(const Canvas *canvas, const char *assets, Diagnostics *diagnostics) {
+Themes *themes_load(const Canvas *canvas, SearchPath search, Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
-    const ThemeReader reader = {canvas, assets, NEW(Themes), diagnostics};
+    const ThemeReader reader = {canvas, search, NEW(Themes), diagnostics};
     load_decor(&reader);
     for (int i = 0; i < THEME_COUNT; i++)
         reader.themes->themes[i] = load_theme(&reader, THEME_NAMES[i]);

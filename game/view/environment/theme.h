@@ -52,6 +52,6 @@ typedef struct {
 } Themes;
 
 // NULL after errors; release the result with free().
-Themes *themes_load(const Canvas *canvas, const char *assets, Diagnostics *diagnostics);
+Themes *themes_load(const Canvas *canvas, SearchPath search, Diagnostics *diagnostics);
 
 const DecorKind *themes_find_decor(const Themes *themes, const char *name); // or NULL
