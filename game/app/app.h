@@ -23,6 +23,7 @@ typedef struct {
     FileWatch watches[ASSET_KIND_COUNT];
     Text problems[ASSET_KIND_COUNT]; // the errors of the last reload
     LIST(Defs *) retired;            // replaced definitions, which worlds may still point at
+    LIST(Pack *) retired_packs;      // likewise, for screens
 
     // The play screen sets this watch, and reloads when `level_changed` is set.
     FileWatch level;

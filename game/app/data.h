@@ -30,5 +30,5 @@ Defs *data_read_defs(const GameData *data, Diagnostics *diagnostics);
 
 // Where the art, sound and text in force are read from.
 static inline SearchPath data_search_path(const GameData *data) {
-    return search_path(data->assets, NULL);
+    return search_path(data->assets, data->pack->shipped ? NULL : data->pack->root);
 }

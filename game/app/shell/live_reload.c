@@ -10,9 +10,12 @@ static const char *const FOLDERS[ASSET_KIND_COUNT] = {"defs", "sprites", "themes
 
 void live_start(App *app) {
     for (int kind = 0; kind < ASSET_KIND_COUNT; kind++) {
-        char *folder = path_join(app->data.assets, FOLDERS[kind]);
-        app->live.watches[kind] = watch_start(folder);
-        free(folder);
+        PathList folders = search_path_all(data_search_path(&app->data), FOLDERS[kind]);
+        watch_free(&app->live.watches[kind]);
+        text_clear(&app->live.problems[kind]);
+        for (int i = 0; i < folders.count; i++)
+            watch_add(&app->live.watches[kind], folders.items[i]);
+        path_list_free(&folders);
     }
 }
 
@@ -25,6 +28,9 @@ void live_stop(App *app) {
     for (int i = 0; i < live->retired.count; i++)
         defs_free(live->retired.items[i]);
     free(live->retired.items);
+    for (int i = 0; i < live->retired_packs.count; i++)
+        pack_close(live->retired_packs.items[i]);
+    free(live->retired_packs.items);
     watch_free(&live->level);
     text_free(&live->level_problem);
 }

@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 
+// Call it again when another pack is in force.
 void live_start(App *app);
 void live_stop(App *app);
 
