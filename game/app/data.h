@@ -4,8 +4,7 @@
 #pragma once
 
 #include "base/search_path.h"
-#include "content/defs.h"
-#include "content/pack/pack.h"
+#include "modes/mode.h"
 
 typedef struct {
     char *assets, *levels; // the two folders
@@ -24,6 +23,11 @@ bool data_use_pack(GameData *data, const char *path, Diagnostics *diagnostics);
 // The same, but the result goes in `next`, and `data` stays valid. After errors `next` is empty.
 bool data_with_pack(GameData *next, const GameData *data, const char *path,
                     Diagnostics *diagnostics);
+
+// What a run takes its levels from. `file` is that of a single level, or NULL.
+static inline LevelSources data_sources(const GameData *data, const char *file) {
+    return (LevelSources){data->levels, data->pack, file, data->defs};
+}
 
 // Reads the definitions from disk again. NULL after errors.
 Defs *data_read_defs(const GameData *data, Diagnostics *diagnostics);

@@ -1,23 +1,18 @@
 #include "modes/level_lists.h"
 
-PathList campaign_paths(const char *levels) {
-    char *folder = path_join(levels, CAMPAIGN_FOLDER);
-    const PathList paths = folder_list(folder, ".lvl");
-    free(folder);
-    return paths;
-}
+#include "level/tiled/open.h"
 
 PathList boss_paths(const LevelSources *sources, Diagnostics *diagnostics) {
-    PathList all = campaign_paths(sources->folder), bosses = {0};
+    PathList all = campaign_paths(&sources->pack->campaign), bosses = {0};
     for (int i = 0; i < all.count; i++) {
         Diagnostics found = {0};
-        Level *level = level_load(all.items[i], sources->defs, &found);
-        if (!level)
+        OpenedLevel opened;
+        if (!level_open(&opened, all.items[i], sources->defs, &found))
             diagnose_warning(diagnostics, (Place){.path = all.items[i]},
                              "this level has errors, so it is left out of the bosses");
-        else if (level->goal == GOAL_BOSS)
+        else if (opened.level->goal == GOAL_BOSS)
             LIST_PUSH(&bosses, string_copy(all.items[i]));
-        level_free(level);
+        opened_level_free(&opened);
         diagnostics_free(&found);
     }
     path_list_free(&all);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/os/file.h"
+#include "content/pack/pack.h"
 #include "sim/world.h"
 
 // A row gives the enum value, the name and the ModeDef. The name is used by --mode, saves, replay
@@ -19,11 +20,10 @@
 #define MODE_ENUM(id, name, def) id,
 typedef enum { MODES(MODE_ENUM) MODE_COUNT } Mode;
 
-enum { LEVELS_PER_ZONE = 5, MAX_ENDING_PARAGRAPHS = 3 };
-
 // Where a mode can take its levels from.
 typedef struct {
-    const char *folder; // the levels/ folder
+    const char *folder; // the shipped levels/ folder
+    const Pack *pack;   // whose campaign is meant
     const char *file;   // the level that the player named, or NULL
     const Defs *defs;
 } LevelSources;
@@ -56,6 +56,7 @@ typedef struct {
     // It plays the one file that the player names, with the seed as given. It has no score table
     // and --mode does not offer it.
     bool single_level;
+    bool takes_pack;     // it can be played in any pack; other modes always use the shipped data
     bool endless;        // there is no last level
     bool one_life;       // losing or leaving a level ends the run; otherwise the level is retried
     bool carries_damage; // ships are not repaired between levels
@@ -72,9 +73,9 @@ typedef struct {
     // The text key that names a stage, where {1} is its number and {2} the number of stages. The
     // default is the level's zone and number in the campaign.
     const char *stage_text;
-    bool stage_in_hud;                              // that name is also shown during play
-    const char *ending_text[MAX_ENDING_PARAGRAPHS]; // the text keys of the victory screen
-    bool finale; // victory ends the story: the boats escape and the credits follow
+    bool stage_in_hud;       // that name is also shown during play
+    const char *ending_text; // the text key of the victory screen
+    bool tells_story; // it shows the campaign's dialogue and debriefings, its ending and credits
 } ModeDef;
 
 #define MODE_DECLARATION(id, name, def) extern const ModeDef def;

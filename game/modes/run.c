@@ -65,7 +65,7 @@ static void advance(Run *run, const World *world) {
     if (mode_def(state->mode)->carries_damage)
         carry_health(state, world);
     for (int player = 0; player < state->player_count; player++)
-        state->picks[player] = 1;
+        state->picks[player] = run->offers_upgrades;
 }
 
 void run_finish(Run *run, const World *world) {

@@ -37,13 +37,19 @@ typedef struct {
     RunState state;
     const Defs *defs; // must outlive the run; may be pointed at reloaded ones
     PathList paths;   // the mode's level files, in order
-    PathList campaign;
+
+    // Copied from the pack, which may be reloaded or closed while the run lasts.
+    char pack_id[PACK_ID_SIZE];
+    PathList campaign, level_ids;
+    bool offers_upgrades;
 } Run;
 
-// Starts or resumes. `levels` is the levels/ folder, and only a single level has a `file`. Returns
-// NULL after errors. A run may start at any stage.
-Run *run_create(const RunState *state, const char *levels, const char *file, const Defs *defs,
-                Diagnostics *diagnostics);
+// Starts or resumes. Only a single level has a `file`. Returns NULL after errors. A run may start
+// at any stage.
+Run *run_create(const RunState *state, const LevelSources *sources, Diagnostics *diagnostics);
+
+// Takes over the changes to the run's pack. The run stays at its level, wherever that is now.
+void run_follow_pack(Run *run, const Pack *pack);
 void run_free(Run *run);
 
 typedef struct {
@@ -60,10 +66,22 @@ typedef struct {
 bool run_load_stage(const Run *run, RunStage *stage, Diagnostics *diagnostics);
 void stage_free(RunStage *stage);
 
-// A campaign level's key is its file name without the extension. Other levels add their hash, so
-// that an edited level starts with no records. `level` is NULL for the campaign.
+// The key of a level's records is its file's name without the extension, and its hash, so that an
+// edited level starts with no records. A NULL `level` leaves the hash out.
 enum { STAGE_KEY_HASH_MARK = '@' };
 void stage_key(const char *path, const Level *level, char *key, size_t size);
+
+// The key of a level in that pack's campaign. A shipped one has no hash, unless its definitions
+// were changed.
+void stage_campaign_key(const char *pack_id, const char *path, const Level *level, char *key,
+                        size_t size);
+
+// A level of a pack that is played by itself leads on to the next, or to the ending. The shipped
+// campaign's levels do not.
+bool run_leads_on(const Run *run, const RunStage *stage);
+
+// Turns such a run, which was won, into one of the next level. After the last, it stays over.
+void run_lead_on(Run *run, const RunStage *stage);
 
 // The setup of the next level's world. The caller sets `invulnerable`.
 Setup run_setup(const Run *run);

@@ -7,12 +7,22 @@
 #include "level/tiled/open.h"
 #include "modes/run.h"
 
-Run *run_create(const RunState *state, const char *levels, const char *file, const Defs *defs,
-                Diagnostics *diagnostics) {
+static void copy_campaign(Run *run, const Pack *pack) {
+    const Campaign *campaign = &pack->campaign;
+    string_set(run->pack_id, sizeof run->pack_id, pack->id);
+    run->campaign = campaign_paths(campaign);
+    run->level_ids = (PathList){0};
+    for (int i = 0; i < campaign->level_ids.count; i++)
+        LIST_PUSH(&run->level_ids, string_copy(campaign->level_ids.items[i]));
+    run->offers_upgrades = campaign->offers_upgrades || !mode_def(run->state.mode)->takes_pack;
+}
+
+Run *run_create(const RunState *state, const LevelSources *sources, Diagnostics *diagnostics) {
     Run *run = NEW(Run);
-    *run = (Run){.state = *state, .defs = defs, .campaign = campaign_paths(levels)};
+    *run = (Run){.state = *state, .defs = sources->defs};
+    copy_campaign(run, sources->pack);
     const ModeDef *mode = mode_def(state->mode);
-    run->paths = mode->list_levels(&(LevelSources){levels, file, defs}, diagnostics);
+    run->paths = mode->list_levels(sources, diagnostics);
     if (mode->endless)
         return run;
     if (run->paths.count == 0) {
@@ -24,18 +34,35 @@ Run *run_create(const RunState *state, const char *levels, const char *file, con
     return run;
 }
 
+void run_follow_pack(Run *run, const Pack *pack) {
+    const Campaign *campaign = &pack->campaign;
+    if (campaign->levels.count == 0)
+        return;
+    path_list_free(&run->campaign);
+    path_list_free(&run->level_ids);
+    copy_campaign(run, pack);
+    if (run->state.mode != MODE_CAMPAIGN || run_is_over(run))
+        return;
+    const CampaignLevel *level = campaign_level_at(campaign, run->paths.items[run->state.stage]);
+    run->state.stage = level ? (int)(level - campaign->levels.items)
+                             : min_int(run->state.stage, campaign->levels.count - 1);
+    path_list_free(&run->paths);
+    run->paths = campaign_paths(campaign);
+}
+
 void run_free(Run *run) {
     if (!run)
         return;
     path_list_free(&run->paths);
     path_list_free(&run->campaign);
+    path_list_free(&run->level_ids);
     free(run);
 }
 
 // Compares files and not names, because a level maker's own folder may also be called campaign.
 static int campaign_index(const Run *run, const char *path) {
     for (int i = 0; i < run->campaign.count; i++)
-        if (file_is_same(path, run->campaign.items[i]))
+        if (strcmp(path, run->campaign.items[i]) == 0 || file_is_same(path, run->campaign.items[i]))
             return i;
     return -1;
 }
@@ -55,6 +82,26 @@ void stage_key(const char *path, const Level *level, char *key, size_t size) {
         snprintf(key, size, "%s%c%016" PRIx64, plain, STAGE_KEY_HASH_MARK, level->hash);
     else
         snprintf(key, size, "%s", plain);
+}
+
+void stage_campaign_key(const char *pack_id, const char *path, const Level *level, char *key,
+                        size_t size) {
+    stage_key(path, pack_id[0] || level->changed_defs ? level : NULL, key, size);
+}
+
+bool run_leads_on(const Run *run, const RunStage *stage) {
+    return mode_def(run->state.mode)->single_level && run->pack_id[0] && stage->campaign_index >= 0;
+}
+
+void run_lead_on(Run *run, const RunStage *stage) {
+    const int next = campaign_index(run, stage->path) + 1;
+    if (next == 0 || next == run->campaign.count)
+        return;
+    free(run->paths.items[0]);
+    run->paths.items[0] = string_copy(run->campaign.items[next]);
+    run->state.stage = 0;
+    run->state.outcome = OUTCOME_UNFINISHED;
+    run->state.unranked = false;
 }
 
 // NULL when the level is to be generated.
@@ -97,9 +144,10 @@ bool run_load_stage(const Run *run, RunStage *stage, Diagnostics *diagnostics) {
         read_stage(run, path, stage, diagnostics);
     else
         generate_stage(run, stage, diagnostics);
-    if (stage->level)
-        stage_key(stage->path, stage->campaign_index < 0 ? stage->level : NULL, stage->key,
-                  sizeof stage->key);
+    if (stage->level && stage->campaign_index >= 0)
+        stage_campaign_key(run->pack_id, stage->path, stage->level, stage->key, sizeof stage->key);
+    else if (stage->level)
+        stage_key(stage->path, stage->level, stage->key, sizeof stage->key);
     return stage->level != NULL;
 }
 

@@ -5,24 +5,41 @@
 
 void profile_begin_level(Profile *profile, const Run *run) {
     if (mode_def(run->state.mode)->one_life)
-        save_drop_run(&profile->save, run->state.mode, run->state.difficulty);
+        save_drop_run(profile_save(profile, run->pack_id), run->state.mode, run->state.difficulty);
     profile_write(profile);
+}
+
+// The shipped campaign's levels never move, so its save needs no places.
+static void mark_place(char place[PACK_ID_SIZE], const Run *run, int index) {
+    if (run->pack_id[0] && index < run->level_ids.count)
+        string_set(place, PACK_ID_SIZE, run->level_ids.items[index]);
 }
 
 void profile_keep_run(Profile *profile, const Run *run) {
+    Save *save = profile_save(profile, run->pack_id);
+    const RunState *state = &run->state;
     if (run_is_over(run))
-        save_drop_run(&profile->save, run->state.mode, run->state.difficulty);
-    else if (mode_def(run->state.mode)->resume != RESUME_NEVER)
-        save_keep_run(&profile->save, &run->state);
+        save_drop_run(save, state->mode, state->difficulty);
+    else if (mode_def(state->mode)->resume != RESUME_NEVER)
+        save_keep_run(save, state);
+    if (state->mode == MODE_CAMPAIGN)
+        mark_place(save->places.next[state->difficulty], run, state->stage);
     profile_write(profile);
 }
 
-static NewBests record_win(Save *save, const RunState *state, const RunStage *stage,
-                           const World *world) {
-    if (stage->campaign_index >= 0 &&
-        save_is_unlocked(save, state->difficulty, stage->campaign_index))
-        save->cleared[state->difficulty] =
-            max_int(save->cleared[state->difficulty], stage->campaign_index + 1);
+static void unlock_next(Save *save, const Run *run, int index) {
+    const Difficulty difficulty = run->state.difficulty;
+    if (run->pack_id[0])
+        save_follow_levels(save, &run->level_ids);
+    if (index < save->cleared[difficulty] || !save_is_unlocked(save, difficulty, index))
+        return;
+    save->cleared[difficulty] = index + 1;
+    mark_place(save->places.won[difficulty], run, index);
+}
+
+static NewBests record_win(Save *save, const Run *run, const RunStage *stage, const World *world) {
+    const RunState *state = &run->state;
+    unlock_next(save, run, stage->campaign_index);
     if (state->unranked)
         return (NewBests){0};
     LevelRecord win = {
@@ -53,29 +70,34 @@ static int record_run(Save *save, const RunState *state, int64_t now) {
     return achieved && !state->unranked ? save_add_score(save, score) : 0;
 }
 
-static void keep_best(const Profile *profile, const char *name, Difficulty difficulty,
-                      const Text *file, Diagnostics *diagnostics) {
+// A name has no dot, so the slots of two packs never meet.
+static void keep_best(const Profile *profile, const Run *run, const char *name, const Text *file,
+                      Diagnostics *diagnostics) {
     Text slot = {0};
-    text_format(&slot, "%s.%s", name, DIFFICULTY_NAMES[difficulty]);
+    text_format(&slot, "%s%s%s.%s", name, run->pack_id[0] ? "." : "", run->pack_id,
+                DIFFICULTY_NAMES[run->state.difficulty]);
     library_set_best(profile->replay_folder, slot.data, file, diagnostics);
     text_free(&slot);
 }
 
-static void keep_replay(Profile *profile, const RunState *state, const RunStage *stage,
+static void keep_replay(Profile *profile, const Run *run, const RunStage *stage,
                         const Recorder *recorder, const ReplayLabel *label, NewRecords records) {
     Diagnostics diagnostics = {0};
     Text file = {0};
     recorder_write(recorder, label, &file);
     library_add_recent(profile->replay_folder, &file, &diagnostics);
+    const Store *store =
+        run->pack_id[0] ? &pack_saves_find(&profile->packs, run->pack_id, &profile->notices)->store
+                        : &profile->save_store;
     // A locked save was not loaded, so a new record here may be worse than the stored replay.
-    if (!profile->save_store.locked) {
+    if (!store->locked) {
         if (records.level.score)
-            keep_best(profile, stage->key, state->difficulty, &file, &diagnostics);
+            keep_best(profile, run, stage->key, &file, &diagnostics);
         if (records.place == 1)
-            keep_best(profile, label->mode, state->difficulty, &file, &diagnostics);
+            keep_best(profile, run, label->mode, &file, &diagnostics);
     }
     const bool failing = diagnostics.errors > 0;
-    if (failing && !profile->replays_failing && !profile->save_store.failing)
+    if (failing && !profile->replays_failing && !store->failing)
         notices_add_error(&profile->notices, NOTICE_NOT_SAVED, path_name(profile->replay_folder),
                           &diagnostics);
     profile->replays_failing = failing;
@@ -89,11 +111,12 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
     ReplayLabel label = {.stage = state->stage, .time = now};
     run_finish(run, world);
 
+    Save *save = profile_save(profile, run->pack_id);
     NewRecords records = {0};
     if (world->progress.outcome == OUTCOME_WON && !mode_def(state->mode)->one_life)
-        records.level = record_win(&profile->save, state, stage, world);
+        records.level = record_win(save, run, stage, world);
     if (run_is_over(run) && !mode_def(state->mode)->single_level)
-        records.place = record_run(&profile->save, state, now);
+        records.place = record_run(save, state, now);
     profile_keep_run(profile, run);
 
     string_set(label.mode, sizeof label.mode, MODE_NAMES[state->mode]);
@@ -102,6 +125,6 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
     label.assisted = state->assisted;
     label.unranked = state->unranked;
     if (recorder && profile->replay_folder && world_ticks(world) > 0)
-        keep_replay(profile, state, stage, recorder, &label, records);
+        keep_replay(profile, run, stage, recorder, &label, records);
     return records;
 }

@@ -25,15 +25,8 @@ static FileState validate_settings(const char *path, const Text *bytes, Diagnost
                : FILE_HAS_MISTAKES;
 }
 
-static FileState validate_save(const char *path, const Text *bytes, Diagnostics *diagnostics) {
-    Save save;
-    const bool whole = save_parse(&save, path, text_string(bytes), bytes->length, diagnostics);
-    save_free(&save);
-    return whole ? FILE_VALID : FILE_DAMAGED;
-}
-
 static const StoreKind SETTINGS_FILE = {"settings.txt", SETTINGS_FORMAT, validate_settings};
-static const StoreKind SAVE_FILE = {"save.txt", SAVE_FORMAT, validate_save};
+static const StoreKind SAVE_FILE = {"save.txt", SAVE_FORMAT, save_validate};
 
 static void set_canonical_settings(Profile *profile) {
     Text text = {0};
@@ -42,17 +35,11 @@ static void set_canonical_settings(Profile *profile) {
     text_free(&text);
 }
 
-static void set_canonical_save(Profile *profile) {
-    Text text = {0};
-    save_write(&profile->save, &text);
-    store_set_canonical(&profile->save_store, &text);
-    text_free(&text);
-}
-
 Profile *profile_open(const char *folder) {
     Profile *profile = NEW(Profile);
     profile->settings = settings_default();
     profile->replay_folder = folder ? path_join(folder, "replays") : NULL;
+    profile->packs = pack_saves_start(folder);
     store_open(&profile->settings_store, &SETTINGS_FILE, folder, &profile->notices);
     store_open(&profile->save_store, &SAVE_FILE, folder, &profile->notices);
 
@@ -63,11 +50,8 @@ Profile *profile_open(const char *folder) {
                        &already_reported);
         set_canonical_settings(profile);
     }
-    const Text *save = &profile->save_store.text;
-    if (save->length > 0) {
-        save_parse(&profile->save, SAVE_FILE.name, save->data, save->length, &already_reported);
-        set_canonical_save(profile);
-    }
+    if (profile->save_store.text.length > 0)
+        save_read_store(&profile->save, &profile->save_store);
     diagnostics_free(&already_reported);
     return profile;
 }
@@ -98,20 +82,32 @@ void profile_close(Profile *profile) {
     store_close(&profile->settings_store);
     store_close(&profile->save_store);
     save_free(&profile->save);
+    pack_saves_free(&profile->packs);
     free(profile->replay_folder);
     free(profile->notices.items);
     free(profile);
 }
 
+Save *profile_save(Profile *profile, const char *pack_id) {
+    return pack_id[0] ? &pack_saves_find(&profile->packs, pack_id, &profile->notices)->save
+                      : &profile->save;
+}
+
+Save *profile_campaign_save(Profile *profile, const Pack *pack) {
+    Save *save = profile_save(profile, pack->id);
+    if (!pack->shipped)
+        save_follow_levels(save, &pack->campaign.level_ids);
+    return save;
+}
+
 bool profile_write(Profile *profile) {
+    const bool saved = save_write_store(&profile->save, &profile->save_store, &profile->notices);
+    const bool packs_saved = pack_saves_write(&profile->packs, &profile->notices);
     Text text = {0};
-    save_write(&profile->save, &text);
-    const bool saved = store_write(&profile->save_store, &text, &profile->notices);
-    text_clear(&text);
     settings_write(&profile->settings, &text);
     const bool settings_saved = store_write(&profile->settings_store, &text, &profile->notices);
     text_free(&text);
-    return saved && settings_saved;
+    return saved && packs_saved && settings_saved;
 }
 
 bool profile_next_notice(Profile *profile, StoreNotice *notice) {

@@ -1,16 +1,16 @@
-// A profile is everything that the game stores for a player, in one folder: settings.txt, save.txt
-// and replays/. File errors are never fatal. The game continues with what is in memory, and a
-// notice says what went wrong.
+// A profile is everything that the game stores for a player, in one folder: settings.txt, save.txt,
+// saves/ and replays/. File errors are never fatal. The game continues with what is in memory, and
+// a notice says what went wrong.
 #pragma once
 
-#include "profile/save.h"
+#include "profile/pack_saves.h"
 #include "profile/settings.h"
-#include "profile/store.h"
 #include "replay/recorder.h"
 
 typedef struct {
     Settings settings; // change freely, then call profile_write
-    Save save;
+    Save save;         // of all that is played with the shipped data
+    PackSaves packs;
     char *replay_folder; // for replay/library.h; NULL when there is no folder
     Store settings_store, save_store;
     Notices notices;
@@ -26,7 +26,13 @@ void profile_close(Profile *profile);
 typedef bool BindingValidator(BindingType type, const char *name);
 void profile_check_bindings(Profile *profile, BindingValidator *is_valid);
 
-// Writes whichever of the settings and the save has changed. Returns false if a write failed.
+// The save of the pack with that id. The shipped pack's is `profile->save`.
+Save *profile_save(Profile *profile, const char *pack_id);
+
+// The same, with the player's place moved to where its level is in this version of the pack.
+Save *profile_campaign_save(Profile *profile, const Pack *pack);
+
+// Writes whichever of the settings and the saves has changed. Returns false if a write failed.
 bool profile_write(Profile *profile);
 
 // Takes the oldest notice. False when there is none.

@@ -27,9 +27,17 @@ typedef struct {
     int date; // UTC, as in 20310425
 } ModeScore;
 
+// The ids of the levels at which a player stands in a pack's campaign, or "". A new version of the
+// pack may have them at other positions.
+typedef struct {
+    char won[DIFFICULTY_COUNT][PACK_ID_SIZE];  // the furthest level won
+    char next[DIFFICULTY_COUNT][PACK_ID_SIZE]; // that of the run under way
+} CampaignPlaces;
+
 // Zero is empty.
 typedef struct {
     int cleared[DIFFICULTY_COUNT]; // campaign levels won in a row from the first
+    CampaignPlaces places;         // empty for the shipped campaign
     LIST(LevelRecord) levels;
     LIST(ModeScore) scores;
     LIST(RunState) runs; // unfinished, as many as each mode's ResumePolicy allows
@@ -40,6 +48,13 @@ void save_free(Save *save);
 // Whether the level select offers the campaign's level `stage`, counted from 0. A level unlocked on
 // one difficulty is also unlocked on the easier ones.
 bool save_is_unlocked(const Save *save, Difficulty difficulty, int stage);
+
+// What `cleared` is in a campaign whose levels have these ids. It is never less than it was, so it
+// may exceed their number.
+int save_cleared_in(const Save *save, const PathList *ids, Difficulty difficulty);
+
+// Sets `cleared` to that, and moves each campaign under way to its level.
+void save_follow_levels(Save *save, const PathList *ids);
 
 const LevelRecord *save_level_record(const Save *save, const char *key, Difficulty difficulty);
 

@@ -22,6 +22,15 @@ static const FormField CLEARED_FIELDS[] = {
     {"hard", FORM_INT, DIFFICULTY_HARD * sizeof(int), 0, MAX_STAGE, NULL},
 };
 
+#define PLACE(key, member)                                                                         \
+    { key, FORM_WORD, offsetof(CampaignPlaces, member), 0, PACK_ID_SIZE, NULL }
+
+static const FormField PLACES_FIELDS[] = {
+    PLACE("won_easy", won[DIFFICULTY_EASY]),       PLACE("won_normal", won[DIFFICULTY_NORMAL]),
+    PLACE("won_hard", won[DIFFICULTY_HARD]),       PLACE("next_easy", next[DIFFICULTY_EASY]),
+    PLACE("next_normal", next[DIFFICULTY_NORMAL]), PLACE("next_hard", next[DIFFICULTY_HARD]),
+};
+
 static const FormField LEVEL_FIELDS[] = {
     {"level", FORM_WORD, offsetof(LevelRecord, level), 0, LEVEL_KEY_SIZE, NULL},
     CHOICE(LevelRecord, difficulty, DIFFICULTY_NAMES),
@@ -93,6 +102,8 @@ static void read_ship(Save *save, const ConfigSection *section, Diagnostics *dia
 static void read_section(Save *save, const ConfigSection *section, Diagnostics *diagnostics) {
     if (strcmp(section->type, "cleared") == 0) {
         form_read_all(FORM(CLEARED_FIELDS), section, save->cleared, diagnostics);
+    } else if (strcmp(section->type, "places") == 0) {
+        form_read_all(FORM(PLACES_FIELDS), section, &save->places, diagnostics);
     } else if (strcmp(section->type, "level") == 0) {
         LevelRecord record = {0};
         form_read_all(FORM(LEVEL_FIELDS), section, &record, diagnostics);
@@ -153,12 +164,23 @@ static void write_ships(const RunState *run, int index, Text *out) {
     }
 }
 
+static void write_places(const CampaignPlaces *places, Text *out) {
+    bool any = false;
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+        any |= places->won[difficulty][0] || places->next[difficulty][0];
+    if (!any)
+        return;
+    text_add(out, "\n[places]\n");
+    form_write(FORM(PLACES_FIELDS), places, out);
+}
+
 void save_write(const Save *save, Text *out) {
     text_format(out,
                 "// Pushout's progress and best scores. A second is %d ticks.\n"
                 "format = %d\n\n[cleared]\n",
                 TICKS_PER_SECOND, SAVE_FORMAT);
     form_write(FORM(CLEARED_FIELDS), save->cleared, out);
+    write_places(&save->places, out);
     for (int i = 0; i < save->runs.count; i++) {
         write_section("run", i, FORM(RUN_FIELDS), &save->runs.items[i], out);
         write_ships(&save->runs.items[i], i, out);

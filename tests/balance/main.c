@@ -5,7 +5,9 @@
 #include "balance/report.h"
 #include "balance/weapons.h"
 #include "level/generate/generate.h"
+#include "modes/kinds/descent.h"
 #include "modes/run.h"
+#include "support/shipped_campaign.h"
 
 enum { DEFAULT_SEEDS = 10, MAX_COUNT = 10000, EXIT_USAGE = 2 };
 
@@ -78,7 +80,7 @@ static void add_level(TrialPlan *plan, const char *name, Level *level, int zone)
 
 // False when no campaign level has `part` in its name.
 static bool add_campaign(TrialPlan *plan, const char *part, Diagnostics *diagnostics) {
-    PathList paths = campaign_paths("levels");
+    PathList paths = shipped_campaign_paths();
     bool found = false;
     for (int i = 0; i < paths.count; i++) {
         const char *name = path_name(paths.items[i]);

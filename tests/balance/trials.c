@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include "modes/autoplay.h"
+#include "modes/kinds/descent.h"
 #include "sim/query.h"
+#include "support/shipped_campaign.h"
 
 enum { MAX_TICKS = 36000, MAX_CAMPAIGN_SEEDS = 10 };
 
@@ -48,7 +50,8 @@ static void play_campaign(const TrialPlan *plan, BotTrial *trial) {
     const RunState state =
         run_state(MODE_CAMPAIGN, (uint64_t)trial->seed, row->difficulty, row->players, 0);
     Diagnostics diagnostics = {0};
-    Autoplay autoplay = {.run = run_create(&state, "levels", NULL, plan->defs, &diagnostics)};
+    Autoplay autoplay = {.run =
+                             shipped_run_create(&state, "levels", NULL, plan->defs, &diagnostics)};
     while (autoplay.run && autoplay_next(&autoplay, &diagnostics)) {
         play_world(autoplay.world, trial);
         trial->level_index = autoplay.run->state.stage;

@@ -1,6 +1,7 @@
 // What every row of the table of modes must provide.
 #include "modes/run.h"
 #include "profile/language.h"
+#include "support/shipped_campaign.h"
 #include "support/shipped_defs.h"
 #include "support/test.h"
 
@@ -21,8 +22,7 @@ TEST(every_mode_has_the_text_that_its_traits_call_for) {
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         const ModeDef *def = mode_def(mode);
         assert_has_text(language, def->stage_text);
-        for (int i = 0; i < MAX_ENDING_PARAGRAPHS; i++)
-            assert_has_text(language, def->ending_text[i]);
+        assert_has_text(language, def->ending_text);
         if (def->card_color)
             assert_has_card_text(language, MODE_NAMES[mode]);
     }
@@ -32,12 +32,12 @@ TEST(every_mode_has_the_text_that_its_traits_call_for) {
 
 TEST(every_mode_loads_its_first_level) {
     Defs *defs = shipped_defs_load();
-    PathList campaign = campaign_paths("levels");
+    PathList campaign = shipped_campaign_paths();
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         Diagnostics diagnostics = {0};
         const RunState state = run_state(mode, 1, DIFFICULTY_NORMAL, 1, 20310425);
         const char *file = mode_def(mode)->single_level ? campaign.items[0] : NULL;
-        Run *run = run_create(&state, "levels", file, defs, &diagnostics);
+        Run *run = shipped_run_create(&state, "levels", file, defs, &diagnostics);
         RunStage stage = {0};
         ck_assert_msg(run && run_load_stage(run, &stage, &diagnostics), "%s", MODE_NAMES[mode]);
         ck_assert(mode_def(mode)->endless == (run_length(run) == 0));
@@ -55,7 +55,7 @@ TEST(a_mode_that_finds_no_levels_says_so) {
     for (int i = 0; i < COUNT_OF(modes); i++) {
         Diagnostics diagnostics = {0};
         const RunState state = run_state(modes[i], 1, DIFFICULTY_NORMAL, 1, 0);
-        ck_assert_ptr_null(run_create(&state, "absent", NULL, NULL, &diagnostics));
+        ck_assert_ptr_null(shipped_run_create(&state, "absent", NULL, NULL, &diagnostics));
         ck_assert_int_eq(diagnostics.errors, 1);
         assert_contains(diagnostics.list.items[0].message, messages[i]);
         diagnostics_free(&diagnostics);

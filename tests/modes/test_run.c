@@ -3,6 +3,7 @@
 #include "base/os/date.h"
 #include "profile/profile.h"
 #include "support/folder.h"
+#include "support/shipped_campaign.h"
 #include "support/test.h"
 
 enum { NOON = 1934884800 }; // of 25 April 2031
@@ -25,8 +26,8 @@ static Game game_start(Mode mode, int players) {
     game.defs = defs_load("assets/defs", &diagnostics);
     game.profile = profile_open(game.folder.text);
     const RunState state = run_state(mode, 5, DIFFICULTY_HARD, players, date_utc(NOON));
-    game.run = run_create(&state, mode == MODE_SURVIVAL ? "levels" : game.folder.text, NULL,
-                          game.defs, &diagnostics);
+    game.run = shipped_run_create(&state, mode == MODE_SURVIVAL ? "levels" : game.folder.text, NULL,
+                                  game.defs, &diagnostics);
     ck_assert_ptr_nonnull(game.run);
     diagnostics_free(&diagnostics);
     return game;
@@ -176,7 +177,7 @@ static void win_by_itself(Game *game, const char *name) {
     char *path = path_join(game->folder.text, name);
     const RunState state = run_state(MODE_LEVEL, 5, DIFFICULTY_HARD, 1, 0);
     run_free(game->run);
-    game->run = run_create(&state, game->folder.text, path, game->defs, &(Diagnostics){0});
+    game->run = shipped_run_create(&state, game->folder.text, path, game->defs, &(Diagnostics){0});
     game_play(game, OUTCOME_WON);
     free(path);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "modes/run.h"
+#include "support/shipped_campaign.h"
 
 static void print_and_free(Diagnostics *diagnostics) {
     diagnostics_print(diagnostics, stderr);
@@ -42,7 +43,7 @@ const Pin *pins_find(const Pins *pins, const char *name) {
 
 Pins pins_for_campaign(void) {
     Pins pins = {.rules = RULES_VERSION};
-    PathList paths = campaign_paths("levels");
+    PathList paths = shipped_campaign_paths();
     for (int i = 0; i < paths.count; i++) {
         Pin pin = {0};
         stage_key(paths.items[i], NULL, pin.name, sizeof pin.name);

@@ -1,5 +1,6 @@
 // A save that release 1.0 wrote, with two campaigns and a Descent under way.
 #include "profile/save.h"
+#include "support/shipped_campaign.h"
 #include "support/shipped_defs.h"
 #include "support/test.h"
 
@@ -23,7 +24,7 @@ static Save frozen_save(void) {
 static Setup resume(const RunState *state, const char *file, RunStage *stage, const Defs *defs) {
     Diagnostics diagnostics = {0};
     ck_assert_ptr_nonnull(state);
-    Run *run = run_create(state, "levels", file, defs, &diagnostics);
+    Run *run = shipped_run_create(state, "levels", file, defs, &diagnostics);
     ck_assert(run && run_load_stage(run, stage, &diagnostics));
     const Setup setup = run_setup(run);
     run_free(run);
@@ -95,7 +96,7 @@ TEST(the_campaign_starts_with_the_released_levels_under_their_names) {
         "4-2-catwalks",      "4-3-switchyard",
         "4-4-last-shift",    "4-5-final-inspection",
     };
-    PathList paths = campaign_paths("levels");
+    PathList paths = shipped_campaign_paths();
     ck_assert_int_ge(paths.count, COUNT_OF(RELEASED));
     for (int i = 0; i < COUNT_OF(RELEASED); i++) {
         char key[LEVEL_KEY_SIZE];

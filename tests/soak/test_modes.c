@@ -5,6 +5,7 @@
 #include "replay/playback.h"
 #include "replay/recorder.h"
 #include "soak/watch.h"
+#include "support/shipped_campaign.h"
 #include "support/test.h"
 
 enum {
@@ -78,11 +79,12 @@ static void play_run(ModeSoak *soak, Mode mode) {
     const int players = rng_chance(rng, 0.6f) ? 1 : rng_int(rng, 2, MAX_PLAYERS);
     const Skill skill = (Skill)rng_int(rng, 0, SKILL_COUNT - 1);
     const RunState state = run_state(mode, seed, difficulty, players, date_utc(rng_next(rng)));
-    PathList campaign = campaign_paths("levels");
+    PathList campaign = shipped_campaign_paths();
     const char *path =
         mode == MODE_LEVEL ? campaign.items[rng_int(rng, 0, campaign.count - 1)] : NULL;
     Diagnostics diagnostics = {0};
-    Autoplay autoplay = {.run = run_create(&state, "levels", path, soak->defs, &diagnostics)};
+    Autoplay autoplay = {.run =
+                             shipped_run_create(&state, "levels", path, soak->defs, &diagnostics)};
     ck_assert_ptr_nonnull(autoplay.run);
     while (soak->ticks[mode] < soak->share && autoplay_next(&autoplay, &diagnostics)) {
         play_level(soak, &autoplay, skill);

@@ -105,9 +105,9 @@ static Status play_whole_mode(const Arguments *arguments) {
     state.stage = max_int(arguments->depth - 1, 0);
     GameData data;
     Diagnostics diagnostics = {0};
-    Run *run = headless_load_data(&data)
-                   ? run_create(&state, data.levels, NULL, data.defs, &diagnostics)
-                   : NULL;
+    const bool loaded = headless_load_data(&data);
+    const LevelSources sources = data_sources(&data, NULL);
+    Run *run = loaded ? run_create(&state, &sources, &diagnostics) : NULL;
     const bool done = run && play_run(arguments, run, &data, &diagnostics);
     headless_print_diagnostics(&diagnostics);
     run_free(run);

@@ -16,8 +16,8 @@ static bool open_play(App *app, const Arguments *arguments) {
                            .record = arguments->record,
                            .hitboxes = arguments->hitboxes,
                            .at_once = true};
-    const RunState *under_way =
-        save_run(&app->profile->save, arguments->mode, request.state.difficulty);
+    const RunState *under_way = save_run(profile_campaign_save(app->profile, app->data.pack),
+                                         arguments->mode, request.state.difficulty);
     const bool resumes = under_way && (!mode->daily || under_way->date == request.state.date);
     if (resumes)
         request.state = *under_way; // starting a new run would overwrite it

@@ -1,47 +1,20 @@
 #include "app/play/briefing.h"
 
+#include "app/play/story.h"
+#include "app/play/story_page.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/map_preview.h"
 #include "app/widgets/widgets.h"
 #include "view/actors/actors.h"
 
-#define LINES_A_SECOND 2.2f
 #define ICON_PITCH 50.0f
-#define TEXT_WIDTH 560.0f
 
 // A generated level has no story, so the mode's description is shown instead.
 static const char *story_of(const App *app, const Play *play) {
-    const Level *level = play->stage.level;
-    if (level->briefing[0] == '\0' && play_mode(play)->one_life)
+    const char *story = story_briefing(app, play);
+    if (story[0] == '\0' && play_mode(play)->one_life)
         return tr_name(app->language, "modes.about", MODE_NAMES[play->before.mode]);
-    return level_translate(level, language_code(app->language), level->briefing);
-}
-
-// Reveals the text by clipping it, so that the words do not reflow as they appear.
-static void draw_story(App *app, const char *story, Aabb area) {
-    TextStyle style = {.size = 23, .color = UI_TEXT, .max_width = TEXT_WIDTH - 24};
-    float height = measure_paragraph(app->canvas, story, style);
-    const float room = area.max.y - area.min.y;
-    while (height > room && style.size > 15) {
-        style.size -= 2;
-        height = measure_paragraph(app->canvas, story, style);
-    }
-    height = min_float(height, room);
-    draw_rect(app->canvas, ui_box(area.min.x, area.min.y, 3, height), ui_fade(app->ui, UI_EDGE));
-
-    const float line = measure_paragraph(app->canvas, "x", style);
-    const float due = ui_age(app->ui) * LINES_A_SECOND,
-                done = min_float(floorf(due) * line, height);
-    const Aabb shown[] = {ui_box(area.min.x, area.min.y, TEXT_WIDTH, done),
-                          ui_box(area.min.x, area.min.y + done, TEXT_WIDTH * fmodf(due, 1),
-                                 min_float(line, height - done))};
-    for (int i = 0; i < COUNT_OF(shown); i++) {
-        canvas_clip(app->canvas, &shown[i]);
-        ui_paragraph(app->ui, story, vec2(area.min.x + 22, area.min.y), style);
-    }
-    canvas_clip(app->canvas, NULL);
-    if (done < height)
-        app->idle = 0;
+    return story;
 }
 
 // Lists the kinds of enemy that the level has on this difficulty. Returns how many there are.
@@ -117,22 +90,15 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     Play *play = ((PlayMenu *)screen)->play;
     Ui *ui = app->ui;
     const Level *level = play->stage.level;
-    const Color color = widget_theme_color(level->theme);
-    ui_text(ui, play_stage_name(app, play).text, vec2(UI_MARGIN, 112),
-            (TextStyle){.size = 22, .color = color, .bold = true});
-    ui_text(ui, label_level_title(app, level, play->stage.path), vec2(UI_MARGIN, 162),
-            (TextStyle){.size = 56, .color = UI_TEXT, .bold = true, .max_width = TEXT_WIDTH + 20});
-    ui_slant(ui, ui_box(UI_MARGIN + 2, 204, 140 * ui_arrival(ui, 2), 6), color);
-    draw_story(app, story_of(app, play), ui_box(UI_MARGIN, 242, TEXT_WIDTH, 222));
+    const bool scrolls = story_page_draw(app, (StoryPage *)screen, story_of(app, play), 464);
     ui_sprite(ui, "ui/goal", vec2(UI_MARGIN + 14, 498), 28, UI_GOLD);
     ui_text(ui, label_goal(app, level), vec2(UI_MARGIN + 42, 498),
-            (TextStyle){.size = 25, .color = UI_GOLD, .bold = true, .max_width = TEXT_WIDTH - 42});
+            (TextStyle){
+                .size = 25, .color = UI_GOLD, .bold = true, .max_width = STORY_PAGE_WIDTH - 42});
 
     draw_level_panel(app, play, ui_box(700, 100, 500, 504));
 
-    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "briefing.launch"), NULL},
-                                {UI_BACK, app_text(app, "play.leave"), NULL}};
-    ui_prompts(ui, prompts, COUNT_OF(prompts));
+    story_page_prompts(app, app_text(app, "briefing.launch"), app_text(app, "play.leave"), scrolls);
     const UiButton launch = {.label = app_text(app, "briefing.launch"), .bare = true};
     if (ui_button_with(ui, ui_box(UI_MARGIN + 6, 556, 260, 48), launch).activated)
         play_request(app, play, PLAY_CONTINUE);
@@ -143,5 +109,5 @@ static void run_frame(App *app, Screen *screen, float seconds) {
 static const ScreenType BRIEFING = {.name = "briefing", .frame = run_frame};
 
 void briefing_open(App *app, Play *play) {
-    play_push_menu(app, play, &BRIEFING);
+    story_page_open(app, play, &BRIEFING);
 }

@@ -6,6 +6,8 @@
 #include "app/level_file.h"
 #include "app/play/attempt.h"
 #include "app/play/briefing.h"
+#include "app/play/debriefing.h"
+#include "app/play/dialogue.h"
 #include "app/play/ending.h"
 #include "app/play/pause.h"
 #include "app/play/results.h"
@@ -23,6 +25,7 @@ static void watch_files(App *app, const RunStage *stage) {
 bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
     RunStage stage = {0};
     play->run->defs = app->data.defs;
+    run_follow_pack(play->run, app->data.pack);
     const bool loaded = run_load_stage(play->run, &stage, diagnostics);
     if (play->attempt.session)
         watch_files(app, &stage);
@@ -88,6 +91,7 @@ static void ask_for_missing_pads(App *app) {
 }
 
 static void begin_level(App *app, Play *play) {
+    const bool follows_a_level = play->has_result;
     if (play->run) {
         play->before = play->run->state;
         play->after_win = play->before;
@@ -101,10 +105,14 @@ static void begin_level(App *app, Play *play) {
     begin_at_start(app, play);
     if (!play->attempt.by_bot)
         ask_for_missing_pads(app);
-    const bool has_story = play->stage.level->briefing[0] != '\0';
-    if (play->run && !play->skip_briefing && (has_story || !play_mode(play)->single_level)) {
+    const bool has_story = story_briefing(app, play)[0] != '\0' ||
+                           story_dialogue(app, play, DIALOGUE_BEFORE).count > 0;
+    if (play->run && !play->skip_briefing &&
+        (has_story || follows_a_level || !play_mode(play)->single_level)) {
         briefing_open(app, play);
+        dialogue_open(app, play, DIALOGUE_BEFORE);
     }
+    play->told_after = play->debriefed = false;
     play->skip_briefing = false;
 }
 
@@ -153,10 +161,27 @@ void play_finish_level(App *app, Play *play) {
 
 void play_show_results(App *app, Play *play) {
     play_finish_level(app, play);
-    results_open(app, play);
+    const bool tells = play->result.progress.outcome == OUTCOME_WON && !play->told_after;
+    play->told_after |= tells;
+    if (!tells || !dialogue_open(app, play, DIALOGUE_AFTER))
+        results_open(app, play);
+}
+
+// Returns whether it opened the debriefing.
+static bool debrief(App *app, Play *play) {
+    if (!play->has_result || play->result.progress.outcome != OUTCOME_WON || play->debriefed ||
+        story_debriefing(app, play)[0] == '\0')
+        return false;
+    play->debriefed = true;
+    debriefing_open(app, play);
+    return true;
 }
 
 static void continue_run(App *app, Play *play) {
+    if (debrief(app, play))
+        return;
+    if (run_leads_on(play->run, &play->stage))
+        run_lead_on(play->run, &play->stage);
     Diagnostics diagnostics = {0};
     if (run_is_over(play->run)) {
         ending_open(app, play);
@@ -207,6 +232,8 @@ void play_perform(App *app, Play *play, PlayAction action) {
         pause_open(app, play);
     else if (action == PLAY_RETRY)
         retry(app, play);
+    else if (action == PLAY_RESULTS)
+        results_open(app, play);
     else if (action == PLAY_NEXT)
         continue_run(app, play);
     else if (action == PLAY_LEAVE)
@@ -232,6 +259,7 @@ void play_reload(App *app, Play *play) {
     Diagnostics diagnostics = {0};
     if (play_load_stage(app, play, &diagnostics)) {
         play->run->state.unranked = true;
+        play->before.stage = play->run->state.stage; // pack.def may have moved the level
         begin_attempt(app, play, had_result ? NULL : places);
         ui_toast(app->ui, TOAST_NOTE,
                  TR_WITH(app->language, "live.reloaded", path_name(play->stage.path)).text);

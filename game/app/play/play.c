@@ -1,7 +1,10 @@
 #include "app/play/play.h"
 
+#include "app/play/story.h"
 #include "app/screen_stack.h"
+#include "app/widgets/labels.h"
 #include "base/os/date.h"
+#include "profile/story_text.h"
 
 RunState play_new_run(const App *app, Mode mode) {
     const time_t now = time(NULL);
@@ -16,13 +19,18 @@ Phrase play_stage_name(const App *app, const Play *play) {
     if (stage_text)
         return TR_WITH(app->language, stage_text, phrase_number(play->before.stage + 1).text,
                        phrase_number(run_length(play->run)).text);
-    const int index = play->run ? play->stage.campaign_index : -1;
-    if (index < 0)
+    const CampaignLevel *level = story_campaign_level(app, play);
+    if (!level)
         return (Phrase){""};
-    return TR_WITH(app->language, "play.zone",
-                   tr_name(app->language, "theme", THEME_NAMES[play->stage.level->theme]),
-                   phrase_number(index / LEVELS_PER_ZONE + 1).text,
-                   phrase_number(index % LEVELS_PER_ZONE + 1).text);
+    const Pack *pack = app->data.pack;
+    const CampaignZone *zone = &pack->campaign.zones.items[level->zone];
+    const int index = (int)(level - pack->campaign.levels.items);
+    const char *title =
+        zone->title.text ? story_text(app->language, zone->title) : label_campaign_title(app);
+    if (!zone->title.text && pack->campaign.zones.count == 1)
+        return TR_WITH(app->language, "play.level", title, phrase_number(index + 1).text);
+    return TR_WITH(app->language, "play.zone", title, phrase_number(level->zone + 1).text,
+                   phrase_number(index - zone->first + 1).text);
 }
 
 bool play_can_edit(const Play *play) {
@@ -35,12 +43,6 @@ bool play_run_is_lost(const Play *play) {
 
 const char *play_retry_label(const App *app, const Play *play) {
     return app_text(app, play_run_is_lost(play) ? "results.again" : "results.retry");
-}
-
-void play_push_menu(App *app, Play *play, const ScreenType *type) {
-    PlayMenu *menu = NEW(PlayMenu);
-    menu->play = play;
-    app_push(app, &menu->screen, type);
 }
 
 void play_request(App *app, Play *play, PlayAction action) {

@@ -10,7 +10,8 @@ typedef enum {
     PLAY_CONTINUE,
     PLAY_PAUSE,
     PLAY_RETRY,
-    PLAY_NEXT, // go to whatever the run has next: an upgrade, a level or the ending
+    PLAY_RESULTS,
+    PLAY_NEXT, // go to whatever the run has next: a debriefing, an upgrade, a level or the ending
     PLAY_EDIT,
     PLAY_LEAVE,
 } PlayAction;
@@ -37,7 +38,8 @@ typedef struct {
 
     Attempt attempt;
     bool skip_briefing;
-    bool has_result; // `result` is filled in, and the profile has recorded it
+    bool has_result;            // `result` is filled in, and the profile has recorded it
+    bool told_after, debriefed; // these are shown once for a level, however often it is retried
     bool in_editor;
     LevelResult result;
     PlayAction action; // requested by a menu
@@ -70,9 +72,6 @@ bool play_can_edit(const Play *play);
 // In a mode with one life, a loss ends the run and a retry starts a new one.
 bool play_run_is_lost(const Play *play);
 const char *play_retry_label(const App *app, const Play *play);
-
-// Pushes a menu that has no state of its own.
-void play_push_menu(App *app, Play *play, const ScreenType *type);
 
 // Closes the menus that are open over the play screen, which then performs the action.
 void play_request(App *app, Play *play, PlayAction action);

@@ -222,7 +222,8 @@ bool play_open(App *app, const PlayRequest *request) {
     state.player_count = input_player_count(&app->input);
     Play *play = NEW(Play);
     play->skip_briefing = request->at_once;
-    play->run = run_create(&state, app->data.levels, request->path, app->data.defs, &diagnostics);
+    const LevelSources sources = data_sources(&app->data, request->path);
+    play->run = run_create(&state, &sources, &diagnostics);
     const bool loaded = play->run && play_load_stage(app, play, &diagnostics);
     if (loaded && request->record)
         play->record = string_copy(request->record);

@@ -129,7 +129,9 @@ static bool can_retry(const Play *play) {
 
 static void run_buttons(App *app, const ResultsMenu *results, Aabb strip) {
     Play *play = results->menu.play;
-    const bool goes_on = is_won(play) && !play_mode(play)->single_level;
+    const bool leads_on = play->run && run_leads_on(play->run, &play->stage);
+    const bool has_next = leads_on && play->stage.campaign_index + 1 < play->run->campaign.count;
+    const bool goes_on = is_won(play) && (leads_on || !play_mode(play)->single_level);
     const bool suspends =
         goes_on && play_mode(play)->one_life && play_mode(play)->resume != RESUME_NEVER;
     const char *leave = suspends ? "results.suspend" : "play.leave";
@@ -138,7 +140,7 @@ static void run_buttons(App *app, const ResultsMenu *results, Aabb strip) {
         const char *label;
         PlayAction action;
     } buttons[] = {
-        {goes_on, app_text(app, "results.next"), PLAY_NEXT},
+        {goes_on, app_text(app, has_next ? "results.next_level" : "results.next"), PLAY_NEXT},
         {can_retry(play), play_retry_label(app, play), PLAY_RETRY},
         {death_screen_can_open(play), app_text(app, "results.review"), PLAY_CONTINUE},
         {true, app_text(app, play->run ? leave : "results.to_editor"), PLAY_LEAVE},

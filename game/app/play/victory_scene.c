@@ -7,6 +7,7 @@
 #define HEADING (-14.0f) // degrees
 #define PLANET_RADIUS 900.0f
 #define SUN_BEARING (-80.0f) // degrees from the planet's centre
+#define CONVOY_LENGTH 80.0f
 #define STAR_CELL 64.0f
 #define AIR RGB(0x58b8ffu)
 #define SUNLIGHT RGB(0xffc878u)
@@ -80,18 +81,23 @@ static void draw_exhaust(App *app, Vec2 nozzle, float length, float width, Color
     canvas_set_blend(app->canvas, BLEND_NORMAL);
 }
 
-static void draw_boats(App *app, float flown) {
+static void draw_convoy(App *app, const char *sprite, float flown) {
     static const struct {
         Vec2 at;
         float scale;
     } BOATS[] = {{{770, 330}, 0.34f}, {{850, 196}, 0.42f}, {{838, 290}, 0.5f},
                  {{935, 178}, 0.6f},  {{800, 410}, 0.72f}, {{925, 396}, 0.95f}};
+    const SpriteId id = canvas_sprite(app->canvas, sprite);
+    if (id == NO_SPRITE)
+        return;
+    const Vec2 size = sprite_size(app->canvas, id);
+    const float length = max_float(max_float(size.x, size.y), 1);
     const Vec2 way = angle_vector(HEADING);
     for (int i = 0; i < COUNT_OF(BOATS); i++) {
         const float scale = BOATS[i].scale;
         const Vec2 at = vec2_add_scaled(BOATS[i].at, way, -110 * scale * (1 - flown));
         draw_exhaust(app, vec2_add_scaled(at, way, -34 * scale), 130 * scale, 16 * scale, SUNLIGHT);
-        draw_craft(app, "ui/boat", at, scale);
+        draw_craft(app, sprite, at, scale * CONVOY_LENGTH / length);
     }
 }
 
@@ -114,13 +120,14 @@ static void draw_tugs(App *app, int count, float flown) {
     }
 }
 
-bool victory_scene_draw(App *app, int tugs, bool with_boats) {
+bool victory_scene_draw(App *app, int tugs, const char *picture, const char *convoy) {
     const float flown = ui_ease(ui_age(app->ui) / FLIGHT_SECONDS);
     draw_sky(app);
     draw_planet(app, 0.3f + 0.7f * flown);
-    ui_sprite(app->ui, "ui/yard", vec2(735 - 14 * flown, 236), 250, WHITE);
-    if (with_boats)
-        draw_boats(app, flown);
+    if (picture)
+        ui_sprite(app->ui, picture, vec2(735 - 14 * flown, 236), 250, WHITE);
+    if (convoy)
+        draw_convoy(app, convoy, flown);
     draw_tugs(app, tugs, flown);
     return flown < 1;
 }

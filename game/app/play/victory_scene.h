@@ -4,5 +4,8 @@
 
 #include "app/app.h"
 
+// `picture` is the sprite of the place that they leave, and `convoy` that of the craft that follow
+// them. Either may be NULL.
+//
 // Fills the window. The page's age drives the animation. Returns whether it is still animating.
-bool victory_scene_draw(App *app, int tugs, bool with_boats);
+bool victory_scene_draw(App *app, int tugs, const char *picture, const char *convoy);

@@ -1,11 +1,14 @@
 #include "app/screens/attract.h"
 
+#include "level/tiled/open.h"
+
 #define SHOW_SECONDS 28.0f
 #define FADE_SECONDS 0.5f
 #define CLEAR_OF_MENU (5 * TILE) // how far right of the middle the ship is shown
 #define FARTHEST_RIGHT 0.85f     // of the window, the ship is never shifted beyond this
 
 enum { SKIPPED_TICKS = 150, WARM_TICKS = 30, LEVEL_STRIDE = 6 }; // the stride changes the zone
+enum { MOST_TRIES = 3, MOST_OBJECTS = 1000, MOST_TILES = 160 * 160 };
 
 void attract_free(Attract *attract) {
     session_free(attract->session);
@@ -18,15 +21,33 @@ static void step(Attract *attract, Scene *scene) {
     scene_tick(scene, session_world(attract->session));
 }
 
+// Takes the first level from `index` back that suits a demo. The bosses stay a surprise, and a vast
+// level would stall the menu.
+static Level *choose_level(const App *app, int index) {
+    const Campaign *campaign = &app->data.pack->campaign;
+    Diagnostics ignored = {0}; // the campaign's menu reports them
+    Level *level = NULL;
+    for (int i = 0; i < MOST_TRIES && i < campaign->levels.count && !level; i++) {
+        const int count = campaign->levels.count;
+        OpenedLevel opened;
+        if (level_open(&opened, campaign->levels.items[(index % count + count - i) % count].path,
+                       app->data.defs, &ignored) &&
+            opened.level->goal != GOAL_BOSS && opened.level->objects.count <= MOST_OBJECTS &&
+            opened.level->width * opened.level->height <= MOST_TILES) {
+            level = opened.level;
+            opened.level = NULL;
+        }
+        opened_level_free(&opened);
+    }
+    diagnostics_free(&ignored);
+    return level;
+}
+
 static void next_level(Attract *attract, App *app) {
     attract_free(attract);
-    PathList paths = campaign_paths(app->data.levels);
-    Diagnostics ignored = {0}; // the campaign's menu reports them
-    int index = paths.count > 0 ? (1 + attract->turn * LEVEL_STRIDE) % paths.count : 0;
-    index -= index % LEVELS_PER_ZONE == LEVELS_PER_ZONE - 1; // the bosses stay a surprise
+    attract->defs = app->data.defs;
+    attract->level = choose_level(app, 1 + attract->turn * LEVEL_STRIDE);
     attract->turn = (attract->turn + 1) % MAX_STAGE;
-    if (paths.count > 0)
-        attract->level = level_load(paths.items[index], app->data.defs, &ignored);
     if (attract->level) {
         const Setup setup = {
             .seed = (uint64_t)attract->turn, .difficulty = DIFFICULTY_NORMAL, .player_count = 1};
@@ -38,17 +59,15 @@ static void next_level(Attract *attract, App *app) {
         for (int i = 0; i < WARM_TICKS; i++)
             step(attract, app->scene);
     }
-    diagnostics_free(&ignored);
-    path_list_free(&paths);
 }
 
 void attract_resume(Attract *attract, App *app) {
-    if (attract->session)
+    if (attract->session && attract->defs == app->data.defs)
         scene_reset(app->scene, session_world(attract->session));
 }
 
 bool attract_run(Attract *attract, App *app, float seconds) {
-    if (attract->turn == 0 || attract->age > SHOW_SECONDS)
+    if (attract->defs != app->data.defs || attract->age > SHOW_SECONDS)
         next_level(attract, app);
     // After fading in, it pauses while another window has the focus.
     const bool waits = app->input.unfocused && attract->age > FADE_SECONDS;

@@ -1,4 +1,4 @@
-// The attract mode: the bot plays the campaign's levels in turn, silently, behind the menus.
+// The attract mode: the bot plays the levels of the campaign in force, silently, behind the menus.
 #pragma once
 
 #include "app/app.h"
@@ -6,6 +6,7 @@
 
 // Zero is ready to use.
 typedef struct {
+    const Defs *defs; // that the level was read with: when they change, another level starts
     Level *level;
     Session *session; // NULL when the level could not be loaded
     TickClock clock;

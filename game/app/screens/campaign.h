@@ -1,9 +1,6 @@
-// The campaign's two menus: first the difficulty, and then the levels by zone.
+// The first menu of the campaign in force: the difficulty. It leads to the level select.
 #pragma once
 
 #include "app/app.h"
 
 void campaign_open(App *app);
-
-// The saved campaign on the chosen difficulty, or NULL.
-const RunState *campaign_under_way(const App *app);

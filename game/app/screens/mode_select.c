@@ -6,11 +6,12 @@
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
 #include "app/screens/crew.h"
+#include "app/widgets/labels.h"
+#include "app/widgets/score_table.h"
 #include "base/os/date.h"
 
 #define CARD_WIDTH 440.0f
 #define CARDS_HEIGHT 388.0f // shared by all of the cards and their gaps
-#define SCORE_ROW 31.0f
 
 typedef struct {
     Screen screen;
@@ -28,13 +29,6 @@ static const RunState *suspended_run(const App *app, Mode mode) {
     return save_run(&app->profile->save, mode, difficulty_for(app, mode));
 }
 
-static Phrase date_text(int date) {
-    Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%04d-%02d-%02d", date / 10000, date / 100 % 100,
-             date % 100);
-    return phrase;
-}
-
 static void start(App *app, RunState state) {
     play_open(app, &(PlayRequest){.state = state});
 }
@@ -44,7 +38,7 @@ static Phrase card_note(const App *app, Mode mode) {
     if (suspended)
         return TR_WITH(app->language, "modes.suspended", phrase_number(suspended->stage + 1).text);
     return TR_WITH(app->language, tr_name(app->language, "modes.tag", MODE_NAMES[mode]),
-                   date_text(date_utc(time(NULL))).text);
+                   label_date(date_utc(time(NULL))).text);
 }
 
 static void mode_card(App *app, ModeSelect *modes, Mode mode, Aabb area) {
@@ -67,60 +61,6 @@ static void mode_card(App *app, ModeSelect *modes, Mode mode, Aabb area) {
             (TextStyle){.size = 17, .color = suspended ? UI_GOLD : UI_MUTED, .max_width = 325});
 }
 
-enum { COLUMN_PLACE, COLUMN_SCORE, COLUMN_REACHED, COLUMN_TIME, COLUMN_CREW, COLUMN_DATE, COLUMNS };
-
-static void table_row(App *app, const char *const cells[COLUMNS], Vec2 at, TextStyle style) {
-    static const float RIGHT_EDGES[COLUMNS] = {26, 170, 280, 380, 470, 606};
-    style.align = ALIGN_RIGHT;
-    for (int i = 0; i < COLUMNS; i++) {
-        style.max_width = RIGHT_EDGES[i] - (i > 0 ? RIGHT_EDGES[i - 1] + 8 : 0);
-        ui_text(app->ui, cells[i], vec2(at.x + RIGHT_EDGES[i], at.y), style);
-    }
-}
-
-static void score_row(App *app, const ModeScore *score, int place, Vec2 at) {
-    const Phrase number = phrase_number(place), points = phrase_number(score->score);
-    const Phrase marked =
-        TR_WITH(app->language, score->assisted ? "modes.marked" : "{1}", points.text);
-    const bool is_depth = mode_def(score->mode)->measure == MEASURE_DEPTH;
-    const Phrase reached = phrase_number(score->reached + is_depth);
-    const Phrase time = phrase_time(score->ticks), crew = phrase_number(score->player_count);
-    const Phrase date = date_text(score->date);
-    const char *const cells[COLUMNS] = {number.text, marked.text, reached.text,
-                                        time.text,   crew.text,   date.text};
-    const Color color = place == 1 ? UI_GOLD : UI_TEXT;
-    table_row(app, cells, at, (TextStyle){.size = 19, .color = score->assisted ? UI_MUTED : color});
-}
-
-static void score_table(App *app, Mode mode, Aabb area) {
-    const char *const headings[COLUMNS] = {
-        "",
-        app_text(app, "ui.score"),
-        tr_name(app->language, "modes.reached", MODE_NAMES[mode]),
-        app_text(app, "ui.time"),
-        app_text(app, "modes.crew"),
-        app_text(app, "modes.date"),
-    };
-    table_row(app, headings, area.min, (TextStyle){.size = 15, .color = UI_MUTED});
-    const ScoreTable table = save_scores(&app->profile->save, mode, difficulty_for(app, mode));
-    for (int row = 0; row < SCORES_PER_MODE; row++) {
-        const Vec2 at = vec2(area.min.x, area.min.y + SCORE_ROW * (float)(row + 1));
-        if (row % 2 == 0)
-            draw_rect(app->canvas,
-                      ui_box(at.x - 8, at.y - SCORE_ROW / 2, area.max.x - at.x + 16, SCORE_ROW),
-                      ui_fade(app->ui, color_alpha(UI_RAISED, 0.6f)));
-        const Phrase place = phrase_number(row + 1);
-        const char *const vacant[COLUMNS] = {place.text, "–", "", "", "", ""};
-        if (row < table.count)
-            score_row(app, &table.rows[row], row + 1, at);
-        else
-            table_row(app, vacant, at, (TextStyle){.size = 19, .color = UI_FAINT});
-    }
-    if (table.count > 0 && table.rows[table.count - 1].assisted)
-        ui_text(app->ui, TR_WITH(app->language, "modes.marked", app_text(app, "ui.assisted")).text,
-                area.max, (TextStyle){.size = 14, .color = UI_MUTED, .align = ALIGN_RIGHT});
-}
-
 static void details(App *app, Mode mode, Aabb area) {
     ui_panel(app->ui, area);
     const Aabb inside = aabb_grown(area, -24);
@@ -133,17 +73,19 @@ static void details(App *app, Mode mode, Aabb area) {
                 tr_name(app->language, "difficulty", DIFFICULTY_NAMES[difficulty]));
     ui_text(app->ui, heading.text, vec2(inside.min.x, area.min.y + 102),
             (TextStyle){.size = 20, .color = RGB(mode_def(mode)->card_color), .bold = true});
-    score_table(app, mode,
-                (Aabb){{inside.min.x, area.min.y + 132}, {inside.max.x, area.max.y - 16}});
+    const ScoreTable table = save_scores(&app->profile->save, mode, difficulty);
+    score_table_draw(app, &table, mode,
+                     (Aabb){{inside.min.x, area.min.y + 132}, {inside.max.x, area.max.y - 16}});
 }
 
 static void ask_to_resume(App *app, ModeSelect *modes) {
     enum { ANSWER_RESUME, ANSWER_NEW };
     const Mode mode = modes->shown;
     const RunState run = *suspended_run(app, mode);
-    const Phrase text = TR_WITH(
-        app->language, mode_def(mode)->daily ? "modes.resume_daily" : "modes.resume_text",
-        phrase_number(run.stage + 1).text, phrase_number(run.score).text, date_text(run.date).text);
+    const Phrase text =
+        TR_WITH(app->language, mode_def(mode)->daily ? "modes.resume_daily" : "modes.resume_text",
+                phrase_number(run.stage + 1).text, phrase_number(run.score).text,
+                label_date(run.date).text);
     const int answer = ui_dialog(
         app->ui, (UiDialog){.title = tr_name(app->language, "mode", MODE_NAMES[mode]),
                             .text = text.text,

@@ -8,6 +8,7 @@
 #include "app/screens/credits.h"
 #include "app/screens/crew.h"
 #include "app/screens/custom_levels.h"
+#include "app/screens/level_select.h"
 #include "app/screens/mode_select.h"
 #include "app/screens/options.h"
 #include "app/screens/replay_list.h"

@@ -1,5 +1,7 @@
 #include "app/widgets/labels.h"
 
+#include "profile/story_text.h"
+
 const char *label_level_title(const App *app, const Level *level, const char *path) {
     if (!level || level->title[0] == '\0')
         return path_name(path);
@@ -19,9 +21,26 @@ Label label_control(const App *app, int device, Control control) {
     return label_key(app, input_label(&app->input, device, control));
 }
 
+const char *label_campaign_title(const App *app) {
+    const Pack *pack = app->data.pack;
+    return pack->shipped ? app_text(app, "title.campaign") : story_pack_title(app->language, pack);
+}
+
 Phrase label_level_number(const App *app, int stage) {
-    return TR_WITH(app->language, "level.number", phrase_number(stage / LEVELS_PER_ZONE + 1).text,
-                   phrase_number(stage % LEVELS_PER_ZONE + 1).text);
+    const Campaign *campaign = &app->data.pack->campaign;
+    if (campaign->zones.count == 0 ||
+        (campaign->zones.count == 1 && !campaign->zones.items[0].title.text))
+        return phrase_number(stage + 1);
+    const int zone = campaign->levels.items[min_int(stage, campaign->levels.count - 1)].zone;
+    return TR_WITH(app->language, "level.number", phrase_number(zone + 1).text,
+                   phrase_number(stage - campaign->zones.items[zone].first + 1).text);
+}
+
+Phrase label_date(int date) {
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%04d-%02d-%02d", date / 10000, date / 100 % 100,
+             date % 100);
+    return phrase;
 }
 
 void label_add_note(Text *line, const char *note) {

@@ -6,7 +6,12 @@
 // The level's title, or the name of `path` when it has none.
 const char *label_level_title(const App *app, const Level *level, const char *path);
 const char *label_goal(const App *app, const Level *level);
-Phrase label_level_number(const App *app, int stage); // such as "2-3"
+Phrase label_date(int date); // of a date such as 20310425
+
+// These are about the campaign in force. A number is such as "2-3", or "8" where there are no
+// zones.
+const char *label_campaign_title(const App *app);
+Phrase label_level_number(const App *app, int stage);
 
 // As source_label and input_label, but with the mouse buttons translated.
 Label label_key(const App *app, Label label);

@@ -90,6 +90,7 @@ void campaign_free(Campaign *campaign) {
     for (int i = 0; i < campaign->strings.count; i++)
         free(campaign->strings.items[i]);
     free(campaign->levels.items);
+    path_list_free(&campaign->level_ids);
     free(campaign->zones.items);
     free(campaign->speakers.items);
     free(campaign->ending.paragraphs.items);
@@ -104,6 +105,13 @@ PathList campaign_paths(const Campaign *campaign) {
     for (int i = 0; i < campaign->levels.count; i++)
         LIST_PUSH(&paths, string_copy(campaign->levels.items[i].path));
     return paths;
+}
+
+const CampaignLevel *campaign_level_at(const Campaign *campaign, const char *path) {
+    for (int i = 0; i < campaign->levels.count; i++)
+        if (strcmp(campaign->levels.items[i].path, path) == 0)
+            return &campaign->levels.items[i];
+    return NULL;
 }
 
 int campaign_find_speaker(const Campaign *campaign, const char *id) {

@@ -4,7 +4,6 @@
 
 #include "base/config.h"
 #include "base/os/path.h"
-#include "base/text/text.h"
 
 enum {
     CAMPAIGN_MAX_LEVELS = 500,
@@ -17,6 +16,9 @@ enum {
 };
 
 enum { NO_SPEAKER = -1, NO_CAMPAIGN_LEVEL = -1 };
+
+#define STORY_TITLE_KEY "story.title"
+#define STORY_ABOUT_KEY "story.about"
 
 // Text that a language file can replace. profile/story_text.h looks it up.
 typedef struct {
@@ -74,13 +76,14 @@ typedef struct {
 // A zeroed value is empty.
 typedef struct {
     LIST(CampaignLevel) levels;
+    PathList level_ids; // for each level, what stands for its name in a save
     LIST(CampaignZone) zones;
     LIST(Speaker) speakers;
     Ending ending;
     LIST(Credit) credits;
     bool offers_upgrades;
     LIST(AssetName) ships; // those that may fly; empty allows all
-    LIST(char *) strings;  // owns all of the above, but for the places
+    LIST(char *) strings;  // owns the strings of the structs above
 } Campaign;
 
 typedef struct {
@@ -95,6 +98,9 @@ void campaign_free(Campaign *campaign);
 
 // The level files in order. Free the list with path_list_free.
 PathList campaign_paths(const Campaign *campaign);
+
+// The level whose `path` is exactly this, or NULL.
+const CampaignLevel *campaign_level_at(const Campaign *campaign, const char *path);
 
 // The index of the speaker, or NO_SPEAKER. Case does not matter.
 int campaign_find_speaker(const Campaign *campaign, const char *id);

@@ -44,8 +44,7 @@ void manifest_id(const char *name, char id[PACK_ID_SIZE]) {
     text_free(&words);
 }
 
-// The length of the text as it was typed, without a comment after it or the quotes before that.
-static size_t typed_text(const ConfigEntry *entry, const char **start) {
+size_t manifest_typed_text(const ConfigEntry *entry, const char **start) {
     *start = entry->text;
     if (strcmp(entry->text, entry->value) == 0 || strstr(entry->value, " //"))
         return strlen(entry->text);
@@ -68,7 +67,7 @@ static char *read_text(const ConfigSection *top, const char *key, int longest,
     text_add(&shown, "");
     if (entry) {
         const char *start = NULL;
-        const size_t length = typed_text(entry, &start);
+        const size_t length = manifest_typed_text(entry, &start);
         text_add_bytes(&typed, start, length);
         if (utf8_count(text_string(&typed)) > longest)
             diagnose_error(diagnostics, entry->value_place,

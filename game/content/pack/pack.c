@@ -13,9 +13,11 @@ static Pack *read_manifest(Pack *pack, Diagnostics *diagnostics) {
     const bool parsed = pack->shipped && !file_exists(path)
                             ? config_parse(&pack->manifest, path, PLAIN_MANIFEST,
                                            strlen(PLAIN_MANIFEST), diagnostics)
-                            : config_load(&pack->manifest, path, diagnostics);
+                            : config_load_with_repeats(&pack->manifest, path, diagnostics);
     free(path);
-    if (parsed && manifest_read(pack, diagnostics))
+    const CampaignSource source = {&pack->manifest, pack->levels, .skips_tiled = pack->shipped};
+    if (parsed && manifest_read(pack, diagnostics) &&
+        campaign_read(&pack->campaign, source, diagnostics))
         return pack;
     pack_close(pack);
     return NULL;
@@ -39,6 +41,7 @@ Pack *pack_open_shipped(const char *assets, const char *levels, Diagnostics *dia
 void pack_close(Pack *pack) {
     if (!pack)
         return;
+    campaign_free(&pack->campaign);
     config_free(&pack->manifest);
     free(pack->root);
     free(pack->levels);

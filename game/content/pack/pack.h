@@ -3,7 +3,7 @@
 // and lead nowhere outside it.
 #pragma once
 
-#include "base/config.h"
+#include "content/pack/campaign.h"
 
 #define PACK_MANIFEST "pack.def"
 #define PACK_SUFFIX ".pushout"
@@ -21,6 +21,7 @@ typedef struct {
     bool shipped;
     bool sealed; // a zip file, which cannot be written to
     Config manifest;
+    Campaign campaign;
 } Pack;
 
 // Both return NULL after errors. The shipped pack's `levels` is the folder campaign in `levels`.

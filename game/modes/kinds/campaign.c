@@ -1,17 +1,17 @@
-// The campaign: the levels of levels/campaign in order.
-#include "modes/level_lists.h"
+// The campaign: a pack's levels in order.
+#include "modes/mode.h"
 
 static PathList list_levels(const LevelSources *sources, Diagnostics *diagnostics) {
-    const PathList paths = campaign_paths(sources->folder);
+    const PathList paths = campaign_paths(&sources->pack->campaign);
     if (paths.count == 0)
-        diagnose_error(diagnostics, (Place){.path = sources->folder},
-                       "there are no levels in its " CAMPAIGN_FOLDER " folder");
+        diagnose_error(diagnostics, (Place){.path = sources->pack->levels},
+                       "there are no levels in this folder");
     return paths;
 }
 
 const ModeDef CAMPAIGN_MODE = {
     .list_levels = list_levels,
     .resume = RESUME_PER_DIFFICULTY,
-    .ending_text = {"ending.story.1", "ending.story.2", "ending.story.3"},
-    .finale = true,
+    .takes_pack = true,
+    .tells_story = true,
 };

@@ -4,6 +4,8 @@
 
 #include "modes/level_lists.h"
 
+enum { LEVELS_PER_ZONE = 5 };
+
 const char *descent_pick_level(const PathList *bosses, int stage);
 void descent_adjust_setup(Setup *setup, int stage);
 
@@ -13,4 +15,4 @@ void descent_adjust_setup(Setup *setup, int stage);
     .adjust_setup = descent_adjust_setup, .endless = true, .one_life = true,                       \
     .carries_damage = true, .no_quick_retry = true, .resume = RESUME_ONE_RUN,                      \
     .measure = MEASURE_DEPTH, .stage_text = "play.depth", .stage_in_hud = true,                    \
-    .ending_text = {"ending.rush"}
+    .ending_text = "ending.rush"

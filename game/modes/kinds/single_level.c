@@ -8,4 +8,5 @@ static PathList list_levels(const LevelSources *sources, Diagnostics *diagnostic
     return paths;
 }
 
-const ModeDef SINGLE_LEVEL_MODE = {.list_levels = list_levels, .single_level = true};
+const ModeDef SINGLE_LEVEL_MODE = {
+    .list_levels = list_levels, .single_level = true, .takes_pack = true, .tells_story = true};

@@ -4,6 +4,7 @@
 #include "base/os/file.h"
 #include "base/text/value.h"
 #include "content/pack/campaign/reader.h"
+#include "content/pack/manifest.h"
 
 enum { EXTENSION_LENGTH = 4 };
 
@@ -20,6 +21,9 @@ static void add_file(CampaignReader *reader, const char *file) {
     level.briefing.key = reader_story_key(reader, "%s.briefing", level.name);
     level.debriefing.key = reader_story_key(reader, "%s.debriefing", level.name);
     LIST_PUSH(&reader->campaign->levels, level);
+    char id[PACK_ID_SIZE];
+    manifest_id(level.name, id);
+    LIST_PUSH(&reader->campaign->level_ids, string_copy(id));
 }
 
 // The names of the level files in levels/, or in the folder of it that `prefix` names.

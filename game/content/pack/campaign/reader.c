@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text/scan.h"
+#include "content/pack/manifest.h"
 
 enum { MAX_ERRORS = 50, MAX_SECTION_KEYS = 8, MAX_ASSET_NAME = 120 };
 
@@ -83,7 +84,10 @@ int reader_key(CampaignReader *reader, const ConfigSection *section, const Confi
 }
 
 const char *reader_text(CampaignReader *reader, const ConfigEntry *entry, int limit) {
-    const int length = utf8_count(entry->text);
+    const char *start = NULL;
+    const int size = (int)manifest_typed_text(entry, &start);
+    char *text = reader_keep(reader, "%.*s", size, start);
+    const int length = utf8_count(text);
     if (length == 0)
         diagnose_error(reader->diagnostics, entry->value_place, "%s has no text", entry->key);
     if (length > limit)
@@ -91,7 +95,6 @@ const char *reader_text(CampaignReader *reader, const ConfigEntry *entry, int li
                        "this text has %d characters, and the limit is %d", length, limit);
     if (length == 0 || length > limit)
         return NULL;
-    char *text = reader_keep(reader, "%s", entry->text);
     string_unescape_lines(text);
     return text;
 }

@@ -167,8 +167,10 @@ static const char *read_role(CampaignReader *reader, const ConfigEntry *entry) {
     Scan scan = scan_line(entry->key_place.path, entry->key_place.line, entry->key_place.line_text);
     Text typed = {0};
     scan_until(&scan, "=:", &typed);
-    const ConfigEntry role = {
-        .key = "the role", .text = typed.data, .value_place = entry->key_place};
+    const ConfigEntry role = {.key = "the role",
+                              .value = typed.data,
+                              .text = typed.data,
+                              .value_place = entry->key_place};
     const char *text = reader_text(reader, &role, STORY_MAX_LABEL);
     text_free(&typed);
     return text;
