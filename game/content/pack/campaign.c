@@ -56,7 +56,7 @@ static bool heading_is_valid(CampaignReader *reader, const ConfigSection *sectio
     else if (!kind->named && section->name[0] != '\0')
         diagnose_error(reader->diagnostics, section->place, "[%s] takes no name", kind->type);
     else
-        return reader_claim(reader, section, section->name);
+        return pack_def_claim(reader, section, section->name);
     return false;
 }
 
@@ -68,13 +68,13 @@ bool campaign_read(Campaign *campaign, CampaignSource source, Diagnostics *diagn
                              .diagnostics = diagnostics,
                              .errors_before = diagnostics->errors};
     const Config *manifest = source.manifest;
-    for (int i = 1; i < manifest->sections.count && reader_goes_on(&reader); i++)
+    for (int i = 1; i < manifest->sections.count && pack_def_goes_on(&reader); i++)
         if (heading_is_valid(&reader, &manifest->sections.items[i]))
             LIST_PUSH(&reader.sections, &manifest->sections.items[i]);
-    order_read(&reader);
+    campaign_read_order(&reader);
     for (int kind = 0; kind < COUNT_OF(SECTIONS); kind++)
         for (int i = 0; SECTIONS[kind].read && i < reader.sections.count; i++)
-            if (kind_of(reader.sections.items[i]) == &SECTIONS[kind] && reader_goes_on(&reader))
+            if (kind_of(reader.sections.items[i]) == &SECTIONS[kind] && pack_def_goes_on(&reader))
                 SECTIONS[kind].read(&reader, reader.sections.items[i]);
     free((void *)reader.sections.items);
     string_index_free(&reader.claimed);

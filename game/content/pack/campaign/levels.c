@@ -15,11 +15,11 @@ static bool has_level_extension(const char *name) {
 // `file` is under levels/.
 static void add_file(CampaignReader *reader, const char *file) {
     CampaignLevel level = {
-        .path = reader_keep(reader, "%s/%s", reader->source.folder, file),
-        .name = reader_keep(reader, "%.*s", (int)strlen(file) - EXTENSION_LENGTH, file),
+        .path = pack_def_keep(reader, "%s/%s", reader->source.folder, file),
+        .name = pack_def_keep(reader, "%.*s", (int)strlen(file) - EXTENSION_LENGTH, file),
     };
-    level.briefing.key = reader_story_key(reader, "%s.briefing", level.name);
-    level.debriefing.key = reader_story_key(reader, "%s.debriefing", level.name);
+    level.briefing.key = pack_def_story_key(reader, "%s.briefing", level.name);
+    level.debriefing.key = pack_def_story_key(reader, "%s.debriefing", level.name);
     LIST_PUSH(&reader->campaign->levels, level);
     char id[PACK_ID_SIZE];
     manifest_id(level.name, id);
@@ -60,7 +60,7 @@ static int level_like(const Campaign *campaign, const char *file) {
     return NO_CAMPAIGN_LEVEL;
 }
 
-void levels_add_all(CampaignReader *reader) {
+void campaign_add_all_levels(CampaignReader *reader) {
     PathList files = list_files(reader, "");
     const Place place = {.path = reader->source.folder};
     for (int i = 0; i < files.count; i++) {
@@ -69,8 +69,8 @@ void levels_add_all(CampaignReader *reader) {
         if ((reader->source.skips_tiled && path_has_suffix(file, ".tmx")) ||
             level_like(reader->campaign, file) != NO_CAMPAIGN_LEVEL)
             continue;
-        if (!reader_has_room(reader, place, reader->campaign->levels.count, CAMPAIGN_MAX_LEVELS,
-                             "levels"))
+        if (!pack_def_has_room(reader, place, reader->campaign->levels.count, CAMPAIGN_MAX_LEVELS,
+                               "levels"))
             break;
         add_file(reader, file);
     }
@@ -102,7 +102,7 @@ static const char *under_levels(const char *name) {
     return strncmp(name, FOLDER, strlen(FOLDER)) == 0 ? name + strlen(FOLDER) : name;
 }
 
-void levels_add(CampaignReader *reader, ListedName listed) {
+void campaign_add_level(CampaignReader *reader, ListedName listed) {
     const char *typed = under_levels(listed.name);
     if (typed[0] == '/' || typed[0] == '.' || strstr(typed, "/.") || strchr(typed, '\\')) {
         diagnose_error(reader->diagnostics, listed.place,
@@ -127,7 +127,7 @@ void levels_add(CampaignReader *reader, ListedName listed) {
     free(prefix);
 }
 
-int levels_find(CampaignReader *reader, ListedName listed) {
+int campaign_named_level(CampaignReader *reader, ListedName listed) {
     const Campaign *campaign = reader->campaign;
     char *name = string_copy(under_levels(listed.name));
     if (has_level_extension(name))

@@ -16,7 +16,7 @@ typedef LIST(ZonePlan) ZonePlans;
 
 static void read_ships(CampaignReader *reader, const ConfigEntry *entry) {
     NameList names = {0};
-    reader_names(reader, entry, CAMPAIGN_MAX_SHIPS, "ships", &names);
+    pack_def_names(reader, entry, CAMPAIGN_MAX_SHIPS, "ships", &names);
     for (int i = 0; i < names.count; i++)
         LIST_PUSH(&reader->campaign->ships, (AssetName){names.items[i].name, names.items[i].place});
     free(names.items);
@@ -25,11 +25,11 @@ static void read_ships(CampaignReader *reader, const ConfigEntry *entry) {
 static void read_campaign(CampaignReader *reader, const ConfigSection *section, NameList *levels) {
     enum { LEVELS, UPGRADES, SHIPS };
     static const SectionKey KEYS[] = {{"levels", true}, {"upgrades", false}, {"ships", false}};
-    for (int i = 0; i < section->entries.count && reader_goes_on(reader); i++) {
+    for (int i = 0; i < section->entries.count && pack_def_goes_on(reader); i++) {
         const ConfigEntry *entry = &section->entries.items[i];
-        const int key = reader_key(reader, section, entry, KEYS, COUNT_OF(KEYS));
+        const int key = pack_def_key(reader, section, entry, KEYS, COUNT_OF(KEYS));
         if (key == LEVELS)
-            reader_names(reader, entry, CAMPAIGN_MAX_LEVELS, "levels", levels);
+            pack_def_names(reader, entry, CAMPAIGN_MAX_LEVELS, "levels", levels);
         else if (key == UPGRADES)
             config_bool(entry, &reader->campaign->offers_upgrades, reader->diagnostics);
         else if (key == SHIPS)
@@ -43,20 +43,20 @@ static ZonePlan read_zone(CampaignReader *reader, const ConfigSection *section) 
         {"title", false}, {"about", false}, {"color", false}, {"levels", true}, {"count", false}};
     ZonePlan plan = {.place = section->place};
     CampaignZone *zone = &plan.zone;
-    zone->title = (StoryText){reader_story_key(reader, "zone.%s", section->name),
-                              reader_keep(reader, "%s", section->name)};
-    zone->about.key = reader_story_key(reader, "zone.%s.about", section->name);
-    for (int i = 0; i < section->entries.count && reader_goes_on(reader); i++) {
+    zone->title = (StoryText){pack_def_story_key(reader, "zone.%s", section->name),
+                              pack_def_keep(reader, "%s", section->name)};
+    zone->about.key = pack_def_story_key(reader, "zone.%s.about", section->name);
+    for (int i = 0; i < section->entries.count && pack_def_goes_on(reader); i++) {
         const ConfigEntry *entry = &section->entries.items[i];
-        const int key = reader_key(reader, section, entry, KEYS, COUNT_OF(KEYS));
+        const int key = pack_def_key(reader, section, entry, KEYS, COUNT_OF(KEYS));
         if (key == TITLE)
-            zone->title.text = reader_text(reader, entry, STORY_MAX_LABEL);
+            zone->title.text = pack_def_text(reader, entry, STORY_MAX_LABEL);
         else if (key == ABOUT)
-            zone->about.text = reader_text(reader, entry, STORY_MAX_CHARACTERS);
+            zone->about.text = pack_def_text(reader, entry, STORY_MAX_CHARACTERS);
         else if (key == COLOR)
             zone->has_color = config_color(entry, &zone->color, reader->diagnostics);
         else if (key == LEVELS)
-            reader_names(reader, entry, CAMPAIGN_MAX_LEVELS, "levels", &plan.levels);
+            pack_def_names(reader, entry, CAMPAIGN_MAX_LEVELS, "levels", &plan.levels);
         else if (key == COUNT)
             config_int(entry, 1, CAMPAIGN_MAX_LEVELS, &plan.count, reader->diagnostics);
     }
@@ -67,10 +67,10 @@ static ZonePlan read_zone(CampaignReader *reader, const ConfigSection *section) 
 }
 
 static void add_listed(CampaignReader *reader, const NameList *names) {
-    for (int i = 0; i < names->count && reader_goes_on(reader); i++)
-        if (reader_has_room(reader, names->items[i].place, reader->campaign->levels.count,
-                            CAMPAIGN_MAX_LEVELS, "levels"))
-            levels_add(reader, names->items[i]);
+    for (int i = 0; i < names->count && pack_def_goes_on(reader); i++)
+        if (pack_def_has_room(reader, names->items[i].place, reader->campaign->levels.count,
+                              CAMPAIGN_MAX_LEVELS, "levels"))
+            campaign_add_level(reader, names->items[i]);
 }
 
 // The order is that of [campaign], or else of the zones' lists, or else of the files' names.
@@ -81,7 +81,7 @@ static void list_levels(CampaignReader *reader, const NameList *listed, const Zo
     if (listed->count > 0)
         add_listed(reader, listed);
     else if (!zones_list)
-        levels_add_all(reader);
+        campaign_add_all_levels(reader);
     for (int i = 0; listed->count == 0 && zones_list && i < plans->count; i++)
         add_listed(reader, &plans->items[i].levels);
 }
@@ -100,9 +100,9 @@ static int add_zone(Campaign *campaign, CampaignZone zone, int first, int count)
 // The first level of a zone that lists them, or NO_CAMPAIGN_LEVEL after an error. `next` is the
 // first level that no zone has yet.
 static int find_listed(CampaignReader *reader, const NameList *levels, int next) {
-    const int first = levels_find(reader, levels->items[0]);
+    const int first = campaign_named_level(reader, levels->items[0]);
     for (int i = 0; first != NO_CAMPAIGN_LEVEL && i < levels->count; i++) {
-        const int index = levels_find(reader, levels->items[i]);
+        const int index = campaign_named_level(reader, levels->items[i]);
         if (index == first + i && index >= next)
             continue;
         if (index != NO_CAMPAIGN_LEVEL)
@@ -130,15 +130,16 @@ static void place_zones(CampaignReader *reader, const ZonePlans *plans) {
     add_zone(campaign, untitled, next, campaign->levels.count - next);
 }
 
-void order_read(CampaignReader *reader) {
+void campaign_read_order(CampaignReader *reader) {
     NameList listed = {0};
     ZonePlans plans = {0};
-    for (int i = 0; i < reader->sections.count && reader_goes_on(reader); i++) {
+    for (int i = 0; i < reader->sections.count && pack_def_goes_on(reader); i++) {
         const ConfigSection *section = reader->sections.items[i];
         if (strcmp(section->type, "campaign") == 0)
             read_campaign(reader, section, &listed);
         else if (strcmp(section->type, "zone") == 0 &&
-                 reader_has_room(reader, section->place, plans.count, CAMPAIGN_MAX_ZONES, "zones"))
+                 pack_def_has_room(reader, section->place, plans.count, CAMPAIGN_MAX_ZONES,
+                                   "zones"))
             LIST_PUSH(&plans, read_zone(reader, section));
     }
     const int errors = reader->diagnostics->errors;

@@ -7,7 +7,7 @@
 
 enum { MAX_ERRORS = 50, MAX_SECTION_KEYS = 8, MAX_ASSET_NAME = 120 };
 
-bool reader_goes_on(const CampaignReader *reader) {
+bool pack_def_goes_on(const CampaignReader *reader) {
     return reader->diagnostics->errors - reader->errors_before < MAX_ERRORS;
 }
 
@@ -20,7 +20,7 @@ keep_formatted(CampaignReader *reader, const char *prefix, const char *format, v
     return text.data;
 }
 
-char *reader_keep(CampaignReader *reader, const char *format, ...) {
+char *pack_def_keep(CampaignReader *reader, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     char *kept = keep_formatted(reader, "", format, arguments);
@@ -28,7 +28,7 @@ char *reader_keep(CampaignReader *reader, const char *format, ...) {
     return kept;
 }
 
-const char *reader_story_key(CampaignReader *reader, const char *format, ...) {
+const char *pack_def_story_key(CampaignReader *reader, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     char *key = keep_formatted(reader, "story.", format, arguments);
@@ -37,8 +37,8 @@ const char *reader_story_key(CampaignReader *reader, const char *format, ...) {
     return key;
 }
 
-bool reader_claim(CampaignReader *reader, const ConfigSection *section, const char *name) {
-    char *key = reader_keep(reader, "%s%s%s", section->type, name[0] ? " " : "", name);
+bool pack_def_claim(CampaignReader *reader, const ConfigSection *section, const char *name) {
+    char *key = pack_def_keep(reader, "%s%s%s", section->type, name[0] ? " " : "", name);
     string_lower(key);
     const int line = string_index_find(&reader->claimed, key);
     if (line < 0)
@@ -49,7 +49,8 @@ bool reader_claim(CampaignReader *reader, const ConfigSection *section, const ch
     return line < 0 || line == section->place.line;
 }
 
-bool reader_has_room(CampaignReader *reader, Place place, int count, int limit, const char *what) {
+bool pack_def_has_room(CampaignReader *reader, Place place, int count, int limit,
+                       const char *what) {
     if (count >= limit)
         diagnose_error(reader->diagnostics, place, "there are too many %s: the limit is %d", what,
                        limit);
@@ -61,8 +62,8 @@ static const char *usual_spelling(const char *key) {
     return strcmp(key, "colour") == 0 ? "color" : key;
 }
 
-int reader_key(CampaignReader *reader, const ConfigSection *section, const ConfigEntry *entry,
-               const SectionKey *keys, int count) {
+int pack_def_key(CampaignReader *reader, const ConfigSection *section, const ConfigEntry *entry,
+                 const SectionKey *keys, int count) {
     const char *names[MAX_SECTION_KEYS];
     for (int i = 0; i < count; i++)
         names[i] = keys[i].name;
@@ -83,10 +84,10 @@ int reader_key(CampaignReader *reader, const ConfigSection *section, const Confi
     return index;
 }
 
-const char *reader_text(CampaignReader *reader, const ConfigEntry *entry, int limit) {
+const char *pack_def_text(CampaignReader *reader, const ConfigEntry *entry, int limit) {
     const char *start = NULL;
     const int size = (int)manifest_typed_text(entry, &start);
-    char *text = reader_keep(reader, "%.*s", size, start);
+    char *text = pack_def_keep(reader, "%.*s", size, start);
     const int length = utf8_count(text);
     if (length == 0)
         diagnose_error(reader->diagnostics, entry->value_place, "%s has no text", entry->key);
@@ -99,7 +100,7 @@ const char *reader_text(CampaignReader *reader, const ConfigEntry *entry, int li
     return text;
 }
 
-AssetName reader_asset(CampaignReader *reader, const ConfigEntry *entry) {
+AssetName pack_def_asset(CampaignReader *reader, const ConfigEntry *entry) {
     const char *name = entry->value;
     if (name[0] == '\0' || strlen(name) > MAX_ASSET_NAME || name[0] == '/' || strstr(name, "..") ||
         strchr(name, '\\')) {
@@ -110,7 +111,7 @@ AssetName reader_asset(CampaignReader *reader, const ConfigEntry *entry) {
     }
     // Sprites and music go by their names alone, but it is natural to write the file's.
     static const char *const EXTENSIONS[] = {".svg", ".png", ".ogg"};
-    char *kept = reader_keep(reader, "%s", name);
+    char *kept = pack_def_keep(reader, "%s", name);
     for (size_t i = 0; i < sizeof EXTENSIONS / sizeof *EXTENSIONS; i++)
         if (path_has_suffix(name, EXTENSIONS[i]))
             *strrchr(kept, '.') = '\0';
@@ -125,8 +126,8 @@ static Scan scan_value(const ConfigEntry *entry) {
     return scan;
 }
 
-void reader_names(CampaignReader *reader, const ConfigEntry *entry, int limit, const char *what,
-                  NameList *names) {
+void pack_def_names(CampaignReader *reader, const ConfigEntry *entry, int limit, const char *what,
+                    NameList *names) {
     Scan scan = scan_value(entry);
     Text word = {0};
     const int before = names->count;
@@ -137,9 +138,9 @@ void reader_names(CampaignReader *reader, const ConfigEntry *entry, int limit, c
         scan_spaces(&scan);
         const Place place = scan.place;
         scan_until(&scan, ",\"", &word);
-        has_room = reader_has_room(reader, place, names->count, limit, what);
+        has_room = pack_def_has_room(reader, place, names->count, limit, what);
         if (has_room)
-            LIST_PUSH(names, (ListedName){reader_keep(reader, "%s", word.data), place});
+            LIST_PUSH(names, (ListedName){pack_def_keep(reader, "%s", word.data), place});
     }
     if (has_room && names->count == before)
         diagnose_error(reader->diagnostics, entry->value_place,

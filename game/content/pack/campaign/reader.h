@@ -14,17 +14,17 @@ typedef struct {
 } CampaignReader;
 
 // False once there are so many errors that reading on would only cost time.
-bool reader_goes_on(const CampaignReader *reader);
+bool pack_def_goes_on(const CampaignReader *reader);
 
 // Formats a string that the campaign owns.
-__attribute__((format(printf, 2, 3))) char *reader_keep(CampaignReader *reader, const char *format,
-                                                        ...);
+__attribute__((format(printf, 2, 3))) char *pack_def_keep(CampaignReader *reader,
+                                                          const char *format, ...);
 
 // False, with an error, when a section of this type has claimed the name before.
-bool reader_claim(CampaignReader *reader, const ConfigSection *section, const char *name);
+bool pack_def_claim(CampaignReader *reader, const ConfigSection *section, const char *name);
 
 // False, with an error, when `count` has reached the limit. `what` is a plural.
-bool reader_has_room(CampaignReader *reader, Place place, int count, int limit, const char *what);
+bool pack_def_has_room(CampaignReader *reader, Place place, int count, int limit, const char *what);
 
 typedef struct {
     const char *name;
@@ -32,18 +32,18 @@ typedef struct {
 } SectionKey;
 
 // The index of the entry's key. It is -1, with an error, for one that is unknown or repeated.
-int reader_key(CampaignReader *reader, const ConfigSection *section, const ConfigEntry *entry,
-               const SectionKey *keys, int count);
+int pack_def_key(CampaignReader *reader, const ConfigSection *section, const ConfigEntry *entry,
+                 const SectionKey *keys, int count);
 
 // The entry's free text, in which \n is a line break. NULL, with an error, when it is empty or has
 // more than `limit` characters.
-const char *reader_text(CampaignReader *reader, const ConfigEntry *entry, int limit);
+const char *pack_def_text(CampaignReader *reader, const ConfigEntry *entry, int limit);
 
 // The key that translates a text: "story." and the rest, in lower case.
-__attribute__((format(printf, 2, 3))) const char *reader_story_key(CampaignReader *reader,
-                                                                   const char *format, ...);
+__attribute__((format(printf, 2, 3))) const char *pack_def_story_key(CampaignReader *reader,
+                                                                     const char *format, ...);
 
-AssetName reader_asset(CampaignReader *reader, const ConfigEntry *entry);
+AssetName pack_def_asset(CampaignReader *reader, const ConfigEntry *entry);
 
 // One of the names in a list such as `a.lvl, b.lvl`.
 typedef struct {
@@ -54,16 +54,17 @@ typedef struct {
 typedef LIST(ListedName) NameList;
 
 // Adds the entry's names to the list, up to `limit` in all.
-void reader_names(CampaignReader *reader, const ConfigEntry *entry, int limit, const char *what,
-                  NameList *names);
+void pack_def_names(CampaignReader *reader, const ConfigEntry *entry, int limit, const char *what,
+                    NameList *names);
 
 // levels.c: which files are the campaign's levels.
-void levels_add_all(CampaignReader *reader);
-void levels_add(CampaignReader *reader, ListedName listed);
-int levels_find(CampaignReader *reader, ListedName listed); // or NO_CAMPAIGN_LEVEL, with an error
+void campaign_add_all_levels(CampaignReader *reader);
+void campaign_add_level(CampaignReader *reader, ListedName listed);
+int campaign_named_level(CampaignReader *reader,
+                         ListedName listed); // or NO_CAMPAIGN_LEVEL, with an error
 
 // order.c: [campaign] and [zone].
-void order_read(CampaignReader *reader);
+void campaign_read_order(CampaignReader *reader);
 
 // story.c: the other sections.
 void story_read_speaker(CampaignReader *reader, const ConfigSection *section);

@@ -15,43 +15,43 @@ void story_read_speaker(CampaignReader *reader, const ConfigSection *section) {
     enum { NAME, COLOR, PORTRAIT };
     static const SectionKey KEYS[] = {{"name", false}, {"color", false}, {"portrait", false}};
     Campaign *campaign = reader->campaign;
-    if (!reader_has_room(reader, section->place, campaign->speakers.count, CAMPAIGN_MAX_SPEAKERS,
-                         "speakers"))
+    if (!pack_def_has_room(reader, section->place, campaign->speakers.count, CAMPAIGN_MAX_SPEAKERS,
+                           "speakers"))
         return;
     if (string_equal_fold(section->name, NARRATION_KEY) || strpbrk(section->name, "=:"))
         diagnose_error(reader->diagnostics, section->place,
                        "no line of dialogue could start with this: give the speaker a plain word "
                        "here, and what is shown with `name =`");
-    const char *id = reader_keep(reader, "%s", section->name);
+    const char *id = pack_def_keep(reader, "%s", section->name);
     Speaker speaker = {
         .id = id,
-        .name = {reader_story_key(reader, "speaker.%s", id), id},
+        .name = {pack_def_story_key(reader, "speaker.%s", id), id},
         .color = SPEAKER_COLORS[campaign->speakers.count % COUNT_OF(SPEAKER_COLORS)],
     };
-    for (int i = 0; i < section->entries.count && reader_goes_on(reader); i++) {
+    for (int i = 0; i < section->entries.count && pack_def_goes_on(reader); i++) {
         const ConfigEntry *entry = &section->entries.items[i];
-        const int key = reader_key(reader, section, entry, KEYS, COUNT_OF(KEYS));
+        const int key = pack_def_key(reader, section, entry, KEYS, COUNT_OF(KEYS));
         if (key == NAME)
-            speaker.name.text = reader_text(reader, entry, STORY_MAX_LABEL);
+            speaker.name.text = pack_def_text(reader, entry, STORY_MAX_LABEL);
         else if (key == COLOR)
             config_color(entry, &speaker.color, reader->diagnostics);
         else if (key == PORTRAIT)
-            speaker.portrait = reader_asset(reader, entry);
+            speaker.portrait = pack_def_asset(reader, entry);
     }
     LIST_PUSH(&campaign->speakers, speaker);
 }
 
 // The level that the heading names, or NULL after an error.
 static CampaignLevel *level_of(CampaignReader *reader, const ConfigSection *section) {
-    const int index = levels_find(reader, (ListedName){section->name, section->place});
+    const int index = campaign_named_level(reader, (ListedName){section->name, section->place});
     if (index == NO_CAMPAIGN_LEVEL)
         return NULL;
     CampaignLevel *level = &reader->campaign->levels.items[index];
-    return reader_claim(reader, section, level->name) ? level : NULL;
+    return pack_def_claim(reader, section, level->name) ? level : NULL;
 }
 
 static void add_paragraph(CampaignReader *reader, const ConfigEntry *entry, Text *text) {
-    const char *paragraph = reader_text(reader, entry, STORY_MAX_CHARACTERS);
+    const char *paragraph = pack_def_text(reader, entry, STORY_MAX_CHARACTERS);
     if (!paragraph)
         return;
     if (utf8_count(text_string(text)) + utf8_count(paragraph) > STORY_MAX_CHARACTERS)
@@ -69,20 +69,20 @@ void story_read_level(CampaignReader *reader, const ConfigSection *section) {
         return;
     StoryText *const results[] = {&level->briefing, &level->debriefing};
     Text texts[COUNT_OF(KEYS)] = {{0}};
-    for (int i = 0; i < section->entries.count && reader_goes_on(reader); i++) {
+    for (int i = 0; i < section->entries.count && pack_def_goes_on(reader); i++) {
         const ConfigEntry *entry = &section->entries.items[i];
         if (strcmp(entry->key, "before") == 0 || strcmp(entry->key, "after") == 0) {
             diagnose_error(reader->diagnostics, entry->key_place,
                            "dialogue has a heading of its own: [%s %s]", entry->key, level->name);
             continue;
         }
-        const int key = reader_key(reader, section, entry, KEYS, COUNT_OF(KEYS));
+        const int key = pack_def_key(reader, section, entry, KEYS, COUNT_OF(KEYS));
         if (key >= 0)
             add_paragraph(reader, entry, &texts[key]);
     }
     for (int key = 0; key < COUNT_OF(KEYS); key++) {
         if (texts[key].length > 0)
-            results[key]->text = reader_keep(reader, "%s", texts[key].data);
+            results[key]->text = pack_def_keep(reader, "%s", texts[key].data);
         text_free(&texts[key]);
     }
 }
@@ -105,16 +105,16 @@ static void report_unknown_speaker(CampaignReader *reader, const ConfigEntry *en
 
 static void read_dialogue(CampaignReader *reader, const ConfigSection *section,
                           const CampaignLevel *level, Dialogue *dialogue) {
-    for (int i = 0; i < section->entries.count && reader_goes_on(reader); i++) {
+    for (int i = 0; i < section->entries.count && pack_def_goes_on(reader); i++) {
         const ConfigEntry *entry = &section->entries.items[i];
-        if (!reader_has_room(reader, entry->key_place, i, STORY_MAX_LINES, "lines of dialogue"))
+        if (!pack_def_has_room(reader, entry->key_place, i, STORY_MAX_LINES, "lines of dialogue"))
             return;
         const int speaker = campaign_find_speaker(reader->campaign, entry->key);
         if (speaker == NO_SPEAKER && strcmp(entry->key, NARRATION_KEY) != 0)
             report_unknown_speaker(reader, entry);
         const StoryText text = {
-            reader_story_key(reader, "%s.%s.%d", level->name, section->type, i + 1),
-            reader_text(reader, entry, STORY_MAX_CHARACTERS)};
+            pack_def_story_key(reader, "%s.%s.%d", level->name, section->type, i + 1),
+            pack_def_text(reader, entry, STORY_MAX_CHARACTERS)};
         LIST_PUSH(dialogue, (DialogueLine){speaker, text});
     }
 }
@@ -139,26 +139,26 @@ void story_read_ending(CampaignReader *reader, const ConfigSection *section) {
                                       {"picture", false},
                                       {"convoy", false}};
     Ending *ending = &reader->campaign->ending;
-    for (int i = 0; i < section->entries.count && reader_goes_on(reader); i++) {
+    for (int i = 0; i < section->entries.count && pack_def_goes_on(reader); i++) {
         const ConfigEntry *entry = &section->entries.items[i];
-        const int key = reader_key(reader, section, entry, KEYS, COUNT_OF(KEYS));
+        const int key = pack_def_key(reader, section, entry, KEYS, COUNT_OF(KEYS));
         const int paragraphs = ending->paragraphs.count;
         if (key == TITLE)
-            ending->title = (StoryText){reader_story_key(reader, "ending.title"),
-                                        reader_text(reader, entry, STORY_MAX_LABEL)};
+            ending->title = (StoryText){pack_def_story_key(reader, "ending.title"),
+                                        pack_def_text(reader, entry, STORY_MAX_LABEL)};
         else if (key == MUSIC)
-            ending->music = reader_asset(reader, entry);
+            ending->music = pack_def_asset(reader, entry);
         else if (key == PICTURE)
-            ending->picture = reader_asset(reader, entry);
+            ending->picture = pack_def_asset(reader, entry);
         else if (key == CONVOY)
-            ending->convoy = reader_asset(reader, entry);
-        else if (key == TEXT && !reader_has_room(reader, entry->key_place, paragraphs,
-                                                 STORY_MAX_LINES, "paragraphs"))
+            ending->convoy = pack_def_asset(reader, entry);
+        else if (key == TEXT && !pack_def_has_room(reader, entry->key_place, paragraphs,
+                                                   STORY_MAX_LINES, "paragraphs"))
             return;
         else if (key == TEXT)
             LIST_PUSH(&ending->paragraphs,
-                      (StoryText){reader_story_key(reader, "ending.%d", paragraphs + 1),
-                                  reader_text(reader, entry, STORY_MAX_CHARACTERS)});
+                      (StoryText){pack_def_story_key(reader, "ending.%d", paragraphs + 1),
+                                  pack_def_text(reader, entry, STORY_MAX_CHARACTERS)});
     }
 }
 
@@ -171,21 +171,21 @@ static const char *read_role(CampaignReader *reader, const ConfigEntry *entry) {
                               .value = typed.data,
                               .text = typed.data,
                               .value_place = entry->key_place};
-    const char *text = reader_text(reader, &role, STORY_MAX_LABEL);
+    const char *text = pack_def_text(reader, &role, STORY_MAX_LABEL);
     text_free(&typed);
     return text;
 }
 
 void story_read_credits(CampaignReader *reader, const ConfigSection *section) {
-    for (int i = 0; i < section->entries.count && reader_goes_on(reader); i++) {
+    for (int i = 0; i < section->entries.count && pack_def_goes_on(reader); i++) {
         const ConfigEntry *entry = &section->entries.items[i];
-        if (!reader_has_room(reader, entry->key_place, i, STORY_MAX_LINES, "credits"))
+        if (!pack_def_has_room(reader, entry->key_place, i, STORY_MAX_LINES, "credits"))
             return;
         Credit credit;
-        credit.role = (StoryText){reader_story_key(reader, "credits.%d.role", i + 1),
+        credit.role = (StoryText){pack_def_story_key(reader, "credits.%d.role", i + 1),
                                   read_role(reader, entry)};
-        credit.names = (StoryText){reader_story_key(reader, "credits.%d", i + 1),
-                                   reader_text(reader, entry, STORY_MAX_CHARACTERS)};
+        credit.names = (StoryText){pack_def_story_key(reader, "credits.%d", i + 1),
+                                   pack_def_text(reader, entry, STORY_MAX_CHARACTERS)};
         LIST_PUSH(&reader->campaign->credits, credit);
     }
 }
