@@ -17,6 +17,10 @@ int defs_find_obstacle(const Defs *defs, const char *name) {
     return defs_find(defs, SORT_OBSTACLE, name);
 }
 
+int defs_find_bullet(const Defs *defs, const char *name) {
+    return defs_find(defs, SORT_BULLET, name);
+}
+
 uint32_t obstacle_def_blocks(const ObstacleDef *def) {
     return def->mass > 0 ? 0 : obstacle_def_traits(def)->blocks;
 }

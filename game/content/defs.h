@@ -6,21 +6,13 @@
 #include "base/math/units.h"
 #include "collision/shape.h"
 #include "content/behaviours.h"
+#include "content/bullets.h"
 #include "content/fixtures.h"
 #include "content/upgrades.h"
 
 enum { MAX_KINDS = 64, MAX_PARTS = 12, NO_KIND = -1 };
 
-#define ENEMY_BULLET_RANGE (36 * TILE)
-
-enum { MAX_LINEAGE = 8, DEFS_MAX_BYTES = 1 << 20 };
-
-// A kind's name, and then the names of those that it derives from by `like`. It looks like the
-// first of them that has art.
-typedef struct {
-    char names[MAX_LINEAGE][NAME_SIZE];
-    int count;
-} Lineage;
+enum { DEFS_MAX_BYTES = 1 << 20 };
 
 typedef enum {
     PART_BODY,
@@ -117,13 +109,15 @@ typedef struct {
 } UpgradeDef;
 
 // Kinds are indices into these arrays, in the order of the files.
-typedef struct {
+typedef struct Defs {
     EnemyDef enemies[MAX_KINDS];
     WeaponDef weapons[MAX_KINDS]; // the first has endless ammunition, and is the fallback
     ObstacleDef obstacles[MAX_KINDS];
     UpgradeDef upgrades[MAX_KINDS];
     int enemy_count, weapon_count, obstacle_count, upgrade_count;
     int upgrade_stacks[UPGRADE_COUNT]; // how often each can be taken
+    BulletDef bullets[MAX_BULLET_KINDS];
+    int bullet_count;
     Text source; // all of it as one text, which replays store and defs_parse reads
 } Defs;
 
@@ -143,6 +137,7 @@ void defs_free(Defs *defs);
 int defs_find_enemy(const Defs *defs, const char *name);
 int defs_find_weapon(const Defs *defs, const char *name);
 int defs_find_obstacle(const Defs *defs, const char *name);
+int defs_find_bullet(const Defs *defs, const char *name);
 
 // How many pieces of scrap its death leaves.
 int enemy_def_scrap(const EnemyDef *def, bool slammed);

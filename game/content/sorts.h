@@ -37,6 +37,7 @@ extern const SortTraits SORTS[SORT_COUNT];
 #define SORT(UPPER, heading, list, count, read, ...) SectionFunction read;
 #include "content/sort_table.h"
 #undef SORT
+SectionFunction bullet_def_check;
 SectionFunction enemy_def_check;
 
 int defs_count(const Defs *defs, Sort sort);

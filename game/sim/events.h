@@ -32,6 +32,8 @@ typedef enum {
     EVENT_WALL_HIT,        // kind: weapon, or -1 for an enemy's bullet; direction: the normal
     EVENT_BOUNCE,          // the same, but it flies on
     EVENT_BULLET_CLEARED,  // by a pulse
+    EVENT_BULLET_SOUND,    // kind: bullet; one that has a sound of its own sets out
+    EVENT_BULLET_SPLIT,    // kind: the bullet that splits, or becomes another
     EVENT_OBSTACLE_HIT,    // kind: obstacle; direction: the contact normal
     EVENT_OBSTACLE_BROKEN, // kind: obstacle; direction: its half size
     EVENT_RECALLED,        // kind: obstacle; once where it vanishes, once where it comes back

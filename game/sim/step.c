@@ -20,6 +20,7 @@
 #include "sim/ships/player.h"
 #include "sim/ships/pulse.h"
 #include "sim/state/free_slots.h"
+#include "sim/weapons/enemy_bullets.h"
 #include "sim/weapons/homing.h"
 #include "sim/weapons/projectile.h"
 #include "sim/weapons/rail.h"
@@ -58,6 +59,7 @@ static void fire_weapons(World *world) {
     doors_close(world);
     homing_steer(world);
     hazards_aim(world);
+    enemy_bullets_steer(world);
     rules_run_shots(world);
     rails_report(world);
     hazards_fire(world);

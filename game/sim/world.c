@@ -89,6 +89,7 @@ void world_refresh(World *world) {
     solids_refresh(world);
     obstacle_lists_refresh(world);
     groups_outdate_all(world);
+    world->scratch.bullets_steer = true;
 }
 
 World *world_create(const Level *level, const Setup *setup) {

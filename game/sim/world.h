@@ -107,6 +107,7 @@ typedef struct {
     struct NameCensus *census;         // mission/census.c
     struct Reachability *reachability; // mission/reachability.c
     struct Softlock *softlock;         // mission/softlock.c
+    bool bullets_steer;                // weapons/enemy_bullets.c: false only when none needs it
 } Scratch;
 
 // Entities keep their slot for life, so lists have gaps: skip those that are not `alive`.

@@ -73,7 +73,7 @@ Vec2 sprite_size(const Canvas *canvas, SpriteId sprite);
 SpriteId canvas_require_sprite(const Canvas *canvas, const char *name, Diagnostics *diagnostics);
 
 // Replaces the red in a sprite with `recolor` in all later drawing. Unlike a tint, this leaves
-// white and black alone.
+// white, black and other hues alone. Each colour keeps its own bitmaps, so changing it is cheap.
 void canvas_recolor_sprite(Canvas *canvas, SpriteId sprite, Color recolor);
 
 // Marks a sprite as blurry, such as smoke, so that one small bitmap is used at every size.

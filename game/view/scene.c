@@ -159,7 +159,7 @@ static void draw_foreground(const Scene *scene, const Environment *env) {
     shots_draw_players(&art->shots, frame);
     actors_draw_overlays(frame);
     popups_draw(&scene->effects->popups, frame);
-    shots_draw_enemies(&art->shots, frame);
+    enemy_bullets_draw(&art->shots.enemy, frame);
 }
 
 Frame scene_draw(Scene *scene, const World *world, SceneView view) {

@@ -53,6 +53,8 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_WALL_HIT] = {.effect = "wall_hit"},
     [EVENT_BOUNCE] = {.effect = "bounce"},
     [EVENT_BULLET_CLEARED] = {.effect = "bullet_cleared"},
+    [EVENT_BULLET_SOUND] = {.effect = "enemy_fire"},
+    [EVENT_BULLET_SPLIT] = {.effect = "bullet_split"},
     [EVENT_OBSTACLE_HIT] = {.effect = "knock", .naming = NAMED_BY_OBSTACLE},
     [EVENT_OBSTACLE_BROKEN] = {.effect = "break", .naming = NAMED_BY_OBSTACLE},
     [EVENT_RECALLED] = {.effect = "spawn"},
@@ -178,6 +180,9 @@ Sound sounds_for_event(const Audio *audio, const World *world, const Event *even
     Sound sound = {.cue = cue_for(world, event, listener)};
     if (!row->effect || sound.cue.gain == 0)
         return sound;
+    if (event->type == EVENT_BULLET_SOUND &&
+        audio_has_effect(audio, world->defs->bullets[event->kind].sound))
+        return sound_of(world->defs->bullets[event->kind].sound, sound.cue);
     if (row->naming != NAMED_NEVER) {
         snprintf(sound.effect, sizeof sound.effect, "%s_%s", row->effect,
                  name_of_kind(world->defs, row->naming, event->kind));

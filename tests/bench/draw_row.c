@@ -49,9 +49,9 @@ static void scatter_bullets(DrawBench *bench) {
         const float x = rng_float(&rng, TILE, (COLUMNS - 1) * TILE);
         const Vec2 at = vec2(x, rng_float(&rng, TILE, (ROWS - 1) * TILE));
         const Vec2 velocity = vec2_scale(angle_vector(rng_float(&rng, 0, 360)), 3);
-        const BulletStyle style = (BulletStyle)rng_int(&rng, 0, BULLET_STYLE_COUNT - 1);
+        const int kind = rng_int(&rng, BULLET_ROUND, BULLET_ORB);
         bullets_add(&bench->world->enemy_bullets, at, velocity, 5,
-                    (BulletInfo){.life = 600, .weapon = NO_KIND, .style = style});
+                    (BulletInfo){.life = 600, .weapon = NO_KIND, .kind = kind});
         add_bare_quad(bench, i, vec2_scale(at, WIDTH / (COLUMNS * TILE)));
     }
 }

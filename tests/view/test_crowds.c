@@ -75,7 +75,7 @@ TEST(a_bullet_and_its_halo_look_the_same_with_100000_more_out_of_view) {
 }
 
 TEST(a_large_bullet_shows_before_its_centre_is_in_view) {
-    const BulletInfo info = {.life = 60, .weapon = NO_KIND, .style = BULLET_NEEDLE};
+    const BulletInfo info = {.life = 60, .weapon = NO_KIND, .kind = BULLET_NEEDLE};
     Stage stage;
     stage_open(&stage, "");
     stage.test_canvas.look.effects = EFFECTS_LOW;

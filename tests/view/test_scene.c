@@ -77,10 +77,10 @@ TEST(enemy_bullets_stand_out_on_every_theme_and_palette) {
     bullets_add(&test_canvas.world->enemy_bullets, at, vec2(1, 0), 5,
                 (BulletInfo){.weapon = NO_KIND});
     for (int theme = 0; theme < THEME_COUNT; theme++)
-        for (int run = 0; run < PALETTE_COUNT * BULLET_STYLE_COUNT; run++) {
+        for (int run = 0; run < PALETTE_COUNT * (BULLET_ORB + 1); run++) {
             test_canvas.level->theme = theme;
-            test_canvas.look.palette = run / BULLET_STYLE_COUNT;
-            test_canvas.world->enemy_bullets.info[0].style = run % BULLET_STYLE_COUNT;
+            test_canvas.look.palette = run / (BULLET_ORB + 1);
+            test_canvas.world->enemy_bullets.info[0].kind = run % (BULLET_ORB + 1);
             draw(&test_canvas, scene, &close);
             assert_bullet_stands_out(&test_canvas);
         }
@@ -172,7 +172,7 @@ TEST(every_event_in_the_world_shows_and_a_flood_stays_within_the_budget) {
             (Event){.type = type, .position = {50, 20}, .direction = {1, 0}, .amount = 1};
         effects_tick(context);
         ck_assert_msg((effects->particles.count + effects->popups.count > 0) ==
-                          (type != EVENT_WAVE && type != EVENT_HINT),
+                          (type != EVENT_WAVE && type != EVENT_HINT && type != EVENT_BULLET_SOUND),
                       "event %d", type);
     }
     test_canvas.look.effects = EFFECTS_LOW;

@@ -9,6 +9,7 @@
 #include "sim/state/emit.h"
 #include "sim/weapons/blast.h"
 #include "sim/weapons/bullets.h"
+#include "sim/weapons/enemy_bullets.h"
 #include "sim/weapons/weapon.h"
 
 #define KINETIC_STRENGTH 0.75f
@@ -56,12 +57,20 @@ static bool end_bullet(World *world, const ShotHit *shot) {
     return true;
 }
 
+static bool stop_at_solid(World *world, const ShotHit *shot) {
+    if (!weapon_of(world, shot))
+        enemy_bullet_strikes(world, shot->slot, &shot->hit);
+    return end_bullet(world, shot);
+}
+
 static bool bounce(World *world, const ShotHit *shot) {
     const WeaponDef *weapon = weapon_of(world, shot);
     emit_impact(world, EVENT_BOUNCE, shot);
     bullet_bounce(shot->bullets, shot->slot, &shot->hit);
-    if (weapon)
+    if (weapon) {
+        info_of(shot)->bounced++;
         info_of(shot)->damage += weapon->damage * weapon->bounce_gain;
+    }
     return true;
 }
 
@@ -79,7 +88,7 @@ bool bullet_hits_wall(World *world, const ShotHit *shot) {
         return bounce(world, shot);
     }
     emit_impact(world, EVENT_WALL_HIT, shot);
-    return end_bullet(world, shot);
+    return stop_at_solid(world, shot);
 }
 
 bool bullet_hits_obstacle(World *world, const ShotHit *shot) {
@@ -99,7 +108,7 @@ bool bullet_hits_obstacle(World *world, const ShotHit *shot) {
         body_ignite(world, entity, weapon->burn, info_of(shot)->owner);
     }
     obstacle_damage(world, obstacle, damage_of(world, shot));
-    return end_bullet(world, shot);
+    return stop_at_solid(world, shot);
 }
 
 // A bullet remembers its last few hits. Once that memory is full, whatever it is already inside
@@ -137,7 +146,9 @@ bool bullet_hits_player(World *world, const ShotHit *shot) {
         shape_circle(bullet_position(shot->bullets, shot->slot), shot->bullets->radius[shot->slot]);
     const Blow blow = enemy_blow(HARM_BULLET, info_of(shot)->shooter, bullet,
                                  bullet_velocity(shot->bullets, shot->slot), shot->target.shape);
-    return player_hurt(world, shot->target.slot, 1, heading(shot), blow) && end_bullet(world, shot);
+    const int damage = enemy_bullet_def(world, info_of(shot))->damage;
+    return player_hurt(world, shot->target.slot, damage, heading(shot), blow) &&
+           end_bullet(world, shot);
 }
 
 void bullet_grazes_player(World *world, const Collision *collision) {

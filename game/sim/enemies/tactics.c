@@ -2,16 +2,13 @@
 
 #include "sim/fixtures/obstacle_lists.h"
 #include "sim/state/emit.h"
-#include "sim/weapons/bullets.h"
+#include "sim/weapons/enemy_bullets.h"
 
 #define ACCELERATION 0.2f
 #define ABOUT_ONE 1.0001f // the length of a unit vector, after rounding
 #define BRAKING 0.25f
 #define RANGE_SLACK 40.0f
 #define PROVOKE_RANGE (3 * TILE) // an enemy prefers a ship this near to a core
-
-static const float BULLET_RADII[BULLET_STYLE_COUNT] = {
-    [BULLET_ROUND] = 5, [BULLET_NEEDLE] = 3.5f, [BULLET_ORB] = 9};
 
 static EnemyTarget target_at(const Enemy *enemy, const Body *body, int wall) {
     const Vec2 offset = vec2_sub(body->shape.center, enemy->body.shape.center);
@@ -120,17 +117,10 @@ void tactics_fire(World *world, const Enemy *enemy, Volley volley) {
             : center;
     const float speed = scaled_shot_speed(
         world, volley.speed > 0 ? volley.speed : enemy_def(world, enemy)->shot_speed);
-    const BulletInfo info = {.life = round_int(ENEMY_BULLET_RANGE / speed),
-                             .damage = 1,
-                             .weapon = NO_KIND,
-                             .style = volley.style,
-                             .owner = enemy_handle(world, enemy).slot,
-                             .shooter = enemy->kind};
     for (int i = 0; i < volley.count; i++) {
         const float degrees =
             volley.degrees + volley.step * ((float)i - (float)(volley.count - 1) / 2);
-        bullets_add(&world->enemy_bullets, from, vec2_scale(angle_vector(degrees), speed),
-                    BULLET_RADII[volley.style], info);
+        enemy_bullet_fire(world, enemy, volley.style, from, degrees, speed);
     }
     emit_event(world, (Event){.type = EVENT_ENEMY_FIRE,
                               .position = from,

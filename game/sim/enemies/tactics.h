@@ -56,8 +56,8 @@ typedef struct {
     float degrees; // of the middle bullet
     float step;    // degrees between bullets; 360 / count makes a ring
     float speed;   // before the difficulty; 0 is the enemy's own
-    BulletStyle style;
-    Vec2 offset; // from the enemy's centre
+    int style;     // the kind of bullet
+    Vec2 offset;   // from the enemy's centre
 } Volley;
 
 void tactics_fire(World *world, const Enemy *enemy, Volley volley);

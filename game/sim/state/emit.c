@@ -14,6 +14,8 @@ static int room_for(const World *world, const Event *event) {
     switch (event->type) {
     case EVENT_WALL_HIT:
     case EVENT_BULLET_CLEARED:
+    case EVENT_BULLET_SOUND:
+    case EVENT_BULLET_SPLIT:
     case EVENT_BOUNCE:
     case EVENT_ENEMY_FIRE:
     case EVENT_ENEMY_WINDUP:

@@ -193,8 +193,6 @@ typedef struct {
     Vec2 landing;
 } Pickup;
 
-typedef enum { BULLET_ROUND, BULLET_NEEDLE, BULLET_ORB, BULLET_STYLE_COUNT } BulletStyle;
-
 enum { MAX_PIERCED = 4 };
 
 // The enemies that a bullet has hit, the latest first. It may be inside several at once.
@@ -206,11 +204,20 @@ typedef struct {
 typedef struct {
     int life;
     float damage;
-    int weapon;        // NO_KIND for an enemy's
-    BulletStyle style; // of an enemy's
-    int owner;         // a player, or the slot of the enemy that fired it
-    int shooter;       // that enemy's kind, or NO_KIND
-    int bounces, bounced, pierce;
+    int weapon;  // NO_KIND for an enemy's
+    int kind;    // of an enemy's
+    int owner;   // a player, or the slot of the enemy that fired it
+    int shooter; // that enemy's kind, or NO_KIND
+    int bounces;
+    union {      // a snapshot may hold 100,000 of these, so the two lists share this room
+        struct { // a ship's
+            int bounced, pierce;
+        };
+        struct {      // an enemy's
+            int born; // the tick of its first step
+            float launch_speed;
+        };
+    };
     bool grazed, shoves;
 } BulletInfo;
 

@@ -223,14 +223,17 @@ static const StateField TOUCH_FIELDS[] = {COUNT(rule), HANDLE(a), HANDLE(b)};
 #undef ROW
 
 #define ROW BulletInfo
+// Keyframes store a bullet's kind under the name "style".
 #define BULLET                                                                                     \
-    COUNT(life), FLOAT(damage, 0, MANY), ENUM(style, BULLET_STYLE_COUNT), COUNT(bounces),          \
-        COUNT(bounced), COUNT(pierce), INDEX(shooter, NO_KIND, BOUND_ENEMY_KINDS), BOOL(grazed),   \
-        BOOL(shoves)
-static const StateField PLAYER_BULLET_FIELDS[] = {BULLET, INDEX(weapon, 0, BOUND_WEAPON_KINDS),
+    COUNT(life), FLOAT(damage, 0, MANY),                                                           \
+        {"style", offsetof(BulletInfo, kind), STATE_INT, .bound = BOUND_BULLET_KINDS},             \
+        COUNT(bounces), INDEX(shooter, NO_KIND, BOUND_ENEMY_KINDS), BOOL(grazed), BOOL(shoves)
+static const StateField PLAYER_BULLET_FIELDS[] = {BULLET, COUNT(bounced), COUNT(pierce),
+                                                  INDEX(weapon, 0, BOUND_WEAPON_KINDS),
                                                   INDEX(owner, 0, BOUND_PLAYERS)};
-static const StateField ENEMY_BULLET_FIELDS[] = {BULLET, INT(weapon, NO_KIND, NO_KIND),
-                                                 COUNT(owner)};
+static const StateField ENEMY_BULLET_FIELDS[] = {BULLET, COUNT(born),
+                                                 FLOAT(launch_speed, 0, MAX_BULLET_SPEED),
+                                                 INT(weapon, NO_KIND, NO_KIND), COUNT(owner)};
 #undef ROW
 
 #define ROW Pierced

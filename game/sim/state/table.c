@@ -32,6 +32,7 @@ static double field_max(const World *world, const StateField *field) {
         [BOUND_ENEMY_KINDS] = world->defs->enemy_count,
         [BOUND_WEAPON_KINDS] = world->defs->weapon_count,
         [BOUND_OBSTACLE_KINDS] = world->defs->obstacle_count,
+        [BOUND_BULLET_KINDS] = world->defs->bullet_count,
         [BOUND_OBJECTS] = world->level->objects.count,
         [BOUND_WALLS] = solids_count(world),
     };

@@ -79,7 +79,6 @@ void bullet_bounce(Bullets *bullets, int bullet, const Hit *hit) {
     const Vec2 velocity = vec2_reflect(bullet_velocity(bullets, bullet), hit->normal);
     // Placed one step back, since bullets_advance has yet to move it.
     set_motion(bullets, bullet, vec2_sub(impact, velocity), velocity);
-    bullets->info[bullet].bounced++;
     forget_hits(bullets, bullet);
 }
 

@@ -30,11 +30,12 @@ static Bitmap rasterise_png(const Sprite *sprite, float scale) {
                          clamp_int(round_int(sprite->size.y * scale), 1, sprite->png.height));
 }
 
+// The further a pixel's hue is from pure red, the less it changes, so other colours stay.
 static Color recolored(Color pixel, Color recolor) {
-    const int grey = min_int(pixel.r, min_int(pixel.g, pixel.b));
-    const int red = pixel.r - grey;
-    return (Color){(uint8_t)(grey + red * recolor.r / 255), (uint8_t)(grey + red * recolor.g / 255),
-                   (uint8_t)(grey + red * recolor.b / 255), pixel.a};
+    const int red = max_int(pixel.r - max_int(pixel.g, pixel.b) - 2 * abs(pixel.g - pixel.b), 0);
+    return (Color){(uint8_t)(pixel.r - red + red * recolor.r / 255),
+                   (uint8_t)(pixel.g + red * recolor.g / 255),
+                   (uint8_t)(pixel.b + red * recolor.b / 255), pixel.a};
 }
 
 // The triangle has its base along the left edge, and its tip beyond the right one.

@@ -14,6 +14,7 @@ typedef struct {
     float scale; // pixels to a world unit
     RasterVariant variant;
     Filter filter;
+    Color recolor;
 } RasterKey;
 
 // A sprite at one scale, in an atlas.

@@ -33,7 +33,8 @@ static SpriteRaster *raster_entry(const Canvas *canvas, Sprite *sprite, RasterKe
         if (!atlas_holds(&canvas->atlases[raster->key.filter], &raster->region))
             spare = raster;
         else if (raster->key.scale == key.scale && raster->key.variant == key.variant &&
-                 raster->key.filter == key.filter)
+                 raster->key.filter == key.filter &&
+                 memcmp(&raster->key.recolor, &key.recolor, sizeof key.recolor) == 0)
             return raster;
     }
     if (!spare) {
@@ -47,6 +48,7 @@ static SpriteRaster *raster_entry(const Canvas *canvas, Sprite *sprite, RasterKe
 // Also readies the batch to draw from the raster.
 static const SpriteRaster *use_raster(Canvas *canvas, Sprite *sprite, RasterKey key) {
     Atlas *atlas = &canvas->atlases[key.filter];
+    key.recolor = sprite->recolor;
     SpriteRaster *raster = raster_entry(canvas, sprite, key);
     batch_use(canvas, atlas);
     if (!atlas_holds(atlas, &raster->region)) {
@@ -61,7 +63,7 @@ static const SpriteRaster *use_raster(Canvas *canvas, Sprite *sprite, RasterKey 
 static RasterKey stepped_key(const Canvas *canvas, const Sprite *sprite, float scale,
                              RasterVariant variant) {
     const int step = step_for(sprite->soft ? min_float(scale, SOFT_SCALE) : scale);
-    return (RasterKey){step_scale(step), variant, canvas->filter};
+    return (RasterKey){step_scale(step), variant, .filter = canvas->filter};
 }
 
 static bool is_whole(Vec2 pixels) {
@@ -108,10 +110,8 @@ Vec2 sprite_size(const Canvas *canvas, SpriteId sprite) {
 
 void canvas_recolor_sprite(Canvas *canvas, SpriteId sprite, Color recolor) {
     Sprite *found = sprite_for(canvas, sprite);
-    if (found && memcmp(&found->recolor, &recolor, sizeof recolor) != 0) {
+    if (found)
         found->recolor = recolor;
-        found->rasters.count = 0;
-    }
 }
 
 void canvas_soften_sprite(Canvas *canvas, SpriteId sprite) {
@@ -155,7 +155,7 @@ void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose) {
                        fabsf(size.x * size.y) >= 2 * DRAW_CALL_COST &&
                        is_whole(vec2_add_scaled(center, vec2_add(across, down), 0.5f)) &&
                        fmodf(pose.degrees, 90) == 0 && has_exact_bitmap(canvas, found);
-    const RasterKey key = exact ? (RasterKey){wide, variant, FILTER_NEAREST}
+    const RasterKey key = exact ? (RasterKey){wide, variant, .filter = FILTER_NEAREST}
                                 : stepped_key(canvas, found, detail, variant);
     add_quad(canvas, use_raster(canvas, found, key), center, across, down, tint);
 }
@@ -226,7 +226,7 @@ void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area,
                        detail == canvas->lens.scale &&
                        is_whole(vec2_scale(vec2_sub(area.max, area.min), detail)) &&
                        has_exact_bitmap(canvas, found);
-    const RasterKey key = exact ? (RasterKey){detail, RASTER_PLAIN, FILTER_NEAREST}
+    const RasterKey key = exact ? (RasterKey){detail, RASTER_PLAIN, .filter = FILTER_NEAREST}
                                 : stepped_key(canvas, found, detail, RASTER_PLAIN);
     const Aabb slice = part_of_box(use_raster(canvas, found, key)->region.uv, part);
     SDL_Vertex *vertex = batch_box(canvas, box, slice, WHITE);

@@ -37,6 +37,7 @@ static EventHandler *const HANDLERS[EVENT_TYPE_COUNT] = {
     [EVENT_WALL_HIT] = on_wall_hit,
     [EVENT_BOUNCE] = on_bounce,
     [EVENT_BULLET_CLEARED] = on_bullet_cleared,
+    [EVENT_BULLET_SPLIT] = on_bullet_split,
     [EVENT_OBSTACLE_HIT] = on_obstacle_hit,
     [EVENT_OBSTACLE_BROKEN] = on_obstacle_broken,
     [EVENT_RECALLED] = on_spawned,

@@ -8,7 +8,8 @@ typedef void EventHandler(EffectContext *context, const Event *event);
 
 // weapon_events.c
 EventHandler on_fire, on_ray, on_dry, on_swap, on_enemy_fire, on_windup, on_beam, on_lob;
-EventHandler on_enemy_hit, on_weak_hit, on_blocked, on_wall_hit, on_bounce, on_obstacle_hit;
+EventHandler on_enemy_hit, on_weak_hit, on_blocked, on_wall_hit, on_bounce, on_bullet_split,
+    on_obstacle_hit;
 
 // ship_events.c
 EventHandler on_dash, on_ability_ready, on_graze, on_pulse, on_bullet_cleared, on_player_hurt,

@@ -2,11 +2,6 @@
 
 #include "base/math/angle.h"
 
-enum { BULLETS_PER_RUN = 512, GLOWING_BULLETS = 400 };
-
-#define DRAWN_RADIUS 5.0f // the hitbox that an enemy bullet's sprite is drawn around
-#define HALO_MARGIN 9.0f
-#define SPRITE_REACH 3.0f // radii from its centre to the end of the longest sprite
 #define SAW_RADIUS 13.0f
 #define RAM_RADIUS 30.0f
 #define SAW_SPIN 1100.0f // degrees a second
@@ -54,22 +49,14 @@ Color shot_color(ShotLookId look, const Palette *palette, int player) {
 }
 
 ShotArt shot_art_find(const Canvas *canvas, Diagnostics *diagnostics) {
-    static const char *const ENEMY[BULLET_STYLE_COUNT] = {"fx/enemy_round", "fx/enemy_needle",
-                                                          "fx/enemy_orb"};
     ShotArt art = {.trail = canvas_require_sprite(canvas, "fx/trail", diagnostics)};
     for (int look = 0; look < SHOT_LOOK_COUNT; look++) {
         char name[2 * NAME_SIZE];
         snprintf(name, sizeof name, "fx/shot_%s", SHOT_LOOKS[look].weapon);
         art.own[look] = canvas_require_sprite(canvas, name, diagnostics);
     }
-    for (int style = 0; style < BULLET_STYLE_COUNT; style++)
-        art.enemy[style] = canvas_require_sprite(canvas, ENEMY[style], diagnostics);
+    art.enemy = bullet_art_find(canvas, diagnostics);
     return art;
-}
-
-static inline Vec2 bullet_position(const Bullets *bullets, int i, float between_ticks) {
-    return vec2(bullets->x[i] - bullets->vx[i] * (1 - between_ticks),
-                bullets->y[i] - bullets->vy[i] * (1 - between_ticks));
 }
 
 // A player's bullet as it is drawn.
@@ -94,7 +81,7 @@ static void visit_shots(const ShotArt *art, const Frame *frame, DrawBullet *draw
         looks[i] = shot_look_for(defs, i);
     for (int i = 0; i < bullets->count; i++) {
         const BulletInfo *info = &bullets->info[i];
-        const Vec2 at = bullet_position(bullets, i, frame->between_ticks);
+        const Vec2 at = bullet_drawn_at(bullets, i, frame->between_ticks);
         if (!aabb_overlap(view, aabb_of_point(at)))
             continue;
         const int weapon = max_int(info->weapon, 0);
@@ -179,91 +166,14 @@ static void draw_projectiles(const ShotArt *art, const Frame *frame, bool glow) 
             draw_projectile(art, frame, &frame->world->projectiles.items[i], glow);
 }
 
-// Enemy bullets that can show, in the order of their slots.
-typedef struct {
-    int slots[BULLETS_PER_RUN];
-    int count;
-    int next; // the slot at which the search goes on
-} BulletRun;
-
-// Replaces the run with the next one. This is all that a bullet out of view costs.
-static bool next_run(const Frame *frame, BulletRun *run) {
-    const Bullets bullets = frame->world->enemy_bullets;
-    const Aabb view = aabb_grown(canvas_visible(frame->canvas), HALO_MARGIN);
-    const Vec2 middle = vec2_lerp(view.min, view.max, 0.5f), half = vec2_sub(view.max, middle);
-    const float between_ticks = frame->between_ticks;
-    int count = 0, i = run->next;
-    for (; i < bullets.count && count < BULLETS_PER_RUN; i++) {
-        const Vec2 away = vec2_sub(bullet_position(&bullets, i, between_ticks), middle);
-        run->slots[count] = i;
-        count += max_float(fabsf(away.x) - half.x, fabsf(away.y) - half.y) <=
-                 SPRITE_REACH * bullets.radius[i];
-    }
-    run->count = count;
-    run->next = i;
-    return count > 0;
-}
-
-// A halo helps a few bullets to be seen, and would wash out a crowd.
-static void draw_halos(const Frame *frame) {
-    _Static_assert(GLOWING_BULLETS <= BULLETS_PER_RUN, "one run holds every bullet with a halo");
-    const Bullets *bullets = &frame->world->enemy_bullets;
-    BulletRun run = {0};
-    next_run(frame, &run);
-    const float strength = min_float(2 - 2 * (float)run.count / GLOWING_BULLETS, 1);
-    const Color halo = color_alpha(frame->palette.danger, 0.36f * strength);
-    for (int k = 0; k < run.count && halo.a > 0; k++)
-        draw_glow(frame->canvas, bullet_position(bullets, run.slots[k], frame->between_ticks),
-                  HALO_MARGIN + 2 * bullets->radius[run.slots[k]], halo);
-}
-
 void shots_draw_glow(const ShotArt *art, const Frame *frame) {
     visit_shots(art, frame, draw_shot_glow);
     draw_projectiles(art, frame, true);
     if (frame->look->effects != EFFECTS_LOW && !frame->look->high_contrast)
-        draw_halos(frame);
+        enemy_bullets_draw_halos(frame);
 }
 
 void shots_draw_players(const ShotArt *art, const Frame *frame) {
     visit_shots(art, frame, draw_shot);
     draw_projectiles(art, frame, false);
-}
-
-// Sorts a run of bullets by style first, so that the loop over each style has no branches.
-static void draw_enemy_run(const ShotArt *art, const Frame *frame, const BulletRun *run) {
-    const Bullets bullets = frame->world->enemy_bullets;
-    const float between_ticks = frame->between_ticks;
-    int members[BULLET_STYLE_COUNT][BULLETS_PER_RUN], counts[BULLET_STYLE_COUNT] = {0};
-    for (int k = 0; k < run->count; k++) {
-        const BulletStyle style = bullets.info[run->slots[k]].style;
-        members[style][counts[style]++] = run->slots[k];
-    }
-
-    SpriteInstance instances[BULLETS_PER_RUN];
-    for (int style = BULLET_STYLE_COUNT - 1; style >= 0; style--) {
-        float largest = 0;
-        for (int k = 0; k < counts[style]; k++) {
-            // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): set up to the count
-            const int i = members[style][k];
-            // Without this, sorting the next run would miss the cache at every bullet.
-            __builtin_prefetch(
-                &bullets.info[min_int(i + BULLETS_PER_RUN, bullets.count - 1)].style);
-            const float scale = bullets.radius[i] * (1 / DRAWN_RADIUS);
-            Vec2 axis = vec2(scale, 0);
-            const Vec2 velocity = vec2(bullets.vx[i], bullets.vy[i]);
-            if (style == BULLET_NEEDLE && vec2_length_squared(velocity) > 0)
-                axis = vec2_scale(velocity, scale / vec2_length(velocity));
-            instances[k] = (SpriteInstance){bullet_position(&bullets, i, between_ticks), axis};
-            largest = max_float(largest, scale);
-        }
-        draw_sprite_instances(frame->canvas, art->enemy[style], instances, counts[style], largest,
-                              WHITE);
-    }
-}
-
-void shots_draw_enemies(const ShotArt *art, const Frame *frame) {
-    for (int style = 0; style < BULLET_STYLE_COUNT; style++)
-        canvas_recolor_sprite(frame->canvas, art->enemy[style], frame->palette.danger);
-    for (BulletRun run = {0}; next_run(frame, &run);)
-        draw_enemy_run(art, frame, &run);
 }

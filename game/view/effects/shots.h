@@ -2,7 +2,7 @@
 // properties if no look has that name.
 #pragma once
 
-#include "view/frame.h"
+#include "view/effects/enemy_bullets.h"
 
 typedef enum {
     SHOT_LOOK_BLASTER,
@@ -33,7 +33,8 @@ ShotLookId shot_look_for(const Defs *defs, int weapon);
 Color shot_color(ShotLookId look, const Palette *palette, int player);
 
 typedef struct {
-    SpriteId own[SHOT_LOOK_COUNT], enemy[BULLET_STYLE_COUNT];
+    SpriteId own[SHOT_LOOK_COUNT];
+    BulletArt enemy;
     SpriteId trail;
 } ShotArt;
 
@@ -42,6 +43,3 @@ ShotArt shot_art_find(const Canvas *canvas, Diagnostics *diagnostics);
 
 void shots_draw_glow(const ShotArt *art, const Frame *frame); // additive
 void shots_draw_players(const ShotArt *art, const Frame *frame);
-
-// Draws each enemy bullet as one triangle, in the palette's danger colour.
-void shots_draw_enemies(const ShotArt *art, const Frame *frame);

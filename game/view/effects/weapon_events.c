@@ -165,6 +165,13 @@ void on_bounce(EffectContext *context, const Event *event) {
         add_impact(context, event, color, 2.5f);
 }
 
+void on_bullet_split(EffectContext *context, const Event *event) {
+    const BulletDef *def = &context->world->defs->bullets[event->kind];
+    const Color color = enemy_bullet_color(def, context->look, &context->palette);
+    fx_ring(context, event->position, def->radius, (def->split.becomes ? 2.0f : 3.2f) * def->radius,
+            2, color_alpha(color, 0.8f), 12);
+}
+
 void on_obstacle_hit(EffectContext *context, const Event *event) {
     add_impact(context, event, RGB(0xffd9a0u), 1.5f);
     fx_smoke(context, event->position, 6, color_alpha(STEEL, 0.3f),
