@@ -1,13 +1,13 @@
 #include "bot/perception.h"
 
 #include "base/math/angle.h"
+#include "bot/bullet_forecast.h"
 #include "bot/fixtures.h"
 #include "sim/contact/body.h"
 #include "sim/fixtures/crusher.h"
 #include "sim/query.h"
 
 #define VIEW_RANGE (18 * TILE)
-#define BULLET_CLEARANCE 11.0f // inside the graze ring, so that near misses charge the pulse
 #define ENEMY_CLEARANCE 30.0f
 #define BLAST_CLEARANCE 14.0f
 #define MINE_REACH 31.0f // beyond its radius
@@ -16,6 +16,9 @@
 // How long an enemy is assumed to hold its course, and how long before and after its due time a
 // blast counts as a threat.
 enum { COURSE_TICKS = 18, BLAST_SLACK_TICKS = 4 };
+
+// In a thicker cloud than this, the further bullets are taken to fly straight.
+enum { MAX_FORECASTS = 512 };
 
 typedef struct {
     Perception *perception;
@@ -35,7 +38,7 @@ static void add_threat(const Observer *observer, MovingThreat threat) {
         vec2_length(vec2_add_scaled(offset, threat.velocity, -nearest)) - threat.radius;
     if (miss > PLAYER_SPEED * observer->horizon + threat.clearance)
         return;
-    threat.urgency = miss + nearest;
+    threat.urgency = miss + nearest + (threat.type == THREAT_BULLET ? threat.from : 0);
 
     Perception *perception = observer->perception;
     int place = perception->threat_count;
@@ -60,8 +63,15 @@ static void add_blast(const Observer *observer, Vec2 center, float radius, int t
                                         .until = (float)(ticks + BLAST_SLACK_TICKS)});
 }
 
+static void see_forecast(const Observer *observer, int bullet) {
+    const BulletForecast forecast = bullet_forecast(observer->world, bullet, observer->horizon);
+    for (int i = 0; i < forecast.count; i++)
+        add_threat(observer, forecast.threats[i]);
+}
+
 static void see_bullets(const Observer *observer) {
     const Bullets *bullets = &observer->world->enemy_bullets;
+    int forecasts = 0;
     for (int i = 0; i < bullets->count; i++) {
         const Vec2 position = {bullets->x[i], bullets->y[i]};
         const Vec2 velocity = {bullets->vx[i], bullets->vy[i]};
@@ -73,6 +83,10 @@ static void see_bullets(const Observer *observer) {
             continue;
         observer->perception->bullets_in_pulse +=
             distance_squared < PULSE_RADIUS * PULSE_RADIUS / 2;
+        if (bullet_needs_forecast(observer->world, i) && forecasts++ < MAX_FORECASTS) {
+            see_forecast(observer, i);
+            continue;
+        }
         add_threat(observer, (MovingThreat){.position = position,
                                             .velocity = velocity,
                                             .radius = bullets->radius[i],
@@ -95,8 +109,9 @@ static void stop_bullets_at_walls(const Observer *observer) {
     for (int i = 0; i < observer->perception->threat_count; i++) {
         MovingThreat *threat = &observer->perception->threats[i];
         if (threat->type == THREAT_BULLET)
-            threat->until = travel_time(observer->world, BLOCKS_SHOTS, threat,
-                                        min_float(threat->until, observer->horizon));
+            threat->until = threat->from +
+                            travel_time(observer->world, BLOCKS_SHOTS, threat,
+                                        min_float(threat->until, observer->horizon) - threat->from);
     }
 }
 

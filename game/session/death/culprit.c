@@ -3,6 +3,7 @@
 #include "sim/enemies/enemy.h"
 #include "sim/query.h"
 #include "sim/weapons/bullets.h"
+#include "sim/weapons/enemy_bullets.h"
 
 #define SAME_PLACE 0.01f
 
@@ -16,18 +17,42 @@ static void consider(Match *best, Culprit culprit, float error) {
         *best = (Match){culprit, error};
 }
 
-// A bullet starts its sweep where the last tick left it, so the match is exact.
+Vec2 culprit_next_step(const World *world, int bullet) {
+    const Bullets *bullets = &world->enemy_bullets;
+    const BulletInfo *info = &bullets->info[bullet];
+    const int age = world->progress.tick + 1 - info->born;
+    const Vec2 velocity = bullet_velocity(bullets, bullet);
+    if (age <= 0 || !enemy_bullet_def(world, info)->steered)
+        return velocity;
+    return enemy_bullet_steered(world, info, age, bullet_position(bullets, bullet), velocity);
+}
+
+static Culprit bullet_culprit(const World *world, int slot) {
+    const Defs *defs = world->defs;
+    Culprit culprit = {CULPRIT_BULLET, {slot, 0}, .bullet = world->enemy_bullets.info[slot]};
+    if (enemy_bullet_fuse(world, &culprit.bullet) == 0) { // its child hit on its first step
+        culprit.bullet.kind = defs->bullets[culprit.bullet.kind].split.kind;
+        culprit.bullet.born = world->progress.tick + 1;
+        culprit.bullet.life = MAX_BULLET_LIFE;
+    }
+    for (int kind = 0; kind < defs->bullet_count; kind++)
+        for (int heir = defs->bullets[kind].split.kind; heir != NO_KIND;
+             heir = defs->bullets[heir].split.kind)
+            culprit.forebears[kind] |= heir == culprit.bullet.kind;
+    return culprit;
+}
+
+// A bullet starts its sweep where the last tick left it, so its place matches exactly. Its step
+// only decides between those in one place.
 static Culprit find_bullet(const World *world, const Blow *blow) {
     const Bullets *bullets = &world->enemy_bullets;
-    Match best = {.error = SAME_PLACE};
-    for (int i = 0; i < bullets->count; i++) {
-        const BulletInfo *info = &bullets->info[i];
-        consider(&best,
-                 (Culprit){CULPRIT_BULLET, {i, 0}, 0, *info, world->progress.tick + info->life},
-                 vec2_distance(bullet_position(bullets, i), blow->shape.center) +
-                     vec2_distance(bullet_velocity(bullets, i), blow->path));
-    }
-    return best.culprit;
+    Match best = {.error = INFINITY};
+    for (int i = 0; i < bullets->count; i++)
+        if (vec2_distance(bullet_position(bullets, i), blow->shape.center) < SAME_PLACE)
+            consider(&best, (Culprit){.type = CULPRIT_BULLET, .handle = {i, 0}},
+                     vec2_distance(culprit_next_step(world, i), blow->path));
+    return best.culprit.type == CULPRIT_BULLET ? bullet_culprit(world, best.culprit.handle.slot)
+                                               : best.culprit;
 }
 
 static Threat hazard_threat(const Hazard *hazard) {
@@ -110,10 +135,13 @@ bool culprit_threat(const World *world, const Culprit *culprit, const Blow *blow
     return enemy != NULL;
 }
 
-bool culprit_shares_volley(const World *world, const Culprit *culprit, int bullet) {
-    const BulletInfo *info = &world->enemy_bullets.info[bullet];
-    return world->progress.tick + info->life == culprit->expiry &&
-           info->owner == culprit->bullet.owner && info->shooter == culprit->bullet.shooter;
+bool culprit_may_be(const World *world, const Culprit *culprit, int bullet) {
+    const BulletInfo *info = &world->enemy_bullets.info[bullet], *wanted = &culprit->bullet;
+    if (info->owner != wanted->owner || info->shooter != wanted->shooter)
+        return false;
+    return info->kind == wanted->kind
+               ? info->born == wanted->born
+               : culprit->forebears[info->kind] && world->progress.tick < wanted->born;
 }
 
 Handle culprit_nearest_enemy(const World *world, int kind, Vec2 point) {

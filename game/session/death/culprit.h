@@ -17,10 +17,10 @@ typedef struct {
     Handle handle; // a bullet's slot holds for one tick only, and a hazard has no generation
     int part;      // of an enemy
 
-    // A bullet has no handle. It shares its owner and the tick on which it would expire only with
-    // the rest of its volley.
+    // A bullet has no handle. It shares its owner, its kind and its birth only with the rest of its
+    // volley.
     BulletInfo bullet;
-    int expiry;
+    bool forebears[MAX_BULLET_KINDS]; // the kinds that it may have split from
 } Culprit;
 
 // A hitbox, and the line along which it is drawn out when it is a beam.
@@ -36,8 +36,11 @@ Culprit culprit_find(const World *world, const Blow *blow);
 // False when the culprit is not in the world, and for a bullet.
 bool culprit_threat(const World *world, const Culprit *culprit, const Blow *blow, Threat *threat);
 
-// Whether this enemy bullet may be the culprit.
-bool culprit_shares_volley(const World *world, const Culprit *culprit, int bullet);
+// Whether this enemy bullet may be the culprit, or one that the culprit split from.
+bool culprit_may_be(const World *world, const Culprit *culprit, int bullet);
+
+// The step that an enemy bullet will take on the next tick, unless something stops it.
+Vec2 culprit_next_step(const World *world, int bullet);
 
 // The living enemy of this kind that is nearest to `point`, or a handle to nothing.
 Handle culprit_nearest_enemy(const World *world, int kind, Vec2 point);

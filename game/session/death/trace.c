@@ -7,6 +7,12 @@
 #include "sim/query.h"
 #include "sim/weapons/bullets.h"
 
+// This bounds the memory. Past it, a trace may begin later than its bullet did.
+enum { SIGHTINGS_PER_MOMENT = 1024 };
+
+#define STRAY 1.0f           // how far a step may be from the one foreseen, besides half its length
+#define OTHER_KIND_MISS 0.1f // so that a bullet is itself rather than a forebear in the same place
+
 static Vec2 nearest_on_line(Vec2 from, Vec2 reach, Vec2 point) {
     if (vec2_is_zero(reach))
         return from;
@@ -31,12 +37,15 @@ static Handle owner_of(const World *world, const BulletInfo *bullet) {
                                                           : (Handle){0};
 }
 
-static void watch_volley(Tracer *tracer, const World *world, int moment) {
+static void watch_bullets(Tracer *tracer, const World *world, int moment) {
     const Bullets *bullets = &world->enemy_bullets;
-    for (int i = 0; i < bullets->count; i++)
-        if (culprit_shares_volley(world, &tracer->trace->culprit, i))
-            LIST_PUSH(&tracer->volley,
-                      (Sighting){moment, bullet_position(bullets, i), bullet_velocity(bullets, i),
+    const int most = tracer->sightings.count + SIGHTINGS_PER_MOMENT;
+    for (int i = 0; i < bullets->count && tracer->sightings.count < most; i++)
+        if (culprit_may_be(world, &tracer->trace->culprit, i))
+            LIST_PUSH(&tracer->sightings,
+                      (Sighting){moment, bullets->info[i].kind,
+                                 shape_circle(bullet_position(bullets, i), bullets->radius[i]),
+                                 bullet_velocity(bullets, i), culprit_next_step(world, i),
                                  owner_of(world, &bullets->info[i])});
 }
 
@@ -55,27 +64,31 @@ void tracer_watch(Tracer *tracer, const World *world, int moment) {
     DeathMoment *now = &trace->moments[moment];
     now->victim = victim_in(tracer, world);
     if (trace->culprit.type == CULPRIT_BULLET)
-        watch_volley(tracer, world, moment);
+        watch_bullets(tracer, world, moment);
     if (!culprit_threat(world, &trace->culprit, &tracer->defeat->blow, &now->threat))
         trace->threat_from = moment + 1;
     else if (moment == trace->threat_from)
         trace->enemy = enemy_behind(world, &trace->culprit);
 }
 
-// The bullet of the volley whose step from `moment` leads to `next`, or NULL before it was fired.
-// A bounce ends a step early, so `next` may lie anywhere along it.
-static const Sighting *sighting_before(const Tracer *tracer, int moment, Vec2 next) {
+// How far `seen` is from being the bullet that was `next` a tick later. A whole step leads straight
+// back to it. A wall ends a step early, so `next` may then lie anywhere along it.
+static float miss_of(const Sighting *seen, const Sighting *next) {
+    const Vec2 from = seen->shape.center, to = next->shape.center;
+    return min_float(vec2_distance(from, vec2_sub(to, next->velocity)),
+                     vec2_distance(nearest_on_line(from, seen->next_step, to), to)) +
+           (seen->kind == next->kind ? 0 : OTHER_KIND_MISS);
+}
+
+// The bullet that led to `next`, or NULL before it was fired.
+static const Sighting *sighting_before(const Tracer *tracer, const Sighting *next) {
     const Sighting *best = NULL;
-    float least = INFINITY;
-    for (int i = 0; i < tracer->volley.count; i++) {
-        const Sighting *seen = &tracer->volley.items[i];
-        if (seen->moment != moment)
-            continue;
-        const float miss =
-            vec2_distance(nearest_on_line(seen->position, seen->velocity, next), next);
-        if (miss < least) {
+    float least = STRAY + vec2_length(next->velocity) / 2;
+    for (int i = 0; i < tracer->sightings.count; i++) {
+        const Sighting *seen = &tracer->sightings.items[i];
+        if (seen->moment == next->moment - 1 && miss_of(seen, next) < least) {
             best = seen;
-            least = miss;
+            least = miss_of(seen, next);
         }
     }
     return best;
@@ -84,20 +97,19 @@ static const Sighting *sighting_before(const Tracer *tracer, int moment, Vec2 ne
 static void follow_bullet_back(const Tracer *tracer) {
     DeathTrace *trace = tracer->trace;
     const Blow *blow = &tracer->defeat->blow;
-    Vec2 position = blow->shape.center, velocity = blow->path;
+    // Where its last step would have ended.
+    Sighting next = {trace->length, trace->culprit.bullet.kind,
+                     shape_at(blow->shape, vec2_add(blow->shape.center, blow->path)),
+                     .velocity = blow->path};
     for (int moment = trace->length - 1; moment >= 0; moment--) {
-        const Sighting *seen = sighting_before(tracer, moment, position);
-        if (seen) {
-            position = seen->position;
-            velocity = seen->velocity;
-            trace->enemy = seen->owner;
-        } else if (trace->culprit.type == CULPRIT_BULLET) {
-            position = vec2_sub(position, velocity); // the muzzle
-        }
-        trace->moments[moment].threat = (Threat){.shape = shape_at(blow->shape, position)};
+        const Sighting *seen = sighting_before(tracer, &next);
+        const Shape muzzle = shape_at(next.shape, vec2_sub(next.shape.center, next.velocity));
+        trace->moments[moment].threat = (Threat){.shape = seen ? seen->shape : muzzle};
         trace->threat_from = moment;
         if (!seen)
             return;
+        trace->enemy = seen->owner;
+        next = *seen;
     }
 }
 
@@ -127,7 +139,7 @@ void tracer_finish(Tracer *tracer, const World *world) {
 }
 
 void tracer_free(Tracer *tracer) {
-    free(tracer->volley.items);
+    free(tracer->sightings.items);
 }
 
 static Shape shape_between(Shape from, Shape to, float t) {

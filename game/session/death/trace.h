@@ -19,10 +19,11 @@ typedef struct {
     int core;     // the slot of the obstacle that is the victim, or -1
 } DeathTrace;
 
-// A bullet of the culprit's volley, on one tick.
+// A bullet that may be the culprit or its forebear, on one tick.
 typedef struct {
-    int moment;
-    Vec2 position, velocity;
+    int moment, kind;
+    Shape shape;
+    Vec2 velocity, next_step;
     Handle owner;
 } Sighting;
 
@@ -30,7 +31,7 @@ typedef struct {
 typedef struct {
     DeathTrace *trace;
     const Defeat *defeat;
-    LIST(Sighting) volley;
+    LIST(Sighting) sightings;
 } Tracer;
 
 // Call with the world at each moment before the last, in order.

@@ -95,6 +95,12 @@ static DetailCard card_for(const Language *language, const Shape *shape, const H
     if (owner->max_hp > 0)
         add_row(&card, "inspector.health",
                 two_numbers(language, "inspector.of", vec2(owner->hp, owner->max_hp)));
+    if (owner->life > 0)
+        add_row(&card, "inspector.life",
+                TR_WITH(language, "inspector.seconds",
+                        decimal((float)owner->life / TICKS_PER_SECOND).text));
+    if (owner->splits)
+        add_row(&card, "inspector.becomes", TR_WITH(language, "inspector.kind", owner->splits));
     if (owner->line > 0)
         add_row(&card, "inspector.file",
                 TR_WITH(language, "inspector.line", decimal((float)owner->line).text));

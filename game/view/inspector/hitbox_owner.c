@@ -1,5 +1,6 @@
 #include "view/inspector/hitbox_owner.h"
 
+#include "sim/weapons/enemy_bullets.h"
 #include "sim/weapons/rail.h"
 
 static HitboxOwner of_body(const World *world, const char *kind, const Body *body, int object) {
@@ -74,19 +75,25 @@ static HitboxOwner of_wall(const World *world, int slot) {
         "wall", .line = slot < level->wall_lines.count ? level->wall_lines.items[slot] : 0};
 }
 
-static HitboxOwner of_bullet(const World *world, const Bullets *bullets, int slot) {
-    const int weapon = bullets->info[slot].weapon;
+static HitboxOwner of_bullet(const char *kind, const Bullets *bullets, int slot) {
     const Vec2 velocity = {bullets->vx[slot], bullets->vy[slot]};
-    return (HitboxOwner){weapon == NO_KIND ? "bullet" : world->defs->weapons[weapon].name,
-                         .velocity = velocity, .travel = velocity};
+    return (HitboxOwner){kind, .velocity = velocity, .travel = velocity,
+                         .life = bullets->info[slot].life};
 }
 
 static HitboxOwner of_player_bullet(const World *world, int slot) {
-    return of_bullet(world, &world->player_bullets, slot);
+    const Bullets *bullets = &world->player_bullets;
+    return of_bullet(world->defs->weapons[bullets->info[slot].weapon].name, bullets, slot);
 }
 
 static HitboxOwner of_enemy_bullet(const World *world, int slot) {
-    return of_bullet(world, &world->enemy_bullets, slot);
+    const BulletInfo *info = &world->enemy_bullets.info[slot];
+    const BulletDef *def = enemy_bullet_def(world, info);
+    const int fuse = enemy_bullet_fuse(world, info);
+    HitboxOwner owner = of_bullet(def->name, &world->enemy_bullets, slot);
+    owner.life = fuse >= 0 ? fuse + 1 : owner.life;
+    owner.splits = def->split.kind == NO_KIND ? NULL : world->defs->bullets[def->split.kind].name;
+    return owner;
 }
 
 static HitboxOwner (*const OWNERS[ENTITY_LIST_COUNT])(const World *world, int slot) = {

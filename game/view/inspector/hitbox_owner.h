@@ -9,7 +9,9 @@ typedef struct {
     Vec2 velocity;
     Vec2 travel; // during the last tick
     float hp, max_hp;
-    int line; // in the level file, or 0
+    int life;           // the ticks that a bullet has left
+    const char *splits; // the kind that it splits into, or NULL
+    int line;           // in the level file, or 0
 } HitboxOwner;
 
 HitboxOwner hitbox_owner(const World *world, Group group, Hitbox hitbox);
