@@ -88,6 +88,7 @@ $(BUILD)/assets: $(AFTER_CLEAN)
 
 # Definitions of release 1.0, as in its replays, lack what these files say: see game/content/read.c.
 BUILT_IN_DEFS := $(wildcard $(patsubst %,assets/defs/%.def,attacks boss_attacks bullets ships upgrades))
+BUILT_IN_DEFS += $(patsubst %,assets/themes/%.def,dock foundry cryo reactor)
 $(BUILD)/generated/built_in_defs.inc: $(BUILT_IN_DEFS) $(AFTER_CLEAN)
 	@mkdir -p $(@D)
 	@sed -e '/^format/d' -e '/^\/\//d' $(BUILT_IN_DEFS) | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g' > $@

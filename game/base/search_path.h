@@ -17,3 +17,6 @@ static inline SearchPath search_path(const char *assets, const char *pack) {
 // The path of `name`, such as "sprites/rigs.def", under each root, whether or not it exists. The
 // shipped one is first. Free the list with path_list_free.
 PathList search_path_all(SearchPath search, const char *name);
+
+// The same, but without the pack's when the pack has no such file.
+PathList search_path_files(SearchPath search, const char *name);

@@ -8,9 +8,13 @@
 #include "content/behaviours.h"
 #include "content/bullets.h"
 #include "content/fixtures.h"
+#include "content/looks/looks.h"
 #include "content/upgrades.h"
 
 enum { MAX_KINDS = 64, MAX_PARTS = 12, NO_KIND = -1 };
+
+#define USUAL_ENEMY_RADIUS 12.0f
+#define USUAL_SHOT_RADIUS 3.0f
 
 enum { DEFS_MAX_BYTES = 1 << 20 };
 
@@ -26,11 +30,15 @@ typedef struct {
     Shape shape; // its centre is an offset, which turns with the enemy
     PartRole role;
     char sprite[NAME_SIZE]; // drawn at the part; "" when the enemy's own art covers it
+    Vec2 drawn_half;        // of the hitbox that `sprite` was drawn for
+    int first_link; // the farthest of the lineage that has this part; no older art covers it
 } PartDef;
 
 typedef struct {
     char name[NAME_SIZE];
     Lineage look;
+    KindArt art;
+    char music[ART_NAME_SIZE]; // of a boss; "" leaves it to the theme
     Behaviour behaviour;
     PartDef parts[MAX_PARTS]; // the first is the body, which meets the walls
     int part_count;
@@ -66,6 +74,8 @@ typedef enum {
 typedef struct {
     char name[NAME_SIZE];
     Lineage look;
+    KindArt art;
+    ShotLook shot;
     ShotType type;
     float damage;
     int reload;
@@ -91,6 +101,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];
     Lineage look;
+    KindArt art;
     ObstacleRole role;
     Shape shape; // the size unless the level gives one
     float hp;    // 0 cannot be broken
@@ -113,6 +124,8 @@ typedef struct Defs {
     EnemyDef enemies[MAX_KINDS];
     WeaponDef weapons[MAX_KINDS]; // the first has endless ammunition, and is the fallback
     ObstacleDef obstacles[MAX_KINDS];
+    ThemeDef themes[MAX_THEMES]; // the shipped ones are first, and the very first is the default
+    int theme_count;
     UpgradeDef upgrades[MAX_KINDS];
     int enemy_count, weapon_count, obstacle_count, upgrade_count;
     int upgrade_stacks[UPGRADE_COUNT]; // how often each can be taken
@@ -122,7 +135,8 @@ typedef struct Defs {
 } Defs;
 
 // Each of these returns NULL after errors. A folder's .def files are one layer (see sections.h),
-// read with weapons.def first and then by name. `pack_folder` may be NULL or missing.
+// read with weapons.def first and then by name, together with the themes/ beside it.
+// `pack_folder` may be NULL or missing.
 Defs *defs_load(const char *folder, Diagnostics *diagnostics);
 Defs *defs_load_pack(const char *folder, const char *pack_folder, Diagnostics *diagnostics);
 Defs *defs_parse(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics);

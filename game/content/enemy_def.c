@@ -1,12 +1,13 @@
 // Reads an [enemy] section.
 #include <string.h>
 
-#include "content/keys.h"
+#include "content/looks/art_keys.h"
 #include "content/parts.h"
 
 static const Key ENEMY_KEYS[] = {
     CHOICE_KEY(EnemyDef, behaviour, BEHAVIOUR_NAMES),
     OTHER_KEY("body"),
+    ENEMY_ART_KEYS,
     KEY(EnemyDef, hp, KEY_NUMBER, 0.1f, 100000),
     KEY(EnemyDef, speed, KEY_PER_SECOND, 0, 900),
     KEY(EnemyDef, turn, KEY_PER_SECOND, 0, 10800),
@@ -40,7 +41,7 @@ void enemy_def_read(const DefReader *reader, const DefSection *section) {
     EnemyDef *enemy = &reader->defs->enemies[section->kind];
     Diagnostics *diagnostics = reader->diagnostics;
     enemy->look = section_lineage(section);
-    enemy->parts[0].shape = shape_circle(vec2(0, 0), 12);
+    enemy->parts[0].shape = shape_circle(vec2(0, 0), USUAL_ENEMY_RADIUS);
     enemy->part_count = 1;
     enemy->hp = enemy->mass = 1;
     enemy->turn = 8;
@@ -61,6 +62,7 @@ void enemy_def_read(const DefReader *reader, const DefSection *section) {
             diagnose_error(diagnostics, entry->key_place,
                            "an enemy has at most %d hitboxes, its body included", MAX_PARTS);
     }
+    enemy_art_read(reader, section, enemy);
 }
 
 static bool splits_for_ever(const Defs *defs, int kind) {

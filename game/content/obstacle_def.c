@@ -1,5 +1,5 @@
 // Reads an [obstacle] section.
-#include "content/keys.h"
+#include "content/looks/art_keys.h"
 
 static const Key OBSTACLE_KEYS[] = {
     CHOICE_KEY(ObstacleDef, role, ROLE_NAMES),
@@ -12,6 +12,7 @@ static const Key OBSTACLE_KEYS[] = {
     KEY(ObstacleDef, drop_chance, KEY_NUMBER, 0, 1),
     KEY(ObstacleDef, score, KEY_WHOLE, 0, 100000),
     KEY(ObstacleDef, replaceable, KEY_FLAG, 0, 0),
+    OBSTACLE_ART_KEYS,
 };
 
 void obstacle_def_read(const DefReader *reader, const DefSection *section) {
@@ -19,6 +20,7 @@ void obstacle_def_read(const DefReader *reader, const DefSection *section) {
     obstacle->look = section_lineage(section);
     obstacle->shape = shape_rect(vec2(0, 0), vec2(TILE / 2, TILE / 2));
     keys_read_section(reader, KEY_TABLE(OBSTACLE_KEYS), section, (char *)obstacle);
+    obstacle_art_read(reader, section, obstacle);
     if (obstacle->mass > 0 && !obstacle_def_traits(obstacle)->takes_mass)
         diagnose_error(reader->diagnostics, section->own->place,
                        "a %s stays where it is put, so it takes no mass",

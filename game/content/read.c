@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "content/looks/theme_files.h"
 #include "content/sections.h"
 
 enum { DEFS_FORMAT = 1 };
@@ -88,6 +89,18 @@ static void add_file(Loader *loader, const char *path) {
     LIST_PUSH(&loader->configs, config);
 }
 
+static void add_themes(Loader *loader, const char *defs_folder) {
+    PathList paths = theme_files_beside(defs_folder);
+    for (int i = 0; i < paths.count; i++) {
+        Config config = {0};
+        const bool loaded = theme_file_load(&config, paths.items[i], &loader->found);
+        for (int k = 1; loaded && k < config.sections.count; k++)
+            add_section(loader, &config.sections.items[k]);
+        LIST_PUSH(&loader->configs, config);
+    }
+    path_list_free(&paths);
+}
+
 // The first weapon is the fallback, so weapons.def is read before any file of the user's.
 static void add_folder(Loader *loader, const char *folder) {
     PathList paths = folder_list(folder, ".def");
@@ -97,6 +110,7 @@ static void add_folder(Loader *loader, const char *folder) {
             if ((strcmp(path_name(paths.items[i]), "weapons.def") == 0) == (pass == 0))
                 add_file(loader, paths.items[i]);
     path_list_free(&paths);
+    add_themes(loader, folder);
 }
 
 static Loader loader_start(void) {

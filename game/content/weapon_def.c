@@ -1,5 +1,5 @@
 // Reads a [weapon] section.
-#include "content/keys.h"
+#include "content/looks/art_keys.h"
 
 static const char *const SHOT_NAMES[SHOT_TYPE_COUNT] = {"bullet", "ray", "wave", "disc"};
 
@@ -24,6 +24,7 @@ static const Key WEAPON_KEYS[] = {
     KEY(WeaponDef, blast_damage, KEY_NUMBER, 0, 10000),
     KEY(WeaponDef, burn, KEY_SECONDS, 0, 60),
     KEY(WeaponDef, replaceable, KEY_FLAG, 0, 0),
+    WEAPON_ART_KEYS,
 };
 
 void weapon_def_read(const DefReader *reader, const DefSection *section) {
@@ -34,6 +35,7 @@ void weapon_def_read(const DefReader *reader, const DefSection *section) {
     weapon->pellets = 1;
     weapon->speed = 12;
     weapon->range = 18 * TILE;
-    weapon->radius = 3;
+    weapon->radius = USUAL_SHOT_RADIUS;
     keys_read_section(reader, KEY_TABLE(WEAPON_KEYS), section, (char *)weapon);
+    weapon_art_read(reader, section, weapon);
 }

@@ -181,7 +181,8 @@ static void compile_header(Level *level, const Blueprint *blueprint) {
     level->briefing = keep(level, header[HEADER_BRIEFING].setting.text);
     level->goal =
         header[HEADER_GOAL].given ? (Goal)header[HEADER_GOAL].setting.number : implied_goal(level);
-    level->theme = (ThemeId)header[HEADER_THEME].setting.number;
+    level->theme = (int)header[HEADER_THEME].setting.number;
+    level->music = keep(level, header[HEADER_MUSIC].setting.text);
     level->time = ticks(header[HEADER_TIME].setting.number);
     level->par = ticks(header[HEADER_PAR].setting.number);
     for (int i = 1; i < WEAPON_SLOTS; i++)

@@ -4,7 +4,6 @@
 
 const char *const GOAL_NAMES[GOAL_COUNT] = {"none",    "exit",   "clear", "survive",
                                             "destroy", "defend", "boss"};
-const char *const THEME_NAMES[THEME_COUNT] = {"dock", "foundry", "cryo", "reactor"};
 const char *const KEY_COLOR_NAMES[KEY_COLOR_COUNT] = {"yellow", "red", "blue", "green"};
 const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
 const char *const PICKUP_NAMES[PICKUP_KIND_COUNT] = {"health", "ammo", "weapon", "key", "scrap"};

@@ -21,7 +21,6 @@ typedef enum {
     GOAL_COUNT
 } Goal;
 
-typedef enum { THEME_DOCK, THEME_FOUNDRY, THEME_CRYO, THEME_REACTOR, THEME_COUNT } ThemeId;
 typedef enum { KEY_YELLOW, KEY_RED, KEY_BLUE, KEY_GREEN, KEY_COLOR_COUNT } KeyColor;
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 
@@ -35,7 +34,6 @@ typedef enum {
 } PickupKind;
 
 extern const char *const GOAL_NAMES[GOAL_COUNT];
-extern const char *const THEME_NAMES[THEME_COUNT];
 extern const char *const KEY_COLOR_NAMES[KEY_COLOR_COUNT];
 extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT];
 extern const char *const PICKUP_NAMES[PICKUP_KIND_COUNT];
@@ -94,7 +92,8 @@ typedef struct {
 
     const char *title, *author, *briefing; // never NULL
     Goal goal;
-    ThemeId theme;
+    int theme;                 // see level_theme
+    const char *music;         // the name of a piece; "" leaves it to the theme
     int time;                  // of `survive` and `defend`
     int par;                   // the time for the best rank; 0 when the file gives none
     int weapons[WEAPON_SLOTS]; // NO_KIND for an empty slot; the first is never empty
@@ -117,6 +116,10 @@ typedef struct {
     Hash hash;         // of all that affects play
     bool changed_defs; // it uses a definition that no release has shipped, and `hash` includes that
 } Level;
+
+static inline const ThemeDef *level_theme(const Level *level) {
+    return &level->defs->themes[level->theme];
+}
 
 // The map's size and extent, in world units.
 static inline Vec2 level_size(const Level *level) {

@@ -76,6 +76,21 @@ SpriteId canvas_require_sprite(const Canvas *canvas, const char *name, Diagnosti
 // white, black and other hues alone. Each colour keeps its own bitmaps, so changing it is cheap.
 void canvas_recolor_sprite(Canvas *canvas, SpriteId sprite, Color recolor);
 
+// Turns the colours near `from` into `to`, keeping their light and shade. A zero `from` means all.
+typedef struct {
+    Color from, to;
+} Dye;
+
+// Another id of the sprite, which draws it dyed.
+SpriteId canvas_dye_sprite(const Canvas *canvas, SpriteId sprite, Dye dye);
+SpriteId sprite_undyed(SpriteId sprite);
+
+// These give a sprite or a colour the dye of `dyed`, if it has one.
+SpriteId sprite_dyed_like(SpriteId sprite, SpriteId dyed);
+Color color_dyed_like(const Canvas *canvas, Color color, SpriteId dyed);
+
+bool sprite_is_from_pack(const Canvas *canvas, SpriteId sprite);
+
 // Marks a sprite as blurry, such as smoke, so that one small bitmap is used at every size.
 void canvas_soften_sprite(Canvas *canvas, SpriteId sprite);
 

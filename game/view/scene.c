@@ -7,7 +7,7 @@
 
 // Everything that is loaded from the assets. A reload replaces all of it or none.
 typedef struct {
-    Themes *themes;
+    Decor *decor;
     Actors *actors;
     FxArt fx;
     ShotArt shots;
@@ -30,7 +30,7 @@ struct Scene {
 };
 
 static void scene_art_free(SceneArt *art) {
-    free(art->themes);
+    free(art->decor);
     if (art->actors)
         actors_free(art->actors);
 }
@@ -38,7 +38,7 @@ static void scene_art_free(SceneArt *art) {
 bool scene_reload(Scene *scene, SearchPath search, Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
     SceneArt fresh;
-    fresh.themes = themes_load(scene->canvas, search, diagnostics);
+    fresh.decor = decor_load(scene->canvas, search, diagnostics);
     fresh.actors = actors_create(scene->canvas, search, diagnostics);
     fresh.fx = fx_art_find(scene->canvas, diagnostics);
     fresh.shots = shot_art_find(scene->canvas, diagnostics);
@@ -107,12 +107,13 @@ int scene_tick(Scene *scene, const World *world) {
     reset_if_stale(scene, world);
     const Vec2 pixels = canvas_pixels(scene->canvas);
     const Lens lens = camera_lens(&scene->camera, pixels, 1);
+    const Theme theme = theme_make(level_theme(world->level), scene->canvas, scene->art.decor);
     const int hit_stop =
         effects_tick((EffectContext){.effects = scene->effects,
                                      .camera = &scene->camera,
                                      .world = world,
                                      .look = scene->look,
-                                     .theme = &scene->art.themes->themes[world->level->theme],
+                                     .theme = &theme,
                                      .outline = &scene->outline,
                                      .palette = palette_for(scene->look),
                                      .view = {lens.origin, lens_from_pixel(lens, pixels)}});
@@ -176,7 +177,8 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
                          .between_ticks = view.between_ticks,
                          .seconds = ticks / TICKS_PER_SECOND};
     canvas_set_lens(canvas, frame.lens);
-    const Environment env = environment_begin(&frame, scene->art.themes, &scene->outline,
+    const Theme theme = theme_make(level_theme(world->level), canvas, scene->art.decor);
+    const Environment env = environment_begin(&frame, &theme, scene->art.decor, &scene->outline,
                                               &scene->lighting, &scene->scenery);
     if (!env.zoomed_out)
         particles_add_light(&scene->effects->particles, &frame, &scene->lighting);
@@ -198,6 +200,10 @@ Lens scene_whole_lens(const Scene *scene, const Level *level) {
 
 const Actors *scene_actors(const Scene *scene) {
     return scene->art.actors;
+}
+
+const Decor *scene_decor(const Scene *scene) {
+    return scene->art.decor;
 }
 
 Lens scene_camera_lens(const Scene *scene, float between_ticks) {

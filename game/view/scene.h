@@ -3,13 +3,14 @@
 #pragma once
 
 #include "view/actors/actors.h"
+#include "view/environment/decor.h"
 #include "view/frame.h"
 #include "view/hud/hud.h"
 #include "view/inspector/inspector.h"
 
 typedef struct Scene Scene;
 
-// Reads the themes and rigs on the search path. Returns NULL after errors. The canvas, look and
+// Reads the decor and rigs on the search path. Returns NULL after errors. The canvas, look and
 // language must outlive the scene.
 Scene *scene_create(Canvas *canvas, SearchPath search, const Look *look, const Language *language,
                     Diagnostics *diagnostics);
@@ -39,6 +40,7 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view);
 Lens scene_whole_lens(const Scene *scene, const Level *level);
 
 const Actors *scene_actors(const Scene *scene); // until the next reload
+const Decor *scene_decor(const Scene *scene);   // likewise
 
 // The lens that follows the ships, for a caller that shifts it.
 Lens scene_camera_lens(const Scene *scene, float between_ticks);

@@ -241,5 +241,5 @@ const char *sounds_music_for(const World *world) {
         if (enemy->alive && !enemy->asleep && world->defs->enemies[enemy->kind].boss)
             return "boss";
     }
-    return THEME_NAMES[world->level->theme];
+    return level_theme(world->level)->music;
 }

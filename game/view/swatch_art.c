@@ -15,7 +15,7 @@ typedef struct {
     SDL_Renderer *renderer;
     Canvas *canvas;
     Actors *actors;
-    Themes *themes;
+    Decor *decor;
 } SwatchRenderer;
 
 static bool swatch_renderer_open(SwatchRenderer *target, SearchPath search,
@@ -31,12 +31,12 @@ static bool swatch_renderer_open(SwatchRenderer *target, SearchPath search,
     }
     target->canvas = canvas_create(target->renderer, search, diagnostics);
     target->actors = target->canvas ? actors_create(target->canvas, search, diagnostics) : NULL;
-    target->themes = target->canvas ? themes_load(target->canvas, search, diagnostics) : NULL;
-    return target->actors && target->themes;
+    target->decor = target->canvas ? decor_load(target->canvas, search, diagnostics) : NULL;
+    return target->actors && target->decor;
 }
 
 static void swatch_renderer_close(SwatchRenderer *target) {
-    free(target->themes);
+    free(target->decor);
     if (target->actors)
         actors_free(target->actors);
     canvas_free(target->canvas);
@@ -46,7 +46,7 @@ static void swatch_renderer_close(SwatchRenderer *target) {
 }
 
 static void draw_decor(const SwatchRenderer *target, const char *name, Aabb box) {
-    const DecorKind *decor = name ? themes_find_decor(target->themes, name) : NULL;
+    const DecorKind *decor = name ? decor_find(target->decor, name) : NULL;
     if (!decor) {
         draw_rect_outline(target->canvas, aabb_grown(box, -TILE / 4), 2, color_alpha(WHITE, 0.5f));
         return;
@@ -115,13 +115,13 @@ static bool take_png(const SwatchRenderer *target, Swatch *swatch) {
     return taken;
 }
 
-bool swatches_paint(Swatches *swatches, StringPool *names, const Schema *schema, ThemeId theme,
+bool swatches_paint(Swatches *swatches, StringPool *names, const Schema *schema, int theme,
                     SearchPath search, Diagnostics *diagnostics) {
     *swatches = swatches_create(schema);
     SwatchRenderer target;
     bool painted = swatch_renderer_open(&target, search, diagnostics);
-    for (int i = 0; painted && i < target.themes->decor_count; i++) {
-        const DecorKind *decor = &target.themes->decor[i];
+    for (int i = 0; painted && i < target.decor->count; i++) {
+        const DecorKind *decor = &target.decor->kinds[i];
         swatches_add_decor(swatches, schema, pool_add(names, decor->name),
                            sprite_size(target.canvas, decor->sprite));
     }
@@ -129,7 +129,8 @@ bool swatches_paint(Swatches *swatches, StringPool *names, const Schema *schema,
         canvas_begin(target.canvas, WHITE);
         SDL_SetRenderDrawColor(target.renderer, 0, 0, 0, SDL_ALPHA_TRANSPARENT);
         SDL_RenderClear(target.renderer);
-        draw_swatch(&target, schema, &target.themes->themes[theme], &swatches->items[i]);
+        const Theme look = theme_make(&schema->defs->themes[theme], target.canvas, target.decor);
+        draw_swatch(&target, schema, &look, &swatches->items[i]);
         canvas_end(target.canvas);
         painted = take_png(&target, &swatches->items[i]);
         if (!painted)

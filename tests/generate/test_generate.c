@@ -55,7 +55,7 @@ TEST(generated_levels_pass_check_at_any_depth_and_differ_in_their_walls) {
     Hash maps[COUNT_OF(depths)];
     for (int i = 0; i < COUNT_OF(depths); i++) {
         Level *level = checked_level(defs, i, depths[i]);
-        ck_assert_int_eq(level->theme, (depths[i] - 1) / 5 % THEME_COUNT);
+        ck_assert_int_eq(level->theme, (depths[i] - 1) / 5 % 4);
         maps[i] =
             hash_bytes(HASH_START, (const uint8_t *)level->solid, level->width * level->height);
         for (int earlier = 0; earlier < i; earlier++)

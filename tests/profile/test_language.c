@@ -141,7 +141,8 @@ TEST(every_kind_has_a_name) {
     for (int about = 0; about < 2; about++) {
         const char *suffix = about ? ".about" : "";
         assert_named(language, "upgrade", UPGRADE_NAMES, UPGRADE_COUNT, suffix);
-        assert_named(language, "theme", THEME_NAMES, THEME_COUNT, suffix);
+        for (int i = 0; i < defs->theme_count; i++)
+            assert_named(language, "theme", &(const char *){defs->themes[i].name}, 1, suffix);
         assert_named(language, "difficulty", DIFFICULTY_NAMES, DIFFICULTY_COUNT, suffix);
     }
     assert_named(language, "control", CONTROL_NAMES, CONTROL_COUNT, "");

@@ -9,6 +9,7 @@ static const Defs DEFS = {
     .weapons = {{.name = "homemade"}, {.name = "rail"}},
     .enemies = {{.name = "homemade"}, {.name = "sniper"}, {.name = "foreman", .boss = true}},
     .obstacles = {{.name = "homemade"}, {.name = "glass"}, {.name = "crate"}},
+    .themes = {{.name = "cryo", .music = "cryo", .boss_music = "boss"}},
 };
 
 static Audio *open_silent(void) {
@@ -80,7 +81,7 @@ TEST(a_harder_slam_is_louder) {
 }
 
 TEST(the_boss_music_plays_while_a_boss_is_awake) {
-    const Level level = {.theme = THEME_CRYO};
+    const Level level = {.defs = &DEFS, .music = ""};
     Enemy boss = {.alive = true, .kind = BOSS_KIND, .asleep = true};
     const World world = {.level = &level, .defs = &DEFS, .enemies = {.items = &boss, .count = 1}};
     ck_assert_str_eq(sounds_music_for(&world), "cryo");

@@ -13,11 +13,9 @@ static void assert_sprite(const TestCanvas *test_canvas, const char *prefix, con
 TEST(every_shipped_kind_has_art_of_its_own) {
     TestCanvas test_canvas = test_canvas_open(8, 8);
     const Defs *defs = test_canvas.defs;
-    const SpriteId fallback = canvas_sprite(test_canvas.canvas, "enemies/unknown");
-    for (int i = 0; i < defs->enemy_count; i++)
-        for (int part = 0; part < defs->enemies[i].part_count; part++)
-            ck_assert_msg(art_enemy_part(test_canvas.canvas, &defs->enemies[i], part) != fallback,
-                          "no sprite for part %d of %s", part, defs->enemies[i].name);
+    Diagnostics diagnostics = {0};
+    art_report_fallbacks(test_canvas.canvas, "assets", defs, &diagnostics);
+    ck_assert_int_eq(diagnostics.warnings, 0);
     for (int i = 0; i < defs->weapon_count; i++)
         assert_sprite(&test_canvas, "weapons/", defs->weapons[i].name);
     for (int i = 0; i < defs->obstacle_count; i++)
@@ -87,7 +85,7 @@ TEST(a_kind_without_a_sprite_is_still_drawn_at_its_size) {
     TestCanvas test_canvas = test_canvas_open(SIDE, SIDE);
     const int kind = defs_find_enemy(test_canvas.defs, "chaser");
     EnemyDef *def = &test_canvas.defs->enemies[kind];
-    strcpy(def->name, "newcomer");
+    strcpy(def->look.names[0], "newcomer");
     def->parts[0].shape.half = vec2(40, 40);
     const Aabb ink = drawn_bounds(&test_canvas, (LevelObject){.class = OBJECT_ENEMY, .kind = kind});
     ck_assert_float_eq_tol(ink.max.x - ink.min.x, 80, 5);

@@ -64,7 +64,7 @@ static void assert_bullet_stands_out(TestCanvas *test_canvas) {
     }
     ck_assert_float_ge(contrast(core, floor), 7);
     ck_assert_msg(contrast(hue, floor) >= 3, "%s, palette %d: hue %.3f on floor %.3f",
-                  THEME_NAMES[test_canvas->level->theme], test_canvas->look.palette, hue, floor);
+                  level_theme(test_canvas->level)->name, test_canvas->look.palette, hue, floor);
     ck_assert_float_ge(contrast(hue, edge), 4.5f);
     ck_assert_float_ge(contrast(luminance(palette_for(&test_canvas->look).danger), floor), 3);
 }
@@ -76,7 +76,7 @@ TEST(enemy_bullets_stand_out_on_every_theme_and_palette) {
     Scene *scene = scene_for(&test_canvas, ROOM);
     bullets_add(&test_canvas.world->enemy_bullets, at, vec2(1, 0), 5,
                 (BulletInfo){.weapon = NO_KIND});
-    for (int theme = 0; theme < THEME_COUNT; theme++)
+    for (int theme = 0; theme < test_canvas.defs->theme_count; theme++)
         for (int run = 0; run < PALETTE_COUNT * (BULLET_ORB + 1); run++) {
             test_canvas.level->theme = theme;
             test_canvas.look.palette = run / (BULLET_ORB + 1);
@@ -113,7 +113,7 @@ TEST(enemy_bullets_are_drawn_over_an_explosion) {
 TEST(walls_are_brighter_than_the_floor_and_end_where_their_hitboxes_do) {
     TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
     Scene *scene = scene_for(&test_canvas, ROOM "[objects]\nwall x=4 y=1 w=0.5 h=2\n");
-    for (int theme = 0; theme < THEME_COUNT; theme++) {
+    for (int theme = 0; theme < test_canvas.defs->theme_count; theme++) {
         test_canvas.level->theme = theme;
         draw(&test_canvas, scene, &WHOLE);
         const float wall = mean_luminance(&test_canvas, (Aabb){{128, 36}, {144, 80}});
@@ -185,23 +185,6 @@ TEST(every_event_in_the_world_shows_and_a_flood_stays_within_the_budget) {
     test_canvas_close(&test_canvas);
 }
 
-TEST(a_mistake_in_a_theme_is_reported_at_its_line) {
-    const TestPath folder = test_folder_make();
-    test_folder_write(&folder, "themes/decor.def", "[decor vent]\n");
-    test_folder_write(&folder, "themes/dock.def", "[theme]\nrim = blue\nprops = vnet\n");
-    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
-    Diagnostics diagnostics = {0};
-    ck_assert_ptr_null(
-        themes_load(test_canvas.canvas, search_path(folder.text, NULL), &diagnostics));
-    ck_assert_int_eq(diagnostics.list.items[0].line, 2);
-    assert_contains(diagnostics.list.items[0].message, "six hexadecimal digits");
-    assert_contains(diagnostics.list.items[1].message, "vent");
-    assert_contains(diagnostics.list.items[2].path, "foundry.def");
-    diagnostics_free(&diagnostics);
-    test_canvas_close(&test_canvas);
-    test_folder_remove(&folder);
-}
-
 TEST(words_and_points_from_one_spot_float_clear_of_each_other) {
     TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
     const Popup both[] = {{.kind = POPUP_NOTE, {112, 120}, WHITE, "effect.stunned"},
@@ -220,26 +203,4 @@ TEST(words_and_points_from_one_spot_float_clear_of_each_other) {
     }
     ck_assert(!aabb_overlap(aabb_grown(ink[0], -1), ink[1]));
     test_canvas_close(&test_canvas);
-}
-
-TEST(a_themes_props_are_separated_by_any_run_of_commas_and_spaces) {
-    const TestPath folder = test_folder_make();
-    test_folder_write(&folder, "themes/decor.def", "[decor vent]\n[decor fan]\n");
-    for (int i = 0; i < THEME_COUNT; i++) {
-        char name[64];
-        snprintf(name, sizeof name, "themes/%s.def", THEME_NAMES[i]);
-        test_folder_write(&folder, name, "[theme]\nprops = ,fan,, vent  fan,\n");
-    }
-    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
-    Diagnostics diagnostics = {0};
-    Themes *themes = themes_load(test_canvas.canvas, search_path(folder.text, NULL), &diagnostics);
-    ck_assert_ptr_nonnull(themes);
-    const Theme *theme = &themes->themes[0];
-    ck_assert_int_eq(theme->prop_count, 3);
-    ck_assert_str_eq(themes->decor[theme->props[1]].name, "vent");
-    ck_assert_str_eq(themes->decor[theme->props[2]].name, "fan");
-    free(themes);
-    diagnostics_free(&diagnostics);
-    test_canvas_close(&test_canvas);
-    test_folder_remove(&folder);
 }

@@ -31,7 +31,7 @@ static bool level_to_map(const char *path, const GameData *data, Text *out,
     const bool ready = document_load(&document, path, diagnostics) &&
                        blueprint_read(&blueprint, &document, schema, diagnostics) &&
                        swatches_paint(&swatches, &names, schema,
-                                      (ThemeId)blueprint.header[HEADER_THEME].setting.number,
+                                      (int)blueprint.header[HEADER_THEME].setting.number,
                                       data_search_path(data), diagnostics);
     if (ready)
         tiled_export(&blueprint, &swatches, out);

@@ -127,7 +127,7 @@ Status run_list(const Arguments *arguments) {
             {"weapons", schema->weapon_names, data.defs->weapon_count},
             {"upgrades", UPGRADE_NAMES, UPGRADE_COUNT},
             {"goals", GOAL_NAMES, GOAL_COUNT},
-            {"themes", THEME_NAMES, THEME_COUNT},
+            {"themes", schema->theme_names, data.defs->theme_count},
             {"events", TRIGGER_EVENT_NAMES, WHEN_COUNT},
             {"actions", ACTION_NAMES, DO_COUNT},
         };

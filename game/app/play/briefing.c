@@ -6,6 +6,7 @@
 #include "app/widgets/map_preview.h"
 #include "app/widgets/widgets.h"
 #include "view/actors/actors.h"
+#include "view/actors/art.h"
 
 #define ICON_PITCH 50.0f
 
@@ -63,12 +64,10 @@ static void draw_enemies(App *app, const Play *play, Aabb *panel) {
 static void draw_weapons(App *app, const Play *play, Aabb area) {
     const Player *player = &play_world(play)->players[0];
     for (int slot = 0; slot < WEAPON_SLOTS && player->weapons[slot] != NO_KIND; slot++) {
-        const char *name = play->stage.level->defs->weapons[player->weapons[slot]].name;
+        const WeaponDef *weapon = &play->stage.level->defs->weapons[player->weapons[slot]];
         const float x = area.min.x + 186 * (float)slot, y = ui_center(area).y;
-        char sprite[2 * NAME_SIZE];
-        snprintf(sprite, sizeof sprite, "weapons/%s", name);
-        ui_sprite(app->ui, sprite, vec2(x + 34, y), 64, WHITE);
-        ui_text(app->ui, tr_name(app->language, "weapon", name), vec2(x + 72, y),
+        draw_sprite(app->canvas, art_weapon(app->canvas, weapon), (Pose){.center = {x + 34, y}});
+        ui_text(app->ui, tr_name(app->language, "weapon", weapon->name), vec2(x + 72, y),
                 (TextStyle){.size = 18, .color = UI_TEXT, .bold = true, .max_width = 108});
     }
 }

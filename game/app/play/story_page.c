@@ -41,7 +41,7 @@ bool story_page_draw(App *app, StoryPage *page, const char *text, float bottom) 
     Ui *ui = app->ui;
     const Play *play = page->menu.play;
     const Level *level = play->stage.level;
-    const Color color = widget_theme_color(level->theme);
+    const Color color = widget_theme_color(level_theme(level));
     const Phrase stage = play_stage_name(app, play);
     const char *title = label_level_title(app, level, play->stage.path);
     TextStyle style = {

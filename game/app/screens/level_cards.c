@@ -73,7 +73,7 @@ const LevelRecord *level_cards_record(App *app, LevelCards *list, int stage) {
 static Color color_of(const CampaignZone *zone, const Level *level) {
     if (zone->has_color)
         return RGB(zone->color);
-    return level ? widget_theme_color(level->theme) : UI_BAD;
+    return level ? widget_theme_color(level_theme(level)) : UI_BAD;
 }
 
 static void draw_lock(App *app, Vec2 at) {

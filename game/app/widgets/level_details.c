@@ -17,8 +17,9 @@ void level_details_draw(App *app, const Level *level, const LevelRecord *record,
             vec2(head.min.x, head.min.y + 30),
             (TextStyle){.size = 28, .color = UI_TEXT, .bold = true, .max_width = text_width});
     ui_text(app->ui, label_goal(app, level), vec2(head.min.x, head.min.y + 62),
-            (TextStyle){
-                .size = 18, .color = widget_theme_color(level->theme), .max_width = text_width});
+            (TextStyle){.size = 18,
+                        .color = widget_theme_color(level_theme(level)),
+                        .max_width = text_width});
     if (record)
         widget_rank(app, record->rank, vec2(head.max.x - 34, head.min.y + 44), 68, 1);
     widget_stat(app, ui_cut_top(&inside, 34),

@@ -50,7 +50,8 @@ static void draw_ship(App *app, Lens fit, Vec2 at, Color color) {
 
 void map_preview_draw(App *app, const Level *level, const World *world, Aabb area) {
     const Palette palette = palette_for(&app->profile->settings.look);
-    const Color color = widget_theme_color(level->theme), edge = color_mix(UI_PANEL, color, 0.75f);
+    const Color color = widget_theme_color(level_theme(level)),
+                edge = color_mix(UI_PANEL, color, 0.75f);
     const Lens fit = fit_level(level, area);
     draw_floor(app, level, fit, 1.8f, edge);
     draw_floor(app, level, fit, 0.4f, color_mix(UI_PANEL, color, 0.16f));

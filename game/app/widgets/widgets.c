@@ -3,9 +3,8 @@
 #define SIDE_ROW 38.0f
 #define LOADOUT_ICON 38.0f
 
-Color widget_theme_color(ThemeId theme) {
-    static const uint32_t COLORS[THEME_COUNT] = {0x6fa8ffu, 0xffa347u, 0x62f0dcu, 0xb4f04au};
-    return RGB(COLORS[theme]);
+Color widget_theme_color(const ThemeDef *theme) {
+    return RGB(theme->colors[THEME_ACCENT]);
 }
 
 void widget_stat(App *app, Aabb row, const char *label, const char *value) {

@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 
-Color widget_theme_color(ThemeId theme);
+Color widget_theme_color(const ThemeDef *theme);
 
 // Draws a label on the left and its value on the right, with a line under them.
 void widget_stat(App *app, Aabb row, const char *label, const char *value);

@@ -27,11 +27,12 @@ static const LevelField HEADER[HEADER_KEY_COUNT] = {
     [HEADER_AUTHOR] = PLAIN("author", FIELD_TEXT, "Who made it"),
     [HEADER_BRIEFING] = PLAIN("briefing", FIELD_TEXT, "Shown before the level starts"),
     [HEADER_GOAL] = CHOICE("goal", "What wins the level", GOAL_NAMES),
-    [HEADER_THEME] = CHOICE("theme", "Its look and music", THEME_NAMES),
+    [HEADER_THEME] = PLAIN("theme", FIELD_CHOICE, "Its look and music"),
     [HEADER_WEAPONS] = {"weapons", FIELD_CHOICES, "What ships start with; the first is in hand",
                         .max = WEAPON_SLOTS},
     [HEADER_TIME] = NUMBER("time", "Seconds to survive or defend", 0, HOUR, 5, 0),
     [HEADER_PAR] = NUMBER("par", "Seconds for the best rank", 0, HOUR, 5, 0),
+    [HEADER_MUSIC] = PLAIN("music", FIELD_TEXT, "A piece of music, in place of the theme's"),
 };
 
 static const LevelField PROPERTIES[PROPERTY_COUNT] = {
@@ -149,6 +150,10 @@ Schema *schema_create(const Defs *defs) {
         of_weapons[i]->choices = schema->weapon_names;
         of_weapons[i]->choice_count = defs->weapon_count;
     }
+    for (int i = 0; i < defs->theme_count; i++)
+        schema->theme_names[i] = defs->themes[i].name;
+    schema->header[HEADER_THEME].choices = schema->theme_names;
+    schema->header[HEADER_THEME].choice_count = defs->theme_count;
     add_kinds(schema);
     return schema;
 }

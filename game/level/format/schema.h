@@ -18,6 +18,7 @@ typedef enum {
     HEADER_WEAPONS,
     HEADER_TIME,
     HEADER_PAR,
+    HEADER_MUSIC,
     HEADER_KEY_COUNT
 } HeaderKey;
 
@@ -74,6 +75,7 @@ typedef struct {
     const char *kind_names[SCHEMA_MAX_KINDS];
     int kind_count;
     const char *weapon_names[MAX_KINDS];
+    const char *theme_names[MAX_THEMES];
 } Schema;
 
 extern const char *const CLASS_NAMES[OBJECT_CLASS_COUNT];

@@ -11,12 +11,12 @@ enum { SCENERY_KINDS = 3, LAMP_RADIUS = 4 };
 
 static const Vec2 NO_SIZE = {0};
 
-static const char *const LAMP_TINTS[THEME_COUNT] = {"8fc4ff", "ff9a3c", "8ff0ff", "9dff5c"};
+static const char *const LAMP_TINTS[STOCK_THEME_COUNT] = {"8fc4ff", "ff9a3c", "8ff0ff", "9dff5c"};
 static const char *const KEY_TINTS[KEY_COLOR_COUNT] = {"ffd84d", "ff5a4a", "5a9bff", "5aff8c"};
-static const char *const SCENERY[THEME_COUNT][SCENERY_KINDS] = {{"hatch", "grate", "bay"},
-                                                                {"grate", "drain", "fan"},
-                                                                {"vent", "drain", "hatch"},
-                                                                {"node", "grate", "fan"}};
+static const char *const SCENERY[STOCK_THEME_COUNT][SCENERY_KINDS] = {{"hatch", "grate", "bay"},
+                                                                      {"grate", "drain", "fan"},
+                                                                      {"vent", "drain", "hatch"},
+                                                                      {"node", "grate", "fan"}};
 
 static const struct {
     const char *name;

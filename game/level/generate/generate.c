@@ -17,7 +17,10 @@ typedef struct {
     const char *english, *japanese;
 } LocalName;
 
-static const LocalName TITLE_PREFIXES[THEME_COUNT][NAMES_PER_THEME] = {
+static const char *const STOCK_THEME_NAMES[STOCK_THEME_COUNT] = {"dock", "foundry", "cryo",
+                                                                 "reactor"};
+
+static const LocalName TITLE_PREFIXES[STOCK_THEME_COUNT][NAMES_PER_THEME] = {
     {{"Cargo", "貨物"},
      {"Customs", "税関"},
      {"Mooring", "係留"},
@@ -70,7 +73,7 @@ static const char *const ROLE_NOTES[ROOM_ROLE_COUNT] = {
 };
 
 static void build(LevelPlan *plan) {
-    plan->theme = (ThemeId)((plan->depth - 1) / DEPTHS_PER_THEME % THEME_COUNT);
+    plan->theme = (StockTheme)((plan->depth - 1) / DEPTHS_PER_THEME % STOCK_THEME_COUNT);
     plan->goal = plan->depth > 1 && plan_roll(plan, DESTROY_PERCENT) ? GOAL_DESTROY : GOAL_EXIT;
     plan->first_color = rng_int(&plan->rng, 0, KEY_COLOR_COUNT - 1);
     plan_layout(plan);
@@ -113,7 +116,7 @@ void generate_level(uint64_t seed, int depth, Text *out) {
     text_format(out, "// Written by: pushout generate --seed %" PRIu64 " --depth %d\n", seed,
                 plan->depth);
     text_format(out, "format = 1\ntitle = %s %s\ngoal = %s\ntheme = %s\n", prefix->english,
-                suffix->english, GOAL_NAMES[plan->goal], THEME_NAMES[plan->theme]);
+                suffix->english, GOAL_NAMES[plan->goal], STOCK_THEME_NAMES[plan->theme]);
     text_format(out, "weapons = blaster, %s\npar = %d\n", plan_pick_weapon(plan),
                 plan->room_count * PAR_SECONDS_PER_ROOM + plan->spent / PAR_COST_PER_SECOND);
     write_map(plan, out);

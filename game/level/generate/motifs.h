@@ -3,6 +3,7 @@
 // where a corridor may come in, and are always open.
 #pragma once
 
+#include "level/generate/stock_themes.h"
 #include "level/level.h"
 
 typedef enum { MOTIF_SMALL, MOTIF_HALL, MOTIF_ARENA, MOTIF_CLASS_COUNT } MotifClass;
@@ -35,7 +36,7 @@ typedef struct {
     const char *name;
     MotifClass class;
     int from_depth;
-    ThemeId home; // where it is most common
+    StockTheme home; // where it is most common
     const char *rows[MOTIF_MAX_ROWS + 1];
 } Motif;
 

@@ -4,6 +4,7 @@
 
 #include "base/math/rng.h"
 #include "level/generate/motifs.h"
+#include "level/generate/stock_themes.h"
 
 enum { GRID_COLUMNS = 5, GRID_ROWS = 4, MAX_ROOMS = 14, MAX_LINKS = 2 * MAX_ROOMS, NO_ROOM = -1 };
 enum { ROOM_MAX_SIDE = 29, CORRIDOR_WIDTH = 3, NO_LOCK = -1 };
@@ -41,7 +42,7 @@ typedef struct {
 typedef struct {
     Rng rng;
     int depth;
-    ThemeId theme;
+    StockTheme theme;
     Goal goal;
     int first_color; // of the keys
     PlanRoom rooms[MAX_ROOMS];

@@ -10,8 +10,8 @@ typedef struct {
     int cost;
     int pack; // how many enemies that cost buys
     int from_depth;
-    ThemeId home; // where it is most common
-    bool large;   // wider than a tile
+    StockTheme home; // where it is most common
+    bool large;      // wider than a tile
 } RosterEntry;
 
 static const RosterEntry ROSTER[] = {

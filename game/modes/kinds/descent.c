@@ -1,7 +1,9 @@
 #include "modes/kinds/descent.h"
 
+#include "level/generate/stock_themes.h"
+
 // A lap goes once through every theme and boss.
-enum { STAGES_PER_LAP = THEME_COUNT * LEVELS_PER_ZONE };
+enum { STAGES_PER_LAP = STOCK_THEME_COUNT * LEVELS_PER_ZONE };
 
 const char *descent_pick_level(const PathList *bosses, int stage) {
     if ((stage + 1) % LEVELS_PER_ZONE != 0 || bosses->count == 0)

@@ -1,5 +1,5 @@
-// This module chooses the sprite for each kind. A sprite is named after its kind. A kind without
-// one gets a fallback, so that nothing in a level is invisible.
+// This module chooses the sprite for each kind. A kind for which kind_sprite.h finds none gets a
+// stand-in, so that nothing in a level is invisible.
 #pragma once
 
 #include "level/level.h"
@@ -11,10 +11,17 @@ SpriteId art_named(const Canvas *canvas, const char *prefix, const char *name);
 // The sprite named `prefix` + the player's number, from 1: "ships/tug_" gives "ships/tug_1".
 SpriteId art_for_player(const Canvas *canvas, const char *prefix, int player);
 
+typedef struct {
+    SpriteId sprite;
+    Vec2 scale; // that makes it cover its hitbox
+} FittedSprite;
+
 // NO_SPRITE when the part is covered by the art of another.
-SpriteId art_enemy_part(const Canvas *canvas, const EnemyDef *def, int part);
+FittedSprite art_enemy_part(const Canvas *canvas, const EnemyDef *def, int part);
 
 SpriteId art_obstacle(const Canvas *canvas, const ObstacleDef *def, KeyColor color);
+FittedSprite art_obstacle_fitted(const Canvas *canvas, const ObstacleDef *def, KeyColor color,
+                                 Vec2 half);
 SpriteId art_weapon(const Canvas *canvas, const WeaponDef *def);
 
 // `detail` is the KeyColor of a key.

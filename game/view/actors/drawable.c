@@ -88,26 +88,28 @@ static void draw_silhouette(Canvas *canvas, SpriteId sprite, Pose pose, Vec2 shi
 
 static void draw_layer(Canvas *canvas, const RigLayer *layer, const Drawable *drawable, float side,
                        DrawPass pass) {
-    const Pose pose = layer_pose(layer, drawable, side);
+    const SpriteId sprite = sprite_dyed_like(layer->sprite, drawable->sprite);
+    Pose pose = layer_pose(layer, drawable, side);
     if (pose.tint.a == 0)
         return;
     switch (pass) {
     case PASS_SHADOW:
-        draw_silhouette(canvas, layer->sprite, pose, shadow_offset(drawable->height), SHADOW_COLOR);
+        draw_silhouette(canvas, sprite, pose, shadow_offset(drawable->height), SHADOW_COLOR);
         break;
     case PASS_OUTLINE:
         for (int corner = 0; corner < 4; corner++)
-            draw_silhouette(canvas, layer->sprite, pose,
+            draw_silhouette(canvas, sprite, pose,
                             vec2_scale(angle_vector(45 + 90 * (float)corner), OUTLINE_WIDTH),
                             drawable->outline);
         break;
     case PASS_BODY:
-        draw_sprite(canvas, layer->sprite, pose);
+        draw_sprite(canvas, sprite, pose);
         if (drawable->flash.a > 0)
-            draw_silhouette(canvas, layer->sprite, pose, vec2(0, 0), drawable->flash);
+            draw_silhouette(canvas, sprite, pose, vec2(0, 0), drawable->flash);
         break;
     case PASS_LIGHT:
-        draw_sprite(canvas, layer->sprite, pose);
+        pose.tint = color_dyed_like(canvas, pose.tint, sprite);
+        draw_sprite(canvas, sprite, pose);
         break;
     }
 }
@@ -117,7 +119,7 @@ void drawable_draw(Canvas *canvas, const SpriteRigs *rigs, const Drawable *drawa
     if ((pass == PASS_SHADOW && drawable->height <= 0) ||
         (pass == PASS_OUTLINE && drawable->outline.a == 0))
         return;
-    const SpriteRig *rig = rigs_find(rigs, drawable->sprite);
+    const SpriteRig *rig = rigs_find(rigs, sprite_undyed(drawable->sprite));
     const RigLayer plain = layer_plain(drawable->sprite);
     const RigLayer *layers = rig ? rig->layers.items : &plain;
     for (int i = 0; i < (rig ? rig->layers.count : 1); i++) {

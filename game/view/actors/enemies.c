@@ -30,7 +30,9 @@ float enemy_reach(const EnemyDef *def) {
 Drawable enemy_part_drawable(const Canvas *canvas, const EnemyDef *def, int part, Drawable whole) {
     const Shape *shape = &def->parts[part].shape;
     Drawable drawable = whole;
-    drawable.sprite = art_enemy_part(canvas, def, part);
+    const FittedSprite fitted = art_enemy_part(canvas, def, part);
+    drawable.sprite = fitted.sprite;
+    drawable.scale = vec2(whole.scale.x * fitted.scale.x, whole.scale.y * fitted.scale.y);
     const Vec2 offset = vec2_scale(vec2_rotate(shape->center, whole.heading), whole.scale.x);
     drawable.center = vec2_add(whole.center, offset);
     if (!vec2_is_zero(offset))
@@ -39,11 +41,6 @@ Drawable enemy_part_drawable(const Canvas *canvas, const EnemyDef *def, int part
     // angles.
     if (shape->type == SHAPE_RECT)
         drawable.heading = shape->half.x == shape->half.y ? favour_quarters(whole.heading) : 0;
-    if (drawable.sprite == canvas_sprite(canvas, "enemies/unknown")) {
-        const Vec2 size = sprite_size(canvas, drawable.sprite);
-        drawable.scale.x *= 2 * shape->half.x / size.x;
-        drawable.scale.y *= 2 * shape->half.y / size.y;
-    }
     return drawable;
 }
 

@@ -1,5 +1,7 @@
 #include "view/actors/nine_slice.h"
 
+#include "base/math/units.h"
+
 #define BORDER_SHARE 0.125f // of the sprite: 4 units of 32
 
 // How one axis is cut: a border, `tiles` repeats of the middle, and a border.
@@ -38,7 +40,8 @@ static bool slice_shows(const Slice *slice, float min, float max) {
 void draw_nine_slice(Canvas *canvas, SpriteId sprite, Aabb area, Color tint) {
     if (sprite == NO_SPRITE)
         return;
-    const Vec2 size = sprite_size(canvas, sprite);
+    const Vec2 size =
+        sprite_is_from_pack(canvas, sprite) ? vec2(TILE, TILE) : sprite_size(canvas, sprite);
     const Aabb visible = canvas_visible(canvas);
     const AxisSlices columns = axis_make(area.min.x, area.max.x, size.x);
     const AxisSlices rows = axis_make(area.min.y, area.max.y, size.y);

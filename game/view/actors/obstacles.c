@@ -8,12 +8,9 @@
 
 Drawable obstacle_drawable(const Canvas *canvas, const ObstacleDef *def, KeyColor color,
                            Shape shape) {
-    Drawable drawable = drawable_make(art_obstacle(canvas, def, color), shape.center);
-    // A kind's own sprite matches its definition's size. A fallback sprite does not.
-    const bool own = drawable.sprite == art_named(canvas, "obstacles/", def->name);
-    const Vec2 half =
-        own ? def->shape.half : vec2_scale(sprite_size(canvas, drawable.sprite), 0.47f);
-    drawable.scale = vec2(shape.half.x / half.x, shape.half.y / half.y);
+    const FittedSprite fitted = art_obstacle_fitted(canvas, def, color, shape.half);
+    Drawable drawable = drawable_make(fitted.sprite, shape.center);
+    drawable.scale = fitted.scale;
     if (obstacle_def_traits(def)->contact == CONTACT_SOLID)
         drawable.height = def->mass > 0 ? LOOSE_HEIGHT : FIXED_HEIGHT;
     return drawable;

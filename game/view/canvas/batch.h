@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "view/canvas/dye.h"
 #include "view/canvas/fonts.h"
 #include "view/canvas/sprite_library.h"
 
@@ -22,6 +23,7 @@ struct Canvas {
     Fonts *fonts;
 
     Vec2 pixels;
+    Dyes *dyes; // a cache, which grows even through a const canvas
     Lens lens;
     float tile_detail_limit; // or 0
     Blend blend;

@@ -44,6 +44,7 @@ Canvas *canvas_create(SDL_Renderer *renderer, SearchPath search, Diagnostics *di
     canvas->renderer = renderer;
     canvas->software = info.flags & SDL_RENDERER_SOFTWARE;
     canvas->library.folder = path_join(search.assets, "sprites");
+    canvas->dyes = NEW(Dyes);
     canvas->lens.scale = 1;
     canvas->source = &canvas->atlases[FILTER_LINEAR];
     canvas->vertices = NEW_ARRAY(SDL_Vertex, BATCH_VERTICES);
@@ -64,6 +65,7 @@ void canvas_free(Canvas *canvas) {
         atlas_close(&canvas->atlases[filter]);
     sprite_library_free(&canvas->library);
     fonts_close(canvas->fonts);
+    free(canvas->dyes);
     free(canvas->vertices);
     free(canvas->indices);
     free(canvas);

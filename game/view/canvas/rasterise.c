@@ -1,6 +1,7 @@
 #include <SDL_image.h>
 #include <string.h>
 
+#include "view/canvas/dye.h"
 #include "view/canvas/sprite_library.h"
 
 // The shorter side gets whole pixels. A part pixel along the other is cut off, since it would show
@@ -51,7 +52,8 @@ static void add_triangle_margin(Bitmap *bitmap, Vec2 *reach) {
     *bitmap = wide;
 }
 
-Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant, Vec2 *reach) {
+Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant, const Dye *dye,
+                        Vec2 *reach) {
     const float longer = max_float(sprite->size.x, sprite->size.y);
     const float fitting =
         min_float(scale, (variant == RASTER_INSTANCE ? 0.5f : 0.9f) * ATLAS_MAX_BITMAP / longer);
@@ -62,6 +64,8 @@ Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant
         Color *pixel = &bitmap.pixels[i];
         if (variant == RASTER_SILHOUETTE)
             *pixel = (Color){255, 255, 255, pixel->a};
+        else if (dye)
+            *pixel = dye_apply(*dye, *pixel);
         else if (sprite->recolor.a)
             *pixel = recolored(*pixel, sprite->recolor);
     }

@@ -15,6 +15,7 @@ typedef struct {
     RasterVariant variant;
     Filter filter;
     Color recolor;
+    int dye; // its number in Dyes
 } RasterKey;
 
 // A sprite at one scale, in an atlas.
@@ -31,7 +32,7 @@ typedef struct {
     Text svg;
     Bitmap png;    // takes precedence when it has pixels
     Color recolor; // zero for none
-    bool soft;
+    bool soft, from_pack;
     LIST(SpriteRaster) rasters;
 } Sprite;
 
@@ -48,5 +49,7 @@ bool sprite_library_read(SpriteLibrary *library, SearchPath search, Diagnostics 
 void sprite_library_free(SpriteLibrary *library);
 SpriteId sprite_library_find(const SpriteLibrary *library, const char *name);
 
-// Rasterises at about `scale` pixels to a world unit. The caller frees the pixels.
-Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant, Vec2 *reach);
+// Rasterises at about `scale` pixels to a world unit. `dye` may be NULL. The caller frees the
+// pixels.
+Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant, const Dye *dye,
+                        Vec2 *reach);

@@ -33,7 +33,7 @@ static SpriteRaster *raster_entry(const Canvas *canvas, Sprite *sprite, RasterKe
         if (!atlas_holds(&canvas->atlases[raster->key.filter], &raster->region))
             spare = raster;
         else if (raster->key.scale == key.scale && raster->key.variant == key.variant &&
-                 raster->key.filter == key.filter &&
+                 raster->key.filter == key.filter && raster->key.dye == key.dye &&
                  memcmp(&raster->key.recolor, &key.recolor, sizeof key.recolor) == 0)
             return raster;
     }
@@ -46,13 +46,16 @@ static SpriteRaster *raster_entry(const Canvas *canvas, Sprite *sprite, RasterKe
 }
 
 // Also readies the batch to draw from the raster.
-static const SpriteRaster *use_raster(Canvas *canvas, Sprite *sprite, RasterKey key) {
+static const SpriteRaster *use_raster(Canvas *canvas, SpriteId id, RasterKey key) {
+    Sprite *sprite = &canvas->library.sprites.items[sprite_undyed(id)];
+    key.dye = key.variant == RASTER_SILHOUETTE ? 0 : sprite_dye_number(id);
     Atlas *atlas = &canvas->atlases[key.filter];
     key.recolor = sprite->recolor;
     SpriteRaster *raster = raster_entry(canvas, sprite, key);
     batch_use(canvas, atlas);
     if (!atlas_holds(atlas, &raster->region)) {
-        const Bitmap bitmap = sprite_rasterise(sprite, key.scale, key.variant, &raster->reach);
+        const Bitmap bitmap = sprite_rasterise(sprite, key.scale, key.variant,
+                                               dyes_get(canvas->dyes, key.dye), &raster->reach);
         // SDL's software renderer rounds to whole texels, so a trimmed sprite would shift.
         raster->ink = canvas->software ? (Aabb){{0, 0}, {1, 1}} : bitmap_ink(&bitmap);
         raster->region = canvas_store(canvas, atlas, bitmap);
@@ -80,8 +83,10 @@ static bool has_exact_bitmap(const Canvas *canvas, const Sprite *sprite) {
 }
 
 static Sprite *sprite_for(const Canvas *canvas, SpriteId id) {
-    return id >= 0 && id < canvas->library.sprites.count ? &canvas->library.sprites.items[id]
-                                                         : NULL;
+    const int index = sprite_undyed(id);
+    return index >= 0 && index < canvas->library.sprites.count
+               ? &canvas->library.sprites.items[index]
+               : NULL;
 }
 
 static Color tint_or_white(Color tint) {
@@ -106,6 +111,11 @@ SpriteId canvas_require_sprite(const Canvas *canvas, const char *name, Diagnosti
 Vec2 sprite_size(const Canvas *canvas, SpriteId sprite) {
     const Sprite *found = sprite_for(canvas, sprite);
     return found ? found->size : vec2(0, 0);
+}
+
+bool sprite_is_from_pack(const Canvas *canvas, SpriteId sprite) {
+    const Sprite *found = sprite_for(canvas, sprite);
+    return found && found->from_pack;
 }
 
 void canvas_recolor_sprite(Canvas *canvas, SpriteId sprite, Color recolor) {
@@ -157,7 +167,7 @@ void draw_sprite(Canvas *canvas, SpriteId sprite, Pose pose) {
                        fmodf(pose.degrees, 90) == 0 && has_exact_bitmap(canvas, found);
     const RasterKey key = exact ? (RasterKey){wide, variant, .filter = FILTER_NEAREST}
                                 : stepped_key(canvas, found, detail, variant);
-    add_quad(canvas, use_raster(canvas, found, key), center, across, down, tint);
+    add_quad(canvas, use_raster(canvas, sprite, key), center, across, down, tint);
 }
 
 // Separate triangles need no indices. They use the empty batch's vertex buffer and are submitted at
@@ -191,7 +201,7 @@ void draw_sprite_instances(Canvas *canvas, SpriteId sprite, const SpriteInstance
     if (!found || count == 0)
         return;
     const SpriteRaster *raster =
-        use_raster(canvas, found,
+        use_raster(canvas, sprite,
                    stepped_key(canvas, found, largest_scale * canvas->lens.scale, RASTER_INSTANCE));
     const Vec2 size = vec2_scale(found->size, canvas->lens.scale);
     batch_flush(canvas);
@@ -228,7 +238,7 @@ void draw_sprite_lit(Canvas *canvas, SpriteId sprite, Aabb part, Aabb area,
                        has_exact_bitmap(canvas, found);
     const RasterKey key = exact ? (RasterKey){detail, RASTER_PLAIN, .filter = FILTER_NEAREST}
                                 : stepped_key(canvas, found, detail, RASTER_PLAIN);
-    const Aabb slice = part_of_box(use_raster(canvas, found, key)->region.uv, part);
+    const Aabb slice = part_of_box(use_raster(canvas, sprite, key)->region.uv, part);
     SDL_Vertex *vertex = batch_box(canvas, box, slice, WHITE);
     for (int i = 0; i < 4; i++)
         vertex[i].color = (SDL_Color){corners[i].r, corners[i].g, corners[i].b, corners[i].a};

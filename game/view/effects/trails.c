@@ -81,18 +81,19 @@ static void add_death_blast(EffectContext *context, const Enemy *boss) {
 
 // False when this sort of bullet leaves no trail.
 static bool trail_bullet(EffectContext *context, const Bullets *bullets, int i) {
-    const ShotLookId look = shot_look_for(context->world->defs, bullets->info[i].weapon);
+    const ShotLook *look = shot_look_for(context->world->defs, bullets->info[i].weapon);
     const Vec2 back = vec2(-bullets->vx[i], -bullets->vy[i]);
     const Vec2 at = vec2_add_scaled(vec2(bullets->x[i], bullets->y[i]), back, 1.5f);
     const Color color = shot_color(look, &context->palette, bullets->info[i].owner);
-    if (look == SHOT_LOOK_ROCKET) {
+    if (look->trail == TRAIL_SMOKE) {
         fx_smoke(context, at, 9, color_alpha(RGB(0xaab0bcu), 0.4f),
                  (Burst){2, back, 30, 0.8f, 8, 0});
         fx_sparks(context, at, AMBER, (Burst){1, back, 18, .speed = 3});
-    } else if (look == SHOT_LOOK_SEEKER || look == SHOT_LOOK_RICOCHET) {
+    } else if (look->trail != TRAIL_NONE) {
         const Body body = {.shape.center = vec2_sub(at, back), .previous = at};
-        add_wake(context, &body, 5, color_alpha(color, 0.45f), look == SHOT_LOOK_SEEKER ? 18 : 10);
-    } else if (look == SHOT_LOOK_FLAMER && every(context, 8, i)) {
+        add_wake(context, &body, 5, color_alpha(color, 0.45f),
+                 look->trail == TRAIL_LONG_WAKE ? 18 : 10);
+    } else if (look->flame && every(context, 8, i)) {
         fx_light(context, at, 3 * TILE, color_alpha(color, 0.16f), 9);
     } else {
         return false;

@@ -31,10 +31,11 @@ static void add_muzzle(EffectContext *context, Vec2 at, Vec2 way, float length, 
 }
 
 void on_fire(EffectContext *context, const Event *event) {
-    const ShotLook *look = &SHOT_LOOKS[shot_look_for(context->world->defs, event->kind)];
+    const ShotLook *look = shot_look_for(context->world->defs, event->kind);
     const Vec2 at = event->position, way = vec2_normalize(event->direction);
     const Color color = weapon_color(context, event);
-    add_muzzle(context, at, way, look->flash, color);
+    if (look->flash > 0)
+        add_muzzle(context, at, way, look->flash, color);
     fx_light(context, at, 2 * TILE + 2 * look->flash, color_alpha(color, 0.3f), 6);
     fx_shake(context, at, look->kick / 24, vec2_scale(way, -look->kick));
     if (look->kick > 2) {
@@ -151,7 +152,7 @@ void on_wall_hit(EffectContext *context, const Event *event) {
                             .color = color_alpha(color, 0.7f),
                             .life = 9},
                  (Burst){.count = 1});
-    else if (shot_look_for(context->world->defs, event->kind) == SHOT_LOOK_FLAMER)
+    else if (shot_look_for(context->world->defs, event->kind)->flame)
         fx_smoke(context, event->position, 10, color_alpha(SOOT, 0.4f),
                  (Burst){1, event->direction, 80, .speed = 1.5f});
     else

@@ -74,7 +74,7 @@ static void draw_haze(const Environment *env, int x, int y) {
 
 void ambient_draw(const Environment *env) {
     const Look *look = env->frame->look;
-    if (env->zoomed_out || look->high_contrast)
+    if (env->zoomed_out || look->high_contrast || env->theme->ambient == AMBIENT_NONE)
         return;
     const AmbientType ambient = env->theme->ambient;
     const int count = look->effects == EFFECTS_LOW ? 1 : AMBIENT_TYPES[ambient].per_cell;

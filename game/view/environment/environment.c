@@ -39,12 +39,12 @@ static bool is_zoomed_out(const Frame *frame) {
     return tile < MIN_TILE_PIXELS || pixels.x * pixels.y > MAX_DETAILED_TILES * tile * tile;
 }
 
-Environment environment_begin(const Frame *frame, const Themes *themes, const WallOutline *outline,
-                              Lighting *lighting, SceneryList *scenery) {
-    const Theme *theme = &themes->themes[frame->world->level->theme];
+Environment environment_begin(const Frame *frame, const Theme *theme, const Decor *decor,
+                              const WallOutline *outline, Lighting *lighting,
+                              SceneryList *scenery) {
     const float dimming = frame->look->high_contrast ? HIGH_CONTRAST_DIMMING : 0;
     const Environment env = {.frame = frame,
-                             .themes = themes,
+                             .decor = decor,
                              .theme = theme,
                              .outline = outline,
                              .lighting = lighting,

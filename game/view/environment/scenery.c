@@ -55,8 +55,7 @@ static void visit_prop(const Environment *env, int x, int y, DrawPiece *draw) {
     const int salt = 16 * env->frame->world->level->height;
     if (theme->prop_count == 0 || position_noise(x, y, salt) >= theme->prop_density)
         return;
-    const DecorKind *kind =
-        &env->themes->decor[theme->props[position_choice(x, y, salt + 1, theme->prop_count)]];
+    const DecorKind *kind = theme->props[position_choice(x, y, salt + 1, theme->prop_count)];
     const Vec2 half = vec2_scale(sprite_size(env->frame->canvas, kind->sprite), 0.5f);
     const int slack = max_int(floor_int((PROP_CELL - 2 * half.x) / TILE), 0) + 1;
     const Vec2 tile = vec2((float)position_choice(x, y, salt + 2, slack),
@@ -112,7 +111,7 @@ static void visit_pieces(const Environment *env, DrawPiece *draw) {
     for (int i = 0; i < env->scenery->count; i++) {
         const LevelObject *object = gathered(env, i);
         const DecorKind *kind = is_in_view(env, object, OBJECT_DECOR) && object->text
-                                    ? themes_find_decor(env->themes, object->text)
+                                    ? decor_find(env->decor, object->text)
                                     : NULL;
         if (kind)
             visit_decor(env, object, kind, draw);
@@ -177,7 +176,7 @@ void scenery_draw(const Environment *env) {
     for (int i = 0; i < env->scenery->count && !env->zoomed_out; i++) {
         const LevelObject *object = gathered(env, i);
         if (is_in_view(env, object, OBJECT_DECOR) && object->text &&
-            !themes_find_decor(env->themes, object->text))
+            !decor_find(env->decor, object->text))
             draw_stencil(env, object);
     }
 }

@@ -1,57 +1,32 @@
-// This module reads the look of each theme and each kind of scenery from assets/themes.
+// Turns a theme's definition into colours, sprites and scenery that can be drawn.
 #pragma once
 
-#include "level/level.h"
-#include "view/canvas.h"
+#include "content/defs.h"
+#include "view/environment/decor.h"
 
-enum { FLOOR_VARIANTS = 6, MASS_VARIANTS = 4, MAX_PROPS = 16, MAX_DECOR_KINDS = 64 };
+enum { FLOOR_VARIANTS = 6, MASS_VARIANTS = 4 };
 
 enum { TILES_PER_SHEET = 4 };
 
 #define SHEET (TILES_PER_SHEET * TILE) // the side of a floor, cap or mass sprite
 
 typedef struct {
-    char name[NAME_SIZE];
-    SpriteId sprite;
-    SpriteId rotor, glow; // spins under it, and pulses over it; NO_SPRITE for none
-    bool repeats;         // fills a larger area with copies instead of stretching
-    bool turns;           // as a prop it lies at any angle
-    Color light;          // the light that it casts on the floor; zero for none
-} DecorKind;
-
-typedef enum {
-    AMBIENT_MOTES,
-    AMBIENT_EMBERS,
-    AMBIENT_SNOW,
-    AMBIENT_PULSES,
-    AMBIENT_COUNT
-} AmbientType;
-
-typedef struct {
     SpriteId floors[FLOOR_VARIANTS]; // the first two are the common ones
     SpriteId masses[MASS_VARIANTS];  // the inside of thick walls
     SpriteId cap, face;              // a wall's top and its front
 
-    Color shade, wall_shade; // ambient light
-    Color floor, wall;       // flat colours, for a zoomed-out map and for debris
-    Color rim;               // a wall's lit edge
-    Color lamp, pool;        // lights on the walls and overhead
-    Color paint;             // of words on the floor
+    Color shade, wall_shade, floor, wall, rim, lamp, pool, paint; // see ThemeColor
 
-    int props[MAX_PROPS]; // decor kinds
+    const DecorKind *props[MAX_PROPS];
     int prop_count;
     float prop_density; // 0 to 1
     AmbientType ambient;
     Color ambient_color;
 } Theme;
 
-typedef struct {
-    Theme themes[THEME_COUNT];
-    DecorKind decor[MAX_DECOR_KINDS];
-    int decor_count;
-} Themes;
+// A sprite that the theme lacks comes from the one that it is like, dyed in its own floor or wall
+// colour. A prop that `decor` lacks is left out. It is cheap enough to call for every frame.
+Theme theme_make(const ThemeDef *def, const Canvas *canvas, const Decor *decor);
 
-// NULL after errors; release the result with free().
-Themes *themes_load(const Canvas *canvas, SearchPath search, Diagnostics *diagnostics);
-
-const DecorKind *themes_find_decor(const Themes *themes, const char *name); // or NULL
+// Adds an error for each of the sprites of a whole theme that is missing under this name.
+void theme_require_sprites(const Canvas *canvas, const char *name, Diagnostics *diagnostics);

@@ -1,0 +1,4 @@
+// The shipped themes, which generated levels go through in this order.
+#pragma once
+
+typedef enum { THEME_DOCK, THEME_FOUNDRY, THEME_CRYO, THEME_REACTOR, STOCK_THEME_COUNT } StockTheme;
