@@ -54,6 +54,7 @@ struct App {
     ScreenStack screens;
     ScreenRoutes routes;
     LiveAssets live;
+    char ships[MAX_PLAYERS][NAME_SIZE]; // each player's for a new run; "" is the default
 
     double seconds;   // the real length of this frame, for the tick clock
     Pace pace;        // of this frame; a full view with nothing moving may lower it

@@ -14,6 +14,7 @@ typedef enum {
     FLAG_SEED,
     FLAG_DIFFICULTY,
     FLAG_PLAYERS,
+    FLAG_SHIP,
     FLAG_SKILL,
     FLAG_CAMPAIGN,
     FLAG_MODE,
@@ -57,6 +58,7 @@ struct Arguments {
     uint64_t seed;
     Difficulty difficulty;
     int players;
+    const char *ship; // NULL when left out
     Skill skill;
     Mode mode; // a single level unless --campaign or --mode was given
     int depth; // 0 when left out

@@ -19,6 +19,7 @@ static const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_SEED] = {"--seed", "N", "the random seed (1 without a window)"},
     [FLAG_DIFFICULTY] = {"--difficulty", "NAME", "easy, normal (the default) or hard"},
     [FLAG_PLAYERS] = {"--players", "N", "1 (the default) to 4 ships"},
+    [FLAG_SHIP] = {"--ship", "NAME", "the kind of ship (tug, unless a pack has its own)"},
     [FLAG_SKILL] = {"--skill", "NAME", "the bot's: expert (the default), novice or reckless"},
     [FLAG_CAMPAIGN] = {"--campaign", NULL, "the whole campaign in place of a LEVEL"},
     [FLAG_MODE] = {"--mode", "NAME", " in place of a LEVEL"}, // follows the names of the modes
@@ -142,6 +143,9 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
         return read_int(flag, text, 0, MAX_TICKS, &arguments->tick, error);
     case FLAG_SIZE:
         return read_size(arguments, text, error);
+    case FLAG_SHIP:
+        arguments->ship = text;
+        return true;
     case FLAG_INPUT:
         arguments->input = text;
         return true;

@@ -128,6 +128,7 @@ static void build_context(Bot *bot, const World *world, BotContext *context) {
     context->traits = bot->traits;
     context->player = bot->player;
     context->ship = &world->players[bot->player];
+    context->build = world->builds[bot->player];
     context->position = context->ship->body.shape.center;
     context->grid = &bot->grid;
     context->needs_cargo = bot->needs_cargo;
@@ -139,7 +140,7 @@ static void build_context(Bot *bot, const World *world, BotContext *context) {
                         context->ship->dashing == 0 && !(context->ship->buttons & BUTTON_DASH) &&
                         world->progress.tick >= bot->next_dash;
     Perception *perception = &bot->perceptions[bot->ticks_thought % ring];
-    perception_update(perception, world, context->position, bot->traits->lag);
+    perception_update(perception, world, bot->player, bot->traits->lag);
     perception->threat_count = min_int(perception->threat_count, bot->traits->max_threats);
     context->perception = &bot->perceptions[++bot->ticks_thought % ring];
     nav_grid_update(&bot->grid, world, &context->ship->body.shape);
@@ -167,7 +168,7 @@ static bool pulse_would_scatter_cargo(const BotContext *context) {
     for (int i = 0; i < context->nearby_count; i++)
         if (fixture_is_needed_cargo(context->world, context->nearby[i], context->needs_cargo) &&
             vec2_distance(context->nearby[i]->body.shape.center, context->position) <
-                PULSE_RADIUS + TILE)
+                context->build->stats[STAT_PULSE_RADIUS] + TILE)
             return true;
     return false;
 }
@@ -262,17 +263,10 @@ Command bot_think(Bot *bot, const World *world) {
     return command_make(bot->move, bot->gun.aim, buttons);
 }
 
-int bot_choose_upgrade(const Upgrade *offers, int count) {
-    // Defensive upgrades rank above offensive ones. An upgrade that is not listed is worth 0.
-    static const int WORTH[UPGRADE_COUNT] = {
-        [UPGRADE_HULL_PLATING] = 9,    [UPGRADE_TWIN_DASH] = 8,   [UPGRADE_SALVAGE] = 8,
-        [UPGRADE_OVERCLOCK] = 7,       [UPGRADE_PIERCING] = 6,    [UPGRADE_SHOCK_SLAM] = 6,
-        [UPGRADE_REACTIVE_ARMOUR] = 5, [UPGRADE_MIRROR_DASH] = 4, [UPGRADE_HEAVY_PROW] = 4,
-        [UPGRADE_GRAZE_COIL] = 3,      [UPGRADE_PULSE_SHOT] = 3,  [UPGRADE_AFTERBURNER] = 2,
-        [UPGRADE_ECHO_PULSE] = 2,      [UPGRADE_GRAZE_FEED] = 1,  [UPGRADE_MAGNET] = 1,
-    };
+int bot_choose_upgrade(const Defs *defs, const int *offers, int count) {
     int best = 0;
     for (int i = 1; i < count; i++)
-        best = WORTH[offers[i]] > WORTH[offers[best]] ? i : best;
+        if (defs->upgrades[offers[i]].bot_worth > defs->upgrades[offers[best]].bot_worth)
+            best = i;
     return best;
 }

@@ -24,6 +24,7 @@ typedef struct {
     const World *world;
     const SkillTraits *traits;
     const Player *ship;
+    const ShipBuild *build;
     int player;
     Vec2 position;
     NavGrid *grid;

@@ -10,8 +10,8 @@
 #define VIEW_RANGE (18 * TILE)
 #define ENEMY_CLEARANCE 30.0f
 #define BLAST_CLEARANCE 14.0f
-#define MINE_REACH 31.0f // beyond its radius
-#define CLOSE_FOR_PULSE (3 * TILE)
+#define MINE_REACH 31.0f           // beyond its radius
+#define CLOSE_FOR_PULSE (3.0f / 7) // of the pulse's radius
 
 // How long an enemy is assumed to hold its course, and how long before and after its due time a
 // blast counts as a threat.
@@ -25,6 +25,7 @@ typedef struct {
     const World *world;
     Vec2 position;
     float horizon;
+    const float *stats; // of its ship
 } Observer;
 
 static void add_threat(const Observer *observer, MovingThreat threat) {
@@ -36,7 +37,7 @@ static void add_threat(const Observer *observer, MovingThreat threat) {
     const float nearest = clamp_float(vec2_dot(offset, threat.velocity) / speed_squared, 0, span);
     const float miss =
         vec2_length(vec2_add_scaled(offset, threat.velocity, -nearest)) - threat.radius;
-    if (miss > PLAYER_SPEED * observer->horizon + threat.clearance)
+    if (miss > observer->stats[STAT_SPEED] * observer->horizon + threat.clearance)
         return;
     threat.urgency = miss + nearest + (threat.type == THREAT_BULLET ? threat.from : 0);
 
@@ -76,13 +77,14 @@ static void see_bullets(const Observer *observer) {
         const Vec2 position = {bullets->x[i], bullets->y[i]};
         const Vec2 velocity = {bullets->vx[i], bullets->vy[i]};
         const Vec2 offset = vec2_sub(position, observer->position);
-        const float reach =
-            (PLAYER_SPEED + fabsf(velocity.x) + fabsf(velocity.y)) * observer->horizon;
+        const float reach = (observer->stats[STAT_SPEED] + fabsf(velocity.x) + fabsf(velocity.y)) *
+                            observer->horizon;
         const float distance_squared = vec2_length_squared(offset);
         if (distance_squared > reach * reach)
             continue;
         observer->perception->bullets_in_pulse +=
-            distance_squared < PULSE_RADIUS * PULSE_RADIUS / 2;
+            distance_squared <
+            observer->stats[STAT_PULSE_RADIUS] * observer->stats[STAT_PULSE_RADIUS] / 2;
         if (bullet_needs_forecast(observer->world, i) && forecasts++ < MAX_FORECASTS) {
             see_forecast(observer, i);
             continue;
@@ -174,7 +176,8 @@ static void see_enemies(const Observer *observer) {
         add_enemy(observer->perception,
                   (SeenEnemy){slot, enemy->generation, position, velocity, distance});
         observer->perception->enemies_in_pulse +=
-            distance < CLOSE_FOR_PULSE && enemy_def(observer->world, enemy)->mass > 0;
+            distance < CLOSE_FOR_PULSE * observer->stats[STAT_PULSE_RADIUS] &&
+            enemy_def(observer->world, enemy)->mass > 0;
     }
 }
 
@@ -252,7 +255,7 @@ static void see_crusher(const Observer *observer, const Obstacle *crusher) {
     const Shape lane = crusher_motion_lane(&motion);
     const float distance =
         vec2_distance(shape_nearest(&lane, observer->position), observer->position);
-    if (distance < PLAYER_SPEED * observer->horizon + TILE &&
+    if (distance < observer->stats[STAT_SPEED] * observer->horizon + TILE &&
         observer->perception->crusher_count < MAX_CRUSHERS)
         observer->perception->crushers[observer->perception->crusher_count++] = motion;
 }
@@ -279,11 +282,13 @@ static void see_obstacles(const Observer *observer) {
     }
 }
 
-void perception_update(Perception *perception, const World *world, Vec2 position, int lag) {
+void perception_update(Perception *perception, const World *world, int player, int lag) {
+    const Vec2 position = world->players[player].body.shape.center;
     perception->threat_count = perception->beam_count = perception->crusher_count =
         perception->enemy_count = 0;
     perception->bullets_in_pulse = perception->enemies_in_pulse = 0;
-    const Observer observer = {perception, world, position, (float)(PREDICTION_TICKS + lag)};
+    const Observer observer = {perception, world, position, (float)(PREDICTION_TICKS + lag),
+                               world->builds[player]->stats};
     see_enemies(&observer);
     see_hazards(&observer);
     see_obstacles(&observer);

@@ -57,7 +57,7 @@ typedef struct {
 
 // Fills in `perception`. It predicts `lag` ticks further ahead, since the bot acts on it that much
 // later.
-void perception_update(Perception *perception, const World *world, Vec2 position, int lag);
+void perception_update(Perception *perception, const World *world, int player, int lag);
 
 CrusherMotion crusher_motion_of(const World *world, const Obstacle *crusher);
 Shape crusher_motion_shape_at(const CrusherMotion *motion, float ticks);

@@ -92,7 +92,8 @@ static Vec2 belt_drift(const BotContext *context) {
         const LevelObject *object = world_object(context->world, belt->object);
         if (obstacle_traits(context->world, belt)->carries &&
             shape_contains(&belt->body.shape, context->position))
-            return vec2_scale(angle_vector(object->facing), object->speed / PLAYER_SPEED);
+            return vec2_scale(angle_vector(object->facing),
+                              object->speed / context->build->stats[STAT_SPEED]);
     }
     return vec2(0, 0);
 }
@@ -106,10 +107,10 @@ static Manoeuvre fly_to(const BotContext *context, const Route *route, Vec2 poin
     const Vec2 sideways = vec2_add_scaled(drift, direction, against);
     const float pace =
         stops ? min_float(distance / BRAKING_DISTANCE + max_float(against, 0), 1) : 1;
-    return (Manoeuvre){vec2_limit(vec2_sub(vec2_scale(direction, pace), sideways), 1),
-                       round_int(distance / PLAYER_SPEED), against > 0.7f && distance > TILE,
-                       stops ? vec2(0, 0)
-                             : vec2_direction(point, route_ahead(route, POINTS_TO_BEND))};
+    return (Manoeuvre){
+        vec2_limit(vec2_sub(vec2_scale(direction, pace), sideways), 1),
+        round_int(distance / context->build->stats[STAT_SPEED]), against > 0.7f && distance > TILE,
+        stops ? vec2(0, 0) : vec2_direction(point, route_ahead(route, POINTS_TO_BEND))};
 }
 
 // Waits outside a blocker's blast until it breaks. When there is no room to back off, the ship

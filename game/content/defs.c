@@ -2,9 +2,6 @@
 
 #include "content/sorts.h"
 
-#define UPGRADE_NAME(UPPER, lower) #lower,
-const char *const UPGRADE_NAMES[UPGRADE_COUNT] = {UPGRADES(UPGRADE_NAME)};
-
 int defs_find_enemy(const Defs *defs, const char *name) {
     return defs_find(defs, SORT_ENEMY, name);
 }
@@ -19,6 +16,19 @@ int defs_find_obstacle(const Defs *defs, const char *name) {
 
 int defs_find_bullet(const Defs *defs, const char *name) {
     return defs_find(defs, SORT_BULLET, name);
+}
+
+int defs_find_upgrade(const Defs *defs, const char *name) {
+    return defs_find(defs, SORT_UPGRADE, name);
+}
+
+int defs_find_ship(const Defs *defs, const char *name) {
+    return defs_find(defs, SORT_SHIP, name);
+}
+
+int defs_ship_or_default(const Defs *defs, const char *name) {
+    const int named = defs_find_ship(defs, name);
+    return named == NO_KIND ? defs->default_ship : named;
 }
 
 uint32_t obstacle_def_blocks(const ObstacleDef *def) {

@@ -9,7 +9,8 @@
 #include "content/bullets.h"
 #include "content/fixtures.h"
 #include "content/looks/looks.h"
-#include "content/upgrades.h"
+#include "content/ship/effects.h"
+#include "content/ship/loadout.h"
 
 enum { MAX_KINDS = 64, MAX_PARTS = 12, NO_KIND = -1 };
 
@@ -116,8 +117,34 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE];
-    int stacks;
+    Lineage look;
+    int stacks;    // how often it can be taken; with 0 it is never offered
+    int bot_worth; // the bot takes the offer that is worth most
+    StatChange changes[STAT_COUNT];
+    ShipEffects effects;
+    bool replaceable;
 } UpgradeDef;
+
+typedef enum {
+#define TRICK(UPPER, ...) TRICK_##UPPER,
+#include "content/ship/trick_table.h"
+#undef TRICK
+    TRICK_COUNT
+} Trick;
+
+enum { SHIP_DIFFICULTIES = 3, SHIP_WEAPONS = 2 };
+
+// Its stats and effects are in the units of the files, until ship/build.h adds its upgrades.
+typedef struct {
+    char name[NAME_SIZE];
+    Lineage look;
+    Trick trick;
+    float stats[STAT_COUNT][SHIP_DIFFICULTIES];
+    ShipEffects effects;
+    int weapons[SHIP_WEAPONS];      // or NO_KIND
+    uint8_t upgrades[MAX_UPGRADES]; // the stacks of each kind that it starts with
+    bool replaceable;
+} ShipDef;
 
 // Kinds are indices into these arrays, in the order of the files.
 typedef struct Defs {
@@ -126,11 +153,12 @@ typedef struct Defs {
     ObstacleDef obstacles[MAX_KINDS];
     ThemeDef themes[MAX_THEMES]; // the shipped ones are first, and the very first is the default
     int theme_count;
-    UpgradeDef upgrades[MAX_KINDS];
+    UpgradeDef upgrades[MAX_UPGRADES];
+    ShipDef ships[MAX_KINDS];
     int enemy_count, weapon_count, obstacle_count, upgrade_count;
-    int upgrade_stacks[UPGRADE_COUNT]; // how often each can be taken
     BulletDef bullets[MAX_BULLET_KINDS];
     int bullet_count;
+    int ship_count, default_ship;
     Text source; // all of it as one text, which replays store and defs_parse reads
 } Defs;
 
@@ -152,6 +180,11 @@ int defs_find_enemy(const Defs *defs, const char *name);
 int defs_find_weapon(const Defs *defs, const char *name);
 int defs_find_obstacle(const Defs *defs, const char *name);
 int defs_find_bullet(const Defs *defs, const char *name);
+int defs_find_upgrade(const Defs *defs, const char *name);
+int defs_find_ship(const Defs *defs, const char *name);
+
+// The ship with this name, or else the default.
+int defs_ship_or_default(const Defs *defs, const char *name);
 
 // How many pieces of scrap its death leaves.
 int enemy_def_scrap(const EnemyDef *def, bool slammed);

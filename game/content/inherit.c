@@ -43,7 +43,8 @@ static void cut_long_chain(DefSection *section, Diagnostics *diagnostics) {
     }
     if (!ancestor)
         return;
-    const Place place = config_find(section->own, "like")->value_place;
+    const ConfigEntry *like = config_find(section->own, "like");
+    const Place place = like ? like->value_place : section->own->place;
     if (circle)
         diagnose_error(diagnostics, place, "%s would derive from itself; break the circle of likes",
                        section->name);
@@ -90,6 +91,8 @@ void sections_inherit(DefSections *sections, Diagnostics *diagnostics) {
         const ConfigEntry *like = config_find(items[i].own, "like");
         if (like && items[i].kind != NO_KIND && items[i].number == 0)
             items[i].parent = find_parent(sections, &items[i], like, diagnostics);
+        else if (SORTS[items[i].sort].amends && SORTS[items[i].sort].amends(items[i].own))
+            items[i].parent = items[i].below;
     }
     for (int i = 0; i < sections->list.count; i++)
         cut_long_chain(&items[i], diagnostics);

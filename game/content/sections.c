@@ -28,7 +28,10 @@ static bool find_sort(const ConfigSection *section, DefSection *found, bool *mus
 static bool read_name(const ConfigSection *section, DefSection *found, bool must_be_numbered,
                       Diagnostics *diagnostics) {
     const char *numbered = SORTS[found->sort].numbered;
-    const size_t length = strspn(section->name, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    string_set(found->name, sizeof found->name, section->name);
+    if (SORTS[found->sort].any_case)
+        string_lower(found->name);
+    const size_t length = strspn(found->name, "abcdefghijklmnopqrstuvwxyz0123456789_");
     const char *rest = section->name + length;
     const bool has_number = *rest == ' ' && numbered && strcmp(section->type, numbered) == 0;
     if (length == 0 || length >= NAME_SIZE || (*rest && !has_number)) {
@@ -37,7 +40,7 @@ static bool read_name(const ConfigSection *section, DefSection *found, bool must
                        NAME_SIZE - 1, section->type, must_be_numbered ? " 2" : "");
         return false;
     }
-    snprintf(found->name, sizeof found->name, "%.*s", (int)length, section->name);
+    found->name[length] = '\0';
     if (has_number)
         return value_int((Value){"the heading's number", rest + strspn(rest, " "), section->place},
                          1, MAX_NUMBER, &found->number, diagnostics);

@@ -9,6 +9,8 @@ SORT(ENEMY, enemy, enemies, enemy_count, enemy_def_read, .placed = true, .check 
 SORT(WEAPON, weapon, weapons, weapon_count, weapon_def_read, .placed = false)
 SORT(OBSTACLE, obstacle, obstacles, obstacle_count, obstacle_def_read, .placed = true)
 SORT(THEME, theme, themes, theme_count, theme_def_read, .placed = false)
-SORT(UPGRADE, upgrade, upgrades, upgrade_count, upgrade_def_read, .placed = false)
 SORT(BULLET, bullet, bullets, bullet_count, bullet_def_read, .check = bullet_def_check)
+SORT(UPGRADE, upgrade, upgrades, upgrade_count, upgrade_def_read, .check = upgrade_def_check,
+     .amends = upgrade_def_is_bare, .any_case = true)
+SORT(SHIP, ship, ships, ship_count, ship_def_read, .placed = false)
 // clang-format on

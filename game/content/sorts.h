@@ -30,6 +30,10 @@ typedef struct {
     SectionFunction *check; // runs once all kinds were read without an error; may be NULL
     bool placed;            // levels place it, so it shares its names with the others that are
     const char *numbered;   // the heading of its numbered sections, as in [phase NAME 2]
+    bool any_case;          // its name may have capitals
+
+    // Whether a section without `like` still derives from the one that it replaces. May be NULL.
+    bool (*amends)(const ConfigSection *section);
 } SortTraits;
 
 extern const SortTraits SORTS[SORT_COUNT];
@@ -39,6 +43,10 @@ extern const SortTraits SORTS[SORT_COUNT];
 #undef SORT
 SectionFunction bullet_def_check;
 SectionFunction enemy_def_check;
+SectionFunction upgrade_def_check;
+
+// True for a section that has no stat and no effect, as all had in release 1.0.
+bool upgrade_def_is_bare(const ConfigSection *section);
 
 int defs_count(const Defs *defs, Sort sort);
 const char *defs_name(const Defs *defs, Sort sort, int kind);

@@ -80,8 +80,8 @@ static Tally tally_objects(const Level *level, const Defs *defs, Conditions cond
 
 Capacities level_capacities(const Level *level, const Defs *defs, Conditions conditions) {
     Tally tally = tally_objects(level, defs, conditions);
-    for (int i = 0; i < defs->weapon_count; i++) // an enemy can drop any of them
-        add_demand(&tally, demand_of_weapon(&defs->weapons[i], conditions));
+    for (int i = 0; conditions.builds && i < conditions.players; i++)
+        add_demand(&tally, demand_of_ship(defs, conditions.builds[i]));
 
     Capacities capacities = {0};
     for (Stock stock = 0; stock < STOCK_COUNT; stock++) {

@@ -2,6 +2,7 @@
 // be alive at once if the ships kill nothing, or kill all at the worst moment.
 #pragma once
 
+#include "content/ship/build.h"
 #include "level/wave_plan.h"
 
 // The lists of a world whose size depends on the level.
@@ -36,8 +37,8 @@ typedef enum {
 typedef struct {
     Difficulty difficulty;
     int players;
-    bool overclocked; // a ship fires faster than its weapon's definition says
-    int horizon;      // the ticks for which what comes without end is counted
+    int horizon;                    // the ticks for which what comes without end is counted
+    const ShipBuild *const *builds; // of each player; NULL leaves out the ships' shots
 } Conditions;
 
 // Ten minutes without a kill is far more than a ship lives through, and keeps Survival's lists
@@ -56,6 +57,9 @@ Demand demand_of_object(const Defs *defs, const LevelObject *object, const WaveP
 
 // The most shots of this weapon that the ships can have in the air.
 Demand demand_of_weapon(const WeaponDef *weapon, Conditions conditions);
+
+// The same for one ship, with any weapon and with its effects.
+Demand demand_of_ship(const Defs *defs, const ShipBuild *build);
 
 Priority object_priority(const Level *level, const Defs *defs, const LevelObject *object,
                          const WavePlan *plans);

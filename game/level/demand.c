@@ -9,7 +9,7 @@
 enum {
     LONGEST_SHELL_TICKS = 85,
     LAID_TRAP_TICKS = 16 * TICKS_PER_SECOND, // from laying to the end of its fuse
-    SUPPLIES_PER_KILL = 2,                   // one by chance, and one for the salvage upgrade
+    SUPPLIES_PER_KILL = 2,                   // one by chance, and one for a ship's salvage
 };
 
 static void add_scaled(Demand *sum, Demand more, double times) {
@@ -104,7 +104,7 @@ Demand demand_of_weapon(const WeaponDef *weapon, Conditions conditions) {
     if (weapon->type == SHOT_RAY)
         return demand;
     const int life = round_int(weapon->range / weapon->speed) + 1;
-    const int volleys = 1 + life / (conditions.overclocked ? 1 : max_int(1, weapon->reload));
+    const int volleys = 1 + life / max_int(1, weapon->reload);
     demand.amounts[weapon->type == SHOT_BULLET ? STOCK_PLAYER_BULLETS : STOCK_PROJECTILES] =
         (double)volleys * weapon->pellets * conditions.players;
     return demand;

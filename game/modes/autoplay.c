@@ -13,7 +13,8 @@ void autoplay_free(Autoplay *autoplay) {
 static void choose_upgrades(Run *run) {
     for (int player = run_chooser(run); player != NO_PLAYER; player = run_chooser(run)) {
         const Offer offer = run_offer(run, player);
-        run_pick(run, player, offer.upgrades[bot_choose_upgrade(offer.upgrades, offer.count)]);
+        run_pick(run, player,
+                 offer.upgrades[bot_choose_upgrade(run->defs, offer.upgrades, offer.count)]);
     }
 }
 

@@ -1,14 +1,17 @@
 // The choice of upgrades between levels.
 #include "modes/run.h"
 
-static bool can_take(const Run *run, int player, Upgrade upgrade) {
-    return run->state.loadouts[player].upgrades[upgrade] < run->defs->upgrade_stacks[upgrade];
+static bool can_take(const Run *run, int player, int upgrade) {
+    const Loadout *loadout = &run->state.loadouts[player];
+    const UpgradeDef *def = &run->defs->upgrades[upgrade];
+    return loadout_fitted(loadout, run->defs, upgrade) < def->stacks &&
+           (loadout->upgrade_count < MAX_UPGRADES || loadout_stacks(loadout, def->name) > 0);
 }
 
 Offer run_offer(const Run *run, int player) {
-    Upgrade left[UPGRADE_COUNT];
+    int left[MAX_UPGRADES];
     int count = 0;
-    for (Upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+    for (int upgrade = 0; upgrade < run->defs->upgrade_count; upgrade++)
         if (can_take(run, player, upgrade))
             left[count++] = upgrade;
 
@@ -34,9 +37,9 @@ int run_chooser(const Run *run) {
     return NO_PLAYER;
 }
 
-void run_pick(Run *run, int player, Upgrade upgrade) {
+void run_pick(Run *run, int player, int upgrade) {
     if (run->state.picks[player] == 0 || !can_take(run, player, upgrade))
         return;
     run->state.picks[player]--;
-    run->state.loadouts[player].upgrades[upgrade]++;
+    loadout_add(&run->state.loadouts[player], run->defs->upgrades[upgrade].name, 1);
 }

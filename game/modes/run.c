@@ -17,6 +17,10 @@ RunState run_state(Mode mode, uint64_t seed, Difficulty difficulty, int player_c
     };
 }
 
+bool run_may_change_ships(const RunState *state) {
+    return !mode_def(state->mode)->one_life || state->stage == 0;
+}
+
 bool run_is_over(const Run *run) {
     return run->state.outcome != OUTCOME_UNFINISHED;
 }

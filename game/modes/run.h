@@ -90,6 +90,9 @@ Setup run_setup(const Run *run);
 // level will be retried. With one life, a level that was left unfinished is lost.
 void run_finish(Run *run, const World *world);
 
+// With one life, the ships are chosen before the first level and then stay.
+bool run_may_change_ships(const RunState *state);
+
 bool run_is_over(const Run *run);
 
 // The number of levels, or 0 in an endless mode.
@@ -101,9 +104,9 @@ int run_chooser(const Run *run);
 // Distinct upgrades that the player can still take. The offer follows from the run's state, and is
 // short of OFFER_SIZE only when no more are left. run_chooser skips a player who has them all.
 typedef struct {
-    Upgrade upgrades[OFFER_SIZE];
+    int upgrades[OFFER_SIZE]; // kinds of the run's definitions
     int count;
 } Offer;
 
 Offer run_offer(const Run *run, int player);
-void run_pick(Run *run, int player, Upgrade upgrade);
+void run_pick(Run *run, int player, int upgrade);

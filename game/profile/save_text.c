@@ -4,8 +4,9 @@
 
 #include "profile/form.h"
 #include "profile/save.h"
+#include "profile/save_ships.h"
 
-enum { MAX_STACKS = 99, MAX_CARRIED_HP = 999, MAX_DATE = 99991231 };
+enum { MAX_DATE = 99991231 };
 
 #define COUNTER(Type, member, max)                                                                 \
     { #member, FORM_INT, offsetof(Type, member), 0, max, NULL }
@@ -68,37 +69,6 @@ static const FormField RUN_FIELDS[] = {
     FLAG(RunState, unranked),
 };
 
-// The form of a [ship] section, over the whole RunState. An upgrade that is left out was not taken.
-enum { SHIP_HP, SHIP_PICKS, SHIP_UPGRADES, SHIP_FIELD_COUNT = SHIP_UPGRADES + UPGRADE_COUNT };
-
-static void make_ship_fields(FormField fields[SHIP_FIELD_COUNT], int player) {
-    const size_t loadout = offsetof(RunState, loadouts) + (size_t)player * sizeof(Loadout);
-    const size_t picks = offsetof(RunState, picks) + (size_t)player * sizeof(int);
-    fields[SHIP_HP] =
-        (FormField){"hp", FORM_INT, loadout + offsetof(Loadout, hp), 0, MAX_CARRIED_HP, NULL};
-    fields[SHIP_PICKS] = (FormField){"picks", FORM_INT, picks, 0, MAX_STACKS, NULL};
-    for (int i = 0; i < UPGRADE_COUNT; i++) {
-        const size_t offset = loadout + offsetof(Loadout, upgrades) + (size_t)i * sizeof(int);
-        fields[SHIP_UPGRADES + i] =
-            (FormField){UPGRADE_NAMES[i], FORM_INT, offset, 0, MAX_STACKS, NULL};
-    }
-}
-
-// [ship 2.3] is the third player of [run 2], which it follows.
-static void read_ship(Save *save, const ConfigSection *section, Diagnostics *diagnostics) {
-    const char *dot = strrchr(section->name, '.');
-    const int player = dot && strlen(dot) == 2 ? dot[1] - '1' : -1;
-    if (save->runs.count == 0 || player < 0 || player >= MAX_PLAYERS) {
-        diagnose_error(diagnostics, section->place, "this ship belongs to no run");
-        return;
-    }
-    FormField fields[SHIP_FIELD_COUNT];
-    make_ship_fields(fields, player);
-    for (int i = 0; i < section->entries.count; i++)
-        form_read_entry(FORM(fields), &section->entries.items[i],
-                        &save->runs.items[save->runs.count - 1], diagnostics);
-}
-
 static void read_section(Save *save, const ConfigSection *section, Diagnostics *diagnostics) {
     if (strcmp(section->type, "cleared") == 0) {
         form_read_all(FORM(CLEARED_FIELDS), section, save->cleared, diagnostics);
@@ -117,7 +87,8 @@ static void read_section(Save *save, const ConfigSection *section, Diagnostics *
         form_read_all(FORM(RUN_FIELDS), section, &run, diagnostics);
         LIST_PUSH(&save->runs, run);
     } else if (strcmp(section->type, "ship") == 0) {
-        read_ship(save, section, diagnostics);
+        RunState *run = save->runs.count > 0 ? &save->runs.items[save->runs.count - 1] : NULL;
+        save_read_ship(run, section, diagnostics);
     } else if (strcmp(section->type, "end") != 0) {
         diagnose_error(diagnostics, section->place, "[%s] is not part of a save", section->type);
     }
@@ -148,22 +119,6 @@ static void write_section(const char *type, int index, Form form, const void *re
     form_write(form, record, out);
 }
 
-// Includes the ships of players who have left, since they may come back.
-static void write_ships(const RunState *run, int index, Text *out) {
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        FormField fields[SHIP_FIELD_COUNT];
-        make_ship_fields(fields, player);
-        int count = SHIP_UPGRADES;
-        for (int i = 0; i < UPGRADE_COUNT; i++)
-            if (run->loadouts[player].upgrades[i] > 0)
-                fields[count++] = fields[SHIP_UPGRADES + i];
-        if (player >= run->player_count && count == SHIP_UPGRADES)
-            continue;
-        text_format(out, "\n[ship %d.%d]\n", index + 1, player + 1);
-        form_write((Form){fields, count}, run, out);
-    }
-}
-
 static void write_places(const CampaignPlaces *places, Text *out) {
     bool any = false;
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
@@ -183,7 +138,7 @@ void save_write(const Save *save, Text *out) {
     write_places(&save->places, out);
     for (int i = 0; i < save->runs.count; i++) {
         write_section("run", i, FORM(RUN_FIELDS), &save->runs.items[i], out);
-        write_ships(&save->runs.items[i], i, out);
+        save_write_ships(&save->runs.items[i], i, out);
     }
     for (int i = 0; i < save->levels.count; i++)
         write_section("level", i, FORM(LEVEL_FIELDS), &save->levels.items[i], out);

@@ -12,6 +12,7 @@
 typedef enum {
     CHUNK_SUMMARY,
     CHUNK_SETUP,
+    CHUNK_SHIPS, // missing where no player has chosen a ship
     CHUNK_LEVEL,
     CHUNK_DEFS,
     CHUNK_COMMANDS,

@@ -5,10 +5,10 @@
 #include "replay/chunks.h"
 #include "replay/replay.h"
 
-enum { MAX_STACKS = 99, MAX_HP = 999, MAX_STAGE_LABEL = 1 << 20, SUMMARY_MAX_BYTES = 512 };
+enum { MAX_HP = 999, MAX_STAGE_LABEL = 1 << 20, SUMMARY_MAX_BYTES = 512 };
 
 static const char *const CHUNK_WORDS[CHUNK_COUNT] = {
-    "summary", "setup", "level", "definitions", "commands", "hashes", "keyframes", "end",
+    "summary", "setup", "ships", "level", "definitions", "commands", "hashes", "keyframes", "end",
 };
 
 static void get_summary(ByteReader *in, Replay *replay) {
@@ -31,7 +31,6 @@ static void get_summary(ByteReader *in, Replay *replay) {
     label->unranked = bytes_get_int(in, 0, 1);
 }
 
-// An upgrade that these rules do not have is left out.
 static void get_loadout(ByteReader *in, Loadout *loadout) {
     loadout->hp = bytes_get_int(in, 0, MAX_HP);
     for (;;) {
@@ -39,10 +38,7 @@ static void get_loadout(ByteReader *in, Loadout *loadout) {
         bytes_get_string(in, name, sizeof name);
         if (name[0] == '\0')
             return;
-        const int stacks = bytes_get_int(in, 0, MAX_STACKS);
-        const int upgrade = string_find(name, UPGRADE_NAMES, UPGRADE_COUNT);
-        if (upgrade >= 0)
-            loadout->upgrades[upgrade] = stacks;
+        loadout_add(loadout, name, bytes_get_int(in, 0, MAX_STACKS));
     }
 }
 
@@ -56,6 +52,11 @@ static void get_setup(ByteReader *in, Replay *replay) {
     replay->starts_at_keyframe = bytes_get_int(in, 0, 1);
     for (int player = 0; player < setup->player_count; player++)
         get_loadout(in, &setup->loadouts[player]);
+}
+
+static void get_ships(ByteReader *in, Replay *replay) {
+    for (int player = 0; player < replay->setup.player_count; player++)
+        bytes_get_string(in, replay->setup.loadouts[player].ship, NAME_SIZE);
 }
 
 static void get_packed(ByteReader *in, int min_size, int max_size, Text *plain) {
@@ -112,7 +113,7 @@ static void get_keyframe(ByteReader *in, Replay *replay) {
 }
 
 static void (*const GETTERS[CHUNK_END])(ByteReader *in, Replay *replay) = {
-    get_summary, get_setup, get_level, get_defs, get_commands, get_hashes, get_keyframe,
+    get_summary, get_setup, get_ships, get_level, get_defs, get_commands, get_hashes, get_keyframe,
 };
 
 static bool next_is(ByteReader file, ReplayChunk chunk) {
@@ -198,6 +199,8 @@ Replay *replay_parse(const char *path, const char *bytes, size_t size, Diagnosti
     Replay *replay = NEW(Replay);
     bool whole = read_first_line(&file, place, diagnostics);
     for (ReplayChunk chunk = 0; chunk < CHUNK_COUNT && whole; chunk++) {
+        if (chunk == CHUNK_SHIPS && !next_is(file, chunk))
+            continue;
         do
             whole = read_chunk(&file, chunk, replay, place, diagnostics);
         while (whole && chunk == CHUNK_KEYFRAME && !next_is(file, CHUNK_END));

@@ -4,7 +4,7 @@
 #include "replay/replay.h"
 
 const char CHUNK_TAGS[CHUNK_COUNT][CHUNK_TAG_SIZE + 1] = {
-    "SUMM", "SETU", "LEVL", "DEFS", "CMDS", "HASH", "KEYF", "END.",
+    "SUMM", "SETU", "SHIP", "LEVL", "DEFS", "CMDS", "HASH", "KEYF", "END.",
 };
 
 uint32_t chunk_crc(ByteReader body) {
@@ -51,14 +51,22 @@ static void put_setup(Text *out, const Replay *replay) {
     for (int player = 0; player < replay->setup.player_count; player++) {
         const Loadout *loadout = &replay->setup.loadouts[player];
         put_int(out, loadout->hp);
-        for (Upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
-            if (loadout->upgrades[upgrade] == 0)
-                continue;
-            bytes_put_string(out, UPGRADE_NAMES[upgrade]);
-            put_int(out, loadout->upgrades[upgrade]);
+        for (int i = 0; i < loadout->upgrade_count; i++) {
+            bytes_put_string(out, loadout->upgrades[i].name);
+            put_int(out, loadout->upgrades[i].stacks);
         }
         bytes_put_string(out, "");
     }
+}
+
+// False, with nothing put, when every player has the default.
+static bool put_ships(Text *out, const Setup *setup) {
+    bool chosen = false;
+    for (int player = 0; player < setup->player_count; player++)
+        chosen |= setup->loadouts[player].ship[0] != '\0';
+    for (int player = 0; chosen && player < setup->player_count; player++)
+        bytes_put_string(out, setup->loadouts[player].ship);
+    return chosen;
 }
 
 static void put_commands(Text *out, const Replay *replay) {
@@ -88,6 +96,8 @@ void replay_write(const Replay *replay, Text *out) {
     put_chunk(out, CHUNK_SUMMARY, &body);
     put_setup(&body, replay);
     put_chunk(out, CHUNK_SETUP, &body);
+    if (put_ships(&body, &replay->setup))
+        put_chunk(out, CHUNK_SHIPS, &body);
     put_packed(&body, &replay->level_text);
     put_chunk(out, CHUNK_LEVEL, &body);
     put_packed(&body, &replay->defs_text);

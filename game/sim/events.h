@@ -38,6 +38,7 @@ typedef enum {
     EVENT_OBSTACLE_BROKEN, // kind: obstacle; direction: its half size
     EVENT_RECALLED,        // kind: obstacle; once where it vanishes, once where it comes back
     EVENT_EXPLOSION,       // amount: radius
+    EVENT_SHOCKWAVE,       // a blast that does no damage; amount: radius; kind: BlastType
     EVENT_BEAM,            // an enemy's ray, from `position` to `position + direction`
     EVENT_LOB,             // a mortar shell leaves
     EVENT_MINE_LAID,

@@ -2,9 +2,6 @@
 
 #include "base/math/angle.h"
 
-#define GRAZE_RADIUS 26.0f
-#define GRAZE_COIL_RADIUS 9.0f
-
 const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"unfinished", "won", "lost"};
 
 const LevelObject *world_object(const World *world, int object) {
@@ -17,13 +14,9 @@ Shape player_hurt_shape(const Player *player) {
     return shape_circle(player->body.shape.center, HURT_RADIUS);
 }
 
-Shape player_graze_shape(const Player *player) {
-    const float coils = (float)player->upgrades[UPGRADE_GRAZE_COIL];
-    return shape_circle(player->body.shape.center, GRAZE_RADIUS + GRAZE_COIL_RADIUS * coils);
-}
-
-int player_max_dashes(const Player *player) {
-    return 1 + player->upgrades[UPGRADE_TWIN_DASH];
+Shape player_graze_shape(const World *world, int player) {
+    return shape_circle(world->players[player].body.shape.center,
+                        ship_stat(world, player, STAT_GRAZE_RADIUS));
 }
 
 Shape enemy_part_shape(const World *world, const Enemy *enemy, int part) {

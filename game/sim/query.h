@@ -20,6 +20,24 @@ static inline bool obstacle_is_open(const World *world, const Obstacle *obstacle
     return obstacle->active && obstacle_traits(world, obstacle)->opens;
 }
 
+static inline float ship_stat(const World *world, int player, Stat stat) {
+    return world->builds[player]->stats[stat];
+}
+
+// For a stat that is a whole number or a time.
+static inline int ship_whole(const World *world, int player, Stat stat) {
+    return build_whole(world->builds[player], stat);
+}
+
+static inline const ShipDef *ship_def(const World *world, int player) {
+    return &world->defs->ships[world->builds[player]->kind];
+}
+
+// That kind of weapon, as this ship's stats change it.
+static inline const WeaponDef *ship_weapon(const World *world, int player, int kind) {
+    return &world->builds[player]->weapons[kind];
+}
+
 static inline bool player_is_up(const Player *player) {
     return player->hp > 0;
 }
@@ -38,8 +56,7 @@ static inline Vec2 body_position(const Body *body, float between_ticks) {
 const LevelObject *world_object(const World *world, int object);
 
 Shape player_hurt_shape(const Player *player);
-Shape player_graze_shape(const Player *player);
-int player_max_dashes(const Player *player);
+Shape player_graze_shape(const World *world, int player);
 
 static inline bool enemy_has_part(const World *world, const Enemy *enemy, int part) {
     return part < enemy_def(world, enemy)->part_count && !(enemy->broken_parts & (1 << part));

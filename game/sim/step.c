@@ -15,6 +15,7 @@
 #include "sim/mission/triggers.h"
 #include "sim/mission/waves.h"
 #include "sim/query.h"
+#include "sim/ships/cues.h"
 #include "sim/ships/party.h"
 #include "sim/ships/pickup.h"
 #include "sim/ships/player.h"
@@ -60,6 +61,7 @@ static void fire_weapons(World *world) {
     homing_steer(world);
     hazards_aim(world);
     enemy_bullets_steer(world);
+    cues_hold(world);
     rules_run_shots(world);
     rails_report(world);
     hazards_fire(world);
@@ -81,6 +83,7 @@ void world_step(World *world, const Command *commands) {
     free_slots_begin_tick(world);
     broods_begin_tick(world);
     spawn_room_begin_tick(world);
+    cues_begin_tick(world);
     move_bodies(world, commands);
     collide_bodies(world);
     fire_weapons(world);

@@ -19,6 +19,7 @@
 #include "sim/mission/softlock.h"
 #include "sim/mission/spawn_room.h"
 #include "sim/mission/waves.h"
+#include "sim/ships/cues.h"
 #include "sim/ships/drops.h"
 #include "sim/ships/party.h"
 #include "sim/state/free_slots.h"
@@ -27,6 +28,9 @@
 #include "sim/weapons/homing.h"
 #include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/rail.h"
+
+_Static_assert((int)SHIP_DIFFICULTIES == (int)DIFFICULTY_COUNT,
+               "a ship has stats for each difficulty");
 
 #define RESERVE(list, Type, size) ((list).items = NEW_ARRAY(Type, size), (list).capacity = (size))
 
@@ -52,6 +56,7 @@ static const struct {
     void (*create)(World *world);
     void (*free)(World *world);
 } SCRATCH_OWNERS[] = {
+    {cues_create, cues_free},
     {debug_marks_create, debug_marks_free},
     {blasts_create, blasts_free},
     {rails_create, rails_free},
@@ -99,6 +104,8 @@ World *world_create(const Level *level, const Setup *setup) {
     world->setup = *setup;
     world->setup.player_count = clamp_int(setup->player_count, 1, MAX_PLAYERS);
     world->progress = (Progress){.multiplier = 1, .rng = rng_seeded(setup->seed)};
+    for (int i = 0; i < world->setup.player_count; i++)
+        world->builds[i] = build_create(world->defs, &setup->loadouts[i], (int)setup->difficulty);
     create_lists(world);
     for (int i = 0; i < COUNT_OF(SCRATCH_OWNERS); i++)
         SCRATCH_OWNERS[i].create(world);
@@ -116,6 +123,8 @@ void world_free(World *world) {
     for (int i = COUNT_OF(SCRATCH_OWNERS) - 1; i >= 0; i--)
         SCRATCH_OWNERS[i].free(world);
     free_slots_free(world);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        build_free((ShipBuild *)world->builds[i]);
     bullets_free(&world->player_bullets);
     bullets_free(&world->enemy_bullets);
     free(world->enemies.items);

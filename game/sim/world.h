@@ -5,6 +5,7 @@
 
 #include "base/math/rng.h"
 #include "collision/walls.h"
+#include "content/ship/build.h"
 #include "sim/command.h"
 #include "sim/state/entities.h"
 
@@ -12,12 +13,6 @@
 enum { RULES_VERSION = 2 };
 
 enum { MAX_ESCALATION = 400 };
-
-// What a ship carries over into a level. A zeroed one is a new ship.
-typedef struct {
-    int upgrades[UPGRADE_COUNT];
-    int hp; // 0 is full
-} Loadout;
 
 typedef struct {
     uint64_t seed;
@@ -94,6 +89,7 @@ typedef struct {
     struct HomingTarget *homing;       // weapons/homing.c
     int32_t *obstacles_on_line;        // weapons/line_of_fire.c
     struct Paths *paths;               // enemies/paths.c
+    struct CueBudgets *cue_budgets;    // ships/cues.c
     struct Drops *drops;               // ships/drops.c
     struct ObstacleLists *obstacles;   // fixtures/obstacle_lists.c
     struct Crowd *crowd;               // crowd/graph.c
@@ -115,9 +111,12 @@ typedef struct {
     const Level *level; // both must outlive the world
     const Defs *defs;
     Setup setup;
+    const ShipBuild *builds[MAX_PLAYERS]; // worked out from the setup
 
     Progress progress;
     Player players[MAX_PLAYERS];
+    EffectTimer *effect_timers; // one for each effect of each build
+    LIST(CueCall) waiting_cues;
     LIST(Enemy) enemies;
     LIST(Obstacle) obstacles;
     LIST(Pickup) pickups;

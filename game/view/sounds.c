@@ -33,6 +33,7 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_DASH] = {.effect = "dash"},
     [EVENT_DASH_READY] = {.effect = "dash_ready"},
     [EVENT_SHOVE] = {.effect = "shove"},
+    [EVENT_SHOCKWAVE] = {.effect = "shove"},
     [EVENT_SLAM] = {.effect = "slam"},
     [EVENT_SLAM_KILL] = {.effect = "slam_kill"},
     [EVENT_GRAZE] = {.effect = "graze"},

@@ -39,10 +39,8 @@ TEST(the_keyboard_plays_from_the_title_to_the_credits) {
         test_app_tap(&test_app, SDL_SCANCODE_RETURN);
         assert_screen(&test_app, between[i]);
     }
-    int upgrades = 0;
-    for (int i = 0; i < UPGRADE_COUNT; i++)
-        upgrades += test_app_world(&test_app)->players[0].upgrades[i];
-    ck_assert_int_eq(upgrades, 1);
+    const Loadout *loadout = &test_app_world(&test_app)->setup.loadouts[0];
+    ck_assert(loadout->upgrade_count == 1 && loadout->upgrades[0].stacks == 1);
     fly_to_the_exit(&test_app);
     for (int i = 0; i < COUNT_OF(after); i++) {
         test_app_tap(&test_app, SDL_SCANCODE_RETURN);

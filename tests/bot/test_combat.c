@@ -1,4 +1,5 @@
 #include "bot/bot_game.h"
+#include "support/shipped_defs.h"
 #include "support/test.h"
 
 #define ARENA                                                                                      \
@@ -155,7 +156,11 @@ TEST(thinking_leaves_the_world_alone_and_does_not_read_its_random_numbers) {
 }
 
 TEST(prefers_the_upgrade_that_keeps_it_alive) {
-    const Upgrade offers[] = {UPGRADE_MAGNET, UPGRADE_HULL_PLATING, UPGRADE_TAIL_GUN};
-    ck_assert_int_eq(bot_choose_upgrade(offers, 3), 1);
-    ck_assert_int_eq(bot_choose_upgrade(offers, 1), 0);
+    Defs *defs = shipped_defs_load();
+    const int offers[] = {defs_find_upgrade(defs, "magnet"),
+                          defs_find_upgrade(defs, "hull_plating"),
+                          defs_find_upgrade(defs, "tail_gun")};
+    ck_assert_int_eq(bot_choose_upgrade(defs, offers, 3), 1);
+    ck_assert_int_eq(bot_choose_upgrade(defs, offers, 1), 0);
+    defs_free(defs);
 }

@@ -34,8 +34,8 @@ static Hash hash_generated_level(Hash hash, const Defs *defs, int depth) {
     if (!level)
         abort();
     Setup setup = {.seed = (uint64_t)depth, .difficulty = DIFFICULTY_HARD, .player_count = 1};
-    for (int upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
-        setup.loadouts[0].upgrades[upgrade] = (upgrade + depth) % 3 != 0;
+    for (int upgrade = 0; upgrade < defs->upgrade_count; upgrade++)
+        loadout_add(&setup.loadouts[0], defs->upgrades[upgrade].name, (upgrade + depth) % 3 != 0);
     World *world = world_create(level, &setup);
     BotTeam team = bot_team_create(world, depth % 2 ? SKILL_EXPERT : SKILL_NOVICE);
     bot_team_play(&team, world, BOT_TICKS);

@@ -72,10 +72,11 @@ TEST(the_campaign_retries_a_lost_level_and_carries_upgrades_to_its_end) {
     assert_plays(&game, OUTCOME_LOST, "A");
     ck_assert_int_eq(run_chooser(game.run), NO_PLAYER);
     assert_plays(&game, OUTCOME_WON, "A");
-    const Upgrade upgrade = run_offer(game.run, 0).upgrades[1];
+    const int upgrade = run_offer(game.run, 0).upgrades[1];
     run_pick(game.run, 0, upgrade);
     run_pick(game.run, 0, upgrade);
-    ck_assert_int_eq(run_setup(game.run).loadouts[0].upgrades[upgrade], 1);
+    ck_assert_int_eq(loadout_fitted(&game.run->state.loadouts[0], game.defs, upgrade), 1);
+    ck_assert_int_eq(run_setup(game.run).loadouts[0].upgrade_count, 1);
     ck_assert_int_eq(run_setup(game.run).loadouts[0].hp, 0);
     assert_plays(&game, OUTCOME_WON, "B");
     assert_plays(&game, OUTCOME_WON, "C");
@@ -159,13 +160,13 @@ TEST(each_player_is_offered_three_different_upgrades_and_never_too_many_of_one) 
         for (int player = 0; player < 2; player++) {
             ck_assert_int_eq(run_chooser(game.run), player);
             const Offer offer = run_offer(game.run, player);
-            const Upgrade *upgrades = offer.upgrades;
+            const int *upgrades = offer.upgrades;
             ck_assert_int_eq(offer.count, OFFER_SIZE);
             ck_assert(upgrades[0] != upgrades[1] && upgrades[1] != upgrades[2] &&
                       upgrades[0] != upgrades[2]);
             for (int i = 0; i < OFFER_SIZE; i++)
-                ck_assert_int_lt(state->loadouts[player].upgrades[upgrades[i]],
-                                 game.defs->upgrade_stacks[upgrades[i]]);
+                ck_assert_int_lt(loadout_fitted(&state->loadouts[player], game.defs, upgrades[i]),
+                                 game.defs->upgrades[upgrades[i]].stacks);
             run_pick(game.run, player, upgrades[0]);
         }
         ck_assert_int_eq(run_chooser(game.run), NO_PLAYER);

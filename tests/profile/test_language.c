@@ -140,9 +140,12 @@ TEST(every_kind_has_a_name) {
         assert_named(language, "weapon", &(const char *){defs->weapons[i].name}, 1, "");
     for (int about = 0; about < 2; about++) {
         const char *suffix = about ? ".about" : "";
-        assert_named(language, "upgrade", UPGRADE_NAMES, UPGRADE_COUNT, suffix);
         for (int i = 0; i < defs->theme_count; i++)
             assert_named(language, "theme", &(const char *){defs->themes[i].name}, 1, suffix);
+        for (int i = 0; i < defs->upgrade_count; i++)
+            assert_named(language, "upgrade", &(const char *){defs->upgrades[i].name}, 1, suffix);
+        for (int i = 0; i < defs->ship_count; i++)
+            assert_named(language, "ship", &(const char *){defs->ships[i].name}, 1, suffix);
         assert_named(language, "difficulty", DIFFICULTY_NAMES, DIFFICULTY_COUNT, suffix);
     }
     assert_named(language, "control", CONTROL_NAMES, CONTROL_COUNT, "");

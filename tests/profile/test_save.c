@@ -19,7 +19,7 @@ static void assert_is_the_frozen_save(const Text *text) {
     const RunState *run = save_run(&save, MODE_DESCENT, DIFFICULTY_EASY);
     ck_assert(run->seed == UINT64_MAX && run->stage == 3 && run->player_count == 2);
     ck_assert(run->loadouts[1].hp == 4 && run->picks[1] == 1 && run->assisted);
-    ck_assert_int_eq(run->loadouts[1].upgrades[UPGRADE_SHOCK_SLAM], 2);
+    ck_assert_int_eq(loadout_stacks(&run->loadouts[1], "shock_slam"), 2);
     ck_assert_int_eq(save_scores(&save, MODE_SURVIVAL, DIFFICULTY_HARD).rows[0].reached, 31);
     save_free(&save);
 }

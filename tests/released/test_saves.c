@@ -38,18 +38,18 @@ TEST(its_runs_resume_where_they_were_left_with_their_upgrades) {
     RunStage stage = {0};
     Setup setup = resume(save_run(&save, MODE_CAMPAIGN, DIFFICULTY_NORMAL), NULL, &stage, defs);
     ck_assert_str_eq(stage.key, "2-3-brood-furnaces");
-    ck_assert_int_eq(setup.loadouts[0].upgrades[UPGRADE_SALVAGE], 2);
+    ck_assert_int_eq(loadout_stacks(&setup.loadouts[0], "salvage"), 2);
     stage_free(&stage);
 
     setup = resume(save_run(&save, MODE_CAMPAIGN, DIFFICULTY_HARD), NULL, &stage, defs);
     ck_assert_str_eq(stage.key, "1-3-customs");
-    ck_assert(setup.player_count == 2 && setup.loadouts[1].upgrades[UPGRADE_PIERCING] == 1);
+    ck_assert(setup.player_count == 2 && loadout_stacks(&setup.loadouts[1], "piercing") == 1);
     stage_free(&stage);
 
     const RunState *descent = save_run(&save, MODE_DESCENT, DIFFICULTY_NORMAL);
     setup = resume(descent, NULL, &stage, defs);
     ck_assert(stage.generated && descent->stage == 6 && descent->score == 399925);
-    ck_assert(descent->picks[0] == 1 && setup.loadouts[0].upgrades[UPGRADE_TWIN_DASH] == 1);
+    ck_assert(descent->picks[0] == 1 && loadout_stacks(&setup.loadouts[0], "twin_dash") == 1);
     stage_free(&stage);
     defs_free(defs);
     save_free(&save);

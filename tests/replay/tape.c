@@ -17,7 +17,8 @@ Tape tape_start(int players) {
                    .player_count = players,
                    .invulnerable = true,
                    .escalation = 3};
-    setup.loadouts[players - 1] = (Loadout){.hp = 3, .upgrades = {[UPGRADE_BANK_SHOT] = 2}};
+    setup.loadouts[players - 1] =
+        (Loadout){.hp = 3, .upgrades = {{"bank_shot", 2}}, .upgrade_count = 1};
     tape.world = world_create(tape.level, &setup);
     tape.recorder = recorder_create(tape.world, &tape.level_text, &tape.defs->source);
     diagnostics_free(&diagnostics);

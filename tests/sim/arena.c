@@ -28,9 +28,9 @@ Arena *arena_open(const char *level_text) {
     return arena_open_with(level_text, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL});
 }
 
-Arena *arena_upgraded(const char *level_text, Upgrade upgrade, int stacks) {
+Arena *arena_upgraded(const char *level_text, const char *upgrade, int stacks) {
     Setup setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL};
-    setup.loadouts[0].upgrades[upgrade] = stacks;
+    loadout_add(&setup.loadouts[0], upgrade, stacks);
     return arena_open_with(level_text, setup);
 }
 

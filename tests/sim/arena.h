@@ -22,6 +22,8 @@
     "[objects]\n"
 #define SANDBOX "goal = none\n" ROOM
 
+#define TUG_SPEED 3.9f
+
 typedef struct {
     World *world;
     Player *ship;                 // the first
@@ -32,7 +34,7 @@ typedef struct {
 // It lasts until the next one is opened, or the test ends.
 Arena *arena_open(const char *level_text);
 Arena *arena_open_with(const char *level_text, Setup setup);
-Arena *arena_upgraded(const char *level_text, Upgrade upgrade, int stacks);
+Arena *arena_upgraded(const char *level_text, const char *upgrade, int stacks);
 
 void arena_play(Arena *arena, int ticks, Vec2 move, float aim, unsigned buttons);
 void arena_wait(Arena *arena, int ticks);

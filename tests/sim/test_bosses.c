@@ -205,7 +205,7 @@ TEST(a_boss_behaviour_works_in_a_definition_with_no_parts) {
 
 static int volleys_under(unsigned buttons, const char *boss) {
     const Duel duel = duel_start(boss, DIFFICULTY_NORMAL, "");
-    duel.arena->ship->upgrades[UPGRADE_KINETIC_ROUNDS] = 2;
+    ((ShipBuild *)duel.arena->world->builds[0])->stats[STAT_SHOVING_SHOTS] = 2;
     for (int tick = 0; tick < ROUND_TICKS / 4; tick++) {
         const Vec2 way =
             vec2_sub(duel.boss->body.shape.center, duel.arena->ship->body.shape.center);

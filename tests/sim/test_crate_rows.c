@@ -52,7 +52,7 @@ TEST(a_ship_pushes_a_row_of_any_length_at_half_its_speed) {
         Text scene = scene_floor(width, 1, 0, 0);
         scene_block(&scene, CRATES, count, vec2(1 + 0.875f * (float)count, 0.5f), 1, 0.875f);
         Arena *arena = scene_open(&scene);
-        assert_near(play_apart(arena, 40, RIGHT, EXACT).longest_move, PLAYER_SPEED / 2);
+        assert_near(play_apart(arena, 40, RIGHT, EXACT).longest_move, TUG_SPEED / 2);
         ck_assert_float_eq(play_apart(arena, 120, RIGHT, EXACT).longest_move, 0);
         assert_row_ends_at(arena, count, (float)width * TILE);
         ck_assert_float_eq_tol(arena->ship->body.shape.center.x + SHIP_HALF,

@@ -52,6 +52,8 @@ static MemberMask mask_of_row(const char *table) {
     MASK_OF(Type, mask)
     ROW("progress", Progress);
     ROW("players", Player);
+    ROW("effect_timers", EffectTimer);
+    ROW("waiting_cues", CueCall);
     ROW("enemies", Enemy);
     ROW("obstacles", Obstacle);
     ROW("pickups", Pickup);
@@ -109,6 +111,7 @@ TEST(every_member_of_the_world_is_a_table_or_is_known_not_to_be_state) {
     account_for(mask, offsetof(World, level), sizeof(const Level *));
     account_for(mask, offsetof(World, defs), sizeof(const Defs *));
     ACCOUNT_FOR(mask, World, setup);
+    ACCOUNT_FOR(mask, World, builds);
     // With the padding after them, which gcc 12 overlooks behind so long an array.
     const size_t events_size =
         (sizeof(Events) + _Alignof(World) - 1) / _Alignof(World) * _Alignof(World);

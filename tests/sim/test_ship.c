@@ -30,7 +30,7 @@ TEST(a_ship_keeps_its_speed_along_a_wall_of_many_pieces) {
     for (int tick = 0; tick < 100; tick++) {
         const float before = X(arena);
         arena_move(arena, 1, 1, 1);
-        ck_assert_float_eq_tol(X(arena) - before, PLAYER_SPEED * sqrtf(0.5f), 0.01f);
+        ck_assert_float_eq_tol(X(arena) - before, TUG_SPEED * sqrtf(0.5f), 0.01f);
     }
     assert_near(Y(arena), 176);
 }
@@ -133,7 +133,7 @@ TEST(a_ship_is_placed_only_where_it_fits) {
 
 TEST(every_tick_of_a_dash_protects) {
     Arena *arena = arena_open(SANDBOX);
-    for (int tick = 0; tick < DASH_TICKS; tick++) {
+    for (int tick = 0; tick < ship_whole(arena->world, 0, STAT_DASH_TIME); tick++) {
         arena_play(arena, 1, vec2(1, 0), 0, BUTTON_DASH);
         ck_assert(!player_hurt(arena->world, 0, 1, vec2(1, 0), (Blow){0}));
     }

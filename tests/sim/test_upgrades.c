@@ -3,10 +3,10 @@
 
 typedef float Trial(Arena *arena);
 
-static void assert_raises(Upgrade upgrade, const char *level, Trial *trial) {
+static void assert_raises(const char *upgrade, const char *level, Trial *trial) {
     const float without = trial(arena_upgraded(level, upgrade, 0));
     const float with = trial(arena_upgraded(level, upgrade, 1));
-    ck_assert_msg(with > without, "%s: %g with, %g without", UPGRADE_NAMES[upgrade], with, without);
+    ck_assert_msg(with > without, "%s: %g with, %g without", upgrade, with, without);
 }
 
 static float damage_dealt(const Arena *arena) {
@@ -39,19 +39,19 @@ static float pulse_a_bullet(Arena *arena) {
 
 TEST(dash_upgrades_add_damage) {
     const char *slam = SANDBOX "dummy x=5.5 y=5.5\nwall x=9 y=1 w=1 h=9\ndummy x=8.5 y=4\n";
-    assert_raises(UPGRADE_SHOCK_SLAM, slam, dash);
-    assert_raises(UPGRADE_HEAVY_PROW, slam, dash);
-    assert_raises(UPGRADE_AFTERBURNER, SANDBOX "dummy x=5.5 y=5.5\n", dash);
-    assert_raises(UPGRADE_MIRROR_DASH, SANDBOX "dummy x=15 y=5.5\n", dash_into_a_bullet);
+    assert_raises("shock_slam", slam, dash);
+    assert_raises("heavy_prow", slam, dash);
+    assert_raises("afterburner", SANDBOX "dummy x=5.5 y=5.5\n", dash);
+    assert_raises("mirror_dash", SANDBOX "dummy x=15 y=5.5\n", dash_into_a_bullet);
 }
 
 TEST(shot_upgrades_add_damage) {
-    assert_raises(UPGRADE_OVERCLOCK, SANDBOX "dummy x=5 y=5.5\n", shoot);
-    assert_raises(UPGRADE_PIERCING, SANDBOX "dummy x=6 y=5.5\ndummy x=9 y=5.5\n", shoot);
-    assert_raises(UPGRADE_TAIL_GUN, SANDBOX "dummy x=1.5 y=5.5\n", shoot);
-    assert_raises(UPGRADE_BANK_SHOT, SANDBOX "dummy x=1.5 y=5.5\nwall x=6 y=1 w=1 h=9\n", shoot);
-    assert_raises(UPGRADE_KINETIC_ROUNDS, SANDBOX "dummy x=6 y=5.5\nwall x=9 y=1 w=1 h=9\n", shoot);
-    assert_raises(UPGRADE_PULSE_SHOT, SANDBOX "dummy x=15 y=5.5\n", pulse_a_bullet);
+    assert_raises("overclock", SANDBOX "dummy x=5 y=5.5\n", shoot);
+    assert_raises("piercing", SANDBOX "dummy x=6 y=5.5\ndummy x=9 y=5.5\n", shoot);
+    assert_raises("tail_gun", SANDBOX "dummy x=1.5 y=5.5\n", shoot);
+    assert_raises("bank_shot", SANDBOX "dummy x=1.5 y=5.5\nwall x=6 y=1 w=1 h=9\n", shoot);
+    assert_raises("kinetic_rounds", SANDBOX "dummy x=6 y=5.5\nwall x=9 y=1 w=1 h=9\n", shoot);
+    assert_raises("pulse_shot", SANDBOX "dummy x=15 y=5.5\n", pulse_a_bullet);
 }
 
 static float dashes(Arena *arena) {
@@ -94,18 +94,18 @@ static float health(Arena *arena) {
 }
 
 TEST(ship_upgrades_change_the_ship) {
-    assert_raises(UPGRADE_TWIN_DASH, SANDBOX, dashes);
-    assert_raises(UPGRADE_ECHO_PULSE, SANDBOX, pulses);
-    assert_raises(UPGRADE_REACTIVE_ARMOUR, SANDBOX, pulses_when_hit);
-    assert_raises(UPGRADE_GRAZE_COIL, SANDBOX, distant_grazes);
-    assert_raises(UPGRADE_GRAZE_FEED, "weapons = rail\n" SANDBOX, ammo_after_a_graze);
-    assert_raises(UPGRADE_MAGNET, SANDBOX "scrap x=7 y=5.5\n", pickups_drawn);
-    assert_raises(UPGRADE_HULL_PLATING, SANDBOX, health);
+    assert_raises("twin_dash", SANDBOX, dashes);
+    assert_raises("echo_pulse", SANDBOX, pulses);
+    assert_raises("reactive_armour", SANDBOX, pulses_when_hit);
+    assert_raises("graze_coil", SANDBOX, distant_grazes);
+    assert_raises("graze_feed", "weapons = rail\n" SANDBOX, ammo_after_a_graze);
+    assert_raises("magnet", SANDBOX "scrap x=7 y=5.5\n", pickups_drawn);
+    assert_raises("hull_plating", SANDBOX, health);
 }
 
 TEST(salvage_drops_repairs_from_slam_kills) {
     Arena *arena =
-        arena_upgraded(SANDBOX "chaser x=5.5 y=5.5\nwall x=7 y=1 w=1 h=9\n", UPGRADE_SALVAGE, 9);
+        arena_upgraded(SANDBOX "chaser x=5.5 y=5.5\nwall x=7 y=1 w=1 h=9\n", "salvage", 9);
     arena_dash(arena, 0);
     int repairs = 0;
     for (int i = 0; i < arena->world->pickups.count; i++)

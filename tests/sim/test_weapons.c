@@ -127,7 +127,7 @@ TEST(the_rail_pierces_enemies_and_stops_at_a_wall) {
 
 TEST(a_piercing_bullet_hits_each_of_two_touching_enemies_once) {
     Arena *arena = arena_upgraded(SANDBOX "dummy x=6 y=5.1\ndummy x=6.25 y=5.9\ndummy x=12 y=5.5\n",
-                                  UPGRADE_PIERCING, 3);
+                                  "piercing", 3);
     arena_fire(arena, 1, 0);
     arena_wait(arena, 40);
     ck_assert_int_eq(arena->events[EVENT_ENEMY_HIT], 3);

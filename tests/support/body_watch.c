@@ -24,15 +24,17 @@ static float own_speed(const Body *body) {
 }
 
 static float top_speed(const World *world) {
-    float top = max_float(PLAYER_SPEED, fastest_fixture(world, false));
+    float top = fastest_fixture(world, false), dash = 0;
     for (int i = 0; i < world->setup.player_count; i++) {
         const Body *ship = &world->players[i].body;
+        dash = max_float(dash, build_dash_speed(world->builds[i]));
+        top = max_float(top, ship_stat(world, i, STAT_SPEED));
         top = max_float(
             top, max_float(own_speed(ship), vec2_distance(ship->previous, ship->shape.center)));
     }
     for (int i = 0; i < world->events.count; i++) // a dash can end as it starts, or at a shove
         if (world->events.items[i].type == EVENT_DASH || world->events.items[i].type == EVENT_SHOVE)
-            top = max_float(top, DASH_SPEED);
+            top = max_float(top, dash);
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         const bool rushes = (enemy->telegraph == TELEGRAPH_RUSH && enemy->timer <= 1) ||

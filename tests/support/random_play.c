@@ -217,8 +217,8 @@ bool random_play_run(uint64_t seed, const Defs *defs, int ticks, Text *fault) {
                    .difficulty = (Difficulty)(seed % 3),
                    .player_count = 1 + (int)(seed % 4),
                    .invulnerable = true};
-    for (int i = 0; i < UPGRADE_COUNT; i++)
-        setup.loadouts[0].upgrades[i] = rng_int(&rng, 0, 2);
+    for (int i = 0; i < level->defs->upgrade_count; i++)
+        loadout_add(&setup.loadouts[0], level->defs->upgrades[i].name, rng_int(&rng, 0, 2));
     World *world = world_create(level, &setup);
     Command commands[MAX_PLAYERS] = {0};
     BodyWatch bodies = body_watch_create(world);

@@ -21,8 +21,8 @@ TEST(every_shipped_kind_has_art_of_its_own) {
     for (int i = 0; i < defs->obstacle_count; i++)
         if (defs->obstacles[i].role != ROLE_DOOR)
             assert_sprite(&test_canvas, "obstacles/", defs->obstacles[i].name);
-    for (int i = 0; i < UPGRADE_COUNT; i++)
-        assert_sprite(&test_canvas, "upgrades/", UPGRADE_NAMES[i]);
+    for (int i = 0; i < defs->upgrade_count; i++)
+        assert_sprite(&test_canvas, "upgrades/", defs->upgrades[i].name);
     for (int kind = 0; kind < PICKUP_KIND_COUNT; kind++)
         for (int color = 0; color < KEY_COLOR_COUNT; color++)
             ck_assert_int_ne(art_pickup(test_canvas.canvas, kind, color), NO_SPRITE);

@@ -2,6 +2,7 @@
 #include <time.h>
 
 #include "app/commands/headless.h"
+#include "app/ship_flag.h"
 #include "base/os/date.h"
 #include "modes/autoplay.h"
 #include "sim/query.h"
@@ -105,7 +106,8 @@ static Status play_whole_mode(const Arguments *arguments) {
     state.stage = max_int(arguments->depth - 1, 0);
     GameData data;
     Diagnostics diagnostics = {0};
-    const bool loaded = headless_load_data(&data);
+    const bool loaded =
+        headless_load_data(&data) && ship_flag_apply(arguments, data.defs, state.loadouts);
     const LevelSources sources = data_sources(&data, NULL);
     Run *run = loaded ? run_create(&state, &sources, &diagnostics) : NULL;
     const bool done = run && play_run(arguments, run, &data, &diagnostics);

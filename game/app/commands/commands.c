@@ -4,7 +4,7 @@
 #include <string.h>
 
 #define TAKES(name) FLAG_BIT(FLAG_##name)
-#define SETUP (TAKES(SEED) | TAKES(DIFFICULTY) | TAKES(PLAYERS))
+#define SETUP (TAKES(SEED) | TAKES(DIFFICULTY) | TAKES(PLAYERS) | TAKES(SHIP))
 #define RUNS (TAKES(CAMPAIGN) | TAKES(MODE))
 
 const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {

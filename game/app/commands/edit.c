@@ -1,14 +1,29 @@
-#include "app/commands/commands.h"
+#include "app/commands/headless.h"
 #include "app/editor/editor_screen.h"
 #include "app/launch.h"
+#include "app/ship_flag.h"
 
 static bool open_editor(App *app, const Arguments *arguments) {
     input_seat_players(&app->input, arguments->players);
     if (cli_has(arguments, FLAG_DIFFICULTY))
         app->profile->settings.difficulty = arguments->difficulty;
-    return editor_open(app, arguments->operands.items[0]);
+    return ship_flag_choose(app, arguments, NULL) && editor_open(app, arguments->operands.items[0]);
+}
+
+// The ship may be one of the level's own.
+static bool ship_is_known(const Arguments *arguments) {
+    Headless headless = {0};
+    Loadout loadouts[MAX_PLAYERS];
+    const bool known = file_exists(arguments->operands.items[0])
+                           ? headless_open(&headless, arguments, (SessionOptions){0})
+                           : headless_load_data(&headless.data) &&
+                                 ship_flag_apply(arguments, headless.data.defs, loadouts);
+    headless_close(&headless);
+    return known;
 }
 
 Status run_edit(const Arguments *arguments) {
+    if (arguments->ship && !ship_is_known(arguments))
+        return STATUS_FAILED;
     return launch_run(arguments, open_editor);
 }

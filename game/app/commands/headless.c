@@ -1,5 +1,6 @@
 #include "app/commands/headless.h"
 
+#include "app/ship_flag.h"
 #include "sim/query.h"
 
 void headless_print_diagnostics(Diagnostics *diagnostics) {
@@ -31,7 +32,9 @@ bool headless_open(Headless *headless, const Arguments *arguments, SessionOption
     headless_print_diagnostics(&diagnostics);
     if (!opened)
         return false;
-    const Setup setup = headless_setup(arguments);
+    Setup setup = headless_setup(arguments);
+    if (!ship_flag_apply(arguments, headless->file.level->defs, setup.loadouts))
+        return false;
     options.level_text = arguments->record ? &headless->file.source : NULL;
     options.defs_text = &headless->data.defs->source;
     headless->session = session_create(world_create(headless->file.level, &setup), &options);

@@ -123,9 +123,18 @@ Status run_list(const Arguments *arguments) {
     const bool loaded = headless_load_data(&data);
     if (loaded) {
         Schema *schema = schema_create(data.defs);
+        const char *upgrades[MAX_UPGRADES], *ships[MAX_KINDS];
+        for (int i = 0; i < data.defs->upgrade_count; i++)
+            upgrades[i] = data.defs->upgrades[i].name;
+        for (int i = 0; i < data.defs->ship_count; i++)
+            ships[i] = data.defs->ships[i].name;
         const NameSection lists[] = {
             {"weapons", schema->weapon_names, data.defs->weapon_count},
-            {"upgrades", UPGRADE_NAMES, UPGRADE_COUNT},
+            {"upgrades", upgrades, data.defs->upgrade_count},
+            {"ships", ships, data.defs->ship_count},
+            {"stats", STAT_NAMES, STAT_COUNT},
+            {"ship_events", CUE_NAMES, CUE_COUNT},
+            {"effects", EFFECT_NAMES, EFFECT_TYPE_COUNT},
             {"goals", GOAL_NAMES, GOAL_COUNT},
             {"themes", schema->theme_names, data.defs->theme_count},
             {"events", TRIGGER_EVENT_NAMES, WHEN_COUNT},

@@ -2,12 +2,15 @@
 #include "app/commands/headless.h"
 #include "app/launch.h"
 #include "app/play/play_screen.h"
+#include "app/ship_flag.h"
 
 static bool open_play(App *app, const Arguments *arguments) {
     if (cli_has(arguments, FLAG_PLAYERS))
         input_seat_players(&app->input, arguments->players);
     if (cli_has(arguments, FLAG_DIFFICULTY))
         app->profile->settings.difficulty = arguments->difficulty;
+    if (!ship_flag_choose(app, arguments, arguments->operands.count > 0 ? NULL : app->data.defs))
+        return false;
     const ModeDef *mode = mode_def(arguments->mode);
     if (arguments->operands.count == 0 && mode->single_level)
         return true; // the title
@@ -21,6 +24,11 @@ static bool open_play(App *app, const Arguments *arguments) {
     const bool resumes = under_way && (!mode->daily || under_way->date == request.state.date);
     if (resumes)
         request.state = *under_way; // starting a new run would overwrite it
+    if (arguments->ship && run_may_change_ships(&request.state))
+        play_give_ships(app, request.state.loadouts);
+    else if (arguments->ship)
+        fputs("pushout: warning: --ship is not used, since the run under way has its own\n",
+              stderr);
     if (cli_has(arguments, FLAG_SEED) && (resumes || mode->daily))
         fprintf(stderr, "pushout: warning: --seed is not used, since %s has its own\n",
                 resumes ? "the run under way" : "a Daily");

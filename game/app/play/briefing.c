@@ -1,5 +1,6 @@
 #include "app/play/briefing.h"
 
+#include "app/play/hangar.h"
 #include "app/play/story.h"
 #include "app/play/story_page.h"
 #include "app/widgets/labels.h"
@@ -78,7 +79,8 @@ static void draw_level_panel(App *app, const Play *play, Aabb area) {
     Aabb panel = {{area.min.x + 24, area.min.y + 24}, {area.max.x - 24, area.max.y - 12}};
     const Loadout *loadout = &play->before.loadouts[0];
     panel.max.y -= widget_loadout_height(loadout, panel.max.x - panel.min.x);
-    widget_loadout(app, loadout, (Aabb){{panel.min.x, panel.max.y + 4}, {panel.max.x, area.max.y}});
+    widget_loadout(app, play->stage.level->defs, loadout,
+                   (Aabb){{panel.min.x, panel.max.y + 4}, {panel.max.x, area.max.y}});
     draw_weapons(app, play, begin_section(app, &panel, "briefing.weapons"));
     draw_enemies(app, play, &panel);
     map_preview_draw(app, play->stage.level, NULL, aabb_grown(panel, -6));
@@ -103,6 +105,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         play_request(app, play, PLAY_CONTINUE);
     else if (ui_back(ui))
         play_request(app, play, PLAY_LEAVE);
+    hangar_button(app, play, ui_box(UI_MARGIN + 280, 556, 310, 48));
 }
 
 static const ScreenType BRIEFING = {.name = "briefing", .frame = run_frame};

@@ -96,8 +96,7 @@ static void draw_scene(App *app, const Play *play) {
     const Ending *ending = mode->tells_story ? &app->data.pack->campaign.ending : &of_mode;
     audio_play_music(app->audio, ending->music.name ? ending->music.name : "title");
     audio_muffle_music(app->audio, false);
-    if (victory_scene_draw(app, play->run->state.player_count, ending->picture.name,
-                           ending->convoy.name))
+    if (victory_scene_draw(app, play->run, ending->picture.name, ending->convoy.name))
         app->idle = 0;
     const char *caption = mode->tells_story
                               ? label_campaign_title(app)

@@ -9,6 +9,7 @@
 #include "app/play/debriefing.h"
 #include "app/play/dialogue.h"
 #include "app/play/ending.h"
+#include "app/play/hangar.h"
 #include "app/play/pause.h"
 #include "app/play/results.h"
 #include "app/play/upgrade.h"
@@ -66,6 +67,8 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
                             : (Setup){.seed = 1,
                                       .difficulty = settings->difficulty,
                                       .player_count = input_player_count(&app->input)};
+    if (!play->run)
+        play_give_ships(app, setup.loadouts);
     setup.invulnerable = settings->invulnerable && !play->attempt.by_bot;
     World *world = world_create(play->stage.level, &setup);
     for (int i = 0; places && i < setup.player_count; i++)
@@ -108,7 +111,8 @@ static void begin_level(App *app, Play *play) {
     const bool has_story = story_briefing(app, play)[0] != '\0' ||
                            story_dialogue(app, play, DIALOGUE_BEFORE).count > 0;
     if (play->run && !play->skip_briefing &&
-        (has_story || follows_a_level || !play_mode(play)->single_level)) {
+        (has_story || hangar_is_open_to(play) || follows_a_level ||
+         !play_mode(play)->single_level)) {
         briefing_open(app, play);
         dialogue_open(app, play, DIALOGUE_BEFORE);
     }
@@ -219,6 +223,12 @@ static void retry(App *app, Play *play) {
     begin_at_start(app, play);
 }
 
+static void refit(App *app, Play *play) {
+    play->before = play->after_win = play->run->state;
+    begin_at_start(app, play);
+    briefing_open(app, play);
+}
+
 void play_start(App *app, Play *play) {
     begin_level(app, play);
     if (play->run && run_chooser(play->run) != NO_PLAYER) { // suspended before the upgrade choice
@@ -236,6 +246,8 @@ void play_perform(App *app, Play *play, PlayAction action) {
         results_open(app, play);
     else if (action == PLAY_NEXT)
         continue_run(app, play);
+    else if (action == PLAY_REFIT)
+        refit(app, play);
     else if (action == PLAY_LEAVE)
         app_pop(app);
     else if (action == PLAY_EDIT)

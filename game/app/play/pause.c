@@ -48,7 +48,7 @@ static void draw_status(App *app, const Play *play, Aabb area) {
                 phrase_time(world_ticks(world)).text);
     inside.min.y += UI_GAP;
     draw_controls(app, ui_cut_top(&inside, 186));
-    widget_loadout(app, loadout, inside);
+    widget_loadout(app, world->defs, loadout, inside);
 }
 
 static void draw_missing_pads(App *app, float y) {

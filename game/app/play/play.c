@@ -6,12 +6,19 @@
 #include "base/os/date.h"
 #include "profile/story_text.h"
 
+void play_give_ships(const App *app, Loadout loadouts[MAX_PLAYERS]) {
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        string_set(loadouts[player].ship, NAME_SIZE, app->ships[player]);
+}
+
 RunState play_new_run(const App *app, Mode mode) {
     const time_t now = time(NULL);
     const uint64_t seed =
         hash_u64(hash_u64(HASH_START, (uint64_t)now), SDL_GetPerformanceCounter());
-    return run_state(mode, seed >> 32, app->profile->settings.difficulty,
-                     input_player_count(&app->input), date_utc(now));
+    RunState state = run_state(mode, seed >> 32, app->profile->settings.difficulty,
+                               input_player_count(&app->input), date_utc(now));
+    play_give_ships(app, state.loadouts);
+    return state;
 }
 
 Phrase play_stage_name(const App *app, const Play *play) {

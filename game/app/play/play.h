@@ -11,7 +11,8 @@ typedef enum {
     PLAY_PAUSE,
     PLAY_RETRY,
     PLAY_RESULTS,
-    PLAY_NEXT, // go to whatever the run has next: a debriefing, an upgrade, a level or the ending
+    PLAY_NEXT,  // go to whatever the run has next: a debriefing, an upgrade, a level or the ending
+    PLAY_REFIT, // go back to the briefing, with the ships that the run now has
     PLAY_EDIT,
     PLAY_LEAVE,
 } PlayAction;
@@ -66,6 +67,9 @@ RunState play_new_run(const App *app, Mode mode);
 
 // Such as "Cargo Docks 1-3" or "Depth 4". Empty for a level outside the campaign.
 Phrase play_stage_name(const App *app, const Play *play);
+
+// Gives each player the ship that they last chose.
+void play_give_ships(const App *app, Loadout loadouts[MAX_PLAYERS]);
 
 bool play_can_edit(const Play *play);
 

@@ -2,6 +2,7 @@
 
 #include "app/screen_stack.h"
 #include "app/widgets/widgets.h"
+#include "profile/ship_text.h"
 
 #define CARD_WIDTH 340.0f
 #define CARD_PITCH 390.0f
@@ -13,24 +14,28 @@ typedef struct {
     Loadout loadout; // a copy, so that it does not change while the page eases out
 } UpgradeMenu;
 
-static bool run_card(App *app, const UpgradeMenu *choice, Upgrade upgrade, Aabb area, Color color) {
+static void draw_about(App *app, const Defs *defs, const UpgradeDef *def, int stacks, Aabb area) {
+    Text about = {0};
+    ship_text_upgrade(app->language, defs, def, stacks, &about);
+    widget_fitted_text(app, text_string(&about), area, 20);
+    text_free(&about);
+}
+
+static bool run_card(App *app, const UpgradeMenu *choice, int upgrade, Aabb area, Color color) {
     Ui *ui = app->ui;
     const UiItem item = ui_card(ui, area, color, true);
     const float x = ui_center(area).x, top = area.min.y;
-    const int owned = choice->loadout.upgrades[upgrade];
-    const int most = choice->menu.play->run->defs->upgrade_stacks[upgrade];
-    char about[2 * NAME_SIZE];
-    snprintf(about, sizeof about, "%s.about", UPGRADE_NAMES[upgrade]);
+    const Defs *defs = choice->menu.play->run->defs;
+    const UpgradeDef *def = &defs->upgrades[upgrade];
+    const int owned = loadout_fitted(&choice->loadout, defs, upgrade), most = def->stacks;
     draw_glow(app->canvas, vec2(x, top + 116), 112,
               ui_fade(ui, color_alpha(color, 0.08f + 0.27f * item.glow)));
-    widget_upgrade(app, upgrade, vec2(x, top + 116 - 6 * item.glow), 148);
+    widget_upgrade(app, def, vec2(x, top + 116 - 6 * item.glow), 148);
     ui_text(
-        ui, tr_name(app->language, "upgrade", UPGRADE_NAMES[upgrade]), vec2(x, top + 234),
+        ui, ship_text_name(app->language, "upgrade", def->name).text, vec2(x, top + 234),
         (TextStyle){
             .size = 30, .color = UI_TEXT, .align = ALIGN_CENTER, .bold = true, .max_width = 304});
-    ui_paragraph(
-        ui, tr_name(app->language, "upgrade", about), vec2(x, top + 266),
-        (TextStyle){.size = 20, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 284});
+    draw_about(app, defs, def, owned + 1, ui_box(x - 146, top + 266, 292, most > 1 ? 92 : 116));
     const int pips = min_int(most, 8);
     for (int i = 0; i < pips && most > 1; i++)
         ui_slant(ui, ui_box(x - 15 * (float)pips + 30 * (float)i + 3, area.max.y - 32, 24, 9),
@@ -50,7 +55,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
                app_text(app, "upgrades.caption"));
     const float left = (UI_WIDTH - CARD_WIDTH - CARD_PITCH * (float)(choice->offer.count - 1)) / 2;
     for (int i = 0; i < choice->offer.count; i++) {
-        const Upgrade upgrade = choice->offer.upgrades[i];
+        const int upgrade = choice->offer.upgrades[i];
         const float drop = 40 * (1 - ui_arrival(app->ui, 2 * i));
         if (!run_card(app, choice, upgrade,
                       ui_box(left + CARD_PITCH * (float)i, 156 + drop, CARD_WIDTH, 396), color))
@@ -60,9 +65,11 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         profile_keep_run(app->profile, play->run);
         play_request(app, play, PLAY_NEXT);
     }
-    widget_ship(app, choice->player, vec2(UI_MARGIN + 26, 604), 46, 1);
-    widget_loadout(app, &choice->loadout, ui_box(UI_MARGIN + 72, 582, 1048, 44));
-    if (widget_loadout_height(&choice->loadout, UI_WIDTH) == 0)
+    const Defs *defs = play->run->defs;
+    widget_ship(app, &defs->ships[defs_ship_or_default(defs, choice->loadout.ship)], choice->player,
+                vec2(UI_MARGIN + 26, 604), 46, 1);
+    widget_loadout(app, defs, &choice->loadout, ui_box(UI_MARGIN + 72, 582, 1048, 44));
+    if (choice->loadout.upgrade_count == 0)
         ui_text(app->ui, app_text(app, "upgrades.none"), vec2(UI_MARGIN + 72, 604),
                 (TextStyle){.size = 19, .color = UI_MUTED});
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "upgrades.take"), NULL},

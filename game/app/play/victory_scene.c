@@ -1,6 +1,7 @@
 #include "app/play/victory_scene.h"
 
 #include "base/math/angle.h"
+#include "view/actors/ship_art.h"
 #include "view/environment/lighting.h"
 
 #define FLIGHT_SECONDS 9.0f
@@ -101,7 +102,8 @@ static void draw_convoy(App *app, const char *sprite, float flown) {
     }
 }
 
-static void draw_tugs(App *app, int count, float flown) {
+static void draw_tugs(App *app, const Run *run, float flown) {
+    const int count = run->state.player_count;
     static const Vec2 PLACES[MAX_PLAYERS] = {{1090, 268}, {1050, 120}, {1100, 396}, {965, 290}};
     const Palette palette = palette_for(&app->profile->settings.look);
     const Vec2 way = angle_vector(HEADING);
@@ -112,15 +114,16 @@ static void draw_tugs(App *app, int count, float flown) {
             draw_exhaust(
                 app, vec2_add_scaled(at, vec2_turn(vec2(-12.5f, 7.9f * (float)side), way), scale),
                 46 * scale, 6 * scale, palette.players[i]);
-        char name[NAME_SIZE];
-        snprintf(name, sizeof name, "ships/tug_%d", i + 1);
-        draw_craft(app, name, at, scale);
-        snprintf(name, sizeof name, "ships/gun_%d", i + 1);
-        draw_craft(app, name, at, scale);
+        const ShipDef *ship =
+            &run->defs->ships[defs_ship_or_default(run->defs, run->state.loadouts[i].ship)];
+        const ArtName gun = ship_gun_art(app->canvas, ship, i);
+        draw_craft(app, ship_art(app->canvas, ship, i).text, at, scale);
+        if (gun.text[0])
+            draw_craft(app, gun.text, at, scale);
     }
 }
 
-bool victory_scene_draw(App *app, int tugs, const char *picture, const char *convoy) {
+bool victory_scene_draw(App *app, const Run *run, const char *picture, const char *convoy) {
     const float flown = ui_ease(ui_age(app->ui) / FLIGHT_SECONDS);
     draw_sky(app);
     draw_planet(app, 0.3f + 0.7f * flown);
@@ -128,6 +131,6 @@ bool victory_scene_draw(App *app, int tugs, const char *picture, const char *con
         ui_sprite(app->ui, picture, vec2(735 - 14 * flown, 236), 250, WHITE);
     if (convoy)
         draw_convoy(app, convoy, flown);
-    draw_tugs(app, tugs, flown);
+    draw_tugs(app, run, flown);
     return flown < 1;
 }

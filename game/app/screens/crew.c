@@ -50,7 +50,7 @@ static void draw_seat(App *app, int seat, Aabb area) {
         draw_cut_panel_trim(app->canvas, area, 18, ui_fade(app->ui, color));
         draw_glow(app->canvas, vec2(x, top + 170), 120, ui_fade(app->ui, color_alpha(color, 0.3f)));
     }
-    widget_ship(app, seat, vec2(x, top + 170 + bob), 124, taken ? 1 : 0.14f);
+    widget_ship(app, NULL, seat, vec2(x, top + 170 + bob), 124, taken ? 1 : 0.14f);
     ui_sprite(app->ui, mark, vec2(area.min.x + 34, top + 36), 34, color);
     ui_text(app->ui, TR_WITH(app->language, "crew.player", phrase_number(seat + 1).text).text,
             vec2(area.min.x + 58, top + 36), (TextStyle){.size = 24, .color = color, .bold = true});

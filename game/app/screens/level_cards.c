@@ -92,7 +92,7 @@ static void draw_badge(const CardPass *pass, int stage, bool open, Vec2 at) {
     else if (!level)
         ui_sprite(app->ui, "ui/warning", at, 24, UI_BAD);
     else if (run && run->stage == stage)
-        widget_ship(app, 0, at, 28, 1);
+        widget_ship(app, NULL, 0, at, 28, 1);
     else if (record)
         widget_rank(app, record->rank, at, 38, 1);
     else if (level->goal == GOAL_BOSS)

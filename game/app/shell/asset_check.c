@@ -2,10 +2,10 @@
 
 #include "view/actors/art.h"
 
-static const char *const DEFS[] = {"bosses", "enemies",  "obstacles",
+static const char *const DEFS[] = {"bosses", "enemies",  "obstacles", "ships",
                                    "stress", "upgrades", "weapons"};
-static const char *const TEXTS[] = {"defeat", "editor", "effects", "hud",     "inspector",
-                                    "menus",  "modes",  "names",   "options", "stress"};
+static const char *const TEXTS[] = {"defeat", "editor", "effects", "hud",   "inspector", "menus",
+                                    "modes",  "names",  "options", "ships", "stress"};
 static const char *const MENU_SPRITES[] = {"boat", "icon", "logo", "star", "yard"};
 
 static void need_files(const char *folder, const char *const *names, int count, const char *type,
@@ -32,6 +32,6 @@ void asset_check(const App *app, Diagnostics *diagnostics) {
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         if (mode_def(mode)->card_color)
             art_require(app->canvas, "ui/mode_", &MODE_NAMES[mode], 1, diagnostics);
-    art_require(app->canvas, "upgrades/", UPGRADE_NAMES, UPGRADE_COUNT, diagnostics);
+    canvas_require_sprite(app->canvas, "upgrades/unknown", diagnostics);
     art_report_fallbacks(app->canvas, app->data.assets, app->data.defs, diagnostics);
 }

@@ -1,7 +1,12 @@
 #include "app/widgets/widgets.h"
 
+#include "view/actors/ship_art.h"
+
 #define SIDE_ROW 38.0f
 #define LOADOUT_ICON 38.0f
+#define SMALLEST_TEXT 11.0f
+
+enum { LOADOUT_ROWS = 3 };
 
 Color widget_theme_color(const ThemeDef *theme) {
     return RGB(theme->colors[THEME_ACCENT]);
@@ -33,14 +38,20 @@ void widget_rank(App *app, Rank rank, Vec2 center, float size, float opacity) {
     draw_icon(app, "ui/rank_", RANK_NAMES[rank], center, size, opacity);
 }
 
-void widget_ship(App *app, int player, Vec2 center, float size, float opacity) {
-    const char number[] = {(char)('1' + player), '\0'};
-    draw_icon(app, "ships/tug_", number, center, size, opacity);
-    draw_icon(app, "ships/gun_", number, center, size * 1.13f, opacity);
+void widget_ship(App *app, const ShipDef *ship, int player, Vec2 center, float size,
+                 float opacity) {
+    const Defs *defs = app->data.defs;
+    if (!ship)
+        ship = &defs->ships[defs_ship_or_default(defs, app->ships[player])];
+    const Color tint = color_alpha(WHITE, opacity);
+    const ArtName gun = ship_gun_art(app->canvas, ship, player);
+    ui_sprite(app->ui, ship_art(app->canvas, ship, player).text, center, size, tint);
+    if (gun.text[0])
+        ui_sprite(app->ui, gun.text, center, size * 1.13f, tint);
 }
 
-void widget_upgrade(App *app, Upgrade upgrade, Vec2 center, float size) {
-    draw_icon(app, "upgrades/", UPGRADE_NAMES[upgrade], center, size, 1);
+void widget_upgrade(App *app, const UpgradeDef *upgrade, Vec2 center, float size) {
+    ui_sprite(app->ui, upgrade_art(app->canvas, upgrade).text, center, size, WHITE);
 }
 
 static int loadout_columns(float width) {
@@ -48,29 +59,48 @@ static int loadout_columns(float width) {
 }
 
 float widget_loadout_height(const Loadout *loadout, float width) {
-    int kinds = 0;
-    for (int upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
-        kinds += loadout->upgrades[upgrade] > 0;
-    const int columns = loadout_columns(width), rows = (kinds + columns - 1) / columns;
-    return (float)rows * (LOADOUT_ICON + UI_GAP);
+    const int columns = loadout_columns(width);
+    return (float)min_int((loadout->upgrade_count + columns - 1) / columns, LOADOUT_ROWS) *
+           (LOADOUT_ICON + UI_GAP);
 }
 
-void widget_loadout(App *app, const Loadout *loadout, Aabb area) {
-    const float pitch = LOADOUT_ICON + UI_GAP;
-    const int columns = loadout_columns(area.max.x - area.min.x);
-    for (int upgrade = 0, shown = 0; upgrade < UPGRADE_COUNT; upgrade++) {
-        const int count = loadout->upgrades[upgrade];
-        if (count == 0)
-            continue;
-        const int column = shown % columns, row = shown / columns;
-        const Vec2 center = vec2(area.min.x + LOADOUT_ICON / 2 + pitch * (float)column,
-                                 area.min.y + LOADOUT_ICON / 2 + pitch * (float)row);
-        widget_upgrade(app, (Upgrade)upgrade, center, LOADOUT_ICON);
-        if (count > 1)
-            ui_text(app->ui, phrase_number(count).text, vec2(center.x + 14, center.y + 15),
-                    (TextStyle){.size = 17, .color = UI_GOLD, .bold = true, .shadow = true});
-        shown++;
+// Icons shrink once they would need more rows than there are.
+void widget_loadout(App *app, const Defs *defs, const Loadout *loadout, Aabb area) {
+    const float width = area.max.x - area.min.x;
+    const float height = min_float(widget_loadout_height(loadout, width),
+                                   max_float(area.max.y - area.min.y, LOADOUT_ICON + UI_GAP));
+    float scale = 1;
+    while (loadout_columns(width / scale) * floor_int(height / (scale * (LOADOUT_ICON + UI_GAP))) <
+           loadout->upgrade_count)
+        scale *= 0.95f;
+    const float size = scale * LOADOUT_ICON, pitch = scale * (LOADOUT_ICON + UI_GAP);
+    const int columns = loadout_columns(width / scale);
+    for (int i = 0; i < loadout->upgrade_count; i++) {
+        const OwnedUpgrade *owned = &loadout->upgrades[i];
+        const int kind = defs_find_upgrade(defs, owned->name);
+        const int column = i % columns, row = i / columns;
+        const Vec2 center = vec2(area.min.x + size / 2 + pitch * (float)column,
+                                 area.min.y + size / 2 + pitch * (float)row);
+        widget_upgrade(app, kind == NO_KIND ? NULL : &defs->upgrades[kind], center, size);
+        if (owned->stacks > 1)
+            ui_text(
+                app->ui, phrase_number(owned->stacks).text,
+                vec2_add_scaled(center, vec2(14, 15), scale),
+                (TextStyle){.size = 17 * scale, .color = UI_GOLD, .bold = true, .shadow = true});
     }
+}
+
+void widget_fitted_text(App *app, const char *text, Aabb area, float size) {
+    TextStyle style = {.size = size,
+                       .color = UI_MUTED,
+                       .align = ALIGN_CENTER,
+                       .max_width = area.max.x - area.min.x};
+    while (style.size > SMALLEST_TEXT &&
+           measure_paragraph(app->canvas, text, style) > area.max.y - area.min.y)
+        style.size--;
+    canvas_clip(app->canvas, &area);
+    ui_paragraph(app->ui, text, vec2(ui_center(area).x, area.min.y), style);
+    canvas_clip(app->canvas, NULL);
 }
 
 void widget_side_shade(App *app) {

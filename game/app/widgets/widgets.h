@@ -9,12 +9,17 @@ Color widget_theme_color(const ThemeDef *theme);
 void widget_stat(App *app, Aabb row, const char *label, const char *value);
 
 void widget_rank(App *app, Rank rank, Vec2 center, float size, float opacity);
-void widget_ship(App *app, int player, Vec2 center, float size, float opacity);
-void widget_upgrade(App *app, Upgrade upgrade, Vec2 center, float size);
+
+// `ship` is NULL for the one that the player has chosen for new runs.
+void widget_ship(App *app, const ShipDef *ship, int player, Vec2 center, float size, float opacity);
+void widget_upgrade(App *app, const UpgradeDef *upgrade, Vec2 center, float size);
 
 // The icons of the upgrades that a ship has, in rows from the top left of `area`.
-void widget_loadout(App *app, const Loadout *loadout, Aabb area);
+void widget_loadout(App *app, const Defs *defs, const Loadout *loadout, Aabb area);
 float widget_loadout_height(const Loadout *loadout, float width);
+
+// A centred paragraph at this size, or smaller if it must be to fit `area`.
+void widget_fitted_text(App *app, const char *text, Aabb area, float size);
 
 // Darkens the left of the page, for a column of bare buttons over a world.
 void widget_side_shade(App *app);

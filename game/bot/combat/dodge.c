@@ -3,7 +3,6 @@
 #include "base/math/angle.h"
 #include "bot/fixtures.h"
 #include "sim/query.h"
-#include "sim/ships/player.h"
 
 #define CARGO_RESISTANCE 0.7f // the share of its speed that the ship loses to a crate
 #define SAFE_GAP 2.5f         // a gap narrower than this counts as a hit
@@ -20,7 +19,7 @@
 
 enum { LEG_COUNT = 6, IMMINENT_TICKS = 9, CORNERED_TICKS = 5 };
 
-static const float LEG_ENDS[LEG_COUNT + 1] = {0, 3, 7, DASH_TICKS, 18, 25, PREDICTION_TICKS};
+static const float LEG_ENDS[LEG_COUNT + 1] = {0, 3, 7, 12, 18, 25, PREDICTION_TICKS};
 
 // Where the ship would be at each of LEG_ENDS.
 typedef struct {
@@ -41,7 +40,9 @@ static Vec2 apply_obstacles(const BotContext *context, Trajectory *trajectory, c
     for (int i = 0; i < context->nearby_count; i++) {
         const Obstacle *obstacle = context->nearby[i];
         const Shape *shape = &obstacle->body.shape;
-        const float reach = SHIP_HALF + DASH_SPEED * ticks;
+        const float reach =
+            SHIP_HALF +
+            max_float(build_dash_speed(context->build), context->build->stats[STAT_SPEED]) * ticks;
         if (fabsf(shape->center.x - ship->center.x) > shape->half.x + reach ||
             fabsf(shape->center.y - ship->center.y) > shape->half.y + reach)
             continue;
@@ -66,7 +67,9 @@ static Vec2 apply_obstacles(const BotContext *context, Trajectory *trajectory, c
 static Trajectory predict_trajectory(const BotContext *context, Manoeuvre manoeuvre) {
     const Player *player = context->ship;
     const WallFilter walls = nav_grid_walls(context->grid, BLOCKS_WALKERS);
-    const float dash_until = (float)(manoeuvre.dash ? DASH_TICKS : player->dashing);
+    const float *stats = context->build->stats;
+    const float speed = stats[STAT_SPEED], acceleration = stats[STAT_ACCELERATION];
+    const float dash_until = manoeuvre.dash ? stats[STAT_DASH_TIME] : (float)player->dashing;
     const Vec2 dash_direction = manoeuvre.dash ? manoeuvre.move : player->dash_direction;
     Trajectory trajectory = {.points = {context->position},
                              .immune_until =
@@ -75,15 +78,14 @@ static Trajectory predict_trajectory(const BotContext *context, Manoeuvre manoeu
     for (int leg = 0; leg < LEG_COUNT; leg++) {
         const float start = LEG_ENDS[leg], ticks = LEG_ENDS[leg + 1] - start;
         const float dashed = clamp_float(dash_until - start, 0, ticks), flown = ticks - dashed;
-        Vec2 motion = vec2_scale(dash_direction, DASH_SPEED * dashed);
+        Vec2 motion = vec2_scale(dash_direction, build_dash_speed(context->build) * dashed);
         if (dashed > 0)
-            velocity = vec2_scale(dash_direction, PLAYER_SPEED);
+            velocity = vec2_scale(dash_direction, speed);
 
         const bool held = start + ticks / 2 < (float)manoeuvre.ticks;
-        const Vec2 wanted = vec2_scale(held ? manoeuvre.move : manoeuvre.then, PLAYER_SPEED);
-        const Vec2 reached = vec2_approach(velocity, wanted, PLAYER_ACCELERATION * flown);
-        const float turning =
-            max_float(vec2_distance(velocity, reached) / PLAYER_ACCELERATION - 1, 0);
+        const Vec2 wanted = vec2_scale(held ? manoeuvre.move : manoeuvre.then, speed);
+        const Vec2 reached = vec2_approach(velocity, wanted, acceleration * flown);
+        const float turning = max_float(vec2_distance(velocity, reached) / acceleration - 1, 0);
         motion = vec2_add_scaled(motion, reached, flown);
         motion = vec2_add_scaled(motion, vec2_sub(velocity, reached), turning / 2);
 
@@ -201,7 +203,8 @@ static Risk assess_risk(const BotContext *context, Manoeuvre manoeuvre, float li
 }
 
 bool dodge_is_safe(const BotContext *context, Manoeuvre manoeuvre) {
-    return assess_risk(context, manoeuvre, INFINITY).first_hit > DASH_TICKS + IMMINENT_TICKS;
+    return assess_risk(context, manoeuvre, INFINITY).first_hit >
+           context->build->stats[STAT_DASH_TIME] + IMMINENT_TICKS;
 }
 
 typedef struct {

@@ -12,7 +12,7 @@ enum { SWAP_COOLDOWN_TICKS = 40, SWAY_TICKS = 20, LEAD_SHARE_TICKS = 50 };
 
 static const WeaponDef *weapon_in(const BotContext *context, int slot) {
     const int kind = context->ship->weapons[slot];
-    return kind == NO_KIND ? NULL : &context->world->defs->weapons[kind];
+    return kind == NO_KIND ? NULL : &context->build->weapons[kind];
 }
 
 float gun_longest_range(const Defs *defs) {
@@ -48,7 +48,7 @@ static float weapon_utility(const BotContext *context, int slot, AimTarget targe
     const float spread = weapon->homing > 0 ? 0 : angle_vector(weapon->spread / 2).y * distance;
     const float hit_share = min_float(1, (target.radius + weapon->radius) / (spread + 1));
     const float rate = has_body && distance < 7 * TILE
-                           ? damage_per_second(&context->world->defs->weapons[0])
+                           ? damage_per_second(&context->build->weapons[0])
                            : damage_per_second(weapon);
     return 1.4f * rate * hit_share;
 }

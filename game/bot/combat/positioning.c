@@ -111,7 +111,8 @@ Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimT
     if (context->world->progress.tick < positioning->next_choice)
         return positioning->heading;
     const Stance stance = choose_stance(context, target, close_in);
-    const Vec2 going = vec2_scale(context->ship->body.velocity, 1 / PLAYER_SPEED);
+    const Vec2 going =
+        vec2_scale(context->ship->body.velocity, 1 / context->build->stats[STAT_SPEED]);
     // Circling is a form of dodging, so a skill that never dodges stands still and shoots, unless
     // it has to get round a shield.
     const float mobility = context->traits->dodges || target.shielded ? 1 : 0;

@@ -4,11 +4,11 @@
 #include "bot/combat/dodge.h"
 #include "bot/fixtures.h"
 #include "sim/query.h"
-#include "sim/ships/player.h"
 
 #define KNOCKBACK_RANGE (3.6f * TILE) // how far a shoved enemy of the ship's mass still hits hard
-#define RUN_UP (2.6f * TILE)
-#define MIN_IMPACT_COSINE 0.6f // the least cosine between the flight and the wall's normal
+#define RUN_UP_SHARE (2.6f / 3.5f)    // of the dash's distance
+#define DASH_SHARE (10.0f / 12)       // of a dash, within which it must meet its target
+#define MIN_IMPACT_COSINE 0.6f        // the least cosine between the flight and the wall's normal
 #define MAX_SHOVED_MASS 3.0f
 
 static bool can_be_shoved(const BotContext *context, const Enemy *enemy) {
@@ -86,7 +86,8 @@ static bool is_safe_after_dash(const BotContext *context, const SeenEnemy *victi
 
 Vec2 slam_find(const BotContext *context, int task_target, bool dislodge) {
     for (int i = 0; i < context->perception->enemy_count &&
-                    context->perception->enemies[i].distance < 6 * TILE;
+                    context->perception->enemies[i].distance <
+                        context->build->stats[STAT_DASH_DISTANCE] + 2.5f * TILE;
          i++) {
         const SeenEnemy *seen = &context->perception->enemies[i];
         const Enemy *enemy = seen_enemy(context, seen);
@@ -97,12 +98,14 @@ Vec2 slam_find(const BotContext *context, int task_target, bool dislodge) {
         Vec2 meeting = seen_position(context, seen);
         float ticks = 0;
         for (int refinement = 0; refinement < 2; refinement++) {
-            ticks = max_float(vec2_distance(context->position, meeting) - touching, 0) / DASH_SPEED;
+            ticks = max_float(vec2_distance(context->position, meeting) - touching, 0) /
+                    build_dash_speed(context->build);
             meeting = vec2_add_scaled(seen_position(context, seen), seen->velocity, ticks);
         }
         const Vec2 direction = vec2_direction(context->position, meeting);
-        const Vec2 stop = vec2_add_scaled(context->position, direction, ticks * DASH_SPEED);
-        if (ticks < DASH_TICKS - 2 &&
+        const Vec2 stop =
+            vec2_add_scaled(context->position, direction, ticks * build_dash_speed(context->build));
+        if (ticks < context->build->stats[STAT_DASH_TIME] * DASH_SHARE &&
             ((dislodge && seen->slot == task_target) ||
              would_slam(context, enemy, meeting, direction)) &&
             run_is_clear(context, context->position, stop) &&
@@ -120,7 +123,8 @@ bool slam_find_run_up(const BotContext *context, const Enemy *enemy, Vec2 *run_u
     const float heading = angle_of(vec2_sub(center, context->position));
     for (int i = 0; i < COUNT_OF(TURNS); i++) {
         const Vec2 direction = angle_vector(heading + TURNS[i]);
-        *run_up = vec2_add_scaled(center, direction, -RUN_UP);
+        *run_up = vec2_add_scaled(center, direction,
+                                  -RUN_UP_SHARE * context->build->stats[STAT_DASH_DISTANCE]);
         if (would_slam(context, enemy, center, direction) &&
             run_is_clear(context, context->position, *run_up) &&
             run_is_clear(context, *run_up, vec2_add_scaled(center, direction, -TILE)))

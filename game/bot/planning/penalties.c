@@ -32,7 +32,8 @@ static void penalise_obstacle(const BotContext *context, const Obstacle *obstacl
         if (min_float(covered.half.x, covered.half.y) > -SHIP_HALF)
             nav_grid_add_penalty(context->grid, &covered, CLEARANCE, PENALTY_IMMOVABLE);
     } else if (traits->carries) {
-        const bool fast = world_object(world, obstacle->object)->speed > 0.8f * PLAYER_SPEED;
+        const bool fast =
+            world_object(world, obstacle->object)->speed > 0.8f * context->build->stats[STAT_SPEED];
         nav_grid_add_penalty(context->grid, shape, -SHIP_HALF,
                              fast ? PENALTY_CRUSHER : PENALTY_BELT);
     } else if (traits->trap) {

@@ -72,7 +72,7 @@ static void add_places(const TaskCollector *collector) {
 
 static float ammo_share(const BotContext *context, int slot) {
     const int kind = context->ship->weapons[slot];
-    const int full = kind == NO_KIND ? 0 : context->world->defs->weapons[kind].ammo;
+    const int full = kind == NO_KIND ? 0 : context->build->weapons[kind].ammo;
     return full > 0 ? (float)context->ship->ammo[slot] / (float)full : -1;
 }
 

@@ -3,6 +3,7 @@
 #include "sim/contact/slam.h"
 #include "sim/enemies/enemy.h"
 #include "sim/query.h"
+#include "sim/ships/cues.h"
 #include "sim/state/emit.h"
 #include "sim/weapons/line_of_fire.h"
 
@@ -31,7 +32,7 @@ void projectile_meets_body(World *world, const Collision *collision) {
                                   .player = projectile->owner});
         return;
     }
-    const WeaponDef *weapon = &world->defs->weapons[projectile->weapon];
+    const WeaponDef *weapon = ship_weapon(world, projectile->owner, projectile->weapon);
     const BodyRef entity = collider_ref(&collision->b);
     const bool wave = weapon->type == SHOT_WAVE;
     const bool due =
@@ -47,11 +48,14 @@ void projectile_meets_body(World *world, const Collision *collision) {
                            collision->contact.normal};
     if (wave)
         slam_shove(world, entity, direction, WAVE_STRENGTH, projectile->owner);
-    if (entity.list != LIST_OBSTACLES)
-        enemy_take_shot(world, &world->enemies.items[entity.slot], collision->b.part, weapon,
-                        direction, damage);
-    else if (!wave || body_mass(world, entity) == 0) // a shoved barrel explodes where it lands
+    if (entity.list != LIST_OBSTACLES) {
+        if (enemy_take_shot(world, &world->enemies.items[entity.slot], collision->b.part, weapon,
+                            direction, damage) &&
+            !projectile->extra)
+            cue_about(world, CUE_HIT, projectile->owner, entity, direction);
+    } else if (!wave || body_mass(world, entity) == 0) { // a shoved barrel explodes where it lands
         body_damage(world, entity, damage);
+    }
 }
 
 void bullet_meets_projectile(World *world, const Collision *collision) {

@@ -6,9 +6,6 @@
 #include "sim/enemies/ward.h"
 #include "sim/fixtures/fixtures.h"
 
-#define MAGNET_RADIUS 54.0f
-#define MAGNET_UPGRADE_RADIUS (2.5f * TILE) // more for each magnet
-#define CLEARING_RADIUS (19 * TILE)         // to the corners of the view
 #define REVIVE_RADIUS 46.0f
 #define ALARM_RADIUS 278.0f // a ship's centre is then nine tiles away
 #define WARD_RADIUS 244.0f
@@ -20,27 +17,26 @@ static inline Shape ring_around(const Body *body, float radius) {
 
 static inline bool ship_graze_hitbox(const World *world, int slot, int part, Shape *shape) {
     (void)part;
-    *shape = player_graze_shape(&world->players[slot]);
+    *shape = player_graze_shape(world, slot);
     return player_is_up(&world->players[slot]);
 }
 
 static inline bool magnet_hitbox(const World *world, int slot, int part, Shape *shape) {
     (void)part;
     const Player *player = &world->players[slot];
-    const float magnets = (float)player->upgrades[UPGRADE_MAGNET];
-    *shape = ring_around(&player->body, MAGNET_RADIUS + MAGNET_UPGRADE_RADIUS * magnets);
+    *shape = ring_around(&player->body, ship_stat(world, slot, STAT_MAGNET));
     return player_is_up(player);
 }
 
 static inline bool pulse_hitbox(const World *world, int slot, int part, Shape *shape) {
     (void)part;
-    *shape = ring_around(&world->players[slot].body, PULSE_RADIUS);
+    *shape = ring_around(&world->players[slot].body, ship_stat(world, slot, STAT_PULSE_RADIUS));
     return world->players[slot].pulsing;
 }
 
 static inline bool clearing_hitbox(const World *world, int slot, int part, Shape *shape) {
     (void)part;
-    *shape = ring_around(&world->players[slot].body, CLEARING_RADIUS);
+    *shape = ring_around(&world->players[slot].body, ship_stat(world, slot, STAT_PULSE_CLEARING));
     return world->players[slot].pulsing;
 }
 
@@ -107,7 +103,7 @@ static inline bool doorway_hitbox(const World *world, int slot, int part, Shape 
 static inline bool seeker_hitbox(const World *world, int slot, int part, Shape *shape) {
     (void)part;
     const Bullets *bullets = &world->player_bullets;
-    if (world->defs->weapons[bullets->info[slot].weapon].homing == 0)
+    if (ship_weapon(world, bullets->info[slot].owner, bullets->info[slot].weapon)->homing == 0)
         return false;
     const Vec2 heading = vec2_normalize(bullet_velocity(bullets, slot));
     *shape = shape_circle(

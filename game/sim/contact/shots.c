@@ -4,6 +4,7 @@
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/query.h"
+#include "sim/ships/cues.h"
 #include "sim/ships/player.h"
 #include "sim/ships/pulse.h"
 #include "sim/state/emit.h"
@@ -22,7 +23,7 @@ static BulletInfo *info_of(const ShotHit *shot) {
 // NULL for an enemy's bullet.
 static const WeaponDef *weapon_of(const World *world, const ShotHit *shot) {
     const int weapon = info_of(shot)->weapon;
-    return weapon == NO_KIND ? NULL : &world->defs->weapons[weapon];
+    return weapon == NO_KIND ? NULL : ship_weapon(world, info_of(shot)->owner, weapon);
 }
 
 static Vec2 heading(const ShotHit *shot) {
@@ -71,6 +72,8 @@ static bool bounce(World *world, const ShotHit *shot) {
         info_of(shot)->bounced++;
         info_of(shot)->damage += weapon->damage * weapon->bounce_gain;
     }
+    if (weapon && !info_of(shot)->extra)
+        cue_at(world, CUE_BOUNCE, info_of(shot)->owner, shot->met_at, heading(shot));
     return true;
 }
 
@@ -135,6 +138,8 @@ bool bullet_hits_enemy(World *world, const ShotHit *shot) {
                    info->owner);
     const bool hurt = enemy_take_shot(world, enemy, shot->target.part, weapon_of(world, shot),
                                       heading(shot), damage_of(world, shot));
+    if (hurt && !info->extra)
+        cue_about(world, CUE_HIT, info->owner, collider_ref(&shot->target), heading(shot));
     if (!hurt || info->pierce == 0)
         return end_bullet(world, shot);
     info->pierce--;
@@ -157,7 +162,7 @@ void bullet_grazes_player(World *world, const Collision *collision) {
                              collision->b.shape.center))
         return;
     pulse_graze(world, collision->b.slot, collision->a.slot);
-    if (player->dashing > 0 && player->upgrades[UPGRADE_MIRROR_DASH] > 0) {
+    if (player->dashing > 0 && ship_whole(world, collision->b.slot, STAT_DASH_REFLECTS) > 0) {
         world->enemy_bullets.info[collision->a.slot].life = 0;
         weapon_return_bullet(world, collision->b.slot, collision->a.slot);
     }

@@ -1,8 +1,8 @@
 #include "sim/contact/slam.h"
 
 #include "sim/query.h"
+#include "sim/ships/cues.h"
 #include "sim/state/emit.h"
-#include "sim/weapons/blast.h"
 
 #define SHOVE_SPEED 15.0f // for a mass of 1
 #define MAX_SHOVE_SPEED 22.0f
@@ -12,10 +12,6 @@
 #define DAMAGE_PER_SPEED 1.1f
 #define REBOUND 0.22f
 #define PASSED_ON 0.7f // the share of the speed that goes to the body that was hit
-#define HEAVY_PROW_GAIN 0.2f
-#define SHOCK_RADIUS 52.0f
-#define SHOCK_RADIUS_GAIN 14.0f
-#define SHOCK_DAMAGE 5.0f
 
 enum { MAX_FLIGHT_TICKS = 40 };
 
@@ -32,8 +28,7 @@ static void launch(Body *body, Vec2 velocity, int player) {
 
 void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, int player) {
     if (player != NO_PLAYER)
-        strength *=
-            1 + HEAVY_PROW_GAIN * (float)world->players[player].upgrades[UPGRADE_HEAVY_PROW];
+        strength *= ship_stat(world, player, STAT_SHOVE);
     const float speed = SHOVE_SPEED * strength / mass_factor(world, entity);
     // Being shoved interrupts an attack, so a weak shove is ignored. Otherwise repeated dashes
     // could keep a boss from ever firing.
@@ -47,27 +42,20 @@ void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, in
                               .player = player});
 }
 
-static void shock(World *world, Vec2 position, int player) {
-    const int stacks =
-        player == NO_PLAYER ? 0 : world->players[player].upgrades[UPGRADE_SHOCK_SLAM];
-    if (stacks > 0)
-        blast_queue(world, (Blast){.center = position,
-                                   .radius = SHOCK_RADIUS + SHOCK_RADIUS_GAIN * (float)stacks,
-                                   .damage = SHOCK_DAMAGE * (float)stacks,
-                                   .player = player});
-}
-
 // Damages the flying body, and returns the damage for what it hit.
 static Damage slam(World *world, BodyRef flier, Vec2 normal, float speed) {
     const Body *body = body_of(world, flier);
-    const Damage damage = {CAUSE_SLAM, speed * DAMAGE_PER_SPEED * mass_factor(world, flier),
+    const float factor =
+        body->shover == NO_PLAYER ? 1 : ship_stat(world, body->shover, STAT_SLAM_DAMAGE);
+    const Damage damage = {CAUSE_SLAM,
+                           speed * DAMAGE_PER_SPEED * mass_factor(world, flier) * factor,
                            body->shover, contact_point(&body->shape, normal), normal};
     emit_event(world, (Event){.type = EVENT_SLAM,
                               .position = damage.position,
                               .direction = normal,
                               .amount = damage.amount,
                               .player = damage.player});
-    shock(world, body->shape.center, damage.player);
+    cue_about(world, CUE_SLAM, damage.player, flier, normal);
     Damage own = damage;
     own.normal = vec2_negate(normal);
     body_damage(world, flier, own);
@@ -89,6 +77,7 @@ void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velo
         // Before the damage, which may free the slot for something else.
         body->velocity = vec2_add_scaled(body->velocity, hardest->contact.normal, speed * REBOUND);
         body->shoved = vec2_length(body->velocity) < MIN_SHOVE_SPEED ? 0 : body->shoved;
+        cue_about(world, CUE_WALL_SLAM, body->shover, entity, hardest->contact.normal);
         const Damage damage = slam(world, entity, hardest->contact.normal, speed);
         const int owner = solids_owner(world, hardest->wall);
         if (owner >= 0)

@@ -57,7 +57,7 @@ Vec2 body_way(World *world, BodyRef entity) {
 
 float body_pace(const World *world, BodyRef entity) {
     if (entity.list == LIST_SHIPS)
-        return PLAYER_SPEED;
+        return ship_stat(world, entity.slot, STAT_SPEED);
     const float speed = entity.list == LIST_ENEMIES
                             ? enemy_def(world, &world->enemies.items[entity.slot])->speed
                             : 0;

@@ -86,8 +86,10 @@ void tactics_keep_range(World *world, Enemy *enemy, const EnemyTarget *target, f
         enemy->side = -enemy->side;
 }
 
+#define LED_SPEED 3.9f // a target that is faster, as in a dash, is led as if it had this speed
+
 Vec2 tactics_lead(const EnemyTarget *target, float ticks) {
-    return vec2_add_scaled(target->position, vec2_limit(target->velocity, PLAYER_SPEED), ticks);
+    return vec2_add_scaled(target->position, vec2_limit(target->velocity, LED_SPEED), ticks);
 }
 
 bool tactics_wind_up(World *world, Enemy *enemy, bool may_attack) {

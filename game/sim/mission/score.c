@@ -2,6 +2,8 @@
 
 #include "sim/mission/bounty.h"
 #include "sim/query.h"
+#include "sim/ships/cues.h"
+#include "sim/ships/player.h"
 #include "sim/state/emit.h"
 #include "sim/state/timers.h"
 
@@ -27,9 +29,13 @@ void score_kill(World *world, const Enemy *enemy, int player, bool slammed) {
     Progress *progress = &world->progress;
     const Vec2 position = enemy->body.shape.center;
     const int points = enemy_def(world, enemy)->score;
+    const Vec2 way = player == NO_PLAYER
+                         ? vec2(0, 0)
+                         : vec2_sub(position, world->players[player].body.shape.center);
+    cue_at(world, CUE_KILL, player, position, way);
     if (slammed && player != NO_PLAYER) {
-        Player *ship = &world->players[player];
-        ship->dash_charges = min_int(ship->dash_charges + 1, player_max_dashes(ship));
+        player_add_dashes(world, player, ship_whole(world, player, STAT_DASH_REFUND));
+        cue_at(world, CUE_SLAM_KILL, player, position, way);
     }
     if (!score_is_open(world))
         return;

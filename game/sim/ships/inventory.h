@@ -5,7 +5,9 @@
 
 enum { FALLBACK_WEAPON = 0 };
 
-void inventory_init(const World *world, Player *player);
+// The level's weapons come first. The ship's own take the slots that are empty or hold the
+// fallback.
+void inventory_init(World *world, int player_index);
 void inventory_swap(World *world, int player_index);
 
 // Picks up a weapon, into an empty slot if there is one. It replaces the fallback weapon only when
@@ -17,5 +19,5 @@ void inventory_take(World *world, int player_index, int weapon);
 void inventory_run_dry(World *world, int player_index);
 
 // Adds this share of a full load to each weapon carried.
-void inventory_refill(const World *world, Player *player, float share);
-bool inventory_needs_ammo(const World *world, const Player *player);
+void inventory_refill(World *world, int player_index, float share);
+bool inventory_needs_ammo(const World *world, int player_index);

@@ -5,6 +5,7 @@
 #include "sim/mission/difficulty.h"
 #include "sim/mission/score.h"
 #include "sim/query.h"
+#include "sim/ships/cues.h"
 #include "sim/ships/drops.h"
 #include "sim/ships/inventory.h"
 #include "sim/state/emit.h"
@@ -14,14 +15,11 @@
 #define PULL_SPEED 7.5f
 #define PULL_ACCELERATION 0.7f
 #define FRICTION 0.14f
-#define AMMO_SHARE 0.4f
-#define SALVAGE_CHANCE 0.12f
 #define WEAPON_SHARE 0.3f // of the drops that would otherwise be scrap
 
 enum {
     DROP_LIFE_TICKS = 14 * TICKS_PER_SECOND,
     SETTLE_TICKS = 14, // a drop is seen to fly out before it can be pulled in
-    REPAIR = 2,
     SCRAP_POINTS = 25,
     ARMED_ENEMY_SCORE = 200,
 };
@@ -39,7 +37,7 @@ Pickup *pickup_add(World *world, PickupKind kind, int detail, Vec2 position, int
     return &world->pickups.items[slot];
 }
 
-static void drop(World *world, PickupKind kind, int detail, Vec2 position) {
+void pickup_drop(World *world, PickupKind kind, int detail, Vec2 position) {
     const float degrees = rng_float(&world->progress.rng, 0, 360);
     const float speed = rng_float(&world->progress.rng, 1.2f, 3);
     Pickup *pickup = pickup_add(world, kind, detail, position, NO_OBJECT);
@@ -58,13 +56,13 @@ static void drop_supply(World *world, Vec2 position, float chance, bool may_be_w
     const float wounds = 1 - (float)player->hp / (float)player->max_hp;
     const bool unarmed = player->weapons[1] == NO_KIND && world->defs->weapon_count > 1;
     if (rng_chance(rng, scaled_by_difficulty(world, wounds * 0.6f, 200, 60)))
-        drop(world, PICKUP_HEALTH, 0, position);
-    else if (inventory_needs_ammo(world, player))
-        drop(world, PICKUP_AMMO, 0, position);
+        pickup_drop(world, PICKUP_HEALTH, 0, position);
+    else if (inventory_needs_ammo(world, nearest))
+        pickup_drop(world, PICKUP_AMMO, 0, position);
     else if (may_be_weapon && unarmed && rng_chance(rng, WEAPON_SHARE))
-        drop(world, PICKUP_WEAPON, rng_int(rng, 1, world->defs->weapon_count - 1), position);
+        pickup_drop(world, PICKUP_WEAPON, rng_int(rng, 1, world->defs->weapon_count - 1), position);
     else if (pays)
-        drop(world, PICKUP_SCRAP, 0, position);
+        pickup_drop(world, PICKUP_SCRAP, 0, position);
 }
 
 void pickups_drop(World *world, Vec2 position, float chance, bool pays) {
@@ -77,13 +75,12 @@ void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool 
     const bool pays = enemy->worth != WORTH_NOTHING;
     const int scrap = pays ? enemy_def_scrap(def, slammed) : 0;
     for (int i = 0; i < scrap; i++)
-        drop(world, PICKUP_SCRAP, 0, position);
-    drop_supply(world, position, def->drop_chance, def->score >= ARMED_ENEMY_SCORE, pays);
-    if (slammed && player != NO_PLAYER) {
-        const float stacks = (float)world->players[player].upgrades[UPGRADE_SALVAGE];
-        if (rng_chance(&world->progress.rng, SALVAGE_CHANCE * stacks))
-            drop(world, PICKUP_HEALTH, 0, position);
-    }
+        pickup_drop(world, PICKUP_SCRAP, 0, position);
+    const float rate = player == NO_PLAYER ? 1 : ship_stat(world, player, STAT_DROP_RATE);
+    drop_supply(world, position, def->drop_chance * rate, def->score >= ARMED_ENEMY_SCORE, pays);
+    if (slammed && player != NO_PLAYER &&
+        rng_chance(&world->progress.rng, ship_stat(world, player, STAT_SALVAGE)))
+        pickup_drop(world, PICKUP_HEALTH, 0, position);
 }
 
 static bool is_wanted(const World *world, const Pickup *pickup, const Player *player) {
@@ -153,9 +150,10 @@ void pickup_take(World *world, Pickup *pickup, int player_index) {
         return;
     pickup->alive = false;
     if (pickup->kind == PICKUP_HEALTH)
-        player->hp = min_int(player->max_hp, player->hp + REPAIR);
+        player->hp = min_int(player->max_hp,
+                             player->hp + ship_whole(world, player_index, STAT_HEALTH_PICKUP));
     else if (pickup->kind == PICKUP_AMMO)
-        inventory_refill(world, player, AMMO_SHARE);
+        inventory_refill(world, player_index, ship_stat(world, player_index, STAT_AMMO_PICKUP));
     else if (pickup->kind == PICKUP_WEAPON)
         inventory_take(world, player_index,
                        clamp_int(pickup->detail, 0, world->defs->weapon_count - 1));
@@ -171,4 +169,5 @@ void pickup_take(World *world, Pickup *pickup, int player_index) {
                               .amount = (float)pickup->detail,
                               .kind = (int)pickup->kind,
                               .player = player_index});
+    cue_at_ship(world, CUE_PICKUP, player_index);
 }

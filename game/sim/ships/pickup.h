@@ -6,6 +6,9 @@
 // NULL when the list is full.
 Pickup *pickup_add(World *world, PickupKind kind, int detail, Vec2 position, int object);
 
+// Throws one out in a random direction. It lasts for a while.
+void pickup_drop(World *world, PickupKind kind, int detail, Vec2 position);
+
 // With this chance, drops what the nearest ship needs most, but scrap only if its source `pays`.
 void pickups_drop(World *world, Vec2 position, float chance, bool pays);
 void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool slammed);

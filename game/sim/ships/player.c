@@ -1,28 +1,28 @@
 #include "sim/ships/player.h"
 
-#include "base/math/angle.h"
-#include "sim/contact/slam.h"
 #include "sim/fixtures/fixtures.h"
 #include "sim/mission/difficulty.h"
 #include "sim/mission/score.h"
 #include "sim/query.h"
+#include "sim/ships/cues.h"
 #include "sim/ships/inventory.h"
+#include "sim/ships/tricks.h"
 #include "sim/state/emit.h"
 #include "sim/state/timers.h"
 
 #define MAX_NUDGE 6.0f // a corner clipped by no more than this is slipped past
 #define HURT_KNOCK 3.5f
-#define LIGHT_MASS 0.5f // a dash goes on through anything lighter
-#define GLANCE 0.25f    // how far an off-centre dash deflects what it shoves
 
-enum {
-    BUFFER_TICKS = 6,
-    HURT_GRACE_TICKS = 66,
-    SHOVE_GRACE_TICKS = 14,
-    DASH_GRACE_TICKS = 3,
-    AFTERBURNER_TICKS = 150,
-    MAX_UPGRADE_STACKS = 99,
-};
+enum { BUFFER_TICKS = 6 };
+
+static const TrickHooks *trick_of(const World *world, int index) {
+    static const TrickHooks *const HOOKS[TRICK_COUNT] = {
+#define TRICK(UPPER, name, hooks) &(hooks),
+#include "content/ship/trick_table.h"
+#undef TRICK
+    };
+    return HOOKS[ship_def(world, index)->trick];
+}
 
 void player_init(World *world, int index, Vec2 position) {
     const Loadout *loadout = &world->setup.loadouts[index];
@@ -32,42 +32,10 @@ void player_init(World *world, int index, Vec2 position) {
                        .dash_direction = {1, 0},
                        .since_shot = TICKS_PER_SECOND,
                        .pulse = 1};
-    for (int i = 0; i < UPGRADE_COUNT; i++)
-        player->upgrades[i] = clamp_int(loadout->upgrades[i], 0, MAX_UPGRADE_STACKS);
-    player->max_hp = by_difficulty(world, 8, 6, 5) + player->upgrades[UPGRADE_HULL_PLATING];
+    player->max_hp = ship_whole(world, index, STAT_HULL);
     player->hp = loadout->hp > 0 ? min_int(loadout->hp, player->max_hp) : player->max_hp;
-    player->dash_charges = player_max_dashes(player);
-    inventory_init(world, player);
-}
-
-static void end_dash(Player *player, int grace_ticks) {
-    player->dashing = 0;
-    player->invulnerable = max_int(player->invulnerable, grace_ticks);
-    player->body.velocity = vec2_scale(player->move, PLAYER_SPEED);
-}
-
-static void recharge_dash(World *world, int index) {
-    Player *player = &world->players[index];
-    if (player->dash_charges >= player_max_dashes(player)) {
-        player->dash_recharge = 0;
-    } else if (player->dashing == 0) {
-        if (player->dash_recharge == 0)
-            player->dash_recharge = DASH_RECHARGE_TICKS;
-        if (count_down(&player->dash_recharge)) {
-            player->dash_charges++;
-            emit_player_event(world, EVENT_DASH_READY, index);
-        }
-    }
-}
-
-static void start_dash(World *world, int index) {
-    Player *player = &world->players[index];
-    player->dash_direction =
-        vec2_is_zero(player->move) ? angle_vector(player->aim) : vec2_normalize(player->move);
-    player->dashing = DASH_TICKS;
-    player->dash_charges--;
-    player->dash_buffer = 0;
-    emit_player_event(world, EVENT_DASH, index);
+    player->dash_charges = ship_whole(world, index, STAT_DASHES);
+    inventory_init(world, index);
 }
 
 static void travel(World *world, int index) {
@@ -85,6 +53,8 @@ static void travel(World *world, int index) {
         const int owner = solids_owner(world, move.contacts[i].wall);
         if (owner >= 0)
             fixture_bumped(world, &world->obstacles.items[owner], index);
+        if (player->dashing > 0)
+            trick_of(world, index)->meets_wall(world, index, move.contacts[i].contact.normal);
     }
 }
 
@@ -113,19 +83,10 @@ void player_update(World *world, int index, Command command) {
         return;
     count_down(&player->invulnerable);
     read_command(world, index, command);
-
-    // Ended here and not after the move, so that the dash's last step still shoves.
-    if (count_down(&player->dashing))
-        end_dash(player, DASH_GRACE_TICKS);
-    recharge_dash(world, index);
-    if (player->dash_buffer > 0 && player->dash_charges > 0 && player->dashing == 0)
-        start_dash(world, index);
-
-    if (player->dashing > 0)
-        body->velocity = vec2_scale(player->dash_direction, DASH_SPEED);
-    else
-        body->velocity = vec2_approach(body->velocity, vec2_scale(player->move, PLAYER_SPEED),
-                                       PLAYER_ACCELERATION);
+    if (!trick_of(world, index)->update(world, index))
+        body->velocity = vec2_approach(
+            body->velocity, vec2_scale(player->move, ship_stat(world, index, STAT_SPEED)),
+            ship_stat(world, index, STAT_ACCELERATION));
     travel(world, index);
 }
 
@@ -140,16 +101,16 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow)
     score_hurt(world, lost);
     player->blow = blow;
     player->blow.tick = world->progress.tick;
-    player->invulnerable = HURT_GRACE_TICKS;
+    player->invulnerable = ship_whole(world, index, STAT_HURT_GRACE);
     body_knock(world, ship_ref(index), vec2_scale(direction, HURT_KNOCK));
     emit_event(world, (Event){.type = EVENT_PLAYER_HURT,
                               .position = player->body.shape.center,
                               .direction = direction,
                               .amount = (float)lost,
                               .player = index});
-    if (player->upgrades[UPGRADE_REACTIVE_ARMOUR] > 0)
-        player->echo = 1;
-    if (!player_is_up(player)) {
+    if (player_is_up(player)) {
+        cue_at(world, CUE_HURT, index, player->body.shape.center, vec2_negate(direction));
+    } else {
         player->body.velocity = player->move = vec2(0, 0);
         player->echo = 0;
         emit_player_event(world, EVENT_PLAYER_DOWN, index);
@@ -158,19 +119,11 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow)
 }
 
 void player_dash_into(World *world, int index, BodyRef entity) {
+    trick_of(world, index)->meets_body(world, index, entity);
+}
+
+void player_add_dashes(World *world, int index, int count) {
     Player *player = &world->players[index];
-    const Body *body = body_of(world, entity);
-    const Vec2 away = vec2_direction(player->body.shape.center, body->shape.center);
-    const float mass = body_mass(world, entity);
-    // A body behind or beside the dash is not shoved, so a dash can always be used to escape.
-    if (body->shoved > 0 || mass == 0 || vec2_dot(away, player->dash_direction) <= 0.1f)
-        return;
-    const bool light = mass < LIGHT_MASS;
-    const Vec2 direction = vec2_lerp(player->dash_direction, away, light ? 2 * GLANCE : GLANCE);
-    slam_shove(world, entity, vec2_normalize(direction), 1, index);
-    if (entity.list != LIST_OBSTACLES)
-        body_ignite(world, entity, AFTERBURNER_TICKS * player->upgrades[UPGRADE_AFTERBURNER],
-                    index);
-    if (!light)
-        end_dash(player, SHOVE_GRACE_TICKS);
+    player->dash_charges =
+        min_int(player->dash_charges + count, ship_whole(world, index, STAT_DASHES));
 }

@@ -1,10 +1,7 @@
-// The ships: moving, dashing and being hurt.
+// The ships: moving and being hurt.
 #pragma once
 
 #include "sim/contact/body.h"
-
-#define PLAYER_ACCELERATION 0.65f
-#define DASH_SPEED (DASH_DISTANCE / DASH_TICKS)
 
 void player_init(World *world, int index, Vec2 position);
 
@@ -22,5 +19,8 @@ static inline Blow obstacle_blow(Harm harm, int kind, Shape shape, Shape struck)
     return (Blow){harm, NO_KIND, kind, shape, .struck = struck};
 }
 
-// The ship has dashed into this body. Shoves it, and ends the dash unless the body is light.
+// The ship has met this body while `dashing` was above 0.
 void player_dash_into(World *world, int index, BodyRef entity);
+
+// Adds no more than the ship can hold.
+void player_add_dashes(World *world, int index, int count);

@@ -4,35 +4,36 @@
 #include "sim/contact/slam.h"
 #include "sim/mission/score.h"
 #include "sim/query.h"
-#include "sim/ships/inventory.h"
+#include "sim/ships/cues.h"
 #include "sim/state/emit.h"
 #include "sim/state/timers.h"
 #include "sim/weapons/bullets.h"
 #include "sim/weapons/line_of_fire.h"
 #include "sim/weapons/weapon.h"
 
-#define CHARGE_PER_GRAZE (1.0f / 16)
-#define AMMO_PER_GRAZE 0.02f // of a full load
 #define RIM_STRENGTH 0.6f
 
-enum { ECHO_TICKS = 40, MAX_RETURNED_BULLETS = 64 };
+void pulse_charge(World *world, int player_index, float share) {
+    Player *player = &world->players[player_index];
+    if (player->pulse < 1) {
+        player->pulse = min_float(1, player->pulse + share);
+        if (player->pulse == 1)
+            emit_player_event(world, EVENT_PULSE_READY, player_index);
+    }
+}
 
 void pulse_graze(World *world, int player_index, int bullet) {
-    Player *player = &world->players[player_index];
     BulletInfo *info = &world->enemy_bullets.info[bullet];
     if (info->grazed)
         return;
     info->grazed = true;
     score_graze(world, info);
-    inventory_refill(world, player, AMMO_PER_GRAZE * (float)player->upgrades[UPGRADE_GRAZE_FEED]);
     emit_event(world, (Event){.type = EVENT_GRAZE,
                               .position = bullet_position(&world->enemy_bullets, bullet),
                               .player = player_index});
-    if (player->pulse < 1) {
-        player->pulse = min_float(1, player->pulse + CHARGE_PER_GRAZE);
-        if (player->pulse == 1)
-            emit_player_event(world, EVENT_PULSE_READY, player_index);
-    }
+    pulse_charge(world, player_index, ship_stat(world, player_index, STAT_GRAZE_CHARGE));
+    cue_at(world, CUE_GRAZE, player_index, world->players[player_index].body.shape.center,
+           vec2_negate(bullet_velocity(&world->enemy_bullets, bullet)));
 }
 
 void pulse_clears_bullet(World *world, const Collision *collision) {
@@ -55,28 +56,31 @@ void pulse_shoves_body(World *world, const Collision *collision) {
         return;
     const Vec2 offset = vec2_sub(collision->b.shape.center, pulse->center);
     const float far = min_float(1, vec2_length(offset) / pulse->half.x);
-    slam_shove(world, entity, vec2_normalize(offset), lerp_float(1, RIM_STRENGTH, far),
+    const float strength = ship_stat(world, collision->a.slot, STAT_PULSE_SHOVE);
+    slam_shove(world, entity, vec2_normalize(offset), strength * lerp_float(1, RIM_STRENGTH, far),
                collision->a.slot);
 }
 
 static void fire(World *world, int index) {
     Player *player = &world->players[index];
     player->pulsing = true;
-    player->returns = player->upgrades[UPGRADE_PULSE_SHOT] > 0 ? MAX_RETURNED_BULLETS : 0;
+    player->returns = ship_whole(world, index, STAT_PULSE_RETURNS);
     emit_event(world, (Event){.type = EVENT_PULSE,
                               .position = player->body.shape.center,
-                              .amount = PULSE_RADIUS,
+                              .amount = ship_stat(world, index, STAT_PULSE_RADIUS),
                               .player = index});
 }
 
 void pulse_update(World *world, int player_index) {
     Player *player = &world->players[player_index];
+    pulse_charge(world, player_index, ship_stat(world, player_index, STAT_PULSE_RECHARGE));
     if (count_down(&player->echo))
         fire(world, player_index);
     if (player->pulse_buffer > 0 && player->pulse >= 1) {
         player->pulse = 0;
         player->pulse_buffer = 0;
-        player->echo = player->upgrades[UPGRADE_ECHO_PULSE] > 0 ? ECHO_TICKS : 0;
         fire(world, player_index);
+        cues_note_action(player);
+        cue_at_ship(world, CUE_PULSE, player_index);
     }
 }

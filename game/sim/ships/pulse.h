@@ -6,5 +6,8 @@
 // An enemy bullet has come within the ship's ring.
 void pulse_graze(World *world, int player_index, int bullet);
 
+// Adds this share of a full charge.
+void pulse_charge(World *world, int player_index, float share);
+
 // Fires the pulse if it is asked for and ready. The range rules then apply it.
 void pulse_update(World *world, int player_index);

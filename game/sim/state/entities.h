@@ -8,13 +8,8 @@
 
 #define HURT_RADIUS 6.0f
 #define PICKUP_RADIUS 10.0f
-#define PLAYER_SPEED 3.9f
-#define DASH_DISTANCE (3.5f * TILE)
-#define PULSE_RADIUS (7 * TILE)
 
 enum {
-    DASH_TICKS = 12,
-    DASH_RECHARGE_TICKS = 36,
     REVIVE_TICKS = 90,
     SPAWN_TICKS = 45,
     FLASH_TICKS = 6,
@@ -87,15 +82,32 @@ typedef struct {
     int dashing;
     Vec2 dash_direction;
     int dash_charges, dash_recharge;
-    float pulse;  // ready at 1
-    bool pulsing; // its pulse goes off in this tick
-    int returns;  // how many more of the bullets that it clears it sends back
-    int echo;     // until the second pulse of the echo upgrade
+    bool dash_bumped; // this dash has met a wall
+    float pulse;      // ready at 1
+    bool pulsing;     // its pulse goes off in this tick
+    int returns;      // how many more of the bullets that it clears it sends back
+    int echo;         // until the pulse that an effect has asked for
 
     int buttons; // down during the last tick
     int dash_buffer, pulse_buffer;
-    int upgrades[UPGRADE_COUNT]; // how many of each
+    int chain; // effects that other effects may have caused, since the player last acted
 } Player;
+
+// One for each effect of each ship.
+typedef struct {
+    int count;    // cues toward its `every`
+    int ready_at; // the tick at which its cooldown ends
+} EffectTimer;
+
+// Something that has happened to a ship: see ships/cues.h.
+typedef struct {
+    Cue cue;
+    int player;
+    Vec2 position;
+    float degrees;
+    Handle target; // an enemy, unless it is `at_obstacle`
+    bool at_obstacle;
+} CueCall;
 
 typedef enum {
     ENEMY_MOVING,
@@ -219,6 +231,7 @@ typedef struct {
         };
     };
     bool grazed, shoves;
+    bool extra; // an effect fired it, so its hits and bounces set off no effects
 } BulletInfo;
 
 // A structure of arrays, without gaps. A bullet's previous position is its position minus its
@@ -237,6 +250,7 @@ typedef struct {
     int weapon, owner;
     Body body;
     int life;
+    bool extra; // as a bullet's
 } Projectile;
 
 typedef enum { HAZARD_BLAST, HAZARD_BEAM, HAZARD_TYPE_COUNT } HazardType;

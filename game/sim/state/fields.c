@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "level/wave_plan.h"
+#include "sim/ships/cues.h"
 
 #define MANY 1e9  // a counter at this limit can still go up without overflow
 #define FAR 65536 // well outside the largest map
@@ -63,8 +64,6 @@ static const StateField PROGRESS_FIELDS[] = {
 #undef ROW
 
 #define ROW Player
-#define UPGRADE_FIELD(UPPER, lower)                                                                \
-    {#lower, offsetof(Player, upgrades[UPGRADE_##UPPER]), STATE_INT, .max = 99},
 static const StateField PLAYER_FIELDS[] = {BODY,
                                            ANGLE(aim),
                                            VEC2(move, 2),
@@ -91,10 +90,11 @@ static const StateField PLAYER_FIELDS[] = {BODY,
                                            COUNT(since_shot),
                                            COUNT(shots_fired),
                                            FLOAT(heat, 0, 1),
-                                           INT(dashing, 0, DASH_TICKS),
+                                           INT(dashing, 0, TICKS_PER_SECOND),
                                            VEC2(dash_direction, 2),
                                            INT(dash_charges, 0, 100),
                                            COUNT(dash_recharge),
+                                           BOOL(dash_bumped),
                                            FLOAT(pulse, 0, 1),
                                            BOOL(pulsing),
                                            COUNT(returns),
@@ -102,7 +102,19 @@ static const StateField PLAYER_FIELDS[] = {BODY,
                                            ENUM(buttons, 256),
                                            COUNT(dash_buffer),
                                            COUNT(pulse_buffer),
-                                           UPGRADES(UPGRADE_FIELD)};
+                                           INT(chain, 0, MAX_CHAIN)};
+#undef ROW
+
+#define ROW EffectTimer
+static const StateField EFFECT_TIMER_FIELDS[] = {COUNT(count), COUNT(ready_at)};
+#undef ROW
+
+#define ROW CueCall
+static const StateField CUE_FIELDS[] = {
+    ENUM(cue, CUE_COUNT), INDEX(player, 0, BOUND_PLAYERS),
+    VEC2(position, FAR),  ANGLE(degrees),
+    HANDLE(target),       BOOL(at_obstacle),
+};
 #undef ROW
 
 #define ROW Enemy
@@ -197,6 +209,7 @@ static const StateField PROJECTILE_FIELDS[] = {
     INDEX(owner, 0, BOUND_PLAYERS),
     BODY,
     COUNT(life),
+    BOOL(extra),
 };
 #undef ROW
 
@@ -227,7 +240,8 @@ static const StateField TOUCH_FIELDS[] = {COUNT(rule), HANDLE(a), HANDLE(b)};
 #define BULLET                                                                                     \
     COUNT(life), FLOAT(damage, 0, MANY),                                                           \
         {"style", offsetof(BulletInfo, kind), STATE_INT, .bound = BOUND_BULLET_KINDS},             \
-        COUNT(bounces), INDEX(shooter, NO_KIND, BOUND_ENEMY_KINDS), BOOL(grazed), BOOL(shoves)
+        COUNT(bounces), INDEX(shooter, NO_KIND, BOUND_ENEMY_KINDS), BOOL(grazed), BOOL(shoves),    \
+        BOOL(extra)
 static const StateField PLAYER_BULLET_FIELDS[] = {BULLET, COUNT(bounced), COUNT(pierce),
                                                   INDEX(weapon, 0, BOUND_WEAPON_KINDS),
                                                   INDEX(owner, 0, BOUND_PLAYERS)};
@@ -276,6 +290,9 @@ StateTables world_tables(const World *world) {
     const StateTable all[] = {
         FIXED("progress", PROGRESS_FIELDS, &world->progress, 1),
         FIXED("players", PLAYER_FIELDS, world->players, world->setup.player_count),
+        FIXED("effect_timers", EFFECT_TIMER_FIELDS, world->effect_timers,
+              cues_timers_before(world, world->setup.player_count)),
+        LISTED("waiting_cues", CUE_FIELDS, world->waiting_cues, items),
         LISTED("enemies", ENEMY_FIELDS, world->enemies, items),
         LISTED("obstacles", OBSTACLE_FIELDS, world->obstacles, items),
         LISTED("pickups", PICKUP_FIELDS, world->pickups, items),

@@ -42,10 +42,10 @@ static char *item_at(const AnyList *list, int slot) {
 
 Capacities free_slots_create(World *world) {
     const Setup *setup = &world->setup;
-    Conditions conditions = {
-        .difficulty = setup->difficulty, .players = setup->player_count, .horizon = SIZING_HORIZON};
-    for (int i = 0; i < setup->player_count; i++)
-        conditions.overclocked |= setup->loadouts[i].upgrades[UPGRADE_OVERCLOCK] > 0;
+    const Conditions conditions = {.difficulty = setup->difficulty,
+                                   .players = setup->player_count,
+                                   .horizon = SIZING_HORIZON,
+                                   .builds = world->builds};
     world->scratch.free_slots = NEW(FreeSlots);
     world->scratch.free_slots->capacities = level_capacities(world->level, world->defs, conditions);
     return world->scratch.free_slots->capacities;

@@ -1,5 +1,6 @@
 #include "sim/weapons/blast.h"
 
+#include "sim/contact/slam.h"
 #include "sim/enemies/enemy.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
@@ -8,9 +9,6 @@
 
 #define BLAST_KNOCK 6.0f
 #define RIM_DAMAGE 0.5f // of the damage at the centre
-
-// A body can explode, and slam with a shock. It stops at a slam, so several in a tick are rare.
-enum { BLASTS_PER_BODY = 8 };
 
 typedef struct BlastList {
     Blasts blasts;
@@ -21,8 +19,8 @@ typedef struct BlastList {
 } BlastList;
 
 void blasts_create(World *world) {
-    const int capacity = world->player_bullets.capacity +
-                         BLASTS_PER_BODY * (world->enemies.capacity + world->obstacles.capacity);
+    const int capacity = world->player_bullets.capacity + world->enemies.capacity +
+                         world->obstacles.capacity + EFFECTS_PER_TICK * world->setup.player_count;
     world->scratch.blasts = NEW(BlastList);
     world->scratch.blasts->blasts = (Blasts){NEW_ARRAY(Blast, capacity), 0, capacity};
 }
@@ -45,10 +43,26 @@ void blast_queue(World *world, Blast blast) {
     Blasts *blasts = &world->scratch.blasts->blasts;
     if (blasts->count < blasts->capacity)
         blasts->items[blasts->count++] = blast;
-    emit_event(world, (Event){.type = EVENT_EXPLOSION,
-                              .position = blast.center,
-                              .amount = blast.radius,
-                              .player = blast.player});
+    emit_event(world,
+               (Event){.type = blast.type == BLAST_DAMAGE ? EVENT_EXPLOSION : EVENT_SHOCKWAVE,
+                       .position = blast.center,
+                       .amount = blast.radius,
+                       .kind = (int)blast.type,
+                       .player = blast.player});
+}
+
+// A boss is not stunned, or effects could keep it from ever firing.
+void blast_affect(World *world, const Blast *blast, BodyRef entity, Vec2 outward) {
+    Enemy *enemy = entity.list == LIST_ENEMIES ? &world->enemies.items[entity.slot] : NULL;
+    if (blast->type == BLAST_SHOVE || blast->type == BLAST_PULL) {
+        if (!vec2_is_zero(outward))
+            slam_shove(world, entity, blast->type == BLAST_PULL ? vec2_negate(outward) : outward,
+                       blast->damage, blast->player);
+    } else if (enemy && blast->type == BLAST_IGNITE) {
+        body_ignite(world, entity, (int)blast->damage, blast->player);
+    } else if (enemy && !enemy_def(world, enemy)->boss) {
+        enemy_stun(world, enemy, (int)blast->damage);
+    }
 }
 
 bool blast_damage(World *world, const Blast *blast, const Collider *target) {
@@ -58,6 +72,10 @@ bool blast_damage(World *world, const Blast *blast, const Collider *target) {
     const Shape *shape = &body_of(world, entity)->shape;
     const Vec2 nearest = shape_nearest(shape, blast->center);
     const Vec2 outward = vec2_direction(blast->center, shape->center);
+    if (blast->type != BLAST_DAMAGE) {
+        blast_affect(world, blast, entity, outward);
+        return true;
+    }
     const float far = min_float(1, vec2_distance(nearest, blast->center) / blast->radius);
     const float force = lerp_float(1, RIM_DAMAGE, far);
     const Damage damage = {CAUSE_BLAST, blast->damage * force, blast->player, nearest,

@@ -3,12 +3,23 @@
 
 #include "sim/contact/handlers.h"
 
+// All but the first come from a ship's effects, and do no damage.
+typedef enum {
+    BLAST_DAMAGE,
+    BLAST_SHOVE,
+    BLAST_PULL,
+    BLAST_IGNITE,
+    BLAST_STUN,
+} BlastType;
+
 typedef struct {
     Vec2 center;
-    float radius, damage;
+    float radius;
+    float damage;       // or the strength of a shove, or the ticks of a fire or a stun
     int player;         // who set it off, or NO_PLAYER
     bool hurts_players; // enemies and obstacles are damaged either way
     int obstacle;       // if it hurts ships, the kind that exploded
+    BlastType type;
 } Blast;
 
 typedef LIST(Blast) Blasts;
@@ -22,6 +33,9 @@ void blasts_clear(World *world);
 
 // Call before the blast rules of this tick.
 void blast_queue(World *world, Blast blast);
+
+// What a blast that does no damage does to a body, which lies `outward` from it.
+void blast_affect(World *world, const Blast *blast, BodyRef entity, Vec2 outward);
 
 // Damages and knocks an enemy or obstacle that the blast has touched, unless a wall shelters it.
 // True when it did.

@@ -41,7 +41,8 @@ void homing_steer(World *world) {
     const GroupMembers seekers = group_members(world, GROUP_SEEKER);
     for (int i = 0; i < seekers.count; i++) {
         const int slot = seekers.hitboxes[i].slot;
-        const WeaponDef *def = &world->defs->weapons[bullets->info[slot].weapon];
+        const WeaponDef *def =
+            ship_weapon(world, bullets->info[slot].owner, bullets->info[slot].weapon);
         HomingTarget *target = &world->scratch.homing[slot];
         const Vec2 velocity = bullet_velocity(bullets, slot);
         const Vec2 way =

@@ -8,8 +8,9 @@
 // Only the disc's hub collides with walls, so the disc fits wherever the ship that fired it does.
 #define MAX_HUB_RADIUS (SHIP_HALF - 1)
 
-void projectile_add(World *world, int player, int weapon, Vec2 from, Vec2 direction) {
-    const WeaponDef *def = &world->defs->weapons[weapon];
+void projectile_add(World *world, Shooter shooter, Vec2 direction) {
+    const WeaponDef *def = ship_weapon(world, shooter.player, shooter.weapon);
+    const Vec2 from = shooter.from;
     const int slot = slot_claim(world, STOCK_PROJECTILES, PRIORITY_LOW);
     if (slot < 0)
         return;
@@ -17,8 +18,9 @@ void projectile_add(World *world, int player, int weapon, Vec2 from, Vec2 direct
     *projectile = (Projectile){
         .alive = true,
         .generation = projectile->generation + 1,
-        .weapon = weapon,
-        .owner = player,
+        .weapon = shooter.weapon,
+        .owner = shooter.player,
+        .extra = shooter.extra,
         .body = body_make(def->type == SHOT_WAVE ? shape_rect(from, vec2(def->radius, def->radius))
                                                  : shape_circle(from, def->radius)),
         .life = round_int(def->range / def->speed) + 1,
@@ -69,9 +71,9 @@ static void push_wave(World *world, Projectile *projectile) {
 void projectiles_update(World *world) {
     for (int i = 0; i < world->projectiles.count; i++) {
         Projectile *projectile = &world->projectiles.items[i];
-        const WeaponDef *def = &world->defs->weapons[projectile->weapon];
         if (!projectile->alive)
             continue;
+        const WeaponDef *def = ship_weapon(world, projectile->owner, projectile->weapon);
         projectile->body.previous = projectile->body.shape.center;
         if (--projectile->life <= 0)
             projectile->alive = false;

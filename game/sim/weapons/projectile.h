@@ -2,7 +2,8 @@
 // in contact/projectiles.c.
 #pragma once
 
+#include "sim/weapons/shooter.h"
 #include "sim/world.h"
 
-void projectile_add(World *world, int player, int weapon, Vec2 from, Vec2 direction);
+void projectile_add(World *world, Shooter shooter, Vec2 direction);
 void projectiles_update(World *world);

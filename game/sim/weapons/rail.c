@@ -3,6 +3,7 @@
 #include "sim/contact/handlers.h"
 #include "sim/enemies/enemy.h"
 #include "sim/query.h"
+#include "sim/ships/cues.h"
 #include "sim/state/emit.h"
 
 #define LIFT 0.05f // off a surface, so that a reflected ray does not start on it
@@ -18,13 +19,23 @@ typedef struct RailList {
     int64_t *pierced_by;
 } RailList;
 
-void rails_create(World *world) {
+// How many rays the ship can fire in a tick.
+static int most_rays(const World *world, const ShipBuild *build) {
     int pellets = 0;
+    bool by_effects = false;
     for (int i = 0; i < world->defs->weapon_count; i++)
-        if (world->defs->weapons[i].type == SHOT_RAY)
-            pellets = max_int(pellets, world->defs->weapons[i].pellets);
-    const int guns = 2 * world->setup.player_count; // with a tail gun each
-    const int capacity = guns * pellets * MAX_LEGS;
+        if (build->weapons[i].type == SHOT_RAY)
+            pellets = max_int(pellets, build->weapons[i].pellets);
+    for (int i = 0; i < build->effects.count; i++)
+        by_effects |= EFFECT_TRAITS[build->effects.items[i].type].fires &&
+                      build->weapons[build->effects.items[i].weapon].type == SHOT_RAY;
+    return pellets + (by_effects ? EFFECT_SHOTS_PER_TICK : 0);
+}
+
+void rails_create(World *world) {
+    int capacity = 0;
+    for (int i = 0; i < world->setup.player_count; i++)
+        capacity += most_rays(world, world->builds[i]) * MAX_LEGS;
     world->scratch.rails = NEW(RailList);
     *world->scratch.rails = (RailList){
         {NEW_ARRAY(Rail, capacity), 0, capacity}, 1, NEW_ARRAY(int64_t, world->enemies.capacity)};
@@ -52,11 +63,10 @@ static void add(World *world, Rail rail) {
         rails->items[rails->count++] = rail;
 }
 
-void rail_fire(World *world, int player, int weapon, Vec2 from, Vec2 direction) {
-    const WeaponDef *def = &world->defs->weapons[weapon];
-    add(world,
-        (Rail){from, vec2_add_scaled(from, direction, def->range), weapon, player,
-               .bounces = def->bounces + world->players[player].upgrades[UPGRADE_BANK_SHOT]});
+void rail_fire(World *world, Shooter shooter, Vec2 direction) {
+    const WeaponDef *def = ship_weapon(world, shooter.player, shooter.weapon);
+    add(world, (Rail){shooter.from, vec2_add_scaled(shooter.from, direction, def->range),
+                      shooter.weapon, shooter.player, def->bounces, .extra = shooter.extra});
 }
 
 static Rail *rail_of(const World *world, const ShotHit *shot) {
@@ -65,8 +75,8 @@ static Rail *rail_of(const World *world, const ShotHit *shot) {
 
 static Damage damage_of(const World *world, const ShotHit *shot) {
     const Rail *rail = rail_of(world, shot);
-    return (Damage){CAUSE_SHOT, world->defs->weapons[rail->weapon].damage, rail->player,
-                    shot->met_at, shot->hit.normal};
+    return (Damage){CAUSE_SHOT, ship_weapon(world, rail->player, rail->weapon)->damage,
+                    rail->player, shot->met_at, shot->hit.normal};
 }
 
 static bool stop(World *world, const ShotHit *shot, EventType type) {
@@ -87,6 +97,8 @@ static bool reflect(World *world, const ShotHit *shot) {
     next.to = vec2_add(next.from, rest);
     next.leg++;
     add(world, next);
+    if (!next.extra)
+        cue_at(world, CUE_BOUNCE, next.player, next.from, rest);
     return stop(world, shot, EVENT_BOUNCE);
 }
 
@@ -112,8 +124,12 @@ bool rail_hits_enemy(World *world, const ShotHit *shot) {
     list->pierced_by[shot->target.slot] = leg;
     if (enemy_part_role(world, enemy, shot->target.part) == PART_ARMOUR)
         return stop(world, shot, EVENT_BLOCKED);
-    enemy_take_shot(world, enemy, shot->target.part, &world->defs->weapons[rail->weapon],
-                    vec2_direction(rail->from, rail->to), damage_of(world, shot));
+    const Vec2 direction = vec2_direction(rail->from, rail->to);
+    if (enemy_take_shot(world, enemy, shot->target.part,
+                        ship_weapon(world, rail->player, rail->weapon), direction,
+                        damage_of(world, shot)) &&
+        !rail->extra)
+        cue_about(world, CUE_HIT, rail->player, collider_ref(&shot->target), direction);
     return false;
 }
 

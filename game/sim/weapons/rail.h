@@ -2,6 +2,7 @@
 // reflects off mirrors.
 #pragma once
 
+#include "sim/weapons/shooter.h"
 #include "sim/world.h"
 
 // One straight leg of a shot.
@@ -10,6 +11,7 @@ typedef struct {
     int weapon, player;
     int bounces; // off walls, that it has left
     int leg;     // from 0
+    bool extra;  // as a bullet's
 } Rail;
 
 typedef LIST(Rail) Rails;
@@ -22,5 +24,5 @@ const Rails *world_rails(const World *world);
 void rails_clear(World *world);
 
 // The shot rules sweep it later in this tick, and rails_report then emits its events.
-void rail_fire(World *world, int player, int weapon, Vec2 from, Vec2 direction);
+void rail_fire(World *world, Shooter shooter, Vec2 direction);
 void rails_report(World *world);

@@ -1,6 +1,7 @@
 #include "view/actors/ships.h"
 
 #include "base/math/angle.h"
+#include "view/actors/ship_art.h"
 
 #define SHIP_HEIGHT 4.5f
 enum { RECOIL_TICKS = 6, DASH_GHOSTS = 4 };
@@ -8,8 +9,8 @@ enum { RECOIL_TICKS = 6, DASH_GHOSTS = 4 };
 static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, int index) {
     const Player *player = &frame->world->players[index];
     const bool up = player_is_up(player);
-    Drawable drawable = drawable_make(up ? art_for_player(frame->canvas, "ships/tug_", index)
-                                         : canvas_sprite(frame->canvas, "ships/wreck"),
+    const ArtName hull = ship_art(frame->canvas, ship_def(frame->world, index), index);
+    Drawable drawable = drawable_make(canvas_sprite(frame->canvas, up ? hull.text : "ships/wreck"),
                                       body_position(&player->body, frame->between_ticks));
     drawable.heading = animation_hull(&actors->animation, index, frame->between_ticks);
     drawable.aim = player->aim;
@@ -32,7 +33,8 @@ static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, i
 
 static void draw_dash_ghosts(const Frame *frame, int index, const Drawable *drawable) {
     const Player *player = &frame->world->players[index];
-    const float flown = (float)(DASH_TICKS - player->dashing) + frame->between_ticks;
+    const float flown = ship_stat(frame->world, index, STAT_DASH_TIME) - (float)player->dashing +
+                        frame->between_ticks;
     for (int i = 1; i <= DASH_GHOSTS && (float)i * 1.5f <= flown; i++) {
         const float fade = 1 - (float)i / (DASH_GHOSTS + 1);
         draw_sprite(frame->canvas, drawable->sprite,
@@ -79,15 +81,16 @@ static void draw_graze_ring(const Frame *frame, const Player *player, const Shap
 }
 
 // One short arc under the ship for each charge.
-static void draw_dash_charges(const Frame *frame, const Player *player, const Shape *ring,
-                              Color color) {
-    const int count = player_max_dashes(player);
-    const float radius = ring->half.x - 3.6f, gap = 7;
+static void draw_dash_charges(const Frame *frame, int index, const Shape *ring, Color color) {
+    const Player *player = &frame->world->players[index];
+    const int count = ship_whole(frame->world, index, STAT_DASHES);
+    const float radius = ring->half.x - 3.6f, gap = min_float(7, 65 / (float)count);
     const float sweep = min_float(54, 130 / (float)count - gap);
     const float start = 90 - ((sweep + gap) * (float)count - gap) / 2;
     for (int i = 0; i < count; i++) {
         const float from = start + (sweep + gap) * (float)i;
-        const float refill = 1 - (float)player->dash_recharge / DASH_RECHARGE_TICKS;
+        const float refill =
+            1 - (float)player->dash_recharge / ship_stat(frame->world, index, STAT_DASH_RECHARGE);
         draw_arc(frame->canvas, ring->center, radius, 3.6f, from - 1.5f, sweep + 3,
                  color_alpha(INK, 0.55f));
         if (i < player->dash_charges)
@@ -118,7 +121,7 @@ void ships_draw_overlays(const Frame *frame) {
     for (int i = 0; i < frame->world->setup.player_count; i++) {
         const Player *player = &frame->world->players[i];
         const Color color = frame->palette.players[i];
-        const Shape ring = shape_at(player_graze_shape(player),
+        const Shape ring = shape_at(player_graze_shape(frame->world, i),
                                     body_position(&player->body, frame->between_ticks));
         if (!player_is_up(player)) {
             if (party)
@@ -126,7 +129,7 @@ void ships_draw_overlays(const Frame *frame) {
             continue;
         }
         draw_graze_ring(frame, player, &ring, color);
-        draw_dash_charges(frame, player, &ring, color);
+        draw_dash_charges(frame, i, &ring, color);
         draw_sprite(canvas, canvas_sprite(canvas, "ui/marker"),
                     (Pose){.center = vec2_add_scaled(ring.center, angle_vector(player->aim),
                                                      ring.half.x + 5),

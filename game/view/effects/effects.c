@@ -42,6 +42,7 @@ static EventHandler *const HANDLERS[EVENT_TYPE_COUNT] = {
     [EVENT_OBSTACLE_BROKEN] = on_obstacle_broken,
     [EVENT_RECALLED] = on_spawned,
     [EVENT_EXPLOSION] = on_explosion,
+    [EVENT_SHOCKWAVE] = on_shockwave,
     [EVENT_BEAM] = on_beam,
     [EVENT_LOB] = on_lob,
     [EVENT_MINE_LAID] = on_mine_laid,

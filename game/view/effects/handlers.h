@@ -12,8 +12,8 @@ EventHandler on_enemy_hit, on_weak_hit, on_blocked, on_wall_hit, on_bounce, on_b
     on_obstacle_hit;
 
 // ship_events.c
-EventHandler on_dash, on_ability_ready, on_graze, on_pulse, on_bullet_cleared, on_player_hurt,
-    on_player_down, on_player_revived;
+EventHandler on_dash, on_ability_ready, on_graze, on_pulse, on_shockwave, on_bullet_cleared,
+    on_player_hurt, on_player_down, on_player_revived;
 EventHandler on_pickup, on_score, on_won, on_lost;
 
 // slam_events.c

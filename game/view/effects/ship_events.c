@@ -1,4 +1,5 @@
 // Handlers for a ship's abilities, damage and pickups, and for winning and losing.
+#include "sim/weapons/blast.h"
 #include "view/effects/emitters.h"
 #include "view/effects/handlers.h"
 
@@ -38,6 +39,20 @@ void on_pulse(EffectContext *context, const Event *event) {
     fx_screen_flash(context, at, color_alpha(color, 0.12f));
     fx_shake(context, at, 0.6f, vec2(0, 0));
     fx_hit_stop(context, at, 2);
+}
+
+// A pull's ring closes in, and every other spreads out.
+void on_shockwave(EffectContext *context, const Event *event) {
+    const Color color = event->kind == BLAST_IGNITE ? AMBER
+                        : event->kind == BLAST_STUN ? HOT
+                                                    : fx_player_color(context, event);
+    const float rim = event->amount, hub = rim / 6;
+    const bool inward = event->kind == BLAST_PULL;
+    fx_ring(context, event->position, inward ? rim : hub, inward ? hub : rim, 4,
+            color_alpha(color, 0.8f), 16);
+    fx_light(context, event->position, 1.3f * rim, color, 14);
+    if (!inward)
+        fx_sparks(context, event->position, color, (Burst){12, .speed = rim / 12, .scatter = 8});
 }
 
 void on_bullet_cleared(EffectContext *context, const Event *event) {

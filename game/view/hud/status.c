@@ -47,8 +47,8 @@ static void draw_pulse_bar(const HudContext *context, int index, Aabb area) {
 // Draws the dash charges, ending at `right`. Returns the x of their left edge.
 static float draw_dashes(const HudContext *context, int index, Vec2 right) {
     const Player *player = &context->world->players[index];
-    const int count = player_max_dashes(player);
-    const float pitch = 17;
+    const int count = ship_whole(context->world, index, STAT_DASHES);
+    const float pitch = min_float(17, 85 / (float)count);
     for (int i = 0; i < count; i++)
         hud_symbol(context, "ui/dash", vec2(right.x - pitch * ((float)(count - i) - 0.5f), right.y),
                    0.72f, i < player->dash_charges ? HUD_TEXT : color_alpha(HUD_DIM, 0.25f));
@@ -77,7 +77,8 @@ static void draw_vitals(const HudContext *context) {
 
 // Draws the ammunition count, ending at `right`, and a bar of the share that is left.
 static void draw_ammo(const HudContext *context, const Player *player, Vec2 right, Aabb bar) {
-    const WeaponDef *weapon = &context->world->defs->weapons[player->weapons[player->hand]];
+    const WeaponDef *weapon = ship_weapon(context->world, (int)(player - context->world->players),
+                                          player->weapons[player->hand]);
     if (weapon->ammo == 0) {
         hud_symbol(context, "ui/endless", vec2(right.x - 10, right.y), 0.8f, HUD_DIM);
         hud_bar(context, bar, 1, color_alpha(HUD_DIM, 0.6f));

@@ -4,6 +4,7 @@
 #include "fuzz/targets.h"
 #include "replay/bytes.h"
 #include "replay/replay.h"
+#include "support/shipped_defs.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed);
@@ -39,6 +40,13 @@ static void mutate_keyframe(Keyframe *keyframe) {
     text_free(&plain);
 }
 
+static void add_random_upgrade(Loadout *loadout, Rng *rng) {
+    static const Defs *defs;
+    defs = defs ? defs : shipped_defs_load();
+    const int kind = rng_int(rng, 0, defs->upgrade_count - 1);
+    loadout_add(loadout, defs->upgrades[kind].name, 1 << rng_int(rng, 0, 7));
+}
+
 // Checksums and compression would turn away nearly every blind change to a replay, so most changes
 // are made to its unpacked parts.
 static bool mutate_replay(uint8_t *data, size_t *size, size_t max_size, Rng *rng) {
@@ -55,8 +63,7 @@ static bool mutate_replay(uint8_t *data, size_t *size, size_t max_size, Rng *rng
     else if (choice == 2)
         replay->summary.rules = rng_int(rng, 0, 3);
     else if (choice == 3)
-        replay->setup.loadouts[0].upgrades[rng_int(rng, 0, UPGRADE_COUNT - 1)] =
-            1 << rng_int(rng, 0, 30);
+        add_random_upgrade(&replay->setup.loadouts[0], rng);
     else if (replay->keyframes.count > 0)
         mutate_keyframe(&replay->keyframes.items[rng_int(rng, 0, replay->keyframes.count - 1)]);
     Text bytes = {0};

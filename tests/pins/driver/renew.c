@@ -24,14 +24,14 @@ static bool rules_are_unchanged(const Pins *pins) {
 }
 
 // Between them the levels get every party size, difficulty and upgrade.
-static Setup setup_for(int index) {
+static Setup setup_for(const Defs *defs, int index) {
     Setup setup = {.seed = (uint64_t)index + 1,
                    .difficulty = (Difficulty)((index + 1) % DIFFICULTY_COUNT),
                    .player_count = index % 2 == 0 ? 1 : 2 + index / 2 % (MAX_PLAYERS - 1)};
     for (int player = 0; player < setup.player_count; player++)
-        for (int upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
-            setup.loadouts[player].upgrades[upgrade] =
-                upgrade < index && (upgrade + index + player) % 3 == 1;
+        for (int upgrade = 0; upgrade < defs->upgrade_count; upgrade++)
+            loadout_add(&setup.loadouts[player], defs->upgrades[upgrade].name,
+                        upgrade < index && (upgrade + index + player) % 3 == 1);
     return setup;
 }
 
@@ -61,7 +61,7 @@ static bool record(Pin *pin, int index, const Defs *defs) {
                        : NULL;
     bool saved = false;
     if (level) {
-        const Setup setup = setup_for(index);
+        const Setup setup = setup_for(defs, index);
         World *world = world_create(level, &setup);
         Recorder *recorder = recorder_create(world, &text, &defs->source);
         BotTeam crew = bot_team_create(world, index % 4 == 3 ? SKILL_NOVICE : SKILL_EXPERT);

@@ -1,0 +1,29 @@
+// The cues: what can happen to a ship and set off an effect, as in `on slam_kill: blast 52`. Each
+// row is
+//
+//     CUE(ENUM, name, traits)
+//
+// Keyframes store their numbers, so a new one goes last.
+
+// clang-format off
+CUE(START, start, .once_a_tick = true)
+CUE(SECOND, second, .once_a_tick = true)
+CUE(SHOT, shot, .once_a_tick = true)
+CUE(BURST, burst, .once_a_tick = true)
+CUE(HIT, hit, .has_target = true, .chains = true)
+CUE(BOUNCE, bounce, .chains = true)
+CUE(SWAP, swap, .once_a_tick = true)
+CUE(DRY, dry, .once_a_tick = true)
+CUE(DASH, dash, .once_a_tick = true)
+CUE(DASH_END, dash_end, .once_a_tick = true)
+CUE(DASH_HIT, dash_hit, .has_target = true)
+CUE(DASH_WALL, dash_wall, .once_a_tick = true)
+CUE(SLAM, slam, .has_target = true, .chains = true)
+CUE(WALL_SLAM, wall_slam, .has_target = true, .chains = true)
+CUE(KILL, kill, .chains = true)
+CUE(SLAM_KILL, slam_kill, .chains = true)
+CUE(GRAZE, graze, .chains = false)
+CUE(PULSE, pulse, .once_a_tick = true)
+CUE(HURT, hurt, .once_a_tick = true)
+CUE(PICKUP, pickup, .chains = true)
+// clang-format on

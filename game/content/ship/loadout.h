@@ -1,0 +1,25 @@
+// What a player takes into a level. It names its ship and upgrades, so it stays true when the
+// definitions change. A name that they lack has no effect, and is kept. A zeroed one is a new ship
+// of the default kind.
+#pragma once
+
+#include "base/math/units.h"
+
+enum { MAX_UPGRADES = 256, MAX_STACKS = 99 };
+
+typedef struct {
+    char name[NAME_SIZE];
+    int stacks;
+} OwnedUpgrade;
+
+typedef struct {
+    char ship[NAME_SIZE];
+    int hp;                              // 0 is full
+    OwnedUpgrade upgrades[MAX_UPGRADES]; // in the order in which they were first taken
+    int upgrade_count;
+} Loadout;
+
+int loadout_stacks(const Loadout *loadout, const char *upgrade);
+
+// Does nothing for a new upgrade when the loadout is full.
+void loadout_add(Loadout *loadout, const char *upgrade, int stacks);

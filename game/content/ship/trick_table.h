@@ -1,0 +1,7 @@
+// What the dash button can do: the values of a ship's `trick`. Each row is
+//
+//     TRICK(ENUM, name, hooks)
+//
+// sim/ships/tricks.h lists the hooks.
+
+TRICK(DASH, dash, DASH_HOOKS)

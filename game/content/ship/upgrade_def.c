@@ -1,0 +1,123 @@
+// Reads an [upgrade] section.
+#include <string.h>
+
+#include "content/ship/amount.h"
+#include "content/ship/effect_line.h"
+#include "content/ship/stat_keys.h"
+
+enum { STANDARD_BOT_WORTH = 5 };
+
+static const Key UPGRADE_KEYS[] = {
+    KEY(UpgradeDef, stacks, KEY_WHOLE, 0, MAX_STACKS),
+    KEY(UpgradeDef, bot_worth, KEY_WHOLE, 0, 100),
+    KEY(UpgradeDef, replaceable, KEY_FLAG, 0, 0),
+};
+
+bool upgrade_def_is_bare(const ConfigSection *section) {
+    for (int i = 0; i < section->entries.count; i++) {
+        const ConfigEntry *entry = &section->entries.items[i];
+        if (effect_line_is_one(entry) || string_find(entry->key, STAT_NAMES, STAT_COUNT) >= 0)
+            return false;
+    }
+    return true;
+}
+
+// A percentage is added as it is to a stat that is itself a share.
+static StatChange read_change(const ConfigEntry *entry, Stat stat, Diagnostics *diagnostics) {
+    static const Quantity FACTOR = {UNIT_NUMBER, 1, 0, 100}, SHARE = {UNIT_SHARE, 0, -1, 100};
+    const Quantity *quantity = &STAT_QUANTITIES[stat];
+    const bool is_share = quantity->unit == UNIT_SHARE || quantity->unit == UNIT_SHARE_PER_SECOND;
+    Value value = {entry->key, entry->value, entry->value_place};
+    StatChange change = {0};
+    if (*value.text && strchr("xX*", *value.text)) {
+        value.text += 1 + strspn(value.text + 1, " ");
+        if (amount_read(value, &FACTOR, &change.amount, diagnostics))
+            change.type = CHANGE_MULTIPLY;
+    } else if (*value.text != '+' && *value.text != '-') {
+        diagnose_error(diagnostics, value.place,
+                       "an upgrade changes %s: write +2 or -2 to add, +15%% to add a share, or "
+                       "x1.5 to multiply",
+                       entry->key);
+    } else if (amount_is_percentage(value.text) && !is_share) {
+        if (amount_read(value, &SHARE, &change.amount, diagnostics))
+            change.type = CHANGE_SHARE;
+    } else if (amount_read_step(value, quantity, &change.amount, diagnostics)) {
+        change.type = CHANGE_ADD;
+    }
+    return change;
+}
+
+static void refuse_idle(const DefReader *reader, const DefSection *section) {
+    const char *names[MAX_UPGRADES];
+    for (int i = 0; i < section->kind; i++)
+        names[i] = reader->defs->upgrades[i].name;
+    const char *close = string_suggest(section->name, names, section->kind);
+    diagnose_error(reader->diagnostics, section->own->place,
+                   "%s does nothing: give it a line such as \"speed = +10%%\" or \"on slam: blast "
+                   "52\"%s%s%s",
+                   section->name, close ? ", or did you mean " : "", close ? close : "",
+                   close ? "?" : "");
+}
+
+void upgrade_def_read(const DefReader *reader, const DefSection *section) {
+    static const char *const KEYS_OF_SAVES[] = {"hp", "picks", "ship"};
+    UpgradeDef *def = &reader->defs->upgrades[section->kind];
+    const int errors_before = reader->diagnostics->errors;
+    def->look = section_lineage(section);
+    def->stacks = 1;
+    def->bot_worth = STANDARD_BOT_WORTH;
+    for (int i = 0; i < section->merged.entries.count; i++) {
+        const ConfigEntry *entry = &section->merged.entries.items[i];
+        const Stat stat = stat_keys_read(reader, section, KEY_TABLE(UPGRADE_KEYS), entry,
+                                         (char *)def, &def->effects);
+        if (stat != STAT_COUNT)
+            def->changes[stat] = read_change(entry, stat, reader->diagnostics);
+    }
+    // Release 1.0 does not offer an upgrade whose section is missing or empty.
+    if (section->layer == BUILT_IN_LAYER || section->own->entries.count == 0)
+        def->stacks = 0;
+    if (string_find(section->name, KEYS_OF_SAVES, COUNT_OF(KEYS_OF_SAVES)) >= 0)
+        diagnose_error(reader->diagnostics, section->own->place,
+                       "%s already has a meaning in saves; choose another name", section->name);
+    else if (reader->diagnostics->errors == errors_before && upgrade_def_is_bare(&section->merged))
+        refuse_idle(reader, section);
+}
+
+static bool can_be_above_zero(const Defs *defs, Stat stat) {
+    for (int i = 0; i < defs->ship_count * SHIP_DIFFICULTIES; i++)
+        if (defs->ships[i / SHIP_DIFFICULTIES].stats[stat][i % SHIP_DIFFICULTIES] > 0)
+            return true;
+    for (int i = 0; i < defs->upgrade_count; i++)
+        if (defs->upgrades[i].changes[stat].type == CHANGE_ADD)
+            return true;
+    return false;
+}
+
+static bool grows_with_stacks(const UpgradeDef *def) {
+    bool grows = false;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        grows |= def->changes[stat].type != CHANGE_NONE;
+    for (int i = 0; i < def->effects.count; i++)
+        for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++)
+            grows |= def->effects.items[i].gains[parameter] != 0;
+    return grows;
+}
+
+void upgrade_def_check(const DefReader *reader, const DefSection *section) {
+    const UpgradeDef *def = &reader->defs->upgrades[section->kind];
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        const StatChange change = def->changes[stat];
+        if (change.type == CHANGE_NONE)
+            continue;
+        if (change.amount == (change.type == CHANGE_MULTIPLY ? 1.0f : 0.0f))
+            keys_warn_unused(reader, section, STAT_NAMES[stat], "it leaves the number as it is");
+        else if (!can_be_above_zero(reader->defs, stat))
+            keys_warn_unused(reader, section, STAT_NAMES[stat],
+                             "it is 0 on every ship, so add to it, as with +1");
+    }
+    if (def->stacks > 1 && !grows_with_stacks(def))
+        keys_warn_unused(reader, section, "stacks",
+                         "no number grows with a further stack, as in \"blast 52+14\"");
+    if (def->stacks == 0 && section->layer != BUILT_IN_LAYER)
+        keys_warn_unused(reader, section, "bot_worth", "with stacks = 0 it is never offered");
+}

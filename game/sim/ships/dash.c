@@ -1,0 +1,97 @@
+// The dash: a short, straight burst of speed, during which the ship cannot be hurt and shoves what
+// it meets.
+#include "base/math/angle.h"
+#include "sim/contact/slam.h"
+#include "sim/query.h"
+#include "sim/ships/cues.h"
+#include "sim/ships/tricks.h"
+#include "sim/state/emit.h"
+#include "sim/state/timers.h"
+
+#define GLANCE 0.25f // how far an off-centre dash deflects what it shoves
+#define HEAD_ON 0.5f // the least cosine between a dash and a wall that it bumps
+
+enum { SHOVE_GRACE_TICKS = 14 };
+
+static void cue_along_dash(World *world, Cue cue, int index) {
+    const Player *player = &world->players[index];
+    cue_at(world, cue, index, player->body.shape.center, player->dash_direction);
+}
+
+static void end_dash(World *world, int index, int grace_ticks) {
+    Player *player = &world->players[index];
+    grace_ticks = max_int(grace_ticks, ship_whole(world, index, STAT_DASH_GRACE));
+    player->dashing = 0;
+    player->invulnerable = max_int(player->invulnerable, grace_ticks);
+    player->body.velocity = vec2_scale(player->move, ship_stat(world, index, STAT_SPEED));
+    cue_along_dash(world, CUE_DASH_END, index);
+}
+
+static void recharge_dash(World *world, int index) {
+    Player *player = &world->players[index];
+    if (player->dash_charges >= ship_whole(world, index, STAT_DASHES)) {
+        player->dash_recharge = 0;
+    } else if (player->dashing == 0) {
+        if (player->dash_recharge == 0)
+            player->dash_recharge = ship_whole(world, index, STAT_DASH_RECHARGE);
+        if (count_down(&player->dash_recharge)) {
+            player->dash_charges++;
+            emit_player_event(world, EVENT_DASH_READY, index);
+        }
+    }
+}
+
+static void start_dash(World *world, int index) {
+    Player *player = &world->players[index];
+    player->dash_direction =
+        vec2_is_zero(player->move) ? angle_vector(player->aim) : vec2_normalize(player->move);
+    player->dashing = ship_whole(world, index, STAT_DASH_TIME);
+    player->dash_charges--;
+    player->dash_buffer = 0;
+    player->dash_bumped = false;
+    emit_player_event(world, EVENT_DASH, index);
+    cues_note_action(player);
+    cue_along_dash(world, CUE_DASH, index);
+}
+
+static bool update(World *world, int index) {
+    Player *player = &world->players[index];
+    // Ended here and not after the move, so that the dash's last step still shoves.
+    if (count_down(&player->dashing))
+        end_dash(world, index, 0);
+    recharge_dash(world, index);
+    if (player->dash_buffer > 0 && player->dash_charges > 0 && player->dashing == 0)
+        start_dash(world, index);
+    if (player->dashing > 0)
+        player->body.velocity =
+            vec2_scale(player->dash_direction, build_dash_speed(world->builds[index]));
+    return player->dashing > 0;
+}
+
+// Shoves the body, and ends the dash unless the body is light.
+static void meets_body(World *world, int index, BodyRef entity) {
+    const Player *player = &world->players[index];
+    const Body *body = body_of(world, entity);
+    const Vec2 away = vec2_direction(player->body.shape.center, body->shape.center);
+    const float mass = body_mass(world, entity);
+    // A body behind or beside the dash is not shoved, so a dash can always be used to escape.
+    if (body->shoved > 0 || mass == 0 || vec2_dot(away, player->dash_direction) <= 0.1f)
+        return;
+    const bool light = mass < ship_stat(world, index, STAT_DASH_THROUGH);
+    const Vec2 direction =
+        vec2_normalize(vec2_lerp(player->dash_direction, away, light ? 2 * GLANCE : GLANCE));
+    slam_shove(world, entity, direction, 1, index);
+    cue_about(world, CUE_DASH_HIT, index, entity, direction);
+    if (!light)
+        end_dash(world, index, SHOVE_GRACE_TICKS);
+}
+
+static void meets_wall(World *world, int index, Vec2 normal) {
+    Player *player = &world->players[index];
+    if (player->dash_bumped || -vec2_dot(normal, player->dash_direction) < HEAD_ON)
+        return;
+    player->dash_bumped = true;
+    cue_at(world, CUE_DASH_WALL, index, player->body.shape.center, normal);
+}
+
+const TrickHooks DASH_HOOKS = {update, meets_body, meets_wall};

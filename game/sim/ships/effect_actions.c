@@ -1,0 +1,123 @@
+#include "sim/ships/effect_actions.h"
+
+#include "base/math/angle.h"
+#include "sim/query.h"
+#include "sim/ships/cues.h"
+#include "sim/ships/inventory.h"
+#include "sim/ships/pickup.h"
+#include "sim/ships/player.h"
+#include "sim/ships/pulse.h"
+#include "sim/weapons/blast.h"
+#include "sim/weapons/weapon.h"
+
+typedef void EffectAction(World *world, const ShipEffect *effect, const CueCall *call);
+
+// False when the cue has no target, or that has died since.
+static bool find_target(const World *world, const CueCall *call, BodyRef *target) {
+    *target = (BodyRef){call->at_obstacle ? LIST_OBSTACLES : LIST_ENEMIES, call->target.slot};
+    if (!call->at_obstacle)
+        return world_enemy(world, call->target) && body_is_alive(world, *target);
+    return target->slot < world->obstacles.count && body_is_alive(world, *target) &&
+           world->obstacles.items[target->slot].generation == call->target.generation;
+}
+
+// With a radius it acts on all within it, as a blast. Without, it acts on the cue's target.
+static void affect_bodies(World *world, const ShipEffect *effect, const CueCall *call,
+                          BlastType type, Parameter amount) {
+    const Blast blast = {.center = call->position,
+                         .radius = effect->values[PARAMETER_RADIUS],
+                         .damage = effect->values[amount],
+                         .player = call->player,
+                         .type = type};
+    BodyRef target;
+    if (blast.radius > 0) {
+        blast_queue(world, blast);
+    } else if (find_target(world, call, &target)) {
+        const Vec2 from_ship = vec2_direction(world->players[call->player].body.shape.center,
+                                              body_of(world, target)->shape.center);
+        blast_affect(world, &blast, target,
+                     type == BLAST_PULL ? from_ship : angle_vector(call->degrees));
+    }
+}
+
+static void effect_blast(World *world, const ShipEffect *effect, const CueCall *call) {
+    affect_bodies(world, effect, call, BLAST_DAMAGE, PARAMETER_DAMAGE);
+}
+
+static void effect_shove(World *world, const ShipEffect *effect, const CueCall *call) {
+    affect_bodies(world, effect, call, BLAST_SHOVE, PARAMETER_STRENGTH);
+}
+
+static void effect_pull(World *world, const ShipEffect *effect, const CueCall *call) {
+    affect_bodies(world, effect, call, BLAST_PULL, PARAMETER_STRENGTH);
+}
+
+static void effect_ignite(World *world, const ShipEffect *effect, const CueCall *call) {
+    affect_bodies(world, effect, call, BLAST_IGNITE, PARAMETER_TIME);
+}
+
+static void effect_stun(World *world, const ShipEffect *effect, const CueCall *call) {
+    affect_bodies(world, effect, call, BLAST_STUN, PARAMETER_TIME);
+}
+
+// The first shot goes `first` degrees from the effect's angle, and each further one `step` more.
+static void fire(World *world, const ShipEffect *effect, const CueCall *call, float first,
+                 float step) {
+    const int pellets = ship_weapon(world, call->player, effect->weapon)->pellets;
+    const float degrees = call->degrees + effect->values[PARAMETER_ANGLE] + first;
+    for (int i = 0; i < effect_whole(effect, PARAMETER_NUMBER) &&
+                    cues_allow_shots(world, call->player, pellets);
+         i++)
+        weapon_shoot(world, (Shooter){call->player, effect->weapon, call->position, .extra = true},
+                     degrees + step * (float)i);
+}
+
+static void effect_fan(World *world, const ShipEffect *effect, const CueCall *call) {
+    const float gaps = effect->values[PARAMETER_NUMBER] - 1;
+    const float spread = gaps > 0 ? effect->values[PARAMETER_SPREAD] : 0;
+    fire(world, effect, call, -spread / 2, spread / max_float(gaps, 1));
+}
+
+static void effect_ring(World *world, const ShipEffect *effect, const CueCall *call) {
+    fire(world, effect, call, 0, 360 / effect->values[PARAMETER_NUMBER]);
+}
+
+static void effect_drop(World *world, const ShipEffect *effect, const CueCall *call) {
+    static const PickupKind KINDS[SUPPLY_COUNT] = {PICKUP_HEALTH, PICKUP_AMMO, PICKUP_SCRAP};
+    pickup_drop(world, KINDS[effect->supply], 0, call->position);
+}
+
+static void effect_pulse(World *world, const ShipEffect *effect, const CueCall *call) {
+    world->players[call->player].echo = max_int(1, effect_whole(effect, PARAMETER_AFTER));
+}
+
+static void effect_repair(World *world, const ShipEffect *effect, const CueCall *call) {
+    Player *ship = &world->players[call->player];
+    ship->hp = min_int(ship->hp + effect_whole(effect, PARAMETER_NUMBER), ship->max_hp);
+}
+
+static void effect_ammo(World *world, const ShipEffect *effect, const CueCall *call) {
+    inventory_refill(world, call->player, effect->values[PARAMETER_SHARE]);
+}
+
+static void effect_pulse_charge(World *world, const ShipEffect *effect, const CueCall *call) {
+    pulse_charge(world, call->player, effect->values[PARAMETER_SHARE]);
+}
+
+static void effect_dash_charge(World *world, const ShipEffect *effect, const CueCall *call) {
+    player_add_dashes(world, call->player, effect_whole(effect, PARAMETER_NUMBER));
+}
+
+static void effect_shield(World *world, const ShipEffect *effect, const CueCall *call) {
+    Player *ship = &world->players[call->player];
+    ship->invulnerable = max_int(ship->invulnerable, effect_whole(effect, PARAMETER_TIME));
+}
+
+void effect_run(World *world, const ShipEffect *effect, const CueCall *call) {
+    static EffectAction *const ACTIONS[EFFECT_TYPE_COUNT] = {
+#define EFFECT(UPPER, name, function, ...) function,
+#include "content/ship/effect_table.h"
+#undef EFFECT
+    };
+    ACTIONS[effect->type](world, effect, call);
+}
