@@ -5,7 +5,8 @@ determinism: $(BUILD)/pushout ## Verify the campaign's replays under gcc, clang,
 determinism-quick: $(BUILD)/pushout ## The same with one build from each compiler
 	@MAKE=$(MAKE) sh tests/determinism/run.sh $(BUILD) quick
 
-VERIFY_SOURCES := $(filter-out game/level/tiled/%,$(call find_c,$(addprefix game/,base collision content level sim replay bot)))
+VERIFY_SOURCES := $(filter-out game/level/tiled/% game/content/pack/% game/base/os/zip_%, \
+                    $(call find_c,$(addprefix game/,base collision content level sim replay bot)))
 $(BUILD)/verify: $(call objects,tests/determinism/verify.c $(VERIFY_SOURCES))
 	@$(LINK) $^ -lz -lutf8proc -lm -o $@
 

@@ -17,7 +17,7 @@ $(FUZZ)/seeds: | $(BUILD)/pushout
 	@sh tests/fuzz/seeds.sh $(BUILD)/pushout $@
 
 $(FUZZ)/fuzzer: $(FUZZ_OBJECTS)
-	@clang $(SANITIZE) -fsanitize=fuzzer $^ -lexpat -lz -lutf8proc -lm -o $@
+	@clang $(SANITIZE) -fsanitize=fuzzer $^ -lexpat -lz -lzip -lutf8proc -lm -o $@
 
 $(FUZZ)/%.o: %.c | $(AFTER_DEPS) $(BUILD)/generated/built_in_defs.inc
 	@mkdir -p $(@D)

@@ -1,188 +1,224 @@
+// Sends each path to the disk or to the zip that is mounted over it.
 #include "base/os/file.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-static bool fail(const char *path, const char *action, int cause, Diagnostics *diagnostics) {
-    diagnose_error(diagnostics, (Place){.path = path}, "cannot %s: %s", action, strerror(cause));
-    return false;
+#include "base/os/disk.h"
+#include "base/os/mount.h"
+#include "base/text/unicode.h"
+
+static bool is_in_zip(const MountedPath *located) {
+    return located->mount && located->mount->zip.files;
 }
 
-static bool is_plain_file(const char *path, const struct stat *status, Diagnostics *diagnostics) {
-    if (!S_ISREG(status->st_mode))
-        diagnose_error(diagnostics, (Place){.path = path}, "this is a %s, not a file",
-                       S_ISDIR(status->st_mode) ? "folder" : "device or a pipe");
-    return S_ISREG(status->st_mode);
+// The path to give to the operating system, or NULL when the mount does not allow one.
+static const char *disk_path(const MountedPath *located, const char *path) {
+    return !located->mount ? path : located->reach == REACH_INSIDE ? located->on_disk : NULL;
 }
 
-static bool too_large(const char *path, size_t max_bytes, Diagnostics *diagnostics) {
-    const bool whole = max_bytes % (1 << 20) == 0;
-    diagnose_error(diagnostics, (Place){.path = path},
-                   "the file is larger than the limit of %zu %s",
-                   whole ? max_bytes >> 20 : max_bytes, whole ? "MiB" : "bytes");
-    return false;
-}
-
-// Stops at the end of the file or after `size` bytes.
-static bool read_up_to(const char *path, size_t size, Text *bytes, Diagnostics *diagnostics) {
-    // Without O_NONBLOCK, a pipe put there since the check would be waited on for ever.
-    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (file < 0)
-        return fail(path, "open the file", errno, diagnostics);
-    text_add(bytes, "");
-    char block[1 << 14];
-    int cause = 0;
-    for (ssize_t count = 1; count != 0 && !cause && bytes->length < size;) {
-        const size_t left = size - bytes->length;
-        count = read(file, block, left < sizeof block ? left : sizeof block);
-        if (count > 0)
-            text_add_bytes(bytes, block, (size_t)count);
-        else if (count < 0 && errno != EINTR)
-            cause = errno;
+// The names in a zip's folder. A folder is there when a file is in it.
+static PathList zip_children(const MountedPath *located) {
+    const FileEntries *files = located->mount->zip.files;
+    char *prefix = path_join(located->name, "");
+    const size_t start = strlen(prefix);
+    PathList names = {0};
+    for (int i = file_entries_search(files, prefix);
+         i < files->count && strncmp(files->items[i].name, prefix, start) == 0; i++) {
+        char *name = string_copy(files->items[i].name + start);
+        name[strcspn(name, "/")] = '\0';
+        if (names.count == 0 || strcmp(names.items[names.count - 1], name) != 0)
+            LIST_PUSH(&names, name);
+        else
+            free(name);
     }
-    close(file);
-    if (cause)
-        text_free(bytes);
-    return !cause || fail(path, "read the file", cause, diagnostics);
+    free(prefix);
+    return names;
 }
 
-static bool stat_plain_file(const char *path, struct stat *status, Diagnostics *diagnostics) {
-    return stat(path, status) == 0 ? is_plain_file(path, status, diagnostics)
-                                   : fail(path, "open the file", errno, diagnostics);
+static FileInfo zip_info(const MountedPath *located) {
+    const Mount *mount = located->mount;
+    const bool is_file = file_entries_find(mount->zip.files, located->name) != NULL;
+    PathList children = is_file ? (PathList){0} : zip_children(located);
+    const bool is_folder = children.count > 0;
+    path_list_free(&children);
+    if (!is_file && !is_folder)
+        return (FileInfo){0};
+    return (FileInfo){true, is_folder, mount->modified, mount->stamp};
+}
+
+static FileInfo info_of(const MountedPath *located, const char *path) {
+    const char *on_disk = disk_path(located, path);
+    return on_disk ? disk_info(on_disk) : is_in_zip(located) ? zip_info(located) : (FileInfo){0};
+}
+
+static bool is_inside(const MountedPath *located, const char *path, Diagnostics *diagnostics) {
+    if (located->reach != REACH_INSIDE)
+        diagnose_error(diagnostics, (Place){.path = path},
+                       located->reach == REACH_LINK
+                           ? "this is a symbolic link, or lies behind one, and a pack may hold none"
+                           : "this path leads out of the pack, which may use only its own files");
+    return located->reach == REACH_INSIDE;
+}
+
+// The path of the file whose name differs from this one's only in letter case, or NULL.
+static char *find_other_case(const MountedPath *located) {
+    char *parts = utf8_folded(located->name), *path = path_join(located->mount->root, "");
+    for (char *part = parts; path && *part;) {
+        char *end = part + strcspn(part, "/"), *next = end + (*end == '/');
+        *end = '\0';
+        PathList children = folder_list(path, "");
+        free(path);
+        path = NULL;
+        for (int i = 0; !path && i < children.count; i++) {
+            char *folded = utf8_folded(path_name(children.items[i]));
+            path = strcmp(folded, part) == 0 ? string_copy(children.items[i]) : NULL;
+            free(folded);
+        }
+        path_list_free(&children);
+        part = next;
+    }
+    free(parts);
+    return path;
+}
+
+static bool can_be_read(const MountedPath *located, const char *path, Diagnostics *diagnostics) {
+    if (!located->mount)
+        return true;
+    if (!is_inside(located, path, diagnostics))
+        return false;
+    const FileInfo info = info_of(located, path);
+    char *other = info.exists ? NULL : find_other_case(located);
+    const Place place = {.path = path};
+    if (other)
+        diagnose_error(diagnostics, place,
+                       "the pack has no such file, but has %s: only the letter case differs",
+                       path_under(located->mount->root, other));
+    else if (!info.exists)
+        diagnose_error(diagnostics, place, "cannot open the file: the pack has no such file");
+    else if (info.is_folder)
+        diagnose_error(diagnostics, place, "this is a folder, not a file");
+    free(other);
+    return info.exists && !info.is_folder;
+}
+
+static bool read_zipped(const MountedPath *located, const char *path, size_t max_bytes, Text *bytes,
+                        Diagnostics *diagnostics) {
+    const MountedZip *zip = &located->mount->zip;
+    const FileEntry *file = file_entries_find(zip->files, located->name);
+    return file->size > max_bytes ? disk_refuse_size(path, max_bytes, diagnostics)
+                                  : zip->read(zip->archive, file, bytes, diagnostics);
 }
 
 bool file_read(const char *path, size_t max_bytes, Text *bytes, Diagnostics *diagnostics) {
-    struct stat status;
+    MountedPath located = mount_locate(path);
     text_clear(bytes);
-    if (!stat_plain_file(path, &status, diagnostics))
-        return false;
-    if ((unsigned long long)status.st_size > max_bytes)
-        return too_large(path, max_bytes, diagnostics);
-    if (!read_up_to(path, max_bytes + 1, bytes, diagnostics))
-        return false;
-    if (bytes->length <= max_bytes)
-        return true;
-    text_free(bytes); // it grew after it was measured
-    return too_large(path, max_bytes, diagnostics);
+    const bool read =
+        can_be_read(&located, path, diagnostics) &&
+        (is_in_zip(&located) ? read_zipped(&located, path, max_bytes, bytes, diagnostics)
+                             : disk_read(disk_path(&located, path), max_bytes, bytes, diagnostics));
+    mounted_path_free(&located);
+    return read;
 }
 
 bool file_read_start(const char *path, size_t size, Text *bytes, Diagnostics *diagnostics) {
-    struct stat status;
+    MountedPath located = mount_locate(path);
     text_clear(bytes);
-    return stat_plain_file(path, &status, diagnostics) &&
-           read_up_to(path, size, bytes, diagnostics);
-}
-
-// Returns 0 or an errno.
-static int write_all(int file, const char *bytes, size_t size) {
-    for (size_t done = 0; done < size;) {
-        const ssize_t count = write(file, bytes + done, size - done);
-        if (count < 0 && errno != EINTR)
-            return errno;
-        done += count > 0 ? (size_t)count : 0;
+    const bool read = can_be_read(&located, path, diagnostics) &&
+                      (is_in_zip(&located)
+                           ? read_zipped(&located, path, SIZE_MAX, bytes, diagnostics)
+                           : disk_read_start(disk_path(&located, path), size, bytes, diagnostics));
+    if (read && bytes->length > size) {
+        bytes->length = size;
+        bytes->data[size] = '\0';
     }
-    return fsync(file) == 0 || errno == EINVAL ? 0 : errno;
+    mounted_path_free(&located);
+    return read;
 }
 
-// Writes a temporary file beside `path` and renames it over `path`. Returns 0 or an errno.
-static int replace(const char *path, const struct stat *old, const char *bytes, size_t size) {
-    Text temporary = {0};
-    text_format(&temporary, "%.*s.pushout-%ld.tmp", (int)(path_name(path) - path), path,
-                (long)getpid());
-    unlink(temporary.data);
-    const int file = open(temporary.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    int cause = file < 0 ? errno : write_all(file, bytes, size);
-    if (file >= 0 && old)
-        fchmod(file, old->st_mode & 0777);
-    if (file >= 0 && close(file) != 0 && !cause)
-        cause = errno;
-    if (!cause && rename(temporary.data, path) != 0)
-        cause = errno;
-    if (cause)
-        unlink(temporary.data);
-    text_free(&temporary);
-    return cause;
+static bool can_be_written(const MountedPath *located, const char *path, Diagnostics *diagnostics) {
+    if (is_in_zip(located))
+        diagnose_error(diagnostics, (Place){.path = path},
+                       "cannot write inside a pack that is one file: unzip it, and change the "
+                       "folder");
+    return !is_in_zip(located) && is_inside(located, path, diagnostics);
 }
 
 bool file_write(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics) {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && !is_plain_file(path, &old, diagnostics))
-        return false;
-    if (exists && access(path, W_OK) != 0) // a rename would get around a read-only file
-        return fail(path, "write the file", errno, diagnostics);
-    char *target = file_real_path(path); // so that a link stays a link
-    const int cause = replace(target ? target : path, exists ? &old : NULL, bytes, size);
-    free(target);
-    return cause == 0 || fail(path, "write the file", cause, diagnostics);
+    MountedPath located = mount_locate(path);
+    const bool written = can_be_written(&located, path, diagnostics) &&
+                         disk_write(disk_path(&located, path), bytes, size, diagnostics);
+    mounted_path_free(&located);
+    return written;
 }
 
-bool file_exists(const char *path) {
-    return access(path, F_OK) == 0;
+bool folder_make(const char *path, Diagnostics *diagnostics) {
+    MountedPath located = mount_locate(path);
+    const bool made = can_be_written(&located, path, diagnostics) &&
+                      disk_make_folder(disk_path(&located, path), diagnostics);
+    mounted_path_free(&located);
+    return made;
 }
 
 FileInfo file_info(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return (FileInfo){0};
-    // The inode shows a save by rename. The change time, unlike the modification time, cannot be
-    // set back by the program that saves.
-    Hash stamp = hash_u64(HASH_START, (uint64_t)status.st_ino);
-    stamp = hash_u64(stamp, (uint64_t)status.st_size);
-    stamp = hash_u64(stamp, (uint64_t)status.st_ctim.tv_sec);
-    stamp = hash_u64(stamp, (uint64_t)status.st_ctim.tv_nsec);
-    return (FileInfo){.exists = true,
-                      .is_folder = S_ISDIR(status.st_mode),
-                      .modified = status.st_mtime,
-                      .stamp = stamp};
+    MountedPath located = mount_locate(path);
+    const FileInfo info = info_of(&located, path);
+    mounted_path_free(&located);
+    return info;
 }
 
-char *file_real_path(const char *path) {
-    return realpath(path, NULL);
-}
-
-bool file_is_same(const char *a, const char *b) {
-    struct stat first, second;
-    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+bool file_exists(const char *path) {
+    return file_info(path).exists;
 }
 
 bool folder_exists(const char *path) {
     return file_info(path).is_folder;
 }
 
-bool folder_make(const char *path, Diagnostics *diagnostics) {
-    char *parent = string_copy(path);
-    int cause = 0;
-    for (size_t end = 1, length = strlen(path); end <= length && !cause; end++) {
-        if (path[end] != '/' && path[end] != '\0')
-            continue;
-        parent[end] = '\0';
-        struct stat status;
-        if (stat(parent, &status) == 0)
-            cause = S_ISDIR(status.st_mode) ? 0 : ENOTDIR;
-        else if (mkdir(parent, 0777) != 0 && errno != EEXIST)
-            cause = errno;
-        parent[end] = path[end];
-    }
-    free(parent);
-    return cause == 0 || fail(path, "make the folder", cause, diagnostics);
+char *file_real_path(const char *path) {
+    MountedPath located = mount_locate(path);
+    const char *on_disk = disk_path(&located, path);
+    char *real = on_disk                          ? disk_real_path(on_disk)
+                 : info_of(&located, path).exists ? path_join(located.mount->real, located.name)
+                                                  : NULL;
+    mounted_path_free(&located);
+    return real;
+}
+
+bool file_may_refer_to(const char *from, const char *path) {
+    MountedPath source = mount_locate(from), target = mount_locate(path);
+    const bool allowed =
+        !source.mount || (target.mount == source.mount && target.reach == REACH_INSIDE);
+    mounted_path_free(&source);
+    mounted_path_free(&target);
+    return allowed;
+}
+
+bool file_is_same(const char *a, const char *b) {
+    return disk_is_same(a, b);
+}
+
+// The names in a mounted folder, as a zip of it would have them.
+static PathList folder_children(const char *on_disk) {
+    PathList paths = disk_list(on_disk, ""), names = {0};
+    for (int i = 0; i < paths.count; i++)
+        if (!disk_is_link(paths.items[i]))
+            LIST_PUSH(&names, utf8_composed(path_name(paths.items[i])));
+    path_list_free(&paths);
+    return names;
 }
 
 PathList folder_list(const char *folder, const char *suffix) {
-    PathList paths = {0};
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return paths;
-    // Hidden files are editors' lock and backup files.
-    for (const struct dirent *entry; (entry = readdir(entries));)
-        if (entry->d_name[0] != '.' && path_has_suffix(entry->d_name, suffix))
-            LIST_PUSH(&paths, path_join(folder, entry->d_name));
-    closedir(entries);
+    char *inside = path_join(folder, "");
+    MountedPath located = mount_locate(inside);
+    PathList paths = located.mount ? (PathList){0} : disk_list(folder, suffix), names = {0};
+    if (located.mount && located.reach == REACH_INSIDE)
+        names = is_in_zip(&located) ? zip_children(&located) : folder_children(located.on_disk);
+    for (int i = 0; i < names.count; i++)
+        if (path_has_suffix(names.items[i], suffix))
+            LIST_PUSH(&paths, path_join(folder, names.items[i]));
     path_list_sort(&paths);
+    path_list_free(&names);
+    mounted_path_free(&located);
+    free(inside);
     return paths;
 }

@@ -1,6 +1,8 @@
 // Reads and writes whole files, and lists and makes folders. Links are followed. A function that
 // takes diagnostics adds an error with the path and the cause when it fails.
 //
+// The same functions reach the files of an open pack, in a folder or in a zip: see mount.h.
+//
 // base/os is the only folder that calls the operating system. Its headers use only standard C, so
 // a port replaces the .c files and nothing else.
 #pragma once
@@ -30,6 +32,9 @@ FileInfo file_info(const char *path);
 
 // The absolute path without links, "." or "..", which the caller frees. NULL when it is missing.
 char *file_real_path(const char *path);
+
+// False when `from` is in a mounted folder or zip and `path`, which that file names, is not.
+bool file_may_refer_to(const char *from, const char *path);
 
 // True when both lead to one regular file, by whatever links. Either may be NULL.
 bool file_is_same(const char *a, const char *b);

@@ -38,3 +38,35 @@ bool path_has_suffix(const char *path, const char *suffix) {
     const size_t length = strlen(path), tail = strlen(suffix);
     return length >= tail && string_equal_fold(path + length - tail, suffix);
 }
+
+static bool is_parent_step(const char *part, size_t length) {
+    return length == 2 && strncmp(part, "..", 2) == 0;
+}
+
+char *path_simplified(const char *path) {
+    Text out = {0};
+    text_add(&out, path[0] == '/' ? "/" : "");
+    const size_t start = out.length;
+    int names = 0;
+    for (const char *part = path; *part;) {
+        const size_t length = strcspn(part, "/");
+        const bool up = is_parent_step(part, length);
+        if (up && names > 0) {
+            while (out.length > start && out.data[--out.length] != '/') {
+            }
+            out.data[out.length] = '\0';
+            names--;
+        } else if (up ? start == 0 : length > 1 || (length == 1 && *part != '.')) {
+            text_add(&out, out.length > start ? "/" : "");
+            text_add_bytes(&out, part, length);
+            names += !up;
+        }
+        part += length + (part[length] == '/');
+    }
+    return out.data;
+}
+
+const char *path_under(const char *folder, const char *path) {
+    const size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}

@@ -2,6 +2,8 @@
 
 #include <utf8proc.h>
 
+#include "base/memory.h"
+
 #include "base/math/scalar.h"
 
 enum { MAX_UTF8_BYTES = 4 };
@@ -123,4 +125,22 @@ void text_add_valid_utf8(Text *text, const char *string) {
 void text_add_printable(Text *text, const char *string) {
     for (uint32_t character; (character = utf8_next(&string));)
         utf8_add(text, character == '\t' ? ' ' : char_is_control(character) ? '?' : character);
+}
+
+static char *normalized(const char *string, utf8proc_uint8_t *(*form)(const utf8proc_uint8_t *)) {
+    Text valid = {0};
+    text_add_valid_utf8(&valid, string);
+    char *result = (char *)form((const utf8proc_uint8_t *)text_string(&valid));
+    if (!result)
+        result = string_copy(text_string(&valid));
+    text_free(&valid);
+    return result;
+}
+
+char *utf8_composed(const char *string) {
+    return normalized(string, utf8proc_NFC);
+}
+
+char *utf8_folded(const char *string) {
+    return normalized(string, utf8proc_NFKC_Casefold);
 }

@@ -28,3 +28,10 @@ void text_add_valid_utf8(Text *text, const char *string);
 
 // Adds the string with '?' for each control character, and a space for each tab.
 void text_add_printable(Text *text, const char *string);
+
+// The string as valid UTF-8 in its composed form (NFC), which the caller frees. macOS stores an
+// accent in a file's name apart from its letter, and other systems do not.
+char *utf8_composed(const char *string);
+
+// The same, and without letter case or full-width forms, for comparing names.
+char *utf8_folded(const char *string);

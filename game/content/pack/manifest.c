@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #include "base/math/hash.h"
 #include "base/math/scalar.h"
@@ -18,10 +17,8 @@ static bool is_id_character(char character) {
 
 void manifest_id(const char *name, char id[PACK_ID_SIZE]) {
     enum { HASH_DIGITS = 8, LONGEST_STEM = PACK_ID_SIZE - HASH_DIGITS - 2 };
-    Text valid = {0}, words = {0};
-    text_add_valid_utf8(&valid, name);
-    char *folded = (char *)utf8proc_NFKC_Casefold((const uint8_t *)text_string(&valid));
-    const char *plain = folded ? folded : "";
+    Text words = {0};
+    char *plain = utf8_folded(name);
     bool ascii = true;
     for (const char *at = plain; *at; at++) {
         ascii &= (uint8_t)*at < 0x80;
@@ -39,8 +36,7 @@ void manifest_id(const char *name, char id[PACK_ID_SIZE]) {
                  length > 0 ? words.data : "pack",
                  (uint32_t)(hash_string(HASH_START, plain) >> 32));
     }
-    free(folded);
-    text_free(&valid);
+    free(plain);
     text_free(&words);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/os/file.h"
+#include "base/os/disk.h"
 #include "content/pack/manifest.h"
 
 // Stands in for the manifest that a data folder of release 1.0 lacks.
@@ -23,11 +23,59 @@ static Pack *read_manifest(Pack *pack, Diagnostics *diagnostics) {
     return NULL;
 }
 
-Pack *pack_open(const char *path, Diagnostics *diagnostics) {
+// The path as it was typed, for messages, unless that is no more than "." or "..".
+static char *root_of(const char *path) {
+    char *root = path_simplified(path), *real = disk_real_path(path);
+    char *same = disk_real_path(root);
+    const bool use_real =
+        real && (!same || strcmp(real, same) != 0 || strcmp(path_name(root), "..") == 0);
+    free(same);
+    free(use_real ? root : real);
+    return use_real ? real : root;
+}
+
+// Says what is wrong before the files of some other folder are counted as a pack's.
+static bool has_manifest(const char *folder, Diagnostics *diagnostics) {
+    PathList alike = disk_list(folder, PACK_MANIFEST);
+    bool found = false;
+    for (int i = 0; i < alike.count; i++)
+        found |= string_equal_fold(path_name(alike.items[i]), PACK_MANIFEST);
+    path_list_free(&alike);
+    char *inner = found ? NULL : pack_inside(folder);
+    if (!found)
+        diagnose_error(diagnostics, (Place){.path = folder},
+                       "this folder is not a pack: there is no " PACK_MANIFEST " in it%s%s",
+                       inner ? ", but there is one in " : "", inner ? inner : "");
+    free(inner);
+    return found;
+}
+
+static Pack *open_files(const char *path, StorageCare care, Diagnostics *diagnostics) {
     Pack *pack = NEW(Pack);
-    pack->root = string_copy(path);
-    pack->levels = path_join(path, "levels");
-    return read_manifest(pack, diagnostics);
+    pack->root = root_of(path);
+    pack->levels = path_join(pack->root, "levels");
+    pack->sealed = !disk_info(pack->root).is_folder;
+    if (pack->sealed || has_manifest(pack->root, diagnostics))
+        pack->storage = storage_open(pack->root, care, diagnostics);
+    if (pack->storage)
+        return pack;
+    pack_close(pack);
+    return NULL;
+}
+
+Pack *pack_open(const char *path, Diagnostics *diagnostics) {
+    Pack *pack = open_files(path, STORAGE_CHECKED, diagnostics);
+    return pack ? read_manifest(pack, diagnostics) : NULL;
+}
+
+Pack *pack_glance(const char *path, Diagnostics *diagnostics) {
+    Pack *pack = open_files(path, STORAGE_GLANCE, diagnostics);
+    pack = pack ? read_manifest(pack, diagnostics) : NULL;
+    if (pack) {
+        storage_close(pack->storage);
+        pack->storage = NULL;
+    }
+    return pack;
 }
 
 Pack *pack_open_shipped(const char *assets, const char *levels, Diagnostics *diagnostics) {
@@ -42,6 +90,7 @@ void pack_close(Pack *pack) {
     if (!pack)
         return;
     campaign_free(&pack->campaign);
+    storage_close(pack->storage);
     config_free(&pack->manifest);
     free(pack->root);
     free(pack->levels);
@@ -50,22 +99,4 @@ void pack_close(Pack *pack) {
     free(pack->version);
     free(pack->about);
     free(pack);
-}
-
-bool pack_is_at(const char *path) {
-    char *manifest = path_join(path, PACK_MANIFEST);
-    const bool found = file_exists(manifest);
-    free(manifest);
-    return found;
-}
-
-char *pack_containing(const char *path) {
-    char *folder = string_copy(path);
-    for (char *slash; (slash = strrchr(folder, '/'));) {
-        *slash = '\0';
-        if (pack_is_at(folder))
-            return folder;
-    }
-    free(folder);
-    return NULL;
 }

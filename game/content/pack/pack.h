@@ -4,6 +4,7 @@
 #pragma once
 
 #include "content/pack/campaign.h"
+#include "content/pack/storage.h"
 
 #define PACK_MANIFEST "pack.def"
 #define PACK_SUFFIX ".pushout"
@@ -22,12 +23,16 @@ typedef struct {
     bool sealed; // a zip file, which cannot be written to
     Config manifest;
     Campaign campaign;
+    PackStorage *storage; // NULL for the shipped pack
 } Pack;
 
 // Both return NULL after errors. The shipped pack's `levels` is the folder campaign in `levels`.
 Pack *pack_open(const char *path, Diagnostics *diagnostics);
 Pack *pack_open_shipped(const char *assets, const char *levels, Diagnostics *diagnostics);
 void pack_close(Pack *pack); // NULL is allowed
+
+// Reads only the top of the manifest, which is quick, and leaves the pack's files closed.
+Pack *pack_glance(const char *path, Diagnostics *diagnostics);
 
 // True for what is meant as a pack, even a broken one: a folder that holds pack.def, or a file that
 // ends in .pushout or .zip.
@@ -36,3 +41,10 @@ bool pack_is_at(const char *path);
 // The path of the nearest pack that the file lies in, which the caller frees, or NULL. The file
 // need not exist.
 char *pack_containing(const char *path);
+
+// The path of the only folder in `folder` that is a pack, as unzipping leaves one, or NULL. The
+// caller frees it.
+char *pack_inside(const char *folder);
+
+// True for the assets folder of any copy of the game. Its pack.def is the shipped campaign's.
+bool pack_is_assets_folder(const char *folder);
