@@ -1,0 +1,66 @@
+#include "level/tiled/pack_name.h"
+
+#include <string.h>
+
+#include "base/os/file.h"
+#include "level/format/read/reader.h"
+#include "level/tiled/import/importer.h"
+#include "level/tiled/open.h"
+
+#define PACK_KEY "pack"
+
+enum { MAX_MAP_ELEMENTS = 1200000 };
+
+static void keep(PackName *named, const char *name, Place place) {
+    named->name = string_copy(name);
+    named->line_text = place.line_text ? string_copy(place.line_text) : NULL;
+    named->place = (Place){named->place.path, place.line, place.column, named->line_text};
+}
+
+static void read_level(PackName *named, const char *path, Diagnostics *diagnostics) {
+    Document document;
+    Text word = {0};
+    const bool loaded = document_load(&document, path, diagnostics);
+    for (int line = 1; loaded && !named->name && line <= document.lines.count; line++) {
+        Scan scan = scan_line(path, line, document_line(&document, line));
+        if (scan_accept(&scan, "["))
+            break;
+        if (scan_is_comment(scan) || !scan_key(&scan, &word) || strcmp(word.data, PACK_KEY) != 0)
+            continue;
+        Scan quoted = scan;
+        const Place place = scan.place;
+        if (!read_quoted(&quoted, &word) || !scan_done(quoted))
+            scan_until(&scan, "", &word);
+        keep(named, text_string(&word), place);
+    }
+    text_free(&word);
+    document_free(&document);
+}
+
+static void read_map(PackName *named, const char *path, Diagnostics *diagnostics) {
+    Text bytes = {0};
+    int budget = MAX_MAP_ELEMENTS;
+    XmlNode *map = file_read(path, TILED_MAX_BYTES, &bytes, diagnostics)
+                       ? xml_parse(path, bytes.data, bytes.length, &budget, diagnostics)
+                       : NULL;
+    XML_EACH(property, xml_child(map, "properties"), "property") {
+        if (!named->name && string_equal_fold(xml_text(property, "name", ""), PACK_KEY))
+            keep(named, tiled_property_value(property), property->place);
+    }
+    xml_free(map);
+    text_free(&bytes);
+}
+
+bool pack_name_read(PackName *named, const char *path) {
+    *named = (PackName){.place = {.path = path}};
+    Diagnostics ignored = {0}; // they are reported when the level is opened
+    (level_path_is_tiled(path) ? read_map : read_level)(named, path, &ignored);
+    diagnostics_free(&ignored);
+    return named->name && named->name[0] != '\0';
+}
+
+void pack_name_free(PackName *named) {
+    free(named->name);
+    free(named->line_text);
+    *named = (PackName){0};
+}

@@ -1,0 +1,15 @@
+// Reads only the `pack` key of a .lvl or a .tmx. The rest of a level cannot be read until that
+// pack's definitions are known.
+#pragma once
+
+#include "base/diagnostics.h"
+
+typedef struct {
+    char *name;
+    Place place; // its path is the caller's, and its line is `line_text`
+    char *line_text;
+} PackName;
+
+// False when the level names no pack or cannot be read. Free the name either way.
+bool pack_name_read(PackName *named, const char *path);
+void pack_name_free(PackName *named);
