@@ -93,7 +93,13 @@ $(BUILD)/generated/built_in_defs.inc: $(BUILT_IN_DEFS) $(AFTER_CLEAN)
 	@mkdir -p $(@D)
 	@sed -e '/^format/d' -e '/^\/\//d' $(BUILT_IN_DEFS) | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g' > $@
 
-have-libraries tidy strict: | $(BUILD)/generated/built_in_defs.inc
+# For maps in packs, which may not read outside them: see game/level/tiled/import/map_files.c.
+$(BUILD)/generated/stock_tileset.inc: assets/tiled/pushout.tsx $(AFTER_CLEAN)
+	@mkdir -p $(@D)
+	@sed 's|<data.*</data>||' $< | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g' > $@
+
+GENERATED := $(BUILD)/generated/built_in_defs.inc $(BUILD)/generated/stock_tileset.inc
+have-libraries tidy strict: | $(GENERATED)
 
 # Another compiler or other flags rebuild everything.
 $(BUILD)/flags: FORCE $(AFTER_CLEAN)

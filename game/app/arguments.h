@@ -18,6 +18,7 @@ typedef enum {
     FLAG_SKILL,
     FLAG_CAMPAIGN,
     FLAG_MODE,
+    FLAG_PACK,
     FLAG_DEPTH,
     FLAG_TICKS,
     FLAG_TICK,
@@ -65,6 +66,7 @@ struct Arguments {
     int ticks, tick;
     int width, height;
     const char *input, *output, *record, *walls, *inspect; // NULL when left out
+    const char *pack; // from --pack, or from a PACK in place of the LEVEL; likewise
     bool hitboxes, whole, trace, verify, json;
 };
 

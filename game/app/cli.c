@@ -6,6 +6,7 @@
 
 #include "app/commands/commands.h"
 #include "base/os/file.h"
+#include "content/pack/pack.h"
 
 enum { MAX_TICKS = 1000000000, MAX_DEPTH = 999, MIN_SHOT_SIDE = 16, MAX_SHOT_SIDE = 8192 };
 
@@ -23,6 +24,7 @@ static const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_SKILL] = {"--skill", "NAME", "the bot's: expert (the default), novice or reckless"},
     [FLAG_CAMPAIGN] = {"--campaign", NULL, "the whole campaign in place of a LEVEL"},
     [FLAG_MODE] = {"--mode", "NAME", " in place of a LEVEL"}, // follows the names of the modes
+    [FLAG_PACK] = {"--pack", "PACK", "a pack's folder or file, or the name of an installed one"},
     [FLAG_DEPTH] = {"--depth", "N", "how deep into a Descent: deeper is harder"},
     [FLAG_TICKS] = {"--ticks", "N", "stop a level after this many ticks (36000)"},
     [FLAG_TICK] = {"--tick", "N", "how many ticks the bot plays first (0)"},
@@ -145,6 +147,9 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
         return read_size(arguments, text, error);
     case FLAG_SHIP:
         arguments->ship = text;
+        return true;
+    case FLAG_PACK:
+        arguments->pack = text;
         return true;
     case FLAG_INPUT:
         arguments->input = text;
@@ -283,9 +288,10 @@ static bool check_operands(const Arguments *arguments, Text *error) {
     const Subcommand *command = arguments->command;
     const int count = arguments->operands.count;
     const bool takes_level = mode_def(arguments->mode)->single_level;
+    const bool checks_pack = arguments->pack && command == subcommand_find("check");
     if (!takes_level && count > 0)
         text_add(error, "--campaign and --mode choose their own levels: leave out the LEVEL");
-    else if (takes_level && count < command->min_operands)
+    else if (takes_level && count < command->min_operands && !checks_pack)
         text_format(error, "%s needs %s", command->name, command->operands);
     else if (count > command->max_operands)
         text_format(error, "%s does not know what to do with '%s'", command->name,
@@ -297,16 +303,46 @@ static bool check_operands(const Arguments *arguments, Text *error) {
 
 static bool check_written(const Arguments *arguments, Flag flag, const char *path, Text *error) {
     const char *operand = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
-    if (!file_is_same(path, operand) && !file_is_same(path, arguments->input))
+    if (!file_is_same(path, operand) && !file_is_same(path, arguments->input) &&
+        !file_is_same(path, arguments->pack))
         return true;
     text_format(error, "%s would overwrite '%s', which is being read: give another name",
                 FLAGS[flag].name, path);
     return false;
 }
 
+static const Flag OF_A_LEVEL[] = {FLAG_SEED, FLAG_RECORD, FLAG_HITBOXES};
+
+// A command that needs no level may be given a pack in its place.
+static bool take_pack_operand(Arguments *arguments, Text *error) {
+    const Subcommand *command = arguments->command;
+    const bool takes_one =
+        (command->flags & FLAG_BIT(FLAG_PACK)) &&
+        ((command->flags & FLAG_BIT(FLAG_CAMPAIGN)) || command->max_operands == 0);
+    const char *word = arguments->operands.count == 1 ? arguments->operands.items[0] : NULL;
+    if (!takes_one || !word || !(pack_is_at(word) || folder_exists(word)))
+        return true;
+    if (arguments->pack) {
+        text_add(error, "one pack is played at a time: give either a PACK or --pack");
+        return false;
+    }
+    arguments->pack = word;
+    arguments->operands.count = 0;
+    return true;
+}
+
+// A pack alone means its campaign, except where it can open its menu.
+static void choose_pack_campaign(Arguments *arguments) {
+    bool at_once = arguments->command->min_operands > 0;
+    for (int i = 0; i < COUNT_OF(OF_A_LEVEL); i++)
+        at_once |= cli_has(arguments, OF_A_LEVEL[i]);
+    if (at_once && arguments->pack && arguments->operands.count == 0 &&
+        (arguments->command->flags & FLAG_BIT(FLAG_CAMPAIGN)) && arguments->mode == MODE_LEVEL)
+        arguments->mode = MODE_CAMPAIGN;
+}
+
 // Without a level or a mode the title screen opens, so flags that apply to one level are refused.
 static bool check_title_flags(const Arguments *arguments, Text *error) {
-    static const Flag OF_A_LEVEL[] = {FLAG_SEED, FLAG_RECORD, FLAG_HITBOXES};
     if (arguments->command != subcommand_find("play") || arguments->operands.count > 0 ||
         !mode_def(arguments->mode)->single_level)
         return true;
@@ -337,9 +373,12 @@ bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *er
     arguments->whole = cli_has(arguments, FLAG_WHOLE);
     arguments->trace = cli_has(arguments, FLAG_TRACE);
     arguments->verify = cli_has(arguments, FLAG_VERIFY);
-    arguments->json = cli_has(arguments, FLAG_JSON);
-    return (arguments->command || choose_default_command(arguments, error)) &&
-           check_flags(arguments, error) && check_operands(arguments, error) &&
+    arguments->json = cli_has(arguments, FLAG_JSON) || arguments->trace;
+    if (!(arguments->command || choose_default_command(arguments, error)) ||
+        !take_pack_operand(arguments, error))
+        return false;
+    choose_pack_campaign(arguments);
+    return check_flags(arguments, error) && check_operands(arguments, error) &&
            check_title_flags(arguments, error) &&
            check_written(arguments, FLAG_OUTPUT, arguments->output, error) &&
            check_written(arguments, FLAG_RECORD, arguments->record, error);
@@ -370,7 +409,8 @@ static void add_flag_help(Text *out, Flag flag) {
 static void add_general_help(Text *out) {
     text_add(out, "Pushout: a twin-stick shooter in which the walls are your best weapon.\n\n"
                   "Usage: pushout [COMMAND] [OPTIONS]\n"
-                  "With no command it opens the title screen, and `pushout LEVEL` plays.\n\n");
+                  "With no command it opens the title screen, and `pushout LEVEL` plays.\n"
+                  "A PACK is a folder with a pack.def, or a .pushout or .zip file.\n\n");
     for (int i = 0; i < SUBCOMMAND_COUNT; i++)
         add_help_row(out, SUBCOMMANDS[i].name, SUBCOMMANDS[i].operands, SUBCOMMANDS[i].summary);
     text_add(out, "\n`pushout COMMAND --help` lists a command's options, and --version prints the "

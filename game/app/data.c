@@ -62,7 +62,7 @@ static bool open_pack(GameData *data, const char *path, Diagnostics *diagnostics
     return data->defs != NULL;
 }
 
-bool data_load(GameData *data, Diagnostics *diagnostics) {
+bool data_find(GameData *data, Diagnostics *diagnostics) {
     *data = (GameData){0};
     char *root = find_root(diagnostics);
     if (!root)
@@ -70,13 +70,17 @@ bool data_load(GameData *data, Diagnostics *diagnostics) {
     data->assets = path_join(root, "assets");
     data->levels = path_join(root, "levels");
     free(root);
-    return open_pack(data, NULL, diagnostics);
+    return true;
+}
+
+bool data_load(GameData *data, Diagnostics *diagnostics) {
+    return data_find(data, diagnostics) && open_pack(data, NULL, diagnostics);
 }
 
 bool data_with_pack(GameData *next, const GameData *data, const char *path,
                     Diagnostics *diagnostics) {
     *next = (GameData){.assets = string_copy(data->assets), .levels = string_copy(data->levels)};
-    if (open_pack(next, path, diagnostics))
+    if (open_pack(next, path && !pack_is_assets_folder(path) ? path : NULL, diagnostics))
         return true;
     data_free(next);
     return false;

@@ -16,6 +16,9 @@ typedef struct {
 bool data_load(GameData *data, Diagnostics *diagnostics);
 void data_free(GameData *data);
 
+// Finds only the folders. data_use_pack then reads the rest.
+bool data_find(GameData *data, Diagnostics *diagnostics);
+
 // Puts the pack at `path` in force, or for NULL the shipped one, and frees the earlier pack and
 // definitions. After errors it returns false and changes nothing.
 bool data_use_pack(GameData *data, const char *path, Diagnostics *diagnostics);

@@ -173,6 +173,7 @@ Defs *defs_parse(const char *path, const char *bytes, size_t size, Diagnostics *
 // kinds of `base` keep their numbers.
 Defs *defs_extend(const Defs *base, const char *path, const ConfigSection *sections, int count,
                   Diagnostics *diagnostics);
+Defs *defs_extend_with_file(const Defs *base, const char *path, Diagnostics *diagnostics);
 void defs_free(Defs *defs);
 
 // The kind with this name, ignoring case, or NO_KIND.

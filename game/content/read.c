@@ -207,6 +207,13 @@ Defs *defs_extend(const Defs *base, const char *path, const ConfigSection *secti
     return loader_finish(&loader, path, diagnostics);
 }
 
+Defs *defs_extend_with_file(const Defs *base, const char *path, Diagnostics *diagnostics) {
+    Loader loader = loader_with_text(SOURCE_PATH, text_string(&base->source), base->source.length);
+    begin_layer(&loader, (Place){.path = path});
+    add_file(&loader, path);
+    return loader_finish(&loader, path, diagnostics);
+}
+
 void defs_free(Defs *defs) {
     if (defs)
         text_free(&defs->source);

@@ -19,7 +19,7 @@ $(FUZZ)/seeds: | $(BUILD)/pushout
 $(FUZZ)/fuzzer: $(FUZZ_OBJECTS)
 	@clang $(SANITIZE) -fsanitize=fuzzer $^ -lexpat -lz -lzip -lutf8proc -lm -o $@
 
-$(FUZZ)/%.o: %.c | $(AFTER_DEPS) $(BUILD)/generated/built_in_defs.inc
+$(FUZZ)/%.o: %.c | $(AFTER_DEPS) $(GENERATED)
 	@mkdir -p $(@D)
 	@echo "  CC $< (fuzzed)"
 	@clang -O1 -g $(LANGUAGE) $(call posix_for,$<) -Itests $(SANITIZE) \

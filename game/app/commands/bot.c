@@ -2,6 +2,7 @@
 #include <time.h>
 
 #include "app/commands/headless.h"
+#include "app/commands/trace.h"
 #include "app/ship_flag.h"
 #include "base/os/date.h"
 #include "modes/autoplay.h"
@@ -9,8 +10,9 @@
 
 // Returns false when the replay could not be saved.
 static bool play_level(const Arguments *arguments, Session *session) {
-    while (session_tick_until(session, arguments->ticks)) {
-    }
+    while (session_tick_until(session, arguments->ticks))
+        if (arguments->trace)
+            trace_print(session_world(session));
     return headless_save_recording(session, arguments);
 }
 
@@ -106,8 +108,8 @@ static Status play_whole_mode(const Arguments *arguments) {
     state.stage = max_int(arguments->depth - 1, 0);
     GameData data;
     Diagnostics diagnostics = {0};
-    const bool loaded =
-        headless_load_data(&data) && ship_flag_apply(arguments, data.defs, state.loadouts);
+    const bool loaded = headless_load_pack(&data, arguments, NULL) &&
+                        ship_flag_apply(arguments, data.defs, state.loadouts);
     const LevelSources sources = data_sources(&data, NULL);
     Run *run = loaded ? run_create(&state, &sources, &diagnostics) : NULL;
     const bool done = run && play_run(arguments, run, &data, &diagnostics);

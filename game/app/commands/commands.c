@@ -4,20 +4,22 @@
 #include <string.h>
 
 #define TAKES(name) FLAG_BIT(FLAG_##name)
-#define SETUP (TAKES(SEED) | TAKES(DIFFICULTY) | TAKES(PLAYERS) | TAKES(SHIP))
+#define SETUP (TAKES(SEED) | TAKES(DIFFICULTY) | TAKES(PLAYERS) | TAKES(SHIP) | TAKES(PACK))
 #define RUNS (TAKES(CAMPAIGN) | TAKES(MODE))
 
 const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
-    {"play", "[LEVEL]", "Start a level at once", 0, 1,
+    {"play", "[LEVEL|PACK]", "Start a level at once, or open a pack", 0, 1,
      SETUP | RUNS | TAKES(HITBOXES) | TAKES(RECORD) | TAKES(SIZE), 0, run_play},
     {"edit", "LEVEL", "Open the editor; a new name starts from a template", 1, 1,
      SETUP | TAKES(SIZE), 0, run_edit},
-    {"check", "LEVEL...", "Report every error and warning", 1, INT_MAX, TAKES(JSON), 0, run_check},
-    {"list", "", "List the kinds that a level can name, with their properties", 0, 0, TAKES(JSON),
-     0, run_list},
-    {"bot", "LEVEL", "Let the bot play", 1, 1,
-     SETUP | RUNS | TAKES(SKILL) | TAKES(DEPTH) | TAKES(TICKS) | TAKES(RECORD) | TAKES(JSON), 0,
-     run_bot},
+    {"check", "FILE...", "Report every error and warning in levels, packs or .def files", 1,
+     INT_MAX, TAKES(PACK) | TAKES(JSON), 0, run_check},
+    {"list", "", "List the kinds that a level can name, with their properties", 0, 0,
+     TAKES(PACK) | TAKES(JSON), 0, run_list},
+    {"bot", "LEVEL|PACK", "Let the bot play", 1, 1,
+     SETUP | RUNS | TAKES(SKILL) | TAKES(DEPTH) | TAKES(TICKS) | TAKES(TRACE) | TAKES(RECORD) |
+         TAKES(JSON),
+     0, run_bot},
     {"sim", "LEVEL", "Play a script of inputs to its end", 1, 1,
      SETUP | TAKES(INPUT) | TAKES(TRACE) | TAKES(RECORD) | TAKES(JSON), TAKES(INPUT), run_sim},
     {"shot", "LEVEL", "Save a frame of the bot's play as a PNG", 1, 1,
@@ -26,10 +28,13 @@ const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
      TAKES(OUTPUT), run_shot},
     {"replay", "FILE", "Watch a replay, or verify it", 1, 1,
      TAKES(VERIFY) | TAKES(HITBOXES) | TAKES(SIZE) | TAKES(JSON), 0, run_replay},
-    {"convert", "IN OUT", "Convert between .lvl and Tiled's .tmx", 2, 2, TAKES(WALLS), 0,
-     run_convert},
+    {"convert", "IN OUT", "Convert between .lvl and Tiled's .tmx", 2, 2, TAKES(PACK) | TAKES(WALLS),
+     0, run_convert},
     {"generate", "", "Write a random level", 0, 0, TAKES(SEED) | TAKES(DEPTH) | TAKES(OUTPUT), 0,
      run_generate},
+    {"new", "FOLDER", "Write a small pack to start from", 1, 1, 0, 0, run_new},
+    {"pack", "FOLDER", "Check a pack, and write it as one file to share", 1, 1, TAKES(OUTPUT), 0,
+     run_pack},
 };
 
 const Subcommand *subcommand_find(const char *name) {

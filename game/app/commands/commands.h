@@ -14,8 +14,10 @@ Status run_shot(const Arguments *arguments);
 Status run_replay(const Arguments *arguments);
 Status run_convert(const Arguments *arguments);
 Status run_generate(const Arguments *arguments);
+Status run_new(const Arguments *arguments);
+Status run_pack(const Arguments *arguments);
 
-enum { SUBCOMMAND_COUNT = 10 };
+enum { SUBCOMMAND_COUNT = 12 };
 
 extern const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT];
 

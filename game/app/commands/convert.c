@@ -63,7 +63,7 @@ Status run_convert(const Arguments *arguments) {
     Diagnostics diagnostics = {0};
     Text out = {0};
     const bool converted =
-        headless_load_data(&data) &&
+        headless_load_pack(&data, arguments, from) &&
         (level_path_is_tiled(from) ? map_to_level(from, arguments->walls, &data, &out, &diagnostics)
                                    : level_to_map(from, &data, &out, &diagnostics)) &&
         file_write(to, out.data, out.length, &diagnostics);

@@ -1,4 +1,5 @@
 #include "app/commands/headless.h"
+#include "app/commands/windowed.h"
 #include "app/editor/editor_screen.h"
 #include "app/launch.h"
 #include "app/ship_flag.h"
@@ -7,23 +8,25 @@ static bool open_editor(App *app, const Arguments *arguments) {
     input_seat_players(&app->input, arguments->players);
     if (cli_has(arguments, FLAG_DIFFICULTY))
         app->profile->settings.difficulty = arguments->difficulty;
-    return ship_flag_choose(app, arguments, NULL) && editor_open(app, arguments->operands.items[0]);
+    return windowed_use_pack(app, arguments) && ship_flag_choose(app, arguments, NULL) &&
+           editor_open(app, arguments->operands.items[0]);
 }
 
 // The ship may be one of the level's own.
 static bool ship_is_known(const Arguments *arguments) {
+    const char *path = arguments->operands.items[0];
     Headless headless = {0};
     Loadout loadouts[MAX_PLAYERS];
-    const bool known = file_exists(arguments->operands.items[0])
+    const bool known = file_exists(path)
                            ? headless_open(&headless, arguments, (SessionOptions){0})
-                           : headless_load_data(&headless.data) &&
+                           : headless_load_pack(&headless.data, arguments, path) &&
                                  ship_flag_apply(arguments, headless.data.defs, loadouts);
     headless_close(&headless);
     return known;
 }
 
 Status run_edit(const Arguments *arguments) {
-    if (arguments->ship && !ship_is_known(arguments))
+    if (!windowed_pack_opens(arguments) || (arguments->ship && !ship_is_known(arguments)))
         return STATUS_FAILED;
     return launch_run(arguments, open_editor);
 }

@@ -1,6 +1,11 @@
 #include "app/commands/headless.h"
 
+#include <string.h>
+
+#include "app/level_pack.h"
 #include "app/ship_flag.h"
+#include "base/os/file.h"
+#include "content/pack/installed.h"
 #include "sim/query.h"
 
 void headless_print_diagnostics(Diagnostics *diagnostics) {
@@ -16,6 +21,48 @@ bool headless_load_data(GameData *data) {
     return loaded;
 }
 
+// What is no path may be the name of an installed pack.
+static char *find_chosen_pack(const char *word, Diagnostics *diagnostics) {
+    if (file_exists(word) || strchr(word, '/') || pack_is_at(word))
+        return string_copy(word);
+    char *folder = user_packs_folder();
+    InstalledPacks packs = installed_list(folder);
+    const InstalledPack *found = installed_find(&packs, word);
+    char *path = found ? string_copy(found->path) : NULL;
+    if (!found)
+        diagnose_error(diagnostics, (Place){.path = word},
+                       "there is no such folder or file, and no installed pack has this name");
+    installed_free(&packs);
+    free(folder);
+    return path;
+}
+
+bool headless_find_pack(const Arguments *arguments, const char *level, char **pack,
+                        Diagnostics *diagnostics) {
+    *pack = NULL;
+    if (level && pack_is_at(level)) {
+        diagnose_error(diagnostics, (Place){.path = level},
+                       "this is a pack, and %s takes one level: name one of those in %s/levels",
+                       arguments->command->name, level);
+        return false;
+    }
+    if (!arguments->pack)
+        return !level || level_pack_find(level, pack, diagnostics);
+    *pack = find_chosen_pack(arguments->pack, diagnostics);
+    return *pack != NULL;
+}
+
+bool headless_load_pack(GameData *data, const Arguments *arguments, const char *level) {
+    Diagnostics diagnostics = {0};
+    char *pack = NULL;
+    const bool loaded = data_find(data, &diagnostics) &&
+                        headless_find_pack(arguments, level, &pack, &diagnostics) &&
+                        data_use_pack(data, pack, &diagnostics);
+    free(pack);
+    headless_print_diagnostics(&diagnostics);
+    return loaded;
+}
+
 static Setup headless_setup(const Arguments *arguments) {
     return (Setup){.seed = arguments->seed,
                    .difficulty = arguments->difficulty,
@@ -24,11 +71,13 @@ static Setup headless_setup(const Arguments *arguments) {
 
 bool headless_open(Headless *headless, const Arguments *arguments, SessionOptions options) {
     *headless = (Headless){0};
-    if (!headless_load_data(&headless->data))
+    const char *path = arguments->operands.items[0];
+    if (!headless_load_pack(&headless->data, arguments, path))
         return false;
     Diagnostics diagnostics = {0};
-    const bool opened = level_file_open(&headless->file, arguments->operands.items[0],
-                                        headless->data.defs, &diagnostics);
+    const bool opened = level_file_open(&headless->file, path, headless->data.defs, &diagnostics);
+    if (!opened)
+        level_pack_suggest(path, &headless->data, &diagnostics);
     headless_print_diagnostics(&diagnostics);
     if (!opened)
         return false;

@@ -14,6 +14,14 @@ void headless_print_diagnostics(Diagnostics *diagnostics);
 // Call data_free even when this fails.
 bool headless_load_data(GameData *data);
 
+// Sets `pack` to the path of the pack that --pack names, or else of the one that `level` needs, or
+// else to NULL. The caller frees it. `level` may be NULL.
+bool headless_find_pack(const Arguments *arguments, const char *level, char **pack,
+                        Diagnostics *diagnostics);
+
+// As headless_load_data, with that pack in force.
+bool headless_load_pack(GameData *data, const Arguments *arguments, const char *level);
+
 // A command's level, ready for its first tick.
 typedef struct {
     GameData data;

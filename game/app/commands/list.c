@@ -120,7 +120,7 @@ static void print_text(const Schema *schema, const NameSection *lists, int list_
 
 Status run_list(const Arguments *arguments) {
     GameData data = {0};
-    const bool loaded = headless_load_data(&data);
+    const bool loaded = headless_load_pack(&data, arguments, NULL);
     if (loaded) {
         Schema *schema = schema_create(data.defs);
         const char *upgrades[MAX_UPGRADES], *ships[MAX_KINDS];

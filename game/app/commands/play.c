@@ -1,7 +1,9 @@
 #include "app/play/play.h"
 #include "app/commands/headless.h"
+#include "app/commands/windowed.h"
 #include "app/launch.h"
 #include "app/play/play_screen.h"
+#include "app/screens/level_select.h"
 #include "app/ship_flag.h"
 
 static bool open_play(App *app, const Arguments *arguments) {
@@ -9,11 +11,15 @@ static bool open_play(App *app, const Arguments *arguments) {
         input_seat_players(&app->input, arguments->players);
     if (cli_has(arguments, FLAG_DIFFICULTY))
         app->profile->settings.difficulty = arguments->difficulty;
-    if (!ship_flag_choose(app, arguments, arguments->operands.count > 0 ? NULL : app->data.defs))
+    if (!windowed_use_pack(app, arguments) ||
+        !ship_flag_choose(app, arguments, arguments->operands.count > 0 ? NULL : app->data.defs))
         return false;
     const ModeDef *mode = mode_def(arguments->mode);
-    if (arguments->operands.count == 0 && mode->single_level)
-        return true; // the title
+    if (arguments->operands.count == 0 && mode->single_level) {
+        if (arguments->pack && app->data.pack->campaign.levels.count > 0)
+            level_select_open(app);
+        return true; // the title is open already
+    }
     PlayRequest request = {.state = play_new_run(app, arguments->mode),
                            .path = mode->single_level ? arguments->operands.items[0] : NULL,
                            .record = arguments->record,
@@ -46,7 +52,7 @@ static bool level_reads(const Arguments *arguments) {
 }
 
 Status run_play(const Arguments *arguments) {
-    if (arguments->operands.count > 0 && !level_reads(arguments))
+    if (arguments->operands.count > 0 ? !level_reads(arguments) : !windowed_pack_opens(arguments))
         return STATUS_FAILED;
     return launch_run(arguments, open_play);
 }

@@ -184,6 +184,21 @@ char *file_real_path(const char *path) {
     return real;
 }
 
+bool file_is_mounted(const char *path) {
+    MountedPath located = mount_locate(path);
+    const bool mounted = located.mount != NULL;
+    mounted_path_free(&located);
+    return mounted;
+}
+
+char *file_with_other_case(const char *path) {
+    MountedPath located = mount_locate(path);
+    char *other =
+        located.mount && !info_of(&located, path).exists ? find_other_case(&located) : NULL;
+    mounted_path_free(&located);
+    return other;
+}
+
 bool file_may_refer_to(const char *from, const char *path) {
     MountedPath source = mount_locate(from), target = mount_locate(path);
     const bool allowed =

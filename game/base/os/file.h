@@ -33,6 +33,12 @@ FileInfo file_info(const char *path);
 // The absolute path without links, "." or "..", which the caller frees. NULL when it is missing.
 char *file_real_path(const char *path);
 
+bool file_is_mounted(const char *path);
+
+// For a mounted path that is missing: that of a file whose name differs only in letter case, which
+// the caller frees. Otherwise NULL.
+char *file_with_other_case(const char *path);
+
 // False when `from` is in a mounted folder or zip and `path`, which that file names, is not.
 bool file_may_refer_to(const char *from, const char *path);
 

@@ -4,5 +4,7 @@
 
 char *user_folder_path(void) {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    return data ? path_join(data, "pushout") : home ? path_join(home, ".local/share/pushout") : NULL;
+    return data   ? path_join(data, "pushout")
+           : home ? path_join(home, ".local/share/pushout")
+                  : NULL;
 }

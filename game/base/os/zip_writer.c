@@ -32,7 +32,8 @@ static bool add_files(zip_t *zip, const char *folder, const FileEntries *files,
         const FileEntry *file = &files->items[i];
         char *path = path_join(folder, file->name);
         Text bytes = {0};
-        added = file_read(path, file->size, &bytes, diagnostics) && add_file(zip, file->name, &bytes);
+        added =
+            file_read(path, file->size, &bytes, diagnostics) && add_file(zip, file->name, &bytes);
         text_free(&bytes);
         free(path);
     }

@@ -23,7 +23,7 @@ typedef struct {
 static bool is_litter(const char *name) {
     static const char *const NAMES[] = {"__MACOSX", "Thumbs.db", "ehthumbs.db", "desktop.ini",
                                         "Icon\r"};
-    static const char *const ENDINGS[] = {"~",    "#",    ".bak",           ".orig",   ".tmp",
+    static const char *const ENDINGS[] = {"~",    "#",    ".bak",           ".orig",    ".tmp",
                                           ".swp", ".zip", ".tiled-session", PACK_SUFFIX};
     for (int i = 0; i < COUNT_OF(ENDINGS); i++)
         if (path_has_suffix(name, ENDINGS[i]))
@@ -91,8 +91,8 @@ static bool check_name(Lister *lister, const char *name, EntryType type) {
     if (type == ENTRY_SPECIAL)
         return refuse(lister, "%s is a device or a pipe, and a pack may hold only files", name);
     if (!is_portable(name))
-        return refuse(lister, "%s has a character that not every system allows in a name: rename it",
-                      name);
+        return refuse(lister,
+                      "%s has a character that not every system allows in a name: rename it", name);
     if (count_slashes(name) + (type == ENTRY_FOLDER) > PACK_MAX_DEPTH)
         return refuse(lister, "%s is nested too deep: the limit is %d folders", name,
                       PACK_MAX_DEPTH);
@@ -107,7 +107,8 @@ static bool check_size(Lister *lister, const char *name, uint64_t size) {
         return refuse(lister, "%s is too large: the limit on one file's unpacked size is %d MiB",
                       name, PACK_MAX_FILE_BYTES >> 20);
     lister->bytes += size;
-    lister->text_bytes += path_has_suffix(name, ".def") || path_has_suffix(name, ".lang") ? size : 0;
+    lister->text_bytes +=
+        path_has_suffix(name, ".def") || path_has_suffix(name, ".lang") ? size : 0;
     if (lister->bytes > PACK_MAX_BYTES)
         return refuse(lister, "the pack is too large: the limit on its unpacked size is %d MiB",
                       PACK_MAX_BYTES >> 20);
@@ -177,8 +178,9 @@ static bool add_folder(Lister *lister, const char *folder) {
     for (int i = 0; listed && i < entries.count; i++) {
         const FileEntry *entry = &entries.items[i];
         char *name = path_join(folder, entry->name);
-        listed = is_litter(entry->name) || (add_entry(lister, name, *entry) &&
-                                            (entry->type != ENTRY_FOLDER || add_folder(lister, name)));
+        listed =
+            is_litter(entry->name) || (add_entry(lister, name, *entry) &&
+                                       (entry->type != ENTRY_FOLDER || add_folder(lister, name)));
         free(name);
     }
     file_entries_free(&entries);
@@ -243,7 +245,8 @@ bool contents_of_zip(const char *root, const FileEntries *entries, FileEntries *
     Lister lister = {.place = {.path = root}, .files = files, .diagnostics = diagnostics};
     PathList names = {0};
     Text top = {0};
-    bool listed = simplify_names(&lister, entries, &names) && find_top_folder(&lister, &names, &top);
+    bool listed =
+        simplify_names(&lister, entries, &names) && find_top_folder(&lister, &names, &top);
     for (int i = 0; listed && i < names.count; i++) {
         const char *name = names.items[i];
         if (strncmp(name, text_string(&top), top.length) == 0 && name[top.length] != '\0' &&

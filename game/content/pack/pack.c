@@ -8,19 +8,28 @@
 // Stands in for the manifest that a data folder of release 1.0 lacks.
 static const char PLAIN_MANIFEST[] = "format = 1\ntitle = Pushout\n";
 
-static Pack *read_manifest(Pack *pack, Diagnostics *diagnostics) {
+static bool read_top(Pack *pack, Diagnostics *diagnostics) {
     char *path = path_join(pack->root, PACK_MANIFEST);
     const bool parsed = pack->shipped && !file_exists(path)
                             ? config_parse(&pack->manifest, path, PLAIN_MANIFEST,
                                            strlen(PLAIN_MANIFEST), diagnostics)
                             : config_load_with_repeats(&pack->manifest, path, diagnostics);
     free(path);
+    Diagnostics follow_on = {0};
+    const bool read = manifest_read(pack, parsed ? diagnostics : &follow_on);
+    diagnostics_free(&follow_on);
+    return parsed && read;
+}
+
+static bool read_manifest(Pack *pack, Diagnostics *diagnostics) {
     const CampaignSource source = {&pack->manifest, pack->levels, .skips_tiled = pack->shipped};
-    if (parsed && manifest_read(pack, diagnostics) &&
-        campaign_read(&pack->campaign, source, diagnostics))
-        return pack;
-    pack_close(pack);
-    return NULL;
+    return read_top(pack, diagnostics) && campaign_read(&pack->campaign, source, diagnostics);
+}
+
+static Pack *keep_if(Pack *pack, bool valid) {
+    if (!valid)
+        pack_close(pack);
+    return valid ? pack : NULL;
 }
 
 // The path as it was typed, for messages, unless that is no more than "." or "..".
@@ -57,20 +66,24 @@ static Pack *open_files(const char *path, StorageCare care, Diagnostics *diagnos
     pack->sealed = !disk_info(pack->root).is_folder;
     if (pack->sealed || has_manifest(pack->root, diagnostics))
         pack->storage = storage_open(pack->root, care, diagnostics);
-    if (pack->storage)
-        return pack;
-    pack_close(pack);
-    return NULL;
+    return keep_if(pack, pack->storage != NULL);
 }
 
 Pack *pack_open(const char *path, Diagnostics *diagnostics) {
     Pack *pack = open_files(path, STORAGE_CHECKED, diagnostics);
-    return pack ? read_manifest(pack, diagnostics) : NULL;
+    return keep_if(pack, pack && read_manifest(pack, diagnostics));
+}
+
+Pack *pack_open_to_check(const char *path, Diagnostics *diagnostics) {
+    Pack *pack = open_files(path, STORAGE_CHECKED, diagnostics);
+    if (pack && !read_manifest(pack, diagnostics))
+        campaign_free(&pack->campaign);
+    return pack;
 }
 
 Pack *pack_glance(const char *path, Diagnostics *diagnostics) {
     Pack *pack = open_files(path, STORAGE_GLANCE, diagnostics);
-    pack = pack ? read_manifest(pack, diagnostics) : NULL;
+    pack = keep_if(pack, pack && read_top(pack, diagnostics));
     if (pack) {
         storage_close(pack->storage);
         pack->storage = NULL;
@@ -83,7 +96,7 @@ Pack *pack_open_shipped(const char *assets, const char *levels, Diagnostics *dia
     pack->shipped = true;
     pack->root = string_copy(assets);
     pack->levels = path_join(levels, "campaign");
-    return read_manifest(pack, diagnostics);
+    return keep_if(pack, read_manifest(pack, diagnostics));
 }
 
 void pack_close(Pack *pack) {

@@ -31,6 +31,10 @@ Pack *pack_open(const char *path, Diagnostics *diagnostics);
 Pack *pack_open_shipped(const char *assets, const char *levels, Diagnostics *diagnostics);
 void pack_close(Pack *pack); // NULL is allowed
 
+// As pack_open, but errors in the manifest only leave the campaign empty, so that the other files
+// can be checked too.
+Pack *pack_open_to_check(const char *path, Diagnostics *diagnostics);
+
 // Reads only the top of the manifest, which is quick, and leaves the pack's files closed.
 Pack *pack_glance(const char *path, Diagnostics *diagnostics);
 

@@ -33,6 +33,7 @@ static const LevelField HEADER[HEADER_KEY_COUNT] = {
     [HEADER_TIME] = NUMBER("time", "Seconds to survive or defend", 0, HOUR, 5, 0),
     [HEADER_PAR] = NUMBER("par", "Seconds for the best rank", 0, HOUR, 5, 0),
     [HEADER_MUSIC] = PLAIN("music", FIELD_TEXT, "A piece of music, in place of the theme's"),
+    [HEADER_PACK] = PLAIN("pack", FIELD_TEXT, "The installed pack that it needs, if it lies in none"),
 };
 
 static const LevelField PROPERTIES[PROPERTY_COUNT] = {

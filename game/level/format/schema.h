@@ -19,6 +19,7 @@ typedef enum {
     HEADER_TIME,
     HEADER_PAR,
     HEADER_MUSIC,
+    HEADER_PACK,
     HEADER_KEY_COUNT
 } HeaderKey;
 

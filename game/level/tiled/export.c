@@ -69,6 +69,8 @@ static void write_map_properties(const Exporter *exporter) {
     text_add(out, " <properties>\n");
     for (HeaderKey key = 0; key < HEADER_KEY_COUNT; key++, text_clear(&value)) {
         const LevelField *field = &exporter->schema->header[key];
+        if (key == HEADER_PACK && !blueprint->header[key].given)
+            continue; // most maps lie in their pack, or need none
         if (key == HEADER_FORMAT)
             text_add_number(&value, LEVEL_FORMAT);
         else if (blueprint->header[key].given)

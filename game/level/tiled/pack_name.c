@@ -17,7 +17,7 @@ static void keep(PackName *named, const char *name, Place place) {
     named->place = (Place){named->place.path, place.line, place.column, named->line_text};
 }
 
-static void read_level(PackName *named, const char *path, Diagnostics *diagnostics) {
+static void find_in_level(PackName *named, const char *path, Diagnostics *diagnostics) {
     Document document;
     Text word = {0};
     const bool loaded = document_load(&document, path, diagnostics);
@@ -37,7 +37,7 @@ static void read_level(PackName *named, const char *path, Diagnostics *diagnosti
     document_free(&document);
 }
 
-static void read_map(PackName *named, const char *path, Diagnostics *diagnostics) {
+static void find_in_map(PackName *named, const char *path, Diagnostics *diagnostics) {
     Text bytes = {0};
     int budget = MAX_MAP_ELEMENTS;
     XmlNode *map = file_read(path, TILED_MAX_BYTES, &bytes, diagnostics)
@@ -54,7 +54,7 @@ static void read_map(PackName *named, const char *path, Diagnostics *diagnostics
 bool pack_name_read(PackName *named, const char *path) {
     *named = (PackName){.place = {.path = path}};
     Diagnostics ignored = {0}; // they are reported when the level is opened
-    (level_path_is_tiled(path) ? read_map : read_level)(named, path, &ignored);
+    (level_path_is_tiled(path) ? find_in_map : find_in_level)(named, path, &ignored);
     diagnostics_free(&ignored);
     return named->name && named->name[0] != '\0';
 }

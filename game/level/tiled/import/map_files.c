@@ -7,6 +7,14 @@
 
 enum { MAX_FILES = 512, MAX_TILESETS = 256, MAX_ELEMENTS = 1200000 };
 
+#define STOCK_TILESET_NAME "pushout.tsx"
+
+// The game's own tileset without its pictures, which the Makefile builds in. A map in a pack may
+// name it by a path that holds only on its maker's machine.
+static const unsigned char STOCK_TILESET[] = {
+#include "stock_tileset.inc"
+};
+
 static TiledFile *add_file(MapFiles *files, char *path) {
     TiledFile *file = NEW(TiledFile);
     string_index_set(&files->index, path, files->parsed.count);
@@ -38,7 +46,22 @@ static char *path_beside(const char *file, const char *relative) {
 static void read_file(MapFiles *files, TiledFile *file, const char *path, Place named_at,
                       const char *what) {
     Text bytes = {0};
-    if (files->sealed || !file_exists(path))
+    const char *map = files->paths.items[0];
+    const bool allowed = file_may_refer_to(map, path);
+    char *other_case = file_with_other_case(path);
+    if (file_is_mounted(map) && strcmp(path_name(path), STOCK_TILESET_NAME) == 0 &&
+        !(allowed && file_exists(path)))
+        parse_file(files, file, path, (const char *)STOCK_TILESET, sizeof STOCK_TILESET);
+    else if (!allowed)
+        diagnose_error(files->diagnostics, named_at,
+                       "the %s %s is outside the pack, which may use only its own files: copy it "
+                       "into the pack, and locate it again in Tiled",
+                       what, path);
+    else if (other_case)
+        diagnose_error(files->diagnostics, named_at,
+                       "the %s %s is missing, but there is %s: only the letter case differs", what,
+                       path, other_case);
+    else if (files->sealed || !file_exists(path))
         diagnose_error(files->diagnostics, named_at,
                        "the %s %s is missing; put it there, or open the map in Tiled and %s", what,
                        path,
@@ -46,6 +69,7 @@ static void read_file(MapFiles *files, TiledFile *file, const char *path, Place 
                                                     : "locate the template or detach the object");
     else if (file_read(path, TILED_MAX_BYTES, &bytes, files->diagnostics))
         parse_file(files, file, path, text_string(&bytes), bytes.length);
+    free(other_case);
     text_free(&bytes);
 }
 

@@ -1,0 +1,47 @@
+#include <inttypes.h>
+
+#include "app/commands/check/checks.h"
+#include "app/commands/json_lines.h"
+#include "app/level_file.h"
+#include "app/level_pack.h"
+#include "level/format/schema.h"
+
+static json_t *counts_json(const Level *level) {
+    Schema *schema = schema_create(level->defs);
+    int counts[SCHEMA_MAX_KINDS] = {0};
+    for (int i = 0; i < level->objects.count; i++) {
+        const LevelObject *object = &level->objects.items[i];
+        if (object->class != OBJECT_START && object->class != OBJECT_WALL)
+            counts[schema_kind_of(schema, object) - schema->kinds] += object->count;
+    }
+    json_t *by_kind = json_object();
+    for (int i = 0; i < schema->kind_count; i++)
+        if (counts[i] != 0)
+            json_object_set_new(by_kind, schema->kinds[i].name, json_integer(counts[i]));
+    free(schema);
+    return by_kind;
+}
+
+static void describe(Report *report, const Level *level) {
+    json_object_set_new(report->facts, "title", jsonl_text(level->title));
+    json_object_set_new(report->facts, "width", json_integer(level->width));
+    json_object_set_new(report->facts, "height", json_integer(level->height));
+    json_object_set_new(report->facts, "goal", json_string(GOAL_NAMES[level->goal]));
+    json_object_set_new(report->facts, "hash", jsonl_hash(level->hash));
+    json_object_set_new(report->facts, "counts", counts_json(level));
+    text_format(&report->summary, "%s%s%d x %d, goal %s, hash %016" PRIx64, level->title,
+                *level->title ? ", " : "", level->width, level->height, GOAL_NAMES[level->goal],
+                level->hash);
+}
+
+void check_level(Report *report, const GameData *data) {
+    Diagnostics diagnostics = {0};
+    LevelFile file;
+    level_pack_check_name(report->path, data->pack, &diagnostics);
+    if (level_file_check(&file, report->path, data->defs, &diagnostics))
+        describe(report, file.level);
+    else
+        level_pack_suggest(report->path, data, &diagnostics);
+    report_take(report, &diagnostics);
+    level_file_free(&file);
+}

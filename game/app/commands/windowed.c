@@ -1,0 +1,33 @@
+#include "app/commands/windowed.h"
+
+#include "app/commands/headless.h"
+#include "app/use_pack.h"
+
+static bool find_pack(const Arguments *arguments, char **pack, Diagnostics *diagnostics) {
+    const char *level = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
+    return headless_find_pack(arguments, level, pack, diagnostics);
+}
+
+bool windowed_pack_opens(const Arguments *arguments) {
+    Diagnostics diagnostics = {0};
+    GameData data = {0};
+    char *pack = NULL;
+    const bool opens =
+        find_pack(arguments, &pack, &diagnostics) &&
+        (!pack || (data_find(&data, &diagnostics) && data_use_pack(&data, pack, &diagnostics)));
+    if (!opens) // any warnings come when it is opened again
+        diagnostics_print(&diagnostics, stderr);
+    diagnostics_free(&diagnostics);
+    data_free(&data);
+    free(pack);
+    return opens;
+}
+
+bool windowed_use_pack(App *app, const Arguments *arguments) {
+    Diagnostics diagnostics = {0};
+    char *pack = NULL;
+    const bool used = find_pack(arguments, &pack, &diagnostics) && app_use_pack(app, pack);
+    app_report(app, &diagnostics);
+    free(pack);
+    return used;
+}

@@ -1,0 +1,139 @@
+#include "content/pack/layout.h"
+
+#include <string.h>
+
+#include "base/math/scalar.h"
+
+enum { ANY_DEPTH = -1, MAX_ENDINGS = 3 };
+
+typedef struct {
+    const char *folder;
+    int depth; // of the folders between it and a file
+    const char *endings[MAX_ENDINGS];
+    const char *example;
+} Shelf;
+
+static const Shelf SHELVES[] = {
+    {"levels", ANY_DEPTH, {".lvl", ".tmx"}, "levels/first.lvl"},
+    {"defs", 0, {".def"}, "defs/enemies.def"},
+    {"sprites", ANY_DEPTH, {".svg", ".png", ".def"}, "sprites/enemies/wasp.svg"},
+    {"sound", ANY_DEPTH, {".ogg", ".wav", ".def"}, "sound/music/yard.ogg"},
+    {"themes", 0, {".def"}, "themes/yard.def"},
+    {"lang", 1, {".lang"}, "lang/ja/story.lang"},
+};
+
+static bool takes_ending(const Shelf *shelf, const char *name) {
+    for (int i = 0; i < MAX_ENDINGS && shelf->endings[i]; i++)
+        if (path_has_suffix(name, shelf->endings[i]))
+            return true;
+    return false;
+}
+
+static bool takes_depth(const Shelf *shelf, const char *name) {
+    int depth = 0;
+    for (const char *at = path_under(shelf->folder, name); *at; at++)
+        depth += *at == '/';
+    return shelf->depth == ANY_DEPTH || depth == shelf->depth;
+}
+
+static const Shelf *shelf_of(const char *name) {
+    for (int i = 0; i < COUNT_OF(SHELVES); i++)
+        if (path_under(SHELVES[i].folder, name))
+            return &SHELVES[i];
+    return NULL;
+}
+
+bool layout_is_read(const char *name) {
+    const Shelf *shelf = shelf_of(name);
+    return shelf ? takes_ending(shelf, name) && takes_depth(shelf, name)
+                 : strcmp(name, PACK_MANIFEST) == 0;
+}
+
+bool layout_is_level(const char *name) {
+    return shelf_of(name) == &SHELVES[0] && layout_is_read(name);
+}
+
+static bool is_for_people_or_tiled(const char *name) {
+    static const char *const ANYWHERE[] = {".md", ".tsx", ".tx", ".tiled-project"};
+    static const char *const NOTES[] = {"readme",  "license",   "licence", "copying",
+                                        "credits", "changelog", "authors", "notes"};
+    for (int i = 0; i < COUNT_OF(ANYWHERE); i++)
+        if (path_has_suffix(name, ANYWHERE[i]))
+            return true;
+    char *stem = string_copy(path_name(name));
+    const bool plain = !strchr(stem, '.') || path_has_suffix(stem, ".txt");
+    stem[strcspn(stem, ".")] = '\0';
+    const bool is_note = plain && string_find(stem, NOTES, COUNT_OF(NOTES)) >= 0;
+    free(stem);
+    return is_note || (shelf_of(name) == &SHELVES[0] && path_has_suffix(name, ".png"));
+}
+
+// For a file that is in none of the game's folders.
+static bool advise_folder(const char *name, Text *advice) {
+    const char *folders[COUNT_OF(SHELVES)];
+    for (int i = 0; i < COUNT_OF(SHELVES); i++)
+        folders[i] = SHELVES[i].folder;
+    char *top = string_copy(name);
+    top[strcspn(top, "/")] = '\0';
+    const int same = string_find(top, folders, COUNT_OF(folders));
+    const char *meant = strchr(name, '/') ? string_suggest(top, folders, COUNT_OF(folders)) : NULL;
+    if (same >= 0 && strchr(name, '/'))
+        text_format(advice, "rename %s/ to %s/, since letter case matters", top, folders[same]);
+    else if (meant)
+        text_format(advice, "did you mean the folder %s/?", meant);
+    free(top);
+    return advice->length > 0;
+}
+
+static void advise(const char *name, Text *advice) {
+    const Shelf *shelf = shelf_of(name);
+    if (!shelf && advise_folder(name, advice))
+        return;
+    for (const Shelf *home = SHELVES; home < SHELVES + COUNT_OF(SHELVES); home++)
+        if (takes_ending(home, name) && (!shelf || !takes_ending(shelf, name) || home == shelf)) {
+            text_format(advice, "it belongs in a place such as %s", home->example);
+            return;
+        }
+    if (!shelf) {
+        text_add(advice,
+                 "a pack's files are in levels/, defs/, sprites/, sound/, themes/ and lang/");
+        return;
+    }
+    text_format(advice, "in %s/ it reads only files that end in ", shelf->folder);
+    for (int i = 0; i < MAX_ENDINGS && shelf->endings[i]; i++)
+        text_format(advice, "%s%s", i > 0 ? " or " : "", shelf->endings[i]);
+}
+
+// A level may be kept in both formats, so the ending does not count.
+static bool is_in_campaign(const Campaign *campaign, const char *name) {
+    const char *file = path_under(SHELVES[0].folder, name);
+    const size_t stem = strlen(file) - strlen(".lvl");
+    for (int i = 0; i < campaign->levels.count; i++) {
+        const char *listed = campaign->levels.items[i].name;
+        if (strlen(listed) == stem && strncmp(listed, file, stem) == 0)
+            return true;
+    }
+    return false;
+}
+
+void layout_check(const Pack *pack, Diagnostics *diagnostics) {
+    const FileEntries *files = storage_files(pack->storage);
+    const Campaign *campaign = &pack->campaign;
+    for (int i = 0; i < files->count; i++) {
+        const char *name = files->items[i].name;
+        char *path = path_join(pack->root, name);
+        Text advice = {0};
+        if (!layout_is_read(name) && !is_for_people_or_tiled(name)) {
+            advise(name, &advice);
+            diagnose_warning(diagnostics, (Place){.path = path}, "the game ignores this file: %s",
+                             advice.data);
+        } else if (layout_is_level(name) && campaign->levels.count > 0 &&
+                   !is_in_campaign(campaign, name)) {
+            diagnose_warning(
+                diagnostics, (Place){.path = path},
+                "the campaign leaves this level out: add it to the levels in " PACK_MANIFEST);
+        }
+        text_free(&advice);
+        free(path);
+    }
+}
