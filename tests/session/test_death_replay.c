@@ -4,7 +4,8 @@
 #include "session/session.h"
 #include "sim/query.h"
 #include "sim/weapons/bullets.h"
-#include "support/test.h"
+#include "sim/weapons/enemy_bullets.h"
+#include "support/extra_defs.h"
 
 enum { LONGEST = 40 * TICKS_PER_SECOND };
 
@@ -32,12 +33,13 @@ typedef struct {
 } Doom;
 
 // Every ship has one point of hull, unless the setup gives it more.
-static Doom *doom_create(const char *header, const char *objects, Setup setup) {
+static Doom *doom_create_with(const char *defs, const char *header, const char *objects,
+                              Setup setup) {
     Diagnostics diagnostics = {0};
     Text text = {0};
     text_format(&text, "%s\n%s%s\n", header, ROOM, objects);
     Doom *doom = NEW(Doom);
-    doom->defs = defs_load("assets/defs", &diagnostics);
+    doom->defs = extra_defs_load(defs);
     doom->level = level_parse("doom.lvl", text.data, text.length, doom->defs, &diagnostics);
     ck_assert_msg(doom->level, "%s", doom->level ? "" : diagnostics.list.items[0].message);
     setup.difficulty = DIFFICULTY_NORMAL;
@@ -52,6 +54,10 @@ static Doom *doom_create(const char *header, const char *objects, Setup setup) {
     diagnostics_free(&diagnostics);
     text_free(&text);
     return doom;
+}
+
+static Doom *doom_create(const char *header, const char *objects, Setup setup) {
+    return doom_create_with("", header, objects, setup);
 }
 
 static void doom_free(Doom *doom) {
@@ -347,4 +353,38 @@ TEST(a_lost_core_is_the_victim_and_is_shown_whole) {
     ck_assert(!trace_has_threat(doom->trace, doom->trace->length));
     ck_assert(death_replay_world(doom->replay)->obstacles.items[doom->trace->core].alive);
     doom_free(doom);
+}
+
+// Each changes the round bullet, which a gunner fires.
+static const struct {
+    const char *keys, *killer;
+} BULLET_DEATHS[] = {
+    {"weave = 15\nhoming = 240\naccel = 60", "round"},
+    {"curve = 900\ncurve_time = 0.1\nbounces = 6\nspeed = 300\nhoming = 120", "round"},
+    {"splits = c after 0.3 count=5\n[bullet c]\nradius = 3\nhoming = 200\nlife = 2", "c"},
+    {"curve = 180\ncurve_time = 0.5\nsplits = c at wall count=3\n[bullet c]\n"
+     "becomes = orb after 0.2 aimed",
+     "orb"},
+    {"radius = 2\nsplits = c after 0.8\n[bullet c]\nradius = 48", "c"},
+};
+
+TEST(a_bullet_is_traced_through_its_curves_bounces_and_splits_to_the_muzzle) {
+    for (int i = 0; i < COUNT_OF(BULLET_DEATHS); i++) {
+        char defs[200];
+        snprintf(defs, sizeof defs, "[bullet round]\n%s\n[enemy gunner]\nlike = gunner\nspeed = 0",
+                 BULLET_DEATHS[i].keys);
+        Doom *doom = doom_create_with(defs, "goal = none", "start x=3 y=4\ngunner x=9 y=4",
+                                      (Setup){.seed = 1});
+        play_until_lost(doom);
+        open_replay(doom);
+        watch(doom);
+        assert_held_at_the_contact(doom);
+        const DeathTrace *trace = doom->trace;
+        ck_assert_str_eq(enemy_bullet_def(doom->world, &trace->culprit.bullet)->name,
+                         BULLET_DEATHS[i].killer);
+        const Shape first = trace->moments[trace->threat_from].threat.shape;
+        assert_near(first.half.x, doom->defs->bullets[BULLET_ROUND].radius);
+        ck_assert_msg(vec2_distance(first.center, killer_position(doom)) < TILE, "case %d", i);
+        doom_free(doom);
+    }
 }

@@ -8,6 +8,7 @@ static const SoundListener LISTENER = {.centre = {1000, 1000}, .half_width = 500
 static const Defs DEFS = {
     .weapons = {{.name = "homemade"}, {.name = "rail"}},
     .enemies = {{.name = "homemade"}, {.name = "sniper"}, {.name = "foreman", .boss = true}},
+    .bullets = {{.sound = "homemade"}, {.sound = "lob"}},
     .obstacles = {{.name = "homemade"}, {.name = "glass"}, {.name = "crate"}},
     .themes = {{.name = "cryo", .music = "cryo", .boss_music = "boss"}},
 };
@@ -89,4 +90,12 @@ TEST(the_boss_music_plays_while_a_boss_is_awake) {
     ck_assert_str_eq(sounds_music_for(&world), "boss");
     boss.alive = false;
     ck_assert_str_eq(sounds_music_for(&world), "cryo");
+}
+
+TEST(a_bullet_plays_the_effect_that_it_names_if_there_is_one) {
+    Audio *audio = open_silent();
+    ck_assert_str_eq(hear(audio, EVENT_BULLET_SOUND, NAMED_KIND, 0, vec2(0, 0)).effect, "lob");
+    ck_assert_str_eq(hear(audio, EVENT_BULLET_SOUND, PLAIN_KIND, 0, vec2(0, 0)).effect,
+                     "enemy_fire");
+    audio_close(audio);
 }
