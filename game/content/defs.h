@@ -169,6 +169,9 @@ Defs *defs_load(const char *folder, Diagnostics *diagnostics);
 Defs *defs_load_pack(const char *folder, const char *pack_folder, Diagnostics *diagnostics);
 Defs *defs_parse(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics);
 
+// The path in a message about a key of `base`, which is no file.
+#define DEFS_SOURCE_PATH "(earlier definitions)"
+
 // New definitions: `base` with these sections, from the file at `path`, as a layer over it. The
 // kinds of `base` keep their numbers.
 Defs *defs_extend(const Defs *base, const char *path, const ConfigSection *sections, int count,

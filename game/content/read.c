@@ -10,9 +10,6 @@ enum { DEFS_FORMAT = 1 };
 // In `source`, this heading starts the next layer.
 #define LAYER_HEADING "layer"
 
-// Where messages about an earlier `source` point, since that is no file.
-#define SOURCE_PATH "(earlier definitions)"
-
 // The shipped files that say what release 1.0 had in code, such as the attacks of each behaviour.
 // The definitions in its replays lack them, so the Makefile builds them in as the lowest layer.
 static const unsigned char BUILT_IN[] = {
@@ -150,7 +147,7 @@ static void report(const Diagnostics *found, Diagnostics *diagnostics) {
         const bool is_error = diagnostic->severity == SEVERITY_ERROR;
         --*(is_error ? &left.errors : &left.warnings);
         if (!diagnostic_is_repeat(found, i) &&
-            (is_error || strcmp(diagnostic->path, SOURCE_PATH) != 0))
+            (is_error || strcmp(diagnostic->path, DEFS_SOURCE_PATH) != 0))
             diagnostics_add_copy(diagnostics, diagnostic);
     }
     diagnostics->errors += left.errors;
@@ -200,7 +197,8 @@ Defs *defs_parse(const char *path, const char *bytes, size_t size, Diagnostics *
 
 Defs *defs_extend(const Defs *base, const char *path, const ConfigSection *sections, int count,
                   Diagnostics *diagnostics) {
-    Loader loader = loader_with_text(SOURCE_PATH, text_string(&base->source), base->source.length);
+    Loader loader =
+        loader_with_text(DEFS_SOURCE_PATH, text_string(&base->source), base->source.length);
     begin_layer(&loader, (Place){.path = path});
     for (int i = 0; i < count; i++)
         add_section(&loader, &sections[i]);

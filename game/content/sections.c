@@ -8,18 +8,15 @@ enum { MAX_NUMBER = 9999 };
 
 static bool find_sort(const ConfigSection *section, DefSection *found, bool *must_be_numbered,
                       Diagnostics *diagnostics) {
-    const char *headings[2 * SORT_COUNT];
-    int count = 0;
     for (Sort sort = 0; sort < SORT_COUNT; sort++) {
         const char *heading = SORTS[sort].heading, *numbered = SORTS[sort].numbered;
         found->sort = sort;
         *must_be_numbered = strcmp(section->type, heading) != 0;
         if (!*must_be_numbered || (numbered && strcmp(section->type, numbered) == 0))
             return true;
-        headings[count++] = heading;
-        if (numbered && strcmp(numbered, heading) != 0)
-            headings[count++] = numbered;
     }
+    const char *headings[2 * SORT_COUNT];
+    const int count = sorts_list_headings(headings);
     diagnose_unknown(diagnostics, section->place, "heading", section->type, headings, count);
     return false;
 }

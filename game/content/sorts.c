@@ -1,6 +1,7 @@
 #include "content/sorts.h"
 
 #include <stddef.h>
+#include <string.h>
 
 #include "base/text/value.h"
 
@@ -18,6 +19,16 @@ const SortTraits SORTS[SORT_COUNT] = {
 #include "content/sort_table.h"
 #undef SORT
 };
+
+int sorts_list_headings(const char *headings[2 * SORT_COUNT]) {
+    int count = 0;
+    for (const SortTraits *sort = SORTS; sort < SORTS + SORT_COUNT; sort++) {
+        headings[count++] = sort->heading;
+        if (sort->numbered && strcmp(sort->numbered, sort->heading) != 0)
+            headings[count++] = sort->numbered;
+    }
+    return count;
+}
 
 static size_t name_offset(Sort sort, int kind) {
     return SORTS[sort].list_offset + (size_t)kind * SORTS[sort].size;

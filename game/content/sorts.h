@@ -48,6 +48,9 @@ SectionFunction upgrade_def_check;
 // True for a section that has no stat and no effect, as all had in release 1.0.
 bool upgrade_def_is_bare(const ConfigSection *section);
 
+// Fills in every word that a heading can start with, and returns how many there are.
+int sorts_list_headings(const char *headings[2 * SORT_COUNT]);
+
 int defs_count(const Defs *defs, Sort sort);
 const char *defs_name(const Defs *defs, Sort sort, int kind);
 int defs_find(const Defs *defs, Sort sort, const char *name); // ignoring case; or NO_KIND

@@ -4,6 +4,7 @@
 
 #include "base/os/file.h"
 #include "level/check/check.h"
+#include "level/format/def_lines.h"
 
 static const char TEMPLATE[] = "format = 1\n"
                                "title = New Level\n"
@@ -37,15 +38,32 @@ static void parsed_level_free(ParsedLevel *parsed) {
     free(parsed);
 }
 
+static bool same_kinds(const Schema *a, const Schema *b) {
+    return a->base_defs == b->base_defs && a->broken == b->broken &&
+           (a->own_defs && b->own_defs ? text_equal(&a->defs->source, &b->defs->source)
+                                       : a->defs == b->defs);
+}
+
+// Things and brushes point into the schema, so the current one is kept for as long as it fits.
+static const Schema *schema_for(Editor *editor, ParsedLevel *parsed) {
+    Schema *schema = schema_read(&parsed->document, editor->base_defs, &parsed->problems);
+    if (editor->schema && same_kinds(schema, editor->schema)) {
+        schema_free(schema);
+        return editor->schema;
+    }
+    LIST_PUSH(&editor->schemas, schema);
+    return schema;
+}
+
 // The result has no level when the bytes are not text or exceed a limit.
-static ParsedLevel *parsed_level_create(const Editor *editor, const Text *bytes) {
+static ParsedLevel *parsed_level_create(Editor *editor, const Text *bytes) {
     ParsedLevel *parsed = NEW(ParsedLevel);
     Blueprint *blueprint = &parsed->blueprint;
     if (!document_parse(&parsed->document, editor->path, text_string(bytes), bytes->length,
                         &parsed->problems))
         return parsed;
-    parsed->playable =
-        blueprint_read(blueprint, &parsed->document, editor->schema, &parsed->problems);
+    const Schema *schema = schema_for(editor, parsed);
+    parsed->playable = blueprint_read(blueprint, &parsed->document, schema, &parsed->problems);
     if (blueprint->refused)
         return parsed;
     parsed->level = level_compile(blueprint);
@@ -93,6 +111,7 @@ static void set_current(Editor *editor, ParsedLevel *parsed) {
             LIST_PUSH(&selected, old->things.items[i]);
     LIST_PUSH(&editor->retired, editor->parsed);
     editor->parsed = parsed;
+    editor->schema = parsed->blueprint.schema;
     editor->revision++;
     editor_select_like(editor, selected.items, selected.count);
     free(selected.items);
@@ -108,7 +127,7 @@ static void pass_on_errors(const Diagnostics *from, const char *path, Diagnostic
 
 Editor *editor_create(const char *path, const Defs *defs, Diagnostics *diagnostics) {
     Editor *editor = NEW(Editor);
-    editor->schema = schema_create(defs);
+    editor->base_defs = defs;
     editor->path = string_copy(path);
     editor->on_disk = file_exists(path);
     if (editor->on_disk && !file_read(path, LEVEL_MAX_BYTES, &editor->saved, diagnostics)) {
@@ -121,6 +140,7 @@ Editor *editor_create(const char *path, const Defs *defs, Diagnostics *diagnosti
     if (editor->bytes.length == 0)
         text_add(&editor->bytes, TEMPLATE);
     editor->parsed = parsed_level_create(editor, &editor->bytes);
+    editor->schema = editor->parsed->blueprint.schema;
     if (editor->parsed->level)
         return editor;
     pass_on_errors(&editor->parsed->problems, path, diagnostics);
@@ -131,9 +151,18 @@ Editor *editor_create(const char *path, const Defs *defs, Diagnostics *diagnosti
 void editor_free_retired(Editor *editor) {
     while (editor->retired.count > 0)
         parsed_level_free(editor->retired.items[--editor->retired.count]);
+    int kept = 0;
+    for (int i = 0; i < editor->schemas.count; i++) {
+        if (editor->schemas.items[i] == editor->schema)
+            editor->schemas.items[kept++] = editor->schemas.items[i];
+        else
+            schema_free(editor->schemas.items[i]);
+    }
+    editor->schemas.count = kept;
 }
 
 void editor_free(Editor *editor) {
+    editor->schema = NULL;
     editor_free_retired(editor);
     parsed_level_free(editor->parsed);
     history_free(&editor->history);
@@ -142,24 +171,21 @@ void editor_free(Editor *editor) {
     text_free(&editor->refusal);
     pool_free(&editor->strings);
     free((void *)editor->retired.items);
-    free(editor->schema);
+    free((void *)editor->schemas.items);
     free(editor->path);
     free(editor);
 }
 
 void editor_set_defs(Editor *editor, const Defs *defs) {
-    Schema *old = editor->schema;
-    editor->schema = schema_create(defs);
+    const Defs *old = editor->base_defs;
+    editor->base_defs = defs;
     ParsedLevel *parsed = parsed_level_create(editor, &editor->bytes);
     if (!parsed->level) { // with the new kinds, the level exceeds a limit
         parsed_level_free(parsed);
-        free(editor->schema);
-        editor->schema = old;
+        editor->base_defs = old;
         return;
     }
     set_current(editor, parsed);
-    editor_free_retired(editor);
-    free(old);
 }
 
 void editor_check(Editor *editor) {
@@ -208,6 +234,20 @@ bool editor_commit(Editor *editor) {
         set_current(editor, parsed_level_create(editor, &editor->bytes));
     text_free(&bytes);
     return changed && taken;
+}
+
+void editor_get_definitions(const Editor *editor, Text *text) {
+    def_lines_text(&editor->parsed->document, text);
+}
+
+bool editor_set_definitions(Editor *editor, const char *text) {
+    Diagnostics problems = {0};
+    text_clear(&editor->refusal);
+    if (def_lines_replace(&editor->parsed->document, text, &problems))
+        editor_commit(editor);
+    note_refusal(editor, &problems);
+    diagnostics_free(&problems);
+    return editor->refusal.length == 0;
 }
 
 void editor_begin_group(Editor *editor) {

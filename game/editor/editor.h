@@ -23,7 +23,13 @@ typedef struct {
 } ParsedLevel;
 
 typedef struct {
-    Schema *schema;
+    const Defs *base_defs; // those that the level's own definitions lie over
+
+    // The kinds in force in `parsed`. It is replaced only when the definitions change, and the
+    // earlier ones stay in `schemas` until editor_free_retired.
+    const Schema *schema;
+    LIST(Schema *) schemas;
+
     char *path;
     Text bytes;
     ParsedLevel *parsed;
@@ -45,7 +51,7 @@ typedef struct {
 Editor *editor_create(const char *path, const Defs *defs, Diagnostics *diagnostics);
 void editor_free(Editor *editor);
 
-void editor_set_defs(Editor *editor, const Defs *defs); // also frees the retired versions
+void editor_set_defs(Editor *editor, const Defs *defs);
 void editor_free_retired(Editor *editor);
 // Adds what `pushout check` would report to the problems, once for each version.
 void editor_check(Editor *editor);
@@ -56,6 +62,12 @@ bool editor_commit(Editor *editor);
 
 // Replaces all of the text, as one step. False when that is not a level's text.
 bool editor_replace(Editor *editor, const Text *bytes);
+
+// The level's own definition sections as one text, and the step that replaces them. Text with
+// faulty keys is accepted, and shows among the problems. False, with a `refusal`, for text that is
+// not made of definition sections.
+void editor_get_definitions(const Editor *editor, Text *text);
+bool editor_set_definitions(Editor *editor, const char *text);
 
 // The commits between these are undone as one. Groups may nest.
 void editor_begin_group(Editor *editor);

@@ -15,6 +15,13 @@ Thing brush_for(const Editor *editor, const Kind *kind) {
     return brush;
 }
 
+Thing brush_renewed(const Editor *editor, const Thing *brush) {
+    const Kind *kind = brush->kind ? schema_find_kind(editor->schema, brush->kind->name) : NULL;
+    if (kind == brush->kind)
+        return *brush;
+    return brush_for(editor, kind ? kind : schema_find_kind(editor->schema, "wall"));
+}
+
 bool brush_is_overlay(const Thing *brush) {
     return brush->kind && brush->kind->class >= OBJECT_AREA;
 }

@@ -14,6 +14,10 @@ typedef LIST(MapCell) MapCellList;
 // A brush of this kind, with a value for each required property.
 Thing brush_for(const Editor *editor, const Kind *kind);
 
+// The brush itself, or after the definitions have changed, one of its kind's namesake or of wall.
+// Call this before editor_free_retired.
+Thing brush_renewed(const Editor *editor, const Thing *brush);
+
 // True for a kind that lies over other things, and so is placed as an object rather than painted.
 bool brush_is_overlay(const Thing *brush);
 

@@ -201,6 +201,7 @@ static void compile_header(Level *level, const Blueprint *blueprint) {
 Level *level_compile(const Blueprint *blueprint) {
     Level *level = NEW(Level);
     level->defs = blueprint->schema->defs;
+    level->base_defs = blueprint->schema->base_defs;
     level->width = max_int(blueprint->width, 1);
     level->height = max_int(blueprint->height, 1);
     level->start = vec2(TILE / 2, TILE / 2);

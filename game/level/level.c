@@ -15,6 +15,7 @@ void level_free(Level *level) {
         free(level->strings.items[i]);
     free((void *)level->strings.items);
     free((void *)level->names.items);
+    defs_free(level->own_defs);
     free(level->solid);
     free(level->walls.items);
     free(level->wall_lines.items);

@@ -86,9 +86,10 @@ typedef struct {
 
 typedef struct {
     // The definitions in force in this level, which its kinds are indices into. Whatever has a
-    // level uses these, and not the ones that it was read with.
+    // level uses these.
     const Defs *defs;
-    Defs *own_defs; // the same as `defs` where the level owns them; otherwise NULL
+    const Defs *base_defs; // those that it was read with, which a replay stores beside its text
+    Defs *own_defs;        // the same as `defs` where the level owns them; otherwise NULL
 
     const char *title, *author, *briefing; // never NULL
     Goal goal;

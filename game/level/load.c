@@ -5,15 +5,19 @@
 
 Level *level_parse(const char *path, const char *bytes, size_t size, const Defs *defs,
                    Diagnostics *diagnostics) {
+    const int first = diagnostics->list.count;
     Document document;
     Blueprint blueprint = {0};
-    Schema *schema = schema_create(defs);
-    const bool read = document_parse(&document, path, bytes, size, diagnostics) &&
-                      blueprint_read(&blueprint, &document, schema, diagnostics);
+    const bool is_text = document_parse(&document, path, bytes, size, diagnostics);
+    Schema *schema = schema_read(&document, defs, diagnostics);
+    const bool read = is_text && blueprint_read(&blueprint, &document, schema, diagnostics);
     Level *level = read ? level_compile(&blueprint) : NULL;
+    if (level)
+        level_take_defs(level, schema);
+    diagnostics_sort(diagnostics, first);
     blueprint_free(&blueprint);
     document_free(&document);
-    free(schema);
+    schema_free(schema);
     return level;
 }
 

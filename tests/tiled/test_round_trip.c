@@ -7,20 +7,20 @@
 
 static Text exported(const char *path) {
     Diagnostics diagnostics = {0};
-    Schema *schema = schema_create(maps_defs());
     Document document;
     Blueprint blueprint;
     ck_assert(document_load(&document, path, &diagnostics));
+    Schema *schema = schema_read(&document, maps_defs(), &diagnostics);
     ck_assert_msg(blueprint_read(&blueprint, &document, schema, &diagnostics), "%s has errors",
                   path);
     Swatches swatches = swatches_create(schema);
     Text map = {0};
-    tiled_export(&blueprint, &swatches, &map);
+    tiled_export(&document, &blueprint, &swatches, &map);
     swatches_free(&swatches);
     blueprint_free(&blueprint);
     document_free(&document);
     diagnostics_free(&diagnostics);
-    free(schema);
+    schema_free(schema);
     return map;
 }
 

@@ -23,23 +23,23 @@ static bool map_to_level(const char *path, const char *walls, const GameData *da
 
 static bool level_to_map(const char *path, const GameData *data, Text *out,
                          Diagnostics *diagnostics) {
-    Schema *schema = schema_create(data->defs);
     Document document;
+    const bool loaded = document_load(&document, path, diagnostics);
+    Schema *schema = schema_read(&document, data->defs, diagnostics);
     Blueprint blueprint = {0};
     Swatches swatches = {0};
     StringPool names = {0};
-    const bool ready = document_load(&document, path, diagnostics) &&
-                       blueprint_read(&blueprint, &document, schema, diagnostics) &&
+    const bool ready = loaded && blueprint_read(&blueprint, &document, schema, diagnostics) &&
                        swatches_paint(&swatches, &names, schema,
                                       (int)blueprint.header[HEADER_THEME].setting.number,
                                       data_search_path(data), diagnostics);
     if (ready)
-        tiled_export(&blueprint, &swatches, out);
+        tiled_export(&document, &blueprint, &swatches, out);
     swatches_free(&swatches);
     pool_free(&names);
     blueprint_free(&blueprint);
     document_free(&document);
-    free(schema);
+    schema_free(schema);
     return ready;
 }
 

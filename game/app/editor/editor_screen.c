@@ -31,13 +31,11 @@ static void drop_world(EditorScreen *screen) {
 static void sync_with_editor(EditorScreen *screen) {
     App *app = screen->app;
     Editor *editor = screen->editor;
-    if (editor->schema->defs != app->data.defs && screen->drag.type == DRAG_NONE) {
-        drop_world(screen);
+    if (editor->base_defs != app->data.defs && screen->drag.type == DRAG_NONE)
         editor_set_defs(editor, app->data.defs);
-        screen->brush = brush_for(editor, schema_find_kind(editor->schema, "wall"));
-    }
     if (!screen->world || screen->shown_revision != editor->revision) {
         drop_world(screen);
+        screen->brush = brush_renewed(editor, &screen->brush);
         editor_free_retired(editor);
         const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_HARD, .player_count = 1};
         screen->world = world_create(editor->parsed->level, &setup);

@@ -74,7 +74,7 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
     for (int i = 0; places && i < setup.player_count; i++)
         world_place_player(world, i, places[i]);
     attempt_begin(&play->attempt, app, world, play->run ? &play->stage.text : NULL,
-                  &play->stage.level->defs->source);
+                  &play->stage.level->base_defs->source);
     play->has_result = false;
     play->retry_held = -1;
 }

@@ -103,18 +103,19 @@ Level *level_check(const char *path, const char *bytes, size_t size, const Defs 
     Document document;
     Level *level = NULL;
     if (document_parse(&document, path, bytes, size, diagnostics)) {
-        Schema *schema = schema_create(defs);
+        Schema *schema = schema_read(&document, defs, diagnostics);
         Blueprint blueprint;
         const bool read = blueprint_read(&blueprint, &document, schema, diagnostics);
         level = level_compile(&blueprint);
+        level_take_defs(level, schema);
         if (read || strictness == CHECK_STRICT)
             level_check_compiled(level, &blueprint, &document, strictness, diagnostics);
+        blueprint_free(&blueprint);
+        schema_free(schema);
         if (!read) {
             level_free(level);
             level = NULL;
         }
-        blueprint_free(&blueprint);
-        free(schema);
     }
     document_free(&document);
     diagnostics_sort(diagnostics, first);

@@ -1,6 +1,6 @@
 // What a level file says, in its own units and with the line of each part.
 //
-//     bytes -> Document -> blueprint_read -> Blueprint -> level_compile -> Level
+//     bytes -> Document -> schema_read, blueprint_read -> Blueprint -> level_compile -> Level
 //                 ^- edit.h, with lines from write.h
 #pragma once
 
@@ -59,7 +59,7 @@ typedef struct {
 typedef enum {
     UNREAD_NOTHING,
     UNREAD_LINES, // some things, triggers or keys, but the map is as it was meant
-    UNREAD_MAP,   // the map or its start is in doubt
+    UNREAD_MAP,   // the map, its start or what a kind is like is in doubt
 } Unread;
 
 typedef struct {
@@ -92,6 +92,13 @@ typedef LIST(Thing) ThingList;
 // An empty blueprint, with the built-in legend.
 void blueprint_init(Blueprint *blueprint, const Schema *schema);
 void blueprint_free(Blueprint *blueprint);
+
+// The schema to read this document with: the kinds of `base`, and the document's own definitions
+// over them. It is never NULL; after errors it is `broken`. Release it with schema_free.
+Schema *schema_read(const Document *document, const Defs *base, Diagnostics *diagnostics);
+
+// Moves the level's own definitions from the schema to the level, so that it can outlive that.
+void level_take_defs(Level *level, Schema *schema);
 
 // Initialises the blueprint and reads the document into it. False after errors, but the lines that
 // parsed are kept, so that an editor can show them.

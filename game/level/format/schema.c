@@ -140,7 +140,7 @@ static void add_kinds(Schema *schema) {
 
 Schema *schema_create(const Defs *defs) {
     Schema *schema = NEW(Schema);
-    schema->defs = defs;
+    schema->defs = schema->base_defs = defs;
     memcpy(schema->header, HEADER, sizeof HEADER);
     memcpy(schema->properties, PROPERTIES, sizeof PROPERTIES);
     for (int i = 0; i < defs->weapon_count; i++)

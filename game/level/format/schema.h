@@ -69,7 +69,10 @@ typedef struct {
 enum { SCHEMA_MAX_KINDS = 2 * MAX_KINDS + PICKUP_KIND_COUNT + OBJECT_CLASS_COUNT };
 
 typedef struct {
-    const Defs *defs; // must outlive the schema
+    const Defs *defs;      // must outlive the schema, unless they are `own_defs`
+    const Defs *base_defs; // `defs` without a level's own
+    Defs *own_defs;        // those of a level that has definition sections, or NULL
+    bool broken;           // those sections have errors, so `defs` only stand in for them
     LevelField header[HEADER_KEY_COUNT];
     LevelField properties[PROPERTY_COUNT];
     Kind kinds[SCHEMA_MAX_KINDS]; // in the order of their classes
@@ -81,7 +84,8 @@ typedef struct {
 
 extern const char *const CLASS_NAMES[OBJECT_CLASS_COUNT];
 
-Schema *schema_create(const Defs *defs); // release it with free()
+Schema *schema_create(const Defs *defs); // it owns nothing, so free() releases it too
+void schema_free(Schema *schema);
 
 // These ignore case, and give NULL or -1 when there is none.
 const Kind *schema_find_kind(const Schema *schema, const char *name);

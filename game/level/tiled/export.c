@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "level/format/def_lines.h"
 #include "level/format/write.h"
 #include "level/tiled/base64.h"
 #include "level/tiled/xml.h"
@@ -62,7 +63,7 @@ static void write_properties(const Exporter *exporter, const Thing *thing, uint3
 }
 
 // Keys without a value are written too, so that Tiled's panel shows what can be set.
-static void write_map_properties(const Exporter *exporter) {
+static void write_map_properties(const Exporter *exporter, const Document *document) {
     const Blueprint *blueprint = exporter->blueprint;
     Text *out = exporter->out;
     Text value = {0};
@@ -88,6 +89,9 @@ static void write_map_properties(const Exporter *exporter) {
         write_translation(&blueprint->translations.items[i].translation, &value);
     }
     write_property(out, "  ", SECTION_NAMES[SECTION_TRANSLATIONS], NULL, text_string(&value));
+    text_clear(&value);
+    def_lines_text(document, &value);
+    write_property(out, "  ", DEFINITIONS_NAME, NULL, text_string(&value));
     text_add(out, " </properties>\n");
     text_free(&value);
 }
@@ -248,7 +252,8 @@ static void write_object_layer(Exporter *exporter, ObjectLayer layer, const Thin
     text_add(exporter->out, " </objectgroup>\n");
 }
 
-void tiled_export(const Blueprint *blueprint, const Swatches *swatches, Text *out) {
+void tiled_export(const Document *document, const Blueprint *blueprint, const Swatches *swatches,
+                  Text *out) {
     const int tile_layers = 2;
     Exporter exporter = {
         .blueprint = blueprint, .schema = blueprint->schema, .swatches = swatches, .out = out};
@@ -261,7 +266,7 @@ void tiled_export(const Blueprint *blueprint, const Swatches *swatches, Text *ou
                 "nextlayerid=\"%d\" nextobjectid=\"%d\">\n",
                 blueprint->width, blueprint->height, (int)TILE, (int)TILE,
                 tile_layers + LAYER_COUNT + 1, things.count + 1);
-    write_map_properties(&exporter);
+    write_map_properties(&exporter, document);
     write_tileset(&exporter);
     write_tile_layer(&exporter, SWATCH_FLOOR);
     write_tile_layer(&exporter, SWATCH_WALL);

@@ -6,5 +6,7 @@
 #include "level/format/blueprint.h"
 #include "level/tiled/swatches.h"
 
-// A swatch that was not painted becomes a tile without a picture.
-void tiled_export(const Blueprint *blueprint, const Swatches *swatches, Text *out);
+// The blueprint was read from `document`. A swatch that was not painted becomes a tile without a
+// picture.
+void tiled_export(const Document *document, const Blueprint *blueprint, const Swatches *swatches,
+                  Text *out);

@@ -72,14 +72,16 @@ static void compile(OpenedLevel *opened, const Importer *importer) {
 bool tiled_import(OpenedLevel *opened, const char *path, const char *bytes, size_t size,
                   const Defs *defs, ImportOptions options, Diagnostics *diagnostics) {
     *opened = (OpenedLevel){0};
-    Schema *schema = schema_create(defs);
-    Importer importer = {.schema = schema,
-                         .options = options,
+    Importer importer = {.options = options,
                          .diagnostics = diagnostics,
                          .cells_left = MAX_FULL_LAYERS * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE};
     importer.map = map_files_open(&importer.files, path, bytes, size, options.sealed, diagnostics);
-    if (importer.map && read_map(&importer))
+    Schema *schema = importer.map ? importer_read_definitions(&importer, defs) : NULL;
+    importer.schema = schema;
+    if (schema && read_map(&importer) && !schema->broken)
         compile(opened, &importer);
+    if (opened->level && !opened->level->own_defs)
+        level_take_defs(opened->level, schema);
     for (int i = 0; i < importer.files.paths.count; i++)
         LIST_PUSH(&opened->files, string_copy(importer.files.paths.items[i]));
 
@@ -89,7 +91,7 @@ bool tiled_import(OpenedLevel *opened, const char *path, const char *bytes, size
     text_free(&importer.scenery_layers);
     string_index_free(&importer.reported);
     pool_free(&importer.strings);
-    free(schema);
+    schema_free(schema);
     return opened->level != NULL;
 }
 

@@ -1,6 +1,7 @@
 // Splits a document into its sections, and checks what concerns the file as a whole.
 #include <string.h>
 
+#include "level/format/def_lines.h"
 #include "level/format/read/reader.h"
 #include "level/tiles.h"
 
@@ -80,6 +81,7 @@ static void note_unread_line(LevelReader *reader, Scan scan) {
 static void read_lines(LevelReader *reader) {
     Blueprint *blueprint = reader->blueprint;
     Section section = SECTION_HEADER;
+    bool in_definition = false; // schema_read has read those lines
     int blank = 0;
     for (int line = 1; line <= reader->document->lines.count && !reader->refused; line++) {
         const int errors_before = reader->diagnostics->errors;
@@ -90,6 +92,12 @@ static void read_lines(LevelReader *reader) {
                 blank = line;
             if (section == SECTION_LEGEND)
                 read_legend_comment(reader, scan);
+            continue;
+        }
+        if (scan_peek(scan) == '[')
+            in_definition = is_definition_heading(scan);
+        if (in_definition) {
+            section = SECTION_COUNT;
             continue;
         }
         if (is_heading(reader, scan, section))
@@ -166,11 +174,11 @@ bool blueprint_read(Blueprint *blueprint, const Document *document, const Schema
     blueprint->refused = reader.refused;
     if (reader.refused)
         blueprint_set_map(blueprint, 0, 0, ' ');
-    if (reader.refused || diagnostics->errors > errors_before_map)
+    if (reader.refused || schema->broken || diagnostics->errors > errors_before_map)
         blueprint->unread = UNREAD_MAP;
     diagnostics_sort(diagnostics, first);
     text_free(&reader.word);
     free(reader.rows.items);
     string_index_free(&reader.translated);
-    return diagnostics->errors == errors_before;
+    return diagnostics->errors == errors_before && !schema->broken;
 }

@@ -45,7 +45,7 @@ typedef struct {
     bool past_limit; // a limit was exceeded and reported, so the rest of the map is skipped
 
     HeaderValue header[HEADER_KEY_COUNT];
-    const XmlNode *triggers, *translations; // properties of the map, or NULL
+    const XmlNode *definitions, *triggers, *translations; // properties of the map, or NULL
     LIST(PlacedThing) things;
     bool has_start, has_solid_layer;
     Place walls_place;
@@ -88,6 +88,9 @@ const char *tiled_property_value(const XmlNode *property);
 const char *tiled_class_of(const XmlNode *node); // its `type` or `class`; "" when it has none
 void importer_read_map_properties(Importer *importer);
 
+// The kinds of `base`, and those of the map's `definitions` over them. It may be `broken`.
+Schema *importer_read_definitions(Importer *importer, const Defs *base);
+
 // Sets the thing's properties from a <properties> element, which may be NULL.
 void importer_read_thing_properties(Importer *importer, const XmlNode *properties, Thing *thing);
 
@@ -104,7 +107,8 @@ void importer_pick_start(Importer *importer);
 // listing.c
 
 // With `compact`, a thing that has a map character is drawn in the map. Without it every thing has
-// a line to itself, so that a message about it can be traced back.
+// a line to itself, so that a message about it can be traced back, and the definitions are left
+// out, since the schema has them.
 Listing listing_write(const Importer *importer, bool compact);
 void listing_free(Listing *listing);
 

@@ -97,13 +97,10 @@ static void add_map_and_things(Listing *listing, const Importer *importer, bool 
     free(drawing.drawn);
 }
 
-// Copies a section from the map property that holds its lines in a level file's syntax.
-static void add_section(Listing *listing, Section section, const XmlNode *property) {
-    const char *text = property ? tiled_property_value(property) : "";
-    if (!*text)
-        return;
+// Copies the lines of a map property, which are in a level file's syntax.
+static void add_lines(Listing *listing, const XmlNode *property) {
+    const char *text = tiled_property_value(property);
     LineOrigin origin = {.place = property->place};
-    add_heading(listing, section, origin);
     while (*text) {
         const size_t length = strcspn(text, "\r\n");
         text_add_bytes(&listing->text, text, length);
@@ -114,10 +111,25 @@ static void add_section(Listing *listing, Section section, const XmlNode *proper
     }
 }
 
+static bool has_lines(const XmlNode *property) {
+    return property && *tiled_property_value(property);
+}
+
+static void add_section(Listing *listing, Section section, const XmlNode *property) {
+    if (!has_lines(property))
+        return;
+    add_heading(listing, section, (LineOrigin){.place = property->place});
+    add_lines(listing, property);
+}
+
 Listing listing_write(const Importer *importer, bool compact) {
     const LineOrigin map = {.place = importer->map->root->place};
     Listing listing = {0};
     add_header(&listing, importer, map);
+    if (compact && has_lines(importer->definitions)) {
+        end_line(&listing, map);
+        add_lines(&listing, importer->definitions);
+    }
     add_map_and_things(&listing, importer, compact, map);
     add_section(&listing, SECTION_TRIGGERS, importer->triggers);
     add_section(&listing, SECTION_TRANSLATIONS, importer->translations);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "level/format/def_lines.h"
 #include "level/tiled/cells.h"
 #include "level/tiled/import/importer.h"
 
@@ -57,11 +58,11 @@ static void read_map_property(Importer *importer, const XmlNode *property) {
         importer->triggers = property;
     } else if (string_equal_fold(name, SECTION_NAMES[SECTION_TRANSLATIONS])) {
         importer->translations = property;
-    } else {
-        const char *keys[HEADER_KEY_COUNT + 2] = {SECTION_NAMES[SECTION_TRIGGERS],
+    } else if (!string_equal_fold(name, DEFINITIONS_NAME)) {
+        const char *keys[HEADER_KEY_COUNT + 3] = {DEFINITIONS_NAME, SECTION_NAMES[SECTION_TRIGGERS],
                                                   SECTION_NAMES[SECTION_TRANSLATIONS]};
         for (int i = 0; i < HEADER_KEY_COUNT; i++)
-            keys[i + 2] = schema->header[i].key;
+            keys[i + 3] = schema->header[i].key;
         report_unknown(importer, property, "a map", keys, COUNT_OF(keys));
     }
 }
@@ -70,6 +71,38 @@ void importer_read_map_properties(Importer *importer) {
     XML_EACH(property, xml_child(importer->map->root, "properties"), "property") {
         read_map_property(importer, property);
     }
+}
+
+// The messages keep their line's text and caret, since Tiled shows that text and not the file.
+static void place_in_property(Diagnostic *message, const XmlNode *property) {
+    const bool has_lines = !xml_text(property, "value", NULL);
+    if (!has_lines || message->line <= 1)
+        message->column = property->place.column;
+    message->line = property->place.line + (has_lines ? max_int(message->line - 1, 0) : 0);
+}
+
+Schema *importer_read_definitions(Importer *importer, const Defs *base) {
+    XML_EACH(property, xml_child(importer->map->root, "properties"), "property") {
+        if (string_equal_fold(xml_text(property, "name", ""), DEFINITIONS_NAME))
+            importer->definitions = property;
+    }
+    const XmlNode *property = importer->definitions;
+    if (!property)
+        return schema_create(base);
+    Diagnostics *diagnostics = importer->diagnostics;
+    const int first = diagnostics->list.count;
+    const char *text = tiled_property_value(property);
+    Document document;
+    const bool valid =
+        document_parse(&document, property->place.path, text, strlen(text), diagnostics) &&
+        def_lines_are_all(&document, diagnostics);
+    Schema *schema = schema_read(&document, base, diagnostics);
+    schema->broken |= !valid;
+    diagnostics_sort(diagnostics, first);
+    for (int i = first; i < diagnostics->list.count; i++)
+        place_in_property(&diagnostics->list.items[i], property);
+    document_free(&document);
+    return schema;
 }
 
 static void report_unknown_of_kind(Importer *importer, const XmlNode *property, const Kind *kind) {

@@ -1,0 +1,32 @@
+// Finds, reads and replaces the lines of a level's own definitions: its [enemy wasp] and similar
+// sections, which may stand anywhere below the header.
+#pragma once
+
+#include "base/text/scan.h"
+#include "level/format/document.h"
+
+// What a Tiled map calls the property that holds them.
+#define DEFINITIONS_NAME "definitions"
+
+// True at a heading such as [enemy wasp], also when the first word is slightly misspelt.
+bool is_definition_heading(Scan scan);
+
+// A run of definition sections, with the comments that stand directly above its first heading.
+typedef struct {
+    int first, heading, last; // lines
+} DefBlock;
+
+typedef LIST(DefBlock) DefBlocks;
+
+DefBlocks def_lines_find(const Document *document); // the caller frees `items`
+
+// Adds all of the level's definitions as they were typed. Each line ends in \n.
+void def_lines_text(const Document *document, Text *text);
+
+// False after an error, when the document holds anything but definition sections and comments.
+bool def_lines_are_all(const Document *document, Diagnostics *diagnostics);
+
+// Makes `text` the level's definitions, and leaves the lines that did not change as they are. Blank
+// text removes them. Faulty keys are accepted, but after an error of def_lines_are_all, which
+// gives the line within `text`, nothing has changed.
+bool def_lines_replace(Document *document, const char *text, Diagnostics *diagnostics);
