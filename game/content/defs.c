@@ -44,6 +44,11 @@ Weight obstacle_def_weight(const ObstacleDef *def) {
     return traits->moving_wall ? WEIGHT_MOVES : WEIGHT_PRESSES;
 }
 
+bool enemy_def_drops_weapons(const EnemyDef *def) {
+    enum { ARMED_ENEMY_SCORE = 200 };
+    return def->drop_chance > 0 && def->score >= ARMED_ENEMY_SCORE;
+}
+
 int enemy_def_scrap(const EnemyDef *def, bool slammed) {
     enum { POINTS_PER_SCRAP = 100, MAX_SCRAP = 24 };
     return min_int(def->score * (slammed ? 2 : 1) / POINTS_PER_SCRAP, MAX_SCRAP);

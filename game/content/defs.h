@@ -146,6 +146,8 @@ typedef struct {
     bool replaceable;
 } ShipDef;
 
+typedef struct DefChanges DefChanges; // see changes.h
+
 // Kinds are indices into these arrays, in the order of the files.
 typedef struct Defs {
     EnemyDef enemies[MAX_KINDS];
@@ -160,6 +162,7 @@ typedef struct Defs {
     int bullet_count;
     int ship_count, default_ship;
     Text source; // all of it as one text, which replays store and defs_parse reads
+    DefChanges *changes;
 } Defs;
 
 // Each of these returns NULL after errors. A folder's .def files are one layer (see sections.h),
@@ -189,6 +192,9 @@ int defs_find_ship(const Defs *defs, const char *name);
 
 // The ship with this name, or else the default.
 int defs_ship_or_default(const Defs *defs, const char *name);
+
+// Whether what it drops can be a weapon, which is then any but the first.
+bool enemy_def_drops_weapons(const EnemyDef *def);
 
 // How many pieces of scrap its death leaves.
 int enemy_def_scrap(const EnemyDef *def, bool slammed);

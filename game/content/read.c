@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "content/changes.h"
 #include "content/looks/theme_files.h"
 #include "content/sections.h"
 
@@ -159,6 +160,8 @@ static Defs *loader_finish(Loader *loader, const char *origin, Diagnostics *diag
     defs->source = loader->source;
     define_all(loader, defs, origin);
     const bool valid = loader->found.errors == 0;
+    if (valid)
+        defs->changes = changes_survey(defs, &loader->sections);
     report(&loader->found, diagnostics);
     diagnostics_free(&loader->found);
     sections_free(&loader->sections);
@@ -206,14 +209,17 @@ Defs *defs_extend(const Defs *base, const char *path, const ConfigSection *secti
 }
 
 Defs *defs_extend_with_file(const Defs *base, const char *path, Diagnostics *diagnostics) {
-    Loader loader = loader_with_text(SOURCE_PATH, text_string(&base->source), base->source.length);
+    Loader loader =
+        loader_with_text(DEFS_SOURCE_PATH, text_string(&base->source), base->source.length);
     begin_layer(&loader, (Place){.path = path});
     add_file(&loader, path);
     return loader_finish(&loader, path, diagnostics);
 }
 
 void defs_free(Defs *defs) {
-    if (defs)
-        text_free(&defs->source);
+    if (!defs)
+        return;
+    text_free(&defs->source);
+    changes_free(defs->changes);
     free(defs);
 }

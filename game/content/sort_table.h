@@ -6,8 +6,9 @@
 
 // clang-format off
 SORT(ENEMY, enemy, enemies, enemy_count, enemy_def_read, .placed = true, .check = enemy_def_check)
-SORT(WEAPON, weapon, weapons, weapon_count, weapon_def_read, .placed = false)
-SORT(OBSTACLE, obstacle, obstacles, obstacle_count, obstacle_def_read, .placed = true)
+SORT(WEAPON, weapon, weapons, weapon_count, weapon_def_read, .check = weapon_def_check)
+SORT(OBSTACLE, obstacle, obstacles, obstacle_count, obstacle_def_read, .placed = true,
+     .check = obstacle_def_check)
 SORT(THEME, theme, themes, theme_count, theme_def_read, .placed = false)
 SORT(BULLET, bullet, bullets, bullet_count, bullet_def_read, .check = bullet_def_check)
 SORT(UPGRADE, upgrade, upgrades, upgrade_count, upgrade_def_read, .check = upgrade_def_check,

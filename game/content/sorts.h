@@ -42,6 +42,7 @@ extern const SortTraits SORTS[SORT_COUNT];
 #include "content/sort_table.h"
 #undef SORT
 SectionFunction bullet_def_check;
+SectionFunction weapon_def_check, obstacle_def_check;
 SectionFunction enemy_def_check;
 SectionFunction upgrade_def_check;
 

@@ -213,7 +213,9 @@ Level *level_compile(const Blueprint *blueprint) {
     compile_walls(level, blueprint);
     compile_triggers(&compiler);
     compile_header(level, blueprint);
-    level->hash = compile_hash(level);
+    const Hash changes = compile_hash_changes(level);
+    level->changed_defs = changes != 0;
+    level->hash = changes != 0 ? hash_u64(compile_hash(level), changes) : compile_hash(level);
 
     free(things.items);
     string_index_free(&compiler.names);

@@ -7,4 +7,7 @@
 // leaves `objects` and becomes part of the map, so that both ways to write it play alike.
 void compile_walls(Level *level, const Blueprint *blueprint);
 
-Hash compile_hash(const Level *level);
+Hash compile_hash(const Level *level); // of the level by itself
+
+// The hash of the changed definitions that it can meet in play, or 0 when all of those are stock.
+Hash compile_hash_changes(const Level *level);

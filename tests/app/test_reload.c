@@ -69,3 +69,15 @@ TEST(a_level_saved_after_its_result_restarts_paused) {
         test_app_close(&test_app);
     }
 }
+
+TEST(a_levels_own_definitions_reload_with_it_and_end_with_it) {
+    TestApp test_app = test_app_play(EMPTY_ROOM);
+    save_room_with(&test_app, "[objects]\nwasp x=13 y=2\n[enemy wasp]\nhp = 40\npractice = true\n");
+    ck_assert(test_app_world(&test_app)->enemies.items[0].hp == 40);
+    save_room_with(&test_app, "[objects]\nwasp x=13 y=2\n[enemy wasp]\nhp = many\n");
+    assert_contains(text_string(&test_app.app->live.level_problem), "level.lvl:15:6: error:");
+    ck_assert(test_app_world(&test_app)->enemies.items[0].hp == 40);
+    save_room_with(&test_app, "");
+    ck_assert_int_eq(defs_find_enemy(test_app_world(&test_app)->defs, "wasp"), NO_KIND);
+    test_app_close(&test_app);
+}

@@ -132,3 +132,17 @@ TEST(the_bot_wins_a_level_that_generate_wrote) {
     assert_prints(&folder, "generate -o missing/a.lvl", 1, "missing/a.lvl: error:");
     test_folder_remove(&folder);
 }
+
+TEST(a_replay_carries_its_levels_own_definitions) {
+    const TestPath folder = folder_with_a_run();
+    test_folder_write(&folder, "a.lvl",
+                      "[map]\n########\n#P....w#\n########\n[legend]\nw = wasp\n"
+                      "[enemy wasp]\nlike = turret\nhp = 2\nscore = 731\n");
+    assert_prints(&folder, "check a.lvl --json", 0,
+                  "\"changed_definitions\":true,\"counts\":{\"wasp\":1}");
+    assert_prints(&folder, "list a.lvl --json", 0, "{\"name\":\"wasp\"");
+    assert_prints(&folder, "sim a.lvl --input input --record a.replay", 0, "\"kills\":1,");
+    test_folder_write(&folder, "a.lvl", "");
+    assert_prints(&folder, "replay a.replay --verify", 0, "\"exact\":true");
+    test_folder_remove(&folder);
+}

@@ -118,31 +118,43 @@ static void print_text(const Schema *schema, const NameSection *lists, int list_
     }
 }
 
+static bool open_level(LevelFile *file, const char *path, const GameData *data) {
+    Diagnostics diagnostics = {0};
+    const bool opened = level_file_open(file, path, data->defs, &diagnostics);
+    headless_print_diagnostics(&diagnostics);
+    return opened;
+}
+
 Status run_list(const Arguments *arguments) {
     GameData data = {0};
-    const bool loaded = headless_load_pack(&data, arguments, NULL);
+    LevelFile file = {0};
+    const char *level = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
+    const bool loaded =
+        headless_load_pack(&data, arguments, level) && (!level || open_level(&file, level, &data));
     if (loaded) {
-        Schema *schema = schema_create(data.defs);
+        const Defs *defs = level ? file.level->defs : data.defs;
+        Schema *schema = schema_create(defs);
         const char *upgrades[MAX_UPGRADES], *ships[MAX_KINDS];
-        for (int i = 0; i < data.defs->upgrade_count; i++)
-            upgrades[i] = data.defs->upgrades[i].name;
-        for (int i = 0; i < data.defs->ship_count; i++)
-            ships[i] = data.defs->ships[i].name;
+        for (int i = 0; i < defs->upgrade_count; i++)
+            upgrades[i] = defs->upgrades[i].name;
+        for (int i = 0; i < defs->ship_count; i++)
+            ships[i] = defs->ships[i].name;
         const NameSection lists[] = {
-            {"weapons", schema->weapon_names, data.defs->weapon_count},
-            {"upgrades", upgrades, data.defs->upgrade_count},
-            {"ships", ships, data.defs->ship_count},
+            {"weapons", schema->weapon_names, defs->weapon_count},
+            {"upgrades", upgrades, defs->upgrade_count},
+            {"ships", ships, defs->ship_count},
             {"stats", STAT_NAMES, STAT_COUNT},
             {"ship_events", CUE_NAMES, CUE_COUNT},
             {"effects", EFFECT_NAMES, EFFECT_TYPE_COUNT},
             {"goals", GOAL_NAMES, GOAL_COUNT},
-            {"themes", schema->theme_names, data.defs->theme_count},
+            {"themes", schema->theme_names, defs->theme_count},
             {"events", TRIGGER_EVENT_NAMES, WHEN_COUNT},
             {"actions", ACTION_NAMES, DO_COUNT},
         };
         (arguments->json ? print_json : print_text)(schema, lists, COUNT_OF(lists));
         free(schema);
     }
+    level_file_free(&file);
     data_free(&data);
     return loaded ? STATUS_OK : STATUS_FAILED;
 }

@@ -21,7 +21,6 @@ enum {
     DROP_LIFE_TICKS = 14 * TICKS_PER_SECOND,
     SETTLE_TICKS = 14, // a drop is seen to fly out before it can be pulled in
     SCRAP_POINTS = 25,
-    ARMED_ENEMY_SCORE = 200,
 };
 
 Pickup *pickup_add(World *world, PickupKind kind, int detail, Vec2 position, int object) {
@@ -77,7 +76,7 @@ void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool 
     for (int i = 0; i < scrap; i++)
         pickup_drop(world, PICKUP_SCRAP, 0, position);
     const float rate = player == NO_PLAYER ? 1 : ship_stat(world, player, STAT_DROP_RATE);
-    drop_supply(world, position, def->drop_chance * rate, def->score >= ARMED_ENEMY_SCORE, pays);
+    drop_supply(world, position, def->drop_chance * rate, enemy_def_drops_weapons(def), pays);
     if (slammed && player != NO_PLAYER &&
         rng_chance(&world->progress.rng, ship_stat(world, player, STAT_SALVAGE)))
         pickup_drop(world, PICKUP_HEALTH, 0, position);

@@ -28,10 +28,12 @@ static void describe(Report *report, const Level *level) {
     json_object_set_new(report->facts, "height", json_integer(level->height));
     json_object_set_new(report->facts, "goal", json_string(GOAL_NAMES[level->goal]));
     json_object_set_new(report->facts, "hash", jsonl_hash(level->hash));
+    json_object_set_new(report->facts, "changed_definitions", json_boolean(level->changed_defs));
     json_object_set_new(report->facts, "counts", counts_json(level));
     text_format(&report->summary, "%s%s%d x %d, goal %s, hash %016" PRIx64, level->title,
                 *level->title ? ", " : "", level->width, level->height, GOAL_NAMES[level->goal],
                 level->hash);
+    text_add(&report->summary, level->changed_defs ? ", changed definitions" : "");
 }
 
 void check_level(Report *report, const GameData *data) {
