@@ -23,6 +23,10 @@ typedef struct Canvas Canvas;
 
 // Reads the sprites under sprites/. NULL after errors, which name the file.
 Canvas *canvas_create(SDL_Renderer *renderer, SearchPath search, Diagnostics *diagnostics);
+
+// A canvas that only finds sprites and cannot draw, for checks. It needs no renderer or font, and
+// after errors has the sprites that were valid.
+Canvas *canvas_create_blind(SearchPath search, Diagnostics *diagnostics);
 void canvas_free(Canvas *canvas);
 
 // Reads the sprites again, after an edit or a lost device. Ids stay valid, and a sprite whose file
@@ -90,6 +94,9 @@ SpriteId sprite_dyed_like(SpriteId sprite, SpriteId dyed);
 Color color_dyed_like(const Canvas *canvas, Color color, SpriteId dyed);
 
 bool sprite_is_from_pack(const Canvas *canvas, SpriteId sprite);
+
+// Adds the rest of each name that starts with `prefix`.
+void canvas_list_sprites(const Canvas *canvas, const char *prefix, PathList *names);
 
 // Marks a sprite as blurry, such as smoke, so that one small bitmap is used at every size.
 void canvas_soften_sprite(Canvas *canvas, SpriteId sprite);

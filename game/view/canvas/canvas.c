@@ -58,6 +58,14 @@ Canvas *canvas_create(SDL_Renderer *renderer, SearchPath search, Diagnostics *di
     return NULL;
 }
 
+Canvas *canvas_create_blind(SearchPath search, Diagnostics *diagnostics) {
+    Canvas *canvas = NEW(Canvas);
+    canvas->library.folder = path_join(search.assets, "sprites");
+    canvas->dyes = NEW(Dyes);
+    sprite_library_read(&canvas->library, search, diagnostics);
+    return canvas;
+}
+
 void canvas_free(Canvas *canvas) {
     if (!canvas)
         return;

@@ -7,10 +7,11 @@
 // The shorter side gets whole pixels. A part pixel along the other is cut off, since it would show
 // as a seam between tiles.
 static Bitmap rasterise_svg(const Sprite *sprite, float scale, Vec2 *reach) {
+    const Text *svg = &sprite_picture(sprite)->svg;
     const bool by_width = sprite->size.x <= sprite->size.y;
     const float shorter = by_width ? sprite->size.x : sprite->size.y;
     const int pixels = max_int(floor_int(shorter * scale + 0.99f), 1);
-    SDL_RWops *source = SDL_RWFromConstMem(sprite->svg.data, (int)sprite->svg.length);
+    SDL_RWops *source = SDL_RWFromConstMem(svg->data, (int)svg->length);
     SDL_Surface *surface =
         IMG_LoadSizedSVG_RW(source, by_width ? pixels : 0, by_width ? 0 : pixels);
     SDL_RWclose(source);
@@ -26,9 +27,10 @@ static Bitmap rasterise_svg(const Sprite *sprite, float scale, Vec2 *reach) {
 }
 
 static Bitmap rasterise_png(const Sprite *sprite, float scale) {
-    return bitmap_shrunk(&sprite->png,
-                         clamp_int(round_int(sprite->size.x * scale), 1, sprite->png.width),
-                         clamp_int(round_int(sprite->size.y * scale), 1, sprite->png.height));
+    const Bitmap *png = &sprite_picture(sprite)->png;
+    return bitmap_shrunk(png,
+                         clamp_int(round_int(sprite->size.x * scale), 1, png->width),
+                         clamp_int(round_int(sprite->size.y * scale), 1, png->height));
 }
 
 // The further a pixel's hue is from pure red, the less it changes, so other colours stay.
@@ -54,12 +56,13 @@ static void add_triangle_margin(Bitmap *bitmap, Vec2 *reach) {
 
 Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant, const Dye *dye,
                         Vec2 *reach) {
+    const Picture *picture = sprite_picture(sprite);
     const float longer = max_float(sprite->size.x, sprite->size.y);
     const float fitting =
         min_float(scale, (variant == RASTER_INSTANCE ? 0.5f : 0.9f) * ATLAS_MAX_BITMAP / longer);
     *reach = vec2(1, 1);
     Bitmap bitmap =
-        sprite->png.pixels ? rasterise_png(sprite, fitting) : rasterise_svg(sprite, fitting, reach);
+        picture->png.pixels ? rasterise_png(sprite, fitting) : rasterise_svg(sprite, min_float(fitting, picture->max_pixels / longer), reach);
     for (int i = 0; i < bitmap.width * bitmap.height; i++) {
         Color *pixel = &bitmap.pixels[i];
         if (variant == RASTER_SILHOUETTE)

@@ -1,21 +1,14 @@
 #include "view/canvas/sprite_library.h"
 
-#include <SDL_image.h>
-#include <expat.h>
 #include <string.h>
 
-#include "base/math/hash.h"
-#include "base/os/file.h"
-
-enum { MAX_FILE_BYTES = 16 << 20, MAX_PNG_SIDE = 4096, MAX_FOLDER_DEPTH = 6, SUFFIX_LENGTH = 4 };
-
-#define MAX_SPRITE_SIDE 4096.0f // world units
+#include "view/canvas/sprite_files.h"
 
 static int first_slot(const SpriteLibrary *library, const char *name) {
     return (int)(hash_string(HASH_START, name) % (Hash)library->slot_count);
 }
 
-SpriteId sprite_library_find(const SpriteLibrary *library, const char *name) {
+static SpriteId find_name(const SpriteLibrary *library, const char *name) {
     if (library->slot_count == 0)
         return NO_SPRITE;
     for (int slot = first_slot(library, name);; slot = (slot + 1) % library->slot_count) {
@@ -25,6 +18,11 @@ SpriteId sprite_library_find(const SpriteLibrary *library, const char *name) {
     }
 }
 
+SpriteId sprite_library_find(const SpriteLibrary *library, const char *name) {
+    const SpriteId id = find_name(library, name);
+    return id != NO_SPRITE && library->sprites.items[id].size.x > 0 ? id : NO_SPRITE;
+}
+
 static void index_sprite(SpriteLibrary *library, SpriteId id) {
     int slot = first_slot(library, library->sprites.items[id].name);
     while (library->slots[slot] != NO_SPRITE)
@@ -32,8 +30,8 @@ static void index_sprite(SpriteLibrary *library, SpriteId id) {
     library->slots[slot] = id;
 }
 
-static Sprite *sprite_named(SpriteLibrary *library, const char *name) {
-    const SpriteId known = sprite_library_find(library, name);
+Sprite *sprite_library_add(SpriteLibrary *library, const char *name) {
+    const SpriteId known = find_name(library, name);
     if (known != NO_SPRITE)
         return &library->sprites.items[known];
     const SpriteId id = library->sprites.count;
@@ -51,150 +49,83 @@ static Sprite *sprite_named(SpriteLibrary *library, const char *name) {
     return &library->sprites.items[id];
 }
 
-static float parse_length(const char *text) {
-    char number[32];
-    string_set(number, sizeof number, text);
-    if (path_has_suffix(number, "px"))
-        number[strlen(number) - 2] = '\0';
-    float value = 0;
-    return number_parse(number, &value) ? value : 0;
-}
-
-static void XMLCALL read_root(void *user, const XML_Char *element, const XML_Char **attributes) {
-    XML_Parser parser = user;
-    Vec2 *size = XML_GetUserData(parser);
-    XML_SetStartElementHandler(parser, NULL);
-    for (int i = 0; strcmp(element, "svg") == 0 && attributes[i]; i += 2) {
-        if (strcmp(attributes[i], "width") == 0)
-            size->x = parse_length(attributes[i + 1]);
-        if (strcmp(attributes[i], "height") == 0)
-            size->y = parse_length(attributes[i + 1]);
+void picture_forget(Picture *picture, PictureFormat format) {
+    picture->hashes[format] = 0;
+    if (format == FORMAT_SVG) {
+        text_free(&picture->svg);
+    } else {
+        free(picture->png.pixels);
+        picture->png = (Bitmap){0};
     }
 }
 
-// SDL_image draws part of a broken SVG and reports no error, so expat checks it first.
-static bool check_svg(const char *path, const Text *svg, Vec2 *size, Diagnostics *diagnostics) {
-    XML_Parser parser = XML_ParserCreate(NULL);
-    XML_SetUserData(parser, size);
-    XML_UseParserAsHandlerArg(parser);
-    XML_SetStartElementHandler(parser, read_root);
-    const bool parsed = XML_Parse(parser, text_string(svg), (int)svg->length, 1) == XML_STATUS_OK;
-    const bool sized =
-        min_float(size->x, size->y) >= 1 && max_float(size->x, size->y) <= MAX_SPRITE_SIDE;
-    if (!parsed)
-        diagnose_error(diagnostics,
-                       (Place){path, (int)XML_GetCurrentLineNumber(parser),
-                               (int)XML_GetCurrentColumnNumber(parser) + 1, NULL},
-                       "this sprite is not valid SVG: %s",
-                       XML_ErrorString(XML_GetErrorCode(parser)));
-    else if (!sized)
-        diagnose_error(diagnostics, (Place){.path = path},
-                       "a sprite's <svg> needs a width and a height in world units, from 1 to "
-                       "%.0f, such as width=\"28\" height=\"28\"",
-                       (double)MAX_SPRITE_SIDE);
-    XML_ParserFree(parser);
-    return parsed && sized;
+static void forget_layer(SpriteLibrary *library, SpriteLayer layer) {
+    for (int i = 0; i < library->sprites.count; i++)
+        for (PictureFormat format = 0; format < FORMAT_COUNT; format++)
+            picture_forget(&library->sprites.items[i].pictures[layer], format);
 }
 
-static void read_svg(SpriteLibrary *library, const char *path, const char *name,
-                     Diagnostics *diagnostics) {
-    Text svg = {0};
-    Vec2 size = {0};
-    if (file_read(path, MAX_FILE_BYTES, &svg, diagnostics) &&
-        check_svg(path, &svg, &size, diagnostics)) {
-        Sprite *sprite = sprite_named(library, name);
-        const Text old = sprite->svg;
-        sprite->svg = svg;
-        sprite->size = size;
-        svg = old;
-    }
-    text_free(&svg);
+static Vec2 picture_size(const Picture *picture) {
+    return picture->svg.length > 0 ? picture->svg_size
+                                   : vec2((float)picture->png.width, (float)picture->png.height);
 }
 
-static void read_png(SpriteLibrary *library, const char *path, const char *name,
-                     Diagnostics *diagnostics) {
-    Text bytes = {0};
-    const bool read = file_read(path, MAX_FILE_BYTES, &bytes, diagnostics);
-    SDL_Surface *surface =
-        read ? IMG_Load_RW(SDL_RWFromConstMem(text_string(&bytes), (int)bytes.length), 1) : NULL;
-    if (read && !surface) {
-        diagnose_error(diagnostics, (Place){.path = path}, "this sprite is not a valid PNG: %s",
-                       IMG_GetError());
-    } else if (surface && max_int(surface->w, surface->h) > MAX_PNG_SIDE) {
-        diagnose_error(diagnostics, (Place){.path = path},
-                       "a PNG sprite may be at most %d pixels a side", MAX_PNG_SIDE);
-    } else if (surface) {
-        Sprite *sprite = sprite_named(library, name);
-        free(sprite->png.pixels);
-        sprite->png = bitmap_from_surface(surface, (SDL_Rect){0, 0, surface->w, surface->h});
-        if (sprite->svg.length == 0)
-            sprite->size = vec2((float)surface->w, (float)surface->h);
-    }
-    SDL_FreeSurface(surface);
-    text_free(&bytes);
+// Icons and scenery are drawn at their own size, so a pack's large one is shrunk to the usual one.
+static Vec2 shrunk_to_fit(const char *name, Vec2 size) {
+    static const struct {
+        const char *folder;
+        Vec2 room;
+    } ROOMS[] = {{"weapons/", {64, 32}}, {"upgrades/", {64, 64}}, {"themes/decor/", {128, 128}}};
+    for (int i = 0; i < COUNT_OF(ROOMS); i++)
+        if (strncmp(name, ROOMS[i].folder, strlen(ROOMS[i].folder)) == 0)
+            return vec2_scale(
+                size, min_float(min_float(ROOMS[i].room.x / size.x, ROOMS[i].room.y / size.y), 1));
+    return size;
 }
 
-static void read_file(SpriteLibrary *library, const char *path, Diagnostics *diagnostics) {
-    const bool svg = path_has_suffix(path, ".svg");
-    if (!svg && !path_has_suffix(path, ".png"))
-        return;
-    char *name = string_copy(path + strlen(library->folder) + 1);
-    name[strlen(name) - SUFFIX_LENGTH] = '\0';
-    (svg ? read_svg : read_png)(library, path, name, diagnostics);
-    free(name);
-}
-
-static void read_folder(SpriteLibrary *library, const char *folder, int depth,
-                        Diagnostics *diagnostics) {
-    PathList paths = folder_list(folder, "");
-    for (int i = 0; i < paths.count; i++) {
-        const char *path = paths.items[i];
-        const FileInfo info = file_info(path);
-        if (!info.exists)
-            continue;
-        if (!info.is_folder)
-            read_file(library, path, diagnostics);
-        else if (depth < MAX_FOLDER_DEPTH)
-            read_folder(library, path, depth + 1, diagnostics);
-    }
-    path_list_free(&paths);
-}
-
-static void forget_deleted_png(const SpriteLibrary *library, Sprite *sprite) {
-    if (!sprite->png.pixels || sprite->svg.length == 0)
-        return;
-    Text path = {0};
-    text_format(&path, "%s/%s.png", library->folder, sprite->name);
-    if (!file_exists(path.data)) {
-        free(sprite->png.pixels);
-        sprite->png = (Bitmap){0};
-    }
-    text_free(&path);
+// A pack's sprite takes the place of a shipped one, and its size too unless it is an SVG that is
+// near that size.
+static void choose_picture(Sprite *sprite) {
+    const Picture *pack = &sprite->pictures[LAYER_PACK];
+    const Vec2 shipped = picture_size(&sprite->pictures[LAYER_SHIPPED]), own = picture_size(pack);
+    sprite->from_pack = own.x > 0;
+    if (!sprite->from_pack)
+        sprite->size = shipped;
+    else if (shipped.x > 0 && (pack->svg.length == 0 || own.y > 2 * shipped.y))
+        sprite->size = vec2_scale(own, shipped.y / own.y);
+    else
+        sprite->size = shrunk_to_fit(sprite->name, own);
 }
 
 bool sprite_library_read(SpriteLibrary *library, SearchPath search, Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
-    for (int i = 0; i < library->sprites.count; i++)
-        forget_deleted_png(library, &library->sprites.items[i]);
+    if (library->pack && (!search.pack || strcmp(library->pack, search.pack) != 0))
+        forget_layer(library, LAYER_PACK);
+    free(library->pack);
+    library->pack = search.pack ? string_copy(search.pack) : NULL;
     PathList folders = search_path_all(search, "sprites");
-    read_folder(library, folders.items[0], 0, diagnostics);
+    for (int layer = 0; layer < folders.count; layer++) {
+        sprite_files_read(library, folders.items[layer], (SpriteLayer)layer, diagnostics);
+        if (library->sprites.count == 0 && diagnostics->errors == errors)
+            diagnose_error(diagnostics, (Place){.path = folders.items[layer]},
+                           "this folder should hold the game's sprites, but it is missing or empty");
+    }
     path_list_free(&folders);
-    if (library->sprites.count == 0 && diagnostics->errors == errors)
-        diagnose_error(diagnostics, (Place){.path = library->folder},
-                       "this folder should hold the game's sprites, but it is missing or empty");
+    for (int i = 0; i < library->sprites.count; i++)
+        choose_picture(&library->sprites.items[i]);
     return diagnostics->errors == errors;
 }
 
 void sprite_library_free(SpriteLibrary *library) {
+    for (SpriteLayer layer = 0; layer < LAYER_COUNT; layer++)
+        forget_layer(library, layer);
     for (int i = 0; i < library->sprites.count; i++) {
-        Sprite *sprite = &library->sprites.items[i];
-        free(sprite->rasters.items);
-        free(sprite->name);
-        free(sprite->png.pixels);
-        text_free(&sprite->svg);
+        free(library->sprites.items[i].rasters.items);
+        free(library->sprites.items[i].name);
     }
     free(library->sprites.items);
     free(library->slots);
     free(library->folder);
+    free(library->pack);
     *library = (SpriteLibrary){0};
 }

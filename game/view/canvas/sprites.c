@@ -78,15 +78,14 @@ static bool is_whole(Vec2 pixels) {
 // on whole pixels, that needs no filtering.
 static bool has_exact_bitmap(const Canvas *canvas, const Sprite *sprite) {
     const Vec2 pixels = vec2_scale(sprite->size, canvas->lens.scale);
-    return !sprite->png.pixels && pixels.x == floorf(pixels.x) && pixels.y == floorf(pixels.y) &&
-           max_float(pixels.x, pixels.y) <= MAX_EXACT_SIDE;
+    return !sprite_picture(sprite)->png.pixels && pixels.x == floorf(pixels.x) && pixels.y == floorf(pixels.y) &&
+           max_float(pixels.x, pixels.y) <= min_float(MAX_EXACT_SIDE, sprite_picture(sprite)->max_pixels);
 }
 
 static Sprite *sprite_for(const Canvas *canvas, SpriteId id) {
     const int index = sprite_undyed(id);
-    return index >= 0 && index < canvas->library.sprites.count
-               ? &canvas->library.sprites.items[index]
-               : NULL;
+    Sprite *sprites = canvas->library.sprites.items;
+    return index >= 0 && index < canvas->library.sprites.count && sprites[index].size.x > 0 ? &sprites[index] : NULL;
 }
 
 static Color tint_or_white(Color tint) {
@@ -111,6 +110,14 @@ SpriteId canvas_require_sprite(const Canvas *canvas, const char *name, Diagnosti
 Vec2 sprite_size(const Canvas *canvas, SpriteId sprite) {
     const Sprite *found = sprite_for(canvas, sprite);
     return found ? found->size : vec2(0, 0);
+}
+
+void canvas_list_sprites(const Canvas *canvas, const char *prefix, PathList *names) {
+    for (SpriteId id = 0; id < canvas->library.sprites.count; id++) {
+        const Sprite *sprite = sprite_for(canvas, id);
+        if (sprite && strncmp(sprite->name, prefix, strlen(prefix)) == 0)
+            LIST_PUSH(names, string_copy(sprite->name + strlen(prefix)));
+    }
 }
 
 bool sprite_is_from_pack(const Canvas *canvas, SpriteId sprite) {
