@@ -34,7 +34,7 @@ MAIN_SOURCE := game/app/main.c
 SOURCES := $(CORE_SOURCES) $(filter-out $(MAIN_SOURCE),$(call find_c,$(addprefix game/,$(SDL_LAYERS))))
 
 # Expanded on first use, so that `make deps run` asks pkg-config only after the packages are there.
-LIBRARIES := sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile fontconfig expat zlib jansson libutf8proc libzip
+LIBRARIES := sdl2 SDL2_image SDL2_mixer SDL2_ttf vorbisfile ogg fontconfig expat zlib jansson libutf8proc libzip
 once = $(if $(once_$(1)),,$(eval once_$(1) := $$(shell $(2) 2>/dev/null)))$(once_$(1))
 LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(call once,INCLUDES,pkg-config --cflags-only-I $(LIBRARIES))) \
                 $(NO_INTRINSICS)

@@ -12,18 +12,20 @@
 #include "view/ui/menu_input.h"
 
 typedef enum {
-    ASSET_DEFS,
-    ASSET_SPRITES,
-    ASSET_THEMES,
+    ASSET_MANIFEST,
+    ASSET_DEFS, // and themes
+    ASSET_ART,  // sprites, rigs and scenery
+    ASSET_SOUND,
     ASSET_LANGUAGE,
     ASSET_KIND_COUNT
 } AssetKind;
 
 typedef struct {
     FileWatch watches[ASSET_KIND_COUNT];
-    Text problems[ASSET_KIND_COUNT]; // the errors of the last reload
-    LIST(Defs *) retired;            // replaced definitions, which worlds may still point at
-    LIST(Pack *) retired_packs;      // likewise, for screens
+    Text problems[ASSET_KIND_COUNT];  // the errors of the last reload
+    Text names_problem, last_warning; // of art that the definitions name
+    LIST(Defs *) retired;             // replaced definitions, which worlds may still point at
+    LIST(Pack *) retired_packs;       // likewise, for screens
 
     // The play screen sets this watch, and reloads when `level_changed` is set.
     FileWatch level;

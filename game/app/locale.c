@@ -1,18 +1,6 @@
 #include "app/locale.h"
 
-PathList locale_list(SearchPath search) {
-    char *folder = path_join(search.assets, "lang");
-    PathList paths = folder_list(folder, ""), codes = {0};
-    for (int i = 0; i < paths.count; i++) {
-        PathList files = folder_list(paths.items[i], ".lang");
-        if (files.count > 0)
-            LIST_PUSH(&codes, string_copy(path_name(paths.items[i])));
-        path_list_free(&files);
-    }
-    path_list_free(&paths);
-    free(folder);
-    return codes;
-}
+#include "profile/language_files.h"
 
 // `locale` is as in "ja_JP.UTF-8". Does nothing if a choice was already made.
 static void try_locale(Label *choice, const PathList *codes, const char *locale) {
@@ -20,14 +8,17 @@ static void try_locale(Label *choice, const PathList *codes, const char *locale)
         return;
     Label code;
     string_set(code.text, sizeof code.text, locale);
-    code.text[strcspn(code.text, "_-.@")] = '\0';
-    const int index = string_find(code.text, (const char *const *)codes->items, codes->count);
+    code.text[strcspn(code.text, ".@")] = '\0';
+    int index = string_find(code.text, (const char *const *)codes->items, codes->count);
+    code.text[strcspn(code.text, "_-")] = '\0';
+    if (index < 0)
+        index = string_find(code.text, (const char *const *)codes->items, codes->count);
     if (index >= 0)
         string_set(choice->text, sizeof choice->text, codes->items[index]);
 }
 
 Label locale_choose(SearchPath search, const char *wanted) {
-    PathList codes = locale_list(search);
+    PathList codes = language_codes(search);
     Label choice = {""};
     try_locale(&choice, &codes, wanted);
     try_locale(&choice, &codes, getenv("LC_ALL")); // these two outrank LANG, and SDL skips them

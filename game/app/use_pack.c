@@ -12,6 +12,7 @@ static bool load_art(App *app, const GameData *data, Diagnostics *diagnostics) {
     const Label code = locale_choose(search, app->profile->settings.language);
     return canvas_reload(app->canvas, search, diagnostics) &&
            scene_reload(app->scene, search, diagnostics) &&
+           audio_reload(app->audio, search, diagnostics) &&
            language_switch(app->language, search, code.text, diagnostics);
 }
 

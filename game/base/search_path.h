@@ -14,6 +14,11 @@ static inline SearchPath search_path(const char *assets, const char *pack) {
     return (SearchPath){assets, pack};
 }
 
+// The pack, or without one the assets.
+static inline const char *search_path_top(SearchPath search) {
+    return search.pack ? search.pack : search.assets;
+}
+
 // The path of `name`, such as "sprites/rigs.def", under each root, whether or not it exists. The
 // shipped one is first. Free the list with path_list_free.
 PathList search_path_all(SearchPath search, const char *name);

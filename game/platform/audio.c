@@ -1,9 +1,11 @@
 #include "platform/audio.h"
 
+#include <SDL_mixer.h>
 #include <math.h>
 
 #include "base/math/scalar.h"
 #include "platform/audio/music.h"
+#include "platform/audio/pack_sounds.h"
 #include "platform/audio/voices.h"
 
 // A device that has just gone takes a moment to be replaced by the system's next choice.
@@ -18,7 +20,6 @@ typedef struct {
 } MixControls;
 
 struct Audio {
-    char *folder;
     bool has_subsystem, has_device;
     int attempts_left;
     Uint64 next_attempt;
@@ -26,7 +27,7 @@ struct Audio {
     SoundBank bank;
     Voices voices;
     Music *music;
-    char piece[NAME_SIZE];
+    char piece[SOUND_NAME_SIZE];
     Bus bus; // used only by the audio thread
     MixControls controls;
     SDL_SpinLock controls_lock;
@@ -81,11 +82,12 @@ static void print_problems(Audio *audio) {
 
 Audio *audio_open(SearchPath search) {
     Audio *audio = NEW(Audio);
-    audio->folder = path_join(search.assets, "sound");
     audio->controls.gains = (AudioVolumes){1, 1, 1};
     audio->music = music_create();
     voices_open(&audio->voices);
-    bank_open(&audio->bank, audio->folder, &audio->problems);
+    bank_open(&audio->bank, search.assets, &audio->problems);
+    if (search.pack)
+        pack_sounds_add(&audio->bank, search.pack, &audio->problems);
     print_problems(audio);
     audio->has_subsystem = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     open_device(audio);
@@ -104,7 +106,6 @@ void audio_close(Audio *audio) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     diagnostics_free(&audio->problems);
     text_free(&audio->latest_problem);
-    free(audio->folder);
     free(audio);
 }
 
@@ -175,8 +176,8 @@ void audio_play(Audio *audio, const char *effect, AudioCue cue) {
     if (!found)
         return;
     const int variant = choose_variant(found, cue.variant);
-    const Waveform *waveform = bank_waveform(&audio->bank, found, variant, &audio->problems);
-    const float gain = cue.gain * audio->controls.gains.effects;
+    const Waveform *waveform = bank_waveform(found, variant, &audio->problems);
+    const float gain = cue.gain * found->volume * audio->controls.gains.effects;
     const float pan = clamp_float(cue.pan, -1, 1);
     if (waveform && gain > 0)
         voices_start(&audio->voices, found, waveform,
@@ -187,15 +188,47 @@ bool audio_has_effect(const Audio *audio, const char *effect) {
     return audio && bank_find(&audio->bank, effect);
 }
 
+bool audio_has_piece(const Audio *audio, const char *piece) {
+    return audio && bank_find_piece(&audio->bank, piece);
+}
+
+const SoundBank *audio_bank(const Audio *audio) {
+    return &audio->bank;
+}
+
+static void play_piece(Audio *audio) {
+    const MusicPiece *piece = bank_find_piece(&audio->bank, audio->piece);
+    music_play(audio->music, piece ? piece->path : NULL, &audio->problems);
+}
+
 void audio_play_music(Audio *audio, const char *piece) {
-    const char *name = piece ? piece : "";
+    char name[SOUND_NAME_SIZE];
+    string_set(name, sizeof name, piece ? piece : "");
     if (!audio || strcmp(audio->piece, name) == 0)
         return;
-    string_set(audio->piece, sizeof audio->piece, name);
-    Text path = {0};
-    text_format(&path, "%s/music/%s.ogg", audio->folder, name);
-    music_play(audio->music, piece ? path.data : NULL, &audio->problems);
-    text_free(&path);
+    memcpy(audio->piece, name, sizeof name);
+    if (piece && !audio_has_piece(audio, name))
+        diagnose_error(&audio->problems, (Place){.path = audio->bank.folder},
+                       "music/%s.ogg is missing", name);
+    play_piece(audio);
+}
+
+bool audio_reload(Audio *audio, SearchPath search, Diagnostics *diagnostics) {
+    if (!audio)
+        return true;
+    SoundBank fresh;
+    Diagnostics known = {0}; // audio_open has reported the faults of the shipped sounds
+    bank_open(&fresh, search.assets, &known);
+    diagnostics_free(&known);
+    if (search.pack && !pack_sounds_add(&fresh, search.pack, diagnostics)) {
+        bank_close(&fresh);
+        return false;
+    }
+    voices_stop(&audio->voices);
+    bank_close(&audio->bank);
+    audio->bank = fresh;
+    play_piece(audio);
+    return true;
 }
 
 const char *audio_take_problem(Audio *audio) {

@@ -9,7 +9,9 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+#include "base/diagnostics.h"
 #include "base/search_path.h"
+#include "platform/audio/bank.h"
 
 typedef struct Audio Audio;
 
@@ -27,10 +29,13 @@ typedef struct {
     int variant; // from 1, clamped to the last; 0 takes them in turn
 } AudioCue;
 
-// Starts SDL's audio and reads the index under sound/. Effects are
-// decoded later, one in each `audio_update` or when first played. Never returns NULL.
+// Starts SDL's audio and finds the sounds under sound/. The shipped effects are decoded later, one
+// in each `audio_update` or when first played. Never returns NULL.
 Audio *audio_open(SearchPath search);
 void audio_close(Audio *audio);
+
+// Reads the sounds again, from this search path. After errors it keeps those that it has.
+bool audio_reload(Audio *audio, SearchPath search, Diagnostics *diagnostics);
 
 // Call once a frame.
 void audio_update(Audio *audio);
@@ -47,9 +52,12 @@ void audio_set_volumes(Audio *audio, AudioVolumes volumes);
 void audio_play(Audio *audio, const char *effect, AudioCue cue);
 bool audio_has_effect(const Audio *audio, const char *effect);
 
-// Cross-fades to "title", "dock", "foundry", "cryo", "reactor" or "boss"; NULL fades to silence.
+// Cross-fades to the piece of that name in sound/music, such as "title"; NULL fades to silence.
 // Naming the piece that is playing changes nothing, so this may be called every frame.
 void audio_play_music(Audio *audio, const char *piece);
+bool audio_has_piece(const Audio *audio, const char *piece);
+
+const SoundBank *audio_bank(const Audio *audio); // until the next reload
 
 // Turns the music down and low-pass filters it, for pause, results and defeat.
 void audio_muffle_music(Audio *audio, bool muffled);

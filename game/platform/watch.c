@@ -5,7 +5,7 @@
 #define POLL_SECONDS 0.08
 #define SETTLE_SECONDS 0.15 // without a further change
 
-enum { MAX_DEPTH = 4 }; // also ends loops of links
+enum { MAX_DEPTH = 7 }; // also ends loops of links
 
 // A hash that changes when the file, or any file under the folder, is saved, added or removed.
 static Hash fingerprint(const char *path, int depth) {

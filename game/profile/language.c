@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "base/config.h"
 #include "base/math/scalar.h"
 #include "base/math/units.h"
-#include "base/os/file.h"
+#include "content/sorts.h"
+#include "profile/language_files.h"
 
 typedef struct {
     char *key, *text;
@@ -15,6 +15,7 @@ typedef struct {
 struct Language {
     char code[NAME_SIZE];
     LIST(LanguageEntry) entries; // sorted by key
+    PathList *made_names; // a cache of readable_name, which grows even through a const language
 };
 
 static int compare_keys(const void *a, const void *b) {
@@ -27,36 +28,40 @@ static int compare_entries(const void *a, const void *b) {
                        : ((const LanguageEntry *)b)->order - ((const LanguageEntry *)a)->order;
 }
 
-// Keys under a [heading] take it as their prefix.
-static void add_section(Language *language, const ConfigSection *section) {
-    for (int i = 0; i < section->entries.count; i++) {
-        const ConfigEntry *entry = &section->entries.items[i];
-        Text key = {0};
-        text_format(&key, "%s%s%s", section->type, section->type[0] ? "." : "", entry->key);
-        const LanguageEntry added = {key.data, string_copy(entry->text), language->entries.count};
-        string_unescape_lines(added.text);
-        LIST_PUSH(&language->entries, added);
-    }
+static void add_text(void *user, const char *key, const char *text, Place place) {
+    Language *language = user;
+    (void)place;
+    const LanguageEntry added = {string_copy(key), string_copy(text), language->entries.count};
+    LIST_PUSH(&language->entries, added);
 }
 
-static bool add_folder(Language *language, SearchPath search, const char *code,
-                       Diagnostics *diagnostics) {
+static void add_language_name(void *user, const char *key, const char *text, Place place) {
+    if (strncmp(key, "language.", strlen("language.")) == 0)
+        add_text(user, key, text, place);
+}
+
+// A language that only the pack has says its own name, which the options show in every language.
+static void add_language_names(Language *language, const char *pack, Diagnostics *diagnostics) {
+    PathList codes = language_codes(search_path(pack, NULL));
+    for (int i = 0; i < codes.count; i++)
+        if (strcmp(codes.items[i], "en") != 0 && strcmp(codes.items[i], language->code) != 0)
+            language_files_read(pack, codes.items[i], add_language_name, language, diagnostics);
+    path_list_free(&codes);
+}
+
+static void report_missing(const char *root, const char *code, Diagnostics *diagnostics) {
     Text folder = {0};
-    text_format(&folder, "%s/lang/%s", search.assets, code);
-    PathList paths = folder_list(folder.data, ".lang");
-    bool read = paths.count > 0;
-    if (!read)
-        diagnose_error(diagnostics, (Place){.path = folder.data}, "there are no .lang files here");
-    for (int i = 0; i < paths.count; i++) {
-        Config config = {0};
-        read = config_load(&config, paths.items[i], diagnostics) && read;
-        for (int s = 0; s < config.sections.count; s++)
-            add_section(language, &config.sections.items[s]);
-        config_free(&config);
-    }
-    path_list_free(&paths);
+    text_format(&folder, "%s/lang/%s", root, code);
+    diagnose_error(diagnostics, (Place){.path = folder.data}, "there are no .lang files here");
     text_free(&folder);
-    return read;
+}
+
+// Adds English and then the language itself. Returns whether the root has that.
+static bool add_root(Language *language, const char *root, bool shipped, Diagnostics *diagnostics) {
+    if (language_files_read(root, "en", add_text, language, diagnostics) == 0 && shipped)
+        report_missing(root, "en", diagnostics);
+    return strcmp(language->code, "en") == 0 ||
+           language_files_read(root, language->code, add_text, language, diagnostics) > 0;
 }
 
 static void sort_and_merge(Language *language) {
@@ -79,8 +84,15 @@ static void sort_and_merge(Language *language) {
 Language *language_load(SearchPath search, const char *code, Diagnostics *diagnostics) {
     Language *language = NEW(Language);
     string_set(language->code, sizeof language->code, code);
-    if (!add_folder(language, search, "en", diagnostics) ||
-        (strcmp(code, "en") != 0 && !add_folder(language, search, code, diagnostics))) {
+    language->made_names = NEW(PathList);
+    const int errors = diagnostics->errors;
+    if (search.pack)
+        add_language_names(language, search.pack, diagnostics);
+    bool found = add_root(language, search.assets, true, diagnostics);
+    found |= search.pack && add_root(language, search.pack, false, diagnostics);
+    if (!found)
+        report_missing(search.assets, code, diagnostics);
+    if (diagnostics->errors > errors) {
         language_free(language);
         return NULL;
     }
@@ -96,6 +108,8 @@ void language_free(Language *language) {
         free(language->entries.items[i].text);
     }
     free(language->entries.items);
+    path_list_free(language->made_names);
+    free(language->made_names);
     free(language);
 }
 
@@ -132,10 +146,36 @@ const char *tr(const Language *language, const char *key) {
     return find_text(language, key, key);
 }
 
+// "acid_wasp" gives "Acid Wasp".
+static const char *readable_name(const Language *language, const char *name) {
+    char *made = string_copy(name);
+    for (char *at = made; *at; at++) {
+        if (*at == '_')
+            *at = ' ';
+        else if (*at >= 'a' && *at <= 'z' && (at == made || at[-1] == ' '))
+            *at = (char)(*at - 'a' + 'A');
+    }
+    PathList *cache = language->made_names;
+    for (int i = 0; i < cache->count; i++) {
+        if (strcmp(cache->items[i], made) == 0) {
+            free(made);
+            return cache->items[i];
+        }
+    }
+    LIST_PUSH(cache, made);
+    return made;
+}
+
 const char *tr_name(const Language *language, const char *prefix, const char *name) {
     char key[4 * NAME_SIZE];
     snprintf(key, sizeof key, "%s.%s", prefix, name);
-    return find_text(language, key, name);
+    const char *text = find_text(language, key, NULL);
+    if (text)
+        return text;
+    for (Sort sort = 0; sort < SORT_COUNT; sort++)
+        if (strcmp(prefix, SORTS[sort].heading) == 0 && !strchr(name, '.'))
+            return readable_name(language, name);
+    return name;
 }
 
 Phrase tr_with(const Language *language, const char *key, const char *const *values, int count) {

@@ -1,5 +1,5 @@
-// Looks up the interface text, which comes from the .lang files in assets/lang/CODE. A key that the
-// language lacks falls back to English.
+// Looks up the interface text, which comes from the .lang files in lang/CODE. A key that the
+// language lacks falls back to English, and a pack's text wins over any that is shipped.
 #pragma once
 
 #include "base/diagnostics.h"
@@ -19,8 +19,8 @@ const char *language_code(const Language *language);
 // The text for a key such as "hud.wave", or the key itself when no file has it.
 const char *tr(const Language *language, const char *key);
 
-// The text for "PREFIX.NAME", as in "weapon.rail", or NAME itself when there is none, as for a
-// user's own kinds.
+// The text for "PREFIX.NAME", as in "weapon.rail", or NAME itself when there is none. A kind
+// of definition without a text gets a readable form of its name instead: "Acid Wasp".
 const char *tr_name(const Language *language, const char *prefix, const char *name);
 
 typedef struct {

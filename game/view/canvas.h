@@ -85,7 +85,7 @@ typedef struct {
     Color from, to;
 } Dye;
 
-// Another id of the sprite, which draws it dyed.
+// Another id of the sprite, which draws it dyed. It lasts until the next reload.
 SpriteId canvas_dye_sprite(const Canvas *canvas, SpriteId sprite, Dye dye);
 SpriteId sprite_undyed(SpriteId sprite);
 

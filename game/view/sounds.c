@@ -96,20 +96,57 @@ typedef struct {
     int count;
 } TickSounds;
 
-static const char *name_of_kind(const Defs *defs, Naming naming, int kind) {
-    if (kind < 0)
-        return "";
-    switch (naming) {
-    case NAMED_BY_WEAPON:
-        return defs->weapons[kind].name;
-    case NAMED_BY_ENEMY:
-        return defs->enemies[kind].name;
-    case NAMED_BY_OBSTACLE:
-        return defs->obstacles[kind].name;
-    case NAMED_BY_PICKUP:
-        return PICKUP_NAMES[kind];
+// Which of a kind's keys can name the effect of an event.
+static KindSound kind_sound_of(EventType type) {
+    switch (type) {
+    case EVENT_FIRE:
+    case EVENT_ENEMY_FIRE:
+        return KIND_SOUND_FIRE;
+    case EVENT_ENEMY_WINDUP:
+        return KIND_SOUND_WINDUP;
+    case EVENT_ENEMY_KILLED:
+    case EVENT_OBSTACLE_BROKEN:
+        return KIND_SOUND_DEATH;
     default:
-        return "";
+        return KIND_SOUND_KNOCK;
+    }
+}
+
+static bool try_suffix(const Audio *audio, const Event *event, const char *suffix, Sound *sound) {
+    snprintf(sound->effect, sizeof sound->effect, "%s_%s", EVENT_SOUNDS[event->type].effect,
+             suffix);
+    return audio_has_effect(audio, sound->effect);
+}
+
+static bool try_lineage(const Audio *audio, const Event *event, const Lineage *look,
+                        const KindArt *art, Sound *sound) {
+    const NamedArt *named = &art->sounds[kind_sound_of(event->type)];
+    for (int link = 0; link < look->count; link++) {
+        if (named->link == link && named->name[0] && audio_has_effect(audio, named->name))
+            return string_set(sound->effect, sizeof sound->effect, named->name);
+        if (try_suffix(audio, event, look->names[link], sound))
+            return true;
+    }
+    return false;
+}
+
+static bool find_own_effect(const Audio *audio, const Defs *defs, const Event *event,
+                            Sound *sound) {
+    const int kind = event->kind;
+    switch (kind < 0 ? NAMED_NEVER : EVENT_SOUNDS[event->type].naming) {
+    case NAMED_BY_WEAPON:
+        return try_lineage(audio, event, &defs->weapons[kind].look, &defs->weapons[kind].art,
+                           sound);
+    case NAMED_BY_ENEMY:
+        return try_lineage(audio, event, &defs->enemies[kind].look, &defs->enemies[kind].art,
+                           sound);
+    case NAMED_BY_OBSTACLE:
+        return try_lineage(audio, event, &defs->obstacles[kind].look, &defs->obstacles[kind].art,
+                           sound);
+    case NAMED_BY_PICKUP:
+        return try_suffix(audio, event, PICKUP_NAMES[kind], sound);
+    default:
+        return false;
     }
 }
 
@@ -179,17 +216,8 @@ Sound sounds_for_event(const Audio *audio, const World *world, const Event *even
                        SoundListener listener) {
     const EventSound *row = &EVENT_SOUNDS[event->type];
     Sound sound = {.cue = cue_for(world, event, listener)};
-    if (!row->effect || sound.cue.gain == 0)
+    if (!row->effect || sound.cue.gain == 0 || find_own_effect(audio, world->defs, event, &sound))
         return sound;
-    if (event->type == EVENT_BULLET_SOUND &&
-        audio_has_effect(audio, world->defs->bullets[event->kind].sound))
-        return sound_of(world->defs->bullets[event->kind].sound, sound.cue);
-    if (row->naming != NAMED_NEVER) {
-        snprintf(sound.effect, sizeof sound.effect, "%s_%s", row->effect,
-                 name_of_kind(world->defs, row->naming, event->kind));
-        if (audio_has_effect(audio, sound.effect))
-            return sound;
-    }
     return sound_of(plain_effect(world->defs, event), sound.cue);
 }
 
@@ -234,13 +262,4 @@ void sounds_play_events(Audio *audio, const World *world, SoundListener listener
 
 void sounds_play_ui(Audio *audio, UiSound sound) {
     audio_play(audio, UI_EFFECTS[sound], (AudioCue){.gain = 1});
-}
-
-const char *sounds_music_for(const World *world) {
-    for (int i = 0; i < world->enemies.count; i++) {
-        const Enemy *enemy = &world->enemies.items[i];
-        if (enemy->alive && !enemy->asleep && world->defs->enemies[enemy->kind].boss)
-            return "boss";
-    }
-    return level_theme(world->level)->music;
 }

@@ -39,7 +39,7 @@ static inline SoundListener sounds_listener(Lens lens, Vec2 pixels) {
 
 // An effect and how to play it. `effect` is empty for silence.
 typedef struct {
-    char effect[2 * NAME_SIZE];
+    char effect[ART_NAME_SIZE];
     AudioCue cue;
 } Sound;
 
@@ -48,11 +48,8 @@ void sounds_play_events(Audio *audio, const World *world, SoundListener listener
 
 void sounds_play_ui(Audio *audio, UiSound sound);
 
-// Returns the name for audio_play_music: the boss music while a boss is awake, and otherwise the
-// theme's.
-const char *sounds_music_for(const World *world);
-
-// The sound of one event. A weapon, enemy or obstacle gets the effect that carries its name, as in
-// `fire_rail` or `break_glass`, where `audio` has one, and otherwise the plain `fire` or `break`.
+// The sound of one event. A weapon, enemy or obstacle gets the effect that its definition names, or
+// the one that carries its name or that of a kind that it is like, as `fire_rail` and `break_glass`
+// do. Where `audio` has none of them it gets the plain `fire` or `break`.
 Sound sounds_for_event(const Audio *audio, const World *world, const Event *event,
                        SoundListener listener);

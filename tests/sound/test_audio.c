@@ -207,13 +207,12 @@ TEST(an_effect_keeps_both_sides_only_if_they_differ) {
     Audio *audio = open_recorded(sound_folder_root());
     Diagnostics diagnostics = {0};
     SoundBank bank;
-    bank_open(&bank, sound_folder(), &diagnostics);
+    bank_open(&bank, sound_folder_root(), &diagnostics);
     for (int variant = 0; variant < 2; variant++) {
         wave[sizeof wave - 2] = (char)(7 + variant);
         ck_assert(file_write(sound_folder_path(variant ? "effects/a-2.ogg" : "effects/a-1.ogg"),
                              wave, sizeof wave, &diagnostics));
-        const Waveform *waveform =
-            bank_waveform(&bank, bank_find(&bank, "a"), variant, &diagnostics);
+        const Waveform *waveform = bank_waveform(bank_find(&bank, "a"), variant, &diagnostics);
         ck_assert_int_eq(waveform->frames, 2);
         ck_assert_int_eq(waveform->channels, 1 + variant);
         ck_assert_int_eq(waveform->samples[2 * waveform->channels - 1], 7 + variant);

@@ -73,20 +73,17 @@ static void assert_clean_effect(const char *path) {
 TEST(every_listed_effect_is_there_and_clean) {
     Diagnostics diagnostics = {0};
     SoundBank bank;
-    bank_open(&bank, "assets/sound", &diagnostics);
+    bank_open(&bank, "assets", &diagnostics);
     ck_assert_int_eq(diagnostics.errors, 0);
     int files = 0, varied = 0;
     for (int i = 0; i < bank.effects.count; i++) {
         const SoundEffect *effect = &bank.effects.items[i];
         varied += effect->variant_count > 1;
-        for (int variant = 1; variant <= effect->variant_count; variant++, files++) {
-            char path[FILENAME_MAX];
-            snprintf(path, sizeof path, "%s/%s-%d.ogg", bank.folder, effect->name, variant);
-            assert_clean_effect(path);
-        }
+        for (int variant = 0; variant < effect->variant_count; variant++, files++)
+            assert_clean_effect(effect->paths[variant]);
     }
     ck_assert_int_ge(varied, 30);
-    PathList paths = folder_list(bank.folder, ".ogg");
+    PathList paths = folder_list("assets/sound/effects", ".ogg");
     ck_assert_int_eq(paths.count, files);
     path_list_free(&paths);
     bank_close(&bank);

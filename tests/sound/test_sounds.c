@@ -5,12 +5,13 @@ enum { PLAIN_KIND, NAMED_KIND, BOSS_KIND };
 
 static const SoundListener LISTENER = {.centre = {1000, 1000}, .half_width = 500};
 
+#define KIND(kind_name) .name = kind_name, .look = {{kind_name}, 1}
+
 static const Defs DEFS = {
-    .weapons = {{.name = "homemade"}, {.name = "rail"}},
-    .enemies = {{.name = "homemade"}, {.name = "sniper"}, {.name = "foreman", .boss = true}},
+    .weapons = {{KIND("homemade")}, {KIND("rail")}},
+    .enemies = {{KIND("homemade")}, {KIND("sniper")}, {KIND("foreman"), .boss = true}},
     .bullets = {{.sound = "homemade"}, {.sound = "lob"}},
-    .obstacles = {{.name = "homemade"}, {.name = "glass"}, {.name = "crate"}},
-    .themes = {{.name = "cryo", .music = "cryo", .boss_music = "boss"}},
+    .obstacles = {{KIND("homemade")}, {KIND("glass")}, {KIND("crate")}},
 };
 
 static Audio *open_silent(void) {
@@ -79,17 +80,6 @@ TEST(a_sound_is_panned_by_its_place_and_fades_beyond_the_view) {
 TEST(a_harder_slam_is_louder) {
     ck_assert_float_lt(hear(NULL, EVENT_SLAM, 0, 2, vec2(0, 0)).cue.gain, 0.7f);
     assert_near(hear(NULL, EVENT_SLAM, 0, 100, vec2(0, 0)).cue.gain, 1);
-}
-
-TEST(the_boss_music_plays_while_a_boss_is_awake) {
-    const Level level = {.defs = &DEFS, .music = ""};
-    Enemy boss = {.alive = true, .kind = BOSS_KIND, .asleep = true};
-    const World world = {.level = &level, .defs = &DEFS, .enemies = {.items = &boss, .count = 1}};
-    ck_assert_str_eq(sounds_music_for(&world), "cryo");
-    boss.asleep = false;
-    ck_assert_str_eq(sounds_music_for(&world), "boss");
-    boss.alive = false;
-    ck_assert_str_eq(sounds_music_for(&world), "cryo");
 }
 
 TEST(a_bullet_plays_the_effect_that_it_names_if_there_is_one) {

@@ -5,6 +5,7 @@
 #include "app/play/flow.h"
 #include "app/screen_stack.h"
 #include "app/widgets/labels.h"
+#include "view/music_choice.h"
 
 #define RETRY_HOLD 0.6f // seconds
 #define FADE_IN 0.25f   // seconds
@@ -136,7 +137,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     if (!stack_is_changing(&app->screens))
         advance(app, play, seconds);
     play->since_start += seconds;
-    audio_play_music(app->audio, sounds_music_for(play_world(play)));
+    audio_play_music(app->audio, music_for(app->audio, play_world(play)));
     audio_muffle_music(app->audio, false);
     app->hide_cursor = !play->attempt.by_bot;
     if (attempt_is_frozen(&play->attempt) && play->retry_held < 0)

@@ -1,8 +1,8 @@
 #include "app/screens/options.h"
 
-#include "app/locale.h"
 #include "app/screen_stack.h"
 #include "app/screens/rebind.h"
+#include "profile/language_files.h"
 
 typedef enum { TAB_GENERAL, TAB_DISPLAY, TAB_ACCESS, TAB_KEYBOARD, TAB_PAD, TAB_COUNT } OptionsTab;
 
@@ -258,6 +258,6 @@ static const ScreenType OPTIONS = {
 void options_open(App *app) {
     OptionsScreen *options = NEW(OptionsScreen);
     options->app = app;
-    options->languages = locale_list(data_search_path(&app->data));
+    options->languages = language_codes(data_search_path(&app->data));
     app_push(app, &options->screen, &OPTIONS);
 }

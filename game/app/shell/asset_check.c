@@ -1,6 +1,7 @@
 #include "app/shell/asset_check.h"
 
 #include "view/actors/art.h"
+#include "view/environment/theme.h"
 
 static const char *const DEFS[] = {"bosses", "bullets", "enemies",  "obstacles",
                                    "ships",  "stress",  "upgrades", "weapons"};
@@ -33,5 +34,12 @@ void asset_check(const App *app, Diagnostics *diagnostics) {
         if (mode_def(mode)->card_color)
             art_require(app->canvas, "ui/mode_", &MODE_NAMES[mode], 1, diagnostics);
     canvas_require_sprite(app->canvas, "upgrades/unknown", diagnostics);
+    const Defs *shipped = app->data.defs;
+    for (const ThemeDef *theme = shipped->themes; theme < shipped->themes + shipped->theme_count;
+         theme++)
+        if (theme->look.count == 1)
+            theme_require_sprites(app->canvas, theme->name, diagnostics);
+    for (int i = 0; i < shipped->weapon_count; i++)
+        art_require(app->canvas, "fx/shot_", &shipped->weapons[i].shot.stand_in, 1, diagnostics);
     art_report_fallbacks(app->canvas, app->data.assets, app->data.defs, diagnostics);
 }

@@ -1,22 +1,53 @@
 #include "app/shell/live_reload.h"
 
 #include "app/error_summary.h"
+#include "app/locale.h"
+#include "content/looks/theme_files.h"
+#include "view/check/art_names.h"
 #include "view/panels.h"
 
 #define PANEL_WIDTH 900.0f
 #define PANEL_TOP 96.0f
 
-static const char *const FOLDERS[ASSET_KIND_COUNT] = {"defs", "sprites", "themes", "lang"};
+// Saved files that are watched for each kind. A campaign without a list takes the files of levels/.
+static const char *const WATCHED[ASSET_KIND_COUNT][2] = {
+    [ASSET_MANIFEST] = {PACK_MANIFEST, "levels"},
+    [ASSET_DEFS] = {"defs", "themes"},
+    [ASSET_ART] = {"sprites", "themes/" DECOR_FILE},
+    [ASSET_SOUND] = {"sound"},
+    [ASSET_LANGUAGE] = {"lang"},
+};
+
+// A zip does not change while it is open, and the shipped sounds are too many to watch beside a
+// pack's.
+static void watch_kind(App *app, AssetKind kind) {
+    const Pack *pack = app->data.pack;
+    FileWatch *watch = &app->live.watches[kind];
+    const bool watches_shipped = pack->shipped || (kind != ASSET_MANIFEST && kind != ASSET_SOUND);
+    watch_free(watch);
+    for (int i = 0; i < COUNT_OF(WATCHED[kind]) && WATCHED[kind][i]; i++) {
+        PathList paths = search_path_all(data_search_path(&app->data), WATCHED[kind][i]);
+        for (int root = !watches_shipped; root < paths.count - pack->sealed; root++)
+            watch_add(watch, paths.items[root]);
+        path_list_free(&paths);
+    }
+}
+
+static void check_names(const App *app, Diagnostics *diagnostics) {
+    const ArtAtHand art = {app->canvas, scene_decor(app->scene), audio_bank(app->audio),
+                           app->data.defs};
+    art_names_check_files(art, data_search_path(&app->data), diagnostics);
+}
 
 void live_start(App *app) {
-    for (int kind = 0; kind < ASSET_KIND_COUNT; kind++) {
-        PathList folders = search_path_all(data_search_path(&app->data), FOLDERS[kind]);
-        watch_free(&app->live.watches[kind]);
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
+        watch_kind(app, kind);
         text_clear(&app->live.problems[kind]);
-        for (int i = 0; i < folders.count; i++)
-            watch_add(&app->live.watches[kind], folders.items[i]);
-        path_list_free(&folders);
     }
+    Diagnostics diagnostics = {0};
+    check_names(app, &diagnostics);
+    errors_summarise(&diagnostics, &app->live.names_problem);
+    diagnostics_free(&diagnostics);
 }
 
 void live_stop(App *app) {
@@ -33,6 +64,8 @@ void live_stop(App *app) {
     free(live->retired_packs.items);
     watch_free(&live->level);
     text_free(&live->level_problem);
+    text_free(&live->names_problem);
+    text_free(&live->last_warning);
 }
 
 static void reload_defs(App *app, Diagnostics *diagnostics) {
@@ -44,17 +77,59 @@ static void reload_defs(App *app, Diagnostics *diagnostics) {
     app->live.level_changed = true;
 }
 
+static void reload_manifest(App *app, Diagnostics *diagnostics) {
+    const GameData *data = &app->data;
+    Pack *pack = data->pack->shipped ? pack_open_shipped(data->assets, data->levels, diagnostics)
+                                     : pack_open(data->pack->root, diagnostics);
+    if (!pack)
+        return;
+    LIST_PUSH(&app->live.retired_packs, app->data.pack);
+    app->data.pack = pack;
+}
+
+static void reload_art(App *app, Diagnostics *diagnostics) {
+    canvas_reload(app->canvas, data_search_path(&app->data), diagnostics);
+    scene_reload(app->scene, data_search_path(&app->data), diagnostics);
+}
+
+static void reload_sound(App *app, Diagnostics *diagnostics) {
+    audio_reload(app->audio, data_search_path(&app->data), diagnostics);
+}
+
+// The language that the player wants may have just come or gone.
+static void reload_language(App *app, Diagnostics *diagnostics) {
+    const SearchPath search = data_search_path(&app->data);
+    language_switch(app->language, search,
+                    locale_choose(search, app->profile->settings.language).text, diagnostics);
+}
+
+// A warning that stands is shown once, and not at every save.
+static void show_first_warning(App *app, const Diagnostics *diagnostics) {
+    for (int i = 0; i < diagnostics->list.count; i++) {
+        const Diagnostic *found = &diagnostics->list.items[i];
+        if (found->severity != SEVERITY_WARNING)
+            continue;
+        if (strcmp(found->message, text_string(&app->live.last_warning)) != 0)
+            ui_toast(app->ui, TOAST_NOTE, found->message);
+        text_clear(&app->live.last_warning);
+        text_add(&app->live.last_warning, found->message);
+        return;
+    }
+}
+
 static void reload(App *app, AssetKind kind) {
-    Diagnostics diagnostics = {0};
-    if (kind == ASSET_DEFS)
-        reload_defs(app, &diagnostics);
-    if (kind == ASSET_SPRITES)
-        canvas_reload(app->canvas, data_search_path(&app->data), &diagnostics);
-    if (kind == ASSET_SPRITES || kind == ASSET_THEMES) // rig files are in the sprites folder
-        scene_reload(app->scene, data_search_path(&app->data), &diagnostics);
-    if (kind == ASSET_LANGUAGE)
-        language_switch(app->language, data_search_path(&app->data), language_code(app->language),
-                        &diagnostics);
+    static void (*const RELOADS[ASSET_KIND_COUNT])(App *, Diagnostics *) = {
+        [ASSET_MANIFEST] = reload_manifest, [ASSET_DEFS] = reload_defs,
+        [ASSET_ART] = reload_art,           [ASSET_SOUND] = reload_sound,
+        [ASSET_LANGUAGE] = reload_language,
+    };
+    Diagnostics diagnostics = {0}, of_names = {0};
+    RELOADS[kind](app, &diagnostics);
+    if (diagnostics.errors == 0 && kind != ASSET_MANIFEST && kind != ASSET_LANGUAGE) {
+        check_names(app, &of_names);
+        show_first_warning(app, diagnostics.warnings > 0 ? &diagnostics : &of_names);
+        errors_report(&app->live.names_problem, &of_names);
+    }
     errors_report(&app->live.problems[kind], &diagnostics);
 }
 
@@ -88,6 +163,7 @@ static float draw_problem(App *app, const Text *problem, float top) {
 
 void live_draw_problems(App *app) {
     float top = draw_problem(app, &app->live.level_problem, PANEL_TOP);
+    top = draw_problem(app, &app->live.names_problem, top);
     for (int kind = 0; kind < ASSET_KIND_COUNT; kind++)
         top = draw_problem(app, &app->live.problems[kind], top);
 }

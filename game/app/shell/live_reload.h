@@ -1,4 +1,5 @@
-// Watches the assets, reloads those that change, and shows why a saved file did not load.
+// Watches the assets and the pack in force, reloads those that change, and shows why a saved file
+// did not load.
 #pragma once
 
 #include "app/app.h"

@@ -3,6 +3,7 @@
 #include "app/screen_stack.h"
 #include "app/viewer/control_bar.h"
 #include "app/viewer/viewer.h"
+#include "view/music_choice.h"
 
 enum {
     NORMAL_SPEED = 2,
@@ -81,7 +82,7 @@ static void viewer_frame(App *app, Screen *screen, float seconds) {
     Viewer *viewer = (Viewer *)screen;
     take_actions(app, viewer);
     advance(app, viewer);
-    audio_play_music(app->audio, sounds_music_for(session_world(viewer->session)));
+    audio_play_music(app->audio, music_for(app->audio, session_world(viewer->session)));
     draw_world(app, viewer);
     control_bar_run(app, viewer, seconds);
     viewer->clicked = false;

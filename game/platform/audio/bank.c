@@ -1,9 +1,13 @@
 #include "platform/audio/bank.h"
 
-#include "base/config.h"
-#include "base/os/file.h"
+#include <string.h>
 
-enum { INDEX_FORMAT = 1, MAX_VOICES_PER_EFFECT = 16, MAX_EFFECT_BYTES = 4 << 20 };
+#include "base/config.h"
+#include "base/math/scalar.h"
+#include "base/os/file.h"
+#include "platform/audio/sound_file.h"
+
+enum { INDEX_FORMAT = 1 };
 enum { SHORT_EFFECT_BYTES = 8 << 10 }; // about half a second
 
 static bool read_int(const ConfigSection *section, const char *key, int min, int max, int *value,
@@ -16,17 +20,22 @@ static bool read_int(const ConfigSection *section, const char *key, int min, int
 }
 
 static void read_effect(SoundBank *bank, const ConfigSection *section, Diagnostics *diagnostics) {
-    SoundEffect effect = {0};
+    SoundEffect effect = {.volume = 1};
     string_set(effect.name, sizeof effect.name, section->name);
-    if (read_int(section, "variants", 1, MAX_VARIANTS, &effect.variant_count, diagnostics) &&
-        read_int(section, "voices", 1, MAX_VOICES_PER_EFFECT, &effect.voices, diagnostics) &&
-        read_int(section, "priority", 0, MAX_PRIORITY, &effect.priority, diagnostics))
-        LIST_PUSH(&bank->effects, effect);
+    if (!read_int(section, "variants", 1, MAX_VARIANTS, &effect.variant_count, diagnostics) ||
+        !read_int(section, "voices", 1, MAX_VOICES_PER_EFFECT, &effect.voices, diagnostics) ||
+        !read_int(section, "priority", 0, MAX_PRIORITY, &effect.priority, diagnostics))
+        return;
+    for (int variant = 0; variant < effect.variant_count; variant++) {
+        Text path = {0};
+        text_format(&path, "%s/effects/%s-%d.ogg", bank->folder, effect.name, variant + 1);
+        effect.paths[variant] = path.data;
+    }
+    LIST_PUSH(&bank->effects, effect);
 }
 
-void bank_open(SoundBank *bank, const char *folder, Diagnostics *diagnostics) {
-    *bank = (SoundBank){.folder = path_join(folder, "effects")};
-    char *path = path_join(bank->folder, "index.txt");
+static void read_index(SoundBank *bank, Diagnostics *diagnostics) {
+    char *path = path_join(bank->folder, "effects/index.txt");
     Config config = {0};
     int format = 0;
     if (config_load(&config, path, diagnostics))
@@ -38,64 +47,106 @@ void bank_open(SoundBank *bank, const char *folder, Diagnostics *diagnostics) {
     free(path);
 }
 
+static void list_pieces(SoundBank *bank) {
+    char *folder = path_join(bank->folder, "music");
+    PathList paths = folder_list(folder, ".ogg");
+    for (int i = 0; i < paths.count; i++) {
+        char *name = string_copy(path_name(paths.items[i]));
+        name[strlen(name) - strlen(".ogg")] = '\0';
+        bank_set_piece(bank, name, paths.items[i]);
+        free(name);
+    }
+    path_list_free(&paths);
+    free(folder);
+}
+
+void bank_open(SoundBank *bank, const char *assets, Diagnostics *diagnostics) {
+    *bank = (SoundBank){.folder = path_join(assets, "sound")};
+    read_index(bank, diagnostics);
+    list_pieces(bank);
+}
+
+void sound_effect_clear(SoundEffect *effect) {
+    for (int variant = 0; variant < effect->variant_count; variant++) {
+        free(effect->paths[variant]);
+        free(effect->waveforms[variant].samples);
+        effect->waveforms[variant] = (Waveform){0};
+        effect->tried[variant] = false;
+    }
+    effect->variant_count = effect->prepared = effect->last_variant = 0;
+}
+
 void bank_close(SoundBank *bank) {
     for (int i = 0; i < bank->effects.count; i++)
-        for (int variant = 0; variant < MAX_VARIANTS; variant++)
-            free(bank->effects.items[i].waveforms[variant].samples);
+        sound_effect_clear(&bank->effects.items[i]);
+    for (int i = 0; i < bank->pieces.count; i++)
+        free(bank->pieces.items[i].path);
     free(bank->effects.items);
+    free(bank->pieces.items);
     free(bank->folder);
 }
 
 SoundEffect *bank_find(const SoundBank *bank, const char *name) {
     for (int i = 0; i < bank->effects.count; i++)
-        if (strcmp(bank->effects.items[i].name, name) == 0)
+        if (string_equal_fold(bank->effects.items[i].name, name))
             return &bank->effects.items[i];
     return NULL;
 }
 
-// A chunk has the device's format, which is 16-bit stereo.
-static Waveform waveform_from(const Mix_Chunk *chunk) {
-    const int16_t *stereo = (const void *)chunk->abuf;
-    const size_t samples = chunk->alen / sizeof *stereo;
-    Waveform waveform = {.frames = (int)(samples / 2), .channels = 1};
-    for (size_t i = 0; i + 1 < samples; i += 2)
-        if (stereo[i] != stereo[i + 1])
+MusicPiece *bank_find_piece(const SoundBank *bank, const char *name) {
+    for (int i = 0; i < bank->pieces.count; i++)
+        if (string_equal_fold(bank->pieces.items[i].name, name))
+            return &bank->pieces.items[i];
+    return NULL;
+}
+
+void bank_set_piece(SoundBank *bank, const char *name, const char *path) {
+    MusicPiece piece = {.path = string_copy(path)}, *earlier = bank_find_piece(bank, name);
+    string_set(piece.name, sizeof piece.name, name);
+    if (earlier) {
+        free(earlier->path);
+        *earlier = piece;
+    } else {
+        LIST_PUSH(&bank->pieces, piece);
+    }
+}
+
+static int16_t sample_of(float value) {
+    return (int16_t)clamp_int(round_int(value * -INT16_MIN), INT16_MIN, INT16_MAX);
+}
+
+static Waveform waveform_from(const Stereo *frames, int count) {
+    Waveform waveform = {.frames = count, .channels = 1};
+    for (int i = 0; i < count; i++)
+        if (frames[i].left != frames[i].right)
             waveform.channels = 2;
-    waveform.samples = NEW_ARRAY(int16_t, waveform.frames * waveform.channels);
-    for (int i = 0; i < waveform.frames * waveform.channels; i++)
-        waveform.samples[i] = stereo[i * 2 / waveform.channels];
+    int16_t *sample = waveform.samples = NEW_ARRAY(int16_t, count * waveform.channels);
+    for (int i = 0; i < count; i++) {
+        *sample++ = sample_of(frames[i].left);
+        if (waveform.channels == 2)
+            *sample++ = sample_of(frames[i].right);
+    }
     return waveform;
 }
 
 static Waveform decode(const char *path, Diagnostics *diagnostics) {
-    Text bytes = {0};
-    Mix_Chunk *chunk = NULL;
-    if (file_read(path, MAX_EFFECT_BYTES, &bytes, diagnostics)) {
-        if (bytes.length > 0)
-            chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.length), true);
-        if (!chunk)
-            diagnose_error(diagnostics, (Place){.path = path},
-                           "this effect is damaged or not Ogg Vorbis; `make assets` rebuilds it");
-    }
-    text_free(&bytes);
-    const Waveform waveform = chunk ? waveform_from(chunk) : (Waveform){0};
-    Mix_FreeChunk(chunk);
+    SoundFile *file = sound_file_open(path, SOUND_EFFECT, diagnostics);
+    if (!file)
+        return (Waveform){0};
+    const int room = (int)(sound_file_seconds(file) * AUDIO_RATE) + 1;
+    Stereo *frames = NEW_ARRAY(Stereo, room);
+    const Waveform waveform = waveform_from(frames, sound_file_read(file, frames, room));
+    if (waveform.frames < room / 2)
+        diagnose_error(diagnostics, (Place){.path = path}, "cannot play this sound: it is damaged");
+    free(frames);
+    sound_file_close(file);
     return waveform;
 }
 
-static Text path_of(const SoundBank *bank, const SoundEffect *effect, int variant) {
-    Text path = {0};
-    text_format(&path, "%s/%s-%d.ogg", bank->folder, effect->name, variant + 1);
-    return path;
-}
-
-const Waveform *bank_waveform(const SoundBank *bank, SoundEffect *effect, int variant,
-                              Diagnostics *diagnostics) {
+const Waveform *bank_waveform(SoundEffect *effect, int variant, Diagnostics *diagnostics) {
     if (!effect->tried[variant]) {
         effect->tried[variant] = true;
-        Text path = path_of(bank, effect, variant);
-        effect->waveforms[variant] = decode(path.data, diagnostics);
-        text_free(&path);
+        effect->waveforms[variant] = decode(effect->paths[variant], diagnostics);
     }
     return effect->waveforms[variant].frames > 0 ? &effect->waveforms[variant] : NULL;
 }
@@ -103,7 +154,7 @@ const Waveform *bank_waveform(const SoundBank *bank, SoundEffect *effect, int va
 static bool is_long(const char *path) {
     Diagnostics ignored = {0};
     Text bytes = {0};
-    const bool read = file_read(path, MAX_EFFECT_BYTES, &bytes, &ignored);
+    const bool read = file_read_start(path, SHORT_EFFECT_BYTES + 1, &bytes, &ignored);
     const bool long_file = read && bytes.length > SHORT_EFFECT_BYTES;
     text_free(&bytes);
     diagnostics_free(&ignored);
@@ -115,11 +166,9 @@ void bank_decode_next(const SoundBank *bank, Diagnostics *diagnostics) {
         SoundEffect *effect = &bank->effects.items[i];
         if (effect->prepared == effect->variant_count)
             continue;
-        Text path = path_of(bank, effect, effect->prepared);
-        if (!is_long(path.data))
-            bank_waveform(bank, effect, effect->prepared, diagnostics);
+        if (!effect->from_pack && !is_long(effect->paths[effect->prepared]))
+            bank_waveform(effect, effect->prepared, diagnostics);
         effect->prepared++;
-        text_free(&path);
         return;
     }
 }

@@ -1,12 +1,10 @@
 #include "platform/audio/music.h"
 
-#include <errno.h>
 #include <math.h>
 
-#define OV_EXCLUDE_STATIC_CALLBACKS
-#include <vorbis/vorbisfile.h>
-
 #include "base/math/scalar.h"
+#include "base/os/file.h"
+#include "platform/audio/sound_file.h"
 
 enum { MAX_STREAMS = 3, CROSS_FADE_FRAMES = AUDIO_RATE * 3 / 2, MUFFLE_FRAMES = AUDIO_RATE / 4 };
 
@@ -16,7 +14,8 @@ enum { MAX_STREAMS = 3, CROSS_FADE_FRAMES = AUDIO_RATE * 3 / 2, MUFFLE_FRAMES = 
 // One piece that is playing or fading out.
 typedef struct {
     char *path;
-    OggVorbis_File file;
+    Hash stamp; // so that a file that was saved again counts as another piece
+    SoundFile *file;
     float fade; // from 0 to 1
     bool wanted, broken;
 } MusicStream;
@@ -37,7 +36,7 @@ Music *music_create(void) {
 static void stream_close(MusicStream *stream) {
     if (!stream)
         return;
-    ov_clear(&stream->file);
+    sound_file_close(stream->file);
     free(stream->path);
     free(stream);
 }
@@ -49,35 +48,24 @@ void music_free(Music *music) {
     free(music);
 }
 
-static void report(const char *path, const char *cause, Diagnostics *diagnostics) {
-    diagnose_error(diagnostics, (Place){.path = path},
-                   "cannot play this music: %s; `make assets` rebuilds it", cause);
-}
-
 static MusicStream *stream_open(const char *path, Diagnostics *diagnostics) {
+    SoundFile *file = sound_file_open(path, SOUND_MUSIC, diagnostics);
+    if (!file)
+        return NULL;
     MusicStream *stream = NEW(MusicStream);
-    stream->path = string_copy(path);
-    stream->wanted = true;
-    const int status = ov_fopen(path, &stream->file);
-    if (status != 0)
-        report(path, status == OV_FALSE ? strerror(errno) : "it is damaged or not Ogg Vorbis",
-               diagnostics);
-    else if (ov_info(&stream->file, -1)->rate != AUDIO_RATE)
-        report(path, "its sample rate is not 48 kHz", diagnostics);
-    else
-        return stream;
-    stream_close(stream);
-    return NULL;
+    *stream = (MusicStream){string_copy(path), file_info(path).stamp, file, .wanted = true};
+    return stream;
 }
 
 // Fades in the stream with that path and fades out the others. Returns whether there is one.
 static bool fade_to(Music *music, const char *path) {
+    const Hash stamp = path ? file_info(path).stamp : 0;
     bool found = false;
     SDL_LockMutex(music->lock);
     for (int i = 0; i < MAX_STREAMS; i++) {
         MusicStream *stream = music->streams[i];
         if (stream) {
-            stream->wanted = path && strcmp(stream->path, path) == 0;
+            stream->wanted = path && strcmp(stream->path, path) == 0 && stream->stamp == stamp;
             found |= stream->wanted;
         }
     }
@@ -110,7 +98,8 @@ void music_update(Music *music, Diagnostics *diagnostics) {
     for (int i = 0; i < MAX_STREAMS; i++) {
         MusicStream *stream = music->streams[i];
         if (stream && stream->broken)
-            report(stream->path, "it is damaged", diagnostics);
+            diagnose_error(diagnostics, (Place){.path = stream->path},
+                           "cannot play this sound: it is damaged");
         if (stream && (stream->broken || (!stream->wanted && stream->fade == 0))) {
             stream_close(stream);
             music->streams[i] = NULL;
@@ -119,27 +108,16 @@ void music_update(Music *music, Diagnostics *diagnostics) {
     SDL_UnlockMutex(music->lock);
 }
 
-// Decodes up to `frames`, looping at the end of the file. 0 or less means that it is broken.
-static int stream_read(MusicStream *stream, float ***planes, int frames) {
-    long count = ov_read_float(&stream->file, planes, frames, NULL);
-    if (count == 0 && ov_pcm_seek(&stream->file, 0) == 0)
-        count = ov_read_float(&stream->file, planes, frames, NULL);
-    return (int)count;
-}
-
 static void stream_mix(MusicStream *stream, Stereo *frames) {
     const float fade_step = (stream->wanted ? 1.0f : -1.0f) / CROSS_FADE_FRAMES;
-    for (int done = 0; done < AUDIO_BUFFER_FRAMES && !stream->broken;) {
-        float **planes = NULL;
-        const int count = stream_read(stream, &planes, AUDIO_BUFFER_FRAMES - done);
-        stream->broken = count <= 0;
-        const int right = ov_info(&stream->file, -1)->channels > 1;
-        for (int i = 0; i < count; i++, done++) {
-            stream->fade = clamp_float(stream->fade + fade_step, 0, 1);
-            const float gain = sqrtf(stream->fade); // two unrelated pieces add up by their power
-            frames[done].left += clamp_float(planes[0][i], -1, 1) * gain;
-            frames[done].right += clamp_float(planes[right][i], -1, 1) * gain;
-        }
+    Stereo own[AUDIO_BUFFER_FRAMES];
+    const int count = sound_file_read(stream->file, own, AUDIO_BUFFER_FRAMES);
+    stream->broken = count < AUDIO_BUFFER_FRAMES;
+    for (int i = 0; i < count; i++) {
+        stream->fade = clamp_float(stream->fade + fade_step, 0, 1);
+        const float gain = sqrtf(stream->fade); // two unrelated pieces add up by their power
+        frames[i].left += own[i].left * gain;
+        frames[i].right += own[i].right * gain;
     }
 }
 

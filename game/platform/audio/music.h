@@ -1,4 +1,4 @@
-// Streams looping Ogg Vorbis files and cross-fades between them. SDL2_mixer's own player holds one
+// Streams looping sound files and cross-fades between them. SDL2_mixer's own player holds one
 // piece at a time, so it could only fade out and then in.
 #pragma once
 

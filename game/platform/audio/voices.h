@@ -2,6 +2,8 @@
 // thread adds each to the bus. SDL2_mixer's own channels would clip as they were added up.
 #pragma once
 
+#include <SDL.h>
+
 #include "platform/audio/bank.h"
 #include "platform/audio/bus.h"
 

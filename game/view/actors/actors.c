@@ -10,14 +10,16 @@
 
 Actors *actors_create(const Canvas *canvas, SearchPath search, Diagnostics *diagnostics) {
     Actors *actors = NEW(Actors);
-    char *path = path_join(search.assets, "sprites/rigs.def");
-    Config config = {0};
     const int errors = diagnostics->errors;
-    config_load(&config, path, diagnostics);
-    rigs_read(&actors->rigs, &config, canvas, diagnostics);
+    PathList paths = search_path_files(search, "sprites/rigs.def");
+    for (int i = 0; i < paths.count; i++) {
+        Config config = {0};
+        config_load(&config, paths.items[i], diagnostics);
+        rigs_read(&actors->rigs, &config, canvas, diagnostics);
+        config_free(&config);
+    }
+    path_list_free(&paths);
     art_require_built_in(canvas, diagnostics);
-    config_free(&config);
-    free(path);
     if (diagnostics->errors == errors)
         return actors;
     actors_free(actors);

@@ -3,7 +3,9 @@
 
 #include <string.h>
 
-enum { RIGS_FORMAT = 1, MAX_LAYERS = 32 };
+enum { RIGS_FORMAT = 1, MAX_LAYERS = 32, MAX_RIGS = 1000 };
+
+enum { REPLACED = NO_SPRITE - 1 }; // the sprite of a rig that is no longer found
 
 static const char BLANKS[] = " \t";
 
@@ -142,33 +144,47 @@ static RigLayer read_layer(const ConfigEntry *entry, const Canvas *canvas,
     return layer;
 }
 
-static void read_rig(SpriteRigs *rigs, const ConfigSection *section, const Canvas *canvas,
-                     Diagnostics *diagnostics) {
+// A later file's rig replaces one that an earlier file gave, and those are before `first_own`.
+static void add_rig(SpriteRigs *rigs, int first_own, SpriteRig rig, const ConfigSection *section,
+                    Diagnostics *diagnostics) {
+    const SpriteRig *found = rig.sprite != NO_SPRITE ? rigs_find(rigs, rig.sprite) : NULL;
+    const ptrdiff_t earlier = found ? found - rigs->items : -1;
+    if (earlier >= first_own)
+        diagnose_error(diagnostics, section->place, "%s has a rig already: keep one",
+                       section->name);
+    else if (found)
+        rigs->items[earlier].sprite = REPLACED;
+    LIST_PUSH(rigs, rig);
+}
+
+static void read_rig(SpriteRigs *rigs, int first_own, const ConfigSection *section,
+                     const Canvas *canvas, Diagnostics *diagnostics) {
     if (strcmp(section->type, "rig") != 0) {
         diagnose_error(diagnostics, section->place, "a heading here reads [rig SPRITE], not [%s]",
                        section->type);
         return;
     }
     SpriteRig rig = {.sprite = read_sprite(canvas, section->name, section->place, diagnostics)};
-    if (rig.sprite != NO_SPRITE && rigs_find(rigs, rig.sprite))
-        diagnose_error(diagnostics, section->place, "%s has a rig already: keep one",
-                       section->name);
     if (section->entries.count == 0 || section->entries.count > MAX_LAYERS)
         diagnose_error(diagnostics, section->place, "a rig has 1 to %d layers, not %d", MAX_LAYERS,
                        section->entries.count);
-    for (int i = 0; i < section->entries.count; i++)
+    for (int i = 0; i < min_int(section->entries.count, MAX_LAYERS); i++)
         LIST_PUSH(&rig.layers, read_layer(&section->entries.items[i], canvas, diagnostics));
-    LIST_PUSH(rigs, rig);
+    add_rig(rigs, first_own, rig, section, diagnostics);
 }
 
 bool rigs_read(SpriteRigs *rigs, const Config *config, const Canvas *canvas,
                Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
-    for (int i = 0; i < config->sections.count; i++) {
-        if (i == 0)
+    const int first_own = rigs->count;
+    for (int i = 0; i < min_int(config->sections.count, MAX_RIGS + 2); i++) {
+        if (i > MAX_RIGS)
+            diagnose_error(diagnostics, config->sections.items[i].place,
+                           "a file has at most %d rigs", MAX_RIGS);
+        else if (i == 0)
             art_config_preamble(&config->sections.items[i], RIGS_FORMAT, diagnostics);
         else
-            read_rig(rigs, &config->sections.items[i], canvas, diagnostics);
+            read_rig(rigs, first_own, &config->sections.items[i], canvas, diagnostics);
     }
     return diagnostics->errors == errors;
 }

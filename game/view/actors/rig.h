@@ -49,7 +49,8 @@ typedef struct {
 
 typedef LIST(SpriteRig) SpriteRigs;
 
-// Adds every rig of the config. False after errors, which name line and column.
+// Adds every rig of the config, in place of any earlier one of its sprite. False after errors,
+// which name line and column.
 bool rigs_read(SpriteRigs *rigs, const Config *config, const Canvas *canvas,
                Diagnostics *diagnostics);
 void rigs_free(SpriteRigs *rigs);

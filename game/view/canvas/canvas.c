@@ -81,6 +81,7 @@ void canvas_free(Canvas *canvas) {
 
 bool canvas_reload(Canvas *canvas, SearchPath search, Diagnostics *diagnostics) {
     batch_flush(canvas);
+    canvas->dyes->count = 0;
     const bool read = sprite_library_read(&canvas->library, search, diagnostics);
     return open_atlases(canvas, diagnostics) && read;
 }

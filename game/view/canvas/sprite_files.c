@@ -92,7 +92,8 @@ static void read_file(SpriteLibrary *library, SpriteLayer layer, const char *pat
     picture->listed[format] = true;
     Text bytes = {0};
     if (file_read(path, MAX_PICTURE_BYTES, &bytes, diagnostics)) {
-        const Hash hash = hash_bytes(HASH_START, (const uint8_t *)text_string(&bytes), bytes.length);
+        const Hash hash =
+            hash_bytes(HASH_START, (const uint8_t *)text_string(&bytes), bytes.length);
         if (hash != picture->hashes[format] &&
             (format == FORMAT_SVG ? read_svg(picture, layer, path, &bytes, diagnostics)
                                   : read_png(picture, path, &bytes, diagnostics)))
@@ -101,19 +102,11 @@ static void read_file(SpriteLibrary *library, SpriteLayer layer, const char *pat
     text_free(&bytes);
 }
 
-static bool is_other_picture(const char *path) {
-    static const char *const SUFFIXES[] = {".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svgz"};
-    for (int i = 0; i < COUNT_OF(SUFFIXES); i++)
-        if (path_has_suffix(path, SUFFIXES[i]))
-            return true;
-    return false;
-}
-
 // `visits` counts folders and pictures, so that links between folders cannot keep it going.
 static void list_pictures(const char *folder, int depth, int *visits, PathList *found,
                           Diagnostics *diagnostics) {
     PathList paths = folder_list(folder, "");
-    for (int i = 0; i < paths.count && *visits > 0; i++) {
+    for (int i = 0; i<paths.count && * visits> 0; i++) {
         const char *path = paths.items[i];
         const FileInfo info = file_info(path);
         const bool picture = path_has_suffix(path, ".svg") || path_has_suffix(path, ".png");
@@ -126,9 +119,6 @@ static void list_pictures(const char *folder, int depth, int *visits, PathList *
                              MAX_SPRITE_FOLDERS);
         else if (info.exists && picture)
             LIST_PUSH(found, string_copy(path));
-        else if (is_other_picture(path))
-            diagnose_warning(diagnostics, (Place){.path = path},
-                             "this picture is not used: save it as a PNG or an SVG");
     }
     path_list_free(&paths);
 }
@@ -152,10 +142,11 @@ static bool fits_memory(const PathList *paths, Diagnostics *diagnostics) {
     for (int i = 0; i < paths->count; i++) {
         memory += memory_of(paths->items[i]);
         if (memory > MAX_PACK_PICTURE_MEMORY) {
-            diagnose_error(diagnostics, (Place){.path = paths->items[i]},
-                           "with this one, the pack's pictures take more than %d MiB, at four bytes a pixel: "
-                           "make them smaller",
-                           MAX_PACK_PICTURE_MEMORY >> 20);
+            diagnose_error(
+                diagnostics, (Place){.path = paths->items[i]},
+                "with this one, the pack's pictures take more than %d MiB, at four bytes a pixel: "
+                "make them smaller",
+                MAX_PACK_PICTURE_MEMORY >> 20);
             return false;
         }
     }
@@ -181,7 +172,8 @@ void sprite_files_read(SpriteLibrary *library, const char *folder, SpriteLayer l
                        "a pack has at most %d sprites, counting their folders", MAX_PACK_SPRITES);
     } else if (layer != LAYER_PACK || fits_memory(&paths, diagnostics)) {
         for (int i = 0; i < paths.count; i++)
-            read_file(library, layer, paths.items[i], paths.items[i] + strlen(folder) + 1, diagnostics);
+            read_file(library, layer, paths.items[i], paths.items[i] + strlen(folder) + 1,
+                      diagnostics);
         for (int i = 0; i < library->sprites.count; i++)
             forget_deleted(&library->sprites.items[i].pictures[layer], layer);
     }

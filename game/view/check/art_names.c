@@ -1,0 +1,156 @@
+#include "view/check/art_names.h"
+
+#include <string.h>
+
+#include "base/os/file.h"
+#include "base/text/value.h"
+#include "content/looks/art_keys.h"
+#include "content/looks/theme_files.h"
+#include "content/parts.h"
+#include "view/actors/kind_sprite.h"
+
+// Frees `known`.
+static void warn_missing(Place place, const char *what, const char *prefix, const char *name,
+                         PathList *known, Diagnostics *diagnostics) {
+    const char *meant = diagnostics->warnings < DIAGNOSTICS_KEPT
+                            ? string_suggest(name, (const char *const *)known->items, known->count)
+                            : NULL;
+    diagnose_warning(diagnostics, place, "there is no %s %s%s, so another stands in for it%s%s%s",
+                     what, prefix, name, meant ? ": did you mean " : "", meant ? meant : "",
+                     meant ? "?" : "");
+    path_list_free(known);
+}
+
+static void check_sprite(const Canvas *canvas, const char *prefix, const char *name, Place place,
+                         Diagnostics *diagnostics) {
+    if (!name[0] || sprite_named(canvas, prefix, name) != NO_SPRITE)
+        return;
+    PathList known = {0};
+    prefix = strchr(name, '/') ? "" : prefix;
+    canvas_list_sprites(canvas, prefix, &known);
+    warn_missing(place, "sprite", prefix, name, &known, diagnostics);
+}
+
+static void check_effect(const SoundBank *bank, const char *name, Place place,
+                         Diagnostics *diagnostics) {
+    if (bank_find(bank, name))
+        return;
+    PathList known = {0};
+    for (int i = 0; i < bank->effects.count; i++)
+        LIST_PUSH(&known, string_copy(bank->effects.items[i].name));
+    warn_missing(place, "sound", "sound/effects/", name, &known, diagnostics);
+}
+
+void art_names_check_piece(const SoundBank *bank, const char *name, Place place,
+                           Diagnostics *diagnostics) {
+    if (bank_find_piece(bank, name))
+        return;
+    PathList known = {0};
+    for (int i = 0; i < bank->pieces.count; i++)
+        LIST_PUSH(&known, string_copy(bank->pieces.items[i].name));
+    warn_missing(place, "piece", "sound/music/", name, &known, diagnostics);
+}
+
+static void check_props(const Decor *decor, const ThemeDef *theme, Place place,
+                        Diagnostics *diagnostics) {
+    const char *names[MAX_DECOR_KINDS];
+    for (int i = 0; i < decor->count; i++)
+        names[i] = decor->kinds[i].name;
+    for (int i = 0; i < theme->prop_count; i++)
+        if (!decor_find(decor, theme->props[i]))
+            diagnose_unknown(diagnostics, place, "decor", theme->props[i], names, decor->count);
+}
+
+static const char *sprite_folder(const char *heading) {
+    static const char *const FOLDERS[][2] = {{"enemy", "enemies/"},
+                                             {"weapon", "weapons/"},
+                                             {"obstacle", "obstacles/"},
+                                             {"bullet", "bullets/"}};
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++)
+        if (strcmp(heading, FOLDERS[i][0]) == 0)
+            return FOLDERS[i][1];
+    return NULL;
+}
+
+// The definitions' own readers report what is wrong with a value.
+static void check_entry(ArtAtHand art, const char *heading, const ConfigEntry *entry,
+                        Diagnostics *diagnostics) {
+    const char *key = entry->key;
+    const Place place = entry->value_place;
+    Diagnostics ignored = {0};
+    char name[ART_NAME_SIZE] = "";
+    PartDef part = {0};
+    art_entry_read_name(entry, name, &ignored);
+    if (strcmp(key, "body") == 0 || strncmp(key, "part_", strlen("part_")) == 0)
+        parts_read_part(entry, &part, &ignored);
+    diagnostics_free(&ignored);
+    check_sprite(art.canvas, "enemies/", part.sprite, place, diagnostics);
+    if (!name[0] || string_equal_fold(name, "default"))
+        return;
+    if (strcmp(key, "sprite") == 0 && sprite_folder(heading))
+        check_sprite(art.canvas, sprite_folder(heading), name, place, diagnostics);
+    else if (strcmp(key, "shot_sprite") == 0)
+        check_sprite(art.canvas, "fx/shot_", name, place, diagnostics);
+    else if (path_has_suffix(key, "sound"))
+        check_effect(art.bank, name, place, diagnostics);
+    else if (path_has_suffix(key, "music"))
+        art_names_check_piece(art.bank, name, place, diagnostics);
+}
+
+static void check_has_art(const Canvas *canvas, const ConfigSection *section, const Lineage *look,
+                          const KindArt *art, Diagnostics *diagnostics) {
+    const char *folder = sprite_folder(section->type);
+    if (!art->sprite.name[0] && !art->tinted &&
+        kind_sprite_find(canvas, folder, look, &art->sprite).sprite == NO_SPRITE)
+        diagnose_warning(diagnostics, section->place,
+                         "%s has no art, so a stand-in is drawn: add sprites/%s%s.svg or .png, or "
+                         "borrow another's with like or sprite",
+                         look->names[0], folder, look->names[0]);
+}
+
+void art_names_check(ArtAtHand art, const ConfigSection *section, Diagnostics *diagnostics) {
+    for (int i = 0; i < section->entries.count; i++)
+        check_entry(art, section->type, &section->entries.items[i], diagnostics);
+    const Defs *defs = art.defs;
+    Sort sort = 0;
+    while (sort < SORT_COUNT && strcmp(SORTS[sort].heading, section->type) != 0)
+        sort++;
+    const int kind = sort < SORT_COUNT ? defs_find(defs, sort, section->name) : NO_KIND;
+    const ConfigEntry *props = config_find(section, "props");
+    if (kind == NO_KIND)
+        return;
+    if (sort == SORT_ENEMY)
+        check_has_art(art.canvas, section, &defs->enemies[kind].look, &defs->enemies[kind].art,
+                      diagnostics);
+    if (sort == SORT_WEAPON && !defs->weapons[kind].shot.recolored)
+        check_has_art(art.canvas, section, &defs->weapons[kind].look, &defs->weapons[kind].art,
+                      diagnostics);
+    if (sort == SORT_OBSTACLE && !obstacle_def_traits(&defs->obstacles[kind])->takes_key)
+        check_has_art(art.canvas, section, &defs->obstacles[kind].look, &defs->obstacles[kind].art,
+                      diagnostics);
+    if (sort == SORT_THEME && props && art.decor)
+        check_props(art.decor, &defs->themes[kind], props->value_place, diagnostics);
+}
+
+typedef bool LoadFile(Config *config, const char *path, Diagnostics *diagnostics);
+
+// Frees `paths`. A file that is not valid has been reported with the definitions.
+static void check_files(ArtAtHand art, PathList paths, LoadFile *load, Diagnostics *diagnostics) {
+    for (int i = 0; i < paths.count; i++) {
+        Diagnostics ignored = {0};
+        Config config = {0};
+        const bool loaded = load(&config, paths.items[i], &ignored);
+        for (int k = 1; loaded && k < min_int(config.sections.count, MAX_SECTIONS); k++)
+            art_names_check(art, &config.sections.items[k], diagnostics);
+        config_free(&config);
+        diagnostics_free(&ignored);
+    }
+    path_list_free(&paths);
+}
+
+void art_names_check_files(ArtAtHand art, SearchPath search, Diagnostics *diagnostics) {
+    char *folder = path_join(search_path_top(search), "defs");
+    check_files(art, folder_list(folder, ".def"), config_load, diagnostics);
+    check_files(art, theme_files_beside(folder), theme_file_load, diagnostics);
+    free(folder);
+}

@@ -1,0 +1,114 @@
+#include "view/check/text_check.h"
+
+#include <string.h>
+
+#include "base/os/file.h"
+#include "base/string_index.h"
+#include "content/sorts.h"
+#include "profile/language_files.h"
+
+enum { MAX_SUGGESTIONS = 100 }; // each looks through every key
+
+typedef struct {
+    PathList keys;      // of the shipped English
+    StringIndex values; // for each of them, a bit for each {N} in its text
+    const Defs *defs;
+    int suggestions;
+    Diagnostics *diagnostics;
+} TextChecker;
+
+static int values_in(const char *text) {
+    int values = 0;
+    for (const char *at = text; (at = strchr(at, '{')); at++)
+        if (at[1] >= '1' && at[1] <= '9' && at[2] == '}')
+            values |= 1 << (at[1] - '0');
+    return values;
+}
+
+static void remember(void *user, const char *key, const char *text, Place place) {
+    TextChecker *checker = user;
+    (void)place;
+    LIST_PUSH(&checker->keys, string_copy(key));
+    string_index_set(&checker->values, checker->keys.items[checker->keys.count - 1],
+                     values_in(text));
+}
+
+// True for a key such as "enemy.wasp.about", whether or not there is such a kind.
+static bool check_kind_key(TextChecker *checker, const char *key, Place place) {
+    for (Sort sort = 0; sort < SORT_COUNT; sort++) {
+        const size_t length = strlen(SORTS[sort].heading);
+        if (strncmp(key, SORTS[sort].heading, length) != 0 || key[length] != '.')
+            continue;
+        char name[NAME_SIZE];
+        string_set(name, sizeof name, key + length + 1);
+        name[strcspn(name, ".")] = '\0';
+        if (!checker->defs || checker->diagnostics->warnings >= DIAGNOSTICS_KEPT)
+            return true;
+        Diagnostics unknown = {0};
+        if (defs_require(checker->defs, sort, name, place, &unknown) == NO_KIND)
+            diagnose_warning(checker->diagnostics, place,
+                             "no definition file has a use for this text: %s",
+                             unknown.list.items[0].message);
+        diagnostics_free(&unknown);
+        return true;
+    }
+    return false;
+}
+
+// A pack may make up keys of its own, so only one that is close to the game's gets a warning.
+static void check_own_key(TextChecker *checker, const char *key, Place place) {
+    static const char *const OPEN[] = {"story.", "language.", "killer.", "editor.kind."};
+    for (int i = 0; i < COUNT_OF(OPEN); i++)
+        if (strncmp(key, OPEN[i], strlen(OPEN[i])) == 0)
+            return;
+    if (check_kind_key(checker, key, place) || checker->suggestions++ >= MAX_SUGGESTIONS)
+        return;
+    const char *meant =
+        string_suggest(key, (const char *const *)checker->keys.items, checker->keys.count);
+    if (meant)
+        diagnose_warning(checker->diagnostics, place, "the game has no text %s: did you mean %s?",
+                         key, meant);
+}
+
+static void check_text(void *user, const char *key, const char *text, Place place) {
+    TextChecker *checker = user;
+    const int given = string_index_find(&checker->values, key);
+    if (given < 0)
+        check_own_key(checker, key, place);
+    else if (given != 0 && (values_in(text) & ~given))
+        diagnose_warning(
+            checker->diagnostics, place,
+            "this text has a {number} that the English one lacks, which may show as it is");
+}
+
+static void check_folder_names(const char *root, const PathList *codes, Diagnostics *diagnostics) {
+    char *folder = path_join(root, "lang");
+    PathList paths = folder_list(folder, "");
+    for (int i = 0; i < paths.count; i++) {
+        PathList files = folder_list(paths.items[i], ".lang");
+        if (files.count > 0 && string_find(path_name(paths.items[i]),
+                                           (const char *const *)codes->items, codes->count) < 0)
+            diagnose_error(diagnostics, (Place){.path = paths.items[i]},
+                           "there can be at most %d languages, each in a folder that is named by "
+                           "its code, such as fr or pt_BR",
+                           MAX_LANGUAGES);
+        path_list_free(&files);
+    }
+    path_list_free(&paths);
+    free(folder);
+}
+
+void text_check(SearchPath search, const Defs *defs, Diagnostics *diagnostics) {
+    TextChecker checker = {.defs = defs, .diagnostics = diagnostics};
+    Diagnostics ignored = {0};
+    language_files_read(search.assets, "en", remember, &checker, &ignored);
+    diagnostics_free(&ignored);
+    const char *root = search_path_top(search);
+    PathList codes = language_codes(search_path(root, NULL));
+    for (int i = 0; i < codes.count; i++)
+        language_files_read(root, codes.items[i], check_text, &checker, diagnostics);
+    check_folder_names(root, &codes, diagnostics);
+    path_list_free(&codes);
+    path_list_free(&checker.keys);
+    string_index_free(&checker.values);
+}
