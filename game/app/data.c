@@ -52,6 +52,10 @@ Defs *data_read_defs(const GameData *data, Diagnostics *diagnostics) {
                                      : defs_load_pack(shipped, own, diagnostics);
     free(shipped);
     free(own);
+    if (defs && !data->pack->shipped) {
+        string_set(defs->pack.id, sizeof defs->pack.id, data->pack->id);
+        string_set(defs->pack.title, sizeof defs->pack.title, data->pack->title);
+    }
     return defs;
 }
 

@@ -9,6 +9,7 @@
 #include "content/bullets.h"
 #include "content/fixtures.h"
 #include "content/looks/looks.h"
+#include "content/pack/label.h"
 #include "content/ship/effects.h"
 #include "content/ship/loadout.h"
 
@@ -161,7 +162,8 @@ typedef struct Defs {
     BulletDef bullets[MAX_BULLET_KINDS];
     int bullet_count;
     int ship_count, default_ship;
-    Text source; // all of it as one text, which replays store and defs_parse reads
+    PackLabel pack; // that they were read with, which replays name
+    Text source;    // all of it as one text, which replays store and defs_parse reads
     DefChanges *changes;
 } Defs;
 

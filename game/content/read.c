@@ -205,7 +205,10 @@ Defs *defs_extend(const Defs *base, const char *path, const ConfigSection *secti
     begin_layer(&loader, (Place){.path = path});
     for (int i = 0; i < count; i++)
         add_section(&loader, &sections[i]);
-    return loader_finish(&loader, path, diagnostics);
+    Defs *defs = loader_finish(&loader, path, diagnostics);
+    if (defs)
+        defs->pack = base->pack;
+    return defs;
 }
 
 Defs *defs_extend_with_file(const Defs *base, const char *path, Diagnostics *diagnostics) {

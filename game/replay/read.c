@@ -2,13 +2,15 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "base/text/unicode.h"
 #include "replay/chunks.h"
 #include "replay/replay.h"
 
 enum { MAX_HP = 999, MAX_STAGE_LABEL = 1 << 20, SUMMARY_MAX_BYTES = 512 };
 
 static const char *const CHUNK_WORDS[CHUNK_COUNT] = {
-    "summary", "setup", "ships", "level", "definitions", "commands", "hashes", "keyframes", "end",
+    "summary",     "setup",    "ships",  "pack",      "level",
+    "definitions", "commands", "hashes", "keyframes", "end",
 };
 
 static void get_summary(ByteReader *in, Replay *replay) {
@@ -57,6 +59,15 @@ static void get_setup(ByteReader *in, Replay *replay) {
 static void get_ships(ByteReader *in, Replay *replay) {
     for (int player = 0; player < replay->setup.player_count; player++)
         bytes_get_string(in, replay->setup.loadouts[player].ship, NAME_SIZE);
+}
+
+static void get_pack(ByteReader *in, Replay *replay) {
+    bytes_get_string(in, replay->pack.id, sizeof replay->pack.id);
+    bytes_get_string(in, replay->pack.title, sizeof replay->pack.title);
+    Text printable = {0};
+    text_add_printable(&printable, replay->pack.title);
+    string_set(replay->pack.title, sizeof replay->pack.title, text_string(&printable));
+    text_free(&printable);
 }
 
 static void get_packed(ByteReader *in, int min_size, int max_size, Text *plain) {
@@ -113,7 +124,8 @@ static void get_keyframe(ByteReader *in, Replay *replay) {
 }
 
 static void (*const GETTERS[CHUNK_END])(ByteReader *in, Replay *replay) = {
-    get_summary, get_setup, get_ships, get_level, get_defs, get_commands, get_hashes, get_keyframe,
+    get_summary, get_setup,    get_ships,  get_pack,     get_level,
+    get_defs,    get_commands, get_hashes, get_keyframe,
 };
 
 static bool next_is(ByteReader file, ReplayChunk chunk) {
@@ -199,7 +211,7 @@ Replay *replay_parse(const char *path, const char *bytes, size_t size, Diagnosti
     Replay *replay = NEW(Replay);
     bool whole = read_first_line(&file, place, diagnostics);
     for (ReplayChunk chunk = 0; chunk < CHUNK_COUNT && whole; chunk++) {
-        if (chunk == CHUNK_SHIPS && !next_is(file, chunk))
+        if ((chunk == CHUNK_SHIPS || chunk == CHUNK_PACK) && !next_is(file, chunk))
             continue;
         do
             whole = read_chunk(&file, chunk, replay, place, diagnostics);

@@ -148,6 +148,7 @@ Recorder *recorder_create(const World *world, const Text *level_text, const Text
     text_add_bytes(&replay->level_text, text_string(level_text), level_text->length);
     text_add_bytes(&replay->defs_text, text_string(defs_text), defs_text->length);
     replay->setup = world->setup;
+    replay->pack = world->defs->pack;
     replay->summary = (ReplaySummary){
         .rules = RULES_VERSION,
         .difficulty = world->setup.difficulty,

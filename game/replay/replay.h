@@ -47,6 +47,7 @@ typedef struct {
 typedef struct {
     ReplaySummary summary;
     Text level_text, defs_text;
+    PackLabel pack; // that it was made in
     Setup setup;
     bool starts_at_keyframe;  // the first state is not what world_create makes
     LIST(Command) commands;   // tick by tick, one for each player

@@ -4,7 +4,7 @@
 #include "replay/replay.h"
 
 const char CHUNK_TAGS[CHUNK_COUNT][CHUNK_TAG_SIZE + 1] = {
-    "SUMM", "SETU", "SHIP", "LEVL", "DEFS", "CMDS", "HASH", "KEYF", "END.",
+    "SUMM", "SETU", "SHIP", "PACK", "LEVL", "DEFS", "CMDS", "HASH", "KEYF", "END.",
 };
 
 uint32_t chunk_crc(ByteReader body) {
@@ -98,6 +98,11 @@ void replay_write(const Replay *replay, Text *out) {
     put_chunk(out, CHUNK_SETUP, &body);
     if (put_ships(&body, &replay->setup))
         put_chunk(out, CHUNK_SHIPS, &body);
+    if (replay->pack.id[0]) {
+        bytes_put_string(&body, replay->pack.id);
+        bytes_put_string(&body, replay->pack.title);
+        put_chunk(out, CHUNK_PACK, &body);
+    }
     put_packed(&body, &replay->level_text);
     put_chunk(out, CHUNK_LEVEL, &body);
     put_packed(&body, &replay->defs_text);

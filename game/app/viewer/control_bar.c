@@ -9,19 +9,30 @@ static float controls_top(const App *app, const Viewer *viewer) {
     return ui_screen(app->ui).max.y + 4 - 116 * ui_ease(viewer->controls);
 }
 
-static void draw_resync_notice(App *app, const Viewer *viewer) {
+static void draw_notice(App *app, const char *text, float top, Color color) {
+    const TextStyle style = {.size = 17, .color = color, .align = ALIGN_CENTER, .max_width = 736};
+    const float width = measure_text(app->canvas, text, style) + 32;
+    const Aabb area = ui_box((UI_WIDTH - width) / 2, top, width, 30);
+    draw_cut_panel(app->canvas, area, 6, color_alpha(UI_INK, 0.85f), color_alpha(color, 0.5f));
+    ui_text(app->ui, text, ui_center(area), style);
+}
+
+static void draw_notices(App *app, const Viewer *viewer) {
     const Playback *playback = session_playback(viewer->session);
     const bool other_rules = viewer_summary(viewer)->rules != RULES_VERSION;
-    if (!other_rules && playback->first_difference == NO_TICK)
-        return;
-    const Phrase text =
-        TR_WITH(app->language, other_rules ? "viewer.other_rules" : "viewer.differs",
-                phrase_number(playback->resyncs).text);
-    const TextStyle style = {.size = 17, .color = UI_GOLD, .align = ALIGN_CENTER, .max_width = 736};
-    const float width = measure_text(app->canvas, text.text, style) + 32;
-    const Aabb area = ui_box((UI_WIDTH - width) / 2, controls_top(app, viewer) - 44, width, 30);
-    draw_cut_panel(app->canvas, area, 6, color_alpha(UI_INK, 0.85f), color_alpha(UI_GOLD, 0.5f));
-    ui_text(app->ui, text.text, ui_center(area), style);
+    float top = controls_top(app, viewer) - 44;
+    if (other_rules || playback->first_difference != NO_TICK) {
+        draw_notice(app,
+                    TR_WITH(app->language, other_rules ? "viewer.other_rules" : "viewer.differs",
+                            phrase_number(playback->resyncs).text)
+                        .text,
+                    top, UI_GOLD);
+        top -= 36;
+    }
+    if (viewer->lacks_pack)
+        draw_notice(app,
+                    TR_WITH(app->language, "viewer.stand_ins", playback->replay->pack.title).text,
+                    top, UI_MUTED);
 }
 
 static void play_button(App *app, Viewer *viewer, Aabb area) {
@@ -93,7 +104,7 @@ void control_bar_run(App *app, Viewer *viewer, float seconds) {
         clamp_float(viewer->controls + (wanted ? seconds : -seconds) / CONTROLS_FADE_SECONDS, 0, 1);
     app->hide_cursor = viewer->controls == 0 && !inspector_is_shown(viewer->inspector);
 
-    draw_resync_notice(app, viewer);
+    draw_notices(app, viewer);
     const float top = controls_top(app, viewer);
     const Aabb panel = ui_box(256, top, UI_WIDTH - 512, 98);
     ui_panel(app->ui, panel);

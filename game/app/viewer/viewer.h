@@ -25,6 +25,8 @@ typedef struct {
     TickClock clock;
     float controls; // how far the control bar has slid in, from 0 to 1
     SoundListener listener;
+    bool lacks_pack;    // that the replay was made in
+    char *earlier_pack; // the root of the one to go back to; NULL for the shipped one
 } Viewer;
 
 const ReplaySummary *viewer_summary(const Viewer *viewer);

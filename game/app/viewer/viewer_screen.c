@@ -1,7 +1,9 @@
 #include "app/viewer/viewer_screen.h"
 
 #include "app/screen_stack.h"
+#include "app/use_pack.h"
 #include "app/viewer/control_bar.h"
+#include "app/viewer/replay_pack.h"
 #include "app/viewer/viewer.h"
 #include "view/music_choice.h"
 
@@ -74,8 +76,10 @@ static void take_actions(App *app, Viewer *viewer) {
         viewer->speed = max_int(viewer->speed - 1, 0);
     if (ui_take(ui, UI_ERASE))
         inspector_toggle(viewer->inspector);
-    if (ui_back(ui))
+    if (ui_back(ui)) {
+        app_use_pack(app, viewer->earlier_pack);
         app_pop(app);
+    }
 }
 
 static void viewer_frame(App *app, Screen *screen, float seconds) {
@@ -120,6 +124,7 @@ static void viewer_close(App *app, Screen *screen) {
     Viewer *viewer = (Viewer *)screen;
     inspector_free(viewer->inspector);
     session_free(viewer->session);
+    free(viewer->earlier_pack);
 }
 
 static const ScreenType VIEWER = {
@@ -139,6 +144,8 @@ bool viewer_open(App *app, const char *path, bool hitboxes) {
         return false;
     Viewer *viewer = NEW(Viewer);
     viewer->session = session;
+    viewer->earlier_pack = app->data.pack->shipped ? NULL : string_copy(app->data.pack->root);
+    viewer->lacks_pack = !replay_pack_use(app, session_playback(session)->replay);
     viewer->inspector = inspector_create();
     viewer->speed = NORMAL_SPEED;
     viewer->seeking = 0; // which also gives the scene this world on the first frame

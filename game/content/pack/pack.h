@@ -4,12 +4,13 @@
 #pragma once
 
 #include "content/pack/campaign.h"
+#include "content/pack/label.h"
 #include "content/pack/storage.h"
 
 #define PACK_MANIFEST "pack.def"
 #define PACK_SUFFIX ".pushout"
 
-enum { PACK_FORMAT = 1, PACK_ID_SIZE = 48 };
+enum { PACK_FORMAT = 1 };
 
 typedef struct {
     char *root;   // the folder or the zip file; for the shipped pack, the assets folder

@@ -95,7 +95,8 @@ SoundEffect *bank_find(const SoundBank *bank, const char *name) {
 
 MusicPiece *bank_find_piece(const SoundBank *bank, const char *name) {
     for (int i = 0; i < bank->pieces.count; i++)
-        if (string_equal_fold(bank->pieces.items[i].name, name))
+        if (string_equal_fold(bank->pieces.items[i].name, name) ||
+            string_equal_fold(path_name(bank->pieces.items[i].path), name))
             return &bank->pieces.items[i];
     return NULL;
 }

@@ -44,7 +44,7 @@ typedef struct {
 void bank_open(SoundBank *bank, const char *assets, Diagnostics *diagnostics);
 void bank_close(SoundBank *bank);
 
-// These ignore case, and give NULL when there is none.
+// These ignore case, and give NULL when there is none. A piece also goes by its file's name.
 SoundEffect *bank_find(const SoundBank *bank, const char *name);
 MusicPiece *bank_find_piece(const SoundBank *bank, const char *name);
 

@@ -132,13 +132,18 @@ static void add_effects(SoundBank *bank, const char *root, Diagnostics *diagnost
     path_list_free(&paths);
 }
 
-static void add_pieces(SoundBank *bank, const char *root, Diagnostics *diagnostics) {
+void pack_sounds_list_pieces(SoundBank *bank, const char *root, Diagnostics *diagnostics) {
     PathList paths = list_sounds(root, "sound/music", MAX_PACK_PIECES, diagnostics);
-    for (int i = 0; i < paths.count; i++) {
-        sound_file_close(sound_file_open(paths.items[i], SOUND_MUSIC, diagnostics));
+    for (int i = 0; i < paths.count; i++)
         bank_set_piece(bank, name_of(paths.items[i], false).text, paths.items[i]);
-    }
     path_list_free(&paths);
+}
+
+static void add_pieces(SoundBank *bank, const char *root, Diagnostics *diagnostics) {
+    pack_sounds_list_pieces(bank, root, diagnostics);
+    for (int i = 0; i < bank->pieces.count; i++)
+        if (!path_under(bank->folder, bank->pieces.items[i].path))
+            sound_file_close(sound_file_open(bank->pieces.items[i].path, SOUND_MUSIC, diagnostics));
 }
 
 static void read_settings(SoundEffect *effect, const ConfigSection *section,

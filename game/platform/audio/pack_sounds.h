@@ -6,3 +6,6 @@
 // Decodes every effect under `root`/sound and opens every piece, so that each fault is found now.
 // False after errors.
 bool pack_sounds_add(SoundBank *bank, const char *root, Diagnostics *diagnostics);
+
+// Adds only the pieces, and opens none.
+void pack_sounds_list_pieces(SoundBank *bank, const char *root, Diagnostics *diagnostics);

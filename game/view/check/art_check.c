@@ -20,3 +20,18 @@ void art_check(SearchPath search, const Defs *defs, Diagnostics *diagnostics) {
     free(decor);
     canvas_free(canvas);
 }
+
+void art_check_level(SearchPath search, const Level *level, const char *path,
+                     Diagnostics *diagnostics) {
+    if (!level->music[0])
+        return;
+    Diagnostics ignored = {0}; // art_check reports them
+    SoundBank bank;
+    bank_open(&bank, search.assets, &ignored);
+    if (search.pack)
+        pack_sounds_list_pieces(&bank, search.pack, &ignored);
+    art_names_check_piece(&bank, level->music, (Place){path, level->music_line, 1, NULL},
+                          diagnostics);
+    bank_close(&bank);
+    diagnostics_free(&ignored);
+}

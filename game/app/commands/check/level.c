@@ -5,6 +5,7 @@
 #include "app/level_file.h"
 #include "app/level_pack.h"
 #include "level/format/schema.h"
+#include "view/check/art_check.h"
 
 static json_t *counts_json(const Level *level) {
     Schema *schema = schema_create(level->defs);
@@ -40,10 +41,12 @@ void check_level(Report *report, const GameData *data) {
     Diagnostics diagnostics = {0};
     LevelFile file;
     level_pack_check_name(report->path, data->pack, &diagnostics);
-    if (level_file_check(&file, report->path, data->defs, &diagnostics))
+    if (level_file_check(&file, report->path, data->defs, &diagnostics)) {
         describe(report, file.level);
-    else
+        art_check_level(data_search_path(data), file.level, report->path, &diagnostics);
+    } else {
         level_pack_suggest(report->path, data, &diagnostics);
+    }
     report_take(report, &diagnostics);
     level_file_free(&file);
 }

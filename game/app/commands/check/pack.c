@@ -5,6 +5,7 @@
 #include "app/commands/json_lines.h"
 #include "base/os/file.h"
 #include "content/pack/layout.h"
+#include "view/check/art_check.h"
 
 // The campaign's levels in order, and then any others.
 static PathList level_paths(const Pack *pack) {
@@ -61,6 +62,7 @@ static void check_contents(Report *report, GameData *data, LevelChecks levels) {
             layout_check(data->pack, &diagnostics);
     }
     data->defs = data_read_defs(data, &diagnostics);
+    art_check(data_search_path(data), data->defs, &diagnostics);
     report_take(report, &diagnostics);
     if (data->defs && levels != LEVELS_SKIPPED)
         check_levels(report, data, levels);
