@@ -119,6 +119,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];
     Lineage look;
+    KindArt art;
     int stacks;    // how often it can be taken; with 0 it is never offered
     int bot_worth; // the bot takes the offer that is worth most
     StatChange changes[STAT_COUNT];
@@ -139,6 +140,7 @@ enum { SHIP_DIFFICULTIES = 3, SHIP_WEAPONS = 2 };
 typedef struct {
     char name[NAME_SIZE];
     Lineage look;
+    KindArt art;
     Trick trick;
     float stats[STAT_COUNT][SHIP_DIFFICULTIES];
     ShipEffects effects;

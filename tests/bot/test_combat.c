@@ -164,3 +164,19 @@ TEST(prefers_the_upgrade_that_keeps_it_alive) {
     ck_assert_int_eq(bot_choose_upgrade(defs, offers, 1), 0);
     defs_free(defs);
 }
+
+TEST(flies_a_ship_by_its_own_numbers) {
+    static const char *const SHIPS[] = {"speed = 120\ndash_distance = 56\ndash_time = 0.1",
+                                        "speed = 400\ndash_distance = 260\ndash_time = 0.4"};
+    for (int i = 0; i < COUNT_OF(SHIPS); i++) {
+        Text text = {0};
+        text_format(&text,
+                    "goal = clear\n[map]\n##############\n#............#\n#.P.......c..#\n"
+                    "#............#\n#..........c.#\n#...c........#\n##############\n"
+                    "[objects]\ngunner x=12 y=2\n[ship odd]\ndefault = true\n%s\n",
+                    SHIPS[i]);
+        const Progress result = bot_game_result(text.data, SKILL_EXPERT, 40 * SECONDS);
+        ck_assert(result.outcome == OUTCOME_WON && result.slams > 0 && result.damage_taken <= 1);
+        text_free(&text);
+    }
+}

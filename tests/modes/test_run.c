@@ -205,3 +205,24 @@ TEST(past_its_first_lap_a_descent_grows_harder_with_every_level) {
     }
     game_end(&game);
 }
+
+TEST(offers_count_the_ships_own_upgrades_and_picks_outlive_a_change_of_order) {
+    static const char FIRST[] = "format = 1\n[weapon gun]\n[ship tug]\nupgrades = b\n"
+                                "[upgrade a]\nhull = +1\n[upgrade b]\nhull = +2\n";
+    static const char SECOND[] = "format = 1\n[weapon gun]\n[upgrade b]\nhull = +2\n"
+                                 "[upgrade a]\nhull = +1\n";
+    Diagnostics diagnostics = {0};
+    Game game = game_start(MODE_CAMPAIGN, 1);
+    Defs *both[] = {defs_parse("a.def", FIRST, strlen(FIRST), &diagnostics),
+                    defs_parse("b.def", SECOND, strlen(SECOND), &diagnostics)};
+    for (int i = 0; i < COUNT_OF(both); i++) {
+        game.run->defs = both[i];
+        game.run->state.picks[0] = 1;
+        const Offer offer = run_offer(game.run, 0);
+        ck_assert_int_eq(offer.count, 1);
+        ck_assert_str_eq(both[i]->upgrades[offer.upgrades[0]].name, i == 0 ? "a" : "b");
+        run_pick(game.run, 0, offer.upgrades[0]);
+        defs_free(both[i]);
+    }
+    game_end(&game);
+}

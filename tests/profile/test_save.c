@@ -104,3 +104,20 @@ TEST(a_level_open_on_one_difficulty_is_open_on_the_easier) {
     ck_assert(save_is_unlocked(&save, DIFFICULTY_HARD, 0));
     ck_assert(!save_is_unlocked(&save, DIFFICULTY_HARD, 1));
 }
+
+TEST(a_save_keeps_ships_and_upgrades_that_no_definition_has) {
+    Diagnostics diagnostics = {0};
+    RunState run = run_state(MODE_DESCENT, 1, DIFFICULTY_EASY, 1, 0);
+    run.loadouts[0] = (Loadout){"skiff", 3, {{"barnacles", 2}, {"magnet", 1}}, 2};
+    run.loadouts[2] = (Loadout){.ship = "raft"};
+    Save save = {0}, again;
+    Text text = {0};
+    save_keep_run(&save, &run);
+    save_write(&save, &text);
+    ck_assert(save_parse(&again, "save.txt", text.data, text.length, &diagnostics));
+    ck_assert_mem_eq(save_run(&again, MODE_DESCENT, DIFFICULTY_EASY)->loadouts, run.loadouts,
+                     sizeof run.loadouts);
+    save_free(&save);
+    save_free(&again);
+    text_free(&text);
+}

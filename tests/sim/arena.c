@@ -1,15 +1,13 @@
 #include "sim/arena.h"
 
 #include "sim/weapons/bullets.h"
+#include "support/shipped_defs.h"
 
-static Defs *defs;
 static Level *level;
 static Arena current;
 
-Arena *arena_open_with(const char *level_text, Setup setup) {
+Arena *arena_open_under(const Defs *defs, const char *level_text, Setup setup) {
     Diagnostics diagnostics = {0};
-    if (!defs)
-        defs = defs_load("assets/defs", &diagnostics);
     world_free(current.world);
     if (level)
         level_free(level);
@@ -22,6 +20,13 @@ Arena *arena_open_with(const char *level_text, Setup setup) {
     current = (Arena){.world = world_create(level, &setup)};
     current.ship = &current.world->players[0];
     return &current;
+}
+
+Arena *arena_open_with(const char *level_text, Setup setup) {
+    static Defs *defs;
+    if (!defs)
+        defs = shipped_defs_load();
+    return arena_open_under(defs, level_text, setup);
 }
 
 Arena *arena_open(const char *level_text) {
@@ -71,7 +76,7 @@ Enemy *arena_enemy(const Arena *arena, const char *kind) {
     Enemy *leftmost = NULL;
     for (int i = 0; i < arena->world->enemies.count; i++) {
         Enemy *enemy = &arena->world->enemies.items[i];
-        if (enemy->alive && enemy->kind == defs_find_enemy(defs, kind) &&
+        if (enemy->alive && enemy->kind == defs_find_enemy(arena->world->defs, kind) &&
             (!leftmost || enemy->body.shape.center.x < leftmost->body.shape.center.x))
             leftmost = enemy;
     }
@@ -82,7 +87,7 @@ Obstacle *arena_obstacle(const Arena *arena, const char *kind) {
     Obstacle *leftmost = NULL;
     for (int i = 0; i < arena->world->obstacles.count; i++) {
         Obstacle *obstacle = &arena->world->obstacles.items[i];
-        if (obstacle->alive && obstacle->kind == defs_find_obstacle(defs, kind) &&
+        if (obstacle->alive && obstacle->kind == defs_find_obstacle(arena->world->defs, kind) &&
             (!leftmost || obstacle->body.shape.center.x < leftmost->body.shape.center.x))
             leftmost = obstacle;
     }
@@ -93,7 +98,7 @@ int arena_count(const Arena *arena, const char *enemy_kind) {
     int count = 0;
     for (int i = 0; i < arena->world->enemies.count; i++) {
         const Enemy *enemy = &arena->world->enemies.items[i];
-        count += enemy->alive && enemy->kind == defs_find_enemy(defs, enemy_kind);
+        count += enemy->alive && enemy->kind == defs_find_enemy(arena->world->defs, enemy_kind);
     }
     return count;
 }

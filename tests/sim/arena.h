@@ -34,6 +34,7 @@ typedef struct {
 // It lasts until the next one is opened, or the test ends.
 Arena *arena_open(const char *level_text);
 Arena *arena_open_with(const char *level_text, Setup setup);
+Arena *arena_open_under(const Defs *defs, const char *level_text, Setup setup);
 Arena *arena_upgraded(const char *level_text, const char *upgrade, int stacks);
 
 void arena_play(Arena *arena, int ticks, Vec2 move, float aim, unsigned buttons);

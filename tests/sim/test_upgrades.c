@@ -1,5 +1,5 @@
 // Each upgrade is tried with and without, so that a test fails if it makes no difference.
-#include "sim/arena.h"
+#include "sim/fitted.h"
 
 typedef float Trial(Arena *arena);
 
@@ -9,21 +9,14 @@ static void assert_raises(const char *upgrade, const char *level, Trial *trial) 
     ck_assert_msg(with > without, "%s: %g with, %g without", upgrade, with, without);
 }
 
-static float damage_dealt(const Arena *arena) {
-    float damage = 0;
-    for (int i = 0; i < arena->world->enemies.count; i++)
-        damage += arena->world->enemies.items[i].max_hp - arena->world->enemies.items[i].hp;
-    return damage;
-}
-
 static float dash(Arena *arena) {
     arena_dash(arena, 0);
-    return damage_dealt(arena);
+    return arena_damage_dealt(arena);
 }
 
 static float shoot(Arena *arena) {
     arena_fire(arena, 90, 0);
-    return damage_dealt(arena);
+    return arena_damage_dealt(arena);
 }
 
 static float dash_into_a_bullet(Arena *arena) {
@@ -34,7 +27,7 @@ static float dash_into_a_bullet(Arena *arena) {
 static float pulse_a_bullet(Arena *arena) {
     arena_enemy_bullet(arena, vec2(200, 176), vec2(-2, 0));
     arena_play(arena, 60, vec2(0, 0), 0, BUTTON_PULSE);
-    return damage_dealt(arena);
+    return arena_damage_dealt(arena);
 }
 
 TEST(dash_upgrades_add_damage) {

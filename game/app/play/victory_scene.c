@@ -116,10 +116,9 @@ static void draw_tugs(App *app, const Run *run, float flown) {
                 46 * scale, 6 * scale, palette.players[i]);
         const ShipDef *ship =
             &run->defs->ships[defs_ship_or_default(run->defs, run->state.loadouts[i].ship)];
-        const ArtName gun = ship_gun_art(app->canvas, ship, i);
-        draw_craft(app, ship_art(app->canvas, ship, i).text, at, scale);
-        if (gun.text[0])
-            draw_craft(app, gun.text, at, scale);
+        const FittedSprite hull = art_ship(app->canvas, ship, i);
+        draw_craft(app, hull.sprite, at, scale * hull.scale.x);
+        draw_craft(app, art_ship_gun(app->canvas, hull.sprite, i), at, scale);
     }
 }
 

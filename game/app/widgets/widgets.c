@@ -44,14 +44,13 @@ void widget_ship(App *app, const ShipDef *ship, int player, Vec2 center, float s
     if (!ship)
         ship = &defs->ships[defs_ship_or_default(defs, app->ships[player])];
     const Color tint = color_alpha(WHITE, opacity);
-    const ArtName gun = ship_gun_art(app->canvas, ship, player);
-    ui_sprite(app->ui, ship_art(app->canvas, ship, player).text, center, size, tint);
-    if (gun.text[0])
-        ui_sprite(app->ui, gun.text, center, size * 1.13f, tint);
+    const SpriteId hull = art_ship(app->canvas, ship, player).sprite;
+    ui_sprite_by_id(app->ui, hull, center, size, tint);
+    ui_sprite_by_id(app->ui, art_ship_gun(app->canvas, hull, player), center, size * 1.13f, tint);
 }
 
 void widget_upgrade(App *app, const UpgradeDef *upgrade, Vec2 center, float size) {
-    ui_sprite(app->ui, upgrade_art(app->canvas, upgrade).text, center, size, WHITE);
+    ui_sprite_by_id(app->ui, art_upgrade(app->canvas, upgrade), center, size, WHITE);
 }
 
 static int loadout_columns(float width) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text/scan.h"
+#include "content/looks/art_keys.h"
 #include "content/ship/amount.h"
 #include "content/ship/stat_keys.h"
 
@@ -16,6 +17,8 @@ static const Key SHIP_KEYS[] = {
     OTHER_KEY("weapons"),
     OTHER_KEY("upgrades"),
     OTHER_KEY("default"),
+    OTHER_KEY("sprite"),
+    OTHER_KEY("tint"),
     KEY(ShipDef, replaceable, KEY_FLAG, 0, 0),
 };
 
@@ -105,6 +108,7 @@ static void choose_default(const DefReader *reader) {
 void ship_def_read(const DefReader *reader, const DefSection *section) {
     ShipDef *ship = &reader->defs->ships[section->kind];
     ship->look = section_lineage(section);
+    kind_art_read(reader, section, &ship->art);
     for (int slot = 0; slot < SHIP_WEAPONS; slot++)
         ship->weapons[slot] = NO_KIND;
     for (int i = 0; i < STAT_COUNT * SHIP_DIFFICULTIES; i++)

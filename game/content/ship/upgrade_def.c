@@ -1,6 +1,7 @@
 // Reads an [upgrade] section.
 #include <string.h>
 
+#include "content/looks/art_keys.h"
 #include "content/ship/amount.h"
 #include "content/ship/effect_line.h"
 #include "content/ship/stat_keys.h"
@@ -10,6 +11,8 @@ enum { STANDARD_BOT_WORTH = 5 };
 static const Key UPGRADE_KEYS[] = {
     KEY(UpgradeDef, stacks, KEY_WHOLE, 0, MAX_STACKS),
     KEY(UpgradeDef, bot_worth, KEY_WHOLE, 0, 100),
+    OTHER_KEY("sprite"),
+    OTHER_KEY("tint"),
     KEY(UpgradeDef, replaceable, KEY_FLAG, 0, 0),
 };
 
@@ -64,6 +67,7 @@ void upgrade_def_read(const DefReader *reader, const DefSection *section) {
     UpgradeDef *def = &reader->defs->upgrades[section->kind];
     const int errors_before = reader->diagnostics->errors;
     def->look = section_lineage(section);
+    kind_art_read(reader, section, &def->art);
     def->stacks = 1;
     def->bot_worth = STANDARD_BOT_WORTH;
     for (int i = 0; i < section->merged.entries.count; i++) {

@@ -1,39 +1,55 @@
 #include "view/actors/ship_art.h"
 
-#include <string.h>
+#include "view/actors/kind_sprite.h"
 
-// `number` is the player's from 1, or 0 for none.
-static ArtName art_name(const char *folder, const char *name, int number) {
-    ArtName art;
-    if (number > 0)
-        snprintf(art.text, sizeof art.text, "%s/%s_%d", folder, name, number);
-    else
-        snprintf(art.text, sizeof art.text, "%s/%s", folder, name);
-    return art;
+#define DRAWN_SIZE 30.0f // of the tug's sprite
+
+static SpriteId find_hull(const Canvas *canvas, const char *name, int player) {
+    char numbered[ART_NAME_SIZE + NAME_SIZE];
+    snprintf(numbered, sizeof numbered, "%s_%d", name, player + 1);
+    const SpriteId own = sprite_named(canvas, "ships/", numbered);
+    const SpriteId shared = own != NO_SPRITE ? own : sprite_named(canvas, "ships/", name);
+    return shared != NO_SPRITE || player == 0 ? shared : find_hull(canvas, name, 0);
 }
 
-ArtName ship_art(const Canvas *canvas, const ShipDef *ship, int player) {
-    const int numbers[] = {player + 1, 0, 1};
-    for (int i = 0; i < ship->look.count; i++) {
-        for (int n = 0; n < COUNT_OF(numbers); n++) {
-            const ArtName art = art_name("ships", ship->look.names[i], numbers[n]);
-            if (canvas_sprite(canvas, art.text) != NO_SPRITE)
-                return art;
-        }
+static KindSprite find_ship(const Canvas *canvas, const ShipDef *ship, int player) {
+    const NamedArt *named = &ship->art.sprite;
+    for (int link = 0; link < ship->look.count; link++) {
+        SpriteId sprite = NO_SPRITE;
+        if (named->name[0] && named->link == link)
+            sprite = find_hull(canvas, named->name, player);
+        if (sprite == NO_SPRITE)
+            sprite = find_hull(canvas, ship->look.names[link], player);
+        if (sprite != NO_SPRITE)
+            return (KindSprite){.sprite = sprite, .link = link};
     }
-    return art_name("ships", "tug", player + 1);
+    return (KindSprite){.sprite = find_hull(canvas, "tug", player), .link = MAX_LINEAGE};
 }
 
-ArtName ship_gun_art(const Canvas *canvas, const ShipDef *ship, int player) {
-    const ArtName hull = ship_art(canvas, ship, player), tug = art_name("ships", "tug", player + 1);
-    return strcmp(hull.text, tug.text) == 0 ? art_name("ships", "gun", player + 1) : (ArtName){""};
+// All hulls are of one size, so a sprite that is far from it is scaled.
+FittedSprite art_ship(const Canvas *canvas, const ShipDef *ship, int player) {
+    const KindSprite found = find_ship(canvas, ship, player);
+    if (found.sprite == NO_SPRITE)
+        return (FittedSprite){NO_SPRITE, {1, 1}};
+    const Vec2 size = sprite_size(canvas, found.sprite);
+    const float longest = max_float(max_float(size.x, size.y), 1);
+    const bool fits = longest >= 2 * SHIP_HALF && longest <= 4 * SHIP_HALF;
+    const float scale = fits ? 1 : DRAWN_SIZE / longest;
+    return (FittedSprite){kind_sprite_tinted(canvas, found.sprite, &ship->art, found.link),
+                          {scale, scale}};
 }
 
-ArtName upgrade_art(const Canvas *canvas, const UpgradeDef *upgrade) {
-    for (int i = 0; upgrade && i < upgrade->look.count; i++) {
-        const ArtName art = art_name("upgrades", upgrade->look.names[i], 0);
-        if (canvas_sprite(canvas, art.text) != NO_SPRITE)
-            return art;
-    }
-    return art_name("upgrades", "unknown", 0);
+SpriteId art_ship_gun(const Canvas *canvas, SpriteId hull, int player) {
+    const SpriteId gun = art_for_player(canvas, "ships/gun_", player);
+    const bool is_tug = sprite_undyed(hull) == art_for_player(canvas, "ships/tug_", player);
+    return is_tug && gun != NO_SPRITE ? sprite_dyed_like(gun, hull) : NO_SPRITE;
+}
+
+SpriteId art_upgrade(const Canvas *canvas, const UpgradeDef *upgrade) {
+    const SpriteId stand_in = canvas_sprite(canvas, "upgrades/unknown");
+    if (!upgrade)
+        return stand_in;
+    const KindSprite found = kind_sprite_find(canvas, "upgrades/", &upgrade->look, &upgrade->art.sprite);
+    return kind_sprite_tinted(canvas, found.sprite == NO_SPRITE ? stand_in : found.sprite,
+                              &upgrade->art, found.link);
 }

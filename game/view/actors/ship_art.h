@@ -2,18 +2,13 @@
 // like, or else a stand-in.
 #pragma once
 
-#include "content/defs.h"
-#include "view/canvas.h"
+#include "view/actors/art.h"
 
-typedef struct {
-    char text[2 * NAME_SIZE];
-} ArtName;
+// NAME_1 for the first player and so on, or NAME for all of them.
+FittedSprite art_ship(const Canvas *canvas, const ShipDef *ship, int player);
 
-// ships/NAME_1 for the first player and so on, or ships/NAME for all of them.
-ArtName ship_art(const Canvas *canvas, const ShipDef *ship, int player);
-
-// The gun that menus draw over the hull, as the tug's rig does in play. Empty for other hulls.
-ArtName ship_gun_art(const Canvas *canvas, const ShipDef *ship, int player);
+// The gun that menus draw over the hull, as the tug's rig does in play. NO_SPRITE for other hulls.
+SpriteId art_ship_gun(const Canvas *canvas, SpriteId hull, int player);
 
 // `upgrade` is NULL for one that no definition has.
-ArtName upgrade_art(const Canvas *canvas, const UpgradeDef *upgrade);
+SpriteId art_upgrade(const Canvas *canvas, const UpgradeDef *upgrade);

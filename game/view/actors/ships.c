@@ -9,10 +9,12 @@ enum { RECOIL_TICKS = 6, DASH_GHOSTS = 4 };
 static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, int index) {
     const Player *player = &frame->world->players[index];
     const bool up = player_is_up(player);
-    const ArtName hull = ship_art(frame->canvas, ship_def(frame->world, index), index);
-    Drawable drawable = drawable_make(canvas_sprite(frame->canvas, up ? hull.text : "ships/wreck"),
+    const FittedSprite hull = art_ship(frame->canvas, ship_def(frame->world, index), index);
+    Drawable drawable = drawable_make(up ? hull.sprite : canvas_sprite(frame->canvas, "ships/wreck"),
                                       body_position(&player->body, frame->between_ticks));
     drawable.heading = animation_hull(&actors->animation, index, frame->between_ticks);
+    if (up)
+        drawable.scale = hull.scale;
     drawable.aim = player->aim;
     drawable.height = up ? SHIP_HEIGHT : 2;
     drawable.outline = frame->palette.players[index];
@@ -23,7 +25,7 @@ static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, i
     if (player->shots_fired > 0)
         drawable.recoil = max_float(1 - (float)player->since_shot / RECOIL_TICKS, 0);
     if (player->dashing > 0) {
-        drawable.scale = vec2(1.14f, 0.88f);
+        drawable.scale = vec2(1.14f * hull.scale.x, 0.88f * hull.scale.y);
         drawable.flash = color_alpha(WHITE, 0.35f);
     } else if (up && player->invulnerable > 0) {
         drawable.opacity = 0.7f + 0.3f * frame->look->flashes * oscillate(frame->seconds, 7);
@@ -35,13 +37,14 @@ static void draw_dash_ghosts(const Frame *frame, int index, const Drawable *draw
     const Player *player = &frame->world->players[index];
     const float flown = ship_stat(frame->world, index, STAT_DASH_TIME) - (float)player->dashing +
                         frame->between_ticks;
+    const float size = art_ship(frame->canvas, ship_def(frame->world, index), index).scale.x;
     for (int i = 1; i <= DASH_GHOSTS && (float)i * 1.5f <= flown; i++) {
         const float fade = 1 - (float)i / (DASH_GHOSTS + 1);
         draw_sprite(frame->canvas, drawable->sprite,
                     (Pose){.center = vec2_add_scaled(drawable->center, player->body.velocity,
                                                      -1.5f * (float)i),
                            .degrees = drawable->heading,
-                           .scale = {1, 0.6f + 0.3f * fade},
+                           .scale = {size, size * (0.6f + 0.3f * fade)},
                            .tint = color_alpha(frame->palette.players[index], 0.4f * fade),
                            .silhouette = true});
     }

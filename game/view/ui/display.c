@@ -21,7 +21,10 @@ float ui_paragraph(Ui *ui, const char *text, Vec2 at, TextStyle style) {
 }
 
 void ui_sprite(Ui *ui, const char *name, Vec2 center, float size, Color tint) {
-    const SpriteId sprite = canvas_sprite(ui->canvas, name);
+    ui_sprite_by_id(ui, canvas_sprite(ui->canvas, name), center, size, tint);
+}
+
+void ui_sprite_by_id(Ui *ui, SpriteId sprite, Vec2 center, float size, Color tint) {
     tint = ui_fade(ui, tint);
     if (sprite == NO_SPRITE || tint.a == 0)
         return;

@@ -120,6 +120,7 @@ Color ui_fade(const Ui *ui, Color color);
 float ui_text(Ui *ui, const char *text, Vec2 at, TextStyle style);
 float ui_paragraph(Ui *ui, const char *text, Vec2 at, TextStyle style);
 void ui_sprite(Ui *ui, const char *name, Vec2 center, float size, Color tint); // fitted to `size`
+void ui_sprite_by_id(Ui *ui, SpriteId sprite, Vec2 center, float size, Color tint);
 void ui_panel(Ui *ui, Aabb area);
 void ui_slant(Ui *ui, Aabb area, Color color); // a slanted bar
 void ui_heading(Ui *ui, const char *title,

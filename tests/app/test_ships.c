@@ -1,0 +1,56 @@
+// Choosing a ship in the game.
+#include "app/play/flow.h"
+#include "sim/query.h"
+#include "support/test.h"
+#include "support/test_app.h"
+#include "support/virtual_pad.h"
+
+#define assert_screen(test_app, name) ck_assert_str_eq(test_app_screen(test_app), name)
+
+static TestApp start_with_a_second_ship(void) {
+    TestApp test_app = test_app_prepare();
+    test_folder_write(&test_app.folder, "assets/defs/own.def",
+                      "format = 1\n[ship skiff]\nhull = 3\nweapons = saw\non dash: ring 4\n");
+    test_app_start(&test_app);
+    return test_app;
+}
+
+static const char *ship_flown(const TestApp *test_app, int player) {
+    return ship_def(test_app_world(test_app), player)->name;
+}
+
+TEST(the_briefing_leads_to_the_choice_of_ship_and_the_run_keeps_it) {
+    TestApp test_app = start_with_a_second_ship();
+    play_open(test_app.app, &(PlayRequest){.state = play_new_run(test_app.app, MODE_CAMPAIGN)});
+    test_app_wait(&test_app, 1);
+    test_app_tap(&test_app, SDL_SCANCODE_RIGHT);
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    assert_screen(&test_app, "hangar");
+    test_app_tap(&test_app, SDL_SCANCODE_RIGHT);
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    assert_screen(&test_app, "briefing");
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    assert_screen(&test_app, "play");
+    ck_assert_str_eq(ship_flown(&test_app, 0), "skiff");
+    ck_assert_int_eq(test_app_world(&test_app)->players[0].max_hp, 3);
+    ck_assert_str_eq(test_app_game(&test_app)->run->state.loadouts[0].ship, "skiff");
+    ck_assert_str_eq(play_new_run(test_app.app, MODE_DESCENT).loadouts[0].ship, "skiff");
+    test_app_close(&test_app);
+}
+
+TEST(each_players_device_changes_that_players_ship) {
+    TestApp test_app = start_with_a_second_ship();
+    SDL_Joystick *pad = virtual_pad_plug();
+    test_app_wait(&test_app, 0.2f);
+    input_seat_players(&test_app.app->input, 2);
+    const int on_pad = input_device_player(&test_app.app->input, FIRST_PAD);
+    play_open(test_app.app, &(PlayRequest){.state = play_new_run(test_app.app, MODE_CAMPAIGN)});
+    test_app_wait(&test_app, 1);
+    test_app_click(&test_app, vec2(UI_MARGIN + 340, 580));
+    assert_screen(&test_app, "hangar");
+    test_app_tap_pad(&test_app, pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
+    ck_assert_str_eq(ship_flown(&test_app, on_pad), "skiff");
+    ck_assert_str_eq(ship_flown(&test_app, 1 - on_pad), "tug");
+    test_app_close(&test_app);
+}

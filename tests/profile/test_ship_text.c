@@ -1,0 +1,52 @@
+#include "profile/ship_text.h"
+
+#include "support/test.h"
+
+static void assert_card(const char *code, const char *lines, int stacks, const char *expected) {
+    Diagnostics diagnostics = {0};
+    Text source = {0}, card = {0};
+    text_format(&source, "format = 1\n[weapon pea_gun]\n[upgrade trial]\n%s\n", lines);
+    Defs *defs = defs_parse("test.def", source.data, source.length, &diagnostics);
+    Language *language = language_load(search_path("assets", NULL), code, &diagnostics);
+    ck_assert_msg(defs && language, "%s", lines);
+    ship_text_upgrade(language, defs, &defs->upgrades[defs->upgrade_count - 1], stacks, &card);
+    if (expected)
+        ck_assert_str_eq(card.data, expected);
+    else // a key that has no text would show its dots or its underscores
+        ck_assert_msg(!strstr(card.data, "upgrades.") && !strstr(card.data, "stat.") &&
+                          !strchr(card.data, '_'),
+                      "%s", card.data);
+    language_free(language);
+    defs_free(defs);
+    text_free(&source);
+    text_free(&card);
+    diagnostics_free(&diagnostics);
+}
+
+TEST(a_card_without_a_text_gives_the_numbers_of_the_next_stack) {
+    assert_card("en", "hull = -1\nspeed = +12.5%\nshove = x1.5\ndash_grace = +0.25", 1,
+                "Hull -1\nSpeed +12.5%\nSafety after a dash +0.25 s\nShove ×1.5");
+    assert_card("en", "on kill: ring 4+2 chance=30% if=dashing", 3,
+                "On a kill: a ring of 8 Pea Gun shots, while dashing, 30% chance");
+    assert_card("ja", "on hurt: shield 2", 1, "被弾時：2秒無敵");
+}
+
+TEST(every_stat_cue_and_effect_has_words) {
+    Text lines = {0};
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        text_format(&lines, "%s = x2\n", STAT_NAMES[stat]);
+    assert_card("en", lines.data, 1, NULL);
+    for (int i = 0; i < 2 * CUE_COUNT; i++) {
+        const int type = i % EFFECT_TYPE_COUNT, cue = i % CUE_COUNT;
+        const EffectTraits *traits = &EFFECT_TRAITS[type];
+        const bool wide = traits->main == PARAMETER_RADIUS ||
+                          (traits->needs_body && !CUE_TRAITS[cue].has_target);
+        text_clear(&lines);
+        text_format(&lines, "on %s: %s %s %s if=%s every=2 cooldown=1", CUE_NAMES[cue],
+                    EFFECT_NAMES[type], traits->drops ? SUPPLY_NAMES[i % SUPPLY_COUNT] : "",
+                    wide ? "radius=50" : "", SHIP_CONDITION_NAMES[i % IF_COUNT]);
+        assert_card("en", lines.data, 1, NULL);
+    }
+    assert_card("en", "on hit: shove, pull, ignite, stun", 1, NULL);
+    text_free(&lines);
+}

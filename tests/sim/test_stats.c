@@ -1,0 +1,220 @@
+// Each stat is tried with and without a change, so that a test fails if it makes no difference.
+#include "sim/fitted.h"
+
+#define NEAR SANDBOX "dummy x=5.5 y=5.5\n"
+#define FAR_OFF SANDBOX "dummy x=12 y=5.5\n"
+#define BY_A_WALL NEAR "wall x=9 y=1 w=1 h=9\n"
+#define DOOMED SANDBOX "chaser x=5.5 y=5.5\nwall x=7 y=1 w=1 h=9\n"
+#define ARMED "weapons = scatter\n" SANDBOX
+
+static void bullet_at(Arena *arena, float x, float above) {
+    arena_enemy_bullet(arena, vec2(x, 176 - above), vec2(-3, 0));
+}
+
+static float travelled(const Arena *arena) {
+    return arena->ship->body.shape.center.x;
+}
+
+static float hull(Arena *arena) {
+    return (float)arena->ship->hp;
+}
+
+static float long_flight(Arena *arena) {
+    arena_move(arena, 60, 1, 0);
+    return travelled(arena);
+}
+
+static float first_steps(Arena *arena) {
+    arena_move(arena, 3, 1, 0);
+    return travelled(arena);
+}
+
+static float grace_when_hit(Arena *arena) {
+    bullet_at(arena, 130, 0);
+    arena_wait(arena, 10);
+    return (float)arena->ship->invulnerable;
+}
+
+static float dashes(Arena *arena) {
+    for (int i = 0; i < 20; i++)
+        arena_play(arena, 2, vec2(0, 0), 0, i % 2 ? 0 : BUTTON_DASH);
+    return (float)arena->events[EVENT_DASH];
+}
+
+static float dash_length(Arena *arena) {
+    arena_dash(arena, 0);
+    return travelled(arena);
+}
+
+static float safety_after_a_dash(Arena *arena) {
+    arena_play(arena, 20, vec2(0, 0), 0, BUTTON_DASH);
+    return (float)(arena->ship->dashing + arena->ship->invulnerable);
+}
+
+static float dash_damage(Arena *arena) {
+    arena_dash(arena, 0);
+    return arena_damage_dealt(arena);
+}
+
+static float reflected(Arena *arena) {
+    bullet_at(arena, 200, 0);
+    return dash_damage(arena);
+}
+
+static float charges_after_a_kill(Arena *arena) {
+    arena->ship->dash_charges = 1;
+    arena_play(arena, 1, vec2(0, 0), 0, BUTTON_DASH);
+    arena_await(arena, EVENT_SLAM_KILL, 30);
+    return (float)arena->ship->dash_charges;
+}
+
+static float pulsed_away(Arena *arena) {
+    arena_play(arena, 5, vec2(0, 0), 0, BUTTON_PULSE);
+    return arena_enemy(arena, "dummy")->body.shape.center.x;
+}
+
+static float cleared(Arena *arena) {
+    bullet_at(arena, 730, 100);
+    arena_play(arena, 1, vec2(0, 0), 0, BUTTON_PULSE);
+    return (float)arena->events[EVENT_BULLET_CLEARED];
+}
+
+static float returned(Arena *arena) {
+    bullet_at(arena, 200, 0);
+    arena_play(arena, 1, vec2(0, 0), 0, BUTTON_PULSE);
+    return (float)arena->world->player_bullets.count;
+}
+
+static float charge(Arena *arena) {
+    arena->ship->pulse = 0;
+    bullet_at(arena, 160, 20);
+    bullet_at(arena, 160, 40);
+    arena_wait(arena, 30);
+    return arena->ship->pulse;
+}
+
+static float gunfire(Arena *arena) {
+    arena_fire(arena, 60, 0);
+    return arena_damage_dealt(arena);
+}
+
+static float one_shot(Arena *arena) {
+    arena_fire(arena, 1, 0);
+    arena_wait(arena, 12);
+    return arena_damage_dealt(arena);
+}
+
+static float fanned_out(Arena *arena) {
+    arena_fire(arena, 1, 0);
+    return fabsf(arena->world->player_bullets.vy[0]);
+}
+
+static float knocked_away(Arena *arena) {
+    one_shot(arena);
+    return arena_enemy(arena, "dummy")->body.shape.center.x;
+}
+
+static float kicked_back(Arena *arena) {
+    one_shot(arena);
+    return -travelled(arena);
+}
+
+static float ammo_held(Arena *arena) {
+    return (float)arena->ship->ammo[0];
+}
+
+static float supplies_taken(Arena *arena) {
+    arena->ship->hp = arena->ship->ammo[0] = 1;
+    arena_wait(arena, 60);
+    return (float)(arena->ship->hp + arena->ship->ammo[0]);
+}
+
+static float repairs_dropped(Arena *arena) {
+    arena->ship->hp = arena->ship->ammo[0] = 1;
+    charges_after_a_kill(arena);
+    int count = 0;
+    for (int i = 0; i < arena->world->pickups.count; i++)
+        count += arena->world->pickups.items[i].kind != PICKUP_SCRAP;
+    return (float)count;
+}
+
+static const struct {
+    const char *change, *level;
+    float (*trial)(Arena *arena);
+    const char *both; // a line that is there with and without the change
+} TRIALS[STAT_COUNT] = {
+    [STAT_HULL] = {"+1", SANDBOX, hull},
+    [STAT_SPEED] = {"+10%", SANDBOX, long_flight},
+    [STAT_ACCELERATION] = {"x2", SANDBOX, first_steps},
+    [STAT_HURT_GRACE] = {"+1", SANDBOX, grace_when_hit},
+    [STAT_DASHES] = {"+1", SANDBOX, dashes},
+    [STAT_DASH_DISTANCE] = {"+32", SANDBOX, dash_length},
+    [STAT_DASH_TIME] = {"x2", SANDBOX, safety_after_a_dash},
+    [STAT_DASH_RECHARGE] = {"-50%", SANDBOX, dashes},
+    [STAT_DASH_GRACE] = {"+0.5", SANDBOX, safety_after_a_dash},
+    [STAT_DASH_THROUGH] = {"+2", NEAR, dash_length},
+    [STAT_DASH_REFLECTS] = {"+1", FAR_OFF, reflected},
+    [STAT_DASH_REFUND] = {"+1", DOOMED, charges_after_a_kill, "dashes = +2"},
+    [STAT_SHOVE] = {"+20%", BY_A_WALL, dash_damage},
+    [STAT_SLAM_DAMAGE] = {"+20%", BY_A_WALL, dash_damage},
+    [STAT_PULSE_RADIUS] = {"x2", FAR_OFF, pulsed_away},
+    [STAT_PULSE_SHOVE] = {"+30%", NEAR, pulsed_away},
+    [STAT_PULSE_CLEARING] = {"+100", SANDBOX, cleared},
+    [STAT_PULSE_RETURNS] = {"+1", SANDBOX, returned},
+    [STAT_PULSE_RECHARGE] = {"+10%", SANDBOX, charge},
+    [STAT_GRAZE_RADIUS] = {"+20", SANDBOX, charge},
+    [STAT_GRAZE_CHARGE] = {"x2", SANDBOX, charge},
+    [STAT_FIRE_RATE] = {"+50%", NEAR, gunfire},
+    [STAT_SHOT_DAMAGE] = {"+50%", NEAR, one_shot},
+    [STAT_SHOT_SPEED] = {"x3", FAR_OFF, one_shot},
+    [STAT_SHOT_RANGE] = {"x2", ARMED "dummy x=14 y=5.5\n", gunfire},
+    [STAT_SHOT_SIZE] = {"x4", SANDBOX "dummy x=5.5 y=6.2\n", one_shot},
+    [STAT_SHOT_BLAST] = {"+40", NEAR, one_shot},
+    [STAT_SHOT_BURN] = {"+1", NEAR, gunfire},
+    [STAT_SPREAD] = {"x2", ARMED, fanned_out},
+    [STAT_PELLETS] = {"+1", NEAR, one_shot},
+    [STAT_BOUNCES] = {"+1", SANDBOX "dummy x=1.5 y=5.5\nwall x=6 y=1 w=1 h=9\n", gunfire},
+    [STAT_PIERCE] = {"+1", NEAR "dummy x=7.5 y=5.5\n", one_shot},
+    [STAT_HOMING] = {"+400", SANDBOX "dummy x=9 y=7\n", gunfire},
+    [STAT_SHOVING_SHOTS] = {"+6", NEAR, knocked_away},
+    [STAT_KNOCKBACK] = {"x3", NEAR, knocked_away},
+    [STAT_RECOIL] = {"x2", ARMED, kicked_back},
+    [STAT_AMMO] = {"+50%", ARMED, ammo_held},
+    [STAT_MAGNET] = {"+80", SANDBOX "health x=7 y=5.5\n", supplies_taken},
+    [STAT_DROP_RATE] = {"x20", "weapons = scatter\n" DOOMED, repairs_dropped},
+    [STAT_SALVAGE] = {"+100%", DOOMED, repairs_dropped},
+    [STAT_HEALTH_PICKUP] = {"+1", SANDBOX "health x=4 y=5.5\n", supplies_taken},
+    [STAT_AMMO_PICKUP] = {"+20%", ARMED "ammo x=4 y=5.5\n", supplies_taken},
+};
+
+TEST(every_stat_changes_the_play) {
+    Text failed = {0};
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        ck_assert_msg(TRIALS[stat].trial, "%s has no trial", STAT_NAMES[stat]);
+        const char *both = TRIALS[stat].both;
+        char lines[128];
+        snprintf(lines, sizeof lines, "%s = %s\n%s", STAT_NAMES[stat], TRIALS[stat].change,
+                 both ? both : "");
+        const float without = TRIALS[stat].trial(arena_fitted(TRIALS[stat].level, both));
+        const float with = TRIALS[stat].trial(arena_fitted(TRIALS[stat].level, lines));
+        if (with <= without)
+            text_format(&failed, "%s: %g with, %g without; ", STAT_NAMES[stat], with, without);
+    }
+    ck_assert_msg(failed.length == 0, "%s", failed.data);
+}
+
+static void assert_carries(const char *level, const char *first, const char *second) {
+    const Arena *arena =
+        arena_fitted(level, "hull = +1\n[ship skiff]\ndefault = true\nweapons = saw, rail");
+    ck_assert_str_eq(arena->world->defs->weapons[arena->ship->weapons[0]].name, first);
+    ck_assert_str_eq(arena->world->defs->weapons[arena->ship->weapons[1]].name, second);
+    ck_assert_int_gt(arena->ship->ammo[1], 0);
+}
+
+TEST(a_ships_weapons_take_the_slots_that_the_level_leaves) {
+    assert_carries(SANDBOX, "saw", "rail");
+    assert_carries(ARMED, "scatter", "saw");
+    assert_carries("weapons = saw\n" SANDBOX, "saw", "rail");
+    assert_carries("weapons = blaster, scatter\n" SANDBOX, "saw", "scatter");
+    assert_carries("weapons = ram, scatter\n" SANDBOX, "ram", "scatter");
+}
