@@ -61,8 +61,8 @@ static void draw_planet(App *app, float risen) {
     canvas_set_blend(canvas, BLEND_NORMAL);
 }
 
-static void draw_craft(App *app, const char *name, Vec2 at, float scale) {
-    draw_sprite(app->canvas, canvas_sprite(app->canvas, name),
+static void draw_craft(App *app, SpriteId sprite, Vec2 at, float scale) {
+    draw_sprite(app->canvas, sprite,
                 (Pose){.center = at,
                        .degrees = HEADING,
                        .scale = {scale, scale},
@@ -98,7 +98,7 @@ static void draw_convoy(App *app, const char *sprite, float flown) {
         const float scale = BOATS[i].scale;
         const Vec2 at = vec2_add_scaled(BOATS[i].at, way, -110 * scale * (1 - flown));
         draw_exhaust(app, vec2_add_scaled(at, way, -34 * scale), 130 * scale, 16 * scale, SUNLIGHT);
-        draw_craft(app, sprite, at, scale * CONVOY_LENGTH / length);
+        draw_craft(app, id, at, scale * CONVOY_LENGTH / length);
     }
 }
 
