@@ -149,12 +149,14 @@ TEST(a_replay_carries_its_levels_own_definitions) {
 
 TEST(a_replay_carries_the_ship_that_the_flag_names) {
     const TestPath folder = folder_with_a_run();
-    test_folder_write(&folder, "b.lvl", "[map]\n#####\n#P.X#\n#####\n[ship skiff]\nhull = 2\n"
-                                        "on shot: ring 3 every=2\n");
+    test_folder_write(&folder, "b.lvl",
+                      "[map]\n#####\n#P.X#\n#####\n[ship skiff]\nhull = 2\n"
+                      "on shot: ring 3 every=2\n");
     assert_prints(&folder, "sim b.lvl --input input --ship skif", 1, "did you mean skiff?");
     assert_prints(&folder, "bot --campaign --ship tgu", 1, "tug");
     assert_prints(&folder, "sim b.lvl --input input --trace", 0, "\"hp\":6");
-    assert_prints(&folder, "sim b.lvl --input input --trace --ship Skiff --record r.replay", 0, "\"hp\":2");
+    assert_prints(&folder, "sim b.lvl --input input --trace --ship Skiff --record r.replay", 0,
+                  "\"hp\":2");
     assert_prints(&folder, "replay r.replay --verify --json", 0, "\"exact\":true");
     assert_prints(&folder, "list --json", 0, "\"ships\":[{\"name\":\"tug\"}]");
     test_folder_remove(&folder);

@@ -39,8 +39,8 @@ TEST(every_stat_cue_and_effect_has_words) {
     for (int i = 0; i < 2 * CUE_COUNT; i++) {
         const int type = i % EFFECT_TYPE_COUNT, cue = i % CUE_COUNT;
         const EffectTraits *traits = &EFFECT_TRAITS[type];
-        const bool wide = traits->main == PARAMETER_RADIUS ||
-                          (traits->needs_body && !CUE_TRAITS[cue].has_target);
+        const bool wide =
+            traits->main == PARAMETER_RADIUS || (traits->needs_body && !CUE_TRAITS[cue].has_target);
         text_clear(&lines);
         text_format(&lines, "on %s: %s %s %s if=%s every=2 cooldown=1", CUE_NAMES[cue],
                     EFFECT_NAMES[type], traits->drops ? SUPPLY_NAMES[i % SUPPLY_COUNT] : "",

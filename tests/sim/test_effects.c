@@ -236,7 +236,8 @@ static void add_random_effect(Rng *rng, Cue cue, Text *text) {
     if (traits->needs_body && (!CUE_TRAITS[cue].has_target || rng_chance(rng, 0.5f)))
         text_format(text, " radius=%d+20", rng_int(rng, 8, 300));
     if (traits->fires)
-        text_format(text, " weapon=%s cooldown=0.3", WEAPONS[rng_int(rng, 0, COUNT_OF(WEAPONS) - 1)]);
+        text_format(text, " weapon=%s cooldown=0.3",
+                    WEAPONS[rng_int(rng, 0, COUNT_OF(WEAPONS) - 1)]);
     text_add(text, "\n");
 }
 

@@ -147,6 +147,10 @@ void art_report_fallbacks(const Canvas *canvas, const char *assets, const Defs *
     for (const WeaponDef *def = defs->weapons; def < defs->weapons + defs->weapon_count; def++)
         if (kind_sprite_find(canvas, "weapons/", &def->look, &def->art.sprite).sprite == NO_SPRITE)
             report_fallback(assets, "weapons/", def->name, diagnostics);
+    for (const UpgradeDef *def = defs->upgrades; def < defs->upgrades + defs->upgrade_count; def++)
+        if (def->stacks > 0 &&
+            kind_sprite_find(canvas, "upgrades/", &def->look, &def->art.sprite).sprite == NO_SPRITE)
+            report_fallback(assets, "upgrades/", def->name, diagnostics);
     for (const EnemyDef *def = defs->enemies; def < defs->enemies + defs->enemy_count; def++) {
         if (kind_sprite_find(canvas, "enemies/", &def->look, &def->art.sprite).sprite == NO_SPRITE)
             report_fallback(assets, "enemies/", def->name, diagnostics);

@@ -34,6 +34,6 @@ void art_require_built_in(const Canvas *canvas, Diagnostics *diagnostics);
 void art_require(const Canvas *canvas, const char *prefix, const char *const *names, int count,
                  Diagnostics *diagnostics);
 
-// Warns of each enemy and weapon that uses a fallback sprite.
+// Warns of each enemy, weapon and upgrade that uses a fallback sprite.
 void art_report_fallbacks(const Canvas *canvas, const char *assets, const Defs *defs,
                           Diagnostics *diagnostics);

@@ -49,7 +49,8 @@ SpriteId art_upgrade(const Canvas *canvas, const UpgradeDef *upgrade) {
     const SpriteId stand_in = canvas_sprite(canvas, "upgrades/unknown");
     if (!upgrade)
         return stand_in;
-    const KindSprite found = kind_sprite_find(canvas, "upgrades/", &upgrade->look, &upgrade->art.sprite);
+    const KindSprite found =
+        kind_sprite_find(canvas, "upgrades/", &upgrade->look, &upgrade->art.sprite);
     return kind_sprite_tinted(canvas, found.sprite == NO_SPRITE ? stand_in : found.sprite,
                               &upgrade->art, found.link);
 }

@@ -10,8 +10,9 @@ static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, i
     const Player *player = &frame->world->players[index];
     const bool up = player_is_up(player);
     const FittedSprite hull = art_ship(frame->canvas, ship_def(frame->world, index), index);
-    Drawable drawable = drawable_make(up ? hull.sprite : canvas_sprite(frame->canvas, "ships/wreck"),
-                                      body_position(&player->body, frame->between_ticks));
+    Drawable drawable =
+        drawable_make(up ? hull.sprite : canvas_sprite(frame->canvas, "ships/wreck"),
+                      body_position(&player->body, frame->between_ticks));
     drawable.heading = animation_hull(&actors->animation, index, frame->between_ticks);
     if (up)
         drawable.scale = hull.scale;
