@@ -3,14 +3,23 @@
 #include "app/editor/editor_screen.h"
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
+#include "app/screens/pack_entry.h"
 #include "app/screens/title.h"
 #include "app/shell/loop.h"
 #include "app/shell/startup.h"
 #include "app/viewer/viewer_screen.h"
 
 static bool open_dropped_file(App *app, const char *path) {
-    return path_has_suffix(path, REPLAY_SUFFIX) ? viewer_open(app, path, false)
-                                                : play_open_level(app, path);
+    if (path_has_suffix(path, REPLAY_SUFFIX))
+        return viewer_open(app, path, false);
+    if (folder_exists(path) || pack_is_at(path))
+        return pack_entry_drop(app, path);
+    if (strcmp(path_name(path), PACK_MANIFEST) != 0)
+        return play_open_level(app, path);
+    char *folder = pack_containing(path);
+    const bool opened = pack_entry_drop(app, folder ? folder : path);
+    free(folder);
+    return opened;
 }
 
 App *launch_title(const Arguments *arguments) {

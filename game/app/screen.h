@@ -48,6 +48,7 @@ typedef struct {
 // Allocate the enclosing struct with NEW.
 struct Screen {
     const ScreenType *type;
+    char *pack_root; // of the pack that it belongs to, or NULL for the shipped one
     UiPage page;
 };
 

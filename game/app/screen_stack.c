@@ -1,5 +1,7 @@
 #include "app/screen_stack.h"
 
+#include "app/screen_pack.h"
+
 #define LEAVE_SECONDS 0.09f
 #define BACKDROP_DIM 0.85f
 #define DIM_RATE 12.0f   // a second
@@ -8,6 +10,7 @@
 static void close_screen(App *app, Screen *screen) {
     if (screen->type->close)
         screen->type->close(app, screen);
+    free(screen->pack_root);
     free(screen);
 }
 
@@ -19,6 +22,7 @@ Screen *app_top(const App *app) {
 void app_push(App *app, Screen *screen, const ScreenType *type) {
     screen->type = type;
     screen->page.still = type->full_view;
+    screen_remember_pack(app, screen);
     LIST_PUSH(&app->screens.coming, screen);
 }
 
@@ -61,6 +65,10 @@ static void close_leaving(App *app) {
         full_view_closed |= app_top(app)->type->full_view;
         close_screen(app, stack->open.items[--stack->open.count]);
     }
+    // A screen whose pack has been broken or removed meanwhile closes too.
+    while (stack->coming.count == 0 && stack->open.count > 0 &&
+           !screen_restore_pack(app, app_top(app)) && app_top(app)->pack_root)
+        close_screen(app, stack->open.items[--stack->open.count]);
     const bool full_view_opens = stack->coming.count > 0 && stack->coming.items[0]->type->full_view;
     if (!full_view_closed || full_view_opens || stack->open.count == 0)
         return;
@@ -145,6 +153,8 @@ void stack_draw(App *app, float seconds) {
     ui_begin(app->ui, &top->page, &input, seconds, app->screens.presence);
     top->type->frame(app, top, seconds);
     ui_end(app->ui);
+    if (top->type->full_view && !stack_is_changing(&app->screens))
+        screen_remember_pack(app, top); // the editor may go on to a level of another pack
 }
 
 bool stack_may_leave(App *app) {

@@ -255,7 +255,7 @@ void play_perform(App *app, Play *play, PlayAction action) {
 }
 
 void play_reload(App *app, Play *play) {
-    if (!play->run || !app->live.level_changed)
+    if (!play->run || !app->live.level_changed || stack_is_changing(&app->screens))
         return;
     const bool moved_on = play->has_result && !play_mode(play)->single_level &&
                           (play->run->state.stage != play->before.stage || run_is_over(play->run));

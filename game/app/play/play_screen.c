@@ -1,9 +1,12 @@
 #include "app/play/play_screen.h"
 
+#include "app/level_pack.h"
 #include "app/play/attempt.h"
 #include "app/play/attempt_draw.h"
 #include "app/play/flow.h"
+#include "app/screen_pack.h"
 #include "app/screen_stack.h"
+#include "app/use_pack.h"
 #include "app/widgets/labels.h"
 #include "view/music_choice.h"
 
@@ -218,6 +221,8 @@ static bool push_if(App *app, Play *play, bool loaded, bool hitboxes, Diagnostic
 }
 
 bool play_open(App *app, const PlayRequest *request) {
+    if (!mode_def(request->state.mode)->takes_pack && !app_use_pack(app, NULL))
+        return false;
     Diagnostics diagnostics = {0};
     RunState state = request->state;
     state.player_count = input_player_count(&app->input);
@@ -226,13 +231,18 @@ bool play_open(App *app, const PlayRequest *request) {
     const LevelSources sources = data_sources(&app->data, request->path);
     play->run = run_create(&state, &sources, &diagnostics);
     const bool loaded = play->run && play_load_stage(app, play, &diagnostics);
+    if (!loaded && request->path)
+        level_pack_suggest(request->path, &app->data, &diagnostics);
     if (loaded && request->record)
         play->record = string_copy(request->record);
     return push_if(app, play, loaded, request->hitboxes, &diagnostics);
 }
 
 bool play_open_level(App *app, const char *path) {
-    return play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_LEVEL), .path = path});
+    if (!app_use_level_pack(app, path))
+        return false;
+    return play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_LEVEL), .path = path}) ||
+           app_undo_pack(app);
 }
 
 bool play_open_playtest(App *app, const PlaytestRequest *request) {

@@ -15,7 +15,7 @@ typedef struct {
 // Plays a run to its end: briefings, levels, results, upgrades and saving.
 bool play_open(App *app, const PlayRequest *request);
 
-// Plays one level file by itself.
+// Plays one level file by itself, in the pack that it lies in or names.
 bool play_open_level(App *app, const char *path);
 
 typedef struct {

@@ -21,26 +21,26 @@ static void step(Attract *attract, Scene *scene) {
     scene_tick(scene, session_world(attract->session));
 }
 
-// Takes the first level from `index` back that suits a demo. The bosses stay a surprise, and a vast
-// level would stall the menu.
+// The bosses stay a surprise, and a vast level would stall the menu.
+static bool suits_demo(const Level *level) {
+    return level->goal != GOAL_BOSS && level->objects.count <= MOST_OBJECTS &&
+           level->width * level->height <= MOST_TILES;
+}
+
+// Takes that level, or one shortly before it.
 static Level *choose_level(const App *app, int index) {
     const Campaign *campaign = &app->data.pack->campaign;
-    Diagnostics ignored = {0}; // the campaign's menu reports them
-    Level *level = NULL;
-    for (int i = 0; i < MOST_TRIES && i < campaign->levels.count && !level; i++) {
-        const int count = campaign->levels.count;
-        OpenedLevel opened;
-        if (level_open(&opened, campaign->levels.items[(index % count + count - i) % count].path,
-                       app->data.defs, &ignored) &&
-            opened.level->goal != GOAL_BOSS && opened.level->objects.count <= MOST_OBJECTS &&
-            opened.level->width * opened.level->height <= MOST_TILES) {
-            level = opened.level;
-            opened.level = NULL;
-        }
-        opened_level_free(&opened);
+    const int count = campaign->levels.count;
+    for (int back = 0; back < min_int(MOST_TRIES, count); back++) {
+        Diagnostics ignored = {0}; // the campaign's menu reports them
+        const char *path = campaign->levels.items[(index + count - back) % count].path;
+        Level *level = level_load_any(path, app->data.defs, &ignored);
+        diagnostics_free(&ignored);
+        if (level && suits_demo(level))
+            return level;
+        level_free(level);
     }
-    diagnostics_free(&ignored);
-    return level;
+    return NULL;
 }
 
 static void next_level(Attract *attract, App *app) {

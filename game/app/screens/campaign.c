@@ -42,6 +42,10 @@ static void run_difficulty(App *app, Screen *screen, float seconds) {
     (void)screen;
     (void)seconds;
     ui_heading(app->ui, label_campaign_title(app), app_text(app, "campaign.choose"));
+    const Pack *pack = app->data.pack;
+    if (!pack->shipped)
+        ui_text(app->ui, label_pack_credit(app, pack).text, vec2(UI_MARGIN + 46, 140),
+                (TextStyle){.size = 18, .color = UI_ACCENT, .max_width = 1070});
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
         const float drop = 30 * (1 - ui_arrival(app->ui, i));
         run_difficulty_card(app, (Difficulty)i,

@@ -3,6 +3,7 @@
 #include "app/editor/editor_screen.h"
 #include "app/error_summary.h"
 #include "app/level_file.h"
+#include "app/level_pack.h"
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
 #include "app/widgets/level_details.h"
@@ -17,6 +18,7 @@ typedef struct {
     UiScroll scroll;
     int shown; // the level in the details panel, which is the only one loaded
     LevelFile file;
+    GameData own_data; // of the pack that this level needs, or zero
     Text problem;
 } CustomLevels;
 
@@ -42,14 +44,25 @@ static void list_levels(App *app, CustomLevels *custom) {
     }
 }
 
+static const GameData *shown_data(const App *app, const CustomLevels *custom) {
+    return custom->own_data.pack ? &custom->own_data : &app->data;
+}
+
 static void show_level(App *app, CustomLevels *custom, int index) {
     if (custom->shown == index)
         return;
     custom->shown = index;
     Diagnostics diagnostics = {0};
     level_file_free(&custom->file);
+    data_free(&custom->own_data);
     text_clear(&custom->problem);
-    level_file_open(&custom->file, custom->paths.items[index], app->data.defs, &diagnostics);
+    const char *path = custom->paths.items[index];
+    char *pack = NULL;
+    if (level_pack_find(path, &pack, &diagnostics) &&
+        (!pack || data_with_pack(&custom->own_data, &app->data, pack, &diagnostics)) &&
+        !level_file_open(&custom->file, path, shown_data(app, custom)->defs, &diagnostics))
+        level_pack_suggest(path, shown_data(app, custom), &diagnostics);
+    free(pack);
     errors_summarise(&diagnostics, &custom->problem);
     diagnostics_free(&diagnostics);
 }
@@ -59,9 +72,9 @@ static void draw_details(App *app, const CustomLevels *custom, Aabb area) {
     char key[LEVEL_KEY_SIZE] = "";
     if (level)
         stage_key(custom->paths.items[custom->shown], level, key, sizeof key);
-    level_details_draw(
-        app, level, save_level_record(&app->profile->save, key, app->profile->settings.difficulty),
-        area);
+    const Save *save = profile_save(app->profile, shown_data(app, custom)->pack->id);
+    level_details_draw(app, level, save_level_record(save, key, app->profile->settings.difficulty),
+                       area);
     if (level)
         return;
     const Aabb inside = aabb_grown(area, -24);
@@ -135,6 +148,7 @@ static void close_custom(App *app, Screen *screen) {
     path_list_free(&custom->paths);
     watch_free(&custom->watch);
     level_file_free(&custom->file);
+    data_free(&custom->own_data);
     text_free(&custom->problem);
 }
 

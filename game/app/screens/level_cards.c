@@ -50,11 +50,8 @@ const Level *level_cards_level(App *app, LevelCards *list, int stage) {
     if (card->read)
         return card->level;
     Diagnostics diagnostics = {0};
-    OpenedLevel opened;
-    level_open(&opened, list->pack->campaign.levels.items[stage].path, list->defs, &diagnostics);
-    *card = (LevelCard){true, opened.level};
-    opened.level = NULL;
-    opened_level_free(&opened);
+    const char *path = list->pack->campaign.levels.items[stage].path;
+    *card = (LevelCard){true, level_load_any(path, list->defs, &diagnostics)};
     app_report(app, &diagnostics);
     return card->level;
 }

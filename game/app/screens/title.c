@@ -11,6 +11,7 @@
 #include "app/screens/level_select.h"
 #include "app/screens/mode_select.h"
 #include "app/screens/options.h"
+#include "app/screens/pack_list.h"
 #include "app/screens/replay_list.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
@@ -37,6 +38,7 @@ static const struct {
     {"title.campaign", "title.campaign.about", campaign_open},
     {"title.modes", "title.modes.about", mode_select_open},
     {"title.crew", "title.crew.about", crew_open},
+    {"title.packs", "title.packs.about", pack_list_open},
     {"title.custom", "title.custom.about", custom_levels_open},
     {"title.editor", "title.editor.about", open_new_level},
     {"title.replays", "title.replays.about", replay_list_open},
@@ -59,7 +61,7 @@ static void run_entries(App *app, Title *title) {
     if (can_continue != title->could_continue)
         title->screen.page.focus = 0;
     title->could_continue = can_continue;
-    Aabb column = ui_box(UI_MARGIN, can_continue ? 246 : 266, 330, 0);
+    Aabb column = ui_box(UI_MARGIN, can_continue ? 218 : 238, 330, 0);
     for (int i = can_continue ? 0 : 1; i < COUNT_OF(ENTRIES); i++) {
         const Phrase detail = entry_detail(app, ENTRIES[i].open);
         const UiItem item = widget_side_button(
@@ -78,9 +80,9 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
     Ui *ui = app->ui;
     widget_side_shade(app);
-    ui_sprite(ui, "ui/logo", vec2(320 - 60 * (1 - ui_arrival(ui, 0)), 122), 560, WHITE);
+    ui_sprite(ui, "ui/logo", vec2(320 - 60 * (1 - ui_arrival(ui, 0)), 104), 560, WHITE);
     ui_text(
-        ui, app_text(app, "title.motto"), vec2(UI_MARGIN + 24, 206),
+        ui, app_text(app, "title.motto"), vec2(UI_MARGIN + 24, 186),
         (TextStyle){.size = 20, .color = color_alpha(UI_GOLD, ui_arrival(ui, 3)), .shadow = true});
     run_entries(app, (Title *)screen);
     if (ui_back(ui))

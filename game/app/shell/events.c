@@ -3,8 +3,10 @@
 #include "app/screen_stack.h"
 
 static void open_dropped_file(App *app, const char *path) {
-    if (stack_may_leave(app) && app->routes.open_dropped_file(app, path))
-        app->screens.leaving = app->screens.open.count - 1; // all but the title
+    if (!stack_may_leave(app) || !app->routes.open_dropped_file(app, path))
+        return;
+    app->screens.leaving = app->screens.open.count - 1; // all but the title
+    app->screens.presence = 0; // they do not ease out, since their pack may be out of force
 }
 
 static void recover_renderer(App *app) {

@@ -21,6 +21,18 @@ Label label_control(const App *app, int device, Control control) {
     return label_key(app, input_label(&app->input, device, control));
 }
 
+Phrase label_pack_credit(const App *app, const Pack *pack) {
+    Text line = {0};
+    if (pack->author[0] != '\0')
+        label_add_note(&line, TR_WITH(app->language, "packs.by", pack->author).text);
+    if (pack->version[0] != '\0')
+        label_add_note(&line, TR_WITH(app->language, "packs.version", pack->version).text);
+    Phrase credit;
+    string_set(credit.text, sizeof credit.text, text_string(&line));
+    text_free(&line);
+    return credit;
+}
+
 const char *label_campaign_title(const App *app) {
     const Pack *pack = app->data.pack;
     return pack->shipped ? app_text(app, "title.campaign") : story_pack_title(app->language, pack);

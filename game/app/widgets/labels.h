@@ -8,6 +8,8 @@ const char *label_level_title(const App *app, const Level *level, const char *pa
 const char *label_goal(const App *app, const Level *level);
 Phrase label_date(int date); // of a date such as 20310425
 
+Phrase label_pack_credit(const App *app, const Pack *pack); // its author and version
+
 // These are about the campaign in force. A number is such as "2-3", or "8" where there are no
 // zones.
 const char *label_campaign_title(const App *app);

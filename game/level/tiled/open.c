@@ -26,3 +26,12 @@ bool level_open(OpenedLevel *opened, const char *path, const Defs *defs, Diagnos
     text_free(&bytes);
     return opened->level != NULL;
 }
+
+Level *level_load_any(const char *path, const Defs *defs, Diagnostics *diagnostics) {
+    OpenedLevel opened;
+    level_open(&opened, path, defs, diagnostics);
+    Level *level = opened.level;
+    opened.level = NULL;
+    opened_level_free(&opened);
+    return level;
+}

@@ -10,4 +10,7 @@ bool level_open(OpenedLevel *opened, const char *path, const Defs *defs, Diagnos
 bool level_open_bytes(OpenedLevel *opened, const char *path, const char *bytes, size_t size,
                       const Defs *defs, Diagnostics *diagnostics);
 
+// The level alone, or NULL after errors.
+Level *level_load_any(const char *path, const Defs *defs, Diagnostics *diagnostics);
+
 bool level_path_is_tiled(const char *path);

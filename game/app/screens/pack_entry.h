@@ -1,0 +1,11 @@
+// The ways into a pack. Each returns false when it has reported an error and opened nothing.
+#pragma once
+
+#include "app/app.h"
+
+// Puts the pack in force and opens its first menu. Leaving that menu ends the pack.
+bool pack_entry_open(App *app, const char *path);
+
+// For a pack that was dropped on the window. A zip is installed first; a folder is played where it
+// is, so that edits to it show.
+bool pack_entry_drop(App *app, const char *path);
