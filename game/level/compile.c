@@ -158,7 +158,8 @@ static void compile_triggers(Compiler *compiler) {
         const bool text = ACTION_TRAITS[action->type].takes_text;
         LIST_PUSH(&level->actions,
                   (Action){action->type, text ? NO_NAME : name_index(compiler, action->text),
-                           text ? keep(level, action->text) : "", action->column});
+                           text ? keep(level, action->text) : "", action->column,
+                           action->speaker ? keep(level, action->speaker) : NULL});
     }
 }
 

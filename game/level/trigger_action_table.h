@@ -11,5 +11,6 @@ TRIGGER_ACTION(OPEN, open, action_open, .hash_id = 1, .subject = NAMES_BARRIERS,
 TRIGGER_ACTION(CLOSE, close, action_close, .hash_id = 2, .subject = NAMES_BARRIERS, .closes = true)
 TRIGGER_ACTION(HINT, hint, action_hint, .hash_id = 3, .takes_text = true, .cosmetic = true)
 TRIGGER_ACTION(STOP, stop, action_stop, .hash_id = 4, .subject = NAMES_WAVES, .stops = true)
-// The next free hash_id is 6: see ACTIONS_END_HASH_ID.
+TRIGGER_ACTION(SAY, say, action_hint, .hash_id = 6, .takes_speaker = true, .takes_text = true, .cosmetic = true)
+// The next free hash_id is 7: see ACTIONS_END_HASH_ID.
 // clang-format on

@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     int hash_id; // as above
     NameSort subject;
+    bool takes_speaker; // before its text
     bool takes_text;
     bool cosmetic; // it never affects play, so the level's hash leaves it out
     bool spawns;   // it may bring its wave
@@ -62,9 +63,10 @@ extern const ActionTraits ACTION_TRAITS[DO_COUNT];
 
 typedef struct {
     ActionType verb;
-    int name;         // an index into the level's names, or NO_NAME
-    const char *text; // "" unless it takes text
-    int column;       // on the trigger's line
+    int name;            // an index into the level's names, or NO_NAME
+    const char *text;    // "" unless it takes text
+    int column;          // on the trigger's line
+    const char *speaker; // NULL unless it takes one
 } Action;
 
 typedef struct {

@@ -66,23 +66,44 @@ static bool run_condition(EditorScreen *screen, TriggerSpec *trigger) {
     return changed;
 }
 
+static const char *first_speaker(const EditorScreen *screen) {
+    const Campaign *campaign = &screen->app->data.pack->campaign;
+    return campaign->speakers.count > 0 ? campaign->speakers.items[0].id : "radio";
+}
+
 static ActionSpec new_action(EditorScreen *screen, ActionType type, const char *preferred) {
-    return (ActionSpec){type,
-                        ACTION_TRAITS[type].takes_text
-                            ? "{fire}"
-                            : choose_name(screen, ACTION_TRAITS[type].subject, preferred),
-                        0};
+    const ActionTraits *traits = &ACTION_TRAITS[type];
+    return (ActionSpec){
+        .type = type,
+        .text = traits->takes_text ? "{fire}" : choose_name(screen, traits->subject, preferred),
+        .speaker = traits->takes_speaker ? first_speaker(screen) : NULL};
+}
+
+static bool run_speaker(EditorScreen *screen, const char **speaker) {
+    const Campaign *campaign = &screen->app->data.pack->campaign;
+    NameList names = {0};
+    for (int i = 0; i < campaign->speakers.count; i++)
+        LIST_PUSH(&names, campaign->speakers.items[i].id);
+    Setting setting = {.text = *speaker};
+    const RowResult result =
+        row_field(screen, &NAME, editor_label(screen, "field", "speaker"), &setting, names);
+    free((void *)names.items);
+    if (result != ROW_SAME)
+        *speaker = result == ROW_SET && setting.text ? setting.text : first_speaker(screen);
+    return result != ROW_SAME;
 }
 
 static bool run_action(EditorScreen *screen, ActionSpec *action) {
     Setting type = {.number = (float)action->type}, hint = {.text = action->text};
-    const bool changed = row_field(screen, &ACTION_TYPE, editor_label(screen, "field", "do"), &type,
-                                   (NameList){0}) != ROW_SAME;
+    bool changed = row_field(screen, &ACTION_TYPE, editor_label(screen, "field", "do"), &type,
+                             (NameList){0}) != ROW_SAME;
     if (changed)
         *action = new_action(screen, (ActionType)type.number, action->text);
     const ActionTraits *traits = &ACTION_TRAITS[action->type];
     if (!traits->takes_text)
         return (action->text && run_name(screen, traits->subject, &action->text)) || changed;
+    if (traits->takes_speaker)
+        changed |= run_speaker(screen, &action->speaker);
     if (row_field(screen, &HINT, NULL, &hint, (NameList){0}) != ROW_SET)
         return changed;
     action->text = hint.text;

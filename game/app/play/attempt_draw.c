@@ -41,7 +41,8 @@ void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
                          .crosshair = view.crosshair && mouse_aims,
                          .crosshair_pixel = input->pointer,
                          .crosshair_player = mouse_player,
-                         .note = view.note};
+                         .note = view.note,
+                         .campaign = &app->data.pack->campaign};
     const Frame frame = scene_draw(app->scene, session_world(attempt->session),
                                    (SceneView){.between_ticks = attempt_between_ticks(attempt),
                                                .hud = view.hud ? &hud : NULL,

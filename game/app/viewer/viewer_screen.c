@@ -41,7 +41,8 @@ static void advance(App *app, Viewer *viewer) {
 }
 
 static void draw_world(App *app, Viewer *viewer) {
-    const HudInfo hud = {.note = app_text(app, viewer_summary(viewer)->label.assisted
+    const HudInfo hud = {.campaign = &app->data.pack->campaign,
+                         .note = app_text(app, viewer_summary(viewer)->label.assisted
                                                    ? "viewer.note_assisted"
                                                    : "viewer.note")};
     const bool still = viewer->paused || viewer->dragging;

@@ -30,6 +30,7 @@ typedef struct {
     ActionType type;
     const char *text; // a name, what a hint says, or NULL for an action that takes neither
     int column;
+    const char *speaker; // NULL unless it takes one
 } ActionSpec;
 
 enum { MAX_TRIGGER_ACTIONS = 100, MAX_TRIGGER_DELAY = 3600 }; // of a trigger; the delay in seconds

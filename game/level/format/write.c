@@ -81,6 +81,8 @@ void write_trigger(const TriggerSpec *trigger, const ActionSpec *actions, Text *
         const ActionSpec *action = &actions[trigger->first_action + i];
         text_format(out, "%s %s%s", i == 0 ? ":" : ",", ACTION_NAMES[action->type],
                     action->text ? " " : "");
+        if (action->speaker)
+            text_format(out, "%s ", action->speaker);
         if (ACTION_TRAITS[action->type].takes_text)
             write_quoted(action->text, out);
         else if (action->text)

@@ -7,6 +7,7 @@
 #include "view/hud/minimap.h"
 #include "view/hud/objective.h"
 #include "view/hud/prompt.h"
+#include "view/hud/radio.h"
 #include "view/hud/status.h"
 
 #define SIGN_REACH (2.5f * TILE)
@@ -90,7 +91,10 @@ static void note_event(Hud *hud, const World *world, const Event *event) {
         show_banner(hud, BANNER_PHASE, amount + 1);
         break;
     case EVENT_HINT:
-        show_hint(hud, world, event->kind);
+        if (world->level->actions.items[event->kind].speaker)
+            radio_add(&hud->radio, event->kind);
+        else
+            show_hint(hud, world, event->kind);
         break;
     case EVENT_DRY:
         show_toast(hud, TOAST_DRY, event->kind);
@@ -157,6 +161,7 @@ void hud_tick(Hud *hud, const World *world) {
 
     for (int i = 0; i < world->events.count; i++)
         note_event(hud, world, &world->events.items[i]);
+    radio_tick(&hud->radio, world->level);
     read_nearest_sign(hud, world);
 }
 

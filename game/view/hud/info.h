@@ -3,12 +3,14 @@
 #pragma once
 
 #include "base/math/vec2.h"
+#include "content/pack/campaign.h"
 
 typedef struct {
     // The first player's own keys or buttons, for {move}, {aim} and so on in hints.
     const char *move, *aim, *fire, *dash, *pulse, *swap;
     bool crosshair;
     Vec2 crosshair_pixel;
-    int crosshair_player; // whose weapon it follows
-    const char *note;     // a line such as "Depth 4" or "Assisted"; may be NULL
+    int crosshair_player;     // whose weapon it follows
+    const char *note;         // a line such as "Depth 4" or "Assisted"; may be NULL
+    const Campaign *campaign; // whose speakers the radio shows; may be NULL
 } HudInfo;

@@ -2,13 +2,13 @@
 
 #include "view/actors/art.h"
 #include "view/hud/prompt.h"
+#include "view/hud/radio.h"
 
 #define HINT_SIZE 18.0f
 #define HINT_WIDTH 650.0f // fits between the panels of a screen 1,200 wide
 #define HINT_PADDING 20.0f
 #define KEY_GAP 2.0f
 #define SMALLEST_HINT 9.0f
-enum { LONGEST_HINT = 1500 }; // bytes; what follows could not fit on any screen
 
 typedef struct {
     const char *heading, *caption;
@@ -117,10 +117,7 @@ static float lay_out_line(const HudContext *context, const char *text, Vec2 left
 static float draw_wrapped_hint(const HudContext *context, const char *text, float bottom,
                                float room) {
     Text plain = {0};
-    HintSpan span;
-    while (plain.length < LONGEST_HINT &&
-           prompt_next_span(&text, context->info, context->frame->language, &span))
-        text_format(&plain, span.is_key ? "[%s]" : "%s", span.text);
+    prompt_add_plain(text, context->info, context->frame->language, &plain);
     TextStyle style = {.size = HINT_SIZE, .align = ALIGN_CENTER, .max_width = room};
     float height = measure_paragraph(context->canvas, text_string(&plain), style);
     while (height > context->size.y / 3 && style.size > SMALLEST_HINT) {
@@ -192,6 +189,7 @@ void messages_draw(const HudContext *context) {
     // Messages sit as low as the status panels allow, to keep the fight visible.
     const bool fits_between = context->world->setup.player_count == 1 && context->size.x >= 1200;
     float bottom = context->size.y - HUD_MARGIN - (fits_between ? 3.0f : 88.0f);
+    bottom = radio_draw(context, bottom);
     if (message_opacity(&hud->sign) > 0)
         bottom =
             draw_hint(context, &hud->sign, level->objects.items[hud->sign.detail].text, bottom);

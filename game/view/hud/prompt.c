@@ -83,3 +83,11 @@ Phrase prompt_wave(const Language *language, const Progress *progress, bool wave
     return TR_WITH(language, counted ? "hud.wave_of" : "hud.wave",
                    phrase_number(progress->wave).text, phrase_number(progress->wave_count).text);
 }
+
+void prompt_add_plain(const char *text, const HudInfo *info, const Language *language,
+                      Text *plain) {
+    enum { LONGEST_HINT = 1500 }; // bytes; what follows could not fit on any screen
+    HintSpan span;
+    while (plain->length < LONGEST_HINT && prompt_next_span(&text, info, language, &span))
+        text_format(plain, span.is_key ? "[%s]" : "%s", span.text);
+}

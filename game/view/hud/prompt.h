@@ -18,6 +18,9 @@ typedef struct {
 bool prompt_next_span(const char **text, const HudInfo *info, const Language *language,
                       HintSpan *span);
 
+// Adds the text with each placeholder as its key in square brackets.
+void prompt_add_plain(const char *text, const HudInfo *info, const Language *language, Text *plain);
+
 // The language key of what to do now, or NULL when the level asks for nothing.
 const char *prompt_goal_key(const World *world);
 

@@ -13,6 +13,12 @@ typedef struct {
     int detail;        // the kind, number, colour or action that it is about
 } HudMessage;
 
+typedef struct {
+    HudMessage line;
+    int waiting[16]; // actions
+    int waiting_count;
+} Radio;
+
 // `hurt`, `swapped`, `charged` and `slammed` count down from this after their events.
 enum { HIGHLIGHT_TICKS = 30 };
 
@@ -29,6 +35,7 @@ struct Hud {
     bool waves_end;
 
     HudMessage banner, toast, hint, sign;
+    Radio radio;
     BannerType banner_type;
     ToastType toast_type;
 };

@@ -87,18 +87,30 @@ static bool read_condition(LevelReader *reader, Scan *scan, TriggerSpec *trigger
     return read_timing(reader, scan, trigger);
 }
 
+static bool read_speaker(LevelReader *reader, Scan *scan, const char *action, Setting *speaker) {
+    if (scan_peek(*scan) != '"')
+        return read_argument(reader, scan, action, &NAME, speaker);
+    diagnose_error(reader->diagnostics, scan->place,
+                   "%s needs a speaker before the text, as in %s mara \"Hello\"", action, action);
+    return false;
+}
+
 static bool read_action(LevelReader *reader, Scan *scan) {
     int type = 0;
-    Setting argument = {0};
+    Setting argument = {0}, speaker = {0};
     if (!read_choice(reader, scan, "action", ACTION_NAMES, DO_COUNT, &type))
         return false;
     scan_spaces(scan);
     const int column = scan->place.column;
     const ActionTraits *traits = &ACTION_TRAITS[type];
+    if (traits->takes_speaker && !read_speaker(reader, scan, ACTION_NAMES[type], &speaker))
+        return false;
+    scan_spaces(scan);
     const LevelField *field = traits->takes_text ? &TEXT : name_field(traits->subject);
     if (field && !read_argument(reader, scan, ACTION_NAMES[type], field, &argument))
         return false;
-    LIST_PUSH(&reader->blueprint->actions, (ActionSpec){(ActionType)type, argument.text, column});
+    LIST_PUSH(&reader->blueprint->actions,
+              (ActionSpec){(ActionType)type, argument.text, column, speaker.text});
     if (scan_accept(scan, ",") || scan_done(*scan))
         return true;
     if (!read_wrong_comment_style(reader, scan))
