@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "content/pack/campaign/ships.h"
 #include "level/check/check.h"
 #include "level/generate/generate.h"
 #include "level/tiled/open.h"
@@ -15,6 +16,7 @@ static void copy_campaign(Run *run, const Pack *pack) {
     for (int i = 0; i < campaign->level_ids.count; i++)
         LIST_PUSH(&run->level_ids, string_copy(campaign->level_ids.items[i]));
     run->offers_upgrades = campaign->offers_upgrades || !mode_def(run->state.mode)->takes_pack;
+    campaign_fit_ships(campaign, run->defs, run->state.loadouts, MAX_PLAYERS);
 }
 
 Run *run_create(const RunState *state, const LevelSources *sources, Diagnostics *diagnostics) {

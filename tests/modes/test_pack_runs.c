@@ -169,6 +169,19 @@ TEST(a_campaign_can_do_without_upgrades_and_a_run_follows_an_edit) {
     game_end(&game);
 }
 
+TEST(only_the_ships_that_the_campaign_lists_fly_in_it) {
+    Game game = game_start();
+    test_folder_write(&game.folder, "defs/own.def", "[ship barge]\nlike = tug\n");
+    defs_free(game.defs);
+    game.defs = defs_load_pack("assets/defs", test_folder_path(&game.folder, "defs").text,
+                               &(Diagnostics){0});
+    restart(&game, STORY_PACK_TOP "[campaign]\nships = Barge\n");
+    Run *run = start_run(&game, MODE_CAMPAIGN, NULL);
+    ck_assert_str_eq(run_setup(run).loadouts[0].ship, "barge");
+    run_free(run);
+    game_end(&game);
+}
+
 TEST(a_shipped_level_with_changed_definitions_has_records_of_its_own) {
     Defs *defs = shipped_defs_load();
     const char *const texts[] = {"[map]\nP.g\n",

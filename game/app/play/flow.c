@@ -14,6 +14,7 @@
 #include "app/play/results.h"
 #include "app/play/upgrade.h"
 #include "app/screen_stack.h"
+#include "content/pack/campaign/ships.h"
 
 enum { QUICK_CHECK_TILES = 160 * 160 }; // checking a larger level would delay a reload
 
@@ -67,8 +68,11 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
                             : (Setup){.seed = 1,
                                       .difficulty = settings->difficulty,
                                       .player_count = input_player_count(&app->input)};
-    if (!play->run)
+    if (!play->run) {
         play_give_ships(app, setup.loadouts);
+        campaign_fit_ships(&app->data.pack->campaign, play->stage.level->defs, setup.loadouts,
+                           MAX_PLAYERS);
+    }
     setup.invulnerable = settings->invulnerable && !play->attempt.by_bot;
     World *world = world_create(play->stage.level, &setup);
     for (int i = 0; places && i < setup.player_count; i++)
@@ -111,7 +115,7 @@ static void begin_level(App *app, Play *play) {
     const bool has_story = story_briefing(app, play)[0] != '\0' ||
                            story_dialogue(app, play, DIALOGUE_BEFORE).count > 0;
     if (play->run && !play->skip_briefing &&
-        (has_story || hangar_is_open_to(play) || follows_a_level ||
+        (has_story || hangar_is_open_to(app, play) || follows_a_level ||
          !play_mode(play)->single_level)) {
         briefing_open(app, play);
         dialogue_open(app, play, DIALOGUE_BEFORE);

@@ -2,6 +2,7 @@
 
 #include "app/screen_stack.h"
 #include "app/widgets/widgets.h"
+#include "content/pack/campaign/ships.h"
 #include "profile/ship_text.h"
 #include "sim/query.h"
 #include "view/panels.h"
@@ -23,8 +24,9 @@ typedef struct {
     char names[MAX_KINDS][4 * NAME_SIZE];
 } Hangar;
 
-bool hangar_is_open_to(const Play *play) {
-    return play->run && play->stage.level->defs->ship_count > 1 &&
+bool hangar_is_open_to(const App *app, const Play *play) {
+    return play->run &&
+           campaign_ships(&app->data.pack->campaign, play->stage.level->defs).count > 1 &&
            run_may_change_ships(&play->run->state);
 }
 
@@ -106,11 +108,13 @@ static void run_card(App *app, Hangar *hangar, int player, Aabb area) {
     widget_fitted_text(app, text_string(&about), (Aabb){{inside.min.x, top + 372}, inside.max}, 18);
     text_free(&about);
 
+    const ShipChoice choice = campaign_ships(&app->data.pack->campaign, defs_of(hangar));
     const char *names[MAX_KINDS];
-    for (int kind = 0; kind < hangar->ship_count; kind++)
-        names[kind] = hangar->names[kind];
-    ui_choice(ui, ui_box(inside.min.x, top + 172, width, 48), NULL, names, hangar->ship_count,
-              &hangar->kinds[player]);
+    for (int i = 0; i < choice.count; i++)
+        names[i] = hangar->names[choice.kinds[i]];
+    int chosen = max_int(ship_choice_find(&choice, hangar->kinds[player]), 0);
+    ui_choice(ui, ui_box(inside.min.x, top + 172, width, 48), NULL, names, choice.count, &chosen);
+    hangar->kinds[player] = choice.kinds[chosen];
 }
 
 static void finish(App *app, const Hangar *hangar) {
@@ -168,7 +172,7 @@ static void open_hangar(App *app, Play *play) {
 }
 
 void hangar_button(App *app, Play *play, Aabb area) {
-    if (!hangar_is_open_to(play))
+    if (!hangar_is_open_to(app, play))
         return;
     const World *world = play_world(play);
     const Phrase label =

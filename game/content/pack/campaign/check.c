@@ -4,7 +4,7 @@
 
 #include "base/os/file.h"
 #include "base/string_index.h"
-#include "base/text/value.h"
+#include "content/pack/campaign/ships.h"
 
 #define STORY_PREFIX "story."
 
@@ -148,6 +148,6 @@ void campaign_check(const Campaign *campaign, SearchPath search, const Defs *def
     check_file(search, "sprites", campaign->ending.picture, diagnostics);
     check_file(search, "sprites", campaign->ending.convoy, diagnostics);
     check_file(search, "sound/music", campaign->ending.music, diagnostics);
-    (void)defs;
+    campaign_check_ships(campaign, defs, diagnostics);
     check_translations(campaign, search.pack ? search.pack : search.assets, diagnostics);
 }

@@ -17,8 +17,11 @@ typedef LIST(ZonePlan) ZonePlans;
 static void read_ships(CampaignReader *reader, const ConfigEntry *entry) {
     NameList names = {0};
     pack_def_names(reader, entry, CAMPAIGN_MAX_SHIPS, "ships", &names);
-    for (int i = 0; i < names.count; i++)
-        LIST_PUSH(&reader->campaign->ships, (AssetName){names.items[i].name, names.items[i].place});
+    for (int i = 0; i < names.count; i++) {
+        char *name = pack_def_keep(reader, "%s", names.items[i].name);
+        string_lower(name);
+        LIST_PUSH(&reader->campaign->ships, (AssetName){name, names.items[i].place});
+    }
     free(names.items);
 }
 
