@@ -291,6 +291,9 @@ static bool check_operands(const Arguments *arguments, Text *error) {
     const bool checks_pack = arguments->pack && command == subcommand_find("check");
     if (!takes_level && count > 0)
         text_add(error, "--campaign and --mode choose their own levels: leave out the LEVEL");
+    else if (arguments->pack && !mode_def(arguments->mode)->takes_pack)
+        text_format(error, "--mode %s always uses the shipped data: leave out the pack",
+                    MODE_NAMES[arguments->mode]);
     else if (takes_level && count < command->min_operands && !checks_pack)
         text_format(error, "%s needs %s", command->name, command->operands);
     else if (count > command->max_operands)

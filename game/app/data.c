@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "base/os/file.h"
+#include "content/pack/campaign/ships.h"
 
 // Relative to the program's folder: first an installed copy, then a build tree.
 static const char *const PLACES[] = {"../share/pushout", ".", "..", "../.."};
@@ -63,7 +64,7 @@ static bool open_pack(GameData *data, const char *path, Diagnostics *diagnostics
     data->pack = path ? pack_open(path, diagnostics)
                       : pack_open_shipped(data->assets, data->levels, diagnostics);
     data->defs = data->pack ? data_read_defs(data, diagnostics) : NULL;
-    return data->defs != NULL;
+    return data->defs && campaign_check_ships(&data->pack->campaign, data->defs, diagnostics);
 }
 
 bool data_find(GameData *data, Diagnostics *diagnostics) {

@@ -1,8 +1,8 @@
-FUZZ_TARGETS := level tmx defs save settings replay script
+FUZZ_TARGETS := level tmx defs save settings replay script campaign
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(CORE_SOURCES) tests/support/random_play.c tests/support/body_watch.c \
-                  tests/fuzz/targets.c tests/fuzz/driver/main.c)
+                  tests/fuzz/targets.c tests/fuzz/campaign_target.c tests/fuzz/driver/main.c)
 
 fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS)) ## Fuzz each reader for FUZZ_SECONDS (600); fuzz-level and the like run one
 

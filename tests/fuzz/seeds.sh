@@ -3,12 +3,13 @@
 set -eu
 game=$1
 seeds=$2
-for target in level tmx defs save settings replay script; do
+for target in level tmx defs save settings replay script campaign; do
     mkdir -p "$seeds/$target"
 done
 cp levels/examples/*.lvl tests/frozen/*.lvl "$seeds/level"
 cp tests/frozen/save-*.txt "$seeds/save"
 cp tests/frozen/settings-*.txt "$seeds/settings"
+cp tests/fuzz/campaign.def assets/pack.def "$seeds/campaign"
 cp tests/frozen/input-*.txt "$seeds/script"
 for file in assets/defs/*.def; do
     { cat "$file" && printf '[weapon spare]\n[enemy spare]\n'; } >"$seeds/defs/${file##*/}"

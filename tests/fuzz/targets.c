@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "bot/bot.h"
+#include "fuzz/campaign_target.h"
+#include "fuzz/require.h"
 #include "level/check/check.h"
 #include "level/format/document.h"
 #include "level/tiled/import.h"
@@ -13,13 +15,6 @@
 #include "support/random_play.h"
 
 enum { BRAWL_TICKS = 100, BOT_TICKS = 10, REPLAY_TICKS = 40 };
-
-static void require(bool holds, const char *what) {
-    if (!holds) {
-        fprintf(stderr, "Broken promise: %s\n", what);
-        abort();
-    }
-}
 
 static bool same(const Text *text, const char *bytes, size_t size) {
     return text->length == size && memcmp(text_string(text), bytes, size) == 0;
@@ -195,6 +190,6 @@ static void feed_script(const char *bytes, size_t size) {
 const FuzzTarget FUZZ_TARGETS[] = {
     {"level", feed_level},   {"tmx", feed_tmx},           {"defs", feed_defs},
     {"save", feed_save},     {"settings", feed_settings}, {"replay", feed_replay},
-    {"script", feed_script},
+    {"script", feed_script}, {"campaign", feed_campaign},
 };
 const int FUZZ_TARGET_COUNT = COUNT_OF(FUZZ_TARGETS);

@@ -1,15 +1,18 @@
 // Random input through the real application. Random input seldom gets far from the title, so each
 // visit starts by opening a different screen.
 #include "app/editor/editor_screen.h"
+#include "app/screens/best_runs.h"
 #include "app/screens/campaign.h"
 #include "app/screens/credits.h"
 #include "app/screens/crew.h"
 #include "app/screens/custom_levels.h"
 #include "app/screens/mode_select.h"
 #include "app/screens/options.h"
+#include "app/screens/pack_list.h"
 #include "app/screens/replay_list.h"
 #include "soak/monkey.h"
 #include "soak/watch.h"
+#include "support/story_pack.h"
 #include "support/test.h"
 
 enum {
@@ -20,13 +23,15 @@ enum {
 };
 
 static const char *const SCREENS[] = {
-    "title",  "difficulty", "levels", "crew",  "options", "credits", "custom", "modes", "replays",
-    "viewer", "briefing",   "play",   "pause", "results", "upgrade", "ending", "editor"};
+    "title",   "difficulty", "levels", "crew",     "options",  "credits",    "custom",
+    "modes",   "replays",    "viewer", "briefing", "play",     "pause",      "results",
+    "upgrade", "ending",     "editor", "packs",    "dialogue", "debriefing", "best_runs"};
 
 typedef struct {
     TestApp test_app;
     Monkey monkey;
     PathList files; // copies, since the editor saves over them
+    TestPath pack;
     int frames[COUNT_OF(SCREENS)];
 } ScreenSoak;
 
@@ -51,6 +56,11 @@ static void lay_out_levels(ScreenSoak *soak) {
     static const char INSTANT_WIN[] = "goal = survive\ntime = 1\n[map]\n.P.\n";
     test_folder_write(&soak->test_app.folder, "levels/campaign/01.lvl", INSTANT_WIN);
     test_folder_write(&soak->test_app.folder, "levels/campaign/99.lvl", INSTANT_WIN);
+    soak->pack = story_pack_write(&soak->test_app.folder, "pushout/packs/yard");
+    test_folder_write(&soak->pack, "levels/one.lvl", INSTANT_WIN);
+    test_folder_write(&soak->pack, "levels/three.lvl", INSTANT_WIN);
+    test_folder_write(&soak->test_app.folder, "pushout/packs/broken.pushout", "PK");
+    LIST_PUSH(&soak->files, path_join(soak->pack.text, "levels/two.lvl"));
 }
 
 static const char *any_level(ScreenSoak *soak) {
@@ -80,6 +90,15 @@ static void play_last_level(ScreenSoak *soak) {
     play_run(soak->test_app.app, MODE_CAMPAIGN, MAX_STAGE, NULL);
 }
 
+static void play_story(ScreenSoak *soak) {
+    const char *level = rng_chance(&soak->monkey.rng, 0.7f) ? "levels/one.lvl" : "levels/three.lvl";
+    play_open_level(soak->test_app.app, test_folder_path(&soak->pack, level).text);
+}
+
+static void drop_pack(ScreenSoak *soak) {
+    test_app_drop(soak->pack.text);
+}
+
 static void edit_any_level(ScreenSoak *soak) {
     editor_open(soak->test_app.app, any_level(soak));
 }
@@ -89,11 +108,12 @@ static void edit_new_level(ScreenSoak *soak) {
 }
 
 static void (*const MENU_OPENERS[])(App *app) = {
-    campaign_open, custom_levels_open, crew_open,       options_open,
-    credits_open,  mode_select_open,   replay_list_open};
+    campaign_open,    custom_levels_open, crew_open,      options_open,  credits_open,
+    mode_select_open, replay_list_open,   pack_list_open, best_runs_open};
 static void (*const VIEW_OPENERS[])(ScreenSoak *soak) = {
-    play_first_level, play_last_level, play_any_level, play_any_level, play_any_mode,
-    edit_new_level,   edit_any_level,  edit_any_level, edit_any_level};
+    play_first_level, play_last_level, play_any_level, play_any_level,
+    play_any_mode,    edit_new_level,  edit_any_level, edit_any_level,
+    edit_any_level,   play_story,      drop_pack};
 enum { OPENER_COUNT = COUNT_OF(MENU_OPENERS) + COUNT_OF(VIEW_OPENERS) };
 
 static void run_frame(ScreenSoak *soak) {

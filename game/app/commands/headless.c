@@ -5,6 +5,7 @@
 #include "app/level_pack.h"
 #include "app/ship_flag.h"
 #include "base/os/file.h"
+#include "content/pack/campaign/ships.h"
 #include "content/pack/installed.h"
 #include "sim/query.h"
 
@@ -57,7 +58,8 @@ bool headless_load_pack(GameData *data, const Arguments *arguments, const char *
     char *pack = NULL;
     const bool loaded = data_find(data, &diagnostics) &&
                         headless_find_pack(arguments, level, &pack, &diagnostics) &&
-                        data_use_pack(data, pack, &diagnostics);
+                        data_use_pack(data, pack, &diagnostics) &&
+                        ship_flag_may_fly(arguments, &data->pack->campaign, &diagnostics);
     free(pack);
     headless_print_diagnostics(&diagnostics);
     return loaded;
@@ -84,6 +86,8 @@ bool headless_open(Headless *headless, const Arguments *arguments, SessionOption
     Setup setup = headless_setup(arguments);
     if (!ship_flag_apply(arguments, headless->file.level->defs, setup.loadouts))
         return false;
+    campaign_fit_ships(&headless->data.pack->campaign, headless->file.level->defs, setup.loadouts,
+                       MAX_PLAYERS);
     options.level_text = arguments->record ? &headless->file.source : NULL;
     options.defs_text = &headless->data.defs->source;
     headless->session = session_create(world_create(headless->file.level, &setup), &options);

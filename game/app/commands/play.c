@@ -4,7 +4,16 @@
 #include "app/launch.h"
 #include "app/play/play_screen.h"
 #include "app/screens/level_select.h"
+#include "app/screens/pack_entry.h"
 #include "app/ship_flag.h"
+
+static bool open_pack_menu(App *app, const Arguments *arguments) {
+    if (!pack_entry_open_menu(app))
+        return false;
+    if (cli_has(arguments, FLAG_DIFFICULTY))
+        level_select_open(app);
+    return true;
+}
 
 static bool open_play(App *app, const Arguments *arguments) {
     if (cli_has(arguments, FLAG_PLAYERS))
@@ -15,11 +24,8 @@ static bool open_play(App *app, const Arguments *arguments) {
         !ship_flag_choose(app, arguments, arguments->operands.count > 0 ? NULL : app->data.defs))
         return false;
     const ModeDef *mode = mode_def(arguments->mode);
-    if (arguments->operands.count == 0 && mode->single_level) {
-        if (arguments->pack && app->data.pack->campaign.levels.count > 0)
-            level_select_open(app);
-        return true; // the title is open already
-    }
+    if (arguments->operands.count == 0 && mode->single_level)
+        return !arguments->pack || open_pack_menu(app, arguments); // the title is open already
     PlayRequest request = {.state = play_new_run(app, arguments->mode),
                            .path = mode->single_level ? arguments->operands.items[0] : NULL,
                            .record = arguments->record,

@@ -24,10 +24,12 @@ static void play_to_tick(Session *session, Scene *scene, Inspector *inspector, i
     }
 }
 
-static bool take_picture(const OffscreenScene *hidden, Inspector *inspector, const World *world,
-                         const Arguments *arguments, Diagnostics *diagnostics) {
+static bool take_picture(const OffscreenScene *hidden, Inspector *inspector,
+                         const Headless *headless, const Arguments *arguments,
+                         Diagnostics *diagnostics) {
+    const World *world = session_world(headless->session);
     const Lens whole = scene_whole_lens(hidden->scene, world->level);
-    const HudInfo hud = {0};
+    const HudInfo hud = {.campaign = &headless->data.pack->campaign};
     const SceneView view = {1, arguments->whole ? &whole : NULL, arguments->whole ? NULL : &hud,
                             inspector};
     canvas_begin(hidden->canvas, RGB(0u));
@@ -55,8 +57,7 @@ Status run_shot(const Arguments *arguments) {
             offscreen_scene_open(&hidden, data_search_path(&headless.data), arguments->width,
                                  arguments->height, &diagnostics)) {
             play_to_tick(headless.session, hidden.scene, inspector, arguments->tick);
-            saved = take_picture(&hidden, inspector, session_world(headless.session), arguments,
-                                 &diagnostics);
+            saved = take_picture(&hidden, inspector, &headless, arguments, &diagnostics);
         }
         offscreen_scene_close(&hidden);
         inspector_free(inspector);

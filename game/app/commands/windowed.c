@@ -1,6 +1,7 @@
 #include "app/commands/windowed.h"
 
 #include "app/commands/headless.h"
+#include "app/ship_flag.h"
 #include "app/use_pack.h"
 
 static bool find_pack(const Arguments *arguments, char **pack, Diagnostics *diagnostics) {
@@ -14,7 +15,8 @@ bool windowed_pack_opens(const Arguments *arguments) {
     char *pack = NULL;
     const bool opens =
         find_pack(arguments, &pack, &diagnostics) &&
-        (!pack || (data_find(&data, &diagnostics) && data_use_pack(&data, pack, &diagnostics)));
+        (!pack || (data_find(&data, &diagnostics) && data_use_pack(&data, pack, &diagnostics) &&
+                   ship_flag_may_fly(arguments, &data.pack->campaign, &diagnostics)));
     if (!opens) // any warnings come when it is opened again
         diagnostics_print(&diagnostics, stderr);
     diagnostics_free(&diagnostics);

@@ -5,6 +5,7 @@
 #include "app/level_file.h"
 #include "app/level_pack.h"
 #include "app/play/play_screen.h"
+#include "app/screen_pack.h"
 #include "app/screen_stack.h"
 #include "app/widgets/level_details.h"
 
@@ -89,6 +90,13 @@ static void draw_details(App *app, const CustomLevels *custom, Aabb area) {
     canvas_clip(app->canvas, NULL);
 }
 
+// A level whose pack is missing can still be opened, to mend its header.
+static void edit_level(App *app, const char *path) {
+    app_use_level_pack(app, path);
+    if (!editor_open(app, path))
+        app_undo_pack(app);
+}
+
 static void run_level_row(App *app, CustomLevels *custom, int index) {
     const char *path = custom->paths.items[index];
     Aabb row = ui_list_row(app->ui, UI_ROW);
@@ -103,7 +111,7 @@ static void run_level_row(App *app, CustomLevels *custom, int index) {
     if (name.activated)
         play_open_level(app, path);
     if (edit.activated)
-        editor_open(app, path);
+        edit_level(app, path);
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {

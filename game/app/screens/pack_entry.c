@@ -6,7 +6,7 @@
 #include "app/widgets/labels.h"
 #include "content/pack/installed.h"
 
-static bool open_menu(App *app) {
+bool pack_entry_open_menu(App *app) {
     const Pack *pack = app->data.pack;
     if (pack->campaign.levels.count == 0) {
         Diagnostics diagnostics = {0};
@@ -20,7 +20,7 @@ static bool open_menu(App *app) {
 }
 
 bool pack_entry_open(App *app, const char *path) {
-    return app_use_pack(app, path) && open_menu(app);
+    return app_use_pack(app, path) && pack_entry_open_menu(app);
 }
 
 static void announce(App *app, const Installation *installation) {
@@ -51,9 +51,9 @@ bool pack_entry_drop(App *app, const char *path) {
     if (!app_use_pack(app, path))
         return false;
     if (!app->data.pack->sealed || !app->user_folder)
-        return open_menu(app);
+        return pack_entry_open_menu(app);
     char *installed = install(app);
     app_use_pack(app, installed); // if that fails, the dropped file is still in force
     free(installed);
-    return open_menu(app);
+    return pack_entry_open_menu(app);
 }

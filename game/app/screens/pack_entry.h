@@ -6,6 +6,9 @@
 // Puts the pack in force and opens its first menu. Leaving that menu ends the pack.
 bool pack_entry_open(App *app, const char *path);
 
+// The same, for the pack that is in force already.
+bool pack_entry_open_menu(App *app);
+
 // For a pack that was dropped on the window. A zip is installed first; a folder is played where it
 // is, so that edits to it show.
 bool pack_entry_drop(App *app, const char *path);

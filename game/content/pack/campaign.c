@@ -120,3 +120,10 @@ int campaign_find_speaker(const Campaign *campaign, const char *id) {
             return i;
     return NO_SPEAKER;
 }
+
+const char *campaign_suggest_speaker(const Campaign *campaign, const char *id) {
+    const char *ids[CAMPAIGN_MAX_SPEAKERS];
+    for (int i = 0; i < campaign->speakers.count; i++)
+        ids[i] = campaign->speakers.items[i].id;
+    return string_suggest(id, ids, campaign->speakers.count);
+}

@@ -104,3 +104,6 @@ const CampaignLevel *campaign_level_at(const Campaign *campaign, const char *pat
 
 // The index of the speaker, or NO_SPEAKER. Case does not matter.
 int campaign_find_speaker(const Campaign *campaign, const char *id);
+
+// The speaker that `id` may be a misspelling of, or NULL.
+const char *campaign_suggest_speaker(const Campaign *campaign, const char *id);

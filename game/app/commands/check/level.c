@@ -4,6 +4,7 @@
 #include "app/commands/json_lines.h"
 #include "app/level_file.h"
 #include "app/level_pack.h"
+#include "content/pack/campaign/check.h"
 #include "level/format/schema.h"
 #include "view/check/art_check.h"
 
@@ -37,6 +38,21 @@ static void describe(Report *report, const Level *level) {
     text_add(&report->summary, level->changed_defs ? ", changed definitions" : "");
 }
 
+// Outside a pack there are no speakers to know, and `say` shows the name as it is written.
+static void check_speakers(const char *path, const Level *level, const Pack *pack,
+                           Diagnostics *diagnostics) {
+    for (int t = 0; !pack->shipped && t < level->triggers.count; t++) {
+        const Trigger *trigger = &level->triggers.items[t];
+        for (int i = 0; i < trigger->action_count; i++) {
+            const Action *action = &level->actions.items[trigger->first_action + i];
+            if (action->speaker)
+                campaign_check_speaker(&pack->campaign, action->speaker,
+                                       (Place){path, trigger->line, action->column, NULL},
+                                       diagnostics);
+        }
+    }
+}
+
 void check_level(Report *report, const GameData *data) {
     Diagnostics diagnostics = {0};
     LevelFile file;
@@ -44,6 +60,7 @@ void check_level(Report *report, const GameData *data) {
     if (level_file_check(&file, report->path, data->defs, &diagnostics)) {
         describe(report, file.level);
         art_check_level(data_search_path(data), file.level, report->path, &diagnostics);
+        check_speakers(report->path, file.level, data->pack, &diagnostics);
     } else {
         level_pack_suggest(report->path, data, &diagnostics);
     }

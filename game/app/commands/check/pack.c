@@ -4,6 +4,7 @@
 #include "app/commands/check/checks.h"
 #include "app/commands/json_lines.h"
 #include "base/os/file.h"
+#include "content/pack/campaign/check.h"
 #include "content/pack/layout.h"
 #include "view/check/art_check.h"
 
@@ -63,6 +64,8 @@ static void check_contents(Report *report, GameData *data, LevelChecks levels) {
     }
     data->defs = data_read_defs(data, &diagnostics);
     art_check(data_search_path(data), data->defs, &diagnostics);
+    if (data->defs && levels != LEVELS_SKIPPED)
+        campaign_check(&data->pack->campaign, data_search_path(data), data->defs, &diagnostics);
     report_take(report, &diagnostics);
     if (data->defs && levels != LEVELS_SKIPPED)
         check_levels(report, data, levels);

@@ -151,3 +151,13 @@ void campaign_check(const Campaign *campaign, SearchPath search, const Defs *def
     campaign_check_ships(campaign, defs, diagnostics);
     check_translations(campaign, search.pack ? search.pack : search.assets, diagnostics);
 }
+
+void campaign_check_speaker(const Campaign *campaign, const char *id, Place place,
+                            Diagnostics *diagnostics) {
+    if (campaign_find_speaker(campaign, id) != NO_SPEAKER)
+        return;
+    const char *meant = campaign_suggest_speaker(campaign, id);
+    diagnose_warning(diagnostics, place,
+                     "pack.def has no [speaker %s], so there is no name or portrait to show%s%s%s",
+                     id, meant ? ": did you mean " : "", meant ? meant : "", meant ? "?" : "");
+}

@@ -9,3 +9,7 @@
 // that starts with "story." and translates nothing is a warning.
 void campaign_check(const Campaign *campaign, SearchPath search, const Defs *defs,
                     Diagnostics *diagnostics);
+
+// Warns of a speaker that a level names and pack.def lacks.
+void campaign_check_speaker(const Campaign *campaign, const char *id, Place place,
+                            Diagnostics *diagnostics);

@@ -88,11 +88,7 @@ void story_read_level(CampaignReader *reader, const ConfigSection *section) {
 }
 
 static void report_unknown_speaker(CampaignReader *reader, const ConfigEntry *entry) {
-    const Campaign *campaign = reader->campaign;
-    const char *ids[CAMPAIGN_MAX_SPEAKERS];
-    for (int i = 0; i < campaign->speakers.count; i++)
-        ids[i] = campaign->speakers.items[i].id;
-    const char *meant = string_suggest(entry->key, ids, campaign->speakers.count);
+    const char *meant = campaign_suggest_speaker(reader->campaign, entry->key);
     if (meant)
         diagnose_error(reader->diagnostics, entry->key_place,
                        "unknown speaker %s: did you mean %s?", entry->key, meant);
