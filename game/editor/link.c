@@ -81,7 +81,7 @@ bool editor_link(Editor *editor, int source, int target) {
                                : open   ? DO_CLOSE
                                         : DO_OPEN,
                                ensure_name(editor, &to, property, barrier ? to.kind->name : "wave"),
-                               0};
+                               0, NULL};
     const bool direct = kind_takes(from.kind, PROPERTY_OPENS) && ACTION_TRAITS[action.type].opens;
     const uint32_t given = from.given;
     if (direct)

@@ -73,6 +73,11 @@ enum { NO_SPRITE = -1 }; // draws nothing
 SpriteId canvas_sprite(const Canvas *canvas, const char *name);
 Vec2 sprite_size(const Canvas *canvas, SpriteId sprite);
 
+// Reads a picture from outside the search path, such as the cover of a pack that is not in force,
+// within a pack's limits. There is one such sprite, which each call replaces. NO_SPRITE after
+// errors.
+SpriteId canvas_load_preview(Canvas *canvas, const char *path, Diagnostics *diagnostics);
+
 // Like canvas_sprite, but a missing sprite adds an error that names the file.
 SpriteId canvas_require_sprite(const Canvas *canvas, const char *name, Diagnostics *diagnostics);
 

@@ -65,6 +65,7 @@ TEST(a_pack_plays_from_the_title_through_its_story_to_its_credits) {
     ck_assert_str_eq(play_stage_name(test_app.app, test_app_game(&test_app)).text,
                      "The Shallows  1-1");
     ACCEPT(&test_app, "play");
+    test_app_world(&test_app)->progress.score = 10; // a run without points is in no table
     win(&test_app, "dialogue");
     ACCEPT(&test_app, "results", "debriefing", "upgrade", "briefing", "play");
     win(&test_app, "results");
@@ -167,7 +168,8 @@ TEST(a_descent_uses_the_shipped_data_whatever_pack_is_in_force) {
     TestApp test_app = test_app_open();
     ck_assert(pack_entry_open(test_app.app, story_pack_write(&test_app.folder, "yard").text));
     test_app_wait(&test_app, 0.3f);
-    ck_assert(play_open(test_app.app, &(PlayRequest){play_new_run(test_app.app, MODE_DESCENT)}));
+    ck_assert(
+        play_open(test_app.app, &(PlayRequest){.state = play_new_run(test_app.app, MODE_DESCENT)}));
     test_app_wait(&test_app, 0.3f);
     ck_assert_int_eq(defs_find_enemy(test_app_world(&test_app)->defs, "wasp"), NO_KIND);
     test_app_close(&test_app);

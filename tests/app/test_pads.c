@@ -48,7 +48,7 @@ TEST(a_pad_alone_gets_into_and_out_of_every_page_of_the_title) {
     TestApp test_app = test_app_open();
     SDL_Joystick *pad = virtual_pad_plug();
     test_app_wait(&test_app, 0.1f);
-    const char *const pages[] = {"difficulty", "modes",   "crew",    "custom",
+    const char *const pages[] = {"difficulty", "modes",   "crew",    "packs",  "custom",
                                  "editor",     "replays", "options", "credits"};
     for (int i = 0; i < COUNT_OF(pages); i++) {
         press(&test_app, pad, SDL_CONTROLLER_BUTTON_A, 1);

@@ -173,7 +173,22 @@ TEST(each_limit_can_be_reached_and_not_passed) {
         ck_assert(
             !opens_with_many(lists[i].start, lists[i].before, lists[i].after, lists[i].limit + 1));
     }
-    ck_assert(!opens_with_many("[campaign]\nlevels = ", "x", ",", CAMPAIGN_MAX_LEVELS + 1));
+}
+
+TEST(a_campaign_has_at_most_five_hundred_levels) {
+    const TestPath folder = test_folder_make();
+    for (int i = 0; i < CAMPAIGN_MAX_LEVELS; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "levels/%d.lvl", i);
+        test_folder_write(&folder, name, "");
+    }
+    Opened opened = open_in(folder, "");
+    ck_assert_int_eq(opened.campaign->levels.count, CAMPAIGN_MAX_LEVELS);
+    pack_close(opened.pack);
+    test_folder_write(&folder, "levels/more.lvl", "");
+    opened = open_in(folder, "");
+    assert_contains(opened.diagnostics.list.items[0].message, "too many levels: the limit is 500");
+    close_opened(&opened);
 }
 
 TEST(the_check_finds_missing_art_and_stray_translations) {

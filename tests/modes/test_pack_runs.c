@@ -171,10 +171,11 @@ TEST(a_campaign_can_do_without_upgrades_and_a_run_follows_an_edit) {
 
 TEST(only_the_ships_that_the_campaign_lists_fly_in_it) {
     Game game = game_start();
-    test_folder_write(&game.folder, "defs/own.def", "[ship barge]\nlike = tug\n");
+    test_folder_write(&game.folder, "defs/own.def", "format = 1\n[ship barge]\nlike = tug\n");
     defs_free(game.defs);
     game.defs = defs_load_pack("assets/defs", test_folder_path(&game.folder, "defs").text,
                                &(Diagnostics){0});
+    ck_assert_ptr_nonnull(game.defs);
     restart(&game, STORY_PACK_TOP "[campaign]\nships = Barge\n");
     Run *run = start_run(&game, MODE_CAMPAIGN, NULL);
     ck_assert_str_eq(run_setup(run).loadouts[0].ship, "barge");

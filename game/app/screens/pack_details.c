@@ -9,12 +9,38 @@
 #define PROGRESS_HEIGHT 46.0f
 #define BAR_ROOM 16.0f
 
-void pack_details_draw_picture(App *app, const PackPreview *preview, Aabb area) {
-    if (preview->level)
+// A cover with errors is reported when the pack is opened.
+static SpriteId load_cover(App *app, const Pack *pack) {
+    static const char *const FILES[] = {"sprites/cover.png", "sprites/cover.svg"};
+    SpriteId cover = NO_SPRITE;
+    for (int i = 0; i < COUNT_OF(FILES) && cover == NO_SPRITE; i++) {
+        Diagnostics ignored = {0};
+        char *path = path_join(pack->root, FILES[i]);
+        cover = canvas_load_preview(app->canvas, path, &ignored);
+        free(path);
+        diagnostics_free(&ignored);
+    }
+    return cover;
+}
+
+static void draw_picture(App *app, const PackPreview *preview, PackDetails *details, Aabb area) {
+    if (!details->looked_for_cover)
+        details->cover = load_cover(app, preview->data.pack);
+    details->looked_for_cover = true;
+    const Vec2 room = vec2_sub(area.max, area.min);
+    const Vec2 size =
+        details->cover != NO_SPRITE ? sprite_size(app->canvas, details->cover) : vec2(0, 0);
+    if (size.x > 0) {
+        const float scale = min_float(room.x / size.x, room.y / size.y);
+        draw_sprite(app->canvas, details->cover,
+                    (Pose){.center = ui_center(area),
+                           .scale = {scale, scale},
+                           .tint = ui_fade(app->ui, WHITE)});
+    } else if (preview->level) {
         map_preview_draw(app, preview->level, NULL, aabb_grown(area, -4));
-    else
-        ui_sprite(app->ui, "obstacles/crate", ui_center(area), (area.max.y - area.min.y) / 2,
-                  WHITE);
+    } else {
+        ui_sprite(app->ui, "obstacles/crate", ui_center(area), room.y / 2, WHITE);
+    }
 }
 
 // Adds a row to the open list.
@@ -80,14 +106,15 @@ static void draw_progress(App *app, const PackPreview *preview, Aabb area) {
                   ui_fade(app->ui, i < progress.cleared ? done : UI_RAISED));
 }
 
-bool pack_details_draw(App *app, const PackPreview *preview, UiScroll *scroll, Aabb area) {
+bool pack_details_draw(App *app, const PackPreview *preview, PackDetails *details, Aabb area) {
+    UiScroll *scroll = &details->scroll;
     ui_panel(app->ui, area);
     if (preview && !preview->read)
         return false;
     Aabb list = aabb_grown(area, -24);
     const bool is_whole = preview && preview->problem.length == 0;
     if (is_whole) {
-        pack_details_draw_picture(app, preview, ui_cut_top(&list, PICTURE_HEIGHT));
+        draw_picture(app, preview, details, ui_cut_top(&list, PICTURE_HEIGHT));
         draw_progress(app, preview, (Aabb){{list.min.x, list.max.y - PROGRESS_HEIGHT}, list.max});
         list.max.y -= PROGRESS_HEIGHT;
     }

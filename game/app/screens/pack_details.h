@@ -3,8 +3,12 @@
 
 #include "app/screens/pack_preview.h"
 
-// With a NULL preview it shows the help. Returns whether the text is so long that it scrolls.
-bool pack_details_draw(App *app, const PackPreview *preview, UiScroll *scroll, Aabb area);
+// A zeroed value is ready for another pack.
+typedef struct {
+    UiScroll scroll;
+    bool looked_for_cover;
+    SpriteId cover;
+} PackDetails;
 
-// Draws the pack's cover, or else the map of its first level.
-void pack_details_draw_picture(App *app, const PackPreview *preview, Aabb area);
+// With a NULL preview it shows the help. Returns whether the text is so long that it scrolls.
+bool pack_details_draw(App *app, const PackPreview *preview, PackDetails *details, Aabb area);

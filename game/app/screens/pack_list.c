@@ -18,7 +18,8 @@ typedef struct {
     Screen screen;
     LIST(PackRow) rows;
     FileWatch watch;
-    UiScroll scroll, details_scroll;
+    UiScroll scroll;
+    PackDetails details;
     int shown;     // the row in the details panel, or HELP
     int own_count; // the rows before the examples
     bool has_read; // a pack in this frame; one is enough, since it may be large
@@ -51,6 +52,7 @@ static int focus_of(const PackList *list, int row) {
 static void list_packs(App *app, PackList *list) {
     char *shown = list->shown != HELP ? string_copy(list->rows.items[list->shown].path) : NULL;
     free_rows(list);
+    list->details = (PackDetails){0};
     watch_free(&list->watch);
     if (app->user_folder) {
         add_folder(list, path_join(app->user_folder, PACKS_FOLDER));
@@ -69,7 +71,7 @@ static void list_packs(App *app, PackList *list) {
 
 static void show(PackList *list, int row) {
     if (list->shown != row)
-        list->details_scroll = (UiScroll){0};
+        list->details = (PackDetails){0};
     list->shown = row;
 }
 
@@ -156,7 +158,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     run_rows(app, list);
     const bool scrolls =
         pack_details_draw(app, list->shown != HELP ? &list->rows.items[list->shown].preview : NULL,
-                          &list->details_scroll, ui_box(564, 150, 636, 482));
+                          &list->details, ui_box(564, 150, 636, 482));
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.play"), NULL},
                                 {UI_BACK, app_text(app, "ui.back"), NULL},
                                 {UI_RIGHT, app_text(app, "ui.scroll"), NULL}};

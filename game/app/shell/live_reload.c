@@ -3,6 +3,7 @@
 #include "app/error_summary.h"
 #include "app/locale.h"
 #include "content/looks/theme_files.h"
+#include "content/pack/campaign/ships.h"
 #include "view/check/art_names.h"
 #include "view/panels.h"
 
@@ -31,6 +32,8 @@ static void watch_kind(App *app, AssetKind kind) {
             watch_add(watch, paths.items[root]);
         path_list_free(&paths);
     }
+    if (kind == ASSET_MANIFEST && pack->shipped) // its levels lie outside its root
+        watch_add(watch, pack->levels);
 }
 
 static void check_names(const App *app, Diagnostics *diagnostics) {
@@ -83,6 +86,7 @@ static void reload_manifest(App *app, Diagnostics *diagnostics) {
                                      : pack_open(data->pack->root, diagnostics);
     if (!pack)
         return;
+    campaign_check_ships(&pack->campaign, data->defs, diagnostics);
     LIST_PUSH(&app->live.retired_packs, app->data.pack);
     app->data.pack = pack;
 }

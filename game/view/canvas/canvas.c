@@ -3,6 +3,7 @@
 
 #include "base/os/file.h"
 #include "view/canvas/batch.h"
+#include "view/canvas/sprite_files.h"
 
 static const Vec2 SCREEN = {1280, 720};
 
@@ -84,6 +85,12 @@ bool canvas_reload(Canvas *canvas, SearchPath search, Diagnostics *diagnostics) 
     canvas->dyes->count = 0;
     const bool read = sprite_library_read(&canvas->library, search, diagnostics);
     return open_atlases(canvas, diagnostics) && read;
+}
+
+SpriteId canvas_load_preview(Canvas *canvas, const char *path, Diagnostics *diagnostics) {
+    static const char NAME[] = ".preview"; // files whose names start with a dot are not read
+    sprite_files_read_one(&canvas->library, NAME, path, diagnostics);
+    return sprite_library_find(&canvas->library, NAME);
 }
 
 AtlasRegion canvas_store(Canvas *canvas, Atlas *atlas, Bitmap bitmap) {

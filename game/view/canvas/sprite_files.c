@@ -82,12 +82,9 @@ static bool read_png(Picture *picture, const char *path, const Text *bytes,
     return true;
 }
 
-static void read_file(SpriteLibrary *library, SpriteLayer layer, const char *path,
-                      const char *relative, Diagnostics *diagnostics) {
-    char *name = string_copy(relative);
-    name[strlen(name) - SUFFIX_LENGTH] = '\0';
+static void read_file(SpriteLibrary *library, SpriteLayer layer, const char *path, const char *name,
+                      Diagnostics *diagnostics) {
     Picture *picture = &sprite_library_add(library, name)->pictures[layer];
-    free(name);
     const PictureFormat format = path_has_suffix(path, ".svg") ? FORMAT_SVG : FORMAT_PNG;
     picture->listed[format] = true;
     Text bytes = {0};
@@ -162,6 +159,16 @@ static void forget_deleted(Picture *picture, SpriteLayer layer) {
     picture->listed[FORMAT_SVG] = picture->listed[FORMAT_PNG] = false;
 }
 
+void sprite_files_read_one(SpriteLibrary *library, const char *name, const char *path,
+                           Diagnostics *diagnostics) {
+    Sprite *sprite = sprite_library_add(library, name);
+    for (PictureFormat format = 0; format < FORMAT_COUNT; format++)
+        picture_forget(&sprite->pictures[LAYER_PACK], format);
+    sprite->rasters.count = 0;
+    read_file(library, LAYER_PACK, path, name, diagnostics);
+    sprite_choose_picture(sprite);
+}
+
 void sprite_files_read(SpriteLibrary *library, const char *folder, SpriteLayer layer,
                        Diagnostics *diagnostics) {
     PathList paths = {0};
@@ -171,9 +178,12 @@ void sprite_files_read(SpriteLibrary *library, const char *folder, SpriteLayer l
         diagnose_error(diagnostics, (Place){.path = folder},
                        "a pack has at most %d sprites, counting their folders", MAX_PACK_SPRITES);
     } else if (layer != LAYER_PACK || fits_memory(&paths, diagnostics)) {
-        for (int i = 0; i < paths.count; i++)
-            read_file(library, layer, paths.items[i], paths.items[i] + strlen(folder) + 1,
-                      diagnostics);
+        for (int i = 0; i < paths.count; i++) {
+            char *name = string_copy(paths.items[i] + strlen(folder) + 1);
+            name[strlen(name) - SUFFIX_LENGTH] = '\0';
+            read_file(library, layer, paths.items[i], name, diagnostics);
+            free(name);
+        }
         for (int i = 0; i < library->sprites.count; i++)
             forget_deleted(&library->sprites.items[i].pictures[layer], layer);
     }

@@ -85,7 +85,7 @@ static Vec2 shrunk_to_fit(const char *name, Vec2 size) {
 
 // A pack's sprite takes the place of a shipped one, and its size too unless it is an SVG that is
 // near that size.
-static void choose_picture(Sprite *sprite) {
+void sprite_choose_picture(Sprite *sprite) {
     const Picture *pack = &sprite->pictures[LAYER_PACK];
     const Vec2 shipped = picture_size(&sprite->pictures[LAYER_SHIPPED]), own = picture_size(pack);
     sprite->from_pack = own.x > 0;
@@ -107,12 +107,13 @@ bool sprite_library_read(SpriteLibrary *library, SearchPath search, Diagnostics 
     for (int layer = 0; layer < folders.count; layer++) {
         sprite_files_read(library, folders.items[layer], (SpriteLayer)layer, diagnostics);
         if (library->sprites.count == 0 && diagnostics->errors == errors)
-            diagnose_error(diagnostics, (Place){.path = folders.items[layer]},
-                           "this folder should hold the game's sprites, but it is missing or empty");
+            diagnose_error(
+                diagnostics, (Place){.path = folders.items[layer]},
+                "this folder should hold the game's sprites, but it is missing or empty");
     }
     path_list_free(&folders);
     for (int i = 0; i < library->sprites.count; i++)
-        choose_picture(&library->sprites.items[i]);
+        sprite_choose_picture(&library->sprites.items[i]);
     return diagnostics->errors == errors;
 }
 

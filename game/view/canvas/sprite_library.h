@@ -34,9 +34,9 @@ typedef enum { FORMAT_SVG, FORMAT_PNG, FORMAT_COUNT } PictureFormat;
 typedef struct {
     Text svg;
     Vec2 svg_size;
-    float max_pixels; // along the SVG's longer side
-    Bitmap png;       // takes precedence when it has pixels
-    Hash hashes[FORMAT_COUNT];  // of the files as they were last read
+    float max_pixels;          // along the SVG's longer side
+    Bitmap png;                // takes precedence when it has pixels
+    Hash hashes[FORMAT_COUNT]; // of the files as they were last read
     bool listed[FORMAT_COUNT]; // by the reading that is under way
 } Picture;
 
@@ -66,6 +66,7 @@ SpriteId sprite_library_find(const SpriteLibrary *library, const char *name);
 // The sprite of that name, which is added without a picture if there is none.
 Sprite *sprite_library_add(SpriteLibrary *library, const char *name);
 
+void sprite_choose_picture(Sprite *sprite); // after its pictures have changed
 void picture_forget(Picture *picture, PictureFormat format);
 
 static inline const Picture *sprite_picture(const Sprite *sprite) {
