@@ -2,7 +2,7 @@
 # Fails when more than ten files of game/ name one kind, such as ROLE_CRUSHER. The rest of the code
 # should ask the kind's row for a trait or a hook. Also fails when a file searches a group by itself.
 crowded=$(
-    grep -roE '\b(ROLE|BEHAVIOUR|WHEN|DO|MODE|GROUP)_[A-Z_]+\b' game | sort -u | cut -d: -f2 |
+    grep -roE '\b(ROLE|STEP|MOVE|FACE|WHEN|DO|MODE|GROUP)_[A-Z_]+\b' game | sort -u | cut -d: -f2 |
         grep -vE '_(COUNT|NAMES|TRAITS)$' | sort | uniq -c | awk '$1 > 10'
 )
 if [ -n "$crowded" ]; then

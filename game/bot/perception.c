@@ -132,7 +132,7 @@ static void add_enemy(Perception *perception, SeenEnemy seen) {
 
 static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity) {
     const EnemyDef *def = enemy_def(observer->world, enemy);
-    if (def->touch_damage == 0 && !BEHAVIOUR_TRAITS[def->behaviour].rushes)
+    if (def->touch_damage == 0 && !def->rushes)
         return;
     for (int part = 0; part < def->part_count; part++) {
         if (!enemy_has_part(observer->world, enemy, part) && !enemy->spawning)
@@ -151,7 +151,8 @@ static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity
             threat.until = observer->horizon;
         add_threat(observer, threat);
         if (enemy->telegraph == TELEGRAPH_RUSH) {
-            threat.velocity = vec2_scale(angle_vector(enemy->facing), def->shot_speed);
+            threat.velocity = vec2_scale(angle_vector(enemy->facing),
+                                         enemy_phase(observer->world, enemy)->shot_speed);
             threat.from = (float)enemy->timer;
             threat.until = threat.from +
                            travel_time(observer->world, BLOCKS_WALKERS, &threat, PREDICTION_TICKS);

@@ -49,6 +49,41 @@ bool enemy_def_drops_weapons(const EnemyDef *def) {
     return def->drop_chance > 0 && def->score >= ARMED_ENEMY_SCORE;
 }
 
+int enemy_def_find_part(const EnemyDef *def, const char *name) {
+    for (int part = 0; part < def->part_count; part++)
+        if (string_equal_fold(def->parts[part].name, name))
+            return part;
+    return -1;
+}
+
+float phase_def_variable(const PhaseDef *phase, Variable variable) {
+    switch (variable) {
+    case VARIABLE_SHOTS:
+        return (float)phase->shots;
+    case VARIABLE_SHOT_SPEED:
+        return phase->shot_speed * TICKS_PER_SECOND;
+    case VARIABLE_RANGE:
+        return phase->range;
+    case VARIABLE_RELOAD:
+        return (float)phase->reload / TICKS_PER_SECOND;
+    case VARIABLE_WINDUP:
+        return (float)phase->windup / TICKS_PER_SECOND;
+    case VARIABLE_TURN:
+        return phase->turn * TICKS_PER_SECOND;
+    default:
+        return 0;
+    }
+}
+
+void kind_set_add_family(KindSet *kinds, const Defs *defs, int kind) {
+    const EnemyOutput *output = &defs->enemies[kind].output;
+    if (kinds->has[kind])
+        return;
+    kinds->has[kind] = true;
+    for (int i = 0; i < output->child_kinds; i++)
+        kind_set_add_family(kinds, defs, output->children[i].kind);
+}
+
 int enemy_def_scrap(const EnemyDef *def, bool slammed) {
     enum { POINTS_PER_SCRAP = 100, MAX_SCRAP = 24 };
     return min_int(def->score * (slammed ? 2 : 1) / POINTS_PER_SCRAP, MAX_SCRAP);

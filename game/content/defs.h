@@ -5,7 +5,7 @@
 #include "base/config.h"
 #include "base/math/units.h"
 #include "collision/shape.h"
-#include "content/behaviours.h"
+#include "content/attack/attack.h"
 #include "content/bullets.h"
 #include "content/fixtures.h"
 #include "content/looks/looks.h"
@@ -13,7 +13,7 @@
 #include "content/ship/effects.h"
 #include "content/ship/loadout.h"
 
-enum { MAX_KINDS = 64, MAX_PARTS = 12, NO_KIND = -1 };
+enum { MAX_KINDS = 128, NO_KIND = -1 };
 
 #define USUAL_ENEMY_RADIUS 12.0f
 #define USUAL_SHOT_RADIUS 3.0f
@@ -29,8 +29,10 @@ typedef enum {
 
 // One hitbox of an enemy.
 typedef struct {
-    Shape shape; // its centre is an offset, which turns with the enemy
+    char name[NAME_SIZE]; // what follows part_ in its key
+    Shape shape;          // its centre is an offset, which turns with the enemy
     PartRole role;
+    float hp;               // it breaks off once it has taken this much; 0 never does
     char sprite[NAME_SIZE]; // drawn at the part; "" when the enemy's own art covers it
     Vec2 drawn_half;        // of the hitbox that `sprite` was drawn for
     int first_link; // the farthest of the lineage that has this part; no older art covers it
@@ -41,28 +43,32 @@ typedef struct {
     Lineage look;
     KindArt art;
     char music[ART_NAME_SIZE]; // of a boss; "" leaves it to the theme
-    Behaviour behaviour;
-    PartDef parts[MAX_PARTS]; // the first is the body, which meets the walls
+    int behaviour;             // or NO_KIND
+    PartDef parts[MAX_PARTS];  // the first is the body, which meets the walls
     int part_count;
     float hp;
-    float speed;
-    float turn; // degrees a tick
     float mass; // the ship's is 1; 0 cannot be moved
     int touch_damage;
     int score;
     float drop_chance;
-    float range; // the distance that it tries to keep from its target
-    int reload;  // between attacks
-    int windup;  // how long an attack is telegraphed
-    int shots;   // bullets in an attack, or children at a time
-    float shot_speed;
     int spawns;       // the enemy kind that it breeds or breaks into, or NO_KIND
     int death_spawns; // how many of those its death leaves
     int lays;         // the obstacle kind that it leaves, or NO_KIND
     bool flies;       // over obstacles
     bool practice;    // counts toward no goal
     bool boss;
-    bool replaceable; // a definition of the same name takes its place
+    bool replaceable;             // a definition of the same name takes its place
+    int threat;                   // the bot aims at it as if it were this many tiles nearer
+    bool wards;                   // it shields others, and cannot be shielded itself
+    bool warded_by_minions;       // while one of its children can see it
+    int first_phase, phase_count; // among the definitions' phases
+    StepId on_death;
+
+    // These follow from its phases.
+    float speed;  // the highest
+    bool rushes;  // its body is an attack, even without touch damage
+    int shutters; // a bit for each part that a phase or an attack hides or shows
+    EnemyOutput output;
 } EnemyDef;
 
 typedef enum {
@@ -164,6 +170,15 @@ typedef struct Defs {
     BulletDef bullets[MAX_BULLET_KINDS];
     int bullet_count;
     int ship_count, default_ship;
+
+    BehaviourDef behaviours[MAX_KINDS];
+    AttackDef attacks[MAX_ATTACKS];
+    PhaseDef phases[MAX_PHASES];
+    Step steps[MAX_STEPS]; // the first step and the first term stand for none
+    Term terms[MAX_TERMS];
+    char part_names[MAX_PART_NAMES][NAME_SIZE]; // those that attacks use
+    int behaviour_count, attack_count, phase_count, step_count, term_count, part_name_count;
+
     PackLabel pack; // that they were read with, which replays name
     Text source;    // all of it as one text, which replays store and defs_parse reads
     DefChanges *changes;
@@ -199,6 +214,22 @@ int defs_ship_or_default(const Defs *defs, const char *name);
 
 // Whether what it drops can be a weapon, which is then any but the first.
 bool enemy_def_drops_weapons(const EnemyDef *def);
+
+static inline const PhaseDef *enemy_def_phase(const Defs *defs, const EnemyDef *def, int phase) {
+    return &defs->phases[def->first_phase + min_int(phase, def->phase_count - 1)];
+}
+
+int enemy_def_find_part(const EnemyDef *def, const char *name); // or -1
+
+// The value of a variable that stands for a key, such as `shots`, in the units of the files.
+float phase_def_variable(const PhaseDef *phase, Variable variable);
+
+typedef struct {
+    bool has[MAX_KINDS];
+} KindSet;
+
+// Adds an enemy kind, with its children, their children and so on.
+void kind_set_add_family(KindSet *kinds, const Defs *defs, int kind);
 
 // How many pieces of scrap its death leaves.
 int enemy_def_scrap(const EnemyDef *def, bool slammed);

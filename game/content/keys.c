@@ -1,5 +1,6 @@
 #include "content/keys.h"
 
+#include "content/attack/syntax.h"
 #include "content/parts.h"
 
 static void read_value(const DefReader *reader, const Key *key, const ConfigEntry *entry,
@@ -31,6 +32,16 @@ static void read_value(const DefReader *reader, const Key *key, const ConfigEntr
     case KEY_SHAPE:
         parts_read_shape(entry, (Shape *)field, diagnostics);
         break;
+    case KEY_FORMULA:
+    case KEY_STEADY_FORMULA:
+        *(Formula *)field = formula_read_entry(
+            reader, entry,
+            (FormulaRules){
+                .min = key->min, .max = key->max, .steady = key->type == KEY_STEADY_FORMULA});
+        break;
+    case KEY_PARTS:
+        *(PartList *)field = part_list_read(reader, entry);
+        break;
     case KEY_KIND:
         *(int *)field =
             defs_require(reader->defs, key->sort, entry->value, entry->value_place, diagnostics);
@@ -40,17 +51,31 @@ static void read_value(const DefReader *reader, const Key *key, const ConfigEntr
     }
 }
 
-void keys_read_entry(const DefReader *reader, KeyTable table, const ConfigEntry *entry, char *def) {
-    const char **names = NEW_ARRAY(const char *, table.count + 1);
+const Key *keys_find(KeyTable table, const char *name) {
     for (int i = 0; i < table.count; i++)
-        names[i] = table.keys[i].name;
-    names[table.count] = "like";
-    const int found = string_find(entry->key, names, table.count);
-    if (found < 0)
-        config_unknown_key(entry, names, table.count + 1, reader->diagnostics);
+        if (string_equal_fold(table.keys[i].name, name))
+            return &table.keys[i];
+    return NULL;
+}
+
+void keys_report_unknown(const DefReader *reader, const KeyTable *tables, int count,
+                         const ConfigEntry *entry) {
+    LIST(const char *) names = {0};
+    for (const KeyTable *table = tables; table < tables + count; table++)
+        for (int i = 0; i < table->count; i++)
+            LIST_PUSH(&names, table->keys[i].name);
+    if (!string_equal_fold(entry->key, "like")) // a numbered section does not take it
+        LIST_PUSH(&names, "like");
+    config_unknown_key(entry, names.items, names.count, reader->diagnostics);
+    free((void *)names.items);
+}
+
+void keys_read_entry(const DefReader *reader, KeyTable table, const ConfigEntry *entry, char *def) {
+    const Key *key = keys_find(table, entry->key);
+    if (key)
+        read_value(reader, key, entry, def);
     else
-        read_value(reader, &table.keys[found], entry, def);
-    free((void *)names);
+        keys_report_unknown(reader, &table, 1, entry);
 }
 
 void keys_read_section(const DefReader *reader, KeyTable table, const DefSection *section,

@@ -14,6 +14,9 @@ typedef enum {
     KEY_FLAG,
     KEY_CHOICE,
     KEY_SHAPE,
+    KEY_FORMULA,
+    KEY_STEADY_FORMULA, // one that times an attack
+    KEY_PARTS,
     KEY_KIND,  // the name of a kind
     KEY_OTHER, // its caller reads it; it is listed so that a typo gets a suggestion
 } KeyType;
@@ -43,10 +46,16 @@ typedef struct {
 
 #define KEY_TABLE(keys) ((KeyTable){keys, COUNT_OF(keys)})
 
+const Key *keys_find(KeyTable table, const char *name); // or NULL
+
 // `def` is the struct that the table describes. A key that is not in the table is an error.
 void keys_read_entry(const DefReader *reader, KeyTable table, const ConfigEntry *entry, char *def);
 void keys_read_section(const DefReader *reader, KeyTable table, const DefSection *section,
                        char *def);
+
+// For a section whose keys are in several tables: the error for a key that none of them has.
+void keys_report_unknown(const DefReader *reader, const KeyTable *tables, int count,
+                         const ConfigEntry *entry);
 
 // Warns that the key has no effect, and why, if the section itself sets it. An inherited key gets
 // no warning.

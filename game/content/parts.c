@@ -4,6 +4,7 @@
 
 #define MIN_SIZE 2.0f
 #define MAX_SIZE 512.0f
+#define MAX_HP 100000.0f
 
 typedef struct {
     char word[NAME_SIZE]; // "" at the end
@@ -60,6 +61,15 @@ void parts_read_shape(const ConfigEntry *entry, Shape *shape, Diagnostics *diagn
             entry->key, comma_advice(entry));
 }
 
+// It may stand before or after the sprite. False when it is there but not valid.
+static bool take_hp(Words *words, PartDef *part) {
+    if (part->hp > 0 || !take_word(words, "hp"))
+        return true;
+    const bool valid = number_parse(words->word, &part->hp) && part->hp > 0 && part->hp <= MAX_HP;
+    next_word(words);
+    return valid;
+}
+
 static bool take_part(Words *words, PartDef *part) {
     static const char *const roles[PART_ROLE_COUNT] = {"body", "weak", "armour"};
     const int role = string_find(words->word, roles, PART_ROLE_COUNT);
@@ -72,12 +82,14 @@ static bool take_part(Words *words, PartDef *part) {
     if (take_word(words, "at") && !(take_number(words, -MAX_SIZE, &part->shape.center.x) &&
                                     take_number(words, -MAX_SIZE, &part->shape.center.y)))
         return false;
+    if (!take_hp(words, part))
+        return false;
     float stray = 0;
     if (number_parse(words->word, &stray)) // one size too many, rather than a sprite
         return false;
     string_set(part->sprite, sizeof part->sprite, words->word);
     next_word(words);
-    return !words->word[0] && strcmp(part->sprite, "?") != 0;
+    return take_hp(words, part) && !words->word[0] && strcmp(part->sprite, "?") != 0;
 }
 
 void parts_read_part(const ConfigEntry *entry, PartDef *part, Diagnostics *diagnostics) {
@@ -86,7 +98,7 @@ void parts_read_part(const ConfigEntry *entry, PartDef *part, Diagnostics *diagn
     if (!take_part(&words, part))
         diagnose_error(
             diagnostics, entry->value_place,
-            "%s must be like \"circle 12\", \"rect 28 28\" or \"armour circle 8 at 14 -6 "
+            "%s must be like \"circle 12\", \"rect 28 28\" or \"armour circle 8 at 14 -6 hp 30 "
             "bosses/claw\", with sizes from 2 to 512%s",
             entry->key, comma_advice(entry));
 }

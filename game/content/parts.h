@@ -7,5 +7,5 @@
 // "circle RADIUS" or "rect WIDTH HEIGHT"
 void parts_read_shape(const ConfigEntry *entry, Shape *shape, Diagnostics *diagnostics);
 
-// "[body|weak|armour] SHAPE [at X Y] [SPRITE]"
+// "[body|weak|armour] SHAPE [at X Y] [hp HEALTH] [SPRITE]"
 void parts_read_part(const ConfigEntry *entry, PartDef *part, Diagnostics *diagnostics);

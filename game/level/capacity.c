@@ -38,11 +38,13 @@ static int at_most(double amount, int limit) {
 }
 
 static bool has_boss_among_children(const Defs *defs, int kind) {
-    for (int generation = 0; generation < MAX_KINDS && kind != NO_KIND; generation++) {
-        kind = defs->enemies[kind].spawns;
-        if (kind != NO_KIND && defs->enemies[kind].boss)
+    const EnemyOutput *output = &defs->enemies[kind].output;
+    KindSet descendants = {0};
+    for (int i = 0; i < output->child_kinds; i++)
+        kind_set_add_family(&descendants, defs, output->children[i].kind);
+    for (int other = 0; other < defs->enemy_count && output->child_kinds > 0; other++)
+        if (descendants.has[other] && defs->enemies[other].boss)
             return true;
-    }
     return false;
 }
 

@@ -1,82 +1,63 @@
-// What one object or weapon can put into the world. Rates of fire are those of hard, the fastest.
+// What one object or weapon can put into the world.
 #include "level/capacity.h"
 #include "level/objects.h"
 
-#define SHORTEST_RELOAD 0.7 // of the definition's: hard takes a fifth off, and chance an eighth
-#define STEADY_RELOAD 0.8   // where chance plays no part
-#define FASTEST_SHOTS 1.15
+#define BEYOND_ANY_LIMIT 1e9
 
 enum {
-    LONGEST_SHELL_TICKS = 85,
     LAID_TRAP_TICKS = 16 * TICKS_PER_SECOND, // from laying to the end of its fuse
     SUPPLIES_PER_KILL = 2,                   // one by chance, and one for a ship's salvage
 };
 
 static void add_scaled(Demand *sum, Demand more, double times) {
     for (Stock stock = 0; stock < STOCK_COUNT; stock++)
-        sum->amounts[stock] += more.amounts[stock] * times;
+        sum->amounts[stock] =
+            fmin(sum->amounts[stock] + more.amounts[stock] * times, BEYOND_ANY_LIMIT);
 }
 
-// How many of its attacks can overlap when each lasts `ticks`.
-static double attacks_within(const EnemyDef *def, double ticks) {
-    const double period = BEHAVIOUR_TRAITS[def->behaviour].steady
-                              ? def->reload * STEADY_RELOAD
-                              : def->reload * SHORTEST_RELOAD + def->windup;
-    const int whole_ticks = max_int(1, round_int((float)period));
-    return 1 + ticks / whole_ticks;
-}
-
-static double bullets_of(const EnemyDef *def) {
-    const BehaviourOutput *output = &BEHAVIOUR_TRAITS[def->behaviour].output;
-    const double speed = output->bullet_speed > 0 ? output->bullet_speed : def->shot_speed;
-    const double life = (double)ENEMY_BULLET_RANGE / (speed * FASTEST_SHOTS);
-    return output->pattern_bullets +
-           (def->shots * output->per_shot + output->extra_bullets) * attacks_within(def, life);
-}
-
-static double hazards_of(const EnemyDef *def) {
-    const BehaviourOutput *output = &BEHAVIOUR_TRAITS[def->behaviour].output;
-    return output->hazards +
-           (output->lobs ? (def->shots + 1) * attacks_within(def, LONGEST_SHELL_TICKS) : 0);
-}
-
-static double laid_by(const Defs *defs, const EnemyDef *def, Conditions conditions) {
-    if (!BEHAVIOUR_TRAITS[def->behaviour].output.lays || def->lays == NO_KIND)
-        return 0;
-    const bool expires = obstacle_def_traits(&defs->obstacles[def->lays])->trap;
-    return attacks_within(def, expires ? LAID_TRAP_TICKS : conditions.horizon);
-}
-
-static int children_of(const EnemyDef *def, Conditions conditions) {
-    const BehaviourOutput *output = &BEHAVIOUR_TRAITS[def->behaviour].output;
-    // A hive that is one child short of its limit still breeds a whole batch.
-    const int bred = output->breeds ? (HIVE_BATCHES + 1) * (def->shots + 1) - 1 : 0;
-    const int split = def->death_spawns > 0 ? def->death_spawns + 1 : 0;
-    return bred + split + count_for_party(output->minions, conditions.players);
-}
-
-// A kind that breeds its own ancestors has no bound, and MAX_KINDS generations are past any limit.
-static Demand demand_of_family(const Defs *defs, int kind, Conditions conditions) {
-    Demand family = {0};
-    double members = 1;
-    for (int generation = 0; generation < MAX_KINDS && kind != NO_KIND && members > 0;
-         generation++) {
-        const EnemyDef *def = &defs->enemies[kind];
-        const double laid = laid_by(defs, def, conditions);
-        const bool laid_drop = laid > 0 && defs->obstacles[def->lays].drop_chance > 0;
-        const Demand one = {{
-            [STOCK_ENEMIES] = 1,
-            [STOCK_OBSTACLES] = laid,
-            [STOCK_PICKUPS] =
-                enemy_def_scrap(def, true) + SUPPLIES_PER_KILL + (laid_drop ? laid : 0),
-            [STOCK_HAZARDS] = hazards_of(def),
-            [STOCK_ENEMY_BULLETS] = bullets_of(def),
-        }};
-        add_scaled(&family, one, members);
-        members *= children_of(def, conditions);
-        kind = def->spawns;
+static Demand demand_of_enemy(const Defs *defs, const EnemyDef *def, Conditions conditions) {
+    const EnemyOutput *output = &def->output;
+    Demand demand = {{
+        [STOCK_ENEMIES] = 1,
+        [STOCK_PICKUPS] = enemy_def_scrap(def, true) + SUPPLIES_PER_KILL,
+        [STOCK_HAZARDS] = output->hazards,
+        [STOCK_ENEMY_BULLETS] = output->bullets,
+    }};
+    for (const Litter *litter = output->laid; litter < output->laid + output->laid_kinds;
+         litter++) {
+        const ObstacleDef *obstacle = &defs->obstacles[litter->kind];
+        const int ticks =
+            obstacle_def_traits(obstacle)->trap ? LAID_TRAP_TICKS : conditions.horizon;
+        const double laid = litter->at_once + litter->per_tick * ticks;
+        demand.amounts[STOCK_OBSTACLES] += laid;
+        demand.amounts[STOCK_PICKUPS] += obstacle->drop_chance > 0 ? laid : 0;
     }
-    return family;
+    return demand;
+}
+
+// The demand of each kind with all of its descendants, worked out once.
+typedef struct {
+    Demand of[MAX_KINDS];
+    bool begun[MAX_KINDS], done[MAX_KINDS];
+} Families;
+
+// A kind that breeds its own ancestors has no bound.
+static Demand demand_of_family(const Defs *defs, int kind, Conditions conditions,
+                               Families *families) {
+    const EnemyDef *def = &defs->enemies[kind];
+    Demand family = demand_of_enemy(defs, def, conditions);
+    if (families->begun[kind]) {
+        add_scaled(&family, family, BEYOND_ANY_LIMIT);
+        return families->done[kind] ? families->of[kind] : family;
+    }
+    families->begun[kind] = true;
+    for (int i = 0; i < def->output.child_kinds; i++) {
+        const Offspring *children = &def->output.children[i];
+        add_scaled(&family, demand_of_family(defs, children->kind, conditions, families),
+                   children->bred + count_for_party(children->summoned, conditions.players));
+    }
+    families->done[kind] = true;
+    return families->of[kind] = family;
 }
 
 Demand demand_of_object(const Defs *defs, const LevelObject *object, const WavePlan *plans,
@@ -89,7 +70,12 @@ Demand demand_of_object(const Defs *defs, const LevelObject *object, const WaveP
             object->wave == NO_NAME
                 ? 1
                 : wave_copies_in_all(defs, object, plans[object->wave], conditions.players);
-        add_scaled(&demand, demand_of_family(defs, object->kind, conditions), copies);
+        const EnemyDef *def = &defs->enemies[object->kind];
+        add_scaled(&demand,
+                   def->output.child_kinds == 0
+                       ? demand_of_enemy(defs, def, conditions)
+                       : demand_of_family(defs, object->kind, conditions, &(Families){0}),
+                   copies);
     } else if (object->class == OBJECT_OBSTACLE) { // a wave brings one only when the last is gone
         demand.amounts[STOCK_OBSTACLES] = 1;
         demand.amounts[STOCK_PICKUPS] = object_obstacle(defs, object)->drop_chance > 0;

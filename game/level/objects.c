@@ -53,11 +53,8 @@ bool object_must_die(const Level *level, const Defs *defs, const LevelObject *ob
 
 KindSet level_enemy_kinds(const Level *level, const Defs *defs) {
     KindSet kinds = {0};
-    for (int i = 0; i < level->objects.count; i++) {
-        const LevelObject *object = &level->objects.items[i];
-        int kind = object->class == OBJECT_ENEMY ? object->kind : NO_KIND;
-        for (; kind != NO_KIND && !kinds.has[kind]; kind = defs->enemies[kind].spawns)
-            kinds.has[kind] = true;
-    }
+    for (int i = 0; i < level->objects.count; i++)
+        if (level->objects.items[i].class == OBJECT_ENEMY)
+            kind_set_add_family(&kinds, defs, level->objects.items[i].kind);
     return kinds;
 }

@@ -24,8 +24,4 @@ static inline bool wave_is_of_sort(NameSort sort) {
 bool object_must_die(const Level *level, const Defs *defs, const LevelObject *object);
 
 // The enemy kinds that the level places, and all that those breed.
-typedef struct {
-    bool has[MAX_KINDS];
-} KindSet;
-
 KindSet level_enemy_kinds(const Level *level, const Defs *defs);

@@ -114,16 +114,15 @@ static bool load_tables(const Load *load, ByteReader stored) {
     return true;
 }
 
-// The keyframes of release 1.0 do not store telegraphs, and no single fallback is right. There a
-// rusher that winds up with a `mark` is about to rush.
+// The keyframes of release 1.0 do not store telegraphs, and no single fallback is right.
 static void infer_missing_telegraphs(World *world, ByteReader stored) {
     const ByteReader columns = find_entry(stored, "enemies", MAX_STORED_TABLES).block;
     if (find_entry(columns, "telegraph", MAX_STORED_COLUMNS).found)
         return;
     for (int i = 0; i < world->enemies.count; i++) {
         Enemy *enemy = &world->enemies.items[i];
-        if (BEHAVIOUR_TRAITS[enemy_def(world, enemy)->behaviour].rushes &&
-            enemy->state == ENEMY_WINDUP && !vec2_is_zero(enemy->mark))
+        const AttackDef *attack = enemy_attack(world, enemy);
+        if (enemy->state == ENEMY_WINDUP && attack && attack->rush)
             enemy->telegraph = TELEGRAPH_RUSH;
     }
 }

@@ -1,6 +1,7 @@
 #include "sim/query.h"
 
 #include "base/math/angle.h"
+#include "sim/mission/difficulty.h"
 
 const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"unfinished", "won", "lost"};
 
@@ -8,6 +9,10 @@ const LevelObject *world_object(const World *world, int object) {
     static const LevelObject nothing = {
         .name = NO_NAME, .wave = NO_NAME, .opens = NO_NAME, .count = 1, .text = ""};
     return object == NO_OBJECT ? &nothing : &world->level->objects.items[object];
+}
+
+float enemy_rush_speed(const World *world, const Enemy *enemy) {
+    return scaled_shot_speed(world, enemy_phase(world, enemy)->shot_speed);
 }
 
 Shape player_hurt_shape(const Player *player) {

@@ -8,6 +8,27 @@ static inline const EnemyDef *enemy_def(const World *world, const Enemy *enemy) 
     return &world->defs->enemies[enemy->kind];
 }
 
+static inline const PhaseDef *enemy_phase(const World *world, const Enemy *enemy) {
+    return enemy_def_phase(world->defs, enemy_def(world, enemy), enemy->phase);
+}
+
+// A relentless enemy counts an attack as it starts, and any other as it ends.
+static inline int enemy_attacks_done(const PhaseDef *phase, const Enemy *enemy) {
+    const bool busy = enemy->state == ENEMY_WINDUP || enemy->state == ENEMY_ATTACKING;
+    return max_int(0, enemy->volley - (phase->relentless && busy));
+}
+
+// The attack that it is making, or will make next. NULL when it has none.
+static inline const AttackDef *enemy_attack(const World *world, const Enemy *enemy) {
+    const PhaseDef *phase = enemy_phase(world, enemy);
+    if (phase->attack_count == 0)
+        return NULL;
+    return &world->defs
+                ->attacks[phase->attacks[enemy_attacks_done(phase, enemy) % phase->attack_count]];
+}
+
+float enemy_rush_speed(const World *world, const Enemy *enemy);
+
 static inline const ObstacleDef *obstacle_def(const World *world, const Obstacle *obstacle) {
     return &world->defs->obstacles[obstacle->kind];
 }

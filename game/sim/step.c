@@ -82,6 +82,7 @@ void world_step(World *world, const Command *commands) {
     world->progress.tick++;
     free_slots_begin_tick(world);
     broods_begin_tick(world);
+    world->scratch.attack_work = 0;
     spawn_room_begin_tick(world);
     cues_begin_tick(world);
     move_bodies(world, commands);

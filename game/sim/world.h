@@ -10,7 +10,7 @@
 #include "sim/state/entities.h"
 
 // Raise this whenever the same commands would give another state. tests/pins/ fails until you do.
-enum { RULES_VERSION = 2 };
+enum { RULES_VERSION = 3 };
 
 enum { MAX_ESCALATION = 400 };
 
@@ -90,6 +90,7 @@ typedef struct {
     int32_t *obstacles_on_line;        // weapons/line_of_fire.c
     struct Paths *paths;               // enemies/paths.c
     struct CueBudgets *cue_budgets;    // ships/cues.c
+    int attack_work;                   // enemies/attack/: so far in this tick
     struct Drops *drops;               // ships/drops.c
     struct ObstacleLists *obstacles;   // fixtures/obstacle_lists.c
     struct Crowd *crowd;               // crowd/graph.c

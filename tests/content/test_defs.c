@@ -31,7 +31,7 @@ TEST(seconds_become_ticks_and_parts_keep_their_order) {
     ck_assert_msg(defs != NULL, "%s", text_string(&error));
     const EnemyDef *wasp = &defs->enemies[defs_find_enemy(defs, "Wasp")];
     assert_near(wasp->speed, 2);
-    ck_assert_int_eq(wasp->reload, 30);
+    ck_assert_int_eq(enemy_def_phase(defs, wasp, 0)->reload, 30);
     ck_assert_int_eq(wasp->spawns, 1);
     assert_vec2(wasp->parts[0].shape.half, 10, 5);
     ck_assert_int_eq(wasp->parts[1].role, PART_WEAK);

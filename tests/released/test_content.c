@@ -8,7 +8,11 @@ static Defs *frozen_defs(void) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("tests/frozen/defs-1", &diagnostics);
     ck_assert_ptr_nonnull(defs);
-    ck_assert_int_eq(diagnostics.list.count, 0);
+    // Three of its bosses have a shot_speed that their attacks never used.
+    ck_assert_int_eq(diagnostics.warnings, 3);
+    for (int i = 0; i < diagnostics.list.count; i++)
+        assert_contains(diagnostics.list.items[i].message, "shot_speed has no effect");
+    diagnostics_free(&diagnostics);
     return defs;
 }
 
@@ -50,9 +54,10 @@ TEST(a_level_of_format_1_keeps_its_hash_with_the_old_definitions_and_the_new) {
 TEST(definitions_of_format_1_keep_their_meaning) {
     Defs *defs = frozen_defs();
     const EnemyDef *overseer = &defs->enemies[defs_find_enemy(defs, "overseer")];
-    ck_assert(overseer->behaviour == BEHAVIOUR_OVERSEER && overseer->boss);
+    ck_assert(overseer->warded_by_minions && overseer->boss && overseer->phase_count == 3);
     ck_assert(overseer->part_count == 7 && overseer->parts[1].role == PART_WEAK);
-    ck_assert(overseer->reload == 36 && overseer->spawns == defs_find_enemy(defs, "warden"));
+    ck_assert(enemy_def_phase(defs, overseer, 0)->reload == 36 &&
+              overseer->spawns == defs_find_enemy(defs, "warden"));
     const ObstacleDef *crusher = &defs->obstacles[defs_find_obstacle(defs, "crusher")];
     ck_assert(crusher->role == ROLE_CRUSHER && crusher->speed == 4);
     ck_assert_int_eq(defs->weapon_count, 10);

@@ -1,9 +1,9 @@
 #include "base/math/angle.h"
 #include "sim/arena.h"
-#include "sim/enemies/bosses/boss.h"
+#include "sim/enemies/boss.h"
 #include "sim/enemies/enemy.h"
 
-enum { SHORTEST_TELEGRAPH_TICKS = 24, ROUND_TICKS = 22 * TICKS_PER_SECOND };
+enum { BOSS_PHASES = 3, SHORTEST_TELEGRAPH_TICKS = 24, ROUND_TICKS = 22 * TICKS_PER_SECOND };
 
 static const char *const BOSSES[] = {"foreman", "smelter", "glacier", "overseer"};
 

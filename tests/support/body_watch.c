@@ -38,8 +38,7 @@ static float top_speed(const World *world) {
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         const bool rushes = (enemy->telegraph == TELEGRAPH_RUSH && enemy->timer <= 1) ||
-                            (enemy->state == ENEMY_ATTACKING &&
-                             BEHAVIOUR_TRAITS[enemy_def(world, enemy)->behaviour].rushes);
+                            (enemy->state == ENEMY_ATTACKING && enemy_def(world, enemy)->rushes);
         if (enemy->alive &&
             enemy_def(world, enemy)->mass >= HEAVY_MASS) // it pushes even when shoved
             top = max_float(top, vec2_length(enemy->body.velocity));

@@ -28,7 +28,8 @@ typedef struct {
 static Key cause_key(const Language *language, const char *prefix, const Defeat *defeat) {
     const EnemyDef *enemy = defeat_enemy(defeat);
     const ObstacleDef *obstacle = defeat_obstacle(defeat);
-    const char *habit = enemy      ? BEHAVIOUR_NAMES[enemy->behaviour]
+    const char *habit = enemy && enemy->behaviour != NO_KIND
+                            ? defeat->defs->behaviours[enemy->behaviour].name
                         : obstacle ? ROLE_NAMES[obstacle->role]
                                    : "";
     const char *cause =

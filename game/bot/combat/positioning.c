@@ -29,10 +29,10 @@ typedef struct {
     Vec2 open_side;
     bool has_run_up;
     Vec2 run_up;
-} Stance;
+} Standoff;
 
-static Stance choose_stance(const BotContext *context, AimTarget target, bool close_in) {
-    Stance stance = {.center = target.point, .range = gun_preferred_range(context)};
+static Standoff choose_stance(const BotContext *context, AimTarget target, bool close_in) {
+    Standoff stance = {.center = target.point, .range = gun_preferred_range(context)};
     if (close_in)
         stance.range = min_float(stance.range, 3 * TILE);
     if (target.type != TARGET_ENEMY) {
@@ -88,7 +88,7 @@ static float obstacle_cost(const BotContext *context, Vec2 spot) {
     return cost;
 }
 
-static float spot_cost(const BotContext *context, const Stance *stance, AimTarget target,
+static float spot_cost(const BotContext *context, const Standoff *stance, AimTarget target,
                        Vec2 spot) {
     float cost = stance->has_run_up
                      ? 1.5f * vec2_distance(spot, stance->run_up)
@@ -110,7 +110,7 @@ Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimT
                        bool close_in) {
     if (context->world->progress.tick < positioning->next_choice)
         return positioning->heading;
-    const Stance stance = choose_stance(context, target, close_in);
+    const Standoff stance = choose_stance(context, target, close_in);
     const Vec2 going =
         vec2_scale(context->ship->body.velocity, 1 / context->build->stats[STAT_SPEED]);
     // Circling is a form of dodging, so a skill that never dodges stands still and shoots, unless

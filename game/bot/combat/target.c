@@ -108,8 +108,7 @@ AimTarget target_obstacle(const BotContext *context, int slot) {
 float target_priority(const World *world, const Enemy *enemy) {
     enum { BOSS_THREAT = 4 };
     const EnemyDef *def = enemy_def(world, enemy);
-    const int threat =
-        max_int(BEHAVIOUR_TRAITS[def->behaviour].threat, def->boss ? BOSS_THREAT : 0);
+    const int threat = max_int(def->threat, def->boss ? BOSS_THREAT : 0);
     if (threat > 0)
         return (float)threat * TILE;
     return def->practice ? -10 * TILE : 0;

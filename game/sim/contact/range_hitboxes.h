@@ -61,8 +61,8 @@ static inline bool ward_hitbox(const World *world, int slot, int part, Shape *sh
     (void)part;
     const Enemy *enemy = &world->enemies.items[slot];
     *shape = ring_around(&enemy->body, WARD_RADIUS);
-    return BEHAVIOUR_TRAITS[enemy_def(world, enemy)->behaviour].wards && enemy_is_present(enemy) &&
-           enemy_can_act(enemy) && !enemy->asleep;
+    return enemy_def(world, enemy)->wards && enemy_is_present(enemy) && enemy_can_act(enemy) &&
+           !enemy->asleep;
 }
 
 static inline bool ward_is_not_due(const World *world, int slot) {

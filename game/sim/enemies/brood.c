@@ -36,3 +36,8 @@ int brood_size(World *world, const Enemy *parent) {
     }
     return broods->sizes[parent - world->enemies.items];
 }
+
+void brood_note_birth(World *world, const Enemy *parent) {
+    if (world->scratch.broods->counted)
+        world->scratch.broods->sizes[parent - world->enemies.items]++;
+}

@@ -9,3 +9,4 @@ void broods_begin_tick(World *world);
 
 // All broods are counted in one pass, the first time in a tick that one is asked for.
 int brood_size(World *world, const Enemy *parent);
+void brood_note_birth(World *world, const Enemy *parent);

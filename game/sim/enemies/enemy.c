@@ -1,7 +1,8 @@
 #include "sim/enemies/enemy.h"
 
 #include "base/math/angle.h"
-#include "sim/enemies/bosses/boss.h"
+#include "sim/enemies/boss.h"
+#include "sim/enemies/brood.h"
 #include "sim/mission/bounty.h"
 #include "sim/mission/difficulty.h"
 #include "sim/mission/obstructions.h"
@@ -44,8 +45,9 @@ Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_
                      .attacker = NO_PLAYER};
     Rng *rng = &world->progress.rng;
     enemy->side = rng_chance(rng, 0.5f) ? 1 : -1;
+    const int reload = enemy_phase(world, enemy)->reload;
     // Staggered, so that enemies that spawn together do not all fire at once.
-    const int first_attack = rng_int(rng, def->reload / 3, def->reload);
+    const int first_attack = rng_int(rng, reload / 3, reload);
     enemy_set_state(enemy, ENEMY_MOVING, first_attack);
     if (def->boss)
         enemy_set_state(enemy, ENEMY_ENTERING, BOSS_ENTRANCE_TICKS);
@@ -55,8 +57,7 @@ Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_
 }
 
 Enemy *enemy_add_child(World *world, Enemy *parent, Birth birth) {
-    const int kind = enemy_def(world, parent)->spawns;
-    const EnemyDef *def = &world->defs->enemies[kind];
+    const EnemyDef *def = &world->defs->enemies[birth.kind];
     const Priority priority = def->boss ? PRIORITY_BOSS : PRIORITY_LOW;
     SpawnRequest request = spawn_request_for_enemy(def, parent->body.shape.center);
     request.offset = birth.offset;
@@ -67,11 +68,12 @@ Enemy *enemy_add_child(World *world, Enemy *parent, Birth birth) {
         return NULL;
     // Wait at least a tick: until the groups are indexed again, a grid may still list the slot's
     // previous enemy.
-    Enemy *child =
-        enemy_add(world, kind, spot, parent->object, max_int(1, birth.warning_ticks), priority);
+    Enemy *child = enemy_add(world, birth.kind, spot, parent->object,
+                             max_int(1, birth.warning_ticks), priority);
     child->parent = enemy_handle(world, parent);
     child->facing = angle_of(birth.offset);
     child->worth = birth.batch == 0 ? parent->worth : bounty_for_birth(parent, birth.batch);
+    brood_note_birth(world, parent);
     obstructions_add_enemy(world, child);
     return child;
 }

@@ -9,12 +9,13 @@ Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_
                  Priority priority);
 
 typedef struct {
+    int kind;
     Vec2 offset; // from its parent
     int warning_ticks;
     int batch; // how many the parent breeds at a time, or 0 when its death leaves this one
 } Birth;
 
-// A child of the kind that its parent spawns, which counts toward the same wave. It moves aside
+// A child counts toward the same wave as its parent. It moves aside
 // from what is solid. NULL when there is no room for it, or the list is full.
 Enemy *enemy_add_child(World *world, Enemy *parent, Birth birth);
 
@@ -24,6 +25,9 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage);
 // The same, with the weapon's knock-back and fire.
 bool enemy_take_shot(World *world, Enemy *enemy, int part, const WeaponDef *weapon, Vec2 direction,
                      Damage damage);
+
+// True when its health has fallen to where its next phase starts.
+bool enemy_phase_is_over(const World *world, const Enemy *enemy);
 
 void enemy_kill(World *world, Enemy *enemy, int player, bool slammed);
 

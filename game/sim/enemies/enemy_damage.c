@@ -1,6 +1,6 @@
 #include "base/math/angle.h"
-#include "sim/enemies/bosses/boss.h"
-#include "sim/enemies/enemy.h"
+#include "sim/enemies/boss.h"
+#include "sim/enemies/parts.h"
 #include "sim/mission/difficulty.h"
 #include "sim/mission/score.h"
 #include "sim/query.h"
@@ -30,7 +30,8 @@ static void split(World *world, Enemy *enemy) {
     const int count = max_int(1, def->death_spawns + by_difficulty(world, -1, 0, 1));
     for (int i = 0; i < count; i++) {
         const Vec2 outward = angle_vector(enemy->facing + 180 + 360 * (float)i / (float)count);
-        const Birth birth = {vec2_scale(outward, enemy->body.shape.half.x), SPLIT_TICKS, 0};
+        const Birth birth = {def->spawns, vec2_scale(outward, enemy->body.shape.half.x),
+                             SPLIT_TICKS, 0};
         Enemy *child = enemy_add_child(world, enemy, birth);
         if (child && enemy_def(world, child)->mass > 0) {
             child->body.velocity = vec2_scale(outward, SPLIT_SPEED);
@@ -43,6 +44,7 @@ void enemy_kill(World *world, Enemy *enemy, int player, bool slammed) {
     emit_enemy_event(world, EVENT_ENEMY_KILLED, enemy, player);
     score_kill(world, enemy, player, slammed);
     pickups_drop_from_enemy(world, enemy, player, slammed);
+    fight_on_death(world, enemy);
     split(world, enemy); // while the slot is still taken, so that no child gets it
     enemy->alive = false;
 }
@@ -54,23 +56,45 @@ void enemy_fall(World *world, Enemy *enemy) {
     enemy->alive = false;
 }
 
+// Nothing of it takes this damage, not even its armour.
+static bool is_immune(const Enemy *enemy, DamageCause cause) {
+    return enemy->state == ENEMY_ENTERING || enemy->state == ENEMY_DYING ||
+           (enemy->warded > 0 && cause != CAUSE_SLAM && cause != CAUSE_CRUSH);
+}
+
 static bool is_shielded(const World *world, const Enemy *enemy, int part, DamageCause cause) {
-    if (enemy->state == ENEMY_ENTERING || enemy->state == ENEMY_DYING)
-        return true;
-    if (cause == CAUSE_SLAM || cause == CAUSE_CRUSH)
-        return false;
-    return enemy->warded > 0 ||
-           (cause != CAUSE_FIRE && enemy_part_role(world, enemy, part) == PART_ARMOUR);
+    return is_immune(enemy, cause) || ((cause == CAUSE_SHOT || cause == CAUSE_BLAST) &&
+                                       enemy_part_role(world, enemy, part) == PART_ARMOUR);
+}
+
+// Only a boss makes a show of its next phase.
+static void pass_phases(const World *world, Enemy *enemy) {
+    while (enemy_phase_is_over(world, enemy)) {
+        enemy->phase++;
+        enemy->volley = 0;
+        enemy_set_state(enemy, ENEMY_MOVING, enemy_phase(world, enemy)->reload / 2);
+    }
+}
+
+bool enemy_phase_is_over(const World *world, const Enemy *enemy) {
+    const EnemyDef *def = enemy_def(world, enemy);
+    return enemy->phase + 1 < def->phase_count &&
+           enemy->hp <= enemy->max_hp * enemy_def_phase(world->defs, def, enemy->phase + 1)->below;
 }
 
 bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
     const EnemyDef *def = enemy_def(world, enemy);
     const bool slammed = damage.cause == CAUSE_SLAM || damage.cause == CAUSE_CRUSH;
     enemy->asleep = false;
+    const bool wore_part =
+        !is_immune(enemy, damage.cause) && part_damage(world, enemy, part, damage);
+    if (wore_part)
+        world->progress.quiet = 0;
     if (is_shielded(world, enemy, part, damage.cause)) {
-        emit_event(world, (Event){.type = EVENT_BLOCKED,
+        emit_event(world, (Event){.type = wore_part ? EVENT_ENEMY_HIT : EVENT_BLOCKED,
                                   .position = damage.position,
                                   .direction = damage.normal,
+                                  .amount = wore_part ? damage.amount : 0,
                                   .kind = enemy->kind,
                                   .player = damage.player});
         return false;
@@ -97,6 +121,8 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
         enemy_kill(world, enemy, enemy->attacker, slammed && damage.player != NO_PLAYER);
     else if (damage.cause == CAUSE_SLAM && def->mass > 0)
         enemy->stunned = max_int(enemy->stunned, SLAM_STUN_TICKS);
+    if (!def->boss && enemy->alive)
+        pass_phases(world, enemy);
     return true;
 }
 

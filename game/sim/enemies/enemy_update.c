@@ -1,9 +1,10 @@
 #include "sim/enemies/enemy_update.h"
 
 #include "sim/contact/debug_marks.h"
-#include "sim/enemies/bosses/boss.h"
+#include "sim/enemies/attack/fight.h"
+#include "sim/enemies/boss.h"
 #include "sim/enemies/paths.h"
-#include "sim/enemies/tactics.h"
+#include "sim/enemies/ward.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/state/emit.h"
 #include "sim/state/timers.h"
@@ -15,12 +16,6 @@
 #define CORE_RAM_REBOUND 6.0f
 
 enum { LOOK_TICKS = 8, BURN_EVERY_TICKS = 15, CORE_RAM_STUN_TICKS = 30 };
-
-static BehaviourFunction *const THINK[BEHAVIOUR_COUNT] = {
-#define BEHAVIOUR(UPPER, name, ...) name##_think,
-#include "content/behaviour_table.h"
-#undef BEHAVIOUR
-};
 
 static void look(World *world, Enemy *enemy, const EnemyTarget *target) {
     const Vec2 from = enemy->body.shape.center;
@@ -40,21 +35,22 @@ static void look(World *world, Enemy *enemy, const EnemyTarget *target) {
 }
 
 static void think(World *world, Enemy *enemy, int slot) {
-    const EnemyDef *def = enemy_def(world, enemy);
     EnemyTarget target;
     const bool has_target = tactics_find_target(world, enemy, &target);
     if (has_target && (world->progress.tick + slot) % LOOK_TICKS == 0)
         look(world, enemy, &target);
     if (!has_target || enemy->asleep || !enemy_can_act(enemy)) {
         if (enemy->state == ENEMY_WINDUP || enemy->state == ENEMY_ATTACKING)
-            enemy_set_state(enemy, ENEMY_MOVING, def->reload / 2);
+            enemy_set_state(enemy, ENEMY_MOVING, enemy_phase(world, enemy)->reload / 2);
         if (enemy->body.shoved == 0)
             tactics_halt(enemy);
     } else if (enemy->state == ENEMY_ENTERING) {
         boss_update_entrance(world, enemy);
     } else {
         count_down(&enemy->timer);
-        THINK[def->behaviour](world, enemy, &target);
+        if (enemy_def(world, enemy)->wards)
+            ward_update(enemy);
+        fight_update(world, enemy, &target);
     }
 }
 
@@ -93,6 +89,8 @@ static void update(World *world, Enemy *enemy, int slot) {
     if (!enemy_is_present(enemy))
         return;
     think(world, enemy, slot);
+    if (!enemy->alive)
+        return;
     const Move move = body_travel(world, enemy_ref(world, enemy));
     for (int i = 0; i < move.contact_count && enemy_is_present(enemy); i++)
         ram_core(world, enemy, &move.contacts[i]);

@@ -1,4 +1,4 @@
-// One tick of every enemy: it looks for its target, runs its behaviour, and moves.
+// One tick of every enemy: it looks for its target, fights, and moves.
 #pragma once
 
 #include "sim/world.h"

@@ -1,8 +1,6 @@
 #include "sim/enemies/tactics.h"
 
 #include "sim/fixtures/obstacle_lists.h"
-#include "sim/state/emit.h"
-#include "sim/weapons/enemy_bullets.h"
 
 #define ACCELERATION 0.2f
 #define ABOUT_ONE 1.0001f // the length of a unit vector, after rounding
@@ -32,7 +30,7 @@ bool tactics_find_target(const World *world, const Enemy *enemy, EnemyTarget *ta
 }
 
 static float top_speed(const World *world, const Enemy *enemy) {
-    return scaled_speed(world, enemy_def(world, enemy)->speed);
+    return scaled_speed(world, enemy_phase(world, enemy)->speed);
 }
 
 // vec2_limit, without a square root for a vector that is short enough, as most are.
@@ -52,12 +50,6 @@ void tactics_halt(Enemy *enemy) {
     enemy->body.velocity = vec2_approach(enemy->body.velocity, vec2(0, 0), BRAKING);
 }
 
-void tactics_face(const World *world, Enemy *enemy, Vec2 direction) {
-    if (!vec2_is_zero(direction))
-        enemy->facing =
-            angle_approach(enemy->facing, angle_of(direction), enemy_def(world, enemy)->turn);
-}
-
 Vec2 tactics_path_direction(const World *world, Enemy *enemy, const EnemyTarget *target) {
     if (enemy->clear_way)
         return target->direction;
@@ -69,12 +61,13 @@ Vec2 tactics_path_direction(const World *world, Enemy *enemy, const EnemyTarget 
 
 void tactics_keep_range(World *world, Enemy *enemy, const EnemyTarget *target, float strafe) {
     const EnemyDef *def = enemy_def(world, enemy);
-    if (!enemy->sees || target->distance > def->range + RANGE_SLACK) {
+    const float range = enemy_phase(world, enemy)->range;
+    if (!enemy->sees || target->distance > range + RANGE_SLACK) {
         tactics_steer(world, enemy, tactics_path_direction(world, enemy, target));
         return;
     }
     const Vec2 sideways = vec2_scale(vec2_perp(target->direction), (float)enemy->side);
-    const float closer = clamp_float((target->distance - def->range) / RANGE_SLACK, -1, 1);
+    const float closer = clamp_float((target->distance - range) / RANGE_SLACK, -1, 1);
     const Vec2 inward =
         closer > 0 ? tactics_path_direction(world, enemy, target) : target->direction;
     tactics_steer(world, enemy, vec2_add_scaled(vec2_scale(sideways, strafe), inward, closer));
@@ -92,42 +85,7 @@ Vec2 tactics_lead(const EnemyTarget *target, float ticks) {
     return vec2_add_scaled(target->position, vec2_limit(target->velocity, LED_SPEED), ticks);
 }
 
-bool tactics_wind_up(World *world, Enemy *enemy, bool may_attack) {
-    if (enemy->state != ENEMY_MOVING || enemy->timer > 0 || !may_attack)
-        return false;
-    const int ticks =
-        round_int(scaled_by_difficulty(world, (float)enemy_def(world, enemy)->windup, 130, 100));
-    enemy_set_state(enemy, ENEMY_WINDUP, ticks);
-    emit_event_at(world, EVENT_ENEMY_WINDUP, enemy->body.shape.center, enemy->kind);
-    return true;
-}
-
-void tactics_reload(World *world, Enemy *enemy) {
-    const int ticks = scaled_reload(world, enemy_def(world, enemy)->reload);
-    enemy->volley++;
-    enemy_set_state(enemy, ENEMY_MOVING,
-                    rng_int(&world->progress.rng, ticks - ticks / 8, ticks + ticks / 8));
-}
-
-void tactics_fire(World *world, const Enemy *enemy, Volley volley) {
-    const Vec2 center = enemy->body.shape.center;
-    const Vec2 muzzle = vec2_add(center, volley.offset);
-    // A gun that pokes through a wall must not fire on the far side.
-    const Vec2 from =
-        vec2_is_zero(volley.offset) || world_line_is_clear(world, BLOCKS_SHOTS, center, muzzle)
-            ? muzzle
-            : center;
-    const float speed = scaled_shot_speed(
-        world, volley.speed > 0 ? volley.speed : enemy_def(world, enemy)->shot_speed);
-    for (int i = 0; i < volley.count; i++) {
-        const float degrees =
-            volley.degrees + volley.step * ((float)i - (float)(volley.count - 1) / 2);
-        enemy_bullet_fire(world, enemy, volley.style, from, degrees, speed);
-    }
-    emit_event(world, (Event){.type = EVENT_ENEMY_FIRE,
-                              .position = from,
-                              .direction = angle_vector(volley.degrees),
-                              .amount = (float)volley.count,
-                              .kind = enemy->kind,
-                              .player = NO_PLAYER});
+Vec2 tactics_nearest_axis(Vec2 direction) {
+    return fabsf(direction.x) >= fabsf(direction.y) ? vec2(direction.x < 0 ? -1 : 1, 0)
+                                                    : vec2(0, direction.y < 0 ? -1 : 1);
 }

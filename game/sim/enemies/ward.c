@@ -7,9 +7,11 @@
 
 enum { ALLY_WARD_TICKS = WARD_RENEW_TICKS + 2, BOSS_WARD_TICKS = 4 };
 
-void ward_renew(Enemy *warden) {
-    enemy_set_state(warden, ENEMY_MOVING, WARD_RENEW_TICKS);
-    warden->volley = 0;
+void ward_update(Enemy *warden) {
+    if (--warden->ward_timer > 0)
+        return;
+    warden->ward_timer = WARD_RENEW_TICKS;
+    warden->wards_given = 0;
 }
 
 // True when the warden can see the ally, and has warded it.
@@ -27,17 +29,16 @@ void warden_wards_ally(World *world, const Collision *collision) {
     Enemy *warden = &world->enemies.items[collision->a.slot];
     Enemy *ally = &world->enemies.items[collision->b.slot];
     const EnemyDef *def = enemy_def(world, ally);
-    if (warden->volley < by_difficulty(world, 2, 4, 7) && collision->b.part == 0 &&
-        !BEHAVIOUR_TRAITS[def->behaviour].wards && !def->boss && !def->practice)
-        warden->volley += ward(world, warden, ally, ALLY_WARD_TICKS);
+    if (warden->wards_given < by_difficulty(world, 2, 4, 7) && collision->b.part == 0 &&
+        !def->wards && !def->boss && !def->practice)
+        warden->wards_given += ward(world, warden, ally, ALLY_WARD_TICKS);
 }
 
 const Enemy *ward_tethered_boss(const World *world, const Enemy *minion) {
     if (!enemy_is_present(minion) || !enemy_can_act(minion))
         return NULL;
     const Enemy *boss = world_enemy(world, minion->parent);
-    return boss && BEHAVIOUR_TRAITS[enemy_def(world, boss)->behaviour].warded_by_minions ? boss
-                                                                                         : NULL;
+    return boss && enemy_def(world, boss)->warded_by_minions ? boss : NULL;
 }
 
 void minion_wards_boss(World *world, const Collision *collision) {

@@ -6,11 +6,11 @@
 
 enum { WARD_RENEW_TICKS = 10 };
 
-// Has the range rules renew the warden's wards in this tick. Its `volley` counts those given.
-void ward_renew(Enemy *warden);
+// Each tick in which a warden can act. Now and then it has the range rules renew its wards.
+void ward_update(Enemy *warden);
 
 static inline bool ward_is_due(const Enemy *warden) {
-    return warden->timer == WARD_RENEW_TICKS && warden->timer_total == WARD_RENEW_TICKS;
+    return warden->ward_timer == WARD_RENEW_TICKS;
 }
 
 // The boss that this minion wards while it can see it, or NULL.

@@ -105,7 +105,8 @@ static bool may_yet_come(const World *world, const NameForecast *names, int inde
 }
 
 static int weight_of_enemy(const EnemyDef *def) {
-    return def->spawns != NO_KIND || def->lays != NO_KIND ? PLENTY : def->mass > 0 && !def->flies;
+    return def->output.child_kinds + def->output.laid_kinds > 0 ? PLENTY
+                                                                : def->mass > 0 && !def->flies;
 }
 
 // How many bodies could still hold down a plate, besides the ship that has to go through.

@@ -119,11 +119,10 @@ typedef enum {
     ENEMY_STATE_COUNT
 } EnemyState;
 
-// What an enemy that is winding up is about to do, beyond attacking. Its behaviour sets this on
-// each tick of the wind-up, and the view and the bot read it.
+// What an enemy that is winding up is about to do, beyond attacking. The view and the bot read it.
 typedef enum {
     TELEGRAPH_NONE,
-    TELEGRAPH_RUSH, // it will rush at `mark`, at its definition's shot speed
+    TELEGRAPH_RUSH, // it will rush at `mark`, at its shot speed
     TELEGRAPH_COUNT
 } Telegraph;
 
@@ -148,10 +147,10 @@ typedef struct {
     EnemyState state;
     int timer, timer_total;
     Telegraph telegraph;
-    int volley;     // attacks so far
-    int phase;      // of a boss, from 0
+    int volley;     // attacks so far in this phase
+    int phase;      // from 0
     int side;       // 1 or -1: the direction in which it strafes
-    Vec2 mark;      // where its attack goes
+    Vec2 mark;      // where its rush would end
     bool sees;      // it had line of sight to its target at the last check
     bool clear_way; // its body also had a straight path to the target
     Course course;  // where it goes while it has none
@@ -159,13 +158,15 @@ typedef struct {
     Vec2 walk;      // the velocity that it then steers for
     int held;       // other bodies have lately held it back
     bool asleep;
-    int broken_parts; // a bit for each hitbox that is switched off
+    int broken_parts;             // a bit for each hitbox that is switched off
+    float part_damage[MAX_PARTS]; // to each part that has health of its own
 
     int spawning; // only a warning so far, without hitboxes
     int stunned, burning, flash;
     int warded; // takes no damage from shots
     Handle warden;
-    int attacker; // the last player to hurt it, or NO_PLAYER
+    int ward_timer, wards_given; // of one that wards others
+    int attacker;                // the last player to hurt it, or NO_PLAYER
 
     Worth worth;
     int paid_births, paid_grazes; // so far

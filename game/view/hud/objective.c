@@ -1,8 +1,8 @@
 #include "view/hud/objective.h"
 
-#include "sim/enemies/bosses/boss.h"
 #include "view/hud/prompt.h"
 
+#define PHASE_PIPS_WIDTH 144.0f
 #define BOSS_BAR_WIDTH 560.0f
 #define COUNTER_GAP 14.0f
 #define COUNTER_SYMBOL 21.0f
@@ -56,13 +56,18 @@ static void draw_boss_bar(const HudContext *context, const Enemy *boss) {
     const float width = min_float(BOSS_BAR_WIDTH, middle_room(context));
     const Aabb area = hud_box((context->size.x - width) / 2, HUD_MARGIN, width, 48);
     const HudContext panel = hud_panel(context, area, HUD_ALARM);
-    const char *name = enemy_def(context->world, boss)->name;
+    const EnemyDef *def = enemy_def(context->world, boss);
+    const char *name = def->name;
+    const float pip = min_float(18, PHASE_PIPS_WIDTH / (float)def->phase_count);
+    const float pips = pip * (float)def->phase_count;
     hud_symbol(&panel, "ui/skull", vec2(area.min.x + 27, area.min.y + 25), 1.15f, HUD_ALARM);
-    hud_text(&panel, tr_name(context->frame->language, "enemy", name),
-             vec2(area.min.x + 51, area.min.y + 15),
-             (TextStyle){.size = 16, .color = HUD_TEXT, .bold = true, .max_width = width - 130});
-    for (int i = 0; i < BOSS_PHASES; i++)
-        hud_slant(&panel, hud_box(area.max.x - 68 + 18 * (float)i, area.min.y + 12, 14, 6),
+    hud_text(
+        &panel, tr_name(context->frame->language, "enemy", name),
+        vec2(area.min.x + 51, area.min.y + 15),
+        (TextStyle){.size = 16, .color = HUD_TEXT, .bold = true, .max_width = width - 76 - pips});
+    for (int i = 0; i < def->phase_count && def->phase_count > 1; i++)
+        hud_slant(&panel,
+                  hud_box(area.max.x - 14 - pips + pip * (float)i, area.min.y + 12, pip * 7 / 9, 6),
                   i <= boss->phase ? HUD_ALARM : color_alpha(HUD_DIM, 0.25f));
 
     const Aabb bar = hud_box(area.min.x + 52, area.min.y + 27, width - 70, 12);
@@ -80,9 +85,11 @@ static void draw_boss_bar(const HudContext *context, const Enemy *boss) {
     if (boss->warded > 0)
         color = HUD_DIM;
     hud_bar(&panel, bar, share, color);
-    for (int i = 1; i < BOSS_PHASES; i++)
+    for (int i = 1; i < def->phase_count; i++)
         hud_slant(&panel,
-                  hud_box(lerp_float(bar.min.x, bar.max.x, (float)i / BOSS_PHASES) - 1.5f,
+                  hud_box(lerp_float(bar.min.x, bar.max.x,
+                                     enemy_def_phase(context->world->defs, def, i)->below) -
+                              1.5f,
                           bar.min.y, 3, 12),
                   HUD_BACK);
 }

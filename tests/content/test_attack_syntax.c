@@ -1,0 +1,147 @@
+// What the attack language refuses, and what it warns of.
+#include "content/defs.h"
+#include "support/test.h"
+
+// Its own text starts on line 3.
+static Diagnostics read(const char *sections) {
+    Text text = {0};
+    Diagnostics diagnostics = {0};
+    text_format(&text, "format = 1\n[weapon gun]\n%s\n", sections);
+    defs_free(defs_parse("a.def", text.data, text.length, &diagnostics));
+    text_free(&text);
+    return diagnostics;
+}
+
+static void assert_only_message(const char *sections, const char *start, const char *cause) {
+    Diagnostics diagnostics = read(sections);
+    Text message = {0};
+    for (int i = 0; i < diagnostics.list.count; i++)
+        diagnostic_format(&diagnostics.list.items[i], &message);
+    ck_assert_msg(diagnostics.list.count == 1, "%s gave: %s", sections, text_string(&message));
+    assert_contains(message.data, start);
+    assert_contains(message.data, cause);
+    text_free(&message);
+    diagnostics_free(&diagnostics);
+}
+
+static void assert_silent(const char *sections) {
+    Diagnostics diagnostics = read(sections);
+    ck_assert_msg(diagnostics.list.count == 0, "%s",
+                  diagnostics.list.count ? diagnostics.list.items[0].message : "");
+}
+
+// `column` counts from the start of the steps.
+static void assert_steps_refused(const char *steps, int column, const char *cause) {
+    Text text = {0}, place = {0};
+    text_format(&text, "[attack a]\nsteps = %s", steps);
+    text_format(&place, "a.def:4:%d: error", column + (int)strlen("steps = "));
+    assert_only_message(text.data, place.data, cause);
+    text_free(&text);
+    text_free(&place);
+}
+
+TEST(a_fault_in_the_steps_has_its_column_and_a_remedy) {
+    assert_steps_refused("rnig", 1, "did you mean ring");
+    assert_steps_refused("ring nedle", 6, "did you mean needle");
+    assert_steps_refused("ring cuont=3", 6, "did you mean count");
+    assert_steps_refused("ring count=shot", 12, "did you mean shots");
+    assert_steps_refused("ring count=3 count=4", 14, "twice");
+    assert_steps_refused("ring count=", 12, "needs a number");
+    assert_steps_refused("ring count= turn=3", 13, "needs a number");
+    assert_steps_refused("ring count=360/12", 12, "div(a, b)");
+    assert_steps_refused("ring count=1/2/3/4", 12, "three values");
+    assert_steps_refused("ring count=5000", 12, "from 0 to 4096");
+    assert_steps_refused("ring count=1/2/-3", 12, "from 0 to 4096");
+    assert_steps_refused("ring aim=left", 10, "facing");
+    assert_steps_refused("fan gap=3 spread=9", 11, "remove one");
+    assert_steps_refused("shot aim=fixed lead=1", 1, "aim=target");
+    assert_steps_refused("shot wait 1", 6, "wait");
+    assert_steps_refused("shot count=1 wait 1", 14, "comma");
+    assert_steps_refused("shot,", 6, "missing");
+    assert_steps_refused("wait 0,5", 8, "point");
+    assert_steps_refused("wait 1s", 6, "without a unit");
+    assert_steps_refused("wait distance", 6, "settled");
+    assert_steps_refused("repeat random(1, 3): shot", 8, "settled");
+    assert_steps_refused("repeat 3 shot", 10, "expected :");
+    assert_steps_refused("if phase = 2: shot", 4, "==");
+    assert_steps_refused("(shot", 6, "close");
+    assert_steps_refused("shot)", 5, "no bracket is open");
+    assert_steps_refused("repeat 2: every 1: shot", 11, "inside a loop");
+    assert_steps_refused("reverse count=1", 9, "no parameters");
+    assert_steps_refused("shed", 1, "which part");
+    assert_steps_refused("shot 弾", 6, "弾");
+}
+
+TEST(full_width_signs_capitals_and_loose_spaces_read_alike) {
+    assert_silent(
+        "[attack a]\nsteps = REPEAT　１２：Ring orb count = ５／６／８ turn=11，wait .25 // note");
+}
+
+static void assert_repeated_refused(const char *head, const char *piece, int times,
+                                    const char *tail, const char *cause) {
+    Text text = {0};
+    text_add(&text, head);
+    for (int i = 0; i < times; i++)
+        text_add(&text, piece);
+    text_add(&text, tail);
+    assert_only_message(text.data, "error", cause);
+    text_free(&text);
+}
+
+TEST(each_limit_is_named) {
+    assert_repeated_refused("[attack a]\nsteps = ", "(", 100000, "shot", "at most 8 deep");
+    assert_repeated_refused("[attack a]\nsteps = wait ", "abs(", 100000, "1", "at most 8 deep");
+    assert_repeated_refused("[attack a]\nsteps = ", "repeat 2: ", 5, "shot", "at most 4 deep");
+    assert_repeated_refused("[attack a]\nsteps = ", "shot, ", 100000, "shot", "at most 64 steps");
+    assert_repeated_refused("[attack a]\nsteps = wait ", "0+", 100000, "1", "at most 64 numbers");
+    assert_repeated_refused("[enemy e]\nattacks = ", "burst, ", 24, "burst", "at most 24 attacks");
+    assert_only_message("[enemy e]\nattacks = a\n[attack a]\nsteps = repeat 100: repeat 100: shot",
+                        "a.def:3:", "the limit is 4096");
+    assert_only_message("[enemy e]\n[phase e 101]", "a.def:4:", "at most 100 phases");
+}
+
+TEST(faults_of_attacks_and_phases_name_their_line) {
+    assert_only_message("[attack a]\nsteps = every 1: shot", "a.def:3:", "length = 2");
+    assert_only_message("[attack a]\non_end = wait 1", "a.def:4:", "one tick");
+    assert_only_message("[enemy e]\non_death = summon e", "a.def:4:", "dead enemy");
+    assert_only_message("[enemy e]\nattacks = burst, snip", "a.def:4:18", "did you mean snipe");
+    assert_only_message("[enemy e]\nmove = circel", "a.def:4:8", "did you mean circle");
+    assert_only_message("[enemy e]\nmove = usual", "a.def:4:8", "way to move");
+    assert_only_message("[enemy e]\nattaks = burst", "a.def:4:1", "did you mean attacks");
+    assert_only_message(
+        "[enemy e]\npart_gun = circle 5\nattacks = a\n[attack a]\nsteps = shot from=gnu",
+        "a.def:3:", "part_gnu");
+    assert_only_message("[enemy e]\nattacks = a\n[attack a]\nsteps = lay b\n[obstacle b]",
+                        "a.def:3:", "mass");
+    assert_only_message("[enemy wasp]\n[phase wsap 2]", "a.def:4:", "did you mean wasp");
+    assert_only_message("[enemy e]\n[phase e]", "a.def:4:", "[phase e 2]");
+    assert_only_message("[enemy e]\n[phase e 2]\n[phase e 2]", "a.def:5:", "twice");
+    assert_only_message("[enemy e]\n[phase e 2]\nbelow = 50", "a.def:5:", "50%");
+    assert_only_message("[enemy e]\n[phase e 2]\nhp = 5", "a.def:5:", "hp");
+    assert_only_message("[enemy e]\n[phase e 2]\nbelow = 20%\n[phase e 3]\nbelow = 30%",
+                        "a.def:7:", "less health");
+}
+
+TEST(a_key_without_effect_gets_a_warning_that_says_why) {
+    static const char *const CASES[][2] = {
+        {"behaviour = chaser\nshots = 5", "shots has no effect on e: it has no attack"},
+        {"behaviour = chaser\nreload = 0.5", "reload has no effect"},
+        {"behaviour = chaser\nrange = 400", "range has no effect"},
+        {"behaviour = turret\nspeed = 50", "it never moves"},
+        {"behaviour = sniper\nshot_speed = 50", "none of its attacks"},
+        {"behaviour = charger\nshots = 2", "none of its attacks"},
+        {"behaviour = idle\nturn = 2", "never turns"},
+        {"behaviour = gunner\nspawns = e", "spawns has no effect"},
+        {"hp = 1\nmove = chase", "it has no speed"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "[enemy e]\n%s", CASES[i][0]);
+        assert_only_message(text, "a.def:5:1: warning", CASES[i][1]);
+    }
+    assert_only_message("[enemy e]\nbehaviour = hive", "a.def:3:1: warning", "spawns =");
+    assert_only_message("[attack a]\non_crash = ring", "a.def:4:1: warning", "no rush");
+    assert_only_message("[attack a]\nmove = chase", "a.def:4:1: warning", "windup_move");
+    assert_only_message("[enemy e]\nphases = 1\n[phase e 2]", "a.def:5:1: warning", "phases = 1");
+    assert_silent("[enemy e]\nbehaviour = gunner\nshots = 2\n[enemy f]\nlike = e\nattacks = none");
+}
