@@ -18,6 +18,7 @@ each_file() {
     "$1" assets/linux/pushout.desktop $entry
     "$1" assets/sprites/ui/icon.svg share/icons/hicolor/scalable/apps/pushout.svg
     "$1" assets/linux/pushout.metainfo.xml share/metainfo/game.pushout.Pushout.metainfo.xml
+    "$1" assets/linux/pushout.mime.xml share/mime/packages/pushout.xml
     "$1" assets/linux/pushout.6 share/man/man6/pushout.6
 }
 

@@ -321,7 +321,7 @@ static bool take_pack_operand(Arguments *arguments, Text *error) {
     const Subcommand *command = arguments->command;
     const bool takes_one =
         (command->flags & FLAG_BIT(FLAG_PACK)) &&
-        ((command->flags & FLAG_BIT(FLAG_CAMPAIGN)) || command->max_operands == 0);
+        ((command->flags & FLAG_BIT(FLAG_CAMPAIGN)) || command->min_operands == 0);
     const char *word = arguments->operands.count == 1 ? arguments->operands.items[0] : NULL;
     if (!takes_one || !word || !(pack_is_at(word) || folder_exists(word)))
         return true;
@@ -393,7 +393,7 @@ void cli_free(Arguments *arguments) {
 }
 
 static void add_help_row(Text *out, const char *name, const char *value, const char *summary) {
-    enum { FIRST_COLUMN = 20 };
+    enum { FIRST_COLUMN = 23 };
     text_format(out, "  %s %-*s %s\n", name, FIRST_COLUMN - (int)strlen(name), value ? value : "",
                 summary);
 }

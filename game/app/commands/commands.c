@@ -12,9 +12,9 @@ const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
      SETUP | RUNS | TAKES(HITBOXES) | TAKES(RECORD) | TAKES(SIZE), 0, run_play},
     {"edit", "LEVEL", "Open the editor; a new name starts from a template", 1, 1,
      SETUP | TAKES(SIZE), 0, run_edit},
-    {"check", "FILE...", "Report every error and warning in levels, packs or .def files", 1,
-     INT_MAX, TAKES(PACK) | TAKES(JSON), 0, run_check},
-    {"list", "[LEVEL]", "List the kinds that a level can name, with their properties", 0, 1,
+    {"check", "LEVEL|PACK|DEF...", "Report every error and warning", 1, INT_MAX,
+     TAKES(PACK) | TAKES(JSON), 0, run_check},
+    {"list", "[LEVEL|PACK]", "List the kinds that a level can name, with their properties", 0, 1,
      TAKES(PACK) | TAKES(JSON), 0, run_list},
     {"bot", "LEVEL|PACK", "Let the bot play", 1, 1,
      SETUP | RUNS | TAKES(SKILL) | TAKES(DEPTH) | TAKES(TICKS) | TAKES(TRACE) | TAKES(RECORD) |

@@ -25,7 +25,25 @@ static bool ship_is_known(const Arguments *arguments) {
     return known;
 }
 
+// A pack does not open while its pack.def lists a level that is missing. When that is the level to
+// edit, this makes it an empty file, which the editor starts from its template.
+static void start_listed_level(const char *path) {
+    char *root = !file_exists(path) && path_has_suffix(path, ".lvl") ? pack_containing(path) : NULL;
+    Diagnostics found = {0};
+    Pack *pack = root ? pack_open_to_check(root, &found) : NULL;
+    if (pack && found.errors > 0 && file_write(path, "", 0, &found)) {
+        Pack *mended = pack_open(root, &found);
+        if (!mended)
+            remove(path);
+        pack_close(mended);
+    }
+    pack_close(pack);
+    diagnostics_free(&found);
+    free(root);
+}
+
 Status run_edit(const Arguments *arguments) {
+    start_listed_level(arguments->operands.items[0]);
     if (!windowed_pack_opens(arguments) || (arguments->ship && !ship_is_known(arguments)))
         return STATUS_FAILED;
     return launch_run(arguments, open_editor);

@@ -4,22 +4,23 @@
 
 #include "base/math/scalar.h"
 
-enum { ANY_DEPTH = -1, MAX_ENDINGS = 3 };
+enum { ANY_DEPTH = -1, MAX_ENDINGS = 2 };
 
 typedef struct {
     const char *folder;
     int depth; // of the folders between it and a file
     const char *endings[MAX_ENDINGS];
     const char *example;
+    const char *settings; // the one .def file among its pictures or sounds
 } Shelf;
 
 static const Shelf SHELVES[] = {
-    {"levels", ANY_DEPTH, {".lvl", ".tmx"}, "levels/first.lvl"},
-    {"defs", 0, {".def"}, "defs/enemies.def"},
-    {"sprites", ANY_DEPTH, {".svg", ".png", ".def"}, "sprites/enemies/wasp.svg"},
-    {"sound", ANY_DEPTH, {".ogg", ".wav", ".def"}, "sound/music/yard.ogg"},
-    {"themes", 0, {".def"}, "themes/yard.def"},
-    {"lang", 1, {".lang"}, "lang/ja/story.lang"},
+    {"levels", ANY_DEPTH, {".lvl", ".tmx"}, "levels/first.lvl", NULL},
+    {"defs", 0, {".def"}, "defs/enemies.def", NULL},
+    {"sprites", ANY_DEPTH, {".svg", ".png"}, "sprites/enemies/wasp.svg", "sprites/rigs.def"},
+    {"sound", ANY_DEPTH, {".ogg", ".wav"}, "sound/music/yard.ogg", "sound/effects.def"},
+    {"themes", 0, {".def"}, "themes/yard.def", NULL},
+    {"lang", 1, {".lang"}, "lang/ja/story.lang", NULL},
 };
 
 static bool takes_ending(const Shelf *shelf, const char *name) {
@@ -45,8 +46,10 @@ static const Shelf *shelf_of(const char *name) {
 
 bool layout_is_read(const char *name) {
     const Shelf *shelf = shelf_of(name);
-    return shelf ? takes_ending(shelf, name) && takes_depth(shelf, name)
-                 : strcmp(name, PACK_MANIFEST) == 0;
+    if (!shelf)
+        return strcmp(name, PACK_MANIFEST) == 0;
+    return (takes_ending(shelf, name) && takes_depth(shelf, name)) ||
+           (shelf->settings && strcmp(name, shelf->settings) == 0);
 }
 
 bool layout_is_level(const char *name) {
@@ -89,6 +92,14 @@ static void advise(const char *name, Text *advice) {
     const Shelf *shelf = shelf_of(name);
     if (!shelf && advise_folder(name, advice))
         return;
+    for (int i = 0; i < COUNT_OF(SHELVES); i++) {
+        const char *settings = SHELVES[i].settings;
+        if (settings && (string_equal_fold(path_name(name), path_name(settings)) ||
+                         (shelf == &SHELVES[i] && path_has_suffix(name, ".def")))) {
+            text_format(advice, "did you mean %s?", settings);
+            return;
+        }
+    }
     for (const Shelf *home = SHELVES; home < SHELVES + COUNT_OF(SHELVES); home++)
         if (takes_ending(home, name) && (!shelf || !takes_ending(shelf, name) || home == shelf)) {
             text_format(advice, "it belongs in a place such as %s", home->example);

@@ -31,7 +31,7 @@ void manifest_id(const char *name, char id[PACK_ID_SIZE]) {
         string_set(id, PACK_ID_SIZE, words.data);
     } else { // a hash stands for what the id cannot hold
         int length = min_int((int)words.length, LONGEST_STEM);
-        length -= length > 0 && words.data[length - 1] == '-';
+        length -= length > 0 && text_string(&words)[length - 1] == '-';
         snprintf(id, PACK_ID_SIZE, "%.*s-%08" PRIx32, length > 0 ? length : 4,
                  length > 0 ? words.data : "pack",
                  (uint32_t)(hash_string(HASH_START, plain) >> 32));
@@ -93,13 +93,23 @@ static bool read_format(const ConfigSection *top, Diagnostics *diagnostics) {
     return later < PACK_FORMAT + 1;
 }
 
+static void report_unknown_key(const ConfigEntry *entry, Diagnostics *diagnostics) {
+    if (strcmp(entry->key, "levels") == 0)
+        diagnose_error(diagnostics, entry->key_place, "levels belongs under [campaign]");
+    else if (strcmp(entry->key, "description") == 0)
+        diagnose_error(diagnostics, entry->key_place,
+                       "unknown key description: did you mean about?");
+    else
+        config_unknown_key(entry, KEYS, COUNT_OF(KEYS), diagnostics);
+}
+
 bool manifest_read(Pack *pack, Diagnostics *diagnostics) {
     const int errors_before = diagnostics->errors;
     const ConfigSection *top = &pack->manifest.sections.items[0];
     const bool known_format = read_format(top, diagnostics);
     for (int i = 0; known_format && i < top->entries.count; i++)
         if (string_find(top->entries.items[i].key, KEYS, COUNT_OF(KEYS)) < 0)
-            config_unknown_key(&top->entries.items[i], KEYS, COUNT_OF(KEYS), diagnostics);
+            report_unknown_key(&top->entries.items[i], diagnostics);
     pack->title = read_text(top, "title", MAX_TITLE, diagnostics);
     pack->author = read_text(top, "author", MAX_TITLE, diagnostics);
     pack->version = read_text(top, "version", MAX_VERSION, diagnostics);

@@ -3,6 +3,7 @@
 
 #include "app/commands/check/checks.h"
 #include "base/os/disk.h"
+#include "content/looks/theme_files.h"
 #include "content/pack/layout.h"
 
 // Whether the game reads the file when `root` is a pack or an assets folder.
@@ -40,18 +41,30 @@ static char *assets_reading(const GameData *data, const char *path) {
     return is_read_from(data->assets, path) ? string_copy(data->assets) : NULL;
 }
 
+// A file of themes/ names its theme after itself, and need not give a format.
+static void read_over(const Defs *defs, const char *path, Diagnostics *diagnostics) {
+    Diagnostics found_again = {0};
+    Config config;
+    const bool is_text = path_has_suffix(path, ".lang");
+    config_load(&config, path, is_text ? diagnostics : &found_again);
+    const ConfigSection *first = config.sections.count > 1 ? &config.sections.items[1] : NULL;
+    const bool is_theme = !is_text && first && strcmp(first->type, "theme") == 0 && !*first->name;
+    config_free(&config);
+    if (is_theme && theme_file_load(&config, path, diagnostics))
+        defs_free(defs_extend(defs, path, config.sections.items + 1, config.sections.count - 1,
+                              diagnostics));
+    else if (!is_theme && !is_text)
+        defs_free(defs_extend_with_file(defs, path, diagnostics));
+    config_free(&config);
+    diagnostics_free(&found_again);
+}
+
 static void check_as_layer(Report *report, const GameData *data, const char *pack) {
     Diagnostics diagnostics = {0};
     GameData below;
     if (data_with_pack(&below, data, pack, &diagnostics)) {
         text_format(&report->summary, "as a layer over %s", below.pack->title);
-        if (path_has_suffix(report->path, ".def")) {
-            defs_free(defs_extend_with_file(below.defs, report->path, &diagnostics));
-        } else {
-            Config text;
-            config_load(&text, report->path, &diagnostics);
-            config_free(&text);
-        }
+        read_over(below.defs, report->path, &diagnostics);
         if (file_is_mounted(report->path))
             diagnose_warning(&diagnostics, (Place){.path = report->path},
                              "the game ignores this file where it is: `pushout check %s` says why",

@@ -1,0 +1,1 @@
+test-pack: $(BUILD)/sanitized/pushout
