@@ -1,8 +1,12 @@
 FUZZ_TARGETS := level tmx defs save settings replay script campaign
+FUZZ_TARGETS += svg png sound art_text
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(CORE_SOURCES) tests/support/random_play.c tests/support/body_watch.c \
                   tests/fuzz/targets.c tests/fuzz/campaign_target.c tests/fuzz/driver/main.c)
+FUZZ_OBJECTS += $(patsubst %.c,$(FUZZ)/%.o,$(call find_c,game/view/canvas game/platform/audio) \
+                  game/view/actors/rig.c game/view/art_config.c game/view/check/text_check.c \
+                  game/view/environment/decor.c tests/fuzz/art_targets.c)
 
 fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS)) ## Fuzz each reader for FUZZ_SECONDS (600); fuzz-level and the like run one
 
@@ -17,12 +21,12 @@ $(FUZZ)/seeds: | $(BUILD)/pushout
 	@sh tests/fuzz/seeds.sh $(BUILD)/pushout $@
 
 $(FUZZ)/fuzzer: $(FUZZ_OBJECTS)
-	@clang $(SANITIZE) -fsanitize=fuzzer $^ -lexpat -lz -lzip -lutf8proc -lm -o $@
+	@clang $(SANITIZE) -fsanitize=fuzzer $^ $(LIBRARY_LIBS) -lm -o $@
 
 $(FUZZ)/%.o: %.c | $(AFTER_DEPS) $(GENERATED)
 	@mkdir -p $(@D)
 	@echo "  CC $< (fuzzed)"
-	@clang -O1 -g $(LANGUAGE) $(call posix_for,$<) -Itests $(SANITIZE) \
+	@clang -O1 -g $(LANGUAGE) $(call posix_for,$<) -Itests $(LIBRARY_FLAGS) $(SANITIZE) \
 	    -fsanitize=fuzzer-no-link $(FUZZ_COVERAGE) -MMD -MP -c $< -o $@
 
 # Only the readers' comparisons help the fuzzer; tracing the rest would slow it several times over.

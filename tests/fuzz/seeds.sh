@@ -22,3 +22,9 @@ for level in levels/examples/*.lvl; do
     sed '/<image/,/<\/image>/d' "$seeds/$name.tmx" >"$seeds/tmx/$name.tmx"
     rm "$seeds/$name.tmx"
 done
+mkdir -p "$seeds/svg" "$seeds/png" "$seeds/sound" "$seeds/art_text"
+cp assets/themes/dock.def "$seeds/defs"
+cp assets/sprites/fx/*.svg tests/fuzz/sample.svg "$seeds/svg"
+cp tests/fuzz/sample.png "$seeds/png"
+cp assets/sound/effects/hit-1.ogg tests/fuzz/sample.wav "$seeds/sound"
+cp assets/sprites/rigs.def assets/themes/decor.def assets/lang/ja/hud.lang "$seeds/art_text"

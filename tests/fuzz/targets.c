@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bot/bot.h"
+#include "fuzz/art_targets.h"
 #include "fuzz/campaign_target.h"
 #include "fuzz/require.h"
 #include "level/check/check.h"
@@ -190,6 +191,7 @@ static void feed_script(const char *bytes, size_t size) {
 const FuzzTarget FUZZ_TARGETS[] = {
     {"level", feed_level},   {"tmx", feed_tmx},           {"defs", feed_defs},
     {"save", feed_save},     {"settings", feed_settings}, {"replay", feed_replay},
-    {"script", feed_script}, {"campaign", feed_campaign},
+    {"script", feed_script}, {"campaign", feed_campaign}, {"svg", feed_svg},
+    {"png", feed_png},       {"sound", feed_sound},       {"art_text", feed_art_text},
 };
 const int FUZZ_TARGET_COUNT = COUNT_OF(FUZZ_TARGETS);

@@ -7,10 +7,19 @@
 enum { ROUNDS = 12 };
 
 static const char *const SAMPLES[][2] = {
-    {"level", "tests/frozen/level-1.lvl"},       {"tmx", "assets/tiled/starter.tmx"},
-    {"defs", "assets/defs/weapons.def"},         {"save", "tests/frozen/save-1.txt"},
-    {"settings", "tests/frozen/settings-1.txt"}, {"replay", "tests/frozen/replay-1.replay"},
-    {"script", "tests/frozen/input-1.txt"},      {"campaign", "tests/fuzz/campaign.def"},
+    {"level", "tests/frozen/level-1.lvl"},
+    {"tmx", "assets/tiled/starter.tmx"},
+    {"defs", "assets/defs/weapons.def"},
+    {"save", "tests/frozen/save-1.txt"},
+    {"settings", "tests/frozen/settings-1.txt"},
+    {"replay", "tests/frozen/replay-1.replay"},
+    {"script", "tests/frozen/input-1.txt"},
+    {"campaign", "tests/fuzz/campaign.def"},
+    {"svg", "tests/fuzz/sample.svg"},
+    {"sound", "tests/fuzz/sample.wav"},
+    {"png", "tests/fuzz/sample.png"},
+    {"sound", "assets/sound/effects/hit-1.ogg"},
+    {"art_text", "assets/sprites/rigs.def"},
 };
 
 // The sample as it is, and then ever more damaged.
