@@ -42,9 +42,8 @@ typedef struct {
     char name[NAME_SIZE];
     Lineage look;
     KindArt art;
-    char music[ART_NAME_SIZE]; // of a boss; "" leaves it to the theme
-    int behaviour;             // or NO_KIND
-    PartDef parts[MAX_PARTS];  // the first is the body, which meets the walls
+    int behaviour;            // or NO_KIND
+    PartDef parts[MAX_PARTS]; // the first is the body, which meets the walls
     int part_count;
     float hp;
     float mass; // the ship's is 1; 0 cannot be moved

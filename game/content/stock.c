@@ -11,6 +11,7 @@ static const char *const COSMETIC_KEYS[SORT_COUNT] = {
     [SORT_ENEMY] = " tint music ",
     [SORT_WEAPON] = " tint color flash kick streak trail casing flame ",
     [SORT_OBSTACLE] = " tint ",
+    [SORT_BEHAVIOUR] = " music ",
     [SORT_BULLET] = " color spin upright ",
     [SORT_UPGRADE] = " bot_worth ",
 };

@@ -184,7 +184,6 @@ static void compile_header(Level *level, const Blueprint *blueprint) {
         header[HEADER_GOAL].given ? (Goal)header[HEADER_GOAL].setting.number : implied_goal(level);
     level->theme = (int)header[HEADER_THEME].setting.number;
     level->music = keep(level, header[HEADER_MUSIC].setting.text);
-    level->music_line = header[HEADER_MUSIC].line;
     level->time = ticks(header[HEADER_TIME].setting.number);
     level->par = ticks(header[HEADER_PAR].setting.number);
     for (int i = 1; i < WEAPON_SLOTS; i++)

@@ -95,7 +95,6 @@ typedef struct {
     Goal goal;
     int theme;                 // see level_theme
     const char *music;         // the name of a piece; "" leaves it to the theme
-    int music_line;            // in the file
     int time;                  // of `survive` and `defend`
     int par;                   // the time for the best rank; 0 when the file gives none
     int weapons[WEAPON_SLOTS]; // NO_KIND for an empty slot; the first is never empty

@@ -24,9 +24,11 @@ typedef struct Canvas Canvas;
 // Reads the sprites under sprites/. NULL after errors, which name the file.
 Canvas *canvas_create(SDL_Renderer *renderer, SearchPath search, Diagnostics *diagnostics);
 
+typedef enum { SPRITES_READ, SPRITES_LISTED } SpriteReading; // the second opens no file
+
 // A canvas that only finds sprites and cannot draw, for checks. It needs no renderer or font, and
 // after errors has the sprites that were valid.
-Canvas *canvas_create_blind(SearchPath search, Diagnostics *diagnostics);
+Canvas *canvas_create_blind(SearchPath search, SpriteReading reading, Diagnostics *diagnostics);
 void canvas_free(Canvas *canvas);
 
 // Reads the sprites again, after an edit or a lost device. Ids stay valid, and a sprite whose file

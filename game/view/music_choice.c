@@ -19,7 +19,7 @@ static const char *theme_piece(const ThemeDef *theme, bool boss) {
 const char *music_for(const Audio *audio, const World *world) {
     const Defs *defs = world->defs;
     const Enemy *boss = awake_boss(world);
-    const char *own = boss ? enemy_def(world, boss)->music : world->level->music;
+    const char *own = boss ? enemy_phase(world, boss)->music : world->level->music;
     if (audio_has_piece(audio, own))
         return own;
     const Lineage *themes = &level_theme(world->level)->look;

@@ -218,6 +218,9 @@ Sound sounds_for_event(const Audio *audio, const World *world, const Event *even
     Sound sound = {.cue = cue_for(world, event, listener)};
     if (!row->effect || sound.cue.gain == 0 || find_own_effect(audio, world->defs, event, &sound))
         return sound;
+    if (event->type == EVENT_BULLET_SOUND &&
+        audio_has_effect(audio, world->defs->bullets[event->kind].sound))
+        return sound_of(world->defs->bullets[event->kind].sound, sound.cue);
     return sound_of(plain_effect(world->defs, event), sound.cue);
 }
 

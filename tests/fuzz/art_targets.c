@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include "base/os/file.h"
+#include "fuzz/require.h"
 #include "platform/audio/pack_sounds.h"
 #include "platform/audio/sound_file.h"
 #include "view/actors/rig.h"
@@ -23,10 +24,8 @@ static Text copy_of(const char *bytes, size_t size) {
     return text;
 }
 
-// Nothing may be refused without a word.
 static void finish(Diagnostics *diagnostics, bool accepted) {
-    if (!accepted && diagnostics->errors == 0)
-        abort();
+    require(accepted || diagnostics->errors > 0, "a refusal comes with an error");
     diagnostics_free(diagnostics);
 }
 
@@ -106,7 +105,8 @@ void feed_sound(const char *bytes, size_t size) {
 static void read_as_pack(const char *root, const char *bytes, size_t size) {
     static Canvas *canvas;
     Diagnostics diagnostics = {0};
-    canvas = canvas ? canvas : canvas_create_blind(search_path("assets", NULL), &diagnostics);
+    canvas = canvas ? canvas
+                    : canvas_create_blind(search_path("assets", NULL), SPRITES_READ, &diagnostics);
     Config config = {0};
     SpriteRigs rigs = {0};
     config_parse(&config, "rigs.def", bytes, size, &diagnostics);

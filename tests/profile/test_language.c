@@ -163,7 +163,7 @@ TEST(english_fills_a_gap_and_values_stay_plain_text) {
     Language *language = load(folder.text, "xx");
     ck_assert_str_eq(tr(language, "a.both"), "ambos");
     ck_assert_str_eq(TR_WITH(language, "a.only", "%s{2}", "{1}").text, "{1}\n%s{2} {3}");
-    ck_assert_str_eq(tr_name(language, "weapon", "homemade"), "homemade");
+    ck_assert_str_eq(tr_name(language, "weapon", "homemade"), "Homemade");
     Diagnostics diagnostics = {0};
     ck_assert(!language_switch(language, search_path(folder.text, NULL), "zz", &diagnostics));
     ck_assert_str_eq(language_code(language), "xx");

@@ -153,8 +153,9 @@ TEST(the_boss_the_level_and_the_theme_choose_the_music_and_a_missing_piece_is_pa
         {"theme = swamp\n", "foreman x=3 y=1", "dock"},
         {"theme = swamp\n", "king x=3 y=1", "reactor"},
     };
-    Defs *defs = extra_defs_load("[theme swamp]\nlike = foundry\nmusic = gone\nboss_music = dock\n"
-                                 "[enemy king]\nlike = foreman\nmusic = reactor\n");
+    Defs *defs = extra_defs_load(
+        "[theme swamp]\nlike = foundry\nmusic = gone\nboss_music = dock\n"
+        "[enemy king]\nlike = foreman\nmusic = reactor\n[phase king 2]\nmusic = cryo\n");
     Audio *audio = open_silent(NULL);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         char text[256];
@@ -164,6 +165,10 @@ TEST(the_boss_the_level_and_the_theme_choose_the_music_and_a_missing_piece_is_pa
         Level *level = level_parse("a.lvl", text, strlen(text), defs, &diagnostics);
         World *world = world_create(level, &(Setup){.player_count = 1});
         ck_assert_str_eq(music_for(audio, world), CASES[i][2]);
+        if (strstr(text, "king")) {
+            world->enemies.items[0].phase = 2;
+            ck_assert_str_eq(music_for(audio, world), "cryo");
+        }
         world_free(world);
         level_free(level);
         diagnostics_free(&diagnostics);

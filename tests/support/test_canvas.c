@@ -37,7 +37,7 @@ static void end_play(TestCanvas *test_canvas) {
 void test_canvas_close(TestCanvas *test_canvas) {
     end_play(test_canvas);
     language_free(test_canvas->language);
-    free(test_canvas->defs);
+    defs_free(test_canvas->defs);
     actors_free(test_canvas->actors);
     canvas_free(test_canvas->canvas);
     SDL_DestroyRenderer(test_canvas->renderer);

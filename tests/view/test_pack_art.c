@@ -204,3 +204,25 @@ TEST(one_check_reports_every_fault_of_a_pack) {
         assert_contains(messages, FILES[i][2]);
     test_folder_remove(&pack);
 }
+
+TEST(what_a_level_and_its_own_definitions_name_is_looked_for) {
+    Text source = {0};
+    text_add(
+        &source,
+        "music = cyro\n[map]\nP.X\n[enemy wasp]\nsprite = chasr\n[enemy bare]\nsprite = own\n");
+    const TestPath pack = test_folder_make();
+    test_folder_write(&pack, "sprites/enemies/own.png", "");
+    Diagnostics diagnostics = {0};
+    Defs *defs = extra_defs_load("");
+    Level *level = level_parse("a.lvl", source.data, source.length, defs, &diagnostics);
+    take_messages(&diagnostics);
+    art_check_level(search_path("assets", pack.text), level, "a.lvl", &source, &diagnostics);
+    ck_assert_int_eq(diagnostics.warnings, 2);
+    const char *messages = take_messages(&diagnostics);
+    assert_contains(messages, "a.lvl:1:9: warning: there is no piece");
+    assert_contains(messages, "a.lvl:5:10: warning: there is no sprite");
+    level_free(level);
+    defs_free(defs);
+    text_free(&source);
+    test_folder_remove(&pack);
+}

@@ -181,7 +181,7 @@ static const char *read_many(int count, const Text *picture) {
         fclose(file);
     }
     Diagnostics diagnostics = {0};
-    canvas_free(canvas_create_blind(search_path("assets", pack.text), &diagnostics));
+    canvas_free(canvas_create_blind(search_path("assets", pack.text), SPRITES_READ, &diagnostics));
     ck_assert_int_eq(diagnostics.errors, 1);
     test_folder_remove(&pack);
     return take_messages(&diagnostics);

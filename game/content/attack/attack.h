@@ -3,6 +3,7 @@
 
 #include "base/math/units.h"
 #include "content/attack/step.h"
+#include "content/looks/looks.h"
 
 enum {
     MAX_TERMS = 30000, // of all definitions together; so are the next four
@@ -106,6 +107,7 @@ typedef struct {
     bool relentless; // its pauses are exact, and it goes on to the next attack after a broken one
     PartList hides, regrows;
     int regrow_every;
+    char music[ART_NAME_SIZE]; // of a boss; "" leaves it to the theme
 } PhaseDef;
 
 typedef struct {

@@ -7,6 +7,7 @@
 
 #include "base/text/value.h"
 #include "content/attack/syntax.h"
+#include "content/looks/art_keys.h"
 
 enum { USUAL_BOSS_PHASES = 3 };
 
@@ -26,6 +27,7 @@ static const Key PHASE_KEYS[] = {
     OTHER_KEY("move"),
     OTHER_KEY("face"),
     OTHER_KEY("attacks"),
+    OTHER_KEY("music"),
     OTHER_KEY("below"), // only a numbered section has this, so it comes last
 };
 
@@ -72,6 +74,8 @@ static void read_entry(const DefReader *reader, const ConfigEntry *entry, PhaseD
         phase->stance.face = facing_read(reader, entry, false);
     else if (strcmp(entry->key, "attacks") == 0)
         read_attacks(reader, entry, phase);
+    else if (strcmp(entry->key, "music") == 0)
+        art_entry_read_name(entry, phase->music, reader->diagnostics);
     else if (strcmp(entry->key, "below") == 0)
         read_below(reader, entry, phase);
     else

@@ -122,9 +122,6 @@ void enemy_art_read(const DefReader *reader, const DefSection *section, EnemyDef
         if (strncmp(key, "part_", strlen("part_")) == 0)
             trace_part(section, key, &enemy->parts[part++]);
     }
-    const ConfigEntry *music = config_find(&section->merged, "music");
-    if (music)
-        art_entry_read_name(music, enemy->music, reader->diagnostics);
     if (!enemy->boss)
         keys_warn_unused(reader, section, "music", "only a boss has music of its own");
 }

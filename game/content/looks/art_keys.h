@@ -5,8 +5,8 @@
 
 // Rows for each sort's table of keys.
 #define ENEMY_ART_KEYS                                                                             \
-    OTHER_KEY("sprite"), OTHER_KEY("tint"), OTHER_KEY("music"), OTHER_KEY("fire_sound"),           \
-        OTHER_KEY("windup_sound"), OTHER_KEY("death_sound")
+    OTHER_KEY("sprite"), OTHER_KEY("tint"), OTHER_KEY("fire_sound"), OTHER_KEY("windup_sound"),    \
+        OTHER_KEY("death_sound")
 #define OBSTACLE_ART_KEYS                                                                          \
     OTHER_KEY("sprite"), OTHER_KEY("tint"), OTHER_KEY("knock_sound"), OTHER_KEY("break_sound")
 #define WEAPON_ART_KEYS                                                                            \

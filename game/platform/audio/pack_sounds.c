@@ -92,8 +92,7 @@ static void add_variant(SoundBank *bank, const char *path, Diagnostics *diagnost
                        MAX_VARIANTS);
         return;
     }
-    effect->paths[effect->variant_count] = string_copy(path);
-    bank_waveform(effect, effect->variant_count++, diagnostics);
+    effect->paths[effect->variant_count++] = string_copy(path);
 }
 
 // Each effect's variants come in the order of their numbers, so "-10" follows "-9".
@@ -103,44 +102,52 @@ static int compare_variants(const void *a, const void *b) {
     return order != 0 ? order : strcmp(first, second);
 }
 
+void pack_sounds_list(SoundBank *bank, const char *root, Diagnostics *diagnostics) {
+    PathList effects = list_sounds(root, "sound/effects", MAX_PACK_EFFECT_FILES, diagnostics);
+    PathList pieces = list_sounds(root, "sound/music", MAX_PACK_PIECES, diagnostics);
+    if (effects.count > 0)
+        qsort((void *)effects.items, (size_t)effects.count, sizeof *effects.items,
+              compare_variants);
+    for (int i = 0; i < effects.count; i++)
+        add_variant(bank, effects.items[i], diagnostics);
+    for (int i = 0; i < pieces.count; i++)
+        bank_set_piece(bank, name_of(pieces.items[i], false).text, pieces.items[i]);
+    path_list_free(&effects);
+    path_list_free(&pieces);
+}
+
 // Decodes nothing. A file's faults are reported when it is decoded.
-static bool fits_memory(const PathList *paths, Diagnostics *diagnostics) {
+static bool fits_memory(const SoundBank *bank, Diagnostics *diagnostics) {
     double seconds = 0;
-    for (int i = 0; i < paths->count; i++) {
-        Diagnostics ignored = {0};
-        SoundFile *file = sound_file_open(paths->items[i], SOUND_EFFECT, &ignored);
-        seconds += file ? sound_file_seconds(file) : 0;
-        sound_file_close(file);
-        diagnostics_free(&ignored);
-        if (seconds > MAX_PACK_EFFECT_SECONDS) {
-            diagnose_error(diagnostics, (Place){.path = paths->items[i]},
-                           "with this one, the pack's effects last more than %d seconds together",
-                           MAX_PACK_EFFECT_SECONDS);
-            return false;
+    for (int i = 0; i < bank->effects.count; i++) {
+        const SoundEffect *effect = &bank->effects.items[i];
+        for (int variant = 0; effect->from_pack && variant < effect->variant_count; variant++) {
+            Diagnostics ignored = {0};
+            SoundFile *file = sound_file_open(effect->paths[variant], SOUND_EFFECT, &ignored);
+            seconds += file ? sound_file_seconds(file) : 0;
+            sound_file_close(file);
+            diagnostics_free(&ignored);
+            if (seconds > MAX_PACK_EFFECT_SECONDS) {
+                diagnose_error(
+                    diagnostics, (Place){.path = effect->paths[variant]},
+                    "with this one, the pack's effects last more than %d seconds together",
+                    MAX_PACK_EFFECT_SECONDS);
+                return false;
+            }
         }
     }
     return true;
 }
 
-static void add_effects(SoundBank *bank, const char *root, Diagnostics *diagnostics) {
-    PathList paths = list_sounds(root, "sound/effects", MAX_PACK_EFFECT_FILES, diagnostics);
-    if (paths.count > 0 && fits_memory(&paths, diagnostics)) {
-        qsort((void *)paths.items, (size_t)paths.count, sizeof *paths.items, compare_variants);
-        for (int i = 0; i < paths.count; i++)
-            add_variant(bank, paths.items[i], diagnostics);
+static void decode_effects(const SoundBank *bank, Diagnostics *diagnostics) {
+    for (int i = 0; i < bank->effects.count; i++) {
+        SoundEffect *effect = &bank->effects.items[i];
+        for (int variant = 0; effect->from_pack && variant < effect->variant_count; variant++)
+            bank_waveform(effect, variant, diagnostics);
     }
-    path_list_free(&paths);
 }
 
-void pack_sounds_list_pieces(SoundBank *bank, const char *root, Diagnostics *diagnostics) {
-    PathList paths = list_sounds(root, "sound/music", MAX_PACK_PIECES, diagnostics);
-    for (int i = 0; i < paths.count; i++)
-        bank_set_piece(bank, name_of(paths.items[i], false).text, paths.items[i]);
-    path_list_free(&paths);
-}
-
-static void add_pieces(SoundBank *bank, const char *root, Diagnostics *diagnostics) {
-    pack_sounds_list_pieces(bank, root, diagnostics);
+static void open_pieces(const SoundBank *bank, Diagnostics *diagnostics) {
     for (int i = 0; i < bank->pieces.count; i++)
         if (!path_under(bank->folder, bank->pieces.items[i].path))
             sound_file_close(sound_file_open(bank->pieces.items[i].path, SOUND_MUSIC, diagnostics));
@@ -190,8 +197,10 @@ static void read_settings_file(SoundBank *bank, const char *path, Diagnostics *d
 bool pack_sounds_add(SoundBank *bank, const char *root, Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
     warn_of_misplaced(root, "sound", 0, diagnostics);
-    add_effects(bank, root, diagnostics);
-    add_pieces(bank, root, diagnostics);
+    pack_sounds_list(bank, root, diagnostics);
+    if (fits_memory(bank, diagnostics))
+        decode_effects(bank, diagnostics);
+    open_pieces(bank, diagnostics);
     char *settings = path_join(root, "sound/effects.def");
     if (file_exists(settings))
         read_settings_file(bank, settings, diagnostics);

@@ -7,5 +7,5 @@
 // False after errors.
 bool pack_sounds_add(SoundBank *bank, const char *root, Diagnostics *diagnostics);
 
-// Adds only the pieces, and opens none.
-void pack_sounds_list_pieces(SoundBank *bank, const char *root, Diagnostics *diagnostics);
+// Adds only their names, and opens no file.
+void pack_sounds_list(SoundBank *bank, const char *root, Diagnostics *diagnostics);

@@ -23,6 +23,7 @@ struct SoundFile {
     Uint8 *wave; // a WAV's samples
     SDL_AudioSpec spec;
     int64_t frames, position; // at the file's own rate
+    int64_t fed, given;       // to the converter at that rate, and from it at the mixer's
     bool ended;
     SDL_AudioStream *converter;
 };
@@ -142,18 +143,23 @@ double sound_file_seconds(const SoundFile *file) {
 static int feed(SoundFile *file) {
     const int64_t left = file->frames - file->position;
     int count = left < BLOCK_FRAMES ? (int)left : BLOCK_FRAMES;
+    int status = 0;
     if (count > 0 && file->is_ogg) {
         float **planes = NULL, samples[2 * BLOCK_FRAMES];
         const int channels = file->spec.channels;
         count = max_int((int)ov_read_float(&file->ogg, &planes, count, NULL), 0);
         for (int i = 0; i < count * channels; i++)
             samples[i] = planes[i % channels][i / channels];
-        SDL_AudioStreamPut(file->converter, samples, count * frame_bytes(file));
+        status = SDL_AudioStreamPut(file->converter, samples, count * frame_bytes(file));
     } else if (count > 0) {
-        SDL_AudioStreamPut(file->converter, file->wave + file->position * frame_bytes(file),
-                           count * frame_bytes(file));
+        status =
+            SDL_AudioStreamPut(file->converter, file->wave + file->position * frame_bytes(file),
+                               count * frame_bytes(file));
     }
+    if (status != 0)
+        return 0;
     file->position += count;
+    file->fed += count;
     return count;
 }
 
@@ -170,16 +176,25 @@ static float in_range(float sample) {
     return isnan(sample) ? 0 : clamp_float(sample, -1, 1);
 }
 
+// The converter holds some frames back, and its own flush loses them, so silence pushes them out.
+static bool feed_silence(SoundFile *file) {
+    Uint8 silence[2 * BLOCK_FRAMES * sizeof(float)];
+    memset(silence, file->spec.silence, sizeof silence);
+    return SDL_AudioStreamPut(file->converter, silence, BLOCK_FRAMES * frame_bytes(file)) == 0;
+}
+
 int sound_file_read(SoundFile *file, Stereo *frames, int count) {
-    const int wanted = count * (int)sizeof *frames;
-    while (!file->ended && SDL_AudioStreamAvailable(file->converter) < wanted) {
+    const int size = (int)sizeof *frames;
+    while (!file->ended && SDL_AudioStreamAvailable(file->converter) < count * size)
         file->ended = feed(file) == 0 && !loop(file);
-        if (file->ended)
-            SDL_AudioStreamFlush(file->converter);
+    const int64_t left = file->fed * AUDIO_RATE / file->spec.freq - file->given;
+    if (file->ended && left < count)
+        count = left > 0 ? (int)left : 0;
+    while (SDL_AudioStreamAvailable(file->converter) < count * size && feed_silence(file)) {
     }
-    const int given =
-        max_int(SDL_AudioStreamGet(file->converter, frames, wanted), 0) / (int)sizeof *frames;
-    for (int i = 0; i < given; i++)
+    count = max_int(SDL_AudioStreamGet(file->converter, frames, count * size), 0) / size;
+    for (int i = 0; i < count; i++)
         frames[i] = (Stereo){in_range(frames[i].left), in_range(frames[i].right)};
-    return given;
+    file->given += count;
+    return count;
 }

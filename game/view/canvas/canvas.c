@@ -59,11 +59,14 @@ Canvas *canvas_create(SDL_Renderer *renderer, SearchPath search, Diagnostics *di
     return NULL;
 }
 
-Canvas *canvas_create_blind(SearchPath search, Diagnostics *diagnostics) {
+Canvas *canvas_create_blind(SearchPath search, SpriteReading reading, Diagnostics *diagnostics) {
     Canvas *canvas = NEW(Canvas);
     canvas->library.folder = path_join(search.assets, "sprites");
     canvas->dyes = NEW(Dyes);
-    sprite_library_read(&canvas->library, search, diagnostics);
+    if (reading == SPRITES_READ)
+        sprite_library_read(&canvas->library, search, diagnostics);
+    else
+        sprite_files_list(&canvas->library, search, diagnostics);
     return canvas;
 }
 

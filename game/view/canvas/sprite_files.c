@@ -1,66 +1,21 @@
 #include "view/canvas/sprite_files.h"
 
-#include <expat.h>
 #include <limits.h>
 #include <string.h>
 
 #include "base/os/file.h"
 #include "view/canvas/picture_limits.h"
 #include "view/canvas/png.h"
+#include "view/canvas/svg/check.h"
 #include "view/canvas/svg/clean.h"
 
 enum { SUFFIX_LENGTH = 4, PNG_HEADER_BYTES = 32 };
-
-static float parse_length(const char *text) {
-    char number[32];
-    string_set(number, sizeof number, text);
-    if (path_has_suffix(number, "px"))
-        number[strlen(number) - 2] = '\0';
-    float value = 0;
-    return number_parse(number, &value) ? value : 0;
-}
-
-static void XMLCALL read_root(void *user, const XML_Char *element, const XML_Char **attributes) {
-    XML_Parser parser = user;
-    Vec2 *size = XML_GetUserData(parser);
-    XML_SetStartElementHandler(parser, NULL);
-    for (int i = 0; strcmp(element, "svg") == 0 && attributes[i]; i += 2) {
-        if (strcmp(attributes[i], "width") == 0)
-            size->x = parse_length(attributes[i + 1]);
-        if (strcmp(attributes[i], "height") == 0)
-            size->y = parse_length(attributes[i + 1]);
-    }
-}
-
-// SDL_image draws part of a broken SVG and reports no error, so expat checks it first.
-static bool check_svg(const char *path, const Text *svg, Vec2 *size, Diagnostics *diagnostics) {
-    XML_Parser parser = XML_ParserCreate(NULL);
-    XML_SetUserData(parser, size);
-    XML_UseParserAsHandlerArg(parser);
-    XML_SetStartElementHandler(parser, read_root);
-    const bool parsed = XML_Parse(parser, text_string(svg), (int)svg->length, 1) == XML_STATUS_OK;
-    const bool sized =
-        min_float(size->x, size->y) >= 1 && max_float(size->x, size->y) <= MAX_PICTURE_SIDE;
-    if (!parsed)
-        diagnose_error(diagnostics,
-                       (Place){path, (int)XML_GetCurrentLineNumber(parser),
-                               (int)XML_GetCurrentColumnNumber(parser) + 1, NULL},
-                       "this sprite is not valid SVG: %s",
-                       XML_ErrorString(XML_GetErrorCode(parser)));
-    else if (!sized)
-        diagnose_error(diagnostics, (Place){.path = path},
-                       "a sprite's <svg> needs a width and a height in world units, from 1 to "
-                       "%d, such as width=\"28\" height=\"28\"",
-                       MAX_PICTURE_SIDE);
-    XML_ParserFree(parser);
-    return parsed && sized;
-}
 
 static bool read_svg(Picture *picture, SpriteLayer layer, const char *path, const Text *bytes,
                      Diagnostics *diagnostics) {
     CleanSvg svg = {.max_pixels = ATLAS_MAX_BITMAP};
     const bool valid = layer == LAYER_PACK ? svg_clean(&svg, path, bytes, diagnostics)
-                                           : check_svg(path, bytes, &svg.size, diagnostics);
+                                           : svg_check(path, bytes, &svg.size, diagnostics);
     if (valid) {
         const Text *source = layer == LAYER_PACK ? &svg.text : bytes;
         text_clear(&picture->svg);
@@ -80,6 +35,14 @@ static bool read_png(Picture *picture, const char *path, const Text *bytes,
     free(picture->png.pixels);
     picture->png = bitmap;
     return true;
+}
+
+static Sprite *sprite_of_file(SpriteLibrary *library, const char *relative) {
+    char *name = string_copy(relative);
+    name[strlen(name) - SUFFIX_LENGTH] = '\0';
+    Sprite *sprite = sprite_library_add(library, name);
+    free(name);
+    return sprite;
 }
 
 static void read_file(SpriteLibrary *library, SpriteLayer layer, const char *path, const char *name,
@@ -188,4 +151,17 @@ void sprite_files_read(SpriteLibrary *library, const char *folder, SpriteLayer l
             forget_deleted(&library->sprites.items[i].pictures[layer], layer);
     }
     path_list_free(&paths);
+}
+
+void sprite_files_list(SpriteLibrary *library, SearchPath search, Diagnostics *diagnostics) {
+    PathList folders = search_path_all(search, "sprites");
+    for (int layer = 0; layer < folders.count; layer++) {
+        PathList paths = {0};
+        list_pictures(folders.items[layer], 0, &(int){MAX_PACK_SPRITES}, &paths, diagnostics);
+        for (int i = 0; i < paths.count; i++)
+            sprite_of_file(library, paths.items[i] + strlen(folders.items[layer]) + 1)->size =
+                vec2(1, 1);
+        path_list_free(&paths);
+    }
+    path_list_free(&folders);
 }

@@ -12,3 +12,6 @@ void sprite_files_read_one(SpriteLibrary *library, const char *name, const char 
 // picture. A pack's folder is held to the limits of picture_limits.h.
 void sprite_files_read(SpriteLibrary *library, const char *folder, SpriteLayer layer,
                        Diagnostics *diagnostics);
+
+// Adds the name of every sprite on the search path, without its picture.
+void sprite_files_list(SpriteLibrary *library, SearchPath search, Diagnostics *diagnostics);

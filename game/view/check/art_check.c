@@ -1,12 +1,15 @@
 #include "view/check/art_check.h"
 
+#include <string.h>
+
+#include "content/sorts.h"
 #include "platform/audio/pack_sounds.h"
 #include "view/actors/actors.h"
 #include "view/check/art_names.h"
 #include "view/check/text_check.h"
 
 void art_check(SearchPath search, const Defs *defs, Diagnostics *diagnostics) {
-    Canvas *canvas = canvas_create_blind(search, diagnostics);
+    Canvas *canvas = canvas_create_blind(search, SPRITES_READ, diagnostics);
     actors_free(actors_create(canvas, search, diagnostics));
     Decor *decor = decor_load(canvas, search, diagnostics);
     SoundBank bank;
@@ -21,17 +24,34 @@ void art_check(SearchPath search, const Defs *defs, Diagnostics *diagnostics) {
     canvas_free(canvas);
 }
 
-void art_check_level(SearchPath search, const Level *level, const char *path,
+static bool is_definition(const ConfigSection *section) {
+    for (Sort sort = 0; sort < SORT_COUNT; sort++)
+        if (strcmp(section->type, SORTS[sort].heading) == 0 ||
+            (SORTS[sort].numbered && strcmp(section->type, SORTS[sort].numbered) == 0))
+            return true;
+    return false;
+}
+
+void art_check_level(SearchPath search, const Level *level, const char *path, const Text *source,
                      Diagnostics *diagnostics) {
-    if (!level->music[0])
+    if (!level->music[0] && !level->own_defs)
         return;
-    Diagnostics ignored = {0}; // art_check reports them
+    Diagnostics ignored = {0}; // art_check reports the pack's faults, and a map is not a config
+    Canvas *canvas = canvas_create_blind(search, SPRITES_LISTED, &ignored);
+    Decor *decor = decor_load(canvas, search, &ignored);
     SoundBank bank;
     bank_open(&bank, search.assets, &ignored);
     if (search.pack)
-        pack_sounds_list_pieces(&bank, search.pack, &ignored);
-    art_names_check_piece(&bank, level->music, (Place){path, level->music_line, 1, NULL},
-                          diagnostics);
+        pack_sounds_list(&bank, search.pack, &ignored);
+    Config config = {0};
+    config_parse(&config, path, text_string(source), source->length, &ignored);
+    for (int i = 0; i < config.sections.count; i++)
+        if (i == 0 || is_definition(&config.sections.items[i]))
+            art_names_check((ArtAtHand){canvas, decor, &bank, level->defs},
+                            &config.sections.items[i], diagnostics);
+    config_free(&config);
     bank_close(&bank);
+    free(decor);
+    canvas_free(canvas);
     diagnostics_free(&ignored);
 }

@@ -9,6 +9,7 @@
 // force with it, or NULL when they have errors.
 void art_check(SearchPath search, const Defs *defs, Diagnostics *diagnostics);
 
-// Warns when the music that the level at `path` asks for is missing.
-void art_check_level(SearchPath search, const Level *level, const char *path,
+// Looks for the music that a level names, and for the art that its own definitions do. `source` is
+// its text. No picture or sound is decoded.
+void art_check_level(SearchPath search, const Level *level, const char *path, const Text *source,
                      Diagnostics *diagnostics);

@@ -41,8 +41,8 @@ static void check_effect(const SoundBank *bank, const char *name, Place place,
     warn_missing(place, "sound", "sound/effects/", name, &known, diagnostics);
 }
 
-void art_names_check_piece(const SoundBank *bank, const char *name, Place place,
-                           Diagnostics *diagnostics) {
+static void check_piece(const SoundBank *bank, const char *name, Place place,
+                        Diagnostics *diagnostics) {
     if (bank_find_piece(bank, name))
         return;
     PathList known = {0};
@@ -94,7 +94,7 @@ static void check_entry(ArtAtHand art, const char *heading, const ConfigEntry *e
     else if (path_has_suffix(key, "sound"))
         check_effect(art.bank, name, place, diagnostics);
     else if (path_has_suffix(key, "music"))
-        art_names_check_piece(art.bank, name, place, diagnostics);
+        check_piece(art.bank, name, place, diagnostics);
 }
 
 static void check_has_art(const Canvas *canvas, const ConfigSection *section, const Lineage *look,
@@ -108,28 +108,35 @@ static void check_has_art(const Canvas *canvas, const ConfigSection *section, co
                          look->names[0], folder, look->names[0]);
 }
 
+static int kind_of(const Defs *defs, const ConfigSection *section, Sort sort) {
+    return strcmp(section->type, SORTS[sort].heading) == 0 ? defs_find(defs, sort, section->name)
+                                                           : NO_KIND;
+}
+
+// A door has a sprite for each colour of key, and a weapon with a colour of its own dyes its icon.
+static void check_kind(ArtAtHand art, const ConfigSection *section, Diagnostics *diagnostics) {
+    const Defs *defs = art.defs;
+    const int enemy = kind_of(defs, section, SORT_ENEMY),
+              weapon = kind_of(defs, section, SORT_WEAPON);
+    const int obstacle = kind_of(defs, section, SORT_OBSTACLE);
+    if (enemy != NO_KIND)
+        check_has_art(art.canvas, section, &defs->enemies[enemy].look, &defs->enemies[enemy].art,
+                      diagnostics);
+    if (weapon != NO_KIND && !defs->weapons[weapon].shot.recolored)
+        check_has_art(art.canvas, section, &defs->weapons[weapon].look, &defs->weapons[weapon].art,
+                      diagnostics);
+    if (obstacle != NO_KIND && !obstacle_def_traits(&defs->obstacles[obstacle])->takes_key)
+        check_has_art(art.canvas, section, &defs->obstacles[obstacle].look,
+                      &defs->obstacles[obstacle].art, diagnostics);
+}
+
 void art_names_check(ArtAtHand art, const ConfigSection *section, Diagnostics *diagnostics) {
     for (int i = 0; i < section->entries.count; i++)
         check_entry(art, section->type, &section->entries.items[i], diagnostics);
-    const Defs *defs = art.defs;
-    Sort sort = 0;
-    while (sort < SORT_COUNT && strcmp(SORTS[sort].heading, section->type) != 0)
-        sort++;
-    const int kind = sort < SORT_COUNT ? defs_find(defs, sort, section->name) : NO_KIND;
+    const int theme = kind_of(art.defs, section, SORT_THEME);
     const ConfigEntry *props = config_find(section, "props");
-    if (kind == NO_KIND)
-        return;
-    if (sort == SORT_ENEMY)
-        check_has_art(art.canvas, section, &defs->enemies[kind].look, &defs->enemies[kind].art,
-                      diagnostics);
-    if (sort == SORT_WEAPON && !defs->weapons[kind].shot.recolored)
-        check_has_art(art.canvas, section, &defs->weapons[kind].look, &defs->weapons[kind].art,
-                      diagnostics);
-    if (sort == SORT_OBSTACLE && !obstacle_def_traits(&defs->obstacles[kind])->takes_key)
-        check_has_art(art.canvas, section, &defs->obstacles[kind].look, &defs->obstacles[kind].art,
-                      diagnostics);
-    if (sort == SORT_THEME && props && art.decor)
-        check_props(art.decor, &defs->themes[kind], props->value_place, diagnostics);
+    if (theme != NO_KIND && props && art.decor)
+        check_props(art.decor, &art.defs->themes[theme], props->value_place, diagnostics);
 }
 
 typedef bool LoadFile(Config *config, const char *path, Diagnostics *diagnostics);
@@ -140,8 +147,10 @@ static void check_files(ArtAtHand art, PathList paths, LoadFile *load, Diagnosti
         Diagnostics ignored = {0};
         Config config = {0};
         const bool loaded = load(&config, paths.items[i], &ignored);
-        for (int k = 1; loaded && k < min_int(config.sections.count, MAX_SECTIONS); k++)
+        for (int k = 1; loaded && k < min_int(config.sections.count, MAX_SECTIONS); k++) {
+            check_kind(art, &config.sections.items[k], diagnostics);
             art_names_check(art, &config.sections.items[k], diagnostics);
+        }
         config_free(&config);
         diagnostics_free(&ignored);
     }
