@@ -59,7 +59,8 @@ void check_level(Report *report, const GameData *data) {
     level_pack_check_name(report->path, data->pack, &diagnostics);
     if (level_file_check(&file, report->path, data->defs, &diagnostics)) {
         describe(report, file.level);
-        art_check_level(data_search_path(data), file.level, report->path, &diagnostics);
+        art_check_level(data_search_path(data), file.level, report->path, &file.source,
+                        &diagnostics);
         check_speakers(report->path, file.level, data->pack, &diagnostics);
     } else {
         level_pack_suggest(report->path, data, &diagnostics);
