@@ -1,6 +1,7 @@
 // `like`, and definitions that lie over others.
 #include "content/sorts.h"
 #include "support/shipped_defs.h"
+#include "support/test.h"
 
 static Diagnostics diagnostics;
 

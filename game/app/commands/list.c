@@ -1,4 +1,4 @@
-#include "app/commands/headless.h"
+#include "app/commands/list_attacks.h"
 #include "level/format/schema.h"
 
 typedef enum {
@@ -74,6 +74,7 @@ static void print_json(const Schema *schema, const NameSection *lists, int list_
             json_array_append_new(names, named_json(list->names[i]));
         json_object_set_new(root, list->title, names);
     }
+    list_attacks_add_json(root, schema->defs);
     json_t *header = json_array();
     for (int i = 0; i < HEADER_KEY_COUNT; i++)
         json_array_append_new(header, field_json(&schema->header[i]));
@@ -116,6 +117,7 @@ static void print_text(const Schema *schema, const NameSection *lists, int list_
             printf("%s%s", i % 7 == 0 ? "\n    " : " ", list->names[i]);
         putchar('\n');
     }
+    list_attacks_print(schema->defs);
 }
 
 static bool open_level(LevelFile *file, const char *path, const GameData *data) {
@@ -139,6 +141,11 @@ Status run_list(const Arguments *arguments) {
             upgrades[i] = defs->upgrades[i].name;
         for (int i = 0; i < defs->ship_count; i++)
             ships[i] = defs->ships[i].name;
+        const char *attacks[MAX_ATTACKS], *bullets[MAX_BULLET_KINDS];
+        for (int i = 0; i < defs->attack_count; i++)
+            attacks[i] = defs->attacks[i].name;
+        for (int i = 0; i < defs->bullet_count; i++)
+            bullets[i] = defs->bullets[i].name;
         const NameSection lists[] = {
             {"weapons", schema->weapon_names, defs->weapon_count},
             {"upgrades", upgrades, defs->upgrade_count},
@@ -150,6 +157,9 @@ Status run_list(const Arguments *arguments) {
             {"themes", schema->theme_names, defs->theme_count},
             {"events", TRIGGER_EVENT_NAMES, WHEN_COUNT},
             {"actions", ACTION_NAMES, DO_COUNT},
+            {"attacks", attacks, defs->attack_count},
+            {"bullets", bullets, defs->bullet_count},
+            {"variables", VARIABLE_NAMES, VARIABLE_COUNT},
         };
         (arguments->json ? print_json : print_text)(schema, lists, COUNT_OF(lists));
         free(schema);
