@@ -64,12 +64,8 @@ TEST(so_do_the_splinters_of_what_it_breeds) {
 }
 
 TEST(what_a_bred_hive_breeds_pays_nothing) {
-    EnemyDef *queen = changed_enemy("dummy");
-    *queen = *changed_enemy("hive");
-    strcpy(queen->name, "dummy");
-    queen->spawns = enemy_kind("hive");
-    queen->shots = 1;
-    Arena *arena = open_safely(SANDBOX "dummy x=18 y=5\n");
+    Arena *arena = open_safely(
+        SANDBOX "queen x=18 y=5\n[enemy queen]\nlike = hive\nspawns = hive\nshots = 1\n");
     ck_assert_int_eq(farm(arena, "swarmer", MINUTE / 2), 0);
     ck_assert_int_gt(arena->world->progress.kills, 20);
 }

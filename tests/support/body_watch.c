@@ -43,9 +43,7 @@ static float top_speed(const World *world) {
             enemy_def(world, enemy)->mass >= HEAVY_MASS) // it pushes even when shoved
             top = max_float(top, vec2_length(enemy->body.velocity));
         if (enemy->alive)
-            top = max_float(top, rushes
-                                     ? scaled_shot_speed(world, enemy_def(world, enemy)->shot_speed)
-                                     : own_speed(&enemy->body));
+            top = max_float(top, rushes ? enemy_rush_speed(world, enemy) : own_speed(&enemy->body));
     }
     for (int i = 0; i < world->obstacles.count; i++)
         if (world->obstacles.items[i].alive)

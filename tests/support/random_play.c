@@ -101,7 +101,7 @@ static void add_things(Builder *builder, const Defs *defs) {
     }
     for (int i = 0; i < 40; i++) {
         const EnemyDef *def = &defs->enemies[rng_int(&builder->rng, 0, defs->enemy_count - 1)];
-        if (!def->boss && def->shots < 16)
+        if (!def->boss && enemy_def_phase(defs, def, 0)->shots < 16)
             add_thing(builder, def->name, random_spot(builder), def->parts[0].shape.half.x / TILE,
                       i % 4 || def->mass == 0 ? "" : "wave=w count=2");
     }
