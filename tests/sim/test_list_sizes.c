@@ -83,10 +83,10 @@ TEST(a_thousand_splitters_that_die_at_once_leave_all_their_children_and_scrap) {
 }
 
 // The spare room would hide a count that is too low, so this compares with the count itself.
-static void assert_within_demand(const char *kind, int phase) {
+static void assert_within_demand(const char *kind, int phase, const char *definitions) {
     Text level = {0};
     add_floor(&level, "goal = none", 90);
-    text_format(&level, "%s x=51 y=45\n", kind);
+    text_format(&level, "%s x=51 y=45\n%s", kind, definitions);
     Arena *arena = open_and_free(&level, HARDEST);
     World *world = arena->world;
     const LevelObject *object = world_object(world, world->enemies.items[0].object);
@@ -109,20 +109,19 @@ static void assert_within_demand(const char *kind, int phase) {
 TEST(no_shipped_enemy_puts_more_into_the_world_than_is_counted_for_it) {
     const Defs *defs = changed_defs();
     for (int kind = 0; kind < defs->enemy_count; kind++)
-        assert_within_demand(defs->enemies[kind].name, defs->enemies[kind].boss ? 2 : 0);
+        assert_within_demand(defs->enemies[kind].name, defs->enemies[kind].boss ? 2 : 0, "");
 }
 
 TEST(nor_does_one_with_a_users_numbers) {
     static const char *const kinds[] = {"gunner", "turret", "drone", "shielder", "sprinkler",
                                         "mortar", "miner",  "hive",  "sniper"};
-    changed_enemy("miner")->lays = defs_find_obstacle(changed_defs(), "crate");
     for (int i = 0; i < COUNT_OF(kinds); i++) {
-        EnemyDef *def = changed_enemy(kinds[i]);
-        def->shots = 7;
-        def->reload = 9;
-        def->windup = 4;
-        def->shot_speed = 5;
-        assert_within_demand(kinds[i], 0);
+        char text[128];
+        snprintf(text, sizeof text,
+                 "[enemy own]\nlike = %s\nshots = 7\nreload = 0.15\nwindup = 0.07\n"
+                 "shot_speed = 300\nlays = crate\n",
+                 kinds[i]);
+        assert_within_demand("own", 0, text);
     }
 }
 
