@@ -41,7 +41,7 @@ typedef struct {
 } ScreenRoutes;
 
 struct App {
-    GameData data;     // `defs` changes on a live reload; earlier ones stay valid until the end
+    GameData data;     // `defs` changes on a live reload; see `live.retired`
     char *user_folder; // NULL when the system has none
     char *user_levels; // where custom levels are; NULL likewise
     Profile *profile;

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "app/known_packs.h"
 #include "app/level_file.h"
 #include "base/os/user_folder.h"
-#include "content/pack/installed.h"
 #include "level/tiled/pack_name.h"
 
 char *user_packs_folder(void) {
@@ -34,7 +34,7 @@ static void report_missing(const PackName *named, const InstalledPacks *packs, c
 
 static char *find_named(const PackName *named, Diagnostics *diagnostics) {
     char *folder = user_packs_folder();
-    InstalledPacks packs = installed_list(folder);
+    InstalledPacks packs = known_packs();
     const InstalledPack *found = installed_find(&packs, named->name);
     char *path = found ? string_copy(found->path) : NULL;
     if (!found)
@@ -121,10 +121,8 @@ void level_pack_suggest(const char *level, const GameData *data, Diagnostics *di
     bool wanted = false;
     for (int i = 0; data->pack->shipped && i < diagnostics->list.count; i++)
         wanted |= is_unknown_name(&diagnostics->list.items[i]);
-    char *folder = wanted ? user_packs_folder() : NULL;
-    InstalledPacks packs = installed_list(folder);
+    InstalledPacks packs = wanted ? known_packs() : (InstalledPacks){0};
     for (int i = 0; wanted && i < packs.count && packs.items[i].pack; i++)
         wanted = !try_pack(level, data, packs.items[i].path, diagnostics);
     installed_free(&packs);
-    free(folder);
 }

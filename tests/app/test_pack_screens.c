@@ -78,6 +78,7 @@ TEST(a_pack_plays_from_the_title_through_its_story_to_its_credits) {
         press(&test_app, SDL_SCANCODE_ESCAPE, back[i]);
         ck_assert(has_wasp(&test_app) == (i < 2));
     }
+    ck_assert(test_app.app->live.retired.count + test_app.app->live.retired_packs.count == 0);
     Profile *profile = test_app.app->profile;
     ck_assert_int_eq(profile_save(profile, "deep-yard")->cleared[DIFFICULTY_NORMAL], 3);
     ck_assert_int_eq(profile->save.cleared[DIFFICULTY_NORMAL], 0);
@@ -152,7 +153,7 @@ TEST(a_broken_pack_is_listed_and_changes_nothing) {
 
 TEST(a_listed_level_that_names_a_pack_is_played_in_it) {
     TestApp test_app = test_app_open();
-    story_pack_write(&test_app.folder, "pushout/packs/yard");
+    story_pack_write(&test_app.folder, "levels/packs/yard"); // a shipped example
     test_folder_write(&test_app.folder, "pushout/levels/mine.lvl",
                       "pack = Deep Yard\n[map]\nP.......X\n[objects]\nwasp x=6 y=0.5\n");
     custom_levels_open(test_app.app);
@@ -166,7 +167,7 @@ TEST(a_listed_level_that_names_a_pack_is_played_in_it) {
 
 TEST(a_descent_uses_the_shipped_data_whatever_pack_is_in_force) {
     TestApp test_app = test_app_open();
-    ck_assert(pack_entry_open(test_app.app, story_pack_write(&test_app.folder, "yard").text));
+    ck_assert(pack_entry_drop(test_app.app, story_pack_write(&test_app.folder, "yard").text));
     test_app_wait(&test_app, 0.3f);
     ck_assert(
         play_open(test_app.app, &(PlayRequest){.state = play_new_run(test_app.app, MODE_DESCENT)}));

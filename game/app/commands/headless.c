@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "app/known_packs.h"
 #include "app/level_pack.h"
 #include "app/ship_flag.h"
 #include "base/os/file.h"
 #include "content/pack/campaign/ships.h"
-#include "content/pack/installed.h"
 #include "sim/query.h"
 
 void headless_print_diagnostics(Diagnostics *diagnostics) {
@@ -26,15 +26,13 @@ bool headless_load_data(GameData *data) {
 static char *find_chosen_pack(const char *word, Diagnostics *diagnostics) {
     if (file_exists(word) || strchr(word, '/') || pack_is_at(word))
         return string_copy(word);
-    char *folder = user_packs_folder();
-    InstalledPacks packs = installed_list(folder);
+    InstalledPacks packs = known_packs();
     const InstalledPack *found = installed_find(&packs, word);
     char *path = found ? string_copy(found->path) : NULL;
     if (!found)
         diagnose_error(diagnostics, (Place){.path = word},
                        "there is no such folder or file, and no installed pack has this name");
     installed_free(&packs);
-    free(folder);
     return path;
 }
 

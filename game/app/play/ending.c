@@ -74,7 +74,8 @@ static TextPlace draw_page(App *app, const EndingMenu *menu) {
         const char *text = paragraph_text(app, play, at.paragraph);
         const int left = max_int(long_text_line_count(app, text, style) - at.line, 0);
         const int room = floor_int((TEXT_BOTTOM - y) / line);
-        if (left > room && i > 0)
+        const bool fits_a_page = (float)left * line <= TEXT_BOTTOM - TEXT_TOP;
+        if (left > room && (fits_a_page || room < 2) && i > 0)
             break;
         const float shown = ui_ease(menu->page_age - 0.9f * (float)i);
         if (shown < 1)
@@ -131,10 +132,13 @@ static void run_frame(App *app, Screen *screen, float seconds) {
                              .bare = true};
     const bool pressed =
         ui_button_with(app->ui, ui_box(UI_MARGIN + 6, 510, 260, 48), button).activated;
+    const UiButton skip = {.label = app_text(app, "dialogue.skip"), .bare = true};
+    const bool skipped =
+        has_more && ui_button_with(app->ui, ui_box(UI_MARGIN + 310, 510, 220, 48), skip).activated;
     if (pressed && has_more) {
         menu->page = next;
         menu->page_age = 0;
-    } else if (pressed || ui_back(app->ui)) {
+    } else if (pressed || skipped || ui_back(app->ui)) {
         leave(app, play);
     }
 }

@@ -6,7 +6,7 @@
 #include "profile/story_text.h"
 
 #define TEXT_WIDTH 1080.0f
-#define ROLL_AFTER 2.0f  // seconds
+#define ROLL_AFTER 3.0f  // seconds
 #define ROLL_SPEED 36.0f // units a second
 
 typedef struct {

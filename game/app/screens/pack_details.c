@@ -5,7 +5,7 @@
 #include "app/widgets/map_preview.h"
 #include "content/pack/installed.h"
 
-#define PICTURE_HEIGHT 210.0f
+#define PICTURE_HEIGHT 196.0f
 #define PROGRESS_HEIGHT 46.0f
 #define BAR_ROOM 16.0f
 
@@ -126,6 +126,9 @@ bool pack_details_draw(App *app, const PackPreview *preview, PackDetails *detail
         add_problem(app, preview, list);
     else
         add_help(app, list);
+    if (preview)
+        add_paragraph(app, is_whole ? path_name(preview->path) : preview->path,
+                      (TextStyle){.size = 15, .color = UI_FAINT}, list);
     ui_list_end(app->ui);
     return scroll->height > list.max.y - list.min.y + 1;
 }

@@ -19,10 +19,6 @@ bool pack_entry_open_menu(App *app) {
     return true;
 }
 
-bool pack_entry_open(App *app, const char *path) {
-    return app_use_pack(app, path) && pack_entry_open_menu(app);
-}
-
 static void announce(App *app, const Installation *installation) {
     const char *title = label_campaign_title(app);
     if (installation->outcome == INSTALL_ADDED)

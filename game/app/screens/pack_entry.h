@@ -3,10 +3,7 @@
 
 #include "app/app.h"
 
-// Puts the pack in force and opens its first menu. Leaving that menu ends the pack.
-bool pack_entry_open(App *app, const char *path);
-
-// The same, for the pack that is in force already.
+// Opens the first menu of the pack that has just been put in force. Leaving it ends the pack.
 bool pack_entry_open_menu(App *app);
 
 // For a pack that was dropped on the window. A zip is installed first; a folder is played where it

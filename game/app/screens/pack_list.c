@@ -1,8 +1,10 @@
 #include "app/screens/pack_list.h"
 
+#include "app/error_summary.h"
 #include "app/screen_stack.h"
 #include "app/screens/pack_details.h"
 #include "app/screens/pack_entry.h"
+#include "app/use_pack.h"
 #include "content/pack/installed.h"
 
 #define ROW_HEIGHT 68.0f
@@ -105,6 +107,16 @@ static void draw_row(App *app, const PackRow *row, Aabb area) {
                             .max_width = 78});
 }
 
+// Its art and sound are read only now, so a pack may yet turn out to be broken.
+static void open_row(App *app, PackRow *row) {
+    Diagnostics diagnostics = {0};
+    if (app_try_pack(app, row->path, &diagnostics))
+        pack_entry_open_menu(app);
+    else
+        errors_summarise(&diagnostics, &row->preview.problem);
+    app_report(app, &diagnostics);
+}
+
 static void run_row(App *app, PackList *list, int index) {
     PackRow *row = &list->rows.items[index];
     const Aabb area = ui_list_row(app->ui, ROW_HEIGHT);
@@ -123,7 +135,7 @@ static void run_row(App *app, PackList *list, int index) {
     }
     draw_row(app, row, area);
     if (item.activated)
-        pack_entry_open(app, row->path);
+        open_row(app, row);
 }
 
 static void draw_group(App *app, const char *key) {

@@ -26,7 +26,7 @@ static Level *read_first_level(const GameData *data) {
 
 void pack_preview_read(const App *app, const char *path, PackPreview *preview) {
     Diagnostics diagnostics = {0};
-    *preview = (PackPreview){.read = true};
+    *preview = (PackPreview){.read = true, .path = path};
     if (data_with_pack(&preview->data, &app->data, path, &diagnostics)) {
         read_texts(app, preview, &diagnostics);
         preview->level = read_first_level(&preview->data);

@@ -7,6 +7,7 @@
 // A zeroed value has not been read.
 typedef struct {
     bool read;
+    const char *path;    // the caller's
     GameData data;       // its `pack` is NULL when the pack is broken
     char *title, *about; // in the player's language
     Level *level;        // the first, or NULL

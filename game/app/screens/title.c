@@ -13,6 +13,7 @@
 #include "app/screens/options.h"
 #include "app/screens/pack_list.h"
 #include "app/screens/replay_list.h"
+#include "app/shell/live_reload.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
 
@@ -92,7 +93,11 @@ static void run_frame(App *app, Screen *screen, float seconds) {
 static bool draw_backdrop(App *app, Screen *screen, float seconds) {
     audio_play_music(app->audio, "title");
     audio_muffle_music(app->audio, false);
-    return attract_run(&((Title *)screen)->attract, app, seconds);
+    const bool moves = attract_run(&((Title *)screen)->attract, app, seconds);
+    // The demo has just taken up the definitions in force, and no other screen is left to use any.
+    if (app_top(app) == screen && !stack_is_changing(&app->screens))
+        live_free_retired(app);
+    return moves;
 }
 
 static void close_title(App *app, Screen *screen) {

@@ -53,17 +53,22 @@ void live_start(App *app) {
     diagnostics_free(&diagnostics);
 }
 
+void live_free_retired(App *app) {
+    LiveAssets *live = &app->live;
+    while (live->retired.count > 0)
+        defs_free(live->retired.items[--live->retired.count]);
+    while (live->retired_packs.count > 0)
+        pack_close(live->retired_packs.items[--live->retired_packs.count]);
+}
+
 void live_stop(App *app) {
     LiveAssets *live = &app->live;
     for (int kind = 0; kind < ASSET_KIND_COUNT; kind++) {
         watch_free(&live->watches[kind]);
         text_free(&live->problems[kind]);
     }
-    for (int i = 0; i < live->retired.count; i++)
-        defs_free(live->retired.items[i]);
+    live_free_retired(app);
     free(live->retired.items);
-    for (int i = 0; i < live->retired_packs.count; i++)
-        pack_close(live->retired_packs.items[i]);
     free(live->retired_packs.items);
     watch_free(&live->level);
     text_free(&live->level_problem);

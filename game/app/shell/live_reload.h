@@ -8,6 +8,9 @@
 void live_start(App *app);
 void live_stop(App *app);
 
+// Frees the definitions and packs that were replaced. Call it only when no screen points at them.
+void live_free_retired(App *app);
+
 // Reloads what was saved since the last call.
 void live_update(App *app, double seconds);
 void live_draw_problems(App *app);

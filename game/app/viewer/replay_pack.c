@@ -2,20 +2,17 @@
 
 #include <string.h>
 
-#include "app/level_pack.h"
+#include "app/known_packs.h"
 #include "app/use_pack.h"
-#include "content/pack/installed.h"
 
 static bool use_installed(App *app, const char *id) {
-    char *folder = user_packs_folder();
-    InstalledPacks packs = installed_list(folder);
+    InstalledPacks packs = known_packs();
     const InstalledPack *found = installed_find(&packs, id);
     Diagnostics ignored = {0}; // the list of packs says what is wrong with a broken one
     const bool used = found && found->pack && strcmp(found->pack->id, id) == 0 &&
                       app_try_pack(app, found->path, &ignored);
     diagnostics_free(&ignored);
     installed_free(&packs);
-    free(folder);
     return used;
 }
 

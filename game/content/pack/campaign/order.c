@@ -4,6 +4,8 @@
 #include "base/math/scalar.h"
 #include "content/pack/campaign/reader.h"
 
+enum { ZONE_MAX_ABOUT = 300 }; // characters, which leaves room for a row of levels under them
+
 // A zone as written, before its levels are known.
 typedef struct {
     CampaignZone zone;
@@ -55,7 +57,7 @@ static ZonePlan read_zone(CampaignReader *reader, const ConfigSection *section) 
         if (key == TITLE)
             zone->title.text = pack_def_text(reader, entry, STORY_MAX_LABEL);
         else if (key == ABOUT)
-            zone->about.text = pack_def_text(reader, entry, STORY_MAX_CHARACTERS);
+            zone->about.text = pack_def_text(reader, entry, ZONE_MAX_ABOUT);
         else if (key == COLOR)
             zone->has_color = config_color(entry, &zone->color, reader->diagnostics);
         else if (key == LEVELS)

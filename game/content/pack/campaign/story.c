@@ -7,9 +7,20 @@
 
 #define NARRATION_KEY "text"
 
-// Speakers without a colour take these in turn.
+// Speakers without a colour take the first of these that is free.
 static const uint32_t SPEAKER_COLORS[] = {0x58e1ffu, 0xffc24du, 0x8dff6au,
                                           0xff8ac8u, 0xb79cffu, 0xff7a5cu};
+
+static uint32_t unused_color(const Campaign *campaign) {
+    for (int color = 0; color < COUNT_OF(SPEAKER_COLORS); color++) {
+        bool used = false;
+        for (int i = 0; i < campaign->speakers.count; i++)
+            used |= campaign->speakers.items[i].color == SPEAKER_COLORS[color];
+        if (!used)
+            return SPEAKER_COLORS[color];
+    }
+    return SPEAKER_COLORS[campaign->speakers.count % COUNT_OF(SPEAKER_COLORS)];
+}
 
 void story_read_speaker(CampaignReader *reader, const ConfigSection *section) {
     enum { NAME, COLOR, PORTRAIT };
@@ -26,7 +37,7 @@ void story_read_speaker(CampaignReader *reader, const ConfigSection *section) {
     Speaker speaker = {
         .id = id,
         .name = {pack_def_story_key(reader, "speaker.%s", id), id},
-        .color = SPEAKER_COLORS[campaign->speakers.count % COUNT_OF(SPEAKER_COLORS)],
+        .color = unused_color(campaign),
     };
     for (int i = 0; i < section->entries.count && pack_def_goes_on(reader); i++) {
         const ConfigEntry *entry = &section->entries.items[i];
