@@ -105,7 +105,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         play_request(app, play, PLAY_CONTINUE);
     else if (ui_back(ui))
         play_request(app, play, PLAY_LEAVE);
-    hangar_button(app, play, ui_box(UI_MARGIN + 280, 556, 310, 48));
+    hangar_button(app, play, ui_box(UI_MARGIN + 300, 556, 290, 48));
 }
 
 static const ScreenType BRIEFING = {.name = "briefing", .frame = run_frame};

@@ -6,6 +6,7 @@
 #include "sim/query.h"
 
 #define KNOCKBACK_RANGE (3.6f * TILE) // how far a shoved enemy of the ship's mass still hits hard
+#define MOST_REACH 1.5f               // times that range, since a shove has a top speed
 #define RUN_UP_SHARE (2.6f / 3.5f)    // of the dash's distance
 #define DASH_SHARE (10.0f / 12)       // of a dash, within which it must meet its target
 #define MIN_IMPACT_COSINE 0.6f        // the least cosine between the flight and the wall's normal
@@ -31,7 +32,12 @@ static bool hits_another_enemy(const BotContext *context, const Enemy *enemy, co
 // True when the enemy, shoved that way from there, would hit something hard or fall.
 static bool would_slam(const BotContext *context, const Enemy *enemy, Vec2 from, Vec2 direction) {
     const float mass = max_float(enemy_def(context->world, enemy)->mass, 1);
-    const Vec2 flight = vec2_scale(direction, KNOCKBACK_RANGE / sqrtf(mass));
+    // It counts on the ship's own shove, and takes what upgrades add as a margin.
+    const float own = ship_def(context->world, context->player)
+                          ->stats[STAT_SHOVE][context->world->setup.difficulty];
+    const float shove = min_float(own, context->build->stats[STAT_SHOVE]);
+    const Vec2 flight =
+        vec2_scale(direction, KNOCKBACK_RANGE * min_float(shove, MOST_REACH) / sqrtf(mass));
     const Shape body = shape_at(enemy->body.shape, from);
     for (int i = 0; i < context->nearby_count; i++) {
         const Obstacle *obstacle = context->nearby[i];
