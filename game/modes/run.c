@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "modes/changed_defs.h"
 #include "sim/query.h"
 
 enum { DOWNED_SHIP_HP = 2 }; // for a ship that was down when the last level ended
@@ -85,6 +86,7 @@ void run_finish(Run *run, const World *world) {
     if (won || mode_def(state->mode)->one_life)
         add_to_total(&state->score, progress->score);
     state->wave = progress->wave;
+    state->changed_defs |= run_meets_changed_defs(run, world);
     state->assisted |= world->setup.invulnerable;
 
     if (won)

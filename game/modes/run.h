@@ -25,6 +25,9 @@ typedef struct {
     int deaths, wave;
     int date; // of a daily mode, as in 20310425
 
+    bool changed_defs; // it has met definitions that no release shipped: it takes no place in a
+                       // table
+
     // The caller sets these two, and they stay set for the rest of the run.
     bool assisted; // its scores are marked
     bool unranked; // it used the inspector's time controls or a reloaded level: it sets no record

@@ -1,5 +1,6 @@
 // Updates the save and the stored replays when a level starts or ends.
 #include "base/os/date.h"
+#include "modes/changed_defs.h"
 #include "profile/profile.h"
 #include "replay/library.h"
 
@@ -40,7 +41,7 @@ static void unlock_next(Save *save, const Run *run, int index) {
 static NewBests record_win(Save *save, const Run *run, const RunStage *stage, const World *world) {
     const RunState *state = &run->state;
     unlock_next(save, run, stage->campaign_index);
-    if (state->unranked)
+    if (state->unranked || run_has_changed_loadout(run, world))
         return (NewBests){0};
     LevelRecord win = {
         .difficulty = state->difficulty,
@@ -67,7 +68,7 @@ static int record_run(Save *save, const RunState *state, int64_t now) {
         .date = mode->daily ? state->date : date_utc(now),
     };
     const bool achieved = mode->ranking == RANKING_TIME ? score.reached > 0 : score.score > 0;
-    return achieved && !state->unranked ? save_add_score(save, score) : 0;
+    return achieved && !state->unranked && !state->changed_defs ? save_add_score(save, score) : 0;
 }
 
 // A name has no dot, so the slots of two packs never meet.

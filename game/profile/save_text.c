@@ -67,6 +67,7 @@ static const FormField RUN_FIELDS[] = {
     COUNTER(RunState, date, MAX_DATE),
     FLAG(RunState, assisted),
     FLAG(RunState, unranked),
+    FLAG(RunState, changed_defs),
 };
 
 static void read_section(Save *save, const ConfigSection *section, Diagnostics *diagnostics) {

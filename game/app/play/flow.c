@@ -15,6 +15,7 @@
 #include "app/play/upgrade.h"
 #include "app/screen_stack.h"
 #include "content/pack/campaign/ships.h"
+#include "app/shell/live_reload.h"
 
 enum { QUICK_CHECK_TILES = 160 * 160 }; // checking a larger level would delay a reload
 
@@ -41,17 +42,18 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
     return true;
 }
 
-// The level still plays, since it may be half built.
-static void warn_if_unwinnable(App *app, const Play *play) {
+// The level still plays, since it may be half built. True when it has warned.
+static bool warn_if_unwinnable(App *app, const Play *play) {
     const Level *level = play->stage.level;
     if (play->stage.generated || level->width * level->height > QUICK_CHECK_TILES)
-        return;
+        return false;
     Diagnostics diagnostics = {0};
     LevelFile checked;
     Text faults = {0};
     level_file_check(&checked, play->stage.path, play->run->defs, &diagnostics);
     errors_summarise(&diagnostics, &faults);
-    if (faults.length > 0) {
+    const bool unwinnable = faults.length > 0;
+    if (unwinnable) {
         faults.data[strcspn(faults.data, "\n")] = '\0';
         ui_toast(app->ui, TOAST_PROBLEM,
                  TR_WITH(app->language, "live.unwinnable", faults.data).text);
@@ -59,6 +61,7 @@ static void warn_if_unwinnable(App *app, const Play *play) {
     text_free(&faults);
     level_file_free(&checked);
     diagnostics_free(&diagnostics);
+    return unwinnable;
 }
 
 // `places` has one for each ship, or is NULL.
@@ -279,7 +282,8 @@ void play_reload(App *app, Play *play) {
         begin_attempt(app, play, had_result ? NULL : places);
         ui_toast(app->ui, TOAST_NOTE,
                  TR_WITH(app->language, "live.reloaded", path_name(play->stage.path)).text);
-        warn_if_unwinnable(app, play);
+        if (!warn_if_unwinnable(app, play))
+            live_show_warning(app, &diagnostics);
         if (had_result && app_top(app) == &play->screen)
             pause_open(app, play);
         else if (had_result)

@@ -6,6 +6,7 @@
 #include "app/screen_stack.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
+#include "modes/changed_defs.h"
 
 #define COUNT_SECONDS 0.8f // how long the numbers take to count up
 #define MARKS_WIDTH 72.0f
@@ -78,6 +79,10 @@ static Phrase footnote(const App *app, const Play *play) {
     const RunState *state = play->run ? &play->run->state : &play->before;
     if (state->unranked)
         return TR_WITH(app->language, "results.unranked", "");
+    if (play->run && run_has_changed_loadout(play->run, play_world(play)))
+        return TR_WITH(app->language, "results.changed_loadout", "");
+    if (state->changed_defs)
+        return TR_WITH(app->language, "results.changed_defs", "");
     if (state->assisted)
         return TR_WITH(app->language, "ui.assisted", "");
     if (play->result.records.place > 0 && play_run_is_lost(play))

@@ -112,8 +112,7 @@ static void reload_language(App *app, Diagnostics *diagnostics) {
                     locale_choose(search, app->profile->settings.language).text, diagnostics);
 }
 
-// A warning that stands is shown once, and not at every save.
-static void show_first_warning(App *app, const Diagnostics *diagnostics) {
+void live_show_warning(App *app, const Diagnostics *diagnostics) {
     for (int i = 0; i < diagnostics->list.count; i++) {
         const Diagnostic *found = &diagnostics->list.items[i];
         if (found->severity != SEVERITY_WARNING)
@@ -136,7 +135,7 @@ static void reload(App *app, AssetKind kind) {
     RELOADS[kind](app, &diagnostics);
     if (diagnostics.errors == 0 && kind != ASSET_MANIFEST && kind != ASSET_LANGUAGE) {
         check_names(app, &of_names);
-        show_first_warning(app, diagnostics.warnings > 0 ? &diagnostics : &of_names);
+        live_show_warning(app, diagnostics.warnings > 0 ? &diagnostics : &of_names);
         errors_report(&app->live.names_problem, &of_names);
     }
     errors_report(&app->live.problems[kind], &diagnostics);

@@ -14,3 +14,6 @@ void live_free_retired(App *app);
 // Reloads what was saved since the last call.
 void live_update(App *app, double seconds);
 void live_draw_problems(App *app);
+
+// Shows the first warning. One that stands is shown once, and not at every save.
+void live_show_warning(App *app, const Diagnostics *diagnostics);

@@ -2,7 +2,7 @@
 // sections, which may stand anywhere below the header.
 #pragma once
 
-#include "base/text/scan.h"
+#include "base/config.h"
 #include "level/format/document.h"
 
 // What a Tiled map calls the property that holds them.
@@ -19,6 +19,13 @@ typedef struct {
 typedef LIST(DefBlock) DefBlocks;
 
 DefBlocks def_lines_find(const Document *document); // the caller frees `items`
+
+// For each line from 1, whether it is in a definition section. NULL when none is; free the result.
+bool *def_lines_mark(const Document *document);
+
+// Parses the marked lines, which keep their numbers. Free the config either way.
+void def_lines_parse(const Document *document, const bool *marked, Config *config,
+                     Diagnostics *diagnostics);
 
 // Adds all of the level's definitions as they were typed. Each line ends in \n.
 void def_lines_text(const Document *document, Text *text);

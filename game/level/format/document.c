@@ -120,6 +120,16 @@ Place document_place(const Document *document, int line, int column) {
     return (Place){document->path, line, column, document_line(document, line)};
 }
 
+Scan document_scan(const Document *document, int line) {
+    Scan scan = scan_line(document->path, line, document_line(document, line));
+    scan_spaces(&scan);
+    return scan;
+}
+
+bool document_is_blank(const Document *document, int line) {
+    return !scan_peek(document_scan(document, line));
+}
+
 void document_replace(Document *document, int line, const char *text) {
     const char *old = document_line(document, line);
     if (!old || strcmp(old, text) == 0)

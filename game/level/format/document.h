@@ -4,6 +4,7 @@
 // in messages.
 #pragma once
 
+#include "base/text/scan.h"
 #include "base/text/source.h"
 
 typedef struct {
@@ -36,6 +37,8 @@ void document_write(const Document *document, Text *bytes);
 
 const char *document_line(const Document *document, int line); // NULL when there is none
 Place document_place(const Document *document, int line, int column);
+Scan document_scan(const Document *document, int line); // past the line's indentation
+bool document_is_blank(const Document *document, int line);
 
 // `text` is one line, without its end.
 void document_replace(Document *document, int line, const char *text);

@@ -1,7 +1,6 @@
 // Reads a level's own definitions into the schema that the rest of the level is read with.
 #include <string.h>
 
-#include "base/config.h"
 #include "level/format/blueprint.h"
 #include "level/format/def_lines.h"
 
@@ -12,18 +11,6 @@ typedef struct {
     const Defs *base;
     bool *wanted; // by line
 } OwnLines;
-
-// The other lines are left blank, so that every line keeps its number.
-static void parse_wanted(const OwnLines *lines, Config *config, Diagnostics *diagnostics) {
-    const Document *document = lines->document;
-    Text text = {0};
-    for (int line = 1; line <= document->lines.count; line++) {
-        text_add(&text, lines->wanted[line] ? document_line(document, line) : "");
-        text_add(&text, "\n");
-    }
-    config_parse(config, document->path, text.data, text.length, diagnostics);
-    text_free(&text);
-}
 
 // The section that a message about a lower layer is most likely due to.
 static Place blame(const Config *config, const Defs *base, const Diagnostic *fault) {
@@ -61,7 +48,7 @@ static void report(const OwnLines *lines, const Config *config, const Diagnostic
 static Defs *read_wanted(const OwnLines *lines, Diagnostics *diagnostics) {
     Diagnostics found = {0};
     Config config;
-    parse_wanted(lines, &config, &found);
+    def_lines_parse(lines->document, lines->wanted, &config, &found);
     Defs *defs = defs_extend(lines->base, lines->document->path, config.sections.items + 1,
                              config.sections.count - 1, &found);
     report(lines, &config, &found, diagnostics);
@@ -75,8 +62,7 @@ static Defs *read_wanted(const OwnLines *lines, Diagnostics *diagnostics) {
 }
 
 static bool is_heading(const Document *document, int line) {
-    Scan scan = scan_line("", 0, document_line(document, line));
-    return scan_accept(&scan, "[");
+    return scan_peek(document_scan(document, line)) == '[';
 }
 
 // An error at a heading first costs the section its keys, and the next time its name.
@@ -110,13 +96,9 @@ static Defs *read_stand_ins(OwnLines *lines) {
 }
 
 Schema *schema_read(const Document *document, const Defs *base, Diagnostics *diagnostics) {
-    const DefBlocks blocks = def_lines_find(document);
-    if (blocks.count == 0)
+    OwnLines lines = {document, base, def_lines_mark(document)};
+    if (!lines.wanted)
         return schema_create(base);
-    OwnLines lines = {document, base, NEW_ARRAY(bool, document->lines.count + 1)};
-    for (int i = 0; i < blocks.count; i++)
-        for (int line = blocks.items[i].heading; line <= blocks.items[i].last; line++)
-            lines.wanted[line] = true;
     Defs *own = read_wanted(&lines, diagnostics);
     const bool broken = !own;
     if (broken)
@@ -126,7 +108,6 @@ Schema *schema_read(const Document *document, const Defs *base, Diagnostics *dia
     schema->own_defs = own;
     schema->broken = broken;
     free(lines.wanted);
-    free(blocks.items);
     return schema;
 }
 

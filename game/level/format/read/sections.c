@@ -85,8 +85,7 @@ static void read_lines(LevelReader *reader) {
     int blank = 0;
     for (int line = 1; line <= reader->document->lines.count && !reader->refused; line++) {
         const int errors_before = reader->diagnostics->errors;
-        Scan scan = scan_line(reader->document->path, line, document_line(reader->document, line));
-        scan_spaces(&scan);
+        Scan scan = document_scan(reader->document, line);
         if (section == SECTION_MAP ? scan_done(scan) : scan_is_comment(scan)) {
             if (section == SECTION_MAP && !blank && !scan_peek(scan))
                 blank = line;
