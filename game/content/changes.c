@@ -1,50 +1,49 @@
 #include "content/changes.h"
 
-#include <string.h>
-
+#include "content/attack/phases.h"
 #include "content/mentions.h"
 #include "content/stock.h"
 
 static int node_of(const DefChanges *changes, KindRef kind) {
-    for (int i = 0; i < changes->nodes.count; i++) {
-        const DefNode *node = &changes->nodes.items[i];
-        if (node->in_force && node->defines.sort == kind.sort && node->defines.kind == kind.kind)
-            return i;
-    }
-    return -1;
+    return changes->in_force[kind.sort][kind.kind];
 }
 
 static DefNode node_for(const DefSections *sections, const DefSection *section) {
-    DefNode node = {.defines = {section->sort, section->kind},
-                    .fingerprint = section_fingerprint(sections, section),
-                    .stock = section_is_stock(sections, section),
-                    .in_force = section_is_in_force(section)};
+    DefNode node = {.fingerprint = section_fingerprint(sections, section),
+                    .stock = section_is_stock(sections, section)};
     snprintf(node.heading, sizeof node.heading, "%s %s", section->own->type, section->own->name);
     if (section->parent)
         LIST_PUSH(&node.builds_on, (int)(section->parent - sections->list.items));
-    for (int i = 0; section->number == 0 && i < sections->list.count; i++) {
-        const DefSection *phase = &sections->list.items[i];
-        if (phase->number > 0 && phase->sort == section->sort && phase->kind == section->kind &&
-            phase->layer >= section->layer && phase->layer < section->replaced_in)
+    for (int i = 0; section->number == 0 && i < sections->list.count; i++)
+        if (phase_belongs_to(&sections->list.items[i], section))
             LIST_PUSH(&node.builds_on, i);
-    }
     return node;
 }
 
-// A parent's own mentions do not count, since its heir may have replaced the keys that hold them.
+static void link_kind(DefChanges *changes, const Defs *defs, KindRef kind) {
+    DefNode *node = &changes->nodes.items[node_of(changes, kind)];
+    const KindList used = kind_mentions(defs, kind);
+    for (int i = 0; i < used.count; i++)
+        LIST_PUSH(&node->uses, node_of(changes, used.items[i]));
+    free(used.items);
+    const int behaviour = kind.sort == SORT_ENEMY ? defs->enemies[kind.kind].behaviour : NO_KIND;
+    if (behaviour != NO_KIND)
+        LIST_PUSH(&node->builds_on, node_of(changes, (KindRef){SORT_BEHAVIOUR, behaviour}));
+}
+
 DefChanges *changes_survey(const Defs *defs, const DefSections *sections) {
     DefChanges *changes = NEW(DefChanges);
-    for (int i = 0; i < sections->list.count; i++)
-        LIST_PUSH(&changes->nodes, node_for(sections, &sections->list.items[i]));
+    for (Sort sort = 0; sort < SORT_COUNT; sort++)
+        changes->in_force[sort] = NEW_ARRAY(int, defs_count(defs, sort));
     for (int i = 0; i < sections->list.count; i++) {
         const DefSection *section = &sections->list.items[i];
-        if (!section_is_in_force(section) && section->number == 0)
-            continue;
-        const KindList used = section_mentions(defs, section);
-        for (int k = 0; k < used.count; k++)
-            LIST_PUSH(&changes->nodes.items[i].uses, node_of(changes, used.items[k]));
-        free(used.items);
+        LIST_PUSH(&changes->nodes, node_for(sections, section));
+        if (section_is_in_force(section))
+            changes->in_force[section->sort][section->kind] = i;
     }
+    for (Sort sort = 0; sort < SORT_COUNT; sort++)
+        for (int kind = 0; kind < defs_count(defs, sort); kind++)
+            link_kind(changes, defs, (KindRef){sort, kind});
     return changes;
 }
 
@@ -55,6 +54,8 @@ void changes_free(DefChanges *changes) {
         free(changes->nodes.items[i].builds_on.items);
         free(changes->nodes.items[i].uses.items);
     }
+    for (Sort sort = 0; sort < SORT_COUNT; sort++)
+        free(changes->in_force[sort]);
     free(changes->nodes.items);
     free(changes);
 }
@@ -67,18 +68,18 @@ typedef struct {
 } Search;
 
 static void visit(Search *search, int node, Reach reach) {
-    if (node < 0 || search->reach[node] >= reach)
+    if (search->reach[node] >= reach)
         return;
     search->reach[node] = reach;
     LIST_PUSH(&search->waiting, node);
 }
 
-// A phase is never in force by itself: it is used by whatever builds on it.
+// What a parent uses does not count, since its heir may have replaced the keys that name it.
 static void follow(Search *search, const DefChanges *changes, int index) {
     const DefNode *node = &changes->nodes.items[index];
     for (int i = 0; i < node->builds_on.count; i++)
         visit(search, node->builds_on.items[i], BUILT_ON);
-    for (int i = 0; (search->reach[index] == USED || !node->in_force) && i < node->uses.count; i++)
+    for (int i = 0; search->reach[index] == USED && i < node->uses.count; i++)
         visit(search, node->uses.items[i], USED);
 }
 

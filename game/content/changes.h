@@ -12,10 +12,9 @@ typedef struct {
 
 // One section of the definitions, whether or not it is in force.
 typedef struct {
-    KindRef defines;
     char heading[2 * NAME_SIZE]; // such as "phase foreman 2"
     Hash fingerprint;
-    bool stock, in_force;
+    bool stock;
 
     // Indices of sections. It takes keys from those that it builds on, and brings those that it
     // uses into play.
@@ -24,6 +23,7 @@ typedef struct {
 
 struct DefChanges {
     LIST(DefNode) nodes;
+    int *in_force[SORT_COUNT]; // the node of each kind
 };
 
 // For the loader, once every kind has been read. defs_free releases the result.

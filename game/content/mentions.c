@@ -1,76 +1,86 @@
 #include "content/mentions.h"
 
-#include <string.h>
-
-#include "content/stock.h"
-
-#define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
-#define ONLY(sort) (1u << SORT_##sort)
-
-// The sorts whose names a key's value can hold. Any word of another key is taken for the name of
-// any sort, so a key needs a row only where that would reach kinds that it does not mean.
-static const struct {
-    const char *key;
-    unsigned sorts;
-} NAMING_KEYS[] = {
-    {"behaviour", 0},
-    {"type", 0},
-    {"role", 0},
-    {"shape", 0},
-    {"trick", 0},
-    {"spawns", ONLY(ENEMY)},
-    {"lays", ONLY(OBSTACLE)},
-    {"splits", ONLY(BULLET)},
-    {"becomes", ONLY(BULLET)},
-    {"weapons", ONLY(WEAPON)},
-    {"upgrades", ONLY(UPGRADE)},
-};
-
-static unsigned sorts_named_by(const DefSection *section, const char *key) {
-    if (key_is_cosmetic(section, key) || key_is_hitbox(key))
-        return 0;
-    for (int i = 0; i < COUNT_OF(NAMING_KEYS); i++)
-        if (strcmp(NAMING_KEYS[i].key, key) == 0)
-            return NAMING_KEYS[i].sorts;
-    return section->sort == SORT_UPGRADE || section->sort == SORT_SHIP ? ONLY(WEAPON) : ~0u;
-}
-
-static void add_kind(KindList *kinds, Sort sort, int kind) {
-    for (int i = 0; i < kinds->count; i++)
-        if (kinds->items[i].sort == sort && kinds->items[i].kind == kind)
-            return;
+static void add(KindList *kinds, Sort sort, int kind) {
     if (kind != NO_KIND)
         LIST_PUSH(kinds, (KindRef){sort, kind});
 }
 
-static void add_named(KindList *kinds, const Defs *defs, const char *value, unsigned sorts) {
-    char *words = string_copy(value);
-    string_lower(words);
-    for (char *word = words; *(word += strcspn(word, WORD_CHARACTERS));) {
-        char *end = word + strspn(word, WORD_CHARACTERS);
-        const bool last = *end == '\0';
-        *end = '\0';
-        for (Sort sort = 0; sort < SORT_COUNT; sort++)
-            if (sorts & (1u << sort))
-                add_kind(kinds, sort, defs_find(defs, sort, word));
-        word = last ? end : end + 1;
+// A step that names no bullet fires the first. One that names no child leaves that to its enemy.
+static void add_steps(KindList *kinds, const Defs *defs, StepId first) {
+    for (StepId id = first; id != NO_STEP; id = defs->steps[id].next) {
+        const Step *step = &defs->steps[id];
+        const Product product = STEP_TRAITS[step->type].product;
+        if (product == MAKES_BULLETS)
+            add(kinds, SORT_BULLET, max_int(step->kind, 0));
+        else if (product == MAKES_ENEMIES)
+            add(kinds, SORT_ENEMY, step->kind);
+        else if (product == MAKES_OBSTACLES)
+            add(kinds, SORT_OBSTACLE, step->kind);
+        add_steps(kinds, defs, step->inner);
     }
-    free(words);
 }
 
-// What an enemy brings into play without naming it.
-static void add_implied(KindList *kinds, const Defs *defs, const EnemyDef *enemy) {
+static void add_of_attack(KindList *kinds, const Defs *defs, const AttackDef *attack) {
+    for (int i = 0; i < attack->track_count; i++)
+        add_steps(kinds, defs, attack->tracks[i]);
+    add_steps(kinds, defs, attack->windup_steps);
+    add_steps(kinds, defs, attack->on_crash);
+    add_steps(kinds, defs, attack->on_end);
+}
+
+static void add_of_enemy(KindList *kinds, const Defs *defs, const EnemyDef *enemy) {
+    add(kinds, SORT_ENEMY, enemy->spawns);
+    add(kinds, SORT_OBSTACLE, enemy->lays);
+    add_steps(kinds, defs, enemy->on_death);
+    for (int number = 0; number < enemy->phase_count; number++) {
+        const PhaseDef *phase = enemy_def_phase(defs, enemy, number);
+        for (int i = 0; i < phase->attack_count; i++)
+            add(kinds, SORT_ATTACK, phase->attacks[i]);
+    }
     for (int kind = 0; enemy_def_drops_weapons(enemy) && kind < defs->weapon_count; kind++)
-        add_kind(kinds, SORT_WEAPON, kind);
+        add(kinds, SORT_WEAPON, kind);
 }
 
-KindList section_mentions(const Defs *defs, const DefSection *section) {
+static void add_effects(KindList *kinds, const ShipEffects *effects) {
+    for (int i = 0; i < effects->count; i++)
+        if (EFFECT_TRAITS[effects->items[i].type].fires)
+            add(kinds, SORT_WEAPON, effects->items[i].weapon);
+}
+
+static void add_of_ship(KindList *kinds, const Defs *defs, const ShipDef *ship) {
+    add_effects(kinds, &ship->effects);
+    for (int slot = 0; slot < SHIP_WEAPONS; slot++)
+        add(kinds, SORT_WEAPON, ship->weapons[slot]);
+    for (int kind = 0; kind < defs->upgrade_count; kind++)
+        if (ship->upgrades[kind] > 0)
+            add(kinds, SORT_UPGRADE, kind);
+}
+
+// It has no default, so that the compiler asks about a new sort.
+KindList kind_mentions(const Defs *defs, KindRef kind) {
     KindList kinds = {0};
-    for (int i = 0; i < section->merged.entries.count; i++) {
-        const ConfigEntry *entry = &section->merged.entries.items[i];
-        add_named(&kinds, defs, entry->value, sorts_named_by(section, entry->key));
+    switch (kind.sort) {
+    case SORT_ENEMY:
+        add_of_enemy(&kinds, defs, &defs->enemies[kind.kind]);
+        break;
+    case SORT_ATTACK:
+        add_of_attack(&kinds, defs, &defs->attacks[kind.kind]);
+        break;
+    case SORT_BULLET:
+        add(&kinds, SORT_BULLET, defs->bullets[kind.kind].split.kind);
+        break;
+    case SORT_UPGRADE:
+        add_effects(&kinds, &defs->upgrades[kind.kind].effects);
+        break;
+    case SORT_SHIP:
+        add_of_ship(&kinds, defs, &defs->ships[kind.kind]);
+        break;
+    case SORT_BEHAVIOUR: // what it names is among the phases of the enemies that have it
+    case SORT_WEAPON:
+    case SORT_OBSTACLE:
+    case SORT_THEME:
+    case SORT_COUNT:
+        break;
     }
-    if (section->sort == SORT_ENEMY && section->number == 0)
-        add_implied(&kinds, defs, &defs->enemies[section->kind]);
     return kinds;
 }

@@ -1,10 +1,9 @@
-// Finds the kinds that a section brings into play, such as what an enemy spawns and fires.
+// Finds the kinds that a kind brings into play, such as an enemy's attacks and children.
 #pragma once
 
 #include "content/changes.h"
-#include "content/sections.h"
 
 typedef LIST(KindRef) KindList;
 
-// Each appears once. The caller frees `items`.
-KindList section_mentions(const Defs *defs, const DefSection *section);
+// A kind may appear more than once. The caller frees `items`.
+KindList kind_mentions(const Defs *defs, KindRef kind);

@@ -5,13 +5,13 @@
 #define DIGITS "0123456789"
 #define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyz_" DIGITS
 
-// Add a key here when it is introduced: adding it later would change the hashes of users' levels.
-// A key that ends in "sprite" or "sound" needs no entry.
+// The keys that cannot change how a level plays. Add one when it is introduced: adding it later
+// would change the hashes of users' levels. A key that ends in "sprite" or "sound" needs no entry.
+static const char COSMETIC_FOR_ALL[] = " replaceable tint ";
 static const char *const COSMETIC_KEYS[SORT_COUNT] = {
-    [SORT_ENEMY] = " tint music ",
-    [SORT_WEAPON] = " tint color flash kick streak trail casing flame ",
-    [SORT_OBSTACLE] = " tint ",
-    [SORT_BEHAVIOUR] = " music ",
+    [SORT_ENEMY] = " music threat ",
+    [SORT_BEHAVIOUR] = " about music threat ",
+    [SORT_WEAPON] = " color flash kick streak trail casing flame ",
     [SORT_BULLET] = " color spin upright ",
     [SORT_UPGRADE] = " bot_worth ",
 };
@@ -25,7 +25,11 @@ static bool ends_with(const char *string, const char *ending) {
     return length >= strlen(ending) && strcmp(string + length - strlen(ending), ending) == 0;
 }
 
-bool key_is_cosmetic(const DefSection *section, const char *key) {
+static bool key_is_hitbox(const char *key) {
+    return strcmp(key, "body") == 0 || strncmp(key, "part_", strlen("part_")) == 0;
+}
+
+static bool key_is_cosmetic(const DefSection *section, const char *key) {
     if (section->sort == SORT_BULLET && strcmp(key, "shape") == 0) // it gives the radius a default
         return config_find(&section->merged, "radius") != NULL;
     if (key_is_hitbox(key))
@@ -33,30 +37,28 @@ bool key_is_cosmetic(const DefSection *section, const char *key) {
     char word[NAME_SIZE + 2];
     snprintf(word, sizeof word, " %s ", key);
     const char *listed = COSMETIC_KEYS[section->sort];
-    return section->sort == SORT_THEME || strcmp(key, "replaceable") == 0 ||
+    return section->sort == SORT_THEME || strstr(COSMETIC_FOR_ALL, word) ||
            ends_with(key, "sprite") || ends_with(key, "sound") || (listed && strstr(listed, word));
 }
 
-bool key_is_hitbox(const char *key) {
-    return strcmp(key, "body") == 0 || strncmp(key, "part_", strlen("part_")) == 0;
+// In a hitbox such as "weak circle 8 at 14 0 bosses/claw", any other word is its sprite.
+static void blank_out_sprite(char *hitbox) {
+    static const char *const WORDS[] = {"body", "weak", "armour", "circle", "rect", "at", "hp"};
+    Text word = {0};
+    for (char *at = hitbox; *(at += strspn(at, " ")); at += word.length) {
+        text_clear(&word);
+        text_add_bytes(&word, at, strcspn(at, " "));
+        float number = 0;
+        if (string_find(word.data, WORDS, COUNT_OF(WORDS)) < 0 && !number_parse(word.data, &number))
+            memset(at, ' ', word.length);
+    }
+    text_free(&word);
 }
 
-// A hitbox such as "weak circle 8 at 14 0 bosses/claw" may end in a sprite.
-static void cut_sprite(char *hitbox) {
-    char *last = strrchr(hitbox, ' ');
-    float number = 0;
-    if (last && !number_parse(last + 1, &number))
-        *last = '\0';
-}
-
-// The length of the number, word or sign at `at`.
+// The length of the number, word or sign at `at`. A minus stands by itself, so 2-1 is 2 - 1.
 static size_t token_length(const char *at) {
-    const size_t sign = *at == '-' || *at == '+';
-    const size_t digits = strspn(at + sign, DIGITS ".");
-    const size_t word = strspn(at, WORD_CHARACTERS);
-    if (digits > 0 && sign + digits >= word)
-        return sign + digits;
-    return word > 0 ? word : 1;
+    const size_t digits = strspn(at, DIGITS "."), word = strspn(at, WORD_CHARACTERS);
+    return digits > word ? digits : word > 0 ? word : 1;
 }
 
 static Hash add_tokens(Hash hash, const char *value) {
@@ -78,7 +80,7 @@ static Hash hash_entry(const ConfigEntry *entry) {
     char *value = string_copy(flag < 0 ? entry->value : flag % 2 ? "1" : "0");
     string_lower(value);
     if (key_is_hitbox(entry->key))
-        cut_sprite(value);
+        blank_out_sprite(value);
     const Hash hash = add_tokens(hash_string(add_tokens(HASH_START, entry->key), "="), value);
     free(value);
     return hash;

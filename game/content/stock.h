@@ -4,10 +4,6 @@
 #include "base/math/hash.h"
 #include "content/sections.h"
 
-// Whether the key only changes how a kind looks or sounds.
-bool key_is_cosmetic(const DefSection *section, const char *key);
-bool key_is_hitbox(const char *key); // an enemy's body or a part
-
 // A hash of what the section itself says about play. The order of keys, spacing, case, comments,
 // the spelling of numbers and cosmetic keys do not matter. Saves depend on it, so it must not
 // change for a section that an earlier release could read.

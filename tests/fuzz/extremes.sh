@@ -70,10 +70,44 @@ chain() { many clear 'chaser ~ wave=w@' && lines triggers 1 'on start: spawn w0'
     awk 'BEGIN { for (i = 1; i < 19990; i++) print "on dead w" (i - 1) ": spawn w" i }'; }
 triggers() { many exit 'gate ~ name=g' && lines triggers 20000 'on start every 0.1: open g, close g'; }
 
+# A level's own definitions, at their limits. own COUNT STEPS [ENEMY KEY]: that many enemies do those
+# steps as often as they can.
+own() {
+    echo 'goal = clear' && open && lines objects "$1" 'worst ~'
+    printf '[attack worst]\nwindup = 0\npause = 0\nsteps = %s\n' "$2"
+    printf '[enemy worst]\nattacks = worst\nrelentless = true\nreload = 0.02\nhp = 1000\n%s\n' "${3:-}"
+}
+own_rings() { own 5000 'ring count=4000'; }
+own_beams() { own 5000 'beam count=4000 warning=0 burn=60 radius=256 spin=720'; }
+own_lobs() { own 5000 'lob count=4000 radius=256 flight=0.1'; }
+own_summons() { own 5000 'summon worst count=4000'; }
+own_broods() { own 5000 'breed worst count=2000 max=4096'; }
+own_mines() { own 5000 'repeat 1000: lay mine'; }
+own_loops() { own 5000 'repeat 6: repeat 6: repeat 6: repeat 6: if random(0, 1) > 2: shot'; }
+own_splits() {
+    own 5000 'ring pod count=60'
+    printf '[bullet pod]\nhoming = 1440\nbounces = 16\nradius = 48\nsplits = seed after 0.05 count=64\n'
+    printf '[bullet seed]\nhoming = 1440\ncurve = 1440\nbounces = 16\nradius = 48\nlife = 60\n'
+}
+own_deaths() { echo 'weapons = worst' && own 5000 'die' 'on_death = ring count=4000' && worst_weapon; }
+own_giants() {
+    own 5000 'shot' "$(printf 'body = circle 512\nmove = chase\nspeed = 900\n' &&
+        lines _ 11 'part_@ = rect 512 512 at 512 @' | sed 1d)"
+}
+worst_weapon() {
+    printf '[weapon worst]\nreload = 0.02\npellets = 64\nspread = 360\nradius = 64\nhoming = 3600\n'
+    printf 'range = 8192\nspeed = 6000\nblast_radius = 512\nblast_damage = 0.01\ndamage = 0.01\n'
+}
+own_weapon() { echo 'weapons = worst' && own 5000 'wait 9' && worst_weapon; }
+own_sections() { open && lines _ 3500 '[phase chaser @]' | sed '1,2d'; }
+own_kinds() { open && lines _ 400 '[attack a@]' | sed '1d; s/$/\nsteps = ring/' && lines _ 90 '[enemy e@]' | sed 1d; }
+
 [ $# -gt 0 ] || set -- open maze checkers posts pits enemies turrets hives bosses crates crushers plates \
     gates pairs maze_enemies enemy_heap crate_heap barrel_heap plate_heap gate_heap pickup_heap wall_heap \
     thin_walls huge_glass huge_belts huge_pillars huge_doors huge_lights huge_areas counts chain triggers \
-    crate_wave crate_jam turret_jam buried_wave hive_heap cores fountains
+    crate_wave crate_jam turret_jam buried_wave hive_heap cores fountains own_rings own_beams own_lobs \
+    own_summons own_broods own_mines own_loops own_splits own_deaths own_giants own_weapon own_sections \
+    own_kinds
 
 failed=0
 # Status 1 is a refusal, which is as good as an answer. It is marked with a *.

@@ -14,6 +14,7 @@ cp tests/frozen/input-*.txt "$seeds/script"
 for file in assets/defs/*.def; do
     { cat "$file" && printf '[weapon spare]\n[enemy spare]\n'; } >"$seeds/defs/${file##*/}"
 done
+{ echo 'format = 1' && sed -n '/^\[enemy/,$p' levels/examples/own-enemy.lvl; } >"$seeds/defs/own-enemy.def"
 for level in levels/examples/*.lvl; do
     name=$(basename "$level" .lvl)
     "$game" bot "$level" --ticks 700 --record "$seeds/replay/$name.replay" >/dev/null

@@ -7,7 +7,7 @@
 #include "fuzz/campaign_target.h"
 #include "fuzz/require.h"
 #include "level/check/check.h"
-#include "level/format/document.h"
+#include "level/format/def_lines.h"
 #include "level/tiled/import.h"
 #include "profile/save.h"
 #include "profile/settings.h"
@@ -56,6 +56,20 @@ static void simulate(const Level *level, size_t seed) {
     world_free(world);
 }
 
+// The editor's text box shows the definitions as one text, and writes that back.
+static void rewrite_definitions(Document *document) {
+    Diagnostics diagnostics = {0};
+    Text text = {0}, again = {0};
+    def_lines_text(document, &text);
+    if (def_lines_replace(document, text_string(&text), &diagnostics)) {
+        def_lines_text(document, &again);
+        require((again.length == 0) == (text.length == 0), "the definitions stay in the level");
+    }
+    text_free(&text);
+    text_free(&again);
+    diagnostics_free(&diagnostics);
+}
+
 static void feed_level(const char *bytes, size_t size) {
     Diagnostics diagnostics = {0};
     Document document = {0};
@@ -64,6 +78,7 @@ static void feed_level(const char *bytes, size_t size) {
         document_write(&document, &written);
         require(same(&written, bytes, size), "opening and saving changes no byte");
         text_free(&written);
+        rewrite_definitions(&document);
     }
     document_free(&document);
     Level *level =
@@ -88,13 +103,13 @@ static void feed_tmx(const char *bytes, size_t size) {
     opened_level_free(&opened);
 }
 
-// A level with one of each kind that the definitions have.
-static void write_showroom(const Defs *defs, Text *text) {
+// A level with one of each kind that the definitions have, but the enemies before `first_enemy`.
+static void write_showroom(const Defs *defs, int first_enemy, Text *text) {
     text_format(text, "weapons = %s\n[map]\n", defs->weapons[defs->weapon_count - 1].name);
     for (int row = 0; row < 16; row++)
         text_add(text, row == 8 ? "#.......P......#\n" : "#..............#\n");
     text_add(text, "[objects]\n");
-    for (int i = 0; i < defs->enemy_count; i++)
+    for (int i = first_enemy; i < defs->enemy_count; i++)
         text_format(text, "%s x=%d y=%d\n", defs->enemies[i].name, 2 + i % 6 * 2,
                     2 + i / 6 % 3 * 2);
     for (int i = 0; i < defs->obstacle_count; i++)
@@ -102,21 +117,50 @@ static void write_showroom(const Defs *defs, Text *text) {
                     10 + i / 6 % 3 * 2);
 }
 
-static void feed_defs(const char *bytes, size_t size) {
+static void play_showroom(const Defs *defs, int first_enemy, size_t seed) {
+    Diagnostics ignored = {0};
+    Text text = {0};
+    write_showroom(defs, first_enemy, &text);
+    Level *level = level_parse("showroom.lvl", text.data, text.length, defs, &ignored);
+    if (level)
+        simulate(level, seed);
+    level_free(level);
+    text_free(&text);
+    diagnostics_free(&ignored);
+}
+
+// As a pack or a level has them: over the shipped ones, and with only their own enemies on show.
+static void feed_defs_layer(const char *bytes, size_t size) {
+    Diagnostics diagnostics = {0};
+    Config config;
+    if (config_parse(&config, "fuzz.def", bytes, size, &diagnostics)) {
+        Defs *defs = defs_extend(shipped_defs(), "fuzz.def", config.sections.items + 1,
+                                 config.sections.count - 1, &diagnostics);
+        Defs *again =
+            defs ? defs_parse("again.def", defs->source.data, defs->source.length, &diagnostics)
+                 : NULL;
+        require(!defs || again, "the definitions that a replay stores read again");
+        if (defs)
+            play_showroom(defs, shipped_defs()->enemy_count, size);
+        defs_free(again);
+        defs_free(defs);
+    }
+    config_free(&config);
+    diagnostics_free(&diagnostics);
+}
+
+static void feed_whole_defs(const char *bytes, size_t size) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_parse("fuzz.def", bytes, size, &diagnostics);
-    if (defs) {
-        Text text = {0};
-        write_showroom(defs, &text);
-        Level *level = level_parse("showroom.lvl", text.data, text.length, defs, &diagnostics);
-        if (level) {
-            simulate(level, size);
-            level_free(level);
-        }
-        text_free(&text);
-    }
+    if (defs)
+        play_showroom(defs, 0, size);
     finish(&diagnostics, defs != NULL);
     defs_free(defs);
+}
+
+static void feed_defs(const char *bytes, size_t size) {
+    feed_whole_defs(bytes, size);
+    feed_defs_layer(bytes, size);
 }
 
 static void feed_save(const char *bytes, size_t size) {

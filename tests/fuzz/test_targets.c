@@ -7,6 +7,7 @@
 enum { ROUNDS = 12 };
 
 static const char *const SAMPLES[][2] = {
+    {"level", "levels/examples/own-enemy.lvl"},
     {"level", "tests/frozen/level-1.lvl"},
     {"tmx", "assets/tiled/starter.tmx"},
     {"defs", "assets/defs/weapons.def"},

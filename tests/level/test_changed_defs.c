@@ -33,6 +33,29 @@ TEST(a_change_counts_wherever_the_level_can_meet_it) {
                            CHANGED("enemy", "gunner", "hp = 99")));
 }
 
+TEST(an_enemy_brings_in_its_behaviour_phases_attacks_and_bullets) {
+#define BOSS                                                                                       \
+    WITH("queen")                                                                                  \
+    "[enemy queen]\nbehaviour = gunner\nattacks = none\nboss = true\n"                             \
+    "[phase queen 2]\nattacks = call\n[attack call]\nsteps = (fan pod), summon turret\n"           \
+    "[bullet pod]\nsplits = orb after 1\n"
+    ck_assert(changes_hash(BOSS, CHANGED("behaviour", "gunner", "relentless = true")));
+    ck_assert(changes_hash(BOSS, CHANGED("bullet", "orb", "radius = 20")));
+    ck_assert(changes_hash(BOSS, CHANGED("enemy", "turret", "hp = 99")));
+    ck_assert(changes_hash(BOSS, "[phase queen 3]\nspeed = 9\n"));
+    ck_assert(changes_hash(WITH("gunner"), CHANGED("attack", "burst", "lock = 0.1")));
+    ck_assert(changes_hash(WITH("gunner"), "[phase gunner 2]\nspeed = 9\n"));
+    ck_assert(!changes_hash(BOSS, CHANGED("attack", "burst", "lock = 0.1")));
+    ck_assert(!changes_hash(BOSS, "[enemy fan]\n[attack pod]\nsteps = shot\n"));
+    ck_assert(!changes_hash(BOSS, CHANGED("bullet", "orb", "color = 00ff00\nspin = 90")));
+}
+
+TEST(every_level_brings_in_the_default_ship_and_no_other) {
+    ck_assert(changes_hash(ROOM, CHANGED("ship", "tug", "speed = 300")));
+    ck_assert(changes_hash(ROOM, "[ship skiff]\nlike = tug\ndefault = true\n"));
+    ck_assert(!changes_hash(ROOM, "[ship skiff]\nlike = tug\nspeed = 300\n"));
+}
+
 TEST(any_weapon_counts_only_where_an_enemy_can_drop_one) {
 #define PRIZE(chance) WITH("prize") "[enemy prize]\nscore = 500\ndrop_chance = " chance "\n"
     ck_assert(changes_hash(PRIZE("0.5"), CHANGED("weapon", "saw", "ammo = 9")));
@@ -62,7 +85,10 @@ TEST(spelling_and_looks_do_not_count) {
                       hash);
     ck_assert_uint_ne(clean_hash(WITH("wasp") "[enemy wasp]\nhp = 7\nmass = 2\n"),
                       clean_hash(WITH("wasp") "[enemy wasp]\nhp = 2\nmass = 7\n"));
-    ck_assert(!changes_hash(WITH("chaser"), CHANGED("enemy", "chaser", "replaceable = true")));
+    ck_assert(!changes_hash(WITH("chaser"), CHANGED("enemy", "chaser", "tint = ff0000")));
+#define FIRING(steps) WITH("wasp") "[enemy wasp]\nattacks = a\n[attack a]\nsteps = " steps "\n"
+    ck_assert_uint_eq(clean_hash(FIRING("ring count=9-volley,wait .5")),
+                      clean_hash(FIRING("Ring count = 9 - volley, wait 0.50")));
 }
 
 TEST(a_section_that_a_release_shipped_is_stock_wherever_it_stands) {

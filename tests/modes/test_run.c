@@ -226,3 +226,37 @@ TEST(offers_count_the_ships_own_upgrades_and_picks_outlive_a_change_of_order) {
     }
     game_end(&game);
 }
+
+// Wins the campaign, with these sections in its first level and that upgrade from the second on.
+static Game campaign_with(const char *sections, const char *upgrade) {
+    Game game = game_start(MODE_CAMPAIGN, 1);
+    Text level = {0};
+    text_format(&level, "title = A\n[map]\nP.cX\n%s", sections);
+    test_folder_write(&game.folder, "campaign/1-a.lvl", level.data);
+    test_folder_write(&game.folder, "campaign/3-c.lvl", level.data);
+    text_free(&level);
+    game_play(&game, OUTCOME_WON);
+    loadout_add(&game.run->state.loadouts[0], upgrade, 1);
+    while (!run_is_over(game.run))
+        game_play(&game, OUTCOME_WON);
+    return game;
+}
+
+TEST(what_is_done_with_changed_definitions_stays_out_of_the_shipped_records) {
+    static const struct {
+        const char *sections;
+        bool own_key, last_record, placed;
+    } CASES[] = {
+        {"[enemy unused]\n", false, true, true},
+        {"[enemy chaser]\nlike = chaser\nhp = 0.5\n", true, true, false},
+        {"[upgrade overclock]\nlike = overclock\nspeed = +50%\n", false, false, false},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Game game = campaign_with(CASES[i].sections, "overclock");
+        const Save *save = &game.profile->save;
+        ck_assert_int_eq(save_level_record(save, "1-a", DIFFICULTY_HARD) == NULL, CASES[i].own_key);
+        ck_assert_int_eq(game.records.level.score, CASES[i].last_record);
+        ck_assert_int_eq(game.records.place, CASES[i].placed);
+        game_end(&game);
+    }
+}

@@ -14,8 +14,8 @@
 #include "app/play/results.h"
 #include "app/play/upgrade.h"
 #include "app/screen_stack.h"
-#include "content/pack/campaign/ships.h"
 #include "app/shell/live_reload.h"
+#include "content/pack/campaign/ships.h"
 
 enum { QUICK_CHECK_TILES = 160 * 160 }; // checking a larger level would delay a reload
 
