@@ -25,7 +25,8 @@ static void assert_refused(const char *text, const char *place, const char *caus
 TEST(seconds_become_ticks_and_parts_keep_their_order) {
     Text error = {0};
     Defs *defs =
-        parse(HEAD "[enemy wasp]\nspeed = 120\nreload = 0.5\nspawns = grub\nbody = rect 20 10\n"
+        parse(HEAD "[enemy wasp]\nspeed = 120\nmove = chase\nattacks = hatch\nreload = 0.5\n"
+"spawns = grub\nbody = rect 20 10\n"
                    "part_tail = weak circle 4 at -12 0 enemies/tail\n[enemy grub]\n",
               &error);
     ck_assert_msg(defs != NULL, "%s", text_string(&error));

@@ -207,12 +207,12 @@ TEST(a_boss_has_as_many_phases_as_its_text_and_each_keeps_what_it_does_not_set) 
             hurt(arena, 0, CAUSE_SHOT, it->hp - STARTS[phase] - 0.5f, vec2(0, 0));
             ck_assert_int_eq(it->phase, phase - 1);
             hurt(arena, 0, CAUSE_SHOT, 1, vec2(0, 0));
+            ck_assert_int_eq(it->state, ENEMY_RESTING);
         }
         ck_assert_int_eq(it->phase, phase);
         arena_await(arena, EVENT_ENEMY_FIRE, 200);
         ck_assert_int_eq(arena->world->enemy_bullets.count, SHOTS[phase]);
     }
-    ck_assert_int_eq(arena->events[EVENT_BOSS_PHASE], 4);
 }
 
 TEST(an_ordinary_enemy_changes_phase_without_a_show) {
@@ -221,9 +221,9 @@ TEST(an_ordinary_enemy_changes_phase_without_a_show) {
     arena_wait(arena, 30);
     assert_near(it->body.shape.center.x, 13.5f * TILE);
     hurt(arena, 0, CAUSE_SHOT, 60, vec2(0, 0));
+    ck_assert_int_eq(it->state, ENEMY_MOVING);
     arena_wait(arena, 30);
     ck_assert_float_lt(it->body.shape.center.x, 12.5f * TILE);
-    ck_assert_int_eq(arena->events[EVENT_BOSS_PHASE], 0);
 }
 
 TEST(a_boss_with_an_ordinary_behaviour_fights_on_after_a_phase) {
@@ -270,7 +270,7 @@ TEST(all_attacks_of_a_tick_together_stop_at_the_limit_of_work) {
     Arena *arena = arena_open_with(text.data, (Setup){.player_count = 1, .invulnerable = true});
     for (int i = 0; i < arena->world->enemies.count; i++)
         arena->world->enemies.items[i].timer = 0;
-    arena_wait(arena, 7);
+    arena_await(arena, EVENT_ENEMY_FIRE, 20);
     ck_assert_int_eq(arena->world->scratch.attack_work, TICK_ATTACK_WORK);
     ck_assert_int_gt(arena->events[EVENT_ENEMY_FIRE], 200);
     ck_assert_int_le(arena->events[EVENT_ENEMY_FIRE], TICK_ATTACK_WORK / 4000);
