@@ -3,7 +3,7 @@
 set -eu
 game=$1
 seeds=$2
-for target in level tmx defs save settings replay script campaign; do
+for target in level tmx defs save settings replay script campaign zip manifest; do
     mkdir -p "$seeds/$target"
 done
 cp levels/examples/*.lvl tests/frozen/*.lvl "$seeds/level"
@@ -11,6 +11,8 @@ cp tests/frozen/save-*.txt "$seeds/save"
 cp tests/frozen/settings-*.txt "$seeds/settings"
 cp tests/fuzz/campaign.def assets/pack.def "$seeds/campaign"
 cp tests/frozen/input-*.txt "$seeds/script"
+cp tests/frozen/*.pushout "$seeds/zip"
+cp assets/template/pack.def "$seeds/manifest"
 for file in assets/defs/*.def; do
     { cat "$file" && printf '[weapon spare]\n[enemy spare]\n'; } >"$seeds/defs/${file##*/}"
 done

@@ -5,6 +5,7 @@
 #include "bot/bot.h"
 #include "fuzz/art_targets.h"
 #include "fuzz/campaign_target.h"
+#include "fuzz/pack_targets.h"
 #include "fuzz/require.h"
 #include "level/check/check.h"
 #include "level/format/def_lines.h"
@@ -237,5 +238,6 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"save", feed_save},     {"settings", feed_settings}, {"replay", feed_replay},
     {"script", feed_script}, {"campaign", feed_campaign}, {"svg", feed_svg},
     {"png", feed_png},       {"sound", feed_sound},       {"art_text", feed_art_text},
+    {"zip", feed_zip},       {"manifest", feed_manifest},
 };
 const int FUZZ_TARGET_COUNT = COUNT_OF(FUZZ_TARGETS);

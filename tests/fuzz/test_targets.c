@@ -21,6 +21,8 @@ static const char *const SAMPLES[][2] = {
     {"png", "tests/fuzz/sample.png"},
     {"sound", "assets/sound/effects/hit-1.ogg"},
     {"art_text", "assets/sprites/rigs.def"},
+    {"zip", "tests/frozen/pack-1.pushout"},
+    {"manifest", "assets/template/pack.def"},
 };
 
 // The sample as it is, and then ever more damaged.
