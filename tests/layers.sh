@@ -1,12 +1,13 @@
 #!/bin/sh
 # Usage: layers.sh "FOLDERS WITHOUT SDL" "FOLDERS WITH SDL", each in include order.
 # Fails when a folder of game/ includes from a later one, or SDL where there should be none, or
-# when a file outside game/base/os includes a header of the operating system.
+# when a file outside game/base/os includes a header of the operating system. An .inc is data
+# that the Makefile generates.
 allowed=
 faults=$(
     for layer in $1 $2; do
         allowed="$allowed${allowed:+|}$layer"
-        grep -rnE '^\s*#\s*include\s*"' "game/$layer" | grep -vE "include\s*\"($allowed)/[^.]"
+        grep -rnE '^\s*#\s*include\s*"' "game/$layer" | grep -vE "include\s*\"(($allowed)/[^.]|\w+\.inc)"
     done
     for layer in $1; do
         grep -rnE '^\s*#\s*include\s*.SDL' "game/$layer"
