@@ -24,7 +24,7 @@ fi
 # Any header that is neither standard C nor one of the libraries counts as the operating system's.
 standard='assert|ctype|errno|fenv|float|inttypes|limits|locale|math|setjmp|stdalign|stdarg|stdatomic'
 standard="$standard|stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string|time|uchar|wchar|wctype"
-libraries='SDL\w*|emmintrin|expat|fontconfig/\w+|jansson|utf8proc|vorbis/\w+|zip|zlib'
+libraries='SDL\w*|emmintrin|expat|fontconfig/\w+|jansson|ogg/ogg|utf8proc|vorbis/\w+|zip|zlib'
 faults=$(grep -rnE '^\s*#\s*include\s*<' game | grep -v '^game/base/os/[^:]*\.c:' |
     grep -vE "include\s*<($standard|$libraries)\.h>")
 if [ -n "$faults" ]; then
