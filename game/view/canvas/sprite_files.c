@@ -45,9 +45,9 @@ static Sprite *sprite_of_file(SpriteLibrary *library, const char *relative) {
     return sprite;
 }
 
-static void read_file(SpriteLibrary *library, SpriteLayer layer, const char *path, const char *name,
+static void read_file(Sprite *sprite, SpriteLayer layer, const char *path,
                       Diagnostics *diagnostics) {
-    Picture *picture = &sprite_library_add(library, name)->pictures[layer];
+    Picture *picture = &sprite->pictures[layer];
     const PictureFormat format = path_has_suffix(path, ".svg") ? FORMAT_SVG : FORMAT_PNG;
     picture->listed[format] = true;
     Text bytes = {0};
@@ -66,7 +66,7 @@ static void read_file(SpriteLibrary *library, SpriteLayer layer, const char *pat
 static void list_pictures(const char *folder, int depth, int *visits, PathList *found,
                           Diagnostics *diagnostics) {
     PathList paths = folder_list(folder, "");
-    for (int i = 0; i<paths.count && * visits> 0; i++) {
+    for (int i = 0; *visits != 0 && i < paths.count; i++) {
         const char *path = paths.items[i];
         const FileInfo info = file_info(path);
         const bool picture = path_has_suffix(path, ".svg") || path_has_suffix(path, ".png");
@@ -128,7 +128,7 @@ void sprite_files_read_one(SpriteLibrary *library, const char *name, const char 
     for (PictureFormat format = 0; format < FORMAT_COUNT; format++)
         picture_forget(&sprite->pictures[LAYER_PACK], format);
     sprite->rasters.count = 0;
-    read_file(library, LAYER_PACK, path, name, diagnostics);
+    read_file(sprite, LAYER_PACK, path, diagnostics);
     sprite_choose_picture(sprite);
 }
 
@@ -141,12 +141,9 @@ void sprite_files_read(SpriteLibrary *library, const char *folder, SpriteLayer l
         diagnose_error(diagnostics, (Place){.path = folder},
                        "a pack has at most %d sprites, counting their folders", MAX_PACK_SPRITES);
     } else if (layer != LAYER_PACK || fits_memory(&paths, diagnostics)) {
-        for (int i = 0; i < paths.count; i++) {
-            char *name = string_copy(paths.items[i] + strlen(folder) + 1);
-            name[strlen(name) - SUFFIX_LENGTH] = '\0';
-            read_file(library, layer, paths.items[i], name, diagnostics);
-            free(name);
-        }
+        for (int i = 0; i < paths.count; i++)
+            read_file(sprite_of_file(library, paths.items[i] + strlen(folder) + 1), layer,
+                      paths.items[i], diagnostics);
         for (int i = 0; i < library->sprites.count; i++)
             forget_deleted(&library->sprites.items[i].pictures[layer], layer);
     }

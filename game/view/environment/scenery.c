@@ -6,9 +6,10 @@
 
 #define PROP_CELL (4 * TILE) // holds one prop at most
 #define PROP_LIGHT_RADIUS (3 * TILE)
-#define LIGHT_SPREAD 1.4f  // how far a light reaches, in its own radii
-#define SCENERY_LIFT 0.2f  // keeps paint legible in the dark
-#define ROTOR_SPEED 140.0f // degrees a second
+#define LIGHT_SPREAD 1.4f    // how far a light reaches, in its own radii
+#define SCENERY_LIFT 0.2f    // keeps paint legible in the dark
+#define SMALLEST_REPEAT 8.0f // a smaller picture would be drawn thousands of times a tile
+#define ROTOR_SPEED 140.0f   // degrees a second
 
 typedef struct {
     const DecorKind *kind;
@@ -75,8 +76,12 @@ static void visit_decor(const Environment *env, const LevelObject *object, const
     const bool upright = fabsf(angle_vector(object->facing).y) > 0.99f;
     const Vec2 half = object->shape.half;
     const Vec2 size = vec2_scale(upright ? vec2(half.y, half.x) : half, 2);
-    const int columns = kind->repeats ? clamp_int(round_int(size.x / natural.x), 1, 512) : 1;
-    const int rows = kind->repeats ? clamp_int(round_int(size.y / natural.y), 1, 512) : 1;
+    const int columns =
+        kind->repeats ? clamp_int(round_int(size.x / max_float(natural.x, SMALLEST_REPEAT)), 1, 512)
+                      : 1;
+    const int rows =
+        kind->repeats ? clamp_int(round_int(size.y / max_float(natural.y, SMALLEST_REPEAT)), 1, 512)
+                      : 1;
     const Vec2 cell = vec2(size.x / (float)columns, size.y / (float)rows);
     const Vec2 heading = angle_vector(object->facing);
     const bool random_angle = kind->turns && object->facing == 0 && half.x == half.y;
