@@ -29,7 +29,7 @@ static void read_entry(TextReader *reader, const char *heading, const ConfigEntr
         diagnose_error(reader->diagnostics, entry->value_place, "a text has at most %d characters",
                        MAX_TEXT_CHARACTERS);
     else
-        reader->take(reader->user, key.data, text_string(&text), entry->key_place);
+        reader->take(reader->user, text_string(&key), text_string(&text), entry->key_place);
     text_free(&key);
     text_free(&text);
 }

@@ -96,6 +96,15 @@ TEST(a_sound_past_a_limit_is_refused_by_its_name) {
     audio_close(audio);
 }
 
+TEST(a_wav_that_claims_more_than_it_holds_plays_what_it_has) {
+    Text wave = {0};
+    ck_assert(file_read("tests/fuzz/sample.wav", 1 << 20, &wave, &(Diagnostics){0}));
+    memset(wave.data + 40, 0xff, 4);
+    SoundFile *file = sound_file_parse("a.wav", &wave, SOUND_EFFECT, &(Diagnostics){0});
+    assert_near(sound_file_seconds(file), 900.0f / 8000);
+    sound_file_close(file);
+}
+
 // The first codebook follows its sync pattern, and is made as large as the format allows.
 static void enlarge_codebook(Text *ogg) {
     size_t at = 0, start = 0;

@@ -39,11 +39,11 @@ TEST(an_svg_past_a_limit_is_refused_by_its_name) {
         {ROOT, "<g>", 40, "", "at most 32 deep"},
         {ROOT, "<g/>", SVG_MAX_ELEMENTS, "</svg>", "at most 2000 elements"},
         {ROOT, "          ", 110000, "</svg>", "at most 1 MiB"},
-        {ROOT "<path d='M0 0", "l0 0", 2001, "'/></svg>", "a shape has at most 2000"},
+        {ROOT "<path d='M0 0", "l0 0", 1001, "'/></svg>", "a shape has at most 1000"},
         {ROOT "<path d='M0 0", "H32H0", 101, "'/></svg>", "outline is at most 200 times"},
         {ROOT, "<path d='M0 0H99H0H99H0'/>", 200, "</svg>", "together are at most 2000 times"},
         {ROOT, "<path d='M0 0H1' stroke='red' stroke-width='0' stroke-dasharray='.02'/>", 500,
-         "</svg>", "a sprite has at most 20000"},
+         "</svg>", "a sprite has at most 10000"},
         {ROOT "<g style='stroke:red; stroke-dasharray:1e-9'><path d='M0 0H9'/></g></svg>", "", 0,
          "", "too fine"},
         {ROOT "<circle r='1e5'/></svg>", "", 0, "", "reaches more than 16 times"},
@@ -168,6 +168,17 @@ TEST(a_png_is_refused_by_its_header_or_for_holding_more_than_that_says) {
         free(bitmap.pixels);
         text_free(&png);
     }
+}
+
+TEST(a_png_that_ends_before_its_pixels_is_refused) {
+    Text png = make_png(4, 20);
+    png.length = 33; // the signature and the header
+    add_chunk(&png, "tRNS", "", 0);
+    Diagnostics diagnostics = {0};
+    ck_assert_ptr_null(png_decode("a.png", &png, &diagnostics).pixels);
+    const char *messages = take_messages(&diagnostics);
+    assert_contains(messages, "cut short");
+    text_free(&png);
 }
 
 static const char *read_many(int count, const Text *picture) {

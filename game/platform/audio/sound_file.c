@@ -12,7 +12,7 @@
 
 #define MIN_MUSIC_SECONDS 0.1
 
-enum { BLOCK_FRAMES = 1024 };
+enum { BLOCK_FRAMES = 1024, RIFF_HEADER_BYTES = 12, CHUNK_HEADER_BYTES = 8 };
 
 struct SoundFile {
     SoundUse use;
@@ -61,7 +61,21 @@ static int frame_bytes(const SoundFile *file) {
     return SDL_AUDIO_BITSIZE(file->spec.format) / 8 * file->spec.channels;
 }
 
+// SDL allocates whatever a chunk claims, and a WAV that was written to a pipe claims 4 GiB.
+static void trim_chunks(Text *wave) {
+    for (size_t at = RIFF_HEADER_BYTES; at + CHUNK_HEADER_BYTES <= wave->length;) {
+        char *field = wave->data + at + CHUNK_HEADER_BYTES - sizeof(Uint32);
+        Uint32 length;
+        memcpy(&length, field, sizeof length);
+        at += CHUNK_HEADER_BYTES;
+        length = SDL_min(SDL_SwapLE32(length), (Uint32)(wave->length - at));
+        at += length + length % 2;
+        memcpy(field, &(Uint32){SDL_SwapLE32(length)}, sizeof length);
+    }
+}
+
 static const char *open_wave(SoundFile *file) {
+    trim_chunks(&file->bytes);
     Uint32 length = 0;
     if (!SDL_LoadWAV_RW(file->source, 0, &file->spec, &file->wave, &length))
         return "it is a damaged WAV, or one of an unusual kind; export it as 16-bit PCM";

@@ -11,8 +11,8 @@ enum {
     SVG_MAX_BYTES = 1 << 20,
     SVG_MAX_ELEMENTS = 2000,
     SVG_MAX_DEPTH = 32,
-    SVG_MAX_SHAPE_SEGMENTS = 2000, // lines, curves and dashes
-    SVG_MAX_SEGMENTS = 20000,
+    SVG_MAX_SHAPE_SEGMENTS = 1000, // lines, curves and dashes
+    SVG_MAX_SEGMENTS = 10000,
     SVG_MAX_ASPECT = 64,
 
     // These three are in sides of the picture.

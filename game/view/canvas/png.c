@@ -52,8 +52,12 @@ static bool inflates_within(z_stream *stream, const char *data, uint32_t length,
 }
 
 // Comments and colour profiles are packed too, and may unpack to gigabytes, so they are left out.
+// SDL_image reads for ever past the end of a file that is cut short, so the last chunk is added
+// here.
 static bool keep_pixel_chunks(const Text *bytes, SDL_Point size, Text *kept) {
-    static const char *const NEEDED[] = {"IHDR", "PLTE", "tRNS", "IDAT", "IEND"};
+    static const char *const SINGLE[] = {"IHDR", "PLTE", "tRNS"};
+    static const char END[] = "\0\0\0\0IEND\xae\x42\x60\x82";
+    bool seen[COUNT_OF(SINGLE)] = {false};
     const size_t limit = (size_t)size.y * ((size_t)size.x * MOST_PIXEL_BYTES + MOST_ROW_BYTES);
     z_stream stream = {0};
     bool within = inflateInit(&stream) == Z_OK;
@@ -63,13 +67,16 @@ static bool keep_pixel_chunks(const Text *bytes, SDL_Point size, Text *kept) {
         const uint32_t length = read_u32(chunk);
         if (length > bytes->length - at - CHUNK_FRAME)
             break;
-        for (int i = 0; i < COUNT_OF(NEEDED); i++)
-            if (memcmp(chunk + TAG_AT, NEEDED[i], 4) == 0)
-                text_add_bytes(kept, chunk, length + CHUNK_FRAME);
-        if (memcmp(chunk + TAG_AT, "IDAT", 4) == 0)
-            within = inflates_within(&stream, chunk + DATA_AT, length, limit);
+        bool needed = memcmp(chunk + TAG_AT, "IDAT", 4) == 0;
+        within = !needed || inflates_within(&stream, chunk + DATA_AT, length, limit);
+        for (int i = 0; i < COUNT_OF(SINGLE); i++)
+            if (!seen[i] && memcmp(chunk + TAG_AT, SINGLE[i], 4) == 0)
+                needed = seen[i] = true;
+        if (needed)
+            text_add_bytes(kept, chunk, length + CHUNK_FRAME);
         at += length + CHUNK_FRAME;
     }
+    text_add_bytes(kept, END, sizeof END - 1);
     inflateEnd(&stream);
     return within;
 }
@@ -88,7 +95,8 @@ Bitmap png_decode(const char *path, const Text *bytes, Diagnostics *diagnostics)
         bitmap = bitmap_from_surface(surface, (SDL_Rect){0, 0, surface->w, surface->h});
     else
         diagnose_error(diagnostics, (Place){.path = path}, "this sprite is not a valid PNG: %s",
-                       within ? "it is damaged or cut short" : "it unpacks to more than its size says");
+                       within ? "it is damaged or cut short"
+                              : "it unpacks to more than its size says");
     SDL_FreeSurface(surface);
     text_free(&kept);
     return bitmap;
