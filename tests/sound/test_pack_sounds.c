@@ -84,7 +84,8 @@ TEST(a_sound_past_a_limit_is_refused_by_its_name) {
         const TestPath pack = test_folder_make();
         for (int copy = 1; copy <= CASES[i].copies; copy++) {
             char name[64];
-            snprintf(name, sizeof name, "sound/effects/a-%d.wav", copy);
+            snprintf(name, sizeof name, "sound/effects/%s%d.wav",
+                     CASES[i].tone.seconds < 1 ? "a-" : "a", copy);
             test_write_wave(&pack, name, CASES[i].tone);
         }
         Diagnostics diagnostics = {0};
