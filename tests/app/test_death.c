@@ -197,6 +197,8 @@ TEST(a_users_kind_keeps_its_plain_name_and_gets_the_tip_of_its_behaviour) {
     ck_assert_str_eq(defeat_cause(language, &beam).text, "Caught in the beam of zap{1}%s");
     ck_assert_str_eq(defeat_killer_label(language, &beam), "zap{1}%s");
     ck_assert_str_eq(defeat_tip(language, &beam).text, tr(language, "tip.beam.sniper"));
+    strcpy(defs->enemies[sniper].name, "overseer"); // a tip for its own name comes first
+    ck_assert_str_eq(defeat_tip(language, &beam).text, tr(language, "tip.beam.overseer"));
     language_free(language);
     defs_free(defs);
     diagnostics_free(&diagnostics);

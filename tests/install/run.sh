@@ -27,6 +27,8 @@ mv "$root" "$work/moved é"
     cd "$work"
     ln -s "moved é/bin/pushout" link
     ./link bot --campaign --ticks 60 >/dev/null
+    ./link bot --campaign --pack drowned-yard-example --ticks 60 >/dev/null 2>messages || :
+    [ ! -s messages ] || fail "it cannot play the example pack: $(cat messages)"
     ./link new yard >/dev/null && ./link pack yard >/dev/null || fail "it cannot make a pack"
     ./link shot "moved é/share/pushout/levels/modes/survival.lvl" --size 160x90 -o shot.png \
         >/dev/null 2>messages || :

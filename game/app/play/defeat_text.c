@@ -23,8 +23,8 @@ typedef struct {
     char text[3 * NAME_SIZE];
 } Key;
 
-// The key "PREFIX.CAUSE.HABIT" if it has a text, and otherwise "PREFIX.CAUSE". The habit is the
-// killer's behaviour or role, so that a user's own kind gets the text that fits it.
+// The first that has a text of "PREFIX.CAUSE.KIND", "PREFIX.CAUSE.HABIT" and "PREFIX.CAUSE". The
+// habit is the killer's behaviour or role, so that a user's own kind gets the text that fits it.
 static Key cause_key(const Language *language, const char *prefix, const Defeat *defeat) {
     const EnemyDef *enemy = defeat_enemy(defeat);
     const ObstacleDef *obstacle = defeat_obstacle(defeat);
@@ -35,7 +35,9 @@ static Key cause_key(const Language *language, const char *prefix, const Defeat 
     const char *cause =
         defeat->loss == LOSS_DESTROYED ? HARMS[defeat->blow.harm].name : LOSSES[defeat->loss];
     Key key;
-    snprintf(key.text, sizeof key.text, "%s.%s.%s", prefix, cause, habit);
+    snprintf(key.text, sizeof key.text, "%s.%s.%s", prefix, cause, enemy ? enemy->name : habit);
+    if (tr(language, key.text) == key.text)
+        snprintf(key.text, sizeof key.text, "%s.%s.%s", prefix, cause, habit);
     if (tr(language, key.text) == key.text)
         snprintf(key.text, sizeof key.text, "%s.%s", prefix, cause);
     return key;

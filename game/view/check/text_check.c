@@ -57,7 +57,7 @@ static bool check_kind_key(TextChecker *checker, const char *key, Place place) {
 
 // A pack may make up keys of its own, so only one that is close to the game's gets a warning.
 static void check_own_key(TextChecker *checker, const char *key, Place place) {
-    static const char *const OPEN[] = {"story.", "language.", "killer.", "editor.kind."};
+    static const char *const OPEN[] = {"story.", "language.", "killer.", "tip.", "editor.kind."};
     for (int i = 0; i < COUNT_OF(OPEN); i++)
         if (strncmp(key, OPEN[i], strlen(OPEN[i])) == 0)
             return;
