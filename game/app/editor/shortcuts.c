@@ -39,9 +39,7 @@ static const struct {
 
 static int find_action(const SDL_Keysym *key, InputResult news) {
     if (key->mod & KMOD_CTRL) {
-        // A layout without Latin letters has these where QWERTY does.
-        const SDL_Keycode letter =
-            key->sym < 0x80 ? key->sym : SDLK_a + (int)key->scancode - SDL_SCANCODE_A;
+        const SDL_Keycode letter = ui_shortcut_key(*key);
         for (int i = 0; i < COUNT_OF(WITH_CTRL); i++)
             if (WITH_CTRL[i].key == letter)
                 return letter == SDLK_z && (key->mod & KMOD_SHIFT) ? EDITOR_REDO

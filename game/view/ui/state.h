@@ -49,6 +49,7 @@ struct Ui {
 
     UiPage dialog_page;
     FieldEdit field;
+    bool box_typing; // a text box has the focus, since this frame began
     Toast toasts[MAX_TOASTS];
     int toast_count;
 };
@@ -58,6 +59,9 @@ bool ui_points_at(Ui *ui, Aabb area);
 
 // Moves the page's focus by this frame's action, unless a widget has taken that.
 void ui_navigate(Ui *ui);
+
+// Tells the input method where the text is, so that its candidates appear beside it.
+void ui_place_input_method(const Ui *ui, Aabb area);
 
 // Draws the background and the label of a row widget.
 void ui_draw_row(Ui *ui, Aabb area, UiItem item, const char *label, float label_width);

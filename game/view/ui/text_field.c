@@ -1,24 +1,9 @@
 // The text field: one line of UTF-8, with an input method's unfinished text shown at the cursor.
+#include "editor/text/steps.h"
 #include "view/ui/state.h"
 
 #define LABEL_SHARE 0.4f
 #define BLINK_SECONDS 1.0f
-
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xc0u) == 0x80u;
-}
-
-static size_t step_back(const char *text, size_t at) {
-    while (at > 0 && continues_character(text[--at])) {
-    }
-    return at;
-}
-
-static size_t step_on(const char *text, size_t at) {
-    while (text[at] != '\0' && continues_character(text[++at])) {
-    }
-    return at;
-}
 
 static void erase(FieldEdit *field, size_t from, size_t to) {
     if (field->all_selected) {
@@ -34,7 +19,7 @@ static void erase(FieldEdit *field, size_t from, size_t to) {
 static void insert(FieldEdit *field, const char *typed, size_t size) {
     erase(field, field->cursor, field->cursor);
     for (size_t at = 0, next; typed[at] != '\0'; at = next) {
-        next = step_on(typed, at);
+        next = step_next_character(typed, at);
         if ((unsigned char)typed[at] < ' ')
             continue;
         if (strlen(field->text) + next - at >= size)
@@ -51,13 +36,13 @@ static void edit(Ui *ui, size_t size) {
     if (ui->input.typed[0] != '\0')
         insert(field, ui->input.typed, size < sizeof field->text ? size : sizeof field->text);
     if (ui_take(ui, UI_ERASE))
-        erase(field, step_back(field->text, field->cursor), field->cursor);
+        erase(field, step_previous_character(field->text, field->cursor), field->cursor);
     else if (ui_take(ui, UI_DELETE))
-        erase(field, field->cursor, step_on(field->text, field->cursor));
+        erase(field, field->cursor, step_next_character(field->text, field->cursor));
     else if (ui_take(ui, UI_LEFT))
-        field->cursor = step_back(field->text, field->cursor);
+        field->cursor = step_previous_character(field->text, field->cursor);
     else if (ui_take(ui, UI_RIGHT))
-        field->cursor = step_on(field->text, field->cursor);
+        field->cursor = step_next_character(field->text, field->cursor);
     else if (ui_take(ui, UI_HOME) || ui_take(ui, UI_UP))
         field->cursor = 0;
     else if (ui_take(ui, UI_END) || ui_take(ui, UI_DOWN))
@@ -67,7 +52,7 @@ static void edit(Ui *ui, size_t size) {
     field->all_selected = false;
 }
 
-static void place_input_method(const Ui *ui, Aabb area) {
+void ui_place_input_method(const Ui *ui, Aabb area) {
     const Vec2 min = lens_to_pixel(ui->lens, area.min), max = lens_to_pixel(ui->lens, area.max);
     SDL_Rect rect = {(int)min.x, (int)min.y, (int)(max.x - min.x), (int)(max.y - min.y)};
     SDL_SetTextInputRect(&rect);
@@ -99,7 +84,7 @@ static void draw_editing(Ui *ui, Aabb box, TextStyle style) {
     if (fmodf(ui->page->age, BLINK_SECONDS) < BLINK_SECONDS * 0.65f)
         draw_rect(ui->canvas, ui_box(caret, y - style.size / 2, 2, style.size), UI_ACCENT);
     canvas_clip(ui->canvas, ui->list.scroll ? &ui->list.area : NULL);
-    place_input_method(ui, (Aabb){{caret, box.min.y}, box.max});
+    ui_place_input_method(ui, (Aabb){{caret, box.min.y}, box.max});
 }
 
 static void draw_field(Ui *ui, Aabb area, UiItem item, const char *label, const char *text) {

@@ -55,6 +55,7 @@ void ui_begin(Ui *ui, UiPage *page, const UiInput *input, float seconds, float p
     ui->over = false;
     ui->list_count = 0;
     ui->field.called = false;
+    ui->box_typing = false;
     if (!input->pointer_down) {
         ui->dragged = NO_ITEM;
         ui->dragged_bar = NULL;
@@ -145,7 +146,12 @@ bool ui_has_pointer(const Ui *ui) {
 }
 
 bool ui_is_typing(const Ui *ui) {
-    return ui->field.page != NULL;
+    return ui->field.page != NULL || ui->box_typing;
+}
+
+SDL_Keycode ui_shortcut_key(SDL_Keysym key) {
+    const bool is_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return is_letter && key.sym >= 0x80 ? SDLK_a + (int)key.scancode - SDL_SCANCODE_A : key.sym;
 }
 
 bool ui_take(Ui *ui, UiAction action) {
@@ -210,7 +216,7 @@ UiItem ui_item(Ui *ui, Aabb area, bool enabled) {
         return item;
     }
     const int index = page->count++;
-    item.activated = !ui_is_typing(ui) && handle_item_input(ui, index, hovered, enabled);
+    item.activated = !ui->field.page && handle_item_input(ui, index, hovered, enabled);
     item.focused =
         enabled && page->focus == index && (!page->pointer_only || hovered || ui->dragged == index);
     UiSlot *slot = &page->slots[index];

@@ -91,7 +91,10 @@ Aabb ui_screen(const Ui *ui);      // the whole window, which holds the page
 Vec2 ui_pointer(const Ui *ui);     // on the page
 float ui_age(const Ui *ui);        // of the page
 bool ui_has_pointer(const Ui *ui); // it was over a widget, panel or dialog in the last frame
-bool ui_is_typing(const Ui *ui);   // a text field has keyboard focus
+bool ui_is_typing(const Ui *ui);   // a text field or box has keyboard focus
+
+// The key that a Ctrl shortcut is matched by. A layout without Latin letters has them as in QWERTY.
+SDL_Keycode ui_shortcut_key(SDL_Keysym key);
 
 // True once when this frame's action is `action` and no widget has used it.
 bool ui_take(Ui *ui, UiAction action);

@@ -1,0 +1,54 @@
+#include "editor/text/highlight.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text/scan.h"
+#include "editor/text/steps.h"
+
+static void highlight_value(const char *line, size_t at, uint8_t *tokens) {
+    while (line[at] != '\0') {
+        const unsigned char first = (unsigned char)line[at];
+        if (first == ' ' && scan_done(scan_line("", 1, line + at))) {
+            memset(tokens + at, TOKEN_COMMENT, strlen(line + at));
+            return;
+        }
+        const bool is_word = isalnum(first) || first > 0x7F;
+        const size_t end = is_word ? step_next_word(line, at) : at + 1;
+        const TokenType type = !is_word           ? TOKEN_SIGN
+                               : isdigit(first)   ? TOKEN_NUMBER
+                               : line[end] == '=' ? TOKEN_OPTION
+                                                  : TOKEN_PLAIN;
+        memset(tokens + at, (int)type, end - at);
+        at = end;
+    }
+}
+
+static void highlight_line(const char *line, uint8_t *tokens) {
+    Scan scan = scan_line("", 1, line);
+    scan_spaces(&scan);
+    if (scan_is_comment(scan)) {
+        memset(tokens, TOKEN_COMMENT, strlen(line));
+        return;
+    }
+    const bool heading = scan_peek(scan) == '[';
+    Text word = {0};
+    scan_until(&scan, heading ? "]" : "=:", &word);
+    text_free(&word);
+    if (scan_peek(scan) == ']')
+        scan_next(&scan);
+    const size_t end = (size_t)(scan.at - line);
+    memset(tokens, heading ? TOKEN_HEADING : TOKEN_KEY, end);
+    highlight_value(line, end, tokens);
+}
+
+void highlight_config(const char *text, uint8_t *tokens) {
+    char *lines = string_copy(text);
+    const size_t length = strlen(text);
+    for (size_t start = 0, end; start < length; start = end + 1) {
+        end = start + strcspn(lines + start, "\n");
+        lines[end] = '\0';
+        highlight_line(lines + start, tokens + start);
+    }
+    free(lines);
+}
