@@ -5,7 +5,7 @@
 #include "view/actors/actors.h"
 #include "view/environment/theme.h"
 
-enum { SURFACE_PIXELS = 384, RGBA_BYTES = 4, PNG_OVERHEAD_BYTES = 4096 };
+enum { RGBA_BYTES = 4, PNG_OVERHEAD_BYTES = 4096 };
 
 #define AREA_COLOR RGB(0xffd24au)
 #define LIGHT_COLOR RGB(0xfff2c8u)
@@ -22,7 +22,7 @@ static bool swatch_renderer_open(SwatchRenderer *target, SearchPath search,
                                  Diagnostics *diagnostics) {
     *target =
         (SwatchRenderer){.surface = SDL_CreateRGBSurfaceWithFormat(
-                             0, SURFACE_PIXELS, SURFACE_PIXELS, 32, SDL_PIXELFORMAT_ARGB8888)};
+                             0, SWATCH_MAX_SIDE, SWATCH_MAX_SIDE, 32, SDL_PIXELFORMAT_ARGB8888)};
     target->renderer = target->surface ? SDL_CreateSoftwareRenderer(target->surface) : NULL;
     if (!target->renderer) {
         diagnose_error(diagnostics, (Place){.path = search.assets}, "cannot draw the tileset: %s",

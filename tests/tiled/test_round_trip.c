@@ -2,6 +2,7 @@
 
 #include "level/tiled/export.h"
 #include "level/tiled/open.h"
+#include "level/tiled/tile_numbers.h"
 #include "support/test.h"
 #include "tiled/maps.h"
 
@@ -15,6 +16,7 @@ static Text exported(const char *path) {
                   path);
     Swatches swatches = swatches_create(schema);
     Text map = {0};
+    ck_assert(swatches_number(&swatches, schema, "map", &(Diagnostics){0}));
     tiled_export(&document, &blueprint, &swatches, &map);
     swatches_free(&swatches);
     blueprint_free(&blueprint);

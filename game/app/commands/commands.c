@@ -30,6 +30,8 @@ const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
      TAKES(VERIFY) | TAKES(HITBOXES) | TAKES(SIZE) | TAKES(JSON), 0, run_replay},
     {"convert", "IN OUT", "Convert between .lvl and Tiled's .tmx", 2, 2, TAKES(PACK) | TAKES(WALLS),
      0, run_convert},
+    {"tileset", "", "Write a Tiled tileset, with the kinds of a pack", 0, 0,
+     TAKES(PACK) | TAKES(OUTPUT), TAKES(OUTPUT), run_tileset},
     {"generate", "", "Write a random level", 0, 0, TAKES(SEED) | TAKES(DEPTH) | TAKES(OUTPUT), 0,
      run_generate},
     {"new", "FOLDER", "Write a small pack to start from", 1, 1, 0, 0, run_new},

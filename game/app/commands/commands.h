@@ -13,11 +13,12 @@ Status run_sim(const Arguments *arguments);
 Status run_shot(const Arguments *arguments);
 Status run_replay(const Arguments *arguments);
 Status run_convert(const Arguments *arguments);
+Status run_tileset(const Arguments *arguments);
 Status run_generate(const Arguments *arguments);
 Status run_new(const Arguments *arguments);
 Status run_pack(const Arguments *arguments);
 
-enum { SUBCOMMAND_COUNT = 12 };
+enum { SUBCOMMAND_COUNT = 13 };
 
 extern const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT];
 

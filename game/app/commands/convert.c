@@ -3,6 +3,7 @@
 #include "level/check/check.h"
 #include "level/tiled/export.h"
 #include "level/tiled/open.h"
+#include "level/tiled/tile_numbers.h"
 #include "view/swatch_art.h"
 
 static bool map_to_level(const char *path, const char *walls, const GameData *data, Text *out,
@@ -31,8 +32,9 @@ static bool level_to_map(const char *path, const GameData *data, Text *out,
     StringPool names = {0};
     const bool ready = loaded && blueprint_read(&blueprint, &document, schema, diagnostics) &&
                        swatches_paint(&swatches, &names, schema,
-                                      (int)blueprint.header[HEADER_THEME].setting.number,
-                                      data_search_path(data), diagnostics);
+(int)blueprint.header[HEADER_THEME].setting.number,
+ data_search_path(data), diagnostics) &&
+ swatches_number(&swatches, schema, path, diagnostics);
     if (ready)
         tiled_export(&document, &blueprint, &swatches, out);
     swatches_free(&swatches);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/commands/headless.h"
+#include "app/tileset_file.h"
 #include "base/os/disk.h"
 #include "base/text/unicode.h"
 #include "content/pack/contents.h"
@@ -73,6 +74,14 @@ static bool copy_template(const char *assets, const char *folder, Diagnostics *d
     return copied;
 }
 
+static bool add_tileset(GameData *data, const char *folder, Diagnostics *diagnostics) {
+    char *path = path_join(folder, PACK_TILESET);
+    const bool added =
+        data_use_pack(data, folder, diagnostics) && tileset_file_write(data, path, diagnostics);
+    free(path);
+    return added;
+}
+
 // Hidden files do not count, so that a new Git repository can take a pack.
 static bool is_free(const char *folder, Diagnostics *diagnostics) {
     PathList held = folder_list(folder, "");
@@ -104,7 +113,7 @@ Status run_new(const Arguments *arguments) {
     GameData data;
     Diagnostics diagnostics = {0};
     const bool written = data_find(&data, &diagnostics) && is_free(folder, &diagnostics) &&
-                         copy_template(data.assets, folder, &diagnostics);
+                         copy_template(data.assets, folder, &diagnostics) && add_tileset(&data, folder, &diagnostics);
     headless_print_diagnostics(&diagnostics);
     data_free(&data);
     if (written)

@@ -5,9 +5,12 @@
 #include "level/format/def_lines.h"
 #include "level/format/write.h"
 #include "level/tiled/base64.h"
+#include "level/tiled/tile_numbers.h"
 #include "level/tiled/xml.h"
 
 enum { FIRST_GID = 1, TILED_DIGITS = 6 };
+
+#define XML_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 
 #define GEOMETRY                                                                                   \
     (PROPERTY_BIT(PROPERTY_X) | PROPERTY_BIT(PROPERTY_Y) | PROPERTY_BIT(PROPERTY_W) |              \
@@ -97,12 +100,11 @@ static void write_map_properties(const Exporter *exporter, const Document *docum
 }
 
 // A tile lists its kind's properties with their defaults, and Tiled offers them on every object.
-static void write_tile(const Exporter *exporter, int id) {
+static void write_tile(const Exporter *exporter, const Swatch *swatch) {
     const uint32_t drawn = GEOMETRY | PROPERTY_BIT(PROPERTY_FACING) | PROPERTY_BIT(PROPERTY_NAME);
-    const Swatch *swatch = &exporter->swatches->items[id];
     const Kind *kind = swatch->thing.kind;
     Text *out = exporter->out;
-    text_format(out, "  <tile id=\"%d\"", id);
+    text_format(out, "  <tile id=\"%d\"", swatch->number);
     xml_add_attribute(out, "type", kind ? kind->name : "floor");
     text_add(out, ">\n");
     write_properties(exporter, &swatch->thing, kind ? kind->properties & ~drawn : 0);
@@ -116,14 +118,20 @@ static void write_tile(const Exporter *exporter, int id) {
     text_add(out, "  </tile>\n");
 }
 
+// Completes the element that the caller has opened.
 static void write_tileset(const Exporter *exporter) {
     text_format(exporter->out,
-                " <tileset firstgid=\"%d\" name=\"pushout\" tilewidth=\"%d\" tileheight=\"%d\" "
+                " name=\"" TILESET_NAME "\" tilewidth=\"%d\" tileheight=\"%d\" "
                 "tilecount=\"%d\" columns=\"0\" objectalignment=\"center\">\n",
-                FIRST_GID, (int)TILE, (int)TILE, exporter->swatches->count);
-    for (int id = 0; id < exporter->swatches->count; id++)
-        write_tile(exporter, id);
+                (int)TILE, (int)TILE, exporter->swatches->count);
+    for (int i = 0; i < exporter->swatches->count; i++)
+        write_tile(exporter, &exporter->swatches->items[i]);
     text_add(exporter->out, " </tileset>\n");
+}
+
+void tiled_export_tileset(const Schema *schema, const Swatches *swatches, Text *out) {
+    text_add(out, XML_DECLARATION "<tileset");
+    write_tileset(&(Exporter){.schema = schema, .swatches = swatches, .out = out});
 }
 
 static void write_tile_layer(Exporter *exporter, int swatch) {
@@ -208,7 +216,7 @@ static void write_object(Exporter *exporter, const Thing *thing) {
     if (thing->kind->class == OBJECT_WALL)
         xml_add_attribute(out, "type", thing->kind->name);
     else
-        text_format(out, " gid=\"%d\"", FIRST_GID + tile);
+        text_format(out, " gid=\"%d\"", FIRST_GID + swatch->number);
     const Thing drawn = can_turn(thing) ? before_turning(exporter->schema, *thing) : *thing;
     properties |= write_geometry(exporter, &drawn, swatch);
     if (properties & (PROPERTY_BIT(PROPERTY_W) | PROPERTY_BIT(PROPERTY_H))) // turning may swap them
@@ -259,7 +267,7 @@ void tiled_export(const Document *document, const Blueprint *blueprint, const Sw
         .blueprint = blueprint, .schema = blueprint->schema, .swatches = swatches, .out = out};
     const ThingList things = blueprint_all_things(blueprint);
 
-    text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    text_add(out, XML_DECLARATION);
     text_format(out,
                 "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" "
                 "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" "
@@ -267,6 +275,7 @@ void tiled_export(const Document *document, const Blueprint *blueprint, const Sw
                 blueprint->width, blueprint->height, (int)TILE, (int)TILE,
                 tile_layers + LAYER_COUNT + 1, things.count + 1);
     write_map_properties(&exporter, document);
+    text_format(out, " <tileset firstgid=\"%d\"", FIRST_GID);
     write_tileset(&exporter);
     write_tile_layer(&exporter, SWATCH_FLOOR);
     write_tile_layer(&exporter, SWATCH_WALL);

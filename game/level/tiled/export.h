@@ -6,7 +6,10 @@
 #include "level/format/blueprint.h"
 #include "level/tiled/swatches.h"
 
-// The blueprint was read from `document`. A swatch that was not painted becomes a tile without a
-// picture.
+// The blueprint was read from `document`, and the swatches have their numbers. A swatch that was
+// not painted becomes a tile without a picture.
 void tiled_export(const Document *document, const Blueprint *blueprint, const Swatches *swatches,
                   Text *out);
+
+// The tileset alone, as a .tsx file.
+void tiled_export_tileset(const Schema *schema, const Swatches *swatches, Text *out);

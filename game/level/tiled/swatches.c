@@ -10,8 +10,8 @@ static bool has_size(const Kind *kind) {
 
 static void add_swatch(Swatches *swatches, Thing thing, Vec2 size) {
     LIST_PUSH(swatches, (Swatch){.thing = thing,
-                                 .width = max_int(round_int(size.x), 1),
-                                 .height = max_int(round_int(size.y), 1)});
+                                 .width = clamp_int(round_int(size.x), 1, SWATCH_MAX_SIDE),
+                                 .height = clamp_int(round_int(size.y), 1, SWATCH_MAX_SIDE)});
 }
 
 // A boss is several hitboxes around its body.

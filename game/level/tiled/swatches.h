@@ -8,12 +8,14 @@
 typedef struct {
     Thing thing;       // its kind is NULL for floor; at most one property is given
     int width, height; // in pixels, which are world units; a kind that has a size fills them
+    int number;        // the tile's id: see tile_numbers.h
     Text png;          // empty until painted
 } Swatch;
 
 typedef LIST(Swatch) Swatches;
 
 enum { SWATCH_FLOOR, SWATCH_WALL };
+enum { SWATCH_MAX_SIDE = 1024 };
 
 Swatches swatches_create(const Schema *schema);
 void swatches_free(Swatches *swatches);

@@ -24,11 +24,13 @@ typedef struct {
     bool has_scenery;
 } TileMeaning;
 
-static TileMeaning meaning_of(Importer *importer, uint32_t gid, bool solid) {
+static TileMeaning meaning_of(Importer *importer, const CellBlock *block, uint32_t gid) {
+    const bool solid = block->solid;
     const TiledTile *tile = map_files_tile(importer->map, gid);
     const char *class = tile ? tiled_class_of(tile->node) : "";
     TileMeaning meaning = {.gid = gid};
-    if (string_equal_fold(class, "floor"))
+    if (string_equal_fold(class, "floor") ||
+        map_files_tile_is_gone(importer->map, gid, block->place, importer->diagnostics))
         return meaning;
     meaning.thing.kind = tile ? importer_kind(importer, class, tile->node->place) : NULL;
     meaning.has_scenery = !meaning.thing.kind && !solid;
@@ -79,7 +81,7 @@ static bool place_cells(Importer *importer, const CellBlock *block) {
         if ((block->gids[i] & GID_TILE_MASK) == 0)
             continue;
         if (block->gids[i] != meaning.gid)
-            meaning = meaning_of(importer, block->gids[i], block->solid);
+            meaning = meaning_of(importer, block, block->gids[i]);
         has_scenery |= meaning.has_scenery;
         const int x = i % block->width, y = i / block->width;
         const TiledPoint at = {block->corner.x + x, block->corner.y + y};

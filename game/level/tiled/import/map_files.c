@@ -4,6 +4,7 @@
 
 #include "level/tiled/cells.h"
 #include "level/tiled/import/options.h"
+#include "level/tiled/tile_numbers.h"
 
 enum { MAX_FILES = 512, MAX_TILESETS = 256, MAX_ELEMENTS = 1200000 };
 
@@ -199,4 +200,23 @@ const TiledTile *map_files_tile(const TiledFile *file, uint32_t gid) {
     const TiledTile key = {.id = (int)((gid & GID_TILE_MASK) - use->first_gid)};
     return bsearch(&key, use->tileset->tiles.items, (size_t)use->tileset->tiles.count, sizeof key,
                    compare_tiles);
+}
+
+// When Tiled saves a tileset that lacks a tile in use, it writes an empty one in its place.
+bool map_files_tile_is_gone(const TiledFile *file, uint32_t gid, Place place,
+                            Diagnostics *diagnostics) {
+    const TilesetUse *use = use_of(file, gid);
+    if (!use || xml_child(use->tileset->node, "image") ||
+        strcmp(xml_text(use->tileset->node, "name", ""), TILESET_NAME) != 0)
+        return false;
+    const uint32_t number = (gid & GID_TILE_MASK) - use->first_gid;
+    const TiledTile *tile = map_files_tile(file, gid);
+    if (number < FIRST_HASHED_TILE ||
+        (tile && (xml_child(tile->node, "image") || xml_text(tile->node, "type", NULL) ||
+                  xml_text(tile->node, "class", NULL))))
+        return false;
+    diagnose_error(diagnostics, place,
+                   "the tileset has no tile %u: its kind was removed or renamed, or this is not the pack's tileset. Replace the tile in Tiled, or run `pushout tileset` again",
+                   (unsigned)number);
+    return true;
 }

@@ -54,3 +54,7 @@ const TiledFile *map_files_template(MapFiles *files, const XmlNode *object);
 // Both ignore the flip flags, and give NULL when there is none.
 const Tileset *map_files_tileset(const TiledFile *file, uint32_t gid);
 const TiledTile *map_files_tile(const TiledFile *file, uint32_t gid);
+
+// Adds an error and returns true for a tile of this game's tileset that the tileset no longer has.
+bool map_files_tile_is_gone(const TiledFile *file, uint32_t gid, Place place,
+                            Diagnostics *diagnostics);

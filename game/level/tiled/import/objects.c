@@ -256,7 +256,9 @@ void importer_read_object(Importer *importer, const XmlNode *element, LayerConte
         object.gid = cells_gid_of(gid_holder, diagnostics);
         object.tileset = map_files_tileset(file, object.gid);
         object.tile = map_files_tile(file, object.gid);
-        add_object(importer, &object, layer, id);
+        const bool has_class = *tiled_class_of(element) || *tiled_class_of(object.inherited);
+        if (has_class || !map_files_tile_is_gone(file, object.gid, element->place, diagnostics))
+            add_object(importer, &object, layer, id);
     }
     for (int i = first_message; i < diagnostics->list.count; i++)
         importer_name_object(&diagnostics->list.items[i], id);
