@@ -114,11 +114,11 @@ TEST(lines_wrap_between_words_and_split_only_what_cannot_fit) {
 
 TEST(headings_keys_numbers_and_comments_are_told_apart) {
     const char *text = "[attack a] // b\nsteps = ring n=0.5 // c\n# d";
-    uint8_t tokens[64] = {0};
+    uint8_t highlights[64] = {0};
     char seen[64] = "";
-    highlight_config(text, tokens);
+    highlight_config(text, highlights);
     for (size_t i = 0; text[i]; i++)
-        seen[i] = ".hkon_c"[tokens[i]];
+        seen[i] = ".hkon_c"[highlights[i]];
     ck_assert_str_eq(seen, "hhhhhhhhhhccccc.kkkkk___...._o_nnnccccc.ccc");
 }
 
@@ -150,8 +150,8 @@ TEST(random_edits_keep_the_text_valid_and_can_all_be_undone) {
     TextBuffer buffer = buffer_create("start\n", 200);
     TextLayout layout = {0};
     for (int i = 0; i < 3000; i++) {
-        uint8_t tokens[201];
-        highlight_config(buffer.text.data, tokens);
+        uint8_t highlights[201];
+        highlight_config(buffer.text.data, highlights);
         layout_wrap(&layout, buffer.text.data, (TextMetrics){cells, NULL, 8, 2});
         edit_at_random(&buffer, &layout, &rng);
         ck_assert(buffer.text.length <= 200 && utf8_valid(buffer.text.data, buffer.text.length) &&

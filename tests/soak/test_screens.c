@@ -1,6 +1,8 @@
 // Random input through the real application. Random input seldom gets far from the title, so each
 // visit starts by opening a different screen.
 #include "app/editor/editor_screen.h"
+#include "app/editor/range/range_screen.h"
+#include "app/screen_pack.h"
 #include "app/screens/best_runs.h"
 #include "app/screens/campaign.h"
 #include "app/screens/credits.h"
@@ -23,9 +25,9 @@ enum {
 };
 
 static const char *const SCREENS[] = {
-    "title",   "difficulty", "levels", "crew",     "options",  "credits",    "custom",
-    "modes",   "replays",    "viewer", "briefing", "play",     "pause",      "results",
-    "upgrade", "ending",     "editor", "packs",    "dialogue", "debriefing", "best_runs"};
+    "title",   "difficulty", "levels",   "crew",       "options",   "credits", "custom",  "modes",
+    "replays", "viewer",     "briefing", "play",       "pause",     "results", "upgrade", "ending",
+    "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range"};
 
 typedef struct {
     TestApp test_app;
@@ -107,13 +109,31 @@ static void edit_new_level(ScreenSoak *soak) {
     editor_open(soak->test_app.app, NULL);
 }
 
+static void open_range(ScreenSoak *soak, const char *level) {
+    App *app = soak->test_app.app;
+    if (!app_use_level_pack(app, level) || !editor_open(app, level))
+        return;
+    stack_settle(app, 1);
+    const Defs *defs = app->data.defs;
+    range_open((EditorScreen *)app_top(app),
+               defs->enemies[rng_int(&soak->monkey.rng, 0, defs->enemy_count - 1)].name);
+}
+
+static void edit_attacks(ScreenSoak *soak) {
+    open_range(soak, any_level(soak));
+}
+
+static void edit_attacks_in_pack(ScreenSoak *soak) {
+    open_range(soak, test_folder_path(&soak->pack, "levels/two.lvl").text);
+}
+
 static void (*const MENU_OPENERS[])(App *app) = {
     campaign_open,    custom_levels_open, crew_open,      options_open,  credits_open,
     mode_select_open, replay_list_open,   pack_list_open, best_runs_open};
 static void (*const VIEW_OPENERS[])(ScreenSoak *soak) = {
-    play_first_level, play_last_level, play_any_level, play_any_level,
-    play_any_mode,    edit_new_level,  edit_any_level, edit_any_level,
-    edit_any_level,   play_story,      drop_pack};
+    play_first_level, play_last_level, play_any_level,      play_any_level, play_any_mode,
+    edit_new_level,   edit_any_level,  edit_any_level,      edit_any_level, play_story,
+    drop_pack,        edit_attacks,    edit_attacks_in_pack};
 enum { OPENER_COUNT = COUNT_OF(MENU_OPENERS) + COUNT_OF(VIEW_OPENERS) };
 
 static void run_frame(ScreenSoak *soak) {

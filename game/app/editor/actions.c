@@ -4,6 +4,7 @@
 #include "app/editor/files.h"
 #include "app/editor/map_camera.h"
 #include "app/editor/pointer.h"
+#include "app/editor/range/range_screen.h"
 #include "app/play/play_screen.h"
 
 #define ZOOM_STEP 1.25f
@@ -55,6 +56,30 @@ static void start_playtest(EditorScreen *screen, EditorAction action) {
     files_keep_draft(screen);
     if (!play_open_playtest(screen->app, &request))
         screen->tab = TAB_PROBLEMS;
+}
+
+static bool is_enemy(const Kind *kind) {
+    return kind && kind->class == OBJECT_ENEMY;
+}
+
+// The enemy that is pointed at, or else selected, or else in hand.
+static void open_range(EditorScreen *screen) {
+    const Editor *editor = screen->editor;
+    const Thing *things = editor->parsed->things.items;
+    const int pointed = pointer_is_on_map(screen) ? pointer_thing(screen) : NO_THING;
+    const Kind *const choices[] = {
+        screen->pointed_enemy[0] ? schema_find_kind(editor->schema, screen->pointed_enemy) : NULL,
+        pointed != NO_THING ? things[pointed].kind : NULL,
+        selection_count(editor) > 0 ? things[selection_first(editor)].kind : NULL,
+        screen->brush.kind};
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        if (is_enemy(choices[i])) {
+            files_keep_draft(screen);
+            range_open(screen, choices[i]->name);
+            return;
+        }
+    }
+    ui_toast(screen->app->ui, TOAST_NOTE, app_text(screen->app, "range.choose"));
 }
 
 static bool copy(const EditorScreen *screen) {
@@ -145,6 +170,9 @@ void editor_perform(EditorScreen *screen, EditorAction action) {
     case EDITOR_PLAY:
     case EDITOR_WATCH_BOT:
         start_playtest(screen, action);
+        break;
+    case EDITOR_RANGE:
+        open_range(screen);
         break;
     case EDITOR_LEAVE:
         files_leave(screen, false);

@@ -16,10 +16,7 @@ static Label key_for(const EditorScreen *screen, Control control) {
     return input_label(&screen->app->input, DEVICE_KEYBOARD, control);
 }
 
-// A button with its key in small print below the label.
-static UiItem keyed_button(EditorScreen *screen, Aabb area, const char *label, const char *key,
-                           UiButton button) {
-    Ui *ui = screen->app->ui;
+UiItem bar_button(Ui *ui, Aabb area, const char *label, const char *key, UiButton button) {
     const UiItem item = ui_button_with(ui, area, button);
     const Vec2 middle = ui_center(area);
     TextStyle style = {.size = 15,
@@ -36,20 +33,29 @@ static UiItem keyed_button(EditorScreen *screen, Aabb area, const char *label, c
     return item;
 }
 
-static void draw_file_name(EditorScreen *screen, Aabb area) {
-    Ui *ui = screen->app->ui;
-    const Editor *editor = screen->editor;
-    const bool dirty = editor_is_dirty(editor);
+void bar_title(Ui *ui, Aabb area, const char *title, const char *state, bool unsaved) {
     const float left = area.min.x + 18, middle = ui_center(area).y;
-    ui_slant(ui, ui_box(area.min.x + 3, middle - 13, 6, 26), dirty ? UI_GOLD : UI_ACCENT);
+    ui_slant(ui, ui_box(area.min.x + 3, middle - 13, 6, 26), unsaved ? UI_GOLD : UI_ACCENT);
     ui_text(
-        ui, path_name(editor->path), vec2(left, middle - 7),
+        ui, title, vec2(left, middle - 7),
         (TextStyle){.size = 18, .color = UI_TEXT, .bold = true, .max_width = area.max.x - left});
-    ui_text(ui,
-            editor_text(screen, dirty             ? "editor.state.unsaved"
-                                : editor->on_disk ? "editor.state.saved"
-                                                  : "editor.state.new"),
-            vec2(left, middle + 11), (TextStyle){.size = 12, .color = dirty ? UI_GOLD : UI_MUTED});
+    ui_text(ui, state, vec2(left, middle + 11),
+            (TextStyle){
+                .size = 12, .color = unsaved ? UI_GOLD : UI_MUTED, .max_width = area.max.x - left});
+}
+
+static void draw_file_name(EditorScreen *screen, Aabb area) {
+    const Editor *editor = screen->editor;
+    const Pack *pack = screen->app->data.pack;
+    const bool dirty = editor_is_dirty(editor);
+    Text state = {0};
+    text_add(&state, editor_text(screen, dirty             ? "editor.state.unsaved"
+                                         : editor->on_disk ? "editor.state.saved"
+                                                           : "editor.state.new"));
+    if (!pack->shipped)
+        text_format(&state, " · %s", pack->title);
+    bar_title(screen->app->ui, area, path_name(editor->path), state.data, dirty);
+    text_free(&state);
 }
 
 void bar_top(EditorScreen *screen, Aabb area) {
@@ -72,9 +78,9 @@ void bar_top(EditorScreen *screen, Aabb area) {
     draw_file_name(screen, ui_cut_left(&area, 211));
     for (EditorTool tool = 0; tool < TOOL_COUNT; tool++) {
         const char key[] = {(char)('1' + tool), '\0'};
-        const UiItem item = keyed_button(screen, ui_cut_left(&area, width + 4),
-                                         editor_label(screen, "tool", TOOL_NAMES[tool]), key,
-                                         (UiButton){.selected = screen->tool == tool});
+        const UiItem item = bar_button(screen->app->ui, ui_cut_left(&area, width + 4),
+                                       editor_label(screen, "tool", TOOL_NAMES[tool]), key,
+                                       (UiButton){.selected = screen->tool == tool});
         if (item.focused)
             screen->tip = editor_description(screen, "tool", TOOL_NAMES[tool]);
         if (item.activated)
@@ -82,8 +88,9 @@ void bar_top(EditorScreen *screen, Aabb area) {
     }
     area.min.x = area.max.x - COUNT_OF(buttons) * (width + UI_GAP) + UI_GAP;
     for (int i = 0; i < COUNT_OF(buttons); i++)
-        if (keyed_button(screen, ui_cut_left(&area, width), editor_text(screen, buttons[i].label),
-                         buttons[i].key, (UiButton){.disabled = buttons[i].disabled})
+        if (bar_button(screen->app->ui, ui_cut_left(&area, width),
+                       editor_text(screen, buttons[i].label), buttons[i].key,
+                       (UiButton){.disabled = buttons[i].disabled})
                 .activated)
             editor_perform(screen, buttons[i].action);
 }
@@ -163,6 +170,7 @@ void bar_help(EditorScreen *screen, Aabb area) {
                                    {here.text, "play_here"},
                                    {"F5", "play"},
                                    {"F3", "bot"},
+                                   {"F4", "range"},
                                    {"Ctrl+S", "save"},
                                    {"Esc", "leave"}};
     const int rows = (COUNT_OF(keys) + 1) / 2;

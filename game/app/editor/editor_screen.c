@@ -15,7 +15,6 @@
 #include "app/screen_stack.h"
 #include "level/tiled/open.h"
 
-#define TOP_HEIGHT 48.0f
 #define STATUS_HEIGHT 36.0f
 #define PALETTE_WIDTH 216.0f
 #define PANEL_WIDTH 300.0f
@@ -70,16 +69,18 @@ static void run_frame(App *app, Screen *base, float seconds) {
     const Aabb all = ui_screen(app->ui);
     const bool bare = inspector_is_shown(screen->inspector); // it has panels of its own
     const float sides = bare || screen->hide_panels ? 0 : 1;
-    const Aabb view = {{all.min.x + sides * PALETTE_WIDTH, all.min.y + TOP_HEIGHT},
+    const Aabb view = {{all.min.x + sides * PALETTE_WIDTH, all.min.y + TOP_BAR_HEIGHT},
                        {all.max.x - sides * PANEL_WIDTH, all.max.y - (bare ? 0 : STATUS_HEIGHT)}};
     const Lens page = canvas_lens(app->canvas);
     screen->viewport = (Aabb){lens_to_pixel(page, view.min), lens_to_pixel(page, view.max)};
     screen->seconds += seconds;
     screen->tip = NULL;
+    screen->pointed_enemy[0] = '\0';
     app->pace = app->idle > 2 ? PACE_STILL : PACE_MENU;
 
     drag_flush(screen);
-    files_update(screen, seconds);
+    if (!ui_is_typing(app->ui))
+        files_update(screen, seconds);
     sync_with_editor(screen);
     map_camera_update(screen, seconds);
     draw_map(screen);
@@ -146,9 +147,7 @@ static void close_editor(App *app, Screen *base) {
     files_close(screen);
     drop_world(screen);
     editor_free(screen->editor);
-    actors_free(screen->actors);
     inspector_free(screen->inspector);
-    config_free(&screen->decor);
     free(screen->drag.stroke.items);
 }
 
@@ -184,28 +183,21 @@ bool editor_open(App *app, const char *path) {
     else
         editor = editor_create(chosen.data, app->data.defs, &diagnostics);
     text_free(&chosen);
-    Actors *actors =
-        editor ? actors_create(app->canvas, data_search_path(&app->data), &diagnostics) : NULL;
-    if (actors) {
+    if (editor) {
         EditorScreen *screen = NEW(EditorScreen);
         *screen =
             (EditorScreen){.app = app,
                            .editor = editor,
-                           .actors = actors,
                            .inspector = inspector_create(),
                            .tool = TOOL_PAINT,
                            .snap = 1,
                            .pointer = app->input.pointer,
                            .brush = brush_for(editor, schema_find_kind(editor->schema, "wall"))};
         screen->base.page.pointer_only = true;
-        char *decor = path_join(app->data.assets, "themes/decor.def");
-        config_load(&screen->decor, decor, &diagnostics);
-        free(decor);
+        palette_count_shipped(screen);
         files_start(screen);
         app_push(app, &screen->base, &EDITOR);
-    } else if (editor) {
-        editor_free(editor);
     }
     app_report(app, &diagnostics);
-    return actors != NULL;
+    return editor != NULL;
 }

@@ -52,7 +52,6 @@ void files_update(EditorScreen *screen, float seconds) {
     if (screen->until_draft <= 0)
         files_keep_draft(screen);
     if (screen->drag.type != DRAG_NONE || screen->question != ASK_NOTHING ||
-        ui_is_typing(screen->app->ui) ||
         !watch_changed(&screen->watch, max_float((float)screen->app->seconds, seconds)) ||
         !editor_is_outdated(screen->editor))
         return;
@@ -75,7 +74,44 @@ static bool has_other_folder(const EditorScreen *screen) {
     return custom && strncmp(screen->editor->path, custom, strlen(custom)) != 0;
 }
 
+static bool lies_in(const char *path, const char *folder) {
+    Text own = {0};
+    text_format(&own, "%.*s.", (int)(path_name(path) - path), path);
+    char *inner = file_real_path(own.data), *outer = file_real_path(folder);
+    const size_t length = outer ? strlen(outer) : 0;
+    const bool inside = inner && outer && strncmp(inner, outer, length) == 0 &&
+                        (inner[length] == '/' || inner[length] == '\0');
+    free(inner);
+    free(outer);
+    text_free(&own);
+    return inside;
+}
+
+static bool is_in_sealed_pack(const EditorScreen *screen) {
+    const Pack *pack = screen->app->data.pack;
+    return pack->sealed && strncmp(screen->editor->path, pack->root, strlen(pack->root)) == 0;
+}
+
+bool files_are_the_users(const EditorScreen *screen) {
+    const GameData *data = &screen->app->data;
+    return !lies_in(screen->editor->path, data->levels) &&
+           !lies_in(screen->editor->path, data->assets) && !is_in_sealed_pack(screen);
+}
+
+void files_explain_sealed_pack(EditorScreen *screen) {
+    const App *app = screen->app;
+    if (is_in_sealed_pack(screen))
+        ui_toast(app->ui, TOAST_PROBLEM,
+                 TR_WITH(app->language, "editor.sealed", path_name(app->data.pack->root)).text);
+}
+
 void files_save(EditorScreen *screen, bool overwrite) {
+    if (is_in_sealed_pack(screen)) {
+        files_explain_sealed_pack(screen);
+        screen->question = has_other_folder(screen) ? ASK_ELSEWHERE : ASK_NOTHING;
+        screen->leaving &= screen->question != ASK_NOTHING;
+        return;
+    }
     Diagnostics diagnostics = {0};
     const SaveResult result = editor_save(screen->editor, overwrite, &diagnostics);
     app_report(screen->app, &diagnostics);
@@ -102,19 +138,22 @@ void files_leave(EditorScreen *screen, bool quit) {
         finish_leaving(screen);
 }
 
-// Back picks the last answer, so the last answer must never lose work.
-static int ask(EditorScreen *screen, const char *topic, int count) {
+int editor_ask(App *app, const char *topic, const char *subject, int count) {
     Phrase texts[2 + UI_MAX_ANSWERS];
     const char *const parts[] = {"title", "text", "1", "2", "3"};
     UiDialog dialog = {.title = texts[0].text, .text = texts[1].text, .safe_answer = count - 1};
     for (int i = 0; i < 2 + count; i++) {
         char key[2 * NAME_SIZE];
-        snprintf(key, sizeof key, "editor.%s.%s", topic, parts[i]);
-        texts[i] = TR_WITH(screen->app->language, key, path_name(screen->editor->path));
+        snprintf(key, sizeof key, "%s.%s", topic, parts[i]);
+        texts[i] = TR_WITH(app->language, key, subject);
         if (i >= 2)
             dialog.answers[i - 2] = texts[i].text;
     }
-    const int answer = ui_dialog(screen->app->ui, dialog);
+    return ui_dialog(app->ui, dialog);
+}
+
+static int ask(EditorScreen *screen, const char *topic, int count) {
+    const int answer = editor_ask(screen->app, topic, path_name(screen->editor->path), count);
     if (answer != UI_UNANSWERED)
         screen->question = ASK_NOTHING;
     return answer;
@@ -122,7 +161,7 @@ static int ask(EditorScreen *screen, const char *topic, int count) {
 
 static void ask_about_unsaved(EditorScreen *screen) {
     enum { SAVE, DISCARD, STAY };
-    const int answer = ask(screen, "unsaved", 3);
+    const int answer = ask(screen, "editor.unsaved", 3);
     screen->leaving &= answer != STAY;
     if (answer == SAVE)
         files_save(screen, false);
@@ -134,7 +173,7 @@ static void ask_about_unsaved(EditorScreen *screen) {
 
 static void ask_about_conflict(EditorScreen *screen) {
     enum { OVERWRITE, LOAD, STAY };
-    const int answer = ask(screen, "conflict", 3);
+    const int answer = ask(screen, "editor.conflict", 3);
     screen->leaving &= answer != STAY && answer != LOAD;
     if (answer == OVERWRITE)
         files_save(screen, true);
@@ -144,7 +183,7 @@ static void ask_about_conflict(EditorScreen *screen) {
 
 static void ask_about_elsewhere(EditorScreen *screen) {
     enum { MOVE, STAY };
-    const int answer = ask(screen, "elsewhere", 2);
+    const int answer = ask(screen, "editor.elsewhere", 2);
     screen->leaving &= answer != STAY;
     if (answer != MOVE)
         return;
@@ -157,7 +196,7 @@ static void ask_about_elsewhere(EditorScreen *screen) {
 
 static void ask_about_draft(EditorScreen *screen) {
     enum { DISCARD, RECOVER };
-    const int answer = ask(screen, "draft", 2);
+    const int answer = ask(screen, "editor.draft", 2);
     if (answer == DISCARD)
         drop_draft(screen);
     if (answer == RECOVER && draft_recover(screen->editor, screen->drafts, &screen->found_draft))

@@ -19,3 +19,13 @@ void files_leave(EditorScreen *screen, bool quit);
 
 // Runs the dialog for the open question.
 void files_ask(EditorScreen *screen);
+
+// Runs the dialog whose texts are TOPIC.title, TOPIC.text and TOPIC.1 on, with `subject` for {1}.
+// Back picks the last answer, so that one must never lose work.
+int editor_ask(App *app, const char *topic, const char *subject, int count);
+
+// False for a level that is one of the game's own or lies in a sealed pack.
+bool files_are_the_users(const EditorScreen *screen);
+
+// Says how to unpack it, if the level lies in one.
+void files_explain_sealed_pack(EditorScreen *screen);

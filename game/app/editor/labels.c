@@ -27,11 +27,24 @@ const char *editor_description(const EditorScreen *screen, const char *group, co
 const char *editor_kind_label(const EditorScreen *screen, const Kind *kind) {
     if (kind && kind->class == OBJECT_ENEMY)
         return tr_name(screen->app->language, "enemy", kind->name);
-    return editor_label(screen, "kind", kind ? kind->name : "floor");
+    const char *name = kind ? kind->name : "floor", *label = editor_label(screen, "kind", name);
+    return label != name ? label : tr_name(screen->app->language, "obstacle", name);
+}
+
+const char *editor_choice_label(const EditorScreen *screen, const LevelField *field, int choice) {
+    const Schema *schema = screen->editor->schema;
+    const char *name = field->choices[choice], *label = editor_label(screen, "choice", name);
+    if (field->choices == schema->weapon_names)
+        return tr_name(screen->app->language, "weapon", name);
+    if (field->choices == schema->header[HEADER_THEME].choices && label == name)
+        return tr_name(screen->app->language, "theme", name);
+    return label;
 }
 
 const char *editor_kind_description(const EditorScreen *screen, const Kind *kind) {
     if (kind && kind->class == OBJECT_ENEMY)
         return about(screen, "", "enemy", kind->name);
-    return editor_description(screen, "kind", kind ? kind->name : "floor");
+    const char *name = kind ? kind->name : "floor",
+               *text = editor_description(screen, "kind", name);
+    return text ? text : about(screen, "", "obstacle", name);
 }

@@ -13,3 +13,5 @@ const char *editor_description(const EditorScreen *screen, const char *group, co
 // A NULL kind means floor.
 const char *editor_kind_label(const EditorScreen *screen, const Kind *kind);
 const char *editor_kind_description(const EditorScreen *screen, const Kind *kind);
+
+const char *editor_choice_label(const EditorScreen *screen, const LevelField *field, int choice);

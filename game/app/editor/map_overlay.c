@@ -40,7 +40,8 @@ void map_draw_arrow(EditorScreen *screen, Vec2 from, Vec2 to, Color color, bool 
 
 void map_draw_ghost(EditorScreen *screen, const LevelObject *object, float opacity) {
     Canvas *canvas = screen->app->canvas;
-    if (actors_draw_object(screen->actors, canvas, screen->editor->schema->defs, object, opacity))
+    if (actors_draw_object(scene_actors(screen->app->scene), canvas, screen->editor->schema->defs,
+                           object, opacity))
         return;
     const Color color = object->class == OBJECT_AREA ? AREA_COLOR : UI_MUTED;
     if (object->shape.type == SHAPE_RECT)

@@ -12,6 +12,8 @@ enum { COLUMNS = 5 };
 
 typedef enum {
     PALETTE_SECTION_MAP,
+    PALETTE_SECTION_LEVEL,
+    PALETTE_SECTION_PACK,
     PALETTE_SECTION_ENEMIES,
     PALETTE_SECTION_OBSTACLES,
     PALETTE_SECTION_PICKUPS,
@@ -19,9 +21,28 @@ typedef enum {
     PALETTE_SECTION_COUNT
 } PaletteSection;
 
-static PaletteSection section_of(const Defs *defs, const Kind *kind) {
+void palette_count_shipped(EditorScreen *screen) {
+    const GameData *data = &screen->app->data;
+    Diagnostics ignored = {0}; // the pack's kinds then stand among the shipped ones
+    char *folder = path_join(data->assets, "defs");
+    Defs *shipped = data->pack->shipped ? NULL : defs_load(folder, &ignored);
+    screen->shipped_enemies = shipped ? shipped->enemy_count : MAX_KINDS;
+    screen->shipped_obstacles = shipped ? shipped->obstacle_count : MAX_KINDS;
+    defs_free(shipped);
+    diagnostics_free(&ignored);
+    free(folder);
+}
+
+// Each layer of definitions adds its kinds after those of the layers below.
+static PaletteSection section_of(const EditorScreen *screen, const Kind *kind) {
+    const Defs *defs = screen->editor->schema->defs, *base = screen->editor->schema->base_defs;
     const ObjectClass class = kind->class;
-    if (class == OBJECT_ENEMY && defs->enemies[kind->kind].boss)
+    const bool enemy = class == OBJECT_ENEMY, defined = enemy || class == OBJECT_OBSTACLE;
+    if (defined && kind->kind >= (enemy ? base->enemy_count : base->obstacle_count))
+        return PALETTE_SECTION_LEVEL;
+    if (defined && kind->kind >= (enemy ? screen->shipped_enemies : screen->shipped_obstacles))
+        return PALETTE_SECTION_PACK;
+    if (enemy && defs->enemies[kind->kind].boss)
         return PALETTE_SECTION_BOSSES;
     return class == OBJECT_ENEMY      ? PALETTE_SECTION_ENEMIES
            : class == OBJECT_OBSTACLE ? PALETTE_SECTION_OBSTACLES
@@ -66,9 +87,15 @@ static void draw_fallback_icon(Canvas *canvas, const Kind *kind, Aabb box) {
 void palette_draw_icon(EditorScreen *screen, const Thing *thing, Aabb box) {
     const LevelObject object =
         thing->kind ? preview_object(screen, thing) : (LevelObject){.class = OBJECT_WALL};
-    if (!actors_draw_icon(screen->actors, screen->app->canvas, screen->editor->schema->defs,
-                          &object, box))
+    if (!actors_draw_icon(scene_actors(screen->app->scene), screen->app->canvas,
+                          screen->editor->schema->defs, &object, box))
         draw_fallback_icon(screen->app->canvas, thing->kind, box);
+}
+
+static void point_at_enemy(EditorScreen *screen, const Kind *kind) {
+    string_set(screen->pointed_enemy, sizeof screen->pointed_enemy, kind->name);
+    screen->enemy_tip = TR_WITH(screen->app->language, "range.tip", screen->tip ? screen->tip : "");
+    screen->tip = screen->enemy_tip.text;
 }
 
 static void run_cell(EditorScreen *screen, const Kind *kind, Aabb cell) {
@@ -82,6 +109,8 @@ static void run_cell(EditorScreen *screen, const Kind *kind, Aabb cell) {
     if (item.focused) {
         screen->pointed = editor_kind_label(screen, kind);
         screen->tip = editor_kind_description(screen, kind);
+        if (kind && kind->class == OBJECT_ENEMY)
+            point_at_enemy(screen, kind);
     }
     if (item.activated)
         editor_set_brush(screen, kind);
@@ -89,16 +118,18 @@ static void run_cell(EditorScreen *screen, const Kind *kind, Aabb cell) {
 
 static void run_section(EditorScreen *screen, PaletteSection section) {
     static const char *const TITLES[PALETTE_SECTION_COUNT] = {
-        "editor.shelf.map", "editor.shelf.enemies", "editor.shelf.obstacles",
-        "editor.shelf.pickups", "editor.shelf.bosses"};
+        "editor.shelf.map",     "editor.shelf.level",     "editor.shelf.pack",
+        "editor.shelf.enemies", "editor.shelf.obstacles", "editor.shelf.pickups",
+        "editor.shelf.bosses"};
     const Schema *schema = screen->editor->schema;
     const Kind *wall = schema_find_kind(schema, "wall"),
                *kinds[SCHEMA_MAX_KINDS + 1] = {wall, NULL};
     int count = section == PALETTE_SECTION_MAP ? 2 : 0;
     for (const Kind *kind = schema->kinds; kind < schema->kinds + schema->kind_count; kind++)
-        if (section_of(schema->defs, kind) == section && kind != wall)
+        if (section_of(screen, kind) == section && kind != wall)
             kinds[count++] = kind;
-    row_heading(screen, editor_text(screen, TITLES[section]));
+    if (count > 0)
+        row_heading(screen, editor_text(screen, TITLES[section]));
     Aabb row = {0};
     for (int i = 0; i < count; i++) {
         if (i % COLUMNS == 0)

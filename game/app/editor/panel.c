@@ -1,5 +1,6 @@
 #include "app/editor/panel.h"
 
+#include "app/editor/actions.h"
 #include "app/editor/labels.h"
 #include "app/editor/map_camera.h"
 #include "app/editor/palette.h"
@@ -14,8 +15,9 @@ static NameList suggestions_for(EditorScreen *screen, Property property) {
                                                                              : NAMES_NONE);
     if (property == PROPERTY_WAVE)
         LIST_PUSH(&suggestions, editor_new_name(editor, "wave"));
-    for (int i = 1; property == PROPERTY_DECOR && i < screen->decor.sections.count; i++)
-        LIST_PUSH(&suggestions, screen->decor.sections.items[i].name);
+    const Decor *decor = scene_decor(screen->app->scene);
+    for (int i = 0; property == PROPERTY_DECOR && i < decor->count; i++)
+        LIST_PUSH(&suggestions, decor->kinds[i].name);
     return suggestions;
 }
 
@@ -69,6 +71,11 @@ static void draw_header(EditorScreen *screen, const Thing *thing, const char *ca
             (TextStyle){.size = 22, .color = UI_TEXT, .bold = true, .max_width = width});
     ui_text(ui, caption, vec2(row.min.x + 4, row.min.y + 39),
             (TextStyle){.size = 14, .color = UI_MUTED, .max_width = width});
+    if (thing->kind && thing->kind->class == OBJECT_ENEMY &&
+        ui_button_with(ui, ui_list_row(ui, PANEL_ROW),
+                       (UiButton){.label = editor_text(screen, "range.open"), .detail = "F4"})
+            .activated)
+        editor_perform(screen, EDITOR_RANGE);
 }
 
 static void describe(EditorScreen *screen, const Kind *kind) {

@@ -24,13 +24,14 @@ void row_note(EditorScreen *screen, const char *text) {
 
 static bool run_choice(EditorScreen *screen, Aabb row, const LevelField *field, const char *label,
                        Setting *setting) {
-    const char *names[MAX_KINDS + 1];
+    const char **names = NEW_ARRAY(const char *, field->choice_count);
     int choice = round_int(setting->number);
     for (int i = 0; i < field->choice_count; i++)
-        names[i] = editor_label(screen, "choice", field->choices[i]);
+        names[i] = editor_choice_label(screen, field, i);
     const bool changed =
         ui_choice(screen->app->ui, row, label, names, field->choice_count, &choice);
     setting->number = (float)choice;
+    free((void *)names);
     return changed;
 }
 

@@ -3,12 +3,10 @@
 #pragma once
 
 #include "app/app.h"
-#include "base/config.h"
 #include "editor/saving.h"
 #include "editor/schedule.h"
 #include "editor/selection.h"
 #include "editor/wiring.h"
-#include "view/actors/actors.h"
 #include "view/inspector/inspector.h"
 
 #define PANEL_ROW 32.0f
@@ -56,9 +54,8 @@ typedef struct {
     Screen base;
     App *app;
     Editor *editor;
-    Actors *actors;
     Inspector *inspector;
-    Config decor; // for the names of its kinds
+    int shipped_enemies, shipped_obstacles; // the kinds after these are the pack's or the level's
 
     // Built from the editor's level at `shown_revision`.
     World *world;
@@ -78,9 +75,11 @@ typedef struct {
 
     PanelTab tab;
     UiScroll palette_scroll, tab_scrolls[TAB_COUNT];
-    int open_line;       // of the trigger or problem that is expanded
-    const char *tip;     // for the status line, in this frame
-    const char *pointed; // the name of the kind under the pointer in the palette
+    int open_line;                 // of the trigger or problem that is expanded
+    const char *tip;               // for the status line, in this frame
+    const char *pointed;           // the name of the kind under the pointer in the palette
+    char pointed_enemy[NAME_SIZE]; // its name in files, or ""
+    Phrase enemy_tip;
     bool hide_panels, show_help;
     int resize_near; // 1 when the map grows and shrinks at its top and left
 

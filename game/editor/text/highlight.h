@@ -4,18 +4,18 @@
 #include <stdint.h>
 
 typedef enum {
-    TOKEN_PLAIN,
-    TOKEN_HEADING,
-    TOKEN_KEY,
-    TOKEN_OPTION, // a key inside a value, such as `count` in `ring petal count=5`
-    TOKEN_NUMBER,
-    TOKEN_SIGN,
-    TOKEN_COMMENT,
-    TOKEN_COUNT
-} TokenType;
+    HIGHLIGHT_PLAIN,
+    HIGHLIGHT_HEADING,
+    HIGHLIGHT_KEY,
+    HIGHLIGHT_OPTION, // a key inside a value, such as `count` in `ring petal count=5`
+    HIGHLIGHT_NUMBER,
+    HIGHLIGHT_SIGN,
+    HIGHLIGHT_COMMENT,
+    HIGHLIGHT_COUNT
+} Highlight;
 
-// Writes a TokenType for each byte of the text.
-typedef void (*Highlighter)(const char *text, uint8_t *tokens);
+// Writes a Highlight for each byte of the text.
+typedef void (*Highlighter)(const char *text, uint8_t *highlights);
 
 // For the syntax of base/config.h.
-void highlight_config(const char *text, uint8_t *tokens);
+void highlight_config(const char *text, uint8_t *highlights);

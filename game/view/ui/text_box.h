@@ -8,9 +8,10 @@
 #include "editor/text/layout.h"
 #include "view/ui/ui.h"
 
-typedef enum { TEXT_MARK_NOTE, TEXT_MARK_WARNING, TEXT_MARK_ERROR } TextMarkType;
+typedef enum { TEXT_MARK_NOTE, TEXT_MARK_ACTIVE, TEXT_MARK_WARNING, TEXT_MARK_ERROR } TextMarkType;
 
-// A warning or an error underlines the word at its place. A note is a label at the line's right.
+// A warning or an error underlines the word at its place. A note is a label at the line's right,
+// and an active line is lit.
 typedef struct {
     TextMarkType type;
     int line, column; // from 1
@@ -36,8 +37,8 @@ typedef struct {
     int page_rows;                  // that fit in the box
     float advances[TEXT_BOX_ASCII]; // at `scale`; zero until measured
     TextLayout layout;
-    uint8_t *tokens;
-    int laid_out; // the buffer's revision that `layout` and `tokens` are of, or -1
+    uint8_t *highlights;
+    int laid_out; // the buffer's revision that `layout` and `highlights` are of, or -1
 
     UiScroll scroll;
     bool reveal;    // the next frame scrolls to the caret
@@ -59,8 +60,14 @@ void text_box_free(TextBox *box);
 // Escape, the function keys and unknown Ctrl shortcuts to the screen.
 bool text_box_event(TextBox *box, const SDL_Event *event);
 
+// Scrolls to the caret. Call it after moving that or editing through `buffer`.
+void text_box_touch(TextBox *box);
+
 // Puts the caret there, scrolls to it and takes the focus.
 void text_box_go_to(TextBox *box, int line, int column);
+
+// Scrolls that line to the top, and leaves the caret and the focus alone.
+void text_box_scroll_to(TextBox *box, int line);
 
 // A click or accept gives it the focus, and back or a click elsewhere takes that away. With a pad,
 // the directions move the caret and the shoulder buttons change the number under it.

@@ -23,7 +23,7 @@ TextBox *text_box_create(Canvas *canvas, const char *text, size_t max_bytes, Tex
 void text_box_free(TextBox *box) {
     buffer_free(&box->buffer);
     free(box->layout.rows.items);
-    free(box->tokens);
+    free(box->highlights);
     free(box);
 }
 
@@ -57,10 +57,10 @@ const TextLayout *text_box_layout(TextBox *box) {
     box->laid_out = box->buffer.revision;
     const float hanging = box->style.code ? 1.5f * box->style.text_size : 0;
     layout_wrap(&box->layout, text->data, (TextMetrics){advance, box, box->width, hanging});
-    free(box->tokens);
-    box->tokens = NEW_ARRAY(uint8_t, text->length + 1);
+    free(box->highlights);
+    box->highlights = NEW_ARRAY(uint8_t, text->length + 1);
     if (box->style.highlighter)
-        box->style.highlighter(text->data, box->tokens);
+        box->style.highlighter(text->data, box->highlights);
     return &box->layout;
 }
 
@@ -74,6 +74,12 @@ void text_box_go_to(TextBox *box, int line, int column) {
     buffer_move(&box->buffer, offset_of_place(box->buffer.text.data, line, column), false);
     box->focused = true;
     text_box_touch(box);
+}
+
+void text_box_scroll_to(TextBox *box, int line) {
+    const int row =
+        layout_row_of(text_box_layout(box), offset_of_place(box->buffer.text.data, line, 1));
+    box->scroll.target = (float)row * text_box_row_height(box);
 }
 
 // Returns the width of the gutter, which holds the line numbers.

@@ -13,11 +13,12 @@ typedef struct {
     float height; // of a row
 } Painter;
 
-static Color token_color(TokenType type) {
-    const Color colors[TOKEN_COUNT] = {
-        [TOKEN_PLAIN] = UI_TEXT,         [TOKEN_HEADING] = UI_GOLD,       [TOKEN_KEY] = UI_ACCENT,
-        [TOKEN_OPTION] = RGB(0xc4a7ffu), [TOKEN_NUMBER] = RGB(0x8dffb8u), [TOKEN_SIGN] = UI_MUTED,
-        [TOKEN_COMMENT] = RGB(0x7485a8u)};
+static Color highlight_color(Highlight type) {
+    const Color colors[HIGHLIGHT_COUNT] = {
+        [HIGHLIGHT_PLAIN] = UI_TEXT,         [HIGHLIGHT_HEADING] = UI_GOLD,
+        [HIGHLIGHT_KEY] = UI_ACCENT,         [HIGHLIGHT_OPTION] = RGB(0xc4a7ffu),
+        [HIGHLIGHT_NUMBER] = RGB(0x8dffb8u), [HIGHLIGHT_SIGN] = UI_MUTED,
+        [HIGHLIGHT_COMMENT] = RGB(0x7485a8u)};
     return colors[type];
 }
 
@@ -53,18 +54,18 @@ static void draw_selection(const Painter *painter, int row) {
 static void draw_words(const Painter *painter, int row) {
     const TextSpan span = painter->layout->rows.items[row].span;
     const char *text = painter->layout->text;
-    const uint8_t *tokens = painter->box->tokens;
+    const uint8_t *highlights = painter->box->highlights;
     Text run = {0};
     for (size_t start = span.start, end; start < span.end; start = end) {
         end = start + 1;
-        while (end < span.end && tokens[end] == tokens[start] && text[end - 1] != '\t')
+        while (end < span.end && highlights[end] == highlights[start] && text[end - 1] != '\t')
             end++;
         text_clear(&run);
         text_add_bytes(&run, text + start, end - start);
         const Aabb area = area_of(painter, row, (TextSpan){start, start});
         ui_text(painter->ui, run.data, ui_center(area),
                 (TextStyle){.size = painter->box->style.text_size,
-                            .color = token_color((TokenType)tokens[start])});
+                            .color = highlight_color((Highlight)highlights[start])});
     }
     text_free(&run);
 }
@@ -99,6 +100,10 @@ static void draw_mark(const Painter *painter, const TextMark *mark) {
     const int row = layout_row_of(painter->layout, at);
     if (mark->type == TEXT_MARK_NOTE) {
         draw_note(painter, row, mark->label);
+        return;
+    }
+    if (mark->type == TEXT_MARK_ACTIVE) {
+        draw_band(painter, row, color_alpha(UI_ACCENT, 0.2f));
         return;
     }
     const Color color = mark->type == TEXT_MARK_ERROR ? UI_BAD : UI_GOLD;

@@ -11,9 +11,6 @@ static inline float text_box_row_height(const TextBox *box) {
 // The layout of the text as it is now.
 const TextLayout *text_box_layout(TextBox *box);
 
-// Shows the caret, after it moved or the text changed.
-void text_box_touch(TextBox *box);
-
 // Does what the key does. `modifiers` are KMOD_ flags. False when the key is not the box's.
 bool text_box_press(TextBox *box, SDL_Keycode key, unsigned modifiers);
 
