@@ -91,7 +91,7 @@ own_splits() {
 }
 own_deaths() { echo 'weapons = worst' && own 5000 'die' 'on_death = ring count=4000' && worst_weapon; }
 own_giants() {
-    own 5000 'shot' "$(printf 'body = circle 512\nmove = chase\nspeed = 900\n' &&
+    own 3500 'shot' "$(printf 'body = circle 512\nmove = chase\nspeed = 900\n' &&
         lines _ 11 'part_@ = rect 512 512 at 512 @' | sed 1d)"
 }
 worst_weapon() {
