@@ -77,6 +77,7 @@ void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnost
         read_percent(field, entry, member, diagnostics);
         break;
     case FORM_BOOL:
+    case FORM_MARK:
         config_bool(entry, member, diagnostics);
         break;
     case FORM_CHOICE:
@@ -96,7 +97,7 @@ void form_read_all(Form form, const ConfigSection *section, void *record,
     for (int i = 0; i < section->entries.count; i++)
         form_read_entry(form, &section->entries.items[i], record, diagnostics);
     for (int i = 0; i < form.count; i++)
-        if (!config_find(section, form.fields[i].key))
+        if (form.fields[i].type != FORM_MARK && !config_find(section, form.fields[i].key))
             diagnose_error(diagnostics, section->place, "this section lacks %s",
                            form.fields[i].key);
 }
@@ -112,6 +113,7 @@ static void write_value(const FormField *field, const void *member, Text *out) {
                     clamp_int(round_int(*(const float *)member * 100), field->min, field->max));
         break;
     case FORM_BOOL:
+    case FORM_MARK:
         text_add(out, *(const bool *)member ? "true" : "false");
         break;
     case FORM_CHOICE:
@@ -128,8 +130,11 @@ static void write_value(const FormField *field, const void *member, Text *out) {
 
 void form_write(Form form, const void *record, Text *out) {
     for (int i = 0; i < form.count; i++) {
+        const void *member = (const char *)record + form.fields[i].offset;
+        if (form.fields[i].type == FORM_MARK && !*(const bool *)member)
+            continue;
         text_format(out, "%s = ", form.fields[i].key);
-        write_value(&form.fields[i], (const char *)record + form.fields[i].offset, out);
+        write_value(&form.fields[i], member, out);
         text_add(out, "\n");
     }
 }

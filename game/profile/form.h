@@ -10,6 +10,7 @@ typedef enum {
     FORM_INT,
     FORM_PERCENT, // a float, written as a whole number of hundredths
     FORM_BOOL,
+    FORM_MARK,   // a bool whose key is left out when it is false, as in older files
     FORM_CHOICE, // an enum; `max` is the number of its names
     FORM_SEED,   // a uint64_t
     FORM_WORD,   // a char array; `max` is its size
@@ -33,7 +34,7 @@ typedef struct {
 // An unknown key is an error. So is an invalid value, which leaves its member unchanged.
 void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnostics *diagnostics);
 
-// Reads every entry. A missing key is an error.
+// Reads every entry. A missing key is an error, unless it is a FORM_MARK.
 void form_read_all(Form form, const ConfigSection *section, void *record, Diagnostics *diagnostics);
 
 bool form_has(Form form, const char *key);

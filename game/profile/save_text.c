@@ -67,7 +67,7 @@ static const FormField RUN_FIELDS[] = {
     COUNTER(RunState, date, MAX_DATE),
     FLAG(RunState, assisted),
     FLAG(RunState, unranked),
-    FLAG(RunState, changed_defs),
+    {"changed_definitions", FORM_MARK, offsetof(RunState, changed_defs), 0, 0, NULL},
 };
 
 static void read_section(Save *save, const ConfigSection *section, Diagnostics *diagnostics) {

@@ -121,3 +121,19 @@ TEST(a_save_keeps_ships_and_upgrades_that_no_definition_has) {
     save_free(&again);
     text_free(&text);
 }
+
+TEST(a_suspended_run_remembers_that_it_met_changed_definitions) {
+    Text text = frozen_text(), again = {0};
+    Diagnostics diagnostics = {0};
+    Save save;
+    ck_assert(save_parse(&save, "save.txt", text.data, text.length, &diagnostics));
+    ck_assert(!save.runs.items[0].changed_defs);
+    save.runs.items[0].changed_defs = true;
+    save_write(&save, &again);
+    save_free(&save);
+    ck_assert(save_parse(&save, "save.txt", again.data, again.length, &diagnostics));
+    ck_assert(save.runs.items[0].changed_defs);
+    save_free(&save);
+    text_free(&text);
+    text_free(&again);
+}
