@@ -78,13 +78,13 @@ static const DefSection *first_namesake(const DefSection *section) {
 
 static void read_halves(const DefReader *reader, const DefSection *section, const char *key,
                         Vec2 usual, KindArt *art) {
-    const DefSection *link = section;
-    for (int i = 0; link && i < MAX_LINEAGE; i++, link = link->parent)
-        art->halves[i] = half_of(first_namesake(link), key, usual);
-    const int lender = defs_find(reader->defs, section->sort, path_name(art->sprite.name));
+    const Sort sort = section->sort;
+    for (int link = 0; section && link < MAX_LINEAGE; link++, section = section->parent)
+        art->halves[link] = half_of(first_namesake(section), key, usual);
+    const int lender = defs_find(reader->defs, sort, path_name(art->sprite.name));
     if (lender != NO_KIND)
-        art->sprite_half = half_of(
-            first_namesake(sections_find(reader->sections, section->sort, lender)), key, usual);
+        art->sprite_half =
+            half_of(first_namesake(sections_find(reader->sections, sort, lender)), key, usual);
 }
 
 // A body may end in the name of a sprite, as any other part may.

@@ -11,5 +11,5 @@ enum {
     MAX_PACK_EFFECT_FILES = 500,
     MAX_PACK_EFFECT_SECONDS = 300, // all of them, which take 55 MiB once decoded
     MAX_PACK_PIECES = 64,
-    MAX_VORBIS_CODEBOOK_VALUES = 1 << 20, // ordinary encoders use a fifth of that at most
+    MAX_VORBIS_CODEBOOK_VALUES = 1 << 20, // libvorbis writes under a quarter of that
 };

@@ -28,8 +28,7 @@ static Bitmap rasterise_svg(const Sprite *sprite, float scale, Vec2 *reach) {
 
 static Bitmap rasterise_png(const Sprite *sprite, float scale) {
     const Bitmap *png = &sprite_picture(sprite)->png;
-    return bitmap_shrunk(png,
-                         clamp_int(round_int(sprite->size.x * scale), 1, png->width),
+    return bitmap_shrunk(png, clamp_int(round_int(sprite->size.x * scale), 1, png->width),
                          clamp_int(round_int(sprite->size.y * scale), 1, png->height));
 }
 
@@ -62,7 +61,9 @@ Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant
         min_float(scale, (variant == RASTER_INSTANCE ? 0.5f : 0.9f) * ATLAS_MAX_BITMAP / longer);
     *reach = vec2(1, 1);
     Bitmap bitmap =
-        picture->png.pixels ? rasterise_png(sprite, fitting) : rasterise_svg(sprite, min_float(fitting, picture->max_pixels / longer), reach);
+        picture->png.pixels
+            ? rasterise_png(sprite, fitting)
+            : rasterise_svg(sprite, min_float(fitting, picture->max_pixels / longer), reach);
     for (int i = 0; i < bitmap.width * bitmap.height; i++) {
         Color *pixel = &bitmap.pixels[i];
         if (variant == RASTER_SILHOUETTE)

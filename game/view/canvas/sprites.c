@@ -78,14 +78,18 @@ static bool is_whole(Vec2 pixels) {
 // on whole pixels, that needs no filtering.
 static bool has_exact_bitmap(const Canvas *canvas, const Sprite *sprite) {
     const Vec2 pixels = vec2_scale(sprite->size, canvas->lens.scale);
-    return !sprite_picture(sprite)->png.pixels && pixels.x == floorf(pixels.x) && pixels.y == floorf(pixels.y) &&
-           max_float(pixels.x, pixels.y) <= min_float(MAX_EXACT_SIDE, sprite_picture(sprite)->max_pixels);
+    return !sprite_picture(sprite)->png.pixels && pixels.x == floorf(pixels.x) &&
+           pixels.y == floorf(pixels.y) &&
+           max_float(pixels.x, pixels.y) <=
+               min_float(MAX_EXACT_SIDE, sprite_picture(sprite)->max_pixels);
 }
 
 static Sprite *sprite_for(const Canvas *canvas, SpriteId id) {
     const int index = sprite_undyed(id);
     Sprite *sprites = canvas->library.sprites.items;
-    return index >= 0 && index < canvas->library.sprites.count && sprites[index].size.x > 0 ? &sprites[index] : NULL;
+    return index >= 0 && index < canvas->library.sprites.count && sprites[index].size.x > 0
+               ? &sprites[index]
+               : NULL;
 }
 
 static Color tint_or_white(Color tint) {

@@ -7,15 +7,35 @@
 enum { MAX_DASHES = 8, MAX_COLOR = 30, MAX_ID = 60 };
 
 // The even ones are measured along x.
-typedef enum { X, Y, WIDTH, HEIGHT, CX, CY, RX, RY, X1, Y1, X2, Y2, FX, FY, R, OFFSET, LENGTH_COUNT } Length;
+typedef enum {
+    X,
+    Y,
+    WIDTH,
+    HEIGHT,
+    CX,
+    CY,
+    RX,
+    RY,
+    X1,
+    Y1,
+    X2,
+    Y2,
+    FX,
+    FY,
+    R,
+    OFFSET,
+    LENGTH_COUNT
+} Length;
 
-static const char *const LENGTHS[LENGTH_COUNT] = {"x",  "y",  "width", "height", "cx", "cy", "rx", "ry",
-                                                  "x1", "y1", "x2",    "y2",     "fx", "fy", "r",  "offset"};
+static const char *const LENGTHS[LENGTH_COUNT] = {"x",  "y",  "width", "height", "cx", "cy",
+                                                  "rx", "ry", "x1",    "y1",     "x2", "y2",
+                                                  "fx", "fy", "r",     "offset"};
 static const char *const NUMBERS[] = {"opacity",      "fill-opacity",      "stroke-opacity",
                                       "stop-opacity", "stroke-miterlimit", "stroke-dashoffset"};
 static const char *const COLORS[] = {"fill", "stroke", "stop-color"};
-static const char *const WORDS[] = {"id",        "xlink:href",    "display",     "stroke-linecap",
-                                    "stroke-linejoin", "fill-rule", "gradientUnits", "spreadMethod"};
+static const char *const WORDS[] = {
+    "id",        "xlink:href",    "display",     "stroke-linecap", "stroke-linejoin",
+    "fill-rule", "gradientUnits", "spreadMethod"};
 static const char *const EFFECTS[] = {"filter", "mask", "clip-path"};
 
 #define IS_AMONG(name, names) (string_find(name, names, COUNT_OF(names)) >= 0)
@@ -86,7 +106,8 @@ static bool read_value(SvgElement *element, const char *name, const char *value,
         return valid;
     }
     if (length >= 0)
-        return add_length(value, length % 2 ? element->view.y : element->view.x, &lengths[length], out);
+        return add_length(value, length % 2 ? element->view.y : element->view.x, &lengths[length],
+                          out);
     if (IS_AMONG(name, NUMBERS))
         return add_length(value, 1, &number, out);
     if (strcmp(name, "stroke-width") == 0)
@@ -105,7 +126,8 @@ static bool read_value(SvgElement *element, const char *name, const char *value,
     return valid;
 }
 
-static void add_attribute(SvgElement *element, const char *name, bool valid, Text *value, Text *out) {
+static void add_attribute(SvgElement *element, const char *name, bool valid, Text *value,
+                          Text *out) {
     if (!valid && !element->invalid[0])
         string_set(element->invalid, sizeof element->invalid, name);
     if (valid && value->length > 0)
@@ -143,18 +165,21 @@ static void read_style(SvgElement *element, const char *style, float *lengths, T
 static void measure(SvgElement *element, const char **attributes, const float *lengths, Text *out) {
     SvgOutline *outline = &element->outline;
     const char *name = element->name;
-    const char *data = svg_attribute(attributes, "d"), *points = svg_attribute(attributes, "points");
-    const Vec2 radii = strcmp(name, "circle") == 0 ? vec2(lengths[R], lengths[R])
-                                                   : vec2(lengths[RX], lengths[RY]);
+    const char *data = svg_attribute(attributes, "d"),
+               *points = svg_attribute(attributes, "points");
+    const Vec2 radii =
+        strcmp(name, "circle") == 0 ? vec2(lengths[R], lengths[R]) : vec2(lengths[RX], lengths[RY]);
     Text value = {0};
     if (strcmp(name, "path") == 0 && data) {
         add_attribute(element, "d", svg_outline_path(outline, data, &value), &value, out);
     } else if (strncmp(name, "poly", 4) == 0 && points) {
         add_attribute(element, "points", svg_outline_points(outline, points, &value), &value, out);
     } else if (strcmp(name, "rect") == 0) {
-        svg_outline_box(outline, vec2(lengths[X], lengths[Y]), vec2(lengths[WIDTH], lengths[HEIGHT]));
+        svg_outline_box(outline, vec2(lengths[X], lengths[Y]),
+                        vec2(lengths[WIDTH], lengths[HEIGHT]));
     } else if (strcmp(name, "circle") == 0 || strcmp(name, "ellipse") == 0) {
-        svg_outline_box(outline, vec2_sub(vec2(lengths[CX], lengths[CY]), radii), vec2_scale(radii, 2));
+        svg_outline_box(outline, vec2_sub(vec2(lengths[CX], lengths[CY]), radii),
+                        vec2_scale(radii, 2));
     } else if (strcmp(name, "line") == 0) {
         svg_outline_move(outline, vec2(lengths[X1], lengths[Y1]));
         svg_outline_line(outline, vec2(lengths[X2], lengths[Y2]));

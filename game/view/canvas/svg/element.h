@@ -13,10 +13,10 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Vec2 view;  // the size of the viewBox, which percentages refer to
+    Vec2 view;      // the size of the viewBox, which percentages refer to
     SvgStyle style; // its parent's, until its attributes are read
     SvgOutline outline;
-    char invalid[32]; // the first attribute that could not be read, or ""
+    char invalid[32];  // the first attribute that could not be read, or ""
     bool needs_effect; // it asks for a filter, a mask or a clip
 } SvgElement;
 

@@ -54,7 +54,8 @@ static void add_arc(SvgOutline *outline, const float *numbers, Vec2 to) {
     const float chord = vec2_distance(outline->at, to);
     if (small > 0) {
         const float around = 2 * PI_FLOAT * large * max_float(chord / (2 * small), 1);
-        const float length = numbers[3] != 0 ? around : min_float(around, 2 * chord * large / small);
+        const float length =
+            numbers[3] != 0 ? around : min_float(around, 2 * chord * large / small);
         add_length(outline, length);
         reach(outline, vec2_add(to, vec2(length / 2, length / 2)));
         reach(outline, vec2_sub(to, vec2(length / 2, length / 2)));
@@ -72,7 +73,7 @@ typedef struct {
 static void add_command(PathPen *pen, char command, Vec2 origin, const float *numbers, int count) {
     SvgOutline *outline = pen->outline;
     const Vec2 from = outline->at;
-    Vec2 to = count >= 2 ? vec2_add(origin, vec2(numbers[count - 2], numbers[count - 1]))
+    Vec2 to = count >= 2       ? vec2_add(origin, vec2(numbers[count - 2], numbers[count - 1]))
               : command == 'h' ? vec2(origin.x + numbers[0], from.y)
               : command == 'v' ? vec2(from.x, origin.y + numbers[0])
                                : pen->start;

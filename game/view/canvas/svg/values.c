@@ -58,7 +58,7 @@ bool svg_take_length(const char **at, float whole, float *length) {
     const struct {
         const char *name;
         float pixels;
-    } units[] = {{"px", 1},           {"pt", 96.0f / 72}, {"pc", 16}, {"mm", 96 / 25.4f},
+    } units[] = {{"px", 1},          {"pt", 96.0f / 72}, {"pc", 16}, {"mm", 96 / 25.4f},
                  {"cm", 96 / 2.54f}, {"in", 96},         {"em", 16}, {"%", whole / 100}};
     if (!svg_take_number(at, length))
         return false;
