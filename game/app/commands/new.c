@@ -113,7 +113,8 @@ Status run_new(const Arguments *arguments) {
     GameData data;
     Diagnostics diagnostics = {0};
     const bool written = data_find(&data, &diagnostics) && is_free(folder, &diagnostics) &&
-                         copy_template(data.assets, folder, &diagnostics) && add_tileset(&data, folder, &diagnostics);
+                         copy_template(data.assets, folder, &diagnostics) &&
+                         add_tileset(&data, folder, &diagnostics);
     headless_print_diagnostics(&diagnostics);
     data_free(&data);
     if (written)

@@ -216,7 +216,8 @@ bool map_files_tile_is_gone(const TiledFile *file, uint32_t gid, Place place,
                   xml_text(tile->node, "class", NULL))))
         return false;
     diagnose_error(diagnostics, place,
-                   "the tileset has no tile %u: its kind was removed or renamed, or this is not the pack's tileset. Replace the tile in Tiled, or run `pushout tileset` again",
+                   "the tileset has no tile %u: its kind was removed or renamed, or this is not "
+                   "the pack's tileset. Replace the tile in Tiled, or run `pushout tileset` again",
                    (unsigned)number);
     return true;
 }
