@@ -9,4 +9,4 @@ void radio_add(Radio *radio, int action);
 void radio_tick(Radio *radio, const Level *level);
 
 // Returns the y at which the next message above it should end.
-float radio_draw(const HudContext *context, float bottom);
+float radio_draw(const HudContext *base, float bottom);
