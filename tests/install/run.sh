@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: run.sh PROGRAM. Installs it with make, uses what was installed, and uninstalls it.
 set -eu
+source=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 prefix='/opt/ゲーム & "ü" 100%'
@@ -29,7 +30,9 @@ mv "$root" "$work/moved é"
     ./link bot --campaign --ticks 60 >/dev/null
     ./link bot --campaign --pack drowned-yard-example --ticks 60 >/dev/null 2>messages || :
     [ ! -s messages ] || fail "it cannot play the example pack: $(cat messages)"
-    ./link new yard >/dev/null && ./link pack yard >/dev/null || fail "it cannot make a pack"
+    mkdir tutorial
+    (cd tutorial && sh "$source/tests/install/tutorial.sh" ../link "$source/docs/pack-tutorial.md") 2>messages &&
+        [ ! -s messages ] || fail "the pack tutorial does not give a pack that is won: $(cat messages)"
     ./link shot "moved é/share/pushout/levels/modes/survival.lvl" --size 160x90 -o shot.png \
         >/dev/null 2>messages || :
     [ -s shot.png ] && [ ! -s messages ] || fail "it cannot draw: $(cat messages)"
