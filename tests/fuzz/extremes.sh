@@ -90,6 +90,10 @@ own_splits() {
     printf '[bullet seed]\nhoming = 1440\ncurve = 1440\nbounces = 16\nradius = 48\nlife = 60\n'
 }
 own_deaths() { echo 'weapons = worst' && own 5000 'die' 'on_death = ring count=4000' && worst_weapon; }
+own_bursts() {
+    own 5000 'die' "$(printf 'spawns = rock\ndeath_spawns = 32')"
+    printf '[enemy rock]\nmass = 0\nbody = circle 60\n'
+}
 own_giants() {
     own 3500 'shot' "$(printf 'body = circle 512\nmove = chase\nspeed = 900\n' &&
         lines _ 11 'part_@ = rect 512 512 at 512 @' | sed 1d)"
@@ -106,7 +110,7 @@ own_kinds() { open && lines _ 400 '[attack a@]' | sed '1d; s/$/\nsteps = ring/' 
     gates pairs maze_enemies enemy_heap crate_heap barrel_heap plate_heap gate_heap pickup_heap wall_heap \
     thin_walls huge_glass huge_belts huge_pillars huge_doors huge_lights huge_areas counts chain triggers \
     crate_wave crate_jam turret_jam buried_wave hive_heap cores fountains own_rings own_beams own_lobs \
-    own_summons own_broods own_mines own_loops own_splits own_deaths own_giants own_weapon own_sections \
+    own_summons own_broods own_mines own_loops own_splits own_deaths own_bursts own_giants own_weapon own_sections \
     own_kinds
 
 failed=0

@@ -161,6 +161,10 @@ SpawnResult spawn_find_room(World *world, const SpawnRequest *request, Vec2 *spo
     return SPAWN_FOUND;
 }
 
+int spawn_probes(const World *world) {
+    return world->scratch.spawn_room->probes;
+}
+
 bool spawn_place_ship(World *world, int player, Vec2 offset) {
     Body *body = &world->players[player].body;
     const SpawnRequest request = {

@@ -31,6 +31,9 @@ SpawnRequest spawn_request_for_enemy(const EnemyDef *def, Vec2 position);
 // flood of reachability.h.
 SpawnResult spawn_find_room(World *world, const SpawnRequest *request, Vec2 *spot);
 
+// How many spots the searches of this tick have tried.
+int spawn_probes(const World *world);
+
 // Moves a ship by `offset`, and then out of whatever it is in. False, with the ship left where it
 // is, when there is no room.
 bool spawn_place_ship(World *world, int player, Vec2 offset);

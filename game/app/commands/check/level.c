@@ -6,6 +6,7 @@
 #include "app/level_pack.h"
 #include "content/pack/campaign/check.h"
 #include "level/format/schema.h"
+#include "level/tiled/open.h"
 #include "view/check/art_check.h"
 
 static json_t *counts_json(const Level *level) {
@@ -53,14 +54,22 @@ static void check_speakers(const char *path, const Level *level, const Pack *pac
     }
 }
 
+// The text of a Tiled map is not that of its file, so there a message only quotes its line.
+static void check_art(const char *path, const LevelFile *file, const GameData *data,
+                      Diagnostics *diagnostics) {
+    const int first = diagnostics->list.count;
+    art_check_level(data_search_path(data), file->level, path, &file->source, diagnostics);
+    for (int i = first; level_path_is_tiled(path) && i < diagnostics->list.count; i++)
+        diagnostics->list.items[i].line = diagnostics->list.items[i].column = 0;
+}
+
 void check_level(Report *report, const GameData *data) {
     Diagnostics diagnostics = {0};
     LevelFile file;
     level_pack_check_name(report->path, data->pack, &diagnostics);
     if (level_file_check(&file, report->path, data->defs, &diagnostics)) {
         describe(report, file.level);
-        art_check_level(data_search_path(data), file.level, report->path, &file.source,
-                        &diagnostics);
+        check_art(report->path, &file, data, &diagnostics);
         check_speakers(report->path, file.level, data->pack, &diagnostics);
     } else {
         level_pack_suggest(report->path, data, &diagnostics);

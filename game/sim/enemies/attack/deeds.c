@@ -170,6 +170,8 @@ static void crash(const Fight *fight, const Step *step) {
 
 static void die(const Fight *fight) {
     Enemy *enemy = fight->enemy;
+    if (enemy_def(fight->world, enemy)->death_spawns > 0 && !offspring_spend(fight))
+        return;
     enemy_damage(fight->world, enemy, 0,
                  (Damage){CAUSE_CRUSH, enemy->hp, NO_PLAYER, enemy->body.shape.center, {0, -1}});
 }

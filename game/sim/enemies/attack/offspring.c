@@ -12,6 +12,13 @@
 
 enum { BIRTH_WORK = 100, HATCH_TICKS = TICKS_PER_SECOND / 6 };
 
+// In a crowded place, one search for room tries hundreds of spots.
+enum { MAX_PROBES = 65536 };
+
+bool offspring_spend(const Fight *fight) {
+    return spawn_probes(fight->world) < MAX_PROBES && fight_spend(fight, BIRTH_WORK);
+}
+
 static int child_kind(const Fight *fight, const Step *step) {
     return step->kind != NO_KIND ? step->kind : enemy_def(fight->world, fight->enemy)->spawns;
 }
@@ -42,7 +49,7 @@ void offspring_summon(const Fight *fight, const Step *step) {
         step_parameter(fight, step, PARAM_DISTANCE, fight->enemy->body.shape.half.x + 2 * TILE);
     const float away =
         angle_of(vec2_sub(fight->target->position, fight->enemy->body.shape.center)) + 180;
-    for (int i = 0; i < missing && fight_spend(fight, BIRTH_WORK); i++) {
+    for (int i = 0; i < missing && offspring_spend(fight); i++) {
         const float degrees = away + SUMMON_ARC * (((float)i + 0.5f) / (float)missing - 0.5f);
         const Vec2 offset = vec2_scale(angle_vector(degrees), distance);
         enemy_add_child(fight->world, fight->enemy, (Birth){kind, offset, SPAWN_TICKS, batch});
@@ -59,7 +66,7 @@ void offspring_breed(const Fight *fight, const Step *step) {
     if (kind == NO_KIND || children_of_kind(fight, kind) >= most)
         return;
     const float first = rng_float(&world->progress.rng, 0, 360);
-    for (int i = 0; i < batch && fight_spend(fight, BIRTH_WORK); i++) {
+    for (int i = 0; i < batch && offspring_spend(fight); i++) {
         const Vec2 outward = angle_vector(first + 360 * (float)i / (float)batch);
         const Vec2 offset = vec2_scale(outward, parent->body.shape.half.x + TILE / 3);
         enemy_add_child(world, parent, (Birth){kind, offset, HATCH_TICKS, batch});
@@ -70,7 +77,7 @@ void offspring_lay(const Fight *fight, const Step *step) {
     World *world = fight->world;
     Enemy *enemy = fight->enemy;
     const int kind = step->kind != NO_KIND ? step->kind : enemy_def(world, enemy)->lays;
-    if (kind == NO_KIND || !fight_spend(fight, BIRTH_WORK))
+    if (kind == NO_KIND || !offspring_spend(fight))
         return;
     const Shape shape = shape_at(world->defs->obstacles[kind].shape, enemy->body.shape.center);
     const float speed = step_parameter(fight, step, PARAM_SPEED, 0) / TICKS_PER_SECOND;

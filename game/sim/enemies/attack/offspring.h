@@ -11,3 +11,6 @@ void offspring_breed(const Fight *fight, const Step *step);
 
 // Leaves an obstacle behind the enemy, or with a `speed` slides it toward the target.
 void offspring_lay(const Fight *fight, const Step *step);
+
+// Counts one birth against the tick's limits. False once one of them is reached.
+bool offspring_spend(const Fight *fight);
