@@ -42,7 +42,8 @@ static bool is_alt_enter(const SDL_Event *event, InputResult news) {
 }
 
 static void handle_global_keys(App *app, const SDL_Event *event, InputResult news) {
-    if (ui_is_typing(app->ui))
+    if (ui_is_typing(app->ui) &&
+        !(event->type == SDL_KEYDOWN && ui_is_function_key(event->key.keysym)))
         return;
     if ((news.controls & CONTROL_BIT(CONTROL_FULLSCREEN)) || is_alt_enter(event, news)) {
         app->profile->settings.fullscreen = !window_is_fullscreen(&app->window);

@@ -95,6 +95,7 @@ bool ui_is_typing(const Ui *ui);   // a text field or box has keyboard focus
 
 // The key that a Ctrl shortcut is matched by. A layout without Latin letters has them as in QWERTY.
 SDL_Keycode ui_shortcut_key(SDL_Keysym key);
+bool ui_is_function_key(SDL_Keysym key); // these type nothing, so they work during typing too
 
 // True once when this frame's action is `action` and no widget has used it.
 bool ui_take(Ui *ui, UiAction action);

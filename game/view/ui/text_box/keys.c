@@ -118,9 +118,7 @@ static bool handle_key(TextBox *box, SDL_Keysym key) {
     // AltGr, which types [ and ] on many keyboards, may be reported as Ctrl with Alt.
     if (!(key.mod & KMOD_ALT) && text_box_press(box, ui_shortcut_key(key), key.mod))
         return true;
-    const bool is_function_key =
-        key.scancode >= SDL_SCANCODE_F1 && key.scancode <= SDL_SCANCODE_F12;
-    return !is_function_key && key.scancode != SDL_SCANCODE_ESCAPE &&
+    return !ui_is_function_key(key) && key.scancode != SDL_SCANCODE_ESCAPE &&
            (!(key.mod & KMOD_CTRL) || (key.mod & KMOD_ALT));
 }
 
