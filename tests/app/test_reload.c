@@ -81,3 +81,23 @@ TEST(a_levels_own_definitions_reload_with_it_and_end_with_it) {
     ck_assert_int_eq(defs_find_enemy(test_app_world(&test_app)->defs, "wasp"), NO_KIND);
     test_app_close(&test_app);
 }
+
+TEST(a_warning_about_a_levels_own_definition_is_shown_when_it_is_saved) {
+    TestApp test_app = test_app_play(EMPTY_ROOM);
+    save_room_with(&test_app, "[obstacle rock]\nspeed = 9\n");
+    ck_assert_int_ne(defs_find_obstacle(test_app_world(&test_app)->defs, "rock"), NO_KIND);
+    assert_contains(text_string(&test_app.app->live.last_warning), "speed has no effect on rock");
+    test_app_close(&test_app);
+}
+
+TEST(a_level_can_be_saved_while_its_own_enemy_is_shown_as_the_killer) {
+    TestApp test_app = test_app_play("[map]\n.....\n.P.w.\n.....\n[legend]\nw = wasp\n"
+                                     "[enemy wasp]\nlike = chaser\ntouch_damage = 99\n");
+    for (int i = 0; i < 20 && strcmp(test_app_screen(&test_app), "play") == 0; i++)
+        test_app_wait(&test_app, 0.4f);
+    ck_assert_str_eq(defeat_enemy(&test_app_game(&test_app)->result.defeat)->name, "wasp");
+    save_room_with(&test_app, "");
+    test_app_wait(&test_app, 0.3f);
+    ck_assert_str_eq(test_app_screen(&test_app), "pause");
+    test_app_close(&test_app);
+}

@@ -141,9 +141,9 @@ TEST(a_replay_carries_its_levels_own_definitions) {
     assert_prints(&folder, "check a.lvl --json", 0,
                   "\"changed_definitions\":true,\"counts\":{\"wasp\":1}");
     assert_prints(&folder, "list a.lvl --json", 0, "{\"name\":\"wasp\"");
-    assert_prints(&folder, "sim a.lvl --input input --record a.replay", 0, "\"kills\":1,");
+    assert_prints(&folder, "sim a.lvl --input input --record a.replay", 0, "score 731, kills 1,");
     test_folder_write(&folder, "a.lvl", "");
-    assert_prints(&folder, "replay a.replay --verify", 0, "\"exact\":true");
+    assert_prints(&folder, "replay a.replay --verify --json", 0, "\"exact\":true");
     test_folder_remove(&folder);
 }
 

@@ -18,10 +18,6 @@ static const char *report_on(const char *line, int copies, const char *rest) {
     return result.report;
 }
 
-static Defs *changed_defs(void) {
-    return (Defs *)(uintptr_t)test_schema()->defs; // NOLINT(performance-no-int-to-ptr)
-}
-
 TEST(too_many_enemies_are_reported_at_the_object_that_adds_most) {
     const char *report =
         report_on("swarmer x=5 y=1 wave=w count=900\n", 18,
@@ -45,22 +41,21 @@ TEST(too_many_bullets_are_reported) {
 }
 
 TEST(a_users_kinds_and_weapons_count) {
-    Defs *defs = changed_defs();
-    const int hive = defs_find_enemy(defs, "hive");
-    defs->enemies[hive].spawns = hive;
-    assert_reports(FLOOR "hive x=5 y=1.5\n", "32768 enemies at once, and this hive");
+    assert_reports(FLOOR "hive x=5 y=1.5\n[enemy hive]\nlike = hive\nspawns = hive\n",
+                   "32768 enemies at once, and this hive");
+    assert_contains(
+        report_on("miner x=5 y=1\n", 5,
+                  "[enemy miner]\nlike = miner\nlays = crate\nreload = 0.02\nwindup = 0.02\n"),
+        "32768 obstacles");
+    assert_reports(FLOOR "gunner x=5 y=1.5\n[enemy gunner]\nlike = gunner\nattacks = flood\n"
+                         "[attack flood]\nsteps = repeat 200: ring count=4000, wait 0.02\n",
+                   "262144 enemy bullets at once, and this gunner");
 
-    EnemyDef *miner = &defs->enemies[defs_find_enemy(defs, "miner")];
-    miner->lays = defs_find_obstacle(defs, "crate");
-    miner->reload = miner->windup = 1;
-    assert_contains(report_on("miner x=5 y=1\n", 5, ""), "32768 obstacles");
-
-    WeaponDef *saw = &defs->weapons[defs_find_weapon(defs, "saw")];
-    saw->pellets = 64;
-    saw->reload = 1;
-    assert_reports("weapons = saw\n" FLOOR, "a:1:");
-    assert_reports(FLOOR "weapon x=5 y=1 type=saw\n", "4096 waves and discs at once, and this saw");
-    assert_passes(FLOOR);
+#define SAW "[weapon saw]\nlike = saw\npellets = 64\nreload = 0.02\n"
+    assert_reports("weapons = saw\n" FLOOR SAW, "a:1:");
+    assert_reports(FLOOR "weapon x=5 y=1 type=saw\n" SAW,
+                   "4096 waves and discs at once, and this saw");
+    assert_passes(FLOOR SAW);
 }
 
 TEST(a_pile_of_more_than_64_bodies_is_reported_once) {

@@ -37,6 +37,9 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
         return false;
     }
     attempt_end(&play->attempt);
+    level_free(play->earlier_level);
+    play->earlier_level = play->stage.level;
+    play->stage.level = NULL;
     stage_free(&play->stage);
     play->stage = stage;
     return true;

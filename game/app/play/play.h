@@ -33,8 +33,10 @@ typedef struct {
     RunState before;    // the run as this level began
     RunState after_win; // the run after this level was won; until then, the same as `before`
     RunStage stage;
-    char *record;   // the file that --record names, or NULL
-    bool has_start; // a playtest starts the ships at `start`
+    Level
+        *earlier_level; // `result` may point at its definitions, while a menu fades after a reload
+    char *record;       // the file that --record names, or NULL
+    bool has_start;     // a playtest starts the ships at `start`
     Vec2 start;
 
     Attempt attempt;

@@ -190,6 +190,7 @@ static void close_play(App *app, Screen *screen) {
     attempt_end(&play->attempt);
     inspector_free(play->attempt.inspector);
     stage_free(&play->stage);
+    level_free(play->earlier_level);
     free(play->record);
     audio_muffle_music(app->audio, false);
 }
