@@ -194,8 +194,8 @@ TEST(a_users_kind_keeps_its_plain_name_and_gets_the_tip_of_its_behaviour) {
     ck_assert_str_eq(defeat_cause(language, &crush).text, "Crushed by a crusher");
     ck_assert_str_eq(defeat_cause(language, &beam).text, "Caught in the beam of a sniper");
     strcpy(defs->enemies[sniper].name, "zap{1}%s");
-    ck_assert_str_eq(defeat_cause(language, &beam).text, "Caught in the beam of zap{1}%s");
-    ck_assert_str_eq(defeat_killer_label(language, &beam), "zap{1}%s");
+    ck_assert_str_eq(defeat_cause(language, &beam).text, "Caught in the beam of Zap{1}%s");
+    ck_assert_str_eq(defeat_killer_label(language, &beam), "Zap{1}%s");
     ck_assert_str_eq(defeat_tip(language, &beam).text, tr(language, "tip.beam.sniper"));
     strcpy(defs->enemies[sniper].name, "overseer"); // a tip for its own name comes first
     ck_assert_str_eq(defeat_tip(language, &beam).text, tr(language, "tip.beam.overseer"));
