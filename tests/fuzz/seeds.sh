@@ -17,7 +17,7 @@ for file in assets/defs/*.def; do
     { cat "$file" && printf '[weapon spare]\n[enemy spare]\n'; } >"$seeds/defs/${file##*/}"
 done
 { echo 'format = 1' && sed -n '/^\[enemy/,$p' levels/examples/own-enemy.lvl; } >"$seeds/defs/own-enemy.def"
-{ printf 'format = 1\n[weapon spare]\n' && sed -n '/^\[bullet/,/^$/p' levels/packs/drowned-yard/defs/*.def; } \
+{ printf 'format = 1\n[weapon spare]\n' && sed -sn '/^\[bullet/,/^$/p' levels/packs/drowned-yard/defs/*.def; } \
     >"$seeds/defs/example-bullets.def"
 for level in levels/examples/*.lvl; do
     name=$(basename "$level" .lvl)
