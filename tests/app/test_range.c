@@ -1,3 +1,4 @@
+#include "app/commands/commands.h"
 #include "app/editor/editor_screen.h"
 #include "app/editor/range/state.h"
 #include "app/use_pack.h"
@@ -174,5 +175,35 @@ TEST(a_change_to_a_shipped_enemy_never_reaches_the_games_folder) {
         text_free(&level);
         text_free(&shipped);
     }
+    test_app_close(&test_app);
+}
+
+TEST(a_sealed_pack_is_left_alone_and_its_level_takes_its_name_along) {
+    TestApp test_app;
+    open_wasp(&test_app);
+    const TestPath folder = test_folder_path(&test_app.folder, "yard"),
+                   zip = test_folder_path(&test_app.folder, "yard.pushout");
+    const char *operand = folder.text;
+    ck_assert_ptr_nonnull(freopen("/dev/null", "w", stdout));
+    ck_assert_int_eq(run_pack(&(Arguments){.operands = {&operand, 1}, .output = zip.text}),
+                     STATUS_OK);
+    const Hash stamp = file_info(zip.text).stamp;
+    ck_assert(app_use_pack(test_app.app, zip.text));
+    ck_assert(editor_open(test_app.app, test_folder_path(&zip, "levels/a.lvl").text));
+    test_app_click(&test_app, ON_PACK_SHELF);
+    test_app_tap(&test_app, SDL_SCANCODE_F4);
+    press(&test_app, SDL_SCANCODE_END, 0);
+    type(&test_app, "\nspeed = 9");
+    press(&test_app, SDL_SCANCODE_S, KMOD_LCTRL);
+    test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
+    test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
+    press(&test_app, SDL_SCANCODE_S, KMOD_LCTRL);
+    test_app_tap(&test_app, SDL_SCANCODE_RIGHT); // round to Save it there
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    Text level = test_folder_read(&test_app.folder, "pushout/levels/a.lvl");
+    assert_contains(level.data, "pack = yard\n");
+    assert_contains(level.data, "[enemy wasp]\nspeed = 9\n");
+    ck_assert(file_info(zip.text).stamp == stamp);
+    text_free(&level);
     test_app_close(&test_app);
 }

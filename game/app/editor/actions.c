@@ -58,10 +58,6 @@ static void start_playtest(EditorScreen *screen, EditorAction action) {
         screen->tab = TAB_PROBLEMS;
 }
 
-static bool is_enemy(const Kind *kind) {
-    return kind && kind->class == OBJECT_ENEMY;
-}
-
 // The enemy that is pointed at, or else selected, or else in hand.
 static void open_range(EditorScreen *screen) {
     const Editor *editor = screen->editor;
@@ -73,7 +69,7 @@ static void open_range(EditorScreen *screen) {
         selection_count(editor) > 0 ? things[selection_first(editor)].kind : NULL,
         screen->brush.kind};
     for (int i = 0; i < COUNT_OF(choices); i++) {
-        if (is_enemy(choices[i])) {
+        if (choices[i] && choices[i]->class == OBJECT_ENEMY) {
             files_keep_draft(screen);
             range_open(screen, choices[i]->name);
             return;

@@ -12,6 +12,7 @@ static void watch_file(EditorScreen *screen) {
 
 void files_start(EditorScreen *screen) {
     watch_file(screen);
+    files_explain_sealed_pack(screen);
     if (!screen->app->user_folder)
         return;
     screen->drafts = path_join(screen->app->user_folder, "drafts");
@@ -181,6 +182,16 @@ static void ask_about_conflict(EditorScreen *screen) {
         reload(screen);
 }
 
+// Outside its pack's folder, a level finds the pack only by name.
+static void name_the_pack(EditorScreen *screen) {
+    const Pack *pack = screen->app->data.pack;
+    ParsedLevel *parsed = screen->editor->parsed;
+    if (pack->shipped || parsed->blueprint.header[HEADER_PACK].given)
+        return;
+    edit_header(&parsed->document, &parsed->blueprint, HEADER_PACK, &(Setting){.text = pack->id});
+    editor_commit(screen->editor);
+}
+
 static void ask_about_elsewhere(EditorScreen *screen) {
     enum { MOVE, STAY };
     const int answer = ask(screen, "editor.elsewhere", 2);
@@ -190,6 +201,7 @@ static void ask_about_elsewhere(EditorScreen *screen) {
     Diagnostics diagnostics = {0};
     folder_make(screen->app->user_levels, &diagnostics);
     app_report(screen->app, &diagnostics);
+    name_the_pack(screen);
     files_rename(screen, screen->app->user_levels, path_name(screen->editor->path));
     files_save(screen, false);
 }

@@ -41,9 +41,12 @@ void range_run_top_bar(RangeScreen *range, Aabb area) {
     area = aabb_grown(area, -5);
     const float room = area.max.x - area.min.x - COUNT_OF(buttons) * (BUTTON_WIDTH + UI_GAP) - 5;
     const char *name = tr_name(app->language, "enemy", range->setup.enemy);
+    const bool level_unsaved = editor_is_dirty(range->owner->editor);
+    const char *state = range->plan.changes ? "editor.state.unsaved"
+                        : level_unsaved     ? "range.level_unsaved"
+                                            : "editor.state.saved";
     bar_title(app->ui, ui_cut_left(&area, room), TR_WITH(app->language, "range.title", name).text,
-              app_text(app, range->plan.changes ? "editor.state.unsaved" : "editor.state.saved"),
-              range->plan.changes);
+              app_text(app, state), range->plan.changes || level_unsaved);
     area.max.x -= 5;
     run_buttons(range, area, buttons, COUNT_OF(buttons));
 }
