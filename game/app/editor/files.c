@@ -145,7 +145,7 @@ int editor_ask(App *app, const char *topic, const char *subject, int count) {
     UiDialog dialog = {.title = texts[0].text, .text = texts[1].text, .safe_answer = count - 1};
     for (int i = 0; i < 2 + count; i++) {
         char key[2 * NAME_SIZE];
-        snprintf(key, sizeof key, "%s.%s", topic, parts[i]);
+        snprintf(key, sizeof key, "%s%s", topic, parts[i]);
         texts[i] = TR_WITH(app->language, key, subject);
         if (i >= 2)
             dialog.answers[i - 2] = texts[i].text;
@@ -162,7 +162,7 @@ static int ask(EditorScreen *screen, const char *topic, int count) {
 
 static void ask_about_unsaved(EditorScreen *screen) {
     enum { SAVE, DISCARD, STAY };
-    const int answer = ask(screen, "editor.unsaved", 3);
+    const int answer = ask(screen, "editor.unsaved.", 3);
     screen->leaving &= answer != STAY;
     if (answer == SAVE)
         files_save(screen, false);
@@ -174,7 +174,7 @@ static void ask_about_unsaved(EditorScreen *screen) {
 
 static void ask_about_conflict(EditorScreen *screen) {
     enum { OVERWRITE, LOAD, STAY };
-    const int answer = ask(screen, "editor.conflict", 3);
+    const int answer = ask(screen, "editor.conflict.", 3);
     screen->leaving &= answer != STAY && answer != LOAD;
     if (answer == OVERWRITE)
         files_save(screen, true);
@@ -194,7 +194,7 @@ static void name_the_pack(EditorScreen *screen) {
 
 static void ask_about_elsewhere(EditorScreen *screen) {
     enum { MOVE, STAY };
-    const int answer = ask(screen, "editor.elsewhere", 2);
+    const int answer = ask(screen, "editor.elsewhere.", 2);
     screen->leaving &= answer != STAY;
     if (answer != MOVE)
         return;
@@ -208,7 +208,7 @@ static void ask_about_elsewhere(EditorScreen *screen) {
 
 static void ask_about_draft(EditorScreen *screen) {
     enum { DISCARD, RECOVER };
-    const int answer = ask(screen, "editor.draft", 2);
+    const int answer = ask(screen, "editor.draft.", 2);
     if (answer == DISCARD)
         drop_draft(screen);
     if (answer == RECOVER && draft_recover(screen->editor, screen->drafts, &screen->found_draft))

@@ -20,7 +20,7 @@ void files_leave(EditorScreen *screen, bool quit);
 // Runs the dialog for the open question.
 void files_ask(EditorScreen *screen);
 
-// Runs the dialog whose texts are TOPIC.title, TOPIC.text and TOPIC.1 on, with `subject` for {1}.
+// Runs the dialog whose keys are `topic` followed by title, text, 1 and on, with `subject` for {1}.
 // Back picks the last answer, so that one must never lose work.
 int editor_ask(App *app, const char *topic, const char *subject, int count);
 

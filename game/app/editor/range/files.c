@@ -167,7 +167,7 @@ void range_ask(RangeScreen *range) {
     enum { ANSWER_SAVE, ANSWER_DISCARD, ANSWER_COUNT = 3 };
     const bool conflict = range->question == RANGE_ASK_CONFLICT;
     const int answer =
-        editor_ask(range->app, conflict ? "range.conflict" : "range.unsaved",
+        editor_ask(range->app, conflict ? "range.conflict." : "range.unsaved.",
                    conflict ? first_conflict(&range->plan) : range->setup.enemy, ANSWER_COUNT);
     if (answer != UI_UNANSWERED)
         range->question = RANGE_ASK_NOTHING;
