@@ -17,6 +17,9 @@ InstalledPacks known_packs(void) {
     char *user = user_folder_path();
     const InstalledPacks lists[] = {list_under(user, PACKS_FOLDER), list_under(user, "levels"),
                                     list_under(data.levels, PACKS_FOLDER)};
+    const InstalledPacks *examples = &lists[COUNT_OF(lists) - 1];
+    for (int i = 0; i < examples->count; i++)
+        examples->items[i].example = true;
     InstalledPacks all = {0};
     for (int broken = 0; broken < 2; broken++)
         for (int list = 0; list < COUNT_OF(lists); list++)

@@ -38,8 +38,8 @@ static void draw_status(App *app, const Play *play, Aabb area) {
     Aabb inside = aabb_grown(area, -22);
     const World *world = play_world(play);
     const int player = max_int(input_device_player(&app->input, app->input.last_device), 0);
-    const Loadout *loadout = &play->before.loadouts[player];
-    const float icons = widget_loadout_height(loadout, inside.max.x - inside.min.x);
+    const Loadout loadout = loadout_as_fitted(&play->before.loadouts[player], world->defs);
+    const float icons = widget_loadout_height(&loadout, inside.max.x - inside.min.x);
     map_preview_draw(app, world->level, world,
                      ui_cut_top(&inside, inside.max.y - inside.min.y - icons - 274));
     widget_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.score"),
@@ -48,7 +48,7 @@ static void draw_status(App *app, const Play *play, Aabb area) {
                 phrase_time(world_ticks(world)).text);
     inside.min.y += UI_GAP;
     draw_controls(app, ui_cut_top(&inside, 186));
-    widget_loadout(app, world->defs, loadout, inside);
+    widget_loadout(app, world->defs, &loadout, inside);
 }
 
 static void draw_missing_pads(App *app, float y) {

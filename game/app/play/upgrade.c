@@ -68,8 +68,9 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     const Defs *defs = play->run->defs;
     widget_ship(app, &defs->ships[defs_ship_or_default(defs, choice->loadout.ship)], choice->player,
                 vec2(UI_MARGIN + 26, 604), 46, 1);
-    widget_loadout(app, defs, &choice->loadout, ui_box(UI_MARGIN + 72, 582, 1048, 44));
-    if (choice->loadout.upgrade_count == 0)
+    const Loadout fitted = loadout_as_fitted(&choice->loadout, defs);
+    widget_loadout(app, defs, &fitted, ui_box(UI_MARGIN + 72, 582, 1048, 44));
+    if (fitted.upgrade_count == 0)
         ui_text(app->ui, app_text(app, "upgrades.none"), vec2(UI_MARGIN + 72, 604),
                 (TextStyle){.size = 19, .color = UI_MUTED});
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "upgrades.take"), NULL},

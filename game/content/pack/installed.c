@@ -71,6 +71,8 @@ const InstalledPack *installed_find(const InstalledPacks *packs, const char *nam
         const InstalledPack *candidate = &packs->items[i];
         if (candidate->pack && strcmp(candidate->pack->id, id) == 0)
             return candidate;
+        if (candidate->example)
+            continue;
         if (!by_title && candidate->pack && gives_id(candidate->pack->title, id))
             by_title = candidate;
         if (!by_file && file_name_gives_id(candidate->path, id))

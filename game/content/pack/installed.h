@@ -9,6 +9,7 @@ typedef struct {
     char *path;
     Pack *pack;           // from pack_glance; NULL when it is broken
     Diagnostics problems; // why it is
+    bool example;         // it came with the game, and a user's own may well have its title
 } InstalledPack;
 
 typedef LIST(InstalledPack) InstalledPacks;
@@ -18,7 +19,8 @@ typedef LIST(InstalledPack) InstalledPacks;
 InstalledPacks installed_list(const char *folder);
 void installed_free(InstalledPacks *packs);
 
-// The first with this name or title, or else with this file name, or NULL. It may be broken.
+// The first with this name or title, or else with this file name, or NULL. It may be broken. An
+// example is found only by its name.
 const InstalledPack *installed_find(const InstalledPacks *packs, const char *name);
 
 typedef enum {

@@ -93,3 +93,12 @@ void build_free(ShipBuild *build) {
         free(build->effects.items);
     free(build);
 }
+
+Loadout loadout_as_fitted(const Loadout *loadout, const Defs *defs) {
+    const ShipDef *ship = &defs->ships[defs_ship_or_default(defs, loadout->ship)];
+    Loadout fitted = *loadout;
+    for (int i = 0; i < defs->upgrade_count; i++)
+        if (ship->upgrades[i] > 0)
+            loadout_add(&fitted, defs->upgrades[i].name, ship->upgrades[i]);
+    return fitted;
+}

@@ -2,16 +2,12 @@
 
 #include "base/math/angle.h"
 #include "view/actors/enemies.h"
+#include "view/actors/hazards.h"
 
 #define WARD_COLOR RGB(0x7fb2ffu)
 #define HEALTH_COLOR RGB(0xffb066u)
 #define LONGEST_LANE (20 * TILE)
-#define SHELL_APEX (3.2f * TILE)
 #define MIN_HEALTH_BAR_RADIUS 10.0f // radius; bars on a swarm would hide it
-
-static float progress_of(const Frame *frame, int left, int total) {
-    return clamp_float(1 - ((float)left - frame->between_ticks) / (float)max_int(total, 1), 0, 1);
-}
 
 static Shape drawn_shape(const Frame *frame, const Enemy *enemy) {
     return shape_at(enemy->body.shape, body_position(&enemy->body, frame->between_ticks));
@@ -20,7 +16,7 @@ static Shape drawn_shape(const Frame *frame, const Enemy *enemy) {
 static void draw_spawn_warning(const Frame *frame, const Enemy *enemy) {
     Canvas *canvas = frame->canvas;
     const Vec2 center = enemy->body.shape.center;
-    const float t = progress_of(frame, enemy->spawning, SPAWN_TICKS);
+    const float t = countdown_progress(frame, enemy->spawning, SPAWN_TICKS);
     const float rest = (1 - t) * (1 - t), radius = enemy->body.shape.half.x + 4;
     const float size = radius * (1 + 1.2f * rest) / 22;
     const Color color = color_alpha(frame->palette.danger, min_float(0.3f + t * 3, 1));
@@ -33,7 +29,7 @@ static void draw_spawn_warning(const Frame *frame, const Enemy *enemy) {
 
 // Chevrons light up one by one along the way that a rush will go.
 static void draw_lane(const Frame *frame, const Enemy *enemy) {
-    const float spacing = 20, t = progress_of(frame, enemy->timer, enemy->timer_total);
+    const float spacing = 20, t = countdown_progress(frame, enemy->timer, enemy->timer_total);
     const Shape shape = drawn_shape(frame, enemy);
     const Vec2 way = vec2_direction(shape.center, enemy->mark);
     const float length = min_float(vec2_distance(shape.center, enemy->mark), LONGEST_LANE);
@@ -56,22 +52,9 @@ static void draw_lane(const Frame *frame, const Enemy *enemy) {
     }
 }
 
-static void draw_blast_warning(const Frame *frame, const Hazard *hazard) {
-    Canvas *canvas = frame->canvas;
-    const Color danger = frame->palette.danger;
-    const float t = progress_of(frame, hazard->warning, hazard->warning_total);
-    draw_disc(canvas, hazard->to, hazard->radius, color_alpha(danger, 0.09f));
-    draw_disc(canvas, hazard->to, hazard->radius * t, color_alpha(danger, 0.1f + 0.14f * t));
-    draw_arc(canvas, hazard->to, hazard->radius * t, 1, 0, 360, color_alpha(danger, 0.6f));
-    draw_sprite(canvas, canvas_sprite(canvas, "ui/crosshair"),
-                (Pose){.center = hazard->to, .degrees = 45, .tint = color_alpha(danger, 0.8f)});
-}
-
 void telegraphs_draw_floor(const Frame *frame) {
     const World *world = frame->world;
-    for (int i = 0; i < world->hazards.count; i++)
-        if (world->hazards.items[i].alive && world->hazards.items[i].type == HAZARD_BLAST)
-            draw_blast_warning(frame, &world->hazards.items[i]);
+    hazards_draw_floor(frame);
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (!enemy->alive)
@@ -84,48 +67,9 @@ void telegraphs_draw_floor(const Frame *frame) {
     }
 }
 
-static void draw_shell(const Frame *frame, const Hazard *hazard) {
-    Canvas *canvas = frame->canvas;
-    const float t = progress_of(frame, hazard->warning, hazard->warning_total);
-    for (int i = 0; i < 8; i++)
-        draw_arc(canvas, hazard->to, hazard->radius, 1.8f, 45 * (float)i + 60 * t, 24 + 21 * t,
-                 frame->palette.danger);
-    if (vec2_distance(hazard->from, hazard->to) < 1)
-        return;
-    const float rise = 4 * t * (1 - t), size = 0.8f + 0.6f * rise;
-    const Vec2 ground = vec2_lerp(hazard->from, hazard->to, t);
-    Vec2 way = vec2_sub(hazard->to, hazard->from);
-    way.y -= SHELL_APEX * 4 * (1 - 2 * t);
-    draw_disc(canvas, ground, 4, SHADOW_COLOR);
-    draw_sprite(canvas, canvas_sprite(canvas, "enemies/mortar_shell"),
-                (Pose){.center = {ground.x, ground.y - SHELL_APEX * rise},
-                       .degrees = angle_of(way),
-                       .scale = {size, size}});
-}
-
-static void draw_beam(const Frame *frame, const Hazard *hazard) {
-    Canvas *canvas = frame->canvas;
-    const Color danger = frame->palette.danger;
-    const float width = 2 * hazard->radius;
-    if (hazard->warning > 0) {
-        const float t = progress_of(frame, hazard->warning, hazard->warning_total);
-        draw_line(canvas, hazard->from, hazard->to, width, color_alpha(danger, 0.06f + 0.16f * t));
-        draw_line(canvas, hazard->from, hazard->to, 0.8f + 0.8f * t,
-                  color_alpha(color_mix(danger, WHITE, 0.7f * t * t * t), 0.55f + 0.45f * t));
-        draw_glow(canvas, hazard->to, 5 + 6 * t, danger);
-        return;
-    }
-    const float throb = 1 + 0.15f * frame->look->flashes * oscillate(frame->seconds, 14);
-    draw_line(canvas, hazard->from, hazard->to, width + 9 * throb, color_alpha(danger, 0.22f));
-    draw_line(canvas, hazard->from, hazard->to, width, danger);
-    draw_line(canvas, hazard->from, hazard->to, width * 0.45f * throb, WHITE);
-    draw_glow(canvas, hazard->from, width + 12, WHITE);
-    draw_glow(canvas, hazard->to, width + 16 * throb, color_mix(danger, WHITE, 0.5f));
-}
-
 // A ring closes on whatever is about to attack.
 static void draw_windup(const Frame *frame, const Enemy *enemy, const Shape *shape) {
-    const float t = progress_of(frame, enemy->timer, enemy->timer_total);
+    const float t = countdown_progress(frame, enemy->timer, enemy->timer_total);
     const float radius = shape->half.x + 3 + 14 * (1 - t);
     for (int i = 0; i < 4; i++)
         draw_arc(frame->canvas, shape->center, radius, 0.8f + 1.2f * t,
@@ -190,11 +134,5 @@ void telegraphs_draw(const Frame *frame) {
         if (enemy_is_present(enemy) && actor_is_visible(frame, &enemy->body.shape))
             draw_enemy_overlays(frame, enemy, actor_seconds(frame, i));
     }
-    for (int i = 0; i < world->hazards.count; i++) {
-        const Hazard *hazard = &world->hazards.items[i];
-        if (hazard->alive && hazard->type == HAZARD_BLAST)
-            draw_shell(frame, hazard);
-        else if (hazard->alive)
-            draw_beam(frame, hazard);
-    }
+    hazards_draw(frame);
 }
