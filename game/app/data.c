@@ -100,6 +100,28 @@ bool data_use_pack(GameData *data, const char *path, Diagnostics *diagnostics) {
     return true;
 }
 
+bool data_use_unfinished_pack(GameData *data, const char *path, Diagnostics *diagnostics) {
+    Diagnostics found = {0};
+    Pack *top = path ? pack_glance(path, &found) : NULL;
+    const bool is_draft = top && !top->sealed && !pack_is_assets_folder(path);
+    pack_close(top);
+    diagnostics_free(&found);
+    Pack *pack = is_draft ? pack_open_to_check(path, &found) : NULL;
+    const bool unfinished = pack && found.errors > 0;
+    if (unfinished) {
+        for (int i = 0; i < found.list.count; i++) {
+            found.list.items[i].severity = SEVERITY_WARNING;
+            diagnostics_add_copy(diagnostics, &found.list.items[i]);
+        }
+        data->pack = pack;
+        data->defs = data_read_defs(data, diagnostics);
+    } else {
+        pack_close(pack);
+    }
+    diagnostics_free(&found);
+    return unfinished ? data->defs != NULL : data_use_pack(data, path, diagnostics);
+}
+
 void data_free(GameData *data) {
     free(data->assets);
     free(data->levels);

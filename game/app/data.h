@@ -27,6 +27,11 @@ bool data_use_pack(GameData *data, const char *path, Diagnostics *diagnostics);
 bool data_with_pack(GameData *next, const GameData *data, const char *path,
                     Diagnostics *diagnostics);
 
+// For work on one level, straight after data_find. In a folder, a fault of the campaign or the
+// story, such as a listed level that is yet to be made, is only a warning, and leaves the campaign
+// empty.
+bool data_use_unfinished_pack(GameData *data, const char *path, Diagnostics *diagnostics);
+
 // What a run takes its levels from. `file` is that of a single level, or NULL.
 static inline LevelSources data_sources(const GameData *data, const char *file) {
     return (LevelSources){data->levels, data->pack, file, data->defs};

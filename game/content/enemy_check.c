@@ -85,6 +85,7 @@ void enemy_def_check(const DefReader *reader, const DefSection *section) {
     const int errors_before = reader->diagnostics->errors;
     const KeyUse use = enemy_def_measure(reader, section);
     const EnemyDef *enemy = &reader->defs->enemies[section->kind];
+    const int first_warning = reader->diagnostics->list.count;
     if (reader->diagnostics->errors > errors_before)
         return;
     warn_of_fight_keys(reader, section, use);
@@ -99,4 +100,5 @@ void enemy_def_check(const DefReader *reader, const DefSection *section) {
     if (enemy->output.child_kinds == 0 && enemy->warded_by_minions)
         keys_warn_unused(reader, section, "warded_by_minions", "it has no children");
     warn_of_missing_keys(reader, section, use);
+    diagnostics_sort(reader->diagnostics, first_warning);
 }

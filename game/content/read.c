@@ -25,10 +25,12 @@ typedef struct {
     Diagnostics found;
 } Loader;
 
-static void read_format(const ConfigSection *top, const char *path, Diagnostics *diagnostics) {
+// A file over the shipped ones may leave it out, as its pack has a format of its own.
+static void read_format(Loader *loader, const ConfigSection *top, const char *path) {
+    Diagnostics *diagnostics = &loader->found;
     static const char *const known[] = {"format"};
     int format = 0;
-    if (!config_find(top, "format"))
+    if (!config_find(top, "format") && loader->layer == BUILT_IN_LAYER + 1)
         diagnose_error(diagnostics, (Place){path, 1, 1, NULL},
                        "a definition file starts with \"format = %d\"", DEFS_FORMAT);
     for (int i = 0; i < top->entries.count; i++) {
@@ -67,7 +69,7 @@ static void add_section(Loader *loader, const ConfigSection *section) {
 static void add_text(Loader *loader, const char *path, const char *bytes, size_t size) {
     Config config = {0};
     if (config_parse(&config, path, bytes, size, &loader->found) && loader->layer != BUILT_IN_LAYER)
-        read_format(&config.sections.items[0], path, &loader->found);
+        read_format(loader, &config.sections.items[0], path);
     for (int i = 1; i < config.sections.count; i++) {
         const ConfigSection *section = &config.sections.items[i];
         if (strcmp(section->type, LAYER_HEADING) == 0 && section->entries.count == 0)
@@ -81,7 +83,7 @@ static void add_text(Loader *loader, const char *path, const char *bytes, size_t
 static void add_file(Loader *loader, const char *path) {
     Config config = {0};
     if (config_load(&config, path, &loader->found))
-        read_format(&config.sections.items[0], path, &loader->found);
+        read_format(loader, &config.sections.items[0], path);
     for (int i = 1; i < config.sections.count; i++)
         add_section(loader, &config.sections.items[i]);
     LIST_PUSH(&loader->configs, config);

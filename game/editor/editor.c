@@ -4,7 +4,6 @@
 
 #include "base/os/file.h"
 #include "level/check/check.h"
-#include "level/format/def_lines.h"
 
 static const char TEMPLATE[] = "format = 1\n"
                                "title = New Level\n"
@@ -234,20 +233,6 @@ bool editor_commit(Editor *editor) {
         set_current(editor, parsed_level_create(editor, &editor->bytes));
     text_free(&bytes);
     return changed && taken;
-}
-
-void editor_get_definitions(const Editor *editor, Text *text) {
-    def_lines_text(&editor->parsed->document, text);
-}
-
-bool editor_set_definitions(Editor *editor, const char *text) {
-    Diagnostics problems = {0};
-    text_clear(&editor->refusal);
-    if (def_lines_replace(&editor->parsed->document, text, &problems))
-        editor_commit(editor);
-    note_refusal(editor, &problems);
-    diagnostics_free(&problems);
-    return editor->refusal.length == 0;
 }
 
 void editor_begin_group(Editor *editor) {

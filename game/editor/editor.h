@@ -63,12 +63,6 @@ bool editor_commit(Editor *editor);
 // Replaces all of the text, as one step. False when that is not a level's text.
 bool editor_replace(Editor *editor, const Text *bytes);
 
-// The level's own definition sections as one text, and the step that replaces them. Text with
-// faulty keys is accepted, and shows among the problems. False, with a `refusal`, for text that is
-// not made of definition sections.
-void editor_get_definitions(const Editor *editor, Text *text);
-bool editor_set_definitions(Editor *editor, const char *text);
-
 // The commits between these are undone as one. Groups may nest.
 void editor_begin_group(Editor *editor);
 void editor_end_group(Editor *editor);

@@ -42,10 +42,8 @@ TEST(changing_the_definitions_is_one_step_of_undo) {
     Editor *editor = editor_with(defs, WASP ROOM LEGEND);
     Thing brush = brush_for(editor, schema_find_kind(editor->schema, "wasp"));
     Text text = {0};
-    editor_get_definitions(editor, &text);
-    *strchr(text.data, '3') = '8';
-    text_add(&text, "[obstacle rock]\n");
-    ck_assert(editor_set_definitions(editor, text.data));
+    text_add(&text, "[enemy wasp]\nhp = 8\n[obstacle rock]\n" ROOM LEGEND);
+    ck_assert(editor_replace(editor, &text));
     brush = brush_renewed(editor, &brush);
     editor_free_retired(editor);
     ck_assert(wasp_hp(editor) == 8 && schema_find_kind(editor->schema, "rock"));
@@ -54,8 +52,6 @@ TEST(changing_the_definitions_is_one_step_of_undo) {
     ck_assert(editor_undo(editor));
     ck_assert(wasp_hp(editor) == 3 && !schema_find_kind(editor->schema, "rock"));
     ck_assert_str_eq(editor->bytes.data, WASP ROOM LEGEND);
-    ck_assert(!editor_set_definitions(editor, "[map]\n"));
-    assert_contains(editor->refusal.data, "the heading of a definition");
     text_free(&text);
     editor_free(editor);
     defs_free(defs);
@@ -63,8 +59,7 @@ TEST(changing_the_definitions_is_one_step_of_undo) {
 
 TEST(a_faulty_key_keeps_the_kind_on_the_map_but_the_level_from_playing) {
     Defs *defs = shipped_defs_load();
-    Editor *editor = editor_with(defs, WASP ROOM LEGEND);
-    ck_assert(editor_set_definitions(editor, "[enemy wasp]\nhp = 5\nspeed = fast\n"));
+    Editor *editor = editor_with(defs, "[enemy wasp]\nhp = 5\nspeed = fast\n" ROOM LEGEND);
     editor_check(editor);
     ck_assert(!editor->parsed->playable && editor->parsed->things.count == 2);
     ck_assert(wasp_hp(editor) == 5);

@@ -8,7 +8,6 @@
 #include "fuzz/pack_targets.h"
 #include "fuzz/require.h"
 #include "level/check/check.h"
-#include "level/format/def_lines.h"
 #include "level/tiled/import.h"
 #include "profile/save.h"
 #include "profile/settings.h"
@@ -57,20 +56,6 @@ static void simulate(const Level *level, size_t seed) {
     world_free(world);
 }
 
-// The editor's text box shows the definitions as one text, and writes that back.
-static void rewrite_definitions(Document *document) {
-    Diagnostics diagnostics = {0};
-    Text text = {0}, again = {0};
-    def_lines_text(document, &text);
-    if (def_lines_replace(document, text_string(&text), &diagnostics)) {
-        def_lines_text(document, &again);
-        require((again.length == 0) == (text.length == 0), "the definitions stay in the level");
-    }
-    text_free(&text);
-    text_free(&again);
-    diagnostics_free(&diagnostics);
-}
-
 static void feed_level(const char *bytes, size_t size) {
     Diagnostics diagnostics = {0};
     Document document = {0};
@@ -79,7 +64,6 @@ static void feed_level(const char *bytes, size_t size) {
         document_write(&document, &written);
         require(same(&written, bytes, size), "opening and saving changes no byte");
         text_free(&written);
-        rewrite_definitions(&document);
     }
     document_free(&document);
     Level *level =

@@ -79,21 +79,6 @@ TEST(the_check_uses_the_levels_definitions) {
                    "the level can reach the limit of 32768 enemies at once, and this wasp");
 }
 
-static void assert_replaced(const char *before, const char *definitions, const char *after) {
-    Diagnostics diagnostics = {0};
-    Document document;
-    Text text = {0};
-    ck_assert(document_parse(&document, "a", before, strlen(before), &diagnostics));
-    for (int round = 0; round < 2; round++, text_clear(&text)) { // the second changes nothing
-        ck_assert_int_eq(def_lines_replace(&document, definitions, &diagnostics), after != NULL);
-        document_write(&document, &text);
-        ck_assert_str_eq(text.data, after ? after : before);
-    }
-    text_free(&text);
-    document_free(&document);
-    diagnostics_free(&diagnostics);
-}
-
 #define SCATTERED(first, second) "title = A\n\n" first "\n// The room\n" ROOM "\n" second LEGEND
 
 TEST(the_sections_read_as_one_text_with_their_comments) {
@@ -104,26 +89,6 @@ TEST(the_sections_read_as_one_text_with_their_comments) {
     document_parse(&document, "a", LEVEL, strlen(LEVEL), &diagnostics);
     def_lines_text(&document, &text);
     ck_assert_str_eq(text.data, "// One\n[enemy a]\n\n# why\nhp=1\n\n[enemy b]\n");
-    assert_replaced(LEVEL, text.data, LEVEL);
     text_free(&text);
     document_free(&document);
-}
-
-TEST(replacing_the_sections_changes_only_what_differs) {
-    static const char LEVEL[] = SCATTERED("[enemy a]\nhp = 1\n", "[enemy b]\n");
-    assert_replaced(LEVEL, "[enemy a]\nhp = 2\n\n[enemy b]\n",
-                    SCATTERED("[enemy a]\nhp = 2\n", "[enemy b]\n"));
-    assert_replaced(LEVEL, "[enemy a]\nhp = 1\n\n[enemy b]\nhp = 4\n// soon",
-                    SCATTERED("[enemy a]\nhp = 1\n", "[enemy b]\nhp = 4\n// soon\n\n"));
-    assert_replaced(LEVEL, "[enemy a]\nhp = 1\nmass = 2\n",
-                    SCATTERED("[enemy a]\nhp = 1\nmass = 2\n", ""));
-    assert_replaced(LEVEL, " \n", "title = A\n\n// The room\n" ROOM "\n" LEGEND);
-    assert_replaced("[map]\r\nP", "# a row?\n\n[enemy a]\n",
-                    "[map]\r\nP\r\n\r\n//# a row?\r\n//\r\n[enemy a]");
-}
-
-TEST(only_definition_sections_can_replace_them) {
-    assert_replaced(WASP ROOM, "hp = 3\n", NULL);
-    assert_replaced(WASP ROOM, "[enemy a]\n[objects]\n", NULL);
-    assert_replaced(WASP ROOM, "// only this\n", NULL);
 }

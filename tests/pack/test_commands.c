@@ -45,6 +45,27 @@ TEST(a_new_pack_is_clean_is_won_and_overwrites_nothing) {
     test_folder_remove(&here);
 }
 
+TEST(a_level_that_the_manifest_awaits_can_be_made_by_converting) {
+    enter_folder_with_yard();
+    put("yard/defs/bare.def", "[enemy hornet]\nlike = wasp\n");
+    put("yard/pack.def", MANIFEST "[campaign]\nlevels = a.lvl, b.tmx\n");
+    RUN(1, "bot", "yard");
+    RUN(0, "convert", "yard/levels/a.lvl", "yard/levels/b.tmx");
+    assert_contains(last.messages, "warning: there is no level b.tmx");
+    RUN(0, "check", "yard");
+    put("yard/pack.def", "format = 2\ntitle = Yard\n");
+    RUN(1, "bot", "yard/levels/a.lvl");
+    test_folder_remove(&here);
+}
+
+TEST(the_example_does_not_stand_in_for_a_missing_pack_of_its_title) {
+    enter_folder_with_yard();
+    put("loose.lvl", "pack = The Drowned Yard\n" ROOM);
+    RUN(1, "check", "loose.lvl");
+    assert_contains(last.messages, "which is missing");
+    test_folder_remove(&here);
+}
+
 TEST(packing_gives_the_same_bytes_whatever_lies_about_and_nothing_after_errors) {
     enter_folder_with_yard();
     RUN(0, "pack", "yard", "-o", "yard/one.pushout");

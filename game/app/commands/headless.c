@@ -54,10 +54,11 @@ bool headless_find_pack(const Arguments *arguments, const char *level, char **pa
 bool headless_load_pack(GameData *data, const Arguments *arguments, const char *level) {
     Diagnostics diagnostics = {0};
     char *pack = NULL;
-    const bool loaded = data_find(data, &diagnostics) &&
-                        headless_find_pack(arguments, level, &pack, &diagnostics) &&
-                        data_use_pack(data, pack, &diagnostics) &&
-                        ship_flag_may_fly(arguments, &data->pack->campaign, &diagnostics);
+    const bool loaded =
+        data_find(data, &diagnostics) &&
+        headless_find_pack(arguments, level, &pack, &diagnostics) &&
+        (level ? data_use_unfinished_pack : data_use_pack)(data, pack, &diagnostics) &&
+        ship_flag_may_fly(arguments, &data->pack->campaign, &diagnostics);
     free(pack);
     headless_print_diagnostics(&diagnostics);
     return loaded;

@@ -1,4 +1,4 @@
-// Finds, reads and replaces the lines of a level's own definitions: its [enemy wasp] and similar
+// Finds and reads the lines of a level's own definitions: its [enemy wasp] and similar
 // sections, which may stand anywhere below the header.
 #pragma once
 
@@ -32,8 +32,3 @@ void def_lines_text(const Document *document, Text *text);
 
 // False after an error, when the document holds anything but definition sections and comments.
 bool def_lines_are_all(const Document *document, Diagnostics *diagnostics);
-
-// Makes `text` the level's definitions, and leaves the lines that did not change as they are. Blank
-// text removes them. Faulty keys are accepted, but after an error of def_lines_are_all, which
-// gives the line within `text`, nothing has changed.
-bool def_lines_replace(Document *document, const char *text, Diagnostics *diagnostics);

@@ -18,7 +18,9 @@ static void report_unknown_kind(LevelReader *reader, Place place) {
                          schema->kind_count);
     else
         diagnose_error(reader->diagnostics, place,
-                       "unknown kind \"%s\": `pushout list` shows all that there are", word);
+                       "unknown kind \"%s\": `pushout list` shows all that there are, and a level "
+                       "of a pack needs --pack or a line pack = NAME",
+                       word);
 }
 
 static void report_unknown_property(LevelReader *reader, const Kind *kind, Place place) {
