@@ -129,6 +129,14 @@ TEST(a_sheet_holds_the_enemy_and_all_that_it_uses) {
     close_sheet(test);
 }
 
+TEST(the_range_knows_the_themes_of_the_pack) {
+    SheetTest *test = open_in_pack("wasp");
+    test_folder_write(&test->folder, "themes/swamp.def", "[theme]\nlike = dock\n");
+    const SavePlan *plan = refresh(test, KEEP_TYPED);
+    ck_assert_int_ne(defs_find(plan->defs, SORT_THEME, "swamp"), NO_KIND);
+    close_sheet(test);
+}
+
 TEST(an_error_points_into_the_text) {
     SheetTest *test = open_in_pack("wasp");
     replace(&test->text, "ring petal", "ring petl");

@@ -7,7 +7,7 @@
 
 enum { PALETTE_COLUMNS = 5, PALETTE_PITCH = 41, PALETTE_HEADING = 20 };
 
-static const Vec2 NEXT_WAVE = {1257, 241}, SAVE = {1012, 24};
+static const Vec2 NEXT_WAVE = {1257, 279}, SAVE = {1012, 24};
 
 static void point_at(Vec2 on_page, const char *action) {
     char x[16], y[16];

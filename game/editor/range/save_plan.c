@@ -86,6 +86,9 @@ static bool is_superseded(const SavePlan *plan, const Sheet *sheet, const Excerp
 // The typed sections stand in for the stored ones, so that messages point into the text.
 static Defs *add_layer(SavePlan *plan, const Sheet *sheet, const Defs *below, DefOrigin origin) {
     LIST(ConfigSection) sections = {0};
+    for (int i = 0; origin == ORIGIN_PACK && i < sheet->sources.themes.count; i++)
+        for (int k = 1; k < sheet->sources.themes.items[i].sections.count; k++)
+            LIST_PUSH(&sections, sheet->sources.themes.items[i].sections.items[k]);
     for (int i = 0; i < sheet->sources.all.count; i++) {
         const Excerpt *stored = sheet->sources.all.items[i];
         if (stored->file->origin == origin && !is_superseded(plan, sheet, stored))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "content/looks/theme_files.h"
 
 // The game reports what is wrong with these files, since it reads them too.
 static void add_file(DefSources *sources, const char *path, const Text *given, DefOrigin origin) {
@@ -27,11 +28,27 @@ static void add_folder(DefSources *sources, const char *folder, DefOrigin origin
     path_list_free(&paths);
 }
 
+static void add_themes(DefSources *sources, const char *defs_folder) {
+    PathList paths = theme_files_beside(defs_folder);
+    Diagnostics ignored = {0};
+    for (int i = 0; i < paths.count; i++) {
+        Config config;
+        if (theme_file_load(&config, paths.items[i], &ignored))
+            LIST_PUSH(&sources->themes, config);
+        else
+            config_free(&config);
+    }
+    diagnostics_free(&ignored);
+    path_list_free(&paths);
+}
+
 DefSources sources_read(DefFolders folders, const Editor *editor) {
     DefSources sources = {.folders = folders};
     add_folder(&sources, folders.shipped, ORIGIN_SHIPPED);
-    if (folders.pack)
+    if (folders.pack) {
         add_folder(&sources, folders.pack, ORIGIN_PACK);
+        add_themes(&sources, folders.pack);
+    }
     add_file(&sources, editor->path, &editor->bytes, ORIGIN_LEVEL);
     return sources;
 }
@@ -39,6 +56,9 @@ DefSources sources_read(DefFolders folders, const Editor *editor) {
 void sources_free(DefSources *sources) {
     for (int i = 0; i < sources->files.count; i++)
         def_file_free(sources->files.items[i]);
+    for (int i = 0; i < sources->themes.count; i++)
+        config_free(&sources->themes.items[i]);
+    free(sources->themes.items);
     free((void *)sources->files.items);
     free((void *)sources->all.items);
     string_index_free(&sources->in_force);

@@ -18,6 +18,7 @@ typedef struct {
     LIST(DefFile *) files; // from the lowest layer up, so the level is the last
     ExcerptList all;       // in the same order
     StringIndex in_force;  // from a key to its last place in `all`
+    LIST(Config) themes;   // the pack's theme files, which are part of its layer but are not edited
 } DefSources;
 
 DefSources sources_read(DefFolders folders, const Editor *editor);
