@@ -3,8 +3,8 @@ FUZZ_TARGETS += svg png sound art_text
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(CORE_SOURCES) tests/support/random_play.c tests/support/body_watch.c \
-                  tests/fuzz/targets.c tests/fuzz/campaign_target.c tests/fuzz/pack_targets.c \
-                  tests/fuzz/driver/main.c)
+                  tests/support/rule_watch.c tests/fuzz/targets.c tests/fuzz/campaign_target.c \
+                  tests/fuzz/pack_targets.c tests/fuzz/driver/main.c)
 FUZZ_OBJECTS += $(patsubst %.c,$(FUZZ)/%.o,$(call find_c,game/view/canvas game/platform/audio) \
                   game/view/actors/rig.c game/view/art_config.c game/view/check/text_check.c \
                   game/view/environment/decor.c tests/fuzz/art_targets.c)

@@ -19,6 +19,8 @@ done
 { echo 'format = 1' && sed -n '/^\[enemy/,$p' levels/examples/own-enemy.lvl; } >"$seeds/defs/own-enemy.def"
 { printf 'format = 1\n[weapon spare]\n' && sed -sn '/^\[bullet/,/^$/p' levels/packs/drowned-yard/defs/*.def; } \
     >"$seeds/defs/example-bullets.def"
+cp tests/fuzz/attacks.def levels/packs/drowned-yard/defs/creatures.def "$seeds/defs"
+sed -s '/^format/d' levels/packs/drowned-yard/defs/*.def >"$seeds/defs/example.def"
 for level in levels/examples/*.lvl; do
     name=$(basename "$level" .lvl)
     "$game" bot "$level" --ticks 700 --record "$seeds/replay/$name.replay" >/dev/null

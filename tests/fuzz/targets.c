@@ -13,9 +13,12 @@
 #include "profile/settings.h"
 #include "replay/playback.h"
 #include "replay/script.h"
+#include "sim/enemies/enemy.h"
+#include "sim/query.h"
+#include "sim/state/fields.h"
 #include "support/random_play.h"
 
-enum { BRAWL_TICKS = 100, BOT_TICKS = 10, REPLAY_TICKS = 40 };
+enum { BRAWL_TICKS = 100, STORE_TICKS = 25, BOT_TICKS = 10, REPLAY_TICKS = 40 };
 
 static bool same(const Text *text, const char *bytes, size_t size) {
     return text->length == size && memcmp(text_string(text), bytes, size) == 0;
@@ -38,7 +41,35 @@ static const Defs *shipped_defs(void) {
     return defs;
 }
 
-static void simulate(const Level *level, size_t seed) {
+// Cuts the enemies' waits short and wears them down, so that a brawl reaches their attacks, their
+// later phases and their deaths.
+static void hurry(World *world) {
+    enum { LONGEST_WAIT = 2, BLOWS = 3 };
+    for (int i = 0; i < world->enemies.count; i++) {
+        Enemy *enemy = &world->enemies.items[i];
+        if (!enemy_is_present(enemy))
+            continue;
+        if (enemy->state != ENEMY_ATTACKING)
+            enemy->timer = min_int(enemy->timer, LONGEST_WAIT);
+        const Damage blow = {
+            CAUSE_CRUSH, enemy->max_hp / BLOWS, 0, enemy->body.shape.center, {0, -1}};
+        if (world->progress.tick % (BRAWL_TICKS / BLOWS) == 0)
+            enemy_damage(world, enemy, 0, blow);
+    }
+}
+
+// A keyframe with a value outside its range is refused as corrupt.
+static void require_storable(const World *world) {
+    const StateTables tables = world_tables(world);
+    for (const StateTable *table = tables.items; table < tables.items + tables.count; table++)
+        for (int row = 0; row < table->count; row++)
+            for (const StateField *field = table->fields;
+                 field < table->fields + table->field_count; field++)
+                require(table_set(world, table, row, field, table_get(table, row, field)),
+                        "play keeps each field within its range");
+}
+
+static void simulate(const Level *level, size_t seed, bool hurried) {
     const Setup setup = {.seed = seed,
                          .difficulty = (Difficulty)(seed % 3),
                          .player_count = 1 + (int)(seed / 3 % 2)};
@@ -48,6 +79,10 @@ static void simulate(const Level *level, size_t seed) {
     for (int tick = 0; tick < BRAWL_TICKS; tick++) {
         random_play_command(&rng, &commands[tick % 2]);
         world_step(world, commands);
+        if (hurried)
+            hurry(world);
+        if (tick % STORE_TICKS == STORE_TICKS - 1)
+            require_storable(world);
     }
     BotTeam team = bot_team_create(world, SKILL_EXPERT);
     bot_team_play(&team, world, BRAWL_TICKS + BOT_TICKS);
@@ -70,7 +105,7 @@ static void feed_level(const char *bytes, size_t size) {
         level_check("fuzz.lvl", bytes, size, shipped_defs(), CHECK_LENIENT, &diagnostics);
     finish(&diagnostics, level != NULL);
     if (level) {
-        simulate(level, size);
+        simulate(level, size, false);
         level_free(level);
     }
 }
@@ -84,7 +119,7 @@ static void feed_tmx(const char *bytes, size_t size) {
         tiled_import(&opened, "fuzz.tmx", bytes, size, shipped_defs(), options, &diagnostics);
     finish(&diagnostics, read);
     if (read)
-        simulate(opened.level, size);
+        simulate(opened.level, size, false);
     opened_level_free(&opened);
 }
 
@@ -108,7 +143,7 @@ static void play_showroom(const Defs *defs, int first_enemy, size_t seed) {
     write_showroom(defs, first_enemy, &text);
     Level *level = level_parse("showroom.lvl", text.data, text.length, defs, &ignored);
     if (level)
-        simulate(level, seed);
+        simulate(level, seed, true);
     level_free(level);
     text_free(&text);
     diagnostics_free(&ignored);

@@ -11,6 +11,7 @@ static const char *const SAMPLES[][2] = {
     {"level", "tests/frozen/level-1.lvl"},
     {"tmx", "assets/tiled/starter.tmx"},
     {"defs", "assets/defs/weapons.def"},
+    {"defs", "tests/fuzz/attacks.def"},
     {"save", "tests/frozen/save-1.txt"},
     {"settings", "tests/frozen/settings-1.txt"},
     {"replay", "tests/frozen/replay-1.replay"},
