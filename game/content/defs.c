@@ -1,5 +1,7 @@
 #include "content/defs.h"
 
+#include <string.h>
+
 #include "content/sorts.h"
 
 int defs_find_enemy(const Defs *defs, const char *name) {
@@ -51,7 +53,7 @@ bool enemy_def_drops_weapons(const EnemyDef *def) {
 
 int enemy_def_find_part(const EnemyDef *def, const char *name) {
     for (int part = 0; part < def->part_count; part++)
-        if (string_equal_fold(def->parts[part].name, name))
+        if (strcmp(def->parts[part].name, name) == 0)
             return part;
     return -1;
 }

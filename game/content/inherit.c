@@ -56,10 +56,11 @@ static void cut_long_chain(DefSection *section, Diagnostics *diagnostics) {
 // A key that is set again keeps its place, since the order of an enemy's parts matters. The value
 // `default` takes an inherited key away.
 static void set_entry(ConfigSection *merged, const ConfigEntry *entry, bool derived) {
-    const ConfigEntry *earlier = config_find(merged, entry->key);
     ConfigEntry *items = merged->entries.items;
-    const ptrdiff_t at = earlier ? earlier - items : 0;
-    if (!earlier)
+    int at = 0;
+    while (at < merged->entries.count && strcmp(items[at].key, entry->key) != 0)
+        at++;
+    if (at == merged->entries.count)
         LIST_PUSH(&merged->entries, *entry);
     else if (derived && string_equal_fold(entry->value, "default"))
         memmove(items + at, items + at + 1, (size_t)(--merged->entries.count - at) * sizeof *items);
@@ -67,22 +68,22 @@ static void set_entry(ConfigSection *merged, const ConfigEntry *entry, bool deri
         items[at] = *entry;
 }
 
+// Each section is merged once, however many heirs it has.
 static void merge(DefSection *section) {
-    const DefSection *chain[MAX_LINEAGE];
-    int count = 0;
-    for (const DefSection *link = section; link && count < MAX_LINEAGE; link = link->parent)
-        chain[count++] = link;
-    section->merged =
-        (ConfigSection){section->own->type, section->own->name, section->own->place, {0}};
-    while (count-- > 0) {
-        const ConfigSection *own = chain[count]->own;
-        for (int i = 0; i < own->entries.count; i++) {
-            const ConfigEntry *entry = &own->entries.items[i];
-            const bool is_like = section->number == 0 && strcmp(entry->key, "like") == 0;
-            if (!is_like && (count == 0 || strcmp(entry->key, "replaceable") != 0))
-                set_entry(&section->merged, entry, chain[count]->parent != NULL);
-        }
+    const ConfigSection *own = section->own;
+    if (section->merged.type)
+        return;
+    section->merged = (ConfigSection){own->type, own->name, own->place, {0}};
+    if (section->parent) {
+        merge(section->parent);
+        const ConfigSection *inherited = &section->parent->merged;
+        for (int i = 0; i < inherited->entries.count; i++)
+            if (strcmp(inherited->entries.items[i].key, "replaceable") != 0)
+                LIST_PUSH(&section->merged.entries, inherited->entries.items[i]);
     }
+    for (int i = 0; i < own->entries.count; i++)
+        if (section->number > 0 || strcmp(own->entries.items[i].key, "like") != 0)
+            set_entry(&section->merged, &own->entries.items[i], section->parent != NULL);
 }
 
 void sections_inherit(DefSections *sections, Diagnostics *diagnostics) {

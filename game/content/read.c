@@ -160,7 +160,8 @@ static void report(const Diagnostics *found, Diagnostics *diagnostics) {
 static Defs *loader_finish(Loader *loader, const char *origin, Diagnostics *diagnostics) {
     Defs *defs = NEW(Defs);
     defs->source = loader->source;
-    define_all(loader, defs, origin);
+    if (defs->source.length <= DEFS_MAX_BYTES) // or else it is refused already, and slow to read
+        define_all(loader, defs, origin);
     const bool valid = loader->found.errors == 0;
     if (valid)
         defs->changes = changes_survey(defs, &loader->sections);

@@ -4,7 +4,7 @@
 
 #include "base/text/value.h"
 
-enum { MAX_NUMBER = 9999 };
+enum { MAX_NUMBER = 9999, MAX_KEY_BYTES = 255 };
 
 static bool find_sort(const ConfigSection *section, DefSection *found, bool *must_be_numbered,
                       Diagnostics *diagnostics) {
@@ -47,6 +47,18 @@ static bool read_name(const ConfigSection *section, DefSection *found, bool must
     return !must_be_numbered;
 }
 
+// Each heir of a section reads its keys again.
+static bool keys_are_short(const ConfigSection *section, Diagnostics *diagnostics) {
+    for (int i = 0; i < section->entries.count; i++) {
+        if (strlen(section->entries.items[i].key) > MAX_KEY_BYTES) {
+            diagnose_error(diagnostics, section->entries.items[i].key_place,
+                           "a key has at most %d bytes", MAX_KEY_BYTES);
+            return false;
+        }
+    }
+    return true;
+}
+
 void sections_add(DefSections *sections, const ConfigSection *section, int layer,
                   Diagnostics *diagnostics) {
     DefSection found = {.own = section, .kind = NO_KIND, .layer = layer, .replaced_in = MAX_LAYERS};
@@ -57,7 +69,8 @@ void sections_add(DefSections *sections, const ConfigSection *section, int layer
     else if (sections->list.count == MAX_SECTIONS)
         diagnose_error(diagnostics, section->place, "there can be at most %d sections in all",
                        MAX_SECTIONS);
-    else if (find_sort(section, &found, &must_be_numbered, diagnostics) &&
+    else if (keys_are_short(section, diagnostics) &&
+             find_sort(section, &found, &must_be_numbered, diagnostics) &&
              read_name(section, &found, must_be_numbered, diagnostics))
         LIST_PUSH(&sections->list, found);
 }
@@ -79,7 +92,9 @@ static bool is_replaceable(const DefSection *section) {
 
 // This lets a user's kind survive when a later release ships one of the same name.
 static bool yields(const DefSections *sections, const DefSection *section) {
-    for (int i = 0; i < sections->list.count && is_replaceable(section); i++) {
+    if (!is_replaceable(section))
+        return false;
+    for (int i = 0; i < sections->list.count; i++) {
         const DefSection *other = &sections->list.items[i];
         if (other->layer == section->layer && have_one_name(section, other) &&
             !is_replaceable(other))

@@ -145,3 +145,23 @@ TEST(a_key_without_effect_gets_a_warning_that_says_why) {
     assert_only_message("[enemy e]\nphases = 1\n[phase e 2]", "a.def:5:1: warning", "phases = 1");
     assert_silent("[enemy e]\nbehaviour = gunner\nshots = 2\n[enemy f]\nlike = e\nattacks = none");
 }
+
+TEST(what_would_be_slow_to_read_is_refused_by_its_limit) {
+    Text text = {0};
+    text_format(&text, "[attack a]\nsteps_%0250d = shot", 0);
+    assert_only_message(text.data, "a.def:4:1", "at most 255 bytes");
+
+    text_clear(&text);
+    text_format(&text, "[enemy e]\nhp = x\nbody = circle %*d", DEFS_MAX_BYTES, 5);
+    assert_only_message(text.data, "a.def:3:", "1 MiB");
+
+    text_clear(&text);
+    text_add(&text, "[enemy e]\nphases = 100\nattacks = a, a, a, a, a, a, a, a\n");
+    for (int part = 1; part < MAX_PARTS; part++)
+        text_format(&text, "part_p%d = circle 5\n", part);
+    text_add(&text, "[attack a]\nsteps = shot from=p1");
+    for (int i = 0; i < 30; i++)
+        text_add(&text, " * p1");
+    assert_only_message(text.data, "a.def:3:", "1000000 values");
+    text_free(&text);
+}

@@ -70,6 +70,7 @@ static Span of_part(SpanScope *scope, int part_name) {
         return (Span){0, MAX_PARTS};
     const char *name = scope->defs->part_names[part_name];
     const int part = enemy_def_find_part(scope->enemy, name);
+    scope->terms_read += scope->enemy->part_count; // a name is compared with each part's
     if (part < 0)
         scope->missing_part = name;
     return exactly((float)part);

@@ -53,6 +53,8 @@ float formula_value(const Fight *fight, Formula formula) {
     case TERM_VARIABLE:
         return variable_value(fight, term->variable);
     case TERM_PART:
+        fight_spend(fight,
+                    enemy_def(world, fight->enemy)->part_count); // the names that it compares
         return (float)enemy_def_find_part(enemy_def(world, fight->enemy),
                                           world->defs->part_names[term->part_name]);
     case TERM_BY_DIFFICULTY:
