@@ -61,9 +61,10 @@ void parts_read_shape(const ConfigEntry *entry, Shape *shape, Diagnostics *diagn
             entry->key, comma_advice(entry));
 }
 
-// It may stand before or after the sprite. False when it is there but not valid.
+// It may stand before or after the sprite. False when it is there but not valid. A last word `hp`
+// is a sprite, as in release 1.0.
 static bool take_hp(Words *words, PartDef *part) {
-    if (part->hp > 0 || !take_word(words, "hp"))
+    if (part->hp > 0 || !*words->rest || !take_word(words, "hp"))
         return true;
     const bool valid = number_parse(words->word, &part->hp) && part->hp > 0 && part->hp <= MAX_HP;
     next_word(words);

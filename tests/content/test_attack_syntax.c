@@ -165,3 +165,25 @@ TEST(what_would_be_slow_to_read_is_refused_by_its_limit) {
     assert_only_message(text.data, "a.def:3:", "1000000 values");
     text_free(&text);
 }
+
+TEST(what_release_1_0_accepted_is_not_refused) {
+    static const char *const BEHAVIOURS[] = {
+        "idle",    "chaser",  "swarmer", "gunner",   "turret",   "sniper", "charger",
+        "miner",   "drone",   "hive",    "warden",   "mortar",   "dozer",  "shielder",
+        "Foreman", "smelter", "glacier", "overseer", "sprinkler"};
+    static const char *const EXTREMES[] = {
+        "shots = 360\nreload = 0.02\nwindup = 0.02\nshot_speed = 10\nturn = 10800\nrange = 2048",
+        "shots = 360\nreload = 600\nwindup = 60\nshot_speed = 1800\nspeed = 900\nboss = true",
+        "turn = 0\nspawns = default\ndeath_spawns = 32\nlays = none",
+        "body = circle 9 hp\npart_i = weak circle 5 at 9 0 hp\npart_turn = circle 5"};
+    Text text = {0};
+    text_add(&text, "[enemy default]\n[obstacle none]\nmass = 1\n");
+    for (int i = 0; i < COUNT_OF(BEHAVIOURS); i++)
+        for (int k = 0; k < COUNT_OF(EXTREMES); k++)
+            text_format(&text, "[enemy e%d_%d]\nbehaviour = %s\n%s\n", i, k, BEHAVIOURS[i],
+                        EXTREMES[k]);
+    Diagnostics diagnostics = read(text.data);
+    ck_assert_int_eq(diagnostics.errors, 0);
+    diagnostics_free(&diagnostics);
+    text_free(&text);
+}
