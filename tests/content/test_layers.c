@@ -69,6 +69,18 @@ TEST(phases_are_inherited_by_like_and_dropped_with_the_kind_that_is_replaced) {
     defs_free(shipped);
 }
 
+TEST(a_phase_in_a_later_layer_changes_its_enemy_but_no_earlier_heir) {
+    Defs *shipped = shipped_defs_load();
+    Defs *pack = over(shipped, "[enemy wasp]\nlike = gunner\n");
+    Defs *level = over(pack, "[phase gunner 2]\nattacks = snipe\n[enemy bee]\nlike = gunner\n");
+    ck_assert_int_eq(enemy(level, "gunner")->phase_count, 2);
+    ck_assert_int_eq(enemy(level, "bee")->phase_count, 2);
+    ck_assert_int_eq(enemy(level, "wasp")->phase_count, 1);
+    defs_free(level);
+    defs_free(pack);
+    defs_free(shipped);
+}
+
 TEST(faults_of_like_are_reported_once_at_their_place) {
     static const char *const CASES[][2] = {
         {"[enemy a]\nlike = guner\n", "did you mean gunner"},

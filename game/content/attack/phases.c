@@ -96,13 +96,17 @@ bool phase_belongs_to(const DefSection *phase, const DefSection *owner) {
            phase->layer >= owner->layer && phase->layer < owner->replaced_in;
 }
 
-// Adds the numbered sections of `owner`'s ancestors, and then its own.
-static void gather(const DefReader *reader, const DefSection *owner, SectionList *numbered) {
+// Adds the numbered sections of `owner`'s ancestors, and then its own up to `top_layer`. An heir
+// sees no layer above its own.
+static void gather(const DefReader *reader, const DefSection *owner, int top_layer,
+                   SectionList *numbered) {
     if (owner->parent)
-        gather(reader, owner->parent, numbered);
-    for (int i = 0; i < reader->sections->list.count; i++)
-        if (phase_belongs_to(&reader->sections->list.items[i], owner))
-            LIST_PUSH(numbered, &reader->sections->list.items[i]);
+        gather(reader, owner->parent, owner->layer, numbered);
+    for (int i = 0; i < reader->sections->list.count; i++) {
+        const DefSection *section = &reader->sections->list.items[i];
+        if (phase_belongs_to(section, owner) && section->layer <= top_layer)
+            LIST_PUSH(numbered, section);
+    }
 }
 
 static int count_phases(const DefReader *reader, const EnemyDef *enemy, SectionList numbered) {
@@ -181,8 +185,8 @@ void phases_read(const DefReader *reader, const DefSection *section, const DefSe
     EnemyDef *enemy = &defs->enemies[section->kind];
     SectionList numbered = {0};
     if (behaviour && enemy->boss) // as in release 1.0, only a boss goes through its behaviour's
-        gather(reader, behaviour, &numbered);
-    gather(reader, section, &numbered);
+        gather(reader, behaviour, MAX_LAYERS, &numbered);
+    gather(reader, section, MAX_LAYERS, &numbered);
     enemy->phase_count = count_phases(reader, enemy, numbered);
     if (defs->phase_count + enemy->phase_count > MAX_PHASES) {
         diagnose_error(reader->diagnostics, section->own->place,
