@@ -259,6 +259,25 @@ TEST(a_slam_breaks_the_part_that_it_lands_on) {
     ck_assert(!enemy_has_part(arena->world, it, 1));
 }
 
+#define SHEDDER IT "part_lid = circle 8 at 0 30\nregrows = lid\nattacks = act\n"
+
+TEST(a_shed_part_waits_for_its_turn_to_grow_back) {
+    Arena *arena = start(SHEDDER "regrow_every = 3\n[attack act]\nsteps = shed part=lid\n");
+    arena_wait(arena, 3 * TICKS_PER_SECOND - 1 - arena->world->progress.tick);
+    ck_assert(!enemy_has_part(arena->world, it, 1));
+    arena_wait(arena, 1);
+    ck_assert(enemy_has_part(arena->world, it, 1));
+}
+
+TEST(a_part_that_is_shed_in_the_wind_up_stays_away_until_the_attack_is_over) {
+    Arena *arena = start(SHEDDER "regrow_every = 0.02\n[attack act]\nwindup_steps = shed part=lid\n"
+                                 "length = 1\n");
+    arena_wait(arena, TICKS_PER_SECOND - 1);
+    ck_assert(!enemy_has_part(arena->world, it, 1));
+    arena_wait(arena, 2);
+    ck_assert(enemy_has_part(arena->world, it, 1));
+}
+
 TEST(all_attacks_of_a_tick_together_stop_at_the_limit_of_work) {
     Text text = {0};
     text_add(&text, SANDBOX);

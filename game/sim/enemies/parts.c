@@ -1,8 +1,11 @@
 #include "sim/enemies/parts.h"
 
+#include "content/attack/syntax.h"
 #include "sim/state/emit.h"
 
 #define SLAM_REACH 12.0f
+
+enum { REGROW_TICKS = 8 }; // at the start of a part's turn, in which it can grow back
 
 Vec2 part_offset(const World *world, const Enemy *enemy, int part) {
     const EnemyDef *def = enemy_def(world, enemy);
@@ -85,11 +88,18 @@ static void regrow(const Fight *fight) {
     const World *world = fight->world;
     const PhaseDef *phase = fight->phase;
     Enemy *enemy = fight->enemy;
+    if (world->progress.tick % phase->regrow_every >= REGROW_TICKS)
+        return;
     const int turn = world->progress.tick / phase->regrow_every % phase->regrows.count;
     const int part = round_int(formula_value(fight, phase->regrows.parts[turn]));
     if (part > 0 && part < enemy_def(world, enemy)->part_count &&
         !enemy_has_part(world, enemy, part) && !ship_is_in_the_way(world, enemy, part))
         enemy->broken_parts &= ~(1 << part);
+}
+
+static bool is_shedding(const Fight *fight, const AttackDef *attack) {
+    return (attack->sheds && fight->enemy->state == ENEMY_ATTACKING) ||
+           steps_contain(fight->world->defs, attack->windup_steps, STEP_SHED);
 }
 
 void parts_update(const Fight *fight) {
@@ -98,8 +108,7 @@ void parts_update(const Fight *fight) {
     const EnemyDef *def = enemy_def(world, enemy);
     const bool busy = enemy->state == ENEMY_WINDUP || enemy->state == ENEMY_ATTACKING;
     const AttackDef *attack = busy ? enemy_attack(world, enemy) : NULL;
-    if (fight->phase->regrows.count > 0 &&
-        !(attack && attack->sheds && enemy->state == ENEMY_ATTACKING))
+    if (fight->phase->regrows.count > 0 && !(attack && is_shedding(fight, attack)))
         regrow(fight);
     int hidden = part_bits(fight, &fight->phase->hides);
     if (attack)
