@@ -278,6 +278,12 @@ TEST(a_part_that_is_shed_in_the_wind_up_stays_away_until_the_attack_is_over) {
     ck_assert(enemy_has_part(arena->world, it, 1));
 }
 
+TEST(a_rate_of_turning_is_held_at_the_end_of_its_range) {
+    Arena *arena = open_on(DIFFICULTY_NORMAL, IT "face = spin rate=21600 + 600*health\n");
+    arena_wait(arena, 5); // a whole turn on each tick
+    ck_assert_float_eq_tol(angle_wrap(it->facing - 180), 0, 0.01f);
+}
+
 TEST(all_attacks_of_a_tick_together_stop_at_the_limit_of_work) {
     Text text = {0};
     text_add(&text, SANDBOX);

@@ -110,8 +110,10 @@ static Vec2 wanted_direction(const Fight *fight, const Facing *face, Vec2 ahead)
 
 static void turn(const Fight *fight, const Facing *face, Vec2 ahead) {
     Enemy *enemy = fight->enemy;
+    const float most = PARAM_TRAITS[PARAM_RATE].max;
     const float rate =
-        face->rate ? formula_value(fight, face->rate) / TICKS_PER_SECOND : fight->phase->turn;
+        face->rate ? clamp_float(formula_value(fight, face->rate), -most, most) / TICKS_PER_SECOND
+                   : fight->phase->turn;
     if (face->type == FACE_SPIN) {
         enemy->facing = angle_wrap(enemy->facing + rate);
         return;
