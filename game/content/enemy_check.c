@@ -44,7 +44,8 @@ static void warn_of_fight_keys(const DefReader *reader, const DefSection *sectio
         bool used;
         const char *reason;
     } keys[] = {
-        {"speed", use.speed, "it never moves; give it a move, or another behaviour"},
+        {"speed", use.speed || uses(use, VARIABLE_CLEAR),
+         "it never moves; give it a move, or another behaviour"},
         {"turn", uses(use, VARIABLE_TURN), "it never turns at that rate"},
         {"range", uses(use, VARIABLE_RANGE), "it neither keeps a distance nor attacks from one"},
         {"reload", uses(use, VARIABLE_RELOAD), NO_ATTACK},
@@ -75,6 +76,10 @@ static void warn_of_missing_keys(const DefReader *reader, const DefSection *sect
         diagnose_warning(reader->diagnostics, place,
                          "%s would lay obstacles, but needs a line such as lays = mine",
                          enemy->name);
+    if (enemy->speed == 0 && uses(use, VARIABLE_CLEAR))
+        diagnose_warning(reader->diagnostics, place,
+                         "%s tests clear, which is never true without a line such as speed = 60",
+                         enemy->name);
     if (enemy->speed == 0 && use.speed)
         keys_warn_unused(reader, section, "move", "it has no speed");
 }
@@ -94,9 +99,9 @@ void enemy_def_check(const DefReader *reader, const DefSection *section) {
             warn_of_fight_keys(reader, &reader->sections->list.items[i], use);
     if (!use.spawns && enemy->death_spawns == 0)
         keys_warn_unused(reader, section, "spawns",
-                         "it has no death_spawns, and no attack calls that kind");
+                         "it has no death_spawns, and no summon or breed without a kind");
     if (!use.lays)
-        keys_warn_unused(reader, section, "lays", "none of its attacks lays that kind");
+        keys_warn_unused(reader, section, "lays", "none of its attacks has a lay without a kind");
     if (enemy->output.child_kinds == 0 && enemy->warded_by_minions)
         keys_warn_unused(reader, section, "warded_by_minions", "it has no children");
     warn_of_missing_keys(reader, section, use);

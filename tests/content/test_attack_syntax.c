@@ -129,7 +129,7 @@ TEST(a_key_without_effect_gets_a_warning_that_says_why) {
         {"behaviour = chaser\nrange = 400", "range has no effect"},
         {"behaviour = turret\nspeed = 50", "it never moves"},
         {"behaviour = sniper\nshot_speed = 50", "none of its attacks"},
-        {"behaviour = charger\nshots = 2", "none of its attacks"},
+        {"behaviour = charger\nshots = 2\nspeed = 9", "none of its attacks"},
         {"behaviour = idle\nturn = 2", "never turns"},
         {"behaviour = gunner\nspawns = e", "spawns has no effect"},
         {"hp = 1\nmove = chase", "it has no speed"},
@@ -140,6 +140,11 @@ TEST(a_key_without_effect_gets_a_warning_that_says_why) {
         assert_only_message(text, "a.def:5:1: warning", CASES[i][1]);
     }
     assert_only_message("[enemy e]\nbehaviour = hive", "a.def:3:1: warning", "spawns =");
+    assert_only_message("[enemy e]\nbehaviour = charger", "a.def:3:1: warning", "speed =");
+    assert_silent("[enemy e]\nspeed = 1\nattacks = a\n[attack a]\nwhen = clear");
+    assert_only_message("[attack a]\non_end = ring\nloops = true\nlength = 1", "a.def:4:1: warning",
+                        "it loops");
+    assert_silent("[attack a]\nloops = true\nrush = 99\npause = 1\non_end = ring");
     assert_only_message("[attack a]\non_crash = ring", "a.def:4:1: warning", "no rush");
     assert_only_message("[attack a]\nmove = chase", "a.def:4:1: warning", "windup_move");
     assert_only_message("[enemy e]\nphases = 1\n[phase e 2]", "a.def:5:1: warning", "phases = 1");

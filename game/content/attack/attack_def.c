@@ -91,8 +91,10 @@ static void warn_of_unused_keys(const DefReader *reader, const DefSection *secti
                                 const AttackDef *attack) {
     if (!attack->when)
         keys_warn_unused(reader, section, "recheck", "it has no when");
-    if (attack->loops)
+    if (attack->loops && !attack->rush) { // a crash ends a rush that loops
         keys_warn_unused(reader, section, "pause", "it loops");
+        keys_warn_unused(reader, section, "on_end", "it loops");
+    }
     if (!attack->rush) {
         keys_warn_unused(reader, section, "rush_stops", "it has no rush");
         keys_warn_unused(reader, section, "on_crash", "it has no rush");
