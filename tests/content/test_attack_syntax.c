@@ -113,6 +113,8 @@ TEST(faults_of_attacks_and_phases_name_their_line) {
         "a.def:3:", "part_gnu");
     assert_only_message("[enemy e]\nattacks = a\n[attack a]\nsteps = lay b\n[obstacle b]",
                         "a.def:3:", "mass");
+    assert_only_message("[enemy e]\npart_side = circle 5\non_death = shot from=side",
+                        "a.def:3:", "rename part_side");
     assert_only_message("[enemy wasp]\n[phase wsap 2]", "a.def:4:", "did you mean wasp");
     assert_only_message("[enemy e]\n[phase e]", "a.def:4:", "[phase e 2]");
     assert_only_message("[enemy e]\n[phase e 2]\n[phase e 2]", "a.def:5:", "twice");

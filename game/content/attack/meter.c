@@ -25,6 +25,14 @@ void meter_use(Meter *meter, Variable variable) {
     meter->scope.used |= 1u << variable;
 }
 
+void meter_check_part(Meter *meter, Formula part) {
+    const Term *term = &meter->scope.defs->terms[part];
+    if (term->type == TERM_VARIABLE &&
+        enemy_def_find_part(meter->enemy, VARIABLE_NAMES[term->variable]) >= 0)
+        meter_fail(meter, "%s is a variable, so it cannot name a part; rename part_%s",
+                   VARIABLE_NAMES[term->variable], VARIABLE_NAMES[term->variable]);
+}
+
 static Span parameter(Meter *meter, const Step *step, StepParam which, float otherwise) {
     return formula_span_or(&meter->scope, step->parameters.of[which], otherwise,
                            PARAM_TRAITS[which].min, PARAM_TRAITS[which].max);
@@ -145,6 +153,8 @@ static void measure_deed(Meter *meter, const Step *step, Times times) {
     const int count = round_int(parameter(meter, step, PARAM_COUNT, (float)traits->count).high);
     for (StepParam which = 0; which < PARAM_TOTAL; which++)
         formula_span(&meter->scope, step->parameters.of[which]);
+    meter_check_part(meter, step->parameters.of[PARAM_FROM]);
+    meter_check_part(meter, step->parameters.of[PARAM_PART]);
     meter->performance.work += times.at_once * max_int(count - 1, 0);
     meter->use.sheds |= step->type == STEP_SHED;
     if (traits->product == MAKES_BULLETS)

@@ -38,6 +38,9 @@ __attribute__((format(printf, 2, 3))) void meter_fail(Meter *meter, const char *
 // Notes that the enemy's key of this name has an effect.
 void meter_use(Meter *meter, Variable variable);
 
+// An error when `from=side` or the like would be read as a variable, though there is such a part.
+void meter_check_part(Meter *meter, Formula part);
+
 Span meter_ticks(Meter *meter, Formula seconds, float otherwise);
 Span meter_length(Meter *meter, StepId id); // of a list, in ticks
 

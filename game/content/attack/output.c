@@ -24,6 +24,7 @@ static int measure_parts(Meter *meter, const PartList *list) {
     int bits = 0;
     for (int i = 0; i < list->count; i++) {
         const Span span = formula_span(&meter->scope, list->parts[i]);
+        meter_check_part(meter, list->parts[i]);
         for (int part = 1; part < meter->enemy->part_count; part++)
             bits |= (part >= round_int(span.low) && part <= round_int(span.high)) << part;
     }
