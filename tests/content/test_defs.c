@@ -26,7 +26,7 @@ TEST(seconds_become_ticks_and_parts_keep_their_order) {
     Text error = {0};
     Defs *defs =
         parse(HEAD "[enemy wasp]\nspeed = 120\nmove = chase\nattacks = hatch\nreload = 0.5\n"
-"spawns = grub\nbody = rect 20 10\n"
+                   "spawns = grub\nbody = rect 20 10\n"
                    "part_tail = weak circle 4 at -12 0 enemies/tail\n[enemy grub]\n",
               &error);
     ck_assert_msg(defs != NULL, "%s", text_string(&error));

@@ -32,9 +32,9 @@ static bool level_to_map(const char *path, const GameData *data, Text *out,
     StringPool names = {0};
     const bool ready = loaded && blueprint_read(&blueprint, &document, schema, diagnostics) &&
                        swatches_paint(&swatches, &names, schema,
-(int)blueprint.header[HEADER_THEME].setting.number,
- data_search_path(data), diagnostics) &&
- swatches_number(&swatches, schema, path, diagnostics);
+                                      (int)blueprint.header[HEADER_THEME].setting.number,
+                                      data_search_path(data), diagnostics) &&
+                       swatches_number(&swatches, schema, path, diagnostics);
     if (ready)
         tiled_export(&document, &blueprint, &swatches, out);
     swatches_free(&swatches);
