@@ -57,7 +57,8 @@ static void respond(World *world, const ContactRule *rule, Collision *collision)
 }
 
 static void respond_to_pairs(World *world, const ContactRule *rule, const Pairs *pairs, int first) {
-    for (const Pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++) {
+    for (int i = 0; i < pairs->count; i++) {
+        const Pair *pair = &pairs->items[i];
         Collision collision;
         if (!find_both(world, rule, first + pair->a, pair->b, &collision) ||
             !shape_collide(&collision.a.shape, &collision.b.shape, &collision.contact))
