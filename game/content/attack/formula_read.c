@@ -135,7 +135,8 @@ static Formula read_signed(FormulaReader *reader) {
     if (!negative)
         lexer_accept(reader->lexer, "+");
     const Formula value = read_unsigned(reader);
-    return negative ? combine(reader, TERM_NEGATE, value, NO_FORMULA, NO_FORMULA) : value;
+    return (Formula)(negative ? combine(reader, TERM_NEGATE, value, NO_FORMULA, NO_FORMULA)
+                              : value);
 }
 
 static Formula read_by_difficulty(FormulaReader *reader) {
@@ -188,7 +189,7 @@ static Formula read_comparison(FormulaReader *reader) {
             break;
         }
     }
-    return negated ? combine(reader, TERM_NOT, value, NO_FORMULA, NO_FORMULA) : value;
+    return (Formula)(negated ? combine(reader, TERM_NOT, value, NO_FORMULA, NO_FORMULA) : value);
 }
 
 static Formula read_both(FormulaReader *reader) {

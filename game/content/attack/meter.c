@@ -53,7 +53,8 @@ static Span rounds_of(Meter *meter, const Step *repeat) {
 static Span chance_of(Meter *meter, const Step *step) {
     const Span value = formula_span(&meter->scope, step->value);
     const bool always = value.low > 0 || value.high < 0, never = value.low == 0 && value.high == 0;
-    return step->type == STEP_IF ? (Span){always, !never} : (Span){never, !always};
+    return step->type == STEP_IF ? (Span){always ? 1 : 0, never ? 0 : 1}
+                                 : (Span){never ? 1 : 0, always ? 0 : 1};
 }
 
 Span meter_length(Meter *meter, StepId id) {

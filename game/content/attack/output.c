@@ -60,7 +60,7 @@ static Span attack_length(Meter *meter, const AttackDef *attack) {
 // one's.
 static double measure_attack(Meter *meter, const AttackDef *attack) {
     const PhaseDef *phase = meter->phase;
-    const Formula pause = attack->pause ? attack->pause : phase->pause;
+    const Formula pause = (Formula)(attack->pause ? attack->pause : phase->pause);
     const Span windup = meter_ticks(meter, attack->windup, (float)phase->windup / TICKS_PER_SECOND);
     const Span length = attack_length(meter, attack);
     const Span rest = meter_ticks(meter, pause, (float)phase->reload / TICKS_PER_SECOND);

@@ -88,7 +88,7 @@ static void end_attack(Fight *fight, const AttackDef *attack, bool crashed) {
     if (!enemy->alive || enemy->state != ENEMY_ATTACKING ||
         (phase->relentless && enemy->stunned > 0))
         return;
-    const Formula pause = attack->pause ? attack->pause : phase->pause;
+    const Formula pause = (Formula)(attack->pause ? attack->pause : phase->pause);
     int ticks = scaled_reload(world, pause ? formula_ticks(fight, pause) : phase->reload);
     if (!phase->relentless)
         ticks = rng_int(&world->progress.rng, ticks - ticks / JITTER, ticks + ticks / JITTER);
