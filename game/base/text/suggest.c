@@ -39,7 +39,9 @@ const char *string_suggest(const char *word, const char *const *names, int count
         string_lower(name);
         const int name_length = (int)strlen(name);
         const int shared = min_int(length, name_length);
-        int edits = edit_distance(typed, length, name, name_length);
+        int edits = max_int(length, name_length) - shared; // it takes at least this many
+        if (edits < fewest)
+            edits = edit_distance(typed, length, name, name_length);
         if (shared >= 3 &&
             strncmp(typed, name, (size_t)shared) == 0) // one is a prefix of the other
             edits = min_int(edits, allowed);
