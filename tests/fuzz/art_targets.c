@@ -102,45 +102,67 @@ void feed_sound(const char *bytes, size_t size) {
     sound_file_close(file);
 }
 
-static void read_as_pack(const char *root, const char *bytes, size_t size) {
+static Canvas *shipped_sprites(void) {
     static Canvas *canvas;
+    if (!canvas)
+        canvas = canvas_create_blind(search_path("assets", NULL), SPRITES_READ, &(Diagnostics){0});
+    return canvas;
+}
+
+void feed_rigs(const char *bytes, size_t size) {
     Diagnostics diagnostics = {0};
-    canvas = canvas ? canvas
-                    : canvas_create_blind(search_path("assets", NULL), SPRITES_READ, &diagnostics);
     Config config = {0};
     SpriteRigs rigs = {0};
     config_parse(&config, "rigs.def", bytes, size, &diagnostics);
-    rigs_read(&rigs, &config, canvas, &diagnostics);
-    free(decor_load(canvas, search_path("assets", root), &diagnostics));
-    SoundBank bank;
-    bank_open(&bank, "assets", &diagnostics);
-    pack_sounds_add(&bank, root, &diagnostics);
-    text_check(search_path("assets", root), NULL, &diagnostics);
-    bank_close(&bank);
+    rigs_read(&rigs, &config, shipped_sprites(), &diagnostics);
     rigs_free(&rigs);
     config_free(&config);
     diagnostics_free(&diagnostics);
 }
 
-void feed_art_text(const char *bytes, size_t size) {
-    static const char *const FOLDERS[] = {"themes", "sound", "lang/en", "lang"};
-    static const char *const FILES[] = {"themes/decor.def", "sound/effects.def", "lang/en/a.lang"};
-    char root[] = "/tmp/pushout-fuzz-XXXXXX", path[FILENAME_MAX];
-    if (!mkdtemp(root))
-        abort();
-    for (int i = 0; i < COUNT_OF(FILES); i++) {
-        snprintf(path, sizeof path, "%s/%s", root, FOLDERS[i]);
-        folder_make(path, &(Diagnostics){0});
-        snprintf(path, sizeof path, "%s/%s", root, FILES[i]);
-        FILE *file = fopen(path, "wb");
-        if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0)
-            abort();
-    }
-    read_as_pack(root, bytes, size);
-    for (int i = 0; i < COUNT_OF(FILES) + COUNT_OF(FOLDERS); i++) {
-        snprintf(path, sizeof path, "%s/%s", root,
-                 i < COUNT_OF(FILES) ? FILES[i] : FOLDERS[i - COUNT_OF(FILES)]);
-        remove(path);
-    }
-    rmdir(root);
+typedef void PackReader(const char *root, Diagnostics *diagnostics);
+
+// These readers open their own files, so the input is written as the only file of a pack.
+static void feed_as_file(const char *name, const char *bytes, size_t size, PackReader *read_pack) {
+    Diagnostics diagnostics = {0};
+    char root[] = "/tmp/pushout-fuzz-XXXXXX";
+    require(mkdtemp(root) != NULL, "a folder can be made");
+    char *path = path_join(root, name), *folder = string_copy(path);
+    *strrchr(folder, '/') = '\0';
+    folder_make(folder, &diagnostics);
+    FILE *file = fopen(path, "wb");
+    require(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0, "it is written");
+    read_pack(root, &diagnostics);
+    while (remove(path) == 0 && strcmp(path, root) != 0)
+        *strrchr(path, '/') = '\0';
+    free(folder);
+    free(path);
+    diagnostics_free(&diagnostics);
+}
+
+static void read_decor(const char *root, Diagnostics *diagnostics) {
+    free(decor_load(shipped_sprites(), search_path("assets", root), diagnostics));
+}
+
+static void read_effects(const char *root, Diagnostics *diagnostics) {
+    SoundBank bank;
+    bank_open(&bank, "assets", diagnostics);
+    pack_sounds_add(&bank, root, diagnostics);
+    bank_close(&bank);
+}
+
+static void read_text(const char *root, Diagnostics *diagnostics) {
+    text_check(search_path("assets", root), NULL, diagnostics);
+}
+
+void feed_decor(const char *bytes, size_t size) {
+    feed_as_file("themes/decor.def", bytes, size, read_decor);
+}
+
+void feed_effects(const char *bytes, size_t size) {
+    feed_as_file("sound/effects.def", bytes, size, read_effects);
+}
+
+void feed_lang(const char *bytes, size_t size) {
+    feed_as_file("lang/en/a.lang", bytes, size, read_text);
 }

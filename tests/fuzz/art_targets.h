@@ -7,6 +7,7 @@
 void feed_svg(const char *bytes, size_t size);
 void feed_png(const char *bytes, size_t size);
 void feed_sound(const char *bytes, size_t size);
-
-// As rigs.def, decor.def, effects.def and a .lang file at once, since they share their syntax.
-void feed_art_text(const char *bytes, size_t size);
+void feed_rigs(const char *bytes, size_t size);
+void feed_decor(const char *bytes, size_t size);
+void feed_effects(const char *bytes, size_t size); // sound/effects.def
+void feed_lang(const char *bytes, size_t size);

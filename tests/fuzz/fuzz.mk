@@ -1,5 +1,5 @@
 FUZZ_TARGETS := level tmx defs save settings replay script campaign zip manifest
-FUZZ_TARGETS += svg png sound art_text
+FUZZ_TARGETS += svg png sound rigs decor effects lang
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(CORE_SOURCES) tests/support/random_play.c tests/support/body_watch.c \

@@ -256,7 +256,8 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"level", feed_level},   {"tmx", feed_tmx},           {"defs", feed_defs},
     {"save", feed_save},     {"settings", feed_settings}, {"replay", feed_replay},
     {"script", feed_script}, {"campaign", feed_campaign}, {"svg", feed_svg},
-    {"png", feed_png},       {"sound", feed_sound},       {"art_text", feed_art_text},
+    {"png", feed_png},       {"sound", feed_sound},       {"rigs", feed_rigs},
+    {"decor", feed_decor},   {"effects", feed_effects},   {"lang", feed_lang},
     {"zip", feed_zip},       {"manifest", feed_manifest},
 };
 const int FUZZ_TARGET_COUNT = COUNT_OF(FUZZ_TARGETS);

@@ -21,7 +21,10 @@ static const char *const SAMPLES[][2] = {
     {"sound", "tests/fuzz/sample.wav"},
     {"png", "tests/fuzz/sample.png"},
     {"sound", "assets/sound/effects/hit-1.ogg"},
-    {"art_text", "assets/sprites/rigs.def"},
+    {"rigs", "assets/sprites/rigs.def"},
+    {"decor", "assets/themes/decor.def"},
+    {"effects", "levels/packs/drowned-yard/sound/effects.def"},
+    {"lang", "assets/lang/ja/hud.lang"},
     {"zip", "tests/frozen/pack-1.pushout"},
     {"manifest", "assets/template/pack.def"},
 };
