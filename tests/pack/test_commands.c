@@ -201,11 +201,14 @@ TEST(a_map_in_a_pack_reads_no_tileset_outside_it_but_may_name_the_games_own) {
     put_map("yard/levels/up.tmx", "../../own.tsx");
     put_map("yard/levels/absolute.tmx", test_folder_path(&here, "own.tsx").text);
     put_map("yard/levels/case.tmx", "../Own.tsx");
+    put("yard/.tiles/own.tsx", tileset);
+    put_map("yard/levels/hidden.tmx", "../.tiles/own.tsx");
     ck_assert(chdir("yard/levels") == 0);
     RUN(0, "check", "inside.tmx", "stock.tmx");
-    RUN(1, "check", "up.tmx", "absolute.tmx", "case.tmx");
+    RUN(1, "check", "up.tmx", "absolute.tmx", "case.tmx", "hidden.tmx");
     ck_assert_ptr_null(strstr(last.output, ": ok"));
     assert_contains(last.messages, "../../own.tsx is outside the pack");
     assert_contains(last.messages, "only the letter case differs");
+    assert_contains(last.messages, "own.tsx would be left out of the pack");
     test_folder_remove(&here);
 }

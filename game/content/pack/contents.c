@@ -5,6 +5,7 @@
 
 #include "base/math/scalar.h"
 #include "base/os/disk.h"
+#include "base/os/mount.h"
 #include "base/string_index.h"
 #include "base/text/unicode.h"
 #include "content/pack/pack.h"
@@ -42,6 +43,14 @@ static bool has_part(const char *name, bool (*matches)(const char *part)) {
     }
     free(parts);
     return found;
+}
+
+bool contents_leave_out(const char *path) {
+    MountedPath located = mount_locate(path);
+    const bool left_out =
+        located.reach == REACH_INSIDE && located.mount && has_part(located.name, is_litter);
+    mounted_path_free(&located);
+    return left_out;
 }
 
 static bool is_parent_step(const char *part) {

@@ -14,6 +14,9 @@ enum {
     PACK_MAX_NAME_BYTES = 200,      // of a file's name with its folders
 };
 
+// True when `path` is in an open pack's folder, but would be left out of its zip.
+bool contents_leave_out(const char *path);
+
 // Both stop at the first error. The files are sorted, and named from the folder that holds
 // pack.def, in composed UTF-8 with forward slashes. Free them either way.
 bool contents_of_folder(const char *root, FileEntries *files, Diagnostics *diagnostics);

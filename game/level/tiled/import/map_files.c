@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/pack/contents.h"
 #include "level/tiled/cells.h"
 #include "level/tiled/import/options.h"
 #include "level/tiled/tile_numbers.h"
@@ -51,12 +52,17 @@ static void read_file(MapFiles *files, TiledFile *file, const char *path, Place 
     const bool allowed = file_may_refer_to(map, path);
     char *other_case = file_with_other_case(path);
     if (file_is_mounted(map) && strcmp(path_name(path), STOCK_TILESET_NAME) == 0 &&
-        !(allowed && file_exists(path)))
+        !(allowed && file_exists(path) && !contents_leave_out(path)))
         parse_file(files, file, path, (const char *)STOCK_TILESET, sizeof STOCK_TILESET);
     else if (!allowed)
         diagnose_error(files->diagnostics, named_at,
                        "the %s %s is outside the pack, which may use only its own files: copy it "
                        "into the pack, and locate it again in Tiled",
+                       what, path);
+    else if (contents_leave_out(path))
+        diagnose_error(files->diagnostics, named_at,
+                       "the %s %s would be left out of the pack, as hidden files and backups are: "
+                       "rename it, and locate it again in Tiled",
                        what, path);
     else if (other_case)
         diagnose_error(files->diagnostics, named_at,
