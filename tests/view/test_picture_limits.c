@@ -206,3 +206,18 @@ TEST(too_many_sprites_or_pixels_are_refused_before_any_is_decoded) {
     assert_contains(messages, "at most 2000 sprites");
     text_free(&png);
 }
+
+TEST(a_gradient_with_one_stop_paints_that_colour) {
+    CleanSvg svg;
+    clean(ROOT "<linearGradient id='a'><stop offset='0' stop-color='#ff8000'/></linearGradient>"
+               "<rect width='32' height='32' fill='url(#a)'/></svg>",
+          "", 0, "", &svg);
+    const Sprite sprite = {.size = svg.size, .pictures = {{svg.text, svg.size, svg.max_pixels}}};
+    const Bitmap bitmap = sprite_rasterise(&sprite, 1, RASTER_PLAIN, NULL, &(Vec2){0});
+    for (int x = 4; x < 28; x++) {
+        const Color pixel = bitmap.pixels[16 * bitmap.width + x];
+        ck_assert(pixel.r >= 254 && abs(pixel.g - 128) <= 1 && pixel.b == 0 && pixel.a >= 254);
+    }
+    free(bitmap.pixels);
+    text_free(&svg.text);
+}

@@ -33,6 +33,7 @@ typedef struct {
     float crowding; // the sum of the squares of each shape's segments, which are sorted against
                     // each other
     bool refused, warned;
+    bool lacks_stop; // the last gradient has none yet
 } Cleaner;
 
 static Place here(const Cleaner *cleaner) {
@@ -135,12 +136,27 @@ static void add_cost(Cleaner *cleaner, const SvgElement *element) {
                                           clamp_float(high.y - low.y + width, 0, 1);
 }
 
+// SDL_image reads beyond a gradient that has only one stop. The same stop twice looks the same.
+static void double_first_stop(Cleaner *cleaner, const char *name, size_t start) {
+    Text *out = &cleaner->svg->text;
+    if (strstr(name, "Gradient")) {
+        cleaner->lacks_stop = true;
+    } else if (cleaner->lacks_stop && strcmp(name, "stop") == 0) {
+        char *tag = string_copy(out->data + start);
+        text_format(out, "</stop>%s", tag);
+        free(tag);
+        cleaner->lacks_stop = false;
+    }
+}
+
 static void write_element(Cleaner *cleaner, const char *name, const char **attributes) {
     SvgElement element = {name, cleaner->view, .style = cleaner->styles[cleaner->depth - 1]};
     Text *out = &cleaner->svg->text;
+    const size_t start = out->length;
     text_format(out, "<%s", name);
     svg_element_read(&element, attributes, out);
     text_add(out, ">");
+    double_first_stop(cleaner, name, start);
     cleaner->styles[cleaner->depth] = element.style;
     cleaner->open[cleaner->depth] = name;
     if (element.needs_effect)
