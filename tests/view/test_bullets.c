@@ -3,6 +3,8 @@
 #include "support/extra_defs.h"
 #include "support/folder.h"
 #include "support/test_canvas.h"
+#include "view/draw_math.h"
+#include "view/effects/bullet_cover.h"
 #include "view/effects/enemy_bullets.h"
 #include "view/inspector/hitbox_owner.h"
 
@@ -96,4 +98,28 @@ TEST(a_bullet_that_will_split_wears_a_ring_that_opens_shortly_before) {
     ck_assert_str_eq(owner.splits, "spark");
     ck_assert_int_eq(owner.life, SPLIT_WARNING_TICKS - 6);
     test_canvas_close(&test_canvas);
+}
+
+TEST(a_heap_of_large_bullets_is_thinned_but_each_stays_under_one_that_is_drawn) {
+    enum { HEAP = 60000, MOST_DRAWN = 1500 };
+    static BulletCover cover;
+    static Vec2 drawn[MOST_DRAWN];
+    const float radius = 48;
+    Rng rng = rng_seeded(1);
+    int count = 0;
+    bullet_cover_start(&cover, (Aabb){{0, 0}, {960, 540}});
+    ck_assert(!bullet_cover_spend(&cover, 10000 * PI_FLOAT * 5 * 5));
+    ck_assert(bullet_cover_spend(&cover, 512 * PI_FLOAT * radius * radius));
+    for (int i = 0; i < HEAP; i++) {
+        const float x = rng_float(&rng, 0, 960), y = rng_float(&rng, 0, 540);
+        bool shown = bullet_cover_add(&cover, vec2(x, y), radius);
+        if (shown && count < MOST_DRAWN)
+            drawn[count++] = vec2(x, y);
+        for (int k = 0; k < count && !shown; k++)
+            shown = vec2_distance(drawn[k], vec2(x, y)) < radius;
+        if (!shown)
+            ck_abort_msg("the bullet at %g, %g is lost", x, y);
+    }
+    ck_assert_int_lt(count, MOST_DRAWN);
+    ck_assert(!bullet_cover_add(&cover, drawn[0], 5) && bullet_cover_add(&cover, drawn[0], 100));
 }

@@ -2,11 +2,14 @@
 
 #include "base/math/angle.h"
 #include "sim/weapons/enemy_bullets.h"
+#include "view/draw_math.h"
+#include "view/effects/bullet_cover.h"
 
 enum { BULLETS_PER_RUN = 512, GLOWING_BULLETS = 400 };
 
-#define DRAWN_RADIUS 5.0f // the hitbox that the sprite of a shape is drawn around
-#define DRAWN_SIDE 14.0f  // what the shorter side of a kind's own sprite measures at that radius
+#define DRAWN_RADIUS 5.0f  // the hitbox that the sprite of a shape is drawn around
+#define DRAWN_SIDE 14.0f   // what the shorter side of a kind's own sprite measures at that radius
+#define DRAWN_LENGTH 80.0f // and the most that its longer side does
 #define HALO_MARGIN 9.0f
 #define SPRITE_REACH 3.0f // radii from its centre to the end of the longest shape
 #define FUSE_SPIN 3.0f    // degrees a tick
@@ -101,8 +104,10 @@ static void draw_bodies(const BulletArt *art, const Frame *frame, BulletBatch ba
     const BulletDef *def = batch.def;
     const SpriteId own = enemy_bullet_own_sprite(frame->canvas, def);
     const Vec2 size = sprite_size(frame->canvas, own);
-    const float fit =
-        (own == NO_SPRITE ? 1 : DRAWN_SIDE / min_float(size.x, size.y)) / DRAWN_RADIUS;
+    const float fit = (own == NO_SPRITE ? 1
+                                        : min_float(DRAWN_SIDE / min_float(size.x, size.y),
+                                                    DRAWN_LENGTH / max_float(size.x, size.y))) /
+                      DRAWN_RADIUS;
     const bool round =
         own == NO_SPRITE && (def->shape == BULLET_SHAPE_ROUND || def->shape == BULLET_SHAPE_ORB);
     const bool turns = !round && !def->upright;
@@ -171,7 +176,28 @@ static void draw_run(const BulletArt *art, const Frame *frame, const BulletRun *
     }
 }
 
+static void drop_hidden(const Frame *frame, BulletRun *run, BulletCover *cover) {
+    const Bullets *bullets = &frame->world->enemy_bullets;
+    float squares = 0;
+    for (int k = 0; k < run->count; k++)
+        squares += bullets->radius[run->slots[k]] * bullets->radius[run->slots[k]];
+    if (!bullet_cover_spend(cover, PI_FLOAT * squares))
+        return;
+    int kept = 0;
+    for (int k = 0; k < run->count; k++) {
+        const int i = run->slots[k];
+        if (bullet_cover_add(cover, bullet_drawn_at(bullets, i, frame->between_ticks),
+                             bullets->radius[i]))
+            run->slots[kept++] = i;
+    }
+    run->count = kept;
+}
+
 void enemy_bullets_draw(const BulletArt *art, const Frame *frame) {
-    for (BulletRun run = {0}; next_run(frame, &run);)
+    BulletCover cover;
+    bullet_cover_start(&cover, canvas_visible(frame->canvas));
+    for (BulletRun run = {0}; next_run(frame, &run);) {
+        drop_hidden(frame, &run, &cover);
         draw_run(art, frame, &run);
+    }
 }
