@@ -1,5 +1,6 @@
 // The checks of an [enemy] that need every kind to have been read, and the warnings for its keys
 // that have no effect.
+#include "content/attack/idle_steps.h"
 #include "content/attack/output.h"
 #include "content/attack/phases.h"
 
@@ -84,6 +85,22 @@ static void warn_of_missing_keys(const DefReader *reader, const DefSection *sect
         keys_warn_unused(reader, section, "move", "it has no speed");
 }
 
+static void warn_of_idle_attacks(const DefReader *reader, const DefSection *section, KeyUse use) {
+    const EnemyDef *enemy = &reader->defs->enemies[section->kind];
+    const ConfigEntry *on_death = config_find(section->own, "on_death");
+    if (on_death)
+        idle_steps_warn(reader, on_death->value_place, enemy->on_death, NO_FORMULA);
+    if (use.attacks && !use.starts)
+        diagnose_warning(reader->diagnostics, section->own->place,
+                         "%s never attacks, since the when of its attack never holds for it",
+                         enemy->name);
+    else if (use.blocker)
+        diagnose_warning(reader->diagnostics, section->own->place,
+                         "%s can wait for ever for the when of %s, and so never make its other "
+                         "attacks: to skip steps, put if before them",
+                         enemy->name, use.blocker);
+}
+
 void enemy_def_check(const DefReader *reader, const DefSection *section) {
     if (!check_offspring(reader, section))
         return;
@@ -105,5 +122,6 @@ void enemy_def_check(const DefReader *reader, const DefSection *section) {
     if (enemy->output.child_kinds == 0 && enemy->warded_by_minions)
         keys_warn_unused(reader, section, "warded_by_minions", "it has no children");
     warn_of_missing_keys(reader, section, use);
+    warn_of_idle_attacks(reader, section, use);
     diagnostics_sort(reader->diagnostics, first_warning);
 }

@@ -1,6 +1,7 @@
 #include "content/keys.h"
 
 #include "content/attack/syntax.h"
+#include "content/key_guesses.h"
 #include "content/parts.h"
 
 static void read_value(const DefReader *reader, const Key *key, const ConfigEntry *entry,
@@ -66,7 +67,8 @@ void keys_report_unknown(const DefReader *reader, const KeyTable *tables, int co
             LIST_PUSH(&names, table->keys[i].name);
     if (!string_equal_fold(entry->key, "like")) // a numbered section does not take it
         LIST_PUSH(&names, "like");
-    config_unknown_key(entry, names.items, names.count, reader->diagnostics);
+    if (!key_guess_report(entry, names.items, names.count, reader->diagnostics))
+        config_unknown_key(entry, names.items, names.count, reader->diagnostics);
     free((void *)names.items);
 }
 

@@ -95,8 +95,9 @@ TEST(each_limit_is_named) {
     assert_repeated_refused("[attack a]\nsteps = ", "shot, ", 100000, "shot", "at most 64 steps");
     assert_repeated_refused("[attack a]\nsteps = wait ", "0+", 100000, "1", "at most 64 numbers");
     assert_repeated_refused("[enemy e]\nattacks = ", "burst, ", 24, "burst", "at most 24 attacks");
-    assert_only_message("[enemy e]\nattacks = a\n[attack a]\nsteps = repeat 100: repeat 100: shot",
-                        "a.def:3:", "the limit is 4096");
+    assert_only_message(
+        "[enemy e]\nattacks = a\n[attack a]\nsteps = repeat 100: repeat 100: shot turn=1",
+        "a.def:3:", "the limit is 4096");
     assert_only_message("[enemy e]\n[phase e 101]", "a.def:4:", "at most 100 phases");
 }
 
@@ -131,7 +132,7 @@ TEST(a_key_without_effect_gets_a_warning_that_says_why) {
         {"behaviour = chaser\nrange = 400", "range has no effect"},
         {"behaviour = turret\nspeed = 50", "it never moves"},
         {"behaviour = sniper\nshot_speed = 50", "none of its attacks"},
-        {"behaviour = charger\nshots = 2\nspeed = 9", "none of its attacks"},
+        {"behaviour = charger\nshots = 2\nspeed = 9\nrange = 99", "none of its attacks"},
         {"behaviour = idle\nturn = 2", "never turns"},
         {"behaviour = gunner\nspawns = e", "spawns has no effect"},
         {"hp = 1\nmove = chase", "it has no speed"},
@@ -142,7 +143,8 @@ TEST(a_key_without_effect_gets_a_warning_that_says_why) {
         assert_only_message(text, "a.def:5:1: warning", CASES[i][1]);
     }
     assert_only_message("[enemy e]\nbehaviour = hive", "a.def:3:1: warning", "spawns =");
-    assert_only_message("[enemy e]\nbehaviour = charger", "a.def:3:1: warning", "speed =");
+    assert_only_message("[enemy e]\nbehaviour = charger\nrange = 99", "a.def:3:1: warning",
+                        "speed =");
     assert_silent("[enemy e]\nspeed = 1\nattacks = a\n[attack a]\nwhen = clear");
     assert_only_message("[attack a]\non_end = ring\nloops = true\nlength = 1", "a.def:4:1: warning",
                         "it loops");
@@ -193,4 +195,80 @@ TEST(what_release_1_0_accepted_is_not_refused) {
     ck_assert_int_eq(diagnostics.errors, 0);
     diagnostics_free(&diagnostics);
     text_free(&text);
+}
+
+TEST(a_step_that_cannot_do_what_it_says_gets_a_warning) {
+    static const char *const CASES[][2] = {
+        {"steps = every 0.2: shot, wait 0.2, ring\nlength = 2",
+         "ring never happens, since the next"},
+        {"steps = shot, wait 1, ring\nlength = 0.5", "ring never happens, since the attack's"},
+        {"steps = (repeat 3: shot, wait 0.2), lob\nlength = 0.5", "lob never happens"},
+        {"steps = repeat 5: shot", "on one spot"},
+        {"steps = ring count=8 hole=8", "its hole"},
+        {"steps = summon count=0", "its count is 0"},
+        {"on_end = ring turn=15", "is in no loop"},
+        {"windup_steps = shot spread=90", "fires only one"},
+    };
+    static const char *const FINE[] = {
+        "steps = every 0.2/0.3/0.4: shot, wait 0.3, ring\nlength = 2",
+        "steps = shot, wait 0.5, ring\nlength = 0.5",
+        "steps = (if hard: wait 1), ring\nlength = 0.5",
+        "steps = repeat 5: shot speed=100 + 20*i",
+        "steps = repeat 5: if i == 2: shot",
+        "steps = repeat 2: (shot turn=5), wait 0.1",
+        "steps = ring count=0/8/9 hole=8",
+        "steps = shot count=shots spread=90",
+        "steps = wait 1, ring\n[attack b]\nlike = a\nlength = 0.5",
+    };
+    char text[200];
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        snprintf(text, sizeof text, "[attack a]\n%s", CASES[i][0]);
+        assert_only_message(text, "a.def:4:", CASES[i][1]);
+    }
+    for (int i = 0; i < COUNT_OF(FINE); i++) {
+        snprintf(text, sizeof text, "[attack a]\n%s", FINE[i]);
+        assert_silent(text);
+    }
+    assert_only_message("[enemy e]\non_death = ring turn=9", "a.def:4:", "is in no loop");
+}
+
+TEST(an_enemy_that_would_wait_for_ever_gets_a_warning) {
+    assert_only_message("[enemy e]\nattacks = a\n[attack a]\nwhen = phase == 2",
+                        "a.def:3:", "never attacks");
+    assert_only_message("[enemy e]\nattacks = a, burst\n[attack a]\nwhen = hard",
+                        "a.def:3:", "for ever");
+    assert_silent("[enemy e]\nphases = 2\nattacks = a\n[attack a]\nwhen = phase == 2");
+    assert_silent("[enemy e]\nattacks = a\n[attack a]\nwhen = health < 50%");
+}
+
+TEST(new_attacks_that_a_borrowed_phase_would_replace_get_a_warning) {
+#define BOSS "[enemy e]\nattacks = burst\nboss = true\nspeed = 9\nbehaviour = "
+    assert_only_message(BOSS "foreman\nspawns = e", "a.def:4:1", "in phase 2, e goes back");
+    assert_only_message(BOSS "foreman\nspawns = e\n[phase e 2]\nattacks = burst", "a.def:4:1",
+                        "[phase e 3]");
+    assert_silent(BOSS "foreman\nphases = 1");
+    assert_silent(BOSS "boss\nmove = chase");
+    assert_only_message(
+        "[enemy e]\nlike = f\nattacks = burst\n[enemy f]\n[phase f 2]\nattacks = none", "a.def:5:1",
+        "of the enemy f");
+}
+
+TEST(a_first_guess_is_led_to_the_right_words) {
+    static const char *const CASES[][2] = {
+        {"[enemy e]\nhealth = 3", "did you mean hp?"},
+        {"[enemy e]\ncolor = ff0000", "did you mean tint?"},
+        {"[enemy e]\nname = Moth", "names.lang"},
+        {"[phase e 2]\nhp = 80%\n[enemy e]", "did you mean below?"},
+        {"[bullet b]\nsize = 3", "did you mean radius?"},
+        {"[weapon w]\nfire_rate = 3", "did you mean reload?"},
+        {"[upgrade u]\ndamage = +1", "did you mean shot_damage?"},
+        {"[upgrade u]\non slam: blast 52 chance=25", "did you mean 25%?"},
+        {"[attack a]\ncooldown = 3", "did you mean pause?"},
+        {"[attack a]\nsteps = ring orb 8", "count=8"},
+        {"[attack a]\nsteps = repeat 3:", "one line"},
+        {"[attack a]\nwhen = health < 50", "50%"},
+        {"[attack a]\nwhen = volley % 2", "mod(a, b)"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_only_message(CASES[i][0], "a.def:4:", CASES[i][1]);
 }

@@ -1,6 +1,7 @@
 // Reads an [attack] section.
 #include <string.h>
 
+#include "content/attack/idle_steps.h"
 #include "content/attack/syntax.h"
 #include "content/keys.h"
 
@@ -109,6 +110,31 @@ static void warn_of_unused_keys(const DefReader *reader, const DefSection *secti
     }
 }
 
+// An inherited list gets no warning, since a shorter `length` may be meant to cut it.
+static void warn_of_idle_steps(const DefReader *reader, const DefSection *section,
+                               const AttackDef *attack) {
+    int track = 0;
+    for (int i = 0; i < section->merged.entries.count; i++) {
+        const ConfigEntry *entry = &section->merged.entries.items[i];
+        if (!is_track(entry) || string_equal_fold(entry->value, "none"))
+            continue;
+        if (config_find(section->own, entry->key))
+            idle_steps_warn(reader, entry->value_place, attack->tracks[track], attack->length);
+        track++;
+    }
+    const struct {
+        const char *key;
+        StepId first;
+    } others[] = {{"windup_steps", attack->windup_steps},
+                  {"on_crash", attack->on_crash},
+                  {"on_end", attack->on_end}};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        const ConfigEntry *entry = config_find(section->own, others[i].key);
+        if (entry)
+            idle_steps_warn(reader, entry->value_place, others[i].first, NO_FORMULA);
+    }
+}
+
 void attack_def_read(const DefReader *reader, const DefSection *section) {
     const Defs *defs = reader->defs;
     AttackDef *attack = &reader->defs->attacks[section->kind];
@@ -125,4 +151,5 @@ void attack_def_read(const DefReader *reader, const DefSection *section) {
                        "%s uses %s, so it must say how long it lasts, as in length = 2",
                        attack->name, attack->loops ? "loops" : "every");
     warn_of_unused_keys(reader, section, attack);
+    warn_of_idle_steps(reader, section, attack);
 }

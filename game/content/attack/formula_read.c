@@ -127,7 +127,8 @@ static Formula read_unsigned(FormulaReader *reader) {
     else if (token.number > FORMULA_LIMIT)
         lexer_fail(lexer, token.place, "a number is at most %.0f", (double)FORMULA_LIMIT);
     lexer_advance(lexer);
-    return add_term(reader, (Term){.type = TERM_NUMBER, .steady = true, .number = token.number});
+    const float number = lexer_accept(lexer, "%") ? token.number / 100 : token.number;
+    return add_term(reader, (Term){.type = TERM_NUMBER, .steady = true, .number = number});
 }
 
 static Formula read_signed(FormulaReader *reader) {
@@ -173,6 +174,15 @@ static Formula read_sum(FormulaReader *reader) {
     }
 }
 
+static void check_health_is_a_share(FormulaReader *reader, Formula left, Formula right,
+                                    Place place) {
+    const Term *a = &reader->defs->terms[left], *b = &reader->defs->terms[right];
+    if (a->type == TERM_VARIABLE && a->variable == VARIABLE_HEALTH && b->type == TERM_NUMBER &&
+        b->number > 1)
+        lexer_fail(reader->lexer, place,
+                   "health is a share from 0 to 1, so write one such as 50%% or 0.5");
+}
+
 static Formula read_comparison(FormulaReader *reader) {
     static const struct {
         const char *sign;
@@ -184,7 +194,10 @@ static Formula read_comparison(FormulaReader *reader) {
     Formula value = read_sum(reader);
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
         if (lexer_accept(reader->lexer, SIGNS[i].sign)) {
-            value = combine(reader, SIGNS[i].type, value, read_sum(reader), NO_FORMULA);
+            const Place place = reader->lexer->token.place;
+            const Formula other = read_sum(reader);
+            check_health_is_a_share(reader, value, other, place);
+            value = combine(reader, SIGNS[i].type, value, other, NO_FORMULA);
             negated ^= SIGNS[i].negated;
             break;
         }

@@ -88,6 +88,7 @@ void lexer_expect_end(Lexer *lexer) {
         lexer_fail(lexer, lexer->token.place, "%s was not expected here%s", lexer->token.text,
                    lexer_is_at(lexer, ",")   ? "; a decimal has a point, as in 0.5"
                    : lexer_is_at(lexer, "=") ? "; to compare, write =="
+                   : lexer_is_at(lexer, "%") ? "; for a remainder, write mod(a, b)"
                    : lexer_is_at(lexer, ")") ? ", since no bracket is open"
                                              : "; is a comma or a sign missing?");
 }

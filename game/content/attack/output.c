@@ -64,7 +64,12 @@ static double measure_attack(Meter *meter, const AttackDef *attack) {
     const Span windup = meter_ticks(meter, attack->windup, (float)phase->windup / TICKS_PER_SECOND);
     const Span length = attack_length(meter, attack);
     const Span rest = meter_ticks(meter, pause, (float)phase->reload / TICKS_PER_SECOND);
-    const Formula others[] = {attack->when, attack->recheck, attack->lock};
+    const Span when = formula_span_or(&meter->scope, attack->when, 1, -1, 1);
+    const bool can_start = when.low != 0 || when.high != 0;
+    const Formula others[] = {attack->recheck, attack->lock};
+    meter->use.starts |= can_start;
+    if (!can_start && phase->attack_count > 1)
+        meter->use.blocker = attack->name;
     meter->attack = attack->name;
     meter->performance = (Performance){0};
     for (int i = 0; i < COUNT_OF(others); i++)

@@ -7,6 +7,8 @@
 typedef struct {
     uint32_t variables; // a bit for each Variable; `shots` and the like stand for those keys
     bool speed, spawns, lays, attacks, sheds;
+    bool starts;         // an attack's `when` can hold
+    const char *blocker; // an attack whose `when` never holds, so that the next never comes
 } KeyUse;
 
 KeyUse enemy_def_measure(const DefReader *reader, const DefSection *section);

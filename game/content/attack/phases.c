@@ -180,6 +180,35 @@ static void fill_phases(const DefReader *reader, const DefSection *section,
     spread_thresholds(phases, enemy->phase_count);
 }
 
+// The last section to give the phase its attacks, or NULL.
+static const DefSection *source_of_attacks(SectionList numbered, int number) {
+    const DefSection *source = NULL;
+    for (int i = 0; i < numbered.count; i++)
+        if (numbered.items[i]->number == number &&
+            config_find(&numbered.items[i]->merged, "attacks"))
+            source = numbered.items[i];
+    return source;
+}
+
+// Whoever gives a borrowed boss new attacks seldom wants its old ones back in phase 2.
+static void warn_of_inherited_attacks(const DefReader *reader, const DefSection *section,
+                                      SectionList numbered) {
+    const ConfigEntry *attacks = config_find(section->own, "attacks");
+    const EnemyDef *enemy = &reader->defs->enemies[section->kind];
+    for (int number = 2; attacks && number <= enemy->phase_count; number++) {
+        const DefSection *source = source_of_attacks(numbered, number);
+        if (!source || phase_belongs_to(source, section))
+            continue;
+        diagnose_warning(
+            reader->diagnostics, attacks->key_place,
+            "in phase %d, %s goes back to the attacks of the %s %s: give [phase %s %d] its own "
+            "attacks%s",
+            number, enemy->name, SORTS[source->sort].heading, source->name, enemy->name, number,
+            source->sort == SORT_BEHAVIOUR ? ", or add behaviour = boss to drop those phases" : "");
+        return;
+    }
+}
+
 void phases_read(const DefReader *reader, const DefSection *section, const DefSection *behaviour) {
     Defs *defs = reader->defs;
     EnemyDef *enemy = &defs->enemies[section->kind];
@@ -196,6 +225,7 @@ void phases_read(const DefReader *reader, const DefSection *section, const DefSe
         defs->phase_count += enemy->phase_count;
         fill_phases(reader, section, behaviour, numbered);
         check_thresholds(reader, enemy, numbered);
+        warn_of_inherited_attacks(reader, section, numbered);
     }
     free((void *)numbered.items);
 }

@@ -67,6 +67,9 @@ static void read_deed(StepReader *reader, Step *step, Place place) {
     const StepTraits *traits = &STEP_TRAITS[step->type];
     StepParams *parameters = &step->parameters;
     step->kind = read_product_kind(reader, traits->product);
+    if (lexer->token.type == TOKEN_NUMBER && traits->parameters & TAKES_PARAM(COUNT))
+        lexer_fail(lexer, lexer->token.place, "say what the number is, as in count=%s",
+                   lexer->token.text);
     parameters->aim = AIM_COUNT;
     parameters_read(lexer, traits->name, traits->parameters, parameters);
     // A ring that followed the target would make a ragged spiral, but its hole is meant for them.
@@ -100,7 +103,9 @@ static StepType read_type(StepReader *reader, int loops) {
     const char *names[STEP_TYPE_COUNT];
     for (StepType type = 0; type < STEP_TYPE_COUNT; type++)
         names[type] = STEP_TRAITS[type].name;
-    if (lexer->token.type == TOKEN_NUMBER)
+    if (lexer->token.type == TOKEN_END)
+        lexer_fail(lexer, place, "a step is missing here; a list has to fit on one line");
+    else if (lexer->token.type == TOKEN_NUMBER)
         lexer_fail(lexer, place,
                    "a step starts with a word; a decimal has a point, as in 0.5, and values for "
                    "the difficulties are written 3/5/8");

@@ -27,6 +27,13 @@ bool amount_read(Value value, const Quantity *quantity, float *result, Diagnosti
     const bool is_share = quantity->unit == UNIT_SHARE || quantity->unit == UNIT_SHARE_PER_SECOND;
     if (is_share && amount_is_percentage(value.text))
         return read_percentage(value, quantity, result, diagnostics);
+    float number = 0;
+    if (is_share && number_parse(value.text, &number) && number > quantity->max &&
+        number <= 100 * quantity->max) {
+        diagnose_error(diagnostics, value.place, "%s is at most %g: did you mean %s%%?", value.key,
+                       (double)quantity->max, value.text);
+        return false;
+    }
     if (quantity->unit != UNIT_WHOLE)
         return value_number(value, quantity->min, quantity->max, result, diagnostics);
     int whole = 0;
