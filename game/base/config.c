@@ -8,7 +8,7 @@
 #include "base/text/source.h"
 #include "base/text/value.h"
 
-enum { CONFIG_MAX_BYTES = 4 << 20, COLOR_DIGITS = 6 };
+enum { COLOR_DIGITS = 6 };
 
 typedef struct {
     Config *config;

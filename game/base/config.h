@@ -8,6 +8,8 @@
 
 #include "base/diagnostics.h"
 
+enum { CONFIG_MAX_BYTES = 4 << 20 };
+
 typedef struct {
     const char *key;   // lower case
     const char *value; // full-width characters and odd spaces made plain

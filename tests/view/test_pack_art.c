@@ -177,6 +177,8 @@ TEST(the_shipped_art_passes_the_check) {
     ck_assert_str_eq(check_messages(NULL, NULL), "");
 }
 
+#define DOT "<svg width='8' height='8'><circle r='8'/></svg>"
+
 TEST(one_check_reports_every_fault_of_a_pack) {
     static const char *const FILES[][3] = {
         {"sprites/a.svg", "<svg", "a.svg:1:1: error"},
@@ -194,6 +196,13 @@ TEST(one_check_reports_every_fault_of_a_pack) {
         {"sound/music/b.ogg", "OggS", "b.ogg: error"},
         {"sound/c.wav", "", "move it to sound/effects/"},
         {"lang/fr/a.lang", "enemy.hvie = Ruche\n", "did you mean hive?"},
+        {"lang/es/a.lang", "enemy.hive.name = Colmena\n", "the name is enemy.hive,"},
+        {"lang/it/a.lang", "enemies.drone = Drone\n", "did you mean enemy.drone?"},
+        {"lang/nl/a.lang", "one.before.1 = Hallo\n", "under a heading [story]"},
+        {"defs/e.def", "[enemy moth]\nlike = hive\n", "call it sprites/enemies/moth"},
+        {"sprites/moth.svg", DOT, "picture sprites/moth:"},
+        {"defs/f.def", "[enemy king]\nlike = hive\n", "call it sprites/enemies/king"},
+        {"sprites/enemies/knig.svg", DOT, "picture sprites/enemies/knig:"},
         {"lang/de/a.lang", "no sign\n", "de/a.lang:1:"},
     };
     const TestPath pack = test_folder_make();

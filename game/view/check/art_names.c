@@ -108,6 +108,46 @@ static void check_has_art(const Canvas *canvas, const ConfigSection *section, co
                          look->names[0], folder, look->names[0]);
 }
 
+// The pack's sprite that seems meant for a kind that has none, or NULL. It has the kind's name in a
+// folder that the game does not look in, or nearly that name in the right folder.
+static const char *find_stray_sprite(ArtAtHand art, const char *folder, const char *kind,
+                                     const PathList *sprites) {
+    enum { FOLDER_STEM = 3 }; // letters that make "enemy/" a try at "enemies/"
+    const size_t prefix = strlen(folder);
+    LIST(const char *) beside = {0};
+    const char *misplaced = NULL;
+    for (int i = 0; i < sprites->count; i++) {
+        const char *path = sprites->items[i], *name = path_name(path);
+        if (!sprite_is_from_pack(art.canvas, canvas_sprite(art.canvas, path)))
+            continue;
+        if (strncmp(path, folder, prefix) == 0 && name == path + prefix)
+            LIST_PUSH(&beside, name);
+        else if ((name == path || strncmp(path, folder, FOLDER_STEM) == 0) &&
+                 string_equal_fold(name, kind))
+            misplaced = path;
+    }
+    const char *misspelt = string_suggest(kind, beside.items, beside.count);
+    free((void *)beside.items);
+    return misspelt && !strstr(text_string(&art.defs->source), misspelt) ? misspelt - prefix
+                                                                         : misplaced;
+}
+
+static void check_stray_sprites(ArtAtHand art, const ConfigSection *section,
+                                Diagnostics *diagnostics) {
+    const char *folder = sprite_folder(section->type);
+    if (!folder || config_find(section, "sprite") || diagnostics->warnings >= DIAGNOSTICS_KEPT ||
+        sprite_named(art.canvas, folder, section->name) != NO_SPRITE)
+        return;
+    PathList sprites = {0};
+    canvas_list_sprites(art.canvas, "", &sprites);
+    const char *stray = find_stray_sprite(art, folder, section->name, &sprites);
+    if (stray)
+        diagnose_warning(diagnostics, section->place,
+                         "%s does not use the picture sprites/%s: for that, call it sprites/%s%s",
+                         section->name, stray, folder, section->name);
+    path_list_free(&sprites);
+}
+
 static int kind_of(const Defs *defs, const ConfigSection *section, Sort sort) {
     return strcmp(section->type, SORTS[sort].heading) == 0 ? defs_find(defs, sort, section->name)
                                                            : NO_KIND;
@@ -149,6 +189,7 @@ static void check_files(ArtAtHand art, PathList paths, LoadFile *load, Diagnosti
         const bool loaded = load(&config, paths.items[i], &ignored);
         for (int k = 1; loaded && k < min_int(config.sections.count, MAX_SECTIONS); k++) {
             check_kind(art, &config.sections.items[k], diagnostics);
+            check_stray_sprites(art, &config.sections.items[k], diagnostics);
             art_names_check(art, &config.sections.items[k], diagnostics);
         }
         config_free(&config);

@@ -4,6 +4,7 @@
 
 #include "base/os/file.h"
 #include "base/string_index.h"
+#include "content/pack/pack.h"
 #include "content/sorts.h"
 #include "profile/language_files.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     PathList keys;      // of the shipped English
     StringIndex values; // for each of them, a bit for each {N} in its text
     const Defs *defs;
+    Text manifest; // the pack's, in which @KEY uses a key that the pack made up
     int suggestions;
     Diagnostics *diagnostics;
 } TextChecker;
@@ -41,6 +43,7 @@ static bool check_kind_key(TextChecker *checker, const char *key, Place place) {
             continue;
         char name[NAME_SIZE];
         string_set(name, sizeof name, key + length + 1);
+        const char *ending = key + length + 1 + strcspn(key + length + 1, ".");
         name[strcspn(name, ".")] = '\0';
         if (!checker->defs || checker->diagnostics->warnings >= DIAGNOSTICS_KEPT)
             return true;
@@ -49,10 +52,46 @@ static bool check_kind_key(TextChecker *checker, const char *key, Place place) {
             diagnose_warning(checker->diagnostics, place,
                              "no definition file has a use for this text: %s",
                              unknown.list.items[0].message);
+        else if (*ending && strcmp(ending, ".about") != 0)
+            diagnose_warning(
+                checker->diagnostics, place,
+                "the game has no text %s: the name is %s.%s, and the description is %s.%s.about",
+                key, SORTS[sort].heading, name, SORTS[sort].heading, name);
         diagnostics_free(&unknown);
         return true;
     }
     return false;
+}
+
+// True for a key such as "wasp" or "enemies.wasp".
+static bool check_kind_without_sort(TextChecker *checker, const char *key, Place place) {
+    const char *dot = strchr(key, '.');
+    for (Sort sort = 0; checker->defs && sort < SORT_COUNT; sort++) {
+        const char *heading = SORTS[sort].heading, *name = dot ? dot + 1 : key;
+        const size_t stem = strlen(heading) - 1; // so that "enemies" counts
+        if ((!dot || strncmp(key, heading, stem) == 0) &&
+            defs_find(checker->defs, sort, name) != NO_KIND) {
+            diagnose_warning(checker->diagnostics, place,
+                             "the game has no text %s: did you mean %s.%s?", key, heading, name);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool looks_like_story(const char *key) {
+    return strcmp(key, "title") == 0 || strcmp(key, "about") == 0 || strstr(key, ".before.") ||
+           strstr(key, ".after.") || path_has_suffix(key, "briefing") ||
+           strncmp(key, "speaker.", strlen("speaker.")) == 0 ||
+           strncmp(key, "ending.", strlen("ending.")) == 0;
+}
+
+static bool is_used_by_manifest(const TextChecker *checker, const char *key) {
+    Text reference = {0};
+    text_format(&reference, "@%s", key);
+    const bool used = strstr(text_string(&checker->manifest), reference.data) != NULL;
+    text_free(&reference);
+    return used;
 }
 
 // A pack may make up keys of its own, so only one that is close to the game's gets a warning.
@@ -61,8 +100,15 @@ static void check_own_key(TextChecker *checker, const char *key, Place place) {
     for (int i = 0; i < COUNT_OF(OPEN); i++)
         if (strncmp(key, OPEN[i], strlen(OPEN[i])) == 0)
             return;
-    if (check_kind_key(checker, key, place) || checker->suggestions++ >= MAX_SUGGESTIONS)
+    if (check_kind_key(checker, key, place) || checker->suggestions++ >= MAX_SUGGESTIONS ||
+        is_used_by_manifest(checker, key) || check_kind_without_sort(checker, key, place))
         return;
+    if (looks_like_story(key)) {
+        diagnose_warning(checker->diagnostics, place,
+                         "the game has no text %s: the story's texts go under a heading [story]",
+                         key);
+        return;
+    }
     const char *meant =
         string_suggest(key, (const char *const *)checker->keys.items, checker->keys.count);
     if (meant)
@@ -102,13 +148,17 @@ void text_check(SearchPath search, const Defs *defs, Diagnostics *diagnostics) {
     TextChecker checker = {.defs = defs, .diagnostics = diagnostics};
     Diagnostics ignored = {0};
     language_files_read(search.assets, "en", remember, &checker, &ignored);
-    diagnostics_free(&ignored);
     const char *root = search_path_top(search);
+    char *manifest = path_join(root, PACK_MANIFEST);
+    file_read(manifest, CONFIG_MAX_BYTES, &checker.manifest, &ignored);
+    free(manifest);
+    diagnostics_free(&ignored);
     PathList codes = language_codes(search_path(root, NULL));
     for (int i = 0; i < codes.count; i++)
         language_files_read(root, codes.items[i], check_text, &checker, diagnostics);
     check_folder_names(root, &codes, diagnostics);
     path_list_free(&codes);
+    text_free(&checker.manifest);
     path_list_free(&checker.keys);
     string_index_free(&checker.values);
 }
