@@ -212,3 +212,13 @@ TEST(a_map_in_a_pack_reads_no_tileset_outside_it_but_may_name_the_games_own) {
     assert_contains(last.messages, "own.tsx would be left out of the pack");
     test_folder_remove(&here);
 }
+
+TEST(converting_into_a_pack_uses_its_kinds_and_converting_out_of_it_warns) {
+    enter_folder_with_yard();
+    put("loose.lvl", WASP_ROOM);
+    RUN(0, "convert", "loose.lvl", "yard/levels/b.tmx");
+    ck_assert_ptr_null(strstr(last.messages, "outside the pack"));
+    RUN(0, "convert", "yard/levels/a.lvl", "out.tmx");
+    assert_contains(last.messages, "need --pack yard");
+    test_folder_remove(&here);
+}

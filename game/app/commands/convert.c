@@ -3,6 +3,7 @@
 #include "level/check/check.h"
 #include "level/tiled/export.h"
 #include "level/tiled/open.h"
+#include "level/tiled/pack_name.h"
 #include "level/tiled/tile_numbers.h"
 #include "view/swatch_art.h"
 
@@ -54,6 +55,31 @@ static const char *usage_error(const Arguments *arguments, const char *from, con
     return NULL;
 }
 
+// The level whose place or header says which pack to use: the input, unless only the output is in
+// one.
+static const char *level_with_pack(const char *from, const char *to) {
+    PackName named = {0};
+    char *around_input = pack_containing(from), *around_output = pack_containing(to);
+    const bool only_output = around_output && !around_input && !pack_name_read(&named, from);
+    pack_name_free(&named);
+    free(around_input);
+    free(around_output);
+    return only_output ? to : from;
+}
+
+static void warn_if_it_leaves_its_pack(const char *from, const char *to, const Pack *pack,
+                                       Diagnostics *diagnostics) {
+    PackName named = {0};
+    char *around_input = pack_containing(from), *around_output = pack_containing(to);
+    if (around_input && !around_output && !pack_name_read(&named, to))
+        diagnose_warning(diagnostics, (Place){.path = to},
+                         "this is outside the pack, so the pack's kinds need --pack %s",
+                         pack->root);
+    pack_name_free(&named);
+    free(around_input);
+    free(around_output);
+}
+
 Status run_convert(const Arguments *arguments) {
     const char *from = arguments->operands.items[0], *to = arguments->operands.items[1];
     const char *error = usage_error(arguments, from, to);
@@ -65,10 +91,12 @@ Status run_convert(const Arguments *arguments) {
     Diagnostics diagnostics = {0};
     Text out = {0};
     const bool converted =
-        headless_load_pack(&data, arguments, from) &&
+        headless_load_pack(&data, arguments, level_with_pack(from, to)) &&
         (level_path_is_tiled(from) ? map_to_level(from, arguments->walls, &data, &out, &diagnostics)
                                    : level_to_map(from, &data, &out, &diagnostics)) &&
         file_write(to, out.data, out.length, &diagnostics);
+    if (converted)
+        warn_if_it_leaves_its_pack(from, to, data.pack, &diagnostics);
     headless_print_diagnostics(&diagnostics);
     text_free(&out);
     data_free(&data);

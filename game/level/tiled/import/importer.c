@@ -81,7 +81,8 @@ const Kind *importer_kind(Importer *importer, const char *name, Place place) {
                        name, suggestion);
     else
         diagnose_error(importer->diagnostics, place,
-                       "unknown kind \"%.60s\": `pushout list` shows all that there are, and "
+                       "unknown kind \"%.60s\": `pushout list` shows all that there are, a pack's "
+                       "needs --pack, and "
                        "`pushout convert --walls LAYER` brings in another game's map",
                        name);
     return NULL;
