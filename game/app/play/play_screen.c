@@ -8,6 +8,7 @@
 #include "app/screen_stack.h"
 #include "app/use_pack.h"
 #include "app/widgets/labels.h"
+#include "level/tiled/open.h"
 #include "view/music_choice.h"
 
 #define RETRY_HOLD 0.6f // seconds
@@ -71,6 +72,8 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
         play_perform(app, play, PLAY_PAUSE);
     else if (edit && play_can_edit(play))
         play_perform(app, play, PLAY_EDIT);
+    else if (edit && play->run && !play->stage.generated && level_path_is_tiled(play->stage.path))
+        ui_toast(app->ui, TOAST_NOTE, app_text(app, "editor.tiled"));
     else if (news.controls & CONTROL_BIT(CONTROL_RETRY))
         press_retry(app, play);
     else

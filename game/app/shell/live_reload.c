@@ -117,10 +117,14 @@ void live_show_warning(App *app, const Diagnostics *diagnostics) {
         const Diagnostic *found = &diagnostics->list.items[i];
         if (found->severity != SEVERITY_WARNING)
             continue;
-        if (strcmp(found->message, text_string(&app->live.last_warning)) != 0)
-            ui_toast(app->ui, TOAST_NOTE, found->message);
-        text_clear(&app->live.last_warning);
-        text_add(&app->live.last_warning, found->message);
+        Text note = {0};
+        if (found->path && found->path[0])
+            text_format(&note, "%s: ", path_name(found->path));
+        text_add(&note, found->message);
+        if (strcmp(note.data, text_string(&app->live.last_warning)) != 0)
+            ui_toast(app->ui, TOAST_NOTE, note.data);
+        text_free(&app->live.last_warning);
+        app->live.last_warning = note;
         return;
     }
 }
