@@ -51,6 +51,7 @@ TEST(an_svg_past_a_limit_is_refused_by_its_name) {
          "reaches more than 16 times"},
         {ROOT "<path d='M0 0A1e-5 9 0 0 0 9 0'/></svg>", "", 0, "", "reaches more than 16 times"},
         {ROOT "<circle r='1e30'/></svg>", "", 0, "", "the r of this <circle>"},
+        {ROOT "<circle r='9' fill='url(#a'/></svg>", "", 0, "", "the fill of this <circle>"},
         {ROOT, "<g transform='scale(999)'>", 3, "", "enlarges far too much"},
         {"<!DOCTYPE svg [<!ENTITY a '<g/><g/><g/><g/>'><!ENTITY b '&a;&a;&a;&a;'>]>" ROOT, "&b;",
          200, "</svg>", "at most 2000 elements"},

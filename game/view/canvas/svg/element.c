@@ -123,7 +123,8 @@ static bool read_value(SvgElement *element, const char *name, const char *value,
     const bool valid = add_word(value, strncmp(value, "url(", 4) == 0 ? MAX_ID : MAX_COLOR, out);
     if (strcmp(name, "stroke") == 0)
         element->style.stroked = strcmp(text_string(out), "none") != 0;
-    return valid;
+    // The rasteriser looks for the end of a url( even beyond the end of the text.
+    return valid && (strncmp(out->data, "url(", 4) != 0 || strchr(out->data, ')'));
 }
 
 static void add_attribute(SvgElement *element, const char *name, bool valid, Text *value,
