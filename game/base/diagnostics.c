@@ -41,9 +41,8 @@ static char *shortened(const char *message) {
     return shown.data;
 }
 
-__attribute__((format(printf, 4, 0))) static void diagnose(Diagnostics *diagnostics,
-                                                           Severity severity, Place place,
-                                                           const char *format, va_list arguments) {
+void diagnose_list(Diagnostics *diagnostics, Severity severity, Place place, const char *format,
+                   va_list arguments) {
     int *count = severity == SEVERITY_ERROR ? &diagnostics->errors : &diagnostics->warnings;
     if (++*count > DIAGNOSTICS_KEPT)
         return;
@@ -65,14 +64,14 @@ __attribute__((format(printf, 4, 0))) static void diagnose(Diagnostics *diagnost
 void diagnose_error(Diagnostics *diagnostics, Place place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    diagnose(diagnostics, SEVERITY_ERROR, place, format, arguments);
+    diagnose_list(diagnostics, SEVERITY_ERROR, place, format, arguments);
     va_end(arguments);
 }
 
 void diagnose_warning(Diagnostics *diagnostics, Place place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    diagnose(diagnostics, SEVERITY_WARNING, place, format, arguments);
+    diagnose_list(diagnostics, SEVERITY_WARNING, place, format, arguments);
     va_end(arguments);
 }
 

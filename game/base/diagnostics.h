@@ -35,6 +35,9 @@ __attribute__((format(printf, 3, 4))) void diagnose_error(Diagnostics *diagnosti
                                                           const char *format, ...);
 __attribute__((format(printf, 3, 4))) void diagnose_warning(Diagnostics *diagnostics, Place place,
                                                             const char *format, ...);
+__attribute__((format(printf, 4, 0))) void diagnose_list(Diagnostics *diagnostics,
+                                                         Severity severity, Place place,
+                                                         const char *format, va_list arguments);
 
 void diagnostics_add_copy(Diagnostics *diagnostics, const Diagnostic *diagnostic);
 

@@ -83,7 +83,7 @@ void enemy_def_read(const DefReader *reader, const DefSection *section) {
         const ConfigEntry *entry = &section->merged.entries.items[i];
         if (strcmp(entry->key, "body") == 0)
             read_body(enemy, entry, reader->diagnostics);
-        else if (strncmp(entry->key, "part_", strlen("part_")) == 0)
+        else if (string_starts_with(entry->key, "part_"))
             read_part(enemy, entry, reader->diagnostics);
         else if (keys_find(KEY_TABLE(ENEMY_KEYS), entry->key))
             keys_read_entry(reader, KEY_TABLE(ENEMY_KEYS), entry, (char *)enemy);

@@ -26,7 +26,7 @@ static bool ends_with(const char *string, const char *ending) {
 }
 
 static bool key_is_hitbox(const char *key) {
-    return strcmp(key, "body") == 0 || strncmp(key, "part_", strlen("part_")) == 0;
+    return strcmp(key, "body") == 0 || string_starts_with(key, "part_");
 }
 
 static bool key_is_cosmetic(const DefSection *section, const char *key) {

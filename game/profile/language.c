@@ -36,7 +36,7 @@ static void add_text(void *user, const char *key, const char *text, Place place)
 }
 
 static void add_language_name(void *user, const char *key, const char *text, Place place) {
-    if (strncmp(key, "language.", strlen("language.")) == 0)
+    if (string_starts_with(key, "language."))
         add_text(user, key, text, place);
 }
 

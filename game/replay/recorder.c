@@ -202,7 +202,7 @@ static bool holds_something_else(const char *path) {
     Text bytes = {0};
     const bool other = file_read(path, REPLAY_MAX_BYTES, &bytes, &ignored) && bytes.length > 0 &&
                        !path_has_suffix(path, REPLAY_SUFFIX) &&
-                       strncmp(bytes.data, REPLAY_MAGIC, strlen(REPLAY_MAGIC)) != 0;
+                       !string_starts_with(bytes.data, REPLAY_MAGIC);
     text_free(&bytes);
     diagnostics_free(&ignored);
     return other;

@@ -55,29 +55,15 @@ static const char *usage_error(const Arguments *arguments, const char *from, con
     return NULL;
 }
 
-// The level whose place or header says which pack to use: the input, unless only the output is in
-// one.
-static const char *level_with_pack(const char *from, const char *to) {
+// True when `level` lies in a pack, and `other` neither lies in one nor names one.
+static bool alone_has_a_pack(const char *level, const char *other) {
     PackName named = {0};
-    char *around_input = pack_containing(from), *around_output = pack_containing(to);
-    const bool only_output = around_output && !around_input && !pack_name_read(&named, from);
+    char *around_level = pack_containing(level), *around_other = pack_containing(other);
+    const bool alone = around_level && !around_other && !pack_name_read(&named, other);
     pack_name_free(&named);
-    free(around_input);
-    free(around_output);
-    return only_output ? to : from;
-}
-
-static void warn_if_it_leaves_its_pack(const char *from, const char *to, const Pack *pack,
-                                       Diagnostics *diagnostics) {
-    PackName named = {0};
-    char *around_input = pack_containing(from), *around_output = pack_containing(to);
-    if (around_input && !around_output && !pack_name_read(&named, to))
-        diagnose_warning(diagnostics, (Place){.path = to},
-                         "this is outside the pack, so the pack's kinds need --pack %s",
-                         pack->root);
-    pack_name_free(&named);
-    free(around_input);
-    free(around_output);
+    free(around_level);
+    free(around_other);
+    return alone;
 }
 
 Status run_convert(const Arguments *arguments) {
@@ -91,12 +77,14 @@ Status run_convert(const Arguments *arguments) {
     Diagnostics diagnostics = {0};
     Text out = {0};
     const bool converted =
-        headless_load_pack(&data, arguments, level_with_pack(from, to)) &&
+        headless_load_pack(&data, arguments, alone_has_a_pack(to, from) ? to : from) &&
         (level_path_is_tiled(from) ? map_to_level(from, arguments->walls, &data, &out, &diagnostics)
                                    : level_to_map(from, &data, &out, &diagnostics)) &&
         file_write(to, out.data, out.length, &diagnostics);
-    if (converted)
-        warn_if_it_leaves_its_pack(from, to, data.pack, &diagnostics);
+    if (converted && alone_has_a_pack(from, to))
+        diagnose_warning(&diagnostics, (Place){.path = to},
+                         "this is outside the pack, so the pack's kinds need --pack %s",
+                         data.pack->root);
     headless_print_diagnostics(&diagnostics);
     text_free(&out);
     data_free(&data);

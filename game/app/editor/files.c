@@ -72,7 +72,7 @@ static void finish_leaving(EditorScreen *screen) {
 // Whether the user's own folder is an alternative, as it is for a read-only installed level.
 static bool has_other_folder(const EditorScreen *screen) {
     const char *custom = screen->app->user_levels;
-    return custom && strncmp(screen->editor->path, custom, strlen(custom)) != 0;
+    return custom && !string_starts_with(screen->editor->path, custom);
 }
 
 static bool lies_in(const char *path, const char *folder) {
@@ -90,7 +90,7 @@ static bool lies_in(const char *path, const char *folder) {
 
 static bool is_in_sealed_pack(const EditorScreen *screen) {
     const Pack *pack = screen->app->data.pack;
-    return pack->sealed && strncmp(screen->editor->path, pack->root, strlen(pack->root)) == 0;
+    return pack->sealed && string_starts_with(screen->editor->path, pack->root);
 }
 
 bool files_are_the_users(const EditorScreen *screen) {

@@ -98,8 +98,7 @@ static void draw_summary(App *app, const ReplaySummary *summary, Aabb row, Color
 static ReplaySummary shown_summary(const LibraryEntry *entry) {
     ReplaySummary summary = entry->summary;
     const char *name = path_name(entry->path), *mode = summary.label.mode;
-    if (mode[0] != '\0' && strcspn(name, ".") == strlen(mode) &&
-        strncmp(name, mode, strlen(mode)) == 0) {
+    if (mode[0] != '\0' && strcspn(name, ".") == strlen(mode) && string_starts_with(name, mode)) {
         summary.score = summary.label.run_score;
         summary.ticks = summary.label.run_ticks;
     }

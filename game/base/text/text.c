@@ -78,6 +78,10 @@ bool string_equal_fold(const char *a, const char *b) {
     return false;
 }
 
+bool string_starts_with(const char *string, const char *prefix) {
+    return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
 void string_unescape_lines(char *string) {
     char *out = string;
     for (const char *in = string; *in; in++) {

@@ -29,6 +29,7 @@ bool text_equal(const Text *a, const Text *b);
 void text_clear(Text *text);
 void text_free(Text *text);
 
+bool string_starts_with(const char *string, const char *prefix);
 bool string_equal_fold(const char *a, const char *b); // ignoring ASCII case
 void string_lower(char *string);                      // ASCII only
 

@@ -30,7 +30,7 @@ static const Key ATTACK_KEYS[] = {
 };
 
 static bool is_track(const ConfigEntry *entry) {
-    return strcmp(entry->key, "steps") == 0 || strncmp(entry->key, "steps_", strlen("steps_")) == 0;
+    return strcmp(entry->key, "steps") == 0 || string_starts_with(entry->key, "steps_");
 }
 
 static void read_track(const DefReader *reader, const ConfigEntry *entry, AttackDef *attack) {

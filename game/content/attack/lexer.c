@@ -17,13 +17,10 @@ static void stop(Lexer *lexer) {
 void lexer_fail(Lexer *lexer, Place place, const char *format, ...) {
     if (lexer->failed)
         return;
-    Text message = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_format_list(&message, format, arguments);
+    diagnose_list(lexer->reader->diagnostics, SEVERITY_ERROR, place, format, arguments);
     va_end(arguments);
-    diagnose_error(lexer->reader->diagnostics, place, "%s", message.data);
-    text_free(&message);
     stop(lexer);
 }
 

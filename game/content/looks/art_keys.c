@@ -119,7 +119,7 @@ void enemy_art_read(const DefReader *reader, const DefSection *section, EnemyDef
     read_body_sprite(section, &enemy->art);
     for (int i = 0, part = 1; i < section->merged.entries.count && part < enemy->part_count; i++) {
         const char *key = section->merged.entries.items[i].key;
-        if (strncmp(key, "part_", strlen("part_")) == 0)
+        if (string_starts_with(key, "part_"))
             trace_part(section, key, &enemy->parts[part++]);
     }
     if (!enemy->boss)

@@ -79,13 +79,10 @@ static int count_slashes(const char *name) {
 }
 
 __attribute__((format(printf, 2, 3))) static bool refuse(Lister *lister, const char *format, ...) {
-    Text message = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_format_list(&message, format, arguments);
+    diagnose_list(lister->diagnostics, SEVERITY_ERROR, lister->place, format, arguments);
     va_end(arguments);
-    diagnose_error(lister->diagnostics, lister->place, "%s", message.data);
-    text_free(&message);
     return false;
 }
 

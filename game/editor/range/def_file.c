@@ -7,23 +7,18 @@
 
 enum { MAX_NUMBER = 1 << 20 };
 
-static Scan start_of(const Document *document, int line) {
-    Scan scan = scan_line(document->path, line, document_line(document, line));
-    scan_spaces(&scan);
-    return scan;
-}
-
 static bool is_blank(const Document *document, int line) {
-    return scan_peek(start_of(document, line)) == 0;
+    return scan_peek(document_scan(document, line)) == 0;
 }
 
 static bool is_heading(const Document *document, int line) {
-    return scan_peek(start_of(document, line)) == '[';
+    return scan_peek(document_scan(document, line)) == '[';
 }
 
 // A # does not count, since above a level's heading it is a wall.
 static int first_comment_above(const Document *document, int line) {
-    while (line > 1 && !is_blank(document, line - 1) && scan_done(start_of(document, line - 1)))
+    while (line > 1 && !is_blank(document, line - 1) &&
+           scan_done(document_scan(document, line - 1)))
         line--;
     return line;
 }

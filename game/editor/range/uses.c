@@ -49,9 +49,8 @@ static void visit_named(UseSearch *search, const ConfigEntry *entry, Sort sort,
 }
 
 static bool may_name_bullets(const Excerpt *excerpt, const char *key) {
-    return excerpt->sort == SORT_BULLET
-               ? strcmp(key, "splits") == 0 || strcmp(key, "becomes") == 0
-               : strstr(key, "steps") || strncmp(key, "on_", strlen("on_")) == 0;
+    return excerpt->sort == SORT_BULLET ? strcmp(key, "splits") == 0 || strcmp(key, "becomes") == 0
+                                        : strstr(key, "steps") || string_starts_with(key, "on_");
 }
 
 // The stored section that an excerpt is, or that a typed one stands for.

@@ -1,17 +1,13 @@
 #include "level/check/checker.h"
 
 void checker_report(Checker *checker, Severity severity, Place place, const char *format, ...) {
-    Text message = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_format_list(&message, format, arguments);
-    va_end(arguments);
     checker->errors += severity == SEVERITY_ERROR;
-    if (severity == SEVERITY_ERROR && checker->strictness == CHECK_STRICT)
-        diagnose_error(checker->diagnostics, place, "%s", message.data);
-    else
-        diagnose_warning(checker->diagnostics, place, "%s", message.data);
-    text_free(&message);
+    diagnose_list(checker->diagnostics,
+                  checker->strictness == CHECK_STRICT ? severity : SEVERITY_WARNING, place, format,
+                  arguments);
+    va_end(arguments);
 }
 
 Place checker_place_of(const Checker *checker, const LevelObject *object) {

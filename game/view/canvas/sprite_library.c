@@ -77,7 +77,7 @@ static Vec2 shrunk_to_fit(const char *name, Vec2 size) {
         Vec2 room;
     } ROOMS[] = {{"weapons/", {64, 32}}, {"upgrades/", {64, 64}}, {"themes/decor/", {128, 128}}};
     for (int i = 0; i < COUNT_OF(ROOMS); i++)
-        if (strncmp(name, ROOMS[i].folder, strlen(ROOMS[i].folder)) == 0)
+        if (string_starts_with(name, ROOMS[i].folder))
             return vec2_scale(
                 size, min_float(min_float(ROOMS[i].room.x / size.x, ROOMS[i].room.y / size.y), 1));
     return size;

@@ -119,7 +119,7 @@ Vec2 sprite_size(const Canvas *canvas, SpriteId sprite) {
 void canvas_list_sprites(const Canvas *canvas, const char *prefix, PathList *names) {
     for (SpriteId id = 0; id < canvas->library.sprites.count; id++) {
         const Sprite *sprite = sprite_for(canvas, id);
-        if (sprite && strncmp(sprite->name, prefix, strlen(prefix)) == 0)
+        if (sprite && string_starts_with(sprite->name, prefix))
             LIST_PUSH(names, string_copy(sprite->name + strlen(prefix)));
     }
 }

@@ -81,7 +81,7 @@ static void check_entry(ArtAtHand art, const char *heading, const ConfigEntry *e
     char name[ART_NAME_SIZE] = "";
     PartDef part = {0};
     art_entry_read_name(entry, name, &ignored);
-    if (strcmp(key, "body") == 0 || strncmp(key, "part_", strlen("part_")) == 0)
+    if (strcmp(key, "body") == 0 || string_starts_with(key, "part_"))
         parts_read_part(entry, &part, &ignored);
     diagnostics_free(&ignored);
     check_sprite(art.canvas, "enemies/", part.sprite, place, diagnostics);

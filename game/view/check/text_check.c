@@ -82,8 +82,7 @@ static bool check_kind_without_sort(TextChecker *checker, const char *key, Place
 static bool looks_like_story(const char *key) {
     return strcmp(key, "title") == 0 || strcmp(key, "about") == 0 || strstr(key, ".before.") ||
            strstr(key, ".after.") || path_has_suffix(key, "briefing") ||
-           strncmp(key, "speaker.", strlen("speaker.")) == 0 ||
-           strncmp(key, "ending.", strlen("ending.")) == 0;
+           string_starts_with(key, "speaker.") || string_starts_with(key, "ending.");
 }
 
 static bool is_used_by_manifest(const TextChecker *checker, const char *key) {
@@ -98,7 +97,7 @@ static bool is_used_by_manifest(const TextChecker *checker, const char *key) {
 static void check_own_key(TextChecker *checker, const char *key, Place place) {
     static const char *const OPEN[] = {"story.", "language.", "killer.", "tip.", "editor.kind."};
     for (int i = 0; i < COUNT_OF(OPEN); i++)
-        if (strncmp(key, OPEN[i], strlen(OPEN[i])) == 0)
+        if (string_starts_with(key, OPEN[i]))
             return;
     if (check_kind_key(checker, key, place) || checker->suggestions++ >= MAX_SUGGESTIONS ||
         is_used_by_manifest(checker, key) || check_kind_without_sort(checker, key, place))

@@ -97,7 +97,7 @@ typedef struct {
 static void check_key(KeyCheck *check, const ConfigSection *section, const ConfigEntry *entry) {
     Text key = {0};
     text_format(&key, "%s%s%s", section->type, section->type[0] ? "." : "", entry->key);
-    if (strncmp(key.data, STORY_PREFIX, strlen(STORY_PREFIX)) == 0 &&
+    if (string_starts_with(key.data, STORY_PREFIX) &&
         string_index_find(&check->index, key.data) < 0) {
         const char *meant = check->suggestions++ < MOST_SUGGESTIONS
                                 ? string_suggest(key.data, check->keys.items, check->keys.count)

@@ -99,7 +99,7 @@ static void report_missing(CampaignReader *reader, ListedName listed, const Path
 // Names start inside levels/, but it is natural to write that folder too.
 static const char *under_levels(const char *name) {
     static const char FOLDER[] = "levels/";
-    return strncmp(name, FOLDER, strlen(FOLDER)) == 0 ? name + strlen(FOLDER) : name;
+    return string_starts_with(name, FOLDER) ? name + strlen(FOLDER) : name;
 }
 
 void campaign_add_level(CampaignReader *reader, ListedName listed) {

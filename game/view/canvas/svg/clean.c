@@ -43,14 +43,11 @@ static Place here(const Cleaner *cleaner) {
 
 __attribute__((format(printf, 2, 3))) static void refuse(Cleaner *cleaner, const char *format,
                                                          ...) {
-    Text message = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_format_list(&message, format, arguments);
-    va_end(arguments);
     if (!cleaner->refused)
-        diagnose_error(cleaner->diagnostics, here(cleaner), "%s", text_string(&message));
-    text_free(&message);
+        diagnose_list(cleaner->diagnostics, SEVERITY_ERROR, here(cleaner), format, arguments);
+    va_end(arguments);
     cleaner->refused = true;
     XML_StopParser(cleaner->parser, XML_FALSE);
 }

@@ -63,7 +63,7 @@ bool svg_take_length(const char **at, float whole, float *length) {
     if (!svg_take_number(at, length))
         return false;
     for (int i = 0; i < COUNT_OF(units); i++) {
-        if (strncmp(*at, units[i].name, strlen(units[i].name)) == 0) {
+        if (string_starts_with(*at, units[i].name)) {
             *at += strlen(units[i].name);
             *length *= units[i].pixels;
             break;
