@@ -4,11 +4,11 @@
 #include "level/check/check.h"
 #include "level/tiled/open.h"
 
-static bool import(LevelFile *file, const char *path, const Defs *defs, Strictness strictness,
+static bool import(LevelFile *file, const char *path, const Defs *defs, CheckOptions options,
                    Diagnostics *diagnostics) {
     OpenedLevel opened;
     if (level_open(&opened, path, defs, diagnostics)) {
-        level_check_imported(opened.level, path, strictness, diagnostics);
+        level_check_imported(opened.level, path, options, diagnostics);
         *file = (LevelFile){.source = opened.source, .level = opened.level};
         opened = (OpenedLevel){.files = opened.files};
     }
@@ -16,14 +16,14 @@ static bool import(LevelFile *file, const char *path, const Defs *defs, Strictne
     return file->level != NULL;
 }
 
-static bool load(LevelFile *file, const char *path, const Defs *defs, Strictness strictness,
+static bool load(LevelFile *file, const char *path, const Defs *defs, CheckOptions options,
                  Diagnostics *diagnostics) {
     *file = (LevelFile){0};
     if (level_path_is_tiled(path))
-        return import(file, path, defs, strictness, diagnostics);
+        return import(file, path, defs, options, diagnostics);
     if (file_read(path, LEVEL_MAX_BYTES, &file->source, diagnostics))
         file->level = level_check(path, text_string(&file->source), file->source.length, defs,
-                                  strictness, diagnostics);
+                                  options, diagnostics);
     if (!file->level)
         level_file_free(file);
     return file->level != NULL;

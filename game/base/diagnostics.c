@@ -75,7 +75,38 @@ void diagnose_warning(Diagnostics *diagnostics, Place place, const char *format,
     va_end(arguments);
 }
 
+void diagnose_doubt(Diagnostics *diagnostics, Place place, const char *format, ...) {
+    const int index = diagnostics->list.count;
+    va_list arguments;
+    va_start(arguments, format);
+    diagnose_list(diagnostics, SEVERITY_WARNING, place, format, arguments);
+    va_end(arguments);
+    diagnostics->doubts++;
+    if (index < diagnostics->list.count)
+        diagnostics->list.items[index].doubt = true;
+}
+
+static void free_strings(const Diagnostic *diagnostic) {
+    free(diagnostic->path);
+    free(diagnostic->line_text);
+    free(diagnostic->message);
+}
+
+void diagnostics_remove_doubts(Diagnostics *diagnostics) {
+    int kept = 0;
+    for (int i = 0; i < diagnostics->list.count; i++) {
+        if (diagnostics->list.items[i].doubt)
+            free_strings(&diagnostics->list.items[i]);
+        else
+            diagnostics->list.items[kept++] = diagnostics->list.items[i];
+    }
+    diagnostics->list.count = kept;
+    diagnostics->warnings -= diagnostics->doubts;
+    diagnostics->doubts = 0;
+}
+
 void diagnostics_add_copy(Diagnostics *diagnostics, const Diagnostic *diagnostic) {
+    diagnostics->doubts += diagnostic->doubt;
     int *count =
         diagnostic->severity == SEVERITY_ERROR ? &diagnostics->errors : &diagnostics->warnings;
     if (++*count > DIAGNOSTICS_KEPT)
@@ -138,11 +169,8 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
 }
 
 void diagnostics_free(Diagnostics *diagnostics) {
-    for (int i = 0; i < diagnostics->list.count; i++) {
-        free(diagnostics->list.items[i].path);
-        free(diagnostics->list.items[i].line_text);
-        free(diagnostics->list.items[i].message);
-    }
+    for (int i = 0; i < diagnostics->list.count; i++)
+        free_strings(&diagnostics->list.items[i]);
     free(diagnostics->list.items);
     *diagnostics = (Diagnostics){0};
 }

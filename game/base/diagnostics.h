@@ -18,7 +18,8 @@ typedef struct {
     Severity severity;
     char *path, *line_text, *message;
     int line, column;
-    int caret; // terminal cells of `line_text` before the column
+    int caret;  // terminal cells of `line_text` before the column
+    bool doubt; // a warning that the level may not be winnable, which a win disproves
 } Diagnostic;
 
 // The most messages kept of each severity. Further ones are only counted.
@@ -29,6 +30,7 @@ enum { DIAGNOSTICS_KEPT = 200 };
 typedef struct {
     LIST(Diagnostic) list;
     int errors, warnings;
+    int doubts; // how many of the warnings are doubts
 } Diagnostics;
 
 __attribute__((format(printf, 3, 4))) void diagnose_error(Diagnostics *diagnostics, Place place,
@@ -38,6 +40,10 @@ __attribute__((format(printf, 3, 4))) void diagnose_warning(Diagnostics *diagnos
 __attribute__((format(printf, 4, 0))) void diagnose_list(Diagnostics *diagnostics,
                                                          Severity severity, Place place,
                                                          const char *format, va_list arguments);
+
+__attribute__((format(printf, 3, 4))) void diagnose_doubt(Diagnostics *diagnostics, Place place,
+                                                          const char *format, ...);
+void diagnostics_remove_doubts(Diagnostics *diagnostics);
 
 void diagnostics_add_copy(Diagnostics *diagnostics, const Diagnostic *diagnostic);
 

@@ -58,7 +58,7 @@ static void create_walls(Checker *checker) {
 }
 
 bool level_check_compiled(const Level *level, const Blueprint *blueprint, const Document *document,
-                          Strictness strictness, Diagnostics *diagnostics) {
+                          CheckOptions options, Diagnostics *diagnostics) {
     if (blueprint->height == 0)
         return false;
     const int first = diagnostics->list.count;
@@ -66,7 +66,7 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
                        .defs = level->defs,
                        .blueprint = blueprint,
                        .document = document,
-                       .strictness = strictness,
+                       .options = options,
                        .diagnostics = diagnostics,
                        .misplaced = NEW_ARRAY(bool, level->objects.count)};
     create_walls(&checker);
@@ -83,14 +83,14 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
     return checker.errors == 0;
 }
 
-bool level_check_imported(const Level *level, const char *path, Strictness strictness,
+bool level_check_imported(const Level *level, const char *path, CheckOptions options,
                           Diagnostics *diagnostics) {
     Schema *schema = schema_create(level->defs);
     Document empty = {.path = string_copy(path)};
     Blueprint blank;
     blueprint_init(&blank, schema);
     blueprint_set_map(&blank, 1, 1, '.');
-    const bool valid = level_check_compiled(level, &blank, &empty, strictness, diagnostics);
+    const bool valid = level_check_compiled(level, &blank, &empty, options, diagnostics);
     blueprint_free(&blank);
     document_free(&empty);
     free(schema);
@@ -98,7 +98,7 @@ bool level_check_imported(const Level *level, const char *path, Strictness stric
 }
 
 Level *level_check(const char *path, const char *bytes, size_t size, const Defs *defs,
-                   Strictness strictness, Diagnostics *diagnostics) {
+                   CheckOptions options, Diagnostics *diagnostics) {
     const int first = diagnostics->list.count;
     Document document;
     Level *level = NULL;
@@ -108,8 +108,8 @@ Level *level_check(const char *path, const char *bytes, size_t size, const Defs 
         const bool read = blueprint_read(&blueprint, &document, schema, diagnostics);
         level = level_compile(&blueprint);
         level_take_defs(level, schema);
-        if (read || strictness == CHECK_STRICT)
-            level_check_compiled(level, &blueprint, &document, strictness, diagnostics);
+        if (read || !options.lenient)
+            level_check_compiled(level, &blueprint, &document, options, diagnostics);
         blueprint_free(&blueprint);
         schema_free(schema);
         if (!read) {

@@ -5,23 +5,26 @@
 
 #include "level/format/blueprint.h"
 
-typedef enum {
-    CHECK_STRICT,  // for `check` and the editor
-    CHECK_LENIENT, // for play: what would be an error is a warning
-} Strictness;
+typedef struct {
+    bool lenient; // what would be an error is a warning
+    int players;  // the ships that doubts count on. An error holds for a party of any size
+} CheckOptions;
+
+#define CHECK_STRICT ((CheckOptions){.players = 1})                   // for `check` and the editor
+#define CHECK_LENIENT ((CheckOptions){.lenient = true, .players = 1}) // for play
 
 // Checks a level that was compiled from `blueprint`. After parse errors it reports only the
-// problems that those errors cannot have caused. False when it found an error, whatever the
-// strictness.
+// problems that those errors cannot have caused. False when it found an error, even in a
+// lenient check.
 bool level_check_compiled(const Level *level, const Blueprint *blueprint, const Document *document,
-                          Strictness strictness, Diagnostics *diagnostics);
+                          CheckOptions options, Diagnostics *diagnostics);
 
 // Checks a level that came from another kind of file. Messages give its line numbers, but do not
 // quote the lines.
-bool level_check_imported(const Level *level, const char *path, Strictness strictness,
+bool level_check_imported(const Level *level, const char *path, CheckOptions options,
                           Diagnostics *diagnostics);
 
 // Parses and checks a level, and sorts the diagnostics of both by line. NULL only when the level
 // does not parse.
 Level *level_check(const char *path, const char *bytes, size_t size, const Defs *defs,
-                   Strictness strictness, Diagnostics *diagnostics);
+                   CheckOptions options, Diagnostics *diagnostics);

@@ -4,9 +4,8 @@ void checker_report(Checker *checker, Severity severity, Place place, const char
     va_list arguments;
     va_start(arguments, format);
     checker->errors += severity == SEVERITY_ERROR;
-    diagnose_list(checker->diagnostics,
-                  checker->strictness == CHECK_STRICT ? severity : SEVERITY_WARNING, place, format,
-                  arguments);
+    diagnose_list(checker->diagnostics, checker->options.lenient ? SEVERITY_WARNING : severity,
+                  place, format, arguments);
     va_end(arguments);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     const Defs *defs;
     const Blueprint *blueprint;
     const Document *document;
-    Strictness strictness;
+    CheckOptions options;
     Diagnostics *diagnostics;
     int errors;
 
