@@ -16,20 +16,20 @@ FIXTURE(GLASS, glass, NO_HOOKS, 0,
 FIXTURE(MIRROR, mirror, NO_HOOKS, 0,
         .blocks = BLOCKS_ALL, .merges = true, .reflects_shots = true)
 
-FIXTURE(DOOR, door, DOOR_HOOKS, HAS(COLOR),
+FIXTURE(DOOR, door, DOOR_HOOKS, HAS(COLOR) | HAS(TIME),
         .blocks = BLOCKS_ALL, .merges = true, .opens = true, .takes_key = true)
 
-FIXTURE(GATE, gate, GATE_HOOKS, HAS(OPEN),
+FIXTURE(GATE, gate, GATE_HOOKS, HAS(OPEN) | HAS(TIME),
         .blocks = BLOCKS_ALL, .merges = true, .opens = true)
 
 FIXTURE(PLATE, plate, NO_HOOKS, HAS(HOLD) | HAS(OPENS),
         .contact = CONTACT_PRESSED)
 
 FIXTURE(CRUSHER, crusher, CRUSHER_HOOKS, HAS(FACING) | HAS(TRAVEL) | HAS(SPEED) | HAS(DELAY),
-        .merges = true, .moving_wall = true)
+        .merges = true, .moving_wall = true, .machine = true)
 
 FIXTURE(CONVEYOR, conveyor, CONVEYOR_HOOKS, HAS(FACING) | HAS(SPEED),
-        .contact = CONTACT_FLOOR, .merges = true, .carries = true)
+        .contact = CONTACT_FLOOR, .merges = true, .carries = true, .machine = true)
 
 FIXTURE(PIT, pit, PIT_HOOKS, 0,
         .contact = CONTACT_FLOOR, .blocks = BLOCKS_WALKERS, .merges = true)
@@ -42,4 +42,44 @@ FIXTURE(CORE, core, CORE_HOOKS, 0,
 
 FIXTURE(TARGET, target, TARGET_HOOKS, 0,
         .blocks = BLOCKS_ALL_BUT_FLYERS, .objective = OBJECTIVE_DESTROY, .blast_spares_ships = true)
+
+FIXTURE(MOVING_WALL, moving_wall, NO_HOOKS, HAS(PATH) | HAS(SPEED) | HAS(DELAY),
+        .merges = true, .follows_path = true, .machine = true)
+
+FIXTURE(SPAWNER, spawner, NO_HOOKS, HAS(ENEMY) | HAS(EVERY) | HAS(MAX) | HAS(TOTAL) | HAS(DELAY),
+        .contact = CONTACT_FLOOR, .spawns = true, .machine = true)
+
+FIXTURE(HIVE, hive, NO_HOOKS, HAS(ENEMY) | HAS(EVERY) | HAS(MAX) | HAS(TOTAL) | HAS(DELAY),
+        .blocks = BLOCKS_ALL_BUT_FLYERS, .objective = OBJECTIVE_DESTROY, .spawns = true,
+        .machine = true, .blast_spares_ships = true)
+
+FIXTURE(BREAKABLE_WALL, breakable_wall, NO_HOOKS, 0,
+        .blocks = BLOCKS_ALL, .masonry = true)
+
+FIXTURE(CRACKED_WALL, cracked_wall, NO_HOOKS, 0,
+        .blocks = BLOCKS_ALL, .masonry = true, .breaks_by_slam = true)
+
+FIXTURE(BUMPER, bumper, NO_HOOKS, 0,
+        .blocks = BLOCKS_ALL_BUT_FLYERS, .rebounds = true)
+
+FIXTURE(LIVE_WALL, live_wall, NO_HOOKS, 0,
+        .blocks = BLOCKS_ALL, .merges = true, .doubles_slams = true, .machine = true)
+
+FIXTURE(ICE, ice, NO_HOOKS, 0,
+        .contact = CONTACT_FLOOR, .merges = true, .slippery = true)
+
+FIXTURE(FAN, fan, NO_HOOKS, HAS(FACING) | HAS(SPEED),
+        .contact = CONTACT_FLOOR, .merges = true, .blows = true, .machine = true)
+
+FIXTURE(TELEPORTER, teleporter, NO_HOOKS, HAS(TO),
+        .contact = CONTACT_FLOOR, .teleports = true, .machine = true)
+
+FIXTURE(CHECKPOINT, checkpoint, NO_HOOKS, HAS(LIVES),
+        .contact = CONTACT_FLOOR, .revives = true)
+
+FIXTURE(FALSE_WALL, false_wall, NO_HOOKS, 0,
+        .contact = CONTACT_FLOOR, .merges = true, .disguised = true)
+
+FIXTURE(SECRET, secret, NO_HOOKS, 0,
+        .contact = CONTACT_FLOOR, .merges = true, .disguised = true, .secret = true)
 // clang-format on

@@ -36,11 +36,26 @@ typedef struct {
     Objective objective;
     bool merges; // neighbouring map tiles become one rect
 
-    bool takes_mass;  // its definition may give it one, so that it can be pushed
-    bool cargo;       // with a mass, `check` and the bot may plan to push it onto a plate
-    bool moving_wall; // it slides along `facing` for `travel`, and stops shots and blasts
-    bool carries;     // it moves bodies along `facing` at `speed`
-    bool trap;        // it goes off when a ship comes near
+    bool takes_mass;   // its definition may give it one, so that it can be pushed
+    bool cargo;        // with a mass, `check` and the bot may plan to push it onto a plate
+    bool moving_wall;  // it slides along `facing` for `travel`, and stops shots and blasts
+    bool carries;      // it moves bodies along `facing` at `speed`
+    bool trap;         // it goes off when a ship comes near
+    bool machine;      // triggers start and stop it by name
+    bool follows_path; // it is a wall that moves along `path` at `speed`
+    bool spawns;       // it makes the enemies of its `brood`
+
+    bool masonry;        // it is a piece of wall that can be broken,
+    bool breaks_by_slam; // but only by a slam or an explosion
+    bool rebounds;       // it returns a body faster than that came
+    bool doubles_slams;  // unless it is stopped
+    bool slippery;       // bodies on it steer and slow down poorly
+    bool blows;          // it pushes what is over it along `facing`, flyers too
+
+    bool teleports; // to the place that `to` names
+    bool revives;   // once it has been touched, the ships come back here when all are down
+    bool disguised; // it looks like a wall, but bodies and shots pass through,
+    bool secret;    // and it hides what lies behind it until a ship finds it
 
     bool opens;     // plates and triggers open and close it by name
     bool takes_key; // a ship with the key of its colour opens it too

@@ -57,7 +57,10 @@ static int replaceable_line(const Blueprint *blueprint, const TriggerSpec *wante
         const TriggerSpec *trigger = &blueprint->triggers.items[i];
         const ActionSpec *only = &blueprint->actions.items[trigger->first_action];
         const bool same_event =
-            trigger->when == wanted->when && strcmp(trigger->name, wanted->name) == 0;
+            trigger->condition_count == 1 && !trigger->conditions[0].negated &&
+            trigger->conditions[0].when == wanted->conditions[0].when &&
+            trigger->conditions[0].name &&
+            strcmp(trigger->conditions[0].name, wanted->conditions[0].name) == 0;
         if (trigger->action_count == 1 && only->type == action.type &&
             strcmp(only->text, action.text) == 0 &&
             (same_event || schedule_is_automatic(blueprint, trigger)))
@@ -71,8 +74,9 @@ bool editor_link(Editor *editor, int source, int target) {
     Thing from = editor->parsed->things.items[source], to = editor->parsed->things.items[target];
     const LevelObject from_object = object_of(&from), to_object = object_of(&to);
     const bool barrier = object_is_barrier(defs, &to_object);
-    TriggerSpec trigger = {.action_count = 1};
-    if (source == target || !find_event(defs, &from_object, &trigger.when) ||
+    TriggerSpec trigger = trigger_spec_make((ConditionSpec){0});
+    ConditionSpec *condition = &trigger.conditions[0];
+    if (source == target || !find_event(defs, &from_object, &condition->when) ||
         !(barrier || kind_takes(to.kind, PROPERTY_WAVE)))
         return false;
     const Property property = barrier ? PROPERTY_NAME : PROPERTY_WAVE;
@@ -81,16 +85,16 @@ bool editor_link(Editor *editor, int source, int target) {
                                : open   ? DO_CLOSE
                                         : DO_OPEN,
                                ensure_name(editor, &to, property, barrier ? to.kind->name : "wave"),
-                               0, NULL};
+                               0, NULL, 0};
     const bool direct = kind_takes(from.kind, PROPERTY_OPENS) && ACTION_TRAITS[action.type].opens;
-    const uint32_t given = from.given;
+    const PropertySet given = from.given;
     if (direct)
         thing_set_text(&from, PROPERTY_OPENS, action.text);
     else if (from.kind->class == OBJECT_ENEMY && thing_has(&from, PROPERTY_WAVE))
-        trigger.name = from.settings[PROPERTY_WAVE].text;
+        condition->name = from.settings[PROPERTY_WAVE].text;
     else
-        trigger.name = ensure_name(editor, &from, PROPERTY_NAME, from.kind->name);
-    if (trigger.name && strcmp(trigger.name, action.text) == 0)
+        condition->name = ensure_name(editor, &from, PROPERTY_NAME, from.kind->name);
+    if (condition->name && strcmp(condition->name, action.text) == 0)
         return false;
     editor_begin_group(editor);
     Batch batch = batch_begin(editor);

@@ -5,7 +5,7 @@
 
 Thing brush_for(const Editor *editor, const Kind *kind) {
     Thing brush = {.kind = kind};
-    const uint32_t required = kind ? kind->required : 0;
+    const PropertySet required = kind ? kind->required : 0;
     if (required & PROPERTY_BIT(PROPERTY_WEAPON))
         thing_set(&brush, PROPERTY_WEAPON, (float)(editor->schema->defs->weapon_count > 1));
     if (required & PROPERTY_BIT(PROPERTY_TEXT))

@@ -12,7 +12,8 @@ static const float FIRST_WAVE_SECONDS = 2, NEXT_WAVE_SECONDS = 1;
 
 bool schedule_wave(Editor *editor, const char *wave) {
     const Blueprint *blueprint = &editor->parsed->blueprint;
-    TriggerSpec trigger = {.when = WHEN_TIME, .delay = FIRST_WAVE_SECONDS, .action_count = 1};
+    TriggerSpec trigger =
+        trigger_spec_make((ConditionSpec){.when = WHEN_TIME, .number = FIRST_WAVE_SECONDS});
     NameList waves = editor_names(editor, NAMES_WAVES);
     bool scheduled = false;
     for (int i = 0; i < blueprint->actions.count; i++) {
@@ -21,8 +22,8 @@ bool schedule_wave(Editor *editor, const char *wave) {
             continue;
         scheduled |= strcmp(action->text, wave) == 0;
         if (string_find(action->text, waves.items, waves.count) >= 0)
-            trigger = (TriggerSpec){.when = WHEN_DEAD,
-                                    .name = action->text,
+            trigger = (TriggerSpec){.conditions = {{.when = WHEN_DEAD, .name = action->text}},
+                                    .condition_count = 1,
                                     .delay = NEXT_WAVE_SECONDS,
                                     .action_count = 1};
     }
@@ -32,11 +33,14 @@ bool schedule_wave(Editor *editor, const char *wave) {
 }
 
 bool schedule_is_automatic(const Blueprint *blueprint, const TriggerSpec *trigger) {
+    const ConditionSpec *only = &trigger->conditions[0];
     return trigger->action_count == 1 &&
            blueprint->actions.items[trigger->first_action].type == DO_SPAWN &&
-           trigger->every == 0 &&
-           ((trigger->when == WHEN_TIME && trigger->delay == FIRST_WAVE_SECONDS) ||
-            (trigger->when == WHEN_DEAD && trigger->delay == NEXT_WAVE_SECONDS));
+           trigger->every == 0 && trigger->condition_count == 1 && !only->negated &&
+           trigger->recurrence == RECURRENCE_USUAL &&
+           ((only->when == WHEN_TIME && only->number == FIRST_WAVE_SECONDS &&
+             trigger->delay == 0) ||
+            (only->when == WHEN_DEAD && trigger->delay == NEXT_WAVE_SECONDS));
 }
 
 static const char *wave_of(const Blueprint *blueprint, const TriggerSpec *trigger) {
@@ -69,12 +73,11 @@ static StringIndex find_gaps(const ParsedLevel *before, const ParsedLevel *parse
 
 static void move_up(ParsedLevel *parsed, const StringIndex *gaps, TriggerSpec trigger) {
     const Blueprint *blueprint = &parsed->blueprint;
+    ConditionSpec *only = &trigger.conditions[0];
     int moves = 0; // counted, since triggers may wait for each other in a ring
-    for (; moves < gaps->count && trigger.name && string_index_find(gaps, trigger.name) >= 0;
-         moves++) {
-        const TriggerSpec *gap = &blueprint->triggers.items[string_index_find(gaps, trigger.name)];
-        trigger.when = gap->when;
-        trigger.name = gap->name;
+    for (; moves < gaps->count && only->name && string_index_find(gaps, only->name) >= 0; moves++) {
+        const TriggerSpec *gap = &blueprint->triggers.items[string_index_find(gaps, only->name)];
+        *only = gap->conditions[0];
         trigger.delay = gap->delay;
     }
     if (moves == 0)

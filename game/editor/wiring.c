@@ -18,10 +18,12 @@ static void link_to_anchor(Wiring *wiring, WireType type, Vec2 from, int name, i
 static void link_triggers(Wiring *wiring, const Level *level) {
     for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
-        if (trigger->name != NO_NAME && wiring->anchors[trigger->name].count == 0)
+        if (trigger->conditions[0].name != NO_NAME &&
+            wiring->anchors[trigger->conditions[0].name].count == 0)
             continue;
-        const Vec2 from =
-            trigger->name == NO_NAME ? level->start : wiring->anchors[trigger->name].center;
+        const Vec2 from = trigger->conditions[0].name == NO_NAME
+                              ? level->start
+                              : wiring->anchors[trigger->conditions[0].name].center;
         for (int j = 0; j < trigger->action_count; j++) {
             const Action *action = &level->actions.items[trigger->first_action + j];
             link_to_anchor(wiring,

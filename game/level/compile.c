@@ -2,19 +2,15 @@
 
 #include <string.h>
 
-typedef struct {
-    Level *level;
-    const Blueprint *blueprint;
-    StringIndex names;
-} Compiler;
+#include "level/objects.h"
 
-static const char *keep(Level *level, const char *string) {
+const char *compile_keep(Level *level, const char *string) {
     char *copy = string_copy(string ? string : "");
     LIST_PUSH(&level->strings, copy);
     return copy;
 }
 
-static int ticks(float seconds) {
+int compile_ticks(float seconds) {
     return round_int(seconds * TICKS_PER_SECOND);
 }
 
@@ -22,7 +18,7 @@ static void note_name(Compiler *compiler, const char *name) {
     if (!name || string_index_find(&compiler->names, name) >= 0)
         return;
     string_index_set(&compiler->names, name, 0);
-    LIST_PUSH(&compiler->level->names, keep(compiler->level, name));
+    LIST_PUSH(&compiler->level->names, compile_keep(compiler->level, name));
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -32,13 +28,13 @@ static int compare_names(const void *a, const void *b) {
 static void collect_names(Compiler *compiler, const ThingList *things) {
     const Blueprint *blueprint = compiler->blueprint;
     Level *level = compiler->level;
-    for (int i = 0; i < things->count; i++) {
-        note_name(compiler, things->items[i].settings[PROPERTY_NAME].text);
-        note_name(compiler, things->items[i].settings[PROPERTY_WAVE].text);
-        note_name(compiler, things->items[i].settings[PROPERTY_OPENS].text);
-    }
+    for (int i = 0; i < things->count; i++)
+        for (Property property = 0; property < PROPERTY_COUNT; property++)
+            if (blueprint->schema->properties[property].type == FIELD_NAME)
+                note_name(compiler, things->items[i].settings[property].text);
     for (int i = 0; i < blueprint->triggers.count; i++)
-        note_name(compiler, blueprint->triggers.items[i].name);
+        for (int j = 0; j < blueprint->triggers.items[i].condition_count; j++)
+            note_name(compiler, blueprint->triggers.items[i].conditions[j].name);
     for (int i = 0; i < blueprint->actions.count; i++)
         if (ACTION_TRAITS[blueprint->actions.items[i].type].subject != NAMES_NONE)
             note_name(compiler, blueprint->actions.items[i].text);
@@ -49,118 +45,8 @@ static void collect_names(Compiler *compiler, const ThingList *things) {
         string_index_set(&compiler->names, level->names.items[i], i);
 }
 
-static int name_index(const Compiler *compiler, const char *name) {
+int compile_name(const Compiler *compiler, const char *name) {
     return name ? string_index_find(&compiler->names, name) : NO_NAME;
-}
-
-static LevelObject compile_thing(Compiler *compiler, const Thing *thing) {
-    const Schema *schema = compiler->blueprint->schema;
-    const Kind *kind = thing->kind;
-    float number[PROPERTY_COUNT] = {0};
-    for (Property i = 0; i < PROPERTY_COUNT; i++)
-        if (kind_takes(kind, i) && !thing_ignores(thing, i))
-            number[i] = thing_get(schema, thing, i).number;
-    const float facing = number[PROPERTY_FACING];
-    const char *text =
-        thing->settings[kind->class == OBJECT_DECOR ? PROPERTY_DECOR : PROPERTY_TEXT].text;
-    return (LevelObject){
-        .class = kind->class,
-        .kind = kind->kind,
-        .shape = thing_shape(schema, thing),
-        .facing = facing - 360.0f * (float)floor_int(facing / 360),
-        .name = name_index(compiler, thing->settings[PROPERTY_NAME].text),
-        .wave = name_index(compiler, thing->settings[PROPERTY_WAVE].text),
-        .count = max_int(round_int(number[PROPERTY_COPIES]), 1),
-        .grow = number[PROPERTY_GROW],
-        .delay = ticks(number[PROPERTY_DELAY]),
-        .from_difficulty = (Difficulty)number[PROPERTY_DIFFICULTY],
-        .asleep = number[PROPERTY_ASLEEP] != 0,
-        .target = number[PROPERTY_TARGET] != 0,
-        .open = number[PROPERTY_OPEN] != 0,
-        .hold = number[PROPERTY_HOLD] != 0,
-        .opens = name_index(compiler, thing->settings[PROPERTY_OPENS].text),
-        .color = (KeyColor)number[PROPERTY_COLOR],
-        .weapon = (int)number[PROPERTY_WEAPON],
-        .travel = number[PROPERTY_TRAVEL] * TILE,
-        .speed = number[PROPERTY_SPEED] * TILE / TICKS_PER_SECOND,
-        .tint = (uint32_t)number[PROPERTY_TINT],
-        .text = text ? keep(compiler->level, text) : "",
-        .line = thing->line,
-        .column = thing->column,
-    };
-}
-
-// Compares every field, so that the order in the file matters only between equal objects.
-static int compare_objects(const void *first, const void *second) {
-    const LevelObject *a = first, *b = second;
-#define BY(field)                                                                                  \
-    if (a->field != b->field)                                                                      \
-    return a->field < b->field ? -1 : 1
-    BY(class);
-    BY(kind);
-    BY(shape.center.y);
-    BY(shape.center.x);
-    BY(shape.half.x);
-    BY(shape.half.y);
-    BY(facing);
-    BY(count);
-    BY(grow);
-    BY(delay);
-    BY(from_difficulty);
-    BY(asleep);
-    BY(target);
-    BY(open);
-    BY(hold);
-    BY(color);
-    BY(weapon);
-    BY(travel);
-    BY(speed);
-    BY(tint);
-    BY(wave);
-    BY(opens);
-    BY(name);
-    if (strcmp(a->text, b->text) != 0)
-        return strcmp(a->text, b->text);
-    BY(line);
-    BY(column);
-#undef BY
-    return 0;
-}
-
-static void compile_objects(Compiler *compiler, const ThingList *things) {
-    Level *level = compiler->level;
-    const Vec2 far = {(float)level->width * TILE - SHIP_HALF,
-                      (float)level->height * TILE - SHIP_HALF};
-    for (int i = 0; i < things->count; i++) {
-        const LevelObject object = compile_thing(compiler, &things->items[i]);
-        LIST_PUSH(&level->objects, object);
-        if (object.class == OBJECT_START) // a half-built level still starts within its map
-            level->start = vec2(clamp_float(object.shape.center.x, SHIP_HALF, far.x),
-                                clamp_float(object.shape.center.y, SHIP_HALF, far.y));
-    }
-    if (level->objects.count > 1)
-        qsort(level->objects.items, (size_t)level->objects.count, sizeof(LevelObject),
-              compare_objects);
-}
-
-static void compile_triggers(Compiler *compiler) {
-    const Blueprint *blueprint = compiler->blueprint;
-    Level *level = compiler->level;
-    for (int i = 0; i < blueprint->triggers.count; i++) {
-        const TriggerSpec *trigger = &blueprint->triggers.items[i];
-        LIST_PUSH(&level->triggers,
-                  (Trigger){trigger->when, name_index(compiler, trigger->name),
-                            ticks(trigger->delay), ticks(trigger->every), trigger->first_action,
-                            trigger->action_count, trigger->line, trigger->column});
-    }
-    for (int i = 0; i < blueprint->actions.count; i++) {
-        const ActionSpec *action = &blueprint->actions.items[i];
-        const bool text = ACTION_TRAITS[action->type].takes_text;
-        LIST_PUSH(&level->actions,
-                  (Action){action->type, text ? NO_NAME : name_index(compiler, action->text),
-                           text ? keep(level, action->text) : "", action->column,
-                           action->speaker ? keep(level, action->speaker) : NULL});
-    }
 }
 
 static Goal implied_goal(const Level *level) {
@@ -169,32 +55,40 @@ static Goal implied_goal(const Level *level) {
         const LevelObject *object = &level->objects.items[i];
         if (object->class == OBJECT_EXIT)
             return GOAL_EXIT;
-        if (object->class == OBJECT_ENEMY && !level->defs->enemies[object->kind].practice)
+        if (object_must_die_to_clear(level->defs, object))
             goal = GOAL_CLEAR;
     }
+    for (int i = 0; i < level->actions.count; i++)
+        if (action_traits(&level->actions.items[i])->wins)
+            return GOAL_SCRIPT;
     return goal;
 }
 
 static void compile_header(Level *level, const Blueprint *blueprint) {
     const HeaderValue *header = blueprint->header;
-    level->title = keep(level, header[HEADER_TITLE].setting.text);
-    level->author = keep(level, header[HEADER_AUTHOR].setting.text);
-    level->briefing = keep(level, header[HEADER_BRIEFING].setting.text);
+    level->title = compile_keep(level, header[HEADER_TITLE].setting.text);
+    level->author = compile_keep(level, header[HEADER_AUTHOR].setting.text);
+    level->briefing = compile_keep(level, header[HEADER_BRIEFING].setting.text);
+    level->debriefing = compile_keep(level, header[HEADER_DEBRIEFING].setting.text);
+    level->objective = compile_keep(level, header[HEADER_OBJECTIVE].setting.text);
     level->goal =
         header[HEADER_GOAL].given ? (Goal)header[HEADER_GOAL].setting.number : implied_goal(level);
     level->theme = (int)header[HEADER_THEME].setting.number;
-    level->music = keep(level, header[HEADER_MUSIC].setting.text);
-    level->time = ticks(header[HEADER_TIME].setting.number);
-    level->par = ticks(header[HEADER_PAR].setting.number);
+    level->music = compile_keep(level, header[HEADER_MUSIC].setting.text);
+    level->time = compile_ticks(header[HEADER_TIME].setting.number);
+    level->par = compile_ticks(header[HEADER_PAR].setting.number);
     for (int i = 1; i < WEAPON_SLOTS; i++)
         level->weapons[i] = NO_KIND;
     field_choices(&blueprint->schema->header[HEADER_WEAPONS], header[HEADER_WEAPONS].setting,
                   level->weapons);
+    level->hull = (int)header[HEADER_HP].setting.number;
+    level->upgrade_count = field_choices(&blueprint->schema->header[HEADER_UPGRADES],
+                                         header[HEADER_UPGRADES].setting, level->upgrades);
     for (int i = 0; i < blueprint->translations.count; i++) {
         const Translation *source = &blueprint->translations.items[i].translation;
-        Translation kept = {.language = keep(level, source->language)};
-        kept.original = keep(level, source->original);
-        kept.translated = keep(level, source->translated);
+        Translation kept = {.language = compile_keep(level, source->language)};
+        kept.original = compile_keep(level, source->original);
+        kept.translated = compile_keep(level, source->translated);
         LIST_PUSH(&level->translations, kept);
     }
 }

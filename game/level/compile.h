@@ -3,6 +3,22 @@
 
 #include "level/format/blueprint.h"
 
+typedef struct {
+    Level *level;
+    const Blueprint *blueprint;
+    StringIndex names;
+} Compiler;
+
+const char *compile_keep(Level *level, const char *string); // a copy that it owns; NULL gives ""
+int compile_ticks(float seconds);
+int compile_name(const Compiler *compiler, const char *name); // NULL gives NO_NAME
+
+// Fills `objects`, `paths` and `name_sorts`.
+void compile_objects(const Compiler *compiler, const ThingList *things);
+
+// Fills `triggers` and `actions`, after the objects.
+void compile_triggers(const Compiler *compiler);
+
 // Fills in `solid` and the walls from the map and the sorted objects. A wall object on whole tiles
 // leaves `objects` and becomes part of the map, so that both ways to write it play alike.
 void compile_walls(Level *level, const Blueprint *blueprint);

@@ -2,6 +2,7 @@
 // text, scenery and whatever serves only a hint are left out. Saves key a custom level's records by
 // it, so a level that uses nothing new must keep its hash: add a new value only where it is given.
 #include "level/compile.h"
+#include "level/paths.h"
 
 enum { UNUSED = -1, UNNUMBERED = 0 };
 
@@ -32,9 +33,12 @@ static void use_name(Hasher *hasher, int name) {
 }
 
 static bool affects_play(const Level *level, const Trigger *trigger) {
-    for (int i = 0; i < trigger->action_count; i++)
-        if (!action_traits(&level->actions.items[trigger->first_action + i])->cosmetic)
+    for (int i = 0; i < trigger->action_count; i++) {
+        const ActionTraits *traits =
+            action_traits(&level->actions.items[trigger->first_action + i]);
+        if (!traits->cosmetic && !traits->waits)
             return true;
+    }
     return false;
 }
 
@@ -44,15 +48,61 @@ static void find_used_names(Hasher *hasher, const Level *level) {
     for (int i = 0; i < level->objects.count; i++) {
         use_name(hasher, level->objects.items[i].wave);
         use_name(hasher, level->objects.items[i].opens);
+        use_name(hasher, level->objects.items[i].to);
     }
-    for (int i = 0; i < level->triggers.count; i++)
-        if (affects_play(level, &level->triggers.items[i]))
-            use_name(hasher, level->triggers.items[i].name);
+    for (int i = 0; i < level->triggers.count; i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        for (int j = 0; j < trigger->condition_count && affects_play(level, trigger); j++)
+            use_name(hasher, trigger->conditions[j].name);
+    }
     for (int i = 0; i < level->actions.count; i++)
         use_name(hasher, level->actions.items[i].name);
 }
 
-static void add_object(Hasher *hasher, const LevelObject *object, const Defs *defs) {
+// Adds nothing for 0, so that a level which does not use the key keeps its hash. True otherwise.
+static bool add_given(Hasher *hasher, const char *key, float value) {
+    if (value != 0)
+        hasher->hash = hash_float(hash_string(hasher->hash, key), value);
+    return value != 0;
+}
+
+static void add_path(Hasher *hasher, const Level *level, const Path *path) {
+    add_int(hasher, path->loop);
+    add_int(hasher, path->pause);
+    for (int i = 0; i < path->point_count; i++) {
+        const Vec2 at = path_points(level, path)[i].at;
+        add_floats(hasher, (const float[]){at.x, at.y}, 2);
+    }
+}
+
+static void add_drop(Hasher *hasher, Drop drop, const Defs *defs) {
+    add_int(hasher, (int)drop.kind);
+    if (drop.kind == PICKUP_WEAPON)
+        hasher->hash = hash_string(hasher->hash, defs->weapons[drop.detail].name);
+    else
+        add_int(hasher, drop.detail);
+}
+
+static void add_mechanisms(Hasher *hasher, const Level *level, const LevelObject *object) {
+    add_given(hasher, "stopped", object->stopped);
+    add_given(hasher, "time", (float)object->time);
+    add_given(hasher, "lives", (float)object->lives);
+    add_given(hasher, "hp", object->hp);
+    if (add_given(hasher, "to", object->to != NO_NAME))
+        add_name(hasher, object->to);
+    if (add_given(hasher, "path", object_path(level, object) != NULL))
+        add_path(hasher, level, object_path(level, object));
+    if (add_given(hasher, "drops", (float)object->drop.sort))
+        add_drop(hasher, object->drop, level->defs);
+    if (add_given(hasher, "every", (float)object->brood.every)) {
+        hasher->hash = hash_string(hasher->hash, level->defs->enemies[object->brood.enemy].name);
+        add_int(hasher, object->brood.max);
+        add_int(hasher, object->brood.total);
+    }
+}
+
+static void add_object(Hasher *hasher, const Level *level, const LevelObject *object) {
+    const Defs *defs = level->defs;
     const bool weapon = object->class == OBJECT_PICKUP && object->kind == PICKUP_WEAPON;
     hasher->hash = hash_string(
         hasher->hash, object->class == OBJECT_ENEMY      ? defs->enemies[object->kind].name
@@ -75,11 +125,20 @@ static void add_object(Hasher *hasher, const LevelObject *object, const Defs *de
     add_name(hasher, object->name);
     add_name(hasher, object->wave);
     add_name(hasher, object->opens);
+    add_mechanisms(hasher, level, object);
 }
 
 static void add_trigger(Hasher *hasher, const Level *level, const Trigger *trigger) {
-    add_int(hasher, trigger_traits(trigger)->hash_id);
-    add_name(hasher, trigger->name);
+    for (int i = 0; i < trigger->condition_count; i++) {
+        const Condition *condition = &trigger->conditions[i];
+        add_given(hasher, condition->alternative ? "or" : "and", i > 0);
+        add_given(hasher, "not", condition->negated);
+        add_int(hasher, condition_traits(condition)->hash_id);
+        add_name(hasher, condition->name);
+        add_given(hasher, "number", (float)condition->number);
+    }
+    add_given(hasher, "recurrence",
+              trigger->repeats != condition_traits(&trigger->conditions[0])->repeats);
     add_int(hasher, trigger->delay);
     add_int(hasher, trigger->every);
     for (int i = 0; i < trigger->action_count; i++) {
@@ -88,6 +147,7 @@ static void add_trigger(Hasher *hasher, const Level *level, const Trigger *trigg
             continue;
         add_int(hasher, action_traits(action)->hash_id);
         add_name(hasher, action->name);
+        add_given(hasher, "number", (float)action->number);
     }
     add_int(hasher, ACTIONS_END_HASH_ID);
 }
@@ -102,6 +162,9 @@ Hash compile_hash(const Level *level) {
     for (int i = 0; i < WEAPON_SLOTS; i++)
         hasher.hash = hash_string(
             hasher.hash, level->weapons[i] == NO_KIND ? "" : defs->weapons[level->weapons[i]].name);
+    add_given(&hasher, "hp", (float)level->hull);
+    for (int i = 0; i < level->upgrade_count; i++)
+        hasher.hash = hash_string(hasher.hash, defs->upgrades[level->upgrades[i]].name);
     add_int(&hasher, level->width);
     add_int(&hasher, level->height);
     for (int i = 0; i < level->width * level->height; i++)
@@ -111,7 +174,7 @@ Hash compile_hash(const Level *level) {
         const bool idle_area = object->class == OBJECT_AREA &&
                                (object->name == NO_NAME || hasher.numbers[object->name] == UNUSED);
         if (object->class <= OBJECT_AREA && !idle_area)
-            add_object(&hasher, object, defs);
+            add_object(&hasher, level, object);
     }
     for (int i = 0; i < level->triggers.count; i++)
         if (affects_play(level, &level->triggers.items[i]))

@@ -3,7 +3,7 @@
 #include <string.h>
 
 const char *const GOAL_NAMES[GOAL_COUNT] = {"none",    "exit",   "clear", "survive",
-                                            "destroy", "defend", "boss"};
+                                            "destroy", "defend", "boss",  "script"};
 const char *const KEY_COLOR_NAMES[KEY_COLOR_COUNT] = {"yellow", "red", "blue", "green"};
 const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
 const char *const PICKUP_NAMES[PICKUP_KIND_COUNT] = {"health", "ammo", "weapon", "key", "scrap"};
@@ -20,6 +20,9 @@ void level_free(Level *level) {
     free(level->walls.items);
     free(level->wall_lines.items);
     free(level->objects.items);
+    free(level->name_sorts);
+    free(level->paths.items);
+    free(level->path_points.items);
     free(level->triggers.items);
     free(level->actions.items);
     free(level->translations.items);

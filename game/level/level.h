@@ -7,7 +7,7 @@
 #include "level/triggers.h"
 
 enum { LEVEL_MAX_SIDE = 512, LEVEL_MAX_OBJECTS = 20000, LEVEL_MAX_BYTES = 4 << 20 };
-enum { NO_NAME = -1, WEAPON_SLOTS = 2 };
+enum { NO_NAME = -1, WEAPON_SLOTS = 2, LEVEL_MAX_UPGRADES = 32, LEVEL_MAX_HULL = 20 };
 
 // Level hashes or keyframes hold the numbers of the enums in this file, so new values go last.
 typedef enum {
@@ -18,6 +18,7 @@ typedef enum {
     GOAL_DESTROY, // every generator, and every enemy with target=true
     GOAL_DEFEND,  // keep the cores alive for `time`, or without one until all is clear
     GOAL_BOSS,
+    GOAL_SCRIPT, // a trigger says `win`
     GOAL_COUNT
 } Goal;
 
@@ -49,8 +50,26 @@ typedef enum {
     OBJECT_SIGN,  // shows `text` while a ship is near
     OBJECT_DECOR, // scenery that `text` names, turned by `facing`
     OBJECT_LIGHT, // scenery: a circle of `tint`
+    OBJECT_PATH,  // a line for enemies and walls to follow. Its shape is the rect around it
     OBJECT_CLASS_COUNT
 } ObjectClass;
+
+typedef enum { DROP_USUAL, DROP_NOTHING, DROP_PICKUP } DropSort;
+
+// What a thing leaves when it is destroyed.
+typedef struct {
+    DropSort sort;
+    PickupKind kind;
+    int detail; // the weapon kind or KeyColor
+} Drop;
+
+// What a spawner makes.
+typedef struct {
+    int enemy; // type=
+    int every; // every=
+    int max;   // max=: alive at once
+    int total; // total=: or 0 for no end
+} BroodPlan;
 
 typedef struct {
     ObjectClass class;
@@ -76,9 +95,30 @@ typedef struct {
     float travel;   // travel=: a crusher's stroke
     float speed;    // speed=: of a crusher or conveyor, in units a tick
     uint32_t tint;  // tint=: 0xRRGGBB of a light
+    int path;       // path=: the name of the path that it follows, or NO_NAME
+    int route;      // that path, or the one that it is: see object_path
+    int to;         // to=: the name of the place that a teleporter leads to, or NO_NAME
+    bool stopped;   // stopped=: machinery stands still until a trigger starts it
+    int time;       // time=: a gate or door shuts this long after it was opened; 0 stays open
+    int lives;      // lives=: how often a checkpoint brings the ships back; 0 has no limit
+    float hp;       // hp=: in place of its definition's, unless 0
+    Drop drop;      // drops=
+    BroodPlan brood;
     const char *text;
     int line, column; // in the file
 } LevelObject;
+
+typedef struct {
+    Vec2 at;
+    float distance; // along its path
+} PathPoint;
+
+typedef struct {
+    int first_point, point_count; // at least two
+    float length;                 // above 0
+    bool loop;                    // otherwise its followers go there and back
+    int pause;                    // at each end, or at a loop's first point
+} Path;
 
 typedef struct {
     const char *language, *original, *translated;
@@ -92,12 +132,15 @@ typedef struct {
     Defs *own_defs;        // the same as `defs` where the level owns them; otherwise NULL
 
     const char *title, *author, *briefing; // never NULL
+    const char *debriefing, *objective;    // nor are these
     Goal goal;
     int theme;                 // see level_theme
     const char *music;         // the name of a piece; "" leaves it to the theme
     int time;                  // of `survive` and `defend`
     int par;                   // the time for the best rank; 0 when the file gives none
     int weapons[WEAPON_SLOTS]; // NO_KIND for an empty slot; the first is never empty
+    int hull;                  // of each ship; 0 leaves that to the ship
+    int upgrades[LEVEL_MAX_UPGRADES], upgrade_count; // lent to each ship for this level
 
     int width, height;
     bool *solid; // the map's wall tiles, row by row
@@ -109,6 +152,9 @@ typedef struct {
     Vec2 start;
     LIST(LevelObject) objects;
     LIST(const char *) names; // lower case and sorted
+    uint32_t *name_sorts;     // by name: a bit for each NameSort that it is a name of
+    LIST(Path) paths;
+    LIST(PathPoint) path_points;
     LIST(Trigger) triggers;
     LIST(Action) actions;
     LIST(Translation) translations;
@@ -120,6 +166,10 @@ typedef struct {
 
 static inline const ThemeDef *level_theme(const Level *level) {
     return &level->defs->themes[level->theme];
+}
+
+static inline bool level_name_is(const Level *level, int name, NameSort sort) {
+    return name != NO_NAME && (level->name_sorts[name] & (1u << sort)) != 0;
 }
 
 // The map's size and extent, in world units.

@@ -23,3 +23,21 @@ const ActionTraits ACTION_TRAITS[DO_COUNT] = {
 #include "level/trigger_action_table.h"
 #undef TRIGGER_ACTION
 };
+
+ConditionSet trigger_groups_met(const Trigger *trigger, ConditionSet met) {
+    ConditionSet result = 0, group = 0;
+    for (int i = 0; i < trigger->condition_count; i++) {
+        group |= 1u << i;
+        if (i + 1 < trigger->condition_count && !trigger->conditions[i + 1].alternative)
+            continue;
+        result |= (met & group) == group ? group : 0;
+        group = 0;
+    }
+    return result;
+}
+
+bool trigger_is_timed(const Trigger *trigger) {
+    const Condition *only = &trigger->conditions[0];
+    return trigger->condition_count == 1 && !only->negated &&
+           condition_traits(only)->subject == NAMES_NONE;
+}

@@ -25,18 +25,23 @@ static int *find_ends(const Level *level) {
         ends[name] = end_of_level;
     for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
-        for (int j = 0; j < trigger->action_count && trigger->name == NO_NAME; j++) {
+        int tick = trigger->delay;
+        for (int j = 0; j < trigger->action_count && trigger_is_timed(trigger); j++) {
             const Action *action = &level->actions.items[trigger->first_action + j];
+            tick += action_traits(action)->waits ? action->number : 0;
             if (action_traits(action)->stops)
-                ends[action->name] = min_int(ends[action->name], trigger->delay);
+                ends[action->name] = min_int(ends[action->name], tick);
         }
     }
+    for (int i = 0; i < level->actions.count; i++)
+        if (action_traits(&level->actions.items[i])->starts)
+            ends[level->actions.items[i].name] = end_of_level;
     return ends;
 }
 
 static void add_comings(WavePlan *plan, const Trigger *trigger, int end, int horizon) {
     int comings = 1;
-    if (trigger->every > 0 || trigger_traits(trigger)->repeats) {
+    if (trigger->every > 0 || trigger->repeats) {
         const int interval = trigger->every > 0 ? trigger->every : PLATE_TICKS;
         comings += max_int(0, (end == NEVER ? horizon : end) - trigger->delay) / interval;
         plan->endless |= end == NEVER;
@@ -49,8 +54,11 @@ WavePlan *wave_plans(const Level *level, int horizon) {
     int *ends = find_ends(level);
     for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
-        if (trigger_traits(trigger)->subject == NAMES_MORTALS)
-            plans[trigger->name].watched = true;
+        for (int j = 0; j < trigger->condition_count; j++) {
+            const Condition *condition = &trigger->conditions[j];
+            if (condition_traits(condition)->subject == NAMES_MORTALS && condition->name != NO_NAME)
+                plans[condition->name].watched = true;
+        }
         for (int j = 0; j < trigger->action_count; j++) {
             const Action *action = &level->actions.items[trigger->first_action + j];
             if (action_traits(action)->spawns)

@@ -58,6 +58,8 @@ typedef enum {
     EVENT_BOSS_DYING,    // kind: enemy; EVENT_ENEMY_KILLED follows its death sequence
     EVENT_WON,
     EVENT_LOST,
+    EVENT_MACHINE_STARTED, // kind: obstacle
+    EVENT_MACHINE_STOPPED,
     EVENT_TYPE_COUNT
 } EventType;
 

@@ -1,13 +1,19 @@
 #include "sim/query.h"
 
 #include "base/math/angle.h"
+#include "level/objects.h"
 #include "sim/mission/difficulty.h"
 
 const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"unfinished", "won", "lost"};
 
 const LevelObject *world_object(const World *world, int object) {
-    static const LevelObject nothing = {
-        .name = NO_NAME, .wave = NO_NAME, .opens = NO_NAME, .count = 1, .text = ""};
+    static const LevelObject nothing = {.name = NO_NAME,
+                                        .wave = NO_NAME,
+                                        .opens = NO_NAME,
+                                        .path = NO_NAME,
+                                        .to = NO_NAME,
+                                        .count = 1,
+                                        .text = ""};
     return object == NO_OBJECT ? &nothing : &world->level->objects.items[object];
 }
 
@@ -32,9 +38,22 @@ Shape enemy_part_shape(const World *world, const Enemy *enemy, int part) {
                     vec2_add(enemy->body.shape.center, vec2_rotate(shape.center, enemy->facing)));
 }
 
+bool enemy_is_original(const World *world, const Enemy *enemy) {
+    return enemy->parent.generation == 0 &&
+           object_enemy_kind(world->defs, world_object(world, enemy->object)) == enemy->kind;
+}
+
+bool obstacle_has_more_to_spawn(const World *world, const Obstacle *obstacle) {
+    const int total = world_object(world, obstacle->object)->brood.total;
+    return obstacle->alive && obstacle_traits(world, obstacle)->spawns &&
+           obstacle->object != NO_OBJECT && (total == 0 || obstacle->made < total);
+}
+
 bool enemy_is_required(const World *world, const Enemy *enemy) {
     const EnemyDef *def = enemy_def(world, enemy);
     const LevelObject *object = world_object(world, enemy->object);
+    if (object_spawns_for_ever(world->defs, object))
+        return false;
     switch (world->level->goal) {
     case GOAL_CLEAR:
         return !def->practice;
@@ -50,8 +69,10 @@ bool enemy_is_required(const World *world, const Enemy *enemy) {
 }
 
 bool obstacle_is_required(const World *world, const Obstacle *obstacle) {
-    return world->level->goal == GOAL_DESTROY &&
-           obstacle_traits(world, obstacle)->objective == OBJECTIVE_DESTROY;
+    if (world->level->goal == GOAL_DESTROY)
+        return obstacle_traits(world, obstacle)->objective == OBJECTIVE_DESTROY;
+    return obstacle->max_hp > 0 && obstacle_has_more_to_spawn(world, obstacle) &&
+           object_must_die(world->level, world->defs, world_object(world, obstacle->object));
 }
 
 const Enemy *world_enemy(const World *world, Handle handle) {

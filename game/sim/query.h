@@ -85,6 +85,12 @@ static inline bool enemy_has_part(const World *world, const Enemy *enemy, int pa
 
 Shape enemy_part_shape(const World *world, const Enemy *enemy, int part);
 
+// True for one that the level placed or a spawner made, and not for the child of another enemy.
+bool enemy_is_original(const World *world, const Enemy *enemy);
+
+// True for a spawner that is neither destroyed nor spent, even while it is stopped.
+bool obstacle_has_more_to_spawn(const World *world, const Obstacle *obstacle);
+
 // True when the level's goal asks for its death.
 bool enemy_is_required(const World *world, const Enemy *enemy);
 bool obstacle_is_required(const World *world, const Obstacle *obstacle);

@@ -11,6 +11,7 @@
 #include "sim/enemies/paths.h"
 #include "sim/fixtures/conveyor.h"
 #include "sim/fixtures/door.h"
+#include "sim/fixtures/machinery.h"
 #include "sim/fixtures/obstacle_lists.h"
 #include "sim/mission/census.h"
 #include "sim/mission/goal.h"
@@ -68,6 +69,7 @@ static const struct {
     {crowd_graph_create, crowd_graph_free},
     {belts_create, belts_free},
     {doors_create, doors_free},
+    {machinery_create, machinery_free},
     {broods_create, broods_free},
     {obstructions_create, obstructions_free},
     {spawn_room_create, spawn_room_free},
@@ -103,7 +105,10 @@ World *world_create(const Level *level, const Setup *setup) {
     world->defs = level->defs;
     world->setup = *setup;
     world->setup.player_count = clamp_int(setup->player_count, 1, MAX_PLAYERS);
-    world->progress = (Progress){.multiplier = 1, .rng = rng_seeded(setup->seed)};
+    world->progress = (Progress){.multiplier = 1,
+                                 .music_action = NO_ACTION,
+                                 .losing_action = NO_ACTION,
+                                 .rng = rng_seeded(setup->seed)};
     for (int i = 0; i < world->setup.player_count; i++)
         world->builds[i] = build_create(world->defs, &setup->loadouts[i], (int)setup->difficulty);
     create_lists(world);

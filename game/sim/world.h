@@ -10,9 +10,9 @@
 #include "sim/state/entities.h"
 
 // Raise this whenever the same commands would give another state. tests/pins/ fails until you do.
-enum { RULES_VERSION = 3 };
+enum { RULES_VERSION = 4 };
 
-enum { MAX_ESCALATION = 400 };
+enum { MAX_ESCALATION = 400, NO_ACTION = -1 };
 
 typedef struct {
     uint64_t seed;
@@ -30,6 +30,7 @@ typedef enum {
     LOSS_DESTROYED,  // every ship is down
     LOSS_CORE,       // a core was destroyed
     LOSS_IMPOSSIBLE, // the goal is out of reach: a plate's crate is gone, or a way is shut
+    LOSS_FAILED,     // a trigger said `lose`
     LOSS_COUNT
 } Loss;
 
@@ -47,20 +48,28 @@ typedef struct {
     int wave, wave_count; // waves with enemies that have come, and those that the level has
     int spawn_turn;       // the wave object that is first in line for a slot, among wave_objects
     bool exit_open;
-    int quiet;  // ticks since an enemy was last hurt
-    int leader; // the player whom stranded ships are brought to
+    int quiet;         // ticks since an enemy was last hurt
+    int leader;        // the player whom stranded ships are brought to
+    int music_action;  // the latest `music`, as an index into the level's actions, or NO_ACTION
+    int losing_action; // likewise, the `lose` that ended the level
     Rng rng;
 } Progress;
 
 typedef struct {
-    int fired;     // how often
-    int countdown; // until its actions run, when above 0
-    bool holds;    // its condition held on the last tick
+    int fired;       // how often
+    int countdown;   // until its actions run, when above 0
+    bool holds;      // its first condition held on the last tick,
+    int others_hold; // and a bit for each of the others
+    int ended;       // a bit for each condition that has held, and no longer does
+    int waiting;     // until it goes on from a `wait`, when above 0,
+    int next_action; // with this one of its actions
 } TriggerState;
 
 typedef struct {
     int spawned; // how many times the wave of this name has started
-    bool stopped, taken;
+    bool stopped;
+    bool taken; // a pickup of this name was taken, or a secret or checkpoint found
+    int counter;
 } NameState;
 
 // How many copies of one level object are still to spawn, and the ticks until the next.
@@ -96,12 +105,13 @@ typedef struct {
     struct Crowd *crowd;               // crowd/graph.c
     struct Belts *belts;               // fixtures/conveyor.c
     struct DoorOrders *doors;          // fixtures/door.c
+    struct MachineOrders *machinery;   // fixtures/machinery.c
     struct FreeSlots *free_slots;      // state/free_slots.c
     struct Broods *broods;             // enemies/brood.c
     struct Obstructions *obstructions; // mission/obstructions.c
     struct SpawnRoom *spawn_room;      // mission/spawn_room.c
     struct Waves *waves;               // mission/waves.c
-    struct NameCensus *census;         // mission/census.c
+    struct Census *census;             // mission/census.c
     struct Reachability *reachability; // mission/reachability.c
     struct Softlock *softlock;         // mission/softlock.c
     bool bullets_steer;                // weapons/enemy_bullets.c: false only when none needs it

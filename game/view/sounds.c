@@ -68,6 +68,8 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_PICKUP] = {.effect = "pickup", .naming = NAMED_BY_PICKUP},
     [EVENT_OPENED] = {.effect = "door_open"},
     [EVENT_CLOSED] = {.effect = "door_close"},
+    [EVENT_MACHINE_STARTED] = {.effect = "door_open"},
+    [EVENT_MACHINE_STOPPED] = {.effect = "door_close"},
     [EVENT_LOCKED] = {.effect = "locked"},
     [EVENT_PLATE] = {.effect = "plate_down"},
     [EVENT_WAVE] = {.effect = "wave", .everywhere = true},

@@ -79,7 +79,7 @@ void report_levels(const TrialPlan *plan, const BotTrials *trials) {
 
 void report_failures(const TrialPlan *plan, const BotTrials *trials) {
     static const char *const LOSSES[LOSS_COUNT] = {"unfinished", "destroyed", "core lost",
-                                                   "goal impossible"};
+                                                   "goal impossible", "failed"};
     int shown = 0;
     for (int i = 0; i < trials->count && shown < MAX_FAILURES_SHOWN; i++) {
         const BotTrial *trial = &trials->items[i];

@@ -22,8 +22,10 @@ TEST(say_has_a_speaker_and_a_text_and_leaves_the_hash_alone) {
     level_free(plain);
     level_free(told);
 
-    ck_assert_ptr_null(parse(ROOM "on start: say \"Hello\"\n", defs, &diagnostics));
-    assert_contains(diagnostics.list.items[0].message, "needs a speaker");
+    Level *nameless = parse(ROOM "on start: say \"Hello\"\n", defs, &diagnostics);
+    ck_assert_str_eq(nameless->actions.items[0].speaker, "");
+    ck_assert_str_eq(nameless->actions.items[0].text, "Hello");
+    level_free(nameless);
     diagnostics_free(&diagnostics);
     defs_free(defs);
 }
@@ -31,7 +33,10 @@ TEST(say_has_a_speaker_and_a_text_and_leaves_the_hash_alone) {
 TEST(say_is_written_as_it_is_read) {
     const ActionSpec action = {.type = DO_SAY, .text = "Hi \"you\"", .speaker = "mara"};
     Text text = {0};
-    write_trigger(&(TriggerSpec){.when = WHEN_START, .action_count = 1}, &action, &text);
+    write_trigger(&(TriggerSpec){.conditions = {{.when = WHEN_START}},
+                                 .condition_count = 1,
+                                 .action_count = 1},
+                  &action, &text);
     ck_assert_str_eq(text.data, "on start: say mara \"Hi \\\"you\\\"\"");
     text_free(&text);
 }

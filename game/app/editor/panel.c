@@ -43,7 +43,7 @@ static void set_property(EditorScreen *screen, Property property, const Setting 
     }
 }
 
-static void run_properties(EditorScreen *screen, const Thing *thing, uint32_t properties,
+static void run_properties(EditorScreen *screen, const Thing *thing, PropertySet properties,
                            bool for_brush) {
     const Schema *schema = screen->editor->schema;
     for (Property i = 0; i < PROPERTY_COUNT; i++) {
@@ -87,7 +87,7 @@ static void describe(EditorScreen *screen, const Kind *kind) {
 static void run_thing(EditorScreen *screen) {
     const ParsedLevel *parsed = screen->editor->parsed;
     const Language *language = screen->app->language;
-    const uint32_t position = PROPERTY_BIT(PROPERTY_X) | PROPERTY_BIT(PROPERTY_Y);
+    const PropertySet position = PROPERTY_BIT(PROPERTY_X) | PROPERTY_BIT(PROPERTY_Y);
     const int count = selection_count(screen->editor);
     if (count == 0 && (screen->tool == TOOL_SELECT || screen->tool >= TOOL_ERASE)) {
         row_note(screen, editor_text(screen, "editor.nothing_selected"));

@@ -48,17 +48,21 @@ static bool run_seconds(EditorScreen *screen, const char *key, float *seconds) {
 }
 
 static bool run_condition(EditorScreen *screen, TriggerSpec *trigger) {
-    Setting event = {.number = (float)trigger->when};
+    ConditionSpec *condition = &trigger->conditions[0];
+    Setting event = {.number = (float)condition->when};
     bool changed = row_field(screen, &EVENT, editor_label(screen, "field", "on"), &event,
                              (NameList){0}) != ROW_SAME;
     if (changed) {
-        trigger->when = (TriggerEvent)event.number;
-        trigger->name =
-            choose_name(screen, TRIGGER_EVENT_TRAITS[trigger->when].subject, trigger->name);
+        condition->when = (TriggerEvent)event.number;
+        condition->name =
+            choose_name(screen, TRIGGER_EVENT_TRAITS[condition->when].subject, condition->name);
     }
-    const bool repeats = TRIGGER_EVENT_TRAITS[trigger->when].repeats;
-    if (trigger->name)
-        changed |= run_name(screen, TRIGGER_EVENT_TRAITS[trigger->when].subject, &trigger->name);
+    const bool repeats = trigger_spec_repeats(trigger);
+    if (condition->name)
+        changed |=
+            run_name(screen, TRIGGER_EVENT_TRAITS[condition->when].subject, &condition->name);
+    if (TRIGGER_EVENT_TRAITS[condition->when].number == NUMBER_SECONDS)
+        changed |= run_seconds(screen, "time", &condition->number);
     changed |= run_seconds(screen, "after", &trigger->delay);
     if (!repeats)
         changed |= run_seconds(screen, "every", &trigger->every);
@@ -176,7 +180,10 @@ void panel_triggers(EditorScreen *screen) {
         run_trigger(screen, blueprint, &blueprint->triggers.items[i]);
     if (ui_button(ui, ui_list_row(ui, PANEL_ROW), editor_text(screen, "editor.add_trigger"))) {
         const ActionSpec action = new_action(screen, DO_HINT, NULL);
-        if (editor_put_trigger(editor, &(TriggerSpec){.when = WHEN_START, .action_count = 1},
+        if (editor_put_trigger(editor,
+                               &(TriggerSpec){.conditions = {{.when = WHEN_START}},
+                                              .condition_count = 1,
+                                              .action_count = 1},
                                &action))
             screen->open_line = editor->parsed->blueprint.section_ends[SECTION_TRIGGERS];
     }

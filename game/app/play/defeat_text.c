@@ -2,7 +2,8 @@
 
 #include <stdio.h>
 
-static const char *const LOSSES[LOSS_COUNT] = {"destroyed", "destroyed", "core", "impossible"};
+static const char *const LOSSES[LOSS_COUNT] = {"destroyed", "destroyed", "core", "impossible",
+                                               "failed"};
 
 static const struct {
     const char *name;

@@ -35,8 +35,9 @@ static void add(const TaskCollector *collector, Task task) {
 static bool trigger_awaits(const World *world, NameSort subject, int name) {
     for (int i = 0; name != NO_NAME && i < world->level->triggers.count; i++) {
         const Trigger *trigger = &world->level->triggers.items[i];
-        if (trigger_traits(trigger)->subject == subject && trigger->name == name &&
-            world->triggers[i].fired == 0 && world->triggers[i].countdown == 0)
+        if (condition_traits(trigger->conditions)->subject == subject &&
+            trigger->conditions[0].name == name && world->triggers[i].fired == 0 &&
+            world->triggers[i].countdown == 0)
             return true;
     }
     return false;

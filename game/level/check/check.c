@@ -21,8 +21,7 @@ static void close_gates_at_start(const Checker *checker, Wall *walls) {
         const Trigger *trigger = &level->triggers.items[i];
         for (int j = 0; j < trigger->action_count; j++) {
             const Action *action = &level->actions.items[trigger->first_action + j];
-            if (trigger_traits(trigger)->subject == NAMES_NONE && trigger->delay == 0 &&
-                action_traits(action)->closes)
+            if (trigger_is_timed(trigger) && trigger->delay == 0 && action_traits(action)->closes)
                 shut[action->name] = true;
         }
     }

@@ -125,7 +125,7 @@ static void report_walk(Reporter *reporter, Difficulty difficulty, bool names_ar
         if (reporter->walk.fired[i] || reporter->reported_triggers[i])
             continue;
         reporter->reported_triggers[i] = true;
-        const char *why = trigger_traits(trigger)->why_never;
+        const char *why = condition_traits(trigger->conditions)->why_never;
         checker_report(checker, SEVERITY_WARNING,
                        document_place(checker->document, trigger->line, trigger->column),
                        "this trigger never fires%s: %s", reporter->when,

@@ -2,12 +2,6 @@
 // translations that are never shown.
 #include "level/check/passes.h"
 
-// What a name is used for.
-typedef struct {
-    bool is[NAME_SORT_COUNT];
-    bool opened; // by a plate or a trigger
-} NameUse;
-
 // The wording of the error for a name that names nothing of the expected sort.
 static const struct {
     const char *what, *remedy;
@@ -18,33 +12,31 @@ static const struct {
     [NAMES_BARRIERS] = {"gate or door", "give a gate name="},
     [NAMES_MORTALS] = {"wave, enemy or breakable thing", "give some enemies wave="},
     [NAMES_WAVES] = {"wave", "give some enemies wave="},
+    [NAMES_FINDS] = {"secret or checkpoint", "give a secret name="},
+    [NAMES_COUNTERS] = {"counter", "give a trigger the action add "},
+    [NAMES_SWITCHES] = {"gate, door or machine", "give a gate name="},
+    [NAMES_RUNNERS] = {"wave or machine", "give a machine name="},
+    [NAMES_PLACES] = {"teleporter, checkpoint or area", "give a teleporter name="},
+    [NAMES_PATHS] = {"path", "add a path with name="},
+    [NAMES_SOLIDS] = {"wave, enemy or solid thing", "give an enemy name="},
 };
 
 enum { MAX_SUGGESTIONS = 20 }; // each suggestion is compared with every name
 
-static NameUse *find_uses(const Checker *checker) {
-    const Level *level = checker->level;
-    NameUse *uses = NEW_ARRAY(NameUse, level->names.count);
-    for (int i = 0; i < level->objects.count; i++) {
-        const LevelObject *object = &level->objects.items[i];
-        for (NameSort sort = 0; sort < NAME_SORT_COUNT; sort++) {
-            if (object->name != NO_NAME)
-                uses[object->name].is[sort] |= object_is_of_sort(checker->defs, object, sort);
-            if (object->wave != NO_NAME)
-                uses[object->wave].is[sort] |= wave_is_of_sort(sort);
-        }
-        if (object->opens != NO_NAME)
-            uses[object->opens].opened = true;
-    }
+// By name: a plate or a trigger opens it. The caller frees the result.
+static bool *find_opened(const Level *level) {
+    bool *opened = NEW_ARRAY(bool, level->names.count);
+    for (int i = 0; i < level->objects.count; i++)
+        if (level->objects.items[i].opens != NO_NAME)
+            opened[level->objects.items[i].opens] = true;
     for (int i = 0; i < level->actions.count; i++)
         if (action_traits(&level->actions.items[i])->opens)
-            uses[level->actions.items[i].name].opened = true;
-    return uses;
+            opened[level->actions.items[i].name] = true;
+    return opened;
 }
 
-static void check_name(Checker *checker, const NameUse *uses, int name, NameSort sort,
-                       Place place) {
-    if (sort == NAMES_NONE || uses[name].is[sort])
+static void check_name(Checker *checker, int name, NameSort sort, Place place) {
+    if (name == NO_NAME || level_name_is(checker->level, name, sort))
         return;
     const Level *level = checker->level;
     const char *word = level->names.items[name];
@@ -52,7 +44,7 @@ static void check_name(Checker *checker, const NameUse *uses, int name, NameSort
         return;
     LIST(const char *) fitting = {0};
     for (int i = 0; checker->errors < MAX_SUGGESTIONS && i < level->names.count; i++)
-        if (uses[i].is[sort])
+        if (level_name_is(level, i, sort))
             LIST_PUSH(&fitting, level->names.items[i]);
     const char *meant = string_suggest(word, fitting.items, fitting.count);
     if (meant)
@@ -64,18 +56,21 @@ static void check_name(Checker *checker, const NameUse *uses, int name, NameSort
     free((void *)fitting.items);
 }
 
-static void check_trigger(Checker *checker, const NameUse *uses, const Trigger *trigger) {
+static void check_trigger(Checker *checker, const Trigger *trigger) {
     const Level *level = checker->level;
-    check_name(checker, uses, trigger->name, trigger_traits(trigger)->subject,
-               document_place(checker->document, trigger->line, trigger->column));
+    for (int i = 0; i < trigger->condition_count; i++) {
+        const Condition *condition = &trigger->conditions[i];
+        check_name(checker, condition->name, condition_traits(condition)->subject,
+                   document_place(checker->document, trigger->line, condition->column));
+    }
     for (int i = 0; i < trigger->action_count; i++) {
         const Action *action = &level->actions.items[trigger->first_action + i];
         const Place place = document_place(checker->document, trigger->line, action->column);
-        check_name(checker, uses, action->name, action_traits(action)->subject, place);
+        check_name(checker, action->name, action_traits(action)->subject, place);
     }
 }
 
-static void check_barriers(Checker *checker, const NameUse *uses) {
+static void check_barriers(Checker *checker, const bool *opened) {
     const Level *level = checker->level;
     bool has_key[KEY_COLOR_COUNT] = {false};
     for (int i = 0; i < level->objects.count; i++) {
@@ -85,10 +80,11 @@ static void check_barriers(Checker *checker, const NameUse *uses) {
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         const Place place = checker_place_of(checker, object);
-        if (object->opens != NO_NAME)
-            check_name(checker, uses, object->opens, NAMES_BARRIERS, place);
+        check_name(checker, object->opens, NAMES_BARRIERS, place);
+        check_name(checker, object->to, NAMES_PLACES, place);
+        check_name(checker, object->path, NAMES_PATHS, place);
         if (checker->blueprint->unread != UNREAD_NOTHING || object->open ||
-            (object->name != NO_NAME && uses[object->name].opened))
+            (object->name != NO_NAME && opened[object->name]))
             continue;
         const FixtureTraits *traits = object_traits(checker->defs, object);
         if (traits->opens && !traits->takes_key)
@@ -127,6 +123,11 @@ static const char *missing_for_goal(const Checker *checker) {
                                            : "enemies, or a line such as time = 60";
     case GOAL_BOSS:
         return target ? NULL : "a boss: `pushout list` names them";
+    case GOAL_SCRIPT:
+        for (int i = 0; i < level->actions.count; i++)
+            if (action_traits(&level->actions.items[i])->wins)
+                return NULL;
+        return "a trigger that wins, such as `on dead guard: win`";
     default:
         return NULL;
     }
@@ -153,6 +154,8 @@ static void check_translations(Checker *checker) {
     StringIndex texts = {0};
     string_index_set(&texts, level->title, 0);
     string_index_set(&texts, level->briefing, 0);
+    string_index_set(&texts, level->debriefing, 0);
+    string_index_set(&texts, level->objective, 0);
     for (int i = 0; i < level->objects.count; i++)
         if (level->objects.items[i].class == OBJECT_SIGN)
             string_index_set(&texts, level->objects.items[i].text, 0);
@@ -171,13 +174,13 @@ static void check_translations(Checker *checker) {
 }
 
 void check_references(Checker *checker) {
-    NameUse *uses = find_uses(checker);
+    bool *opened = find_opened(checker->level);
     for (int i = 0; i < checker->level->triggers.count; i++)
-        check_trigger(checker, uses, &checker->level->triggers.items[i]);
-    check_barriers(checker, uses);
+        check_trigger(checker, &checker->level->triggers.items[i]);
+    check_barriers(checker, opened);
     if (checker->blueprint->unread == UNREAD_NOTHING) {
         check_goal(checker);
         check_translations(checker);
     }
-    free(uses);
+    free(opened);
 }

@@ -53,7 +53,8 @@ static void queue_triggers(Walker *walker, NameSort subject, int name, bool on_e
         return;
     walker->names[name].happened[subject][on_end] = true;
     for (int link = walker->names[name].triggers; link; link = walker->next_trigger[link - 1]) {
-        const TriggerEventTraits *event = trigger_traits(&walker->level->triggers.items[link - 1]);
+        const TriggerEventTraits *event =
+            condition_traits(walker->level->triggers.items[link - 1].conditions);
         if (event->subject == subject && event->on_end == on_end)
             LIST_PUSH(&walker->due, link - 1);
     }
@@ -309,12 +310,14 @@ static void link_objects(Walker *walker) {
 static void link_triggers(Walker *walker) {
     for (int i = 0; i < walker->level->triggers.count; i++) {
         const Trigger *trigger = &walker->level->triggers.items[i];
-        if (trigger->name == NO_NAME) {
+        if (trigger->conditions[0].name == NO_NAME) {
             LIST_PUSH(&walker->due, i);
             continue;
         }
-        push_front(&walker->names[trigger->name].triggers, &walker->next_trigger[i], i);
-        walker->names[trigger->name].awaited |= trigger_traits(trigger)->subject == NAMES_MORTALS;
+        push_front(&walker->names[trigger->conditions[0].name].triggers, &walker->next_trigger[i],
+                   i);
+        walker->names[trigger->conditions[0].name].awaited |=
+            condition_traits(trigger->conditions)->subject == NAMES_MORTALS;
     }
     for (int i = 0; i < walker->level->names.count; i++)
         check_dead(walker, i);

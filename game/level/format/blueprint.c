@@ -82,8 +82,10 @@ bool blueprint_is_wall(const Blueprint *blueprint, uint32_t character) {
 }
 
 static bool merges(const Thing *thing) {
-    return thing->kind->merges && !thing_has(thing, PROPERTY_X) && !thing_has(thing, PROPERTY_Y) &&
-           !thing_has(thing, PROPERTY_W) && !thing_has(thing, PROPERTY_H);
+    const bool moving_wall = thing->kind->class == OBJECT_WALL && thing_has(thing, PROPERTY_PATH);
+    return (thing->kind->merges || moving_wall) && !thing_has(thing, PROPERTY_X) &&
+           !thing_has(thing, PROPERTY_Y) && !thing_has(thing, PROPERTY_W) &&
+           !thing_has(thing, PROPERTY_H);
 }
 
 static void place_along(Thing *thing, Property position, Property size, int start, int length) {

@@ -7,6 +7,7 @@
 #include "base/string_index.h"
 #include "level/format/document.h"
 #include "level/format/thing.h"
+#include "level/format/trigger_spec.h"
 
 typedef enum {
     SECTION_HEADER, // what comes before any heading
@@ -25,24 +26,6 @@ typedef struct {
     Thing thing; // x and y, where given, are within the tile
     bool built_in;
 } Symbol;
-
-typedef struct {
-    ActionType type;
-    const char *text; // a name, what a hint says, or NULL for an action that takes neither
-    int column;
-    const char *speaker; // NULL unless it takes one
-} ActionSpec;
-
-enum { MAX_TRIGGER_ACTIONS = 100, MAX_TRIGGER_DELAY = 3600 }; // of a trigger; the delay in seconds
-
-// A trigger, as written.
-typedef struct {
-    TriggerEvent when;
-    const char *name;   // NULL for an event that takes none
-    float delay, every; // seconds; the delay of `on time 10` is 10
-    int first_action, action_count;
-    int line, column;
-} TriggerSpec;
 
 typedef struct {
     Translation translation;

@@ -4,11 +4,12 @@
 
 #include "base/math/scalar.h"
 #include "base/text/scan.h"
+#include "level/format/points.h"
 
 enum { MAX_NAME_LENGTH = 48, MAX_TEXT_LENGTH = 2000 }; // in characters
 
-const char *const FIELD_TYPE_NAMES[FIELD_TYPE_COUNT] = {"number", "integer", "switch", "choice",
-                                                        "color",  "choices", "name",   "text"};
+const char *const FIELD_TYPE_NAMES[FIELD_TYPE_COUNT] = {
+    "number", "integer", "switch", "choice", "color", "choices", "name", "text", "points"};
 
 const char *pool_add(StringPool *pool, const char *string) {
     char *copy = string_copy(string);
@@ -66,7 +67,7 @@ static bool read_choices(const LevelField *field, Value value, Text *list,
     Text word = {0};
     int count = 0, previous = -1;
     for (Scan scan = scan_line("", 0, value.text); next_choice(&scan, &word); count++) {
-        Value one = {"weapon", word.data, value.place};
+        Value one = {field->item, word.data, value.place};
         one.place.column += scan.place.column - 1 - utf8_count(word.data);
         int choice = 0;
         if (count == (int)field->max)
@@ -74,13 +75,13 @@ static bool read_choices(const LevelField *field, Value value, Text *list,
                            count, word.data);
         if (!value_choice(one, field->choices, field->choice_count, &choice, diagnostics))
             continue;
-        if (choice == previous)
+        if (choice == previous && !field->stacks)
             diagnose_error(diagnostics, one.place, "%s is repeated: remove one", word.data);
         previous = choice;
         text_format(list, "%s%s", count ? ", " : "", field->choices[choice]);
     }
     if (count == 0)
-        diagnose_unknown(diagnostics, value.place, "weapon", "", field->choices,
+        diagnose_unknown(diagnostics, value.place, field->item, "", field->choices,
                          field->choice_count);
     text_free(&word);
     return diagnostics->errors == errors_before;
@@ -93,6 +94,15 @@ static bool read_text(Value value, Text *text, Diagnostics *diagnostics) {
                        value.key, length, MAX_TEXT_LENGTH);
     text_add(text, value.text);
     return length <= MAX_TEXT_LENGTH;
+}
+
+static bool read_points(const LevelField *field, Value value, Text *text,
+                        Diagnostics *diagnostics) {
+    PointList points;
+    if (!points_read(value, field->min, field->max, &points, diagnostics))
+        return false;
+    points_write(&points, text);
+    return true;
 }
 
 bool field_read(const LevelField *field, const char *text, Place place, Setting *setting,
@@ -122,6 +132,9 @@ bool field_read(const LevelField *field, const char *text, Place place, Setting 
         break;
     case FIELD_NAME:
         read = read_name(value, &words, diagnostics);
+        break;
+    case FIELD_POINTS:
+        read = read_points(field, value, &words, diagnostics);
         break;
     default:
         read = read_text(value, &words, diagnostics);

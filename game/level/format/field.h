@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/text/value.h"
+#include "level/triggers.h"
 
 typedef enum {
     FIELD_NUMBER,
@@ -15,6 +16,7 @@ typedef enum {
     FIELD_CHOICES, // text: up to `max` of `choices`, as "a, b"
     FIELD_NAME,    // text: one word in lower case
     FIELD_TEXT,    // text: anything
+    FIELD_POINTS,  // text: see points.h
     FIELD_TYPE_COUNT
 } LevelFieldType;
 
@@ -29,6 +31,9 @@ typedef struct {
     float usual; // the default value; see also thing_get
     const char *const *choices;
     int choice_count;
+    const char *item; // what one of FIELD_CHOICES is called,
+    bool stacks;      // and whether it may be given twice
+    NameSort refers;  // what a FIELD_NAME must be the name of. NAMES_NONE gives the thing a name
 } LevelField;
 
 // In the file's own units: tiles, seconds and degrees. The type says which member counts.

@@ -8,16 +8,21 @@
 #define SIDE LEVEL_MAX_SIDE
 #define HOUR 3600
 #define NUMBER(key, help, min, max, step, usual)                                                   \
-    { key, FIELD_NUMBER, help, min, max, step, usual, NULL, 0 }
+    { key, FIELD_NUMBER, help, min, max, step, usual, .choices = NULL }
+#define WHOLE(key, help, min, max, usual)                                                          \
+    { key, FIELD_INTEGER, help, min, max, 1, usual, .choices = NULL }
+#define LINK(name, sort, text)                                                                     \
+    { .key = (name), .type = FIELD_NAME, .help = (text), .refers = (sort) }
 #define CHOICE(name, text, names)                                                                  \
     { name, FIELD_CHOICE, text, .choices = (names), .choice_count = COUNT_OF(names) }
 #define PLAIN(name, field_type, text)                                                              \
     { .key = (name), .type = (field_type), .help = (text) }
 
-_Static_assert(PROPERTY_COUNT <= 32, "a set of properties is a uint32_t");
+_Static_assert(PROPERTY_COUNT <= 64, "a PropertySet has a bit for each");
 
-const char *const CLASS_NAMES[OBJECT_CLASS_COUNT] = {"start",  "exit", "wall", "enemy", "obstacle",
-                                                     "pickup", "area", "sign", "decor", "light"};
+const char *const CLASS_NAMES[OBJECT_CLASS_COUNT] = {"start",    "exit",   "wall", "enemy",
+                                                     "obstacle", "pickup", "area", "sign",
+                                                     "decor",    "light",  "path"};
 
 // clang-format off
 static const LevelField HEADER[HEADER_KEY_COUNT] = {
@@ -29,11 +34,16 @@ static const LevelField HEADER[HEADER_KEY_COUNT] = {
     [HEADER_GOAL] = CHOICE("goal", "What wins the level", GOAL_NAMES),
     [HEADER_THEME] = PLAIN("theme", FIELD_CHOICE, "Its look and music"),
     [HEADER_WEAPONS] = {"weapons", FIELD_CHOICES, "What ships start with; the first is in hand",
-                        .max = WEAPON_SLOTS},
+                        .max = WEAPON_SLOTS, .item = "weapon"},
     [HEADER_TIME] = NUMBER("time", "Seconds to survive or defend", 0, HOUR, 5, 0),
     [HEADER_PAR] = NUMBER("par", "Seconds for the best rank", 0, HOUR, 5, 0),
     [HEADER_MUSIC] = PLAIN("music", FIELD_TEXT, "A piece of music, in place of the theme's"),
     [HEADER_PACK] = PLAIN("pack", FIELD_TEXT, "The installed pack that it needs, if it lies in none"),
+    [HEADER_HP] = WHOLE("hp", "The ships' hull in this level; 0 is their own", 0, LEVEL_MAX_HULL, 0),
+    [HEADER_UPGRADES] = {"upgrades", FIELD_CHOICES, "What the ships are lent for this level",
+                         .max = LEVEL_MAX_UPGRADES, .item = "upgrade", .stacks = true},
+    [HEADER_OBJECTIVE] = PLAIN("objective", FIELD_TEXT, "What to do, in place of the goal's words"),
+    [HEADER_DEBRIEFING] = PLAIN("debriefing", FIELD_TEXT, "Shown after the level is won"),
 };
 
 static const LevelField PROPERTIES[PROPERTY_COUNT] = {
@@ -57,14 +67,29 @@ static const LevelField PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_TARGET] = PLAIN("target", FIELD_SWITCH, "Counts for the destroy goal"),
     [PROPERTY_OPEN] = PLAIN("open", FIELD_SWITCH, "Starts open"),
     [PROPERTY_HOLD] = PLAIN("hold", FIELD_SWITCH, "Comes up again when nothing is on it"),
-    [PROPERTY_OPENS] = PLAIN("opens", FIELD_NAME, "The name of the gates that it opens"),
+    [PROPERTY_OPENS] = LINK("opens", NAMES_BARRIERS, "The name of the gates that it opens"),
+    [PROPERTY_TIME] = NUMBER("time", "Seconds until it shuts again; 0 stays open", 0, HOUR, 0.5f, 0),
+    [PROPERTY_TO] = LINK("to", NAMES_PLACES, "The teleporter, checkpoint or area that it leads to"),
+    [PROPERTY_LIVES] = WHOLE("lives", "How often it brings the ships back; 0 has no limit", 0, 99, 0),
+    [PROPERTY_ENEMY] = PLAIN("type", FIELD_CHOICE, "The enemy that it makes"),
+    [PROPERTY_EVERY] = NUMBER("every", "Seconds from one enemy to the next", 0.1f, HOUR, 0.5f, 2),
+    [PROPERTY_MAX] = WHOLE("max", "The most of its enemies that are alive at once", 1, 1000, 4),
+    [PROPERTY_TOTAL] = WHOLE("total", "How many it makes in all; 0 has no end", 0, 100000, 0),
+    [PROPERTY_HP] = NUMBER("hp", "Its health; a wall with this can be broken", 0.1f, 100000, 1, 0),
+    [PROPERTY_DROPS] = PLAIN("drops", FIELD_CHOICE, "What it leaves when it is destroyed"),
+    [PROPERTY_PATH] = LINK("path", NAMES_PATHS, "The name of the path that it follows"),
+    [PROPERTY_POINTS] = {"points", FIELD_POINTS, "Its corners in tiles, as x,y x,y",
+                         .min = -SIDE, .max = 2 * SIDE},
+    [PROPERTY_LOOP] = PLAIN("loop", FIELD_SWITCH, "Goes round, instead of there and back"),
+    [PROPERTY_PAUSE] = NUMBER("pause", "Seconds of rest at each end", 0, HOUR, 0.25f, 0),
+    [PROPERTY_STOPPED] = PLAIN("stopped", FIELD_SWITCH, "Stands still until a trigger starts it"),
     [PROPERTY_TRAVEL] = NUMBER("travel", "The length of a stroke in tiles", 0, SIDE, 0.5f, 2),
     [PROPERTY_SPEED] = NUMBER("speed", "Tiles a second", 0.1f, 30, 0.5f, 0),
     [PROPERTY_TINT] = {"tint", FIELD_COLOR, "Its colour, as RRGGBB", .usual = 0xFFFFFF},
     [PROPERTY_TEXT] = PLAIN("text", FIELD_TEXT, "What it says"),
 };
 
-static const uint32_t FIXTURE_PROPERTIES[ROLE_COUNT] = {
+static const PropertySet FIXTURE_PROPERTIES[ROLE_COUNT] = {
 #define FIXTURE(UPPER, name, hooks, properties, ...) properties,
 #include "content/fixture_table.h"
 #undef FIXTURE
@@ -77,12 +102,31 @@ static const struct {
     {'#', "wall"},   {'P', "start"},  {'X', "exit"},   {'o', "pillar"}, {'B', "crate"},
     {'!', "barrel"}, {'+', "health"}, {'c', "chaser"}, {'g', "gunner"}, {'t', "turret"},
 };
+
+static const struct {
+    const char *name;
+    Drop drop;
+} DROPS[PLAIN_DROPS] = {
+    {"usual", {.sort = DROP_USUAL}},
+    {"nothing", {.sort = DROP_NOTHING}},
+    {"health", {DROP_PICKUP, PICKUP_HEALTH, 0}},
+    {"ammo", {DROP_PICKUP, PICKUP_AMMO, 0}},
+    {"scrap", {DROP_PICKUP, PICKUP_SCRAP, 0}},
+    {"key", {DROP_PICKUP, PICKUP_KEY, KEY_YELLOW}},
+    {"yellow_key", {DROP_PICKUP, PICKUP_KEY, KEY_YELLOW}},
+    {"red_key", {DROP_PICKUP, PICKUP_KEY, KEY_RED}},
+    {"blue_key", {DROP_PICKUP, PICKUP_KEY, KEY_BLUE}},
+    {"green_key", {DROP_PICKUP, PICKUP_KEY, KEY_GREEN}},
+};
+
+// Other spellings of keys, and what they stand for.
+static const char *const ALIASES[][2] = {{"colour", "color"}, {"patrol", "path"}, {"hull", "hp"}};
 // clang-format on
 
 static const float PICKUP_RADIUS = 10, LIGHT_RADIUS = 4 * TILE;
 
 static Kind *add_kind(Schema *schema, ObjectClass class, const char *name, int index, Shape shape,
-                      uint32_t properties) {
+                      PropertySet properties) {
     Kind *kind = &schema->kinds[schema->kind_count];
     *kind = (Kind){.name = name,
                    .class = class,
@@ -96,18 +140,38 @@ static Kind *add_kind(Schema *schema, ObjectClass class, const char *name, int i
     return kind;
 }
 
-static Kind *add_class(Schema *schema, ObjectClass class, Shape shape, uint32_t properties) {
+static Kind *add_class(Schema *schema, ObjectClass class, Shape shape, PropertySet properties) {
     return add_kind(schema, class, CLASS_NAMES[class], 0, shape, properties);
 }
 
 static void add_obstacle(Schema *schema, int index) {
     const ObstacleDef *def = &schema->defs->obstacles[index];
-    const uint32_t size = def->shape.type == SHAPE_CIRCLE ? HAS(R) : HAS(W) | HAS(H);
-    const uint32_t timing = def->mass > 0 ? SPAWNED : HAS(NAME) | HAS(DIFFICULTY);
+    const PropertySet size = def->shape.type == SHAPE_CIRCLE ? HAS(R) : HAS(W) | HAS(H);
+    const FixtureTraits *traits = obstacle_def_traits(def);
+    const PropertySet timing = def->mass > 0 ? SPAWNED : HAS(NAME) | HAS(DIFFICULTY);
+    const PropertySet state =
+        (def->hp > 0 ? HAS(HP) | HAS(DROPS) : 0) | (traits->machine ? HAS(STOPPED) : 0);
     Kind *kind = add_kind(schema, OBJECT_OBSTACLE, def->name, index, def->shape,
-                          size | timing | FIXTURE_PROPERTIES[def->role]);
-    kind->merges = obstacle_def_traits(def)->merges && def->shape.type == SHAPE_RECT;
+                          size | timing | state | FIXTURE_PROPERTIES[def->role]);
+    kind->required = kind->properties & (HAS(PATH) | HAS(ENEMY));
+    kind->hp = def->hp;
+    kind->merges = traits->merges && def->shape.type == SHAPE_RECT;
     kind->speed = def->speed * TICKS_PER_SECOND / TILE;
+    if (!schema->moving_wall && def->shape.type == SHAPE_RECT && traits->follows_path)
+        schema->moving_wall = kind;
+    if (!schema->breakable_wall && def->shape.type == SHAPE_RECT && traits->masonry &&
+        !traits->breaks_by_slam)
+        schema->breakable_wall = kind;
+}
+
+// A wall takes path= and hp= only where the definitions have an obstacle for it to become.
+static void equip_wall(const Schema *schema, Kind *wall) {
+    if (schema->moving_wall) {
+        wall->properties |= HAS(NAME) | HAS(PATH) | HAS(SPEED) | HAS(DELAY) | HAS(STOPPED);
+        wall->speed = schema->moving_wall->speed;
+    }
+    if (schema->breakable_wall)
+        wall->properties |= HAS(NAME) | HAS(HP) | HAS(DROPS);
 }
 
 static void add_kinds(Schema *schema) {
@@ -116,14 +180,17 @@ static void add_kinds(Schema *schema) {
     const Shape tile = shape_rect(origin, vec2(TILE / 2, TILE / 2));
     add_class(schema, OBJECT_START, shape_rect(origin, vec2(SHIP_HALF, SHIP_HALF)), 0);
     add_class(schema, OBJECT_EXIT, tile, HAS(W) | HAS(H))->merges = true;
-    add_class(schema, OBJECT_WALL, tile, HAS(W) | HAS(H));
+    Kind *wall = add_class(schema, OBJECT_WALL, tile, HAS(W) | HAS(H));
     for (int i = 0; i < defs->enemy_count; i++)
         add_kind(schema, OBJECT_ENEMY, defs->enemies[i].name, i, defs->enemies[i].parts[0].shape,
-                 SPAWNED | HAS(FACING) | HAS(COPIES) | HAS(GROW) | HAS(ASLEEP) | HAS(TARGET));
+                 SPAWNED | HAS(FACING) | HAS(COPIES) | HAS(GROW) | HAS(ASLEEP) | HAS(TARGET) |
+                     HAS(HP) | HAS(DROPS) | HAS(PATH) | HAS(SPEED))
+            ->hp = defs->enemies[i].hp;
     for (int i = 0; i < defs->obstacle_count; i++)
         add_obstacle(schema, i);
+    equip_wall(schema, wall);
     for (int i = 0; i < PICKUP_KIND_COUNT; i++) {
-        const uint32_t type = i == PICKUP_WEAPON ? HAS(WEAPON) : 0;
+        const PropertySet type = i == PICKUP_WEAPON ? HAS(WEAPON) : 0;
         add_kind(schema, OBJECT_PICKUP, PICKUP_NAMES[i], i, shape_circle(origin, PICKUP_RADIUS),
                  SPAWNED | type | (i == PICKUP_KEY ? HAS(COLOR) : 0))
             ->required = type;
@@ -136,6 +203,35 @@ static void add_kinds(Schema *schema) {
               HAS(W) | HAS(H) | HAS(DECOR) | HAS(FACING))
         ->required = HAS(DECOR);
     add_class(schema, OBJECT_LIGHT, shape_circle(origin, LIGHT_RADIUS), HAS(R) | HAS(TINT));
+    Kind *path = add_class(schema, OBJECT_PATH, tile, 0);
+    path->required = HAS(NAME) | HAS(POINTS);
+    path->properties = path->required | HAS(LOOP) | HAS(PAUSE); // its points stand for x and y
+}
+
+static void offer(LevelField *field, const char *const *choices, int count) {
+    field->choices = choices;
+    field->choice_count = count;
+}
+
+static void offer_definitions(Schema *schema) {
+    const Defs *defs = schema->defs;
+    for (int i = 0; i < PLAIN_DROPS; i++)
+        schema->drop_names[i] = DROPS[i].name;
+    for (int i = 0; i < defs->weapon_count; i++)
+        schema->weapon_names[i] = schema->drop_names[PLAIN_DROPS + i] = defs->weapons[i].name;
+    for (int i = 0; i < defs->theme_count; i++)
+        schema->theme_names[i] = defs->themes[i].name;
+    for (int i = 0; i < defs->enemy_count; i++)
+        schema->enemy_names[i] = defs->enemies[i].name;
+    for (int i = 0; i < defs->upgrade_count; i++)
+        schema->upgrade_names[i] = defs->upgrades[i].name;
+    offer(&schema->header[HEADER_WEAPONS], schema->weapon_names, defs->weapon_count);
+    offer(&schema->header[HEADER_THEME], schema->theme_names, defs->theme_count);
+    offer(&schema->header[HEADER_UPGRADES], schema->upgrade_names, defs->upgrade_count);
+    offer(&schema->properties[PROPERTY_WEAPON], schema->weapon_names, defs->weapon_count);
+    offer(&schema->properties[PROPERTY_ENEMY], schema->enemy_names, defs->enemy_count);
+    offer(&schema->properties[PROPERTY_DROPS], schema->drop_names,
+          PLAIN_DROPS + defs->weapon_count);
 }
 
 Schema *schema_create(const Defs *defs) {
@@ -143,18 +239,7 @@ Schema *schema_create(const Defs *defs) {
     schema->defs = schema->base_defs = defs;
     memcpy(schema->header, HEADER, sizeof HEADER);
     memcpy(schema->properties, PROPERTIES, sizeof PROPERTIES);
-    for (int i = 0; i < defs->weapon_count; i++)
-        schema->weapon_names[i] = defs->weapons[i].name;
-    LevelField *of_weapons[] = {&schema->header[HEADER_WEAPONS],
-                                &schema->properties[PROPERTY_WEAPON]};
-    for (int i = 0; i < 2; i++) {
-        of_weapons[i]->choices = schema->weapon_names;
-        of_weapons[i]->choice_count = defs->weapon_count;
-    }
-    for (int i = 0; i < defs->theme_count; i++)
-        schema->theme_names[i] = defs->themes[i].name;
-    schema->header[HEADER_THEME].choices = schema->theme_names;
-    schema->header[HEADER_THEME].choice_count = defs->theme_count;
+    offer_definitions(schema);
     add_kinds(schema);
     return schema;
 }
@@ -173,9 +258,15 @@ const Kind *schema_find_kind(const Schema *schema, const char *name) {
     return built_in;
 }
 
+static const char *usual_spelling(const char *key) {
+    for (int i = 0; i < COUNT_OF(ALIASES); i++)
+        if (string_equal_fold(key, ALIASES[i][0]))
+            return ALIASES[i][1];
+    return key;
+}
+
 int schema_find_property(const Schema *schema, const Kind *kind, const char *key) {
-    if (string_equal_fold(key, "colour"))
-        key = "color";
+    key = usual_spelling(key);
     for (int i = 0; i < PROPERTY_COUNT; i++)
         if (kind_takes(kind, (Property)i) && string_equal_fold(schema->properties[i].key, key))
             return i;
@@ -183,6 +274,7 @@ int schema_find_property(const Schema *schema, const Kind *kind, const char *key
 }
 
 int schema_find_header(const Schema *schema, const char *key) {
+    key = usual_spelling(key);
     for (int i = 0; i < HEADER_KEY_COUNT; i++)
         if (string_equal_fold(schema->header[i].key, key))
             return i;
@@ -194,4 +286,9 @@ const Kind *schema_kind_of(const Schema *schema, const LevelObject *object) {
         if (schema->kinds[i].class == object->class && schema->kinds[i].kind == object->kind)
             return &schema->kinds[i];
     return NULL;
+}
+
+Drop schema_drop(int choice) {
+    return choice < PLAIN_DROPS ? DROPS[choice].drop
+                                : (Drop){DROP_PICKUP, PICKUP_WEAPON, choice - PLAIN_DROPS};
 }

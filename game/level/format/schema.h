@@ -20,6 +20,10 @@ typedef enum {
     HEADER_PAR,
     HEADER_MUSIC,
     HEADER_PACK,
+    HEADER_HP,
+    HEADER_UPGRADES,
+    HEADER_OBJECTIVE,
+    HEADER_DEBRIEFING,
     HEADER_KEY_COUNT
 } HeaderKey;
 
@@ -33,6 +37,7 @@ typedef enum {
     PROPERTY_FACING,
     PROPERTY_WEAPON, // type= of a weapon
     PROPERTY_DECOR,  // type= of decor
+    PROPERTY_ENEMY,  // type= of a spawner
     PROPERTY_COLOR,
     PROPERTY_NAME,
     PROPERTY_WAVE,
@@ -45,28 +50,44 @@ typedef enum {
     PROPERTY_OPEN,
     PROPERTY_HOLD,
     PROPERTY_OPENS,
+    PROPERTY_TIME,
+    PROPERTY_TO,
+    PROPERTY_LIVES,
+    PROPERTY_EVERY,
+    PROPERTY_MAX,
+    PROPERTY_TOTAL,
+    PROPERTY_HP,
+    PROPERTY_DROPS,
+    PROPERTY_PATH,
+    PROPERTY_POINTS,
+    PROPERTY_LOOP,
+    PROPERTY_PAUSE,
     PROPERTY_TRAVEL,
     PROPERTY_SPEED,
+    PROPERTY_STOPPED,
     PROPERTY_TINT,
     PROPERTY_TEXT,
     PROPERTY_COUNT
 } Property;
 
-#define PROPERTY_BIT(property) (1u << (property))
+typedef uint64_t PropertySet;
+#define PROPERTY_BIT(property) ((PropertySet)1 << (property))
 
 typedef struct {
     const char *name;
     ObjectClass class;
-    int kind;            // as in LevelObject
-    Shape shape;         // in world units, unless the level gives a size
-    float speed;         // in tiles a second, unless the level gives one
-    uint32_t properties; // of PROPERTY_BIT: those that it takes,
-    uint32_t required;   // and those that it needs, besides x and y in [objects]
-    bool merges;         // neighbouring map tiles become one rect
-    char symbol;         // its built-in map character, or 0
+    int kind;               // as in LevelObject
+    Shape shape;            // in world units, unless the level gives a size
+    float speed;            // in tiles a second, unless the level gives one
+    float hp;               // likewise
+    PropertySet properties; // those that it takes,
+    PropertySet required;   // and those that it needs, besides x and y in [objects]
+    bool merges;            // neighbouring map tiles become one rect
+    char symbol;            // its built-in map character, or 0
 } Kind;
 
 enum { SCHEMA_MAX_KINDS = 2 * MAX_KINDS + PICKUP_KIND_COUNT + OBJECT_CLASS_COUNT };
+enum { PLAIN_DROPS = 6 + KEY_COLOR_COUNT }; // the choices of drops= that come before the weapons
 
 typedef struct {
     const Defs *defs;      // must outlive the schema, unless they are `own_defs`
@@ -80,6 +101,10 @@ typedef struct {
     int kind_count;
     const char *weapon_names[MAX_KINDS];
     const char *theme_names[MAX_THEMES];
+    const char *enemy_names[MAX_KINDS];
+    const char *upgrade_names[MAX_UPGRADES];
+    const char *drop_names[PLAIN_DROPS + MAX_KINDS];
+    const Kind *moving_wall, *breakable_wall; // what path= and hp= make of a wall; NULL without one
 } Schema;
 
 extern const char *const CLASS_NAMES[OBJECT_CLASS_COUNT];
@@ -93,6 +118,9 @@ int schema_find_property(const Schema *schema, const Kind *kind, const char *key
 int schema_find_header(const Schema *schema, const char *key);
 
 const Kind *schema_kind_of(const Schema *schema, const LevelObject *object);
+
+// What a choice of drops= means.
+Drop schema_drop(int choice);
 
 static inline bool kind_takes(const Kind *kind, Property property) {
     return (kind->properties & PROPERTY_BIT(property)) != 0;

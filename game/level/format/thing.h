@@ -6,7 +6,7 @@
 
 typedef struct {
     const Kind *kind; // in a legend, NULL is floor
-    uint32_t given;   // of PROPERTY_BIT
+    PropertySet given;
     Setting settings[PROPERTY_COUNT];
     int line, column; // where it was read; 0 when it was not
 } Thing;
@@ -22,8 +22,16 @@ void thing_set(Thing *thing, Property property, float number);
 void thing_set_text(Thing *thing, Property property, const char *text);
 void thing_unset(Thing *thing, Property property);
 
-// True for a property such as `count`, on a thing that could be in a wave but is not.
-bool thing_ignores(const Thing *thing, Property property);
+// The property that the thing lacks, and without which this one does nothing: `wave` for `count`,
+// or `path` for a wall's `speed`. PROPERTY_COUNT when there is none.
+Property thing_lacks_for(const Thing *thing, Property property);
+
+static inline bool thing_ignores(const Thing *thing, Property property) {
+    return thing_lacks_for(thing, property) != PROPERTY_COUNT;
+}
+
+// The kind of the object that it compiles to: a wall with path= or hp= becomes an obstacle.
+const Kind *thing_becomes(const Schema *schema, const Thing *thing);
 
 // Where it is and how large, in world units.
 Shape thing_shape(const Schema *schema, const Thing *thing);

@@ -48,7 +48,8 @@ void write_thing(const Schema *schema, const Thing *thing, Text *out) {
         const LevelField *field = &schema->properties[i];
         text_format(out, " %s=", field->key);
         const char *text = thing->settings[i].text ? thing->settings[i].text : "";
-        if (field->type == FIELD_TEXT && (i == PROPERTY_TEXT || !is_plain_word(text)))
+        if (field->type == FIELD_POINTS ||
+            (field->type == FIELD_TEXT && (i == PROPERTY_TEXT || !is_plain_word(text))))
             write_quoted(text, out);
         else
             field_write(field, thing->settings[i], out);
@@ -63,30 +64,50 @@ void write_symbol(const Schema *schema, uint32_t character, const Thing *thing, 
     write_thing(schema, thing, out);
 }
 
-static void write_seconds(const char *before, float seconds, Text *out) {
+static void write_number(const char *before, float number, Text *out) {
     text_add(out, before);
-    text_add_number(out, seconds);
+    text_add_number(out, number);
+}
+
+static void write_condition(const ConditionSpec *condition, Text *out) {
+    text_format(out, " %s%s", condition->negated ? "not " : "",
+                TRIGGER_EVENT_NAMES[condition->when]);
+    if (condition->name)
+        text_format(out, " %s", condition->name);
+    if (TRIGGER_EVENT_TRAITS[condition->when].number != NUMBER_NONE)
+        write_number(" ", condition->number, out);
+}
+
+static void write_action(const ActionSpec *action, Text *out) {
+    const ActionTraits *traits = &ACTION_TRAITS[action->type];
+    text_format(out, " %s", ACTION_NAMES[action->type]);
+    if (action->speaker)
+        text_format(out, " %s", action->speaker);
+    if (action->text) {
+        text_add(out, " ");
+        if (traits->takes_text || (traits->takes_piece && !is_plain_word(action->text)))
+            write_quoted(action->text, out);
+        else
+            text_add(out, action->text);
+    }
+    if (traits->number != NUMBER_NONE && (traits->number != NUMBER_STEP || action->number != 1))
+        write_number(" ", action->number, out);
 }
 
 void write_trigger(const TriggerSpec *trigger, const ActionSpec *actions, Text *out) {
-    text_format(out, "on %s", TRIGGER_EVENT_NAMES[trigger->when]);
-    if (trigger->name)
-        text_format(out, " %s", trigger->name);
-    const bool takes_seconds = TRIGGER_EVENT_TRAITS[trigger->when].takes_seconds;
-    if (takes_seconds || trigger->delay > 0)
-        write_seconds(takes_seconds ? " " : " after ", trigger->delay, out);
+    for (int i = 0; i < trigger->condition_count; i++) {
+        text_add(out, i == 0 ? "on" : trigger->conditions[i].alternative ? " or" : " and");
+        write_condition(&trigger->conditions[i], out);
+    }
+    if (trigger->delay > 0)
+        write_number(" after ", trigger->delay, out);
     if (trigger->every > 0)
-        write_seconds(" every ", trigger->every, out);
+        write_number(" every ", trigger->every, out);
+    if (trigger->recurrence != RECURRENCE_USUAL)
+        text_add(out, trigger->recurrence == RECURRENCE_ONCE ? " once" : " repeat");
     for (int i = 0; i < trigger->action_count; i++) {
-        const ActionSpec *action = &actions[trigger->first_action + i];
-        text_format(out, "%s %s%s", i == 0 ? ":" : ",", ACTION_NAMES[action->type],
-                    action->text ? " " : "");
-        if (action->speaker)
-            text_format(out, "%s ", action->speaker);
-        if (ACTION_TRAITS[action->type].takes_text)
-            write_quoted(action->text, out);
-        else if (action->text)
-            text_add(out, action->text);
+        text_add(out, i == 0 ? ":" : ",");
+        write_action(&actions[trigger->first_action + i], out);
     }
 }
 

@@ -54,7 +54,7 @@ static void write_setting(Text *out, const LevelField *field, Setting setting) {
     text_free(&value);
 }
 
-static void write_properties(const Exporter *exporter, const Thing *thing, uint32_t properties) {
+static void write_properties(const Exporter *exporter, const Thing *thing, PropertySet properties) {
     if (!properties)
         return;
     text_add(exporter->out, "   <properties>\n");
@@ -101,7 +101,8 @@ static void write_map_properties(const Exporter *exporter, const Document *docum
 
 // A tile lists its kind's properties with their defaults, and Tiled offers them on every object.
 static void write_tile(const Exporter *exporter, const Swatch *swatch) {
-    const uint32_t drawn = GEOMETRY | PROPERTY_BIT(PROPERTY_FACING) | PROPERTY_BIT(PROPERTY_NAME);
+    const PropertySet drawn =
+        GEOMETRY | PROPERTY_BIT(PROPERTY_FACING) | PROPERTY_BIT(PROPERTY_NAME);
     const Kind *kind = swatch->thing.kind;
     Text *out = exporter->out;
     text_format(out, "  <tile id=\"%d\"", swatch->number);
@@ -163,7 +164,8 @@ static bool add_number_attribute(Text *out, const char *name, float value) {
 }
 
 // Returns the properties that Tiled would round, which have to be written as properties too.
-static uint32_t write_geometry(const Exporter *exporter, const Thing *thing, const Swatch *swatch) {
+static PropertySet write_geometry(const Exporter *exporter, const Thing *thing,
+                                  const Swatch *swatch) {
     const bool round = kind_takes(thing->kind, PROPERTY_R);
     const struct {
         const char *attribute;
@@ -175,7 +177,7 @@ static uint32_t write_geometry(const Exporter *exporter, const Thing *thing, con
         {"width", round ? PROPERTY_R : PROPERTY_W, swatch->width},
         {"height", round ? PROPERTY_R : PROPERTY_H, swatch->height},
     };
-    uint32_t inexact = 0;
+    PropertySet inexact = 0;
     for (int i = 0; i < COUNT_OF(parts); i++) {
         const Property property = parts[i].property;
         const float pixels = thing_get(exporter->schema, thing, property).number * TILE *
@@ -208,7 +210,7 @@ static void write_object(Exporter *exporter, const Thing *thing) {
     Text *out = exporter->out;
     const int tile = swatches_find(exporter->swatches, exporter->schema, thing);
     const Swatch *swatch = &exporter->swatches->items[tile];
-    uint32_t properties =
+    PropertySet properties =
         thing->given & ~(GEOMETRY | PROPERTY_BIT(PROPERTY_NAME) | swatch->thing.given);
     text_format(out, "  <object id=\"%d\"", ++exporter->object_id);
     if (thing_has(thing, PROPERTY_NAME))

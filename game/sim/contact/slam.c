@@ -1,5 +1,6 @@
 #include "sim/contact/slam.h"
 
+#include "sim/mission/census.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
 #include "sim/state/emit.h"
@@ -42,6 +43,13 @@ void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, in
                               .player = player});
 }
 
+static void tell_triggers(World *world, BodyRef entity) {
+    if (entity.list != LIST_SHIPS)
+        census_note_slam(world, entity.list == LIST_ENEMIES
+                                    ? world->enemies.items[entity.slot].object
+                                    : world->obstacles.items[entity.slot].object);
+}
+
 // Damages the flying body, and returns the damage for what it hit.
 static Damage slam(World *world, BodyRef flier, Vec2 normal, float speed) {
     const Body *body = body_of(world, flier);
@@ -56,6 +64,7 @@ static Damage slam(World *world, BodyRef flier, Vec2 normal, float speed) {
                               .amount = damage.amount,
                               .player = damage.player});
     cue_about(world, CUE_SLAM, damage.player, flier, normal);
+    tell_triggers(world, flier);
     Damage own = damage;
     own.normal = vec2_negate(normal);
     body_damage(world, flier, own);
@@ -80,8 +89,10 @@ void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velo
         cue_about(world, CUE_WALL_SLAM, body->shover, entity, hardest->contact.normal);
         const Damage damage = slam(world, entity, hardest->contact.normal, speed);
         const int owner = solids_owner(world, hardest->wall);
-        if (owner >= 0)
+        if (owner >= 0) {
+            tell_triggers(world, (BodyRef){LIST_OBSTACLES, owner});
             body_damage(world, (BodyRef){LIST_OBSTACLES, owner}, damage);
+        }
         return;
     }
     body->velocity = vec2_scale(body->velocity, SHOVE_DRAG);
@@ -112,5 +123,6 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
             speed * PASSED_ON * mass_factor(world, flier) / mass_factor(world, victim);
         launch(struck, vec2_scale(out, -min_float(passed, speed)), flying->shover);
     }
+    tell_triggers(world, victim);
     body_damage(world, victim, slam(world, flier, out, speed));
 }

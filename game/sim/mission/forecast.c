@@ -18,7 +18,7 @@ Forecast forecast_create(const Level *level) {
     for (int name = 0; name < level->names.count; name++)
         forecast.first_trigger[name] = NO_TRIGGER;
     for (int i = 0; i < level->triggers.count; i++) {
-        const int name = level->triggers.items[i].name;
+        const int name = level->triggers.items[i].conditions[0].name;
         if (name != NO_NAME) {
             forecast.next_trigger[i] = forecast.first_trigger[name];
             forecast.first_trigger[name] = i;
@@ -61,12 +61,15 @@ static void note_what_is_in_reach(const World *world, NameForecast *names) {
 
 static bool can_happen(const World *world, const NameForecast *names, int index) {
     const Trigger *trigger = &world->level->triggers.items[index];
-    if (trigger->name == NO_NAME || world->triggers[index].countdown > 0)
+    const Condition *condition = &trigger->conditions[0];
+    if (condition->name == NO_NAME || trigger->condition_count > 1 || condition->negated ||
+        condition_traits(condition)->subject == NAMES_COUNTERS ||
+        world->triggers[index].countdown > 0 || world->triggers[index].waiting > 0)
         return true;
-    const NameForecast *subject = &names[trigger->name];
-    if (trigger_traits(trigger)->subject != NAMES_MORTALS)
+    const NameForecast *subject = &names[condition->name];
+    if (condition_traits(condition)->subject != NAMES_MORTALS)
         return subject->in_reach;
-    return !subject->cut_off && (!wave_is_awaited(world, trigger->name) || subject->comes);
+    return !subject->cut_off && (!wave_is_awaited(world, condition->name) || subject->comes);
 }
 
 static void try_trigger(Forecast *forecast, const World *world, int index, bool optimistic) {

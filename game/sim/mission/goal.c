@@ -1,5 +1,6 @@
 #include "sim/mission/goal.h"
 
+#include "level/objects.h"
 #include "sim/contact/groups.h"
 #include "sim/mission/outcome.h"
 #include "sim/mission/waves.h"
@@ -24,7 +25,12 @@ static int count_remaining(const World *world, bool *more) {
     }
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
-        remaining += obstacle->alive && obstacle_is_required(world, obstacle);
+        const LevelObject *object = world_object(world, obstacle->object);
+        if (obstacle->alive && obstacle_is_required(world, obstacle))
+            remaining++;
+        else if (obstacle_has_more_to_spawn(world, obstacle) &&
+                 object_must_die(world->level, world->defs, object))
+            remaining = min_int(remaining + object->brood.total - obstacle->made, MOST_COUNTED);
     }
     *more = false;
     for (int i = 0; i < in_waves->count; i++) {
@@ -62,7 +68,8 @@ void goal_update(World *world) {
     const bool met = ticks_left >= 0 ? ticks_left == 0 : progress->remaining == 0 && !more;
     if (world_nearest_player(world, vec2(0, 0)) == NO_PLAYER) {
         outcome_lose(world, LOSS_DESTROYED);
-    } else if (met && !progress->exit_open && world->level->goal != GOAL_NONE) {
+    } else if (met && !progress->exit_open && world->level->goal != GOAL_NONE &&
+               world->level->goal != GOAL_SCRIPT) {
         open_exits(world);
         if (!progress->exit_open)
             outcome_win(world);

@@ -3,25 +3,49 @@
 #include "sim/mission/trigger_hooks.h"
 #include "sim/mission/waves.h"
 
-bool level_has_started(const World *world, int name) {
-    (void)world;
-    (void)name;
-    return true;
+bool time_has_passed(const World *world, const Condition *condition) {
+    return world->progress.tick > condition->number;
 }
 
-bool area_has_ship(const World *world, int name) {
-    return census_of(world, name)->entered;
+bool area_has_ship(const World *world, const Condition *condition) {
+    return census_of(world, condition->name)->entered;
 }
 
-// The wave must have started, even if this difficulty leaves it empty.
-bool all_are_dead(const World *world, int name) {
-    return census_of(world, name)->living == 0 && !wave_is_awaited(world, name);
+// The wave must have started, even if this difficulty leaves it empty. A mistyped name has no
+// living either, but never fires.
+bool all_are_dead(const World *world, const Condition *condition) {
+    const int name = condition->name;
+    if (name == NO_NAME)
+        return census_of(world, name)->living == 0 && census_has_bosses(world);
+    return census_of(world, name)->living == 0 && !wave_is_awaited(world, name) &&
+           level_name_is(world->level, name, NAMES_MORTALS);
 }
 
-bool plate_is_down(const World *world, int name) {
-    return census_of(world, name)->pressed;
+bool plate_is_down(const World *world, const Condition *condition) {
+    return census_of(world, condition->name)->pressed;
 }
 
-bool pickup_was_taken(const World *world, int name) {
-    return world->names[name].taken;
+bool name_was_taken(const World *world, const Condition *condition) {
+    return world->names[condition->name].taken &&
+           level_name_is(world->level, condition->name, condition_traits(condition)->subject);
+}
+
+bool counter_has_reached(const World *world, const Condition *condition) {
+    return world->names[condition->name].counter >= condition->number &&
+           level_name_is(world->level, condition->name, NAMES_COUNTERS);
+}
+
+// Death counts for this and the next, so that one great blow does not skip the trigger.
+bool health_has_fallen(const World *world, const Condition *condition) {
+    return census_of(world, condition->name)->percent_lost >= (float)(100 - condition->number) ||
+           all_are_dead(world, condition);
+}
+
+bool phase_has_begun(const World *world, const Condition *condition) {
+    return census_of(world, condition->name)->phase >= condition->number ||
+           all_are_dead(world, condition);
+}
+
+bool slam_has_happened(const World *world, const Condition *condition) {
+    return census_of(world, condition->name)->slammed;
 }

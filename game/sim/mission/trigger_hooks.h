@@ -3,8 +3,8 @@
 
 #include "sim/world.h"
 
-// Whether it holds in this tick. `name` is NO_NAME for an event that takes none.
-typedef bool TriggerCondition(const World *world, int name);
+// Whether it holds in this tick, before any `not`.
+typedef bool TriggerCondition(const World *world, const Condition *condition);
 
 typedef void ActionFunction(World *world, const Trigger *trigger, const Action *action);
 

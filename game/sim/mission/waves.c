@@ -77,7 +77,18 @@ static bool expect_waves(World *world, const Trigger *trigger) {
     return changed;
 }
 
-// A trigger can fire when an object with its name can be reached or shot, or is in an expected
+static bool may_fire(const Trigger *trigger, const bool *available, const bool *expected) {
+    ConditionSet possible = 0;
+    for (int i = 0; i < trigger->condition_count; i++) {
+        const Condition *condition = &trigger->conditions[i];
+        if (condition->negated || condition->name == NO_NAME || available[condition->name] ||
+            expected[condition->name] || condition_traits(condition)->subject == NAMES_COUNTERS)
+            possible |= 1u << i;
+    }
+    return trigger_groups_met(trigger, possible) != 0;
+}
+
+// A condition can be met when an object with its name can be reached or shot, or is in an expected
 // wave.
 static void find_expected_waves(World *world, const bool *reachable) {
     const Level *level = world->level;
@@ -95,7 +106,7 @@ static void find_expected_waves(World *world, const bool *reachable) {
         }
         for (int i = 0; i < level->triggers.count; i++) {
             const Trigger *trigger = &level->triggers.items[i];
-            if (trigger->name == NO_NAME || available[trigger->name] || expected[trigger->name])
+            if (may_fire(trigger, available, expected))
                 changed = expect_waves(world, trigger) || changed;
         }
     }
@@ -138,7 +149,7 @@ static int wave_size(const World *world, int index) {
            (world->spawns[index].remaining == 0 && !world->scratch.waves->is_there[index]);
 }
 
-void wave_start(World *world, int name) {
+void wave_start(World *world, int name, bool repeated) {
     const Waves *waves = world->scratch.waves;
     NameState *wave = &world->names[name];
     if (wave->stopped)
@@ -158,7 +169,7 @@ void wave_start(World *world, int name) {
         hostile = hostile || object->class == OBJECT_ENEMY;
     }
     Progress *progress = &world->progress;
-    if (hostile) {
+    if (hostile && (!repeated || wave->spawned == 0 || waves->endless)) {
         progress->wave++;
         progress->wave_count += !wave_is_awaited(world, name);
         emit_event(

@@ -21,7 +21,9 @@ const ObjectIndices *wave_objects(const World *world);
 // True when some trigger can spawn the wave, and none has yet.
 bool wave_is_awaited(const World *world, int name);
 
-void wave_start(World *world, int name);
+// A wave that its trigger has `repeated` is a stream of enemies, and is not announced as a new
+// wave, except in a level like Survival.
+void wave_start(World *world, int name, bool repeated);
 
 // Spawns the objects that are due. One that has no slot or no room waits.
 void waves_update(World *world);

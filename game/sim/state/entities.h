@@ -191,6 +191,9 @@ typedef struct {
     int burning, flash;
     int attacker;
     bool worthless; // it gives no points and no scrap
+    bool stopped;   // a machine stands still
+    int time_left;  // until a timed gate starts to close, when above 0
+    int made;       // the enemies that a spawner has made
 } Obstacle;
 
 typedef struct {

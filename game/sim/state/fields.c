@@ -59,6 +59,8 @@ static const StateField PROGRESS_FIELDS[] = {
     BOOL(exit_open),
     COUNT(quiet),
     INDEX(leader, 0, BOUND_PLAYERS),
+    INDEX(music_action, NO_ACTION, BOUND_ACTIONS),
+    INDEX(losing_action, NO_ACTION, BOUND_ACTIONS),
     FIELD(rng.state, STATE_U64, .bound = BOUND_NONE),
 };
 #undef ROW
@@ -197,6 +199,9 @@ static const StateField OBSTACLE_FIELDS[] = {
     COUNT(flash),
     INDEX(attacker, NO_PLAYER, BOUND_PLAYERS),
     BOOL(worthless),
+    BOOL(stopped),
+    COUNT(time_left),
+    COUNT(made),
 };
 #undef ROW
 
@@ -274,11 +279,18 @@ static const StateField SPEED_FIELDS[] = {{"value", 0, STATE_FLOAT, .min = -FAST
 static const StateField RADIUS_FIELDS[] = {{"value", 0, STATE_FLOAT, .min = 0.25, .max = 128}};
 
 #define ROW TriggerState
-static const StateField TRIGGER_FIELDS[] = {COUNT(fired), COUNT(countdown), BOOL(holds)};
+static const StateField TRIGGER_FIELDS[] = {COUNT(fired),
+                                            COUNT(countdown),
+                                            BOOL(holds),
+                                            ENUM(others_hold, 1 << MAX_CONDITIONS),
+                                            ENUM(ended, 1 << MAX_CONDITIONS),
+                                            COUNT(waiting),
+                                            COUNT(next_action)};
 #undef ROW
 
 #define ROW NameState
-static const StateField NAME_FIELDS[] = {COUNT(spawned), BOOL(stopped), BOOL(taken)};
+static const StateField NAME_FIELDS[] = {COUNT(spawned), BOOL(stopped), BOOL(taken),
+                                         INT(counter, -MAX_COUNTER, MAX_COUNTER)};
 #undef ROW
 
 #define ROW SpawnState

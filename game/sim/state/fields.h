@@ -18,6 +18,7 @@ typedef enum {
     BOUND_OBSTACLE_KINDS,
     BOUND_BULLET_KINDS,
     BOUND_OBJECTS,
+    BOUND_ACTIONS,
     BOUND_WALLS,
 } IndexBound;
 

@@ -34,6 +34,7 @@ static double field_max(const World *world, const StateField *field) {
         [BOUND_OBSTACLE_KINDS] = world->defs->obstacle_count,
         [BOUND_BULLET_KINDS] = world->defs->bullet_count,
         [BOUND_OBJECTS] = world->level->objects.count,
+        [BOUND_ACTIONS] = world->level->actions.count,
         [BOUND_WALLS] = solids_count(world),
     };
     return field->bound == BOUND_NONE ? field->max : counts[field->bound] - 1;

@@ -50,6 +50,7 @@ const char *prompt_goal_key(const World *world) {
         [GOAL_EXIT] = "hud.goal.exit",       [GOAL_CLEAR] = "hud.goal.clear",
         [GOAL_SURVIVE] = "hud.goal.survive", [GOAL_DESTROY] = "hud.goal.destroy",
         [GOAL_DEFEND] = "hud.goal.defend",   [GOAL_BOSS] = "hud.goal.boss",
+        [GOAL_SCRIPT] = "hud.goal.script",
     };
     if (world->progress.outcome == OUTCOME_WON)
         return "hud.goal.done";

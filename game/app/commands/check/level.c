@@ -46,7 +46,7 @@ static void check_speakers(const char *path, const Level *level, const Pack *pac
         const Trigger *trigger = &level->triggers.items[t];
         for (int i = 0; i < trigger->action_count; i++) {
             const Action *action = &level->actions.items[trigger->first_action + i];
-            if (action->speaker)
+            if (action->speaker && *action->speaker)
                 campaign_check_speaker(&pack->campaign, action->speaker,
                                        (Place){path, trigger->line, action->column, NULL},
                                        diagnostics);

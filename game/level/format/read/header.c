@@ -10,6 +10,10 @@ static void report_unknown_key(LevelReader *reader, Place place) {
                        "unknown key %s: a map character belongs under [legend]", reader->word.data);
     else if (string_equal_fold(reader->word.data, "name"))
         diagnose_error(reader->diagnostics, place, "unknown key name: did you mean title?");
+    else if (string_equal_fold(reader->word.data, "next"))
+        diagnose_error(reader->diagnostics, place,
+                       "unknown key next: a pack's pack.def gives the order of its levels, and "
+                       "`pushout new FOLDER` starts one");
     else
         diagnose_unknown(reader->diagnostics, place, "key", reader->word.data, keys,
                          COUNT_OF(keys));

@@ -122,7 +122,9 @@ static void add_covered_area(LevelReader *reader, const Thing *thing, Place plac
     const Blueprint *blueprint = reader->blueprint;
     const Shape shape = thing_shape(blueprint->schema, thing);
     TileRect rect;
-    if (thing->kind->class != OBJECT_WALL ||
+    if (thing->kind->class == OBJECT_PATH)
+        return;
+    if (thing_becomes(blueprint->schema, thing)->class != OBJECT_WALL ||
         !tiles_match_shape(&shape, blueprint->width, blueprint->height, &rect))
         *tiles += 4 * shape.half.x * shape.half.y / (TILE * TILE);
     if (*tiles <= MAX_MILLIONS * 1e6)

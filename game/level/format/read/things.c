@@ -44,8 +44,8 @@ static void report_unknown_property(LevelReader *reader, const Kind *kind, Place
 }
 
 // Returns the bit of the property that it read, even if the value was bad, or 0 for an unknown one.
-static uint32_t read_property(LevelReader *reader, Scan *scan, Thing *thing, uint32_t met,
-                              bool in_legend) {
+static PropertySet read_property(LevelReader *reader, Scan *scan, Thing *thing, PropertySet met,
+                                 bool in_legend) {
     const Schema *schema = reader->blueprint->schema;
     const Place place = scan->place;
     scan_until(scan, " ,=:", &reader->word);
@@ -81,7 +81,7 @@ static uint32_t read_property(LevelReader *reader, Scan *scan, Thing *thing, uin
     return PROPERTY_BIT(property);
 }
 
-static void check_properties(LevelReader *reader, const Thing *thing, uint32_t missing,
+static void check_properties(LevelReader *reader, const Thing *thing, PropertySet missing,
                              Place place) {
     const LevelField *fields = reader->blueprint->schema->properties;
     for (int i = 0; i < PROPERTY_COUNT; i++)
@@ -90,10 +90,11 @@ static void check_properties(LevelReader *reader, const Thing *thing, uint32_t m
                            fields[i].key, fields[i].help);
     for (Property i = 0; i < PROPERTY_COUNT; i++)
         if (thing_has(thing, i) && thing_ignores(thing, i) &&
-            thing->settings[i].number != fields[i].usual)
-            diagnose_warning(reader->diagnostics, place,
-                             "%s= does nothing without wave=: add one, and a trigger to spawn it",
-                             fields[i].key);
+            (thing->settings[i].text || thing->settings[i].number != fields[i].usual))
+            diagnose_warning(
+                reader->diagnostics, place, "%s= does nothing without %s=: add one%s",
+                fields[i].key, fields[thing_lacks_for(thing, i)].key,
+                thing_lacks_for(thing, i) == PROPERTY_WAVE ? ", and a trigger to spawn it" : "");
 }
 
 // False when the line has errors.
@@ -109,15 +110,20 @@ static bool read_thing(LevelReader *reader, Scan scan, Thing *thing, bool in_leg
     if (!thing->kind && !floor)
         report_unknown_kind(reader, place);
     if (thing->kind) {
-        uint32_t met = 0;
+        PropertySet met = 0;
         scan_accept(&scan, ":");
         while (!scan_done(scan) &&
                reader->diagnostics->errors - errors_before < MAX_ERRORS_PER_LINE) {
             if (!read_wrong_comment_style(reader, &scan) && !scan_accept(&scan, ","))
                 met |= read_property(reader, &scan, thing, met, in_legend);
         }
-        const uint32_t position =
-            in_legend ? 0 : PROPERTY_BIT(PROPERTY_X) | PROPERTY_BIT(PROPERTY_Y);
+        const bool placed = kind_takes(thing->kind, PROPERTY_X);
+        if (in_legend && !placed)
+            diagnose_error(reader->diagnostics, place,
+                           "a %s has points of its own, so it belongs under [objects]",
+                           thing->kind->name);
+        const PropertySet position =
+            in_legend || !placed ? 0 : PROPERTY_BIT(PROPERTY_X) | PROPERTY_BIT(PROPERTY_Y);
         check_properties(reader, thing, (thing->kind->required | position) & ~met, place);
     }
     return reader->diagnostics->errors == errors_before;

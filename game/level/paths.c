@@ -1,0 +1,45 @@
+#include "level/paths.h"
+
+const Path *object_path(const Level *level, const LevelObject *object) {
+    return object->route > 0 ? &level->paths.items[object->route - 1] : NULL;
+}
+
+Vec2 path_point_at(const Level *level, const Path *path, float distance) {
+    const PathPoint *points = path_points(level, path);
+    for (int i = 1; i < path->point_count; i++) {
+        const float length = points[i].distance - points[i - 1].distance;
+        if (distance < points[i].distance && length > 0)
+            return vec2_lerp(points[i - 1].at, points[i].at,
+                             max_float(0, distance - points[i - 1].distance) / length);
+    }
+    return points[path->point_count - 1].at;
+}
+
+float path_nearest(const Level *level, const Path *path, Vec2 point) {
+    const PathPoint *points = path_points(level, path);
+    float best = 0, least = vec2_distance(point, points[0].at);
+    for (int i = 1; i < path->point_count; i++) {
+        const Vec2 from = points[i - 1].at, way = vec2_normalize(vec2_sub(points[i].at, from));
+        const float along = clamp_float(vec2_dot(vec2_sub(point, from), way), 0,
+                                        points[i].distance - points[i - 1].distance);
+        const float gap = vec2_distance(point, vec2_add_scaled(from, way, along));
+        if (gap < least) {
+            least = gap;
+            best = points[i - 1].distance + along;
+        }
+    }
+    return best;
+}
+
+// A pause counts as the distance that it would have covered, so a round is one sum. Doubles keep
+// the steps even after hours.
+Vec2 path_follow(const Level *level, const Path *path, Vec2 start, float speed, double ticks) {
+    const float entry = path_nearest(level, path, start);
+    const Vec2 joins = path_point_at(level, path, entry);
+    const double lead_in = vec2_distance(start, joins), covered = speed * ticks;
+    if (covered < lead_in)
+        return vec2_lerp(start, joins, (float)(covered / lead_in));
+    const double leg = path->length + (double)speed * path->pause;
+    const double along = fmod(entry + covered - lead_in, path->loop ? leg : 2 * leg);
+    return path_point_at(level, path, (float)(along < leg ? along : path->length - (along - leg)));
+}
