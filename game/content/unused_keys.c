@@ -82,14 +82,16 @@ void obstacle_def_check(const DefReader *reader, const DefSection *section) {
     const char *unbreakable = why_unbreakable(obstacle);
     const char *lasting = traits->trap ? NULL : unbreakable;
     const bool has_blast = obstacle->blast_radius > 0;
+    const bool moves =
+        traits->moving_wall || traits->follows_path || traits->carries || traits->blows;
     const KeyUse uses[] = {
         {"hp", obstacle->hp > 0, unbreakable},
         {"speed", obstacle->speed > 0,
-         traits->moving_wall || traits->carries ? NULL : "only a crusher or a conveyor has one"},
+         moves ? NULL : "only a crusher, a conveyor, a moving wall or a fan has one"},
         {"blast_radius", has_blast, lasting},
         {"blast_damage", obstacle->blast_damage > 0, lasting || has_blast ? lasting : NO_BLAST},
         {"drop_chance", obstacle->drop_chance > 0, lasting},
-        {"score", obstacle->score > 0,
+        {"score", obstacle->score > 0 && !traits->secret,
          traits->objective == OBJECTIVE_DEFEND ? "ships cannot damage a core" : unbreakable},
     };
     warn_of(reader, section, uses, COUNT_OF(uses));

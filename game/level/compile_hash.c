@@ -66,7 +66,7 @@ static bool add_given(Hasher *hasher, const char *key, float value) {
     return value != 0;
 }
 
-static void add_path(Hasher *hasher, const Level *level, const Path *path) {
+static void add_path(Hasher *hasher, const Level *level, const LevelPath *path) {
     add_int(hasher, path->loop);
     add_int(hasher, path->pause);
     for (int i = 0; i < path->point_count; i++) {

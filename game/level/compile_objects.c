@@ -9,10 +9,10 @@ static int add_path(Level *level, const Thing *thing, bool loop, int pause) {
     const PointList points = points_of(thing->settings[PROPERTY_POINTS].text);
     if (points.count < 2)
         return 0;
-    Path path = {.first_point = level->path_points.count,
-                 .point_count = points.count + loop,
-                 .loop = loop,
-                 .pause = pause};
+    LevelPath path = {.first_point = level->path_points.count,
+                      .point_count = points.count + loop,
+                      .loop = loop,
+                      .pause = pause};
     Vec2 last = vec2_scale(points.items[0], TILE);
     for (int i = 0; i < path.point_count; i++) {
         const Vec2 at = vec2_scale(points.items[i % points.count], TILE);

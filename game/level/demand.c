@@ -78,7 +78,12 @@ Demand demand_of_object(const Defs *defs, const LevelObject *object, const WaveP
                    copies);
     } else if (object->class == OBJECT_OBSTACLE) { // a wave brings one only when the last is gone
         demand.amounts[STOCK_OBSTACLES] = 1;
-        demand.amounts[STOCK_PICKUPS] = object_obstacle(defs, object)->drop_chance > 0;
+        demand.amounts[STOCK_PICKUPS] =
+            object_obstacle(defs, object)->drop_chance > 0 || object->drop.sort == DROP_PICKUP;
+        if (object_traits(defs, object)->spawns)
+            add_scaled(&demand,
+                       demand_of_family(defs, object->brood.enemy, conditions, &(Families){0}),
+                       object->brood.max);
     } else if (object->class == OBJECT_PICKUP) {
         demand.amounts[STOCK_PICKUPS] = 1;
     }

@@ -29,6 +29,16 @@ void level_free(Level *level) {
     free(level);
 }
 
+Loadout level_lend_upgrades(const Level *level, const Loadout *own) {
+    Loadout loadout = *own;
+    int lent[MAX_UPGRADES] = {0};
+    for (int i = 0; i < level->upgrade_count; i++) {
+        const char *name = level->defs->upgrades[level->upgrades[i]].name;
+        loadout_add(&loadout, name, ++lent[level->upgrades[i]] - loadout_stacks(&loadout, name));
+    }
+    return loadout;
+}
+
 const char *level_translate(const Level *level, const char *language, const char *text) {
     for (int i = 0; i < level->translations.count; i++) {
         const Translation *translation = &level->translations.items[i];

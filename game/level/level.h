@@ -118,7 +118,7 @@ typedef struct {
     float length;                 // above 0
     bool loop;                    // otherwise its followers go there and back
     int pause;                    // at each end, or at a loop's first point
-} Path;
+} LevelPath;
 
 typedef struct {
     const char *language, *original, *translated;
@@ -153,7 +153,7 @@ typedef struct {
     LIST(LevelObject) objects;
     LIST(const char *) names; // lower case and sorted
     uint32_t *name_sorts;     // by name: a bit for each NameSort that it is a name of
-    LIST(Path) paths;
+    LIST(LevelPath) paths;
     LIST(PathPoint) path_points;
     LIST(Trigger) triggers;
     LIST(Action) actions;
@@ -187,6 +187,9 @@ Level *level_parse(const char *path, const char *bytes, size_t size, const Defs 
                    Diagnostics *diagnostics);
 Level *level_load(const char *path, const Defs *defs, Diagnostics *diagnostics);
 void level_free(Level *level);
+
+// The loadout with the level's upgrades. A ship that has as many of one already gains nothing.
+Loadout level_lend_upgrades(const Level *level, const Loadout *own);
 
 // The level's own translation of its title, briefing, a hint or a sign; else `text` itself.
 const char *level_translate(const Level *level, const char *language, const char *text);

@@ -1,10 +1,10 @@
 #include "level/paths.h"
 
-const Path *object_path(const Level *level, const LevelObject *object) {
+const LevelPath *object_path(const Level *level, const LevelObject *object) {
     return object->route > 0 ? &level->paths.items[object->route - 1] : NULL;
 }
 
-Vec2 path_point_at(const Level *level, const Path *path, float distance) {
+Vec2 path_point_at(const Level *level, const LevelPath *path, float distance) {
     const PathPoint *points = path_points(level, path);
     for (int i = 1; i < path->point_count; i++) {
         const float length = points[i].distance - points[i - 1].distance;
@@ -15,7 +15,7 @@ Vec2 path_point_at(const Level *level, const Path *path, float distance) {
     return points[path->point_count - 1].at;
 }
 
-float path_nearest(const Level *level, const Path *path, Vec2 point) {
+float path_nearest(const Level *level, const LevelPath *path, Vec2 point) {
     const PathPoint *points = path_points(level, path);
     float best = 0, least = vec2_distance(point, points[0].at);
     for (int i = 1; i < path->point_count; i++) {
@@ -33,7 +33,7 @@ float path_nearest(const Level *level, const Path *path, Vec2 point) {
 
 // A pause counts as the distance that it would have covered, so a round is one sum. Doubles keep
 // the steps even after hours.
-Vec2 path_follow(const Level *level, const Path *path, Vec2 start, float speed, double ticks) {
+Vec2 path_follow(const Level *level, const LevelPath *path, Vec2 start, float speed, double ticks) {
     const float entry = path_nearest(level, path, start);
     const Vec2 joins = path_point_at(level, path, entry);
     const double lead_in = vec2_distance(start, joins), covered = speed * ticks;

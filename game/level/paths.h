@@ -4,19 +4,19 @@
 #include "level/level.h"
 
 // The path that the object is, or that it follows; NULL when it has none.
-const Path *object_path(const Level *level, const LevelObject *object);
+const LevelPath *object_path(const Level *level, const LevelObject *object);
 
 // A loop's last point is its first again.
-static inline const PathPoint *path_points(const Level *level, const Path *path) {
+static inline const PathPoint *path_points(const Level *level, const LevelPath *path) {
     return &level->path_points.items[path->first_point];
 }
 
 // A distance before the start or beyond the end gives that end.
-Vec2 path_point_at(const Level *level, const Path *path, float distance);
+Vec2 path_point_at(const Level *level, const LevelPath *path, float distance);
 
 // The place on the path that is nearest to the point.
-float path_nearest(const Level *level, const Path *path, Vec2 point);
+float path_nearest(const Level *level, const LevelPath *path, Vec2 point);
 
 // Where a follower is that set out from `start` this many ticks ago, and that nothing holds up. It
 // goes straight to the nearest place on the path, and on from there at `speed` units a tick.
-Vec2 path_follow(const Level *level, const Path *path, Vec2 start, float speed, double ticks);
+Vec2 path_follow(const Level *level, const LevelPath *path, Vec2 start, float speed, double ticks);

@@ -67,7 +67,7 @@ static void advance(Run *run, const World *world) {
         state->outcome = OUTCOME_WON;
         return;
     }
-    if (mode_def(state->mode)->carries_damage)
+    if (mode_def(state->mode)->carries_damage && world->level->hull == 0)
         carry_health(state, world);
     for (int player = 0; player < state->player_count; player++)
         state->picks[player] = run->offers_upgrades;

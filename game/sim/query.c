@@ -43,6 +43,12 @@ bool enemy_is_original(const World *world, const Enemy *enemy) {
            object_enemy_kind(world->defs, world_object(world, enemy->object)) == enemy->kind;
 }
 
+Drop enemy_drop(const World *world, const Enemy *enemy) {
+    const LevelObject *object = world_object(world, enemy->object);
+    const bool placed = object->class == OBJECT_ENEMY && enemy_is_original(world, enemy);
+    return placed ? object->drop : (Drop){.sort = DROP_USUAL};
+}
+
 bool obstacle_has_more_to_spawn(const World *world, const Obstacle *obstacle) {
     const int total = world_object(world, obstacle->object)->brood.total;
     return obstacle->alive && obstacle_traits(world, obstacle)->spawns &&

@@ -88,6 +88,8 @@ Shape enemy_part_shape(const World *world, const Enemy *enemy, int part);
 // True for one that the level placed or a spawner made, and not for the child of another enemy.
 bool enemy_is_original(const World *world, const Enemy *enemy);
 
+Drop enemy_drop(const World *world, const Enemy *enemy); // what the level says that it leaves
+
 // True for a spawner that is neither destroyed nor spent, even while it is stopped.
 bool obstacle_has_more_to_spawn(const World *world, const Obstacle *obstacle);
 

@@ -8,6 +8,7 @@
 #include "sim/fixtures/conveyor.h"
 #include "sim/fixtures/door.h"
 #include "sim/fixtures/obstacle.h"
+#include "sim/fixtures/spawner.h"
 #include "sim/mission/goal.h"
 #include "sim/mission/score.h"
 #include "sim/mission/softlock.h"
@@ -72,6 +73,7 @@ static void advance_level(World *world) {
     party_update(world);
     triggers_update(world);
     waves_update(world);
+    spawners_update(world);
     score_update(world);
     goal_update(world);
     softlock_update(world);

@@ -13,6 +13,7 @@
 #include "sim/fixtures/door.h"
 #include "sim/fixtures/machinery.h"
 #include "sim/fixtures/obstacle_lists.h"
+#include "sim/fixtures/spawner.h"
 #include "sim/mission/census.h"
 #include "sim/mission/goal.h"
 #include "sim/mission/obstructions.h"
@@ -70,6 +71,7 @@ static const struct {
     {belts_create, belts_free},
     {doors_create, doors_free},
     {machinery_create, machinery_free},
+    {spawners_create, spawners_free},
     {broods_create, broods_free},
     {obstructions_create, obstructions_free},
     {spawn_room_create, spawn_room_free},
@@ -109,8 +111,10 @@ World *world_create(const Level *level, const Setup *setup) {
                                  .music_action = NO_ACTION,
                                  .losing_action = NO_ACTION,
                                  .rng = rng_seeded(setup->seed)};
-    for (int i = 0; i < world->setup.player_count; i++)
-        world->builds[i] = build_create(world->defs, &setup->loadouts[i], (int)setup->difficulty);
+    for (int i = 0; i < world->setup.player_count; i++) {
+        const Loadout loadout = level_lend_upgrades(level, &setup->loadouts[i]);
+        world->builds[i] = build_create(world->defs, &loadout, (int)setup->difficulty);
+    }
     create_lists(world);
     for (int i = 0; i < COUNT_OF(SCRATCH_OWNERS); i++)
         SCRATCH_OWNERS[i].create(world);

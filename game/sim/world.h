@@ -106,6 +106,7 @@ typedef struct {
     struct Belts *belts;               // fixtures/conveyor.c
     struct DoorOrders *doors;          // fixtures/door.c
     struct MachineOrders *machinery;   // fixtures/machinery.c
+    struct Spawners *spawners;         // fixtures/spawner.c
     struct FreeSlots *free_slots;      // state/free_slots.c
     struct Broods *broods;             // enemies/brood.c
     struct Obstructions *obstructions; // mission/obstructions.c

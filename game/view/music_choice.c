@@ -18,6 +18,9 @@ static const char *theme_piece(const ThemeDef *theme, bool boss) {
 
 const char *music_for(const Audio *audio, const World *world) {
     const Defs *defs = world->defs;
+    const int chosen = world->progress.music_action;
+    if (chosen != NO_ACTION && audio_has_piece(audio, world->level->actions.items[chosen].text))
+        return world->level->actions.items[chosen].text;
     const Enemy *boss = awake_boss(world);
     const char *own = boss ? enemy_phase(world, boss)->music : world->level->music;
     if (audio_has_piece(audio, own))

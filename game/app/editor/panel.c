@@ -102,7 +102,7 @@ static void run_thing(EditorScreen *screen) {
             describe(screen, brush.kind);
     } else {
         const Thing *first = &parsed->things.items[selection_first(screen->editor)];
-        uint32_t shared = count > 1 ? ~position : ~0u;
+        PropertySet shared = count > 1 ? ~position : ~0u;
         for (int i = 0; i < parsed->things.count; i++)
             shared &= parsed->selected[i] ? parsed->things.items[i].kind->properties : ~0u;
         draw_header(screen, first,

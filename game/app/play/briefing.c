@@ -77,7 +77,8 @@ static void draw_weapons(App *app, const Play *play, Aabb area) {
 static void draw_level_panel(App *app, const Play *play, Aabb area) {
     ui_panel(app->ui, area);
     Aabb panel = {{area.min.x + 24, area.min.y + 24}, {area.max.x - 24, area.max.y - 12}};
-    const Loadout loadout = loadout_as_fitted(&play->before.loadouts[0], play->stage.level->defs);
+    const Loadout lent = level_lend_upgrades(play->stage.level, &play->before.loadouts[0]);
+    const Loadout loadout = loadout_as_fitted(&lent, play->stage.level->defs);
     panel.max.y -= widget_loadout_height(&loadout, panel.max.x - panel.min.x);
     widget_loadout(app, play->stage.level->defs, &loadout,
                    (Aabb){{panel.min.x, panel.max.y + 4}, {panel.max.x, area.max.y}});

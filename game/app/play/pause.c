@@ -38,7 +38,8 @@ static void draw_status(App *app, const Play *play, Aabb area) {
     Aabb inside = aabb_grown(area, -22);
     const World *world = play_world(play);
     const int player = max_int(input_device_player(&app->input, app->input.last_device), 0);
-    const Loadout loadout = loadout_as_fitted(&play->before.loadouts[player], world->defs);
+    const Loadout lent = level_lend_upgrades(world->level, &play->before.loadouts[player]);
+    const Loadout loadout = loadout_as_fitted(&lent, world->defs);
     const float icons = widget_loadout_height(&loadout, inside.max.x - inside.min.x);
     map_preview_draw(app, world->level, world,
                      ui_cut_top(&inside, inside.max.y - inside.min.y - icons - 274));

@@ -53,6 +53,8 @@ void enemy_fall(World *world, Enemy *enemy) {
     const int player = enemy->body.shover;
     emit_enemy_event(world, EVENT_FELL, enemy, player);
     score_kill(world, enemy, player, true);
+    pickups_drop_as_told(world, enemy_drop(world, enemy), enemy->body.shape.center,
+                         enemy->worth != WORTH_NOTHING);
     enemy->alive = false;
 }
 

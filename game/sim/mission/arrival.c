@@ -24,6 +24,8 @@ static void add(World *world, int index, Vec2 spot, int warning_ticks, ArrivalTe
     const LevelObject *object = world_object(world, index);
     if (object->class == OBJECT_ENEMY) {
         Enemy *enemy = enemy_add(world, object->kind, spot, index, warning_ticks, terms.priority);
+        if (object->hp > 0) // scaled as its definition's health would be
+            enemy->hp = enemy->max_hp = object->hp * (enemy->max_hp / enemy_def(world, enemy)->hp);
         enemy->asleep = object->asleep;
         enemy->worth = terms.pays ? WORTH_FULL : WORTH_NOTHING;
         obstructions_add_enemy(world, enemy);

@@ -36,14 +36,27 @@ Pickup *pickup_add(World *world, PickupKind kind, int detail, Vec2 position, int
     return &world->pickups.items[slot];
 }
 
-void pickup_drop(World *world, PickupKind kind, int detail, Vec2 position) {
+static void throw_out(World *world, PickupKind kind, int detail, Vec2 position, int life) {
     const float degrees = rng_float(&world->progress.rng, 0, 360);
     const float speed = rng_float(&world->progress.rng, 1.2f, 3);
     Pickup *pickup = pickup_add(world, kind, detail, position, NO_OBJECT);
     if (pickup) {
         pickup->body.velocity = vec2_scale(angle_vector(degrees), speed);
-        pickup->life = DROP_LIFE_TICKS;
+        pickup->life = life;
     }
+}
+
+void pickup_drop(World *world, PickupKind kind, int detail, Vec2 position) {
+    throw_out(world, kind, detail, position, DROP_LIFE_TICKS);
+}
+
+// It lasts, since the level may count on it, unless its source comes without end and it would pile
+// up. A key always lasts, and is not dropped again once the ships have it.
+void pickups_drop_as_told(World *world, Drop drop, Vec2 position, bool pays) {
+    const bool key = drop.kind == PICKUP_KEY;
+    if (drop.sort == DROP_PICKUP && (pays || drop.kind != PICKUP_SCRAP) &&
+        !(key && (world->progress.keys & (1 << drop.detail))))
+        throw_out(world, drop.kind, drop.detail, position, pays || key ? 0 : DROP_LIFE_TICKS);
 }
 
 static void drop_supply(World *world, Vec2 position, float chance, bool may_be_weapon, bool pays) {
@@ -72,11 +85,17 @@ void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool 
     const EnemyDef *def = enemy_def(world, enemy);
     const Vec2 position = enemy->body.shape.center;
     const bool pays = enemy->worth != WORTH_NOTHING;
+    const Drop told = enemy_drop(world, enemy);
+    if (told.sort == DROP_NOTHING)
+        return;
     const int scrap = pays ? enemy_def_scrap(def, slammed) : 0;
     for (int i = 0; i < scrap; i++)
         pickup_drop(world, PICKUP_SCRAP, 0, position);
     const float rate = player == NO_PLAYER ? 1 : ship_stat(world, player, STAT_DROP_RATE);
-    drop_supply(world, position, def->drop_chance * rate, enemy_def_drops_weapons(def), pays);
+    if (told.sort == DROP_PICKUP)
+        pickups_drop_as_told(world, told, position, pays);
+    else
+        drop_supply(world, position, def->drop_chance * rate, enemy_def_drops_weapons(def), pays);
     if (slammed && player != NO_PLAYER &&
         rng_chance(&world->progress.rng, ship_stat(world, player, STAT_SALVAGE)))
         pickup_drop(world, PICKUP_HEALTH, 0, position);

@@ -13,6 +13,9 @@ void pickup_drop(World *world, PickupKind kind, int detail, Vec2 position);
 void pickups_drop(World *world, Vec2 position, float chance, bool pays);
 void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool slammed);
 
+// Drops what the level's drops= asks for, if that is a pickup.
+void pickups_drop_as_told(World *world, Drop drop, Vec2 position, bool pays);
+
 void pickups_update(World *world);
 
 // A repair stays where it is for a ship that does not need it.

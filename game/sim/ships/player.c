@@ -34,6 +34,8 @@ void player_init(World *world, int index, Vec2 position) {
                        .pulse = 1};
     player->max_hp = ship_whole(world, index, STAT_HULL);
     player->hp = loadout->hp > 0 ? min_int(loadout->hp, player->max_hp) : player->max_hp;
+    if (world->level->hull > 0)
+        player->hp = player->max_hp = world->level->hull;
     player->dash_charges = ship_whole(world, index, STAT_DASHES);
     inventory_init(world, index);
 }
