@@ -49,7 +49,7 @@ FIXTURE(MOVING_WALL, moving_wall, NO_HOOKS, HAS(PATH) | HAS(SPEED) | HAS(DELAY),
 FIXTURE(SPAWNER, spawner, SPAWNER_HOOKS, HAS(ENEMY) | HAS(EVERY) | HAS(MAX) | HAS(TOTAL) | HAS(DELAY),
         .contact = CONTACT_FLOOR, .spawns = true, .machine = true)
 
-FIXTURE(HIVE, hive, SPAWNER_HOOKS, HAS(ENEMY) | HAS(EVERY) | HAS(MAX) | HAS(TOTAL) | HAS(DELAY),
+FIXTURE(FACTORY, factory, SPAWNER_HOOKS, HAS(ENEMY) | HAS(EVERY) | HAS(MAX) | HAS(TOTAL) | HAS(DELAY),
         .blocks = BLOCKS_ALL_BUT_FLYERS, .objective = OBJECTIVE_DESTROY, .spawns = true,
         .machine = true, .blast_spares_ships = true)
 

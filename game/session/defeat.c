@@ -5,7 +5,11 @@ Defeat defeat_of(const World *world) {
                      .player = NO_PLAYER,
                      .player_count = world->setup.player_count,
                      .blow = {.enemy = NO_KIND, .obstacle = NO_KIND},
-                     .defs = world->defs};
+                     .defs = world->defs,
+                     .level = world->level};
+    const int losing = world->progress.losing_action;
+    if (losing != NO_ACTION && *world->level->actions.items[losing].text)
+        defeat.words = world->level->actions.items[losing].text;
     for (int i = 0; defeat.loss == LOSS_DESTROYED && i < defeat.player_count; i++) {
         if (world->players[i].blow.tick > defeat.blow.tick) {
             defeat.player = i;

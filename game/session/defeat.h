@@ -11,6 +11,8 @@ typedef struct {
     int player_count;
     Blow blow;        // that ship's; with no such ship, its harm is HARM_NONE
     const Defs *defs; // those that the blow's kinds are from
+    const Level *level;
+    const char *words; // what the `lose` that ended the level says, or NULL
 } Defeat;
 
 // For any world. Its `loss` is LOSS_NONE unless the world is lost.

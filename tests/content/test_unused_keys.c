@@ -31,7 +31,7 @@ TEST(a_key_without_effect_gets_one_warning_that_says_why) {
         {"[weapon a]\ntype = ray\nbounces = 1\nbounce_gain = 1", "bounce_gain has no effect"},
         {"[weapon a]\ntype = ray\nblast_radius = 50", "only a bullet explodes"},
         {"[weapon a]\nblast_damage = 5", "without a blast_radius"},
-        {"[obstacle a]\nspeed = 50", "only a crusher or a conveyor"},
+        {"[obstacle a]\nspeed = 50", "only a crusher, a conveyor"},
         {"[obstacle a]\nrole = pit\nhp = 5", "lies flat on the floor"},
         {"[obstacle a]\ndrop_chance = 1", "without hp"},
         {"[obstacle a]\nhp = 1\nblast_damage = 5", "without a blast_radius"},

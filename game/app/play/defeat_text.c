@@ -72,6 +72,9 @@ Phrase defeat_cause(const Language *language, const Defeat *defeat) {
 }
 
 Phrase defeat_tip(const Language *language, const Defeat *defeat) {
+    if (defeat->words)
+        return TR_WITH(language, "tip.words",
+                       level_translate(defeat->level, language_code(language), defeat->words));
     return TR_WITH(language, cause_key(language, "tip", defeat).text, "");
 }
 

@@ -60,6 +60,8 @@ void label_add_note(Text *line, const char *note) {
 }
 
 const char *label_goal(const App *app, const Level *level) {
+    if (*level->objective)
+        return level_translate(level, language_code(app->language), level->objective);
     return level->goal == GOAL_NONE ? app_text(app, "level.free")
                                     : tr_name(app->language, "hud.goal", GOAL_NAMES[level->goal]);
 }

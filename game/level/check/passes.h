@@ -4,7 +4,8 @@
 
 #include "level/check/checker.h"
 
-void check_placement(Checker *checker); // fills in `misplaced`
+void check_placement(Checker *checker);  // fills in `misplaced`
+void check_mechanisms(Checker *checker); // only when every line was read
 void check_references(Checker *checker);
 void check_reachability(Checker *checker);
 void check_limits(Checker *checker);

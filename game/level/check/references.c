@@ -179,6 +179,7 @@ void check_references(Checker *checker) {
         check_trigger(checker, &checker->level->triggers.items[i]);
     check_barriers(checker, opened);
     if (checker->blueprint->unread == UNREAD_NOTHING) {
+        check_mechanisms(checker);
         check_goal(checker);
         check_translations(checker);
     }

@@ -32,9 +32,26 @@ static bool is_definition(const ConfigSection *section) {
     return false;
 }
 
+static void check_music_actions(const SoundBank *bank, const Level *level, const char *path,
+                                Diagnostics *diagnostics) {
+    for (int i = 0; i < level->triggers.count; i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        for (int j = 0; j < trigger->action_count; j++) {
+            const Action *action = &level->actions.items[trigger->first_action + j];
+            if (action_traits(action)->takes_piece)
+                art_names_check_piece(bank, action->text,
+                                      (Place){path, trigger->line, action->column, NULL},
+                                      diagnostics);
+        }
+    }
+}
+
 void art_check_level(SearchPath search, const Level *level, const char *path, const Text *source,
                      Diagnostics *diagnostics) {
-    if (!level->music[0] && !level->own_defs)
+    bool changes_music = false;
+    for (int i = 0; i < level->actions.count; i++)
+        changes_music |= action_traits(&level->actions.items[i])->takes_piece;
+    if (!level->music[0] && !level->own_defs && !changes_music)
         return;
     Diagnostics ignored = {0}; // art_check reports the pack's faults, and a map is not a config
     Canvas *canvas = canvas_create_blind(search, SPRITES_LISTED, &ignored);
@@ -49,6 +66,7 @@ void art_check_level(SearchPath search, const Level *level, const char *path, co
         if (i == 0 || is_definition(&config.sections.items[i]))
             art_names_check((ArtAtHand){canvas, decor, &bank, level->defs},
                             &config.sections.items[i], diagnostics);
+    check_music_actions(&bank, level, path, diagnostics);
     config_free(&config);
     bank_close(&bank);
     free(decor);

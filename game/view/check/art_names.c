@@ -41,8 +41,8 @@ static void check_effect(const SoundBank *bank, const char *name, Place place,
     warn_missing(place, "sound", "sound/effects/", name, &known, diagnostics);
 }
 
-static void check_piece(const SoundBank *bank, const char *name, Place place,
-                        Diagnostics *diagnostics) {
+void art_names_check_piece(const SoundBank *bank, const char *name, Place place,
+                           Diagnostics *diagnostics) {
     if (bank_find_piece(bank, name))
         return;
     PathList known = {0};
@@ -94,7 +94,7 @@ static void check_entry(ArtAtHand art, const char *heading, const ConfigEntry *e
     else if (path_has_suffix(key, "sound"))
         check_effect(art.bank, name, place, diagnostics);
     else if (path_has_suffix(key, "music"))
-        check_piece(art.bank, name, place, diagnostics);
+        art_names_check_piece(art.bank, name, place, diagnostics);
 }
 
 static void check_has_art(const Canvas *canvas, const ConfigSection *section, const Lineage *look,

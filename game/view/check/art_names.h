@@ -17,6 +17,9 @@ typedef struct {
 // What one section names.
 void art_names_check(ArtAtHand art, const ConfigSection *section, Diagnostics *diagnostics);
 
+void art_names_check_piece(const SoundBank *bank, const char *name, Place place,
+                           Diagnostics *diagnostics);
+
 // Every section in the defs/ and themes/ of the pack, or without one of the assets. It also warns
 // of each kind without art.
 void art_names_check_files(ArtAtHand art, SearchPath search, Diagnostics *diagnostics);

@@ -70,14 +70,14 @@ static void draw_current_banner(const HudContext *context) {
     const Language *language = context->frame->language;
     const Palette *palette = &context->frame->palette;
     const int detail = context->hud->banner.detail;
-    const char *goal = prompt_goal_key(world);
+    const char *goal = prompt_goal(language, world);
     const Phrase wave = prompt_wave(language, &world->progress, context->hud->waves_end);
     const Phrase phase = TR_WITH(language, "hud.phase", phrase_number(detail).text);
     switch (context->hud->banner_type) {
     case BANNER_TITLE:
         draw_banner(context, (Banner){level_translate(world->level, language_code(language),
                                                       world->level->title),
-                                      goal ? tr(language, goal) : NULL, palette->players[0], 32});
+                                      goal, palette->players[0], 32});
         break;
     case BANNER_WAVE:
         draw_banner(context, (Banner){wave.text, NULL, palette->accent, 24});

@@ -1,6 +1,7 @@
 #include "view/hud/objective.h"
 
 #include "view/hud/prompt.h"
+#include "view/hud/stakes.h"
 
 #define PHASE_PIPS_WIDTH 144.0f
 #define BOSS_BAR_WIDTH 560.0f
@@ -115,16 +116,33 @@ typedef struct {
     Color color;
 } GoalCounter;
 
-enum { MAX_COUNTERS = 3 };
+enum { MAX_COUNTERS = 4 };
+
+static int gather_stakes(const HudContext *context, GoalCounter *counters) {
+    const Stakes stakes = stakes_of(context->world);
+    const Color hurry = stakes.clock_loses ? HUD_ALARM : context->frame->palette.good;
+    int count = 0;
+    if (stakes.count_needed > 0)
+        counters[count++] = (GoalCounter){"ui/goal",
+                                          TR_WITH(context->frame->language, "hud.count_of",
+                                                  phrase_number(stakes.count).text,
+                                                  phrase_number(stakes.count_needed).text),
+                                          HUD_TEXT};
+    if (stakes.ticks_left >= 0)
+        counters[count++] =
+            (GoalCounter){"ui/clock", phrase_time(stakes.ticks_left + TICKS_PER_SECOND - 1),
+                          stakes.ticks_left < HURRY_TICKS ? hurry : HUD_TEXT};
+    return count;
+}
 
 static int gather_counters(const HudContext *context, GoalCounter *counters) {
     const World *world = context->world;
     const Progress *progress = &world->progress;
     const Goal goal = world->level->goal;
     const int ticks_left = world_ticks_left(world);
-    int count = 0;
+    int count = gather_stakes(context, counters);
     if (progress->exit_open && goal != GOAL_EXIT)
-        return 0;
+        return count;
     if (progress->wave > 0 && progress->wave_count > 1)
         counters[count++] = (GoalCounter){
             NULL, prompt_wave(context->frame->language, progress, context->hud->waves_end),
@@ -149,11 +167,12 @@ static void draw_goal(const HudContext *context) {
     const World *world = context->world;
     GoalCounter counters[MAX_COUNTERS];
     int count = gather_counters(context, counters);
-    const char *key = prompt_goal_key(world);
-    if (!key && count == 0)
+    const char *goal = prompt_goal(context->frame->language, world);
+    if (!goal && count == 0)
         return;
-    const Phrase lead = key ? (Phrase){""} : counters[--count].phrase; // else a counter comes first
-    const char *text = key ? tr(context->frame->language, key) : lead.text;
+    const Phrase lead =
+        goal ? (Phrase){""} : counters[--count].phrase; // else a counter comes first
+    const char *text = goal ? goal : lead.text;
     float counters_width = 0;
     for (int i = 0; i < count; i++)
         counters_width += counter_width(context, &counters[i]);

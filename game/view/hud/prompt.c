@@ -45,18 +45,21 @@ bool prompt_next_span(const char **text, const HudInfo *info, const Language *la
     return true;
 }
 
-const char *prompt_goal_key(const World *world) {
+const char *prompt_goal(const Language *language, const World *world) {
     static const char *const KEYS[GOAL_COUNT] = {
         [GOAL_EXIT] = "hud.goal.exit",       [GOAL_CLEAR] = "hud.goal.clear",
         [GOAL_SURVIVE] = "hud.goal.survive", [GOAL_DESTROY] = "hud.goal.destroy",
         [GOAL_DEFEND] = "hud.goal.defend",   [GOAL_BOSS] = "hud.goal.boss",
         [GOAL_SCRIPT] = "hud.goal.script",
     };
+    const Level *level = world->level;
     if (world->progress.outcome == OUTCOME_WON)
-        return "hud.goal.done";
-    if (world->level->goal != GOAL_NONE && world->progress.exit_open)
-        return KEYS[GOAL_EXIT];
-    return KEYS[world->level->goal];
+        return tr(language, "hud.goal.done");
+    if (level->goal != GOAL_NONE && level->goal != GOAL_EXIT && world->progress.exit_open)
+        return tr(language, KEYS[GOAL_EXIT]);
+    if (*level->objective)
+        return level_translate(level, language_code(language), level->objective);
+    return KEYS[level->goal] ? tr(language, KEYS[level->goal]) : NULL;
 }
 
 static bool wave_has_enemies(const Level *level, int name) {

@@ -21,8 +21,8 @@ bool prompt_next_span(const char **text, const HudInfo *info, const Language *la
 // Adds the text with each placeholder as its key in square brackets.
 void prompt_add_plain(const char *text, const HudInfo *info, const Language *language, Text *plain);
 
-// The language key of what to do now, or NULL when the level asks for nothing.
-const char *prompt_goal_key(const World *world);
+// What to do now, or NULL when the level asks for nothing.
+const char *prompt_goal(const Language *language, const World *world);
 
 // False where enemies keep coming, so that there is no last wave to count toward.
 bool prompt_waves_end(const Level *level);
