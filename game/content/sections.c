@@ -90,15 +90,34 @@ static bool is_replaceable(const DefSection *section) {
     return replaceable;
 }
 
-// This lets a user's kind survive when a later release ships one of the same name.
+// True when a section below `heir`, or that one itself, is like the kind of this section.
+static bool is_built_on(const DefSections *sections, const DefSection *section,
+                        const DefSection *heir) {
+    for (int i = 0; i < sections->list.count; i++) {
+        const DefSection *other = &sections->list.items[i];
+        const ConfigEntry *like = config_find(other->own, "like");
+        if ((other == heir || other->layer < heir->layer) && other->sort == section->sort && like &&
+            string_equal_fold(like->value, section->name))
+            return true;
+    }
+    return false;
+}
+
+// This lets a user's kind survive when a later release ships one of the same name. A shipped
+// enemy or obstacle also makes way for a pack's or a level's, which then keeps its place in the
+// order of kinds, and so the hashes of its levels.
 static bool yields(const DefSections *sections, const DefSection *section) {
     if (!is_replaceable(section))
         return false;
     for (int i = 0; i < sections->list.count; i++) {
         const DefSection *other = &sections->list.items[i];
-        if (other->layer == section->layer && have_one_name(section, other) &&
-            !is_replaceable(other))
+        if (other == section || !have_one_name(section, other))
+            continue;
+        if (other->layer == section->layer && !is_replaceable(other))
             return true;
+        if (section->layer == SHIPPED_LAYER && other->layer > SHIPPED_LAYER &&
+            SORTS[section->sort].placed)
+            return !is_built_on(sections, section, other);
     }
     return false;
 }

@@ -8,7 +8,13 @@
 #include "base/string_index.h"
 #include "content/sorts.h"
 
-enum { BUILT_IN_LAYER = 0, MAX_LAYERS = 16, MAX_SECTIONS = 4096, MAX_SECTION_KEYS = 128 };
+enum {
+    BUILT_IN_LAYER = 0,
+    SHIPPED_LAYER = 1,
+    MAX_LAYERS = 16,
+    MAX_SECTIONS = 4096,
+    MAX_SECTION_KEYS = 128
+};
 
 struct DefSection {
     const ConfigSection *own; // as it was written

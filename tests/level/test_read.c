@@ -94,7 +94,7 @@ TEST(each_mistake_is_named_at_its_place) {
         {ROOM "[triggers]\non strat: hint a",
          "a:7:4: error: unknown event strat: did you mean start?"},
         {ROOM "[triggers]\non time: hint a", "time needs a number"},
-        {ROOM "[triggers]\non start hint a", "a:7:10: error: expected after, every, or a :"},
+        {ROOM "[triggers]\non start hint a", "a:7:10: error: expected and, or, after, every"},
         {ROOM "[triggers]\non start: hint \"{dahs}\"", "did you mean {dash}?"},
         {ROOM "[translations]\nja \"a\" = \"b\"", "never shown"},
         {"[map]\n  P..\n  ...\n[objects]\nhealth x=2 y=1", "warning: the indentation"},

@@ -78,6 +78,27 @@ TEST(a_users_kind_replaces_a_later_one_of_its_name_in_either_order) {
     }
 }
 
+// Its kinds come in the order fan, anvil, bumper, as they did before the game had two of them.
+TEST(a_level_keeps_its_own_kinds_and_its_hash_when_the_game_gains_their_names) {
+    static const char TEXT[] = "[map]\nP.fab.X\n[legend]\nf = fan\na = anvil\nb = bumper\n"
+                               "[enemy fan]\nhp = 7\n[obstacle anvil]\n[obstacle bumper]\n";
+    Defs *defs = shipped_defs_load();
+    Diagnostics diagnostics = {0};
+    Level *level = level_parse("a", TEXT, strlen(TEXT), defs, &diagnostics);
+    ck_assert_ptr_nonnull(level);
+    ck_assert_int_eq(defs_find_obstacle(level->defs, "fan"), NO_KIND);
+    ck_assert_int_lt(defs_find_obstacle(level->defs, "anvil"),
+                     defs_find_obstacle(level->defs, "bumper"));
+    level_free(level);
+
+    static const char HEIR[] = "[map]\nP.X\n[obstacle fan]\nlike = fan\nspeed = 60\n";
+    level = level_parse("a", HEIR, strlen(HEIR), defs, &diagnostics);
+    ck_assert_int_eq(level->defs->obstacles[defs_find_obstacle(level->defs, "fan")].role, ROLE_FAN);
+    level_free(level);
+    diagnostics_free(&diagnostics);
+    defs_free(defs);
+}
+
 TEST(a_replaceable_kind_stands_when_only_a_weapon_shares_its_name) {
     static const char TEXT[] = "format = 1\n[weapon wasp]\n[enemy wasp]\nreplaceable = true\n";
     Diagnostics diagnostics = {0};

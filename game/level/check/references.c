@@ -76,6 +76,8 @@ static void check_barriers(Checker *checker, const bool *opened) {
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         has_key[object->color] |= object->class == OBJECT_PICKUP && object->kind == PICKUP_KEY;
+        if (object->drop.sort == DROP_PICKUP && object->drop.kind == PICKUP_KEY)
+            has_key[object->drop.detail] = true;
     }
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
