@@ -74,12 +74,13 @@ FIXTURE(FAN, fan, NO_HOOKS, HAS(FACING) | HAS(SPEED),
 FIXTURE(TELEPORTER, teleporter, NO_HOOKS, HAS(TO),
         .contact = CONTACT_FLOOR, .teleports = true, .machine = true)
 
-FIXTURE(CHECKPOINT, checkpoint, NO_HOOKS, HAS(LIVES),
+FIXTURE(CHECKPOINT, checkpoint, CHECKPOINT_HOOKS, HAS(LIVES),
         .contact = CONTACT_FLOOR, .revives = true)
 
 FIXTURE(FALSE_WALL, false_wall, NO_HOOKS, 0,
-        .contact = CONTACT_FLOOR, .merges = true, .disguised = true)
+        .contact = CONTACT_FLOOR, .blocks = BLOCKS_SIGHT, .merges = true, .disguised = true)
 
-FIXTURE(SECRET, secret, NO_HOOKS, 0,
-        .contact = CONTACT_FLOOR, .merges = true, .disguised = true, .secret = true)
+FIXTURE(SECRET, secret, SECRET_HOOKS, 0,
+        .contact = CONTACT_FLOOR, .blocks = BLOCKS_SIGHT, .merges = true, .disguised = true,
+        .secret = true)
 // clang-format on

@@ -60,6 +60,10 @@ typedef enum {
     EVENT_LOST,
     EVENT_MACHINE_STARTED, // kind: obstacle
     EVENT_MACHINE_STOPPED,
+    EVENT_TELEPORTED, // to `position` from `position + direction`; amount: its radius
+    EVENT_CHECKPOINT, // kind: obstacle; amount: its lives, or below 0 without a limit
+    EVENT_RETURNED,   // the same, as the ships come back
+    EVENT_SECRET,     // kind: obstacle; amount: points
     EVENT_TYPE_COUNT
 } EventType;
 

@@ -37,11 +37,19 @@ const ContactRule CONTACT_RULES[] = {
 
 // What a body has passed over in this tick. The first group is swept, so no speed skips anything.
 const ContactRule PATH_RULES[] = {
+    // These come first, since a teleporter cuts the path short.
+    {GROUP_PLAYER, GROUP_TELEPORTER, body_over_teleporter, UNTRACKED},
+    {GROUP_ENEMY, GROUP_TELEPORTER, body_over_teleporter, UNTRACKED},
+    {GROUP_FLYER, GROUP_TELEPORTER, body_over_teleporter, UNTRACKED},
+    {GROUP_OBSTACLE, GROUP_TELEPORTER, body_over_teleporter, UNTRACKED},
+
     {GROUP_PLAYER, GROUP_PLATE, body_on_plate, TOUCH_PLAYER_PLATE},
     {GROUP_ENEMY, GROUP_PLATE, body_on_plate, TOUCH_ENEMY_PLATE},
     {GROUP_OBSTACLE, GROUP_PLATE, body_on_plate, TOUCH_OBSTACLE_PLATE},
     {GROUP_PLAYER, GROUP_PICKUP, player_meets_pickup, UNTRACKED},
     {GROUP_PLAYER, GROUP_ZONE, player_in_zone, UNTRACKED},
+    {GROUP_PLAYER, GROUP_FLOOR, ship_passes_floor, UNTRACKED},
+    {GROUP_PLAYER, GROUP_GATEWAY, ship_crosses_gateway, UNTRACKED},
 };
 
 // What senses or acts at a distance.

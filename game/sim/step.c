@@ -9,6 +9,7 @@
 #include "sim/fixtures/door.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/fixtures/spawner.h"
+#include "sim/fixtures/teleporter.h"
 #include "sim/mission/goal.h"
 #include "sim/mission/score.h"
 #include "sim/mission/softlock.h"
@@ -48,6 +49,7 @@ static void collide_bodies(World *world) {
     groups_outdate(world); // bodies stay where they now are for the rest of the tick
     rules_run_contacts(world);
     rules_run_paths(world);
+    teleporters_send(world);
 }
 
 static void fire_weapons(World *world) {

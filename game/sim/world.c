@@ -13,7 +13,9 @@
 #include "sim/fixtures/door.h"
 #include "sim/fixtures/machinery.h"
 #include "sim/fixtures/obstacle_lists.h"
+#include "sim/fixtures/secret.h"
 #include "sim/fixtures/spawner.h"
+#include "sim/fixtures/teleporter.h"
 #include "sim/mission/census.h"
 #include "sim/mission/goal.h"
 #include "sim/mission/obstructions.h"
@@ -79,6 +81,8 @@ static const struct {
     {softlock_create, softlock_free},
     {waves_create, waves_free}, // places the level's objects, which the rows below need
     {solids_create, solids_free},
+    {teleporters_create, teleporters_free},
+    {secrets_create, secrets_free},
     {rules_create, rules_free},
     {paths_create, paths_free},
     {drops_create, drops_free},

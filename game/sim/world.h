@@ -52,6 +52,9 @@ typedef struct {
     int leader;        // the player whom stranded ships are brought to
     int music_action;  // the latest `music`, as an index into the level's actions, or NO_ACTION
     int losing_action; // likewise, the `lose` that ended the level
+    int returning;     // ticks until the ships come back at a checkpoint, when above 0
+    int returns;       // how often they have
+    int secrets;       // found so far
     Rng rng;
 } Progress;
 
@@ -107,6 +110,8 @@ typedef struct {
     struct DoorOrders *doors;          // fixtures/door.c
     struct MachineOrders *machinery;   // fixtures/machinery.c
     struct Spawners *spawners;         // fixtures/spawner.c
+    struct Teleporters *teleporters;   // fixtures/teleporter.c
+    struct Secrets *secrets;           // fixtures/secret.c
     struct FreeSlots *free_slots;      // state/free_slots.c
     struct Broods *broods;             // enemies/brood.c
     struct Obstructions *obstructions; // mission/obstructions.c

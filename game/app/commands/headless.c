@@ -7,6 +7,7 @@
 #include "app/ship_flag.h"
 #include "base/os/file.h"
 #include "content/pack/campaign/ships.h"
+#include "sim/fixtures/secret.h"
 #include "sim/query.h"
 
 void headless_print_diagnostics(Diagnostics *diagnostics) {
@@ -122,7 +123,11 @@ json_t *headless_progress_json(const Progress *progress, Hash state) {
 }
 
 json_t *headless_result_json(const World *world) {
-    return headless_progress_json(&world->progress, world_hash(world));
+    json_t *result = headless_progress_json(&world->progress, world_hash(world));
+    json_object_set_new(result, "returns", json_integer(world->progress.returns));
+    json_object_set_new(result, "secrets_found", json_integer(world->progress.secrets));
+    json_object_set_new(result, "secrets", json_integer(secrets_count(world)));
+    return result;
 }
 
 void headless_print_progress(const Progress *progress) {

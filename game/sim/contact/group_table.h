@@ -35,6 +35,10 @@ GROUP(OBSTACLE, obstacle, solid_hitbox, LIST_OBSTACLES, .path = obstacle_path)
 GROUP(FLOOR, floor, floor_hitbox, LIST_OBSTACLES, .fixed = true)
 GROUP(PLATE, plate, plate_hitbox, LIST_OBSTACLES, .fixed = true)
 
+// Teleporters, and the gaps of the gates and doors in a level that has a checkpoint.
+GROUP(TELEPORTER, teleporter, teleporter_hitbox, LIST_OBSTACLES, .fixed = true)
+GROUP(GATEWAY, gateway, gateway_hitbox, LIST_OBSTACLES, .fixed = true)
+
 // A mine's trip ring, and the gap of a door that is waiting to close.
 GROUP(SENSOR, sensor, sensor_hitbox, LIST_OBSTACLES, .grid = GRID_NONE, .is_dormant = sensor_is_off)
 GROUP(DOORWAY, doorway, doorway_hitbox, LIST_OBSTACLES, .grid = GRID_NONE)

@@ -46,7 +46,7 @@ ContactHandler player_meets_enemy, enemy_rams_player, player_meets_obstacle, ene
     body_meets_obstacle;
 
 // places.c
-ContactHandler body_on_floor, body_on_plate, player_meets_pickup, player_in_zone,
+ContactHandler body_on_floor, ship_passes_floor, body_on_plate, player_meets_pickup, player_in_zone,
     target_wakes_sleeper, player_trips_sensor;
 
 // projectiles.c
@@ -70,3 +70,6 @@ ShotHandler beam_hits_wall, beam_hits_obstacle;
 
 // fixtures/door.c
 ContactHandler body_in_doorway;
+
+// fixtures/teleporter.c and way_back.c
+ContactHandler body_over_teleporter, ship_crosses_gateway;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/contact/groups.h"
+#include "sim/fixtures/obstacle_lists.h"
 #include "sim/query.h"
 #include "sim/weapons/blast.h"
 #include "sim/weapons/bullets.h"
@@ -88,6 +89,18 @@ static inline bool floor_hitbox(const World *world, int slot, int part, Shape *s
 static inline bool plate_hitbox(const World *world, int slot, int part, Shape *shape) {
     (void)part;
     return fixture_hitbox(world, slot, CONTACT_PRESSED, shape);
+}
+
+static inline bool teleporter_hitbox(const World *world, int slot, int part, Shape *shape) {
+    return floor_hitbox(world, slot, part, shape) &&
+           obstacle_traits(world, &world->obstacles.items[slot])->teleports;
+}
+
+static inline bool gateway_hitbox(const World *world, int slot, int part, Shape *shape) {
+    (void)part;
+    const Obstacle *gate = &world->obstacles.items[slot];
+    *shape = gate->body.shape;
+    return obstacle_lists(world)->has_checkpoints && obstacle_traits(world, gate)->opens;
 }
 
 static inline bool pickup_hitbox(const World *world, int slot, int part, Shape *shape) {

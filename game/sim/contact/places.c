@@ -19,6 +19,10 @@ void body_on_floor(World *world, const Collision *collision) {
         fixture_under_body(world, floor, entity);
 }
 
+void ship_passes_floor(World *world, const Collision *collision) {
+    fixture_ship_passes(world, &world->obstacles.items[collision->b.slot], collision);
+}
+
 static bool has_weight(const World *world, BodyRef entity) {
     return entity.list != LIST_OBSTACLES || entity.slot >= world->obstacles.count ||
            obstacle_def_weight(obstacle_def(world, &world->obstacles.items[entity.slot])) !=

@@ -40,7 +40,8 @@ void solids_update(World *world, const Obstacle *obstacle) {
     Solids *solids = world->scratch.solids;
     if (obstacle->wall < 0)
         return;
-    solids->absent[obstacle->wall] = !obstacle->alive || obstacle_is_open(world, obstacle);
+    const bool found = obstacle->active && obstacle_traits(world, obstacle)->secret;
+    solids->absent[obstacle->wall] = !obstacle->alive || obstacle_is_open(world, obstacle) || found;
     solids->owners[obstacle->wall] =
         obstacle->alive ? (int)(obstacle - world->obstacles.items) : -1;
 }

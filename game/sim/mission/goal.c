@@ -2,6 +2,7 @@
 
 #include "level/objects.h"
 #include "sim/contact/groups.h"
+#include "sim/fixtures/checkpoint.h"
 #include "sim/mission/outcome.h"
 #include "sim/mission/waves.h"
 #include "sim/query.h"
@@ -67,7 +68,8 @@ void goal_update(World *world) {
     const int ticks_left = world_ticks_left(world);
     const bool met = ticks_left >= 0 ? ticks_left == 0 : progress->remaining == 0 && !more;
     if (world_nearest_player(world, vec2(0, 0)) == NO_PLAYER) {
-        outcome_lose(world, LOSS_DESTROYED);
+        if (!checkpoint_rescues(world))
+            outcome_lose(world, LOSS_DESTROYED);
     } else if (met && !progress->exit_open && world->level->goal != GOAL_NONE &&
                world->level->goal != GOAL_SCRIPT) {
         open_exits(world);

@@ -14,6 +14,7 @@ typedef struct Obstructions {
     Grid *grid;
     int32_t *near; // the result of a query
     bool gathered;
+    bool with_crowd;
 } Obstructions;
 
 void obstructions_create(World *world) {
@@ -38,7 +39,12 @@ void obstructions_free(World *world) {
 }
 
 void obstructions_forget(World *world) {
-    world->scratch.obstructions->gathered = false;
+    world->scratch.obstructions->gathered = world->scratch.obstructions->with_crowd = false;
+}
+
+void obstructions_include_crowd(World *world) {
+    obstructions_forget(world);
+    world->scratch.obstructions->with_crowd = true;
 }
 
 static void add(Obstructions *obstructions, Obstruction obstruction) {
@@ -48,7 +54,8 @@ static void add(Obstructions *obstructions, Obstruction obstruction) {
 
 static void add_enemy(World *world, const Enemy *enemy) {
     const EnemyDef *def = enemy_def(world, enemy);
-    for (int part = 0; def->mass == 0 && part < def->part_count; part++)
+    const bool counts = def->mass == 0 || world->scratch.obstructions->with_crowd;
+    for (int part = 0; counts && part < def->part_count; part++)
         if (enemy_has_part(world, enemy, part))
             add(world->scratch.obstructions,
                 (Obstruction){enemy_part_shape(world, enemy, part),

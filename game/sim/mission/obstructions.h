@@ -17,6 +17,9 @@ void obstructions_free(World *world);
 // Call when bodies have moved. They are gathered again when next asked for.
 void obstructions_forget(World *world);
 
+// The same, but until they are next forgotten, the enemies that can be moved count too.
+void obstructions_include_crowd(World *world);
+
 // Call for each that is new or has been moved aside.
 void obstructions_add_enemy(World *world, const Enemy *enemy);
 void obstructions_add_obstacle(World *world, const Obstacle *obstacle);

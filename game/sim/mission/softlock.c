@@ -76,7 +76,7 @@ void softlock_update(World *world) {
     Progress *progress = &world->progress;
     progress->quiet++;
     if (progress->tick % CHECK_EVERY_TICKS != 0 || progress->outcome != OUTCOME_UNFINISHED ||
-        world->level->goal == GOAL_NONE)
+        world->level->goal == GOAL_NONE || progress->returning > 0)
         return;
     // During a fight too much is moving for the cautious test.
     const bool quiet = progress->quiet >= QUIET_TICKS;

@@ -1,6 +1,7 @@
 #include "sim/ships/party.h"
 
 #include "sim/contact/handlers.h"
+#include "sim/fixtures/landing.h"
 #include "sim/mission/reachability.h"
 #include "sim/mission/spawn_room.h"
 #include "sim/query.h"
@@ -17,11 +18,15 @@ enum {
     FETCHED_GRACE_TICKS = 60
 };
 
+Vec2 party_offset(int place_in_line) {
+    static const Vec2 OFFSETS[MAX_PLAYERS] = {{0, 0}, {0, TILE}, {0, -TILE}, {TILE, 0}};
+    return OFFSETS[place_in_line];
+}
+
 void party_place(World *world) {
-    static const Vec2 offsets[MAX_PLAYERS] = {{0, 0}, {0, TILE}, {0, -TILE}, {TILE, 0}};
     for (int i = 0; i < world->setup.player_count; i++) {
         player_init(world, i, world->level->start);
-        spawn_place_ship(world, i, offsets[i]);
+        spawn_place_ship(world, i, party_offset(i));
     }
 }
 
@@ -54,6 +59,35 @@ static bool too_far(Vec2 a, Vec2 b) {
     return fabsf(a.x - b.x) > MAX_APART_X || fabsf(a.y - b.y) > MAX_APART_Y;
 }
 
+// It did not choose to go, so it cannot be hurt for a moment.
+static bool bring_along(World *world, int index, Vec2 place, int place_in_line) {
+    Player *player = &world->players[index];
+    if (!body_teleport(world, ship_ref(index), place, party_offset(place_in_line)))
+        return false;
+    player->stranded = 0;
+    player->invulnerable = max_int(player->invulnerable, FETCHED_GRACE_TICKS);
+    return true;
+}
+
+PlayerSet party_follow(World *world, int leader) {
+    const Body *first = &world->players[leader].body;
+    PlayerSet brought = 0;
+    world->progress.leader = leader;
+    world->players[leader].stranded = 0;
+    for (int i = 0, in_line = 1; i < world->setup.player_count; i++)
+        if (too_far(world->players[i].body.shape.center, first->shape.center) &&
+            bring_along(world, i, first->landing, in_line++))
+            brought |= 1u << i;
+    return brought;
+}
+
+void party_teleport(World *world, Vec2 place) {
+    landings_begin(world);
+    for (int i = 0; i < world->setup.player_count; i++)
+        bring_along(world, i, place, i);
+    landings_end(world);
+}
+
 static bool walled_off(World *world, const Player *player, const Player *leader) {
     const Vec2 here = player->body.shape.center;
     const Vec2 there = leader->body.shape.center;
@@ -75,6 +109,8 @@ static void fetch_if_stranded(World *world, int index) {
     if (player->stranded >= STRANDED_TICKS) {
         player->stranded = 0;
         player->body = body_make(leader->body.shape);
+        player->body.landing = leader->body.landing; // or the teleporter there would send it back
+        player->body.landing_radius = leader->body.landing_radius;
         spawn_place_ship(world, index, vec2(0, 0));
         player->invulnerable = FETCHED_GRACE_TICKS;
         emit_player_event(world, EVENT_PLAYER_REVIVED, index);

@@ -39,7 +39,9 @@ void pulse_graze(World *world, int player_index, int bullet) {
 void pulse_clears_bullet(World *world, const Collision *collision) {
     const Vec2 position = collision->a.shape.center;
     Player *player = &world->players[collision->b.slot];
-    if (!world_line_is_clear(world, BLOCKS_SIGHT, collision->b.shape.center, position))
+    // It passes glass, which stops only shots, and false walls, which stop only sight.
+    if (!world_line_is_clear(world, BLOCKS_SIGHT, collision->b.shape.center, position) &&
+        !world_line_is_clear(world, BLOCKS_SHOTS, collision->b.shape.center, position))
         return;
     world->enemy_bullets.info[collision->a.slot].life = 0;
     emit_event_at(world, EVENT_BULLET_CLEARED, position, NO_KIND);

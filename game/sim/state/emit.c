@@ -29,6 +29,10 @@ static int room_for(const World *world, const Event *event) {
         return event->kind == PICKUP_SCRAP ? ROOM_FOR_FIGHTING : ROOM_FOR_NEWS;
     case EVENT_ENEMY_KILLED:
         return world->defs->enemies[event->kind].boss ? ROOM_FOR_NEWS : ROOM_FOR_FIGHTING;
+    case EVENT_TELEPORTED:
+        return event->player == NO_PLAYER ? ROOM_FOR_FIGHTING : ROOM_FOR_SHIPS;
+    case EVENT_CHECKPOINT:
+    case EVENT_SECRET:
     case EVENT_WAVE:
     case EVENT_HINT:
     case EVENT_EXIT_OPENED:
@@ -46,6 +50,7 @@ static int room_for(const World *world, const Event *event) {
     case EVENT_PLAYER_HURT:
     case EVENT_PLAYER_DOWN:
     case EVENT_PLAYER_REVIVED:
+    case EVENT_RETURNED:
     case EVENT_WON:
     case EVENT_LOST:
         return ROOM_FOR_SHIPS;

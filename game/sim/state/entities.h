@@ -11,6 +11,7 @@
 
 enum {
     REVIVE_TICKS = 90,
+    RETURN_TICKS = 75, // from the last ship going down to the return at a checkpoint
     SPAWN_TICKS = 45,
     FLASH_TICKS = 6,
     DOOR_TICKS = 15,
@@ -30,8 +31,10 @@ typedef struct {
     Shape shape;
     Vec2 previous; // the centre a tick ago, for drawing between ticks
     Vec2 velocity;
-    int shoved; // while above 0 it cannot steer, and slams into what it hits
-    int shover; // the player who gets the credit, or NO_PLAYER
+    int shoved;           // while above 0 it cannot steer, and slams into what it hits
+    int shover;           // the player who gets the credit, or NO_PLAYER
+    Vec2 landing;         // the place that it was teleported to, and the circle within which
+    float landing_radius; // teleporters leave it alone. It is 0 once the body has stepped off
 } Body;
 
 // The ways in which a ship can be hurt. The first five must reach its core, the small circle at its
@@ -194,6 +197,9 @@ typedef struct {
     bool stopped;   // a machine stands still
     int time_left;  // until a timed gate starts to close, when above 0
     int made;       // the enemies that a spawner has made
+    int returns;    // how often a checkpoint has brought the ships back
+    Vec2 crossed; // the way that a ship has flown through a gate since the last checkpoint, or zero
+    bool awaits_ships; // after a return, the gate does not shut until one has flown through again
 } Obstacle;
 
 typedef struct {

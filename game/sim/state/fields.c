@@ -35,7 +35,8 @@
     ENUM(body.shape.type, SHAPE_TYPE_COUNT), VEC2(body.shape.center, FAR),                         \
         FLOAT(body.shape.half.x, 0.25, FAR), FLOAT(body.shape.half.y, 0.25, FAR),                  \
         VEC2(body.previous, FAR), VEC2(body.velocity, FAST), COUNT(body.shoved),                   \
-        INDEX(body.shover, NO_PLAYER, BOUND_PLAYERS)
+        INDEX(body.shover, NO_PLAYER, BOUND_PLAYERS), VEC2(body.landing, FAR),                     \
+        FLOAT(body.landing_radius, 0, FAR)
 
 #define ROW Progress
 static const StateField PROGRESS_FIELDS[] = {
@@ -61,6 +62,9 @@ static const StateField PROGRESS_FIELDS[] = {
     INDEX(leader, 0, BOUND_PLAYERS),
     INDEX(music_action, NO_ACTION, BOUND_ACTIONS),
     INDEX(losing_action, NO_ACTION, BOUND_ACTIONS),
+    COUNT(returning),
+    COUNT(returns),
+    COUNT(secrets),
     FIELD(rng.state, STATE_U64, .bound = BOUND_NONE),
 };
 #undef ROW
@@ -202,6 +206,9 @@ static const StateField OBSTACLE_FIELDS[] = {
     BOOL(stopped),
     COUNT(time_left),
     COUNT(made),
+    COUNT(returns),
+    VEC2(crossed, 2),
+    BOOL(awaits_ships),
 };
 #undef ROW
 

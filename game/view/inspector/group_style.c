@@ -19,6 +19,8 @@ const GroupStyle GROUP_STYLES[GROUP_COUNT] = {
     [GROUP_OBSTACLE] = {.rgb = 0xffd23d},
     [GROUP_FLOOR] = {.rgb = 0xc79a5b},
     [GROUP_PLATE] = {.rgb = 0xf0e6b4},
+    [GROUP_TELEPORTER] = {.rgb = 0x62d0c0},
+    [GROUP_GATEWAY] = {0x8c8a4e, .look = LOOK_RANGE},
     [GROUP_SENSOR] = {0xffa12e, .look = LOOK_BACKDROP},
     [GROUP_DOORWAY] = {0xbfae3a, .look = LOOK_BACKDROP},
     [GROUP_PICKUP] = {.rgb = 0x5cf078},
