@@ -11,6 +11,7 @@ cp tests/frozen/save-*.txt "$seeds/save"
 cp tests/frozen/settings-*.txt "$seeds/settings"
 cp tests/fuzz/campaign.def assets/pack.def "$seeds/campaign"
 cp tests/frozen/input-*.txt "$seeds/script"
+cp tests/fuzz/sample.tmx tests/fuzz/sample.tmj "$seeds/tmx"
 cp tests/frozen/*.pushout "$seeds/zip"
 cp assets/template/pack.def "$seeds/manifest"
 for file in assets/defs/*.def; do

@@ -110,6 +110,7 @@ static void feed_level(const char *bytes, size_t size) {
     }
 }
 
+// The content decides whether it is read as XML or as JSON.
 static void feed_tmx(const char *bytes, size_t size) {
     Diagnostics diagnostics = {0};
     OpenedLevel opened = {0};

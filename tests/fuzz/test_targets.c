@@ -10,6 +10,8 @@ static const char *const SAMPLES[][2] = {
     {"level", "levels/examples/own-enemy.lvl"},
     {"level", "tests/frozen/level-1.lvl"},
     {"tmx", "assets/tiled/starter.tmx"},
+    {"tmx", "tests/fuzz/sample.tmx"},
+    {"tmx", "tests/fuzz/sample.tmj"},
     {"defs", "assets/defs/weapons.def"},
     {"defs", "tests/fuzz/attacks.def"},
     {"save", "tests/frozen/save-1.txt"},

@@ -73,9 +73,9 @@ TEST(english_and_japanese_have_the_same_keys_and_slots) {
 
 // Any string such as "hud.wave" in the code is taken for a key, unless it is the name of a file.
 static bool looks_like_a_key(const char *text) {
-    static const char *const ENDINGS[] = {".h",   ".lvl", ".tmx",   ".tsx",  ".txt",
-                                          ".png", ".svg", ".def",   ".ogg",  ".wav",
-                                          ".rig", ".bak", ".theme", ".index"};
+    static const char *const ENDINGS[] = {".h",     ".lvl",   ".tmx", ".tsx", ".txt", ".png",
+                                          ".svg",   ".def",   ".ogg", ".wav", ".rig", ".bak",
+                                          ".theme", ".index", ".tmj", ".tsj", ".tj",  ".json"};
     const size_t length = strlen(text);
     for (int i = 0; i < COUNT_OF(ENDINGS); i++)
         if (path_has_suffix(text, ENDINGS[i]))

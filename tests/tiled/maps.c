@@ -40,3 +40,27 @@ const char *maps_import_body(const char *body) {
     text_free(&xml);
     return level;
 }
+
+void maps_assert_levels(const Case *cases, int count) {
+    for (int i = 0; i < count; i++) {
+        const char *level = maps_import_body(cases[i].xml);
+        ck_assert_msg(!*maps_messages(), "case %d: %s", i, maps_messages());
+        assert_contains(level, cases[i].expected);
+    }
+}
+
+void maps_assert_messages(const Case *cases, int count) {
+    for (int i = 0; i < count; i++) {
+        maps_import_body(cases[i].xml);
+        assert_contains(maps_messages(), cases[i].expected);
+    }
+}
+
+const char *maps_import_json(const char *json) {
+    char *quoted = string_copy(json);
+    for (char *quote = quoted; (quote = strchr(quote, '\'')) != NULL;)
+        *quote = '"';
+    const char *level = maps_import(quoted, (ImportOptions){0});
+    free(quoted);
+    return level;
+}

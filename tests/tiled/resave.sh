@@ -1,6 +1,6 @@
 #!/bin/sh
-# resave.sh PUSHOUT LEVEL...  Converts each level to a map, has Tiled save that, converts it back,
-# and compares what `check` says of the two.
+# resave.sh PUSHOUT LEVEL...  Converts each level to a map, has Tiled save that as XML and as JSON,
+# converts each back, and compares what `check` says of them.
 set -eu
 pushout=$1
 shift
@@ -16,10 +16,13 @@ summary() {
 
 for level; do
     "$pushout" convert "$level" "$scratch/exported.tmx"
-    tiled --export-map tmx "$scratch/exported.tmx" "$scratch/saved.tmx"
-    "$pushout" convert "$scratch/saved.tmx" "$scratch/back.lvl"
     before=$(summary "$level")
-    after=$(summary "$scratch/back.lvl")
-    [ "$before" = "$after" ] || { printf '%s changed:\n%s\n%s\n' "$level" "$before" "$after" >&2 && exit 1; }
+    for format in tmx json; do
+        tiled --export-map $format "$scratch/exported.tmx" "$scratch/saved.$format"
+        "$pushout" convert "$scratch/saved.$format" "$scratch/back.lvl"
+        after=$(summary "$scratch/back.lvl")
+        [ "$before" = "$after" ] ||
+            { printf '%s changed as %s:\n%s\n%s\n' "$level" $format "$before" "$after" >&2 && exit 1; }
+    done
 done
 echo "$# levels came back from Tiled unchanged"

@@ -71,6 +71,8 @@ TEST(convert_tells_wrong_usage_from_bad_input) {
     ck_assert_ptr_nonnull(freopen("/dev/null", "w", stderr));
     ck_assert_int_eq(convert("a.lvl", "b.lvl"), STATUS_USAGE);
     ck_assert_int_eq(convert("a.tmx", "b.png"), STATUS_USAGE);
+    ck_assert_int_eq(convert("a.lvl", "b.tmj"), STATUS_USAGE);
+    ck_assert_int_eq(convert("absent.tmj", "absent.lvl"), STATUS_FAILED);
     ck_assert_int_eq(convert("absent.tmx", "absent.lvl"), STATUS_FAILED);
     ck_assert(!file_exists("absent.lvl"));
     ck_assert_int_eq(run_generate(&(Arguments){.output = "absent.tmx"}), STATUS_USAGE);

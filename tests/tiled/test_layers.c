@@ -5,7 +5,6 @@
 #include "tiled/maps.h"
 
 #define LAYER(data) "<layer name='Walls' width='4' height='3'>" data "</layer>"
-#define THINGS "<tileset firstgid='10' source='parts/things.tsx'/>"
 
 enum { ZLIB = MAX_WBITS, GZIP = MAX_WBITS + 16 };
 

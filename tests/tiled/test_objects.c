@@ -2,15 +2,6 @@
 #include "support/test.h"
 #include "tiled/maps.h"
 
-#define OBJECTS(xml) "<objectgroup>" xml "</objectgroup>"
-#define PROPERTY(name, value)                                                                      \
-    "<properties><property name='" name "' value='" value "'/></properties>"
-#define THINGS "<tileset firstgid='10' source='parts/things.tsx'/>"
-
-typedef struct {
-    const char *xml, *expected;
-} Case;
-
 TEST(each_form_of_object_lands_where_tiled_draws_it) {
     static const Case cases[] = {
         {OBJECTS("<object type='wall' x='32' y='4' width='2' height='24'/>"),
@@ -47,11 +38,7 @@ TEST(each_form_of_object_lands_where_tiled_draws_it) {
                                                                              "false") "</object>"),
          "turret x=2.5 y=0.5 name=guard difficulty=hard\n"},
     };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        const char *level = maps_import_body(cases[i].xml);
-        ck_assert_str_eq(maps_messages(), "");
-        assert_contains(level, cases[i].expected);
-    }
+    maps_assert_levels(cases, COUNT_OF(cases));
 }
 
 TEST(what_cannot_be_brought_over_is_named_with_its_remedy) {
@@ -91,16 +78,13 @@ TEST(what_cannot_be_brought_over_is_named_with_its_remedy) {
          "a</property></properties>",
          "map.tmx:2:1: error:"},
     };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        maps_import_body(cases[i].xml);
-        assert_contains(maps_messages(), cases[i].expected);
-    }
+    maps_assert_messages(cases, COUNT_OF(cases));
 }
 
 TEST(a_file_that_is_no_usable_map_is_refused) {
     static const Case cases[] = {
         {"", "not whole XML"},
-        {"{\"type\":\"map\"}", "not as JSON"},
+        {"<map orientation='oblique' skewx='4' width='4' height='3'/>", "is oblique"},
         {MAP_4X3 "<layer>", "not whole XML"},
         {"<tileset/>", "not a Tiled map"},
         {"<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", "DOCTYPE"},

@@ -1,5 +1,7 @@
-// pushout convert IN OUT: between .lvl and Tiled's .tmx, by extension.
+// pushout convert IN OUT: between .lvl and Tiled's maps, by extension.
 #include "app/commands/headless.h"
+#include "app/level_pack.h"
+#include "content/pack/level_files.h"
 #include "level/check/check.h"
 #include "level/tiled/export.h"
 #include "level/tiled/open.h"
@@ -7,9 +9,8 @@
 #include "level/tiled/tile_numbers.h"
 #include "view/swatch_art.h"
 
-static bool map_to_level(const char *path, const char *walls, const GameData *data, Text *out,
+static bool map_to_level(const char *path, ImportOptions options, const GameData *data, Text *out,
                          Diagnostics *diagnostics) {
-    const ImportOptions options = {.walls = walls, .pick_start = true};
     Text bytes = {0};
     OpenedLevel opened = {0};
     const bool imported = file_read(path, TILED_MAX_BYTES, &bytes, diagnostics) &&
@@ -49,9 +50,11 @@ static bool level_to_map(const char *path, const GameData *data, Text *out,
 static const char *usage_error(const Arguments *arguments, const char *from, const char *to) {
     const bool from_map = level_path_is_tiled(from);
     if (from_map == level_path_is_tiled(to) || !path_has_suffix(from_map ? to : from, ".lvl"))
-        return "one file has to end in .lvl and the other in .tmx";
+        return "one file has to end in .lvl and the other in .tmx, .tmj or .json";
+    if (!from_map && level_ending_of(to) != ENDING_TMX)
+        return "a map is written as .tmx, which can hold its pictures; Tiled can save that as JSON";
     if (arguments->walls && !from_map)
-        return "--walls names a layer of a .tmx that is being read";
+        return "--walls names a layer of a map that is being read";
     return NULL;
 }
 
@@ -66,6 +69,15 @@ static bool alone_has_a_pack(const char *level, const char *other) {
     return alone;
 }
 
+static bool names_missing_pack(const char *map) {
+    Diagnostics ignored = {0};
+    char *pack = NULL;
+    const bool found = level_pack_find(map, &pack, &ignored);
+    free(pack);
+    diagnostics_free(&ignored);
+    return !found;
+}
+
 Status run_convert(const Arguments *arguments) {
     const char *from = arguments->operands.items[0], *to = arguments->operands.items[1];
     const char *error = usage_error(arguments, from, to);
@@ -73,12 +85,17 @@ Status run_convert(const Arguments *arguments) {
         fprintf(stderr, "pushout convert: error: %s\n", error);
         return STATUS_USAGE;
     }
+    const ImportOptions options = {.walls = arguments->walls,
+                                   .pick_start = true,
+                                   .pack_is_missing = arguments->walls && !arguments->pack &&
+                                                      names_missing_pack(from)};
     GameData data;
     Diagnostics diagnostics = {0};
     Text out = {0};
     const bool converted =
-        headless_load_pack(&data, arguments, alone_has_a_pack(to, from) ? to : from) &&
-        (level_path_is_tiled(from) ? map_to_level(from, arguments->walls, &data, &out, &diagnostics)
+        headless_load_pack(&data, arguments,
+                           options.pack_is_missing || alone_has_a_pack(to, from) ? to : from) &&
+        (level_path_is_tiled(from) ? map_to_level(from, options, &data, &out, &diagnostics)
                                    : level_to_map(from, &data, &out, &diagnostics)) &&
         file_write(to, out.data, out.length, &diagnostics);
     if (converted && alone_has_a_pack(from, to))

@@ -8,6 +8,7 @@
 #include "app/screen_pack.h"
 #include "app/screen_stack.h"
 #include "app/widgets/level_details.h"
+#include "content/pack/level_files.h"
 
 enum { TAB_YOURS, TAB_EXAMPLES, TAB_COUNT, NOTHING = -1 };
 
@@ -26,7 +27,7 @@ typedef struct {
 static void add_levels(PathList *paths, const char *folder) {
     PathList found = folder_list(folder, "");
     for (int i = 0; i < found.count; i++)
-        if (path_has_suffix(found.items[i], ".lvl") || path_has_suffix(found.items[i], ".tmx"))
+        if (file_is_level(found.items[i]))
             LIST_PUSH(paths, string_copy(found.items[i]));
     path_list_free(&found);
 }

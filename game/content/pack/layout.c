@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "base/math/scalar.h"
+#include "content/pack/level_files.h"
 
-enum { ANY_DEPTH = -1, MAX_ENDINGS = 2 };
+enum { ANY_DEPTH = -1, MAX_ENDINGS = 3 };
 
 typedef struct {
     const char *folder;
@@ -15,7 +16,7 @@ typedef struct {
 } Shelf;
 
 static const Shelf SHELVES[] = {
-    {"levels", ANY_DEPTH, {".lvl", ".tmx"}, "levels/first.lvl", NULL},
+    {"levels", ANY_DEPTH, {".lvl", ".tmx", ".tmj"}, "levels/first.lvl", NULL},
     {"defs", 0, {".def"}, "defs/enemies.def", NULL},
     {"sprites", ANY_DEPTH, {".svg", ".png"}, "sprites/enemies/wasp.svg", "sprites/rigs.def"},
     {"sound", ANY_DEPTH, {".ogg", ".wav"}, "sound/music/yard.ogg", "sound/effects.def"},
@@ -52,12 +53,15 @@ bool layout_is_read(const char *name) {
            (shelf->settings && strcmp(name, shelf->settings) == 0);
 }
 
-bool layout_is_level(const char *name) {
-    return shelf_of(name) == &SHELVES[0] && layout_is_read(name);
+bool layout_is_level(const Pack *pack, const char *name) {
+    char *path = path_join(pack->root, name);
+    const bool is_level = shelf_of(name) == &SHELVES[0] && file_is_level(path);
+    free(path);
+    return is_level;
 }
 
 static bool is_for_people_or_tiled(const char *name) {
-    static const char *const ANYWHERE[] = {".md", ".tsx", ".tx", ".tiled-project"};
+    static const char *const ANYWHERE[] = {".md", ".tsx", ".tsj", ".tx", ".tj", ".tiled-project"};
     static const char *const NOTES[] = {"readme",  "license",   "licence", "copying",
                                         "credits", "changelog", "authors", "notes"};
     for (int i = 0; i < COUNT_OF(ANYWHERE); i++)
@@ -115,10 +119,10 @@ static void advise(const char *name, Text *advice) {
         text_format(advice, "%s%s", i > 0 ? " or " : "", shelf->endings[i]);
 }
 
-// A level may be kept in both formats, so the ending does not count.
+// A level may be kept in several formats, so the ending does not count.
 static bool is_in_campaign(const Campaign *campaign, const char *name) {
     const char *file = path_under(SHELVES[0].folder, name);
-    const size_t stem = strlen(file) - strlen(".lvl");
+    const size_t stem = level_stem_length(file);
     for (int i = 0; i < campaign->levels.count; i++) {
         const char *listed = campaign->levels.items[i].name;
         if (strlen(listed) == stem && strncmp(listed, file, stem) == 0)
@@ -134,12 +138,13 @@ void layout_check(const Pack *pack, Diagnostics *diagnostics) {
         const char *name = files->items[i].name;
         char *path = path_join(pack->root, name);
         Text advice = {0};
-        if (!layout_is_read(name) && !is_for_people_or_tiled(name)) {
+        const bool is_level = layout_is_level(pack, name);
+        if (!is_level && !layout_is_read(name) && !is_for_people_or_tiled(name) &&
+            tiled_json_of(path) != JSON_PART_OF_MAP) {
             advise(name, &advice);
             diagnose_warning(diagnostics, (Place){.path = path}, "the game ignores this file: %s",
                              advice.data);
-        } else if (layout_is_level(name) && campaign->levels.count > 0 &&
-                   !is_in_campaign(campaign, name)) {
+        } else if (is_level && campaign->levels.count > 0 && !is_in_campaign(campaign, name)) {
             diagnose_warning(
                 diagnostics, (Place){.path = path},
                 "the campaign leaves this level out: add it to the levels in " PACK_MANIFEST);

@@ -7,7 +7,7 @@
 
 // `name` starts at the pack's root.
 bool layout_is_read(const char *name);
-bool layout_is_level(const char *name);
+bool layout_is_level(const Pack *pack, const char *name);
 
 // Warns of each file that the game would ignore, and of each level that the campaign leaves out.
 // Notes for people and the working files of Tiled draw no warning.

@@ -10,7 +10,9 @@ static bool read_map_size(Importer *importer, const XmlNode *map) {
     Diagnostics *diagnostics = importer->diagnostics;
     const int errors_before = diagnostics->errors;
     const char *orientation = xml_text(map, "orientation", "orthogonal");
-    if (strcmp(orientation, "orthogonal") != 0)
+    const TiledPoint skew = tiled_read_pair(map, "skewx", "skewy", diagnostics);
+    const bool upright = strcmp(orientation, "oblique") == 0 && skew.x == 0 && skew.y == 0;
+    if (strcmp(orientation, "orthogonal") != 0 && !upright)
         diagnose_error(
             diagnostics, map->place,
             "this map is %.40s, but levels have square tiles; in Map Properties, set the "
@@ -53,33 +55,27 @@ static bool read_map(Importer *importer) {
     importer->walls_place = map->place;
     importer_read_map_properties(importer);
     importer_read_layers(importer);
+    // An object with an error is missing, and so each link to it would get an error too.
+    if (importer->diagnostics->errors == errors_before)
+        importer_resolve_links(importer);
+    importer_check_project(importer);
     if (importer->diagnostics->errors == errors_before)
         require_start(importer, map);
     return importer->diagnostics->errors == errors_before;
 }
 
-static void compile(OpenedLevel *opened, const Importer *importer) {
-    Listing traceable = listing_write(importer, false);
-    opened->level = listing_compile(&traceable, importer);
-    listing_free(&traceable);
-    if (!opened->level)
-        return;
-    Listing readable = listing_write(importer, true);
-    text_add_bytes(&opened->source, readable.text.data, readable.text.length);
-    listing_free(&readable);
-}
-
 bool tiled_import(OpenedLevel *opened, const char *path, const char *bytes, size_t size,
                   const Defs *defs, ImportOptions options, Diagnostics *diagnostics) {
     *opened = (OpenedLevel){0};
+    const int errors_before = diagnostics->errors;
     Importer importer = {.options = options,
                          .diagnostics = diagnostics,
                          .cells_left = MAX_FULL_LAYERS * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE};
     importer.map = map_files_open(&importer.files, path, bytes, size, options.sealed, diagnostics);
     Schema *schema = importer.map ? importer_read_definitions(&importer, defs) : NULL;
     importer.schema = schema;
-    if (schema && read_map(&importer) && !schema->broken)
-        compile(opened, &importer);
+    if (schema && read_map(&importer) && !schema->broken && diagnostics->errors == errors_before)
+        opened->level = importer_compile(&importer, &opened->source);
     if (opened->level && !opened->level->own_defs)
         level_take_defs(opened->level, schema);
     for (int i = 0; i < importer.files.paths.count; i++)
@@ -88,6 +84,9 @@ bool tiled_import(OpenedLevel *opened, const char *path, const char *bytes, size
     map_files_free(&importer.files);
     free(importer.walls);
     free(importer.things.items);
+    property_lines_free(&importer.definitions);
+    property_lines_free(&importer.triggers);
+    property_lines_free(&importer.translations);
     text_free(&importer.scenery_layers);
     string_index_free(&importer.reported);
     pool_free(&importer.strings);

@@ -1,7 +1,10 @@
 #include "level/tiled/open.h"
 
+#include "content/pack/level_files.h"
+
 bool level_path_is_tiled(const char *path) {
-    return path_has_suffix(path, ".tmx");
+    const LevelEnding ending = level_ending_of(path);
+    return ending != ENDING_LVL && ending != ENDING_OTHER;
 }
 
 bool level_open_bytes(OpenedLevel *opened, const char *path, const char *bytes, size_t size,

@@ -1,5 +1,5 @@
-// Opens a level from either kind of file, told apart by the extension: Tiled's .tmx, or else .lvl.
-// Messages, and the lines that the level keeps for its objects, refer to that file.
+// Opens a level from either kind of file, told apart by the extension: one of Tiled's, or else
+// .lvl. Messages, and the lines that the level keeps for its objects, refer to that file.
 #pragma once
 
 #include "level/tiled/import.h"
@@ -13,4 +13,4 @@ bool level_open_bytes(OpenedLevel *opened, const char *path, const char *bytes, 
 // The level alone, or NULL after errors.
 Level *level_load_any(const char *path, const Defs *defs, Diagnostics *diagnostics);
 
-bool level_path_is_tiled(const char *path);
+bool level_path_is_tiled(const char *path); // .tmx, .tmj or .json

@@ -4,12 +4,11 @@
 
 #include "base/os/file.h"
 #include "level/format/read/reader.h"
-#include "level/tiled/import/importer.h"
+#include "level/tiled/import/values.h"
 #include "level/tiled/open.h"
+#include "level/tiled/parse.h"
 
 #define PACK_KEY "pack"
-
-enum { MAX_MAP_ELEMENTS = 1200000 };
 
 static void keep(PackName *named, const char *name, Place place) {
     named->name = string_copy(name);
@@ -39,13 +38,14 @@ static void find_in_level(PackName *named, const char *path, Diagnostics *diagno
 
 static void find_in_map(PackName *named, const char *path, Diagnostics *diagnostics) {
     Text bytes = {0};
-    int budget = MAX_MAP_ELEMENTS;
+    int budget = TILED_MAX_ELEMENTS;
     XmlNode *map = file_read(path, TILED_MAX_BYTES, &bytes, diagnostics)
-                       ? xml_parse(path, bytes.data, bytes.length, &budget, diagnostics)
+                       ? tiled_parse(path, text_string(&bytes), bytes.length, &budget, diagnostics)
                        : NULL;
-    XML_EACH(property, xml_child(map, "properties"), "property") {
-        if (!named->name && string_equal_fold(xml_text(property, "name", ""), PACK_KEY))
-            keep(named, tiled_property_value(property), property->place);
+    EACH_PROPERTY(property, map) {
+        const XmlNode *item = tiled_next_item(property, NULL);
+        if (item && !named->name && string_equal_fold(xml_text(property, "name", ""), PACK_KEY))
+            keep(named, tiled_item_text(item), property->place);
     }
     xml_free(map);
     text_free(&bytes);

@@ -1,4 +1,4 @@
-// Reads only the `pack` key of a .lvl or a .tmx. The rest of a level cannot be read until that
+// Reads only the `pack` key of a level or a map. The rest of a level cannot be read until that
 // pack's definitions are known.
 #pragma once
 

@@ -26,6 +26,12 @@ void swatches_add_decor(Swatches *swatches, const Schema *schema, const char *na
 // The index of the tile that looks most like the thing.
 int swatches_find(const Swatches *swatches, const Schema *schema, const Thing *thing);
 
+// True for a property that holds the name of other things, which Tiled can hold as a reference.
+static inline bool tiled_is_link(const Schema *schema, Property property) {
+    return schema->properties[property].type == FIELD_NAME && property != PROPERTY_NAME &&
+           property != PROPERTY_WAVE;
+}
+
 // True for a rectangle that things collide with, which can take only quarter turns.
 static inline bool tiled_stays_upright(const Kind *kind) {
     return kind_takes(kind, PROPERTY_W) && kind->class != OBJECT_DECOR;

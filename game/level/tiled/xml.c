@@ -14,7 +14,7 @@ enum { MAX_DEPTH = 64 };
 typedef struct {
     XML_Parser parser;
     const char *path;
-    XmlNode *root, *open, *last_closed;
+    XmlNode *root, *open;
     int depth;
     int *budget;
     const char *refusal;
@@ -39,7 +39,7 @@ static const char *append_string(char **at, const char *string) {
 }
 
 // The node, its table of attributes and all of their strings share one block.
-static XmlNode *node_create(const char *name, const char **attributes) {
+XmlNode *xml_create(XmlNode *parent, const char *name, const char **attributes, Place place) {
     size_t count = 0, characters = strlen(name) + 1;
     for (; attributes[count]; count++)
         characters += strlen(attributes[count]) + 1;
@@ -49,21 +49,20 @@ static XmlNode *node_create(const char *name, const char **attributes) {
     node->name = append_string(&at, name);
     for (size_t i = 0; i < count; i++)
         node->attributes[i] = append_string(&at, attributes[i]);
+    node->place = place;
+    node->parent = parent;
+    if (parent) {
+        *(parent->last_child ? &parent->last_child->next : &parent->first_child) = node;
+        parent->last_child = node;
+    }
     return node;
 }
 
 static void XMLCALL open_element(void *data, const char *name, const char **attributes) {
     XmlReader *reader = data;
-    XmlNode *node = node_create(name, attributes);
-    node->place = reader_place(reader);
-    node->parent = reader->open;
-    if (!reader->open)
-        reader->root = node;
-    else if (reader->open->first_child)
-        reader->last_closed->next = node;
-    else
-        reader->open->first_child = node;
-    reader->open = node;
+    reader->open = xml_create(reader->open, name, attributes, reader_place(reader));
+    if (!reader->root)
+        reader->root = reader->open;
     if (++reader->depth > MAX_DEPTH)
         refuse(reader, "its elements are nested too deeply; use fewer group layers");
     if (--*reader->budget < 0)
@@ -74,7 +73,6 @@ static void XMLCALL open_element(void *data, const char *name, const char **attr
 static void XMLCALL close_element(void *data, const char *name) {
     (void)name;
     XmlReader *reader = data;
-    reader->last_closed = reader->open;
     reader->open = reader->open->parent;
     reader->depth--;
 }
@@ -106,8 +104,7 @@ XmlNode *xml_parse(const char *path, const char *bytes, size_t size, int *budget
                            reader.refusal);
         else
             diagnose_error(diagnostics, reader_place(&reader),
-                           "this is not whole XML (%s); save it from Tiled as .tmx, .tsx or .tx, "
-                           "not as JSON",
+                           "this is not whole XML (%s); save it from Tiled again",
                            XML_ErrorString(XML_GetErrorCode(reader.parser)));
         xml_free(reader.root);
         reader.root = NULL;

@@ -12,7 +12,7 @@ struct XmlNode {
     const char **attributes; // name, value, name, value, NULL
     Text text;
     Place place;
-    XmlNode *parent, *first_child, *next;
+    XmlNode *parent, *first_child, *last_child, *next;
 };
 
 // Visits the children of `parent`, which may be NULL, that have this name.
@@ -26,6 +26,9 @@ struct XmlNode {
 XmlNode *xml_parse(const char *path, const char *bytes, size_t size, int *budget,
                    Diagnostics *diagnostics);
 void xml_free(XmlNode *root);
+
+// Copies the strings. The element becomes the last child of `parent`, unless that is NULL.
+XmlNode *xml_create(XmlNode *parent, const char *name, const char **attributes, Place place);
 
 // All of these take a NULL node, which has no name, children or attributes.
 bool xml_is(const XmlNode *node, const char *name);

@@ -4,19 +4,14 @@
 #include "base/os/file.h"
 #include "base/text/value.h"
 #include "content/pack/campaign/reader.h"
+#include "content/pack/level_files.h"
 #include "content/pack/manifest.h"
-
-enum { EXTENSION_LENGTH = 4 };
-
-static bool has_level_extension(const char *name) {
-    return path_has_suffix(name, ".lvl") || path_has_suffix(name, ".tmx");
-}
 
 // `file` is under levels/.
 static void add_file(CampaignReader *reader, const char *file) {
     CampaignLevel level = {
         .path = pack_def_keep(reader, "%s/%s", reader->source.folder, file),
-        .name = pack_def_keep(reader, "%.*s", (int)strlen(file) - EXTENSION_LENGTH, file),
+        .name = pack_def_keep(reader, "%.*s", (int)level_stem_length(file), file),
     };
     level.briefing.key = pack_def_story_key(reader, "%s.briefing", level.name);
     level.debriefing.key = pack_def_story_key(reader, "%s.debriefing", level.name);
@@ -33,7 +28,7 @@ static PathList list_files(const CampaignReader *reader, const char *prefix) {
     for (int i = 0; i < paths.count; i++) {
         Text file = {0};
         text_format(&file, "%s%s%s", prefix, prefix[0] ? "/" : "", path_name(paths.items[i]));
-        if (has_level_extension(file.data))
+        if (file_is_level(paths.items[i]))
             LIST_PUSH(&files, file.data);
         else
             text_free(&file);
@@ -46,7 +41,7 @@ static PathList list_files(const CampaignReader *reader, const char *prefix) {
 // Whether `typed` is the file's name, with or without its extension. Case does not matter.
 static bool names_file(const char *typed, const char *file) {
     char *stem = string_copy(file);
-    stem[strlen(stem) - EXTENSION_LENGTH] = '\0';
+    stem[level_stem_length(stem)] = '\0';
     const bool same = string_equal_fold(typed, file) || string_equal_fold(typed, stem);
     free(stem);
     return same;
@@ -60,13 +55,24 @@ static int level_like(const Campaign *campaign, const char *file) {
     return NO_CAMPAIGN_LEVEL;
 }
 
+// A level is often kept in several formats.
+static const char *best_format(const PathList *files, const char *file) {
+    const size_t stem = level_stem_length(file);
+    for (int i = 0; level_ending_of(file) != ENDING_LVL && i < files->count; i++) {
+        const char *other = files->items[i];
+        if (strncmp(other, file, stem) == 0 && level_stem_length(other) == stem &&
+            level_ending_of(other) < level_ending_of(file))
+            file = other;
+    }
+    return file;
+}
+
 void campaign_add_all_levels(CampaignReader *reader) {
     PathList files = list_files(reader, "");
     const Place place = {.path = reader->source.folder};
     for (int i = 0; i < files.count; i++) {
-        const char *file = files.items[i];
-        // A level is often kept in both formats. The .lvl sorts first, and is the one played.
-        if ((reader->source.skips_tiled && path_has_suffix(file, ".tmx")) ||
+        const char *file = best_format(&files, files.items[i]);
+        if ((reader->source.skips_tiled && level_ending_of(file) != ENDING_LVL) ||
             level_like(reader->campaign, file) != NO_CAMPAIGN_LEVEL)
             continue;
         if (!pack_def_has_room(reader, place, reader->campaign->levels.count, CAMPAIGN_MAX_LEVELS,
@@ -82,12 +88,21 @@ static const char *choose_file(const PathList *files, const char *typed) {
     for (int i = 0; i < files->count; i++)
         if (strcmp(typed, files->items[i]) == 0 || (!found && names_file(typed, files->items[i])))
             found = files->items[i];
-    return found;
+    return found && !string_equal_fold(typed, found) ? best_format(files, found) : found;
+}
+
+static bool has_ending_inside(const char *name) {
+    for (LevelEnding i = ENDING_LVL; i < ENDING_OTHER; i++) {
+        const char *ending = strstr(name, LEVEL_ENDINGS[i]);
+        if (ending && ending[strlen(LEVEL_ENDINGS[i])] == ' ')
+            return true;
+    }
+    return false;
 }
 
 static void report_missing(CampaignReader *reader, ListedName listed, const PathList *files) {
     Text advice = {0};
-    if (strstr(listed.name, ".lvl ") || strstr(listed.name, ".tmx "))
+    if (has_ending_inside(listed.name))
         text_add(&advice, ": put commas between the names");
     else
         text_add_advice(&advice, listed.name, (const char *const *)files->items, files->count);
@@ -130,8 +145,7 @@ void campaign_add_level(CampaignReader *reader, ListedName listed) {
 int campaign_named_level(CampaignReader *reader, ListedName listed) {
     const Campaign *campaign = reader->campaign;
     char *name = string_copy(under_levels(listed.name));
-    if (has_level_extension(name))
-        name[strlen(name) - EXTENSION_LENGTH] = '\0';
+    name[level_stem_length(name)] = '\0';
     const char **names = NEW_ARRAY(const char *, campaign->levels.count + 1);
     for (int i = 0; i < campaign->levels.count; i++)
         names[i] = campaign->levels.items[i].name;

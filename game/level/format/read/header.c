@@ -67,7 +67,8 @@ static bool is_other_format(LevelReader *reader, Scan scan) {
         return false;
     diagnose_error(
         reader->diagnostics, scan.place,
-        "this is JSON, XML or rich text: save a level as plain text, and a Tiled map as .tmx");
+        "this is JSON, XML or rich text: save a level as plain text, and a Tiled map as .tmx or "
+        ".tmj");
     return reader->refused = true;
 }
 

@@ -51,10 +51,21 @@ void importer_add(Importer *importer, PlacedThing placed) {
         return;
     importer->has_start |= placed.thing.kind->class == OBJECT_START;
     LIST_PUSH(&importer->things, placed);
+    importer->placements++;
     importer->past_limit = importer->things.count - importer->has_start > LEVEL_MAX_OBJECTS;
     if (importer->past_limit)
         diagnose_error(importer->diagnostics, placed.origin.place,
                        "the map is past the limit of %d objects", LEVEL_MAX_OBJECTS);
+}
+
+bool importer_take_cells(Importer *importer, int count, Place place) {
+    importer->cells_left -= count;
+    if (importer->cells_left >= 0)
+        return true;
+    diagnose_error(importer->diagnostics, place,
+                   "the map's layers hold too many tiles in all; remove or merge some layers");
+    importer->past_limit = true;
+    return false;
 }
 
 bool importer_first_time(Importer *importer, const char *topic, const char *word) {
@@ -66,11 +77,37 @@ bool importer_first_time(Importer *importer, const char *topic, const char *word
     return true;
 }
 
-const Kind *importer_kind(Importer *importer, const char *name, Place place) {
+void importer_report(Importer *importer, Diagnostics *faults, int object_id) {
+    const bool forgiven = importer->options.walls != NULL;
+    Text message = {0};
+    for (int i = 0; i < faults->list.count; i++, text_clear(&message)) {
+        importer_name_object(&faults->list.items[i], object_id);
+        Diagnostic fault = faults->list.items[i];
+        if (forgiven && fault.severity == SEVERITY_ERROR) {
+            text_format(&message, "left out: %s", fault.message);
+            fault.severity = SEVERITY_WARNING;
+            fault.message = message.data;
+        }
+        diagnostics_add_copy(importer->diagnostics, &fault);
+    }
+    *(forgiven ? &importer->diagnostics->warnings : &importer->diagnostics->errors) +=
+        max_int(faults->errors - DIAGNOSTICS_KEPT, 0);
+    text_free(&message);
+    diagnostics_free(faults);
+}
+
+void importer_report_element(Importer *importer, const XmlNode *element) {
+    if (importer_first_time(importer, "element", element->name))
+        diagnose_warning(importer->diagnostics, element->place,
+                         "this game does not know <%.40s> in <%.40s>, so it is left out",
+                         element->name, element->parent->name);
+}
+
+const Kind *importer_kind(Importer *importer, const char *name, Place place, bool becomes_wall) {
     const Schema *schema = importer->schema;
     const Kind *kind = schema_find_kind(schema, name);
     if (kind || !*name || string_equal_fold(name, "floor") ||
-        !importer_first_time(importer, "kind", name))
+        (becomes_wall && importer->options.walls) || !importer_first_time(importer, "kind", name))
         return kind;
     const char *suggestion = string_suggest(name, schema->kind_names, schema->kind_count);
     if (importer->options.walls)

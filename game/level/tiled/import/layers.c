@@ -1,102 +1,10 @@
-// Walks the map's layers, and turns painted tiles into walls and things.
-#include <math.h>
+// Walks the map's layers, and reads their cells and objects.
 #include <string.h>
 
 #include "level/tiled/cells.h"
 #include "level/tiled/import/importer.h"
-#include "level/tiles.h"
 
 enum { FARTHEST_CHUNK = 1 << 24, LONGEST_LAYER_LIST = 300 };
-
-// The cells of a finite layer, or of one chunk of an infinite one.
-typedef struct {
-    uint32_t *gids;
-    int width, height;
-    TiledPoint corner;
-    bool solid;
-    Place place;
-} CellBlock;
-
-// Neighbours mostly hold the same tile, so its meaning is looked up once for the run.
-typedef struct {
-    uint32_t gid;
-    Thing thing; // its kind is NULL for scenery
-    bool has_scenery;
-} TileMeaning;
-
-static TileMeaning meaning_of(Importer *importer, const CellBlock *block, uint32_t gid) {
-    const bool solid = block->solid;
-    const TiledTile *tile = map_files_tile(importer->map, gid);
-    const char *class = tile ? tiled_class_of(tile->node) : "";
-    TileMeaning meaning = {.gid = gid};
-    if (string_equal_fold(class, "floor") ||
-        map_files_tile_is_gone(importer->map, gid, block->place, importer->diagnostics))
-        return meaning;
-    meaning.thing.kind = tile ? importer_kind(importer, class, tile->node->place) : NULL;
-    meaning.has_scenery = !meaning.thing.kind && !solid;
-    if (meaning.thing.kind) {
-        importer_read_thing_properties(importer, tile->properties, &meaning.thing);
-        tiled_turn_thing(&meaning.thing, gid, 0);
-    } else if (solid) {
-        meaning.thing.kind = schema_find_kind(importer->schema, CLASS_NAMES[OBJECT_WALL]);
-    }
-    if (meaning.thing.kind && tile && tile->has_collision_shapes &&
-        importer_first_time(importer, "tile", "shapes"))
-        diagnose_warning(importer->diagnostics, tile->node->place,
-                         "the collision shapes of tiles are not used: a wall fills its tile. Draw "
-                         "thinner walls as rectangles of the class wall");
-    return meaning;
-}
-
-static bool is_whole_tile_wall(const Thing *thing, TiledPoint at) {
-    return thing->kind->class == OBJECT_WALL && !thing->given && at.x == floor(at.x) &&
-           at.y == floor(at.y);
-}
-
-// As in a level's map, neighbouring tiles of a door, pit and the like become one thing. So do the
-// walls of a layer that is offset by part of a tile.
-static void add_painted_thing(Importer *importer, const CellBlock *block, Thing thing, int x,
-                              int y) {
-    const bool wall = thing.kind->class == OBJECT_WALL;
-    TileRect rect = {x, y, 1, 1};
-    if ((wall || thing.kind->merges) && !thing_has(&thing, PROPERTY_W) &&
-        !thing_has(&thing, PROPERTY_H))
-        rect = tiles_take_rect(block->gids, block->width, block->height, x, y);
-    if (rect.width > 1)
-        thing_set(&thing, PROPERTY_W, (float)rect.width);
-    if (rect.height > 1)
-        thing_set(&thing, PROPERTY_H, (float)rect.height);
-    const TiledPoint corner = {block->corner.x + x, block->corner.y + y};
-    importer_include(importer, ceil(corner.x) + rect.width - 1, ceil(corner.y) + rect.height - 1,
-                     block->place);
-    const TiledPoint centre = {corner.x + rect.width / 2.0, corner.y + rect.height / 2.0};
-    importer_add(importer, (PlacedThing){thing, wall ? corner : centre, {.place = block->place}});
-}
-
-// Returns whether the block has scenery: tiles that are neither floor, wall nor a kind.
-static bool place_cells(Importer *importer, const CellBlock *block) {
-    TileMeaning meaning = {0};
-    bool has_scenery = false;
-    for (int i = 0; i < block->width * block->height && !importer->past_limit; i++) {
-        if ((block->gids[i] & GID_TILE_MASK) == 0)
-            continue;
-        if (block->gids[i] != meaning.gid)
-            meaning = meaning_of(importer, block, block->gids[i]);
-        has_scenery |= meaning.has_scenery;
-        const int x = i % block->width, y = i / block->width;
-        const TiledPoint at = {block->corner.x + x, block->corner.y + y};
-        const bool inside = importer_include(importer, at.x, at.y, block->place);
-        if (!meaning.thing.kind)
-            continue;
-        if (!is_whole_tile_wall(&meaning.thing, at)) {
-            add_painted_thing(importer, block, meaning.thing, x, y);
-        } else if (inside) { // outside the map all is solid anyway
-            *importer_wall(importer, (int)at.x, (int)at.y) = true;
-            importer->walls_place = block->place;
-        }
-    }
-    return has_scenery;
-}
 
 static int compare_gids(const void *first, const void *second) {
     const uint32_t a = *(const uint32_t *)first, b = *(const uint32_t *)second;
@@ -134,17 +42,7 @@ static void erase_floor(Importer *importer, const CellBlock *block) {
             block->gids[i] = 0;
 }
 
-static bool take_cells(Importer *importer, const CellBlock *block) {
-    importer->cells_left -= block->width * block->height;
-    if (importer->cells_left >= 0)
-        return true;
-    diagnose_error(importer->diagnostics, block->place,
-                   "the map's layers hold too many tiles in all; remove or merge some layers");
-    importer->past_limit = true;
-    return false;
-}
-
-// `frame` is the element that has the size: the layer or the chunk. Returns as place_cells does.
+// `frame` is the element that has the size: the layer or the chunk. Returns whether it has scenery.
 static bool read_block(Importer *importer, const XmlNode *data, const XmlNode *frame,
                        LayerContext layer) {
     Diagnostics *diagnostics = importer->diagnostics;
@@ -157,7 +55,7 @@ static bool read_block(Importer *importer, const XmlNode *data, const XmlNode *f
     block.corner.x += xml_int(frame, "x", 0, -FARTHEST_CHUNK, FARTHEST_CHUNK, diagnostics);
     block.corner.y += xml_int(frame, "y", 0, -FARTHEST_CHUNK, FARTHEST_CHUNK, diagnostics);
     if (diagnostics->errors > errors_before || importer->past_limit ||
-        !take_cells(importer, &block))
+        !importer_take_cells(importer, block.width * block.height, block.place))
         return false;
     block.gids = NEW_ARRAY(uint32_t, block.width * block.height + 1);
     const bool read = cells_read(data, xml_is(frame, "chunk") ? frame : data, block.gids,
@@ -166,7 +64,7 @@ static bool read_block(Importer *importer, const XmlNode *data, const XmlNode *f
         !importer->infinite && block.width >= importer->right && block.height >= importer->bottom;
     if (read && covers_map && block.solid && importer->options.walls)
         erase_floor(importer, &block);
-    const bool has_scenery = read && place_cells(importer, &block);
+    const bool has_scenery = read && importer_place_cells(importer, &block);
     free(block.gids);
     return has_scenery;
 }
@@ -182,13 +80,18 @@ static bool is_blank(const XmlNode *node) {
 }
 
 static void read_tile_layer(Importer *importer, const XmlNode *node, LayerContext layer) {
+    Diagnostics *diagnostics = importer->diagnostics;
     const XmlNode *data = xml_child(node, "data");
     // Tiled writes an infinite map in chunks, but other programs may not.
     const bool whole = data && !xml_child(data, "chunk") && !(importer->infinite && is_blank(data));
     bool has_scenery = whole && read_block(importer, data, node, layer);
-    const int errors_before = importer->diagnostics->errors;
+    const int errors_before = diagnostics->errors;
+    if (!whole) {
+        layer.offset.x += xml_int(node, "x", 0, -FARTHEST_CHUNK, FARTHEST_CHUNK, diagnostics);
+        layer.offset.y += xml_int(node, "y", 0, -FARTHEST_CHUNK, FARTHEST_CHUNK, diagnostics);
+    }
     XML_EACH(chunk, data, "chunk") {
-        if (importer->diagnostics->errors == errors_before)
+        if (diagnostics->errors == errors_before)
             has_scenery |= read_block(importer, data, chunk, layer);
     }
     if (has_scenery)
@@ -202,10 +105,6 @@ static bool is_named_solid(const Importer *importer, const XmlNode *layer) {
     return string_equal_fold(name, "walls") || string_equal_fold(tiled_class_of(layer), "walls");
 }
 
-static bool is_layer(const XmlNode *node) {
-    return xml_is(node, "layer") || xml_is(node, "objectgroup") || xml_is(node, "group");
-}
-
 static void report_layer_properties(Importer *importer, const XmlNode *layer) {
     const XmlNode *property = xml_child(xml_child(layer, "properties"), "property");
     if (property)
@@ -214,35 +113,79 @@ static void report_layer_properties(Importer *importer, const XmlNode *layer) {
             "the properties of a layer are left out; set them on its objects or tiles");
 }
 
+static LayerContext context_of(Importer *importer, const XmlNode *node, LayerContext layer) {
+    Diagnostics *diagnostics = importer->diagnostics;
+    const TiledPoint offset = tiled_read_pair(node, "offsetx", "offsety", diagnostics);
+    layer.offset.x += offset.x / importer->tile_size.x;
+    layer.offset.y += offset.y / importer->tile_size.y;
+    layer.parallax.x *= xml_number(node, "parallaxx", 1, diagnostics);
+    layer.parallax.y *= xml_number(node, "parallaxy", 1, diagnostics);
+    layer.hidden |= xml_number(node, "visible", 1, diagnostics) == 0;
+    layer.hidden |= xml_number(node, "opacity", 1, diagnostics) == 0;
+    layer.solid |= is_named_solid(importer, node);
+    return layer;
+}
+
+// For a layer that affects play, but that Tiled shows otherwise. Whoever names a hidden layer with
+// --walls knows of it.
+static void report_looks(Importer *importer, const XmlNode *node, LayerContext layer) {
+    const char *name = xml_text(node, "name", "");
+    if (layer.hidden && !(layer.solid && importer->options.walls))
+        diagnose_warning(importer->diagnostics, node->place,
+                         "the layer \"%.60s\" is hidden in Tiled, but it counts in the game; show "
+                         "it or delete it",
+                         name);
+    if (layer.parallax.x != 1 || layer.parallax.y != 1)
+        diagnose_warning(importer->diagnostics, node->place,
+                         "the layer \"%.60s\" has parallax, which the game lacks, so it may not be "
+                         "where Tiled shows it; set its Parallax Factor, and its groups', to 1",
+                         name);
+}
+
+static void read_layer(Importer *importer, const XmlNode *node, LayerContext layer) {
+    const int placements_before = importer->placements;
+    if (xml_is(node, "layer"))
+        read_tile_layer(importer, node, layer);
+    XML_EACH(object, node, "object") {
+        if (!importer->past_limit)
+            importer_read_object(importer, object, layer);
+    }
+    if (importer->placements > placements_before)
+        report_looks(importer, node, layer);
+}
+
 static void read_children(Importer *importer, const XmlNode *parent, LayerContext outer,
                           Text *names) {
+    static const char *const LAYERS[] = {"layer", "objectgroup", "group", "imagelayer"};
+    static const char *const READ_ELSEWHERE[] = {"properties", "tileset", "editorsettings"};
     for (const XmlNode *node = parent->first_child; node && !importer->past_limit;
          node = node->next) {
-        if (!is_layer(node))
+        if (string_find(node->name, LAYERS, COUNT_OF(LAYERS)) < 0) {
+            if (string_find(node->name, READ_ELSEWHERE, COUNT_OF(READ_ELSEWHERE)) < 0)
+                importer_report_element(importer, node);
             continue;
-        LayerContext layer = outer;
-        layer.offset.x +=
-            xml_number(node, "offsetx", 0, importer->diagnostics) / importer->tile_size.x;
-        layer.offset.y +=
-            xml_number(node, "offsety", 0, importer->diagnostics) / importer->tile_size.y;
-        layer.solid |= is_named_solid(importer, node);
+        }
+        const LayerContext layer = context_of(importer, node, outer);
+        report_layer_properties(importer, node);
+        if (xml_is(node, "imagelayer")) {
+            if (layer.solid)
+                diagnose_warning(importer->diagnostics, node->place,
+                                 "an image layer makes no walls; paint them or draw rectangles");
+            continue;
+        }
         importer->has_solid_layer |= layer.solid;
         list_name(names, node);
-        report_layer_properties(importer, node);
-        if (xml_is(node, "layer"))
-            read_tile_layer(importer, node, layer);
-        XML_EACH(object, node, "object") {
-            if (!importer->past_limit)
-                importer_read_object(importer, object, layer);
-        }
-        read_children(importer, node, layer, names);
+        if (xml_is(node, "group"))
+            read_children(importer, node, layer, names);
+        else
+            read_layer(importer, node, layer);
     }
 }
 
 void importer_read_layers(Importer *importer) {
     const XmlNode *map = importer->map->root;
     Text names = {0};
-    read_children(importer, map, (LayerContext){0}, &names);
+    read_children(importer, map, (LayerContext){.parallax = {1, 1}}, &names);
     if (importer->options.walls && !importer->has_solid_layer && !importer->past_limit)
         diagnose_error(importer->diagnostics, map->place,
                        "no layer is called \"%s\"; the map has %s", importer->options.walls,

@@ -5,9 +5,10 @@
 #include "content/pack/contents.h"
 #include "level/tiled/cells.h"
 #include "level/tiled/import/options.h"
+#include "level/tiled/parse.h"
 #include "level/tiled/tile_numbers.h"
 
-enum { MAX_FILES = 512, MAX_TILESETS = 256, MAX_ELEMENTS = 1200000 };
+enum { MAX_FILES = 512, MAX_TILESETS = 256 };
 
 #define STOCK_TILESET_NAME "pushout.tsx"
 
@@ -34,7 +35,16 @@ static void parse_file(MapFiles *files, TiledFile *file, const char *path, const
         return;
     }
     files->bytes_left -= size;
-    file->root = xml_parse(path, bytes, size, &files->elements_left, files->diagnostics);
+    file->root = tiled_parse(path, bytes, size, &files->elements_left, files->diagnostics);
+}
+
+// A map that lies in a pack keeps the pack's rules, also when a link from outside leads to it.
+static char *path_in_own_pack(const char *path) {
+    char *real = file_is_mounted(path) ? NULL : file_real_path(path);
+    if (real && file_is_mounted(real))
+        return real;
+    free(real);
+    return string_copy(path);
 }
 
 static char *path_beside(const char *file, const char *relative) {
@@ -45,10 +55,22 @@ static char *path_beside(const char *file, const char *relative) {
     return path.data;
 }
 
+// Tiled takes back each ".." as text, and the system does so after it has followed links. The
+// system's way is kept for a file that only it finds. A path that leaves a pack is left as it is
+// written, so that it is refused even if it comes back in, which it could not do in a zip.
+static char *resolve(const MapFiles *files, const char *from, const char *reference) {
+    char *written = path_beside(from == files->paths.items[0] ? files->map_path : from, reference);
+    char *as_text = path_simplified(written);
+    const bool keep = !file_may_refer_to(files->map_path, written) ||
+                      (!files->sealed && !file_exists(as_text) && file_exists(written));
+    free(keep ? as_text : written);
+    return keep ? written : as_text;
+}
+
 static void read_file(MapFiles *files, TiledFile *file, const char *path, Place named_at,
                       const char *what) {
     Text bytes = {0};
-    const char *map = files->paths.items[0];
+    const char *map = files->map_path;
     const bool allowed = file_may_refer_to(map, path);
     char *other_case = file_with_other_case(path);
     if (file_is_mounted(map) && strcmp(path_name(path), STOCK_TILESET_NAME) == 0 &&
@@ -83,7 +105,7 @@ static void read_file(MapFiles *files, TiledFile *file, const char *path, Place 
 // The file that an attribute of `from` names, whose root element has to be `what`; else NULL.
 static TiledFile *named_file(MapFiles *files, const XmlNode *from, const char *attribute,
                              const char *what) {
-    char *path = path_beside(from->place.path, xml_text(from, attribute, ""));
+    char *path = resolve(files, from->place.path, xml_text(from, attribute, ""));
     const int known = string_index_find(&files->index, path);
     TiledFile *file = known < 0 ? NULL : files->parsed.items[known];
     if (!file && files->parsed.count < MAX_FILES) {
@@ -101,25 +123,12 @@ static TiledFile *named_file(MapFiles *files, const XmlNode *from, const char *a
     return file && xml_is(file->root, what) ? file : NULL;
 }
 
-static int compare_tiles(const void *first, const void *second) {
-    const TiledTile *a = first, *b = second;
-    return (a->id > b->id) - (a->id < b->id);
-}
-
 static const Tileset *tileset_of(MapFiles *files, const XmlNode *node) {
     for (int i = 0; i < files->tilesets.count; i++)
         if (files->tilesets.items[i]->node == node)
             return files->tilesets.items[i];
-    Tileset *tileset = NEW(Tileset);
-    tileset->node = node;
+    Tileset *tileset = tileset_create(node, files->diagnostics);
     LIST_PUSH(&files->tilesets, tileset); // NOLINT(bugprone-sizeof-expression): of pointers
-    XML_EACH(tile, node, "tile") {
-        const int id = xml_int(tile, "id", 0, 0, GID_TILE_MASK, files->diagnostics);
-        const bool shaped = xml_child(xml_child(tile, "objectgroup"), "object") != NULL;
-        LIST_PUSH(&tileset->tiles, (TiledTile){id, tile, xml_child(tile, "properties"), shaped});
-    }
-    if (tileset->tiles.count > 1)
-        qsort(tileset->tiles.items, (size_t)tileset->tiles.count, sizeof(TiledTile), compare_tiles);
     return tileset;
 }
 
@@ -145,15 +154,16 @@ const TiledFile *map_files_open(MapFiles *files, const char *path, const char *b
                                 bool sealed, Diagnostics *diagnostics) {
     *files = (MapFiles){.diagnostics = diagnostics,
                         .sealed = sealed,
+                        .map_path = path_in_own_pack(path),
                         .bytes_left = TILED_MAX_BYTES,
-                        .elements_left = MAX_ELEMENTS};
+                        .elements_left = TILED_MAX_ELEMENTS};
     const int errors_before = diagnostics->errors;
     TiledFile *map = add_file(files, string_copy(path));
     parse_file(files, map, files->paths.items[0], bytes, size);
     if (xml_is(map->root, "map"))
         read_tilesets(files, map);
     else if (map->root)
-        diagnose_error(diagnostics, map->root->place, "this is not a Tiled map: it holds a <%.40s>",
+        diagnose_error(diagnostics, map->root->place, "this is not a Tiled map: it holds a %.40s",
                        map->root->name);
     return diagnostics->errors == errors_before ? map : NULL;
 }
@@ -164,12 +174,11 @@ void map_files_free(MapFiles *files) {
         free(files->parsed.items[i]->uses.items);
         free(files->parsed.items[i]);
     }
-    for (int i = 0; i < files->tilesets.count; i++) {
-        free(files->tilesets.items[i]->tiles.items);
-        free(files->tilesets.items[i]);
-    }
+    for (int i = 0; i < files->tilesets.count; i++)
+        tileset_free(files->tilesets.items[i]);
     free((void *)files->parsed.items);
     free((void *)files->tilesets.items);
+    free(files->map_path);
     string_index_free(&files->index);
     path_list_free(&files->paths);
 }
@@ -201,25 +210,19 @@ const Tileset *map_files_tileset(const TiledFile *file, uint32_t gid) {
 
 const TiledTile *map_files_tile(const TiledFile *file, uint32_t gid) {
     const TilesetUse *use = use_of(file, gid);
-    if (!use || use->tileset->tiles.count == 0)
-        return NULL;
-    const TiledTile key = {.id = (int)((gid & GID_TILE_MASK) - use->first_gid)};
-    return bsearch(&key, use->tileset->tiles.items, (size_t)use->tileset->tiles.count, sizeof key,
-                   compare_tiles);
+    return use ? tileset_find(use->tileset, (int)((gid & GID_TILE_MASK) - use->first_gid)) : NULL;
 }
 
 // When Tiled saves a tileset that lacks a tile in use, it writes an empty one in its place.
 bool map_files_tile_is_gone(const TiledFile *file, uint32_t gid, Place place,
                             Diagnostics *diagnostics) {
     const TilesetUse *use = use_of(file, gid);
-    if (!use || xml_child(use->tileset->node, "image") ||
-        strcmp(xml_text(use->tileset->node, "name", ""), TILESET_NAME) != 0)
+    if (!use || !use->tileset->is_ours)
         return false;
     const uint32_t number = (gid & GID_TILE_MASK) - use->first_gid;
     const TiledTile *tile = map_files_tile(file, gid);
     if (number < FIRST_HASHED_TILE ||
-        (tile && (xml_child(tile->node, "image") || xml_text(tile->node, "type", NULL) ||
-                  xml_text(tile->node, "class", NULL))))
+        (tile && (xml_child(tile->node, "image") || *tile->class_name)))
         return false;
     diagnose_error(diagnostics, place,
                    "the tileset has no tile %u: its kind was removed or renamed, or this is not "

@@ -5,20 +5,7 @@
 
 #include "base/os/file.h"
 #include "base/string_index.h"
-#include "level/tiled/xml.h"
-
-// A <tile> element. A tile without a class, properties or a picture of its own usually has none.
-typedef struct {
-    int id;
-    const XmlNode *node;
-    const XmlNode *properties; // may be NULL
-    bool has_collision_shapes;
-} TiledTile;
-
-typedef struct {
-    const XmlNode *node;
-    LIST(TiledTile) tiles; // by id
-} Tileset;
+#include "level/tiled/import/tileset.h"
 
 typedef struct {
     uint32_t first_gid;
@@ -34,6 +21,7 @@ typedef struct {
 typedef struct {
     Diagnostics *diagnostics;
     bool sealed;
+    char *map_path; // what its references start from
     size_t bytes_left;
     int elements_left;
     PathList paths;

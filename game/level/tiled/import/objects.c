@@ -1,109 +1,16 @@
-// Turns one of Tiled's objects into a thing. A missing attribute or property comes from its
-// template, and then from its tile.
+// Turns one of Tiled's objects into a thing. Its properties go over its template's, and those over
+// its tile's.
 #include <math.h>
 #include <string.h>
 
-#include "base/math/angle.h"
-#include "level/tiled/cells.h"
-#include "level/tiled/import/importer.h"
+#include "level/tiled/import/tiled_object.h"
 #include "level/tiled/swatches.h"
 
 // Tiled saves six digits, so a property may hold a more exact value than the drawing does.
 #define ROUNDING_TILES 0.005
 
-typedef struct {
-    const XmlNode *own, *inherited; // the second is the template's object, or NULL
-    uint32_t gid;
-    const Tileset *tileset;
-    const TiledTile *tile;
-} TiledObject;
-
-// Where Tiled draws an object, in tiles. A point has no size.
-typedef struct {
-    TiledPoint centre, size;
-    double degrees;
-} ObjectBounds;
-
-static const XmlNode *holder_of(const TiledObject *object, const char *attribute) {
-    return xml_text(object->own, attribute, NULL) ? object->own : object->inherited;
-}
-
-static double number_of(Importer *importer, const TiledObject *object, const char *attribute,
-                        double fallback) {
-    return xml_number(holder_of(object, attribute), attribute, fallback, importer->diagnostics);
-}
-
-static const XmlNode *part_of(const TiledObject *object, const char *name) {
-    const XmlNode *part = xml_child(object->own, name);
-    return part ? part : xml_child(object->inherited, name);
-}
-
-static const char *name_of(const TiledObject *object) {
-    return xml_text(holder_of(object, "name"), "name", "");
-}
-
-static const char *class_name_of(const Importer *importer, const TiledObject *object) {
-    const XmlNode *const nodes[] = {object->own, object->inherited,
-                                    object->tile ? object->tile->node : NULL};
-    for (int i = 0; i < COUNT_OF(nodes); i++)
-        if (*tiled_class_of(nodes[i]))
-            return tiled_class_of(nodes[i]);
-    return schema_find_kind(importer->schema, name_of(object)) ? name_of(object) : "";
-}
-
-// The point of the object that its x and y give, as fractions of its size.
-static TiledPoint anchor_of(const TiledObject *object) {
-    if (!object->gid)
-        return (TiledPoint){0, 0};
-    const char *alignment =
-        xml_text(object->tileset ? object->tileset->node : NULL, "objectalignment", "unspecified");
-    if (strcmp(alignment, "unspecified") == 0)
-        return (TiledPoint){0, 1};
-    return (TiledPoint){strstr(alignment, "left")    ? 0
-                        : strstr(alignment, "right") ? 1
-                                                     : 0.5,
-                        strstr(alignment, "top")      ? 0
-                        : strstr(alignment, "bottom") ? 1
-                                                      : 0.5};
-}
-
-// In pixels. Old maps give a tile object no size, and it then has its picture's.
-static double side_of(Importer *importer, const TiledObject *object, const char *side,
-                      const char *tile_side) {
-    const double given = number_of(importer, object, side, 0);
-    if (given != 0 || !object->tileset)
-        return given;
-    const double usual = xml_number(object->tileset->node, tile_side, 0, importer->diagnostics);
-    const XmlNode *image = object->tile ? xml_child(object->tile->node, "image") : NULL;
-    return xml_number(image, side, usual, importer->diagnostics);
-}
-
-static TiledPoint turned(TiledPoint point, double degrees) {
-    if (fmod(degrees, 90) != 0) {
-        const Vec2 axis = angle_vector((float)degrees);
-        return (TiledPoint){point.x * axis.x - point.y * axis.y,
-                            point.x * axis.y + point.y * axis.x};
-    }
-    for (int quarters = (int)(degrees + 360) / 90; quarters > 0; quarters--)
-        point = (TiledPoint){-point.y, point.x};
-    return point;
-}
-
-static ObjectBounds bounds_of(Importer *importer, const TiledObject *object, LayerContext layer) {
-    const TiledPoint anchor = anchor_of(object), tile = importer->tile_size;
-    TiledPoint size;
-    size.x = side_of(importer, object, "width", "tilewidth");
-    size.y = side_of(importer, object, "height", "tileheight");
-    ObjectBounds bounds = {.degrees = fmod(number_of(importer, object, "rotation", 0), 360)};
-    const TiledPoint arm =
-        turned((TiledPoint){(0.5 - anchor.x) * size.x, (0.5 - anchor.y) * size.y}, bounds.degrees);
-    bounds.centre.x = (number_of(importer, object, "x", 0) + arm.x) / tile.x + layer.offset.x;
-    bounds.centre.y = (number_of(importer, object, "y", 0) + arm.y) / tile.y + layer.offset.y;
-    const bool sideways = fabs(fmod(bounds.degrees, 180)) == 90;
-    bounds.size =
-        (TiledPoint){(sideways ? size.y : size.x) / tile.x, (sideways ? size.x : size.y) / tile.y};
-    return bounds;
-}
+// An enemy's tile that is stretched by more than this was meant to be a larger enemy.
+#define TELLING_STRETCH 1.5
 
 // Chooses between a property and the drawn value. The property wins only when it is the same
 // number with more digits. It is removed from the thing either way.
@@ -151,55 +58,90 @@ static TiledPoint take_bounds(Importer *importer, const TiledObject *object, Thi
     return at;
 }
 
+static bool is_round(const TiledObject *object) {
+    return object->form == FORM_ELLIPSE || object->form == FORM_CAPSULE;
+}
+
+static bool has_equal_sides(ObjectBounds bounds) {
+    return fabs(bounds.size.x - bounds.size.y) <= ROUNDING_TILES;
+}
+
 // Why the object cannot be this kind and how to fix that, or NULL when it can.
 static const char *fault_of(const TiledObject *object, const Kind *kind, ObjectBounds bounds) {
-    if (part_of(object, "polygon") || part_of(object, "polyline") || part_of(object, "capsule"))
-        return "is a polygon, polyline or capsule, but the game has only rectangles and circles; "
-               "redraw it "
+    if (tiled_object_is_line(object))
+        return "is a polygon or polyline, but the game has only rectangles and circles; redraw it "
                "with Insert Rectangle";
+    if (object->form == FORM_CAPSULE && !has_equal_sides(bounds))
+        return "is a capsule, but the game has only rectangles and circles; redraw it as a "
+               "rectangle, with a pillar at each end";
     if (tiled_stays_upright(kind) && fmod(bounds.degrees, 90) != 0)
         return "is rotated, but rectangles are always upright; set its Rotation to 0 or a multiple "
                "of 90";
-    if (kind_takes(kind, PROPERTY_W) && part_of(object, "ellipse"))
-        return "is an ellipse, but this kind is a rectangle; redraw it with Insert Rectangle, or "
-               "give it the class pillar";
+    if (kind_takes(kind, PROPERTY_W) && is_round(object))
+        return "is an ellipse or capsule, but this kind is a rectangle; redraw it with Insert "
+               "Rectangle, or give it the class pillar";
     return NULL;
 }
 
-static void report_fault(Importer *importer, const TiledObject *object, const Kind *kind,
-                         const char *fault) {
-    if (importer->options.walls)
-        diagnose_warning(importer->diagnostics, object->own->place, "left out: this %s %s",
-                         kind->name, fault);
-    else
-        diagnose_error(importer->diagnostics, object->own->place, "this %s %s", kind->name, fault);
+// When our tileset has lost its pictures, as it does in JSON, their sizes are not known.
+static bool is_stretched(const Importer *importer, const TiledObject *object, ObjectBounds bounds) {
+    if (!object->tile || (object->tileset->is_ours && object->tile->size.x == 0))
+        return false;
+    const TiledPoint picture = tileset_picture_size(object->tileset, object->tile);
+    const double pixels = fmin(fmin(importer->tile_size.x, importer->tile_size.y), TILE);
+    return picture.x > 0 && fmax(bounds.size.x, bounds.size.y) >
+                                TELLING_STRETCH * fmax(fmax(picture.x, picture.y) / pixels, 1);
+}
+
+// How the thing will differ from the drawing and how to fix that, or NULL when it will not.
+static const char *difference_of(const Importer *importer, const TiledObject *object,
+                                 const Kind *kind, ObjectBounds bounds) {
+    if (kind_takes(kind, PROPERTY_R) && !has_equal_sides(bounds))
+        return "is a circle, so it gets the mean of this Width and Height; make them equal";
+    if (kind_takes(kind, PROPERTY_W) && (bounds.size.x == 0) != (bounds.size.y == 0))
+        return "cannot be a line, so its other side gets the usual length; set both Width and "
+               "Height";
+    if (kind->class == OBJECT_ENEMY && is_stretched(importer, object, bounds))
+        return "keeps its own size, however large it is drawn; define a kind with another size";
+    if (kind_takes(kind, PROPERTY_FACING) && fmod(bounds.degrees, 90) != 0 &&
+        importer->tile_size.x != importer->tile_size.y)
+        return "faces by its Rotation, but the game makes the tiles square, so it points at "
+               "another place than in Tiled; use square tiles";
+    return NULL;
 }
 
 // Tiled's names are free text, and a level's are one word.
 static void take_name(Importer *importer, const TiledObject *object, Thing *thing) {
-    const char *name = name_of(object);
+    const char *name = tiled_object_name(object);
     if (!*name || !kind_takes(thing->kind, PROPERTY_NAME) || thing_has(thing, PROPERTY_NAME))
         return;
     char *word = string_copy(name);
     for (char *blank = word; (blank = strpbrk(blank, " \t\"'=:,/\\[]{}#;")) != NULL;)
         *blank = '_';
+    Diagnostics faults = {0};
     Setting setting = {0};
     if (field_read(&importer->schema->properties[PROPERTY_NAME], word, object->own->place, &setting,
-                   &importer->strings, importer->diagnostics))
+                   &importer->strings, &faults))
         thing_set_text(thing, PROPERTY_NAME, setting.text);
+    importer_report(importer, &faults, 0);
     free(word);
 }
 
-static const Kind *kind_of(Importer *importer, const TiledObject *object, LayerContext layer) {
-    const char *class = class_name_of(importer, object);
-    const Kind *kind = importer_kind(importer, class, object->own->place);
-    const bool is_note = part_of(object, "text") != NULL;
+static const Kind *kind_of(Importer *importer, const TiledObject *object, LayerContext layer,
+                           ObjectBounds bounds) {
+    const char *class = tiled_object_class(object);
+    if (!*class && schema_find_kind(importer->schema, tiled_object_name(object)))
+        class = tiled_object_name(object);
+    const bool is_note = object->form == FORM_TEXT;
+    const bool becomes_wall =
+        layer.solid && !is_note &&
+        (object->gid || bounds.size.x != 0 || bounds.size.y != 0 || tiled_object_is_line(object));
+    const Kind *kind = importer_kind(importer, class, object->own->place, becomes_wall);
     if (kind || is_note || string_equal_fold(class, "floor"))
         return kind;
-    if (layer.solid && (object->gid || number_of(importer, object, "width", 0) != 0 ||
-                        part_of(object, "polygon") || part_of(object, "polyline")))
+    if (becomes_wall)
         return schema_find_kind(importer->schema,
-                                part_of(object, "ellipse") ? "pillar" : CLASS_NAMES[OBJECT_WALL]);
+                                is_round(object) ? "pillar" : CLASS_NAMES[OBJECT_WALL]);
     if (!*class)
         diagnose_warning(
             importer->diagnostics, object->own->place,
@@ -207,37 +149,47 @@ static const Kind *kind_of(Importer *importer, const TiledObject *object, LayerC
     return NULL;
 }
 
-static Thing thing_of(Importer *importer, const TiledObject *object, const Kind *kind) {
-    Thing thing = {.kind = kind};
-    if (object->tile && (!*tiled_class_of(object->tile->node) ||
-                         string_equal_fold(tiled_class_of(object->tile->node), kind->name)))
-        importer_read_thing_properties(importer, object->tile->properties, &thing);
-    importer_read_thing_properties(importer, xml_child(object->inherited, "properties"), &thing);
-    importer_read_thing_properties(importer, xml_child(object->own, "properties"), &thing);
-    take_name(importer, object, &thing);
-    const XmlNode *text = part_of(object, "text");
-    if (text && kind_takes(kind, PROPERTY_TEXT) && !thing_has(&thing, PROPERTY_TEXT))
-        thing_set_text(&thing, PROPERTY_TEXT, text_string(&text->text));
-    return thing;
+static void take_properties(Importer *importer, const TiledObject *object, PlacedThing *placed) {
+    Thing *thing = &placed->thing;
+    importer_read_tile_properties(importer, object->tile, placed);
+    importer_read_thing_properties(importer, object->inherited, placed);
+    importer_read_thing_properties(importer, object->own, placed);
+    take_name(importer, object, thing);
+    if (object->form == FORM_TEXT && kind_takes(thing->kind, PROPERTY_TEXT) &&
+        !thing_has(thing, PROPERTY_TEXT))
+        thing_set_text(thing, PROPERTY_TEXT, text_string(&object->form_node->text));
+}
+
+static void report_looks(Importer *importer, const TiledObject *object, const Kind *kind,
+                         ObjectBounds bounds, LayerContext layer) {
+    Diagnostics *diagnostics = importer->diagnostics;
+    const char *difference = difference_of(importer, object, kind, bounds);
+    if (difference)
+        diagnose_warning(diagnostics, object->own->place, "a %s %s", kind->name, difference);
+    if (tiled_object_is_hidden(object, diagnostics) && !layer.hidden &&
+        !(layer.solid && importer->options.walls))
+        diagnose_warning(diagnostics, object->own->place,
+                         "this %s is hidden in Tiled, but it counts in the game; show it or "
+                         "delete it",
+                         kind->name);
+    importer_report_tile_shapes(importer, object->tile);
 }
 
 static void add_object(Importer *importer, const TiledObject *object, LayerContext layer, int id) {
-    const Kind *kind = kind_of(importer, object, layer);
+    const ObjectBounds bounds = tiled_object_bounds(object, importer, layer);
+    const Kind *kind = kind_of(importer, object, layer, bounds);
     if (!kind)
         return;
-    const ObjectBounds bounds = bounds_of(importer, object, layer);
     const char *fault = fault_of(object, kind, bounds);
     if (fault) {
-        report_fault(importer, object, kind, fault);
+        Diagnostics faults = {0};
+        diagnose_error(&faults, object->own->place, "this %s %s", kind->name, fault);
+        importer_report(importer, &faults, 0);
         return;
     }
-    if (kind_takes(kind, PROPERTY_R) && fabs(bounds.size.x - bounds.size.y) > ROUNDING_TILES)
-        diagnose_warning(
-            importer->diagnostics, object->own->place,
-            "a %s is a circle, so it gets the mean of this Width and Height; make them equal",
-            kind->name);
-    PlacedThing placed = {.thing = thing_of(importer, object, kind),
-                          .origin = {object->own->place, id}};
+    report_looks(importer, object, kind, bounds, layer);
+    PlacedThing placed = {.thing = {.kind = kind}, .origin = {object->own->place, id}};
+    take_properties(importer, object, &placed);
     tiled_turn_thing(&placed.thing, object->gid, bounds.degrees);
     placed.at = take_bounds(importer, object, &placed.thing, bounds);
     importer_add(importer, placed);
@@ -247,19 +199,11 @@ void importer_read_object(Importer *importer, const XmlNode *element, LayerConte
     Diagnostics *diagnostics = importer->diagnostics;
     const int id = xml_int(element, "id", 0, 0, INT32_MAX, diagnostics);
     const int first_message = diagnostics->list.count;
-    const TiledFile *template = map_files_template(&importer->files, element);
-    if (template || !xml_text(element, "template", NULL)) {
-        TiledObject object = {.own = element,
-                              .inherited = template ? xml_child(template->root, "object") : NULL};
-        const XmlNode *gid_holder = holder_of(&object, "gid");
-        const TiledFile *file = template && gid_holder != element ? template : importer->map;
-        object.gid = cells_gid_of(gid_holder, diagnostics);
-        object.tileset = map_files_tileset(file, object.gid);
-        object.tile = map_files_tile(file, object.gid);
-        const bool has_class = *tiled_class_of(element) || *tiled_class_of(object.inherited);
-        if (has_class || !map_files_tile_is_gone(file, object.gid, element->place, diagnostics))
-            add_object(importer, &object, layer, id);
-    }
+    TiledObject object;
+    if (tiled_object_read(&object, importer, element) &&
+        (*tiled_object_class(&object) ||
+         !map_files_tile_is_gone(object.file, object.gid, element->place, diagnostics)))
+        add_object(importer, &object, layer, id);
     for (int i = first_message; i < diagnostics->list.count; i++)
         importer_name_object(&diagnostics->list.items[i], id);
 }

@@ -8,8 +8,10 @@
 enum { TILED_MAX_BYTES = 32 << 20 };
 
 typedef struct {
-    // The solid layer of a map made for another game. That game's kinds are left out with warnings.
+    // The solid layer of a map made for another game. What means nothing here, such as that
+    // game's kinds and properties, is left out with warnings.
     const char *walls;
-    bool pick_start; // add a start when the map has none
-    bool sealed;     // open no other file, as for fuzzing
+    bool pick_start;      // add a start when the map has none
+    bool pack_is_missing; // in such a map, `pack` names none of this game's
+    bool sealed;          // open no other file, as for fuzzing
 } ImportOptions;

@@ -1,41 +1,37 @@
-// Reads Tiled's custom properties: those of the map are the level's header, the rest belong to
-// things.
+// Reads the custom properties of objects and tiles into things.
 #include <math.h>
-#include <string.h>
 
-#include "level/format/def_lines.h"
 #include "level/tiled/cells.h"
 #include "level/tiled/import/importer.h"
+#include "level/tiled/swatches.h"
 
-enum { MAX_PROPERTIES = 256, ARGB_LENGTH = sizeof "#aarrggbb" - 1 };
+// A tile's or a template's are read again for each use, so both counts are limited.
+enum { MAX_PROPERTIES = 256, MAX_ITEMS = 256 };
 
-const char *tiled_property_value(const XmlNode *property) {
-    return xml_text(property, "value", text_string(&property->text));
+// True the first time that a fault of this property is reported.
+static bool is_new_fault(Importer *importer, const XmlNode *property, const char *topic) {
+    char place[112];
+    snprintf(place, sizeof place, "%d %d %.30s %.50s", property->place.line, property->place.column,
+             xml_text(property, "name", ""), path_name(property->place.path));
+    return importer_first_time(importer, topic, place);
 }
 
-const char *tiled_class_of(const XmlNode *node) {
-    const char *type = xml_text(node, "type", "");
-    return *type ? type : xml_text(node, "class", "");
+bool importer_read_value(Importer *importer, const XmlNode *property, const LevelField *field,
+                         Setting *setting) {
+    Diagnostics faults = {0};
+    Text text = {0};
+    const bool read =
+        tiled_property_text(property, field, &text, &faults) && text.length > 0 &&
+        field_read(field, text.data, property->place, setting, &importer->strings, &faults);
+    if (faults.list.count > 0 && is_new_fault(importer, property, "value"))
+        importer_report(importer, &faults, 0);
+    diagnostics_free(&faults);
+    text_free(&text);
+    return read;
 }
 
-// False for an empty value, which is Tiled's way to leave a property unset, and after an error.
-static bool read_value(Importer *importer, const XmlNode *property, const LevelField *field,
-                       Setting *setting) {
-    const char *value = tiled_property_value(property);
-    if (field->type == FIELD_COLOR && value[0] == '#' && strlen(value) == ARGB_LENGTH) {
-        value += strlen("#aa");
-    } else if (strcmp(xml_text(property, "type", ""), "object") == 0) {
-        diagnose_error(importer->diagnostics, property->place,
-                       "%s refers to an object by its id; make it a string that holds a name",
-                       field->key);
-        value = "";
-    }
-    return *value && field_read(field, value, property->place, setting, &importer->strings,
-                                importer->diagnostics);
-}
-
-static void report_unknown(Importer *importer, const XmlNode *property, const char *owner,
-                           const char *const *keys, int count) {
+void importer_report_unknown(Importer *importer, const XmlNode *property, const char *owner,
+                             const char *const *keys, int count) {
     const char *name = xml_text(property, "name", "");
     if (!importer_first_time(importer, owner, name))
         return;
@@ -46,63 +42,12 @@ static void report_unknown(Importer *importer, const XmlNode *property, const ch
                      suggestion ? "?" : "");
 }
 
-static void read_map_property(Importer *importer, const XmlNode *property) {
-    const Schema *schema = importer->schema;
-    const char *name = xml_text(property, "name", "");
-    const int key = schema_find_header(schema, name);
-    if (key >= 0) {
-        HeaderValue *value = &importer->header[key];
-        *value = (HeaderValue){.line = property->place.line, .column = property->place.column};
-        value->given = read_value(importer, property, &schema->header[key], &value->setting);
-    } else if (string_equal_fold(name, SECTION_NAMES[SECTION_TRIGGERS])) {
-        importer->triggers = property;
-    } else if (string_equal_fold(name, SECTION_NAMES[SECTION_TRANSLATIONS])) {
-        importer->translations = property;
-    } else if (!string_equal_fold(name, DEFINITIONS_NAME)) {
-        const char *keys[HEADER_KEY_COUNT + 3] = {DEFINITIONS_NAME, SECTION_NAMES[SECTION_TRIGGERS],
-                                                  SECTION_NAMES[SECTION_TRANSLATIONS]};
-        for (int i = 0; i < HEADER_KEY_COUNT; i++)
-            keys[i + 3] = schema->header[i].key;
-        report_unknown(importer, property, "a map", keys, COUNT_OF(keys));
-    }
-}
-
-void importer_read_map_properties(Importer *importer) {
-    XML_EACH(property, xml_child(importer->map->root, "properties"), "property") {
-        read_map_property(importer, property);
-    }
-}
-
-// The messages keep their line's text and caret, since Tiled shows that text and not the file.
-static void place_in_property(Diagnostic *message, const XmlNode *property) {
-    const bool has_lines = !xml_text(property, "value", NULL);
-    if (!has_lines || message->line <= 1)
-        message->column = property->place.column;
-    message->line = property->place.line + (has_lines ? max_int(message->line - 1, 0) : 0);
-}
-
-Schema *importer_read_definitions(Importer *importer, const Defs *base) {
-    XML_EACH(property, xml_child(importer->map->root, "properties"), "property") {
-        if (string_equal_fold(xml_text(property, "name", ""), DEFINITIONS_NAME))
-            importer->definitions = property;
-    }
-    const XmlNode *property = importer->definitions;
-    if (!property)
-        return schema_create(base);
-    Diagnostics *diagnostics = importer->diagnostics;
-    const int first = diagnostics->list.count;
-    const char *text = tiled_property_value(property);
-    Document document;
-    const bool valid =
-        document_parse(&document, property->place.path, text, strlen(text), diagnostics) &&
-        def_lines_are_all(&document, diagnostics);
-    Schema *schema = schema_read(&document, base, diagnostics);
-    schema->broken |= !valid;
-    diagnostics_sort(diagnostics, first);
-    for (int i = first; i < diagnostics->list.count; i++)
-        place_in_property(&diagnostics->list.items[i], property);
-    document_free(&document);
-    return schema;
+void importer_report_repeat(Importer *importer, const XmlNode *property) {
+    if (is_new_fault(importer, property, "repeat"))
+        diagnose_warning(importer->diagnostics, property->place,
+                         "\"%.60s\" is also set under another spelling, which is left out; remove "
+                         "one of them",
+                         xml_text(property, "name", ""));
 }
 
 static void report_unknown_of_kind(Importer *importer, const XmlNode *property, const Kind *kind) {
@@ -111,16 +56,28 @@ static void report_unknown_of_kind(Importer *importer, const XmlNode *property, 
     for (Property i = 0; i < PROPERTY_COUNT; i++)
         if (kind_takes(kind, i))
             keys[count++] = importer->schema->properties[i].key;
-    report_unknown(importer, property, kind->name, keys, count);
+    importer_report_unknown(importer, property, kind->name, keys, count);
+}
+
+static bool refers_to_objects(const XmlNode *property) {
+    EACH_ITEM(item, property) {
+        if (tiled_item_is(item, "object") && *tiled_item_text(item))
+            return true;
+    }
+    return false;
 }
 
 // Tiles list every property with its default, for Tiled's panel. The level need not repeat those.
-static void read_thing_property(Importer *importer, const XmlNode *element, Thing *thing,
+static void read_thing_property(Importer *importer, const XmlNode *element, PlacedThing *placed,
                                 Property property) {
     const Schema *schema = importer->schema;
+    Thing *thing = &placed->thing;
     Setting setting = {0};
     thing_unset(thing, property);
-    if (!read_value(importer, element, &schema->properties[property], &setting))
+    placed->links[property] =
+        tiled_is_link(schema, property) && refers_to_objects(element) ? element : NULL;
+    if (placed->links[property] ||
+        !importer_read_value(importer, element, &schema->properties[property], &setting))
         return;
     if (setting.text)
         thing_set_text(thing, property, setting.text);
@@ -129,22 +86,53 @@ static void read_thing_property(Importer *importer, const XmlNode *element, Thin
         thing_set(thing, property, setting.number);
 }
 
-void importer_read_thing_properties(Importer *importer, const XmlNode *properties, Thing *thing) {
-    int count = 0;
-    XML_EACH(element, properties, "property") {
-        if (++count > MAX_PROPERTIES) {
+// What is left of `allowed` after the items of this list and of the lists in it, or less than 0.
+static int items_left(const XmlNode *list, int allowed) {
+    for (const XmlNode *item = list->first_child; item && allowed >= 0; item = item->next)
+        allowed = xml_is(item, "item") ? items_left(item, allowed - 1) : allowed - 1;
+    return allowed;
+}
+
+// `meant_for` is the kind that the properties were written for. Those that mean something else to
+// the thing's kind, or nothing, are not its own.
+static void read_properties(Importer *importer, const XmlNode *owner, const Kind *meant_for,
+                            PlacedThing *placed) {
+    const Kind *kind = placed->thing.kind;
+    bool seen[PROPERTY_COUNT] = {0};
+    int count = 0, items = MAX_ITEMS;
+    EACH_PROPERTY(element, owner) {
+        items = items_left(element, items);
+        if (++count > MAX_PROPERTIES || items < 0) {
             diagnose_error(importer->diagnostics, element->place,
-                           "a tile or object may have at most %d properties", MAX_PROPERTIES);
+                           "a tile or object may have at most %d properties, and %d items in its "
+                           "lists",
+                           MAX_PROPERTIES, MAX_ITEMS);
             importer->past_limit = true;
             return;
         }
         const int property =
-            schema_find_property(importer->schema, thing->kind, xml_text(element, "name", ""));
-        if (property >= 0)
-            read_thing_property(importer, element, thing, (Property)property);
-        else if (*tiled_property_value(element) || element->first_child)
-            report_unknown_of_kind(importer, element, thing->kind);
+            schema_find_property(importer->schema, meant_for, xml_text(element, "name", ""));
+        if (property < 0 && tiled_property_is_set(element))
+            report_unknown_of_kind(importer, element, meant_for);
+        if (property < 0 || !kind_takes(kind, (Property)property))
+            continue;
+        if (seen[property])
+            importer_report_repeat(importer, element);
+        seen[property] = true;
+        read_thing_property(importer, element, placed, (Property)property);
     }
+}
+
+void importer_read_thing_properties(Importer *importer, const XmlNode *object,
+                                    PlacedThing *placed) {
+    read_properties(importer, object, placed->thing.kind, placed);
+}
+
+void importer_read_tile_properties(Importer *importer, const TiledTile *tile, PlacedThing *placed) {
+    if (!tile || !tile->has_properties)
+        return;
+    const Kind *own = schema_find_kind(importer->schema, tile->class_name);
+    read_properties(importer, tile->node, own ? own : placed->thing.kind, placed);
 }
 
 void tiled_turn_thing(Thing *thing, uint32_t gid, double degrees) {

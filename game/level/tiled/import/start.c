@@ -125,7 +125,7 @@ void importer_pick_start(Importer *importer) {
                      "the map has no start, so one was put on the free tile at x=%g y=%g", at.x,
                      at.y);
     const Thing start = {.kind = schema_find_kind(importer->schema, CLASS_NAMES[OBJECT_START])};
-    importer_add(
-        importer,
-        (PlacedThing){start, {at.x + importer->left, at.y + importer->top}, {.place = place}});
+    importer_add(importer, (PlacedThing){.thing = start,
+                                         .at = {at.x + importer->left, at.y + importer->top},
+                                         .origin.place = place});
 }
