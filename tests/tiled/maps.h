@@ -9,6 +9,7 @@
 #define OBJECTS(xml) "<objectgroup>" xml "</objectgroup>"
 #define PROPERTIES(xml) "<properties>" xml "</properties>"
 #define PROPERTY(name, value) PROPERTIES("<property name='" name "' value='" value "'/>")
+#define LINK(name, id) PROPERTIES("<property name='" name "' type='object' value='" id "'/>")
 #define THINGS "<tileset firstgid='10' source='parts/things.tsx'/>"
 
 typedef struct {

@@ -6,7 +6,6 @@
     PROPERTIES("<property name='" name "' type='list'>" items "</property>")
 #define ITEM(value) "<item value='" value "'/>"
 #define TO(id) "<item type='object' value='" id "'/>"
-#define LINK(name, id) PROPERTIES("<property name='" name "' type='object' value='" id "'/>")
 #define PLATE(properties) "<object id='1' type='plate' x='8' y='8'>" properties "</object>"
 #define GATE(id, name) "<object id='" id "' type='gate' name='" name "' x='56' y='8'/>"
 

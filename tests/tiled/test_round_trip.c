@@ -32,6 +32,8 @@ static void assert_same_level(const char *path, const Level *a, const Level *b) 
     ck_assert_str_eq(a->title, b->title);
     ck_assert_str_eq(a->author, b->author);
     ck_assert_str_eq(a->briefing, b->briefing);
+    ck_assert_str_eq(a->objective, b->objective);
+    ck_assert_str_eq(a->debriefing, b->debriefing);
     ck_assert_int_eq(a->theme, b->theme);
     ck_assert_int_eq(a->objects.count, b->objects.count);
     for (int i = 0; i < a->objects.count; i++) {
@@ -65,6 +67,18 @@ static void assert_survives(const char *path) {
 
 TEST(awkward_text_and_numbers_survive_the_round_trip) {
     assert_survives("tests/tiled/everything.lvl");
+}
+
+TEST(paths_and_machinery_survive_the_round_trip_as_lines_and_references) {
+    assert_survives("tests/tiled/machinery.lvl");
+    Text map = exported("tests/tiled/machinery.lvl");
+    assert_contains(map.data, "name=\"route\" type=\"path\" x=\"137.6\" y=\"80\">");
+    assert_contains(map.data, "<polyline points=\"0,0 249.6,0 249.6,32\"/>");
+    assert_contains(map.data, "<polygon points=\"0,0 64,0 64,64\"/>");
+    ck_assert_ptr_null(strstr(map.data, "value=\"4.3,2.5"));
+    ck_assert_ptr_null(strstr(map.data, "value=\"route\""));
+    assert_contains(map.data, "<property name=\"opens\" value=\"pair\"/>");
+    text_free(&map);
 }
 
 TEST(every_shipped_level_survives_the_round_trip) {

@@ -56,8 +56,10 @@ static bool read_map(Importer *importer) {
     importer_read_map_properties(importer);
     importer_read_layers(importer);
     // An object with an error is missing, and so each link to it would get an error too.
-    if (importer->diagnostics->errors == errors_before)
+    if (importer->diagnostics->errors == errors_before) {
         importer_resolve_links(importer);
+        importer_finish_paths(importer);
+    }
     importer_check_project(importer);
     if (importer->diagnostics->errors == errors_before)
         require_start(importer, map);
@@ -84,6 +86,7 @@ bool tiled_import(OpenedLevel *opened, const char *path, const char *bytes, size
     map_files_free(&importer.files);
     free(importer.walls);
     free(importer.things.items);
+    free(importer.points.items);
     property_lines_free(&importer.definitions);
     property_lines_free(&importer.triggers);
     property_lines_free(&importer.translations);

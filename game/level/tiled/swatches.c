@@ -53,7 +53,7 @@ Swatches swatches_create(const Schema *schema) {
     add_swatch(&swatches, (Thing){0}, vec2(TILE, TILE));
     add_kind(&swatches, schema, wall);
     for (const Kind *kind = schema->kinds; kind < schema->kinds + schema->kind_count; kind++)
-        if (kind != wall)
+        if (kind != wall && kind->class != OBJECT_PATH)
             add_kind(&swatches, schema, kind);
     return swatches;
 }

@@ -1,6 +1,6 @@
 // A swatch is one tile of the tileset that an export embeds. There is the floor, and a tile for
-// every kind, or one for each of its colours or weapons. Their pictures need the renderer, so the
-// caller paints them.
+// every kind but the path, or one for each of its colours or weapons. Their pictures need the
+// renderer, so the caller paints them.
 #pragma once
 
 #include "level/format/thing.h"
@@ -27,9 +27,8 @@ void swatches_add_decor(Swatches *swatches, const Schema *schema, const char *na
 int swatches_find(const Swatches *swatches, const Schema *schema, const Thing *thing);
 
 // True for a property that holds the name of other things, which Tiled can hold as a reference.
-static inline bool tiled_is_link(const Schema *schema, Property property) {
-    return schema->properties[property].type == FIELD_NAME && property != PROPERTY_NAME &&
-           property != PROPERTY_WAVE;
+static inline bool tiled_is_link(const LevelField *field) {
+    return field->type == FIELD_NAME && field->refers != NAMES_NONE && field->refers != NAMES_WAVES;
 }
 
 // True for a rectangle that things collide with, which can take only quarter turns.

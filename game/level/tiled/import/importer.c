@@ -33,11 +33,18 @@ bool importer_include(Importer *importer, double x, double y, Place place) {
     return x >= importer->left && x < importer->right && y >= importer->top && y < importer->bottom;
 }
 
+PropertySet placed_thing_given(const PlacedThing *placed) {
+    PropertySet given = placed->thing.given;
+    for (Property i = 0; i < PROPERTY_COUNT; i++)
+        given |= placed->links[i] ? PROPERTY_BIT(i) : 0;
+    return given;
+}
+
 // Another game's map may use one of our kind names for an object that is not valid here.
 static bool fits_this_game(Importer *importer, const PlacedThing *placed) {
     const Kind *kind = placed->thing.kind;
-    const char *fault = kind->required & ~placed->thing.given
-                            ? "lacks a property that it needs here"
+    const bool lacks = kind->class != OBJECT_PATH && (kind->required & ~placed_thing_given(placed));
+    const char *fault = lacks ? "lacks a property that it needs here"
                         : kind->class == OBJECT_START && importer->has_start ? "is not the first"
                                                                              : NULL;
     if (fault)
@@ -51,11 +58,19 @@ void importer_add(Importer *importer, PlacedThing placed) {
         return;
     importer->has_start |= placed.thing.kind->class == OBJECT_START;
     LIST_PUSH(&importer->things, placed);
-    importer->placements++;
+    importer->placements += !placed.is_sketch;
     importer->past_limit = importer->things.count - importer->has_start > LEVEL_MAX_OBJECTS;
     if (importer->past_limit)
         diagnose_error(importer->diagnostics, placed.origin.place,
                        "the map is past the limit of %d objects", LEVEL_MAX_OBJECTS);
+}
+
+void importer_drop_kindless(Importer *importer) {
+    int kept = 0;
+    for (int i = 0; i < importer->things.count; i++)
+        if (importer->things.items[i].thing.kind)
+            importer->things.items[kept++] = importer->things.items[i];
+    importer->things.count = kept;
 }
 
 bool importer_take_cells(Importer *importer, int count, Place place) {
@@ -136,6 +151,8 @@ void importer_name_object(Diagnostic *diagnostic, int object_id) {
 
 Thing importer_thing(const Importer *importer, const PlacedThing *placed) {
     Thing thing = placed->thing;
+    if (!kind_takes(thing.kind, PROPERTY_X))
+        return thing;
     thing_set(&thing, PROPERTY_X, (float)(placed->at.x - importer->left));
     thing_set(&thing, PROPERTY_Y, (float)(placed->at.y - importer->top));
     return thing;

@@ -9,6 +9,9 @@
 #include "level/tiled/import/options.h"
 #include "level/tiled/import/values.h"
 
+// Tiled saves six digits, so a property may hold a more exact value than the drawing does.
+#define ROUNDING_TILES 0.005
+
 // Where in the map a line of the level comes from.
 typedef struct {
     Place place;
@@ -20,6 +23,8 @@ typedef struct {
     TiledPoint at;
     LineOrigin origin;
     const XmlNode *links[PROPERTY_COUNT]; // properties that refer to objects, until they are names
+    int first_point, point_count;         // of a path
+    bool is_sketch; // a line without a class, which is a path only if something follows it
 } PlacedThing;
 
 // What a layer inherits from the groups around it.
@@ -55,7 +60,8 @@ typedef struct {
     HeaderValue header[HEADER_KEY_COUNT];
     PropertyLines definitions, triggers, translations; // properties of the map
     LIST(PlacedThing) things;
-    int placements; // of things and walls so far, to tell whether a layer affects play
+    LIST(TiledPoint) points; // of paths
+    int placements;          // of things and walls so far, to tell whether a layer affects play
     bool has_start, has_solid_layer;
     Place walls_place;
     Text scenery_layers; // their names, for a message
@@ -72,6 +78,9 @@ bool *importer_wall(const Importer *importer, int x, int y);
 // Grows an infinite map to hold that tile. False when the tile is outside the map.
 bool importer_include(Importer *importer, double x, double y, Place place);
 void importer_add(Importer *importer, PlacedThing placed);
+void importer_drop_kindless(Importer *importer); // removes the things whose kind was set to NULL
+
+PropertySet placed_thing_given(const PlacedThing *placed); // with the references not yet resolved
 
 // Counts cells against the limit for the whole map. False after an error, when it is passed.
 bool importer_take_cells(Importer *importer, int count, Place place);
@@ -121,7 +130,7 @@ void importer_read_tile_properties(Importer *importer, const TiledTile *tile, Pl
 // Turns `facing` as the flip flags in `gid` and then `degrees` turn the picture.
 void tiled_turn_thing(Thing *thing, uint32_t gid, double degrees);
 
-// layers.c, painted.c, objects.c, links.c, project.c and start.c
+// layers.c, painted.c, objects.c, links.c, paths.c, project.c and start.c
 
 void importer_read_layers(Importer *importer);
 
@@ -131,8 +140,12 @@ void importer_report_tile_shapes(Importer *importer, const TiledTile *tile); // 
 
 void importer_read_object(Importer *importer, const XmlNode *element, LayerContext layer);
 
-// Turns each reference to an object into its name, and gives one to an object that has none.
+// Turns each reference to an object into its name, and gives one to an object that has none
+// and needs one.
 void importer_resolve_links(Importer *importer);
+
+// Gives each path its `points`, once the links are resolved. That settles the map's extent.
+void importer_finish_paths(Importer *importer);
 
 // Warns of values that Tiled shows but keeps in its project file, and not in the map.
 void importer_check_project(Importer *importer);

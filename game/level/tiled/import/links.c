@@ -12,6 +12,7 @@ typedef struct {
     Importer *importer;
     LIST(ObjectEntry) objects; // by id
     StringIndex holders;       // for each name in use, how many things have it
+    int clashes;               // of given names with those in use
     Diagnostics faults;
 } Linker;
 
@@ -97,8 +98,9 @@ static const char *give_name(Linker *linker, const Targets *targets) {
     char stem[40], word[64];
     string_set(stem, 24, first->thing.kind->name);
     snprintf(word, sizeof word, "%s_%d", stem, first->origin.object_id);
-    for (int again = 2; string_index_find(&linker->holders, word) >= 0; again++)
-        snprintf(word, sizeof word, "%s_%d_%d", stem, first->origin.object_id, again);
+    while (string_index_find(&linker->holders, word) >= 0)
+        snprintf(word, sizeof word, "%s_%d_%d", stem, first->origin.object_id,
+                 ++linker->clashes + 1);
     const char *name = pool_add(&importer->strings, word);
     for (int i = 0; i < targets->count; i++)
         thing_set_text(&importer->things.items[targets->items[i]].thing, PROPERTY_NAME, name);
@@ -147,6 +149,9 @@ void importer_resolve_links(Importer *importer) {
         for (Property property = 0; property < PROPERTY_COUNT; property++)
             if (importer->things.items[i].links[property])
                 resolve(&linker, &importer->things.items[i], property);
+    for (int i = 0; i < importer->things.count; i++)
+        if (importer->things.items[i].thing.kind->class == OBJECT_PATH && !*name_of(&linker, i))
+            give_name(&linker, &(Targets){.items = &i, .count = 1});
     free(linker.objects.items);
     string_index_free(&linker.holders);
 }

@@ -203,11 +203,7 @@ static bool leave_out_faults(Importer *importer, const Listing *listing, Diagnos
             diagnostics_add_copy(&faults, message);
         }
     }
-    int kept = 0;
-    for (int i = 0; i < importer->things.count; i++)
-        if (importer->things.items[i].thing.kind)
-            importer->things.items[kept++] = importer->things.items[i];
-    importer->things.count = kept;
+    importer_drop_kindless(importer);
     const bool any = faults.errors > 0;
     importer_report(importer, &faults, 0);
     return any;

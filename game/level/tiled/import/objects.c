@@ -6,9 +6,6 @@
 #include "level/tiled/import/tiled_object.h"
 #include "level/tiled/swatches.h"
 
-// Tiled saves six digits, so a property may hold a more exact value than the drawing does.
-#define ROUNDING_TILES 0.005
-
 // An enemy's tile that is stretched by more than this was meant to be a larger enemy.
 #define TELLING_STRETCH 1.5
 
@@ -68,9 +65,11 @@ static bool has_equal_sides(ObjectBounds bounds) {
 
 // Why the object cannot be this kind and how to fix that, or NULL when it can.
 static const char *fault_of(const TiledObject *object, const Kind *kind, ObjectBounds bounds) {
+    if (kind->class == OBJECT_PATH)
+        return tiled_object_is_line(object) ? NULL : "is not a line; draw it with Insert Polygon";
     if (tiled_object_is_line(object))
         return "is a polygon or polyline, but the game has only rectangles and circles; redraw it "
-               "with Insert Rectangle";
+               "with Insert Rectangle, or give it the class path";
     if (object->form == FORM_CAPSULE && !has_equal_sides(bounds))
         return "is a capsule, but the game has only rectangles and circles; redraw it as a "
                "rectangle, with a pillar at each end";
@@ -110,10 +109,14 @@ static const char *difference_of(const Importer *importer, const TiledObject *ob
     return NULL;
 }
 
-// Tiled's names are free text, and a level's are one word.
-static void take_name(Importer *importer, const TiledObject *object, Thing *thing) {
+// Tiled's names are free text, and a level's are one word. A wall that neither moves nor breaks has
+// no use for one.
+static void take_name(Importer *importer, const TiledObject *object, PlacedThing *placed) {
+    Thing *thing = &placed->thing;
     const char *name = tiled_object_name(object);
-    if (!*name || !kind_takes(thing->kind, PROPERTY_NAME) || thing_has(thing, PROPERTY_NAME))
+    const Thing linked = {.kind = thing->kind, .given = placed_thing_given(placed)};
+    if (!*name || !kind_takes(thing->kind, PROPERTY_NAME) || thing_has(thing, PROPERTY_NAME) ||
+        thing_ignores(&linked, PROPERTY_NAME))
         return;
     char *word = string_copy(name);
     for (char *blank = word; (blank = strpbrk(blank, " \t\"'=:,/\\[]{}#;")) != NULL;)
@@ -123,7 +126,9 @@ static void take_name(Importer *importer, const TiledObject *object, Thing *thin
     if (field_read(&importer->schema->properties[PROPERTY_NAME], word, object->own->place, &setting,
                    &importer->strings, &faults))
         thing_set_text(thing, PROPERTY_NAME, setting.text);
-    importer_report(importer, &faults, 0);
+    if (!placed->is_sketch)
+        importer_report(importer, &faults, 0);
+    diagnostics_free(&faults);
     free(word);
 }
 
@@ -142,6 +147,9 @@ static const Kind *kind_of(Importer *importer, const TiledObject *object, LayerC
     if (becomes_wall)
         return schema_find_kind(importer->schema,
                                 is_round(object) ? "pillar" : CLASS_NAMES[OBJECT_WALL]);
+    const Kind *path = schema_find_kind(importer->schema, CLASS_NAMES[OBJECT_PATH]);
+    if (!*class && tiled_object_is_line(object) && path->class == OBJECT_PATH)
+        return path;
     if (!*class)
         diagnose_warning(
             importer->diagnostics, object->own->place,
@@ -151,10 +159,12 @@ static const Kind *kind_of(Importer *importer, const TiledObject *object, LayerC
 
 static void take_properties(Importer *importer, const TiledObject *object, PlacedThing *placed) {
     Thing *thing = &placed->thing;
+    if (object->form == FORM_POLYGON)
+        thing_set(thing, PROPERTY_LOOP, 1);
     importer_read_tile_properties(importer, object->tile, placed);
     importer_read_thing_properties(importer, object->inherited, placed);
     importer_read_thing_properties(importer, object->own, placed);
-    take_name(importer, object, thing);
+    take_name(importer, object, placed);
     if (object->form == FORM_TEXT && kind_takes(thing->kind, PROPERTY_TEXT) &&
         !thing_has(thing, PROPERTY_TEXT))
         thing_set_text(thing, PROPERTY_TEXT, text_string(&object->form_node->text));
@@ -187,9 +197,15 @@ static void add_object(Importer *importer, const TiledObject *object, LayerConte
         importer_report(importer, &faults, 0);
         return;
     }
-    report_looks(importer, object, kind, bounds, layer);
     PlacedThing placed = {.thing = {.kind = kind}, .origin = {object->own->place, id}};
+    placed.is_sketch = kind->class == OBJECT_PATH && !*tiled_object_class(object);
+    if (!placed.is_sketch)
+        report_looks(importer, object, kind, bounds, layer);
     take_properties(importer, object, &placed);
+    if (kind->class == OBJECT_PATH) {
+        importer_add_path(importer, object, layer, placed);
+        return;
+    }
     tiled_turn_thing(&placed.thing, object->gid, bounds.degrees);
     placed.at = take_bounds(importer, object, &placed.thing, bounds);
     importer_add(importer, placed);

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t gid;
     PlacedThing placed;      // its kind is NULL for floor and scenery
     TiledPoint corner, size; // of its picture, in tiles from the corner of its cell
-    bool has_scenery;
+    bool has_scenery, has_properties;
 } TileMeaning;
 
 void importer_report_tile_shapes(Importer *importer, const TiledTile *tile) {
@@ -55,6 +55,7 @@ static void read_tile(Importer *importer, const TiledTile *tile, TileMeaning *me
     Thing *thing = &meaning->placed.thing;
     importer_read_tile_properties(importer, tile, &meaning->placed);
     tiled_turn_thing(thing, meaning->gid, 0);
+    meaning->has_properties = placed_thing_given(&meaning->placed) != 0;
     if ((thing_has(thing, PROPERTY_X) || thing_has(thing, PROPERTY_Y)) &&
         importer_first_time(importer, "tile", "place"))
         diagnose_warning(importer->diagnostics, tile->node->place,
@@ -101,13 +102,6 @@ static bool is_whole(TiledPoint point) {
     return point.x == floor(point.x) && point.y == floor(point.y);
 }
 
-static bool has_links(const PlacedThing *placed) {
-    for (Property i = 0; i < PROPERTY_COUNT; i++)
-        if (placed->links[i])
-            return true;
-    return false;
-}
-
 // Outside the map all is solid anyway.
 static void fill_walls(Importer *importer, TiledPoint corner, TiledPoint size, Place place) {
     const int left = (int)fmin(fmax(corner.x, importer->left), importer->right);
@@ -135,11 +129,13 @@ static void take_picture_size(Thing *thing, TiledPoint size) {
 }
 
 // As in a level's map, neighbouring tiles of a wall, door, pit and the like become one thing, as
-// long as their pictures leave no gaps.
+// long as their pictures leave no gaps. A wall that can be broken goes a tile at a time.
 static TileRect take_neighbours(const CellBlock *block, const TileMeaning *meaning, int x, int y) {
     const Thing *thing = &meaning->placed.thing;
-    if ((thing->kind->class == OBJECT_WALL || thing->kind->merges) && meaning->size.x >= 1 &&
-        meaning->size.y >= 1 && !thing_has(thing, PROPERTY_W) && !thing_has(thing, PROPERTY_H))
+    const bool merges =
+        thing->kind->class == OBJECT_WALL ? !thing_has(thing, PROPERTY_HP) : thing->kind->merges;
+    if (merges && meaning->size.x >= 1 && meaning->size.y >= 1 && !thing_has(thing, PROPERTY_W) &&
+        !thing_has(thing, PROPERTY_H))
         return tiles_take_rect(block->gids, block->width, block->height, x, y);
     return (TileRect){x, y, 1, 1};
 }
@@ -154,8 +150,7 @@ static void place_tile(Importer *importer, const CellBlock *block, const TileMea
     importer_include(importer, ceil(corner.x + size.x) - 1, ceil(corner.y + size.y) - 1,
                      block->place);
     const bool wall = meaning->placed.thing.kind->class == OBJECT_WALL;
-    if (wall && !meaning->placed.thing.given && !has_links(&meaning->placed) && is_whole(corner) &&
-        is_whole(size)) {
+    if (wall && !meaning->has_properties && is_whole(corner) && is_whole(size)) {
         const double area = fmin(size.x, LEVEL_MAX_SIDE) * fmin(size.y, LEVEL_MAX_SIDE);
         if (!importer->past_limit &&
             importer_take_cells(importer, (int)area - rect.width * rect.height, block->place))

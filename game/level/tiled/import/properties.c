@@ -67,22 +67,29 @@ static bool refers_to_objects(const XmlNode *property) {
     return false;
 }
 
+// A number cannot be empty in Tiled, so 0 leaves a health or a speed unset.
+static bool asks_for_kinds_own(const XmlNode *property, const LevelField *field) {
+    float number = 1;
+    return field->type == FIELD_NUMBER && field->usual == 0 && field->min > 0 &&
+           number_parse(tiled_item_text(property), &number) && number == 0;
+}
+
 // Tiles list every property with its default, for Tiled's panel. The level need not repeat those.
 static void read_thing_property(Importer *importer, const XmlNode *element, PlacedThing *placed,
                                 Property property) {
     const Schema *schema = importer->schema;
     Thing *thing = &placed->thing;
+    const LevelField *field = &schema->properties[property];
     Setting setting = {0};
     thing_unset(thing, property);
-    placed->links[property] =
-        tiled_is_link(schema, property) && refers_to_objects(element) ? element : NULL;
-    if (placed->links[property] ||
-        !importer_read_value(importer, element, &schema->properties[property], &setting))
+    placed->links[property] = tiled_is_link(field) && refers_to_objects(element) ? element : NULL;
+    if (placed->links[property] || asks_for_kinds_own(element, field) ||
+        !importer_read_value(importer, element, field, &setting))
         return;
     if (setting.text)
         thing_set_text(thing, property, setting.text);
     else if (setting.number != thing_get(schema, thing, property).number ||
-             (thing->kind->required & PROPERTY_BIT(property)))
+             property == PROPERTY_HP || (thing->kind->required & PROPERTY_BIT(property)))
         thing_set(thing, property, setting.number);
 }
 

@@ -20,6 +20,13 @@ static void read_form(TiledObject *object, Importer *importer, const XmlNode *el
     }
 }
 
+static double number_of(const TiledObject *object, const char *attribute, double fallback,
+                        Diagnostics *diagnostics) {
+    const XmlNode *holder =
+        xml_text(object->own, attribute, NULL) ? object->own : object->inherited;
+    return xml_number(holder, attribute, fallback, diagnostics);
+}
+
 bool tiled_object_read(TiledObject *object, Importer *importer, const XmlNode *element) {
     const TiledFile *template = map_files_template(&importer->files, element);
     *object = (TiledObject){.own = element,
@@ -31,6 +38,8 @@ bool tiled_object_read(TiledObject *object, Importer *importer, const XmlNode *e
         object->file = template;
         object->gid = cells_gid_of(object->inherited, importer->diagnostics);
     }
+    object->origin = tiled_read_pair(element, "x", "y", importer->diagnostics);
+    object->degrees = fmod(number_of(object, "rotation", 0, importer->diagnostics), 360);
     read_form(object, importer, object->inherited);
     read_form(object, importer, element);
     if (object->gid) {
@@ -48,13 +57,6 @@ const char *tiled_object_name(const TiledObject *object) {
 const char *tiled_object_class(const TiledObject *object) {
     const char *own = tiled_class_of(object->own), *inherited = tiled_class_of(object->inherited);
     return *own ? own : *inherited || !object->tile ? inherited : object->tile->class_name;
-}
-
-static double number_of(const TiledObject *object, const char *attribute, double fallback,
-                        Diagnostics *diagnostics) {
-    const XmlNode *holder =
-        xml_text(object->own, attribute, NULL) ? object->own : object->inherited;
-    return xml_number(holder, attribute, fallback, diagnostics);
 }
 
 bool tiled_object_is_hidden(const TiledObject *object, Diagnostics *diagnostics) {
@@ -85,18 +87,11 @@ static TiledPoint turned(TiledPoint point, double degrees) {
     return point;
 }
 
-// The point of the map, in tiles, that is `arm` pixels from the object's x and y before it turns.
-// An object never takes those two from its template.
-static TiledPoint point_at(const TiledObject *object, const Importer *importer, LayerContext layer,
-                           TiledPoint arm, double degrees) {
-    const TiledPoint origin = tiled_read_pair(object->own, "x", "y", importer->diagnostics);
-    arm = turned(arm, degrees);
-    return (TiledPoint){(origin.x + arm.x) / importer->tile_size.x + layer.offset.x,
-                        (origin.y + arm.y) / importer->tile_size.y + layer.offset.y};
-}
-
-static double rotation_of(const TiledObject *object, Diagnostics *diagnostics) {
-    return fmod(number_of(object, "rotation", 0, diagnostics), 360);
+TiledPoint tiled_object_point(const TiledObject *object, const Importer *importer,
+                              LayerContext layer, TiledPoint arm) {
+    arm = turned(arm, object->degrees);
+    return (TiledPoint){(object->origin.x + arm.x) / importer->tile_size.x + layer.offset.x,
+                        (object->origin.y + arm.y) / importer->tile_size.y + layer.offset.y};
 }
 
 ObjectBounds tiled_object_bounds(const TiledObject *object, Importer *importer,
@@ -106,9 +101,9 @@ ObjectBounds tiled_object_bounds(const TiledObject *object, Importer *importer,
         object->tileset ? object->tileset->anchor : (TiledPoint){0, object->gid ? 1 : 0};
     const TiledBox frame = {{(0.5 - anchor.x) * size.x, (0.5 - anchor.y) * size.y}, size};
     const TiledBox box = tileset_draw(object->tileset, object->tile, object->gid, frame);
-    const double degrees = rotation_of(object, importer->diagnostics);
+    const double degrees = object->degrees;
     const bool sideways = fabs(fmod(degrees, 180)) == 90;
-    return (ObjectBounds){.centre = point_at(object, importer, layer, box.centre, degrees),
+    return (ObjectBounds){.centre = tiled_object_point(object, importer, layer, box.centre),
                           .size = {fabs(sideways ? box.size.y : box.size.x) / tile.x,
                                    fabs(sideways ? box.size.x : box.size.y) / tile.y},
                           .degrees = degrees};
