@@ -10,7 +10,6 @@
 #include "bot/steering.h"
 #include "sim/query.h"
 
-#define NEARBY_RANGE (9 * TILE)
 #define ENGAGE_RANGE (8 * TILE)
 #define DISENGAGE_RANGE (11 * TILE)
 
@@ -45,7 +44,7 @@ static const SkillTraits TRAITS[SKILL_COUNT] = {
 struct Bot {
     int player;
     const SkillTraits *traits;
-    bool needs_cargo;
+    Wishes wishes;
     NavGrid grid;
     Perception *perceptions; // the last `lag + 1`, in a ring
     int ticks_thought;
@@ -72,8 +71,7 @@ Bot *bot_create(const World *world, int player, Skill skill, uint64_t seed) {
     bot->rng = rng_seeded(seed);
     bot->gun.rng = rng_seeded(rng_next(&bot->rng));
     bot->steering.rng = rng_seeded(rng_next(&bot->rng));
-    for (int slot = 0; slot < world->obstacles.count; slot++)
-        bot->needs_cargo |= fixture_needs_weight(world, &world->obstacles.items[slot]);
+    bot->wishes = wishes_create(world);
     return bot;
 }
 
@@ -81,59 +79,18 @@ void bot_free(Bot *bot) {
     if (!bot)
         return;
     plan_free(&bot->plan);
+    wishes_free(&bot->wishes);
     nav_grid_free(&bot->grid);
     free(bot->perceptions);
     free(bot);
 }
 
-static void find_nearby_obstacles(BotContext *context) {
-    const World *world = context->world;
-    // Shrink the range until the obstacles within it fit in the list.
-    for (float range = NEARBY_RANGE;; range *= 0.7f) {
-        int count = 0;
-        for (int slot = 0; slot < world->obstacles.count; slot++) {
-            const Obstacle *obstacle = &world->obstacles.items[slot];
-            const Shape *shape = &obstacle->body.shape;
-            if (!obstacle->alive ||
-                fabsf(shape->center.x - context->position.x) > shape->half.x + range ||
-                fabsf(shape->center.y - context->position.y) > shape->half.y + range)
-                continue;
-            if (obstacle_traits(world, obstacle)->contact == CONTACT_PRESSED ||
-                (obstacle->wall >= 0 && obstacle->max_hp == 0))
-                continue;
-            if (count < MAX_NEARBY)
-                context->nearby[count] = obstacle;
-            count++;
-        }
-        context->nearby_count = min_int(count, MAX_NEARBY);
-        if (count <= MAX_NEARBY || range < TILE)
-            return;
-    }
-}
-
-static bool dealt_damage(const Events *events) {
-    for (int i = 0; i < events->count; i++) {
-        const EventType type = events->items[i].type;
-        if (events->items[i].player != NO_PLAYER &&
-            (type == EVENT_ENEMY_HIT || type == EVENT_WEAK_HIT || type == EVENT_SLAM ||
-             type == EVENT_OBSTACLE_HIT))
-            return true;
-    }
-    return false;
-}
-
 static void build_context(Bot *bot, const World *world, BotContext *context) {
     const int ring = bot->traits->lag + 1;
-    context->world = world;
+    context_begin(context, world, bot->player, &bot->grid, &bot->wishes);
     context->traits = bot->traits;
-    context->player = bot->player;
-    context->ship = &world->players[bot->player];
-    context->build = world->builds[bot->player];
-    context->position = context->ship->body.shape.center;
-    context->grid = &bot->grid;
-    context->needs_cargo = bot->needs_cargo;
-    context->core = fixture_nearest_core(world, context->position);
-    context->dealt_damage = dealt_damage(&world->events);
+    context->missile = plan_missile(&bot->plan, world);
+    context->on_timetable = timetable_is_running(&bot->plan.timetable, world->progress.tick);
     context->takes_risks = bot->steering.risky_ticks > 0;
     bot->steering.risky_ticks -= context->takes_risks;
     context->may_dash = bot->traits->dodges && context->ship->dash_charges > 0 &&
@@ -143,30 +100,33 @@ static void build_context(Bot *bot, const World *world, BotContext *context) {
     perception_update(perception, world, bot->player, bot->traits->lag);
     perception->threat_count = min_int(perception->threat_count, bot->traits->max_threats);
     context->perception = &bot->perceptions[++bot->ticks_thought % ring];
-    nav_grid_update(&bot->grid, world, &context->ship->body.shape);
-    find_nearby_obstacles(context);
 }
 
-static AimTarget find_task_target(const Task *task, const BotContext *context) {
+static AimTarget find_task_target(const BotPlan *plan, const BotContext *context) {
+    const Task *task = &plan->task;
+    if (plan->means == MEANS_BANK)
+        return target_by_mirror(context, task->type == TASK_KILL ? TARGET_ENEMY : TARGET_OBSTACLE,
+                                task->slot);
     if (task->type == TASK_KILL)
         return target_enemy(context, task->slot);
     return task->type == TASK_DESTROY ? target_obstacle(context, task->slot) : (AimTarget){0};
 }
 
 static bool should_engage(const Bot *bot, const BotContext *context, AimTarget task_target) {
-    if (task_target.type == TARGET_NONE)
+    if (task_target.type == TARGET_NONE || task_target.banked || context->on_timetable)
         return false;
     // With a wall between the ship and its weapon's range, the bot must keep to the route.
     const float distance = vec2_distance(context->position, task_target.point) - task_target.radius;
     const Vec2 step = vec2_approach(context->position, task_target.point,
                                     max_float(distance - gun_preferred_range(context), 0));
     return distance < (bot->engaged ? DISENGAGE_RANGE : ENGAGE_RANGE) &&
-           nav_grid_is_clear(context->grid, SHIP_HALF / 2, context->position, step);
+           nav_grid_is_clear(context->grid, SHIP_HALF / 2, context->position, step) &&
+           !context_forbids(context, context->position, step);
 }
 
 static bool pulse_would_scatter_cargo(const BotContext *context) {
     for (int i = 0; i < context->nearby_count; i++)
-        if (fixture_is_needed_cargo(context->world, context->nearby[i], context->needs_cargo) &&
+        if (context_spares_obstacle(context, context->nearby[i]) &&
             vec2_distance(context->nearby[i]->body.shape.center, context->position) <
                 context->build->stats[STAT_PULSE_RADIUS] + TILE)
             return true;
@@ -200,10 +160,11 @@ static Vec2 find_slam(const Bot *bot, const BotContext *context) {
     if (!context->may_dash || !(bot->traits->seeks_slams || bot->target.shielded))
         return vec2(0, 0);
     const Task *task = &bot->plan.task;
-    return task->type == TASK_PUSH
-               ? vec2(0, 0)
-               : slam_find(context, task->type == TASK_KILL ? task->slot : -1,
-                           bot->target.shielded && bot->plan.no_progress_ticks > CLOSE_IN_TICKS);
+    const bool busy = bot->plan.means == MEANS_PUSH || bot->plan.means == MEANS_RAM ||
+                      task->type == TASK_HOLD || context->wishes->racing || context->on_timetable;
+    return busy ? vec2(0, 0)
+                : slam_find(context, task->type == TASK_KILL ? task->slot : -1,
+                            bot->target.shielded && bot->plan.no_progress_ticks > CLOSE_IN_TICKS);
 }
 
 static unsigned choose_move(Bot *bot, const BotContext *context, Manoeuvre desired) {
@@ -239,7 +200,7 @@ Command bot_think(Bot *bot, const World *world) {
     build_context(bot, world, &context);
     plan_update(&bot->plan, &context, bot->engaged);
 
-    AimTarget task_target = find_task_target(&bot->plan.task, &context);
+    AimTarget task_target = find_task_target(&bot->plan, &context);
     const bool was_engaged = bot->engaged;
     bot->engaged = should_engage(bot, &context, task_target);
     Manoeuvre desired = {.ticks = PREDICTION_TICKS};
@@ -250,6 +211,8 @@ Command bot_think(Bot *bot, const World *world) {
         AimTarget blocker;
         desired = steering_follow_route(&bot->steering, &bot->plan, &context, &blocker);
         bot->plan.route.lost |= was_engaged;
+        context.chosen_pad = bot->plan.route.jumps ? &bot->plan.route.pad : NULL;
+        context.on_timetable = timetable_is_running(&bot->plan.timetable, world->progress.tick);
         task_target = blocker.type != TARGET_NONE ? blocker : task_target;
     }
     bot->target = target_choose(&context, bot->target, task_target);

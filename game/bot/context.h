@@ -4,6 +4,7 @@
 
 #include "bot/navigation/nav_grid.h"
 #include "bot/perception.h"
+#include "bot/planning/wishes.h"
 
 // The parameters that differ between skills.
 typedef struct {
@@ -28,17 +29,41 @@ typedef struct {
     int player;
     Vec2 position;
     NavGrid *grid;
+    const Wishes *wishes;
     const Perception *perception; // as it was `traits->lag` ticks ago
     const Obstacle *core;         // the nearest core that must be defended, or NULL
     bool may_dash;
     bool dealt_damage; // a ship damaged something on the last tick
     bool takes_risks;  // it has been stalled, so it ignores mines, barrels and crushers
-    bool needs_cargo;  // the level has plates that must be held down
+    bool needs_cargo;  // the level has plates that must be held down, or cracked walls
+    bool near_ice;
+    bool on_timetable;       // its desired move is already timed to miss the moving walls
+    const Enemy *missile;    // one that is kept alive to be slammed, or NULL
+    const Shape *chosen_pad; // the teleporter that its route takes, or NULL
 
     // The nearby obstacles that are not walls of the grid, such as crates, glass and conveyors.
     const Obstacle *nearby[MAX_NEARBY];
     int nearby_count;
 } BotContext;
+
+// Fills in all but the traits and the perception, and brings the grid and the wishes up to date.
+void context_begin(BotContext *context, const World *world, int player, NavGrid *grid,
+                   Wishes *wishes);
+
+// True for what must not be shot, since it is needed or its loss would lose the level.
+bool context_spares_enemy(const BotContext *context, const Enemy *enemy);
+bool context_spares_obstacle(const BotContext *context, const Obstacle *obstacle);
+
+// True when flying straight there would lose the level, or take a teleporter by accident.
+bool context_forbids(const BotContext *context, Vec2 from, Vec2 to);
+
+// What the floor does to a ship at a point nearby.
+typedef struct {
+    Vec2 drift; // of belts and fans
+    float grip; // the share of its acceleration that it has there
+} Ground;
+
+Ground context_ground_at(const BotContext *context, Vec2 point);
 
 // The enemy's position, extrapolated over the reaction lag.
 static inline Vec2 seen_position(const BotContext *context, const SeenEnemy *seen) {

@@ -2,14 +2,73 @@
 
 #include <string.h>
 
+#include "base/math/angle.h"
+#include "bot/moving_walls.h"
+#include "level/objects.h"
+#include "sim/fixtures/door.h"
 #include "sim/query.h"
 
+#define STANDING_SHARE 0.5f // of its speed, below which a friend counts as standing
+
 bool fixture_is_expendable(const World *world, const Obstacle *obstacle) {
-    return obstacle->max_hp > 0 && obstacle_traits(world, obstacle)->objective != OBJECTIVE_DEFEND;
+    const FixtureTraits *traits = obstacle_traits(world, obstacle);
+    return obstacle->max_hp > 0 && traits->objective != OBJECTIVE_DEFEND && !traits->breaks_by_slam;
+}
+
+bool fixture_needs_breach(const World *world, const Obstacle *obstacle) {
+    return obstacle->alive && obstacle_traits(world, obstacle)->breaks_by_slam;
+}
+
+bool fixture_is_parked(const World *world, const Obstacle *obstacle) {
+    const FixtureTraits *traits = obstacle_traits(world, obstacle);
+    return obstacle->alive && (traits->moving_wall || traits->follows_path) &&
+           !wall_is_moving(world, obstacle);
+}
+
+Vec2 fixture_drift(const World *world, const Obstacle *obstacle) {
+    const FixtureTraits *traits = obstacle_traits(world, obstacle);
+    const LevelObject *object = world_object(world, obstacle->object);
+    return (traits->carries || traits->blows) && !obstacle->stopped
+               ? vec2_scale(angle_vector(object->facing), object->speed)
+               : vec2(0, 0);
+}
+
+bool fixture_leads_to(const World *world, const Obstacle *pad, Vec2 *arrival, bool *one_way) {
+    const LevelObject *from = world_object(world, pad->object);
+    for (int i = 0; !pad->stopped && from->to != NO_NAME && i < world->level->objects.count; i++) {
+        const LevelObject *to = world_object(world, i);
+        if (to->name != from->to || to == from || !object_is_of_sort(world->defs, to, NAMES_PLACES))
+            continue;
+        *arrival = to->shape.center;
+        *one_way = from->name == NO_NAME || to->to != from->name;
+        return true;
+    }
+    return false;
+}
+
+bool enemy_is_endless(const World *world, const Enemy *enemy) {
+    const LevelObject *object = world_object(world, enemy->object);
+    return object_traits(world->defs, object)->spawns && object->brood.total == 0;
+}
+
+bool fixture_opens_timed_gate(const World *world, const Obstacle *plate) {
+    const int gate = world_object(world, plate->object)->opens;
+    return gate != NO_NAME && doors_are_timed(world, gate);
 }
 
 bool fixture_is_cargo(const World *world, const Obstacle *obstacle) {
     return obstacle->alive && obstacle_def_weight(obstacle_def(world, obstacle)) == WEIGHT_CARGO;
+}
+
+bool enemy_is_cargo(const World *world, const Enemy *enemy) {
+    const EnemyDef *def = enemy_def(world, enemy);
+    return enemy_is_present(enemy) && def->speed == 0 && def->mass > 0 && def->mass < HEAVY_MASS &&
+           def->touch_damage == 0;
+}
+
+int body_generation(const World *world, BodyRef body) {
+    return body.list == LIST_ENEMIES ? world->enemies.items[body.slot].generation
+                                     : world->obstacles.items[body.slot].generation;
 }
 
 bool fixture_needs_weight(const World *world, const Obstacle *obstacle) {
@@ -22,7 +81,23 @@ static bool lies_on(const Body *body, const Obstacle *plate) {
     return shape_collide(&body->shape, &plate->body.shape, &contact);
 }
 
-bool fixture_is_weighted(const World *world, const Obstacle *plate) {
+bool fixture_has_ship(const World *world, const Obstacle *obstacle, int except) {
+    for (int player = 0; player < world->setup.player_count; player++)
+        if (player != except && player_is_up(&world->players[player]) &&
+            lies_on(&world->players[player].body, obstacle))
+            return true;
+    return false;
+}
+
+bool fixture_is_weighted(const World *world, const Obstacle *plate, int player) {
+    for (int other = 0; plate->active && other < world->setup.player_count; other++) {
+        const Body *body = &world->players[other].body;
+        if (other != player && other != world->progress.leader && lies_on(body, plate) &&
+            player_is_up(&world->players[other]) &&
+            vec2_distance(body->previous, body->shape.center) <
+                STANDING_SHARE * ship_stat(world, other, STAT_SPEED))
+            return true;
+    }
     for (int slot = 0; plate->active && slot < world->obstacles.count; slot++) {
         const Obstacle *cargo = &world->obstacles.items[slot];
         if (cargo->alive && fixture_is_cargo(world, cargo) && lies_on(&cargo->body, plate))
@@ -36,23 +111,23 @@ bool fixture_is_weighted(const World *world, const Obstacle *plate) {
     return false;
 }
 
-bool fixture_is_on_plate(const World *world, const Obstacle *cargo) {
+bool fixture_is_on_plate(const World *world, const Body *cargo) {
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *plate = &world->obstacles.items[slot];
-        if (plate->active && fixture_needs_weight(world, plate) && lies_on(&cargo->body, plate))
+        if (plate->active && fixture_needs_weight(world, plate) && lies_on(cargo, plate))
             return true;
     }
     return false;
 }
 
-void fixtures_find_transient_gates(const World *world, bool *transient) {
+void fixtures_find_transient_gates(const World *world, int player, bool *transient) {
     memset(transient, 0, (size_t)world->level->names.count * sizeof *transient);
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *plate = &world->obstacles.items[slot];
         const int name = world_object(world, plate->object)->opens;
         if (name != NO_NAME && !transient[name] && plate->active &&
-            fixture_needs_weight(world, plate))
-            transient[name] = !fixture_is_weighted(world, plate);
+            fixture_needs_weight(world, plate) && !fixture_opens_timed_gate(world, plate))
+            transient[name] = !fixture_is_weighted(world, plate, player);
     }
 }
 

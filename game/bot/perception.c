@@ -4,10 +4,8 @@
 #include "bot/bullet_forecast.h"
 #include "bot/fixtures.h"
 #include "sim/contact/body.h"
-#include "sim/fixtures/crusher.h"
 #include "sim/query.h"
 
-#define VIEW_RANGE (18 * TILE)
 #define ENEMY_CLEARANCE 30.0f
 #define BLAST_CLEARANCE 14.0f
 #define MINE_REACH 31.0f           // beyond its radius
@@ -213,47 +211,12 @@ static void see_hazards(const Observer *observer) {
     }
 }
 
-CrusherMotion crusher_motion_of(const World *world, const Obstacle *crusher) {
-    const LevelObject *object = world_object(world, crusher->object);
-    const Vec2 direction = angle_vector(object->facing);
-    const Vec2 moved = vec2_sub(crusher->body.shape.center, object->shape.center);
-    const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
-    Hit hit;
-    const bool cut_short =
-        walls_sweep(&walls, &object->shape, vec2_scale(direction, object->travel), &hit) >= 0;
-    return (CrusherMotion){.home = object->shape,
-                           .direction = direction,
-                           .out = vec2_dot(moved, direction),
-                           .travel = object->travel * (cut_short ? hit.t : 1),
-                           .speed = max_float(object->speed, 0.01f),
-                           .pause = (float)crusher->timer,
-                           .outward = crusher->active};
-}
-
-Shape crusher_motion_shape_at(const CrusherMotion *motion, float ticks) {
-    float out = motion->out, left = ticks - motion->pause;
-    for (bool outward = motion->outward; left > 0; outward = !outward) {
-        const float to_go = outward ? motion->travel - out : out;
-        const float speed = motion->speed * (outward ? 1 : CRUSHER_RETURN_SHARE);
-        out += (outward ? 1.0f : -1.0f) * min_float(to_go, left * speed);
-        left -= to_go / speed + (float)(outward ? CRUSHER_HOLD_TICKS : CRUSHER_REST_TICKS);
-    }
-    return shape_at(motion->home, vec2_add_scaled(motion->home.center, motion->direction, out));
-}
-
-Shape crusher_motion_lane(const CrusherMotion *motion) {
-    const Vec2 half_stroke = vec2_scale(motion->direction, motion->travel / 2);
-    return shape_rect(
-        vec2_add(motion->home.center, half_stroke),
-        vec2_add(motion->home.half, vec2(fabsf(half_stroke.x), fabsf(half_stroke.y))));
-}
-
 static void see_crusher(const Observer *observer, const Obstacle *crusher) {
     const Shape *shape = &crusher->body.shape;
     if (vec2_distance(shape_nearest(shape, observer->position), observer->position) > VIEW_RANGE)
         return;
-    const CrusherMotion motion = crusher_motion_of(observer->world, crusher);
-    const Shape lane = crusher_motion_lane(&motion);
+    const WallMotion motion = wall_motion_of(observer->world, crusher);
+    const Shape lane = wall_motion_lane(&motion);
     const float distance =
         vec2_distance(shape_nearest(&lane, observer->position), observer->position);
     if (distance < observer->stats[STAT_SPEED] * observer->horizon + TILE &&
@@ -268,7 +231,7 @@ static void see_obstacles(const Observer *observer) {
             continue;
         const ObstacleDef *def = obstacle_def(observer->world, obstacle);
         const Shape *shape = &obstacle->body.shape;
-        if (obstacle_def_traits(def)->moving_wall)
+        if (wall_is_moving(observer->world, obstacle))
             see_crusher(observer, obstacle);
         else if (fixture_blast_radius(observer->world, obstacle) > 0 && obstacle->fuse > 0)
             add_blast(observer, shape->center, def->blast_radius, obstacle->fuse);

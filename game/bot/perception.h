@@ -3,7 +3,9 @@
 // are in ticks from that tick.
 #pragma once
 
-#include "sim/world.h"
+#include "bot/moving_walls.h"
+
+#define VIEW_RANGE (18 * TILE)
 
 enum {
     PREDICTION_TICKS = 33,
@@ -31,15 +33,6 @@ typedef struct {
     float length, radius, from, until;
 } Beam;
 
-// The state of a crusher's stroke, from which its later positions are predicted.
-typedef struct {
-    Shape home;
-    Vec2 direction;
-    float out, travel, speed;
-    float pause;
-    bool outward;
-} CrusherMotion;
-
 typedef struct {
     int slot, generation;
     Vec2 position, velocity;
@@ -49,7 +42,7 @@ typedef struct {
 typedef struct {
     MovingThreat threats[MAX_THREATS]; // most urgent first
     Beam beams[MAX_BEAMS];
-    CrusherMotion crushers[MAX_CRUSHERS];
+    WallMotion crushers[MAX_CRUSHERS];   // and walls on paths
     SeenEnemy enemies[MAX_SEEN_ENEMIES]; // nearest first
     int threat_count, beam_count, crusher_count, enemy_count;
     int bullets_in_pulse, enemies_in_pulse; // close enough for a pulse to matter
@@ -58,7 +51,3 @@ typedef struct {
 // Fills in `perception`. It predicts `lag` ticks further ahead, since the bot acts on it that much
 // later.
 void perception_update(Perception *perception, const World *world, int player, int lag);
-
-CrusherMotion crusher_motion_of(const World *world, const Obstacle *crusher);
-Shape crusher_motion_shape_at(const CrusherMotion *motion, float ticks);
-Shape crusher_motion_lane(const CrusherMotion *motion); // the area that the whole stroke covers

@@ -12,6 +12,7 @@
 enum {
     POINTS_SCANNED = 11, // along the route, for what blocks it
     POINTS_TO_BEND = 3,  // along the route, for the direction after the next point
+    POINTS_TO_BRAKE = 12,
     STALL_TICKS = 100,
     OSCILLATION_TICKS = 5 * TICKS_PER_SECOND,
     CRUSHER_TIMEOUT_FACTOR = 3, // stall timeouts are this many times longer near a crusher
@@ -34,13 +35,14 @@ static bool lies_on_route(const Route *route, const BotContext *context, const S
 }
 
 static bool may_destroy(const BotPlan *plan, const BotContext *context, const Obstacle *obstacle) {
-    if (!fixture_is_expendable(context->world, obstacle))
+    const World *world = context->world;
+    if (!fixture_is_expendable(world, obstacle) ||
+        (wishes_about(context->wishes, world, obstacle->object).feared & DEED_KILL))
         return false;
     // Cargo that a plate needs is pushed along instead, unless the ship has got stuck beside it.
-    return !fixture_is_needed_cargo(context->world, obstacle, context->needs_cargo) ||
-           (plan->task.type != TASK_PUSH && plan->stuck_count > 0 &&
-            vec2_distance(plan->stuck_spots[(plan->stuck_count - 1) % MAX_REMEMBERED].position,
-                          obstacle->body.shape.center) < 1.5f * TILE);
+    return !fixture_is_needed_cargo(world, obstacle, context->needs_cargo) ||
+           (plan->means != MEANS_PUSH &&
+            memory_was_last_stuck_near(&plan->memory, obstacle->body.shape.center));
 }
 
 static AimTarget find_blocker(const BotPlan *plan, const BotContext *context) {
@@ -68,6 +70,7 @@ static AimTarget find_blocker(const BotPlan *plan, const BotContext *context) {
          i++) {
         const Enemy *enemy = seen_enemy(context, &context->perception->enemies[i]);
         if (enemy && enemy_def(context->world, enemy)->speed == 0 &&
+            !context_spares_enemy(context, enemy) &&
             lies_on_route(&plan->route, context, &enemy->body.shape))
             return target_enemy(context, context->perception->enemies[i].slot);
     }
@@ -86,30 +89,55 @@ static Vec2 next_point(BotPlan *plan, const BotContext *context) {
     return vec2_approach(inside, task->place.center, CELL_SIZE);
 }
 
-static Vec2 belt_drift(const BotContext *context) {
-    for (int i = 0; i < context->nearby_count; i++) {
-        const Obstacle *belt = context->nearby[i];
-        const LevelObject *object = world_object(context->world, belt->object);
-        if (obstacle_traits(context->world, belt)->carries &&
-            shape_contains(&belt->body.shape, context->position))
-            return vec2_scale(angle_vector(object->facing),
-                              object->speed / context->build->stats[STAT_SPEED]);
+// On ice the ship must start to slow down long before the route ends or bends.
+static float pace_on_ice(const BotContext *context, const Route *route, Vec2 point) {
+    const float *stats = context->build->stats;
+    const Vec2 direction = vec2_direction(context->position, point);
+    float room = vec2_distance(context->position, point);
+    Vec2 end = point;
+    for (int ahead = 1; ahead <= min_int(route->next, POINTS_TO_BRAKE); ahead++) {
+        const Vec2 offset = vec2_sub(route_ahead(route, ahead), context->position);
+        if (fabsf(vec2_cross(offset, direction)) > CELL_SIZE)
+            break;
+        room = max_float(room, vec2_dot(offset, direction));
+        end = route_ahead(route, ahead);
     }
-    return vec2(0, 0);
+    const float braking = stats[STAT_ACCELERATION] * context_ground_at(context, end).grip;
+    return clamp_float(sqrtf(1.6f * braking * room) / stats[STAT_SPEED], 0.15f, 1);
+}
+
+// What the stick must add to make up for belts and fans.
+static Vec2 drift_share(const BotContext *context) {
+    return vec2_scale(context_ground_at(context, context->position).drift,
+                      1 / context->build->stats[STAT_SPEED]);
+}
+
+// In a race it dashes wherever the route runs straight for that long.
+static bool dash_gains_time(const BotContext *context, const Route *route, Vec2 direction) {
+    const float length = context->build->stats[STAT_DASH_DISTANCE];
+    const Vec2 end = vec2_add_scaled(context->position, direction, length);
+    const Vec2 ahead = route_ahead(route, round_int(length / CELL_SIZE));
+    return context->wishes->racing && context->may_dash && !context->near_ice &&
+           vec2_dot(vec2_direction(context->position, ahead), direction) > 0.97f &&
+           vec2_distance(context->position, ahead) > length &&
+           nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, end) &&
+           timetable_first_swept_point(route, context->grid) < 0;
 }
 
 static Manoeuvre fly_to(const BotContext *context, const Route *route, Vec2 point) {
     const bool stops = route_is_on_last_leg(route);
     const float distance = vec2_distance(context->position, point);
     const Vec2 direction = vec2_direction(context->position, point);
-    const Vec2 drift = belt_drift(context);
+    const Vec2 drift = drift_share(context);
     const float against = -vec2_dot(drift, direction);
     const Vec2 sideways = vec2_add_scaled(drift, direction, against);
-    const float pace =
-        stops ? min_float(distance / BRAKING_DISTANCE + max_float(against, 0), 1) : 1;
+    float pace = stops ? min_float(distance / BRAKING_DISTANCE + max_float(against, 0), 1) : 1;
+    if (context->near_ice && against <= 0)
+        pace = min_float(pace, pace_on_ice(context, route, point));
     return (Manoeuvre){
         vec2_limit(vec2_sub(vec2_scale(direction, pace), sideways), 1),
-        round_int(distance / context->build->stats[STAT_SPEED]), against > 0.7f && distance > TILE,
+        round_int(distance / context->build->stats[STAT_SPEED]),
+        (against > 0.7f && distance > TILE) || dash_gains_time(context, route, direction),
         stops ? vec2(0, 0) : vec2_direction(point, route_ahead(route, POINTS_TO_BEND))};
 }
 
@@ -154,7 +182,8 @@ static void detect_stalls(Steering *steering, BotPlan *plan, const BotContext *c
                           Manoeuvre desired, AimTarget blocker) {
     const Vec2 ahead =
         vec2_approach(context->position, route_ahead(&plan->route, POINTS_TO_BEND), TILE);
-    if (vec2_length(desired.move) < 0.5f) {
+    if (vec2_length(desired.move) < 0.5f ||
+        (plan->task.type == TASK_HOLD && route_is_on_last_leg(&plan->route))) {
         steering->blocked.stalled = 0;
     } else if (has_stalled(&steering->blocked, context, BLOCKED_RADIUS, STALL_TICKS)) {
         steering->escaping = ESCAPE_TICKS;
@@ -163,7 +192,7 @@ static void detect_stalls(Steering *steering, BotPlan *plan, const BotContext *c
                           vec2_add_scaled(context->position, desired.move, CELL_SIZE));
     }
     const bool arrived = route_is_on_last_leg(&plan->route) && blocker.type == TARGET_NONE &&
-                         !task_is_touch(&plan->task);
+                         (!task_is_touch(&plan->task) || plan->task.type == TASK_HOLD);
     if (arrived || context->dealt_damage) {
         steering->oscillating.stalled = 0;
     } else if (has_stalled(&steering->oscillating, context, OSCILLATION_RADIUS,
@@ -184,15 +213,25 @@ Manoeuvre steering_follow_route(Steering *steering, BotPlan *plan, const BotCont
     if (plan->route.points.count == 0)
         return (Manoeuvre){0};
     Manoeuvre desired = {.ticks = ESCAPE_TICKS};
-    if (plan->task.type == TASK_PUSH && push_steer(context, &plan->push, &desired.move)) {
+    if (plan->means == MEANS_PUSH && push_steer(context, &plan->push, &desired.move)) {
         plan->route.next = 0;
         plan->route.lost = false;
         *blocker = find_blocker(plan, context);
         return desired;
     }
+    if (plan->means == MEANS_RAM && ram_steer(context, &plan->ram, &desired)) {
+        plan->route.next = 0;
+        plan->route.lost = false;
+        return desired;
+    }
+    if (crossing_steer(&steering->crossing, plan, context, &desired)) {
+        steering->blocked.stalled = steering->oscillating.stalled = 0;
+        *blocker = find_blocker(plan, context);
+        return desired;
+    }
     const Vec2 point = next_point(plan, context);
     desired = fly_to(context, &plan->route, point);
-    if (plan->task.type == TASK_PUSH)
+    if (plan->means == MEANS_PUSH)
         desired.move = push_keep_off(context, &plan->push, desired.move);
     *blocker = find_blocker(plan, context);
     if (blocker->type != TARGET_NONE)

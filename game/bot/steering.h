@@ -5,7 +5,7 @@
 #include "base/math/rng.h"
 #include "bot/combat/dodge.h"
 #include "bot/combat/target.h"
-#include "bot/planning/plan.h"
+#include "bot/crossing.h"
 
 typedef struct {
     Vec2 anchor; // where the ship last made progress
@@ -20,6 +20,7 @@ typedef struct {
     int oscillation_count;
     Vec2 escape;
     int escaping; // ticks left
+    Crossing crossing;
     Rng rng;
 } Steering;
 

@@ -15,9 +15,10 @@
 #define JERK_COST 1.3f      // for each unit that it differs from the last move
 #define SCRAPE_COST 0.03f   // for each world unit lost to walls
 #define BUMP_CARGO_COST 25.0f
+#define FORBIDDEN_COST 300.0f
 #define DASH_COST 14.0f
 
-enum { LEG_COUNT = 6, IMMINENT_TICKS = 9, CORNERED_TICKS = 5 };
+enum { LEG_COUNT = 6, IMMINENT_TICKS = 9, CORNERED_TICKS = 5, STOPPING_TICKS = 12 };
 
 static const float LEG_ENDS[LEG_COUNT + 1] = {0, 3, 7, 12, 18, 25, PREDICTION_TICKS};
 
@@ -34,7 +35,7 @@ typedef struct {
     float first_hit; // INFINITY without one
 } Risk;
 
-// Adjusts `motion` for nearby obstacles: crates slow the ship down, and conveyors carry it along.
+// Adjusts `motion` for nearby obstacles: crates slow the ship down, and belts and fans carry it.
 static Vec2 apply_obstacles(const BotContext *context, Trajectory *trajectory, const Shape *ship,
                             Vec2 motion, float ticks) {
     for (int i = 0; i < context->nearby_count; i++) {
@@ -48,9 +49,9 @@ static Vec2 apply_obstacles(const BotContext *context, Trajectory *trajectory, c
             continue;
         const ObstacleDef *def = obstacle_def(context->world, obstacle);
         Hit hit;
-        if (obstacle_def_traits(def)->carries && shape_contains(shape, ship->center)) {
-            const LevelObject *belt = world_object(context->world, obstacle->object);
-            motion = vec2_add_scaled(motion, angle_vector(belt->facing), belt->speed * ticks);
+        if (obstacle_def_traits(def)->contact == CONTACT_FLOOR) {
+            if (shape_contains(shape, ship->center))
+                motion = vec2_add_scaled(motion, fixture_drift(context->world, obstacle), ticks);
         } else if ((obstacle_def_weight(def) == WEIGHT_CARGO || obstacle->wall >= 0) &&
                    shape_sweep(ship, motion, shape, &hit)) {
             const float inward = min_float(vec2_dot(motion, hit.normal), 0);
@@ -68,7 +69,7 @@ static Trajectory predict_trajectory(const BotContext *context, Manoeuvre manoeu
     const Player *player = context->ship;
     const WallFilter walls = nav_grid_walls(context->grid, BLOCKS_WALKERS);
     const float *stats = context->build->stats;
-    const float speed = stats[STAT_SPEED], acceleration = stats[STAT_ACCELERATION];
+    const float speed = stats[STAT_SPEED];
     const float dash_until = manoeuvre.dash ? stats[STAT_DASH_TIME] : (float)player->dashing;
     const Vec2 dash_direction = manoeuvre.dash ? manoeuvre.move : player->dash_direction;
     Trajectory trajectory = {.points = {context->position},
@@ -82,6 +83,9 @@ static Trajectory predict_trajectory(const BotContext *context, Manoeuvre manoeu
         if (dashed > 0)
             velocity = vec2_scale(dash_direction, speed);
 
+        const float acceleration =
+            stats[STAT_ACCELERATION] *
+            (context->near_ice ? context_ground_at(context, trajectory.points[leg]).grip : 1);
         const bool held = start + ticks / 2 < (float)manoeuvre.ticks;
         const Vec2 wanted = vec2_scale(held ? manoeuvre.move : manoeuvre.then, speed);
         const Vec2 reached = vec2_approach(velocity, wanted, acceleration * flown);
@@ -166,13 +170,13 @@ static float beam_cost(Risk *risk, const Trajectory *trajectory, const Beam *bea
 }
 
 // A crusher collides with the ship's whole body, and dashing gives no immunity to it.
-static float crusher_cost(Risk *risk, const Trajectory *trajectory, const CrusherMotion *crusher,
+static float crusher_cost(Risk *risk, const Trajectory *trajectory, const WallMotion *crusher,
                           float lag) {
     float worst = 0;
     for (int sample = 1; sample <= 2 * LEG_COUNT; sample++) {
         const int leg = (sample - 1) / 2;
         const float time = lerp_float(LEG_ENDS[leg], LEG_ENDS[leg + 1], sample % 2 ? 0.5f : 1);
-        const Shape block = crusher_motion_shape_at(crusher, time + lag);
+        const Shape block = wall_motion_shape_at(crusher, time + lag);
         const Vec2 offset = vec2_sub(trajectory_at(trajectory, leg, time), block.center);
         const float gap =
             max_float(fabsf(offset.x) - block.half.x, fabsf(offset.y) - block.half.y) - SHIP_HALF;
@@ -181,17 +185,30 @@ static float crusher_cost(Risk *risk, const Trajectory *trajectory, const Crushe
     return worst;
 }
 
-// Gives up once the cost passes `limit`.
+// A dash gives no immunity to a trigger or a teleporter.
+static float forbidden_cost(const BotContext *context, const Trajectory *trajectory) {
+    const float horizon = context->near_ice ? PREDICTION_TICKS : STOPPING_TICKS;
+    for (int leg = 0; leg < LEG_COUNT && LEG_ENDS[leg] < horizon; leg++)
+        if (context_forbids(context, trajectory->points[leg], trajectory->points[leg + 1]))
+            return FORBIDDEN_COST / (1 + LEG_ENDS[leg] / HIT_HALVED_AFTER);
+    return 0;
+}
+
+// Gives up once the cost passes `limit`, which is INFINITY for the desired manoeuvre.
 static Risk assess_risk(const BotContext *context, Manoeuvre manoeuvre, float limit) {
     const Perception *perception = context->perception;
     const float lag = (float)context->traits->lag;
     Risk risk = {0, INFINITY};
-    if (perception->threat_count + perception->beam_count + perception->crusher_count == 0)
+    if (perception->threat_count + perception->beam_count + perception->crusher_count +
+            context->wishes->no_go.count ==
+        0)
         return risk;
     const Trajectory trajectory = predict_trajectory(context, manoeuvre);
+    const bool timed = context->on_timetable && limit == INFINITY;
+    risk.cost += forbidden_cost(context, &trajectory);
     for (int i = 0; i < perception->beam_count; i++)
         risk.cost += beam_cost(&risk, &trajectory, &perception->beams[i], lag);
-    for (int i = 0; i < perception->crusher_count && !context->takes_risks; i++)
+    for (int i = 0; i < perception->crusher_count && !context->takes_risks && !timed; i++)
         risk.cost += crusher_cost(&risk, &trajectory, &perception->crushers[i], lag);
     for (int i = 0; i < perception->threat_count && risk.cost < limit; i++)
         if (!context->takes_risks || perception->threats[i].type != THREAT_MINE)

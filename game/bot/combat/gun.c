@@ -15,8 +15,28 @@ static const WeaponDef *weapon_in(const BotContext *context, int slot) {
     return kind == NO_KIND ? NULL : &context->build->weapons[kind];
 }
 
-float gun_longest_range(const Defs *defs) {
-    return defs->weapons[0].range * RELIABLE_SHARE;
+static const WeaponDef *loaded_weapon_in(const BotContext *context, int slot) {
+    const WeaponDef *weapon = weapon_in(context, slot);
+    return weapon && (weapon->ammo == 0 || context->ship->ammo[slot] > 0) ? weapon : NULL;
+}
+
+float gun_usual_range(const BotContext *context) {
+    return context->world->defs->weapons[0].range * RELIABLE_SHARE;
+}
+
+float gun_longest_range(const BotContext *context) {
+    float range = gun_usual_range(context);
+    for (int slot = 0; slot < WEAPON_SLOTS; slot++)
+        if (loaded_weapon_in(context, slot))
+            range = max_float(range, weapon_in(context, slot)->range * RELIABLE_SHARE);
+    return range;
+}
+
+bool gun_has_explosives(const BotContext *context) {
+    for (int slot = 0; slot < WEAPON_SLOTS; slot++)
+        if (loaded_weapon_in(context, slot) && weapon_in(context, slot)->blast_radius > 0)
+            return true;
+    return false;
 }
 
 float gun_preferred_range(const BotContext *context) {
@@ -31,11 +51,14 @@ static float damage_per_second(const WeaponDef *weapon) {
 }
 
 static float weapon_utility(const BotContext *context, int slot, AimTarget target, float distance) {
-    const WeaponDef *weapon = weapon_in(context, slot);
-    if (!weapon || (weapon->ammo > 0 && context->ship->ammo[slot] == 0))
+    const WeaponDef *weapon = loaded_weapon_in(context, slot);
+    if (!weapon)
         return -1;
     if (distance - target.radius > weapon->range * RELIABLE_SHARE)
         return 0;
+    if (target.type == TARGET_OBSTACLE &&
+        fixture_needs_breach(context->world, &context->world->obstacles.items[target.slot]))
+        return weapon->blast_radius;
     if (weapon->ammo == 0)
         return damage_per_second(weapon);
     if (target.type == TARGET_OBSTACLE &&
@@ -79,7 +102,28 @@ static Vec2 lead_point(const BotContext *context, const WeaponDef *weapon, AimTa
     return target_line_is_clear(context->grid, context->position, point) ? point : target.point;
 }
 
-// True when the shot could set off a blast beside the ship, or break cargo that a plate needs.
+static bool hits_spared_enemy(const BotContext *context, const WeaponDef *weapon, Vec2 direction,
+                              AimTarget target) {
+    for (int i = 0; i < context->perception->enemy_count; i++) {
+        const SeenEnemy *seen = &context->perception->enemies[i];
+        const Enemy *enemy = seen_enemy(context, seen);
+        const bool chosen = target.type == TARGET_ENEMY && target.slot == seen->slot;
+        if (!enemy || chosen || !context_spares_enemy(context, enemy))
+            continue;
+        const float fan = angle_vector(weapon->spread / 2).y * seen->distance;
+        const Shape shot =
+            shape_circle(context->position, weapon->radius + weapon->blast_radius + fan);
+        Hit hit;
+        if (shape_sweep(&shot, vec2_scale(direction, weapon->range), &enemy->body.shape, &hit) &&
+            target_line_is_clear(context->grid, context->position, enemy->body.shape.center) &&
+            (seen->distance < vec2_distance(context->position, target.point) ||
+             weapon->pierce > 0 || weapon->type == SHOT_RAY))
+            return true;
+    }
+    return false;
+}
+
+// True when the shot could set off a blast beside the ship, or hit what must be spared.
 static bool shot_is_unsafe(const BotContext *context, const WeaponDef *weapon, float aim,
                            AimTarget target) {
     const Vec2 direction = angle_vector(aim);
@@ -92,9 +136,8 @@ static bool shot_is_unsafe(const BotContext *context, const WeaponDef *weapon, f
         const float apart = vec2_distance(shape->center, context->position);
         const bool chosen = target.type == TARGET_OBSTACLE &&
                             obstacle == &context->world->obstacles.items[target.slot];
-        const bool needed =
-            !chosen && fixture_is_needed_cargo(context->world, obstacle, context->needs_cargo) &&
-            (apart < distance || blast > 0 || obstacle->hp < obstacle->max_hp / 2);
+        const bool needed = !chosen && context_spares_obstacle(context, obstacle) &&
+                            (apart < distance || blast > 0 || obstacle->hp < obstacle->max_hp / 2);
         const bool blows_up =
             context->traits->dodges && !chosen && blast > 0 && apart < blast + BLAST_MARGIN;
         if ((!needed && !blows_up) ||
@@ -108,7 +151,7 @@ static bool shot_is_unsafe(const BotContext *context, const WeaponDef *weapon, f
             shape_sweep(&shot, vec2_scale(direction, weapon->range), shape, &hit))
             return true;
     }
-    return false;
+    return hits_spared_enemy(context, weapon, direction, target);
 }
 
 static void update_aim_error(Gun *gun, const BotContext *context) {

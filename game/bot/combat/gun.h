@@ -19,4 +19,10 @@ unsigned gun_update(Gun *gun, const BotContext *context, AimTarget target, Vec2 
 float gun_preferred_range(const BotContext *context);
 
 // The reliable range of the default weapon, which never runs out of ammunition.
-float gun_longest_range(const Defs *defs);
+float gun_usual_range(const BotContext *context);
+
+// The same for the weapon that reaches furthest, of those that the ship can fire now.
+float gun_longest_range(const BotContext *context);
+
+// True when the ship can fire a weapon whose shots explode.
+bool gun_has_explosives(const BotContext *context);

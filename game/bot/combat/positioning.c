@@ -81,7 +81,7 @@ static float obstacle_cost(const BotContext *context, Vec2 spot) {
             cost += BLOCKED_COST;
     }
     for (int i = 0; i < context->perception->crusher_count && context->traits->dodges; i++) {
-        const Shape lane = crusher_motion_lane(&context->perception->crushers[i]);
+        const Shape lane = wall_motion_lane(&context->perception->crushers[i]);
         cost +=
             vec2_distance(shape_nearest(&lane, spot), spot) < 1.5f * SHIP_HALF ? BLOCKED_COST : 0;
     }
@@ -123,7 +123,8 @@ Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimT
     for (int i = 0; i < DIRECTIONS; i++) {
         const Vec2 heading = angle_vector(toward + 360.0f * (float)i / DIRECTIONS);
         const Vec2 spot = vec2_add_scaled(context->position, heading, PROBE_DISTANCE);
-        if (!nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, spot))
+        if (!nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, spot) ||
+            context_forbids(context, context->position, spot))
             continue;
         const float cost = spot_cost(context, &stance, target, spot) +
                            (1 - mobility) * STANDING_COST -

@@ -12,9 +12,14 @@
 #define MIN_IMPACT_COSINE 0.6f        // the least cosine between the flight and the wall's normal
 #define MAX_SHOVED_MASS 3.0f
 
+bool slam_can_shove(const World *world, const Enemy *enemy) {
+    const EnemyDef *def = enemy_def(world, enemy);
+    return def->mass > 0 && def->mass <= MAX_SHOVED_MASS && !def->boss;
+}
+
 static bool can_be_shoved(const BotContext *context, const Enemy *enemy) {
-    const EnemyDef *def = enemy_def(context->world, enemy);
-    return def->mass > 0 && def->mass <= MAX_SHOVED_MASS && !def->boss && enemy->body.shoved == 0;
+    return slam_can_shove(context->world, enemy) && enemy->body.shoved == 0 &&
+           !context_spares_enemy(context, enemy);
 }
 
 static bool hits_another_enemy(const BotContext *context, const Enemy *enemy, const Shape *body,
@@ -46,7 +51,7 @@ static bool would_slam(const BotContext *context, const Enemy *enemy, Vec2 from,
             !shape_sweep(&body, flight, &obstacle->body.shape, &hit))
             continue;
         const float blast = fixture_blast_radius(context->world, obstacle);
-        return !fixture_is_needed_cargo(context->world, obstacle, context->needs_cargo) &&
+        return !context_spares_obstacle(context, obstacle) &&
                (blast == 0 || vec2_distance(obstacle->body.shape.center, from) > blast);
     }
     const WallFilter walls = world_walls(context->world, BLOCKS_WALKERS);
@@ -64,7 +69,8 @@ static bool run_is_clear(const BotContext *context, Vec2 from, Vec2 to) {
         if (fixture_is_solid(context->world, context->nearby[i]) &&
             shape_sweep(&ship, motion, &context->nearby[i]->body.shape, &hit))
             return false;
-    return nav_grid_is_clear(context->grid, SHIP_HALF - 1, from, to);
+    return nav_grid_is_clear(context->grid, SHIP_HALF - 1, from, to) &&
+           !context_forbids(context, from, to);
 }
 
 // The dash ends where it hits, so this tests whether that spot is safe just afterwards.

@@ -1,5 +1,7 @@
 #include "bot/combat/target.h"
 
+#include "bot/combat/bank_shot.h"
+#include "bot/combat/gun.h"
 #include "bot/fixtures.h"
 #include "sim/query.h"
 
@@ -60,13 +62,12 @@ static AimTarget aim_at_enemy(const BotContext *context, int slot, Vec2 drift, V
                 !target_line_is_clear(context->grid, context->position, point))
                 continue;
             best_worth = WORTH[role];
-            best = (AimTarget){TARGET_ENEMY,
-                               slot,
-                               vec2_add(point, drift),
-                               velocity,
-                               radius,
-                               immune || role == PART_ARMOUR,
-                               0};
+            best = (AimTarget){.type = TARGET_ENEMY,
+                               .slot = slot,
+                               .point = vec2_add(point, drift),
+                               .velocity = velocity,
+                               .radius = radius,
+                               .shielded = immune || role == PART_ARMOUR};
         }
     }
     return best;
@@ -85,9 +86,41 @@ AimTarget target_enemy(const BotContext *context, int slot) {
         if (seen_enemy(context, &context->perception->enemies[i]) == enemy)
             return aim_at_seen_enemy(context, &context->perception->enemies[i], enemy);
     // In a crowd the enemy may be missing from the perceived list, which keeps only the nearest.
-    if (context->perception->enemy_count < MAX_SEEN_ENEMIES || !enemy_is_present(enemy))
+    const float distance = vec2_distance(context->position, enemy->body.shape.center);
+    const bool long_shot =
+        distance > VIEW_RANGE && distance - enemy->body.shape.half.x < gun_longest_range(context);
+    if ((context->perception->enemy_count < MAX_SEEN_ENEMIES && !long_shot) ||
+        !enemy_is_present(enemy))
         return (AimTarget){0};
     return aim_at_enemy(context, slot, vec2(0, 0), vec2(0, 0));
+}
+
+// A cracked wall is one of the grid's walls, so the line to it has to end at its face.
+static bool line_reaches(const BotContext *context, const Obstacle *obstacle, Vec2 from,
+                         Vec2 point) {
+    Hit hit;
+    if (fixture_needs_breach(context->world, obstacle) &&
+        shape_raycast(from, point, &obstacle->body.shape, &hit))
+        point = vec2_approach(vec2_lerp(from, point, hit.t), from, 2 * SHOT_RADIUS);
+    return target_line_is_clear(context->grid, from, point);
+}
+
+bool target_obstacle_is_exposed(const BotContext *context, int slot, Vec2 from) {
+    const Obstacle *obstacle = &context->world->obstacles.items[slot];
+    return line_reaches(context, obstacle, from, obstacle->body.shape.center);
+}
+
+AimTarget target_by_mirror(const BotContext *context, TargetType type, int slot) {
+    const BodyRef body = {type == TARGET_ENEMY ? LIST_ENEMIES : LIST_OBSTACLES, slot};
+    const Shape *shape = &body_view(context->world, body)->shape;
+    AimTarget target = {.type = type,
+                        .slot = slot,
+                        .radius = min_float(shape->half.x, shape->half.y),
+                        .banked = true};
+    return bank_shot_find(context->grid, context->position, shape->center,
+                          gun_longest_range(context), &target.point)
+               ? target
+               : (AimTarget){0};
 }
 
 AimTarget target_obstacle(const BotContext *context, int slot) {
@@ -96,7 +129,7 @@ AimTarget target_obstacle(const BotContext *context, int slot) {
     const float radius = min_float(shape->half.x, shape->half.y);
     const Shape spine = {SHAPE_RECT, shape->center, vec2_sub(shape->half, vec2(radius, radius))};
     const Vec2 point = shape_nearest(&spine, context->position);
-    if (!obstacle->alive || !target_line_is_clear(context->grid, context->position, point))
+    if (!obstacle->alive || !line_reaches(context, obstacle, context->position, point))
         return (AimTarget){0};
     return (AimTarget){.type = TARGET_OBSTACLE,
                        .slot = slot,
@@ -166,8 +199,7 @@ static void consider_explosives(const BotContext *context, RankedTarget *best) {
         const Vec2 center = obstacle->body.shape.center;
         const float distance = vec2_distance(center, context->position);
         if (def->blast_radius == 0 || obstacle_def_traits(def)->objective == OBJECTIVE_DESTROY ||
-            distance < def->blast_radius + TILE ||
-            fixture_is_needed_cargo(context->world, obstacle, context->needs_cargo))
+            distance < def->blast_radius + TILE || context_spares_obstacle(context, obstacle))
             continue;
         const int caught = enemies_within(context, center, def->blast_radius * 0.7f);
         const float rank = caught > 0 ? distance - (float)caught * 2 * TILE : distance + 12 * TILE;
@@ -190,7 +222,8 @@ AimTarget target_choose(const BotContext *context, AimTarget last, AimTarget tas
     for (int i = 0; i < context->perception->enemy_count; i++) {
         const SeenEnemy *seen = &context->perception->enemies[i];
         const Enemy *enemy = seen_enemy(context, seen);
-        if (!enemy || enemy_def(context->world, enemy)->practice)
+        if (!enemy || enemy_def(context->world, enemy)->practice ||
+            context_spares_enemy(context, enemy))
             continue;
         const bool same = last.type == TARGET_ENEMY && last.slot == seen->slot;
         const float rank =

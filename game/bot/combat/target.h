@@ -11,12 +11,19 @@ typedef struct {
     Vec2 point, velocity;
     float radius;
     bool shielded; // armour or a ward would stop a shot from here
+    bool banked;   // `point` is its image in a mirror
     float blast;   // the radius of the blast when it is destroyed, or 0
 } AimTarget;
 
 // Both return TARGET_NONE when there is no line of fire.
 AimTarget target_enemy(const BotContext *context, int slot);
 AimTarget target_obstacle(const BotContext *context, int slot);
+
+// The same for a shot by way of a mirror, at an enemy or an obstacle.
+AimTarget target_by_mirror(const BotContext *context, TargetType type, int slot);
+
+// True when a shot from there gets to the obstacle.
+bool target_obstacle_is_exposed(const BotContext *context, int slot, Vec2 from);
 
 // The best perceived target. It favours the `last` one and the current task's target.
 AimTarget target_choose(const BotContext *context, AimTarget last, AimTarget task_target);

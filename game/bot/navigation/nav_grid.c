@@ -1,5 +1,7 @@
 #include "bot/navigation/nav_grid.h"
 
+#include <string.h>
+
 #include "bot/fixtures.h"
 #include "sim/query.h"
 
@@ -18,9 +20,34 @@ typedef struct {
     int count;
 } Lanes;
 
+static Hash hash_parked_walls(const World *world) {
+    Hash hash = HASH_START;
+    for (int slot = 0; slot < world->obstacles.count; slot++)
+        if (fixture_is_parked(world, &world->obstacles.items[slot]))
+            hash = hash_u64(hash, (uint64_t)slot);
+    return hash;
+}
+
+static void add_obstacle(NavGrid *grid, const World *world, int slot) {
+    const Obstacle *obstacle = &world->obstacles.items[slot];
+    const bool parked = fixture_is_parked(world, obstacle);
+    if (!obstacle->alive || (obstacle->wall < 0 && !parked) ||
+        fixture_is_expendable(world, obstacle))
+        return;
+    const ObstacleDef *def = obstacle_def(world, obstacle);
+    const uint32_t passed = obstacle_def_traits(def)->passes_player_shots ? BLOCKS_SHOTS : 0;
+    const uint32_t layers = parked ? BLOCKS_ALL : obstacle_def_blocks(def) & ~passed;
+    grid->obstacle_slots[grid->fixed.count] = slot;
+    LIST_PUSH(&grid->fixed, (Wall){obstacle->body.shape, layers});
+    if (obstacle_def_traits(def)->reflects_shots && obstacle->body.shape.type == SHAPE_RECT)
+        LIST_PUSH(&grid->mirrors, obstacle->body.shape);
+}
+
 NavGrid nav_grid_create(const World *world) {
     const Level *level = world->level;
-    NavGrid grid = {.columns = 2 * level->width + 1, .rows = 2 * level->height + 1};
+    NavGrid grid = {.columns = 2 * level->width + 1,
+                    .rows = 2 * level->height + 1,
+                    .parked = hash_parked_walls(world)};
     grid.cells = NEW_ARRAY(NavCell, grid.columns * grid.rows);
     for (int heading = 0; heading < HEADING_COUNT; heading++)
         grid.steps[heading] = HEADING_Y[heading] * grid.columns + HEADING_X[heading];
@@ -30,22 +57,14 @@ NavGrid nav_grid_create(const World *world) {
     grid.shots_pass = NEW_ARRAY(bool, most);
     grid.transient = NEW_ARRAY(bool, level->names.count);
     grid.obstacle_slots = NEW_ARRAY(int, most);
+    grid.seen_through = NEW_ARRAY(bool, world->obstacles.capacity);
     for (int i = 0; i < level->walls.count; i++) {
         grid.obstacle_slots[i] = -1;
         LIST_PUSH(&grid.fixed, (Wall){level->walls.items[i], BLOCKS_ALL});
     }
-    for (int slot = 0; slot < world->obstacles.count; slot++) {
-        const Obstacle *obstacle = &world->obstacles.items[slot];
-        if (!obstacle->alive || obstacle->wall < 0 || fixture_is_expendable(world, obstacle))
-            continue;
-        const ObstacleDef *def = obstacle_def(world, obstacle);
-        const uint32_t passed = obstacle_def_traits(def)->passes_player_shots ? BLOCKS_SHOTS : 0;
-        const uint32_t layers = obstacle_def_blocks(def) & ~passed;
-        grid.obstacle_slots[grid.fixed.count] = slot;
-        LIST_PUSH(&grid.fixed, (Wall){obstacle->body.shape, layers});
-    }
+    for (int slot = 0; slot < world->obstacles.count; slot++)
+        add_obstacle(&grid, world, slot);
     grid.walls = walls_create(grid.fixed.items, grid.fixed.count, SHIP_HALF);
-
     return grid;
 }
 
@@ -57,7 +76,10 @@ void nav_grid_free(NavGrid *grid) {
     free(grid->shots_pass);
     free(grid->transient);
     free(grid->obstacle_slots);
-    free(grid->penalised.items);
+    free(grid->seen_through);
+    free(grid->mirrors.items);
+    free(grid->marked.items);
+    free(grid->portals.items);
 }
 
 static void invalidate_around(NavGrid *grid, const Shape *shape) {
@@ -70,17 +92,40 @@ static void invalidate_around(NavGrid *grid, const Shape *shape) {
         }
 }
 
-void nav_grid_update(NavGrid *grid, const World *world, const Shape *ship) {
-    fixtures_find_transient_gates(world, grid->transient);
+void nav_grid_set_passable(NavGrid *grid, int wall, bool passable) {
+    if (passable == grid->ship_passes[wall])
+        return;
+    grid->ship_passes[wall] = passable;
+    grid->revision++;
+    invalidate_around(grid, &grid->fixed.items[wall].shape);
+}
+
+static void rebuild(NavGrid *grid, const World *world) {
+    NavGrid old = *grid;
+    *grid = nav_grid_create(world);
+    grid->revision = old.revision + 1;
+    memcpy(grid->seen_through, old.seen_through, (size_t)world->obstacles.capacity * sizeof(bool));
+    nav_grid_free(&old);
+}
+
+void nav_grid_update(NavGrid *grid, const World *world, int player) {
+    if (grid->parked != hash_parked_walls(world))
+        rebuild(grid, world);
+    fixtures_find_transient_gates(world, player, grid->transient);
+    const Shape *ship = &world->players[player].body.shape;
     for (int wall = world->level->walls.count; wall < grid->fixed.count; wall++) {
         const Obstacle *obstacle = &world->obstacles.items[grid->obstacle_slots[wall]];
-        const bool ship_passes = fixture_is_passable(world, obstacle, ship, grid->transient);
-        grid->shots_pass[wall] = !obstacle->alive || !fixture_is_solid(world, obstacle);
-        if (ship_passes == grid->ship_passes[wall])
-            continue;
-        grid->ship_passes[wall] = ship_passes;
-        grid->revision++;
-        invalidate_around(grid, &grid->fixed.items[wall].shape);
+        // The slot of a broken wall may since have gone to something that moves, such as a mine.
+        const bool gone =
+            !obstacle->alive || (obstacle->wall < 0 && !fixture_is_parked(world, obstacle));
+        grid->shots_pass[wall] = gone || !fixture_is_solid(world, obstacle);
+        nav_grid_set_passable(grid, wall,
+                              gone || fixture_is_passable(world, obstacle, ship, grid->transient));
+    }
+    for (int slot = 0; slot < world->obstacles.count; slot++) {
+        const Obstacle *obstacle = &world->obstacles.items[slot];
+        if (obstacle_traits(world, obstacle)->disguised)
+            grid->seen_through[slot] |= fixture_has_ship(world, obstacle, NO_PLAYER);
     }
 }
 
@@ -226,21 +271,6 @@ int nav_grid_corners(NavGrid *grid, int from, int to, Vec2 corners[2]) {
     return find_squeeze(grid, from, to, corners) ? 2 : 0;
 }
 
-void nav_grid_clear_penalties(NavGrid *grid) {
-    for (int i = 0; i < grid->penalised.count; i++)
-        grid->cells[grid->penalised.items[i]].penalty = 0;
-    grid->penalised.count = 0;
-}
-
-void nav_grid_add_penalty(NavGrid *grid, const Shape *shape, float margin, int penalty) {
-    const Aabb area = aabb_grown(shape_bounds(shape), SHIP_HALF + margin - MAX_OFFSET);
-    const NavRange range = nav_grid_range(grid, area);
-    for (int row = range.top; row <= range.bottom; row++)
-        for (int column = range.left; column <= range.right; column++) {
-            const int index = row * grid->columns + column;
-            NavCell *cell = &grid->cells[index];
-            if (cell->penalty == 0)
-                LIST_PUSH(&grid->penalised, index);
-            cell->penalty = (uint16_t)min_int(cell->penalty + penalty, UINT16_MAX);
-        }
+Vec2 nav_grid_heading(int heading) {
+    return vec2_normalize(vec2((float)HEADING_X[heading], (float)HEADING_Y[heading]));
 }

@@ -10,14 +10,28 @@
 
 #define CELL_SIZE (TILE / 2)
 
-enum { NO_CELL = -1, HEADING_COUNT = 8 }; // even headings are along an axis
+enum { NO_CELL = -1, HEADING_COUNT = 8, ALL_HEADINGS = 255 }; // even headings are along an axis
 
 typedef struct {
     Vec2 spot;
     uint16_t penalty; // the extra cost of entering, in world units of travel
     uint8_t links;    // a bit for each heading that leads to a neighbour
     bool computed : 1, linked : 1, fits : 1, roomy : 1;
+
+    // These are marks, as the penalty is: see marks.h.
+    bool marked : 1;
+    bool hidden : 1; // inside what looks like a wall
+    bool swept : 1;  // by a wall that follows a path
+    uint8_t barred;  // a bit for each heading along which it cannot be entered
+    uint16_t portal; // an index into the portals plus one, or 0
 } NavCell;
+
+// A teleporter that is running.
+typedef struct {
+    Shape pad;
+    Vec2 arrival;
+    bool one_way;
+} Portal;
 
 typedef struct {
     int columns, rows;
@@ -29,7 +43,11 @@ typedef struct {
     bool *shots_pass;    // by wall: a shot can pass
     bool *transient;     // by name: see fixtures_find_transient_gates
     int *obstacle_slots; // by wall; -1 for the level's own
-    LIST(int) penalised;
+    bool *seen_through;  // by obstacle slot: a ship has been inside this false wall
+    LIST(Shape) mirrors;
+    LIST(int) marked;
+    LIST(Portal) portals;
+    Hash parked;  // of the moving walls that were standing still, and so are among `fixed`
     int revision; // incremented whenever a door or gate opens or closes
 } NavGrid;
 
@@ -41,8 +59,11 @@ typedef struct {
 NavGrid nav_grid_create(const World *world);
 void nav_grid_free(NavGrid *grid);
 
-// Updates which doors and gates this ship can pass.
-void nav_grid_update(NavGrid *grid, const World *world, const Shape *ship);
+// Updates which doors, gates and moving walls this ship can pass.
+void nav_grid_update(NavGrid *grid, const World *world, int player);
+
+// Lets the ship pass one of `fixed`, or not, until the next update.
+void nav_grid_set_passable(NavGrid *grid, int wall, bool passable);
 
 // The walls that block these layers (see Blocks) and that the bot cannot remove.
 WallFilter nav_grid_walls(const NavGrid *grid, uint32_t layers);
@@ -59,10 +80,8 @@ int nav_grid_corners(NavGrid *grid, int from, int to, Vec2 corners[2]);
 // True when a square body of this half size can go straight there.
 bool nav_grid_is_clear(const NavGrid *grid, float half, Vec2 from, Vec2 to);
 
-void nav_grid_clear_penalties(NavGrid *grid);
-
-// Adds a penalty to the cells where the ship would be within `margin` of the shape.
-void nav_grid_add_penalty(NavGrid *grid, const Shape *shape, float margin, int penalty);
+// The unit vector of a heading.
+Vec2 nav_grid_heading(int heading);
 
 static inline Shape ship_at(Vec2 center) {
     return shape_rect(center, vec2(SHIP_HALF, SHIP_HALF));

@@ -11,11 +11,26 @@ void route_free(Route *route) {
     free(route->points.items);
 }
 
+static void end_at_portal(Route *route, const NavGrid *grid, int cell) {
+    route->jumps = true;
+    route->pad = grid->portals.items[grid->cells[cell].portal - 1].pad;
+    route->points_beyond += route->points.count;
+    route->points.count = 0;
+    if (nav_grid_is_clear(grid, SHIP_HALF - SLACK, grid->cells[cell].spot, route->pad.center))
+        LIST_PUSH(&route->points, route->pad.center);
+}
+
 void route_trace(Route *route, const Flood *flood, NavGrid *grid, int cell) {
     route->points.count = 0;
+    route->jumps = false;
+    route->points_beyond = 0;
     for (; cell != NO_CELL; cell = flood->visits[cell].parent) {
+        if (grid->cells[cell].portal > 0)
+            end_at_portal(route, grid, cell);
         LIST_PUSH(&route->points, grid->cells[cell].spot);
         const int parent = flood->visits[cell].parent;
+        if (parent != NO_CELL && grid->cells[parent].portal > 0)
+            continue;
         Vec2 corners[2];
         for (int i = parent == NO_CELL ? 0 : nav_grid_corners(grid, parent, cell, corners); i > 0;
              i--)
@@ -69,11 +84,11 @@ Vec2 route_follow(Route *route, const NavGrid *grid, Vec2 position) {
 }
 
 bool route_is_on_last_leg(const Route *route) {
-    return route->next <= 0;
+    return route->next <= 0 && !route->jumps;
 }
 
 float route_length_left(const Route *route) {
-    return (float)max_int(route->next, 0) * CELL_SIZE;
+    return (float)(max_int(route->next, 0) + route->points_beyond) * CELL_SIZE;
 }
 
 Vec2 route_ahead(const Route *route, int points) {

@@ -1,8 +1,15 @@
 #include "bot/planning/approach.h"
 
+#include "bot/combat/bank_shot.h"
 #include "bot/combat/gun.h"
 
 #define DISTANCE_COST 3.0f // the cost of ending one world unit further from the task
+
+static bool has_line(const BotContext *context, const Task *task, Vec2 spot) {
+    if (task->type != TASK_DESTROY)
+        return target_line_is_clear(context->grid, spot, task->place.center);
+    return target_obstacle_is_exposed(context, task->slot, spot);
+}
 
 static Approach find_cell(const BotContext *context, const Flood *flood, const Task *task,
                           float reach, int stride) {
@@ -15,7 +22,7 @@ static Approach find_cell(const BotContext *context, const Flood *flood, const T
         for (int column = range.left | odd; column <= range.right; column += stride) {
             const int cell = row * grid->columns + column;
             const int travel = flood_cost(flood, cell);
-            if (travel >= best.cost)
+            if (travel >= best.cost || (grid->cells[cell].portal > 0 && !task_is_touch(task)))
                 continue;
             const Vec2 spot = grid->cells[cell].spot;
             const float distance = vec2_distance(spot, shape_nearest(&task->place, spot));
@@ -23,18 +30,62 @@ static Approach find_cell(const BotContext *context, const Flood *flood, const T
                                            ? 0
                                            : round_int(DISTANCE_COST * distance));
             if (distance <= reach && cost < best.cost &&
-                (!needs_line || target_line_is_clear(grid, spot, task->place.center)))
+                (!needs_line || has_line(context, task, spot)))
                 best = (Approach){cell, cost};
         }
     return best;
 }
 
+static Approach find_way_out(const BotContext *context, const Flood *flood, const Shape *place) {
+    for (int i = 0; i < flood->reached.count; i++) {
+        const int cell = flood->reached.items[i];
+        const Shape ship = ship_at(context->grid->cells[cell].spot);
+        if (shape_separation(&ship, place).depth < -CELL_SIZE / 4)
+            return (Approach){cell, flood_cost(flood, cell)};
+    }
+    return (Approach){NO_CELL, UNREACHED};
+}
+
 Approach approach_directly(const BotContext *context, const Flood *flood, const Task *task) {
+    if (task->type == TASK_LEAVE)
+        return find_way_out(context, flood, &task->place);
     return find_cell(context, flood, task, task->reach, 1);
 }
 
+static Approach find_firing_cell(const BotContext *context, const Flood *flood, const Task *task,
+                                 float range) {
+    const Approach coarse = find_cell(context, flood, task, range - CELL_SIZE / 2, 2);
+    return coarse.cell != NO_CELL ? coarse
+                                  : find_cell(context, flood, task, range - CELL_SIZE / 2, 1);
+}
+
 Approach approach_at_range(const BotContext *context, const Flood *flood, const Task *task) {
-    const float range = gun_longest_range(context->world->defs) - CELL_SIZE / 2;
-    const Approach coarse = find_cell(context, flood, task, range, 2);
-    return coarse.cell != NO_CELL ? coarse : find_cell(context, flood, task, range, 1);
+    const float usual = gun_usual_range(context), longest = gun_longest_range(context);
+    const Approach near = find_firing_cell(context, flood, task, usual);
+    return near.cell != NO_CELL || longest <= usual
+               ? near
+               : find_firing_cell(context, flood, task, longest);
+}
+
+// The shot must also be there from a little to each side, since the ship never stops dead on a
+// spot.
+static bool has_sure_bank(const BotContext *context, Vec2 spot, Vec2 target) {
+    Vec2 image;
+    for (int heading = 0; heading < HEADING_COUNT; heading += 2)
+        if (!bank_shot_find(context->grid, vec2_add_scaled(spot, nav_grid_heading(heading), 2),
+                            target, gun_longest_range(context), &image))
+            return false;
+    return true;
+}
+
+Approach approach_by_mirror(const BotContext *context, const Flood *flood, const Task *task) {
+    const float range = gun_longest_range(context);
+    for (int i = 0; context->grid->mirrors.count > 0 && i < flood->reached.count; i++) {
+        const int cell = flood->reached.items[i];
+        const NavCell *at = &context->grid->cells[cell];
+        if (at->portal == 0 && vec2_distance(at->spot, task->place.center) < range &&
+            has_sure_bank(context, at->spot, task->place.center))
+            return (Approach){cell, flood_cost(flood, cell)};
+    }
+    return (Approach){NO_CELL, UNREACHED};
 }

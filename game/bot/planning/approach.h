@@ -14,3 +14,6 @@ Approach approach_directly(const BotContext *context, const Flood *flood, const 
 
 // A cell with a line of fire, for a target that the ship cannot reach.
 Approach approach_at_range(const BotContext *context, const Flood *flood, const Task *task);
+
+// The same for a shot by way of a mirror.
+Approach approach_by_mirror(const BotContext *context, const Flood *flood, const Task *task);

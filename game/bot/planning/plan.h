@@ -3,39 +3,35 @@
 #pragma once
 
 #include "bot/navigation/route.h"
-#include "bot/planning/push.h"
-#include "bot/planning/tasks.h"
-
-enum { MAX_REMEMBERED = 16 };
-
-// A task that made no progress. It has the lowest priority until the tick `until`.
-typedef struct {
-    Task task;
-    int until;
-} FailedTask;
-
-// A place where the ship got stuck. Routes avoid it until the tick `until`.
-typedef struct {
-    Vec2 position;
-    int until;
-} StuckSpot;
+#include "bot/navigation/timetable.h"
+#include "bot/planning/choice.h"
+#include "bot/planning/memory.h"
+#include "bot/planning/relief.h"
 
 typedef struct {
     Task task;
+    Means means;
+    Push push; // of MEANS_PUSH
+    Ram ram;   // of MEANS_RAM
+    bool ram_in_flight;
     Route route;
-    Push push; // of TASK_PUSH
+    Timetable timetable; // for a stretch of the route; crossing.c fills it
 
     Flood flood;
     TaskList tasks;
+    BotMemory memory;
+    Relief relief;
+    Hash situation; // at the last plan
+    Vec2 last_position;
+    bool was_racing;
     int revision;                        // of the grid when the route was found
     int next_replan, next_nearby_replan; // ticks: over all tasks, and over nearby ones
     int cooldown_until;       // before this tick, an outdated route does not cause a replan
     int no_progress_ticks;    // ticks spent at the task without progress
+    float least_left;         // of the route, since the task was taken on,
+    int held_up_ticks;        // and the ticks since that last fell
     int optional_fight_ticks; // ticks spent on enemies that the goal does not need
     int hurry_until;
-    FailedTask failures[MAX_REMEMBERED];
-    StuckSpot stuck_spots[MAX_REMEMBERED];
-    int failure_count, stuck_count; // totals; the arrays are ring buffers
 } BotPlan;
 
 BotPlan plan_create(const NavGrid *grid);
@@ -46,3 +42,6 @@ void plan_update(BotPlan *plan, const BotContext *context, bool engaged);
 
 // Forces a replan, and makes routes avoid this position for a while.
 void plan_report_stuck(BotPlan *plan, const BotContext *context, Vec2 position);
+
+// The enemy that the plan needs alive, or NULL.
+const Enemy *plan_missile(const BotPlan *plan, const World *world);

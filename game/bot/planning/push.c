@@ -8,6 +8,7 @@
 #define STAND_OFF 6.0f // from the cargo, when lining up
 #define ON_LINE 8.0f   // how far to a side the ship may be and still push
 #define TOLERANCE 1.5f // of where the cargo stops
+#define ENEMY_HANDICAP (12 * TILE)
 #define BRAKING_DISTANCE (0.75f * TILE)
 
 enum { DIRECTION_COUNT = 4, TURN_COST = 8 * (int)CELL_SIZE, MAX_CARGO_TRIED = 6 };
@@ -22,7 +23,8 @@ typedef struct {
 typedef struct {
     const BotContext *context;
     const Flood *flood;
-    const Obstacle *cargo;
+    BodyRef body;
+    const Shape *cargo;
     PushState *states;
     PriorityQueue queue;
 } PushSearch;
@@ -35,7 +37,7 @@ static Vec2 behind(const Shape *cargo, Vec2 direction, float gap) {
 static bool can_stand_behind(const PushSearch *search, Vec2 center, Vec2 direction) {
     const NavGrid *grid = search->context->grid;
     const WallFilter walls = nav_grid_walls(grid, BLOCKS_WALKERS);
-    const Shape cargo = shape_at(search->cargo->body.shape, center);
+    const Shape cargo = shape_at(*search->cargo, center);
     const Shape ship = ship_at(behind(&cargo, direction, 0));
     return !walls_overlap(&walls, &ship) &&
            flood_cost(search->flood, nav_grid_cell_at(grid, ship.center)) < UNREACHED;
@@ -51,9 +53,8 @@ static bool can_slide(const BotContext *context, const Shape *cargo, Vec2 motion
 static void relax(PushSearch *search, int cell, int heading, PushState state) {
     const NavGrid *grid = search->context->grid;
     const int from = cell - grid->steps[2 * heading];
-    const Shape cargo = shape_at(search->cargo->body.shape, nav_grid_cell_center(grid, from));
-    const bool own_penalty =
-        vec2_distance(cargo.center, search->cargo->body.shape.center) < 2 * TILE;
+    const Shape cargo = shape_at(*search->cargo, nav_grid_cell_center(grid, from));
+    const bool own_penalty = vec2_distance(cargo.center, search->cargo->center) < 2 * TILE;
     state.cost += (int)CELL_SIZE + (own_penalty ? 0 : grid->cells[from].penalty);
     PushState *known = &search->states[from * DIRECTION_COUNT + heading];
     if ((known->cost > 0 && known->cost <= state.cost) ||
@@ -67,15 +68,14 @@ static void relax(PushSearch *search, int cell, int heading, PushState state) {
 // Cargo that lies between cells may need a sideways push first, to fit where it is going.
 static Push first_push(const PushSearch *search, int cell, int heading) {
     const NavGrid *grid = search->context->grid;
-    const Obstacle *cargo = search->cargo;
-    const Vec2 center = cargo->body.shape.center;
-    Push push = {(int)(cargo - search->context->world->obstacles.items), cargo->generation,
+    const Vec2 center = search->cargo->center;
+    Push push = {search->body, body_generation(search->context->world, search->body),
                  DIRECTIONS[heading],
                  nav_grid_cell_center(grid, search->states[cell * DIRECTION_COUNT + heading].stop)};
     const Vec2 to_stop = vec2_sub(push.stop, center);
     const Vec2 motion = vec2_scale(push.direction, vec2_dot(to_stop, push.direction));
     const Vec2 aside = vec2_sub(to_stop, motion);
-    if (vec2_length(aside) > TOLERANCE && !can_slide(search->context, &cargo->body.shape, motion) &&
+    if (vec2_length(aside) > TOLERANCE && !can_slide(search->context, search->cargo, motion) &&
         can_stand_behind(search, center, vec2_normalize(aside))) {
         push.direction = vec2_normalize(aside);
         push.stop = vec2_add(center, aside);
@@ -83,11 +83,11 @@ static Push first_push(const PushSearch *search, int cell, int heading) {
     return push;
 }
 
-static bool search_for(PushSearch *search, const Obstacle *plate, Push *push) {
+static bool search_for(PushSearch *search, const Shape *goal, Push *push) {
     const NavGrid *grid = search->context->grid;
-    const int start = nav_grid_cell_at(grid, search->cargo->body.shape.center);
-    const int end = nav_grid_cell_at(grid, plate->body.shape.center);
-    const NavRange range = nav_grid_range(grid, shape_bounds(&plate->body.shape));
+    const int start = nav_grid_cell_at(grid, search->cargo->center);
+    const int end = nav_grid_cell_at(grid, goal->center);
+    const NavRange range = nav_grid_range(grid, shape_bounds(goal));
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++)
             for (int heading = 0, cell = row * grid->columns + column; heading < DIRECTION_COUNT;
@@ -111,38 +111,53 @@ static bool search_for(PushSearch *search, const Obstacle *plate, Push *push) {
     return false;
 }
 
-// Returns the cargo that ranks next after `beyond`, and updates that. Cargo near the plate ranks
-// first, and explosive cargo is a last resort.
-static const Obstacle *next_cargo(const World *world, const Obstacle *plate, float *beyond) {
-    const Obstacle *best = NULL;
-    float least = INFINITY;
-    for (int slot = 0; slot < world->obstacles.count; slot++) {
-        const Obstacle *cargo = &world->obstacles.items[slot];
-        if (!fixture_is_cargo(world, cargo))
-            continue;
-        const float rank = vec2_distance(cargo->body.shape.center, plate->body.shape.center) +
-                           4 * obstacle_def(world, cargo)->blast_radius + (float)slot / 64;
-        if (rank > *beyond && rank < least && !fixture_is_on_plate(world, cargo)) {
-            least = rank;
-            best = cargo;
-        }
+typedef struct {
+    const World *world;
+    Vec2 goal;
+    float beyond, least;
+    BodyRef best;
+} CargoRanking;
+
+static void rank_cargo(CargoRanking *ranking, BodyRef cargo, float handicap) {
+    const Body *body = body_view(ranking->world, cargo);
+    const float rank =
+        vec2_distance(body->shape.center, ranking->goal) + handicap + (float)cargo.slot / 64;
+    if (rank > ranking->beyond && rank < ranking->least &&
+        !fixture_is_on_plate(ranking->world, body)) {
+        ranking->least = rank;
+        ranking->best = cargo;
     }
-    *beyond = least;
-    return best;
 }
 
-bool push_plan(const BotContext *context, const Flood *flood, const Obstacle *plate, Push *push) {
+// Finds the cargo that ranks next after the last. Cargo near the goal ranks first, and explosives
+// and enemies are a last resort.
+static bool next_cargo(CargoRanking *ranking) {
+    const World *world = ranking->world;
+    ranking->beyond = ranking->least;
+    ranking->least = INFINITY;
+    for (int slot = 0; slot < world->obstacles.count; slot++) {
+        const Obstacle *cargo = &world->obstacles.items[slot];
+        if (fixture_is_cargo(world, cargo))
+            rank_cargo(ranking, obstacle_ref(world, cargo),
+                       4 * obstacle_def(world, cargo)->blast_radius);
+    }
+    for (int slot = 0; slot < world->enemies.count; slot++)
+        if (enemy_is_cargo(world, &world->enemies.items[slot]))
+            rank_cargo(ranking, (BodyRef){LIST_ENEMIES, slot}, ENEMY_HANDICAP);
+    return ranking->least < INFINITY;
+}
+
+bool push_plan(const BotContext *context, const Flood *flood, const Shape *goal, Push *push) {
     bool found = false;
-    float beyond = -1;
-    for (int tried = 0; tried < MAX_CARGO_TRIED && !found; tried++) {
+    CargoRanking ranking = {.world = context->world, .goal = goal->center, .least = -1};
+    for (int tried = 0; tried < MAX_CARGO_TRIED && !found && next_cargo(&ranking); tried++) {
         PushSearch search = {.context = context,
                              .flood = flood,
-                             .cargo = next_cargo(context->world, plate, &beyond)};
-        if (!search.cargo)
-            break;
+                             .body = ranking.best,
+                             .cargo = &body_view(context->world, ranking.best)->shape};
         search.states =
             NEW_ARRAY(PushState, context->grid->columns * context->grid->rows * DIRECTION_COUNT);
-        found = search_for(&search, plate, push);
+        found = search_for(&search, goal, push);
         free(search.states);
         free(search.queue.items);
     }
@@ -150,19 +165,19 @@ bool push_plan(const BotContext *context, const Flood *flood, const Obstacle *pl
 }
 
 Vec2 push_start_position(const World *world, const Push *push) {
-    return behind(&world->obstacles.items[push->slot].body.shape, push->direction, STAND_OFF);
+    return behind(&body_view(world, push->cargo)->shape, push->direction, STAND_OFF);
 }
 
 bool push_is_under_way(const World *world, const Push *push) {
-    const Obstacle *cargo = &world->obstacles.items[push->slot];
-    const Vec2 to_stop = vec2_sub(push->stop, cargo->body.shape.center);
-    return cargo->alive && cargo->generation == push->generation &&
+    const Vec2 to_stop = vec2_sub(push->stop, body_view(world, push->cargo)->shape.center);
+    return body_is_alive(world, push->cargo) &&
+           body_generation(world, push->cargo) == push->generation &&
            vec2_dot(to_stop, push->direction) > TOLERANCE &&
            fabsf(vec2_cross(to_stop, push->direction)) < CELL_SIZE;
 }
 
 bool push_steer(const BotContext *context, const Push *push, Vec2 *move) {
-    const Shape *cargo = &context->world->obstacles.items[push->slot].body.shape;
+    const Shape *cargo = &body_view(context->world, push->cargo)->shape;
     const Vec2 side = vec2_perp(push->direction);
     const Vec2 to_contact = vec2_sub(behind(cargo, push->direction, 0), context->position);
     const float gap = vec2_dot(to_contact, push->direction), aside = vec2_dot(to_contact, side);
@@ -177,7 +192,7 @@ bool push_steer(const BotContext *context, const Push *push, Vec2 *move) {
 
 Vec2 push_keep_off(const BotContext *context, const Push *push, Vec2 move) {
     const Shape ship = ship_at(context->position);
-    const Shape *cargo = &context->world->obstacles.items[push->slot].body.shape;
+    const Shape *cargo = &body_view(context->world, push->cargo)->shape;
     const Contact gap = shape_separation(&ship, cargo);
     const float into = -vec2_dot(move, gap.normal);
     if (gap.depth < -STAND_OFF / 2 || into <= 0)

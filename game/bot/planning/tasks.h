@@ -6,16 +6,32 @@
 
 typedef enum {
     TASK_NONE,
-    TASK_ENTER,   // slot: a level object, the exit or an area
+    TASK_ENTER,   // slot: a level object: the exit, an area, a secret or a checkpoint
+    TASK_LEAVE,   // slot: a level object: an area or a plate
     TASK_COLLECT, // slot: a pickup
     TASK_PRESS,   // slot: a plate
     TASK_PUSH,    // slot: a plate to push cargo onto
+    TASK_HOLD,    // slot: a plate to stand on, for a friend or until one comes
+    TASK_SLAM,    // slot: an enemy to slam into anything
+    TASK_FLING,   // slot: an obstacle to slam into anything
+    TASK_BREACH,  // slot: an obstacle to slam anything into
     TASK_KILL,    // slot: an enemy
     TASK_DESTROY, // slot: an obstacle
     TASK_FOLLOW,  // slot: a player to keep up with
     TASK_REVIVE,  // slot: a player
     TASK_GUARD,   // slot: a core
+    TASK_TYPE_COUNT
 } TaskType;
+
+// The list that a task's slot is in.
+typedef enum {
+    SUBJECT_NONE,
+    SUBJECT_OBJECT,
+    SUBJECT_PICKUP,
+    SUBJECT_ENEMY,
+    SUBJECT_OBSTACLE,
+    SUBJECT_SHIP
+} TaskSubject;
 
 // Base costs, in world units of travel. They are so far apart that a tier is tried only when every
 // task of the earlier tiers is out of reach.
@@ -39,6 +55,11 @@ typedef LIST(Task) TaskList;
 // With `hurry`, it leaves out detours to enemies that the goal does not need.
 void tasks_collect(TaskList *tasks, const BotContext *context, bool hurry);
 
+// The task of a follower that holds the plate in this slot for its leader.
+Task task_hold(const World *world, int plate);
+
+TaskSubject task_subject(const Task *task);
+
 // False once the task is done or has become impossible.
 bool task_is_pending(const Task *task, const BotContext *context);
 
@@ -47,7 +68,12 @@ static inline bool task_is_same(const Task *a, const Task *b) {
 }
 
 static inline bool task_is_touch(const Task *task) {
-    return task->type == TASK_ENTER || task->type == TASK_COLLECT || task->type == TASK_PRESS;
+    return task->type == TASK_ENTER || task->type == TASK_COLLECT || task->type == TASK_PRESS ||
+           task->type == TASK_HOLD;
+}
+
+static inline bool task_is_slam(const Task *task) {
+    return task->type == TASK_SLAM || task->type == TASK_FLING || task->type == TASK_BREACH;
 }
 
 static inline bool task_is_attack(const Task *task) {

@@ -1,0 +1,125 @@
+#include "bot/context.h"
+
+#include "bot/fixtures.h"
+#include "sim/query.h"
+
+#define NEARBY_RANGE (9 * TILE)
+#define PAD_MARGIN 5.0f
+
+static void find_nearby_obstacles(BotContext *context) {
+    const World *world = context->world;
+    // Shrink the range until the obstacles within it fit in the list.
+    for (float range = NEARBY_RANGE;; range *= 0.7f) {
+        int count = 0;
+        for (int slot = 0; slot < world->obstacles.count; slot++) {
+            const Obstacle *obstacle = &world->obstacles.items[slot];
+            const Shape *shape = &obstacle->body.shape;
+            if (!obstacle->alive ||
+                fabsf(shape->center.x - context->position.x) > shape->half.x + range ||
+                fabsf(shape->center.y - context->position.y) > shape->half.y + range)
+                continue;
+            if (obstacle_traits(world, obstacle)->contact == CONTACT_PRESSED ||
+                (obstacle->wall >= 0 && obstacle->max_hp == 0))
+                continue;
+            if (count < MAX_NEARBY)
+                context->nearby[count] = obstacle;
+            count++;
+        }
+        context->nearby_count = min_int(count, MAX_NEARBY);
+        if (count <= MAX_NEARBY || range < TILE)
+            return;
+    }
+}
+
+static bool dealt_damage(const Events *events) {
+    for (int i = 0; i < events->count; i++) {
+        const EventType type = events->items[i].type;
+        if (events->items[i].player != NO_PLAYER &&
+            (type == EVENT_ENEMY_HIT || type == EVENT_WEAK_HIT || type == EVENT_SLAM ||
+             type == EVENT_OBSTACLE_HIT))
+            return true;
+    }
+    return false;
+}
+
+static bool level_needs_cargo(const World *world) {
+    for (int slot = 0; slot < world->obstacles.count; slot++)
+        if (fixture_needs_weight(world, &world->obstacles.items[slot]) ||
+            fixture_needs_breach(world, &world->obstacles.items[slot]))
+            return true;
+    return false;
+}
+
+void context_begin(BotContext *context, const World *world, int player, NavGrid *grid,
+                   Wishes *wishes) {
+    context->world = world;
+    context->player = player;
+    context->ship = &world->players[player];
+    context->build = world->builds[player];
+    context->position = context->ship->body.shape.center;
+    context->grid = grid;
+    context->wishes = wishes;
+    context->needs_cargo = level_needs_cargo(world);
+    context->core = fixture_nearest_core(world, context->position);
+    context->dealt_damage = dealt_damage(&world->events);
+    context->may_dash = context->takes_risks = context->on_timetable = false;
+    context->missile = NULL;
+    context->chosen_pad = NULL;
+    nav_grid_update(grid, world, player);
+    wishes_update(wishes, world, player);
+    find_nearby_obstacles(context);
+    context->near_ice = false;
+    for (int i = 0; i < context->nearby_count; i++)
+        context->near_ice |= obstacle_traits(world, context->nearby[i])->slippery;
+}
+
+bool context_spares_enemy(const BotContext *context, const Enemy *enemy) {
+    const bool is_weight = context->needs_cargo && enemy_def(context->world, enemy)->practice &&
+                           enemy_is_cargo(context->world, enemy);
+    return enemy == context->missile || is_weight ||
+           (wishes_about_enemy(context->wishes, context->world, enemy).feared & DEED_KILL);
+}
+
+bool context_spares_obstacle(const BotContext *context, const Obstacle *obstacle) {
+    return fixture_is_needed_cargo(context->world, obstacle, context->needs_cargo) ||
+           (wishes_about(context->wishes, context->world, obstacle->object).feared & DEED_KILL);
+}
+
+static bool runs_into(const Shape *place, Vec2 from, Vec2 to) {
+    Hit hit;
+    if (shape_contains(place, from)) // only going deeper counts
+        return vec2_distance(to, place->center) < vec2_distance(from, place->center) - 1;
+    return shape_raycast(from, to, place, &hit);
+}
+
+bool context_forbids(const BotContext *context, Vec2 from, Vec2 to) {
+    for (int i = 0; i < context->wishes->no_go.count; i++)
+        if (runs_into(&context->wishes->no_go.items[i], from, to))
+            return true;
+    for (int i = 0; i < context->grid->portals.count; i++) {
+        Shape pad = context->grid->portals.items[i].pad;
+        if ((context->chosen_pad && shape_contains(&pad, context->chosen_pad->center)) ||
+            shape_contains(&pad, context->position))
+            continue;
+        pad.half = vec2_add(pad.half, vec2(PAD_MARGIN, PAD_MARGIN));
+        if (runs_into(&pad, from, to))
+            return true;
+    }
+    return false;
+}
+
+Ground context_ground_at(const BotContext *context, Vec2 point) {
+    Ground ground = {.grip = 1};
+    bool on_belt = false;
+    for (int i = 0; i < context->nearby_count; i++) {
+        const Obstacle *floor = context->nearby[i];
+        const FixtureTraits *traits = obstacle_traits(context->world, floor);
+        if (traits->contact != CONTACT_FLOOR || !shape_contains(&floor->body.shape, point) ||
+            (traits->carries && on_belt))
+            continue;
+        on_belt |= traits->carries && !floor->stopped;
+        ground.drift = vec2_add(ground.drift, fixture_drift(context->world, floor));
+        ground.grip = traits->slippery ? ICE_GRIP : ground.grip;
+    }
+    return ground;
+}

@@ -1,0 +1,68 @@
+#include "bot/combat/slam.h"
+#include "bot/combat/target.h"
+#include "bot/fixtures.h"
+#include "bot/planning/collector.h"
+#include "level/objects.h"
+#include "sim/query.h"
+
+enum { BROOD_COST = 12 * TILE_COST }; // puts a hive before what it makes
+
+// When there are cores to defend, enemies near a core are attacked first.
+static int distance_to_core(const TaskList *tasks, int count, Vec2 position) {
+    float nearest = INFINITY;
+    for (int i = 0; i < count; i++)
+        if (tasks->items[i].type == TASK_GUARD)
+            nearest = min_float(nearest, vec2_distance(tasks->items[i].place.center, position));
+    return nearest < INFINITY ? round_int(nearest) : 0;
+}
+
+// `others` is how many of the tasks so far may be about cores.
+static void add_enemy(const TaskCollector *collector, int slot, int others) {
+    const World *world = collector->world;
+    const BotContext *context = collector->context;
+    const Enemy *enemy = &world->enemies.items[slot];
+    const NameWishes wishes = wishes_about_enemy(context->wishes, world, enemy);
+    const bool practice = enemy_def(world, enemy)->practice;
+    const bool endless = enemy_is_endless(world, enemy);
+    const int priority = round_int(target_priority(world, enemy)) -
+                         (enemy->warded ? 8 * TILE_COST : 0) - (endless ? BROOD_COST : 0) -
+                         2 * distance_to_core(collector->tasks, others, enemy->body.shape.center);
+    Task task = {.type = TASK_SLAM,
+                 .slot = slot,
+                 .generation = enemy->generation,
+                 .place = enemy->body.shape,
+                 .reach = ATTACK_REACH};
+    if (wishes.feared & DEED_KILL)
+        return;
+    const bool to_slam = (wishes.wanted & DEED_SLAM) && slam_can_shove(world, enemy);
+    if (to_slam)
+        collector_add_wished(collector, task, wishes, DEED_SLAM);
+    task.type = TASK_KILL;
+    task.base_cost = -priority;
+    if (enemy_is_required(world, enemy) || (world_ticks_left(world) > 0 && !practice)) {
+        collector_add(collector, task);
+        return;
+    }
+    const bool for_ever = object_spawns_for_ever(world->defs, world_object(world, enemy->object));
+    task.base_cost = for_ever ? TIER_UNLOCK : -priority; // last of all, since they come again
+    collector_add_wished(collector, task, wishes, DEED_KILL);
+    if (for_ever)
+        return;
+    const bool unlocks = collector_needs_drop(collector, enemy->object);
+    task.base_cost = (unlocks ? TIER_UNLOCK : TIER_IDLE) - priority;
+    if (unlocks || !practice)
+        collector_add(collector, task);
+    task.base_cost = -priority - 3 * TILE_COST;
+    task.max_travel = OPTIONAL_FIGHT_RANGE;
+    if (!collector->hurry && !practice && !enemy->asleep && context->traits->dodges && !to_slam &&
+        enemy != context->missile)
+        collector_add(collector, task);
+}
+
+void collect_enemies(const TaskCollector *collector) {
+    const World *world = collector->world;
+    const int others = world->level->goal == GOAL_DEFEND ? collector->tasks->count : 0;
+    for (int slot = 0; slot < world->enemies.count; slot++)
+        if (enemy_is_present(&world->enemies.items[slot]))
+            add_enemy(collector, slot, others);
+}
