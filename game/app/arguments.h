@@ -32,6 +32,9 @@ typedef enum {
     FLAG_WALLS,
     FLAG_TRACE,
     FLAG_VERIFY,
+    FLAG_PLAY,
+    FLAG_PROOF,
+    FLAG_SAVE_PROOF,
     FLAG_JSON,
     FLAG_COUNT
 } Flag;
@@ -65,9 +68,9 @@ struct Arguments {
     int depth; // 0 when left out
     int ticks, tick;
     int width, height;
-    const char *input, *output, *record, *walls, *inspect; // NULL when left out
+    const char *input, *output, *record, *walls, *inspect, *proof; // NULL when left out
     const char *pack; // from --pack, or from a PACK in place of the LEVEL; likewise
-    bool hitboxes, whole, trace, verify, json;
+    bool hitboxes, whole, trace, verify, play, save_proof, json;
 };
 
 static inline bool cli_has(const Arguments *arguments, Flag flag) {

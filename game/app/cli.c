@@ -39,6 +39,9 @@ static const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_WALLS] = {"--walls", "LAYER", "the solid layer of a map made for another game"},
     [FLAG_TRACE] = {"--trace", NULL, "print a line of JSON for each tick"},
     [FLAG_VERIFY] = {"--verify", NULL, "simulate it again without a window and compare"},
+    [FLAG_PLAY] = {"--play", NULL, "also let the bot try, and say where and why it stopped"},
+    [FLAG_PROOF] = {"--proof", "FILE", "a replay that wins the level (NAME.replay beside it)"},
+    [FLAG_SAVE_PROOF] = {"--save-proof", NULL, "copy your win of the level to NAME.replay"},
     [FLAG_JSON] = {"--json", NULL, "print JSON, one object a line"},
 };
 
@@ -162,6 +165,9 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
         return true;
     case FLAG_INSPECT:
         arguments->inspect = text;
+        return true;
+    case FLAG_PROOF:
+        arguments->proof = text;
         return true;
     case FLAG_WALLS:
         arguments->walls = text;
@@ -304,6 +310,15 @@ static bool check_operands(const Arguments *arguments, Text *error) {
     return false;
 }
 
+static bool check_proof(const Arguments *arguments, Text *error) {
+    const char *level = arguments->operands.count == 1 ? arguments->operands.items[0] : NULL;
+    if (!arguments->proof || (level && !pack_is_at(level) && !folder_exists(level) &&
+                              !path_has_suffix(level, ".def") && !path_has_suffix(level, ".lang")))
+        return true;
+    text_add(error, "--proof is for one LEVEL: for more, put NAME.replay beside each level");
+    return false;
+}
+
 static bool check_written(const Arguments *arguments, Flag flag, const char *path, Text *error) {
     const char *operand = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
     if (!file_is_same(path, operand) && !file_is_same(path, arguments->input) &&
@@ -376,13 +391,15 @@ bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *er
     arguments->whole = cli_has(arguments, FLAG_WHOLE);
     arguments->trace = cli_has(arguments, FLAG_TRACE);
     arguments->verify = cli_has(arguments, FLAG_VERIFY);
+    arguments->play = cli_has(arguments, FLAG_PLAY);
+    arguments->save_proof = cli_has(arguments, FLAG_SAVE_PROOF);
     arguments->json = cli_has(arguments, FLAG_JSON) || arguments->trace;
     if (!(arguments->command || choose_default_command(arguments, error)) ||
         !take_pack_operand(arguments, error))
         return false;
     choose_pack_campaign(arguments);
     return check_flags(arguments, error) && check_operands(arguments, error) &&
-           check_title_flags(arguments, error) &&
+           check_title_flags(arguments, error) && check_proof(arguments, error) &&
            check_written(arguments, FLAG_OUTPUT, arguments->output, error) &&
            check_written(arguments, FLAG_RECORD, arguments->record, error);
 }

@@ -34,9 +34,9 @@ bool level_file_open(LevelFile *file, const char *path, const Defs *defs,
     return load(file, path, defs, CHECK_LENIENT, diagnostics);
 }
 
-bool level_file_check(LevelFile *file, const char *path, const Defs *defs,
+bool level_file_check(LevelFile *file, const char *path, const Defs *defs, int players,
                       Diagnostics *diagnostics) {
-    return load(file, path, defs, CHECK_STRICT, diagnostics);
+    return load(file, path, defs, (CheckOptions){.players = players}, diagnostics);
 }
 
 void level_file_free(LevelFile *file) {

@@ -15,6 +15,6 @@ bool level_file_open(LevelFile *file, const char *path, const Defs *defs, Diagno
 
 // As level_file_open, but those problems are reported as errors. It still returns true for a level
 // that parses.
-bool level_file_check(LevelFile *file, const char *path, const Defs *defs,
+bool level_file_check(LevelFile *file, const char *path, const Defs *defs, int players,
                       Diagnostics *diagnostics);
 void level_file_free(LevelFile *file);

@@ -4,6 +4,7 @@
 
 #include "base/os/file.h"
 #include "level/check/check.h"
+#include "replay/proof.h"
 
 static const char TEMPLATE[] = "format = 1\n"
                                "title = New Level\n"
@@ -194,6 +195,7 @@ void editor_check(Editor *editor) {
     parsed->checked = true;
     level_check_compiled(parsed->level, &parsed->blueprint, &parsed->document, CHECK_STRICT,
                          &parsed->problems);
+    proof_settle_doubts(editor->path, parsed->level, &parsed->problems);
     diagnostics_sort(&parsed->problems, 0);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/config.h"
+#include "replay/library.h"
 
 static bool has_any_entry(const char *path, const Text *bytes) {
     Diagnostics ignored = {0};
@@ -38,7 +39,7 @@ static void set_canonical_settings(Profile *profile) {
 Profile *profile_open(const char *folder) {
     Profile *profile = NEW(Profile);
     profile->settings = settings_default();
-    profile->replay_folder = folder ? path_join(folder, "replays") : NULL;
+    profile->replay_folder = folder ? path_join(folder, LIBRARY_FOLDER) : NULL;
     profile->packs = pack_saves_start(folder);
     store_open(&profile->settings_store, &SETTINGS_FILE, folder, &profile->notices);
     store_open(&profile->save_store, &SAVE_FILE, folder, &profile->notices);

@@ -3,6 +3,8 @@
 
 #include "replay/replay.h"
 
+#define LIBRARY_FOLDER "replays" // in the user's folder
+
 enum { LIBRARY_RECENT = 30 };
 
 // Adds a replay's file to the last runs, and deletes the oldest beyond LIBRARY_RECENT.

@@ -22,7 +22,8 @@ TEST(a_pack_of_format_1_opens_whole) {
 
     for (int i = 0; i < campaign->levels.count; i++) {
         LevelFile file;
-        ck_assert(level_file_check(&file, campaign->levels.items[i].path, data.defs, &diagnostics));
+        ck_assert(
+            level_file_check(&file, campaign->levels.items[i].path, data.defs, 1, &diagnostics));
         ck_assert_int_eq(file.level->goal, i == 1 ? GOAL_EXIT : GOAL_CLEAR);
         level_file_free(&file);
     }

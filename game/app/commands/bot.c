@@ -1,6 +1,7 @@
 // `pushout bot`: the bot plays a level, or all the levels of a mode.
 #include <time.h>
 
+#include "app/commands/bot_stop.h"
 #include "app/commands/headless.h"
 #include "app/commands/trace.h"
 #include "app/ship_flag.h"
@@ -9,46 +10,65 @@
 #include "sim/query.h"
 
 // Returns false when the replay could not be saved.
-static bool play_level(const Arguments *arguments, Session *session) {
-    while (session_tick_until(session, arguments->ticks))
+static bool play_level(const Arguments *arguments, Session *session, BotStop *stop) {
+    const World *world = session_world(session);
+    BotWatch *watch = bot_watch_create(world);
+    while (session_tick_until(session, arguments->ticks)) {
+        bot_watch_tick(watch, world);
         if (arguments->trace)
-            trace_print(session_world(session));
+            trace_print(world);
+    }
+    *stop = bot_explain(world, watch);
+    bot_watch_free(watch);
     return headless_save_recording(session, arguments);
 }
 
 // The session only borrows the world, because autoplay_next reads the result from it.
-static bool play_stage(const Arguments *arguments, Autoplay *autoplay, const GameData *data) {
+static bool play_stage(const Arguments *arguments, Autoplay *autoplay, const GameData *data,
+                       BotStop *stop) {
     SessionOptions options = session_bot_options(arguments->skill);
     options.level_text = arguments->record ? &autoplay->stage.text : NULL;
     options.defs_text = &data->defs->source;
     Session *session = session_create(autoplay->world, &options);
-    const bool saved = play_level(arguments, session);
+    const bool saved = play_level(arguments, session, stop);
     autoplay->world = session_release_world(session);
     return saved;
+}
+
+// `line` has the first fields of the JSON, and is NULL without --json.
+static void print_result(const World *world, const BotStop *stop, const char *path, json_t *line) {
+    if (line) {
+        json_object_update_new(line, headless_result_json(world));
+        bot_stop_add_json(line, stop);
+        jsonl_print(line);
+    } else {
+        headless_print_result(world, false);
+    }
+    bot_stop_print(stop, path);
 }
 
 static Status play_one_level(const Arguments *arguments) {
     Headless headless;
     bool done = headless_open(&headless, arguments, session_bot_options(arguments->skill));
     if (done) {
-        done = play_level(arguments, headless.session);
-        headless_print_result(session_world(headless.session), arguments->json);
+        BotStop stop;
+        done = play_level(arguments, headless.session, &stop);
+        print_result(session_world(headless.session), &stop, arguments->operands.items[0],
+                     arguments->json ? json_object() : NULL);
     }
     headless_close(&headless);
     return done ? STATUS_OK : STATUS_FAILED;
 }
 
-static void print_stage(const Autoplay *autoplay, bool json) {
+static void print_stage(const Autoplay *autoplay, const BotStop *stop, bool json) {
     const char *name = path_name(autoplay->stage.path);
-    if (!json) {
+    json_t *line = NULL;
+    if (json)
+        line = json_pack("{s:i, s:o}", "stage", autoplay->run->state.stage + 1, "level",
+                         jsonl_text(name));
+    else
         printf("%s: ", name);
-        headless_print_result(autoplay->world, false);
-        return;
-    }
-    json_t *line =
-        json_pack("{s:i, s:o}", "stage", autoplay->run->state.stage + 1, "level", jsonl_text(name));
-    json_object_update_new(line, headless_result_json(autoplay->world));
-    jsonl_print(line);
+    print_result(autoplay->world, stop, autoplay->stage.path, line);
 }
 
 static json_t *run_json(const RunState *state, Outcome outcome, int won, Hash hash) {
@@ -85,8 +105,9 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
     int won = 0;
     bool saved = true;
     while (saved && autoplay_next(&autoplay, diagnostics)) {
-        saved = play_stage(arguments, &autoplay, data);
-        print_stage(&autoplay, arguments->json);
+        BotStop stop;
+        saved = play_stage(arguments, &autoplay, data, &stop);
+        print_stage(&autoplay, &stop, arguments->json);
         hash = hash_u64(hash, world_hash(autoplay.world));
         last = autoplay.world->progress.outcome;
         won += last == OUTCOME_WON;

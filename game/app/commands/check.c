@@ -39,7 +39,7 @@ static void check_file(Report *report, const Arguments *arguments, LastUsed *las
 }
 
 static bool check_operand(const char *path, const Arguments *arguments, LastUsed *last) {
-    Report report = report_start(path);
+    Report report = report_start(path, arguments);
     if (pack_is_at(path) || folder_exists(path))
         check_pack(&report, &last->data, path, arguments->json ? LEVELS_CHECKED : LEVELS_LISTED);
     else

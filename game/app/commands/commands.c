@@ -13,7 +13,9 @@ const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
     {"edit", "LEVEL", "Open the editor; a new name starts from a template", 1, 1,
      SETUP | TAKES(SIZE), 0, run_edit},
     {"check", "LEVEL|PACK|DEF...", "Report every error and warning", 1, INT_MAX,
-     TAKES(PACK) | TAKES(JSON), 0, run_check},
+     (SETUP & ~TAKES(SEED)) | TAKES(PLAY) | TAKES(TICKS) | TAKES(PROOF) | TAKES(SAVE_PROOF) |
+         TAKES(JSON),
+     0, run_check},
     {"list", "[LEVEL|PACK]", "List the kinds that a level can name, with their properties", 0, 1,
      TAKES(PACK) | TAKES(JSON), 0, run_list},
     {"bot", "LEVEL|PACK", "Let the bot play", 1, 1,

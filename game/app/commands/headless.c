@@ -65,7 +65,7 @@ bool headless_load_pack(GameData *data, const Arguments *arguments, const char *
     return loaded;
 }
 
-static Setup headless_setup(const Arguments *arguments) {
+Setup headless_setup(const Arguments *arguments) {
     return (Setup){.seed = arguments->seed,
                    .difficulty = arguments->difficulty,
                    .player_count = arguments->players};

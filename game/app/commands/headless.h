@@ -22,6 +22,9 @@ bool headless_find_pack(const Arguments *arguments, const char *level, char **pa
 // As headless_load_data, with that pack in force.
 bool headless_load_pack(GameData *data, const Arguments *arguments, const char *level);
 
+// The seed, difficulty and players of the command line.
+Setup headless_setup(const Arguments *arguments);
+
 // A command's level, ready for its first tick.
 typedef struct {
     GameData data;

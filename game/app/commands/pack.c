@@ -7,10 +7,10 @@
 #include "base/os/zip_writer.h"
 #include "base/text/unicode.h"
 
-static bool passes_check(const char *folder) {
+static bool passes_check(const char *folder, const Arguments *arguments) {
     GameData data;
     Diagnostics diagnostics = {0};
-    Report report = report_start(folder);
+    Report report = report_start(folder, arguments);
     const bool found = data_find(&data, &diagnostics);
     report_take(&report, &diagnostics);
     if (found)
@@ -60,7 +60,7 @@ Status run_pack(const Arguments *arguments) {
               stderr);
         return STATUS_USAGE;
     }
-    if (!passes_check(folder)) {
+    if (!passes_check(folder, arguments)) {
         fputs("pushout pack: error: nothing was written: mend the errors first\n", stderr);
         return STATUS_FAILED;
     }

@@ -53,7 +53,8 @@ static bool warn_if_unwinnable(App *app, const Play *play) {
     Diagnostics diagnostics = {0};
     LevelFile checked;
     Text faults = {0};
-    level_file_check(&checked, play->stage.path, play->run->defs, &diagnostics);
+    level_file_check(&checked, play->stage.path, play->run->defs, play->run->state.player_count,
+                     &diagnostics);
     errors_summarise(&diagnostics, &faults);
     const bool unwinnable = faults.length > 0;
     if (unwinnable) {

@@ -72,7 +72,8 @@ static bool is_for_people_or_tiled(const char *name) {
     stem[strcspn(stem, ".")] = '\0';
     const bool is_note = plain && string_find(stem, NOTES, COUNT_OF(NOTES)) >= 0;
     free(stem);
-    return is_note || (shelf_of(name) == &SHELVES[0] && path_has_suffix(name, ".png"));
+    return is_note || (shelf_of(name) == &SHELVES[0] &&
+                       (path_has_suffix(name, ".png") || path_has_suffix(name, ".replay")));
 }
 
 // For a file that is in none of the game's folders.

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "app/commands/check/checks.h"
+#include "app/commands/check/evidence.h"
 #include "app/commands/json_lines.h"
 #include "app/level_file.h"
 #include "app/level_pack.h"
@@ -67,10 +68,12 @@ void check_level(Report *report, const GameData *data) {
     Diagnostics diagnostics = {0};
     LevelFile file;
     level_pack_check_name(report->path, data->pack, &diagnostics);
-    if (level_file_check(&file, report->path, data->defs, &diagnostics)) {
+    if (level_file_check(&file, report->path, data->defs, report->arguments->players,
+                         &diagnostics)) {
         describe(report, file.level);
         check_art(report->path, &file, data, &diagnostics);
         check_speakers(report->path, file.level, data->pack, &diagnostics);
+        evidence_weigh(report, file.level, data->pack, &diagnostics);
     } else {
         level_pack_suggest(report->path, data, &diagnostics);
     }

@@ -30,7 +30,7 @@ static void check_levels(Report *report, const GameData *data, LevelChecks level
     PathList paths = level_paths(data->pack);
     json_t *results = json_array();
     for (int i = 0; i < paths.count; i++) {
-        Report level = report_start(paths.items[i]);
+        Report level = report_start(paths.items[i], report->arguments);
         check_level(&level, data);
         if (levels == LEVELS_LISTED)
             report_print(&level, false);

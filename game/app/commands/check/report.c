@@ -3,8 +3,9 @@
 #include "app/commands/headless.h"
 #include "base/text/unicode.h"
 
-Report report_start(const char *path) {
-    return (Report){.path = path, .messages = json_array(), .facts = json_object()};
+Report report_start(const char *path, const Arguments *arguments) {
+    return (Report){
+        .path = path, .arguments = arguments, .messages = json_array(), .facts = json_object()};
 }
 
 void report_free(Report *report) {
@@ -14,10 +15,11 @@ void report_free(Report *report) {
 }
 
 static json_t *diagnostic_json(const Diagnostic *diagnostic) {
-    return json_pack("{s:s, s:o, s:i, s:i, s:o}", "severity",
+    return json_pack("{s:s, s:o, s:i, s:i, s:o, s:b}", "severity",
                      diagnostic->severity == SEVERITY_ERROR ? "error" : "warning", "path",
                      jsonl_text(diagnostic->path), "line", diagnostic->line, "column",
-                     diagnostic->column, "message", jsonl_text(diagnostic->message));
+                     diagnostic->column, "message", jsonl_text(diagnostic->message), "doubt",
+                     diagnostic->doubt);
 }
 
 bool report_take(Report *report, Diagnostics *diagnostics) {

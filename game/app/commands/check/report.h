@@ -4,17 +4,19 @@
 
 #include <jansson.h>
 
+#include "app/arguments.h"
 #include "base/diagnostics.h"
 
 typedef struct {
     const char *path;
+    const Arguments *arguments; // of the command
     int errors, warnings;
     json_t *messages;
     json_t *facts; // the fields of the JSON line that depend on what was checked
     Text summary;  // what the plain line says of a file without errors
 } Report;
 
-Report report_start(const char *path);
+Report report_start(const char *path, const Arguments *arguments);
 void report_free(Report *report);
 
 // Prints and counts the diagnostics, and empties them. False when there was an error among them.
