@@ -56,19 +56,19 @@ FIXTURE(FACTORY, factory, SPAWNER_HOOKS, HAS(ENEMY) | HAS(EVERY) | HAS(MAX) | HA
 FIXTURE(BREAKABLE_WALL, breakable_wall, NO_HOOKS, 0,
         .blocks = BLOCKS_ALL, .masonry = true)
 
-FIXTURE(CRACKED_WALL, cracked_wall, NO_HOOKS, 0,
+FIXTURE(CRACKED_WALL, cracked_wall, CRACKED_WALL_HOOKS, 0,
         .blocks = BLOCKS_ALL, .masonry = true, .breaks_by_slam = true)
 
-FIXTURE(BUMPER, bumper, NO_HOOKS, 0,
+FIXTURE(BUMPER, bumper, BUMPER_HOOKS, 0,
         .blocks = BLOCKS_ALL_BUT_FLYERS, .rebounds = true)
 
 FIXTURE(LIVE_WALL, live_wall, NO_HOOKS, 0,
         .blocks = BLOCKS_ALL, .merges = true, .doubles_slams = true, .machine = true)
 
-FIXTURE(ICE, ice, NO_HOOKS, 0,
+FIXTURE(ICE, ice, ICE_HOOKS, 0,
         .contact = CONTACT_FLOOR, .merges = true, .slippery = true)
 
-FIXTURE(FAN, fan, NO_HOOKS, HAS(FACING) | HAS(SPEED),
+FIXTURE(FAN, fan, FAN_HOOKS, HAS(FACING) | HAS(SPEED),
         .contact = CONTACT_FLOOR, .merges = true, .blows = true, .machine = true)
 
 FIXTURE(TELEPORTER, teleporter, NO_HOOKS, HAS(TO),

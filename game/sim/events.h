@@ -64,6 +64,10 @@ typedef enum {
     EVENT_CHECKPOINT, // kind: obstacle; amount: its lives, or below 0 without a limit
     EVENT_RETURNED,   // the same, as the ships come back
     EVENT_SECRET,     // kind: obstacle; amount: points
+    EVENT_BUMPED,     // by a bumper; direction: the contact normal; amount: bounces in a row
+    EVENT_LIVE_SLAM,  // follows a slam against a live wall; direction: the contact normal
+    EVENT_BREACH,     // a body breaks through a cracked wall; direction: its velocity
+    EVENT_GATE_TICK,  // a timed gate counts down; amount: the share of its time that is gone
     EVENT_TYPE_COUNT
 } EventType;
 

@@ -9,6 +9,8 @@ const ContactRule FLOOR_RULES[] = {
     {GROUP_PLAYER, GROUP_FLOOR, body_on_floor, UNTRACKED},
     {GROUP_ENEMY, GROUP_FLOOR, body_on_floor, UNTRACKED},
     {GROUP_OBSTACLE, GROUP_FLOOR, body_on_floor, UNTRACKED},
+    {GROUP_FLYER, GROUP_FLOOR, flyer_over_floor, UNTRACKED},
+    {GROUP_PICKUP, GROUP_FLOOR, pickup_over_floor, UNTRACKED},
 };
 
 // Bodies that touch, or are near enough to meet in this tick. The handlers link them, and

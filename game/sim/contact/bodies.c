@@ -8,6 +8,7 @@
 #include "sim/ships/player.h"
 
 #define PINNED_DEPTH 0.25f // a fixture pins a body when this much overlap cannot be resolved
+#define LEANING_GAP 0.05f
 #define RAM_REBOUND 5.0f
 
 enum { RAM_DAZE_TICKS = 20 };
@@ -90,7 +91,22 @@ static void pin_if_overlapping(World *world, const Meeting *meeting) {
     report_pinned(world, meeting->a, meeting->b, vec2_negate(left.normal), left.depth);
 }
 
+// A body that others have pushed up to a bumper did not run into it, but is kicked all the same.
+static void lean_on(World *world, BodyRef fixture, BodyRef entity, Vec2 normal) {
+    if (!is_fixed(world, fixture) || body_mass(world, entity) == 0)
+        return;
+    const Body *body = body_view(world, entity);
+    if (body->shoved == 0 && body->reeling == 0)
+        fixture_deflects(world, &world->obstacles.items[fixture.slot],
+                         (Impact){entity, body->velocity, normal});
+}
+
 void body_meets_obstacle(World *world, const Collision *collision) {
+    if (collision->contact.depth > -LEANING_GAP && collision->a.part == 0) {
+        const BodyRef a = collider_ref(&collision->a), b = collider_ref(&collision->b);
+        lean_on(world, b, a, collision->contact.normal);
+        lean_on(world, a, b, vec2_negate(collision->contact.normal));
+    }
     // Fixed obstacles are among the walls, so bodies were pushed out of them as they moved.
     if (!is_fixed(world, collider_ref(&collision->a)) &&
         !is_fixed(world, collider_ref(&collision->b)) &&

@@ -3,6 +3,8 @@
 #include "sim/contact/debug_marks.h"
 #include "sim/contact/slam.h"
 #include "sim/enemies/enemy.h"
+#include "sim/fixtures/bumper.h"
+#include "sim/fixtures/fixtures.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/query.h"
 
@@ -73,12 +75,26 @@ static bool keeps_pressing(const World *world, BodyRef entity) {
            vec2_length(enemy->body.velocity) < vec2_length(enemy->walk) + SPEED_ROUNDING;
 }
 
+static bool is_deflected(World *world, BodyRef entity, const Move *move, Vec2 velocity) {
+    for (int i = 0; i < move->contact_count; i++) {
+        const int owner = solids_owner(world, move->contacts[i].wall);
+        const Impact impact = {entity, velocity, move->contacts[i].contact.normal};
+        if (owner >= 0 && fixture_deflects(world, &world->obstacles.items[owner], impact))
+            return true;
+    }
+    return false;
+}
+
 Move body_travel(World *world, BodyRef entity) {
     Body *body = body_of(world, entity);
+    if (body->bounce_timer > 0)
+        bounces_fade(world, entity);
     if (vec2_is_zero(body->velocity) && body->shoved == 0)
         return (Move){.center = body->shape.center};
     const Vec2 velocity = body->velocity;
     const Move move = move_among_walls(world, entity, velocity);
+    if (is_deflected(world, entity, &move, velocity))
+        return move;
     if (move.contact_count > 0 && !keeps_pressing(world, entity))
         body->velocity = move_slide(&move, velocity);
     if (body->shoved > 0)

@@ -47,7 +47,7 @@ ContactHandler player_meets_enemy, enemy_rams_player, player_meets_obstacle, ene
 
 // places.c
 ContactHandler body_on_floor, ship_passes_floor, body_on_plate, player_meets_pickup, player_in_zone,
-    target_wakes_sleeper, player_trips_sensor;
+    flyer_over_floor, pickup_over_floor, target_wakes_sleeper, player_trips_sensor;
 
 // projectiles.c
 ContactHandler projectile_meets_body, bullet_meets_projectile;

@@ -15,8 +15,26 @@ void body_on_floor(World *world, const Collision *collision) {
     if (collision->a.part > 0 || body_mass(world, entity) == 0)
         return;
     fixture_touches_body(world, floor, entity);
-    if (shape_contains(&collision->b.shape, collision->a.shape.center))
-        fixture_under_body(world, floor, entity);
+    if (!shape_contains(&collision->b.shape, collision->a.shape.center))
+        return;
+    fixture_in_air(world, floor, body_of(world, entity), body_mass(world, entity));
+    fixture_under_body(world, floor, entity);
+}
+
+void flyer_over_floor(World *world, const Collision *collision) {
+    const BodyRef flyer = collider_ref(&collision->a);
+    if (collision->a.part == 0 && body_mass(world, flyer) > 0 &&
+        shape_contains(&collision->b.shape, collision->a.shape.center))
+        fixture_in_air(world, &world->obstacles.items[collision->b.slot], body_of(world, flyer),
+                       body_mass(world, flyer));
+}
+
+// A level may count on a key or a named pickup, so those stay where they are.
+void pickup_over_floor(World *world, const Collision *collision) {
+    Pickup *pickup = &world->pickups.items[collision->a.slot];
+    if (pickup->kind != PICKUP_KEY && world_object(world, pickup->object)->name == NO_NAME &&
+        !pickup->gliding && shape_contains(&collision->b.shape, collision->a.shape.center))
+        fixture_in_air(world, &world->obstacles.items[collision->b.slot], &pickup->body, 1);
 }
 
 void ship_passes_floor(World *world, const Collision *collision) {

@@ -102,7 +102,7 @@ bool bullet_hits_obstacle(World *world, const ShotHit *shot) {
         return false;
     if (traits->reflects_shots)
         return bounce(world, shot);
-    if (obstacle->max_hp == 0)
+    if (obstacle->max_hp == 0 || traits->breaks_by_slam)
         return bullet_hits_wall(world, shot);
     if (weapon) {
         const BodyRef entity = collider_ref(&shot->target);

@@ -9,7 +9,10 @@
 #define MAX_SHOVE_SPEED 22.0f
 #define SHOVE_DRAG 0.94f     // the share of the speed that is left after a tick
 #define MIN_SHOVE_SPEED 4.0f // a shove ends below this speed
-#define MIN_SLAM_SPEED 2.5f
+#define ICE_DRAG 0.985f
+#define WIND_FORCE 0.2f // the share of the wind's velocity that a shoved body gains in a tick
+#define MAX_WIND_FORCE 1.0f
+#define LIVE_WALL_FACTOR 2.0f
 #define DAMAGE_PER_SPEED 1.1f
 #define REBOUND 0.22f
 #define PASSED_ON 0.7f // the share of the speed that goes to the body that was hit
@@ -37,10 +40,15 @@ void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, in
         return;
     Body *body = body_of(world, entity);
     launch(body, vec2_scale(direction, speed), player);
+    body->bounces = 0;
     emit_event(world, (Event){.type = EVENT_SHOVE,
                               .position = contact_point(&body->shape, direction),
                               .direction = direction,
                               .player = player});
+}
+
+void slam_renew_flight(Body *body) {
+    body->shoved = MAX_FLIGHT_TICKS;
 }
 
 static void tell_triggers(World *world, BodyRef entity) {
@@ -50,25 +58,77 @@ static void tell_triggers(World *world, BodyRef entity) {
                                     : world->obstacles.items[entity.slot].object);
 }
 
-// Damages the flying body, and returns the damage for what it hit.
-static Damage slam(World *world, BodyRef flier, Vec2 normal, float speed) {
-    const Body *body = body_of(world, flier);
+Damage slam_damage(const World *world, BodyRef flier, Vec2 normal, float speed) {
+    const Body *body = body_view(world, flier);
     const float factor =
         body->shover == NO_PLAYER ? 1 : ship_stat(world, body->shover, STAT_SLAM_DAMAGE);
-    const Damage damage = {CAUSE_SLAM,
-                           speed * DAMAGE_PER_SPEED * mass_factor(world, flier) * factor,
-                           body->shover, contact_point(&body->shape, normal), normal};
-    emit_event(world, (Event){.type = EVENT_SLAM,
+    return (Damage){CAUSE_SLAM, speed * DAMAGE_PER_SPEED * mass_factor(world, flier) * factor,
+                    body->shover, contact_point(&body->shape, normal), normal};
+}
+
+static void emit_slam(World *world, EventType type, Damage damage) {
+    emit_event(world, (Event){.type = type,
                               .position = damage.position,
-                              .direction = normal,
+                              .direction = damage.normal,
                               .amount = damage.amount,
                               .player = damage.player});
-    cue_about(world, CUE_SLAM, damage.player, flier, normal);
+}
+
+static void announce(World *world, BodyRef flier, Damage damage) {
+    emit_slam(world, EVENT_SLAM, damage);
+    cue_about(world, CUE_SLAM, damage.player, flier, damage.normal);
     tell_triggers(world, flier);
+}
+
+// Damages the flying body, and returns the damage for what it hit.
+static Damage slam(World *world, BodyRef flier, Vec2 normal, float speed) {
+    const Damage damage = slam_damage(world, flier, normal, speed);
+    announce(world, flier, damage);
     Damage own = damage;
     own.normal = vec2_negate(normal);
     body_damage(world, flier, own);
     return damage;
+}
+
+static void strike_fixture(World *world, BodyRef fixture, Damage damage) {
+    tell_triggers(world, fixture);
+    body_damage(world, fixture, damage);
+}
+
+Damage slam_through(World *world, BodyRef flier, BodyRef wall, Vec2 normal, float speed) {
+    const Damage damage = slam_damage(world, flier, normal, speed);
+    announce(world, flier, damage);
+    strike_fixture(world, wall, damage);
+    return damage;
+}
+
+static void slam_into_wall(World *world, BodyRef flier, const WallContact *met, float speed) {
+    const int owner = solids_owner(world, met->wall);
+    Obstacle *fixture = owner < 0 ? NULL : &world->obstacles.items[owner];
+    const bool live =
+        fixture && obstacle_traits(world, fixture)->doubles_slams && !fixture->stopped;
+    cue_about(world, CUE_WALL_SLAM, body_of(world, flier)->shover, flier, met->contact.normal);
+    const Damage damage =
+        slam(world, flier, met->contact.normal, live ? speed * LIVE_WALL_FACTOR : speed);
+    if (fixture)
+        strike_fixture(world, obstacle_ref(world, fixture), damage);
+    if (live) {
+        fixture->flash = LIVE_WALL_FLASH_TICKS;
+        emit_slam(world, EVENT_LIVE_SLAM, damage);
+    }
+}
+
+// On ice a flight lasts up to twice as long.
+static void fly_on(const World *world, Body *body) {
+    body->velocity = vec2_scale(body->velocity, body->on_ice ? ICE_DRAG : SHOVE_DRAG);
+    if (!vec2_is_zero(body->wind)) {
+        const Vec2 gust = vec2_limit(vec2_scale(body->wind, WIND_FORCE), MAX_WIND_FORCE);
+        body->velocity = vec2_limit(vec2_add(body->velocity, gust), MAX_SHOVE_SPEED);
+    }
+    if (vec2_length(body->velocity) < MIN_SHOVE_SPEED)
+        body->shoved = 0;
+    else if (!body->on_ice || world->progress.tick % 2 == 0)
+        body->shoved--;
 }
 
 void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velocity) {
@@ -86,17 +146,10 @@ void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velo
         // Before the damage, which may free the slot for something else.
         body->velocity = vec2_add_scaled(body->velocity, hardest->contact.normal, speed * REBOUND);
         body->shoved = vec2_length(body->velocity) < MIN_SHOVE_SPEED ? 0 : body->shoved;
-        cue_about(world, CUE_WALL_SLAM, body->shover, entity, hardest->contact.normal);
-        const Damage damage = slam(world, entity, hardest->contact.normal, speed);
-        const int owner = solids_owner(world, hardest->wall);
-        if (owner >= 0) {
-            tell_triggers(world, (BodyRef){LIST_OBSTACLES, owner});
-            body_damage(world, (BodyRef){LIST_OBSTACLES, owner}, damage);
-        }
-        return;
+        slam_into_wall(world, entity, hardest, speed);
+    } else {
+        fly_on(world, body);
     }
-    body->velocity = vec2_scale(body->velocity, SHOVE_DRAG);
-    body->shoved = vec2_length(body->velocity) < MIN_SHOVE_SPEED ? 0 : body->shoved - 1;
 }
 
 static float speed_into(const Body *body, Vec2 normal) {
@@ -122,6 +175,9 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
         const float passed =
             speed * PASSED_ON * mass_factor(world, flier) / mass_factor(world, victim);
         launch(struck, vec2_scale(out, -min_float(passed, speed)), flying->shover);
+        // Or two bodies could take turns at the bumpers for ever.
+        struck->bounces = max_int(struck->bounces, flying->bounces);
+        struck->bounce_timer = max_int(struck->bounce_timer, flying->bounce_timer);
     }
     tell_triggers(world, victim);
     body_damage(world, victim, slam(world, flier, out, speed));

@@ -4,8 +4,21 @@
 
 #include "sim/contact/body.h"
 
+#define MIN_SLAM_SPEED 2.5f
+
+enum { LIVE_WALL_FLASH_TICKS = 20 };
+
 // Shoves the body, unless it is fixed or too heavy. `strength` is 1 for a dash.
 void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, int player);
+
+// Lets a shoved body fly for as long again as after a new shove.
+void slam_renew_flight(Body *body);
+
+// What a shoved body would deal by hitting something at this speed along the normal.
+Damage slam_damage(const World *world, BodyRef flier, Vec2 normal, float speed);
+
+// A slam that hurts only the wall, which gives way. Returns the damage.
+Damage slam_through(World *world, BodyRef flier, BodyRef wall, Vec2 normal, float speed);
 
 // For a shoved body that has just moved at `velocity`: slams it into the wall that it hit hardest,
 // or else slows it down.

@@ -1,6 +1,7 @@
 #include "sim/enemies/enemy_update.h"
 
 #include "sim/contact/debug_marks.h"
+#include "sim/contact/steering.h"
 #include "sim/enemies/attack/fight.h"
 #include "sim/enemies/boss.h"
 #include "sim/enemies/paths.h"
@@ -92,6 +93,7 @@ static void update(World *world, Enemy *enemy, int slot) {
     if (!enemy->alive)
         return;
     const Move move = body_travel(world, enemy_ref(world, enemy));
+    body_forget_floor(&enemy->body);
     for (int i = 0; i < move.contact_count && enemy_is_present(enemy); i++)
         ram_core(world, enemy, &move.contacts[i]);
 }

@@ -1,5 +1,6 @@
 #include "sim/enemies/tactics.h"
 
+#include "sim/contact/steering.h"
 #include "sim/fixtures/obstacle_lists.h"
 
 #define ACCELERATION 0.2f
@@ -41,13 +42,16 @@ static Vec2 at_most(Vec2 v, float length) {
 void tactics_steer(const World *world, Enemy *enemy, Vec2 direction) {
     const Vec2 wanted = vec2_scale(at_most(direction, ABOUT_ONE), top_speed(world, enemy));
     Vec2 *velocity = &enemy->body.velocity;
-    *velocity = vec2_add(*velocity, at_most(vec2_sub(wanted, *velocity), ACCELERATION));
+    if (body_is_unsteady(&enemy->body))
+        body_steer_unsteadily(&enemy->body, wanted, ACCELERATION);
+    else
+        *velocity = vec2_add(*velocity, at_most(vec2_sub(wanted, *velocity), ACCELERATION));
     enemy->walk = wanted;
     enemy->bound = enemy->sees || !vec2_is_zero(wanted);
 }
 
 void tactics_halt(Enemy *enemy) {
-    enemy->body.velocity = vec2_approach(enemy->body.velocity, vec2(0, 0), BRAKING);
+    body_steer(&enemy->body, vec2(0, 0), BRAKING);
 }
 
 Vec2 tactics_path_direction(const World *world, Enemy *enemy, const EnemyTarget *target) {

@@ -10,6 +10,7 @@
 
 #define GLANCE 0.25f // how far an off-centre dash deflects what it shoves
 #define HEAD_ON 0.5f // the least cosine between a dash and a wall that it bumps
+#define BOUNCE_GAIN 1.25f
 
 enum { SHOVE_GRACE_TICKS = 14 };
 
@@ -23,7 +24,8 @@ static void end_dash(World *world, int index, int grace_ticks) {
     grace_ticks = max_int(grace_ticks, ship_whole(world, index, STAT_DASH_GRACE));
     player->dashing = 0;
     player->invulnerable = max_int(player->invulnerable, grace_ticks);
-    player->body.velocity = vec2_scale(player->move, ship_stat(world, index, STAT_SPEED));
+    const Vec2 way = player->body.on_ice ? player->dash_direction : player->move;
+    player->body.velocity = vec2_scale(way, ship_stat(world, index, STAT_SPEED));
     cue_along_dash(world, CUE_DASH_END, index);
 }
 
@@ -49,6 +51,7 @@ static void start_dash(World *world, int index) {
     player->dash_charges--;
     player->dash_buffer = 0;
     player->dash_bumped = false;
+    player->body.bounces = player->body.reeling = 0;
     emit_player_event(world, EVENT_DASH, index);
     cues_note_action(player);
     cue_along_dash(world, CUE_DASH, index);
@@ -62,9 +65,10 @@ static bool update(World *world, int index) {
     recharge_dash(world, index);
     if (player->dash_buffer > 0 && player->dash_charges > 0 && player->dashing == 0)
         start_dash(world, index);
+    const float gain = player->body.bounces > 0 ? BOUNCE_GAIN : 1;
     if (player->dashing > 0)
         player->body.velocity =
-            vec2_scale(player->dash_direction, build_dash_speed(world->builds[index]));
+            vec2_scale(player->dash_direction, build_dash_speed(world->builds[index]) * gain);
     return player->dashing > 0;
 }
 
@@ -94,4 +98,10 @@ static void meets_wall(World *world, int index, Vec2 normal) {
     cue_at(world, CUE_DASH_WALL, index, player->body.shape.center, normal);
 }
 
-const TrickHooks DASH_HOOKS = {update, meets_body, meets_wall};
+// The dash starts afresh, the other way.
+static void bounces(World *world, int index, Vec2 direction) {
+    world->players[index].dash_direction = direction;
+    world->players[index].dashing = ship_whole(world, index, STAT_DASH_TIME);
+}
+
+const TrickHooks DASH_HOOKS = {update, meets_body, meets_wall, bounces};

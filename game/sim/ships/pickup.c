@@ -2,6 +2,7 @@
 
 #include "base/math/angle.h"
 #include "sim/contact/handlers.h"
+#include "sim/contact/steering.h"
 #include "sim/mission/difficulty.h"
 #include "sim/mission/score.h"
 #include "sim/query.h"
@@ -135,13 +136,18 @@ static void drift(World *world, Pickup *pickup) {
         body->velocity =
             vec2_approach(body->velocity, vec2_scale(toward, PULL_SPEED), PULL_ACCELERATION);
     } else {
-        body->velocity = vec2_approach(body->velocity, vec2(0, 0), FRICTION);
+        body_steer(body, vec2(0, 0), FRICTION);
     }
+    const bool blown = !player && !vec2_is_zero(body->wind);
+    body_forget_floor(body);
     if (vec2_is_zero(body->velocity))
         return;
     // Smaller than the smallest enemy, so that a drop starts clear of the walls.
     const Shape kernel = shape_circle(body->shape.center, PICKUP_RADIUS / 2);
-    const WallFilter walls = world_walls(world, BLOCKS_FLYERS);
+    // Wind does not take it out over a pit, where no ship could follow.
+    const WallFilter ground = world_walls(world, BLOCKS_WALKERS);
+    const WallFilter walls =
+        blown && !walls_overlap(&ground, &kernel) ? ground : world_walls(world, BLOCKS_FLYERS);
     const Move move = walls_move(&walls, &kernel, body->velocity);
     body->shape.center = move.center;
     body->velocity = move_slide(&move, body->velocity);

@@ -1,5 +1,6 @@
 #include "sim/ships/player.h"
 
+#include "sim/contact/steering.h"
 #include "sim/fixtures/fixtures.h"
 #include "sim/mission/difficulty.h"
 #include "sim/mission/score.h"
@@ -86,10 +87,10 @@ void player_update(World *world, int index, Command command) {
     count_down(&player->invulnerable);
     read_command(world, index, command);
     if (!trick_of(world, index)->update(world, index))
-        body->velocity = vec2_approach(
-            body->velocity, vec2_scale(player->move, ship_stat(world, index, STAT_SPEED)),
-            ship_stat(world, index, STAT_ACCELERATION));
+        body_steer(body, vec2_scale(player->move, ship_stat(world, index, STAT_SPEED)),
+                   ship_stat(world, index, STAT_ACCELERATION));
     travel(world, index);
+    body_forget_floor(body);
 }
 
 bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow) {
@@ -122,6 +123,11 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow)
 
 void player_dash_into(World *world, int index, BodyRef entity) {
     trick_of(world, index)->meets_body(world, index, entity);
+}
+
+void player_bounced(World *world, int index, Vec2 direction) {
+    if (world->players[index].dashing > 0)
+        trick_of(world, index)->bounces(world, index, direction);
 }
 
 void player_add_dashes(World *world, int index, int count) {

@@ -24,3 +24,6 @@ void player_dash_into(World *world, int index, BodyRef entity);
 
 // Adds no more than the ship can hold.
 void player_add_dashes(World *world, int index, int count);
+
+// A bumper has thrown the ship this way, and set its velocity.
+void player_bounced(World *world, int player, Vec2 direction);

@@ -11,6 +11,9 @@ typedef struct {
     // While `dashing` is above 0, the ship has met this body, or a wall with this normal.
     void (*meets_body)(World *world, int player, BodyRef body);
     void (*meets_wall)(World *world, int player, Vec2 normal);
+
+    // Likewise, a bumper has thrown it this way.
+    void (*bounces)(World *world, int player, Vec2 direction);
 } TrickHooks;
 
 #define TRICK(UPPER, name, hooks) extern const TrickHooks hooks;

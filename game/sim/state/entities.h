@@ -35,6 +35,14 @@ typedef struct {
     int shover;           // the player who gets the credit, or NO_PLAYER
     Vec2 landing;         // the place that it was teleported to, and the circle within which
     float landing_radius; // teleporters leave it alone. It is 0 once the body has stepped off
+
+    // What it was over on the last tick. Its next move uses these up: see contact/steering.h.
+    Vec2 wind; // the velocity at which it would drift
+    bool on_ice;
+
+    int bounces;      // off bumpers, in a row
+    int bounce_timer; // until those are forgotten
+    int reeling;      // it steers poorly after a bounce
 } Body;
 
 // The ways in which a ship can be hurt. The first five must reach its core, the small circle at its
