@@ -1,7 +1,5 @@
 #include "editor/editor.h"
 
-#include <string.h>
-
 #include "base/os/file.h"
 #include "level/check/check.h"
 #include "replay/proof.h"
@@ -25,18 +23,6 @@ static const char TEMPLATE[] = "format = 1\n"
                                "#......................#\n"
                                "#......................#\n"
                                "########################\n";
-
-static void parsed_level_free(ParsedLevel *parsed) {
-    if (!parsed)
-        return;
-    level_free(parsed->level);
-    blueprint_free(&parsed->blueprint);
-    document_free(&parsed->document);
-    diagnostics_free(&parsed->problems);
-    free(parsed->things.items);
-    free(parsed->selected);
-    free(parsed);
-}
 
 static bool same_kinds(const Schema *a, const Schema *b) {
     return a->base_defs == b->base_defs && a->broken == b->broken &&
@@ -69,51 +55,24 @@ static ParsedLevel *parsed_level_create(Editor *editor, const Text *bytes) {
     parsed->level = level_compile(blueprint);
     parsed->things = blueprint_all_things(blueprint);
     parsed->map_things = parsed->things.count - blueprint->things.count;
+    free(blueprint->things.items); // `things` ends with the same, and they can take megabytes
+    blueprint->things.items =
+        parsed->things.items ? parsed->things.items + parsed->map_things : NULL;
     parsed->selected = NEW_ARRAY(bool, parsed->things.count);
     return parsed;
 }
 
-static void add_key(const Thing *thing, Text *key) {
-    text_clear(key);
-    text_format(key, "%s %a %a", thing->kind->name, (double)thing->settings[PROPERTY_X].number,
-                (double)thing->settings[PROPERTY_Y].number);
-}
-
-void editor_select_like(Editor *editor, const Thing *things, int count) {
-    ParsedLevel *parsed = editor->parsed;
-    StringIndex wanted = {0};
-    StringPool keys = {0};
-    Text key = {0};
-    for (int i = 0; i < count; i++) {
-        add_key(&things[i], &key);
-        string_index_set(&wanted, pool_add(&keys, key.data),
-                         max_int(string_index_find(&wanted, key.data), 0) + 1);
-    }
-    memset(parsed->selected, 0, (size_t)parsed->things.count * sizeof *parsed->selected);
-    // Going backward selects the newest of several equal things.
-    for (int i = parsed->things.count - 1; count > 0 && i >= 0; i--) {
-        add_key(&parsed->things.items[i], &key);
-        const int left = string_index_find(&wanted, key.data);
-        parsed->selected[i] = left > 0;
-        if (left > 0)
-            string_index_set(&wanted, pool_add(&keys, key.data), left - 1);
-    }
-    text_free(&key);
-    pool_free(&keys);
-    string_index_free(&wanted);
-}
-
 static void set_current(Editor *editor, ParsedLevel *parsed) {
     const ParsedLevel *old = editor->parsed;
-    ThingList selected = {0};
+    ThingKeys selected = {0};
     for (int i = 0; i < old->things.count; i++)
         if (old->selected[i])
-            LIST_PUSH(&selected, old->things.items[i]);
+            LIST_PUSH(&selected, thing_key(&old->things.items[i]));
     LIST_PUSH(&editor->retired, editor->parsed);
     editor->parsed = parsed;
     editor->schema = parsed->blueprint.schema;
     editor->revision++;
-    editor_select_like(editor, selected.items, selected.count);
+    parsed_level_select(parsed, selected.items, selected.count);
     free(selected.items);
 }
 
@@ -148,9 +107,20 @@ Editor *editor_create(const char *path, const Defs *defs, Diagnostics *diagnosti
     return NULL;
 }
 
+void editor_trim_retired(Editor *editor, const Level *kept) {
+    const int count = editor->retired.count;
+    editor->retired.count = 0;
+    for (int i = 0; i < count; i++) {
+        ParsedLevel *parsed = editor->retired.items[i];
+        if (parsed->level == kept)
+            editor->retired.items[editor->retired.count++] = parsed;
+        else
+            parsed_level_free(parsed);
+    }
+}
+
 void editor_free_retired(Editor *editor) {
-    while (editor->retired.count > 0)
-        parsed_level_free(editor->retired.items[--editor->retired.count]);
+    editor_trim_retired(editor, NULL);
     int kept = 0;
     for (int i = 0; i < editor->schemas.count; i++) {
         if (editor->schemas.items[i] == editor->schema)
@@ -161,11 +131,29 @@ void editor_free_retired(Editor *editor) {
     editor->schemas.count = kept;
 }
 
+static void drop_selections_from(Editor *editor, int first) {
+    while (editor->selections.count > first) {
+        SelectionChange *change = &editor->selections.items[--editor->selections.count];
+        selection_mark_free(&change->before);
+        selection_mark_free(&change->after);
+    }
+}
+
+static void note_selection_after(Editor *editor) {
+    selection_mark(&editor->selections.items[editor->history.done - 1].after, editor->parsed);
+}
+
 void editor_free(Editor *editor) {
     editor->schema = NULL;
     editor_free_retired(editor);
     parsed_level_free(editor->parsed);
     history_free(&editor->history);
+    drop_selections_from(editor, 0);
+    free(editor->selections.items);
+    selection_mark_free(&editor->floating.left);
+    selection_mark_free(&editor->floating.taken);
+    text_free(&editor->floating.base);
+    text_free(&editor->floating.pasted);
     text_free(&editor->bytes);
     text_free(&editor->saved);
     text_free(&editor->refusal);
@@ -218,11 +206,16 @@ bool editor_replace(Editor *editor, const Text *bytes) {
         parsed_level_free(parsed);
         return false;
     }
+    SelectionChange selection = {0};
+    selection_mark(&selection.before, editor->parsed);
+    drop_selections_from(editor, editor->history.done);
+    LIST_PUSH(&editor->selections, selection);
     history_record(&editor->history, &editor->bytes, bytes, editor->group_has_change);
     editor->group_has_change = editor->group_depth > 0;
     text_clear(&editor->bytes);
     text_add_bytes(&editor->bytes, bytes->data, bytes->length);
     set_current(editor, parsed);
+    note_selection_after(editor);
     return true;
 }
 
@@ -242,6 +235,8 @@ void editor_begin_group(Editor *editor) {
 }
 
 void editor_end_group(Editor *editor) {
+    if (editor->group_has_change)
+        note_selection_after(editor);
     editor->group_has_change &= --editor->group_depth > 0;
 }
 
@@ -262,50 +257,21 @@ static bool move_in_history(Editor *editor, HistoryStep step, HistoryStep step_b
 }
 
 bool editor_undo(Editor *editor) {
-    return move_in_history(editor, history_undo, history_redo);
+    if (!move_in_history(editor, history_undo, history_redo))
+        return false;
+    selection_mark_restore(&editor->selections.items[editor->history.done].before, editor->parsed);
+    return true;
 }
 
 bool editor_redo(Editor *editor) {
-    return move_in_history(editor, history_redo, history_undo);
+    if (!move_in_history(editor, history_redo, history_undo))
+        return false;
+    selection_mark_restore(&editor->selections.items[editor->history.done - 1].after,
+                           editor->parsed);
+    return true;
 }
 
 void editor_discard_step(Editor *editor) {
     if (editor_undo(editor))
         history_drop_undone(&editor->history);
-}
-
-static int row_of(const Blueprint *blueprint, int line) {
-    for (int y = 0; y < blueprint->height; y++)
-        if (blueprint->row_lines[y] == line)
-            return y;
-    return -1;
-}
-
-TileRect parsed_level_tiles_of(const ParsedLevel *parsed, int index) {
-    const Blueprint *blueprint = &parsed->blueprint;
-    const Thing *thing = &parsed->things.items[index];
-    TileRect rect = {thing->column - blueprint->indent - 1, row_of(blueprint, thing->line), 1, 1};
-    const Thing *symbol =
-        &blueprint_symbol(blueprint, blueprint->tiles[rect.y * blueprint->width + rect.x])->thing;
-    if (thing_has(thing, PROPERTY_W) && !thing_has(symbol, PROPERTY_W))
-        rect.width = round_int(thing->settings[PROPERTY_W].number);
-    if (thing_has(thing, PROPERTY_H) && !thing_has(symbol, PROPERTY_H))
-        rect.height = round_int(thing->settings[PROPERTY_H].number);
-    return rect;
-}
-
-bool parsed_level_locate(const ParsedLevel *parsed, const Diagnostic *problem, Shape *shape) {
-    const Blueprint *blueprint = &parsed->blueprint;
-    for (int i = 0; i < parsed->things.count; i++) {
-        const Thing *thing = &parsed->things.items[i];
-        if (thing->line == problem->line &&
-            (i >= parsed->map_things || thing->column == problem->column)) {
-            *shape = thing_shape(blueprint->schema, thing);
-            return true;
-        }
-    }
-    const float x = (float)(problem->column - blueprint->indent - 1) * TILE;
-    const float y = (float)row_of(blueprint, problem->line) * TILE;
-    *shape = shape_box(x, y, x + TILE, y + TILE);
-    return y >= 0;
 }

@@ -5,22 +5,25 @@
 #pragma once
 
 #include "editor/history.h"
-#include "level/format/edit.h"
-#include "level/tiles.h"
+#include "editor/parsed_level.h"
+#include "editor/symmetry.h"
 
-// Everything that is parsed from one version of the bytes, and the selection within it.
+// The selection around one change of the history.
 typedef struct {
-    Document document;
-    Blueprint blueprint;
-    Level *level;
-    ThingList things; // those placed by map characters, then those of [objects]
-    int map_things;
-    bool *selected;  // by thing
-    TileRect region; // the map's walls in this rect are selected too; may be empty
-    Diagnostics problems;
-    bool playable; // it parsed without errors, so it can be played
-    bool checked;  // `problems` includes those that editor_check finds
-} ParsedLevel;
+    SelectionMark before, after;
+} SelectionChange;
+
+// A selection that is being moved or turned. It stays above the level until something else is done,
+// so the walls that it passes over come back: see arrange.c.
+typedef struct {
+    int revision;        // the editor's when it was last put down, or 0 when nothing floats
+    SelectionMark left;  // the selection at that time
+    Text base;           // the level before the first move
+    SelectionMark taken; // what was selected in that,
+    Text pasted;         // or else the text that was pasted into it
+    Aabb bounds;         // of either, in tiles
+    Transform transform; // all the moves so far
+} Floating;
 
 typedef struct {
     const Defs *base_defs; // those that the level's own definitions lie over
@@ -36,8 +39,13 @@ typedef struct {
     LIST(ParsedLevel *) retired; // earlier versions, which stay valid until editor_free_retired
     int revision;                // changes whenever `parsed` does
     History history;
+    LIST(SelectionChange) selections; // one for each change of the history
     int group_depth;
     bool group_has_change;
+
+    Floating floating;
+    Symmetry symmetry; // of painting, placing, erasing and stamping
+    bool keeps_walls;  // the floor of a region that is put down leaves the walls under it
 
     Text refusal; // why the latest change was rejected, until the screen has shown it
 
@@ -53,6 +61,9 @@ void editor_free(Editor *editor);
 
 void editor_set_defs(Editor *editor, const Defs *defs);
 void editor_free_retired(Editor *editor);
+// Frees the earlier versions but that of `kept`, and no schema. A version of a large level takes
+// tens of megabytes, so call this between edits.
+void editor_trim_retired(Editor *editor, const Level *kept);
 // Adds what `pushout check` would report to the problems, once for each version.
 void editor_check(Editor *editor);
 
@@ -67,17 +78,9 @@ bool editor_replace(Editor *editor, const Text *bytes);
 void editor_begin_group(Editor *editor);
 void editor_end_group(Editor *editor);
 
+// These also bring back the selection as it was before the step, or after it.
 bool editor_undo(Editor *editor);
 bool editor_redo(Editor *editor);
 
 // Undoes the latest step, so that it cannot be redone.
 void editor_discard_step(Editor *editor);
-
-// Selects the things that have the same kind and position as these.
-void editor_select_like(Editor *editor, const Thing *things, int count);
-
-// The tiles taken up by a thing that a map character placed.
-TileRect parsed_level_tiles_of(const ParsedLevel *parsed, int index);
-
-// Where on the map a problem is. False when it has no such place.
-bool parsed_level_locate(const ParsedLevel *parsed, const Diagnostic *problem, Shape *shape);

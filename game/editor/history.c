@@ -1,11 +1,42 @@
 #include "editor/history.h"
 
+#include <string.h>
+#include <zlib.h>
+
+enum { WORTH_DEFLATING = 4096 }; // bytes
+
 static void drop_from(History *history, int first) {
-    for (int i = first; i < history->changes.count; i++) {
-        text_free(&history->changes.items[i].before);
-        text_free(&history->changes.items[i].after);
-    }
+    for (int i = first; i < history->changes.count; i++)
+        free(history->changes.items[i].other);
     history->changes.count = first;
+}
+
+// Nudging all of a large level rewrites megabytes, which deflate to a small part of that.
+static void keep_other(HistoryChange *change, const char *bytes, size_t length) {
+    uLongf size = length;
+    change->other = memory_resized(change->other, length);
+    if (length < WORTH_DEFLATING ||
+        compress2(change->other, &size, (const Bytef *)bytes, length, Z_BEST_SPEED) != Z_OK ||
+        size == length) {
+        memcpy(change->other, bytes, length);
+        size = length;
+    }
+    change->other = memory_resized(change->other, size);
+    change->other_size = size;
+    change->other_length = length;
+}
+
+static void add_other(const HistoryChange *change, Text *out) {
+    if (change->other_size == change->other_length) {
+        text_add_bytes(out, (const char *)change->other, change->other_size);
+        return;
+    }
+    uLongf length = change->other_length;
+    Bytef *inflated = memory_resized(NULL, length);
+    if (uncompress(inflated, &length, change->other, change->other_size) != Z_OK)
+        abort(); // these are our own bytes, so only a lack of memory can fail
+    text_add_bytes(out, (const char *)inflated, length);
+    free(inflated);
 }
 
 void history_drop_undone(History *history) {
@@ -20,19 +51,22 @@ void history_record(History *history, const Text *before, const Text *after, boo
     while (head + tail < shorter &&
            before->data[before->length - 1 - tail] == after->data[after->length - 1 - tail])
         tail++;
-    HistoryChange change = {.offset = head, .joined = joined};
-    text_add_bytes(&change.before, text_string(before) + head, before->length - head - tail);
-    text_add_bytes(&change.after, text_string(after) + head, after->length - head - tail);
+    HistoryChange change = {
+        .offset = head, .length = after->length - head - tail, .joined = joined};
+    keep_other(&change, text_string(before) + head, before->length - head - tail);
     drop_from(history, history->done++);
     LIST_PUSH(&history->changes, change);
 }
 
-static void splice(Text *bytes, size_t offset, const Text *removed, const Text *added) {
-    const size_t rest = offset + removed->length;
+// Puts the other version of the stretch into the file, and keeps the one that was there.
+static void exchange(HistoryChange *change, Text *bytes) {
+    const size_t length = change->length, rest = change->offset + length;
     Text result = {0};
-    text_add_bytes(&result, text_string(bytes), offset);
-    text_add_bytes(&result, added->data, added->length);
+    text_add_bytes(&result, text_string(bytes), change->offset);
+    add_other(change, &result);
     text_add_bytes(&result, text_string(bytes) + rest, bytes->length - rest);
+    change->length = change->other_length;
+    keep_other(change, text_string(bytes) + change->offset, length);
     text_free(bytes);
     *bytes = result;
 }
@@ -40,8 +74,8 @@ static void splice(Text *bytes, size_t offset, const Text *removed, const Text *
 bool history_undo(History *history, Text *bytes) {
     const int done = history->done;
     for (bool more = true; more && history->done > 0;) {
-        const HistoryChange *change = &history->changes.items[--history->done];
-        splice(bytes, change->offset, &change->after, &change->before);
+        HistoryChange *change = &history->changes.items[--history->done];
+        exchange(change, bytes);
         more = change->joined;
     }
     return history->done != done;
@@ -50,10 +84,8 @@ bool history_undo(History *history, Text *bytes) {
 bool history_redo(History *history, Text *bytes) {
     const int done = history->done;
     while (history->done < history->changes.count &&
-           (history->done == done || history->changes.items[history->done].joined)) {
-        const HistoryChange *change = &history->changes.items[history->done++];
-        splice(bytes, change->offset, &change->before, &change->after);
-    }
+           (history->done == done || history->changes.items[history->done].joined))
+        exchange(&history->changes.items[history->done++], bytes);
     return history->done != done;
 }
 

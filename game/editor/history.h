@@ -1,12 +1,14 @@
-// Unlimited undo and redo of a file's bytes. A step keeps only the stretch that changed.
+// Unlimited undo and redo of a file's bytes. A step keeps only the stretch that changed, and only
+// the version of it that is not in the file.
 #pragma once
 
 #include "base/memory.h"
 #include "base/text/text.h"
 
 typedef struct {
-    size_t offset;
-    Text before, after;
+    size_t offset, length; // of the stretch as it now is in the file
+    unsigned char *other;  // the other version, deflated if that is shorter
+    size_t other_size, other_length;
     bool joined; // to the change before it: they are undone as one
 } HistoryChange;
 

@@ -1,9 +1,14 @@
-// Links two things, so that one sets off the other: a plate opens a gate, and an area, a pickup or
-// an enemy's death opens a gate or spawns a wave.
+// Links two things. A plate, an area, a pickup, a find or a death opens a gate, spawns a wave, or
+// starts or stops machinery. An enemy or a wall follows a path, and a teleporter leads to a place.
 #pragma once
 
 #include "editor/editor.h"
 
-// Both are indices of things, and either is given a name if it needs one. When the target is
-// selected, the whole selection is linked. False when the two cannot be linked.
+// Both are indices of things, and either is given a name if it needs one. When the target of a
+// trigger, or the follower of a path, is selected, the whole selection is linked. False when the
+// two cannot be linked.
 bool editor_link(Editor *editor, int source, int target);
+
+// Takes a wall out of the map, and has it follow the path. A rect of wall that stands free goes as
+// a whole, and any other wall as that one tile.
+bool editor_link_wall(Editor *editor, MapCell cell, int path);

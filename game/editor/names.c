@@ -2,23 +2,12 @@
 
 #include <string.h>
 
-#include "level/objects.h"
-
 NameList editor_names(const Editor *editor, NameSort sort) {
     const Level *level = editor->parsed->level;
-    bool *fits = NEW_ARRAY(bool, level->names.count);
-    for (int i = 0; i < level->objects.count && sort != NAMES_NONE; i++) {
-        const LevelObject *object = &level->objects.items[i];
-        if (object->name != NO_NAME && object_is_of_sort(editor->schema->defs, object, sort))
-            fits[object->name] = true;
-        if (object->wave != NO_NAME && wave_is_of_sort(sort))
-            fits[object->wave] = true;
-    }
     NameList names = {0};
     for (int i = 0; i < level->names.count; i++)
-        if (fits[i])
+        if (sort != NAMES_NONE && level_name_is(level, i, sort))
             LIST_PUSH(&names, level->names.items[i]);
-    free(fits);
     return names;
 }
 
@@ -37,4 +26,37 @@ const char *editor_new_name(Editor *editor, const char *stem) {
         if (strcmp(editor->strings.items[i], name) == 0)
             return editor->strings.items[i];
     return pool_add(&editor->strings, name);
+}
+
+NameMaker name_maker_create(const Level *level) {
+    NameMaker maker = {0};
+    for (int i = 0; i < level->names.count; i++)
+        name_maker_take(&maker, level->names.items[i]);
+    return maker;
+}
+
+void name_maker_take(NameMaker *maker, const char *name) {
+    string_index_set(&maker->taken, name, 0);
+}
+
+void name_maker_free(NameMaker *maker) {
+    string_index_free(&maker->taken);
+    string_index_free(&maker->next_number);
+    pool_free(&maker->strings);
+}
+
+const char *name_maker_next(NameMaker *maker, const char *like, int first) {
+    enum { STEM_SIZE = 40 }; // leaves room for the number in the longest name
+    char stem[STEM_SIZE], name[2 * STEM_SIZE];
+    string_set(stem, sizeof stem, like);
+    for (size_t end = strlen(stem); end > 0 && strchr("0123456789", stem[end - 1]); end--)
+        stem[end - 1] = '\0';
+    int number = max_int(string_index_find(&maker->next_number, stem), first);
+    do
+        snprintf(name, sizeof name, "%s%d", stem, number++);
+    while (string_index_find(&maker->taken, name) >= 0);
+    string_index_set(&maker->next_number, pool_add(&maker->strings, stem), number);
+    const char *made = pool_add(&maker->strings, name);
+    name_maker_take(maker, made);
+    return made;
 }

@@ -2,12 +2,15 @@
 
 #include "editor/batch.h"
 #include "editor/names.h"
+#include "level/format/points.h"
 
 Thing brush_for(const Editor *editor, const Kind *kind) {
     Thing brush = {.kind = kind};
     const PropertySet required = kind ? kind->required : 0;
     if (required & PROPERTY_BIT(PROPERTY_WEAPON))
         thing_set(&brush, PROPERTY_WEAPON, (float)(editor->schema->defs->weapon_count > 1));
+    if (required & PROPERTY_BIT(PROPERTY_ENEMY))
+        thing_set(&brush, PROPERTY_ENEMY, 0);
     if (required & PROPERTY_BIT(PROPERTY_TEXT))
         thing_set_text(&brush, PROPERTY_TEXT, "{move}");
     if (required & PROPERTY_BIT(PROPERTY_DECOR))
@@ -23,7 +26,7 @@ Thing brush_renewed(const Editor *editor, const Thing *brush) {
 }
 
 bool brush_is_overlay(const Thing *brush) {
-    return brush->kind && brush->kind->class >= OBJECT_AREA;
+    return brush->kind && (brush->kind->class >= OBJECT_AREA || thing_lacks(brush, PROPERTY_PATH));
 }
 
 void cells_add_line(MapCellList *cells, MapCell from, MapCell to) {
@@ -38,30 +41,42 @@ void cells_add_line(MapCellList *cells, MapCell from, MapCell to) {
     }
 }
 
-static void remove_start(Batch *batch) {
-    const ThingList *things = &batch->editor->parsed->things;
-    for (int i = 0; i < things->count; i++)
-        if (things->items[i].kind->class == OBJECT_START)
-            batch_remove(batch, i);
-}
-
 static bool is_start(const Thing *brush) {
     return brush->kind && brush->kind->class == OBJECT_START;
 }
 
-static bool holds_start(const Batch *batch, MapCell cell) {
-    const Symbol *symbol =
-        blueprint_symbol(&batch->editor->parsed->blueprint, batch_tile(batch, cell.x, cell.y));
-    return symbol && is_start(&symbol->thing);
+// The cell's index in the map, or -1.
+static int index_of(const Blueprint *map, MapCell cell) {
+    const bool inside = cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
+    return inside ? cell.y * map->width + cell.x : -1;
 }
 
-// Painting never covers the start, which every level needs.
-static void set_cells(Batch *batch, uint32_t character, const MapCell *cells, int count) {
-    for (int i = 0; i < count; i++) {
-        const bool blank = character == '.' && batch_tile(batch, cells[i].x, cells[i].y) == ' ';
-        if (!blank && !holds_start(batch, cells[i]))
-            batch_set_tile(batch, cells[i].x, cells[i].y, character);
+// Paints the cells and their images, and returns which tiles that covered. Where a cell is an image
+// too, as on the axis, the brush stays as it is. The caller frees the result.
+static bool *set_cells(Batch *batch, const Thing *brush, const MapCell *cells, int count) {
+    const Blueprint *map = &batch->editor->parsed->blueprint;
+    const Images images = brush_images(batch->editor, brush);
+    bool *covered = NEW_ARRAY(bool, map->width * map->height);
+    for (int image = 0; image < images.count; image++) {
+        Thing turned = *brush;
+        if (brush->kind)
+            symbol_orient(map->schema, &turned, images.items[image].orientation);
+        uint32_t character = brush->kind ? 0 : batch->floor;
+        for (int i = 0; i < count; i++) {
+            const MapCell cell = transform_cell(images.items[image], cells[i]);
+            if (index_of(map, cell) < 0 || covered[index_of(map, cell)])
+                continue;
+            covered[index_of(map, cell)] = true;
+            character = character ? character : batch_symbol(batch, &turned);
+            batch_paint_tile(batch, cell.x, cell.y, character);
+        }
     }
+    return covered;
+}
+
+Images brush_images(const Editor *editor, const Thing *brush) {
+    return symmetry_images(is_start(brush) ? (Symmetry){0} : editor->symmetry,
+                           &editor->parsed->blueprint);
 }
 
 bool paint_cells(Editor *editor, const Thing *brush, const MapCell *cells, int count) {
@@ -70,41 +85,47 @@ bool paint_cells(Editor *editor, const Thing *brush, const MapCell *cells, int c
         cells += count - 1;
         count = batch_tile(&batch, cells->x, cells->y) ? 1 : 0;
         if (count > 0)
-            remove_start(&batch);
+            batch_remove_starts(&batch);
     }
-    set_cells(&batch, batch_symbol(&batch, brush), cells, count);
+    free(set_cells(&batch, brush, cells, count));
     return batch_commit(&batch, false);
+}
+
+// Only a stroke that meets nothing else takes a path, so that its follower can be erased alone.
+static void erase_paths(Batch *batch, const bool *covered) {
+    const ParsedLevel *parsed = batch->editor->parsed;
+    for (int i = parsed->map_things; i < parsed->things.count; i++) {
+        if (!thing_has(&parsed->things.items[i], PROPERTY_POINTS))
+            continue;
+        const PointList points = points_of(parsed->things.items[i].settings[PROPERTY_POINTS].text);
+        for (const Vec2 *at = points.items; at < points.items + points.count; at++) {
+            const int tile =
+                index_of(&parsed->blueprint, (MapCell){floor_int(at->x), floor_int(at->y)});
+            if (tile >= 0 && covered[tile])
+                batch_remove(batch, i);
+        }
+    }
 }
 
 bool paint_erase(Editor *editor, const MapCell *cells, int count) {
     const ParsedLevel *parsed = editor->parsed;
     Batch batch = batch_begin(editor);
-    set_cells(&batch, batch_floor(&batch), cells, count);
+    bool *covered = set_cells(&batch, &(Thing){0}, cells, count);
     for (int i = parsed->map_things; i < parsed->things.count; i++) {
-        const Vec2 center = thing_shape(editor->schema, &parsed->things.items[i]).center;
-        for (int j = 0; j < count && !is_start(&parsed->things.items[i]); j++)
-            if (floor_int(center.x / TILE) == cells[j].x &&
-                floor_int(center.y / TILE) == cells[j].y)
-                batch_remove(&batch, i);
+        const Thing *thing = &parsed->things.items[i];
+        const Vec2 center = thing_center(editor->schema, thing);
+        const MapCell cell = {floor_int(center.x), floor_int(center.y)};
+        const int tile = index_of(&parsed->blueprint, cell);
+        bool hit = tile >= 0 && covered[tile];
+        for (int j = 0; tile < 0 && j < count; j++) // it lies outside the map
+            hit |= cell.x == cells[j].x && cell.y == cells[j].y;
+        if (hit && !is_start(thing) && !thing_has(thing, PROPERTY_POINTS))
+            batch_remove(&batch, i);
     }
+    if (!batch_changes_anything(&batch))
+        erase_paths(&batch, covered);
+    free(covered);
     return batch_commit(&batch, false);
-}
-
-bool paint_place(Editor *editor, const Thing *brush, Vec2 at) {
-    if (!brush->kind)
-        return paint_cells(editor, brush, &(MapCell){floor_int(at.x), floor_int(at.y)}, 1);
-    Thing thing = *brush;
-    if (thing.kind->class == OBJECT_WALL)
-        at = vec2_sub(at, vec2_scale(thing_shape(editor->schema, brush).half, 1 / TILE));
-    thing_set(&thing, PROPERTY_X, at.x);
-    thing_set(&thing, PROPERTY_Y, at.y);
-    if ((thing.kind->required & ~thing.given) & PROPERTY_BIT(PROPERTY_NAME))
-        thing_set_text(&thing, PROPERTY_NAME, editor_new_name(editor, thing.kind->name));
-    Batch batch = batch_begin(editor);
-    if (is_start(brush))
-        remove_start(&batch);
-    batch_add(&batch, &thing);
-    return batch_commit(&batch, true);
 }
 
 static bool place_over(Editor *editor, const Thing *brush, TileRect rect) {
@@ -136,9 +157,7 @@ bool paint_rect(Editor *editor, const Thing *brush, TileRect rect, bool outline)
 }
 
 static uint32_t plain_tile(const Blueprint *map, MapCell cell) {
-    if (cell.x < 0 || cell.y < 0 || cell.x >= map->width || cell.y >= map->height)
-        return 0;
-    const uint32_t tile = map->tiles[cell.y * map->width + cell.x];
+    const uint32_t tile = index_of(map, cell) < 0 ? 0 : map->tiles[index_of(map, cell)];
     return tile == ' ' ? '.' : tile;
 }
 
@@ -165,70 +184,4 @@ bool paint_fill(Editor *editor, const Thing *brush, MapCell from) {
     free(cells.items);
     free(seen);
     return changed;
-}
-
-static bool is_all_wall(const Blueprint *map, int first, int stride, int count) {
-    while (count > 0 && blueprint_is_wall(map, map->tiles[first + (count - 1) * stride]))
-        count--;
-    return count == 0;
-}
-
-// One axis of a map that is being resized.
-typedef struct {
-    int old_size, size, shift;
-    bool low_border, high_border;
-} ResizeAxis;
-
-// Which old row or column the new one copies, or -1.
-static int source_of(ResizeAxis axis, int at) {
-    const int old = at - axis.shift, last = axis.old_size - 1;
-    if (at == 0 && axis.low_border)
-        return 0;
-    if (at == axis.size - 1 && axis.high_border)
-        return last;
-    return old < axis.low_border || old > last - axis.high_border ? -1 : old;
-}
-
-static bool is_border(ResizeAxis axis, int at) {
-    return (at == 0 && axis.low_border) || (at == axis.size - 1 && axis.high_border);
-}
-
-static void shift_objects(ParsedLevel *parsed, Vec2 shift) {
-    const LevelField *range = &parsed->blueprint.schema->properties[PROPERTY_X];
-    for (int i = parsed->map_things; i < parsed->things.count && !vec2_is_zero(shift); i++) {
-        Thing thing = parsed->things.items[i];
-        thing_set(&thing, PROPERTY_X,
-                  clamp_float(thing.settings[PROPERTY_X].number + shift.x, range->min, range->max));
-        thing_set(&thing, PROPERTY_Y,
-                  clamp_float(thing.settings[PROPERTY_Y].number + shift.y, range->min, range->max));
-        edit_thing(&parsed->document, parsed->blueprint.schema, &thing);
-    }
-}
-
-bool paint_resize_map(Editor *editor, Margins margins) {
-    ParsedLevel *parsed = editor->parsed;
-    const Blueprint *map = &parsed->blueprint;
-    const int old_width = map->width, old_height = map->height;
-    const int width = max_int(old_width, 1) + margins.left + margins.right;
-    const int height = max_int(old_height, 1) + margins.top + margins.bottom;
-    if (min_int(width, height) < 1 || max_int(width, height) > LEVEL_MAX_SIDE)
-        return false;
-    const bool framed = old_width > 2 && old_height > 2;
-    const ResizeAxis across = {old_width, width, margins.left,
-                               framed && is_all_wall(map, 0, old_width, old_height),
-                               framed && is_all_wall(map, old_width - 1, old_width, old_height)};
-    const ResizeAxis down = {
-        old_height, height, margins.top, framed && is_all_wall(map, 0, 1, old_width),
-        framed && is_all_wall(map, (old_height - 1) * old_width, 1, old_width)};
-    uint32_t *tiles = NEW_ARRAY(uint32_t, width * height);
-    for (int i = 0; i < width * height; i++) {
-        const int x = source_of(across, i % width), y = source_of(down, i / width);
-        const bool kept =
-            (x >= 0 && y >= 0) || is_border(across, i % width) || is_border(down, i / width);
-        tiles[i] = kept ? map->tiles[max_int(y, 0) * old_width + max_int(x, 0)] : '.';
-    }
-    shift_objects(parsed, vec2((float)margins.left, (float)margins.top));
-    edit_map(&parsed->document, map, tiles, width, height);
-    free(tiles);
-    return editor_commit(editor);
 }

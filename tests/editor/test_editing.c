@@ -2,10 +2,11 @@
 #include <utime.h>
 
 #include "base/math/rng.h"
+#include "editor/arrange.h"
+#include "editor/copy.h"
 #include "editor/link.h"
 #include "editor/saving.h"
 #include "editor/schedule.h"
-#include "editor/selection.h"
 #include "editor/wiring.h"
 #include "support/folder.h"
 #include "support/test.h"

@@ -1,21 +1,32 @@
 #include "app/editor/actions.h"
 
+#include "app/editor/axes.h"
+#include "app/editor/bot_route.h"
 #include "app/editor/drag.h"
 #include "app/editor/files.h"
 #include "app/editor/map_camera.h"
+#include "app/editor/path_tool.h"
 #include "app/editor/pointer.h"
 #include "app/editor/range/range_screen.h"
+#include "app/editor/selection_actions.h"
+#include "app/editor/stamp_tool.h"
 #include "app/play/play_screen.h"
 
 #define ZOOM_STEP 1.25f
+#define FINE_TURN 15.0f // degrees
 
 enum { SNAP_LEVELS = 4 };
 
 void editor_set_brush(EditorScreen *screen, const Kind *kind) {
-    screen->brush = brush_for(screen->editor, kind);
+    path_tool_finish(screen);
     selection_clear(screen->editor);
     screen->tab = TAB_THING;
-    if (kind && kind->class == OBJECT_AREA)
+    if (kind && kind->class == OBJECT_PATH) {
+        screen->tool = TOOL_PATH;
+        return;
+    }
+    screen->brush = brush_for(screen->editor, kind);
+    if (kind && (kind->class == OBJECT_AREA || thing_lacks(&screen->brush, PROPERTY_PATH)))
         screen->tool = TOOL_RECT;
     else if (screen->tool == TOOL_SELECT || screen->tool >= TOOL_ERASE)
         screen->tool = TOOL_PAINT;
@@ -40,7 +51,8 @@ static void pick_brush(EditorScreen *screen) {
             thing.settings[i].text = pool_add(&editor->strings, thing.settings[i].text);
     }
     editor_set_brush(screen, thing.kind);
-    screen->brush = thing;
+    if (!thing_is_path(&thing))
+        screen->brush = thing;
 }
 
 static void start_playtest(EditorScreen *screen, EditorAction action) {
@@ -52,7 +64,10 @@ static void start_playtest(EditorScreen *screen, EditorAction action) {
         .size = editor->bytes.length,
         .start = action == EDITOR_PLAY_HERE && pointer_is_on_map(screen) ? &here : NULL,
         .bot = action == EDITOR_WATCH_BOT,
+        .flight = action == EDITOR_WATCH_BOT ? &screen->bot_route.flight : NULL,
         .hitboxes = inspector_is_shown(screen->inspector)};
+    if (request.flight)
+        bot_route_free(&screen->bot_route);
     files_keep_draft(screen);
     if (!play_open_playtest(screen->app, &request))
         screen->tab = TAB_PROBLEMS;
@@ -78,61 +93,28 @@ static void open_range(EditorScreen *screen) {
     ui_toast(screen->app->ui, TOAST_NOTE, app_text(screen->app, "range.choose"));
 }
 
-static bool copy(const EditorScreen *screen) {
-    if (selection_is_empty(screen->editor))
-        return false;
-    Text text = {0};
-    selection_copy(screen->editor, &text);
-    SDL_SetClipboardText(text.data);
-    text_free(&text);
-    return true;
+static void turn(EditorScreen *screen, bool right) {
+    if (SDL_GetModState() & KMOD_SHIFT)
+        action_turn_facings(screen, right ? FINE_TURN : -FINE_TURN);
+    else
+        action_orient(screen, right ? TURN_RIGHT : TURN_LEFT);
 }
 
-static void paste(EditorScreen *screen, const char *text, MapCell corner) {
-    const bool pasted = selection_paste(screen->editor, text, corner);
-    editor_play_sound(screen, true, pasted ? UI_SOUND_PLACE : UI_SOUND_DENIED);
-    if (pasted)
-        screen->tool = TOOL_SELECT;
+static void change_symmetry(EditorScreen *screen) {
+    Symmetry *symmetry = &screen->editor->symmetry;
+    const bool moves = (SDL_GetModState() & KMOD_SHIFT) && pointer_is_on_map(screen);
+    if (moves)
+        axes_move_to_pointer(screen, vec2(1, 1));
+    if (!moves || symmetry->mode == SYMMETRY_OFF)
+        symmetry->mode = (SymmetryMode)((symmetry->mode + 1) % SYMMETRY_COUNT);
 }
 
-static void paste_clipboard(EditorScreen *screen) {
-    char *text = SDL_GetClipboardText();
-    const Vec2 middle = lens_from_pixel(screen->lens, ui_center(screen->viewport));
-    paste(screen, text,
-          pointer_is_on_map(screen)
-              ? pointer_cell(screen)
-              : (MapCell){floor_int(middle.x / TILE), floor_int(middle.y / TILE)});
-    SDL_free(text);
-}
-
-static void duplicate(EditorScreen *screen) {
-    Text text = {0};
-    const MapCell corner = selection_corner(screen->editor);
-    selection_copy(screen->editor, &text);
-    const int width = screen->editor->parsed->region.width; // walls that overlapped would merge
-    paste(screen, text.data,
-          width > 0 ? (MapCell){corner.x + width, corner.y}
-                    : (MapCell){corner.x + 1, corner.y + 1});
-    text_free(&text);
-}
-
-static void delete_selection(EditorScreen *screen) {
-    Editor *editor = screen->editor;
-    const ParsedLevel *before = editor->parsed;
-    editor_begin_group(editor);
-    editor_play_sound(screen, selection_delete(editor), UI_SOUND_ERASE);
-    schedule_close_gaps(editor, before);
-    editor_end_group(editor);
-}
-
-static void turn(EditorScreen *screen) {
-    const float degrees = SDL_GetModState() & KMOD_SHIFT ? 15 : 90;
-    Thing *brush = &screen->brush;
-    if (!selection_is_empty(screen->editor))
-        editor_play_sound(screen, selection_turn(screen->editor, degrees), UI_SOUND_ADJUST);
-    else if (brush->kind && kind_takes(brush->kind, PROPERTY_FACING))
-        thing_set(brush, PROPERTY_FACING,
-                  fmodf(brush->settings[PROPERTY_FACING].number + degrees, 360));
+// While a path is being drawn, undo and delete take its last point back, and Esc finishes it.
+// Anything else that needs the level finishes it first. Returns whether that was all to do.
+static bool serve_draft(EditorScreen *screen, EditorAction action) {
+    if (action == EDITOR_UNDO || action == EDITOR_DELETE)
+        return path_tool_take_back(screen);
+    return action < EDITOR_SNAP && path_tool_finish(screen) && action == EDITOR_CANCEL;
 }
 
 static void cancel(EditorScreen *screen) {
@@ -142,6 +124,8 @@ static void cancel(EditorScreen *screen) {
         inspector_toggle(screen->inspector);
     else if (!selection_is_empty(screen->editor))
         selection_clear(screen->editor);
+    else if (screen->tool == TOOL_STAMP)
+        screen->tool = TOOL_SELECT;
     else
         files_leave(screen, false);
 }
@@ -150,6 +134,8 @@ void editor_perform(EditorScreen *screen, EditorAction action) {
     Editor *editor = screen->editor;
     const bool was_dragging = screen->drag.type != DRAG_NONE;
     drag_cancel(screen);
+    if (serve_draft(screen, action))
+        return;
     switch (action) {
     case EDITOR_UNDO:
     case EDITOR_REDO:
@@ -178,26 +164,54 @@ void editor_perform(EditorScreen *screen, EditorAction action) {
             cancel(screen);
         break;
     case EDITOR_COPY:
-        editor_play_sound(screen, copy(screen), UI_SOUND_ADJUST);
+        editor_play_sound(screen, action_copy(screen), UI_SOUND_ADJUST);
         break;
     case EDITOR_CUT: // keeps the triggers, for the paste
-        editor_play_sound(screen, copy(screen) && selection_delete(editor), UI_SOUND_ERASE);
+        editor_play_sound(screen, action_copy(screen) && selection_delete(editor), UI_SOUND_ERASE);
         break;
     case EDITOR_DELETE:
-        delete_selection(screen);
+        action_delete(screen);
         break;
     case EDITOR_PASTE:
-        paste_clipboard(screen);
+        action_paste(screen);
         break;
     case EDITOR_DUPLICATE:
-        duplicate(screen);
+        action_duplicate(screen);
         break;
     case EDITOR_SELECT_ALL:
-        selection_add_box(editor, aabb_grown((Aabb){0}, 4 * LEVEL_MAX_SIDE * TILE), false);
+        selection_add_box(editor, aabb_grown((Aabb){0}, 4 * LEVEL_MAX_SIDE * TILE),
+                          SDL_GetModState() & KMOD_SHIFT);
         screen->tool = TOOL_SELECT;
         break;
     case EDITOR_TURN:
-        turn(screen);
+    case EDITOR_TURN_LEFT:
+        turn(screen, action == EDITOR_TURN);
+        break;
+    case EDITOR_MIRROR:
+    case EDITOR_FLIP:
+        action_orient(screen, action == EDITOR_MIRROR ? MIRROR_LEFT_RIGHT : MIRROR_TOP_BOTTOM);
+        break;
+    case EDITOR_CARVE:
+        selection_keep_walls(editor, !editor->keeps_walls);
+        break;
+    case EDITOR_KEEP_STAMP:
+        stamp_tool_keep(screen);
+        break;
+    case EDITOR_SYMMETRY:
+        change_symmetry(screen);
+        break;
+    case EDITOR_FINISH_PATH:
+        path_tool_finish(screen);
+        break;
+    case EDITOR_WATCH_PATHS:
+        screen->paths_rest = !screen->paths_rest;
+        screen->path_seconds = 0;
+        break;
+    case EDITOR_LABELS:
+        screen->hide_labels = !screen->hide_labels;
+        break;
+    case EDITOR_HIDE_ROUTE:
+        bot_route_free(&screen->bot_route);
         break;
     case EDITOR_PICK:
         pick_brush(screen);
@@ -227,6 +241,7 @@ void editor_perform(EditorScreen *screen, EditorAction action) {
 }
 
 void editor_set_tool(EditorScreen *screen, EditorTool tool) {
+    path_tool_finish(screen);
     screen->tool = tool;
     if (tool != TOOL_SELECT && tool != TOOL_LINK)
         selection_clear(screen->editor);

@@ -5,10 +5,10 @@
 #include "app/editor/pointer.h"
 #include "app/editor/rows.h"
 
-static const char *const TOOL_NAMES[TOOL_COUNT] = {"select", "paint", "rect", "fill",
-                                                   "place",  "erase", "link"};
+static const char *const TOOL_NAMES[TOOL_COUNT] = {"select", "paint", "rect", "fill", "place",
+                                                   "erase",  "link",  "path", "stamp"};
 
-static Label key_at(SDL_Scancode key) {
+Label bar_key_at(SDL_Scancode key) {
     return source_label((Source){SOURCE_KEY, (int)key, 0}, SDL_CONTROLLER_TYPE_UNKNOWN);
 }
 
@@ -72,13 +72,13 @@ void bar_top(EditorScreen *screen, Aabb area) {
         {EDITOR_WATCH_BOT, "editor.bot", "F3", false},
         {EDITOR_LEAVE, "editor.leave", "Esc", false},
     };
-    const float width = 70;
+    const float width = 68, tool_width = 61;
     draw_panel_background(screen, area);
     area = aabb_grown(area, -5);
     draw_file_name(screen, ui_cut_left(&area, 211));
     for (EditorTool tool = 0; tool < TOOL_COUNT; tool++) {
         const char key[] = {(char)('1' + tool), '\0'};
-        const UiItem item = bar_button(screen->app->ui, ui_cut_left(&area, width + 4),
+        const UiItem item = bar_button(screen->app->ui, ui_cut_left(&area, tool_width),
                                        editor_label(screen, "tool", TOOL_NAMES[tool]), key,
                                        (UiButton){.selected = screen->tool == tool});
         if (item.focused)
@@ -116,10 +116,10 @@ void bar_status(EditorScreen *screen, Aabb area) {
     draw_panel_background(screen, area);
     area.max.x -= PANEL_PAD / 2;
     if (!screen->tip) {
-        if (status_key(screen, &area, key_at(SDL_SCANCODE_H).text,
+        if (status_key(screen, &area, bar_key_at(SDL_SCANCODE_H).text,
                        editor_text(screen, "editor.keys")))
             editor_perform(screen, EDITOR_HELP);
-        if (status_key(screen, &area, key_at(SDL_SCANCODE_G).text,
+        if (status_key(screen, &area, bar_key_at(SDL_SCANCODE_G).text,
                        TR_WITH(screen->app->language, "editor.snap", SNAPS[screen->snap]).text))
             editor_perform(screen, EDITOR_SNAP);
         if (status_key(screen, &area, key_for(screen, CONTROL_EDITOR).text,
@@ -144,16 +144,28 @@ void bar_status(EditorScreen *screen, Aabb area) {
 void bar_help(EditorScreen *screen, Aabb area) {
     Ui *ui = screen->app->ui;
     char pan[4 * sizeof(Label)];
-    snprintf(pan, sizeof pan, "%s%s%s%s", key_at(SDL_SCANCODE_W).text, key_at(SDL_SCANCODE_A).text,
-             key_at(SDL_SCANCODE_S).text, key_at(SDL_SCANCODE_D).text);
+    snprintf(pan, sizeof pan, "%s%s%s%s", bar_key_at(SDL_SCANCODE_W).text,
+             bar_key_at(SDL_SCANCODE_A).text, bar_key_at(SDL_SCANCODE_S).text,
+             bar_key_at(SDL_SCANCODE_D).text);
     const Label here = key_for(screen, CONTROL_EDITOR),
                 hitboxes = key_for(screen, CONTROL_HITBOXES);
-    const Label pick = key_at(SDL_SCANCODE_Q), turn = key_at(SDL_SCANCODE_R),
-                snap = key_at(SDL_SCANCODE_G);
-    const char *const keys[][2] = {{"1 - 7", "tools"},
+    const Label pick = bar_key_at(SDL_SCANCODE_Q), snap = bar_key_at(SDL_SCANCODE_G),
+                keep = bar_key_at(SDL_SCANCODE_K), symmetry = bar_key_at(SDL_SCANCODE_M),
+                watch = bar_key_at(SDL_SCANCODE_P), labels = bar_key_at(SDL_SCANCODE_L),
+                route = bar_key_at(SDL_SCANCODE_B);
+    char turn[2 * sizeof(Label)], mirror[2 * sizeof(Label)];
+    snprintf(turn, sizeof turn, "%s %s", bar_key_at(SDL_SCANCODE_E).text,
+             bar_key_at(SDL_SCANCODE_R).text);
+    snprintf(mirror, sizeof mirror, "%s %s", bar_key_at(SDL_SCANCODE_F).text,
+             bar_key_at(SDL_SCANCODE_V).text);
+    const char *const keys[][2] = {{"1 - 9", "tools"},
                                    {editor_text(screen, "editor.mouse.right"), "erase"},
                                    {pick.text, "pick"},
-                                   {turn.text, "turn"},
+                                   {turn, "turn"},
+                                   {mirror, "mirror"},
+                                   {keep.text, "keep"},
+                                   {symmetry.text, "symmetry"},
+                                   {"Enter", "finish"},
                                    {snap.text, "snap"},
                                    {editor_text(screen, "editor.arrows"), "nudge"},
                                    {"Del", "delete"},
@@ -166,15 +178,18 @@ void bar_help(EditorScreen *screen, Aabb area) {
                                    {editor_text(screen, "editor.mouse.wheel"), "zoom"},
                                    {"Home", "fit"},
                                    {"Tab", "panels"},
+                                   {labels.text, "labels"},
+                                   {watch.text, "watch"},
                                    {hitboxes.text, "hitboxes"},
                                    {here.text, "play_here"},
                                    {"F5", "play"},
                                    {"F3", "bot"},
+                                   {route.text, "route"},
                                    {"F4", "range"},
                                    {"Ctrl+S", "save"},
                                    {"Esc", "leave"}};
     const int rows = (COUNT_OF(keys) + 1) / 2;
-    const Vec2 size = {720, 84 + 34 * (float)rows},
+    const Vec2 size = {720, 80 + 31 * (float)rows},
                corner = vec2_add_scaled(ui_center(area), size, -0.5f);
     draw_panel(screen->app->canvas, ui_box(corner.x, corner.y, size.x, size.y), 8, UI_PANEL,
                UI_EDGE);
@@ -184,7 +199,7 @@ void bar_help(EditorScreen *screen, Aabb area) {
     for (int i = 0; i < COUNT_OF(keys); i++) {
         const int column = i / rows;
         const Vec2 at = {corner.x + 24 + (float)column * (size.x / 2 - 8),
-                         corner.y + 82 + 34 * (float)(i % rows)};
+                         corner.y + 78 + 31 * (float)(i % rows)};
         const float cap = max_float(ui_keycap(ui, keys[i][0], at), 102) + 10;
         ui_text(ui, editor_label(screen, "key", keys[i][1]), vec2(at.x + cap, at.y),
                 (TextStyle){.size = 16, .color = UI_MUTED, .max_width = size.x / 2 - 24 - cap});

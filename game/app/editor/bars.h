@@ -5,6 +5,9 @@
 
 #define TOP_BAR_HEIGHT 48.0f
 
+// What is printed on the key in that position.
+Label bar_key_at(SDL_Scancode key);
+
 // A button with its key in small print below the label.
 UiItem bar_button(Ui *ui, Aabb area, const char *label, const char *key, UiButton button);
 

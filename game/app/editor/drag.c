@@ -1,14 +1,17 @@
 #include "app/editor/drag.h"
 
 #include <math.h>
-#include <string.h>
 
+#include "app/editor/axes.h"
 #include "app/editor/labels.h"
 #include "app/editor/map_camera.h"
-#include "app/editor/map_overlay.h"
+#include "app/editor/map_labels.h"
+#include "app/editor/path_tool.h"
 #include "app/editor/pointer.h"
+#include "app/editor/stamp_tool.h"
 #include "app/editor/tool_preview.h"
 #include "editor/link.h"
+#include "editor/name_uses.h"
 
 #define HANDLE_REACH 7.0f // pixels of the page
 #define WHEEL_ZOOM 1.15f
@@ -33,6 +36,16 @@ static bool grab_handle(EditorScreen *screen) {
     return false;
 }
 
+// The name whose label is pointed at, unless a thing that cannot lie under others is. Else NULL.
+static const char *pointed_name(const EditorScreen *screen) {
+    const ParsedLevel *parsed = screen->editor->parsed;
+    const int thing = pointer_thing(screen), name = map_label_pointed(screen);
+    const ObjectClass class =
+        thing == NO_THING ? OBJECT_AREA : parsed->things.items[thing].kind->class;
+    const bool covered = class == OBJECT_ENEMY || class == OBJECT_PICKUP || class == OBJECT_START;
+    return name == NO_NAME || covered ? NULL : parsed->level->names.items[name];
+}
+
 static DragType begin_select(EditorScreen *screen) {
     ParsedLevel *parsed = screen->editor->parsed;
     const int index = pointer_thing(screen);
@@ -41,12 +54,19 @@ static DragType begin_select(EditorScreen *screen) {
     const bool adding = SDL_GetModState() & KMOD_SHIFT;
     if (grab_handle(screen))
         return DRAG_RESIZE;
+    if (path_tool_grab_selected(screen))
+        return DRAG_POINT;
     if (cell.x >= region.x && cell.x < region.x + region.width && cell.y >= region.y &&
         cell.y < region.y + region.height)
         return DRAG_MOVE;
-    if (!adding && (index == NO_THING || !parsed->selected[index]))
+    const char *name = SDL_GetModState() & KMOD_CTRL ? NULL : pointed_name(screen);
+    if (!adding && (name || index == NO_THING || !parsed->selected[index]))
         selection_clear(screen->editor);
     screen->tab = TAB_THING;
+    if (name) {
+        selection_add_named(screen->editor, name);
+        return DRAG_MOVE;
+    }
     if (index == NO_THING || (SDL_GetModState() & KMOD_CTRL))
         return DRAG_BOX;
     parsed->selected[index] = !adding || !parsed->selected[index];
@@ -70,20 +90,22 @@ static void after_adding(EditorScreen *screen, const ParsedLevel *before) {
     editor_play_sound(screen, true, UI_SOUND_PLACE);
 }
 
-// Pointing at a wave's label counts as pointing at one of its enemies.
+// Pointing at a label counts as pointing at one of its things, and at an enemy if it has any.
 static int pointer_link_end(const EditorScreen *screen) {
-    const ParsedLevel *parsed = screen->editor->parsed;
-    const int pointed = pointer_thing(screen);
-    if (pointed != NO_THING && parsed->things.items[pointed].kind->class < OBJECT_AREA)
-        return pointed;
-    const char *wave = map_wave_at(screen, pointer_point(screen));
-    for (int i = 0; wave && i < parsed->things.count; i++) {
-        const Thing *thing = &parsed->things.items[i];
-        if (thing->kind->class == OBJECT_ENEMY && thing_has(thing, PROPERTY_WAVE) &&
-            strcmp(thing->settings[PROPERTY_WAVE].text, wave) == 0)
-            return i;
-    }
-    return pointed;
+    const ThingList *things = &screen->editor->parsed->things;
+    const char *name = pointed_name(screen);
+    int end = name ? NO_THING : pointer_thing(screen);
+    for (int i = 0; name && i < things->count; i++)
+        if (thing_is_called(&things->items[i], name) &&
+            (end == NO_THING || things->items[end].kind->class != OBJECT_ENEMY))
+            end = i;
+    return end;
+}
+
+static DragType begin_link(EditorScreen *screen) {
+    screen->drag.thing = pointer_link_end(screen);
+    screen->drag.last = pointer_cell(screen);
+    return DRAG_LINK;
 }
 
 static DragType begin_tool(EditorScreen *screen) {
@@ -92,7 +114,13 @@ static DragType begin_tool(EditorScreen *screen) {
     if (screen->tool == TOOL_SELECT)
         return begin_select(screen);
     if (screen->tool == TOOL_LINK)
-        return (screen->drag.thing = pointer_link_end(screen)) == NO_THING ? DRAG_NONE : DRAG_LINK;
+        return begin_link(screen);
+    if (screen->tool == TOOL_PATH)
+        return path_tool_press(screen);
+    if (screen->tool == TOOL_STAMP) {
+        stamp_tool_place(screen);
+        return DRAG_NONE;
+    }
     if (screen->tool == TOOL_ERASE)
         return begin_stroke(screen, DRAG_ERASE);
     if (screen->tool == TOOL_PAINT && !overlay)
@@ -116,9 +144,9 @@ static void press(EditorScreen *screen, int button) {
     else if (button == SDL_BUTTON_MIDDLE || (button == SDL_BUTTON_LEFT && screen->space_down))
         drag->type = DRAG_PAN;
     else if (button == SDL_BUTTON_RIGHT)
-        drag->type = begin_stroke(screen, DRAG_ERASE);
+        drag->type = path_tool_press_right(screen) ? DRAG_NONE : begin_stroke(screen, DRAG_ERASE);
     else if (button == SDL_BUTTON_LEFT)
-        drag->type = begin_tool(screen);
+        drag->type = axes_grab(screen) ? DRAG_AXIS : begin_tool(screen);
 }
 
 void drag_flush(EditorScreen *screen) {
@@ -144,14 +172,25 @@ void drag_cancel(EditorScreen *screen) {
     screen->drag.type = DRAG_NONE;
 }
 
+// An end that is no thing may be a wall of the map.
+static bool link_ends(EditorScreen *screen) {
+    const int source = screen->drag.thing, target = pointer_link_end(screen);
+    if (source != NO_THING && target != NO_THING)
+        return editor_link(screen->editor, source, target);
+    if (source != NO_THING)
+        return editor_link_wall(screen->editor, pointer_cell(screen), source);
+    return target != NO_THING && editor_link_wall(screen->editor, screen->drag.last, target);
+}
+
 static void finish_link(EditorScreen *screen) {
-    const int target = pointer_link_end(screen);
-    if (target != NO_THING && editor_link(screen->editor, screen->drag.thing, target)) {
-        editor_play_sound(screen, true, UI_SOUND_PLACE);
-        screen->tab = TAB_TRIGGERS;
-    } else {
-        ui_toast(screen->app->ui, TOAST_NOTE, editor_text(screen, "editor.tool.link.about"));
+    const int triggers = screen->editor->parsed->blueprint.triggers.count;
+    if (!link_ends(screen)) {
+        ui_toast(screen->app->ui, TOAST_NOTE, editor_text(screen, "editor.link.failed"));
+        return;
     }
+    editor_play_sound(screen, true, UI_SOUND_PLACE);
+    if (screen->editor->parsed->blueprint.triggers.count > triggers)
+        screen->tab = TAB_TRIGGERS;
 }
 
 static void release(EditorScreen *screen) {
@@ -173,6 +212,8 @@ static void release(EditorScreen *screen) {
                           UI_SOUND_PLACE);
     else if (drag->type == DRAG_LINK)
         finish_link(screen);
+    else if (drag->type == DRAG_POINT)
+        path_tool_release(screen);
     editor_end_group(editor);
     drag_cancel(screen);
 }
@@ -184,6 +225,8 @@ static void track_pointer(EditorScreen *screen) {
     drag->moved |= vec2_length(gap) > CLICK_SLACK * map_pixel(screen);
     if (drag->type == DRAG_PAN)
         screen->lens.origin = vec2_add(screen->lens.origin, gap);
+    if (drag->type == DRAG_AXIS)
+        axes_move_to_pointer(screen, drag->handle);
     if ((drag->type == DRAG_PAINT || drag->type == DRAG_ERASE) && pointer_is_on_map(screen)) {
         cells_add_line(&drag->stroke, drag->last, pointer_cell(screen));
         drag->last = pointer_cell(screen);

@@ -2,15 +2,21 @@
 
 #include "app/editor/actions.h"
 #include "app/editor/bars.h"
+#include "app/editor/bot_route.h"
 #include "app/editor/drag.h"
 #include "app/editor/files.h"
 #include "app/editor/map_camera.h"
+#include "app/editor/map_labels.h"
 #include "app/editor/map_overlay.h"
+#include "app/editor/map_paths.h"
 #include "app/editor/palette.h"
 #include "app/editor/panel.h"
+#include "app/editor/path_tool.h"
 #include "app/editor/pointer.h"
 #include "app/editor/shortcuts.h"
+#include "app/editor/stamp_tool.h"
 #include "app/editor/state.h"
+#include "app/editor/tool_options.h"
 #include "app/editor/tool_preview.h"
 #include "app/screen_stack.h"
 #include "level/tiled/open.h"
@@ -18,12 +24,14 @@
 #define STATUS_HEIGHT 36.0f
 #define PALETTE_WIDTH 216.0f
 #define PANEL_WIDTH 300.0f
+#define WATCH_SECONDS 120.0f
 
 static void drop_world(EditorScreen *screen) {
     if (screen->world)
         world_free(screen->world);
     screen->world = NULL;
     wiring_free(&screen->wiring);
+    map_labels_free(&screen->labels);
 }
 
 // The map is drawn from a real world that is never stepped, so it looks just as it will in play.
@@ -35,6 +43,7 @@ static void sync_with_editor(EditorScreen *screen) {
     if (!screen->world || screen->shown_revision != editor->revision) {
         drop_world(screen);
         screen->brush = brush_renewed(editor, &screen->brush);
+        stamp_tool_sync(screen);
         editor_free_retired(editor);
         const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_HARD, .player_count = 1};
         screen->world = world_create(editor->parsed->level, &setup);
@@ -64,12 +73,21 @@ static void draw_map(EditorScreen *screen) {
     ui_use_lens(app->ui);
 }
 
+// The followers keep the screen awake for a while after the last input.
+static void watch_paths(EditorScreen *screen, float seconds) {
+    if (screen->paths_rest || screen->app->idle > WATCH_SECONDS || !map_has_followers(screen))
+        return;
+    screen->path_seconds += seconds;
+    screen->app->pace = PACE_MENU;
+}
+
 static void run_frame(App *app, Screen *base, float seconds) {
     EditorScreen *screen = (EditorScreen *)base;
     const Aabb all = ui_screen(app->ui);
     const bool bare = inspector_is_shown(screen->inspector); // it has panels of its own
     const float sides = bare || screen->hide_panels ? 0 : 1;
-    const Aabb view = {{all.min.x + sides * PALETTE_WIDTH, all.min.y + TOP_BAR_HEIGHT},
+    const float top = all.min.y + TOP_BAR_HEIGHT;
+    const Aabb view = {{all.min.x + sides * PALETTE_WIDTH, top + (bare ? 0 : TOOL_OPTIONS_HEIGHT)},
                        {all.max.x - sides * PANEL_WIDTH, all.max.y - (bare ? 0 : STATUS_HEIGHT)}};
     const Lens page = canvas_lens(app->canvas);
     screen->viewport = (Aabb){lens_to_pixel(page, view.min), lens_to_pixel(page, view.max)};
@@ -83,20 +101,27 @@ static void run_frame(App *app, Screen *base, float seconds) {
         files_update(screen, seconds);
     sync_with_editor(screen);
     map_camera_update(screen, seconds);
+    watch_paths(screen, seconds);
     draw_map(screen);
+    if (!bare) {
+        tool_options_run(screen, (Aabb){{view.min.x, top}, {view.max.x, view.min.y}});
+        bot_route_run_card(screen, view);
+    }
     if (sides > 0) {
-        palette_run(screen, (Aabb){{all.min.x, view.min.y}, {view.min.x, view.max.y}});
-        panel_run(screen, (Aabb){{view.max.x, view.min.y}, {all.max.x, view.max.y}});
+        palette_run(screen, (Aabb){{all.min.x, top}, {view.min.x, view.max.y}});
+        panel_run(screen, (Aabb){{view.max.x, top}, {all.max.x, view.max.y}});
     }
     if (screen->save_typed)
         editor_perform(screen, EDITOR_SAVE);
     screen->save_typed = false;
-    bar_top(screen, (Aabb){all.min, {all.max.x, view.min.y}});
+    bar_top(screen, (Aabb){all.min, {all.max.x, top}});
     if (!bare)
         bar_status(screen, (Aabb){{all.min.x, view.max.y}, all.max});
     if (screen->show_help)
         bar_help(screen, view);
-    if (screen->question != ASK_NOTHING)
+    if (screen->question == ASK_REMOVE_STAMP)
+        stamp_tool_ask_removal(screen);
+    else if (screen->question != ASK_NOTHING)
         files_ask(screen);
     else if (ui_back(app->ui)) // from a pad; the Escape key is EDITOR_CANCEL
         files_leave(screen, false);
@@ -119,6 +144,7 @@ static bool handle_event(App *app, Screen *base, const SDL_Event *event, InputRe
         screen->pointer = app->input.pointer;
         return false;
     }
+    editor_trim_retired(screen->editor, screen->world->level); // a slow frame gathers many keys
     return event->type == SDL_KEYDOWN ? shortcuts_handle_key(screen, &event->key, news)
                                       : drag_handle_event(screen, event);
 }
@@ -127,6 +153,7 @@ static void resume(App *app, Screen *base) {
     EditorScreen *screen = (EditorScreen *)base;
     (void)app;
     screen->space_down = false;
+    bot_route_describe(screen);
     drop_world(screen);
 }
 
@@ -134,6 +161,7 @@ static bool may_leave(App *app, Screen *base) {
     EditorScreen *screen = (EditorScreen *)base;
     (void)app;
     drag_cancel(screen);
+    path_tool_finish(screen);
     if (!editor_is_dirty(screen->editor))
         return true;
     files_leave(screen, screen->closing);
@@ -146,6 +174,8 @@ static void close_editor(App *app, Screen *base) {
     (void)app;
     files_close(screen);
     drop_world(screen);
+    stamps_free(&screen->stamps);
+    bot_route_free(&screen->bot_route);
     editor_free(screen->editor);
     inspector_free(screen->inspector);
     free(screen->drag.stroke.items);

@@ -34,7 +34,10 @@ const char *editor_kind_label(const EditorScreen *screen, const Kind *kind) {
 const char *editor_choice_label(const EditorScreen *screen, const LevelField *field, int choice) {
     const Schema *schema = screen->editor->schema;
     const char *name = field->choices[choice], *label = editor_label(screen, "choice", name);
-    if (field->choices == schema->weapon_names)
+    if (field->choices == schema->enemy_names)
+        return tr_name(screen->app->language, "enemy", name);
+    if (field->choices == schema->weapon_names ||
+        (field->choices == schema->drop_names && choice >= PLAIN_DROPS))
         return tr_name(screen->app->language, "weapon", name);
     if (field->choices == schema->header[HEADER_THEME].choices && label == name)
         return tr_name(screen->app->language, "theme", name);

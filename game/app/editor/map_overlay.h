@@ -4,11 +4,14 @@
 
 #include "app/editor/state.h"
 
+#define AREA_COLOR RGB(0x7dffb0u)
+
 void map_draw_overlay(EditorScreen *screen, const Frame *frame);
 
 void map_draw_ghost(EditorScreen *screen, const LevelObject *object, float opacity);
 void map_draw_outline(EditorScreen *screen, Shape shape, float width, Color color);
 void map_draw_arrow(EditorScreen *screen, Vec2 from, Vec2 to, Color color, bool dashed);
+void map_draw_chevron(EditorScreen *screen, Vec2 tip, Vec2 way, Color color);
 
-// The name of the wave whose label is at `point`, or NULL.
-const char *map_wave_at(const EditorScreen *screen, Vec2 point);
+// The mark of a false wall or a secret on one tile, under any lens whose pixel has that size.
+void map_draw_disguise(Canvas *canvas, Aabb tile, float pixel, bool secret);

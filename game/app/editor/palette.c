@@ -2,9 +2,13 @@
 
 #include "app/editor/actions.h"
 #include "app/editor/labels.h"
+#include "app/editor/map_overlay.h"
+#include "app/editor/map_paths.h"
 #include "app/editor/rows.h"
+#include "app/editor/stamp_tool.h"
 #include "app/editor/tool_preview.h"
 #include "base/math/angle.h"
+#include "level/objects.h"
 
 #define CELL_GAP 3.0f
 
@@ -17,6 +21,8 @@ typedef enum {
     PALETTE_SECTION_ENEMIES,
     PALETTE_SECTION_OBSTACLES,
     PALETTE_SECTION_PICKUPS,
+    PALETTE_SECTION_WALLS,
+    PALETTE_SECTION_DEVICES,
     PALETTE_SECTION_BOSSES,
     PALETTE_SECTION_COUNT
 } PaletteSection;
@@ -33,6 +39,14 @@ void palette_count_shipped(EditorScreen *screen) {
     free(folder);
 }
 
+static PaletteSection obstacle_section(const FixtureTraits *traits) {
+    if (traits->follows_path || traits->masonry || traits->disguised || traits->doubles_slams)
+        return PALETTE_SECTION_WALLS;
+    const bool device = traits->spawns || traits->teleports || traits->revives || traits->blows ||
+                        traits->slippery || traits->rebounds;
+    return device ? PALETTE_SECTION_DEVICES : PALETTE_SECTION_OBSTACLES;
+}
+
 // Each layer of definitions adds its kinds after those of the layers below.
 static PaletteSection section_of(const EditorScreen *screen, const Kind *kind) {
     const Defs *defs = screen->editor->schema->defs, *base = screen->editor->schema->base_defs;
@@ -44,10 +58,11 @@ static PaletteSection section_of(const EditorScreen *screen, const Kind *kind) {
         return PALETTE_SECTION_PACK;
     if (enemy && defs->enemies[kind->kind].boss)
         return PALETTE_SECTION_BOSSES;
-    return class == OBJECT_ENEMY      ? PALETTE_SECTION_ENEMIES
-           : class == OBJECT_OBSTACLE ? PALETTE_SECTION_OBSTACLES
-           : class == OBJECT_PICKUP   ? PALETTE_SECTION_PICKUPS
-                                      : PALETTE_SECTION_MAP;
+    return class == OBJECT_ENEMY ? PALETTE_SECTION_ENEMIES
+           : class == OBJECT_OBSTACLE
+               ? obstacle_section(obstacle_def_traits(&defs->obstacles[kind->kind]))
+           : class == OBJECT_PICKUP ? PALETTE_SECTION_PICKUPS
+                                    : PALETTE_SECTION_MAP;
 }
 
 // For the kinds that have no sprite.
@@ -68,6 +83,14 @@ static void draw_fallback_icon(Canvas *canvas, const Kind *kind, Aabb box) {
     } else if (kind->class == OBJECT_AREA) {
         draw_panel(canvas, tile, 2, color_alpha(RGB(0x7dffb0u), 0.15f), RGB(0x7dffb0u));
         draw_disc(canvas, middle, half / 5, RGB(0x7dffb0u));
+    } else if (kind->class == OBJECT_PATH) {
+        const Vec2 corners[] = {{-0.8f, 0.7f}, {-0.4f, -0.6f}, {0.4f, 0.4f}, {0.8f, -0.7f}};
+        for (int i = 0; i < COUNT_OF(corners); i++) {
+            const Vec2 at = vec2_add_scaled(middle, corners[i], half);
+            if (i > 0)
+                draw_line(canvas, vec2_add_scaled(middle, corners[i - 1], half), at, 2, PATH_COLOR);
+            draw_disc(canvas, at, 3, PATH_COLOR);
+        }
     } else if (kind->class == OBJECT_LIGHT) {
         draw_disc(canvas, middle, half * 0.45f, RGB(0xffe9b0u));
         for (int i = 0; i < 8; i++) {
@@ -90,18 +113,23 @@ void palette_draw_icon(EditorScreen *screen, const Thing *thing, Aabb box) {
     if (!actors_draw_icon(scene_actors(screen->app->scene), screen->app->canvas,
                           screen->editor->schema->defs, &object, box))
         draw_fallback_icon(screen->app->canvas, thing->kind, box);
+    const FixtureTraits *traits = object_traits(screen->editor->schema->defs, &object);
+    if (traits->disguised)
+        map_draw_disguise(screen->app->canvas, aabb_grown(box, -6), 1.4f, traits->secret);
 }
 
 static void point_at_enemy(EditorScreen *screen, const Kind *kind) {
     string_set(screen->pointed_enemy, sizeof screen->pointed_enemy, kind->name);
-    screen->enemy_tip = TR_WITH(screen->app->language, "range.tip", screen->tip ? screen->tip : "");
-    screen->tip = screen->enemy_tip.text;
+    screen->made_tip = TR_WITH(screen->app->language, "range.tip", screen->tip ? screen->tip : "");
+    screen->tip = screen->made_tip.text;
 }
 
 static void run_cell(EditorScreen *screen, const Kind *kind, Aabb cell) {
     const bool is_brush =
         screen->brush.kind == kind && screen->tool != TOOL_SELECT && screen->tool < TOOL_ERASE;
-    const UiItem item = ui_button_with(screen->app->ui, cell, (UiButton){.selected = is_brush});
+    const bool is_tool = kind && kind->class == OBJECT_PATH && screen->tool == TOOL_PATH;
+    const UiItem item =
+        ui_button_with(screen->app->ui, cell, (UiButton){.selected = is_brush || is_tool});
     if (item.visible) {
         const Thing sample = is_brush ? screen->brush : brush_for(screen->editor, kind);
         palette_draw_icon(screen, &sample, aabb_grown(cell, -2));
@@ -120,7 +148,7 @@ static void run_section(EditorScreen *screen, PaletteSection section) {
     static const char *const TITLES[PALETTE_SECTION_COUNT] = {
         "editor.shelf.map",     "editor.shelf.level",     "editor.shelf.pack",
         "editor.shelf.enemies", "editor.shelf.obstacles", "editor.shelf.pickups",
-        "editor.shelf.bosses"};
+        "editor.shelf.walls",   "editor.shelf.devices",   "editor.shelf.bosses"};
     const Schema *schema = screen->editor->schema;
     const Kind *wall = schema_find_kind(schema, "wall"),
                *kinds[SCHEMA_MAX_KINDS + 1] = {wall, NULL};
@@ -149,11 +177,16 @@ void palette_run(EditorScreen *screen, Aabb area) {
     area.max.y -= 24;
     screen->pointed = NULL;
     ui_list_begin(ui, &screen->palette_scroll, area);
-    for (PaletteSection section = 0; section < PALETTE_SECTION_COUNT; section++)
+    for (PaletteSection section = 0; section < PALETTE_SECTION_COUNT; section++) {
         run_section(screen, section);
+        if (section == PALETTE_SECTION_MAP)
+            stamp_tool_run_shelf(screen);
+    }
     ui_list_end(ui);
-    ui_text(ui, screen->pointed ? screen->pointed : editor_kind_label(screen, screen->brush.kind),
-            caption,
+    const char *held = stamp_in_hand(screen)       ? stamp_name(stamp_in_hand(screen))
+                       : screen->tool == TOOL_PATH ? editor_label(screen, "kind", "path")
+                                                   : editor_kind_label(screen, screen->brush.kind);
+    ui_text(ui, screen->pointed ? screen->pointed : held, caption,
             (TextStyle){.size = 17,
                         .color = screen->pointed ? UI_ACCENT : UI_GOLD,
                         .align = ALIGN_CENTER,

@@ -7,12 +7,13 @@
 #include "app/editor/panel_level.h"
 #include "app/editor/panel_triggers.h"
 #include "app/editor/rows.h"
+#include "app/editor/stamp_tool.h"
 
 static NameList suggestions_for(EditorScreen *screen, Property property) {
     Editor *editor = screen->editor;
-    NameList suggestions = editor_names(editor, property == PROPERTY_WAVE    ? NAMES_WAVES
-                                                : property == PROPERTY_OPENS ? NAMES_BARRIERS
-                                                                             : NAMES_NONE);
+    NameList suggestions = editor_names(editor, property == PROPERTY_WAVE
+                                                    ? NAMES_WAVES
+                                                    : editor->schema->properties[property].refers);
     if (property == PROPERTY_WAVE)
         LIST_PUSH(&suggestions, editor_new_name(editor, "wave"));
     const Decor *decor = scene_decor(screen->app->scene);
@@ -28,8 +29,8 @@ static void set_property(EditorScreen *screen, Property property, const Setting 
     if (for_brush && setting) {
         brush->settings[property] = *setting;
         brush->given |= PROPERTY_BIT(property);
-    } else if (for_brush &&
-               (property == PROPERTY_NAME || !(brush->kind->required & PROPERTY_BIT(property)))) {
+    } else if (for_brush && (property == PROPERTY_NAME || property == PROPERTY_PATH ||
+                             !(brush->kind->required & PROPERTY_BIT(property)))) {
         thing_unset(brush, property);
     } else if (!for_brush) {
         const ParsedLevel *before = editor->parsed;
@@ -89,7 +90,13 @@ static void run_thing(EditorScreen *screen) {
     const Language *language = screen->app->language;
     const PropertySet position = PROPERTY_BIT(PROPERTY_X) | PROPERTY_BIT(PROPERTY_Y);
     const int count = selection_count(screen->editor);
-    if (count == 0 && (screen->tool == TOOL_SELECT || screen->tool >= TOOL_ERASE)) {
+    if (screen->tool == TOOL_STAMP) {
+        stamp_tool_run_panel(screen);
+    } else if (count == 0 && screen->tool == TOOL_PATH) {
+        row_note(screen, editor_text(screen, "editor.path.help"));
+    } else if (count == 0 && parsed->region.width > 0) {
+        row_note(screen, editor_text(screen, "editor.walls_selected"));
+    } else if (count == 0 && (screen->tool == TOOL_SELECT || screen->tool >= TOOL_ERASE)) {
         row_note(screen, editor_text(screen, "editor.nothing_selected"));
     } else if (count == 0) {
         const Thing brush = screen->brush;
@@ -102,9 +109,10 @@ static void run_thing(EditorScreen *screen) {
             describe(screen, brush.kind);
     } else {
         const Thing *first = &parsed->things.items[selection_first(screen->editor)];
-        PropertySet shared = count > 1 ? ~position : ~0u;
+        PropertySet shared = count > 1 ? ~position : ~(PropertySet)0;
         for (int i = 0; i < parsed->things.count; i++)
-            shared &= parsed->selected[i] ? parsed->things.items[i].kind->properties : ~0u;
+            shared &=
+                parsed->selected[i] ? parsed->things.items[i].kind->properties : ~(PropertySet)0;
         draw_header(screen, first,
                     (count > 1 ? TR_WITH(language, "editor.selected", phrase_number(count).text)
                                : TR_WITH(language, "editor.line", phrase_number(first->line).text))

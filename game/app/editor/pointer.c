@@ -3,8 +3,9 @@
 #include "app/editor/map_camera.h"
 
 bool pointer_is_on_map(const EditorScreen *screen) {
-    return aabb_overlap(screen->viewport, (Aabb){screen->pointer, screen->pointer}) &&
-           screen->question == ASK_NOTHING;
+    const Aabb pointer = aabb_of_point(screen->pointer);
+    return aabb_overlap(screen->viewport, pointer) &&
+           !aabb_overlap(screen->bot_route.card, pointer) && screen->question == ASK_NOTHING;
 }
 
 Vec2 pointer_point(const EditorScreen *screen) {

@@ -3,9 +3,13 @@
 #pragma once
 
 #include "app/app.h"
+#include "editor/arrange.h"
+#include "editor/flight.h"
+#include "editor/label_layout.h"
+#include "editor/path_edit.h"
 #include "editor/saving.h"
 #include "editor/schedule.h"
-#include "editor/selection.h"
+#include "editor/stamps.h"
 #include "editor/wiring.h"
 #include "view/inspector/inspector.h"
 
@@ -21,6 +25,8 @@ typedef enum {
     TOOL_PLACE,
     TOOL_ERASE,
     TOOL_LINK,
+    TOOL_PATH,
+    TOOL_STAMP,
     TOOL_COUNT
 } EditorTool;
 
@@ -34,21 +40,66 @@ typedef enum {
     DRAG_MOVE,
     DRAG_RESIZE,
     DRAG_LINK,
+    DRAG_POINT,
+    DRAG_AXIS,
 } DragType;
 
 typedef struct {
     DragType type;
     int button;
     Vec2 from;          // in the world
-    int thing;          // that is resized, or that a link starts at
-    Vec2 handle;        // of a resize: -1, 0 or 1 on each axis
+    int thing;          // that is resized, or that a link starts at; NO_THING for a map wall
+    PathSpot spot;      // of a path, that is dragged
+    Vec2 handle;        // of a resize or an axis: -1, 0 or 1 on each axis
     MapCell last;       // of a stroke
     MapCellList stroke; // not yet written
     bool moved;         // by more than CLICK_SLACK
 } Drag;
 
 typedef enum { TAB_THING, TAB_TRIGGERS, TAB_LEVEL, TAB_PROBLEMS, TAB_COUNT } PanelTab;
-typedef enum { ASK_NOTHING, ASK_UNSAVED, ASK_CONFLICT, ASK_ELSEWHERE, ASK_DRAFT } EditorDialog;
+typedef enum {
+    ASK_NOTHING,
+    ASK_UNSAVED,
+    ASK_CONFLICT,
+    ASK_ELSEWHERE,
+    ASK_DRAFT,
+    ASK_REMOVE_STAMP
+} EditorDialog;
+
+// A path that is being drawn. It has no points when there is none.
+typedef struct {
+    PointList points;
+    int thing, revision; // the path that it continues, or NO_THING
+    bool reversed;       // it continues that from its first point
+} PathDraft;
+
+typedef struct {
+    char text[2 * NAME_SIZE];
+    Color color;
+    int name; // or NO_NAME for a count or a problem
+} LabelText;
+
+typedef struct {
+    Vec2 subject, anchor; // where the name's things are, and where its label belongs
+    int label, wave;      // both from 1, or 0: its place among the labels, and among the waves
+    bool in_focus;
+} NameLook;
+
+// The labels of one frame.
+typedef struct {
+    LIST(LabelPlace) places;
+    LIST(LabelText) texts; // one for each place
+    NameLook *names;       // by the level's names
+    bool has_focus;
+    int revision;
+} MapLabels;
+
+typedef struct {
+    Flight flight;
+    StringPool hurts;     // what the bottom line says of each
+    Text summary, reason; // the first is empty when there is no route to show
+    Aabb card;            // in pixels
+} BotRoute;
 
 typedef struct {
     Screen base;
@@ -61,6 +112,8 @@ typedef struct {
     World *world;
     Wiring wiring;
     int shown_revision;
+    MapLabels labels;
+    BotRoute bot_route;
 
     Lens lens;     // the map's; a scale of 0 fits the map at the next frame
     Aabb viewport; // in pixels
@@ -72,6 +125,13 @@ typedef struct {
     Thing brush;
     int snap; // how many times a tile is halved
     Drag drag;
+    PathDraft draft;
+    float path_seconds; // for which the followers of paths have been moving
+    bool paths_rest;
+
+    StampShelf stamps;
+    int stamp; // that the Stamp tool places
+    Orientation stamp_orientation;
 
     PanelTab tab;
     UiScroll palette_scroll, tab_scrolls[TAB_COUNT];
@@ -79,8 +139,8 @@ typedef struct {
     const char *tip;               // for the status line, in this frame
     const char *pointed;           // the name of the kind under the pointer in the palette
     char pointed_enemy[NAME_SIZE]; // its name in files, or ""
-    Phrase enemy_tip;
-    bool hide_panels, show_help;
+    Phrase made_tip;               // holds a tip that is put together
+    bool hide_panels, hide_labels, show_help;
     int resize_near; // 1 when the map grows and shrinks at its top and left
 
     EditorDialog question;

@@ -2,22 +2,43 @@
 
 #include "app/editor/map_camera.h"
 #include "app/editor/map_overlay.h"
+#include "app/editor/map_paths.h"
+#include "app/editor/path_tool.h"
 #include "app/editor/pointer.h"
+#include "app/editor/stamp_tool.h"
+#include "view/draw_math.h"
 
 #define SELECTED WHITE
 
-enum { MAX_GHOSTS = 400 };
+enum { MAX_GHOSTS = 400, MAX_OUTLINES = 2000 };
 
 LevelObject preview_object(const EditorScreen *screen, const Thing *thing) {
     const Schema *schema = screen->editor->schema;
-    return (LevelObject){.class = thing->kind->class,
-                         .kind = thing->kind->kind,
+    const Kind *kind = thing_becomes(schema, thing);
+    return (LevelObject){.class = kind->class,
+                         .kind = kind->kind,
                          .shape = thing_shape(schema, thing),
                          .facing = thing_get(schema, thing, PROPERTY_FACING).number,
                          .color = (KeyColor)thing_get(schema, thing, PROPERTY_COLOR).number,
                          .weapon = (int)thing_get(schema, thing, PROPERTY_WEAPON).number,
                          .open = thing_get(schema, thing, PROPERTY_OPEN).number != 0,
                          .text = ""};
+}
+
+void preview_draw_thing(EditorScreen *screen, const Thing *thing, Transform transform,
+                        float opacity) {
+    StringPool strings = {0};
+    Thing moved = *thing;
+    thing_transform(screen->editor->schema, &moved, transform, &strings);
+    if (thing_has(&moved, PROPERTY_POINTS)) {
+        const PointList points = points_of(moved.settings[PROPERTY_POINTS].text);
+        map_draw_path(screen, &points, moved.settings[PROPERTY_LOOP].number != 0,
+                      color_alpha(PATH_COLOR, opacity), false);
+    } else {
+        const LevelObject object = preview_object(screen, &moved);
+        map_draw_ghost(screen, &object, opacity);
+    }
+    pool_free(&strings);
 }
 
 static Shape grown(const EditorScreen *screen, Shape shape, float pixels) {
@@ -50,15 +71,42 @@ static void draw_handles(EditorScreen *screen, Shape shape) {
     }
 }
 
+static void draw_moving_walls(EditorScreen *screen, Vec2 offset) {
+    const Blueprint *map = &screen->editor->parsed->blueprint;
+    const TileRect region = screen->editor->parsed->region;
+    for (int y = region.y, drawn = 0; y < region.y + region.height && drawn < MAX_OUTLINES; y++) {
+        for (int x = region.x; x < region.x + region.width; x++) {
+            TileRect run = {x, y, 0, 1};
+            while (x < region.x + region.width &&
+                   blueprint_is_wall(map, map->tiles[y * map->width + x]))
+                run.width = ++x - run.x;
+            const Shape shape = tiles_shape(run);
+            if (run.width > 0)
+                draw_rect(screen->app->canvas, aabb_moved(shape_bounds(&shape), offset),
+                          color_alpha(UI_MUTED, 0.7f));
+            drawn += run.width > 0;
+        }
+    }
+}
+
 static void draw_selection(EditorScreen *screen) {
     const ParsedLevel *parsed = screen->editor->parsed;
     const Aabb view = canvas_visible(screen->app->canvas);
     const Vec2 offset =
         screen->drag.type == DRAG_MOVE ? vec2_scale(pointer_offset(screen), TILE) : vec2(0, 0);
     const int resizable = resizable_thing(screen);
+    const bool crowded = selection_count(screen->editor) > MAX_OUTLINES;
+    if (!vec2_is_zero(offset))
+        draw_moving_walls(screen, offset);
     for (int i = 0; i < parsed->things.count; i++) {
         if (!parsed->selected[i])
             continue;
+        if (thing_is_path(&parsed->things.items[i])) { // it shows its selection by its colour
+            if (!vec2_is_zero(offset) && !crowded)
+                preview_draw_thing(screen, &parsed->things.items[i],
+                                   transform_shift(vec2_scale(offset, 1 / TILE)), 0.8f);
+            continue;
+        }
         LevelObject object = preview_object(screen, &parsed->things.items[i]);
         object.shape.center = vec2_add(object.shape.center, offset);
         if (screen->drag.type == DRAG_RESIZE) {
@@ -68,6 +116,11 @@ static void draw_selection(EditorScreen *screen) {
         }
         if (!aabb_overlap(view, shape_bounds(&object.shape)))
             continue;
+        if (crowded) {
+            const Shape square = grown(screen, object.shape, 0.5f);
+            draw_rect(screen->app->canvas, shape_bounds(&square), color_alpha(SELECTED, 0.6f));
+            continue;
+        }
         if (!vec2_is_zero(offset) || screen->drag.type == DRAG_RESIZE)
             map_draw_ghost(screen, &object, 0.8f);
         map_draw_outline(screen, grown(screen, object.shape, 5), 2, SELECTED);
@@ -80,12 +133,20 @@ static void draw_selection(EditorScreen *screen) {
     }
 }
 
+// Draws the brush there, and wherever the symmetry repeats it.
 static void draw_brush(EditorScreen *screen, Vec2 center) {
     if (!screen->brush.kind)
         return;
-    LevelObject object = preview_object(screen, &screen->brush);
-    object.shape.center = vec2_scale(center, TILE);
-    map_draw_ghost(screen, &object, 0.6f);
+    const Thing thing = brush_at(screen->editor, &screen->brush, center);
+    const Images images = brush_images(screen->editor, &thing);
+    for (int i = 0; i < images.count; i++)
+        preview_draw_thing(screen, &thing, images.items[i], 0.6f);
+}
+
+static void draw_tiles(EditorScreen *screen, const Thing *brush, TileRect rect, Color color) {
+    const Images images = brush_images(screen->editor, brush);
+    for (int i = 0; i < images.count; i++)
+        draw_zone(screen, tiles_shape(transform_tiles(images.items[i], rect)), color);
 }
 
 static void draw_brush_over(EditorScreen *screen, TileRect rect) {
@@ -99,34 +160,43 @@ static void draw_brush_over(EditorScreen *screen, TileRect rect) {
         draw_brush(screen, vec2((float)(rect.x + x) + 0.5f, (float)(rect.y + y) + 0.5f));
         drawn++;
     }
-    draw_zone(screen, tiles_shape(rect), UI_ACCENT);
+    draw_tiles(screen, &screen->brush, rect, UI_ACCENT);
+}
+
+static void draw_pointed_thing(EditorScreen *screen) {
+    const int index = pointer_thing(screen);
+    if (index == NO_THING || screen->editor->parsed->selected[index])
+        return;
+    const Thing *thing = &screen->editor->parsed->things.items[index];
+    const PointList points = points_of(thing->settings[PROPERTY_POINTS].text);
+    if (thing_is_path(thing))
+        map_draw_path(screen, &points, thing->settings[PROPERTY_LOOP].number != 0, UI_ACCENT,
+                      false);
+    else
+        map_draw_outline(screen, grown(screen, thing_shape(screen->editor->schema, thing), 4), 1.5f,
+                         UI_ACCENT);
 }
 
 static void draw_hover(EditorScreen *screen) {
     const MapCell cell = pointer_cell(screen);
     const TileRect tile = {cell.x, cell.y, 1, 1};
-    if (screen->tool == TOOL_SELECT || screen->tool == TOOL_LINK) {
-        const int index = pointer_thing(screen);
-        if (index != NO_THING && !screen->editor->parsed->selected[index])
-            map_draw_outline(screen,
-                             grown(screen,
-                                   thing_shape(screen->editor->schema,
-                                               &screen->editor->parsed->things.items[index]),
-                                   4),
-                             1.5f, UI_ACCENT);
-    } else if (screen->tool == TOOL_ERASE || screen->drag.type == DRAG_ERASE) {
-        draw_zone(screen, tiles_shape(tile), UI_BAD);
-    } else if (screen->tool == TOOL_PLACE && screen->brush.kind) {
+    if (screen->tool == TOOL_ERASE || screen->drag.type == DRAG_ERASE)
+        draw_tiles(screen, &(Thing){0}, tile, UI_BAD);
+    else if (screen->tool == TOOL_SELECT || screen->tool == TOOL_LINK)
+        draw_pointed_thing(screen);
+    else if (screen->tool == TOOL_STAMP)
+        stamp_tool_draw_preview(screen);
+    else if (screen->tool == TOOL_PLACE && screen->brush.kind)
         draw_brush(screen, pointer_snapped(screen));
-    } else {
+    else if (screen->tool != TOOL_PATH)
         draw_brush_over(screen, tile);
-    }
 }
 
 void tool_preview_draw(EditorScreen *screen) {
     const Drag *drag = &screen->drag;
     const TileRect rect = pointer_rect(screen);
     draw_selection(screen);
+    path_tool_draw(screen);
     if (drag->type == DRAG_RECT && rect.width > 0 && rect.height > 0) {
         draw_brush_over(screen, rect);
     } else if (drag->type == DRAG_BOX && drag->moved) {

@@ -10,3 +10,7 @@ Vec2 resize_handle_position(const EditorScreen *screen, Shape shape, Vec2 handle
 
 // Enough of a LevelObject to draw the thing.
 LevelObject preview_object(const EditorScreen *screen, const Thing *thing);
+
+// Draws a ghost of the thing where the transform puts it.
+void preview_draw_thing(EditorScreen *screen, const Thing *thing, Transform transform,
+                        float opacity);

@@ -26,7 +26,8 @@ void attempt_begin(Attempt *attempt, App *app, World *world, const Text *level_t
 void attempt_end(Attempt *attempt) {
     session_free(attempt->session);
     clip_free(attempt->last_seconds);
-    *attempt = (Attempt){.inspector = attempt->inspector, .by_bot = attempt->by_bot};
+    *attempt = (Attempt){
+        .inspector = attempt->inspector, .by_bot = attempt->by_bot, .flight = attempt->flight};
 }
 
 bool attempt_is_over(const Attempt *attempt) {
@@ -57,6 +58,8 @@ static void run_tick(Attempt *attempt, App *app) {
     if (!attempt->by_bot)
         controls_submit(app, attempt->session, attempt->lens, attempt->aims);
     session_tick(attempt->session);
+    if (attempt->flight)
+        flight_follow(attempt->flight, session_world(attempt->session));
     present_tick(attempt, app);
 }
 

@@ -260,5 +260,6 @@ bool play_open_playtest(App *app, const PlaytestRequest *request) {
     if (request->start)
         play->start = *request->start;
     play->attempt.by_bot = request->bot;
+    play->attempt.flight = request->flight;
     return push_if(app, play, play->stage.level != NULL, request->hitboxes, &diagnostics);
 }

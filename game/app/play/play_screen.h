@@ -24,6 +24,7 @@ typedef struct {
     size_t size;
     const Vec2 *start; // the level's own start is used if this is NULL or the ship does not fit
     bool bot;          // the bot flies
+    Flight *flight;    // records the try; may be NULL
     bool hitboxes;
 } PlaytestRequest;
 

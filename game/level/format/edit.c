@@ -95,6 +95,13 @@ int edit_add(Document *document, const Blueprint *blueprint, Section section, co
     return last + 1;
 }
 
+void edit_add_all(Document *document, const Blueprint *blueprint, Section section,
+                  const StringPool *lines) {
+    const int first = lines->count ? edit_add(document, blueprint, section, lines->items[0]) : 0;
+    for (int i = 1; i < lines->count; i++)
+        edit_insert(document, first + i, lines->items[i]);
+}
+
 // Free text has a comment after it only when it is in quotes.
 static const char *header_tail(const char *line, const LevelField *field) {
     if (field->type != FIELD_TEXT)

@@ -19,6 +19,10 @@ void edit_map(Document *document, const Blueprint *blueprint, const uint32_t *ti
 // its number. Further lines can follow it by edit_insert.
 int edit_add(Document *document, const Blueprint *blueprint, Section section, const char *text);
 
+// The same for any number of lines.
+void edit_add_all(Document *document, const Blueprint *blueprint, Section section,
+                  const StringPool *lines);
+
 // Adds a line that is indented like the one above it.
 void edit_insert(Document *document, int line, const char *text);
 
