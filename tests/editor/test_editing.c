@@ -8,56 +8,13 @@
 #include "editor/saving.h"
 #include "editor/schedule.h"
 #include "editor/wiring.h"
-#include "support/folder.h"
-#include "support/test.h"
-
-typedef struct {
-    TestPath folder, path;
-    Defs *defs;
-    Editor *editor;
-    Diagnostics diagnostics;
-} EditorTest;
-
-static EditorTest open_session(const char *text) {
-    EditorTest session = {.folder = test_folder_make()};
-    session.path = test_folder_path(&session.folder, "ベイ 1.lvl");
-    if (text)
-        test_folder_write(&session.folder, "ベイ 1.lvl", text);
-    session.defs = defs_load("assets/defs", &session.diagnostics);
-    session.editor = editor_create(session.path.text, session.defs, &session.diagnostics);
-    ck_assert_ptr_nonnull(session.editor);
-    return session;
-}
-
-static void close_session(EditorTest *session) {
-    editor_free(session->editor);
-    defs_free(session->defs);
-    diagnostics_free(&session->diagnostics);
-    test_folder_remove(&session->folder);
-}
-
-static Thing brush(const Editor *editor, const char *kind) {
-    return brush_for(editor, schema_find_kind(editor->schema, kind));
-}
-
-static int thing_on(const Editor *editor, float x, float y) {
-    const int index = selection_pick(editor, vec2(x * TILE, y * TILE), 0);
-    ck_assert_int_ne(index, NO_THING);
-    return index;
-}
-
-static void select_only(Editor *editor, float x, float y) {
-    selection_clear(editor);
-    editor->parsed->selected[thing_on(editor, x, y)] = true;
-}
+#include "session.h"
 
 static void assert_file(const EditorTest *session, const char *expected) {
     Text bytes = test_folder_read(&session->folder, "ベイ 1.lvl");
     ck_assert_str_eq(bytes.data, expected);
     text_free(&bytes);
 }
-
-#define assert_text(editor, expected) ck_assert_str_eq((editor)->bytes.data, expected)
 
 TEST(painting_extends_the_legend_once_and_is_one_step) {
     const char text[] = "// mine\r\n[map]\r\nP...\r\n[objects]\r\nturet x=1\r\n";
@@ -203,7 +160,7 @@ static void edit_at_random(Editor *editor, Rng *rng) {
     const int x = rng_int(rng, -1, 12), y = rng_int(rng, -1, 6), step = rng_int(rng, -2, 2);
     const int last = editor->parsed->things.count - 1;
     const int one = rng_int(rng, 0, last), other = rng_int(rng, 0, last);
-    switch (rng_int(rng, 0, 7)) {
+    switch (rng_int(rng, 0, 10)) {
     case 0:
         paint_rect(editor, &thing, (TileRect){abs(x), abs(y), 2, 2}, false);
         break;
@@ -226,6 +183,15 @@ static void edit_at_random(Editor *editor, Rng *rng) {
         break;
     case 6:
         paint_resize_map(editor, (Margins){.right = abs(step)});
+        break;
+    case 7:
+        selection_orient(editor, (Orientation){x % 2 != 0, y % 2 != 0, step > 0});
+        break;
+    case 8:
+        editor->symmetry.mode = (SymmetryMode)(step + 2);
+        break;
+    case 9:
+        selection_set(editor, PROPERTY_NAME, &(Setting){.text = step > 0 ? "a" : "b"});
         break;
     default:
         selection_set(editor, PROPERTY_WAVE, &(Setting){.text = "w"});
