@@ -102,6 +102,8 @@ static void paste_floating(Editor *editor, bool first_time) {
 static void finish_step(Editor *editor) {
     editor->floating.revision = editor->parsed->region.width > 0 ? editor->revision : 0;
     selection_mark(&editor->floating.left, editor->parsed);
+    if (editor->floating.revision == 0)
+        text_free(&editor->floating.base);
     editor_end_group(editor);
 }
 
@@ -114,7 +116,9 @@ static bool move_floating(Editor *editor, Transform step) {
     if (!is_floating(editor))
         start_floating(editor);
     floating->transform = transform_then(floating->transform, step);
+    editor_trim_retired(editor);
     editor_replace(editor, &floating->base);
+    editor_trim_retired(editor);
     selection_mark_restore(&floating->taken, editor->parsed);
     if (floating->pasted.length > 0)
         paste_floating(editor, false);

@@ -1,6 +1,6 @@
 // Moves, turns, mirrors and pastes the selection. Until something else is edited or selected, it
 // floats: the walls that it covered come back when it moves on. Each function returns whether the
-// text changed.
+// text changed, and may call editor_trim_retired.
 #pragma once
 
 #include "editor/selection.h"

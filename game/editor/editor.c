@@ -107,12 +107,12 @@ Editor *editor_create(const char *path, const Defs *defs, Diagnostics *diagnosti
     return NULL;
 }
 
-void editor_trim_retired(Editor *editor, const Level *kept) {
+void editor_trim_retired(Editor *editor) {
     const int count = editor->retired.count;
     editor->retired.count = 0;
     for (int i = 0; i < count; i++) {
         ParsedLevel *parsed = editor->retired.items[i];
-        if (parsed->level == kept)
+        if (parsed->level == editor->shown)
             editor->retired.items[editor->retired.count++] = parsed;
         else
             parsed_level_free(parsed);
@@ -120,7 +120,8 @@ void editor_trim_retired(Editor *editor, const Level *kept) {
 }
 
 void editor_free_retired(Editor *editor) {
-    editor_trim_retired(editor, NULL);
+    editor->shown = NULL;
+    editor_trim_retired(editor);
     int kept = 0;
     for (int i = 0; i < editor->schemas.count; i++) {
         if (editor->schemas.items[i] == editor->schema)

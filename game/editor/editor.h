@@ -37,6 +37,7 @@ typedef struct {
     Text bytes;
     ParsedLevel *parsed;
     LIST(ParsedLevel *) retired; // earlier versions, which stay valid until editor_free_retired
+    const Level *shown;          // what the screen draws, which may be a retired one; or NULL
     int revision;                // changes whenever `parsed` does
     History history;
     LIST(SelectionChange) selections; // one for each change of the history
@@ -61,9 +62,9 @@ void editor_free(Editor *editor);
 
 void editor_set_defs(Editor *editor, const Defs *defs);
 void editor_free_retired(Editor *editor);
-// Frees the earlier versions but that of `kept`, and no schema. A version of a large level takes
+// Frees the earlier versions but that of `shown`, and no schema. A version of a large level takes
 // tens of megabytes, so call this between edits.
-void editor_trim_retired(Editor *editor, const Level *kept);
+void editor_trim_retired(Editor *editor);
 // Adds what `pushout check` would report to the problems, once for each version.
 void editor_check(Editor *editor);
 

@@ -27,6 +27,17 @@ static NameSet find_lost(const ParsedLevel *parsed, Property property, const cha
     return lost;
 }
 
+// A sort that the thing's name is filed under. When the name is lost to that sort, no unselected
+// thing like this one has it.
+static NameSort own_sort(const Schema *schema, const Thing *thing, Property property) {
+    if (property == PROPERTY_WAVE)
+        return NAMES_WAVES;
+    for (NameSort sort = 0; thing->kind && sort < NAME_SORT_COUNT; sort++)
+        if (thing_is_of_sort(schema, thing, sort))
+            return sort;
+    return NAMES_NONE;
+}
+
 static void rename_in_legend(ParsedLevel *parsed, const NameSet *lost, Property property,
                              const char *name) {
     const Blueprint *blueprint = &parsed->blueprint;
@@ -34,7 +45,8 @@ static void rename_in_legend(ParsedLevel *parsed, const NameSet *lost, Property 
     for (int i = 0; i < blueprint->legend.count; i++) {
         Symbol symbol = blueprint->legend.items[i];
         const NameLinks links = thing_links(blueprint->schema, &symbol.thing);
-        const NameLinks own = {{{&symbol.thing.settings[property].text, NAMES_NONE}},
+        const NameLinks own = {{{&symbol.thing.settings[property].text,
+                                 own_sort(blueprint->schema, &symbol.thing, property)}},
                                thing_has(&symbol.thing, property)};
         const bool relinked = links_rename(&links, lost, &name);
         if (!links_rename(&own, lost, &name) && !relinked)

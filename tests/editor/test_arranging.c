@@ -157,12 +157,12 @@ TEST(a_large_step_is_kept_deflated_and_old_versions_can_be_dropped) {
         text_format(&text, "crate x=%d y=1\n", i);
     EditorTest session = open_session(text.data);
     Editor *editor = session.editor;
-    const Level *shown = editor->parsed->level;
+    const Level *shown = editor->shown = editor->parsed->level;
     select_tiles(editor, (TileRect){-1, 0, 500, 3}, false);
     for (int i = 0; i < 2; i++)
         ck_assert(selection_move(editor, vec2(0, 1)));
     ck_assert_uint_lt(editor->history.changes.items[1].other_size, text.length / 3);
-    editor_trim_retired(editor, shown);
+    editor_trim_retired(editor);
     ck_assert(editor->retired.count == 1 && editor->retired.items[0]->level == shown);
     ck_assert(editor_undo(editor) && editor_undo(editor) && text_equal(&editor->bytes, &text));
     ck_assert(editor_redo(editor) && editor_redo(editor));

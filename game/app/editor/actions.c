@@ -136,6 +136,8 @@ void editor_perform(EditorScreen *screen, EditorAction action) {
     drag_cancel(screen);
     if (serve_draft(screen, action))
         return;
+    if (action < EDITOR_SNAP)
+        editor_make_room(screen);
     switch (action) {
     case EDITOR_UNDO:
     case EDITOR_REDO:

@@ -27,7 +27,7 @@ typedef enum {
     EDITOR_KEEP_STAMP,
     EDITOR_FINISH_PATH,
     EDITOR_PICK,
-    EDITOR_SNAP, // this and those below leave a path that is being drawn as it is
+    EDITOR_SNAP, // this and those below change only the view and the tools
     EDITOR_SYMMETRY,
     EDITOR_WATCH_PATHS,
     EDITOR_LABELS,

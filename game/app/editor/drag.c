@@ -198,6 +198,8 @@ static void release(EditorScreen *screen) {
     const Drag *drag = &screen->drag;
     const TileRect rect = pointer_rect(screen);
     const ParsedLevel *before = editor->parsed;
+    if (drag->type == DRAG_MOVE && drag->moved)
+        editor_make_room(screen);
     editor_begin_group(editor);
     if (drag->type == DRAG_RECT && rect.width > 0 && rect.height > 0 &&
         paint_rect(editor, &screen->brush, rect, SDL_GetModState() & KMOD_SHIFT))

@@ -8,6 +8,7 @@
 #include "app/editor/map_camera.h"
 #include "app/editor/map_labels.h"
 #include "app/editor/map_overlay.h"
+#include "app/editor/map_overview.h"
 #include "app/editor/map_paths.h"
 #include "app/editor/palette.h"
 #include "app/editor/panel.h"
@@ -30,8 +31,17 @@ static void drop_world(EditorScreen *screen) {
     if (screen->world)
         world_free(screen->world);
     screen->world = NULL;
+    screen->editor->shown = NULL;
     wiring_free(&screen->wiring);
     map_labels_free(&screen->labels);
+}
+
+void editor_make_room(EditorScreen *screen) {
+    if (!level_is_crowded(screen->editor->parsed->level))
+        return;
+    screen->tip = NULL; // it may be a problem's message
+    drop_world(screen);
+    editor_trim_retired(screen->editor);
 }
 
 // The map is drawn from a real world that is never stepped, so it looks just as it will in play.
@@ -47,6 +57,7 @@ static void sync_with_editor(EditorScreen *screen) {
         editor_free_retired(editor);
         const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_HARD, .player_count = 1};
         screen->world = world_create(editor->parsed->level, &setup);
+        editor->shown = editor->parsed->level;
         screen->wiring = wiring_create(editor->parsed->level, editor->schema->defs);
         screen->shown_revision = editor->revision;
         scene_reset(app->scene, screen->world);
@@ -61,8 +72,11 @@ static void sync_with_editor(EditorScreen *screen) {
 
 static void draw_map(EditorScreen *screen) {
     App *app = screen->app;
-    const Frame frame = scene_draw(app->scene, screen->world,
-                                   (SceneView){1, &screen->lens, .inspector = screen->inspector});
+    const Frame frame =
+        map_is_overview(screen)
+            ? map_draw_overview(screen)
+            : scene_draw(app->scene, screen->world,
+                         (SceneView){1, &screen->lens, .inspector = screen->inspector});
     map_draw_overlay(screen, &frame);
     tool_preview_draw(screen);
     inspector_draw_panels(
@@ -140,11 +154,11 @@ static bool handle_event(App *app, Screen *base, const SDL_Event *event, InputRe
         screen->space_down = event->type == SDL_KEYDOWN && !busy;
     if (event->type == SDL_KEYDOWN && ui_is_typing(app->ui))
         shortcuts_handle_key_in_field(screen, &event->key);
-    if (busy || !screen->world) {
+    if (busy || screen->lens.scale == 0) {
         screen->pointer = app->input.pointer;
         return false;
     }
-    editor_trim_retired(screen->editor, screen->world->level); // a slow frame gathers many keys
+    editor_trim_retired(screen->editor); // a slow frame gathers many keys
     return event->type == SDL_KEYDOWN ? shortcuts_handle_key(screen, &event->key, news)
                                       : drag_handle_event(screen, event);
 }

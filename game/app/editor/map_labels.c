@@ -1,6 +1,7 @@
 #include "app/editor/map_labels.h"
 
 #include "app/editor/map_camera.h"
+#include "app/editor/map_overview.h"
 #include "app/editor/pointer.h"
 #include "level/objects.h"
 #include "level/paths.h"
@@ -134,9 +135,11 @@ static void find_anchors(EditorScreen *screen) {
             NameLook *look = &names[own[j]];
             if (path)
                 look->anchor = look->subject = path_point_at(level, path, path->length / 2);
+            // A small thing pushes its label to the nearest free side, and above for choice.
+            const float row = TAG_HEIGHT * map_pixel(screen);
+            const float above = look->subject.y - picture_box(level->defs, object).min.y;
             if (path || is_avoided(level->defs, object))
-                look->anchor.y = (path ? look->anchor.y : picture_box(level->defs, object).min.y) -
-                                 (TAG_HEIGHT / 2 + 3) * map_pixel(screen);
+                look->anchor.y -= path ? 0.7f * row : above > row ? above + 0.7f * row : 0.2f * row;
         }
     }
 }
@@ -170,10 +173,11 @@ static void add_names(EditorScreen *screen, Aabb view) {
 
 static void add_counts(EditorScreen *screen, Aabb view) {
     const Level *level = screen->world->level;
+    const bool too_far = map_is_overview(screen);
     const bool near = TILE / map_pixel(screen) >= COUNTS_FROM && !screen->hide_labels;
     for (int i = 0; i < level->objects.count && screen->labels.places.count < 2 * MAX_LABELS; i++) {
         const LevelObject *object = &level->objects.items[i];
-        if (object->count <= 1 || object->wave == NO_NAME ||
+        if (too_far || object->count <= 1 || object->wave == NO_NAME ||
             !(near || screen->labels.names[object->wave].in_focus) ||
             !aabb_overlap(view, aabb_of_point(object->shape.center)))
             continue;
@@ -241,7 +245,7 @@ static void draw_leader(EditorScreen *screen, int name, const LabelPlace *place)
     const Vec2 subject = screen->labels.names[name].subject;
     const Color color = color_alpha(map_name_color(screen, name), 0.75f);
     if (screen->wiring.anchors[name].count > 1 ||
-        vec2_distance(place->center, place->anchor) < 4 * pixel)
+        vec2_distance(place->center, place->anchor) < 1.5f * TAG_HEIGHT * pixel)
         return;
     draw_line(screen->app->canvas, place->center, subject, pixel, color);
     draw_disc(screen->app->canvas, subject, 2 * pixel, color);

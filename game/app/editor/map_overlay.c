@@ -5,6 +5,7 @@
 #include "app/editor/map_camera.h"
 #include "app/editor/map_labels.h"
 #include "app/editor/map_links.h"
+#include "app/editor/map_overview.h"
 #include "app/editor/map_paths.h"
 #include "app/editor/pointer.h"
 #include "base/math/angle.h"
@@ -16,6 +17,14 @@
 #define SMALLEST_RINGED 1.5f // likewise
 
 enum { MAX_DASHES = 80, MAX_MARKED_TILES = 400 };
+
+Color map_class_color(ObjectClass class) {
+    return class == OBJECT_WALL       ? RGB(0x7f97c4u)
+           : class == OBJECT_ENEMY    ? UI_BAD
+           : class == OBJECT_OBSTACLE ? UI_GOLD
+           : class <= OBJECT_AREA     ? AREA_COLOR
+                                      : UI_FAINT;
+}
 
 void map_draw_outline(EditorScreen *screen, Shape shape, float width, Color color) {
     Canvas *canvas = screen->app->canvas;
@@ -173,7 +182,8 @@ void map_draw_overlay(EditorScreen *screen, const Frame *frame) {
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
     map_labels_update(screen);
     draw_grid(screen, level, view);
-    for (int i = 0; i < level->objects.count; i++) {
+    const bool detailed = !map_is_overview(screen);
+    for (int i = 0; detailed && i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         if (aabb_overlap(aabb_grown(shape_bounds(&object->shape), object->travel + TILE), view))
             draw_hidden_object(screen, object);

@@ -5,6 +5,10 @@
 #include "app/editor/state.h"
 
 #define AREA_COLOR RGB(0x7dffb0u)
+#define MAP_FLOOR_COLOR RGB(0x16203au)
+
+// What stands for a thing in a picture that is too small for its sprite.
+Color map_class_color(ObjectClass class);
 
 void map_draw_overlay(EditorScreen *screen, const Frame *frame);
 

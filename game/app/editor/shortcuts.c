@@ -59,6 +59,8 @@ static bool nudge(EditorScreen *screen, SDL_Scancode key) {
                       (float)((key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP))};
     if (vec2_is_zero(way) || screen->drag.type != DRAG_NONE)
         return false;
+    if (!selection_is_empty(screen->editor))
+        editor_make_room(screen);
     selection_move(screen->editor, vec2_scale(way, SDL_GetModState() & KMOD_SHIFT ? 0.125f : 1));
     return true;
 }

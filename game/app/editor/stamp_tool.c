@@ -8,8 +8,6 @@
 #include "app/editor/rows.h"
 #include "app/editor/tool_preview.h"
 
-#define WALL_COLOR RGB(0x7f97c4u)
-#define FLOOR_COLOR RGB(0x16203au)
 #define SPRITES_FROM 0.25f // the scale below which a thumbnail shows its things as dots
 
 enum { COLUMNS = 3, MAX_SHOWN = 600 }; // walls, and things, that a picture shows
@@ -107,10 +105,7 @@ static void draw_small_thing(EditorScreen *screen, const Thing *thing, float sca
         (scale >= SPRITES_FROM && actors_draw_object(scene_actors(screen->app->scene), canvas,
                                                      screen->editor->schema->defs, &object, 1)))
         return;
-    const Color color = object.class == OBJECT_WALL       ? WALL_COLOR
-                        : object.class == OBJECT_ENEMY    ? UI_BAD
-                        : object.class == OBJECT_OBSTACLE ? UI_GOLD
-                                                          : AREA_COLOR;
+    const Color color = map_class_color(object.class);
     if (object.shape.type == SHAPE_CIRCLE)
         draw_disc(canvas, object.shape.center, max_float(object.shape.half.x, 1 / scale), color);
     else
@@ -129,8 +124,8 @@ static void draw_thumbnail(EditorScreen *screen, const Stamp *stamp, Orientation
     const float zoom = page.scale * scale;
     const Vec2 middle = lens_to_pixel(page, ui_center(box));
     canvas_set_lens(canvas, (Lens){vec2_add_scaled(whole.center, middle, -1 / zoom), zoom});
-    draw_rect(canvas, shape_bounds(&whole), FLOOR_COLOR);
-    draw_walls(canvas, stamp, transform, WALL_COLOR);
+    draw_rect(canvas, shape_bounds(&whole), MAP_FLOOR_COLOR);
+    draw_walls(canvas, stamp, transform, map_class_color(OBJECT_WALL));
     StringPool strings = {0};
     for (int i = 0; i < min_int(stamp->fragment.things.count, MAX_SHOWN); i++) {
         Thing thing = stamp->fragment.things.items[i];
@@ -216,8 +211,8 @@ void stamp_tool_draw_preview(EditorScreen *screen) {
     for (const Transform *image = images.items; image < images.items + images.count; image++) {
         const Shape whole = tiles_shape(transform_tiles(*image, stamp->fragment.tiles));
         if (stamp->fragment.has_map && !screen->editor->keeps_walls)
-            draw_rect(canvas, shape_bounds(&whole), color_alpha(FLOOR_COLOR, 0.7f));
-        draw_walls(canvas, stamp, *image, color_alpha(WALL_COLOR, 0.75f));
+            draw_rect(canvas, shape_bounds(&whole), color_alpha(MAP_FLOOR_COLOR, 0.7f));
+        draw_walls(canvas, stamp, *image, color_alpha(map_class_color(OBJECT_WALL), 0.75f));
         for (int i = 0; i < min_int(stamp->fragment.things.count, MAX_SHOWN); i++)
             preview_draw_thing(screen, &stamp->fragment.things.items[i], *image, 0.8f);
         map_draw_outline(screen, whole, 1.5f,

@@ -155,6 +155,10 @@ typedef struct {
     bool draft_failed;
 } EditorScreen;
 
+// Call before an edit that may rewrite all of the level. On a crowded level it frees the world
+// until the next frame, so that this and two versions of the level are never in memory together.
+void editor_make_room(EditorScreen *screen);
+
 // Plays the sound if `changed` is true, so that an edit's result can be passed straight in.
 static inline void editor_play_sound(EditorScreen *screen, bool changed, UiSound sound) {
     if (changed)

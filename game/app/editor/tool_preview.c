@@ -2,6 +2,7 @@
 
 #include "app/editor/map_camera.h"
 #include "app/editor/map_overlay.h"
+#include "app/editor/map_overview.h"
 #include "app/editor/map_paths.h"
 #include "app/editor/path_tool.h"
 #include "app/editor/pointer.h"
@@ -98,7 +99,8 @@ static void draw_selection(EditorScreen *screen) {
     const bool crowded = selection_count(screen->editor) > MAX_OUTLINES;
     if (!vec2_is_zero(offset))
         draw_moving_walls(screen, offset);
-    for (int i = 0; i < parsed->things.count; i++) {
+    const bool shown_already = crowded && map_is_overview(screen);
+    for (int i = 0; i < parsed->things.count && !shown_already; i++) {
         if (!parsed->selected[i])
             continue;
         if (thing_is_path(&parsed->things.items[i])) { // it shows its selection by its colour
