@@ -10,6 +10,7 @@
 #include "bot/steering.h"
 #include "sim/query.h"
 
+#define BRAKING_STICK 0.05f
 #define ENGAGE_RANGE (8 * TILE)
 #define DISENGAGE_RANGE (11 * TILE)
 
@@ -193,6 +194,14 @@ static unsigned choose_move(Bot *bot, const BotContext *context, Manoeuvre desir
            (wants_pulse(context, dodge.cornered) ? BUTTON_PULSE : 0);
 }
 
+// On ice a ship slides on unless the stick is held against it.
+static Vec2 with_braking(const BotContext *context, Vec2 move) {
+    const Vec2 velocity = context->ship->body.velocity;
+    const bool slides = context->near_ice && vec2_length(move) < BRAKING_STICK &&
+                        vec2_length(velocity) > 4 * BRAKING_STICK;
+    return slides ? vec2_scale(vec2_normalize(velocity), -BRAKING_STICK) : move;
+}
+
 Command bot_think(Bot *bot, const World *world) {
     if (!player_is_up(&world->players[bot->player]))
         return command_make(vec2(0, 0), bot->gun.aim, 0);
@@ -223,7 +232,7 @@ Command bot_think(Bot *bot, const World *world) {
     buttons |= gun_update(&bot->gun, &context, bot->target, bot->move);
     if (holds_fire_for_slam(bot, &context))
         buttons &= ~(unsigned)BUTTON_FIRE;
-    return command_make(bot->move, bot->gun.aim, buttons);
+    return command_make(with_braking(&context, bot->move), bot->gun.aim, buttons);
 }
 
 int bot_choose_upgrade(const Defs *defs, const int *offers, int count) {

@@ -6,6 +6,7 @@
 #include "bot/moving_walls.h"
 #include "level/objects.h"
 #include "sim/fixtures/door.h"
+#include "sim/fixtures/teleporter.h"
 #include "sim/query.h"
 
 #define STANDING_SHARE 0.5f // of its speed, below which a friend counts as standing
@@ -34,16 +35,12 @@ Vec2 fixture_drift(const World *world, const Obstacle *obstacle) {
 }
 
 bool fixture_leads_to(const World *world, const Obstacle *pad, Vec2 *arrival, bool *one_way) {
-    const LevelObject *from = world_object(world, pad->object);
-    for (int i = 0; !pad->stopped && from->to != NO_NAME && i < world->level->objects.count; i++) {
-        const LevelObject *to = world_object(world, i);
-        if (to->name != from->to || to == from || !object_is_of_sort(world->defs, to, NAMES_PLACES))
-            continue;
-        *arrival = to->shape.center;
-        *one_way = from->name == NO_NAME || to->to != from->name;
-        return true;
-    }
-    return false;
+    const LevelObject *to = pad->stopped ? NULL : teleporter_destination(world, pad);
+    if (!to)
+        return false;
+    *arrival = to->shape.center;
+    *one_way = to->to == NO_NAME || to->to != world_object(world, pad->object)->name;
+    return true;
 }
 
 bool enemy_is_endless(const World *world, const Enemy *enemy) {
@@ -64,6 +61,14 @@ bool enemy_is_cargo(const World *world, const Enemy *enemy) {
     const EnemyDef *def = enemy_def(world, enemy);
     return enemy_is_present(enemy) && def->speed == 0 && def->mass > 0 && def->mass < HEAVY_MASS &&
            def->touch_damage == 0;
+}
+
+int last_ship_hurt(const World *world) {
+    int last = 0;
+    for (int player = 1; player < world->setup.player_count; player++)
+        if (world->players[player].blow.tick > world->players[last].blow.tick)
+            last = player;
+    return last;
 }
 
 int body_generation(const World *world, BodyRef body) {

@@ -45,6 +45,8 @@ bool fixture_is_cargo(const World *world, const Obstacle *obstacle);
 // True for an enemy that never moves by itself, but can be pushed without harm.
 bool enemy_is_cargo(const World *world, const Enemy *enemy);
 
+int last_ship_hurt(const World *world);
+
 // Of an enemy or an obstacle.
 int body_generation(const World *world, BodyRef body);
 

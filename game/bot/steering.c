@@ -2,6 +2,7 @@
 
 #include "base/math/angle.h"
 #include "bot/fixtures.h"
+#include "sim/fixtures/landing.h"
 #include "sim/query.h"
 
 #define BRAKING_DISTANCE (0.6f * TILE)
@@ -87,6 +88,25 @@ static Vec2 next_point(BotPlan *plan, const BotContext *context) {
         return point;
     const Vec2 inside = shape_nearest(&task->place, point);
     return vec2_approach(inside, task->place.center, CELL_SIZE);
+}
+
+// A teleporter takes a ship back only once that has stepped off it.
+static bool step_off_pad(const Route *route, const BotContext *context, Manoeuvre *manoeuvre) {
+    const Body *body = &context->ship->body;
+    if (!route->jumps || !landing_covers(body, &route->pad))
+        return false;
+    float least = INFINITY;
+    for (int heading = 0; heading < HEADING_COUNT; heading++) {
+        const Vec2 spot =
+            vec2_add_scaled(body->landing, nav_grid_heading(heading), body->landing_radius + 2);
+        const float distance = vec2_distance(vec2_add(context->position, body->velocity), spot);
+        if (distance < least &&
+            nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, spot)) {
+            least = distance;
+            *manoeuvre = (Manoeuvre){.move = vec2_direction(context->position, spot), .ticks = 6};
+        }
+    }
+    return least < INFINITY;
 }
 
 // On ice the ship must start to slow down long before the route ends or bends.
@@ -224,6 +244,8 @@ Manoeuvre steering_follow_route(Steering *steering, BotPlan *plan, const BotCont
         plan->route.lost = false;
         return desired;
     }
+    if (step_off_pad(&plan->route, context, &desired))
+        return desired;
     if (crossing_steer(&steering->crossing, plan, context, &desired)) {
         steering->blocked.stalled = steering->oscillating.stalled = 0;
         *blocker = find_blocker(plan, context);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bot/fixtures.h"
+#include "bot/moving_walls.h"
 #include "sim/query.h"
 
 #define MAX_OFFSET (CELL_SIZE / 2) // how far a spot may be from its cell's centre
@@ -31,7 +32,7 @@ static Hash hash_parked_walls(const World *world) {
 static void add_obstacle(NavGrid *grid, const World *world, int slot) {
     const Obstacle *obstacle = &world->obstacles.items[slot];
     const bool parked = fixture_is_parked(world, obstacle);
-    if (!obstacle->alive || (obstacle->wall < 0 && !parked) ||
+    if (!obstacle->alive || (obstacle->wall < 0 && !parked) || wall_is_moving(world, obstacle) ||
         fixture_is_expendable(world, obstacle))
         return;
     const ObstacleDef *def = obstacle_def(world, obstacle);

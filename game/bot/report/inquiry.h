@@ -24,6 +24,7 @@ void inquiry_blame(Inquiry *inquiry, StopReason reason, const char *before, Stop
 void inquiry_trace(Inquiry *inquiry, int cell);
 
 // These set the reason, and say why.
+void inquire_into_blow(Inquiry *inquiry, const Blow *blow);
 void inquire_into_loss(Inquiry *inquiry);      // unless it was lost as impossible
 void inquire_into_no_way(Inquiry *inquiry);    // for a task that is out of reach
 void inquire_into_hindrance(Inquiry *inquiry); // for one that the route leads to

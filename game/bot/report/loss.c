@@ -1,4 +1,5 @@
 // Says what ended a lost level, and what a level that gave the bot nothing to do was waiting for.
+#include "bot/fixtures.h"
 #include "bot/report/inquiry.h"
 #include "level/objects.h"
 #include "sim/mission/goal.h"
@@ -65,6 +66,11 @@ static void blame_lost_core(Inquiry *inquiry) {
     inquiry_blame(inquiry, STOP_CORE_LOST, "", core, " was destroyed");
 }
 
+void inquire_into_blow(Inquiry *inquiry, const Blow *blow) {
+    inquiry_blame(inquiry, STOP_DESTROYED, HARMS[blow->harm], find_killer(inquiry->world, blow),
+                  "");
+}
+
 void inquire_into_loss(Inquiry *inquiry) {
     const World *world = inquiry->world;
     const int action = world->progress.losing_action;
@@ -76,10 +82,7 @@ void inquire_into_loss(Inquiry *inquiry) {
         if (world->level->actions.items[action].text[0])
             text_format(&inquiry->why, ", with \"%s\"", world->level->actions.items[action].text);
     } else {
-        const Blow *blow = &world->players[0].blow;
-        for (int i = 1; i < world->setup.player_count; i++)
-            blow = world->players[i].blow.tick > blow->tick ? &world->players[i].blow : blow;
-        inquiry_blame(inquiry, STOP_DESTROYED, HARMS[blow->harm], find_killer(world, blow), "");
+        inquire_into_blow(inquiry, &world->players[last_ship_hurt(world)].blow);
     }
 }
 

@@ -1,6 +1,7 @@
 // The bot is asked afresh what it would do, so the answer needs nothing but the world.
 #include "bot/report/stop.h"
 
+#include "bot/fixtures.h"
 #include "bot/planning/penalties.h"
 #include "bot/report/inquiry.h"
 #include "sim/query.h"
@@ -25,15 +26,6 @@ void inquiry_trace(Inquiry *inquiry, int cell) {
     inquiry->route.points.count = 0;
     for (; cell != NO_CELL; cell = inquiry->flood.visits[cell].parent)
         LIST_PUSH(&inquiry->route.points, inquiry->context.grid->cells[cell].spot);
-}
-
-// The leader, unless every ship is down: then the last that fell.
-static int ship_concerned(const World *world) {
-    int last = world->progress.leader;
-    for (int i = 0; world->progress.loss == LOSS_DESTROYED && i < world->setup.player_count; i++)
-        if (world->players[i].blow.tick > world->players[last].blow.tick)
-            last = i;
-    return last;
 }
 
 // Leaves the tasks that the goal itself asks for, and returns the nearest of them.
@@ -90,6 +82,9 @@ static void find_reason(Inquiry *inquiry) {
     } else if (!stalled && !impossible) {
         inquiry->stop.reason = STOP_OUT_OF_TIME;
         text_add(&inquiry->why, "its time ran out");
+    } else if (inquiry->watch && bot_watch_repeated_death(inquiry->watch)) {
+        text_add(&inquiry->why, "it kept coming back at a checkpoint, and the last time ");
+        inquire_into_blow(inquiry, bot_watch_repeated_death(inquiry->watch));
     } else if (!has_task) {
         inquire_into_waiting(inquiry);
     } else if (has_route) {
@@ -106,9 +101,9 @@ static void write_sentence(Inquiry *inquiry) {
     const bool lost = inquiry->world->progress.outcome == OUTCOME_LOST;
     Text text = {0};
     text_format(&text, "the bot %s at x=%.1f y=%.1f after %.1f s",
-                stop->reason == STOP_DESTROYED ? "was destroyed"
-                : lost                         ? "lost"
-                                               : "stopped",
+                inquiry->world->progress.loss == LOSS_DESTROYED ? "was destroyed"
+                : lost                                          ? "lost"
+                                                                : "stopped",
                 (double)(stop->position.x / TILE), (double)(stop->position.y / TILE),
                 (double)stop->tick / TICKS_PER_SECOND);
     if (stop->target.kind[0]) {
@@ -121,7 +116,8 @@ static void write_sentence(Inquiry *inquiry) {
 }
 
 BotStop bot_explain(const World *world, const BotWatch *watch) {
-    const int player = ship_concerned(world);
+    const int player =
+        world->progress.loss == LOSS_DESTROYED ? last_ship_hurt(world) : world->progress.leader;
     Inquiry inquiry = {.world = world,
                        .watch = watch,
                        .stop = {.tick = world_ticks(world),

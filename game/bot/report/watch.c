@@ -24,6 +24,8 @@ struct BotWatch {
     int *best_counts;    // by name: the highest that a counter has been
     int *counts_awaited; // and the highest that a trigger waits for
     int keys, least_remaining;
+    Blow death; // the latest,
+    int deaths; // and how many there have been in this era
 };
 
 static void note_counts_awaited(BotWatch *watch, const Level *level) {
@@ -144,17 +146,31 @@ static bool ships_explored(BotWatch *watch, const World *world) {
     return explored;
 }
 
+static void note_death(BotWatch *watch, const World *world) {
+    const Blow *blow = &world->players[last_ship_hurt(world)].blow;
+    if (blow->tick > watch->death.tick && world_nearest_player(world, vec2(0, 0)) == NO_PLAYER) {
+        watch->death = *blow;
+        watch->deaths++;
+    }
+}
+
 void bot_watch_tick(BotWatch *watch, const World *world) {
     bool advanced = enemies_were_hurt(watch, world);
     advanced |= obstacles_changed(watch, world);
     advanced |= level_advanced(watch, world);
     watch->era += advanced;
+    watch->deaths = advanced ? 0 : watch->deaths;
+    note_death(watch, world);
     const bool moves_on = ships_explored(watch, world) || clock_is_running(world);
     watch->idle_ticks = moves_on ? 0 : watch->idle_ticks + 1;
 }
 
 bool bot_watch_is_stalled(const BotWatch *watch) {
     return watch->idle_ticks >= STALL_TICKS_ALLOWED;
+}
+
+const Blow *bot_watch_repeated_death(const BotWatch *watch) {
+    return watch->deaths > 1 ? &watch->death : NULL;
 }
 
 bool bot_watch_saw_active(const BotWatch *watch, int slot) {

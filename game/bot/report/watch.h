@@ -18,5 +18,9 @@ void bot_watch_tick(BotWatch *watch, const World *world);
 // True when nothing new has happened for STALL_TICKS_ALLOWED.
 bool bot_watch_is_stalled(const BotWatch *watch);
 
+// What last destroyed the ships, if a checkpoint has brought them back again and again since the
+// last progress. Otherwise NULL.
+const Blow *bot_watch_repeated_death(const BotWatch *watch);
+
 // True when the obstacle in this slot, such as a gate, has been open or active at some time.
 bool bot_watch_saw_active(const BotWatch *watch, int slot);
