@@ -27,6 +27,7 @@ struct Scene {
     Camera camera;
     Effects *effects;
     Hud *hud;
+    float texts_height;
 };
 
 static void scene_art_free(SceneArt *art) {
@@ -59,7 +60,7 @@ Scene *scene_create(Canvas *canvas, SearchPath search, const Look *look, const L
                      .look = look,
                      .language = language,
                      .effects = NEW(Effects),
-                     .hud = hud_create()};
+                     .hud = hud_create(language)};
     if (scene_reload(scene, search, diagnostics))
         return scene;
     scene_free(scene);
@@ -189,8 +190,13 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
         inspector_draw_world(view.inspector, &frame, &scene->outline);
     if (view.hud)
         hud_draw(scene->hud, &frame, view.hud);
+    scene->texts_height = view.hud ? hud_texts_height(scene->hud) : 0;
     canvas_set_lens(canvas, frame.lens);
     return frame;
+}
+
+float scene_texts_height(const Scene *scene) {
+    return scene->texts_height;
 }
 
 Lens scene_whole_lens(const Scene *scene, const Level *level) {

@@ -69,7 +69,7 @@ static void draw_hud(TestCanvas *test_canvas, Hud *hud) {
 TEST(an_attack_from_off_screen_is_marked_at_the_edge_from_any_distance) {
     TestCanvas test_canvas = test_canvas_open(640, 360);
     test_canvas_play(&test_canvas, "goal = none\n" CORRIDOR "gunner x=38 y=.5\n", 1);
-    Hud *hud = hud_create();
+    Hud *hud = hud_create(test_canvas.language);
     const Aabb edge = {{610, 165}, {640, 195}};
     draw_hud(&test_canvas, hud);
     ck_assert_int_eq(test_canvas_ink(&test_canvas, edge), 0);
@@ -89,9 +89,9 @@ TEST(a_sign_shows_while_a_ship_is_near_and_its_text_stays_on_its_plate) {
     text_add(&level, "\"\n");
     test_canvas_play(&test_canvas, level.data, 1);
     test_canvas.look.hud_size = 1.5f;
-    Hud *hud = hud_create();
+    Hud *hud = hud_create(test_canvas.language);
     hud_tick(hud, test_canvas.world);
-    ck_assert_int_eq(hud->sign.duration, 0);
+    ck_assert_int_eq(hud->texts.sign.message.duration, 0);
 
     ck_assert(world_place_player(test_canvas.world, 0, vec2(9 * TILE, 16)));
     for (int tick = 0; tick < 30; tick++)
@@ -104,7 +104,7 @@ TEST(a_sign_shows_while_a_ship_is_near_and_its_text_stays_on_its_plate) {
     ck_assert(world_place_player(test_canvas.world, 0, vec2(TILE, 16)));
     for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++)
         hud_tick(hud, test_canvas.world);
-    assert_near(message_opacity(&hud->sign), 0);
+    assert_near(message_opacity(&hud->texts.sign.message), 0);
     text_free(&level);
     hud_free(hud);
     test_canvas_close(&test_canvas);
@@ -113,7 +113,7 @@ TEST(a_sign_shows_while_a_ship_is_near_and_its_text_stays_on_its_plate) {
 TEST(the_score_rolls_up_to_exactly_the_real_one) {
     TestCanvas test_canvas = test_canvas_open(8, 8);
     test_canvas_play(&test_canvas, CORRIDOR, 1);
-    Hud *hud = hud_create();
+    Hud *hud = hud_create(test_canvas.language);
     test_canvas.world->progress.score = 12345;
     hud_tick(hud, test_canvas.world);
     ck_assert(hud->score > 0 && hud->score < 12345);
@@ -128,7 +128,7 @@ TEST(four_cards_fit_side_by_side_at_the_largest_size) {
     TestCanvas test_canvas = test_canvas_open(640, 360);
     test_canvas_play(&test_canvas, "[map]\n.....\n..P..\n.....\n", 4);
     test_canvas.look.hud_size = 1.5f;
-    Hud *hud = hud_create();
+    Hud *hud = hud_create(test_canvas.language);
     draw_hud(&test_canvas, hud);
     for (int gap = 1; gap < 4; gap++) {
         const float x = 7.5f + 156.25f * (float)gap;

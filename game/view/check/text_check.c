@@ -7,6 +7,7 @@
 #include "content/pack/pack.h"
 #include "content/sorts.h"
 #include "profile/language_files.h"
+#include "view/check/script_check.h"
 
 enum { MAX_SUGGESTIONS = 100 }; // each looks through every key
 
@@ -16,6 +17,7 @@ typedef struct {
     const Defs *defs;
     Text manifest; // the pack's, in which @KEY uses a key that the pack made up
     int suggestions;
+    ScriptChecker scripts; // of one language
     Diagnostics *diagnostics;
 } TextChecker;
 
@@ -117,6 +119,7 @@ static void check_own_key(TextChecker *checker, const char *key, Place place) {
 
 static void check_text(void *user, const char *key, const char *text, Place place) {
     TextChecker *checker = user;
+    script_check(&checker->scripts, text, place, checker->diagnostics);
     const int given = string_index_find(&checker->values, key);
     if (given < 0)
         check_own_key(checker, key, place);
@@ -143,6 +146,28 @@ static void check_folder_names(const char *root, const PathList *codes, Diagnost
     free(folder);
 }
 
+// The names of files are never drawn.
+static void check_manifest_scripts(const char *path, const Text *bytes, Diagnostics *diagnostics) {
+    static const char *const FILE_KEYS[] = {"levels", "ships",   "portrait",
+                                            "music",  "picture", "convoy"};
+    Diagnostics ignored = {0};
+    Config config;
+    ScriptChecker scripts = {0};
+    config_parse_with_repeats(&config, path, text_string(bytes), bytes->length, &ignored);
+    for (int s = 0; s < config.sections.count; s++) {
+        const ConfigSection *section = &config.sections.items[s];
+        for (int i = 0; i < section->entries.count; i++) {
+            const ConfigEntry *entry = &section->entries.items[i];
+            if (strcmp(section->type, "credits") == 0)
+                script_check(&scripts, entry->key, entry->key_place, diagnostics);
+            if (string_find(entry->key, FILE_KEYS, COUNT_OF(FILE_KEYS)) < 0)
+                script_check(&scripts, entry->value, entry->value_place, diagnostics);
+        }
+    }
+    config_free(&config);
+    diagnostics_free(&ignored);
+}
+
 void text_check(SearchPath search, const Defs *defs, Diagnostics *diagnostics) {
     TextChecker checker = {.defs = defs, .diagnostics = diagnostics};
     Diagnostics ignored = {0};
@@ -150,11 +175,14 @@ void text_check(SearchPath search, const Defs *defs, Diagnostics *diagnostics) {
     const char *root = search_path_top(search);
     char *manifest = path_join(root, PACK_MANIFEST);
     file_read(manifest, CONFIG_MAX_BYTES, &checker.manifest, &ignored);
+    check_manifest_scripts(manifest, &checker.manifest, diagnostics);
     free(manifest);
     diagnostics_free(&ignored);
     PathList codes = language_codes(search_path(root, NULL));
-    for (int i = 0; i < codes.count; i++)
+    for (int i = 0; i < codes.count; i++) {
+        checker.scripts = (ScriptChecker){0};
         language_files_read(root, codes.items[i], check_text, &checker, diagnostics);
+    }
     check_folder_names(root, &codes, diagnostics);
     path_list_free(&codes);
     text_free(&checker.manifest);

@@ -6,7 +6,6 @@
 #define CORNER_CUT 10.0f
 #define FADE_DISTANCE 26.0f // a panel fades when a ship comes this near
 #define MIN_OPACITY 0.3f
-enum { FADE_TICKS = 12 };
 
 Vec2 hud_from_world(const HudContext *context, Vec2 point) {
     return lens_from_pixel(canvas_lens(context->canvas),
@@ -98,6 +97,6 @@ float hud_highlight(int ticks) {
 
 float message_opacity(const HudMessage *message) {
     const int edge = min_int(message->age, message->duration - message->age);
-    const float absence = 1 - clamp_float((float)edge / FADE_TICKS, 0, 1);
+    const float absence = 1 - clamp_float((float)edge / MESSAGE_FADE_TICKS, 0, 1);
     return 1 - absence * absence;
 }

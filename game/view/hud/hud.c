@@ -1,37 +1,29 @@
 #include "view/hud/hud.h"
 
-#include <string.h>
-
 #include "view/hud/markers.h"
 #include "view/hud/messages.h"
 #include "view/hud/minimap.h"
 #include "view/hud/objective.h"
 #include "view/hud/prompt.h"
-#include "view/hud/radio.h"
+#include "view/hud/reading.h"
 #include "view/hud/status.h"
 
-#define SIGN_REACH (2.5f * TILE)
 #define HULL_TRAIL_SPEED 0.04f  // points a tick
 #define BOSS_TRAIL_SPEED 0.002f // of the whole bar, a tick
 enum {
     BANNER_TICKS = 130,
     BOSS_BANNER_TICKS = 170,
     TOAST_TICKS = 110,
-    HINT_TICKS = 200, // and more for a longer text
-    HINT_TICKS_PER_BYTE = 3,
-    SIGN_LINGER_TICKS = 120, // a ship passes a sign faster than the player can read it
 };
 
-Hud *hud_create(void) {
-    return NEW(Hud);
+Hud *hud_create(const Language *language) {
+    Hud *hud = NEW(Hud);
+    hud->language = language;
+    return hud;
 }
 
 void hud_free(Hud *hud) {
     free(hud);
-}
-
-static bool message_is_on(const HudMessage *message) {
-    return message->age < message->duration;
 }
 
 // Shows a message. If it is already showing, extends it without fading it in again.
@@ -52,11 +44,6 @@ static void show_toast(Hud *hud, ToastType type, int detail) {
         hud->toast = (HudMessage){0};
     hud->toast_type = type;
     message_keep(&hud->toast, detail, TOAST_TICKS);
-}
-
-static void show_hint(Hud *hud, const World *world, int action) {
-    const int length = min_int((int)strlen(world->level->actions.items[action].text), 200);
-    message_keep(&hud->hint, action, HINT_TICKS + length * HINT_TICKS_PER_BYTE);
 }
 
 static void note_player_event(PlayerGauges *gauges, const Event *event) {
@@ -91,10 +78,7 @@ static void note_event(Hud *hud, const World *world, const Event *event) {
         show_banner(hud, BANNER_PHASE, amount + 1);
         break;
     case EVENT_HINT:
-        if (world->level->actions.items[event->kind].speaker)
-            radio_add(&hud->radio, event->kind);
-        else
-            show_hint(hud, world, event->kind);
+        reading_add(&hud->texts, world->level, event->kind);
         break;
     case EVENT_DRY:
         show_toast(hud, TOAST_DRY, event->kind);
@@ -111,29 +95,10 @@ static void note_event(Hud *hud, const World *world, const Event *event) {
     }
 }
 
-static void read_nearest_sign(Hud *hud, const World *world) {
-    int nearest = NO_OBJECT;
-    float nearest_gap = SIGN_REACH;
-    for (int i = 0; i < world->level->objects.count; i++) {
-        const LevelObject *sign = &world->level->objects.items[i];
-        if (sign->class != OBJECT_SIGN || !sign->text)
-            continue;
-        for (int p = 0; p < world->setup.player_count; p++) {
-            const Vec2 away = vec2_sub(world->players[p].body.shape.center, sign->shape.center);
-            const float gap = vec2_length(vec2(max_float(fabsf(away.x) - sign->shape.half.x, 0),
-                                               max_float(fabsf(away.y) - sign->shape.half.y, 0)));
-            if (gap < nearest_gap && player_is_up(&world->players[p])) {
-                nearest = i;
-                nearest_gap = gap;
-            }
-        }
-    }
-    if (nearest != NO_OBJECT)
-        message_keep(&hud->sign, nearest, SIGN_LINGER_TICKS);
-}
-
 void hud_reset(Hud *hud, const World *world) {
-    *hud = (Hud){.score = world->progress.score, .waves_end = prompt_waves_end(world->level)};
+    *hud = (Hud){.language = hud->language,
+                 .score = world->progress.score,
+                 .waves_end = prompt_waves_end(world->level)};
     if (world->progress.tick == 0 && world->level->title[0] != '\0')
         show_banner(hud, BANNER_TITLE, 0);
 }
@@ -147,7 +112,7 @@ static void age_gauges(PlayerGauges *gauges, const Player *player) {
 }
 
 void hud_tick(Hud *hud, const World *world) {
-    HudMessage *const messages[] = {&hud->banner, &hud->toast, &hud->hint, &hud->sign};
+    HudMessage *const messages[] = {&hud->banner, &hud->toast};
     for (int i = 0; i < COUNT_OF(messages); i++)
         messages[i]->age += message_is_on(messages[i]);
     for (int i = 0; i < world->setup.player_count; i++)
@@ -161,8 +126,7 @@ void hud_tick(Hud *hud, const World *world) {
 
     for (int i = 0; i < world->events.count; i++)
         note_event(hud, world, &world->events.items[i]);
-    radio_tick(&hud->radio, world->level);
-    read_nearest_sign(hud, world);
+    reading_tick(&hud->texts, world, hud->language);
 }
 
 // The crosshair grows with recoil, and has a dot in the pulse's colour while a pulse is ready.
@@ -176,16 +140,21 @@ static void draw_crosshair(const HudContext *context) {
         draw_disc(context->canvas, at, 2.6f, context->frame->palette.accent);
 }
 
+static HudContext begin_drawing(const Hud *hud, const Frame *frame, const HudInfo *info) {
+    canvas_set_blend(frame->canvas, BLEND_NORMAL);
+    return (HudContext){.hud = hud,
+                        .frame = frame,
+                        .info = info,
+                        .world = frame->world,
+                        .canvas = frame->canvas,
+                        .size = canvas_use_screen(frame->canvas, frame->look->hud_size),
+                        .opacity = 1};
+}
+
 void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info) {
     const Lens lens = canvas_lens(frame->canvas);
-    const HudContext context = {.hud = hud,
-                                .frame = frame,
-                                .info = info,
-                                .world = frame->world,
-                                .canvas = frame->canvas,
-                                .size = canvas_use_screen(frame->canvas, frame->look->hud_size),
-                                .opacity = 1};
-    canvas_set_blend(frame->canvas, BLEND_NORMAL);
+    const HudContext context = begin_drawing(hud, frame, info);
+    hud->texts_height = 0;
     status_draw_alarm(&context);
     status_draw(&context);
     score_draw(&context);
@@ -193,9 +162,20 @@ void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info) {
     objective_draw(&context);
     if (frame->world->progress.outcome == OUTCOME_UNFINISHED) {
         markers_draw(&context);
-        messages_draw(&context);
+        hud->texts_height = messages_draw(&context) / context.size.y;
     }
     if (info->crosshair)
         draw_crosshair(&context);
+    canvas_set_lens(frame->canvas, lens);
+}
+
+float hud_texts_height(const Hud *hud) {
+    return hud->texts_height;
+}
+
+void hud_draw_sample(const Frame *frame, const HudInfo *info, HudSample sample) {
+    const Lens lens = canvas_lens(frame->canvas);
+    const HudContext context = begin_drawing(NULL, frame, info);
+    messages_draw_sample(&context, sample);
     canvas_set_lens(frame->canvas, lens);
 }

@@ -7,8 +7,14 @@
 
 typedef struct Hud Hud;
 
-Hud *hud_create(void);
+Hud *hud_create(const Language *language); // which must outlive it
 void hud_free(Hud *hud);
 void hud_reset(Hud *hud, const World *world);
 void hud_tick(Hud *hud, const World *world);
 void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info);
+
+// The share of the screen's height that hints, signs and the radio reached up to in the last frame.
+float hud_texts_height(const Hud *hud);
+
+// Draws only this text, where and as the player would see it.
+void hud_draw_sample(const Frame *frame, const HudInfo *info, HudSample sample);

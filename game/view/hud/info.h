@@ -14,3 +14,11 @@ typedef struct {
     const char *note;         // a line such as "Depth 4" or "Assisted"; may be NULL
     const Campaign *campaign; // whose speakers the radio shows; may be NULL
 } HudInfo;
+
+// A page of a hint, a sign or a radio line that is still being written.
+typedef struct {
+    const char *text;
+    int page; // from 0
+    bool on_radio;
+    const char *speaker; // may be NULL
+} HudSample;

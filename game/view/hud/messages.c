@@ -1,14 +1,10 @@
 #include "view/hud/messages.h"
 
 #include "view/actors/art.h"
+#include "view/hud/hint.h"
 #include "view/hud/prompt.h"
 #include "view/hud/radio.h"
-
-#define HINT_SIZE 18.0f
-#define HINT_WIDTH 650.0f // fits between the panels of a screen 1,200 wide
-#define HINT_PADDING 20.0f
-#define KEY_GAP 2.0f
-#define SMALLEST_HINT 9.0f
+#include "view/hud/reading.h"
 
 typedef struct {
     const char *heading, *caption;
@@ -95,64 +91,6 @@ static void draw_current_banner(const HudContext *context) {
     }
 }
 
-// Lays a hint out on one line from `left`, with its keys on caps. Returns its width, and draws only
-// when `draw` is set.
-static float lay_out_line(const HudContext *context, const char *text, Vec2 left, bool draw) {
-    const TextStyle style = {.size = HINT_SIZE, .color = HUD_TEXT};
-    float x = left.x;
-    HintSpan span;
-    while (x - left.x <= HINT_WIDTH &&
-           prompt_next_span(&text, context->info, context->frame->language, &span)) {
-        if (draw && span.is_key)
-            hud_keycap(context, span.text, vec2(x + KEY_GAP, left.y), HINT_SIZE);
-        else if (draw)
-            hud_text(context, span.text, vec2(x, left.y), style);
-        x += span.is_key ? hud_keycap_width(context, span.text, HINT_SIZE) + 2 * KEY_GAP
-                         : measure_text(context->canvas, span.text, style);
-    }
-    return x - left.x;
-}
-
-// A hint too long for a line is wrapped, and shrinks until it takes a third of the screen at most.
-static float draw_wrapped_hint(const HudContext *context, const char *text, float bottom,
-                               float room) {
-    Text plain = {0};
-    prompt_add_plain(text, context->info, context->frame->language, &plain);
-    TextStyle style = {.size = HINT_SIZE, .align = ALIGN_CENTER, .max_width = room};
-    float height = measure_paragraph(context->canvas, text_string(&plain), style);
-    while (height > context->size.y / 3 && style.size > SMALLEST_HINT) {
-        style.size -= 3;
-        height = measure_paragraph(context->canvas, text_string(&plain), style);
-    }
-    const Aabb area = hud_box((context->size.x - room) / 2 - HINT_PADDING, bottom - height - 20,
-                              room + 2 * HINT_PADDING, height + 20);
-    const HudContext panel = hud_panel(context, area, context->frame->palette.players[0]);
-    style.color = color_alpha(HUD_TEXT, panel.opacity);
-    draw_paragraph(panel.canvas, text_string(&plain), vec2(context->size.x / 2, area.min.y + 10),
-                   style);
-    text_free(&plain);
-    return area.min.y;
-}
-
-// Returns the y at which the next message above it should end.
-static float draw_hint(const HudContext *base, const HudMessage *message, const char *original,
-                       float bottom) {
-    HudContext context = *base;
-    context.opacity = message_opacity(message);
-    const char *text =
-        level_translate(context.world->level, language_code(context.frame->language), original);
-    const float room = min_float(HINT_WIDTH, context.size.x - 2 * (HUD_MARGIN + HINT_PADDING));
-    const float width = lay_out_line(&context, text, vec2(0, 0), false);
-    const float low = bottom + 10 * (1 - context.opacity);
-    if (width > room)
-        return draw_wrapped_hint(&context, text, low, room) - 8;
-    const Aabb area = hud_box((context.size.x - width) / 2 - HINT_PADDING, low - 42,
-                              width + 2 * HINT_PADDING, 42);
-    const HudContext panel = hud_panel(&context, area, context.frame->palette.players[0]);
-    lay_out_line(&panel, text, vec2(area.min.x + HINT_PADDING, area.min.y + 21), true);
-    return area.min.y - 8;
-}
-
 static void draw_toast(const HudContext *base, float bottom) {
     static const char *const KEYS[] = {[TOAST_WEAPON] = "hud.got_weapon",
                                        [TOAST_DRY] = "hud.dry",
@@ -181,21 +119,47 @@ static void draw_toast(const HudContext *base, float bottom) {
     hud_text(&panel, phrase.text, vec2(area.min.x + 66, area.min.y + 17), style);
 }
 
-void messages_draw(const HudContext *context) {
-    const struct Hud *hud = context->hud;
-    const Level *level = context->world->level;
-    if (message_opacity(&hud->banner) > 0)
-        draw_current_banner(context);
-    // Messages sit as low as the status panels allow, to keep the fight visible.
+// Messages sit as low as the status panels allow, to keep the fight visible.
+static float lowest_bottom(const HudContext *context) {
     const bool fits_between = context->world->setup.player_count == 1 && context->size.x >= 1200;
-    float bottom = context->size.y - HUD_MARGIN - (fits_between ? 3.0f : 88.0f);
-    bottom = radio_draw(context, bottom);
-    if (message_opacity(&hud->sign) > 0)
-        bottom =
-            draw_hint(context, &hud->sign, level->objects.items[hud->sign.detail].text, bottom);
-    if (message_opacity(&hud->hint) > 0)
-        bottom =
-            draw_hint(context, &hud->hint, level->actions.items[hud->hint.detail].text, bottom);
-    if (message_opacity(&hud->toast) > 0)
-        draw_toast(context, bottom);
+    return context->size.y - HUD_MARGIN - (fits_between ? 3.0f : 88.0f);
+}
+
+static float draw_level_texts(const HudContext *base, float bottom) {
+    const Level *level = base->world->level;
+    const Language *language = base->frame->language;
+    const LevelTexts *texts = &base->hud->texts;
+    const Reading *const stack[] = {&texts->radio.shown, &texts->sign, &texts->hints.shown};
+    for (int i = 0; i < COUNT_OF(stack); i++) {
+        HudContext context = *base;
+        context.opacity = message_opacity(&stack[i]->message);
+        if (context.opacity <= 0)
+            continue;
+        const int which = stack[i]->message.detail;
+        const MessagePage page =
+            message_page(stack[i] == &texts->sign ? reading_sign_text(level, language, which)
+                                                  : reading_action_text(level, language, which),
+                         stack[i]->page);
+        bottom = stack[i] == &texts->radio.shown
+                     ? radio_draw(&context, level->actions.items[which].speaker, page, bottom)
+                     : hint_draw(&context, page, bottom);
+    }
+    return bottom;
+}
+
+float messages_draw(const HudContext *context) {
+    if (message_opacity(&context->hud->banner) > 0)
+        draw_current_banner(context);
+    const float lowest = lowest_bottom(context), top = draw_level_texts(context, lowest);
+    if (message_opacity(&context->hud->toast) > 0)
+        draw_toast(context, top);
+    return top < lowest ? context->size.y - top : 0;
+}
+
+void messages_draw_sample(const HudContext *context, HudSample sample) {
+    const MessagePage page = message_page(sample.text, sample.page);
+    if (sample.on_radio)
+        radio_draw(context, sample.speaker, page, lowest_bottom(context));
+    else
+        hint_draw(context, page, lowest_bottom(context));
 }

@@ -4,4 +4,7 @@
 
 #include "view/hud/draw.h"
 
-void messages_draw(const HudContext *context);
+// Returns how far the level's own texts reach up from the bottom of the screen.
+float messages_draw(const HudContext *context);
+
+void messages_draw_sample(const HudContext *context, HudSample sample);

@@ -1,12 +1,8 @@
-// The radio shows what a trigger's `say` has a speaker say, while play goes on. Lines that come
-// together wait their turn.
+// The radio shows what a trigger's `say` has a speaker say, while play goes on.
 #pragma once
 
 #include "view/hud/draw.h"
+#include "view/hud/pages.h"
 
-// `action` is an index into the level's actions.
-void radio_add(Radio *radio, int action);
-void radio_tick(Radio *radio, const Level *level);
-
-// Returns the y at which the next message above it should end.
-float radio_draw(const HudContext *base, float bottom);
+// `speaker` may be NULL. Returns the y at which the next message above it should end.
+float radio_draw(const HudContext *context, const char *speaker, MessagePage page, float bottom);

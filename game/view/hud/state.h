@@ -1,7 +1,8 @@
-// This header defines what the HUD remembers between ticks. hud.c updates it from the events, and
-// the other files of hud/ only read it.
+// This header defines what the HUD remembers between ticks. hud.c and reading.c update it, and the
+// other files of hud/ only read it.
 #pragma once
 
+#include "profile/language.h"
 #include "sim/world.h"
 
 typedef enum { BANNER_TITLE, BANNER_WAVE, BANNER_EXIT, BANNER_BOSS, BANNER_PHASE } BannerType;
@@ -13,11 +14,33 @@ typedef struct {
     int detail;        // the kind, number, colour or action that it is about
 } HudMessage;
 
+enum { MESSAGE_FADE_TICKS = 12 };
+
+static inline bool message_is_on(const HudMessage *message) {
+    return message->age < message->duration;
+}
+
+// A hint, a radio line or a sign on screen, and how far the player has had time to read it.
 typedef struct {
-    HudMessage line;
-    int waiting[16]; // actions
+    HudMessage message;
+    int page;
+    float page_ticks;
+    bool finished;
+} Reading;
+
+enum { MAX_WAITING_TEXTS = 256 };
+
+typedef struct {
+    Reading shown;
+    int linger;                     // ticks that it stays once it has been read
+    int waiting[MAX_WAITING_TEXTS]; // actions
     int waiting_count;
-} Radio;
+} TextQueue;
+
+typedef struct {
+    TextQueue hints, radio;
+    Reading sign;
+} LevelTexts;
 
 // `hurt`, `swapped`, `charged` and `slammed` count down from this after their events.
 enum { HIGHLIGHT_TICKS = 30 };
@@ -28,14 +51,16 @@ typedef struct {
 } PlayerGauges;
 
 struct Hud {
+    const Language *language;
     PlayerGauges gauges[MAX_PLAYERS];
     int score; // as displayed; it counts up to the real score
     int slammed;
     float boss_trail;
     bool waves_end;
 
-    HudMessage banner, toast, hint, sign;
-    Radio radio;
+    HudMessage banner, toast;
+    LevelTexts texts;
+    float texts_height; // of the screen's, in the last frame
     BannerType banner_type;
     ToastType toast_type;
 };

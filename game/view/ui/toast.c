@@ -1,4 +1,5 @@
 // Toasts: short messages that appear over every screen and expire.
+#include "base/text/unicode.h"
 #include "view/panels.h"
 #include "view/ui/state.h"
 
@@ -6,6 +7,7 @@
 #define TOAST_FADE 0.2f // seconds
 #define NOTE_SECONDS 2.6f
 #define PROBLEM_SECONDS 9.0f
+#define CHARACTERS_A_SECOND 20.0f
 
 static void drop_toast(Ui *ui, int index) {
     ui->toast_count--;
@@ -14,8 +16,10 @@ static void drop_toast(Ui *ui, int index) {
 }
 
 void ui_toast(Ui *ui, ToastKind kind, const char *text) {
-    Toast toast = {.kind = kind, .life = kind == TOAST_PROBLEM ? PROBLEM_SECONDS : NOTE_SECONDS};
+    Toast toast = {.kind = kind};
     string_set(toast.text, sizeof toast.text, text);
+    toast.life = max_float(kind == TOAST_PROBLEM ? PROBLEM_SECONDS : NOTE_SECONDS,
+                           (float)utf8_count(toast.text) / CHARACTERS_A_SECOND);
     for (int i = ui->toast_count - 1; i >= 0; i--)
         if (strcmp(ui->toasts[i].text, toast.text) == 0)
             drop_toast(ui, i);
@@ -41,11 +45,11 @@ static float draw_toast(Ui *ui, const Toast *toast, float bottom) {
     return (height + UI_GAP) * ui->opacity;
 }
 
-bool ui_draw_toasts(Ui *ui, float seconds) {
+bool ui_draw_toasts(Ui *ui, float seconds, float kept_clear) {
     const Vec2 size = canvas_use_screen(ui->canvas, 1);
     canvas_set_blend(ui->canvas, BLEND_NORMAL);
     ui->screen = (Aabb){{0, 0}, size};
-    float bottom = size.y - 24;
+    float bottom = size.y - max_float(24, kept_clear * size.y);
     for (int i = ui->toast_count - 1; i >= 0; i--) {
         ui->toasts[i].age += seconds;
         if (ui->toasts[i].age >= ui->toasts[i].life)

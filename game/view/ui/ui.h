@@ -212,4 +212,6 @@ int ui_dialog(Ui *ui, UiDialog dialog);
 typedef enum { TOAST_NOTE, TOAST_PROBLEM } ToastKind;
 
 void ui_toast(Ui *ui, ToastKind kind, const char *text);
-bool ui_draw_toasts(Ui *ui, float seconds); // true while any is up
+
+// Leaves the bottom `kept_clear` share of the screen uncovered. True while any is up.
+bool ui_draw_toasts(Ui *ui, float seconds, float kept_clear);

@@ -9,6 +9,7 @@
 #include "level/format/schema.h"
 #include "level/tiled/open.h"
 #include "view/check/art_check.h"
+#include "view/check/script_check.h"
 
 static json_t *counts_json(const Level *level) {
     Schema *schema = schema_create(level->defs);
@@ -60,6 +61,7 @@ static void check_art(const char *path, const LevelFile *file, const GameData *d
                       Diagnostics *diagnostics) {
     const int first = diagnostics->list.count;
     art_check_level(data_search_path(data), file->level, path, &file->source, diagnostics);
+    script_check_level(file->level, path, &file->source, diagnostics);
     for (int i = first; level_path_is_tiled(path) && i < diagnostics->list.count; i++)
         diagnostics->list.items[i].line = diagnostics->list.items[i].column = 0;
 }
