@@ -3,7 +3,16 @@
 
 #include "level/level.h"
 
-typedef enum { WIRE_MEMBER, WIRE_SPAWN, WIRE_OPEN, WIRE_CLOSE, WIRE_KEY, WIRE_TYPE_COUNT } WireType;
+typedef enum {
+    WIRE_MEMBER,
+    WIRE_SPAWN,
+    WIRE_OPEN,  // or start
+    WIRE_CLOSE, // or stop
+    WIRE_KEY,
+    WIRE_CHANGE, // toggles, or changes a counter
+    WIRE_TELEPORT,
+    WIRE_TYPE_COUNT
+} WireType;
 
 typedef struct {
     WireType type;
@@ -11,7 +20,8 @@ typedef struct {
     int detail; // the colour of a key; else the trigger's line, or 0
 } Wire;
 
-// The centre of all the objects that have one name, or are in the wave of that name.
+// The centre of all the objects that have one name, or are in the wave of that name. A counter
+// counts as one object, amid those that change it and those that it acts on.
 typedef struct {
     Vec2 center;
     int count;

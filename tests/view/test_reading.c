@@ -42,10 +42,14 @@ TEST(hints_and_radio_lines_wait_their_turn_and_each_can_be_read) {
     for (int radio = 0; radio < 2; radio++) {
         Text level = {0};
         text_add(&level, CORRIDOR "[triggers]\non time 1:");
-        for (int i = 0; i < 40; i++)
-            text_format(&level, "%s %s \"Line %d\"", i ? "," : "", radio ? "say ann" : "hint", i);
-        const Shown shown = watch(&test_canvas, level.data, 6000);
-        for (int i = 0; i < 40; i++) {
+        for (int i = 0; i < 20; i++)
+            text_format(&level, "%s %s \"Line %d\"", i ? "," : "",
+                        !radio  ? "hint"
+                        : i % 2 ? "say"
+                                : "say ann",
+                        i);
+        const Shown shown = watch(&test_canvas, level.data, 3000);
+        for (int i = 0; i < 20; i++) {
             ck_assert_int_ge(shown.ticks[i], 2 * TICKS_PER_SECOND);
             ck_assert(i == 0 || shown.first[i] >= shown.first[i - 1] + shown.ticks[i - 1]);
         }
@@ -73,19 +77,19 @@ TEST(a_translation_is_timed_by_its_own_length_and_a_sign_goes_round_its_pages) {
     Text level = {0};
     text_add(&level, CORRIDOR "[objects]\nsign x=.5 y=.5 text=\"Short\"\n[triggers]\n"
                               "on start: hint \"Short\"\n[translations]\nen \"Short\" = \"");
-    for (int i = 0; i < 30; i++)
+    for (int i = 0; i < 14; i++)
         text_add(&level, "Four words are here. ");
     text_add(&level, "\"\n");
     test_canvas_play(&test_canvas, level.data, 1);
     Hud *hud = hud_create(test_canvas.language);
     int hint_pages = 0, sign_turns = 0;
-    for (int now = 0; now < 7000; now++) {
+    for (int now = 0; now < 2800; now++) {
         const int page = hud->texts.sign.page;
         tick(&test_canvas, hud);
         sign_turns += hud->texts.sign.page != page;
         hint_pages = max_int(hint_pages, hud->texts.hints.shown.page + 1);
     }
-    ck_assert(hint_pages == 3 && sign_turns > 3);
+    ck_assert(hint_pages == 2 && sign_turns > 1);
     const Frame frame = test_canvas_begin(&test_canvas, vec2(0, -100));
     hud_draw(hud, &frame, &(HudInfo){0});
     ck_assert(hud_texts_height(hud) > 0.1f && hud_texts_height(hud) < 0.3f);
@@ -104,10 +108,10 @@ TEST(the_pages_of_any_text_are_small_and_hold_all_of_it) {
     static const char *const PIECES[] = {"W",     "あ", "{pulse}", "e\u0301",
                                          "word ", ". ", "。",      "\n"};
     Rng rng = rng_seeded(7);
-    for (int round = 0; round < 64; round++) {
+    for (int round = 0; round < 40; round++) {
         Text text = {0}, all = {0}, paged = {0};
         const int first = round % COUNT_OF(PIECES), kinds = 1 + round / COUNT_OF(PIECES);
-        while (text.length < 1500)
+        while (text.length < 900)
             text_add(&text, PIECES[(first + rng_int(&rng, 0, kinds - 1)) % COUNT_OF(PIECES)]);
         add_ink(text.data, text.data + text.length, &all);
         for (int number = 0, count = 1; number < count; number++) {

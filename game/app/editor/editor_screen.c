@@ -21,6 +21,7 @@
 #include "app/editor/tool_preview.h"
 #include "app/screen_stack.h"
 #include "level/tiled/open.h"
+#include "view/check/script_check.h"
 
 #define STATUS_HEIGHT 36.0f
 #define PALETTE_WIDTH 216.0f
@@ -45,7 +46,7 @@ void editor_make_room(EditorScreen *screen) {
 }
 
 // The map is drawn from a real world that is never stepped, so it looks just as it will in play.
-static void sync_with_editor(EditorScreen *screen) {
+void editor_sync(EditorScreen *screen) {
     App *app = screen->app;
     Editor *editor = screen->editor;
     if (editor->base_defs != app->data.defs && screen->drag.type == DRAG_NONE)
@@ -66,8 +67,11 @@ static void sync_with_editor(EditorScreen *screen) {
     if (editor->refusal.length > 0)
         ui_toast(app->ui, TOAST_PROBLEM, editor->refusal.data);
     text_clear(&editor->refusal);
-    if (screen->drag.type == DRAG_NONE)
+    if (screen->drag.type == DRAG_NONE && !editor->parsed->checked) {
+        ParsedLevel *parsed = editor->parsed;
+        script_check_blueprint(&parsed->blueprint, &parsed->document, &parsed->problems);
         editor_check(editor);
+    }
 }
 
 static void draw_map(EditorScreen *screen) {
@@ -113,7 +117,7 @@ static void run_frame(App *app, Screen *base, float seconds) {
     drag_flush(screen);
     if (!ui_is_typing(app->ui))
         files_update(screen, seconds);
-    sync_with_editor(screen);
+    editor_sync(screen);
     map_camera_update(screen, seconds);
     watch_paths(screen, seconds);
     draw_map(screen);

@@ -35,7 +35,7 @@ void files_keep_draft(EditorScreen *screen) {
     diagnostics_free(&diagnostics);
 }
 
-static void drop_draft(EditorScreen *screen) {
+void files_drop_draft(EditorScreen *screen) {
     if (screen->drafts)
         draft_drop(screen->editor, screen->drafts);
     screen->drafted_revision = screen->editor->revision;
@@ -88,6 +88,10 @@ static bool lies_in(const char *path, const char *folder) {
     return inside;
 }
 
+bool files_lie_in(const EditorScreen *screen, const char *folder) {
+    return lies_in(screen->editor->path, folder);
+}
+
 static bool is_in_sealed_pack(const EditorScreen *screen) {
     const Pack *pack = screen->app->data.pack;
     return pack->sealed && string_starts_with(screen->editor->path, pack->root);
@@ -122,7 +126,7 @@ void files_save(EditorScreen *screen, bool overwrite) {
     screen->leaving &= result == SAVE_DONE || screen->question != ASK_NOTHING;
     if (result != SAVE_DONE)
         return;
-    drop_draft(screen);
+    files_drop_draft(screen);
     watch_file(screen);
     ui_toast(screen->app->ui, TOAST_NOTE,
              TR_WITH(screen->app->language, "editor.saved", path_name(screen->editor->path)).text);
@@ -167,7 +171,7 @@ static void ask_about_unsaved(EditorScreen *screen) {
     if (answer == SAVE)
         files_save(screen, false);
     if (answer == DISCARD) {
-        drop_draft(screen);
+        files_drop_draft(screen);
         finish_leaving(screen);
     }
 }
@@ -210,7 +214,7 @@ static void ask_about_draft(EditorScreen *screen) {
     enum { DISCARD, RECOVER };
     const int answer = ask(screen, "editor.draft.", 2);
     if (answer == DISCARD)
-        drop_draft(screen);
+        files_drop_draft(screen);
     if (answer == RECOVER && draft_recover(screen->editor, screen->drafts, &screen->found_draft))
         screen->lens.scale = 0;
 }
@@ -234,7 +238,7 @@ void files_close(EditorScreen *screen) {
 }
 
 void files_rename(EditorScreen *screen, const char *folder, const char *name) {
-    drop_draft(screen);
+    files_drop_draft(screen);
     editor_rename(screen->editor, folder, name);
     screen->drafted_revision = -1;
     watch_file(screen);

@@ -10,6 +10,7 @@ void files_close(EditorScreen *screen);
 // Call every frame. It writes the draft when that is due, and notices outside changes.
 void files_update(EditorScreen *screen, float seconds);
 void files_keep_draft(EditorScreen *screen); // writes the draft at once
+void files_drop_draft(EditorScreen *screen); // and none is written until the next edit
 
 void files_save(EditorScreen *screen, bool overwrite);
 void files_rename(EditorScreen *screen, const char *folder, const char *name); // as editor_rename
@@ -26,6 +27,8 @@ int editor_ask(App *app, const char *topic, const char *subject, int count);
 
 // False for a level that is one of the game's own or lies in a sealed pack.
 bool files_are_the_users(const EditorScreen *screen);
+
+bool files_lie_in(const EditorScreen *screen, const char *folder); // at any depth
 
 // Says how to unpack it, if the level lies in one.
 void files_explain_sealed_pack(EditorScreen *screen);

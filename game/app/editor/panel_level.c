@@ -1,9 +1,28 @@
 #include "app/editor/panel_level.h"
 
+#include "app/editor/campaign/campaign_screen.h"
 #include "app/editor/files.h"
 #include "app/editor/labels.h"
+#include "app/editor/level_upgrades.h"
 #include "app/editor/map_camera.h"
 #include "app/editor/rows.h"
+#include "app/editor/writing/briefing_preview.h"
+
+// The groups of the header's keys. A key that is not listed goes with the file's name.
+typedef enum { SHELF_FILE, SHELF_STORY, SHELF_RULES, SHELF_SHIPS, SHELF_LOOK, SHELF_COUNT } Shelf;
+
+static const char *const HEADINGS[SHELF_COUNT] = {[SHELF_STORY] = "writing.shelf.story",
+                                                  [SHELF_RULES] = "writing.shelf.rules",
+                                                  [SHELF_SHIPS] = "writing.shelf.ships",
+                                                  [SHELF_LOOK] = "writing.shelf.look"};
+
+static const Shelf SHELVES[HEADER_KEY_COUNT] = {
+    [HEADER_BRIEFING] = SHELF_STORY, [HEADER_DEBRIEFING] = SHELF_STORY,
+    [HEADER_GOAL] = SHELF_RULES,     [HEADER_TIME] = SHELF_RULES,
+    [HEADER_PAR] = SHELF_RULES,      [HEADER_OBJECTIVE] = SHELF_RULES,
+    [HEADER_WEAPONS] = SHELF_SHIPS,  [HEADER_HP] = SHELF_SHIPS,
+    [HEADER_UPGRADES] = SHELF_SHIPS, [HEADER_THEME] = SHELF_LOOK,
+    [HEADER_MUSIC] = SHELF_LOOK};
 
 static void set_header(EditorScreen *screen, HeaderKey key, const Setting *setting) {
     ParsedLevel *parsed = screen->editor->parsed;
@@ -38,19 +57,42 @@ static void run_weapons(EditorScreen *screen, const Level *level) {
     }
 }
 
-static void run_header(EditorScreen *screen, const ParsedLevel *parsed) {
+static void run_text(EditorScreen *screen, HeaderKey key, Setting setting) {
+    const LevelField *field = &screen->editor->schema->header[key];
+    const char *label = editor_label(screen, "field", field->key);
+    const TextPlace place = {TEXT_IN_HEADER, .key = key};
+    if (key == HEADER_BRIEFING || key == HEADER_DEBRIEFING || !row_fits_field(setting.text)) {
+        row_long_text(screen, label, setting.text, place);
+    } else {
+        const NameList names = key == HEADER_MUSIC ? row_music_names(screen) : (NameList){0};
+        const RowResult result = row_field(screen, field, label, &setting, names);
+        free((void *)names.items);
+        if (result != ROW_SAME)
+            editor_set_text(screen->editor, place, result == ROW_SET ? setting.text : "");
+    }
+    Ui *ui = screen->app->ui;
+    if (key == HEADER_BRIEFING && ui_button(ui, ui_list_row(ui, PANEL_ROW - 2),
+                                            editor_text(screen, "writing.preview_briefing")))
+        briefing_preview_open(screen);
+}
+
+static void run_key(EditorScreen *screen, const ParsedLevel *parsed, HeaderKey key) {
     const Goal goal = parsed->level->goal;
-    for (HeaderKey key = HEADER_TITLE; key < HEADER_KEY_COUNT; key++) {
-        const LevelField *field = &screen->editor->schema->header[key];
-        const HeaderValue *value = &parsed->blueprint.header[key];
-        Setting setting = key == HEADER_GOAL ? (Setting){.number = (float)goal} : value->setting;
-        if (key == HEADER_WEAPONS)
-            run_weapons(screen, parsed->level);
-        if (key == HEADER_WEAPONS ||
-            (key == HEADER_TIME && !value->given && goal != GOAL_SURVIVE && goal != GOAL_DEFEND))
-            continue;
-        const RowResult result = row_field(screen, field, editor_label(screen, "field", field->key),
-                                           &setting, (NameList){0});
+    const LevelField *field = &screen->editor->schema->header[key];
+    const HeaderValue *value = &parsed->blueprint.header[key];
+    Setting setting = key == HEADER_GOAL ? (Setting){.number = (float)goal} : value->setting;
+    if (key == HEADER_WEAPONS) {
+        run_weapons(screen, parsed->level);
+    } else if (key == HEADER_UPGRADES) {
+        level_upgrades_run(screen, parsed->level);
+    } else if (field->type == FIELD_TEXT) {
+        run_text(screen, key, setting);
+    } else if (key != HEADER_TIME || value->given || goal == GOAL_SURVIVE || goal == GOAL_DEFEND) {
+        const RowResult result =
+            row_field(screen, field,
+                      key == HEADER_HP ? editor_text(screen, "writing.hull")
+                                       : editor_label(screen, "field", field->key),
+                      &setting, (NameList){0});
         if (result != ROW_SAME)
             set_header(screen, key, result == ROW_SET ? &setting : NULL);
     }
@@ -97,8 +139,18 @@ static void run_file(EditorScreen *screen) {
 
 void panel_level(EditorScreen *screen) {
     const ParsedLevel *parsed = screen->editor->parsed;
+    Ui *ui = screen->app->ui;
+    if (campaign_screen_can_open(screen) &&
+        ui_button(ui, ui_list_row(ui, PANEL_ROW - 2), editor_text(screen, "arrange.button")))
+        campaign_screen_open(screen);
     run_file(screen);
-    run_header(screen, parsed);
+    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        if (HEADINGS[shelf])
+            row_heading(screen, editor_text(screen, HEADINGS[shelf]));
+        for (HeaderKey key = HEADER_TITLE; key < HEADER_KEY_COUNT; key++)
+            if (SHELVES[key] == shelf)
+                run_key(screen, parsed, key);
+    }
     row_heading(screen, editor_text(screen, "editor.shelf.map"));
     run_size(screen, parsed->level);
 }

@@ -1,9 +1,11 @@
 #include "app/editor/rows.h"
 
 #include "app/editor/labels.h"
+#include "app/editor/writing/text_screen.h"
 #include "base/text/scan.h"
 
 #define STEP_WIDTH 24.0f
+#define EXCERPT_SIZE 14.0f
 
 void row_heading(EditorScreen *screen, const char *text) {
     Ui *ui = screen->app->ui;
@@ -59,14 +61,8 @@ static RowResult run_text_field(EditorScreen *screen, Aabb row, const LevelField
     Text shown = {0};
     field_write(field, *setting, &shown);
     char text[UI_TEXT_SIZE];
-    const bool whole = string_set(text, sizeof text, text_string(&shown)) && !strchr(text, '\n');
+    string_set(text, sizeof text, text_string(&shown));
     text_free(&shown);
-    if (!whole) { // the text field would truncate it
-        if (ui_button_with(screen->app->ui, row, (UiButton){.label = label, .detail = text})
-                .activated)
-            ui_toast(screen->app->ui, TOAST_NOTE, editor_text(screen, "editor.too_long"));
-        return ROW_SAME;
-    }
     if (!ui_text_field(screen->app->ui, row, label, text, sizeof text))
         return ROW_SAME;
     if (!*text)
@@ -87,8 +83,55 @@ static RowResult run_text_field(EditorScreen *screen, Aabb row, const LevelField
     return read ? ROW_SET : ROW_SAME;
 }
 
+// The start of the text on one line, since a panel has no room for more.
+static void draw_excerpt(EditorScreen *screen, const char *text, Aabb row) {
+    enum { MOST_BYTES = 200 };
+    char start[MOST_BYTES];
+    string_set(start, sizeof start, *text ? text : editor_text(screen, "writing.empty"));
+    ui_text(screen->app->ui, start, vec2(row.min.x + 12, row.max.y - 15),
+            (TextStyle){.size = EXCERPT_SIZE + 1,
+                        .color = *text ? UI_TEXT : UI_FAINT,
+                        .max_width = row.max.x - row.min.x - 24});
+}
+
+void row_long_text(EditorScreen *screen, const char *label, const char *text, TextPlace place) {
+    Ui *ui = screen->app->ui;
+    const Aabb row = ui_list_row(ui, 50);
+    const UiItem item = ui_button_with(ui, row, (UiButton){0});
+    if (item.visible) {
+        const float y = row.min.y + 15;
+        TextStyle style = {.size = EXCERPT_SIZE, .color = color_mix(UI_MUTED, UI_TEXT, 0.6f)};
+        ui_text(ui, label, vec2(row.min.x + 12, y), style);
+        style.align = ALIGN_RIGHT;
+        style.color = color_mix(UI_MUTED, UI_ACCENT, item.glow);
+        ui_text(ui, editor_text(screen, "writing.edit"), vec2(row.max.x - 12, y), style);
+        draw_excerpt(screen, text ? text : "", row);
+    }
+    if (item.activated)
+        text_screen_open(screen, place, label);
+}
+
+bool row_fits_field(const char *text) {
+    return !text || (strlen(text) < UI_TEXT_SIZE && !strchr(text, '\n'));
+}
+
+// A sign's text always gets the large box, and so does any other that a field would spoil.
+static bool run_long_property(EditorScreen *screen, const LevelField *field, const char *label,
+                              const char *text) {
+    for (Property i = 0; field->type == FIELD_TEXT && i < PROPERTY_COUNT; i++)
+        if (strcmp(field->key, screen->editor->schema->properties[i].key) == 0 &&
+            screen->editor->schema->properties[i].type == FIELD_TEXT &&
+            (i == PROPERTY_TEXT || !row_fits_field(text))) {
+            row_long_text(screen, label, text, (TextPlace){TEXT_IN_SELECTION, .property = i});
+            return true;
+        }
+    return false;
+}
+
 RowResult row_field(EditorScreen *screen, const LevelField *field, const char *label,
                     Setting *setting, NameList suggestions) {
+    if (run_long_property(screen, field, label, setting->text))
+        return ROW_SAME;
     Ui *ui = screen->app->ui;
     Aabb row = ui_list_row(ui, PANEL_ROW - 2);
     const Vec2 pointer = ui_pointer(ui);
@@ -116,6 +159,14 @@ RowResult row_field(EditorScreen *screen, const LevelField *field, const char *l
     const float next = step > 0 ? floorf(notches + 0.001f) + 1 : ceilf(notches - 0.001f) - 1;
     setting->number = clamp_float(next * field->step, field->min, field->max);
     return ROW_SET;
+}
+
+NameList row_music_names(const EditorScreen *screen) {
+    const SoundBank *bank = audio_bank(screen->app->audio);
+    NameList names = {0};
+    for (int i = 0; i < bank->pieces.count; i++)
+        LIST_PUSH(&names, bank->pieces.items[i].name);
+    return names;
 }
 
 void draw_panel_background(EditorScreen *screen, Aabb area) {

@@ -136,6 +136,7 @@ typedef struct {
     PanelTab tab;
     UiScroll palette_scroll, tab_scrolls[TAB_COUNT];
     int open_line;                 // of the trigger or problem that is expanded
+    int open_picker;               // see picker.h; 0 for none
     const char *tip;               // for the status line, in this frame
     const char *pointed;           // the name of the kind under the pointer in the palette
     char pointed_enemy[NAME_SIZE]; // its name in files, or ""
@@ -158,6 +159,9 @@ typedef struct {
 // Call before an edit that may rewrite all of the level. On a crowded level it frees the world
 // until the next frame, so that this and two versions of the level are never in memory together.
 void editor_make_room(EditorScreen *screen);
+
+// Brings the world up to date with the edits. A screen over the editor calls it after its own.
+void editor_sync(EditorScreen *screen);
 
 // Plays the sound if `changed` is true, so that an edit's result can be passed straight in.
 static inline void editor_play_sound(EditorScreen *screen, bool changed, UiSound sound) {

@@ -180,6 +180,8 @@ void play_show_results(App *app, Play *play) {
     play->told_after |= tells;
     if (!tells || !dialogue_open(app, play, DIALOGUE_AFTER))
         results_open(app, play);
+    if (tells)
+        debriefing_open_own(app, play);
 }
 
 // Returns whether it opened the debriefing.

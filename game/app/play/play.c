@@ -2,9 +2,7 @@
 
 #include "app/play/story.h"
 #include "app/screen_stack.h"
-#include "app/widgets/labels.h"
 #include "base/os/date.h"
-#include "profile/story_text.h"
 
 void play_give_ships(const App *app, Loadout loadouts[MAX_PLAYERS]) {
     for (int player = 0; player < MAX_PLAYERS; player++)
@@ -26,18 +24,7 @@ Phrase play_stage_name(const App *app, const Play *play) {
     if (stage_text)
         return TR_WITH(app->language, stage_text, phrase_number(play->before.stage + 1).text,
                        phrase_number(run_length(play->run)).text);
-    const CampaignLevel *level = story_campaign_level(app, play);
-    if (!level)
-        return (Phrase){""};
-    const Pack *pack = app->data.pack;
-    const CampaignZone *zone = &pack->campaign.zones.items[level->zone];
-    const int index = (int)(level - pack->campaign.levels.items);
-    const char *title =
-        zone->title.text ? story_text(app->language, zone->title) : label_campaign_title(app);
-    if (!zone->title.text && pack->campaign.zones.count == 1)
-        return TR_WITH(app->language, "play.level", title, phrase_number(index + 1).text);
-    return TR_WITH(app->language, "play.zone", title, phrase_number(level->zone + 1).text,
-                   phrase_number(index - zone->first + 1).text);
+    return story_stage_name(app, story_campaign_level(app, play));
 }
 
 bool play_can_edit(const Play *play) {

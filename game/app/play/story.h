@@ -12,6 +12,12 @@ typedef enum { DIALOGUE_BEFORE, DIALOGUE_AFTER } DialogueTime;
 // These are empty in a mode that tells no story.
 Dialogue story_dialogue(const App *app, const Play *play, DialogueTime time);
 const char *story_debriefing(const App *app, const Play *play);
+const char *story_own_debriefing(const App *app, const Play *play); // the level's, not the pack's
 
 // The campaign's briefing, or else the level's own. It may be empty.
 const char *story_briefing(const App *app, const Play *play);
+
+// These need no run. `told` is the campaign's entry for the level, or NULL.
+const char *story_pack_briefing(const App *app, const CampaignLevel *told);
+const char *story_level_briefing(const App *app, const CampaignLevel *told, const Level *level);
+Phrase story_stage_name(const App *app, const CampaignLevel *level); // as play_stage_name

@@ -9,13 +9,23 @@
 #define INDENT 22.0f
 #define SMALLEST_TEXT 17.0f
 
-void story_page_open(App *app, Play *play, const ScreenType *type) {
-    StoryPage *page = NEW(StoryPage);
-    page->menu.play = play;
-    app_push(app, &page->menu.screen, type);
+void story_menu_open(App *app, Play *play, const ScreenType *type) {
+    StoryMenu *menu = NEW(StoryMenu);
+    menu->menu.play = play;
+    app_push(app, &menu->menu.screen, type);
 }
 
-static bool draw_text_block(App *app, StoryPage *page, const char *text, Aabb area) {
+StoryPage story_menu_page(const App *app, StoryMenu *menu, const char *text) {
+    const Play *play = menu->menu.play;
+    return (StoryPage){.level = play->stage.level,
+                       .path = play->stage.path,
+                       .stage = play_stage_name(app, play),
+                       .text = text,
+                       .scroll = &menu->scroll};
+}
+
+static bool draw_text_block(App *app, const StoryPage *page, Aabb area) {
+    const char *text = page->text;
     TextStyle style = {.size = 23, .color = UI_TEXT, .max_width = STORY_PAGE_WIDTH - 24};
     const float room = area.max.y - area.min.y;
     while (measure_paragraph(app->canvas, text, style) > room && style.size > SMALLEST_TEXT)
@@ -26,32 +36,29 @@ static bool draw_text_block(App *app, StoryPage *page, const char *text, Aabb ar
     area.min.x += INDENT;
     if (height > room) {
         style.size = 19;
-        long_text_draw_scrolling(app, text, area, style, &page->scroll);
+        long_text_draw_scrolling(app, text, area, style, page->scroll);
         return true;
     }
     const float lines = (float)long_text_line_count(app, text, style);
-    const float due = min_float(ui_age(app->ui) * LINES_A_SECOND, lines);
+    const float due = page->at_once ? lines : min_float(ui_age(app->ui) * LINES_A_SECOND, lines);
     long_text_draw_lines(app, text, area.min, style, (LineRange){0, due});
     if (due < lines)
         app->idle = 0;
     return false;
 }
 
-bool story_page_draw(App *app, StoryPage *page, const char *text, float bottom) {
+bool story_page_draw(App *app, const StoryPage *page, float bottom) {
     Ui *ui = app->ui;
-    const Play *play = page->menu.play;
-    const Level *level = play->stage.level;
-    const Color color = widget_theme_color(level_theme(level));
-    const Phrase stage = play_stage_name(app, play);
-    const char *title = label_level_title(app, level, play->stage.path);
+    const Color color = widget_theme_color(level_theme(page->level));
+    const char *stage = page->stage.text, *title = label_level_title(app, page->level, page->path);
     TextStyle style = {
         .size = 22, .color = color, .bold = true, .max_width = STORY_PAGE_WIDTH + 20};
-    ui_text(ui, stage.text, vec2(UI_MARGIN, 112), long_text_fitted(app, stage.text, style));
+    ui_text(ui, stage, vec2(UI_MARGIN, 112), long_text_fitted(app, stage, style));
     style.size = 56;
     style.color = UI_TEXT;
     ui_text(ui, title, vec2(UI_MARGIN, 162), long_text_fitted(app, title, style));
     ui_slant(ui, ui_box(UI_MARGIN + 2, 204, 140 * ui_arrival(ui, 2), 6), color);
-    return draw_text_block(app, page, text,
+    return draw_text_block(app, page,
                            (Aabb){{UI_MARGIN, 242}, {UI_MARGIN + STORY_PAGE_WIDTH, bottom}});
 }
 
@@ -63,4 +70,10 @@ void story_page_prompts(App *app, const char *accept, const char *back, bool scr
     if (scrolls)
         prompts[count++] = (UiPrompt){UI_DOWN, app_text(app, "ui.scroll"), NULL};
     ui_prompts(app->ui, prompts, count);
+}
+
+bool story_page_button(App *app, const char *label) {
+    return ui_button_with(app->ui, ui_box(UI_MARGIN + 6, 556, 260, 48),
+                          (UiButton){.label = label, .bare = true})
+        .activated;
 }

@@ -61,7 +61,8 @@ static void draw_frame(App *app, float seconds) {
     if (app->wants_screenshot)
         save_screenshot(app);
     app->wants_screenshot = false;
-    if (ui_draw_toasts(app->ui, seconds, scene_texts_height(app->scene)) && app->pace == PACE_STILL)
+    ui_keep_toasts_above(app->ui, scene_texts_height(app->scene));
+    if (ui_draw_toasts(app->ui, seconds) && app->pace == PACE_STILL)
         app->pace = PACE_MENU;
     canvas_end(app->canvas);
     SDL_RenderPresent(app->window.renderer);

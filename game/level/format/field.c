@@ -6,7 +6,7 @@
 #include "base/text/scan.h"
 #include "level/format/points.h"
 
-enum { MAX_NAME_LENGTH = 48, MAX_TEXT_LENGTH = 2000 }; // in characters
+enum { MAX_NAME_LENGTH = 48 }; // in characters
 
 const char *const FIELD_TYPE_NAMES[FIELD_TYPE_COUNT] = {
     "number", "integer", "switch", "choice", "color", "choices", "name", "text", "points"};
@@ -89,11 +89,11 @@ static bool read_choices(const LevelField *field, Value value, Text *list,
 
 static bool read_text(Value value, Text *text, Diagnostics *diagnostics) {
     const int length = utf8_count(value.text);
-    if (length > MAX_TEXT_LENGTH)
+    if (length > FIELD_MAX_TEXT)
         diagnose_error(diagnostics, value.place, "%s has %d characters, and the limit is %d",
-                       value.key, length, MAX_TEXT_LENGTH);
+                       value.key, length, FIELD_MAX_TEXT);
     text_add(text, value.text);
-    return length <= MAX_TEXT_LENGTH;
+    return length <= FIELD_MAX_TEXT;
 }
 
 static bool read_points(const LevelField *field, Value value, Text *text,

@@ -20,6 +20,8 @@ typedef enum {
     FIELD_TYPE_COUNT
 } LevelFieldType;
 
+enum { FIELD_MAX_TEXT = 2000 }; // characters
+
 extern const char *const FIELD_TYPE_NAMES[FIELD_TYPE_COUNT];
 
 typedef struct {

@@ -11,7 +11,7 @@
 // Outside its pack, a speaker has only the name that the level gives.
 static Portrait find_speaker(const HudContext *context, const char *id) {
     const Language *language = context->frame->language;
-    if (!id)
+    if (!id || !*id)
         return (Portrait){"ui/radio", tr(language, "hud.radio"), context->frame->palette.accent};
     const Campaign *campaign = context->info->campaign;
     const int index = campaign ? campaign_find_speaker(campaign, id) : NO_SPEAKER;

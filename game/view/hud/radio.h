@@ -4,5 +4,5 @@
 #include "view/hud/draw.h"
 #include "view/hud/pages.h"
 
-// `speaker` may be NULL. Returns the y at which the next message above it should end.
+// `speaker` may be NULL or empty. Returns the y at which the next message above it should end.
 float radio_draw(const HudContext *context, const char *speaker, MessagePage page, float bottom);

@@ -32,6 +32,8 @@ static bool is_being_read(const Reading *reading) {
 // A text that comes again while it shows stays up. One that comes again while it waits shows once.
 void reading_add(LevelTexts *texts, const Level *level, int action) {
     TextQueue *queue = is_on_radio(&level->actions.items[action]) ? &texts->radio : &texts->hints;
+    if (level->actions.items[action].text[0] == '\0')
+        return;
     if (message_is_on(&queue->shown.message) && queue->shown.message.detail == action) {
         queue->linger = LINGER_TICKS;
         return;

@@ -52,6 +52,7 @@ struct Ui {
     bool box_typing; // a text box has the focus, since this frame began
     Toast toasts[MAX_TOASTS];
     int toast_count;
+    float toast_floor; // a share of the screen's height
 };
 
 // Whether the pointer is in `area`, and nothing covers or clips it there.

@@ -45,11 +45,15 @@ static float draw_toast(Ui *ui, const Toast *toast, float bottom) {
     return (height + UI_GAP) * ui->opacity;
 }
 
-bool ui_draw_toasts(Ui *ui, float seconds, float kept_clear) {
+void ui_keep_toasts_above(Ui *ui, float share) {
+    ui->toast_floor = share;
+}
+
+bool ui_draw_toasts(Ui *ui, float seconds) {
     const Vec2 size = canvas_use_screen(ui->canvas, 1);
     canvas_set_blend(ui->canvas, BLEND_NORMAL);
     ui->screen = (Aabb){{0, 0}, size};
-    float bottom = size.y - max_float(24, kept_clear * size.y);
+    float bottom = size.y - max_float(24, ui->toast_floor * size.y);
     for (int i = ui->toast_count - 1; i >= 0; i--) {
         ui->toasts[i].age += seconds;
         if (ui->toasts[i].age >= ui->toasts[i].life)

@@ -45,7 +45,7 @@ typedef enum {
     UI_ACTION_COUNT
 } UiAction;
 
-enum { UI_TEXT_SIZE = 512, UI_MAX_ITEMS = 1024 };
+enum { UI_TEXT_SIZE = 512, UI_MAX_ITEMS = 2048 };
 
 // What happened since the last frame.
 typedef struct {
@@ -212,6 +212,7 @@ int ui_dialog(Ui *ui, UiDialog dialog);
 typedef enum { TOAST_NOTE, TOAST_PROBLEM } ToastKind;
 
 void ui_toast(Ui *ui, ToastKind kind, const char *text);
+bool ui_draw_toasts(Ui *ui, float seconds); // true while any is up
 
-// Leaves the bottom `kept_clear` share of the screen uncovered. True while any is up.
-bool ui_draw_toasts(Ui *ui, float seconds, float kept_clear);
+// Toasts then leave this share of the screen's height uncovered, at its bottom.
+void ui_keep_toasts_above(Ui *ui, float share);
