@@ -10,4 +10,10 @@ const FixtureStyle FIXTURE_STYLES[ROLE_COUNT] = {
     [ROLE_CONVEYOR] = {.form = FORM_BELT},
     [ROLE_PIT] = {.form = FORM_HOLE},
     [ROLE_TARGET] = {.fallback = "generator"},
+    [ROLE_BREAKABLE_WALL] = {.form = FORM_MASONRY, .map_color = 0x7d8497},
+    [ROLE_CRACKED_WALL] = {.form = FORM_MASONRY, .map_color = 0xb5823c},
+    [ROLE_BUMPER] = {.map_color = 0xd5dcee},
+    [ROLE_LIVE_WALL] = {.form = FORM_SLAB, .map_color = 0x9a8cff},
+    [ROLE_ICE] = {.form = FORM_ICE, .map_color = 0x4f80ab},
+    [ROLE_FAN] = {.form = FORM_WIND, .map_color = 0x3f7278},
 };

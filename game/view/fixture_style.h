@@ -10,6 +10,9 @@ typedef enum {
     FORM_LEAVES, // a slab that parts in the middle as it opens
     FORM_BELT,
     FORM_HOLE,
+    FORM_MASONRY, // a block of the theme's wall, which the environment draws
+    FORM_ICE,
+    FORM_WIND,
 } FixtureForm;
 
 // Zero draws the sprite that is named after the kind, or else the one named after the role.
@@ -19,6 +22,7 @@ typedef struct {
     bool round_fallbacks; // a round one falls back on the barrel or the pillar
     bool glassy;          // it shatters, and is faint on the minimap
     bool see_through;     // its shadow is faint
+    uint32_t map_color;   // on the minimap and the briefing's map, unless 0
 } FixtureStyle;
 
 extern const FixtureStyle FIXTURE_STYLES[ROLE_COUNT];

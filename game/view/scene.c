@@ -3,7 +3,7 @@
 #include "view/actors/actors.h"
 #include "view/effects/effects.h"
 #include "view/effects/shots.h"
-#include "view/environment/environment.h"
+#include "view/environment/masonry.h"
 
 // Everything that is loaded from the assets. A reload replaces all of it or none.
 typedef struct {
@@ -135,8 +135,10 @@ static void draw_ground(const Scene *scene, const Environment *env) {
     scenery_draw_glow(env);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
     actors_draw_floor(scene->art.actors, frame);
+    masonry_draw_floor(env);
     walls_draw_shadows(env);
     walls_draw(env);
+    masonry_draw(env);
     lamps_draw(env);
     canvas_set_filtering(frame->canvas, true);
     particles_draw_decals(particles, &scene->art.fx, frame, DECAL_ON_WALL);

@@ -1,7 +1,7 @@
 #include "view/sounds.h"
 
 // A tick can hold hundreds of events, but the ear cannot tell more sounds than this apart.
-enum { MAX_SOUNDS_PER_TICK = 32, GRAZE_VARIANTS = 8 };
+enum { MAX_SOUNDS_PER_TICK = 32, GRAZE_VARIANTS = 8, TICK_VARIANTS = 4 };
 
 #define WIDEST_PAN 0.75f         // a sound in one ear alone is unpleasant on headphones
 #define EARSHOT_HALF_WIDTHS 2.4f // from the centre of the view
@@ -9,6 +9,7 @@ enum { MAX_SOUNDS_PER_TICK = 32, GRAZE_VARIANTS = 8 };
 #define BIG_ENEMY_RADIUS 18.0f
 #define FULL_SLAM_DAMAGE 12.0f
 #define FULL_BLAST_RADIUS (3 * TILE)
+#define FAR_TICK_GAIN 0.45f // the plate that opens a timed gate may be far from it
 #define LIGHTEST_GAIN 0.55f // of the weakest slam or blast
 
 // Which table an event's `kind` indexes. That kind's name can be a suffix of the effect's name.
@@ -68,12 +69,12 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_PICKUP] = {.effect = "pickup", .naming = NAMED_BY_PICKUP},
     [EVENT_OPENED] = {.effect = "door_open"},
     [EVENT_CLOSED] = {.effect = "door_close"},
-    [EVENT_MACHINE_STARTED] = {.effect = "door_open"},
-    [EVENT_MACHINE_STOPPED] = {.effect = "door_close"},
-    [EVENT_BUMPED] = {.effect = "bounce"},
-    [EVENT_LIVE_SLAM] = {.effect = "beam"},
-    [EVENT_BREACH] = {.effect = "crush"},
-    [EVENT_GATE_TICK] = {.effect = "dry"},
+    [EVENT_MACHINE_STARTED] = {.effect = "machine_start"},
+    [EVENT_MACHINE_STOPPED] = {.effect = "machine_stop"},
+    [EVENT_BUMPED] = {.effect = "bumper"},
+    [EVENT_LIVE_SLAM] = {.effect = "live_slam"},
+    [EVENT_BREACH] = {.effect = "breach"},
+    [EVENT_GATE_TICK] = {.effect = "gate_tick"},
     [EVENT_LOCKED] = {.effect = "locked"},
     [EVENT_PLATE] = {.effect = "plate_down"},
     [EVENT_WAVE] = {.effect = "wave", .everywhere = true},
@@ -209,6 +210,12 @@ static AudioCue cue_for(const World *world, const Event *event, SoundListener li
         cue.gain *= gain_of_force(event->amount / FULL_BLAST_RADIUS);
     if (event->type == EVENT_GRAZE && player)
         cue.variant = 1 + floor_int(player->pulse * GRAZE_VARIANTS);
+    if (event->type == EVENT_BUMPED)
+        cue.variant = round_int(event->amount);
+    if (event->type == EVENT_GATE_TICK) {
+        cue.variant = 1 + floor_int(event->amount * TICK_VARIANTS);
+        cue.gain = max_float(cue.gain, FAR_TICK_GAIN);
+    }
     return cue;
 }
 

@@ -1,6 +1,7 @@
 #include "app/widgets/map_preview.h"
 
 #include "app/widgets/widgets.h"
+#include "view/environment/masonry.h"
 #include "view/fixture_style.h"
 
 #define MAX_SCALE 0.6f
@@ -43,6 +44,15 @@ static bool is_pit(const Level *level, const LevelObject *object) {
            fixture_style(&level->defs->obstacles[object->kind])->form == FORM_HOLE;
 }
 
+static Color obstacle_color(const Level *level, const LevelObject *object, Color theme) {
+    const FixtureStyle *style = fixture_style(&level->defs->obstacles[object->kind]);
+    if (!style->map_color)
+        return color_mix(UI_PANEL, theme, 0.4f);
+    // What is part of the floor must not hide what stands on it.
+    const bool floor = style->form == FORM_ICE || style->form == FORM_WIND;
+    return color_alpha(RGB(style->map_color), floor ? 0.45f : 0.9f);
+}
+
 static void draw_ship(App *app, Lens fit, Vec2 at, Color color) {
     draw_mark(app, fit, shape_circle(at, 2 * SHIP_HALF), 7, color_alpha(color, 0.25f));
     draw_mark(app, fit, shape_circle(at, SHIP_HALF), 3.5f, color);
@@ -61,8 +71,8 @@ void map_preview_draw(App *app, const Level *level, const World *world, Aabb are
             draw_mark(app, fit, object->shape, 0.6f, edge);
         else if (is_pit(level, object))
             draw_mark(app, fit, object->shape, 0.6f, UI_INK);
-        else if (object->class == OBJECT_OBSTACLE)
-            draw_mark(app, fit, object->shape, 0.6f, color_mix(UI_PANEL, color, 0.4f));
+        else if (object->class == OBJECT_OBSTACLE && !(world && masonry_is_broken(world, object)))
+            draw_mark(app, fit, object->shape, 0.6f, obstacle_color(level, object, color));
         else if (object->class == OBJECT_EXIT)
             draw_mark(app, fit, object->shape, 3, palette.good);
         else if (object->class == OBJECT_ENEMY && object->wave == NO_NAME && !world)

@@ -1,14 +1,22 @@
 #include "view/actors/fixtures.h"
 
 #include "base/math/angle.h"
+#include "view/actors/fans.h"
+#include "view/actors/gate_timer.h"
+#include "view/actors/ice.h"
+#include "view/actors/live_walls.h"
 #include "view/actors/nine_slice.h"
 #include "view/actors/pits.h"
+#include "view/actors/tile_symbols.h"
 #include "view/draw_math.h"
+#include "view/environment/masonry.h"
 #include "view/fixture_style.h"
 
 #define FIXTURE_HEIGHT 6.0f
 #define RIM_WIDTH 3.0f // lies outside a pit or belt, so that neighbours cover it and join up
 #define BELT_COLOR RGB(0x161a25u)
+#define ARROW_COLOR RGB(0xe0b23au)
+#define IDLE_COLOR RGB(0x6a7388u) // of the markings of a machine that is stopped
 #define SLAT_PITCH 8.0f
 #define DOOR_STUB 3.0f // how much of each leaf stays visible when open
 enum { CRUSHER_WARNING_TICKS = 30 };
@@ -17,33 +25,8 @@ static bool lies_flat(const ObstacleDef *def) {
     return fixture_style(def)->form == FORM_HOLE || fixture_style(def)->form == FORM_BELT;
 }
 
-// Repeats a sprite in the middle of each tile of `area`, with a wave of light running along `pose`.
-static void draw_tile_symbols(Canvas *canvas, const char *name, Aabb area, Pose pose, float wave) {
-    const SpriteId sprite = canvas_sprite(canvas, name);
-    const Aabb visible = aabb_grown(canvas_visible(canvas), TILE);
-    const Vec2 size = vec2_sub(area.max, area.min), way = angle_vector(pose.degrees);
-    const int columns = max_int(round_int(size.x / TILE), 1);
-    const int rows = max_int(round_int(size.y / TILE), 1);
-    const Vec2 step = {size.x / (float)columns, size.y / (float)rows};
-    const float fit = min_float(min_float(step.x, step.y) / TILE, 1);
-    const Color tint = pose.tint;
-    pose.scale = vec2(fit, fit);
-    for (int row = max_int(floor_int((visible.min.y - area.min.y) / step.y), 0); row < rows;
-         row++) {
-        pose.center.y = area.min.y + step.y * ((float)row + 0.5f);
-        for (int column = 0; column < columns && pose.center.y <= visible.max.y; column++) {
-            pose.center.x = area.min.x + step.x * ((float)column + 0.5f);
-            if (pose.center.x < visible.min.x || pose.center.x > visible.max.x)
-                continue;
-            const float light = oscillate(wave - vec2_dot(pose.center, way) / (4 * TILE), 1);
-            pose.tint = color_alpha(tint, 0.7f + 0.3f * light);
-            draw_sprite(canvas, sprite, pose);
-        }
-    }
-}
-
 // Slats are placed in world space, so that they run on from one piece of belt to the next.
-static void draw_belt(Canvas *canvas, Aabb area, float facing, float travelled) {
+static void draw_belt(Canvas *canvas, Aabb area, float facing, float travelled, bool stopped) {
     const Aabb shown = aabb_intersection(area, canvas_visible(canvas));
     const Vec2 way = angle_vector(facing);
     const bool across = fabsf(way.x) >= fabsf(way.y);
@@ -59,8 +42,10 @@ static void draw_belt(Canvas *canvas, Aabb area, float facing, float travelled) 
         if (slat.min.x < slat.max.x && slat.min.y < slat.max.y)
             draw_gradient(canvas, slat, RGB(0x394158u), RGB(0x232a3cu), !across);
     }
-    draw_tile_symbols(canvas, "obstacles/conveyor_arrow", area,
-                      (Pose){.degrees = facing, .tint = RGB(0xe0b23au)}, travelled / (2 * TILE));
+    draw_tile_symbols(
+        canvas, "obstacles/conveyor_arrow", area,
+        (Pose){.degrees = facing, .tint = stopped ? color_alpha(IDLE_COLOR, 0.7f) : ARROW_COLOR},
+        travelled / (2 * TILE));
 }
 
 static Aabb crusher_lane(const LevelObject *object, float share) {
@@ -81,14 +66,15 @@ static void draw_crusher_floor(const Frame *frame, const Obstacle *crusher) {
     const bool cut_short =
         walls_sweep(&walls, &object->shape, vec2_scale(way, object->travel), &hit) >= 0;
     const Aabb lane = crusher_lane(object, cut_short ? hit.t : 1);
-    const bool coming = crusher->active && crusher->timer < CRUSHER_WARNING_TICKS;
-    const Color color = coming ? frame->palette.danger : FIRE_COLOR;
+    const bool coming =
+        !crusher->stopped && crusher->active && crusher->timer < CRUSHER_WARNING_TICKS;
+    const Color color = coming ? frame->palette.danger : crusher->stopped ? IDLE_COLOR : FIRE_COLOR;
     draw_rect(canvas, lane, color_alpha(INK, 0.35f));
     draw_rect_outline(canvas, lane, 1, color_alpha(color, coming ? 0.7f : 0.3f));
     draw_tile_symbols(
         canvas, "ui/chevron", lane,
         (Pose){.degrees = object->facing, .tint = color_alpha(color, coming ? 0.42f : 0.14f)},
-        frame->seconds * 2);
+        crusher->stopped ? 0 : frame->seconds * 2);
 
     const Vec2 root = vec2_sub(object->shape.center, vec2(way.x * half.x, way.y * half.y));
     const Vec2 head = body_position(&crusher->body, frame->between_ticks);
@@ -119,6 +105,7 @@ static void draw_rims(const Frame *frame) {
 void fixtures_draw_floor(const Frame *frame) {
     const World *world = frame->world;
     LIST(Aabb) pits = {0};
+    ice_draw(frame);
     draw_rims(frame);
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
@@ -133,7 +120,8 @@ void fixtures_draw_floor(const Frame *frame) {
             continue;
         if (fixture_style(def)->form == FORM_BELT)
             draw_belt(frame->canvas, area, object->facing,
-                      frame->seconds * TICKS_PER_SECOND * object->speed);
+                      obstacle->stopped ? 0 : frame->seconds * TICKS_PER_SECOND * object->speed,
+                      obstacle->stopped);
         else if (fixture_style(def)->form == FORM_HOLE)
             LIST_PUSH(&pits, area);
     }
@@ -143,6 +131,7 @@ void fixtures_draw_floor(const Frame *frame) {
         draw_tile_symbols(frame->canvas, "ui/warning", pits.items[i],
                           (Pose){.tint = color_alpha(WARNING_COLOR, 0.4f)}, 0);
     free(pits.items);
+    fans_draw_floor(frame);
 }
 
 static void draw_slab(const Frame *frame, SpriteId sprite, Aabb area, float shadow, DrawPass pass) {
@@ -202,27 +191,37 @@ static void draw_door(const Frame *frame, const Obstacle *door, SpriteId sprite,
 
 void fixture_draw(const Frame *frame, const Obstacle *obstacle, DrawPass pass) {
     const ObstacleDef *def = obstacle_def(frame->world, obstacle);
-    if (lies_flat(def))
+    const FixtureForm form = fixture_style(def)->form;
+    if (form == FORM_WIND && pass == PASS_LIGHT)
+        fan_draw_wind(frame, obstacle);
+    if (lies_flat(def) || form == FORM_ICE || form == FORM_WIND ||
+        masonry_takes_theme(frame->canvas, def))
         return;
     const SpriteId sprite =
         art_obstacle(frame->canvas, def, world_object(frame->world, obstacle->object)->color);
-    if (fixture_style(def)->form == FORM_LEAVES) {
+    if (form == FORM_LEAVES) {
         draw_door(frame, obstacle, sprite, pass);
+        gate_timer_draw(frame, obstacle, pass);
         return;
     }
     const Shape shape =
         shape_at(obstacle->body.shape, body_position(&obstacle->body, frame->between_ticks));
     const Aabb area = shape_bounds(&shape);
     draw_slab(frame, sprite, area, fixture_style(def)->see_through ? 0.3f : 1, pass);
+    const bool live = obstacle_def_traits(def)->doubles_slams;
+    if (live && pass == PASS_LIGHT && !obstacle->stopped)
+        live_wall_draw_charge(frame, obstacle);
     if (pass != PASS_BODY)
         return;
+    if (obstacle->stopped)
+        draw_rect(frame->canvas, area, color_alpha(INK, 0.35f));
     if (obstacle->hp < obstacle->max_hp) {
         const bool failing = obstacle->hp < obstacle->max_hp / 2;
         draw_tile_symbols(frame->canvas,
                           failing ? "obstacles/glass_shatter" : "obstacles/glass_cracks", area,
                           (Pose){.degrees = 37, .tint = WHITE}, 0);
     }
-    if (obstacle->flash > 0)
+    if (obstacle->flash > 0 && !live)
         draw_rect(frame->canvas, area, color_alpha(actor_flash(frame, obstacle->flash), 0.6f));
 }
 
@@ -231,10 +230,24 @@ void fixture_draw_object(Canvas *canvas, const ObstacleDef *def, const LevelObje
     const Aabb area = shape_bounds(&object->shape);
     if (obstacle_def_traits(def)->moving_wall && object->travel > 0)
         draw_rect_outline(canvas, crusher_lane(object, 1), 1, color_alpha(FIRE_COLOR, 0.5f));
+    if (fixture_style(def)->form == FORM_WIND) {
+        fan_draw_object(canvas, def, object, tint);
+        return;
+    }
     draw_nine_slice(canvas, art_obstacle(canvas, def, object->color), area, tint);
+    if (fixture_style(def)->form == FORM_ICE)
+        ice_draw_sheet(
+            canvas, def,
+            aabb_grown(area, -min_float(RIM_WIDTH,
+                                        min_float(object->shape.half.x, object->shape.half.y) / 2)),
+            tint);
+    if (obstacle_def_traits(def)->doubles_slams && !object->stopped)
+        draw_nine_slice(canvas, canvas_sprite(canvas, "obstacles/live_wall_glow"), area, tint);
     if (obstacle_def_traits(def)->takes_key)
         draw_lock(canvas, object->color, object->shape.center, tint);
     if (fixture_style(def)->form == FORM_BELT)
         draw_belt(canvas, aabb_grown(area, -min_float(RIM_WIDTH, (area.max.y - area.min.y) / 4)),
-                  object->facing, 0);
+                  object->facing, 0, object->stopped);
+    if (obstacle_def_traits(def)->opens && object->time > 0)
+        gate_timer_draw_object(canvas, def, object, tint);
 }

@@ -1,5 +1,6 @@
 #include "view/actors/obstacles.h"
 
+#include "sim/fixtures/bumper.h"
 #include "view/actors/fixtures.h"
 #include "view/fixture_style.h"
 
@@ -20,6 +21,15 @@ static Shape drawn_shape(const Frame *frame, const Obstacle *obstacle) {
     return shape_at(obstacle->body.shape, body_position(&obstacle->body, frame->between_ticks));
 }
 
+// It swells at once, and springs back with a wobble. Its rig takes that as a wind-up.
+static void swell(const Frame *frame, const Obstacle *bumper, Drawable *drawable) {
+    const float left =
+        max_float((float)bumper->flash - frame->between_ticks, 0) / BUMPER_FLASH_TICKS;
+    drawable->windup = min_float(left * left * (0.75f + 0.35f * oscillate(1.15f - left, 2)), 1);
+    drawable->flash =
+        actor_flash(frame, max_int(0, bumper->flash + FLASH_TICKS - 1 - BUMPER_FLASH_TICKS));
+}
+
 static void draw_obstacle(const struct Actors *actors, const Frame *frame, int slot,
                           DrawPass pass) {
     const Obstacle *obstacle = &frame->world->obstacles.items[slot];
@@ -32,6 +42,8 @@ static void draw_obstacle(const struct Actors *actors, const Frame *frame, int s
         drawable.health = clamp_float(obstacle->hp / obstacle->max_hp, 0, 1);
         drawable.flash = actor_flash(frame, obstacle->flash);
     }
+    if (obstacle_def_traits(def)->rebounds && obstacle->flash > 0)
+        swell(frame, obstacle, &drawable);
     if (def->blast_radius > 0)
         drawable.outline = WARNING_COLOR;
     if (obstacle->fuse > 0) {

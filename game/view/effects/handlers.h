@@ -23,6 +23,9 @@ EventHandler on_shove, on_slam, on_slam_kill, on_enemy_stunned, on_crush, on_fel
 EventHandler on_enemy_killed, on_explosion, on_obstacle_broken, on_boss_entrance, on_boss_phase,
     on_boss_dying;
 
+// piece_events.c
+EventHandler on_bumped, on_live_slam, on_breach, on_masonry_broken, on_machine_switched;
+
 // level_events.c
 EventHandler on_spawn_warning, on_spawned, on_mine_laid, on_door, on_locked, on_plate,
     on_exit_opened;

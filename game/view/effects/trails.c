@@ -26,8 +26,25 @@ static void add_wake(EffectContext *context, const Body *body, float width, Colo
                                .life = life});
 }
 
+// A body that slides on ice leaves two scratches, which fade.
+static void scratch_ice(EffectContext *context, const Body *body) {
+    const Vec2 step = vec2_sub(body->shape.center, body->previous);
+    if (!body->on_ice || vec2_length(step) < 1 || !every(context, 2, 0))
+        return;
+    const Vec2 across = vec2_scale(vec2_perp(vec2_normalize(step)), body->shape.half.x / 2);
+    for (int side = -1; side <= 1; side += 2)
+        fx_add(context, (Particle){.shape = FX_GLOW,
+                                   .layer = FX_LAYER_LOW,
+                                   .position = vec2_add_scaled(body->previous, across, (float)side),
+                                   .degrees = angle_of(step),
+                                   .size = {5 * min_float(vec2_length(step), TILE / 2), 3.5f},
+                                   .color = color_alpha(RGB(0xdff3ffu), 0.55f),
+                                   .life = 36});
+}
+
 static void trail_ship(EffectContext *context, const Player *player, Color color) {
     const Body *body = &player->body;
+    scratch_ice(context, body);
     if (player->dashing > 0) {
         add_wake(context, body, 26, color_alpha(color, 0.4f), 16);
         fx_sparks(context, body->previous, color,
@@ -52,6 +69,7 @@ static void trail_body(EffectContext *context, const Body *body, int burning, in
     const Vec2 at = body->shape.center;
     if (!is_near(context, at))
         return;
+    scratch_ice(context, body);
     if (body->shoved > 0 && vec2_length(body->velocity) > SKID_SPEED) {
         add_wake(context, body, 1.7f * body->shape.half.x, color_alpha(AMBER, 0.3f), 12);
         fx_sparks(context, at, AMBER,

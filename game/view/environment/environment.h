@@ -35,6 +35,16 @@ void scenery_draw(const Environment *env);
 void scenery_draw_glow(const Environment *env); // additive
 void walls_draw_shadows(const Environment *env);
 void walls_draw(const Environment *env);
+
+// A block of wall that is not in the outline. It has edges only on the sides that are `open`.
+typedef struct {
+    Aabb box;
+    bool open[SIDE_COUNT];
+} WallBlock;
+
+void wall_block_draw_shadow(const Environment *env, const WallBlock *block);
+void wall_block_draw(const Environment *env, const WallBlock *block);
+
 void lamps_draw(const Environment *env);
 void lamps_draw_glow(const Environment *env); // additive
 void ambient_draw(const Environment *env);    // additive

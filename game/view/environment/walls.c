@@ -235,3 +235,34 @@ void walls_draw(const Environment *env) {
                 draw_edge(env, &chunk->edges.items[i], (EdgePass)pass);
     }
 }
+
+static WallEdge block_edge(const WallBlock *block, WallSide side) {
+    const Aabb box = block->box;
+    const bool horizontal = side == SIDE_NORTH || side == SIDE_SOUTH;
+    const float lines[SIDE_COUNT] = {box.min.y, box.max.x, box.max.y, box.min.x};
+    return (WallEdge){side,
+                      lines[side],
+                      horizontal ? box.min.x : box.min.y,
+                      horizontal ? box.max.x : box.max.y,
+                      {block->open[horizontal ? SIDE_WEST : SIDE_NORTH] ? END_OUTER : END_STRAIGHT,
+                       block->open[horizontal ? SIDE_EAST : SIDE_SOUTH] ? END_OUTER : END_STRAIGHT},
+                      vec2_sub(box.max, box.min)};
+}
+
+void wall_block_draw_shadow(const Environment *env, const WallBlock *block) {
+    for (WallSide side = 0; side < SIDE_COUNT; side++) {
+        const WallEdge edge = block_edge(block, side);
+        if (block->open[side])
+            draw_edge_shadow(env->frame->canvas, &edge);
+    }
+}
+
+void wall_block_draw(const Environment *env, const WallBlock *block) {
+    draw_off_grid_top(env, aabb_intersection(block->box, aabb_grown(env->view, TILE / 2)));
+    for (EdgePass pass = 0; pass < EDGE_PASS_COUNT; pass++)
+        for (WallSide side = 0; side < SIDE_COUNT; side++) {
+            const WallEdge edge = block_edge(block, side);
+            if (block->open[side])
+                draw_edge(env, &edge, pass);
+        }
+}

@@ -60,6 +60,8 @@ static void draw_obstacles(const Minimap *map) {
             map_fill(map, box, palette->keys[world_object(world, obstacle->object)->color]);
         else if (traits->opens && !obstacle->active)
             map_fill(map, box, HUD_DIM);
+        else if (style->map_color)
+            map_fill(map, box, color_alpha(RGB(style->map_color), obstacle->stopped ? 0.5f : 1));
         else if (style->glassy)
             map_fill(map, box, color_alpha(HUD_DIM, 0.45f));
         else if (style->form == FORM_HOLE)
