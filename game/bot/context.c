@@ -1,6 +1,7 @@
 #include "bot/context.h"
 
 #include "bot/fixtures.h"
+#include "sim/contact/steering.h"
 #include "sim/query.h"
 
 #define NEARBY_RANGE (9 * TILE)

@@ -4,8 +4,6 @@
 
 #include "sim/contact/body.h"
 
-#define ICE_GRIP 0.2f
-
 // True when shots can destroy the obstacle, and the goal is not to defend it.
 bool fixture_is_expendable(const World *world, const Obstacle *obstacle);
 

@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "support/child.h"
 #include "support/folder.h"
 #include "support/test.h"

@@ -86,7 +86,8 @@ static void add_breach(const TaskCollector *collector, Task task, NameWishes wis
         const Vec2 center = bomb->body.shape.center;
         if (bomb->alive && fixture_is_expendable(world, bomb) &&
             vec2_distance(shape_nearest(&task.place, center), center) <
-                BLAST_SHARE * obstacle_def(world, bomb)->blast_radius)
+                BLAST_SHARE * obstacle_def(world, bomb)->blast_radius &&
+            target_obstacle_is_exposed(collector->context, task.slot, center))
             collector_add(collector, (Task){.type = TASK_DESTROY,
                                             .slot = slot,
                                             .generation = bomb->generation,

@@ -148,7 +148,10 @@ static void note_side_effects(const ConditionGroup *group, bool upsets) {
     for (int i = 0; i < group->count; i++) {
         const Condition *condition = &group->conditions[i];
         NameWishes *named = wishes_for_name(group->wishes, condition->name);
-        named->upsetting |= upsets && !is_inverse(condition) ? deed_of(condition) : 0;
+        // A ship that enters an area has to leave it again.
+        const bool follows =
+            !is_inverse(condition) || (deed_of(condition) == DEED_ENTER && !condition->negated);
+        named->upsetting |= upsets && follows ? deed_of(condition) : 0;
         named->must_stay_down |= group->effects.undoes && is_inverse(condition);
     }
 }

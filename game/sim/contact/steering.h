@@ -5,6 +5,8 @@
 
 #include "sim/state/entities.h"
 
+#define ICE_GRIP 0.2f // the share of its acceleration that a body has on ice
+
 // False for nearly every body. Those take a quicker path.
 static inline bool body_is_unsteady(const Body *body) {
     return body->on_ice || body->reeling > 0 || !vec2_is_zero(body->wind);
