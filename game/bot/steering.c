@@ -91,8 +91,17 @@ static Vec2 next_point(BotPlan *plan, const BotContext *context) {
 }
 
 // A teleporter takes a ship back only once that has stepped off it.
-static bool step_off_pad(const Route *route, const BotContext *context, Manoeuvre *manoeuvre) {
+static bool step_off_pad(const BotPlan *plan, const BotContext *context, Manoeuvre *manoeuvre) {
     const Body *body = &context->ship->body;
+    const Route *route = &plan->route;
+    const Vec2 start = plan->means == MEANS_PUSH ? push_start_position(context->world, &plan->push)
+                                                 : body->landing;
+    if (plan->means == MEANS_PUSH && vec2_distance(start, body->landing) < body->landing_radius) {
+        // Cargo that has come through is pushed off the pad before the ship leaves it.
+        manoeuvre->move =
+            push_keep_off(context, &plan->push, vec2_direction(context->position, start));
+        return true;
+    }
     if (!route->jumps || !landing_covers(body, &route->pad))
         return false;
     float least = INFINITY;
@@ -244,7 +253,7 @@ Manoeuvre steering_follow_route(Steering *steering, BotPlan *plan, const BotCont
         plan->route.lost = false;
         return desired;
     }
-    if (step_off_pad(&plan->route, context, &desired))
+    if (step_off_pad(plan, context, &desired))
         return desired;
     if (crossing_steer(&steering->crossing, plan, context, &desired)) {
         steering->blocked.stalled = steering->oscillating.stalled = 0;

@@ -123,11 +123,15 @@ void nav_grid_update(NavGrid *grid, const World *world, int player) {
         nav_grid_set_passable(grid, wall,
                               gone || fixture_is_passable(world, obstacle, ship, grid->transient));
     }
+    Hash stopped = 0;
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *obstacle = &world->obstacles.items[slot];
         if (obstacle_traits(world, obstacle)->disguised)
             grid->seen_through[slot] |= fixture_has_ship(world, obstacle, NO_PLAYER);
+        stopped = obstacle->stopped ? hash_u64(stopped, (uint64_t)slot + 1) : stopped;
     }
+    grid->revision += stopped != grid->stopped;
+    grid->stopped = stopped;
 }
 
 WallFilter nav_grid_walls(const NavGrid *grid, uint32_t layers) {

@@ -47,8 +47,9 @@ typedef struct {
     LIST(Shape) mirrors;
     LIST(int) marked;
     LIST(Portal) portals;
+    Hash stopped; // of the machines that were stopped
     Hash parked;  // of the moving walls that were standing still, and so are among `fixed`
-    int revision; // incremented whenever a door or gate opens or closes
+    int revision; // incremented whenever a way opens or closes, or a machine starts or stops
 } NavGrid;
 
 // The cells from `left` to `right` and `top` to `bottom`, all included.

@@ -22,7 +22,8 @@ static Approach find_cell(const BotContext *context, const Flood *flood, const T
         for (int column = range.left | odd; column <= range.right; column += stride) {
             const int cell = row * grid->columns + column;
             const int travel = flood_cost(flood, cell);
-            if (travel >= best.cost || (grid->cells[cell].portal > 0 && !task_is_touch(task)))
+            if (travel >= best.cost ||
+                (grid->cells[cell].portal > 0 && !task_is_touch(task) && task->type != TASK_PUSH))
                 continue;
             const Vec2 spot = grid->cells[cell].spot;
             const float distance = vec2_distance(spot, shape_nearest(&task->place, spot));

@@ -17,6 +17,10 @@ static void add_counting(Effects *effects, const NameWishes *counter, int from, 
     effects->loses |= to > from && counter->count_feared > 0 && to >= counter->count_feared;
 }
 
+static bool would_switch(const ActionTraits *traits, const NameWishes *subject) {
+    return (traits->starts && subject->stopped) || (traits->stops && subject->running);
+}
+
 static void add_action(Effects *effects, const Wishes *wishes, const World *world,
                        const Action *action) {
     const ActionTraits *traits = action_traits(action);
@@ -24,8 +28,7 @@ static void add_action(Effects *effects, const Wishes *wishes, const World *worl
         return;
     const NameWishes *subject = wishes_for_name(wishes, action->name);
     const NameState *state = &world->names[action->name];
-    const bool switches =
-        (traits->starts && subject->stopped) || (traits->stops && subject->running);
+    const bool switches = would_switch(traits, subject);
     effects->helps |= (traits->opens && subject->shut) || switches || traits->teleports ||
                       (traits->spawns && state->spawned == 0) || (traits->starts && state->stopped);
     effects->hinders |= (traits->closes && subject->open) || switches || traits->teleports;
@@ -82,7 +85,10 @@ void effects_note_pending(Wishes *wishes, const World *world, int index) {
         return;
     for (int i = state->waiting > 0 ? state->next_action : 0; i < trigger->action_count; i++) {
         const Action *action = action_of(world, trigger, i);
-        if (action_traits(action)->closes && wishes_for_name(wishes, action->name)->open)
+        const ActionTraits *traits = action_traits(action);
+        const NameWishes *subject = wishes_for_name(wishes, action->name);
+        if ((traits->closes && subject->open) ||
+            (state->waiting > 0 && would_switch(traits, subject)))
             effects_note_closing(wishes, ticks);
     }
 }

@@ -13,7 +13,7 @@ typedef struct {
 
 Effects effects_of(const Wishes *wishes, const World *world, const Trigger *trigger);
 
-// Notes that an open gate will shut in that many ticks.
+// Notes that an open gate will shut, or a machine switch back, in that many ticks.
 void effects_note_closing(Wishes *wishes, int ticks);
 
 // Notes the counters that the trigger waits for, and what it is about to do by itself.

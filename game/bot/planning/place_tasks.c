@@ -75,6 +75,14 @@ static void add_plate(const TaskCollector *collector, Task task, const Obstacle 
         collector_add(collector, task);
 }
 
+static bool blast_would_reach(const BotContext *context, const Obstacle *bomb, const Shape *wall) {
+    const Vec2 center = bomb->body.shape.center, nearest = shape_nearest(wall, center);
+    return bomb->alive && fixture_is_expendable(context->world, bomb) &&
+           vec2_distance(nearest, center) <
+               BLAST_SHARE * obstacle_def(context->world, bomb)->blast_radius &&
+           target_line_is_clear(context->grid, center, vec2_approach(nearest, center, 3));
+}
+
 static void add_breach(const TaskCollector *collector, Task task, NameWishes wishes) {
     const World *world = collector->world;
     const int tier = wishes.winning & DEED_KILL ? TIER_GOAL : TIER_UNLOCK;
@@ -83,11 +91,7 @@ static void add_breach(const TaskCollector *collector, Task task, NameWishes wis
         collector_add(collector, task);
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         const Obstacle *bomb = &world->obstacles.items[slot];
-        const Vec2 center = bomb->body.shape.center;
-        if (bomb->alive && fixture_is_expendable(world, bomb) &&
-            vec2_distance(shape_nearest(&task.place, center), center) <
-                BLAST_SHARE * obstacle_def(world, bomb)->blast_radius &&
-            target_obstacle_is_exposed(collector->context, task.slot, center))
+        if (blast_would_reach(collector->context, bomb, &task.place))
             collector_add(collector, (Task){.type = TASK_DESTROY,
                                             .slot = slot,
                                             .generation = bomb->generation,

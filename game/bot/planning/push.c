@@ -3,6 +3,7 @@
 #include "bot/planning/push.h"
 
 #include "bot/fixtures.h"
+#include "sim/fixtures/landing.h"
 #include "sim/query.h"
 
 #define STAND_OFF 6.0f // from the cargo, when lining up
@@ -11,7 +12,13 @@
 #define ENEMY_HANDICAP (12 * TILE)
 #define BRAKING_DISTANCE (0.75f * TILE)
 
-enum { DIRECTION_COUNT = 4, TURN_COST = 8 * (int)CELL_SIZE, MAX_CARGO_TRIED = 6 };
+enum {
+    DIRECTION_COUNT = 4,
+    TURN_COST = 8 * (int)CELL_SIZE,
+    PORTAL_COST = 10 * TURN_COST,
+    MAX_CARGO_TRIED = 6,
+    MAX_PORTALS_TRIED = 8
+};
 
 static const Vec2 DIRECTIONS[DIRECTION_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -56,6 +63,7 @@ static void relax(PushSearch *search, int cell, int heading, PushState state) {
     const Shape cargo = shape_at(*search->cargo, nav_grid_cell_center(grid, from));
     const bool own_penalty = vec2_distance(cargo.center, search->cargo->center) < 2 * TILE;
     state.cost += (int)CELL_SIZE + (own_penalty ? 0 : grid->cells[from].penalty);
+    state.cost += !own_penalty && grid->cells[from].portal > 0 ? PORTAL_COST : 0;
     PushState *known = &search->states[from * DIRECTION_COUNT + heading];
     if ((known->cost > 0 && known->cost <= state.cost) ||
         !can_slide(search->context, &cargo, vec2_scale(DIRECTIONS[heading], CELL_SIZE)) ||
@@ -147,21 +155,44 @@ static bool next_cargo(CargoRanking *ranking) {
     return ranking->least < INFINITY;
 }
 
-bool push_plan(const BotContext *context, const Flood *flood, const Shape *goal, Push *push) {
-    bool found = false;
-    CargoRanking ranking = {.world = context->world, .goal = goal->center, .least = -1};
-    for (int tried = 0; tried < MAX_CARGO_TRIED && !found && next_cargo(&ranking); tried++) {
-        PushSearch search = {.context = context,
-                             .flood = flood,
-                             .body = ranking.best,
-                             .cargo = &body_view(context->world, ranking.best)->shape};
-        search.states =
-            NEW_ARRAY(PushState, context->grid->columns * context->grid->rows * DIRECTION_COUNT);
-        found = search_for(&search, goal, push);
-        free(search.states);
-        free(search.queue.items);
-    }
+static bool search_once(PushSearch search, const Shape *goal, Push *push) {
+    const NavGrid *grid = search.context->grid;
+    search.states = NEW_ARRAY(PushState, grid->columns * grid->rows * DIRECTION_COUNT);
+    const bool found = search_for(&search, goal, push);
+    free(search.states);
+    free(search.queue.items);
     return found;
+}
+
+// Cargo that has just arrived on a teleporter would not be taken by it.
+static bool search_through_teleporters(PushSearch search, const Shape *goal, Push *push) {
+    const NavGrid *grid = search.context->grid;
+    for (int i = 0; i < min_int(grid->portals.count, MAX_PORTALS_TRIED); i++) {
+        const Portal *portal = &grid->portals.items[i];
+        const Shape arrived = shape_at(*search.cargo, portal->arrival);
+        const Shape middle = shape_circle(portal->pad.center, CELL_SIZE / 4);
+        PushSearch beyond = search;
+        beyond.cargo = &arrived;
+        if (!landing_covers(body_view(search.context->world, search.body), &portal->pad) &&
+            (shape_contains(goal, portal->arrival) || search_once(beyond, goal, push)) &&
+            search_once(search, &middle, push))
+            return true;
+    }
+    return false;
+}
+
+bool push_plan(const BotContext *context, const Flood *flood, const Shape *goal, Push *push) {
+    CargoRanking ranking = {.world = context->world, .goal = goal->center, .least = -1};
+    for (int tried = 0; tried < MAX_CARGO_TRIED && next_cargo(&ranking); tried++) {
+        const PushSearch search = {.context = context,
+                                   .flood = flood,
+                                   .body = ranking.best,
+                                   .cargo = &body_view(context->world, ranking.best)->shape};
+        if (search_once(search, goal, push) ||
+            (search.body.list == LIST_OBSTACLES && search_through_teleporters(search, goal, push)))
+            return true;
+    }
+    return false;
 }
 
 Vec2 push_start_position(const World *world, const Push *push) {
