@@ -24,6 +24,13 @@ void flight_follow(Flight *flight, const World *world) {
     const Progress *progress = &world->progress;
     if (flight->outcome != OUTCOME_UNFINISHED && progress->tick > flight->ticks)
         return;
+    if (!flight->watch || progress->tick <= flight->ticks) {
+        bot_watch_free(flight->watch);
+        flight->watch = bot_watch_create(world);
+    }
+    bot_watch_tick(flight->watch, world);
+    flight->stop =
+        progress->outcome == OUTCOME_LOST ? bot_explain(world, flight->watch) : (BotStop){0};
     forget_from(flight, progress->tick);
     flight->ticks = progress->tick;
     flight->outcome = progress->outcome;
@@ -40,7 +47,17 @@ void flight_follow(Flight *flight, const World *world) {
     }
 }
 
+void flight_end(Flight *flight, const World *world) {
+    if (flight->watch && flight->outcome == OUTCOME_UNFINISHED) {
+        const BotStop stop = bot_explain(world, flight->watch);
+        flight->stop = stop.reason == STOP_OUT_OF_TIME ? (BotStop){0} : stop;
+    }
+    bot_watch_free(flight->watch);
+    flight->watch = NULL;
+}
+
 void flight_free(Flight *flight) {
+    bot_watch_free(flight->watch);
     for (int i = 0; i < MAX_PLAYERS; i++)
         free(flight->lines[i].items);
     free(flight->hurts.items);

@@ -1,7 +1,7 @@
-// Where the ships went in one try at a level, for the editor to draw on its map.
+// Where the ships went in one of the bot's tries at a level, for the editor to draw on its map.
 #pragma once
 
-#include "sim/world.h"
+#include "bot/report/stop.h"
 
 typedef struct {
     Vec2 position;
@@ -24,8 +24,14 @@ typedef struct {
     int ticks; // so far, or until the outcome
     Outcome outcome;
     Loss loss;
+
+    BotWatch *watch; // while the try lasts
+    BotStop stop;    // why the bot did not win; STOP_NONE when it won, or was still getting on
 } Flight;
 
 // Call after each tick. When the world has gone back in time, the flight goes back with it.
 void flight_follow(Flight *flight, const World *world);
+
+// Call before the world is freed.
+void flight_end(Flight *flight, const World *world);
 void flight_free(Flight *flight);

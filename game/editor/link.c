@@ -141,7 +141,9 @@ static bool is_wall_at(const Blueprint *map, int x, int y) {
            blueprint_is_wall(map, map->tiles[y * map->width + x]);
 }
 
-static TileRect block_at(const Blueprint *map, MapCell cell) {
+TileRect wall_block_at(const Blueprint *map, MapCell cell) {
+    if (!is_wall_at(map, cell.x, cell.y))
+        return (TileRect){0};
     TileRect rect = {cell.x, cell.y, 1, 1};
     while (is_wall_at(map, rect.x - 1, cell.y))
         rect.x--;
@@ -167,7 +169,7 @@ bool editor_link_wall(Editor *editor, MapCell cell, int path) {
     if (!is_wall_at(map, cell.x, cell.y) || to->kind->class != OBJECT_PATH ||
         !editor->schema->moving_wall)
         return false;
-    const TileRect rect = block_at(map, cell);
+    const TileRect rect = wall_block_at(map, cell);
     Thing wall = {.kind = schema_kind_of(editor->schema, &(LevelObject){.class = OBJECT_WALL})};
     thing_set(&wall, PROPERTY_X, (float)rect.x);
     thing_set(&wall, PROPERTY_Y, (float)rect.y);

@@ -9,6 +9,9 @@
 // two cannot be linked.
 bool editor_link(Editor *editor, int source, int target);
 
-// Takes a wall out of the map, and has it follow the path. A rect of wall that stands free goes as
-// a whole, and any other wall as that one tile.
+// The rect of the map's wall that this tile belongs to, if that stands free, or else the one tile.
+// Empty where there is no wall.
+TileRect wall_block_at(const Blueprint *map, MapCell cell);
+
+// Takes that block out of the map, and has it follow the path.
 bool editor_link_wall(Editor *editor, MapCell cell, int path);

@@ -81,8 +81,12 @@ static void tie_follower(Editor *editor, const Thing *path) {
                  shape_contains(&shape, start))
             follower = i;
     }
+    const MapCell cell = {floor_int(start.x / TILE), floor_int(start.y / TILE)};
+    const Shape block = tiles_shape(wall_block_at(&editor->parsed->blueprint, cell));
     if (follower != NO_THING && index != NO_THING)
         editor_link(editor, follower, index);
+    else if (index != NO_THING && vec2_is_zero(vec2_sub(block.center, start)))
+        editor_link_wall(editor, cell, index);
 }
 
 bool path_add(Editor *editor, const PointList *points, bool loop) {

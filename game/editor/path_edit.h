@@ -23,6 +23,7 @@ PathSpot path_spot_near(const Editor *editor, int index, Vec2 at, float slack);
 PathSpot path_pick(const Editor *editor, Vec2 at, float slack);
 
 // Adds a path, and selects it. An enemy or wall that it starts on follows it, if that has no path.
+// So does a block of the map's wall, when the path starts at its centre.
 bool path_add(Editor *editor, const PointList *points, bool loop);
 
 // These refuse to leave a path that goes nowhere.

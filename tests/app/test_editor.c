@@ -171,11 +171,49 @@ TEST(a_link_may_end_at_the_label_of_a_wave) {
     test_app_close(&test_app);
 }
 
+TEST(a_path_is_drawn_from_an_enemy_closed_and_reshaped_with_the_mouse) {
+    TestApp test_app = test_app_open();
+    test_folder_write(&test_app.folder, "level.lvl", "[map]\nP.g......\n.........\n.........\n");
+    EditorScreen *screen = open_level(&test_app);
+    test_app_tap(&test_app, SDL_SCANCODE_8);
+    const Vec2 corners[] = {{2.4f, 0.6f}, {7, 1}, {5, 1}, {7, 2}, {2.5f, 0.5f}};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        drag(&test_app, screen, corners[i], corners[i]);
+        if (i == 2)
+            test_app_tap(&test_app, SDL_SCANCODE_DELETE);
+    }
+    drag(&test_app, screen, vec2(7, 2), vec2(4, 2.5f));
+    assert_contains(screen->editor->bytes.data, "points=\"2.5,0.5 7,1 4,2.5\" loop=true\n"
+                                                "gunner x=2.5 y=0.5 path=path1\n");
+    test_app_close(&test_app);
+}
+
+TEST(a_stamp_is_kept_and_turned_by_keys_and_the_bots_route_stays_until_hidden) {
+    TestApp test_app = test_app_open();
+    test_folder_write(&test_app.folder, "level.lvl", "[map]\nP........X\nBB........\n..........\n");
+    EditorScreen *screen = open_level(&test_app);
+    selection_add_box(screen->editor, (Aabb){{0, 40}, {60, 60}}, false);
+    test_app_tap(&test_app, SDL_SCANCODE_K);
+    test_app_tap(&test_app, SDL_SCANCODE_R);
+    click_tile(&test_app, screen, 5, 2);
+    assert_contains(screen->editor->bytes.data, "crate x=5.5 y=1.5\ncrate x=5.5 y=2.5\n");
+    ck_assert(test_folder_has(&test_app.folder, "pushout/stamps/stamp-0001.lvl"));
+    test_app_tap(&test_app, SDL_SCANCODE_F3);
+    test_app_wait(&test_app, 0.3f);
+    test_app_tap(&test_app, SDL_SCANCODE_F2);
+    ck_assert_int_gt(screen->bot_route.flight.lines[0].count, 2);
+    assert_contains(screen->bot_route.summary.data, "unhurt");
+    test_app_tap(&test_app, SDL_SCANCODE_B);
+    ck_assert_int_eq(screen->bot_route.summary.length, 0);
+    test_app_close(&test_app);
+}
+
 static void send_random_input(Rng *rng, Vec2 size) {
     static const SDL_Scancode KEYS[] = {
-        SDL_SCANCODE_1,      SDL_SCANCODE_1,    SDL_SCANCODE_2,     SDL_SCANCODE_3, SDL_SCANCODE_4,
-        SDL_SCANCODE_5,      SDL_SCANCODE_7,    SDL_SCANCODE_Q,     SDL_SCANCODE_R, SDL_SCANCODE_G,
-        SDL_SCANCODE_DELETE, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN};
+        SDL_SCANCODE_1,      SDL_SCANCODE_1,    SDL_SCANCODE_2,      SDL_SCANCODE_3, SDL_SCANCODE_4,
+        SDL_SCANCODE_5,      SDL_SCANCODE_7,    SDL_SCANCODE_Q,      SDL_SCANCODE_R, SDL_SCANCODE_G,
+        SDL_SCANCODE_DELETE, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN, SDL_SCANCODE_8, SDL_SCANCODE_K,
+        SDL_SCANCODE_M,      SDL_SCANCODE_F};
     static const SDL_Scancode WITH_CTRL[] = {SDL_SCANCODE_Z, SDL_SCANCODE_Y, SDL_SCANCODE_C,
                                              SDL_SCANCODE_V, SDL_SCANCODE_D, SDL_SCANCODE_A};
     const int x = rng_int(rng, 0, (int)size.x),

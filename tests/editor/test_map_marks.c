@@ -54,9 +54,11 @@ TEST(a_flight_has_its_hurts_and_its_end_and_starts_over_with_the_world) {
     world_step(world, &(Command){0});
     flight_follow(&flight, world);
     ck_assert(flight.outcome == OUTCOME_LOST && flight.ticks == world->progress.tick - 1);
-    ck_assert_int_eq(flight.hurts.count, 2);
+    ck_assert(flight.hurts.count == 2 && flight.stop.reason == STOP_DESTROYED);
+    assert_contains(flight.stop.sentence, "gunner");
     ck_assert_int_eq(flight.hurts.items[0].blow.harm, HARM_BULLET);
     ck_assert(vec2_distance(line->items[line->count - 1].position, end) == 0 && line->count < 20);
+    flight_end(&flight, world);
     world_free(world);
 
     world = start_world(session.editor);
@@ -67,6 +69,7 @@ TEST(a_flight_has_its_hurts_and_its_end_and_starts_over_with_the_world) {
     }
     ck_assert(flight.outcome == OUTCOME_UNFINISHED && flight.hurts.count == 0);
     ck_assert(line->count == 2 && line->items[1].jump);
+    flight_end(&flight, world);
     world_free(world);
     flight_free(&flight);
     close_session(&session);

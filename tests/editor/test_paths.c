@@ -62,6 +62,10 @@ TEST(a_free_block_of_the_map_is_linked_whole_and_any_other_wall_by_the_tile) {
     ck_assert(editor_link_wall(editor, (MapCell){5, 1}, thing_on(editor, 3, 3)));
     assert_text(editor, "[map]\nP....#\n....#.\n[objects]\npath name=a points=\"1,3 5,3\"\n"
                         "wall x=1 y=0 w=2 h=2 path=a\nwall x=5 y=1 w=1 h=1 path=a\n");
+    path_add(editor, &(PointList){{{4, 1}, {0, 1}}, 2}, false); // at a wall's corner
+    path_add(editor, &(PointList){{{5.5f, 0.5f}, {0, 0}}, 2}, false);
+    assert_from(editor, "wall x=5 y=0", " w=1 h=1 path=path2\n");
+    assert_contains(editor->bytes.data, "P.....\n....#.\n");
     close_session(&session);
 }
 

@@ -6,6 +6,7 @@
 #include "window/display.h"
 
 enum { PALETTE_COLUMNS = 5, PALETTE_PITCH = 41, PALETTE_HEADING = 20 };
+enum { PLAIN_OBSTACLES = 14 }; // the later ones have shelves below the pickups
 
 static const Vec2 NEXT_WAVE = {1257, 279}, SAVE = {1012, 24};
 
@@ -18,7 +19,7 @@ static void point_at(Vec2 on_page, const char *action) {
 
 // A tile of the template level, which is fitted between the panels.
 static Vec2 tile(int x, int y) {
-    return vec2(598 + ((float)x - 11.5f) * TILE * 0.955f, 366 + ((float)y - 7) * TILE * 0.955f);
+    return vec2(598 + ((float)x - 11.5f) * TILE * 0.955f, 384 + ((float)y - 7) * TILE * 0.955f);
 }
 
 static void drag(Vec2 from, Vec2 to) {
@@ -38,9 +39,9 @@ static void take(const Schema *schema, const char *name) {
         enemies += !defs->enemies[i].boss;
         index -= kind->class == OBJECT_ENEMY && i < kind->kind && defs->enemies[i].boss;
     }
-    const int top = 95 + shelf_height(8) +
+    const int top = 95 + shelf_height(9) +
                     (kind->class > OBJECT_ENEMY ? shelf_height(enemies) : 0) +
-                    (kind->class > OBJECT_OBSTACLE ? shelf_height(defs->obstacle_count) : 0);
+                    (kind->class > OBJECT_OBSTACLE ? shelf_height(PLAIN_OBSTACLES) : 0);
     const int column = index % PALETTE_COLUMNS, row = index / PALETTE_COLUMNS;
     point_at(vec2(27 + 40 * (float)column, (float)top + PALETTE_PITCH * (float)row), "click");
 }

@@ -22,6 +22,21 @@ static Phrase cause_of(const EditorScreen *screen, Loss loss, const FlightHurt *
     return defeat_cause(screen->app->language, &defeat);
 }
 
+// The bot's own sentence says more, but only in English.
+static void describe_stop(EditorScreen *screen) {
+    const Flight *flight = &screen->bot_route.flight;
+    const int count = flight->hurts.count;
+    const bool english = strcmp(language_code(screen->app->language), "en") == 0;
+    Text *reason = &screen->bot_route.reason;
+    if (flight->outcome == OUTCOME_LOST && !english) {
+        const FlightHurt *last = count > 0 ? &flight->hurts.items[count - 1] : NULL;
+        text_add(reason, cause_of(screen, flight->loss, last).text);
+    } else if (flight->stop.reason != STOP_NONE) {
+        text_format(reason, "%s.", flight->stop.sentence);
+        reason->data[0] = (char)SDL_toupper(reason->data[0]);
+    }
+}
+
 void bot_route_describe(EditorScreen *screen) {
     static const char *const ENDS[OUTCOME_COUNT] = {"editor.route.stopped", "editor.route.won",
                                                     "editor.route.lost"};
@@ -41,10 +56,7 @@ void bot_route_describe(EditorScreen *screen) {
     text_add(
         &shown->summary,
         TR_WITH(language, ENDS[flight->outcome], phrase_time(flight->ticks).text, hits.text).text);
-    if (flight->outcome == OUTCOME_LOST)
-        text_add(
-            &shown->reason,
-            cause_of(screen, flight->loss, count ? &flight->hurts.items[count - 1] : NULL).text);
+    describe_stop(screen);
 }
 
 void bot_route_free(BotRoute *route) {
@@ -120,6 +132,9 @@ void bot_route_draw(EditorScreen *screen) {
     for (int i = 0; i < flight->hurts.count; i++)
         draw_mark(screen, flight->hurts.items[i].position, MARK_RADIUS, HURT_COLOR, MARK_CROSS,
                   shown->hurts.items[i]);
+    const StopThing *culprit = bot_stop_culprit(&flight->stop);
+    if (flight->stop.reason != STOP_NONE && culprit && culprit->has_position)
+        map_draw_arrow(screen, flight->stop.position, culprit->position, HURT_COLOR, true);
     const bool won = flight->outcome == OUTCOME_WON, lost = flight->outcome == OUTCOME_LOST;
     for (const FlightLine *line = flight->lines; line < flight->lines + MAX_PLAYERS; line++) {
         if (line->count == 0)

@@ -185,7 +185,9 @@ static bool link_ends(EditorScreen *screen) {
 static void finish_link(EditorScreen *screen) {
     const int triggers = screen->editor->parsed->blueprint.triggers.count;
     if (!link_ends(screen)) {
-        ui_toast(screen->app->ui, TOAST_NOTE, editor_text(screen, "editor.link.failed"));
+        ui_toast(screen->app->ui, TOAST_NOTE,
+                 editor_text(screen,
+                             screen->drag.moved ? "editor.link.failed" : "editor.tool.link.about"));
         return;
     }
     editor_play_sound(screen, true, UI_SOUND_PLACE);

@@ -61,14 +61,15 @@ static void run_properties(EditorScreen *screen, const Thing *thing, PropertySet
     }
 }
 
-static void draw_header(EditorScreen *screen, const Thing *thing, const char *caption) {
+static void draw_header(EditorScreen *screen, const Thing *thing, const char *title,
+                        const char *caption) {
     Ui *ui = screen->app->ui;
     Aabb row = ui_list_row(ui, 52);
     const Aabb icon = ui_cut_left(&row, 52);
     draw_panel(screen->app->canvas, icon, 6, UI_INK, UI_EDGE);
     palette_draw_icon(screen, thing, aabb_grown(icon, -4));
     const float width = row.max.x - row.min.x - 4;
-    ui_text(ui, editor_kind_label(screen, thing->kind), vec2(row.min.x + 4, row.min.y + 16),
+    ui_text(ui, title, vec2(row.min.x + 4, row.min.y + 16),
             (TextStyle){.size = 22, .color = UI_TEXT, .bold = true, .max_width = width});
     ui_text(ui, caption, vec2(row.min.x + 4, row.min.y + 39),
             (TextStyle){.size = 14, .color = UI_MUTED, .max_width = width});
@@ -100,7 +101,8 @@ static void run_thing(EditorScreen *screen) {
         row_note(screen, editor_text(screen, "editor.nothing_selected"));
     } else if (count == 0) {
         const Thing brush = screen->brush;
-        draw_header(screen, &brush, editor_text(screen, "editor.in_hand"));
+        draw_header(screen, &brush, editor_kind_label(screen, brush.kind),
+                    editor_text(screen, "editor.in_hand"));
         if (brush.kind)
             run_properties(screen, &brush, brush.kind->properties & ~position, true);
         if (brush.kind && brush.kind->class == OBJECT_WALL) // the initial brush
@@ -110,10 +112,15 @@ static void run_thing(EditorScreen *screen) {
     } else {
         const Thing *first = &parsed->things.items[selection_first(screen->editor)];
         PropertySet shared = count > 1 ? ~position : ~(PropertySet)0;
-        for (int i = 0; i < parsed->things.count; i++)
+        bool mixed = false;
+        for (int i = 0; i < parsed->things.count; i++) {
+            mixed |= parsed->selected[i] && parsed->things.items[i].kind != first->kind;
             shared &=
                 parsed->selected[i] ? parsed->things.items[i].kind->properties : ~(PropertySet)0;
+        }
         draw_header(screen, first,
+                    mixed ? editor_text(screen, "editor.mixed")
+                          : editor_kind_label(screen, first->kind),
                     (count > 1 ? TR_WITH(language, "editor.selected", phrase_number(count).text)
                                : TR_WITH(language, "editor.line", phrase_number(first->line).text))
                         .text);

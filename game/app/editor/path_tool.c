@@ -5,6 +5,7 @@
 #include "app/editor/map_overlay.h"
 #include "app/editor/map_paths.h"
 #include "app/editor/pointer.h"
+#include "editor/link.h"
 
 #define POINT_REACH 8.0f // pixels of the page
 
@@ -72,9 +73,10 @@ bool path_tool_take_back(EditorScreen *screen) {
 static Vec2 first_point(const EditorScreen *screen) {
     const int index = pointer_thing(screen);
     const Thing *thing = index == NO_THING ? NULL : &screen->editor->parsed->things.items[index];
-    return thing && kind_takes(thing->kind, PROPERTY_PATH)
-               ? thing_center(screen->editor->schema, thing)
-               : pointer_snapped(screen);
+    const TileRect block = wall_block_at(&screen->editor->parsed->blueprint, pointer_cell(screen));
+    if (thing && kind_takes(thing->kind, PROPERTY_PATH))
+        return thing_center(screen->editor->schema, thing);
+    return block.width > 0 ? ui_center(tiles_bounds(block)) : pointer_snapped(screen);
 }
 
 DragType path_tool_press(EditorScreen *screen) {

@@ -4,6 +4,7 @@
 #include "app/editor/files.h"
 #include "app/editor/labels.h"
 #include "app/editor/map_overlay.h"
+#include "app/editor/map_paths.h"
 #include "app/editor/pointer.h"
 #include "app/editor/rows.h"
 #include "app/editor/tool_preview.h"
@@ -101,6 +102,10 @@ static void draw_walls(Canvas *canvas, const Stamp *stamp, Transform transform, 
 static void draw_small_thing(EditorScreen *screen, const Thing *thing, float scale) {
     Canvas *canvas = screen->app->canvas;
     const LevelObject object = preview_object(screen, thing);
+    const PointList points = points_of(thing->settings[PROPERTY_POINTS].text);
+    for (int i = 0; i < points.count - (thing->settings[PROPERTY_LOOP].number == 0); i++)
+        draw_line(canvas, vec2_scale(points.items[i], TILE),
+                  vec2_scale(points.items[(i + 1) % points.count], TILE), 1 / scale, PATH_COLOR);
     if (object.class > OBJECT_PICKUP ||
         (scale >= SPRITES_FROM && actors_draw_object(scene_actors(screen->app->scene), canvas,
                                                      screen->editor->schema->defs, &object, 1)))

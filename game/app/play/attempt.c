@@ -24,6 +24,8 @@ void attempt_begin(Attempt *attempt, App *app, World *world, const Text *level_t
 }
 
 void attempt_end(Attempt *attempt) {
+    if (attempt->flight && attempt->session)
+        flight_end(attempt->flight, session_world(attempt->session));
     session_free(attempt->session);
     clip_free(attempt->last_seconds);
     *attempt = (Attempt){
