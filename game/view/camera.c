@@ -13,7 +13,8 @@ static const Vec2 VIEW = {32 * TILE, 18 * TILE};
 #define FOLLOW 0.14f // share of the gap that is closed each tick
 #define LEAD_FOLLOW 0.055f
 #define ZOOM_FOLLOW 0.04f
-#define SHAKE_REACH 11.0f // world units
+#define FASTEST_GLIDE (2 * TILE) // in its first tick
+#define SHAKE_REACH 11.0f        // world units
 #define MAX_KICK 12.0f
 #define TRAUMA_DECAY 0.035f // a tick
 #define KICK_DECAY 0.68f
@@ -102,6 +103,26 @@ void camera_reset(Camera *camera, const World *world, const Look *look, Vec2 pix
     *camera = (Camera){0};
     follow(camera, world, look, pixels, true);
     camera->before = camera->now;
+}
+
+static bool ships_have_jumped(const World *world) {
+    for (int i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        if (event->type == EVENT_RETURNED ||
+            (event->type == EVENT_TELEPORTED && event->player != NO_PLAYER))
+            return true;
+    }
+    return false;
+}
+
+void camera_cut_if_needed(Camera *camera, const World *world, const Look *look, Vec2 pixels) {
+    if (!ships_have_jumped(world))
+        return;
+    Camera eased = *camera;
+    follow(&eased, world, look, pixels, false);
+    const float step = vec2_distance(eased.now.center, camera->now.center);
+    if (step > FASTEST_GLIDE || eased.now.zoom < camera->now.zoom * (1 - ZOOM_FOLLOW))
+        camera_reset(camera, world, look, pixels);
 }
 
 void camera_tick(Camera *camera, const World *world, const Look *look, Vec2 pixels) {

@@ -20,6 +20,10 @@ typedef struct {
 void camera_reset(Camera *camera, const World *world, const Look *look, Vec2 pixels);
 void camera_tick(Camera *camera, const World *world, const Look *look, Vec2 pixels);
 
+// Call after a tick, before anything uses the lens. When ships have been teleported out of the
+// picture it cuts to them, since a pan would smear the map. It glides after a short hop.
+void camera_cut_if_needed(Camera *camera, const World *world, const Look *look, Vec2 pixels);
+
 // Adds shake, starting on the next tick. `kick` is in world units.
 void camera_shake(Camera *camera, float trauma, Vec2 kick);
 

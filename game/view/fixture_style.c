@@ -1,5 +1,7 @@
 #include "view/fixture_style.h"
 
+#include "view/places/pads.h"
+
 const FixtureStyle FIXTURE_STYLES[ROLE_COUNT] = {
     [ROLE_BLOCK] = {.fallback = "crate", .round_fallbacks = true},
     [ROLE_GLASS] = {.form = FORM_SLAB, .glassy = true, .see_through = true},
@@ -16,4 +18,8 @@ const FixtureStyle FIXTURE_STYLES[ROLE_COUNT] = {
     [ROLE_LIVE_WALL] = {.form = FORM_SLAB, .map_color = 0x9a8cff},
     [ROLE_ICE] = {.form = FORM_ICE, .map_color = 0x4f80ab},
     [ROLE_FAN] = {.form = FORM_WIND, .map_color = 0x3f7278},
+    [ROLE_TELEPORTER] = {.floor_details = teleporter_draw_details},
+    [ROLE_CHECKPOINT] = {.floor_details = checkpoint_draw_details},
+    [ROLE_FALSE_WALL] = {.form = FORM_SLAB, .see_through = true},
+    [ROLE_SECRET] = {.form = FORM_SLAB, .see_through = true},
 };

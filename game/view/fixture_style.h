@@ -2,7 +2,7 @@
 // lock, a moving wall a piston and a lane, and an objective a health bar.
 #pragma once
 
-#include "content/defs.h"
+#include "view/frame.h"
 
 typedef enum {
     FORM_SPRITE, // a sprite with a rig, scaled to the hitbox. The others are rects of any size
@@ -23,6 +23,9 @@ typedef struct {
     bool glassy;          // it shatters, and is faint on the minimap
     bool see_through;     // its shadow is faint
     uint32_t map_color;   // on the minimap and the briefing's map, unless 0
+
+    // Draws its state over its sprite on the floor, and then with `light` what glows. May be NULL.
+    void (*floor_details)(const Frame *frame, const Obstacle *fixture, bool light);
 } FixtureStyle;
 
 extern const FixtureStyle FIXTURE_STYLES[ROLE_COUNT];

@@ -22,7 +22,8 @@ typedef struct {
     const Look *look;
     const Language *language;
     Palette palette;
-    Lens lens;           // the world's
-    float between_ticks; // 0 draws the tick before, 1 the last one
-    float seconds;       // for animation; it stops when the world is paused
+    Lens lens;                   // the world's
+    float between_ticks;         // 0 draws the tick before, 1 the last one
+    float seconds;               // for animation; it stops when the world is paused
+    const struct Places *places; // what is hidden, and more: see places/places.h. May be NULL
 } Frame;

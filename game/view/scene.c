@@ -1,9 +1,13 @@
 #include "view/scene.h"
 
+#include <limits.h>
+
 #include "view/actors/actors.h"
 #include "view/effects/effects.h"
 #include "view/effects/shots.h"
 #include "view/environment/masonry.h"
+#include "view/places/false_walls.h"
+#include "view/places/places.h"
 
 // Everything that is loaded from the assets. A reload replaces all of it or none.
 typedef struct {
@@ -22,6 +26,8 @@ struct Scene {
 
     WallOutline outline;
     Hash outline_hash; // of the level that `outline` was built from
+    Places places;
+    bool shows_all; // in the last frame
     Lighting lighting;
     SceneryList scenery;
     Camera camera;
@@ -72,6 +78,7 @@ void scene_free(Scene *scene) {
         return;
     scene_art_free(&scene->art);
     outline_free(&scene->outline);
+    places_free(&scene->places);
     hud_free(scene->hud);
     free(scene->lighting.corners);
     free(scene->scenery.items);
@@ -89,6 +96,7 @@ void scene_reset(Scene *scene, const World *world) {
         scene->outline = outline_build(world->level);
         scene->outline_hash = world->level->hash;
     }
+    scene->places.reveal.tick = INT_MAX; // the world may be about to reach that tick again
     SDL_zerop(scene->effects);
     camera_reset(&scene->camera, world, scene->look, canvas_pixels(scene->canvas));
     actors_reset(scene->art.actors, world);
@@ -106,7 +114,9 @@ static void reset_if_stale(Scene *scene, const World *world) {
 
 int scene_tick(Scene *scene, const World *world) {
     reset_if_stale(scene, world);
+    places_update(&scene->places, world, scene->shows_all);
     const Vec2 pixels = canvas_pixels(scene->canvas);
+    camera_cut_if_needed(&scene->camera, world, scene->look, pixels);
     const Lens lens = camera_lens(&scene->camera, pixels, 1);
     const Theme theme = theme_make(level_theme(world->level), scene->canvas, scene->art.decor);
     const int hit_stop =
@@ -140,6 +150,7 @@ static void draw_ground(const Scene *scene, const Environment *env) {
     walls_draw(env);
     masonry_draw(env);
     lamps_draw(env);
+    false_walls_draw_seams(env);
     canvas_set_filtering(frame->canvas, true);
     particles_draw_decals(particles, &scene->art.fx, frame, DECAL_ON_WALL);
 }
@@ -150,6 +161,8 @@ static void draw_foreground(const Scene *scene, const Environment *env) {
     const Particles *particles = &scene->effects->particles;
     particles_draw(particles, &art->fx, frame, FX_LAYER_LOW);
     actors_draw(art->actors, frame);
+    false_walls_draw_cover(env, art->actors);
+    false_walls_draw_reveal(env);
     particles_draw(particles, &art->fx, frame, FX_LAYER_FIRE);
 
     canvas_set_blend(frame->canvas, BLEND_ADD);
@@ -168,6 +181,8 @@ static void draw_foreground(const Scene *scene, const Environment *env) {
 
 Frame scene_draw(Scene *scene, const World *world, SceneView view) {
     reset_if_stale(scene, world);
+    scene->shows_all = view.shows_all || (view.inspector && inspector_is_shown(view.inspector));
+    places_update(&scene->places, world, scene->shows_all);
     Canvas *canvas = scene->canvas;
     const float ticks = max_float((float)world->progress.tick - 1 + view.between_ticks, 0);
     const Frame frame = {.canvas = canvas,
@@ -178,10 +193,14 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
                          .lens =
                              view.lens ? *view.lens : scene_camera_lens(scene, view.between_ticks),
                          .between_ticks = view.between_ticks,
-                         .seconds = ticks / TICKS_PER_SECOND};
+                         .seconds = ticks / TICKS_PER_SECOND,
+                         .places = &scene->places};
     canvas_set_lens(canvas, frame.lens);
     const Theme theme = theme_make(level_theme(world->level), canvas, scene->art.decor);
-    const Environment env = environment_begin(&frame, &theme, scene->art.decor, &scene->outline,
+    const Level shown = secrecy_shown_level(scene->places.secrecy, world->level);
+    const WallOutline *outline =
+        scene->places.outline.chunks ? &scene->places.outline : &scene->outline;
+    const Environment env = environment_begin(&frame, &shown, &theme, scene->art.decor, outline,
                                               &scene->lighting, &scene->scenery);
     if (!env.zoomed_out)
         particles_add_light(&scene->effects->particles, &frame, &scene->lighting);

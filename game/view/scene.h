@@ -31,6 +31,7 @@ typedef struct {
     const Lens *lens;           // NULL follows the ships
     const HudInfo *hud;         // NULL hides the HUD
     const Inspector *inspector; // its shapes go under the HUD; may be NULL
+    bool shows_all; // nothing is disguised or hidden, as is also so while the inspector is shown
 } SceneView;
 
 // Returns the frame that it drew, for overlays and for turning the mouse into world space.

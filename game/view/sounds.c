@@ -77,6 +77,10 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_GATE_TICK] = {.effect = "gate_tick"},
     [EVENT_LOCKED] = {.effect = "locked"},
     [EVENT_PLATE] = {.effect = "plate_down"},
+    [EVENT_TELEPORTED] = {.effect = "teleport"},
+    [EVENT_CHECKPOINT] = {.effect = "checkpoint"},
+    [EVENT_RETURNED] = {.effect = "checkpoint_return", .everywhere = true},
+    [EVENT_SECRET] = {.effect = "secret", .everywhere = true},
     [EVENT_WAVE] = {.effect = "wave", .everywhere = true},
     [EVENT_HINT] = {.effect = "hint", .everywhere = true},
     [EVENT_EXIT_OPENED] = {.effect = "exit_open", .everywhere = true},
@@ -204,6 +208,10 @@ static AudioCue cue_for(const World *world, const Event *event, SoundListener li
         return (AudioCue){.gain = 1};
     AudioCue cue = cue_at(event->position, listener);
     const Player *player = player_of(world, event);
+    if (event->type == EVENT_TELEPORTED) { // it is heard at whichever end is nearer
+        const AudioCue source = cue_at(vec2_add(event->position, event->direction), listener);
+        cue = source.gain > cue.gain ? source : cue;
+    }
     if (event->type == EVENT_SLAM)
         cue.gain *= gain_of_force(event->amount / FULL_SLAM_DAMAGE);
     if (event->type == EVENT_EXPLOSION)

@@ -31,7 +31,7 @@ static bool take_picture(const OffscreenScene *hidden, Inspector *inspector,
     const Lens whole = scene_whole_lens(hidden->scene, world->level);
     const HudInfo hud = {.campaign = &headless->data.pack->campaign};
     const SceneView view = {1, arguments->whole ? &whole : NULL, arguments->whole ? NULL : &hud,
-                            inspector};
+                            .inspector = inspector};
     canvas_begin(hidden->canvas, RGB(0u));
     const Frame frame = scene_draw(hidden->scene, world, view);
     inspector_draw_panels(inspector, &frame, (InspectorView){.no_time_keys = true});

@@ -79,8 +79,9 @@ static void draw_map(EditorScreen *screen) {
     const Frame frame =
         map_is_overview(screen)
             ? map_draw_overview(screen)
-            : scene_draw(app->scene, screen->world,
-                         (SceneView){1, &screen->lens, .inspector = screen->inspector});
+            : scene_draw(
+                  app->scene, screen->world,
+                  (SceneView){1, &screen->lens, .inspector = screen->inspector, .shows_all = true});
     map_draw_overlay(screen, &frame);
     tool_preview_draw(screen);
     inspector_draw_panels(

@@ -7,6 +7,7 @@
 #include "app/widgets/widgets.h"
 #include "view/actors/actors.h"
 #include "view/actors/art.h"
+#include "view/places/secrecy.h"
 
 #define ICON_PITCH 50.0f
 
@@ -21,12 +22,15 @@ static const char *story_of(const App *app, const Play *play) {
 // Lists the kinds of enemy that the level has on this difficulty. Returns how many there are.
 static int gather_enemies(const World *world, int kinds[MAX_KINDS]) {
     const Level *level = world->level;
+    Secrecy *secrecy = secrecy_create(level, world);
     bool present[MAX_KINDS] = {false};
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
-        if (object->class == OBJECT_ENEMY && object->from_difficulty <= world->setup.difficulty)
+        if (object->class == OBJECT_ENEMY && object->from_difficulty <= world->setup.difficulty &&
+            !secrecy_hides(secrecy, object->shape.center))
             present[object->kind] = !level->defs->enemies[object->kind].practice;
     }
+    secrecy_free(secrecy);
     int count = 0;
     for (int kind = 0; kind < MAX_KINDS; kind++)
         if (present[kind])

@@ -7,9 +7,11 @@
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
 #include "modes/changed_defs.h"
+#include "sim/fixtures/secret.h"
 
 #define COUNT_SECONDS 0.8f // how long the numbers take to count up
 #define MARKS_WIDTH 72.0f
+#define STATS_HEIGHT (5 * (44 + UI_GAP)) // more than five rows share this
 #define STAMP_SECONDS 0.18f
 #define GUARD_SECONDS 0.4f // presses this early were meant for the ship, so are ignored
 
@@ -60,12 +62,16 @@ static void draw_stats(App *app, const ResultsMenu *results, Aabb area) {
         {"results.damage", run ? run->damage_taken : progress->damage_taken, false, false,
          &result->marks.damage},
     };
+    if (is_won(play))
+        area.max.x -= MARKS_WIDTH;
     const float share = ui_ease(results->age / COUNT_SECONDS);
+    const int secrets = run ? 0 : secrets_count(play_world(play));
+    const int returns = run ? 0 : progress->returns;
+    const int row_count = COUNT_OF(rows) + (secrets > 0) + (returns > 0);
+    const float height = STATS_HEIGHT / (float)row_count - UI_GAP;
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const int shown = share < 1 ? round_int((float)rows[i].value * share) : rows[i].value;
-        Aabb row = ui_cut_top(&area, 44);
-        if (is_won(play))
-            row.max.x -= MARKS_WIDTH;
+        const Aabb row = ui_cut_top(&area, height);
         if (is_won(play) && rows[i].marks)
             draw_marks(app, share < 1 ? 0 : *rows[i].marks, vec2(row.max.x + 28, ui_center(row).y));
         widget_stat(app, row, app_text(app, rows[i].label),
@@ -73,6 +79,14 @@ static void draw_stats(App *app, const ResultsMenu *results, Aabb area) {
         if (rows[i].best && shown > 0 && results->stamped)
             draw_tag(app, app_text(app, "results.best"), vec2(row.max.x - 130, ui_center(row).y));
     }
+    if (returns > 0)
+        widget_stat(app, ui_cut_top(&area, height), app_text(app, "results.returns"),
+                    phrase_number(returns).text);
+    if (secrets > 0)
+        widget_stat(app, ui_cut_top(&area, height), app_text(app, "results.secrets"),
+                    TR_WITH(app->language, "results.out_of", phrase_number(progress->secrets).text,
+                            phrase_number(secrets).text)
+                        .text);
 }
 
 static Phrase footnote(const App *app, const Play *play) {

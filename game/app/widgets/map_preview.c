@@ -1,8 +1,11 @@
 #include "app/widgets/map_preview.h"
 
 #include "app/widgets/widgets.h"
+#include "level/objects.h"
 #include "view/environment/masonry.h"
+#include "view/environment/outline.h"
 #include "view/fixture_style.h"
+#include "view/places/secrecy.h"
 
 #define MAX_SCALE 0.6f
 
@@ -53,6 +56,23 @@ static Color obstacle_color(const Level *level, const LevelObject *object, Color
     return color_alpha(RGB(style->map_color), floor ? 0.45f : 0.9f);
 }
 
+static bool is_in_solid_tile(const Level *shown, Vec2 point) {
+    return tile_is_solid(shown, floor_int(point.x / TILE), floor_int(point.y / TILE));
+}
+
+// The walls from `first` on pass for walls. Those that fill whole tiles have no floor under them.
+static void draw_partial_disguises(App *app, const Level *shown, int first, Lens fit, Color color) {
+    for (int i = first; i < shown->walls.count; i++)
+        if (!is_in_solid_tile(shown, shown->walls.items[i].center))
+            draw_mark(app, fit, shown->walls.items[i], 0.6f, color);
+}
+
+static void draw_teleporter(App *app, Lens fit, Shape shape, Color color) {
+    const float radius = max_float(shape.half.x * fit.scale * 0.8f, 2.5f);
+    draw_arc(app->canvas, lens_to_pixel(fit, shape.center), radius, radius / 2.5f, 0, 360,
+             ui_fade(app->ui, color));
+}
+
 static void draw_ship(App *app, Lens fit, Vec2 at, Color color) {
     draw_mark(app, fit, shape_circle(at, 2 * SHIP_HALF), 7, color_alpha(color, 0.25f));
     draw_mark(app, fit, shape_circle(at, SHIP_HALF), 3.5f, color);
@@ -63,12 +83,23 @@ void map_preview_draw(App *app, const Level *level, const World *world, Aabb are
     const Color color = widget_theme_color(level_theme(level)),
                 edge = color_mix(UI_PANEL, color, 0.75f);
     const Lens fit = fit_level(level, area);
-    draw_floor(app, level, fit, 1.8f, edge);
-    draw_floor(app, level, fit, 0.4f, color_mix(UI_PANEL, color, 0.16f));
+    Secrecy *secrecy = secrecy_create(level, world);
+    const Level shown = secrecy_shown_level(secrecy, level);
+    draw_floor(app, &shown, fit, 1.8f, edge);
+    draw_floor(app, &shown, fit, 0.4f, color_mix(UI_PANEL, color, 0.16f));
+    draw_partial_disguises(app, &shown, level->walls.count, fit, edge);
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
+        const FixtureTraits *traits = object_traits(level->defs, object);
+        if (traits->disguised || secrecy_hides_shape(secrecy, &object->shape))
+            continue;
         if (object->class == OBJECT_WALL)
             draw_mark(app, fit, object->shape, 0.6f, edge);
+        else if (traits->teleports)
+            draw_teleporter(app, fit, object->shape, color_mix(color, WHITE, 0.6f));
+        else if (traits->revives)
+            ui_sprite(app->ui, "ui/flag", lens_to_pixel(fit, object->shape.center),
+                      max_float(2.4f * object->shape.half.x * fit.scale, 9), palette.good);
         else if (is_pit(level, object))
             draw_mark(app, fit, object->shape, 0.6f, UI_INK);
         else if (object->class == OBJECT_OBSTACLE && !(world && masonry_is_broken(world, object)))
@@ -82,12 +113,18 @@ void map_preview_draw(App *app, const Level *level, const World *world, Aabb are
         draw_ship(app, fit, level->start, palette.players[0]);
     for (int i = 0; world && i < world->setup.player_count; i++)
         draw_ship(app, fit, world->players[i].body.shape.center, palette.players[i]);
+    secrecy_free(secrecy);
 }
 
 void map_preview_draw_silhouette(App *app, const Level *level, Aabb area, Color color) {
     const Lens fit = fit_level(level, area);
-    draw_floor(app, level, fit, 0.2f, color);
-    for (int i = 0; i < level->objects.count; i++)
-        if (is_pit(level, &level->objects.items[i]))
-            draw_mark(app, fit, level->objects.items[i].shape, 0, UI_PANEL);
+    Secrecy *secrecy = secrecy_create(level, NULL);
+    const Level shown = secrecy_shown_level(secrecy, level);
+    draw_floor(app, &shown, fit, 0.2f, color);
+    for (int i = 0; i < level->objects.count; i++) {
+        const LevelObject *object = &level->objects.items[i];
+        if (is_pit(level, object) && !secrecy_hides_shape(secrecy, &object->shape))
+            draw_mark(app, fit, object->shape, 0, UI_PANEL);
+    }
+    secrecy_free(secrecy);
 }

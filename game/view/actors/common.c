@@ -1,10 +1,13 @@
 #include "view/actors/common.h"
 
+#include "view/places/places.h"
+
 #define OVERHANG (1.5f * TILE) // barrels, lights and shadows reach this far past a hitbox
 #define GENTLE_FLASH 0.25f     // with flashes off a hit still has to show
 
 bool actor_is_visible(const Frame *frame, const Shape *shape) {
-    return aabb_overlap(aabb_grown(shape_bounds(shape), OVERHANG), canvas_visible(frame->canvas));
+    return aabb_overlap(aabb_grown(shape_bounds(shape), OVERHANG), canvas_visible(frame->canvas)) &&
+           !secrecy_hides_shape(places_secrecy(frame->places), shape);
 }
 
 Color actor_flash(const Frame *frame, int ticks) {

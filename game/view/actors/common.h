@@ -17,7 +17,7 @@ struct Actors {
     Animation animation;
 };
 
-// False when neither the shape nor its lights and shadow can be on screen.
+// False when neither the shape nor its lights and shadow can be on screen, or a secret hides it.
 bool actor_is_visible(const Frame *frame, const Shape *shape);
 
 // The colour of a hit flash with `ticks` left, dimmed by the player's flash setting.

@@ -3,6 +3,7 @@
 #include "sim/fixtures/bumper.h"
 #include "view/actors/fixtures.h"
 #include "view/fixture_style.h"
+#include "view/places/places.h"
 
 #define LOOSE_HEIGHT 4.0f
 #define FIXED_HEIGHT 6.5f
@@ -68,10 +69,16 @@ void obstacles_draw(const struct Actors *actors, const Frame *frame, DrawPass pa
         const Obstacle *obstacle = &world->obstacles.items[slot];
         if (!obstacle->alive || !actor_is_visible(frame, &obstacle->body.shape))
             continue;
-        if (fixture_style(obstacle_def(world, obstacle))->form != FORM_SPRITE)
+        if (obstacle_traits(world, obstacle)->disguised &&
+            (obstacle->active || places_secrecy(frame->places)))
+            continue; // it is gone, or it is drawn with the walls
+        const FixtureStyle *style = fixture_style(obstacle_def(world, obstacle));
+        if (style->form != FORM_SPRITE)
             fixture_draw(frame, obstacle, pass);
         else
             draw_obstacle(actors, frame, slot, pass);
+        if (style->floor_details && (pass == PASS_SHADOW || pass == PASS_LIGHT))
+            style->floor_details(frame, obstacle, pass == PASS_LIGHT);
     }
 }
 

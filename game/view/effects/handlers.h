@@ -26,6 +26,9 @@ EventHandler on_enemy_killed, on_explosion, on_obstacle_broken, on_boss_entrance
 // piece_events.c
 EventHandler on_bumped, on_live_slam, on_breach, on_masonry_broken, on_machine_switched;
 
+// place_events.c
+EventHandler on_teleported, on_checkpoint, on_returned, on_secret;
+
 // level_events.c
 EventHandler on_spawn_warning, on_spawned, on_mine_laid, on_door, on_locked, on_plate,
     on_exit_opened;

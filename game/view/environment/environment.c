@@ -39,11 +39,12 @@ static bool is_zoomed_out(const Frame *frame) {
     return tile < MIN_TILE_PIXELS || pixels.x * pixels.y > MAX_DETAILED_TILES * tile * tile;
 }
 
-Environment environment_begin(const Frame *frame, const Theme *theme, const Decor *decor,
-                              const WallOutline *outline, Lighting *lighting,
+Environment environment_begin(const Frame *frame, const Level *shown, const Theme *theme,
+                              const Decor *decor, const WallOutline *outline, Lighting *lighting,
                               SceneryList *scenery) {
     const float dimming = frame->look->high_contrast ? HIGH_CONTRAST_DIMMING : 0;
     const Environment env = {.frame = frame,
+                             .level = shown,
                              .decor = decor,
                              .theme = theme,
                              .outline = outline,
@@ -52,7 +53,7 @@ Environment environment_begin(const Frame *frame, const Theme *theme, const Deco
                              .view = canvas_visible(frame->canvas),
                              .shade = color_mix(theme->shade, RGB(0u), dimming),
                              .zoomed_out = is_zoomed_out(frame)};
-    scenery_gather(scenery, frame->world->level, env.view);
+    scenery_gather(scenery, frame, env.view);
     lighting_begin(lighting, env.zoomed_out ? (Aabb){0} : env.view);
     if (!env.zoomed_out) {
         add_overhead_lights(&env);

@@ -13,6 +13,7 @@ typedef LIST(int) SceneryList;
 // The context for one frame. The functions below are listed in the order of drawing.
 typedef struct {
     const Frame *frame;
+    const Level *level; // with the walls that are shown, which include the false ones
     const Decor *decor;
     const Theme *theme;
     const WallOutline *outline;
@@ -24,9 +25,10 @@ typedef struct {
 } Environment;
 
 // Adds the environment's own lights. The caller may add more, and then calls lighting_end.
-Environment environment_begin(const Frame *frame, const Theme *theme, const Decor *decor,
-                              const WallOutline *outline, Lighting *lighting, SceneryList *scenery);
-void scenery_gather(SceneryList *scenery, const Level *level, Aabb view);
+Environment environment_begin(const Frame *frame, const Level *shown, const Theme *theme,
+                              const Decor *decor, const WallOutline *outline, Lighting *lighting,
+                              SceneryList *scenery);
+void scenery_gather(SceneryList *scenery, const Frame *frame, Aabb view);
 void scenery_add_light(const Environment *env);
 void lamps_add_light(const Environment *env);
 

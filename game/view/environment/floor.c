@@ -7,7 +7,7 @@ enum { COMMON_VARIANTS = 2 };
 
 static SpriteId floor_sheet(const Environment *env, int x, int y) {
     const int column = x / TILES_PER_SHEET, row = y / TILES_PER_SHEET;
-    const int salt = env->frame->world->level->width;
+    const int salt = env->level->width;
     const bool rare =
         position_noise(column, row, salt) < RARE_CHANCE && !env->frame->look->high_contrast;
     const int variant =
@@ -17,7 +17,7 @@ static SpriteId floor_sheet(const Environment *env, int x, int y) {
 }
 
 void floor_draw(const Environment *env) {
-    const Level *level = env->frame->world->level;
+    const Level *level = env->level;
     Canvas *canvas = env->frame->canvas;
     if (env->zoomed_out) {
         draw_rect(canvas, env->view, env->theme->floor);

@@ -3,6 +3,7 @@
 
 #include "base/math/angle.h"
 #include "view/environment/environment.h"
+#include "view/places/places.h"
 
 #define PROP_CELL (4 * TILE) // holds one prop at most
 #define PROP_LIGHT_RADIUS (3 * TILE)
@@ -19,7 +20,14 @@ typedef struct {
 
 typedef void DrawPiece(const Environment *env, DecorPiece piece);
 
-void scenery_gather(SceneryList *scenery, const Level *level, Aabb view) {
+static bool is_hidden(const Frame *frame, const LevelObject *object) {
+    return object->class == OBJECT_LIGHT
+               ? places_hide(frame->places, object->shape.center)
+               : secrecy_hides_shape(places_secrecy(frame->places), &object->shape);
+}
+
+void scenery_gather(SceneryList *scenery, const Frame *frame, Aabb view) {
+    const Level *level = frame->world->level;
     // An object outside the view can still keep away a prop that would shine or reach into it.
     const Aabb near = aabb_grown(view, PROP_LIGHT_RADIUS + 2 * PROP_CELL);
     scenery->count = 0;
@@ -29,7 +37,8 @@ void scenery_gather(SceneryList *scenery, const Level *level, Aabb view) {
         if (!light && object->class != OBJECT_DECOR && object->class != OBJECT_EXIT)
             continue;
         const float spread = light ? LIGHT_SPREAD * object->shape.half.x : 0;
-        if (aabb_overlap(near, aabb_grown(shape_bounds(&object->shape), spread)))
+        if (aabb_overlap(near, aabb_grown(shape_bounds(&object->shape), spread)) &&
+            !is_hidden(frame, object))
             LIST_PUSH(scenery, i);
     }
 }

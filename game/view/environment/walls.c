@@ -69,7 +69,7 @@ static bool tile_is_deep(const Level *level, int x, int y) {
 }
 
 static void draw_tops(const Environment *env, CellRect tiles) {
-    const Level *level = env->frame->world->level;
+    const Level *level = env->level;
     const Theme *theme = env->theme;
     const Color low =
         color_mix(theme->wall_shade, INK, env->frame->look->high_contrast ? 0.7f : 0.32f);
@@ -101,7 +101,7 @@ static void draw_inner_edges(const Environment *env, int x, int y) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         const WallEdge *edge = &sides[side];
         const Vec2 normal = edge_normal(edge);
-        if (tile_is_deep(env->frame->world->level, x - (int)normal.x, y - (int)normal.y))
+        if (tile_is_deep(env->level, x - (int)normal.x, y - (int)normal.y))
             continue;
         draw_fade(canvas, edge, INNER_SHADOW, dark(0.85f));
         draw_rect(canvas, edge_strip(edge, edge->from, edge->to, -RIM_WIDTH, 0),
@@ -204,7 +204,7 @@ static void draw_pieces(const Environment *env) {
 }
 
 static void draw_zoomed_out_border(const Environment *env) {
-    const Level *level = env->frame->world->level;
+    const Level *level = env->level;
     const Aabb map = level_bounds(level);
     const float width = vec2_distance(env->view.min, env->view.max);
     draw_rect_outline(env->frame->canvas, aabb_grown(map, width + TILE), width, INK);
@@ -217,7 +217,7 @@ void walls_draw(const Environment *env) {
         draw_zoomed_out_border(env);
         return;
     }
-    const Level *level = env->frame->world->level;
+    const Level *level = env->level;
     const CellRect tiles = cell_rect_of(env->view, TILE);
     canvas_set_blend(canvas, BLEND_OPAQUE);
     draw_tops(env, tiles);

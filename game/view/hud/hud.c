@@ -6,6 +6,7 @@
 #include "view/hud/objective.h"
 #include "view/hud/prompt.h"
 #include "view/hud/reading.h"
+#include "view/hud/returns.h"
 #include "view/hud/status.h"
 
 #define HULL_TRAIL_SPEED 0.04f  // points a tick
@@ -63,6 +64,9 @@ static void note_event(Hud *hud, const World *world, const Event *event) {
     case EVENT_SLAM_KILL:
         hud->slammed = HIGHLIGHT_TICKS;
         break;
+    case EVENT_RETURNED:
+        hud->returned = HIGHLIGHT_TICKS;
+        break;
     case EVENT_WAVE:
         if (hud->waves_end && world->progress.wave_count > 1 && world->progress.tick > BANNER_TICKS)
             show_banner(hud, BANNER_WAVE, amount);
@@ -118,6 +122,7 @@ void hud_tick(Hud *hud, const World *world) {
     for (int i = 0; i < world->setup.player_count; i++)
         age_gauges(&hud->gauges[i], &world->players[i]);
     hud->slammed = max_int(hud->slammed - 1, 0);
+    hud->returned = max_int(hud->returned - 1, 0);
     hud->score = world->progress.score - max_int(world->progress.score - hud->score, 0) / 8 * 7;
 
     const Enemy *boss = world_boss(world);
@@ -155,6 +160,7 @@ void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info) {
     const Lens lens = canvas_lens(frame->canvas);
     const HudContext context = begin_drawing(hud, frame, info);
     hud->texts_height = 0;
+    returns_draw_fade(&context);
     status_draw_alarm(&context);
     status_draw(&context);
     score_draw(&context);

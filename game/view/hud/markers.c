@@ -3,6 +3,8 @@
 #include "base/math/angle.h"
 #include "view/actors/art.h"
 #include "view/hud/screen_edge.h"
+#include "view/places/places.h"
+#include "view/places/way.h"
 
 #define THREAT_RANGE (12 * TILE) // past the edge; an attack is marked from any distance
 #define THREAT_INSET 11.0f
@@ -66,7 +68,8 @@ static void draw_threats(const HudContext *context) {
     Threat threats[SECTORS] = {0};
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (!enemy->alive || enemy->asleep || enemy_def(world, enemy)->practice)
+        if (!enemy->alive || enemy->asleep || enemy_def(world, enemy)->practice ||
+            places_hide(context->frame->places, enemy->body.shape.center))
             continue;
         const Vec2 at =
             hud_from_world(context, body_position(&enemy->body, context->frame->between_ticks));
@@ -85,14 +88,9 @@ static void draw_threats(const HudContext *context) {
             draw_threat(context, &threats[i]);
 }
 
-static void draw_badge(const HudContext *context, Vec2 position, SpriteId symbol, Color color) {
-    const Vec2 target = hud_from_world(context, position);
-    if (is_on_screen(context, target))
-        return;
-    const Aabb track = {{BADGE_INSET, PANEL_DEPTH},
-                        {context->size.x - BADGE_INSET, context->size.y - PANEL_DEPTH}};
-    const Vec2 at = screen_edge_point(track, target), size = sprite_size(context->canvas, symbol);
-    const float degrees = bearing(context, target);
+static void draw_badge_at(const HudContext *context, Vec2 at, float degrees, SpriteId symbol,
+                          Color color) {
+    const Vec2 size = sprite_size(context->canvas, symbol);
     draw_disc(context->canvas, at, 14, color_alpha(HUD_BACK, 0.85f));
     draw_arc(context->canvas, at, 14, 1.6f, 0, 360, color);
     hud_icon(context, symbol, at, 21 / max_float(size.x, 1), color);
@@ -100,8 +98,34 @@ static void draw_badge(const HudContext *context, Vec2 position, SpriteId symbol
                degrees, 0.62f, color);
 }
 
+static void draw_badge(const HudContext *context, Vec2 position, SpriteId symbol, Color color) {
+    const Vec2 target = hud_from_world(context, position);
+    if (is_on_screen(context, target))
+        return;
+    const Aabb track = {{BADGE_INSET, PANEL_DEPTH},
+                        {context->size.x - BADGE_INSET, context->size.y - PANEL_DEPTH}};
+    draw_badge_at(context, screen_edge_point(track, target), bearing(context, target), symbol,
+                  color);
+}
+
+// A teleporter that is the way there keeps its badge on screen too, above or below it.
+static void lead_to(const HudContext *context, const NearestTarget *target, float degrees) {
+    const LevelObject *teleporter = way_first_teleporter(places_secrecy(context->frame->places),
+                                                         context->world, target->position);
+    const Shape *pad = teleporter ? &teleporter->shape : NULL;
+    if (!pad || !is_on_screen(context, hud_from_world(context, pad->center))) {
+        draw_badge(context, pad ? pad->center : target->position, target->symbol, target->color);
+        return;
+    }
+    const Vec2 back = vec2_negate(angle_vector(degrees));
+    const Vec2 rim = hud_from_world(context, vec2_add_scaled(pad->center, back, pad->half.y));
+    draw_badge_at(context, vec2_add_scaled(rim, back, 34), degrees, target->symbol, target->color);
+}
+
 static void consider(const HudContext *context, NearestTarget *nearest, Vec2 position,
                      SpriteId symbol, Color color) {
+    if (places_hide(context->frame->places, position))
+        return;
     const float distance =
         vec2_distance(hud_from_world(context, position), vec2_scale(context->size, 0.5f));
     if (!nearest->found || distance < nearest->distance)
@@ -153,9 +177,9 @@ static void draw_goals(const HudContext *context) {
                      color_mix(palette->keys[pickup->detail], WHITE, 0.4f));
     }
     if (goal.found)
-        draw_badge(context, goal.position, goal.symbol, goal.color);
+        lead_to(context, &goal, 90);
     if (key.found)
-        draw_badge(context, key.position, key.symbol, key.color);
+        lead_to(context, &key, -90);
 }
 
 void markers_draw(const HudContext *context) {

@@ -5,6 +5,7 @@
 #include "view/hud/prompt.h"
 #include "view/hud/radio.h"
 #include "view/hud/reading.h"
+#include "view/places/places.h"
 
 typedef struct {
     const char *heading, *caption;
@@ -136,6 +137,9 @@ static float draw_level_texts(const HudContext *base, float bottom) {
         if (context.opacity <= 0)
             continue;
         const int which = stack[i]->message.detail;
+        if (stack[i] == &texts->sign &&
+            places_hide(base->frame->places, level->objects.items[which].shape.center))
+            continue;
         const MessagePage page =
             message_page(stack[i] == &texts->sign ? reading_sign_text(level, language, which)
                                                   : reading_action_text(level, language, which),

@@ -1,8 +1,11 @@
 #include "view/hud/minimap.h"
 
+#include "sim/fixtures/checkpoint.h"
 #include "view/actors/art.h"
 #include "view/draw_math.h"
 #include "view/fixture_style.h"
+#include "view/places/pads.h"
+#include "view/places/places.h"
 
 #define MAP_WIDTH 184.0f
 #define MAP_HEIGHT 112.0f
@@ -37,21 +40,34 @@ static void map_fill(const Minimap *map, Aabb box, Color color) {
         draw_rect(map->context->canvas, area, color_alpha(color, map->context->opacity));
 }
 
+static bool is_on_map(const Minimap *map, Vec2 point) {
+    return aabb_overlap(map->shown, aabb_of_point(point)) &&
+           !places_hide(map->context->frame->places, point);
+}
+
 static void map_dot(const Minimap *map, Vec2 point, float radius, Color color) {
-    map_fill(map, aabb_grown(aabb_of_point(point), radius / map->scale), color);
+    if (is_on_map(map, point))
+        map_fill(map, aabb_grown(aabb_of_point(point), radius / map->scale), color);
 }
 
 static void map_icon(const Minimap *map, SpriteId sprite, Vec2 point, float scale, Color color) {
-    if (aabb_overlap(map->shown, aabb_of_point(point)))
+    if (is_on_map(map, point))
         hud_icon(map->context, sprite, map_point(map, point), scale, color);
+}
+
+static void draw_teleporter(const Minimap *map, const Obstacle *teleporter) {
+    const int channel = places_channel(map->context->frame->places, teleporter->object);
+    map_icon(map, channel_symbol(map->context->canvas, channel), teleporter->body.shape.center,
+             0.6f, color_alpha(channel_color(channel), teleporter->stopped ? 0.45f : 1));
 }
 
 static void draw_obstacles(const Minimap *map) {
     const World *world = map->context->world;
     const Palette *palette = &map->context->frame->palette;
+    const Secrecy *secrecy = places_secrecy(map->context->frame->places);
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
-        if (!obstacle->alive)
+        if (!obstacle->alive || secrecy_hides_shape(secrecy, &obstacle->body.shape))
             continue;
         const FixtureTraits *traits = obstacle_traits(world, obstacle);
         const FixtureStyle *style = fixture_style(obstacle_def(world, obstacle));
@@ -62,6 +78,11 @@ static void draw_obstacles(const Minimap *map) {
             map_fill(map, box, HUD_DIM);
         else if (style->map_color)
             map_fill(map, box, color_alpha(RGB(style->map_color), obstacle->stopped ? 0.5f : 1));
+        else if (traits->teleports)
+            draw_teleporter(map, obstacle);
+        else if (traits->revives && checkpoint_lives_left(world, obstacle) != 0)
+            map_icon(map, canvas_sprite(map->context->canvas, "ui/flag"),
+                     obstacle->body.shape.center, 0.5f, obstacle->active ? palette->good : HUD_DIM);
         else if (style->glassy)
             map_fill(map, box, color_alpha(HUD_DIM, 0.45f));
         else if (style->form == FORM_HOLE)
@@ -125,8 +146,9 @@ void minimap_draw(const HudContext *context) {
     const Minimap map = {&panel, area, {corner, vec2_add(corner, span)}, scale};
 
     map_fill(&map, map.shown, FLOOR_COLOR);
-    for (int i = 0; i < level->walls.count; i++)
-        map_fill(&map, shape_bounds(&level->walls.items[i]), WALL_COLOR);
+    const Level shown = secrecy_shown_level(places_secrecy(context->frame->places), level);
+    for (int i = 0; i < shown.walls.count; i++)
+        map_fill(&map, shape_bounds(&shown.walls.items[i]), WALL_COLOR);
     Aabb window;
     if (map_box(&map, view, &window))
         draw_rect_outline(panel.canvas, window, 1, color_alpha(HUD_TEXT, 0.3f * panel.opacity));

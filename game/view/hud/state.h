@@ -55,6 +55,7 @@ struct Hud {
     PlayerGauges gauges[MAX_PLAYERS];
     int score; // as displayed; it counts up to the real score
     int slammed;
+    int returned; // counts down from HIGHLIGHT_TICKS after a return to a checkpoint
     float boss_trail;
     bool waves_end;
 

@@ -2,6 +2,7 @@
 
 #include "view/actors/art.h"
 #include "view/hud/prompt.h"
+#include "view/hud/returns.h"
 
 #define CELL_PITCH 25.0f
 #define CARD_WIDTH 250.0f
@@ -205,7 +206,7 @@ void status_draw(const HudContext *context) {
         hud_text(&panel, context->info->note, vec2(HUD_MARGIN + 14, top + 13), style);
         top += 32;
     }
-    draw_keys(context, top);
+    draw_keys(context, returns_draw_tag(context, top));
 }
 
 // The screen's edges turn red on a hit, and pulse while every ship that is still up has low health.

@@ -64,7 +64,7 @@ typedef struct {
 } DetailRow;
 
 typedef struct {
-    DetailRow rows[6];
+    DetailRow rows[10];
     int count;
 } DetailCard;
 
@@ -101,6 +101,10 @@ static DetailCard card_for(const Language *language, const Shape *shape, const H
                         decimal((float)owner->life / TICKS_PER_SECOND).text));
     if (owner->splits)
         add_row(&card, "inspector.becomes", TR_WITH(language, "inspector.kind", owner->splits));
+    if (owner->leads_to)
+        add_row(&card, "inspector.leads_to", TR_WITH(language, "inspector.kind", owner->leads_to));
+    if (owner->has_lives)
+        add_row(&card, "inspector.returns_left", phrase_number(owner->lives_left));
     if (owner->line > 0)
         add_row(&card, "inspector.file",
                 TR_WITH(language, "inspector.line", decimal((float)owner->line).text));

@@ -1,5 +1,6 @@
 #include "view/inspector/hitbox_owner.h"
 
+#include "sim/fixtures/checkpoint.h"
 #include "sim/weapons/enemy_bullets.h"
 #include "sim/weapons/rail.h"
 
@@ -35,8 +36,12 @@ static HitboxOwner of_enemy(const World *world, int slot) {
 static HitboxOwner of_obstacle(const World *world, int slot) {
     const Obstacle *obstacle = &world->obstacles.items[slot];
     const char *kind = obstacle_def(world, obstacle)->name;
-    return with_health(of_body(world, kind, &obstacle->body, obstacle->object), obstacle->hp,
-                       obstacle->max_hp);
+    const LevelObject *object = world_object(world, obstacle->object);
+    HitboxOwner owner = of_body(world, kind, &obstacle->body, obstacle->object);
+    owner.leads_to = object->to == NO_NAME ? NULL : world->level->names.items[object->to];
+    owner.has_lives = object->lives > 0;
+    owner.lives_left = checkpoint_lives_left(world, obstacle);
+    return with_health(owner, obstacle->hp, obstacle->max_hp);
 }
 
 static HitboxOwner of_pickup(const World *world, int slot) {

@@ -9,9 +9,12 @@ typedef struct {
     Vec2 velocity;
     Vec2 travel; // during the last tick
     float hp, max_hp;
-    int life;           // the ticks that a bullet has left
-    const char *splits; // the kind that it splits into, or NULL
-    int line;           // in the level file, or 0
+    int life;             // the ticks that a bullet has left
+    const char *splits;   // the kind that it splits into, or NULL
+    int line;             // in the level file, or 0
+    const char *leads_to; // the name that a teleporter has in `to`, or NULL
+    bool has_lives;       // it is a checkpoint with a limit
+    int lives_left;
 } HitboxOwner;
 
 HitboxOwner hitbox_owner(const World *world, Group group, Hitbox hitbox);
