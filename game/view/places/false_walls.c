@@ -2,7 +2,7 @@
 
 #include "view/places/places.h"
 
-#define SEAM_COLOR ((Color){4, 6, 12, 95})
+#define SEAM_COLOR ((Color){4, 6, 12, 150})
 #define SEAM_DEPTH 13.0f
 #define HOLE_RADIUS (2.1f * TILE)
 #define HOLE_OPACITY 0.88f // of the floor, at the middle of a hole
