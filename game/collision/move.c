@@ -4,6 +4,8 @@
 #include "collision/axis.h"
 #include "collision/wall_search.h"
 
+#define BURIED_DEPTH 1.0f // only what was put inside a wall is this deep in it
+
 static bool is_flat(Vec2 normal) {
     return normal.x == 0 || normal.y == 0;
 }
@@ -41,6 +43,13 @@ static bool blocks(const Shape *body, Vec2 motion, const Shape *wall, Hit *hit) 
 
 int walls_sweep(const WallFilter *filter, const Shape *shape, Vec2 motion, Hit *hit) {
     return walls_first(filter, shape, motion, blocks, hit);
+}
+
+bool wall_runs_into(const Shape *wall, Vec2 motion, const Shape *shape, Hit *hit) {
+    Shape core = *wall;
+    core.half = vec2_sub(wall->half, vec2(MOVING_WALL_SKIN, MOVING_WALL_SKIN));
+    return runs_into(shape, vec2_negate(motion), &core, hit) &&
+           !(hit->inside && shape_separation(shape, &core).depth > BURIED_DEPTH);
 }
 
 static Vec2 without_part_into(Vec2 v, Vec2 normal) {

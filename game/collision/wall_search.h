@@ -9,6 +9,9 @@
 // differ by that. A path that cuts into a wall by less than this only grazes it.
 #define WALL_SKIN 0.003f
 
+// A moving wall may press this far into a body, which is more than the rounding of a push.
+#define MOVING_WALL_SKIN 0.005f
+
 // A body that has grazed its way between two walls can be two skins into one of them.
 #define WALL_TOLERANCE 0.008f
 

@@ -1,13 +1,19 @@
 #include "collision/walls.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "collision/axis.h"
 #include "collision/cells.h"
 #include "collision/wall_search.h"
 
+// The fixed walls are indexed once. The few that move have a second grid, which is built anew after
+// each of their moves, and every search reads both.
 struct Walls {
     Grid *grid;
     uint32_t *layers;
+    Grid *moving; // or NULL
+    Shape *moving_shapes;
 };
 
 Walls *walls_create(const Wall *walls, int count, float reach) {
@@ -23,10 +29,29 @@ Walls *walls_create(const Wall *walls, int count, float reach) {
     return made;
 }
 
+void walls_create_moving(Walls *walls, int count) {
+    uint32_t *layers = NEW_ARRAY(uint32_t, walls->grid->count + count);
+    memcpy(layers, walls->layers, (size_t)walls->grid->count * sizeof *layers);
+    free(walls->layers);
+    walls->layers = layers;
+    walls->moving = grid_create(count);
+    walls->moving_shapes = NEW_ARRAY(Shape, count);
+}
+
+void walls_place_moving(Walls *walls, const Wall *moving) {
+    for (int i = 0; i < walls->moving->capacity; i++) {
+        walls->moving_shapes[i] = moving[i].shape;
+        walls->layers[walls->grid->count + i] = moving[i].layers;
+    }
+    grid_build(walls->moving, walls->moving_shapes, walls->moving->capacity, 0);
+}
+
 void walls_free(Walls *walls) {
     if (!walls)
         return;
     grid_free(walls->grid);
+    grid_free(walls->moving);
+    free(walls->moving_shapes);
     free(walls->layers);
     free(walls);
 }
@@ -36,7 +61,9 @@ const Grid *walls_grid(const Walls *walls) {
 }
 
 const Shape *wall_shape(const WallFilter *filter, int index) {
-    return &filter->walls->grid->shapes[index];
+    const Grid *fixed = filter->walls->grid;
+    return index < fixed->count ? &fixed->shapes[index]
+                                : &filter->walls->moving_shapes[index - fixed->count];
 }
 
 static bool wall_counts(const WallFilter *filter, int index) {
@@ -57,29 +84,42 @@ static inline Box path_box(Vec2 start, Vec2 half, Vec2 motion) {
     return box_union(box_around(start, half), box_around(vec2_add(start, motion), half));
 }
 
-bool walls_near(const Walls *walls, const Shape *shape, Vec2 motion) {
-    const Box box = path_box(shape->center, shape->half, motion);
-    return may_hold_walls(walls->grid, grid_cells_for(walls->grid, box));
+static inline bool may_meet_moving(const Walls *walls, Box box) {
+    return walls->moving && boxes_overlap(walls->moving->bounds, box);
 }
 
-// Both searches keep only their best wall, so it does no harm to meet one in several cells.
+bool walls_near(const Walls *walls, const Shape *shape, Vec2 motion) {
+    const Box box = path_box(shape->center, shape->half, motion);
+    return may_hold_walls(walls->grid, grid_cells_for(walls->grid, box)) ||
+           may_meet_moving(walls, box);
+}
 
-WallContact walls_deepest(const WallFilter *filter, const Shape *shape) {
-    const Grid *grid = filter->walls->grid;
+// Both searches keep only their best wall, so it does no harm to meet one in several cells. `first`
+// is the index of the grid's first wall.
+
+static inline void deepen(const WallFilter *filter, const Grid *grid, int first, const Shape *shape,
+                          WallContact *deepest) {
     const Box box = box_of_shape(shape);
     const CellRange range = grid_cells_for(grid, box);
-    WallContact deepest = {.wall = NO_WALL, .contact.depth = WALL_TOLERANCE};
     if (!may_hold_walls(grid, range))
-        return deepest;
+        return;
     for (int row = range.top; row <= range.bottom; row++)
         for (Span span = grid_span(grid, row, range.left, range.right); span.begin < span.end;) {
-            const int wall = entry_target(grid->entries[span.begin++]);
+            const int target = entry_target(grid->entries[span.begin++]), wall = first + target;
             Contact contact;
-            if (boxes_overlap(grid->boxes[wall], box) && wall_counts(filter, wall) &&
-                shape_collide(shape, &grid->shapes[wall], &contact) &&
-                contact.depth > deepest.contact.depth)
-                deepest = (WallContact){wall, contact};
+            if (boxes_overlap(grid->boxes[target], box) && wall_counts(filter, wall) &&
+                shape_collide(shape, &grid->shapes[target], &contact) &&
+                contact.depth > deepest->contact.depth)
+                *deepest = (WallContact){wall, contact};
         }
+}
+
+WallContact walls_deepest(const WallFilter *filter, const Shape *shape) {
+    const Walls *walls = filter->walls;
+    WallContact deepest = {.wall = NO_WALL, .contact.depth = WALL_TOLERANCE};
+    deepen(filter, walls->grid, 0, shape, &deepest);
+    if (may_meet_moving(walls, box_of_shape(shape)))
+        deepen(filter, walls->moving, walls->grid->count, shape, &deepest);
     return deepest;
 }
 
@@ -96,18 +136,17 @@ typedef struct {
     Hit hit;
 } PathSearch;
 
-static void search_area(PathSearch *search, Box box) {
-    const Grid *grid = search->filter->walls->grid;
+static inline void search_area(PathSearch *search, const Grid *grid, int first, Box box) {
     const CellRange range = grid_cells_for(grid, box);
     if (!may_hold_walls(grid, range))
         return;
     for (int row = range.top; row <= range.bottom; row++)
         for (Span span = grid_span(grid, row, range.left, range.right); span.begin < span.end;) {
-            const int wall = entry_target(grid->entries[span.begin++]);
+            const int target = entry_target(grid->entries[span.begin++]), wall = first + target;
             Hit hit;
-            if (!boxes_overlap(grid->boxes[wall], box) || wall == search->wall ||
+            if (!boxes_overlap(grid->boxes[target], box) || wall == search->wall ||
                 !wall_counts(search->filter, wall) ||
-                !search->test(search->shape, search->motion, &grid->shapes[wall], &hit))
+                !search->test(search->shape, search->motion, &grid->shapes[target], &hit))
                 continue;
             if (hit.t < search->hit.t || (hit.t == search->hit.t && wall < search->wall)) {
                 search->wall = wall;
@@ -128,7 +167,10 @@ int walls_first(const WallFilter *filter, const Shape *shape, Vec2 motion, WallT
     PathSearch search = {filter, shape, motion, test, NO_WALL, {.t = INFINITY}};
     for (int i = 0; i < stretches && search.hit.t >= (float)i * share; i++) {
         const Vec2 start = vec2_add_scaled(shape->center, motion, (float)i * share);
-        search_area(&search, path_box(start, shape->half, vec2_scale(motion, share)));
+        const Box box = path_box(start, shape->half, vec2_scale(motion, share));
+        search_area(&search, grid, 0, box);
+        if (may_meet_moving(filter->walls, box))
+            search_area(&search, filter->walls->moving, grid->count, box);
     }
     if (hit && search.wall != NO_WALL)
         *hit = search.hit;

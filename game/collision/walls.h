@@ -1,5 +1,5 @@
-// The shapes that never move, and bodies moving among them. Walls are AABBs; a round one, such as a
-// pillar, goes through the same tables. Only walls_create allocates.
+// Walls, and bodies moving among them. Walls are AABBs; a round one, such as a pillar, goes through
+// the same tables. Every query takes them as standing still. Only creating walls allocates.
 #pragma once
 
 #include "collision/pass.h"
@@ -22,7 +22,13 @@ typedef struct {
 // `reach` is that of grid_build, for passes against walls_grid.
 Walls *walls_create(const Wall *walls, int count, float reach);
 void walls_free(Walls *walls);
-const Grid *walls_grid(const Walls *walls); // of all walls, with the same indices
+const Grid *walls_grid(const Walls *walls); // of the fixed walls, with the same indices
+
+// Makes room, once, for walls that move. Their indices follow those of the fixed walls.
+void walls_create_moving(Walls *walls, int count);
+
+// Says where all the moving walls now stand. The caller has cleared their way.
+void walls_place_moving(Walls *walls, const Wall *moving);
 
 enum { MOVE_MAX_CONTACTS = 4 };
 
@@ -59,3 +65,8 @@ int walls_raycast(const WallFilter *filter, Vec2 from, Vec2 to, Hit *hit);
 
 // The same for a shape. As in walls_move, a touch or graze does not block.
 int walls_sweep(const WallFilter *filter, const Shape *shape, Vec2 motion, Hit *hit);
+
+// The other way round: whether a wall that moves by `motion` runs into a shape that stands still.
+// The hit's normal is the shape's way out. A graze does not count, and nor does a shape that lies
+// buried in the wall already.
+bool wall_runs_into(const Shape *wall, Vec2 motion, const Shape *shape, Hit *hit);

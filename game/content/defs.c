@@ -43,7 +43,7 @@ Weight obstacle_def_weight(const ObstacleDef *def) {
         return WEIGHT_NONE;
     if (def->mass > 0)
         return traits->cargo ? WEIGHT_CARGO : WEIGHT_MOVES;
-    return traits->moving_wall ? WEIGHT_MOVES : WEIGHT_PRESSES;
+    return traits->moving_wall || traits->follows_path ? WEIGHT_MOVES : WEIGHT_PRESSES;
 }
 
 bool enemy_def_drops_weapons(const EnemyDef *def) {

@@ -43,7 +43,7 @@ FIXTURE(CORE, core, CORE_HOOKS, 0,
 FIXTURE(TARGET, target, TARGET_HOOKS, 0,
         .blocks = BLOCKS_ALL_BUT_FLYERS, .objective = OBJECTIVE_DESTROY, .blast_spares_ships = true)
 
-FIXTURE(MOVING_WALL, moving_wall, NO_HOOKS, HAS(PATH) | HAS(SPEED) | HAS(DELAY),
+FIXTURE(MOVING_WALL, moving_wall, MOVING_WALL_HOOKS, HAS(PATH) | HAS(SPEED) | HAS(DELAY),
         .merges = true, .follows_path = true, .machine = true)
 
 FIXTURE(SPAWNER, spawner, SPAWNER_HOOKS, HAS(ENEMY) | HAS(EVERY) | HAS(MAX) | HAS(TOTAL) | HAS(DELAY),

@@ -43,3 +43,21 @@ Vec2 path_follow(const Level *level, const LevelPath *path, Vec2 start, float sp
     const double along = fmod(entry + covered - lead_in, path->loop ? leg : 2 * leg);
     return path_point_at(level, path, (float)(along < leg ? along : path->length - (along - leg)));
 }
+
+Timetable path_timetable(const Level *level, const LevelPath *path, Vec2 start, float speed) {
+    const float entry = path_nearest(level, path, start);
+    const double leg = (double)path->length / speed + path->pause;
+    return (Timetable){.lead_in =
+                           (double)vec2_distance(start, path_point_at(level, path, entry)) / speed,
+                       .round = path->loop ? leg : 2 * leg,
+                       .leg = leg,
+                       .entry = (double)entry / speed};
+}
+
+int path_point_after(const Level *level, const LevelPath *path, float distance) {
+    const PathPoint *points = path_points(level, path);
+    int index = 1;
+    while (index < path->point_count - 1 && points[index].distance <= distance)
+        index++;
+    return index;
+}

@@ -20,3 +20,16 @@ float path_nearest(const Level *level, const LevelPath *path, Vec2 point);
 // Where a follower is that set out from `start` this many ticks ago, and that nothing holds up. It
 // goes straight to the nearest place on the path, and on from there at `speed` units a tick.
 Vec2 path_follow(const Level *level, const LevelPath *path, Vec2 start, float speed, double ticks);
+
+// The timetable that path_follow keeps to, in ticks.
+typedef struct {
+    double lead_in; // to get from its start to the path
+    double round;   // after that, to come back to the same place
+    double leg;     // from leaving one end to leaving the next
+    double entry;   // how far into a round the place is where it joins
+} Timetable;
+
+Timetable path_timetable(const Level *level, const LevelPath *path, Vec2 start, float speed);
+
+// The index of the first point beyond this place on the path, or of the last.
+int path_point_after(const Level *level, const LevelPath *path, float distance);

@@ -68,6 +68,9 @@ typedef enum {
     EVENT_LIVE_SLAM,  // follows a slam against a live wall; direction: the contact normal
     EVENT_BREACH,     // a body breaks through a cracked wall; direction: its velocity
     EVENT_GATE_TICK,  // a timed gate counts down; amount: the share of its time that is gone
+
+    EVENT_WALL_SETS_OFF, // kind: obstacle; a moving wall, along `direction`
+    EVENT_WALL_HALTS,    // the same; at the middle of its leading face; amount: half that face
     EVENT_TYPE_COUNT
 } EventType;
 

@@ -13,6 +13,20 @@ const ContactRule FLOOR_RULES[] = {
     {GROUP_PICKUP, GROUP_FLOOR, pickup_over_floor, UNTRACKED},
 };
 
+// What lies where a moving wall means to go is asked to make way. The crowd solver moves the
+// bodies, and these handlers move the rest.
+const ContactRule WALL_PUSH_RULES[] = {
+    {GROUP_PLAYER, GROUP_WALL_SWEEP, wall_pushes_body, UNTRACKED},
+    {GROUP_ENEMY, GROUP_WALL_SWEEP, wall_pushes_body, UNTRACKED},
+    {GROUP_FLYER, GROUP_WALL_SWEEP, wall_pushes_body, UNTRACKED},
+    {GROUP_OBSTACLE, GROUP_WALL_SWEEP, wall_pushes_body, UNTRACKED},
+    {GROUP_WRECK, GROUP_WALL_SWEEP, wall_pushes_wreck, UNTRACKED},
+    {GROUP_PICKUP, GROUP_WALL_SWEEP, wall_pushes_pickup, UNTRACKED},
+    {GROUP_PROJECTILE, GROUP_WALL_SWEEP, wall_pushes_projectile, UNTRACKED},
+    {GROUP_PLAYER_BULLET, GROUP_WALL_SWEEP, wall_pushes_bullet, UNTRACKED},
+    {GROUP_ENEMY_BULLET, GROUP_WALL_SWEEP, wall_pushes_bullet, UNTRACKED},
+};
+
 // Bodies that touch, or are near enough to meet in this tick. The handlers link them, and
 // crowd_settle then parts them all at once.
 const ContactRule BODY_RULES[] = {
@@ -26,6 +40,20 @@ const ContactRule BODY_RULES[] = {
     {GROUP_OBSTACLE, GROUP_OBSTACLE, body_meets_obstacle, UNTRACKED},
     {GROUP_ENEMY, GROUP_OBSTACLE, body_meets_obstacle, UNTRACKED},
     {GROUP_PLAYER, GROUP_OBSTACLE, player_meets_obstacle, UNTRACKED},
+};
+
+// What is still there once the bodies have settled either stops the wall or is destroyed. These
+// handlers move nothing. Bodies come first, since a crushed one leaves pickups and bullets.
+const ContactRule WALL_STOP_RULES[] = {
+    {GROUP_PLAYER, GROUP_WALL_SWEEP, body_stops_wall, UNTRACKED},
+    {GROUP_ENEMY, GROUP_WALL_SWEEP, body_stops_wall, UNTRACKED},
+    {GROUP_FLYER, GROUP_WALL_SWEEP, body_stops_wall, UNTRACKED},
+    {GROUP_OBSTACLE, GROUP_WALL_SWEEP, body_stops_wall, UNTRACKED},
+    {GROUP_WRECK, GROUP_WALL_SWEEP, wreck_stops_wall, UNTRACKED},
+    {GROUP_PICKUP, GROUP_WALL_SWEEP, pickup_stops_wall, UNTRACKED},
+    {GROUP_PROJECTILE, GROUP_WALL_SWEEP, wall_ends_projectile, UNTRACKED},
+    {GROUP_PLAYER_BULLET, GROUP_WALL_SWEEP, wall_ends_bullet, UNTRACKED},
+    {GROUP_ENEMY_BULLET, GROUP_WALL_SWEEP, wall_ends_bullet, UNTRACKED},
 };
 
 // Shapes that overlap once the bodies have settled.
@@ -116,7 +144,9 @@ const ContactRule BLAST_RULES[] = {
 };
 
 const int FLOOR_RULE_COUNT = COUNT_OF(FLOOR_RULES);
+const int WALL_PUSH_RULE_COUNT = COUNT_OF(WALL_PUSH_RULES);
 const int BODY_RULE_COUNT = COUNT_OF(BODY_RULES);
+const int WALL_STOP_RULE_COUNT = COUNT_OF(WALL_STOP_RULES);
 const int CONTACT_RULE_COUNT = COUNT_OF(CONTACT_RULES);
 const int PATH_RULE_COUNT = COUNT_OF(PATH_RULES);
 const int RANGE_RULE_COUNT = COUNT_OF(RANGE_RULES);

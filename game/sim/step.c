@@ -7,6 +7,7 @@
 #include "sim/enemies/hazard.h"
 #include "sim/fixtures/conveyor.h"
 #include "sim/fixtures/door.h"
+#include "sim/fixtures/moving_wall.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/fixtures/spawner.h"
 #include "sim/fixtures/teleporter.h"
@@ -43,9 +44,11 @@ static void collide_bodies(World *world) {
     groups_outdate(world);
     rules_run_floors(world);
     belts_carry(world);
+    moving_walls_push(world);
     groups_reach(world);
     rules_run_bodies(world);
     crowd_settle(world);
+    moving_walls_advance(world);
     groups_outdate(world); // bodies stay where they now are for the rest of the tick
     rules_run_contacts(world);
     rules_run_paths(world);

@@ -12,6 +12,7 @@
 #include "sim/fixtures/conveyor.h"
 #include "sim/fixtures/door.h"
 #include "sim/fixtures/machinery.h"
+#include "sim/fixtures/moving_wall.h"
 #include "sim/fixtures/obstacle_lists.h"
 #include "sim/fixtures/secret.h"
 #include "sim/fixtures/spawner.h"
@@ -83,6 +84,7 @@ static const struct {
     {solids_create, solids_free},
     {teleporters_create, teleporters_free},
     {secrets_create, secrets_free},
+    {moving_walls_create, moving_walls_free},
     {rules_create, rules_free},
     {paths_create, paths_free},
     {drops_create, drops_free},

@@ -112,6 +112,7 @@ typedef struct {
     struct Spawners *spawners;         // fixtures/spawner.c
     struct Teleporters *teleporters;   // fixtures/teleporter.c
     struct Secrets *secrets;           // fixtures/secret.c
+    struct WallStep *wall_steps;       // fixtures/moving_wall.c
     struct FreeSlots *free_slots;      // state/free_slots.c
     struct Broods *broods;             // enemies/brood.c
     struct Obstructions *obstructions; // mission/obstructions.c

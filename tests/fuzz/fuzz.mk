@@ -3,6 +3,7 @@ FUZZ_TARGETS += svg png sound rigs decor effects lang
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(CORE_SOURCES) tests/support/random_play.c tests/support/body_watch.c \
+                tests/support/random_level.c tests/support/moving_wall_watch.c \
                   tests/support/rule_watch.c tests/fuzz/targets.c tests/fuzz/campaign_target.c \
                   tests/fuzz/pack_targets.c tests/fuzz/driver/main.c)
 FUZZ_OBJECTS += $(patsubst %.c,$(FUZZ)/%.o,$(call find_c,game/view/canvas game/platform/audio) \

@@ -5,7 +5,7 @@ SOAK_ENV = $(TEST_ENV) CK_TIMEOUT_MULTIPLIER=0
 soak: soak-walls soak-modes soak-screens ## The long runs; soak-walls, soak-modes and soak-screens run one
 
 soak-walls: $(BUILD)/soak-walls
-	@$< $(TICKS)
+	@$< $(or $(TICKS),10000000) $(SEED)
 
 soak-modes: $(BUILD)/soak $(BUILD)/tests/soak
 	@$(SOAK_ENV) CK_RUN_CASE=test_modes SOAK_MINUTES=600 $(BUILD)/soak
@@ -15,7 +15,8 @@ soak-screens: $(BUILD)/tests/soak
 	@$(SOAK_ENV) CK_RUN_CASE=test_screens SOAK_MINUTES=30 $<
 
 $(BUILD)/soak-walls: $(call objects,tests/soak/driver/walls.c tests/support/random_play.c tests/support/body_watch.c \
-                                    tests/support/rule_watch.c) $(BUILD)/libpushout.a
+                                    tests/support/rule_watch.c tests/support/random_level.c \
+                                    tests/support/moving_wall_watch.c) $(BUILD)/libpushout.a
 	@$(LINK) $^ -lutf8proc -lm -o $@
 
 $(BUILD)/soak: $(call objects,$(wildcard tests/soak/*.c) $(SUPPORT_SOURCES)) $(BUILD)/libpushout.a

@@ -19,6 +19,17 @@ static float fastest_fixture(const World *world, bool belts) {
     return fastest;
 }
 
+// A moving wall may hurry by a quarter, and what it carries may slide half as fast again.
+static float fastest_carry(const World *world) {
+    float fastest = 0;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *wall = &world->obstacles.items[i];
+        if (obstacle_traits(world, wall)->follows_path)
+            fastest = max_float(fastest, world_object(world, wall->object)->speed);
+    }
+    return 1.25f * 1.5f * fastest;
+}
+
 static float own_speed(const Body *body) {
     return body->shoved > 0 ? 0 : vec2_length(body->velocity);
 }
@@ -136,10 +147,11 @@ void body_watch_free(BodyWatch *watch) {
     free(watch->flown);
 }
 
-// A push is never faster than the pusher, so nothing may outrun the fastest thing plus a belt.
+// A push is never faster than the pusher, so nothing may outrun the fastest thing plus what carries
+// it.
 bool body_watch_check(BodyWatch *watch, const World *world, Text *fault) {
     const float limit = max_float(watch->top_speed, top_speed(world)) +
-                        fastest_fixture(world, true) + SPEED_TOLERANCE;
+                        fastest_fixture(world, true) + fastest_carry(world) + SPEED_TOLERANCE;
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (enemy->alive && jumped(watch, world, enemy_ref(world, enemy), limit))

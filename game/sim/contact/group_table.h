@@ -43,6 +43,9 @@ GROUP(GATEWAY, gateway, gateway_hitbox, LIST_OBSTACLES, .fixed = true)
 GROUP(SENSOR, sensor, sensor_hitbox, LIST_OBSTACLES, .grid = GRID_NONE, .is_dormant = sensor_is_off)
 GROUP(DOORWAY, doorway, doorway_hitbox, LIST_OBSTACLES, .grid = GRID_NONE)
 
+// All that a moving wall covers in this tick, from where it was to where it is.
+GROUP(WALL_SWEEP, wall_sweep, wall_sweep_hitbox, LIST_OBSTACLES, .grid = GRID_OWN)
+
 GROUP(PICKUP, pickup, pickup_hitbox, LIST_PICKUPS, .grid = GRID_OWN)
 
 // Exits and areas.

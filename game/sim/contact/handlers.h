@@ -73,3 +73,8 @@ ContactHandler body_in_doorway;
 
 // fixtures/teleporter.c and way_back.c
 ContactHandler body_over_teleporter, ship_crosses_gateway;
+// fixtures/moving_wall_push.c and moving_wall_stop.c
+ContactHandler wall_pushes_body, wall_pushes_wreck, wall_pushes_pickup, wall_pushes_projectile,
+    wall_pushes_bullet;
+ContactHandler body_stops_wall, wreck_stops_wall, pickup_stops_wall, wall_ends_projectile,
+    wall_ends_bullet;

@@ -103,6 +103,15 @@ static inline bool gateway_hitbox(const World *world, int slot, int part, Shape 
     return obstacle_lists(world)->has_checkpoints && obstacle_traits(world, gate)->opens;
 }
 
+static inline bool wall_sweep_hitbox(const World *world, int slot, int part, Shape *shape) {
+    (void)part;
+    const Obstacle *wall = &world->obstacles.items[slot];
+    const Aabb swept = shape_swept_bounds(&wall->body.shape, vec2_negate(wall->body.velocity));
+    *shape = shape_box(swept.min.x, swept.min.y, swept.max.x, swept.max.y);
+    return wall->alive && !vec2_is_zero(wall->body.velocity) &&
+           wall->wall >= solids_first_moving(world);
+}
+
 static inline bool pickup_hitbox(const World *world, int slot, int part, Shape *shape) {
     (void)part;
     *shape = world->pickups.items[slot].body.shape;

@@ -11,7 +11,7 @@
 
 enum { CUT_EVERY_TICKS = 4 };
 
-// Projectiles move among the fixed walls only, so a moving wall has to stop them here.
+// Projectiles move among the walls only, so a crusher has to stop them here.
 static bool is_stopped_by(const World *world, const Collision *collision) {
     return collider_ref(&collision->b).list == LIST_OBSTACLES &&
            obstacle_traits(world, &world->obstacles.items[collision->b.slot])->moving_wall &&

@@ -6,7 +6,9 @@
 
 typedef enum {
     TABLE_FLOOR,
+    TABLE_WALL_PUSH,
     TABLE_BODY,
+    TABLE_WALL_STOP,
     TABLE_CONTACT,
     TABLE_PATH,
     TABLE_RANGE,
@@ -20,7 +22,9 @@ static const struct {
     RulePass *pass;
 } TABLES[TABLE_COUNT] = {
     [TABLE_FLOOR] = {FLOOR_RULES, &FLOOR_RULE_COUNT, overlap_pass},
+    [TABLE_WALL_PUSH] = {WALL_PUSH_RULES, &WALL_PUSH_RULE_COUNT, sweep_pass},
     [TABLE_BODY] = {BODY_RULES, &BODY_RULE_COUNT, near_pass},
+    [TABLE_WALL_STOP] = {WALL_STOP_RULES, &WALL_STOP_RULE_COUNT, sweep_pass},
     [TABLE_CONTACT] = {CONTACT_RULES, &CONTACT_RULE_COUNT, overlap_pass},
     [TABLE_PATH] = {PATH_RULES, &PATH_RULE_COUNT, sweep_pass},
     [TABLE_RANGE] = {RANGE_RULES, &RANGE_RULE_COUNT, sweep_pass},
@@ -101,8 +105,16 @@ void rules_run_floors(World *world) {
     run_table(world, TABLE_FLOOR);
 }
 
+void rules_run_wall_pushes(World *world) {
+    run_table(world, TABLE_WALL_PUSH);
+}
+
 void rules_run_bodies(World *world) {
     run_table(world, TABLE_BODY);
+}
+
+void rules_run_wall_stops(World *world) {
+    run_table(world, TABLE_WALL_STOP);
 }
 
 void rules_run_contacts(World *world) {

@@ -9,7 +9,9 @@ void rules_free(World *world);
 
 // One for each table, in the order of a tick.
 void rules_run_floors(World *world);
+void rules_run_wall_pushes(World *world);
 void rules_run_bodies(World *world);
+void rules_run_wall_stops(World *world);
 void rules_run_contacts(World *world);
 void rules_run_paths(World *world);
 void rules_run_ranges(World *world);

@@ -136,7 +136,8 @@ void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velo
     const WallContact *hardest = NULL;
     float speed = MIN_SLAM_SPEED;
     for (int i = 0; i < move->contact_count; i++) {
-        const float into = -vec2_dot(velocity, move->contacts[i].contact.normal);
+        const Vec2 closing = vec2_sub(solids_velocity(world, move->contacts[i].wall), velocity);
+        const float into = vec2_dot(closing, move->contacts[i].contact.normal);
         if (into > speed) {
             speed = into;
             hardest = &move->contacts[i];
@@ -144,7 +145,10 @@ void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velo
     }
     if (hardest) {
         // Before the damage, which may free the slot for something else.
-        body->velocity = vec2_add_scaled(body->velocity, hardest->contact.normal, speed * REBOUND);
+        const float carried =
+            vec2_dot(solids_velocity(world, hardest->wall), hardest->contact.normal);
+        body->velocity = vec2_add_scaled(body->velocity, hardest->contact.normal,
+                                         speed * REBOUND + max_float(0, carried));
         body->shoved = vec2_length(body->velocity) < MIN_SHOVE_SPEED ? 0 : body->shoved;
         slam_into_wall(world, entity, hardest, speed);
     } else {
@@ -167,7 +171,9 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
     Body *struck = body_of(world, victim);
 
     // Bodies that fly side by side, as after a pulse, collide at the difference of their speeds.
-    const float speed = speed_into(flying, out) - max_float(0, speed_into(struck, out));
+    float speed = speed_into(flying, out) - max_float(0, speed_into(struck, out));
+    if (victim.list == LIST_OBSTACLES && flying->shoved > 0) // it may be a moving wall
+        speed += vec2_dot(solids_velocity(world, world->obstacles.items[victim.slot].wall), out);
     if (speed <= MIN_SLAM_SPEED)
         return;
     flying->velocity = vec2_add_scaled(flying->velocity, out, speed);

@@ -2,12 +2,30 @@
 
 #include "sim/query.h"
 
+// A moving wall blocks everything. It has a layer of its own so that the navigation meshes, which
+// are made for walls that stay, leave it out.
+enum { MOVING_LAYER = BLOCKS_ALL + 1 };
+
 typedef struct Solids {
     LIST(Wall) list;
     Walls *walls;
     bool *absent; // by wall
     int *owners;
+    int first_moving;
 } Solids;
+
+static void add_moving_walls(World *world, Solids *solids) {
+    solids->first_moving = solids->list.count;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        Obstacle *obstacle = &world->obstacles.items[i];
+        if (obstacle_traits(world, obstacle)->follows_path) {
+            obstacle->wall = solids->list.count;
+            LIST_PUSH(&solids->list, (Wall){obstacle->body.shape, MOVING_LAYER});
+        }
+    }
+    if (solids->list.count > solids->first_moving)
+        walls_create_moving(solids->walls, solids->list.count - solids->first_moving);
+}
 
 void solids_create(World *world) {
     const Level *level = world->level;
@@ -23,6 +41,7 @@ void solids_create(World *world) {
         }
     }
     solids->walls = walls_create(solids->list.items, solids->list.count, BULLET_REACH);
+    add_moving_walls(world, solids);
     solids->absent = NEW_ARRAY(bool, solids->list.count);
     solids->owners = NEW_ARRAY(int, solids->list.count);
 }
@@ -46,6 +65,18 @@ void solids_update(World *world, const Obstacle *obstacle) {
         obstacle->alive ? (int)(obstacle - world->obstacles.items) : -1;
 }
 
+void solids_place_moving(World *world) {
+    Solids *solids = world->scratch.solids;
+    if (solids->first_moving == solids->list.count)
+        return;
+    for (int i = solids->first_moving; i < solids->list.count; i++)
+        if (solids->owners[i] >= 0)
+            solids->list.items[i].shape = world->obstacles.items[solids->owners[i]].body.shape;
+        else // where it was broken is not part of the state, so it must not shape the grid
+            solids->list.items[i].shape = shape_rect(vec2(0, 0), vec2(1, 1));
+    walls_place_moving(solids->walls, &solids->list.items[solids->first_moving]);
+}
+
 void solids_refresh(World *world) {
     Solids *solids = world->scratch.solids;
     for (int i = 0; i < solids->list.count; i++) {
@@ -55,9 +86,14 @@ void solids_refresh(World *world) {
     for (int i = 0; i < world->obstacles.count; i++)
         if (world->obstacles.items[i].alive)
             solids_update(world, &world->obstacles.items[i]);
+    solids_place_moving(world);
 }
 
 WallFilter world_walls(const World *world, uint32_t layers) {
+    return world_fixed_walls(world, layers | MOVING_LAYER);
+}
+
+WallFilter world_fixed_walls(const World *world, uint32_t layers) {
     return (WallFilter){world->scratch.solids->walls, layers, world->scratch.solids->absent};
 }
 
@@ -72,6 +108,17 @@ int solids_count(const World *world) {
 
 const Wall *solids_list(const World *world) {
     return world->scratch.solids->list.items;
+}
+
+int solids_first_moving(const World *world) {
+    return world->scratch.solids->first_moving;
+}
+
+Vec2 solids_velocity(const World *world, int wall) {
+    const Solids *solids = world->scratch.solids;
+    return wall >= solids->first_moving && solids->owners[wall] >= 0
+               ? world->obstacles.items[solids->owners[wall]].body.velocity
+               : vec2(0, 0);
 }
 
 int solids_owner(const World *world, int wall) {

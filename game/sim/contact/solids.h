@@ -1,5 +1,6 @@
-// The fixed shapes that bodies are pushed out of: the level's walls, and then one wall for each
-// obstacle that cannot move. An obstacle's wall is absent while it is open and once it is broken.
+// The shapes that bodies are pushed out of: the level's walls, then one wall for each obstacle that
+// cannot move, and last the moving walls. An obstacle's wall is absent while it is open and once it
+// is broken.
 #pragma once
 
 #include "sim/world.h"
@@ -16,6 +17,9 @@ void solids_refresh(World *world);
 // The walls that now block these layers (see Blocks).
 WallFilter world_walls(const World *world, uint32_t layers);
 
+// The same without the moving walls, for questions about more than this moment.
+WallFilter world_fixed_walls(const World *world, uint32_t layers);
+
 // True when no wall of those layers lies between the points.
 bool world_line_is_clear(const World *world, uint32_t layers, Vec2 from, Vec2 to);
 
@@ -23,8 +27,17 @@ bool world_line_is_clear(const World *world, uint32_t layers, Vec2 from, Vec2 to
 int solids_count(const World *world);
 const Wall *solids_list(const World *world);
 
+// The moving walls are those from this index on.
+int solids_first_moving(const World *world);
+
+// Zero for all but a moving wall.
+Vec2 solids_velocity(const World *world, int wall);
+
 // The slot of the obstacle that this wall stands for, or -1.
 int solids_owner(const World *world, int wall);
 
 // Call after an obstacle has opened, closed or been removed.
 void solids_update(World *world, const Obstacle *obstacle);
+
+// Call once the moving walls have moved. Until then, queries find them where they were.
+void solids_place_moving(World *world);

@@ -85,6 +85,8 @@ static Member *join(World *world, BodyRef entity) {
             .momentum = mass,
             .loose = unheld && mass < HEAVY_MASS && strength < STRENGTH_HEAVY,
             .en_route = body_is_en_route(world, entity),
+            .is_wall =
+                entity.list == LIST_OBSTACLES && world->obstacles.items[entity.slot].wall >= 0,
             .shoved = shoved,
             .first_impact = INFINITY,
             .first_link = NO_LINK,

@@ -27,6 +27,8 @@ typedef struct {
     bool loose;     // a light enemy that nothing has lately held back
     bool en_route;  // see body_is_en_route
     bool pushed, queued;
+    bool is_wall; // a moving one
+    bool swept;   // a moving wall's push has reached it, and the wall waits for it to give way
     int push_turns;
 
     bool shoved;        // as it made its own move

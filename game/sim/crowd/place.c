@@ -105,7 +105,7 @@ static Vec2 best_move(const Placing *placing) {
 }
 
 static float shortest_move(const Member *member) {
-    if (member->body.list != LIST_ENEMIES)
+    if (member->body.list != LIST_ENEMIES || member->swept)
         return GAP_SKIN / 4;
     return vec2_is_zero(member->way) ? CREEP
                                      : min_float(CREEP, CREEP_SHARE * vec2_length(member->target));

@@ -5,6 +5,7 @@
 
 #define MAX_SHIP_CLIP 4.0f // a ship slips past a corner that it clips by less than it moves
 #define LEAST_PUSH 0.001f
+#define WALL_SLIDE 1.5f // enough to slide along a slope of 45 degrees
 
 enum { MAX_PUSH_TURNS = 4 }; // a body between two pushes would pass them to and fro for ever
 
@@ -42,7 +43,8 @@ static void fit_gap(const Crowd *crowd, Link *link) {
     if (gap_crossed(link->gap, motion) <= GAP_SKIN)
         return;
     const Shape a = link_start_shape(crowd, link, 0), b = link_start_shape(crowd, link, 1);
-    const bool slips = link_member(crowd, link, 0)->body.list == LIST_SHIPS;
+    const bool slips = link_member(crowd, link, 0)->body.list == LIST_SHIPS &&
+                       !link_member(crowd, link, 1)->is_wall;
     link->gap = gap_for_motion(&a, &b, link->gap, motion, slips ? MAX_SHIP_CLIP : 0);
 }
 
@@ -117,6 +119,10 @@ static bool push(const Crowd *crowd, Member *member, const Neighbour *neighbour)
     const float slowed = min_float(are_peers(member, other) ? approach * (1 - share) : approach,
                                    depth * (1 - share));
     other->top_speed = max_float(other->top_speed, vec2_length(member->target));
+    if (member->is_wall) // it is carried on top of its own move, and may have to slide as well
+        other->top_speed =
+            max_float(other->top_speed, vec2_length(other->step) + WALL_SLIDE * approach);
+    other->swept |= member->is_wall || member->swept;
     other->force = max_float(other->force, member->force);
     other->momentum = member->momentum == 0 ? 0 : member->momentum + (weightless ? 0 : other->mass);
     other->pushed = true;

@@ -5,6 +5,7 @@
 #include "sim/enemies/attack/fight.h"
 #include "sim/enemies/boss.h"
 #include "sim/enemies/paths.h"
+#include "sim/enemies/patrol.h"
 #include "sim/enemies/ward.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/state/emit.h"
@@ -70,6 +71,8 @@ static void ram_core(World *world, Enemy *enemy, const WallContact *met) {
 }
 
 static void update(World *world, Enemy *enemy, int slot) {
+    if (enemy->patrol.follows)
+        patrol_watch(world, enemy);
     enemy->body.previous = enemy->body.shape.center;
     if (count_down(&enemy->spawning))
         emit_event_at(world, EVENT_SPAWNED, enemy->body.shape.center, enemy->kind);

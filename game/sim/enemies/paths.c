@@ -1,6 +1,7 @@
 #include "sim/enemies/paths.h"
 
 #include "level/objects.h"
+#include "sim/enemies/patrol.h"
 #include "sim/fixtures/obstacle_lists.h"
 #include "sim/navigation/funnel.h"
 #include "sim/navigation/goals.h"
@@ -9,12 +10,13 @@
 #define STANDOFF 12.5f     // small bodies go round pillars as round squares, which saves cells
 #define NEAR_X (22 * TILE) // a little more than the view
 #define NEAR_Y (14 * TILE)
+#define SHORTEST_DETOUR (4 * TILE) // a patrol looks for one of up to 64 tiles
 
 // A level of ordinary size can afford to search more often, which makes its enemies quicker to
 // react.
 enum { SMALL_LEVEL_CELLS = 24000, SMALL_LEVEL_ENEMIES = 400, SMALL_LEVEL_PLAN_TICKS = 4 };
 
-enum { FAR_TURNS = 5, NO_BODY = -1 };
+enum { FAR_TURNS = 5, DETOUR_DOUBLINGS = 5, NO_BODY = -1 };
 
 typedef struct Paths {
     NavBody bodies[MAX_KINDS];
@@ -49,6 +51,7 @@ static void estimate_use(const World *world, const Paths *paths, MeshPlan *plan)
         const LevelObject *object = world_object(world, i);
         plan->posts_in_use += object->class == OBJECT_ENEMY && paths->is_post[object->kind];
     }
+    plan->posts_in_use += solids_count(world) - solids_first_moving(world);
     const KindSet kinds = level_enemy_kinds(world->level, world->defs);
     bool body_seen[MAX_KINDS] = {false};
     for (int kind = 0; kind < world->defs->enemy_count; kind++)
@@ -76,7 +79,8 @@ void paths_create(World *world) {
         paths->is_post[kind] = def->speed == 0 && def->mass == 0;
     }
     paths->due.items = NEW_ARRAY(int, world->enemies.capacity);
-    paths->posts = posts_create(world->enemies.capacity);
+    paths->posts =
+        posts_create(world->enemies.capacity + solids_count(world) - solids_first_moving(world));
     MeshPlan plan = level_mesh_plan(world, paths->bodies, paths->body_count);
     plan.posts = &paths->posts;
     estimate_use(world, paths, &plan);
@@ -101,12 +105,22 @@ static bool is_near_a_ship(const World *world, const Enemy *enemy) {
     return false;
 }
 
+// A moving wall is worth going round only while it stands.
+static void list_parked_walls(const World *world, Posts *posts) {
+    for (int i = solids_first_moving(world); i < solids_count(world); i++) {
+        const int slot = solids_owner(world, i);
+        if (slot >= 0 && vec2_is_zero(world->obstacles.items[slot].heading))
+            posts_add(posts, world->enemies.capacity + i,
+                      (Wall){solids_list(world)[i].shape, BLOCKS_ALL});
+    }
+}
+
 // Lists the posts, and notes the bodies of newcomers, which would be seen to wait for their turn.
 static void survey_enemies(const World *world, Paths *paths, bool *has_newcomer) {
     posts_restart(&paths->posts);
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (enemy->course.planned || !enemy->alive)
+        if (enemy->course.planned || !enemy->alive || enemy_is_on_patrol(enemy))
             continue;
         const int body = paths->body_of_kind[enemy->kind];
         if (paths->is_post[enemy->kind])
@@ -115,6 +129,7 @@ static void survey_enemies(const World *world, Paths *paths, bool *has_newcomer)
         else if (body != NO_BODY && !enemy->asleep && enemy->spawning == 0)
             has_newcomer[body] |= is_near_a_ship(world, enemy);
     }
+    list_parked_walls(world, &paths->posts);
     PostCursor at = {0};
     for (const Wall *post; (post = posts_next_change(&paths->posts, &at));)
         mesh_note_change(paths->search.mesh, post);
@@ -162,7 +177,8 @@ static void list_due(const World *world, Paths *paths, int body, bool regular) {
     paths->due.count = 0;
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (paths->body_of_kind[enemy->kind] != body || !enemy->alive || enemy->asleep)
+        if (paths->body_of_kind[enemy->kind] != body || !enemy->alive || enemy->asleep ||
+            enemy_is_on_patrol(enemy))
             continue;
         const bool near = is_near_a_ship(world, enemy);
         if (regular ? near || far_too || enemy->course.count == 0 : near && !enemy->course.planned)
@@ -200,6 +216,36 @@ void paths_update(World *world) {
             take_turn(world, paths, body, true);
         else if (has_newcomer[body])
             take_turn(world, paths, body, false);
+}
+
+// The search widens by steps, so that it stays local whether or not there is a way.
+static bool search_finds(Search *search, Vec2 point, Vec2 start) {
+    const int cell = mesh_locate(search->mesh, start).cell;
+    const float straight = vec2_distance(point, start);
+    for (int doubling = 0; cell != NO_CELL && doubling < DETOUR_DOUBLINGS; doubling++) {
+        search_settle_below(search, straight + SHORTEST_DETOUR * (float)(1 << doubling));
+        if (search_has_settled(search, cell))
+            return true;
+    }
+    return false;
+}
+
+bool paths_plan_to(World *world, Enemy *enemy, Vec2 point) {
+    Search *search = &world->scratch.paths->search;
+    const int body = world->scratch.paths->body_of_kind[enemy->kind];
+    const Traveller traveller = {enemy->body.shape.center, enemy->body.velocity, 0};
+    const Shape place = shape_circle(point, 1);
+    if (body == NO_BODY)
+        return false;
+    bool found;
+    do {
+        search_begin(search, body, world_walls(world, BLOCKS_ALL).absent);
+        goals_add_ship(search, &place);
+        found = search_finds(search, point, traveller.position) &&
+                funnel_course(search, traveller, &enemy->course);
+    } while (mesh_must_repeat(search->mesh));
+    enemy->course.planned = true;
+    return found;
 }
 
 bool paths_has_room(const World *world, const Enemy *enemy, Vec2 motion) {

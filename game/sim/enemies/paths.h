@@ -11,6 +11,10 @@ void paths_free(World *world);
 // Once a tick, before the enemies think.
 void paths_update(World *world);
 
+// Gives a patrol a course to a point, or as near to it as its body fits. False when there is no
+// way.
+bool paths_plan_to(World *world, Enemy *enemy, Vec2 point);
+
 // True when the enemy's body could go straight on until it meets the target.
 bool paths_way_is_straight(const World *world, const Enemy *enemy, const EnemyTarget *target);
 

@@ -2,6 +2,7 @@
 
 #include "base/math/angle.h"
 #include "sim/enemies/enemy.h"
+#include "sim/enemies/patrol.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/mission/obstructions.h"
 #include "sim/mission/spawn_room.h"
@@ -28,6 +29,7 @@ static void add(World *world, int index, Vec2 spot, int warning_ticks, ArrivalTe
             enemy->hp = enemy->max_hp = object->hp * (enemy->max_hp / enemy_def(world, enemy)->hp);
         enemy->asleep = object->asleep;
         enemy->worth = terms.pays ? WORTH_FULL : WORTH_NOTHING;
+        patrol_begin(world, enemy);
         obstructions_add_enemy(world, enemy);
     } else if (object->class == OBJECT_OBSTACLE) {
         Obstacle *obstacle =

@@ -165,7 +165,7 @@ bool reachability_is_out_of_range(const World *world, int object, const Shape *s
     if (!reachability_has_lost(world, object, shape))
         return false;
     Reachability *reach = world->scratch.reachability;
-    WallFilter walls = world_walls(world, BLOCKS_SHOTS);
+    WallFilter walls = world_fixed_walls(world, BLOCKS_SHOTS);
     walls.absent = reach->passable;
     const float range = world->defs->weapons[FALLBACK_WEAPON].range;
     for (int i = 0; i < SIGHT_RAYS; i++) {
@@ -184,7 +184,7 @@ bool reachability_is_out_of_range(const World *world, int object, const Shape *s
 bool reachability_may_be_stuck(const Enemy *enemy) {
     const bool under_way = enemy->course.count > 0 &&
                            vec2_distance(enemy->body.previous, enemy->body.shape.center) > CRAWL;
-    return enemy_is_present(enemy) && !enemy->sees && !under_way;
+    return enemy_is_present(enemy) && !enemy->sees && !under_way && enemy->patrol.rest == 0;
 }
 
 bool reachability_wave_can_come(const World *world, int name) {

@@ -39,13 +39,14 @@ static void recall_crates(World *world) {
     if (!a_plate_waits(world))
         return;
     const WallFilter walls = world_walls(world, BLOCKS_WALKERS);
+    const WallFilter fixed = world_fixed_walls(world, BLOCKS_WALKERS);
     for (int i = 0; i < world->obstacles.count; i++) {
         Obstacle *weight = &world->obstacles.items[i];
         if (!weight->alive || weight->object == NO_OBJECT ||
             obstacle_def(world, weight)->mass == 0 || !vec2_is_zero(weight->body.velocity))
             continue;
         const Shape now = weight->body.shape, *home = &world_object(world, weight->object)->shape;
-        if (!is_cornered(&walls, &now) || is_cornered(&walls, home) ||
+        if (!is_cornered(&fixed, &now) || is_cornered(&fixed, home) ||
             walls_overlap(&walls, home) || reachability_has_lost(world, weight->object, home) ||
             is_by_a_plate(world, &now))
             continue;

@@ -77,14 +77,19 @@ static bool is_obstructed(Search *search, const Shape *shape) {
     return true;
 }
 
+static bool leaves_directly(const Search *search, WallFilter walls, Vec2 spot) {
+    const int wall = walls_raycast(&walls, spot, search->wanted, NULL);
+    const Shape dot = shape_circle(search->wanted, 0.5f);
+    return wall < 0 || shape_is_inside(&dot, &solids_list(search->world)[wall].shape);
+}
+
 // The way out of a buried spot may cross the wall that it is in, and any pit.
 static bool is_on_same_side(const Search *search, Vec2 spot) {
     if (!search->buried)
         return walls_raycast(&search->walls, spot, search->wanted, NULL) < 0;
-    const WallFilter tall = world_walls(search->world, BLOCKS_FLYERS);
-    const int wall = walls_raycast(&tall, spot, search->wanted, NULL);
-    const Shape dot = shape_circle(search->wanted, 0.5f);
-    return wall < 0 || shape_is_inside(&dot, &solids_list(search->world)[wall].shape);
+    // A moving wall may lie across a fixed one, and is no bridge over it.
+    return leaves_directly(search, world_walls(search->world, BLOCKS_FLYERS), spot) &&
+           leaves_directly(search, world_fixed_walls(search->world, BLOCKS_FLYERS), spot);
 }
 
 // A spot that a ship could fly to from the wanted one is as good as that one, and needs no flood.

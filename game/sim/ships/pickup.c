@@ -142,8 +142,7 @@ static void drift(World *world, Pickup *pickup) {
     body_forget_floor(body);
     if (vec2_is_zero(body->velocity))
         return;
-    // Smaller than the smallest enemy, so that a drop starts clear of the walls.
-    const Shape kernel = shape_circle(body->shape.center, PICKUP_RADIUS / 2);
+    const Shape kernel = pickup_kernel(pickup);
     // Wind does not take it out over a pit, where no ship could follow.
     const WallFilter ground = world_walls(world, BLOCKS_WALKERS);
     const WallFilter walls =

@@ -20,3 +20,9 @@ void pickups_update(World *world);
 
 // A repair stays where it is for a ship that does not need it.
 void pickup_take(World *world, Pickup *pickup, int player_index);
+
+// What of it walls stop. It is smaller than the smallest enemy, so that a drop starts clear of
+// them.
+static inline Shape pickup_kernel(const Pickup *pickup) {
+    return shape_circle(pickup->body.shape.center, PICKUP_RADIUS / 2);
+}

@@ -145,6 +145,16 @@ typedef enum {
     WORTH_COUNT
 } Worth;
 
+// How far an enemy has got along its level object's path: see enemies/patrol.h.
+typedef struct {
+    bool follows;
+    int next;      // the point that it is bound for
+    bool backward; // on the way back to the first point
+    int rest;      // at an end
+    int stalled;   // counts up while it gets nowhere
+    int hunting;   // it has left the path, and returns when this runs out
+} Patrol;
+
 typedef struct {
     bool alive; // the slot is in use
     int generation;
@@ -168,6 +178,7 @@ typedef struct {
     bool bound;     // in this tick it is on its way somewhere, or has got there
     Vec2 walk;      // the velocity that it then steers for
     int held;       // other bodies have lately held it back
+    Patrol patrol;
     bool asleep;
     int broken_parts;             // a bit for each hitbox that is switched off
     float part_damage[MAX_PARTS]; // to each part that has health of its own
@@ -208,6 +219,13 @@ typedef struct {
     int returns;    // how often a checkpoint has brought the ships back
     Vec2 crossed; // the way that a ship has flown through a gate since the last checkpoint, or zero
     bool awaits_ships; // after a return, the gate does not shut until one has flown through again
+
+    // A moving wall's. The first three are in eighths of a tick: see fixtures/moving_wall.c.
+    int schedule; // the time for which it has been running
+    int clock;    // the time in its timetable that it has got to
+    int retreat;  // how much further back it will go, after meeting what it could not crush
+    int held;     // ticks in a row for which something has stopped it
+    Vec2 heading; // the way that it means to go, even while it is held; zero at rest
 } Obstacle;
 
 typedef struct {

@@ -153,6 +153,12 @@ static const StateField ENEMY_FIELDS[] = {
     BOOL(bound),
     VEC2(walk, FAST),
     COUNT(held),
+    BOOL(patrol.follows),
+    COUNT(patrol.next),
+    BOOL(patrol.backward),
+    COUNT(patrol.rest),
+    COUNT(patrol.stalled),
+    COUNT(patrol.hunting),
     BOOL(asleep),
     ENUM(broken_parts, 1 << MAX_PARTS),
     FLOAT(part_damage[0], 0, HP),
@@ -210,6 +216,11 @@ static const StateField OBSTACLE_FIELDS[] = {
     COUNT(returns),
     VEC2(crossed, 2),
     BOOL(awaits_ships),
+    INT(schedule, -MANY, MANY),
+    COUNT(clock),
+    COUNT(retreat),
+    VEC2(heading, 2),
+    COUNT(held),
 };
 #undef ROW
 

@@ -7,6 +7,7 @@
 
 // Only the disc's hub collides with walls, so the disc fits wherever the ship that fired it does.
 #define MAX_HUB_RADIUS (SHIP_HALF - 1)
+#define WAVE_HUB_RADIUS 0.5f
 
 void projectile_add(World *world, Shooter shooter, Vec2 direction) {
     const WeaponDef *def = ship_weapon(world, shooter.player, shooter.weapon);
@@ -28,10 +29,17 @@ void projectile_add(World *world, Shooter shooter, Vec2 direction) {
     projectile->body.velocity = vec2_scale(direction, def->speed);
 }
 
+Shape projectile_hub(const World *world, const Projectile *projectile) {
+    const WeaponDef *def = ship_weapon(world, projectile->owner, projectile->weapon);
+    return shape_circle(projectile->body.shape.center, def->type == SHOT_DISC
+                                                           ? min_float(def->radius, MAX_HUB_RADIUS)
+                                                           : WAVE_HUB_RADIUS);
+}
+
 static void roll_disc(World *world, Projectile *projectile, const WeaponDef *def) {
     Body *body = &projectile->body;
     const WallFilter walls = world_walls(world, BLOCKS_SHOTS);
-    const Shape hub = shape_circle(body->shape.center, min_float(def->radius, MAX_HUB_RADIUS));
+    const Shape hub = projectile_hub(world, projectile);
     const Move move = walls_move(&walls, &hub, body->velocity);
     body->shape.center = move.center;
     if (move.contact_count == 0)

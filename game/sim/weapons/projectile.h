@@ -7,3 +7,6 @@
 
 void projectile_add(World *world, Shooter shooter, Vec2 direction);
 void projectiles_update(World *world);
+
+// What of it walls stop: the middle of a disc, or the very centre of a wave.
+Shape projectile_hub(const World *world, const Projectile *projectile);

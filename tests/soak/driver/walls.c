@@ -1,4 +1,5 @@
-// Ten million ticks of random play, or as many as the argument says.
+// Ten million ticks of random play, or as many as the first argument says. The second is the seed
+// of the first level, so that a fault can be played again by itself.
 #include <stdio.h>
 
 #include "support/random_play.h"
@@ -13,7 +14,8 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     const long levels = ticks / TICKS_PER_LEVEL;
     int faults = 0;
-    for (long seed = 1; seed <= levels; seed++) {
+    const long first = argc > 2 ? strtol(argv[2], NULL, 10) : 1;
+    for (long seed = first; seed < first + levels; seed++) {
         Text fault = {0};
         if (!random_play_run((uint64_t)seed, defs, TICKS_PER_LEVEL, &fault)) {
             puts(text_string(&fault));

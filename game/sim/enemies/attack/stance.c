@@ -2,6 +2,7 @@
 // direction that `face = ahead` then turns it to.
 #include "sim/enemies/attack/fight.h"
 #include "sim/enemies/paths.h"
+#include "sim/enemies/patrol.h"
 
 #define WEAVE_DEGREES_PER_TICK 5
 #define DIVE_RANGE (2 * TILE) // from here on a swarm comes straight in
@@ -124,7 +125,28 @@ static void turn(const Fight *fight, const Facing *face, Vec2 ahead) {
             angle_approach(enemy->facing, angle_of(direction), clamp_float(rate, 0, 180));
 }
 
+// The path takes the place of its move, but it still stands for an attack that asks it to. With no
+// target in sight, it looks where it is going.
+static void patrol(Fight *fight, const Stance *stance, bool may_turn) {
+    Enemy *enemy = fight->enemy;
+    if (enemy->state != ENEMY_MOVING && stance->move.type == MOVE_STILL &&
+        !patrol_rides(fight->world, enemy))
+        tactics_halt(enemy);
+    else
+        patrol_steer(fight->world, enemy);
+    Facing face = stance->face.type == FACE_USUAL ? fight->phase->stance.face : stance->face;
+    if (enemy->state == ENEMY_MOVING && !enemy->sees &&
+        (face.type == FACE_TARGET || face.type == FACE_AXIS))
+        face.type = FACE_AHEAD;
+    if (may_turn)
+        turn(fight, &face, enemy->body.velocity);
+}
+
 void stance_apply(Fight *fight, const Stance *stance, bool may_turn) {
+    if (enemy_is_on_patrol(fight->enemy)) {
+        patrol(fight, stance, may_turn);
+        return;
+    }
     const Stance *usual = &fight->phase->stance;
     const Movement *move = stance->move.type == MOVE_USUAL ? &usual->move : &stance->move;
     const bool moves = !move->condition || formula_value(fight, move->condition) != 0;
