@@ -213,8 +213,8 @@ void fixture_draw(const Frame *frame, const Obstacle *obstacle, DrawPass pass) {
         live_wall_draw_charge(frame, obstacle);
     if (pass != PASS_BODY)
         return;
-    if (obstacle->stopped)
-        draw_rect(frame->canvas, area, color_alpha(INK, 0.35f));
+    if (obstacle->stopped && !live)
+        draw_rect(frame->canvas, area, color_alpha(INK, 0.3f));
     if (obstacle->hp < obstacle->max_hp) {
         const bool failing = obstacle->hp < obstacle->max_hp / 2;
         draw_tile_symbols(frame->canvas,

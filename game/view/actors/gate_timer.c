@@ -6,6 +6,9 @@
 
 #define DIAL_RADIUS 8.6f
 #define HURRY_COLOR RGB(0xff6a3au)
+#define LAMP_PITCH 8.0f
+
+enum { MAX_LAMPS = 64 }; // in each half of a row
 
 typedef struct {
     Vec2 center;
@@ -35,14 +38,25 @@ static Vec2 place_on(const ObstacleDef *def, const Shape *gate) {
     return obstacle_def_traits(def)->takes_key ? vec2_add(gate->center, aside) : gate->center;
 }
 
-// Light fills the doorway from its middle, and shrinks as the time runs out.
-static void draw_fuse(Canvas *canvas, Shape doorway, Stopwatch watch) {
-    if (doorway.half.x >= doorway.half.y)
-        doorway.half.x *= watch.share;
-    else
-        doorway.half.y *= watch.share;
-    draw_rect(canvas, shape_bounds(&doorway), color_alpha(watch.color, 0.28f));
-    draw_rect_outline(canvas, shape_bounds(&doorway), 1.2f, color_alpha(watch.color, 0.85f));
+// A row of lamps lies along each side of the doorway. They go out from the ends inward.
+static void draw_lamps(Canvas *canvas, const Shape *doorway, Stopwatch watch) {
+    const bool wide = doorway->half.x >= doorway->half.y;
+    const Vec2 along = wide ? vec2(1, 0) : vec2(0, 1);
+    const float half = wide ? doorway->half.x : doorway->half.y;
+    const float aside = max_float((wide ? doorway->half.y : doorway->half.x) - 2, 0);
+    const int lamps = clamp_int(round_int(half / LAMP_PITCH), 1, MAX_LAMPS);
+    const float pitch = half / (float)lamps;
+    for (int i = -lamps; i < lamps; i++) {
+        const float out = (float)(i < 0 ? -1 - i : i);
+        const float lit = clamp_float(watch.share * (float)lamps - out, 0.14f, 1);
+        for (int side = -1; side <= 1; side += 2) {
+            const Vec2 rail =
+                vec2_add_scaled(doorway->center, vec2_perp(along), (float)side * aside);
+            draw_line(canvas, vec2_add_scaled(rail, along, ((float)i + 0.15f) * pitch),
+                      vec2_add_scaled(rail, along, ((float)i + 0.85f) * pitch), 2.6f,
+                      color_alpha(watch.color, lit));
+        }
+    }
 }
 
 void gate_timer_draw(const Frame *frame, const Obstacle *gate, DrawPass pass) {
@@ -61,7 +75,7 @@ void gate_timer_draw(const Frame *frame, const Obstacle *gate, DrawPass pass) {
     // In an open doorway it lies on the floor, where the shadows are drawn.
     const bool on_floor = gate->active && gate->timer == 0;
     if (pass == PASS_SHADOW && gate->active)
-        draw_fuse(frame->canvas, gate->body.shape, watch);
+        draw_lamps(frame->canvas, &gate->body.shape, watch);
     if (pass == (on_floor ? PASS_SHADOW : PASS_BODY))
         draw_stopwatch(frame->canvas, watch);
     if (pass == PASS_LIGHT && hurry)
