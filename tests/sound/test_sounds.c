@@ -77,6 +77,14 @@ TEST(a_sound_is_panned_by_its_place_and_fades_beyond_the_view) {
     assert_near(hear(NULL, EVENT_WAVE, 0, 0, vec2(5000, 0)).cue.gain, 1);
 }
 
+TEST(bounces_and_a_gates_ticks_climb_in_pitch_and_the_ticks_carry) {
+    ck_assert_int_eq(hear(NULL, EVENT_BUMPED, 0, 1, vec2(0, 0)).cue.variant, 1);
+    ck_assert_int_eq(hear(NULL, EVENT_BUMPED, 0, 7, vec2(0, 0)).cue.variant, 7);
+    ck_assert_int_eq(hear(NULL, EVENT_GATE_TICK, 0, 0.1f, vec2(0, 0)).cue.variant, 1);
+    ck_assert_int_eq(hear(NULL, EVENT_GATE_TICK, 0, 0.9f, vec2(0, 0)).cue.variant, 4);
+    ck_assert_float_gt(hear(NULL, EVENT_GATE_TICK, 0, 0.5f, vec2(5000, 0)).cue.gain, 0.3f);
+}
+
 TEST(a_harder_slam_is_louder) {
     ck_assert_float_lt(hear(NULL, EVENT_SLAM, 0, 2, vec2(0, 0)).cue.gain, 0.7f);
     assert_near(hear(NULL, EVENT_SLAM, 0, 100, vec2(0, 0)).cue.gain, 1);

@@ -34,6 +34,12 @@ static bool is_cornered(const WallFilter *walls, const Shape *weight) {
     return is_hemmed_in(walls, weight, vec2(1, 0)) && is_hemmed_in(walls, weight, vec2(0, 1));
 }
 
+// One that wind holds in a corner keeps a velocity, and goes nowhere.
+static bool is_under_way(const Body *body) {
+    return !vec2_is_zero(vec2_is_zero(body->wind) ? body->velocity
+                                                  : vec2_sub(body->shape.center, body->previous));
+}
+
 // Crates are recalled only while some plate still needs holding down.
 static void recall_crates(World *world) {
     if (!a_plate_waits(world))
@@ -43,7 +49,7 @@ static void recall_crates(World *world) {
     for (int i = 0; i < world->obstacles.count; i++) {
         Obstacle *weight = &world->obstacles.items[i];
         if (!weight->alive || weight->object == NO_OBJECT ||
-            obstacle_def(world, weight)->mass == 0 || !vec2_is_zero(weight->body.velocity))
+            obstacle_def(world, weight)->mass == 0 || is_under_way(&weight->body))
             continue;
         const Shape now = weight->body.shape, *home = &world_object(world, weight->object)->shape;
         if (!is_cornered(&fixed, &now) || is_cornered(&fixed, home) ||

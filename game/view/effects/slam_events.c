@@ -149,6 +149,21 @@ static bool was_against_a_wall(const EffectContext *context, const Event *kill) 
     return false;
 }
 
+// The simulation tells of a live wall after the kill.
+static bool was_against_a_live_wall(const EffectContext *context, const Event *kill) {
+    const Events *events = &context->world->events;
+    for (const Event *event = kill + 1; event < events->items + events->count; event++)
+        if (event->type == EVENT_SLAM || event->type == EVENT_LIVE_SLAM)
+            return event->type == EVENT_LIVE_SLAM;
+    return false;
+}
+
+static const char *callout_key(const EffectContext *context, const Event *kill) {
+    return was_against_a_live_wall(context, kill) ? "effect.live_slam"
+           : was_against_a_wall(context, kill)    ? "effect.wall_slam"
+                                                  : "effect.slam";
+}
+
 // Above the slam, or below it where that keeps the words off the ship.
 static Vec2 callout_place(const EffectContext *context, const Event *kill) {
     const Player *player = &context->world->players[clamp_int(kill->player, 0, MAX_PLAYERS - 1)];
@@ -164,8 +179,7 @@ void on_slam_kill(EffectContext *context, const Event *event) {
     fx_shock(context, at, 4.4f * TILE, color, 20);
     fx_sparks(context, at, color, (Burst){16, .speed = 14, .scatter = 20});
     fx_popup(context, POPUP_CALLOUT, callout_place(context, event), context->palette.accent,
-             was_against_a_wall(context, event) ? "effect.wall_slam" : "effect.slam",
-             round_int(event->amount));
+             callout_key(context, event), round_int(event->amount));
     fx_screen_flash(context, at, color_alpha(HOT, 0.06f));
     fx_shake(context, at, 0.8f, vec2(0, 0));
     fx_hit_stop(context, at, 4);
