@@ -10,8 +10,10 @@ static void write_room(Rng *rng, Text *text) {
     static const char *const THINGS[] = {"bumper", "bumper", "cracked_wall", "live_wall",
                                          "crate",  "chaser", "swarmer",      "breakable_wall",
                                          "barrel", "drone"};
-    text_add(text, SANDBOX);
-    for (int x = 6; x < 22; x += 2)
+    text_add(text, SANDBOX "crate x=3.5 y=3.5\ncrate x=3.5 y=7.5\ncrate x=4.5 y=5.5\n");
+    for (int y = 1; y < 10; y++)
+        text_format(text, "cracked_wall x=5.5 y=%d.5\n", y);
+    for (int x = 7; x < 22; x += 2)
         for (int y = 1; y < 10; y += 2)
             if (rng_chance(rng, 0.6f))
                 text_format(text, "%s x=%d.5 y=%d.5\n",

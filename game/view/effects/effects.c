@@ -56,6 +56,7 @@ static EventHandler *const HANDLERS[EVENT_TYPE_COUNT] = {
     [EVENT_BUMPED] = on_bumped,
     [EVENT_LIVE_SLAM] = on_live_slam,
     [EVENT_BREACH] = on_breach,
+    [EVENT_GATE_TICK] = on_gate_tick,
     [EVENT_LOCKED] = on_locked,
     [EVENT_PLATE] = on_plate,
     [EVENT_TELEPORTED] = on_teleported,

@@ -24,7 +24,8 @@ EventHandler on_enemy_killed, on_explosion, on_obstacle_broken, on_boss_entrance
     on_boss_dying;
 
 // piece_events.c
-EventHandler on_bumped, on_live_slam, on_breach, on_masonry_broken, on_machine_switched;
+EventHandler on_bumped, on_live_slam, on_breach, on_masonry_broken, on_machine_switched,
+    on_gate_tick;
 
 // place_events.c
 EventHandler on_teleported, on_checkpoint, on_returned, on_secret;

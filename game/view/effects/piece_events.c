@@ -1,4 +1,4 @@
-// Handlers for bumpers, live walls, walls that break, and machinery that starts or stops.
+// Handlers for bumpers, live walls, walls that break, machinery and timed gates.
 #include "sim/fixtures/bumper.h"
 #include "view/actors/live_walls.h"
 #include "view/effects/emitters.h"
@@ -84,4 +84,9 @@ void on_machine_switched(EffectContext *context, const Event *event) {
     else
         fx_smoke(context, event->position, 13, color_alpha(WHITE, 0.18f),
                  (Burst){4, .speed = 1.6f, .scatter = 12, .stagger = 10});
+}
+
+void on_gate_tick(EffectContext *context, const Event *event) {
+    const Color color = color_mix(context->palette.good, AMBER, clamp_float(event->amount, 0, 1));
+    fx_ring(context, event->position, 12, 26, 1.5f, color_alpha(color, 0.7f), 12);
 }
