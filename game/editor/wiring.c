@@ -4,9 +4,14 @@
 
 #define COUNTER_LIFT (1.5f * TILE)
 
+typedef struct {
+    Vec2 at;
+    bool negated;
+} Source;
+
 // The places on the map that a trigger's conditions are about.
 typedef struct {
-    Vec2 items[MAX_CONDITIONS];
+    Source items[MAX_CONDITIONS];
     int count;
 } Sources;
 
@@ -22,16 +27,17 @@ static bool is_on_map(const Wiring *wiring, int name) {
     return name != NO_NAME && wiring->anchors[name].count > 0;
 }
 
-static void link_to_anchor(Wiring *wiring, WireType type, Vec2 from, int name, int line) {
+static void link_to_anchor(Wiring *wiring, WireType type, Source from, int name, int line) {
     if (name != NO_NAME && wiring->anchors[name].count > (type == WIRE_MEMBER))
-        LIST_PUSH(&wiring->wires, (Wire){type, from, wiring->anchors[name].center, line});
+        LIST_PUSH(&wiring->wires,
+                  (Wire){type, from.at, wiring->anchors[name].center, line, from.negated});
 }
 
-static void add_source(Sources *sources, Vec2 at) {
+static void add_source(Sources *sources, Vec2 at, bool negated) {
     for (int i = 0; i < sources->count; i++)
-        if (vec2_is_zero(vec2_sub(sources->items[i], at)))
+        if (vec2_is_zero(vec2_sub(sources->items[i].at, at)))
             return;
-    sources->items[sources->count++] = at;
+    sources->items[sources->count++] = (Source){at, negated};
 }
 
 // A condition that is about no place, such as a time, stands at the start. It is left out where
@@ -43,14 +49,14 @@ static Sources sources_of(const Wiring *wiring, const Level *level, const Trigge
     for (int i = 0; i < trigger->condition_count; i++) {
         const Condition *condition = &trigger->conditions[i];
         if (is_on_map(wiring, condition->name))
-            add_source(&sources, wiring->anchors[condition->name].center);
+            add_source(&sources, wiring->anchors[condition->name].center, condition->negated);
         else if (condition->name == NO_NAME && condition_traits(condition)->any_boss && boss)
-            add_source(&sources, boss->shape.center);
+            add_source(&sources, boss->shape.center, condition->negated);
         else
             placeless |= condition->name == NO_NAME;
     }
     if (sources.count == 0 && placeless)
-        add_source(&sources, level->start);
+        add_source(&sources, level->start, false);
     return sources;
 }
 
@@ -82,7 +88,7 @@ static void gather_neighbours(const Wiring *wiring, const Level *level, const Tr
     for (int i = 0; i < trigger->action_count; i++) {
         const Action *action = &level->actions.items[trigger->first_action + i];
         for (int j = 0; action_traits(action)->subject == NAMES_COUNTERS && j < sources.count; j++)
-            add_to_anchor(around, action->name, sources.items[j], false);
+            add_to_anchor(around, action->name, sources.items[j].at, false);
         for (int j = 0; is_on_map(wiring, action->name) && j < trigger->condition_count; j++)
             if (condition_traits(&trigger->conditions[j])->subject == NAMES_COUNTERS)
                 add_to_anchor(around, trigger->conditions[j].name,
@@ -119,14 +125,14 @@ Wiring wiring_create(const Level *level, const Defs *defs) {
     }
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
-        const Vec2 at = object->shape.center;
-        link_to_anchor(&wiring, WIRE_MEMBER, at, object->name, 0);
-        link_to_anchor(&wiring, WIRE_MEMBER, at, object->wave, 0);
-        link_to_anchor(&wiring, WIRE_OPEN, at, object->opens, 0);
-        link_to_anchor(&wiring, WIRE_TELEPORT, at, object->to, 0);
+        const Source own = {object->shape.center, false};
+        link_to_anchor(&wiring, WIRE_MEMBER, own, object->name, 0);
+        link_to_anchor(&wiring, WIRE_MEMBER, own, object->wave, 0);
+        link_to_anchor(&wiring, WIRE_OPEN, own, object->opens, 0);
+        link_to_anchor(&wiring, WIRE_TELEPORT, own, object->to, 0);
         if (object_traits(defs, object)->takes_key && keys[object->color])
-            LIST_PUSH(&wiring.wires,
-                      (Wire){WIRE_KEY, keys[object->color]->shape.center, at, (int)object->color});
+            LIST_PUSH(&wiring.wires, (Wire){WIRE_KEY, keys[object->color]->shape.center, own.at,
+                                            (int)object->color, false});
     }
     place_counters(&wiring, level, boss);
     for (int i = 0; i < level->triggers.count; i++)

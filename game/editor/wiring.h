@@ -17,7 +17,8 @@ typedef enum {
 typedef struct {
     WireType type;
     Vec2 from, to;
-    int detail; // the colour of a key; else the trigger's line, or 0
+    int detail;   // the colour of a key; else the trigger's line, or 0
+    bool negated; // it stands for a condition with `not`
 } Wire;
 
 // The centre of all the objects that have one name, or are in the wave of that name. A counter

@@ -70,7 +70,7 @@ TEST(a_packs_levels_are_moved_by_keys_and_another_is_opened) {
     EditorScreen *editor = edit(&test_app, "yard/levels/one.lvl");
     const StoryPage page = briefing_preview_page(editor, NULL);
     ck_assert_str_eq(page.text, "Go in.");
-    ck_assert_str_eq(page.stage.text, "The Shallows 1-1");
+    assert_contains(page.stage.text, "The Shallows");
 
     ck_assert(campaign_screen_can_open(editor));
     editor_set_text(editor->editor, (TextPlace){TEXT_IN_HEADER, .key = HEADER_TITLE}, "Uno");

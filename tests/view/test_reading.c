@@ -69,6 +69,13 @@ TEST(hints_and_radio_lines_wait_their_turn_and_each_can_be_read) {
         watch(&test_canvas, CORRIDOR "[triggers]\non start: hint \"A\"", 900).ticks[0];
     shown = watch(&test_canvas, CORRIDOR "[triggers]\non start: hint \"A\", say ann \"B\"", 900);
     ck_assert_int_gt(shown.ticks[0], alone + TICKS_PER_SECOND);
+
+    // A hint does not make a third, and loses none of its time by waiting.
+    shown = watch(&test_canvas,
+                  CORRIDOR "[objects]\nsign x=.5 y=.5 text=C\n[triggers]\n"
+                           "on start: hint \"A\", say \"B\"",
+                  900);
+    ck_assert(shown.first[0] > 100 && shown.ticks[0] >= alone);
     test_canvas_close(&test_canvas);
 }
 
@@ -83,7 +90,7 @@ TEST(a_translation_is_timed_by_its_own_length_and_a_sign_goes_round_its_pages) {
     test_canvas_play(&test_canvas, level.data, 1);
     Hud *hud = hud_create(test_canvas.language);
     int hint_pages = 0, sign_turns = 0;
-    for (int now = 0; now < 2800; now++) {
+    for (int now = 0; now < 3000; now++) {
         const int page = hud->texts.sign.page;
         tick(&test_canvas, hud);
         sign_turns += hud->texts.sign.page != page;

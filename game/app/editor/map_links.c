@@ -111,7 +111,7 @@ static void draw_wires(EditorScreen *screen, const Frame *frame, Aabb view) {
             draw_between(screen, end_box(screen, names.from, wire->from),
                          end_box(screen, names.to, wire->to),
                          open ? WHITE : color_alpha(wire_color(frame, wire), strong ? 1 : resting),
-                         key);
+                         key || wire->negated);
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct {
 
 static void open_trigger(EditorScreen *screen, int line) {
     screen->open_line = line;
+    screen->just_opened = line > 0;
     picker_close(screen);
 }
 
@@ -27,9 +28,9 @@ static void run_form(EditorScreen *screen, const Blueprint *blueprint, const Tri
         editor_put_trigger(screen->editor, &draft.trigger, draft.actions);
 }
 
-static void run_open_trigger(EditorScreen *screen, const Blueprint *blueprint,
-                             const TriggerSpec *trigger) {
+static void run_open_trigger(EditorScreen *screen, const Blueprint *blueprint, Summary summary) {
     Ui *ui = screen->app->ui;
+    const TriggerSpec *trigger = summary.trigger;
     if (editor_trigger_is_whole(screen->editor, trigger->line)) {
         run_form(screen, blueprint, trigger);
     } else {
@@ -38,6 +39,9 @@ static void run_open_trigger(EditorScreen *screen, const Blueprint *blueprint,
             screen->tab = TAB_PROBLEMS;
     }
     Aabb row = ui_list_row(ui, PANEL_ROW - 2);
+    if (screen->just_opened)
+        ui_list_reveal(ui, (Aabb){summary.area.min, row.max});
+    screen->just_opened = false;
     if (ui_button(ui, ui_cut_left(&row, (row.max.x - row.min.x - UI_GAP) / 2),
                   editor_text(screen, "trigger.duplicate")) &&
         editor_copy_trigger(screen->editor, trigger->line))
@@ -107,7 +111,7 @@ void panel_triggers(EditorScreen *screen) {
         if (aabb_overlap(row, ui_screen(ui)))
             LIST_PUSH(&summaries, (Summary){trigger, row});
         if (screen->open_line == trigger->line && screen->editor->parsed == parsed)
-            run_open_trigger(screen, &parsed->blueprint, trigger);
+            run_open_trigger(screen, &parsed->blueprint, (Summary){trigger, row});
     }
     if (ui_button(ui, ui_list_row(ui, PANEL_ROW), editor_text(screen, "editor.add_trigger")))
         add_trigger(screen);

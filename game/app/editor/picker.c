@@ -32,8 +32,10 @@ void picker_button(EditorScreen *screen, Aabb area, PickerId id, const char *lab
                             .max_width = at.x - area.min.x - 20});
         draw_convex(screen->app->canvas, arrow, COUNT_OF(arrow), open ? UI_GOLD : UI_ACCENT);
     }
-    if (item.activated)
+    if (item.activated) {
         screen->open_picker = open ? 0 : number_of(id);
+        screen->just_opened = !open;
+    }
 }
 
 int picker_grid(EditorScreen *screen, const PickerChoice *choices, int count, int columns,
@@ -42,6 +44,9 @@ int picker_grid(EditorScreen *screen, const PickerChoice *choices, int count, in
     const int rows = (count + columns - 1) / columns;
     const Aabb grid = ui_list_row(ui, (float)rows * (CELL_HEIGHT + CELL_GAP) - CELL_GAP);
     const float pitch = (grid.max.x - grid.min.x + CELL_GAP) / (float)columns;
+    if (screen->just_opened)
+        ui_list_reveal(ui, grid);
+    screen->just_opened = false;
     int picked = NOTHING_PICKED;
     for (int i = 0; i < count; i++) {
         const int row = i / columns;

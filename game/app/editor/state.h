@@ -137,6 +137,7 @@ typedef struct {
     UiScroll palette_scroll, tab_scrolls[TAB_COUNT];
     int open_line;                 // of the trigger or problem that is expanded
     int open_picker;               // see picker.h; 0 for none
+    bool just_opened;              // the panel is to scroll to that picker, or else to that trigger
     const char *tip;               // for the status line, in this frame
     const char *pointed;           // the name of the kind under the pointer in the palette
     char pointed_enemy[NAME_SIZE]; // its name in files, or ""

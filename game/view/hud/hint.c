@@ -58,8 +58,25 @@ static float lay_out_line(const HudContext *context, const char *text, Vec2 left
     return x - left.x;
 }
 
+// The width of the longest line, before any is wrapped.
+static float widest_line(const HudContext *context, const char *text) {
+    float widest = 0;
+    Text line = {0};
+    for (size_t length; *text; text += length + (text[length] == '\n')) {
+        length = strcspn(text, "\n");
+        text_clear(&line);
+        text_add_bytes(&line, text, length);
+        widest = max_float(widest, measure_text(context->canvas, text_string(&line),
+                                                (TextStyle){.size = HINT_SIZE}));
+    }
+    text_free(&line);
+    return widest;
+}
+
 static float draw_wrapped(const HudContext *context, MessagePage page, float bottom, float room) {
     Text plain = hint_plain_text(context, page);
+    if (page.count == 1)
+        room = min_float(room, widest_line(context, plain.data) + 2);
     TextStyle style = hint_fitted_style(context, plain.data, ALIGN_CENTER, room);
     const float height = measure_paragraph(context->canvas, plain.data, style) + 20 +
                          (page.count > 1 ? PAGE_NUMBER_HEIGHT : 0);

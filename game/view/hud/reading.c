@@ -112,12 +112,21 @@ static void tick_sign(Reading *sign, const World *world, const Language *languag
         *sign = (Reading){.message = *message, .finished = true};
 }
 
-// The player reads one text at a time, so those that show together stay for longer.
+// The player reads one text at a time, so two that show together stay for longer. Three would reach
+// up to the ship, so the hint gives way, and then goes on where it was.
 void reading_tick(LevelTexts *texts, const World *world, const Language *language) {
-    const int together = is_being_read(&texts->hints.shown) + is_being_read(&texts->radio.shown) +
-                         is_being_read(&texts->sign);
+    Reading *hint = &texts->hints.shown;
+    const bool radio = is_being_read(&texts->radio.shown);
+    const int together =
+        (is_being_read(hint) && !texts->hint_gives_way) + radio + is_being_read(&texts->sign);
     const float pace = 1 / (float)max_int(together, 1);
-    tick_queue(&texts->hints, world->level, language, pace);
     tick_queue(&texts->radio, world->level, language, pace);
     tick_sign(&texts->sign, world, language, pace);
+    texts->hint_gives_way =
+        is_being_read(&texts->radio.shown) && message_is_on(&texts->sign.message);
+    if (!texts->hint_gives_way)
+        tick_queue(&texts->hints, world->level, language, pace);
+    else if (message_is_on(&hint->message)) // it fades out, but is not over
+        hint->message = (HudMessage){max_int(min_int(hint->message.age, MESSAGE_FADE_TICKS) - 1, 0),
+                                     2 * MESSAGE_FADE_TICKS, hint->message.detail};
 }

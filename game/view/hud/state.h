@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
     TextQueue hints, radio;
     Reading sign;
+    bool hint_gives_way;
 } LevelTexts;
 
 // `hurt`, `swapped`, `charged` and `slammed` count down from this after their events.

@@ -26,9 +26,21 @@ void ui_list_begin(Ui *ui, UiScroll *scroll, Aabb area) {
 Aabb ui_list_row(Ui *ui, float height) {
     OpenList *list = &ui->list;
     const float right = list->area.max.x - (overflow(list) > 0 ? BAR_ROOM : 0);
-    const Aabb row = {{list->area.min.x, list->next_y}, {right, list->next_y + height}};
+    const Aabb row = {{list->area.min.x + list->indent, list->next_y},
+                      {right, list->next_y + height}};
     list->next_y += height + UI_GAP;
     return row;
+}
+
+void ui_list_indent(Ui *ui, float indent) {
+    ui->list.indent = indent;
+}
+
+void ui_list_reveal(Ui *ui, Aabb area) {
+    UiScroll *scroll = ui->list.scroll;
+    const float most = scroll->offset + area.min.y - ui->list.area.min.y;
+    const float least = scroll->offset + area.max.y - ui->list.area.max.y;
+    scroll->target = min_float(max_float(scroll->target, least), most);
 }
 
 static void follow_focus(const OpenList *list, UiPage *page) {

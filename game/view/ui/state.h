@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     UiScroll *scroll; // NULL outside a list
     Aabb area;
-    float next_y;
+    float next_y, indent;
     int first_item;
 } OpenList;
 

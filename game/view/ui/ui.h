@@ -194,7 +194,9 @@ typedef struct {
 } UiScroll;
 
 void ui_list_begin(Ui *ui, UiScroll *scroll, Aabb area);
-Aabb ui_list_row(Ui *ui, float height); // the place for the next row's widgets
+Aabb ui_list_row(Ui *ui, float height);    // the place for the next row's widgets
+void ui_list_indent(Ui *ui, float indent); // of the rows that follow, until it is set to 0
+void ui_list_reveal(Ui *ui, Aabb area);    // scrolls to it, or to its top when it does not fit
 void ui_list_end(Ui *ui);
 
 enum { UI_UNANSWERED = -1, UI_MAX_ANSWERS = 4 };

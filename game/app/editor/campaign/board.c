@@ -89,18 +89,12 @@ static void press_card(BoardPass *pass, int level, Aabb area) {
     screen->since_click = 0;
 }
 
-static void reveal(const BoardPass *pass, Aabb card) {
-    UiScroll *scroll = &pass->screen->scroll;
-    const float most = scroll->offset + card.min.y - pass->area.min.y - HEADING_HEIGHT - 2 * UI_GAP;
-    const float least = scroll->offset + card.max.y - pass->area.max.y + 2 * UI_GAP;
-    scroll->target = clamp_float(scroll->target, least, most);
-}
-
 static void run_card(BoardPass *pass, const LevelGroup *group, int level, Aabb area) {
     CampaignScreen *screen = pass->screen;
     App *app = screen->app;
     if (level == screen->selected && screen->reveal)
-        reveal(pass, area);
+        ui_list_reveal(app->ui, (Aabb){{area.min.x, area.min.y - HEADING_HEIGHT - 2 * UI_GAP},
+                                       {area.max.x, area.max.y + 2 * UI_GAP}});
     if (!aabb_overlap(area, pass->area))
         return;
     if (ui_card(app->ui, area, group->zone ? card_group_color(group) : UI_MUTED, true).activated)

@@ -79,7 +79,9 @@ static bool run_action(EditorScreen *screen, TriggerDraft *draft, int index, Act
         *move = (ActionMove){index, .step = -1};
     picker_button(screen, row, (PickerId){PICKER_ACTION, index}, action_label(screen, type));
     const int picked = pick_action(screen, index, type);
+    ui_list_indent(screen->app->ui, FORM_INDENT);
     const bool changed = run_arguments(screen, draft, index);
+    ui_list_indent(screen->app->ui, 0);
     if (picked != NOTHING_PICKED)
         draft_set_action(screen->editor, draft, index, (ActionType)picked);
     return changed || picked != NOTHING_PICKED;

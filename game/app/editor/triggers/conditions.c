@@ -53,12 +53,14 @@ static bool run_condition(EditorScreen *screen, TriggerDraft *draft, int index, 
                   event_label(screen, (int)condition->when));
     const int event = pick_event(screen, index, (int)condition->when);
     const TriggerEventTraits *traits = &TRIGGER_EVENT_TRAITS[condition->when];
+    ui_list_indent(screen->app->ui, FORM_INDENT);
     if (traits->subject != NAMES_NONE)
         changed |= form_name(screen, form_subject_label(screen, traits->subject), &condition->name,
                              event_names(screen->editor, condition->when), traits->optional_name);
     const char *label =
         traits->number == NUMBER_VALUE ? editor_text(screen, "trigger.at_least") : NULL;
     changed |= form_number(screen, label, traits->number, &condition->number);
+    ui_list_indent(screen->app->ui, 0);
     if (event != NOTHING_PICKED)
         draft_set_event(screen->editor, draft, index, (TriggerEvent)event);
     return changed || event != NOTHING_PICKED;

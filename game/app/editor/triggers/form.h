@@ -4,6 +4,8 @@
 #include "app/editor/state.h"
 #include "editor/trigger_draft.h"
 
+#define FORM_INDENT 14.0f // of the rows that belong to an event or an action
+
 // Both return whether they changed the draft.
 bool trigger_conditions_run(EditorScreen *screen, TriggerDraft *draft);
 bool trigger_actions_run(EditorScreen *screen, TriggerDraft *draft);
