@@ -10,7 +10,8 @@
 #define REVEAL_SPEED 11.0f // units a tick
 #define REVEAL_GOLD RGB(0xffd45eu)
 
-enum { REVEAL_MELT_TICKS = 16, REVEAL_TICKS = 120 };
+// The wave soon jumps to its end, so that nothing in a large or distant room fights unseen.
+enum { REVEAL_WAVE_TICKS = 28, REVEAL_MELT_TICKS = 16 };
 
 static void draw_seam(const Environment *env, Aabb box, Vec2 point, Vec2 normal) {
     const Vec2 along = {-normal.y, normal.x}, middle = vec2_lerp(box.min, box.max, 0.5f);
@@ -180,7 +181,7 @@ void false_walls_draw_reveal(const Environment *env) {
     const Reveal *reveal = &frame->places->reveal;
     const Level *level = env->level;
     const float age = (float)(frame->world->progress.tick - reveal->tick) + frame->between_ticks;
-    if (age < 0 || age > REVEAL_TICKS)
+    if (age < 0 || age > REVEAL_WAVE_TICKS + REVEAL_MELT_TICKS)
         return;
     const CellRect tiles = cell_rect_of(env->view, TILE);
     for (int y = tiles.top; y <= tiles.bottom; y++)
@@ -188,7 +189,7 @@ void false_walls_draw_reveal(const Environment *env) {
             if (tile_is_solid(level, x, y) || !reveal->was_solid[y * level->width + x])
                 continue;
             const Vec2 center = {((float)x + 0.5f) * TILE, ((float)y + 0.5f) * TILE};
-            const float delay = (vec2_distance(center, reveal->from) - TILE) / REVEAL_SPEED;
+            const float delay = min_float((vec2_distance(center, reveal->from) - TILE) / REVEAL_SPEED, REVEAL_WAVE_TICKS);
             if (age - delay < REVEAL_MELT_TICKS)
                 draw_melting_tile(env, x, y, (age - delay) / REVEAL_MELT_TICKS);
         }
