@@ -91,7 +91,7 @@ static void build_context(Bot *bot, const World *world, BotContext *context) {
     context_begin(context, world, bot->player, &bot->grid, &bot->wishes);
     context->traits = bot->traits;
     context->missile = plan_missile(&bot->plan, world);
-    context->on_timetable = timetable_is_running(&bot->plan.timetable, world->progress.tick);
+    context->on_itinerary = itinerary_is_running(&bot->plan.itinerary, world->progress.tick);
     context->takes_risks = bot->steering.risky_ticks > 0;
     bot->steering.risky_ticks -= context->takes_risks;
     context->may_dash = bot->traits->dodges && context->ship->dash_charges > 0 &&
@@ -114,7 +114,7 @@ static AimTarget find_task_target(const BotPlan *plan, const BotContext *context
 }
 
 static bool should_engage(const Bot *bot, const BotContext *context, AimTarget task_target) {
-    if (task_target.type == TARGET_NONE || task_target.banked || context->on_timetable)
+    if (task_target.type == TARGET_NONE || task_target.banked || context->on_itinerary)
         return false;
     // With a wall between the ship and its weapon's range, the bot must keep to the route.
     const float distance = vec2_distance(context->position, task_target.point) - task_target.radius;
@@ -162,7 +162,7 @@ static Vec2 find_slam(const Bot *bot, const BotContext *context) {
         return vec2(0, 0);
     const Task *task = &bot->plan.task;
     const bool busy = bot->plan.means == MEANS_PUSH || bot->plan.means == MEANS_RAM ||
-                      task->type == TASK_HOLD || context->wishes->racing || context->on_timetable;
+                      task->type == TASK_HOLD || context->wishes->racing || context->on_itinerary;
     return busy ? vec2(0, 0)
                 : slam_find(context, task->type == TASK_KILL ? task->slot : -1,
                             bot->target.shielded && bot->plan.no_progress_ticks > CLOSE_IN_TICKS);
@@ -221,7 +221,7 @@ Command bot_think(Bot *bot, const World *world) {
         desired = steering_follow_route(&bot->steering, &bot->plan, &context, &blocker);
         bot->plan.route.lost |= was_engaged;
         context.chosen_pad = bot->plan.route.jumps ? &bot->plan.route.pad : NULL;
-        context.on_timetable = timetable_is_running(&bot->plan.timetable, world->progress.tick);
+        context.on_itinerary = itinerary_is_running(&bot->plan.itinerary, world->progress.tick);
         task_target = blocker.type != TARGET_NONE ? blocker : task_target;
     }
     bot->target = target_choose(&context, bot->target, task_target);

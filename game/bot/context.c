@@ -63,7 +63,7 @@ void context_begin(BotContext *context, const World *world, int player, NavGrid 
     context->needs_cargo = level_needs_cargo(world);
     context->core = fixture_nearest_core(world, context->position);
     context->dealt_damage = dealt_damage(&world->events);
-    context->may_dash = context->takes_risks = context->on_timetable = false;
+    context->may_dash = context->takes_risks = context->on_itinerary = false;
     context->missile = NULL;
     context->chosen_pad = NULL;
     nav_grid_update(grid, world, player);

@@ -37,7 +37,7 @@ typedef struct {
     bool takes_risks;  // it has been stalled, so it ignores mines, barrels and crushers
     bool needs_cargo;  // the level has plates that must be held down, or cracked walls
     bool near_ice;
-    bool on_timetable;       // its desired move is already timed to miss the moving walls
+    bool on_itinerary;       // its desired move is already timed to miss the moving walls
     const Enemy *missile;    // one that is kept alive to be slammed, or NULL
     const Shape *chosen_pad; // the teleporter that its route takes, or NULL
 

@@ -1,4 +1,4 @@
-// Steers across the ground that walls on paths sweep, by a timetable.
+// Steers across the ground that walls on paths sweep, by an itinerary.
 #pragma once
 
 #include "bot/combat/dodge.h"

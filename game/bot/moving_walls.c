@@ -3,15 +3,14 @@
 #include "base/math/angle.h"
 #include "level/paths.h"
 #include "sim/fixtures/crusher.h"
+#include "sim/fixtures/moving_wall.h"
 #include "sim/query.h"
-
-enum { LANE_TICKS = 75, LANE_SAMPLES = 5 };
 
 bool wall_is_moving(const World *world, const Obstacle *obstacle) {
     const FixtureTraits *traits = obstacle_traits(world, obstacle);
     return obstacle->alive && !obstacle->stopped &&
            (traits->moving_wall ||
-            (traits->follows_path &&
+            (traits->follows_path && world_object(world, obstacle->object)->speed > 0 &&
              object_path(world->level, world_object(world, obstacle->object))));
 }
 
@@ -19,7 +18,7 @@ static WallMotion crusher_motion(const World *world, const Obstacle *crusher) {
     const LevelObject *object = world_object(world, crusher->object);
     const Vec2 direction = angle_vector(object->facing);
     const Vec2 moved = vec2_sub(crusher->body.shape.center, object->shape.center);
-    const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
+    const WallFilter walls = world_fixed_walls(world, BLOCKS_SHOVED);
     Hit hit;
     const bool cut_short =
         walls_sweep(&walls, &object->shape, vec2_scale(direction, object->travel), &hit) >= 0;
@@ -36,18 +35,25 @@ WallMotion wall_motion_of(const World *world, const Obstacle *wall) {
     if (!obstacle_traits(world, wall)->follows_path)
         return crusher_motion(world, wall);
     const LevelObject *object = world_object(world, wall->object);
-    return (WallMotion){.home = object->shape,
-                        .speed = object->speed,
-                        .level = world->level,
-                        .path = object_path(world->level, object),
-                        .ticks_run = world->progress.tick - object->delay};
+    WallMotion motion = {.home = object->shape, .path = object_path(world->level, object)};
+    for (int i = 0; i < WALL_SAMPLES; i++)
+        motion.ahead[i] = moving_wall_forecast(world, wall, i * WALL_SAMPLE_TICKS);
+    return motion;
+}
+
+Shape wall_shape_at(const World *world, const Obstacle *wall, float ticks) {
+    if (obstacle_traits(world, wall)->follows_path)
+        return shape_at(wall->body.shape, moving_wall_forecast(world, wall, round_int(ticks)));
+    const WallMotion motion = crusher_motion(world, wall);
+    return wall_motion_shape_at(&motion, ticks);
 }
 
 Shape wall_motion_shape_at(const WallMotion *motion, float ticks) {
     if (motion->path) {
-        const double run = (double)motion->ticks_run + (double)ticks;
-        return shape_at(motion->home, path_follow(motion->level, motion->path, motion->home.center,
-                                                  motion->speed, run > 0 ? run : 0));
+        const float samples = min_float(ticks / WALL_SAMPLE_TICKS, WALL_SAMPLES - 1);
+        const int whole = clamp_int(floor_int(samples), 0, WALL_SAMPLES - 2);
+        return shape_at(motion->home, vec2_lerp(motion->ahead[whole], motion->ahead[whole + 1],
+                                                samples - (float)whole));
     }
     float out = motion->out, left = ticks - motion->pause;
     for (bool outward = motion->outward; left > 0; outward = !outward) {
@@ -66,11 +72,9 @@ static Aabb with_wall_at(Aabb area, const WallMotion *motion, Vec2 center) {
 
 Shape wall_motion_lane(const WallMotion *motion) {
     if (motion->path) {
-        Aabb area = aabb_of_point(wall_motion_shape_at(motion, 0).center);
-        for (int i = 0; i <= LANE_SAMPLES; i++)
-            area = with_wall_at(
-                area, motion,
-                wall_motion_shape_at(motion, (float)(i * LANE_TICKS) / LANE_SAMPLES).center);
+        Aabb area = aabb_of_point(motion->ahead[0]);
+        for (int i = 0; i < WALL_SAMPLES; i++)
+            area = with_wall_at(area, motion, motion->ahead[i]);
         return shape_box(area.min.x, area.min.y, area.max.x, area.max.y);
     }
     const Vec2 half_stroke = vec2_scale(motion->direction, motion->travel / 2);
@@ -79,22 +83,22 @@ Shape wall_motion_lane(const WallMotion *motion) {
         vec2_add(motion->home.half, vec2(fabsf(half_stroke.x), fabsf(half_stroke.y))));
 }
 
-static Aabb whole_range(const WallMotion *motion) {
+static Aabb whole_range(const Level *level, const WallMotion *motion) {
     const Shape lane = wall_motion_lane(motion);
     Aabb area = shape_bounds(&lane);
     for (int i = 0; motion->path && i < motion->path->point_count; i++)
-        area = with_wall_at(area, motion, path_points(motion->level, motion->path)[i].at);
+        area = with_wall_at(area, motion, path_points(level, motion->path)[i].at);
     return area;
 }
 
-WallMotions wall_motions_near(const World *world, Aabb area) {
-    WallMotions motions = {0};
+MovingWalls walls_moving_near(const World *world, Aabb area) {
+    MovingWalls walls = {0};
     for (int slot = 0; slot < world->obstacles.count; slot++) {
         if (!wall_is_moving(world, &world->obstacles.items[slot]))
             continue;
         const WallMotion motion = wall_motion_of(world, &world->obstacles.items[slot]);
-        if (aabb_overlap(whole_range(&motion), aabb_grown(area, TILE)))
-            LIST_PUSH(&motions, motion);
+        if (aabb_overlap(whole_range(world->level, &motion), aabb_grown(area, TILE)))
+            LIST_PUSH(&walls, &world->obstacles.items[slot]);
     }
-    return motions;
+    return walls;
 }

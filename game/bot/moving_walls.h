@@ -4,6 +4,8 @@
 
 #include "sim/world.h"
 
+enum { WALL_SAMPLES = 20, WALL_SAMPLE_TICKS = 4 };
+
 typedef struct {
     Shape home;
     float speed;
@@ -15,21 +17,23 @@ typedef struct {
     bool outward;
 
     // Of a wall on a path; `path` is NULL for a crusher.
-    const Level *level;
     const LevelPath *path;
-    int ticks_run; // below 0 while it has yet to set out
+    Vec2 ahead[WALL_SAMPLES]; // its centre, every WALL_SAMPLE_TICKS from now
 } WallMotion;
 
-typedef LIST(WallMotion) WallMotions;
+typedef LIST(const Obstacle *) MovingWalls;
 
 // True for either sort, while it is running.
 bool wall_is_moving(const World *world, const Obstacle *obstacle);
 
 WallMotion wall_motion_of(const World *world, const Obstacle *wall);
-Shape wall_motion_shape_at(const WallMotion *motion, float ticks);
+Shape wall_motion_shape_at(const WallMotion *motion, float ticks); // as far as the samples go
+
+// The same for any time, at a cost that grows with it.
+Shape wall_shape_at(const World *world, const Obstacle *wall, float ticks);
 
 // A rect around a crusher's whole stroke, or around the next second or so of a wall on a path.
 Shape wall_motion_lane(const WallMotion *motion);
 
 // Those that ever come into the area. The caller frees the list.
-WallMotions wall_motions_near(const World *world, Aabb area);
+MovingWalls walls_moving_near(const World *world, Aabb area);

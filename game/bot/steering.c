@@ -150,7 +150,7 @@ static bool dash_gains_time(const BotContext *context, const Route *route, Vec2 
            vec2_dot(vec2_direction(context->position, ahead), direction) > 0.97f &&
            vec2_distance(context->position, ahead) > length &&
            nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, end) &&
-           timetable_first_swept_point(route, context->grid) < 0;
+           itinerary_first_swept_point(route, context->grid) < 0;
 }
 
 static Manoeuvre fly_to(const BotContext *context, const Route *route, Vec2 point) {

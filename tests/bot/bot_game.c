@@ -1,6 +1,7 @@
 #include "bot/bot_game.h"
 
 #include "base/os/file.h"
+#include "bot/report/stop.h"
 #include "sim/query.h"
 #include "support/test.h"
 
@@ -66,4 +67,14 @@ void assert_all_skills_win(const char *text, int ticks) {
                       OUTCOME_NAMES[result.outcome], text);
         ck_assert_msg(skill != SKILL_EXPERT || result.damage_taken == 0, "hurt in\n%s", text);
     }
+}
+
+Progress bot_game_win(const char *text, int players, int ticks) {
+    BotGame game = bot_game_from_text(text, SKILL_EXPERT, bot_game_setup(1, players));
+    bot_game_play(&game, ticks);
+    const Progress progress = game.world->progress;
+    ck_assert_msg(progress.outcome == OUTCOME_WON, "%s, in\n%s",
+                  bot_explain(game.world, NULL).sentence, text);
+    bot_game_free(&game);
+    return progress;
 }

@@ -29,3 +29,6 @@ Progress bot_game_result(const char *text, Skill skill, int ticks);
 
 // Every skill must win it in that time, and the expert unhurt.
 void assert_all_skills_win(const char *text, int ticks);
+
+// That many experts must win it in that time. Returns the final progress.
+Progress bot_game_win(const char *text, int players, int ticks);

@@ -204,7 +204,7 @@ static Risk assess_risk(const BotContext *context, Manoeuvre manoeuvre, float li
         0)
         return risk;
     const Trajectory trajectory = predict_trajectory(context, manoeuvre);
-    const bool timed = context->on_timetable && limit == INFINITY;
+    const bool timed = context->on_itinerary && limit == INFINITY;
     risk.cost += forbidden_cost(context, &trajectory);
     for (int i = 0; i < perception->beam_count; i++)
         risk.cost += beam_cost(&risk, &trajectory, &perception->beams[i], lag);

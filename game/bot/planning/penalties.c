@@ -54,7 +54,7 @@ static void mark_moving_wall(const BotContext *context, const Obstacle *wall) {
         mark_crusher(context, &motion);
         return;
     }
-    const PathPoint *points = path_points(motion.level, motion.path);
+    const PathPoint *points = path_points(context->world->level, motion.path);
     for (int i = 1; i < motion.path->point_count; i++)
         mark_stretch(context->grid, motion.home, points[i - 1].at, points[i].at);
     const Shape soon = wall_motion_lane(&motion); // it may still be on its way to the path

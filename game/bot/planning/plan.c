@@ -28,7 +28,7 @@ BotPlan plan_create(const NavGrid *grid) {
 void plan_free(BotPlan *plan) {
     flood_free(&plan->flood);
     route_free(&plan->route);
-    timetable_free(&plan->timetable);
+    itinerary_free(&plan->itinerary);
     free(plan->tasks.items);
 }
 
@@ -76,7 +76,7 @@ static void adopt(BotPlan *plan, const BotContext *context, const TaskChoice *ch
     plan->push = choice->push;
     plan->ram = choice->ram;
     route_trace(&plan->route, &plan->flood, context->grid, choice->cell);
-    plan->timetable.stops.count = 0;
+    plan->itinerary.stops.count = 0;
 }
 
 static void replan(BotPlan *plan, const BotContext *context) {
@@ -154,7 +154,7 @@ static int task_timeout(const Task *task) {
 
 static bool is_held_up(BotPlan *plan, const BotContext *context, bool engaged) {
     const float left = route_length_left(&plan->route);
-    const bool busy = engaged || context->dealt_damage || context->on_timetable;
+    const bool busy = engaged || context->dealt_damage || context->on_itinerary;
     plan->held_up_ticks = left < plan->least_left ? 0 : plan->held_up_ticks + !busy;
     plan->least_left = min_float(plan->least_left, left);
     return plan->held_up_ticks > HELD_UP_TICKS && !route_is_on_last_leg(&plan->route) &&
@@ -240,7 +240,7 @@ void plan_update(BotPlan *plan, const BotContext *context, bool engaged) {
         plan->revision != context->grid->revision || (!engaged && route_is_stale(plan, context));
     if (over || overtaken || (outdated && tick >= plan->cooldown_until))
         replan(plan, context);
-    else if (context->on_timetable || plan->ram_in_flight)
+    else if (context->on_itinerary || plan->ram_in_flight)
         return;
     else if (tick >= plan->next_replan)
         replan(plan, context);

@@ -2,8 +2,8 @@
 // is out of reach, the bot does the nearest task that might open a path, and then plans again.
 #pragma once
 
+#include "bot/navigation/itinerary.h"
 #include "bot/navigation/route.h"
-#include "bot/navigation/timetable.h"
 #include "bot/planning/choice.h"
 #include "bot/planning/memory.h"
 #include "bot/planning/relief.h"
@@ -15,7 +15,7 @@ typedef struct {
     Ram ram;   // of MEANS_RAM
     bool ram_in_flight;
     Route route;
-    Timetable timetable; // for a stretch of the route; crossing.c fills it
+    Itinerary itinerary; // for a stretch of the route; crossing.c fills it
 
     Flood flood;
     TaskList tasks;

@@ -1,6 +1,6 @@
 // A breadth-first search in steps of time. In each step the ship stays or moves one cell along an
 // axis, and the cells that a wall covers then are struck out.
-#include "bot/navigation/timetable.h"
+#include "bot/navigation/itinerary.h"
 
 #include "bot/moving_walls.h"
 
@@ -29,19 +29,21 @@ typedef struct {
     NavRange window;
     int columns, cell_count, step_count;
     float step_ticks;
-    bool *usable;  // by cell of the window
-    uint8_t *came; // by step, and then by cell of the window
+    MovingWalls walls;
+    LIST(Shape) forecast; // by step, and then by wall
+    bool *usable;         // by cell of the window
+    uint8_t *came;        // by step, and then by cell of the window
 } TimeSearch;
 
-void timetable_free(Timetable *timetable) {
-    free(timetable->stops.items);
+void itinerary_free(Itinerary *itinerary) {
+    free(itinerary->stops.items);
 }
 
 static bool is_swept(const NavGrid *grid, Vec2 point) {
     return grid->cells[nav_grid_cell_at(grid, point)].swept;
 }
 
-int timetable_first_swept_point(const Route *route, const NavGrid *grid) {
+int itinerary_first_swept_point(const Route *route, const NavGrid *grid) {
     for (int i = route->next; i >= max_int(route->next - LOOK_AHEAD_POINTS, 0); i--)
         if (is_swept(grid, route->points.items[i]))
             return i;
@@ -74,16 +76,29 @@ static void cover(const TimeSearch *search, uint8_t *came, Aabb area) {
         }
 }
 
-static void cover_walls(const TimeSearch *search, const WallMotions *walls, int step,
-                        Leeway leeway) {
-    const float time = (float)step * search->step_ticks;
-    const float span = search->step_ticks / 2 + leeway.ticks;
-    for (int i = 0; i < walls->count; i++) {
-        const Shape before = wall_motion_shape_at(&walls->items[i], max_float(time - span, 0));
-        const Shape after = wall_motion_shape_at(&walls->items[i], time + span);
+// Forecasts are dear, so each is made once, and only when a search gets that far.
+static Aabb wall_bounds_at(TimeSearch *search, int wall, float steps) {
+    const int count = search->walls.count, whole = max_int(floor_int(steps), 0);
+    for (int i = search->forecast.count; i < (whole + 2) * count; i++) {
+        const int step = i / count;
+        LIST_PUSH(&search->forecast, wall_shape_at(search->world, search->walls.items[i % count],
+                                                   (float)step * search->step_ticks));
+    }
+    Shape shape = search->forecast.items[whole * count + wall];
+    shape.center =
+        vec2_lerp(shape.center, search->forecast.items[(whole + 1) * count + wall].center,
+                  max_float(steps - (float)whole, 0));
+    return shape_bounds(&shape);
+}
+
+static void cover_walls(TimeSearch *search, int step, Leeway leeway) {
+    const float span = 0.5f + leeway.ticks / search->step_ticks;
+    for (int i = 0; i < search->walls.count; i++) {
+        Aabb area = wall_bounds_at(search, i, (float)step);
+        area = aabb_union(area, wall_bounds_at(search, i, (float)step - span));
+        area = aabb_union(area, wall_bounds_at(search, i, (float)step + span));
         cover(search, &search->came[step * search->cell_count],
-              aabb_grown(aabb_union(shape_bounds(&before), shape_bounds(&after)),
-                         SHIP_HALF + leeway.gap));
+              aabb_grown(area, SHIP_HALF + leeway.gap));
     }
 }
 
@@ -111,33 +126,28 @@ static bool take_step(const TimeSearch *search, int step) {
     return any;
 }
 
-static void trace(const TimeSearch *search, Timetable *timetable, int cell, int last_step) {
+static void trace(const TimeSearch *search, Itinerary *itinerary, int cell, int last_step) {
     for (int step = last_step; step >= 0; step--) {
-        LIST_PUSH(&timetable->stops, search->grid->cells[cell].spot);
+        LIST_PUSH(&itinerary->stops, search->grid->cells[cell].spot);
         const int came = search->came[step * search->cell_count + in_window(search, cell)];
         cell -= came == STAYED ? 0 : search->grid->steps[came - 1];
     }
 }
 
-static void run(TimeSearch *search, Timetable *timetable, int start, int goal, Leeway leeway) {
-    WallMotions walls = wall_motions_near(
-        search->world,
-        (Aabb){nav_grid_cell_center(search->grid, in_grid(search, 0)),
-               nav_grid_cell_center(search->grid, in_grid(search, search->cell_count - 1))});
+static void run(TimeSearch *search, Itinerary *itinerary, int start, int goal, Leeway leeway) {
     search->came = NEW_ARRAY(uint8_t, search->cell_count * search->step_count);
     search->came[in_window(search, start)] = STAYED;
     for (int step = 1; step < search->step_count; step++) {
-        cover_walls(search, &walls, step, leeway);
+        cover_walls(search, step, leeway);
         if (!take_step(search, step))
             break;
         const int came = search->came[step * search->cell_count + in_window(search, goal)];
         if (came != NOT_REACHED && came != COVERED) {
-            trace(search, timetable, goal, step);
+            trace(search, itinerary, goal, step);
             break;
         }
     }
     free(search->came);
-    free(walls.items);
 }
 
 static int nearest_cell_that_fits(NavGrid *grid, Vec2 position) {
@@ -168,7 +178,7 @@ static void find_usable_cells(TimeSearch *search, const Route *route, int last) 
             true;
 }
 
-bool timetable_plan(Timetable *timetable, const World *world, NavGrid *grid, const Route *route,
+bool itinerary_plan(Itinerary *itinerary, const World *world, NavGrid *grid, const Route *route,
                     int first, Vec2 from, float speed) {
     static const Leeway LEEWAYS[] = {{6, 6}, {2, 2}, {-1, 0}};
     const Vec2 *points = route->points.items;
@@ -185,30 +195,33 @@ bool timetable_plan(Timetable *timetable, const World *world, NavGrid *grid, con
     search.columns = search.window.right - search.window.left + 1;
     search.cell_count = search.columns * (search.window.bottom - search.window.top + 1);
     search.step_count = clamp_int(MAX_CELL_STEPS / search.cell_count, 1, MAX_TIME_STEPS);
+    search.walls = walls_moving_near(world, aabb_grown(area, ROOM_TO_WAIT * CELL_SIZE));
     find_usable_cells(&search, route, last);
 
-    timetable->stops.count = 0;
-    timetable->start = world->progress.tick;
-    timetable->step_ticks = search.step_ticks;
-    for (int i = 0; i < COUNT_OF(LEEWAYS) && timetable->stops.count == 0; i++)
-        run(&search, timetable, nearest_cell_that_fits(grid, from),
+    itinerary->stops.count = 0;
+    itinerary->start = world->progress.tick;
+    itinerary->step_ticks = search.step_ticks;
+    for (int i = 0; i < COUNT_OF(LEEWAYS) && itinerary->stops.count == 0; i++)
+        run(&search, itinerary, nearest_cell_that_fits(grid, from),
             nearest_cell_that_fits(grid, points[last]), LEEWAYS[i]);
     free(search.usable);
-    return timetable->stops.count > 0;
+    free(search.walls.items);
+    free(search.forecast.items);
+    return itinerary->stops.count > 0;
 }
 
-static float steps_at(const Timetable *timetable, int tick) {
-    return (float)(tick - timetable->start) / timetable->step_ticks;
+static float steps_at(const Itinerary *itinerary, int tick) {
+    return (float)(tick - itinerary->start) / itinerary->step_ticks;
 }
 
-bool timetable_is_running(const Timetable *timetable, int tick) {
-    return timetable->stops.count > 0 &&
-           steps_at(timetable, tick) < (float)timetable->stops.count - 1;
+bool itinerary_is_running(const Itinerary *itinerary, int tick) {
+    return itinerary->stops.count > 0 &&
+           steps_at(itinerary, tick) < (float)itinerary->stops.count - 1;
 }
 
-Vec2 timetable_place_at(const Timetable *timetable, int tick) {
-    const float steps = steps_at(timetable, tick);
-    const int last = timetable->stops.count - 1, whole = floor_int(steps);
-    return vec2_lerp(timetable->stops.items[max_int(last - whole, 0)],
-                     timetable->stops.items[max_int(last - whole - 1, 0)], steps - (float)whole);
+Vec2 itinerary_place_at(const Itinerary *itinerary, int tick) {
+    const float steps = steps_at(itinerary, tick);
+    const int last = itinerary->stops.count - 1, whole = floor_int(steps);
+    return vec2_lerp(itinerary->stops.items[max_int(last - whole, 0)],
+                     itinerary->stops.items[max_int(last - whole - 1, 0)], steps - (float)whole);
 }

@@ -1,0 +1,227 @@
+#include "bot/bot_game.h"
+#include "support/test.h"
+
+TEST(it_goes_through_a_teleporter_and_back) {
+    bot_game_win("[map]\n"
+                 "######################\n"
+                 "#P..t..DX#..u.....k..#\n"
+                 "#......###...........#\n"
+                 "######################\n"
+                 "[legend]\n"
+                 "t = teleporter name=t to=u\n"
+                 "u = teleporter name=u to=t\n"
+                 "D = door\n"
+                 "k = key\n",
+                 1, 5 * SECONDS);
+}
+
+TEST(it_goes_round_a_teleporter_that_leads_nowhere_useful) {
+    bot_game_win("[map]\n"
+                 "######################\n"
+                 "#P....t....X.#..u....#\n"
+                 "#............#.......#\n"
+                 "#............#.......#\n"
+                 "######################\n"
+                 "[legend]\n"
+                 "t = teleporter to=u\n"
+                 "u = teleporter name=u\n",
+                 1, 3 * SECONDS);
+}
+
+TEST(it_pushes_a_crate_through_a_teleporter) {
+    bot_game_win("[map]\n"
+                 "##################\n"
+                 "#.......#.......##\n"
+                 "#P.B..t.#.t..a..GX\n"
+                 "#.......#.......##\n"
+                 "##################\n"
+                 "[legend]\n"
+                 "t = teleporter name=t to=t\n"
+                 "a = plate opens=g hold\n"
+                 "G = gate name=g\n",
+                 1, 8 * SECONDS);
+}
+
+TEST(it_ducks_into_a_niche_to_let_a_wall_pass) {
+    const Progress result = bot_game_win("[map]\n"
+                                         "######################\n"
+                                         "#P..................X#\n"
+                                         "######.#####.#########\n"
+                                         "######################\n"
+                                         "[objects]\n"
+                                         "path name=lane points=\"3.5,1.5 17.5,1.5\"\n"
+                                         "wall x=17.5 y=1.5 w=1 h=1 path=lane speed=3\n",
+                                         1, 9 * SECONDS);
+    ck_assert_int_eq(result.damage_taken, 0);
+}
+
+TEST(it_starts_a_wall_that_stands_in_its_way) {
+    const Progress result = bot_game_win("[map]\n"
+                                         "##############\n"
+                                         "#a.P.......X.#\n"
+                                         "######.#######\n"
+                                         "##############\n"
+                                         "[legend]\n"
+                                         "a = plate name=a\n"
+                                         "[objects]\n"
+                                         "path name=lane points=\"6.5,1.5 6.5,2.5\" pause=2\n"
+                                         "wall x=6.5 y=1.5 w=1 h=1 path=lane name=w stopped\n"
+                                         "[triggers]\n"
+                                         "on pressed a: start w\n",
+                                         1, 4 * SECONDS);
+    ck_assert_int_eq(result.damage_taken, 0);
+}
+
+TEST(it_dashes_for_a_timed_gate) {
+    bot_game_win("[map]\n"
+                 "######################\n"
+                 "#a.................#.#\n"
+                 "#.....P............GX#\n"
+                 "#..................#.#\n"
+                 "######################\n"
+                 "[legend]\n"
+                 "a = plate opens=g\n"
+                 "G = gate name=g time=2.2\n",
+                 1, 4 * SECONDS);
+}
+
+TEST(it_pushes_a_crate_to_a_cracked_wall_and_slams_it_through) {
+    bot_game_win("[map]\n"
+                 "###############\n"
+                 "#.......#######\n"
+                 "#.......#.....#\n"
+                 "#.......C...X.#\n"
+                 "#.......#.....#\n"
+                 "#.......#######\n"
+                 "#.......#\n"
+                 "####.####\n"
+                 "#.......#\n"
+                 "#...B...#\n"
+                 "#P......#\n"
+                 "#########\n"
+                 "[legend]\n"
+                 "C = cracked_wall\n",
+                 1, 8 * SECONDS);
+}
+
+TEST(it_lures_an_enemy_to_a_cracked_wall) {
+    bot_game_win("[map]\n"
+                 "#################\n"
+                 "#..........#....#\n"
+                 "#..........#....#\n"
+                 "#..........C....#\n"
+                 "#P.........C..X.#\n"
+                 "#..........#....#\n"
+                 "#..c.......#....#\n"
+                 "#################\n"
+                 "[legend]\n"
+                 "C = cracked_wall\n",
+                 1, 8 * SECONDS);
+}
+
+TEST(it_blows_up_a_cracked_wall_from_a_safe_distance) {
+    const Progress result = bot_game_win("[map]\n"
+                                         "##############\n"
+                                         "#.......#....#\n"
+                                         "#P.....oC..X.#\n"
+                                         "#.......#....#\n"
+                                         "##############\n"
+                                         "[legend]\n"
+                                         "C = cracked_wall\n"
+                                         "o = barrel\n",
+                                         1, 4 * SECONDS);
+    ck_assert_int_eq(result.damage_taken, 0);
+}
+
+TEST(it_leaves_a_secret_alone_while_there_is_another_way) {
+    const Progress result = bot_game_win("[map]\n"
+                                         "##########\n"
+                                         "#P..S...X#\n"
+                                         "#.######.#\n"
+                                         "#........#\n"
+                                         "##########\n"
+                                         "[legend]\n"
+                                         "S = secret\n",
+                                         1, 4 * SECONDS);
+    ck_assert_int_eq(result.secrets, 0);
+}
+
+TEST(it_goes_through_a_secret_when_there_is_none) {
+    bot_game_win("[map]\n"
+                 "##############\n"
+                 "#P....S....X.#\n"
+                 "##############\n"
+                 "[legend]\n"
+                 "S = secret\n",
+                 1, 3 * SECONDS);
+}
+
+TEST(it_destroys_what_drops_the_key) {
+    bot_game_win("[map]\n"
+                 "##############\n"
+                 "#P.....d..DX.#\n"
+                 "#.........####\n"
+                 "##############\n"
+                 "[legend]\n"
+                 "d = dummy drops=key\n"
+                 "D = door\n",
+                 1, 4 * SECONDS);
+}
+
+TEST(it_banks_a_shot_off_a_mirror) {
+    bot_game_win("goal = destroy\n"
+                 "[map]\n"
+                 "###########\n"
+                 "###MMMMM###\n"
+                 "#.._......#\n"
+                 "#.._#.....#\n"
+                 "#P._#..Z..#\n"
+                 "###########\n"
+                 "[legend]\n"
+                 "_ = pit\n"
+                 "Z = generator hp=4\n"
+                 "M = mirror\n",
+                 1, 3 * SECONDS);
+}
+
+TEST(it_takes_the_weapon_that_reaches) {
+    bot_game_win("goal = destroy\n"
+                 "weapons = blaster, rail\n"
+                 "[map]\n"
+                 "##########################\n"
+                 "#P._____________________Z#\n"
+                 "##########################\n"
+                 "[legend]\n"
+                 "_ = pit\n"
+                 "Z = generator hp=4\n",
+                 1, 2 * SECONDS);
+}
+
+TEST(it_pushes_a_dummy_onto_a_plate) {
+    bot_game_win("[map]\n"
+                 "############\n"
+                 "#P.d..a...##\n"
+                 "#.........GX\n"
+                 "############\n"
+                 "[legend]\n"
+                 "a = plate opens=g hold\n"
+                 "d = dummy\n"
+                 "G = gate name=g\n",
+                 1, 5 * SECONDS);
+}
+
+TEST(a_friend_holds_the_plate_until_the_leader_is_back) {
+    bot_game_win("[map]\n"
+                 "######################\n"
+                 "#P.a........#....#...#\n"
+                 "#...........G..k.#...#\n"
+                 "#D####################\n"
+                 "#X#\n"
+                 "###\n"
+                 "[legend]\n"
+                 "a = plate opens=g hold\n"
+                 "G = gate name=g\n"
+                 "k = key\n"
+                 "D = door\n",
+                 2, 7 * SECONDS);
+}
