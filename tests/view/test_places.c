@@ -89,12 +89,12 @@ TEST(finding_a_secret_shows_its_room_but_not_the_next_secret) {
 TEST(thin_walls_off_the_grid_leave_no_sliver_of_a_hidden_room) {
     Stage stage = stage_open(ROOMS "wall x=6.125 y=1 w=0.125 h=1\nwall x=6.125 y=3 w=0.125 h=1\n"
                                    "secret x=6.1875 y=2.5 w=0.125\n");
-    for (float x = 5.03f; x < 12; x += 0.0625f)
-        for (float y = 1.2f; y < 4; y += 0.5f)
-            ck_assert_msg(outline_overlaps(&stage.places.outline,
-                                           aabb_grown(aabb_of_point(vec2(x * TILE, y * TILE)),
-                                                      0.1f)) == (x > 6.125f),
-                          "at %g, %g", (double)x, (double)y);
+    for (int x = 5 * 32 + 1; x < 12 * 32; x += 2)
+        for (int y = 38; y < 4 * 32; y += 16) {
+            const Aabb dot = aabb_grown(aabb_of_point(vec2((float)x, (float)y)), 0.1f);
+            ck_assert_msg(outline_overlaps(&stage.places.outline, dot) == (x > 196), "at %d, %d", x,
+                          y);
+        }
     stage_close(&stage);
 }
 
