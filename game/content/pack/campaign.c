@@ -78,6 +78,8 @@ bool campaign_read(Campaign *campaign, CampaignSource source, Diagnostics *diagn
                 SECTIONS[kind].read(&reader, reader.sections.items[i]);
     free((void *)reader.sections.items);
     string_index_free(&reader.claimed);
+    free(reader.listed_prefix);
+    path_list_free(&reader.listed_files);
     diagnostics_sort(diagnostics, first_message);
     return diagnostics->errors == reader.errors_before;
 }

@@ -94,7 +94,9 @@ static ArrangeResult write_order(Arranger *arranger, const LevelOrder *order,
         right = says(arranger, &bytes, order);
     }
     ArrangeResult result = ARRANGE_CANNOT_SAY;
-    if (right) {
+    if (notice_outside_change(arranger)) { // reading back a long campaign takes a while
+        result = ARRANGE_OUTDATED;
+    } else if (right) {
         Text before = {0};
         text_add_bytes(&before, arranger->bytes.data, arranger->bytes.length);
         result = save(arranger, &bytes, diagnostics) ? ARRANGE_DONE : ARRANGE_NOT_WRITTEN;

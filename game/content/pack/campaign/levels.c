@@ -117,6 +117,16 @@ static const char *under_levels(const char *name) {
     return string_starts_with(name, FOLDER) ? name + strlen(FOLDER) : name;
 }
 
+static const PathList *files_under(CampaignReader *reader, const char *prefix) {
+    if (!reader->listed_prefix || strcmp(reader->listed_prefix, prefix) != 0) {
+        free(reader->listed_prefix);
+        path_list_free(&reader->listed_files);
+        reader->listed_prefix = string_copy(prefix);
+        reader->listed_files = list_files(reader, prefix);
+    }
+    return &reader->listed_files;
+}
+
 void campaign_add_level(CampaignReader *reader, ListedName listed) {
     const char *typed = under_levels(listed.name);
     if (typed[0] == '/' || typed[0] == '.' || strstr(typed, "/.") || strchr(typed, '\\')) {
@@ -128,17 +138,16 @@ void campaign_add_level(CampaignReader *reader, ListedName listed) {
     char *prefix = string_copy(typed);
     char *slash = strrchr(prefix, '/');
     *(slash ? slash : prefix) = '\0';
-    PathList files = list_files(reader, prefix);
-    const char *file = choose_file(&files, typed);
+    const PathList *files = files_under(reader, prefix);
+    const char *file = choose_file(files, typed);
     if (!file)
-        report_missing(reader, listed, &files);
+        report_missing(reader, listed, files);
     else if (level_like(reader->campaign, file) != NO_CAMPAIGN_LEVEL)
         diagnose_error(reader->diagnostics, listed.place,
                        "the campaign has a level of this name already: to play one twice, copy its "
                        "file under another name");
     else
         add_file(reader, file);
-    path_list_free(&files);
     free(prefix);
 }
 

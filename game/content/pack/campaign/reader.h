@@ -11,6 +11,11 @@ typedef struct {
     int errors_before;
     LIST(const ConfigSection *) sections; // those with a valid heading
     StringIndex claimed;                  // from "type name" to the line of its heading
+
+    // The folder of levels/ that was listed last, or NULL. The next level most likely lies there
+    // too.
+    char *listed_prefix;
+    PathList listed_files;
 } CampaignReader;
 
 // False once there are so many errors that reading on would only cost time.
