@@ -3,6 +3,7 @@
 #include "base/math/angle.h"
 #include "view/actors/art.h"
 #include "view/hud/screen_edge.h"
+#include "view/hud/stakes.h"
 #include "view/places/places.h"
 #include "view/places/way.h"
 
@@ -156,6 +157,39 @@ static void consider_targets(const HudContext *context, NearestTarget *nearest) 
     }
 }
 
+static bool is_wanted(const World *world, const bool *wanted, int index) {
+    const LevelObject *object = world_object(world, index);
+    return (object->name != NO_NAME && wanted[object->name]) ||
+           (object->wave != NO_NAME && wanted[object->wave]);
+}
+
+// What a trigger that wins the level is waiting for.
+static void consider_wanted(const HudContext *context, NearestTarget *nearest) {
+    const World *world = context->world;
+    const Color accent = context->frame->palette.accent;
+    const SpriteId diamond = canvas_sprite(context->canvas, "ui/goal");
+    bool *wanted = stakes_wanted_names(world);
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy_is_present(enemy) && is_wanted(world, wanted, enemy->object))
+            consider(context, nearest, body_position(&enemy->body, context->frame->between_ticks),
+                     canvas_sprite(context->canvas, "ui/skull"), accent);
+    }
+    for (int i = 0; i < world->obstacles.count; i++)
+        if (world->obstacles.items[i].alive &&
+            is_wanted(world, wanted, world->obstacles.items[i].object))
+            consider(context, nearest, world->obstacles.items[i].body.shape.center, diamond,
+                     accent);
+    for (int i = 0; i < world->pickups.count; i++)
+        if (world->pickups.items[i].alive &&
+            is_wanted(world, wanted, world->pickups.items[i].object))
+            consider(context, nearest, world->pickups.items[i].body.shape.center, diamond, accent);
+    for (int i = 0; i < world->level->objects.count; i++)
+        if (world_object(world, i)->class == OBJECT_AREA && is_wanted(world, wanted, i))
+            consider(context, nearest, world_object(world, i)->shape.center, diamond, accent);
+    free(wanted);
+}
+
 static void draw_goals(const HudContext *context) {
     const World *world = context->world;
     const Palette *palette = &context->frame->palette;
@@ -168,6 +202,8 @@ static void draw_goals(const HudContext *context) {
     }
     if (!goal.found)
         consider_targets(context, &goal);
+    if (world->level->goal == GOAL_SCRIPT)
+        consider_wanted(context, &goal);
     for (int i = 0; i < world->pickups.count; i++) {
         const Pickup *pickup = &world->pickups.items[i];
         if (pickup->alive && pickup->kind == PICKUP_KEY &&

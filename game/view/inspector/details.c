@@ -64,7 +64,7 @@ typedef struct {
 } DetailRow;
 
 typedef struct {
-    DetailRow rows[10];
+    DetailRow rows[16];
     int count;
 } DetailCard;
 
@@ -105,6 +105,16 @@ static DetailCard card_for(const Language *language, const Shape *shape, const H
         add_row(&card, "inspector.leads_to", TR_WITH(language, "inspector.kind", owner->leads_to));
     if (owner->has_lives)
         add_row(&card, "inspector.returns_left", phrase_number(owner->lives_left));
+    if (owner->name)
+        add_row(&card, "inspector.name",
+                TR_WITH(language, owner->stopped ? "inspector.stopped" : "inspector.kind",
+                        owner->name));
+    if (owner->shuts_in > 0)
+        add_row(&card, "inspector.shuts_in",
+                TR_WITH(language, "inspector.seconds",
+                        decimal((float)owner->shuts_in / TICKS_PER_SECOND).text));
+    if (owner->spawns)
+        add_row(&card, "inspector.made", phrase_number(owner->made));
     if (owner->line > 0)
         add_row(&card, "inspector.file",
                 TR_WITH(language, "inspector.line", decimal((float)owner->line).text));

@@ -1,5 +1,6 @@
 #include "view/inspector/hitbox_owner.h"
 
+#include "base/math/angle.h"
 #include "sim/fixtures/checkpoint.h"
 #include "sim/weapons/enemy_bullets.h"
 #include "sim/weapons/rail.h"
@@ -39,6 +40,14 @@ static HitboxOwner of_obstacle(const World *world, int slot) {
     const LevelObject *object = world_object(world, obstacle->object);
     HitboxOwner owner = of_body(world, kind, &obstacle->body, obstacle->object);
     owner.leads_to = object->to == NO_NAME ? NULL : world->level->names.items[object->to];
+    owner.name = object->name == NO_NAME ? NULL : world->level->names.items[object->name];
+    owner.stopped = obstacle->stopped;
+    owner.shuts_in = obstacle->time_left;
+    owner.spawns = obstacle_traits(world, obstacle)->spawns;
+    owner.made = obstacle->made;
+    if (obstacle_traits(world, obstacle)->blows || obstacle_traits(world, obstacle)->carries)
+        owner.velocity =
+            vec2_scale(angle_vector(object->facing), obstacle->stopped ? 0 : object->speed);
     owner.has_lives = object->lives > 0;
     owner.lives_left = checkpoint_lives_left(world, obstacle);
     return with_health(owner, obstacle->hp, obstacle->max_hp);

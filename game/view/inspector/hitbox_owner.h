@@ -15,6 +15,11 @@ typedef struct {
     const char *leads_to; // the name that a teleporter has in `to`, or NULL
     bool has_lives;       // it is a checkpoint with a limit
     int lives_left;
+    const char *name; // what triggers call it, or NULL
+    bool stopped;     // it is a machine that stands still
+    int shuts_in;     // the ticks that a timed gate has left
+    bool spawns;      // it is a spawner,
+    int made;         // and has made this many
 } HitboxOwner;
 
 HitboxOwner hitbox_owner(const World *world, Group group, Hitbox hitbox);
