@@ -86,8 +86,7 @@ static Vec2 next_point(BotPlan *plan, const BotContext *context) {
     if (!task_is_touch(task) || !route_is_on_last_leg(&plan->route) ||
         vec2_distance(point, context->position) > CELL_SIZE)
         return point;
-    const Vec2 inside = shape_nearest(&task->place, point);
-    return vec2_approach(inside, task->place.center, CELL_SIZE);
+    return task_entry_point(task, point);
 }
 
 // A teleporter takes a ship back only once that has stepped off it.

@@ -109,7 +109,7 @@ bool headless_save_recording(const Session *session, const Arguments *arguments)
     return saved;
 }
 
-json_t *headless_progress_json(const Progress *progress, Hash state) {
+json_t *headless_progress_json(const Progress *progress, const World *world) {
     json_t *result = json_object();
     json_object_set_new(result, "result", json_string(OUTCOME_NAMES[progress->outcome]));
     json_object_set_new(result, "ticks", json_integer(progress->tick));
@@ -118,16 +118,15 @@ json_t *headless_progress_json(const Progress *progress, Hash state) {
     json_object_set_new(result, "damage_taken", json_integer(progress->damage_taken));
     json_object_set_new(result, "slams", json_integer(progress->slams));
     json_object_set_new(result, "grazes", json_integer(progress->grazes));
-    json_object_set_new(result, "hash", jsonl_hash(state));
+    json_object_set_new(result, "hash", jsonl_hash(world_hash(world)));
+    json_object_set_new(result, "returns", json_integer(progress->returns));
+    json_object_set_new(result, "secrets_found", json_integer(progress->secrets));
+    json_object_set_new(result, "secrets", json_integer(secrets_count(world)));
     return result;
 }
 
 json_t *headless_result_json(const World *world) {
-    json_t *result = headless_progress_json(&world->progress, world_hash(world));
-    json_object_set_new(result, "returns", json_integer(world->progress.returns));
-    json_object_set_new(result, "secrets_found", json_integer(world->progress.secrets));
-    json_object_set_new(result, "secrets", json_integer(secrets_count(world)));
-    return result;
+    return headless_progress_json(&world->progress, world);
 }
 
 void headless_print_progress(const Progress *progress) {

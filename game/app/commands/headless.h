@@ -42,7 +42,7 @@ bool headless_save_recording(const Session *session, const Arguments *arguments)
 
 // A new object with the fields "result", "ticks", "score" and the rest, for a command to add to.
 json_t *headless_result_json(const World *world);
-json_t *headless_progress_json(const Progress *progress, Hash state);
+json_t *headless_progress_json(const Progress *progress, const World *world);
 
 // One line on standard output: JSON, or a sentence.
 void headless_print_result(const World *world, bool json);

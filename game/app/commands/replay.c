@@ -20,7 +20,7 @@ static void explain(const Playback *playback, const ReplayReport *report, const 
 
 static void print_json(const Playback *playback, const ReplayReport *report) {
     const bool verified = report->first_difference == NO_TICK;
-    json_t *result = headless_progress_json(&report->result, world_hash(playback->world));
+    json_t *result = headless_progress_json(&report->result, playback->world);
     json_object_set_new(result, "verified", json_boolean(verified));
     if (!verified)
         json_object_set_new(result, "first_difference", json_integer(report->first_difference));

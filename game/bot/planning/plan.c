@@ -77,6 +77,14 @@ static void adopt(BotPlan *plan, const BotContext *context, const TaskChoice *ch
     plan->ram = choice->ram;
     route_trace(&plan->route, &plan->flood, context->grid, choice->cell);
     plan->itinerary.stops.count = 0;
+    // The last stretch into a place is flown without a route, which will not do among moving walls.
+    if (choice->cell == NO_CELL || !task_is_touch(&plan->task) || plan->route.jumps ||
+        !context->grid->cells[choice->cell].swept)
+        return;
+    Vec2 *end = &plan->route.points.items[0];
+    const Vec2 inside = task_entry_point(&plan->task, *end);
+    if (nav_grid_is_clear(context->grid, SHIP_HALF, *end, inside))
+        *end = inside;
 }
 
 static void replan(BotPlan *plan, const BotContext *context) {

@@ -72,6 +72,11 @@ static inline bool task_is_touch(const Task *task) {
            task->type == TASK_HOLD;
 }
 
+// A point a little inside the task's place, for a ship that comes from there.
+static inline Vec2 task_entry_point(const Task *task, Vec2 from) {
+    return vec2_approach(shape_nearest(&task->place, from), task->place.center, CELL_SIZE);
+}
+
 static inline bool task_is_slam(const Task *task) {
     return task->type == TASK_SLAM || task->type == TASK_FLING || task->type == TASK_BREACH;
 }

@@ -13,7 +13,7 @@ typedef enum {
     STOP_NO_GOAL,
     STOP_SHUT_OUT, // by a gate or a door
     STOP_NO_WAY,
-    STOP_PUSHED_BACK, // by a belt or a fan
+    STOP_PUSHED_BACK, // by a belt, a fan or a `teleport` action
     STOP_BLOCKED,     // by something that moves, or that it could not break
     STOP_CANNOT_HURT,
     STOP_WAITING, // for a wave or a trigger that never came

@@ -61,6 +61,17 @@ static void blame_current(Inquiry *inquiry, const Obstacle *current) {
                   thing_of_obstacle(inquiry->world, current), "");
 }
 
+static const Trigger *find_repeated_teleport(const World *world) {
+    const Level *level = world->level;
+    for (int i = 0; i < level->triggers.count; i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        for (int j = 0; world->triggers[i].fired > 2 && j < trigger->action_count; j++)
+            if (action_traits(&level->actions.items[trigger->first_action + j])->teleports)
+                return trigger;
+    }
+    return NULL;
+}
+
 void inquire_into_hindrance(Inquiry *inquiry) {
     const World *world = inquiry->world;
     const Obstacle *current = first_on_route(inquiry, runs_against);
@@ -81,6 +92,9 @@ void inquire_into_hindrance(Inquiry *inquiry) {
                       : !vec2_is_zero(target_open_side(world, enemy))
                           ? ", whose armour stopped its shots"
                           : "");
+    } else if (find_repeated_teleport(world)) {
+        inquiry_blame(inquiry, STOP_PUSHED_BACK, "",
+                      thing_of_trigger(find_repeated_teleport(world)), " kept teleporting it");
     } else {
         inquiry->stop.reason = STOP_STUCK;
         text_add(&inquiry->why, "it knew a way, but did not get there");
