@@ -2,6 +2,7 @@
 
 Defeat defeat_of(const World *world) {
     Defeat defeat = {.loss = world->progress.loss,
+                     .snag = world->progress.snag,
                      .player = NO_PLAYER,
                      .player_count = world->setup.player_count,
                      .blow = {.enemy = NO_KIND, .obstacle = NO_KIND},

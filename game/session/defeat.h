@@ -7,6 +7,7 @@ enum { DEATH_REPLAY_TICKS = 3 * TICKS_PER_SECOND };
 
 typedef struct {
     Loss loss;
+    Snag snag;  // why it was impossible
     int player; // the last ship to fall, or NO_PLAYER when the level was lost another way
     int player_count;
     Blow blow;        // that ship's; with no such ship, its harm is HARM_NONE

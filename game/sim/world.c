@@ -18,10 +18,10 @@
 #include "sim/fixtures/spawner.h"
 #include "sim/fixtures/teleporter.h"
 #include "sim/mission/census.h"
+#include "sim/mission/forecast.h"
 #include "sim/mission/goal.h"
 #include "sim/mission/obstructions.h"
 #include "sim/mission/reachability.h"
-#include "sim/mission/softlock.h"
 #include "sim/mission/spawn_room.h"
 #include "sim/mission/waves.h"
 #include "sim/ships/cues.h"
@@ -79,7 +79,7 @@ static const struct {
     {obstructions_create, obstructions_free},
     {spawn_room_create, spawn_room_free},
     {census_create, census_free},
-    {softlock_create, softlock_free},
+    {forecast_create, forecast_free},
     {waves_create, waves_free}, // places the level's objects, which the rows below need
     {solids_create, solids_free},
     {teleporters_create, teleporters_free},
@@ -128,7 +128,6 @@ World *world_create(const Level *level, const Setup *setup) {
     party_place(world);
     waves_survey(world, reachability_survey(world));
     goal_init(world);
-    softlock_calibrate(world);
     return world;
 }
 

@@ -6,6 +6,7 @@
 #include "base/math/rng.h"
 #include "collision/walls.h"
 #include "content/ship/build.h"
+#include "level/solver/impasse.h"
 #include "sim/command.h"
 #include "sim/state/entities.h"
 
@@ -29,7 +30,7 @@ typedef enum {
     LOSS_NONE,
     LOSS_DESTROYED,  // every ship is down
     LOSS_CORE,       // a core was destroyed
-    LOSS_IMPOSSIBLE, // the goal is out of reach: a plate's crate is gone, or a way is shut
+    LOSS_IMPOSSIBLE, // the goal can no longer be met, for the reason in `snag`
     LOSS_FAILED,     // a trigger said `lose`
     LOSS_COUNT
 } Loss;
@@ -55,6 +56,9 @@ typedef struct {
     int returning;     // ticks until the ships come back at a checkpoint, when above 0
     int returns;       // how often they have
     int secrets;       // found so far
+    int milestone;     // a digest of how far the ships have got,
+    int stalled;       // and the ticks since it changed
+    Snag snag;
     Rng rng;
 } Progress;
 
@@ -120,7 +124,7 @@ typedef struct {
     struct Waves *waves;               // mission/waves.c
     struct Census *census;             // mission/census.c
     struct Reachability *reachability; // mission/reachability.c
-    struct Softlock *softlock;         // mission/softlock.c
+    struct Forecast *forecast;         // mission/forecast.c
     bool bullets_steer;                // weapons/enemy_bullets.c: false only when none needs it
 } Scratch;
 

@@ -8,6 +8,7 @@
     "L = door color=blue\nG = gate name=g\np = plate opens=g\nh = plate opens=g hold\n"            \
     "= = glass\n_ = pit\nw = turret wave=w\nA = area name=a\nK = crusher\n"
 #define NO_EXIT "error: the exit is out of reach"
+#define DOUBT "warning: the level may not be winnable"
 
 TEST(the_ship_passes_a_gap_of_just_its_size) {
     assert_passes(CORRIDOR "wall x=4 y=0 h=0.25");
@@ -28,7 +29,7 @@ TEST(a_diagonal_gap_between_pillars_is_measured_for_a_square) {
 
 TEST(keys_are_followed_in_order) {
     assert_passes("[map]\nlR.P.r.LX" LEGEND);
-    assert_reports("[map]\nP.RrX" LEGEND, "error: the key is out of reach");
+    assert_reports("[map]\nP.RrX" LEGEND, "warning: the key is out of reach");
     assert_reports("[map]\nlR.P.LrX" LEGEND, NO_EXIT);
     assert_reports("[map]\nP.R.X" LEGEND, "warning: nothing opens this door");
 }
@@ -36,14 +37,15 @@ TEST(keys_are_followed_in_order) {
 TEST(a_held_plate_needs_a_weight_of_its_own) {
     assert_passes("[map]\nPppGX" LEGEND);
     assert_reports("[map]\nPpGpX" LEGEND, NO_EXIT);
-    assert_reports("[map]\nPhGBX" LEGEND, NO_EXIT);
-    assert_reports("[map]\nPBhhGX" LEGEND, NO_EXIT);
-    assert_passes("[map]\nPB!hhGX" LEGEND);
+    assert_reports("[map]\nPh...GBX" LEGEND, DOUBT);
+    assert_reports("[map]\nPB.h.h...GX" LEGEND, DOUBT);
+    assert_passes("[map]\nPB!hh...GX" LEGEND);
+    assert_passes("[map]\nPhGX" LEGEND); // it is in the doorway before it is off the plate
     assert_passes("[map]\nh#PGX" LEGEND "[objects]\ncrate x=0.5 y=0.5");
 }
 
-TEST(breakables_and_machines_do_not_block_but_pits_do) {
-    assert_passes("[map]\nP=B!K.X" LEGEND);
+TEST(breakables_do_not_block_but_pits_do) {
+    assert_passes("[map]\nP=B!.X" LEGEND);
     assert_reports("[map]\nP_X" LEGEND, NO_EXIT);
 }
 
@@ -52,7 +54,8 @@ TEST(an_enemy_is_in_reach_of_a_clear_shot) {
     assert_passes("[map]\nP...t\n[objects]\nwall x=2 y=0 h=0.4");
     assert_reports("[map]\nP.#.t", "a:2:5: error: the turret is out of reach");
     assert_reports("[map]\nP#\n#t", "error: the turret is out of reach");
-    assert_reports("[map]\nP______________________t" LEGEND, "error: the turret is out of reach");
+    assert_reports("[map]\nP______________________t" LEGEND,
+                   DOUBT ": the turret on line 2 is out of reach");
     assert_passes("[map]\nXP#t");
 }
 
@@ -63,13 +66,14 @@ TEST(triggers_open_the_way_only_when_they_can_fire) {
     assert_reports("[map]\nwPGAX" LEGEND CHAIN, "warning: wave w never fires");
     assert_passes("[map]\nlPGX" LEGEND "[triggers]\non taken blue: open g");
     assert_reports("[map]\nPGX\n[legend]\nG = gate name=g open\n[triggers]\non start: close g",
-                   NO_EXIT);
+                   "the trigger on line 6 closes the gate on line 2");
 }
 
-TEST(each_difficulty_must_be_winnable) {
+TEST(a_difficulty_that_cannot_be_won_is_a_warning_while_another_can) {
     assert_reports(CORRIDOR "door x=4.5 y=0.5\nkey x=2 y=0.5 difficulty=normal",
-                   NO_EXIT " on easy");
-    assert_reports(CORRIDOR "pillar x=4.5 y=0.5 difficulty=hard", NO_EXIT " on hard");
+                   "warning: the exit is out of reach on easy");
+    assert_reports(CORRIDOR "pillar x=4.5 y=0.5 difficulty=hard",
+                   "warning: the exit is out of reach on hard");
 }
 
 TEST(names_and_goals_that_lead_nowhere_are_reported) {

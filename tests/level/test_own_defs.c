@@ -70,8 +70,7 @@ TEST(the_check_uses_the_levels_definitions) {
 #define BEHIND_GLASS                                                                               \
     "[map]\n#########\n#P.%....#\n#########\n[legend]\n% = pit\n[objects]\nturret x=7.5 y=1.5\n"
     assert_passes(BEHIND_GLASS);
-    ck_assert_int_eq(checked(BEHIND_GLASS "[weapon blaster]\nlike = blaster\nrange = 40\n").errors,
-                     1);
+    assert_reports(BEHIND_GLASS "[weapon blaster]\nlike = blaster\nrange = 40\n", "even of a shot");
 #define BLOCKED "[map]\n#####\n#PoX#\n#####\n"
     ck_assert_int_eq(checked(BLOCKED).errors, 1);
     assert_passes(BLOCKED "[obstacle pillar]\nlike = pillar\nhp = 5\n");

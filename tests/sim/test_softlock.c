@@ -32,10 +32,12 @@ TEST(a_cornered_crate_comes_back_only_while_a_plate_needs_it_elsewhere) {
                 46, 60);
 }
 
-TEST(a_level_that_never_could_be_won_is_left_to_be_played) {
+TEST(a_level_that_never_could_be_won_is_left_to_be_played_for_a_while) {
     Arena *arena = arena_open(ROOM "gate x=18 y=5.5 h=9\nexit x=21 y=5.5\n");
-    arena_wait(arena, 1000);
+    arena_wait(arena, 2600);
     ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
+    arena_wait(arena, 100);
+    ck_assert_int_eq(arena->world->progress.snag.sort, SNAG_STAYS_SHUT);
 }
 
 TEST(an_enemy_stuck_out_of_reach_comes_back) {
@@ -115,7 +117,7 @@ TEST(leaving_behind_what_the_way_on_needs_ends_the_level) {
 TEST(a_crate_behind_the_gate_does_not_count_for_its_plate) {
     Arena *arena = arena_open(ROOM LAST_GATE "crate x=6 y=5.5\ncrate x=21 y=2\nexit x=21 y=5.5\n"
                                              "plate x=6 y=2 opens=last hold\n");
-    arena_fire(arena, 900, 0);
+    arena_fire(arena, 2000, 0);
     ck_assert_int_eq(arena->world->progress.loss, LOSS_IMPOSSIBLE);
 }
 

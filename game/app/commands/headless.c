@@ -125,8 +125,22 @@ json_t *headless_progress_json(const Progress *progress, const World *world) {
     return result;
 }
 
+static json_t *snag_json(const Level *level, Snag snag) {
+    Text message = {0};
+    snag_describe(level, snag, &message);
+    json_t *json = json_object();
+    json_object_set_new(json, "reason", json_string(SNAG_NAMES[snag.sort]));
+    json_object_set_new(json, "line", json_integer(snag_line(level, snag)));
+    json_object_set_new(json, "message", jsonl_text(text_string(&message)));
+    text_free(&message);
+    return json;
+}
+
 json_t *headless_result_json(const World *world) {
-    return headless_progress_json(&world->progress, world);
+    json_t *result = headless_progress_json(&world->progress, world);
+    if (world->progress.loss == LOSS_IMPOSSIBLE)
+        json_object_set_new(result, "impossible", snag_json(world->level, world->progress.snag));
+    return result;
 }
 
 void headless_print_progress(const Progress *progress) {
@@ -137,8 +151,15 @@ void headless_print_progress(const Progress *progress) {
 }
 
 void headless_print_result(const World *world, bool json) {
-    if (json)
+    if (json) {
         jsonl_print(headless_result_json(world));
-    else
-        headless_print_progress(&world->progress);
+        return;
+    }
+    headless_print_progress(&world->progress);
+    if (world->progress.loss == LOSS_IMPOSSIBLE) {
+        Text why = {0};
+        snag_describe(world->level, world->progress.snag, &why);
+        printf("impossible: %s\n", text_string(&why));
+        text_free(&why);
+    }
 }

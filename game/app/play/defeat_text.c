@@ -26,10 +26,12 @@ typedef struct {
 
 // The first that has a text of "PREFIX.CAUSE.KIND", "PREFIX.CAUSE.HABIT" and "PREFIX.CAUSE". The
 // habit is the killer's behaviour or role, so that a user's own kind gets the text that fits it.
+// For a level that has become impossible, it is the reason.
 static Key cause_key(const Language *language, const char *prefix, const Defeat *defeat) {
     const EnemyDef *enemy = defeat_enemy(defeat);
     const ObstacleDef *obstacle = defeat_obstacle(defeat);
-    const char *habit = enemy && enemy->behaviour != NO_KIND
+    const char *habit = defeat->loss == LOSS_IMPOSSIBLE ? SNAG_NAMES[defeat->snag.sort]
+                        : enemy && enemy->behaviour != NO_KIND
                             ? defeat->defs->behaviours[enemy->behaviour].name
                         : obstacle ? ROLE_NAMES[obstacle->role]
                                    : "";

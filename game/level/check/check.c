@@ -71,6 +71,7 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
     create_walls(&checker);
     check_placement(&checker);
     if (blueprint->unread != UNREAD_MAP) {
+        check_routes(&checker);
         check_references(&checker);
         check_reachability(&checker);
         check_limits(&checker);

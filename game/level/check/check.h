@@ -1,6 +1,5 @@
 // Checks that a level which parsed can also be won, as `pushout check` does. It finds objects
-// inside walls, names that nothing defines, and objects that a ship of the real size cannot reach
-// even after keys, plates, waves and triggers have opened the way.
+// inside walls and names that nothing defines, and asks level/solver whether the goal can be met.
 #pragma once
 
 #include "level/format/blueprint.h"

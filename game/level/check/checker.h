@@ -4,10 +4,7 @@
 
 #include "collision/walls.h"
 #include "level/check/check.h"
-#include "level/objects.h"
-
-// A wall layer in addition to those of Blocks, for walls that neither open nor break.
-enum { BLOCKS_FOREVER = BLOCKS_ALL + 1 };
+#include "level/solver/layout.h"
 
 typedef struct {
     const Level *level;

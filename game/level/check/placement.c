@@ -80,7 +80,7 @@ static bool check_object(Checker *checker, const LevelObject *object, const bool
                        checker_kind_name(checker, object), level->width, level->height);
         return !scenery;
     }
-    if (scenery)
+    if (scenery || object_traits(checker->defs, object)->follows_path) // see routes.c
         return false;
     const WallFilter filter = filter_for(checker, object, objects_absent);
     const Shape whole = shrunk(object->shape, 1), middle = shrunk(object->shape, 0.5f);

@@ -1,171 +1,136 @@
-// Walks through the level on each difficulty that has different objects, and reports the objects
-// that were not reached and the waves and triggers that never fired.
+// Asks the solver whether the level can be won. Only a generous survey that fails on every
+// difficulty makes an error. Where less generous play fails, the result is a doubt.
+#include "level/check/findings.h"
 #include "level/check/passes.h"
-#include "level/check/walker.h"
+
+// In the solver's steps, for all difficulties together. Each takes about a third of a second.
+enum { SURVEY_BUDGET = 30000000, DOUBT_BUDGET = 20000000 };
 
 typedef struct {
-    Checker *checker;
-    Walk walk;
-    const char *when; // " on easy", where the difficulties differ
-    Text cause;
-    bool *reported_objects, *reported_names, *reported_triggers;
-} Reporter;
+    bool differs; // from the difficulty below
+    Layout *layout;
+    Solver *solver;
+    bool shared; // both belong to an easier one
+    Verdict at_best;
+} Trial;
 
-// The first door or gate that the ship got to and could not open is the likeliest cause.
-static void find_cause(Reporter *reporter) {
-    const Checker *checker = reporter->checker;
-    const Level *level = checker->level;
-    text_clear(&reporter->cause);
-    text_add(&reporter->cause, "open a way at least 0.75 tiles (24 units) wide, the ship's size");
-    for (int i = 0; i < level->objects.count; i++) {
-        const LevelObject *object = &level->objects.items[i];
-        const Visit *visit = &reporter->walk.visits[i];
-        if (!object_is_barrier(checker->defs, object) || !visit->present || !visit->reached ||
-            visit->opened || !checker->wall_list[level->walls.count + i].layers)
-            continue;
-        if (object_traits(checker->defs, object)->takes_key)
-            text_format(&reporter->cause, ", or put a %s key before the door on line %d",
-                        KEY_COLOR_NAMES[object->color], object->line);
-        else
-            text_format(&reporter->cause,
-                        ", or see why the gate on line %d never opens (each of its plates must be "
-                        "in reach, with a crate or barrel for each that has hold=true)",
-                        object->line);
-        return;
+typedef struct {
+    Findings findings;
+    Trial trials[DIFFICULTY_COUNT];
+    ShipBuild *build;
+    int64_t survey_budget, doubt_budget;
+    bool gave_up;
+} Judge;
+
+static Solver *begin(Judge *judge, Difficulty difficulty, int players) {
+    const Checker *checker = judge->findings.checker;
+    const ShipBuild *const builds[MAX_PLAYERS] = {judge->build, judge->build, judge->build,
+                                                  judge->build};
+    Solver *solver = judge->trials[difficulty].solver;
+    Situation *start = solver_begin(solver, difficulty, builds, clamp_int(players, 1, MAX_PLAYERS));
+    solver_add_first_weapons(solver);
+    for (int i = 0; i < checker->level->objects.count; i++) {
+        start->infos[i].displaced |= checker->misplaced[i]; // it has been reported already
+        // What opens a door or gate may be on a line that did not parse.
+        if (checker->blueprint->unread != UNREAD_NOTHING &&
+            object_is_barrier(checker->defs, &checker->level->objects.items[i]))
+            start->facts.things[i].active = true;
     }
+    return solver;
 }
 
-static void report_object(Reporter *reporter, int index) {
-    Checker *checker = reporter->checker;
-    const LevelObject *object = &checker->level->objects.items[index];
-    const Visit *visit = &reporter->walk.visits[index];
-    const bool pickup = object->class == OBJECT_PICKUP;
-    const bool goal_is_sure = checker->blueprint->unread == UNREAD_NOTHING ||
-                              checker->blueprint->header[HEADER_GOAL].given;
-    if (!visit->present || visit->reached || reporter->reported_objects[index] ||
-        !(pickup || object->class == OBJECT_EXIT || (visit->unshootable && goal_is_sure)))
-        return;
-    reporter->reported_objects[index] = true;
-    checker_report(checker,
-                   pickup && object->kind != PICKUP_KEY ? SEVERITY_WARNING : SEVERITY_ERROR,
-                   checker_place_of(checker, object), "the %s is out of reach%s%s: %s",
-                   checker_kind_name(checker, object), reporter->when,
-                   visit->unshootable ? ", even of a shot, and the goal needs it destroyed" : "",
-                   reporter->cause.data);
+static Verdict survey_generously(Judge *judge, Difficulty difficulty, int64_t *budget) {
+    return solver_survey(begin(judge, difficulty, MAX_PLAYERS), OUTLOOK_GENEROUS, budget);
 }
 
-static void report_waves(Reporter *reporter) {
-    Checker *checker = reporter->checker;
-    const Level *level = checker->level;
-    int *spawn_lines = NEW_ARRAY(int, level->names.count);
-    for (int i = 0; i < level->triggers.count; i++) {
-        const Trigger *trigger = &level->triggers.items[i];
-        for (int j = 0; j < trigger->action_count; j++)
-            if (action_traits(&level->actions.items[trigger->first_action + j])->spawns) {
-                spawn_lines[level->actions.items[trigger->first_action + j].name] = trigger->line;
-                reporter->reported_triggers[i] = true; // the warning about its wave covers it
-            }
-    }
-    for (int i = 0; i < level->objects.count; i++) {
-        const LevelObject *object = &level->objects.items[i];
-        const int wave = object->wave;
-        if (wave == NO_NAME || reporter->walk.spawned[wave] || reporter->reported_names[wave])
-            continue;
-        reporter->reported_names[wave] = true;
-        const char *name = level->names.items[wave];
-        if (spawn_lines[wave])
-            checker_report(checker, SEVERITY_WARNING, checker_place_of(checker, object),
-                           "wave %s never fires%s: its trigger on line %d waits for something that "
-                           "cannot happen",
-                           name, reporter->when, spawn_lines[wave]);
-        else
-            checker_report(checker, SEVERITY_WARNING, checker_place_of(checker, object),
-                           "wave %s never fires: add a line such as `on time 5: spawn %s` under "
-                           "[triggers]",
-                           name, name);
-    }
-    free(spawn_lines);
-}
-
-// A wave that never spawns does not prevent the goal `clear`, but a boss or a target has to appear.
-static void report_missing_targets(Reporter *reporter, Difficulty difficulty) {
-    Checker *checker = reporter->checker;
-    const Level *level = checker->level;
-    if (level->goal != GOAL_BOSS && level->goal != GOAL_DESTROY)
-        return;
-    bool any = false;
+static void prepare_trials(Judge *judge) {
+    const Level *level = judge->findings.checker->level;
+    judge->trials[DIFFICULTY_EASY].differs = true;
     for (int i = 0; i < level->objects.count; i++)
-        any |= reporter->walk.visits[i].present &&
-               object_must_die(level, checker->defs, &level->objects.items[i]);
-    for (int i = 0; i < level->objects.count; i++) {
-        const LevelObject *object = &level->objects.items[i];
-        if (reporter->walk.visits[i].present || reporter->reported_objects[i] ||
-            !object_must_die(level, checker->defs, object) ||
-            (any && object->from_difficulty > difficulty))
+        judge->trials[level->objects.items[i].from_difficulty].differs = true;
+    const Trial *easier = NULL;
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        Trial *trial = &judge->trials[difficulty];
+        if (!trial->differs)
             continue;
-        reporter->reported_objects[i] = true;
-        checker_report(checker, SEVERITY_ERROR, checker_place_of(checker, object),
-                       "the goal needs this %s destroyed, but it never appears%s",
-                       checker_kind_name(checker, object), reporter->when);
+        trial->shared = easier && layouts_agree(level, easier->layout->difficulty, difficulty);
+        trial->layout = trial->shared ? easier->layout : layout_create(level, difficulty);
+        trial->solver = trial->shared ? easier->solver : solver_create(trial->layout);
+        trial->at_best = survey_generously(judge, difficulty, &judge->survey_budget);
+        easier = trial;
     }
 }
 
-static void report_walk(Reporter *reporter, Difficulty difficulty, bool names_are_valid) {
-    Checker *checker = reporter->checker;
-    const Level *level = checker->level;
-    find_cause(reporter);
-    for (int i = 0; i < level->objects.count; i++)
-        report_object(reporter, i);
-    if (checker->blueprint->unread != UNREAD_NOTHING)
-        return;
-    report_waves(reporter);
-    report_missing_targets(reporter, difficulty);
-    for (int i = 0; names_are_valid && i < level->triggers.count; i++) {
-        const Trigger *trigger = &level->triggers.items[i];
-        if (reporter->walk.fired[i] || reporter->reported_triggers[i])
-            continue;
-        reporter->reported_triggers[i] = true;
-        const char *why = condition_traits(trigger->conditions)->why_never;
-        checker_report(checker, SEVERITY_WARNING,
-                       document_place(checker->document, trigger->line, trigger->column),
-                       "this trigger never fires%s: %s", reporter->when,
-                       why ? why : "what it waits for is out of reach, or never comes");
+// The first of these to fail gives the plainest reason.
+static void look_for_doubts(Judge *judge, Difficulty difficulty) {
+    Findings *findings = &judge->findings;
+    const int players = findings->checker->options.players;
+    const bool has_goal = findings->checker->level->goal != GOAL_NONE;
+    Solver *solver = begin(judge, difficulty, players);
+    Verdict verdict = solver_survey(solver, OUTLOOK_LIKELY, &judge->doubt_budget);
+    const bool stuck = has_goal && verdict == VERDICT_STUCK;
+    if (verdict != VERDICT_UNKNOWN)
+        report_leftovers(findings, solver, stuck);
+    if (has_goal && verdict == VERDICT_WON)
+        verdict = solver_survey(solver, OUTLOOK_CAUTIOUS, &judge->doubt_budget);
+    if (has_goal && verdict == VERDICT_WON)
+        verdict = solver_search(solver, OUTLOOK_CAUTIOUS, &judge->doubt_budget);
+    if (has_goal && verdict == VERDICT_STUCK)
+        report_doubt(findings, solver_impasse(solver));
+    judge->gave_up |= verdict == VERDICT_UNKNOWN;
+}
+
+static void judge_difficulty(Judge *judge, Difficulty difficulty, bool hopeless) {
+    Findings *findings = &judge->findings;
+    const Checker *checker = findings->checker;
+    const Trial *trial = &judge->trials[difficulty];
+    const bool stuck = trial->at_best == VERDICT_STUCK && checker->level->goal != GOAL_NONE;
+    if (trial->at_best == VERDICT_UNKNOWN) {
+        judge->gave_up = true;
+    } else if (stuck || checker->blueprint->unread != UNREAD_NOTHING) {
+        int64_t budget = SURVEY_BUDGET; // it has been done within this before
+        survey_generously(judge, difficulty, &budget);
+        if (stuck)
+            report_certainty(findings, trial->solver, hopeless ? SEVERITY_ERROR : SEVERITY_WARNING);
+        report_leftovers(findings, trial->solver, false);
+    } else {
+        look_for_doubts(judge, difficulty);
     }
 }
 
 void check_reachability(Checker *checker) {
     static const char *const WHEN[DIFFICULTY_COUNT] = {" on easy", " on normal", " on hard"};
     const Level *level = checker->level;
-    bool differs[DIFFICULTY_COUNT] = {true};
-    for (int i = 0; i < level->objects.count; i++) {
-        differs[level->objects.items[i].from_difficulty] = true;
+    for (int i = 0; i < level->objects.count; i++)
         if (level->objects.items[i].class == OBJECT_START && checker->misplaced[i])
             return;
+    const Loadout loadout = level_lend_upgrades(level, &(Loadout){0});
+    Judge judge = {.findings = findings_create(checker),
+                   .build = build_create(checker->defs, &loadout, DIFFICULTY_NORMAL),
+                   .survey_budget = SURVEY_BUDGET,
+                   .doubt_budget = DOUBT_BUDGET};
+    prepare_trials(&judge);
+    bool hopeless = true;
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        hopeless &= !judge.trials[i].differs || judge.trials[i].at_best == VERDICT_STUCK;
+    const bool varies =
+        judge.trials[DIFFICULTY_NORMAL].differs || judge.trials[DIFFICULTY_HARD].differs;
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        judge.findings.when = varies && !hopeless ? WHEN[difficulty] : "";
+        if (judge.trials[difficulty].differs)
+            judge_difficulty(&judge, difficulty, hopeless);
     }
-    const bool names_are_valid = checker->errors == 0;
-    Reporter reporter = {.checker = checker,
-                         .reported_objects = NEW_ARRAY(bool, level->objects.count),
-                         .reported_names = NEW_ARRAY(bool, level->names.count),
-                         .reported_triggers = NEW_ARRAY(bool, level->triggers.count)};
-    bool gave_up = false;
-    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT && !gave_up; difficulty++) {
-        if (!differs[difficulty])
-            continue;
-        reporter.when =
-            differs[DIFFICULTY_NORMAL] || differs[DIFFICULTY_HARD] ? WHEN[difficulty] : "";
-        reporter.walk = walk_level(checker, difficulty);
-        if (!reporter.walk.abandoned)
-            report_walk(&reporter, difficulty, names_are_valid);
-        gave_up = reporter.walk.abandoned || reporter.walk.cut_short;
-        walk_free(&reporter.walk);
-    }
-    if (gave_up)
-        checker_report(checker, SEVERITY_WARNING,
+    if (judge.gave_up)
+        diagnose_doubt(checker->diagnostics,
                        document_place(checker->document, checker->blueprint->row_lines[0], 1),
-                       "thousands of things here overlap or are walled in, too many to check that "
-                       "all is in reach");
-    text_free(&reporter.cause);
-    free(reporter.reported_objects);
-    free(reporter.reported_names);
-    free(reporter.reported_triggers);
+                       "this level has too many things, or too many orders to do them in, to check "
+                       "that it can be won");
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        if (judge.trials[i].differs && !judge.trials[i].shared) {
+            solver_free(judge.trials[i].solver);
+            layout_free(judge.trials[i].layout);
+        }
+    }
+    build_free(judge.build);
+    findings_free(&judge.findings);
 }

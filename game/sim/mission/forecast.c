@@ -1,179 +1,275 @@
 #include "sim/mission/forecast.h"
 
-#include <string.h>
-
-#include "sim/contact/groups.h"
-#include "sim/mission/reachability.h"
+#include "collision/contact.h"
+#include "sim/fixtures/checkpoint.h"
 #include "sim/mission/triggers.h"
 #include "sim/mission/waves.h"
 #include "sim/query.h"
 
-enum { PLENTY = LEVEL_MAX_OBJECTS, NO_TRIGGER = -1 };
+// In the solver's steps: some tens of milliseconds on the largest levels, and far less on most.
+enum { BUDGET = 4000000 };
 
-Forecast forecast_create(const Level *level) {
-    const Forecast forecast = {.names = NEW_ARRAY(NameForecast, level->names.count),
-                               .first_trigger = NEW_ARRAY(int, level->names.count),
-                               .next_trigger = NEW_ARRAY(int, level->triggers.count),
-                               .new_waves = NEW_ARRAY(int, level->names.count)};
-    for (int name = 0; name < level->names.count; name++)
-        forecast.first_trigger[name] = NO_TRIGGER;
-    for (int i = 0; i < level->triggers.count; i++) {
-        const int name = level->triggers.items[i].conditions[0].name;
-        if (name != NO_NAME) {
-            forecast.next_trigger[i] = forecast.first_trigger[name];
-            forecast.first_trigger[name] = i;
-        }
+typedef struct Forecast {
+    Layout *layout;
+    Solver *solver; // NULL in a level without a goal
+} Forecast;
+
+void forecast_create(World *world) {
+    Forecast *forecast = world->scratch.forecast = NEW(Forecast);
+    if (world->level->goal == GOAL_NONE)
+        return;
+    forecast->layout = layout_create(world->level, world->setup.difficulty);
+    forecast->solver = solver_create(forecast->layout);
+}
+
+void forecast_free(World *world) {
+    Forecast *forecast = world->scratch.forecast;
+    if (forecast->solver) {
+        solver_free(forecast->solver);
+        layout_free(forecast->layout);
     }
-    return forecast;
+    free(forecast);
 }
 
-void forecast_free(Forecast *forecast) {
-    free(forecast->names);
-    free(forecast->first_trigger);
-    free(forecast->next_trigger);
-    free(forecast->new_waves);
-}
-
-static bool is_in_reach(const World *world, bool optimistic, int object, const Shape *shape) {
-    return optimistic || !reachability_has_lost(world, object, shape);
-}
-
-static void note_cut_off(const World *world, NameForecast *names, const Enemy *enemy, int name) {
-    if (name != NO_NAME && !names[name].cut_off)
-        names[name].cut_off =
-            reachability_is_out_of_range(world, enemy->object, &enemy->body.shape);
-}
-
-static void note_what_is_in_reach(const World *world, NameForecast *names) {
+// Everything that can be destroyed or taken counts as gone, until it is found in the world.
+static void note_objects(const World *world, Situation *now) {
     for (int i = 0; i < world->level->objects.count; i++) {
         const LevelObject *object = world_object(world, i);
-        if (object->name != NO_NAME && !reachability_has_lost_place(world, i))
-            names[object->name].in_reach = true;
-    }
-    for (int i = 0; i < world->enemies.count; i++) {
-        const Enemy *enemy = &world->enemies.items[i];
-        if (reachability_may_be_stuck(enemy) && !enemy_def(world, enemy)->practice) {
-            note_cut_off(world, names, enemy, world_object(world, enemy->object)->wave);
-            note_cut_off(world, names, enemy, world_object(world, enemy->object)->name);
-        }
-    }
-}
-
-static bool can_happen(const World *world, const NameForecast *names, int index) {
-    const Trigger *trigger = &world->level->triggers.items[index];
-    const Condition *condition = &trigger->conditions[0];
-    if (condition->name == NO_NAME || trigger->condition_count > 1 || condition->negated ||
-        condition_traits(condition)->subject == NAMES_COUNTERS ||
-        world->triggers[index].countdown > 0 || world->triggers[index].waiting > 0)
-        return true;
-    const NameForecast *subject = &names[condition->name];
-    if (condition_traits(condition)->subject != NAMES_MORTALS)
-        return subject->in_reach;
-    return !subject->cut_off && (!wave_is_awaited(world, condition->name) || subject->comes);
-}
-
-static void try_trigger(Forecast *forecast, const World *world, int index, bool optimistic) {
-    if (!trigger_is_live(world, index) ||
-        !(optimistic || can_happen(world, forecast->names, index)))
-        return;
-    const Trigger *trigger = &world->level->triggers.items[index];
-    for (int i = 0; i < trigger->action_count; i++) {
-        const Action *action = &world->level->actions.items[trigger->first_action + i];
-        if (action->name == NO_NAME)
+        ThingState *thing = &now->facts.things[i];
+        const bool entity = object->class == OBJECT_ENEMY || object->class == OBJECT_OBSTACLE ||
+                            object->class == OBJECT_PICKUP;
+        if (!entity || thing->presence == THING_LEFT_OUT)
             continue;
-        NameForecast *subject = &forecast->names[action->name];
-        subject->opens |= action_traits(action)->opens;
-        if (action_traits(action)->spawns && !subject->comes &&
-            !world->names[action->name].stopped) {
-            subject->comes = true;
-            forecast->new_waves[forecast->new_wave_count++] = action->name;
-        }
+        if (world->spawns[i].remaining > 0)
+            thing->presence = THING_THERE;
+        else if (object->wave == NO_NAME || world->names[object->wave].spawned > 0)
+            thing->presence = THING_GONE;
     }
 }
 
-// Clearing one wave can spawn the next, so each wave that is found to come has its triggers tried
-// again.
-static void predict_triggers(Forecast *forecast, const World *world, bool optimistic) {
-    for (int i = 0; i < world->level->triggers.count; i++)
-        try_trigger(forecast, world, i, optimistic);
-    while (forecast->new_wave_count > 0) {
-        const int wave = forecast->new_waves[--forecast->new_wave_count];
-        for (int i = forecast->first_trigger[wave]; i != NO_TRIGGER; i = forecast->next_trigger[i])
-            try_trigger(forecast, world, i, optimistic);
+static bool has_a_ship_on_it(const World *world, const Obstacle *plate) {
+    for (int i = 0; i < world->setup.player_count; i++) {
+        Contact contact;
+        if (shape_collide(&world->players[i].body.shape, &plate->body.shape, &contact))
+            return true;
+    }
+    return false;
+}
+
+static void note_fixture(const World *world, const Obstacle *obstacle, ThingState *thing) {
+    const FixtureTraits *traits = obstacle_traits(world, obstacle);
+    const LevelObject *object = world_object(world, obstacle->object);
+    if (traits->opens) {
+        thing->active = obstacle->active;
+        thing->used |= obstacle->active;
+        thing->due = obstacle->time_left > 0 ? world->progress.tick + obstacle->time_left : 0;
+    } else if (traits->contact == CONTACT_PRESSED) {
+        thing->active = obstacle->active && !object->hold;
+        if (obstacle->load > 0 && !has_a_ship_on_it(world, obstacle))
+            thing->load = LOAD_PRESENT;
+    } else if (traits->machine) {
+        thing->active = !obstacle->stopped;
+        thing->used = vec2_distance(obstacle->body.shape.center, object->shape.center) > 1;
     }
 }
 
-static bool may_yet_come(const World *world, const NameForecast *names, int index) {
-    return world->spawns[index].remaining > 0 || names[world_object(world, index)->wave].comes;
-}
-
-static int weight_of_enemy(const EnemyDef *def) {
-    return def->output.child_kinds + def->output.laid_kinds > 0 ? PLENTY
-                                                                : def->mass > 0 && !def->flies;
-}
-
-// How many bodies could still hold down a plate, besides the ship that has to go through.
-static int count_weights(const World *world, const NameForecast *names, bool optimistic) {
-    int weights = world->setup.player_count - 1;
+static void note_obstacles(const World *world, Solver *solver, Situation *now) {
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
-        const ObstacleDef *def = obstacle_def(world, obstacle);
-        weights += obstacle->alive && obstacle_def_weight(def) >= WEIGHT_MOVES &&
-                   is_in_reach(world, optimistic, obstacle->object, &obstacle->body.shape);
-    }
-    for (int i = 0; i < world->enemies.count && weights < PLENTY; i++) {
-        const Enemy *enemy = &world->enemies.items[i];
-        if (enemy->alive && is_in_reach(world, optimistic, enemy->object, &enemy->body.shape))
-            weights += weight_of_enemy(enemy_def(world, enemy));
-    }
-    for (int i = 0; i < wave_objects(world)->count; i++) {
-        const int index = wave_objects(world)->items[i];
-        const LevelObject *object = world_object(world, index);
-        if (object->class != OBJECT_PICKUP && may_yet_come(world, names, index) &&
-            is_in_reach(world, optimistic, index, &object->shape))
-            return PLENTY;
-    }
-    return weights;
-}
-
-static void predict_plates(const World *world, NameForecast *names, bool optimistic) {
-    for (HitboxCursor at = {0}; group_next(world, GROUP_PLATE, &at);) {
-        const Obstacle *plate = &world->obstacles.items[at.hitbox.slot];
-        const LevelObject *object = world_object(world, plate->object);
-        if (object->opens == NO_NAME)
+        if (!obstacle->alive)
             continue;
-        NameForecast *gate = &names[object->opens];
-        const bool in_reach = is_in_reach(world, optimistic, plate->object, &at.hitbox.shape);
-        gate->has_free_plate |= object->hold || !plate->active;
-        gate->jammed |= !in_reach && !plate->active;
-        gate->weights_needed += in_reach && object->hold;
-    }
-    const int weights = count_weights(world, names, optimistic);
-    for (int name = 0; name < world->level->names.count; name++) {
-        NameForecast *gate = &names[name];
-        gate->opens |= gate->has_free_plate && !gate->jammed && gate->weights_needed <= weights;
+        if (obstacle->object == NO_OBJECT ||
+            world_object(world, obstacle->object)->class != OBJECT_OBSTACLE) {
+            solver_add_obstacle(solver, obstacle->kind, &obstacle->body.shape);
+            continue;
+        }
+        ThingState *thing = &now->facts.things[obstacle->object];
+        ThingInfo *info = &now->infos[obstacle->object];
+        note_fixture(world, obstacle, thing);
+        info->spent = obstacle_traits(world, obstacle)->spawns &&
+                      !obstacle_has_more_to_spawn(world, obstacle);
+        if (info->spent && !obstacle_is_required(world, obstacle))
+            continue;
+        thing->presence = THING_THERE;
+        info->shape = obstacle->body.shape;
+        if (obstacle->max_hp > 0 && obstacle->hp < obstacle->max_hp)
+            info->wounded = true;
     }
 }
 
-static int obtainable_keys(const World *world, const NameForecast *names) {
-    int keys = world->progress.keys;
+// One enemy stands for all that come from its object. If it cannot be destroyed, nor can they all.
+static void note_enemies(const World *world, Solver *solver, Situation *now) {
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (!enemy->alive)
+            continue;
+        solver_add_enemy(solver, enemy->kind, &enemy->body.shape);
+        if (enemy->object == NO_OBJECT)
+            continue;
+        const LevelObject *object = world_object(world, enemy->object);
+        ThingState *thing = &now->facts.things[enemy->object];
+        ThingInfo *info = &now->infos[enemy->object];
+        const bool required = enemy_is_required(world, enemy);
+        info->wounded |= enemy->hp < enemy->max_hp;
+        if (thing->presence == THING_THERE && (object->class != OBJECT_ENEMY || !required))
+            continue;
+        thing->presence = THING_THERE;
+        *info = (ThingInfo){.shape = enemy->body.shape,
+                            .enemy = enemy->kind,
+                            .required = required,
+                            .spent = true,
+                            .wounded = info->wounded,
+                            .asleep = enemy->asleep,
+                            .displaced = enemy->state == ENEMY_DYING || enemy->burning > 0,
+                            .facing = enemy->facing};
+    }
+}
+
+// Returns whether there is ammunition to be had.
+static bool note_pickups(const World *world, Solver *solver, Situation *now) {
+    bool ammo = false;
+    for (int i = 0; i < world->pickups.count; i++) {
+        const Pickup *pickup = &world->pickups.items[i];
+        if (!pickup->alive)
+            continue;
+        ammo |= pickup->kind == PICKUP_AMMO;
+        if (pickup->object != NO_OBJECT) {
+            now->facts.things[pickup->object].presence = THING_THERE;
+            now->infos[pickup->object].shape = pickup->body.shape;
+        } else if (pickup->kind == PICKUP_KEY) { // a drop glides to where it can be taken
+            now->facts.tally->keys |= 1 << (pickup->detail % KEY_COLOR_COUNT);
+        } else if (pickup->kind == PICKUP_WEAPON) {
+            solver_add_weapon(solver, clamp_int(pickup->detail, 0, world->defs->weapon_count - 1));
+        }
+    }
+    return ammo;
+}
+
+// An empty weapon counts while anything is left that may come with ammunition, or drop it.
+static void note_ships(const World *world, Solver *solver, Situation *now, bool ammo) {
     for (int i = 0; i < world->level->objects.count; i++) {
-        const LevelObject *key = world_object(world, i);
-        if (key->class == OBJECT_PICKUP && key->kind == PICKUP_KEY &&
-            object_is_in_play(world, key) && !reachability_has_lost_place(world, i) &&
-            (key->wave == NO_NAME || world->names[key->wave].spawned > 0 ||
-             may_yet_come(world, names, i)))
-            keys |= 1 << key->color;
+        const LevelObject *object = world_object(world, i);
+        ammo |= object->wave != NO_NAME ||
+                (now->facts.things[i].presence == THING_THERE && !now->infos[i].required &&
+                 object_is_of_sort(world->defs, object, NAMES_MORTALS));
     }
-    return keys;
+    ammo |= world->progress.remaining > 1;
+    for (int i = 0; i < world->setup.player_count; i++) {
+        const Player *ship = &world->players[i];
+        now->ships[i] = ship->body.shape.center;
+        for (int slot = 0; slot < WEAPON_SLOTS; slot++)
+            if (ship->weapons[slot] != NO_KIND &&
+                (ammo || ship->ammo[slot] > 0 ||
+                 ship_weapon(world, i, ship->weapons[slot])->ammo == 0))
+                solver_add_weapon(solver, ship->weapons[slot]);
+    }
 }
 
-void forecast_update(Forecast *forecast, const World *world, bool optimistic) {
-    NameForecast *names = forecast->names;
-    memset(names, 0, (size_t)world->level->names.count * sizeof *names);
-    if (!optimistic)
-        note_what_is_in_reach(world, names);
-    predict_triggers(forecast, world, optimistic);
-    predict_plates(world, names, optimistic);
-    forecast->keys = optimistic ? (1 << KEY_COLOR_COUNT) - 1 : obtainable_keys(world, names);
+static void note_script(const World *world, Situation *now) {
+    const int tick = world->progress.tick;
+    for (int i = 0; i < world->level->names.count; i++) {
+        const NameState *name = &world->names[i];
+        now->facts.names[i] = (NameFacts){.spawned = name->spawned > 0,
+                                          .stopped = name->stopped,
+                                          .awaited = wave_is_awaited(world, i),
+                                          .taken = name->taken,
+                                          .counter = name->counter};
+    }
+    for (int i = 0; i < world->level->triggers.count; i++) {
+        const Trigger *trigger = &world->level->triggers.items[i];
+        const TriggerState *state = &world->triggers[i];
+        now->facts.triggers[i] =
+            (TriggerFacts){.fired = state->fired > 0,
+                           .met = (int)trigger_conditions_met(world, i),
+                           .due = state->countdown > 0 ? tick + state->countdown : 0,
+                           .resume = state->waiting > 0 ? tick + state->waiting : 0,
+                           .step = state->next_action};
+        const int has_held = state->ended | state->others_hold << 1 | state->holds;
+        for (int j = 0; j < trigger->condition_count; j++) {
+            const NameSort subject = condition_traits(&trigger->conditions[j])->subject;
+            if (subject == NAMES_AREAS || subject == NAMES_PLATES)
+                now->facts.names[trigger->conditions[j].name].left |=
+                    (has_held >> j & 1) && condition_traits(&trigger->conditions[j])->on_end;
+        }
+    }
+}
+
+static bool a_ship_may_go_down(const World *world, const Situation *now) {
+    for (int i = 0; i < world->level->objects.count; i++) {
+        const ObstacleDef *def = object_obstacle(world->defs, world_object(world, i));
+        const int presence = now->facts.things[i].presence;
+        if ((presence == THING_THERE || presence == THING_TO_COME) &&
+            (now->infos[i].enemy != NO_KIND ||
+             (def && (def->blast_radius > 0 || traits_move(obstacle_def_traits(def))))))
+            return true;
+    }
+    return false;
+}
+
+// A return opens the gates that the ships have come through since.
+static void note_checkpoint(const World *world, Situation *now, Confidence confidence) {
+    const Obstacle *checkpoint = checkpoint_current(world);
+    if (!checkpoint || checkpoint_lives_left(world, checkpoint) == 0 ||
+        (confidence == FORECAST_LIKELY && !a_ship_may_go_down(world, now)))
+        return;
+    now->facts.things[checkpoint->object].presence = THING_GONE;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *gate = &world->obstacles.items[i];
+        if (gate->alive && gate->object != NO_OBJECT && !vec2_is_zero(gate->crossed))
+            now->facts.things[gate->object].active = true;
+    }
+}
+
+static Situation *begin(const World *world) {
+    return solver_begin(world->scratch.forecast->solver, world->setup.difficulty, world->builds,
+                        world->setup.player_count);
+}
+
+static void describe_world(const World *world, Confidence confidence) {
+    Solver *solver = world->scratch.forecast->solver;
+    Situation *now = begin(world);
+    now->in_play = true;
+    now->facts.tally->clock = world->progress.tick;
+    now->facts.tally->keys = world->progress.keys;
+    now->facts.tally->exit_open = world->progress.exit_open;
+    note_objects(world, now);
+    note_obstacles(world, solver, now);
+    note_enemies(world, solver, now);
+    note_ships(world, solver, now, note_pickups(world, solver, now));
+    note_script(world, now);
+    note_checkpoint(world, now, confidence);
+}
+
+// A search follows one ship, so a party is only surveyed.
+static Verdict solve(const World *world, Confidence confidence, Snag *cause) {
+    Solver *solver = world->scratch.forecast->solver;
+    int64_t budget = BUDGET;
+    const bool likely = confidence == FORECAST_LIKELY;
+    Verdict verdict = solver_survey(solver, likely ? OUTLOOK_LIKELY : OUTLOOK_GENEROUS, &budget);
+    if (verdict == VERDICT_WON && likely && world->setup.player_count == 1)
+        verdict = solver_search(solver, OUTLOOK_LIKELY, &budget);
+    *cause = impasse_root(solver_impasse(solver));
+    return verdict;
+}
+
+Verdict forecast_now(World *world, Confidence confidence, Snag *cause) {
+    describe_world(world, confidence);
+    return solve(world, confidence, cause);
+}
+
+Verdict forecast_start(World *world, Confidence confidence, Snag *cause) {
+    begin(world);
+    solver_add_first_weapons(world->scratch.forecast->solver);
+    return solve(world, confidence, cause);
+}
+
+const ThingState *forecast_gates(World *world) {
+    Solver *solver = world->scratch.forecast->solver;
+    int64_t budget = BUDGET;
+    if (!solver)
+        return NULL;
+    describe_world(world, FORECAST_LIKELY);
+    return solver_survey(solver, OUTLOOK_LIKELY, &budget) == VERDICT_UNKNOWN
+               ? NULL
+               : solver_facts(solver)->things;
 }

@@ -1,34 +1,22 @@
-// Predicts which gates can still open, which waves can still come and which keys can be had, given
-// what the last flood of reachability.c reached. Only that file uses it.
+// Asks the level's solver what can still come of a world as it stands.
 #pragma once
 
+#include "level/solver/solver.h"
 #include "sim/world.h"
 
-// What is predicted for the objects of one name.
-typedef struct {
-    bool opens; // its gates can open
-    bool comes; // its wave can be spawned
+void forecast_create(World *world);
+void forecast_free(World *world);
 
-    bool in_reach; // a ship can get to one of its objects
-    bool cut_off;  // one of its enemies can be neither reached nor shot
+typedef enum {
+    FORECAST_CERTAIN, // it is stuck only if nothing can win
+    FORECAST_LIKELY,  // it is stuck if no trick that the solver knows can win
+} Confidence;
 
-    // Of the plates that open it:
-    bool has_free_plate; // one can still go down
-    bool jammed;         // one is up and out of reach
-    int weights_needed;  // so many must be held down
-} NameForecast;
+// For a level with a goal. After VERDICT_STUCK, `cause` has the reason.
+Verdict forecast_now(World *world, Confidence confidence, Snag *cause);
 
-typedef struct {
-    NameForecast *names;
-    int keys; // a bit for each KeyColor
+// The same as the level started.
+Verdict forecast_start(World *world, Confidence confidence, Snag *cause);
 
-    int *first_trigger, *next_trigger; // for each name, a chain of the triggers that wait for it
-    int *new_waves;                    // names whose triggers are to be tried again
-    int new_wave_count;
-} Forecast;
-
-Forecast forecast_create(const Level *level);
-void forecast_free(Forecast *forecast);
-
-// When `optimistic`, whatever a trigger, plate or door needs counts as in reach.
-void forecast_update(Forecast *forecast, const World *world, bool optimistic);
+// By object: `active` says whether a gate is open, or the ships can open it. NULL when unknown.
+const ThingState *forecast_gates(World *world);

@@ -1,75 +1,78 @@
 #include "sim/mission/softlock.h"
 
-#include "sim/contact/groups.h"
-#include "sim/mission/goal.h"
+#include "sim/mission/forecast.h"
 #include "sim/mission/outcome.h"
-#include "sim/mission/reachability.h"
 #include "sim/mission/recall.h"
-#include "sim/mission/waves.h"
 #include "sim/query.h"
 
 enum { CHECK_EVERY_TICKS = 90, QUIET_TICKS = 10 * TICKS_PER_SECOND };
 
-typedef struct Softlock {
-    bool cautious_test_applies; // see softlock_calibrate
-} Softlock;
+// How long play may go without progress. Each is a multiple of the time between two searches.
+enum {
+    SEARCH_EVERY_TICKS = 15 * TICKS_PER_SECOND,
+    SPOILED_TICKS = 30 * TICKS_PER_SECOND,     // it seemed winnable as it started
+    HOPELESS_TICKS = 45 * TICKS_PER_SECOND,    // it never did
+    HALF_BUILT_TICKS = 120 * TICKS_PER_SECOND, // its walls alone were in the way
+    MOST_STALLED = 999999999,
+};
 
-void softlock_create(World *world) {
-    world->scratch.softlock = NEW(Softlock);
+// What an endless wave or a spawner brings is no sign of progress.
+static bool comes_once(const World *world, int index) {
+    const LevelObject *object = world_object(world, index);
+    return index != NO_OBJECT &&
+           (object->wave == NO_NAME || world->names[object->wave].spawned < 2);
 }
 
-void softlock_free(World *world) {
-    free(world->scratch.softlock);
-}
-
-static bool exits_are_lost(const World *world) {
-    bool any = false;
-    for (HitboxCursor at = {0}; group_next(world, GROUP_ZONE, &at);) {
-        if (world_object(world, at.hitbox.slot)->class != OBJECT_EXIT ||
-            !reachable_at_start(world, at.hitbox.slot))
-            continue;
-        if (!reachability_has_lost_place(world, at.hitbox.slot))
-            return false;
-        any = true;
-    }
-    return any;
-}
-
-static bool a_target_is_lost(const World *world) {
+// A digest of all that only changes as the ships get on: wounds, keys, latches and first firings.
+static int milestone_of(const World *world) {
+    Hash hash = hash_int(HASH_START, world->progress.keys);
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (reachability_may_be_stuck(enemy) && enemy_is_required(world, enemy) &&
-            reachability_is_out_of_range(world, enemy->object, &enemy->body.shape))
-            return true;
+        const LevelObject *object = world_object(world, enemy->object);
+        if (enemy->alive && comes_once(world, enemy->object) &&
+            (object->class == OBJECT_ENEMY ? object->kind == enemy->kind : object->brood.total > 0))
+            hash = hash_float(hash, enemy->hp);
     }
     for (int i = 0; i < world->obstacles.count; i++) {
-        const Obstacle *target = &world->obstacles.items[i];
-        if (target->alive && obstacle_is_required(world, target) &&
-            reachability_is_out_of_range(world, target->object, &target->body.shape))
-            return true;
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        if (obstacle->alive && obstacle->max_hp > 0 && comes_once(world, obstacle->object))
+            hash = hash_float(hash, obstacle->hp);
     }
-    for (int i = 0; i < wave_objects(world)->count; i++) {
-        const int index = wave_objects(world)->items[i];
-        if (goal_awaits(world, index) && world->spawns[index].remaining == 0 &&
-            !reachability_wave_can_come(world, world_object(world, index)->wave))
-            return true;
-    }
-    return false;
+    for (int i = 0; i < world->level->triggers.count; i++)
+        hash = hash_int(hash, world->triggers[i].fired > 0);
+    return (int)(hash % MOST_STALLED);
 }
 
-static bool goal_is_lost(const World *world, bool cautious) {
-    return exits_are_lost(world) ||
-           (cautious && !world->progress.exit_open && a_target_is_lost(world));
+static void note_progress(World *world) {
+    Progress *progress = &world->progress;
+    const int milestone = milestone_of(world);
+    const bool first = progress->tick == CHECK_EVERY_TICKS;
+    progress->stalled = milestone == progress->milestone || first
+                            ? min_int(progress->stalled + CHECK_EVERY_TICKS, MOST_STALLED)
+                            : 0;
+    progress->milestone = milestone;
 }
 
-static bool is_softlocked(World *world, bool cautious) {
-    return reachability_has_shut_gates(world) &&
-           reachability_flood(world, cautious ? GATES_CAUTIOUS : GATES_OPTIMISTIC) > 0 &&
-           goal_is_lost(world, cautious);
+// An author may be trying out a level that is not finished.
+static int patience(World *world, Confidence confidence) {
+    Snag cause;
+    if (forecast_start(world, confidence, &cause) != VERDICT_STUCK)
+        return confidence == FORECAST_CERTAIN ? 0 : SPOILED_TICKS;
+    const bool half_built = cause.sort == SNAG_WALLED_OFF || cause.sort == SNAG_NOTHING_WINS;
+    return half_built ? HALF_BUILT_TICKS : HOPELESS_TICKS;
 }
 
-void softlock_calibrate(World *world) {
-    world->scratch.softlock->cautious_test_applies = !is_softlocked(world, true);
+static void end_if_stuck(World *world, Confidence confidence) {
+    Snag cause;
+    if (forecast_now(world, confidence, &cause) != VERDICT_STUCK ||
+        world->progress.stalled < patience(world, confidence))
+        return;
+    // That trigger will end the level itself, and in the author's words.
+    if (cause.sort == SNAG_LOSES_FIRST &&
+        trigger_is_timed(&world->level->triggers.items[cause.trigger]))
+        return;
+    world->progress.snag = cause;
+    outcome_lose(world, LOSS_IMPOSSIBLE);
 }
 
 void softlock_update(World *world) {
@@ -78,10 +81,11 @@ void softlock_update(World *world) {
     if (progress->tick % CHECK_EVERY_TICKS != 0 || progress->outcome != OUTCOME_UNFINISHED ||
         world->level->goal == GOAL_NONE || progress->returning > 0)
         return;
-    // During a fight too much is moving for the cautious test.
-    const bool quiet = progress->quiet >= QUIET_TICKS;
-    if (quiet)
+    if (progress->quiet >= QUIET_TICKS)
         recall_strays(world);
-    if (is_softlocked(world, quiet && world->scratch.softlock->cautious_test_applies))
-        outcome_lose(world, LOSS_IMPOSSIBLE);
+    note_progress(world);
+    end_if_stuck(world, FORECAST_CERTAIN);
+    if (progress->outcome == OUTCOME_UNFINISHED && progress->stalled >= SPOILED_TICKS &&
+        progress->stalled % SEARCH_EVERY_TICKS == 0)
+        end_if_stuck(world, FORECAST_LIKELY);
 }

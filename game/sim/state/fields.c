@@ -66,6 +66,12 @@ static const StateField PROGRESS_FIELDS[] = {
     COUNT(returning),
     COUNT(returns),
     COUNT(secrets),
+    COUNT(milestone),
+    COUNT(stalled),
+    ENUM(snag.sort, SNAG_COUNT),
+    INT(snag.object, -1, MANY),
+    INT(snag.trigger, -1, MANY),
+    INT(snag.name, -1, MANY),
     FIELD(rng.state, STATE_U64, .bound = BOUND_NONE),
 };
 #undef ROW

@@ -1,0 +1,100 @@
+// When play gives up on a level, and for what reason.
+#include "sim/arena.h"
+
+#define LEGEND                                                                                     \
+    "\n[legend]\nG = gate name=g\nO = gate name=g open\nT = gate name=g time=1\nD = door\n"        \
+    "p = plate opens=g\nh = plate opens=g hold\nA = area name=a\n_ = pit\n% = cracked_wall\n"      \
+    "1 = teleporter to=two\n2 = teleporter name=two\nK = crusher facing=90\nV = checkpoint\n"      \
+    "< = conveyor facing=180 speed=15\ny = sprinkler drops=key\nw = dummy wave=w\n"
+#define TRIGGERS LEGEND "[triggers]\n"
+
+enum { CHECK_TICKS = 90, PATIENCE_TICKS = 45 * TICKS_PER_SECOND };
+
+// Skips the wait, but for its last few seconds.
+static SnagSort reason_after_a_stall(Arena *arena) {
+    Progress *progress = &arena->world->progress;
+    arena_wait(arena, CHECK_TICKS - progress->tick % CHECK_TICKS);
+    progress->stalled = PATIENCE_TICKS - CHECK_TICKS;
+    arena_wait(arena, CHECK_TICKS);
+    ck_assert((progress->loss == LOSS_IMPOSSIBLE) == (progress->snag.sort != SNAG_NONE));
+    return progress->snag.sort;
+}
+
+TEST(each_kind_of_hopeless_level_ends_with_its_reason) {
+    static const struct {
+        const char *level;
+        SnagSort reason;
+    } CASES[] = {
+        {"[map]\nB.......#.\nP...h...GX\n........#." LEGEND, SNAG_PLATE_NOT_HELD},
+        {"[map]\nP..K..X" LEGEND, SNAG_PLUGGED},
+        {"[map]\nP.<<<<<<.X" LEGEND, SNAG_CURRENT},
+        {"[map]\nP________s" LEGEND "s = shielder facing=180", SNAG_ARMOURED},
+        {"[map]\nP.p..................TX" LEGEND, SNAG_SHUTS_TOO_SOON},
+        {"[map]\nP..%X" LEGEND, SNAG_CRACKED_WALL},
+        {"[map]\nXDP#y" LEGEND, SNAG_OUT_OF_SHOT},
+        {"[map]\nP.O.A..OX" TRIGGERS "on enter a: close g", SNAG_CLOSED_FOR_GOOD},
+        {"[map]\nP.A.GX" TRIGGERS "on enter a: add n\non count n 2: open g", SNAG_COUNTER},
+        {"[map]\nPwGX" TRIGGERS "on start: stop w\non time 1: spawn w\non dead w: open g",
+         SNAG_WAVE_STOPPED},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const SnagSort reason = reason_after_a_stall(arena_open(CASES[i].level));
+        ck_assert_msg(reason == CASES[i].reason, "%s\n%s", SNAG_NAMES[reason], CASES[i].level);
+    }
+}
+
+TEST(a_level_that_a_trick_or_a_mechanism_can_still_win_goes_on) {
+    static const char *const LEVELS[] = {
+        "[map]\nXGP._p.c" LEGEND "c = chaser asleep",
+        "[map]\nP.1#2.X" LEGEND,
+        "[map]\nP.WX" LEGEND "W = wall hp=5",
+        "[map]\nP.B.%X" LEGEND,
+        "[map]\nXDP_________________y" LEGEND,
+        "[map]\nP.A.GX" TRIGGERS "on enter a repeat: toggle g",
+        "[map]\nP.A#X" TRIGGERS "on enter a: win",
+        "[map]\nPGX" TRIGGERS "on time 600: open g",
+        "[map]\nP....X\n###.##\n[objects]\npath name=r points=\"3.5,0.5 3.5,1.5\"\nwall x=3 y=0 "
+        "path=r",
+    };
+    for (int i = 0; i < COUNT_OF(LEVELS); i++) {
+        Arena *arena = arena_open_with(LEVELS[i], (Setup){.invulnerable = true});
+        ck_assert_msg(reason_after_a_stall(arena) == SNAG_NONE, "%s", LEVELS[i]);
+    }
+}
+
+TEST(a_friend_keeps_a_held_plate_from_being_hopeless) {
+    static const char LEVEL[] = "[map]\nP..h....GX" LEGEND;
+    ck_assert_int_eq(reason_after_a_stall(arena_open(LEVEL)), SNAG_PLATE_NOT_HELD);
+    ck_assert_int_eq(reason_after_a_stall(arena_open_with(LEVEL, (Setup){.player_count = 2})),
+                     SNAG_NONE);
+}
+
+TEST(a_dead_end_ends_the_level_at_once_unless_a_checkpoint_leads_back) {
+    Arena *arena = arena_open("[map]\nXP..1#2.." LEGEND);
+    arena_move(arena, CHECK_TICKS, 1, 0);
+    ck_assert_int_eq(arena->world->progress.snag.sort, SNAG_DEAD_END);
+
+    arena = arena_open_with("[map]\nXPV.1#2._t" LEGEND, (Setup){.invulnerable = true});
+    arena_move(arena, CHECK_TICKS, 1, 0);
+    ck_assert_int_eq(reason_after_a_stall(arena), SNAG_NONE);
+
+    arena = arena_open("[map]\nXPV.1#2.." LEGEND); // nothing here can bring the ship down
+    arena_move(arena, CHECK_TICKS, 1, 0);
+    ck_assert_int_eq(reason_after_a_stall(arena), SNAG_DEAD_END);
+}
+
+TEST(progress_starts_the_wait_again) {
+    Arena *arena = arena_open("[map]\nP...d..K..X" LEGEND "d = dummy");
+    arena_wait(arena, 3 * CHECK_TICKS);
+    ck_assert_int_eq(arena->world->progress.stalled, 3 * CHECK_TICKS);
+    arena_fire(arena, CHECK_TICKS, 0);
+    ck_assert_int_eq(arena->world->progress.stalled, 0);
+}
+
+TEST(a_level_with_its_exit_walled_off_is_given_longer) {
+    Arena *arena = arena_open("[map]\nP.#X");
+    ck_assert_int_eq(reason_after_a_stall(arena), SNAG_NONE);
+    arena->world->progress.stalled = 120 * TICKS_PER_SECOND;
+    arena_wait(arena, CHECK_TICKS);
+    ck_assert_int_eq(arena->world->progress.snag.sort, SNAG_WALLED_OFF);
+}
