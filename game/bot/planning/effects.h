@@ -17,4 +17,4 @@ Effects effects_of(const Wishes *wishes, const World *world, const Trigger *trig
 void effects_note_closing(Wishes *wishes, int ticks);
 
 // Notes the counters that the trigger waits for, and what it is about to do by itself.
-void effects_note_pending(Wishes *wishes, const World *world, int trigger);
+void effects_note_pending(Wishes *wishes, const World *world, int index);

@@ -246,12 +246,10 @@ void plan_update(BotPlan *plan, const BotContext *context, bool engaged) {
         return;
     const bool outdated =
         plan->revision != context->grid->revision || (!engaged && route_is_stale(plan, context));
-    if (over || overtaken || (outdated && tick >= plan->cooldown_until))
+    const bool committed = context->on_itinerary || plan->ram_in_flight;
+    if (over || overtaken || (outdated && tick >= plan->cooldown_until) ||
+        (!committed && tick >= plan->next_replan))
         replan(plan, context);
-    else if (context->on_itinerary || plan->ram_in_flight)
-        return;
-    else if (tick >= plan->next_replan)
-        replan(plan, context);
-    else if (tick >= plan->next_nearby_replan)
+    else if (!committed && tick >= plan->next_nearby_replan)
         replan_nearby(plan, context);
 }
