@@ -105,7 +105,7 @@ static bool is_full(const World *world, const Member *member) {
 }
 
 static LinkEnd attach(Crowd *crowd, Member *member, Shape shape) {
-    const LinkEnd end = {(int)(member - crowd->members.items), member->first_link, shape, 0};
+    const LinkEnd end = {(int)(member - crowd->members.items), member->first_link, .shape = shape};
     member->first_link = crowd->links.count;
     member->link_count++;
     return end;

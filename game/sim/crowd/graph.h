@@ -4,6 +4,7 @@
 
 #include "sim/crowd/crowd.h"
 #include "sim/crowd/gap.h"
+#include "sim/crowd/limits.h"
 
 #define TANGLED_DEPTH 6.0f // bodies so deep in each other were put there, as by a spawn
 
@@ -28,7 +29,8 @@ typedef struct {
     bool en_route;  // see body_is_en_route
     bool pushed, queued;
     bool is_wall; // a moving one
-    bool swept;   // a moving wall's push has reached it, and the wall waits for it to give way
+    bool swept;   // a moving wall's push has reached it, and the wall waits for it to give way,
+    Limit owed;   // which takes a move of so much
     int push_turns;
 
     bool shoved;        // as it made its own move
@@ -47,6 +49,7 @@ typedef struct {
     int next;    // that member's next link
     Shape shape; // where the member's own move took it
     float asked; // how far the other end pushed its target
+    bool swept;  // the other end passed a moving wall's push on to it
 } LinkEnd;
 
 typedef struct {

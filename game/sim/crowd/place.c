@@ -26,6 +26,7 @@ typedef enum {
     RESPECT_ALL,     // go no deeper into anything
     RESPECT_SOLIDS,  // the same, but ignore peers
     CLEAR_OF_SOLIDS, // ignore peers, and get out of all else
+    CLEAR_OF_WALLS,  // get out of moving walls, and ignore whatever an enemy can squeeze into
 } Strictness;
 
 // Circles in single file would balance on each other for ever, and queue across an empty room.
@@ -61,12 +62,22 @@ static void survey(Placing *placing) {
     }
 }
 
+static bool is_soft(const Neighbour *neighbour) {
+    const Member *other = neighbour->other;
+    return neighbour->link->one_way || neighbour->link->of_parts ||
+           (other->body.list == LIST_ENEMIES && other->mass > 0);
+}
+
 static void limit_by(Limits *limits, const Member *member, const Neighbour *neighbour,
                      Strictness strictness) {
     const float depth = depth_in(neighbour);
     if (depth < -member->top_speed || takes_no_notice(neighbour))
         return;
-    if (are_peers(member, neighbour->other)) {
+    if (strictness == CLEAR_OF_WALLS) {
+        if (!is_soft(neighbour))
+            limits_add(limits, neighbour->away,
+                       neighbour->other->is_wall ? depth : min_float(0, depth));
+    } else if (are_peers(member, neighbour->other)) {
         if (strictness == RESPECT_ALL)
             limits_add(limits, neighbour->away,
                        min_float(0, depth - peers_squeeze(member, neighbour)));
@@ -95,13 +106,27 @@ static bool nearest_move(const Placing *placing, Strictness strictness, Vec2 wan
     return found;
 }
 
+// A moving wall crushes what does not give way, so an enemy first squeezes in among the others.
+static Vec2 give_way_to_wall(const Placing *placing, Vec2 move) {
+    const Limit owed = placing->member->owed;
+    const float lacking = owed.least - vec2_dot(move, owed.normal);
+    Vec2 squeezed;
+    return lacking > LIMIT_ROUNDING &&
+                   nearest_move(placing, CLEAR_OF_WALLS,
+                                vec2_add_scaled(move, owed.normal, lacking), &squeezed)
+               ? squeezed
+               : move;
+}
+
 static Vec2 best_move(const Placing *placing) {
     Vec2 move;
     nearest_move(placing, RESPECT_ALL, placing->wanted, &move);
     if ((placing->intruded || !vec2_is_zero(placing->relief)) &&
         !nearest_move(placing, CLEAR_OF_SOLIDS, vec2_add(move, placing->relief), &move))
         nearest_move(placing, RESPECT_SOLIDS, vec2_add(placing->way_out, placing->relief), &move);
-    return move;
+    const Member *member = placing->member;
+    return member->swept && member->body.list == LIST_ENEMIES ? give_way_to_wall(placing, move)
+                                                              : move;
 }
 
 static float shortest_move(const Member *member) {

@@ -102,6 +102,26 @@ static bool can_push(const Member *member, const Neighbour *neighbour) {
     return member->force > other->strength && member->force >= other->force;
 }
 
+// A moving wall needs room even of a body that means to go its way anyway, since that body may yet
+// be held back. True when this asks more of the neighbour than was asked before.
+static bool sweep_along(const Member *member, const Neighbour *neighbour) {
+    Member *other = neighbour->other;
+    const Vec2 ahead = vec2_negate(neighbour->away);
+    const Vec2 needed =
+        member->is_wall ? member->target : vec2_scale(member->owed.normal, member->owed.least);
+    const float owed = vec2_dot(needed, ahead) - max_float(0, neighbour->link->gap.width);
+    if (owed <= (other->swept ? other->owed.least : 0))
+        return false;
+    if (member->is_wall) // it is carried on top of its own move, and may have to slide as well
+        other->top_speed =
+            max_float(other->top_speed, vec2_length(other->step) + WALL_SLIDE * owed);
+    other->owed = (Limit){ahead, owed};
+    other->force = INFINITY;
+    other->momentum = 0;
+    other->swept = other->pushed = neighbour->far->swept = true;
+    return true;
+}
+
 static bool push(const Crowd *crowd, Member *member, const Neighbour *neighbour) {
     Member *other = neighbour->other;
     const Vec2 ahead = vec2_negate(neighbour->away);
@@ -119,10 +139,6 @@ static bool push(const Crowd *crowd, Member *member, const Neighbour *neighbour)
     const float slowed = min_float(are_peers(member, other) ? approach * (1 - share) : approach,
                                    depth * (1 - share));
     other->top_speed = max_float(other->top_speed, vec2_length(member->target));
-    if (member->is_wall) // it is carried on top of its own move, and may have to slide as well
-        other->top_speed =
-            max_float(other->top_speed, vec2_length(other->step) + WALL_SLIDE * approach);
-    other->swept |= member->is_wall || member->swept;
     other->force = max_float(other->force, member->force);
     other->momentum = member->momentum == 0 ? 0 : member->momentum + (weightless ? 0 : other->mass);
     other->pushed = true;
@@ -140,7 +156,8 @@ static void push_neighbours(Queue *queue, Member *member) {
         fit_gap(queue->crowd, neighbour.link);
         neighbour =
             neighbour_by(queue->crowd, member, (int)(neighbour.link - queue->crowd->links.items));
-        if (push(queue->crowd, member, &neighbour))
+        const bool swept = (member->is_wall || member->swept) && sweep_along(member, &neighbour);
+        if (push(queue->crowd, member, &neighbour) || swept)
             enqueue(queue, neighbour.other);
     }
 }

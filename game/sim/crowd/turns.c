@@ -7,6 +7,8 @@ static bool waits_for(const Member *member, const Neighbour *neighbour) {
     const Link *link = neighbour->link;
     if (link->one_way)
         return !takes_no_notice(neighbour);
+    if (neighbour->far->swept != neighbour->near->swept)
+        return neighbour->far->swept;
     if (neighbour->far->asked != neighbour->near->asked) // the one that was pushed goes first
         return neighbour->far->asked > neighbour->near->asked;
     if (are_peers(member, other) && !link->jostled)

@@ -1,6 +1,7 @@
 #include "sim/enemies/patrol.h"
 
 #include "level/paths.h"
+#include "sim/contact/steering.h"
 #include "sim/enemies/paths.h"
 #include "sim/state/timers.h"
 
@@ -194,5 +195,5 @@ void patrol_steer(World *world, Enemy *enemy) {
         plan(world, enemy, &leg, speed);
         enemy->walk = course_follow(&enemy->course, enemy->body.shape.center, velocity, engine);
     }
-    *velocity = vec2_approach(*velocity, enemy->walk, engine.acceleration);
+    body_steer(&enemy->body, enemy->walk, engine.acceleration);
 }
