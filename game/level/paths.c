@@ -61,3 +61,15 @@ int path_point_after(const Level *level, const LevelPath *path, float distance) 
         index++;
     return index;
 }
+
+Vec2 path_next_point(const Level *level, const LevelPath *path, Vec2 start, float speed,
+                     double ticks, bool left) {
+    const Timetable times = path_timetable(level, path, start, speed);
+    if (ticks < times.lead_in)
+        return left ? start : path_point_at(level, path, path_nearest(level, path, start));
+    const double along = fmod(times.entry + ticks - times.lead_in, times.round);
+    const bool returning = along >= times.leg;
+    const float gone = (float)(returning ? along - times.leg : along) * speed;
+    const int after = path_point_after(level, path, returning ? path->length - gone : gone);
+    return path_points(level, path)[after - (returning != left)].at;
+}

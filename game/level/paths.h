@@ -33,3 +33,7 @@ Timetable path_timetable(const Level *level, const LevelPath *path, Vec2 start, 
 
 // The index of the first point beyond this place on the path, or of the last.
 int path_point_after(const Level *level, const LevelPath *path, float distance);
+
+// The point that the follower of path_follow is bound for then, or else the one that it has left.
+Vec2 path_next_point(const Level *level, const LevelPath *path, Vec2 start, float speed,
+                     double ticks, bool left);

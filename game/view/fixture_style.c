@@ -12,6 +12,7 @@ const FixtureStyle FIXTURE_STYLES[ROLE_COUNT] = {
     [ROLE_CONVEYOR] = {.form = FORM_BELT},
     [ROLE_PIT] = {.form = FORM_HOLE},
     [ROLE_TARGET] = {.fallback = "generator"},
+    [ROLE_MOVING_WALL] = {.form = FORM_SLIDING, .map_color = 0xff9a4a},
     [ROLE_BREAKABLE_WALL] = {.form = FORM_MASONRY, .map_color = 0x7d8497},
     [ROLE_CRACKED_WALL] = {.form = FORM_MASONRY, .map_color = 0xb5823c},
     [ROLE_BUMPER] = {.map_color = 0xd5dcee},

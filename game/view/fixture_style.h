@@ -1,5 +1,5 @@
 // How each sort of fixture looks. The view decides the rest from its traits: a keyed door gets a
-// lock, a moving wall a piston and a lane, and an objective a health bar.
+// lock, a crusher a piston and a lane, and an objective a health bar.
 #pragma once
 
 #include "view/frame.h"
@@ -13,6 +13,7 @@ typedef enum {
     FORM_MASONRY, // a block of the theme's wall, which the environment draws
     FORM_ICE,
     FORM_WIND,
+    FORM_SLIDING, // a slab on a rail, which goes in under the walls
 } FixtureForm;
 
 // Zero draws the sprite that is named after the kind, or else the one named after the role.

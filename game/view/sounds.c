@@ -71,6 +71,8 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_CLOSED] = {.effect = "door_close"},
     [EVENT_MACHINE_STARTED] = {.effect = "machine_start"},
     [EVENT_MACHINE_STOPPED] = {.effect = "machine_stop"},
+    [EVENT_WALL_SETS_OFF] = {.effect = "wall_sets_off"},
+    [EVENT_WALL_HALTS] = {.effect = "wall_halts"},
     [EVENT_BUMPED] = {.effect = "bumper"},
     [EVENT_LIVE_SLAM] = {.effect = "live_slam"},
     [EVENT_BREACH] = {.effect = "breach"},

@@ -16,8 +16,9 @@ static inline const char *solid_around(const World *world, const Body *body, boo
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *other = &world->obstacles.items[i];
         const FixtureTraits *traits = obstacle_traits(world, other);
-        const bool solid = flies ? traits->blocks & BLOCKS_FLYERS
-                                 : traits->contact == CONTACT_SOLID || traits->blocks;
+        const bool solid =
+            flies ? traits->follows_path || (traits->blocks & BLOCKS_FLYERS)
+                  : traits->contact == CONTACT_SOLID || (traits->blocks & BLOCKS_WALKERS);
         if (other->alive && solid && &other->body != body && !obstacle_is_open(world, other) &&
             is_deep_in(&body->shape, &other->body.shape))
             return obstacle_def(world, other)->name;

@@ -142,6 +142,36 @@ TEST(a_crowd_is_swept_up_and_dies_only_at_the_far_wall) {
     assert_near(wall_x(arena), scheduled_place(arena->world, wall_of(arena)).x);
 }
 
+// Each of these is held back by a body that the wall does not touch.
+TEST(a_light_enemy_is_not_crushed_against_a_ship_or_a_heavy_enemy) {
+    static const char *const between[] = {"chaser x=7 y=5.5\n",
+                                          "swarmer x=8 y=5.5\ndozer x=6.9 y=5.5 asleep\n"};
+    for (int i = 0; i < COUNT_OF(between); i++) {
+        Text level = {0};
+        text_format(&level,
+                    SANDBOX "path name=p points=\"9,5.5 4.5,5.5\" pause=9\n"
+                            "moving_wall x=9 y=5.5 h=9 path=p speed=3\n%s",
+                    between[i]);
+        Arena *arena = arena_open_with(level.data, (Setup){.invulnerable = true});
+        text_free(&level);
+        watch_for(arena, 95);
+        ck_assert_int_eq(arena->events[EVENT_CRUSH], 0);
+        assert_near(wall_x(arena), 4.5f * TILE);
+    }
+}
+
+TEST(the_next_point_is_the_corner_ahead_on_the_way_out_and_back) {
+    Arena *arena = arena_open(SANDBOX "path name=p points=\"8,2 14,2 14,8\"\n"
+                                      "moving_wall x=8 y=2 path=p speed=12\n");
+    static const Vec2 TILES[] = {{14, 2}, {14, 8}, {14, 2}, {8, 2}};
+    for (int i = 0; i < COUNT_OF(TILES); i++) {
+        Vec2 point;
+        arena_wait(arena, i == 0 ? 15 : 30);
+        ck_assert(moving_wall_next_point(arena->world, wall_of(arena), &point));
+        assert_vec2(point, TILES[i].x * TILE, TILES[i].y * TILE);
+    }
+}
+
 TEST(a_pinned_ship_is_hurt_once_and_the_wall_goes_back_and_keeps_its_beat) {
     Arena *arena = arena_open(SANDBOX "path name=p points=\"8,5.5 1.5,5.5\" pause=0.5\n"
                                       "moving_wall x=8 y=5.5 w=1 h=3 path=p speed=5\n");

@@ -32,9 +32,11 @@ static bool has_crossed(const Body *wall, Vec2 from, Vec2 to) {
 
 static bool is_clear(const Watch *watch, const char *name, Shape shape, Vec2 previous) {
     const Body *wall = watch->wall;
-    const char *what = is_inside(shape, wall->shape)               ? "is inside"
-                       : has_crossed(wall, previous, shape.center) ? "has crossed"
-                                                                   : NULL;
+    // What has just appeared where the wall was did not come from its other side.
+    const bool is_new = is_inside(shape_at(shape, previous), shape_at(wall->shape, wall->previous));
+    const char *what = is_inside(shape, wall->shape)                          ? "is inside"
+                       : !is_new && has_crossed(wall, previous, shape.center) ? "has crossed"
+                                                                              : NULL;
     if (what)
         text_format(watch->fault,
                     "seed %llu, tick %d: %s at %g, %g (from %g, %g) %s the moving wall of %g by %g "
@@ -68,6 +70,11 @@ static bool bodies_are_clear(const Watch *watch) {
     return clear;
 }
 
+// For what has no known past, as a bullet or a new drop: it is taken to have moved with the wall.
+static Vec2 with_the_wall(const Watch *watch, Vec2 position) {
+    return vec2_sub(position, watch->wall->velocity);
+}
+
 // A drop that glides back into reach flies over walls of any sort, and may land under one.
 static bool is_on_the_floor(const Watch *watch, const Pickup *pickup) {
     const Shape before = shape_at(pickup_kernel(pickup), pickup->body.previous);
@@ -81,10 +88,9 @@ static bool is_on_the_floor(const Watch *watch, const Pickup *pickup) {
 static bool bullets_are_clear(const Watch *watch, const Bullets *bullets) {
     bool clear = true;
     for (int i = 0; clear && i < bullets->count; i++) {
-        // Where a bullet was is not kept, so this takes it to have moved with the wall.
         const Vec2 position = bullet_position(bullets, i);
-        clear = is_clear(watch, "a bullet", shape_circle(position, 0),
-                         vec2_sub(position, watch->wall->velocity));
+        clear =
+            is_clear(watch, "a bullet", shape_circle(position, 0), with_the_wall(watch, position));
     }
     return clear;
 }
@@ -94,8 +100,10 @@ static bool the_rest_is_clear(const Watch *watch) {
     bool clear = true;
     for (int i = 0; clear && i < world->pickups.count; i++) {
         const Pickup *pickup = &world->pickups.items[i];
+        const Vec2 previous = pickup->age > 0 ? pickup->body.previous
+                                              : with_the_wall(watch, pickup->body.shape.center);
         clear = !is_on_the_floor(watch, pickup) ||
-                is_clear(watch, "a pickup", pickup_kernel(pickup), pickup->body.previous);
+                is_clear(watch, "a pickup", pickup_kernel(pickup), previous);
     }
     for (int i = 0; clear && i < world->projectiles.count; i++) {
         const Body *shot = &world->projectiles.items[i].body;

@@ -14,13 +14,18 @@ static bool passed_over(const Body *body, const Shape *place) {
     return shape_sweep(&start, vec2_sub(body->shape.center, body->previous), place, &(Hit){0});
 }
 
+// It lands after the rules have run.
+static bool has_teleported(const Body *body) {
+    return body->landing_radius > 0 && vec2_is_zero(vec2_sub(body->previous, body->shape.center));
+}
+
 // A ship that was fetched or revived in this tick was put there after the rules had run.
 static bool has_flown(const World *world, int player) {
     for (int i = 0; i < world->events.count; i++)
         if (world->events.items[i].type == EVENT_PLAYER_REVIVED &&
             world->events.items[i].player == player)
             return false;
-    return player_is_up(&world->players[player]);
+    return player_is_up(&world->players[player]) && !has_teleported(&world->players[player].body);
 }
 
 static bool is_plate_skipped(const World *world, const Obstacle *plate) {
@@ -30,7 +35,7 @@ static bool is_plate_skipped(const World *world, const Obstacle *plate) {
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (enemy_is_present(enemy) && !enemy_def(world, enemy)->flies &&
-            passed_over(&enemy->body, &plate->body.shape))
+            !has_teleported(&enemy->body) && passed_over(&enemy->body, &plate->body.shape))
             return true;
     }
     return false;

@@ -3,10 +3,12 @@
 #include "base/os/file.h"
 #include "view/actors/enemies.h"
 #include "view/actors/fixtures.h"
+#include "view/actors/moving_walls.h"
 #include "view/actors/obstacles.h"
 #include "view/actors/pickups.h"
 #include "view/actors/ships.h"
 #include "view/actors/telegraphs.h"
+#include "view/actors/tracks.h"
 
 Actors *actors_create(const Canvas *canvas, SearchPath search, Diagnostics *diagnostics) {
     Actors *actors = NEW(Actors);
@@ -52,12 +54,14 @@ static void draw_pass(const Actors *actors, const Frame *frame, DrawPass pass) {
 
 void actors_draw_floor(const Actors *actors, const Frame *frame) {
     fixtures_draw_floor(frame);
+    tracks_draw(frame);
     landmarks_draw(actors, frame, PASS_BODY);
     canvas_set_blend(frame->canvas, BLEND_ADD);
     landmarks_draw(actors, frame, PASS_LIGHT);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
     telegraphs_draw_floor(frame);
     draw_pass(actors, frame, PASS_SHADOW);
+    moving_walls_draw(frame);
 }
 
 void actors_draw(const Actors *actors, const Frame *frame) {

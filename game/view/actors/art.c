@@ -174,6 +174,7 @@ void art_require_built_in(const Canvas *canvas, Diagnostics *diagnostics) {
         "obstacles/gate_timer",
         "obstacles/ice_sheet",
         "obstacles/live_wall_glow",
+        "obstacles/moving_wall_hub",
         "obstacles/wall_bricks",
         "obstacles/wall_damage_1",
         "obstacles/wall_damage_2",

@@ -5,6 +5,7 @@
 #include "view/actors/gate_timer.h"
 #include "view/actors/ice.h"
 #include "view/actors/live_walls.h"
+#include "view/actors/moving_walls.h"
 #include "view/actors/nine_slice.h"
 #include "view/actors/pits.h"
 #include "view/actors/tile_symbols.h"
@@ -195,7 +196,7 @@ void fixture_draw(const Frame *frame, const Obstacle *obstacle, DrawPass pass) {
     if (form == FORM_WIND && pass == PASS_LIGHT)
         fan_draw_wind(frame, obstacle);
     if (lies_flat(def) || form == FORM_ICE || form == FORM_WIND ||
-        masonry_takes_theme(frame->canvas, def))
+        (form == FORM_SLIDING && obstacle->wall >= 0) || masonry_takes_theme(frame->canvas, def))
         return;
     const SpriteId sprite =
         art_obstacle(frame->canvas, def, world_object(frame->world, obstacle->object)->color);
@@ -241,6 +242,10 @@ void fixture_draw_object(Canvas *canvas, const ObstacleDef *def, const LevelObje
             aabb_grown(area, -min_float(RIM_WIDTH,
                                         min_float(object->shape.half.x, object->shape.half.y) / 2)),
             tint);
+    if (fixture_style(def)->form == FORM_SLIDING)
+        moving_wall_draw_hub(
+            canvas, &object->shape, 0,
+            color_alpha(object->stopped ? IDLE_COLOR : FIRE_COLOR, (float)tint.a / 255), tint);
     if (obstacle_def_traits(def)->doubles_slams && !object->stopped)
         draw_nine_slice(canvas, canvas_sprite(canvas, "obstacles/live_wall_glow"), area, tint);
     if (obstacle_def_traits(def)->takes_key)

@@ -92,7 +92,7 @@ void on_obstacle_broken(EffectContext *context, const Event *event) {
     const float radius = clamp_float(max_float(half.x, half.y), 6, 2 * TILE);
     if (fixture_style(def)->glassy) {
         shatter(context, at, half, RGB(0xaee8ffu));
-    } else if (obstacle_def_traits(def)->masonry) {
+    } else if (obstacle_def_traits(def)->masonry || obstacle_def_traits(def)->follows_path) {
         on_masonry_broken(context, event);
     } else if (obstacle_def_traits(def)->objective != OBJECTIVE_NONE) {
         fx_fireball(context, at, 3.4f * radius, vec2(0, 0));

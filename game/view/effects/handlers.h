@@ -33,3 +33,6 @@ EventHandler on_teleported, on_checkpoint, on_returned, on_secret;
 // level_events.c
 EventHandler on_spawn_warning, on_spawned, on_mine_laid, on_door, on_locked, on_plate,
     on_exit_opened;
+
+// moving_wall_events.c
+EventHandler on_wall_sets_off, on_wall_halts;

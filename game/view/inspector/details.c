@@ -103,6 +103,8 @@ static DetailCard card_for(const Language *language, const Shape *shape, const H
         add_row(&card, "inspector.becomes", TR_WITH(language, "inspector.kind", owner->splits));
     if (owner->leads_to)
         add_row(&card, "inspector.leads_to", TR_WITH(language, "inspector.kind", owner->leads_to));
+    if (owner->follows)
+        add_row(&card, "inspector.follows", TR_WITH(language, "inspector.kind", owner->follows));
     if (owner->has_lives)
         add_row(&card, "inspector.returns_left", phrase_number(owner->lives_left));
     if (owner->name)

@@ -6,7 +6,9 @@
 #include "sim/weapons/rail.h"
 
 static HitboxOwner of_body(const World *world, const char *kind, const Body *body, int object) {
+    const int path = world_object(world, object)->path;
     return (HitboxOwner){.kind = kind,
+                         .follows = path == NO_NAME ? NULL : world->level->names.items[path],
                          .velocity = body->velocity,
                          .travel = vec2_sub(body->shape.center, body->previous),
                          .line = world_object(world, object)->line};

@@ -13,6 +13,7 @@ typedef struct {
     const char *splits;   // the kind that it splits into, or NULL
     int line;             // in the level file, or 0
     const char *leads_to; // the name that a teleporter has in `to`, or NULL
+    const char *follows;  // the name of its path, or NULL
     bool has_lives;       // it is a checkpoint with a limit
     int lives_left;
     const char *name; // what triggers call it, or NULL

@@ -3,6 +3,7 @@
 #include "sim/contact/group_index.h"
 #include "view/inspector/hitbox_owner.h"
 #include "view/inspector/outlines.h"
+#include "view/inspector/routes.h"
 
 #define DIMMING_OPACITY 0.34f // dims the art, so that thin lines stand out
 #define DORMANT_OPACITY 0.4f
@@ -90,6 +91,8 @@ void layers_draw(const InspectorContext *context, const WallOutline *walls) {
         draw_grid(context, grid);
     if (inspector->layers[LAYER_SHAPES] && !inspector->hidden[GROUP_WALL])
         draw_wall_faces(context, walls);
+    if (inspector->layers[LAYER_SHAPES])
+        routes_draw(context);
     // Backwards, which puts the ship on top.
     for (int group = GROUP_COUNT - 1; group >= 0; group--)
         if (!inspector->hidden[group])
