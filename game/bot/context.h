@@ -38,7 +38,7 @@ typedef struct {
     bool needs_cargo;  // the level has plates that must be held down, or cracked walls
     bool near_ice;
     bool on_itinerary;       // its desired move is already timed to miss the moving walls
-    const Enemy *missile;    // one that is kept alive to be slammed, or NULL
+    const Enemy *missile;    // one that is kept alive to be slammed or lured, or NULL
     const Shape *chosen_pad; // the teleporter that its route takes, or NULL
 
     // The nearby obstacles that are not walls of the grid, such as crates, glass and conveyors.

@@ -11,7 +11,7 @@ static bool make_itinerary(Crossing *crossing, BotPlan *plan, const BotContext *
     const int first = itinerary_first_swept_point(&plan->route, context->grid);
     const bool arrived =
         plan->route.next == 0 && vec2_distance(context->position, route_ahead(&plan->route, 0)) <
-                                     (task_is_touch(&plan->task) ? CELL_SIZE / 2 : TILE);
+                                     (plan_ends_in_touch(plan) ? CELL_SIZE / 2 : TILE);
     if (first < 0 || arrived || tick < crossing->next_try)
         return false;
     const bool found = itinerary_plan(&plan->itinerary, context->world, context->grid, &plan->route,

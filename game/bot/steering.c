@@ -83,7 +83,7 @@ static AimTarget find_blocker(const BotPlan *plan, const BotContext *context) {
 static Vec2 next_point(BotPlan *plan, const BotContext *context) {
     const Vec2 point = route_follow(&plan->route, context->grid, context->position);
     const Task *task = &plan->task;
-    if (!task_is_touch(task) || !route_is_on_last_leg(&plan->route) ||
+    if (!plan_ends_in_touch(plan) || !route_is_on_last_leg(&plan->route) ||
         vec2_distance(point, context->position) > CELL_SIZE)
         return point;
     return task_entry_point(task, point);
@@ -220,7 +220,7 @@ static void detect_stalls(Steering *steering, BotPlan *plan, const BotContext *c
                           vec2_add_scaled(context->position, desired.move, CELL_SIZE));
     }
     const bool arrived = route_is_on_last_leg(&plan->route) && blocker.type == TARGET_NONE &&
-                         (!task_is_touch(&plan->task) || plan->task.type == TASK_HOLD);
+                         (!plan_ends_in_touch(plan) || plan->task.type == TASK_HOLD);
     if (arrived || context->dealt_damage) {
         steering->oscillating.stalled = 0;
     } else if (has_stalled(&steering->oscillating, context, OSCILLATION_RADIUS,

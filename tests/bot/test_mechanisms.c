@@ -225,3 +225,48 @@ TEST(a_friend_holds_the_plate_until_the_leader_is_back) {
                  "D = door\n",
                  2, 7 * SECONDS);
 }
+
+TEST(it_lures_an_enemy_onto_a_plate) {
+    bot_game_win("[map]\n"
+                 "####################\n"
+                 "#P......_..a....c..#\n"
+                 "#.......____________\n"
+                 "#..................#\n"
+                 "####G###############\n"
+                 "####X###############\n"
+                 "[legend]\n"
+                 "_ = pit\n"
+                 "a = plate opens=g\n"
+                 "G = gate name=g\n",
+                 1, 4 * SECONDS);
+}
+
+TEST(it_does_not_push_a_crate_past_its_plate_on_ice) {
+    bot_game_win("[map]\n"
+                 "################\n"
+                 "#PIIIIIIIIII.###\n"
+                 "#IIIIIIIIIII.GX#\n"
+                 "#IIIIIIIIIII.###\n"
+                 "################\n"
+                 "[legend]\n"
+                 "I = ice\n"
+                 "G = gate name=g\n"
+                 "[objects]\n"
+                 "crate x=4.5 y=2.5\n"
+                 "plate x=9.5 y=2.5 opens=g hold\n",
+                 1, 6 * SECONDS);
+}
+
+TEST(a_friend_lets_go_of_one_plate_to_hold_the_next) {
+    bot_game_win("[map]\n"
+                 "######################\n"
+                 "#P.a..#..b..#........#\n"
+                 "#.....G.....H......X.#\n"
+                 "######################\n"
+                 "[legend]\n"
+                 "a = plate opens=g hold\n"
+                 "b = plate opens=h hold\n"
+                 "G = gate name=g\n"
+                 "H = gate name=h\n",
+                 2, 15 * SECONDS);
+}

@@ -2,7 +2,9 @@
 
 #include "bot/combat/bank_shot.h"
 #include "bot/combat/gun.h"
+#include "sim/query.h"
 
+#define LURE_RANGE (20 * TILE)
 #define DISTANCE_COST 3.0f // the cost of ending one world unit further from the task
 
 static bool has_line(const BotContext *context, const Task *task, Vec2 spot) {
@@ -89,4 +91,43 @@ Approach approach_by_mirror(const BotContext *context, const Flood *flood, const
             return (Approach){cell, flood_cost(flood, cell)};
     }
     return (Approach){NO_CELL, UNREACHED};
+}
+
+static const Enemy *find_hunter(const BotContext *context, const Flood *flood, Vec2 place) {
+    const Enemy *nearest = NULL;
+    float least = LURE_RANGE;
+    for (int slot = 0; slot < context->world->enemies.count; slot++) {
+        const Enemy *enemy = &context->world->enemies.items[slot];
+        const Vec2 center = enemy->body.shape.center;
+        if (enemy_is_present(enemy) && enemy_def(context->world, enemy)->speed > 0 &&
+            vec2_distance(center, place) < least &&
+            flood_cost(flood, nav_grid_cell_at(context->grid, center)) == UNREACHED &&
+            nav_grid_is_clear(context->grid, 0, center, place)) {
+            least = vec2_distance(center, place);
+            nearest = enemy;
+        }
+    }
+    return nearest;
+}
+
+Approach approach_as_bait(const BotContext *context, const Flood *flood, const Task *task,
+                          Handle *lured) {
+    const Enemy *hunter = find_hunter(context, flood, task->place.center);
+    Approach best = {NO_CELL, UNREACHED};
+    if (!hunter || approach_directly(context, flood, task).cell != NO_CELL)
+        return best;
+    *lured = (Handle){(int)(hunter - context->world->enemies.items), hunter->generation};
+    const Vec2 way = vec2_direction(hunter->body.shape.center, task->place.center);
+    float least = INFINITY;
+    for (int i = 0; i < flood->reached.count; i++) {
+        const int cell = flood->reached.items[i];
+        const Vec2 offset = vec2_sub(context->grid->cells[cell].spot, task->place.center);
+        const float ahead = vec2_dot(offset, way);
+        const float miss = 4 * fabsf(vec2_cross(offset, way)) + (ahead < 0 ? -4 * ahead : ahead);
+        if (miss < least && context->grid->cells[cell].portal == 0) {
+            least = miss;
+            best = (Approach){cell, flood_cost(flood, cell)};
+        }
+    }
+    return best;
 }

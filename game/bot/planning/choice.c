@@ -2,7 +2,12 @@
 
 #include "bot/planning/approach.h"
 
-enum { FIRST_LIMIT = 6 * (int)TILE, MAX_RANGED_TRIES = 12, MAX_RAM_TRIES = 8 };
+enum {
+    FIRST_LIMIT = 6 * (int)TILE,
+    MAX_RANGED_TRIES = 12,
+    MAX_RAM_TRIES = 8,
+    LURE_COST = 100 * (int)TILE
+};
 
 typedef struct {
     TaskChoice *best;
@@ -113,7 +118,15 @@ static void consider_shot(const TaskSearch *search, const Task *task) {
                  MEANS_BANK);
 }
 
-// The tasks that need a complete flood: moving cargo, and shooting what cannot be reached.
+static void consider_lure(const TaskSearch *search, Task task) {
+    Handle lured = {0};
+    const Approach bait = approach_as_bait(search->context, search->flood, &task, &lured);
+    task.base_cost += LURE_COST;
+    if (consider(search->best, &task, bait, MEANS_LURE))
+        search->best->lured = lured;
+}
+
+// The tasks that need a complete flood: moving cargo, luring, and shooting what cannot be reached.
 static void search_indirect(const TaskSearch *search) {
     const int count = search->tasks->count;
     int shots = 0, rams = 0;
@@ -124,6 +137,8 @@ static void search_indirect(const TaskSearch *search) {
             continue;
         if (task->type == TASK_PUSH)
             consider_push(search, task, &task->place);
+        else if (task->type == TASK_PRESS && task->base_cost < TIER_IDLE - LURE_COST)
+            consider_lure(search, *task);
         else if (task_is_slam(task) && rams++ < MAX_RAM_TRIES)
             consider_ram(search, task);
         else if (task_is_attack(task) && shots++ < MAX_RANGED_TRIES)

@@ -10,6 +10,7 @@ typedef enum {
     MEANS_BANK,   // shoot it by way of a mirror
     MEANS_PUSH,
     MEANS_RAM,
+    MEANS_LURE, // draw an enemy onto a plate that no ship can reach
 } Means;
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     Means means;
     Push push;
     Ram ram;
+    Handle lured;
 } TaskChoice;
 
 #define NO_CHOICE ((TaskChoice){.cell = NO_CELL, .cost = UNREACHED})

@@ -12,12 +12,17 @@ static bool goal_is_timed(const World *world) {
 }
 
 static void add_leaving(const TaskCollector *collector, int object, NameWishes wishes) {
-    const Task task = {.type = TASK_LEAVE,
-                       .slot = object,
-                       .place = world_object(collector->world, object)->shape,
-                       .base_cost = 30 * TILE_COST};
-    if (task_is_pending(&task, collector->context))
-        collector_add_wished(collector, task, wishes, DEED_LEAVE);
+    Task task = {.type = TASK_LEAVE,
+                 .slot = object,
+                 .place = world_object(collector->world, object)->shape,
+                 .base_cost = 30 * TILE_COST};
+    if (!task_is_pending(&task, collector->context))
+        return;
+    collector_add_wished(collector, task, wishes, DEED_LEAVE);
+    // A follower that has let go steps off, so that the gate shuts and it is brought to the leader.
+    task.base_cost = TIER_IDLE;
+    if (collector->leader)
+        collector_add(collector, task);
 }
 
 void collect_places(const TaskCollector *collector) {

@@ -14,6 +14,7 @@ enum {
     MAX_COOLDOWN_TICKS = 3 * SECOND,
     OPTIONAL_FIGHT_TICKS = 25 * SECOND, // then optional enemies are ignored, as they may be endless
     HURRY_TICKS = 12 * SECOND,
+    LURE_TICKS = 12 * SECOND,
     HELD_UP_TICKS = 14 * SECOND, // on a route without getting further along it
 
     // In world units of travel.
@@ -41,6 +42,8 @@ const Enemy *plan_missile(const BotPlan *plan, const World *world) {
     const Ram *ram = &plan->ram;
     if (plan->means == MEANS_RAM && ram->missile.list == LIST_ENEMIES)
         return world_enemy(world, (Handle){ram->missile.slot, ram->generation});
+    if (plan->means == MEANS_LURE)
+        return world_enemy(world, plan->lured);
     const Enemy *reserve = ram_reserve(world);
     const bool must_die = plan->task.type == TASK_KILL && plan->task.max_travel == 0 &&
                           reserve == &world->enemies.items[plan->task.slot];
@@ -75,10 +78,11 @@ static void adopt(BotPlan *plan, const BotContext *context, const TaskChoice *ch
     plan->means = choice->means;
     plan->push = choice->push;
     plan->ram = choice->ram;
+    plan->lured = choice->lured;
     route_trace(&plan->route, &plan->flood, context->grid, choice->cell);
     plan->itinerary.stops.count = 0;
     // The last stretch into a place is flown without a route, which will not do among moving walls.
-    if (choice->cell == NO_CELL || !task_is_touch(&plan->task) || plan->route.jumps ||
+    if (choice->cell == NO_CELL || !plan_ends_in_touch(plan) || plan->route.jumps ||
         !context->grid->cells[choice->cell].swept)
         return;
     Vec2 *end = &plan->route.points.items[0];
@@ -202,7 +206,9 @@ static bool update_progress(BotPlan *plan, const BotContext *context, bool engag
     const bool over = !task_is_pending(task, context);
     if (over)
         memory_add_attempt(&plan->memory, task, plan->situation);
-    const bool timed_out = plan->no_progress_ticks > task_timeout(task) && !plan->relief.holding;
+    const bool timed_out =
+        plan->no_progress_ticks > (plan->means == MEANS_LURE ? LURE_TICKS : task_timeout(task)) &&
+        !plan->relief.holding;
     if (over || !(timed_out || is_held_up(plan, context, engaged)))
         return over;
     memory_add_failure(&plan->memory, task, tick);

@@ -11,8 +11,9 @@
 typedef struct {
     Task task;
     Means means;
-    Push push; // of MEANS_PUSH
-    Ram ram;   // of MEANS_RAM
+    Push push;    // of MEANS_PUSH
+    Ram ram;      // of MEANS_RAM
+    Handle lured; // of MEANS_LURE
     bool ram_in_flight;
     Route route;
     Itinerary itinerary; // for a stretch of the route; crossing.c fills it
@@ -42,6 +43,11 @@ void plan_update(BotPlan *plan, const BotContext *context, bool engaged);
 
 // Forces a replan, and makes routes avoid this position for a while.
 void plan_report_stuck(BotPlan *plan, const BotContext *context, Vec2 position);
+
+// True when the ship is to fly into the task's place at the end of the route.
+static inline bool plan_ends_in_touch(const BotPlan *plan) {
+    return task_is_touch(&plan->task) && plan->means == MEANS_DIRECT;
+}
 
 // The enemy that the plan needs alive, or NULL.
 const Enemy *plan_missile(const BotPlan *plan, const World *world);

@@ -3,6 +3,7 @@
 #include "bot/planning/push.h"
 
 #include "bot/fixtures.h"
+#include "sim/contact/steering.h"
 #include "sim/fixtures/landing.h"
 #include "sim/query.h"
 
@@ -215,7 +216,11 @@ bool push_steer(const BotContext *context, const Push *push, Vec2 *move) {
     if (gap < -2 || gap > TILE || fabsf(aside) > CELL_SIZE)
         return false;
     const float left = vec2_dot(vec2_sub(push->stop, cargo->center), push->direction);
-    const float pace = fabsf(aside) > ON_LINE ? 0 : clamp_float(left / BRAKING_DISTANCE, 0.2f, 1);
+    float pace = fabsf(aside) > ON_LINE ? 0 : clamp_float(left / BRAKING_DISTANCE, 0.2f, 1);
+    if (context->near_ice) { // the cargo slides on, so it must never be faster than it can stop
+        const float safe = sqrtf(max_float(left, 2) * ICE_FRICTION);
+        pace = min_float(pace, safe / context->build->stats[STAT_SPEED]);
+    }
     *move = vec2_add_scaled(vec2_scale(push->direction, pace), side,
                             clamp_float(aside / CELL_SIZE, -0.6f, 0.6f));
     return true;

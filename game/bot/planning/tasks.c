@@ -108,7 +108,8 @@ static bool place_is_pending(const Task *task, const BotContext *context) {
                             ? shape_contains(&object->shape, context->position)
                             : shape_separation(&ship, &object->shape).depth >= 0;
     if (task->type == TASK_LEAVE)
-        return inside && (wanted & DEED_LEAVE);
+        return inside && ((wanted & DEED_LEAVE) ||
+                          (object->hold && world->progress.leader != context->player));
     if (object->class == OBJECT_EXIT)
         return world->progress.exit_open;
     return object->class == OBJECT_AREA ? (wanted & DEED_ENTER) && !inside : wanted & DEED_FIND;

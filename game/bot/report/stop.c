@@ -80,8 +80,11 @@ static void find_reason(Inquiry *inquiry) {
         inquiry->stop.reason = STOP_NO_GOAL;
         text_add(&inquiry->why, "the level has no goal, so it never ends");
     } else if (!stalled && !impossible) {
+        const bool shut = has_task && !has_route;
+        text_add(&inquiry->why, shut ? "its time ran out, and until then " : "its time ran out");
+        if (shut)
+            inquire_into_no_way(inquiry);
         inquiry->stop.reason = STOP_OUT_OF_TIME;
-        text_add(&inquiry->why, "its time ran out");
     } else if (inquiry->watch && bot_watch_repeated_death(inquiry->watch)) {
         text_add(&inquiry->why, "it kept coming back at a checkpoint, and the last time ");
         inquire_into_blow(inquiry, bot_watch_repeated_death(inquiry->watch));

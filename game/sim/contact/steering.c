@@ -1,6 +1,5 @@
 #include "sim/contact/steering.h"
 
-#define ICE_FRICTION 0.05f // the most speed that it loses in a tick when it does not steer
 #define ICE_WIND_FORCE 0.1f
 #define MAX_KEPT_PUSH 4.0f
 #define REELING_ACCELERATION 0.25f

@@ -5,7 +5,8 @@
 
 #include "sim/state/entities.h"
 
-#define ICE_GRIP 0.2f // the share of its acceleration that a body has on ice
+#define ICE_GRIP 0.2f      // the share of its acceleration that a body has on ice
+#define ICE_FRICTION 0.05f // the most speed that it loses in a tick when it does not steer
 
 // False for nearly every body. Those take a quicker path.
 static inline bool body_is_unsteady(const Body *body) {
