@@ -1,5 +1,6 @@
 #include "replay/proof.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/os/file.h"
@@ -118,13 +119,23 @@ Proof proof_find_beside(const char *level_path, const Level *level, ProofDemand 
     return proof;
 }
 
+// The editor asks after every edit, so most files are ruled out by their summary and name. That of
+// a best run holds the level's hash.
+static bool is_worth_reading(const LibraryEntry *entry, const Level *level) {
+    char title[sizeof entry->summary.title], hash[NAME_SIZE];
+    string_set(title, sizeof title, level->title);
+    snprintf(hash, sizeof hash, "%016" PRIx64, level->hash);
+    return entry->summary.outcome == OUTCOME_WON &&
+           (strcmp(entry->summary.title, title) == 0 || strstr(path_name(entry->path), hash));
+}
+
 static Proof find_in_library(const char *folder, const Level *level, ProofDemand demand) {
     static const ReplayFolder ORDER[] = {REPLAYS_BEST, REPLAYS_RECENT};
     Proof proof = {0};
     for (int i = 0; i < COUNT_OF(ORDER) && !proof.path; i++) {
         LibraryList list = library_list(folder, ORDER[i]);
         for (int entry = 0; entry < list.count && !proof.path; entry++) {
-            if (list.items[entry].summary.outcome == OUTCOME_WON)
+            if (is_worth_reading(&list.items[entry], level))
                 proof = verify_quietly(list.items[entry].path, level, demand);
             if (proof.status != PROOF_VALID)
                 proof_free(&proof);

@@ -156,7 +156,10 @@ TEST(a_goal_out_of_reach_has_its_own_tip_and_no_replay) {
 }
 
 static Defeat killed_by(const Defs *defs, Harm harm, int enemy, int obstacle) {
-    return (Defeat){LOSS_DESTROYED, 0, 1, {harm, enemy, .obstacle = obstacle}, defs};
+    return (Defeat){.loss = LOSS_DESTROYED,
+                    .player_count = 1,
+                    .blow = {harm, enemy, .obstacle = obstacle},
+                    .defs = defs};
 }
 
 TEST(every_cause_has_its_own_words_in_both_languages) {

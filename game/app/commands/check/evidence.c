@@ -77,6 +77,8 @@ static bool weigh_proof(Report *report, const Level *level, const Pack *pack,
     const bool valid = proof.status == PROOF_VALID;
     if (report->arguments->save_proof && valid)
         save_beside(&proof, report->path, pack, diagnostics);
+    else if (report->arguments->save_proof && diagnostics->doubts == 0)
+        text_add(&report->summary, ", no win to save and no doubt to settle");
     else if (report->arguments->save_proof)
         diagnose_warning(diagnostics, (Place){.path = report->path},
                          "no proof was saved, since none of your replays wins this version of the "
@@ -114,7 +116,7 @@ static bool weigh_play(Report *report, const Level *level, const Pack *pack, boo
         diagnose_warning(diagnostics, bot_stop_place(&trial.stop, report->path),
                          "%s. That was seed %" PRIu64 ", and it won none of %d tries%s",
                          trial.stop.sentence, trial.seed, trial.tries,
-                         proved ? ", though the proof shows that a player can" : "");
+                         proved ? ", though the proof shows that it can be won" : "");
     return won;
 }
 
