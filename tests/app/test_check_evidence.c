@@ -20,7 +20,7 @@ TEST(the_bot_settles_a_doubt_or_says_where_it_stopped) {
     const Finished alone =
         run_in(&folder, WORDS(child_game(), "check", level.text, "--play", "--json"));
     ck_assert_int_eq(alone.status, 0);
-    assert_contains(alone.messages, "a.lvl:4:10: warning: the bot stopped at x=");
+    assert_contains(alone.messages, "a.lvl:4:10: warning: the bot lost at x=");
     assert_contains(alone.output, "\"stopped\":{\"reason\":\"shut_out\"");
     assert_contains(alone.output, "\"doubt\":true");
 
