@@ -11,15 +11,18 @@ export QT_QPA_PLATFORM=offscreen XDG_CONFIG_HOME="$scratch" XDG_RUNTIME_DIR="$sc
 
 # The title, the size and the hash.
 summary() {
-    "$pushout" check --json "$1" 2>/dev/null | grep -o '"title":.*"hash":"[0-9a-f]*"'
+    "$pushout" check --json ${pack:+--pack "$pack"} "$1" 2>/dev/null | grep -o '"title":.*"hash":"[0-9a-f]*"'
 }
 
 for level; do
+    # The copies lie outside the level's pack, if it has one.
+    pack=${level%/levels/*}
+    [ -f "$pack/pack.def" ] || pack=
     "$pushout" convert "$level" "$scratch/exported.tmx"
     before=$(summary "$level")
     for format in tmx json; do
         tiled --export-map $format "$scratch/exported.tmx" "$scratch/saved.$format"
-        "$pushout" convert "$scratch/saved.$format" "$scratch/back.lvl"
+        "$pushout" convert ${pack:+--pack "$pack"} "$scratch/saved.$format" "$scratch/back.lvl"
         after=$(summary "$scratch/back.lvl")
         [ "$before" = "$after" ] ||
             { printf '%s changed as %s:\n%s\n%s\n' "$level" $format "$before" "$after" >&2 && exit 1; }
