@@ -208,7 +208,7 @@ void art_require_built_in(const Canvas *canvas, Diagnostics *diagnostics) {
         "ui/warning",
     };
     art_require(canvas, "", BUILT_IN, COUNT_OF(BUILT_IN), diagnostics);
-    for (ObstacleRole role = 0; role < ROLE_MOVING_WALL; role++) {
+    for (ObstacleRole role = 0; role < ROLE_COUNT; role++) {
         const KeyColor colors = FIXTURE_TRAITS[role].takes_key ? KEY_COLOR_COUNT : 1;
         for (KeyColor color = 0; color < colors; color++) {
             char name[SPRITE_NAME_SIZE];
