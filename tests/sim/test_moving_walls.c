@@ -101,7 +101,7 @@ TEST(a_ship_that_fights_a_wall_in_the_open_is_never_hurt_and_never_gets_through)
         text_format(&level,
                     SANDBOX "path name=p points=\"12,5.5 4,%g\"\n"
                             "moving_wall x=12 y=5.5 w=0.03125 h=20 path=p speed=%g\n",
-                    5.5 + round / 3, speeds[round % 3]);
+                    5.5 + floor(round / 3.0), speeds[round % 3]);
         Arena *arena = open_text(&level);
         for (int i = 0; i < 500; i++) {
             arena_play(arena, 1, angle_vector(rng_float(&rng, -80, 80)), 0,

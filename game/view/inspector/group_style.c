@@ -23,7 +23,7 @@ const GroupStyle GROUP_STYLES[GROUP_COUNT] = {
     [GROUP_GATEWAY] = {0x8c8a4e, .look = LOOK_RANGE},
     [GROUP_SENSOR] = {0xffa12e, .look = LOOK_BACKDROP},
     [GROUP_DOORWAY] = {0xbfae3a, .look = LOOK_BACKDROP},
-    [GROUP_WALL_SWEEP] = {0xff9d3d, .look = LOOK_BACKDROP},
+    [GROUP_WALL_SWEEP] = {0xfff3a0, .look = LOOK_BACKDROP},
     [GROUP_PICKUP] = {.rgb = 0x5cf078},
     [GROUP_ZONE] = {0x21c7a8, .look = LOOK_BACKDROP},
     [GROUP_PROJECTILE] = {.rgb = 0xa98bff},

@@ -32,8 +32,10 @@ static HitboxOwner of_player(const World *world, int slot) {
 
 static HitboxOwner of_enemy(const World *world, int slot) {
     const Enemy *enemy = &world->enemies.items[slot];
-    return with_health(of_body(world, enemy_def(world, enemy)->name, &enemy->body, enemy->object),
-                       enemy->hp, enemy->max_hp);
+    HitboxOwner owner = of_body(world, enemy_def(world, enemy)->name, &enemy->body, enemy->object);
+    if (!enemy->patrol.follows) // a child shares its parent's object, but not its path
+        owner.follows = NULL;
+    return with_health(owner, enemy->hp, enemy->max_hp);
 }
 
 static HitboxOwner of_obstacle(const World *world, int slot) {
