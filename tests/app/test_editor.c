@@ -199,9 +199,12 @@ TEST(a_stamp_is_kept_and_turned_by_keys_and_the_bots_route_stays_until_hidden) {
     assert_contains(screen->editor->bytes.data, "crate x=5.5 y=1.5\ncrate x=5.5 y=2.5\n");
     ck_assert(test_folder_has(&test_app.folder, "pushout/stamps/stamp-0001.lvl"));
     test_app_tap(&test_app, SDL_SCANCODE_F3);
-    test_app_wait(&test_app, 0.3f);
+    test_app_wait(&test_app, 0.8f);
+    const Vec2 ship = test_app_ship(&test_app, 0);
     test_app_tap(&test_app, SDL_SCANCODE_F2);
-    ck_assert_int_gt(screen->bot_route.flight.lines[0].count, 2);
+    const FlightLine *line = &screen->bot_route.flight.lines[0];
+    ck_assert_float_gt(vec2_distance(line->items[0].position, ship), 8);
+    ck_assert_float_lt(vec2_distance(line->items[line->count - 1].position, ship), 8);
     assert_contains(screen->bot_route.summary.data, "unhurt");
     test_app_tap(&test_app, SDL_SCANCODE_B);
     ck_assert_int_eq(screen->bot_route.summary.length, 0);
