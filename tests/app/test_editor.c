@@ -190,13 +190,13 @@ TEST(a_path_is_drawn_from_an_enemy_closed_and_reshaped_with_the_mouse) {
 
 TEST(a_stamp_is_kept_and_turned_by_keys_and_the_bots_route_stays_until_hidden) {
     TestApp test_app = test_app_open();
-    test_folder_write(&test_app.folder, "level.lvl", "[map]\nP........X\nBB........\n..........\n");
+    test_folder_write(&test_app.folder, "level.lvl", "[map]\nP........X\noo........\n..........\n");
     EditorScreen *screen = open_level(&test_app);
     selection_add_box(screen->editor, (Aabb){{0, 40}, {60, 60}}, false);
     test_app_tap(&test_app, SDL_SCANCODE_K);
     test_app_tap(&test_app, SDL_SCANCODE_R);
     click_tile(&test_app, screen, 5, 2);
-    assert_contains(screen->editor->bytes.data, "crate x=5.5 y=1.5\ncrate x=5.5 y=2.5\n");
+    assert_contains(screen->editor->bytes.data, "pillar x=5.5 y=1.5\npillar x=5.5 y=2.5\n");
     ck_assert(test_folder_has(&test_app.folder, "pushout/stamps/stamp-0001.lvl"));
     test_app_tap(&test_app, SDL_SCANCODE_F3);
     test_app_wait(&test_app, 0.8f);

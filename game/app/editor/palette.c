@@ -114,6 +114,12 @@ void palette_draw_icon(EditorScreen *screen, const Thing *thing, Aabb box) {
                           screen->editor->schema->defs, &object, box))
         draw_fallback_icon(screen->app->canvas, thing->kind, box);
     const FixtureTraits *traits = object_traits(screen->editor->schema->defs, &object);
+    const float size = box.max.x - box.min.x;
+    if (traits->teleports || traits->revives) // their sprites are dark until play lights them
+        draw_arc(screen->app->canvas, ui_center(box), size / 4, 2, 0, 360,
+                 traits->teleports ? UI_ACCENT : AREA_COLOR);
+    if (traits->teleports)
+        draw_glow(screen->app->canvas, ui_center(box), size / 3, UI_ACCENT);
     if (traits->disguised)
         map_draw_disguise(screen->app->canvas, aabb_grown(box, -6), 1.4f, traits->secret);
 }
