@@ -20,6 +20,7 @@
 #include "app/editor/tool_options.h"
 #include "app/editor/tool_preview.h"
 #include "app/screen_stack.h"
+#include "base/os/heap.h"
 #include "level/tiled/open.h"
 #include "view/check/script_check.h"
 
@@ -43,9 +44,28 @@ void editor_make_room(EditorScreen *screen) {
     screen->tip = NULL; // it may be a problem's message
     drop_world(screen);
     editor_trim_retired(screen->editor);
+    heap_release_unused();
 }
 
 // The map is drawn from a real world that is never stepped, so it looks just as it will in play.
+// That of a crowded level gets no goal, which spares it the memory of the goal's solver.
+static void create_world(EditorScreen *screen) {
+    Editor *editor = screen->editor;
+    const Level *level = editor->shown = editor->parsed->level;
+    const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_HARD, .player_count = 1};
+    const bool crowded = level_is_crowded(level);
+    screen->goalless = *level;
+    screen->goalless.goal = GOAL_NONE;
+    screen->world = world_create(crowded ? &screen->goalless : level, &setup);
+    screen->world->progress.exit_open = level->goal == GOAL_EXIT;
+    screen->wiring = wiring_create(level, editor->schema->defs);
+    screen->shown_revision = editor->revision;
+    scene_reset(screen->app->scene, screen->world);
+    inspector_reset(screen->inspector);
+    if (crowded)
+        heap_release_unused();
+}
+
 void editor_sync(EditorScreen *screen) {
     App *app = screen->app;
     Editor *editor = screen->editor;
@@ -56,13 +76,6 @@ void editor_sync(EditorScreen *screen) {
         screen->brush = brush_renewed(editor, &screen->brush);
         stamp_tool_sync(screen);
         editor_free_retired(editor);
-        const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_HARD, .player_count = 1};
-        screen->world = world_create(editor->parsed->level, &setup);
-        editor->shown = editor->parsed->level;
-        screen->wiring = wiring_create(editor->parsed->level, editor->schema->defs);
-        screen->shown_revision = editor->revision;
-        scene_reset(app->scene, screen->world);
-        inspector_reset(screen->inspector);
     }
     if (editor->refusal.length > 0)
         ui_toast(app->ui, TOAST_PROBLEM, editor->refusal.data);
@@ -72,6 +85,8 @@ void editor_sync(EditorScreen *screen) {
         script_check_blueprint(&parsed->blueprint, &parsed->document, &parsed->problems);
         editor_check(editor);
     }
+    if (!screen->world) // after the check, so that the two do not take memory together
+        create_world(screen);
 }
 
 static void draw_map(EditorScreen *screen) {

@@ -110,6 +110,7 @@ typedef struct {
 
     // Built from the editor's level at `shown_revision`.
     World *world;
+    Level goalless; // shares the lists of that level
     Wiring wiring;
     int shown_revision;
     MapLabels labels;

@@ -12,3 +12,9 @@ void heap_keep_large_blocks_untouched(void) {
     mallopt(M_MMAP_THRESHOLD, LARGE_BYTES); // a threshold that is set no longer rises
 #endif
 }
+
+void heap_release_unused(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
