@@ -69,6 +69,17 @@ fountains() { many none 'fountain ~'; }
 chain() { many clear 'chaser ~ wave=w@' && lines triggers 1 'on start: spawn w0' &&
     awk 'BEGIN { for (i = 1; i < 19990; i++) print "on dead w" (i - 1) ": spawn w" i }'; }
 triggers() { many exit 'gate ~ name=g' && lines triggers 20000 'on start every 0.1: open g, close g'; }
+# The most work for the solver.
+hops() { open && awk 'BEGIN { print "[objects]"; for (i = 0; i < 19990; i++)
+    print "teleporter x=" (4.5 + i % 142 * 3) " y=" (4.5 + int(i / 142) * 3) " name=t" i " to=t" (i + 1) % 19990 }'; }
+gate_chain() { maze && awk 'BEGIN { print "[objects]"; for (i = 0; i < 9990; i++) { x = 4 + i % 125 * 4
+    y = 1.5 + int(i / 125) * 4; print "plate x=" x " y=" y " opens=g" i; print "gate x=" x + 1.5 " y=" y " time=2 name=g" i } }'; }
+switches() { open && lines objects 9990 'plate ~ hold name=p@' && echo 'gate x=509.5 y=509.5 w=3 h=3 name=g' &&
+    lines triggers 9990 'on pressed p@ and not released p0: toggle g, close g'; }
+held_plates() { posts && lines objects 9990 'plate ~ hold opens=g' | sed 's/y=\([0-9]*\)[02468]\.5/y=\11.5/' &&
+    lines objects 9990 'crate ~' | sed '1d; s/y=\([0-9]*\)[0-9]\.5/y=\13.5/' && echo 'gate x=509.5 y=509.5 w=3 h=3 name=g'; }
+islands() { many clear 'shielder ~' && awk 'BEGIN { for (i = 1; i < 9; i++) print "pit x=" i * 3 " y=256 w=1 h=512" }'; }
+sliders() { many exit 'wall ~ path=p' | sed '$d' && echo 'path name=p points="2.5,2.5 500.5,2.5 500.5,500.5"'; }
 
 # A level's own definitions, at their limits. own COUNT STEPS [ENEMY KEY]: that many enemies do those
 # steps as often as they can.
@@ -111,7 +122,7 @@ own_kinds() { open && lines _ 400 '[attack a@]' | sed '1d; s/$/\nsteps = ring/' 
     thin_walls huge_glass huge_belts huge_pillars huge_doors huge_lights huge_areas counts chain triggers \
     crate_wave crate_jam turret_jam buried_wave hive_heap cores fountains own_rings own_beams own_lobs \
     own_summons own_broods own_mines own_loops own_splits own_deaths own_bursts own_giants own_weapon own_sections \
-    own_kinds
+    own_kinds hops gate_chain switches held_plates islands sliders
 
 failed=0
 # Status 1 is a refusal, which is as good as an answer. It is marked with a *.

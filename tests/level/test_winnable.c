@@ -52,6 +52,11 @@ TEST(what_only_another_body_can_press_is_a_doubt) {
     assert_refused("[map]\nXGP.#p" LEGEND, "the gate on line 2 stays shut");
 }
 
+TEST(a_patrol_presses_the_plates_on_its_path) {
+    assert_passes("[map]\nXGP#..p." LEGEND
+                  "[objects]\npath name=r points=\"4.5,0.5 7.5,0.5\"\ngunner x=4.5 y=0.5 path=r");
+}
+
 TEST(each_held_plate_may_take_a_friend) {
     ck_assert_int_eq(doubts_for("[map]\nPh....GX" LEGEND, 1), 1);
     ck_assert_int_eq(doubts_for("[map]\nPh....GX" LEGEND, 2), 0);
@@ -133,6 +138,7 @@ TEST(teleporters_lead_one_way) {
 
 TEST(a_cracked_wall_needs_something_to_break_it) {
     assert_doubted("[map]\nP..%X" LEGEND, "there is nothing to slam into the cracked_wall");
+    assert_doubted("[map]\nP..%.BcX" LEGEND, "there is nothing to slam"); // they are behind it
     assert_passes("[map]\nP.B.%X" LEGEND);
     assert_passes("weapons = rocket\n[map]\nP..%X" LEGEND);
 }

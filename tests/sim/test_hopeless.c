@@ -83,6 +83,13 @@ TEST(a_dead_end_ends_the_level_at_once_unless_a_checkpoint_leads_back) {
     ck_assert_int_eq(reason_after_a_stall(arena), SNAG_DEAD_END);
 }
 
+TEST(a_shot_that_is_still_in_flight_may_win) {
+    Arena *arena = arena_open("goal = destroy\nweapons = saw\n[map]\nP.O...............Z" LEGEND
+                              "Z = generator hp=1\n[triggers]\non time 1: close g");
+    arena_fire(arena, 1, 0);
+    arena_await(arena, EVENT_WON, 200);
+}
+
 TEST(progress_starts_the_wait_again) {
     Arena *arena = arena_open("[map]\nP...d..K..X" LEGEND "d = dummy");
     arena_wait(arena, 3 * CHECK_TICKS);

@@ -34,7 +34,7 @@ TEST(a_cornered_crate_comes_back_only_while_a_plate_needs_it_elsewhere) {
 
 TEST(a_level_that_never_could_be_won_is_left_to_be_played_for_a_while) {
     Arena *arena = arena_open(ROOM "gate x=18 y=5.5 h=9\nexit x=21 y=5.5\n");
-    arena_wait(arena, 2600);
+    arena_wait(arena, 1200);
     ck_assert_int_eq(OUTCOME(arena), OUTCOME_UNFINISHED);
     arena_wait(arena, 100);
     ck_assert_int_eq(arena->world->progress.snag.sort, SNAG_STAYS_SHUT);

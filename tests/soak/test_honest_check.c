@@ -8,7 +8,7 @@
 #include "soak/watch.h"
 #include "support/test.h"
 
-enum { QUICK_LEVELS = 50, LEVELS_PER_MINUTE = 600, FORECAST_EVERY_TICKS = 30 };
+enum { QUICK_LEVELS = 50, LEVELS_PER_MINUTE = 900, FORECAST_EVERY_TICKS = 30 };
 
 typedef struct {
     int levels, refused, doubted, plays, wins, doubted_wins, given_up;

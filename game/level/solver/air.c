@@ -18,7 +18,9 @@ static void join(Solver *solver, int a, int b) {
 
 static bool is_open(const Solver *solver, int object) {
     const ThingState *thing = &solver->now.things[object];
-    return thing->presence != THING_THERE || thing->active || thing->ajar;
+    return thing->presence != THING_THERE || thing->active || thing->ajar ||
+           (solver->outlook == OUTLOOK_GENEROUS &&
+            layout_traits(solver->layout, object)->breaks_by_slam);
 }
 
 static bool is_clear(Solver *solver, int region) {
@@ -89,13 +91,15 @@ void air_update(Solver *solver) {
     mark_absent_walls(solver);
 }
 
-int air_content_at(Solver *solver, Aabb box) {
+int air_content_at(Solver *solver, Aabb box, int needed) {
     Space *air = solver->layout->air;
     const int count =
         space_leaves_in(air, (Zone){aabb_grown(box, 0.5f), 0}, solver->leaves, air->nodes.count);
-    int content = 0;
-    for (int i = 0; i < count; i++)
-        content |=
+    int content = solver->now.tally->anywhere;
+    for (int i = 0; i < count; i++) {
+        const int part =
             solver->part_content[part_of(solver, air->nodes.items[solver->leaves[i]].region)];
+        content |= (part & needed) == needed ? part : 0;
+    }
     return content;
 }

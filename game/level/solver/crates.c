@@ -146,7 +146,7 @@ int crate_find_plate(Solver *solver, int crate, int wanted) {
                        .wanted = wanted,
                        .corner = {middle.x - WINDOW / 2, middle.y - WINDOW / 2},
                        .by_shot = play_has_tricks(solver) &&
-                                  (air_content_at(solver, aabb_of_point(from)) & AIR_SHIP),
+                                  (air_content_at(solver, aabb_of_point(from), 0) & AIR_SHIP),
                        .escapes = info->displaced};
     solver->cell_stamp += 2;
     start_at(&pushing, from);

@@ -67,7 +67,7 @@ static void add_wall(Builder *builder, Wall wall, int object) {
     const Zone zone = zone_around(&wall.shape, &point);
     if (forever)
         LIST_PUSH(&builder->air, (Patch){zone, SOLID_PATCH, 0});
-    else if (layout_traits(layout, object)->opens)
+    else
         LIST_PUSH(&builder->air, (Patch){zone, object, hash_word(HASH_START, (uint64_t)object)});
     layout->thinnest_wall =
         min_float(layout->thinnest_wall, 2 * min_float(wall.shape.half.x, wall.shape.half.y));

@@ -16,10 +16,9 @@ static Aabb travel_of(const Layout *layout, const LevelObject *mover) {
     const LevelPath *path = object_path(layout->level, mover);
     for (int i = 0; path && i < path->point_count; i++)
         box = aabb_union(box, aabb_of_point(path_points(layout->level, path)[i].at));
-    if (object_traits(layout->defs, mover)->follows_path)
+    if (!object_traits(layout->defs, mover)->moving_wall)
         return box;
     const Vec2 stroke = vec2_scale(angle_vector(mover->facing), mover->travel);
-    // Pits are among the walls that last for ever, and a crusher passes over those.
     const WallFilter solid = {layout->walls, BLOCKS_SHOVED, NULL};
     Hit hit;
     const int wall = walls_sweep(&solid, &mover->shape, stroke, &hit);

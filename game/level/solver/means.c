@@ -4,13 +4,15 @@
 static const float PICKUP_RADIUS = 10;
 static const float LURE_SHARE = 1.5f; // of the weapons' range: an enemy this near may come nearer
 
+// A stray is brought back to where the level put it.
 static int air_at(Solver *solver, int index) {
     const ThingInfo *info = &solver->start.infos[index];
-    return air_content_at(solver, info->displaced ? level_bounds(solver->level)
-                                                  : shape_bounds(&info->shape)) |
-           (solver->start.in_play
-                ? air_content_at(solver, shape_bounds(&play_object(solver, index)->shape))
-                : 0);
+    if (info->displaced)
+        return ~0;
+    const int here = air_content_at(solver, shape_bounds(&info->shape), 0);
+    return solver->start.in_play
+               ? here | air_content_at(solver, shape_bounds(&play_object(solver, index)->shape), 0)
+               : here;
 }
 
 static bool is_touched(Solver *solver, int index) {
@@ -91,6 +93,18 @@ static bool can_be_hit(Solver *solver, int index, int air) {
             is_within(solver, index, (float)(tally->range + tally->blasts)));
 }
 
+// What is slammed into a cracked wall has to be on the ship's side. A shell may set off a barrel on
+// either.
+static bool can_breach(Solver *solver, int index) {
+    const Aabb box = shape_bounds(&solver->start.infos[index].shape);
+    const int air = air_content_at(solver, box, AIR_SHIP);
+    const int anywhere = play_has_tricks(solver) ? air_content_at(solver, box, AIR_EXPLOSIVE) : 0;
+    if (anywhere & (AIR_ENEMY | AIR_MACHINE) || (anywhere && solver->layout->has_shells))
+        return true;
+    return (play_has_tricks(solver) ? air & AIR_SHIP : is_touched(solver, index)) &&
+           (solver->now.tally->blasts > 0 || (air & (AIR_MISSILE | AIR_EXPLOSIVE)));
+}
+
 static bool can_kill(Solver *solver, int index) {
     const LevelObject *object = play_object(solver, index);
     const FixtureTraits *traits = layout_traits(solver->layout, index);
@@ -107,11 +121,7 @@ static bool can_kill(Solver *solver, int index) {
         return might_ever_die(solver, index, air) || object->path != NO_NAME;
     if (traits->objective == OBJECTIVE_DEFEND)
         return play_has_tricks(solver) && (air & AIR_ENEMY);
-    if (!traits->breaks_by_slam)
-        return can_be_hit(solver, index, air);
-    const bool near = is_touched(solver, index) ||
-                      ((air & AIR_SHIP) && (play_has_tricks(solver) || cached_shot(solver, index)));
-    return near && (solver->now.tally->blasts > 0 || (air & (AIR_MISSILE | AIR_EXPLOSIVE)));
+    return traits->breaks_by_slam ? can_breach(solver, index) : can_be_hit(solver, index, air);
 }
 
 // The magnet never pulls a key or a weapon, but a wind or a moving wall may bring one.

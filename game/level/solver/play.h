@@ -230,7 +230,7 @@ bool name_is_armed(const Solver *solver, int name);
 
 // air.c
 void air_update(Solver *solver);
-int air_content_at(Solver *solver, Aabb box);
+int air_content_at(Solver *solver, Aabb box, int needed); // of its parts that hold all of `needed`
 
 // shots.c
 AimResult shot_at(Solver *solver, int index);

@@ -141,6 +141,8 @@ Zone reach_zone_of(const Solver *solver, int index) {
 }
 
 int reach_touch(Solver *solver, const RegionSet *set, int index) {
+    if (solver->start.infos[index].displaced && solver->room_list.count > 0)
+        return solver->room_list.items[0];
     return space_find(solver->layout->floor, set, reach_zone_of(solver, index));
 }
 

@@ -36,7 +36,7 @@ static void list_shifts(Solver *solver, int plate) {
 
 static bool ship_can_go_down(Solver *solver) {
     const Vec2 here = solver->layout->floor->regions.items[solver->now.tally->region].inside;
-    return play_has_tricks(solver) && (air_content_at(solver, aabb_of_point(here)) &
+    return play_has_tricks(solver) && (air_content_at(solver, aabb_of_point(here), 0) &
                                        (AIR_ENEMY | AIR_MACHINE | AIR_EXPLOSIVE));
 }
 

@@ -166,6 +166,10 @@ void solver_add_obstacle(Solver *solver, int kind, const Shape *shape) {
             obstacle_air_content(&solver->layout->defs->obstacles[kind]));
 }
 
+void solver_add_shot(Solver *solver, Vec2 position) {
+    air_add(solver, &solver->start.facts, aabb_grown(aabb_of_point(position), 1), AIR_SHIP);
+}
+
 void solver_add_weapon(Solver *solver, int kind) {
     if (kind != NO_KIND)
         weapon_add(solver, solver->start.facts.tally, kind);

@@ -35,6 +35,7 @@ Situation *solver_begin(Solver *solver, Difficulty difficulty, const ShipBuild *
 void solver_add_first_weapons(Solver *solver); // those that the ships start with
 void solver_add_enemy(Solver *solver, int kind, const Shape *shape);
 void solver_add_obstacle(Solver *solver, int kind, const Shape *shape);
+void solver_add_shot(Solver *solver, Vec2 position); // or any body that is in flight
 void solver_add_weapon(Solver *solver, int kind);
 
 // Plays as if the order of events never mattered: what has opened stays open, and no `lose` comes.

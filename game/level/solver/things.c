@@ -1,5 +1,6 @@
 // What follows when a thing appears, starts to run, is destroyed or is taken.
 #include "collision/contact.h"
+#include "level/paths.h"
 #include "level/solver/play.h"
 
 int enemy_air_content(const EnemyDef *def) {
@@ -79,7 +80,7 @@ static void load_plates_under(Solver *solver, const Shape *shape, int crate) {
     Space *floor = solver->layout->floor;
     const int count =
         space_leaves_in(floor, (Zone){shape_bounds(shape), 0}, solver->leaves, floor->nodes.count);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !play_is_spent(solver); i++) {
         EACH_MARK (link, floor, floor->nodes.items[solver->leaves[i]].region) {
             const int plate = play_feature(solver, link)->object;
             Contact contact;
@@ -95,16 +96,34 @@ static void load_plates_under(Solver *solver, const Shape *shape, int crate) {
     }
 }
 
+// What follows a path or makes a stroke presses the plates on its way, and is in the air there.
+static void sweep_lane(Solver *solver, int index, int content, bool presses) {
+    const LevelObject *object = play_object(solver, index);
+    const LevelPath *path = object_path(solver->level, object);
+    const Aabb lane = layout_lane(solver->layout, object);
+    air_add(solver, &solver->now, aabb_grown(lane, 1), content);
+    for (int i = 0; presses && i < (path ? path->point_count : 1) && !play_is_spent(solver); i++) {
+        Aabb leg = lane;
+        if (path) {
+            const PathPoint *points = path_points(solver->level, path);
+            const Shape from = i == 0 ? object->shape : shape_at(object->shape, points[i - 1].at);
+            const Vec2 to = i > 0 ? points[i].at
+                                  : path_point_at(solver->level, path,
+                                                  path_nearest(solver->level, path, from.center));
+            leg = shape_swept_bounds(&from, vec2_sub(to, from.center));
+        }
+        const Shape swept = shape_box(leg.min.x, leg.min.y, leg.max.x, leg.max.y);
+        load_plates_under(solver, &swept, NONE);
+    }
+}
+
 void thing_start_running(Solver *solver, int index) {
     const LevelObject *object = play_object(solver, index);
     const FixtureTraits *traits = layout_traits(solver->layout, index);
     const ThingInfo *info = &solver->start.infos[index];
     fact_set(solver, &solver->now.things[index].used, true);
     if (traits_move(traits)) {
-        const Aabb lane = layout_lane(solver->layout, object);
-        const Shape swept = shape_box(lane.min.x, lane.min.y, lane.max.x, lane.max.y);
-        air_add(solver, &solver->now, aabb_grown(lane, 1), AIR_MACHINE);
-        load_plates_under(solver, &swept, NONE);
+        sweep_lane(solver, index, AIR_MACHINE, true);
     } else if (traits->carries || traits->blows || traits->teleports) {
         air_add(solver, &solver->now, shape_bounds(&object->shape), AIR_MACHINE);
     } else if (traits->spawns && info->enemy != NO_KIND) {
@@ -117,11 +136,14 @@ static void add_body(Solver *solver, int index, int content) {
     const ThingInfo *info = &solver->start.infos[index];
     // A stray is brought back to where the level put it.
     air_add(solver, &solver->now, shape_bounds(&play_object(solver, index)->shape), content);
-    air_add(solver, &solver->now,
-            info->displaced ? level_bounds(solver->level) : shape_bounds(&info->shape), content);
+    air_add(solver, &solver->now, shape_bounds(&info->shape), content);
+    if (info->displaced)
+        fact_set(solver, &solver->now.tally->anywhere, solver->now.tally->anywhere | content);
 }
 
 void thing_appear(Solver *solver, int index) {
+    if (play_is_spent(solver))
+        return;
     const Defs *defs = solver->layout->defs;
     const LevelObject *object = play_object(solver, index);
     const ThingInfo *info = &solver->start.infos[index];
@@ -130,8 +152,10 @@ void thing_appear(Solver *solver, int index) {
     bool presses = false, cargo = false;
     if (object->class == OBJECT_ENEMY) {
         const EnemyDef *def = &defs->enemies[info->enemy];
-        add_body(solver, index, enemy_air_content(def) | (object->path != NO_NAME ? AIR_STRAY : 0));
+        add_body(solver, index, enemy_air_content(def));
         presses = !def->flies;
+        if (object->path != NO_NAME)
+            sweep_lane(solver, index, enemy_air_content(def) | AIR_STRAY, presses);
         cargo = presses && def->practice && def->mass > 0;
     } else if (obstacle) {
         ObstacleDef sized = *obstacle;

@@ -7,12 +7,13 @@
 
 enum { CHECK_EVERY_TICKS = 90, QUIET_TICKS = 10 * TICKS_PER_SECOND };
 
-// How long play may go without progress. Each is a multiple of the time between two searches.
+// How long play may go on without progress.
 enum {
+    DOOMED_TICKS = 21 * TICKS_PER_SECOND,   // it certainly never could be won
+    SPOILED_TICKS = 30 * TICKS_PER_SECOND,  // it seemed winnable as it started, and no longer does
+    HOPELESS_TICKS = 45 * TICKS_PER_SECOND, // it never seemed so
+    HALF_BUILT_TICKS = 120 * TICKS_PER_SECOND, // it has no way to an exit yet
     SEARCH_EVERY_TICKS = 15 * TICKS_PER_SECOND,
-    SPOILED_TICKS = 30 * TICKS_PER_SECOND,     // it seemed winnable as it started
-    HOPELESS_TICKS = 45 * TICKS_PER_SECOND,    // it never did
-    HALF_BUILT_TICKS = 120 * TICKS_PER_SECOND, // its walls alone were in the way
     MOST_STALLED = 999999999,
 };
 
@@ -58,8 +59,10 @@ static int patience(World *world, Confidence confidence) {
     Snag cause;
     if (forecast_start(world, confidence, &cause) != VERDICT_STUCK)
         return confidence == FORECAST_CERTAIN ? 0 : SPOILED_TICKS;
-    const bool half_built = cause.sort == SNAG_WALLED_OFF || cause.sort == SNAG_NOTHING_WINS;
-    return half_built ? HALF_BUILT_TICKS : HOPELESS_TICKS;
+    if (cause.sort == SNAG_NOTHING_WINS ||
+        (cause.sort == SNAG_WALLED_OFF && world_object(world, cause.object)->class == OBJECT_EXIT))
+        return HALF_BUILT_TICKS;
+    return confidence == FORECAST_CERTAIN ? DOOMED_TICKS : HOPELESS_TICKS;
 }
 
 static void end_if_stuck(World *world, Confidence confidence) {
