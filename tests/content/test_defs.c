@@ -102,13 +102,19 @@ TEST(a_weapon_in_a_file_of_any_name_comes_after_the_games_own) {
     test_folder_remove(&folder);
 }
 
-TEST(no_definition_takes_the_name_of_a_built_in_kind) {
+TEST(no_definition_takes_the_name_of_a_built_in_kind_of_the_first_release) {
     Text text = {0};
     Defs *defs = parse(HEAD, &text);
     Schema *schema = schema_create(defs);
     for (int i = 0; i < schema->kind_count; i++, text_clear(&text)) {
         text_format(&text, HEAD "[enemy %s]\n", schema->kind_names[i]);
-        assert_refused(text.data, "test.def:3:", "another name");
+        if (schema->kinds[i].class != OBJECT_PATH) {
+            assert_refused(text.data, "test.def:3:", "another name");
+            continue;
+        }
+        Defs *own = parse(text.data, &text);
+        ck_assert_ptr_nonnull(own);
+        defs_free(own);
     }
     text_free(&text);
     free(schema);

@@ -184,12 +184,11 @@ TEST(what_the_goal_does_not_need_is_never_an_error) {
     ck_assert_int_eq(result.warnings, 2);
 }
 
-TEST(paths_and_moving_walls_keep_out_of_fixed_walls) {
+TEST(a_patrol_keeps_out_of_fixed_walls_but_a_moving_wall_may_slide_into_one) {
 #define ROUTE(points, follower)                                                                    \
     "[map]\nP..#..\n......\n[objects]\npath name=r points=\"" points "\"\n" follower " path=r"
     assert_passes(ROUTE("1.5,1.5 5.5,1.5", "wall x=1 y=1"));
-    assert_reports(ROUTE("1.5,0.5 5.5,0.5", "wall x=1 y=0"),
-                   "runs through a fixed wall when its centre is at 2.5,0.5");
+    assert_passes(ROUTE("2.5,0.5 3.5,0.5", "wall x=2 y=0"));
     assert_reports(ROUTE("1.5,1.5 3.5,0.5", "chaser x=1.5 y=1.5"),
                    "point 2 of this path, 3.5,0.5, is in a wall");
     assert_reports(ROUTE("1.5,1.5 7,1.5", "chaser x=1.5 y=1.5"), "is outside the map");

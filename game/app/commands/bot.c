@@ -36,7 +36,7 @@ static bool play_stage(const Arguments *arguments, Autoplay *autoplay, const Gam
 }
 
 // `line` has the first fields of the JSON, and is NULL without --json.
-static void print_result(const World *world, const BotStop *stop, const char *path, json_t *line) {
+static void print_result(const World *world, const BotStop *stop, json_t *line) {
     if (line) {
         json_object_update_new(line, headless_result_json(world));
         bot_stop_add_json(line, stop);
@@ -44,7 +44,6 @@ static void print_result(const World *world, const BotStop *stop, const char *pa
     } else {
         headless_print_result(world, false);
     }
-    bot_stop_print(stop, path);
 }
 
 static Status play_one_level(const Arguments *arguments) {
@@ -53,8 +52,9 @@ static Status play_one_level(const Arguments *arguments) {
     if (done) {
         BotStop stop;
         done = play_level(arguments, headless.session, &stop);
-        print_result(session_world(headless.session), &stop, arguments->operands.items[0],
+        print_result(session_world(headless.session), &stop,
                      arguments->json ? json_object() : NULL);
+        bot_stop_print(&stop, arguments->operands.items[0]);
     }
     headless_close(&headless);
     return done ? STATUS_OK : STATUS_FAILED;
@@ -68,7 +68,7 @@ static void print_stage(const Autoplay *autoplay, const BotStop *stop, bool json
                          jsonl_text(name));
     else
         printf("%s: ", name);
-    print_result(autoplay->world, stop, autoplay->stage.path, line);
+    print_result(autoplay->world, stop, line);
 }
 
 static json_t *run_json(const RunState *state, Outcome outcome, int won, Hash hash) {
@@ -108,6 +108,8 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
         BotStop stop;
         saved = play_stage(arguments, &autoplay, data, &stop);
         print_stage(&autoplay, &stop, arguments->json);
+        if (autoplay.world->progress.outcome == OUTCOME_LOST || !cli_has(arguments, FLAG_TICKS))
+            bot_stop_print(&stop, autoplay.stage.path); // a run that was cut short needs no reason
         hash = hash_u64(hash, world_hash(autoplay.world));
         last = autoplay.world->progress.outcome;
         won += last == OUTCOME_WON;
