@@ -188,6 +188,18 @@ TEST(a_path_is_drawn_from_an_enemy_closed_and_reshaped_with_the_mouse) {
     test_app_close(&test_app);
 }
 
+TEST(shift_counts_even_when_it_is_up_again_before_the_frame) {
+    TestApp test_app = test_app_open();
+    test_folder_write(&test_app.folder, "level.lvl", "[map]\nP........X\n##........\n");
+    EditorScreen *screen = open_level(&test_app);
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                             .keysym = {SDL_SCANCODE_A, SDLK_a, KMOD_LCTRL | KMOD_LSHIFT}}});
+    test_app_tap(&test_app, SDL_SCANCODE_F);
+    assert_contains(screen->editor->bytes.data, "##\n");
+    test_app_close(&test_app);
+}
+
 TEST(a_stamp_is_kept_and_turned_by_keys_and_the_bots_route_stays_until_hidden) {
     TestApp test_app = test_app_open();
     test_folder_write(&test_app.folder, "level.lvl", "[map]\nP........X\noo........\n..........\n");

@@ -93,8 +93,13 @@ static void open_range(EditorScreen *screen) {
     ui_toast(screen->app->ui, TOAST_NOTE, app_text(screen->app, "range.choose"));
 }
 
+// In a slow frame, Shift may be up again by the time that its key is handled.
+static bool with_shift(const EditorScreen *screen) {
+    return screen->shifted_key || (SDL_GetModState() & KMOD_SHIFT);
+}
+
 static void turn(EditorScreen *screen, bool right) {
-    if (SDL_GetModState() & KMOD_SHIFT)
+    if (with_shift(screen))
         action_turn_facings(screen, right ? FINE_TURN : -FINE_TURN);
     else
         action_orient(screen, right ? TURN_RIGHT : TURN_LEFT);
@@ -102,7 +107,7 @@ static void turn(EditorScreen *screen, bool right) {
 
 static void change_symmetry(EditorScreen *screen) {
     Symmetry *symmetry = &screen->editor->symmetry;
-    const bool moves = (SDL_GetModState() & KMOD_SHIFT) && pointer_is_on_map(screen);
+    const bool moves = with_shift(screen) && pointer_is_on_map(screen);
     if (moves)
         axes_move_to_pointer(screen, vec2(1, 1));
     if (!moves || symmetry->mode == SYMMETRY_OFF)
@@ -182,7 +187,7 @@ void editor_perform(EditorScreen *screen, EditorAction action) {
         break;
     case EDITOR_SELECT_ALL:
         selection_add_box(editor, aabb_grown((Aabb){0}, 4 * LEVEL_MAX_SIDE * TILE),
-                          SDL_GetModState() & KMOD_SHIFT);
+                          with_shift(screen));
         screen->tool = TOOL_SELECT;
         break;
     case EDITOR_TURN:

@@ -54,14 +54,14 @@ static int find_action(const SDL_Keysym *key, InputResult news) {
     return -1;
 }
 
-static bool nudge(EditorScreen *screen, SDL_Scancode key) {
+static bool nudge(EditorScreen *screen, SDL_Scancode key, bool finely) {
     const Vec2 way = {(float)((key == SDL_SCANCODE_RIGHT) - (key == SDL_SCANCODE_LEFT)),
                       (float)((key == SDL_SCANCODE_DOWN) - (key == SDL_SCANCODE_UP))};
     if (vec2_is_zero(way) || screen->drag.type != DRAG_NONE)
         return false;
     if (!selection_is_empty(screen->editor))
         editor_make_room(screen);
-    selection_move(screen->editor, vec2_scale(way, SDL_GetModState() & KMOD_SHIFT ? 0.125f : 1));
+    selection_move(screen->editor, vec2_scale(way, finely ? 0.125f : 1));
     return true;
 }
 
@@ -72,13 +72,16 @@ bool shortcuts_handle_key(EditorScreen *screen, const SDL_KeyboardEvent *event, 
     const int action = find_action(&event->keysym, news), tool = (int)key - SDL_SCANCODE_1;
     const bool repeats = action == EDITOR_UNDO || action == EDITOR_REDO ||
                          action == EDITOR_ZOOM_IN || action == EDITOR_ZOOM_OUT;
+    const bool shifted = event->keysym.mod & KMOD_SHIFT;
+    screen->shifted_key = shifted;
     if (action >= 0 && (repeats || !event->repeat))
         editor_perform(screen, (EditorAction)action);
+    screen->shifted_key = false;
     if (tool >= 0 && tool < TOOL_COUNT) {
         drag_cancel(screen);
         editor_set_tool(screen, (EditorTool)tool);
     }
-    return action >= 0 || nudge(screen, key);
+    return action >= 0 || nudge(screen, key, shifted);
 }
 
 void shortcuts_handle_key_in_field(EditorScreen *screen, const SDL_KeyboardEvent *event) {

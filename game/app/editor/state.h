@@ -136,11 +136,12 @@ typedef struct {
 
     PanelTab tab;
     UiScroll palette_scroll, tab_scrolls[TAB_COUNT];
-    int open_line;                 // of the trigger or problem that is expanded
-    int open_picker;               // see picker.h; 0 for none
-    bool just_opened;              // the panel is to scroll to that picker, or else to that trigger
-    const char *tip;               // for the status line, in this frame
-    const char *pointed;           // the name of the kind under the pointer in the palette
+    int open_line;       // of the trigger or problem that is expanded
+    int open_picker;     // see picker.h; 0 for none
+    bool just_opened;    // the panel is to scroll to that picker, or else to that trigger
+    bool shifted_key;    // the action under way came from a key that was pressed with Shift
+    const char *tip;     // for the status line, in this frame
+    const char *pointed; // the name of the kind under the pointer in the palette
     char pointed_enemy[NAME_SIZE]; // its name in files, or ""
     Phrase made_tip;               // holds a tip that is put together
     bool hide_panels, hide_labels, show_help;
