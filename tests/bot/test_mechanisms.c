@@ -270,3 +270,12 @@ TEST(a_friend_lets_go_of_one_plate_to_hold_the_next) {
                  "H = gate name=h\n",
                  2, 15 * SECONDS);
 }
+
+// The level has a cracked wall with nothing to slam into it, and a one-way teleporter.
+TEST(it_gives_up_side_tasks_that_fail_and_takes_the_way_with_no_return) {
+    BotGame game = bot_game_from_file("tests/frozen/level-1-mechanisms.lvl", SKILL_EXPERT,
+                                      bot_game_setup(1, 1));
+    bot_game_play(&game, 60 * SECONDS);
+    ck_assert_int_eq(game.world->progress.outcome, OUTCOME_WON);
+    bot_game_free(&game);
+}

@@ -53,6 +53,10 @@ int memory_cost(const BotMemory *memory, const Task *task, Hash situation, int t
         for (int i = 0; i < min_int(memory->attempt_count, MAX_ATTEMPTS); i++)
             attempts += memory->attempts[i] == attempt;
     }
+    // Two side tasks that keep failing would otherwise take turns for ever, ahead of any toll.
+    for (int i = 0; i < min_int(memory->failure_count, MAX_REMEMBERED); i++)
+        attempts +=
+            cost >= TIER_UNLOCK / 2 && task_is_same(task, &memory->failures[i].task) ? 2 : 0;
     cost += ATTEMPT_COST * min_int(attempts, MOST_ATTEMPTS_COUNTED);
     for (int i = 0; i < min_int(memory->failure_count, MAX_REMEMBERED); i++)
         if (tick < memory->failures[i].until && task_is_same(task, &memory->failures[i].task))
