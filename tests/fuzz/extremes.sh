@@ -81,6 +81,48 @@ held_plates() { posts && lines objects 9990 'plate ~ hold opens=g' | sed 's/y=\(
 islands() { many clear 'shielder ~' && awk 'BEGIN { for (i = 1; i < 9; i++) print "pit x=" i * 3 " y=256 w=1 h=512" }'; }
 sliders() { many exit 'wall ~ path=p' | sed '$d' && echo 'path name=p points="2.5,2.5 500.5,2.5 500.5,500.5"'; }
 
+# Paths, machinery and places. long_path is a zigzag of 256 points across the map.
+long_path() { awk 'BEGIN { printf "path name=p loop points=\""
+    for (i = 0; i < 256; i++) printf "%s%d,%d", i ? " " : "", i % 2 ? 500 : 8, 4 + i * 1.9; print "\"" }'; }
+long_sliders() { many exit 'wall ~ path=p speed=30' && long_path; }
+slider_heap() { many exit 'wall x=8 y=4 path=p' && long_path; }
+thin_sliders() { many exit 'wall ~ w=80 h=0.03125 path=p' && long_path; }
+huge_sliders() { open && lines objects 15 'wall x=256 y=256 w=500 h=500 path=p' && long_path; }
+wide_sliders() { many exit 'wall ~ w=13 h=13 path=p' && long_path; }
+slider_press() { open && lines objects 9990 'wall x=8 y=4 w=3 h=3 path=p' && long_path &&
+    lines objects 9990 'crate x=10 y=4' | sed 1d; }
+patrols() { many clear 'chaser ~ path=p' && long_path; }
+maze_patrols() { maze_enemies | sed '/^chaser/s/$/ path=p/' && long_path; }
+spawners() { many none 'spawner ~ type=chaser max=1000 every=0.1'; }
+spawner_heap() { many none 'spawner x=9 y=9 type=turret max=1000 every=0.1'; }
+factory_heap() { many destroy 'factory x=9 y=9 type=overseer max=1000 every=0.1'; }
+hop_heap() { open && lines objects 9990 'teleporter x=2.5 y=1.5 to=t' && echo 'area x=99 y=99 name=t' &&
+    lines objects 9990 'crate x=2.5 y=1.5' | sed 1d; }
+cell_hops() { map '(x % 3 != 1 || y % 3 != 1) ? "#" : "."' && hops | sed '1,513d' &&
+    printf 'teleporter x=1.5 y=1.5 to=t0\nsecret x=4.5 y=4.5\n'; }
+secrets() { many exit 'secret ~'; }
+secret_heap() { many exit 'secret x=8 y=2 w=13 h=13'; }
+secret_hall() { open && lines objects 1 'secret x=4 y=256 h=512'; }
+false_walls() { many exit 'false_wall ~'; }
+fan_heap() { open && lines objects 9990 'fan x=6 y=6 w=12 h=12' && lines objects 9990 'crate x=6 y=6' | sed 1d; }
+bumpers() { many exit 'bumper ~ r=1.2'; }
+cracked_heap() { many exit 'cracked_wall x=3.5 y=2 hp=1' && echo 'barrel x=2.5 y=1.5'; }
+checkpoint_heap() { many exit 'checkpoint x=2.5 y=1.5'; }
+timed_gates() { many exit 'gate ~ name=g time=0.1' && echo 'plate x=1.5 y=1.5 opens=g'; }
+timed_plates() { open && lines objects 9990 'plate x=1.5 y=1.5 opens=g@' &&
+    lines objects 9990 'gate ~ name=g@ time=0.1' | sed 1d; }
+# script ACTION: as many triggers of 8 conditions as fit in a file do the action 100 times as often as they can.
+script() {
+    many exit 'fan ~ name=m' && printf 'gate x=9 y=2 name=m\nchaser x=9 y=9 wave=w\narea x=99 y=99 name=a\n'
+    lines triggers 2300 "on start$(printf ' or not count c %s' 1 2 3 4 5 6 7) every 0.1: add c$(
+        for _ in $(seq 99); do printf ', %s' "$1"; done)"
+}
+teleports() { script 'teleport a'; }
+toggles() { script 'toggle m'; }
+spawns() { script 'spawn w'; }
+secret_script() { many exit 'secret ~ name=s@' && echo 'area x=99 y=99 name=a' &&
+    lines triggers 20000 'on found s@ or found s0: teleport a, teleport a, teleport a'; }
+
 # A level's own definitions, at their limits. own COUNT STEPS [ENEMY KEY]: that many enemies do those
 # steps as often as they can.
 own() {
@@ -122,7 +164,10 @@ own_kinds() { open && lines _ 400 '[attack a@]' | sed '1d; s/$/\nsteps = ring/' 
     thin_walls huge_glass huge_belts huge_pillars huge_doors huge_lights huge_areas counts chain triggers \
     crate_wave crate_jam turret_jam buried_wave hive_heap cores fountains own_rings own_beams own_lobs \
     own_summons own_broods own_mines own_loops own_splits own_deaths own_bursts own_giants own_weapon own_sections \
-    own_kinds hops gate_chain switches held_plates islands sliders
+    own_kinds hops gate_chain switches held_plates islands sliders long_sliders slider_heap thin_sliders \
+    huge_sliders wide_sliders slider_press patrols maze_patrols spawners spawner_heap factory_heap hop_heap \
+    cell_hops secrets secret_heap secret_hall false_walls fan_heap bumpers cracked_heap checkpoint_heap \
+    timed_gates timed_plates teleports toggles spawns secret_script
 
 failed=0
 # Status 1 is a refusal, which is as good as an answer. It is marked with a *.
@@ -137,10 +182,10 @@ measure() {
     esac
 }
 
-printf '%-14s%8s %8s %8s %8s\n' level check sim bot shot
+printf '%-16s%8s %8s %8s %8s\n' level check sim bot shot
 for name; do
     "$name" >"$out/$name.lvl"
-    printf '%-14s' "$name"
+    printf '%-16s' "$name"
     measure check "$out/$name.lvl"
     measure sim "$out/$name.lvl" --input "$out/input.txt"
     measure bot "$out/$name.lvl" --ticks 60
