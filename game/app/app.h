@@ -8,6 +8,7 @@
 #include "platform/watch.h"
 #include "platform/window.h"
 #include "profile/profile.h"
+#include "view/places/secrecy_cache.h"
 #include "view/scene.h"
 #include "view/ui/menu_input.h"
 
@@ -56,6 +57,7 @@ struct App {
     ScreenStack screens;
     ScreenRoutes routes;
     LiveAssets live;
+    SecrecyCache map_secrets;
     char ships[MAX_PLAYERS][NAME_SIZE]; // each player's for a new run; "" is the default
 
     double seconds;   // the real length of this frame, for the tick clock

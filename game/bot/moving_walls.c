@@ -93,7 +93,7 @@ static Aabb whole_range(const Level *level, const WallMotion *motion) {
 
 MovingWalls walls_moving_near(const World *world, Aabb area) {
     MovingWalls walls = {0};
-    for (int slot = 0; slot < world->obstacles.count; slot++) {
+    for (int slot = 0; slot < world->obstacles.count && walls.count < MAX_FORECAST_WALLS; slot++) {
         if (!wall_is_moving(world, &world->obstacles.items[slot]))
             continue;
         const WallMotion motion = wall_motion_of(world, &world->obstacles.items[slot]);

@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 
-enum { WALL_SAMPLES = 20, WALL_SAMPLE_TICKS = 4 };
+enum { WALL_SAMPLES = 20, WALL_SAMPLE_TICKS = 4, MAX_FORECAST_WALLS = 256 };
 
 typedef struct {
     Shape home;
@@ -35,5 +35,5 @@ Shape wall_shape_at(const World *world, const Obstacle *wall, float ticks);
 // A rect around a crusher's whole stroke, or around the next second or so of a wall on a path.
 Shape wall_motion_lane(const WallMotion *motion);
 
-// Those that ever come into the area. The caller frees the list.
+// Those that ever come into the area, up to MAX_FORECAST_WALLS. The caller frees the list.
 MovingWalls walls_moving_near(const World *world, Aabb area);

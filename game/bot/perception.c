@@ -213,14 +213,14 @@ static void see_hazards(const Observer *observer) {
 
 static void see_crusher(const Observer *observer, const Obstacle *crusher) {
     const Shape *shape = &crusher->body.shape;
-    if (vec2_distance(shape_nearest(shape, observer->position), observer->position) > VIEW_RANGE)
+    if (observer->perception->crusher_count == MAX_CRUSHERS ||
+        vec2_distance(shape_nearest(shape, observer->position), observer->position) > VIEW_RANGE)
         return;
     const WallMotion motion = wall_motion_of(observer->world, crusher);
     const Shape lane = wall_motion_lane(&motion);
     const float distance =
         vec2_distance(shape_nearest(&lane, observer->position), observer->position);
-    if (distance < observer->stats[STAT_SPEED] * observer->horizon + TILE &&
-        observer->perception->crusher_count < MAX_CRUSHERS)
+    if (distance < observer->stats[STAT_SPEED] * observer->horizon + TILE)
         observer->perception->crushers[observer->perception->crusher_count++] = motion;
 }
 

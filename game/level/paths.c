@@ -6,7 +6,7 @@ const LevelPath *object_path(const Level *level, const LevelObject *object) {
 
 Vec2 path_point_at(const Level *level, const LevelPath *path, float distance) {
     const PathPoint *points = path_points(level, path);
-    for (int i = 1; i < path->point_count; i++) {
+    for (int i = path_point_after(level, path, distance); i < path->point_count; i++) {
         const float length = points[i].distance - points[i - 1].distance;
         if (distance < points[i].distance && length > 0)
             return vec2_lerp(points[i - 1].at, points[i].at,
@@ -31,10 +31,14 @@ float path_nearest(const Level *level, const LevelPath *path, Vec2 point) {
     return best;
 }
 
+Vec2 path_follow(const Level *level, const LevelPath *path, Vec2 start, float speed, double ticks) {
+    return path_follow_from(level, path, start, path_nearest(level, path, start), speed, ticks);
+}
+
 // A pause counts as the distance that it would have covered, so a round is one sum. Doubles keep
 // the steps even after hours.
-Vec2 path_follow(const Level *level, const LevelPath *path, Vec2 start, float speed, double ticks) {
-    const float entry = path_nearest(level, path, start);
+Vec2 path_follow_from(const Level *level, const LevelPath *path, Vec2 start, float entry,
+                      float speed, double ticks) {
     const Vec2 joins = path_point_at(level, path, entry);
     const double lead_in = vec2_distance(start, joins), covered = speed * ticks;
     if (covered < lead_in)
@@ -56,10 +60,15 @@ Timetable path_timetable(const Level *level, const LevelPath *path, Vec2 start, 
 
 int path_point_after(const Level *level, const LevelPath *path, float distance) {
     const PathPoint *points = path_points(level, path);
-    int index = 1;
-    while (index < path->point_count - 1 && points[index].distance <= distance)
-        index++;
-    return index;
+    int low = 1, high = path->point_count - 1;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (points[middle].distance <= distance)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 Vec2 path_next_point(const Level *level, const LevelPath *path, Vec2 start, float speed,

@@ -21,6 +21,10 @@ float path_nearest(const Level *level, const LevelPath *path, Vec2 point);
 // goes straight to the nearest place on the path, and on from there at `speed` units a tick.
 Vec2 path_follow(const Level *level, const LevelPath *path, Vec2 start, float speed, double ticks);
 
+// The same for a caller that has kept `entry`, the place on the path that is nearest to `start`.
+Vec2 path_follow_from(const Level *level, const LevelPath *path, Vec2 start, float entry,
+                      float speed, double ticks);
+
 // The timetable that path_follow keeps to, in ticks.
 typedef struct {
     double lead_in; // to get from its start to the path

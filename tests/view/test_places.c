@@ -2,7 +2,9 @@
 #include "support/test.h"
 #include "support/test_canvas.h"
 #include "view/camera.h"
+#include "view/places/links.h"
 #include "view/places/places.h"
+#include "view/places/secrecy_cache.h"
 #include "view/places/way.h"
 #include "view/scene.h"
 
@@ -84,6 +86,42 @@ TEST(finding_a_secret_shows_its_room_but_not_the_next_secret) {
     places_update(&stage.places, stage.world, true);
     ck_assert(!places_hide(&stage.places, EAST));
     stage_close(&stage);
+}
+
+TEST(a_cached_map_is_kept_until_a_secret_is_found) {
+    Stage stage = stage_open(ROOMS "secret x=4.5 y=2.5\n");
+    SecrecyCache cache = {0};
+    const Secrecy *before = secrecy_cache_get(&cache, stage.level, stage.world);
+    const Secrecy *unplayed = secrecy_cache_get(&cache, stage.level, NULL);
+    ck_assert(secrecy_hides(before, MIDDLE));
+    ck_assert_ptr_eq(secrecy_cache_get(&cache, stage.level, stage.world), before);
+    fly_east(&stage, 30);
+    ck_assert(!secrecy_hides(secrecy_cache_get(&cache, stage.level, stage.world), MIDDLE));
+    ck_assert_ptr_eq(secrecy_cache_get(&cache, stage.level, NULL), unplayed);
+    for (Level other = *stage.level; other.hash != stage.level->hash + 50; other.hash++)
+        ck_assert(secrecy_hides(secrecy_cache_get(&cache, &other, NULL), MIDDLE));
+    ck_assert_int_eq(cache.count, SECRECY_CACHE_SIZE);
+    secrecy_cache_free(&cache);
+    stage_close(&stage);
+}
+
+TEST(links_grow_with_things_plus_triggers) {
+    enum { MANY = 100 };
+    Text text = {0};
+    text_add(&text, ROOMS);
+    for (int i = 0; i < MANY; i++)
+        text_add(&text, "area x=2 y=2 name=a\n");
+    text_add(&text, "[triggers]\n");
+    for (int i = 0; i < MANY; i++)
+        text_add(&text, "on enter a: teleport a\n");
+    Stage stage = stage_open(text.data);
+    Regions regions = regions_build(stage.level);
+    const RegionLinks links = links_find(&regions, stage.level);
+    ck_assert_int_eq(links.count, 3 * MANY);
+    free(links.items);
+    regions_free(&regions);
+    stage_close(&stage);
+    text_free(&text);
 }
 
 TEST(thin_walls_off_the_grid_leave_no_sliver_of_a_hidden_room) {

@@ -20,9 +20,9 @@ static const char *story_of(const App *app, const Play *play) {
 }
 
 // Lists the kinds of enemy that the level has on this difficulty. Returns how many there are.
-static int gather_enemies(const World *world, int kinds[MAX_KINDS]) {
+static int gather_enemies(App *app, const World *world, int kinds[MAX_KINDS]) {
     const Level *level = world->level;
-    Secrecy *secrecy = secrecy_create(level, world);
+    const Secrecy *secrecy = secrecy_cache_get(&app->map_secrets, level, world);
     bool present[MAX_KINDS] = {false};
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
@@ -30,7 +30,6 @@ static int gather_enemies(const World *world, int kinds[MAX_KINDS]) {
             !secrecy_hides(secrecy, object->shape.center))
             present[object->kind] = !level->defs->enemies[object->kind].practice;
     }
-    secrecy_free(secrecy);
     int count = 0;
     for (int kind = 0; kind < MAX_KINDS; kind++)
         if (present[kind])
@@ -50,7 +49,7 @@ static Aabb begin_section(App *app, Aabb *panel, const char *key) {
 
 static void draw_enemies(App *app, const World *world, Aabb *panel) {
     int kinds[MAX_KINDS];
-    const int count = gather_enemies(world, kinds);
+    const int count = gather_enemies(app, world, kinds);
     if (count == 0)
         return;
     const Aabb row = begin_section(app, panel, "briefing.enemies");

@@ -93,6 +93,7 @@ void app_free(App *app) {
     stack_close_all(app);
     live_stop(app);
     input_close(&app->input);
+    secrecy_cache_free(&app->map_secrets);
     ui_free(app->ui);
     if (app->audio)
         audio_close(app->audio);

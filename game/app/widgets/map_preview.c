@@ -83,7 +83,7 @@ void map_preview_draw(App *app, const Level *level, const World *world, Aabb are
     const Color color = widget_theme_color(level_theme(level)),
                 edge = color_mix(UI_PANEL, color, 0.75f);
     const Lens fit = fit_level(level, area);
-    Secrecy *secrecy = secrecy_create(level, world);
+    const Secrecy *secrecy = secrecy_cache_get(&app->map_secrets, level, world);
     const Level shown = secrecy_shown_level(secrecy, level);
     draw_floor(app, &shown, fit, 1.8f, edge);
     draw_floor(app, &shown, fit, 0.4f, color_mix(UI_PANEL, color, 0.16f));
@@ -113,12 +113,11 @@ void map_preview_draw(App *app, const Level *level, const World *world, Aabb are
         draw_ship(app, fit, level->start, palette.players[0]);
     for (int i = 0; world && i < world->setup.player_count; i++)
         draw_ship(app, fit, world->players[i].body.shape.center, palette.players[i]);
-    secrecy_free(secrecy);
 }
 
 void map_preview_draw_silhouette(App *app, const Level *level, Aabb area, Color color) {
     const Lens fit = fit_level(level, area);
-    Secrecy *secrecy = secrecy_create(level, NULL);
+    const Secrecy *secrecy = secrecy_cache_get(&app->map_secrets, level, NULL);
     const Level shown = secrecy_shown_level(secrecy, level);
     draw_floor(app, &shown, fit, 0.2f, color);
     for (int i = 0; i < level->objects.count; i++) {
@@ -126,5 +125,4 @@ void map_preview_draw_silhouette(App *app, const Level *level, Aabb area, Color 
         if (is_pit(level, object) && !secrecy_hides_shape(secrecy, &object->shape))
             draw_mark(app, fit, object->shape, 0, UI_PANEL);
     }
-    secrecy_free(secrecy);
 }

@@ -17,7 +17,7 @@ static NavCell *cell_to_mark(NavGrid *grid, int index) {
     return cell;
 }
 
-void marks_add(NavGrid *grid, const Shape *shape, float margin, Marks marks) {
+int marks_add(NavGrid *grid, const Shape *shape, float margin, Marks marks) {
     const Aabb area = aabb_grown(shape_bounds(shape), SHIP_HALF + margin - CELL_SIZE / 2);
     const NavRange range = nav_grid_range(grid, area);
     for (int row = range.top; row <= range.bottom; row++)
@@ -28,6 +28,7 @@ void marks_add(NavGrid *grid, const Shape *shape, float margin, Marks marks) {
             cell->hidden |= marks.hidden;
             cell->swept |= marks.swept;
         }
+    return max_int(range.right - range.left + 1, 0) * max_int(range.bottom - range.top + 1, 0);
 }
 
 void marks_add_portal(NavGrid *grid, Portal portal) {

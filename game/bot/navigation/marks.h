@@ -12,8 +12,8 @@ typedef struct {
 
 void marks_clear(NavGrid *grid); // and the portals
 
-// Marks the cells where the ship would be within `margin` of the shape's bounds.
-void marks_add(NavGrid *grid, const Shape *shape, float margin, Marks marks);
+// Marks the cells where the ship would be within `margin` of the shape's bounds. Returns how many.
+int marks_add(NavGrid *grid, const Shape *shape, float margin, Marks marks);
 
 // Marks the cells where the ship's centre would be on the pad.
 void marks_add_portal(NavGrid *grid, Portal portal);

@@ -22,6 +22,9 @@ enum {
     PENALTY_NEEDED_CARGO = 1500,
 };
 
+// Cells to mark in one update for the walls on paths. Beyond that the bot only dodges them.
+enum { SWEPT_BUDGET = 1 << 22 };
+
 #define CLEARANCE 2.0f
 
 #define USUAL_HP 16.0f // what PENALTY_BREAKABLE is for
@@ -37,18 +40,21 @@ static void mark_crusher(const BotContext *context, const WallMotion *crusher) {
 }
 
 // A slanting stretch is marked in short pieces, so that its bounds stay close to it.
-static void mark_stretch(NavGrid *grid, Shape wall, Vec2 from, Vec2 to) {
+static void mark_stretch(NavGrid *grid, Shape wall, Vec2 from, Vec2 to, int *budget) {
     const Vec2 span = vec2_sub(to, from);
     const int pieces = 1 + floor_int(min_float(fabsf(span.x), fabsf(span.y)) / TILE);
-    for (int i = 0; i < pieces; i++) {
+    for (int i = 0; i<pieces && * budget> 0; i++) {
         wall.center = vec2_lerp(from, to, (float)i / (float)pieces);
         const Aabb area = shape_swept_bounds(&wall, vec2_scale(span, 1 / (float)pieces));
         const Shape piece = shape_box(area.min.x, area.min.y, area.max.x, area.max.y);
-        marks_add(grid, &piece, 3 * CLEARANCE, (Marks){.penalty = PENALTY_SWEPT, .swept = true});
+        *budget -= 1 + marks_add(grid, &piece, 3 * CLEARANCE,
+                                 (Marks){.penalty = PENALTY_SWEPT, .swept = true});
     }
 }
 
-static void mark_moving_wall(const BotContext *context, const Obstacle *wall) {
+static void mark_moving_wall(const BotContext *context, const Obstacle *wall, int *budget) {
+    if (*budget <= 0 && obstacle_traits(context->world, wall)->follows_path)
+        return;
     const WallMotion motion = wall_motion_of(context->world, wall);
     if (!motion.path) {
         mark_crusher(context, &motion);
@@ -56,9 +62,9 @@ static void mark_moving_wall(const BotContext *context, const Obstacle *wall) {
     }
     const PathPoint *points = path_points(context->world->level, motion.path);
     for (int i = 1; i < motion.path->point_count; i++)
-        mark_stretch(context->grid, motion.home, points[i - 1].at, points[i].at);
+        mark_stretch(context->grid, motion.home, points[i - 1].at, points[i].at, budget);
     const Shape soon = wall_motion_lane(&motion); // it may still be on its way to the path
-    marks_add(context->grid, &soon, CLEARANCE, (Marks){.swept = true});
+    *budget -= marks_add(context->grid, &soon, CLEARANCE, (Marks){.swept = true});
 }
 
 // A current that is faster than the ship can be crossed only where one dash does it.
@@ -85,14 +91,15 @@ static void mark_teleporter(const BotContext *context, const Obstacle *pad) {
     marks_add_penalty(context->grid, &portal.pad, -CLEARANCE, PENALTY_NEAR_PAD);
 }
 
-static void penalise_obstacle(const BotContext *context, const Obstacle *obstacle) {
+static void penalise_obstacle(const BotContext *context, const Obstacle *obstacle,
+                              int *swept_budget) {
     const World *world = context->world;
     const ObstacleDef *def = obstacle_def(world, obstacle);
     const Shape *shape = &obstacle->body.shape;
     const FixtureTraits *traits = obstacle_def_traits(def);
     const NameWishes wishes = wishes_about(context->wishes, world, obstacle->object);
     if (wall_is_moving(world, obstacle)) {
-        mark_moving_wall(context, obstacle);
+        mark_moving_wall(context, obstacle, swept_budget);
     } else if (!vec2_is_zero(fixture_drift(world, obstacle))) {
         mark_current(context, shape, fixture_drift(world, obstacle));
     } else if (traits->teleports) {
@@ -138,9 +145,10 @@ void penalties_update(const BotContext *context) {
     const World *world = context->world;
     marks_clear(context->grid);
     mark_wishes(context);
+    int swept_budget = SWEPT_BUDGET;
     for (int slot = 0; slot < world->obstacles.count; slot++)
         if (world->obstacles.items[slot].alive)
-            penalise_obstacle(context, &world->obstacles.items[slot]);
+            penalise_obstacle(context, &world->obstacles.items[slot], &swept_budget);
     for (int slot = 0; slot < world->enemies.count; slot++) {
         const Enemy *enemy = &world->enemies.items[slot];
         if (enemy_is_present(enemy) && enemy_def(world, enemy)->speed == 0)

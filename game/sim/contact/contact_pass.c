@@ -150,10 +150,16 @@ static bool meets_on_path(Collision *collision) {
     return true;
 }
 
+static bool is_wall(const World *world, const Collider *collider) {
+    return GROUP_TRAITS[collider->group].list == LIST_OBSTACLES &&
+           world->obstacles.items[collider->slot].wall >= 0;
+}
+
 static void sweep_one(World *world, const ContactRule *rule, const ContactBuffers *buffers,
                       int probe, PassStats *stats) {
     Collision collision;
-    if (!collider_find(world, rule->a, probe, &collision.a))
+    if (!collider_find(world, rule->a, probe, &collision.a) ||
+        (GROUP_TRAITS[rule->b].passes_walls && is_wall(world, &collision.a)))
         return;
     const Path path = collision.path =
         group_path(world, rule->a, (Hitbox){collision.a.shape, collision.a.slot, collision.a.part});
@@ -175,8 +181,8 @@ PassStats sweep_pass(World *world, const ContactRule *rule, ContactBuffers *buff
         return overlap_pass(world, rule, buffers);
     const int probes = group_members(world, rule->a).count;
     const int targets = probes > 0 ? group_members(world, rule->b).count : 0;
-    const int64_t most_hits =
-        rule->touch == UNTRACKED ? INT64_MAX : PAIRS_PER_HITBOX * (int64_t)(probes + targets);
+    const bool capped = rule->touch != UNTRACKED || GROUP_TRAITS[rule->b].capped;
+    const int64_t most_hits = capped ? PAIRS_PER_HITBOX * (int64_t)(probes + targets) : INT64_MAX;
     PassStats stats = {.possible = (int64_t)probes * targets};
     for (int probe = 0; targets > 0 && probe < probes && stats.hits < most_hits; probe++)
         sweep_one(world, rule, buffers, probe, &stats);

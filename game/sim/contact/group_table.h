@@ -36,7 +36,7 @@ GROUP(FLOOR, floor, floor_hitbox, LIST_OBSTACLES, .fixed = true)
 GROUP(PLATE, plate, plate_hitbox, LIST_OBSTACLES, .fixed = true)
 
 // Teleporters, and the gaps of the gates and doors in a level that has a checkpoint.
-GROUP(TELEPORTER, teleporter, teleporter_hitbox, LIST_OBSTACLES, .fixed = true)
+GROUP(TELEPORTER, teleporter, teleporter_hitbox, LIST_OBSTACLES, .fixed = true, .capped = true)
 GROUP(GATEWAY, gateway, gateway_hitbox, LIST_OBSTACLES, .fixed = true)
 
 // A mine's trip ring, and the gap of a door that is waiting to close.
@@ -44,7 +44,8 @@ GROUP(SENSOR, sensor, sensor_hitbox, LIST_OBSTACLES, .grid = GRID_NONE, .is_dorm
 GROUP(DOORWAY, doorway, doorway_hitbox, LIST_OBSTACLES, .grid = GRID_NONE)
 
 // All that a moving wall covers in this tick, from where it was to where it is.
-GROUP(WALL_SWEEP, wall_sweep, wall_sweep_hitbox, LIST_OBSTACLES, .grid = GRID_OWN)
+GROUP(WALL_SWEEP, wall_sweep, wall_sweep_hitbox, LIST_OBSTACLES, .grid = GRID_OWN, .capped = true,
+      .passes_walls = true)
 
 GROUP(PICKUP, pickup, pickup_hitbox, LIST_PICKUPS, .grid = GRID_OWN)
 

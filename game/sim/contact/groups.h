@@ -50,9 +50,11 @@ typedef struct {
 typedef struct {
     EntityList list;
     GroupGrid grid;
-    bool fixed;     // its hitboxes never move, so they are indexed only once
-    bool has_parts; // an entity may have several
-    bool bullets;   // it is a whole list of Bullets, whose arrays the passes read as they are
+    bool fixed;        // its hitboxes never move, so they are indexed only once
+    bool has_parts;    // an entity may have several
+    bool bullets;      // it is a whole list of Bullets, whose arrays the passes read as they are
+    bool capped;       // a sweep against it stops at PAIRS_PER_HITBOX hits on average
+    bool passes_walls; // no obstacle that is a wall is swept against it
 
     // For a body, the way that it came in this tick; for a shot, the way that it goes. May be NULL.
     Path (*path)(const World *world, Hitbox hitbox);

@@ -1,11 +1,10 @@
 // What each action of a trigger does.
-#include "level/places.h"
 #include "sim/fixtures/door.h"
 #include "sim/fixtures/machinery.h"
+#include "sim/fixtures/teleporter.h"
 #include "sim/mission/outcome.h"
 #include "sim/mission/trigger_hooks.h"
 #include "sim/mission/waves.h"
-#include "sim/ships/party.h"
 #include "sim/state/emit.h"
 
 static TriggerState *state_of(World *world, const Trigger *trigger) {
@@ -98,7 +97,5 @@ void action_music(World *world, const Trigger *trigger, const Action *action) {
 
 void action_teleport(World *world, const Trigger *trigger, const Action *action) {
     (void)trigger;
-    const int place = level_find_place(world->level, action->name);
-    if (place != NO_PLACE)
-        party_teleport(world, world->level->objects.items[place].shape.center);
+    teleport_order(world, action->name);
 }

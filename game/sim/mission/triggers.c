@@ -2,6 +2,7 @@
 
 #include "sim/fixtures/door.h"
 #include "sim/fixtures/machinery.h"
+#include "sim/fixtures/teleporter.h"
 #include "sim/mission/census.h"
 #include "sim/mission/trigger_hooks.h"
 #include "sim/state/timers.h"
@@ -106,6 +107,7 @@ void triggers_update(World *world) {
         census_take(world);
         for (int i = 0; i < level->triggers.count; i++)
             update(world, i);
+        teleport_apply_order(world);
         doors_apply_orders(world);
         machinery_apply_orders(world);
     }

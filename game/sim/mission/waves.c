@@ -11,12 +11,18 @@
 #include "sim/state/emit.h"
 #include "sim/state/timers.h"
 
+// Triggers can start one wave many times in a tick. Beyond this many objects, the rest are ignored.
+enum { MOST_CALLED_IN_A_TICK = 100000, MOST_STARTS = 1000000000 };
+
 typedef struct Waves {
     ObjectIndices objects;
-    bool *expected;  // by name: a wave that some trigger can spawn
-    WavePlan *plans; // by name
-    bool *is_there;  // by object, while a wave starts
-    bool endless;    // all of its waves pay for ever
+    bool *expected;         // by name: a wave that some trigger can spawn
+    WavePlan *plans;        // by name
+    ObjectIndices *members; // by name
+    int *called;            // by name: the objects that its starts have gone through in this tick
+    bool *is_there;         // by object, once `any_started`
+    bool any_started;       // in this tick
+    bool endless;           // all of its waves pay for ever
 } Waves;
 
 const ObjectIndices *wave_objects(const World *world) {
@@ -44,21 +50,29 @@ void waves_create(World *world) {
     waves->expected = NEW_ARRAY(bool, world->level->names.count);
     waves->plans = wave_plans(world->level, SIZING_HORIZON);
     waves->endless = level_is_endless(world->level, waves->plans);
+    waves->members = NEW_ARRAY(ObjectIndices, world->level->names.count);
+    waves->called = NEW_ARRAY(int, world->level->names.count);
     waves->is_there = NEW_ARRAY(bool, world->level->objects.count);
     for (int i = 0; i < world->level->objects.count; i++) {
         const LevelObject *object = world_object(world, i);
         if (!object_is_in_play(world, object))
             continue;
-        if (object->wave == NO_NAME)
+        if (object->wave == NO_NAME) {
             arrival_at_start(world, i);
-        else
+        } else {
             LIST_PUSH(&waves->objects, i);
+            LIST_PUSH(&waves->members[object->wave], i);
+        }
     }
 }
 
 void waves_free(World *world) {
     Waves *waves = world->scratch.waves;
     free(waves->objects.items);
+    for (int i = 0; i < world->level->names.count; i++)
+        free(waves->members[i].items);
+    free(waves->members);
+    free(waves->called);
     free(waves->expected);
     free(waves->plans);
     free(waves->is_there);
@@ -150,18 +164,19 @@ static int wave_size(const World *world, int index) {
 }
 
 void wave_start(World *world, int name, bool repeated) {
-    const Waves *waves = world->scratch.waves;
+    Waves *waves = world->scratch.waves;
     NameState *wave = &world->names[name];
-    if (wave->stopped)
+    const ObjectIndices *members = &waves->members[name];
+    if (wave->stopped || waves->called[name] >= MOST_CALLED_IN_A_TICK)
         return;
-    if (wave->spawned > 0)
+    if (!waves->any_started)
         note_what_is_there(world);
+    waves->any_started = true;
+    waves->called[name] += members->count;
     bool hostile = false;
-    for (int i = 0; i < waves->objects.count; i++) {
-        const int index = waves->objects.items[i];
+    for (int i = 0; i < members->count; i++) {
+        const int index = members->items[i];
         const LevelObject *object = world_object(world, index);
-        if (object->wave != name)
-            continue;
         SpawnState *spawn = &world->spawns[index];
         if (spawn->remaining == 0)
             spawn->countdown = object->delay;
@@ -176,7 +191,14 @@ void wave_start(World *world, int name, bool repeated) {
             world,
             (Event){.type = EVENT_WAVE, .amount = (float)progress->wave, .player = NO_PLAYER});
     }
-    wave->spawned++;
+    wave->spawned = min_int(wave->spawned + 1, MOST_STARTS);
+}
+
+static void forget_starts(World *world) {
+    Waves *waves = world->scratch.waves;
+    if (waves->any_started)
+        memset(waves->called, 0, (size_t)world->level->names.count * sizeof *waves->called);
+    waves->any_started = false;
 }
 
 static ArrivalTerms terms_of(const World *world, int index) {
@@ -194,6 +216,7 @@ static ArrivalTerms terms_of(const World *world, int index) {
 
 // While some must wait, the objects take turns, so that none starves the others.
 void waves_update(World *world) {
+    forget_starts(world);
     obstructions_forget(world);
     const ObjectIndices *objects = wave_objects(world);
     const int first = world->progress.spawn_turn;

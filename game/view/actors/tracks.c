@@ -9,6 +9,9 @@
 #define RAIL_COLOR RGB(0x6d7994u)
 #define LANE_COLOR color_alpha(WARNING_COLOR, 0.42f)
 
+// Walls of many sizes on one long path have a lane each. Those beyond this are left out.
+enum { MOST_DASHES = 100000 };
+
 // The distances along a line, from 0 at `from`, between which it is on the screen.
 typedef struct {
     Vec2 from, way;
@@ -34,23 +37,25 @@ static bool shows_detail(const Frame *frame) {
     return frame->lens.scale * TOOTH_PITCH > 3;
 }
 
-static void draw_dashes(const Frame *frame, Vec2 from, Vec2 to) {
+// Returns about how many it drew, as do the functions that call it.
+static int draw_dashes(const Frame *frame, Vec2 from, Vec2 to) {
     const Stretch line = visible_stretch(frame->canvas, from, to);
     const float pitch = shows_detail(frame) ? DASH_PITCH : 8 * DASH_PITCH;
     for (int i = floor_int(line.enter / pitch); (float)i * pitch < line.leave; i++)
         draw_line(frame->canvas, point_on(&line, (float)i * pitch),
                   point_on(&line, min_float(((float)i + 0.6f) * pitch, line.leave)), 1.3f,
                   LANE_COLOR);
+    return 1 + floor_int((line.leave - line.enter) / pitch);
 }
 
 // The two lines that the wall's outermost corners draw on the way.
-static void draw_lane_edges(const Frame *frame, Vec2 half, Vec2 from, Vec2 to) {
+static int draw_lane_edges(const Frame *frame, Vec2 half, Vec2 from, Vec2 to) {
     const Vec2 way = vec2_direction(from, to);
     Vec2 corner = {way.y > 0 ? -half.x : half.x, way.x > 0 ? half.y : -half.y};
     if (way.x == 0 || way.y == 0) // straight along an axis, from the middle of each side
         corner = way.x == 0 ? vec2(half.x, 0) : vec2(0, half.y);
-    draw_dashes(frame, vec2_add(from, corner), vec2_add(to, corner));
-    draw_dashes(frame, vec2_sub(from, corner), vec2_sub(to, corner));
+    const int dashes = draw_dashes(frame, vec2_add(from, corner), vec2_add(to, corner));
+    return dashes + draw_dashes(frame, vec2_sub(from, corner), vec2_sub(to, corner));
 }
 
 // Where it stands at a point of its path.
@@ -61,12 +66,14 @@ static void draw_berth(const Frame *frame, Shape berth) {
     draw_rect_outline(frame->canvas, shape_bounds(&berth), 1.3f, LANE_COLOR);
 }
 
-static void draw_lane(const Frame *frame, const LevelPath *path, Shape wall) {
+static int draw_lane(const Frame *frame, const LevelPath *path, Shape wall) {
     const PathPoint *points = path_points(frame->world->level, path);
+    int dashes = 0;
     for (int i = 1; i < path->point_count; i++)
-        draw_lane_edges(frame, wall.half, points[i - 1].at, points[i].at);
+        dashes += draw_lane_edges(frame, wall.half, points[i - 1].at, points[i].at);
     for (int i = path->loop; i < path->point_count; i++)
         draw_berth(frame, shape_at(wall, points[i].at));
+    return dashes;
 }
 
 static void draw_rail(const Frame *frame, Vec2 from, Vec2 to) {
@@ -101,13 +108,14 @@ static void draw_rails(const Frame *frame, const LevelPath *path) {
 }
 
 // A wall that starts off its path has a siding that leads there.
-static void draw_siding(const Frame *frame, const LevelPath *path, Shape wall) {
+static int draw_siding(const Frame *frame, const LevelPath *path, Shape wall) {
     const Level *level = frame->world->level;
     const Vec2 joins = path_point_at(level, path, path_nearest(level, path, wall.center));
-    if (vec2_distance(wall.center, joins) > 1) {
-        draw_lane_edges(frame, wall.half, wall.center, joins);
-        draw_rail(frame, wall.center, joins);
-    }
+    if (vec2_distance(wall.center, joins) <= 1)
+        return 0;
+    const int dashes = draw_lane_edges(frame, wall.half, wall.center, joins);
+    draw_rail(frame, wall.center, joins);
+    return dashes;
 }
 
 // What has been drawn of one path, which many things may share.
@@ -122,6 +130,7 @@ void tracks_draw(const Frame *frame) {
     if (level->paths.count == 0)
         return;
     Track *tracks = NEW_ARRAY(Track, level->paths.count);
+    int dashes = 0;
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = world_object(world, i);
         const LevelPath *path = object_path(level, object);
@@ -132,9 +141,10 @@ void tracks_draw(const Frame *frame) {
             track->needs_rail |= world->defs->enemies[object->kind].speed == 0;
         if (object->class != OBJECT_OBSTACLE)
             continue;
-        if (!vec2_is_zero(vec2_sub(track->lane_half, object->shape.half)))
-            draw_lane(frame, path, object->shape);
-        draw_siding(frame, path, object->shape);
+        if (dashes < MOST_DASHES && !vec2_is_zero(vec2_sub(track->lane_half, object->shape.half)))
+            dashes += draw_lane(frame, path, object->shape);
+        if (dashes < MOST_DASHES)
+            dashes += draw_siding(frame, path, object->shape);
         *track = (Track){true, object->shape.half};
     }
     for (int i = 0; i < level->paths.count; i++)

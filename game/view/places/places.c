@@ -42,29 +42,6 @@ static int *number_channels(const Level *level) {
     return channels;
 }
 
-static Hash key_of(const World *world, bool shows_all) {
-    Hash key = hash_int(world->level->hash, world->level->objects.count);
-    key = hash_int(hash_int(key, (int)world->setup.difficulty), shows_all);
-    for (int i = 0; world->progress.secrets > 0 && i < world->obstacles.count; i++) {
-        const Obstacle *obstacle = &world->obstacles.items[i];
-        if (obstacle->active && obstacle_traits(world, obstacle)->secret)
-            key = hash_int(key, i);
-    }
-    return key;
-}
-
-// A ship can get behind a secret without finding it, as when a reload puts it there.
-static bool hides_a_ship(const Places *places, const World *world) {
-    for (int i = 0; places->secrecy && i < world->setup.player_count; i++) {
-        const Regions *regions = &places->secrecy->regions;
-        const int region = regions_at(regions, world->players[i].body.shape.center);
-        if (region != NO_REGION && places->secrecy->hidden[region] &&
-            regions->all.items[region].owner == NO_OWNER)
-            return true;
-    }
-    return false;
-}
-
 static Reveal begin_reveal(Places *places, const World *world) {
     for (int i = 0; places->secrecy && i < world->events.count; i++) {
         if (world->events.items[i].type != EVENT_SECRET)
@@ -78,8 +55,8 @@ static Reveal begin_reveal(Places *places, const World *world) {
 }
 
 void places_update(Places *places, const World *world, bool shows_all) {
-    const Hash key = key_of(world, shows_all);
-    if (places->channels && key == places->key && !hides_a_ship(places, world))
+    const Hash key = hash_int(secrecy_key(world->level, world), shows_all);
+    if (places->channels && key == places->key && !secrecy_hides_a_ship(places->secrecy, world))
         return;
     const Level *level = world->level;
     const bool same_map = places->level == level->hash;

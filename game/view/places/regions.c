@@ -168,6 +168,9 @@ typedef struct {
     const bool *shut;
     int *reached;
     IndexList pending;
+    const RegionLinks *links;
+    int *first_link, *next_link; // by region and by link: chains of the links out of each, to -1
+    IndexList usable;            // the links out of the regions reached in this round
 } Flood;
 
 static void enter(Flood *flood, int region, int way) {
@@ -181,35 +184,55 @@ static void cross_borders(Flood *flood) {
     const RegionBorder *borders = flood->regions->borders.items;
     while (flood->pending.count > 0) {
         const int region = flood->pending.items[--flood->pending.count];
+        for (int i = flood->first_link[region]; i >= 0; i = flood->next_link[i])
+            LIST_PUSH(&flood->usable, i);
         for (int i = flood->regions->all.items[region].first_border; i >= 0; i = borders[i].next)
             enter(flood, borders[i].neighbour, flood->reached[region]);
     }
 }
 
+static void chain_links(Flood *flood) {
+    flood->first_link = NEW_ARRAY(int, flood->regions->all.count);
+    flood->next_link = NEW_ARRAY(int, flood->links->count);
+    for (int i = 0; i < flood->regions->all.count; i++)
+        flood->first_link[i] = -1;
+    for (int i = 0; i < flood->links->count; i++) {
+        const RegionLink *link = &flood->links->items[i];
+        if (link->from == NO_REGION || link->to == NO_REGION)
+            continue;
+        flood->next_link[i] = flood->first_link[link->from];
+        flood->first_link[link->from] = i;
+    }
+}
+
+static int compare_indices(const void *first, const void *second) {
+    return *(const int *)first - *(const int *)second;
+}
+
+static void take_links(Flood *flood) {
+    const IndexList round = flood->usable;
+    flood->usable = (IndexList){0};
+    qsort(round.items, (size_t)round.count, sizeof *round.items, compare_indices);
+    for (int i = 0; i < round.count; i++) {
+        const RegionLink *link = &flood->links->items[round.items[i]];
+        const int way = flood->reached[link->from];
+        enter(flood, link->to, way == REACHED_DIRECTLY ? link->object : way);
+        cross_borders(flood);
+    }
+    free(round.items);
+}
+
 void regions_flood(const Regions *regions, const bool *shut, const RegionLinks *links,
                    int *reached) {
-    Flood flood = {regions, shut, reached, {0}};
-    IndexList usable = {0};
+    Flood flood = {.regions = regions, .shut = shut, .reached = reached, .links = links};
+    chain_links(&flood);
     for (int i = 0; i < regions->all.count; i++)
         if (reached[i] != NOT_REACHED)
             LIST_PUSH(&flood.pending, i);
     cross_borders(&flood);
-    do {
-        usable.count = 0;
-        for (int i = 0; i < links->count; i++) {
-            const RegionLink *link = &links->items[i];
-            if (link->from != NO_REGION && link->to != NO_REGION &&
-                reached[link->from] != NOT_REACHED && reached[link->to] == NOT_REACHED &&
-                !(shut && shut[link->to]))
-                LIST_PUSH(&usable, i);
-        }
-        for (int i = 0; i < usable.count; i++) {
-            const RegionLink *link = &links->items[usable.items[i]];
-            const int way = reached[link->from];
-            enter(&flood, link->to, way == REACHED_DIRECTLY ? link->object : way);
-            cross_borders(&flood);
-        }
-    } while (usable.count > 0);
-    free(usable.items);
+    while (flood.usable.count > 0)
+        take_links(&flood);
+    free(flood.first_link);
+    free(flood.next_link);
     free(flood.pending.items);
 }

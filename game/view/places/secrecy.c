@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "level/objects.h"
-#include "level/places.h"
 #include "sim/query.h"
 #include "view/environment/outline.h"
+#include "view/places/links.h"
 
 bool secrecy_hides(const Secrecy *secrecy, Vec2 point) {
     const int region = secrecy ? regions_at(&secrecy->regions, point) : NO_REGION;
@@ -28,6 +28,29 @@ bool secrecy_hides_shape(const Secrecy *secrecy, const Shape *shape) {
         hidden |= region != NO_REGION;
     }
     return hidden;
+}
+
+Hash secrecy_key(const Level *level, const World *world) {
+    Hash key = hash_int(level->hash, level->objects.count);
+    key = hash_int(key, world ? (int)world->setup.difficulty : -1);
+    for (int i = 0; world && world->progress.secrets > 0 && i < world->obstacles.count; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        if (obstacle->active && obstacle_traits(world, obstacle)->secret)
+            key = hash_int(key, i);
+    }
+    return key;
+}
+
+// A ship can get behind a secret without finding it, as when a reload puts it there.
+bool secrecy_hides_a_ship(const Secrecy *secrecy, const World *world) {
+    for (int i = 0; secrecy && world && i < world->setup.player_count; i++) {
+        const Regions *regions = &secrecy->regions;
+        const int region = regions_at(regions, world->players[i].body.shape.center);
+        if (region != NO_REGION && secrecy->hidden[region] &&
+            regions->all.items[region].owner == NO_OWNER)
+            return true;
+    }
+    return false;
 }
 
 Level secrecy_shown_level(const Secrecy *secrecy, const Level *level) {
@@ -54,51 +77,12 @@ static bool *find_disguised(const Level *level, const World *world) {
     return disguised;
 }
 
-static int region_of(const Regions *regions, const Level *level, int object) {
-    return regions_at(regions, level->objects.items[object].shape.center);
-}
-
-// A trigger teleports from the things that it names, or from the start when it names none.
-static void link_trigger(const Regions *regions, const Level *level, const Trigger *trigger, int to,
-                         RegionLinks *links) {
-    const int before = links->count;
-    for (int i = 0; i < trigger->condition_count; i++) {
-        const int name = trigger->conditions[i].name;
-        for (int object = 0; name != NO_NAME && object < level->objects.count; object++)
-            if (level->objects.items[object].name == name &&
-                region_of(regions, level, object) != NO_REGION)
-                LIST_PUSH(links, (RegionLink){region_of(regions, level, object), to, NO_OWNER});
-    }
-    if (links->count == before)
-        LIST_PUSH(links, (RegionLink){regions_at(regions, level->start), to, NO_OWNER});
-}
-
-static RegionLinks find_links(const Regions *regions, const Level *level) {
-    RegionLinks links = {0};
-    int *destinations = level_find_destinations(level);
-    for (int i = 0; i < level->objects.count; i++)
-        if (destinations[i] != NO_PLACE)
-            LIST_PUSH(&links, (RegionLink){region_of(regions, level, i),
-                                           region_of(regions, level, destinations[i]), i});
-    free(destinations);
-    for (int i = 0; i < level->triggers.count; i++) {
-        const Trigger *trigger = &level->triggers.items[i];
-        for (int j = 0; j < trigger->action_count; j++) {
-            const Action *action = &level->actions.items[trigger->first_action + j];
-            const int place =
-                action_traits(action)->teleports ? level_find_place(level, action->name) : NO_PLACE;
-            if (place != NO_PLACE)
-                link_trigger(regions, level, trigger, region_of(regions, level, place), &links);
-        }
-    }
-    return links;
-}
-
 // Hidden is what a flood reaches only when it may pass the secrets. What nothing reaches is
 // scenery, and stays. Wherever a ship is, however it came there, is shown.
 static void find_hidden(Secrecy *secrecy, const Level *level, const World *world,
                         const bool *disguised) {
-    const Regions *regions = &secrecy->regions;
+    Regions *regions = &secrecy->regions;
+    RegionLinks links = links_find(regions, level);
     bool *hidden = secrecy->hidden = NEW_ARRAY(bool, regions->all.count);
     int *open = regions_begin_flood(regions, regions_at(regions, level->start));
     int *all = regions_begin_flood(regions, regions_at(regions, level->start));
@@ -111,7 +95,6 @@ static void find_hidden(Secrecy *secrecy, const Level *level, const World *world
         if (region != NO_REGION && !hidden[region])
             open[region] = all[region] = REACHED_DIRECTLY;
     }
-    RegionLinks links = find_links(regions, level);
     regions_flood(regions, hidden, &links, open);
     regions_flood(regions, NULL, &links, all);
     for (int i = 0; i < regions->all.count; i++)

@@ -18,6 +18,10 @@ typedef struct {
 Secrecy *secrecy_create(const Level *level, const World *world);
 void secrecy_free(Secrecy *secrecy);
 
+// A Secrecy is out of date once this key changes, or once it hides a ship.
+Hash secrecy_key(const Level *level, const World *world);
+bool secrecy_hides_a_ship(const Secrecy *secrecy, const World *world);
+
 bool secrecy_hides(const Secrecy *secrecy, Vec2 point);
 
 // True when no part of it shows, as far as its centre and corners tell.
