@@ -15,6 +15,7 @@ fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS)) ## Fuzz each reader for FUZZ_SECONDS (6
 $(addprefix fuzz-,$(FUZZ_TARGETS)): fuzz-%: $(FUZZ)/fuzzer $(FUZZ)/seeds
 	@mkdir -p $(FUZZ)/corpus/$*
 	@FUZZ_TARGET=$* $< $(FUZZ)/corpus/$* $(FUZZ)/seeds/$* -max_total_time=$(FUZZ_SECONDS) \
+	    $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
 	    -max_len=32768 -len_control=50 -timeout=60 -artifact_prefix=$(FUZZ)/$*- > $(FUZZ)/$*.log 2>&1 || \
 	    { tail -n 60 $(FUZZ)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(FUZZ)/$*.log)"

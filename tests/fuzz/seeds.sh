@@ -6,7 +6,7 @@ seeds=$2
 for target in level tmx defs save settings replay script campaign zip manifest; do
     mkdir -p "$seeds/$target"
 done
-cp levels/examples/*.lvl tests/frozen/*.lvl "$seeds/level"
+cp levels/examples/*.lvl tests/frozen/*.lvl tests/fuzz/*.lvl "$seeds/level"
 cp tests/frozen/save-*.txt "$seeds/save"
 cp tests/frozen/settings-*.txt "$seeds/settings"
 cp tests/fuzz/campaign.def assets/pack.def "$seeds/campaign"
@@ -22,7 +22,7 @@ done
     >"$seeds/defs/example-bullets.def"
 cp tests/fuzz/attacks.def levels/packs/drowned-yard/defs/creatures.def "$seeds/defs"
 sed -s '/^format/d' levels/packs/drowned-yard/defs/*.def >"$seeds/defs/example.def"
-for level in levels/examples/*.lvl; do
+for level in levels/examples/*.lvl tests/fuzz/*.lvl; do
     name=$(basename "$level" .lvl)
     "$game" bot "$level" --ticks 700 --record "$seeds/replay/$name.replay" >/dev/null
     # Without the pictures, which would be nearly all that the fuzzer changes.

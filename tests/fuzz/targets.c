@@ -133,21 +133,30 @@ static void write_showroom(const Defs *defs, int first_enemy, Text *text) {
     for (int i = first_enemy; i < defs->enemy_count; i++)
         text_format(text, "%s x=%d y=%d\n", defs->enemies[i].name, 2 + i % 6 * 2,
                     2 + i / 6 % 3 * 2);
-    for (int i = 0; i < defs->obstacle_count; i++)
-        text_format(text, "%s x=%d y=%d\n", defs->obstacles[i].name, 2 + i % 6 * 2,
+    for (int i = 0; i < defs->obstacle_count; i++) {
+        const FixtureTraits *traits = obstacle_def_traits(&defs->obstacles[i]);
+        text_format(text, "%s x=%d y=%d", defs->obstacles[i].name, 2 + i % 6 * 2,
                     10 + i / 6 % 3 * 2);
+        if (traits->spawns && defs->enemy_count > 0)
+            text_format(text, " type=%s", defs->enemies[defs->enemy_count - 1].name);
+        text_add(text, traits->follows_path ? " path=lane\n" : "\n");
+    }
+    text_add(text, "path name=lane points=\"2,10 13,10\"\n");
 }
 
-static void play_showroom(const Defs *defs, int first_enemy, size_t seed) {
+// False when the definitions make that level invalid.
+static bool play_showroom(const Defs *defs, int first_enemy, size_t seed) {
     Diagnostics ignored = {0};
     Text text = {0};
     write_showroom(defs, first_enemy, &text);
     Level *level = level_parse("showroom.lvl", text.data, text.length, defs, &ignored);
-    if (level)
+    const bool valid = level != NULL;
+    if (valid)
         simulate(level, seed, true);
     level_free(level);
     text_free(&text);
     diagnostics_free(&ignored);
+    return valid;
 }
 
 // As a pack or a level has them: over the shipped ones, and with only their own enemies on show.
@@ -180,6 +189,10 @@ static void feed_whole_defs(const char *bytes, size_t size) {
 }
 
 static void feed_defs(const char *bytes, size_t size) {
+    static bool showroom_opens;
+    showroom_opens =
+        showroom_opens || play_showroom(shipped_defs(), shipped_defs()->enemy_count, 0);
+    require(showroom_opens, "the showroom is a valid level under the shipped definitions");
     feed_whole_defs(bytes, size);
     feed_defs_layer(bytes, size);
 }

@@ -9,6 +9,7 @@ enum { ROUNDS = 12 };
 static const char *const SAMPLES[][2] = {
     {"level", "levels/examples/own-enemy.lvl"},
     {"level", "tests/frozen/level-1.lvl"},
+    {"level", "tests/fuzz/mechanisms.lvl"},
     {"tmx", "assets/tiled/starter.tmx"},
     {"tmx", "tests/fuzz/sample.tmx"},
     {"tmx", "tests/fuzz/sample.tmj"},

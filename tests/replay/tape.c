@@ -4,11 +4,14 @@
 #include "support/test.h"
 
 Tape tape_start(int players) {
+    return tape_start_on("tests/frozen/level-1.lvl", players);
+}
+
+Tape tape_start_on(const char *level_path, int players) {
     Diagnostics diagnostics = {0};
     Tape tape = {.rng = rng_seeded(7)};
     tape.defs = defs_load("assets/defs", &diagnostics);
-    ck_assert(tape.defs && file_read("tests/frozen/level-1.lvl", LEVEL_MAX_BYTES, &tape.level_text,
-                                     &diagnostics));
+    ck_assert(tape.defs && file_read(level_path, LEVEL_MAX_BYTES, &tape.level_text, &diagnostics));
     tape.level =
         level_parse("tape", tape.level_text.data, tape.level_text.length, tape.defs, &diagnostics);
     ck_assert_ptr_nonnull(tape.level);

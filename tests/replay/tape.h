@@ -15,6 +15,7 @@ typedef struct {
 } Tape;
 
 Tape tape_start(int players);
+Tape tape_start_on(const char *level_path, int players);
 void tape_play(Tape *tape, int ticks);
 void tape_free(Tape *tape);
 

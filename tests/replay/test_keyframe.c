@@ -120,11 +120,11 @@ static void set_to_an_extreme(World *world, Rng *rng) {
               field->type == STATE_FLOAT ? word.bits : (uint32_t)(int)value);
 }
 
-// This test fails through the sanitizers, if the simulation misbehaves.
-TEST(whatever_passes_validation_can_be_simulated) {
+// This fails through the sanitizers, if the simulation misbehaves.
+static void simulate_extremes(const char *level_path) {
     const char *asked = getenv("KEYFRAME_ROUNDS");
     const int rounds = asked ? atoi(asked) : 300;
-    Tape tape = tape_start(2);
+    Tape tape = tape_start_on(level_path, 2);
     World *wrong = twin_of(&tape), *twin = twin_of(&tape);
     Rng rng = rng_seeded(3);
     int accepted = 0;
@@ -143,4 +143,12 @@ TEST(whatever_passes_validation_can_be_simulated) {
     world_free(wrong);
     world_free(twin);
     tape_free(&tape);
+}
+
+TEST(whatever_passes_validation_can_be_simulated) {
+    simulate_extremes("tests/frozen/level-1.lvl");
+}
+
+TEST(so_can_any_state_of_the_mechanisms) {
+    simulate_extremes("tests/fuzz/mechanisms.lvl");
 }
