@@ -94,6 +94,15 @@ bool fixture_has_ship(const World *world, const Obstacle *obstacle, int except) 
     return false;
 }
 
+const Obstacle *fixture_cargo_on(const World *world, const Obstacle *plate) {
+    for (int slot = 0; plate->active && slot < world->obstacles.count; slot++) {
+        const Obstacle *cargo = &world->obstacles.items[slot];
+        if (cargo->alive && fixture_is_cargo(world, cargo) && lies_on(&cargo->body, plate))
+            return cargo;
+    }
+    return NULL;
+}
+
 bool fixture_is_weighted(const World *world, const Obstacle *plate, int player) {
     for (int other = 0; plate->active && other < world->setup.player_count; other++) {
         const Body *body = &world->players[other].body;
@@ -103,11 +112,8 @@ bool fixture_is_weighted(const World *world, const Obstacle *plate, int player) 
                 STANDING_SHARE * ship_stat(world, other, STAT_SPEED))
             return true;
     }
-    for (int slot = 0; plate->active && slot < world->obstacles.count; slot++) {
-        const Obstacle *cargo = &world->obstacles.items[slot];
-        if (cargo->alive && fixture_is_cargo(world, cargo) && lies_on(&cargo->body, plate))
-            return true;
-    }
+    if (fixture_cargo_on(world, plate))
+        return true;
     for (int slot = 0; plate->active && slot < world->enemies.count; slot++) {
         const Enemy *enemy = &world->enemies.items[slot];
         if (enemy->alive && enemy_def(world, enemy)->speed == 0 && lies_on(&enemy->body, plate))

@@ -51,6 +51,9 @@ int body_generation(const World *world, BodyRef body);
 // True for a plate that has to be held down.
 bool fixture_needs_weight(const World *world, const Obstacle *obstacle);
 
+// The cargo that lies on a plate, or NULL.
+const Obstacle *fixture_cargo_on(const World *world, const Obstacle *plate);
+
 // True when cargo, an enemy that never moves, or a friend of this player stands on the plate.
 bool fixture_is_weighted(const World *world, const Obstacle *plate, int player);
 

@@ -15,6 +15,7 @@ enum {
     POINTS_TO_BEND = 3,  // along the route, for the direction after the next point
     POINTS_TO_BRAKE = 12,
     STALL_TICKS = 100,
+    JAMMED_TICKS = 40, // well before the plan gives up on a place
     OSCILLATION_TICKS = 5 * TICKS_PER_SECOND,
     CRUSHER_TIMEOUT_FACTOR = 3, // stall timeouts are this many times longer near a crusher
     RISKY_TICKS = 80,
@@ -35,13 +36,19 @@ static bool lies_on_route(const Route *route, const BotContext *context, const S
     return false;
 }
 
+// True when the ship has come to the end of its route, and still cannot get into the place.
+static bool is_jammed_out(const BotPlan *plan) {
+    return (plan->task.type == TASK_ENTER || plan->task.type == TASK_COLLECT) &&
+           route_is_on_last_leg(&plan->route) && plan->no_progress_ticks > JAMMED_TICKS;
+}
+
 static bool may_destroy(const BotPlan *plan, const BotContext *context, const Obstacle *obstacle) {
     const World *world = context->world;
     if (!fixture_is_expendable(world, obstacle) ||
         (wishes_about(context->wishes, world, obstacle->object).feared & DEED_KILL))
         return false;
     // Cargo that a plate needs is pushed along instead, unless the ship has got stuck beside it.
-    return !fixture_is_needed_cargo(world, obstacle, context->needs_cargo) ||
+    return !fixture_is_needed_cargo(world, obstacle, context->needs_cargo) || is_jammed_out(plan) ||
            (plan->means != MEANS_PUSH &&
             memory_was_last_stuck_near(&plan->memory, obstacle->body.shape.center));
 }

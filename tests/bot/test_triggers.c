@@ -107,6 +107,24 @@ TEST(it_slams_until_the_count_is_reached) {
                  1, 6 * SECONDS);
 }
 
+TEST(it_knocks_a_crate_off_a_plate_that_has_to_come_up) {
+    bot_game_win("[map]\n"
+                 "........#..\n"
+                 "P...B...G.X\n"
+                 "........#..\n"
+                 "[legend]\n"
+                 "G = gate name=g\n"
+                 "[objects]\n"
+                 "plate x=4.5 y=1.5 name=a hold\n"
+                 "[triggers]\n"
+                 "on released a: open g\n",
+                 1, 25 * SECONDS); // the crate lands on the exit, and has to be shot
+}
+
+TEST(it_dashes_through_a_short_stretch_of_any_wind) {
+    bot_game_win("[map]\nP.....<<<...X\n[legend]\n< = fan facing=180 speed=12\n", 1, 10 * SECONDS);
+}
+
 TEST(it_stops_a_belt_that_is_too_fast) {
     bot_game_win("[map]\n"
                  "##########################\n"

@@ -67,12 +67,16 @@ static void mark_moving_wall(const BotContext *context, const Obstacle *wall, in
     *budget -= marks_add(context->grid, &soon, CLEARANCE, (Marks){.swept = true});
 }
 
-// A current that is faster than the ship can be crossed only where one dash does it.
-static void mark_current(const BotContext *context, const Shape *shape, Vec2 drift) {
+// A current that is faster than the ship can be crossed only where one dash does it. A belt
+// shortens that dash, and wind does not.
+static void mark_current(const BotContext *context, const Obstacle *current) {
+    const Shape *shape = &current->body.shape;
+    const Vec2 drift = fixture_drift(context->world, current);
     const float *stats = context->build->stats;
     const Vec2 along = vec2_normalize(drift);
     const float length = 2 * (fabsf(along.x) * shape->half.x + fabsf(along.y) * shape->half.y);
-    const float dashed = stats[STAT_DASH_DISTANCE] - vec2_length(drift) * stats[STAT_DASH_TIME];
+    const float drag = obstacle_traits(context->world, current)->carries ? vec2_length(drift) : 0;
+    const float dashed = stats[STAT_DASH_DISTANCE] - drag * stats[STAT_DASH_TIME];
     const bool fast = vec2_length(drift) > 0.8f * stats[STAT_SPEED];
     Marks marks = {.penalty = fast ? PENALTY_CRUSHER : PENALTY_BELT};
     // Between two dashes the ship loses what the current has over its own speed.
@@ -101,7 +105,7 @@ static void penalise_obstacle(const BotContext *context, const Obstacle *obstacl
     if (wall_is_moving(world, obstacle)) {
         mark_moving_wall(context, obstacle, swept_budget);
     } else if (!vec2_is_zero(fixture_drift(world, obstacle))) {
-        mark_current(context, shape, fixture_drift(world, obstacle));
+        mark_current(context, obstacle);
     } else if (traits->teleports) {
         mark_teleporter(context, obstacle);
     } else if (traits->disguised) {

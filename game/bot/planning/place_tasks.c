@@ -44,6 +44,25 @@ void collect_places(const TaskCollector *collector) {
     }
 }
 
+// A plate that a trigger wants up has its cargo knocked off, unless it does some good there.
+static void add_unloading(const TaskCollector *collector, const Obstacle *plate,
+                          NameWishes wishes) {
+    const World *world = collector->world;
+    if (!(wishes.wanted & DEED_LEAVE) || wishes.must_stay_down ||
+        !fixture_needs_weight(world, plate))
+        return;
+    const Obstacle *cargo = fixture_cargo_on(world, plate);
+    if (cargo)
+        collector_add_wished(collector,
+                             (Task){.type = TASK_FLING,
+                                    .slot = (int)(cargo - world->obstacles.items),
+                                    .generation = cargo->generation,
+                                    .place = cargo->body.shape,
+                                    .reach = ATTACK_REACH,
+                                    .base_cost = 40 * TILE_COST},
+                             wishes, DEED_LEAVE);
+}
+
 static void add_plate(const TaskCollector *collector, Task task, const Obstacle *plate,
                       NameWishes wishes) {
     const World *world = collector->world;
@@ -155,6 +174,7 @@ static void add_obstacle(const TaskCollector *collector, int slot) {
     add_slams(collector, task, obstacle, wishes);
     if (traits->contact == CONTACT_PRESSED) {
         add_plate(collector, task, obstacle, wishes);
+        add_unloading(collector, obstacle, wishes);
     } else if (traits->secret || traits->revives) {
         task = (Task){.type = TASK_ENTER,
                       .slot = obstacle->object,
