@@ -150,7 +150,7 @@ TEST(a_goal_out_of_reach_has_its_own_tip_and_no_replay) {
          "[map]\n#######\n#P.G.X#\n#######\n[legend]\nG = gate name=way open\n[triggers]\non "
          "start: close way\n");
     ck_assert_str_eq(defeat_cause(test_app.app->language, defeat_in(&test_app)).text,
-                     "The goal can no longer be met");
+                     "A gate has closed for good");
     ck_assert_int_eq(app_top(test_app.app)->page.count, 2);
     test_app_close(&test_app);
 }
@@ -179,6 +179,13 @@ TEST(every_cause_has_its_own_words_in_both_languages) {
             for (int other = 0; other < i; other++)
                 ck_assert(strcmp(causes[i].text, causes[other].text) != 0 &&
                           strcmp(tips[i].text, tips[other].text) != 0);
+        }
+        for (SnagSort sort = SNAG_NONE + 1; sort < SNAG_COUNT; sort++) {
+            Defeat defeat = killed_by(defs, HARM_NONE, NO_KIND, NO_KIND);
+            defeat.loss = LOSS_IMPOSSIBLE;
+            defeat.snag.sort = sort;
+            const Phrase cause = defeat_cause(language, &defeat);
+            ck_assert_str_ne(cause.text, causes[HARM_COUNT + 1].text);
         }
         language_free(language);
     }

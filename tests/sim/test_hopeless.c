@@ -49,6 +49,7 @@ TEST(a_level_that_a_trick_or_a_mechanism_can_still_win_goes_on) {
         "[map]\nP.1#2.X" LEGEND,
         "[map]\nP.WX" LEGEND "W = wall hp=5",
         "[map]\nP.B.%X" LEGEND,
+        "[map]\nXD.PB.O...A.k" LEGEND "k = key\n[triggers]\non enter a: close g",
         "[map]\nXDP_________________y" LEGEND,
         "[map]\nP.A.GX" TRIGGERS "on enter a repeat: toggle g",
         "[map]\nP.A#X" TRIGGERS "on enter a: win",

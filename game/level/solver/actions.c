@@ -51,11 +51,14 @@ static void switch_machine(Solver *solver, int index, const ActionTraits *action
     fact_set(solver, &machine->active, runs);
 }
 
+// A gate waits for a clear doorway, so a trick is to leave a body in it.
 static void switch_gate(Solver *solver, int index, const ActionTraits *action) {
     const bool toggles_shut = action->closes && solver->now.things[index].active;
-    if (action->opens && !(solver->in_order && toggles_shut))
+    const bool may_shut = solver->in_order &&
+                          !(play_has_tricks(solver) && (solver->now.tally->contents & AIR_MISSILE));
+    if (action->opens && !(may_shut && toggles_shut))
         gate_open(solver, index);
-    else if (solver->in_order)
+    else if (may_shut)
         gate_close(solver, index);
 }
 

@@ -154,6 +154,7 @@ static inline const Feature *play_feature(const Solver *solver, int link) {
     return &solver->layout->features.items[solver->layout->floor->links.items[link].mark];
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): these declare a variable
 #define EACH_MARK(link, space, region)                                                             \
     for (int link = (space)->regions.items[region].marks; link;                                    \
          (link) = (space)->links.items[link].next)
@@ -161,6 +162,7 @@ static inline const Feature *play_feature(const Solver *solver, int link) {
 #define EACH_NAMED(item, index, name)                                                              \
     for (const int *item = name_index_run(index, name).begin;                                      \
          (item) < name_index_run(index, name).end; (item)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // facts.c. A note is undone like any change, but two states that differ only in notes are the same.
 Facts facts_create(const Layout *layout);

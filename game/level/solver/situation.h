@@ -73,6 +73,7 @@ typedef struct {
     int keys;
     int region;                         // of the floor, with the ship in it
     int range, bounces, blasts, curves; // the best of the weapons so far
+    int contents;                       // the AirContent of the whole level
     int anywhere;                       // the AirContent of things that are displaced
     int deeds;                          // how many things have been done
 } Tally;

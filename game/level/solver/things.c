@@ -22,17 +22,20 @@ int obstacle_air_content(const ObstacleDef *def) {
            (traits->rebounds ? AIR_MACHINE : 0);
 }
 
+static void raise_bits(Solver *solver, const Facts *facts, int *bits, int added) {
+    if (facts == &solver->now)
+        fact_set(solver, bits, *bits | added);
+    else
+        *bits |= added;
+}
+
 void air_add(Solver *solver, Facts *facts, Aabb box, int content) {
     Space *air = solver->layout->air;
+    raise_bits(solver, facts, &facts->tally->contents, content);
     const int count =
         content ? space_leaves_in(air, (Zone){box, 0}, solver->leaves, air->nodes.count) : 0;
-    for (int i = 0; i < count; i++) {
-        int *bits = &facts->air[air->nodes.items[solver->leaves[i]].region];
-        if (facts == &solver->now)
-            fact_set(solver, bits, *bits | content);
-        else
-            *bits |= content;
-    }
+    for (int i = 0; i < count; i++)
+        raise_bits(solver, facts, &facts->air[air->nodes.items[solver->leaves[i]].region], content);
 }
 
 static void raise_to(Solver *solver, const Tally *tally, int *fact, int value) {
