@@ -90,6 +90,18 @@ TEST(machinery_that_never_leaves_room_is_a_doubt) {
     assert_passes("[map]\nPA....X\n###.###" TRIGGERS "on enter a: start m\n" LIFT);
 }
 
+TEST(a_wall_that_fills_its_passage_is_followed_from_the_side_that_the_ship_is_on) {
+    assert_passes("[map]\n.....P...X\n" LANE);
+    assert_doubted("[map]\nX....P....\n" LANE, "never leaves room");
+    assert_passes("[map]\nP.#..X..\n..#####.\n........\n" LANE);
+    assert_passes("[map]\nP........X\n" LANE " hp=5");
+}
+
+TEST(what_cannot_move_is_crushed_in_a_straight_lane) {
+    assert_passes("[map]\nP.#...t\n" LANE);
+    assert_doubted("[map]\nP.#.....t\n" LANE, "out of reach, even of a shot");
+}
+
 TEST(a_current_is_crossed_by_speed_by_a_dash_or_once_it_stops) {
 #define AGAINST(tiles, kind) "[map]\nPA" tiles ".X" LEGEND "< = " kind " facing=180 name=m\n"
     assert_passes(AGAINST("<<<<<<<<", "conveyor speed=9"));

@@ -63,6 +63,42 @@ TEST(a_level_that_a_trick_or_a_mechanism_can_still_win_goes_on) {
     }
 }
 
+#define LANE(points, wall) "[objects]\npath name=r points=\"" points "\"\nwall path=r " wall
+#define BY_A_SWITCH " name=m stopped\n[triggers]\non enter a: start m\n"
+
+TEST(a_moving_wall_that_helps_or_gives_way_is_no_reason_to_give_up) {
+    static const char *const LEVELS[] = {
+        "[map]\nP.A#...t" LEGEND LANE("4.5,0.5 7.5,0.5", "x=4 y=0" BY_A_SWITCH),
+        "[map]\nP.A#...v" LEGEND
+        "v = crate name=v\n" LANE("4.5,0.5 7.5,0.5", "x=4 y=0" BY_A_SWITCH "on dead v: win"),
+        "[map]\nP.......X" LEGEND LANE("3.5,0.5 6.5,0.5", "x=3 y=0 hp=5"),
+        "[map]\n..P.A.<<<<<<.X" LEGEND LANE("0.5,0.5 12.5,0.5", "x=0 y=0" BY_A_SWITCH),
+    };
+    for (int i = 0; i < COUNT_OF(LEVELS); i++)
+        ck_assert_msg(reason_after_a_stall(arena_open(LEVELS[i])) == SNAG_NONE, "%s", LEVELS[i]);
+}
+
+TEST(machinery_is_no_help_with_what_lies_outside_its_lane) {
+    Arena *arena = arena_open("[map]\nP.#....t" LEGEND LANE("3.5,0.5 5.5,0.5", "x=3 y=0"));
+    ck_assert_int_eq(reason_after_a_stall(arena), SNAG_OUT_OF_SHOT);
+    arena = arena_open("[map]\nXDP<._k" LEGEND "k = key");
+    ck_assert_int_eq(reason_after_a_stall(arena), SNAG_WALLED_OFF);
+}
+
+TEST(what_was_left_behind_a_one_way_teleporter_stays_there) {
+    static const char *const LEVELS[] = {
+        "[map]\nk..P.1#2.DX" LEGEND "k = key",
+        "[map]\nd..P.1#2..." LEGEND "d = dummy name=d\n[triggers]\non dead d: win",
+        "[map]\np.BP.1#2.GX" LEGEND,
+    };
+    for (int i = 0; i < COUNT_OF(LEVELS); i++) {
+        Arena *arena = arena_open(LEVELS[i]);
+        ck_assert_msg(reason_after_a_stall(arena) == SNAG_NONE, "%s", LEVELS[i]);
+        arena_move(arena, CHECK_TICKS / 3, 1, 0);
+        ck_assert_msg(reason_after_a_stall(arena) == SNAG_DEAD_END, "%s", LEVELS[i]);
+    }
+}
+
 TEST(a_friend_keeps_a_held_plate_from_being_hopeless) {
     static const char LEVEL[] = "[map]\nP..h....GX" LEGEND;
     ck_assert_int_eq(reason_after_a_stall(arena_open(LEVEL)), SNAG_PLATE_NOT_HELD);

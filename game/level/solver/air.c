@@ -48,17 +48,36 @@ static void join_open_regions(Solver *solver) {
     }
 }
 
+static void add_content(Solver *solver, int region, int content) {
+    if (region != NO_REGION)
+        solver->part_content[part_of(solver, region)] |= content;
+}
+
+// Nothing goes through a teleporter that the ship has left behind, unless something else shoves.
+static bool may_be_used(Solver *solver, int region) {
+    const int content = solver->part_content[part_of(solver, region)] | solver->now.tally->anywhere;
+    return solver->outlook == OUTLOOK_GENEROUS ||
+           (content & (AIR_SHIP | AIR_VISITED | AIR_MACHINE | AIR_EXPLOSIVE));
+}
+
 // Teleporters take crates and shoved enemies too.
 static void join_teleporters(Solver *solver) {
     const Layout *layout = solver->layout;
-    solver->work_left -= layout->features.count;
-    for (int i = 0; play_has_tricks(solver) && i < layout->features.count; i++) {
+    solver->work_left -= layout->features.count + layout->floor->regions.count;
+    for (int i = 0; i < layout->floor->regions.count; i++)
+        if (region_set_has(&solver->wide, i))
+            add_content(solver, solver->air_of[i], AIR_VISITED);
+    for (int i = 0; i < layout->features.count; i++) {
         const Feature *feature = &layout->features.items[i];
         if (feature->sort != FEATURE_TELEPORTER || !solver->now.things[feature->object].active)
             continue;
+        const Vec2 place = play_object(solver, layout->destinations[feature->object])->shape.center;
         const int from = space_find(layout->air, NULL, (Zone){feature->box, 0});
-        const Vec2 to = play_object(solver, layout->destinations[feature->object])->shape.center;
-        join(solver, from, space_find(layout->air, NULL, zone_near(to, 1)));
+        const int to = space_find(layout->air, NULL, zone_near(place, 1));
+        if (from == NO_REGION || to == NO_REGION || !may_be_used(solver, from))
+            continue;
+        add_content(solver, to, solver->part_content[part_of(solver, from)] | AIR_MACHINE);
+        join(solver, from, to);
     }
 }
 
@@ -78,16 +97,14 @@ static void mark_absent_walls(Solver *solver) {
 void air_update(Solver *solver) {
     const int count = solver->layout->air->regions.count;
     join_open_regions(solver);
-    join_teleporters(solver);
     for (int i = 0; i < count; i++)
         solver->part_content[i] = 0;
     for (int i = 0; i < count; i++)
-        solver->part_content[part_of(solver, i)] |= solver->now.air[i];
-    for (int i = 0; i < solver->room_list.count; i++) {
-        const int region = solver->air_of[solver->room_list.items[i]];
-        if (region != NO_REGION)
-            solver->part_content[part_of(solver, region)] |= AIR_SHIP;
-    }
+        add_content(solver, i, solver->now.air[i]);
+    for (int i = 0; i < solver->room_list.count; i++)
+        add_content(solver, solver->air_of[solver->room_list.items[i]], AIR_SHIP);
+    if (play_has_tricks(solver))
+        join_teleporters(solver);
     mark_absent_walls(solver);
 }
 

@@ -26,7 +26,7 @@
       NULL)                                                                                        \
     X(MACHINE_STOPPED, machine_stopped, "@ is stopped", NULL)                                      \
     X(OUT_OF_SHOT, out_of_shot, "@ is out of reach, even of a shot",                               \
-      "a lure, a blast or another weapon")                                                         \
+      "a lure, a blast, machinery or another weapon")                                                         \
     X(ARMOURED, armoured, "@ shows only its armour to every place that a ship can reach",          \
       "a pulse, a blast or a second ship")                                                         \
     X(NEVER_SPENT, never_spent, "@ has no total, so it never ends", NULL)                          \

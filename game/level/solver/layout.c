@@ -123,6 +123,7 @@ static void add_features(Builder *builder, int index) {
     const LevelObject *object = layout_object(layout, index);
     const FixtureTraits *traits = layout_traits(layout, index);
     const Aabb bounds = shape_bounds(&object->shape), solid = box_against(object->shape);
+    const bool in_the_way = traits_move(traits) && !object_can_die(layout->defs, object);
     Aabb plug;
     if (traits->opens && layers_of(layout->defs, object))
         add_feature(builder, FEATURE_BARRIER, index, solid);
@@ -130,9 +131,9 @@ static void add_features(Builder *builder, int index) {
         add_feature(builder, FEATURE_CRACKED, index, solid);
     if (traits->objective == OBJECTIVE_DEFEND)
         add_feature(builder, FEATURE_PLUG, index, solid);
-    if (traits_move(traits) && layout_find_plug(layout, object, &builder->lane_probes, &plug))
+    if (in_the_way && layout_find_plug(layout, object, &builder->lane_probes, &plug))
         add_feature(builder, FEATURE_PLUG, index, plug);
-    if (traits_move(traits) && object->stopped)
+    if (in_the_way && object->stopped)
         add_feature(builder, FEATURE_PARKED, index, solid);
     if (traits->carries || traits->blows)
         add_feature(builder, FEATURE_CURRENT, index, bounds);
@@ -142,6 +143,9 @@ static void add_features(Builder *builder, int index) {
         add_feature(builder, FEATURE_SENSOR, index, aabb_grown(bounds, SHIP_HALF));
     if (object->class == OBJECT_AREA && area_is_delicate(layout, object))
         add_feature(builder, FEATURE_SENSOR, index, bounds);
+    if (traits_move(traits) || traits->carries || traits->blows)
+        LIST_PUSH(&layout->lanes,
+                  (Lane){index, traits_move(traits) ? layout_lane(layout, object) : bounds});
     layout->keeps_momentum |= traits->slippery || traits->rebounds;
     if (traits->carries || traits->blows || traits_move(traits) || traits->rebounds)
         layout->tailwind =
@@ -183,6 +187,7 @@ void layout_free(Layout *layout) {
     space_free(layout->air);
     free(layout->features.items);
     free(layout->headways);
+    free(layout->lanes.items);
     walls_free(layout->walls);
     free(layout->wall_objects.items);
     layout_free_names(layout);

@@ -28,6 +28,12 @@ typedef struct {
     Aabb box; // where a ship's centre meets it
 } Feature;
 
+// All the ground that a moving wall, a crusher, a belt or a wind ever covers.
+typedef struct {
+    int object;
+    Aabb box;
+} Lane;
+
 // What a ship has to do against a current to cross a border.
 typedef struct {
     int object; // the belt or fan
@@ -70,6 +76,7 @@ typedef struct {
     Space *air;   // for a point, among what stops shots and flyers alike. Its marks are objects
     LIST(Feature) features;
     Headway *headways; // by border of the floor
+    LIST(Lane) lanes;
 
     // The level's walls, and then the fixed obstacles that no shot breaks.
     Walls *walls;

@@ -34,35 +34,62 @@ Aabb layout_lane(const Layout *layout, const LevelObject *mover) {
     return (Aabb){vec2_sub(travel.min, mover->shape.half), vec2_add(travel.max, mover->shape.half)};
 }
 
-// True when it runs along a passage in which a ship can nowhere stand aside.
-static bool fills_its_passage(const Layout *layout, Aabb travel, Vec2 half, int *budget) {
-    const Vec2 size = vec2_sub(travel.max, travel.min);
-    if (min_float(size.x, size.y) > GRAZE)
-        return false;
-    const Vec2 aside = size.x > size.y ? vec2(0, half.y) : vec2(half.x, 0);
+// True when a ship fits somewhere on the line, or when there is no budget left to find out.
+static bool has_room_on(const Layout *layout, Vec2 from, Vec2 to, int *budget) {
     const WallFilter walls = {layout->walls, BLOCKS_FOREVER, NULL};
-    const int steps = floor_int(vec2_length(size) / PROBE_STEP) + 1;
+    const int steps = floor_int(vec2_distance(from, to) / PROBE_STEP) + 1;
     for (int i = 0; i <= steps; i++) {
-        const Vec2 at = vec2_lerp(travel.min, travel.max, (float)i / (float)steps);
-        for (int side = -1; side <= 1; side += 2) {
-            const Shape ship = shape_rect(vec2_add_scaled(at, aside, (float)side),
-                                          vec2(SHIP_HALF - GRAZE, SHIP_HALF - GRAZE));
-            if (--*budget < 0 || !walls_overlap(&walls, &ship))
-                return false;
-        }
+        const Shape ship = shape_rect(vec2_lerp(from, to, (float)i / (float)steps),
+                                      vec2(SHIP_HALF - GRAZE, SHIP_HALF - GRAZE));
+        if (--*budget < 0 || !walls_overlap(&walls, &ship))
+            return true;
     }
-    return true;
+    return false;
+}
+
+// The straight run of a mover's centre, and how near a ship's centre can come to that centre.
+typedef struct {
+    Aabb travel;
+    Vec2 ahead, aside;
+} Passage;
+
+static Passage passage_of(Aabb travel, Vec2 half) {
+    const Vec2 size = vec2_sub(travel.max, travel.min), x = {half.x, 0}, y = {0, half.y};
+    return size.x > size.y ? (Passage){travel, x, y} : (Passage){travel, y, x};
+}
+
+// True when a ship can nowhere stand aside.
+static bool passage_is_filled(const Layout *layout, Passage passage, int *budget) {
+    const Vec2 min = passage.travel.min, max = passage.travel.max, aside = passage.aside;
+    return min_float(max.x - min.x, max.y - min.y) <= GRAZE &&
+           !has_room_on(layout, vec2_add(min, aside), vec2_add(max, aside), budget) &&
+           !has_room_on(layout, vec2_sub(min, aside), vec2_sub(max, aside), budget);
+}
+
+static bool has_room_across(const Layout *layout, Passage passage, Vec2 middle, int *budget) {
+    return has_room_on(layout, vec2_sub(middle, passage.aside), vec2_add(middle, passage.aside),
+                       budget);
+}
+
+// The end to which a ship can follow the mover. The ship is on its own side of it if it starts in
+// the passage. Otherwise it comes in by the only open end, or by the one that is nearer the start.
+static Vec2 far_end(const Layout *layout, const LevelObject *mover, Passage passage, int *budget) {
+    const Vec2 start = layout->level->start, min = passage.travel.min, max = passage.travel.max;
+    if (aabb_overlap(layout_lane(layout, mover), aabb_of_point(start)))
+        return vec2_dot(vec2_sub(start, mover->shape.center), passage.ahead) > 0 ? min : max;
+    const bool min_is_open = has_room_across(layout, passage, vec2_sub(min, passage.ahead), budget);
+    const bool max_is_open = has_room_across(layout, passage, vec2_add(max, passage.ahead), budget);
+    if (min_is_open != max_is_open)
+        return min_is_open ? max : min;
+    return vec2_distance(start, min) > vec2_distance(start, max) ? min : max;
 }
 
 bool layout_find_plug(const Layout *layout, const LevelObject *mover, int *budget, Aabb *plug) {
     const Aabb travel = travel_of(layout, mover);
     const Vec2 half = vec2_add(mover->shape.half, vec2(SHIP_HALF - GRAZE, SHIP_HALF - GRAZE));
-    if (mover->shape.type == SHAPE_RECT && fills_its_passage(layout, travel, half, budget)) {
-        // A ship that comes from the start can follow it as far as it goes.
-        const Vec2 start = layout->level->start;
-        const Vec2 far = vec2_distance(start, travel.min) > vec2_distance(start, travel.max)
-                             ? travel.min
-                             : travel.max;
+    const Passage passage = passage_of(travel, half);
+    if (mover->shape.type == SHAPE_RECT && passage_is_filled(layout, passage, budget)) {
+        const Vec2 far = far_end(layout, mover, passage, budget);
         *plug = (Aabb){vec2_sub(far, half), vec2_add(far, half)};
         return true;
     }

@@ -121,7 +121,9 @@ static bool can_kill(Solver *solver, int index) {
         return might_ever_die(solver, index, air) || object->path != NO_NAME;
     if (traits->objective == OBJECTIVE_DEFEND)
         return play_has_tricks(solver) && (air & AIR_ENEMY);
-    return traits->breaks_by_slam ? can_breach(solver, index) : can_be_hit(solver, index, air);
+    if (traits->breaks_by_slam)
+        return can_breach(solver, index);
+    return can_be_hit(solver, index, air) || ((air & AIR_MACHINE) && lane_crushes(solver, index));
 }
 
 // The magnet never pulls a key or a weapon, but a wind or a moving wall may bring one.
@@ -135,7 +137,7 @@ static bool can_take(Solver *solver, int index) {
     const bool pulled = object->kind != PICKUP_KEY && object->kind != PICKUP_WEAPON;
     if (solver->outlook == OUTLOOK_GENEROUS)
         return (air & AIR_SHIP) && (pulled || (air & AIR_MACHINE));
-    if (play_has_tricks(solver) && (air & AIR_SHIP) && (air & AIR_MACHINE))
+    if (play_has_tricks(solver) && (air & AIR_SHIP) && lane_moves(solver, index))
         return true;
     float magnet = 0;
     for (int i = 0; i < solver->start.players; i++)

@@ -234,6 +234,11 @@ bool name_is_armed(const Solver *solver, int name);
 void air_update(Solver *solver);
 int air_content_at(Solver *solver, Aabb box, int needed); // of its parts that hold all of `needed`
 
+// lanes.c
+bool lane_crushes(const Solver *solver, int index);
+bool lane_moves(const Solver *solver, int pickup);
+bool lane_ferries_across(const Solver *solver, int current); // a wall may push a ship against it
+
 // shots.c
 AimResult shot_at(Solver *solver, int index);
 

@@ -94,7 +94,8 @@ bool border_is_too_steep(const Solver *solver, int border) {
     const Headway *headway = &solver->layout->headways[border];
     return headway->object != NONE && solver->outlook != OUTLOOK_GENEROUS &&
            headway->distance > 0 && play_is_there(solver, headway->object) &&
-           solver->now.things[headway->object].active && !travel_overcomes(solver, headway);
+           solver->now.things[headway->object].active && !travel_overcomes(solver, headway) &&
+           !(play_has_tricks(solver) && lane_ferries_across(solver, headway->object));
 }
 
 int reach_region_at(Solver *solver, Vec2 point) {

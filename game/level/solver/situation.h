@@ -63,6 +63,7 @@ typedef enum {
     AIR_MISSILE = 1 << 3, // a body that can be shoved
     AIR_MACHINE = 1 << 4, // a moving wall, a belt or the like
     AIR_EXPLOSIVE = 1 << 5,
+    AIR_VISITED = 1 << 6, // the ship can get there, if only by a step that it cannot take back
 } AirContent;
 
 typedef struct {

@@ -127,7 +127,8 @@ void thing_start_running(Solver *solver, int index) {
     fact_set(solver, &solver->now.things[index].used, true);
     if (traits_move(traits)) {
         sweep_lane(solver, index, AIR_MACHINE, true);
-    } else if (traits->carries || traits->blows || traits->teleports) {
+    } else if (traits->carries || traits->blows ||
+               (traits->teleports && solver->outlook == OUTLOOK_GENEROUS)) {
         air_add(solver, &solver->now, shape_bounds(&object->shape), AIR_MACHINE);
     } else if (traits->spawns && info->enemy != NO_KIND) {
         air_add(solver, &solver->now, shape_bounds(&object->shape),
