@@ -148,6 +148,14 @@ TEST(teleporters_lead_one_way) {
     assert_passes("[map]\nPA#EX" TRIGGERS "on enter a: teleport e");
 }
 
+TEST(a_teleport_that_fails_is_named_as_the_cause) {
+    assert_refused("[map]\nP.2#1.X" LEGEND, "the teleporter on line 2 only leads out of there");
+    assert_refused("[map]\nP#A#EX" TRIGGERS "on enter a: teleport e",
+                   "never fires, because the area on line 2 is walled off");
+    assert_doubted("[map]\nPE.A.X" TRIGGERS "on enter a repeat: teleport e",
+                   "teleports away any ship that tries to pass");
+}
+
 TEST(a_cracked_wall_needs_something_to_break_it) {
     assert_doubted("[map]\nP..%X" LEGEND, "there is nothing to slam into the cracked_wall");
     assert_doubted("[map]\nP..%.BcX" LEGEND, "there is nothing to slam"); // they are behind it
@@ -179,7 +187,11 @@ TEST(what_comes_first_is_followed_in_order) {
 
 TEST(conditions_that_are_joined_must_hold_together) {
     assert_passes("[map]\nPq.A.GX" TRIGGERS "on pressed q and enter a: open g");
-    assert_doubted("[map]\nPE..A.GX" TRIGGERS "on enter e and enter a: open g", "never fires");
+    assert_doubted("[map]\nPE..A.GX" TRIGGERS "on enter e and enter a: open g",
+                   "never hold at the same time");
+    assert_doubted("[map]\nPGX" TRIGGERS "on time 5 and not time 3: open g",
+                   "what its `not` rules out happens first");
+    assert_passes("[map]\nPAGX" TRIGGERS "on time 5 and not time 3 or enter a: open g");
     assert_passes("[map]\nPA.c" TRIGGERS "on leave a or time 5: win");
     assert_refused("[map]\nP#A" TRIGGERS "on enter a: win", "the level cannot be won");
 }

@@ -41,6 +41,7 @@ ACTION_TEST(spawns)
 ACTION_TEST(starts)
 ACTION_TEST(stops)
 ACTION_TEST(adds)
+ACTION_TEST(teleports)
 ACTION_TEST(wins)
 
 static bool does(const Solver *solver, int index, int name, ActionTest *test) {
@@ -61,6 +62,10 @@ static int find_doer(Solver *solver, int name, ActionTest *test, bool fired) {
             return *index;
     }
     return NONE;
+}
+
+int find_teleporting(Solver *solver, int name, bool fired) {
+    return find_doer(solver, name, action_teleports, fired);
 }
 
 static bool add_and_ask_doer(Chain chain, Snag snag, int name, ActionTest *test) {
@@ -147,6 +152,8 @@ static bool why_blocked(Chain chain, Snag snag) {
     const int name = snag.object == NONE ? NO_NAME : play_object(chain.solver, snag.object)->name;
     if (snag.sort == SNAG_STAYS_SHUT)
         return why_shut(chain, snag.object);
+    if (snag.sort == SNAG_TRIGGER_NEVER_FIRES)
+        return why_not_fired(chain, snag.trigger);
     if (snag.sort == SNAG_MACHINE_STOPPED)
         return add_and_ask_doer(chain, snag, name, action_starts);
     if (snag.sort == SNAG_CURRENT || snag.sort == SNAG_TELEPORTER_IN_THE_WAY)
@@ -198,6 +205,14 @@ static int first_left(const Solver *solver, const NameIndex *index, int name, Na
     return NONE;
 }
 
+static bool why_not_any(Chain chain, int name, NameSort sort) {
+    const Solver *solver = chain.solver;
+    int thing = first_left(solver, &solver->layout->named, name, sort);
+    if (thing == NONE)
+        thing = first_left(solver, &solver->layout->in_wave, name, sort);
+    return thing == NONE || why_not_done(chain, thing);
+}
+
 static bool why_not_fired(Chain chain, int index) {
     Solver *solver = chain.solver;
     const Trigger *trigger = &solver->level->triggers.items[index];
@@ -208,14 +223,21 @@ static bool why_not_fired(Chain chain, int index) {
     if (subject == NAMES_COUNTERS && !condition->negated)
         return add_and_ask_doer(chain, (Snag){SNAG_COUNTER, NONE, index, condition->name},
                                 condition->name, action_adds);
+    if (trigger_is_too_late(solver, trigger)) {
+        add(chain, (Snag){SNAG_TOO_LATE, NONE, index, NO_NAME});
+        return true;
+    }
     if (!add(chain, (Snag){SNAG_TRIGGER_NEVER_FIRES, NONE, index, NO_NAME}))
         return true;
-    if (subject == NAMES_NONE || condition->negated || condition->name == NO_NAME)
-        return false;
-    int thing = first_left(solver, &solver->layout->named, condition->name, subject);
-    if (thing == NONE)
-        thing = first_left(solver, &solver->layout->in_wave, condition->name, subject);
-    return thing == NONE || why_not_done(chain, thing);
+    const int length = chain.impasse->count;
+    const bool about_things =
+        subject != NAMES_NONE && !condition->negated && condition->name != NO_NAME;
+    if (about_things && why_not_any(chain, condition->name, subject))
+        return true;
+    // Nothing is in the way of the condition itself.
+    if (solver->in_order && chain.impasse->count == length && trigger_needs_coincidence(trigger))
+        chain.impasse->snags[length - 1].sort = SNAG_NOT_AT_ONCE;
+    return false;
 }
 
 bool explain_goal(Solver *solver, Impasse *impasse) {

@@ -6,9 +6,9 @@
 // clang-format off
 #define SNAGS(X)                                                                                   \
     X(NONE, none, "the goal cannot be met", NULL)                                                  \
-    X(OUT_OF_REACH, out_of_reach, "@ is out of reach", "another body")         \
+    X(OUT_OF_REACH, out_of_reach, "@ is out of reach", "another body")                             \
     X(WALLED_OFF, walled_off,                                                                      \
-      "@ is walled off from a ship, which is 0.75 tiles wide", "another body")                          \
+      "@ is walled off from a ship, which is 0.75 tiles wide", "another body")                     \
     X(DEAD_END, dead_end, "@ leads one way, into a dead end", "a second ship or a checkpoint")     \
     X(STAYS_SHUT, stays_shut, "@ stays shut", NULL)                                                \
     X(CLOSED_FOR_GOOD, closed_for_good, "% closes @, and nothing opens it again",                  \
@@ -26,16 +26,21 @@
       NULL)                                                                                        \
     X(MACHINE_STOPPED, machine_stopped, "@ is stopped", NULL)                                      \
     X(OUT_OF_SHOT, out_of_shot, "@ is out of reach, even of a shot",                               \
-      "a lure, a blast, machinery or another weapon")                                                         \
+      "a lure, a blast, machinery or another weapon")                                              \
     X(ARMOURED, armoured, "@ shows only its armour to every place that a ship can reach",          \
       "a pulse, a blast or a second ship")                                                         \
     X(NEVER_SPENT, never_spent, "@ has no total, so it never ends", NULL)                          \
-    X(WAVE_STOPPED, wave_stopped, "% stops wave $ before it comes", NULL)                       \
+    X(WAVE_STOPPED, wave_stopped, "% stops wave $ before it comes", NULL)                          \
     X(WAVE_NEVER_COMES, wave_never_comes, "wave $ never comes", NULL)                              \
     X(COUNTER, counter, "the counter $ never gets as far as % needs", NULL)                        \
     X(TRIGGER_NEVER_FIRES, trigger_never_fires, "% never fires", NULL)                             \
     X(LOSES_FIRST, loses_first, "% loses the level before it can be won", NULL)                    \
-    X(NOTHING_WINS, nothing_wins, "there is no exit, and no trigger says `win`", NULL)
+    X(NOTHING_WINS, nothing_wins, "there is no exit, and no trigger says `win`", NULL)             \
+    X(WRONG_WAY, wrong_way, "@ only leads out of there, and no teleporter leads in", NULL)         \
+    X(NOT_AT_ONCE, not_at_once, "% never fires, as its conditions never hold at the same time",    \
+      "a second ship, or a weight on a plate")                                                     \
+    X(TOO_LATE, too_late, "% never fires, as what its `not` rules out happens first", NULL)        \
+    X(SENT_BACK, sent_back, "% teleports away any ship that tries to pass", NULL)
 // clang-format on
 
 #define SNAG_NAME(UPPER, name, ...) [SNAG_##UPPER] = #name,

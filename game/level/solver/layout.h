@@ -125,6 +125,9 @@ Zone zone_of_touch(const Shape *shape, float slack);
 void layout_index_names(Layout *layout);
 void layout_free_names(Layout *layout);
 
+// A condition that can stop holding has to hold at the same moment as the rest of its group.
+bool trigger_needs_coincidence(const Trigger *trigger);
+
 // layout_machines.c
 Aabb layout_lane(const Layout *layout, const LevelObject *mover); // all that it ever covers
 bool layout_find_plug(const Layout *layout, const LevelObject *mover, int *budget, Aabb *plug);

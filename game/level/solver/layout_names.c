@@ -97,8 +97,7 @@ static bool is_harmful(const Layout *layout, const Action *action) {
            (traits->opens && layout->names[action->name].timed);
 }
 
-// A condition that can stop holding has to hold at the same moment as the rest of its group.
-static bool needs_coincidence(const Trigger *trigger) {
+bool trigger_needs_coincidence(const Trigger *trigger) {
     bool joined = false, passing = false;
     for (int i = 0; i < trigger->condition_count; i++) {
         const Condition *condition = &trigger->conditions[i];
@@ -138,7 +137,7 @@ static void judge_triggers(Layout *layout) {
         TriggerTraits *traits = &layout->triggers[i];
         for (int j = 0; j < trigger->action_count; j++)
             traits->harmful |= is_harmful(layout, layout_action(layout, trigger, j));
-        traits->delicate = traits->harmful || needs_coincidence(trigger);
+        traits->delicate = traits->harmful || trigger_needs_coincidence(trigger);
     }
     bool *counters_seen = NEW_ARRAY(bool, level->names.count);
     int *stack = NEW_ARRAY(int, level->triggers.count);

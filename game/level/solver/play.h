@@ -203,6 +203,7 @@ void script_run(Solver *solver);
 void script_begin(Solver *solver);
 bool condition_is_met(const Solver *solver, const Trigger *trigger, const Condition *condition);
 bool trigger_can_fire(const Solver *solver, int index);
+bool trigger_is_too_late(const Solver *solver, const Trigger *trigger); // for a `not` in it
 void script_fire(Solver *solver, int index);
 void script_resume(Solver *solver, int index);
 
@@ -269,6 +270,7 @@ bool search_for_a_win(Solver *solver);
 
 // explain.c. False when the chain ends in something that may only be waiting for a choice.
 bool explain_goal(Solver *solver, Impasse *impasse);
+int find_teleporting(Solver *solver, int name, bool fired); // a trigger that leads there, or NONE
 
 // ways.c. What first stands between the ship and a thing, or SNAG_NONE.
 Snag way_to(Solver *solver, int index);

@@ -81,6 +81,20 @@ bool condition_is_met(const Solver *solver, const Trigger *trigger, const Condit
     return holds(solver, trigger, condition) != condition->negated;
 }
 
+static bool never_holds_again(const Solver *solver, const Trigger *trigger,
+                              const Condition *condition) {
+    const NameSort subject = condition_traits(condition)->subject;
+    const bool lasts = subject == NAMES_NONE || subject == NAMES_PICKUPS || subject == NAMES_FINDS;
+    return lasts && condition->negated && !condition_is_met(solver, trigger, condition);
+}
+
+bool trigger_is_too_late(const Solver *solver, const Trigger *trigger) {
+    ConditionSet possible = 0;
+    for (int i = 0; i < trigger->condition_count; i++)
+        possible |= (ConditionSet)!never_holds_again(solver, trigger, &trigger->conditions[i]) << i;
+    return !trigger_groups_met(trigger, possible);
+}
+
 // In play, a trigger that has fired on a plate which stays down cannot fire again.
 static bool is_latched(const Solver *solver, int index) {
     const Trigger *trigger = &solver->level->triggers.items[index];

@@ -192,6 +192,16 @@ static bool is_new(Solver *solver) {
     return true;
 }
 
+// With nothing in the way of the goal, a trigger may be taking the ship away from it.
+static void blame_a_teleport(Solver *solver) {
+    solver->work_left -= solver->level->names.count;
+    for (int name = 0; name < solver->level->names.count && solver->impasse.count == 0; name++) {
+        const int trigger = find_teleporting(solver, name, true);
+        if (trigger != NONE && !trigger_is_timed(&solver->level->triggers.items[trigger]))
+            solver->impasse = (Impasse){{{SNAG_SENT_BACK, NONE, trigger, NO_NAME}}, 1};
+    }
+}
+
 // Keeps the reason from the try that got furthest. A `lose` that a choice ran into only counts
 // where nothing else is in the way.
 static void note_reason(Solver *solver) {
@@ -207,6 +217,8 @@ static void note_reason(Solver *solver) {
         solver->best_rank = rank;
         solver->impasse = impasse;
     }
+    if (solver->impasse.count == 0)
+        blame_a_teleport(solver);
 }
 
 static bool search_on(Solver *solver, int depth) {
