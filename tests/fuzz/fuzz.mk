@@ -8,7 +8,7 @@ FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(CORE_SOURCES) tests/support/random_
                   tests/fuzz/pack_targets.c tests/fuzz/driver/main.c)
 FUZZ_OBJECTS += $(patsubst %.c,$(FUZZ)/%.o,$(call find_c,game/view/canvas game/platform/audio) \
                   game/view/actors/rig.c game/view/art_config.c game/view/check/text_check.c \
-                  game/view/environment/decor.c tests/fuzz/art_targets.c)
+                  game/view/check/script_check.c game/view/environment/decor.c tests/fuzz/art_targets.c)
 
 fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS)) ## Fuzz each reader for FUZZ_SECONDS (600); fuzz-level and the like run one
 

@@ -66,6 +66,16 @@ TEST(a_fault_in_a_section_is_reported_once_at_the_levels_own_line) {
     text_free(&text);
 }
 
+TEST(a_wall_says_which_replaced_definition_it_lacks) {
+#define SLIDER                                                                                     \
+    "[map]\nP...X\n[objects]\nwall x=2 y=0.5 path=p\npath name=p points=\"2,0.5 3,0.5\"\n"
+    assert_reports(SLIDER "[enemy moving_wall]\n", "a definition has replaced moving_wall");
+    ck_assert(
+        checked(SLIDER "[enemy moving_wall]\n[obstacle a]\nrole = moving_wall\nspeed = 9\n").level);
+    assert_reports("[map]\nP...X\n[objects]\nwall x=2 y=0.5 hp=3\n[enemy breakable_wall]\n",
+                   "a definition has replaced breakable_wall");
+}
+
 TEST(the_check_uses_the_levels_definitions) {
 #define BEHIND_GLASS                                                                               \
     "[map]\n#########\n#P.%....#\n#########\n[legend]\n% = pit\n[objects]\nturret x=7.5 y=1.5\n"

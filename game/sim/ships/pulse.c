@@ -54,7 +54,8 @@ void pulse_clears_bullet(World *world, const Collision *collision) {
 void pulse_shoves_body(World *world, const Collision *collision) {
     const Shape *pulse = &collision->a.shape;
     const BodyRef entity = collider_ref(&collision->b);
-    if (collision->b.part > 0 || !damage_reaches(world, pulse->center, entity, &collision->b.shape))
+    if (collision->b.part > 0 || body_mass(world, entity) == 0 ||
+        !damage_reaches(world, pulse->center, entity, &collision->b.shape))
         return;
     const Vec2 offset = vec2_sub(collision->b.shape.center, pulse->center);
     const float far = min_float(1, vec2_length(offset) / pulse->half.x);

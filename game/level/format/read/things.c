@@ -36,6 +36,12 @@ static void report_unknown_property(LevelReader *reader, const Kind *kind, Place
         text_add(&advice, ": a number needs its key, as in x=3 y=1.5");
     else if (string_equal_fold(word, "wave"))
         text_add(&advice, ": only enemies, pickups and obstacles that can be moved come in waves");
+    else if (kind->class == OBJECT_WALL && string_equal_fold(word, "path"))
+        text_add(&advice, ": a definition has replaced moving_wall, so it needs a rect obstacle "
+                          "with role = moving_wall");
+    else if (kind->class == OBJECT_WALL && string_equal_fold(word, "hp"))
+        text_add(&advice, ": a definition has replaced breakable_wall, so it needs a rect obstacle "
+                          "with role = breakable_wall");
     else if (reader->diagnostics->errors < DIAGNOSTICS_KEPT)
         text_add_advice(&advice, word, keys, count);
     diagnose_error(reader->diagnostics, place, "%s has no property %s%s", kind->name,
