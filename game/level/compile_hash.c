@@ -66,6 +66,10 @@ static bool add_given(Hasher *hasher, const char *key, float value) {
     return value != 0;
 }
 
+static bool add_flag(Hasher *hasher, const char *key, bool set) {
+    return add_given(hasher, key, set ? 1.0f : 0.0f);
+}
+
 static void add_path(Hasher *hasher, const Level *level, const LevelPath *path) {
     add_int(hasher, path->loop);
     add_int(hasher, path->pause);
@@ -84,13 +88,13 @@ static void add_drop(Hasher *hasher, Drop drop, const Defs *defs) {
 }
 
 static void add_mechanisms(Hasher *hasher, const Level *level, const LevelObject *object) {
-    add_given(hasher, "stopped", object->stopped);
+    add_flag(hasher, "stopped", object->stopped);
     add_given(hasher, "time", (float)object->time);
     add_given(hasher, "lives", (float)object->lives);
     add_given(hasher, "hp", object->hp);
-    if (add_given(hasher, "to", object->to != NO_NAME))
+    if (add_flag(hasher, "to", object->to != NO_NAME))
         add_name(hasher, object->to);
-    if (add_given(hasher, "path", object_path(level, object) != NULL))
+    if (add_flag(hasher, "path", object_path(level, object) != NULL))
         add_path(hasher, level, object_path(level, object));
     if (add_given(hasher, "drops", (float)object->drop.sort))
         add_drop(hasher, object->drop, level->defs);
@@ -131,14 +135,14 @@ static void add_object(Hasher *hasher, const Level *level, const LevelObject *ob
 static void add_trigger(Hasher *hasher, const Level *level, const Trigger *trigger) {
     for (int i = 0; i < trigger->condition_count; i++) {
         const Condition *condition = &trigger->conditions[i];
-        add_given(hasher, condition->alternative ? "or" : "and", i > 0);
-        add_given(hasher, "not", condition->negated);
+        add_flag(hasher, condition->alternative ? "or" : "and", i > 0);
+        add_flag(hasher, "not", condition->negated);
         add_int(hasher, condition_traits(condition)->hash_id);
         add_name(hasher, condition->name);
         add_given(hasher, "number", (float)condition->number);
     }
-    add_given(hasher, "recurrence",
-              trigger->repeats != condition_traits(&trigger->conditions[0])->repeats);
+    add_flag(hasher, "recurrence",
+             trigger->repeats != condition_traits(&trigger->conditions[0])->repeats);
     add_int(hasher, trigger->delay);
     add_int(hasher, trigger->every);
     for (int i = 0; i < trigger->action_count; i++) {

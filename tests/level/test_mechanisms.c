@@ -9,8 +9,8 @@
 #define LANE "path name=p points=\"2,0.5 8,0.5\"\n"
 #define TRIGGERS                                                                                   \
     OBJECTS                                                                                        \
-        "plate x=2.5 y=1.5 name=a hold\nplate x=3.5 y=1.5 name=b\ngate x=5 y=0.5 name=g open\n"    \
-        "chaser x=7 y=2.5 name=e\n[triggers]\n"
+    "plate x=2.5 y=1.5 name=a hold\nplate x=3.5 y=1.5 name=b\ngate x=5 y=0.5 name=g open\n"        \
+    "chaser x=7 y=2.5 name=e\n[triggers]\n"
 
 static Hash hash_of(const char *before, const char *part) {
     Text text = {0};

@@ -10,4 +10,4 @@ void triggers_update(World *world);
 bool trigger_is_live(const World *world, int trigger);
 
 // Those of its conditions that were met on the last tick, with any `not` applied.
-ConditionSet trigger_conditions_met(const World *world, int trigger);
+ConditionSet trigger_conditions_met(const World *world, int index);

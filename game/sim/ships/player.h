@@ -26,4 +26,4 @@ void player_dash_into(World *world, int index, BodyRef entity);
 void player_add_dashes(World *world, int index, int count);
 
 // A bumper has thrown the ship this way, and set its velocity.
-void player_bounced(World *world, int player, Vec2 direction);
+void player_bounced(World *world, int index, Vec2 direction);

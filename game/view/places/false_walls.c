@@ -189,7 +189,8 @@ void false_walls_draw_reveal(const Environment *env) {
             if (tile_is_solid(level, x, y) || !reveal->was_solid[y * level->width + x])
                 continue;
             const Vec2 center = {((float)x + 0.5f) * TILE, ((float)y + 0.5f) * TILE};
-            const float delay = min_float((vec2_distance(center, reveal->from) - TILE) / REVEAL_SPEED, REVEAL_WAVE_TICKS);
+            const float delay = min_float(
+                (vec2_distance(center, reveal->from) - TILE) / REVEAL_SPEED, REVEAL_WAVE_TICKS);
             if (age - delay < REVEAL_MELT_TICKS)
                 draw_melting_tile(env, x, y, (age - delay) / REVEAL_MELT_TICKS);
         }
