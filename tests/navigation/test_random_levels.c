@@ -1,4 +1,4 @@
-#include "level/check/space.h"
+#include "level/solver/space.h"
 #include "navigation/trial.h"
 #include "sim/mission/reachability.h"
 #include "sim/navigation/level_mesh.h"
@@ -72,15 +72,19 @@ TEST(a_body_arrives_when_there_is_a_way_and_keeps_still_when_there_is_none) {
     ck_assert_int_ge(dead_ends, 10);
 }
 
-static FreeSpace *flood_as_check_does(const World *world, const Shape *ship) {
-    Blocker *blockers = NEW_ARRAY(Blocker, solids_count(world));
+static Space *space_as_check_has_it(const World *world, const Shape *ship) {
+    Patch *patches = NEW_ARRAY(Patch, solids_count(world));
     for (int i = 0; i < solids_count(world); i++)
-        blockers[i] = (Blocker){zone_blocking(&solids_list(world)[i].shape, ship), NO_DOOR};
-    FreeSpace *space = space_create(level_bounds(world->level), blockers, solids_count(world), 1);
-    free(blockers);
-    space_enter(space, aabb_grown(aabb_of_point(ship->center), 0.05f));
-    space_flood(space);
+        patches[i] = (Patch){zone_blocking(&solids_list(world)[i].shape, ship), SOLID_PATCH, 0};
+    Space *space = space_create(level_bounds(world->level), patches, solids_count(world));
+    free(patches);
     return space;
+}
+
+static int region_at(Space *space, Vec2 point) {
+    const int region = space_find(space, NULL, zone_near(point, 0.05f));
+    ck_assert_int_ne(region, NO_REGION);
+    return region;
 }
 
 TEST(play_and_check_agree_on_where_a_ship_can_go) {
@@ -92,10 +96,10 @@ TEST(play_and_check_agree_on_where_a_ship_can_go) {
         const Shape speck = shape_circle(vec2(0, 0), 1);
         if (!place(&rng, world, ship, speck))
             continue;
-        FreeSpace *space = flood_as_check_does(world, &ship->shape);
+        Space *space = space_as_check_has_it(world, &ship->shape);
         for (int i = 0; i < 30 && place(&rng, world, &other, speck); i++) {
             const Vec2 to = other.shape.center;
-            const bool expected = space_flooded_within(space, aabb_grown(aabb_of_point(to), 0.05f));
+            const bool expected = region_at(space, to) == region_at(space, ship->shape.center);
             answers[expected]++;
             ck_assert_msg(reachability_connects(world, ship->shape.center, to) == expected,
                           "seed %d: check says %d of %g, %g", seed, expected, to.x, to.y);
