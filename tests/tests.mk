@@ -6,7 +6,10 @@ TEST_ENV = PUSHOUT=$(abspath $(BUILD)/sanitized/pushout) \
            SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy \
            LSAN_OPTIONS=suppressions=$(CURDIR)/tests/support/leaks.supp:print_suppressions=0
 
-test: test-layers test-kinds $(addprefix test-,$(SUITES)) ## Run every test; test-sim and the like run one folder
+# The longest start first, so that no core waits for one of them at the end.
+LONGEST_SUITES := sim app view bot soak platform pins
+
+test: test-layers test-kinds $(addprefix test-,$(LONGEST_SUITES) $(SUITES)) ## Run every test; test-sim and the like run one folder
 
 test-layers:
 	@sh tests/layers.sh "$(CORE_LAYERS)" "$(SDL_LAYERS)"
@@ -39,10 +42,14 @@ $(BUILD)/sanitized/libpushout.a $(BUILD)/sanitized/libsupport.a:
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
+# Compiling is over a third of a first run, so only the code that the tests spend their time in gets -O1.
+HOT_SOURCES := game/base/% game/collision/% game/sim/% game/bot/% game/view/canvas/%
+
 $(BUILD)/sanitized/%.o: %.c $(BUILD)/flags | have-test-libraries
 	@mkdir -p $(@D)
 	@echo "  CC $< (sanitized)"
-	@$(COMPILE) -O1 $(SANITIZE) -Itests $(if $(filter tests/%,$<),-Wno-conversion) -c $< -o $@
+	@$(COMPILE) $(if $(filter $(HOT_SOURCES),$<),-O1,-Og) $(SANITIZE) -Itests \
+	    $(if $(filter tests/%,$<),-Wno-conversion) -c $< -o $@
 
 have-test-libraries: have-libraries
 	@sh .ci/deps --check check
