@@ -159,7 +159,7 @@ own_weapon() { echo 'weapons = worst' && own 5000 'wait 9' && worst_weapon; }
 own_sections() { open && lines _ 3500 '[phase chaser @]' | sed '1,2d'; }
 own_kinds() { open && lines _ 400 '[attack a@]' | sed '1d; s/$/\nsteps = ring/' && lines _ 90 '[enemy e@]' | sed 1d; }
 
-# slider_press, factory_heap, secret_heap and cracked_heap are slow, and run only when named.
+# slider_press, factory_heap and secret_heap are slow, and run only when named.
 [ $# -gt 0 ] || set -- open maze checkers posts pits enemies turrets hives bosses crates crushers plates \
     gates pairs maze_enemies enemy_heap crate_heap barrel_heap plate_heap gate_heap pickup_heap wall_heap \
     thin_walls huge_glass huge_belts huge_pillars huge_doors huge_lights huge_areas counts chain triggers \
@@ -167,7 +167,7 @@ own_kinds() { open && lines _ 400 '[attack a@]' | sed '1d; s/$/\nsteps = ring/' 
     own_summons own_broods own_mines own_loops own_splits own_deaths own_bursts own_giants own_weapon own_sections \
     own_kinds hops gate_chain switches held_plates islands sliders long_sliders slider_heap thin_sliders \
     huge_sliders wide_sliders patrols maze_patrols spawners spawner_heap hop_heap \
-    cell_hops secrets secret_hall false_walls fan_heap bumpers checkpoint_heap \
+    cell_hops secrets secret_hall false_walls fan_heap bumpers cracked_heap checkpoint_heap \
     timed_gates timed_plates teleports toggles spawns secret_script
 
 failed=0

@@ -5,6 +5,12 @@
 
 static Level *level;
 static Arena current;
+static Defs *shipped;
+
+// Once for all tests, before check forks them.
+__attribute__((constructor)) static void load_shipped_defs(void) {
+    shipped = shipped_defs_load();
+}
 
 Arena *arena_open_under(const Defs *defs, const char *level_text, Setup setup) {
     Diagnostics diagnostics = {0};
@@ -23,10 +29,7 @@ Arena *arena_open_under(const Defs *defs, const char *level_text, Setup setup) {
 }
 
 Arena *arena_open_with(const char *level_text, Setup setup) {
-    static Defs *defs;
-    if (!defs)
-        defs = shipped_defs_load();
-    return arena_open_under(defs, level_text, setup);
+    return arena_open_under(shipped, level_text, setup);
 }
 
 Arena *arena_open(const char *level_text) {

@@ -7,6 +7,10 @@
 
 #include "base/math/vec2.h"
 
+// check writes to a file after each assertion that passes, to say where a crash came. The
+// sanitizers say that better, and property tests assert millions of times.
+#define _mark_point(file, line) ((void)0) // NOLINT(bugprone-reserved-identifier)
+
 void test_register(const TTest *test);
 
 #define TEST(name)                                                                                 \

@@ -99,6 +99,8 @@ static void add_plate(const TaskCollector *collector, Task task, const Obstacle 
         collector_add(collector, task);
 }
 
+enum { MOST_BOMB_SEARCHES = 256 }; // each goes through all obstacles
+
 static bool blast_would_reach(const BotContext *context, const Obstacle *bomb, const Shape *wall) {
     const Vec2 center = bomb->body.shape.center, nearest = shape_nearest(wall, center);
     return bomb->alive && fixture_is_expendable(context->world, bomb) &&
@@ -107,13 +109,14 @@ static bool blast_would_reach(const BotContext *context, const Obstacle *bomb, c
            target_line_is_clear(context->grid, center, vec2_approach(nearest, center, 3));
 }
 
-static void add_breach(const TaskCollector *collector, Task task, NameWishes wishes) {
+static void add_breach(const TaskCollector *collector, Task task, NameWishes wishes,
+                       bool looks_for_bombs) {
     const World *world = collector->world;
     const int tier = wishes.winning & DEED_KILL ? TIER_GOAL : TIER_UNLOCK;
     task.base_cost = tier + 40 * TILE_COST;
     if (gun_has_explosives(collector->context))
         collector_add(collector, task);
-    for (int slot = 0; slot < world->obstacles.count; slot++) {
+    for (int slot = 0; looks_for_bombs && slot < world->obstacles.count; slot++) {
         const Obstacle *bomb = &world->obstacles.items[slot];
         if (blast_would_reach(collector->context, bomb, &task.place))
             collector_add(collector, (Task){.type = TASK_DESTROY,
@@ -161,7 +164,7 @@ static void add_slams(const TaskCollector *collector, Task task, const Obstacle 
                              DEED_SLAM);
 }
 
-static void add_obstacle(const TaskCollector *collector, int slot) {
+static void add_obstacle(const TaskCollector *collector, int slot, int *breaches) {
     const World *world = collector->world;
     const Obstacle *obstacle = &world->obstacles.items[slot];
     const FixtureTraits *traits = obstacle_traits(world, obstacle);
@@ -189,14 +192,15 @@ static void add_obstacle(const TaskCollector *collector, int slot) {
     } else if (wishes.feared & DEED_KILL) {
         return;
     } else if (fixture_needs_breach(world, obstacle)) {
-        add_breach(collector, task, wishes);
+        add_breach(collector, task, wishes, (*breaches)++ < MOST_BOMB_SEARCHES);
     } else if (fixture_is_expendable(world, obstacle) || obstacle_is_required(world, obstacle)) {
         add_destruction(collector, task, obstacle, wishes);
     }
 }
 
 void collect_obstacles(const TaskCollector *collector) {
+    int breaches = 0;
     for (int slot = 0; slot < collector->world->obstacles.count; slot++)
         if (collector->world->obstacles.items[slot].alive)
-            add_obstacle(collector, slot);
+            add_obstacle(collector, slot, &breaches);
 }
