@@ -16,7 +16,7 @@ static Hash picture(TestCanvas *test_canvas, float seconds) {
     actors_draw(test_canvas->actors, &frame);
     test_canvas_pixel(test_canvas, 0, 0);
     const SDL_Surface *surface = test_canvas->surface;
-    return hash_bytes(HASH_START, surface->pixels, (size_t)(surface->pitch * surface->h));
+    return hash_bytes(HASH_START, surface->pixels, (size_t)surface->pitch * (size_t)surface->h);
 }
 
 TEST(a_machine_moves_while_it_runs_and_is_still_while_it_is_stopped) {
