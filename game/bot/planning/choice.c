@@ -6,6 +6,7 @@ enum {
     FIRST_LIMIT = 6 * (int)TILE,
     MAX_RANGED_TRIES = 12,
     MAX_RAM_TRIES = 8,
+    MAX_PUSH_TRIES = 12,
     LURE_COST = 100 * (int)TILE
 };
 
@@ -129,13 +130,13 @@ static void consider_lure(const TaskSearch *search, Task task) {
 // The tasks that need a complete flood: moving cargo, luring, and shooting what cannot be reached.
 static void search_indirect(const TaskSearch *search) {
     const int count = search->tasks->count;
-    int shots = 0, rams = 0;
+    int shots = 0, rams = 0, pushes = 0;
     for (int i = 0; i < count; i++) { // the start rotates, so that every task gets tried
         const Task *task =
             &search->tasks->items[(i + search->flood->round * MAX_RANGED_TRIES) % count];
         if (task->max_travel > 0 || !choice_could_be_beaten(search->best, task, 0))
             continue;
-        if (task->type == TASK_PUSH)
+        if (task->type == TASK_PUSH && pushes++ < MAX_PUSH_TRIES)
             consider_push(search, task, &task->place);
         else if (task->type == TASK_PRESS && task->base_cost < TIER_IDLE - LURE_COST)
             consider_lure(search, *task);
