@@ -22,5 +22,6 @@ TRIGGER_ACTION(WIN, win, action_win, .hash_id = 12, .wins = true)
 TRIGGER_ACTION(LOSE, lose, action_lose, .hash_id = 13, .takes_text = true, .optional_text = true, .loses = true)
 TRIGGER_ACTION(MUSIC, music, action_music, .hash_id = 14, .takes_piece = true, .cosmetic = true)
 TRIGGER_ACTION(TELEPORT, teleport, action_teleport, .hash_id = 15, .subject = NAMES_PLACES, .teleports = true)
-// The next free hash_id is 16: see ACTIONS_END_HASH_ID.
+TRIGGER_ACTION(TEACH, teach, action_teach, .hash_id = 16, .takes_text = true, .optional_text = true, .cosmetic = true)
+// The next free hash_id is 17: see ACTIONS_END_HASH_ID.
 // clang-format on

@@ -141,3 +141,28 @@ TEST(the_pages_of_any_text_are_small_and_hold_all_of_it) {
         text_free(&paged);
     }
 }
+
+static int lesson_shown(const Hud *hud) {
+    const HudMessage *lesson = &hud->texts.lesson.message;
+    return message_opacity(lesson) == 1 ? lesson->detail : NO_ACTION;
+}
+
+TEST(a_lesson_stays_until_the_next_and_survives_a_seek) {
+    TestCanvas test_canvas = test_canvas_open(8, 8);
+    test_canvas_play(&test_canvas,
+                     CORRIDOR "[triggers]\non start: teach \"A\"\non time 10: teach \"B\"\n"
+                              "on time 11: teach\n",
+                     1);
+    Hud *hud = hud_create(test_canvas.language);
+    const int seconds[] = {1, 10, 11, 12}, expected[] = {0, 0, 1, NO_ACTION};
+    for (int i = 0; i < COUNT_OF(seconds); i++) {
+        while (test_canvas.world->progress.tick < seconds[i] * TICKS_PER_SECOND - 5)
+            tick(&test_canvas, hud);
+        ck_assert_int_eq(lesson_shown(hud), expected[i]);
+        ck_assert(!message_is_on(&hud->texts.hints.shown.message));
+        hud_reset(hud, test_canvas.world);
+        ck_assert_int_eq(lesson_shown(hud), expected[i]);
+    }
+    hud_free(hud);
+    test_canvas_close(&test_canvas);
+}

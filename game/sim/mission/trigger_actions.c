@@ -95,6 +95,15 @@ void action_music(World *world, const Trigger *trigger, const Action *action) {
     world->progress.music_action = index_of(world, action);
 }
 
+// A lesson is state for the same reason.
+void action_teach(World *world, const Trigger *trigger, const Action *action) {
+    const int lesson = *action->text ? index_of(world, action) : NO_ACTION;
+    (void)trigger;
+    if (lesson != NO_ACTION && lesson != world->progress.lesson_action)
+        emit_event_at(world, EVENT_HINT, vec2(0, 0), lesson);
+    world->progress.lesson_action = lesson;
+}
+
 void action_teleport(World *world, const Trigger *trigger, const Action *action) {
     (void)trigger;
     teleport_order(world, action->name);

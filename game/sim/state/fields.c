@@ -63,6 +63,7 @@ static const StateField PROGRESS_FIELDS[] = {
     INDEX(leader, 0, BOUND_PLAYERS),
     INDEX(music_action, NO_ACTION, BOUND_ACTIONS),
     INDEX(losing_action, NO_ACTION, BOUND_ACTIONS),
+    INDEX(lesson_action, NO_ACTION, BOUND_ACTIONS),
     COUNT(returning),
     COUNT(returns),
     COUNT(secrets),

@@ -103,6 +103,7 @@ void hud_reset(Hud *hud, const World *world) {
     *hud = (Hud){.language = hud->language,
                  .score = world->progress.score,
                  .waves_end = prompt_waves_end(world->level)};
+    reading_reset(&hud->texts, world);
     if (world->progress.tick == 0 && world->level->title[0] != '\0')
         show_banner(hud, BANNER_TITLE, 0);
 }

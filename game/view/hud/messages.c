@@ -130,7 +130,8 @@ static float draw_level_texts(const HudContext *base, float bottom) {
     const Level *level = base->world->level;
     const Language *language = base->frame->language;
     const LevelTexts *texts = &base->hud->texts;
-    const Reading *const stack[] = {&texts->radio.shown, &texts->sign, &texts->hints.shown};
+    const Reading *const stack[] = {&texts->lesson, &texts->radio.shown, &texts->sign,
+                                    &texts->hints.shown};
     for (int i = 0; i < COUNT_OF(stack); i++) {
         HudContext context = *base;
         context.opacity = message_opacity(&stack[i]->message);

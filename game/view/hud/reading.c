@@ -32,7 +32,8 @@ static bool is_being_read(const Reading *reading) {
 // A text that comes again while it shows stays up. One that comes again while it waits shows once.
 void reading_add(LevelTexts *texts, const Level *level, int action) {
     TextQueue *queue = is_on_radio(&level->actions.items[action]) ? &texts->radio : &texts->hints;
-    if (level->actions.items[action].text[0] == '\0')
+    if (level->actions.items[action].text[0] == '\0' ||
+        level->actions.items[action].verb == DO_TEACH) // which tick_lesson reads from the state
         return;
     if (message_is_on(&queue->shown.message) && queue->shown.message.detail == action) {
         queue->linger = LINGER_TICKS;
@@ -112,6 +113,26 @@ static void tick_sign(Reading *sign, const World *world, const Language *languag
         *sign = (Reading){.message = *message, .finished = true};
 }
 
+// A lesson goes round its pages until the level replaces it. It fades out before the next fades in,
+// and also while two other texts show.
+static void tick_lesson(LevelTexts *texts, const World *world, const Language *language,
+                        float pace) {
+    Reading *lesson = &texts->lesson;
+    HudMessage *message = &lesson->message;
+    const int others = message_is_on(&texts->radio.shown.message) +
+                       message_is_on(&texts->sign.message) +
+                       (message_is_on(&texts->hints.shown.message) && !texts->hint_gives_way);
+    const int wanted = others < 2 ? world->progress.lesson_action : NO_ACTION;
+    message->age += message_is_on(message);
+    if (wanted == NO_ACTION || (message_is_on(message) && message->detail != wanted))
+        return;
+    if (!message_is_on(message))
+        *lesson = (Reading){.message.detail = wanted};
+    message->duration = message->age + MESSAGE_FADE_TICKS;
+    if (read_on(lesson, reading_action_text(world->level, language, wanted), pace))
+        *lesson = (Reading){.message = *message, .finished = true};
+}
+
 // The player reads one text at a time, so two that show together stay for longer. Three would reach
 // up to the ship, so the hint gives way, and then goes on where it was.
 void reading_tick(LevelTexts *texts, const World *world, const Language *language) {
@@ -129,4 +150,12 @@ void reading_tick(LevelTexts *texts, const World *world, const Language *languag
     else if (message_is_on(&hint->message)) // it fades out, but is not over
         hint->message = (HudMessage){max_int(min_int(hint->message.age, MESSAGE_FADE_TICKS) - 1, 0),
                                      2 * MESSAGE_FADE_TICKS, hint->message.detail};
+    tick_lesson(texts, world, language, 1 / (float)(together + 1));
+}
+
+void reading_reset(LevelTexts *texts, const World *world) {
+    const int lesson = world->progress.lesson_action;
+    *texts = (LevelTexts){0};
+    if (lesson != NO_ACTION)
+        texts->lesson.message = (HudMessage){MESSAGE_FADE_TICKS, 2 * MESSAGE_FADE_TICKS, lesson};
 }

@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct {
     TextQueue hints, radio;
-    Reading sign;
+    Reading sign, lesson;
     bool hint_gives_way;
 } LevelTexts;
 
