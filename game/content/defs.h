@@ -46,7 +46,9 @@ typedef struct {
     PartDef parts[MAX_PARTS]; // the first is the body, which meets the walls
     int part_count;
     float hp;
-    float mass; // the ship's is 1; 0 cannot be moved
+    float plating;      // health that only slams and crushers take
+    float plating_leak; // the share of other damage that gets through it
+    float mass;         // the ship's is 1; 0 cannot be moved
     int touch_damage;
     int score;
     float drop_chance;

@@ -12,6 +12,8 @@ static const Key ENEMY_KEYS[] = {
     OTHER_KEY("body"),
     ENEMY_ART_KEYS,
     KEY(EnemyDef, hp, KEY_NUMBER, 0.1f, 100000),
+    KEY(EnemyDef, plating, KEY_NUMBER, 0, 100000),
+    KEY(EnemyDef, plating_leak, KEY_NUMBER, 0, 1),
     KEY(EnemyDef, mass, KEY_NUMBER, 0, 1000),
     KEY(EnemyDef, touch_damage, KEY_WHOLE, 0, 100),
     KEY(EnemyDef, score, KEY_WHOLE, 0, 100000),

@@ -92,6 +92,8 @@ static void add_mechanisms(Hasher *hasher, const Level *level, const LevelObject
     add_given(hasher, "time", (float)object->time);
     add_given(hasher, "lives", (float)object->lives);
     add_given(hasher, "hp", object->hp);
+    add_given(hasher, "plating", object->plating);
+    add_flag(hasher, "together", object->together);
     if (add_flag(hasher, "to", object->to != NO_NAME))
         add_name(hasher, object->to);
     if (add_flag(hasher, "path", object_path(level, object) != NULL))

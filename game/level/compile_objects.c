@@ -47,6 +47,8 @@ static LevelObject compile_thing(const Compiler *compiler, const Thing *thing) {
         .name = compile_link(compiler, thing, PROPERTY_NAME),
         .wave = compile_link(compiler, thing, PROPERTY_WAVE),
         .count = max_int(round_int(number[PROPERTY_COPIES]), 1),
+        .together = number[PROPERTY_TOGETHER] != 0,
+        .plating = number[PROPERTY_PLATING],
         .grow = number[PROPERTY_GROW],
         .delay = compile_ticks(number[PROPERTY_DELAY]),
         .from_difficulty = (Difficulty)number[PROPERTY_DIFFICULTY],
@@ -111,6 +113,8 @@ static int compare_objects(const void *first, const void *second) {
     BY(time);
     BY(lives);
     BY(hp);
+    BY(plating);
+    BY(together);
     BY(drop.sort);
     BY(drop.kind);
     BY(drop.detail);

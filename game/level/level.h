@@ -79,10 +79,11 @@ typedef struct {
     int name;     // name=: an index into `names`, or NO_NAME. Objects may share one
 
     // Enemies, pickups and obstacles that can be moved may wait for a trigger to spawn their wave.
-    int wave;   // wave=: an index into `names`, or NO_NAME
-    int count;  // count=: enemies of a wave that come at this spot, one after another; at least 1
-    float grow; // grow=: added to `count` each time that the wave comes again
-    int delay;  // delay=: after the wave's trigger; for a crusher, before its first stroke
+    int wave;  // wave=: an index into `names`, or NO_NAME
+    int count; // count=: enemies of a wave that come at this spot, one after another; at least 1
+    bool together; // together=: they come at once instead, in a pack
+    float grow;    // grow=: added to `count` each time that the wave comes again
+    int delay;     // delay=: after the wave's trigger; for a crusher, before its first stroke
     Difficulty from_difficulty; // difficulty=: left out below this one
 
     bool asleep; // asleep=: an enemy waits until it sees a ship or is hurt
@@ -102,6 +103,7 @@ typedef struct {
     int time;       // time=: a gate or door shuts this long after it was opened; 0 stays open
     int lives;      // lives=: how often a checkpoint brings the ships back; 0 has no limit
     float hp;       // hp=: in place of its definition's, unless 0
+    float plating;  // plating=: likewise
     Drop drop;      // drops=
     BroodPlan brood;
     const char *text;

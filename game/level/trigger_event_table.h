@@ -48,4 +48,7 @@ TRIGGER_EVENT(PHASE, phase, phase_has_begun,
 TRIGGER_EVENT(SLAM, slam, slam_has_happened,
               .hash_id = 12, .subject = NAMES_SOLIDS, .optional_name = true, .repeats = true,
               .momentary = true)
+
+TRIGGER_EVENT(LEFT, left, few_are_left,
+              .hash_id = 13, .subject = NAMES_MORTALS, .number = NUMBER_LEFT)
 // clang-format on

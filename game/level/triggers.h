@@ -33,6 +33,7 @@ typedef enum {
     NUMBER_STEP,    // the same, but 1 when it is left out
     NUMBER_PERCENT,
     NUMBER_PHASE, // from 1
+    NUMBER_LEFT,  // of the living
     NUMBER_SORT_COUNT
 } NumberSort;
 

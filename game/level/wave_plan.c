@@ -88,6 +88,6 @@ double wave_copies_in_all(const Defs *defs, const LevelObject *enemy, WavePlan p
     const double comings = plan.comings;
     const double alone = comings * (enemy->count + (double)enemy->grow * (comings - 1) / 2);
     const double copies = alone * count_for_party(3, ships_that_count(defs, enemy, players)) / 3;
-    const int streamed = plan.ticks / STREAM_TICKS + 1;
+    const int streamed = plan.ticks / stream_ticks(enemy) + 1;
     return plan.ticks > 0 && streamed < copies ? streamed : copies;
 }

@@ -3,7 +3,11 @@
 
 #include "level/level.h"
 
-enum { STREAM_TICKS = 7 }; // between the copies of one object
+enum { STREAM_TICKS = 7 }; // between the copies of one object, unless they come together
+
+static inline int stream_ticks(const LevelObject *object) {
+    return object->together ? 1 : STREAM_TICKS;
+}
 
 typedef struct {
     int comings;

@@ -12,8 +12,8 @@ typedef enum {
     EVENT_DASH,
     EVENT_DASH_READY,
     EVENT_SHOVE,     // along `direction`
-    EVENT_SLAM,      // direction: the contact normal; amount: damage
-    EVENT_SLAM_KILL, // follows the slam; amount: the new multiplier
+    EVENT_SLAM,      // kind: SlamSort; direction: the contact normal; amount: damage
+    EVENT_SLAM_KILL, // follows the slam; kind: its place in the chain; amount: the new multiplier
     EVENT_GRAZE,
     EVENT_PULSE_READY,
     EVENT_PULSE,       // amount: radius
@@ -71,8 +71,18 @@ typedef enum {
 
     EVENT_WALL_SETS_OFF, // kind: obstacle; a moving wall, along `direction`
     EVENT_WALL_HALTS,    // the same; at the middle of its leading face; amount: half that face
+
+    EVENT_HULK,    // kind: enemy; a slam has killed it and it flies on; amount: its radius
+    EVENT_CHAIN,   // a chain of two or more ends; kind: its length; amount: its bonus
+    EVENT_FED,     // kind: PICKUP_HEALTH or PICKUP_AMMO; slam kills have given a ship that
+    EVENT_CRACKED, // kind: enemy; its plating is gone; direction: the normal; amount: its radius
     EVENT_TYPE_COUNT
 } EventType;
+
+typedef enum {
+    SLAM_HARD,     // into a wall, or anything else that stops the body
+    SLAM_IN_CROWD, // into a light enemy, which it bowls over
+} SlamSort;
 
 enum { NO_PLAYER = -1, MAX_EVENTS = 1024 };
 

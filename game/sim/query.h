@@ -68,6 +68,11 @@ static inline bool enemy_is_present(const Enemy *enemy) {
     return enemy->alive && enemy->spawning == 0;
 }
 
+// A slam has killed it, and it flies on until it bursts: see enemies/hulk.h.
+static inline bool enemy_is_hulk(const Enemy *enemy) {
+    return enemy->hp == 0 && enemy->state != ENEMY_DYING;
+}
+
 static inline Vec2 body_position(const Body *body, float between_ticks) {
     return vec2_lerp(body->previous, body->shape.center, between_ticks);
 }
@@ -116,9 +121,18 @@ enum { MARKS_EACH = 2 };
 
 typedef struct {
     int time, damage, slams; // each 0 to MARKS_EACH
+    bool nothing_to_slam;    // the rank then comes from the other two
 } RankMarks;
 
+// The time for the best rank, in ticks. It is above 0.
+int level_par(const Level *level);
+
 RankMarks world_rank_marks(const World *world);
+
+// They are 0 until the level is won, and are then part of the score.
+static inline Bonuses world_bonuses(const World *world) {
+    return world->progress.bonuses;
+}
 
 // From the sum of the marks.
 Rank world_rank(const World *world);

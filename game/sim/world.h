@@ -35,6 +35,14 @@ typedef enum {
     LOSS_COUNT
 } Loss;
 
+// What took enemies' health.
+typedef enum { DEALT_SLAM, DEALT_SHOT, DEALT_OTHER, DEALT_COUNT } Dealt;
+
+// What a win adds to the score.
+typedef struct {
+    int time, no_hit, chain;
+} Bonuses;
+
 typedef struct {
     int tick;
     Outcome outcome; // the world goes on after it is decided, but the counts below stop
@@ -43,8 +51,15 @@ typedef struct {
     int score, kills, slams, grazes, damage_taken;
     int unpaid_kills; // those of `kills` that paid nothing, and do not count for the rank
     int multiplier;
+    int multiplier_steps; // slam kills toward its next rise
     int combo;            // ticks until the multiplier drops
-    int keys;             // a bit for each KeyColor
+    int chain;            // the slam kills of the chain that is under way,
+    int chain_paid;       // those of them that pay,
+    int chain_timer;      // and the ticks until it ends
+    int best_chain;
+    Bonuses bonuses;
+    float dealt[DEALT_COUNT], boss_dealt[DEALT_COUNT]; // health that was really lost
+    int keys;                                          // a bit for each KeyColor
     int remaining;        // enemies, targets or bosses that the goal still asks for
     int wave, wave_count; // waves with enemies that have come, and those that the level has
     int spawn_turn;       // the wave object that is first in line for a slot, among wave_objects

@@ -2,6 +2,7 @@
 
 // A tick can hold hundreds of events, but the ear cannot tell more sounds than this apart.
 enum { MAX_SOUNDS_PER_TICK = 32, GRAZE_VARIANTS = 8, TICK_VARIANTS = 4 };
+enum { CHAIN_NOTES = 12, NOTES_IN_OCTAVE = 5, HEAVY_LINK_EVERY = 6, LINKS_PER_FANFARE = 5 };
 
 #define WIDEST_PAN 0.75f         // a sound in one ear alone is unpleasant on headphones
 #define EARSHOT_HALF_WIDTHS 2.4f // from the centre of the view
@@ -37,6 +38,9 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_SHOCKWAVE] = {.effect = "shove"},
     [EVENT_SLAM] = {.effect = "slam"},
     [EVENT_SLAM_KILL] = {.effect = "slam_kill"},
+    [EVENT_CHAIN] = {.effect = "chain_paid", .everywhere = true},
+    [EVENT_FED] = {.effect = "fed", .naming = NAMED_BY_PICKUP},
+    [EVENT_CRACKED] = {.effect = "cracked"},
     [EVENT_GRAZE] = {.effect = "graze"},
     [EVENT_PULSE_READY] = {.effect = "pulse_ready"},
     [EVENT_PULSE] = {.effect = "pulse"},
@@ -181,6 +185,10 @@ static const char *plain_effect(const Defs *defs, const Event *event) {
         return boss ? "boss_windup" : row->effect;
     case EVENT_ENEMY_KILLED:
         return boss ? "boss_death" : kill_effect(event->amount);
+    case EVENT_SLAM:
+        return event->kind == SLAM_IN_CROWD ? "click" : row->effect;
+    case EVENT_SLAM_KILL: // a long chain of these would be one roar
+        return event->kind % HEAVY_LINK_EVERY == 1 ? row->effect : "";
     case EVENT_PLATE:
         return event->amount > 0 ? row->effect : "plate_up";
     default:
@@ -206,6 +214,9 @@ static const Player *player_of(const World *world, const Event *event) {
 }
 
 static AudioCue cue_for(const World *world, const Event *event, SoundListener listener) {
+    if (event->type == EVENT_CHAIN)
+        return (AudioCue){.gain = gain_of_force((float)event->kind / CHAIN_NOTES),
+                          .variant = 1 + event->kind / LINKS_PER_FANFARE};
     if (EVENT_SOUNDS[event->type].everywhere)
         return (AudioCue){.gain = 1};
     AudioCue cue = cue_at(event->position, listener);
@@ -262,13 +273,18 @@ static void add_sound(TickSounds *tick, Sound sound) {
         tick->sounds[tick->count++] = sound;
 }
 
-// Some events add a second sound that reports status: the multiplier, or low health.
+// A chain climbs a scale, and then goes round its top octave.
+static int chain_note(int link) {
+    const int top = CHAIN_NOTES - NOTES_IN_OCTAVE + 1;
+    return link < top ? max_int(link, 1) : top + (link - top) % NOTES_IN_OCTAVE;
+}
+
+// Some events add a second sound that reports status: the chain, or low health.
 static void add_status_sound(TickSounds *tick, const World *world, const Event *event) {
     const Player *player = player_of(world, event);
-    if (event->type == EVENT_SLAM_KILL) {
-        const int multiplier = max_int(1, round_int(event->amount));
-        add_sound(tick, sound_of("multiplier", (AudioCue){.gain = 1, .variant = multiplier}));
-    }
+    if (event->type == EVENT_SLAM_KILL)
+        add_sound(tick, sound_of("multiplier",
+                                 (AudioCue){.gain = 1, .variant = chain_note(event->kind)}));
     if (event->type == EVENT_PLAYER_HURT && player && player->hp == 1)
         add_sound(tick, sound_of("low_health", (AudioCue){.gain = 1}));
 }

@@ -19,9 +19,13 @@ STAT(DASH_GRACE, dash_grace, UNIT_SECONDS, 0.05f, 0, 2)
 STAT(DASH_THROUGH, dash_through, UNIT_NUMBER, 0.5f, 0, 3)
 STAT(DASH_REFLECTS, dash_reflects, UNIT_WHOLE, 0, 0, 1)
 STAT(DASH_REFUND, dash_refund, UNIT_WHOLE, 1, 0, 100)
+STAT(DASH_ASSIST, dash_assist, UNIT_NUMBER, 12, 0, 45)
 
 STAT(SHOVE, shove, UNIT_SHARE, 1, 0.5f, 25)
 STAT(SLAM_DAMAGE, slam_damage, UNIT_SHARE, 1, 0.1f, 25)
+STAT(SLAM_REPAIR, slam_repair, UNIT_SHARE, 0.05f, 0, 1)
+STAT(SLAM_AMMO, slam_ammo, UNIT_SHARE, 0.025f, 0, 1)
+STAT(SLAM_CHARGE, slam_charge, UNIT_SHARE, 0.02f, 0, 1)
 
 STAT(PULSE_RADIUS, pulse_radius, UNIT_NUMBER, 224, 32, 1024)
 STAT(PULSE_SHOVE, pulse_shove, UNIT_SHARE, 1, 0, 5)

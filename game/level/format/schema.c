@@ -60,6 +60,7 @@ static const LevelField PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_WAVE] = PLAIN("wave", FIELD_NAME, "It waits until a trigger spawns this wave"),
     [PROPERTY_COPIES] = {"count", FIELD_INTEGER, "How many come at this spot with the wave",
                          .min = 1, .max = 1000, .step = 1, .usual = 1},
+    [PROPERTY_TOGETHER] = PLAIN("together", FIELD_SWITCH, "They come at once, in a tight pack"),
     [PROPERTY_GROW] = NUMBER("grow", "Added to count each time the wave returns", 0, 100, 0.25f, 0),
     [PROPERTY_DELAY] = NUMBER("delay", "Seconds until it spawns or first moves", 0, HOUR, 0.25f, 0),
     [PROPERTY_DIFFICULTY] = CHOICE("difficulty", "Left out below this one", DIFFICULTY_NAMES),
@@ -76,6 +77,7 @@ static const LevelField PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_MAX] = WHOLE("max", "The most of its enemies that are alive at once", 1, 1000, 4),
     [PROPERTY_TOTAL] = WHOLE("total", "How many it makes in all; 0 has no end", 0, 100000, 0),
     [PROPERTY_HP] = NUMBER("hp", "Its health; a wall with this can be broken", 0.1f, 100000, 1, 0),
+    [PROPERTY_PLATING] = NUMBER("plating", "Slam damage to crack before shots hurt it", 0, 100000, 1, 0),
     [PROPERTY_DROPS] = PLAIN("drops", FIELD_CHOICE, "What it leaves when it is destroyed"),
     [PROPERTY_PATH] = LINK("path", NAMES_PATHS, "The name of the path that it follows"),
     [PROPERTY_POINTS] = {"points", FIELD_POINTS, "Its corners in tiles, as x,y x,y",
@@ -184,7 +186,7 @@ static void add_kinds(Schema *schema) {
     for (int i = 0; i < defs->enemy_count; i++)
         add_kind(schema, OBJECT_ENEMY, defs->enemies[i].name, i, defs->enemies[i].parts[0].shape,
                  SPAWNED | HAS(FACING) | HAS(COPIES) | HAS(GROW) | HAS(ASLEEP) | HAS(TARGET) |
-                     HAS(HP) | HAS(DROPS) | HAS(PATH) | HAS(SPEED))
+                     HAS(HP) | HAS(DROPS) | HAS(PATH) | HAS(SPEED) | HAS(TOGETHER) | HAS(PLATING))
             ->hp = defs->enemies[i].hp;
     for (int i = 0; i < defs->obstacle_count; i++)
         add_obstacle(schema, i);

@@ -49,8 +49,8 @@ static Property wall_lacks_for(const Thing *wall, Property property) {
 Property thing_lacks_for(const Thing *thing, Property property) {
     if (thing->kind->class == OBJECT_WALL)
         return wall_lacks_for(thing, property);
-    const bool of_waves =
-        property == PROPERTY_COPIES || property == PROPERTY_GROW || property == PROPERTY_DELAY;
+    const bool of_waves = property == PROPERTY_COPIES || property == PROPERTY_TOGETHER ||
+                          property == PROPERTY_GROW || property == PROPERTY_DELAY;
     const Property needed = of_waves                     ? PROPERTY_WAVE
                             : property == PROPERTY_SPEED ? PROPERTY_PATH
                                                          : PROPERTY_COUNT;

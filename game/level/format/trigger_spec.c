@@ -12,6 +12,8 @@ const LevelField TRIGGER_NUMBERS[NUMBER_SORT_COUNT] = {
                         .max = 99, .step = 5, .usual = 50},
     [NUMBER_PHASE] = {"the phase", FIELD_INTEGER, "a name and the number of a phase",
                       .min = 1, .max = 99, .step = 1, .usual = 2},
+    [NUMBER_LEFT] = {"the number left", FIELD_INTEGER, "a name and how many may be left",
+                     .max = MAX_COUNTER, .step = 1, .usual = 4},
 };
 // clang-format on
 

@@ -50,7 +50,8 @@ static bool mortals_are_met(const Solver *solver, const Condition *condition) {
     const NumberSort number = condition_traits(condition)->number;
     const bool from_the_start = (number == NUMBER_PERCENT && condition->number >= 100) ||
                                 (number == NUMBER_PHASE && condition->number <= 1);
-    return (facts->living == 0 && !to_come) || (number != NUMBER_NONE && facts->hurt) ||
+    const int may_live = number == NUMBER_LEFT ? condition->number : 0;
+    return (facts->living <= may_live && !to_come) || (number != NUMBER_NONE && facts->hurt) ||
            from_the_start;
 }
 

@@ -67,6 +67,10 @@ void enemy_rams_player(World *world, const Collision *collision) {
 }
 
 void enemy_meets_enemy(World *world, const Collision *collision) {
+    // Hulks pass through each other, so that all of them reach the walls.
+    if (enemy_is_hulk(&world->enemies.items[collision->a.slot]) &&
+        enemy_is_hulk(&world->enemies.items[collision->b.slot]))
+        return;
     if (!pokes_through_wall(world, &collision->a, &collision->b) &&
         !pokes_through_wall(world, &collision->b, &collision->a))
         crowd_link(world, collision, NULL);

@@ -131,7 +131,8 @@ static bool is_first_hit(const World *world, Pierced *pierced, const Enemy *enem
 bool bullet_hits_enemy(World *world, const ShotHit *shot) {
     BulletInfo *info = info_of(shot);
     Enemy *enemy = &world->enemies.items[shot->target.slot];
-    if (!is_first_hit(world, &shot->bullets->pierced[shot->slot], enemy, shot->hit))
+    if (enemy_is_hulk(enemy) ||
+        !is_first_hit(world, &shot->bullets->pierced[shot->slot], enemy, shot->hit))
         return false;
     if (info->shoves)
         slam_shove(world, collider_ref(&shot->target), heading(shot), KINETIC_STRENGTH,

@@ -1,5 +1,6 @@
 #include "sim/contact/slam.h"
 
+#include "sim/enemies/hulk.h"
 #include "sim/mission/census.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
@@ -7,15 +8,19 @@
 
 #define SHOVE_SPEED 15.0f // for a mass of 1
 #define MAX_SHOVE_SPEED 22.0f
-#define SHOVE_DRAG 0.94f     // the share of the speed that is left after a tick
-#define MIN_SHOVE_SPEED 4.0f // a shove ends below this speed
+#define HULK_DRAG 0.975f
 #define ICE_DRAG 0.985f
 #define WIND_FORCE 0.2f // the share of the wind's velocity that a shoved body gains in a tick
 #define MAX_WIND_FORCE 1.0f
 #define LIVE_WALL_FACTOR 2.0f
 #define DAMAGE_PER_SPEED 1.1f
 #define REBOUND 0.22f
-#define PASSED_ON 0.7f // the share of the speed that goes to the body that was hit
+
+// The shares of the speed that go to the body that was hit, and stay with the one that hit it. In a
+// crowd they add up to more than the whole, so that one shove spreads like a break in billiards.
+#define PASSED_ON 0.7f
+#define PASSED_ON_IN_CROWD 0.92f
+#define KEPT_IN_CROWD 0.6f
 
 enum { MAX_FLIGHT_TICKS = 40 };
 
@@ -30,13 +35,20 @@ static void launch(Body *body, Vec2 velocity, int player) {
     body->shover = player;
 }
 
-void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, int player) {
+float slam_shove_speed(const World *world, BodyRef entity, float strength, int player) {
     if (player != NO_PLAYER)
         strength *= ship_stat(world, player, STAT_SHOVE);
     const float speed = SHOVE_SPEED * strength / mass_factor(world, entity);
     // Being shoved interrupts an attack, so a weak shove is ignored. Otherwise repeated dashes
     // could keep a boss from ever firing.
-    if (body_mass(world, entity) == 0 || speed < MIN_SHOVE_SPEED)
+    return body_mass(world, entity) == 0 || speed < MIN_SHOVE_SPEED
+               ? 0
+               : min_float(speed, MAX_SHOVE_SPEED);
+}
+
+void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, int player) {
+    const float speed = slam_shove_speed(world, entity, strength, player);
+    if (speed == 0)
         return;
     Body *body = body_of(world, entity);
     launch(body, vec2_scale(direction, speed), player);
@@ -66,24 +78,25 @@ Damage slam_damage(const World *world, BodyRef flier, Vec2 normal, float speed) 
                     body->shover, contact_point(&body->shape, normal), normal};
 }
 
-static void emit_slam(World *world, EventType type, Damage damage) {
+static void emit_slam(World *world, EventType type, SlamSort sort, Damage damage) {
     emit_event(world, (Event){.type = type,
                               .position = damage.position,
                               .direction = damage.normal,
                               .amount = damage.amount,
+                              .kind = (int)sort,
                               .player = damage.player});
 }
 
-static void announce(World *world, BodyRef flier, Damage damage) {
-    emit_slam(world, EVENT_SLAM, damage);
+static void announce(World *world, BodyRef flier, SlamSort sort, Damage damage) {
+    emit_slam(world, EVENT_SLAM, sort, damage);
     cue_about(world, CUE_SLAM, damage.player, flier, damage.normal);
     tell_triggers(world, flier);
 }
 
 // Damages the flying body, and returns the damage for what it hit.
-static Damage slam(World *world, BodyRef flier, Vec2 normal, float speed) {
+static Damage slam(World *world, BodyRef flier, SlamSort sort, Vec2 normal, float speed) {
     const Damage damage = slam_damage(world, flier, normal, speed);
-    announce(world, flier, damage);
+    announce(world, flier, sort, damage);
     Damage own = damage;
     own.normal = vec2_negate(normal);
     body_damage(world, flier, own);
@@ -97,9 +110,14 @@ static void strike_fixture(World *world, BodyRef fixture, Damage damage) {
 
 Damage slam_through(World *world, BodyRef flier, BodyRef wall, Vec2 normal, float speed) {
     const Damage damage = slam_damage(world, flier, normal, speed);
-    announce(world, flier, damage);
+    announce(world, flier, SLAM_HARD, damage);
     strike_fixture(world, wall, damage);
     return damage;
+}
+
+static void burst_if_hulk(World *world, BodyRef entity) {
+    if (entity.list == LIST_ENEMIES)
+        hulk_burst(world, &world->enemies.items[entity.slot]);
 }
 
 static void slam_into_wall(World *world, BodyRef flier, const WallContact *met, float speed) {
@@ -109,18 +127,24 @@ static void slam_into_wall(World *world, BodyRef flier, const WallContact *met, 
         fixture && obstacle_traits(world, fixture)->doubles_slams && !fixture->stopped;
     cue_about(world, CUE_WALL_SLAM, body_of(world, flier)->shover, flier, met->contact.normal);
     const Damage damage =
-        slam(world, flier, met->contact.normal, live ? speed * LIVE_WALL_FACTOR : speed);
+        slam(world, flier, SLAM_HARD, met->contact.normal, live ? speed * LIVE_WALL_FACTOR : speed);
+    burst_if_hulk(world, flier);
     if (fixture)
         strike_fixture(world, obstacle_ref(world, fixture), damage);
     if (live) {
         fixture->flash = LIVE_WALL_FLASH_TICKS;
-        emit_slam(world, EVENT_LIVE_SLAM, damage);
+        emit_slam(world, EVENT_LIVE_SLAM, SLAM_HARD, damage);
     }
 }
 
 // On ice a flight lasts up to twice as long.
-static void fly_on(const World *world, Body *body) {
-    body->velocity = vec2_scale(body->velocity, body->on_ice ? ICE_DRAG : SHOVE_DRAG);
+static void fly_on(World *world, BodyRef entity) {
+    Body *body = body_of(world, entity);
+    const bool hulk =
+        entity.list == LIST_ENEMIES && enemy_is_hulk(&world->enemies.items[entity.slot]);
+    body->velocity = vec2_scale(body->velocity, body->on_ice ? ICE_DRAG
+                                                : hulk       ? HULK_DRAG
+                                                             : SHOVE_DRAG);
     if (!vec2_is_zero(body->wind)) {
         const Vec2 gust = vec2_limit(vec2_scale(body->wind, WIND_FORCE), MAX_WIND_FORCE);
         body->velocity = vec2_limit(vec2_add(body->velocity, gust), MAX_SHOVE_SPEED);
@@ -152,12 +176,24 @@ void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velo
         body->shoved = vec2_length(body->velocity) < MIN_SHOVE_SPEED ? 0 : body->shoved;
         slam_into_wall(world, entity, hardest, speed);
     } else {
-        fly_on(world, body);
+        fly_on(world, entity);
     }
 }
 
 static float speed_into(const Body *body, Vec2 normal) {
     return body->shoved > 0 ? -vec2_dot(body->velocity, normal) : 0;
+}
+
+static bool is_of_crowd(const World *world, BodyRef entity) {
+    const float mass = body_mass(world, entity);
+    return entity.list == LIST_ENEMIES && mass > 0 && mass < HEAVY_MASS;
+}
+
+float slam_passed_speed(const World *world, BodyRef flier, BodyRef victim, float speed) {
+    if (body_mass(world, victim) == 0)
+        return 0;
+    const float share = is_of_crowd(world, victim) ? PASSED_ON_IN_CROWD : PASSED_ON;
+    return min_float(speed * share * mass_factor(world, flier) / mass_factor(world, victim), speed);
 }
 
 void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
@@ -176,15 +212,18 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
         speed += vec2_dot(solids_velocity(world, world->obstacles.items[victim.slot].wall), out);
     if (speed <= MIN_SLAM_SPEED)
         return;
-    flying->velocity = vec2_add_scaled(flying->velocity, out, speed);
-    if (body_mass(world, victim) > 0) {
-        const float passed =
-            speed * PASSED_ON * mass_factor(world, flier) / mass_factor(world, victim);
-        launch(struck, vec2_scale(out, -min_float(passed, speed)), flying->shover);
+    const float passed = slam_passed_speed(world, flier, victim, speed);
+    const SlamSort sort = is_of_crowd(world, victim) ? SLAM_IN_CROWD : SLAM_HARD;
+    const float kept = sort == SLAM_IN_CROWD ? passed * KEPT_IN_CROWD : 0;
+    flying->velocity = vec2_add_scaled(flying->velocity, out, speed - kept);
+    if (passed > 0) {
+        launch(struck, vec2_scale(out, -passed), flying->shover);
         // Or two bodies could take turns at the bumpers for ever.
         struck->bounces = max_int(struck->bounces, flying->bounces);
         struck->bounce_timer = max_int(struck->bounce_timer, flying->bounce_timer);
     }
     tell_triggers(world, victim);
-    body_damage(world, victim, slam(world, flier, out, speed));
+    body_damage(world, victim, slam(world, flier, sort, out, speed));
+    if (sort == SLAM_HARD)
+        burst_if_hulk(world, flier);
 }

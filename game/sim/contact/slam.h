@@ -5,10 +5,19 @@
 #include "sim/contact/body.h"
 
 #define MIN_SLAM_SPEED 2.5f
+#define SHOVE_DRAG 0.94f     // the share of the speed that is left after a tick
+#define MIN_SHOVE_SPEED 4.0f // a shove ends below this speed
 
 enum { LIVE_WALL_FLASH_TICKS = 20 };
 
-// Shoves the body, unless it is fixed or too heavy. `strength` is 1 for a dash.
+// The speed that a shove would give the body: 0 when it is fixed or too heavy. `strength` is 1 for
+// a dash.
+float slam_shove_speed(const World *world, BodyRef entity, float strength, int player);
+
+// The speed that `flier` would give `victim` by hitting it at this speed along the normal.
+float slam_passed_speed(const World *world, BodyRef flier, BodyRef victim, float speed);
+
+// Shoves the body, unless it is fixed or too heavy.
 void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, int player);
 
 // Lets a shoved body fly for as long again as after a new shove.

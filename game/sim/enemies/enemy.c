@@ -3,6 +3,7 @@
 #include "base/math/angle.h"
 #include "sim/enemies/boss.h"
 #include "sim/enemies/brood.h"
+#include "sim/enemies/plating.h"
 #include "sim/mission/bounty.h"
 #include "sim/mission/difficulty.h"
 #include "sim/mission/obstructions.h"
@@ -43,6 +44,7 @@ Enemy *enemy_add(World *world, int kind, Vec2 position, int object, int warning_
                      .max_hp = hp,
                      .spawning = warning_ticks,
                      .attacker = NO_PLAYER};
+    plating_fit(world, enemy, def->plating);
     Rng *rng = &world->progress.rng;
     enemy->side = rng_chance(rng, 0.5f) ? 1 : -1;
     const int reload = enemy_phase(world, enemy)->reload;

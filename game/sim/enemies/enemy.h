@@ -19,7 +19,7 @@ typedef struct {
 // from what is solid. NULL when there is no room for it, or the list is full.
 Enemy *enemy_add_child(World *world, Enemy *parent, Birth birth);
 
-// False when armour or a ward blocked the damage.
+// False when armour, plating or a ward blocked the damage.
 bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage);
 
 // The same, with the weapon's knock-back and fire.
@@ -43,5 +43,5 @@ PartRole enemy_part_role(const World *world, const Enemy *enemy, int part);
 Handle enemy_handle(const World *world, const Enemy *enemy);
 
 static inline bool enemy_can_act(const Enemy *enemy) {
-    return enemy->body.shoved == 0 && enemy->stunned == 0 && enemy->state != ENEMY_DYING;
+    return enemy->body.shoved == 0 && enemy->stunned == 0 && enemy->hp > 0;
 }

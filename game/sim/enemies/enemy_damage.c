@@ -1,6 +1,8 @@
 #include "base/math/angle.h"
 #include "sim/enemies/boss.h"
+#include "sim/enemies/hulk.h"
 #include "sim/enemies/parts.h"
+#include "sim/enemies/plating.h"
 #include "sim/mission/difficulty.h"
 #include "sim/mission/score.h"
 #include "sim/query.h"
@@ -40,7 +42,14 @@ static void split(World *world, Enemy *enemy) {
     }
 }
 
+static void lose_health(World *world, Enemy *enemy, float amount, Dealt dealt) {
+    const float lost = min_float(amount, enemy->hp);
+    enemy->hp -= lost;
+    score_dealt(world, enemy_def(world, enemy), dealt, lost);
+}
+
 void enemy_kill(World *world, Enemy *enemy, int player, bool slammed) {
+    lose_health(world, enemy, enemy->hp, DEALT_OTHER);
     emit_enemy_event(world, EVENT_ENEMY_KILLED, enemy, player);
     score_kill(world, enemy, player, slammed);
     pickups_drop_from_enemy(world, enemy, player, slammed);
@@ -51,6 +60,7 @@ void enemy_kill(World *world, Enemy *enemy, int player, bool slammed) {
 
 void enemy_fall(World *world, Enemy *enemy) {
     const int player = enemy->body.shover;
+    lose_health(world, enemy, enemy->hp, DEALT_SLAM);
     emit_enemy_event(world, EVENT_FELL, enemy, player);
     score_kill(world, enemy, player, true);
     pickups_drop_as_told(world, enemy_drop(world, enemy), enemy->body.shape.center,
@@ -67,6 +77,10 @@ static bool is_immune(const Enemy *enemy, DamageCause cause) {
 static bool is_shielded(const World *world, const Enemy *enemy, int part, DamageCause cause) {
     return is_immune(enemy, cause) || ((cause == CAUSE_SHOT || cause == CAUSE_BLAST) &&
                                        enemy_part_role(world, enemy, part) == PART_ARMOUR);
+}
+
+static Dealt dealt_by(DamageCause cause) {
+    return cause == CAUSE_SLAM ? DEALT_SLAM : cause == CAUSE_SHOT ? DEALT_SHOT : DEALT_OTHER;
 }
 
 // Only a boss makes a show of its next phase.
@@ -87,12 +101,18 @@ bool enemy_phase_is_over(const World *world, const Enemy *enemy) {
 bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
     const EnemyDef *def = enemy_def(world, enemy);
     const bool slammed = damage.cause == CAUSE_SLAM || damage.cause == CAUSE_CRUSH;
+    if (enemy_is_hulk(enemy)) {
+        if (damage.cause == CAUSE_CRUSH)
+            hulk_burst(world, enemy);
+        return false;
+    }
     enemy->asleep = false;
     const bool wore_part =
         !is_immune(enemy, damage.cause) && part_damage(world, enemy, part, damage);
     if (wore_part)
         world->progress.quiet = 0;
-    if (is_shielded(world, enemy, part, damage.cause)) {
+    if (is_shielded(world, enemy, part, damage.cause) ||
+        plating_stops(world, enemy, part, damage.cause)) {
         emit_event(world, (Event){.type = wore_part ? EVENT_ENEMY_HIT : EVENT_BLOCKED,
                                   .position = damage.position,
                                   .direction = damage.normal,
@@ -103,10 +123,11 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
     }
     const bool weak =
         damage.cause == CAUSE_SHOT && enemy_part_role(world, enemy, part) == PART_WEAK;
-    const float amount = damage.amount * (weak ? WEAK_POINT_FACTOR : 1) *
-                         (enemy->stunned > 0 && !slammed ? STUNNED_FACTOR : 1) *
-                         (def->boss && slammed ? BOSS_SLAM_FACTOR : 1);
-    enemy->hp = max_float(0, enemy->hp - amount);
+    damage.amount = damage.amount * (weak ? WEAK_POINT_FACTOR : 1) *
+                    (enemy->stunned > 0 && !slammed ? STUNNED_FACTOR : 1) *
+                    (def->boss && slammed ? BOSS_SLAM_FACTOR : 1);
+    const float amount = plating_absorb(world, enemy, part, damage);
+    lose_health(world, enemy, amount, dealt_by(damage.cause));
     enemy->flash = FLASH_TICKS;
     if (damage.player != NO_PLAYER)
         enemy->attacker = damage.player;
@@ -119,11 +140,13 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
                               .player = damage.player});
     if (def->boss)
         boss_after_damage(world, enemy);
+    else if (enemy->hp == 0 && damage.cause == CAUSE_SLAM && enemy->body.shoved > 0)
+        hulk_begin(world, enemy);
     else if (enemy->hp == 0)
         enemy_kill(world, enemy, enemy->attacker, slammed && damage.player != NO_PLAYER);
     else if (damage.cause == CAUSE_SLAM && def->mass > 0)
         enemy->stunned = max_int(enemy->stunned, SLAM_STUN_TICKS);
-    if (!def->boss && enemy->alive)
+    if (!def->boss && enemy->hp > 0)
         pass_phases(world, enemy);
     return true;
 }
@@ -132,10 +155,12 @@ bool enemy_take_shot(World *world, Enemy *enemy, int part, const WeaponDef *weap
                      Damage damage) {
     const BodyRef entity = enemy_ref(world, enemy);
     if (!is_shielded(world, enemy, part, damage.cause)) {
-        // An attacking enemy takes no knock-back, so gunfire cannot deflect a rush.
+        // Plating does not stop knock-back, so guns can herd what they cannot hurt. An attacking
+        // enemy takes none, so gunfire cannot deflect a rush.
         if (enemy->state != ENEMY_ATTACKING)
             body_knock(world, entity, vec2_scale(direction, weapon->knockback));
-        body_ignite(world, entity, weapon->burn, damage.player);
+        if (!plating_stops(world, enemy, part, damage.cause))
+            body_ignite(world, entity, weapon->burn, damage.player);
     }
     return enemy_damage(world, enemy, part, damage);
 }

@@ -4,6 +4,7 @@
 #include "sim/contact/steering.h"
 #include "sim/enemies/attack/fight.h"
 #include "sim/enemies/boss.h"
+#include "sim/enemies/hulk.h"
 #include "sim/enemies/paths.h"
 #include "sim/enemies/patrol.h"
 #include "sim/enemies/ward.h"
@@ -90,6 +91,8 @@ static void update(World *world, Enemy *enemy, int slot) {
         enemy_damage(
             world, enemy, 0,
             (Damage){CAUSE_FIRE, BURN_DAMAGE, enemy->attacker, enemy->body.shape.center, {0, -1}});
+    if (enemy->body.shoved == 0)
+        hulk_burst(world, enemy);
     if (!enemy_is_present(enemy))
         return;
     think(world, enemy, slot);

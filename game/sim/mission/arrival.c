@@ -3,6 +3,7 @@
 #include "base/math/angle.h"
 #include "sim/enemies/enemy.h"
 #include "sim/enemies/patrol.h"
+#include "sim/enemies/plating.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/mission/obstructions.h"
 #include "sim/mission/spawn_room.h"
@@ -11,6 +12,8 @@
 #include "sim/state/free_slots.h"
 
 #define SCATTER (0.75f * TILE) // how far from their spot the enemies of one object appear
+#define PACK_SPACING 1.3f      // radii
+#define GOLDEN_ANGLE 137.50776f
 #define DISTANCE_FROM_LEADER (5 * TILE)
 
 // What is awaited and finds no room tries near the leading ship after a while, and in the end is
@@ -19,6 +22,7 @@ enum {
     PATIENCE_TICKS = 10 * TICKS_PER_SECOND,
     GIVE_UP_TICKS = 60 * TICKS_PER_SECOND,
     MOST_PLACED = 999999999,
+    LARGEST_PACK = 256,
 };
 
 static void add(World *world, int index, Vec2 spot, int warning_ticks, ArrivalTerms terms) {
@@ -27,6 +31,8 @@ static void add(World *world, int index, Vec2 spot, int warning_ticks, ArrivalTe
         Enemy *enemy = enemy_add(world, object->kind, spot, index, warning_ticks, terms.priority);
         if (object->hp > 0) // scaled as its definition's health would be
             enemy->hp = enemy->max_hp = object->hp * (enemy->max_hp / enemy_def(world, enemy)->hp);
+        if (object->plating > 0)
+            plating_fit(world, enemy, object->plating);
         enemy->asleep = object->asleep;
         enemy->worth = terms.pays ? WORTH_FULL : WORTH_NOTHING;
         patrol_begin(world, enemy);
@@ -61,6 +67,13 @@ static Vec2 random_offset(World *world, float length) {
     return vec2_scale(angle_vector(rng_float(&world->progress.rng, 0, 360)), length);
 }
 
+// A sunflower's spiral, which packs any number of circles evenly.
+static Vec2 place_in_pack(int place, float radius) {
+    place %= LARGEST_PACK;
+    return vec2_scale(angle_vector(GOLDEN_ANGLE * (float)place),
+                      PACK_SPACING * radius * sqrtf((float)place + 0.5f));
+}
+
 static SpawnRequest request_for(World *world, int index) {
     const LevelObject *object = world_object(world, index);
     SpawnRequest request = {.shape = object->shape,
@@ -69,7 +82,10 @@ static SpawnRequest request_for(World *world, int index) {
     if (object->class == OBJECT_ENEMY) {
         const EnemyDef *def = &world->defs->enemies[object->kind];
         request = spawn_request_for_enemy(def, object->shape.center);
-        if (def->mass > 0 && world->spawns[index].remaining > 1)
+        if (object->together)
+            request.offset =
+                place_in_pack(world->spawns[index].remaining - 1, request.shape.half.x);
+        else if (def->mass > 0 && world->spawns[index].remaining > 1)
             request.offset = random_offset(world, SCATTER);
     }
     request.can_wait = true;
@@ -96,6 +112,7 @@ bool arrival_in_wave(World *world, int index, ArrivalTerms terms) {
     spawn->countdown = STREAM_TICKS;
     if (result == SPAWN_FOUND) {
         add(world, index, spot, SPAWN_TICKS, terms);
+        spawn->countdown = stream_ticks(world_object(world, index));
         spawn->remaining--;
         spawn->placed = min_int(spawn->placed + 1, MOST_PLACED);
         spawn->waited = min_int(spawn->waited, PATIENCE_TICKS); // the next need not wait again

@@ -48,14 +48,16 @@ void census_note_slam(World *world, int object) {
     row_of(world, world_object(world, object)->wave)->slammed = true;
 }
 
-// How one of the living is doing. It is zero for one that is yet to come.
+// How one of the living is doing.
 typedef struct {
     float percent_lost;
     int phase;
+    bool to_come;
 } Vitals;
 
 static void count_in(NameCensus *row, Vitals vitals) {
     row->living++;
+    row->to_come |= vitals.to_come;
     row->percent_lost = max_float(row->percent_lost, vitals.percent_lost);
     row->phase = max_int(row->phase, vitals.phase);
 }
@@ -75,21 +77,22 @@ static float percent_lost(float hp, float max_hp) {
 // Children keep their ancestor's name alive, but their health is not its health.
 static void count_enemy(const World *world, const Enemy *enemy) {
     const LevelObject *object = world_object(world, enemy->object);
-    const Vitals vitals = {percent_lost(enemy->hp, enemy->max_hp), enemy->phase + 1};
+    const Vitals vitals = {percent_lost(enemy->hp, enemy->max_hp), enemy->phase + 1, false};
     count_living(world, object, enemy_is_original(world, enemy) ? vitals : (Vitals){0});
     if (enemy_def(world, enemy)->boss)
         count_in(row_of(world, NO_NAME), vitals);
 }
 
 static void count_to_come(const World *world, const LevelObject *object) {
-    count_living(world, object, (Vitals){0});
+    count_living(world, object, (Vitals){.to_come = true});
     row_of(world, NO_NAME)->living += brings_boss(world, object);
 }
 
 static void count_obstacle(const World *world, const Obstacle *obstacle) {
     const LevelObject *object = world_object(world, obstacle->object);
     if (obstacle->alive && obstacle->max_hp > 0)
-        count_living(world, object, (Vitals){percent_lost(obstacle->hp, obstacle->max_hp), 0});
+        count_living(world, object,
+                     (Vitals){percent_lost(obstacle->hp, obstacle->max_hp), 0, false});
     if (obstacle_has_more_to_spawn(world, obstacle))
         count_to_come(world, object);
     if (obstacle->active && object->name != NO_NAME &&

@@ -5,6 +5,7 @@
 
 typedef struct {
     int living;         // the enemies and breakable obstacles that are there or yet to come
+    bool to_come;       // some of those are yet to come
     bool pressed;       // a plate of that name is down
     bool entered;       // a ship is in an area of that name,
     int player;         // and this is the last such ship

@@ -1,11 +1,13 @@
 #include "sim/mission/outcome.h"
 
+#include "sim/mission/score.h"
 #include "sim/state/emit.h"
 
 static void decide(World *world, Outcome outcome, Loss loss) {
     Progress *progress = &world->progress;
     if (progress->outcome != OUTCOME_UNFINISHED)
         return;
+    score_settle(world, outcome);
     progress->outcome = outcome;
     progress->loss = loss;
     progress->end_tick = progress->tick;

@@ -3,26 +3,68 @@
 #include "sim/mission/bounty.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
-#include "sim/ships/player.h"
+#include "sim/ships/feed.h"
 #include "sim/state/emit.h"
 #include "sim/state/timers.h"
+
+#define NO_HIT_SHARE 0.25
 
 enum {
     MAX_SCORE = 999999999,
     SLAM_BONUS = 2,
     GRAZE_POINTS = 5,
-    DEFAULT_PAR_TICKS = 90 * TICKS_PER_SECOND
+    CHAIN_PAIR_POINTS = 20,
+    MOST_BONUS_LINKS = 100, // each adds a hundredth to the score
 };
 
-const char *const RANK_NAMES[RANK_COUNT] = {"c", "b", "a", "s"};
-
-int score_add(World *world, int points) {
-    if (!score_is_open(world))
-        return 0;
-    Progress *progress = &world->progress;
-    const int gained = points * progress->multiplier;
+static int add_points(Progress *progress, double points) {
+    const int gained = (int)(points < MAX_SCORE ? points : MAX_SCORE);
     progress->score = min_int(MAX_SCORE, progress->score + gained);
     return gained;
+}
+
+int score_add(World *world, int points) {
+    Progress *progress = &world->progress;
+    return score_is_open(world) ? add_points(progress, (double)points * progress->multiplier) : 0;
+}
+
+static void raise_multiplier(World *world) {
+    Progress *progress = &world->progress;
+    if (++progress->multiplier_steps >= score_steps_needed(world)) {
+        progress->multiplier_steps = 0;
+        progress->multiplier = min_int(progress->multiplier + 1, MAX_MULTIPLIER);
+    }
+}
+
+static void add_to_chain(World *world, const Enemy *enemy, int player) {
+    Progress *progress = &world->progress;
+    progress->chain++;
+    progress->chain_timer = CHAIN_TICKS;
+    if (enemy->worth != WORTH_NOTHING) {
+        progress->slams++;
+        progress->chain_paid++;
+        progress->best_chain = max_int(progress->best_chain, progress->chain_paid);
+        raise_multiplier(world);
+    }
+    emit_event(world, (Event){.type = EVENT_SLAM_KILL,
+                              .position = enemy->body.shape.center,
+                              .amount = (float)progress->multiplier,
+                              .kind = progress->chain,
+                              .player = player});
+}
+
+// Each pair of kills in it pays, so a chain is worth more than its kills one by one.
+static void end_chain(World *world) {
+    Progress *progress = &world->progress;
+    const double pairs = (double)progress->chain_paid * (progress->chain_paid - 1) / 2;
+    const int bonus = add_points(progress, pairs * CHAIN_PAIR_POINTS * progress->multiplier);
+    if (progress->chain > 1)
+        emit_event(world, (Event){.type = EVENT_CHAIN,
+                                  .position = world->players[progress->leader].body.shape.center,
+                                  .amount = (float)bonus,
+                                  .kind = progress->chain,
+                                  .player = NO_PLAYER});
+    progress->chain = progress->chain_paid = progress->chain_timer = 0;
 }
 
 void score_kill(World *world, const Enemy *enemy, int player, bool slammed) {
@@ -34,25 +76,19 @@ void score_kill(World *world, const Enemy *enemy, int player, bool slammed) {
                          : vec2_sub(position, world->players[player].body.shape.center);
     cue_at(world, CUE_KILL, player, position, way);
     if (slammed && player != NO_PLAYER) {
-        player_add_dashes(world, player, ship_whole(world, player, STAT_DASH_REFUND));
+        feed_slam_kill(world, player, enemy);
         cue_at(world, CUE_SLAM_KILL, player, position, way);
     }
     if (!score_is_open(world))
         return;
     progress->kills++;
+    if (slammed)
+        add_to_chain(world, enemy, player);
     if (enemy->worth == WORTH_NOTHING) {
         progress->unpaid_kills++;
         return;
     }
     progress->combo = COMBO_TICKS;
-    if (slammed) {
-        progress->slams++;
-        progress->multiplier = min_int(progress->multiplier + 1, MAX_MULTIPLIER);
-        emit_event(world, (Event){.type = EVENT_SLAM_KILL,
-                                  .position = position,
-                                  .amount = (float)progress->multiplier,
-                                  .player = player});
-    }
     const int gained = score_add(world, slammed ? points * SLAM_BONUS : points);
     emit_event(world, (Event){.type = EVENT_SCORE,
                               .position = position,
@@ -67,34 +103,46 @@ void score_graze(World *world, const BulletInfo *bullet) {
 }
 
 void score_hurt(World *world, int damage) {
-    world->progress.damage_taken += damage;
-    world->progress.multiplier = 1;
+    Progress *progress = &world->progress;
+    progress->damage_taken += damage;
+    progress->multiplier = max_int(1, progress->multiplier / 2);
+    progress->multiplier_steps = 0;
+}
+
+void score_dealt(World *world, const EnemyDef *def, Dealt dealt, float health) {
+    if (!score_is_open(world))
+        return;
+    world->progress.dealt[dealt] += health;
+    if (def->boss)
+        world->progress.boss_dealt[dealt] += health;
 }
 
 void score_update(World *world) {
     Progress *progress = &world->progress;
-    if (score_is_open(world) && count_down(&progress->combo) && progress->multiplier > 1) {
-        progress->multiplier--;
+    if (!score_is_open(world))
+        return;
+    if (count_down(&progress->chain_timer))
+        end_chain(world);
+    if (count_down(&progress->combo) && progress->multiplier > 1) {
+        progress->multiplier -= score_steps_needed(world);
+        progress->multiplier_steps = 0;
         progress->combo = COMBO_TICKS / 3;
     }
 }
 
-RankMarks world_rank_marks(const World *world) {
-    const Progress *progress = &world->progress;
-    const Level *level = world->level;
-    const int par = level->par > 0 ? level->par : level->time + DEFAULT_PAR_TICKS;
-    const int ticks = world_ticks(world);
-    const int damage = progress->damage_taken;
-    const int slams_wanted = clamp_int((progress->kills - progress->unpaid_kills) / 4, 0, 12);
-    return (RankMarks){
-        .time = (ticks <= par) + (ticks <= par + par / 2),
-        .damage = (damage == 0) + (damage <= 3 * world->setup.player_count),
-        .slams = (progress->slams >= slams_wanted) + (progress->slams >= slams_wanted / 2),
-    };
-}
-
-Rank world_rank(const World *world) {
-    const RankMarks marks = world_rank_marks(world);
-    const int sum = marks.time + marks.damage + marks.slams;
-    return sum == 3 * MARKS_EACH ? RANK_S : sum >= 4 ? RANK_A : sum >= 2 ? RANK_B : RANK_C;
+// The bonuses are shares of the score, so that they weigh the same in a level of any size.
+void score_settle(World *world, Outcome outcome) {
+    end_chain(world);
+    if (outcome != OUTCOME_WON)
+        return;
+    Progress *progress = &world->progress;
+    const double score = progress->score;
+    const int par = level_par(world->level);
+    const double spared = (double)max_int(0, par - progress->tick) / par;
+    const int links =
+        progress->best_chain > 1 ? min_int(progress->best_chain, MOST_BONUS_LINKS) : 0;
+    progress->bonuses.time = add_points(progress, score * spared);
+    progress->bonuses.no_hit =
+        add_points(progress, progress->damage_taken == 0 ? score * NO_HIT_SHARE : 0);
+    progress->bonuses.chain = add_points(progress, score * links / 100);
 }

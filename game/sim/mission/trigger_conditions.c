@@ -21,6 +21,13 @@ bool all_are_dead(const World *world, const Condition *condition) {
            level_name_is(world->level, name, NAMES_MORTALS);
 }
 
+bool few_are_left(const World *world, const Condition *condition) {
+    const NameCensus *census = census_of(world, condition->name);
+    return census->living <= condition->number && !census->to_come &&
+           !wave_is_awaited(world, condition->name) &&
+           level_name_is(world->level, condition->name, NAMES_MORTALS);
+}
+
 bool plate_is_down(const World *world, const Condition *condition) {
     return census_of(world, condition->name)->pressed;
 }

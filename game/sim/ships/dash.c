@@ -1,14 +1,13 @@
 // The dash: a short, straight burst of speed, during which the ship cannot be hurt and shoves what
 // it meets.
-#include "base/math/angle.h"
 #include "sim/contact/slam.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
+#include "sim/ships/dash_aim.h"
 #include "sim/ships/tricks.h"
 #include "sim/state/emit.h"
 #include "sim/state/timers.h"
 
-#define GLANCE 0.25f // how far an off-centre dash deflects what it shoves
 #define HEAD_ON 0.5f // the least cosine between a dash and a wall that it bumps
 #define BOUNCE_GAIN 1.25f
 
@@ -45,8 +44,7 @@ static void recharge_dash(World *world, int index) {
 
 static void start_dash(World *world, int index) {
     Player *player = &world->players[index];
-    player->dash_direction =
-        vec2_is_zero(player->move) ? angle_vector(player->aim) : vec2_normalize(player->move);
+    player->dash_direction = dash_aim(world, index, 1).direction;
     player->dashing = ship_whole(world, index, STAT_DASH_TIME);
     player->dash_charges--;
     player->dash_buffer = 0;
@@ -75,18 +73,13 @@ static bool update(World *world, int index) {
 // Shoves the body, and ends the dash unless the body is light.
 static void meets_body(World *world, int index, BodyRef entity) {
     const Player *player = &world->players[index];
-    const Body *body = body_of(world, entity);
-    const Vec2 away = vec2_direction(player->body.shape.center, body->shape.center);
-    const float mass = body_mass(world, entity);
-    // A body behind or beside the dash is not shoved, so a dash can always be used to escape.
-    if (body->shoved > 0 || mass == 0 || vec2_dot(away, player->dash_direction) <= 0.1f)
+    const Vec2 direction = dash_shove_direction(world, index, player->body.shape.center,
+                                                player->dash_direction, entity);
+    if (vec2_is_zero(direction))
         return;
-    const bool light = mass < ship_stat(world, index, STAT_DASH_THROUGH);
-    const Vec2 direction =
-        vec2_normalize(vec2_lerp(player->dash_direction, away, light ? 2 * GLANCE : GLANCE));
     slam_shove(world, entity, direction, 1, index);
     cue_about(world, CUE_DASH_HIT, index, entity, direction);
-    if (!light)
+    if (!dash_goes_through(world, index, entity))
         end_dash(world, index, SHOVE_GRACE_TICKS);
 }
 

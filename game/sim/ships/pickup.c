@@ -16,6 +16,7 @@
 #define PULL_SPEED 7.5f
 #define PULL_ACCELERATION 0.7f
 #define FRICTION 0.14f
+#define EARNED_RANGE (14 * TILE)
 #define WEAPON_SHARE 0.3f // of the drops that would otherwise be scrap
 
 enum {
@@ -33,11 +34,12 @@ Pickup *pickup_add(World *world, PickupKind kind, int detail, Vec2 position, int
                                           .detail = detail,
                                           .object = object,
                                           .puller = NO_PLAYER,
+                                          .earner = NO_PLAYER,
                                           .body = body_make(shape_circle(position, PICKUP_RADIUS))};
     return &world->pickups.items[slot];
 }
 
-static void throw_out(World *world, PickupKind kind, int detail, Vec2 position, int life) {
+static Pickup *throw_out(World *world, PickupKind kind, int detail, Vec2 position, int life) {
     const float degrees = rng_float(&world->progress.rng, 0, 360);
     const float speed = rng_float(&world->progress.rng, 1.2f, 3);
     Pickup *pickup = pickup_add(world, kind, detail, position, NO_OBJECT);
@@ -45,6 +47,7 @@ static void throw_out(World *world, PickupKind kind, int detail, Vec2 position, 
         pickup->body.velocity = vec2_scale(angle_vector(degrees), speed);
         pickup->life = life;
     }
+    return pickup;
 }
 
 void pickup_drop(World *world, PickupKind kind, int detail, Vec2 position) {
@@ -90,8 +93,11 @@ void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool 
     if (told.sort == DROP_NOTHING)
         return;
     const int scrap = pays ? enemy_def_scrap(def, slammed) : 0;
-    for (int i = 0; i < scrap; i++)
-        pickup_drop(world, PICKUP_SCRAP, 0, position);
+    for (int i = 0; i < scrap; i++) {
+        Pickup *piece = throw_out(world, PICKUP_SCRAP, 0, position, DROP_LIFE_TICKS);
+        if (piece && slammed)
+            piece->earner = player;
+    }
     const float rate = player == NO_PLAYER ? 1 : ship_stat(world, player, STAT_DROP_RATE);
     if (told.sort == DROP_PICKUP)
         pickups_drop_as_told(world, told, position, pays);
@@ -127,8 +133,16 @@ void magnet_pulls_pickup(World *world, const Collision *collision) {
         pickup->puller = player;
 }
 
+static bool flies_to_earner(const World *world, const Pickup *pickup) {
+    return pickup->earner != NO_PLAYER && pickup->age >= SETTLE_TICKS &&
+           player_is_up(&world->players[pickup->earner]) &&
+           distance_to_ship(world, pickup, pickup->earner) < EARNED_RANGE;
+}
+
 static void drift(World *world, Pickup *pickup) {
     Body *body = &pickup->body;
+    if (pickup->puller == NO_PLAYER && flies_to_earner(world, pickup))
+        pickup->puller = pickup->earner;
     const Player *player = pickup->puller == NO_PLAYER ? NULL : &world->players[pickup->puller];
     pickup->puller = NO_PLAYER;
     if (player) {

@@ -35,6 +35,7 @@ static int room_for(const World *world, const Event *event) {
     case EVENT_CHECKPOINT:
     case EVENT_SECRET:
     case EVENT_WAVE:
+    case EVENT_CHAIN:
     case EVENT_HINT:
     case EVENT_EXIT_OPENED:
     case EVENT_BOSS_ENTRANCE:

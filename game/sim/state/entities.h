@@ -16,7 +16,8 @@ enum {
     FLASH_TICKS = 6,
     DOOR_TICKS = 15,
     COMBO_TICKS = 7 * TICKS_PER_SECOND,
-    MAX_MULTIPLIER = 9,
+    CHAIN_TICKS = 50,         // the longest gap between two kills of a chain
+    MAX_MULTIPLIER = 1000000, // only so that it cannot overflow
     NO_OBJECT = -1,
 };
 
@@ -76,6 +77,8 @@ typedef struct {
     Vec2 move;      // the stick's direction
     int hp, max_hp; // at 0 the ship is down
     Blow blow;      // the latest
+    float repair;   // how much of the next point of hull slam kills have fed it, from 0 to 1
+    float rounds;   // and the share of a load that they have fed but not yet delivered
     int invulnerable;
     int revive;   // counts up to REVIVE_TICKS while a friend is near
     bool helped;  // in this tick, a friend is near its wreck
@@ -162,8 +165,9 @@ typedef struct {
     int object; // what placed it or its ancestor: an index into the level's objects, or NO_OBJECT
     Handle parent;
     Body body;
-    float facing; // degrees
-    float hp, max_hp;
+    float facing;               // degrees
+    float hp, max_hp;           // at 0 it is a hulk, or a boss that is dying
+    float plating, max_plating; // stops shots until slams have cracked it
 
     EnemyState state;
     int timer, timer_total;
@@ -235,6 +239,7 @@ typedef struct {
     int object;
     Body body;
     int puller; // the ship whose magnet has it, or NO_PLAYER
+    int earner; // the ship whose slam left it, to which it flies by itself, or NO_PLAYER
     int age;
     int life;     // 0 lasts for ever
     bool gliding; // a drop that came to rest out of reach is on its way to `landing`

@@ -9,6 +9,7 @@
 #define FAR 65536 // well outside the largest map
 #define FAST 1024
 #define HP 1e7
+#define TALLY 1e18 // a float that sums health stops growing before this
 
 // Each macro expects ROW to name the struct. Keyframes find a field by its name and type, so after
 // a change to either, older keyframes give the field its fallback.
@@ -52,7 +53,21 @@ static const StateField PROGRESS_FIELDS[] = {
     COUNT(grazes),
     COUNT(damage_taken),
     INT(multiplier, 1, MAX_MULTIPLIER),
+    COUNT(multiplier_steps),
     COUNT(combo),
+    COUNT(chain),
+    COUNT(chain_paid),
+    COUNT(chain_timer),
+    COUNT(best_chain),
+    COUNT(bonuses.time),
+    COUNT(bonuses.no_hit),
+    COUNT(bonuses.chain),
+    FLOAT(dealt[0], 0, TALLY),
+    FLOAT(dealt[1], 0, TALLY),
+    FLOAT(dealt[2], 0, TALLY),
+    FLOAT(boss_dealt[0], 0, TALLY),
+    FLOAT(boss_dealt[1], 0, TALLY),
+    FLOAT(boss_dealt[2], 0, TALLY),
     ENUM(keys, 1 << KEY_COLOR_COUNT),
     COUNT(remaining),
     COUNT(wave),
@@ -90,6 +105,8 @@ static const StateField PLAYER_FIELDS[] = {BODY,
                                            VEC2(blow.path, FAR),
                                            SHAPE(blow.struck),
                                            COUNT(blow.tick),
+                                           FLOAT(repair, 0, 1),
+                                           FLOAT(rounds, 0, 1),
                                            COUNT(invulnerable),
                                            COUNT(revive),
                                            BOOL(helped),
@@ -142,6 +159,8 @@ static const StateField ENEMY_FIELDS[] = {
     ANGLE(facing),
     FLOAT(hp, 0, HP),
     FLOAT(max_hp, 0.01, HP),
+    FLOAT(plating, 0, HP),
+    FLOAT(max_plating, 0, HP),
     ENUM(state, ENEMY_STATE_COUNT),
     COUNT(timer),
     COUNT(timer_total),
@@ -239,6 +258,7 @@ static const StateField PICKUP_FIELDS[] = {
     INDEX(object, NO_OBJECT, BOUND_OBJECTS),
     BODY,
     INDEX(puller, NO_PLAYER, BOUND_PLAYERS),
+    INDEX(earner, NO_PLAYER, BOUND_PLAYERS),
     COUNT(age),
     COUNT(life),
     BOOL(gliding),

@@ -7,6 +7,7 @@
 #include "view/actors/obstacles.h"
 #include "view/actors/pickups.h"
 #include "view/actors/ships.h"
+#include "view/actors/shove_preview.h"
 #include "view/actors/telegraphs.h"
 #include "view/actors/tracks.h"
 
@@ -75,6 +76,7 @@ void actors_draw(const Actors *actors, const Frame *frame) {
 
 void actors_draw_overlays(const Frame *frame) {
     obstacles_draw_overlays(frame);
+    shove_previews_draw(frame);
     telegraphs_draw(frame);
     ships_draw_overlays(frame);
 }

@@ -10,6 +10,9 @@
 #define SHOVE_STRETCH 0.022f // for each unit a tick
 #define ASLEEP_TINT RGB(0x9aa3bcu)
 #define BOSS_FLASH 0.22f // a boss is hit all the time, and would stay white
+#define HULK_COLOR RGB(0xffe9a8u)
+#define HULK_SPIN 900.0f     // degrees a second
+#define PLATING_RADIUS 12.0f // of the body that its sprite was drawn for
 enum { MATERIALISE_TICKS = 16 };
 
 // Biases an angle toward the nearest multiple of 90 degrees.
@@ -70,6 +73,13 @@ static void apply_state(Drawable *drawable, const Frame *frame, const Enemy *ene
                                       enemy_def(frame->world, enemy)->boss ? BOSS_FLASH : 1);
 }
 
+// A hulk tumbles and glows, so that it is never taken for a threat.
+static void apply_hulk(Drawable *drawable, const Enemy *enemy) {
+    drawable->heading += (float)enemy->side * HULK_SPIN * drawable->seconds;
+    drawable->flash = color_alpha(HULK_COLOR, 0.72f);
+    drawable->active = false;
+}
+
 // A spawning enemy is translucent, and becomes solid as its warning ends.
 static void apply_spawning(Drawable *drawable, const Frame *frame, int ticks_left) {
     const float solid = max_float(1 - (float)ticks_left / MATERIALISE_TICKS, 0);
@@ -122,11 +132,27 @@ static Drawable enemy_drawable(const struct Actors *actors, const Frame *frame, 
         drawable.squash =
             vec2_limit(vec2_scale(vec2_perp(enemy->body.velocity), SHOVE_STRETCH), 0.25f);
     apply_state(&drawable, frame, enemy);
+    if (enemy_is_hulk(enemy))
+        apply_hulk(&drawable, enemy);
     if (def->boss)
         apply_boss(&drawable, frame, enemy);
     if (enemy->spawning > 0)
         apply_spawning(&drawable, frame, enemy->spawning);
     return drawable;
+}
+
+// A steel shell round the body, through which its kind still shows.
+static Drawable plating_drawable(const Canvas *canvas, const Enemy *enemy, Drawable whole) {
+    const Shape *body = &enemy->body.shape;
+    const bool square = body->type == SHAPE_RECT;
+    whole.sprite =
+        canvas_sprite(canvas, square                                ? "enemies/plating_square"
+                              : enemy->plating < enemy->max_plating ? "enemies/plating_dented"
+                                                                    : "enemies/plating");
+    whole.scale = vec2(whole.scale.x * body->half.x / PLATING_RADIUS,
+                       whole.scale.y * body->half.y / PLATING_RADIUS);
+    whole.heading = square ? 0 : whole.heading;
+    return whole;
 }
 
 void enemies_draw(const struct Actors *actors, const Frame *frame, bool flying, DrawPass pass) {
@@ -145,6 +171,10 @@ void enemies_draw(const struct Actors *actors, const Frame *frame, bool flying, 
             const Drawable drawable = enemy_part_drawable(frame->canvas, def, part, whole);
             if (drawable.sprite != NO_SPRITE)
                 drawable_draw(frame->canvas, &actors->rigs, &drawable, pass);
+        }
+        if (enemy->plating > 0 && !def->boss) {
+            const Drawable shell = plating_drawable(frame->canvas, enemy, whole);
+            drawable_draw(frame->canvas, &actors->rigs, &shell, pass);
         }
     }
 }

@@ -131,7 +131,8 @@ void telegraphs_draw(const Frame *frame) {
     const World *world = frame->world;
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (enemy_is_present(enemy) && actor_is_visible(frame, &enemy->body.shape))
+        if (enemy_is_present(enemy) && !enemy_is_hulk(enemy) &&
+            actor_is_visible(frame, &enemy->body.shape))
             draw_enemy_overlays(frame, enemy, actor_seconds(frame, i));
     }
     hazards_draw(frame);

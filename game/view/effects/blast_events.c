@@ -53,10 +53,11 @@ void on_enemy_killed(EffectContext *context, const Event *event) {
         add_boss_death(context, at, max_float(radius, 40));
         return;
     }
-    fx_fireball(context, at, (radius < SMALL_RADIUS ? 1.9f : 2.4f) * radius, drift);
+    fx_fireball(context, at,
+                (radius < SMALL_RADIUS ? 1.9f : 2.4f) * radius * fx_room_in_chain(context), drift);
     add_wreckage(context, at, radius, drift);
     fx_scorch(context, at, 2 * radius);
-    if (radius < SMALL_RADIUS)
+    if (radius < SMALL_RADIUS || context->effects->chain > 2)
         return;
     fx_ring(context, at, radius, 4 * radius, 2, color_alpha(AMBER, 0.8f), 12);
     fx_shake(context, at, min_float(radius / 36, 0.7f), vec2(0, 0));

@@ -13,6 +13,7 @@ typedef struct {
     Popups popups;
     Color flash;           // over the whole screen; fades by itself
     int hit_stop_cooldown; // ticks before another short hit-stop, or many kills would stutter
+    int chain;             // the world's, a tick ago
 } Effects;
 
 // Everything that a handler may use during one tick.

@@ -6,7 +6,7 @@
 #define NEAR_MARGIN (4 * TILE)
 #define FLASH_DECAY 0.74f
 
-enum { HIT_STOP_COOLDOWN_TICKS = 10, LONG_STOP_TICKS = 4 };
+enum { HIT_STOP_COOLDOWN_TICKS = 16, CHAIN_COOLDOWN_TICKS = 24, LONG_STOP_TICKS = 4 };
 
 // Waves and hints have no position in the world, so the HUD announces them.
 static EventHandler *const HANDLERS[EVENT_TYPE_COUNT] = {
@@ -19,6 +19,10 @@ static EventHandler *const HANDLERS[EVENT_TYPE_COUNT] = {
     [EVENT_SHOVE] = on_shove,
     [EVENT_SLAM] = on_slam,
     [EVENT_SLAM_KILL] = on_slam_kill,
+    [EVENT_HULK] = on_hulk,
+    [EVENT_CHAIN] = on_chain,
+    [EVENT_FED] = on_fed,
+    [EVENT_CRACKED] = on_cracked,
     [EVENT_GRAZE] = on_graze,
     [EVENT_PULSE_READY] = on_ability_ready,
     [EVENT_PULSE] = on_pulse,
@@ -90,6 +94,11 @@ int effects_tick(EffectContext context) {
     }
     trails_tick(&context);
 
+    // A chain stops time at its first kill, and then runs on without a stutter.
+    const bool chained = context.world->progress.chain > effects->chain && effects->chain > 0;
+    effects->chain = context.world->progress.chain;
+    if (chained)
+        effects->hit_stop_cooldown = CHAIN_COOLDOWN_TICKS;
     if (context.hit_stop == 0 ||
         (effects->hit_stop_cooldown > 0 && context.hit_stop <= LONG_STOP_TICKS))
         return 0;

@@ -32,6 +32,17 @@ static inline Color fx_flashing(const EffectContext *context, Color color) {
     return color_alpha(color, context->look->flashes);
 }
 
+// The share of its usual size that an effect gets. Late in a chain, full-sized ones would hide the
+// fight.
+static inline float fx_room_in_chain(const EffectContext *context) {
+    return 1 - 0.06f * (float)min_int(context->effects->chain, 6);
+}
+
+// The edge of the wall that a body hit at this point, or NULL.
+static inline const WallEdge *fx_wall_at(const EffectContext *context, Vec2 point, Vec2 normal) {
+    return outline_edge_near(context->outline, point, normal, 10);
+}
+
 // Sizes are radii, in world units.
 void fx_flash(EffectContext *context, Vec2 at, float radius, Color color, int life);
 void fx_light(EffectContext *context, Vec2 at, float radius, Color color, int life);

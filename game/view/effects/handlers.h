@@ -17,7 +17,10 @@ EventHandler on_dash, on_ability_ready, on_graze, on_pulse, on_shockwave, on_bul
 EventHandler on_pickup, on_score, on_won, on_lost;
 
 // slam_events.c
-EventHandler on_shove, on_slam, on_slam_kill, on_enemy_stunned, on_crush, on_fell;
+EventHandler on_shove, on_slam, on_enemy_stunned, on_crush, on_fell;
+
+// chain_events.c
+EventHandler on_slam_kill, on_hulk, on_chain, on_fed, on_cracked;
 
 // blast_events.c
 EventHandler on_enemy_killed, on_explosion, on_obstacle_broken, on_boss_entrance, on_boss_phase,

@@ -11,7 +11,8 @@ static const struct {
     int life;
 } STYLES[] = {[POPUP_SCORE] = {11.5f, 16, 14, 46},
               [POPUP_NOTE] = {10.5f, 24, 12, 50},
-              [POPUP_CALLOUT] = {17, 0, 10, 56}};
+              [POPUP_CALLOUT] = {17, 0, 10, 56},
+              [POPUP_CHAIN] = {17, 0, 6, 62}};
 
 // The height at which it comes to rest.
 static float resting_y(const Popup *popup) {
@@ -30,7 +31,25 @@ static void keep_clear(const Popups *popups, Popup *popup) {
         }
 }
 
+// A chain has one caption, which takes the place of its first kill's.
+static void remove_captions(Popups *popups) {
+    int kept = 0;
+    for (int i = 0; i < popups->count; i++)
+        if (popups->items[i].kind != POPUP_CALLOUT && popups->items[i].kind != POPUP_CHAIN)
+            popups->items[kept++] = popups->items[i];
+    popups->count = kept;
+}
+
+const Popup *popups_find(const Popups *popups, PopupKind kind) {
+    for (int i = 0; i < popups->count; i++)
+        if (popups->items[i].kind == kind)
+            return &popups->items[i];
+    return NULL;
+}
+
 void popups_add(Popups *popups, Popup popup) {
+    if (popup.kind == POPUP_CHAIN)
+        remove_captions(popups);
     for (int i = 0; i < popups->count; i++) {
         Popup *old = &popups->items[i];
         const float reach = popup.kind == POPUP_CALLOUT ? 2 * JOIN_DISTANCE : JOIN_DISTANCE;
@@ -44,7 +63,8 @@ void popups_add(Popups *popups, Popup popup) {
     }
     if (popups->count == MAX_POPUPS)
         memmove(popups->items, popups->items + 1, (size_t)--popups->count * sizeof popup);
-    keep_clear(popups, &popup);
+    if (popup.kind != POPUP_CHAIN)
+        keep_clear(popups, &popup);
     popups->items[popups->count++] = popup;
 }
 
@@ -60,6 +80,8 @@ static Phrase popup_words(const Popup *popup, const Language *language) {
     const Phrase number = phrase_number(popup->value);
     if (popup->kind == POPUP_SCORE)
         return number;
+    if (popup->kind == POPUP_CHAIN)
+        return TR_WITH(language, popup->key, number.text);
     const char *words = tr(language, popup->key);
     return TR_WITH(language, popup->value > 1 ? "effect.multiplied" : "effect.plain", words,
                    number.text);
@@ -81,8 +103,9 @@ static void draw_popup(const Popup *popup, const Frame *frame) {
     const float rest = 1 - age / (float)STYLES[popup->kind].life;
     // The size changes in a few steps, because each size of a font is rasterised separately.
     const float pop = ceilf(3 * max_float(1 - age / POP_TICKS, 0)) / 3;
+    const int growth = popup->kind == POPUP_CHAIN ? 3 * min_int(popup->value / 6, 3) : 0;
     const TextStyle style = {
-        .size = STYLES[popup->kind].size * (1 + 0.36f * pop),
+        .size = (STYLES[popup->kind].size + (float)growth) * (1 + 0.36f * pop),
         .color = color_alpha(color_mix(popup->color, WHITE, 0.7f * pop), min_float(4 * rest, 1)),
         .align = ALIGN_CENTER,
         .bold = true};

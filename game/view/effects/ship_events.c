@@ -136,7 +136,7 @@ void on_pickup(EffectContext *context, const Event *event) {
 void on_score(EffectContext *context, const Event *event) {
     const Color color =
         context->world->progress.multiplier > 1 ? context->palette.accent : RGB(0xe6eefau);
-    if (event->amount >= 1)
+    if (event->amount >= 1 && context->world->progress.chain < 2) // a chain has one caption
         fx_popup(context, POPUP_SCORE, event->position, color, NULL, round_int(event->amount));
 }
 

@@ -3,7 +3,6 @@
 #include "view/effects/handlers.h"
 
 #define FULL_SLAM 14.0f // the damage at which a slam looks its largest
-#define WALL_REACH 10.0f
 
 void on_shove(EffectContext *context, const Event *event) {
     const Color color = fx_player_color(context, event);
@@ -90,14 +89,31 @@ static void crack_the_wall(EffectContext *context, const WallEdge *edge, Vec2 at
               (Burst){round_int(5 + 9 * force), normal, 78, .speed = 4 + 4 * force});
 }
 
-static const WallEdge *wall_at(const EffectContext *context, Vec2 point, Vec2 normal) {
-    return outline_edge_near(context->outline, point, normal, WALL_REACH);
+// A break has dozens of these, so each is only a click: the walls get the fireworks.
+static void click(EffectContext *context, Vec2 at, Vec2 along, float force) {
+    fx_add(context, (Particle){.shape = FX_STAR,
+                               .position = at,
+                               .degrees = angle_of(along),
+                               .size = {30 + 44 * force, 20},
+                               .grow = 0.4f,
+                               .color = fx_flashing(context, WHITE),
+                               .end = fx_flashing(context, AMBER),
+                               .life = 6});
+    fx_sparks(context, at, AMBER, (Burst){2, along, 20, .speed = 4 + 5 * force});
+    fx_sparks(context, at, AMBER, (Burst){2, vec2_negate(along), 20, .speed = 4 + 5 * force});
+    fx_shake(context, at, 0.3f * force, vec2(0, 0));
+    fx_hit_stop(context, at, force > 0.6f ? 2 : 0);
 }
 
 void on_slam(EffectContext *context, const Event *event) {
-    const float force = clamp_float(event->amount / FULL_SLAM, 0.15f, 1);
     const Vec2 normal = vec2_normalize(event->direction), along = vec2_perp(normal);
-    const WallEdge *edge = wall_at(context, event->position, normal);
+    float force = clamp_float(event->amount / FULL_SLAM, 0.15f, 1);
+    if (event->kind == SLAM_IN_CROWD) {
+        click(context, event->position, along, force);
+        return;
+    }
+    force *= fx_room_in_chain(context);
+    const WallEdge *edge = fx_wall_at(context, event->position, normal);
     Vec2 at = event->position;
     if (edge) {
         at = edge_position(
@@ -114,7 +130,8 @@ void on_slam(EffectContext *context, const Event *event) {
                                .color = fx_flashing(context, HOT),
                                .end = fx_flashing(context, AMBER),
                                .life = 7});
-    fx_shock(context, at, 40 + 44 * force, AMBER, 14);
+    if (context->effects->chain < 3)
+        fx_shock(context, at, 40 + 44 * force, AMBER, 14);
     fx_light(context, at, (3.5f + 3 * force) * TILE, color_alpha(HOT, 0.7f), 20);
     fx_sparks(context, at, AMBER, (Burst){round_int(4 + 10 * force), normal, 70, .speed = 9});
     for (int side = -1; side <= 1; side += 2) {
@@ -126,63 +143,6 @@ void on_slam(EffectContext *context, const Event *event) {
     }
     fx_shake(context, at, 0.4f + 0.35f * force, vec2_scale(normal, -4 - 7 * force));
     fx_hit_stop(context, at, force > 0.6f ? 3 : 2);
-}
-
-// One slam may kill several enemies. Only the last kill gets a callout, because it has the full
-// multiplier.
-static bool is_followed_by_another(const EffectContext *context, const Event *kill) {
-    const Events *events = &context->world->events;
-    for (const Event *event = kill + 1; event < events->items + events->count; event++)
-        if (event->type == EVENT_SLAM_KILL &&
-            vec2_distance(event->position, kill->position) < 3 * TILE)
-            return true;
-    return false;
-}
-
-// Tests the latest slam event before the kill.
-static bool was_against_a_wall(const EffectContext *context, const Event *kill) {
-    const Event *events = context->world->events.items;
-    for (int i = (int)(kill - events); i >= 0; i--)
-        if (events[i].type == EVENT_SLAM)
-            return wall_at(context, events[i].position, vec2_normalize(events[i].direction)) !=
-                   NULL;
-    return false;
-}
-
-// The simulation tells of a live wall after the kill.
-static bool was_against_a_live_wall(const EffectContext *context, const Event *kill) {
-    const Events *events = &context->world->events;
-    for (const Event *event = kill + 1; event < events->items + events->count; event++)
-        if (event->type == EVENT_SLAM || event->type == EVENT_LIVE_SLAM)
-            return event->type == EVENT_LIVE_SLAM;
-    return false;
-}
-
-static const char *callout_key(const EffectContext *context, const Event *kill) {
-    return was_against_a_live_wall(context, kill) ? "effect.live_slam"
-           : was_against_a_wall(context, kill)    ? "effect.wall_slam"
-                                                  : "effect.slam";
-}
-
-// Above the slam, or below it where that keeps the words off the ship.
-static Vec2 callout_place(const EffectContext *context, const Event *kill) {
-    const Player *player = &context->world->players[clamp_int(kill->player, 0, MAX_PLAYERS - 1)];
-    const bool ship_is_above = player->body.shape.center.y < kill->position.y - TILE / 2;
-    return vec2(kill->position.x, kill->position.y + (ship_is_above ? 1.7f : -1.7f) * TILE);
-}
-
-void on_slam_kill(EffectContext *context, const Event *event) {
-    if (is_followed_by_another(context, event))
-        return;
-    const Vec2 at = event->position;
-    const Color color = fx_player_color(context, event);
-    fx_shock(context, at, 4.4f * TILE, color, 20);
-    fx_sparks(context, at, color, (Burst){16, .speed = 14, .scatter = 20});
-    fx_popup(context, POPUP_CALLOUT, callout_place(context, event), context->palette.accent,
-             callout_key(context, event), round_int(event->amount));
-    fx_screen_flash(context, at, color_alpha(HOT, 0.06f));
-    fx_shake(context, at, 0.8f, vec2(0, 0));
-    fx_hit_stop(context, at, 4);
 }
 
 void on_enemy_stunned(EffectContext *context, const Event *event) {

@@ -79,6 +79,16 @@ static void trail_body(EffectContext *context, const Body *body, int burning, in
         fx_sparks(context, at, EMBER, (Burst){1, vec2(0, -1), 40, .speed = 2.4f, .scatter = 12});
 }
 
+// A comet's tail, which shows the way that a break has spread.
+static void trail_hulk(EffectContext *context, const Body *body, int slot) {
+    if (!is_near(context, body->shape.center))
+        return;
+    add_wake(context, body, 0.7f * body->shape.half.x, color_alpha(HOT, 0.5f), 15);
+    if (every(context, 3, slot))
+        fx_smoke(context, body->previous, 0.6f * body->shape.half.x, color_alpha(SOOT, 0.4f),
+                 (Burst){1, .speed = 0.5f});
+}
+
 // Adds one explosion at a random spot on a dying boss, with a ray of light.
 static void add_death_blast(EffectContext *context, const Enemy *boss) {
     const Vec2 center = boss->body.shape.center;
@@ -144,6 +154,8 @@ void trails_tick(EffectContext *context) {
         const Enemy *enemy = &world->enemies.items[i];
         if (enemy->alive)
             trail_body(context, &enemy->body, enemy->burning, i);
+        if (enemy->alive && enemy_is_hulk(enemy))
+            trail_hulk(context, &enemy->body, i);
         if (enemy->alive && enemy->state == ENEMY_DYING && every(context, DEATH_BLAST_TICKS, i))
             add_death_blast(context, enemy);
     }

@@ -21,11 +21,10 @@ bool form_name(EditorScreen *screen, const char *label, const char **name, NameL
 }
 
 bool form_number(EditorScreen *screen, const char *label, NumberSort sort, float *number) {
-    static const char *const LABELS[NUMBER_SORT_COUNT] = {[NUMBER_SECONDS] = "trigger.seconds",
-                                                          [NUMBER_VALUE] = "trigger.value",
-                                                          [NUMBER_STEP] = "trigger.step",
-                                                          [NUMBER_PERCENT] = "trigger.percent",
-                                                          [NUMBER_PHASE] = "trigger.phase"};
+    static const char *const LABELS[NUMBER_SORT_COUNT] = {
+        [NUMBER_SECONDS] = "trigger.seconds", [NUMBER_VALUE] = "trigger.value",
+        [NUMBER_STEP] = "trigger.step",       [NUMBER_PERCENT] = "trigger.percent",
+        [NUMBER_PHASE] = "trigger.phase",     [NUMBER_LEFT] = "trigger.left"};
     if (sort == NUMBER_NONE)
         return false;
     LevelField field = TRIGGER_NUMBERS[sort];

@@ -1,0 +1,43 @@
+#include "sim/enemies/plating.h"
+
+#include "sim/enemies/enemy.h"
+#include "sim/mission/difficulty.h"
+#include "sim/query.h"
+#include "sim/state/emit.h"
+
+// An ordinary enemy's does not grow, so that the same slam cracks it in any party.
+void plating_fit(const World *world, Enemy *enemy, float plating) {
+    const EnemyDef *def = enemy_def(world, enemy);
+    enemy->plating = enemy->max_plating =
+        def->boss ? plating * (scaled_hp(world, def) / def->hp) : plating;
+}
+
+static bool cracks_plating(DamageCause cause) {
+    return cause == CAUSE_SLAM || cause == CAUSE_CRUSH;
+}
+
+static bool is_covered(const World *world, const Enemy *enemy, int part) {
+    return enemy->plating > 0 && enemy_part_role(world, enemy, part) != PART_WEAK;
+}
+
+bool plating_stops(const World *world, const Enemy *enemy, int part, DamageCause cause) {
+    return is_covered(world, enemy, part) && !cracks_plating(cause) &&
+           enemy_def(world, enemy)->plating_leak == 0;
+}
+
+float plating_absorb(World *world, Enemy *enemy, int part, Damage damage) {
+    if (!is_covered(world, enemy, part))
+        return damage.amount;
+    if (!cracks_plating(damage.cause))
+        return damage.amount * enemy_def(world, enemy)->plating_leak;
+    const float absorbed = min_float(damage.amount, enemy->plating);
+    enemy->plating -= absorbed;
+    if (enemy->plating == 0)
+        emit_event(world, (Event){.type = EVENT_CRACKED,
+                                  .position = enemy->body.shape.center,
+                                  .direction = damage.normal,
+                                  .amount = enemy->body.shape.half.x,
+                                  .kind = enemy->kind,
+                                  .player = damage.player});
+    return damage.amount - absorbed;
+}

@@ -1,0 +1,77 @@
+#include "sim/ships/dash_aim.h"
+
+#include "base/math/angle.h"
+#include "sim/contact/flight.h"
+#include "sim/contact/slam.h"
+#include "sim/query.h"
+
+#define GLANCE 0.25f    // how far an off-centre dash deflects what it shoves
+#define SOLID_HIT 0.75f // the assist aims this share of the way from a body's centre to a bare miss
+
+bool dash_goes_through(const World *world, int player, BodyRef body) {
+    return body_mass(world, body) < ship_stat(world, player, STAT_DASH_THROUGH);
+}
+
+Vec2 dash_shove_direction(const World *world, int player, Vec2 ship, Vec2 direction,
+                          BodyRef entity) {
+    const Body *body = body_view(world, entity);
+    const Vec2 away = vec2_direction(ship, body->shape.center);
+    // A body behind or beside the dash is not shoved, so a dash can always be used to escape.
+    if (body->shoved > 0 || body_mass(world, entity) == 0 || vec2_dot(away, direction) <= 0.1f)
+        return vec2(0, 0);
+    const float glance = dash_goes_through(world, player, entity) ? 2 * GLANCE : GLANCE;
+    return vec2_normalize(vec2_lerp(direction, away, glance));
+}
+
+static DashAim aim_along(const World *world, int player, Vec2 direction, float reach) {
+    const Shape *ship = &world->players[player].body.shape;
+    const Vec2 motion = vec2_scale(direction, reach * ship_stat(world, player, STAT_DASH_DISTANCE));
+    const FirstHit met = flight_sweep(world, ship_ref(player), ship, motion);
+    DashAim aim = {.direction = direction, .body = met.body, .along = met.hit.t * reach};
+    if (met.sort == MEETS_BODY && slam_shove_speed(world, met.body, 1, player) > 0)
+        aim.shove = dash_shove_direction(
+            world, player, vec2_add_scaled(ship->center, motion, met.hit.t), direction, met.body);
+    aim.hits = !vec2_is_zero(aim.shove);
+    return aim;
+}
+
+// The degrees by which a dash along `direction` must turn to hit the enemy well.
+static float bend_toward(const Shape *ship, Vec2 direction, const Enemy *enemy) {
+    const Vec2 offset = vec2_sub(enemy->body.shape.center, ship->center);
+    const float off = angle_wrap(angle_of(offset) - angle_of(direction));
+    const float width = SOLID_HIT * (ship->half.x + enemy->body.shape.half.x);
+    const float leeway = angle_of(vec2(vec2_length(offset), width));
+    return off - clamp_float(off, -leeway, leeway);
+}
+
+// Only enemies draw a dash: a mine or a puzzle's crate is never hit by accident.
+static float least_bend(const World *world, int player, Vec2 direction, float reach) {
+    const Shape *ship = &world->players[player].body.shape;
+    const float range = reach * ship_stat(world, player, STAT_DASH_DISTANCE) + ship->half.x;
+    float least = 180;
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        const Shape *body = &enemy->body.shape;
+        if (!enemy_is_present(enemy) || enemy->body.shoved > 0 ||
+            vec2_distance(body->center, ship->center) > range + body->half.x ||
+            slam_shove_speed(world, enemy_ref(world, enemy), 1, player) == 0)
+            continue;
+        const float bend = bend_toward(ship, direction, enemy);
+        least = fabsf(bend) < fabsf(least) ? bend : least;
+    }
+    return least;
+}
+
+DashAim dash_aim(const World *world, int player, float reach) {
+    const Player *ship = &world->players[player];
+    const Vec2 wanted =
+        vec2_is_zero(ship->move) ? angle_vector(ship->aim) : vec2_normalize(ship->move);
+    const DashAim straight = aim_along(world, player, wanted, reach);
+    if (straight.hits)
+        return straight;
+    const float bend = least_bend(world, player, wanted, reach);
+    if (bend == 0 || fabsf(bend) > ship_stat(world, player, STAT_DASH_ASSIST))
+        return straight;
+    const DashAim bent = aim_along(world, player, vec2_rotate(wanted, bend), reach);
+    return bent.hits && bent.body.list == LIST_ENEMIES ? bent : straight;
+}

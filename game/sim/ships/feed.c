@@ -1,0 +1,54 @@
+#include "sim/ships/feed.h"
+
+#include "sim/mission/difficulty.h"
+#include "sim/query.h"
+#include "sim/ships/inventory.h"
+#include "sim/ships/player.h"
+#include "sim/ships/pulse.h"
+#include "sim/state/emit.h"
+
+#define LEAST_DELIVERY 0.05f // of a load, which is at least one round of any shipped weapon
+
+static void tell(World *world, int index, PickupKind kind) {
+    emit_event(world, (Event){.type = EVENT_FED,
+                              .position = world->players[index].body.shape.center,
+                              .kind = (int)kind,
+                              .player = index});
+}
+
+static void feed_hull(World *world, int index, float share) {
+    Player *player = &world->players[index];
+    player->repair = player->hp < player->max_hp ? player->repair + share : 0;
+    if (player->repair < 1)
+        return;
+    player->hp++;
+    player->repair = 0;
+    tell(world, index, PICKUP_HEALTH);
+}
+
+static void feed_ammo(World *world, int index, float share) {
+    Player *player = &world->players[index];
+    player->rounds = inventory_needs_ammo(world, index) ? player->rounds + share : 0;
+    if (player->rounds < LEAST_DELIVERY)
+        return;
+    inventory_refill(world, index, player->rounds);
+    player->rounds = 0;
+    tell(world, index, PICKUP_AMMO);
+}
+
+void feed_dash(World *world, int player) {
+    player_add_dashes(world, player, ship_whole(world, player, STAT_DASH_REFUND));
+}
+
+void feed_slam_kill(World *world, int player, const Enemy *enemy) {
+    feed_dash(world, player);
+    if (!player_is_up(&world->players[player]))
+        return;
+    const float mass = enemy_def(world, enemy)->mass;
+    const float weight = mass > 0 ? min_float(mass, 1) : 1;
+    feed_hull(
+        world, player,
+        scaled_by_difficulty(world, weight * ship_stat(world, player, STAT_SLAM_REPAIR), 150, 60));
+    feed_ammo(world, player, weight * ship_stat(world, player, STAT_SLAM_AMMO));
+    pulse_charge(world, player, weight * ship_stat(world, player, STAT_SLAM_CHARGE));
+}

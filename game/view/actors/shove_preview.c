@@ -1,0 +1,90 @@
+#include "view/actors/shove_preview.h"
+
+#include "base/math/angle.h"
+#include "sim/contact/flight.h"
+#include "sim/contact/slam.h"
+#include "sim/ships/dash_aim.h"
+#include "view/actors/common.h"
+
+#define LOOK_AHEAD 1.7f // times the dash's distance, so that there is time to react
+#define DASH_PITCH 11.0f
+#define DASH_LENGTH 6.0f
+#define CRAWL 50.0f // units a second at which the dashes move along the line
+
+enum { SHOWN_LINKS = 3 };
+
+static void draw_dashed(const Frame *frame, Vec2 from, Vec2 to, Color color) {
+    const float length = vec2_distance(from, to);
+    const float start = fmodf(frame->seconds * CRAWL, DASH_PITCH) - DASH_PITCH;
+    const Vec2 way = vec2_direction(from, to);
+    for (int i = 0; start + (float)i * DASH_PITCH < length; i++) {
+        const float at = start + (float)i * DASH_PITCH;
+        if (at + DASH_LENGTH > 0)
+            draw_line(frame->canvas, vec2_add_scaled(from, way, max_float(at, 0)),
+                      vec2_add_scaled(from, way, min_float(at + DASH_LENGTH, length)), 1.6f, color);
+    }
+}
+
+// A bar across the point of impact, which is longer for a harder slam.
+static void draw_impact(const Frame *frame, const Shape *shape, const Flight *flight, Color color) {
+    const Vec2 normal = flight->met.hit.normal, point = contact_point(shape, normal);
+    const Vec2 half = vec2_scale(vec2_perp(normal), 4 + flight->speed);
+    draw_arc(frame->canvas, shape->center, shape->half.x - 1, 1.2f, 0, 360, color);
+    draw_line(frame->canvas, vec2_sub(point, half), vec2_add(point, half), 3, color);
+    draw_glow(frame->canvas, point, 8 + flight->speed, color_alpha(color, 0.6f));
+}
+
+void shove_preview_draw_flight(const Frame *frame, BodyRef body, Vec2 velocity, Color color) {
+    const World *world = frame->world;
+    for (int link = 0; link < SHOWN_LINKS && vec2_length(velocity) >= MIN_SHOVE_SPEED; link++) {
+        const Body *flier = body_view(world, body);
+        const Flight flight = flight_forecast(world, body, velocity);
+        const Shape end = shape_at(flier->shape, flight.end);
+        const bool slams = flight.met.sort != MEETS_NOTHING && flight.speed > MIN_SLAM_SPEED;
+        Color hot = frame->palette.accent;
+        hot.a = color.a;
+        const Color line = slams ? hot : color_alpha(color, 0.55f);
+        draw_dashed(frame, body_position(flier, frame->between_ticks), flight.end, line);
+        if (flight.met.sort == MEETS_PIT)
+            draw_arc(frame->canvas, flight.end, end.half.x / 2, 2.5f, 0, 360, hot);
+        else if (slams && flight.met.sort == MEETS_WALL)
+            draw_impact(frame, &end, &flight, hot);
+        if (!slams || flight.met.sort != MEETS_BODY)
+            return;
+        const Body *struck = body_view(world, flight.met.body);
+        draw_arc(frame->canvas, body_position(struck, frame->between_ticks),
+                 struck->shape.half.x + 3, 1.4f, 0, 360, hot);
+        velocity = vec2_scale(flight.met.hit.normal,
+                              -slam_passed_speed(world, body, flight.met.body, flight.speed));
+        body = flight.met.body;
+        color = color_alpha(color, 0.75f);
+    }
+}
+
+static void draw_preview(const Frame *frame, int index) {
+    const World *world = frame->world;
+    const DashAim aim = dash_aim(world, index, LOOK_AHEAD);
+    const Body *body = aim.hits ? body_view(world, aim.body) : NULL;
+    if (!body || !actor_is_visible(frame, &body->shape))
+        return;
+    // It is at its brightest once the dash would really get there.
+    const float strength =
+        aim.along <= 1 ? 0.9f : 0.5f * (LOOK_AHEAD - aim.along) / (LOOK_AHEAD - 1) + 0.1f;
+    const Color color = color_alpha(frame->palette.players[index], strength);
+    const Vec2 center = body_position(body, frame->between_ticks);
+    for (int side = -1; side <= 1; side += 2)
+        draw_arc(frame->canvas, center, body->shape.half.x + 5, 2,
+                 angle_of(aim.shove) + 180 + (float)side * 55 - 40, 80, color);
+    shove_preview_draw_flight(
+        frame, aim.body, vec2_scale(aim.shove, slam_shove_speed(world, aim.body, 1, index)), color);
+}
+
+void shove_previews_draw(const Frame *frame) {
+    const World *world = frame->world;
+    for (int i = 0; i < world->setup.player_count; i++) {
+        const Player *player = &world->players[i];
+        if (player_is_up(player) && player->dash_charges > 0 && player->dashing == 0 &&
+            world->progress.outcome == OUTCOME_UNFINISHED)
+            draw_preview(frame, i);
+    }
+}
