@@ -7,7 +7,7 @@ static const char *const DEFS[] = {"attacks",   "boss_attacks", "bosses", "bulle
                                    "obstacles", "ships",        "stress", "upgrades", "weapons"};
 static const char *const TEXTS[] = {"defeat", "editor", "effects", "hud",     "inspector",
                                     "menus",  "modes",  "names",   "options", "range",
-                                    "ships",  "stress", "writing"};
+                                    "ships",  "story",  "stress",  "writing"};
 static const char *const MENU_SPRITES[] = {"boat", "icon", "logo", "star", "yard"};
 
 static void need_files(const char *folder, const char *const *names, int count, const char *type,
