@@ -1,6 +1,7 @@
 // Bodies against bodies: blocking, shoving, ramming and pinning. These rows also report bodies that
 // are only near each other, with a negative depth. crowd/ moves the bodies that are linked here.
 #include "sim/contact/handlers.h"
+#include "sim/contact/slam.h"
 #include "sim/crowd/crowd.h"
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/fixtures.h"
@@ -67,9 +68,8 @@ void enemy_rams_player(World *world, const Collision *collision) {
 }
 
 void enemy_meets_enemy(World *world, const Collision *collision) {
-    // Hulks pass through each other, so that all of them reach the walls.
-    if (enemy_is_hulk(&world->enemies.items[collision->a.slot]) &&
-        enemy_is_hulk(&world->enemies.items[collision->b.slot]))
+    if (slam_scatter_together(&world->enemies.items[collision->a.slot].body,
+                              &world->enemies.items[collision->b.slot].body))
         return;
     if (!pokes_through_wall(world, &collision->a, &collision->b) &&
         !pokes_through_wall(world, &collision->b, &collision->a))

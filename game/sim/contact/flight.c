@@ -58,6 +58,7 @@ Flight flight_forecast(const World *world, BodyRef flier, Vec2 velocity) {
     const float speed = vec2_length(velocity), spent = max_float(speed - MIN_SHOVE_SPEED, 0);
     const Vec2 motion = vec2_scale(direction, spent / (1 - SHOVE_DRAG));
     const FirstHit met = flight_sweep(world, flier, shape, motion);
-    return (Flight){met, vec2_add_scaled(shape->center, motion, met.hit.t),
-                    (speed - spent * met.hit.t) * -vec2_dot(direction, met.hit.normal)};
+    const Vec2 last = vec2_scale(direction, speed - spent * met.hit.t);
+    return (Flight){met, vec2_add_scaled(shape->center, motion, met.hit.t), last,
+                    -vec2_dot(last, met.hit.normal)};
 }

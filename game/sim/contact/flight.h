@@ -18,8 +18,9 @@ FirstHit flight_sweep(const World *world, BodyRef mover, const Shape *shape, Vec
 
 typedef struct {
     FirstHit met;
-    Vec2 end;    // of the body's centre
-    float speed; // into what it meets
+    Vec2 end;      // of the body's centre
+    Vec2 velocity; // there
+    float speed;   // into what it meets
 } Flight;
 
 // The flight of a shoved body that sets out at this velocity, on plain floor.

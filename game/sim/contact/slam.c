@@ -15,14 +15,17 @@
 #define LIVE_WALL_FACTOR 2.0f
 #define DAMAGE_PER_SPEED 1.1f
 #define REBOUND 0.22f
+#define PASSED_ON 0.7f // the share of the speed that goes to a crate or a heavy enemy that is hit
 
-// The shares of the speed that go to the body that was hit, and stay with the one that hit it. In a
-// crowd they add up to more than the whole, so that one shove spreads like a break in billiards.
-#define PASSED_ON 0.7f
+// In a crowd the speed is not shared out but nearly doubled, so that one shove spreads like a break
+// in billiards. It is the damage that fades from hit to hit, which leaves the killing to the walls.
 #define PASSED_ON_IN_CROWD 0.92f
-#define KEPT_IN_CROWD 0.6f
+#define KEPT_IN_CROWD 0.88f
+#define CLIP_SHARE 0.75f // even a glancing hit counts as this share of the speed, for what flies on
+#define DEFLECTION 0.55f // the share of its speed along the normal that turns the flier aside
+#define DAMAGE_LEFT_BY_KNOCK 0.65f
 
-enum { MAX_FLIGHT_TICKS = 40 };
+enum { MAX_FLIGHT_TICKS = 40, MOST_KNOCKS = 4 };
 
 // A heavy body is shoved more slowly by this factor, and does more damage by it.
 static float mass_factor(const World *world, BodyRef entity) {
@@ -52,7 +55,7 @@ void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, in
         return;
     Body *body = body_of(world, entity);
     launch(body, vec2_scale(direction, speed), player);
-    body->bounces = 0;
+    body->bounces = body->knocks = 0;
     emit_event(world, (Event){.type = EVENT_SHOVE,
                               .position = contact_point(&body->shape, direction),
                               .direction = direction,
@@ -189,11 +192,31 @@ static bool is_of_crowd(const World *world, BodyRef entity) {
     return entity.list == LIST_ENEMIES && mass > 0 && mass < HEAVY_MASS;
 }
 
-float slam_passed_speed(const World *world, BodyRef flier, BodyRef victim, float speed) {
+Vec2 slam_passed_on(const World *world, BodyRef flier, BodyRef victim, Vec2 velocity, Vec2 normal) {
     if (body_mass(world, victim) == 0)
-        return 0;
-    const float share = is_of_crowd(world, victim) ? PASSED_ON_IN_CROWD : PASSED_ON;
-    return min_float(speed * share * mass_factor(world, flier) / mass_factor(world, victim), speed);
+        return vec2(0, 0);
+    float speed = -vec2_dot(velocity, normal), share = PASSED_ON;
+    if (is_of_crowd(world, victim)) {
+        speed = max_float(speed, CLIP_SHARE * vec2_length(velocity));
+        share = PASSED_ON_IN_CROWD;
+    }
+    share = min_float(share * mass_factor(world, flier) / mass_factor(world, victim), 1);
+    return vec2_scale(normal, -speed * share);
+}
+
+// The flier ploughs on, turned aside. Returns the share of the usual damage that the hit does.
+static float bowl_over(Body *flying, Body *struck, Vec2 normal, float speed) {
+    const Vec2 way = vec2_normalize(vec2_add_scaled(flying->velocity, normal, speed * DEFLECTION));
+    flying->velocity = vec2_scale(way, vec2_length(flying->velocity) * KEPT_IN_CROWD);
+    float share = 1;
+    for (int i = 0; i < flying->knocks; i++)
+        share *= DAMAGE_LEFT_BY_KNOCK;
+    struck->knocks = flying->knocks = min_int(flying->knocks + 1, MOST_KNOCKS);
+    return share;
+}
+
+bool slam_scatter_together(const Body *a, const Body *b) {
+    return a->shoved > 0 && a->knocks > 0 && b->shoved > 0 && b->knocks > 0;
 }
 
 void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
@@ -210,14 +233,19 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
     float speed = speed_into(flying, out) - max_float(0, speed_into(struck, out));
     if (victim.list == LIST_OBSTACLES && flying->shoved > 0) // it may be a moving wall
         speed += vec2_dot(solids_velocity(world, world->obstacles.items[victim.slot].wall), out);
-    if (speed <= MIN_SLAM_SPEED)
-        return;
-    const float passed = slam_passed_speed(world, flier, victim, speed);
     const SlamSort sort = is_of_crowd(world, victim) ? SLAM_IN_CROWD : SLAM_HARD;
-    const float kept = sort == SLAM_IN_CROWD ? passed * KEPT_IN_CROWD : 0;
-    flying->velocity = vec2_add_scaled(flying->velocity, out, speed - kept);
-    if (passed > 0) {
-        launch(struck, vec2_scale(out, -passed), flying->shover);
+    if (speed <= MIN_SLAM_SPEED || (sort == SLAM_IN_CROWD && slam_scatter_together(flying, struck)))
+        return;
+    const Vec2 closing = sort == SLAM_IN_CROWD ? flying->velocity : vec2_scale(out, -speed);
+    const Vec2 passed = slam_passed_on(world, flier, victim, closing, out);
+    if (sort == SLAM_IN_CROWD) {
+        speed *= bowl_over(flying, struck, out, speed);
+    } else {
+        flying->velocity = vec2_add_scaled(flying->velocity, out, speed);
+        struck->knocks = 0;
+    }
+    if (!vec2_is_zero(passed)) {
+        launch(struck, passed, flying->shover);
         // Or two bodies could take turns at the bumpers for ever.
         struck->bounces = max_int(struck->bounces, flying->bounces);
         struck->bounce_timer = max_int(struck->bounce_timer, flying->bounce_timer);

@@ -14,8 +14,12 @@ enum { LIVE_WALL_FLASH_TICKS = 20 };
 // a dash.
 float slam_shove_speed(const World *world, BodyRef entity, float strength, int player);
 
-// The speed that `flier` would give `victim` by hitting it at this speed along the normal.
-float slam_passed_speed(const World *world, BodyRef flier, BodyRef victim, float speed);
+// The velocity that `flier` would give `victim`. The normal is the way out for the flier.
+Vec2 slam_passed_on(const World *world, BodyRef flier, BodyRef victim, Vec2 velocity, Vec2 normal);
+
+// Both are flying out of a break. Such enemies pass through each other, or they would spend their
+// speed in a heap and never reach the walls.
+bool slam_scatter_together(const Body *a, const Body *b);
 
 // Shoves the body, unless it is fixed or too heavy.
 void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, int player);

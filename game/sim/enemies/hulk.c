@@ -5,8 +5,13 @@
 #include "sim/ships/feed.h"
 #include "sim/state/emit.h"
 
+#define LEAST_SPEED 9.5f // enough to cross a room
+
 void hulk_begin(World *world, Enemy *enemy) {
-    const int player = enemy->body.shover;
+    Body *body = &enemy->body;
+    const int player = body->shover;
+    if (body->knocks > 0 && vec2_length(body->velocity) < LEAST_SPEED)
+        body->velocity = vec2_scale(vec2_normalize(body->velocity), LEAST_SPEED);
     enemy_set_state(enemy, ENEMY_MOVING, 0);
     enemy->stunned = enemy->burning = enemy->warded = 0;
     if (player != NO_PLAYER)

@@ -13,8 +13,9 @@ enum {
     MAX_SCORE = 999999999,
     SLAM_BONUS = 2,
     GRAZE_POINTS = 5,
-    CHAIN_PAIR_POINTS = 20,
-    MOST_BONUS_LINKS = 100, // each adds a hundredth to the score
+    LINK_POINTS = 15,
+    DEAREST_LINK = 21,
+    MOST_BONUS_LINKS = 50, // each adds a hundredth to the score
 };
 
 static int add_points(Progress *progress, double points) {
@@ -53,11 +54,17 @@ static void add_to_chain(World *world, const Enemy *enemy, int player) {
                               .player = player});
 }
 
-// Each pair of kills in it pays, so a chain is worth more than its kills one by one.
+// Each link pays more than the one before it, up to the dearest.
+static double chain_points(int links) {
+    const int rising = min_int(links, DEAREST_LINK);
+    return LINK_POINTS *
+           (rising * (rising - 1) / 2.0 + (double)(links - rising) * (DEAREST_LINK - 1));
+}
+
 static void end_chain(World *world) {
     Progress *progress = &world->progress;
-    const double pairs = (double)progress->chain_paid * (progress->chain_paid - 1) / 2;
-    const int bonus = add_points(progress, pairs * CHAIN_PAIR_POINTS * progress->multiplier);
+    const int bonus =
+        add_points(progress, chain_points(progress->chain_paid) * progress->multiplier);
     if (progress->chain > 1)
         emit_event(world, (Event){.type = EVENT_CHAIN,
                                   .position = world->players[progress->leader].body.shape.center,

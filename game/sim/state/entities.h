@@ -16,7 +16,7 @@ enum {
     FLASH_TICKS = 6,
     DOOR_TICKS = 15,
     COMBO_TICKS = 7 * TICKS_PER_SECOND,
-    CHAIN_TICKS = 50,         // the longest gap between two kills of a chain
+    CHAIN_TICKS = 40,         // the longest gap between two kills of a chain
     MAX_MULTIPLIER = 1000000, // only so that it cannot overflow
     NO_OBJECT = -1,
 };
@@ -34,6 +34,7 @@ typedef struct {
     Vec2 velocity;
     int shoved;           // while above 0 it cannot steer, and slams into what it hits
     int shover;           // the player who gets the credit, or NO_PLAYER
+    int knocks;           // the hits within a crowd that its flight has come through
     Vec2 landing;         // the place that it was teleported to, and the circle within which
     float landing_radius; // teleporters leave it alone. It is 0 once the body has stepped off
 

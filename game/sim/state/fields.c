@@ -38,7 +38,7 @@
         VEC2(body.previous, FAR), VEC2(body.velocity, FAST), COUNT(body.shoved),                   \
         INDEX(body.shover, NO_PLAYER, BOUND_PLAYERS), VEC2(body.landing, FAR),                     \
         FLOAT(body.landing_radius, 0, FAR), VEC2(body.wind, FAST), BOOL(body.on_ice),              \
-        COUNT(body.bounces), COUNT(body.bounce_timer), COUNT(body.reeling)
+        COUNT(body.knocks), COUNT(body.bounces), COUNT(body.bounce_timer), COUNT(body.reeling)
 
 #define ROW Progress
 static const StateField PROGRESS_FIELDS[] = {

@@ -54,8 +54,8 @@ void shove_preview_draw_flight(const Frame *frame, BodyRef body, Vec2 velocity, 
         const Body *struck = body_view(world, flight.met.body);
         draw_arc(frame->canvas, body_position(struck, frame->between_ticks),
                  struck->shape.half.x + 3, 1.4f, 0, 360, hot);
-        velocity = vec2_scale(flight.met.hit.normal,
-                              -slam_passed_speed(world, body, flight.met.body, flight.speed));
+        velocity =
+            slam_passed_on(world, body, flight.met.body, flight.velocity, flight.met.hit.normal);
         body = flight.met.body;
         color = color_alpha(color, 0.75f);
     }

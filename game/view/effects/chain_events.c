@@ -71,7 +71,7 @@ void on_slam_kill(EffectContext *context, const Event *event) {
         fx_shake(context, at, 0.45f, vec2(0, 0));
         return;
     }
-    fx_shock(context, at, 4.4f * TILE, color, 20);
+    fx_shock(context, at, 3.4f * TILE, color, 14);
     fx_sparks(context, at, color, (Burst){10, .speed = 14, .scatter = 20});
     fx_screen_flash(context, at, color_alpha(HOT, 0.06f));
     fx_shake(context, at, 0.75f, vec2(0, 0));
