@@ -52,11 +52,11 @@ FirstHit flight_sweep(const World *world, BodyRef mover, const Shape *shape, Vec
 }
 
 // Drag takes the same speed for each unit that is flown.
-Flight flight_forecast(const World *world, BodyRef flier, Vec2 velocity) {
+Flight flight_forecast(const World *world, BodyRef flier, Vec2 velocity, float drag) {
     const Shape *shape = &body_view(world, flier)->shape;
     const Vec2 direction = vec2_normalize(velocity);
     const float speed = vec2_length(velocity), spent = max_float(speed - MIN_SHOVE_SPEED, 0);
-    const Vec2 motion = vec2_scale(direction, spent / (1 - SHOVE_DRAG));
+    const Vec2 motion = vec2_scale(direction, spent / (1 - drag));
     const FirstHit met = flight_sweep(world, flier, shape, motion);
     const Vec2 last = vec2_scale(direction, speed - spent * met.hit.t);
     return (Flight){met, vec2_add_scaled(shape->center, motion, met.hit.t), last,

@@ -23,5 +23,6 @@ typedef struct {
     float speed;   // into what it meets
 } Flight;
 
-// The flight of a shoved body that sets out at this velocity, on plain floor.
-Flight flight_forecast(const World *world, BodyRef flier, Vec2 velocity);
+// The flight of a shoved body that sets out at this velocity, on plain floor. `drag` is
+// SHOVE_DRAG, or SCATTER_DRAG for one that another has hit.
+Flight flight_forecast(const World *world, BodyRef flier, Vec2 velocity, float drag);

@@ -8,7 +8,6 @@
 
 #define SHOVE_SPEED 15.0f // for a mass of 1
 #define MAX_SHOVE_SPEED 22.0f
-#define HULK_DRAG 0.975f
 #define ICE_DRAG 0.985f
 #define WIND_FORCE 0.2f // the share of the wind's velocity that a shoved body gains in a tick
 #define MAX_WIND_FORCE 1.0f
@@ -23,6 +22,7 @@
 #define KEPT_IN_CROWD 0.88f
 #define CLIP_SHARE 0.75f // even a glancing hit counts as this share of the speed, for what flies on
 #define DEFLECTION 0.55f // the share of its speed along the normal that turns the flier aside
+#define FOLLOW_THROUGH 0.3f // how far what is hit goes the flier's way, and not along the normal
 #define DAMAGE_LEFT_BY_KNOCK 0.65f
 
 enum { MAX_FLIGHT_TICKS = 40, MOST_KNOCKS = 4 };
@@ -118,8 +118,12 @@ Damage slam_through(World *world, BodyRef flier, BodyRef wall, Vec2 normal, floa
     return damage;
 }
 
+static bool is_hulk(const World *world, BodyRef entity) {
+    return entity.list == LIST_ENEMIES && enemy_is_hulk(&world->enemies.items[entity.slot]);
+}
+
 static void burst_if_hulk(World *world, BodyRef entity) {
-    if (entity.list == LIST_ENEMIES)
+    if (is_hulk(world, entity))
         hulk_burst(world, &world->enemies.items[entity.slot]);
 }
 
@@ -140,14 +144,13 @@ static void slam_into_wall(World *world, BodyRef flier, const WallContact *met, 
     }
 }
 
-// On ice a flight lasts up to twice as long.
+// On ice a flight lasts up to twice as long. Nothing slows a hulk.
 static void fly_on(World *world, BodyRef entity) {
     Body *body = body_of(world, entity);
-    const bool hulk =
-        entity.list == LIST_ENEMIES && enemy_is_hulk(&world->enemies.items[entity.slot]);
-    body->velocity = vec2_scale(body->velocity, body->on_ice ? ICE_DRAG
-                                                : hulk       ? HULK_DRAG
-                                                             : SHOVE_DRAG);
+    if (!is_hulk(world, entity))
+        body->velocity = vec2_scale(body->velocity, body->on_ice       ? ICE_DRAG
+                                                    : body->knocks > 0 ? SCATTER_DRAG
+                                                                       : SHOVE_DRAG);
     if (!vec2_is_zero(body->wind)) {
         const Vec2 gust = vec2_limit(vec2_scale(body->wind, WIND_FORCE), MAX_WIND_FORCE);
         body->velocity = vec2_limit(vec2_add(body->velocity, gust), MAX_SHOVE_SPEED);
@@ -196,18 +199,22 @@ Vec2 slam_passed_on(const World *world, BodyRef flier, BodyRef victim, Vec2 velo
     if (body_mass(world, victim) == 0)
         return vec2(0, 0);
     float speed = -vec2_dot(velocity, normal), share = PASSED_ON;
+    Vec2 way = vec2_negate(normal);
     if (is_of_crowd(world, victim)) {
         speed = max_float(speed, CLIP_SHARE * vec2_length(velocity));
         share = PASSED_ON_IN_CROWD;
+        way = vec2_normalize(vec2_lerp(way, vec2_normalize(velocity), FOLLOW_THROUGH));
     }
     share = min_float(share * mass_factor(world, flier) / mass_factor(world, victim), 1);
-    return vec2_scale(normal, -speed * share);
+    return vec2_scale(way, speed * share);
 }
 
 // The flier ploughs on, turned aside. Returns the share of the usual damage that the hit does.
-static float bowl_over(Body *flying, Body *struck, Vec2 normal, float speed) {
+static float bowl_over(World *world, BodyRef flier, Body *struck, Vec2 normal, float speed) {
+    Body *flying = body_of(world, flier);
+    const float kept = is_hulk(world, flier) ? 1 : KEPT_IN_CROWD;
     const Vec2 way = vec2_normalize(vec2_add_scaled(flying->velocity, normal, speed * DEFLECTION));
-    flying->velocity = vec2_scale(way, vec2_length(flying->velocity) * KEPT_IN_CROWD);
+    flying->velocity = vec2_scale(way, vec2_length(flying->velocity) * kept);
     float share = 1;
     for (int i = 0; i < flying->knocks; i++)
         share *= DAMAGE_LEFT_BY_KNOCK;
@@ -239,7 +246,7 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
     const Vec2 closing = sort == SLAM_IN_CROWD ? flying->velocity : vec2_scale(out, -speed);
     const Vec2 passed = slam_passed_on(world, flier, victim, closing, out);
     if (sort == SLAM_IN_CROWD) {
-        speed *= bowl_over(flying, struck, out, speed);
+        speed *= bowl_over(world, flier, struck, out, speed);
     } else {
         flying->velocity = vec2_add_scaled(flying->velocity, out, speed);
         struck->knocks = 0;

@@ -6,6 +6,7 @@
 
 #define MIN_SLAM_SPEED 2.5f
 #define SHOVE_DRAG 0.94f     // the share of the speed that is left after a tick
+#define SCATTER_DRAG 0.97f   // the same, for a body that flies out of a break
 #define MIN_SHOVE_SPEED 4.0f // a shove ends below this speed
 
 enum { LIVE_WALL_FLASH_TICKS = 20 };

@@ -38,7 +38,9 @@ void shove_preview_draw_flight(const Frame *frame, BodyRef body, Vec2 velocity, 
     const World *world = frame->world;
     for (int link = 0; link < SHOWN_LINKS && vec2_length(velocity) >= MIN_SHOVE_SPEED; link++) {
         const Body *flier = body_view(world, body);
-        const Flight flight = flight_forecast(world, body, velocity);
+        const Flight flight =
+            flight_forecast(world, body, velocity,
+                            link > 0 && body.list == LIST_ENEMIES ? SCATTER_DRAG : SHOVE_DRAG);
         const Shape end = shape_at(flier->shape, flight.end);
         const bool slams = flight.met.sort != MEETS_NOTHING && flight.speed > MIN_SLAM_SPEED;
         Color hot = frame->palette.accent;

@@ -37,10 +37,13 @@ static Vec2 ship_of(const EffectContext *context, const Event *event) {
     return context->world->players[clamp_int(event->player, 0, MAX_PLAYERS - 1)].body.shape.center;
 }
 
-// Above the slam, or below it where that keeps the words off the ship.
+// Between the kill and the ship, where the player is looking, but never on the ship.
 static Vec2 callout_place(const EffectContext *context, const Event *kill) {
-    const bool ship_is_above = ship_of(context, kill).y < kill->position.y - TILE / 2;
-    return vec2(kill->position.x, kill->position.y + (ship_is_above ? 1 : -1) * CAPTION_LIFT);
+    const Vec2 ship = ship_of(context, kill);
+    Vec2 at = vec2_lerp(kill->position, ship, 0.3f);
+    if (fabsf(at.y - ship.y) < CAPTION_LIFT)
+        at.y = ship.y + (at.y > ship.y + TILE / 2 ? 1.3f : -1) * CAPTION_LIFT;
+    return at;
 }
 
 static Vec2 chain_caption_place(const EffectContext *context, const Event *kill) {
