@@ -11,7 +11,8 @@ const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_DIFFICULTY] = {"--difficulty", "NAME", "easy, normal (the default) or hard"},
     [FLAG_PLAYERS] = {"--players", "N", "1 (the default) to 4 ships"},
     [FLAG_SHIP] = {"--ship", "NAME", "the kind of ship (tug, unless a pack has its own)"},
-    [FLAG_SKILL] = {"--skill", "NAME", "the bot's: expert (the default), novice or reckless"},
+    [FLAG_SKILL] = {"--skill", "NAME",
+                    "the bot's: expert (the default), shooter, novice or reckless"},
     [FLAG_CAMPAIGN] = {"--campaign", NULL, "the whole campaign in place of a LEVEL"},
     [FLAG_MODE] = {"--mode", "NAME", " in place of a LEVEL"}, // follows the names of the modes
     [FLAG_PACK] = {"--pack", "PACK", "a pack's folder or file, or the name of an installed one"},

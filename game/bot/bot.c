@@ -23,14 +23,13 @@ enum {
     PULSE_BULLETS = 30,
 };
 
-const char *const SKILL_NAMES[SKILL_COUNT] = {"expert", "novice", "reckless"};
+const char *const SKILL_NAMES[SKILL_COUNT] = {"expert", "novice", "reckless", "shooter"};
+
+#define EXPERT_TRAITS .lag = EXPERT_LAG, .turn_rate = 30, .max_threats = MAX_THREATS, .dodges = true
 
 static const SkillTraits TRAITS[SKILL_COUNT] = {
-    [SKILL_EXPERT] = {.lag = EXPERT_LAG,
-                      .turn_rate = 30,
-                      .max_threats = MAX_THREATS,
-                      .dodges = true,
-                      .seeks_slams = true},
+    [SKILL_EXPERT] = {EXPERT_TRAITS, .shoves = true, .seeks_slams = true},
+    [SKILL_SHOOTER] = {EXPERT_TRAITS},
     [SKILL_NOVICE] = {.lag = NOVICE_LAG,
                       .aim_error = 11,
                       .turn_rate = 14,
@@ -38,7 +37,8 @@ static const SkillTraits TRAITS[SKILL_COUNT] = {
                       .dodge_hold = 12,
                       .dodge_error = 20,
                       .dash_cooldown = 3 * TICKS_PER_SECOND,
-                      .dodges = true},
+                      .dodges = true,
+                      .shoves = true},
     [SKILL_RECKLESS] = {.aim_error = 2, .turn_rate = 20, .max_threats = MAX_THREATS},
 };
 
@@ -158,7 +158,8 @@ static bool holds_fire_for_slam(Bot *bot, const BotContext *context) {
 
 // Even the novice slams a shielded or warded enemy, since shots rarely get through.
 static Vec2 find_slam(const Bot *bot, const BotContext *context) {
-    if (!context->may_dash || !(bot->traits->seeks_slams || bot->target.shielded))
+    if (!context->may_dash || !bot->traits->shoves ||
+        !(bot->traits->seeks_slams || bot->target.shielded))
         return vec2(0, 0);
     const Task *task = &bot->plan.task;
     const bool busy = bot->plan.means == MEANS_PUSH || bot->plan.means == MEANS_RAM ||

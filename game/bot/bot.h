@@ -9,6 +9,7 @@ typedef enum {
     SKILL_EXPERT,   // reacts 150 ms late; dodges, grazes, dashes, pulses and slams
     SKILL_NOVICE,   // reacts 250 ms late, aims imprecisely and dodges clumsily
     SKILL_RECKLESS, // follows the route and shoots; never dodges, dashes or pulses
+    SKILL_SHOOTER,  // the expert in every way, except that it never seeks a shove
     SKILL_COUNT
 } Skill;
 

@@ -5,6 +5,7 @@
 #include "bot/navigation/nav_grid.h"
 #include "bot/perception.h"
 #include "bot/planning/wishes.h"
+#include "sim/query.h"
 
 // The parameters that differ between skills.
 typedef struct {
@@ -16,7 +17,8 @@ typedef struct {
     float dodge_error; // degrees either way
     int dash_cooldown; // the least ticks between dashes
     bool dodges;       // also dashes and pulses
-    bool seeks_slams;
+    bool shoves;       // on purpose, where nothing else will do
+    bool seeks_slams;  // and wherever it pays
 } SkillTraits;
 
 enum { MAX_NEARBY = 48 };
@@ -70,8 +72,13 @@ static inline Vec2 seen_position(const BotContext *context, const SeenEnemy *see
     return vec2_add_scaled(seen->position, seen->velocity, (float)context->traits->lag);
 }
 
+// Present, and not a hulk.
+static inline bool enemy_is_living(const Enemy *enemy) {
+    return enemy_is_present(enemy) && !enemy_is_hulk(enemy);
+}
+
 // The world's enemy, or NULL when it has died since it was seen.
 static inline const Enemy *seen_enemy(const BotContext *context, const SeenEnemy *seen) {
     const Enemy *enemy = &context->world->enemies.items[seen->slot];
-    return enemy->alive && enemy->generation == seen->generation ? enemy : NULL;
+    return enemy_is_living(enemy) && enemy->generation == seen->generation ? enemy : NULL;
 }

@@ -162,7 +162,7 @@ static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity
 static void see_enemies(const Observer *observer) {
     for (int slot = 0; slot < observer->world->enemies.count; slot++) {
         const Enemy *enemy = &observer->world->enemies.items[slot];
-        if (!enemy->alive)
+        if (!enemy->alive || enemy_is_hulk(enemy))
             continue;
         const Vec2 position = enemy->body.shape.center;
         const float distance = vec2_distance(position, observer->position);

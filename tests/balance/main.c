@@ -3,7 +3,9 @@
 #include <unistd.h>
 
 #include "balance/report.h"
+#include "balance/targets.h"
 #include "balance/weapons.h"
+#include "content/sorts.h"
 #include "level/generate/generate.h"
 #include "modes/kinds/descent.h"
 #include "modes/run.h"
@@ -12,15 +14,18 @@
 enum { DEFAULT_SEEDS = 10, MAX_COUNT = 10000, EXIT_USAGE = 2 };
 
 static const char USAGE[] =
-    "usage: balance [--seeds N] [--rows LIST] [--generated N [--depth D]] [LEVEL...]\n"
+    "usage: balance [--seeds N] [--rows LIST] [--ship NAME] [--generated N [--depth D]] "
+    "[LEVEL...]\n"
     "  LEVEL        a level file, or part of a campaign level's name; without any, the campaign\n"
     "  --seeds      runs of each level in each row (10)\n"
-    "  --rows       some of expert,hard,novice,reckless,four,campaign,weapons\n"
+    "  --rows       some of expert,shooter,novice,hits,hard,reckless,four,ships,campaign,weapons;\n"
+    "               without it, all for the campaign, and the first four for other levels\n"
+    "  --ship       the ship of every row but `ships`\n"
     "  --generated  the levels that seeds 1 to N generate, in place of the campaign\n";
 
 typedef struct {
     LIST(const char *) levels;
-    const char *rows;
+    const char *rows, *ship;
     int seeds, generated, depth;
 } BalanceOptions;
 
@@ -46,18 +51,20 @@ static bool read_options(BalanceOptions *options, int argc, char **argv) {
                                                         : NULL;
         if (value && strcmp(word, "--rows") == 0)
             options->rows = value;
+        else if (value && strcmp(word, "--ship") == 0)
+            options->ship = value;
         else if (!value || !count || !read_count(value, count))
             return false;
     }
     return true;
 }
 
-// Without --rows, the campaign's row and the weapons are included only when no level is named.
 static bool choose_rows(const BalanceOptions *options, TrialPlan *plan, bool *weapons) {
     const bool whole = options->levels.count == 0 && options->generated == 0;
+    plan->whole_campaign = whole;
     *weapons = !options->rows && whole;
     for (BalanceRow row = 0; row < ROW_COUNT; row++)
-        plan->rows[row] = !options->rows && (whole || row != ROW_CAMPAIGN);
+        plan->rows[row] = !options->rows && (whole || row <= ROW_HITS);
     char *list = string_copy(options->rows ? options->rows : "");
     bool known = true;
     for (char *name = strtok(list, ","); name && known; name = strtok(NULL, ",")) {
@@ -68,6 +75,7 @@ static bool choose_rows(const BalanceOptions *options, TrialPlan *plan, bool *we
         *(row < ROW_COUNT ? &plan->rows[row] : weapons) = true;
     }
     free(list);
+    plan->rows[ROW_EXPERT] |= plan->rows[ROW_SHIPS]; // which flies the first of them
     return known;
 }
 
@@ -103,13 +111,19 @@ static void add_generated(TrialPlan *plan, int seed, int depth, Diagnostics *dia
     text_free(&text);
 }
 
+// A file that is named like "3-2-gallery.lvl" is of zone 3.
+static int zone_in_name(const char *name) {
+    return name[0] >= '1' && name[0] <= '9' && name[1] == '-' ? name[0] - '0' : 0;
+}
+
 static void add_levels(const BalanceOptions *options, TrialPlan *plan, Diagnostics *diagnostics) {
     for (int seed = 1; seed <= options->generated; seed++)
         add_generated(plan, seed, options->depth, diagnostics);
     for (int i = 0; i < options->levels.count; i++) {
         const char *word = options->levels.items[i];
         if (strchr(word, '/') || !add_campaign(plan, word, diagnostics))
-            add_level(plan, path_name(word), level_load(word, plan->defs, diagnostics), 0);
+            add_level(plan, path_name(word), level_load(word, plan->defs, diagnostics),
+                      zone_in_name(path_name(word)));
     }
     if (options->levels.count + options->generated == 0 && !add_campaign(plan, "", diagnostics))
         diagnose_error(diagnostics, (Place){.path = "levels/campaign"}, "there are no levels here");
@@ -124,7 +138,7 @@ static bool print_table(const TrialPlan *plan) {
         if (trials.items[0].row != ROW_CAMPAIGN)
             report_levels(plan, &trials);
         report_failures(plan, &trials);
-        met = report_targets(plan, &trials);
+        met = targets_judge(plan, &trials);
     }
     free(trials.items);
     return met;
@@ -134,6 +148,9 @@ static bool run(const BalanceOptions *options, TrialPlan *plan, bool weapons) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("assets/defs", &diagnostics);
     plan->defs = defs;
+    if (defs && options->ship)
+        plan->ship =
+            defs_require(defs, SORT_SHIP, options->ship, (Place){.path = "--ship"}, &diagnostics);
     if (defs)
         add_levels(options, plan, &diagnostics);
     diagnostics_print(&diagnostics, stderr);

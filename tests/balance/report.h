@@ -3,10 +3,8 @@
 
 #include "balance/trials.h"
 
+// A table for the expert's fight, one for the other players, and one for the ships.
 void report_levels(const TrialPlan *plan, const BotTrials *trials);
 
-// The expert's runs that were not won, each with the options that repeat it.
+// The runs that should have been won and were not, each with the options that repeat it.
 void report_failures(const TrialPlan *plan, const BotTrials *trials);
-
-// False when one is missed. A target whose runs were not asked for is left out.
-bool report_targets(const TrialPlan *plan, const BotTrials *trials);

@@ -8,38 +8,74 @@
 #include "sim/query.h"
 #include "support/shipped_campaign.h"
 
-enum { MAX_TICKS = 36000, MAX_CAMPAIGN_SEEDS = 10 };
+#define HALF_VIEW_WIDTH (16 * TILE)
+#define HALF_VIEW_HEIGHT (9 * TILE)
+
+enum { MAX_TICKS = 36000, GIVE_UP_TICKS = 120 * TICKS_PER_SECOND, FEW_SEEDS = 3 };
 
 const RowSetup ROW_SETUPS[ROW_COUNT] = {
-    [ROW_EXPERT] = {"expert", SKILL_EXPERT, DIFFICULTY_NORMAL, 1},
-    [ROW_HARD] = {"hard", SKILL_EXPERT, DIFFICULTY_HARD, 1},
-    [ROW_NOVICE] = {"novice", SKILL_NOVICE, DIFFICULTY_EASY, 1},
-    [ROW_RECKLESS] = {"reckless", SKILL_RECKLESS, DIFFICULTY_NORMAL, 1},
-    [ROW_FOUR] = {"four", SKILL_EXPERT, DIFFICULTY_NORMAL, MAX_PLAYERS},
-    [ROW_CAMPAIGN] = {"campaign", SKILL_EXPERT, DIFFICULTY_NORMAL, 1},
+    [ROW_EXPERT] = {"expert", SKILL_EXPERT, DIFFICULTY_NORMAL, 1, 0},
+    [ROW_SHOOTER] = {"shooter", SKILL_SHOOTER, DIFFICULTY_NORMAL, 1, 0},
+    [ROW_NOVICE] = {"novice", SKILL_NOVICE, DIFFICULTY_EASY, 1, 0},
+    [ROW_HITS] = {"hits", SKILL_NOVICE, DIFFICULTY_NORMAL, 1, 0},
+    [ROW_HARD] = {"hard", SKILL_EXPERT, DIFFICULTY_HARD, 1, FEW_SEEDS},
+    [ROW_RECKLESS] = {"reckless", SKILL_RECKLESS, DIFFICULTY_NORMAL, 1, FEW_SEEDS},
+    [ROW_FOUR] = {"four", SKILL_EXPERT, DIFFICULTY_NORMAL, MAX_PLAYERS, FEW_SEEDS},
+    [ROW_SHIPS] = {"ships", SKILL_EXPERT, DIFFICULTY_NORMAL, 1, 0},
+    [ROW_CAMPAIGN] = {"campaign", SKILL_EXPERT, DIFFICULTY_NORMAL, 1, 10},
 };
+
+int trials_seeds(const TrialPlan *plan, BalanceRow row) {
+    const int most = ROW_SETUPS[row].most_seeds;
+    return most > 0 ? min_int(plan->seeds, most) : plan->seeds;
+}
+
+static void count_crowd(const World *world, Crowding *crowding) {
+    int count = 0;
+    for (int slot = 0; slot < world->enemies.count; slot++) {
+        const Enemy *enemy = &world->enemies.items[slot];
+        const Vec2 offset = vec2_sub(enemy->body.shape.center, world->players[0].body.shape.center);
+        count += enemy_is_present(enemy) && enemy->hp > 0 && !enemy_def(world, enemy)->practice &&
+                 fabsf(offset.x) <= HALF_VIEW_WIDTH && fabsf(offset.y) <= HALF_VIEW_HEIGHT;
+    }
+    crowding->ticks[min_int(count, MOST_IN_VIEW)]++;
+    crowding->peak = max_int(crowding->peak, count);
+}
+
+// A run that has hurt nothing and got no further for two minutes is not played to the end.
+static bool is_over(const Progress *progress) {
+    return progress->outcome != OUTCOME_UNFINISHED || progress->tick >= MAX_TICKS ||
+           min_int(progress->quiet, progress->stalled) > GIVE_UP_TICKS;
+}
 
 static void play_world(World *world, BotTrial *trial) {
     BotTeam team = bot_team_create(world, ROW_SETUPS[trial->row].skill);
     const Progress *progress = &world->progress;
-    while (progress->outcome == OUTCOME_UNFINISHED && progress->tick < MAX_TICKS) {
+    while (!is_over(progress)) {
         bot_team_play(&team, world, progress->tick + 1);
         trial->lull = max_int(trial->lull, progress->quiet);
+        count_crowd(world, &trial->crowding);
     }
     bot_team_free(&team);
     trial->outcome = progress->outcome;
     trial->loss = progress->loss;
     trial->ticks += world_ticks(world);
     trial->damage += progress->damage_taken;
-    trial->slams += progress->slams;
-
+    trial->score = progress->score;
     trial->deaths += progress->outcome == OUTCOME_LOST;
+    fight_tally_add(&trial->fight, fight_tally_of(progress));
+}
+
+static void fit_ships(const TrialPlan *plan, const BotTrial *trial, Loadout loadouts[MAX_PLAYERS]) {
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        string_set(loadouts[player].ship, NAME_SIZE, plan->defs->ships[trial->ship].name);
 }
 
 static void play_level(const TrialPlan *plan, BotTrial *trial) {
     const RowSetup *row = &ROW_SETUPS[trial->row];
-    const Setup setup = {
+    Setup setup = {
         .seed = (uint64_t)trial->seed, .difficulty = row->difficulty, .player_count = row->players};
+    fit_ships(plan, trial, setup.loadouts);
     World *world = world_create(plan->levels.items[trial->level_index].level, &setup);
     play_world(world, trial);
     world_free(world);
@@ -47,8 +83,9 @@ static void play_level(const TrialPlan *plan, BotTrial *trial) {
 
 static void play_campaign(const TrialPlan *plan, BotTrial *trial) {
     const RowSetup *row = &ROW_SETUPS[trial->row];
-    const RunState state =
+    RunState state =
         run_state(MODE_CAMPAIGN, (uint64_t)trial->seed, row->difficulty, row->players, 0);
+    fit_ships(plan, trial, state.loadouts);
     Diagnostics diagnostics = {0};
     Autoplay autoplay = {.run =
                              shipped_run_create(&state, "levels", NULL, plan->defs, &diagnostics)};
@@ -67,15 +104,20 @@ static void play_campaign(const TrialPlan *plan, BotTrial *trial) {
     diagnostics_free(&diagnostics);
 }
 
+static void list_row(const TrialPlan *plan, BalanceRow row, int ship, BotTrials *trials) {
+    const int levels = row == ROW_CAMPAIGN ? 1 : plan->levels.count;
+    for (int level_index = 0; level_index < levels; level_index++)
+        for (int seed = 1; seed <= trials_seeds(plan, row); seed++)
+            LIST_PUSH(
+                trials,
+                (BotTrial){.row = row, .level_index = level_index, .seed = seed, .ship = ship});
+}
+
 static void list_trials(const TrialPlan *plan, BotTrials *trials) {
-    for (BalanceRow row = 0; row < ROW_COUNT; row++) {
-        const int levels = row == ROW_CAMPAIGN ? 1 : plan->levels.count;
-        const int seeds =
-            row == ROW_CAMPAIGN ? min_int(plan->seeds, MAX_CAMPAIGN_SEEDS) : plan->seeds;
-        for (int level_index = 0; plan->rows[row] && level_index < levels; level_index++)
-            for (int seed = 1; seed <= seeds; seed++)
-                LIST_PUSH(trials, (BotTrial){.row = row, .level_index = level_index, .seed = seed});
-    }
+    for (BalanceRow row = 0; row < ROW_COUNT; row++)
+        for (int ship = 0; plan->rows[row] && ship < plan->defs->ship_count; ship++)
+            if ((ship == plan->ship) != (row == ROW_SHIPS))
+                list_row(plan, row, ship, trials);
 }
 
 // Small enough that a pipe takes it whole, so that all workers can share one.

@@ -2,13 +2,17 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "bot/report/fight_tally.h"
 
 typedef enum {
     ROW_EXPERT,
-    ROW_HARD,
+    ROW_SHOOTER,
     ROW_NOVICE,
+    ROW_HITS, // the novice on normal
+    ROW_HARD,
     ROW_RECKLESS,
     ROW_FOUR,
+    ROW_SHIPS,    // the expert with each ship but the one that ROW_EXPERT flies
     ROW_CAMPAIGN, // the only one whose levels are not played by themselves
     ROW_COUNT
 } BalanceRow;
@@ -18,6 +22,7 @@ typedef struct {
     Skill skill;
     Difficulty difficulty;
     int players;
+    int most_seeds; // for a row that is dear or matters less; otherwise 0
 } RowSetup;
 
 extern const RowSetup ROW_SETUPS[ROW_COUNT];
@@ -32,16 +37,30 @@ typedef struct {
     const Defs *defs;
     LIST(TrialLevel) levels;
     bool rows[ROW_COUNT];
+    bool whole_campaign;
+    int ship; // a kind
     int seeds;
     int workers;
 } TrialPlan;
 
+int trials_seeds(const TrialPlan *plan, BalanceRow row);
+
+enum { MOST_IN_VIEW = 127 };
+
+// How many enemies were in the 32 x 18 tiles around the first ship, not counting hulks or practice.
+typedef struct {
+    int ticks[MOST_IN_VIEW + 1]; // with each number of them; the last has the higher ones too
+    int peak;
+} Crowding;
+
 typedef struct {
     BalanceRow row;
-    int level_index, seed;
+    int level_index, seed, ship;
     Outcome outcome;
     Loss loss;
-    int ticks, damage, slams;
+    int ticks, damage, score;
+    FightTally fight;
+    Crowding crowding;
     int lull;                     // the most ticks for which no enemy was hurt
     int deaths, last_zone_damage; // of a campaign
 } BotTrial;

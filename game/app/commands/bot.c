@@ -6,6 +6,7 @@
 #include "app/commands/trace.h"
 #include "app/ship_flag.h"
 #include "base/os/date.h"
+#include "bot/report/fight_tally.h"
 #include "modes/autoplay.h"
 #include "sim/query.h"
 
@@ -35,12 +36,26 @@ static bool play_stage(const Arguments *arguments, Autoplay *autoplay, const Gam
     return saved;
 }
 
+static json_t *dealt_json(const float dealt[DEALT_COUNT]) {
+    return json_pack("{s:o, s:o, s:o}", "slam", jsonl_float(dealt[DEALT_SLAM]), "shot",
+                     jsonl_float(dealt[DEALT_SHOT]), "other", jsonl_float(dealt[DEALT_OTHER]));
+}
+
+// Adds its fields to the line, and returns that.
+static json_t *with_fight(json_t *line, const FightTally *fight) {
+    json_object_set_new(line, "dealt", dealt_json(fight->dealt));
+    json_object_set_new(line, "boss_dealt", dealt_json(fight->boss_dealt));
+    json_object_set_new(line, "best_chain", json_integer(fight->best_chain));
+    return line;
+}
+
 // `line` has the first fields of the JSON, and is NULL without --json.
 static void print_result(const World *world, const BotStop *stop, json_t *line) {
     if (line) {
         json_object_update_new(line, headless_result_json(world));
         bot_stop_add_json(line, stop);
-        jsonl_print(line);
+        const FightTally fight = fight_tally_of(&world->progress);
+        jsonl_print(with_fight(line, &fight));
     } else {
         headless_print_result(world, false);
     }
@@ -86,9 +101,10 @@ static json_t *run_json(const RunState *state, Outcome outcome, int won, Hash ha
 }
 
 // The hash covers the final state of every level played.
-static void print_run(const RunState *state, Outcome outcome, int won, Hash hash, bool json) {
+static void print_run(const RunState *state, Outcome outcome, int won, Hash hash,
+                      const FightTally *fight, bool json) {
     if (json)
-        jsonl_print(run_json(state, outcome, won, hash));
+        jsonl_print(with_fight(run_json(state, outcome, won, hash), fight));
     else
         printf("%s %s after %d ticks (%.1f min): levels won %d, deaths %d, score %d, kills %d, "
                "damage taken %d\n",
@@ -103,6 +119,7 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
     Hash hash = HASH_START;
     Outcome last = OUTCOME_UNFINISHED;
     int won = 0;
+    FightTally fight = {0};
     bool saved = true;
     while (saved && autoplay_next(&autoplay, diagnostics)) {
         BotStop stop;
@@ -111,6 +128,7 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
         if (autoplay.world->progress.outcome == OUTCOME_LOST || !cli_has(arguments, FLAG_TICKS))
             bot_stop_print(&stop, autoplay.stage.path); // a run that was cut short needs no reason
         hash = hash_u64(hash, world_hash(autoplay.world));
+        fight_tally_add(&fight, fight_tally_of(&autoplay.world->progress));
         last = autoplay.world->progress.outcome;
         won += last == OUTCOME_WON;
         if (last == OUTCOME_UNFINISHED) { // a retry would time out in the same way
@@ -121,7 +139,7 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
     autoplay_free(&autoplay);
     if (!saved || diagnostics->errors > 0)
         return false;
-    print_run(&run->state, last, won, hash, arguments->json);
+    print_run(&run->state, last, won, hash, &fight, arguments->json);
     return true;
 }
 

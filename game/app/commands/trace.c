@@ -27,6 +27,13 @@ static json_t *entity_json(const char *kind, const Body *body, float hp) {
     return object;
 }
 
+static json_t *enemy_json(const World *world, const Enemy *enemy) {
+    json_t *object = entity_json(enemy_def(world, enemy)->name, &enemy->body, enemy->hp);
+    if (enemy->plating > 0)
+        json_object_set_new(object, "plating", jsonl_float(enemy->plating));
+    return object;
+}
+
 static void add_bullet(json_t *list, const char *team, Vec2 position) {
     json_array_append_new(list, with_position(json_pack("{s:s}", "team", team), position));
 }
@@ -37,15 +44,14 @@ static void add_bullets(json_t *list, const char *team, const Bullets *bullets) 
 }
 
 void trace_print(const World *world) {
-    json_t *players = json_array(), *enemies = json_array();
+    json_t *players = json_array(), *enemies = json_array(), *hulks = json_array();
     json_t *obstacles = json_array(), *bullets = json_array();
     for (int i = 0; i < world->setup.player_count; i++)
         json_array_append_new(players, player_json(&world->players[i]));
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (enemy_is_present(enemy))
-            json_array_append_new(
-                enemies, entity_json(enemy_def(world, enemy)->name, &enemy->body, enemy->hp));
+            json_array_append_new(enemy_is_hulk(enemy) ? hulks : enemies, enemy_json(world, enemy));
     }
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
@@ -58,6 +64,7 @@ void trace_print(const World *world) {
     for (int i = 0; i < world->projectiles.count; i++)
         if (world->projectiles.items[i].alive)
             add_bullet(bullets, "player", world->projectiles.items[i].body.shape.center);
-    jsonl_print(json_pack("{s:i, s:o, s:o, s:o, s:o}", "tick", world->progress.tick, "players",
-                          players, "enemies", enemies, "obstacles", obstacles, "bullets", bullets));
+    jsonl_print(json_pack("{s:i, s:o, s:o, s:o, s:o, s:o}", "tick", world->progress.tick, "players",
+                          players, "enemies", enemies, "obstacles", obstacles, "bullets", bullets,
+                          "hulks", hulks));
 }

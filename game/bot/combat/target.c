@@ -90,7 +90,7 @@ AimTarget target_enemy(const BotContext *context, int slot) {
     const bool long_shot =
         distance > VIEW_RANGE && distance - enemy->body.shape.half.x < gun_longest_range(context);
     if ((context->perception->enemy_count < MAX_SEEN_ENEMIES && !long_shot) ||
-        !enemy_is_present(enemy))
+        !enemy_is_living(enemy))
         return (AimTarget){0};
     return aim_at_enemy(context, slot, vec2(0, 0), vec2(0, 0));
 }

@@ -99,7 +99,7 @@ static const Enemy *find_hunter(const BotContext *context, const Flood *flood, V
     for (int slot = 0; slot < context->world->enemies.count; slot++) {
         const Enemy *enemy = &context->world->enemies.items[slot];
         const Vec2 center = enemy->body.shape.center;
-        if (enemy_is_present(enemy) && enemy_def(context->world, enemy)->speed > 0 &&
+        if (enemy_is_living(enemy) && enemy_def(context->world, enemy)->speed > 0 &&
             vec2_distance(center, place) < least &&
             flood_cost(flood, nav_grid_cell_at(context->grid, center)) == UNREACHED &&
             nav_grid_is_clear(context->grid, 0, center, place)) {

@@ -63,6 +63,6 @@ void collect_enemies(const TaskCollector *collector) {
     const World *world = collector->world;
     const int others = world->level->goal == GOAL_DEFEND ? collector->tasks->count : 0;
     for (int slot = 0; slot < world->enemies.count; slot++)
-        if (enemy_is_present(&world->enemies.items[slot]))
+        if (enemy_is_living(&world->enemies.items[slot]))
             add_enemy(collector, slot, others);
 }

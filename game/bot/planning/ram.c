@@ -138,7 +138,7 @@ bool ram_plan(const BotContext *context, const Flood *flood, const Task *task, R
     const bool breach = task->type == TASK_BREACH;
     RamSearch search = {
         context, flood, task->place.center, {.target = breach ? task->slot : ANY_WALL}, INFINITY};
-    if (!context->traits->dodges)
+    if (!context->traits->shoves)
         return false;
     if (!breach)
         try_missile(&search,
@@ -151,7 +151,7 @@ bool ram_plan(const BotContext *context, const Flood *flood, const Task *task, R
     }
     for (int slot = 0; breach && slot < world->enemies.count; slot++) {
         const Enemy *enemy = &world->enemies.items[slot];
-        if (enemy_is_present(enemy) && slam_can_shove(world, enemy))
+        if (enemy_is_living(enemy) && slam_can_shove(world, enemy))
             try_missile(&search, enemy_ref(world, enemy), 0);
     }
     *ram = search.best;
@@ -209,7 +209,7 @@ const Enemy *ram_reserve(const World *world) {
             const Enemy *enemy = &world->enemies.items[slot];
             const float distance =
                 vec2_distance(enemy->body.shape.center, cracked->body.shape.center);
-            if (distance < least && enemy_is_present(enemy) && slam_can_shove(world, enemy) &&
+            if (distance < least && enemy_is_living(enemy) && slam_can_shove(world, enemy) &&
                 !enemy_is_required(world, enemy) && !enemy_is_endless(world, enemy)) {
                 least = distance;
                 nearest = enemy;

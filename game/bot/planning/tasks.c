@@ -134,7 +134,8 @@ bool task_is_pending(const Task *task, const BotContext *context) {
     case SUBJECT_PICKUP:
         return world->pickups.items[slot].alive;
     case SUBJECT_ENEMY:
-        return world_enemy(world, (Handle){slot, task->generation}) != NULL;
+        return world_enemy(world, (Handle){slot, task->generation}) &&
+               !enemy_is_hulk(&world->enemies.items[slot]);
     case SUBJECT_OBSTACLE:
         return obstacle_is_pending(task, context);
     case SUBJECT_SHIP:
