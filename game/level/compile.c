@@ -74,6 +74,7 @@ static void compile_header(Level *level, const Blueprint *blueprint) {
     level->goal =
         header[HEADER_GOAL].given ? (Goal)header[HEADER_GOAL].setting.number : implied_goal(level);
     level->theme = (int)header[HEADER_THEME].setting.number;
+    level->dark = header[HEADER_DARK].setting.number != 0;
     level->music = compile_keep(level, header[HEADER_MUSIC].setting.text);
     level->time = compile_ticks(header[HEADER_TIME].setting.number);
     level->par = compile_ticks(header[HEADER_PAR].setting.number);

@@ -137,6 +137,7 @@ typedef struct {
     const char *debriefing, *objective;    // nor are these
     Goal goal;
     int theme;                 // see level_theme
+    bool dark;                 // which only the view reads
     const char *music;         // the name of a piece; "" leaves it to the theme
     int time;                  // of `survive` and `defend`
     int par;                   // the time for the best rank; 0 when the file gives none

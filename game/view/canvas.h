@@ -74,6 +74,7 @@ enum { NO_SPRITE = -1 }; // draws nothing
 // is a hash look-up.
 SpriteId canvas_sprite(const Canvas *canvas, const char *name);
 Vec2 sprite_size(const Canvas *canvas, SpriteId sprite);
+const char *sprite_name(const Canvas *canvas, SpriteId sprite); // "" for NO_SPRITE
 
 // Reads a picture from outside the search path, such as the cover of a pack that is not in force,
 // within a pack's limits. There is one such sprite, which each call replaces. NO_SPRITE after

@@ -3,8 +3,10 @@
 #include <limits.h>
 
 #include "view/actors/actors.h"
+#include "view/actors/night_marks.h"
 #include "view/effects/effects.h"
 #include "view/effects/shots.h"
+#include "view/environment/darkness.h"
 #include "view/environment/masonry.h"
 #include "view/places/false_walls.h"
 #include "view/places/places.h"
@@ -163,6 +165,10 @@ static void draw_foreground(const Scene *scene, const Environment *env) {
     actors_draw(art->actors, frame);
     false_walls_draw_cover(env, art->actors);
     false_walls_draw_reveal(env);
+    if (env->dark) {
+        darkness_draw(env);
+        night_marks_draw(art->actors, env);
+    }
     particles_draw(particles, &art->fx, frame, FX_LAYER_FIRE);
 
     canvas_set_blend(frame->canvas, BLEND_ADD);
@@ -200,8 +206,9 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
     const Level shown = secrecy_shown_level(scene->places.secrecy, world->level);
     const WallOutline *outline =
         scene->places.outline.chunks ? &scene->places.outline : &scene->outline;
-    const Environment env = environment_begin(&frame, &shown, &theme, scene->art.decor, outline,
-                                              &scene->lighting, &scene->scenery);
+    const Environment env =
+        environment_begin(&frame, &shown, &theme, scene->art.decor, outline, &scene->lighting,
+                          &scene->scenery, world->level->dark && !scene->shows_all);
     if (!env.zoomed_out)
         particles_add_light(&scene->effects->particles, &frame, &scene->lighting);
     lighting_end(&scene->lighting);

@@ -22,7 +22,7 @@ static const Shelf SHELVES[HEADER_KEY_COUNT] = {
     [HEADER_PAR] = SHELF_RULES,      [HEADER_OBJECTIVE] = SHELF_RULES,
     [HEADER_WEAPONS] = SHELF_SHIPS,  [HEADER_HP] = SHELF_SHIPS,
     [HEADER_UPGRADES] = SHELF_SHIPS, [HEADER_THEME] = SHELF_LOOK,
-    [HEADER_MUSIC] = SHELF_LOOK};
+    [HEADER_MUSIC] = SHELF_LOOK,     [HEADER_DARK] = SHELF_LOOK};
 
 static void set_header(EditorScreen *screen, HeaderKey key, const Setting *setting) {
     ParsedLevel *parsed = screen->editor->parsed;

@@ -38,7 +38,7 @@ void asset_check(const App *app, Diagnostics *diagnostics) {
     const Defs *shipped = app->data.defs;
     for (const ThemeDef *theme = shipped->themes; theme < shipped->themes + shipped->theme_count;
          theme++)
-        if (theme->look.count == 1)
+        if (theme->look.count == 1 || theme->replaceable)
             theme_require_sprites(app->canvas, theme->name, diagnostics);
     for (int i = 0; i < shipped->weapon_count; i++)
         art_require(app->canvas, "fx/shot_", &shipped->weapons[i].shot.stand_in, 1, diagnostics);

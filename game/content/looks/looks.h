@@ -59,6 +59,7 @@ typedef enum {
     AMBIENT_EMBERS,
     AMBIENT_SNOW,
     AMBIENT_PULSES,
+    AMBIENT_SPORES,
     AMBIENT_NONE,
     AMBIENT_COUNT
 } AmbientType;
@@ -73,7 +74,9 @@ typedef enum {
     THEME_POOL,
     THEME_PAINT, // of words on the floor
     THEME_LIFE_COLOR,
-    THEME_ACCENT, // in menus
+    THEME_ACCENT,    // in menus
+    THEME_PIT_SHADE, // multiplies what is seen in a pit
+    THEME_PIT_LIGHT, // that a pit throws on the floor around it
     THEME_COLOR_COUNT
 } ThemeColor;
 
@@ -84,9 +87,14 @@ typedef struct {
     Lineage look; // it ends in a shipped theme
     uint32_t colors[THEME_COLOR_COUNT];
     uint32_t floors[MAX_LINEAGE], walls[MAX_LINEAGE]; // what each link's sprites were drawn for
-    char props[MAX_PROPS][NAME_SIZE];                 // kinds of decor
+    bool namesakes[MAX_LINEAGE]; // the link only shares a shipped theme's name, and not its sprites
+    char props[MAX_PROPS][NAME_SIZE]; // kinds of decor
     int prop_count;
     float prop_density; // 0 to 1
     AmbientType life;
+    float pit_drift; // units a second
+    float pit_depth; // the share of the camera's movement that a pit's contents follow
+    bool open;       // what is in the pits is also seen behind the walls
+    bool replaceable;
     char music[ART_NAME_SIZE], boss_music[ART_NAME_SIZE];
 } ThemeDef;

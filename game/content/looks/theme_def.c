@@ -5,7 +5,8 @@
 
 #define GREY 0x909090u
 
-static const char *const LIFE_NAMES[AMBIENT_COUNT] = {"motes", "embers", "snow", "pulses", "none"};
+static const char *const LIFE_NAMES[AMBIENT_COUNT] = {"motes",  "embers", "snow",
+                                                      "pulses", "spores", "none"};
 
 // The colours come first, in the order of ThemeColor.
 static const Key THEME_KEYS[] = {
@@ -19,9 +20,15 @@ static const Key THEME_KEYS[] = {
     OTHER_KEY("paint"),
     OTHER_KEY("life_color"),
     OTHER_KEY("accent"),
+    OTHER_KEY("pit_shade"),
+    OTHER_KEY("pit_light"),
     OTHER_KEY("props"),
     KEY(ThemeDef, prop_density, KEY_NUMBER, 0, 1),
     CHOICE_KEY(ThemeDef, life, LIFE_NAMES),
+    KEY(ThemeDef, pit_drift, KEY_NUMBER, -200, 200),
+    KEY(ThemeDef, pit_depth, KEY_NUMBER, 0, 1),
+    KEY(ThemeDef, open, KEY_FLAG, 0, 0),
+    KEY(ThemeDef, replaceable, KEY_FLAG, 0, 0),
     OTHER_KEY("music"),
     OTHER_KEY("boss_music"),
 };
@@ -84,13 +91,26 @@ static void clear_look(ThemeDef *theme) {
     theme->life = AMBIENT_MOTES;
 }
 
-static void add_link(const DefSection *link, ThemeDef *theme, const ThemeDef *base) {
+// A user's theme may be older than the shipped one of its name, and must keep the look that it had.
+static bool is_namesake(const DefSections *sections, const DefSection *link) {
+    for (int i = 0; i < sections->list.count; i++) {
+        const DefSection *other = &sections->list.items[i];
+        if (other != link && other->sort == SORT_THEME && other->layer == SHIPPED_LAYER &&
+            strcmp(other->name, link->name) == 0 && config_find(other->own, "replaceable"))
+            return true;
+    }
+    return false;
+}
+
+static void add_link(const DefSections *sections, const DefSection *link, ThemeDef *theme,
+                     const ThemeDef *base) {
     const int at = min_int(theme->look.count, MAX_LINEAGE - 1);
     const ConfigEntry *floor = config_find(&link->merged, "floor");
     const ConfigEntry *wall = config_find(&link->merged, "wall");
     Diagnostics ignored = {0}; // they are reported when the link's own section is read
     theme->look.count = at + 1;
     string_set(theme->look.names[at], NAME_SIZE, link->name);
+    theme->namesakes[at] = is_namesake(sections, link);
     if (!floor || !config_color(floor, &theme->floors[at], &ignored))
         theme->floors[at] = base->colors[THEME_FLOOR];
     if (!wall || !config_color(wall, &theme->walls[at], &ignored))
@@ -110,9 +130,9 @@ void theme_def_read(const DefReader *reader, const DefSection *section) {
 
     const ThemeDef defaults = *theme;
     for (const DefSection *link = section; link; link = link->parent)
-        add_link(link, theme, &defaults);
+        add_link(reader->sections, link, theme, &defaults);
     if (base->kind != root->kind)
-        add_link(base, theme, &defaults);
+        add_link(reader->sections, base, theme, &defaults);
 
     read_entries(reader, &section->merged, theme);
     const int lamp = art_key_link(section, "lamp");

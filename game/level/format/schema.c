@@ -44,6 +44,7 @@ static const LevelField HEADER[HEADER_KEY_COUNT] = {
                          .max = LEVEL_MAX_UPGRADES, .item = "upgrade", .stacks = true},
     [HEADER_OBJECTIVE] = PLAIN("objective", FIELD_TEXT, "What to do, in place of the goal's words"),
     [HEADER_DEBRIEFING] = PLAIN("debriefing", FIELD_TEXT, "Shown after the level is won"),
+    [HEADER_DARK] = PLAIN("dark", FIELD_SWITCH, "The lights are out, and the ships carry lamps"),
 };
 
 static const LevelField PROPERTIES[PROPERTY_COUNT] = {

@@ -24,6 +24,7 @@ typedef enum {
     HEADER_UPGRADES,
     HEADER_OBJECTIVE,
     HEADER_DEBRIEFING,
+    HEADER_DARK,
     HEADER_KEY_COUNT
 } HeaderKey;
 

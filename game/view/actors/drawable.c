@@ -2,6 +2,7 @@
 
 #include "base/math/angle.h"
 #include "view/draw_math.h"
+#include "view/environment/theme.h"
 
 #define OUTLINE_WIDTH 1.6f
 #define MOVING_PACE 0.1f  // below it an actor counts as standing
@@ -86,10 +87,22 @@ static void draw_silhouette(Canvas *canvas, SpriteId sprite, Pose pose, Vec2 shi
         draw_sprite(canvas, sprite, pose);
 }
 
+// A theme's picture is stretched to the size of the usual one, so it covers the same hitbox.
+static SpriteId themed_sprite(const Canvas *canvas, const ThemeDef *theme, SpriteId usual,
+                              Pose *pose) {
+    const SpriteId own = theme ? theme_obstacle_sprite(theme, canvas, sprite_undyed(usual)) : usual;
+    if (own != usual) {
+        const Vec2 wanted = sprite_size(canvas, usual), size = sprite_size(canvas, own);
+        pose->scale = vec2(pose->scale.x * wanted.x / size.x, pose->scale.y * wanted.y / size.y);
+    }
+    return own;
+}
+
 static void draw_layer(Canvas *canvas, const RigLayer *layer, const Drawable *drawable, float side,
                        DrawPass pass) {
-    const SpriteId sprite = sprite_dyed_like(layer->sprite, drawable->sprite);
     Pose pose = layer_pose(layer, drawable, side);
+    const SpriteId sprite = sprite_dyed_like(
+        themed_sprite(canvas, drawable->theme, layer->sprite, &pose), drawable->sprite);
     if (pose.tint.a == 0)
         return;
     switch (pass) {

@@ -2,12 +2,14 @@
 // once in every pass, so that all shadows lie under all bodies and all lights share one batch.
 #pragma once
 
+#include "content/looks/looks.h"
 #include "view/actors/rig.h"
 
 #define INK RGB(0x080b14u) // the outline of every sprite
 
 typedef struct {
-    SpriteId sprite; // drawn by its rig, or as it is when it has none
+    SpriteId sprite;       // drawn by its rig, or as it is when it has none
+    const ThemeDef *theme; // which may have its own pictures of the layers; NULL for none
     Vec2 center;
     float heading, aim; // degrees
     Vec2 scale;

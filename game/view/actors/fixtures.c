@@ -126,7 +126,7 @@ void fixtures_draw_floor(const Frame *frame) {
         else if (fixture_style(def)->form == FORM_HOLE)
             LIST_PUSH(&pits, area);
     }
-    pits_draw(frame->canvas, pits.items, pits.count);
+    pits_draw(frame, pits.items, pits.count);
     // In high contrast the floor is as dark as a pit, so pits get a warning symbol.
     for (int i = 0; i < pits.count && frame->look->high_contrast; i++)
         draw_tile_symbols(frame->canvas, "ui/warning", pits.items[i],

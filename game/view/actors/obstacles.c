@@ -37,6 +37,7 @@ static void draw_obstacle(const struct Actors *actors, const Frame *frame, int s
     const ObstacleDef *def = obstacle_def(frame->world, obstacle);
     Drawable drawable =
         obstacle_drawable(frame->canvas, def, KEY_YELLOW, drawn_shape(frame, obstacle));
+    drawable.theme = level_theme(frame->world->level);
     drawable.seconds = actor_seconds(frame, slot);
     drawable.active = obstacle->active;
     if (obstacle->max_hp > 0) {

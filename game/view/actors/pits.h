@@ -1,7 +1,7 @@
 // Draws the insides of pits, so that those that touch look like one.
 #pragma once
 
-#include "view/canvas.h"
+#include "view/frame.h"
 
 // Sorts `pits` from the top down.
-void pits_draw(Canvas *canvas, Aabb *pits, int count);
+void pits_draw(const Frame *frame, Aabb *pits, int count);

@@ -124,6 +124,11 @@ void canvas_list_sprites(const Canvas *canvas, const char *prefix, PathList *nam
     }
 }
 
+const char *sprite_name(const Canvas *canvas, SpriteId sprite) {
+    const Sprite *found = sprite_for(canvas, sprite);
+    return found ? found->name : "";
+}
+
 bool sprite_is_from_pack(const Canvas *canvas, SpriteId sprite) {
     const Sprite *found = sprite_for(canvas, sprite);
     return found && found->from_pack;

@@ -1,5 +1,5 @@
-// Ambient particles: dust, embers, snow or signals. Each cell of a grid computes a few from its
-// position and the time, so nothing is stored. All are too small and dim to be mistaken for
+// Ambient particles: dust, embers, snow, spores or signals. Each cell of a grid computes a few from
+// its position and the time, so nothing is stored. All are too small and dim to be mistaken for
 // bullets.
 #include "view/environment/environment.h"
 
@@ -18,7 +18,8 @@ static const struct {
 } AMBIENT_TYPES[AMBIENT_COUNT] = {[AMBIENT_MOTES] = {2, 9},
                                   [AMBIENT_EMBERS] = {2, 3.2f},
                                   [AMBIENT_SNOW] = {4, 4.5f},
-                                  [AMBIENT_PULSES] = {1, 1.7f}};
+                                  [AMBIENT_PULSES] = {1, 1.7f},
+                                  [AMBIENT_SPORES] = {3, 7}};
 
 static void draw_drifting(const Environment *env, AmbientParticle particle, Vec2 travel, float sway,
                           Color color) {
@@ -44,6 +45,22 @@ static void draw_signal(const Environment *env, AmbientParticle particle, Color 
     draw_glow(env->frame->canvas, head, 6, color_alpha(color, 0.35f));
 }
 
+// Most are specks that wander upward. The rest are leaves, which tumble as they fall.
+static void draw_spore(const Environment *env, AmbientParticle particle, Color color) {
+    if (particle.variety < 0.75f) {
+        draw_drifting(env, particle, vec2(30, -70), 14, color_alpha(color, 0.7f));
+        return;
+    }
+    const float turn = 11 * particle.age + 90 * particle.variety;
+    const Vec2 at = vec2_add(particle.start, vec2(16 * sinf(turn), 120 * (particle.age - 0.5f)));
+    const Vec2 along = vec2_scale(angle_vector(50 * turn), 5);
+    const Vec2 across = vec2_scale(vec2_perp(along), 0.15f + 0.3f * fabsf(cosf(turn)));
+    draw_convex(env->frame->canvas,
+                (const Vec2[]){vec2_add(at, along), vec2_add(at, across), vec2_sub(at, along),
+                               vec2_sub(at, across)},
+                4, color_alpha(color, 0.2f));
+}
+
 static void draw_particle(const Environment *env, AmbientParticle particle) {
     const Color color = color_alpha(env->theme->ambient_color, sinf(PI_FLOAT * particle.age));
     switch (env->theme->ambient) {
@@ -55,6 +72,9 @@ static void draw_particle(const Environment *env, AmbientParticle particle) {
         break;
     case AMBIENT_PULSES:
         draw_signal(env, particle, color);
+        break;
+    case AMBIENT_SPORES:
+        draw_spore(env, particle, color);
         break;
     default:
         draw_drifting(env, particle, vec2(60, 22), 5, color_alpha(color, 0.4f));

@@ -7,7 +7,7 @@
 #include "content/looks/theme_files.h"
 #include "view/art_config.h"
 
-enum { DECOR_FORMAT = 1 };
+enum { DECOR_FORMAT = 1, LARGEST_LANDMARK = 16 };
 
 static SpriteId find_sprite(const Canvas *canvas, const char *name, const char *suffix) {
     char path[2 * NAME_SIZE];
@@ -15,9 +15,25 @@ static SpriteId find_sprite(const Canvas *canvas, const char *name, const char *
     return canvas_sprite(canvas, path);
 }
 
+static void read_landmark(const ConfigEntry *entry, Vec2 *tiles, Diagnostics *diagnostics) {
+    char *line = string_copy(entry->value), *cursor = line;
+    const char *width = art_config_take_word(&cursor, " "),
+               *height = art_config_take_word(&cursor, " ");
+    Vec2 size;
+    if (number_parse(width, &size.x) && number_parse(height, &size.y) &&
+        !*art_config_take_word(&cursor, " ") && min_float(size.x, size.y) >= 1 &&
+        max_float(size.x, size.y) <= LARGEST_LANDMARK)
+        *tiles = size;
+    else
+        diagnose_error(diagnostics, entry->value_place,
+                       "landmark takes a width and a height of 1 to %d tiles, as in landmark = 6 4",
+                       LARGEST_LANDMARK);
+    free(line);
+}
+
 static DecorKind read_kind(const Canvas *canvas, const ConfigSection *section,
                            Diagnostics *diagnostics) {
-    static const char *const KEYS[] = {"repeats", "turns", "light"};
+    static const char *const KEYS[] = {"repeats", "turns", "light", "landmark"};
     DecorKind kind = {0};
     string_set(kind.name, sizeof kind.name, section->name);
     kind.sprite = find_sprite(canvas, kind.name, "");
@@ -34,6 +50,8 @@ static DecorKind read_kind(const Canvas *canvas, const ConfigSection *section,
             config_bool(entry, &kind.turns, diagnostics);
         else if (strcmp(entry->key, "light") == 0)
             art_config_color(entry, &kind.light, diagnostics);
+        else if (strcmp(entry->key, "landmark") == 0)
+            read_landmark(entry, &kind.landmark, diagnostics);
         else
             config_unknown_key(entry, KEYS, COUNT_OF(KEYS), diagnostics);
     }

@@ -1,11 +1,17 @@
 #include "view/environment/environment.h"
 
+#include "view/environment/darkness.h"
+#include "view/fixture_style.h"
+#include "view/places/places.h"
+
 #define MIN_TILE_PIXELS 7.0f
 #define MAX_DETAILED_TILES 40000.0f
 #define OVERHEAD_SPACING (8 * TILE)
 #define OVERHEAD_RADIUS (7 * TILE)
 #define SHIP_LIGHT 0.3f
 #define SHIP_LIGHT_RADIUS (6.5f * TILE)
+#define PIT_LIGHT 0.3f
+#define PIT_LIGHT_RADIUS (2.6f * TILE)
 #define HIGH_CONTRAST_DIMMING 0.6f
 
 // Overhead lights keep the middle of a large room from being one flat shade.
@@ -33,6 +39,24 @@ static void add_ship_lights(const Environment *env) {
     }
 }
 
+static void add_pit_lights(const Environment *env) {
+    const World *world = env->frame->world;
+    const Color light = env->theme->depths.light;
+    const Aabb near = aabb_grown(env->view, PIT_LIGHT_RADIUS + TILE);
+    for (int i = 0; i < world->obstacles.count && (light.r | light.g | light.b); i++) {
+        const Obstacle *pit = &world->obstacles.items[i];
+        const Shape *shape = &pit->body.shape;
+        if (!pit->alive || fixture_style(obstacle_def(world, pit))->form != FORM_HOLE ||
+            !aabb_overlap(near, shape_bounds(shape)) ||
+            secrecy_hides_shape(places_secrecy(env->frame->places), shape))
+            continue;
+        // A large pit is often many narrow ones, whose lights add up.
+        const float bulk = min_float(min_float(shape->half.x, shape->half.y) / TILE, 1);
+        lighting_add_area(env->lighting, shape_bounds(shape), PIT_LIGHT_RADIUS,
+                          color_alpha(light, PIT_LIGHT * bulk));
+    }
+}
+
 static bool is_zoomed_out(const Frame *frame) {
     const Vec2 pixels = canvas_pixels(frame->canvas);
     const float tile = frame->lens.scale * TILE;
@@ -41,7 +65,7 @@ static bool is_zoomed_out(const Frame *frame) {
 
 Environment environment_begin(const Frame *frame, const Level *shown, const Theme *theme,
                               const Decor *decor, const WallOutline *outline, Lighting *lighting,
-                              SceneryList *scenery) {
+                              SceneryList *scenery, bool dark) {
     const float dimming = frame->look->high_contrast ? HIGH_CONTRAST_DIMMING : 0;
     const Environment env = {.frame = frame,
                              .level = shown,
@@ -52,15 +76,21 @@ Environment environment_begin(const Frame *frame, const Level *shown, const Them
                              .scenery = scenery,
                              .view = canvas_visible(frame->canvas),
                              .shade = color_mix(theme->shade, RGB(0u), dimming),
+                             .dark = dark && !is_zoomed_out(frame),
                              .zoomed_out = is_zoomed_out(frame)};
-    scenery_gather(scenery, frame, env.view);
+    scenery_gather(scenery, frame, decor, env.view);
     lighting_begin(lighting, env.zoomed_out ? (Aabb){0} : env.view);
-    if (!env.zoomed_out) {
+    if (env.zoomed_out)
+        return env;
+    if (env.dark) {
+        darkness_add_lamps(&env);
+    } else {
         add_overhead_lights(&env);
         add_ship_lights(&env);
         lamps_add_light(&env);
-        scenery_add_light(&env);
     }
+    add_pit_lights(&env);
+    scenery_add_light(&env);
     return env;
 }
 

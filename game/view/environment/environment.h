@@ -4,11 +4,9 @@
 
 #include "view/draw_math.h"
 #include "view/environment/lighting.h"
+#include "view/environment/scenery_list.h"
 #include "view/environment/theme.h"
 #include "view/frame.h"
-
-// Indices of the level's objects. A zeroed list is ready to use; free `items` when done.
-typedef LIST(int) SceneryList;
 
 // The context for one frame. The functions below are listed in the order of drawing.
 typedef struct {
@@ -21,14 +19,14 @@ typedef struct {
     const SceneryList *scenery; // the decor, lights and exits that are near the view
     Aabb view;
     Color shade;     // the floor's, which high contrast darkens
+    bool dark;       // the level's lights are out: see darkness.h
     bool zoomed_out; // tiles are too small on screen, or too many, for any detail
 } Environment;
 
 // Adds the environment's own lights. The caller may add more, and then calls lighting_end.
 Environment environment_begin(const Frame *frame, const Level *shown, const Theme *theme,
                               const Decor *decor, const WallOutline *outline, Lighting *lighting,
-                              SceneryList *scenery);
-void scenery_gather(SceneryList *scenery, const Frame *frame, Aabb view);
+                              SceneryList *scenery, bool dark);
 void scenery_add_light(const Environment *env);
 void lamps_add_light(const Environment *env);
 
@@ -37,6 +35,7 @@ void scenery_draw(const Environment *env);
 void scenery_draw_glow(const Environment *env); // additive
 void walls_draw_shadows(const Environment *env);
 void walls_draw(const Environment *env);
+void scenery_draw_on_walls(const Environment *env); // walls_draw calls it, before their edges
 
 // A block of wall that is not in the outline. It has edges only on the sides that are `open`.
 typedef struct {

@@ -16,6 +16,8 @@ typedef struct {
 typedef void DrawLamp(const Environment *env, Lamp lamp);
 
 static float lamp_power(const Environment *env, int slot, int line) {
+    if (env->dark)
+        return 0;
     if (position_noise(slot, line, 8) > FAULTY_SHARE)
         return 1;
     const bool out = position_noise(floor_int(env->frame->seconds * 9), slot + line, 9) < 0.22f;

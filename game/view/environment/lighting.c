@@ -23,7 +23,11 @@ void lighting_begin(Lighting *lighting, Aabb view) {
 }
 
 void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color) {
-    const CellRect lit = cell_rect_of(aabb_grown(aabb_of_point(center), radius), TILE);
+    lighting_add_area(lighting, aabb_of_point(center), radius, color);
+}
+
+void lighting_add_area(Lighting *lighting, Aabb area, float radius, Color color) {
+    const CellRect lit = cell_rect_of(aabb_grown(area, radius), TILE);
     const CellRect view = lighting->cells;
     const float strength = (float)color.a / 255;
     const Light full = {strength * (float)color.r, strength * (float)color.g,
@@ -33,7 +37,9 @@ void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color) {
     for (int y = max_int(lit.top, view.top); y <= min_int(lit.bottom, view.bottom); y++) {
         Light *light = corner_at(lighting, left, y);
         for (int x = left; x <= right; x++, light++) {
-            const Vec2 away = vec2_sub(vec2((float)x * TILE, (float)y * TILE), center);
+            const Vec2 at = vec2((float)x * TILE, (float)y * TILE);
+            const Vec2 away = vec2(at.x - clamp_float(at.x, area.min.x, area.max.x),
+                                   at.y - clamp_float(at.y, area.min.y, area.max.y));
             const float near = 1 - vec2_length_squared(away) * falloff;
             const float amount = near > 0 ? near * near * near : 0;
             light->r += amount * full.r;
@@ -41,6 +47,13 @@ void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color) {
             light->b += amount * full.b;
         }
     }
+}
+
+void lighting_add_corner(Lighting *lighting, int x, int y, Color color, float strength) {
+    Light *light = corner_at(lighting, x, y);
+    light->r += strength * (float)color.r;
+    light->g += strength * (float)color.g;
+    light->b += strength * (float)color.b;
 }
 
 // Approaches full brightness smoothly, so that overlapping lights leave no flat, clipped patch.

@@ -22,6 +22,10 @@ void lighting_begin(Lighting *lighting, Aabb view);
 
 // The colour's alpha is its strength.
 void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color);
+void lighting_add_area(Lighting *lighting, Aabb area, float radius, Color color); // from all of it
+
+// For a light of any other shape. The corner is one of `cells`.
+void lighting_add_corner(Lighting *lighting, int x, int y, Color color, float strength);
 
 // Call it after adding the last light and before the first look-up.
 void lighting_end(Lighting *lighting);

@@ -1,51 +1,28 @@
-// Scenery lies flat on the floor: the theme's props, and the level's `decor` and `light` objects.
+// Scenery is the theme's props, and the level's `decor` and `light` objects. It lies flat on the
+// floor, or on top of the walls.
 #include <string.h>
 
 #include "base/math/angle.h"
 #include "view/environment/environment.h"
-#include "view/places/places.h"
 
-#define PROP_CELL (4 * TILE) // holds one prop at most
-#define PROP_LIGHT_RADIUS (3 * TILE)
-#define LIGHT_SPREAD 1.4f    // how far a light reaches, in its own radii
 #define SCENERY_LIFT 0.2f    // keeps paint legible in the dark
 #define SMALLEST_REPEAT 8.0f // a smaller picture would be drawn thousands of times a tile
 #define ROTOR_SPEED 140.0f   // degrees a second
+#define LANDMARK_ROTOR_SPEED 18.0f
+#define ON_WALL_SHADE RGB(0xc4c8d0u)
+#define CLEARING_COLOR RGB(0x02030au)
+#define FLOOR_LANDMARK_OPACITY 0.62f
+#define LANDMARK_LIGHT 0.3f
+#define LANDMARK_SHADOW ((Color){2, 3, 10, 130})
 
 typedef struct {
     const DecorKind *kind;
     Vec2 center, scale;
     float degrees;
+    bool on_wall;
 } DecorPiece;
 
 typedef void DrawPiece(const Environment *env, DecorPiece piece);
-
-static bool is_hidden(const Frame *frame, const LevelObject *object) {
-    return object->class == OBJECT_LIGHT
-               ? places_hide(frame->places, object->shape.center)
-               : secrecy_hides_shape(places_secrecy(frame->places), &object->shape);
-}
-
-void scenery_gather(SceneryList *scenery, const Frame *frame, Aabb view) {
-    const Level *level = frame->world->level;
-    // An object outside the view can still keep away a prop that would shine or reach into it.
-    const Aabb near = aabb_grown(view, PROP_LIGHT_RADIUS + 2 * PROP_CELL);
-    scenery->count = 0;
-    for (int i = 0; i < level->objects.count; i++) {
-        const LevelObject *object = &level->objects.items[i];
-        const bool light = object->class == OBJECT_LIGHT;
-        if (!light && object->class != OBJECT_DECOR && object->class != OBJECT_EXIT)
-            continue;
-        const float spread = light ? LIGHT_SPREAD * object->shape.half.x : 0;
-        if (aabb_overlap(near, aabb_grown(shape_bounds(&object->shape), spread)) &&
-            !is_hidden(frame, object))
-            LIST_PUSH(scenery, i);
-    }
-}
-
-static const LevelObject *gathered(const Environment *env, int i) {
-    return &env->frame->world->level->objects.items[env->scenery->items[i]];
-}
 
 static bool is_scenery_free(const Environment *env, Aabb area) {
     const Level *level = env->frame->world->level;
@@ -53,8 +30,8 @@ static bool is_scenery_free(const Environment *env, Aabb area) {
     if (!aabb_overlap(aabb_grown(map, -TILE), area) || outline_overlaps(env->outline, area))
         return false;
     for (int i = 0; i < env->scenery->count; i++) {
-        const LevelObject *object = gathered(env, i);
-        if (object->class != OBJECT_LIGHT && aabb_overlap(shape_bounds(&object->shape), area))
+        const SceneryItem *item = &env->scenery->items[i];
+        if (item->object->class != OBJECT_LIGHT && aabb_overlap(shape_bounds(&item->shape), area))
             return false;
     }
     return true;
@@ -75,16 +52,17 @@ static void visit_prop(const Environment *env, int x, int y, DrawPiece *draw) {
     const Vec2 center = vec2_add(corner, half);
     if (is_scenery_free(env, aabb_grown((Aabb){corner, vec2_add(center, half)}, -1)))
         draw(env,
-             (DecorPiece){kind, center, {1, 1}, kind->turns ? 360 * position_noise(x, y, 9) : 0});
+             (DecorPiece){
+                 kind, center, {1, 1}, kind->turns ? 360 * position_noise(x, y, 9) : 0, false});
 }
 
 // A decor's area stays as the level gives it; `facing` turns the picture within it.
-static void visit_decor(const Environment *env, const LevelObject *object, const DecorKind *kind,
-                        DrawPiece *draw) {
+static void visit_decor(const Environment *env, const SceneryItem *item, DrawPiece *draw) {
+    const LevelObject *object = item->object;
+    const DecorKind *kind = item->kind;
     const Vec2 natural = sprite_size(env->frame->canvas, kind->sprite);
-    const bool upright = fabsf(angle_vector(object->facing).y) > 0.99f;
-    const Vec2 half = object->shape.half;
-    const Vec2 size = vec2_scale(upright ? vec2(half.y, half.x) : half, 2);
+    const Vec2 half = item->shape.half;
+    const Vec2 size = vec2_scale(decor_is_upright(object) ? vec2(half.y, half.x) : half, 2);
     const int columns =
         kind->repeats ? clamp_int(round_int(size.x / max_float(natural.x, SMALLEST_REPEAT)), 1, 512)
                       : 1;
@@ -106,15 +84,24 @@ static void visit_decor(const Environment *env, const LevelObject *object, const
             const Vec2 center = vec2_add(object->shape.center, vec2_turn(offset, heading));
             if (aabb_overlap(near, aabb_of_point(center)))
                 draw(env, (DecorPiece){kind, center, vec2(cell.x / natural.x, cell.y / natural.y),
-                                       degrees});
+                                       degrees, item->on_wall});
         }
 }
 
-static bool is_in_view(const Environment *env, const LevelObject *object, ObjectClass class) {
-    return object->class == class &&
-           aabb_overlap(aabb_grown(shape_bounds(&object->shape), PROP_LIGHT_RADIUS), env->view);
+static bool is_decor_in_view(const Environment *env, const SceneryItem *item, bool on_wall) {
+    return item->object->class == OBJECT_DECOR && item->on_wall == on_wall && !env->zoomed_out &&
+           aabb_overlap(aabb_grown(shape_bounds(&item->shape), PROP_LIGHT_RADIUS), env->view);
 }
 
+static void visit_placed(const Environment *env, bool on_wall, DrawPiece *draw) {
+    for (int i = 0; i < env->scenery->count; i++) {
+        const SceneryItem *item = &env->scenery->items[i];
+        if (item->kind && is_decor_in_view(env, item, on_wall))
+            visit_decor(env, item, draw);
+    }
+}
+
+// Visits all that lies on the floor.
 static void visit_pieces(const Environment *env, DrawPiece *draw) {
     if (env->zoomed_out)
         return;
@@ -122,14 +109,7 @@ static void visit_pieces(const Environment *env, DrawPiece *draw) {
     for (int y = cells.top; y <= cells.bottom && !env->frame->look->high_contrast; y++)
         for (int x = cells.left; x <= cells.right; x++)
             visit_prop(env, x, y, draw);
-    for (int i = 0; i < env->scenery->count; i++) {
-        const LevelObject *object = gathered(env, i);
-        const DecorKind *kind = is_in_view(env, object, OBJECT_DECOR) && object->text
-                                    ? decor_find(env->decor, object->text)
-                                    : NULL;
-        if (kind)
-            visit_decor(env, object, kind, draw);
-    }
+    visit_placed(env, false, draw);
 }
 
 // The phase depends on the position, so that a row of lights pulses in sequence.
@@ -139,19 +119,35 @@ static float piece_pulse(const Environment *env, DecorPiece piece) {
 }
 
 static void add_light(const Environment *env, DecorPiece piece) {
+    const Vec2 tiles = piece.kind->landmark;
     if (piece.kind->light.a)
-        lighting_add(env->lighting, piece.center, PROP_LIGHT_RADIUS,
+        lighting_add(env->lighting, piece.center,
+                     PROP_LIGHT_RADIUS + max_float(tiles.x, tiles.y) * TILE / 2,
                      color_alpha(piece.kind->light,
                                  piece_pulse(env, piece) * (piece.kind->repeats ? 0.2f : 0.6f)));
 }
 
+static Color piece_shade(const Environment *env, DecorPiece piece) {
+    return piece.on_wall && !env->frame->look->high_contrast
+               ? ON_WALL_SHADE
+               : color_mix(env->shade, WHITE, SCENERY_LIFT);
+}
+
 static void draw_piece(const Environment *env, DecorPiece piece) {
-    const Color shade = color_mix(env->shade, WHITE, SCENERY_LIFT);
-    const Color light = lighting_at(env->lighting, piece.center, shade, 1);
-    Pose pose = {piece.center, env->frame->seconds * ROTOR_SPEED, piece.scale, light, false};
-    draw_sprite(env->frame->canvas, piece.kind->rotor, pose);
-    pose.degrees = piece.degrees;
-    draw_sprite(env->frame->canvas, piece.kind->sprite, pose);
+    Canvas *canvas = env->frame->canvas;
+    const bool landmark = decor_is_landmark(piece.kind);
+    Color light = lighting_at(env->lighting, piece.center, piece_shade(env, piece),
+                              landmark ? LANDMARK_LIGHT : 1);
+    if (landmark && !piece.on_wall) // it blocks nothing there, so it must not look solid
+        light = color_alpha(light, FLOOR_LANDMARK_OPACITY);
+    if (landmark && piece.on_wall && env->frame->look->effects != EFFECTS_LOW)
+        draw_sprite(canvas, piece.kind->sprite,
+                    (Pose){vec2_add(piece.center, vec2(4, 7)), piece.degrees, piece.scale,
+                           LANDMARK_SHADOW, true});
+    const float spin = env->frame->seconds * (landmark ? LANDMARK_ROTOR_SPEED : ROTOR_SPEED);
+    draw_sprite(canvas, piece.kind->rotor, (Pose){piece.center, spin, piece.scale, light, false});
+    draw_sprite(canvas, piece.kind->sprite,
+                (Pose){piece.center, piece.degrees, piece.scale, light, false});
 }
 
 static void draw_piece_glow(const Environment *env, DecorPiece piece) {
@@ -177,22 +173,44 @@ static void draw_stencil(const Environment *env, const LevelObject *object) {
 
 void scenery_add_light(const Environment *env) {
     visit_pieces(env, add_light);
+    visit_placed(env, true, add_light);
     for (int i = 0; i < env->scenery->count; i++) {
-        const LevelObject *object = gathered(env, i);
+        const LevelObject *object = env->scenery->items[i].object;
         if (object->class == OBJECT_LIGHT)
             lighting_add(env->lighting, object->shape.center, LIGHT_SPREAD * object->shape.half.x,
                          color_alpha(RGB(object->tint), 0.55f));
     }
 }
 
+static void draw_stencils(const Environment *env, bool on_wall) {
+    for (int i = 0; i < env->scenery->count; i++) {
+        const SceneryItem *item = &env->scenery->items[i];
+        if (!item->kind && item->object->text && is_decor_in_view(env, item, on_wall))
+            draw_stencil(env, item->object);
+    }
+}
+
 void scenery_draw(const Environment *env) {
     visit_pieces(env, draw_piece);
-    for (int i = 0; i < env->scenery->count && !env->zoomed_out; i++) {
-        const LevelObject *object = gathered(env, i);
-        if (is_in_view(env, object, OBJECT_DECOR) && object->text &&
-            !decor_find(env->decor, object->text))
-            draw_stencil(env, object);
-    }
+    draw_stencils(env, false);
+}
+
+// The machinery behind the walls is busy, so it is darkened around a landmark.
+static void draw_clearing(const Environment *env, DecorPiece piece) {
+    const Vec2 size = sprite_size(env->frame->canvas, piece.kind->sprite);
+    if (decor_is_landmark(piece.kind) && !env->theme->open &&
+        env->frame->look->effects != EFFECTS_LOW)
+        draw_glow(env->frame->canvas, piece.center,
+                  0.5f * (size.x * piece.scale.x + size.y * piece.scale.y), CLEARING_COLOR);
+}
+
+void scenery_draw_on_walls(const Environment *env) {
+    visit_placed(env, true, draw_clearing);
+    visit_placed(env, true, draw_piece);
+    draw_stencils(env, true);
+    canvas_set_blend(env->frame->canvas, BLEND_ADD);
+    visit_placed(env, true, draw_piece_glow);
+    canvas_set_blend(env->frame->canvas, BLEND_NORMAL);
 }
 
 void scenery_draw_glow(const Environment *env) {
@@ -201,7 +219,7 @@ void scenery_draw_glow(const Environment *env) {
     if (frame->look->effects == EFFECTS_LOW || frame->look->high_contrast)
         return;
     for (int i = 0; i < env->scenery->count; i++) {
-        const LevelObject *object = gathered(env, i);
+        const LevelObject *object = env->scenery->items[i].object;
         if (object->class == OBJECT_LIGHT)
             draw_glow(frame->canvas, object->shape.center, object->shape.half.x,
                       color_alpha(RGB(object->tint), 0.08f));

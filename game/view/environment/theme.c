@@ -3,7 +3,7 @@
 #include <string.h>
 
 typedef struct {
-    char text[2 * NAME_SIZE];
+    char text[NAME_SIZE + 2 * ART_NAME_SIZE];
 } SheetName;
 
 // `variant` counts from 1, and is 0 for a sprite that has none.
@@ -12,6 +12,13 @@ static SheetName sheet_name(const char *theme, const char *sheet, int variant) {
     snprintf(name.text, sizeof name.text, variant > 0 ? "themes/%s/%s_%d" : "themes/%s/%s", theme,
              sheet, variant);
     return name;
+}
+
+static SpriteId link_sprite(const ThemeDef *def, const Canvas *canvas, int link, const char *sheet,
+                            int variant) {
+    const SpriteId sprite =
+        canvas_sprite(canvas, sheet_name(def->look.names[link], sheet, variant).text);
+    return def->namesakes[link] && !sprite_is_from_pack(canvas, sprite) ? NO_SPRITE : sprite;
 }
 
 static Color color_of(uint32_t color) {
@@ -38,13 +45,43 @@ static void find_sheets(const ThemeDef *def, const Canvas *canvas, const char *s
     int found = 0;
     for (int link = 0; link < def->look.count && found == 0; link++)
         for (int i = 0; i < count; i++) {
-            const SpriteId sprite = canvas_sprite(
-                canvas, sheet_name(def->look.names[link], sheet, count > 1 ? i + 1 : 0).text);
+            const SpriteId sprite = link_sprite(def, canvas, link, sheet, count > 1 ? i + 1 : 0);
             if (sprite != NO_SPRITE)
                 sprites[found++] = dyed_sheet(def, canvas, sprite, link, surface);
         }
     for (int i = found; i < count; i++)
         sprites[i] = found > 0 ? sprites[i % found] : NO_SPRITE;
+}
+
+// The nearest link that has a `pit` supplies all three sprites, since they are one picture.
+Depths theme_depths(const ThemeDef *def, const Canvas *canvas) {
+    Depths depths = {.sheet = NO_SPRITE,
+                     .glow = NO_SPRITE,
+                     .far = NO_SPRITE,
+                     .shade = color_of(def->colors[THEME_PIT_SHADE]),
+                     .light = color_of(def->colors[THEME_PIT_LIGHT]),
+                     .drift = def->pit_drift,
+                     .depth = def->pit_depth};
+    for (int link = 0; link < def->look.count && depths.sheet == NO_SPRITE; link++) {
+        depths.sheet = link_sprite(def, canvas, link, "pit", 0);
+        depths.glow = link_sprite(def, canvas, link, "pit_glow", 0);
+        depths.far = link_sprite(def, canvas, link, "pit_far", 0);
+    }
+    return depths;
+}
+
+// A pack that redraws an obstacle for all themes outranks the shipped themes' pictures of it.
+SpriteId theme_obstacle_sprite(const ThemeDef *def, const Canvas *canvas, SpriteId usual) {
+    const char *name = sprite_name(canvas, usual);
+    if (!string_starts_with(name, "obstacles/"))
+        return usual;
+    for (int link = 0; link < def->look.count; link++) {
+        const SpriteId own = link_sprite(def, canvas, link, name, 0);
+        if (own != NO_SPRITE &&
+            (sprite_is_from_pack(canvas, own) || !sprite_is_from_pack(canvas, usual)))
+            return own;
+    }
+    return usual;
 }
 
 Theme theme_make(const ThemeDef *def, const Canvas *canvas, const Decor *decor) {
@@ -57,6 +94,8 @@ Theme theme_make(const ThemeDef *def, const Canvas *canvas, const Decor *decor) 
                    .pool = color_of(def->colors[THEME_POOL]),
                    .paint = color_of(def->colors[THEME_PAINT]),
                    .prop_density = def->prop_density,
+                   .depths = theme_depths(def, canvas),
+                   .open = def->open,
                    .ambient = def->life,
                    .ambient_color = color_of(def->colors[THEME_LIFE_COLOR])};
     find_sheets(def, canvas, "floor", THEME_FLOOR, theme.floors, FLOOR_VARIANTS);
@@ -78,4 +117,5 @@ void theme_require_sprites(const Canvas *canvas, const char *name, Diagnostics *
         canvas_require_sprite(canvas, sheet_name(name, "mass", variant).text, diagnostics);
     canvas_require_sprite(canvas, sheet_name(name, "cap", 0).text, diagnostics);
     canvas_require_sprite(canvas, sheet_name(name, "face", 0).text, diagnostics);
+    canvas_require_sprite(canvas, sheet_name(name, "pit", 0).text, diagnostics);
 }

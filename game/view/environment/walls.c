@@ -2,22 +2,19 @@
 // behind them lies the theme's machinery, lower and darker.
 #include "view/draw_math.h"
 #include "view/environment/environment.h"
+#include "view/environment/wall_tops.h"
 
-#define WALL_LIGHT 0.9f // the share of the floor's light that reaches a wall's top
-#define MASS_LIGHT 0.4f
 #define INK_WIDTH 1.0f
 #define RIM_WIDTH 1.6f
 #define COPING_WIDTH 4.8f
 #define INNER_SHADOW 13.0f // the length of the shadow that a cap casts on the machinery
-
-static const Color INK = {4, 6, 12, 255};
 
 // The light comes from the top left.
 static const float SHADOW_LENGTHS[SIDE_COUNT] = {7, 17, 20, 7};
 static const float RIM_BRIGHTNESS[SIDE_COUNT] = {0.95f, 0.5f, 0.8f, 0.85f};
 
 static Color dark(float opacity) {
-    return color_alpha(INK, opacity);
+    return color_alpha(WALL_INK, opacity);
 }
 
 static bool effects_are_low(const Environment *env) {
@@ -58,34 +55,6 @@ void walls_draw_shadows(const Environment *env) {
         for (int i = 0; i < chunk->edges.count; i++)
             if (!effects_are_low(env) || faces_away_from_light(&chunk->edges.items[i]))
                 draw_edge_shadow(env->frame->canvas, &chunk->edges.items[i]);
-}
-
-static bool tile_is_deep(const Level *level, int x, int y) {
-    for (int row = max_int(y - 1, 0); row <= min_int(y + 1, level->height - 1); row++)
-        for (int column = max_int(x - 1, 0); column <= min_int(x + 1, level->width - 1); column++)
-            if (!level->solid[row * level->width + column])
-                return false;
-    return true;
-}
-
-static void draw_tops(const Environment *env, CellRect tiles) {
-    const Level *level = env->level;
-    const Theme *theme = env->theme;
-    const Color low =
-        color_mix(theme->wall_shade, INK, env->frame->look->high_contrast ? 0.7f : 0.32f);
-    for (int y = tiles.top; y <= tiles.bottom; y++)
-        for (int x = tiles.left; x <= tiles.right; x++) {
-            if (!tile_is_solid(level, x, y))
-                continue;
-            if (tile_is_deep(level, x, y)) {
-                const int variant =
-                    position_choice(floor_int((float)x * TILE / SHEET),
-                                    floor_int((float)y * TILE / SHEET), 6, MASS_VARIANTS);
-                environment_draw_tile(env, theme->masses[variant], x, y, low, MASS_LIGHT);
-            } else {
-                environment_draw_tile(env, theme->cap, x, y, theme->wall_shade, WALL_LIGHT);
-            }
-        }
 }
 
 // Where the machinery meets the back of a cap.
@@ -180,14 +149,15 @@ static void draw_edge(const Environment *env, const WallEdge *edge, EdgePass pas
     if (pass == EDGE_PASS_FACE && edge->side == SIDE_SOUTH)
         draw_face(env, edge);
     else if (pass == EDGE_PASS_GROOVE && !effects_are_low(env) && thickness > 3 * COPING_WIDTH)
-        draw_band(canvas, &top, coping, coping + INK_WIDTH, color_mix(theme->wall, INK, 0.55f));
+        draw_band(canvas, &top, coping, coping + INK_WIDTH,
+                  color_mix(theme->wall, WALL_INK, 0.55f));
     else if (pass == EDGE_PASS_COPING && !effects_are_low(env))
         draw_band(canvas, &top, 0, coping, color_mix(theme->wall, theme->rim, 0.22f));
     else if (pass == EDGE_PASS_RIM)
         draw_band(canvas, &top, 0, min_float(RIM_WIDTH, thickness / 2),
                   color_mix(theme->wall, rim, bright));
     else if (pass == EDGE_PASS_INK)
-        draw_rect(canvas, edge_strip(edge, edge->from, edge->to, 0, INK_WIDTH), INK);
+        draw_rect(canvas, edge_strip(edge, edge->from, edge->to, 0, INK_WIDTH), WALL_INK);
 }
 
 static void draw_pieces(const Environment *env) {
@@ -207,7 +177,7 @@ static void draw_zoomed_out_border(const Environment *env) {
     const Level *level = env->level;
     const Aabb map = level_bounds(level);
     const float width = vec2_distance(env->view.min, env->view.max);
-    draw_rect_outline(env->frame->canvas, aabb_grown(map, width + TILE), width, INK);
+    draw_rect_outline(env->frame->canvas, aabb_grown(map, width + TILE), width, WALL_INK);
 }
 
 void walls_draw(const Environment *env) {
@@ -219,14 +189,15 @@ void walls_draw(const Environment *env) {
     }
     const Level *level = env->level;
     const CellRect tiles = cell_rect_of(env->view, TILE);
+    wall_tops_draw(env, tiles);
     canvas_set_blend(canvas, BLEND_OPAQUE);
-    draw_tops(env, tiles);
     draw_pieces(env);
     canvas_set_blend(canvas, BLEND_NORMAL);
     for (int y = tiles.top; y <= tiles.bottom && !effects_are_low(env); y++)
         for (int x = tiles.left; x <= tiles.right; x++)
             if (tile_is_solid(level, x, y) && tile_is_deep(level, x, y))
                 draw_inner_edges(env, x, y);
+    scenery_draw_on_walls(env);
     for (int pass = 0; pass < EDGE_PASS_COUNT; pass++) {
         const OutlineChunk *chunk;
         ChunkIterator chunks = outline_chunks(env->outline, aabb_grown(env->view, TILE));
