@@ -1,6 +1,8 @@
+#include "base/math/angle.h"
 #include "support/test.h"
 #include "support/test_canvas.h"
 #include "view/hud/draw.h"
+#include "view/hud/headway.h"
 #include "view/hud/hud.h"
 #include "view/hud/prompt.h"
 #include "view/hud/screen_edge.h"
@@ -42,21 +44,24 @@ TEST(a_marker_sits_where_the_line_to_its_target_leaves_the_screen) {
     assert_vec2(screen_edge_point(box, vec2(100, 50)), 100, 50);
 }
 
-TEST(waves_are_counted_against_a_total_only_while_there_is_one) {
+TEST(the_bar_counts_the_enemies_of_all_waves_and_an_endless_level_has_none) {
     TestCanvas test_canvas = test_canvas_open(8, 8);
-    const Progress progress = {.wave = 2, .wave_count = 3};
     test_canvas_play(&test_canvas,
-                     CORRIDOR "chaser x=9 y=.5 wave=a\nammo x=5 y=.5 wave=b\n[triggers]\n"
-                              "on time 1: spawn a\non time 1 every 5: spawn b\n",
+                     "goal = clear\n" CORRIDOR
+                     "chaser x=9 y=.5 wave=a\nchaser x=30 y=.5 wave=b count=3\n"
+                     "[triggers]\non start: spawn a\non time 9: spawn b\n",
                      1);
-    Phrase phrase =
-        prompt_wave(test_canvas.language, &progress, prompt_waves_end(test_canvas.level));
-    ck_assert_str_eq(phrase.text, "Wave 2 of 3");
+    World *world = test_canvas.world;
+    for (int tick = 0; tick < 5; tick++)
+        world_step(world, &(Command){0});
+    assert_near(headway_of(world, prompt_waves_end(world->level)), 0);
+    world->enemies.items[0].hp = 0;
+    assert_near(headway_of(world, true), 0.25f);
     test_canvas_play(&test_canvas,
                      CORRIDOR "chaser x=9 y=.5 wave=a\n[triggers]\non time 1 every 5: spawn a\n",
                      1);
-    phrase = prompt_wave(test_canvas.language, &progress, prompt_waves_end(test_canvas.level));
-    ck_assert_str_eq(phrase.text, "Wave 2");
+    ck_assert(!prompt_waves_end(test_canvas.level));
+    ck_assert_float_lt(headway_of(test_canvas.world, false), 0);
     test_canvas_close(&test_canvas);
 }
 
@@ -135,6 +140,66 @@ TEST(four_cards_fit_side_by_side_at_the_largest_size) {
         ck_assert_int_eq(test_canvas_ink(&test_canvas, (Aabb){{x - 1, 315}, {x + 1, 340}}), 0);
         ck_assert_int_gt(test_canvas_ink(&test_canvas, (Aabb){{x + 10, 315}, {x + 30, 340}}), 400);
     }
+    hud_free(hud);
+    test_canvas_close(&test_canvas);
+}
+
+TEST(a_horde_off_screen_takes_a_few_markers_and_none_is_under_a_panel) {
+    TestCanvas test_canvas = test_canvas_open(640, 360);
+    Text level = {0};
+    text_add(&level, "goal = exit\n[map]\n");
+    for (int i = 0; i < 50 * 50; i++)
+        text_format(&level, "%c%s",
+                    i == 1275 ? 'P'
+                    : i == 49 ? 'X'
+                              : '.',
+                    (i + 1) % 50 ? "" : "\n");
+    text_add(&level, "[objects]\n");
+    for (int i = 0; i < 60; i++) {
+        const Vec2 out = angle_vector(6.0f * (float)i);
+        text_format(&level, "gunner x=%d y=%d\n", 25 + (int)(16 * out.x), 25 + (int)(14 * out.y));
+    }
+    text_add(&level, "[triggers]\non start: teach \"A lesson that covers the bottom edge\"\n");
+    for (int players = 1; players <= 4; players += 3) {
+        test_canvas_play(&test_canvas, level.data, players);
+        Hud *hud = hud_create(test_canvas.language);
+        world_step(test_canvas.world, (const Command[MAX_PLAYERS]){0});
+        for (int tick = 0; tick < 20; tick++)
+            hud_tick(hud, test_canvas.world);
+        for (int i = 0; i < 60; i += 7)
+            test_canvas.world->enemies.items[i].state = ENEMY_WINDUP;
+        for (int size = 1; size <= 2; size++) {
+            test_canvas.look.hud_size = 0.75f * (float)size;
+            const Frame frame = test_canvas_begin(&test_canvas, vec2(496, 636));
+            hud_draw(hud, &frame, &(HudInfo){0});
+            const int markers = hud->panels.count - hud->panel_count;
+            ck_assert_msg(markers >= 6 && markers <= 17, "%d markers", markers);
+            PanelList before = hud->panels;
+            for (before.count = hud->panel_count; before.count < hud->panels.count; before.count++)
+                ck_assert(!panels_cover(&before, hud->panels.areas[before.count]));
+        }
+        hud_free(hud);
+    }
+    text_free(&level);
+    test_canvas_close(&test_canvas);
+}
+
+TEST(a_chains_bonus_reaches_the_score_after_its_flight) {
+    TestCanvas test_canvas = test_canvas_open(8, 8);
+    test_canvas_play(&test_canvas, CORRIDOR, 1);
+    World *world = test_canvas.world;
+    Hud *hud = hud_create(test_canvas.language);
+    world->progress.score = 500;
+    world->events.items[0] =
+        (Event){.type = EVENT_CHAIN, .amount = 400, .kind = 5, .player = NO_PLAYER};
+    world->events.count = 1;
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        hud_tick(hud, world);
+        world->events.count = 0;
+        if (tick == 40)
+            ck_assert(hud->score == 100 && hud->paid_chain == 5);
+    }
+    ck_assert_int_eq(hud->score, 500);
     hud_free(hud);
     test_canvas_close(&test_canvas);
 }

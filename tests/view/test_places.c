@@ -5,7 +5,6 @@
 #include "view/places/links.h"
 #include "view/places/places.h"
 #include "view/places/secrecy_cache.h"
-#include "view/places/way.h"
 #include "view/scene.h"
 
 // Three rooms in a row, with gaps at 4, 2 and at 8, 2, and a sealed one below.
@@ -136,25 +135,21 @@ TEST(thin_walls_off_the_grid_leave_no_sliver_of_a_hidden_room) {
     stage_close(&stage);
 }
 
-TEST(the_way_leads_to_the_first_teleporter_and_pairs_differ) {
+TEST(a_pair_of_teleporters_shares_a_channel) {
     Stage stage = stage_open(ROOMS SEALED "teleporter x=2 y=1.5 to=cellar\n"
                                           "area x=2 y=5.5 name=cellar\n"
                                           "teleporter x=3 y=2.5 name=a to=b\n"
                                           "teleporter x=5.5 y=2.5 name=b to=a\n"
                                           "teleporter x=7.5 y=1.5 to=c stopped\n"
                                           "teleporter x=10 y=2 name=c\n");
-    const Secrecy *secrecy = stage.places.secrecy;
-    const World *world = stage.world;
-    const LevelObject *to_east = way_first_teleporter(secrecy, world, EAST);
-    const LevelObject *to_cellar = way_first_teleporter(secrecy, world, CELLAR);
-    assert_near(to_east->shape.center.x, 3 * TILE);
-    assert_near(to_cellar->shape.center.x, 2 * TILE);
-    ck_assert_ptr_null(way_first_teleporter(secrecy, world, vec2(100, 100)));
-    const int first = (int)(to_east - stage.level->objects.items); // its twin is sorted next
-    ck_assert_int_eq(places_channel(&stage.places, first),
-                     places_channel(&stage.places, first + 1));
-    ck_assert_int_ne(places_channel(&stage.places, first),
-                     places_channel(&stage.places, (int)(to_cellar - stage.level->objects.items)));
+    int channels[8] = {0}; // by the teleporter's column
+    for (int i = 0; i < stage.level->objects.count; i++) {
+        const LevelObject *object = &stage.level->objects.items[i];
+        if (object->to != NO_NAME)
+            channels[floor_int(object->shape.center.x / TILE)] = places_channel(&stage.places, i);
+    }
+    ck_assert_int_eq(channels[3], channels[5]);
+    ck_assert_int_ne(channels[3], channels[2]);
     stage_close(&stage);
 }
 

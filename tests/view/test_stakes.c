@@ -1,4 +1,4 @@
-// The clock, the counter and the marker that the HUD shows for triggers that end a level.
+// The clock and the counter that the HUD shows for triggers that end a level.
 #include "support/shipped_defs.h"
 #include "support/test.h"
 #include "view/hud/stakes.h"
@@ -7,7 +7,6 @@
 
 typedef struct {
     Stakes stakes;
-    bool guard_is_wanted;
     int end_tick;
 } Seen;
 
@@ -21,10 +20,7 @@ static Seen watch(const Defs *defs, const char *text) {
         world_step(world, &(Command){0});
         if (tick != TICKS_PER_SECOND)
             continue;
-        bool *wanted = stakes_wanted_names(world);
         seen.stakes = stakes_of(world);
-        seen.guard_is_wanted = wanted[string_find("guard", level->names.items, level->names.count)];
-        free(wanted);
     }
     seen.end_tick = world->progress.end_tick;
     world_free(world);
@@ -42,7 +38,7 @@ TEST(the_clock_runs_out_on_the_tick_that_ends_the_level) {
     Defs *defs = shipped_defs_load();
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         const Seen seen = watch(defs, LEVELS[i]);
-        ck_assert(seen.stakes.clock_loses && !seen.guard_is_wanted);
+        ck_assert(seen.stakes.clock_loses);
         ck_assert_int_eq(TICKS_PER_SECOND + seen.stakes.ticks_left, seen.end_tick);
     }
     ck_assert_int_eq(watch(defs, ROOM "on time 2: win\n").stakes.ticks_left, -1);
@@ -50,10 +46,10 @@ TEST(the_clock_runs_out_on_the_tick_that_ends_the_level) {
     defs_free(defs);
 }
 
-TEST(a_winning_trigger_shows_its_counter_and_its_target) {
+TEST(a_winning_trigger_shows_its_counter) {
     Defs *defs = shipped_defs_load();
     const Seen seen = watch(defs, ROOM "on start: set n 3\non count n 9: lose\n"
                                        "on count n 5 and dead guard: win\n");
-    ck_assert(seen.stakes.count == 3 && seen.stakes.count_needed == 5 && seen.guard_is_wanted);
+    ck_assert(seen.stakes.count == 3 && seen.stakes.count_needed == 5);
     defs_free(defs);
 }

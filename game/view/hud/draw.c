@@ -4,28 +4,57 @@
 #include "view/panels.h"
 
 #define CORNER_CUT 10.0f
-#define FADE_DISTANCE 26.0f // a panel fades when a ship comes this near
+#define FADE_DISTANCE 20.0f // a panel fades when a ship or a boss comes this near
 #define MIN_OPACITY 0.3f
+#define BOSS_SHARE 0.7f // of its radius, so that its rim alone does not fade its own bar
 
 Vec2 hud_from_world(const HudContext *context, Vec2 point) {
     return lens_from_pixel(canvas_lens(context->canvas),
                            lens_to_pixel(context->frame->lens, point));
 }
 
-static float opacity_over_ships(const HudContext *context, Aabb area) {
-    float gap = FADE_DISTANCE;
-    for (int i = 0; i < context->world->setup.player_count; i++) {
-        const Body *body = &context->world->players[i].body;
-        const Vec2 at = hud_from_world(context, body_position(body, context->frame->between_ticks));
-        gap = min_float(gap, max_float(max_float(area.min.x - at.x, at.x - area.max.x),
-                                       max_float(area.min.y - at.y, at.y - area.max.y)));
+static void add_focus(const HudContext *context, Focuses *focuses, const Body *body, float radius) {
+    const Aabb box =
+        aabb_grown(aabb_of_point(body_position(body, context->frame->between_ticks)), radius);
+    focuses->areas[focuses->count++] =
+        (Aabb){hud_from_world(context, box.min), hud_from_world(context, box.max)};
+}
+
+Focuses hud_find_focuses(const HudContext *context) {
+    const World *world = context->world;
+    Focuses focuses = {0};
+    for (int i = 0; i < world->setup.player_count; i++)
+        add_focus(context, &focuses, &world->players[i].body, SHIP_HALF);
+    for (int i = 0; i < world->enemies.count && focuses.count < MAX_FOCUSES; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy_is_present(enemy) && enemy_def(world, enemy)->boss && !enemy->asleep)
+            add_focus(context, &focuses, &enemy->body, enemy->body.shape.half.x * BOSS_SHARE);
     }
-    return lerp_float(MIN_OPACITY, 1, max_float(gap, 0) / FADE_DISTANCE);
+    return focuses;
+}
+
+Vec2 hud_claim(const HudContext *context, Vec2 wanted, Vec2 half) {
+    const Vec2 at = panels_find_room(context->panels, context->size, wanted, half);
+    panels_add(context->panels, (Aabb){vec2_sub(at, half), vec2_add(at, half)});
+    return at;
+}
+
+HudContext hud_cover(const HudContext *context, Aabb area) {
+    float gap = FADE_DISTANCE;
+    for (int i = 0; context->focuses && i < context->focuses->count; i++) {
+        const Aabb focus = context->focuses->areas[i];
+        gap = min_float(gap,
+                        max_float(max_float(area.min.x - focus.max.x, focus.min.x - area.max.x),
+                                  max_float(area.min.y - focus.max.y, focus.min.y - area.max.y)));
+    }
+    panels_add(context->panels, area);
+    HudContext covered = *context;
+    covered.opacity *= lerp_float(MIN_OPACITY, 1, max_float(gap, 0) / FADE_DISTANCE);
+    return covered;
 }
 
 HudContext hud_panel(const HudContext *context, Aabb area, Color accent) {
-    HudContext panel = *context;
-    panel.opacity *= opacity_over_ships(context, area);
+    const HudContext panel = hud_cover(context, area);
     const bool solid = context->frame->look->high_contrast;
     draw_cut_panel(panel.canvas, area, CORNER_CUT,
                    color_alpha(HUD_BACK, panel.opacity * (solid ? 1 : 0.84f)),
@@ -47,6 +76,14 @@ void hud_icon(const HudContext *context, SpriteId sprite, Vec2 center, float sca
 
 void hud_symbol(const HudContext *context, const char *name, Vec2 center, float scale, Color tint) {
     hud_icon(context, canvas_sprite(context->canvas, name), center, scale, tint);
+}
+
+void hud_arrow(const HudContext *context, Vec2 center, float degrees, float scale, Color tint) {
+    draw_sprite(context->canvas, canvas_sprite(context->canvas, "ui/marker"),
+                (Pose){.center = center,
+                       .degrees = degrees,
+                       .scale = {scale, scale},
+                       .tint = color_alpha(tint, context->opacity)});
 }
 
 void hud_slant(const HudContext *context, Aabb area, Color color) {

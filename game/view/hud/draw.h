@@ -3,7 +3,7 @@
 #pragma once
 
 #include "view/frame.h"
-#include "view/hud/info.h"
+#include "view/hud/hud.h"
 #include "view/hud/state.h"
 
 #define HUD_MARGIN 14.0f
@@ -13,6 +13,14 @@
 #define HUD_ALARM RGB(0xff5c47u)
 #define STATUS_WIDTH 232.0f // of the plate in each top corner
 
+enum { MAX_FOCUSES = MAX_PLAYERS + 4 };
+
+// What panels must not hide: the ships and the bosses, on screen.
+typedef struct {
+    Aabb areas[MAX_FOCUSES];
+    int count;
+} Focuses;
+
 // One frame of the HUD.
 typedef struct {
     const struct Hud *hud;
@@ -20,8 +28,10 @@ typedef struct {
     const HudInfo *info;
     const World *world;
     Canvas *canvas;
-    Vec2 size;     // of the screen
-    float opacity; // of all that is drawn with this
+    Vec2 size;              // of the screen
+    float opacity;          // of all that is drawn with this
+    PanelList *panels;      // drawn so far; NULL for a sample
+    const Focuses *focuses; // likewise
 } HudContext;
 
 static inline Aabb hud_box(float x, float y, float width, float height) {
@@ -30,13 +40,22 @@ static inline Aabb hud_box(float x, float y, float width, float height) {
 
 Vec2 hud_from_world(const HudContext *context, Vec2 point);
 
-// Draws a panel, and returns the context for its contents. Both are faint when a ship is
-// underneath.
+Focuses hud_find_focuses(const HudContext *context);
+
+// Finds room for a marker of that half size, clear of the panels and of earlier markers.
+Vec2 hud_claim(const HudContext *context, Vec2 wanted, Vec2 half);
+
+// Notes that a panel is there, and returns the context for it, which is faint when a ship or a boss
+// is underneath.
+HudContext hud_cover(const HudContext *context, Aabb area);
+
+// The same, and draws the panel.
 HudContext hud_panel(const HudContext *context, Aabb area, Color accent);
 
 float hud_text(const HudContext *context, const char *text, Vec2 at, TextStyle style);
 void hud_icon(const HudContext *context, SpriteId sprite, Vec2 center, float scale, Color tint);
 void hud_symbol(const HudContext *context, const char *name, Vec2 center, float scale, Color tint);
+void hud_arrow(const HudContext *context, Vec2 center, float degrees, float scale, Color tint);
 void hud_slant(const HudContext *context, Aabb area, Color color);
 void hud_bar(const HudContext *context, Aabb area, float share, Color color);
 

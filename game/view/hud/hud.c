@@ -1,5 +1,6 @@
 #include "view/hud/hud.h"
 
+#include "view/hud/headway.h"
 #include "view/hud/markers.h"
 #include "view/hud/messages.h"
 #include "view/hud/minimap.h"
@@ -7,11 +8,17 @@
 #include "view/hud/prompt.h"
 #include "view/hud/reading.h"
 #include "view/hud/returns.h"
+#include "view/hud/score.h"
 #include "view/hud/status.h"
+#include "view/hud/threats.h"
+#include "view/hud/trail.h"
 
 #define HULL_TRAIL_SPEED 0.04f  // points a tick
 #define BOSS_TRAIL_SPEED 0.002f // of the whole bar, a tick
+#define GAUGE_EASE 0.2f         // of the gap, a tick
 enum {
+    PAYOUT_TICKS = 50,
+    SHOT_WARNING_TICKS = 24,
     BANNER_TICKS = 130,
     BOSS_BANNER_TICKS = 170,
     TOAST_TICKS = 110,
@@ -19,11 +26,14 @@ enum {
 
 Hud *hud_create(const Language *language) {
     Hud *hud = NEW(Hud);
-    hud->language = language;
+    *hud = (Hud){
+        .language = language, .guide = guide_create(), .stakes.ticks_left = -1, .headway = -1};
     return hud;
 }
 
 void hud_free(Hud *hud) {
+    if (hud)
+        guide_free(hud->guide);
     free(hud);
 }
 
@@ -54,6 +64,10 @@ static void note_player_event(PlayerGauges *gauges, const Event *event) {
         gauges->swapped = HIGHLIGHT_TICKS;
     else if (event->type == EVENT_PULSE_READY)
         gauges->charged = HIGHLIGHT_TICKS;
+    else if (event->type == EVENT_FED && event->kind == PICKUP_HEALTH)
+        gauges->mended = HIGHLIGHT_TICKS;
+    else if (event->type == EVENT_FED)
+        gauges->reloaded = HIGHLIGHT_TICKS;
 }
 
 static void note_event(Hud *hud, const World *world, const Event *event) {
@@ -68,8 +82,15 @@ static void note_event(Hud *hud, const World *world, const Event *event) {
         hud->returned = HIGHLIGHT_TICKS;
         break;
     case EVENT_WAVE:
-        if (hud->waves_end && world->progress.wave_count > 1 && world->progress.tick > BANNER_TICKS)
-            show_banner(hud, BANNER_WAVE, amount);
+        hud->new_wave = HIGHLIGHT_TICKS;
+        break;
+    case EVENT_CHAIN:
+        hud->payout = (HudMessage){0, PAYOUT_TICKS, amount};
+        hud->paid_chain = event->kind;
+        break;
+    case EVENT_ENEMY_FIRE:
+        hud->shots[hud->next_shot] = (RecentShot){event->position, SHOT_WARNING_TICKS};
+        hud->next_shot = (hud->next_shot + 1) % RECENT_SHOTS;
         break;
     case EVENT_EXIT_OPENED:
         if (world->level->goal != GOAL_EXIT)
@@ -102,7 +123,14 @@ static void note_event(Hud *hud, const World *world, const Event *event) {
 void hud_reset(Hud *hud, const World *world) {
     *hud = (Hud){.language = hud->language,
                  .score = world->progress.score,
-                 .waves_end = prompt_waves_end(world->level)};
+                 .waves_end = prompt_waves_end(world->level),
+                 .has_stakes = stakes_exist(world->level),
+                 .stakes = stakes_of(world),
+                 .guide = hud->guide};
+    hud->headway = headway_of(world, hud->waves_end);
+    for (int i = 0; i < world->setup.player_count; i++)
+        hud->gauges[i].repair = world->players[i].repair;
+    guide_reset(hud->guide);
     reading_reset(&hud->texts, world);
     if (world->progress.tick == 0 && world->level->title[0] != '\0')
         show_banner(hud, BANNER_TITLE, 0);
@@ -114,17 +142,37 @@ static void age_gauges(PlayerGauges *gauges, const Player *player) {
     gauges->hurt = max_int(gauges->hurt - 1, 0);
     gauges->swapped = max_int(gauges->swapped - 1, 0);
     gauges->charged = max_int(gauges->charged - 1, 0);
+    gauges->mended = max_int(gauges->mended - 1, 0);
+    gauges->reloaded = max_int(gauges->reloaded - 1, 0);
+    gauges->repair =
+        min_float(lerp_float(gauges->repair, player->repair, GAUGE_EASE), player->repair);
+}
+
+static void follow_goal(Hud *hud, const World *world) {
+    if (hud->has_stakes)
+        hud->stakes = stakes_of(world);
+    const float headway = headway_of(world, hud->waves_end);
+    hud->headway =
+        headway < 0 || hud->headway < 0 ? headway : lerp_float(hud->headway, headway, GAUGE_EASE);
+    guide_tick(hud->guide, world);
+    const Advice *advice = guide_advice(hud->guide);
+    const bool between = advice->next.opens_way && advice->next.target_count == 0;
+    if (trail_is_wanted(advice) && !between)
+        hud->detour = advice->next.opens_way && advice->next.need.sort != NEED_ENTER ? advice->next
+                                                                                     : (Chore){0};
 }
 
 void hud_tick(Hud *hud, const World *world) {
-    HudMessage *const messages[] = {&hud->banner, &hud->toast};
+    HudMessage *const messages[] = {&hud->banner, &hud->toast, &hud->payout};
     for (int i = 0; i < COUNT_OF(messages); i++)
         messages[i]->age += message_is_on(messages[i]);
     for (int i = 0; i < world->setup.player_count; i++)
         age_gauges(&hud->gauges[i], &world->players[i]);
     hud->slammed = max_int(hud->slammed - 1, 0);
     hud->returned = max_int(hud->returned - 1, 0);
-    hud->score = world->progress.score - max_int(world->progress.score - hud->score, 0) / 8 * 7;
+    hud->new_wave = max_int(hud->new_wave - 1, 0);
+    for (int i = 0; i < RECENT_SHOTS; i++)
+        hud->shots[i].ticks_left = max_int(hud->shots[i].ticks_left - 1, 0);
 
     const Enemy *boss = world_boss(world);
     hud->boss_trail =
@@ -133,6 +181,12 @@ void hud_tick(Hud *hud, const World *world) {
     for (int i = 0; i < world->events.count; i++)
         note_event(hud, world, &world->events.items[i]);
     reading_tick(&hud->texts, world, hud->language);
+    follow_goal(hud, world);
+
+    // The float of a large bonus is not exact, so holding it back must never lower the score.
+    const int score = world->progress.score;
+    const int due = max_int(score - hud_unpaid_bonus(hud), min_int(hud->score, score));
+    hud->score = due - max_int(due - hud->score, 0) / 8 * 7;
 }
 
 // The crosshair grows with recoil, and has a dot in the pulse's colour while a pulse is ready.
@@ -159,17 +213,29 @@ static HudContext begin_drawing(const Hud *hud, const Frame *frame, const HudInf
 
 void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info) {
     const Lens lens = canvas_lens(frame->canvas);
-    const HudContext context = begin_drawing(hud, frame, info);
-    hud->texts_height = 0;
+    HudContext context = begin_drawing(hud, frame, info);
+    const Focuses focuses = hud_find_focuses(&context);
+    const bool in_play = frame->world->progress.outcome == OUTCOME_UNFINISHED;
+    context.focuses = &focuses;
+    context.panels = &hud->panels;
+    hud->panels.count = 0;
+    if (in_play) {
+        trail_draw(&context);
+        trail_draw_gate_links(&context);
+    }
     returns_draw_fade(&context);
     status_draw_alarm(&context);
     status_draw(&context);
     score_draw(&context);
-    minimap_draw(&context);
+    const float beside_map = minimap_draw(&context);
     objective_draw(&context);
-    if (frame->world->progress.outcome == OUTCOME_UNFINISHED) {
-        markers_draw(&context);
-        hud->texts_height = messages_draw(&context) / context.size.y;
+    hud->texts_height = in_play ? messages_draw(&context) / context.size.y : 0;
+    score_draw_chain(&context, beside_map);
+    hud->panel_count = hud->panels.count;
+    if (in_play) {
+        trail_draw_gate_tag(&context);
+        markers_draw(&context, &hud->glide);
+        threats_draw(&context);
     }
     if (info->crosshair)
         draw_crosshair(&context);

@@ -1,7 +1,7 @@
-// This module draws arrows at the screen's edge, toward the threats, the goal and the other ships
-// that are off screen.
+// Draws the badge that leads to the next thing to do, and those of ships that are off screen.
 #pragma once
 
 #include "view/hud/draw.h"
 
-void markers_draw(const HudContext *context);
+// Call after the panels are drawn.
+void markers_draw(const HudContext *context, BadgeGlide *glide);

@@ -40,6 +40,7 @@ static void draw_banner(const HudContext *base, Banner banner) {
     const float width = (boss ? context.size.x : 680.0f) * (0.5f + 0.5f * opacity);
     const float height = banner.size + (banner.caption ? 38.0f : 18.0f);
     const float top = boss ? 92.0f : 72.0f, middle = context.size.x / 2;
+    context = hud_cover(&context, hud_box(middle - width / 3, top, width * 2 / 3, height));
     draw_fading_band(&context, top, width, height, color_alpha(HUD_BACK, 0.85f));
     if (boss) {
         draw_hazard_stripes(&context, top - 8, (float)base->hud->banner.age);
@@ -68,16 +69,12 @@ static void draw_current_banner(const HudContext *context) {
     const Palette *palette = &context->frame->palette;
     const int detail = context->hud->banner.detail;
     const char *goal = prompt_goal(language, world);
-    const Phrase wave = prompt_wave(language, &world->progress, context->hud->waves_end);
     const Phrase phase = TR_WITH(language, "hud.phase", phrase_number(detail).text);
     switch (context->hud->banner_type) {
     case BANNER_TITLE:
         draw_banner(context, (Banner){level_translate(world->level, language_code(language),
                                                       world->level->title),
                                       goal, palette->players[0], 32});
-        break;
-    case BANNER_WAVE:
-        draw_banner(context, (Banner){wave.text, NULL, palette->accent, 24});
         break;
     case BANNER_EXIT:
         draw_banner(context, (Banner){tr(language, "hud.exit_open"), NULL, palette->good, 24});

@@ -120,7 +120,7 @@ static void draw_contents(const Minimap *map) {
                  0.66f, palette->players[i]);
 }
 
-void minimap_draw(const HudContext *context) {
+float minimap_draw(const HudContext *context) {
     const Level *level = context->world->level;
     const Vec2 whole = level_size(level);
     const Lens lens = context->frame->lens;
@@ -129,7 +129,7 @@ void minimap_draw(const HudContext *context) {
     const bool all_in_view =
         view.min.x <= 0 && view.min.y <= 0 && view.max.x >= whole.x && view.max.y >= whole.y;
     if (small || all_in_view)
-        return;
+        return context->size.x - HUD_MARGIN;
 
     const float scale =
         max_float(min_float(MAP_WIDTH / whole.x, MAP_HEIGHT / whole.y), SMALLEST_TILE / TILE);
@@ -154,4 +154,5 @@ void minimap_draw(const HudContext *context) {
         draw_rect_outline(panel.canvas, window, 1, color_alpha(HUD_TEXT, 0.3f * panel.opacity));
     draw_obstacles(&map);
     draw_contents(&map);
+    return area.min.x - MAP_PADDING - 6;
 }

@@ -4,4 +4,5 @@
 
 #include "view/hud/draw.h"
 
-void minimap_draw(const HudContext *context);
+// Returns the x at which a panel to its left should end.
+float minimap_draw(const HudContext *context);

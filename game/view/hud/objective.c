@@ -1,53 +1,13 @@
 #include "view/hud/objective.h"
 
+#include "view/hud/chore_look.h"
 #include "view/hud/prompt.h"
-#include "view/hud/stakes.h"
 
 #define PHASE_PIPS_WIDTH 144.0f
 #define BOSS_BAR_WIDTH 560.0f
 #define COUNTER_GAP 14.0f
 #define COUNTER_SYMBOL 21.0f
 enum { HURRY_TICKS = 10 * TICKS_PER_SECOND };
-
-void score_draw(const HudContext *context) {
-    const Progress *progress = &context->world->progress;
-    const Color accent = context->frame->palette.accent;
-    const float width = STATUS_WIDTH - 32;
-    const Aabb area = hud_box(context->size.x - HUD_MARGIN - width, HUD_MARGIN, width, 58);
-    const bool chained = progress->multiplier > 1;
-    const HudContext panel = hud_panel(context, area, chained ? accent : HUD_DIM);
-    hud_text(&panel, phrase_number(context->hud->score).text,
-             vec2(area.max.x - 14, area.min.y + 21),
-             (TextStyle){.size = 28,
-                         .color = context->hud->score < progress->score ? accent : HUD_TEXT,
-                         .align = ALIGN_RIGHT,
-                         .bold = true,
-                         .max_width = width - 76});
-    hud_text(&panel, phrase_time(world_ticks(context->world)).text,
-             vec2(area.max.x - 14, area.min.y + 45),
-             (TextStyle){.size = 13, .color = HUD_DIM, .align = ALIGN_RIGHT, .max_width = 50});
-
-    // The ring runs down with the time that is left to land the next slam.
-    const Vec2 center = {area.min.x + 33, area.min.y + 29};
-    const float pop = hud_highlight(context->hud->slammed), radius = 19 + 5 * pop;
-    const Color color = chained ? color_mix(accent, WHITE, pop) : color_alpha(HUD_DIM, 0.7f);
-    draw_arc(panel.canvas, center, radius, 3, 0, 360, color_alpha(color, 0.2f * panel.opacity));
-    if (chained) {
-        draw_glow(panel.canvas, center, 28 + 30 * pop, color_alpha(accent, 0.4f * panel.opacity));
-        draw_arc(panel.canvas, center, radius, 3, -90,
-                 360 * min_float((float)progress->combo / COMBO_TICKS, 1),
-                 color_alpha(color, panel.opacity));
-        hud_text(&panel, tr(context->frame->language, "hud.chain"),
-                 vec2(area.min.x + 62, area.min.y + 45),
-                 (TextStyle){.size = 12, .color = accent, .bold = true, .max_width = width - 120});
-    }
-    const Phrase times = TR_WITH(context->frame->language, "hud.multiplier",
-                                 phrase_number(progress->multiplier).text);
-    hud_text(
-        &panel, times.text, center,
-        (TextStyle){
-            .size = pop > 0.3f ? 26 : 20, .color = color, .align = ALIGN_CENTER, .bold = true});
-}
 
 static float middle_room(const HudContext *context) {
     return context->size.x - 2 * (STATUS_WIDTH + 2 * HUD_MARGIN);
@@ -119,7 +79,7 @@ typedef struct {
 enum { MAX_COUNTERS = 4 };
 
 static int gather_stakes(const HudContext *context, GoalCounter *counters) {
-    const Stakes stakes = stakes_of(context->world);
+    const Stakes stakes = context->hud->stakes;
     const Color hurry = stakes.clock_loses ? HUD_ALARM : context->frame->palette.good;
     int count = 0;
     if (stakes.count_needed > 0)
@@ -143,15 +103,17 @@ static int gather_counters(const HudContext *context, GoalCounter *counters) {
     int count = gather_stakes(context, counters);
     if (progress->exit_open && goal != GOAL_EXIT)
         return count;
-    if (progress->wave > 0 && progress->wave_count > 1)
+    if (progress->wave > 0 && !context->hud->waves_end && ticks_left < 0 && goal != GOAL_EXIT)
         counters[count++] = (GoalCounter){
-            NULL, prompt_wave(context->frame->language, progress, context->hud->waves_end),
+            NULL, TR_WITH(context->frame->language, "hud.wave", phrase_number(progress->wave).text),
             HUD_DIM};
     if (ticks_left >= 0)
         counters[count++] =
             (GoalCounter){"ui/clock", phrase_time(ticks_left + TICKS_PER_SECOND - 1),
                           ticks_left < HURRY_TICKS ? context->frame->palette.good : HUD_TEXT};
-    else if (progress->remaining > 0 && goal != GOAL_EXIT)
+    else if (progress->remaining > 0 && goal != GOAL_EXIT &&
+             (goal == GOAL_DESTROY || context->hud->headway < 0 ||
+              progress->wave >= progress->wave_count))
         counters[count++] = (GoalCounter){goal == GOAL_DESTROY ? "ui/goal" : "ui/skull",
                                           phrase_number(progress->remaining), HUD_TEXT};
     return count;
@@ -161,6 +123,22 @@ static float counter_width(const HudContext *context, const GoalCounter *counter
     const TextStyle style = {.size = 16, .bold = true};
     return 2 * COUNTER_GAP + (counter->symbol ? COUNTER_SYMBOL : 0.0f) +
            measure_text(context->canvas, counter->phrase.text, style);
+}
+
+// What stands between the player and the goal, on a tab under it.
+static void draw_detour(const HudContext *context, float top) {
+    ChoreLook look;
+    if (context->world->progress.outcome != OUTCOME_UNFINISHED ||
+        message_is_on(&context->hud->banner) || !chore_look(context, &context->hud->detour, &look))
+        return;
+    const TextStyle style = {
+        .size = 14, .color = look.color, .bold = true, .max_width = middle_room(context) - 48};
+    const float width =
+        min_float(measure_text(context->canvas, look.order.text, style), style.max_width) + 48;
+    const Aabb area = hud_box((context->size.x - width) / 2, top, width, 24);
+    const HudContext panel = hud_panel(context, area, color_alpha(HUD_DIM, 0.4f));
+    chore_draw_icon(&panel, &look, vec2(area.min.x + 20, top + 12), 10);
+    hud_text(&panel, look.order.text, vec2(area.min.x + 34, top + 12), style);
 }
 
 static void draw_goal(const HudContext *context) {
@@ -180,8 +158,11 @@ static void draw_goal(const HudContext *context) {
     const float text_width = min_float(measure_text(context->canvas, text, style),
                                        max_float(middle_room(context) - counters_width - 54, 20));
     const float core = world->level->goal == GOAL_DEFEND ? weakest_core(world) : -1;
-    const float width = text_width + counters_width + 54;
-    const Aabb area = hud_box((context->size.x - width) / 2, HUD_MARGIN, width, core < 0 ? 32 : 44);
+    const float width = text_width + counters_width + 54, headway = context->hud->headway;
+    const Aabb area = hud_box((context->size.x - width) / 2, HUD_MARGIN, width,
+                              core >= 0      ? 44
+                              : headway >= 0 ? 40
+                                             : 32);
     const Palette *palette = &context->frame->palette;
     const Color accent = world->progress.exit_open ? palette->good : palette->accent;
     const HudContext panel = hud_panel(context, area, accent);
@@ -204,6 +185,10 @@ static void draw_goal(const HudContext *context) {
     if (core >= 0)
         hud_bar(&panel, hud_box(area.min.x + 16, y + 14, width - 34, 6), core,
                 core < 0.35f ? HUD_ALARM : palette->good);
+    else if (headway >= 0)
+        hud_bar(&panel, hud_box(area.min.x + 16, y + 13, width - 34, 4), headway,
+                color_mix(accent, WHITE, hud_highlight(context->hud->new_wave)));
+    draw_detour(context, area.max.y + 4);
 }
 
 void objective_draw(const HudContext *context) {

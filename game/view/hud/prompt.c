@@ -81,13 +81,6 @@ bool prompt_waves_end(const Level *level) {
     return true;
 }
 
-Phrase prompt_wave(const Language *language, const Progress *progress, bool waves_end) {
-    const bool counted =
-        waves_end && progress->wave <= progress->wave_count && progress->wave_count > 1;
-    return TR_WITH(language, counted ? "hud.wave_of" : "hud.wave",
-                   phrase_number(progress->wave).text, phrase_number(progress->wave_count).text);
-}
-
 void prompt_add_plain(const char *text, const HudInfo *info, const Language *language,
                       Text *plain) {
     enum { LONGEST_HINT = 1500 }; // bytes; what follows could not fit on any screen

@@ -26,6 +26,3 @@ const char *prompt_goal(const Language *language, const World *world);
 
 // False where enemies keep coming, so that there is no last wave to count toward.
 bool prompt_waves_end(const Level *level);
-
-// "Wave 2 of 3", or "Wave 7" where there is no total.
-Phrase prompt_wave(const Language *language, const Progress *progress, bool waves_end);

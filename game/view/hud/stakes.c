@@ -86,20 +86,9 @@ Stakes stakes_of(const World *world) {
     return stakes;
 }
 
-bool *stakes_wanted_names(const World *world) {
-    const Level *level = world->level;
-    bool *wanted = NEW_ARRAY(bool, level->names.count);
-    for (int i = 0; i < level->triggers.count; i++) {
-        const Trigger *trigger = &level->triggers.items[i];
-        if (!trigger_is_live(world, i) || !wins(level, trigger))
-            continue;
-        const ConditionSet met = trigger_conditions_met(world, i);
-        for (int j = 0; j < trigger->condition_count; j++) {
-            const Condition *condition = &trigger->conditions[j];
-            if (condition->name != NO_NAME && !condition->negated && !(met & 1u << j) &&
-                condition_traits(condition)->subject != NAMES_FINDS)
-                wanted[condition->name] = true;
-        }
-    }
-    return wanted;
+bool stakes_exist(const Level *level) {
+    for (int i = 0; i < level->triggers.count; i++)
+        if (ending_of(level, &level->triggers.items[i]) >= 0)
+            return true;
+    return false;
 }

@@ -11,6 +11,5 @@ typedef struct {
 
 Stakes stakes_of(const World *world);
 
-// By name: a winning trigger still waits for its death, or for its area, plate or pickup.
-// The caller frees the result.
-bool *stakes_wanted_names(const World *world);
+// False when no trigger wins or loses the level, so that there is no need to ask.
+bool stakes_exist(const Level *level);

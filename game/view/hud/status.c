@@ -13,6 +13,17 @@ static bool hull_is_low(const Player *player) {
     return player_is_up(player) && player->hp * 3 <= player->max_hp;
 }
 
+// The next cell fills from the left as slam kills feed it.
+static void draw_repair(const HudContext *context, SpriteId cell, Pose pose, float share) {
+    const Vec2 size = sprite_size(context->canvas, cell);
+    const Vec2 whole = {size.x * pose.scale.x, size.y * pose.scale.y};
+    const float part = lerp_float(0.15f, 0.85f, share); // its slanted ends would hardly show
+    draw_sprite_part(
+        context->canvas, cell, (Aabb){{0, 0}, {part, 1}},
+        hud_box(pose.center.x - whole.x / 2, pose.center.y - whole.y / 2, whole.x * part, whole.y),
+        color_alpha(context->frame->palette.good, 0.8f * context->opacity));
+}
+
 static void draw_hull(const HudContext *context, int index, Aabb area) {
     const Player *player = &context->world->players[index];
     const PlayerGauges *gauges = &context->hud->gauges[index];
@@ -33,7 +44,16 @@ static void draw_hull(const HudContext *context, int index, Aabb area) {
         const float left = clamp_float(gauges->hp_trail - (float)i, 0, 1);
         pose.tint = i < player->hp ? color_alpha(color, context->opacity)
                                    : color_alpha(WHITE, 0.55f * context->opacity * left);
+        if (i == player->hp - 1 && gauges->mended > 0) {
+            const float pop = hud_highlight(gauges->mended);
+            pose.tint = color_alpha(color_mix(color, WHITE, pop), context->opacity);
+            pose.scale = vec2_scale(pose.scale, 1 + 0.4f * pop);
+            draw_glow(context->canvas, pose.center, 36,
+                      color_alpha(context->frame->palette.good, pop * context->opacity));
+        }
         draw_sprite(context->canvas, full, pose);
+        if (i == player->hp && gauges->repair > 0)
+            draw_repair(context, full, pose, gauges->repair);
     }
 }
 
@@ -87,11 +107,18 @@ static void draw_ammo(const HudContext *context, const Player *player, Vec2 righ
     }
     const int ammo = player->ammo[player->hand];
     const float share = (float)ammo / (float)weapon->ammo;
-    const Color color = share <= LOW_AMMO ? HUD_ALARM : HUD_TEXT;
+    const int reloaded = context->hud->gauges[player - context->world->players].reloaded;
+    const float fed = hud_highlight(reloaded);
+    const Color color = color_mix(share <= LOW_AMMO ? HUD_ALARM : HUD_TEXT,
+                                  context->frame->palette.good, min_float(4 * fed, 1));
+    if (fed > 0)
+        draw_glow(
+            context->canvas, vec2(right.x - 10, right.y), 34,
+            color_alpha(color, 0.6f * fed * context->frame->look->flashes * context->opacity));
     hud_text(context, phrase_number(ammo).text, right,
              (TextStyle){
                  .size = 17, .color = color, .align = ALIGN_RIGHT, .bold = true, .max_width = 36});
-    hud_bar(context, bar, share, color);
+    hud_bar(context, aabb_grown(bar, 1.5f * fed), share, color);
 }
 
 static void draw_weapon_icon(const HudContext *context, int index, int slot, Vec2 at, float scale) {
