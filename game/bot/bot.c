@@ -3,8 +3,10 @@
 #include "bot/bot.h"
 
 #include "base/math/angle.h"
+#include "bot/combat/beginner.h"
 #include "bot/combat/gun.h"
 #include "bot/combat/positioning.h"
+#include "bot/combat/pulse.h"
 #include "bot/combat/slam.h"
 #include "bot/fixtures.h"
 #include "bot/steering.h"
@@ -19,8 +21,6 @@ enum {
     NOVICE_LAG = TICKS_PER_SECOND / 4,
     CLOSE_IN_TICKS = 3 * TICKS_PER_SECOND,
     MAX_HELD_FIRE_TICKS = 50, // while lining up a slam
-    PULSE_ENEMIES = 4,
-    PULSE_BULLETS = 30,
 };
 
 const char *const SKILL_NAMES[SKILL_COUNT] = {"expert", "novice", "reckless", "shooter"};
@@ -37,6 +37,7 @@ static const SkillTraits TRAITS[SKILL_COUNT] = {
                       .dodge_hold = 12,
                       .dodge_error = 20,
                       .dash_cooldown = 3 * TICKS_PER_SECOND,
+                      .hesitation = 3 * TICKS_PER_SECOND,
                       .dodges = true,
                       .shoves = true},
     [SKILL_RECKLESS] = {.aim_error = 2, .turn_rate = 20, .max_threats = MAX_THREATS},
@@ -52,6 +53,7 @@ struct Bot {
     BotPlan plan;
     Steering steering;
     Positioning positioning;
+    Beginner beginner;
     Gun gun;
     AimTarget target;
     Vec2 move;
@@ -72,6 +74,7 @@ Bot *bot_create(const World *world, int player, Skill skill, uint64_t seed) {
     bot->rng = rng_seeded(seed);
     bot->gun.rng = rng_seeded(rng_next(&bot->rng));
     bot->steering.rng = rng_seeded(rng_next(&bot->rng));
+    bot->beginner.rng = rng_seeded(rng_next(&bot->rng));
     bot->wishes = wishes_create(world);
     return bot;
 }
@@ -94,9 +97,12 @@ static void build_context(Bot *bot, const World *world, BotContext *context) {
     context->on_itinerary = itinerary_is_running(&bot->plan.itinerary, world->progress.tick);
     context->takes_risks = bot->steering.risky_ticks > 0;
     bot->steering.risky_ticks -= context->takes_risks;
-    context->may_dash = bot->traits->dodges && context->ship->dash_charges > 0 &&
-                        context->ship->dashing == 0 && !(context->ship->buttons & BUTTON_DASH) &&
-                        world->progress.tick >= bot->next_dash;
+    context->dash_is_ready = context->ship->dash_charges > 0 && context->ship->dashing == 0 &&
+                             !(context->ship->buttons & BUTTON_DASH);
+    context->may_dash =
+        bot->traits->dodges && context->dash_is_ready && world->progress.tick >= bot->next_dash;
+    if (!bot->traits->shoves)
+        context->stronghold = NULL;
     Perception *perception = &bot->perceptions[bot->ticks_thought % ring];
     perception_update(perception, world, bot->player, bot->traits->lag);
     perception->threat_count = min_int(perception->threat_count, bot->traits->max_threats);
@@ -118,29 +124,13 @@ static bool should_engage(const Bot *bot, const BotContext *context, AimTarget t
         return false;
     // With a wall between the ship and its weapon's range, the bot must keep to the route.
     const float distance = vec2_distance(context->position, task_target.point) - task_target.radius;
-    const Vec2 step = vec2_approach(context->position, task_target.point,
-                                    max_float(distance - gun_preferred_range(context), 0));
+    const float range =
+        task_target.plated && bot->traits->shoves ? TILE : gun_preferred_range(context);
+    const Vec2 step =
+        vec2_approach(context->position, task_target.point, max_float(distance - range, 0));
     return distance < (bot->engaged ? DISENGAGE_RANGE : ENGAGE_RANGE) &&
            nav_grid_is_clear(context->grid, SHIP_HALF / 2, context->position, step) &&
            !context_forbids(context, context->position, step);
-}
-
-static bool pulse_would_scatter_cargo(const BotContext *context) {
-    for (int i = 0; i < context->nearby_count; i++)
-        if (context_spares_obstacle(context, context->nearby[i]) &&
-            vec2_distance(context->nearby[i]->body.shape.center, context->position) <
-                context->build->stats[STAT_PULSE_RADIUS] + TILE)
-            return true;
-    return false;
-}
-
-static bool wants_pulse(const BotContext *context, bool cornered) {
-    if (context->ship->pulse < 1 || context->ship->buttons & BUTTON_PULSE)
-        return false;
-    if (pulse_would_scatter_cargo(context))
-        return cornered && context->ship->hp == 1;
-    return cornered || context->perception->enemies_in_pulse >= PULSE_ENEMIES ||
-           context->perception->bullets_in_pulse >= PULSE_BULLETS;
 }
 
 // Holds fire on a weak enemy, since killing it first would leave nothing to slam.
@@ -156,17 +146,39 @@ static bool holds_fire_for_slam(Bot *bot, const BotContext *context) {
     return ++bot->held_fire < MAX_HELD_FIRE_TICKS;
 }
 
-// Even the novice slams a shielded or warded enemy, since shots rarely get through.
-static Vec2 find_slam(const Bot *bot, const BotContext *context) {
-    if (!context->may_dash || !bot->traits->shoves ||
-        !(bot->traits->seeks_slams || bot->target.shielded))
-        return vec2(0, 0);
+// The slot of the enemy that the task is about, or -1.
+static int task_enemy(const Bot *bot) {
+    return bot->plan.task.type == TASK_KILL ? bot->plan.task.slot : -1;
+}
+
+// The same, once the ship has failed to hurt it for a while.
+static int stubborn_enemy(const Bot *bot) {
+    return bot->plan.no_progress_ticks > CLOSE_IN_TICKS ? task_enemy(bot) : -1;
+}
+
+static bool is_too_busy_to_slam(const Bot *bot, const BotContext *context) {
     const Task *task = &bot->plan.task;
-    const bool busy = bot->plan.means == MEANS_PUSH || bot->plan.means == MEANS_RAM ||
-                      task->type == TASK_HOLD || context->wishes->racing || context->on_itinerary;
-    return busy ? vec2(0, 0)
-                : slam_find(context, task->type == TASK_KILL ? task->slot : -1,
-                            bot->target.shielded && bot->plan.no_progress_ticks > CLOSE_IN_TICKS);
+    const bool moves_cargo = bot->plan.means == MEANS_PUSH || bot->plan.means == MEANS_RAM;
+    return (moves_cargo &&
+            (task->type != TASK_CRACK || context->perception->enemies_in_pulse == 0)) ||
+           task->type == TASK_HOLD || context->wishes->racing || context->on_itinerary;
+}
+
+// The direction of a dash that is meant to shove, or zero. The novice aims one with care only when
+// its rough tries have come to nothing, or when it has to send something into a boss.
+static Vec2 find_slam(Bot *bot, const BotContext *context) {
+    if (!bot->traits->shoves || is_too_busy_to_slam(bot, context))
+        return vec2(0, 0);
+    const bool dislodge = bot->target.shielded && stubborn_enemy(bot) >= 0;
+    const bool careful =
+        bot->traits->seeks_slams || dislodge || (bot->engaged && bot->positioning.lining_up);
+    const Vec2 aimed =
+        careful && context->may_dash ? slam_find(context, task_enemy(bot), dislodge) : vec2(0, 0);
+    if (bot->traits->hesitation == 0)
+        return aimed;
+    return vec2_is_zero(aimed) ? beginner_shove(&bot->beginner, context,
+                                                bot->target.shielded ? bot->target.slot : -1)
+                               : beginner_keys(aimed);
 }
 
 static unsigned choose_move(Bot *bot, const BotContext *context, Manoeuvre desired) {
@@ -192,7 +204,7 @@ static unsigned choose_move(Bot *bot, const BotContext *context, Manoeuvre desir
         bot->hold_dodge_until = tick + bot->traits->dodge_hold;
     }
     return (dodge.manoeuvre.dash ? BUTTON_DASH : 0) |
-           (wants_pulse(context, dodge.cornered) ? BUTTON_PULSE : 0);
+           (pulse_is_wanted(context, dodge.cornered, stubborn_enemy(bot)) ? BUTTON_PULSE : 0);
 }
 
 // On ice a ship slides on unless the stick is held against it.

@@ -5,6 +5,7 @@
 #include "sim/query.h"
 
 #define NEARBY_RANGE (9 * TILE)
+#define SUPPLY_RANGE (16 * TILE) // within which cargo is saved for an enemy that needs a missile
 #define PAD_MARGIN 5.0f
 
 static void find_nearby_obstacles(BotContext *context) {
@@ -51,6 +52,20 @@ static bool level_needs_cargo(const World *world) {
     return false;
 }
 
+static const Enemy *nearest_stronghold(const World *world, Vec2 position) {
+    const Enemy *nearest = NULL;
+    float least = INFINITY;
+    for (int slot = 0; slot < world->enemies.count; slot++) {
+        const Enemy *enemy = &world->enemies.items[slot];
+        if (enemy->alive && enemy->plating > 0 && enemy_needs_missile(world, enemy) &&
+            vec2_distance(enemy->body.shape.center, position) < least) {
+            least = vec2_distance(enemy->body.shape.center, position);
+            nearest = enemy;
+        }
+    }
+    return nearest;
+}
+
 void context_begin(BotContext *context, const World *world, int player, NavGrid *grid,
                    Wishes *wishes) {
     context->world = world;
@@ -63,7 +78,9 @@ void context_begin(BotContext *context, const World *world, int player, NavGrid 
     context->needs_cargo = level_needs_cargo(world);
     context->core = fixture_nearest_core(world, context->position);
     context->dealt_damage = dealt_damage(&world->events);
-    context->may_dash = context->takes_risks = context->on_itinerary = false;
+    context->stronghold = nearest_stronghold(world, context->position);
+    context->dash_is_ready = context->may_dash = context->takes_risks = context->on_itinerary =
+        false;
     context->missile = NULL;
     context->chosen_pad = NULL;
     nav_grid_update(grid, world, player);
@@ -81,9 +98,16 @@ bool context_spares_enemy(const BotContext *context, const Enemy *enemy) {
            (wishes_about_enemy(context->wishes, context->world, enemy).feared & DEED_KILL);
 }
 
-bool context_spares_obstacle(const BotContext *context, const Obstacle *obstacle) {
+bool context_keeps_obstacle(const BotContext *context, const Obstacle *obstacle) {
     return fixture_is_needed_cargo(context->world, obstacle, context->needs_cargo) ||
            (wishes_about(context->wishes, context->world, obstacle->object).feared & DEED_KILL);
+}
+
+bool context_spares_obstacle(const BotContext *context, const Obstacle *obstacle) {
+    return context_keeps_obstacle(context, obstacle) ||
+           (context->stronghold && fixture_is_cargo(context->world, obstacle) &&
+            vec2_distance(obstacle->body.shape.center, context->stronghold->body.shape.center) <
+                SUPPLY_RANGE);
 }
 
 static bool runs_into(const Shape *place, Vec2 from, Vec2 to) {

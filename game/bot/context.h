@@ -2,10 +2,10 @@
 // the start of bot_think.
 #pragma once
 
+#include "bot/enemies.h"
 #include "bot/navigation/nav_grid.h"
 #include "bot/perception.h"
 #include "bot/planning/wishes.h"
-#include "sim/query.h"
 
 // The parameters that differ between skills.
 typedef struct {
@@ -15,7 +15,8 @@ typedef struct {
     int max_threats;   // how many moving threats it keeps track of
     int dodge_hold;    // ticks for which a dodge is held before the next choice
     float dodge_error; // degrees either way
-    int dash_cooldown; // the least ticks between dashes
+    int dash_cooldown; // the least ticks between dashes that are not shoves
+    int hesitation;    // if above 0 it shoves as a beginner does, after about this many ticks
     bool dodges;       // also dashes and pulses
     bool shoves;       // on purpose, where nothing else will do
     bool seeks_slams;  // and wherever it pays
@@ -34,7 +35,9 @@ typedef struct {
     const Wishes *wishes;
     const Perception *perception; // as it was `traits->lag` ticks ago
     const Obstacle *core;         // the nearest core that must be defended, or NULL
-    bool may_dash;
+    const Enemy *stronghold;      // the nearest enemy that needs a missile, or NULL
+    bool dash_is_ready;
+    bool may_dash;     // and its skill lets it
     bool dealt_damage; // a ship damaged something on the last tick
     bool takes_risks;  // it has been stalled, so it ignores mines, barrels and crushers
     bool needs_cargo;  // the level has plates that must be held down, or cracked walls
@@ -56,6 +59,9 @@ void context_begin(BotContext *context, const World *world, int player, NavGrid 
 bool context_spares_enemy(const BotContext *context, const Enemy *enemy);
 bool context_spares_obstacle(const BotContext *context, const Obstacle *obstacle);
 
+// True for those of the spared obstacles that must not be used as missiles either.
+bool context_keeps_obstacle(const BotContext *context, const Obstacle *obstacle);
+
 // True when flying straight there would lose the level, or take a teleporter by accident.
 bool context_forbids(const BotContext *context, Vec2 from, Vec2 to);
 
@@ -70,11 +76,6 @@ Ground context_ground_at(const BotContext *context, Vec2 point);
 // The enemy's position, extrapolated over the reaction lag.
 static inline Vec2 seen_position(const BotContext *context, const SeenEnemy *seen) {
     return vec2_add_scaled(seen->position, seen->velocity, (float)context->traits->lag);
-}
-
-// Present, and not a hulk.
-static inline bool enemy_is_living(const Enemy *enemy) {
-    return enemy_is_present(enemy) && !enemy_is_hulk(enemy);
 }
 
 // The world's enemy, or NULL when it has died since it was seen.

@@ -132,6 +132,8 @@ static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity
     const EnemyDef *def = enemy_def(observer->world, enemy);
     if (def->touch_damage == 0 && !def->rushes)
         return;
+    if (enemy->body.shoved > 0) // it is harmless until it has come to rest
+        return;
     for (int part = 0; part < def->part_count; part++) {
         if (!enemy_has_part(observer->world, enemy, part) && !enemy->spawning)
             continue;

@@ -12,7 +12,7 @@ enum {
     MAX_THREATS = 56,
     MAX_BEAMS = 12,
     MAX_CRUSHERS = 8,
-    MAX_SEEN_ENEMIES = 20
+    MAX_SEEN_ENEMIES = 28
 };
 
 typedef enum { THREAT_BODY, THREAT_BULLET, THREAT_BLAST, THREAT_MINE } ThreatType;

@@ -7,6 +7,7 @@
 #define IDLE_TURN_RATE 7.0f  // degrees a tick
 #define BLAST_MARGIN 22.0f   // kept from the edge of a blast that it sets off
 #define RELIABLE_SHARE 0.98f // of a weapon's range
+#define HERDING_RANGE (5 * TILE)
 
 enum { SWAP_COOLDOWN_TICKS = 40, SWAY_TICKS = 20, LEAD_SHARE_TICKS = 50 };
 
@@ -50,6 +51,10 @@ static float damage_per_second(const WeaponDef *weapon) {
     return shot * TICKS_PER_SECOND / (float)max_int(weapon->reload, 1);
 }
 
+static bool weapon_shoves(const WeaponDef *weapon) {
+    return weapon->type == SHOT_WAVE;
+}
+
 static float weapon_utility(const BotContext *context, int slot, AimTarget target, float distance) {
     const WeaponDef *weapon = loaded_weapon_in(context, slot);
     if (!weapon)
@@ -59,6 +64,9 @@ static float weapon_utility(const BotContext *context, int slot, AimTarget targe
     if (target.type == TARGET_OBSTACLE &&
         fixture_needs_breach(context->world, &context->world->obstacles.items[target.slot]))
         return weapon->blast_radius;
+    if (target.plated &&
+        context->traits->dodges) // only a shove is of use, or else cheap knock-back
+        return weapon_shoves(weapon) ? 3 : weapon->ammo == 0 ? 2 : 1;
     if (weapon->ammo == 0)
         return damage_per_second(weapon);
     if (target.type == TARGET_OBSTACLE &&
@@ -161,6 +169,16 @@ static void update_aim_error(Gun *gun, const BotContext *context) {
     gun->error = lerp_float(gun->error, gun->sway, 0.15f);
 }
 
+// Shots do not hurt plating, but they hold back an enemy that is closing in. A beginner fires at it
+// regardless.
+static bool shot_is_wasted(const BotContext *context, const WeaponDef *weapon, AimTarget target) {
+    if (!context->traits->dodges || !target.shielded || weapon_shoves(weapon))
+        return false;
+    const Vec2 offset = vec2_sub(context->position, target.point);
+    const bool herds = vec2_length(offset) < HERDING_RANGE && vec2_dot(offset, target.velocity) > 0;
+    return weapon->ammo > 0 || (target.plated && !herds && context->traits->hesitation == 0);
+}
+
 unsigned gun_update(Gun *gun, const BotContext *context, AimTarget target, Vec2 move) {
     update_aim_error(gun, context);
     if (target.type == TARGET_NONE) {
@@ -185,9 +203,7 @@ unsigned gun_update(Gun *gun, const BotContext *context, AimTarget target, Vec2 
                           vec2_length(context->ship->body.velocity) < 1);
     const bool on_target =
         fabsf(angle_wrap(wanted - gun->aim)) <= angle_of(vec2(distance, target.radius));
-    const bool wasted =
-        context->traits->dodges && target.shielded && weapon->ammo > 0 && weapon->type != SHOT_WAVE;
-    return reaches && on_target && !wasted &&
+    return reaches && on_target && !shot_is_wasted(context, weapon, target) &&
                    (context->takes_risks || !shot_is_unsafe(context, weapon, gun->aim, target))
                ? BUTTON_FIRE
                : 0;

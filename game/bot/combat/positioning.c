@@ -9,6 +9,7 @@
 #define PROBE_DISTANCE (1.5f * TILE) // how far ahead each heading is scored
 #define CROWDING_RADIUS (3.5f * TILE)
 #define GUARD_RADIUS (4 * TILE) // how far the ship strays from a core at no cost
+#define SHOVING_RANGE (1.75f * TILE)
 #define FLANKING_RANGE (2.5f * TILE)
 
 // The weights of a heading's score. One is comparable to a world unit of distance from the
@@ -33,7 +34,7 @@ typedef struct {
 
 static Standoff choose_stance(const BotContext *context, AimTarget target, bool close_in) {
     Standoff stance = {.center = target.point, .range = gun_preferred_range(context)};
-    if (close_in)
+    if (close_in && !target.plated)
         stance.range = min_float(stance.range, 3 * TILE);
     if (target.type != TARGET_ENEMY) {
         stance.range = max_float(stance.range, target.blast + 1.5f * TILE);
@@ -46,12 +47,17 @@ static Standoff choose_stance(const BotContext *context, AimTarget target, bool 
         stance.center = enemy->body.shape.center;
         stance.range += enemy->body.shape.half.x;
         stance.open_side = vec2_scale(stance.open_side, target.shielded ? 1 : 0.4f);
+    } else if (target.plated && context->traits->shoves) {
+        stance.range = target.radius + SHOVING_RANGE;
+        stance.open_side = vec2(0, 0);
     } else if (!vec2_is_zero(stance.open_side)) {
         stance.range = FLANKING_RANGE;
     }
-    stance.has_run_up = context->traits->seeks_slams && !context->core &&
-                        context->ship->dash_charges > 0 && context->ship->hp > 1 &&
-                        slam_find_run_up(context, enemy, &stance.run_up);
+    const bool pays = context->traits->seeks_slams && !context->core &&
+                      context->ship->dash_charges > 0 && context->ship->hp > 1;
+    const bool must = context->traits->shoves && enemy->plating > 0 &&
+                      (context->traits->seeks_slams || close_in || def->boss);
+    stance.has_run_up = (pays || must) && slam_find_run_up(context, enemy, &stance.run_up);
     return stance;
 }
 

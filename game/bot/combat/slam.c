@@ -2,66 +2,85 @@
 
 #include "base/math/angle.h"
 #include "bot/combat/dodge.h"
+#include "bot/combat/shove_forecast.h"
+#include "bot/enemies.h"
 #include "bot/fixtures.h"
-#include "sim/query.h"
+#include "sim/contact/slam.h"
+#include "sim/ships/dash_aim.h"
 
-#define KNOCKBACK_RANGE (3.6f * TILE) // how far a shoved enemy of the ship's mass still hits hard
-#define MOST_REACH 1.5f               // times that range, since a shove has a top speed
-#define RUN_UP_SHARE (2.6f / 3.5f)    // of the dash's distance
-#define DASH_SHARE (10.0f / 12)       // of a dash, within which it must meet its target
-#define MIN_IMPACT_COSINE 0.6f        // the least cosine between the flight and the wall's normal
-#define MAX_SHOVED_MASS 3.0f
+#define RUN_UP_SHARE (2.6f / 3.5f) // of the dash's distance
+#define DASH_SHARE (10.0f / 12)    // of a dash, within which it must meet its target
+#define MISSILE_RANGE (6 * TILE)   // from the enemy that it is meant for
 
-bool slam_can_shove(const World *world, const Enemy *enemy) {
-    const EnemyDef *def = enemy_def(world, enemy);
-    return def->mass > 0 && def->mass <= MAX_SHOVED_MASS && !def->boss;
+// In points of health.
+#define LEAST_WORTH 5.0f
+#define WORTH_OF_A_TILE 3.0f // of flying to a run-up
+
+enum { MOST_MISSILES = 6, MOST_RUN_UP_MISSILES = 3, BODIES_FOLLOWED = 8, BODIES_GLANCED_AT = 4 };
+
+// What a dash could send flying.
+typedef struct {
+    BodyRef body;
+    Vec2 seen_at;            // a reaction time ago
+    Vec2 position, velocity; // now
+    float speed;             // after the shove
+} Missile;
+
+typedef struct {
+    Missile items[MOST_MISSILES];
+    int count;
+} Missiles;
+
+static void add_missile(const BotContext *context, Missiles *missiles, Missile missile) {
+    missile.speed = slam_shove_speed(context->world, missile.body, 1, context->player);
+    if (missiles->count < MOST_MISSILES && missile.speed > 0 &&
+        body_view(context->world, missile.body)->shoved == 0)
+        missiles->items[missiles->count++] = missile;
 }
 
-static bool can_be_shoved(const BotContext *context, const Enemy *enemy) {
-    return slam_can_shove(context->world, enemy) && enemy->body.shoved == 0 &&
-           !context_spares_enemy(context, enemy);
-}
-
-static bool hits_another_enemy(const BotContext *context, const Enemy *enemy, const Shape *body,
-                               Vec2 flight) {
-    for (int i = 0; i < context->perception->enemy_count; i++) {
-        const Enemy *other = seen_enemy(context, &context->perception->enemies[i]);
-        Hit hit;
-        if (other && other != enemy && shape_sweep(body, flight, &other->body.shape, &hit) &&
-            -vec2_dot(hit.normal, vec2_normalize(flight)) > MIN_IMPACT_COSINE && hit.t < 0.6f)
-            return true;
-    }
-    return false;
-}
-
-// True when the enemy, shoved that way from there, would hit something hard or fall.
-static bool would_slam(const BotContext *context, const Enemy *enemy, Vec2 from, Vec2 direction) {
-    const float mass = max_float(enemy_def(context->world, enemy)->mass, 1);
-    // It counts on the ship's own shove, and takes what upgrades add as a margin.
-    const float own = ship_def(context->world, context->player)
-                          ->stats[STAT_SHOVE][context->world->setup.difficulty];
-    const float shove = min_float(own, context->build->stats[STAT_SHOVE]);
-    const Vec2 flight =
-        vec2_scale(direction, KNOCKBACK_RANGE * min_float(shove, MOST_REACH) / sqrtf(mass));
-    const Shape body = shape_at(enemy->body.shape, from);
+static void add_cargo(const BotContext *context, Missiles *missiles, Vec2 center, float range) {
     for (int i = 0; i < context->nearby_count; i++) {
-        const Obstacle *obstacle = context->nearby[i];
-        Hit hit;
-        if (!fixture_is_solid(context->world, obstacle) ||
-            !shape_sweep(&body, flight, &obstacle->body.shape, &hit))
-            continue;
-        const float blast = fixture_blast_radius(context->world, obstacle);
-        return !context_spares_obstacle(context, obstacle) &&
-               (blast == 0 || vec2_distance(obstacle->body.shape.center, from) > blast);
+        const Obstacle *cargo = context->nearby[i];
+        const Vec2 position = cargo->body.shape.center;
+        if (vec2_distance(position, center) < range && fixture_is_cargo(context->world, cargo) &&
+            cargo->fuse + cargo->burning == 0 && !context_keeps_obstacle(context, cargo))
+            add_missile(
+                context, missiles,
+                (Missile){obstacle_ref(context->world, cargo), position, position, {0, 0}, 0});
     }
-    const WallFilter walls = world_walls(context->world, BLOCKS_WALKERS);
-    Hit hit;
-    if (walls_sweep(&walls, &body, flight, &hit) >= 0)
-        return -vec2_dot(hit.normal, direction) > MIN_IMPACT_COSINE;
-    return hits_another_enemy(context, enemy, &body, flight);
 }
 
-static bool run_is_clear(const BotContext *context, Vec2 from, Vec2 to) {
+// `only` is the slot of the one enemy that is wanted, or -1.
+static void add_enemies(const BotContext *context, Missiles *missiles, Vec2 center, float range,
+                        int only) {
+    for (int i = 0; i < context->perception->enemy_count; i++) {
+        const SeenEnemy *seen = &context->perception->enemies[i];
+        const Enemy *enemy = seen_enemy(context, seen);
+        const Vec2 position = seen_position(context, seen);
+        if (enemy && (only < 0 || seen->slot == only) &&
+            vec2_distance(position, center) < range + enemy->body.shape.half.x &&
+            !context_spares_enemy(context, enemy))
+            add_missile(context, missiles,
+                        (Missile){enemy_ref(context->world, enemy), seen->position, position,
+                                  seen->velocity, 0});
+    }
+}
+
+static bool is_enemy(const Missile *missile, int slot) {
+    return missile->body.list == LIST_ENEMIES && missile->body.slot == slot;
+}
+
+static float shove_worth(const BotContext *context, const Missile *missile, Vec2 from,
+                         Vec2 direction, int task_target, int bodies) {
+    const ShoveForecast forecast =
+        shove_forecast(context, missile->body, from, vec2_scale(direction, missile->speed), bodies);
+    if (missile->body.list == LIST_OBSTACLES && forecast.cracks == 0 &&
+        context_spares_obstacle(context, &context->world->obstacles.items[missile->body.slot]))
+        return 0;
+    return forecast.worth + (forecast.slams && is_enemy(missile, task_target) ? LEAST_WORTH : 0);
+}
+
+bool slam_run_is_clear(const BotContext *context, Vec2 from, Vec2 to) {
     const Shape ship = ship_at(from);
     const Vec2 motion = vec2_sub(to, from);
     Hit hit;
@@ -74,13 +93,13 @@ static bool run_is_clear(const BotContext *context, Vec2 from, Vec2 to) {
 }
 
 // The dash ends where it hits, so this tests whether that spot is safe just afterwards.
-static bool is_safe_after_dash(const BotContext *context, const SeenEnemy *victim, Vec2 spot,
+static bool is_safe_after_dash(const BotContext *context, const Missile *missile, Vec2 spot,
                                float ticks) {
     const float lag = (float)context->traits->lag;
     for (int i = 0; i < context->perception->threat_count; i++) {
         const MovingThreat *threat = &context->perception->threats[i];
         if (threat->type == THREAT_BODY &&
-            vec2_distance(threat->position, victim->position) < 1.6f * SHIP_HALF)
+            vec2_distance(threat->position, missile->seen_at) < 1.6f * SHIP_HALF)
             continue;
         for (int later = 6; later <= 15; later += 3) {
             const float time = ticks + lag + (float)later;
@@ -96,51 +115,109 @@ static bool is_safe_after_dash(const BotContext *context, const SeenEnemy *victi
                context, (Manoeuvre){.move = vec2_direction(context->position, spot), .dash = true});
 }
 
-Vec2 slam_find(const BotContext *context, int task_target, bool dislodge) {
-    for (int i = 0; i < context->perception->enemy_count &&
-                    context->perception->enemies[i].distance <
-                        context->build->stats[STAT_DASH_DISTANCE] + 2.5f * TILE;
-         i++) {
-        const SeenEnemy *seen = &context->perception->enemies[i];
-        const Enemy *enemy = seen_enemy(context, seen);
-        if (!enemy || !can_be_shoved(context, enemy) ||
-            (enemy_def(context->world, enemy)->practice && seen->slot != task_target))
-            continue;
-        const float touching = SHIP_HALF + enemy->body.shape.half.x;
-        Vec2 meeting = seen_position(context, seen);
-        float ticks = 0;
-        for (int refinement = 0; refinement < 2; refinement++) {
-            ticks = max_float(vec2_distance(context->position, meeting) - touching, 0) /
-                    build_dash_speed(context->build);
-            meeting = vec2_add_scaled(seen_position(context, seen), seen->velocity, ticks);
-        }
-        const Vec2 direction = vec2_direction(context->position, meeting);
-        const Vec2 stop =
-            vec2_add_scaled(context->position, direction, ticks * build_dash_speed(context->build));
-        if (ticks < context->build->stats[STAT_DASH_TIME] * DASH_SHARE &&
-            ((dislodge && seen->slot == task_target) ||
-             would_slam(context, enemy, meeting, direction)) &&
-            run_is_clear(context, context->position, stop) &&
-            is_safe_after_dash(context, seen, stop, ticks))
-            return direction;
-    }
-    return vec2(0, 0);
-}
-
-bool slam_find_run_up(const BotContext *context, const Enemy *enemy, Vec2 *run_up) {
-    static const float TURNS[] = {0, 25, -25, 50, -50, 80, -80, 115, -115};
-    if (!can_be_shoved(context, enemy))
-        return false;
-    const Vec2 center = enemy->body.shape.center;
-    const float heading = angle_of(vec2_sub(center, context->position));
-    for (int i = 0; i < COUNT_OF(TURNS); i++) {
-        const Vec2 direction = angle_vector(heading + TURNS[i]);
-        *run_up = vec2_add_scaled(center, direction,
-                                  -RUN_UP_SHARE * context->build->stats[STAT_DASH_DISTANCE]);
-        if (would_slam(context, enemy, center, direction) &&
-            run_is_clear(context, context->position, *run_up) &&
-            run_is_clear(context, *run_up, vec2_add_scaled(center, direction, -TILE)))
+// True when the dash would end on another enemy first.
+static bool is_screened(const BotContext *context, const Missiles *missiles, const Missile *missile,
+                        Vec2 stop) {
+    const Shape ship = shape_circle(context->position, SHIP_HALF);
+    for (const Missile *other = missiles->items; other < missiles->items + missiles->count;
+         other++) {
+        const Shape shape =
+            shape_at(body_view(context->world, other->body)->shape, other->position);
+        const Vec2 motion = vec2_sub(stop, context->position);
+        Hit hit;
+        if (other != missile && !dash_goes_through(context->world, context->player, other->body) &&
+            vec2_dot(vec2_sub(other->position, context->position), motion) > 0 &&
+            shape_sweep(&ship, motion, &shape, &hit) && hit.t < 0.8f)
             return true;
     }
     return false;
+}
+
+// Where a dash that starts now would find the missile, and after how many ticks.
+static Vec2 meet(const BotContext *context, const Missile *missile, float *ticks) {
+    const Shape *shape = &body_view(context->world, missile->body)->shape;
+    const float touching = (SHIP_HALF + shape->half.x) * (shape->type == SHAPE_RECT ? 1.45f : 1);
+    Vec2 meeting = missile->position;
+    for (int refinement = 0; refinement < 2; refinement++) {
+        *ticks = max_float(vec2_distance(context->position, meeting) - touching, 0) /
+                 build_dash_speed(context->build);
+        meeting = vec2_add_scaled(missile->position, missile->velocity, *ticks);
+    }
+    return meeting;
+}
+
+Vec2 slam_find(const BotContext *context, int task_target, bool dislodge) {
+    const float *stats = context->build->stats;
+    Missiles missiles = {0};
+    add_enemies(context, &missiles, context->position, stats[STAT_DASH_DISTANCE] + 1.5f * TILE, -1);
+    if (context->perception->enemy_count > 0)
+        add_cargo(context, &missiles, context->position, stats[STAT_DASH_DISTANCE] + TILE / 2);
+    Vec2 best = {0, 0};
+    float most = 0;
+    for (const Missile *missile = missiles.items; missile < missiles.items + missiles.count;
+         missile++) {
+        float ticks;
+        const Vec2 meeting = meet(context, missile, &ticks);
+        const Vec2 direction = vec2_direction(context->position, meeting);
+        const Vec2 stop =
+            vec2_add_scaled(context->position, direction, ticks * build_dash_speed(context->build));
+        if (ticks >= stats[STAT_DASH_TIME] * DASH_SHARE ||
+            is_screened(context, &missiles, missile, stop))
+            continue;
+        const float worth =
+            shove_worth(context, missile, meeting, direction, task_target, BODIES_FOLLOWED) +
+            (dislodge && is_enemy(missile, task_target) ? LEAST_WORTH : 0);
+        if (worth >= LEAST_WORTH && worth > most &&
+            slam_run_is_clear(context, context->position, stop) &&
+            is_safe_after_dash(context, missile, stop, ticks)) {
+            best = direction;
+            most = worth;
+        }
+    }
+    return best;
+}
+
+typedef struct {
+    const BotContext *context;
+    int target; // a slot
+    Vec2 run_up;
+    float merit; // its worth, less the cost of getting there
+} RunUpSearch;
+
+static void try_run_up(RunUpSearch *search, const Missile *missile, Vec2 direction) {
+    const BotContext *context = search->context;
+    const float touching = SHIP_HALF + body_view(context->world, missile->body)->shape.half.x;
+    const float gap = RUN_UP_SHARE * context->build->stats[STAT_DASH_DISTANCE] - 2 * SHIP_HALF;
+    const Vec2 spot = vec2_add_scaled(missile->position, direction, -touching - gap);
+    if (!nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, spot))
+        return;
+    const float worth = shove_worth(context, missile, missile->position, direction, search->target,
+                                    BODIES_GLANCED_AT);
+    const float merit = worth - WORTH_OF_A_TILE * vec2_distance(context->position, spot) / TILE;
+    if (worth >= LEAST_WORTH && merit > search->merit &&
+        !context_forbids(context, context->position, spot) &&
+        slam_run_is_clear(context, spot,
+                          vec2_add_scaled(missile->position, direction, -1.5f * touching))) {
+        search->run_up = spot;
+        search->merit = merit;
+    }
+}
+
+bool slam_find_run_up(const BotContext *context, const Enemy *enemy, Vec2 *run_up) {
+    static const float TURNS[] = {0, 25, -25, 50, -50, 80, -80, 115, -115, 180};
+    const Vec2 center = enemy->body.shape.center;
+    RunUpSearch search = {context, enemy_ref(context->world, enemy).slot, .merit = -INFINITY};
+    Missiles itself = {0}, others = {0};
+    add_enemies(context, &itself, center, VIEW_RANGE, search.target);
+    const float heading = angle_of(vec2_sub(center, context->position));
+    for (int i = 0; itself.count > 0 && i < COUNT_OF(TURNS); i++)
+        try_run_up(&search, &itself.items[0], angle_vector(heading + TURNS[i]));
+
+    add_cargo(context, &others, center, MISSILE_RANGE + enemy->body.shape.half.x);
+    if (itself.count == 0)
+        add_enemies(context, &others, center, MISSILE_RANGE + enemy->body.shape.half.x, -1);
+    for (int i = 0; i < min_int(others.count, MOST_RUN_UP_MISSILES); i++)
+        try_run_up(&search, &others.items[i], vec2_direction(others.items[i].position, center));
+    *run_up = search.run_up;
+    return search.merit > -INFINITY;
 }

@@ -46,6 +46,7 @@ static AimTarget aim_at_enemy(const BotContext *context, int slot, Vec2 drift, V
     const EnemyDef *def = enemy_def(context->world, enemy);
     const bool immune =
         enemy->warded > 0 || enemy->state == ENEMY_ENTERING || enemy->state == ENEMY_DYING;
+    const bool plated = enemy_needs_slam(context->world, enemy);
     AimTarget best = {0};
     int best_worth = 0;
     for (int part = 0; part < def->part_count; part++) {
@@ -62,12 +63,15 @@ static AimTarget aim_at_enemy(const BotContext *context, int slot, Vec2 drift, V
                 !target_line_is_clear(context->grid, context->position, point))
                 continue;
             best_worth = WORTH[role];
-            best = (AimTarget){.type = TARGET_ENEMY,
-                               .slot = slot,
-                               .point = vec2_add(point, drift),
-                               .velocity = velocity,
-                               .radius = radius,
-                               .shielded = immune || role == PART_ARMOUR};
+            best = (AimTarget){
+                .type = TARGET_ENEMY,
+                .slot = slot,
+                .point = vec2_add(point, drift),
+                .velocity = velocity,
+                .radius = radius,
+                .shielded = immune || role == PART_ARMOUR ||
+                            (role != PART_WEAK && enemy->plating > 0 && def->plating_leak == 0),
+                .plated = plated};
         }
     }
     return best;
@@ -185,9 +189,11 @@ static void consider(RankedTarget *best, AimTarget target, float rank) {
 
 static int enemies_within(const BotContext *context, Vec2 center, float radius) {
     int caught = 0;
-    for (int i = 0; i < context->perception->enemy_count; i++)
-        caught += vec2_distance(seen_position(context, &context->perception->enemies[i]), center) <
-                  radius;
+    for (int i = 0; i < context->perception->enemy_count; i++) {
+        const SeenEnemy *seen = &context->perception->enemies[i];
+        caught += vec2_distance(seen_position(context, seen), center) < radius &&
+                  context->world->enemies.items[seen->slot].plating == 0;
+    }
     return caught;
 }
 
@@ -228,7 +234,7 @@ AimTarget target_choose(const BotContext *context, AimTarget last, AimTarget tas
         const bool same = last.type == TARGET_ENEMY && last.slot == seen->slot;
         const float rank =
             rank_enemy(context, enemy, seen->distance) - (same ? SAME_TARGET_BONUS : 0);
-        if (rank < best.rank)
+        if (rank + (enemy_needs_slam(context->world, enemy) ? SHIELDED_PENALTY : 0) < best.rank)
             consider(&best, aim_at_seen_enemy(context, seen, enemy), rank);
     }
     if (context->traits->dodges)

@@ -10,7 +10,8 @@ typedef struct {
     int slot;
     Vec2 point, velocity;
     float radius;
-    bool shielded; // armour or a ward would stop a shot from here
+    bool shielded; // armour, a ward or plating would stop a shot from here
+    bool plated;   // and from anywhere else
     bool banked;   // `point` is its image in a mirror
     float blast;   // the radius of the blast when it is destroyed, or 0
 } AimTarget;

@@ -101,7 +101,9 @@ static void consider_ram(const TaskSearch *search, const Task *task) {
             search->best->ram = ram;
         return;
     }
-    for (int heading = 0; task->type == TASK_BREACH && heading < HEADING_COUNT; heading += 2) {
+    for (int heading = 0;
+         (task->type == TASK_BREACH || task->type == TASK_CRACK) && heading < HEADING_COUNT;
+         heading += 2) {
         const Shape front = ram_front_of(&task->place, nav_grid_heading(heading));
         if (flood_cost(search->flood, nav_grid_cell_at(search->context->grid, front.center)) <
                 UNREACHED &&

@@ -1,11 +1,13 @@
-#include "bot/combat/slam.h"
 #include "bot/combat/target.h"
 #include "bot/fixtures.h"
 #include "bot/planning/collector.h"
 #include "level/objects.h"
 #include "sim/query.h"
 
-enum { BROOD_COST = 12 * TILE_COST }; // puts a hive before what it makes
+enum {
+    BROOD_COST = 12 * TILE_COST,    // puts a hive before what it makes
+    HOPELESS_COST = 60 * TILE_COST, // puts plating last, for a skill that never shoves
+};
 
 // When there are cores to defend, enemies near a core are attacked first.
 static int distance_to_core(const TaskList *tasks, int count, Vec2 position) {
@@ -24,7 +26,8 @@ static void add_enemy(const TaskCollector *collector, int slot, int others) {
     const NameWishes wishes = wishes_about_enemy(context->wishes, world, enemy);
     const bool practice = enemy_def(world, enemy)->practice;
     const bool endless = enemy_is_endless(world, enemy);
-    const int priority = round_int(target_priority(world, enemy)) -
+    const bool hopeless = enemy_needs_slam(world, enemy) && !context->traits->shoves;
+    const int priority = round_int(target_priority(world, enemy)) - (hopeless ? HOPELESS_COST : 0) -
                          (enemy->warded ? 8 * TILE_COST : 0) - (endless ? BROOD_COST : 0) -
                          2 * distance_to_core(collector->tasks, others, enemy->body.shape.center);
     Task task = {.type = TASK_SLAM,
@@ -34,10 +37,13 @@ static void add_enemy(const TaskCollector *collector, int slot, int others) {
                  .reach = ATTACK_REACH};
     if (wishes.feared & DEED_KILL)
         return;
-    const bool to_slam = (wishes.wanted & DEED_SLAM) && slam_can_shove(world, enemy);
+    const bool to_slam = (wishes.wanted & DEED_SLAM) && enemy_is_light(world, enemy);
     if (to_slam)
         collector_add_wished(collector, task, wishes, DEED_SLAM);
-    task.type = TASK_KILL;
+    // A boss brings its own missiles, so it is fought from close by like any other enemy.
+    const bool to_crack = enemy_needs_missile(world, enemy) && context->traits->shoves &&
+                          !enemy_def(world, enemy)->boss;
+    task.type = to_crack ? TASK_CRACK : TASK_KILL;
     task.base_cost = -priority;
     if (enemy_is_required(world, enemy) || (world_ticks_left(world) > 0 && !practice)) {
         collector_add(collector, task);
@@ -55,7 +61,7 @@ static void add_enemy(const TaskCollector *collector, int slot, int others) {
     task.base_cost = -priority - 3 * TILE_COST;
     task.max_travel = OPTIONAL_FIGHT_RANGE;
     if (!collector->hurry && !practice && !enemy->asleep && context->traits->dodges && !to_slam &&
-        enemy != context->missile)
+        !to_crack && !hopeless && enemy != context->missile)
         collector_add(collector, task);
 }
 

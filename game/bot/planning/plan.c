@@ -151,6 +151,7 @@ static int task_timeout(const Task *task) {
     case TASK_SLAM:
     case TASK_FLING:
     case TASK_BREACH:
+    case TASK_CRACK:
         return 15 * SECOND;
     case TASK_REVIVE:
         return 4 * REVIVE_TICKS;

@@ -1,7 +1,6 @@
 #include "bot/planning/ram.h"
 
 #include "base/math/angle.h"
-#include "bot/combat/slam.h"
 #include "bot/fixtures.h"
 #include "sim/query.h"
 
@@ -31,10 +30,15 @@ static bool would_hit(const World *world, const Ram *ram, Vec2 direction) {
     const float range = hunts(world, ram->missile) ? FLIGHT / sqrtf(mass) : MAX_DRIVE;
     const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
     Hit hit;
-    const int wall = walls_sweep(&walls, &body_view(world, ram->missile)->shape,
-                                 vec2_scale(direction, range), &hit);
+    const Shape *missile = &body_view(world, ram->missile)->shape;
+    const Vec2 flight = vec2_scale(direction, range);
+    if (ram->target.list == LIST_ENEMIES)
+        return shape_sweep(missile, flight, &body_view(world, ram->target)->shape, &hit) &&
+               -vec2_dot(hit.normal, direction) > MIN_IMPACT_COSINE &&
+               walls_sweep(&walls, missile, vec2_scale(flight, hit.t), &hit) < 0;
+    const int wall = walls_sweep(&walls, missile, flight, &hit);
     return wall >= 0 && -vec2_dot(hit.normal, direction) > MIN_IMPACT_COSINE &&
-           (ram->target == ANY_WALL || solids_owner(world, wall) == ram->target);
+           (ram->target.slot == ANY_WALL || solids_owner(world, wall) == ram->target.slot);
 }
 
 static bool find_run_up(const BotContext *context, const Ram *ram, Vec2 direction, Vec2 *run_up) {
@@ -58,8 +62,7 @@ static bool find_run_up(const BotContext *context, const Ram *ram, Vec2 directio
 static bool line_up(const BotContext *context, const Flood *flood, const Ram *ram, Vec2 *run_up) {
     const World *world = context->world;
     const Shape *missile = &body_view(world, ram->missile)->shape;
-    const Shape *wall =
-        ram->target == ANY_WALL ? NULL : &world->obstacles.items[ram->target].body.shape;
+    const Shape *wall = ram->target.slot == ANY_WALL ? NULL : &body_view(world, ram->target)->shape;
     float least = INFINITY;
     for (int i = 0; i < (wall ? 2 : ANY_WALL_DIRECTIONS); i++) {
         Vec2 direction = nav_grid_heading(i), spot;
@@ -88,11 +91,11 @@ Shape ram_front_of(const Shape *wall, Vec2 side) {
 }
 
 static bool find_lure(const BotContext *context, const Flood *flood, const Ram *ram, Vec2 *lure) {
-    if (ram->target == ANY_WALL) {
+    if (ram->target.slot == ANY_WALL) {
         *lure = body_view(context->world, ram->missile)->shape.center;
         return true;
     }
-    const Shape *wall = &context->world->obstacles.items[ram->target].body.shape;
+    const Shape *wall = &body_view(context->world, ram->target)->shape;
     int least = UNREACHED;
     for (int heading = 0; heading < HEADING_COUNT; heading += 2) {
         const Vec2 side = nav_grid_heading(heading);
@@ -135,9 +138,10 @@ static void try_missile(RamSearch *search, BodyRef missile, float handicap) {
 
 bool ram_plan(const BotContext *context, const Flood *flood, const Task *task, Ram *ram) {
     const World *world = context->world;
-    const bool breach = task->type == TASK_BREACH;
-    RamSearch search = {
-        context, flood, task->place.center, {.target = breach ? task->slot : ANY_WALL}, INFINITY};
+    const bool breach = task->type == TASK_BREACH || task->type == TASK_CRACK;
+    const BodyRef target = {task->type == TASK_CRACK ? LIST_ENEMIES : LIST_OBSTACLES,
+                            breach ? task->slot : ANY_WALL};
+    RamSearch search = {context, flood, task->place.center, {.target = target}, INFINITY};
     if (!context->traits->shoves)
         return false;
     if (!breach)
@@ -151,7 +155,7 @@ bool ram_plan(const BotContext *context, const Flood *flood, const Task *task, R
     }
     for (int slot = 0; breach && slot < world->enemies.count; slot++) {
         const Enemy *enemy = &world->enemies.items[slot];
-        if (enemy_is_living(enemy) && slam_can_shove(world, enemy))
+        if (enemy_is_living(enemy) && enemy_is_light(world, enemy))
             try_missile(&search, enemy_ref(world, enemy), 0);
     }
     *ram = search.best;
@@ -209,7 +213,7 @@ const Enemy *ram_reserve(const World *world) {
             const Enemy *enemy = &world->enemies.items[slot];
             const float distance =
                 vec2_distance(enemy->body.shape.center, cracked->body.shape.center);
-            if (distance < least && enemy_is_living(enemy) && slam_can_shove(world, enemy) &&
+            if (distance < least && enemy_is_living(enemy) && enemy_is_light(world, enemy) &&
                 !enemy_is_required(world, enemy) && !enemy_is_endless(world, enemy)) {
                 least = distance;
                 nearest = enemy;

@@ -1,5 +1,5 @@
 // Plans and steers a slam that a task asks for: a dash into a missile, which is an enemy or cargo,
-// that sends it into a certain obstacle or into any wall.
+// that sends it into a certain obstacle or enemy, or into any wall.
 #pragma once
 
 #include "bot/combat/dodge.h"
@@ -12,8 +12,8 @@ enum { ANY_WALL = -1 };
 typedef struct {
     BodyRef missile;
     int generation;
-    int target;  // the slot of an obstacle, or ANY_WALL
-    Vec2 run_up; // for a missile that hunts the ship, this is where to lure it
+    BodyRef target; // an obstacle or an enemy, unless its slot is ANY_WALL
+    Vec2 run_up;    // for a missile that hunts the ship, this is where to lure it
 } Ram;
 
 // For a task that task_is_slam. The flood must be complete. False when no missile is in line.

@@ -95,7 +95,8 @@ TaskSubject task_subject(const Task *task) {
         [TASK_KILL] = SUBJECT_ENEMY,       [TASK_SLAM] = SUBJECT_ENEMY,
         [TASK_DESTROY] = SUBJECT_OBSTACLE, [TASK_FLING] = SUBJECT_OBSTACLE,
         [TASK_BREACH] = SUBJECT_OBSTACLE,  [TASK_GUARD] = SUBJECT_OBSTACLE,
-        [TASK_FOLLOW] = SUBJECT_SHIP,      [TASK_REVIVE] = SUBJECT_SHIP};
+        [TASK_CRACK] = SUBJECT_ENEMY,      [TASK_FOLLOW] = SUBJECT_SHIP,
+        [TASK_REVIVE] = SUBJECT_SHIP};
     return SUBJECTS[task->type];
 }
 
@@ -125,6 +126,12 @@ static bool obstacle_is_pending(const Task *task, const BotContext *context) {
     return obstacle->alive && obstacle->generation == task->generation;
 }
 
+static bool enemy_is_pending(const Task *task, const World *world) {
+    const Enemy *enemy = world_enemy(world, (Handle){task->slot, task->generation});
+    return enemy && !enemy_is_hulk(enemy) &&
+           (task->type != TASK_CRACK || enemy_needs_missile(world, enemy));
+}
+
 bool task_is_pending(const Task *task, const BotContext *context) {
     const World *world = context->world;
     const int slot = task->slot;
@@ -134,8 +141,7 @@ bool task_is_pending(const Task *task, const BotContext *context) {
     case SUBJECT_PICKUP:
         return world->pickups.items[slot].alive;
     case SUBJECT_ENEMY:
-        return world_enemy(world, (Handle){slot, task->generation}) &&
-               !enemy_is_hulk(&world->enemies.items[slot]);
+        return enemy_is_pending(task, world);
     case SUBJECT_OBSTACLE:
         return obstacle_is_pending(task, context);
     case SUBJECT_SHIP:

@@ -15,6 +15,7 @@ typedef enum {
     TASK_SLAM,    // slot: an enemy to slam into anything
     TASK_FLING,   // slot: an obstacle to slam into anything
     TASK_BREACH,  // slot: an obstacle to slam anything into
+    TASK_CRACK,   // slot: a plated enemy to slam anything into
     TASK_KILL,    // slot: an enemy
     TASK_DESTROY, // slot: an obstacle
     TASK_FOLLOW,  // slot: a player to keep up with
@@ -78,7 +79,8 @@ static inline Vec2 task_entry_point(const Task *task, Vec2 from) {
 }
 
 static inline bool task_is_slam(const Task *task) {
-    return task->type == TASK_SLAM || task->type == TASK_FLING || task->type == TASK_BREACH;
+    return task->type == TASK_SLAM || task->type == TASK_FLING || task->type == TASK_BREACH ||
+           task->type == TASK_CRACK;
 }
 
 static inline bool task_is_attack(const Task *task) {

@@ -111,6 +111,7 @@ const char *task_verb(const Task *task) {
         [TASK_SLAM] = "slam",
         [TASK_FLING] = "slam",
         [TASK_BREACH] = "slam something into",
+        [TASK_CRACK] = "slam something into",
     };
     return VERBS[task->type];
 }

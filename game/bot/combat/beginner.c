@@ -1,0 +1,52 @@
+#include "bot/combat/beginner.h"
+
+#include "base/math/angle.h"
+#include "bot/combat/slam.h"
+#include "sim/contact/slam.h"
+
+#define KEY_DEGREES 45.0f
+#define NOTICE_RANGE (6 * TILE)
+
+enum { URGENCY = 3 }; // its nerve grows this much faster when shots will not do
+
+Vec2 beginner_keys(Vec2 direction) {
+    return angle_vector(KEY_DEGREES * (float)round_int(angle_of(direction) / KEY_DEGREES));
+}
+
+static const SeenEnemy *nearest_to_shove(const BotContext *context, int shielded) {
+    for (int i = 0; i < context->perception->enemy_count; i++) {
+        const SeenEnemy *seen = &context->perception->enemies[i];
+        const Enemy *enemy = seen_enemy(context, seen);
+        if (enemy && seen->distance < NOTICE_RANGE && enemy->body.shoved == 0 &&
+            (!enemy_def(context->world, enemy)->practice || seen->slot == shielded) &&
+            !context_spares_enemy(context, enemy) &&
+            slam_shove_speed(context->world, enemy_ref(context->world, enemy), 1, context->player) >
+                0)
+            return seen;
+    }
+    return NULL;
+}
+
+Vec2 beginner_shove(Beginner *beginner, const BotContext *context, int shielded) {
+    const SeenEnemy *seen = nearest_to_shove(context, shielded);
+    if (!seen)
+        return vec2(0, 0);
+    const Enemy *enemy = seen_enemy(context, seen);
+    const float hesitation = (float)context->traits->hesitation;
+    if (beginner->needed == 0)
+        beginner->needed = round_int(rng_float(&beginner->rng, hesitation / 2, 1.5f * hesitation));
+    beginner->nerve += shielded >= 0 || enemy->plating > 0 ? URGENCY : 1;
+
+    // It aims at where the enemy was, halfway through its reaction time.
+    const Vec2 point = vec2_lerp(seen->position, seen_position(context, seen), 0.5f);
+    const float gap = vec2_distance(context->position, point) - enemy->body.shape.half.x;
+    const Vec2 direction = beginner_keys(vec2_sub(point, context->position));
+    if (beginner->nerve < beginner->needed || !context->dash_is_ready ||
+        gap > context->build->stats[STAT_DASH_DISTANCE] ||
+        !slam_run_is_clear(
+            context, context->position,
+            vec2_add_scaled(context->position, direction, max_float(gap - 2 * SHIP_HALF, 0))))
+        return vec2(0, 0);
+    beginner->nerve = beginner->needed = 0;
+    return direction;
+}

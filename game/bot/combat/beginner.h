@@ -1,0 +1,20 @@
+// Shoves as a beginner does: after a long hesitation, in one of a keyboard's eight directions, at
+// whatever is nearest, and with no thought for the wall behind it or for where the dash will end.
+#pragma once
+
+#include "base/math/rng.h"
+#include "bot/context.h"
+
+// A zeroed struct is ready to use once `rng` is seeded.
+typedef struct {
+    int nerve;  // ticks for which a chance has been there
+    int needed; // before it takes the next one; 0 until that is drawn
+    Rng rng;
+} Beginner;
+
+// The direction to dash in on this tick, or zero. `shielded` is the slot of an enemy that its
+// shots are bouncing off, or -1.
+Vec2 beginner_shove(Beginner *beginner, const BotContext *context, int shielded);
+
+// The nearest of the eight directions.
+Vec2 beginner_keys(Vec2 direction);
