@@ -101,8 +101,8 @@ static void build_context(Bot *bot, const World *world, BotContext *context) {
                              !(context->ship->buttons & BUTTON_DASH);
     context->may_dash =
         bot->traits->dodges && context->dash_is_ready && world->progress.tick >= bot->next_dash;
-    if (!bot->traits->shoves)
-        context->stronghold = NULL;
+    if (bot->traits->shoves)
+        context_note_stronghold(context);
     Perception *perception = &bot->perceptions[bot->ticks_thought % ring];
     perception_update(perception, world, bot->player, bot->traits->lag);
     perception->threat_count = min_int(perception->threat_count, bot->traits->max_threats);
@@ -135,6 +135,9 @@ static bool should_engage(const Bot *bot, const BotContext *context, AimTarget t
 
 // Holds fire on a weak enemy, since killing it first would leave nothing to slam.
 static bool holds_fire_for_slam(Bot *bot, const BotContext *context) {
+    if (bot->plan.task.type == TASK_CRACK && bot->target.type == TARGET_ENEMY &&
+        context_saves_enemy(context, &context->world->enemies.items[bot->target.slot]))
+        return true;
     const bool lining_up = bot->engaged && bot->positioning.lining_up && context->ship->hp > 2 &&
                            bot->target.type == TARGET_ENEMY &&
                            context->perception->enemies_in_pulse < 3;

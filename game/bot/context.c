@@ -8,6 +8,8 @@
 #define SUPPLY_RANGE (16 * TILE) // within which cargo is saved for an enemy that needs a missile
 #define PAD_MARGIN 5.0f
 
+enum { FEW_MISSILES = 4 };
+
 static void find_nearby_obstacles(BotContext *context) {
     const World *world = context->world;
     // Shrink the range until the obstacles within it fit in the list.
@@ -66,6 +68,34 @@ static const Enemy *nearest_stronghold(const World *world, Vec2 position) {
     return nearest;
 }
 
+static bool is_supply(const BotContext *context, const Obstacle *obstacle) {
+    return context->stronghold && fixture_is_cargo(context->world, obstacle) &&
+           vec2_distance(obstacle->body.shape.center, context->stronghold->body.shape.center) <
+               SUPPLY_RANGE;
+}
+
+static bool is_short_of_missiles(const BotContext *context) {
+    const World *world = context->world;
+    if (!context->stronghold || context->ship->hp <= 2 ||
+        vec2_distance(context->stronghold->body.shape.center, context->position) > SUPPLY_RANGE)
+        return false;
+    for (int slot = 0; slot < world->obstacles.count; slot++)
+        if (is_supply(context, &world->obstacles.items[slot]))
+            return false;
+    int light = 0;
+    for (int slot = 0; slot < world->enemies.count; slot++) {
+        const Enemy *enemy = &world->enemies.items[slot];
+        light += enemy_is_living(enemy) && enemy_is_light(world, enemy) &&
+                 vec2_distance(enemy->body.shape.center, context->position) < SUPPLY_RANGE;
+    }
+    return light <= FEW_MISSILES;
+}
+
+void context_note_stronghold(BotContext *context) {
+    context->stronghold = nearest_stronghold(context->world, context->position);
+    context->saves_enemies = is_short_of_missiles(context);
+}
+
 void context_begin(BotContext *context, const World *world, int player, NavGrid *grid,
                    Wishes *wishes) {
     context->world = world;
@@ -78,9 +108,9 @@ void context_begin(BotContext *context, const World *world, int player, NavGrid 
     context->needs_cargo = level_needs_cargo(world);
     context->core = fixture_nearest_core(world, context->position);
     context->dealt_damage = dealt_damage(&world->events);
-    context->stronghold = nearest_stronghold(world, context->position);
-    context->dash_is_ready = context->may_dash = context->takes_risks = context->on_itinerary =
-        false;
+    context->stronghold = NULL;
+    context->saves_enemies = context->dash_is_ready = context->may_dash = context->takes_risks =
+        context->on_itinerary = false;
     context->missile = NULL;
     context->chosen_pad = NULL;
     nav_grid_update(grid, world, player);
@@ -104,10 +134,12 @@ bool context_keeps_obstacle(const BotContext *context, const Obstacle *obstacle)
 }
 
 bool context_spares_obstacle(const BotContext *context, const Obstacle *obstacle) {
-    return context_keeps_obstacle(context, obstacle) ||
-           (context->stronghold && fixture_is_cargo(context->world, obstacle) &&
-            vec2_distance(obstacle->body.shape.center, context->stronghold->body.shape.center) <
-                SUPPLY_RANGE);
+    return context_keeps_obstacle(context, obstacle) || is_supply(context, obstacle);
+}
+
+bool context_saves_enemy(const BotContext *context, const Enemy *enemy) {
+    return context->saves_enemies && enemy_is_light(context->world, enemy) &&
+           !enemy_def(context->world, enemy)->flies;
 }
 
 static bool runs_into(const Shape *place, Vec2 from, Vec2 to) {

@@ -36,6 +36,7 @@ typedef struct {
     const Perception *perception; // as it was `traits->lag` ticks ago
     const Obstacle *core;         // the nearest core that must be defended, or NULL
     const Enemy *stronghold;      // the nearest enemy that needs a missile, or NULL
+    bool saves_enemies;           // the few light ones are all that could be slammed into it
     bool dash_is_ready;
     bool may_dash;     // and its skill lets it
     bool dealt_damage; // a ship damaged something on the last tick
@@ -54,6 +55,12 @@ typedef struct {
 // Fills in all but the traits and the perception, and brings the grid and the wishes up to date.
 void context_begin(BotContext *context, const World *world, int player, NavGrid *grid,
                    Wishes *wishes);
+
+// For a skill that shoves: sets `stronghold` and `saves_enemies`.
+void context_note_stronghold(BotContext *context);
+
+// True for an enemy that is better slammed into the stronghold than killed in any other way.
+bool context_saves_enemy(const BotContext *context, const Enemy *enemy);
 
 // True for what must not be shot, since it is needed or its loss would lose the level.
 bool context_spares_enemy(const BotContext *context, const Enemy *enemy);

@@ -7,6 +7,8 @@
 #include "sim/query.h"
 
 #define ENEMY_CLEARANCE 30.0f
+#define PURSUIT_RANGE (4 * TILE)
+#define PURSUIT_COSINE 0.6f
 #define BLAST_CLEARANCE 14.0f
 #define MINE_REACH 31.0f           // beyond its radius
 #define CLOSE_FOR_PULSE (3.0f / 7) // of the pulse's radius
@@ -21,7 +23,7 @@ enum { MAX_FORECASTS = 512 };
 typedef struct {
     Perception *perception;
     const World *world;
-    Vec2 position;
+    Vec2 position, velocity;
     float horizon;
     const float *stats; // of its ship
 } Observer;
@@ -128,6 +130,17 @@ static void add_enemy(Perception *perception, SeenEnemy seen) {
     perception->enemies[place] = seen;
 }
 
+// An enemy that is close and flying at the ship will turn to follow it.
+static Vec2 likely_course(const Observer *observer, const Enemy *enemy, Vec2 velocity) {
+    const Vec2 offset = vec2_sub(observer->position, enemy->body.shape.center);
+    if (enemy->state != ENEMY_MOVING || vec2_length(offset) > PURSUIT_RANGE ||
+        vec2_dot(vec2_normalize(offset), vec2_normalize(velocity)) < PURSUIT_COSINE)
+        return velocity;
+    const Vec2 ahead =
+        vec2_add_scaled(offset, observer->velocity, observer->horizon - PREDICTION_TICKS);
+    return vec2_scale(vec2_normalize(ahead), vec2_length(velocity));
+}
+
 static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity) {
     const EnemyDef *def = enemy_def(observer->world, enemy);
     if (def->touch_damage == 0 && !def->rushes)
@@ -171,7 +184,7 @@ static void see_enemies(const Observer *observer) {
         if (distance > VIEW_RANGE)
             continue;
         const Vec2 velocity = vec2_sub(position, enemy->body.previous);
-        see_body(observer, enemy, velocity);
+        see_body(observer, enemy, likely_course(observer, enemy, velocity));
         if (!enemy_is_present(enemy))
             continue;
         add_enemy(observer->perception,
@@ -253,8 +266,13 @@ void perception_update(Perception *perception, const World *world, int player, i
     perception->threat_count = perception->beam_count = perception->crusher_count =
         perception->enemy_count = 0;
     perception->bullets_in_pulse = perception->enemies_in_pulse = 0;
-    const Observer observer = {perception, world, position, (float)(PREDICTION_TICKS + lag),
-                               world->builds[player]->stats};
+    const Observer observer = {
+        perception,
+        world,
+        position,
+        vec2_limit(world->players[player].body.velocity, world->builds[player]->stats[STAT_SPEED]),
+        (float)(PREDICTION_TICKS + lag),
+        world->builds[player]->stats};
     see_enemies(&observer);
     see_hazards(&observer);
     see_obstacles(&observer);

@@ -47,8 +47,8 @@ static bool may_destroy(const BotPlan *plan, const BotContext *context, const Ob
     if (!fixture_is_expendable(world, obstacle) ||
         (wishes_about(context->wishes, world, obstacle->object).feared & DEED_KILL))
         return false;
-    // Cargo that a plate needs is pushed along instead, unless the ship has got stuck beside it.
-    return !fixture_is_needed_cargo(world, obstacle, context->needs_cargo) || is_jammed_out(plan) ||
+    // Cargo that is needed is pushed along instead, unless the ship has got stuck beside it.
+    return !context_spares_obstacle(context, obstacle) || is_jammed_out(plan) ||
            (plan->means != MEANS_PUSH &&
             memory_was_last_stuck_near(&plan->memory, obstacle->body.shape.center));
 }

@@ -25,6 +25,7 @@ static const float LEG_ENDS[LEG_COUNT + 1] = {0, 3, 7, 12, 18, 25, PREDICTION_TI
 // Where the ship would be at each of LEG_ENDS.
 typedef struct {
     Vec2 points[LEG_COUNT + 1];
+    Aabb bounds; // of the points
     float immune_until;
     float scraped;
     bool bumps_cargo; // it bumps cargo that a plate needs
@@ -72,7 +73,7 @@ static Trajectory predict_trajectory(const BotContext *context, Manoeuvre manoeu
     const float speed = stats[STAT_SPEED];
     const float dash_until = manoeuvre.dash ? stats[STAT_DASH_TIME] : (float)player->dashing;
     const Vec2 dash_direction = manoeuvre.dash ? manoeuvre.move : player->dash_direction;
-    Trajectory trajectory = {.points = {context->position},
+    Trajectory trajectory = {.points = {context->position}, .bounds = aabb_of_point(context->position),
                              .immune_until =
                                  max_float(dash_until, (float)player->invulnerable) - 1};
     Vec2 velocity = player->body.velocity;
@@ -98,6 +99,7 @@ static Trajectory predict_trajectory(const BotContext *context, Manoeuvre manoeu
             walls_move(&walls, &ship, apply_obstacles(context, &trajectory, &ship, motion, ticks));
         velocity = move_slide(&move, reached);
         trajectory.points[leg + 1] = move.center;
+        trajectory.bounds = aabb_union(trajectory.bounds, aabb_of_point(move.center));
         trajectory.scraped += vec2_length(move.push);
     }
     return trajectory;
@@ -124,6 +126,12 @@ static float threat_cost(Risk *risk, const Trajectory *trajectory, const MovingT
                          float lag) {
     const float from = max_float(threat->from - lag, trajectory->immune_until);
     const float reach = threat->radius + HURT_RADIUS;
+    // In a crowd, most threats never come near most trajectories.
+    const Vec2 first = vec2_add_scaled(threat->position, threat->velocity, from + lag - threat->from);
+    const Vec2 last = vec2_add_scaled(threat->position, threat->velocity, min_float(threat->until, PREDICTION_TICKS + lag) - threat->from);
+    const Aabb path = aabb_union(aabb_of_point(first), aabb_of_point(last));
+    if (!aabb_overlap(aabb_grown(path, reach + threat->clearance), trajectory->bounds))
+        return 0;
     float worst = 0;
     for (int leg = 0; leg < LEG_COUNT; leg++) {
         const float start = max_float(LEG_ENDS[leg], from);

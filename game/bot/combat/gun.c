@@ -170,13 +170,14 @@ static void update_aim_error(Gun *gun, const BotContext *context) {
 }
 
 // Shots do not hurt plating, but they hold back an enemy that is closing in. A beginner fires at it
-// regardless.
+// regardless, unless that would put its missiles at risk.
 static bool shot_is_wasted(const BotContext *context, const WeaponDef *weapon, AimTarget target) {
     if (!context->traits->dodges || !target.shielded || weapon_shoves(weapon))
         return false;
     const Vec2 offset = vec2_sub(context->position, target.point);
     const bool herds = vec2_length(offset) < HERDING_RANGE && vec2_dot(offset, target.velocity) > 0;
-    return weapon->ammo > 0 || (target.plated && !herds && context->traits->hesitation == 0);
+    return weapon->ammo > 0 ||
+           (target.plated && !herds && (context->traits->hesitation == 0 || context->stronghold));
 }
 
 unsigned gun_update(Gun *gun, const BotContext *context, AimTarget target, Vec2 move) {

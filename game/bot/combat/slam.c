@@ -70,12 +70,19 @@ static bool is_enemy(const Missile *missile, int slot) {
     return missile->body.list == LIST_ENEMIES && missile->body.slot == slot;
 }
 
+static bool is_saved(const BotContext *context, BodyRef body) {
+    const World *world = context->world;
+    return body.list == LIST_OBSTACLES
+               ? context_spares_obstacle(context, &world->obstacles.items[body.slot])
+               : context_saves_enemy(context, &world->enemies.items[body.slot]) &&
+                     enemy_is_required(world, context->stronghold);
+}
+
 static float shove_worth(const BotContext *context, const Missile *missile, Vec2 from,
                          Vec2 direction, int task_target, int bodies) {
     const ShoveForecast forecast =
         shove_forecast(context, missile->body, from, vec2_scale(direction, missile->speed), bodies);
-    if (missile->body.list == LIST_OBSTACLES && forecast.cracks == 0 &&
-        context_spares_obstacle(context, &context->world->obstacles.items[missile->body.slot]))
+    if (forecast.cracks == 0 && is_saved(context, missile->body))
         return 0;
     return forecast.worth + (forecast.slams && is_enemy(missile, task_target) ? LEAST_WORTH : 0);
 }

@@ -6,6 +6,7 @@
 
 enum {
     BROOD_COST = 12 * TILE_COST,    // puts a hive before what it makes
+    CRACK_BONUS = 12 * TILE_COST,   // so that there are still enemies to slam into it
     HOPELESS_COST = 60 * TILE_COST, // puts plating last, for a skill that never shoves
 };
 
@@ -27,9 +28,9 @@ static void add_enemy(const TaskCollector *collector, int slot, int others) {
     const bool practice = enemy_def(world, enemy)->practice;
     const bool endless = enemy_is_endless(world, enemy);
     const bool hopeless = enemy_needs_slam(world, enemy) && !context->traits->shoves;
-    const int priority = round_int(target_priority(world, enemy)) - (hopeless ? HOPELESS_COST : 0) -
-                         (enemy->warded ? 8 * TILE_COST : 0) - (endless ? BROOD_COST : 0) -
-                         2 * distance_to_core(collector->tasks, others, enemy->body.shape.center);
+    int priority = round_int(target_priority(world, enemy)) - (hopeless ? HOPELESS_COST : 0) -
+                   (enemy->warded ? 8 * TILE_COST : 0) - (endless ? BROOD_COST : 0) -
+                   2 * distance_to_core(collector->tasks, others, enemy->body.shape.center);
     Task task = {.type = TASK_SLAM,
                  .slot = slot,
                  .generation = enemy->generation,
@@ -44,6 +45,7 @@ static void add_enemy(const TaskCollector *collector, int slot, int others) {
     const bool to_crack = enemy_needs_missile(world, enemy) && context->traits->shoves &&
                           !enemy_def(world, enemy)->boss;
     task.type = to_crack ? TASK_CRACK : TASK_KILL;
+    priority += to_crack ? CRACK_BONUS : 0;
     task.base_cost = -priority;
     if (enemy_is_required(world, enemy) || (world_ticks_left(world) > 0 && !practice)) {
         collector_add(collector, task);
