@@ -129,6 +129,8 @@ TEST(the_bot_wins_a_level_that_generate_wrote) {
     const TestPath folder = test_folder_make();
     assert_prints(&folder, "generate --seed 4 --depth 1 -o a.lvl", 0, "");
     assert_prints(&folder, "bot a.lvl --json", 0, "\"result\":\"won\"");
+    assert_prints(&folder, "bot a.lvl --json --skill shooter --ticks 1", 0,
+                  "\"boss_dealt\":{\"slam\":0,\"shot\":0,\"other\":0},\"best_chain\":0");
     assert_prints(&folder, "generate -o missing/a.lvl", 1, "missing/a.lvl: error:");
     test_folder_remove(&folder);
 }

@@ -2,22 +2,22 @@
 #include "bot/bot_game.h"
 #include "support/test.h"
 
-#define ROOM \
-    "[map]\n" \
-    "########################\n" \
-    "#......................#\n" \
-    "#......................#\n" \
-    "#......................#\n" \
-    "#......................#\n" \
-    "#......................#\n" \
-    "#......................#\n" \
-    "#..........P...........#\n" \
-    "#......................#\n" \
-    "#......................#\n" \
-    "#......................#\n" \
-    "#......................#\n" \
-    "#......................#\n" \
-    "########################\n" \
+#define ROOM                                                                                       \
+    "[map]\n"                                                                                      \
+    "########################\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "#..........P...........#\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "#......................#\n"                                                                   \
+    "########################\n"                                                                   \
     "[objects]\n"
 
 #define CLEAR_ROOM "goal = clear\n" ROOM
@@ -32,8 +32,10 @@ static BotGame play(const char *text, Skill skill, int ticks) {
 }
 
 TEST(the_expert_shoves_the_enemy_that_has_a_crowd_behind_it) {
-    BotGame game = play(CLEAR_ROOM "skittle x=11.5 y=5\nskittle x=14.2 y=7.5\nskittle x=15.4 y=7.1\n"
-                        "skittle x=15.4 y=7.9\nskittle x=16.6 y=7.5\n" SKITTLE, SKILL_EXPERT, 0);
+    BotGame game =
+        play(CLEAR_ROOM "skittle x=11.5 y=5\nskittle x=14.2 y=7.5\nskittle x=15.4 y=7.1\n"
+                        "skittle x=15.4 y=7.9\nskittle x=16.6 y=7.5\n" SKITTLE,
+             SKILL_EXPERT, 0);
     while (game.events[EVENT_SHOVE] == 0 && game.world->progress.tick < 3 * SECONDS)
         bot_game_play(&game, 1);
     ck_assert_int_eq(game.events[EVENT_SHOVE], 1);
@@ -49,7 +51,8 @@ TEST(the_expert_and_the_novice_hunt_down_plating) {
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         const Progress expert = bot_game_result(LEVELS[i], SKILL_EXPERT, 15 * SECONDS);
         ck_assert_msg(expert.outcome == OUTCOME_WON && expert.damage_taken == 0, "%s", LEVELS[i]);
-        ck_assert_msg(bot_game_result(LEVELS[i], SKILL_NOVICE, 40 * SECONDS).outcome == OUTCOME_WON, "%s", LEVELS[i]);
+        ck_assert_msg(bot_game_result(LEVELS[i], SKILL_NOVICE, 40 * SECONDS).outcome == OUTCOME_WON,
+                      "%s", LEVELS[i]);
     }
 }
 
@@ -61,7 +64,8 @@ TEST(the_expert_fires_nothing_at_plating_that_stands_still) {
 }
 
 TEST(the_shooter_shoots_what_it_can_and_leaves_plating_alone) {
-    BotGame game = play(CLEAR_ROOM "skittle x=13 y=2\ngunner x=21 y=11\n" SKITTLE, SKILL_SHOOTER, 8 * SECONDS);
+    BotGame game =
+        play(CLEAR_ROOM "skittle x=13 y=2\ngunner x=21 y=11\n" SKITTLE, SKILL_SHOOTER, 8 * SECONDS);
     ck_assert_int_eq(game.world->progress.kills, 1);
     ck_assert_int_eq(game.world->progress.damage_taken, 0);
     ck_assert_int_eq(game.events[EVENT_SHOVE], 0);

@@ -73,7 +73,8 @@ static Trajectory predict_trajectory(const BotContext *context, Manoeuvre manoeu
     const float speed = stats[STAT_SPEED];
     const float dash_until = manoeuvre.dash ? stats[STAT_DASH_TIME] : (float)player->dashing;
     const Vec2 dash_direction = manoeuvre.dash ? manoeuvre.move : player->dash_direction;
-    Trajectory trajectory = {.points = {context->position}, .bounds = aabb_of_point(context->position),
+    Trajectory trajectory = {.points = {context->position},
+                             .bounds = aabb_of_point(context->position),
                              .immune_until =
                                  max_float(dash_until, (float)player->invulnerable) - 1};
     Vec2 velocity = player->body.velocity;
@@ -127,8 +128,11 @@ static float threat_cost(Risk *risk, const Trajectory *trajectory, const MovingT
     const float from = max_float(threat->from - lag, trajectory->immune_until);
     const float reach = threat->radius + HURT_RADIUS;
     // In a crowd, most threats never come near most trajectories.
-    const Vec2 first = vec2_add_scaled(threat->position, threat->velocity, from + lag - threat->from);
-    const Vec2 last = vec2_add_scaled(threat->position, threat->velocity, min_float(threat->until, PREDICTION_TICKS + lag) - threat->from);
+    const Vec2 first =
+        vec2_add_scaled(threat->position, threat->velocity, from + lag - threat->from);
+    const Vec2 last =
+        vec2_add_scaled(threat->position, threat->velocity,
+                        min_float(threat->until, PREDICTION_TICKS + lag) - threat->from);
     const Aabb path = aabb_union(aabb_of_point(first), aabb_of_point(last));
     if (!aabb_overlap(aabb_grown(path, reach + threat->clearance), trajectory->bounds))
         return 0;
