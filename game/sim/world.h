@@ -11,7 +11,7 @@
 #include "sim/state/entities.h"
 
 // Raise this whenever the same commands would give another state. tests/pins/ fails until you do.
-enum { RULES_VERSION = 4 };
+enum { RULES_VERSION = 5 };
 
 enum { MAX_ESCALATION = 400, NO_ACTION = -1 };
 

@@ -139,7 +139,9 @@ TEST(an_unpaid_kill_still_gives_back_the_dash_and_drops_ammunition_and_leaves_th
     chaser->worth = WORTH_NOTHING;
     arena->ship->dash_charges = 0;
     arena->ship->ammo[0] = 1;
-    world->progress.kills = world->progress.unpaid_kills = 99;
+    world->progress.unpaid_kills = 99;
+    world->progress.kills = 100;
+    world->progress.slams = 1;
     enemy_kill(world, chaser, 0, true);
     ck_assert_int_eq(arena->ship->dash_charges, 1);
     ck_assert_int_eq(world->pickups.count, 1);

@@ -4,7 +4,7 @@
 // Kills the enemy, and lets its drops come to rest. They never jump on the way.
 static Arena *after_the_death_of(const char *kind, const char *level) {
     Arena *arena = arena_open(level);
-    enemy_kill(arena->world, arena_enemy(arena, kind), 0, true);
+    enemy_kill(arena->world, arena_enemy(arena, kind), 0, false);
     ck_assert_int_gt(arena->world->pickups.count, 0);
     for (int tick = 0; tick < 180; tick++) {
         arena_wait(arena, 1);

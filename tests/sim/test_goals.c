@@ -104,9 +104,9 @@ TEST(objects_wait_for_their_difficulty) {
 }
 
 TEST(the_rank_falls_with_time_damage_and_few_slams) {
-    Arena *arena = arena_open("par = 10\n" SANDBOX);
+    Arena *arena = arena_open("par = 10\n" SANDBOX "dummy x=9 y=2\n");
     Progress *progress = &arena->world->progress;
-    *progress = (Progress){.tick = 600, .kills = 20, .slams = 5};
+    *progress = (Progress){.tick = 600, .kills = 20, .slams = 10};
     ck_assert_int_eq(world_rank(arena->world), RANK_S);
     progress->damage_taken = 1;
     ck_assert_int_eq(world_rank(arena->world), RANK_A);
@@ -114,6 +114,23 @@ TEST(the_rank_falls_with_time_damage_and_few_slams) {
     ck_assert_int_eq(world_rank(arena->world), RANK_B);
     progress->tick = 901;
     ck_assert_int_eq(world_rank(arena->world), RANK_C);
+}
+
+TEST(the_slam_marks_need_a_slam_however_few_the_kills) {
+    Arena *arena = arena_open(SANDBOX "chaser x=19 y=2\n");
+    for (int kills = 0; kills < 8; kills++) {
+        arena->world->progress.kills = kills;
+        ck_assert_int_eq(world_rank_marks(arena->world).slams, 0);
+        ck_assert_int_eq(world_rank(arena->world), RANK_A);
+    }
+}
+
+TEST(a_level_with_nothing_to_slam_is_ranked_by_its_other_marks) {
+    const Arena *arena = arena_open(SANDBOX "turret x=19 y=2\n");
+    ck_assert(world_rank_marks(arena->world).nothing_to_slam);
+    ck_assert_int_eq(world_rank_marks(arena->world).slams, 0);
+    ck_assert_int_eq(world_rank(arena->world), RANK_S);
+    ck_assert(!world_rank_marks(arena_open(SANDBOX "hive x=19 y=2\n")->world).nothing_to_slam);
 }
 
 TEST(in_co_op_one_hit_on_any_ship_costs_the_mark_for_no_damage) {

@@ -141,10 +141,10 @@ TEST(every_tick_of_a_dash_protects) {
     ck_assert(player_hurt(arena->world, 0, 1, vec2(1, 0), (Blow){0}));
 }
 
-TEST(a_hit_resets_the_multiplier) {
+TEST(a_hit_halves_the_multiplier) {
     Arena *arena = arena_open(SANDBOX);
     arena->world->progress.multiplier = 5;
     arena_enemy_bullet(arena, vec2(140, 176), vec2(-3, 0));
     arena_await(arena, EVENT_PLAYER_HURT, 20);
-    ck_assert_int_eq(arena->world->progress.multiplier, 1);
+    ck_assert_int_eq(arena->world->progress.multiplier, 2);
 }

@@ -109,12 +109,15 @@ TEST(barrels_go_off_in_a_chain_and_hurt_a_ship_that_is_near) {
 TEST(a_slam_runs_down_a_packed_row_and_fades) {
     Arena *arena = arena_open(SANDBOX "dummy x=5.5 y=5.5\ndummy x=7 y=5.5\ndummy x=7.875 y=5.5\n"
                                       "dummy x=8.75 y=5.5\ndummy x=9.625 y=5.5\n");
-    arena_dash(arena, 0);
-    const Enemy *row = arena->world->enemies.items;
-    ck_assert(!row[1].alive); // slammed by the first, and then into the third
+    Enemy *row = arena->world->enemies.items;
+    for (int i = 0; i < 5; i++)
+        row[i].hp = 100;
+    arena_play(arena, 1, vec2(0, 0), 0, BUTTON_DASH);
+    arena_wait(arena, 14);
+    ck_assert_float_lt(row[1].hp, row[2].hp);
     ck_assert_float_lt(row[2].hp, row[3].hp);
     ck_assert_float_lt(row[3].hp, row[4].hp);
-    ck_assert_float_lt(row[4].hp, 17);
+    ck_assert_float_lt(row[4].hp, 98);
 }
 
 TEST(the_fastest_shove_never_passes_through_the_smallest_body) {
@@ -130,7 +133,7 @@ TEST(the_fastest_shove_never_passes_through_the_smallest_body) {
     }
 }
 
-TEST(the_first_body_on_a_path_takes_the_slam) {
+TEST(the_first_body_on_a_path_takes_the_hardest_slam) {
     Arena *arena = arena_open(SANDBOX "swarmer x=16.0625 y=2 asleep\nswarmer x=15.5 y=2 asleep\n"
                                       "swarmer x=15 y=2 asleep\n");
     Enemy *flier = &arena->world->enemies.items[0], *far = flier + 1, *near = flier + 2;
@@ -140,7 +143,7 @@ TEST(the_first_body_on_a_path_takes_the_slam) {
     slam_shove(arena->world, enemy_ref(arena->world, flier), vec2(1, 0), 2, 0);
     arena_wait(arena, 1);
     ck_assert_float_lt(near->hp, 985);
-    assert_near(far->hp, 1000);
+    ck_assert_float_gt(far->hp, near->hp + 4);
 }
 
 TEST(a_shove_slams_a_body_that_it_would_have_left_behind_within_the_tick) {

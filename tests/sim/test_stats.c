@@ -138,6 +138,14 @@ static float repairs_dropped(Arena *arena) {
     return (float)count;
 }
 
+static float fed(Arena *arena) {
+    Player *ship = arena->ship;
+    ship->hp = ship->ammo[0] = 1;
+    ship->pulse = 0;
+    arena_dash(arena, 0);
+    return ship->repair + ship->rounds + ship->pulse + (float)ship->ammo[0];
+}
+
 static const struct {
     const char *change, *level;
     float (*trial)(Arena *arena);
@@ -155,8 +163,12 @@ static const struct {
     [STAT_DASH_THROUGH] = {"+2", NEAR, dash_length},
     [STAT_DASH_REFLECTS] = {"+1", FAR_OFF, reflected},
     [STAT_DASH_REFUND] = {"+1", DOOMED, charges_after_a_kill, "dashes = +2"},
+    [STAT_DASH_ASSIST] = {"+25", SANDBOX "dummy x=5.5 y=7.2\nwall x=1 y=9 w=22 h=1\n", dash_damage},
     [STAT_SHOVE] = {"+20%", BY_A_WALL, dash_damage},
     [STAT_SLAM_DAMAGE] = {"+20%", BY_A_WALL, dash_damage},
+    [STAT_SLAM_REPAIR] = {"x2", DOOMED, fed},
+    [STAT_SLAM_AMMO] = {"x4", "weapons = scatter\n" DOOMED, fed},
+    [STAT_SLAM_CHARGE] = {"x2", DOOMED, fed},
     [STAT_PULSE_RADIUS] = {"x2", FAR_OFF, pulsed_away},
     [STAT_PULSE_SHOVE] = {"+30%", NEAR, pulsed_away},
     [STAT_PULSE_CLEARING] = {"+100", SANDBOX, cleared},

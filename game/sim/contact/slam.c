@@ -18,12 +18,12 @@
 
 // In a crowd the speed is not shared out but nearly doubled, so that one shove spreads like a break
 // in billiards. It is the damage that fades from hit to hit, which leaves the killing to the walls.
-#define PASSED_ON_IN_CROWD 0.92f
-#define KEPT_IN_CROWD 0.88f
-#define CLIP_SHARE 0.75f // even a glancing hit counts as this share of the speed, for what flies on
+#define PASSED_ON_IN_CROWD 0.95f
+#define KEPT_IN_CROWD 0.92f
+#define CLIP_SHARE 0.9f  // even a glancing hit counts as this share of the speed, for what flies on
 #define DEFLECTION 0.55f // the share of its speed along the normal that turns the flier aside
 #define FOLLOW_THROUGH 0.3f // how far what is hit goes the flier's way, and not along the normal
-#define DAMAGE_LEFT_BY_KNOCK 0.65f
+#define DAMAGE_LEFT_BY_KNOCK 0.7f
 
 enum { MAX_FLIGHT_TICKS = 40, MOST_KNOCKS = 4 };
 

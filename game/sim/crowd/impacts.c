@@ -46,8 +46,8 @@ static bool note_first_impacts(const World *world, const Crowd *crowd) {
     return any;
 }
 
-// A slam spends the speed along its normal. The first body on each path is therefore slammed
-// first, and shields those behind it.
+// A slam changes the flier's velocity and weakens its next hit. The first body on each path is
+// therefore slammed first.
 void impacts_slam(World *world, Crowd *crowd) {
     if (!note_first_impacts(world, crowd))
         return;

@@ -8,6 +8,10 @@
 #define HEALTH_COLOR RGB(0xffb066u)
 #define LONGEST_LANE (20 * TILE)
 #define MIN_HEALTH_BAR_RADIUS 10.0f // radius; bars on a swarm would hide it
+#define MIN_HEALTH_BAR_HP 12.0f     // and so would bars on all that one slam can kill
+#define WIDEST_PACK (7 * TILE)
+
+enum { MOST_RINGS = 16 };
 
 static Shape drawn_shape(const Frame *frame, const Enemy *enemy) {
     return shape_at(enemy->body.shape, body_position(&enemy->body, frame->between_ticks));
@@ -25,6 +29,35 @@ static void draw_spawn_warning(const Frame *frame, const Enemy *enemy) {
     draw_sprite(
         canvas, canvas_sprite(canvas, "ui/reticle"),
         (Pose){.center = center, .degrees = 90 * rest, .scale = {size, size}, .tint = color});
+}
+
+// A pack has one ring for all of it, since a reticle on each would be a blot of the bullets'
+// colour.
+static void draw_pack_warning(const Frame *frame, int first) {
+    const World *world = frame->world;
+    const int object = world->enemies.items[first].object;
+    const Vec2 center = world_object(world, object)->shape.center;
+    float radius = 0;
+    int ticks = 0;
+    for (int i = first; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy->alive && enemy->spawning > 0 && enemy->object == object) {
+            const Shape *body = &enemy->body.shape;
+            radius = max_float(radius, vec2_distance(body->center, center) + body->half.x);
+            ticks = max_int(ticks, enemy->spawning);
+        }
+    }
+    const float t = countdown_progress(frame, ticks, SPAWN_TICKS);
+    const Color color = color_alpha(frame->palette.danger, 0.75f);
+    for (int i = 0; i < 4; i++)
+        draw_arc(frame->canvas, center, radius + 5, 1.2f + t, 90 * (float)i + 45 - 45 * t,
+                 12 + 78 * t, color);
+}
+
+static bool comes_in_pack(const World *world, const Enemy *enemy) {
+    const LevelObject *object = world_object(world, enemy->object);
+    return object->together && enemy_is_original(world, enemy) &&
+           vec2_distance(object->shape.center, enemy->body.shape.center) < WIDEST_PACK;
 }
 
 // Chevrons light up one by one along the way that a rush will go.
@@ -54,16 +87,26 @@ static void draw_lane(const Frame *frame, const Enemy *enemy) {
 
 void telegraphs_draw_floor(const Frame *frame) {
     const World *world = frame->world;
+    int ringed[MOST_RINGS], rings = 0;
     hazards_draw_floor(frame);
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (!enemy->alive)
             continue;
 
-        if (enemy->spawning > 0 && actor_is_visible(frame, &enemy->body.shape))
-            draw_spawn_warning(frame, enemy);
-        else if (enemy->telegraph == TELEGRAPH_RUSH)
+        if (enemy->telegraph == TELEGRAPH_RUSH)
             draw_lane(frame, enemy);
+        if (enemy->spawning == 0 || !actor_is_visible(frame, &enemy->body.shape))
+            continue;
+        int ring = 0;
+        while (ring < rings && ringed[ring] != enemy->object)
+            ring++;
+        if (!comes_in_pack(world, enemy) || ring == MOST_RINGS) {
+            draw_spawn_warning(frame, enemy);
+        } else if (ring == rings) {
+            ringed[rings++] = enemy->object;
+            draw_pack_warning(frame, i);
+        }
     }
 }
 
@@ -123,7 +166,7 @@ static void draw_enemy_overlays(const Frame *frame, const Enemy *enemy, float se
         draw_ward(frame, enemy, &shape, seconds);
     if (enemy->state == ENEMY_WINDUP)
         draw_windup(frame, enemy, &shape);
-    if (!boss && shape.half.x >= MIN_HEALTH_BAR_RADIUS && enemy->max_hp > 0)
+    if (!boss && shape.half.x >= MIN_HEALTH_BAR_RADIUS && enemy->max_hp >= MIN_HEALTH_BAR_HP)
         actor_draw_health(frame, &shape, enemy->hp / enemy->max_hp, HEALTH_COLOR);
 }
 

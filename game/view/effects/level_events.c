@@ -3,15 +3,15 @@
 #include "view/effects/handlers.h"
 
 void on_spawn_warning(EffectContext *context, const Event *event) {
-    fx_light(context, event->position, 2.6f * TILE, color_alpha(context->palette.danger, 0.4f),
+    fx_light(context, event->position, 2.6f * TILE, color_alpha(context->palette.danger, 0.16f),
              SPAWN_TICKS);
 }
 
 void on_spawned(EffectContext *context, const Event *event) {
-    fx_flash(context, event->position, 28, AMBER, 9);
-    fx_ring(context, event->position, 8, 32, 2.5f, AMBER, 14);
+    fx_flash(context, event->position, 18, color_alpha(AMBER, 0.6f), 7);
+    fx_ring(context, event->position, 8, 20, 1.6f, color_alpha(AMBER, 0.7f), 10);
     fx_smoke(context, event->position, 10, color_alpha(STEEL, 0.25f),
-             (Burst){4, .speed = 2.2f, .scatter = 8});
+             (Burst){2, .speed = 2.2f, .scatter = 8});
 }
 
 void on_mine_laid(EffectContext *context, const Event *event) {
