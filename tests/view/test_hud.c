@@ -57,6 +57,8 @@ TEST(the_bar_counts_the_enemies_of_all_waves_and_an_endless_level_has_none) {
     assert_near(headway_of(world, prompt_waves_end(world->level)), 0);
     world->enemies.items[0].hp = 0;
     assert_near(headway_of(world, true), 0.25f);
+    world->setup.player_count = 4; // so the wave that is still to come is larger
+    ck_assert(headway_of(world, true) > 0 && headway_of(world, true) < 0.25f);
     test_canvas_play(&test_canvas,
                      CORRIDOR "chaser x=9 y=.5 wave=a\n[triggers]\non time 1 every 5: spawn a\n",
                      1);

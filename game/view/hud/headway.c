@@ -1,15 +1,23 @@
 #include "view/hud/headway.h"
 
 #include "level/objects.h"
+#include "level/wave_plan.h"
 #include "sim/mission/waves.h"
 #include "sim/query.h"
+
+// A wave is larger for more ships.
+static float size_of(const World *world, const LevelObject *object) {
+    return object->class == OBJECT_ENEMY && object->wave != NO_NAME
+               ? (float)wave_copies(world->defs, object, 0, world->setup.player_count)
+               : 1;
+}
 
 static float share_of_targets(const World *world) {
     float total = 0;
     for (int i = 0; i < world->level->objects.count; i++) {
         const LevelObject *object = world_object(world, i);
         if (object_is_in_play(world, object) && object_must_die(world->level, world->defs, object))
-            total += (float)object->count;
+            total += size_of(world, object);
     }
     float left = (float)world->progress.remaining;
     const ObjectIndices *in_waves = wave_objects(world);
@@ -17,7 +25,7 @@ static float share_of_targets(const World *world) {
         const LevelObject *object = world_object(world, in_waves->items[i]);
         if (wave_is_awaited(world, object->wave) &&
             object_must_die(world->level, world->defs, object))
-            left += (float)object->count;
+            left += size_of(world, object);
     }
     return total > 1 ? clamp_float(1 - left / total, 0, 1) : -1;
 }
@@ -30,8 +38,9 @@ static float share_of_waves(const World *world) {
         const bool awaited = wave_is_awaited(world, object->wave);
         if (object->class != OBJECT_ENEMY || (!awaited && world->names[object->wave].spawned == 0))
             continue;
-        total += (float)object->count;
-        left += (float)(awaited ? object->count : world->spawns[in_waves->items[i]].remaining);
+        total += size_of(world, object);
+        left +=
+            awaited ? size_of(world, object) : (float)world->spawns[in_waves->items[i]].remaining;
     }
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];

@@ -125,7 +125,7 @@ static void draw_payout(const HudContext *context, Vec2 from, Color color) {
         TR_WITH(context->frame->language, "hud.bonus", phrase_number(payout->detail).text);
     draw_glow(context->canvas, at, 44, color_alpha(color, 0.3f));
     hud_text(context, bonus.text, at,
-             (TextStyle){.size = 22,
+             (TextStyle){.size = payout->detail < 100000 ? 22 : 17,
                          .color = color_mix(color, WHITE, 0.5f),
                          .align = ALIGN_CENTER,
                          .bold = true,

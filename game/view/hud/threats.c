@@ -4,8 +4,8 @@
 #include "view/hud/screen_edge.h"
 #include "view/places/places.h"
 
-#define THREAT_RANGE (12 * TILE) // past the edge; an attack is marked from any distance
-#define THREAT_COLOR RGB(0xff9a3cu)
+#define THREAT_RANGE (12 * TILE)    // past the edge; an attack is marked from any distance
+#define THREAT_COLOR RGB(0xffd8c8u) // pale, so that an arrow is not taken for a small enemy
 // Marks that would be nearer to each other than these shares of the screen's height are merged.
 #define WARNING_SPACING 0.22f
 #define CROWD_SPACING 0.45f

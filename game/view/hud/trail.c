@@ -91,7 +91,7 @@ void trail_draw_gate_links(const HudContext *context) {
         return;
     const float strength =
         advice->gate_shown *
-        lerp_float(chore->left > MAX_SHOWN_TARGETS ? 0 : 0.3f, 0.55f, advice->calm);
+        lerp_float(chore->left > MAX_SHOWN_TARGETS ? 0 : 0.45f, 0.75f, advice->calm);
     for (int i = 0; i < chore->target_count && strength > 0; i++)
         if (!places_hide(context->frame->places, chore->targets[i].shape.center))
             draw_link(context, &advice->gate, &chore->targets[i],
