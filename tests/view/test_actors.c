@@ -42,6 +42,7 @@ TEST(a_hit_flash_is_softer_with_flashes_off_but_still_shows) {
 TEST(pits_that_touch_have_no_rim_or_wall_between_them) {
     TestCanvas test_canvas = test_canvas_open(256, 128);
     test_canvas_play(&test_canvas, ROOM "pit x=5 y=1.5 w=2 h=1\npit x=4.5 y=2.5 w=1 h=1\n", 1);
+    test_canvas.defs->themes[0].colors[THEME_PIT_SHADE] = 0; // so that only a wall is not black
     draw_actors(&test_canvas, 1);
     for (int y = 56; y < 80; y++)
         ck_assert_int_lt(test_canvas_pixel(&test_canvas, 144, y).b, 12);

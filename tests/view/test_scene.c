@@ -1,7 +1,7 @@
+#include "support/test_scene.h"
 #include "sim/weapons/bullets.h"
 #include "support/folder.h"
 #include "support/test.h"
-#include "support/test_canvas.h"
 #include "view/effects/effects.h"
 #include "view/scene.h"
 
@@ -10,46 +10,6 @@
 enum { WIDTH = 224, HEIGHT = 160 };
 
 static const Lens WHOLE = {{0, 0}, 1};
-
-static Scene *scene_for(TestCanvas *test_canvas, const char *level) {
-    Diagnostics diagnostics = {0};
-    Scene *scene = scene_create(test_canvas->canvas, search_path("assets", NULL),
-                                &test_canvas->look, test_canvas->language, &diagnostics);
-    diagnostics_print(&diagnostics, stderr);
-    ck_assert_ptr_nonnull(scene);
-    test_canvas_play(test_canvas, level, 1);
-    scene_reset(scene, test_canvas->world);
-    return scene;
-}
-
-static void draw(TestCanvas *test_canvas, Scene *scene, const Lens *lens) {
-    canvas_begin(test_canvas->canvas, RGB(0u));
-    scene_draw(scene, test_canvas->world, (SceneView){1, .lens = lens});
-}
-
-// Relative luminance and contrast as WCAG 2 defines them.
-static float luminance(Color color) {
-    const float weights[] = {0.2126f, 0.7152f, 0.0722f}, channels[] = {color.r, color.g, color.b};
-    float sum = 0;
-    for (int i = 0; i < 3; i++) {
-        const float value = channels[i] / 255;
-        sum += weights[i] *
-               (value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f));
-    }
-    return sum;
-}
-
-static float contrast(float a, float b) {
-    return (max_float(a, b) + 0.05f) / (min_float(a, b) + 0.05f);
-}
-
-static float mean_luminance(TestCanvas *test_canvas, Aabb area) {
-    float sum = 0, count = 0;
-    for (int y = (int)area.min.y; y < (int)area.max.y; y++)
-        for (int x = (int)area.min.x; x < (int)area.max.x; x++, count++)
-            sum += luminance(test_canvas_pixel(test_canvas, x, y));
-    return sum / count;
-}
 
 // The bullet is at the middle of the picture, four pixels to the unit, on the floor by the ship.
 static void assert_bullet_stands_out(TestCanvas *test_canvas) {
@@ -81,7 +41,7 @@ TEST(enemy_bullets_stand_out_on_every_theme_and_palette) {
             test_canvas.level->theme = theme;
             test_canvas.look.palette = run / (BULLET_ORB + 1);
             test_canvas.world->enemy_bullets.info[0].kind = run % (BULLET_ORB + 1);
-            draw(&test_canvas, scene, &close);
+            draw_scene(&test_canvas, scene, &close);
             assert_bullet_stands_out(&test_canvas);
         }
     scene_free(scene);
@@ -100,11 +60,11 @@ TEST(enemy_bullets_are_drawn_over_an_explosion) {
     TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
     Scene *scene = scene_for(&test_canvas, ROOM);
     play(&test_canvas, scene, &(Event){.type = EVENT_EXPLOSION, .position = at, .amount = 90});
-    draw(&test_canvas, scene, &WHOLE);
+    draw_scene(&test_canvas, scene, &WHOLE);
     ck_assert_float_gt(luminance(test_canvas_pixel(&test_canvas, at.x, at.y - 19)), 0.5f);
     bullets_add(&test_canvas.world->enemy_bullets, at, vec2(1, 0), 15,
                 (BulletInfo){.weapon = NO_KIND});
-    draw(&test_canvas, scene, &WHOLE);
+    draw_scene(&test_canvas, scene, &WHOLE);
     ck_assert_float_lt(luminance(test_canvas_pixel(&test_canvas, at.x, at.y - 19)), 0.05f);
     scene_free(scene);
     test_canvas_close(&test_canvas);
@@ -115,7 +75,7 @@ TEST(walls_are_brighter_than_the_floor_and_end_where_their_hitboxes_do) {
     Scene *scene = scene_for(&test_canvas, ROOM "[objects]\nwall x=4 y=1 w=0.5 h=2\n");
     for (int theme = 0; theme < test_canvas.defs->theme_count; theme++) {
         test_canvas.level->theme = theme;
-        draw(&test_canvas, scene, &WHOLE);
+        draw_scene(&test_canvas, scene, &WHOLE);
         const float wall = mean_luminance(&test_canvas, (Aabb){{128, 36}, {144, 80}});
         ck_assert_float_gt(wall, 2 * mean_luminance(&test_canvas, (Aabb){{70, 40}, {120, 90}}));
         ck_assert_float_gt(wall, 2 * mean_luminance(&test_canvas, (Aabb){{126, 40}, {128, 80}}));
@@ -134,14 +94,14 @@ TEST(a_wall_slam_stops_time_as_the_setting_allows_and_leaves_cracks) {
     TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
     Scene *scene = scene_for(&test_canvas, ROOM);
     const Hash state = world_hash(test_canvas.world);
-    draw(&test_canvas, scene, &WHOLE);
+    draw_scene(&test_canvas, scene, &WHOLE);
     const float before = mean_luminance(&test_canvas, dent);
     ck_assert_int_eq(play(&test_canvas, scene, &WALL_SLAM), 3);
-    draw(&test_canvas, scene, &WHOLE);
+    draw_scene(&test_canvas, scene, &WHOLE);
     ck_assert_float_gt(mean_luminance(&test_canvas, dent), 2 * before);
     for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++)
         play(&test_canvas, scene, NULL);
-    draw(&test_canvas, scene, &WHOLE);
+    draw_scene(&test_canvas, scene, &WHOLE);
     ck_assert_float_lt(mean_luminance(&test_canvas, dent), 0.8f * before);
     test_canvas.look.hit_stop = 0;
     ck_assert_int_eq(play(&test_canvas, scene, &WALL_SLAM), 0);

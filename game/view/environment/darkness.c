@@ -8,6 +8,9 @@
 #define LAMP_COLOR RGB(0xfff2d8u)
 #define SHADOW_DEPTH (1.3f * TILE) // of wall that puts the light out, so a wall's near side is lit
 #define FULL_LIGHT 0.56f           // lifts the veil altogether
+#define FLARE_COLOR RGB(0xa05820u)
+#define FLARE_RADIUS (4 * TILE)
+#define FLARE_SPEED 6.0f // units a tick, from which a flare is at its brightest
 #define VEIL_COLOR RGB(0x01020au)
 #define VEIL 0.9f
 #define HIGH_CONTRAST_VEIL 0.55f
@@ -49,8 +52,21 @@ static void add_lamp(const Environment *env, const Player *player, Color color) 
         }
 }
 
-void darkness_add_lamps(const Environment *env) {
+static void add_flares(const Environment *env) {
+    const World *world = env->frame->world;
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy->alive && enemy->body.shoved > 0)
+            lighting_add(
+                env->lighting, body_position(&enemy->body, env->frame->between_ticks), FLARE_RADIUS,
+                color_alpha(FLARE_COLOR,
+                            min_float(vec2_length(enemy->body.velocity) / FLARE_SPEED, 1)));
+    }
+}
+
+void darkness_add_lights(const Environment *env) {
     const Frame *frame = env->frame;
+    add_flares(env);
     for (int i = 0; i < frame->world->setup.player_count; i++)
         add_lamp(env, &frame->world->players[i],
                  color_mix(LAMP_COLOR, frame->palette.players[i], 0.2f));

@@ -5,7 +5,8 @@
 #include "view/environment/environment.h"
 
 // Each ship's lamp: a glow around it, and a beam along its aim. Walls cast shadows in both.
-void darkness_add_lamps(const Environment *env);
+// Enemies that have been sent flying are flares, so a chain lights its own way.
+void darkness_add_lights(const Environment *env);
 
 // Draw it over the actors, and under the fire and the bullets.
 void darkness_draw(const Environment *env);

@@ -10,6 +10,7 @@
 #define OVERHEAD_RADIUS (7 * TILE)
 #define SHIP_LIGHT 0.3f
 #define SHIP_LIGHT_RADIUS (6.5f * TILE)
+#define DARK_FLASH_SPREAD 1.7f
 #define PIT_LIGHT 0.3f
 #define PIT_LIGHT_RADIUS (2.6f * TILE)
 #define HIGH_CONTRAST_DIMMING 0.6f
@@ -41,7 +42,9 @@ static void add_ship_lights(const Environment *env) {
 
 static void add_pit_lights(const Environment *env) {
     const World *world = env->frame->world;
-    const Color light = env->theme->depths.light;
+    Color light = env->theme->depths.light;
+    if (env->dark && !(light.r | light.g | light.b)) // the edge must show, whatever is below it
+        light = color_mix(env->theme->lamp, RGB(0u), 0.4f);
     const Aabb near = aabb_grown(env->view, PIT_LIGHT_RADIUS + TILE);
     for (int i = 0; i < world->obstacles.count && (light.r | light.g | light.b); i++) {
         const Obstacle *pit = &world->obstacles.items[i];
@@ -83,7 +86,7 @@ Environment environment_begin(const Frame *frame, const Level *shown, const Them
     if (env.zoomed_out)
         return env;
     if (env.dark) {
-        darkness_add_lamps(&env);
+        darkness_add_lights(&env);
     } else {
         add_overhead_lights(&env);
         add_ship_lights(&env);
@@ -91,6 +94,8 @@ Environment environment_begin(const Frame *frame, const Level *shown, const Them
     }
     add_pit_lights(&env);
     scenery_add_light(&env);
+    if (env.dark) // the caller's lights are flashes and explosions
+        lighting->spread = DARK_FLASH_SPREAD;
     return env;
 }
 

@@ -4,6 +4,7 @@
 #define SPACING (6 * TILE)
 #define HALF_LENGTH 8.0f
 #define LIGHT_RADIUS (3.8f * TILE)
+#define STANDBY_POWER 0.2f // in a dark level, where they light nothing
 #define FAULTY_SHARE 0.07f
 
 typedef struct {
@@ -17,7 +18,7 @@ typedef void DrawLamp(const Environment *env, Lamp lamp);
 
 static float lamp_power(const Environment *env, int slot, int line) {
     if (env->dark)
-        return 0;
+        return STANDBY_POWER;
     if (position_noise(slot, line, 8) > FAULTY_SHARE)
         return 1;
     const bool out = position_noise(floor_int(env->frame->seconds * 9), slot + line, 9) < 0.22f;

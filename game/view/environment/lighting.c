@@ -19,6 +19,7 @@ void lighting_begin(Lighting *lighting, Aabb view) {
         lighting->capacity = count;
     }
     lighting->cells = cells;
+    lighting->spread = 1;
     memset(lighting->corners, 0, (size_t)count * sizeof(Light));
 }
 
@@ -27,6 +28,7 @@ void lighting_add(Lighting *lighting, Vec2 center, float radius, Color color) {
 }
 
 void lighting_add_area(Lighting *lighting, Aabb area, float radius, Color color) {
+    radius *= lighting->spread;
     const CellRect lit = cell_rect_of(aabb_grown(area, radius), TILE);
     const CellRect view = lighting->cells;
     const float strength = (float)color.a / 255;

@@ -15,6 +15,7 @@ typedef struct {
     CellRect cells;
     Light *corners;
     int capacity;
+    float spread; // multiplies the radius of each light that is added; lighting_begin sets it to 1
 } Lighting;
 
 // Starts a frame with no light.
