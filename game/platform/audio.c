@@ -6,6 +6,7 @@
 #include "base/math/scalar.h"
 #include "platform/audio/music.h"
 #include "platform/audio/pack_sounds.h"
+#include "platform/audio/piece_files.h"
 #include "platform/audio/voices.h"
 
 // A device that has just gone takes a moment to be replaced by the system's next choice.
@@ -28,6 +29,7 @@ struct Audio {
     Voices voices;
     Music *music;
     char piece[SOUND_NAME_SIZE];
+    MusicMix mix;
     Bus bus; // used only by the audio thread
     MixControls controls;
     SDL_SpinLock controls_lock;
@@ -197,15 +199,25 @@ const SoundBank *audio_bank(const Audio *audio) {
 }
 
 static void play_piece(Audio *audio) {
-    const MusicPiece *piece = bank_find_piece(&audio->bank, audio->piece);
-    music_play(audio->music, piece ? piece->path : NULL, &audio->problems);
+    const MusicFiles files = piece_files(&audio->bank, bank_find_piece(&audio->bank, audio->piece));
+    music_play(audio->music, &files, &audio->problems);
+    music_set_mix(audio->music, audio->mix);
 }
 
 void audio_play_music(Audio *audio, const char *piece) {
+    audio_play_layers(audio, piece, (MusicMix){.gains[MUSIC_FIGHT] = 1});
+}
+
+void audio_play_layers(Audio *audio, const char *piece, MusicMix mix) {
+    if (!audio)
+        return;
     char name[SOUND_NAME_SIZE];
     string_set(name, sizeof name, piece ? piece : "");
-    if (!audio || strcmp(audio->piece, name) == 0)
+    audio->mix = mix;
+    if (strcmp(audio->piece, name) == 0) {
+        music_set_mix(audio->music, mix);
         return;
+    }
     memcpy(audio->piece, name, sizeof name);
     if (piece && !audio_has_piece(audio, name))
         diagnose_error(&audio->problems, (Place){.path = audio->bank.folder},

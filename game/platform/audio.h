@@ -12,6 +12,7 @@
 #include "base/diagnostics.h"
 #include "base/search_path.h"
 #include "platform/audio/bank.h"
+#include "platform/audio/music_layers.h"
 
 typedef struct Audio Audio;
 
@@ -53,8 +54,10 @@ void audio_play(Audio *audio, const char *effect, AudioCue cue);
 bool audio_has_effect(const Audio *audio, const char *effect);
 
 // Cross-fades to the piece of that name in sound/music, such as "title"; NULL fades to silence.
-// Naming the piece that is playing changes nothing, so this may be called every frame.
+// Naming the piece that is playing changes only its mix, so these may be called every frame. The
+// first plays the base and the layer of a fight.
 void audio_play_music(Audio *audio, const char *piece);
+void audio_play_layers(Audio *audio, const char *piece, MusicMix mix);
 bool audio_has_piece(const Audio *audio, const char *piece);
 
 const SoundBank *audio_bank(const Audio *audio); // until the next reload

@@ -3,6 +3,11 @@
 #include "content/sorts.h"
 #include "sim/query.h"
 
+#define FIGHT_REACH (18 * TILE) // a little beyond the edge of the view
+#define MULTIPLIER_GAIN 0.5f    // leaves a chain something to add
+
+enum { ROUSING_CHAIN = 4, ROUSING_MULTIPLIER = 8 };
+
 static const Enemy *awake_boss(const World *world) {
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
@@ -34,4 +39,39 @@ const char *music_for(const Audio *audio, const World *world) {
     return audio_has_piece(audio, themes->names[themes->count - 1])
                ? themes->names[themes->count - 1]
                : NULL;
+}
+
+// An enemy counts from its spawn warning on, so the drums arrive with it.
+static bool is_fighting(const World *world) {
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (!enemy->alive || enemy->asleep)
+            continue;
+        for (int p = 0; p < world->setup.player_count; p++)
+            if (vec2_distance(enemy->body.shape.center, world->players[p].body.shape.center) <
+                FIGHT_REACH)
+                return true;
+    }
+    return false;
+}
+
+MusicMix music_mix_for(const World *world) {
+    const Progress *progress = &world->progress;
+    MusicMix mix = {0};
+    if (progress->outcome != OUTCOME_UNFINISHED)
+        return mix;
+    const Enemy *boss = awake_boss(world);
+    if (boss || progress->chain > 0 || is_fighting(world))
+        mix.gains[MUSIC_FIGHT] = 1;
+    for (int i = 0; boss && i < boss->phase && MUSIC_PHASE_2 + i <= MUSIC_PHASE_4; i++)
+        mix.gains[MUSIC_PHASE_2 + i] = 1;
+    if (progress->chain >= ROUSING_CHAIN)
+        mix.gains[MUSIC_CHAIN] = 1;
+    else if (progress->multiplier >= ROUSING_MULTIPLIER)
+        mix.gains[MUSIC_CHAIN] = MULTIPLIER_GAIN;
+    return mix;
+}
+
+void music_follow(Audio *audio, const World *world) {
+    audio_play_layers(audio, music_for(audio, world), music_mix_for(world));
 }

@@ -9,3 +9,9 @@
 // the level's or the theme's. A piece that `audio` lacks, as in a replay whose pack is missing, is
 // passed over.
 const char *music_for(const Audio *audio, const World *world);
+
+// The layers that this moment asks for. The mixer smooths the changes.
+MusicMix music_mix_for(const World *world);
+
+// Plays that piece with those layers. Call it every frame.
+void music_follow(Audio *audio, const World *world);

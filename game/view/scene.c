@@ -227,6 +227,10 @@ float scene_texts_height(const Scene *scene) {
     return scene->texts_height;
 }
 
+const char *scene_new_speaker(const Scene *scene) {
+    return hud_new_speaker(scene->hud);
+}
+
 Lens scene_whole_lens(const Scene *scene, const Level *level) {
     const Aabb map = level_bounds(level);
     return lens_fitting(aabb_grown(map, TILE / 2), canvas_pixels(scene->canvas));

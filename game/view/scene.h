@@ -37,7 +37,8 @@ typedef struct {
 // Returns the frame that it drew, for overlays and for turning the mouse into world space.
 Frame scene_draw(Scene *scene, const World *world, SceneView view);
 
-float scene_texts_height(const Scene *scene); // as hud_texts_height, or 0 without a HUD
+float scene_texts_height(const Scene *scene);      // as hud_texts_height, or 0 without a HUD
+const char *scene_new_speaker(const Scene *scene); // as hud_new_speaker
 
 // The lens that shows all of the map.
 Lens scene_whole_lens(const Scene *scene, const Level *level);

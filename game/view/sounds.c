@@ -302,6 +302,12 @@ void sounds_play_events(Audio *audio, const World *world, SoundListener listener
         audio_play(audio, tick.sounds[i].effect, tick.sounds[i].cue);
 }
 
+void sounds_play_voice(Audio *audio, const Campaign *campaign, const char *speaker) {
+    const int index = speaker ? campaign_find_speaker(campaign, speaker) : NO_SPEAKER;
+    if (index != NO_SPEAKER && campaign->speakers.items[index].voice.name)
+        audio_play(audio, campaign->speakers.items[index].voice.name, (AudioCue){.gain = 1});
+}
+
 void sounds_play_ui(Audio *audio, UiSound sound) {
     audio_play(audio, UI_EFFECTS[sound], (AudioCue){.gain = 1});
 }

@@ -3,6 +3,7 @@
 // be NULL.
 #pragma once
 
+#include "content/pack/campaign.h"
 #include "platform/audio.h"
 #include "sim/world.h"
 #include "view/canvas.h"
@@ -45,6 +46,9 @@ typedef struct {
 
 // Call after every world_step that is to be heard.
 void sounds_play_events(Audio *audio, const World *world, SoundListener listener);
+
+// Plays the voice of the campaign's speaker of that name, if there is one. `speaker` may be NULL.
+void sounds_play_voice(Audio *audio, const Campaign *campaign, const char *speaker);
 
 void sounds_play_ui(Audio *audio, UiSound sound);
 

@@ -11,17 +11,38 @@ static void add_frame(Recording *recording, float left, float right) {
     recording->length++;
 }
 
-Recording recording_from_ogg(const char *path) {
-    OggVorbis_File file;
-    ck_assert_msg(ov_fopen(path, &file) == 0, "cannot open %s", path);
-    Recording recording = {.rate = (int)ov_info(&file, -1)->rate};
-    const int right = ov_info(&file, -1)->channels - 1;
+static Recording open_ogg(const char *path, OggVorbis_File *file) {
+    ck_assert_msg(ov_fopen(path, file) == 0, "cannot open %s", path);
+    return (Recording){.rate = (int)ov_info(file, -1)->rate};
+}
+
+static void add_frames(Recording *recording, OggVorbis_File *file, int frames, const char *path) {
+    const int right = ov_info(file, -1)->channels - 1, end = recording->length + frames;
     float **planes = NULL;
     long count = 0;
-    while ((count = ov_read_float(&file, &planes, 4096, NULL)) > 0)
+    while (recording->length < end &&
+           (count = ov_read_float(file, &planes, end - recording->length, NULL)) > 0)
         for (long i = 0; i < count; i++)
-            add_frame(&recording, planes[0][i], planes[right][i]);
-    ck_assert_msg(count == 0, "%s is damaged", path);
+            add_frame(recording, planes[0][i], planes[right][i]);
+    ck_assert_msg(recording->length == end, "%s is damaged", path);
+}
+
+Recording recording_from_ogg(const char *path) {
+    OggVorbis_File file;
+    Recording recording = open_ogg(path, &file);
+    add_frames(&recording, &file, (int)ov_pcm_total(&file, -1), path);
+    ov_clear(&file);
+    return recording;
+}
+
+Recording recording_from_excerpts(const char *path, int count, int frames_each, int *total) {
+    OggVorbis_File file;
+    Recording recording = open_ogg(path, &file);
+    *total = (int)ov_pcm_total(&file, -1);
+    for (int i = 0; i < count; i++) {
+        ck_assert_int_eq(ov_pcm_seek(&file, (int64_t)(*total - frames_each) * i / (count - 1)), 0);
+        add_frames(&recording, &file, frames_each, path);
+    }
     ov_clear(&file);
     return recording;
 }

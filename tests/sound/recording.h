@@ -9,6 +9,9 @@ typedef struct {
 } Recording;
 
 Recording recording_from_ogg(const char *path);
+// Evenly spaced excerpts of the file, joined. The first starts where the file does, and the last
+// ends with it. `total` gets the length of the whole.
+Recording recording_from_excerpts(const char *path, int count, int frames_each, int *total);
 Recording recording_from_raw(const char *path); // what SDL's disk driver writes
 void recording_free(Recording *recording);
 

@@ -48,6 +48,8 @@ TEST(a_bad_song_is_refused_at_its_line) {
         {SONG "section s Am Hm\n", ":6: error: 'Hm' is not a chord"},
         {SONG "section s Am\nplay a:n\n", ":7: error: no pattern called 'n'"},
         {SONG "track b\n", ":6: error: no instrument called 'b'"},
+        {SONG "track b instrument=a layer=top\n", ":6: error: 'top' is not a layer"},
+        {SONG "section s Am\nthroughout a:n\n", ":7: error: 'throughout' belongs above"},
         {SONG, "has no 'section'"},
     };
     for (int i = 0; i < COUNT_OF(faults); i++) {
@@ -80,6 +82,25 @@ TEST(notes_and_chord_tones_sound_at_their_pitch_and_time) {
                                  0.1f,
                              note == beat);
     recording_free(&music);
+}
+
+TEST(a_layer_has_its_own_tracks_in_a_file_that_goes_when_they_do) {
+    ck_assert_int_eq(sound_folder_make_music(
+                         "m",
+                         SONG "track b instrument=a layer=chain level=-26\nnotes n a4:16\n"
+                              "notes high e5:16\nthroughout b:high\nsection s Am\nplay a:n\n",
+                         NULL),
+                     0);
+    Recording base = recording_from_ogg(sound_folder_path("music/m.ogg"));
+    Recording layer = recording_from_ogg(sound_folder_path("music/m.chain.ogg"));
+    ck_assert_int_eq(layer.length, base.length);
+    ck_assert_float_lt(recording_tone(&layer, 440, BEAT, BEAT), 0.005f);
+    ck_assert_float_eq_tol(recording_tone(&layer, 659.26f, BEAT, BEAT),
+                           recording_tone(&base, 440, BEAT, BEAT) / 2, 0.02f);
+    recording_free(&base);
+    recording_free(&layer);
+    ck_assert_int_eq(sound_folder_make_music("m", SONG "section s Am\n", NULL), 0);
+    ck_assert(!file_exists(sound_folder_path("music/m.chain.ogg")));
 }
 
 TEST(the_same_recipe_gives_the_same_bytes) {

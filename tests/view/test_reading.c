@@ -166,3 +166,24 @@ TEST(a_lesson_stays_until_the_next_and_survives_a_seek) {
     hud_free(hud);
     test_canvas_close(&test_canvas);
 }
+
+TEST(a_speaker_is_heard_once_when_the_line_comes_up_and_not_while_it_waits) {
+    TestCanvas test_canvas = test_canvas_open(8, 8);
+    test_canvas_play(&test_canvas,
+                     CORRIDOR "[triggers]\non start: say ann \"A\", hint \"H\", say bob \"B\"", 1);
+    Hud *hud = hud_create(test_canvas.language);
+    Text heard = {0};
+    int latest = 0;
+    for (int now = 0; now < 900; now++) {
+        tick(&test_canvas, hud);
+        if (hud_new_speaker(hud)) {
+            text_add(&heard, hud_new_speaker(hud));
+            latest = now;
+        }
+    }
+    ck_assert_str_eq(text_string(&heard), "annbob");
+    ck_assert_int_gt(latest, 2 * TICKS_PER_SECOND);
+    text_free(&heard);
+    hud_free(hud);
+    test_canvas_close(&test_canvas);
+}

@@ -41,7 +41,7 @@ static double energy_of(StereoFrame frame) {
     return ((double)frame.left * frame.left + (double)frame.right * frame.right) / 2;
 }
 
-void clip_set_level(Clip *clip, double decibels) {
+double clip_gain_to_level(const Clip *clip, double decibels) {
     double energy = 0;
     double most = 0;
     for (size_t i = 0; i < clip->length; i++) {
@@ -50,6 +50,9 @@ void clip_set_level(Clip *clip, double decibels) {
             energy -= energy_of(clip->frames[i - LEVEL_WINDOW_FRAMES]);
         most = fmax(most, energy);
     }
-    if (most > 0)
-        clip_scale(clip, gain_of_decibels(decibels) / sqrt(most / LEVEL_WINDOW_FRAMES));
+    return most > 0 ? gain_of_decibels(decibels) / sqrt(most / LEVEL_WINDOW_FRAMES) : 1;
+}
+
+void clip_set_level(Clip *clip, double decibels) {
+    clip_scale(clip, clip_gain_to_level(clip, decibels));
 }

@@ -37,6 +37,7 @@ void clip_free(Clip *clip);
 void clip_mix(Clip *clip, const Clip *source, double gain);
 void clip_scale(Clip *clip, double gain);
 
-// Scales the clip until its loudest tenth of a second has this RMS, in decibels of full scale.
-// A silent clip stays as it is.
+// The gain that gives the clip's loudest tenth of a second this RMS, in decibels of full scale. It
+// is 1 for a silent clip. The second function applies it.
+double clip_gain_to_level(const Clip *clip, double decibels);
 void clip_set_level(Clip *clip, double decibels);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_EFFECTS = 256, MAX_VARIANTS = 12, FADE_OUT_FRAMES = SAMPLE_RATE / 100 };
+enum { MAX_EFFECTS = 512, MAX_VARIANTS = 12, FADE_OUT_FRAMES = SAMPLE_RATE / 100 };
 
 static const double RATIO_BASE_HZ = 440;
 static const double RUMBLE_SETTLING_SECONDS = 0.03;
@@ -119,7 +119,7 @@ static void write_effect(const Effect *effect, const char *folder) {
         char path[FILENAME_MAX];
         snprintf(path, sizeof path, "%s/%s-%d.ogg", folder, effect->patch.name, variant + 1);
         Clip clip = render_variant(effect, variant);
-        encode_ogg(&clip, ENCODE_MONO, path);
+        encode_ogg(&clip, ENCODE_MONO, USUAL_QUALITY, path);
         clip_free(&clip);
     }
 }

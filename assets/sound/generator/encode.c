@@ -7,8 +7,6 @@
 
 enum { SERIAL_NUMBER = 1, FRAMES_PER_CALL = 4096 };
 
-static const float QUALITY = 0.3f; // about 110 kbit/s in stereo
-
 typedef struct {
     FILE *file;
     ogg_stream_state stream;
@@ -75,10 +73,10 @@ static void write_frames(Encoder *encoder, const StereoFrame *frames, int count)
     }
 }
 
-void encode_ogg(const Clip *clip, Channels channels, const char *path) {
+void encode_ogg(const Clip *clip, Channels channels, double quality, const char *path) {
     Encoder encoder = {.file = output_open(path)};
     vorbis_info_init(&encoder.info);
-    if (vorbis_encode_init_vbr(&encoder.info, channels, SAMPLE_RATE, QUALITY) != 0)
+    if (vorbis_encode_init_vbr(&encoder.info, channels, SAMPLE_RATE, (float)(quality / 10)) != 0)
         fail(path, "libvorbisenc refuses the format");
     vorbis_analysis_init(&encoder.analysis, &encoder.info);
     vorbis_block_init(&encoder.analysis, &encoder.block);

@@ -114,14 +114,19 @@ static void fade_seam(Clip *clip) {
     }
 }
 
-Clip perform_song(const Song *song) {
-    int bars = 0;
-    for (int i = 0; i < song->section_count; i++)
-        bars += song->sections[i].bars;
-    size_t length = frames_in(bars * STEPS_PER_BAR * step_seconds(song));
+static bool has_layer(const Song *song, MusicLayer layer) {
+    for (int i = 0; i < song->track_count; i++)
+        if (song->tracks[i].layer == layer)
+            return true;
+    return layer == MUSIC_BASE;
+}
+
+static Clip perform_layer(const Song *song, MusicLayer layer, size_t length) {
     Clip mix = clip_silence(length, true);
     Clip reverb_send = clip_silence(length, true);
     for (int i = 0; i < song->track_count; i++) {
+        if (song->tracks[i].layer != layer)
+            continue;
         Clip clip = perform_track(song, &song->tracks[i], length);
         clip_mix(&mix, &clip, 1);
         clip_mix(&reverb_send, &clip, song->tracks[i].reverb);
@@ -129,8 +134,28 @@ Clip perform_song(const Song *song) {
     }
     process_reverb(&mix, &reverb_send, 1, song->room_seconds);
     clip_free(&reverb_send);
-    clip_set_level(&mix, song->level);
-    process_master(&mix);
-    fade_seam(&mix);
     return mix;
+}
+
+void perform_song(const Song *song, Clip layers[MUSIC_LAYER_COUNT]) {
+    int bars = 0;
+    for (int i = 0; i < song->section_count; i++)
+        bars += song->sections[i].bars;
+    size_t length = frames_in(bars * STEPS_PER_BAR * step_seconds(song));
+    Clip whole = clip_silence(length, true);
+    for (MusicLayer i = 0; i < MUSIC_LAYER_COUNT; i++) {
+        layers[i] = has_layer(song, i) ? perform_layer(song, i, length) : (Clip){0};
+        if (layers[i].frames)
+            clip_mix(&whole, &layers[i], 1);
+    }
+    // One gain for all keeps the balance that the tracks were given.
+    double gain = clip_gain_to_level(&whole, song->level);
+    clip_free(&whole);
+    for (MusicLayer i = 0; i < MUSIC_LAYER_COUNT; i++) {
+        if (!layers[i].frames)
+            continue;
+        clip_scale(&layers[i], gain);
+        process_master(&layers[i]);
+        fade_seam(&layers[i]);
+    }
 }

@@ -1,6 +1,7 @@
 #include "song.h"
 
 #include "clip.h"
+#include "encode.h"
 
 #include <string.h>
 
@@ -61,6 +62,8 @@ static void read_song(Song *song, Recipe *recipe) {
     song->swing = recipe_number(recipe, "swing", 0, 0, 0.5);
     song->room_seconds = recipe_number(recipe, "room", 2, 0.1, 6);
     song->level = recipe_number(recipe, "level", -11, -48, 0);
+    song->quality =
+        recipe_number(recipe, "quality", USUAL_QUALITY, LOWEST_QUALITY, HIGHEST_QUALITY);
     const char *tonic = require_setting(recipe, "key");
     song->key = harmony_read_key(recipe, tonic, require_setting(recipe, "scale"));
 }
@@ -71,6 +74,14 @@ static void read_instrument(Song *song, Recipe *recipe) {
     recipe_limit_words(recipe, 2);
     require_new(recipe, find_instrument(song, patch.name));
     song->instruments[take_slot(recipe, &song->instrument_count, MAX_INSTRUMENTS)] = patch;
+}
+
+static MusicLayer read_layer(Recipe *recipe) {
+    const char *name = recipe_text(recipe, "layer");
+    for (MusicLayer layer = 0; layer < MUSIC_LAYER_COUNT; layer++)
+        if (!name || strcmp(name, MUSIC_LAYER_NAMES[layer]) == 0)
+            return layer;
+    recipe_fail(recipe, "'%s' is not a layer: base, fight, phase2, phase3, phase4 or chain", name);
 }
 
 static void read_track(Song *song, Recipe *recipe) {
@@ -84,6 +95,7 @@ static void read_track(Song *song, Recipe *recipe) {
     track.instrument = &song->instruments[require_found(recipe, instrument, "instrument", plays)];
     const char *lowest = recipe_text(recipe, "from");
     track.lowest = harmony_read_note(recipe, lowest ? lowest : "g3");
+    track.layer = read_layer(recipe);
     track.level = recipe_number(recipe, "level", -20, -60, 0);
     track.pan = recipe_number(recipe, "pan", 0, -1, 1);
     track.reverb = recipe_number(recipe, "reverb", 0, 0, 2);
@@ -117,6 +129,7 @@ static void read_section(Song *song, Recipe *recipe) {
     if (song->tempo == 0)
         recipe_fail(recipe, "a 'song' line with the tempo and key has to come first");
     SongSection *section = &song->sections[take_slot(recipe, &song->section_count, MAX_SECTIONS)];
+    *section = song->throughout;
     section->bars = recipe->word_count - 2;
     if (section->bars < 1 || section->bars > MAX_SECTION_BARS)
         recipe_fail(recipe, "a section has a name, then a chord for each of 1 to %d bars",
@@ -125,12 +138,9 @@ static void read_section(Song *song, Recipe *recipe) {
         section->chords[bar] = harmony_read_chord(recipe, recipe->words[bar + 2]);
 }
 
-static void read_play(Song *song, Recipe *recipe) {
-    if (song->section_count == 0)
-        recipe_fail(recipe, "'play' belongs under a 'section' line");
+static void read_parts(const Song *song, SongSection *section, Recipe *recipe) {
     if (recipe->word_count < 2)
-        recipe_fail(recipe, "'play' needs at least one track:pattern");
-    SongSection *section = &song->sections[song->section_count - 1];
+        recipe_fail(recipe, "'%s' needs at least one track:pattern", recipe->words[0]);
     SongPart part = {.octaves = recipe_count(recipe, "octave", 0, -3, 3)};
     part.gain = recipe_sweep(recipe, "gain", 1, 0, 4);
     for (int word = 1; word < recipe->word_count; word++) {
@@ -146,11 +156,23 @@ static void read_play(Song *song, Recipe *recipe) {
     }
 }
 
+static void read_play(Song *song, Recipe *recipe) {
+    if (song->section_count == 0)
+        recipe_fail(recipe, "'play' belongs under a 'section' line");
+    read_parts(song, &song->sections[song->section_count - 1], recipe);
+}
+
+static void read_throughout(Song *song, Recipe *recipe) {
+    if (song->section_count > 0)
+        recipe_fail(recipe, "'throughout' belongs above the first 'section' line");
+    read_parts(song, &song->throughout, recipe);
+}
+
 static void read_line(Song *song, Recipe *recipe) {
     static const Statement statements[] = {
         {"song", read_song}, {"instrument", read_instrument}, {"track", read_track},
         {"beat", read_beat}, {"notes", read_notes},           {"section", read_section},
-        {"play", read_play},
+        {"play", read_play}, {"throughout", read_throughout},
     };
     for (int i = 0; i < COUNT_OF(statements); i++) {
         if (recipe_starts_with(recipe, statements[i].keyword)) {
@@ -161,7 +183,8 @@ static void read_line(Song *song, Recipe *recipe) {
     Patch *latest = song->instrument_count ? &song->instruments[song->instrument_count - 1] : NULL;
     if (!patch_read_layer(latest, recipe))
         recipe_fail(recipe,
-                    "'%s' is not song, instrument, track, beat, notes, section, play or a wave",
+                    "'%s' is not song, instrument, track, beat, notes, section, play, "
+                    "throughout or a wave",
                     recipe->words[0]);
 }
 

@@ -4,10 +4,11 @@
 
 #include "patch.h"
 #include "pattern.h"
+#include "platform/audio/music_layers.h"
 
 enum {
     MAX_INSTRUMENTS = 64,
-    MAX_TRACKS = 24,
+    MAX_TRACKS = 32,
     MAX_PATTERNS = 64,
     MAX_SECTIONS = 24,
     MAX_SECTION_BARS = 32,
@@ -16,6 +17,7 @@ enum {
 typedef struct {
     char name[NAME_SIZE];
     const Patch *instrument;
+    MusicLayer layer;
     int lowest; // chords and their roots are placed in the octave from this pitch
     double level;
     double pan;
@@ -43,6 +45,7 @@ typedef struct {
     double swing; // the share of a step by which every second step is late
     double room_seconds;
     double level;
+    double quality; // of the encoding
     MusicKey key;
     Patch instruments[MAX_INSTRUMENTS];
     int instrument_count;
@@ -50,6 +53,7 @@ typedef struct {
     int track_count;
     Pattern patterns[MAX_PATTERNS];
     int pattern_count;
+    SongSection throughout; // the parts that each later section starts with
     SongSection sections[MAX_SECTIONS];
     int section_count;
 } Song;

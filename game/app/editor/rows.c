@@ -3,6 +3,7 @@
 #include "app/editor/labels.h"
 #include "app/editor/writing/text_screen.h"
 #include "base/text/scan.h"
+#include "platform/audio/piece_files.h"
 
 #define STEP_WIDTH 24.0f
 #define EXCERPT_SIZE 14.0f
@@ -165,7 +166,8 @@ NameList row_music_names(const EditorScreen *screen) {
     const SoundBank *bank = audio_bank(screen->app->audio);
     NameList names = {0};
     for (int i = 0; i < bank->pieces.count; i++)
-        LIST_PUSH(&names, bank->pieces.items[i].name);
+        if (!piece_is_layer(&bank->pieces.items[i]))
+            LIST_PUSH(&names, bank->pieces.items[i].name);
     return names;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     int first_row; // of that line's text, which may take several pages
     float rows;    // how many of this page's have been typed out
     float age;     // of the line
+    bool voiced;   // its speaker has been heard
 } DialogueMenu;
 
 static void finish(App *app, const DialogueMenu *menu) {
@@ -37,6 +38,7 @@ static void show_line(DialogueMenu *menu, int line) {
     menu->line = line;
     menu->first_row = 0;
     menu->rows = menu->age = 0;
+    menu->voiced = false;
 }
 
 static void draw_setting(App *app, const Play *play) {
@@ -159,6 +161,11 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         return;
     }
     menu->line = min_int(menu->line, dialogue.count - 1);
+    const Campaign *campaign = &app->data.pack->campaign;
+    const int speaker = dialogue.items[menu->line].speaker;
+    if (!menu->voiced && speaker != NO_SPEAKER)
+        sounds_play_voice(app->audio, campaign, campaign->speakers.items[speaker].id);
+    menu->voiced = true;
     menu->age += seconds;
     menu->rows += seconds * ROWS_A_SECOND;
     draw_setting(app, menu->menu.play);

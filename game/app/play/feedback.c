@@ -10,6 +10,7 @@ typedef struct {
 void feedback_play_sounds(App *app, const World *world, Lens lens) {
     if (lens.scale > 0)
         sounds_play_events(app->audio, world, sounds_listener(lens, canvas_pixels(app->canvas)));
+    sounds_play_voice(app->audio, &app->data.pack->campaign, scene_new_speaker(app->scene));
 }
 
 static Rumble strongest_rumble(const World *world, int player) {

@@ -143,7 +143,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     if (!stack_is_changing(&app->screens))
         advance(app, play, seconds);
     play->since_start += seconds;
-    audio_play_music(app->audio, music_for(app->audio, play_world(play)));
+    music_follow(app->audio, play_world(play));
     audio_muffle_music(app->audio, false);
     app->hide_cursor = !play->attempt.by_bot;
     if (attempt_is_frozen(&play->attempt) && play->retry_held < 0)

@@ -22,8 +22,10 @@ static void play_tick(App *app, Viewer *viewer) {
     const World *world = session_world(viewer->session);
     scene_tick(app->scene, world);
     inspector_tick(viewer->inspector, world);
-    if (VIEWER_SPEEDS[viewer->speed].factor <= 2)
+    if (VIEWER_SPEEDS[viewer->speed].factor <= 2) {
         sounds_play_events(app->audio, world, viewer->listener);
+        sounds_play_voice(app->audio, &app->data.pack->campaign, scene_new_speaker(app->scene));
+    }
 }
 
 static void advance(App *app, Viewer *viewer) {
@@ -87,7 +89,7 @@ static void viewer_frame(App *app, Screen *screen, float seconds) {
     Viewer *viewer = (Viewer *)screen;
     take_actions(app, viewer);
     advance(app, viewer);
-    audio_play_music(app->audio, music_for(app->audio, session_world(viewer->session)));
+    music_follow(app->audio, session_world(viewer->session));
     draw_world(app, viewer);
     control_bar_run(app, viewer, seconds);
     viewer->clicked = false;

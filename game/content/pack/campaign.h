@@ -26,7 +26,7 @@ typedef struct {
     const char *text; // as pack.def has it, or NULL
 } StoryText;
 
-// A sprite, a piece of music or a ship that pack.def names. campaign_check looks for it.
+// A sprite, a sound or a ship that pack.def names. campaign_check looks for it.
 typedef struct {
     const char *name; // or NULL
     Place place;
@@ -37,6 +37,7 @@ typedef struct {
     StoryText name;
     uint32_t color; // 0xRRGGBB
     AssetName portrait;
+    AssetName voice; // the sound effect that comes with each line
 } Speaker;
 
 typedef struct {

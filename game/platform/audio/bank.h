@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     char *folder; // the shipped sound/
     LIST(SoundEffect) effects;
-    LIST(MusicPiece) pieces;
+    LIST(MusicPiece) pieces; // and their layers: see piece_files.h
 } SoundBank;
 
 // Lists the shipped sounds, which are decoded later. After an error the bank has every effect whose

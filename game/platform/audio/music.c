@@ -3,26 +3,25 @@
 #include <math.h>
 
 #include "base/math/scalar.h"
-#include "base/os/file.h"
-#include "platform/audio/sound_file.h"
+#include "base/memory.h"
+#include "platform/audio/music_stream.h"
 
-enum { MAX_STREAMS = 3, CROSS_FADE_FRAMES = AUDIO_RATE * 3 / 2, MUFFLE_FRAMES = AUDIO_RATE / 4 };
+enum { MAX_DECKS = 3, CROSS_FADE_FRAMES = AUDIO_RATE * 3 / 2, MUFFLE_FRAMES = AUDIO_RATE / 4 };
 
 #define MUFFLED_GAIN 0.7f
 #define MUFFLE_SMOOTHING 0.09f // a low-pass filter at about 700 Hz
 
-// One piece that is playing or fading out.
+// One piece that is playing or fading out. A zeroed deck is free.
 typedef struct {
-    char *path;
-    Hash stamp; // so that a file that was saved again counts as another piece
-    SoundFile *file;
+    MusicStream *stream;
+    MusicMix mix;
     float fade; // from 0 to 1
-    bool wanted, broken;
-} MusicStream;
+    bool wanted;
+} Deck;
 
 struct Music {
-    SDL_mutex *lock; // guards the streams
-    MusicStream *streams[MAX_STREAMS];
+    SDL_mutex *lock; // guards the decks
+    Deck decks[MAX_DECKS];
     float muffle; // from 0 to 1
     Stereo lowpassed;
 };
@@ -33,89 +32,76 @@ Music *music_create(void) {
     return music;
 }
 
-static void stream_close(MusicStream *stream) {
-    if (!stream)
-        return;
-    sound_file_close(stream->file);
-    free(stream->path);
-    free(stream);
+static void deck_clear(Deck *deck) {
+    music_stream_close(deck->stream);
+    *deck = (Deck){0};
 }
 
 void music_free(Music *music) {
-    for (int i = 0; i < MAX_STREAMS; i++)
-        stream_close(music->streams[i]);
+    for (int i = 0; i < MAX_DECKS; i++)
+        deck_clear(&music->decks[i]);
     SDL_DestroyMutex(music->lock);
     free(music);
 }
 
-static MusicStream *stream_open(const char *path, Diagnostics *diagnostics) {
-    SoundFile *file = sound_file_open(path, SOUND_MUSIC, diagnostics);
-    if (!file)
-        return NULL;
-    MusicStream *stream = NEW(MusicStream);
-    *stream = (MusicStream){string_copy(path), file_info(path).stamp, file, .wanted = true};
-    return stream;
-}
-
-// Fades in the stream with that path and fades out the others. Returns whether there is one.
-static bool fade_to(Music *music, const char *path) {
-    const Hash stamp = path ? file_info(path).stamp : 0;
+// Fades in the deck with those files and fades out the others. Returns whether there is one.
+static bool fade_to(Music *music, const MusicFiles *files) {
     bool found = false;
-    SDL_LockMutex(music->lock);
-    for (int i = 0; i < MAX_STREAMS; i++) {
-        MusicStream *stream = music->streams[i];
-        if (stream) {
-            stream->wanted = path && strcmp(stream->path, path) == 0 && stream->stamp == stamp;
-            found |= stream->wanted;
-        }
+    for (Deck *deck = music->decks; deck < music->decks + MAX_DECKS; deck++) {
+        // This asks the file system, which the audio thread must not wait for.
+        const bool wanted = deck->stream && music_stream_plays(deck->stream, files);
+        SDL_LockMutex(music->lock);
+        deck->wanted = wanted;
+        SDL_UnlockMutex(music->lock);
+        found |= wanted;
     }
-    SDL_UnlockMutex(music->lock);
     return found;
 }
 
-static float loudness_of(const MusicStream *stream) {
-    return stream ? stream->fade : -1;
+static float loudness_of(const Deck *deck) {
+    return deck->stream ? deck->fade : -1;
 }
 
-void music_play(Music *music, const char *path, Diagnostics *diagnostics) {
-    if (fade_to(music, path) || !path)
+void music_play(Music *music, const MusicFiles *files, Diagnostics *diagnostics) {
+    if (fade_to(music, files) || !files->paths[MUSIC_BASE])
         return;
-    MusicStream *stream = stream_open(path, diagnostics);
+    MusicStream *stream = music_stream_open(files, diagnostics);
     if (!stream)
         return;
     SDL_LockMutex(music->lock);
-    int quietest = 0;
-    for (int i = 1; i < MAX_STREAMS; i++)
-        if (loudness_of(music->streams[i]) < loudness_of(music->streams[quietest]))
-            quietest = i;
-    stream_close(music->streams[quietest]);
-    music->streams[quietest] = stream;
+    Deck *quietest = music->decks;
+    for (Deck *deck = music->decks + 1; deck < music->decks + MAX_DECKS; deck++)
+        if (loudness_of(deck) < loudness_of(quietest))
+            quietest = deck;
+    deck_clear(quietest);
+    *quietest = (Deck){.stream = stream, .wanted = true};
+    SDL_UnlockMutex(music->lock);
+}
+
+void music_set_mix(Music *music, MusicMix mix) {
+    SDL_LockMutex(music->lock);
+    for (int i = 0; i < MAX_DECKS; i++)
+        if (music->decks[i].wanted)
+            music->decks[i].mix = mix;
     SDL_UnlockMutex(music->lock);
 }
 
 void music_update(Music *music, Diagnostics *diagnostics) {
     SDL_LockMutex(music->lock);
-    for (int i = 0; i < MAX_STREAMS; i++) {
-        MusicStream *stream = music->streams[i];
-        if (stream && stream->broken)
-            diagnose_error(diagnostics, (Place){.path = stream->path},
-                           "cannot play this sound: it is damaged");
-        if (stream && (stream->broken || (!stream->wanted && stream->fade == 0))) {
-            stream_close(stream);
-            music->streams[i] = NULL;
-        }
-    }
+    for (Deck *deck = music->decks; deck < music->decks + MAX_DECKS; deck++)
+        if (deck->stream && (!music_stream_drop_broken(deck->stream, diagnostics) ||
+                             (!deck->wanted && deck->fade == 0)))
+            deck_clear(deck);
     SDL_UnlockMutex(music->lock);
 }
 
-static void stream_mix(MusicStream *stream, Stereo *frames) {
-    const float fade_step = (stream->wanted ? 1.0f : -1.0f) / CROSS_FADE_FRAMES;
+static void deck_mix(Deck *deck, Stereo *frames) {
+    const float fade_step = (deck->wanted ? 1.0f : -1.0f) / CROSS_FADE_FRAMES;
     Stereo own[AUDIO_BUFFER_FRAMES];
-    const int count = sound_file_read(stream->file, own, AUDIO_BUFFER_FRAMES);
-    stream->broken = count < AUDIO_BUFFER_FRAMES;
-    for (int i = 0; i < count; i++) {
-        stream->fade = clamp_float(stream->fade + fade_step, 0, 1);
-        const float gain = sqrtf(stream->fade); // two unrelated pieces add up by their power
+    music_stream_read(deck->stream, &deck->mix, own);
+    for (int i = 0; i < AUDIO_BUFFER_FRAMES; i++) {
+        deck->fade = clamp_float(deck->fade + fade_step, 0, 1);
+        const float gain = sqrtf(deck->fade); // two unrelated pieces add up by their power
         frames[i].left += own[i].left * gain;
         frames[i].right += own[i].right * gain;
     }
@@ -124,9 +110,9 @@ static void stream_mix(MusicStream *stream, Stereo *frames) {
 void music_mix(Music *music, Bus *bus, float volume, bool muffled) {
     Stereo frames[AUDIO_BUFFER_FRAMES] = {{0}};
     SDL_LockMutex(music->lock);
-    for (int i = 0; i < MAX_STREAMS; i++)
-        if (music->streams[i])
-            stream_mix(music->streams[i], frames);
+    for (int i = 0; i < MAX_DECKS; i++)
+        if (music->decks[i].stream)
+            deck_mix(&music->decks[i], frames);
     SDL_UnlockMutex(music->lock);
 
     const float muffle_step = (muffled ? 1.0f : -1.0f) / MUFFLE_FRAMES;

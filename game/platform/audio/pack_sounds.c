@@ -6,6 +6,7 @@
 #include "base/math/scalar.h"
 #include "base/os/file.h"
 #include "base/text/value.h"
+#include "platform/audio/piece_files.h"
 #include "platform/audio/sound_file.h"
 #include "platform/audio/sound_limits.h"
 
@@ -104,7 +105,7 @@ static int compare_variants(const void *a, const void *b) {
 
 void pack_sounds_list(SoundBank *bank, const char *root, Diagnostics *diagnostics) {
     PathList effects = list_sounds(root, "sound/effects", MAX_PACK_EFFECT_FILES, diagnostics);
-    PathList pieces = list_sounds(root, "sound/music", MAX_PACK_PIECES, diagnostics);
+    PathList pieces = list_sounds(root, "sound/music", MAX_PACK_MUSIC_FILES, diagnostics);
     if (effects.count > 0)
         qsort((void *)effects.items, (size_t)effects.count, sizeof *effects.items,
               compare_variants);
@@ -145,12 +146,6 @@ static void decode_effects(const SoundBank *bank, Diagnostics *diagnostics) {
         for (int variant = 0; effect->from_pack && variant < effect->variant_count; variant++)
             bank_waveform(effect, variant, diagnostics);
     }
-}
-
-static void open_pieces(const SoundBank *bank, Diagnostics *diagnostics) {
-    for (int i = 0; i < bank->pieces.count; i++)
-        if (!path_under(bank->folder, bank->pieces.items[i].path))
-            sound_file_close(sound_file_open(bank->pieces.items[i].path, SOUND_MUSIC, diagnostics));
 }
 
 static void read_settings(SoundEffect *effect, const ConfigSection *section,
@@ -200,7 +195,7 @@ bool pack_sounds_add(SoundBank *bank, const char *root, Diagnostics *diagnostics
     pack_sounds_list(bank, root, diagnostics);
     if (fits_memory(bank, diagnostics))
         decode_effects(bank, diagnostics);
-    open_pieces(bank, diagnostics);
+    piece_check_pack(bank, diagnostics);
     char *settings = path_join(root, "sound/effects.def");
     if (file_exists(settings))
         read_settings_file(bank, settings, diagnostics);

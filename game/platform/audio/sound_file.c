@@ -148,8 +148,29 @@ void sound_file_close(SoundFile *file) {
     free(file);
 }
 
+SoundLength sound_file_length(const SoundFile *file) {
+    return (SoundLength){(int)file->frames, file->spec.freq};
+}
+
 double sound_file_seconds(const SoundFile *file) {
     return (double)file->frames / file->spec.freq;
+}
+
+// Fills the block across packets. The converter rounds each block's length, so two layers keep time
+// only if it gets the same blocks of both.
+static int read_ogg(SoundFile *file, float *samples, int wanted) {
+    const int channels = file->spec.channels;
+    int done = 0;
+    while (done < wanted) {
+        float **planes = NULL;
+        const int count = (int)ov_read_float(&file->ogg, &planes, wanted - done, NULL);
+        if (count <= 0)
+            break;
+        for (int i = 0; i < count * channels; i++)
+            samples[done * channels + i] = planes[i % channels][i / channels];
+        done += count;
+    }
+    return done;
 }
 
 // Gives the converter the next frames, and returns how many. It never reads past the length that
@@ -159,11 +180,8 @@ static int feed(SoundFile *file) {
     int count = left < BLOCK_FRAMES ? (int)left : BLOCK_FRAMES;
     int status = 0;
     if (count > 0 && file->is_ogg) {
-        float **planes = NULL, samples[2 * BLOCK_FRAMES];
-        const int channels = file->spec.channels;
-        count = max_int((int)ov_read_float(&file->ogg, &planes, count, NULL), 0);
-        for (int i = 0; i < count * channels; i++)
-            samples[i] = planes[i % channels][i / channels];
+        float samples[2 * BLOCK_FRAMES];
+        count = read_ogg(file, samples, count);
         status = SDL_AudioStreamPut(file->converter, samples, count * frame_bytes(file));
     } else if (count > 0) {
         status =

@@ -14,6 +14,11 @@ SoundFile *sound_file_open(const char *path, SoundUse use, Diagnostics *diagnost
 SoundFile *sound_file_parse(const char *path, Text *bytes, SoundUse use, Diagnostics *diagnostics);
 void sound_file_close(SoundFile *file); // NULL is allowed
 
+typedef struct {
+    int frames, rate; // the file's own
+} SoundLength;
+
+SoundLength sound_file_length(const SoundFile *file);
 double sound_file_seconds(const SoundFile *file);
 
 // Returns how many frames it gave, which is fewer than `count` only at the end, or where the file

@@ -9,7 +9,7 @@ enum {
     MAX_MUSIC_BYTES = 64 << 20,
     MAX_MUSIC_SECONDS = 20 * 60,
     MAX_PACK_EFFECT_FILES = 500,
-    MAX_PACK_EFFECT_SECONDS = 300, // all of them, which take 55 MiB once decoded
-    MAX_PACK_PIECES = 64,
+    MAX_PACK_EFFECT_SECONDS = 300,        // all of them, which take 55 MiB once decoded
+    MAX_PACK_MUSIC_FILES = 256,           // pieces and their layers
     MAX_VORBIS_CODEBOOK_VALUES = 1 << 20, // libvorbis writes under a quarter of that
 };

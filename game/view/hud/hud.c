@@ -242,6 +242,10 @@ void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info) {
     canvas_set_lens(frame->canvas, lens);
 }
 
+const char *hud_new_speaker(const Hud *hud) {
+    return hud->texts.new_speaker;
+}
+
 float hud_texts_height(const Hud *hud) {
     return hud->texts_height;
 }

@@ -16,5 +16,8 @@ void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info);
 // The share of the screen's height that hints, signs and the radio reached up to in the last frame.
 float hud_texts_height(const Hud *hud);
 
+// The speaker whose line came up on the radio in the last tick, or NULL. A line may have waited.
+const char *hud_new_speaker(const Hud *hud);
+
 // Draws only this text, where and as the player would see it.
 void hud_draw_sample(const Frame *frame, const HudInfo *info, HudSample sample);

@@ -4,7 +4,8 @@
 #include "view/hud/hint.h"
 #include "view/portrait.h"
 
-#define PORTRAIT_SIDE 64.0f
+#define PORTRAIT_SIDE 76.0f
+#define PORTRAIT_INSET 4.0f
 #define PADDING 10.0f
 #define NAME_HEIGHT 24.0f
 
@@ -26,14 +27,15 @@ float radio_draw(const HudContext *context, const char *speaker, MessagePage pag
     Text text = hint_plain_text(context, page);
     const float width = min_float(HINT_WIDTH, context->size.x - 2 * HUD_MARGIN);
     TextStyle style =
-        hint_fitted_style(context, text.data, ALIGN_LEFT, width - PORTRAIT_SIDE - 4 * PADDING);
+        hint_fitted_style(context, text.data, ALIGN_LEFT, width - PORTRAIT_SIDE - 3 * PADDING);
     const float words = NAME_HEIGHT + measure_paragraph(context->canvas, text.data, style);
-    const float height = max_float(words, PORTRAIT_SIDE) + 2 * PADDING;
+    const float height = max_float(words + 2 * PADDING, PORTRAIT_SIDE + 2 * PORTRAIT_INSET);
     const Aabb area = hud_box((context->size.x - width) / 2,
                               bottom - height + 10 * (1 - context->opacity), width, height);
     Portrait portrait = find_speaker(context, speaker);
     const HudContext panel = hud_panel(context, area, portrait.color);
-    const Vec2 at = vec2(area.min.x + PORTRAIT_SIDE + 2.5f * PADDING, area.min.y + PADDING);
+    const Vec2 at =
+        vec2(area.min.x + PORTRAIT_SIDE + 1.8f * PADDING, area.min.y + (height - words) / 2);
     hud_text(&panel, portrait.name, vec2(at.x, at.y + NAME_HEIGHT / 2),
              (TextStyle){.size = 17,
                          .color = color_mix(portrait.color, HUD_TEXT, 0.25f),
@@ -43,9 +45,9 @@ float radio_draw(const HudContext *context, const char *speaker, MessagePage pag
     style.color = color_alpha(HUD_TEXT, panel.opacity);
     draw_paragraph(panel.canvas, text.data, vec2(at.x, at.y + NAME_HEIGHT), style);
     portrait.color = color_alpha(portrait.color, panel.opacity);
-    portrait_draw(
-        panel.canvas, portrait,
-        hud_box(area.min.x + PADDING, area.min.y + PADDING, PORTRAIT_SIDE, PORTRAIT_SIDE));
+    portrait_draw(panel.canvas, portrait,
+                  hud_box(area.min.x + PORTRAIT_INSET, area.min.y + PORTRAIT_INSET, PORTRAIT_SIDE,
+                          PORTRAIT_SIDE));
     text_free(&text);
     return area.min.y - 8;
 }

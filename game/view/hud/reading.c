@@ -142,6 +142,9 @@ void reading_tick(LevelTexts *texts, const World *world, const Language *languag
         (is_being_read(hint) && !texts->hint_gives_way) + radio + is_being_read(&texts->sign);
     const float pace = 1 / (float)max_int(together, 1);
     tick_queue(&texts->radio, world->level, language, pace);
+    const HudMessage *line = &texts->radio.shown.message;
+    const bool is_new = message_is_on(line) && line->age == 0;
+    texts->new_speaker = is_new ? world->level->actions.items[line->detail].speaker : NULL;
     tick_sign(&texts->sign, world, language, pace);
     texts->hint_gives_way =
         is_being_read(&texts->radio.shown) && message_is_on(&texts->sign.message);

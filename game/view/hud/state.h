@@ -44,6 +44,7 @@ typedef struct {
     TextQueue hints, radio;
     Reading sign, lesson;
     bool hint_gives_way;
+    const char *new_speaker; // whose line came up on the radio in the last tick, or NULL
 } LevelTexts;
 
 // The highlights, such as `hurt` and `slammed`, count down from this after their events.

@@ -7,10 +7,19 @@
 #include "content/pack/campaign/ships.h"
 
 #define STORY_PREFIX "story."
+#define EFFECTS_FOLDER "sound/effects"
 
 enum { MOST_SUGGESTIONS = 20 }; // for translations, since each looks at every key
 
 typedef LIST(const char *) KeyList;
+
+// zap-2.wav is a variant of the effect zap.
+static void drop_variant(char *name) {
+    char *dash = strrchr(name, '-');
+    const size_t digits = dash ? strspn(dash + 1, "0123456789") : 0;
+    if (digits >= 1 && digits <= 2 && !dash[1 + digits])
+        *dash = '\0';
+}
 
 // The names, without extensions, of the files beside the one that `name` would be.
 static PathList names_beside(SearchPath search, const char *folder, const char *name) {
@@ -26,6 +35,8 @@ static PathList names_beside(SearchPath search, const char *folder, const char *
             if (!dot || path_has_suffix(file, ".def"))
                 continue;
             text_format(&found, "%.*s%.*s", prefix, name, (int)(dot - file), file);
+            if (strcmp(folder, EFFECTS_FOLDER) == 0)
+                drop_variant(found.data);
             LIST_PUSH(&names, found.data);
         }
         path_list_free(&files);
@@ -143,8 +154,10 @@ static void check_translations(const Campaign *campaign, const char *root,
 
 void campaign_check(const Campaign *campaign, SearchPath search, const Defs *defs,
                     Diagnostics *diagnostics) {
-    for (int i = 0; i < campaign->speakers.count; i++)
+    for (int i = 0; i < campaign->speakers.count; i++) {
         check_file(search, "sprites", campaign->speakers.items[i].portrait, diagnostics);
+        check_file(search, EFFECTS_FOLDER, campaign->speakers.items[i].voice, diagnostics);
+    }
     check_file(search, "sprites", campaign->ending.picture, diagnostics);
     check_file(search, "sprites", campaign->ending.convoy, diagnostics);
     check_file(search, "sound/music", campaign->ending.music, diagnostics);

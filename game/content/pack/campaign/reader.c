@@ -109,8 +109,8 @@ AssetName pack_def_asset(CampaignReader *reader, const ConfigEntry *entry) {
                        MAX_ASSET_NAME);
         return (AssetName){0};
     }
-    // Sprites and music go by their names alone, but it is natural to write the file's.
-    static const char *const EXTENSIONS[] = {".svg", ".png", ".ogg"};
+    // Sprites and sounds go by their names alone, but it is natural to write the file's.
+    static const char *const EXTENSIONS[] = {".svg", ".png", ".ogg", ".wav"};
     char *kept = pack_def_keep(reader, "%s", name);
     for (size_t i = 0; i < sizeof EXTENSIONS / sizeof *EXTENSIONS; i++)
         if (path_has_suffix(name, EXTENSIONS[i]))

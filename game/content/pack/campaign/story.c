@@ -23,8 +23,9 @@ static uint32_t unused_color(const Campaign *campaign) {
 }
 
 void story_read_speaker(CampaignReader *reader, const ConfigSection *section) {
-    enum { NAME, COLOR, PORTRAIT };
-    static const SectionKey KEYS[] = {{"name", false}, {"color", false}, {"portrait", false}};
+    enum { NAME, COLOR, PORTRAIT, VOICE };
+    static const SectionKey KEYS[] = {
+        {"name", false}, {"color", false}, {"portrait", false}, {"voice", false}};
     Campaign *campaign = reader->campaign;
     if (!pack_def_has_room(reader, section->place, campaign->speakers.count, CAMPAIGN_MAX_SPEAKERS,
                            "speakers"))
@@ -48,6 +49,8 @@ void story_read_speaker(CampaignReader *reader, const ConfigSection *section) {
             config_color(entry, &speaker.color, reader->diagnostics);
         else if (key == PORTRAIT)
             speaker.portrait = pack_def_asset(reader, entry);
+        else if (key == VOICE)
+            speaker.voice = pack_def_asset(reader, entry);
     }
     LIST_PUSH(&campaign->speakers, speaker);
 }
