@@ -43,6 +43,11 @@ TEST(every_shipped_speaker_has_a_face_and_a_voice_and_every_line_its_text) {
         assert_written(language, speaker->name);
     }
     ck_assert_int_eq(campaign->levels.items[0].before.count, 0); // one press leads to play
+    for (int i = 0; i < campaign->zones.count; i++) { // a misspelt heading would be passed over
+        const CampaignZone *zone = &campaign->zones.items[i];
+        ck_assert(!zone->title.text ||
+                  campaign->levels.items[zone->first + zone->count - 1].after.count >= 3);
+    }
     for (int i = 0; i < campaign->levels.count; i++)
         for (int line = 0; line < campaign->levels.items[i].after.count; line++)
             assert_written(language, campaign->levels.items[i].after.items[line].text);

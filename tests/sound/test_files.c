@@ -5,6 +5,7 @@
 #include "platform/audio/bank.h"
 #include "platform/audio/bus.h"
 #include "platform/audio/piece_files.h"
+#include "platform/audio/seam.h"
 #include "sound/recording.h"
 #include "support/test.h"
 
@@ -18,12 +19,16 @@ static float bend_at(const Recording *music, int side, int frame) {
                  samples[(at + 1) % music->length]);
 }
 
-static bool clicks_at_seam(const Recording *music, int side) {
-    const float coding_noise = 0.01f; // -40 dB, which the lowest qualities leave at the two ends
+// The seam is judged as the game plays it, which mends the start of the recording.
+static bool clicks_at_seam(Recording *music, int side) {
+    Seam seam = {0};
+    for (int round = 0; round < 2; round++)
+        seam_mend(&seam, music->sides[side].items, music->length, 1, round > 0);
+    const float inaudible = 0.002f;
     float around = 0;
     for (int i = 2; i < SEAM_NEIGHBOURS; i++)
         around = fmaxf(around, fmaxf(bend_at(music, side, i), bend_at(music, side, -1 - i)));
-    return fmaxf(bend_at(music, side, -1), bend_at(music, side, 0)) > around + coding_noise;
+    return fmaxf(bend_at(music, side, -1), bend_at(music, side, 0)) > around + inaudible;
 }
 
 // Decoding all of the music would take too long. Returns the file's length, and adds its power.
@@ -84,7 +89,7 @@ TEST(a_loop_that_is_cut_short_counts_as_clicking) {
     Recording music =
         recording_from_excerpts("assets/sound/music/title.ogg", 2, EXCERPT_FRAMES, &(int){0});
     const float first = music.sides[0].items[0];
-    while (fabsf(music.sides[0].items[music.length - 1] - first) < 0.05f)
+    while (fabsf(music.sides[0].items[music.length - 1] - first) < 0.08f)
         music.length--;
     ck_assert(clicks_at_seam(&music, 0));
     recording_free(&music);

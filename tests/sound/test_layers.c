@@ -1,6 +1,8 @@
 // The layers of a piece: how they are found, how they keep time, and what brings them in.
 #include "platform/audio/music_stream.h"
 #include "platform/audio/piece_files.h"
+#include "sound/recording.h"
+#include "sound/sound_folder.h"
 #include "support/extra_defs.h"
 #include "support/test.h"
 #include "support/test_media.h"
@@ -99,6 +101,26 @@ TEST(a_layer_keeps_time_over_many_loops_and_rises_holds_and_ebbs) {
         music_stream_close(stream);
         unload(&pack);
     }
+}
+
+TEST(the_step_that_a_low_quality_leaves_is_gone_when_the_loop_comes_round) {
+    enum { LENGTH = AUDIO_RATE }; // one bar
+    static Stereo frames[LENGTH + AUDIO_BUFFER_FRAMES];
+    sound_folder_make_music("m",
+                            "format 1\nsong tempo=240 key=A scale=minor quality=-1\ninstrument a\n"
+                            "saw sustain=1 release=1 lowpass=900\ntrack a\nnotes n *:16\n"
+                            "section s Am\nplay a:n\n",
+                            NULL);
+    const char *path = sound_folder_path("music/m.ogg");
+    Recording stored = recording_from_ogg(path);
+    ck_assert_float_gt(fabsf(stored.sides[0].items[0] - stored.sides[0].items[LENGTH - 1]), 0.002f);
+    SoundFile *file = sound_file_open(path, SOUND_MUSIC, &(Diagnostics){0});
+    ck_assert_int_eq(sound_file_read(file, frames, COUNT_OF(frames)), COUNT_OF(frames));
+    assert_near(frames[LENGTH].left - frames[LENGTH - 1].left,
+                frames[LENGTH - 1].left - frames[LENGTH - 2].left);
+    assert_near(frames[LENGTH + 400].left, frames[400].left);
+    sound_file_close(file);
+    recording_free(&stored);
 }
 
 // The layers that are asked for, as a digit each, in tenths and at most 9.

@@ -91,6 +91,7 @@ typedef struct {
     const Config *manifest; // read with repeated keys; the campaign's places point into it
     const char *folder;     // of the level files
     bool skips_tiled;       // a Tiled map there is no level of the campaign
+    bool skips_absent; // the story of a level that is not there is passed over, and is no error
 } CampaignSource;
 
 // Reads every section of the manifest but the first. False after errors; free it either way.

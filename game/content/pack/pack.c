@@ -22,7 +22,8 @@ static bool read_top(Pack *pack, Diagnostics *diagnostics) {
 }
 
 static bool read_manifest(Pack *pack, Diagnostics *diagnostics) {
-    const CampaignSource source = {&pack->manifest, pack->levels, .skips_tiled = pack->shipped};
+    const CampaignSource source = {&pack->manifest, pack->levels, .skips_tiled = pack->shipped,
+                                   .skips_absent = pack->shipped};
     return read_top(pack, diagnostics) && campaign_read(&pack->campaign, source, diagnostics);
 }
 

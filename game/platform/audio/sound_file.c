@@ -8,6 +8,7 @@
 #include "base/math/scalar.h"
 #include "base/os/file.h"
 #include "platform/audio/ogg_check.h"
+#include "platform/audio/seam.h"
 #include "platform/audio/sound_limits.h"
 
 #define MIN_MUSIC_SECONDS 0.1
@@ -20,6 +21,7 @@ struct SoundFile {
     SDL_RWops *source; // over `bytes`
     bool is_ogg;
     OggVorbis_File ogg;
+    Seam seams[2];
     Uint8 *wave; // a WAV's samples
     SDL_AudioSpec spec;
     int64_t frames, position; // at the file's own rate
@@ -170,6 +172,9 @@ static int read_ogg(SoundFile *file, float *samples, int wanted) {
             samples[done * channels + i] = planes[i % channels][i / channels];
         done += count;
     }
+    for (int side = 0; side < channels; side++)
+        seam_mend(&file->seams[side], samples + side, done, channels,
+                  file->position == 0 && file->fed > 0);
     return done;
 }
 

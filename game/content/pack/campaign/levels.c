@@ -159,7 +159,7 @@ int campaign_named_level(CampaignReader *reader, ListedName listed) {
     for (int i = 0; i < campaign->levels.count; i++)
         names[i] = campaign->levels.items[i].name;
     const int index = string_find(name, names, campaign->levels.count);
-    if (index < 0) {
+    if (index < 0 && !reader->source.skips_absent) {
         Text advice = {0};
         text_add_advice(&advice, name, names, campaign->levels.count);
         diagnose_error(reader->diagnostics, listed.place, "the campaign has no level %s%s", name,

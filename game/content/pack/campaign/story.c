@@ -55,7 +55,7 @@ void story_read_speaker(CampaignReader *reader, const ConfigSection *section) {
     LIST_PUSH(&campaign->speakers, speaker);
 }
 
-// The level that the heading names, or NULL after an error.
+// The level that the heading names, or NULL when it is not there.
 static CampaignLevel *level_of(CampaignReader *reader, const ConfigSection *section) {
     const int index = campaign_named_level(reader, (ListedName){section->name, section->place});
     if (index == NO_CAMPAIGN_LEVEL)
