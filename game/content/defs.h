@@ -5,6 +5,7 @@
 #include "base/config.h"
 #include "base/math/units.h"
 #include "collision/shape.h"
+#include "content/abilities.h"
 #include "content/attack/attack.h"
 #include "content/bullets.h"
 #include "content/fixtures.h"
@@ -64,6 +65,7 @@ typedef struct {
     bool warded_by_minions;       // while one of its children can see it
     int first_phase, phase_count; // among the definitions' phases
     StepId on_death;
+    Abilities abilities;
 
     // These follow from its phases.
     float speed;  // the highest
@@ -77,6 +79,8 @@ typedef enum {
     SHOT_RAY,
     SHOT_WAVE, // a rect that shoves all that it meets
     SHOT_DISC, // a circle that slides along walls
+    SHOT_WELL, // a circle that opens, and gathers enemies
+    SHOT_BALL, // a circle that slams what it meets
     SHOT_TYPE_COUNT
 } ShotType;
 
@@ -103,7 +107,11 @@ typedef struct {
     float homing; // degrees a tick
     float blast_radius;
     float blast_damage;
-    int burn; // how long its target burns
+    int burn;     // how long its target burns
+    int chill;    // how long its target slides, and is fragile
+    float gather; // how far ahead of the ship its targets are drawn to, or 0
+    float reach;  // of an open well
+    int linger;   // how long that lasts
     bool replaceable;
 } WeaponDef;
 
@@ -212,6 +220,11 @@ int defs_find_ship(const Defs *defs, const char *name);
 
 // The ship with this name, or else the default.
 int defs_ship_or_default(const Defs *defs, const char *name);
+
+// The most ticks for which one of its shots is in the world.
+static inline int weapon_shot_life(const WeaponDef *def) {
+    return round_int(def->range / def->speed) + 1 + (def->type == SHOT_WELL ? def->linger + 1 : 0);
+}
 
 // Whether what it drops can be a weapon, which is then any but the first.
 bool enemy_def_drops_weapons(const EnemyDef *def);

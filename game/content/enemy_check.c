@@ -101,12 +101,37 @@ static void warn_of_idle_attacks(const DefReader *reader, const DefSection *sect
                          enemy->name, use.blocker);
 }
 
+static void warn_of_ability_keys(const DefReader *reader, const DefSection *section) {
+    const EnemyDef *enemy = &reader->defs->enemies[section->kind];
+    if (!abilities_have_aura(&enemy->abilities))
+        keys_warn_unused(reader, section, "reach", "it neither anchors, links, welds nor pulls");
+    if (enemy->abilities.welds == 0)
+        keys_warn_unused(reader, section, "weld_every", "it has no welds");
+    if (enemy->abilities.blast_radius == 0)
+        keys_warn_unused(reader, section, "blast_damage",
+                         "without a blast_radius there is no blast");
+    if (enemy->abilities.backfires && enemy->output.bullets == 0)
+        keys_warn_unused(reader, section, "backfires", "it fires no bullets");
+}
+
+// Such an enemy would take no slam at all.
+static void check_rebound(const DefReader *reader, const DefSection *section) {
+    const EnemyDef *enemy = &reader->defs->enemies[section->kind];
+    if (enemy->abilities.rebounds > 0 && (enemy->boss || enemy->mass == 0 || enemy->mass >= 3))
+        diagnose_error(reader->diagnostics, section->own->place,
+                       "%s rebounds, so it needs a mass above 0 and under 3, and cannot be a boss",
+                       enemy->name);
+}
+
 void enemy_def_check(const DefReader *reader, const DefSection *section) {
     if (!check_offspring(reader, section))
         return;
     const int errors_before = reader->diagnostics->errors;
-    const KeyUse use = enemy_def_measure(reader, section);
+    KeyUse use = enemy_def_measure(reader, section);
     const EnemyDef *enemy = &reader->defs->enemies[section->kind];
+    check_rebound(reader, section);
+    if (enemy->abilities.rebounds > 0) // it springs back at that speed
+        use.variables |= 1u << VARIABLE_SHOT_SPEED;
     const int first_warning = reader->diagnostics->list.count;
     if (reader->diagnostics->errors > errors_before)
         return;
@@ -121,6 +146,7 @@ void enemy_def_check(const DefReader *reader, const DefSection *section) {
         keys_warn_unused(reader, section, "lays", "none of its attacks has a lay without a kind");
     if (enemy->output.child_kinds == 0 && enemy->warded_by_minions)
         keys_warn_unused(reader, section, "warded_by_minions", "it has no children");
+    warn_of_ability_keys(reader, section);
     warn_of_missing_keys(reader, section, use);
     warn_of_idle_attacks(reader, section, use);
     diagnostics_sort(reader->diagnostics, first_warning);

@@ -28,11 +28,25 @@ static const Key ENEMY_KEYS[] = {
     KEY(EnemyDef, replaceable, KEY_FLAG, 0, 0),
 };
 
+#define ABILITY_KEY(field, key_type, low, high)                                                    \
+    { #field, offsetof(EnemyDef, abilities.field), key_type, low, high, NULL, 0 }
+
 // An enemy takes these from its behaviour, unless it has them itself.
 static const Key HABIT_KEYS[] = {
     KEY(EnemyDef, threat, KEY_WHOLE, 0, 20),
     KEY(EnemyDef, wards, KEY_FLAG, 0, 0),
     KEY(EnemyDef, warded_by_minions, KEY_FLAG, 0, 0),
+    ABILITY_KEY(reach, KEY_NUMBER, 16, 640),
+    ABILITY_KEY(anchors, KEY_FLAG, 0, 0),
+    ABILITY_KEY(links, KEY_NUMBER, 0, 10000),
+    ABILITY_KEY(welds, KEY_NUMBER, 0, 1000),
+    ABILITY_KEY(weld_every, KEY_SECONDS, 0.05f, 60),
+    ABILITY_KEY(pulls, KEY_PER_SECOND, 0, 150),
+    ABILITY_KEY(rebounds, KEY_SECONDS, 0, 10),
+    ABILITY_KEY(spikes, KEY_NUMBER, 0, 270),
+    ABILITY_KEY(blast_radius, KEY_NUMBER, 0, 512),
+    ABILITY_KEY(blast_damage, KEY_NUMBER, 0, 10000),
+    ABILITY_KEY(backfires, KEY_FLAG, 0, 0),
     OTHER_KEY("on_death"),
 };
 
@@ -81,6 +95,7 @@ void enemy_def_read(const DefReader *reader, const DefSection *section) {
     enemy->part_count = 1;
     enemy->hp = enemy->mass = 1;
     enemy->behaviour = enemy->spawns = enemy->lays = NO_KIND;
+    enemy->abilities = (Abilities){.reach = 5 * TILE, .weld_every = TICKS_PER_SECOND / 2};
     for (int i = 0; i < section->merged.entries.count; i++) {
         const ConfigEntry *entry = &section->merged.entries.items[i];
         if (strcmp(entry->key, "body") == 0)

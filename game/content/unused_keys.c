@@ -26,26 +26,35 @@ static ReasonsByType RADIUS = {[SHOT_RAY] = "every ray has the same width"};
 static ReasonsByType BOUNCES = {
     [SHOT_WAVE] = "a wave ends at a wall; only bullets and rays bounce",
     [SHOT_DISC] = "a disc slides along walls; only bullets and rays bounce",
+    [SHOT_WELL] = "a well opens at a wall",
 };
 static ReasonsByType BOUNCE_GAIN = {
     [SHOT_RAY] = "a ray does the same damage after a bounce; only a bullet gains",
     [SHOT_WAVE] = "a wave never bounces",
     [SHOT_DISC] = "a disc never bounces",
+    [SHOT_WELL] = "a well never bounces",
+    [SHOT_BALL] = "a ball slows at each bounce; only a bullet gains",
 };
 static ReasonsByType PIERCE = {
     [SHOT_RAY] = "a ray already passes through every enemy",
     [SHOT_WAVE] = "a wave already passes through every enemy",
     [SHOT_DISC] = "a disc already passes through every enemy",
+    [SHOT_WELL] = "a well opens at the first enemy",
+    [SHOT_BALL] = "a ball ploughs on until it is spent",
 };
 static ReasonsByType HOMING = {
     [SHOT_RAY] = "only a bullet steers, and this is a ray",
     [SHOT_WAVE] = "only a bullet steers, and this is a wave",
     [SHOT_DISC] = "only a bullet steers, and this is a disc",
+    [SHOT_WELL] = "only a bullet steers, and this is a well",
+    [SHOT_BALL] = "only a bullet steers, and this is a ball",
 };
 static ReasonsByType BLAST = {
     [SHOT_RAY] = "only a bullet explodes, and this is a ray",
     [SHOT_WAVE] = "only a bullet explodes, and this is a wave",
     [SHOT_DISC] = "only a bullet explodes, and this is a disc",
+    [SHOT_WELL] = "only a bullet explodes, and this is a well",
+    [SHOT_BALL] = "only a bullet explodes, and this is a ball",
 };
 
 // Mirrors and upgrades bounce any bullet, so its bounce_gain needs no bounces. An enemy bullet that
@@ -62,6 +71,8 @@ void weapon_def_check(const DefReader *reader, const DefSection *section) {
         {"bounce_gain", weapon->bounce_gain > 0, BOUNCE_GAIN[type]},
         {"pierce", weapon->pierce > 0, PIERCE[type]},
         {"homing", weapon->homing > 0, HOMING[type]},
+        {"reach", true, weapon->type == SHOT_WELL ? NULL : "only a well has one"},
+        {"linger", true, weapon->type == SHOT_WELL ? NULL : "only a well lingers"},
         {"blast_radius", has_blast, BLAST[type]},
         {"blast_damage", weapon->blast_damage > 0,
          BLAST[type] || has_blast ? BLAST[type] : NO_BLAST},

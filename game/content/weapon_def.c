@@ -1,7 +1,8 @@
 // Reads a [weapon] section.
 #include "content/looks/art_keys.h"
 
-static const char *const SHOT_NAMES[SHOT_TYPE_COUNT] = {"bullet", "ray", "wave", "disc"};
+static const char *const SHOT_NAMES[SHOT_TYPE_COUNT] = {"bullet", "ray",  "wave",
+                                                        "disc",   "well", "ball"};
 
 static const Key WEAPON_KEYS[] = {
     CHOICE_KEY(WeaponDef, type, SHOT_NAMES),
@@ -23,6 +24,10 @@ static const Key WEAPON_KEYS[] = {
     KEY(WeaponDef, blast_radius, KEY_NUMBER, 0, 512),
     KEY(WeaponDef, blast_damage, KEY_NUMBER, 0, 10000),
     KEY(WeaponDef, burn, KEY_SECONDS, 0, 60),
+    KEY(WeaponDef, chill, KEY_SECONDS, 0, 60),
+    KEY(WeaponDef, gather, KEY_NUMBER, 0, 512),
+    KEY(WeaponDef, reach, KEY_NUMBER, 16, 256),
+    KEY(WeaponDef, linger, KEY_SECONDS, 0.1f, 10),
     KEY(WeaponDef, replaceable, KEY_FLAG, 0, 0),
     WEAPON_ART_KEYS,
 };
@@ -36,6 +41,8 @@ void weapon_def_read(const DefReader *reader, const DefSection *section) {
     weapon->speed = 12;
     weapon->range = 18 * TILE;
     weapon->radius = USUAL_SHOT_RADIUS;
+    weapon->reach = 4 * TILE;
+    weapon->linger = 2 * TICKS_PER_SECOND;
     keys_read_section(reader, KEY_TABLE(WEAPON_KEYS), section, (char *)weapon);
     weapon_art_read(reader, section, weapon);
 }

@@ -94,7 +94,7 @@ Demand demand_of_weapon(const WeaponDef *weapon, Conditions conditions) {
     Demand demand = {0};
     if (weapon->type == SHOT_RAY)
         return demand;
-    const int life = round_int(weapon->range / weapon->speed) + 1;
+    const int life = weapon_shot_life(weapon);
     const int volleys = 1 + life / max_int(1, weapon->reload);
     demand.amounts[weapon->type == SHOT_BULLET ? STOCK_PLAYER_BULLETS : STOCK_PROJECTILES] =
         (double)volleys * weapon->pellets * conditions.players;

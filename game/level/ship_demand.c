@@ -16,7 +16,7 @@ static void add_effect(Demand *demand, const ShipBuild *build, const ShipEffect 
         demand->amounts[STOCK_PICKUPS] += ROOM_FOR_DROPS;
     if (!EFFECT_TRAITS[effect->type].fires || weapon->type == SHOT_RAY)
         return;
-    const int life = round_int(weapon->range / weapon->speed) + 1;
+    const int life = weapon_shot_life(weapon);
     const double shots =
         runs_within(effect, life) * effect_whole(effect, PARAMETER_NUMBER) * weapon->pellets;
     const double most = (double)EFFECT_SHOTS_PER_TICK * (life + 1);

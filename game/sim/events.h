@@ -76,6 +76,15 @@ typedef enum {
     EVENT_CHAIN,   // a chain of two or more ends; kind: its length; amount: its bonus
     EVENT_FED,     // kind: PICKUP_HEALTH or PICKUP_AMMO; slam kills have given a ship that
     EVENT_CRACKED, // kind: enemy; its plating is gone; direction: the normal; amount: its radius
+
+    EVENT_CHAINED,     // kind: the enemy that an anchor has chained
+    EVENT_UNCHAINED,   // kind: enemy
+    EVENT_SPRUNG,      // kind: enemy; it leaves the wall that it coiled against
+    EVENT_LINKED,      // kind: enemy; a beam from `position` to `position + direction` lights
+    EVENT_SEARED,      // kind: the enemy that such a beam has burnt
+    EVENT_WELDED,      // kind: the enemy that now has plating
+    EVENT_SHATTERED,   // kind: enemy; a slam has killed it while it was chilled
+    EVENT_WELL_OPENED, // kind: weapon; amount: its reach
     EVENT_TYPE_COUNT
 } EventType;
 

@@ -101,6 +101,9 @@ const ContactRule RANGE_RULES[] = {
     {GROUP_WARD, GROUP_FLYER, warden_wards_ally, UNTRACKED},
     {GROUP_TETHER, GROUP_ENEMY, minion_wards_boss, UNTRACKED},
     {GROUP_TETHER, GROUP_FLYER, minion_wards_boss, UNTRACKED},
+    {GROUP_AURA, GROUP_PLAYER, aura_reaches_body, UNTRACKED},
+    {GROUP_AURA, GROUP_ENEMY, aura_reaches_body, UNTRACKED},
+    {GROUP_AURA, GROUP_FLYER, aura_reaches_body, UNTRACKED},
 
     {GROUP_SENSOR, GROUP_PLAYER, player_trips_sensor, UNTRACKED},
     {GROUP_DOORWAY, GROUP_PLAYER, body_in_doorway, UNTRACKED},
@@ -136,6 +139,9 @@ const ShotRule SHOT_RULES[] = {
 // what is behind it.
 const ContactRule BLAST_RULES[] = {
     {GROUP_HAZARD, GROUP_HURT, hazard_hits_player, UNTRACKED},
+    {GROUP_LINK, GROUP_HURT, link_hits_player, UNTRACKED},
+    {GROUP_LINK, GROUP_ENEMY, link_hits_enemy, UNTRACKED},
+    {GROUP_LINK, GROUP_FLYER, link_hits_enemy, UNTRACKED},
     {GROUP_BLAST, GROUP_HURT, blast_hits_player, UNTRACKED},
     {GROUP_BLAST, GROUP_ENEMY, blast_hits_body, UNTRACKED},
     {GROUP_BLAST, GROUP_FLYER, blast_hits_body, UNTRACKED},

@@ -36,6 +36,10 @@ static const ShotLook DEFAULTS[] = {
     {.stand_in = "seeker", .color = 0xb5ff7a, .flash = 22, .kick = 1, .trail = TRAIL_LONG_WAKE},
     {.stand_in = "ram", .player_color = true, .flash = 36, .kick = 6},
     {.stand_in = "saw", .color = 0xcfe6ff, .flash = 22, .kick = 2.5f},
+    {.stand_in = "tractor", .player_color = true, .flash = 18, .kick = 0.3f, .streak = 20},
+    {.stand_in = "well", .player_color = true, .flash = 30, .kick = 3},
+    {.stand_in = "cannon", .color = 0xffd98a, .flash = 60, .kick = 9},
+    {.stand_in = "frost", .color = 0xd8f4ff, .flash = 16, .kick = 0.3f, .streak = 24},
 };
 
 static const ShotLook *defaults_named(const char *name) {
@@ -47,8 +51,12 @@ static const ShotLook *defaults_named(const char *name) {
 
 // The shipped weapon that it acts most like.
 static const char *nearest_shipped(const WeaponDef *weapon) {
+    if (weapon->type == SHOT_WELL || weapon->type == SHOT_BALL)
+        return weapon->type == SHOT_WELL ? "well" : "cannon";
     if (weapon->type != SHOT_BULLET)
         return weapon->type == SHOT_RAY ? "rail" : weapon->type == SHOT_WAVE ? "ram" : "saw";
+    if (weapon->chill > 0 || weapon->gather > 0)
+        return weapon->chill > 0 ? "frost" : "tractor";
     if (weapon->blast_radius > 0)
         return "rocket";
     if (weapon->burn > 0)

@@ -3,6 +3,7 @@
 #include "sim/contact/handlers.h"
 #include "sim/contact/slam.h"
 #include "sim/crowd/crowd.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/fixtures.h"
 #include "sim/query.h"
@@ -46,7 +47,8 @@ void player_meets_enemy(World *world, const Collision *collision) {
     // circle, so that a near miss does no damage.
     if (is_solid(enemy_def(world, &world->enemies.items[collision->b.slot])))
         crowd_link(world, collision, hurt_by_contact);
-    if (world->players[player].dashing > 0 && collision->contact.depth >= 0)
+    if (world->players[player].dashing > 0 && collision->contact.depth >= 0 &&
+        !spikes_stop_dash(world, collision))
         player_dash_into(world, player, collider_ref(&collision->b));
 }
 
@@ -60,7 +62,8 @@ void enemy_rams_player(World *world, const Collision *collision) {
     crowd_link_one_way(world, collision);
     const Blow blow =
         enemy_blow(HARM_RAM, enemy->kind, collision->b.shape, vec2(0, 0), collision->a.shape);
-    if (collision->contact.depth >= 0 && enemy_can_act(enemy) &&
+    if (collision->contact.depth >= 0 &&
+        (enemy_can_act(enemy) || enemy->rebound == REBOUND_RETURNING) &&
         player_hurt(world, collision->a.slot, def->touch_damage, normal, blow)) {
         enemy->body.velocity = vec2_scale(normal, -RAM_REBOUND);
         enemy->stunned = RAM_DAZE_TICKS;

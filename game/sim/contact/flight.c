@@ -1,13 +1,14 @@
 #include "sim/contact/flight.h"
 
 #include "sim/contact/slam.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/query.h"
 
 static void meet_body(const World *world, BodyRef other, const Shape *shape, Vec2 motion,
                       FirstHit *first) {
     const Body *body = body_view(world, other);
     Hit hit;
-    if (body->shoved == 0 && shape_sweep(shape, motion, &body->shape, &hit) &&
+    if (!body_is_in_flight(world, other) && shape_sweep(shape, motion, &body->shape, &hit) &&
         hit.t < first->hit.t && vec2_dot(motion, hit.normal) < 0)
         *first = (FirstHit){MEETS_BODY, hit, other};
 }

@@ -30,6 +30,11 @@ GROUP(ALARM, alarm, alarm_hitbox, LIST_ENEMIES, .grid = GRID_NONE, .is_dormant =
 GROUP(WARD, ward, ward_hitbox, LIST_ENEMIES, .grid = GRID_NONE, .is_dormant = ward_is_not_due)
 GROUP(TETHER, tether, tether_hitbox, LIST_ENEMIES, .grid = GRID_NONE, .path = tether_path)
 
+// The ring within which an enemy anchors, links, welds or pulls, and the beam of a linked pair.
+GROUP(AURA, aura, aura_hitbox, LIST_ENEMIES, .grid = GRID_NONE)
+GROUP(LINK, link, link_hitbox, LIST_ENEMIES, .grid = GRID_NONE, .path = link_path,
+      .is_dormant = link_is_a_warning)
+
 // One for each FixtureContact.
 GROUP(OBSTACLE, obstacle, solid_hitbox, LIST_OBSTACLES, .path = obstacle_path)
 GROUP(FLOOR, floor, floor_hitbox, LIST_OBSTACLES, .fixed = true)

@@ -68,6 +68,9 @@ ShotHandler rail_hits_wall, rail_hits_obstacle, rail_hits_enemy;
 ContactHandler warden_wards_ally, minion_wards_boss, hazard_hits_player, shell_hits_obstacle;
 ShotHandler beam_hits_wall, beam_hits_obstacle;
 
+// enemies/abilities/abilities.c and link.c
+ContactHandler aura_reaches_body, link_hits_player, link_hits_enemy;
+
 // fixtures/door.c
 ContactHandler body_in_doorway;
 

@@ -5,7 +5,9 @@
 #include "sim/query.h"
 #include "sim/ships/cues.h"
 #include "sim/state/emit.h"
+#include "sim/weapons/ball.h"
 #include "sim/weapons/line_of_fire.h"
+#include "sim/weapons/well.h"
 
 #define WAVE_STRENGTH 0.9f // of a dash's shove
 
@@ -33,6 +35,11 @@ void projectile_meets_body(World *world, const Collision *collision) {
         return;
     }
     const WeaponDef *weapon = ship_weapon(world, projectile->owner, projectile->weapon);
+    if (weapon->type == SHOT_WELL || weapon->type == SHOT_BALL) {
+        (weapon->type == SHOT_WELL ? well_meets_body : ball_meets_body)(world, projectile,
+                                                                        collision);
+        return;
+    }
     const BodyRef entity = collider_ref(&collision->b);
     const bool wave = weapon->type == SHOT_WAVE;
     const bool due =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/contact/hitboxes.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/enemies/enemy.h"
 #include "sim/enemies/ward.h"
 #include "sim/fixtures/fixtures.h"
@@ -79,6 +80,32 @@ static inline bool tether_hitbox(const World *world, int slot, int part, Shape *
 static inline Path tether_path(const World *world, Hitbox hitbox) {
     const Enemy *boss = ward_tethered_boss(world, &world->enemies.items[hitbox.slot]);
     return (Path){hitbox.shape.center, boss->body.shape.center};
+}
+
+static inline bool aura_hitbox(const World *world, int slot, int part, Shape *shape) {
+    (void)part;
+    const Enemy *enemy = &world->enemies.items[slot];
+    const Abilities *abilities = enemy_abilities(world, enemy);
+    *shape = ring_around(&enemy->body, abilities->reach);
+    return abilities_have_aura(abilities) && aura_is_on(world, enemy);
+}
+
+static inline bool link_hitbox(const World *world, int slot, int part, Shape *shape) {
+    (void)part;
+    const Enemy *enemy = &world->enemies.items[slot];
+    *shape = ring_around(&enemy->body, LINK_RADIUS);
+    return enemy->linked && link_far_end(world, enemy);
+}
+
+static inline Path link_path(const World *world, Hitbox hitbox) {
+    const Enemy *far_end = link_far_end(world, &world->enemies.items[hitbox.slot]);
+    return (Path){hitbox.shape.center, far_end ? far_end->body.shape.center : hitbox.shape.center};
+}
+
+static inline bool link_is_a_warning(const World *world, int slot) {
+    const Enemy *enemy = &world->enemies.items[slot];
+    const Enemy *far_end = link_far_end(world, enemy);
+    return !far_end || (enemy->link_warning > 0 && link_sweeper(enemy, far_end) == NO_PLAYER);
 }
 
 static inline bool sensor_hitbox(const World *world, int slot, int part, Shape *shape) {

@@ -1,5 +1,6 @@
 #include "sim/contact/slam.h"
 
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/enemies/hulk.h"
 #include "sim/mission/census.h"
 #include "sim/query.h"
@@ -44,16 +45,23 @@ float slam_shove_speed(const World *world, BodyRef entity, float strength, int p
     const float speed = SHOVE_SPEED * strength / mass_factor(world, entity);
     // Being shoved interrupts an attack, so a weak shove is ignored. Otherwise repeated dashes
     // could keep a boss from ever firing.
-    return body_mass(world, entity) == 0 || speed < MIN_SHOVE_SPEED
+    return body_mass(world, entity) == 0 || speed < MIN_SHOVE_SPEED || body_is_braced(world, entity)
                ? 0
                : min_float(speed, MAX_SHOVE_SPEED);
 }
 
 void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, int player) {
     const float speed = slam_shove_speed(world, entity, strength, player);
+    Body *body = body_of(world, entity);
+    if (body_is_braced(world, entity))
+        emit_event(world, (Event){.type = EVENT_BLOCKED,
+                                  .position = contact_point(&body->shape, direction),
+                                  .direction = vec2_negate(direction),
+                                  .kind = world->enemies.items[entity.slot].kind,
+                                  .player = player});
     if (speed == 0)
         return;
-    Body *body = body_of(world, entity);
+    rebound_on_shove(world, entity);
     launch(body, vec2_scale(direction, speed), player);
     body->bounces = body->knocks = 0;
     emit_event(world, (Event){.type = EVENT_SHOVE,
@@ -136,6 +144,7 @@ static void slam_into_wall(World *world, BodyRef flier, const WallContact *met, 
     const Damage damage =
         slam(world, flier, SLAM_HARD, met->contact.normal, live ? speed * LIVE_WALL_FACTOR : speed);
     burst_if_hulk(world, flier);
+    rebound_on_hard_slam(world, flier, met->contact.normal);
     if (fixture)
         strike_fixture(world, obstacle_ref(world, fixture), damage);
     if (live) {
@@ -192,11 +201,12 @@ static float speed_into(const Body *body, Vec2 normal) {
 
 static bool is_of_crowd(const World *world, BodyRef entity) {
     const float mass = body_mass(world, entity);
-    return entity.list == LIST_ENEMIES && mass > 0 && mass < HEAVY_MASS;
+    return entity.list == LIST_ENEMIES && mass > 0 && mass < HEAVY_MASS &&
+           !body_is_braced(world, entity);
 }
 
 Vec2 slam_passed_on(const World *world, BodyRef flier, BodyRef victim, Vec2 velocity, Vec2 normal) {
-    if (body_mass(world, victim) == 0)
+    if (body_mass(world, victim) == 0 || body_is_braced(world, victim))
         return vec2(0, 0);
     float speed = -vec2_dot(velocity, normal), share = PASSED_ON;
     Vec2 way = vec2_negate(normal);
@@ -259,6 +269,8 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
     }
     tell_triggers(world, victim);
     body_damage(world, victim, slam(world, flier, sort, out, speed));
-    if (sort == SLAM_HARD)
+    if (sort == SLAM_HARD) {
         burst_if_hulk(world, flier);
+        rebound_on_hard_slam(world, flier, out);
+    }
 }

@@ -1,4 +1,5 @@
 #include "base/math/angle.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/enemies/boss.h"
 #include "sim/enemies/hulk.h"
 #include "sim/enemies/parts.h"
@@ -53,6 +54,8 @@ void enemy_kill(World *world, Enemy *enemy, int player, bool slammed) {
     emit_enemy_event(world, EVENT_ENEMY_KILLED, enemy, player);
     score_kill(world, enemy, player, slammed);
     pickups_drop_from_enemy(world, enemy, player, slammed);
+    if (enemy_abilities(world, enemy)->blast_radius > 0)
+        explosive_burst(world, enemy, player, slammed);
     fight_on_death(world, enemy);
     split(world, enemy); // while the slot is still taken, so that no child gets it
     enemy->alive = false;
@@ -107,6 +110,14 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
         return false;
     }
     enemy->asleep = false;
+    if (damage.cause == CAUSE_SLAM) {
+        const float factor = abilities_slam_factor(world, enemy);
+        if (factor == 0)
+            return false;
+        damage.amount *= factor;
+        if (def->abilities.blast_radius > 0 && !def->boss) // any slam sets it off
+            damage.amount = enemy->hp + enemy->plating + 1;
+    }
     const bool wore_part =
         !is_immune(enemy, damage.cause) && part_damage(world, enemy, part, damage);
     if (wore_part)
@@ -138,8 +149,12 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
                               .amount = amount,
                               .kind = enemy->kind,
                               .player = damage.player});
+    if (enemy->hp == 0 && damage.cause == CAUSE_SLAM)
+        abilities_on_slam_death(world, enemy);
     if (def->boss)
         boss_after_damage(world, enemy);
+    else if (enemy->hp == 0 && def->abilities.blast_radius > 0 && damage.cause != CAUSE_CRUSH)
+        explosive_prime(enemy, damage);
     else if (enemy->hp == 0 && damage.cause == CAUSE_SLAM && enemy->body.shoved > 0)
         hulk_begin(world, enemy);
     else if (enemy->hp == 0)
@@ -159,6 +174,14 @@ bool enemy_take_shot(World *world, Enemy *enemy, int part, const WeaponDef *weap
         // enemy takes none, so gunfire cannot deflect a rush.
         if (enemy->state != ENEMY_ATTACKING)
             body_knock(world, entity, vec2_scale(direction, weapon->knockback));
+        if (!enemy_def(world, enemy)->boss)
+            enemy->chilled = max_int(enemy->chilled, weapon->chill);
+        if (weapon->gather > 0 && damage.player != NO_PLAYER) {
+            const Player *ship = &world->players[damage.player];
+            pull_enemy_to(
+                world, enemy,
+                vec2_add_scaled(ship->body.shape.center, angle_vector(ship->aim), weapon->gather));
+        }
         if (!plating_stops(world, enemy, part, damage.cause))
             body_ignite(world, entity, weapon->burn, damage.player);
     }

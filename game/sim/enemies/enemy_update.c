@@ -2,6 +2,7 @@
 
 #include "sim/contact/debug_marks.h"
 #include "sim/contact/steering.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/enemies/attack/fight.h"
 #include "sim/enemies/boss.h"
 #include "sim/enemies/hulk.h"
@@ -95,9 +96,11 @@ static void update(World *world, Enemy *enemy, int slot) {
         hulk_burst(world, enemy);
     if (!enemy_is_present(enemy))
         return;
-    think(world, enemy, slot);
+    if (!abilities_update(world, enemy))
+        think(world, enemy, slot);
     if (!enemy->alive)
         return;
+    abilities_restrain(world, enemy);
     const Move move = body_travel(world, enemy_ref(world, enemy));
     body_forget_floor(&enemy->body);
     for (int i = 0; i < move.contact_count && enemy_is_present(enemy); i++)

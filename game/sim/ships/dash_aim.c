@@ -3,6 +3,7 @@
 #include "base/math/angle.h"
 #include "sim/contact/flight.h"
 #include "sim/contact/slam.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/query.h"
 
 #define GLANCE 0.25f    // how far an off-centre dash deflects what it shoves
@@ -17,7 +18,8 @@ Vec2 dash_shove_direction(const World *world, int player, Vec2 ship, Vec2 direct
     const Body *body = body_view(world, entity);
     const Vec2 away = vec2_direction(ship, body->shape.center);
     // A body behind or beside the dash is not shoved, so a dash can always be used to escape.
-    if (body->shoved > 0 || body_mass(world, entity) == 0 || vec2_dot(away, direction) <= 0.1f)
+    if (body_is_in_flight(world, entity) || body_mass(world, entity) == 0 ||
+        vec2_dot(away, direction) <= 0.1f)
         return vec2(0, 0);
     const float glance = dash_goes_through(world, player, entity) ? 2 * GLANCE : GLANCE;
     return vec2_normalize(vec2_lerp(direction, away, glance));
@@ -28,7 +30,8 @@ static DashAim aim_along(const World *world, int player, Vec2 direction, float r
     const Vec2 motion = vec2_scale(direction, reach * ship_stat(world, player, STAT_DASH_DISTANCE));
     const FirstHit met = flight_sweep(world, ship_ref(player), ship, motion);
     DashAim aim = {.direction = direction, .body = met.body, .along = met.hit.t * reach};
-    if (met.sort == MEETS_BODY && slam_shove_speed(world, met.body, 1, player) > 0)
+    if (met.sort == MEETS_BODY && slam_shove_speed(world, met.body, 1, player) > 0 &&
+        !spikes_face(world, met.body, ship->center))
         aim.shove = dash_shove_direction(
             world, player, vec2_add_scaled(ship->center, motion, met.hit.t), direction, met.body);
     aim.hits = !vec2_is_zero(aim.shove);
@@ -52,7 +55,7 @@ static float least_bend(const World *world, int player, Vec2 direction, float re
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *enemy = &world->enemies.items[i];
         const Shape *body = &enemy->body.shape;
-        if (!enemy_is_present(enemy) || enemy->body.shoved > 0 ||
+        if (!enemy_is_present(enemy) || body_is_in_flight(world, enemy_ref(world, enemy)) ||
             vec2_distance(body->center, ship->center) > range + body->half.x ||
             slam_shove_speed(world, enemy_ref(world, enemy), 1, player) == 0)
             continue;

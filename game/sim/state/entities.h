@@ -149,6 +149,15 @@ typedef enum {
     WORTH_COUNT
 } Worth;
 
+// Where a rubber enemy is in its round trip: see enemies/abilities/rebound.c.
+typedef enum {
+    REBOUND_READY,
+    REBOUND_COILED,    // against a wall, and winding up
+    REBOUND_RETURNING, // a shoved body that hurts ships
+    REBOUND_SPENT,     // it was shoved again, so its next slam tells
+    REBOUND_COUNT
+} Rebound;
+
 // How far an enemy has got along its level object's path: see enemies/patrol.h.
 typedef struct {
     bool follows;
@@ -194,6 +203,21 @@ typedef struct {
     Handle warden;
     int ward_timer, wards_given; // of one that wards others
     int attacker;                // the last player to hurt it, or NO_PLAYER
+
+    // See enemies/abilities/.
+    bool chained; // no shove moves it
+    Handle anchor;
+    bool linked; // it holds a beam with its partner
+    Handle partner;
+    int link_warning; // until that beam burns ships
+    int seared;       // a beam has lately burnt it
+    int weld_timer;   // until it begins another weld
+    int welding;      // until it is plated
+    Handle welder;
+    Rebound rebound;
+    int chilled; // it slides, and slams do it more damage
+    int drawn;   // it slides toward `drawn_to`
+    Vec2 drawn_to;
 
     Worth worth;
     int paid_births, paid_grazes; // so far

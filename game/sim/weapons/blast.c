@@ -1,6 +1,7 @@
 #include "sim/weapons/blast.h"
 
 #include "sim/contact/slam.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/enemies/enemy.h"
 #include "sim/query.h"
 #include "sim/ships/player.h"
@@ -78,8 +79,11 @@ bool blast_damage(World *world, const Blast *blast, const Collider *target) {
     }
     const float far = min_float(1, vec2_distance(nearest, blast->center) / blast->radius);
     const float force = lerp_float(1, RIM_DAMAGE, far);
-    const Damage damage = {CAUSE_BLAST, blast->damage * force, blast->player, nearest,
-                           vec2_negate(outward)};
+    const bool slams = blast->slams && entity.list == LIST_ENEMIES;
+    if (slams)
+        abilities_scatter(world, entity, outward, 1, blast->player);
+    const Damage damage = {slams ? CAUSE_SLAM : CAUSE_BLAST, blast->damage * force, blast->player,
+                           nearest, vec2_negate(outward)};
     body_knock(world, entity, vec2_scale(outward, BLAST_KNOCK * force));
     if (entity.list == LIST_ENEMIES)
         enemy_damage(world, &world->enemies.items[entity.slot], target->part, damage);
@@ -106,9 +110,10 @@ void blast_hits_body(World *world, const Collision *collision) {
 void blast_hits_player(World *world, const Collision *collision) {
     const Blast *blast = &world_blasts(world)->items[collision->a.slot];
     const Collider *core = &collision->b;
+    Blow blow = obstacle_blow(HARM_EXPLOSION, blast->obstacle, collision->a.shape, core->shape);
+    if (blast->obstacle == NO_KIND)
+        blow.enemy = blast->enemy;
     if (blast->hurts_players &&
         damage_reaches(world, blast->center, collider_ref(core), &core->shape))
-        player_hurt(
-            world, core->slot, 1, vec2_direction(blast->center, core->shape.center),
-            obstacle_blow(HARM_EXPLOSION, blast->obstacle, collision->a.shape, core->shape));
+        player_hurt(world, core->slot, 1, vec2_direction(blast->center, core->shape.center), blow);
 }

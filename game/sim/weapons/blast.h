@@ -18,8 +18,10 @@ typedef struct {
     float damage;       // or the strength of a shove, or the ticks of a fire or a stun
     int player;         // who set it off, or NO_PLAYER
     bool hurts_players; // enemies and obstacles are damaged either way
-    int obstacle;       // if it hurts ships, the kind that exploded
     BlastType type;
+    int obstacle; // if it hurts ships, the kind that exploded,
+    int enemy;    // or else this kind, when `obstacle` is NO_KIND
+    bool slams;   // a slam set it off, so it shoves enemies and its damage is a slam's
 } Blast;
 
 typedef LIST(Blast) Blasts;

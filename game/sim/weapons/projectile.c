@@ -4,10 +4,13 @@
 #include "sim/query.h"
 #include "sim/state/emit.h"
 #include "sim/state/free_slots.h"
+#include "sim/weapons/ball.h"
+#include "sim/weapons/well.h"
 
 // Only the disc's hub collides with walls, so the disc fits wherever the ship that fired it does.
 #define MAX_HUB_RADIUS (SHIP_HALF - 1)
 #define WAVE_HUB_RADIUS 0.5f
+#define BALL_HUB_SHARE 0.8f // so that its rim reaches into the obstacle that it bounces off
 
 void projectile_add(World *world, Shooter shooter, Vec2 direction) {
     const WeaponDef *def = ship_weapon(world, shooter.player, shooter.weapon);
@@ -31,9 +34,10 @@ void projectile_add(World *world, Shooter shooter, Vec2 direction) {
 
 Shape projectile_hub(const World *world, const Projectile *projectile) {
     const WeaponDef *def = ship_weapon(world, projectile->owner, projectile->weapon);
-    return shape_circle(projectile->body.shape.center, def->type == SHOT_DISC
-                                                           ? min_float(def->radius, MAX_HUB_RADIUS)
-                                                           : WAVE_HUB_RADIUS);
+    const float radius = def->type == SHOT_BALL ? BALL_HUB_SHARE * def->radius : def->radius;
+    return shape_circle(projectile->body.shape.center, def->type == SHOT_WAVE
+                                                           ? WAVE_HUB_RADIUS
+                                                           : min_float(radius, MAX_HUB_RADIUS));
 }
 
 static void roll_disc(World *world, Projectile *projectile, const WeaponDef *def) {
@@ -87,6 +91,10 @@ void projectiles_update(World *world) {
             projectile->alive = false;
         else if (def->type == SHOT_DISC)
             roll_disc(world, projectile, def);
+        else if (def->type == SHOT_WELL)
+            well_move(world, projectile, def);
+        else if (def->type == SHOT_BALL)
+            ball_move(world, projectile, def);
         else
             push_wave(world, projectile);
     }

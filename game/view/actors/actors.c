@@ -1,6 +1,7 @@
 #include "view/actors/actors.h"
 
 #include "base/os/file.h"
+#include "view/actors/abilities.h"
 #include "view/actors/enemies.h"
 #include "view/actors/fixtures.h"
 #include "view/actors/moving_walls.h"
@@ -60,6 +61,7 @@ void actors_draw_floor(const Actors *actors, const Frame *frame) {
     canvas_set_blend(frame->canvas, BLEND_ADD);
     landmarks_draw(actors, frame, PASS_LIGHT);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
+    abilities_draw_floor(frame);
     telegraphs_draw_floor(frame);
     draw_pass(actors, frame, PASS_SHADOW);
     moving_walls_draw(frame);
@@ -77,6 +79,7 @@ void actors_draw(const Actors *actors, const Frame *frame) {
 void actors_draw_overlays(const Frame *frame) {
     obstacles_draw_overlays(frame);
     shove_previews_draw(frame);
+    abilities_draw(frame);
     telegraphs_draw(frame);
     ships_draw_overlays(frame);
 }

@@ -22,6 +22,10 @@ EventHandler on_shove, on_slam, on_enemy_stunned, on_crush, on_fell;
 // chain_events.c
 EventHandler on_slam_kill, on_hulk, on_chain, on_fed, on_cracked;
 
+// ability_events.c
+EventHandler on_chained, on_unchained, on_sprung, on_linked, on_seared, on_welded, on_shattered,
+    on_well_opened;
+
 // blast_events.c
 EventHandler on_enemy_killed, on_explosion, on_obstacle_broken, on_boss_entrance, on_boss_phase,
     on_boss_dying;

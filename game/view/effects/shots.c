@@ -105,7 +105,7 @@ static void draw_projectile(const Frame *frame, const Projectile *projectile, bo
     const ShotLook *look = &def->shot;
     const SpriteId sprite = shot_sprite_for(frame->canvas, def).sprite;
     const Vec2 at = body_position(&projectile->body, frame->between_ticks);
-    const float radius = max_float(projectile->body.shape.half.x, projectile->body.shape.half.y);
+    const float radius = def->type == SHOT_WELL ? def->radius : projectile->body.shape.half.x;
     const float fade = min_float(((float)projectile->life + 1) / 6, 1);
     const Color color = color_alpha(shot_color(look, &frame->palette, projectile->owner), fade);
     const float size =

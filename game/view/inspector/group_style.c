@@ -16,6 +16,8 @@ const GroupStyle GROUP_STYLES[GROUP_COUNT] = {
     [GROUP_ALARM] = {0xd98a6a, .look = LOOK_RANGE},
     [GROUP_WARD] = {0x8f9bff, .look = LOOK_RANGE},
     [GROUP_TETHER] = {0xc3c9ff, LOOK_RANGE, .whole_path = true},
+    [GROUP_AURA] = {0xd9b36a, .look = LOOK_RANGE},
+    [GROUP_LINK] = {0xff8ae0, .whole_path = true},
     [GROUP_OBSTACLE] = {.rgb = 0xffd23d},
     [GROUP_FLOOR] = {.rgb = 0xc79a5b},
     [GROUP_PLATE] = {.rgb = 0xf0e6b4},

@@ -173,7 +173,11 @@ static void die(const Fight *fight) {
     if (enemy_def(fight->world, enemy)->death_spawns > 0 && !offspring_spend(fight))
         return;
     enemy_damage(fight->world, enemy, 0,
-                 (Damage){CAUSE_CRUSH, enemy->hp, NO_PLAYER, enemy->body.shape.center, {0, -1}});
+                 (Damage){CAUSE_CRUSH,
+                          enemy->plating > 0 ? 2 * (enemy->hp + enemy->plating) : enemy->hp,
+                          NO_PLAYER,
+                          enemy->body.shape.center,
+                          {0, -1}});
 }
 
 void step_perform(const Fight *fight, const Step *step) {
