@@ -9,7 +9,7 @@ int enemy_air_content(const EnemyDef *def) {
     const bool moves = def->mass > 0 || def->speed > 0;
     return AIR_ENEMY | (def->mass > 0 || breeds ? AIR_MISSILE : 0) |
            ((moves && !def->flies) || breeds ? AIR_STRAY : 0) |
-           (def->output.laid_kinds > 0 ? AIR_EXPLOSIVE : 0);
+           (def->output.laid_kinds > 0 || def->abilities.blast_radius > 0 ? AIR_EXPLOSIVE : 0);
 }
 
 // Only a box of a ship's size has to go the way that it is pushed. Others slip off walls.
@@ -48,7 +48,8 @@ static void raise_to(Solver *solver, const Tally *tally, int *fact, int value) {
 void weapon_add(Solver *solver, Tally *tally, int kind) {
     for (int i = 0; i < solver->start.players; i++) {
         const WeaponDef *def = &solver->start.builds[i]->weapons[kind];
-        raise_to(solver, tally, &tally->range, round_int(def->range));
+        raise_to(solver, tally, &tally->range,
+                 round_int(def->range + (def->type == SHOT_WELL ? def->reach : 0)));
         raise_to(solver, tally, &tally->bounces, def->bounces);
         raise_to(solver, tally, &tally->blasts, round_int(def->blast_radius));
         raise_to(solver, tally, &tally->curves, def->homing > 0 || def->type >= SHOT_WAVE);
