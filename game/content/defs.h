@@ -47,9 +47,14 @@ typedef struct {
     PartDef parts[MAX_PARTS]; // the first is the body, which meets the walls
     int part_count;
     float hp;
-    float plating;      // health that only slams and crushers take
-    float plating_leak; // the share of other damage that gets through it
-    float mass;         // the ship's is 1; 0 cannot be moved
+    float plating;        // health that only slams and crushers take
+    float plating_leak;   // the share of other damage that gets through it
+    float plating_weak;   // the same, on a weak point
+    float plating_growth; // what each new phase of a boss multiplies it by
+    int stagger;          // how long a boss reels once its plating is gone; 0 for not at all
+    float blow;           // the share of its health that a wall then takes
+    bool pushout;         // in its last phase it has to be shoved into a pit
+    float mass;           // the ship's is 1; 0 cannot be moved
     int touch_damage;
     int score;
     float drop_chance;
@@ -231,6 +236,10 @@ bool enemy_def_drops_weapons(const EnemyDef *def);
 
 static inline const PhaseDef *enemy_def_phase(const Defs *defs, const EnemyDef *def, int phase) {
     return &defs->phases[def->first_phase + min_int(phase, def->phase_count - 1)];
+}
+
+static inline bool enemy_def_staggers(const EnemyDef *def) {
+    return def->boss && def->stagger > 0;
 }
 
 int enemy_def_find_part(const EnemyDef *def, const char *name); // or -1

@@ -123,6 +123,22 @@ static void check_rebound(const DefReader *reader, const DefSection *section) {
                        enemy->name);
 }
 
+static void warn_of_stagger_keys(const DefReader *reader, const DefSection *section) {
+    static const char *const NEED_STAGGER[] = {"blow", "pushout", "stagger_mass"};
+    const EnemyDef *enemy = &reader->defs->enemies[section->kind];
+    if (!enemy->boss) {
+        keys_warn_unused(reader, section, "stagger", "only a boss is staggered");
+        keys_warn_unused(reader, section, "plating_growth", "only a boss's plating comes back");
+    } else if (enemy->stagger > 0 && enemy->plating == 0) {
+        keys_warn_unused(reader, section, "stagger", "it has no plating to lose");
+    }
+    for (int i = 0; i < COUNT_OF(NEED_STAGGER) && !enemy_def_staggers(enemy); i++)
+        keys_warn_unused(reader, section, NEED_STAGGER[i],
+                         "it is not a boss with a line such as stagger = 5");
+    if (enemy->flies && enemy->pushout)
+        keys_warn_unused(reader, section, "pushout", "what flies cannot fall");
+}
+
 void enemy_def_check(const DefReader *reader, const DefSection *section) {
     if (!check_offspring(reader, section))
         return;
@@ -147,6 +163,7 @@ void enemy_def_check(const DefReader *reader, const DefSection *section) {
     if (enemy->output.child_kinds == 0 && enemy->warded_by_minions)
         keys_warn_unused(reader, section, "warded_by_minions", "it has no children");
     warn_of_ability_keys(reader, section);
+    warn_of_stagger_keys(reader, section);
     warn_of_missing_keys(reader, section, use);
     warn_of_idle_attacks(reader, section, use);
     diagnostics_sort(reader->diagnostics, first_warning);

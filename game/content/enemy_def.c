@@ -7,13 +7,13 @@
 #include "content/looks/art_keys.h"
 #include "content/parts.h"
 
+#define USUAL_BLOW 0.125f
+
 static const Key ENEMY_KEYS[] = {
     KIND_KEY(EnemyDef, behaviour, SORT_BEHAVIOUR),
     OTHER_KEY("body"),
     ENEMY_ART_KEYS,
     KEY(EnemyDef, hp, KEY_NUMBER, 0.1f, 100000),
-    KEY(EnemyDef, plating, KEY_NUMBER, 0, 100000),
-    KEY(EnemyDef, plating_leak, KEY_NUMBER, 0, 1),
     KEY(EnemyDef, mass, KEY_NUMBER, 0, 1000),
     KEY(EnemyDef, touch_damage, KEY_WHOLE, 0, 100),
     KEY(EnemyDef, score, KEY_WHOLE, 0, 100000),
@@ -47,6 +47,13 @@ static const Key HABIT_KEYS[] = {
     ABILITY_KEY(blast_radius, KEY_NUMBER, 0, 512),
     ABILITY_KEY(blast_damage, KEY_NUMBER, 0, 10000),
     ABILITY_KEY(backfires, KEY_FLAG, 0, 0),
+    KEY(EnemyDef, plating, KEY_NUMBER, 0, 100000),
+    KEY(EnemyDef, plating_leak, KEY_NUMBER, 0, 1),
+    KEY(EnemyDef, plating_weak, KEY_NUMBER, 0, 1),
+    KEY(EnemyDef, plating_growth, KEY_NUMBER, 0.25f, 4),
+    KEY(EnemyDef, stagger, KEY_SECONDS, 0, 60),
+    KEY(EnemyDef, blow, KEY_NUMBER, 0, 1),
+    KEY(EnemyDef, pushout, KEY_FLAG, 0, 0),
     OTHER_KEY("on_death"),
 };
 
@@ -93,7 +100,8 @@ void enemy_def_read(const DefReader *reader, const DefSection *section) {
     enemy->parts[0] =
         (PartDef){.name = "body", .shape = shape_circle(vec2(0, 0), USUAL_ENEMY_RADIUS)};
     enemy->part_count = 1;
-    enemy->hp = enemy->mass = 1;
+    enemy->hp = enemy->mass = enemy->plating_weak = enemy->plating_growth = 1;
+    enemy->blow = USUAL_BLOW;
     enemy->behaviour = enemy->spawns = enemy->lays = NO_KIND;
     enemy->abilities = (Abilities){.reach = 5 * TILE, .weld_every = TICKS_PER_SECOND / 2};
     for (int i = 0; i < section->merged.entries.count; i++) {

@@ -85,6 +85,13 @@ typedef enum {
     EVENT_WELDED,      // kind: the enemy that now has plating
     EVENT_SHATTERED,   // kind: enemy; a slam has killed it while it was chilled
     EVENT_WELL_OPENED, // kind: weapon; amount: its reach
+    EVENT_STRIPPED,  // kind: enemy; a boss loses plating; direction: the normal; amount: its radius
+    EVENT_STAGGERED, // the same, for the last of it; at the boss's centre
+    EVENT_BOSS_BLOW, // kind: enemy; a staggered boss hits a wall; amount: the force, about 1
+    EVENT_REPLATED,  // kind: enemy
+    EVENT_PUSHED_OUT, // kind: enemy; direction: its way; amount: its radius; EVENT_BOSS_GONE
+                      // follows
+    EVENT_BOSS_GONE,  // kind: enemy; its fall is over
     EVENT_TYPE_COUNT
 } EventType;
 

@@ -101,6 +101,12 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_BOSS_ENTRANCE] = {.effect = "boss_entrance", .everywhere = true},
     [EVENT_BOSS_PHASE] = {.effect = "boss_phase", .everywhere = true},
     [EVENT_BOSS_DYING] = {.effect = "boss_dying", .everywhere = true},
+    [EVENT_STRIPPED] = {.effect = "boss_stripped"},
+    [EVENT_STAGGERED] = {.effect = "boss_staggered", .everywhere = true},
+    [EVENT_BOSS_BLOW] = {.effect = "boss_blow", .everywhere = true},
+    [EVENT_REPLATED] = {.effect = "boss_replated"},
+    [EVENT_PUSHED_OUT] = {.effect = "boss_pushed_out", .everywhere = true},
+    [EVENT_BOSS_GONE] = {.effect = "boss_gone", .everywhere = true},
     [EVENT_WON] = {.effect = "win", .everywhere = true},
     [EVENT_LOST] = {.effect = "lose", .everywhere = true},
 };

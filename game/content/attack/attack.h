@@ -26,6 +26,7 @@ enum {
     X(CIRCLE, circle, TAKES_PARAM(STRAFE), "keeps its range, and circles the target")              \
     X(LINE_UP, line_up, 0, "gets into a row or column with the target, within its range")          \
     X(FLEE, flee, 0, "backs away from a target that it sees")                                      \
+    X(HOME, home, 0, "goes back to where the level put it")                                        \
     X(USUAL, usual, 0, "in an attack: moves as it does between attacks")
 
 #define FACINGS(X)                                                                                 \
@@ -107,6 +108,7 @@ typedef struct {
     bool relentless; // its pauses are exact, and it goes on to the next attack after a broken one
     PartList hides, regrows;
     int regrow_every;
+    float stagger_mass;        // its mass while it is staggered
     char music[ART_NAME_SIZE]; // of a boss; "" leaves it to the theme
 } PhaseDef;
 

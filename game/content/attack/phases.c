@@ -24,6 +24,7 @@ static const Key PHASE_KEYS[] = {
     KEY(PhaseDef, hides, KEY_PARTS, 0, 0),
     KEY(PhaseDef, regrows, KEY_PARTS, 0, 0),
     KEY(PhaseDef, regrow_every, KEY_SECONDS, 0.02f, 60),
+    KEY(PhaseDef, stagger_mass, KEY_NUMBER, 3, 10),
     OTHER_KEY("move"),
     OTHER_KEY("face"),
     OTHER_KEY("attacks"),
@@ -35,6 +36,7 @@ static const PhaseDef DEFAULTS = {.turn = 8,
                                   .reload = 2 * TICKS_PER_SECOND,
                                   .windup = TICKS_PER_SECOND / 2,
                                   .shot_speed = 3,
+                                  .stagger_mass = 3,
                                   .regrow_every = TICKS_PER_SECOND};
 
 typedef LIST(const DefSection *) SectionList;

@@ -25,8 +25,8 @@ const StepTraits STEP_TRAITS[STEP_TYPE_COUNT] = {
                   HAS(COUNT) | HAS(ANGLE) | HAS(TURN) | HAS(LEAD) | HAS(DISTANCE) | HAS(RADIUS) |
                       HAS(FLIGHT),
                   MAKES_HAZARDS, 1, true, "throws a shell over the walls at the target"},
-    [STEP_SUMMON] = {"summon", HAS(COUNT) | HAS(DISTANCE), MAKES_ENEMIES, 1, false,
-                     "calls helpers, until it has this many"},
+    [STEP_SUMMON] = {"summon", HAS(COUNT) | HAS(DISTANCE) | HAS(ANGLE) | HAS(SPREAD) | HAS(RADIUS),
+                     MAKES_ENEMIES, 1, false, "calls helpers, until it has this many"},
     [STEP_BREED] = {"breed", HAS(COUNT) | HAS(MAX), MAKES_ENEMIES, 1, false,
                     "hatches a batch of children"},
     [STEP_LAY] = {"lay", HAS(SPEED), MAKES_OBSTACLES, 1, false, "leaves or slides an obstacle"},

@@ -2,6 +2,8 @@
 
 #include "sim/contact/debug_marks.h"
 #include "sim/contact/slam.h"
+#include "sim/enemies/boss_pushout.h"
+#include "sim/enemies/boss_stagger.h"
 #include "sim/enemies/enemy.h"
 #include "sim/fixtures/bumper.h"
 #include "sim/fixtures/fixtures.h"
@@ -26,7 +28,9 @@ float body_mass(const World *world, BodyRef entity) {
         return 1;
     if (entity.list == LIST_OBSTACLES)
         return obstacle_def(world, &world->obstacles.items[entity.slot])->mass;
-    return enemy_def(world, &world->enemies.items[entity.slot])->mass;
+    const Enemy *enemy = &world->enemies.items[entity.slot];
+    return enemy->staggered > 0 ? enemy_phase(world, enemy)->stagger_mass
+                                : enemy_def(world, enemy)->mass;
 }
 
 bool body_is_alive(const World *world, BodyRef entity) {
@@ -37,10 +41,16 @@ bool body_is_alive(const World *world, BodyRef entity) {
     return enemy_is_present(&world->enemies.items[entity.slot]);
 }
 
+bool body_can_fall(const World *world, BodyRef entity) {
+    return !body_is_staggered(world, entity) ||
+           pushout_has_begun(world, &world->enemies.items[entity.slot]);
+}
+
 static WallFilter walls_for(const World *world, BodyRef entity) {
     return world_walls(world, body_group(world, entity) == GROUP_FLYER ? BLOCKS_FLYERS
-                              : body_view(world, entity)->shoved > 0   ? BLOCKS_SHOVED
-                                                                       : BLOCKS_WALKERS);
+                              : body_view(world, entity)->shoved > 0 && body_can_fall(world, entity)
+                                  ? BLOCKS_SHOVED
+                                  : BLOCKS_WALKERS);
 }
 
 Move body_try_move(const World *world, BodyRef entity, Vec2 from, Vec2 motion) {
@@ -112,7 +122,7 @@ Vec2 body_displace(World *world, BodyRef entity, Vec2 offset) {
 void body_knock(World *world, BodyRef entity, Vec2 impulse) {
     const float mass = body_mass(world, entity);
     Body *body = body_of(world, entity);
-    if (mass > 0 && body->shoved == 0)
+    if (mass > 0 && body->shoved == 0 && !body_is_staggered(world, entity))
         body->velocity = vec2_limit(
             vec2_add_scaled(body->velocity, impulse, 1 / max_float(mass, 0.5f)), MAX_KNOCKED_SPEED);
 }

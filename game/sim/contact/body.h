@@ -68,6 +68,9 @@ static inline Body *body_of(World *world, BodyRef entity) {
 float body_mass(const World *world, BodyRef entity); // 0 when it cannot be moved
 bool body_is_alive(const World *world, BodyRef entity);
 
+// False for a staggered boss that cannot be pushed out. The edge of a pit stops it like a wall.
+bool body_can_fall(const World *world, BodyRef entity);
+
 // Moves it by its velocity and slides it along the walls. A shoved body slams into them.
 Move body_travel(World *world, BodyRef entity);
 

@@ -2,6 +2,7 @@
 
 #include "sim/contact/slam.h"
 #include "sim/enemies/abilities/abilities.h"
+#include "sim/enemies/boss_stagger.h"
 #include "sim/query.h"
 
 static void meet_body(const World *world, BodyRef other, const Shape *shape, Vec2 motion,
@@ -26,7 +27,7 @@ FirstHit flight_sweep(const World *world, BodyRef mover, const Shape *shape, Vec
     FirstHit first = {.sort = MEETS_NOTHING, .hit.t = 1};
     if (group == GROUP_FLYER) {
         meet_walls(world, BLOCKS_FLYERS, MEETS_WALL, shape, motion, &first);
-    } else if (group == GROUP_PLAYER) {
+    } else if (group == GROUP_PLAYER || !body_can_fall(world, mover)) {
         meet_walls(world, BLOCKS_WALKERS, MEETS_WALL, shape, motion, &first);
     } else {
         meet_walls(world, BLOCKS_SHOVED, MEETS_WALL, shape, motion, &first);
@@ -39,6 +40,8 @@ FirstHit flight_sweep(const World *world, BodyRef mover, const Shape *shape, Vec
         if (!enemy_is_present(&world->enemies.items[i]) ||
             (mover.list == LIST_ENEMIES && mover.slot == i))
             continue;
+        if (slam_ploughs_through(world, mover, other))
+            continue;
         if (group == GROUP_PLAYER ||
             (body_group(world, other) == GROUP_FLYER) == (group == GROUP_FLYER))
             meet_body(world, other, shape, motion, &first);
@@ -46,6 +49,7 @@ FirstHit flight_sweep(const World *world, BodyRef mover, const Shape *shape, Vec
     for (int i = 0; i < world->obstacles.count && group != GROUP_FLYER; i++) {
         const BodyRef other = {LIST_OBSTACLES, i};
         if (world->obstacles.items[i].alive && body_mass(world, other) > 0 &&
+            !slam_ploughs_through(world, mover, other) &&
             !(mover.list == LIST_OBSTACLES && mover.slot == i))
             meet_body(world, other, shape, motion, &first);
     }
@@ -55,6 +59,7 @@ FirstHit flight_sweep(const World *world, BodyRef mover, const Shape *shape, Vec
 // Drag takes the same speed for each unit that is flown.
 Flight flight_forecast(const World *world, BodyRef flier, Vec2 velocity, float drag) {
     const Shape *shape = &body_view(world, flier)->shape;
+    drag = body_is_staggered(world, flier) ? ICE_DRAG : drag;
     const Vec2 direction = vec2_normalize(velocity);
     const float speed = vec2_length(velocity), spent = max_float(speed - MIN_SHOVE_SPEED, 0);
     const Vec2 motion = vec2_scale(direction, spent / (1 - drag));

@@ -1,6 +1,7 @@
 #include "sim/contact/slam.h"
 
 #include "sim/enemies/abilities/abilities.h"
+#include "sim/enemies/boss_stagger.h"
 #include "sim/enemies/hulk.h"
 #include "sim/mission/census.h"
 #include "sim/query.h"
@@ -9,7 +10,6 @@
 
 #define SHOVE_SPEED 15.0f // for a mass of 1
 #define MAX_SHOVE_SPEED 22.0f
-#define ICE_DRAG 0.985f
 #define WIND_FORCE 0.2f // the share of the wind's velocity that a shoved body gains in a tick
 #define MAX_WIND_FORCE 1.0f
 #define LIVE_WALL_FACTOR 2.0f
@@ -110,7 +110,10 @@ static Damage slam(World *world, BodyRef flier, SlamSort sort, Vec2 normal, floa
     announce(world, flier, sort, damage);
     Damage own = damage;
     own.normal = vec2_negate(normal);
-    body_damage(world, flier, own);
+    if (body_is_staggered(world, flier))
+        stagger_take_blow(world, &world->enemies.items[flier.slot], damage);
+    else
+        body_damage(world, flier, own);
     return damage;
 }
 
@@ -153,11 +156,13 @@ static void slam_into_wall(World *world, BodyRef flier, const WallContact *met, 
     }
 }
 
-// On ice a flight lasts up to twice as long. Nothing slows a hulk.
+// On ice a flight lasts up to twice as long, as a staggered boss's does anywhere. Nothing slows a
+// hulk.
 static void fly_on(World *world, BodyRef entity) {
     Body *body = body_of(world, entity);
+    const bool slides = body->on_ice || body_is_staggered(world, entity);
     if (!is_hulk(world, entity))
-        body->velocity = vec2_scale(body->velocity, body->on_ice       ? ICE_DRAG
+        body->velocity = vec2_scale(body->velocity, slides             ? ICE_DRAG
                                                     : body->knocks > 0 ? SCATTER_DRAG
                                                                        : SHOVE_DRAG);
     if (!vec2_is_zero(body->wind)) {
@@ -166,7 +171,7 @@ static void fly_on(World *world, BodyRef entity) {
     }
     if (vec2_length(body->velocity) < MIN_SHOVE_SPEED)
         body->shoved = 0;
-    else if (!body->on_ice || world->progress.tick % 2 == 0)
+    else if (!slides || world->progress.tick % 2 == 0)
         body->shoved--;
 }
 
@@ -205,8 +210,14 @@ static bool is_of_crowd(const World *world, BodyRef entity) {
            !body_is_braced(world, entity);
 }
 
+// Only a ship moves such a boss, or the last of a break would spend the stagger that it caused.
+static bool can_be_staggered(const World *world, BodyRef entity) {
+    return entity.list == LIST_ENEMIES &&
+           enemy_def_staggers(enemy_def(world, &world->enemies.items[entity.slot]));
+}
+
 Vec2 slam_passed_on(const World *world, BodyRef flier, BodyRef victim, Vec2 velocity, Vec2 normal) {
-    if (body_mass(world, victim) == 0 || body_is_braced(world, victim))
+    if (body_mass(world, victim) == 0 || body_is_braced(world, victim) || can_be_staggered(world, victim))
         return vec2(0, 0);
     float speed = -vec2_dot(velocity, normal), share = PASSED_ON;
     Vec2 way = vec2_negate(normal);
@@ -236,6 +247,24 @@ bool slam_scatter_together(const Body *a, const Body *b) {
     return a->shoved > 0 && a->knocks > 0 && b->shoved > 0 && b->knocks > 0;
 }
 
+bool slam_ploughs_through(const World *world, BodyRef flier, BodyRef victim) {
+    return body_is_staggered(world, flier) && !can_be_staggered(world, victim) &&
+           slam_shove_speed(world, victim, 1, NO_PLAYER) > 0;
+}
+
+// What it hits goes to the nearer side of its path, so that nothing is wedged against the wall.
+static void plough_through(World *world, BodyRef flier, BodyRef victim, Vec2 normal, float speed) {
+    const Body *flying = body_view(world, flier);
+    const Vec2 left = vec2_perp(vec2_normalize(flying->velocity));
+    const Vec2 way = vec2_sub(vec2_scale(left, vec2_dot(left, normal) > 0 ? -1 : 1), normal);
+    const Damage damage = slam_damage(world, flier, normal, speed);
+    slam_shove(world, victim, vec2_normalize(way), 1, flying->shover);
+    body_of(world, victim)->knocks = body_of(world, flier)->knocks = 1;
+    announce(world, flier, SLAM_IN_CROWD, damage);
+    tell_triggers(world, victim);
+    body_damage(world, victim, damage);
+}
+
 void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
     const Vec2 opposite = vec2_negate(normal);
     const bool a_flies =
@@ -253,6 +282,10 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
     const SlamSort sort = is_of_crowd(world, victim) ? SLAM_IN_CROWD : SLAM_HARD;
     if (speed <= MIN_SLAM_SPEED || (sort == SLAM_IN_CROWD && slam_scatter_together(flying, struck)))
         return;
+    if (slam_ploughs_through(world, flier, victim)) {
+        plough_through(world, flier, victim, out, speed);
+        return;
+    }
     const Vec2 closing = sort == SLAM_IN_CROWD ? flying->velocity : vec2_scale(out, -speed);
     const Vec2 passed = slam_passed_on(world, flier, victim, closing, out);
     if (sort == SLAM_IN_CROWD) {

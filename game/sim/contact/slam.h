@@ -7,6 +7,7 @@
 #define MIN_SLAM_SPEED 2.5f
 #define SHOVE_DRAG 0.94f     // the share of the speed that is left after a tick
 #define SCATTER_DRAG 0.97f   // the same, for a body that flies out of a break
+#define ICE_DRAG 0.985f      // the same on ice, and for a staggered boss
 #define MIN_SHOVE_SPEED 4.0f // a shove ends below this speed
 
 enum { LIVE_WALL_FLASH_TICKS = 20 };
@@ -21,6 +22,9 @@ Vec2 slam_passed_on(const World *world, BodyRef flier, BodyRef victim, Vec2 velo
 // Both are flying out of a break. Such enemies pass through each other, or they would spend their
 // speed in a heap and never reach the walls.
 bool slam_scatter_together(const Body *a, const Body *b);
+
+// A staggered boss sweeps aside whatever can be moved, and flies straight on.
+bool slam_ploughs_through(const World *world, BodyRef flier, BodyRef victim);
 
 // Shoves the body, unless it is fixed or too heavy.
 void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, int player);

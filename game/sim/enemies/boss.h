@@ -11,3 +11,6 @@ void boss_update_death(World *world, Enemy *boss);
 
 // Call after the boss has lost health. Starts its next phase or its death when that is due.
 void boss_after_damage(World *world, Enemy *boss);
+
+// Ends every enemy bullet, beam and shell.
+void boss_clear_attacks(World *world);

@@ -26,6 +26,10 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage);
 bool enemy_take_shot(World *world, Enemy *enemy, int part, const WeaponDef *weapon, Vec2 direction,
                      Damage damage);
 
+// Takes this much health, whatever protects it, and no more than a boss that has to be pushed out
+// can lose. Its caller sees to what follows, such as its death.
+void enemy_wound(World *world, Enemy *enemy, Damage damage);
+
 // True when its health has fallen to where its next phase starts.
 bool enemy_phase_is_over(const World *world, const Enemy *enemy);
 
@@ -43,5 +47,6 @@ PartRole enemy_part_role(const World *world, const Enemy *enemy, int part);
 Handle enemy_handle(const World *world, const Enemy *enemy);
 
 static inline bool enemy_can_act(const Enemy *enemy) {
-    return enemy->body.shoved == 0 && enemy->stunned == 0 && enemy->hp > 0;
+    return enemy->body.shoved == 0 && enemy->stunned == 0 && enemy->staggered == 0 &&
+           enemy->replating == 0 && enemy->hp > 0;
 }

@@ -1,6 +1,7 @@
 #include "base/math/angle.h"
 #include "sim/enemies/abilities/abilities.h"
 #include "sim/enemies/boss.h"
+#include "sim/enemies/boss_pushout.h"
 #include "sim/enemies/hulk.h"
 #include "sim/enemies/parts.h"
 #include "sim/enemies/plating.h"
@@ -64,7 +65,7 @@ void enemy_kill(World *world, Enemy *enemy, int player, bool slammed) {
 void enemy_fall(World *world, Enemy *enemy) {
     const int player = enemy->body.shover;
     lose_health(world, enemy, enemy->hp, DEALT_SLAM);
-    emit_enemy_event(world, EVENT_FELL, enemy, player);
+    emit_enemy_event(world, enemy->falling ? EVENT_BOSS_GONE : EVENT_FELL, enemy, player);
     score_kill(world, enemy, player, true);
     pickups_drop_as_told(world, enemy_drop(world, enemy), enemy->body.shape.center,
                          enemy->worth != WORTH_NOTHING);
@@ -73,7 +74,7 @@ void enemy_fall(World *world, Enemy *enemy) {
 
 // Nothing of it takes this damage, not even its armour.
 static bool is_immune(const Enemy *enemy, DamageCause cause) {
-    return enemy->state == ENEMY_ENTERING || enemy->state == ENEMY_DYING ||
+    return enemy->state == ENEMY_ENTERING || enemy->state == ENEMY_DYING || enemy->replating > 0 ||
            (enemy->warded > 0 && cause != CAUSE_SLAM && cause != CAUSE_CRUSH);
 }
 
@@ -84,6 +85,15 @@ static bool is_shielded(const World *world, const Enemy *enemy, int part, Damage
 
 static Dealt dealt_by(DamageCause cause) {
     return cause == CAUSE_SLAM ? DEALT_SLAM : cause == CAUSE_SHOT ? DEALT_SHOT : DEALT_OTHER;
+}
+
+void enemy_wound(World *world, Enemy *enemy, Damage damage) {
+    const float least = enemy->falling ? 0 : pushout_least_health(world, enemy);
+    lose_health(world, enemy, min_float(damage.amount, enemy->hp - least), dealt_by(damage.cause));
+    enemy->flash = FLASH_TICKS;
+    if (damage.player != NO_PLAYER)
+        enemy->attacker = damage.player;
+    world->progress.quiet = 0;
 }
 
 // Only a boss makes a show of its next phase.
@@ -138,11 +148,8 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
                     (enemy->stunned > 0 && !slammed ? STUNNED_FACTOR : 1) *
                     (def->boss && slammed ? BOSS_SLAM_FACTOR : 1);
     const float amount = plating_absorb(world, enemy, part, damage);
-    lose_health(world, enemy, amount, dealt_by(damage.cause));
-    enemy->flash = FLASH_TICKS;
-    if (damage.player != NO_PLAYER)
-        enemy->attacker = damage.player;
-    world->progress.quiet = 0;
+    damage.amount = amount;
+    enemy_wound(world, enemy, damage);
     emit_event(world, (Event){.type = weak ? EVENT_WEAK_HIT : EVENT_ENEMY_HIT,
                               .position = damage.position,
                               .direction = damage.normal,

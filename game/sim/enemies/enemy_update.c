@@ -5,6 +5,7 @@
 #include "sim/enemies/abilities/abilities.h"
 #include "sim/enemies/attack/fight.h"
 #include "sim/enemies/boss.h"
+#include "sim/enemies/boss_stagger.h"
 #include "sim/enemies/hulk.h"
 #include "sim/enemies/paths.h"
 #include "sim/enemies/patrol.h"
@@ -86,6 +87,7 @@ static void update(World *world, Enemy *enemy, int slot) {
     count_down(&enemy->burning);
     count_down(&enemy->held);
     enemy->bound = false;
+    stagger_update(world, enemy);
     if (enemy->state == ENEMY_DYING)
         boss_update_death(world, enemy);
     else if (enemy->burning > 0 && world->progress.tick % BURN_EVERY_TICKS == 0)
@@ -94,7 +96,7 @@ static void update(World *world, Enemy *enemy, int slot) {
             (Damage){CAUSE_FIRE, BURN_DAMAGE, enemy->attacker, enemy->body.shape.center, {0, -1}});
     if (enemy->body.shoved == 0)
         hulk_burst(world, enemy);
-    if (!enemy_is_present(enemy))
+    if (!enemy_is_present(enemy) || enemy->falling)
         return;
     if (!abilities_update(world, enemy))
         think(world, enemy, slot);

@@ -1,5 +1,6 @@
 #include "sim/enemies/plating.h"
 
+#include "sim/enemies/boss_stagger.h"
 #include "sim/enemies/enemy.h"
 #include "sim/mission/difficulty.h"
 #include "sim/query.h"
@@ -16,20 +17,26 @@ static bool cracks_plating(DamageCause cause) {
     return cause == CAUSE_SLAM || cause == CAUSE_CRUSH;
 }
 
+static float leak_of(const World *world, const Enemy *enemy, int part) {
+    const EnemyDef *def = enemy_def(world, enemy);
+    return enemy_part_role(world, enemy, part) == PART_WEAK ? def->plating_weak : def->plating_leak;
+}
+
 static bool is_covered(const World *world, const Enemy *enemy, int part) {
-    return enemy->plating > 0 && enemy_part_role(world, enemy, part) != PART_WEAK;
+    return enemy->plating > 0 &&
+           (enemy_part_role(world, enemy, part) != PART_WEAK || leak_of(world, enemy, part) < 1);
 }
 
 bool plating_stops(const World *world, const Enemy *enemy, int part, DamageCause cause) {
     return is_covered(world, enemy, part) && !cracks_plating(cause) &&
-           enemy_def(world, enemy)->plating_leak == 0;
+           leak_of(world, enemy, part) == 0;
 }
 
 float plating_absorb(World *world, Enemy *enemy, int part, Damage damage) {
     if (!is_covered(world, enemy, part))
         return damage.amount;
     if (!cracks_plating(damage.cause))
-        return damage.amount * enemy_def(world, enemy)->plating_leak;
+        return damage.amount * leak_of(world, enemy, part);
     const float absorbed = min_float(damage.amount, enemy->plating);
     enemy->plating -= absorbed;
     if (enemy->plating == 0)
@@ -39,5 +46,6 @@ float plating_absorb(World *world, Enemy *enemy, int part, Damage damage) {
                                   .amount = enemy->body.shape.half.x,
                                   .kind = enemy->kind,
                                   .player = damage.player});
+    stagger_after_stripping(world, enemy, damage);
     return damage.amount - absorbed;
 }

@@ -1,5 +1,5 @@
 // Plating is health that only slams and crushers take. While any is left, other damage is stopped,
-// except on a weak point and for the share that its definition lets through.
+// except for the shares that its definition lets through. On a weak point that is usually all.
 #pragma once
 
 #include "sim/contact/body.h"

@@ -41,6 +41,10 @@ static int room_for(const World *world, const Event *event) {
     case EVENT_BOSS_ENTRANCE:
     case EVENT_BOSS_PHASE:
     case EVENT_BOSS_DYING:
+    case EVENT_STAGGERED:
+    case EVENT_BOSS_BLOW:
+    case EVENT_PUSHED_OUT:
+    case EVENT_BOSS_GONE:
         return ROOM_FOR_NEWS;
     case EVENT_FIRE:
     case EVENT_DRY:

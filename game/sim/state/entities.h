@@ -178,6 +178,8 @@ typedef struct {
     float facing;               // degrees
     float hp, max_hp;           // at 0 it is a hulk, or a boss that is dying
     float plating, max_plating; // stops shots until slams have cracked it
+    int staggered, replating;   // ticks left of each: see enemies/boss_stagger.h
+    bool falling;               // its death sequence is a fall into a pit, toward `mark`
 
     EnemyState state;
     int timer, timer_total;

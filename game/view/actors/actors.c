@@ -2,6 +2,7 @@
 
 #include "base/os/file.h"
 #include "view/actors/abilities.h"
+#include "view/actors/bosses.h"
 #include "view/actors/enemies.h"
 #include "view/actors/fixtures.h"
 #include "view/actors/moving_walls.h"
@@ -78,6 +79,7 @@ void actors_draw(const Actors *actors, const Frame *frame) {
 
 void actors_draw_overlays(const Frame *frame) {
     obstacles_draw_overlays(frame);
+    bosses_draw_overlays(frame);
     shove_previews_draw(frame);
     abilities_draw(frame);
     telegraphs_draw(frame);

@@ -1,6 +1,7 @@
 #include "view/actors/enemies.h"
 
 #include "base/math/angle.h"
+#include "view/actors/bosses.h"
 
 #define WALKER_HEIGHT 3.5f
 #define BOSS_HEIGHT 8.0f
@@ -97,6 +98,7 @@ static void apply_boss(Drawable *drawable, const Frame *frame, const Enemy *boss
         drawable->aim =
             angle_of(vec2_sub(frame->world->players[watched].body.shape.center, drawable->center));
     drawable->height = BOSS_HEIGHT;
+    boss_apply_stagger(drawable, frame, boss);
     if (boss->state != ENEMY_ENTERING)
         return;
     const float power = 1 - (float)boss->timer / (float)max_int(boss->timer_total, 1);
@@ -171,6 +173,8 @@ void enemies_draw(const struct Actors *actors, const Frame *frame, bool flying, 
             const Drawable drawable = enemy_part_drawable(frame->canvas, def, part, whole);
             if (drawable.sprite != NO_SPRITE)
                 drawable_draw(frame->canvas, &actors->rigs, &drawable, pass);
+            if (part == 0 && def->boss)
+                boss_draw_plates(actors, frame, enemy, whole, pass);
         }
         if (enemy->plating > 0 && !def->boss) {
             const Drawable shell = plating_drawable(frame->canvas, enemy, whole);

@@ -82,6 +82,12 @@ static EventHandler *const HANDLERS[EVENT_TYPE_COUNT] = {
     [EVENT_BOSS_ENTRANCE] = on_boss_entrance,
     [EVENT_BOSS_PHASE] = on_boss_phase,
     [EVENT_BOSS_DYING] = on_boss_dying,
+    [EVENT_STRIPPED] = on_stripped,
+    [EVENT_STAGGERED] = on_staggered,
+    [EVENT_BOSS_BLOW] = on_boss_blow,
+    [EVENT_REPLATED] = on_replated,
+    [EVENT_PUSHED_OUT] = on_pushed_out,
+    [EVENT_BOSS_GONE] = on_boss_gone,
     [EVENT_WON] = on_won,
     [EVENT_LOST] = on_lost,
 };

@@ -30,6 +30,9 @@ EventHandler on_chained, on_unchained, on_sprung, on_linked, on_seared, on_welde
 EventHandler on_enemy_killed, on_explosion, on_obstacle_broken, on_boss_entrance, on_boss_phase,
     on_boss_dying;
 
+// boss_events.c
+EventHandler on_stripped, on_staggered, on_boss_blow, on_replated, on_pushed_out, on_boss_gone;
+
 // piece_events.c
 EventHandler on_bumped, on_live_slam, on_breach, on_masonry_broken, on_machine_switched,
     on_gate_tick;

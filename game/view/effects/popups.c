@@ -12,7 +12,8 @@ static const struct {
 } STYLES[] = {[POPUP_SCORE] = {11.5f, 16, 14, 46},
               [POPUP_NOTE] = {10.5f, 24, 12, 50},
               [POPUP_CALLOUT] = {17, 0, 10, 56},
-              [POPUP_CHAIN] = {17, 0, 6, 62}};
+              [POPUP_CHAIN] = {17, 0, 6, 62},
+              [POPUP_HEADLINE] = {34, 0, 14, 64}};
 
 // The height at which it comes to rest.
 static float resting_y(const Popup *popup) {

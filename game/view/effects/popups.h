@@ -3,7 +3,7 @@
 
 #include "view/frame.h"
 
-typedef enum { POPUP_SCORE, POPUP_NOTE, POPUP_CALLOUT, POPUP_CHAIN } PopupKind;
+typedef enum { POPUP_SCORE, POPUP_NOTE, POPUP_CALLOUT, POPUP_CHAIN, POPUP_HEADLINE } PopupKind;
 
 typedef struct {
     PopupKind kind;

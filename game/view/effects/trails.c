@@ -107,6 +107,22 @@ static void add_death_blast(EffectContext *context, const Enemy *boss) {
     fx_shake(context, at, 0.55f, way);
 }
 
+// A staggered boss shorts out, and scrapes the floor when it is shoved.
+static void trail_stagger(EffectContext *context, const Body *body) {
+    const Vec2 way = angle_vector(fx_random(context, 0, 360));
+    const Vec2 at = vec2_add_scaled(body->shape.center, way, 0.8f * body->shape.half.x);
+    if (body->shoved > 0) {
+        fx_sparks(
+            context, body->shape.center, AMBER,
+            (Burst){6, vec2_negate(body->velocity), 35, .speed = 9, .scatter = body->shape.half.x});
+        fx_shake(context, at, 0.3f, vec2(0, 0));
+    } else if (every(context, 5, 0)) {
+        fx_sparks(context, at, HOT, (Burst){5, way, 40, .speed = 7});
+        fx_flash(context, at, 13, HOT, 5);
+        fx_smoke(context, at, 18, color_alpha(STEEL, 0.35f), (Burst){1, way, 40, .speed = 2});
+    }
+}
+
 // False when this sort of bullet leaves no trail.
 static bool trail_bullet(EffectContext *context, const Bullets *bullets, int i) {
     const ShotLook *look = shot_look_for(context->world->defs, bullets->info[i].weapon);
@@ -156,8 +172,11 @@ void trails_tick(EffectContext *context) {
             trail_body(context, &enemy->body, enemy->burning, i);
         if (enemy->alive && enemy_is_hulk(enemy))
             trail_hulk(context, &enemy->body, i);
-        if (enemy->alive && enemy->state == ENEMY_DYING && every(context, DEATH_BLAST_TICKS, i))
+        if (enemy->alive && enemy->state == ENEMY_DYING && !enemy->falling &&
+            every(context, DEATH_BLAST_TICKS, i))
             add_death_blast(context, enemy);
+        if (enemy->alive && enemy->staggered > 0)
+            trail_stagger(context, &enemy->body);
     }
     for (int i = 0; i < world->obstacles.count; i++)
         if (world->obstacles.items[i].alive)

@@ -1,58 +1,15 @@
 #include "view/hud/objective.h"
 
+#include "view/hud/boss_bar.h"
 #include "view/hud/chore_look.h"
 #include "view/hud/prompt.h"
 
-#define PHASE_PIPS_WIDTH 144.0f
-#define BOSS_BAR_WIDTH 560.0f
 #define COUNTER_GAP 14.0f
 #define COUNTER_SYMBOL 21.0f
 enum { HURRY_TICKS = 10 * TICKS_PER_SECOND };
 
 static float middle_room(const HudContext *context) {
     return context->size.x - 2 * (STATUS_WIDTH + 2 * HUD_MARGIN);
-}
-
-static void draw_boss_bar(const HudContext *context, const Enemy *boss) {
-    const float width = min_float(BOSS_BAR_WIDTH, middle_room(context));
-    const Aabb area = hud_box((context->size.x - width) / 2, HUD_MARGIN, width, 48);
-    const HudContext panel = hud_panel(context, area, HUD_ALARM);
-    const EnemyDef *def = enemy_def(context->world, boss);
-    const char *name = def->name;
-    const float pip = min_float(18, PHASE_PIPS_WIDTH / (float)def->phase_count);
-    const float pips = pip * (float)def->phase_count;
-    hud_symbol(&panel, "ui/skull", vec2(area.min.x + 27, area.min.y + 25), 1.15f, HUD_ALARM);
-    hud_text(
-        &panel, tr_name(context->frame->language, "enemy", name),
-        vec2(area.min.x + 51, area.min.y + 15),
-        (TextStyle){.size = 16, .color = HUD_TEXT, .bold = true, .max_width = width - 76 - pips});
-    for (int i = 0; i < def->phase_count && def->phase_count > 1; i++)
-        hud_slant(&panel,
-                  hud_box(area.max.x - 14 - pips + pip * (float)i, area.min.y + 12, pip * 7 / 9, 6),
-                  i <= boss->phase ? HUD_ALARM : color_alpha(HUD_DIM, 0.25f));
-
-    const Aabb bar = hud_box(area.min.x + 52, area.min.y + 27, width - 70, 12);
-    float share = boss->hp / boss->max_hp;
-    Color color = boss->flash > 0
-                      ? color_mix(HUD_ALARM, WHITE, 0.3f * context->frame->look->flashes)
-                      : HUD_ALARM;
-    if (boss->state == ENEMY_ENTERING) {
-        share *= 1 - (float)boss->timer / (float)max_int(boss->timer_total, 1);
-    } else {
-        Aabb trail = bar;
-        trail.max.x = lerp_float(bar.min.x, bar.max.x, context->hud->boss_trail);
-        hud_slant(&panel, trail, RGB(0xffe9c4u));
-    }
-    if (boss->warded > 0)
-        color = HUD_DIM;
-    hud_bar(&panel, bar, share, color);
-    for (int i = 1; i < def->phase_count; i++)
-        hud_slant(&panel,
-                  hud_box(lerp_float(bar.min.x, bar.max.x,
-                                     enemy_def_phase(context->world->defs, def, i)->below) -
-                              1.5f,
-                          bar.min.y, 3, 12),
-                  HUD_BACK);
 }
 
 // The share of health of the core that has least, or -1 when there is none.
@@ -194,7 +151,7 @@ static void draw_goal(const HudContext *context) {
 void objective_draw(const HudContext *context) {
     const Enemy *boss = world_boss(context->world);
     if (boss && enemy_is_present(boss) && !boss->asleep)
-        draw_boss_bar(context, boss);
+        boss_bar_draw(context, boss, middle_room(context));
     else
         draw_goal(context);
 }

@@ -1,4 +1,4 @@
-// This module draws the top middle of the screen: the goal, or the boss's health bar.
+// This module draws the top middle of the screen: the goal, or the boss's bar.
 #pragma once
 
 #include "view/hud/draw.h"

@@ -9,6 +9,7 @@
 #include "sim/state/free_slots.h"
 
 #define SUMMON_ARC 240.0f
+#define PACK_TURN 137.5f
 
 enum { BIRTH_WORK = 100, HATCH_TICKS = TICKS_PER_SECOND / 6 };
 
@@ -49,9 +50,15 @@ void offspring_summon(const Fight *fight, const Step *step) {
         step_parameter(fight, step, PARAM_DISTANCE, fight->enemy->body.shape.half.x + 2 * TILE);
     const float away =
         angle_of(vec2_sub(fight->target->position, fight->enemy->body.shape.center)) + 180;
+    const float middle = away + angle_wrap(step_parameter(fight, step, PARAM_ANGLE, 0));
+    const float radius = step_parameter(fight, step, PARAM_RADIUS, 0);
+    const float arc = step_parameter(fight, step, PARAM_SPREAD, radius > 0 ? 0 : SUMMON_ARC);
     for (int i = 0; i < missing && offspring_spend(fight); i++) {
-        const float degrees = away + SUMMON_ARC * (((float)i + 0.5f) / (float)missing - 0.5f);
-        const Vec2 offset = vec2_scale(angle_vector(degrees), distance);
+        const float degrees = middle + arc * (((float)i + 0.5f) / (float)missing - 0.5f);
+        Vec2 offset = vec2_scale(angle_vector(degrees), distance);
+        if (radius > 0) // a sunflower's pattern fills the circle evenly
+            offset = vec2_add_scaled(offset, angle_vector(PACK_TURN * (float)i),
+                                     radius * sqrtf((float)i / (float)batch));
         enemy_add_child(fight->world, fight->enemy, (Birth){kind, offset, SPAWN_TICKS, batch});
     }
 }

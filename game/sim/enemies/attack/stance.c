@@ -1,10 +1,12 @@
 // The named ways to move and to turn. Each move sets the enemy's velocity, and returns the
 // direction that `face = ahead` then turns it to.
 #include "sim/enemies/attack/fight.h"
+#include "sim/enemies/boss_pushout.h"
 #include "sim/enemies/paths.h"
 #include "sim/enemies/patrol.h"
 
 #define WEAVE_DEGREES_PER_TICK 5
+#define HOME_RANGE (TILE / 2)
 #define DIVE_RANGE (2 * TILE) // from here on a swarm comes straight in
 
 typedef Vec2 MoveFunction(Fight *fight, const Movement *move);
@@ -87,6 +89,29 @@ static Vec2 move_flee(Fight *fight, const Movement *move) {
     tactics_steer(fight->world, fight->enemy, away);
     fight->enemy->bound = false; // it is going nowhere, so others may push it aside
     return away;
+}
+
+static bool is_beside_wall(const World *world, const Enemy *enemy) {
+    const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
+    Shape around = enemy->body.shape;
+    around.half = vec2_add(around.half, vec2(TILE, TILE));
+    return walls_overlap(&walls, &around);
+}
+
+// It takes the straight way. From the pit that it is being pushed to, it wins back no more ground
+// than gets it clear of the walls.
+static Vec2 move_home(Fight *fight, const Movement *move) {
+    const World *world = fight->world;
+    Enemy *enemy = fight->enemy;
+    const Vec2 at = enemy->body.shape.center;
+    const Vec2 way = vec2_sub(world_object(world, enemy->object)->shape.center, at);
+    const Obstacle *pit = pushout_pit(world, enemy);
+    if (enemy->object == NO_OBJECT || vec2_length(way) < HOME_RANGE ||
+        (pit && vec2_dot(way, vec2_sub(pushout_goal(enemy, pit), at)) < 0 &&
+         !is_beside_wall(world, enemy)))
+        return move_still(fight, move);
+    tactics_steer(world, enemy, vec2_normalize(way));
+    return way;
 }
 
 #define move_usual move_still // stance_apply has put the phase's own move in its place

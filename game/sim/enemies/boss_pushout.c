@@ -1,0 +1,103 @@
+#include "sim/enemies/boss_pushout.h"
+
+#include "sim/contact/slam.h"
+#include "sim/enemies/boss.h"
+#include "sim/enemies/enemy.h"
+#include "sim/query.h"
+#include "sim/state/emit.h"
+
+#define LAST_HEALTH 0.03f // of the whole, so that the bar still shows some
+#define DRIFT (5 * TILE)  // how far it floats on, if the pit has room
+#define DRIFT_EASING 0.014f
+
+enum { DRAG_EVERY_TICKS = 20 };
+
+bool pushout_has_begun(const World *world, const Enemy *boss) {
+    const EnemyDef *def = enemy_def(world, boss);
+    return def->pushout && enemy_def_staggers(def) && !def->flies &&
+           boss->phase + 1 >= def->phase_count;
+}
+
+// The nearest place to `point` at which the boss is as far inside the pit as it can be.
+static Vec2 place_in_pit(const Enemy *boss, const Obstacle *pit, Vec2 point) {
+    Shape inner = pit->body.shape;
+    inner.half.x = max_float(inner.half.x - boss->body.shape.half.x, 1);
+    inner.half.y = max_float(inner.half.y - boss->body.shape.half.y, 1);
+    return shape_nearest(&inner, point);
+}
+
+Vec2 pushout_goal(const Enemy *boss, const Obstacle *pit) {
+    return place_in_pit(boss, pit, boss->body.shape.center);
+}
+
+static bool can_be_shoved_in(const World *world, const Enemy *boss, const Obstacle *pit) {
+    const Shape *body = &boss->body.shape, *hole = &pit->body.shape;
+    if (hole->half.x < body->half.x || hole->half.y < body->half.y)
+        return false;
+    // A little smaller, or a wall that it leans on would count as being in the way.
+    Shape swept = *body;
+    swept.half = vec2_scale(swept.half, 0.9f);
+    const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
+    return walls_sweep(&walls, &swept, vec2_sub(pushout_goal(boss, pit), body->center), NULL) < 0;
+}
+
+const Obstacle *pushout_pit(const World *world, const Enemy *boss) {
+    if (!pushout_has_begun(world, boss))
+        return NULL;
+    const Obstacle *nearest = NULL;
+    float least = INFINITY;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *pit = &world->obstacles.items[i];
+        if (!pit->alive || obstacle_def(world, pit)->role != ROLE_PIT)
+            continue;
+        const float distance = vec2_distance(pushout_goal(boss, pit), boss->body.shape.center);
+        if (distance < least && can_be_shoved_in(world, boss, pit)) {
+            least = distance;
+            nearest = pit;
+        }
+    }
+    return nearest;
+}
+
+float pushout_least_health(const World *world, const Enemy *boss) {
+    return pushout_pit(world, boss) ? min_float(boss->hp, LAST_HEALTH * boss->max_hp) : 0;
+}
+
+void pushout_over_pit(World *world, Enemy *boss, const Obstacle *pit) {
+    if (boss->staggered == 0 || !pushout_has_begun(world, boss))
+        return;
+    Body *body = &boss->body;
+    const Vec2 way = vec2_normalize(body->velocity);
+    boss->falling = true;
+    boss->staggered = boss->burning = boss->warded = 0;
+    boss->mark = place_in_pit(boss, pit, vec2_add_scaled(body->shape.center, way, DRIFT));
+    enemy_wound(world, boss, (Damage){CAUSE_SLAM, boss->hp, body->shover, body->shape.center, way});
+    enemy_set_state(boss, ENEMY_DYING, BOSS_FALL_TICKS);
+    body->velocity = vec2(0, 0);
+    boss_clear_attacks(world);
+    emit_event(world, (Event){.type = EVENT_PUSHED_OUT,
+                              .position = body->shape.center,
+                              .direction = way,
+                              .amount = body->shape.half.x,
+                              .kind = boss->kind,
+                              .player = body->shover});
+}
+
+static void drag_helpers_after(World *world, const Enemy *boss) {
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *helper = &world->enemies.items[i];
+        if (enemy_is_present(helper) && world_enemy(world, helper->parent) == boss)
+            slam_shove(world, enemy_ref(world, helper),
+                       vec2_direction(helper->body.shape.center, boss->mark), 1, boss->attacker);
+    }
+}
+
+void pushout_update_fall(World *world, Enemy *boss) {
+    slam_renew_flight(&boss->body); // or the pit's edge would push it back out
+    body_displace(world, enemy_ref(world, boss),
+                  vec2_scale(vec2_sub(boss->mark, boss->body.shape.center), DRIFT_EASING));
+    if (--boss->timer <= 0)
+        enemy_fall(world, boss);
+    else if (boss->timer % DRAG_EVERY_TICKS == 0)
+        drag_helpers_after(world, boss);
+}
