@@ -143,7 +143,7 @@ static Vec2 likely_course(const Observer *observer, const Enemy *enemy, Vec2 vel
 
 static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity) {
     const EnemyDef *def = enemy_def(observer->world, enemy);
-    if (def->touch_damage == 0 && !def->rushes)
+    if ((def->touch_damage == 0 && !def->rushes) || enemy->staggered > 0)
         return;
     if (enemy->body.shoved > 0) // it is harmless until it has come to rest
         return;

@@ -55,7 +55,7 @@ static Standoff choose_stance(const BotContext *context, AimTarget target, bool 
     }
     const bool pays = context->traits->seeks_slams && !context->core &&
                       context->ship->dash_charges > 0 && context->ship->hp > 1;
-    const bool must = context->traits->shoves && enemy->plating > 0 &&
+    const bool must = context->traits->shoves && (enemy->plating > 0 || enemy->staggered > 0) &&
                       (context->traits->seeks_slams || close_in || def->boss);
     stance.has_run_up = (pays || must) && slam_find_run_up(context, enemy, &stance.run_up);
     return stance;

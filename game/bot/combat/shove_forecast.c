@@ -44,7 +44,8 @@ static void hurt_enemy(Break *scatter, const Enemy *enemy, float taken, float da
     const EnemyDef *def = enemy_def(context->world, enemy);
     if (context_spares_enemy(context, enemy) && enemy != context->missile)
         scatter->forecast.worth += HARM_WORTH;
-    if (def->practice || enemy->state == ENEMY_ENTERING || enemy->state == ENEMY_DYING)
+    if (def->practice || enemy->replating > 0 || enemy->state == ENEMY_ENTERING ||
+        enemy->state == ENEMY_DYING)
         return;
     damage *= def->boss ? BOSS_FACTOR : 1;
     const float left = max_float(enemy->plating + enemy->hp - taken, 0);

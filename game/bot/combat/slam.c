@@ -1,6 +1,7 @@
 #include "bot/combat/slam.h"
 
 #include "base/math/angle.h"
+#include "bot/combat/boss.h"
 #include "bot/combat/dodge.h"
 #include "bot/combat/shove_forecast.h"
 #include "bot/enemies.h"
@@ -154,6 +155,9 @@ static Vec2 meet(const BotContext *context, const Missile *missile, float *ticks
 }
 
 Vec2 slam_find(const BotContext *context, int task_target, bool dislodge) {
+    const Enemy *boss = boss_to_shove(context);
+    if (boss)
+        return boss_find_shove(context, boss);
     const float *stats = context->build->stats;
     Missiles missiles = {0};
     add_enemies(context, &missiles, context->position, stats[STAT_DASH_DISTANCE] + 1.5f * TILE, -1);
@@ -212,6 +216,8 @@ static void try_run_up(RunUpSearch *search, const Missile *missile, Vec2 directi
 
 bool slam_find_run_up(const BotContext *context, const Enemy *enemy, Vec2 *run_up) {
     static const float TURNS[] = {0, 25, -25, 50, -50, 80, -80, 115, -115, 180};
+    if (enemy->staggered > 0)
+        return boss_find_run_up(context, enemy, run_up);
     const Vec2 center = enemy->body.shape.center;
     RunUpSearch search = {context, enemy_ref(context->world, enemy).slot, .merit = -INFINITY};
     Missiles itself = {0}, others = {0};
