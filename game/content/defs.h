@@ -154,6 +154,8 @@ typedef enum {
     TRICK_COUNT
 } Trick;
 
+extern const char *const TRICK_NAMES[TRICK_COUNT];
+
 enum { SHIP_DIFFICULTIES = 3, SHIP_WEAPONS = 2 };
 
 // Its stats and effects are in the units of the files, until ship/build.h adds its upgrades.

@@ -81,6 +81,9 @@ Intent input_take_intent(Input *input, int device) {
         intent.buttons |= BUTTON_FIRE;
     unsigned waiting = 0;
     intent.buttons |= take_press(state, CONTROL_DASH, BUTTON_DASH, &waiting);
+    // A hook swings for as long as its press lasts. A button that was held in a menu does nothing.
+    if (state->last_buttons & BUTTON_DASH && !waiting && input_is_held(input, device, CONTROL_DASH))
+        intent.buttons |= BUTTON_DASH;
     intent.buttons |= take_press(state, CONTROL_PULSE, BUTTON_PULSE, &waiting);
     intent.buttons |= take_press(state, CONTROL_SWAP, BUTTON_SWAP, &waiting);
     state->latched = waiting;

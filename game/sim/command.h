@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     int8_t move_x, move_y; // -127 to 127
     uint16_t aim;          // in 65,536ths of a turn
-    uint8_t buttons;       // those held down; dash, pulse and swap act on the press
+    uint8_t buttons;       // those held down; dash, pulse and swap begin on the press
 } Command;
 
 // A `move` longer than 1 is shortened.

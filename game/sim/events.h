@@ -92,6 +92,12 @@ typedef enum {
     EVENT_PUSHED_OUT, // kind: enemy; direction: its way; amount: its radius; EVENT_BOSS_GONE
                       // follows
     EVENT_BOSS_GONE,  // kind: enemy; its fall is over
+    EVENT_HOOKED,     // a line bites; direction: back to the ship; amount: 1 when it has a load
+    EVENT_SWUNG,      // twice in each lap of a load; direction: its velocity
+    EVENT_THROWN,     // a line lets go; direction: the load's velocity
+    EVENT_WALL_BUILT, // direction: its half size
+    EVENT_WALL_FELL,  // the same
+    EVENT_REBOUND,    // of a ship; direction: the contact normal; amount: rebounds in this dash
     EVENT_TYPE_COUNT
 } EventType;
 

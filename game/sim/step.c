@@ -18,6 +18,7 @@
 #include "sim/mission/triggers.h"
 #include "sim/mission/waves.h"
 #include "sim/query.h"
+#include "sim/ships/built_wall.h"
 #include "sim/ships/cues.h"
 #include "sim/ships/party.h"
 #include "sim/ships/pickup.h"
@@ -32,6 +33,7 @@
 
 // Each body moves by itself, and is pushed out of the walls as it goes.
 static void move_bodies(World *world, const Command *commands) {
+    built_walls_update(world);
     for (int i = 0; i < world->setup.player_count; i++)
         player_update(world, i, commands[i]);
     enemies_update(world);

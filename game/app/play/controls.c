@@ -39,6 +39,9 @@ Command controls_command(const World *world, int player, Intent intent, AimOptio
     const Vec2 way = intent.pointer_aims ? vec2_sub(options.pointer, ship) : intent.aim;
     if (!vec2_is_zero(way))
         *aim = angle_of(way);
+    else if (intent.buttons & BUTTON_DASH && !vec2_is_zero(intent.move) &&
+             ship_def(world, player)->trick == TRICK_HOOK)
+        *aim = angle_of(intent.move); // the thumb may have left the stick for the button
     const float assisted =
         intent.pointer_aims ? *aim : assist_aim(world, ship, *aim, options.aim_assist);
     float offset = 0;

@@ -6,7 +6,7 @@
 #include "content/ship/amount.h"
 #include "content/ship/stat_keys.h"
 
-static const char *const TRICK_NAMES[TRICK_COUNT] = {
+const char *const TRICK_NAMES[TRICK_COUNT] = {
 #define TRICK(UPPER, name, ...) #name,
 #include "content/ship/trick_table.h"
 #undef TRICK

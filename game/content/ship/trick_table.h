@@ -5,3 +5,6 @@
 // sim/ships/tricks.h lists the hooks.
 
 TRICK(DASH, dash, DASH_HOOKS)
+TRICK(HOOK, hook, HOOK_HOOKS)
+TRICK(WALL, wall, WALL_HOOKS)
+TRICK(REBOUND, rebound, REBOUND_HOOKS)

@@ -2,7 +2,7 @@
 //
 //     GROUP(ENUM, name, hitbox function, list, traits)
 //
-// The functions are in hitboxes.h and range_hitboxes.h, and groups.h explains the traits. A file
+// The functions are in the files named *hitboxes.h, and groups.h explains the traits. A file
 // defines GROUP to pick the columns that it needs, and then includes this one.
 
 // clang-format off
@@ -74,4 +74,8 @@ GROUP(ENEMY_BULLET, enemy_bullet, enemy_bullet_hitbox, LIST_ENEMY_BULLETS, .grid
 
 // Where a homing shot looks for its target.
 GROUP(SEEKER, seeker, seeker_hitbox, LIST_PLAYER_BULLETS, .grid = GRID_NONE)
+
+// A hook's line, and the walls that a mason leaves.
+GROUP(TOW_LINE, tow_line, tow_line_hitbox, LIST_SHIPS, .grid = GRID_NONE, .path = tow_line_path)
+GROUP(BUILT_WALL, built_wall, built_wall_hitbox, LIST_BUILT_WALLS, .grid = GRID_OWN)
 // clang-format on

@@ -3,6 +3,7 @@
 #include "level/objects.h"
 #include "sim/contact/hitboxes.h"
 #include "sim/contact/range_hitboxes.h"
+#include "sim/contact/trick_hitboxes.h"
 
 const char *const GROUP_NAMES[GROUP_COUNT] = {
 #define GROUP(UPPER, name, ...) #name,
@@ -56,6 +57,9 @@ static ListSize list_size(const World *world, EntityList list) {
         return (ListSize){world->level->objects.count, world->level->objects.count + 1};
     case LIST_WALLS:
         return SIZE_OF(world->level->walls);
+    case LIST_BUILT_WALLS:
+        return (ListSize){solids_count(world) - solids_first_built(world),
+                          MAX_PLAYERS * MAX_BUILT_WALLS};
     case ENTITY_LIST_COUNT:
         break;
     }

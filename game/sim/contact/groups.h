@@ -24,8 +24,9 @@ typedef enum {
     LIST_RAILS,
     LIST_PLAYER_BULLETS,
     LIST_ENEMY_BULLETS,
-    LIST_OBJECTS, // the level's
-    LIST_WALLS,   // the level's
+    LIST_OBJECTS,     // the level's
+    LIST_WALLS,       // the level's
+    LIST_BUILT_WALLS, // MAX_BUILT_WALLS for each ship
     ENTITY_LIST_COUNT
 } EntityList;
 

@@ -1,17 +1,24 @@
 #include "sim/contact/solids.h"
 
 #include "sim/query.h"
+#include "sim/ships/built_wall.h"
 
 // A moving wall blocks everything. It has a layer of its own so that the navigation meshes, which
 // are made for walls that stay, leave it out.
 enum { MOVING_LAYER = BLOCKS_ALL + 1 };
+
+// Likewise a built wall, which blocks only bodies here. Rules stop the enemies' shots at it.
+enum {
+    BUILT_LAYER = 2 * MOVING_LAYER,
+    BODY_LAYERS = BLOCKS_WALKERS | BLOCKS_SHOVED | BLOCKS_FLYERS,
+};
 
 typedef struct Solids {
     LIST(Wall) list;
     Walls *walls;
     bool *absent; // by wall
     int *owners;
-    int first_moving;
+    int first_moving, first_built;
 } Solids;
 
 static void add_moving_walls(World *world, Solids *solids) {
@@ -23,6 +30,9 @@ static void add_moving_walls(World *world, Solids *solids) {
             LIST_PUSH(&solids->list, (Wall){obstacle->body.shape, MOVING_LAYER});
         }
     }
+    solids->first_built = solids->list.count;
+    for (int i = built_walls_capacity(world); i > 0; i--)
+        LIST_PUSH(&solids->list, (Wall){.layers = BUILT_LAYER});
     if (solids->list.count > solids->first_moving)
         walls_create_moving(solids->walls, solids->list.count - solids->first_moving);
 }
@@ -69,11 +79,18 @@ void solids_place_moving(World *world) {
     Solids *solids = world->scratch.solids;
     if (solids->first_moving == solids->list.count)
         return;
-    for (int i = solids->first_moving; i < solids->list.count; i++)
-        if (solids->owners[i] >= 0)
+    for (int i = solids->first_moving; i < solids->list.count; i++) {
+        const BuiltWall *built =
+            i < solids->first_built ? NULL : built_wall_at(world, i - solids->first_built);
+        if (built)
+            solids->absent[i] = built->life == 0;
+        if (built && built->life > 0)
+            solids->list.items[i].shape = built->shape;
+        else if (solids->owners[i] >= 0)
             solids->list.items[i].shape = world->obstacles.items[solids->owners[i]].body.shape;
         else // where it was broken is not part of the state, so it must not shape the grid
             solids->list.items[i].shape = shape_rect(vec2(0, 0), vec2(1, 1));
+    }
     walls_place_moving(solids->walls, &solids->list.items[solids->first_moving]);
 }
 
@@ -90,7 +107,8 @@ void solids_refresh(World *world) {
 }
 
 WallFilter world_walls(const World *world, uint32_t layers) {
-    return world_fixed_walls(world, layers | MOVING_LAYER);
+    return world_fixed_walls(world,
+                             layers | MOVING_LAYER | (layers & BODY_LAYERS ? BUILT_LAYER : 0));
 }
 
 WallFilter world_fixed_walls(const World *world, uint32_t layers) {
@@ -112,6 +130,10 @@ const Wall *solids_list(const World *world) {
 
 int solids_first_moving(const World *world) {
     return world->scratch.solids->first_moving;
+}
+
+int solids_first_built(const World *world) {
+    return world->scratch.solids->first_built;
 }
 
 Vec2 solids_velocity(const World *world, int wall) {

@@ -1,6 +1,6 @@
 // The shapes that bodies are pushed out of: the level's walls, then one wall for each obstacle that
-// cannot move, and last the moving walls. An obstacle's wall is absent while it is open and once it
-// is broken.
+// cannot move, the moving walls, and last those that ships build. An obstacle's wall is absent
+// while it is open and once it is broken.
 #pragma once
 
 #include "sim/world.h"
@@ -27,8 +27,11 @@ bool world_line_is_clear(const World *world, uint32_t layers, Vec2 from, Vec2 to
 int solids_count(const World *world);
 const Wall *solids_list(const World *world);
 
-// The moving walls are those from this index on.
+// The walls that come, go or move are those from this index on,
 int solids_first_moving(const World *world);
+
+// and the last of them, from this one, are the ships' built walls, which no obstacle owns.
+int solids_first_built(const World *world);
 
 // Zero for all but a moving wall.
 Vec2 solids_velocity(const World *world, int wall);
@@ -39,5 +42,6 @@ int solids_owner(const World *world, int wall);
 // Call after an obstacle has opened, closed or been removed.
 void solids_update(World *world, const Obstacle *obstacle);
 
-// Call once the moving walls have moved. Until then, queries find them where they were.
+// Call once the moving walls have moved, or a built wall has come or gone. Until then, queries
+// find them where they were.
 void solids_place_moving(World *world);

@@ -107,9 +107,10 @@ static bool is_near_a_ship(const World *world, const Enemy *enemy) {
 
 // A moving wall is worth going round only while it stands.
 static void list_parked_walls(const World *world, Posts *posts) {
+    const bool *absent = world_walls(world, BLOCKS_ALL).absent;
     for (int i = solids_first_moving(world); i < solids_count(world); i++) {
         const int slot = solids_owner(world, i);
-        if (slot >= 0 && vec2_is_zero(world->obstacles.items[slot].heading))
+        if (slot >= 0 ? vec2_is_zero(world->obstacles.items[slot].heading) : !absent[i])
             posts_add(posts, world->enemies.capacity + i,
                       (Wall){solids_list(world)[i].shape, BLOCKS_ALL});
     }

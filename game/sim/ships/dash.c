@@ -1,5 +1,7 @@
 // The dash: a short, straight burst of speed, during which the ship cannot be hurt and shoves what
 // it meets.
+#include "sim/ships/dash.h"
+
 #include "sim/contact/slam.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
@@ -8,17 +10,14 @@
 #include "sim/state/emit.h"
 #include "sim/state/timers.h"
 
-#define HEAD_ON 0.5f // the least cosine between a dash and a wall that it bumps
 #define BOUNCE_GAIN 1.25f
-
-enum { SHOVE_GRACE_TICKS = 14 };
 
 static void cue_along_dash(World *world, Cue cue, int index) {
     const Player *player = &world->players[index];
     cue_at(world, cue, index, player->body.shape.center, player->dash_direction);
 }
 
-static void end_dash(World *world, int index, int grace_ticks) {
+void dash_end(World *world, int index, int grace_ticks) {
     Player *player = &world->players[index];
     grace_ticks = max_int(grace_ticks, ship_whole(world, index, STAT_DASH_GRACE));
     player->dashing = 0;
@@ -28,11 +27,11 @@ static void end_dash(World *world, int index, int grace_ticks) {
     cue_along_dash(world, CUE_DASH_END, index);
 }
 
-static void recharge_dash(World *world, int index) {
+void dash_recharge(World *world, int index) {
     Player *player = &world->players[index];
     if (player->dash_charges >= ship_whole(world, index, STAT_DASHES)) {
         player->dash_recharge = 0;
-    } else if (player->dashing == 0) {
+    } else if (player->dashing == 0 && player->line.state == LINE_STOWED) {
         if (player->dash_recharge == 0)
             player->dash_recharge = ship_whole(world, index, STAT_DASH_RECHARGE);
         if (count_down(&player->dash_recharge)) {
@@ -42,27 +41,36 @@ static void recharge_dash(World *world, int index) {
     }
 }
 
-static void start_dash(World *world, int index) {
+bool dash_is_asked_for(const Player *player) {
+    return player->dash_buffer > 0 && player->dash_charges > 0;
+}
+
+void dash_spend(World *world, int index, Vec2 direction) {
     Player *player = &world->players[index];
-    player->dash_direction = dash_aim(world, index, 1).direction;
+    player->dash_direction = direction;
     player->dashing = ship_whole(world, index, STAT_DASH_TIME);
     player->dash_charges--;
     player->dash_buffer = 0;
     player->dash_bumped = false;
+    player->rebounds = 0;
     player->body.bounces = player->body.reeling = 0;
-    emit_player_event(world, EVENT_DASH, index);
     cues_note_action(player);
     cue_along_dash(world, CUE_DASH, index);
 }
 
-static bool update(World *world, int index) {
+void dash_start(World *world, int index, Vec2 direction) {
+    dash_spend(world, index, direction);
+    emit_player_event(world, EVENT_DASH, index);
+}
+
+bool dash_update(World *world, int index) {
     Player *player = &world->players[index];
     // Ended here and not after the move, so that the dash's last step still shoves.
     if (count_down(&player->dashing))
-        end_dash(world, index, 0);
-    recharge_dash(world, index);
-    if (player->dash_buffer > 0 && player->dash_charges > 0 && player->dashing == 0)
-        start_dash(world, index);
+        dash_end(world, index, 0);
+    dash_recharge(world, index);
+    if (dash_is_asked_for(player) && player->dashing == 0)
+        dash_start(world, index, dash_aim(world, index, 1).direction);
     const float gain = player->body.bounces > 0 ? BOUNCE_GAIN : 1;
     if (player->dashing > 0)
         player->body.velocity =
@@ -71,7 +79,7 @@ static bool update(World *world, int index) {
 }
 
 // Shoves the body, and ends the dash unless the body is light.
-static void meets_body(World *world, int index, BodyRef entity) {
+void dash_meets_body(World *world, int index, BodyRef entity) {
     const Player *player = &world->players[index];
     const Vec2 direction = dash_shove_direction(world, index, player->body.shape.center,
                                                 player->dash_direction, entity);
@@ -80,10 +88,10 @@ static void meets_body(World *world, int index, BodyRef entity) {
     slam_shove(world, entity, direction, 1, index);
     cue_about(world, CUE_DASH_HIT, index, entity, direction);
     if (!dash_goes_through(world, index, entity))
-        end_dash(world, index, SHOVE_GRACE_TICKS);
+        dash_end(world, index, SHOVE_GRACE_TICKS);
 }
 
-static void meets_wall(World *world, int index, Vec2 normal) {
+void dash_meets_wall(World *world, int index, Vec2 normal) {
     Player *player = &world->players[index];
     if (player->dash_bumped || -vec2_dot(normal, player->dash_direction) < HEAD_ON)
         return;
@@ -92,9 +100,9 @@ static void meets_wall(World *world, int index, Vec2 normal) {
 }
 
 // The dash starts afresh, the other way.
-static void bounces(World *world, int index, Vec2 direction) {
+void dash_bounces(World *world, int index, Vec2 direction) {
     world->players[index].dash_direction = direction;
     world->players[index].dashing = ship_whole(world, index, STAT_DASH_TIME);
 }
 
-const TrickHooks DASH_HOOKS = {update, meets_body, meets_wall, bounces};
+const TrickHooks DASH_HOOKS = {dash_update, dash_meets_body, dash_meets_wall, dash_bounces};

@@ -10,6 +10,9 @@
 #define SOLID_HIT 0.75f // the assist aims this share of the way from a body's centre to a bare miss
 
 bool dash_goes_through(const World *world, int player, BodyRef body) {
+    // A puzzle's crate must go where a tug would send it.
+    if (body.list == LIST_OBSTACLES && ship_def(world, player)->trick == TRICK_REBOUND)
+        return false;
     return body_mass(world, body) < ship_stat(world, player, STAT_DASH_THROUGH);
 }
 
@@ -38,8 +41,7 @@ static DashAim aim_along(const World *world, int player, Vec2 direction, float r
     return aim;
 }
 
-// The degrees by which a dash along `direction` must turn to hit the enemy well.
-static float bend_toward(const Shape *ship, Vec2 direction, const Enemy *enemy) {
+float dash_bend_toward(const Shape *ship, Vec2 direction, const Enemy *enemy) {
     const Vec2 offset = vec2_sub(enemy->body.shape.center, ship->center);
     const float off = angle_wrap(angle_of(offset) - angle_of(direction));
     const float width = SOLID_HIT * (ship->half.x + enemy->body.shape.half.x);
@@ -59,7 +61,7 @@ static float least_bend(const World *world, int player, Vec2 direction, float re
             vec2_distance(body->center, ship->center) > range + body->half.x ||
             slam_shove_speed(world, enemy_ref(world, enemy), 1, player) == 0)
             continue;
-        const float bend = bend_toward(ship, direction, enemy);
+        const float bend = dash_bend_toward(ship, direction, enemy);
         least = fabsf(bend) < fabsf(least) ? bend : least;
     }
     return least;

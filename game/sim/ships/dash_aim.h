@@ -20,3 +20,6 @@ Vec2 dash_shove_direction(const World *world, int player, Vec2 ship, Vec2 direct
 
 // The body is so light that the dash goes on.
 bool dash_goes_through(const World *world, int player, BodyRef body);
+
+// The degrees by which a shape that sets out along `direction` must turn to hit the enemy well.
+float dash_bend_toward(const Shape *shape, Vec2 direction, const Enemy *enemy);

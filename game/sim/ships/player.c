@@ -116,6 +116,7 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow)
     } else {
         player->body.velocity = player->move = vec2(0, 0);
         player->echo = 0;
+        player->line = (TowLine){0};
         emit_player_event(world, EVENT_PLAYER_DOWN, index);
     }
     return true;

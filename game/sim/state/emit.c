@@ -50,6 +50,9 @@ static int room_for(const World *world, const Event *event) {
     case EVENT_DRY:
     case EVENT_SWAP:
     case EVENT_DASH:
+    case EVENT_HOOKED:
+    case EVENT_WALL_BUILT:
+    case EVENT_REBOUND:
     case EVENT_DASH_READY:
     case EVENT_PULSE_READY:
     case EVENT_PULSE:

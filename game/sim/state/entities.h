@@ -72,6 +72,36 @@ typedef struct {
     int tick;
 } Blow;
 
+typedef enum {
+    LINE_STOWED,
+    LINE_BITING,   // it has caught its load, and is taking up the slack
+    LINE_SWINGING, // the load circles the ship
+    LINE_REELING,  // it pulls the ship toward `anchor`
+    LINE_STATE_COUNT
+} LineState;
+
+// The line of a ship whose trick is `hook`: see ships/hook.c.
+typedef struct {
+    LineState state;
+    int age;     // counts up from the throw
+    Handle load; // an enemy, unless it `tows_cargo`
+    bool tows_cargo;
+    Vec2 anchor;
+    bool fast;      // the anchor is something solid, and not the floor
+    bool clockwise; // the swing
+    int smashed_at; // the age at which the load last hit something hard
+    int released;   // counts up once the button is let go
+} TowLine;
+
+enum { MAX_BUILT_WALLS = 3 };
+
+// A wall that a ship has left: see ships/built_wall.h.
+typedef struct {
+    Shape shape;
+    int life;   // 0 when it is not there
+    int strain; // counts up while a ship pushes against it
+} BuiltWall;
+
 typedef struct {
     Body body;
     float aim;      // degrees
@@ -98,10 +128,13 @@ typedef struct {
     Vec2 dash_direction;
     int dash_charges, dash_recharge;
     bool dash_bumped; // this dash has met a wall
-    float pulse;      // ready at 1
-    bool pulsing;     // its pulse goes off in this tick
-    int returns;      // how many more of the bullets that it clears it sends back
-    int echo;         // until the pulse that an effect has asked for
+    int rebounds;     // and has come off this many
+    TowLine line;
+    BuiltWall walls[MAX_BUILT_WALLS];
+    float pulse;  // ready at 1
+    bool pulsing; // its pulse goes off in this tick
+    int returns;  // how many more of the bullets that it clears it sends back
+    int echo;     // until the pulse that an effect has asked for
 
     int buttons; // down during the last tick
     int dash_buffer, pulse_buffer;

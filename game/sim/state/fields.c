@@ -31,6 +31,7 @@
 #define SHAPE(name) ENUM(name.type, SHAPE_TYPE_COUNT), VEC2(name.center, FAR), VEC2(name.half, FAR)
 #define WAYPOINT(name)                                                                             \
     VEC2(name.at, FAR), FLOAT(name.runout, 0, FAR), ENUM(name.passing, PASSING_COUNT)
+#define BUILT_WALL(name) SHAPE(name.shape), COUNT(name.life), COUNT(name.strain)
 // NOLINTEND(bugprone-macro-parentheses)
 #define BODY                                                                                       \
     ENUM(body.shape.type, SHAPE_TYPE_COUNT), VEC2(body.shape.center, FAR),                         \
@@ -126,6 +127,19 @@ static const StateField PLAYER_FIELDS[] = {BODY,
                                            INT(dash_charges, 0, 100),
                                            COUNT(dash_recharge),
                                            BOOL(dash_bumped),
+                                           INT(rebounds, 0, 100),
+                                           ENUM(line.state, LINE_STATE_COUNT),
+                                           COUNT(line.age),
+                                           HANDLE(line.load),
+                                           BOOL(line.tows_cargo),
+                                           VEC2(line.anchor, FAR),
+                                           BOOL(line.fast),
+                                           BOOL(line.clockwise),
+                                           COUNT(line.smashed_at),
+                                           COUNT(line.released),
+                                           BUILT_WALL(walls[0]),
+                                           BUILT_WALL(walls[1]),
+                                           BUILT_WALL(walls[2]),
                                            FLOAT(pulse, 0, 1),
                                            BOOL(pulsing),
                                            COUNT(returns),

@@ -41,8 +41,12 @@ FittedSprite art_ship(const Canvas *canvas, const ShipDef *ship, int player) {
 
 SpriteId art_ship_gun(const Canvas *canvas, SpriteId hull, int player) {
     const SpriteId gun = art_for_player(canvas, "ships/gun_", player);
-    const bool is_tug = sprite_undyed(hull) == art_for_player(canvas, "ships/tug_", player);
-    return is_tug && gun != NO_SPRITE ? sprite_dyed_like(gun, hull) : NO_SPRITE;
+    static const char *const SHIPPED[] = {"ships/tug_", "ships/hook_", "ships/mason_",
+                                          "ships/comet_"};
+    for (int i = 0; i < COUNT_OF(SHIPPED) && gun != NO_SPRITE; i++)
+        if (sprite_undyed(hull) == art_for_player(canvas, SHIPPED[i], player))
+            return sprite_dyed_like(gun, hull);
+    return NO_SPRITE;
 }
 
 SpriteId art_upgrade(const Canvas *canvas, const UpgradeDef *upgrade) {

@@ -10,14 +10,14 @@
 #define SMALLEST_HINT 12.0f
 #define PAGE_NUMBER_HEIGHT 14.0f
 
-static Text page_text(MessagePage page) {
+static Text page_text(const HudContext *context, MessagePage page) {
     Text text = {0};
-    text_add_bytes(&text, page.start, (size_t)(page.end - page.start));
+    prompt_add_for_ship(page.start, (size_t)(page.end - page.start), context->frame, &text);
     return text;
 }
 
 Text hint_plain_text(const HudContext *context, MessagePage page) {
-    Text typed = page_text(page), plain = {0};
+    Text typed = page_text(context, page), plain = {0};
     text_add(&plain, "");
     prompt_add_plain(text_string(&typed), context->info, context->frame->language, &plain);
     text_free(&typed);
@@ -99,7 +99,7 @@ static float draw_one_line(const HudContext *context, const char *text, float bo
 }
 
 float hint_draw(const HudContext *context, MessagePage page, float bottom) {
-    Text text = page_text(page);
+    Text text = page_text(context, page);
     const float room = min_float(HINT_WIDTH, context->size.x - 2 * (HUD_MARGIN + HINT_PADDING));
     const float width = lay_out_line(context, text_string(&text), vec2(0, 0), false);
     const float low = bottom + 10 * (1 - context->opacity);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "sim/query.h"
+
 enum { LONGEST_ACTION = 8 };
 
 const char *prompt_key(const HudInfo *info, const Language *language, const char *action) {
@@ -12,6 +14,26 @@ const char *prompt_key(const HudInfo *info, const Language *language, const char
     if (index < 0)
         return NULL;
     return own[index] ? own[index] : tr_name(language, "hud.key", ACTIONS[index]);
+}
+
+void prompt_add_for_ship(const char *text, size_t length, const Frame *frame, Text *out) {
+    static const char *const PLACEHOLDERS[] = {"{shove}", "{rush}"};
+    static const char *const PHRASES[] = {"trick.shove", "trick.rush"};
+    const Trick trick = frame->world ? ship_def(frame->world, 0)->trick : TRICK_DASH;
+    text_add(out, "");
+    for (size_t at = 0; at < length;) {
+        size_t taken = 0;
+        for (int i = 0; i < COUNT_OF(PLACEHOLDERS) && taken == 0; i++) {
+            const size_t size = strlen(PLACEHOLDERS[i]);
+            if (size <= length - at && memcmp(text + at, PLACEHOLDERS[i], size) == 0) {
+                text_add(out, tr_name(frame->language, PHRASES[i], TRICK_NAMES[trick]));
+                taken = size;
+            }
+        }
+        if (taken == 0)
+            text_add_bytes(out, text + at, ++taken);
+        at += taken;
+    }
 }
 
 // The key for the placeholder that `text` starts with, or NULL.

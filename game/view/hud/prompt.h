@@ -7,6 +7,10 @@
 // The player's own key for "move", "aim", "fire", "dash", "pulse" or "swap"; NULL for another word.
 const char *prompt_key(const HudInfo *info, const Language *language, const char *action);
 
+// Adds `length` bytes of a hint, with {shove} and {rush} as the phrases of the first player's ship.
+// Those hold placeholders for keys in their turn.
+void prompt_add_for_ship(const char *text, size_t length, const Frame *frame, Text *out);
+
 // A stretch of a hint: plain words, or the key that a placeholder such as {dash} stands for.
 typedef struct {
     char text[512];

@@ -37,6 +37,8 @@ const GroupStyle GROUP_STYLES[GROUP_COUNT] = {
     [GROUP_PLAYER_BULLET] = {.rgb = 0xc8ff5a},
     [GROUP_ENEMY_BULLET] = {.rgb = 0xff5cae},
     [GROUP_SEEKER] = {0x7f9c3a, .look = LOOK_RANGE},
+    [GROUP_TOW_LINE] = {0x7dffe9, .whole_path = true},
+    [GROUP_BUILT_WALL] = {.rgb = 0x6fb7ff},
 };
 
 Color group_color(Group group) {

@@ -95,7 +95,8 @@ bool read_wrong_comment_style(LevelReader *reader, Scan *scan) {
 }
 
 static void check_placeholders(LevelReader *reader, const char *text, Place place) {
-    static const char *const KNOWN[] = {"{move}", "{aim}", "{fire}", "{dash}", "{pulse}", "{swap}"};
+    static const char *const KNOWN[] = {"{move}",  "{aim}",  "{fire}",  "{dash}",
+                                        "{pulse}", "{swap}", "{shove}", "{rush}"};
     for (const char *at = text; (at = strchr(at, '{')); at++) {
         const size_t length = strcspn(at + 1, "{} ") + 2;
         char word[NAME_SIZE] = "";
