@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     bool (*open_dropped_file)(App *app, const char *path);
     bool (*open_editor)(App *app, const char *path); // from play, which the editor itself opens
+    bool (*open_lesson)(App *app, const char *path, const char *ship); // from the hangar
 } ScreenRoutes;
 
 struct App {
@@ -58,7 +59,7 @@ struct App {
     ScreenRoutes routes;
     LiveAssets live;
     SecrecyCache map_secrets;
-    char ships[MAX_PLAYERS][NAME_SIZE]; // each player's for a new run; "" is the default
+    char ships[MAX_PLAYERS][NAME_SIZE]; // chosen for this sitting, or "": see chosen_ships.h
 
     double seconds;   // the real length of this frame, for the tick clock
     Pace pace;        // of this frame; a full view with nothing moving may lower it

@@ -23,7 +23,8 @@ static bool open_dropped_file(App *app, const char *path) {
 }
 
 App *launch_title(const Arguments *arguments) {
-    App *app = app_create(arguments, (ScreenRoutes){open_dropped_file, editor_open});
+    App *app =
+        app_create(arguments, (ScreenRoutes){open_dropped_file, editor_open, play_open_lesson});
     if (app) {
         title_open(app);
         stack_settle(app, 0);

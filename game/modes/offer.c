@@ -1,5 +1,19 @@
 // The choice of upgrades between levels.
 #include "modes/run.h"
+#include "modes/upgrade_use.h"
+
+// How likely an upgrade is to be drawn. One that can be taken without end is the least exciting.
+enum { WEIGHT_NEW = 6, WEIGHT_OWNED = 4, WEIGHT_ENDLESS = 2 };
+
+typedef struct {
+    int upgrade, weight;
+    bool for_slams, endless;
+} Candidate;
+
+typedef struct {
+    Candidate items[MAX_UPGRADES];
+    int count;
+} Candidates;
 
 static bool can_take(const Run *run, int player, int upgrade) {
     const Loadout *loadout = &run->state.loadouts[player];
@@ -8,22 +22,67 @@ static bool can_take(const Run *run, int player, int upgrade) {
            (loadout->upgrade_count < MAX_UPGRADES || loadout_stacks(loadout, def->name) > 0);
 }
 
-Offer run_offer(const Run *run, int player) {
-    int left[MAX_UPGRADES];
-    int count = 0;
-    for (int upgrade = 0; upgrade < run->defs->upgrade_count; upgrade++)
-        if (can_take(run, player, upgrade))
-            left[count++] = upgrade;
+static void list_candidates(const Run *run, int player, Candidates *candidates) {
+    const Loadout *loadout = &run->state.loadouts[player];
+    ShipBuild *build = build_create(run->defs, loadout, (int)run->state.difficulty);
+    const ShipState ship = {run->defs, loadout, build, run->state.difficulty,
+                            run_lends_ammunition(run)};
+    candidates->count = 0;
+    for (int upgrade = 0; upgrade < run->defs->upgrade_count; upgrade++) {
+        const UpgradeDef *def = &run->defs->upgrades[upgrade];
+        if (!can_take(run, player, upgrade) || !upgrade_is_of_use(&ship, def))
+            continue;
+        const bool endless = def->stacks == MAX_STACKS;
+        const int weight =
+            loadout_fitted(loadout, run->defs, upgrade) > 0 ? WEIGHT_OWNED : WEIGHT_NEW;
+        candidates->items[candidates->count++] = (Candidate){
+            upgrade, endless ? WEIGHT_ENDLESS : weight, upgrade_is_for_slams(def), endless};
+    }
+    build_free(build);
+}
 
+// What a draw prefers, for as long as any candidate is like that.
+typedef enum { WISH_ANY, WISH_SLAMS, WISH_LIMITED } Wish;
+
+static int weight_for(const Candidate *candidate, Wish wish) {
+    const bool fits =
+        wish == WISH_ANY || (wish == WISH_SLAMS ? candidate->for_slams : !candidate->endless);
+    return fits ? candidate->weight : 0;
+}
+
+static int total_weight(const Candidates *candidates, Wish wish) {
+    int total = 0;
+    for (int i = 0; i < candidates->count; i++)
+        total += weight_for(&candidates->items[i], wish);
+    return total;
+}
+
+static Candidate draw(Candidates *candidates, Wish wish, Rng *rng) {
+    if (total_weight(candidates, wish) == 0)
+        wish = WISH_ANY;
+    int index = 0;
+    for (int left = rng_int(rng, 0, total_weight(candidates, wish) - 1);
+         left >= weight_for(&candidates->items[index], wish); index++)
+        left -= weight_for(&candidates->items[index], wish);
+    const Candidate drawn = candidates->items[index];
+    candidates->items[index] = candidates->items[--candidates->count];
+    return drawn;
+}
+
+Offer run_offer(const Run *run, int player) {
+    Candidates candidates;
+    list_candidates(run, player, &candidates);
     const RunState *state = &run->state;
     Hash seed = hash_u64(hash_string(HASH_START, "offer"), state->seed);
     seed = hash_int(hash_int(hash_int(seed, state->stage), player), state->picks[player]);
     Rng rng = rng_seeded(seed);
     Offer offer = {0};
-    while (offer.count < OFFER_SIZE && count > 0) {
-        const int drawn = rng_int(&rng, 0, count - 1);
-        offer.upgrades[offer.count++] = left[drawn];
-        left[drawn] = left[--count];
+    bool has_endless = false;
+    while (offer.count < OFFER_SIZE && candidates.count > 0) {
+        const Wish wish = offer.count == 0 ? WISH_SLAMS : (has_endless ? WISH_LIMITED : WISH_ANY);
+        const Candidate drawn = draw(&candidates, wish, &rng);
+        offer.upgrades[offer.count++] = drawn.upgrade;
+        has_endless |= drawn.endless;
     }
     return offer;
 }

@@ -85,6 +85,7 @@ void run_finish(Run *run, const World *world) {
     add_to_total(&state->deaths, progress->outcome == OUTCOME_LOST);
     if (won || mode_def(state->mode)->one_life)
         add_to_total(&state->score, progress->score);
+    state->best_chain = max_int(state->best_chain, progress->best_chain);
     state->wave = progress->wave;
     state->changed_defs |= run_meets_changed_defs(run, world);
     state->assisted |= world->setup.invulnerable;

@@ -22,7 +22,7 @@ typedef struct {
     Loadout loadouts[MAX_PLAYERS];
     int picks[MAX_PLAYERS];                // upgrades that each player has yet to choose
     int score, ticks, kills, damage_taken; // totals: see run_finish
-    int deaths, wave;
+    int deaths, wave, best_chain;
     int date; // of a daily mode, as in 20310425
 
     bool changed_defs; // it has met definitions that no release shipped: it takes no place in a
@@ -69,6 +69,9 @@ typedef struct {
 bool run_load_stage(const Run *run, RunStage *stage, Diagnostics *diagnostics);
 void stage_free(RunStage *stage);
 
+// Whether the next level starts the ships with a weapon that can run out. It reads that level.
+bool run_lends_ammunition(const Run *run);
+
 // The key of a level's records is its file's name without the extension, and its hash, so that an
 // edited level starts with no records. A NULL `level` leaves the hash out.
 enum { STAGE_KEY_HASH_MARK = '@' };
@@ -104,8 +107,9 @@ int run_length(const Run *run);
 // The next player who has an upgrade to choose, or NO_PLAYER.
 int run_chooser(const Run *run);
 
-// Distinct upgrades that the player can still take. The offer follows from the run's state, and is
-// short of OFFER_SIZE only when no more are left. run_chooser skips a player who has them all.
+// Distinct upgrades that the player can still take, and has a use for. While any are left, one is
+// for slams, and at most one is of those without a limit. The offer follows from the run's state,
+// and is short of OFFER_SIZE only when no more are left. run_chooser skips a player who has none.
 typedef struct {
     int upgrades[OFFER_SIZE]; // kinds of the run's definitions
     int count;

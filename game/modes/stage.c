@@ -114,6 +114,19 @@ static const char *next_path(const Run *run) {
     return run->paths.items[min_int(run->state.stage, run->paths.count - 1)];
 }
 
+bool run_lends_ammunition(const Run *run) {
+    const char *path = next_path(run);
+    Diagnostics ignored = {0}; // run_load_stage reports them
+    Level *level = path ? level_load_any(path, run->defs, &ignored) : NULL;
+    bool lends = false;
+    for (int slot = 0; level && slot < WEAPON_SLOTS; slot++)
+        lends |=
+            level->weapons[slot] != NO_KIND && level->defs->weapons[level->weapons[slot]].ammo > 0;
+    level_free(level);
+    diagnostics_free(&ignored);
+    return lends;
+}
+
 static void read_stage(const Run *run, const char *path, RunStage *stage,
                        Diagnostics *diagnostics) {
     OpenedLevel opened = {0};

@@ -71,6 +71,7 @@ void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnost
     void *member = (char *)record + field->offset;
     switch (field->type) {
     case FORM_INT:
+    case FORM_OPTIONAL_INT:
         config_int(entry, field->min, field->max, member, diagnostics);
         break;
     case FORM_PERCENT:
@@ -87,9 +88,14 @@ void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnost
         read_seed(entry, member, diagnostics);
         break;
     case FORM_WORD:
+    case FORM_OPTIONAL_WORD:
         read_word(field, entry, member, diagnostics);
         break;
     }
+}
+
+static bool is_optional(FormType type) {
+    return type == FORM_MARK || type == FORM_OPTIONAL_INT || type == FORM_OPTIONAL_WORD;
 }
 
 void form_read_all(Form form, const ConfigSection *section, void *record,
@@ -97,7 +103,7 @@ void form_read_all(Form form, const ConfigSection *section, void *record,
     for (int i = 0; i < section->entries.count; i++)
         form_read_entry(form, &section->entries.items[i], record, diagnostics);
     for (int i = 0; i < form.count; i++)
-        if (form.fields[i].type != FORM_MARK && !config_find(section, form.fields[i].key))
+        if (!is_optional(form.fields[i].type) && !config_find(section, form.fields[i].key))
             diagnose_error(diagnostics, section->place, "this section lacks %s",
                            form.fields[i].key);
 }
@@ -106,6 +112,7 @@ void form_read_all(Form form, const ConfigSection *section, void *record,
 static void write_value(const FormField *field, const void *member, Text *out) {
     switch (field->type) {
     case FORM_INT:
+    case FORM_OPTIONAL_INT:
         text_format(out, "%d", clamp_int(*(const int *)member, field->min, field->max));
         break;
     case FORM_PERCENT:
@@ -123,15 +130,22 @@ static void write_value(const FormField *field, const void *member, Text *out) {
         text_format(out, "%" PRIu64, *(const uint64_t *)member);
         break;
     case FORM_WORD:
+    case FORM_OPTIONAL_WORD:
         text_format(out, "\"%s\"", (const char *)member);
         break;
     }
 }
 
+static bool is_left_out(FormType type, const void *member) {
+    return (type == FORM_MARK && !*(const bool *)member) ||
+           (type == FORM_OPTIONAL_INT && *(const int *)member == 0) ||
+           (type == FORM_OPTIONAL_WORD && *(const char *)member == '\0');
+}
+
 void form_write(Form form, const void *record, Text *out) {
     for (int i = 0; i < form.count; i++) {
         const void *member = (const char *)record + form.fields[i].offset;
-        if (form.fields[i].type == FORM_MARK && !*(const bool *)member)
+        if (is_left_out(form.fields[i].type, member))
             continue;
         text_format(out, "%s = ", form.fields[i].key);
         write_value(&form.fields[i], member, out);

@@ -10,10 +10,12 @@ typedef enum {
     FORM_INT,
     FORM_PERCENT, // a float, written as a whole number of hundredths
     FORM_BOOL,
-    FORM_MARK,   // a bool whose key is left out when it is false, as in older files
-    FORM_CHOICE, // an enum; `max` is the number of its names
-    FORM_SEED,   // a uint64_t
-    FORM_WORD,   // a char array; `max` is its size
+    FORM_MARK,          // a bool whose key is left out when it is false, as in older files
+    FORM_CHOICE,        // an enum; `max` is the number of its names
+    FORM_SEED,          // a uint64_t
+    FORM_WORD,          // a char array; `max` is its size
+    FORM_OPTIONAL_INT,  // left out when it is 0
+    FORM_OPTIONAL_WORD, // left out when it is empty
 } FormType;
 
 typedef struct {
@@ -34,7 +36,7 @@ typedef struct {
 // An unknown key is an error. So is an invalid value, which leaves its member unchanged.
 void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnostics *diagnostics);
 
-// Reads every entry. A missing key is an error, unless it is a FORM_MARK.
+// Reads every entry. A missing key is an error, unless its type may be left out.
 void form_read_all(Form form, const ConfigSection *section, void *record, Diagnostics *diagnostics);
 
 bool form_has(Form form, const char *key);

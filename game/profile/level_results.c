@@ -38,6 +38,10 @@ static void unlock_next(Save *save, const Run *run, int index) {
     mark_place(save->places.won[difficulty], run, index);
 }
 
+static Fleet fleet_in(const World *world) {
+    return fleet_of(world->defs, world->setup.loadouts, world->setup.player_count);
+}
+
 static NewBests record_win(Save *save, const Run *run, const RunStage *stage, const World *world) {
     const RunState *state = &run->state;
     unlock_next(save, run, stage->campaign_index);
@@ -49,12 +53,14 @@ static NewBests record_win(Save *save, const Run *run, const RunStage *stage, co
         .ticks = world_ticks(world),
         .rank = world_rank(world),
         .assisted = state->assisted,
+        .fleet = fleet_in(world),
+        .chain = world->progress.best_chain,
     };
     string_set(win.level, sizeof win.level, stage->key);
     return save_add_win(save, win);
 }
 
-static int record_run(Save *save, const RunState *state, int64_t now) {
+static int record_run(Save *save, const RunState *state, const World *world, int64_t now) {
     const ModeDef *mode = mode_def(state->mode);
     const ModeScore score = {
         .mode = state->mode,
@@ -66,22 +72,52 @@ static int record_run(Save *save, const RunState *state, int64_t now) {
         .won = state->outcome == OUTCOME_WON,
         .assisted = state->assisted,
         .date = mode->daily ? state->date : date_utc(now),
+        .fleet = fleet_in(world),
     };
     const bool achieved = mode->ranking == RANKING_TIME ? score.reached > 0 : score.score > 0;
     return achieved && !state->unranked && !state->changed_defs ? save_add_score(save, score) : 0;
 }
 
-// A name has no dot, so the slots of two packs never meet.
-static void keep_best(const Profile *profile, const Run *run, const char *name, const Text *file,
-                      Diagnostics *diagnostics) {
-    Text slot = {0};
-    text_format(&slot, "%s%s%s.%s", name, run->pack_id[0] ? "." : "", run->pack_id,
+void profile_slot_name(const Run *run, const char *name, const Fleet *fleet, Text *slot) {
+    text_format(slot, "%s%s%s.%s", name, run->pack_id[0] ? "." : "", run->pack_id,
                 DIFFICULTY_NAMES[run->state.difficulty]);
-    library_set_best(profile->replay_folder, slot.data, file, diagnostics);
+    if (fleet->names[0])
+        text_add(slot, "+");
+    for (const char *c = fleet->names; *c; c++)
+        text_add_bytes(slot, *c == ' ' ? "+" : c, 1);
+}
+
+// The replay of an earlier best keeps its slot.
+static void keep_best(const Profile *profile, Text *slot, bool has_earlier, const Text *file,
+                      Diagnostics *diagnostics) {
+    if (has_earlier)
+        text_add(slot, "~2");
+    library_set_best(profile->replay_folder, slot->data, file, diagnostics);
+    text_clear(slot);
+}
+
+static void keep_bests(Profile *profile, const Run *run, const RunStage *stage, const World *world,
+                       NewRecords records, const Text *file, Diagnostics *diagnostics) {
+    const Save *save = profile_save(profile, run->pack_id);
+    const RunState *state = &run->state;
+    const Fleet fleet = fleet_in(world);
+    Text slot = {0};
+    if (records.level.score) {
+        profile_slot_name(run, stage->key, &fleet, &slot);
+        keep_best(profile, &slot,
+                  save_level_bests(save, stage->key, state->difficulty, &fleet).earlier != NULL,
+                  file, diagnostics);
+    }
+    if (records.place == 1) {
+        profile_slot_name(run, MODE_NAMES[state->mode], &(Fleet){""}, &slot);
+        keep_best(profile, &slot,
+                  save_scores(save, state->mode, state->difficulty).best_earlier.earlier, file,
+                  diagnostics);
+    }
     text_free(&slot);
 }
 
-static void keep_replay(Profile *profile, const Run *run, const RunStage *stage,
+static void keep_replay(Profile *profile, const Run *run, const RunStage *stage, const World *world,
                         const Recorder *recorder, const ReplayLabel *label, NewRecords records) {
     Diagnostics diagnostics = {0};
     Text file = {0};
@@ -91,12 +127,8 @@ static void keep_replay(Profile *profile, const Run *run, const RunStage *stage,
         run->pack_id[0] ? &pack_saves_find(&profile->packs, run->pack_id, &profile->notices)->store
                         : &profile->save_store;
     // A locked save was not loaded, so a new record here may be worse than the stored replay.
-    if (!store->locked) {
-        if (records.level.score)
-            keep_best(profile, run, stage->key, &file, &diagnostics);
-        if (records.place == 1)
-            keep_best(profile, run, label->mode, &file, &diagnostics);
-    }
+    if (!store->locked)
+        keep_bests(profile, run, stage, world, records, &file, &diagnostics);
     const bool failing = diagnostics.errors > 0;
     if (failing && !profile->replays_failing && !store->failing)
         notices_add_error(&profile->notices, NOTICE_NOT_SAVED, path_name(profile->replay_folder),
@@ -117,7 +149,7 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
     if (world->progress.outcome == OUTCOME_WON && !mode_def(state->mode)->one_life)
         records.level = record_win(save, run, stage, world);
     if (run_is_over(run) && !mode_def(state->mode)->single_level)
-        records.place = record_run(save, state, now);
+        records.place = record_run(save, state, world, now);
     profile_keep_run(profile, run);
 
     string_set(label.mode, sizeof label.mode, MODE_NAMES[state->mode]);
@@ -126,6 +158,6 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
     label.assisted = state->assisted;
     label.unranked = state->unranked;
     if (recorder && profile->replay_folder && world_ticks(world) > 0)
-        keep_replay(profile, run, stage, recorder, &label, records);
+        keep_replay(profile, run, stage, world, recorder, &label, records);
     return records;
 }

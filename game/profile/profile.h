@@ -1,6 +1,6 @@
 // A profile is everything that the game stores for a player, in one folder: settings.txt, save.txt,
-// saves/ and replays/. File errors are never fatal. The game continues with what is in memory, and
-// a notice says what went wrong.
+// saves/, replays/ and ghosts/. File errors are never fatal. The game continues with what is in
+// memory, and a notice says what went wrong.
 #pragma once
 
 #include "profile/pack_saves.h"
@@ -12,6 +12,7 @@ typedef struct {
     Save save;         // of all that is played with the shipped data
     PackSaves packs;
     char *replay_folder; // for replay/library.h; NULL when there is no folder
+    char *ghost_folder;  // likewise, for profile/ghost_file.h
     Store settings_store, save_store;
     Notices notices;
     bool replays_failing;
@@ -44,6 +45,10 @@ void profile_begin_level(Profile *profile, const Run *run);
 
 // Saves a run that is between levels, so that it can be resumed. Call it after each run_pick.
 void profile_keep_run(Profile *profile, const Run *run);
+
+// Adds a plain file name for the best play of a level or a mode. `name` has no dot, so the slots of
+// two packs never meet.
+void profile_slot_name(const Run *run, const char *name, const Fleet *fleet, Text *slot);
 
 typedef struct {
     NewBests level;

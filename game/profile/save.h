@@ -5,15 +5,31 @@
 #include "modes/run.h"
 #include "sim/query.h"
 
-enum { SAVE_FORMAT = 1, LEVEL_KEY_SIZE = 64, SCORES_PER_MODE = 10 };
+enum { SAVE_FORMAT = 2, LEVEL_KEY_SIZE = 64, SCORES_PER_MODE = 10, LESSON_LIST_SIZE = 512 };
 
-// The best results on a level that has been won. Each may come from a different attempt.
+// Whose a record is: the kinds of ship in a crew, with spaces between them. It is empty when all
+// fly the default ship, as they did in the saves that name none.
+typedef struct {
+    char names[MAX_PLAYERS * NAME_SIZE];
+} Fleet;
+
+Fleet fleet_of(const Defs *defs, const Loadout *loadouts, int count);
+Fleet fleet_of_kind(const Defs *defs, int kind);
+
+// Lists those of its kinds that are defined, and returns how many they are.
+int fleet_kinds(const Fleet *fleet, const Defs *defs, int kinds[MAX_PLAYERS]);
+
+// The best results of one fleet on a level that has been won. Each may come from a different
+// attempt.
 typedef struct {
     char level[LEVEL_KEY_SIZE]; // RunStage.key
     Difficulty difficulty;
     int score, ticks;
     Rank rank;
     bool assisted; // the first win without assists replaces such a record
+    Fleet fleet;
+    int chain;
+    bool earlier; // it was set before the campaign was rebuilt, and no new win changes it
 } LevelRecord;
 
 // A finished run.
@@ -24,7 +40,9 @@ typedef struct {
     int score, ticks;
     int reached; // levels won or the wave, by the mode's ProgressMeasure
     bool won, assisted;
-    int date; // UTC, as in 20310425
+    int date;     // UTC, as in 20310425
+    Fleet fleet;  // at its end
+    bool earlier; // it was set under the first release's scoring
 } ModeScore;
 
 // The ids of the levels at which a player stands in a pack's campaign, or "". A new version of the
@@ -34,10 +52,16 @@ typedef struct {
     char next[DIFFICULTY_COUNT][PACK_ID_SIZE]; // that of the run under way
 } CampaignPlaces;
 
+typedef struct {
+    char ships[MAX_PLAYERS][NAME_SIZE]; // each player's last choice, or ""
+    char lessons[LESSON_LIST_SIZE];     // the ships whose lesson has been offered, between spaces
+} HangarChoices;
+
 // Zero is empty.
 typedef struct {
     int cleared[DIFFICULTY_COUNT]; // campaign levels won in a row from the first
     CampaignPlaces places;         // empty for the shipped campaign
+    HangarChoices hangar;
     LIST(LevelRecord) levels;
     LIST(ModeScore) scores;
     LIST(RunState) runs; // unfinished, as many as each mode's ResumePolicy allows
@@ -56,7 +80,28 @@ int save_cleared_in(const Save *save, const PathList *ids, Difficulty difficulty
 // Sets `cleared` to that, and moves each campaign under way to its level.
 void save_follow_levels(Save *save, const PathList *ids);
 
+// The record with the best rank, whatever its fleet or age, or NULL when the level was never won.
 const LevelRecord *save_level_record(const Save *save, const char *key, Difficulty difficulty);
+
+// Either may be NULL.
+typedef struct {
+    const LevelRecord *current, *earlier;
+} LevelBests;
+
+LevelBests save_level_bests(const Save *save, const char *key, Difficulty difficulty,
+                            const Fleet *fleet);
+Rank level_bests_rank(LevelBests bests); // the better of the two; there must be one
+
+// What one fleet has done in the levels of a campaign.
+typedef struct {
+    int won, top_ranks, chain;
+} FleetTotals;
+
+FleetTotals save_fleet_totals(const Save *save, const PathList *campaign, Difficulty difficulty,
+                              const Fleet *fleet);
+
+// Notes that the ship's lesson is being offered. False when it has been before.
+bool save_offer_lesson(Save *save, const char *ship);
 
 // The run to offer to resume, or NULL. `difficulty` matters only with RESUME_PER_DIFFICULTY.
 const RunState *save_run(const Save *save, Mode mode, Difficulty difficulty);
@@ -67,15 +112,21 @@ void save_drop_run(Save *save, Mode mode, Difficulty difficulty);
 typedef struct {
     ModeScore rows[SCORES_PER_MODE];
     int count;
+    ModeScore best_earlier; // in the table or not; its `earlier` is false when there is none
 } ScoreTable;
 
 ScoreTable save_scores(const Save *save, Mode mode, Difficulty difficulty);
 
-// Returns its place in the table from 1, or 0 when it is too low for the table.
+// NULL when that fleet has finished no run.
+const ModeScore *save_fleet_score(const Save *save, Mode mode, Difficulty difficulty,
+                                  const Fleet *fleet);
+
+// Returns its place in the table from 1, or 0 when it is too low for the table. Earlier scores and
+// each fleet's best stay in the save when they leave the table.
 int save_add_score(Save *save, ModeScore score);
 
 typedef struct {
-    bool score, time, rank;
+    bool score, time, rank, chain;
 } NewBests;
 
 NewBests save_add_win(Save *save, LevelRecord win);

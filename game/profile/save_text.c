@@ -16,6 +16,10 @@ enum { MAX_DATE = 99991231 };
     { #member, FORM_CHOICE, offsetof(Type, member), 0, COUNT_OF(names), names }
 #define PLAYERS(Type)                                                                              \
     { "players", FORM_INT, offsetof(Type, player_count), 1, MAX_PLAYERS, NULL }
+#define FLEET(Type)                                                                                \
+    { "ships", FORM_OPTIONAL_WORD, offsetof(Type, fleet), 0, sizeof(Fleet), NULL }
+#define EARLIER(Type)                                                                              \
+    { "earlier", FORM_MARK, offsetof(Type, earlier), 0, 0, NULL }
 
 static const FormField CLEARED_FIELDS[] = {
     {"easy", FORM_INT, DIFFICULTY_EASY * sizeof(int), 0, MAX_STAGE, NULL},
@@ -32,6 +36,18 @@ static const FormField PLACES_FIELDS[] = {
     PLACE("next_normal", next[DIFFICULTY_NORMAL]), PLACE("next_hard", next[DIFFICULTY_HARD]),
 };
 
+#define CHOSEN_SHIP(key, player)                                                                   \
+    { key, FORM_OPTIONAL_WORD, offsetof(HangarChoices, ships[player]), 0, NAME_SIZE, NULL }
+
+static const FormField HANGAR_FIELDS[] = {
+    CHOSEN_SHIP("player_1", 0),
+    CHOSEN_SHIP("player_2", 1),
+    CHOSEN_SHIP("player_3", 2),
+    CHOSEN_SHIP("player_4", 3),
+    {"lessons_offered", FORM_OPTIONAL_WORD, offsetof(HangarChoices, lessons), 0, LESSON_LIST_SIZE,
+     NULL},
+};
+
 static const FormField LEVEL_FIELDS[] = {
     {"level", FORM_WORD, offsetof(LevelRecord, level), 0, LEVEL_KEY_SIZE, NULL},
     CHOICE(LevelRecord, difficulty, DIFFICULTY_NAMES),
@@ -39,6 +55,9 @@ static const FormField LEVEL_FIELDS[] = {
     COUNTER(LevelRecord, ticks, INT_MAX),
     CHOICE(LevelRecord, rank, RANK_NAMES),
     FLAG(LevelRecord, assisted),
+    FLEET(LevelRecord),
+    {"chain", FORM_OPTIONAL_INT, offsetof(LevelRecord, chain), 0, INT_MAX, NULL},
+    EARLIER(LevelRecord),
 };
 
 static const FormField SCORE_FIELDS[] = {
@@ -51,6 +70,8 @@ static const FormField SCORE_FIELDS[] = {
     FLAG(ModeScore, won),
     FLAG(ModeScore, assisted),
     COUNTER(ModeScore, date, MAX_DATE),
+    FLEET(ModeScore),
+    EARLIER(ModeScore),
 };
 
 static const FormField RUN_FIELDS[] = {
@@ -64,6 +85,7 @@ static const FormField RUN_FIELDS[] = {
     COUNTER(RunState, kills, INT_MAX),
     COUNTER(RunState, damage_taken, INT_MAX),
     COUNTER(RunState, deaths, INT_MAX),
+    {"chain", FORM_OPTIONAL_INT, offsetof(RunState, best_chain), 0, INT_MAX, NULL},
     COUNTER(RunState, date, MAX_DATE),
     FLAG(RunState, assisted),
     FLAG(RunState, unranked),
@@ -75,6 +97,8 @@ static void read_section(Save *save, const ConfigSection *section, Diagnostics *
         form_read_all(FORM(CLEARED_FIELDS), section, save->cleared, diagnostics);
     } else if (strcmp(section->type, "places") == 0) {
         form_read_all(FORM(PLACES_FIELDS), section, &save->places, diagnostics);
+    } else if (strcmp(section->type, "hangar") == 0) {
+        form_read_all(FORM(HANGAR_FIELDS), section, &save->hangar, diagnostics);
     } else if (strcmp(section->type, "level") == 0) {
         LevelRecord record = {0};
         form_read_all(FORM(LEVEL_FIELDS), section, &record, diagnostics);
@@ -95,6 +119,15 @@ static void read_section(Save *save, const ConfigSection *section, Diagnostics *
     }
 }
 
+// The campaign's levels have been rebuilt since format 1, under the same names. A key with a hash
+// still names the level that its record was set on.
+static void mark_as_earlier(Save *save) {
+    for (int i = 0; i < save->levels.count; i++)
+        save->levels.items[i].earlier = !strchr(save->levels.items[i].level, STAGE_KEY_HASH_MARK);
+    for (int i = 0; i < save->scores.count; i++)
+        save->scores.items[i].earlier = true;
+}
+
 bool save_parse(Save *save, const char *path, const char *bytes, size_t size,
                 Diagnostics *diagnostics) {
     const int errors = diagnostics->errors;
@@ -110,6 +143,8 @@ bool save_parse(Save *save, const char *path, const char *bytes, size_t size,
         form_read_all(FORM(header), &sections[0], &format, diagnostics);
         for (int i = 1; i < config.sections.count; i++)
             read_section(save, &sections[i], diagnostics);
+        if (format == 1)
+            mark_as_earlier(save);
     }
     config_free(&config);
     return diagnostics->errors == errors;
@@ -130,6 +165,14 @@ static void write_places(const CampaignPlaces *places, Text *out) {
     form_write(FORM(PLACES_FIELDS), places, out);
 }
 
+static void write_hangar(const HangarChoices *hangar, Text *out) {
+    Text lines = {0};
+    form_write(FORM(HANGAR_FIELDS), hangar, &lines);
+    if (lines.length > 0)
+        text_format(out, "\n[hangar]\n%s", lines.data);
+    text_free(&lines);
+}
+
 void save_write(const Save *save, Text *out) {
     text_format(out,
                 "// Pushout's progress and best scores. A second is %d ticks.\n"
@@ -137,6 +180,7 @@ void save_write(const Save *save, Text *out) {
                 TICKS_PER_SECOND, SAVE_FORMAT);
     form_write(FORM(CLEARED_FIELDS), save->cleared, out);
     write_places(&save->places, out);
+    write_hangar(&save->hangar, out);
     for (int i = 0; i < save->runs.count; i++) {
         write_section("run", i, FORM(RUN_FIELDS), &save->runs.items[i], out);
         save_write_ships(&save->runs.items[i], i, out);

@@ -45,7 +45,8 @@ typedef struct {
     float master_volume, music_volume, effects_volume; // 0 to 1
     bool vsync, fullscreen;
     Look look;
-    float game_speed; // 0.5 to 1
+    bool show_pace, show_ghost; // of the best run
+    float game_speed;           // 0.5 to 1
     bool auto_fire, invulnerable;
     float dead_zone;          // 0 to 0.6 of a stick's reach
     float aim_assist, rumble; // 0 to 1

@@ -4,6 +4,7 @@
 
 #include "view/actors/actors.h"
 #include "view/actors/night_marks.h"
+#include "view/actors/ghost_ship.h"
 #include "view/effects/effects.h"
 #include "view/effects/shots.h"
 #include "view/environment/darkness.h"
@@ -213,6 +214,7 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
         particles_add_light(&scene->effects->particles, &frame, &scene->lighting);
     lighting_end(&scene->lighting);
     draw_ground(scene, &env);
+    ghost_ship_draw(&frame, view.ghost);
     draw_foreground(scene, &env);
     if (view.inspector)
         inspector_draw_world(view.inspector, &frame, &scene->outline);

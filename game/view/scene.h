@@ -2,6 +2,7 @@
 // the title, replays, the editor and screenshots all draw through it. It never changes the world.
 #pragma once
 
+#include "profile/ghost.h"
 #include "view/actors/actors.h"
 #include "view/environment/decor.h"
 #include "view/frame.h"
@@ -32,6 +33,7 @@ typedef struct {
     const HudInfo *hud;         // NULL hides the HUD
     const Inspector *inspector; // its shapes go under the HUD; may be NULL
     bool shows_all; // nothing is disguised or hidden, as is also so while the inspector is shown
+    const Ghost *ghost; // may be NULL
 } SceneView;
 
 // Returns the frame that it drew, for overlays and for turning the mouse into world space.

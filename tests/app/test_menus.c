@@ -129,6 +129,17 @@ TEST(a_level_in_the_users_folder_appears_in_the_menu_and_plays) {
     test_app_close(&test_app);
 }
 
+TEST(one_press_goes_on_with_the_first_level_that_an_old_save_has_not_won) {
+    TestApp test_app = test_app_prepare();
+    test_folder_write(&test_app.folder, "pushout/save.txt",
+                      "format = 1\n[cleared]\neasy = 0\nnormal = 1\nhard = 0\n[end]\n");
+    test_app_start(&test_app);
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    ck_assert_str_eq(test_app_screen(&test_app), "play");
+    ck_assert_int_eq(test_app_game(&test_app)->stage.campaign_index, 1);
+    test_app_close(&test_app);
+}
+
 TEST(a_damaged_save_is_told_on_screen) {
     TestApp test_app = test_app_prepare();
     test_folder_write(&test_app.folder, "pushout/save.txt", "not a save");

@@ -9,8 +9,9 @@
 
 static TestApp start_with_a_second_ship(void) {
     TestApp test_app = test_app_prepare();
-    test_folder_write(&test_app.folder, "assets/defs/own.def",
-                      "format = 1\n[ship skiff]\nhull = 3\nweapons = saw\non dash: ring 4\n");
+    test_folder_write(
+        &test_app.folder, "assets/defs/ships.def",
+        "format = 1\n[ship tug]\n[ship skiff]\nhull = 3\nweapons = saw\non dash: ring 4\n");
     test_app_start(&test_app);
     return test_app;
 }
@@ -52,5 +53,28 @@ TEST(each_players_device_changes_that_players_ship) {
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
     ck_assert_str_eq(ship_flown(&test_app, on_pad), "skiff");
     ck_assert_str_eq(ship_flown(&test_app, 1 - on_pad), "tug");
+    test_app_close(&test_app);
+}
+
+TEST(a_lesson_is_offered_once_and_the_choice_outlives_the_game) {
+    TestApp test_app = start_with_a_second_ship();
+    test_folder_write(&test_app.folder, "levels/lessons/skiff.lvl", EMPTY_ROOM);
+    const SDL_Scancode choose[] = {SDL_SCANCODE_Q, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(choose); i++)
+        test_app_tap(&test_app, choose[i]);
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    ck_assert(test_app_game(&test_app)->is_lesson);
+    ck_assert_str_eq(ship_flown(&test_app, 0), "skiff");
+    play_perform(test_app.app, test_app_game(&test_app), PLAY_LEAVE);
+    test_app_wait(&test_app, 0.3f);
+    assert_screen(&test_app, "title");
+
+    Profile *again = profile_open(test_app.app->user_folder);
+    ck_assert_str_eq(again->save.hangar.ships[0], "skiff");
+    ck_assert(!save_offer_lesson(&again->save, "skiff"));
+    profile_close(again);
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN); // one press from the title
+    assert_screen(&test_app, "play");
+    ck_assert_str_eq(ship_flown(&test_app, 0), "skiff");
     test_app_close(&test_app);
 }

@@ -1,6 +1,7 @@
 #include "modes/run.h"
 
 #include "base/os/date.h"
+#include "modes/upgrade_use.h"
 #include "profile/profile.h"
 #include "support/folder.h"
 #include "support/shipped_campaign.h"
@@ -170,6 +171,56 @@ TEST(each_player_is_offered_three_different_upgrades_and_never_too_many_of_one) 
             run_pick(game.run, player, upgrades[0]);
         }
         ck_assert_int_eq(run_chooser(game.run), NO_PLAYER);
+    }
+    game_end(&game);
+}
+
+static bool is_ever_offered(Game *game, const char *name) {
+    bool offered = false;
+    for (game->run->state.seed = 0; game->run->state.seed < 60 && !offered;
+         game->run->state.seed++) {
+        const Offer offer = run_offer(game->run, 0);
+        for (int i = 0; i < offer.count; i++)
+            offered |= strcmp(game->defs->upgrades[offer.upgrades[i]].name, name) == 0;
+    }
+    return offered;
+}
+
+TEST(ammunition_is_offered_only_before_a_level_whose_gun_can_run_out) {
+    Game game = game_start(MODE_CAMPAIGN, 1);
+    ck_assert(!is_ever_offered(&game, "graze_feed"));
+    test_folder_write(&game.folder, "campaign/1-a.lvl", "weapons = blaster, rail\n[map]\nP..X\n");
+    ck_assert(is_ever_offered(&game, "graze_feed"));
+    game_end(&game);
+}
+
+TEST(an_upgrade_that_would_change_nothing_is_not_offered) {
+    Game game = game_start(MODE_DESCENT, 1);
+    ck_assert(is_ever_offered(&game, "magnet"));
+    loadout_add(&game.run->state.loadouts[0], "magnet", 3);
+    ck_assert(!is_ever_offered(&game, "magnet"));
+    static const char AT_LIMIT[] = "format = 1\n[weapon gun]\n[ship tug]\nspeed = 480\n"
+                                   "[upgrade fast]\nspeed = +10%\n";
+    Defs *defs = defs_parse("a.def", AT_LIMIT, strlen(AT_LIMIT), &(Diagnostics){0});
+    game.run->defs = defs;
+    ck_assert_int_eq(run_offer(game.run, 0).count, 0);
+    defs_free(defs);
+    game_end(&game);
+}
+
+TEST(all_29_offers_of_a_campaign_have_a_slam_upgrade_and_at_most_one_endless_one) {
+    Game game = game_start(MODE_DESCENT, 1);
+    RunState *state = &game.run->state;
+    for (state->stage = 1; state->stage <= 29; state->stage++) {
+        state->picks[0] = 1;
+        const Offer offer = run_offer(game.run, 0);
+        ck_assert_int_eq(offer.count, OFFER_SIZE);
+        int endless = 0;
+        for (int i = 0; i < OFFER_SIZE; i++)
+            endless += game.defs->upgrades[offer.upgrades[i]].stacks == MAX_STACKS;
+        ck_assert_int_le(endless, 1);
+        ck_assert(upgrade_is_for_slams(&game.defs->upgrades[offer.upgrades[0]]));
+        run_pick(game.run, 0, offer.upgrades[0]);
     }
     game_end(&game);
 }

@@ -86,6 +86,32 @@ TEST(a_mode_keeps_its_ten_best_in_order) {
     save_free(&save);
 }
 
+TEST(each_fleet_keeps_its_best_run_when_others_fill_the_table) {
+    const Fleet hook = {"hook"};
+    Save save = {0};
+    save_add_score(&save, (ModeScore){.mode = MODE_DESCENT, .score = 2, .fleet = hook});
+    save_add_score(&save, (ModeScore){.mode = MODE_DESCENT, .score = 1, .fleet = hook});
+    for (int i = 0; i < SCORES_PER_MODE; i++)
+        save_add_score(&save, (ModeScore){.mode = MODE_DESCENT, .score = 50});
+    ck_assert_int_eq(save_fleet_score(&save, MODE_DESCENT, DIFFICULTY_EASY, &hook)->score, 2);
+    ck_assert_int_eq(save.scores.count, SCORES_PER_MODE + 1);
+    save_free(&save);
+}
+
+TEST(a_fleet_is_named_by_its_kinds_whatever_their_seats) {
+    static const char DEFS[] = "format = 1\n[weapon gun]\n[ship raft]\n[ship ark]\n";
+    Defs *defs = defs_parse("a.def", DEFS, strlen(DEFS), &(Diagnostics){0});
+    static const Loadout CREW[] = {{"tug"}, {"unknown"}, {"raft"}, {"ark"}, {"ark"}};
+    ck_assert_str_eq(fleet_of(defs, CREW, 2).names, "");
+    ck_assert_str_eq(fleet_of(defs, CREW + 3, 2).names, "ark");
+    const Fleet mixed = fleet_of(defs, CREW, 4);
+    ck_assert_str_eq(mixed.names, "ark raft tug");
+    int kinds[MAX_PLAYERS];
+    ck_assert_int_eq(fleet_kinds(&mixed, defs, kinds), 3);
+    ck_assert_int_eq(kinds[1], defs_find_ship(defs, "raft"));
+    defs_free(defs);
+}
+
 TEST(boss_rush_ranks_by_bosses_and_then_time) {
     Save save = {0};
     save_add_score(&save,

@@ -9,7 +9,10 @@ static void assert_card(const char *code, const char *lines, int stacks, const c
     Defs *defs = defs_parse("test.def", source.data, source.length, &diagnostics);
     Language *language = language_load(search_path("assets", NULL), code, &diagnostics);
     ck_assert_msg(defs && language, "%s", lines);
-    ship_text_upgrade(language, defs, &defs->upgrades[defs->upgrade_count - 1], stacks, &card);
+    Loadout loadout = {0};
+    if (stacks > 1)
+        loadout_add(&loadout, "trial", stacks - 1);
+    ship_text_gain(language, defs, &loadout, 1, defs->upgrade_count - 1, &card);
     if (expected)
         ck_assert_str_eq(card.data, expected);
     else // a key that has no text would show its dots or its underscores
@@ -23,11 +26,14 @@ static void assert_card(const char *code, const char *lines, int stacks, const c
     diagnostics_free(&diagnostics);
 }
 
-TEST(a_card_without_a_text_gives_the_numbers_of_the_next_stack) {
-    assert_card("en", "hull = -1\nspeed = +12.5%\nshove = x1.5\ndash_grace = +0.25", 1,
-                "Hull -1\nSpeed +12.5%\nSafety after a dash +0.25 s\nShove ×1.5");
+TEST(a_card_gives_each_number_before_and_after_the_next_stack) {
+    assert_card(
+        "en", "hull = -1\nspeed = +12.5%\nshove = x1.5\ndash_grace = +0.25", 1,
+        "Hull 6 → 5\nSpeed 234 → 263.25\nSafety after a dash 0.05 s → 0.3 s\nShove 100% → 150%");
+    assert_card("en", "pulse_radius = +32\non slam: blast 64+16 damage=5", 2,
+                "Pulse radius 8 → 9 tiles\nOn a slam: a blast of 5 damage, within 2 → 2.5 tiles");
     assert_card("en", "on kill: ring 4+2 chance=30% if=dashing", 3,
-                "On a kill: a ring of 8 Pea Gun shots, while dashing, 30% chance");
+                "On a kill: a ring of 6 → 8 Pea Gun shots, while dashing, 30% chance");
     assert_card("ja", "on hurt: shield 2", 1, "被弾時：2秒無敵");
 }
 

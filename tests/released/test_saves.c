@@ -1,4 +1,4 @@
-// A save that release 1.0 wrote, with two campaigns and a Descent under way.
+// A save that release 1.0 wrote, with two campaigns and a Descent under way, and one of format 2.
 #include "profile/save.h"
 #include "support/shipped_campaign.h"
 #include "support/shipped_defs.h"
@@ -72,11 +72,57 @@ TEST(its_records_are_found_under_the_keys_that_the_levels_have_today) {
     save_free(&save);
 }
 
+// Today's format only adds its number, and a mark on each earlier best.
 TEST(writing_it_again_loses_nothing) {
+    static const char MARK[] = "earlier = true\n";
     Save save = frozen_save();
     Text frozen = frozen_text(), again = {0};
     save_write(&save, &again);
-    ck_assert_str_eq(again.data, frozen.data);
+    int marks = 0;
+    for (char *at = strstr(again.data, MARK); at; at = strstr(at, MARK), marks++)
+        memmove(at, at + strlen(MARK), strlen(at + strlen(MARK)) + 1);
+    ck_assert_int_eq(marks, 9 + 2); // not the custom level's
+    ck_assert_str_eq(strstr(again.data, "[cleared]"), strstr(frozen.data, "[cleared]"));
+    text_free(&frozen);
+    text_free(&again);
+    save_free(&save);
+}
+
+TEST(its_bests_stay_beside_new_ones_as_the_tugs_and_their_ranks_still_count) {
+    static const char KEY[] = "2-1-slag-pits";
+    Save save = frozen_save();
+    ck_assert(save_add_win(&save,
+                           (LevelRecord){"2-1-slag-pits", DIFFICULTY_NORMAL, 9000000, 9999, RANK_B})
+                  .time);
+    const LevelBests bests = save_level_bests(&save, KEY, DIFFICULTY_NORMAL, &(Fleet){""});
+    ck_assert(bests.earlier->score == 114280 && bests.earlier->ticks == 3629);
+    ck_assert(bests.current->score == 9000000 && bests.current->ticks == 9999);
+    ck_assert_int_eq(level_bests_rank(bests), RANK_S);
+    ck_assert_int_eq(save_level_record(&save, KEY, DIFFICULTY_NORMAL)->rank, RANK_S);
+    ck_assert_ptr_null(save_level_bests(&save, KEY, DIFFICULTY_NORMAL, &(Fleet){"hook"}).earlier);
+
+    for (int i = 0; i < 2 * SCORES_PER_MODE; i++)
+        save_add_score(&save, (ModeScore){MODE_SURVIVAL, DIFFICULTY_NORMAL, 1, 1000000 + i});
+    const ScoreTable table = save_scores(&save, MODE_SURVIVAL, DIFFICULTY_NORMAL);
+    ck_assert(!table.rows[SCORES_PER_MODE - 1].earlier && table.best_earlier.score == 66200);
+    save_free(&save);
+}
+
+TEST(a_save_of_format_2_is_read_and_written_as_it_is) {
+    Diagnostics diagnostics = {0};
+    Text frozen = {0}, again = {0};
+    Save save;
+    ck_assert(file_read("tests/frozen/save-2.txt", 1 << 20, &frozen, &diagnostics));
+    ck_assert(save_parse(&save, "save.txt", frozen.data, frozen.length, &diagnostics));
+    const LevelBests tug =
+        save_level_bests(&save, "1-1-loading-bay", DIFFICULTY_NORMAL, &(Fleet){""});
+    const LevelBests hook =
+        save_level_bests(&save, "1-1-loading-bay", DIFFICULTY_NORMAL, &(Fleet){"hook"});
+    ck_assert(tug.earlier->score == 58030 && tug.current->chain == 12 && hook.current->chain == 19);
+    ck_assert_str_eq(save.hangar.ships[1], "comet");
+    ck_assert(!save_offer_lesson(&save, "comet"));
+    save_write(&save, &again);
+    ck_assert_str_eq(strstr(again.data, "[cleared]"), strstr(frozen.data, "[cleared]"));
     text_free(&frozen);
     text_free(&again);
     save_free(&save);

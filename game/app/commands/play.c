@@ -36,9 +36,7 @@ static bool open_play(App *app, const Arguments *arguments) {
     const bool resumes = under_way && (!mode->daily || under_way->date == request.state.date);
     if (resumes)
         request.state = *under_way; // starting a new run would overwrite it
-    if (arguments->ship && run_may_change_ships(&request.state))
-        play_give_ships(app, request.state.loadouts);
-    else if (arguments->ship)
+    if (arguments->ship && !run_may_change_ships(&request.state))
         fputs("pushout: warning: --ship is not used, since the run under way has its own\n",
               stderr);
     if (cli_has(arguments, FLAG_SEED) && (resumes || mode->daily))

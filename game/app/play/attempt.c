@@ -18,6 +18,7 @@ void attempt_begin(Attempt *attempt, App *app, World *world, const Text *level_t
     attempt->session = session_create(world, &options);
     for (int i = 0; i < world->setup.player_count; i++)
         attempt->aims[i] = world->players[i].aim;
+    ghost_follow(&attempt->flown, world);
     inspector_new_run(attempt->inspector);
     scene_reset(app->scene, world);
     input_drop_presses(&app->input);
@@ -28,6 +29,8 @@ void attempt_end(Attempt *attempt) {
         flight_end(attempt->flight, session_world(attempt->session));
     session_free(attempt->session);
     clip_free(attempt->last_seconds);
+    ghost_free(&attempt->flown);
+    ghost_free(&attempt->best);
     *attempt = (Attempt){
         .inspector = attempt->inspector, .by_bot = attempt->by_bot, .flight = attempt->flight};
 }
@@ -60,6 +63,7 @@ static void run_tick(Attempt *attempt, App *app) {
     if (!attempt->by_bot)
         controls_submit(app, attempt->session, attempt->lens, attempt->aims);
     session_tick(attempt->session);
+    ghost_follow(&attempt->flown, session_world(attempt->session));
     if (attempt->flight)
         flight_follow(attempt->flight, session_world(attempt->session));
     present_tick(attempt, app);
@@ -71,6 +75,7 @@ void attempt_apply_time_controls(Attempt *attempt, App *app) {
         run_tick(attempt, app);
     if (steps < 0 && session_rewind(attempt->session, -steps) > 0) {
         scene_reset(app->scene, session_world(attempt->session));
+        ghost_follow(&attempt->flown, session_world(attempt->session));
         inspector_reset(attempt->inspector);
     }
 }

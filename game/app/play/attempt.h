@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/play/pacing.h"
 #include "editor/flight.h"
+#include "profile/ghost.h"
 #include "session/session.h"
 #include "view/inspector/inspector.h"
 
@@ -15,6 +16,8 @@ typedef struct {
     Flight *flight; // where the ships' way is recorded, or NULL; owned by the caller
 
     Clip *last_seconds; // before the loss that the results show, or NULL
+
+    Ghost flown, best; // the caller may fill in `best` once the attempt has begun
 
     Pacing pacing;
     float aims[MAX_PLAYERS]; // in degrees

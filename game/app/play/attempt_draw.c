@@ -32,6 +32,13 @@ void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
     const ControlLabels labels = label_controls(app);
     const int mouse_player = input_device_player(input, DEVICE_KEYBOARD);
     const bool mouse_aims = !attempt->by_bot && input->pointer_aims && mouse_player >= 0;
+    const Settings *settings = &app->profile->settings;
+    const World *world = session_world(attempt->session);
+    const bool races =
+        attempt->best.samples.count > 0 && world->progress.outcome == OUTCOME_UNFINISHED;
+    const int lead = races ? ghost_lead(&attempt->flown, &attempt->best) : 0;
+    // In a crew it could be taken for another player.
+    const bool has_ghost = races && settings->show_ghost && world->setup.player_count == 1;
     const HudInfo hud = {labels.move.text,
                          labels.aim.text,
                          labels.fire.text,
@@ -42,11 +49,13 @@ void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
                          .crosshair_pixel = input->pointer,
                          .crosshair_player = mouse_player,
                          .note = view.note,
-                         .campaign = &app->data.pack->campaign};
-    const Frame frame = scene_draw(app->scene, session_world(attempt->session),
+                         .campaign = &app->data.pack->campaign,
+                         .lead = races && settings->show_pace ? &lead : NULL};
+    const Frame frame = scene_draw(app->scene, world,
                                    (SceneView){.between_ticks = attempt_between_ticks(attempt),
                                                .hud = view.hud ? &hud : NULL,
-                                               .inspector = view.hud ? attempt->inspector : NULL});
+                                               .inspector = view.hud ? attempt->inspector : NULL,
+                                               .ghost = has_ghost ? &attempt->best : NULL});
     attempt->lens = frame.lens;
     if (view.hud)
         inspector_draw_panels(

@@ -7,6 +7,7 @@
 #include "app/widgets/long_text.h"
 #include "profile/story_text.h"
 
+#define SCORE_WIDTH 230.0f
 #define TEXT_TOP 200.0f
 #define TEXT_BOTTOM 508.0f
 
@@ -32,14 +33,17 @@ static void draw_totals(App *app, const Play *play, Aabb area) {
         {state->assisted ? "ending.assisted" : "ui.score", phrase_number(state->score)},
         {"ui.time", phrase_time(state->ticks)},
         {"results.kills", phrase_number(state->kills)},
+        {"results.chain", phrase_number(state->best_chain)},
         {"results.damage", phrase_number(state->damage_taken)},
         {"ending.deaths", phrase_number(state->deaths)},
         {"ui.difficulty", difficulty},
     };
     ui_panel(app->ui, area);
-    const float width = (area.max.x - area.min.x) / (float)COUNT_OF(totals);
     for (int i = 0; i < COUNT_OF(totals); i++) {
-        const float x = area.min.x + width * ((float)i + 0.5f);
+        const float width =
+            i == 0 ? SCORE_WIDTH : (area.max.x - area.min.x) / (float)(COUNT_OF(totals) - i);
+        const float x = area.min.x + width / 2;
+        area.min.x += width;
         TextStyle style = {
             .size = 16, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = width - 20};
         ui_text(app->ui, app_text(app, totals[i].label), vec2(x, area.min.y + 24), style);

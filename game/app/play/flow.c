@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "app/chosen_ships.h"
 #include "app/error_summary.h"
 #include "app/level_file.h"
 #include "app/play/attempt.h"
@@ -9,13 +10,12 @@
 #include "app/play/debriefing.h"
 #include "app/play/dialogue.h"
 #include "app/play/ending.h"
-#include "app/play/hangar.h"
 #include "app/play/pause.h"
 #include "app/play/results.h"
 #include "app/play/upgrade.h"
 #include "app/screen_stack.h"
 #include "app/shell/live_reload.h"
-#include "content/pack/campaign/ships.h"
+#include "profile/ghost_file.h"
 
 enum { QUICK_CHECK_TILES = 160 * 160 }; // checking a larger level would delay a reload
 
@@ -68,6 +68,27 @@ static bool warn_if_unwinnable(App *app, const Play *play) {
     return unwinnable;
 }
 
+static void load_ghost(App *app, Play *play) {
+    Diagnostics diagnostics = {0};
+    play->attempt.best =
+        ghost_load_best(app->profile, play->run, &play->stage, play_world(play), &diagnostics);
+    const bool damaged = diagnostics.errors > 0;
+    if (!play->ghost_reported)
+        app_report(app, &diagnostics);
+    play->ghost_reported = damaged;
+    diagnostics_free(&diagnostics);
+}
+
+// The profile has told the player already when its folder cannot be written.
+static void keep_ghost(App *app, const Play *play) {
+    Diagnostics diagnostics = {0};
+    ghost_keep_if_best(app->profile, play->run, &play->stage, play_world(play),
+                       &play->attempt.flown, &diagnostics);
+    if (!app->profile->replays_failing)
+        app_report(app, &diagnostics);
+    diagnostics_free(&diagnostics);
+}
+
 // `places` has one for each ship, or is NULL.
 static void begin_attempt(App *app, Play *play, const Vec2 *places) {
     const Settings *settings = &app->profile->settings;
@@ -76,9 +97,8 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
                                       .difficulty = settings->difficulty,
                                       .player_count = input_player_count(&app->input)};
     if (!play->run) {
-        play_give_ships(app, setup.loadouts);
-        campaign_fit_ships(&app->data.pack->campaign, play->stage.level->defs, setup.loadouts,
-                           MAX_PLAYERS);
+        chosen_ships_give(app, setup.loadouts);
+        chosen_ships_fit_level(app, play->stage.level, setup.loadouts);
     }
     setup.invulnerable = settings->invulnerable && !play->attempt.by_bot;
     World *world = world_create(play->stage.level, &setup);
@@ -86,6 +106,8 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
         world_place_player(world, i, places[i]);
     attempt_begin(&play->attempt, app, world, play->run ? &play->stage.text : NULL,
                   &play->stage.level->base_defs->source);
+    if (play->run)
+        load_ghost(app, play);
     play->has_result = false;
     play->retry_held = -1;
 }
@@ -109,6 +131,8 @@ static void begin_level(App *app, Play *play) {
     if (play->run) {
         play->before = play->run->state;
         play->after_win = play->before;
+    }
+    if (play->run && !play->is_lesson) {
         if (play_mode(play)->single_level)
             warn_if_unwinnable(app, play);
         watch_free(&app->live.level);
@@ -122,7 +146,7 @@ static void begin_level(App *app, Play *play) {
     const bool has_story = story_briefing(app, play)[0] != '\0' ||
                            story_dialogue(app, play, DIALOGUE_BEFORE).count > 0;
     if (play->run && !play->skip_briefing &&
-        (has_story || hangar_is_open_to(app, play) || follows_a_level ||
+        (has_story || level_has_own_ships(play->stage.level) || follows_a_level ||
          !play_mode(play)->single_level)) {
         briefing_open(app, play);
         dialogue_open(app, play, DIALOGUE_BEFORE);
@@ -171,6 +195,7 @@ void play_finish_level(App *app, Play *play) {
     play->result.records =
         profile_finish_level(app->profile, play->run, &play->stage, world,
                              session_recorder(play->attempt.session), time(NULL));
+    keep_ghost(app, play);
     keep_furthest(app, play);
 }
 
@@ -268,7 +293,8 @@ void play_perform(App *app, Play *play, PlayAction action) {
 }
 
 void play_reload(App *app, Play *play) {
-    if (!play->run || !app->live.level_changed || stack_is_changing(&app->screens))
+    if (!play->run || play->is_lesson || !app->live.level_changed ||
+        stack_is_changing(&app->screens))
         return;
     const bool moved_on = play->has_result && !play_mode(play)->single_level &&
                           (play->run->state.stage != play->before.stage || run_is_over(play->run));

@@ -1,183 +1,204 @@
 #include "app/play/hangar.h"
 
+#include "app/chosen_ships.h"
+#include "app/play/hangar_cards.h"
 #include "app/screen_stack.h"
-#include "app/widgets/widgets.h"
-#include "content/pack/campaign/ships.h"
 #include "profile/ship_text.h"
-#include "sim/query.h"
-#include "view/panels.h"
 
-#define CARD_TOP 150.0f
-#define CARD_HEIGHT 490.0f
-#define CARD_GAP 24.0f
-#define WIDEST_CARD 400.0f
-#define BAR_PITCH 25.0f
-
-typedef enum { BAR_HULL, BAR_SPEED, BAR_DASH, BAR_SHOVE, BAR_GUNS, BAR_COUNT } Bar;
+enum { NO_LESSON = -1, MOST_PROMPTS = 6 };
 
 typedef struct {
-    PlayMenu menu;
-    Hash listed; // of the definitions that the rest is from, since they may be reloaded
-    int ship_count;
-    int kinds[MAX_PLAYERS];
-    float bars[MAX_KINDS][BAR_COUNT]; // from 0 to 1, where 1 is the best of all the ships
-    char names[MAX_KINDS][4 * NAME_SIZE];
+    Screen screen;
+    Play *play;
+    PlayAction then;
+    HangarView view;
+    Hash listed;            // of the definitions that the view is from, since they may be reloaded
+    int flown[MAX_PLAYERS]; // the kinds as it opened
+    int offered;            // the kind whose lesson it is asking about, or NO_LESSON
+    bool is_done;           // it only waits for a lesson to end
 } Hangar;
 
+static const Defs *defs_of(const App *app, const Play *play) {
+    return play ? play_world(play)->defs : app->data.defs;
+}
+
+static int crew_size(const App *app, const Play *play) {
+    return play ? play_world(play)->setup.player_count : input_player_count(&app->input);
+}
+
+static const ShipDef *ship_of(const App *app, const Play *play, int player) {
+    return play ? ship_def(play_world(play), player) : chosen_ship(app, player);
+}
+
 bool hangar_is_open_to(const App *app, const Play *play) {
-    return play->run &&
-           campaign_ships(&app->data.pack->campaign, play->stage.level->defs).count > 1 &&
-           run_may_change_ships(&play->run->state);
-}
-
-static const Defs *defs_of(const Hangar *hangar) {
-    return play_world(hangar->menu.play)->defs;
-}
-
-static void rate_ship(const Defs *defs, int kind, Difficulty difficulty, float bars[BAR_COUNT]) {
-    Loadout loadout = {0};
-    string_set(loadout.ship, sizeof loadout.ship, defs->ships[kind].name);
-    ShipBuild *build = build_create(defs, &loadout, (int)difficulty);
-    const float *stats = build->stats;
-    bars[BAR_HULL] = stats[STAT_HULL];
-    bars[BAR_SPEED] = stats[STAT_SPEED];
-    bars[BAR_DASH] = stats[STAT_DASH_DISTANCE] * stats[STAT_DASHES];
-    bars[BAR_SHOVE] = stats[STAT_SHOVE] * stats[STAT_SLAM_DAMAGE];
-    bars[BAR_GUNS] = stats[STAT_FIRE_RATE] * stats[STAT_SHOT_DAMAGE] * (1 + stats[STAT_PELLETS]);
-    build_free(build);
-}
-
-static void rate_ships(Hangar *hangar, Difficulty difficulty) {
-    for (int kind = 0; kind < hangar->ship_count; kind++)
-        rate_ship(defs_of(hangar), kind, difficulty, hangar->bars[kind]);
-    for (Bar bar = 0; bar < BAR_COUNT; bar++) {
-        float best = 0;
-        for (int kind = 0; kind < hangar->ship_count; kind++)
-            best = max_float(best, hangar->bars[kind][bar]);
-        for (int kind = 0; kind < hangar->ship_count; kind++)
-            hangar->bars[kind][bar] /= best;
-    }
+    if (campaign_ships(&app->data.pack->campaign, defs_of(app, play)).count < 2)
+        return false;
+    return !play || !play->run ||
+           (!play->is_lesson &&
+            (run_may_change_ships(&play->run->state) || run_is_over(play->run)));
 }
 
 static void list_ships(const App *app, Hangar *hangar) {
-    const World *world = play_world(hangar->menu.play);
-    const Hash listed = hash_string(HASH_START, text_string(&world->defs->source));
+    HangarView *view = &hangar->view;
+    view->defs = defs_of(app, hangar->play);
+    view->choice = campaign_ships(&app->data.pack->campaign, view->defs);
+    const Hash listed = hash_string(HASH_START, text_string(&view->defs->source));
     if (listed == hangar->listed)
         return;
     hangar->listed = listed;
-    hangar->ship_count = world->defs->ship_count;
-    for (int player = 0; player < world->setup.player_count; player++)
-        hangar->kinds[player] = world->builds[player]->kind;
-    for (int kind = 0; kind < hangar->ship_count; kind++)
-        string_set(hangar->names[kind], sizeof hangar->names[kind],
-                   ship_text_name(app->language, "ship", world->defs->ships[kind].name).text);
-    rate_ships(hangar, world->setup.difficulty);
+    for (int player = 0; player < view->player_count; player++)
+        view->kinds[player] = hangar->flown[player] =
+            (int)(ship_of(app, hangar->play, player) - view->defs->ships);
+    hangar_view_survey(app, view);
+    if (hangar_view_is_showroom(view))
+        hangar->screen.page.focus = max_int(ship_choice_find(&view->choice, view->kinds[0]), 0);
+    hangar->offered = NO_LESSON;
 }
 
-static void draw_bars(App *app, const float *bars, Aabb area, Color color) {
-    static const char *const LABELS[BAR_COUNT] = {"hangar.hull", "hangar.speed", "hangar.dash",
-                                                  "hangar.shove", "hangar.guns"};
-    const float left = area.min.x + 76, width = area.max.x - left;
-    for (Bar bar = 0; bar < BAR_COUNT; bar++) {
-        const float y = area.min.y + BAR_PITCH * ((float)bar + 0.5f);
-        ui_text(app->ui, app_text(app, LABELS[bar]), vec2(area.min.x, y),
-                (TextStyle){.size = 16, .color = UI_MUTED, .max_width = 68});
-        ui_slant(app->ui, ui_box(left, y - 4, width, 9), UI_EDGE);
-        ui_slant(app->ui, ui_box(left, y - 4, max_float(width * bars[bar], 8), 9), color);
-    }
+static bool has_changed(const Hangar *hangar) {
+    return memcmp(hangar->flown, hangar->view.kinds, sizeof hangar->flown) != 0;
 }
 
-static void run_card(App *app, Hangar *hangar, int player, Aabb area) {
-    Ui *ui = app->ui;
-    const Color color = palette_for(&app->profile->settings.look).players[player];
-    const ShipDef *ship = &defs_of(hangar)->ships[hangar->kinds[player]];
-    const Aabb inside = aabb_grown(area, -20);
-    const float x = ui_center(area).x, top = area.min.y, width = inside.max.x - inside.min.x;
-    draw_cut_panel(app->canvas, area, 18, ui_fade(ui, color_mix(UI_PANEL, color, 0.08f)),
-                   ui_fade(ui, color));
-    draw_glow(app->canvas, vec2(x, top + 92), 92, ui_fade(ui, color_alpha(color, 0.3f)));
-    widget_ship(app, ship, player, vec2(x, top + 92), 112, 1);
-    if (hangar->menu.play->before.player_count > 1)
-        ui_text(ui, TR_WITH(app->language, "crew.player", phrase_number(player + 1).text).text,
-                vec2(inside.min.x, top + 24),
-                (TextStyle){.size = 18, .color = color, .bold = true});
-    draw_bars(app, hangar->bars[hangar->kinds[player]], ui_box(inside.min.x, top + 232, width, 0),
-              color);
-    Text about = {0};
-    ship_text_ship(app->language, defs_of(hangar), ship, &about);
-    widget_fitted_text(app, text_string(&about), (Aabb){{inside.min.x, top + 372}, inside.max}, 18);
-    text_free(&about);
-
-    const ShipChoice choice = campaign_ships(&app->data.pack->campaign, defs_of(hangar));
-    const char *names[MAX_KINDS];
-    for (int i = 0; i < choice.count; i++)
-        names[i] = hangar->names[choice.kinds[i]];
-    int chosen = max_int(ship_choice_find(&choice, hangar->kinds[player]), 0);
-    ui_choice(ui, ui_box(inside.min.x, top + 172, width, 48), NULL, names, choice.count, &chosen);
-    hangar->kinds[player] = choice.kinds[chosen];
+static void fit_ship(App *app, Play *play, int player, const char *ship) {
+    if (play && level_has_own_ships(play->stage.level))
+        string_set(app->ships[player], NAME_SIZE, ship);
+    else
+        chosen_ship_remember(app, player, ship);
+    if (!play || !play->run)
+        return;
+    RunState *const states[] = {&play->run->state, &play->before, &play->after_win};
+    for (int i = 0; i < COUNT_OF(states); i++)
+        string_set(states[i]->loadouts[player].ship, NAME_SIZE, ship);
 }
 
-static void finish(App *app, const Hangar *hangar) {
-    Play *play = hangar->menu.play;
-    bool changed = false;
-    for (int player = 0; player < play->before.player_count; player++) {
-        if (hangar->kinds[player] == play_world(play)->builds[player]->kind)
-            continue;
-        const char *name = defs_of(hangar)->ships[hangar->kinds[player]].name;
-        string_set(play->run->state.loadouts[player].ship, NAME_SIZE, name);
-        string_set(app->ships[player], NAME_SIZE, name);
-        changed = true;
-    }
-    if (changed)
-        play_request(app, play, PLAY_REFIT);
+static void leave(App *app, const Hangar *hangar) {
+    if (hangar->play && has_changed(hangar))
+        play_request(app, hangar->play, hangar->then);
     else
         app_pop(app);
+}
+
+static bool fly_lesson(App *app, const Hangar *hangar, int kind) {
+    const char *ship = hangar->view.defs->ships[kind].name;
+    char *path = hangar_lesson_path(app, ship);
+    save_offer_lesson(&app->profile->save, ship);
+    profile_write(app->profile);
+    const bool opened = app->routes.open_lesson(app, path, ship);
+    free(path);
+    return opened;
+}
+
+static void finish(App *app, Hangar *hangar) {
+    const HangarView *view = &hangar->view;
+    for (int player = 0; player < view->player_count; player++) {
+        const int kind = view->kinds[player];
+        const char *ship = view->defs->ships[kind].name;
+        if (kind == hangar->flown[player])
+            continue;
+        fit_ship(app, hangar->play, player, ship);
+        if (hangar->offered == NO_LESSON && view->ships[kind].has_lesson &&
+            save_offer_lesson(&app->profile->save, ship))
+            hangar->offered = kind;
+    }
+    profile_write(app->profile);
+    if (hangar->offered == NO_LESSON)
+        leave(app, hangar);
+}
+
+static void offer_lesson(App *app, Hangar *hangar) {
+    const int kind = hangar->offered;
+    const Phrase name = ship_text_name(app->language, "ship", hangar->view.defs->ships[kind].name);
+    const Phrase title = TR_WITH(app->language, "hangar.offer", name.text);
+    const int answer = ui_dialog(
+        app->ui, (UiDialog){title.text,
+                            app_text(app, "hangar.offer.text"),
+                            {app_text(app, "hangar.lesson"), app_text(app, "hangar.not_now")},
+                            0});
+    if (answer == UI_UNANSWERED)
+        return;
+    hangar->offered = NO_LESSON;
+    hangar->is_done = true;
+    if (answer != 0 || !fly_lesson(app, hangar, kind))
+        leave(app, hangar);
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
     Hangar *hangar = (Hangar *)screen;
+    HangarView *view = &hangar->view;
+    Ui *ui = app->ui;
     list_ships(app, hangar);
-    const int count = hangar->menu.play->before.player_count;
-    const float pitch =
-        min_float((UI_WIDTH - 2 * UI_MARGIN + CARD_GAP) / (float)count, WIDEST_CARD);
-    const float left = (UI_WIDTH - pitch * (float)count + CARD_GAP) / 2;
-    ui_heading(app->ui, app_text(app, "hangar.title"), app_text(app, "hangar.caption"));
-    const UiPrompt prompts[] = {{UI_RIGHT, app_text(app, "hangar.change"), "← →"},
-                                {UI_ACCEPT, app_text(app, "hangar.done"), NULL}};
-    ui_prompts(app->ui, prompts, COUNT_OF(prompts));
-    const bool accepted = ui_take(app->ui, UI_ACCEPT);
-    for (int player = 0; player < count; player++)
-        run_card(app, hangar, player,
-                 ui_box(left + pitch * (float)player, CARD_TOP, pitch - CARD_GAP, CARD_HEIGHT));
-    if (accepted || ui_back(app->ui))
+    const bool showroom = hangar_view_is_showroom(view);
+    const int shown =
+        view->kinds[showroom ? 0 : clamp_int(screen->page.focus, 0, view->player_count - 1)];
+    const bool has_lesson = view->ships[shown].has_lesson;
+    ui_heading(ui, app_text(app, "hangar.title"), app_text(app, "hangar.caption"));
+    const UiPrompt prompts[] = {
+        {UI_RIGHT, app_text(app, "hangar.change"), "← →"},
+        {UI_ACCEPT, app_text(app, "hangar.done"), NULL},
+        {UI_BACK, app_text(app, "ui.back"), showroom ? NULL : ""},
+        {UI_NEXT_TAB, app_text(app, "hangar.lesson"), has_lesson ? NULL : ""}};
+    ui_prompts(ui, prompts, COUNT_OF(prompts));
+    const bool accepted = ui_take(ui, UI_ACCEPT);
+    const bool clicked = hangar_view_run(app, view);
+    if (accepted || clicked || (!showroom && ui_back(ui)))
         finish(app, hangar);
+    else if (ui_back(ui))
+        app_pop(app);
+    else if (has_lesson && ui_take(ui, UI_NEXT_TAB))
+        fly_lesson(app, hangar, shown);
+    if (hangar->offered != NO_LESSON)
+        offer_lesson(app, hangar);
 }
 
 // A player's own keys or pad turn to that player's card. The pointer can reach any.
 static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
+    const HangarView *view = &((Hangar *)screen)->view;
     const int player = input_device_player(&app->input, news.device);
-    if (player != NO_PLAYER && event->type != SDL_MOUSEMOTION &&
-        player < ((PlayMenu *)screen)->play->before.player_count)
+    if (view->player_count > 1 && player != NO_PLAYER && event->type != SDL_MOUSEMOTION &&
+        player < view->player_count)
         screen->page.focus = player;
     return false;
 }
 
-static const ScreenType HANGAR = {.name = "hangar", .event = handle_event, .frame = run_frame};
-
-static void open_hangar(App *app, Play *play) {
-    Hangar *hangar = NEW(Hangar);
-    hangar->menu.play = play;
-    app_push(app, &hangar->menu.screen, &HANGAR);
+static void resume(App *app, Screen *screen) {
+    if (((Hangar *)screen)->is_done)
+        leave(app, (Hangar *)screen);
 }
 
-void hangar_button(App *app, Play *play, Aabb area) {
-    if (!hangar_is_open_to(app, play))
-        return;
-    const World *world = play_world(play);
-    const Phrase label =
-        TR_WITH(app->language, world->setup.player_count > 1 ? "hangar.open_crew" : "hangar.open",
-                ship_text_name(app->language, "ship", ship_def(world, 0)->name).text);
-    if (ui_button_with(app->ui, area, (UiButton){.label = label.text, .bare = true}).activated)
-        open_hangar(app, play);
+static const ScreenType HANGAR = {
+    .name = "hangar", .event = handle_event, .frame = run_frame, .resume = resume};
+
+void hangar_open(App *app, HangarRequest request) {
+    const Play *play = request.play;
+    Hangar *hangar = NEW(Hangar);
+    hangar->play = request.play;
+    hangar->then = request.then;
+    HangarView *view = &hangar->view;
+    view->player_count = crew_size(app, play);
+    view->difficulty =
+        play ? play_world(play)->setup.difficulty : app->profile->settings.difficulty;
+    if (play && play->run && !play_mode(play)->one_life)
+        request.level = play->stage.key;
+    string_set(view->level, sizeof view->level, request.level ? request.level : "");
+    app_push(app, &hangar->screen, &HANGAR);
+}
+
+Phrase hangar_label(const App *app, const Play *play) {
+    return TR_WITH(app->language, crew_size(app, play) > 1 ? "hangar.open_crew" : "hangar.open",
+                   ship_text_name(app->language, "ship", ship_of(app, play, 0)->name).text);
+}
+
+void hangar_prompts(App *app, const UiPrompt *prompts, int count, UiAction action,
+                    HangarRequest request) {
+    UiPrompt all[MOST_PROMPTS];
+    count = min_int(count, MOST_PROMPTS - 1);
+    memcpy(all, prompts, (size_t)count * sizeof *all);
+    const bool is_open = hangar_is_open_to(app, request.play);
+    const Phrase label = request.then == PLAY_RETRY ? TR_WITH(app->language, "hangar.retry", "")
+                                                    : hangar_label(app, request.play);
+    all[count] = (UiPrompt){action, label.text, NULL};
+    ui_prompts(app->ui, all, count + is_open);
+    if (is_open && ui_take(app->ui, action))
+        hangar_open(app, request);
 }

@@ -1,9 +1,11 @@
 #include "app/play/pause.h"
 
+#include "app/play/hangar.h"
 #include "app/screen_stack.h"
 #include "app/screens/options.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/map_preview.h"
+#include "app/widgets/roster.h"
 #include "app/widgets/widgets.h"
 
 typedef struct {
@@ -24,8 +26,8 @@ static void draw_controls(App *app, Aabb area) {
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         Vec2 at = vec2(area.min.x, area.min.y + pitch * ((float)i + 0.5f));
         ui_text(app->ui, app_text(app, ROWS[i].label), at,
-                (TextStyle){.size = 18, .color = UI_MUTED, .max_width = 150});
-        at.x += 160;
+                (TextStyle){.size = 18, .color = UI_MUTED, .max_width = 124});
+        at.x += 132;
         if (ROWS[i].control == CONTROL_AIM_UP && device == DEVICE_KEYBOARD)
             at.x += ui_keycap(app->ui, app_text(app, "play.mouse"), at) + UI_GAP;
         const Label key = label_control(app, device, ROWS[i].control);
@@ -37,19 +39,27 @@ static void draw_status(App *app, const Play *play, Aabb area) {
     ui_panel(app->ui, area);
     Aabb inside = aabb_grown(area, -22);
     const World *world = play_world(play);
-    const int player = max_int(input_device_player(&app->input, app->input.last_device), 0);
-    const Loadout lent = level_lend_upgrades(world->level, &play->before.loadouts[player]);
-    const Loadout loadout = loadout_as_fitted(&lent, world->defs);
-    const float icons = widget_loadout_height(&loadout, inside.max.x - inside.min.x);
     map_preview_draw(app, world->level, world,
-                     ui_cut_top(&inside, inside.max.y - inside.min.y - icons - 274));
+                     ui_cut_top(&inside, inside.max.y - inside.min.y - 274));
     widget_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.score"),
                 phrase_number(world->progress.score).text);
     widget_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.time"),
                 phrase_time(world_ticks(world)).text);
     inside.min.y += UI_GAP;
     draw_controls(app, ui_cut_top(&inside, 186));
-    widget_loadout(app, world->defs, &loadout, inside);
+}
+
+// The upgrades are those of the player whose device was used last.
+static void draw_roster(App *app, const Play *play, Aabb area) {
+    const int player = max_int(input_device_player(&app->input, app->input.last_device), 0);
+    Roster roster;
+    roster_gather(&roster, app, play_world(play), &play->before.loadouts[player]);
+    const Aabb inside = aabb_grown(area, -18);
+    const float height = roster_height(&roster, inside);
+    if (height == 0)
+        return;
+    ui_panel(app->ui, (Aabb){area.min, {area.max.x, inside.min.y + height + 12}});
+    roster_draw(app, &roster, inside);
 }
 
 static void draw_missing_pads(App *app, float y) {
@@ -128,6 +138,17 @@ static void draw_unfocused(App *app) {
             (TextStyle){.size = 22, .color = UI_GOLD, .align = ALIGN_CENTER, .bold = true});
 }
 
+// With one life, a change of ship would end the run.
+static void run_prompts(App *app, Play *play) {
+    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
+                                {UI_BACK, app_text(app, "ui.back"), NULL}};
+    if (play_mode(play)->one_life)
+        ui_default_prompts(app->ui);
+    else
+        hangar_prompts(app, prompts, COUNT_OF(prompts), UI_PREVIOUS_TAB,
+                       (HangarRequest){.play = play, .then = PLAY_RETRY});
+}
+
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
     PauseMenu *pause = (PauseMenu *)screen;
@@ -144,10 +165,11 @@ static void run_frame(App *app, Screen *screen, float seconds) {
                 (TextStyle){.size = 56, .color = UI_TEXT, .bold = true});
         ui_text(ui, label_level_title(app, play->stage.level, play->stage.path),
                 vec2(UI_MARGIN + 22, 238),
-                (TextStyle){.size = 22, .color = UI_GOLD, .max_width = 440});
-        draw_status(app, play, ui_box(760, 84, 440, 552));
+                (TextStyle){.size = 22, .color = UI_GOLD, .max_width = 350});
+        draw_roster(app, play, ui_box(466, 84, 400, 552));
+        draw_status(app, play, ui_box(880, 84, 340, 552));
         run_entries(app, pause);
-        ui_default_prompts(ui);
+        run_prompts(app, play);
     }
     if (ui_back(ui))
         play_request(app, play, PLAY_CONTINUE);

@@ -1,13 +1,9 @@
 #include "app/play/play.h"
 
+#include "app/chosen_ships.h"
 #include "app/play/story.h"
 #include "app/screen_stack.h"
 #include "base/os/date.h"
-
-void play_give_ships(const App *app, Loadout loadouts[MAX_PLAYERS]) {
-    for (int player = 0; player < MAX_PLAYERS; player++)
-        string_set(loadouts[player].ship, NAME_SIZE, app->ships[player]);
-}
 
 RunState play_new_run(const App *app, Mode mode) {
     const time_t now = time(NULL);
@@ -15,7 +11,7 @@ RunState play_new_run(const App *app, Mode mode) {
         hash_u64(hash_u64(HASH_START, (uint64_t)now), SDL_GetPerformanceCounter());
     RunState state = run_state(mode, seed >> 32, app->profile->settings.difficulty,
                                input_player_count(&app->input), date_utc(now));
-    play_give_ships(app, state.loadouts);
+    chosen_ships_give(app, state.loadouts);
     return state;
 }
 
@@ -28,7 +24,8 @@ Phrase play_stage_name(const App *app, const Play *play) {
 }
 
 bool play_can_edit(const Play *play) {
-    return play->run && !play->stage.generated && path_has_suffix(play->stage.path, ".lvl");
+    return play->run && !play->is_lesson && !play->stage.generated &&
+           path_has_suffix(play->stage.path, ".lvl");
 }
 
 bool play_run_is_lost(const Play *play) {

@@ -44,6 +44,8 @@ typedef struct {
     bool has_result;            // `result` is filled in, and the profile has recorded it
     bool told_after, debriefed; // these are shown once for a level, however often it is retried
     bool in_editor;
+    bool is_lesson;      // it lies over the hangar, and perhaps over another level
+    bool ghost_reported; // a fault of its file is told once
     LevelResult result;
     PlayAction action; // requested by a menu
     float retry_held;  // seconds; negative until the key is pressed again
@@ -69,9 +71,6 @@ RunState play_new_run(const App *app, Mode mode);
 
 // Such as "Cargo Docks 1-3" or "Depth 4". Empty for a level outside the campaign.
 Phrase play_stage_name(const App *app, const Play *play);
-
-// Gives each player the ship that they last chose.
-void play_give_ships(const App *app, Loadout loadouts[MAX_PLAYERS]);
 
 bool play_can_edit(const Play *play);
 

@@ -1,9 +1,11 @@
 #include "app/play/play_screen.h"
 
+#include "app/chosen_ships.h"
 #include "app/level_pack.h"
 #include "app/play/attempt.h"
 #include "app/play/attempt_draw.h"
 #include "app/play/flow.h"
+#include "app/play/hangar.h"
 #include "app/screen_pack.h"
 #include "app/screen_stack.h"
 #include "app/use_pack.h"
@@ -11,8 +13,9 @@
 #include "level/tiled/open.h"
 #include "view/music_choice.h"
 
-#define RETRY_HOLD 0.6f // seconds
-#define FADE_IN 0.25f   // seconds
+#define RETRY_HOLD 0.6f  // seconds
+#define FADE_IN 0.25f    // seconds
+#define HANGAR_HINT 5.0f // seconds
 
 static void draw_attempt(App *app, Play *play, bool in_control) {
     Text note = {0};
@@ -59,6 +62,13 @@ static void press_retry(App *app, Play *play) {
         play->retry_held = 0;
 }
 
+// A playtest has no briefing or pause menu to lead there.
+static bool asks_for_hangar(const SDL_Event *event, InputResult news) {
+    return !news.controls && (source_equal(news.pressed, source_key(SDL_SCANCODE_TAB)) ||
+                              (event->type == SDL_CONTROLLERBUTTONDOWN &&
+                               event->cbutton.button == SDL_CONTROLLER_BUTTON_Y));
+}
+
 static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
     Play *play = (Play *)screen;
     const bool escape = source_equal(news.pressed, source_key(SDL_SCANCODE_ESCAPE));
@@ -76,6 +86,8 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
         ui_toast(app->ui, TOAST_NOTE, app_text(app, "editor.tiled"));
     else if (news.controls & CONTROL_BIT(CONTROL_RETRY))
         press_retry(app, play);
+    else if (!play->run && asks_for_hangar(event, news) && hangar_is_open_to(app, play))
+        hangar_open(app, (HangarRequest){.play = play, .then = PLAY_RETRY});
     else
         return play_inspector_event(play, event, news);
     return false;
@@ -106,6 +118,11 @@ static void draw_overlays(App *app, const Play *play) {
                inspector_is_shown(play->attempt.inspector)) {
         const Label key = label_control(app, app->input.last_device, CONTROL_PAUSE);
         draw_banner(app, TR_WITH(app->language, "play.review", key.text).text, 0);
+    }
+    if (!play->run && play->since_start < HANGAR_HINT && hangar_is_open_to(app, play)) {
+        const char *key = app->input.last_device == DEVICE_KEYBOARD ? "Tab" : "Y";
+        ui_text(app->ui, TR_WITH(app->language, "hangar.trial", key).text, vec2(UI_WIDTH - 20, 694),
+                (TextStyle){.size = 17, .color = UI_TEXT, .align = ALIGN_RIGHT, .shadow = true});
     }
     if (play->since_start < FADE_IN)
         draw_rect(app->canvas, ui_screen(app->ui),
@@ -185,11 +202,11 @@ static void resume(App *app, Screen *screen) {
 static void close_play(App *app, Screen *screen) {
     Play *play = (Play *)screen;
     play_finish_level(app, play);
-    if (play->run) {
+    if (play->run && !play->is_lesson) {
         watch_free(&app->live.level);
         text_clear(&app->live.level_problem);
-        run_free(play->run);
     }
+    run_free(play->run);
     attempt_end(&play->attempt);
     inspector_free(play->attempt.inspector);
     stage_free(&play->stage);
@@ -230,13 +247,18 @@ bool play_open(App *app, const PlayRequest *request) {
     Diagnostics diagnostics = {0};
     RunState state = request->state;
     state.player_count = input_player_count(&app->input);
+    if (run_may_change_ships(&state) && !request->is_lesson)
+        chosen_ships_give(app, state.loadouts);
     Play *play = NEW(Play);
     play->skip_briefing = request->at_once;
+    play->is_lesson = request->is_lesson;
     const LevelSources sources = data_sources(&app->data, request->path);
     play->run = run_create(&state, &sources, &diagnostics);
     const bool loaded = play->run && play_load_stage(app, play, &diagnostics);
     if (!loaded && request->path)
         level_pack_suggest(request->path, &app->data, &diagnostics);
+    if (loaded && mode_def(state.mode)->single_level)
+        chosen_ships_fit_level(app, play->stage.level, play->run->state.loadouts);
     if (loaded && request->record)
         play->record = string_copy(request->record);
     return push_if(app, play, loaded, request->hitboxes, &diagnostics);
@@ -247,6 +269,14 @@ bool play_open_level(App *app, const char *path) {
         return false;
     return play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_LEVEL), .path = path}) ||
            app_undo_pack(app);
+}
+
+bool play_open_lesson(App *app, const char *path, const char *ship) {
+    PlayRequest request = {
+        .state = play_new_run(app, MODE_LEVEL), .path = path, .at_once = true, .is_lesson = true};
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        string_set(request.state.loadouts[player].ship, NAME_SIZE, ship);
+    return play_open(app, &request);
 }
 
 bool play_open_playtest(App *app, const PlaytestRequest *request) {

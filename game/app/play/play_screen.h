@@ -9,7 +9,8 @@ typedef struct {
     const char *path;   // the file of a single level
     const char *record; // also write each attempt's replay here; may be NULL
     bool hitboxes;
-    bool at_once; // skip the first briefing
+    bool at_once;   // skip the first briefing
+    bool is_lesson; // the ships are those of `state`, whatever the players have chosen
 } PlayRequest;
 
 // Plays a run to its end: briefings, levels, results, upgrades and saving.
@@ -17,6 +18,9 @@ bool play_open(App *app, const PlayRequest *request);
 
 // Plays one level file by itself, in the pack that it lies in or names.
 bool play_open_level(App *app, const char *path);
+
+// Plays a ship's lesson, with every player in that ship.
+bool play_open_lesson(App *app, const char *path, const char *ship);
 
 typedef struct {
     const char *path; // for messages

@@ -3,15 +3,14 @@
 #include "app/play/death_screen.h"
 #include "app/play/defeat_card.h"
 #include "app/play/defeat_text.h"
+#include "app/play/hangar.h"
+#include "app/play/results_figures.h"
 #include "app/screen_stack.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
 #include "modes/changed_defs.h"
-#include "sim/fixtures/secret.h"
 
 #define COUNT_SECONDS 0.8f // how long the numbers take to count up
-#define MARKS_WIDTH 72.0f
-#define STATS_HEIGHT (5 * (44 + UI_GAP)) // more than five rows share this
 #define STAMP_SECONDS 0.18f
 #define GUARD_SECONDS 0.4f // presses this early were meant for the ship, so are ignored
 
@@ -24,69 +23,6 @@ typedef struct {
 
 static bool is_won(const Play *play) {
     return play->result.progress.outcome == OUTCOME_WON;
-}
-
-static void draw_tag(App *app, const char *text, Vec2 right_middle) {
-    const TextStyle style = {.size = 15, .color = UI_INK, .align = ALIGN_CENTER, .bold = true};
-    const float width = measure_text(app->canvas, text, style) + 20;
-    const Aabb tag = ui_box(right_middle.x - width, right_middle.y - 11, width, 22);
-    ui_slant(app->ui, tag, UI_GOLD);
-    ui_text(app->ui, text, ui_center(tag), style);
-}
-
-static void draw_marks(App *app, int earned, Vec2 first) {
-    for (int i = 0; i < MARKS_EACH; i++)
-        ui_sprite(app->ui, "ui/star", vec2(first.x + 28 * (float)i, first.y), 26,
-                  i < earned ? WHITE : UI_EDGE);
-}
-
-static void draw_stats(App *app, const ResultsMenu *results, Aabb area) {
-    const Play *play = results->menu.play;
-    const LevelResult *result = &play->result;
-    const Progress *progress = &result->progress;
-    const RunState *run = play_run_is_lost(play) ? &play->run->state : NULL;
-    const bool by_wave = play_mode(play)->measure == MEASURE_WAVE;
-    const struct {
-        const char *label;
-        int value;
-        bool is_time, best;
-        const int *marks; // toward the rank
-    } rows[] = {
-        {"ui.score", run ? run->score : progress->score, false, result->records.level.score, NULL},
-        {"ui.time", run ? run->ticks : result->ticks, true, result->records.level.time,
-         &result->marks.time},
-        {"results.kills", run ? run->kills : progress->kills, false, false, NULL},
-        {run ? (by_wave ? "results.wave" : "results.cleared") : "results.slams",
-         run ? (by_wave ? run->wave : run->stage) : progress->slams, false, false,
-         &result->marks.slams},
-        {"results.damage", run ? run->damage_taken : progress->damage_taken, false, false,
-         &result->marks.damage},
-    };
-    if (is_won(play))
-        area.max.x -= MARKS_WIDTH;
-    const float share = ui_ease(results->age / COUNT_SECONDS);
-    const int secrets = run ? 0 : secrets_count(play_world(play));
-    const int returns = run ? 0 : progress->returns;
-    const int row_count = COUNT_OF(rows) + (secrets > 0) + (returns > 0);
-    const float height = STATS_HEIGHT / (float)row_count - UI_GAP;
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        const int shown = share < 1 ? round_int((float)rows[i].value * share) : rows[i].value;
-        const Aabb row = ui_cut_top(&area, height);
-        if (is_won(play) && rows[i].marks)
-            draw_marks(app, share < 1 ? 0 : *rows[i].marks, vec2(row.max.x + 28, ui_center(row).y));
-        widget_stat(app, row, app_text(app, rows[i].label),
-                    rows[i].is_time ? phrase_time(shown).text : phrase_number(shown).text);
-        if (rows[i].best && shown > 0 && results->stamped)
-            draw_tag(app, app_text(app, "results.best"), vec2(row.max.x - 130, ui_center(row).y));
-    }
-    if (returns > 0)
-        widget_stat(app, ui_cut_top(&area, height), app_text(app, "results.returns"),
-                    phrase_number(returns).text);
-    if (secrets > 0)
-        widget_stat(app, ui_cut_top(&area, height), app_text(app, "results.secrets"),
-                    TR_WITH(app->language, "results.out_of", phrase_number(progress->secrets).text,
-                            phrase_number(secrets).text)
-                        .text);
 }
 
 static Phrase footnote(const App *app, const Play *play) {
@@ -138,7 +74,7 @@ static void play_sounds(App *app, ResultsMenu *results) {
     results->stamped = true;
     if (is_won(play))
         sounds_play_ui(app->audio, UI_SOUND_RANK);
-    if (records->level.score || records->level.time || records->place == 1)
+    if (records->level.score || records->level.time || records->level.chain || records->place == 1)
         sounds_play_ui(app->audio, UI_SOUND_RECORD);
 }
 
@@ -153,6 +89,7 @@ static void run_buttons(App *app, const ResultsMenu *results, Aabb strip) {
     const bool goes_on = is_won(play) && (leads_on || !play_mode(play)->single_level);
     const bool suspends =
         goes_on && play_mode(play)->one_life && play_mode(play)->resume != RESUME_NEVER;
+    const bool passed_lesson = play->is_lesson && is_won(play);
     const char *leave = suspends ? "results.suspend" : "play.leave";
     const struct {
         bool offered;
@@ -160,9 +97,10 @@ static void run_buttons(App *app, const ResultsMenu *results, Aabb strip) {
         PlayAction action;
     } buttons[] = {
         {goes_on, app_text(app, has_next ? "results.next_level" : "results.next"), PLAY_NEXT},
+        {passed_lesson, app_text(app, "results.next"), PLAY_LEAVE},
         {can_retry(play), play_retry_label(app, play), PLAY_RETRY},
         {death_screen_can_open(play), app_text(app, "results.review"), PLAY_CONTINUE},
-        {true, app_text(app, play->run ? leave : "results.to_editor"), PLAY_LEAVE},
+        {!passed_lesson, app_text(app, play->run ? leave : "results.to_editor"), PLAY_LEAVE},
     };
     int count = 0;
     for (int i = 0; i < COUNT_OF(buttons); i++)
@@ -209,14 +147,26 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         app->idle = 0;
     play_sounds(app, results);
     draw_heading(app, play);
-    ui_panel(ui, ui_box(220, 210, 840, 312));
-    draw_stats(app, results, ui_box(260, 238, 470, 0));
-    draw_emblem(app, results, vec2(896, 356));
+    const Counting counting = {ui_ease(results->age / COUNT_SECONDS), results->stamped};
+    if (is_won(play)) {
+        ui_panel(ui, ui_box(UI_MARGIN, 210, UI_WIDTH - 2 * UI_MARGIN, 312));
+        results_draw_stats(app, play, counting, ui_box(112, 238, 376, 262));
+        draw_emblem(app, results, vec2(UI_WIDTH / 2, 356));
+        results_draw_score(app, play, counting, ui_box(792, 238, 376, 262));
+    } else {
+        ui_panel(ui, ui_box(220, 210, 840, 312));
+        results_draw_stats(app, play, counting, ui_box(260, 238, 470, 262));
+        draw_emblem(app, results, vec2(896, 356));
+    }
     run_buttons(app, results, ui_box(220, 544, 840, 54));
     const Label retry_key = label_control(app, app->input.last_device, CONTROL_RETRY);
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
                                 {UI_NONE, play_retry_label(app, play), retry_key.text}};
-    ui_prompts(ui, prompts, can_retry(play) ? 2 : 1);
+    if (can_retry(play) && results->age >= GUARD_SECONDS)
+        hangar_prompts(app, prompts, COUNT_OF(prompts), UI_PREVIOUS_TAB,
+                       (HangarRequest){.play = play, .then = PLAY_RETRY});
+    else
+        ui_prompts(ui, prompts, can_retry(play) ? 2 : 1);
     if (ui_back(ui))
         screen->page.focus = screen->page.count - 1;
 }

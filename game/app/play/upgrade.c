@@ -14,11 +14,20 @@ typedef struct {
     Loadout loadout; // a copy, so that it does not change while the page eases out
 } UpgradeMenu;
 
-static void draw_about(App *app, const Defs *defs, const UpgradeDef *def, int stacks, Aabb area) {
-    Text about = {0};
-    ship_text_upgrade(app->language, defs, def, stacks, &about);
-    widget_fitted_text(app, text_string(&about), area, 20);
-    text_free(&about);
+// The numbers take the room of a description that no language file gives.
+static void draw_about(App *app, const UpgradeMenu *choice, int upgrade, Aabb area) {
+    const Run *run = choice->menu.play->run;
+    Text text = {0};
+    if (ship_text_upgrade_about(app->language, &run->defs->upgrades[upgrade], &text))
+        widget_fitted_text(app, text.data, ui_cut_top(&area, 60), 19, UI_MUTED);
+    text_clear(&text);
+    ship_text_gain(app->language, run->defs, &choice->loadout, (int)run->state.difficulty, upgrade,
+                   &text);
+    draw_rect(app->canvas, ui_box(area.min.x, area.min.y, area.max.x - area.min.x, 1),
+              ui_fade(app->ui, UI_EDGE));
+    area.min.y += 10;
+    widget_fitted_text(app, text_string(&text), area, 20, UI_GOLD);
+    text_free(&text);
 }
 
 static bool run_card(App *app, const UpgradeMenu *choice, int upgrade, Aabb area, Color color) {
@@ -28,17 +37,17 @@ static bool run_card(App *app, const UpgradeMenu *choice, int upgrade, Aabb area
     const Defs *defs = choice->menu.play->run->defs;
     const UpgradeDef *def = &defs->upgrades[upgrade];
     const int owned = loadout_fitted(&choice->loadout, defs, upgrade), most = def->stacks;
-    draw_glow(app->canvas, vec2(x, top + 116), 112,
+    draw_glow(app->canvas, vec2(x, top + 86), 90,
               ui_fade(ui, color_alpha(color, 0.08f + 0.27f * item.glow)));
-    widget_upgrade(app, def, vec2(x, top + 116 - 6 * item.glow), 148);
+    widget_upgrade(app, def, vec2(x, top + 86 - 6 * item.glow), 120);
     ui_text(
-        ui, ship_text_name(app->language, "upgrade", def->name).text, vec2(x, top + 234),
+        ui, ship_text_name(app->language, "upgrade", def->name).text, vec2(x, top + 178),
         (TextStyle){
             .size = 30, .color = UI_TEXT, .align = ALIGN_CENTER, .bold = true, .max_width = 304});
-    draw_about(app, defs, def, owned + 1, ui_box(x - 146, top + 266, 292, most > 1 ? 92 : 116));
+    draw_about(app, choice, upgrade, ui_box(x - 152, top + 204, 304, 164));
     const int pips = min_int(most, 8);
     for (int i = 0; i < pips && most > 1; i++)
-        ui_slant(ui, ui_box(x - 15 * (float)pips + 30 * (float)i + 3, area.max.y - 32, 24, 9),
+        ui_slant(ui, ui_box(x - 15 * (float)pips + 30 * (float)i + 3, area.max.y - 24, 24, 9),
                  i < owned ? color : (i == owned ? UI_GOLD : UI_EDGE));
     return item.activated;
 }

@@ -1,4 +1,5 @@
-// The attract mode: the bot plays the levels of the campaign in force, silently, behind the menus.
+// The attract mode: the bot plays levels of the campaign in force, silently, behind the menus. It
+// keeps to the zones that the player has reached, and starts each level just before a long chain.
 #pragma once
 
 #include "app/app.h"
@@ -8,7 +9,11 @@
 typedef struct {
     const Defs *defs; // that the level was read with: when they change, another level starts
     Level *level;
-    Session *session; // NULL when the level could not be loaded
+    Session *session;             // NULL when the level could not be loaded
+    Session *scout;               // plays the level unseen to find that chain; NULL afterwards
+    int longest_chain, calm_tick; // the latter is the scout's last tick without a chain
+    int first_tick;               // that is shown
+    bool is_ready;                // the session has come that far
     TickClock clock;
     int turn;
     float age; // seconds on this level

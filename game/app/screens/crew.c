@@ -1,5 +1,6 @@
 #include "app/screens/crew.h"
 
+#include "app/play/hangar.h"
 #include "app/screen_stack.h"
 #include "app/widgets/widgets.h"
 #include "view/panels.h"
@@ -86,7 +87,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     const UiPrompt prompts[] = {
         {UI_ACCEPT, app_text(app, seat == NO_PLAYER ? "crew.join" : "crew.done"), NULL},
         {UI_BACK, app_text(app, can_leave ? "crew.leave" : "ui.back"), NULL}};
-    ui_prompts(app->ui, prompts, COUNT_OF(prompts));
+    hangar_prompts(app, prompts, COUNT_OF(prompts), UI_PREVIOUS_TAB, (HangarRequest){0});
     const bool accepted = ui_take(app->ui, UI_ACCEPT), backed = ui_back(app->ui);
     if (accepted && seat == NO_PLAYER)
         join(app, input->last_device);

@@ -4,6 +4,7 @@
 #include "app/error_summary.h"
 #include "app/level_file.h"
 #include "app/level_pack.h"
+#include "app/play/hangar.h"
 #include "app/play/play_screen.h"
 #include "app/screen_pack.h"
 #include "app/screen_stack.h"
@@ -75,8 +76,7 @@ static void draw_details(App *app, const CustomLevels *custom, Aabb area) {
     if (level)
         stage_key(custom->paths.items[custom->shown], level, key, sizeof key);
     const Save *save = profile_save(app->profile, shown_data(app, custom)->pack->id);
-    level_details_draw(app, level, save_level_record(save, key, app->profile->settings.difficulty),
-                       area);
+    level_details_draw(app, level, save, key, area);
     if (level)
         return;
     const Aabb inside = aabb_grown(area, -24);
@@ -142,7 +142,9 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     }
     ui_list_end(ui);
     draw_details(app, custom, ui_box(808, 150, 392, 482));
-    ui_default_prompts(ui);
+    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
+                                {UI_BACK, app_text(app, "ui.back"), NULL}};
+    hangar_prompts(app, prompts, COUNT_OF(prompts), UI_ERASE, (HangarRequest){0});
     if (ui_back(ui))
         app_pop(app);
 }

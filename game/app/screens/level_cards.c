@@ -56,15 +56,13 @@ const Level *level_cards_level(App *app, LevelCards *list, int stage) {
     return card->level;
 }
 
-const LevelRecord *level_cards_record(App *app, LevelCards *list, int stage) {
+void level_cards_key(App *app, LevelCards *list, int stage, char key[LEVEL_KEY_SIZE]) {
     const Level *level = level_cards_level(app, list, stage);
-    if (!level)
-        return NULL;
     const Pack *pack = list->pack;
-    char key[LEVEL_KEY_SIZE];
-    stage_campaign_key(pack->id, pack->campaign.levels.items[stage].path, level, key, sizeof key);
-    return save_level_record(profile_save(app->profile, pack->id), key,
-                             app->profile->settings.difficulty);
+    key[0] = '\0';
+    if (level)
+        stage_campaign_key(pack->id, pack->campaign.levels.items[stage].path, level, key,
+                           LEVEL_KEY_SIZE);
 }
 
 static Color color_of(const CampaignZone *zone, const Level *level) {
@@ -82,7 +80,9 @@ static void draw_lock(App *app, Vec2 at) {
 static void draw_badge(const CardPass *pass, int stage, bool open, Vec2 at) {
     App *app = pass->app;
     const Level *level = level_cards_level(app, pass->list, stage);
-    const LevelRecord *record = level_cards_record(app, pass->list, stage);
+    char key[LEVEL_KEY_SIZE];
+    level_cards_key(app, pass->list, stage, key);
+    const LevelRecord *record = save_level_record(pass->save, key, pass->difficulty);
     const RunState *run = save_run(pass->save, MODE_CAMPAIGN, pass->difficulty);
     if (!open)
         draw_lock(app, at);

@@ -25,5 +25,7 @@ void level_cards_free(LevelCards *list);
 // Returns the level that the player chose, or NO_CAMPAIGN_LEVEL.
 int level_cards_run(App *app, LevelCards *list, Aabb area);
 
-const Level *level_cards_level(App *app, LevelCards *list, int stage);        // or NULL
-const LevelRecord *level_cards_record(App *app, LevelCards *list, int stage); // or NULL
+const Level *level_cards_level(App *app, LevelCards *list, int stage); // or NULL
+
+// The key of its records, or "" when it has errors.
+void level_cards_key(App *app, LevelCards *list, int stage, char key[LEVEL_KEY_SIZE]);

@@ -1,5 +1,6 @@
 #include "app/screens/level_select.h"
 
+#include "app/play/hangar.h"
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
 #include "app/screens/best_runs.h"
@@ -18,8 +19,23 @@ static const Save *campaign_save(const App *app) {
     return profile_campaign_save(app->profile, app->data.pack);
 }
 
-const RunState *campaign_under_way(const App *app) {
+static const RunState *campaign_under_way(const App *app) {
     return save_run(campaign_save(app), MODE_CAMPAIGN, app->profile->settings.difficulty);
+}
+
+int campaign_next_stage(const App *app) {
+    const RunState *run = campaign_under_way(app);
+    const int cleared = campaign_save(app)->cleared[app->profile->settings.difficulty];
+    if (run)
+        return run->stage;
+    return cleared < app->data.pack->campaign.levels.count ? cleared : 0;
+}
+
+void campaign_go_on(App *app) {
+    const RunState *run = campaign_under_way(app);
+    PlayRequest request = {.state = run ? *run : play_new_run(app, MODE_CAMPAIGN), .at_once = true};
+    request.state.stage = campaign_next_stage(app);
+    play_open(app, &request);
 }
 
 static void start_campaign_at(App *app, int stage) {
@@ -51,7 +67,7 @@ static void confirm_restart(App *app, LevelSelect *select) {
         start_campaign_at(app, 0);
 }
 
-static void run_prompts(App *app, LevelSelect *select) {
+static void run_prompts(App *app, LevelSelect *select, const char *key) {
     const RunState *run = campaign_under_way(app);
     const bool has_scores =
         save_scores(campaign_save(app), MODE_CAMPAIGN, app->profile->settings.difficulty).count > 0;
@@ -65,7 +81,7 @@ static void run_prompts(App *app, LevelSelect *select) {
         prompts[count++] = (UiPrompt){UI_ERASE, app_text(app, "campaign.anew"), NULL};
     if (has_scores)
         prompts[count++] = (UiPrompt){UI_NEXT_TAB, app_text(app, "replays.best"), NULL};
-    ui_prompts(app->ui, prompts, count);
+    hangar_prompts(app, prompts, count, UI_PREVIOUS_TAB, (HangarRequest){.level = key});
     select->confirms_restart |= run && ui_take(app->ui, UI_ERASE);
     if (has_scores && ui_take(app->ui, UI_NEXT_TAB))
         best_runs_open(app);
@@ -82,13 +98,15 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         app->ui, label_campaign_title(app),
         tr_name(app->language, "difficulty", DIFFICULTY_NAMES[app->profile->settings.difficulty]));
     const int chosen = level_cards_run(app, list, ui_box(UI_MARGIN - 8, 146, 724, 490));
-    if (list->cards.count > 0) // an edit may have taken all of them away
-        level_details_draw(app, level_cards_level(app, list, list->focused),
-                           level_cards_record(app, list, list->focused),
-                           ui_box(808, 150, 392, 482));
+    char key[LEVEL_KEY_SIZE] = "";
+    if (list->cards.count > 0) { // an edit may have taken all of them away
+        level_cards_key(app, list, list->focused, key);
+        level_details_draw(app, level_cards_level(app, list, list->focused), campaign_save(app),
+                           key, ui_box(808, 150, 392, 482));
+    }
     if (chosen != NO_CAMPAIGN_LEVEL)
         start_level(app, chosen);
-    run_prompts(app, select);
+    run_prompts(app, select, key);
     if (select->confirms_restart)
         confirm_restart(app, select);
 }

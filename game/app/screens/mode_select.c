@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "app/play/play.h"
+#include "app/play/hangar.h"
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
 #include "app/screens/crew.h"
@@ -123,8 +123,14 @@ static void modes_frame(App *app, Screen *screen, float seconds) {
     choose_difficulty(app, ui_cut_top(&column, UI_ROW));
     const Phrase players = phrase_number(input_player_count(&app->input));
     const UiButton crew = {.label = app_text(app, "modes.crew"), .detail = players.text};
-    if (ui_button_with(app->ui, ui_cut_top(&column, UI_ROW), crew).activated)
+    Aabb row = ui_cut_top(&column, UI_ROW);
+    const bool has_choice = hangar_is_open_to(app, NULL);
+    if (ui_button_with(app->ui, has_choice ? ui_cut_left(&row, CARD_WIDTH / 2) : row, crew)
+            .activated)
         crew_open(app);
+    const Phrase ship = hangar_label(app, NULL);
+    if (has_choice && ui_button_with(app->ui, row, (UiButton){.label = ship.text}).activated)
+        hangar_open(app, (HangarRequest){0});
     details(app, modes->shown, area);
     ui_default_prompts(app->ui);
     if (modes->asking)

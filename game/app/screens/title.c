@@ -1,7 +1,7 @@
 #include "app/screens/title.h"
 
 #include "app/editor/editor_screen.h"
-#include "app/play/play_screen.h"
+#include "app/play/hangar.h"
 #include "app/screen_stack.h"
 #include "app/screens/attract.h"
 #include "app/screens/campaign.h"
@@ -20,12 +20,7 @@
 typedef struct {
     Screen screen;
     Attract attract;
-    bool could_continue;
 } Title;
-
-static void continue_campaign(App *app) {
-    play_open(app, &(PlayRequest){.state = *campaign_under_way(app)});
-}
 
 static void open_new_level(App *app) {
     editor_open(app, NULL);
@@ -35,7 +30,7 @@ static const struct {
     const char *label, *about;
     void (*open)(App *app);
 } ENTRIES[] = {
-    {"title.continue", "title.continue.about", continue_campaign},
+    {"title.continue", "title.continue.about", campaign_go_on},
     {"title.campaign", "title.campaign.about", campaign_open},
     {"title.modes", "title.modes.about", mode_select_open},
     {"title.crew", "title.crew.about", crew_open},
@@ -52,29 +47,48 @@ static Phrase entry_detail(const App *app, void (*open)(App *app)) {
     const int players = input_player_count(&app->input);
     if (open == crew_open && players > 1)
         return TR_WITH(app->language, "crew.count", phrase_number(players).text);
-    if (open != continue_campaign)
-        return (Phrase){""};
-    return label_level_number(app, campaign_under_way(app)->stage);
+    const int stage = open == campaign_go_on ? campaign_next_stage(app) : 0;
+    return stage > 0 ? label_level_number(app, stage) : (Phrase){""};
 }
 
-static void run_entries(App *app, Title *title) {
-    const bool can_continue = campaign_under_way(app) != NULL;
-    if (can_continue != title->could_continue)
-        title->screen.page.focus = 0;
-    title->could_continue = can_continue;
-    Aabb column = ui_box(UI_MARGIN, can_continue ? 218 : 238, 330, 0);
-    for (int i = can_continue ? 0 : 1; i < COUNT_OF(ENTRIES); i++) {
+// The first entry starts at once, so what it starts with can be changed from here.
+static void run_prompts(App *app, const char *about) {
+    Settings *settings = &app->profile->settings;
+    const Phrase difficulty =
+        TR_WITH(app->language, "title.difficulty",
+                tr_name(app->language, "difficulty", DIFFICULTY_NAMES[settings->difficulty]));
+    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, about), NULL},
+                                {UI_NEXT_TAB, difficulty.text, NULL}};
+    const Aabb screen = aabb_grown(ui_screen(app->ui), 1);
+    const Color dark = ui_fade(app->ui, color_alpha(UI_INK, 0.9f));
+    draw_gradient(app->canvas, (Aabb){{screen.min.x, 646}, {screen.max.x, 666}},
+                  color_alpha(dark, 0), dark, true);
+    draw_rect(app->canvas, (Aabb){{screen.min.x, 666}, screen.max}, dark);
+    hangar_prompts(app, prompts, COUNT_OF(prompts), UI_PREVIOUS_TAB, (HangarRequest){0});
+    if (ui_take(app->ui, UI_NEXT_TAB)) {
+        settings->difficulty = (Difficulty)((settings->difficulty + 1) % DIFFICULTY_COUNT);
+        profile_write(app->profile);
+        sounds_play_ui(app->audio, UI_SOUND_ADJUST);
+    }
+}
+
+static void run_entries(App *app) {
+    const bool continues = campaign_next_stage(app) > 0;
+    Aabb column = ui_box(UI_MARGIN, 218, 330, 0);
+    const char *about = "ui.select";
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        const bool starts = ENTRIES[i].open == campaign_go_on && !continues;
         const Phrase detail = entry_detail(app, ENTRIES[i].open);
         const UiItem item = widget_side_button(
             app, &column, i,
-            (UiButton){.label = app_text(app, ENTRIES[i].label), .detail = detail.text});
-        if (item.focused) {
-            const UiPrompt prompt = {UI_ACCEPT, app_text(app, ENTRIES[i].about), NULL};
-            ui_prompts(app->ui, &prompt, 1);
-        }
+            (UiButton){.label = app_text(app, starts ? "ui.play" : ENTRIES[i].label),
+                       .detail = detail.text});
+        if (item.focused)
+            about = starts ? "title.play.about" : ENTRIES[i].about;
         if (item.activated)
             ENTRIES[i].open(app);
     }
+    run_prompts(app, about);
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
@@ -85,7 +99,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     ui_text(
         ui, app_text(app, "title.motto"), vec2(UI_MARGIN + 24, 186),
         (TextStyle){.size = 20, .color = color_alpha(UI_GOLD, ui_arrival(ui, 3)), .shadow = true});
-    run_entries(app, (Title *)screen);
+    run_entries(app);
     if (ui_back(ui))
         screen->page.focus = screen->page.count - 1;
 }

@@ -1,18 +1,17 @@
 #include "app/widgets/widgets.h"
 
+#include "app/chosen_ships.h"
 #include "view/actors/ship_art.h"
 
 #define SIDE_ROW 38.0f
 #define LOADOUT_ICON 38.0f
 #define SMALLEST_TEXT 11.0f
 
-enum { LOADOUT_ROWS = 3 };
-
 Color widget_theme_color(const ThemeDef *theme) {
     return RGB(theme->colors[THEME_ACCENT]);
 }
 
-void widget_stat(App *app, Aabb row, const char *label, const char *value) {
+float widget_stat(App *app, Aabb row, const char *label, const char *value) {
     const float height = row.max.y - row.min.y, width = row.max.x - row.min.x;
     const float y = ui_center(row).y;
     const float taken = ui_text(app->ui, value, vec2(row.max.x, y),
@@ -25,6 +24,7 @@ void widget_stat(App *app, Aabb row, const char *label, const char *value) {
             (TextStyle){.size = height * 0.52f, .color = UI_MUTED, .max_width = width - taken - 8});
     draw_rect(app->canvas, ui_box(row.min.x, row.max.y + 2, width, 1),
               ui_fade(app->ui, color_alpha(UI_EDGE, 0.6f)));
+    return taken;
 }
 
 static void draw_icon(App *app, const char *prefix, const char *name, Vec2 center, float size,
@@ -40,9 +40,8 @@ void widget_rank(App *app, Rank rank, Vec2 center, float size, float opacity) {
 
 void widget_ship(App *app, const ShipDef *ship, int player, Vec2 center, float size,
                  float opacity) {
-    const Defs *defs = app->data.defs;
     if (!ship)
-        ship = &defs->ships[defs_ship_or_default(defs, app->ships[player])];
+        ship = chosen_ship(app, player);
     const Color tint = color_alpha(WHITE, opacity);
     const SpriteId hull = art_ship(app->canvas, ship, player).sprite;
     ui_sprite_by_id(app->ui, hull, center, size, tint);
@@ -57,17 +56,10 @@ static int loadout_columns(float width) {
     return max_int(floor_int((width + UI_GAP) / (LOADOUT_ICON + UI_GAP)), 1);
 }
 
-float widget_loadout_height(const Loadout *loadout, float width) {
-    const int columns = loadout_columns(width);
-    return (float)min_int((loadout->upgrade_count + columns - 1) / columns, LOADOUT_ROWS) *
-           (LOADOUT_ICON + UI_GAP);
-}
-
 // Icons shrink once they would need more rows than there are.
 void widget_loadout(App *app, const Defs *defs, const Loadout *loadout, Aabb area) {
     const float width = area.max.x - area.min.x;
-    const float height = min_float(widget_loadout_height(loadout, width),
-                                   max_float(area.max.y - area.min.y, LOADOUT_ICON + UI_GAP));
+    const float height = max_float(area.max.y - area.min.y, LOADOUT_ICON + UI_GAP);
     float scale = 1;
     while (loadout_columns(width / scale) * floor_int(height / (scale * (LOADOUT_ICON + UI_GAP))) <
            loadout->upgrade_count)
@@ -89,11 +81,9 @@ void widget_loadout(App *app, const Defs *defs, const Loadout *loadout, Aabb are
     }
 }
 
-void widget_fitted_text(App *app, const char *text, Aabb area, float size) {
-    TextStyle style = {.size = size,
-                       .color = UI_MUTED,
-                       .align = ALIGN_CENTER,
-                       .max_width = area.max.x - area.min.x};
+void widget_fitted_text(App *app, const char *text, Aabb area, float size, Color color) {
+    TextStyle style = {
+        .size = size, .color = color, .align = ALIGN_CENTER, .max_width = area.max.x - area.min.x};
     while (style.size > SMALLEST_TEXT &&
            measure_paragraph(app->canvas, text, style) > area.max.y - area.min.y)
         style.size--;

@@ -5,8 +5,9 @@
 
 Color widget_theme_color(const ThemeDef *theme);
 
-// Draws a label on the left and its value on the right, with a line under them.
-void widget_stat(App *app, Aabb row, const char *label, const char *value);
+// Draws a label on the left and its value on the right, with a line under them. Returns the value's
+// width.
+float widget_stat(App *app, Aabb row, const char *label, const char *value);
 
 void widget_rank(App *app, Rank rank, Vec2 center, float size, float opacity);
 
@@ -16,10 +17,9 @@ void widget_upgrade(App *app, const UpgradeDef *upgrade, Vec2 center, float size
 
 // The icons of the upgrades that a ship has, in rows from the top left of `area`.
 void widget_loadout(App *app, const Defs *defs, const Loadout *loadout, Aabb area);
-float widget_loadout_height(const Loadout *loadout, float width);
 
 // A centred paragraph at this size, or smaller if it must be to fit `area`.
-void widget_fitted_text(App *app, const char *text, Aabb area, float size);
+void widget_fitted_text(App *app, const char *text, Aabb area, float size, Color color);
 
 // Darkens the left of the page, for a column of bare buttons over a world.
 void widget_side_shade(App *app);

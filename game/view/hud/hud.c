@@ -5,6 +5,7 @@
 #include "view/hud/messages.h"
 #include "view/hud/minimap.h"
 #include "view/hud/objective.h"
+#include "view/hud/pace.h"
 #include "view/hud/prompt.h"
 #include "view/hud/reading.h"
 #include "view/hud/returns.h"
@@ -228,6 +229,7 @@ void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info) {
     status_draw(&context);
     score_draw(&context);
     const float beside_map = minimap_draw(&context);
+    pace_draw(&context);
     objective_draw(&context);
     hud->texts_height = in_play ? messages_draw(&context) / context.size.y : 0;
     score_draw_chain(&context, beside_map);

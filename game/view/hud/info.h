@@ -13,6 +13,7 @@ typedef struct {
     int crosshair_player;     // whose weapon it follows
     const char *note;         // a line such as "Depth 4" or "Assisted"; may be NULL
     const Campaign *campaign; // whose speakers the radio shows; may be NULL
+    const int *lead;          // the points ahead of the best run at this time; may be NULL
 } HudInfo;
 
 // A page of a hint, a sign or a radio line that is still being written.

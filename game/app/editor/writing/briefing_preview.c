@@ -1,5 +1,6 @@
 #include "app/editor/writing/briefing_preview.h"
 
+#include "app/chosen_ships.h"
 #include "app/play/briefing.h"
 #include "app/play/story.h"
 #include "app/screen_stack.h"
@@ -91,7 +92,7 @@ void briefing_preview_open(EditorScreen *editor) {
     App *app = editor->app;
     const Level *level = editor->editor->parsed->level;
     Setup setup = {.seed = 1, .difficulty = app->profile->settings.difficulty, .player_count = 1};
-    play_give_ships(app, setup.loadouts);
+    chosen_ships_give(app, setup.loadouts);
     campaign_fit_ships(&app->data.pack->campaign, level->defs, setup.loadouts, MAX_PLAYERS);
     BriefingPreview *preview = NEW(BriefingPreview);
     preview->editor = editor;

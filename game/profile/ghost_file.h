@@ -1,0 +1,16 @@
+// Keeps the ghost of the best run of each level, difficulty and crew, in a JSON file of its own.
+#pragma once
+
+#include "profile/ghost.h"
+#include "profile/profile.h"
+
+enum { GHOST_FORMAT = 1 };
+
+// The ghost for this world. It is empty when there is none, when the mode has none, and when the
+// level or the rules have changed since. A damaged file is an error.
+Ghost ghost_load_best(const Profile *profile, const Run *run, const RunStage *stage,
+                      const World *world, Diagnostics *diagnostics);
+
+// Call when the level has ended. It stores `flown` if that run counts, and beats the stored one.
+void ghost_keep_if_best(const Profile *profile, const Run *run, const RunStage *stage,
+                        const World *world, const Ghost *flown, Diagnostics *diagnostics);
