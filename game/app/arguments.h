@@ -22,6 +22,8 @@ typedef enum {
     FLAG_DEPTH,
     FLAG_TICKS,
     FLAG_TICK,
+    FLAG_FRAMES,
+    FLAG_EVERY,
     FLAG_INPUT,
     FLAG_OUTPUT,
     FLAG_RECORD,
@@ -66,7 +68,7 @@ struct Arguments {
     Skill skill;
     Mode mode; // a single level unless --campaign or --mode was given
     int depth; // 0 when left out
-    int ticks, tick;
+    int ticks, tick, frames, every;
     int width, height;
     const char *input, *output, *record, *walls, *inspect, *proof; // NULL when left out
     const char *pack; // from --pack, or from a PACK in place of the LEVEL; likewise

@@ -158,6 +158,8 @@ bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *er
                              .skill = SKILL_EXPERT,
                              .mode = MODE_LEVEL,
                              .ticks = 36000,
+                             .frames = 1,
+                             .every = TICKS_PER_SECOND,
                              .width = 1280,
                              .height = 720};
     if (!read_words(arguments, argc, argv, error))

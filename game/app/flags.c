@@ -19,6 +19,8 @@ const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_DEPTH] = {"--depth", "N", "how deep into a Descent: deeper is harder"},
     [FLAG_TICKS] = {"--ticks", "N", "stop a level after this many ticks (36000)"},
     [FLAG_TICK] = {"--tick", "N", "how many ticks the bot plays first (0)"},
+    [FLAG_FRAMES] = {"--frames", "N", "save a series of pictures, as FILE-001.png and so on (1)"},
+    [FLAG_EVERY] = {"--every", "N", "the ticks between the pictures of a series (60)"},
     [FLAG_INPUT] = {"--input", "FILE", "the script of inputs"},
     [FLAG_OUTPUT] = {"-o", "FILE", "the file to write (also --output)"},
     [FLAG_RECORD] = {"--record", "FILE", "write a replay"},
@@ -137,6 +139,10 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
         return read_int(flag, text, 0, MAX_TICKS, &arguments->ticks, error);
     case FLAG_TICK:
         return read_int(flag, text, 0, MAX_TICKS, &arguments->tick, error);
+    case FLAG_FRAMES:
+        return read_int(flag, text, 1, 999, &arguments->frames, error);
+    case FLAG_EVERY:
+        return read_int(flag, text, 1, 36000, &arguments->every, error);
     case FLAG_SIZE:
         return read_size(arguments, text, error);
     case FLAG_SHIP:

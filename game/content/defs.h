@@ -14,7 +14,8 @@
 #include "content/ship/effects.h"
 #include "content/ship/loadout.h"
 
-enum { MAX_KINDS = 128, NO_KIND = -1 };
+// The limits count the shipped definitions too, so they must rise when more are shipped.
+enum { MAX_KINDS = 160, NO_KIND = -1 };
 
 #define USUAL_ENEMY_RADIUS 12.0f
 #define USUAL_SHOT_RADIUS 3.0f

@@ -162,6 +162,9 @@
 0x4b3c295d47e726a2u, // obstacle checkpoint
 0x2b6a9b28adff3b29u, // obstacle false_wall
 0x4b1b2b06d6da21c7u, // obstacle secret
+0x3412ab3109dc3d17u, // ship hook
+0x4b873a36a42d421bu, // ship mason
+0x51756d090cb217e7u, // ship comet
 0xc77c0e47769a0cd7u, // upgrade hard_landing
 0x78c3ec5bb2b7ed5du, // upgrade break_shot
 0x8ab2ee55e7ff7f9au, // upgrade undertow
@@ -178,6 +181,14 @@
 0xfb28127372caa3d1u, // upgrade wide_pulse
 0x764f02ae5e6fae3fu, // upgrade last_stand
 0x06872fa0cbf6e9d2u, // upgrade heavy_rounds
+0xa633291fbafdfe66u, // weapon tractor
+0x69b05067b656e7b7u, // weapon well
+0x18796b4af2550781u, // weapon cannon
+0x87f378a588e0722du, // weapon frost
+0x2294f7b000dbc79bu, // enemy foreman
+0x34731603a86a4096u, // enemy smelter
+0x3971621686345ecbu, // enemy glacier
+0xc7531121cbdb8ccfu, // enemy overseer
 0x01986cf6ad661c21u, // enemy chaser
 0xf2ff49a96046f3beu, // enemy swarmer
 0xfab3627b4b333e1eu, // enemy gunner
@@ -191,3 +202,88 @@
 0x82c83adb2af4e33au, // enemy drone
 0x3622efaaeb695085u, // enemy warden
 0x8f8cd0f7777dac7fu, // enemy mortar
+0xd79a58b5160ac447u, // behaviour anchor
+0x8230c60797c3cc0du, // enemy anchor
+0x0ffd70f124c88151u, // behaviour bouncer
+0xf67680ecc212a6a7u, // enemy bouncer
+0x7172d19189e158f1u, // behaviour pylon
+0xde68ff0849ef6d31u, // enemy pylon
+0x60d0e019b50802f6u, // behaviour bomb
+0x2697f8ce94a59b49u, // attack self_destruct
+0xa25705f08a20bf5eu, // enemy bomb
+0xf247a88810ecdc7du, // behaviour welder
+0x71d7b6683d06aac0u, // enemy welder
+0x2589c3331caac443u, // behaviour lodestone
+0xf81b9e4018be96b6u, // enemy lodestone
+0x6fd1c612861b55a1u, // behaviour harrow
+0x4e4c8cafd506f01fu, // enemy harrow
+0x33c684d6fa613e69u, // behaviour riveter
+0x2e7fad47f32be30cu, // bullet rivet
+0x142ec1caa33720b4u, // attack rivet
+0x254ecde3f309e7b3u, // enemy riveter
+0xc14872096d53da53u, // behaviour plated_boss
+0x5e72388994ff7769u, // behaviour plated_foreman
+0x44145fce230ced89u, // behaviour plated_foreman 2
+0x6f337eafb3907a5bu, // behaviour plated_foreman 3
+0xdc372b4fc155c0f0u, // attack foreman_unload
+0x24e3365ea203bfa9u, // attack foreman_call
+0xa6e69c868f6dd1b1u, // attack foreman_drop
+0xdee35aeb0ef4cef1u, // attack foreman_charge
+0x8b00a5395dcf8576u, // behaviour plated_smelter
+0xdb39294f45de35a2u, // behaviour plated_smelter 2
+0xc434bf02d68a3b09u, // behaviour plated_smelter 3
+0x5f7a01a7374b6985u, // attack smelter_spill
+0xef146b6897999c30u, // attack smelter_ladle
+0xa836216fb74e6984u, // attack smelter_stoke
+0x1bc2bd956228df38u, // attack smelter_splash
+0xd56711b50c863dceu, // attack smelter_boil
+0xbc654ad391490d52u, // bullet smelter_cinder
+0xbe0be5bdd333de24u, // behaviour plated_glacier
+0x0c37279c6d61199cu, // behaviour plated_glacier 2
+0x48b6fdf6d319ab93u, // behaviour plated_glacier 3
+0x847a122f877ac15du, // attack glacier_calve
+0x37a65a97bddd661cu, // attack glacier_flurry
+0x707833f61065035au, // attack glacier_glare
+0xbacb8ea323aa66b7u, // attack glacier_thaw
+0x417782a3c409c413u, // behaviour plated_overseer
+0x5917210be24435d3u, // behaviour plated_overseer 2
+0xb34c50e942d2a158u, // behaviour plated_overseer 3
+0x7f4c782d64ef6c77u, // attack overseer_query
+0xb6a68ee8c73da917u, // attack overseer_audit
+0x2de024ce93ecb6cau, // attack overseer_stamp
+0x754bf10707419d03u, // attack overseer_survey
+0xa065be4664b661ffu, // behaviour harvester
+0x8e935e5900f906d3u, // behaviour harvester 2
+0xf8648ae63ea639a0u, // behaviour harvester 3
+0x1d229e8de5f8b385u, // attack harvester_sow
+0x406a375e587c898bu, // attack harvester_prune
+0x3304ca2b372c2ee0u, // attack harvester_bloom
+0xb71d63f5f8497cf2u, // attack harvester_mow
+0xa17e9a0714ada054u, // attack gourd_burst
+0x151c501dbc3afb83u, // bullet harvester_left_petal
+0xf6fa72bf63ccab50u, // bullet harvester_right_petal
+0xdd01f6c6a7dc1abdu, // bullet harvester_left_blade
+0xe3e5099e9fd42157u, // bullet harvester_right_blade
+0x77fa2b3c4852f79cu, // bullet harvester_vine
+0x5b3af2110e6f7668u, // bullet harvester_clipping
+0x765bfc9002d2f41fu, // bullet harvester_seed
+0xcff5962f31589cb5u, // behaviour shipwright
+0xad55b859866b2e34u, // behaviour shipwright 2
+0xe68105ba82256216u, // behaviour shipwright 3
+0xe7804b30c76fbd8du, // attack shipwright_rivets
+0xfd3ad16f7b6ae5b9u, // attack shipwright_measure
+0x9055dd502be945e2u, // attack shipwright_ribs
+0xbdfc73ef1848c52fu, // attack shipwright_weld
+0x449ba07ebdb5d00bu, // attack shipwright_hammers
+0x35b3b060ce417a57u, // attack shipwright_launch
+0xe32b2a3ff5d722edu, // bullet shipwright_nail
+0x4a623d08a12dde5du, // bullet shipwright_bead
+0x746c6ad7fee0ec1eu, // bullet shipwright_star
+0x5a48a735274b5038u, // enemy harvester
+0xf4da3ab5d578b99au, // enemy shipwright
+0xe928b2719574f414u, // enemy freight
+0xd01769b94d111574u, // enemy floe
+0xcd9805061f47db14u, // enemy gourd
+0x0454b073e54f7a71u, // enemy slag
+0x333331431f64fab6u, // enemy clerk
+0xbba0e6c0a4300f15u, // enemy rivet

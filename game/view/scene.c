@@ -3,8 +3,8 @@
 #include <limits.h>
 
 #include "view/actors/actors.h"
-#include "view/actors/night_marks.h"
 #include "view/actors/ghost_ship.h"
+#include "view/actors/night_marks.h"
 #include "view/effects/effects.h"
 #include "view/effects/shots.h"
 #include "view/environment/darkness.h"

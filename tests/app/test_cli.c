@@ -130,6 +130,19 @@ TEST(a_missing_or_broken_asset_is_named) {
     test_app_close(&test_app);
 }
 
+TEST(shot_numbers_the_pictures_of_a_series) {
+    TestApp test_app = test_app_prepare();
+    const Finished finished = child_run(WORDS(
+        child_game(), "shot", test_folder_path(&test_app.folder, "levels/campaign/01.lvl").text,
+        "-o", test_folder_path(&test_app.folder, "a.png").text, "--size", "320x180", "--tick", "1",
+        "--frames", "2", "--every", "3", "--json"));
+    ck_assert_int_eq(finished.status, 0);
+    assert_contains(finished.output, "a-001.png");
+    assert_contains(strstr(finished.output, "a-002.png"), "\"ticks\":4,");
+    ck_assert_ptr_null(strstr(finished.output, "a-003.png"));
+    test_app_close(&test_app);
+}
+
 TEST(shot_refuses_a_key_that_the_inspector_lacks) {
     TestApp test_app = test_app_prepare();
     const Finished finished = child_run(WORDS(

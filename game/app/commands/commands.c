@@ -26,7 +26,7 @@ const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
      SETUP | TAKES(INPUT) | TAKES(TRACE) | TAKES(RECORD) | TAKES(JSON), TAKES(INPUT), run_sim},
     {"shot", "LEVEL", "Save a frame of the bot's play as a PNG", 1, 1,
      SETUP | TAKES(SKILL) | TAKES(OUTPUT) | TAKES(TICK) | TAKES(HITBOXES) | TAKES(INSPECT) |
-         TAKES(WHOLE) | TAKES(SIZE) | TAKES(JSON),
+         TAKES(FRAMES) | TAKES(EVERY) | TAKES(WHOLE) | TAKES(SIZE) | TAKES(JSON),
      TAKES(OUTPUT), run_shot},
     {"replay", "FILE", "Watch a replay, or verify it", 1, 1,
      TAKES(VERIFY) | TAKES(HITBOXES) | TAKES(SIZE) | TAKES(JSON), 0, run_replay},

@@ -6,11 +6,11 @@
 #include "content/looks/looks.h"
 
 enum {
-    MAX_TERMS = 30000, // of all definitions together; so are the next four
-    MAX_STEPS = 4096,
-    MAX_ATTACKS = 512,
-    MAX_PHASES = 1024,
-    MAX_PART_NAMES = 256,
+    MAX_TERMS = 32000, // of all definitions together; so are the next four
+    MAX_STEPS = 5000,
+    MAX_ATTACKS = 600,
+    MAX_PHASES = 1200,
+    MAX_PART_NAMES = 300,
     MAX_ENEMY_PHASES = 100,
     MAX_PHASE_ATTACKS = 24,
     MAX_TRACKS = 8,

@@ -10,7 +10,7 @@
 #include "base/math/vec2.h"
 #include "content/lineage.h"
 
-enum { ART_NAME_SIZE = 64, MAX_THEMES = 128, MAX_PROPS = 16 };
+enum { ART_NAME_SIZE = 64, MAX_THEMES = 140, MAX_PROPS = 16 };
 
 // Art that a key names outright. A file that is named after a nearer link still wins over it.
 // A link is an index into a Lineage.

@@ -5,7 +5,7 @@
 
 #include "base/math/units.h"
 
-enum { MAX_UPGRADES = 256, MAX_STACKS = 99 };
+enum { MAX_UPGRADES = 300, MAX_STACKS = 99 };
 
 typedef struct {
     char name[NAME_SIZE];

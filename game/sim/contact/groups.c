@@ -4,6 +4,7 @@
 #include "sim/contact/hitboxes.h"
 #include "sim/contact/range_hitboxes.h"
 #include "sim/contact/trick_hitboxes.h"
+#include "sim/ships/built_wall.h"
 
 const char *const GROUP_NAMES[GROUP_COUNT] = {
 #define GROUP(UPPER, name, ...) #name,
@@ -58,8 +59,7 @@ static ListSize list_size(const World *world, EntityList list) {
     case LIST_WALLS:
         return SIZE_OF(world->level->walls);
     case LIST_BUILT_WALLS:
-        return (ListSize){solids_count(world) - solids_first_built(world),
-                          MAX_PLAYERS * MAX_BUILT_WALLS};
+        return (ListSize){built_walls_capacity(world), MAX_PLAYERS * MAX_BUILT_WALLS};
     case ENTITY_LIST_COUNT:
         break;
     }

@@ -217,7 +217,8 @@ static bool can_be_staggered(const World *world, BodyRef entity) {
 }
 
 Vec2 slam_passed_on(const World *world, BodyRef flier, BodyRef victim, Vec2 velocity, Vec2 normal) {
-    if (body_mass(world, victim) == 0 || body_is_braced(world, victim) || can_be_staggered(world, victim))
+    if (body_mass(world, victim) == 0 || body_is_braced(world, victim) ||
+        can_be_staggered(world, victim))
         return vec2(0, 0);
     float speed = -vec2_dot(velocity, normal), share = PASSED_ON;
     Vec2 way = vec2_negate(normal);

@@ -75,8 +75,11 @@ DashAim dash_aim(const World *world, int player, float reach) {
     if (straight.hits)
         return straight;
     const float bend = least_bend(world, player, wanted, reach);
-    if (bend == 0 || fabsf(bend) > ship_stat(world, player, STAT_DASH_ASSIST))
+    const float assist = ship_stat(world, player, STAT_DASH_ASSIST);
+    if (bend == 0 || fabsf(bend) > 2 * assist)
         return straight;
-    const DashAim bent = aim_along(world, player, vec2_rotate(wanted, bend), reach);
+    // A bend that falls short of a solid hit may still make a glancing one.
+    const DashAim bent =
+        aim_along(world, player, vec2_rotate(wanted, clamp_float(bend, -assist, assist)), reach);
     return bent.hits && bent.body.list == LIST_ENEMIES ? bent : straight;
 }

@@ -4,6 +4,7 @@
 #include "sim/enemies/enemy.h"
 #include "sim/weapons/well.h"
 #include "view/actors/common.h"
+#include "view/actors/hazards.h"
 
 #define WELD_COLOR RGB(0xfff2b8u)
 #define PULL_COLOR RGB(0xb48cffu)
@@ -15,7 +16,8 @@ static Vec2 drawn_at(const Frame *frame, const Enemy *enemy) {
 }
 
 static bool line_is_visible(const Frame *frame, Vec2 from, Vec2 to) {
-    return aabb_overlap(aabb_grown(aabb_of_line(from, to), TILE), canvas_visible(frame->canvas));
+    return aabb_overlap(aabb_grown(aabb_union(aabb_of_point(from), aabb_of_point(to)), TILE),
+                        canvas_visible(frame->canvas));
 }
 
 // It sags while it is slack.
