@@ -19,6 +19,7 @@ typedef struct {
     PaletteId palette;
     bool high_contrast;
     float hud_size; // 0.75 to 1.5
+    bool shove_preview;
 } Look;
 
-#define LOOK_DEFAULT ((Look){EFFECTS_HIGH, 1, 1, 1, PALETTE_STANDARD, false, 1})
+#define LOOK_DEFAULT ((Look){EFFECTS_HIGH, 1, 1, 1, PALETTE_STANDARD, false, 1, true})

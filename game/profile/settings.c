@@ -52,6 +52,7 @@ static const FormField OPTIONS[] = {
     {"palette", FORM_CHOICE, AT(look.palette), 0, PALETTE_COUNT, PALETTE_WORDS},
     {"high_contrast", FORM_BOOL, AT(look.high_contrast), 0, 0, NULL},
     {"hud_size", FORM_PERCENT, AT(look.hud_size), 75, 150, NULL},
+    {"shove_preview", FORM_BOOL, AT(look.shove_preview), 0, 0, NULL},
     {"show_pace", FORM_BOOL, AT(show_pace), 0, 0, NULL},
     {"show_ghost", FORM_BOOL, AT(show_ghost), 0, 0, NULL},
     {"game_speed", FORM_PERCENT, AT(game_speed), 50, 100, NULL},

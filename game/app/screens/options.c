@@ -79,6 +79,7 @@ static void run_general(OptionsScreen *options, Settings *settings) {
     slider(options, "effects_volume", ZERO_TO_ONE, &settings->effects_volume);
     settings->difficulty = (Difficulty)choice(options, "difficulty", DIFFICULTY_NAMES,
                                               DIFFICULTY_COUNT, (int)settings->difficulty);
+    toggle(options, "shove_preview", &settings->look.shove_preview);
     toggle(options, "show_pace", &settings->show_pace);
     toggle(options, "show_ghost", &settings->show_ghost);
 }

@@ -80,7 +80,8 @@ void actors_draw(const Actors *actors, const Frame *frame) {
 void actors_draw_overlays(const Frame *frame) {
     obstacles_draw_overlays(frame);
     bosses_draw_overlays(frame);
-    shove_previews_draw(frame);
+    if (frame->look->shove_preview)
+        shove_previews_draw(frame);
     abilities_draw(frame);
     telegraphs_draw(frame);
     ships_draw_overlays(frame);

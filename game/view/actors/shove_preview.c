@@ -36,6 +36,8 @@ static void draw_impact(const Frame *frame, const Shape *shape, const Flight *fl
 
 void shove_preview_draw_flight(const Frame *frame, BodyRef body, Vec2 velocity, Color color) {
     const World *world = frame->world;
+    if (!frame->look->shove_preview)
+        return;
     for (int link = 0; link < SHOWN_LINKS && vec2_length(velocity) >= MIN_SHOVE_SPEED; link++) {
         const Body *flier = body_view(world, body);
         const Flight flight =

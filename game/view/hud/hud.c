@@ -5,7 +5,6 @@
 #include "view/hud/messages.h"
 #include "view/hud/minimap.h"
 #include "view/hud/objective.h"
-#include "view/hud/pace.h"
 #include "view/hud/prompt.h"
 #include "view/hud/reading.h"
 #include "view/hud/returns.h"
@@ -227,12 +226,11 @@ void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info) {
     returns_draw_fade(&context);
     status_draw_alarm(&context);
     status_draw(&context);
-    score_draw(&context);
-    const float beside_map = minimap_draw(&context);
-    pace_draw(&context);
+    const float under_score = score_draw(&context);
+    const float beside_map = minimap_draw(&context, under_score);
     objective_draw(&context);
     hud->texts_height = in_play ? messages_draw(&context) / context.size.y : 0;
-    score_draw_chain(&context, beside_map);
+    score_draw_chain(&context, vec2(beside_map, under_score));
     hud->panel_count = hud->panels.count;
     if (in_play) {
         trail_draw_gate_tag(&context);

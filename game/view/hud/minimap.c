@@ -120,7 +120,7 @@ static void draw_contents(const Minimap *map) {
                  0.66f, palette->players[i]);
 }
 
-float minimap_draw(const HudContext *context) {
+float minimap_draw(const HudContext *context, float top) {
     const Level *level = context->world->level;
     const Vec2 whole = level_size(level);
     const Lens lens = context->frame->lens;
@@ -140,7 +140,7 @@ float minimap_draw(const HudContext *context) {
                          clamp_float(middle.y - span.y / 2, 0, whole.y - span.y)};
     const Vec2 size = vec2_scale(span, scale);
     const Aabb area = hud_box(context->size.x - HUD_MARGIN - MAP_PADDING - size.x,
-                              HUD_MARGIN + 64 + MAP_PADDING, size.x, size.y);
+                              top + MAP_PADDING, size.x, size.y);
     const HudContext panel =
         hud_panel(context, aabb_grown(area, MAP_PADDING), color_alpha(HUD_DIM, 0.6f));
     const Minimap map = {&panel, area, {corner, vec2_add(corner, span)}, scale};

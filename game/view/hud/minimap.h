@@ -5,4 +5,4 @@
 #include "view/hud/draw.h"
 
 // Returns the x at which a panel to its left should end.
-float minimap_draw(const HudContext *context);
+float minimap_draw(const HudContext *context, float top);

@@ -5,6 +5,7 @@
 #include "view/draw_math.h"
 
 #define SCORE_HEIGHT 58.0f
+#define PACE_HEIGHT 19.0f
 #define CHAIN_WIDTH 112.0f
 #define CHAIN_HEIGHT 66.0f
 #define HOTTEST_MULTIPLIER 50.0f
@@ -27,7 +28,7 @@ static float heat_of(int value, float hottest) {
 
 static Aabb score_area(const HudContext *context) {
     return hud_box(context->size.x - HUD_MARGIN - STATUS_WIDTH, HUD_MARGIN, STATUS_WIDTH,
-                   SCORE_HEIGHT);
+                   SCORE_HEIGHT + (context->info->lead ? PACE_HEIGHT : 0));
 }
 
 static void draw_flames(const HudContext *context, Vec2 center, float radius, float heat) {
@@ -92,7 +93,20 @@ static void draw_steps(const HudContext *context, Aabb area, Color color) {
             i < steps ? 1 : 0, color);
 }
 
-void score_draw(const HudContext *context) {
+// How far the score is ahead of the best run's, or behind it.
+static void draw_pace(const HudContext *context, int lead, Aabb row) {
+    const Color color = lead > 0 ? context->frame->palette.good : HUD_DIM;
+    const char *key = lead > 0 ? "hud.ahead" : (lead < 0 ? "hud.behind" : "hud.even");
+    hud_text(context, TR_WITH(context->frame->language, key, phrase_number(abs(lead)).text).text,
+             vec2(row.max.x - 14, row.min.y + 6),
+             (TextStyle){.size = 14,
+                         .color = color,
+                         .align = ALIGN_RIGHT,
+                         .bold = true,
+                         .max_width = STATUS_WIDTH - 28});
+}
+
+float score_draw(const HudContext *context) {
     const Hud *hud = context->hud;
     const Progress *progress = &context->world->progress;
     const float heat = heat_of(progress->multiplier, HOTTEST_MULTIPLIER);
@@ -111,6 +125,10 @@ void score_draw(const HudContext *context) {
              (TextStyle){.size = 13, .color = HUD_DIM, .align = ALIGN_RIGHT, .max_width = 50});
     draw_steps(&panel, hud_box(area.min.x + 68, area.min.y + 42, 104, 6), heat_color(heat));
     draw_multiplier(&panel, vec2(area.min.x + 33, area.min.y + 29), heat);
+    if (context->info->lead)
+        draw_pace(&panel, *context->info->lead,
+                  (Aabb){{area.min.x, area.min.y + SCORE_HEIGHT}, area.max});
+    return area.max.y + 6;
 }
 
 // The bonus stays a moment under the count, and then flies into the score.
@@ -133,12 +151,11 @@ static void draw_payout(const HudContext *context, Vec2 from, Color color) {
                          .max_width = CHAIN_WIDTH + 16});
 }
 
-void score_draw_chain(const HudContext *context, float right) {
+void score_draw_chain(const HudContext *context, Vec2 top_right) {
     const Hud *hud = context->hud;
     const Progress *progress = &context->world->progress;
     const bool live = progress->chain > 1, pays = message_is_on(&hud->payout);
-    const Aabb area =
-        hud_box(right - CHAIN_WIDTH, HUD_MARGIN + SCORE_HEIGHT + 6, CHAIN_WIDTH, CHAIN_HEIGHT);
+    const Aabb area = hud_box(top_right.x - CHAIN_WIDTH, top_right.y, CHAIN_WIDTH, CHAIN_HEIGHT);
     const float middle = area.min.x + CHAIN_WIDTH / 2;
     if (!live && !pays)
         return;
