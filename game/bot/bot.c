@@ -7,8 +7,8 @@
 #include "bot/combat/gun.h"
 #include "bot/combat/positioning.h"
 #include "bot/combat/pulse.h"
-#include "bot/combat/slam.h"
 #include "bot/fixtures.h"
+#include "bot/ships/pilot.h"
 #include "bot/steering.h"
 #include "sim/query.h"
 
@@ -54,6 +54,7 @@ struct Bot {
     Steering steering;
     Positioning positioning;
     Beginner beginner;
+    Pilot pilot;
     Gun gun;
     AimTarget target;
     Vec2 move;
@@ -75,6 +76,7 @@ Bot *bot_create(const World *world, int player, Skill skill, uint64_t seed) {
     bot->gun.rng = rng_seeded(rng_next(&bot->rng));
     bot->steering.rng = rng_seeded(rng_next(&bot->rng));
     bot->beginner.rng = rng_seeded(rng_next(&bot->rng));
+    bot->pilot.rng = rng_seeded(~seed);
     bot->wishes = wishes_create(world);
     return bot;
 }
@@ -98,6 +100,7 @@ static void build_context(Bot *bot, const World *world, BotContext *context) {
     context->takes_risks = bot->steering.risky_ticks > 0;
     bot->steering.risky_ticks -= context->takes_risks;
     context->dash_is_ready = context->ship->dash_charges > 0 && context->ship->dashing == 0 &&
+                             context->ship->line.state == LINE_STOWED &&
                              !(context->ship->buttons & BUTTON_DASH);
     context->may_dash =
         bot->traits->dodges && context->dash_is_ready && world->progress.tick >= bot->next_dash;
@@ -175,8 +178,9 @@ static Vec2 find_slam(Bot *bot, const BotContext *context) {
     const bool dislodge = bot->target.shielded && stubborn_enemy(bot) >= 0;
     const bool careful =
         bot->traits->seeks_slams || dislodge || (bot->engaged && bot->positioning.lining_up);
-    const Vec2 aimed =
-        careful && context->may_dash ? slam_find(context, task_enemy(bot), dislodge) : vec2(0, 0);
+    const Vec2 aimed = careful && context->may_dash
+                           ? pilot_find_shove(context, task_enemy(bot), dislodge)
+                           : vec2(0, 0);
     if (bot->traits->hesitation == 0)
         return aimed;
     return vec2_is_zero(aimed) ? beginner_shove(&bot->beginner, context,
@@ -248,7 +252,11 @@ Command bot_think(Bot *bot, const World *world) {
     buttons |= gun_update(&bot->gun, &context, bot->target, bot->move);
     if (holds_fire_for_slam(bot, &context))
         buttons &= ~(unsigned)BUTTON_FIRE;
-    return command_make(with_braking(&context, bot->move), bot->gun.aim, buttons);
+    const Controls wanted = {with_braking(&context, bot->move), bot->gun.aim, buttons,
+                             desired.dash && bot->plan.means == MEANS_RAM};
+    const Controls controls = pilot_fly(&bot->pilot, &context, wanted);
+    bot->gun.aim = controls.aim;
+    return command_make(controls.move, controls.aim, controls.buttons);
 }
 
 int bot_choose_upgrade(const Defs *defs, const int *offers, int count) {

@@ -6,6 +6,7 @@
 #include "bot/combat/shove_forecast.h"
 #include "bot/enemies.h"
 #include "bot/fixtures.h"
+#include "bot/ships/pilot.h"
 #include "sim/contact/slam.h"
 #include "sim/ships/dash_aim.h"
 
@@ -85,7 +86,8 @@ static float shove_worth(const BotContext *context, const Missile *missile, Vec2
         shove_forecast(context, missile->body, from, vec2_scale(direction, missile->speed), bodies);
     if (forecast.cracks == 0 && is_saved(context, missile->body))
         return 0;
-    return forecast.worth + (forecast.slams && is_enemy(missile, task_target) ? LEAST_WORTH : 0);
+    return forecast.worth + pilot_shove_bonus(context, missile->body, direction) +
+           (forecast.slams && is_enemy(missile, task_target) ? LEAST_WORTH : 0);
 }
 
 bool slam_run_is_clear(const BotContext *context, Vec2 from, Vec2 to) {

@@ -14,7 +14,6 @@
 enum {
     BITE_TICKS = 3,
     TAP_TICKS = 11, // a longer press is a hold
-    CATCH_GRACE_TICKS = 8,
     OVERRUN_TICKS = 2,
 };
 
@@ -50,8 +49,14 @@ static void throw_line(World *world, int index) {
                               .amount = catches ? 1 : 0,
                               .player = index});
     dash_spend(world, index, aim.direction);
-    if (!catches)
+    if (!catches) {
         reel_in(world, index, aim.end, aim.bite == BITE_ANCHOR);
+        return;
+    }
+    // A catch is as safe as a dash, though the ship flies on as usual.
+    player->invulnerable =
+        max_int(player->invulnerable, player->dashing + ship_whole(world, index, STAT_DASH_GRACE));
+    player->dashing = 0;
 }
 
 static void let_go(World *world, int index) {
@@ -87,19 +92,22 @@ static void stop_reeling(World *world, int index, int grace_ticks) {
     dash_end(world, index, grace_ticks);
 }
 
+// A teleporter has taken the ship from the line's course.
+static bool has_jumped(const World *world, int index) {
+    const Player *player = &world->players[index];
+    const Vec2 offset = vec2_sub(player->line.anchor, player->body.shape.center);
+    return vec2_length(offset) > hook_reach(world, index) + 2 * TILE;
+}
+
 static bool update(World *world, int index) {
     Player *player = &world->players[index];
     TowLine *line = &player->line;
     if (line->state != LINE_STOWED)
         line->age++;
-    if (count_down(&player->dashing)) {
-        if (line->state == LINE_REELING)
-            stop_reeling(world, index, 0);
-        else
-            player->invulnerable =
-                max_int(player->invulnerable,
-                        max_int(CATCH_GRACE_TICKS, ship_whole(world, index, STAT_DASH_GRACE)));
-    }
+    if (line->state == LINE_REELING && player->dashing == 0) // a body or spikes have stopped it
+        *line = (TowLine){0};
+    if (count_down(&player->dashing) || (line->state == LINE_REELING && has_jumped(world, index)))
+        stop_reeling(world, index, 0);
     if (line->state == LINE_BITING || line->state == LINE_SWINGING)
         tow(world, index);
     dash_recharge(world, index);
@@ -110,19 +118,8 @@ static bool update(World *world, int index) {
     return line->state == LINE_REELING;
 }
 
-static void meets_body(World *world, int index, BodyRef entity) {
-    Player *player = &world->players[index];
-    if (player->line.state != LINE_REELING)
-        return;
-    dash_meets_body(world, index, entity);
-    if (player->dashing == 0)
-        player->line = (TowLine){0};
-}
-
 static void meets_wall(World *world, int index, Vec2 normal) {
     Player *player = &world->players[index];
-    if (player->line.state != LINE_REELING)
-        return;
     dash_meets_wall(world, index, normal);
     // It has arrived, and does not slide on along the wall. A corner on the way does not stop it.
     if (player->dash_bumped && vec2_distance(player->body.shape.center, player->line.anchor) < TILE)
@@ -131,11 +128,9 @@ static void meets_wall(World *world, int index, Vec2 normal) {
 
 static void bounces(World *world, int index, Vec2 direction) {
     Player *player = &world->players[index];
-    if (player->line.state != LINE_REELING)
-        return;
     dash_bounces(world, index, direction);
     player->line.anchor = vec2_add_scaled(player->body.shape.center, direction,
                                           reel_speed(world, index) * (float)player->dashing);
 }
 
-const TrickHooks HOOK_HOOKS = {update, meets_body, meets_wall, bounces};
+const TrickHooks HOOK_HOOKS = {update, dash_meets_body, meets_wall, bounces};

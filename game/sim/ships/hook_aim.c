@@ -2,6 +2,7 @@
 
 #include "base/math/angle.h"
 #include "sim/contact/slam.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/query.h"
 #include "sim/ships/dash_aim.h"
 
@@ -20,16 +21,20 @@ static Shape claw_of(const World *world, int player) {
 }
 
 static bool can_be_bitten(const World *world, BodyRef entity) {
-    return body_is_alive(world, entity) && body_view(world, entity)->shoved == 0 &&
+    return body_is_alive(world, entity) && !body_is_in_flight(world, entity) &&
            (entity.list == LIST_ENEMIES || body_mass(world, entity) > 0);
 }
 
+bool hook_can_swing(const World *world, int player, BodyRef body) {
+    return body_mass(world, body) < HEAVY_MASS && slam_shove_speed(world, body, 1, player) > 0 &&
+           (body.list == LIST_OBSTACLES ||
+            !enemy_def(world, &world->enemies.items[body.slot])->boss);
+}
+
 static Bite bite_on(const World *world, int player, BodyRef entity) {
-    if (body_mass(world, entity) >= HEAVY_MASS || slam_shove_speed(world, entity, 1, player) == 0)
-        return BITE_ANCHOR;
-    if (entity.list == LIST_OBSTACLES)
-        return BITE_CARGO;
-    return enemy_def(world, &world->enemies.items[entity.slot])->boss ? BITE_ANCHOR : BITE_ENEMY;
+    return !hook_can_swing(world, player, entity) ? BITE_ANCHOR
+           : entity.list == LIST_OBSTACLES        ? BITE_CARGO
+                                                  : BITE_ENEMY;
 }
 
 // The claw flies over pits, as a shoved body does.

@@ -23,6 +23,9 @@ typedef struct {
 
 float hook_reach(const World *world, int player);
 
+// False for what is fixed, chained, heavy or a boss.
+bool hook_can_swing(const World *world, int player, BodyRef body);
+
 // For a line that is thrown now, at this angle.
 HookAim hook_aim(const World *world, int player, float degrees);
 

@@ -56,7 +56,8 @@ int rebound_course(const World *world, int player, Vec2 direction, DashLeg *legs
 }
 
 bool rebound_bowls(const World *world, int player, BodyRef body) {
-    return body_mass(world, body) > 0 && dash_goes_through(world, player, body);
+    return slam_shove_speed(world, body, 1, player) > 0 && dash_goes_through(world, player, body) &&
+           !enemy_def(world, &world->enemies.items[body.slot])->boss;
 }
 
 static void rebound(World *world, int index, Vec2 direction, Vec2 normal) {
@@ -90,8 +91,10 @@ static void steer(const World *world, int index, Player *player) {
 
 static bool update(World *world, int index) {
     Player *player = &world->players[index];
-    // A press after a rebound is a brake, or a new dash if there is a charge for one.
+    // A press after a rebound is only a brake, or a ship with a charge could never stop.
     const bool brakes = player->dashing > 0 && player->rebounds > 0 && player->dash_buffer > 0;
+    if (brakes)
+        player->dash_buffer = 0;
     if (brakes || count_down(&player->dashing))
         dash_end(world, index, player->rebounds > 0 ? SHOVE_GRACE_TICKS : 0);
     dash_recharge(world, index);

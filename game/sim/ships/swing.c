@@ -85,14 +85,20 @@ static void throw_load(World *world, int player, BodyRef load, Vec2 direction) {
                               .player = player});
 }
 
+// An anchor has chained it, another ship has taken it, or it is rubber and clings to a wall.
+static bool is_lost(const World *world, int player, BodyRef load) {
+    const int shover = body_view(world, load)->shover;
+    return !hook_can_swing(world, player, load) || (shover != player && shover != NO_PLAYER) ||
+           (load.list == LIST_ENEMIES && world->enemies.items[load.slot].rebound == REBOUND_COILED);
+}
+
 bool swing_update(World *world, int player, BodyRef load) {
     Player *ship = &world->players[player];
     TowLine *line = &ship->line;
     Body *body = body_of(world, load);
     const Vec2 center = ship->body.shape.center, at = body->shape.center;
     if (vec2_distance(center, at) > hook_reach(world, player) + 3 * TILE ||
-        body_mass(world, load) >= HEAVY_MASS ||
-        !world_line_is_clear(world, BLOCKS_SHOVED, center, at))
+        is_lost(world, player, load) || !world_line_is_clear(world, BLOCKS_SHOVED, center, at))
         return false;
     if (line->released > 0 || !(ship->buttons & BUTTON_DASH) ||
         line->age >= ship_whole(world, player, STAT_SWING_TIME))

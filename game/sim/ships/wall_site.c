@@ -122,23 +122,45 @@ static float anvil_distance(const World *world, int player, Vec2 from, Vec2 shov
     return distance;
 }
 
-// None is built where the level has something better: a wall as near, or a pit or a fixture that
-// the enemy would reach.
-static WallSite fit_anvil(const World *world, int player, const DashAim *aim) {
-    const Shape *target = &body_view(world, aim->body)->shape;
-    const float distance = anvil_distance(world, player, target->center, aim->shove);
+// A boss, or anything else that only a missile can slam.
+static bool would_reach_stronghold(const World *world, BodyRef missile, Vec2 flight) {
+    const Shape *shape = &body_view(world, missile)->shape;
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        const EnemyDef *def = enemy_def(world, enemy);
+        Hit hit;
+        if (enemy_is_present(enemy) &&
+            (def->boss || (enemy->plating > 0 && (def->mass == 0 || def->mass >= HEAVY_MASS))) &&
+            shape_sweep(shape, flight, &enemy->body.shape, &hit))
+            return true;
+    }
+    return false;
+}
+
+// None is built where the level has something better: a wall as near, or a pit, a fixture or a boss
+// that the enemy would reach.
+bool wall_site_anvil(const World *world, int player, BodyRef body, Vec2 shove, Shape *anvil) {
+    if (body.list != LIST_ENEMIES || body_mass(world, body) >= HEAVY_MASS ||
+        enemy_def(world, &world->enemies.items[body.slot])->boss)
+        return false;
+    const Shape *target = &body_view(world, body)->shape;
+    const float distance = anvil_distance(world, player, target->center, shove);
     const float flight =
-        (slam_shove_speed(world, aim->body, 1, player) - MIN_SHOVE_SPEED) / (1 - SHOVE_DRAG);
+        (slam_shove_speed(world, body, 1, player) - MIN_SHOVE_SPEED) / (1 - SHOVE_DRAG);
     const float sight = max_float(flight, distance + TILE);
     const WallFilter walls = world_walls(world, BLOCKS_WALKERS);
     Hit hit;
-    const int wall = walls_raycast(&walls, target->center,
-                                   vec2_add_scaled(target->center, aim->shove, sight), &hit);
+    const int wall =
+        walls_raycast(&walls, target->center, vec2_add_scaled(target->center, shove, sight), &hit);
     if (wall >= 0 &&
         (hit.t * sight < distance + HALF_THICKNESS + CLEARANCE || solids_owner(world, wall) >= 0))
-        return (WallSite){SITE_NONE};
-    return fit(world, player, SITE_ANVIL, vec2_add_scaled(target->center, aim->shove, distance),
-               aim->shove);
+        return false;
+    if (would_reach_stronghold(world, body, vec2_scale(shove, sight)))
+        return false;
+    const WallSite site =
+        fit(world, player, SITE_ANVIL, vec2_add_scaled(target->center, shove, distance), shove);
+    *anvil = site.shape;
+    return site.sort != SITE_NONE;
 }
 
 DashAim wall_site_aim(const World *world, int player) {
@@ -146,11 +168,9 @@ DashAim wall_site_aim(const World *world, int player) {
 }
 
 WallSite wall_site(const World *world, int player, const DashAim *aim) {
-    if (aim->hits && aim->body.list == LIST_ENEMIES && body_mass(world, aim->body) < HEAVY_MASS) {
-        const WallSite anvil = fit_anvil(world, player, aim);
-        if (anvil.sort != SITE_NONE)
-            return anvil;
-    }
+    Shape anvil;
+    if (aim->hits && wall_site_anvil(world, player, aim->body, aim->shove, &anvil))
+        return (WallSite){SITE_ANVIL, anvil};
     const Vec2 ship = world->players[player].body.shape.center, way = aim->direction;
     const float back =
         (SHIP_HALF + HALF_THICKNESS + 3 * CLEARANCE) / max_float(fabsf(way.x), fabsf(way.y));

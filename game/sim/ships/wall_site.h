@@ -22,6 +22,9 @@ DashAim wall_site_aim(const World *world, int player);
 
 WallSite wall_site(const World *world, int player, const DashAim *aim);
 
+// False when a dash that shoves the body that way would get no wall beyond it.
+bool wall_site_anvil(const World *world, int player, BodyRef body, Vec2 shove, Shape *anvil);
+
 // True when the shape's box comes within `gap` of the wall.
 bool wall_site_is_near(const Shape *wall, const Shape *shape, float gap);
 
