@@ -38,6 +38,7 @@ static const SkillTraits TRAITS[SKILL_COUNT] = {
                       .dodge_error = 20,
                       .dash_cooldown = 3 * TICKS_PER_SECOND,
                       .hesitation = 3 * TICKS_PER_SECOND,
+                      .backs_off = true,
                       .dodges = true,
                       .shoves = true},
     [SKILL_RECKLESS] = {.aim_error = 2, .turn_rate = 20, .max_threats = MAX_THREATS},
@@ -143,7 +144,7 @@ static bool holds_fire_for_slam(Bot *bot, const BotContext *context) {
         return true;
     const bool lining_up = bot->engaged && bot->positioning.lining_up && context->ship->hp > 2 &&
                            bot->target.type == TARGET_ENEMY &&
-                           context->perception->enemies_in_pulse < 3;
+                           context->perception->enemies_in_pulse < 3 && !gun_sets_up(context);
     const Enemy *enemy = lining_up ? &context->world->enemies.items[bot->target.slot] : NULL;
     if (!enemy || enemy->hp > 9 || enemy->max_hp < 4) {
         bot->held_fire = max_int(bot->held_fire - 1, 0) * (context->ship->dashing == 0);
@@ -188,6 +189,13 @@ static Vec2 find_slam(Bot *bot, const BotContext *context) {
                                : beginner_keys(aimed);
 }
 
+static unsigned choose_pulse(Bot *bot, const BotContext *context, bool cornered) {
+    const bool wanted = pulse_is_wanted(context, cornered, stubborn_enemy(bot));
+    return (bot->traits->hesitation > 0 ? beginner_pulses(&bot->beginner, context, wanted) : wanted)
+               ? BUTTON_PULSE
+               : 0;
+}
+
 static unsigned choose_move(Bot *bot, const BotContext *context, Manoeuvre desired) {
     const Vec2 slam = find_slam(bot, context);
     if (!vec2_is_zero(slam)) {
@@ -200,7 +208,7 @@ static unsigned choose_move(Bot *bot, const BotContext *context, Manoeuvre desir
     }
     const int tick = context->world->progress.tick;
     if (tick < bot->hold_dodge_until)
-        return 0;
+        return choose_pulse(bot, context, false);
     desired.dash &= context->may_dash;
     const Dodge dodge = dodge_choose(context, desired, bot->move);
     bot->move = dodge.manoeuvre.move;
@@ -210,8 +218,7 @@ static unsigned choose_move(Bot *bot, const BotContext *context, Manoeuvre desir
         bot->move = vec2_rotate(bot->move, rng_float(&bot->rng, -error, error));
         bot->hold_dodge_until = tick + bot->traits->dodge_hold;
     }
-    return (dodge.manoeuvre.dash ? BUTTON_DASH : 0) |
-           (pulse_is_wanted(context, dodge.cornered, stubborn_enemy(bot)) ? BUTTON_PULSE : 0);
+    return (dodge.manoeuvre.dash ? BUTTON_DASH : 0) | choose_pulse(bot, context, dodge.cornered);
 }
 
 // On ice a ship slides on unless the stick is held against it.

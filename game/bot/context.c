@@ -2,11 +2,13 @@
 
 #include "bot/fixtures.h"
 #include "sim/contact/steering.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/query.h"
 
 #define NEARBY_RANGE (9 * TILE)
 #define SUPPLY_RANGE (16 * TILE) // within which cargo is saved for an enemy that needs a missile
 #define PAD_MARGIN 5.0f
+#define SPIKES_MARGIN 6.0f
 
 enum { FEW_MISSILES = 4 };
 
@@ -122,6 +124,8 @@ void context_begin(BotContext *context, const World *world, int player, NavGrid 
 }
 
 bool context_spares_enemy(const BotContext *context, const Enemy *enemy) {
+    if (!context->needs_cargo && !context->wishes->fears) // as in most fights
+        return enemy == context->missile;
     const bool is_weight = context->needs_cargo && enemy_def(context->world, enemy)->practice &&
                            enemy_is_cargo(context->world, enemy);
     return enemy == context->missile || is_weight ||
@@ -160,6 +164,26 @@ bool context_forbids(const BotContext *context, Vec2 from, Vec2 to) {
             continue;
         pad.half = vec2_add(pad.half, vec2(PAD_MARGIN, PAD_MARGIN));
         if (runs_into(&pad, from, to))
+            return true;
+    }
+    return false;
+}
+
+bool context_bars_dash(const BotContext *context, Vec2 from, Vec2 to) {
+    const World *world = context->world;
+    const Vec2 motion = vec2_sub(to, from);
+    for (int i = 0; i < context->perception->enemy_count; i++) {
+        const SeenEnemy *seen = &context->perception->enemies[i];
+        const Enemy *enemy = seen_enemy(context, seen);
+        if (!enemy || (!enemy->chained && enemy_abilities(world, enemy)->spikes == 0))
+            continue;
+        const float half = SHIP_HALF + (enemy->chained ? 0 : SPIKES_MARGIN);
+        const Shape ship = shape_rect(from, vec2(half, half));
+        const Shape body = shape_at(enemy->body.shape, seen_position(context, seen));
+        Hit hit;
+        if (vec2_dot(vec2_sub(body.center, from), motion) > 0 &&
+            shape_sweep(&ship, motion, &body, &hit) &&
+            (enemy->chained || enemy_bristles_at(world, enemy, vec2_lerp(from, to, hit.t))))
             return true;
     }
     return false;

@@ -17,6 +17,7 @@ typedef struct {
     float dodge_error; // degrees either way
     int dash_cooldown; // the least ticks between dashes that are not shoves
     int hesitation;    // if above 0 it shoves as a beginner does, after about this many ticks
+    bool backs_off;    // from a crowd, in a keyboard's eight directions, rather than circling it
     bool dodges;       // also dashes and pulses
     bool shoves;       // on purpose, where nothing else will do
     bool seeks_slams;  // and wherever it pays
@@ -71,6 +72,9 @@ bool context_keeps_obstacle(const BotContext *context, const Obstacle *obstacle)
 
 // True when flying straight there would lose the level, or take a teleporter by accident.
 bool context_forbids(const BotContext *context, Vec2 from, Vec2 to);
+
+// True when a dash from there to there would end on spikes, or on an enemy that is chained down.
+bool context_bars_dash(const BotContext *context, Vec2 from, Vec2 to);
 
 // What the floor does to a ship at a point nearby.
 typedef struct {

@@ -4,6 +4,7 @@
 #include "bot/bullet_forecast.h"
 #include "bot/fixtures.h"
 #include "sim/contact/body.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/query.h"
 
 #define ENEMY_CLEARANCE 30.0f
@@ -54,14 +55,18 @@ static void add_threat(const Observer *observer, MovingThreat threat) {
     perception->threats[place] = threat;
 }
 
+static MovingThreat blast_threat(Vec2 center, float radius, int ticks) {
+    return (MovingThreat){.type = THREAT_BLAST,
+                          .position = center,
+                          .radius = radius,
+                          .clearance = BLAST_CLEARANCE,
+                          .from =
+                              min_float((float)(ticks - BLAST_SLACK_TICKS), PREDICTION_TICKS - 1),
+                          .until = (float)(ticks + BLAST_SLACK_TICKS)};
+}
+
 static void add_blast(const Observer *observer, Vec2 center, float radius, int ticks) {
-    add_threat(observer, (MovingThreat){.type = THREAT_BLAST,
-                                        .position = center,
-                                        .radius = radius,
-                                        .clearance = BLAST_CLEARANCE,
-                                        .from = min_float((float)(ticks - BLAST_SLACK_TICKS),
-                                                          PREDICTION_TICKS - 1),
-                                        .until = (float)(ticks + BLAST_SLACK_TICKS)});
+    add_threat(observer, blast_threat(center, radius, ticks));
 }
 
 static void see_forecast(const Observer *observer, int bullet) {
@@ -145,8 +150,8 @@ static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity
     const EnemyDef *def = enemy_def(observer->world, enemy);
     if ((def->touch_damage == 0 && !def->rushes) || enemy->staggered > 0)
         return;
-    if (enemy->body.shoved > 0) // it is harmless until it has come to rest
-        return;
+    if (body_is_in_flight(observer->world, enemy_ref(observer->world, enemy)))
+        return; // it is harmless until it has come to rest
     for (int part = 0; part < def->part_count; part++) {
         if (!enemy_has_part(observer->world, enemy, part) && !enemy->spawning)
             continue;
@@ -164,13 +169,67 @@ static void see_body(const Observer *observer, const Enemy *enemy, Vec2 velocity
             threat.until = observer->horizon;
         add_threat(observer, threat);
         if (enemy->telegraph == TELEGRAPH_RUSH) {
-            threat.velocity = vec2_scale(angle_vector(enemy->facing),
-                                         enemy_phase(observer->world, enemy)->shot_speed);
+            threat.velocity =
+                vec2_scale(angle_vector(enemy->facing), enemy_rush_speed(observer->world, enemy));
             threat.from = (float)enemy->timer;
             threat.until = threat.from +
                            travel_time(observer->world, BLOCKS_WALKERS, &threat, PREDICTION_TICKS);
             add_threat(observer, threat);
         }
+    }
+}
+
+// It goes on following the ship while its fuse burns.
+static void see_fuse(const Observer *observer, const Enemy *enemy, Vec2 velocity) {
+    const float walk = vec2_length(velocity) * min_float((float)enemy->timer, PREDICTION_TICKS);
+    MovingThreat blast = blast_threat(
+        vec2_approach(enemy->body.shape.center, observer->position, walk / 2),
+        enemy_abilities(observer->world, enemy)->blast_radius + walk / 2, enemy->timer);
+    blast.fused = enemy;
+    add_threat(observer, blast);
+}
+
+static void see_link(const Observer *observer, const Enemy *enemy, const Enemy *far_end) {
+    Perception *perception = observer->perception;
+    const Vec2 origin = enemy->body.shape.center;
+    const Vec2 span = vec2_sub(far_end->body.shape.center, origin);
+    const float length = max_float(vec2_length(span), 1);
+    const float along =
+        clamp_float(vec2_dot(vec2_sub(observer->position, origin), span) / (length * length), 0, 1);
+    if (perception->beam_count == MAX_BEAMS || (float)enemy->link_warning >= observer->horizon ||
+        vec2_distance(vec2_add_scaled(origin, span, along), observer->position) >
+            observer->stats[STAT_SPEED] * observer->horizon + 2 * TILE)
+        return;
+    const float degrees = angle_of(span);
+    perception->beams[perception->beam_count++] =
+        (Beam){.origin = origin,
+               .drift = vec2_sub(origin, enemy->body.previous),
+               .degrees = degrees,
+               .spin = angle_wrap(degrees -
+                                  angle_of(vec2_sub(far_end->body.previous, enemy->body.previous))),
+               .length = length,
+               .radius = LINK_RADIUS,
+               .from = (float)enemy->link_warning - 2,
+               .until = observer->horizon};
+}
+
+static void see_abilities(const Observer *observer, const Enemy *enemy, Vec2 velocity,
+                          float distance) {
+    const World *world = observer->world;
+    const Abilities *abilities = enemy_abilities(world, enemy);
+    const Vec2 position = enemy->body.shape.center;
+    const Enemy *far_end = enemy->linked ? link_far_end(world, enemy) : NULL;
+    if (far_end)
+        see_link(observer, enemy, far_end);
+    if (abilities->blast_radius > 0 && enemy->state == ENEMY_WINDUP)
+        see_fuse(observer, enemy, velocity);
+    if (abilities->pulls > 0 && distance < abilities->reach && enemy->body.shoved == 0 &&
+        aura_is_on(world, enemy) &&
+        world_line_is_clear(world, BLOCKS_FLYERS, position, observer->position)) {
+        Vec2 *pull = &observer->perception->pull;
+        *pull = vec2_limit(
+            vec2_add_scaled(*pull, vec2_direction(observer->position, position), abilities->pulls),
+            abilities->pulls);
     }
 }
 
@@ -181,9 +240,10 @@ static void see_enemies(const Observer *observer) {
             continue;
         const Vec2 position = enemy->body.shape.center;
         const float distance = vec2_distance(position, observer->position);
+        const Vec2 velocity = vec2_sub(position, enemy->body.previous);
+        see_abilities(observer, enemy, velocity, distance);
         if (distance > VIEW_RANGE)
             continue;
-        const Vec2 velocity = vec2_sub(position, enemy->body.previous);
         see_body(observer, enemy, likely_course(observer, enemy, velocity));
         if (!enemy_is_present(enemy))
             continue;
@@ -266,6 +326,7 @@ void perception_update(Perception *perception, const World *world, int player, i
     perception->threat_count = perception->beam_count = perception->crusher_count =
         perception->enemy_count = 0;
     perception->bullets_in_pulse = perception->enemies_in_pulse = 0;
+    perception->pull = vec2(0, 0);
     const Observer observer = {
         perception,
         world,
@@ -273,8 +334,8 @@ void perception_update(Perception *perception, const World *world, int player, i
         vec2_limit(world->players[player].body.velocity, world->builds[player]->stats[STAT_SPEED]),
         (float)(PREDICTION_TICKS + lag),
         world->builds[player]->stats};
-    see_enemies(&observer);
     see_hazards(&observer);
+    see_enemies(&observer);
     see_obstacles(&observer);
     see_bullets(&observer);
     stop_bullets_at_walls(&observer);

@@ -25,10 +25,11 @@ typedef struct {
     float from, until;
     float urgency; // the lowest are kept when there are too many
     ThreatType type;
+    const Enemy *fused; // the enemy whose blast it is, which a shove would put out, or NULL
 } MovingThreat;
 
 typedef struct {
-    Vec2 origin;
+    Vec2 origin, drift;  // the origin moves by `drift` each tick
     float degrees, spin; // it turns by `spin` each tick while it fires
     float length, radius, from, until;
 } Beam;
@@ -46,6 +47,7 @@ typedef struct {
     SeenEnemy enemies[MAX_SEEN_ENEMIES]; // nearest first
     int threat_count, beam_count, crusher_count, enemy_count;
     int bullets_in_pulse, enemies_in_pulse; // close enough for a pulse to matter
+    Vec2 pull;                              // the velocity at which enemies drag the ship
 } Perception;
 
 // Fills in `perception`. It predicts `lag` ticks further ahead, since the bot acts on it that much

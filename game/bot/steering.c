@@ -141,10 +141,11 @@ static float pace_on_ice(const BotContext *context, const Route *route, Vec2 poi
     return clamp_float(sqrtf(1.6f * braking * room) / stats[STAT_SPEED], 0.15f, 1);
 }
 
-// What the stick must add to make up for belts and fans.
+// What the stick must add to make up for belts, fans and enemies that pull.
 static Vec2 drift_share(const BotContext *context) {
-    return vec2_scale(context_ground_at(context, context->position).drift,
-                      1 / context->build->stats[STAT_SPEED]);
+    return vec2_scale(
+        vec2_add(context_ground_at(context, context->position).drift, context->perception->pull),
+        1 / context->build->stats[STAT_SPEED]);
 }
 
 // In a race it dashes wherever the route runs straight for that long.

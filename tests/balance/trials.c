@@ -11,7 +11,7 @@
 #define HALF_VIEW_WIDTH (16 * TILE)
 #define HALF_VIEW_HEIGHT (9 * TILE)
 
-enum { MAX_TICKS = 36000, GIVE_UP_TICKS = 120 * TICKS_PER_SECOND, FEW_SEEDS = 3 };
+enum { MAX_TICKS = 36000, GIVE_UP_TICKS = 60 * TICKS_PER_SECOND, FEW_SEEDS = 3 };
 
 const RowSetup ROW_SETUPS[ROW_COUNT] = {
     [ROW_EXPERT] = {"expert", SKILL_EXPERT, DIFFICULTY_NORMAL, 1, 0},
@@ -42,7 +42,7 @@ static void count_crowd(const World *world, Crowding *crowding) {
     crowding->peak = max_int(crowding->peak, count);
 }
 
-// A run that has hurt nothing and got no further for two minutes is not played to the end.
+// A run that has hurt nothing and got no further for a minute is not played to the end.
 static bool is_over(const Progress *progress) {
     return progress->outcome != OUTCOME_UNFINISHED || progress->tick >= MAX_TICKS ||
            min_int(progress->quiet, progress->stalled) > GIVE_UP_TICKS;

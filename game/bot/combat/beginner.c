@@ -3,11 +3,19 @@
 #include "base/math/angle.h"
 #include "bot/combat/slam.h"
 #include "sim/contact/slam.h"
+#include "sim/enemies/abilities/abilities.h"
 
 #define KEY_DEGREES 45.0f
 #define NOTICE_RANGE (6 * TILE)
 
-enum { URGENCY = 3 }; // its nerve grows this much faster when shots will not do
+enum {
+    URGENCY = 3, // its nerve grows this much faster when shots will not do
+    WARY_TICKS = 120 * TICKS_PER_SECOND,
+    LEAST_SLOWNESS = 12, // ticks
+    MOST_SLOWNESS = 60,
+    ALARM_OF_A_HIT = 30,
+    ALARM_FADES_EVERY = 4,
+};
 
 Vec2 beginner_keys(Vec2 direction) {
     return angle_vector(KEY_DEGREES * (float)round_int(angle_of(direction) / KEY_DEGREES));
@@ -17,7 +25,8 @@ static const SeenEnemy *nearest_to_shove(const BotContext *context, int shielded
     for (int i = 0; i < context->perception->enemy_count; i++) {
         const SeenEnemy *seen = &context->perception->enemies[i];
         const Enemy *enemy = seen_enemy(context, seen);
-        if (enemy && seen->distance < NOTICE_RANGE && enemy->body.shoved == 0 &&
+        if (enemy && seen->distance < NOTICE_RANGE &&
+            !body_is_in_flight(context->world, enemy_ref(context->world, enemy)) &&
             (!enemy_def(context->world, enemy)->practice || seen->slot == shielded) &&
             !context_spares_enemy(context, enemy) &&
             slam_shove_speed(context->world, enemy_ref(context->world, enemy), 1, context->player) >
@@ -47,6 +56,31 @@ Vec2 beginner_shove(Beginner *beginner, const BotContext *context, int shielded)
             context, context->position,
             vec2_add_scaled(context->position, direction, max_float(gap - 2 * SHIP_HALF, 0))))
         return vec2(0, 0);
+    if (context_bars_dash(context, context->position,
+                          vec2_add_scaled(context->position, direction, gap))) {
+        const int tick = context->world->progress.tick;
+        if (tick < beginner->wary_until)
+            return vec2(0, 0);
+        beginner->wary_until = tick + WARY_TICKS;
+    }
     beginner->nerve = beginner->needed = 0;
     return direction;
+}
+
+bool beginner_pulses(Beginner *beginner, const BotContext *context, bool wanted) {
+    const Blow *blow = &context->ship->blow;
+    if (blow->harm != HARM_NONE &&
+        context->world->progress.tick - blow->tick == context->traits->lag)
+        beginner->alarm += ALARM_OF_A_HIT;
+    if (!wanted) {
+        beginner->alarm -=
+            beginner->alarm > 0 && context->world->progress.tick % ALARM_FADES_EVERY == 0;
+        return false;
+    }
+    if (beginner->slowness == 0)
+        beginner->slowness = round_int(rng_float(&beginner->rng, LEAST_SLOWNESS, MOST_SLOWNESS));
+    if (++beginner->alarm < beginner->slowness)
+        return false;
+    beginner->alarm = beginner->slowness = 0;
+    return true;
 }

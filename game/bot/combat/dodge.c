@@ -89,7 +89,8 @@ static Trajectory predict_trajectory(const BotContext *context, Manoeuvre manoeu
             stats[STAT_ACCELERATION] *
             (context->near_ice ? context_ground_at(context, trajectory.points[leg]).grip : 1);
         const bool held = start + ticks / 2 < (float)manoeuvre.ticks;
-        const Vec2 wanted = vec2_scale(held ? manoeuvre.move : manoeuvre.then, speed);
+        const Vec2 wanted = vec2_add_scaled(context->perception->pull,
+                                            held ? manoeuvre.move : manoeuvre.then, speed);
         const Vec2 reached = vec2_approach(velocity, wanted, acceleration * flown);
         const float turning = max_float(vec2_distance(velocity, reached) / acceleration - 1, 0);
         motion = vec2_add_scaled(motion, reached, flown);
@@ -159,20 +160,25 @@ static float threat_cost(Risk *risk, const Trajectory *trajectory, const MovingT
 // The point in the beam's frame at that time: x is along the beam and y is to its side.
 static Vec2 to_beam_frame(const Beam *beam, Vec2 point, float time) {
     const float turned = beam->spin * max_float(time - max_float(beam->from + 2, 0), 0);
-    return vec2_rotate(vec2_sub(point, beam->origin), -(beam->degrees + turned));
+    return vec2_rotate(vec2_sub(point, vec2_add_scaled(beam->origin, beam->drift, time)),
+                       -(beam->degrees + turned));
 }
 
 static float beam_cost(Risk *risk, const Trajectory *trajectory, const Beam *beam, float lag) {
-
-    float worst = 0;
+    float worst = 0, reached = -1;
+    Vec2 last = {0, 0}; // at the time `reached`
     for (int leg = 0; leg < LEG_COUNT; leg++) {
         const float start =
             max_float(max_float(LEG_ENDS[leg], beam->from - lag), trajectory->immune_until);
         const float end = min_float(LEG_ENDS[leg + 1], beam->until - lag);
         if (start > end)
             continue;
-        const Vec2 first = to_beam_frame(beam, trajectory_at(trajectory, leg, start), start + lag);
-        const Vec2 last = to_beam_frame(beam, trajectory_at(trajectory, leg, end), end + lag);
+        const Vec2 first =
+            start == reached
+                ? last
+                : to_beam_frame(beam, trajectory_at(trajectory, leg, start), start + lag);
+        last = to_beam_frame(beam, trajectory_at(trajectory, leg, end), end + lag);
+        reached = end;
         const float aside = first.y * last.y < 0 ? 0 : min_float(fabsf(first.y), fabsf(last.y));
         const float beyond = first.x - clamp_float(first.x, 0, beam->length);
         const float gap = vec2_length(vec2(aside, beyond)) - beam->radius - HURT_RADIUS;
@@ -218,7 +224,12 @@ static Risk assess_risk(const BotContext *context, Manoeuvre manoeuvre, float li
     const Trajectory trajectory = predict_trajectory(context, manoeuvre);
     const bool timed = context->on_itinerary && limit == INFINITY;
     risk.cost += forbidden_cost(context, &trajectory);
-    for (int i = 0; i < perception->beam_count; i++)
+    if (manoeuvre.dash &&
+        context_bars_dash(context, context->position,
+                          vec2_add_scaled(context->position, manoeuvre.move,
+                                          context->build->stats[STAT_DASH_DISTANCE])))
+        risk.cost += gap_cost(&risk, 0, SAFE_GAP, 0);
+    for (int i = 0; i < perception->beam_count && risk.cost < limit; i++)
         risk.cost += beam_cost(&risk, &trajectory, &perception->beams[i], lag);
     for (int i = 0; i < perception->crusher_count && !context->takes_risks && !timed; i++)
         risk.cost += crusher_cost(&risk, &trajectory, &perception->crushers[i], lag);

@@ -8,8 +8,9 @@
 #define BLAST_MARGIN 22.0f   // kept from the edge of a blast that it sets off
 #define RELIABLE_SHARE 0.98f // of a weapon's range
 #define HERDING_RANGE (5 * TILE)
+#define PACK_RADIUS (3.5f * TILE)
 
-enum { SWAP_COOLDOWN_TICKS = 40, SWAY_TICKS = 20, LEAD_SHARE_TICKS = 50 };
+enum { SWAP_COOLDOWN_TICKS = 40, SWAY_TICKS = 20, LEAD_SHARE_TICKS = 50, SMALLEST_PACK = 4 };
 
 static const WeaponDef *weapon_in(const BotContext *context, int slot) {
     const int kind = context->ship->weapons[slot];
@@ -52,7 +53,49 @@ static float damage_per_second(const WeaponDef *weapon) {
 }
 
 static bool weapon_shoves(const WeaponDef *weapon) {
-    return weapon->type == SHOT_WAVE;
+    return weapon->type == SHOT_WAVE || weapon->type == SHOT_BALL;
+}
+
+// It does little by itself, but makes the next shove pay, and works through plating.
+static bool weapon_sets_up(const WeaponDef *weapon) {
+    return weapon->type == SHOT_WELL || weapon->gather > 0 || weapon->chill > 0;
+}
+
+bool gun_sets_up(const BotContext *context) {
+    return weapon_sets_up(weapon_in(context, context->ship->hand));
+}
+
+static bool has_a_well_out(const BotContext *context) {
+    const World *world = context->world;
+    for (int slot = 0; slot < world->projectiles.count; slot++) {
+        const Projectile *shot = &world->projectiles.items[slot];
+        if (shot->alive && shot->owner == context->player &&
+            context->build->weapons[shot->weapon].type == SHOT_WELL)
+            return true;
+    }
+    return false;
+}
+
+// The enemies about the target that a shove could send flying, and that the weapon would change.
+static int pack_at(const BotContext *context, const WeaponDef *weapon, AimTarget target) {
+    int count = 0;
+    for (int i = 0; i < context->perception->enemy_count; i++) {
+        const SeenEnemy *seen = &context->perception->enemies[i];
+        const Enemy *enemy = seen_enemy(context, seen);
+        count += enemy && vec2_distance(seen_position(context, seen), target.point) < PACK_RADIUS &&
+                 enemy_is_light(context->world, enemy) && !enemy->chained &&
+                 enemy->body.shoved == 0 && (weapon->chill == 0 || enemy->chilled == 0);
+    }
+    return count;
+}
+
+static bool setting_up_pays(const BotContext *context, const WeaponDef *weapon, AimTarget target) {
+    if (!context->traits->shoves || target.type != TARGET_ENEMY ||
+        (weapon->type == SHOT_WELL && has_a_well_out(context)))
+        return false;
+    // Chill is worth a swap even for one enemy whose plating a plain slam would only crack.
+    return pack_at(context, weapon, target) >=
+           (weapon->chill > 0 && target.plated ? 1 : SMALLEST_PACK);
 }
 
 static float weapon_utility(const BotContext *context, int slot, AimTarget target, float distance) {
@@ -64,9 +107,15 @@ static float weapon_utility(const BotContext *context, int slot, AimTarget targe
     if (target.type == TARGET_OBSTACLE &&
         fixture_needs_breach(context->world, &context->world->obstacles.items[target.slot]))
         return weapon->blast_radius;
+    const float usual = damage_per_second(&context->build->weapons[0]);
+    if (weapon_sets_up(weapon) && setting_up_pays(context, weapon, target))
+        return 2 * usual;
     if (target.plated &&
         context->traits->dodges) // only a shove is of use, or else cheap knock-back
         return weapon_shoves(weapon) ? 3 : weapon->ammo == 0 ? 2 : 1;
+    if (weapon->type == SHOT_BALL && weapon->ammo > 0 && target.type == TARGET_ENEMY &&
+        pack_at(context, weapon, target) >= SMALLEST_PACK)
+        return 2 * usual;
     if (weapon->ammo == 0)
         return damage_per_second(weapon);
     if (target.type == TARGET_OBSTACLE &&
@@ -78,10 +127,9 @@ static float weapon_utility(const BotContext *context, int slot, AimTarget targe
     const bool has_body = weapon->type == SHOT_WAVE || weapon->type == SHOT_DISC;
     const float spread = weapon->homing > 0 ? 0 : angle_vector(weapon->spread / 2).y * distance;
     const float hit_share = min_float(1, (target.radius + weapon->radius) / (spread + 1));
-    const float rate = has_body && distance < 7 * TILE
-                           ? damage_per_second(&context->build->weapons[0])
-                           : damage_per_second(weapon);
-    return 1.4f * rate * hit_share;
+    const float rate = has_body && distance < 7 * TILE ? usual : damage_per_second(weapon);
+    const bool for_packs = weapon->type == SHOT_WELL || weapon->type == SHOT_BALL;
+    return (for_packs ? 1 : 1.4f) * rate * hit_share;
 }
 
 static bool wants_swap(const Gun *gun, const BotContext *context, AimTarget target,
@@ -172,7 +220,8 @@ static void update_aim_error(Gun *gun, const BotContext *context) {
 // Shots do not hurt plating, but they hold back an enemy that is closing in. A beginner fires at it
 // regardless, unless that would put its missiles at risk.
 static bool shot_is_wasted(const BotContext *context, const WeaponDef *weapon, AimTarget target) {
-    if (!context->traits->dodges || !target.shielded || weapon_shoves(weapon))
+    if (!context->traits->dodges || !target.shielded || weapon_shoves(weapon) ||
+        (weapon_sets_up(weapon) && setting_up_pays(context, weapon, target)))
         return false;
     const Vec2 offset = vec2_sub(context->position, target.point);
     const bool herds = vec2_length(offset) < HERDING_RANGE && vec2_dot(offset, target.velocity) > 0;

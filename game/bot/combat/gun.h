@@ -24,5 +24,8 @@ float gun_usual_range(const BotContext *context);
 // The same for the weapon that reaches furthest, of those that the ship can fire now.
 float gun_longest_range(const BotContext *context);
 
+// True when the weapon in hand is one that gathers or chills enemies for a shove.
+bool gun_sets_up(const BotContext *context);
+
 // True when the ship can fire a weapon whose shots explode.
 bool gun_has_explosives(const BotContext *context);

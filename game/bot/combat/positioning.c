@@ -8,7 +8,8 @@
 
 #define PROBE_DISTANCE (1.5f * TILE) // how far ahead each heading is scored
 #define CROWDING_RADIUS (3.5f * TILE)
-#define GUARD_RADIUS (4 * TILE) // how far the ship strays from a core at no cost
+#define TIMID_RADIUS (5.5f * TILE) // the same, for a skill that backs off
+#define GUARD_RADIUS (4 * TILE)    // how far the ship strays from a core at no cost
 #define SHOVING_RANGE (1.75f * TILE)
 #define FLANKING_RANGE (2.5f * TILE)
 
@@ -22,7 +23,7 @@
 #define FLANKING_BONUS 130.0f
 #define NEAR_EXPLOSIVE_COST 45.0f
 
-enum { CHOICE_TICKS = 5, DIRECTIONS = 12 };
+enum { CHOICE_TICKS = 5, DIRECTIONS = 12, TIMID_CHOICE_TICKS = 12, KEY_DIRECTIONS = 8 };
 
 typedef struct {
     Vec2 center; // of the target
@@ -62,11 +63,12 @@ static Standoff choose_stance(const BotContext *context, AimTarget target, bool 
 }
 
 static float crowding_cost(const BotContext *context, Vec2 spot) {
+    const float radius = context->traits->backs_off ? TIMID_RADIUS : CROWDING_RADIUS;
     float cost = 0;
     for (int i = 0; i < context->perception->enemy_count; i++) {
         const SeenEnemy *seen = &context->perception->enemies[i];
         const Vec2 soon = vec2_add_scaled(seen_position(context, seen), seen->velocity, 8);
-        const float closeness = max_float(1 - vec2_distance(soon, spot) / CROWDING_RADIUS, 0);
+        const float closeness = max_float(1 - vec2_distance(soon, spot) / radius, 0);
         cost += CROWDING_COST * closeness * closeness;
     }
     return cost;
@@ -94,8 +96,9 @@ static float obstacle_cost(const BotContext *context, Vec2 spot) {
     return cost;
 }
 
+// Gives up once the cost passes `limit`.
 static float spot_cost(const BotContext *context, const Standoff *stance, AimTarget target,
-                       Vec2 spot) {
+                       Vec2 spot, float limit) {
     float cost = stance->has_run_up
                      ? 1.5f * vec2_distance(spot, stance->run_up)
                      : 0.7f * fabsf(vec2_distance(spot, stance->center) - stance->range) -
@@ -104,12 +107,14 @@ static float spot_cost(const BotContext *context, const Standoff *stance, AimTar
     if (context->core)
         cost +=
             max_float(vec2_distance(spot, context->core->body.shape.center) - GUARD_RADIUS, 0) / 2;
+    cost += context->traits->dodges ? crowding_cost(context, spot) : 0;
+    if (cost >= limit)
+        return cost;
     const WallFilter walls = nav_grid_walls(context->grid, BLOCKS_WALKERS);
     const Shape surroundings = shape_rect(spot, vec2(1.25f * TILE, 1.25f * TILE));
     cost += walls_overlap(&walls, &surroundings) ? NEAR_WALL_COST : 0;
     cost += target_line_is_clear(context->grid, spot, target.point) ? 0 : BLOCKED_COST;
-    return cost + obstacle_cost(context, spot) +
-           (context->traits->dodges ? crowding_cost(context, spot) : 0);
+    return cost + obstacle_cost(context, spot);
 }
 
 Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimTarget target,
@@ -122,20 +127,23 @@ Vec2 positioning_steer(Positioning *positioning, const BotContext *context, AimT
     // Circling is a form of dodging, so a skill that never dodges stands still and shoots, unless
     // it has to get round a shield.
     const float mobility = context->traits->dodges || target.shielded ? 1 : 0;
-    float least = spot_cost(context, &stance, target, context->position) + mobility * STANDING_COST;
-    *positioning = (Positioning){.next_choice = context->world->progress.tick + CHOICE_TICKS,
+    float least =
+        spot_cost(context, &stance, target, context->position, INFINITY) + mobility * STANDING_COST;
+    const bool timid = context->traits->backs_off && !stance.has_run_up;
+    *positioning = (Positioning){.next_choice = context->world->progress.tick +
+                                                (timid ? TIMID_CHOICE_TICKS : CHOICE_TICKS),
                                  .lining_up = stance.has_run_up};
-    const float toward = angle_of(vec2_sub(stance.center, context->position));
-    for (int i = 0; i < DIRECTIONS; i++) {
-        const Vec2 heading = angle_vector(toward + 360.0f * (float)i / DIRECTIONS);
+    const float first = timid ? 0 : angle_of(vec2_sub(stance.center, context->position));
+    const int directions = timid ? KEY_DIRECTIONS : DIRECTIONS;
+    for (int i = 0; i < directions; i++) {
+        const Vec2 heading = angle_vector(first + 360.0f * (float)i / (float)directions);
         const Vec2 spot = vec2_add_scaled(context->position, heading, PROBE_DISTANCE);
-        if (!nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, spot) ||
-            context_forbids(context, context->position, spot))
-            continue;
-        const float cost = spot_cost(context, &stance, target, spot) +
-                           (1 - mobility) * STANDING_COST -
-                           mobility * MOMENTUM_BONUS * vec2_dot(heading, going);
-        if (cost < least) {
+        const float bias =
+            (1 - mobility) * STANDING_COST - mobility * MOMENTUM_BONUS * vec2_dot(heading, going);
+        const float cost = bias + spot_cost(context, &stance, target, spot, least - bias);
+        if (cost < least &&
+            nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, spot) &&
+            !context_forbids(context, context->position, spot)) {
             least = cost;
             positioning->heading = heading;
         }

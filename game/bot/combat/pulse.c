@@ -50,7 +50,8 @@ bool pulse_is_wanted(const BotContext *context, bool cornered, int stubborn) {
     if (cornered || context->perception->enemies_in_pulse >= DANGEROUS_ENEMIES ||
         context->perception->bullets_in_pulse >= DANGEROUS_BULLETS)
         return true;
-    return (context->traits->seeks_slams || (context->traits->shoves && stubborn >= 0)) &&
-           context->world->progress.tick % LOOK_EVERY_TICKS == 0 &&
-           would_slam_enough(context, stubborn);
+    const bool looks = context->traits->seeks_slams
+                           ? context->world->progress.tick % LOOK_EVERY_TICKS == 0
+                           : context->traits->shoves && stubborn >= 0;
+    return looks && would_slam_enough(context, stubborn);
 }

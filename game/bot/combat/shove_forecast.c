@@ -3,11 +3,13 @@
 #include "bot/fixtures.h"
 #include "sim/contact/flight.h"
 #include "sim/contact/slam.h"
+#include "sim/enemies/abilities/abilities.h"
 
 // Worths, in points of health.
 #define KILL_WORTH 4.0f // for the dash, the hull and the ammunition that a slam kill gives back
 #define PLATING_FACTOR 2.0f
 #define BOSS_FACTOR 2.5f
+#define COIL_WORTH 5.0f // of sending a rubber enemy to the wall, where the next shove tells
 #define HARM_WORTH (-1000.0f)
 
 // Near enough to what a hit in a crowd does.
@@ -20,6 +22,8 @@ enum { MOST_LEGS = 3 }; // of one body's flight
 typedef struct {
     const BotContext *context;
     bool flying[MAX_SEEN_ENEMIES]; // or already hit
+    bool blown[MAX_SEEN_ENEMIES];  // by the blast of an enemy
+    const Enemy *shoved;           // by the ship itself, or NULL
     int bodies_left;
     ShoveForecast forecast;
 } Break;
@@ -39,6 +43,13 @@ typedef struct {
     int seen;     // the index of an enemy among those perceived, or -1
 } Obstruction;
 
+// The ship's own shove leaves a rubber enemy spent if that is already on its round trip.
+static float slam_factor(const Break *scatter, const Enemy *enemy) {
+    return enemy == scatter->shoved && enemy->rebound != REBOUND_READY
+               ? FRAGILE_FACTOR
+               : abilities_slam_factor(scatter->context->world, enemy);
+}
+
 static void hurt_enemy(Break *scatter, const Enemy *enemy, float taken, float damage) {
     const BotContext *context = scatter->context;
     const EnemyDef *def = enemy_def(context->world, enemy);
@@ -47,7 +58,10 @@ static void hurt_enemy(Break *scatter, const Enemy *enemy, float taken, float da
     if (def->practice || enemy->replating > 0 || enemy->state == ENEMY_ENTERING ||
         enemy->state == ENEMY_DYING)
         return;
-    damage *= def->boss ? BOSS_FACTOR : 1;
+    const float factor = damage == INFINITY ? 1 : slam_factor(scatter, enemy);
+    scatter->forecast.worth += factor == 0 && enemy == scatter->shoved ? COIL_WORTH : 0;
+    taken *= factor;
+    damage *= def->boss ? BOSS_FACTOR * factor : factor;
     const float left = max_float(enemy->plating + enemy->hp - taken, 0);
     const float cracked = clamp_float(enemy->plating - taken, 0, damage);
     scatter->forecast.cracks += cracked;
@@ -70,10 +84,28 @@ static void explode(Break *scatter, const Obstacle *obstacle, Vec2 center) {
     }
 }
 
+// Hurts once each of the enemies within the radius that are not yet part of the break.
+static void hurt_around(Break *scatter, Vec2 center, float radius, float damage) {
+    const BotContext *context = scatter->context;
+    for (int i = 0; i < context->perception->enemy_count; i++) {
+        const SeenEnemy *seen = &context->perception->enemies[i];
+        const Enemy *enemy =
+            scatter->flying[i] || scatter->blown[i] ? NULL : seen_enemy(context, seen);
+        if (enemy && vec2_distance(seen_position(context, seen), center) < radius) {
+            scatter->blown[i] = true;
+            hurt_enemy(scatter, enemy, 0, damage);
+        }
+    }
+}
+
 static void hurt(Break *scatter, BodyRef body, Vec2 center, float taken, float damage) {
     const World *world = scatter->context->world;
     if (body.list == LIST_ENEMIES) {
-        hurt_enemy(scatter, &world->enemies.items[body.slot], taken, damage);
+        const Enemy *enemy = &world->enemies.items[body.slot];
+        const Abilities *abilities = enemy_abilities(world, enemy);
+        hurt_enemy(scatter, enemy, taken, damage);
+        if (abilities->blast_radius > 0 && taken == 0 && damage < INFINITY && !enemy->chained)
+            hurt_around(scatter, center, abilities->blast_radius, abilities->blast_damage);
         return;
     }
     const Obstacle *obstacle = &world->obstacles.items[body.slot];
@@ -150,7 +182,7 @@ static Obstruction fly_leg(const Break *scatter, Flier *flier) {
 
 static bool is_of_crowd(const World *world, const Obstruction *met) {
     return met->seen >= 0 && body_mass(world, met->body) > 0 &&
-           body_mass(world, met->body) < HEAVY_MASS;
+           body_mass(world, met->body) < HEAVY_MASS && !body_is_braced(world, met->body);
 }
 
 // Returns whether it hits anything. NOLINTNEXTLINE(misc-no-recursion): `bodies_left` bounds it.
@@ -191,6 +223,19 @@ static bool fly(Break *scatter, Flier flier) {
     return true;
 }
 
+// Those that it tows fly the same way, and so are taken to fare about half as well as it does.
+static void tow(Break *scatter, Flier flier) {
+    const World *world = scatter->context->world;
+    const Vec2 center = flier.shape.center;
+    const Vec2 motion = vec2_scale(flier.velocity, 1 / (1 - SHOVE_DRAG));
+    Obstruction wall = {.sort = MEETS_NOTHING, .hit.t = 1};
+    meet_walls(world, BLOCKS_WALKERS, MEETS_WALL, &flier.shape, motion, &wall);
+    if (wall.sort != MEETS_NOTHING)
+        hurt_around(scatter, center, TOW_REACH * enemy_abilities(world, scatter->shoved)->reach,
+                    slam_damage(world, flier.body, wall.hit.normal, vec2_length(flier.velocity) / 2)
+                        .amount);
+}
+
 ShoveForecast shove_forecast(const BotContext *context, BodyRef body, Vec2 from, Vec2 velocity,
                              int most_bodies) {
     Break scatter = {.context = context, .bodies_left = most_bodies};
@@ -198,7 +243,10 @@ ShoveForecast shove_forecast(const BotContext *context, BodyRef body, Vec2 from,
         scatter.flying[i] =
             body.list == LIST_ENEMIES && context->perception->enemies[i].slot == body.slot;
     const Shape shape = shape_at(body_view(context->world, body)->shape, from);
-    scatter.forecast.slams =
-        fly(&scatter, (Flier){.body = body, .shape = shape, .velocity = velocity});
+    const Flier flier = {.body = body, .shape = shape, .velocity = velocity};
+    scatter.shoved = body.list == LIST_ENEMIES ? &context->world->enemies.items[body.slot] : NULL;
+    scatter.forecast.slams = fly(&scatter, flier);
+    if (scatter.shoved && enemy_abilities(context->world, scatter.shoved)->pulls > 0)
+        tow(&scatter, flier);
     return scatter.forecast;
 }

@@ -8,6 +8,7 @@
 #include "bot/fixtures.h"
 #include "bot/ships/pilot.h"
 #include "sim/contact/slam.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/ships/dash_aim.h"
 
 #define RUN_UP_SHARE (2.6f / 3.5f) // of the dash's distance
@@ -36,7 +37,7 @@ typedef struct {
 static void add_missile(const BotContext *context, Missiles *missiles, Missile missile) {
     missile.speed = slam_shove_speed(context->world, missile.body, 1, context->player);
     if (missiles->count < MOST_MISSILES && missile.speed > 0 &&
-        body_view(context->world, missile.body)->shoved == 0)
+        !body_is_in_flight(context->world, missile.body))
         missiles->items[missiles->count++] = missile;
 }
 
@@ -108,8 +109,9 @@ static bool is_safe_after_dash(const BotContext *context, const Missile *missile
     const float lag = (float)context->traits->lag;
     for (int i = 0; i < context->perception->threat_count; i++) {
         const MovingThreat *threat = &context->perception->threats[i];
-        if (threat->type == THREAT_BODY &&
-            vec2_distance(threat->position, missile->seen_at) < 1.6f * SHIP_HALF)
+        if ((threat->type == THREAT_BODY &&
+             vec2_distance(threat->position, missile->seen_at) < 1.6f * SHIP_HALF) ||
+            (threat->fused && is_enemy(missile, enemy_ref(context->world, threat->fused).slot)))
             continue;
         for (int later = 6; later <= 15; later += 3) {
             const float time = ticks + lag + (float)later;
@@ -182,6 +184,7 @@ Vec2 slam_find(const BotContext *context, int task_target, bool dislodge) {
             (dislodge && is_enemy(missile, task_target) ? LEAST_WORTH : 0);
         if (worth >= LEAST_WORTH && worth > most &&
             slam_run_is_clear(context, context->position, stop) &&
+            !context_bars_dash(context, context->position, meeting) &&
             is_safe_after_dash(context, missile, stop, ticks)) {
             best = direction;
             most = worth;
@@ -202,7 +205,8 @@ static void try_run_up(RunUpSearch *search, const Missile *missile, Vec2 directi
     const float touching = SHIP_HALF + body_view(context->world, missile->body)->shape.half.x;
     const float gap = RUN_UP_SHARE * context->build->stats[STAT_DASH_DISTANCE] - 2 * SHIP_HALF;
     const Vec2 spot = vec2_add_scaled(missile->position, direction, -touching - gap);
-    if (!nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, spot))
+    if (context_bars_dash(context, spot, missile->position) ||
+        !nav_grid_is_clear(context->grid, SHIP_HALF - 1, context->position, spot))
         return;
     const float worth = shove_worth(context, missile, missile->position, direction, search->target,
                                     BODIES_GLANCED_AT);

@@ -6,11 +6,12 @@
 #include "sim/query.h"
 
 #define SHOT_RADIUS 3.5f
-#define MELEE_RANGE (3.5f * TILE) // an enemy this close that hurts by touch is shot first
+#define MELEE_RANGE (3.5f * TILE) // an enemy this close that hurts by touch or blast is shot first
 
 // In world units of distance.
 #define SAME_TARGET_BONUS 45.0f
 #define TASK_TARGET_BONUS 70.0f
+#define CHAINED_PENALTY 100.0f
 #define SHIELDED_PENALTY 500.0f
 
 bool target_line_is_clear(const NavGrid *grid, Vec2 from, Vec2 to) {
@@ -167,8 +168,11 @@ Vec2 target_open_side(const World *world, const Enemy *enemy) {
 
 // The enemy with the lowest rank is shot first.
 static float rank_enemy(const BotContext *context, const Enemy *enemy, float distance) {
-    const bool in_melee =
-        distance < MELEE_RANGE && enemy_def(context->world, enemy)->touch_damage > 0;
+    const EnemyDef *def = enemy_def(context->world, enemy);
+    const bool in_melee = distance < MELEE_RANGE + def->abilities.blast_radius / 2 &&
+                          (def->touch_damage > 0 || def->abilities.blast_radius > 0);
+    if (enemy->chained) // it is better set free by its anchor's death, and then slammed
+        return distance + (distance < MELEE_RANGE / 2 ? -8 * TILE : CHAINED_PENALTY);
     if (context->core)
         distance =
             (distance + vec2_distance(enemy->body.shape.center, context->core->body.shape.center)) /

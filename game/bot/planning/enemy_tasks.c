@@ -6,6 +6,7 @@
 
 enum {
     BROOD_COST = 12 * TILE_COST,    // puts a hive before what it makes
+    CHAINED_COST = 8 * TILE_COST,   // puts an anchor before what it holds
     CRACK_BONUS = 12 * TILE_COST,   // so that there are still enemies to slam into it
     HOPELESS_COST = 60 * TILE_COST, // puts plating last, for a skill that never shoves
 };
@@ -27,9 +28,11 @@ static void add_enemy(const TaskCollector *collector, int slot, int others) {
     const NameWishes wishes = wishes_about_enemy(context->wishes, world, enemy);
     const bool practice = enemy_def(world, enemy)->practice;
     const bool endless = enemy_is_endless(world, enemy);
-    const bool hopeless = enemy_needs_slam(world, enemy) && !context->traits->shoves;
+    const bool hopeless =
+        enemy_needs_slam(world, enemy) && (!context->traits->shoves || enemy->chained);
     int priority = round_int(target_priority(world, enemy)) - (hopeless ? HOPELESS_COST : 0) -
                    (enemy->warded ? 8 * TILE_COST : 0) - (endless ? BROOD_COST : 0) -
+                   (enemy->chained ? CHAINED_COST : 0) -
                    2 * distance_to_core(collector->tasks, others, enemy->body.shape.center);
     Task task = {.type = TASK_SLAM,
                  .slot = slot,

@@ -219,7 +219,7 @@ void wishes_update(Wishes *wishes, const World *world, int player) {
     const Level *level = world->level;
     memset(wishes->names, 0, (size_t)(level->names.count + 1) * sizeof *wishes->names);
     wishes->no_go.count = 0;
-    wishes->racing = wishes->has_deadline = false;
+    wishes->racing = wishes->has_deadline = wishes->fears = false;
     for (int slot = 0; slot < world->obstacles.count; slot++)
         if (world->obstacles.items[slot].alive)
             note_obstacle(wishes, world, player, &world->obstacles.items[slot]);
@@ -228,13 +228,12 @@ void wishes_update(Wishes *wishes, const World *world, int player) {
             effects_note_pending(wishes, world, i);
     for (int i = 0; i < level->triggers.count; i++)
         read_trigger(wishes, world, i);
-    bool fears = false;
     for (int name = NO_NAME; name < level->names.count; name++) {
         NameWishes *named = wishes_for_name(wishes, name);
         named->wanted &= ~named->feared;
-        fears |= named->feared != 0;
+        wishes->fears |= named->feared != 0;
     }
-    if (fears)
+    if (wishes->fears)
         find_no_go(wishes, world, player);
 }
 

@@ -37,6 +37,7 @@ typedef struct {
     LIST(Shape) no_go; // where the ship's centre would set off a `lose`
     bool racing;       // an open gate is about to shut
     bool has_deadline; // one will shut later, or a `lose` will come by itself
+    bool fears;        // some name has a deed that is `feared`
 } Wishes;
 
 Wishes wishes_create(const World *world);

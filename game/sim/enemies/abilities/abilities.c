@@ -7,8 +7,6 @@
 #include "sim/weapons/bullets.h"
 #include "sim/weapons/weapon.h"
 
-#define FRAGILE_FACTOR 3.0f
-
 bool abilities_update(World *world, Enemy *enemy) {
     count_down(&enemy->seared);
     count_down(&enemy->drawn);

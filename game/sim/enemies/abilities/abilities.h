@@ -6,6 +6,8 @@
 #include "sim/query.h"
 
 #define LINK_RADIUS 4.0f
+#define FRAGILE_FACTOR 3.0f // for a slam on one that is chilled, or on rubber that is spent
+#define TOW_REACH 0.6f // the share of its reach within which a flying puller takes allies along
 
 enum { LINK_WARNING_TICKS = 48, WELD_TICKS = 45 };
 

@@ -3,7 +3,6 @@
 #include "sim/enemies/abilities/abilities.h"
 
 #define ALLY_PULL 2.0f    // times the pull on a ship, so that a crowd cannot walk out of it
-#define TOW_REACH 0.6f    // the share of its reach within which a flying puller takes allies along
 #define TOW_SPEED 6.0f    // the least at which it does
 #define TOW_STRENGTH 0.9f // of a dash's shove
 #define DRAWN_SPEED 5.0f  // for a mass of 1
