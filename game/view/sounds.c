@@ -1,7 +1,10 @@
 #include "view/sounds.h"
 
+#include "sim/query.h"
+
 // A tick can hold hundreds of events, but the ear cannot tell more sounds than this apart.
 enum { MAX_SOUNDS_PER_TICK = 32, GRAZE_VARIANTS = 8, TICK_VARIANTS = 4 };
+enum { SWING_TICKS_PER_VARIANT = 20 };
 enum { CHAIN_NOTES = 12, NOTES_IN_OCTAVE = 5, HEAVY_LINK_EVERY = 6, LINKS_PER_FANFARE = 5 };
 
 #define WIDEST_PAN 0.75f         // a sound in one ear alone is unpleasant on headphones
@@ -19,7 +22,8 @@ typedef enum {
     NAMED_BY_WEAPON,
     NAMED_BY_ENEMY,
     NAMED_BY_OBSTACLE,
-    NAMED_BY_PICKUP
+    NAMED_BY_PICKUP,
+    NAMED_BY_SHIP // the kind is that of the event's player
 } Naming;
 
 typedef struct {
@@ -32,8 +36,14 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_FIRE] = {.effect = "fire", .naming = NAMED_BY_WEAPON},
     [EVENT_DRY] = {.effect = "dry"},
     [EVENT_SWAP] = {.effect = "swap"},
-    [EVENT_DASH] = {.effect = "dash"},
+    [EVENT_DASH] = {.effect = "dash", .naming = NAMED_BY_SHIP},
     [EVENT_DASH_READY] = {.effect = "dash_ready"},
+    [EVENT_HOOKED] = {.effect = "hooked"},
+    [EVENT_SWUNG] = {.effect = "swung"},
+    [EVENT_THROWN] = {.effect = "thrown"},
+    [EVENT_WALL_BUILT] = {.effect = "wall_built"},
+    [EVENT_WALL_FELL] = {.effect = "wall_fell"},
+    [EVENT_REBOUND] = {.effect = "rebound"},
     [EVENT_SHOVE] = {.effect = "shove"},
     [EVENT_SHOCKWAVE] = {.effect = "shove"},
     [EVENT_SLAM] = {.effect = "slam"},
@@ -161,9 +171,20 @@ static bool try_lineage(const Audio *audio, const Event *event, const Lineage *l
     return false;
 }
 
-static bool find_own_effect(const Audio *audio, const Defs *defs, const Event *event,
+static bool try_ship(const Audio *audio, const Event *event, const ShipDef *ship, Sound *sound) {
+    for (int link = 0; link < ship->look.count; link++)
+        if (try_suffix(audio, event, ship->look.names[link], sound))
+            return true;
+    return false;
+}
+
+static bool find_own_effect(const Audio *audio, const World *world, const Event *event,
                             Sound *sound) {
+    const Defs *defs = world->defs;
     const int kind = event->kind;
+    if (EVENT_SOUNDS[event->type].naming == NAMED_BY_SHIP)
+        return event->player != NO_PLAYER &&
+               try_ship(audio, event, ship_def(world, event->player), sound);
     switch (kind < 0 ? NAMED_NEVER : EVENT_SOUNDS[event->type].naming) {
     case NAMED_BY_WEAPON:
         return try_lineage(audio, event, &defs->weapons[kind].look, &defs->weapons[kind].art,
@@ -203,6 +224,8 @@ static const char *plain_effect(const Defs *defs, const Event *event) {
         return event->kind == SLAM_IN_CROWD ? "click" : row->effect;
     case EVENT_SLAM_KILL: // a long chain of these would be one roar
         return event->kind % HEAVY_LINK_EVERY == 1 ? row->effect : "";
+    case EVENT_HOOKED:
+        return event->amount > 0 ? row->effect : "hooked_nothing";
     case EVENT_PLATE:
         return event->amount > 0 ? row->effect : "plate_up";
     default:
@@ -245,7 +268,9 @@ static AudioCue cue_for(const World *world, const Event *event, SoundListener li
         cue.gain *= gain_of_force(event->amount / FULL_BLAST_RADIUS);
     if (event->type == EVENT_GRAZE && player)
         cue.variant = 1 + floor_int(player->pulse * GRAZE_VARIANTS);
-    if (event->type == EVENT_BUMPED)
+    if (event->type == EVENT_SWUNG && player)
+        cue.variant = 1 + player->line.age / SWING_TICKS_PER_VARIANT;
+    if (event->type == EVENT_BUMPED || event->type == EVENT_REBOUND)
         cue.variant = round_int(event->amount);
     if (event->type == EVENT_GATE_TICK) {
         cue.variant = 1 + floor_int(event->amount * TICK_VARIANTS);
@@ -264,7 +289,7 @@ Sound sounds_for_event(const Audio *audio, const World *world, const Event *even
                        SoundListener listener) {
     const EventSound *row = &EVENT_SOUNDS[event->type];
     Sound sound = {.cue = cue_for(world, event, listener)};
-    if (!row->effect || sound.cue.gain == 0 || find_own_effect(audio, world->defs, event, &sound))
+    if (!row->effect || sound.cue.gain == 0 || find_own_effect(audio, world, event, &sound))
         return sound;
     if (event->type == EVENT_BULLET_SOUND &&
         audio_has_effect(audio, world->defs->bullets[event->kind].sound))

@@ -9,7 +9,8 @@
 #define LOOK_AHEAD 1.3f             // times the dash's distance, since enemies come to meet it
 #define NEAREST_ANVIL (2.5f * TILE) // from the enemy that is shoved
 #define FURTHEST_ANVIL (5 * TILE)
-#define RUN_OUT (1.5f * TILE) // from the last of a pack to the anvil
+#define RUN_OUT (1.5f * TILE)      // from the last of a pack to the anvil
+#define NEAR_ENOUGH (1.25f * TILE) // a wall this far beyond the anvil will do in its place
 #define PACK_HALF_WIDTH (1.5f * TILE)
 
 bool wall_site_is_near(const Shape *wall, const Shape *shape, float gap) {
@@ -147,13 +148,13 @@ bool wall_site_anvil(const World *world, int player, BodyRef body, Vec2 shove, S
     const float distance = anvil_distance(world, player, target->center, shove);
     const float flight =
         (slam_shove_speed(world, body, 1, player) - MIN_SHOVE_SPEED) / (1 - SHOVE_DRAG);
-    const float sight = max_float(flight, distance + TILE);
-    const WallFilter walls = world_walls(world, BLOCKS_WALKERS);
+    const float sight = max_float(flight, distance + NEAR_ENOUGH);
+    const bool flies = body_group(world, body) == GROUP_FLYER;
+    const WallFilter walls = world_walls(world, flies ? BLOCKS_FLYERS : BLOCKS_WALKERS);
     Hit hit;
     const int wall =
         walls_raycast(&walls, target->center, vec2_add_scaled(target->center, shove, sight), &hit);
-    if (wall >= 0 &&
-        (hit.t * sight < distance + HALF_THICKNESS + CLEARANCE || solids_owner(world, wall) >= 0))
+    if (wall >= 0 && (hit.t * sight < distance + NEAR_ENOUGH || solids_owner(world, wall) >= 0))
         return false;
     if (would_reach_stronghold(world, body, vec2_scale(shove, sight)))
         return false;

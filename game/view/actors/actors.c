@@ -3,15 +3,17 @@
 #include "base/os/file.h"
 #include "view/actors/abilities.h"
 #include "view/actors/bosses.h"
+#include "view/actors/built_walls.h"
 #include "view/actors/enemies.h"
 #include "view/actors/fixtures.h"
 #include "view/actors/moving_walls.h"
 #include "view/actors/obstacles.h"
 #include "view/actors/pickups.h"
 #include "view/actors/ships.h"
-#include "view/actors/shove_preview.h"
 #include "view/actors/telegraphs.h"
+#include "view/actors/tow_line.h"
 #include "view/actors/tracks.h"
+#include "view/actors/trick_preview.h"
 
 Actors *actors_create(const Canvas *canvas, SearchPath search, Diagnostics *diagnostics) {
     Actors *actors = NEW(Actors);
@@ -66,6 +68,8 @@ void actors_draw_floor(const Actors *actors, const Frame *frame) {
     telegraphs_draw_floor(frame);
     draw_pass(actors, frame, PASS_SHADOW);
     moving_walls_draw(frame);
+    built_walls_draw(frame);
+    tow_lines_draw_cables(frame);
 }
 
 void actors_draw(const Actors *actors, const Frame *frame) {
@@ -81,7 +85,8 @@ void actors_draw_overlays(const Frame *frame) {
     obstacles_draw_overlays(frame);
     bosses_draw_overlays(frame);
     if (frame->look->shove_preview)
-        shove_previews_draw(frame);
+        trick_previews_draw(frame);
+    tow_lines_draw_claws(frame);
     abilities_draw(frame);
     telegraphs_draw(frame);
     ships_draw_overlays(frame);

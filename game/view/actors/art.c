@@ -184,6 +184,7 @@ void art_require_built_in(const Canvas *canvas, Diagnostics *diagnostics) {
         "obstacles/glass_cracks",
         "obstacles/glass_shatter",
         "obstacles/pillar",
+        "ships/hook_claw",
         "weapons/blaster",
         "ui/bubble",
         "ui/cell",

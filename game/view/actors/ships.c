@@ -4,7 +4,7 @@
 #include "view/actors/ship_art.h"
 
 #define SHIP_HEIGHT 4.5f
-enum { RECOIL_TICKS = 6, DASH_GHOSTS = 4 };
+enum { RECOIL_TICKS = 6, DASH_GHOSTS = 4, MOST_BOW_WAVES = 4 };
 
 static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, int index) {
     const Player *player = &frame->world->players[index];
@@ -22,7 +22,7 @@ static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, i
     drawable.seconds = actor_seconds(frame, index);
     drawable.pace = min_float(vec2_length(player->move), 1);
     drawable.health = (float)player->hp / (float)max_int(player->max_hp, 1);
-    drawable.attacking = player->dashing > 0;
+    drawable.attacking = player->dashing > 0 || player->line.state != LINE_STOWED;
     if (player->shots_fired > 0)
         drawable.recoil = max_float(1 - (float)player->since_shot / RECOIL_TICKS, 0);
     if (player->dashing > 0) {
@@ -34,10 +34,30 @@ static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, i
     return drawable;
 }
 
+static float ticks_flown_straight(const World *world, int index) {
+    const Player *player = &world->players[index];
+    if (player->line.state == LINE_REELING)
+        return (float)player->line.age;
+    return ship_stat(world, index, player->rebounds > 0 ? STAT_REBOUND_TIME : STAT_DASH_TIME) -
+           (float)player->dashing;
+}
+
+// A shock front, with one more layer for each rebound.
+static void draw_bow_wave(const Frame *frame, int index, const Drawable *drawable) {
+    const Player *player = &frame->world->players[index];
+    const Color color = color_mix(frame->palette.players[index], WHITE, 0.5f);
+    for (int i = 0; i <= min_int(player->rebounds, MOST_BOW_WAVES); i++) {
+        const float radius = 19 + 3.5f * (float)i, sweep = 130 + 8 * (float)i;
+        draw_arc(frame->canvas,
+                 vec2_add_scaled(drawable->center, player->dash_direction, -7 * (float)i), radius,
+                 3 - 0.4f * (float)i, angle_of(player->dash_direction) - sweep / 2, sweep,
+                 color_alpha(color, 0.9f - 0.16f * (float)i));
+    }
+}
+
 static void draw_dash_ghosts(const Frame *frame, int index, const Drawable *drawable) {
     const Player *player = &frame->world->players[index];
-    const float flown = ship_stat(frame->world, index, STAT_DASH_TIME) - (float)player->dashing +
-                        frame->between_ticks;
+    const float flown = ticks_flown_straight(frame->world, index) + frame->between_ticks;
     const float size = art_ship(frame->canvas, ship_def(frame->world, index), index).scale.x;
     for (int i = 1; i <= DASH_GHOSTS && (float)i * 1.5f <= flown; i++) {
         const float fade = 1 - (float)i / (DASH_GHOSTS + 1);
@@ -54,8 +74,11 @@ static void draw_dash_ghosts(const Frame *frame, int index, const Drawable *draw
 void ships_draw(const struct Actors *actors, const Frame *frame, DrawPass pass) {
     for (int i = 0; i < frame->world->setup.player_count; i++) {
         const Drawable drawable = ship_drawable(actors, frame, i);
-        if (pass == PASS_LIGHT && drawable.attacking)
+        if (pass == PASS_LIGHT && frame->world->players[i].dashing > 0) {
             draw_dash_ghosts(frame, i, &drawable);
+            if (ship_def(frame->world, i)->trick == TRICK_REBOUND)
+                draw_bow_wave(frame, i, &drawable);
+        }
         drawable_draw(frame->canvas, &actors->rigs, &drawable, pass);
     }
 }

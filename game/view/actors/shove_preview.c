@@ -13,7 +13,7 @@
 
 enum { SHOWN_LINKS = 3 };
 
-static void draw_dashed(const Frame *frame, Vec2 from, Vec2 to, Color color) {
+void shove_preview_draw_dashed(const Frame *frame, Vec2 from, Vec2 to, Color color) {
     const float length = vec2_distance(from, to);
     const float start = fmodf(frame->seconds * CRAWL, DASH_PITCH) - DASH_PITCH;
     const Vec2 way = vec2_direction(from, to);
@@ -48,7 +48,8 @@ void shove_preview_draw_flight(const Frame *frame, BodyRef body, Vec2 velocity, 
         Color hot = frame->palette.accent;
         hot.a = color.a;
         const Color line = slams ? hot : color_alpha(color, 0.55f);
-        draw_dashed(frame, body_position(flier, frame->between_ticks), flight.end, line);
+        shove_preview_draw_dashed(frame, body_position(flier, frame->between_ticks), flight.end,
+                                  line);
         if (flight.met.sort == MEETS_PIT)
             draw_arc(frame->canvas, flight.end, end.half.x / 2, 2.5f, 0, 360, hot);
         else if (slams && flight.met.sort == MEETS_WALL)
@@ -65,30 +66,29 @@ void shove_preview_draw_flight(const Frame *frame, BodyRef body, Vec2 velocity, 
     }
 }
 
-static void draw_preview(const Frame *frame, int index) {
-    const World *world = frame->world;
-    const DashAim aim = dash_aim(world, index, LOOK_AHEAD);
-    const Body *body = aim.hits ? body_view(world, aim.body) : NULL;
-    if (!body || !actor_is_visible(frame, &body->shape))
+void shove_preview_draw_brackets(const Frame *frame, BodyRef body, Vec2 way, Color color) {
+    const Body *shoved = body_view(frame->world, body);
+    for (int side = -1; side <= 1; side += 2)
+        draw_arc(frame->canvas, body_position(shoved, frame->between_ticks),
+                 shoved->shape.half.x + 5, 2, angle_of(way) + 180 + (float)side * 55 - 40, 80,
+                 color);
+}
+
+void shove_preview_draw_shove(const Frame *frame, int player, BodyRef body, Vec2 way, Color color) {
+    const float speed = slam_shove_speed(frame->world, body, 1, player);
+    if (speed == 0 || vec2_is_zero(way))
+        return;
+    shove_preview_draw_brackets(frame, body, way, color);
+    shove_preview_draw_flight(frame, body, vec2_scale(way, speed), color);
+}
+
+void shove_preview_draw(const Frame *frame, int player) {
+    const DashAim aim = dash_aim(frame->world, player, LOOK_AHEAD);
+    if (!aim.hits || !actor_is_visible(frame, &body_view(frame->world, aim.body)->shape))
         return;
     // It is at its brightest once the dash would really get there.
     const float strength =
         aim.along <= 1 ? 0.9f : 0.5f * (LOOK_AHEAD - aim.along) / (LOOK_AHEAD - 1) + 0.1f;
-    const Color color = color_alpha(frame->palette.players[index], strength);
-    const Vec2 center = body_position(body, frame->between_ticks);
-    for (int side = -1; side <= 1; side += 2)
-        draw_arc(frame->canvas, center, body->shape.half.x + 5, 2,
-                 angle_of(aim.shove) + 180 + (float)side * 55 - 40, 80, color);
-    shove_preview_draw_flight(
-        frame, aim.body, vec2_scale(aim.shove, slam_shove_speed(world, aim.body, 1, index)), color);
-}
-
-void shove_previews_draw(const Frame *frame) {
-    const World *world = frame->world;
-    for (int i = 0; i < world->setup.player_count; i++) {
-        const Player *player = &world->players[i];
-        if (player_is_up(player) && player->dash_charges > 0 && player->dashing == 0 &&
-            world->progress.outcome == OUTCOME_UNFINISHED)
-            draw_preview(frame, i);
-    }
+    shove_preview_draw_shove(frame, player, aim.body, aim.shove,
+                             color_alpha(frame->palette.players[player], strength));
 }

@@ -5,7 +5,14 @@
 #include "sim/contact/body.h"
 #include "view/frame.h"
 
-void shove_previews_draw(const Frame *frame);
+// For a plain dash.
+void shove_preview_draw(const Frame *frame, int player);
+
+// The brackets and the flight of a body that the player would shove that way, if it can be shoved.
+void shove_preview_draw_shove(const Frame *frame, int player, BodyRef body, Vec2 way, Color color);
+
+void shove_preview_draw_brackets(const Frame *frame, BodyRef body, Vec2 way, Color color);
+void shove_preview_draw_dashed(const Frame *frame, Vec2 from, Vec2 to, Color color);
 
 // The flight of a body that would set out at this velocity. `color`'s alpha is the strength.
 void shove_preview_draw_flight(const Frame *frame, BodyRef body, Vec2 velocity, Color color);

@@ -16,6 +16,9 @@ EventHandler on_dash, on_ability_ready, on_graze, on_pulse, on_shockwave, on_bul
     on_player_hurt, on_player_down, on_player_revived;
 EventHandler on_pickup, on_score, on_won, on_lost;
 
+// trick_events.c
+EventHandler on_hooked, on_swung, on_thrown, on_wall_built, on_wall_fell, on_rebound;
+
 // slam_events.c
 EventHandler on_shove, on_slam, on_enemy_stunned, on_crush, on_fell;
 

@@ -42,10 +42,23 @@ static void scratch_ice(EffectContext *context, const Body *body) {
                                    .life = 36});
 }
 
+// It lasts long enough to draw the whole zigzag on the floor, and is hotter for each rebound.
+static void trail_rebounds(EffectContext *context, const Player *player, Color color) {
+    const float heat = min_float((float)player->rebounds / 4, 1);
+    const Body *body = &player->body;
+    if (vec2_distance(body->previous, body->shape.center) > 2 * TILE) // it was teleported
+        return;
+    add_wake(context, body, 22 + 14 * heat, color_alpha(color, 0.3f), 34);
+    add_wake(context, body, 7 + 5 * heat,
+             color_alpha(color_mix(color, HOT, 0.4f + 0.6f * heat), 0.7f), 30);
+}
+
 static void trail_ship(EffectContext *context, const Player *player, Color color) {
     const Body *body = &player->body;
     scratch_ice(context, body);
     if (player->dashing > 0) {
+        if (player->rebounds > 0)
+            trail_rebounds(context, player, color);
         add_wake(context, body, 26, color_alpha(color, 0.4f), 16);
         fx_sparks(context, body->previous, color,
                   (Burst){1, vec2_negate(player->dash_direction), 50, .speed = 3, .scatter = 12});

@@ -2,6 +2,7 @@
 
 #include "base/math/angle.h"
 #include "sim/fixtures/checkpoint.h"
+#include "sim/ships/built_wall.h"
 #include "sim/weapons/enemy_bullets.h"
 #include "sim/weapons/rail.h"
 
@@ -93,6 +94,10 @@ static HitboxOwner of_wall(const World *world, int slot) {
         "wall", .line = slot < level->wall_lines.count ? level->wall_lines.items[slot] : 0};
 }
 
+static HitboxOwner of_built_wall(const World *world, int slot) {
+    return (HitboxOwner){"wall", .life = built_wall_at(world, slot)->life};
+}
+
 static HitboxOwner of_bullet(const char *kind, const Bullets *bullets, int slot) {
     const Vec2 velocity = {bullets->vx[slot], bullets->vy[slot]};
     return (HitboxOwner){kind, .velocity = velocity, .travel = velocity,
@@ -127,6 +132,7 @@ static HitboxOwner (*const OWNERS[ENTITY_LIST_COUNT])(const World *world, int sl
     [LIST_ENEMY_BULLETS] = of_enemy_bullet,
     [LIST_OBJECTS] = of_zone,
     [LIST_WALLS] = of_wall,
+    [LIST_BUILT_WALLS] = of_built_wall,
 };
 
 HitboxOwner hitbox_owner(const World *world, Group group, Hitbox hitbox) {
