@@ -6,4 +6,12 @@ balance: $(BUILD)/balance ## The bot's results on the campaign; LEVELS=3-2 SEEDS
 $(BUILD)/balance: $(call objects,$(BALANCE_SOURCES)) $(BUILD)/libpushout.a
 	@$(LINK) $^ $(LIBRARY_LIBS) -lm -o $@
 
-.PHONY: balance
+WINNABLE := $(patsubst levels/campaign/%.lvl,winnable-%,$(wildcard levels/campaign/*.lvl))
+SHIPPED_SHIPS = $(shell sed -n 's/^\[ship \(.*\)\]/\1/p' assets/defs/*.def)
+
+winnable: $(WINNABLE) ## The expert wins every campaign level with every ship
+
+$(WINNABLE): winnable-%: $(BUILD)/pushout
+	@sh tests/balance/winnable.sh $< levels/campaign/$*.lvl $(SHIPPED_SHIPS)
+
+.PHONY: balance winnable $(WINNABLE)

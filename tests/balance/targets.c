@@ -141,11 +141,25 @@ static void judge_rising_hits(Verdict *verdict) {
     }
 }
 
+static void judge_shooter(Verdict *verdict) {
+    const TrialPlan *plan = verdict->plan;
+    int levels = 0, won = 0;
+    for (int i = 0; plan->rows[ROW_SHOOTER] && i < plan->levels.count; i++) {
+        const Tally sum = tally_row(plan, verdict->trials, ROW_SHOOTER, i);
+        const bool counts = plan->levels.items[i].zone >= 2;
+        levels += counts;
+        won += counts && 2 * sum.wins >= sum.runs;
+    }
+    if (levels > 0)
+        judge(verdict, "shooter: levels from zone two on won on half of the seeds", won, AT_MOST,
+              levels / 2.0);
+    judge_wins(verdict, "shooter: % of runs won from zone two on",
+               tally_zones(plan, verdict->trials, ROW_SHOOTER, 2, INT32_MAX), AT_MOST, 50);
+}
+
 static void judge_others(Verdict *verdict) {
     const TrialPlan *plan = verdict->plan;
     const BotTrials *trials = verdict->trials;
-    judge_wins(verdict, "shooter: % of runs won from zone two on",
-               tally_zones(plan, trials, ROW_SHOOTER, 2, INT32_MAX), AT_MOST, 50);
     judge_wins(verdict, "novice, easy: % of runs won in zone one",
                tally_zones(plan, trials, ROW_NOVICE, 1, 1), AT_LEAST, 90);
     judge_wins(verdict, "novice, easy: % of runs won", tally_row(plan, trials, ROW_NOVICE, ANY),
@@ -178,6 +192,7 @@ bool targets_judge(const TrialPlan *plan, const BotTrials *trials) {
     judge_expert(&verdict);
     if (plan->rows[ROW_SHIPS])
         judge_ships(&verdict);
+    judge_shooter(&verdict);
     judge_others(&verdict);
     judge_campaign(&verdict);
     return verdict.missed == 0;
