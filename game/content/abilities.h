@@ -16,6 +16,7 @@ typedef struct {
     float spikes; // the degrees of its front that turn a dash back
     float blast_radius, blast_damage;
     bool backfires; // a slam that kills it turns its bullets against its own side
+    bool ploughs;   // its rush throws lighter allies aside
 } Abilities;
 
 static inline bool abilities_have_aura(const Abilities *abilities) {

@@ -112,6 +112,8 @@ static void warn_of_ability_keys(const DefReader *reader, const DefSection *sect
                          "without a blast_radius there is no blast");
     if (enemy->abilities.backfires && enemy->output.bullets == 0)
         keys_warn_unused(reader, section, "backfires", "it fires no bullets");
+    if (enemy->abilities.ploughs && !enemy->rushes)
+        keys_warn_unused(reader, section, "ploughs", "it has no rush");
 }
 
 // Such an enemy would take no slam at all.

@@ -209,3 +209,25 @@ TEST(what_frost_has_chilled_slides_farther_and_shatters) {
         ck_assert_int_eq(arena->events[EVENT_SLAM], chilled);
     }
 }
+
+TEST(a_charger_ploughs_its_crowd_into_the_walls_and_the_ship_is_paid) {
+    Arena *arena = arena_open(SANDBOX "charger x=11 y=5.5 facing=180\n"
+                                      "dummy x=8.5 y=5.2 hp=1\ndummy x=7.5 y=5.8 hp=1\n");
+    arena_await(arena, EVENT_ENEMY_WINDUP, 200);
+    arena_wait(arena, 25);
+    arena_move(arena, 25, -0.3f, 1);
+    arena_await(arena, EVENT_ENEMY_STUNNED, 60);
+    ck_assert_float_lt(arena_enemy(arena, "charger")->body.shape.center.x, 2 * TILE);
+    arena_wait(arena, 40);
+    ck_assert_int_eq(arena_count(arena, "dummy"), 0);
+    ck_assert_int_eq(arena->events[EVENT_SHOVE], 2);
+    ck_assert_float_eq(arena->world->progress.dealt[DEALT_SLAM], 2);
+}
+
+TEST(a_rush_does_not_plough_what_is_as_heavy) {
+    Arena *arena = arena_open(SANDBOX "charger x=11 y=5.5 facing=180\nblock x=8 y=5.5\n"
+                                      "[enemy block]\nlike = dummy\nmass = 1.6\n");
+    arena_await(arena, EVENT_ENEMY_WINDUP, 200);
+    arena_wait(arena, 90);
+    ck_assert_int_eq(arena->events[EVENT_SHOVE], 0);
+}

@@ -71,11 +71,13 @@ void enemy_rams_player(World *world, const Collision *collision) {
 }
 
 void enemy_meets_enemy(World *world, const Collision *collision) {
-    if (slam_scatter_together(&world->enemies.items[collision->a.slot].body,
-                              &world->enemies.items[collision->b.slot].body))
+    const Enemy *a = &world->enemies.items[collision->a.slot];
+    const Enemy *b = &world->enemies.items[collision->b.slot];
+    if (slam_scatter_together(&a->body, &b->body) ||
+        pokes_through_wall(world, &collision->a, &collision->b) ||
+        pokes_through_wall(world, &collision->b, &collision->a))
         return;
-    if (!pokes_through_wall(world, &collision->a, &collision->b) &&
-        !pokes_through_wall(world, &collision->b, &collision->a))
+    if (!plough_aside(world, a, b) && !plough_aside(world, b, a))
         crowd_link(world, collision, NULL);
 }
 

@@ -64,6 +64,10 @@ void rebound_on_hard_slam(World *world, BodyRef flier, Vec2 normal);
 void explosive_prime(Enemy *enemy, Damage damage);
 void explosive_burst(World *world, const Enemy *enemy, int player, bool slammed);
 
+// plough.c
+// For two enemies that touch. True when the first rushes on as if the second were not there.
+bool plough_aside(World *world, const Enemy *rusher, const Enemy *ally);
+
 // spikes.c
 // True when a dash from there would meet its spikes.
 bool spikes_face(const World *world, BodyRef entity, Vec2 from);
