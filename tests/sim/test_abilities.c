@@ -221,7 +221,8 @@ TEST(a_charger_ploughs_its_crowd_into_the_walls_and_the_ship_is_paid) {
     arena_wait(arena, 40);
     ck_assert_int_eq(arena_count(arena, "dummy"), 0);
     ck_assert_int_eq(arena->events[EVENT_SHOVE], 2);
-    ck_assert_float_eq(arena->world->progress.dealt[DEALT_SLAM], 2);
+    ck_assert_int_eq(arena->events[EVENT_SLAM_KILL], 2);
+    ck_assert_int_gt(arena->world->progress.multiplier, 1);
 }
 
 TEST(a_rush_does_not_plough_what_is_as_heavy) {
