@@ -2,6 +2,7 @@
 
 #include "bot/fixtures.h"
 #include "bot/navigation/marks.h"
+#include "bot/ships/pilot.h"
 #include "level/objects.h"
 #include "level/paths.h"
 #include "sim/query.h"
@@ -76,7 +77,8 @@ static void mark_current(const BotContext *context, const Obstacle *current) {
     const Vec2 along = vec2_normalize(drift);
     const float length = 2 * (fabsf(along.x) * shape->half.x + fabsf(along.y) * shape->half.y);
     const float drag = obstacle_traits(context->world, current)->carries ? vec2_length(drift) : 0;
-    const float dashed = stats[STAT_DASH_DISTANCE] - drag * stats[STAT_DASH_TIME];
+    const float width = 2 * (shape->half.x + shape->half.y) - length;
+    const float dashed = pilot_rush_length(context, width) - drag * stats[STAT_DASH_TIME];
     const bool fast = vec2_length(drift) > 0.8f * stats[STAT_SPEED];
     Marks marks = {.penalty = fast ? PENALTY_CRUSHER : PENALTY_BELT};
     // Between two dashes the ship loses what the current has over its own speed.

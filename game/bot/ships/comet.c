@@ -12,7 +12,13 @@
 #define LATER_LEG_SHARE 0.7f // of the worth of the leg before, since enemies will have moved
 #define STEERING_COSINE 0.6f
 
-enum { DIRECTIONS = 16, LEGS_FORESEEN = 3, RETHINK_TICKS = 4, BRAKING_TICKS = 6 };
+enum {
+    DIRECTIONS = 16,
+    LEGS_FORESEEN = 3,
+    LEGS_OF_A_TACK = 6,
+    RETHINK_TICKS = 4,
+    BRAKING_TICKS = 6
+};
 
 static bool lies_on(const DashLeg *leg, const Shape *shape) {
     const Shape ship = ship_at(leg->from);
@@ -72,8 +78,8 @@ static float course_worth(const BotContext *context, Vec2 direction) {
 
 static Vec2 find_course(const BotContext *context, int task_target) {
     (void)task_target;
-    if (context->stronghold || context->perception->enemy_count < 2 ||
-        context->world->progress.tick % RETHINK_TICKS != 0)
+    if (!context->traits->seeks_slams || context->stronghold ||
+        context->perception->enemy_count < 2 || context->world->progress.tick % RETHINK_TICKS != 0)
         return vec2(0, 0);
     const float nearest = angle_of(
         vec2_sub(seen_position(context, &context->perception->enemies[0]), context->position));
@@ -106,9 +112,41 @@ static Vec2 steer_at_enemy(const BotContext *context) {
     return vec2(0, 0);
 }
 
+static bool faces_gale(const BotContext *context, Vec2 way) {
+    const Vec2 drift = context_ground_at(context, context->position).drift;
+    return -vec2_dot(drift, vec2_normalize(way)) > context->build->stats[STAT_SPEED];
+}
+
+// The dash that gets furthest that way, which in a corridor is a zigzag.
+static Vec2 best_tack(const BotContext *context, Vec2 way) {
+    static const float TURNS[] = {0, 25, -25, 45, -45};
+    Vec2 best = way;
+    float most = 0;
+    for (int i = 0; i < COUNT_OF(TURNS); i++) {
+        DashLeg legs[LEGS_OF_A_TACK];
+        const Vec2 direction = vec2_rotate(way, TURNS[i]);
+        const int count =
+            rebound_course(context->world, context->player, direction, legs, LEGS_OF_A_TACK);
+        for (int leg = 0; leg < count && !is_unwise(context, &legs[leg]); leg++) {
+            const float gain = vec2_dot(vec2_sub(legs[leg].to, context->position), way);
+            best = gain > most ? direction : best;
+            most = max_float(most, gain);
+        }
+    }
+    return best;
+}
+
+static float rush_length(const BotContext *context, float width) {
+    const float *stats = context->build->stats;
+    return width < stats[STAT_DASH_DISTANCE] ? stats[STAT_REBOUNDS] * (width - 2 * SHIP_HALF) : 0;
+}
+
 static Controls fly(Pilot *pilot, const BotContext *context, Controls wanted) {
     (void)pilot;
     const Player *ship = context->ship;
+    const bool tacks = faces_gale(context, wanted.move);
+    if (tacks && wanted.buttons & BUTTON_DASH)
+        wanted.move = best_tack(context, vec2_normalize(wanted.move));
     if (ship->dashing == 0 || ship->rebounds == 0)
         return wanted;
     const DashLeg ahead = {.from = context->position,
@@ -118,7 +156,7 @@ static Controls fly(Pilot *pilot, const BotContext *context, Controls wanted) {
     const bool harmful = is_unwise(context, &ahead) || bodies_on(context, &ahead) < 0 ||
                          context->perception->crusher_count > 0;
     // With nothing to bowl it is only being carried away from its business.
-    const bool idle = vec2_is_zero(steering) && context->traits->hesitation == 0 &&
+    const bool idle = !tacks && vec2_is_zero(steering) && context->traits->hesitation == 0 &&
                       (context->perception->enemies_in_pulse == 0 || context->stronghold ||
                        !context->traits->seeks_slams);
     if ((harmful || idle) && !(ship->buttons & BUTTON_DASH))
@@ -128,4 +166,5 @@ static Controls fly(Pilot *pilot, const BotContext *context, Controls wanted) {
     return wanted;
 }
 
-const TrickPilot REBOUND_PILOT = {.find_shove = find_course, .fly = fly};
+const TrickPilot REBOUND_PILOT = {
+    .find_shove = find_course, .rush_length = rush_length, .fly = fly};

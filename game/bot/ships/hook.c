@@ -162,4 +162,9 @@ static Controls fly(Pilot *pilot, const BotContext *context, Controls wanted) {
                : wanted;
 }
 
-const TrickPilot HOOK_PILOT = {.find_shove = find_catch, .fly = fly};
+static float rush_length(const BotContext *context, float width) {
+    (void)width;
+    return hook_reach(context->world, context->player) - 1.5f * TILE; // less the room to land in
+}
+
+const TrickPilot HOOK_PILOT = {.find_shove = find_catch, .rush_length = rush_length, .fly = fly};

@@ -28,5 +28,8 @@ Vec2 pilot_find_shove(const BotContext *context, int task_target, bool dislodge)
 // What the trick adds to the worth of a dash that shoves the body that way, in points of health.
 float pilot_shove_bonus(const BotContext *context, BodyRef body, Vec2 direction);
 
+// How far one press carries the ship along a corridor of this width, which ends in a wall.
+float pilot_rush_length(const BotContext *context, float width);
+
 // Call on every tick, last.
 Controls pilot_fly(Pilot *pilot, const BotContext *context, Controls wanted);

@@ -6,6 +6,7 @@
 typedef struct {
     Vec2 (*find_shove)(const BotContext *context, int task_target); // zero leaves it to slam_find
     float (*shove_bonus)(const BotContext *context, BodyRef body, Vec2 direction);
+    float (*rush_length)(const BotContext *context, float width);
     Controls (*fly)(Pilot *pilot, const BotContext *context, Controls wanted);
 } TrickPilot;
 

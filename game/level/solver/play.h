@@ -248,7 +248,7 @@ AimResult shot_at(Solver *solver, int index);
 int crate_find_plate(Solver *solver, int crate, int wanted);
 
 // travel.c
-Pace pace_of(const Situation *situation, Outlook outlook);
+Pace pace_of(const Defs *defs, const Situation *situation, Outlook outlook);
 bool travel_overcomes(const Solver *solver, const Headway *headway);
 int travel_ticks(Solver *solver, Aabb target);
 

@@ -212,7 +212,7 @@ static bool start_playing(Solver *solver, Outlook outlook, bool in_order, int64_
     const Layout *layout = solver->layout;
     solver->outlook = outlook;
     solver->in_order = in_order;
-    solver->pace = pace_of(&solver->start, outlook);
+    solver->pace = pace_of(solver->level->defs, &solver->start, outlook);
     solver->work_left = budget;
     solver->overflowed = layout->floor->over_budget || layout->air->over_budget;
     solver->impasse.count = solver->arrivals.count = 0;

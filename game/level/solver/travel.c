@@ -1,21 +1,22 @@
 // How soon a ship can be somewhere else in its room. It errs on the quick side.
+#include "content/ship/rush.h"
 #include "level/solver/play.h"
 
 static const float TRICK_GAIN = 1.15f; // from recoil, knocks and the dashes that kills give back
 
 // A party has the best of each of its ships.
-Pace pace_of(const Situation *situation, Outlook outlook) {
+Pace pace_of(const Defs *defs, const Situation *situation, Outlook outlook) {
     const float gain = outlook == OUTLOOK_CAUTIOUS ? 1 : TRICK_GAIN;
     Pace best = {.acceleration = INFINITY, .rest_ticks = INFINITY};
     for (int i = 0; i < situation->players; i++) {
         const ShipBuild *build = situation->builds[i];
+        const Rush rush = build_best_rush(defs, build);
         best.walk = max_float(best.walk, gain * build->stats[STAT_SPEED]);
-        best.dash = max_float(max_float(best.dash, best.walk), gain * build_dash_speed(build));
+        best.dash = max_float(max_float(best.dash, best.walk), gain * rush.speed);
         best.acceleration = min_float(best.acceleration, build->stats[STAT_ACCELERATION]);
-        best.dash_ticks = max_float(best.dash_ticks, build->stats[STAT_DASH_TIME]);
+        best.dash_ticks = max_float(best.dash_ticks, rush.ticks);
         best.rest_ticks = min_float(best.rest_ticks, build->stats[STAT_DASH_RECHARGE]);
-        best.burst =
-            max_float(best.burst, build->stats[STAT_DASH_TIME] * build->stats[STAT_DASHES]);
+        best.burst = max_float(best.burst, rush.ticks * build->stats[STAT_DASHES]);
     }
     best.cruise = (best.dash * best.dash_ticks + best.walk * best.rest_ticks) /
                   (best.dash_ticks + best.rest_ticks);

@@ -1,5 +1,6 @@
 // The hook's trick. The button throws a line along the aim. What is light is swung and thrown, and
 // anything else reels the ship in, which is a dash in every way.
+#include "content/ship/rush.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
 #include "sim/ships/dash.h"
@@ -8,8 +9,6 @@
 #include "sim/ships/tricks.h"
 #include "sim/state/emit.h"
 #include "sim/state/timers.h"
-
-#define REEL_GAIN 1.35f // times the speed of a dash
 
 enum {
     BITE_TICKS = 3,

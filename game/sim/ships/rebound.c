@@ -1,6 +1,7 @@
 #include "sim/ships/rebound.h"
 
 #include "base/math/angle.h"
+#include "content/ship/rush.h"
 #include "sim/contact/slam.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
@@ -18,9 +19,8 @@
 // A corner, or a gap hardly wider than the ship, turns it without counting as a rebound.
 enum { SHORTEST_LEG_TICKS = 2 };
 
-float rebound_speed(const World *world, int player, int rebounds) {
-    const float gain = 1 + ship_stat(world, player, STAT_REBOUND_GAIN) * (float)rebounds;
-    return min_float(build_dash_speed(world->builds[player]) * gain, MAX_DASH_SPEED);
+static float rebound_speed(const World *world, int player, int rebounds) {
+    return build_rebound_speed(world->builds[player], rebounds);
 }
 
 static bool grazes(Vec2 direction, Vec2 normal) {

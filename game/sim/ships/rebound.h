@@ -3,9 +3,6 @@
 
 #include "sim/contact/body.h"
 
-// Of a dash that has rebounded so often.
-float rebound_speed(const World *world, int player, int rebounds);
-
 // One straight stretch of a dash.
 typedef struct {
     Vec2 from, to;
