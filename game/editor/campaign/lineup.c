@@ -87,10 +87,11 @@ static void add_groups(Lineup *lineup) {
 bool lineup_read(Lineup *lineup, const char *root, const Text *bytes, Diagnostics *diagnostics) {
     *lineup = (Lineup){0};
     char *path = path_join(root, PACK_MANIFEST), *levels = path_join(root, "levels");
-    const bool read = config_parse_with_repeats(&lineup->config, path, text_string(bytes),
-                                                bytes->length, diagnostics) &&
-                      campaign_read(&lineup->campaign,
-                                    (CampaignSource){&lineup->config, levels, false}, diagnostics);
+    const bool read =
+        config_parse_with_repeats(&lineup->config, path, text_string(bytes), bytes->length,
+                                  diagnostics) &&
+        campaign_read(&lineup->campaign, (CampaignSource){&lineup->config, levels, false, false},
+                      diagnostics);
     if (read) {
         for (int i = 0; i < lineup->campaign.levels.count; i++)
             LIST_PUSH(&lineup->files,
