@@ -17,8 +17,14 @@ static const Enemy *awake_boss(const World *world) {
     return NULL;
 }
 
-static const char *theme_piece(const ThemeDef *theme, bool boss) {
-    return boss ? theme->boss_music : theme->music;
+// A boss's namesake takes the place of the usual piece, but not of one that a theme has chosen.
+static const char *theme_piece(const Audio *audio, const ThemeDef *theme, const EnemyDef *boss) {
+    if (!boss)
+        return theme->music;
+    for (int link = 0; link < boss->look.count && strcmp(theme->boss_music, "boss") == 0; link++)
+        if (audio_has_piece(audio, boss->look.names[link]))
+            return boss->look.names[link];
+    return theme->boss_music;
 }
 
 const char *music_for(const Audio *audio, const World *world) {
@@ -33,8 +39,10 @@ const char *music_for(const Audio *audio, const World *world) {
     const Lineage *themes = &level_theme(world->level)->look;
     for (int link = 0; link < themes->count; link++) {
         const int theme = defs_find(defs, SORT_THEME, themes->names[link]);
-        if (audio_has_piece(audio, theme_piece(&defs->themes[theme], boss)))
-            return theme_piece(&defs->themes[theme], boss);
+        const char *piece =
+            theme_piece(audio, &defs->themes[theme], boss ? enemy_def(world, boss) : NULL);
+        if (audio_has_piece(audio, piece))
+            return piece;
     }
     return audio_has_piece(audio, themes->names[themes->count - 1])
                ? themes->names[themes->count - 1]

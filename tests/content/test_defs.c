@@ -75,7 +75,7 @@ TEST(the_source_of_the_shipped_definitions_reads_back_the_same) {
     ck_assert_ptr_nonnull(loaded);
     Defs *parsed = parse(loaded->source.data, &error);
     ck_assert_ptr_nonnull(parsed);
-    ck_assert_int_eq(loaded->weapon_count, 10);
+    ck_assert_int_eq(loaded->weapon_count, 14);
     ck_assert_mem_eq(loaded, parsed, offsetof(Defs, source));
     defs_free(loaded);
     defs_free(parsed);

@@ -59,7 +59,7 @@ TEST(phases_are_inherited_by_like_and_dropped_with_the_kind_that_is_replaced) {
         shipped, "[enemy a]\nlike = foreman\n[phase a 4]\nattacks = snipe\n[enemy b]\nlike = a\n"
                  "[phase b 2]\nattacks = burst\n[enemy c]\nlike = a\nphases = 2\n");
     ck_assert_str_eq(first_attack(pack, "b", 1), "burst");
-    ck_assert_str_eq(first_attack(pack, "b", 2), "foreman_rush");
+    ck_assert_str_eq(first_attack(pack, "b", 2), first_attack(shipped, "foreman", 2));
     ck_assert_str_eq(first_attack(pack, "b", 3), "snipe");
     ck_assert(enemy(pack, "c")->phase_count == 2 && enemy(pack, "foreman")->phase_count == 3);
     Defs *level = over(pack, "[enemy a]\n");

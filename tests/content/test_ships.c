@@ -150,7 +150,7 @@ TEST(upgrades_fill_their_list_and_then_are_refused) {
     defs_free(parse_quietly(text.data));
     text_add(&text, "[upgrade last]\nhull = +1\n");
     ck_assert_ptr_null(parse(text.data, &message));
-    assert_contains(message.data, "at most 256");
+    assert_contains(message.data, "at most 300");
     text_free(&text);
     text_free(&message);
 }

@@ -59,6 +59,17 @@ TEST(an_enemy_is_in_reach_of_a_clear_shot) {
     assert_passes("[map]\nXP#t");
 }
 
+TEST(plating_that_cannot_be_shoved_needs_something_to_slam_into_it) {
+    assert_reports("[map]\nP....\n[objects]\nturret x=4.5 y=.5 plating=6",
+                   DOUBT ": the turret on line 4 is plated and cannot be shoved");
+    assert_passes("[map]\nP.B..\n[objects]\nturret x=4.5 y=.5 plating=6");
+    assert_passes("[map]\nP....\n[objects]\ngunner x=4.5 y=.5 plating=6");
+}
+
+TEST(only_an_enemy_that_blows_itself_up_may_die_out_of_reach) {
+    assert_reports("[map]\nP.#.t\n[objects]\nbomb x=1.5 y=.5", "error: the turret is out of reach");
+}
+
 TEST(triggers_open_the_way_only_when_they_can_fire) {
 #define CHAIN "[triggers]\non enter a: spawn w\non dead w: open g"
     assert_passes("[map]\nw_PAGX" LEGEND CHAIN);

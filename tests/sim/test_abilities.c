@@ -7,6 +7,13 @@ static void shove(Arena *arena, const Enemy *enemy, Vec2 direction) {
     slam_shove(arena->world, enemy_ref(arena->world, enemy), direction, 1, 0);
 }
 
+static Enemy *enemy_at(const Arena *arena, float x, float y) {
+    Enemy *enemy = arena->world->enemies.items;
+    while (vec2_distance(enemy->body.shape.center, vec2(x * TILE, y * TILE)) > TILE / 2)
+        ck_assert(++enemy < arena->world->enemies.items + arena->world->enemies.count);
+    return enemy;
+}
+
 static void shoot_dead(Arena *arena, Enemy *enemy) {
     enemy_damage(arena->world, enemy, 0, (Damage){CAUSE_SHOT, 1000, 0, {0, 0}, {1, 0}});
 }
@@ -89,14 +96,15 @@ TEST(a_dash_into_a_returning_bouncer_makes_the_next_slam_kill_it) {
 TEST(pylons_pair_with_the_nearest_and_warn_before_the_beam_hurts) {
     Arena *arena = arena_open(SANDBOX "pylon x=3.5 y=2\npylon x=13 y=2\npylon x=3.5 y=9\n"
                                       "pylon x=13 y=5\n");
-    Enemy *pylons = arena->world->enemies.items;
+    Enemy *top = enemy_at(arena, 3.5f, 2), *bottom = enemy_at(arena, 3.5f, 9);
+    const Enemy *third = enemy_at(arena, 13, 2), *fourth = enemy_at(arena, 13, 5);
     for (int i = 0; i < 60 && arena->events[EVENT_PLAYER_HURT] == 0; i++) {
-        pylons[0].body.shape.center = vec2(112, 64);
-        pylons[2].body.shape.center = vec2(112, 288);
+        top->body.shape.center = vec2(112, 64);
+        bottom->body.shape.center = vec2(112, 288);
         arena_wait(arena, 1);
     }
-    ck_assert_ptr_eq(link_far_end(arena->world, &pylons[0]), &pylons[2]);
-    ck_assert_ptr_eq(link_far_end(arena->world, &pylons[1]), &pylons[3]);
+    ck_assert_ptr_eq(link_far_end(arena->world, top), bottom);
+    ck_assert_ptr_eq(link_far_end(arena->world, third), fourth);
     ck_assert_int_eq(arena->ship->blow.harm, HARM_BEAM);
     ck_assert_int_ge(arena->ship->blow.tick, LINK_WARNING_TICKS);
 }
@@ -106,7 +114,7 @@ TEST(a_shoved_pylon_sweeps_its_beam_through_its_own_side) {
                                       "chaser x=14 y=5.5 asleep\n");
     arena_wait(arena, 3);
     ck_assert_int_eq(arena_count(arena, "chaser"), 2);
-    shove(arena, &arena->world->enemies.items[0], vec2(1, 0));
+    shove(arena, enemy_at(arena, 14, 2), vec2(1, 0));
     arena_wait(arena, 20);
     ck_assert_int_eq(arena->events[EVENT_SLAM_KILL], 2);
 }
@@ -122,7 +130,7 @@ TEST(a_bomb_that_is_left_alone_blows_up_the_ship_even_under_plating) {
 TEST(a_slammed_bomb_kills_its_friends_and_sets_off_the_next_but_spares_the_ship) {
     Arena *arena = arena_open(SANDBOX "bomb x=5 y=5.5\nwall x=6 y=4.5 w=1 h=2\n"
                                       "bomb x=5 y=3 asleep\nchaser x=5 y=8 asleep\n");
-    shove(arena, &arena->world->enemies.items[0], vec2(1, 0));
+    shove(arena, enemy_at(arena, 5, 5.5f), vec2(1, 0));
     arena_wait(arena, 30);
     ck_assert_int_eq(arena->events[EVENT_EXPLOSION], 2);
     ck_assert_int_eq(arena->events[EVENT_SLAM_KILL], 3);

@@ -29,6 +29,7 @@ TEST(eight_directions_are_enough_to_shove_an_enemy_in_any) {
         ck_assert(world_place_player(arena->world, 0, vec2(12 * TILE, 5.5f * TILE)));
         arena->world->enemies.items[0].body.shape.center = vec2_add_scaled(
             arena->ship->body.shape.center, angle_vector((float)degrees), 2.8f * TILE);
+        world_refresh(arena->world);
         const Vec2 keys = angle_vector(45 * roundf((float)degrees / 45));
         arena_play(arena, 12, keys, 0, BUTTON_DASH);
         ck_assert_msg(arena->events[EVENT_SHOVE] == 1, "missed at %d degrees", degrees);

@@ -29,6 +29,7 @@ TEST(each_kind_of_hopeless_level_ends_with_its_reason) {
         {"[map]\nP..K..X" LEGEND, SNAG_PLUGGED},
         {"[map]\nP.<<<<<<.X" LEGEND, SNAG_CURRENT},
         {"[map]\nP________s" LEGEND "s = shielder facing=180", SNAG_ARMOURED},
+        {"[map]\nP....q" LEGEND "q = turret plating=6", SNAG_PLATED},
         {"[map]\nP.p..................TX" LEGEND, SNAG_SHUTS_TOO_SOON},
         {"[map]\nP..%X" LEGEND, SNAG_CRACKED_WALL},
         {"[map]\nXDP#y" LEGEND, SNAG_OUT_OF_SHOT},
@@ -47,6 +48,7 @@ TEST(a_level_that_a_trick_or_a_mechanism_can_still_win_goes_on) {
     static const char *const LEVELS[] = {
         "[map]\nXGP._p.c" LEGEND "c = chaser asleep",
         "[map]\nP.1#2.X" LEGEND,
+        "[map]\nP..B.q" LEGEND "q = turret plating=6",
         "[map]\nP.WX" LEGEND "W = wall hp=5",
         "[map]\nP.B.%X" LEGEND,
         "[map]\nXD.PB.O...A.k" LEGEND "k = key\n[triggers]\non enter a: close g",

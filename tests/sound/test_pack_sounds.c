@@ -158,7 +158,7 @@ TEST(the_boss_the_level_and_the_theme_choose_the_music_and_a_missing_piece_is_pa
         {"theme = cryo\n", "", "cryo"},
         {"theme = cryo\nmusic = title\n", "", "title"},
         {"theme = swamp\nmusic = gone\n", "", "foundry"},
-        {"music = title\n", "foreman x=3 y=1", "boss"},
+        {"music = title\n", "foreman x=3 y=1", "foreman"},
         {"music = title\n", "foreman x=3 y=1 asleep=true", "title"},
         {"theme = swamp\n", "foreman x=3 y=1", "dock"},
         {"theme = swamp\n", "king x=3 y=1", "reactor"},

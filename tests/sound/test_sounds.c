@@ -29,11 +29,13 @@ static Sound hear(const Audio *audio, EventType type, int kind, float amount, Ve
 }
 
 TEST(every_event_but_the_ray_and_the_score_has_an_effect_that_exists) {
+    const int first_link = 1;
     Audio *audio = open_silent();
     for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
         for (int kind = PLAIN_KIND; kind <= BOSS_KIND; kind++) {
             for (int amount = 0; amount < 30; amount += 7) {
-                const Sound sound = hear(audio, type, kind, (float)amount, vec2(0, 0));
+                const Sound sound = hear(audio, type, type == EVENT_SLAM_KILL ? first_link : kind,
+                                         (float)amount, vec2(0, 0));
                 const bool silent = type == EVENT_RAY || type == EVENT_SCORE;
                 ck_assert_msg(audio_has_effect(audio, sound.effect) != silent,
                               "event %d plays '%s'", type, sound.effect);

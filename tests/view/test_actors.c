@@ -18,6 +18,7 @@ TEST(an_enemy_is_drawn_between_its_last_two_places) {
     TestCanvas test_canvas = test_canvas_open(256, 128);
     test_canvas_play(&test_canvas, ROOM "dummy x=7 y=2\n", 1);
     test_canvas.world->enemies.items[0].body.previous = vec2(96, 64);
+    test_canvas.world->players[0].dash_charges = 0; // so that no shove is previewed
     draw_actors(&test_canvas, 0.5f);
     ck_assert_int_gt(test_canvas_ink(&test_canvas, (Aabb){{152, 56}, {168, 72}}), 240);
     ck_assert_int_eq(test_canvas_ink(&test_canvas, (Aabb){{208, 48}, {240, 80}}), 0);

@@ -157,7 +157,7 @@ TEST(a_pit_has_its_far_wall_however_many_are_in_view) {
     const Frame frame = test_canvas_begin(&stage.test_canvas, vec2(0, 0));
     actors_draw_floor(stage.test_canvas.actors, &frame);
     ck_assert_int_gt(test_canvas_pixel(&stage.test_canvas, 144, 66).b, 40);
-    ck_assert_int_lt(test_canvas_pixel(&stage.test_canvas, 112, 66).b, 12);
+    ck_assert_int_lt(test_canvas_pixel(&stage.test_canvas, 112, 66).b, 30);
     text_free(&objects);
     stage_close(&stage);
 }

@@ -46,19 +46,19 @@ TEST(a_marker_sits_where_the_line_to_its_target_leaves_the_screen) {
 
 TEST(the_bar_counts_the_enemies_of_all_waves_and_an_endless_level_has_none) {
     TestCanvas test_canvas = test_canvas_open(8, 8);
-    test_canvas_play(&test_canvas,
-                     "goal = clear\n" CORRIDOR
-                     "chaser x=9 y=.5 wave=a\nchaser x=30 y=.5 wave=b count=3\n"
-                     "[triggers]\non start: spawn a\non time 9: spawn b\n",
-                     1);
-    World *world = test_canvas.world;
-    for (int tick = 0; tick < 5; tick++)
-        world_step(world, &(Command){0});
-    assert_near(headway_of(world, prompt_waves_end(world->level)), 0);
-    world->enemies.items[0].hp = 0;
-    assert_near(headway_of(world, true), 0.25f);
-    world->setup.player_count = 4; // so the wave that is still to come is larger
-    ck_assert(headway_of(world, true) > 0 && headway_of(world, true) < 0.25f);
+    for (int players = 1; players <= 4; players += 3) { // four ships double each wave
+        test_canvas_play(&test_canvas,
+                         "goal = clear\n" CORRIDOR
+                         "chaser x=9 y=.5 wave=a\nchaser x=30 y=.5 wave=b count=3\n"
+                         "[triggers]\non start: spawn a\non time 9: spawn b\n",
+                         players);
+        World *world = test_canvas.world;
+        for (int tick = 0; tick < 5; tick++)
+            world_step(world, (Command[MAX_PLAYERS]){{0}});
+        assert_near(headway_of(world, prompt_waves_end(world->level)), 0);
+        world->enemies.items[0].hp = 0;
+        assert_near(headway_of(world, true), players == 1 ? 0.25f : 0.125f);
+    }
     test_canvas_play(&test_canvas,
                      CORRIDOR "chaser x=9 y=.5 wave=a\n[triggers]\non time 1 every 5: spawn a\n",
                      1);

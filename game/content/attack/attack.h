@@ -136,4 +136,5 @@ typedef struct {
     Offspring children[MAX_OFFSPRING_KINDS];
     Litter laid[MAX_OFFSPRING_KINDS];
     int child_kinds, laid_kinds;
+    bool dies; // an attack can kill it
 } EnemyOutput;

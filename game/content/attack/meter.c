@@ -157,6 +157,7 @@ static void measure_deed(Meter *meter, const Step *step, Times times) {
     meter_check_part(meter, step->parameters.of[PARAM_FROM]);
     meter_check_part(meter, step->parameters.of[PARAM_PART]);
     meter->performance.work += times.at_once * max_int(count - 1, 0);
+    meter->enemy->output.dies |= step->type == STEP_DIE;
     meter->use.sheds |= step->type == STEP_SHED;
     if (traits->product == MAKES_BULLETS)
         measure_bullets(meter, step, times.in_all * count);

@@ -172,6 +172,8 @@ static bool why_alive(Chain chain, int index, Snag way) {
         return add_about(chain, SNAG_NEVER_SPENT, index);
     if (hatch && !solver->now.things[index].active)
         return why_blocked(chain, (Snag){SNAG_MACHINE_STOPPED, index, NONE, NO_NAME});
+    if (thing_keeps_plating(solver, index))
+        return add_about(chain, SNAG_PLATED, index);
     if (way.sort == SNAG_NONE)
         return traits->breaks_by_slam && add_about(chain, SNAG_CRACKED_WALL, index);
     const bool armoured =

@@ -29,6 +29,8 @@
       "a lure, a blast, machinery or another weapon")                                              \
     X(ARMOURED, armoured, "@ shows only its armour to every place that a ship can reach",          \
       "a pulse, a blast or a second ship")                                                         \
+    X(PLATED, plated, "@ is plated and cannot be shoved, and nothing is there to slam into it",    \
+      "something brought from elsewhere, or a weapon that slams")                                  \
     X(NEVER_SPENT, never_spent, "@ has no total, so it never ends", NULL)                          \
     X(WAVE_STOPPED, wave_stopped, "% stops wave $ before it comes", NULL)                          \
     X(WAVE_NEVER_COMES, wave_never_comes, "wave $ never comes", NULL)                              \

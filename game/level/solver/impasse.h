@@ -33,6 +33,7 @@ typedef enum {
     SNAG_NOT_AT_ONCE,
     SNAG_TOO_LATE,
     SNAG_SENT_BACK,
+    SNAG_PLATED,
     SNAG_COUNT
 } SnagSort;
 

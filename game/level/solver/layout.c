@@ -159,8 +159,6 @@ static void survey_enemies(Layout *layout) {
         layout->has_shells |= kinds.has[kind] && defs->enemies[kind].output.hazards > 0;
         layout->has_bosses |= kinds.has[kind] && defs->enemies[kind].boss;
     }
-    for (int i = 0; i < defs->step_count; i++)
-        layout->enemies_expire |= defs->steps[i].type == STEP_DIE;
 }
 
 Layout *layout_create(const Level *level, Difficulty difficulty) {

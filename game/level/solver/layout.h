@@ -88,8 +88,7 @@ typedef struct {
     int *destinations;                // by object: the place that a teleporter leads to, or NONE
     NameTraits *names;
     TriggerTraits *triggers;
-    bool has_shells;     // an enemy can hurt what it does not see
-    bool enemies_expire; // an attack can kill its own enemy
+    bool has_shells; // an enemy can hurt what it does not see
     bool has_bosses;
     bool hears_slams, awaits_pickups; // a trigger waits for one
     bool keeps_momentum;              // it has ice or bumpers

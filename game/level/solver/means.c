@@ -46,8 +46,7 @@ static bool might_ever_die(Solver *solver, int index, int air) {
     const bool obstacle = play_object(solver, index)->class == OBJECT_OBSTACLE;
     return (air & (AIR_SHIP | AIR_MACHINE | AIR_EXPLOSIVE)) ||
            (obstacle && ((air & AIR_ENEMY) || solver->layout->has_shells)) ||
-           (def &&
-            (solver->layout->enemies_expire || def->rushes || pokes_through_walls(solver, def)));
+           (def && (def->output.dies || def->rushes || pokes_through_walls(solver, def)));
 }
 
 static AimResult cached_shot(Solver *solver, int index) {
@@ -78,7 +77,7 @@ static bool can_be_hit(Solver *solver, int index, int air) {
     const EnemyDef *def = enemy_of(solver, index);
     const bool tricks = play_has_tricks(solver),
                obstacle = play_object(solver, index)->class == OBJECT_OBSTACLE;
-    if (tricks && ((air & AIR_EXPLOSIVE) || (def && solver->layout->enemies_expire) ||
+    if (tricks && ((air & AIR_EXPLOSIVE) || (def && def->output.dies) ||
                    (def && (def->mass > 0 || def->speed > 0) && (air & AIR_MACHINE)) ||
                    (obstacle && (air & AIR_STRAY) && (air & AIR_ENEMY) && (air & AIR_SHIP))))
         return true;
@@ -105,12 +104,27 @@ static bool can_breach(Solver *solver, int index) {
            (solver->now.tally->blasts > 0 || (air & (AIR_MISSILE | AIR_EXPLOSIVE)));
 }
 
+// Any loose thing in the room may be slammed into it, and some weapons slam.
+bool thing_keeps_plating(Solver *solver, int index) {
+    const ThingInfo *info = &solver->start.infos[index];
+    if (!info->plated || solver->outlook == OUTLOOK_GENEROUS)
+        return false;
+    const EnemyDef *def = enemy_of(solver, index);
+    for (int i = 0; i < def->part_count; i++)
+        if ((def->parts[i].role == PART_WEAK ? def->plating_weak : def->plating_leak) > 0)
+            return false;
+    return !def->output.dies && !solver->now.tally->curves &&
+           !(air_at(solver, index) & (AIR_MISSILE | AIR_MACHINE));
+}
+
 static bool can_kill(Solver *solver, int index) {
     const LevelObject *object = play_object(solver, index);
     const FixtureTraits *traits = layout_traits(solver->layout, index);
     const bool hatch = traits->spawns && !solver->start.infos[index].spent &&
                        !object_can_die(solver->layout->defs, object);
     if (hatch && (object->brood.total == 0 || !solver->now.things[index].active))
+        return false;
+    if (thing_keeps_plating(solver, index))
         return false;
     if (!traits->breaks_by_slam && traits->objective != OBJECTIVE_DEFEND &&
         is_touched(solver, index))

@@ -180,6 +180,7 @@ void thing_take(Solver *solver, int index);
 void thing_count_living(Solver *solver, int index, int change);
 int enemy_air_content(const EnemyDef *def);
 int obstacle_air_content(const ObstacleDef *def);
+bool thing_keeps_plating(Solver *solver, int index); // nothing is there to crack it
 void air_add(Solver *solver, Facts *facts, Aabb box, int content);
 void weapon_add(Solver *solver, Tally *tally, int kind);
 

@@ -87,6 +87,7 @@ typedef struct {
     bool spent;    // a spawner has made all of its enemies, or is destroyed
     bool wounded;
     bool asleep;    // an enemy is
+    bool plated;    // an enemy is
     bool displaced; // it will not be where the level puts it, so it may be anywhere
     float facing;
 } ThingInfo;

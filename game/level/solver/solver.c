@@ -109,13 +109,15 @@ static void begin_thing(Solver *solver, int index, Difficulty difficulty) {
                      .plate = NONE,
                      .load = LOAD_NONE,
                      .due = open ? object->time : 0};
-    solver->start.infos[index] =
-        (ThingInfo){.shape = object->shape,
-                    .enemy = object_enemy_kind(layout->defs, object),
-                    .required = object_must_die(solver->level, layout->defs, object),
-                    .asleep = object->asleep,
-                    .displaced = is_displaced(layout, object),
-                    .facing = object->facing};
+    solver->start.infos[index] = (ThingInfo){
+        .shape = object->shape,
+        .enemy = object_enemy_kind(layout->defs, object),
+        .required = object_must_die(solver->level, layout->defs, object),
+        .asleep = object->asleep,
+        .plated = object->class == OBJECT_ENEMY &&
+                  (object->plating > 0 || layout->defs->enemies[object->kind].plating > 0),
+        .displaced = is_displaced(layout, object),
+        .facing = object->facing};
 }
 
 Situation *solver_begin(Solver *solver, Difficulty difficulty, const ShipBuild *const *builds,

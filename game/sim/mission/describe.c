@@ -96,6 +96,7 @@ static void note_enemies(const World *world, Solver *solver, Situation *now) {
                             .spent = true,
                             .wounded = info->wounded,
                             .asleep = enemy->asleep,
+                            .plated = enemy->plating > 0,
                             .displaced = enemy->state == ENEMY_DYING || enemy->burning > 0,
                             .facing = enemy->facing};
     }
