@@ -54,6 +54,7 @@ typedef struct {
     float plating_growth; // what each new phase of a boss multiplies it by
     int stagger;          // how long a boss reels once its plating is gone; 0 for not at all
     float blow;           // the share of its health that a wall then takes
+    bool parries;         // each armour part stops one slam, and is shed by it
     bool pushout;         // in its last phase it has to be shoved into a pit
     float mass;           // the ship's is 1; 0 cannot be moved
     int touch_damage;

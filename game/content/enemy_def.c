@@ -54,6 +54,7 @@ static const Key HABIT_KEYS[] = {
     KEY(EnemyDef, plating_growth, KEY_NUMBER, 0.25f, 4),
     KEY(EnemyDef, stagger, KEY_SECONDS, 0, 60),
     KEY(EnemyDef, blow, KEY_NUMBER, 0, 1),
+    KEY(EnemyDef, parries, KEY_FLAG, 0, 0),
     KEY(EnemyDef, pushout, KEY_FLAG, 0, 0),
     OTHER_KEY("on_death"),
 };

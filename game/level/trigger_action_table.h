@@ -23,5 +23,7 @@ TRIGGER_ACTION(LOSE, lose, action_lose, .hash_id = 13, .takes_text = true, .opti
 TRIGGER_ACTION(MUSIC, music, action_music, .hash_id = 14, .takes_piece = true, .cosmetic = true)
 TRIGGER_ACTION(TELEPORT, teleport, action_teleport, .hash_id = 15, .subject = NAMES_PLACES, .teleports = true)
 TRIGGER_ACTION(TEACH, teach, action_teach, .hash_id = 16, .takes_text = true, .optional_text = true, .cosmetic = true)
-// The next free hash_id is 17: see ACTIONS_END_HASH_ID.
+TRIGGER_ACTION(DARKEN, darken, action_switch_lights, .hash_id = 17, .cosmetic = true)
+TRIGGER_ACTION(LIGHTEN, lighten, action_switch_lights, .hash_id = 18, .cosmetic = true)
+// The next free hash_id is 19: see ACTIONS_END_HASH_ID.
 // clang-format on

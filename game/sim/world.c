@@ -115,6 +115,7 @@ World *world_create(const Level *level, const Setup *setup) {
     world->setup.player_count = clamp_int(setup->player_count, 1, MAX_PLAYERS);
     world->progress = (Progress){.multiplier = 1,
                                  .music_action = NO_ACTION,
+                                 .light_action = NO_ACTION,
                                  .lesson_action = NO_ACTION,
                                  .losing_action = NO_ACTION,
                                  .rng = rng_seeded(setup->seed)};

@@ -69,6 +69,7 @@ typedef struct {
     int music_action;  // the latest `music`, as an index into the level's actions, or NO_ACTION
     int losing_action; // likewise, the `lose` that ended the level
     int lesson_action; // and the `teach` whose text is up
+    int light_action;  // and the latest `darken` or `lighten`
     int returning;     // ticks until the ships come back at a checkpoint, when above 0
     int returns;       // how often they have
     int secrets;       // found so far

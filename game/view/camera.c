@@ -1,5 +1,6 @@
 #include "view/camera.h"
 
+#include "sim/enemies/boss_pushout.h"
 #include "view/draw_math.h"
 
 static const Vec2 VIEW = {32 * TILE, 18 * TILE};
@@ -7,8 +8,10 @@ static const Vec2 VIEW = {32 * TILE, 18 * TILE};
 #define MIN_VIEW (14 * TILE)    // along the short side of an odd window
 #define LEAD (1.6f * TILE)      // toward the aim
 #define BOSS_PULL (3.5f * TILE) // at most, toward a boss
-#define OVERHANG (1.5f * TILE)  // how much shows beyond the map's edge
-#define HUD_SHARE 0.2f          // of the view at its top and bottom, at the usual HUD size
+#define PUSHOUT_PULL (8 * TILE) // at most, toward where it is to fall
+#define PUSHOUT_ZOOM 0.8f
+#define OVERHANG (1.5f * TILE) // how much shows beyond the map's edge
+#define HUD_SHARE 0.2f         // of the view at its top and bottom, at the usual HUD size
 #define SIDE_SHARE 0.1f
 #define FOLLOW 0.14f // share of the gap that is closed each tick
 #define LEAD_FOLLOW 0.055f
@@ -38,6 +41,17 @@ static Aabb party_bounds(const World *world) {
     return bounds;
 }
 
+// False unless the boss is on its way out. The picture then has room for where it is going.
+static bool find_pushout(const World *world, Vec2 *goal) {
+    const Enemy *boss = world_boss(world);
+    const Obstacle *pit = boss ? pushout_awaited_pit(world, boss) : NULL;
+    if (boss && boss->falling)
+        *goal = boss->mark;
+    else if (pit)
+        *goal = vec2_lerp(boss->body.shape.center, pushout_goal(boss, pit), 0.5f);
+    return pit || (boss && boss->falling);
+}
+
 static Vec2 wanted_lead(const World *world, Vec2 middle) {
     Vec2 lead = {0};
     for (int i = 0; i < world->setup.player_count; i++) {
@@ -49,6 +63,9 @@ static Vec2 wanted_lead(const World *world, Vec2 middle) {
     const Enemy *boss = world_boss(world);
     if (!boss)
         return lead;
+    Vec2 goal;
+    if (find_pushout(world, &goal))
+        return vec2_limit(vec2_scale(vec2_sub(goal, middle), 0.55f), PUSHOUT_PULL);
     const Vec2 pull = vec2_scale(vec2_sub(boss->body.shape.center, middle), 0.3f);
     return vec2_add_scaled(vec2_limit(pull, BOSS_PULL), lead, 0.4f);
 }
@@ -83,7 +100,8 @@ static void follow(Camera *camera, const World *world, const Look *look, Vec2 pi
     const Vec2 safe = vec2(view.x * share.x, view.y * share.y);
     CameraPose *pose = &camera->now;
 
-    const float wanted_zoom = zoom_to_fit(party, safe, 3 * TILE);
+    const float wanted_zoom = min_float(zoom_to_fit(party, safe, 3 * TILE),
+                                        find_pushout(world, &(Vec2){0}) ? PUSHOUT_ZOOM : 1);
     pose->zoom = jump || fabsf(wanted_zoom - pose->zoom) < 1e-3f
                      ? wanted_zoom
                      : min_float(lerp_float(pose->zoom, wanted_zoom, ZOOM_FOLLOW),

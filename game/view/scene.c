@@ -209,7 +209,7 @@ Frame scene_draw(Scene *scene, const World *world, SceneView view) {
         scene->places.outline.chunks ? &scene->places.outline : &scene->outline;
     const Environment env =
         environment_begin(&frame, &shown, &theme, scene->art.decor, outline, &scene->lighting,
-                          &scene->scenery, world->level->dark && !scene->shows_all);
+                          &scene->scenery, darkness_has_fallen(world) && !scene->shows_all);
     if (!env.zoomed_out)
         particles_add_light(&scene->effects->particles, &frame, &scene->lighting);
     lighting_end(&scene->lighting);

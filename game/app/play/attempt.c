@@ -2,6 +2,7 @@
 
 #include "app/play/controls.h"
 #include "app/play/feedback.h"
+#include "view/slow_motion.h"
 
 // How long the world keeps running after its outcome.
 enum { TICKS_AFTER_WIN = 80, TICKS_AFTER_LOSS = 45 };
@@ -81,7 +82,9 @@ void attempt_apply_time_controls(Attempt *attempt, App *app) {
 }
 
 void attempt_advance(Attempt *attempt, App *app) {
-    const float speed = app->profile->settings.game_speed * inspector_speed(attempt->inspector);
+    const float speed =
+        app->profile->settings.game_speed * inspector_speed(attempt->inspector) *
+        slow_motion_speed(session_world(attempt->session), &app->profile->settings.look);
     pacing_begin_frame(&attempt->pacing, app->seconds, speed);
     while (!attempt_is_over(attempt) && pacing_next_tick(&attempt->pacing))
         run_tick(attempt, app);

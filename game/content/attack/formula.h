@@ -35,6 +35,7 @@ enum { NO_FORMULA = 0, MAX_FORMULA_TERMS = 64, DIFFICULTY_VALUES = 3 };
     X(SEES, sees, false)                                                                           \
     X(CLEAR, clear, false)                                                                         \
     X(LINED_UP, lined_up, false)                                                                   \
+    X(LINKED, linked, false)                                                                       \
     X(BROOD, brood, false)
 
 #define VARIABLE_ENUM(UPPER, ...) VARIABLE_##UPPER,

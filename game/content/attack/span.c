@@ -12,7 +12,8 @@ SpanScope span_scope_of_any_enemy(const Defs *defs, int difficulty) {
     scope.variables[VARIABLE_SHIPS] = (Span){1, MAX_PLAYERS};
     scope.variables[VARIABLE_FLIP] = scope.variables[VARIABLE_SIDE] = (Span){-1, 1};
     scope.variables[VARIABLE_HEALTH] = scope.variables[VARIABLE_SEES] =
-        scope.variables[VARIABLE_CLEAR] = scope.variables[VARIABLE_LINED_UP] = (Span){0, 1};
+        scope.variables[VARIABLE_CLEAR] = scope.variables[VARIABLE_LINED_UP] =
+            scope.variables[VARIABLE_LINKED] = (Span){0, 1};
     for (int i = 0; i < DIFFICULTY_VALUES; i++)
         scope.variables[VARIABLE_EASY + i] = exactly((float)(i == difficulty));
     return scope;

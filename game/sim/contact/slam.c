@@ -302,7 +302,10 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
         struck->bounce_timer = max_int(struck->bounce_timer, flying->bounce_timer);
     }
     tell_triggers(world, victim);
-    body_damage(world, victim, slam(world, flier, sort, out, speed));
+    const float factor = sort == SLAM_HARD ? rebound_strike_factor(world, flier) : 1;
+    Damage damage = slam(world, flier, sort, out, speed);
+    damage.amount *= factor;
+    body_damage(world, victim, damage);
     if (sort == SLAM_HARD) {
         burst_if_hulk(world, flier);
         rebound_on_hard_slam(world, flier, out);

@@ -1,6 +1,7 @@
 #include "sim/enemies/boss_pushout.h"
 
 #include "sim/contact/slam.h"
+#include "sim/enemies/abilities/abilities.h"
 #include "sim/enemies/boss.h"
 #include "sim/enemies/enemy.h"
 #include "sim/query.h"
@@ -30,18 +31,19 @@ Vec2 pushout_goal(const Enemy *boss, const Obstacle *pit) {
     return place_in_pit(boss, pit, boss->body.shape.center);
 }
 
-static bool can_be_shoved_in(const World *world, const Enemy *boss, const Obstacle *pit) {
-    const Shape *body = &boss->body.shape, *hole = &pit->body.shape;
-    if (hole->half.x < body->half.x || hole->half.y < body->half.y)
+static bool can_be_shoved_in(const World *world, const Enemy *boss, Vec2 from,
+                             const Obstacle *pit) {
+    const Vec2 half = boss->body.shape.half, hole = pit->body.shape.half;
+    if (hole.x < half.x || hole.y < half.y)
         return false;
     // A little smaller, or a wall that it leans on would count as being in the way.
-    Shape swept = *body;
-    swept.half = vec2_scale(swept.half, 0.9f);
+    Shape swept = shape_at(boss->body.shape, from);
+    swept.half = vec2_scale(half, 0.9f);
     const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
-    return walls_sweep(&walls, &swept, vec2_sub(pushout_goal(boss, pit), body->center), NULL) < 0;
+    return walls_sweep(&walls, &swept, vec2_sub(place_in_pit(boss, pit, from), from), NULL) < 0;
 }
 
-const Obstacle *pushout_pit(const World *world, const Enemy *boss) {
+static const Obstacle *pit_in_line(const World *world, const Enemy *boss, Vec2 from) {
     if (!pushout_has_begun(world, boss))
         return NULL;
     const Obstacle *nearest = NULL;
@@ -50,8 +52,8 @@ const Obstacle *pushout_pit(const World *world, const Enemy *boss) {
         const Obstacle *pit = &world->obstacles.items[i];
         if (!pit->alive || obstacle_def(world, pit)->role != ROLE_PIT)
             continue;
-        const float distance = vec2_distance(pushout_goal(boss, pit), boss->body.shape.center);
-        if (distance < least && can_be_shoved_in(world, boss, pit)) {
+        const float distance = vec2_distance(place_in_pit(boss, pit, from), from);
+        if (distance < least && can_be_shoved_in(world, boss, from, pit)) {
             least = distance;
             nearest = pit;
         }
@@ -59,8 +61,22 @@ const Obstacle *pushout_pit(const World *world, const Enemy *boss) {
     return nearest;
 }
 
+const Obstacle *pushout_pit(const World *world, const Enemy *boss) {
+    return pit_in_line(world, boss, boss->body.shape.center);
+}
+
+const Obstacle *pushout_awaited_pit(const World *world, const Enemy *boss) {
+    const Obstacle *pit = pushout_pit(world, boss);
+    if (pit || boss->object == NO_OBJECT || !pushout_has_begun(world, boss))
+        return pit;
+    const Vec2 post = world_object(world, boss->object)->shape.center;
+    return world_line_is_clear(world, BLOCKS_WALKERS, boss->body.shape.center, post)
+               ? pit_in_line(world, boss, post)
+               : NULL;
+}
+
 float pushout_least_health(const World *world, const Enemy *boss) {
-    return pushout_pit(world, boss) ? min_float(boss->hp, LAST_HEALTH * boss->max_hp) : 0;
+    return pushout_awaited_pit(world, boss) ? min_float(boss->hp, LAST_HEALTH * boss->max_hp) : 0;
 }
 
 void pushout_over_pit(World *world, Enemy *boss, const Obstacle *pit) {
@@ -83,12 +99,15 @@ void pushout_over_pit(World *world, Enemy *boss, const Obstacle *pit) {
                               .player = body->shover});
 }
 
+// Everything in sight of it goes out too, as one last chain.
 static void drag_helpers_after(World *world, const Enemy *boss) {
     for (int i = 0; i < world->enemies.count; i++) {
         const Enemy *helper = &world->enemies.items[i];
-        if (enemy_is_present(helper) && world_enemy(world, helper->parent) == boss)
-            slam_shove(world, enemy_ref(world, helper),
-                       vec2_direction(helper->body.shape.center, boss->mark), 1, boss->attacker);
+        const Vec2 at = helper->body.shape.center;
+        if (enemy_is_present(helper) && !enemy_def(world, helper)->boss &&
+            world_line_is_clear(world, BLOCKS_FLYERS, at, boss->mark))
+            abilities_scatter(world, enemy_ref(world, helper), vec2_direction(at, boss->mark), 1,
+                              boss->attacker);
     }
 }
 

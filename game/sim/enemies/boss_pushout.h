@@ -4,7 +4,7 @@
 
 #include "sim/contact/body.h"
 
-enum { BOSS_FALL_TICKS = 4 * TICKS_PER_SECOND };
+enum { BOSS_FALL_TICKS = 5 * TICKS_PER_SECOND };
 
 // True in the phase in which it can fall.
 bool pushout_has_begun(const World *world, const Enemy *boss);
@@ -12,6 +12,10 @@ bool pushout_has_begun(const World *world, const Enemy *boss);
 // The nearest pit that is wide enough for it, and that a straight shove would take it to. NULL when
 // there is none, or it cannot fall yet.
 const Obstacle *pushout_pit(const World *world, const Enemy *boss);
+
+// That pit, or else one that is in line with where the level placed the boss, if the way back there
+// is open. A crooked shove then does not let it die in a corner.
+const Obstacle *pushout_awaited_pit(const World *world, const Enemy *boss);
 
 // Where its centre would be once its whole body is over the pit.
 Vec2 pushout_goal(const Enemy *boss, const Obstacle *pit);

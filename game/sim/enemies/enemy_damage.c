@@ -128,6 +128,8 @@ bool enemy_damage(World *world, Enemy *enemy, int part, Damage damage) {
         if (def->abilities.blast_radius > 0 && !def->boss) // any slam sets it off
             damage.amount = enemy->hp + enemy->plating + 1;
     }
+    if (!is_immune(enemy, damage.cause) && part_parries(world, enemy, damage))
+        return false;
     const bool wore_part =
         !is_immune(enemy, damage.cause) && part_damage(world, enemy, part, damage);
     if (wore_part)

@@ -25,14 +25,24 @@ void part_shed(const World *world, Enemy *enemy, int part) {
         enemy->broken_parts |= 1 << part;
 }
 
+static bool is_breakable(const EnemyDef *def, int part) {
+    return def->parts[part].hp > 0;
+}
+
+static bool is_guard(const EnemyDef *def, int part) {
+    return def->parts[part].role == PART_ARMOUR && def->parts[part].hp == 0 &&
+           !(def->shutters & 1 << part);
+}
+
 // A slam hurts the whole enemy, so it names no part.
-static int breakable_part_near(const World *world, const Enemy *enemy, Vec2 point) {
+static int part_near(const World *world, const Enemy *enemy, Vec2 point,
+                     bool (*counts)(const EnemyDef *def, int part)) {
     const EnemyDef *def = enemy_def(world, enemy);
     const Shape blow = shape_circle(point, SLAM_REACH);
     int nearest = 0;
     float deepest = 0;
     for (int part = 1; part < def->part_count; part++) {
-        if (def->parts[part].hp == 0 || !enemy_has_part(world, enemy, part))
+        if (!counts(def, part) || !enemy_has_part(world, enemy, part))
             continue;
         const Shape shape = enemy_part_shape(world, enemy, part);
         Contact contact;
@@ -47,7 +57,7 @@ static int breakable_part_near(const World *world, const Enemy *enemy, Vec2 poin
 bool part_damage(World *world, Enemy *enemy, int part, Damage damage) {
     const EnemyDef *def = enemy_def(world, enemy);
     if (damage.cause == CAUSE_SLAM)
-        part = breakable_part_near(world, enemy, damage.position);
+        part = part_near(world, enemy, damage.position, is_breakable);
     if (def->parts[part].hp == 0 || part_is_destroyed(world, enemy, part))
         return false;
     // Its health grows with the enemy's, for the difficulty and the party.
@@ -61,6 +71,19 @@ bool part_damage(World *world, Enemy *enemy, int part, Damage damage) {
                                   .amount = TILE / 2 + shape.half.x,
                                   .player = NO_PLAYER});
     }
+    return true;
+}
+
+bool part_parries(World *world, Enemy *enemy, Damage damage) {
+    const int part = enemy_def(world, enemy)->parries && damage.cause == CAUSE_SLAM
+                         ? part_near(world, enemy, damage.position, is_guard)
+                         : 0;
+    if (part == 0)
+        return false;
+    const Shape shape = enemy_part_shape(world, enemy, part);
+    part_shed(world, enemy, part);
+    world->progress.quiet = 0;
+    emit_event_at(world, EVENT_SHATTERED, shape.center, enemy->kind);
     return true;
 }
 

@@ -14,5 +14,8 @@ void part_shed(const World *world, Enemy *enemy, int part);
 // no health of its own.
 bool part_damage(World *world, Enemy *enemy, int part, Damage damage);
 
+// True when the enemy `parries`, and a piece of its armour has taken this slam and been shed.
+bool part_parries(World *world, Enemy *enemy, Damage damage);
+
 // Hides, shows and regrows the parts, after the enemy has acted.
 void parts_update(const Fight *fight);

@@ -95,6 +95,11 @@ void action_music(World *world, const Trigger *trigger, const Action *action) {
     world->progress.music_action = index_of(world, action);
 }
 
+void action_switch_lights(World *world, const Trigger *trigger, const Action *action) {
+    (void)trigger;
+    world->progress.light_action = index_of(world, action);
+}
+
 // A lesson is state for the same reason.
 void action_teach(World *world, const Trigger *trigger, const Action *action) {
     const int lesson = *action->text ? index_of(world, action) : NO_ACTION;

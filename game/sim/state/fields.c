@@ -80,6 +80,7 @@ static const StateField PROGRESS_FIELDS[] = {
     INDEX(music_action, NO_ACTION, BOUND_ACTIONS),
     INDEX(losing_action, NO_ACTION, BOUND_ACTIONS),
     INDEX(lesson_action, NO_ACTION, BOUND_ACTIONS),
+    INDEX(light_action, NO_ACTION, BOUND_ACTIONS),
     COUNT(returning),
     COUNT(returns),
     COUNT(secrets),

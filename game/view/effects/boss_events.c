@@ -25,7 +25,7 @@ void on_staggered(EffectContext *context, const Event *event) {
     fx_ring(context, at, radius + 6 * TILE, radius, 5, accent, 24);
     fx_smoke(context, at, radius / 2, color_alpha(STEEL, 0.4f),
              (Burst){12, .speed = 5, .scatter = radius});
-    fx_screen_flash(context, at, color_alpha(accent, 0.16f));
+    fx_screen_flash(context, at, color_alpha(accent, 0.05f));
     fx_shake(context, at, 0.7f, vec2(0, 0));
     fx_hit_stop(context, at, 7);
 }
@@ -45,13 +45,14 @@ void on_boss_blow(EffectContext *context, const Event *event) {
     fx_debris(context, at, FX_PLATE, 18, RGB(0xb87a52u), (Burst){9, normal, 80, .speed = 12});
     fx_debris(context, at, FX_COG, 12, STEEL, (Burst){6, normal, 80, .speed = 13});
     fx_debris(context, at, FX_SHARD, 12, context->theme->rim, (Burst){16, normal, 88, .speed = 11});
-    fx_shock(context, at, 10 * TILE, WHITE, 22);
-    fx_shock(context, at, (10 + 4 * force) * TILE, AMBER, 38);
+    // Rings and not washes of light, since the ship is close by and must stay in plain sight.
+    fx_ring(context, at, TILE, 9 * TILE, 7, fx_flashing(context, HOT), 18);
+    fx_ring(context, at, TILE, (10 + 4 * force) * TILE, 4, AMBER, 34);
     fx_scorch(context, at, 2.5f * TILE);
-    fx_light(context, at, 16 * TILE, HOT, 50);
+    fx_light(context, at, 9 * TILE, color_alpha(AMBER, 0.6f), 40);
     fx_popup(context, POPUP_HEADLINE, vec2_add_scaled(at, normal, 4 * TILE), WHITE,
              force > 1.3f ? "effect.great_blow" : "effect.blow", 0);
-    fx_screen_flash(context, at, color_alpha(HOT, 0.3f));
+    fx_screen_flash(context, at, color_alpha(AMBER, 0.07f));
     fx_shake(context, at, 1, vec2_scale(normal, -26));
     fx_hit_stop(context, at, 10);
 }
@@ -76,10 +77,11 @@ void on_pushed_out(EffectContext *context, const Event *event) {
     fx_debris(context, at, FX_PLATE, 22, PLATE_COLOR,
               (Burst){14, way, 100, .speed = 9, .scatter = event->amount});
     for (int i = 0; i < 3; i++)
-        fx_shock(context, at, (8 + 5 * (float)i) * TILE, i == 1 ? WHITE : AIR_COLOR, 30 + 16 * i);
+        fx_ring(context, at, event->amount, (8 + 5 * (float)i) * TILE, 6 - 2 * (float)i, AIR_COLOR,
+                30 + 16 * i);
     fx_popup(context, POPUP_HEADLINE, vec2_add_scaled(at, way, -event->amount - 2 * TILE), WHITE,
              "effect.pushed_out", 0);
-    fx_screen_flash(context, at, color_alpha(WHITE, 0.5f));
+    fx_screen_flash(context, at, color_alpha(AIR_COLOR, 0.1f));
     fx_shake(context, at, 1, vec2_scale(way, 24));
     fx_hit_stop(context, at, 14);
 }
@@ -98,5 +100,5 @@ void on_boss_gone(EffectContext *context, const Event *event) {
     fx_shock(context, event->position, 12 * TILE, AIR_COLOR, 60);
     fx_sparks(context, event->position, HOT, (Burst){80, .speed = 12, .stagger = 14});
     fx_light(context, event->position, 24 * TILE, AIR_COLOR, 100);
-    fx_screen_flash(context, event->position, color_alpha(WHITE, 0.45f));
+    fx_screen_flash(context, event->position, color_alpha(AIR_COLOR, 0.1f));
 }

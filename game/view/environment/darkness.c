@@ -17,6 +17,12 @@
 
 enum { SHADOW_SAMPLES = 32 };
 
+bool darkness_has_fallen(const World *world) {
+    const int switched = world->progress.light_action;
+    return switched == NO_ACTION ? world->level->dark
+                                 : world->level->actions.items[switched].verb == DO_DARKEN;
+}
+
 // The share of a light that gets from one point to the other.
 static float light_let_through(const Level *level, Vec2 from, Vec2 to) {
     int blocked = 0;

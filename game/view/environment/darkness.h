@@ -13,3 +13,6 @@ void darkness_draw(const Environment *env);
 
 // From 0 in full light to 1 where there is none.
 float darkness_at(const Environment *env, Vec2 point);
+
+// As the level's header says, until a trigger switches the lights.
+bool darkness_has_fallen(const World *world);

@@ -57,6 +57,8 @@ void pull_restrain(const World *world, Enemy *enemy);
 // rebound.c
 bool rebound_update(World *world, Enemy *enemy);
 void rebound_on_shove(World *world, BodyRef entity);
+// The factor for its slam's damage to something that stops it.
+float rebound_strike_factor(const World *world, BodyRef flier);
 void rebound_on_hard_slam(World *world, BodyRef flier, Vec2 normal);
 
 // explosive.c

@@ -10,6 +10,7 @@
 #include "sim/state/timers.h"
 
 #define RETURN_LENGTH (14 * TILE)
+#define RETURNED_FACTOR 3.0f
 
 enum { AIM_LOCK_TICKS = 16, DIZZY_TICKS = 45, LONGEST_RETURN_TICKS = 180 };
 
@@ -74,6 +75,12 @@ void rebound_on_shove(World *world, BodyRef entity) {
         return;
     enemy->rebound = REBOUND_SPENT;
     enemy_set_state(enemy, ENEMY_MOVING, 0);
+}
+
+float rebound_strike_factor(const World *world, BodyRef flier) {
+    return flier.list == LIST_ENEMIES && world->enemies.items[flier.slot].rebound == REBOUND_SPENT
+               ? RETURNED_FACTOR
+               : 1;
 }
 
 void rebound_on_hard_slam(World *world, BodyRef flier, Vec2 normal) {

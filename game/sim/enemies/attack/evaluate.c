@@ -36,6 +36,8 @@ static float variable_value(const Fight *fight, Variable variable) {
         return enemy->clear_way;
     case VARIABLE_LINED_UP:
         return fight->lined_up;
+    case VARIABLE_LINKED:
+        return enemy->linked;
     case VARIABLE_BROOD:
         return (float)brood_size(fight->world, enemy);
     default:
