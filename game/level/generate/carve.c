@@ -3,8 +3,8 @@
 
 #include "level/generate/plan.h"
 
-// Between rooms there is space for two gates and a door.
-enum { ROOM_GAP = 4, BORDER = 2 };
+// Between rooms there is space for two gates and a door, and round them for landmarks.
+enum { ROOM_GAP = 4, BORDER = 5 };
 
 static int along(Spot spot, bool vertical) {
     return vertical ? spot.y : spot.x;

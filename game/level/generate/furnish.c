@@ -11,19 +11,26 @@ enum { SCENERY_KINDS = 3, LAMP_RADIUS = 4 };
 
 static const Vec2 NO_SIZE = {0};
 
-static const char *const LAMP_TINTS[STOCK_THEME_COUNT] = {"8fc4ff", "ff9a3c", "8ff0ff", "9dff5c"};
+static const char *const LAMP_TINTS[STOCK_THEME_COUNT] = {"8fc4ff", "ff9a3c", "8ff0ff",
+                                                          "9dff5c", "e0ff90", "ffe2b0"};
 static const char *const KEY_TINTS[KEY_COLOR_COUNT] = {"ffd84d", "ff5a4a", "5a9bff", "5aff8c"};
-static const char *const SCENERY[STOCK_THEME_COUNT][SCENERY_KINDS] = {{"hatch", "grate", "bay"},
-                                                                      {"grate", "drain", "fan"},
-                                                                      {"vent", "drain", "hatch"},
-                                                                      {"node", "grate", "fan"}};
+static const char *const SCENERY[STOCK_THEME_COUNT][SCENERY_KINDS] = {
+    {"hatch", "grate", "bay"},
+    {"grate", "drain", "fan"},
+    {"vent", "drain", "hatch"},
+    {"node", "grate", "fan"},
+    {"garden_fern", "garden_moss", "garden_lamp"},
+    {"slipway_cleat", "slipway_plates", "slipway_weld"},
+};
 
+// In the order of their depths.
 static const struct {
     const char *name;
     int from_depth;
 } WEAPONS[] = {
-    {"scatter", 1}, {"repeater", 1}, {"ricochet", 1}, {"seeker", 2}, {"ram", 3},
-    {"flamer", 3},  {"rail", 4},     {"rocket", 6},   {"saw", 6},
+    {"scatter", 1}, {"repeater", 1}, {"ram", 2},     {"ricochet", 2}, {"flamer", 3},
+    {"seeker", 4},  {"rocket", 6},   {"tractor", 7}, {"cannon", 8},   {"rail", 9},
+    {"frost", 11},  {"saw", 13},     {"well", 16},
 };
 
 const char *plan_pick_weapon(LevelPlan *plan) {

@@ -9,7 +9,7 @@ enum {
     DEPTHS_PER_THEME = 5,
     DESTROY_PERCENT = 35,
     PAR_SECONDS_PER_ROOM = 6,
-    PAR_COST_PER_SECOND = 2,
+    PAR_KILLS_PER_SECOND = 5,
     NAMES_PER_THEME = 5,
 };
 
@@ -17,8 +17,8 @@ typedef struct {
     const char *english, *japanese;
 } LocalName;
 
-static const char *const STOCK_THEME_NAMES[STOCK_THEME_COUNT] = {"dock", "foundry", "cryo",
-                                                                 "reactor"};
+static const char *const STOCK_THEME_NAMES[STOCK_THEME_COUNT] = {"dock",    "foundry", "cryo",
+                                                                 "reactor", "garden",  "slipway"};
 
 static const LocalName TITLE_PREFIXES[STOCK_THEME_COUNT][NAMES_PER_THEME] = {
     {{"Cargo", "貨物"},
@@ -41,6 +41,16 @@ static const LocalName TITLE_PREFIXES[STOCK_THEME_COUNT][NAMES_PER_THEME] = {
      {"Relay", "中継"},
      {"Neutron", "中性子"},
      {"Coil", "コイル"}},
+    {{"Fern", "シダ"},
+     {"Orchard", "果樹"},
+     {"Seedling", "育苗"},
+     {"Compost", "堆肥"},
+     {"Trellis", "つる棚"}},
+    {{"Keel", "竜骨"},
+     {"Gantry", "足場"},
+     {"Rivet", "鋲打ち"},
+     {"Launch", "進水"},
+     {"Rigging", "艤装"}},
 };
 
 static const LocalName TITLE_SUFFIXES[] = {
@@ -55,6 +65,12 @@ static const struct {
     {CELL_GLASS, "glass"},
     {CELL_MIRROR, "mirror"},
     {CELL_PIT, "pit"},
+    {CELL_BUMPER, "bumper"},
+    {CELL_LIVE_WALL, "live_wall"},
+    {CELL_CRACKED_WALL, "cracked_wall"},
+    {CELL_ICE, "ice"},
+    {CELL_FAN_RIGHT, "fan facing=0"},
+    {CELL_FAN_LEFT, "fan facing=180"},
     {CELL_BELT_RIGHT, "conveyor facing=0"},
     {CELL_BELT_DOWN, "conveyor facing=90"},
     {CELL_BELT_LEFT, "conveyor facing=180"},
@@ -76,6 +92,7 @@ static void build(LevelPlan *plan) {
     plan->theme = (StockTheme)((plan->depth - 1) / DEPTHS_PER_THEME % STOCK_THEME_COUNT);
     plan->goal = plan->depth > 1 && plan_roll(plan, DESTROY_PERCENT) ? GOAL_DESTROY : GOAL_EXIT;
     plan->first_color = rng_int(&plan->rng, 0, KEY_COLOR_COUNT - 1);
+    plan->cast = roster_cast(&plan->rng, plan->depth, plan->theme);
     plan_layout(plan);
     for (int i = 0; i < plan->room_count; i++)
         plan_shape_room(plan, &plan->rooms[i]);
@@ -90,6 +107,8 @@ static void build(LevelPlan *plan) {
     }
     text_add(&plan->objects, "// The corridors.\n");
     plan_furnish_corridors(plan);
+    text_add(&plan->objects, "\n// Landmarks.\n");
+    plan_add_landmarks(plan);
 }
 
 static void write_map(const LevelPlan *plan, Text *out) {
@@ -118,7 +137,7 @@ void generate_level(uint64_t seed, int depth, Text *out) {
     text_format(out, "format = 1\ntitle = %s %s\ngoal = %s\ntheme = %s\n", prefix->english,
                 suffix->english, GOAL_NAMES[plan->goal], STOCK_THEME_NAMES[plan->theme]);
     text_format(out, "weapons = blaster, %s\npar = %d\n", plan_pick_weapon(plan),
-                plan->room_count * PAR_SECONDS_PER_ROOM + plan->spent / PAR_COST_PER_SECOND);
+                plan->room_count * PAR_SECONDS_PER_ROOM + plan->enemies / PAR_KILLS_PER_SECOND);
     write_map(plan, out);
     text_format(out, "\n[objects]\n%s\n[triggers]%s", plan->objects.data, plan->triggers.data);
     text_format(out, "\n[translations]\nja \"%s %s\" = \"%s%s\"\n", prefix->english,

@@ -2,7 +2,7 @@
 // doors across it, side rooms for their keys, and loops that never lead around a door.
 #include "level/generate/plan.h"
 
-enum { LOOP_PERCENT = 85, SECOND_LOCK_DEPTH = 7, LAYOUT_TRIES_FOR_A_LOOP = 12 };
+enum { LOOP_PERCENT = 85, LAYOUT_TRIES_FOR_A_LOOP = 12 };
 
 static const Spot STEPS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -106,8 +106,8 @@ static bool try_layout(LevelPlan *plan) {
     plan->rooms[0].grid.y = rng_int(&plan->rng, 0, GRID_ROWS - 1);
 
     // The last lock is on the last arena, and an earlier one halves the way there.
-    const int fights = min_int(3 + (plan->depth + rng_int(&plan->rng, 0, 3)) / 4, 6);
-    const int locks = plan->depth >= SECOND_LOCK_DEPTH && fights > 4 ? 2 : 1;
+    const int fights = min_int(3 + (plan->depth + rng_int(&plan->rng, 0, 3)) / 8, 5);
+    const int locks = fights > 4 ? 2 : 1;
     const int early_arena = rng_int(&plan->rng, 1, fights - 2);
     for (int i = 0; i < fights; i++) {
         const bool last = i == fights - 1;

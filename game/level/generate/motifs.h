@@ -18,6 +18,12 @@ typedef enum {
     CELL_GLASS = '%',
     CELL_MIRROR = 'M',
     CELL_PIT = '_',
+    CELL_BUMPER = 'O',
+    CELL_LIVE_WALL = 'L',
+    CELL_CRACKED_WALL = 'C',
+    CELL_ICE = '~',
+    CELL_FAN_RIGHT = '}', // fans are for arenas, which are never turned
+    CELL_FAN_LEFT = '{',
     CELL_BELT_RIGHT = '>',
     CELL_BELT_LEFT = '<',
     CELL_BELT_DOWN = 'v',

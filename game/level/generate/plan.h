@@ -4,7 +4,7 @@
 
 #include "base/math/rng.h"
 #include "level/generate/motifs.h"
-#include "level/generate/stock_themes.h"
+#include "level/generate/roster.h"
 
 enum { GRID_COLUMNS = 5, GRID_ROWS = 4, MAX_ROOMS = 14, MAX_LINKS = 2 * MAX_ROOMS, NO_ROOM = -1 };
 enum { ROOM_MAX_SIDE = 29, CORRIDOR_WIDTH = 3, NO_LOCK = -1 };
@@ -44,6 +44,7 @@ typedef struct {
     int depth;
     StockTheme theme;
     Goal goal;
+    EnemyCast cast;
     int first_color; // of the keys
     PlanRoom rooms[MAX_ROOMS];
     RoomLink links[MAX_LINKS];
@@ -51,7 +52,7 @@ typedef struct {
 
     int width, height;
     char *map;
-    int spent;              // of the enemies' costs
+    int enemies;            // how many have been placed
     Text objects, triggers; // the lines of those sections
 } LevelPlan;
 
@@ -61,6 +62,7 @@ void plan_carve(LevelPlan *plan); // places the rooms, and digs rooms and corrid
 void plan_furnish_room(LevelPlan *plan, int index);
 void plan_populate_room(LevelPlan *plan, int index);
 void plan_furnish_corridors(LevelPlan *plan);
+void plan_add_landmarks(LevelPlan *plan);
 
 // The map's tiles that hold `cell` in a room, row by row, so that first and last are opposite.
 enum { MAX_SPOTS = 32 };

@@ -1,76 +1,43 @@
-// Places the enemies. Each encounter buys a few kinds from a budget that grows with depth, and puts
-// them on opposite spots. This file also writes the gates and triggers of the arenas.
+// Places the enemies. A wave is a pack that lands together by a wall, with leaders among it and an
+// escort across the room. This file also writes the gates of the arenas, and all triggers.
 #include "level/generate/plan.h"
 
-typedef enum { JOB_RUSH, JOB_SHOOT, JOB_SPECIAL, JOB_POST, JOB_COUNT } EnemyJob;
-
-typedef struct {
-    const char *name;
-    EnemyJob job;
-    int cost;
-    int pack; // how many enemies that cost buys
-    int from_depth;
-    StockTheme home; // where it is most common
-    bool large;      // wider than a tile
-} RosterEntry;
-
-static const RosterEntry ROSTER[] = {
-    {"chaser", JOB_RUSH, 2, 1, 1, THEME_DOCK, false},
-    {"swarmer", JOB_RUSH, 2, 4, 2, THEME_REACTOR, false},
-    {"splitter", JOB_RUSH, 4, 1, 4, THEME_CRYO, true},
-    {"charger", JOB_RUSH, 5, 1, 6, THEME_FOUNDRY, false},
-    {"gunner", JOB_SHOOT, 3, 1, 1, THEME_DOCK, false},
-    {"drone", JOB_SHOOT, 3, 1, 3, THEME_REACTOR, false},
-    {"mortar", JOB_SHOOT, 5, 1, 7, THEME_FOUNDRY, false},
-    {"sniper", JOB_SHOOT, 4, 1, 9, THEME_CRYO, false},
-    {"shielder", JOB_SPECIAL, 4, 1, 3, THEME_DOCK, true},
-    {"miner", JOB_SPECIAL, 4, 1, 6, THEME_FOUNDRY, false},
-    {"dozer", JOB_SPECIAL, 9, 1, 8, THEME_FOUNDRY, true},
-    {"warden", JOB_SPECIAL, 6, 1, 12, THEME_REACTOR, false},
-    {"turret", JOB_POST, 4, 1, 1, THEME_DOCK, false},
-    {"hive", JOB_POST, 8, 1, 8, THEME_CRYO, true},
-};
-
 enum {
-    HOME_WEIGHT = 3,
-    BASE_BUDGET = 9,
-    MAX_BUDGET = 120,
-    MIN_RESERVE = 6,
-    LATER_WAVE_PERCENT = 25, // more for each wave than for an arena's first
-    THIRD_WAVE_DEPTH = 6,
-    POST_PERCENT = 55,
-    SPECIAL_PERCENT = 50,
+    FIRST_PACK = 12, // chasers; a pack gains two for every three levels of depth
+    LARGEST_PACK = 36,
+    LARGEST_RACK = 60,
+    LIGHT_PLATING = 3, // any knock in a break cracks it
+    HEAVY_PLATING = 6, // it takes a wall
+    HEAVY_PLATING_DEPTH = 11,
+    FOURTH_WAVE_DEPTH = 8,
+    PINCER_DEPTH = 14,
+    STRAGGLERS = 2, // an arena opens with this many alive, so that nobody hunts for the last
+    OTHER_CROWD_PERCENT = 40,
+    LEADER_PERCENT = 55,
+    POST_PERCENT = 50,
+    PINCER_PERCENT = 35,
 };
 
 typedef struct {
-    LevelPlan *plan;
-    const char *wave; // NULL for a hall's sleeping guards
-    int budget;
-    Spots spots, posts;
-    int pair; // the next of `spots`
-} Encounter;
+    char name[NAME_SIZE];
+    bool asleep;
+    bool rack; // twice the size, and all chasers
+    int count; // of the enemies that have been placed
+} PlanWave;
 
-static int enemy_weight(const Encounter *encounter, const RosterEntry *enemy, EnemyJob job,
-                        int limit) {
-    const LevelPlan *plan = encounter->plan;
-    // Only a wave can bring several to one spot.
-    if (enemy->job != job || enemy->from_depth > plan->depth || enemy->cost > limit ||
-        (enemy->pack > 1 && !encounter->wave))
-        return 0;
-    return enemy->home == plan->theme ? HOME_WEIGHT : 1;
+static int pack_size(const LevelPlan *plan) {
+    return min_int(FIRST_PACK + plan->depth * 2 / 3, LARGEST_PACK);
 }
 
-// A weighted random pick. NULL when no enemy with that job costs `limit` or less.
-static const RosterEntry *pick_enemy(Encounter *encounter, EnemyJob job, int limit) {
-    const RosterEntry *drawn = NULL;
-    int total = 0;
-    for (int i = 0; i < COUNT_OF(ROSTER); i++) {
-        const int weight = enemy_weight(encounter, &ROSTER[i], job, limit);
-        total += weight;
-        if (weight > 0 && rng_int(&encounter->plan->rng, 1, total) <= weight)
-            drawn = &ROSTER[i];
-    }
-    return drawn;
+// A chance in hundredths that rises with depth.
+static bool roll_by_depth(LevelPlan *plan, int first, int most) {
+    return plan_roll(plan, min_int(first + 2 * plan->depth, most));
+}
+
+static PlanWave wave_named(int room, const char *what) {
+    PlanWave wave = {0};
+    snprintf(wave.name, sizeof wave.name, "room%d_%s", room + 1, what);
+    return wave;
 }
 
 static bool has_clearance(const LevelPlan *plan, Spot spot) {
@@ -81,62 +48,86 @@ static bool has_clearance(const LevelPlan *plan, Spot spot) {
     return true;
 }
 
-static void place_enemies(Encounter *encounter, const RosterEntry *enemy, Spot spot, int packs) {
-    LevelPlan *plan = encounter->plan;
-    if (packs == 0 || (enemy->large && !has_clearance(plan, spot)))
+static bool fits(const LevelPlan *plan, const RosterEntry *enemy, Spot spot) {
+    return enemy && (!enemy->large || has_clearance(plan, spot));
+}
+
+static void add_group(LevelPlan *plan, PlanWave *wave, const RosterEntry *enemy, Spot spot,
+                      int size, int plating) {
+    if (!fits(plan, enemy, spot))
         return;
-    const int count = packs * enemy->pack;
-    const Vec2 at = spot_center(spot), no_size = {0};
-    if (!encounter->wave)
-        plan_object(plan, enemy->name, at, no_size, " asleep=true");
-    else if (count == 1)
-        plan_object(plan, enemy->name, at, no_size, " wave=%s", encounter->wave);
+    const int count = max_int(enemy->least, size * enemy->share / 100);
+    Text keys = {0};
+    text_format(&keys, " wave=%s", wave->name);
+    if (count > 1)
+        text_format(&keys, " count=%d together", count);
+    if (plating > 0)
+        text_format(&keys, " plating=%d", plating);
+    plan_object(plan, enemy->name, spot_center(spot), vec2(0, 0), "%s%s", keys.data,
+                wave->asleep ? " asleep" : "");
+    text_free(&keys);
+    wave->count += count;
+    plan->enemies += count;
+}
+
+static int pick_plating(LevelPlan *plan) {
+    if (!roll_by_depth(plan, 25, 75))
+        return 0;
+    return plan->depth >= HEAVY_PLATING_DEPTH && plan_roll(plan, 50) ? HEAVY_PLATING
+                                                                     : LIGHT_PLATING;
+}
+
+static void add_pack(LevelPlan *plan, PlanWave *wave, Spot spot, int size) {
+    const EnemyCast *cast = &plan->cast;
+    // The leaders come first, so that the pack forms round them.
+    if (plan_roll(plan, LEADER_PERCENT))
+        add_group(plan, wave, cast->by_job[JOB_LEADER], spot, pack_size(plan), 0);
+    const RosterEntry *other = cast->by_job[JOB_CROWD];
+    if (!wave->rack && plan_roll(plan, OTHER_CROWD_PERCENT) && fits(plan, other, spot))
+        add_group(plan, wave, other, spot, size, 0);
     else
-        plan_object(plan, enemy->name, at, no_size, " wave=%s count=%d", encounter->wave, count);
-    encounter->budget -= packs * enemy->cost;
-    plan->spent += packs * enemy->cost;
+        add_group(plan, wave, cast->chaser, spot, size, pick_plating(plan));
 }
 
-// Spends up to `share` on one kind, at the next pair of opposite spots.
-static void place_pair(Encounter *encounter, EnemyJob job, int share) {
-    const RosterEntry *enemy = pick_enemy(encounter, job, min_int(share, encounter->budget));
-    if (!enemy)
+static void add_wave(LevelPlan *plan, const PlanRoom *room, PlanWave *wave) {
+    const Spots spots = room_spots(room, CELL_ENEMY);
+    const int index = rng_int(&plan->rng, 0, spots.count - 1), size = pack_size(plan);
+    const Spot opposite = spots.items[spots.count - 1 - index];
+    add_pack(plan, wave, spots.items[index],
+             wave->rack ? min_int(size * 5 / 2, LARGEST_RACK) : size);
+    if (plan->depth >= PINCER_DEPTH && plan_roll(plan, PINCER_PERCENT))
+        add_pack(plan, wave, opposite, size * 2 / 3);
+    if (roll_by_depth(plan, 40, 90)) {
+        const RosterEntry *second = plan->cast.second_escort;
+        add_group(plan, wave,
+                  second && plan_roll(plan, 40) ? second : plan->cast.by_job[JOB_ESCORT], opposite,
+                  size, 0);
+    }
+}
+
+static void add_posts(LevelPlan *plan, const PlanRoom *room, PlanWave *wave) {
+    const Spots posts = room_spots(room, CELL_POST);
+    if (posts.count == 0 || !plan_roll(plan, POST_PERCENT))
         return;
-    const int pairs = encounter->spots.count / 2, pair = encounter->pair++ % pairs;
-    const int afforded = min_int(share, encounter->budget) / enemy->cost;
-    const int packs = encounter->wave && job != JOB_SPECIAL ? afforded : min_int(afforded, 2);
-    place_enemies(encounter, enemy, encounter->spots.items[pair], (packs + 1) / 2);
-    place_enemies(encounter, enemy, encounter->spots.items[encounter->spots.count - 1 - pair],
-                  packs / 2);
+    const RosterEntry *post = plan->cast.by_job[JOB_POST];
+    add_group(plan, wave, post, posts.items[0], 0, 0);
+    if (posts.count > 1 && roll_by_depth(plan, 0, 70))
+        add_group(plan, wave, post, posts.items[posts.count - 1], 0, 0);
 }
 
-static void place_posts(Encounter *encounter) {
-    const Spots *posts = &encounter->posts;
-    const RosterEntry *enemy = pick_enemy(encounter, JOB_POST, encounter->budget * 2 / 3);
-    if (!enemy || posts->count == 0)
-        return;
-    const bool both = posts->count > 1 && 2 * enemy->cost <= encounter->budget * 2 / 3;
-    place_enemies(encounter, enemy, posts->items[0], 1);
-    place_enemies(encounter, enemy, posts->items[posts->count - 1], both);
+// The room's first wave sleeps there from the start, so that it can be seen and broken at leisure.
+static PlanWave add_sleepers(LevelPlan *plan, int index) {
+    PlanWave wave = wave_named(index, "sleepers");
+    wave.asleep = true;
+    add_posts(plan, &plan->rooms[index], &wave);
+    add_wave(plan, &plan->rooms[index], &wave);
+    text_format(&plan->triggers, "\n// Room %d.\non start: spawn %s\n", index + 1, wave.name);
+    return wave;
 }
 
-// Returns what is left of the budget.
-static int add_encounter(LevelPlan *plan, const PlanRoom *room, const char *wave, int budget) {
-    Encounter encounter = {
-        plan, wave, budget, room_spots(room, CELL_ENEMY), room_spots(room, CELL_POST), 0};
-    const int pairs = encounter.spots.count / 2;
-    const int first = encounter.pair = rng_int(&plan->rng, 0, pairs - 1);
-    if (plan_roll(plan, POST_PERCENT))
-        place_posts(&encounter);
-    if (plan_roll(plan, SPECIAL_PERCENT))
-        place_pair(&encounter, JOB_SPECIAL, budget / 3);
-    place_pair(&encounter, JOB_SHOOT, max_int(encounter.budget * 2 / 5, 3));
-    // The rest of the budget buys rushers, in two groups if there are enough spots.
-    if (pairs - (encounter.pair - first) > 1)
-        place_pair(&encounter, JOB_RUSH, encounter.budget / 2);
-    if (encounter.pair - first < pairs)
-        place_pair(&encounter, JOB_RUSH, encounter.budget);
-    return encounter.budget;
+// How many of a wave are left when the next one comes: from a quarter of a pack to a half.
+static int overlap(const LevelPlan *plan, const PlanWave *wave) {
+    return min_int(wave->count, pack_size(plan)) * min_int(25 + plan->depth, 50) / 100;
 }
 
 // The trigger area stops a quarter of a tile short of the walls.
@@ -161,52 +152,69 @@ static void add_gates(LevelPlan *plan, int room, const char *name) {
     }
 }
 
-static void populate_arena(LevelPlan *plan, int index, int budget) {
+static void populate_arena(LevelPlan *plan, int index) {
     const PlanRoom *room = &plan->rooms[index];
-    char name[NAME_SIZE / 2], wave[NAME_SIZE];
+    char name[NAME_SIZE / 2], number[NAME_SIZE / 2];
     snprintf(name, sizeof name, "room%d", index + 1);
     add_area(plan, index);
     add_gates(plan, index, name);
 
-    const int waves = 2 + (room->last && plan->depth >= THIRD_WAVE_DEPTH);
-    text_format(&plan->triggers, "\n// Room %d stays shut for %d waves.\n", index + 1, waves);
-    text_format(&plan->triggers, "on enter %s: close %s_gates, ", name, name);
-    for (int i = 0; i < waves; i++) {
-        snprintf(wave, sizeof wave, "%s_wave%d", name, i + 1);
-        add_encounter(plan, room, wave, budget + budget * i * LATER_WAVE_PERCENT / 100);
-        text_format(&plan->triggers, "spawn %s\non dead %s: ", wave, wave);
+    PlanWave wave = add_sleepers(plan, index);
+    const int waves = 3 + (plan->depth >= FOURTH_WAVE_DEPTH) + room->last;
+    for (int i = 2; i <= waves; i++) {
+        snprintf(number, sizeof number, "wave%d", i);
+        PlanWave next = wave_named(index, number);
+        next.rack = room->last && i == waves;
+        add_wave(plan, room, &next);
+        text_format(&plan->triggers, "on enter %s and left %s %d: spawn %s", name, wave.name,
+                    overlap(plan, &wave), next.name);
+        // Not before, or sleepers that had come out to meet the ships would be shut out.
+        if (i == 2)
+            text_format(&plan->triggers, ", close %s_gates", name);
+        text_add(&plan->triggers, "\n");
+        wave = next;
     }
-    text_format(&plan->triggers, "open %s_gates, spawn %s_reward\n", name, name);
+    text_format(&plan->triggers, "on left %s %d: open %s_gates, spawn %s_reward\n", wave.name,
+                STRAGGLERS, name, name);
     const Spots prizes = room_spots(room, CELL_PRIZE);
     plan_object(plan, room->last ? "health" : "ammo", spot_center(prizes.items[0]), vec2(0, 0),
                 " wave=%s_reward", name);
 }
 
-// Budget that the guards had no spots for buys a later wave. In a vault it comes when the key is
-// taken, and in a hall a while after the ships enter.
-static void populate_guards(LevelPlan *plan, int index, int budget) {
-    const PlanRoom *room = &plan->rooms[index];
-    const bool vault = room->role == ROOM_VAULT;
-    const int reserve = add_encounter(plan, room, NULL, budget) + (vault ? budget / 2 : 0);
-    if (reserve < MIN_RESERVE)
-        return;
-    char wave[NAME_SIZE];
-    snprintf(wave, sizeof wave, "room%d_reserve", index + 1);
-    add_encounter(plan, room, wave, reserve);
-    text_format(&plan->triggers, "\n// Room %d calls for help.\n", index + 1);
-    if (vault) {
-        text_format(&plan->triggers, "on taken room%d_key: spawn %s\n", index + 1, wave);
-    } else {
-        add_area(plan, index);
-        text_format(&plan->triggers, "on enter room%d after 3: spawn %s\n", index + 1, wave);
-    }
+static void populate_hall(LevelPlan *plan, int index) {
+    const PlanWave sleepers = add_sleepers(plan, index);
+    PlanWave reserve = wave_named(index, "reserve");
+    add_wave(plan, &plan->rooms[index], &reserve);
+    add_area(plan, index);
+    text_format(&plan->triggers, "on enter room%d and left %s %d: spawn %s\n", index + 1,
+                sleepers.name, overlap(plan, &sleepers), reserve.name);
+}
+
+static int parent_of(const LevelPlan *plan, int room) {
+    // A room's first link is the one that added it.
+    for (int i = 0; i < plan->link_count; i++)
+        if (plan->links[i].to == room)
+            return plan->links[i].from;
+    return room;
+}
+
+// Taking the key brings a wave to the vault, and parks another on the way back.
+static void populate_vault(LevelPlan *plan, int index) {
+    add_sleepers(plan, index);
+    PlanWave alarm = wave_named(index, "alarm"), cordon = wave_named(index, "cordon");
+    cordon.asleep = true;
+    add_wave(plan, &plan->rooms[index], &alarm);
+    add_wave(plan, &plan->rooms[parent_of(plan, index)], &cordon);
+    text_format(&plan->triggers, "on taken room%d_key: spawn %s, spawn %s\n", index + 1, alarm.name,
+                cordon.name);
 }
 
 void plan_populate_room(LevelPlan *plan, int index) {
-    const PlanRoom *room = &plan->rooms[index];
-    const int budget = min_int(BASE_BUDGET + 2 * plan->depth, MAX_BUDGET);
-    if (room->role == ROOM_ARENA)
-        populate_arena(plan, index, budget);
-    else if (room->role == ROOM_HALL || room->role == ROOM_VAULT)
-        populate_guards(plan, index, budget);
+    const RoomRole role = plan->rooms[index].role;
+    if (role == ROOM_ARENA)
+        populate_arena(plan, index);
+    else if (role == ROOM_HALL)
+        populate_hall(plan, index);
+    else if (role == ROOM_VAULT)
+        populate_vault(plan, index);
 }

@@ -3,7 +3,7 @@
 
 #include "level/generate/plan.h"
 
-enum { HOME_WEIGHT = 4, STRETCH_PERCENT = 45, TURN_PERCENT = 30, NO_STRETCH = ROOM_MAX_SIDE };
+enum { HOME_WEIGHT = 4, STRETCH_PERCENT = 30, TURN_PERCENT = 30, NO_STRETCH = ROOM_MAX_SIDE };
 
 static const MotifClass CLASS_OF_ROLE[ROOM_ROLE_COUNT] = {
     [ROOM_START] = MOTIF_SMALL, [ROOM_HALL] = MOTIF_HALL,   [ROOM_ARENA] = MOTIF_ARENA,
@@ -52,10 +52,10 @@ static char cell_at(const Motif *motif, MotifAxis across, MotifAxis down, int x,
     const int column = across.half - abs(x), row = down.half - abs(y);
     char cell = motif->rows[row - (row > down.doubled)][column - (column > across.doubled)];
     // Stretching lengthens walls and the like, but must not duplicate a pillar, barrel or marker.
-    if ((column == across.doubled || row == down.doubled) && strchr("o!" CELL_MARKERS, cell))
+    if ((column == across.doubled || row == down.doubled) && strchr("oO!" CELL_MARKERS, cell))
         return CELL_FLOOR;
     if (x > 0)
-        cell = swapped(cell, "<>");
+        cell = swapped(cell, "<>{}");
     if (y > 0)
         cell = swapped(cell, "^v");
     return cell;
