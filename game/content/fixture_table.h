@@ -83,4 +83,7 @@ FIXTURE(FALSE_WALL, false_wall, NO_HOOKS, 0,
 FIXTURE(SECRET, secret, SECRET_HOOKS, 0,
         .contact = CONTACT_FLOOR, .blocks = BLOCKS_SIGHT, .merges = true, .disguised = true,
         .secret = true)
+
+FIXTURE(CART, cart, CART_HOOKS, HAS(PATH) | HAS(SPEED) | HAS(DELAY),
+        .objective = OBJECTIVE_DEFEND, .follows_path = true, .machine = true)
 // clang-format on

@@ -23,4 +23,5 @@ const FixtureStyle FIXTURE_STYLES[ROLE_COUNT] = {
     [ROLE_CHECKPOINT] = {.floor_details = checkpoint_draw_details},
     [ROLE_FALSE_WALL] = {.form = FORM_SLAB, .see_through = true},
     [ROLE_SECRET] = {.form = FORM_SLAB, .see_through = true},
+    [ROLE_CART] = {.map_color = 0x7fe8c0},
 };

@@ -160,7 +160,8 @@ static void add_obstacle(Schema *schema, int index) {
     kind->hp = def->hp;
     kind->merges = traits->merges && def->shape.type == SHAPE_RECT;
     kind->speed = def->speed * TICKS_PER_SECOND / TILE;
-    if (!schema->moving_wall && def->shape.type == SHAPE_RECT && traits->follows_path)
+    if (!schema->moving_wall && def->shape.type == SHAPE_RECT && traits->follows_path &&
+        traits->objective == OBJECTIVE_NONE)
         schema->moving_wall = kind;
     if (!schema->breakable_wall && def->shape.type == SHAPE_RECT && traits->masonry &&
         !traits->breaks_by_slam)

@@ -129,7 +129,7 @@ static void add_features(Builder *builder, int index) {
         add_feature(builder, FEATURE_BARRIER, index, solid);
     if (traits->breaks_by_slam)
         add_feature(builder, FEATURE_CRACKED, index, solid);
-    if (traits->objective == OBJECTIVE_DEFEND)
+    if (traits->objective == OBJECTIVE_DEFEND && !traits_move(traits))
         add_feature(builder, FEATURE_PLUG, index, solid);
     if (in_the_way && layout_find_plug(layout, object, &builder->lane_probes, &plug))
         add_feature(builder, FEATURE_PLUG, index, plug);

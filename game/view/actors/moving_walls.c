@@ -4,6 +4,7 @@
 #include "view/actors/common.h"
 #include "view/actors/nine_slice.h"
 #include "view/actors/tile_symbols.h"
+#include "view/fixture_style.h"
 
 #define WALL_HEIGHT 8.0f
 #define HUB_RADIUS 12.0f
@@ -159,7 +160,8 @@ static void draw_pass(const Frame *frame, DrawPass pass) {
         const Obstacle *wall = &world->obstacles.items[solids_owner(world, i)];
         const Shape shape =
             shape_at(wall->body.shape, body_position(&wall->body, frame->between_ticks));
-        if (actor_is_visible(frame, &shape))
+        if (fixture_style(obstacle_def(world, wall))->form == FORM_SLIDING &&
+            actor_is_visible(frame, &shape))
             draw_wall(frame, wall, &shape, pass);
     }
 }
