@@ -85,6 +85,37 @@ TEST(it_dashes_for_a_timed_gate) {
                  1, 4 * SECONDS);
 }
 
+TEST(it_enters_an_area_that_sets_a_losing_clock_back) {
+    bot_game_win("[map]\n"
+                 "####################\n"
+                 "#P.......a........X#\n"
+                 "####################\n"
+                 "[legend]\n"
+                 "a = area name=clock\n"
+                 "[triggers]\n"
+                 "on enter clock: add punched\n"
+                 "on start or count punched 1 repeat: wait 20, lose\n",
+                 1, 5 * SECONDS);
+}
+
+TEST(it_still_slams_among_timed_gates_that_keep_opening) {
+    bot_game_win("goal = clear\n"
+                 "[map]\n"
+                 "##############\n"
+                 "#..........#.#\n"
+                 "#..........#.#\n"
+                 "#.P....c...G.#\n"
+                 "#..........#.#\n"
+                 "#..........#.#\n"
+                 "##############\n"
+                 "[legend]\n"
+                 "c = chaser plating=14\n"
+                 "G = gate name=g time=5\n"
+                 "[triggers]\n"
+                 "on start every 4: open g\n",
+                 1, 6 * SECONDS);
+}
+
 TEST(it_pushes_a_crate_to_a_cracked_wall_and_slams_it_through) {
     bot_game_win("[map]\n"
                  "###############\n"

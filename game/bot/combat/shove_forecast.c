@@ -9,7 +9,8 @@
 #define KILL_WORTH 4.0f // for the dash, the hull and the ammunition that a slam kill gives back
 #define PLATING_FACTOR 2.0f
 #define BOSS_FACTOR 2.5f
-#define COIL_WORTH 5.0f // of sending a rubber enemy to the wall, where the next shove tells
+#define COIL_WORTH 5.0f    // of sending a rubber enemy to the wall, where the next shove tells
+#define BREACH_WORTH 30.0f // of breaking a cracked wall
 #define HARM_WORTH (-1000.0f)
 
 // Near enough to what a hit in a crowd does.
@@ -109,9 +110,12 @@ static void hurt(Break *scatter, BodyRef body, Vec2 center, float taken, float d
         return;
     }
     const Obstacle *obstacle = &world->obstacles.items[body.slot];
+    const FixtureTraits *traits = obstacle_traits(world, obstacle);
     if (context_keeps_obstacle(scatter->context, obstacle) ||
-        obstacle_traits(world, obstacle)->objective == OBJECTIVE_DEFEND)
+        (traits->objective == OBJECTIVE_DEFEND && !traits->follows_path))
         scatter->forecast.worth += HARM_WORTH;
+    else if (traits->breaks_by_slam && damage >= obstacle->hp)
+        scatter->forecast.worth += BREACH_WORTH;
     else if (obstacle_def(world, obstacle)->blast_radius > 0 && damage >= obstacle->hp)
         explode(scatter, obstacle, center);
 }

@@ -38,6 +38,11 @@ static void add_action(Effects *effects, const Wishes *wishes, const World *worl
                      action->number + (traits->adds ? state->counter : 0));
 }
 
+// Firing a trigger that is in the middle of a `wait` starts its line over.
+static bool would_restart(const World *world, const Trigger *trigger) {
+    return trigger->repeats && world->triggers[trigger - world->level->triggers.items].waiting > 0;
+}
+
 Effects effects_of(const Wishes *wishes, const World *world, const Trigger *trigger) {
     Effects effects = {0};
     int delay = trigger->delay;
@@ -46,7 +51,8 @@ Effects effects_of(const Wishes *wishes, const World *world, const Trigger *trig
         const ActionTraits *traits = action_traits(action);
         delay += traits->waits ? action->number : 0;
         effects.wins |= traits->wins;
-        effects.loses |= traits->loses && (delay < TIME_TO_ESCAPE || !effects.helps);
+        effects.loses |= traits->loses && (delay < TIME_TO_ESCAPE ||
+                                           !(effects.helps || would_restart(world, trigger)));
         add_action(&effects, wishes, world, action);
     }
     return effects;
@@ -57,6 +63,25 @@ static bool has_losing_action(const World *world, const Trigger *trigger) {
         if (action_traits(action_of(world, trigger, i))->loses)
             return true;
     return false;
+}
+
+static bool comes_round(const World *world, int index) {
+    const Trigger *trigger = &world->level->triggers.items[index];
+    bool by_counters = trigger->repeats;
+    for (int i = 0; i < trigger->condition_count; i++)
+        by_counters &= condition_traits(&trigger->conditions[i])->subject == NAMES_COUNTERS;
+    return world->triggers[index].fired > 0 && (trigger->every > 0 || by_counters);
+}
+
+void effects_note_reopening(Wishes *wishes, const World *world, int index) {
+    const Trigger *trigger = &world->level->triggers.items[index];
+    if (!comes_round(world, index))
+        return;
+    for (int i = 0; i < trigger->action_count; i++) {
+        const Action *action = action_of(world, trigger, i);
+        if (action_traits(action)->opens)
+            wishes_for_name(wishes, action->name)->reopens = true;
+    }
 }
 
 void effects_note_closing(Wishes *wishes, int ticks) {
@@ -74,7 +99,7 @@ void effects_note_pending(Wishes *wishes, const World *world, int index) {
         wishes->has_deadline |= loses && condition_traits(condition)->number == NUMBER_SECONDS;
         if (condition_traits(condition)->subject != NAMES_COUNTERS)
             continue;
-        if (loses == condition->negated)
+        if ((loses && !would_restart(world, trigger)) == condition->negated)
             counter->count_wanted = max_int(counter->count_wanted, condition->number);
         else if (loses && (counter->count_feared == 0 || condition->number < counter->count_feared))
             counter->count_feared = condition->number;

@@ -13,6 +13,9 @@ typedef struct {
 
 Effects effects_of(const Wishes *wishes, const World *world, const Trigger *trigger);
 
+// Notes the gates that the trigger keeps opening by itself, for which there is no need to race.
+void effects_note_reopening(Wishes *wishes, const World *world, int index);
+
 // Notes that an open gate will shut, or a machine switch back, in that many ticks.
 void effects_note_closing(Wishes *wishes, int ticks);
 

@@ -35,9 +35,9 @@ void wishes_free(Wishes *wishes) {
 
 static void note_obstacle(Wishes *wishes, const World *world, int player,
                           const Obstacle *obstacle) {
-    if (obstacle->active && obstacle->time_left > 0)
-        effects_note_closing(wishes, obstacle->time_left);
     const int name = world_object(world, obstacle->object)->name;
+    if (obstacle->active && obstacle->time_left > 0 && !wishes_for_name(wishes, name)->reopens)
+        effects_note_closing(wishes, obstacle->time_left);
     if (name == NO_NAME)
         return;
     NameWishes *named = wishes_for_name(wishes, name);
@@ -220,6 +220,8 @@ void wishes_update(Wishes *wishes, const World *world, int player) {
     memset(wishes->names, 0, (size_t)(level->names.count + 1) * sizeof *wishes->names);
     wishes->no_go.count = 0;
     wishes->racing = wishes->has_deadline = wishes->fears = false;
+    for (int i = 0; i < level->triggers.count; i++)
+        effects_note_reopening(wishes, world, i);
     for (int slot = 0; slot < world->obstacles.count; slot++)
         if (world->obstacles.items[slot].alive)
             note_obstacle(wishes, world, player, &world->obstacles.items[slot]);

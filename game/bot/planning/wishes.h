@@ -25,6 +25,7 @@ typedef struct {
 
     // How the things of this name stand.
     bool shut, open;       // a gate or door is
+    bool reopens;          // a trigger opens it again and again by itself
     bool stopped, running; // a machine is
     bool springs;          // a plate comes up again, and has nothing on it that will stay
     bool must_stay_down;   // a trigger minds if the plate comes up
