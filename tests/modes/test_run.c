@@ -177,7 +177,7 @@ TEST(each_player_is_offered_three_different_upgrades_and_never_too_many_of_one) 
 
 static bool is_ever_offered(Game *game, const char *name) {
     bool offered = false;
-    for (game->run->state.seed = 0; game->run->state.seed < 60 && !offered;
+    for (game->run->state.seed = 0; game->run->state.seed < 300 && !offered;
          game->run->state.seed++) {
         const Offer offer = run_offer(game->run, 0);
         for (int i = 0; i < offer.count; i++)

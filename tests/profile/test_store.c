@@ -133,7 +133,7 @@ TEST(a_file_with_comments_is_set_aside_once_and_the_games_own_never) {
 
 TEST(a_file_from_a_newer_version_is_left_alone) {
     const char *const names[] = {"save.txt", "settings.txt"};
-    const char *newer = "format = 2\n{ a syntax to come }\n";
+    const char *newer = "format = 99\n{ a syntax to come }\n";
     for (int i = 0; i < COUNT_OF(names); i++) {
         const TestPath folder = folder_with_progress(5);
         test_folder_write(&folder, names[i], newer);
@@ -258,11 +258,11 @@ TEST(what_another_copy_of_the_game_saved_meanwhile_is_set_aside) {
     assert_holds(&folder, "save.txt.old-1", theirs.data);
     assert_reopens_with(&folder, 6);
 
-    test_folder_write(&folder, "save.txt", "format = 2\n");
+    test_folder_write(&folder, "save.txt", "format = 99\n");
     first->save.cleared[0] = 7;
     ck_assert(!profile_write(first));
     only_notice(first, NOTICE_NEWER);
-    assert_holds(&folder, "save.txt", "format = 2\n");
+    assert_holds(&folder, "save.txt", "format = 99\n");
     text_free(&theirs);
     profile_close(first);
     profile_close(second);

@@ -31,10 +31,12 @@ int campaign_next_stage(const App *app) {
     return cleared < app->data.pack->campaign.levels.count ? cleared : 0;
 }
 
+// The first level explains itself in play. A later one has its story to tell first.
 void campaign_go_on(App *app) {
     const RunState *run = campaign_under_way(app);
-    PlayRequest request = {.state = run ? *run : play_new_run(app, MODE_CAMPAIGN), .at_once = true};
+    PlayRequest request = {.state = run ? *run : play_new_run(app, MODE_CAMPAIGN)};
     request.state.stage = campaign_next_stage(app);
+    request.at_once = request.state.stage == 0;
     play_open(app, &request);
 }
 
