@@ -42,7 +42,9 @@ void built_wall_raise(World *world, int player, Shape shape) {
             !wall_site_way_out(world, &shape, enemy, &way_out))
             continue;
         body_displace(world, enemy, way_out);
-        if (body->shoved == 0)
+        // One on the ship's side stays against the wall, or it would fly back into the break.
+        const Vec2 outward = vec2_sub(shape.center, world->players[player].body.shape.center);
+        if (body->shoved == 0 && vec2_dot(way_out, outward) > 0)
             slam_shove(world, enemy, vec2_normalize(way_out), THROW_STRENGTH, player);
     }
     BuiltWall *walls = world->players[player].walls, *oldest = walls;

@@ -5,7 +5,7 @@
 #define WALL_HEIGHT 8.0f
 #define BLOCK_LENGTH 18.0f
 #define BLOCK_FACE RGB(0x55668cu)
-#define BLOCK_TOP RGB(0xa9bbdcu)
+#define BLOCK_TOP RGB(0x8ea1c8u)
 #define RISE_TICKS 5.0f   // of one block
 #define RIPPLE_TICKS 4.0f // from the middle block to the ends
 #define FLASH_FADE_TICKS 14.0f

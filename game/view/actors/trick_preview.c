@@ -50,10 +50,10 @@ static void preview_line(const Frame *frame, int index) {
     if (!actor_is_visible(frame, &body->shape))
         return;
     draw_dotted(frame, drawn_ship(frame, index), aim.end, CLEAR_OF_SHIP, color_alpha(color, 0.6f));
-    if (aim.bite != BITE_ANCHOR)
+    if (aim.bite == BITE_ENEMY)
         draw_reticle(frame, body_position(body, frame->between_ticks), body->shape.half.x + 7,
                      color);
-    if (aim.bite != BITE_ENEMY) // it would be rammed
+    else // it would be rammed
         shove_preview_draw_shove(
             frame, index, aim.body,
             dash_shove_direction(world, index, aim.end, aim.direction, aim.body),
@@ -101,7 +101,7 @@ static void preview_rebounds(const Frame *frame, int index) {
     shove_preview_draw(frame, index);
     for (int i = 0; i < count && legs[count - 1].rebounds > 0; i++) {
         const Color color =
-            color_alpha(frame->palette.players[index], 0.6f - 0.2f * (float)legs[i].rebounds);
+            color_alpha(frame->palette.players[index], 0.85f - 0.25f * (float)legs[i].rebounds);
         draw_dotted(frame, i == 0 ? drawn_ship(frame, index) : legs[i].from, legs[i].to,
                     i == 0 ? CLEAR_OF_SHIP : 0, color);
         if (!vec2_is_zero(legs[i].normal))

@@ -20,7 +20,6 @@ void on_hooked(EffectContext *context, const Event *event) {
 void on_swung(EffectContext *context, const Event *event) {
     fx_smoke(context, event->position, 11, color_alpha(STEEL, 0.2f),
              (Burst){2, event->direction, 25, .speed = 3});
-    fx_shake(context, event->position, 0, vec2_scale(vec2_normalize(event->direction), 1.2f));
 }
 
 void on_thrown(EffectContext *context, const Event *event) {
