@@ -7,6 +7,7 @@
 #include "bot/combat/gun.h"
 #include "bot/combat/positioning.h"
 #include "bot/combat/pulse.h"
+#include "bot/decks.h"
 #include "bot/fixtures.h"
 #include "bot/ships/pilot.h"
 #include "bot/steering.h"
@@ -197,7 +198,10 @@ static unsigned choose_pulse(Bot *bot, const BotContext *context, bool cornered)
 }
 
 static unsigned choose_move(Bot *bot, const BotContext *context, Manoeuvre desired) {
-    const Vec2 slam = find_slam(bot, context);
+    const Vec2 way_off = decks_way_off(context);
+    if (!vec2_is_zero(way_off))
+        desired = (Manoeuvre){.move = way_off, .ticks = PREDICTION_TICKS};
+    const Vec2 slam = vec2_is_zero(way_off) ? find_slam(bot, context) : vec2(0, 0);
     if (!vec2_is_zero(slam)) {
         bot->move = slam;
         return BUTTON_DASH;

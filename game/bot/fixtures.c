@@ -154,8 +154,8 @@ bool fixture_is_passable(const World *world, const Obstacle *obstacle, const Sha
         return obstacle->active ||
                (world->progress.keys >> world_object(world, obstacle->object)->color & 1);
     const int name = world_object(world, obstacle->object)->name;
-    return obstacle_is_open(world, obstacle) && !obstacle->closing &&
-           (name == NO_NAME || !transient[name]);
+    const bool shutting = obstacle->closing && !obstacle_traits(world, obstacle)->falls;
+    return obstacle_is_open(world, obstacle) && !shutting && (name == NO_NAME || !transient[name]);
 }
 
 bool fixture_is_needed_cargo(const World *world, const Obstacle *obstacle, bool level_needs_cargo) {

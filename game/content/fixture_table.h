@@ -86,4 +86,10 @@ FIXTURE(SECRET, secret, SECRET_HOOKS, 0,
 
 FIXTURE(CART, cart, CART_HOOKS, HAS(PATH) | HAS(SPEED) | HAS(DELAY),
         .objective = OBJECTIVE_DEFEND, .follows_path = true, .machine = true)
+
+FIXTURE(BRIDGE, bridge, BRIDGE_HOOKS, HAS(OPEN) | HAS(TIME),
+        .contact = CONTACT_FLOOR, .blocks = BLOCKS_WALKERS, .merges = true, .opens = true, .falls = true)
+
+FIXTURE(FERRY, ferry, NO_HOOKS, HAS(FACING) | HAS(TRAVEL) | HAS(SPEED),
+        .contact = CONTACT_FLOOR, .merges = true, .ferries = true)
 // clang-format on

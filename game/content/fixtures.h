@@ -59,6 +59,8 @@ typedef struct {
 
     bool opens;     // plates and triggers open and close it by name
     bool takes_key; // a ship with the key of its colour opens it too
+    bool falls;     // it is floor while open and a pit while closed, and drops what is on it
+    bool ferries;   // it is a deck that goes along `facing` for `travel`, over a drop
 
     bool burns;
     bool reflects_shots;

@@ -93,12 +93,12 @@ void obstacle_def_check(const DefReader *reader, const DefSection *section) {
     const char *unbreakable = why_unbreakable(obstacle);
     const char *lasting = traits->trap ? NULL : unbreakable;
     const bool has_blast = obstacle->blast_radius > 0;
-    const bool moves =
-        traits->moving_wall || traits->follows_path || traits->carries || traits->blows;
+    const bool moves = traits->moving_wall || traits->follows_path || traits->carries ||
+                       traits->blows || traits->ferries;
     const KeyUse uses[] = {
         {"hp", obstacle->hp > 0, unbreakable},
         {"speed", obstacle->speed > 0,
-         moves ? NULL : "only a crusher, a conveyor, a moving wall or a fan has one"},
+         moves ? NULL : "only a crusher, a conveyor, a moving wall, a ferry or a fan has one"},
         {"blast_radius", has_blast, lasting},
         {"blast_damage", obstacle->blast_damage > 0, lasting || has_blast ? lasting : NO_BLAST},
         {"drop_chance", obstacle->drop_chance > 0, lasting},

@@ -98,6 +98,9 @@ typedef enum {
     EVENT_WALL_BUILT, // direction: its half size
     EVENT_WALL_FELL,  // the same
     EVENT_REBOUND,    // of a ship; direction: the contact normal; amount: rebounds in this dash
+
+    EVENT_BRIDGE_CRACKS, // kind: obstacle; direction: its half size
+    EVENT_BRIDGE_FALLS,  // the same
     EVENT_TYPE_COUNT
 } EventType;
 

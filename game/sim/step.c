@@ -5,8 +5,10 @@
 #include "sim/enemies/brood.h"
 #include "sim/enemies/enemy_update.h"
 #include "sim/enemies/hazard.h"
+#include "sim/fixtures/bridge.h"
 #include "sim/fixtures/conveyor.h"
 #include "sim/fixtures/door.h"
+#include "sim/fixtures/ferry.h"
 #include "sim/fixtures/moving_wall.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/fixtures/spawner.h"
@@ -43,6 +45,8 @@ static void move_bodies(World *world, const Command *commands) {
 }
 
 static void collide_bodies(World *world) {
+    ferries_move(world);
+    bridges_fall(world);
     groups_outdate(world);
     rules_run_floors(world);
     belts_carry(world);

@@ -11,6 +11,8 @@ const FixtureStyle FIXTURE_STYLES[ROLE_COUNT] = {
     [ROLE_CRUSHER] = {.form = FORM_SLAB},
     [ROLE_CONVEYOR] = {.form = FORM_BELT},
     [ROLE_PIT] = {.form = FORM_HOLE},
+    [ROLE_BRIDGE] = {.form = FORM_DECK},
+    [ROLE_FERRY] = {.form = FORM_DECK, .map_color = 0x6b6440},
     [ROLE_TARGET] = {.fallback = "generator"},
     [ROLE_MOVING_WALL] = {.form = FORM_SLIDING, .map_color = 0xff9a4a},
     [ROLE_BREAKABLE_WALL] = {.form = FORM_MASONRY, .map_color = 0x7d8497},

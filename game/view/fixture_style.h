@@ -14,6 +14,7 @@ typedef enum {
     FORM_ICE,
     FORM_WIND,
     FORM_SLIDING, // a slab on a rail, which goes in under the walls
+    FORM_DECK,    // floor that lies over a hole
 } FixtureForm;
 
 // Zero draws the sprite that is named after the kind, or else the one named after the role.

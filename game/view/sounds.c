@@ -94,6 +94,8 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_MACHINE_STARTED] = {.effect = "machine_start"},
     [EVENT_MACHINE_STOPPED] = {.effect = "machine_stop"},
     [EVENT_WALL_SETS_OFF] = {.effect = "wall_sets_off"},
+    [EVENT_BRIDGE_CRACKS] = {.effect = "bridge_cracks"},
+    [EVENT_BRIDGE_FALLS] = {.effect = "bridge_falls"},
     [EVENT_WALL_HALTS] = {.effect = "wall_halts"},
     [EVENT_BUMPED] = {.effect = "bumper"},
     [EVENT_LIVE_SLAM] = {.effect = "live_slam"},

@@ -1,6 +1,7 @@
 #include "bot/combat/dodge.h"
 
 #include "base/math/angle.h"
+#include "bot/decks.h"
 #include "bot/fixtures.h"
 #include "sim/query.h"
 
@@ -38,7 +39,7 @@ typedef struct {
 
 // Adjusts `motion` for nearby obstacles: crates slow the ship down, and belts and fans carry it.
 static Vec2 apply_obstacles(const BotContext *context, Trajectory *trajectory, const Shape *ship,
-                            Vec2 motion, float ticks) {
+                            Vec2 motion, float start, float ticks) {
     for (int i = 0; i < context->nearby_count; i++) {
         const Obstacle *obstacle = context->nearby[i];
         const Shape *shape = &obstacle->body.shape;
@@ -50,7 +51,9 @@ static Vec2 apply_obstacles(const BotContext *context, Trajectory *trajectory, c
             continue;
         const ObstacleDef *def = obstacle_def(context->world, obstacle);
         Hit hit;
-        if (obstacle_def_traits(def)->contact == CONTACT_FLOOR) {
+        if (obstacle_def_traits(def)->ferries) {
+            motion = decks_ferry_motion(context->world, obstacle, ship, motion, start, ticks);
+        } else if (obstacle_def_traits(def)->contact == CONTACT_FLOOR) {
             if (shape_contains(shape, ship->center))
                 motion = vec2_add_scaled(motion, fixture_drift(context->world, obstacle), ticks);
         } else if ((obstacle_def_weight(def) == WEIGHT_CARGO || obstacle->wall >= 0) &&
@@ -97,8 +100,8 @@ static Trajectory predict_trajectory(const BotContext *context, Manoeuvre manoeu
         motion = vec2_add_scaled(motion, vec2_sub(velocity, reached), turning / 2);
 
         const Shape ship = ship_at(trajectory.points[leg]);
-        const Move move =
-            walls_move(&walls, &ship, apply_obstacles(context, &trajectory, &ship, motion, ticks));
+        const Move move = walls_move(
+            &walls, &ship, apply_obstacles(context, &trajectory, &ship, motion, start, ticks));
         velocity = move_slide(&move, reached);
         trajectory.points[leg + 1] = move.center;
         trajectory.bounds = aabb_union(trajectory.bounds, aabb_of_point(move.center));

@@ -5,6 +5,7 @@
 #include "bot/ships/pilot.h"
 #include "level/objects.h"
 #include "level/paths.h"
+#include "sim/fixtures/bridge.h"
 #include "sim/query.h"
 
 // For each cell crossed, in world units of detour.
@@ -108,6 +109,8 @@ static void penalise_obstacle(const BotContext *context, const Obstacle *obstacl
         mark_moving_wall(context, obstacle, swept_budget);
     } else if (!vec2_is_zero(fixture_drift(world, obstacle))) {
         mark_current(context, obstacle);
+    } else if (bridge_is_cracked(world, obstacle)) {
+        marks_add_penalty(context->grid, shape, CLEARANCE, PENALTY_CRUSHER);
     } else if (traits->teleports) {
         mark_teleporter(context, obstacle);
     } else if (traits->disguised) {

@@ -28,7 +28,7 @@ static void close_gates_at_start(const Checker *checker, Wall *walls) {
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         if (object->open && object->name != NO_NAME && shut[object->name])
-            walls[i].layers = BLOCKS_ALL;
+            walls[i].layers = object_traits(checker->defs, object)->blocks;
     }
     free(shut);
 }

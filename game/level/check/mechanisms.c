@@ -2,6 +2,7 @@
 // something other than they seem to.
 #include "base/text/unicode.h"
 #include "level/check/passes.h"
+#include "level/ferry_lane.h"
 
 enum { LONGEST_OBJECTIVE = 60, LONGEST_LAST_WORDS = 160 }; // what their panels hold
 
@@ -60,6 +61,37 @@ static void check_object(Checker *checker, const LevelObject *object, const Name
         checker_report(checker, SEVERITY_WARNING, place,
                        "nothing starts this %s: give it name=, and use that in a trigger's start",
                        kind);
+}
+
+// The first few ferries are enough to compare with, and keep this quick in any level.
+static void check_ferries(Checker *checker) {
+    enum { MOST_COMPARED = 64 };
+    const LevelObject *earlier[MOST_COMPARED];
+    int count = 0;
+    for (int i = 0; i < checker->level->objects.count; i++) {
+        const LevelObject *ferry = &checker->level->objects.items[i];
+        if (!object_traits(checker->defs, ferry)->ferries)
+            continue;
+        const Place place = checker_place_of(checker, ferry);
+        if (fmodf(ferry->facing, 90) != 0)
+            checker_report(checker, SEVERITY_WARNING, place,
+                           "a ferry goes along a row or a column, so this one takes the nearest: "
+                           "give it facing=0, 90, 180 or 270");
+        if (ferry->speed <= 0 && ferry->travel > 0)
+            checker_report(checker, SEVERITY_WARNING, place,
+                           "this ferry never moves, so nothing can cross its lane: give it speed=");
+        for (int j = 0; j < count; j++)
+            if (aabb_overlap(aabb_grown(ferry_lane(ferry), -1), ferry_lane(earlier[j]))) {
+                checker_report(
+                    checker, SEVERITY_WARNING, place,
+                    "this ferry's lane crosses that of the one on line %d, and each is a "
+                    "drop to the other: keep them apart",
+                    earlier[j]->line);
+                break;
+            }
+        if (count < MOST_COMPARED)
+            earlier[count++] = ferry;
+    }
 }
 
 static void check_condition(Checker *checker, const Condition *condition, Place place,
@@ -132,6 +164,7 @@ void check_mechanisms(Checker *checker) {
         check_object(checker, &level->objects.items[i], uses);
     for (int i = 0; i < level->triggers.count; i++)
         check_trigger(checker, &level->triggers.items[i], uses);
+    check_ferries(checker);
     const HeaderValue *objective = &checker->blueprint->header[HEADER_OBJECTIVE];
     check_length(checker, "the objective", level->objective, LONGEST_OBJECTIVE,
                  document_place(checker->document, objective->line, objective->column));

@@ -90,10 +90,10 @@ static void check_barriers(Checker *checker, const bool *opened) {
             continue;
         const FixtureTraits *traits = object_traits(checker->defs, object);
         if (traits->opens && !traits->takes_key)
-            checker_report(
-                checker, SEVERITY_WARNING, place,
-                "nothing opens this gate: give it name=, and use that in a plate's opens= "
-                "or a trigger's open");
+            checker_report(checker, SEVERITY_WARNING, place,
+                           "nothing opens this %s: give it name=, and use that in a plate's opens= "
+                           "or a trigger's open",
+                           traits->falls ? "bridge" : "gate");
         else if (traits->takes_key && !has_key[object->color])
             checker_report(checker, SEVERITY_WARNING, place,
                            "nothing opens this door: add key color=%s",

@@ -19,7 +19,7 @@ int obstacle_air_content(const ObstacleDef *def) {
                        min_float(def->shape.half.x, def->shape.half.y) < SHIP_HALF;
     return (def->mass > 0 ? AIR_MISSILE : 0) | (def->mass > 0 && slips ? AIR_STRAY : 0) |
            (def->blast_radius > 0 && traits->objective == OBJECTIVE_NONE ? AIR_EXPLOSIVE : 0) |
-           (traits->rebounds ? AIR_MACHINE : 0);
+           (traits->rebounds || traits->falls || traits->ferries ? AIR_MACHINE : 0);
 }
 
 static void raise_bits(Solver *solver, const Facts *facts, int *bits, int added) {

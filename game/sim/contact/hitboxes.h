@@ -69,7 +69,7 @@ static inline bool fixture_hitbox(const World *world, int slot, FixtureContact c
     const Obstacle *obstacle = &world->obstacles.items[slot];
     *shape = obstacle->body.shape;
     return obstacle->alive && obstacle_traits(world, obstacle)->contact == contact &&
-           !obstacle_is_open(world, obstacle);
+           (contact != CONTACT_SOLID || !obstacle_is_open(world, obstacle));
 }
 
 static inline bool solid_hitbox(const World *world, int slot, int part, Shape *shape) {

@@ -123,7 +123,7 @@ static inline bool doorway_hitbox(const World *world, int slot, int part, Shape 
     (void)part;
     const Obstacle *door = &world->obstacles.items[slot];
     *shape = door->body.shape;
-    return door->closing && door->alive;
+    return door->closing && door->alive && !obstacle_traits(world, door)->falls;
 }
 
 // It lies ahead of the shot.

@@ -1,5 +1,6 @@
 #include "sim/contact/solids.h"
 
+#include "sim/fixtures/ferry.h"
 #include "sim/query.h"
 #include "sim/ships/built_wall.h"
 
@@ -13,12 +14,16 @@ enum {
     BODY_LAYERS = BLOCKS_WALKERS | BLOCKS_SHOVED | BLOCKS_FLYERS,
 };
 
+// And the drop behind a ferry or ahead of it, which stops what a pit does.
+enum { GAP_LAYER = 2 * BUILT_LAYER };
+
 typedef struct Solids {
     LIST(Wall) list;
     Walls *walls;
     bool *absent; // by wall
     int *owners;
-    int first_moving, first_built;
+    int first_moving, first_gap, first_built;
+    LIST(int) ferries; // their slots, in the order of their gaps
 } Solids;
 
 static void add_moving_walls(World *world, Solids *solids) {
@@ -30,6 +35,12 @@ static void add_moving_walls(World *world, Solids *solids) {
             LIST_PUSH(&solids->list, (Wall){obstacle->body.shape, MOVING_LAYER});
         }
     }
+    solids->first_gap = solids->list.count;
+    for (int i = 0; i < world->obstacles.count; i++)
+        if (obstacle_traits(world, &world->obstacles.items[i])->ferries)
+            LIST_PUSH(&solids->ferries, i);
+    for (int i = 0; i < FERRY_GAPS * solids->ferries.count; i++)
+        LIST_PUSH(&solids->list, (Wall){.layers = GAP_LAYER});
     solids->first_built = solids->list.count;
     for (int i = built_walls_capacity(world); i > 0; i--)
         LIST_PUSH(&solids->list, (Wall){.layers = BUILT_LAYER});
@@ -60,6 +71,7 @@ void solids_free(World *world) {
     Solids *solids = world->scratch.solids;
     walls_free(solids->walls);
     free(solids->list.items);
+    free(solids->ferries.items);
     free(solids->absent);
     free(solids->owners);
     free(solids);
@@ -75,11 +87,25 @@ void solids_update(World *world, const Obstacle *obstacle) {
         obstacle->alive ? (int)(obstacle - world->obstacles.items) : -1;
 }
 
+// False when the wall is not a gap, or its ferry is at that end.
+static bool place_gap(World *world, int wall) {
+    Solids *solids = world->scratch.solids;
+    if (wall < solids->first_gap || wall >= solids->first_built)
+        return false;
+    const int gap = wall - solids->first_gap;
+    const Obstacle *ferry = &world->obstacles.items[solids->ferries.items[gap / FERRY_GAPS]];
+    solids->absent[wall] =
+        !ferry_gap(world, ferry, gap % FERRY_GAPS, &solids->list.items[wall].shape);
+    return !solids->absent[wall];
+}
+
 void solids_place_moving(World *world) {
     Solids *solids = world->scratch.solids;
     if (solids->first_moving == solids->list.count)
         return;
     for (int i = solids->first_moving; i < solids->list.count; i++) {
+        if (place_gap(world, i))
+            continue;
         const BuiltWall *built =
             i < solids->first_built ? NULL : built_wall_at(world, i - solids->first_built);
         if (built)
@@ -107,8 +133,9 @@ void solids_refresh(World *world) {
 }
 
 WallFilter world_walls(const World *world, uint32_t layers) {
-    return world_fixed_walls(world,
-                             layers | MOVING_LAYER | (layers & BODY_LAYERS ? BUILT_LAYER : 0));
+    return world_fixed_walls(world, layers | MOVING_LAYER |
+                                        (layers & BODY_LAYERS ? BUILT_LAYER : 0) |
+                                        (layers & BLOCKS_WALKERS ? GAP_LAYER : 0));
 }
 
 WallFilter world_fixed_walls(const World *world, uint32_t layers) {
@@ -130,6 +157,10 @@ const Wall *solids_list(const World *world) {
 
 int solids_first_moving(const World *world) {
     return world->scratch.solids->first_moving;
+}
+
+int solids_first_gap(const World *world) {
+    return world->scratch.solids->first_gap;
 }
 
 int solids_first_built(const World *world) {

@@ -30,7 +30,10 @@ const Wall *solids_list(const World *world);
 // The walls that come, go or move are those from this index on,
 int solids_first_moving(const World *world);
 
-// and the last of them, from this one, are the ships' built walls, which no obstacle owns.
+// those from this one are the gaps in the ferries' lanes,
+int solids_first_gap(const World *world);
+
+// and the last of them, from this one, are the ships' built walls. No obstacle owns either.
 int solids_first_built(const World *world);
 
 // Zero for all but a moving wall.

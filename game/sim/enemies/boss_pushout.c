@@ -50,7 +50,8 @@ static const Obstacle *pit_in_line(const World *world, const Enemy *boss, Vec2 f
     float least = INFINITY;
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *pit = &world->obstacles.items[i];
-        if (!pit->alive || obstacle_def(world, pit)->role != ROLE_PIT)
+        const bool fallen = obstacle_traits(world, pit)->falls && !pit->active;
+        if (!pit->alive || (obstacle_def(world, pit)->role != ROLE_PIT && !fallen))
             continue;
         const float distance = vec2_distance(place_in_pit(boss, pit, from), from);
         if (distance < least && can_be_shoved_in(world, boss, from, pit)) {

@@ -110,7 +110,8 @@ static void list_parked_walls(const World *world, Posts *posts) {
     const bool *absent = world_walls(world, BLOCKS_ALL).absent;
     for (int i = solids_first_moving(world); i < solids_count(world); i++) {
         const int slot = solids_owner(world, i);
-        if (slot >= 0 ? vec2_is_zero(world->obstacles.items[slot].heading) : !absent[i])
+        if (slot >= 0 ? vec2_is_zero(world->obstacles.items[slot].heading)
+                      : i >= solids_first_built(world) && !absent[i])
             posts_add(posts, world->enemies.capacity + i,
                       (Wall){solids_list(world)[i].shape, BLOCKS_ALL});
     }

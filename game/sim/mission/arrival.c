@@ -4,6 +4,7 @@
 #include "sim/enemies/enemy.h"
 #include "sim/enemies/patrol.h"
 #include "sim/enemies/plating.h"
+#include "sim/fixtures/ferry.h"
 #include "sim/fixtures/obstacle.h"
 #include "sim/mission/obstructions.h"
 #include "sim/mission/spawn_room.h"
@@ -88,6 +89,7 @@ static SpawnRequest request_for(World *world, int index) {
         else if (def->mass > 0 && world->spawns[index].remaining > 1)
             request.offset = random_offset(world, SCATTER);
     }
+    request.shape.center = ferries_locate(world, request.shape.center);
     request.can_wait = true;
     return request;
 }

@@ -25,6 +25,8 @@ static int room_for(const World *world, const Event *event) {
     case EVENT_LOCKED:
     case EVENT_PLATE:
     case EVENT_GATE_TICK:
+    case EVENT_BRIDGE_CRACKS:
+    case EVENT_BRIDGE_FALLS:
         return ROOM_FOR_FIXTURES;
     case EVENT_PICKUP:
         return event->kind == PICKUP_SCRAP ? ROOM_FOR_FIGHTING : ROOM_FOR_NEWS;

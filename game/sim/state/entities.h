@@ -272,7 +272,7 @@ typedef struct {
     int timer;      // a door's slide, a crusher's pause, a mine's arming
     int load;       // the bodies on a plate, or in the doorway of a door that is closing
     int rattle;     // until a locked door makes its sound again
-    float progress; // how far out a crusher is
+    float progress; // how far out a crusher or a ferry is
     int fuse;       // until it explodes, when above 0
     int burning, flash;
     int attacker;
@@ -288,7 +288,7 @@ typedef struct {
     int schedule; // the time for which it has been running
     int clock;    // the time in its timetable that it has got to
     int retreat;  // how much further back it will go, after meeting what it could not crush
-    int held;     // ticks in a row for which something has stopped it
+    int held; // ticks in a row for which something has stopped it; also see bridge.h and ferry.c
     Vec2 heading; // the way that it means to go, even while it is held; zero at rest
 } Obstacle;
 

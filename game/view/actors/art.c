@@ -167,6 +167,7 @@ void art_require_built_in(const Canvas *canvas, Diagnostics *diagnostics) {
     static const char *const BUILT_IN[] = {
         "enemies/mortar_shell",
         "enemies/unknown",
+        "obstacles/bridge_cracks",
         "obstacles/conveyor_arrow",
         "obstacles/fan_grille",
         "obstacles/fan_rotor",

@@ -1,6 +1,7 @@
 #include "view/actors/fixtures.h"
 
 #include "base/math/angle.h"
+#include "view/actors/decks.h"
 #include "view/actors/fans.h"
 #include "view/actors/gate_timer.h"
 #include "view/actors/ice.h"
@@ -23,7 +24,8 @@
 enum { CRUSHER_WARNING_TICKS = 30 };
 
 static bool lies_flat(const ObstacleDef *def) {
-    return fixture_style(def)->form == FORM_HOLE || fixture_style(def)->form == FORM_BELT;
+    const FixtureForm form = fixture_style(def)->form;
+    return form == FORM_HOLE || form == FORM_BELT || form == FORM_DECK;
 }
 
 // Slats are placed in world space, so that they run on from one piece of belt to the next.
@@ -90,11 +92,15 @@ static void draw_rims(const Frame *frame) {
     const World *world = frame->world;
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
-        if (!obstacle->alive || !actor_is_visible(frame, &obstacle->body.shape))
+        const Aabb area = deck_hole(world, obstacle);
+        if (!obstacle->alive ||
+            !aabb_overlap(aabb_grown(area, TILE), canvas_visible(frame->canvas)))
             continue;
         const ObstacleDef *def = obstacle_def(world, obstacle);
-        const Aabb area = shape_bounds(&obstacle->body.shape);
-        if (lies_flat(def))
+        if (fixture_style(def)->form == FORM_DECK)
+            draw_nine_slice(frame->canvas, canvas_sprite(frame->canvas, "obstacles/pit"),
+                            aabb_grown(area, RIM_WIDTH), WHITE);
+        else if (lies_flat(def))
             draw_nine_slice(frame->canvas, art_obstacle(frame->canvas, def, KEY_YELLOW),
                             aabb_grown(area, RIM_WIDTH), WHITE);
         if (fixture_style(def)->form == FORM_LEAVES)
@@ -117,6 +123,9 @@ void fixtures_draw_floor(const Frame *frame) {
         const Aabb area = shape_bounds(&obstacle->body.shape);
         if (obstacle_def_traits(def)->moving_wall)
             draw_crusher_floor(frame, obstacle);
+        if (fixture_style(def)->form == FORM_DECK &&
+            aabb_overlap(deck_hole(world, obstacle), canvas_visible(frame->canvas)))
+            LIST_PUSH(&pits, deck_hole(world, obstacle));
         if (!actor_is_visible(frame, &obstacle->body.shape))
             continue;
         if (fixture_style(def)->form == FORM_BELT)
@@ -132,6 +141,7 @@ void fixtures_draw_floor(const Frame *frame) {
         draw_tile_symbols(frame->canvas, "ui/warning", pits.items[i],
                           (Pose){.tint = color_alpha(WARNING_COLOR, 0.4f)}, 0);
     free(pits.items);
+    decks_draw(frame);
     fans_draw_floor(frame);
 }
 
@@ -193,6 +203,8 @@ static void draw_door(const Frame *frame, const Obstacle *door, SpriteId sprite,
 void fixture_draw(const Frame *frame, const Obstacle *obstacle, DrawPass pass) {
     const ObstacleDef *def = obstacle_def(frame->world, obstacle);
     const FixtureForm form = fixture_style(def)->form;
+    if (form == FORM_DECK)
+        gate_timer_draw(frame, obstacle, pass);
     if (form == FORM_WIND && pass == PASS_LIGHT)
         fan_draw_wind(frame, obstacle);
     if (lies_flat(def) || form == FORM_ICE || form == FORM_WIND ||
@@ -235,7 +247,10 @@ void fixture_draw_object(Canvas *canvas, const ObstacleDef *def, const LevelObje
         fan_draw_object(canvas, def, object, tint);
         return;
     }
-    draw_nine_slice(canvas, art_obstacle(canvas, def, object->color), area, tint);
+    if (fixture_style(def)->form == FORM_DECK)
+        deck_draw_object(canvas, def, object, tint);
+    else
+        draw_nine_slice(canvas, art_obstacle(canvas, def, object->color), area, tint);
     if (fixture_style(def)->form == FORM_ICE)
         ice_draw_sheet(
             canvas, def,

@@ -48,4 +48,4 @@ EventHandler on_spawn_warning, on_spawned, on_mine_laid, on_door, on_locked, on_
     on_exit_opened;
 
 // moving_wall_events.c
-EventHandler on_wall_sets_off, on_wall_halts;
+EventHandler on_wall_sets_off, on_wall_halts, on_bridge_cracks, on_bridge_falls;

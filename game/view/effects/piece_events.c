@@ -90,3 +90,28 @@ void on_gate_tick(EffectContext *context, const Event *event) {
     const Color color = color_mix(context->palette.good, AMBER, clamp_float(event->amount, 0, 1));
     fx_ring(context, event->position, 12, 26, 1.5f, color_alpha(color, 0.7f), 12);
 }
+
+static int patches_of(const Event *bridge) {
+    return clamp_int(round_int(bridge->direction.x * bridge->direction.y / (TILE * TILE)), 1, 20);
+}
+
+static Vec2 somewhere_on(EffectContext *context, const Event *bridge) {
+    const Vec2 half = bridge->direction;
+    const float across = fx_random(context, -half.x, half.x);
+    return vec2_add(bridge->position, vec2(across, fx_random(context, -half.y, half.y)));
+}
+
+// Its rivets pop, one after another.
+void on_bridge_cracks(EffectContext *context, const Event *event) {
+    for (int i = patches_of(event); i > 0; i--)
+        fx_sparks(context, somewhere_on(context, event), AMBER,
+                  (Burst){4, .speed = 4, .scatter = 16, .stagger = 70});
+    fx_shake(context, event->position, 0.15f, vec2(0, 0));
+}
+
+void on_bridge_falls(EffectContext *context, const Event *event) {
+    for (int i = patches_of(event); i > 0; i--)
+        fx_smoke(context, somewhere_on(context, event), 20, color_alpha(context->theme->rim, 0.14f),
+                 (Burst){2, .speed = 1.2f, .scatter = 16});
+    fx_shake(context, event->position, 0.3f, vec2(0, 4));
+}

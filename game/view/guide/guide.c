@@ -99,7 +99,9 @@ static int find_near_gate(const World *world) {
     float least = GATE_REACH;
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *gate = &world->obstacles.items[i];
-        if (!obstacle_traits(world, gate)->opens || !obstacle_is_barrier(world, gate))
+        const FixtureTraits *traits = obstacle_traits(world, gate);
+        const bool fallen = traits->falls && world_object(world, gate->object)->open;
+        if (!traits->opens || fallen || !obstacle_is_barrier(world, gate))
             continue;
         for (int p = 0; p < world->setup.player_count; p++) {
             const Vec2 ship = world->players[p].body.shape.center;

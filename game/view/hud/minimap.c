@@ -74,6 +74,8 @@ static void draw_obstacles(const Minimap *map) {
         const Aabb box = shape_bounds(&obstacle->body.shape);
         if (traits->takes_key && !obstacle->active)
             map_fill(map, box, palette->keys[world_object(world, obstacle->object)->color]);
+        else if (traits->falls && !obstacle->active)
+            map_fill(map, box, color_alpha(WALL_COLOR, 0.65f));
         else if (traits->opens && !obstacle->active)
             map_fill(map, box, HUD_DIM);
         else if (style->map_color)
