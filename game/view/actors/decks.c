@@ -3,6 +3,7 @@
 #include "level/ferry_lane.h"
 #include "sim/fixtures/bridge.h"
 #include "view/actors/art.h"
+#include "view/actors/drawable.h"
 #include "view/actors/nine_slice.h"
 #include "view/draw_math.h"
 #include "view/environment/outline.h"
