@@ -1,5 +1,7 @@
 #include "level/generate/roster.h"
 
+#include <stddef.h>
+
 #include "base/math/scalar.h"
 
 // Kinds first appear in the campaign's order. No two of one job share a depth, and none has the
