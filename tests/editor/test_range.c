@@ -193,7 +193,7 @@ TEST(a_shipped_section_is_copied_into_the_pack_with_its_phases) {
     replace(&test->text, "strafe=0.4", "strafe=0.1");
     save(test);
     assert_file(test, "defs/foreman.def", "strafe=0.1", false);
-    assert_file(test, "defs/foreman.def", "[behaviour plated_foreman 3]", false);
+    assert_file(test, "defs/foreman.def", "[behaviour foreman 3]", false);
     Text copy = test_folder_read(&test->folder, "defs/foreman.def");
     ck_assert(!strstr(copy.data, "[enemy") && !strstr(copy.data, "[attack"));
     ck_assert_str_eq(test->editor->bytes.data, ROOM);
@@ -288,7 +288,7 @@ TEST(the_room_shows_one_phase_or_one_attack_and_the_ship_lives) {
     } cases[] = {{{"wasp", .phase = 0}, "bloom burst "},
                  {{"wasp", .attack = "burst"}, "burst "},
                  {{"wasp", .phase = 7, .attack = "bloom"}, "sting "},
-                 {{"foreman", .phase = 1, .attack = "foreman_call"}, "foreman_call "}};
+                 {{"foreman", .phase = 1, .attack = "foreman_rings"}, "foreman_rings "}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         RangeSetup setup = cases[i].setup;
         RangeWorld *room = start_room(test->defs, &setup);

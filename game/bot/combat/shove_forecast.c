@@ -240,6 +240,20 @@ static void tow(Break *scatter, Flier flier) {
                         .amount);
 }
 
+// While it flies, its beam burns whatever stands between it and its partner.
+static void sear(Break *scatter, Vec2 from, const Enemy *partner) {
+    const BotContext *context = scatter->context;
+    for (int i = 0; i < context->perception->enemy_count; i++) {
+        const SeenEnemy *seen = &context->perception->enemies[i];
+        const Enemy *enemy = scatter->flying[i] ? NULL : seen_enemy(context, seen);
+        if (!enemy || enemy == partner)
+            continue;
+        const Shape shape = shape_at(enemy->body.shape, seen_position(context, seen));
+        if (shape_raycast(from, partner->body.shape.center, &shape, &(Hit){0}))
+            hurt_enemy(scatter, enemy, 0, enemy_abilities(context->world, partner)->links);
+    }
+}
+
 ShoveForecast shove_forecast(const BotContext *context, BodyRef body, Vec2 from, Vec2 velocity,
                              int most_bodies) {
     Break scatter = {.context = context, .bodies_left = most_bodies};
@@ -252,5 +266,10 @@ ShoveForecast shove_forecast(const BotContext *context, BodyRef body, Vec2 from,
     scatter.forecast.slams = fly(&scatter, flier);
     if (scatter.shoved && enemy_abilities(context->world, scatter.shoved)->pulls > 0)
         tow(&scatter, flier);
+    const Enemy *partner = scatter.shoved && scatter.shoved->linked
+                               ? world_enemy(context->world, scatter.shoved->partner)
+                               : NULL;
+    if (partner)
+        sear(&scatter, from, partner);
     return scatter.forecast;
 }

@@ -41,7 +41,7 @@ static void add_boss_death(EffectContext *context, Vec2 at, float radius) {
     add_wreckage(context, at, 1.6f * radius, vec2(0, 0));
     fx_scorch(context, at, 2.6f * radius);
     fx_light(context, at, 22 * TILE, HOT, 90);
-    fx_screen_flash(context, at, color_alpha(WHITE, 0.75f));
+    fx_screen_flash(context, at, color_alpha(AMBER, 0.12f));
     fx_shake(context, at, 1, vec2(0, 0));
     fx_hit_stop(context, at, 10);
 }
@@ -125,15 +125,14 @@ void on_boss_phase(EffectContext *context, const Event *event) {
     fx_fireball(context, event->position, 70, vec2(0, 0));
     fx_shock(context, event->position, 11 * TILE, AMBER, 34);
     add_wreckage(context, event->position, 36, vec2(0, 0));
-    fx_screen_flash(context, event->position, color_alpha(HOT, 0.25f));
+    fx_screen_flash(context, event->position, color_alpha(AMBER, 0.07f));
     fx_shake(context, event->position, 0.9f, vec2(0, 0));
     fx_hit_stop(context, event->position, 6);
 }
 
 void on_boss_dying(EffectContext *context, const Event *event) {
     fx_shock(context, event->position, 13 * TILE, WHITE, 36);
-    fx_flash(context, event->position, 5 * TILE, HOT, 20);
-    fx_screen_flash(context, event->position, color_alpha(WHITE, 0.4f));
+    fx_screen_flash(context, event->position, color_alpha(HOT, 0.1f));
     fx_shake(context, event->position, 1, vec2(0, 0));
     fx_hit_stop(context, event->position, 8);
 }

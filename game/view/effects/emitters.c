@@ -1,5 +1,7 @@
 #include "view/effects/emitters.h"
 
+enum { BRIGHTEST_SCREEN_FLASH = 31 }; // of 255: any more washes out the ship and the bullets
+
 #define MIN_FLASH 0.25f // strength with flashes off; a hit must still be visible
 
 void fx_flash(EffectContext *context, Vec2 at, float radius, Color color, int life) {
@@ -172,6 +174,7 @@ void fx_hit_stop(EffectContext *context, Vec2 at, int ticks) {
 }
 
 void fx_screen_flash(EffectContext *context, Vec2 at, Color color) {
+    color.a = (uint8_t)min_int(color.a, BRIGHTEST_SCREEN_FLASH);
     const Color flash = fx_flashing(context, color);
     if (is_on_screen(context, at) && flash.a > context->effects->flash.a)
         context->effects->flash = flash;

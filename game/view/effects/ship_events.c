@@ -87,7 +87,7 @@ void on_player_down(EffectContext *context, const Event *event) {
     fx_sparks(context, at, color, (Burst){40, .speed = 14});
     fx_debris(context, at, FX_PLATE, 9, RGB(0xd5e2f0u), (Burst){12, .speed = 7});
     fx_scorch(context, at, 48);
-    fx_screen_flash(context, at, color_alpha(WHITE, 0.3f));
+    fx_screen_flash(context, at, color_alpha(WHITE, 0.12f));
     fx_shake(context, at, 1, vec2(0, 0));
     fx_hit_stop(context, at, 8);
 }

@@ -93,8 +93,13 @@ static Vec2 ship_place(const World *world) {
     return player == NO_PLAYER ? leader : world->players[player].body.shape.center;
 }
 
-// The shut gate or door that is nearest to a ship and in its sight, or NO_SLOT.
+// The shut gate or door that is nearest to a ship and in its sight, or NO_SLOT. In a boss's arena
+// the gates are only walls.
 static int find_near_gate(const World *world) {
+    const Enemy *boss = world_boss(world);
+    if (boss && world->level->goal == GOAL_BOSS &&
+        (boss->sees || boss->hp < boss->max_hp || boss->plating < boss->max_plating))
+        return NO_SLOT;
     int nearest = NO_SLOT;
     float least = GATE_REACH;
     for (int i = 0; i < world->obstacles.count; i++) {
