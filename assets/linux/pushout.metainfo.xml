@@ -10,7 +10,7 @@
       bank shots and skim past bullets, alone or with up to three friends on one screen.
     </p>
     <ul>
-      <li>A campaign of twenty levels and four bosses</li>
+      <li>A campaign of thirty levels and six bosses</li>
       <li>Descent, Daily, Survival and Boss rush</li>
       <li>A level editor, and levels that are plain text</li>
     </ul>

@@ -10,7 +10,24 @@ static bool has_ammunition(const ShipState *ship) {
     return has;
 }
 
+static bool is_for_another_trick(const ShipState *ship, Stat stat) {
+    static const struct {
+        Stat stat;
+        Trick trick;
+    } OWNERS[] = {{STAT_LINE_REACH, TRICK_HOOK},      {STAT_SWING_RADIUS, TRICK_HOOK},
+                  {STAT_SWING_TIME, TRICK_HOOK},      {STAT_WALLS, TRICK_WALL},
+                  {STAT_WALL_LENGTH, TRICK_WALL},     {STAT_WALL_TIME, TRICK_WALL},
+                  {STAT_REBOUNDS, TRICK_REBOUND},     {STAT_REBOUND_GAIN, TRICK_REBOUND},
+                  {STAT_REBOUND_TIME, TRICK_REBOUND}, {STAT_REBOUND_STEERING, TRICK_REBOUND}};
+    for (int i = 0; i < COUNT_OF(OWNERS); i++)
+        if (OWNERS[i].stat == stat)
+            return OWNERS[i].trick != ship->defs->ships[ship->build->kind].trick;
+    return false;
+}
+
 static bool stat_is_of_use(const ShipState *ship, Stat stat) {
+    if (is_for_another_trick(ship, stat))
+        return false;
     if (stat == STAT_AMMO || stat == STAT_AMMO_PICKUP || stat == STAT_SLAM_AMMO)
         return has_ammunition(ship);
     return stat != STAT_MAGNET || ship->build->stats[stat] < MAGNET_ENOUGH;

@@ -120,7 +120,8 @@ static void add_effect(const EffectText *text, Text *out) {
 
 static bool is_length(Stat stat) {
     return stat == STAT_DASH_DISTANCE || stat == STAT_PULSE_RADIUS || stat == STAT_PULSE_CLEARING ||
-           stat == STAT_GRAZE_RADIUS || stat == STAT_MAGNET || stat == STAT_SHOT_BLAST;
+           stat == STAT_GRAZE_RADIUS || stat == STAT_MAGNET || stat == STAT_SHOT_BLAST ||
+           stat == STAT_SWING_RADIUS || stat == STAT_WALL_LENGTH;
 }
 
 // From the simulation's units back to a file's, and with lengths in tiles.

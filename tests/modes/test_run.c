@@ -208,6 +208,26 @@ TEST(an_upgrade_that_would_change_nothing_is_not_offered) {
     game_end(&game);
 }
 
+TEST(an_upgrade_to_a_trick_is_offered_only_to_a_ship_with_that_trick) {
+    static const char TRICKS[] =
+        "format = 1\n[weapon gun]\n[ship tug]\n[ship hook]\ntrick = hook\n[ship mason]\n"
+        "trick = wall\n[upgrade long_line]\nline_reach = +50%\n[upgrade mortar]\nwalls = +1\n";
+    static const char *const SHIPS[] = {"hook", "mason"}, *const UPGRADES[] = {"long_line",
+                                                                               "mortar"};
+    Game game = game_start(MODE_DESCENT, 1);
+    Defs *defs = defs_parse("a.def", TRICKS, strlen(TRICKS), &(Diagnostics){0});
+    game.run->defs = defs;
+    ck_assert_int_eq(run_offer(game.run, 0).count, 0);
+    for (int i = 0; i < COUNT_OF(SHIPS); i++) {
+        string_set(game.run->state.loadouts[0].ship, NAME_SIZE, SHIPS[i]);
+        const Offer offer = run_offer(game.run, 0);
+        ck_assert_int_eq(offer.count, 1);
+        ck_assert_str_eq(defs->upgrades[offer.upgrades[0]].name, UPGRADES[i]);
+    }
+    defs_free(defs);
+    game_end(&game);
+}
+
 TEST(all_29_offers_of_a_campaign_have_a_slam_upgrade_and_at_most_one_endless_one) {
     Game game = game_start(MODE_DESCENT, 1);
     RunState *state = &game.run->state;
@@ -249,7 +269,7 @@ TEST(only_the_campaigns_own_files_count_toward_it_by_whatever_path) {
 
 TEST(past_its_first_lap_a_descent_grows_harder_with_every_level) {
     Game game = game_start(MODE_DESCENT, 1);
-    const int stages[] = {19, 20, 59, MAX_STAGE}, escalations[] = {0, 1, 40, MAX_ESCALATION};
+    const int stages[] = {29, 30, 69, MAX_STAGE}, escalations[] = {0, 1, 40, MAX_ESCALATION};
     for (int i = 0; i < COUNT_OF(stages); i++) {
         game.run->state.stage = stages[i];
         ck_assert_int_eq(run_setup(game.run).escalation, escalations[i]);

@@ -148,6 +148,8 @@ TEST(every_kind_has_a_name) {
             assert_named(language, "ship", &(const char *){defs->ships[i].name}, 1, suffix);
         assert_named(language, "difficulty", DIFFICULTY_NAMES, DIFFICULTY_COUNT, suffix);
     }
+    assert_named(language, "trick.shove", TRICK_NAMES, TRICK_COUNT, "");
+    assert_named(language, "trick.rush", TRICK_NAMES, TRICK_COUNT, "");
     assert_named(language, "control", CONTROL_NAMES, CONTROL_COUNT, "");
     assert_named(language, "notice", NOTICE_NAMES, NOTICE_TYPE_COUNT, "");
     assert_named(language, "mode", MODE_NAMES, MODE_COUNT, "");

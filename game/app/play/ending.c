@@ -9,7 +9,7 @@
 
 #define SCORE_WIDTH 230.0f
 #define TEXT_TOP 200.0f
-#define TEXT_BOTTOM 508.0f
+#define TEXT_BOTTOM 488.0f
 
 typedef struct {
     int paragraph, line;

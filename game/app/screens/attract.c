@@ -30,7 +30,7 @@ static bool suits_demo(const Level *level) {
            level->width * level->height <= MOST_TILES;
 }
 
-// The levels of the zones that the player has reached, on any difficulty.
+// The first zone, and the levels that the player has won on any difficulty.
 static int levels_reached(const App *app) {
     const Campaign *campaign = &app->data.pack->campaign;
     if (campaign->levels.count == 0)
@@ -39,8 +39,8 @@ static int levels_reached(const App *app) {
     int furthest = 0;
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
         furthest = max_int(furthest, save->cleared[difficulty]);
-    const int zone = campaign->levels.items[min_int(furthest, campaign->levels.count - 1)].zone;
-    return campaign->zones.items[zone].first + campaign->zones.items[zone].count;
+    const CampaignZone *first = &campaign->zones.items[campaign->levels.items[0].zone];
+    return clamp_int(furthest, first->count, campaign->levels.count);
 }
 
 // Takes that level, or one shortly before it.

@@ -1,5 +1,5 @@
 // The attract mode: the bot plays levels of the campaign in force, silently, behind the menus. It
-// keeps to the zones that the player has reached, and starts each level just before a long chain.
+// keeps to the first zone and the levels already won, and starts each just before a long chain.
 #pragma once
 
 #include "app/app.h"

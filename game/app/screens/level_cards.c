@@ -8,13 +8,19 @@
 #include "profile/story_text.h"
 
 #define CARD_WIDTH 128.0f
-#define CARD_HEIGHT 73.0f
-#define HEADING_HEIGHT 30.0f
 #define HEADING_WIDTH 656.0f
 #define INDENT 8.0f
 
 // A short campaign has room for a whole row for each level, with its title.
 enum { CARDS_A_ROW = 5, MOST_WIDE_CARDS = 8 };
+
+// Heights, and the sizes of what is drawn on a heading or a card.
+typedef struct {
+    float heading, card, gap; // the gap is under a zone's last row
+    float title, number, badge;
+} Spacing;
+
+static const Spacing ROOMY = {30, 73, 8, 21, 20, 38}, TIGHT = {20, 52, 0, 18, 17, 28};
 
 // What the cards of one frame share.
 typedef struct {
@@ -24,6 +30,7 @@ typedef struct {
     Difficulty difficulty;
     Aabb area;
     bool wide;
+    Spacing spacing;
     int chosen;
 } CardPass;
 
@@ -84,16 +91,17 @@ static void draw_badge(const CardPass *pass, int stage, bool open, Vec2 at) {
     level_cards_key(app, pass->list, stage, key);
     const LevelRecord *record = save_level_record(pass->save, key, pass->difficulty);
     const RunState *run = save_run(pass->save, MODE_CAMPAIGN, pass->difficulty);
+    const float size = pass->spacing.badge;
     if (!open)
         draw_lock(app, at);
     else if (!level)
-        ui_sprite(app->ui, "ui/warning", at, 24, UI_BAD);
+        ui_sprite(app->ui, "ui/warning", at, 0.65f * size, UI_BAD);
     else if (run && run->stage == stage)
-        widget_ship(app, NULL, 0, at, 28, 1);
+        widget_ship(app, NULL, 0, at, 0.75f * size, 1);
     else if (record)
-        widget_rank(app, record->rank, at, 38, 1);
+        widget_rank(app, record->rank, at, size, 1);
     else if (level->goal == GOAL_BOSS)
-        ui_sprite(app->ui, "ui/skull", at, 24, UI_BAD);
+        ui_sprite(app->ui, "ui/skull", at, 0.65f * size, UI_BAD);
 }
 
 static void draw_title(const CardPass *pass, int stage, bool open, Color color, Aabb area) {
@@ -123,19 +131,21 @@ static void run_card(CardPass *pass, const CampaignZone *zone, int stage, Aabb a
     if (!visible)
         return;
     const float map_left = pass->wide ? area.max.x - 170 : area.min.x + 54;
+    const float height = pass->spacing.card, inset = height / 8;
     if (level)
         map_preview_draw_silhouette(
-            app, level, (Aabb){{map_left, area.min.y + 9}, {area.max.x - 9, area.max.y - 9}},
+            app, level,
+            (Aabb){{map_left, area.min.y + inset}, {area.max.x - 9, area.max.y - inset}},
             color_mix(UI_PANEL, color, open ? 0.5f + 0.4f * item.glow : 0.13f));
     const Phrase number = label_level_number(app, stage);
-    const TextStyle style = {.size = 20,
+    const TextStyle style = {.size = pass->spacing.number,
                              .color = open ? UI_TEXT : UI_FAINT,
                              .align = ALIGN_CENTER,
                              .bold = true,
                              .max_width = 44};
-    ui_text(app->ui, number.text, vec2(area.min.x + 29, area.min.y + 19),
+    ui_text(app->ui, number.text, vec2(area.min.x + 29, area.min.y + 0.26f * height),
             long_text_fitted(app, number.text, style));
-    draw_badge(pass, stage, open, vec2(area.min.x + 29, area.max.y - 23));
+    draw_badge(pass, stage, open, vec2(area.min.x + 29, area.max.y - 0.31f * height));
     if (pass->wide)
         draw_title(pass, stage, open, color, area);
 }
@@ -149,23 +159,24 @@ static void draw_heading(const CardPass *pass, const CampaignZone *zone) {
     if (title[0] == '\0')
         title = app_text(app, "campaign.more");
     TextStyle bold = long_text_fitted(
-        app, title, (TextStyle){.size = 21, .bold = true, .max_width = HEADING_WIDTH});
+        app, title,
+        (TextStyle){.size = pass->spacing.title, .bold = true, .max_width = HEADING_WIDTH});
     TextStyle plain = {.size = 16, .color = open ? UI_MUTED : UI_FAINT};
     const float indent = measure_text(app->canvas, title, bold) + 16;
     const bool beside = indent + measure_text(app->canvas, about, plain) <= HEADING_WIDTH;
     plain.max_width = HEADING_WIDTH;
     const float under = beside ? 0 : measure_paragraph(app->canvas, about, plain);
-    const Aabb row = ui_list_row(app->ui, HEADING_HEIGHT + under);
+    const Aabb row = ui_list_row(app->ui, pass->spacing.heading + under);
     if (!aabb_overlap(row, pass->area))
         return;
     const Color color = color_of(zone, level_cards_level(app, pass->list, zone->first));
-    const Vec2 at = vec2(row.min.x + INDENT, row.min.y + HEADING_HEIGHT / 2);
+    const Vec2 at = vec2(row.min.x + INDENT, row.min.y + pass->spacing.heading / 2 + 1);
     bold.color = color_mix(color, UI_FAINT, open ? 0 : 0.55f);
     ui_text(app->ui, title, at, bold);
     if (beside)
         ui_text(app->ui, about, vec2(at.x + indent, at.y + 1), plain);
     else
-        ui_paragraph(app->ui, about, vec2(at.x, row.min.y + HEADING_HEIGHT), plain);
+        ui_paragraph(app->ui, about, vec2(at.x, row.min.y + pass->spacing.heading), plain);
 }
 
 static void run_zone(CardPass *pass, const CampaignZone *zone) {
@@ -173,12 +184,22 @@ static void run_zone(CardPass *pass, const CampaignZone *zone) {
     const float width = pass->wide ? CARDS_A_ROW * (CARD_WIDTH + 12) - 12 : CARD_WIDTH;
     for (int first = zone->first; first < end; first += across) {
         const bool last = first + across >= end;
-        const Aabb row = ui_list_row(pass->app->ui, CARD_HEIGHT + (last ? 8 : UI_GAP));
+        const Aabb row =
+            ui_list_row(pass->app->ui, pass->spacing.card + (last ? pass->spacing.gap : UI_GAP));
         for (int i = 0; i < across && first + i < end; i++)
             run_card(pass, zone, first + i,
                      ui_box(row.min.x + INDENT + (width + 12) * (float)i, row.min.y, width,
-                            CARD_HEIGHT));
+                            pass->spacing.card));
     }
+}
+
+static bool fits(const Campaign *campaign, Spacing spacing, Aabb area) {
+    float height = -UI_GAP;
+    for (int i = 0; i < campaign->zones.count; i++) {
+        const int rows = (campaign->zones.items[i].count + CARDS_A_ROW - 1) / CARDS_A_ROW;
+        height += spacing.heading + (float)rows * (spacing.card + 2 * UI_GAP) + spacing.gap;
+    }
+    return height <= area.max.y - area.min.y;
 }
 
 int level_cards_run(App *app, LevelCards *list, Aabb area) {
@@ -190,6 +211,9 @@ int level_cards_run(App *app, LevelCards *list, Aabb area) {
                      .area = area,
                      .wide = campaign->levels.count <= MOST_WIDE_CARDS,
                      .chosen = NO_CAMPAIGN_LEVEL};
+    // The cards shrink only when that shows the whole campaign at once.
+    const bool shrinks = !pass.wide && !fits(campaign, ROOMY, area) && fits(campaign, TIGHT, area);
+    pass.spacing = shrinks ? TIGHT : ROOMY;
     ui_list_begin(app->ui, &list->scroll, area);
     for (int i = 0; i < campaign->zones.count; i++) {
         const CampaignZone *zone = &campaign->zones.items[i];

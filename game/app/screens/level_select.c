@@ -99,7 +99,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     ui_heading(
         app->ui, label_campaign_title(app),
         tr_name(app->language, "difficulty", DIFFICULTY_NAMES[app->profile->settings.difficulty]));
-    const int chosen = level_cards_run(app, list, ui_box(UI_MARGIN - 8, 146, 724, 490));
+    const int chosen = level_cards_run(app, list, ui_box(UI_MARGIN - 8, 140, 724, 500));
     char key[LEVEL_KEY_SIZE] = "";
     if (list->cards.count > 0) { // an edit may have taken all of them away
         level_cards_key(app, list, list->focused, key);

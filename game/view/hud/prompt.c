@@ -18,15 +18,16 @@ const char *prompt_key(const HudInfo *info, const Language *language, const char
 
 void prompt_add_for_ship(const char *text, size_t length, const Frame *frame, Text *out) {
     static const char *const PLACEHOLDERS[] = {"{shove}", "{rush}"};
-    static const char *const PHRASES[] = {"trick.shove", "trick.rush"};
     const Trick trick = frame->world ? ship_def(frame->world, 0)->trick : TRICK_DASH;
+    const char *const phrases[] = {tr_name(frame->language, "trick.shove", TRICK_NAMES[trick]),
+                                   tr_name(frame->language, "trick.rush", TRICK_NAMES[trick])};
     text_add(out, "");
     for (size_t at = 0; at < length;) {
         size_t taken = 0;
         for (int i = 0; i < COUNT_OF(PLACEHOLDERS) && taken == 0; i++) {
             const size_t size = strlen(PLACEHOLDERS[i]);
             if (size <= length - at && memcmp(text + at, PLACEHOLDERS[i], size) == 0) {
-                text_add(out, tr_name(frame->language, PHRASES[i], TRICK_NAMES[trick]));
+                text_add(out, phrases[i]);
                 taken = size;
             }
         }
