@@ -4,6 +4,7 @@
 
 #include "base/math/angle.h"
 #include "bot/combat/beginner.h"
+#include "bot/combat/boss.h"
 #include "bot/combat/gun.h"
 #include "bot/combat/positioning.h"
 #include "bot/combat/pulse.h"
@@ -178,8 +179,8 @@ static Vec2 find_slam(Bot *bot, const BotContext *context) {
     if (!bot->traits->shoves || is_too_busy_to_slam(bot, context))
         return vec2(0, 0);
     const bool dislodge = bot->target.shielded && stubborn_enemy(bot) >= 0;
-    const bool careful =
-        bot->traits->seeks_slams || dislodge || (bot->engaged && bot->positioning.lining_up);
+    const bool careful = bot->traits->seeks_slams || dislodge || boss_to_shove(context) ||
+                         (bot->engaged && bot->positioning.lining_up);
     const Vec2 aimed = careful && context->may_dash
                            ? pilot_find_shove(context, task_enemy(bot), dislodge)
                            : vec2(0, 0);
@@ -255,6 +256,8 @@ Command bot_think(Bot *bot, const World *world) {
         context.on_itinerary = itinerary_is_running(&bot->plan.itinerary, world->progress.tick);
         task_target = blocker.type != TARGET_NONE ? blocker : task_target;
     }
+    if (boss_steer(&context, &desired.move))
+        desired = (Manoeuvre){.move = desired.move, .ticks = PREDICTION_TICKS};
     bot->target = target_choose(&context, bot->target, task_target);
 
     unsigned buttons = choose_move(bot, &context, desired);

@@ -9,6 +9,7 @@
 #define RUN_UP (1.6f * TILE) // between the ship and the boss's body
 #define DASH_SHARE 0.8f      // of a dash, within which it must meet the boss
 #define ROUND_STEP 40.0f     // degrees round the boss, so that the way there does not cross it
+#define EASING_RANGE (TILE / 2)
 #define WORTH_OF_A_DEGREE 0.002f
 
 // Worths are shares of the best that a plain shove can do.
@@ -90,5 +91,16 @@ bool boss_find_run_up(const BotContext *context, const Enemy *boss, Vec2 *run_up
                                      clamp_float(turn, -ROUND_STEP, ROUND_STEP));
     const float room = fabsf(turn) > ROUND_STEP / 2 ? TILE : 0; // for the parts that stick out
     *run_up = vec2_add_scaled(body->center, outward, body->half.x + RUN_UP + room);
+    return true;
+}
+
+bool boss_steer(const BotContext *context, Vec2 *move) {
+    const Enemy *boss = boss_to_shove(context);
+    Vec2 run_up;
+    if (!boss || !context->traits->shoves || context->on_itinerary ||
+        !boss_find_run_up(context, boss, &run_up) ||
+        !slam_run_is_clear(context, context->position, run_up))
+        return false;
+    *move = vec2_limit(vec2_scale(vec2_sub(run_up, context->position), 1 / EASING_RANGE), 1);
     return true;
 }

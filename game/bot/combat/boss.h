@@ -12,3 +12,7 @@ Vec2 boss_find_shove(const BotContext *context, const Enemy *boss);
 
 // The next place on the way round it to where such a dash would start. False when there is none.
 bool boss_find_run_up(const BotContext *context, const Enemy *boss, Vec2 *run_up);
+
+// Sets `move` toward that place, whatever the plan is about, since a stagger is soon over. False
+// without such a boss, or without a straight way.
+bool boss_steer(const BotContext *context, Vec2 *move);

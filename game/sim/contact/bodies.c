@@ -52,6 +52,11 @@ void player_meets_enemy(World *world, const Collision *collision) {
         player_dash_into(world, player, collider_ref(&collision->b));
 }
 
+// A rubber enemy that cannot walk is harmless until it springs back.
+static bool is_ball(const EnemyDef *def) {
+    return def->abilities.rebounds > 0 && def->speed == 0;
+}
+
 void enemy_rams_player(World *world, const Collision *collision) {
     Enemy *enemy = &world->enemies.items[collision->b.slot];
     const EnemyDef *def = enemy_def(world, enemy);
@@ -62,8 +67,8 @@ void enemy_rams_player(World *world, const Collision *collision) {
     crowd_link_one_way(world, collision);
     const Blow blow =
         enemy_blow(HARM_RAM, enemy->kind, collision->b.shape, vec2(0, 0), collision->a.shape);
-    if (collision->contact.depth >= 0 &&
-        (enemy_can_act(enemy) || enemy->rebound == REBOUND_RETURNING) &&
+    const bool rams = enemy_can_act(enemy) && !is_ball(def);
+    if (collision->contact.depth >= 0 && (rams || enemy->rebound == REBOUND_RETURNING) &&
         player_hurt(world, collision->a.slot, def->touch_damage, normal, blow)) {
         enemy->body.velocity = vec2_scale(normal, -RAM_REBOUND);
         enemy->stunned = RAM_DAZE_TICKS;
