@@ -24,6 +24,14 @@ TEST(a_room_turns_with_its_walls_sizes_facings_and_path) {
     close_session(&session);
 }
 
+TEST(a_ferry_turns_with_its_lane) {
+    EditorTest session = open_session(ROOM_MAP "[objects]\nferry x=2.5 y=2 w=3 h=2 travel=2\n");
+    select_tiles(session.editor, ROOM, true);
+    ck_assert(selection_orient(session.editor, TURN_RIGHT));
+    assert_from(session.editor, "ferry x", "=2 y=2.5 w=2 h=3 facing=90 travel=2\n");
+    close_session(&session);
+}
+
 TEST(a_room_is_mirrored_in_both_axes) {
     EditorTest session = open_session(ROOM_MAP ROOM_OBJECTS);
     Editor *editor = session.editor;

@@ -155,6 +155,13 @@ TEST(a_beam_is_drawn_at_its_full_width_and_a_mine_with_its_sensor) {
     test_canvas_close(&test_canvas);
 }
 
+TEST(a_ferry_is_drawn_with_the_drop_in_its_lane) {
+    TestCanvas test_canvas = test_canvas_open(400, 320);
+    test_canvas_play(&test_canvas, HALL "ferry x=4 y=2.5 w=2 h=1 travel=4\n", 1);
+    assert_ink_fills(ink_of_group(&test_canvas, GROUP_FLOOR), (Aabb){{96, 64}, {288, 96}});
+    test_canvas_close(&test_canvas);
+}
+
 TEST(the_bullet_that_hurt_a_ship_is_still_drawn_on_it) {
     TestCanvas test_canvas = test_canvas_open(400, 320);
     test_canvas_play(&test_canvas, HALL "gunner x=8 y=2.5\n", 1);

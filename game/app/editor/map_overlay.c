@@ -9,6 +9,7 @@
 #include "app/editor/map_paths.h"
 #include "app/editor/pointer.h"
 #include "base/math/angle.h"
+#include "level/ferry_lane.h"
 #include "level/objects.h"
 #include "view/actors/enemies.h"
 
@@ -151,8 +152,10 @@ static void draw_hidden_object(EditorScreen *screen, const LevelObject *object) 
                          color_alpha(RGB(object->tint), 0.7f));
     } else if (traits->disguised) {
         mark_disguised(screen, object, traits->secret);
-    } else if (object->travel > 0 && traits->moving_wall && !traits->follows_path) {
-        const Vec2 end = vec2_add_scaled(at, way, object->travel);
+    } else if (object->travel > 0 &&
+               (traits->ferries || (traits->moving_wall && !traits->follows_path))) {
+        const Vec2 end =
+            vec2_add_scaled(at, traits->ferries ? ferry_way(object) : way, object->travel);
         map_draw_outline(screen, shape_at(object->shape, end), 1, color_alpha(UI_GOLD, 0.6f));
         map_draw_arrow(screen, at, end, color_alpha(UI_GOLD, 0.6f), true);
     }

@@ -43,7 +43,7 @@ static PaletteSection obstacle_section(const FixtureTraits *traits) {
     if (traits->follows_path || traits->masonry || traits->disguised || traits->doubles_slams)
         return PALETTE_SECTION_WALLS;
     const bool device = traits->spawns || traits->teleports || traits->revives || traits->blows ||
-                        traits->slippery || traits->rebounds;
+                        traits->slippery || traits->rebounds || traits->falls || traits->ferries;
     return device ? PALETTE_SECTION_DEVICES : PALETTE_SECTION_OBSTACLES;
 }
 

@@ -1,6 +1,7 @@
 #include "view/inspector/hitbox_owner.h"
 
 #include "base/math/angle.h"
+#include "sim/fixtures/bridge.h"
 #include "sim/fixtures/checkpoint.h"
 #include "sim/ships/built_wall.h"
 #include "sim/weapons/enemy_bullets.h"
@@ -47,7 +48,8 @@ static HitboxOwner of_obstacle(const World *world, int slot) {
     owner.leads_to = object->to == NO_NAME ? NULL : world->level->names.items[object->to];
     owner.name = object->name == NO_NAME ? NULL : world->level->names.items[object->name];
     owner.stopped = obstacle->stopped;
-    owner.shuts_in = obstacle->time_left;
+    owner.shuts_in = bridge_is_cracked(world, obstacle) ? BRIDGE_WARNING_TICKS - obstacle->held
+                                                        : obstacle->time_left;
     owner.spawns = obstacle_traits(world, obstacle)->spawns;
     owner.made = obstacle->made;
     if (obstacle_traits(world, obstacle)->blows || obstacle_traits(world, obstacle)->carries)

@@ -1,6 +1,7 @@
 #include "view/inspector/layers.h"
 
 #include "sim/contact/group_index.h"
+#include "view/inspector/drops.h"
 #include "view/inspector/hitbox_owner.h"
 #include "view/inspector/outlines.h"
 #include "view/inspector/routes.h"
@@ -91,6 +92,8 @@ void layers_draw(const InspectorContext *context, const WallOutline *walls) {
         draw_grid(context, grid);
     if (inspector->layers[LAYER_SHAPES] && !inspector->hidden[GROUP_WALL])
         draw_wall_faces(context, walls);
+    if (inspector->layers[LAYER_SHAPES] && !inspector->hidden[GROUP_FLOOR])
+        drops_draw(context);
     if (inspector->layers[LAYER_SHAPES])
         routes_draw(context);
     // Backwards, which puts the ship on top.
