@@ -1,5 +1,16 @@
 #include "session/defeat.h"
 
+#include "sim/query.h"
+
+int defeat_lost_core(const World *world) {
+    for (int i = 0; world->progress.loss == LOSS_CORE && i < world->obstacles.count; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        if (!obstacle->alive && obstacle_traits(world, obstacle)->objective == OBJECTIVE_DEFEND)
+            return i;
+    }
+    return -1;
+}
+
 Defeat defeat_of(const World *world) {
     Defeat defeat = {.loss = world->progress.loss,
                      .snag = world->progress.snag,
@@ -8,6 +19,9 @@ Defeat defeat_of(const World *world) {
                      .blow = {.enemy = NO_KIND, .obstacle = NO_KIND},
                      .defs = world->defs,
                      .level = world->level};
+    const int core = defeat_lost_core(world);
+    if (core >= 0)
+        defeat.core = obstacle_def(world, &world->obstacles.items[core]);
     const int losing = world->progress.losing_action;
     if (losing != NO_ACTION && *world->level->actions.items[losing].text)
         defeat.words = world->level->actions.items[losing].text;

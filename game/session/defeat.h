@@ -13,11 +13,15 @@ typedef struct {
     Blow blow;        // that ship's; with no such ship, its harm is HARM_NONE
     const Defs *defs; // those that the blow's kinds are from
     const Level *level;
-    const char *words; // what the `lose` that ended the level says, or NULL
+    const ObstacleDef *core; // the kind of core that was destroyed, or NULL
+    const char *words;       // what the `lose` that ended the level says, or NULL
 } Defeat;
 
 // For any world. Its `loss` is LOSS_NONE unless the world is lost.
 Defeat defeat_of(const World *world);
+
+// The slot of the core whose destruction lost the level, or -1.
+int defeat_lost_core(const World *world);
 
 // Whether the loss has one moment that a replay can show.
 bool defeat_has_moment(const Defeat *defeat);

@@ -155,6 +155,20 @@ TEST(a_goal_out_of_reach_has_its_own_tip_and_no_replay) {
     test_app_close(&test_app);
 }
 
+TEST(a_lost_cart_is_not_called_a_core) {
+    TestApp test_app = test_app_open();
+    lose(&test_app, MODE_LEVEL,
+         "goal = defend\n[map]\n#########\n#P#.....#\n###.....#\n#########\n[objects]\n"
+         "path name=p points=\"4,2 6,2\"\ncart x=4 y=2 path=p hp=1\nchaser x=7 y=2\n");
+    const Language *language = test_app.app->language;
+    const Defeat *defeat = defeat_in(&test_app);
+    ck_assert_str_eq(defeat_title(language, defeat), "Cart lost");
+    ck_assert_str_eq(defeat_cause(language, defeat).text, "The cart was destroyed");
+    ck_assert_str_eq(defeat_tip(language, defeat).text, tr(language, "tip.core.cart"));
+    ck_assert_str_eq(defeat_victim_label(language, defeat), "Cart");
+    test_app_close(&test_app);
+}
+
 static Defeat killed_by(const Defs *defs, Harm harm, int enemy, int obstacle) {
     return (Defeat){.loss = LOSS_DESTROYED,
                     .player_count = 1,

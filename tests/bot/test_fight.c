@@ -23,6 +23,31 @@ TEST(the_expert_shoves_the_enemy_that_has_a_crowd_behind_it) {
     bot_game_free(&game);
 }
 
+// Both skittles stand as near to the ship and to what is behind them.
+TEST(the_expert_shoves_the_enemy_that_has_a_cracked_wall_behind_it) {
+    static const char *const LEVELS[] = {
+        CLEAR_ROOM "skittle x=9 y=7.5\nskittle x=14 y=7.5\ncracked_wall x=6.5 y=7.5 h=3\n"
+                   "wall x=16 y=6 h=3\n" SKITTLE,
+        CLEAR_ROOM "skittle x=9 y=7.5\nskittle x=14 y=7.5\ncracked_wall x=16.5 y=7.5 h=3\n"
+                   "wall x=6 y=6 h=3\n" SKITTLE};
+    for (int right = 0; right <= 1; right++) {
+        BotGame game = play(LEVELS[right], SKILL_EXPERT, 0);
+        while (game.events[EVENT_SHOVE] == 0 && game.world->progress.tick < 3 * SECONDS)
+            bot_game_play(&game, 1);
+        ck_assert_float_gt(game.world->players[0].dash_direction.x * (right ? 1.0f : -1.0f), 0.8f);
+        bot_game_free(&game);
+    }
+}
+
+TEST(the_expert_slams_an_enemy_against_the_cart_that_it_guards) {
+    BotGame game = play(CLEAR_ROOM "skittle x=14 y=7.5\npath name=p points=\"17,7.5 20,7.5\"\n"
+                                   "cart x=17 y=7.5 h=3 path=p stopped\n" SKITTLE,
+                        SKILL_EXPERT, SECONDS);
+    ck_assert_int_gt(game.events[EVENT_SLAM], 0);
+    ck_assert_float_gt(game.world->players[0].dash_direction.x, 0.8f);
+    bot_game_free(&game);
+}
+
 TEST(the_expert_and_the_novice_hunt_down_plating) {
     static const char *const LEVELS[] = {
         CLEAR_ROOM "chaser x=20 y=3 plating=6\n", CLEAR_ROOM "sniper x=20 y=3 plating=6\n",

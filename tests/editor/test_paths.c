@@ -53,6 +53,15 @@ TEST(a_moving_wall_comes_with_a_path) {
     close_session(&session);
 }
 
+TEST(a_cart_comes_with_a_path) {
+    EditorTest session = open_session("[map]\nP......\n.......\n");
+    const Thing cart = brush(session.editor, "cart");
+    paint_rect(session.editor, &cart, (TileRect){2, 0, 2, 1}, false);
+    assert_contains(session.editor->bytes.data, "path name=path1 points=\"3,0.5 ");
+    assert_from(session.editor, "cart ", "x=3 y=0.5 w=2 h=1 path=path1\n");
+    close_session(&session);
+}
+
 TEST(a_free_block_of_the_map_is_linked_whole_and_any_other_wall_by_the_tile) {
     EditorTest session =
         open_session("[map]\nP##..#\n.##.##\n[objects]\npath name=a points=\"1,3 5,3\"\n");

@@ -8,6 +8,9 @@
 static bool find_pictured(const Defeat *defeat, LevelObject *object) {
     if (defeat_enemy(defeat))
         *object = (LevelObject){.class = OBJECT_ENEMY, .kind = defeat->blow.enemy};
+    else if (defeat->core)
+        *object = (LevelObject){.class = OBJECT_OBSTACLE,
+                                .kind = (int)(defeat->core - defeat->defs->obstacles)};
     else
         *object = (LevelObject){.class = OBJECT_OBSTACLE, .kind = defeat->blow.obstacle};
     return object->kind != NO_KIND;
@@ -22,8 +25,6 @@ static void draw_picture(App *app, const Defeat *defeat, Vec2 center, float size
     if (find_pictured(defeat, &object))
         actors_draw_icon(scene_actors(app->scene), app->canvas, defeat->defs, &object,
                          aabb_grown(aabb_of_point(center), half));
-    else if (defeat->loss == LOSS_CORE)
-        ui_sprite(app->ui, "obstacles/core", center, 0.7f * size, WHITE);
     else
         ui_sprite(app->ui, "ui/warning", center, 0.6f * size, UI_GOLD);
 }

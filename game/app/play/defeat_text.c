@@ -26,10 +26,10 @@ typedef struct {
 
 // The first that has a text of "PREFIX.CAUSE.KIND", "PREFIX.CAUSE.HABIT" and "PREFIX.CAUSE". The
 // habit is the killer's behaviour or role, so that a user's own kind gets the text that fits it.
-// For a level that has become impossible, it is the reason.
+// For a level that has become impossible, it is the reason, and for a lost core its role.
 static Key cause_key(const Language *language, const char *prefix, const Defeat *defeat) {
     const EnemyDef *enemy = defeat_enemy(defeat);
-    const ObstacleDef *obstacle = defeat_obstacle(defeat);
+    const ObstacleDef *obstacle = defeat->core ? defeat->core : defeat_obstacle(defeat);
     const char *habit = defeat->loss == LOSS_IMPOSSIBLE ? SNAG_NAMES[defeat->snag.sort]
                         : enemy && enemy->behaviour != NO_KIND
                             ? defeat->defs->behaviours[enemy->behaviour].name
@@ -47,7 +47,8 @@ static Key cause_key(const Language *language, const char *prefix, const Defeat 
 }
 
 const char *defeat_title(const Language *language, const Defeat *defeat) {
-    return tr_name(language, "loss", LOSSES[defeat->loss]);
+    return tr_name(language, "loss",
+                   defeat->core ? ROLE_NAMES[defeat->core->role] : LOSSES[defeat->loss]);
 }
 
 const char *defeat_killer_label(const Language *language, const Defeat *defeat) {
@@ -87,6 +88,7 @@ const char *defeat_threat_label(const Language *language, const Defeat *defeat) 
 
 const char *defeat_victim_label(const Language *language, const Defeat *defeat) {
     if (defeat->loss == LOSS_CORE)
-        return tr(language, "obstacle.core");
+        return tr_name(language, "obstacle",
+                       ROLE_NAMES[defeat->core ? defeat->core->role : ROLE_CORE]);
     return tr(language, defeat->blow.struck.type == SHAPE_CIRCLE ? "death.core" : "death.hull");
 }

@@ -58,15 +58,6 @@ static void return_to_opening(DeathReplay *replay) {
     replay->moment = 0;
 }
 
-static int destroyed_core(const World *world) {
-    for (int i = 0; i < world->obstacles.count; i++) {
-        const Obstacle *obstacle = &world->obstacles.items[i];
-        if (!obstacle->alive && obstacle_traits(world, obstacle)->objective == OBJECTIVE_DEFEND)
-            return i;
-    }
-    return -1;
-}
-
 static void find_culprit(DeathReplay *replay) {
     DeathTrace *trace = &replay->trace;
     if (replay->moment == 0)
@@ -76,7 +67,7 @@ static void find_culprit(DeathReplay *replay) {
     world_step(replay->world, take_commands(replay));
     if (replay->moment < trace->length)
         return;
-    trace->core = replay->defeat.loss == LOSS_CORE ? destroyed_core(replay->world) : -1;
+    trace->core = defeat_lost_core(replay->world);
     return_to_opening(replay);
     replay->stage = STAGE_TRACING;
 }
