@@ -150,6 +150,32 @@ TEST(it_lures_an_enemy_to_a_cracked_wall) {
                  1, 8 * SECONDS);
 }
 
+TEST(it_drives_an_enemy_that_keeps_its_distance_to_a_cracked_wall) {
+    static const char *const KINDS[] = {"riveter", "gunner"};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        Text text = {0};
+        text_format(&text,
+                    "[map]\n"
+                    "###################\n"
+                    "#..............#..#\n"
+                    "#..............#..#\n"
+                    "#..............C..#\n"
+                    "#.e........P...C.X#\n"
+                    "#..............C..#\n"
+                    "#..............#..#\n"
+                    "#..............#..#\n"
+                    "###################\n"
+                    "[legend]\n"
+                    "C = cracked_wall\n"
+                    "e = %s plating=6\n",
+                    KINDS[i]);
+        bot_game_win(text.data, 1, 20 * SECONDS);
+        ck_assert_int_eq(bot_game_result(text.data, SKILL_NOVICE, 40 * SECONDS).outcome,
+                         OUTCOME_WON);
+        text_free(&text);
+    }
+}
+
 TEST(it_blows_up_a_cracked_wall_from_a_safe_distance) {
     const Progress result = bot_game_win("[map]\n"
                                          "##############\n"

@@ -20,6 +20,13 @@ static bool hunts(const World *world, BodyRef missile) {
     return enemy_def(world, enemy)->speed > 0 && !enemy->asleep;
 }
 
+// How far from the ship it stays. No lure brings such an enemy to a wall, so it must be driven
+// there.
+static float standoff(const World *world, BodyRef missile) {
+    return hunts(world, missile) ? enemy_phase(world, &world->enemies.items[missile.slot])->range
+                                 : 0;
+}
+
 bool ram_has_missile(const World *world, const Ram *ram) {
     return body_is_alive(world, ram->missile) &&
            body_generation(world, ram->missile) == ram->generation;
@@ -27,7 +34,8 @@ bool ram_has_missile(const World *world, const Ram *ram) {
 
 static bool would_hit(const World *world, const Ram *ram, Vec2 direction) {
     const float mass = max_float(body_mass(world, ram->missile), 1);
-    const float range = hunts(world, ram->missile) ? FLIGHT / sqrtf(mass) : MAX_DRIVE;
+    const float driven = ram->target.slot == ANY_WALL ? 0 : 2 * standoff(world, ram->missile);
+    const float range = hunts(world, ram->missile) ? FLIGHT / sqrtf(mass) + driven : MAX_DRIVE;
     const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
     Hit hit;
     const Shape *missile = &body_view(world, ram->missile)->shape;
@@ -90,25 +98,35 @@ Shape ram_front_of(const Shape *wall, Vec2 side) {
     return shape_rect(vec2_add_scaled(wall->center, side, out), vec2(CELL_SIZE / 4, CELL_SIZE / 4));
 }
 
+// The cheapest spot to reach that lies this far out from a face of the wall, with nothing between.
+static bool find_spot_before(const BotContext *context, const Flood *flood, const Shape *wall,
+                             float gap, Vec2 *found) {
+    int least = UNREACHED;
+    for (int heading = 0; heading < HEADING_COUNT; heading += 2) {
+        const Vec2 side = nav_grid_heading(heading);
+        const Vec2 spot =
+            vec2_add_scaled(wall->center, side, fabsf(vec2_dot(wall->half, side)) + gap);
+        const int cost = flood_cost(flood, nav_grid_cell_at(context->grid, spot));
+        if (cost < least &&
+            nav_grid_is_clear(context->grid, 0, spot, vec2_add_scaled(spot, side, 1 - gap))) {
+            least = cost;
+            *found = spot;
+        }
+    }
+    return least < UNREACHED;
+}
+
 static bool find_lure(const BotContext *context, const Flood *flood, const Ram *ram, Vec2 *lure) {
     if (ram->target.slot == ANY_WALL) {
         *lure = body_view(context->world, ram->missile)->shape.center;
         return true;
     }
     const Shape *wall = &body_view(context->world, ram->target)->shape;
-    int least = UNREACHED;
-    for (int heading = 0; heading < HEADING_COUNT; heading += 2) {
-        const Vec2 side = nav_grid_heading(heading);
-        const Vec2 spot =
-            vec2_add_scaled(wall->center, side, fabsf(vec2_dot(wall->half, side)) + LURE_DISTANCE);
-        const int cost = flood_cost(flood, nav_grid_cell_at(context->grid, spot));
-        if (cost < least && nav_grid_is_clear(context->grid, 0, spot,
-                                              vec2_add_scaled(spot, side, 1 - LURE_DISTANCE))) {
-            least = cost;
-            *lure = spot;
-        }
-    }
-    return least < UNREACHED;
+    // One that keeps its distance trails the ship, so the ship stands back to draw it clear.
+    const float back = 2 * standoff(context->world, ram->missile);
+    return (back > 0 && (find_spot_before(context, flood, wall, LURE_DISTANCE + back, lure) ||
+                         find_spot_before(context, flood, wall, LURE_DISTANCE + back / 2, lure))) ||
+           find_spot_before(context, flood, wall, LURE_DISTANCE, lure);
 }
 
 typedef struct {
@@ -196,7 +214,8 @@ bool ram_steer(const BotContext *context, const Ram *ram, Manoeuvre *manoeuvre) 
         manoeuvre->move = vec2_limit(vec2_scale(vec2_sub(run_up, context->position), 1 / 14.0f), 1);
         return vec2_distance(context->position, run_up) < 1.5f * CELL_SIZE;
     }
-    if (distance > STEERING_RANGE || !line_up(context, NULL, ram, &run_up))
+    if (distance > STEERING_RANGE + standoff(world, ram->missile) ||
+        !line_up(context, NULL, ram, &run_up))
         return false;
     manoeuvre->move =
         circle_toward(context, &missile->shape, run_up, missile->shape.half.x + 1.4f * TILE);
