@@ -158,8 +158,8 @@ TEST(a_goal_out_of_reach_has_its_own_tip_and_no_replay) {
 TEST(a_lost_cart_is_not_called_a_core) {
     TestApp test_app = test_app_open();
     lose(&test_app, MODE_LEVEL,
-         "goal = defend\n[map]\n#########\n#P#.....#\n###.....#\n#########\n[objects]\n"
-         "path name=p points=\"4,2 6,2\"\ncart x=4 y=2 path=p hp=1\nchaser x=7 y=2\n");
+         "goal = defend\n[map]\n##########\n#P.......#\n#........#\n##########\n[objects]\n"
+         "path name=p points=\"4,2 6,2\"\ncart x=4 y=2 path=p hp=1\nchaser x=8 y=2\n");
     const Language *language = test_app.app->language;
     const Defeat *defeat = defeat_in(&test_app);
     ck_assert_str_eq(defeat_title(language, defeat), "Cart lost");

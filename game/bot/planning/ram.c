@@ -122,10 +122,11 @@ static bool find_lure(const BotContext *context, const Flood *flood, const Ram *
         return true;
     }
     const Shape *wall = &body_view(context->world, ram->target)->shape;
-    // One that keeps its distance trails the ship, so the ship stands back to draw it clear.
-    const float back = 2 * standoff(context->world, ram->missile);
-    return (back > 0 && (find_spot_before(context, flood, wall, LURE_DISTANCE + back, lure) ||
-                         find_spot_before(context, flood, wall, LURE_DISTANCE + back / 2, lure))) ||
+    // One that keeps its distance trails the ship, which stands back to draw it off the wall.
+    const float back = standoff(context->world, ram->missile);
+    const bool beside = vec2_distance(body_view(context->world, ram->missile)->shape.center,
+                                      wall->center) < 1.5f * back;
+    return (beside && find_spot_before(context, flood, wall, LURE_DISTANCE + 1.5f * back, lure)) ||
            find_spot_before(context, flood, wall, LURE_DISTANCE, lure);
 }
 

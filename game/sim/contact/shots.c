@@ -102,7 +102,8 @@ bool bullet_hits_obstacle(World *world, const ShotHit *shot) {
         return false;
     if (traits->reflects_shots)
         return bounce(world, shot);
-    if (obstacle->max_hp == 0 || traits->breaks_by_slam)
+    if (obstacle->max_hp == 0 || traits->breaks_by_slam ||
+        (weapon && traits->objective == OBJECTIVE_DEFEND))
         return bullet_hits_wall(world, shot);
     if (weapon) {
         const BodyRef entity = collider_ref(&shot->target);
