@@ -211,25 +211,25 @@ TEST(the_check_finds_missing_art_and_stray_translations) {
     close_opened(&opened);
 }
 
-TEST(the_shipped_campaign_has_four_zones_of_five_and_takes_in_a_new_level) {
+TEST(the_shipped_campaign_has_six_zones_of_five_and_takes_in_a_new_level) {
     Diagnostics diagnostics = {0};
     Pack *pack = pack_open_shipped("assets", "levels", &diagnostics);
     Defs *defs = shipped_defs_load();
     campaign_check(&pack->campaign, search_path("assets", NULL), defs, &diagnostics);
-    ck_assert(diagnostics.list.count == 0 && pack->campaign.zones.count == 4);
-    for (int i = 0; i < 4; i++)
+    ck_assert(diagnostics.list.count == 0 && pack->campaign.zones.count == 6);
+    for (int i = 0; i < 6; i++)
         ck_assert_int_eq(pack->campaign.zones.items[i].count, 5);
     pack_close(pack);
 
     const TestPath folder = test_folder_make();
-    for (int i = 0; i < 21; i++) {
+    for (int i = 0; i < 31; i++) {
         char name[32];
         snprintf(name, sizeof name, "campaign/%02d.lvl", i);
         test_folder_write(&folder, name, STORY_PACK_CORRIDOR);
     }
     test_folder_write(&folder, "campaign/00-draft.tmx", "");
     pack = pack_open_shipped("assets", folder.text, &diagnostics);
-    ck_assert(pack->campaign.levels.count == 21 && pack->campaign.levels.items[20].zone == 4);
+    ck_assert(pack->campaign.levels.count == 31 && pack->campaign.levels.items[30].zone == 6);
     pack_close(pack);
     defs_free(defs);
     test_folder_remove(&folder);

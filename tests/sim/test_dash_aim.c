@@ -24,7 +24,7 @@ TEST(a_dash_bends_only_toward_an_enemy_that_it_would_just_miss) {
 }
 
 TEST(eight_directions_are_enough_to_shove_an_enemy_in_any) {
-    for (int degrees = 0; degrees < 360; degrees += 7) {
+    for (int degrees = 0; degrees < 360; degrees += degrees < 45 ? 1 : 7) {
         Arena *arena = arena_open(SANDBOX "chaser x=20 y=2 asleep\n[enemy chaser]\nhp = 99\n");
         ck_assert(world_place_player(arena->world, 0, vec2(12 * TILE, 5.5f * TILE)));
         arena->world->enemies.items[0].body.shape.center = vec2_add_scaled(
@@ -32,7 +32,8 @@ TEST(eight_directions_are_enough_to_shove_an_enemy_in_any) {
         world_refresh(arena->world);
         const Vec2 keys = angle_vector(45 * roundf((float)degrees / 45));
         arena_play(arena, 12, keys, 0, BUTTON_DASH);
-        ck_assert_msg(arena->events[EVENT_SHOVE] == 1, "missed at %d degrees", degrees);
+        ck_assert_msg(arena->events[EVENT_SHOVE] == 1, "%d shoves at %d degrees",
+                      arena->events[EVENT_SHOVE], degrees);
     }
 }
 

@@ -14,7 +14,8 @@ static int ticks_to(Arena *arena, const Enemy *enemy, float x, float y) {
     int ticks = 0;
     for (; vec2_distance(enemy->body.shape.center, vec2(x * TILE, y * TILE)) > 8; ticks++) {
         if (ticks == 900)
-            ck_abort_msg("it is at %g, %g and not at %g, %g", enemy->body.shape.center.x / TILE,
+            ck_abort_msg("the %s is at %g, %g and not at %g, %g",
+                         enemy_def(arena->world, enemy)->name, enemy->body.shape.center.x / TILE,
                          enemy->body.shape.center.y / TILE, x, y);
         arena_wait(arena, 1);
     }

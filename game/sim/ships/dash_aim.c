@@ -28,6 +28,12 @@ Vec2 dash_shove_direction(const World *world, int player, Vec2 ship, Vec2 direct
     return vec2_normalize(vec2_lerp(direction, away, glance));
 }
 
+// A dash moves in steps. One step past a graze, the body may be beside the ship, and not shoved.
+static bool is_graze(const World *world, int player, Vec2 contact, Vec2 direction, BodyRef body) {
+    const Vec2 late = vec2_add_scaled(contact, direction, build_dash_speed(world->builds[player]));
+    return vec2_is_zero(dash_shove_direction(world, player, late, direction, body));
+}
+
 static DashAim aim_along(const World *world, int player, Vec2 direction, float reach) {
     const Shape *ship = &world->players[player].body.shape;
     const Vec2 motion = vec2_scale(direction, reach * ship_stat(world, player, STAT_DASH_DISTANCE));
@@ -72,7 +78,10 @@ DashAim dash_aim(const World *world, int player, float reach) {
     const Vec2 wanted =
         vec2_is_zero(ship->move) ? angle_vector(ship->aim) : vec2_normalize(ship->move);
     const DashAim straight = aim_along(world, player, wanted, reach);
-    if (straight.hits)
+    const Vec2 contact =
+        vec2_add_scaled(ship->body.shape.center, wanted,
+                        straight.along * ship_stat(world, player, STAT_DASH_DISTANCE));
+    if (straight.hits && !is_graze(world, player, contact, wanted, straight.body))
         return straight;
     const float bend = least_bend(world, player, wanted, reach);
     const float assist = ship_stat(world, player, STAT_DASH_ASSIST);
