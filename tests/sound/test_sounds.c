@@ -23,12 +23,13 @@ static Sound hear(const Audio *audio, EventType type, int kind, float amount, Ve
     static const World world = {.defs = &DEFS};
     const Event event = {.type = type,
                          .kind = kind,
+                         .player = NO_PLAYER,
                          .amount = amount,
                          .position = vec2_add(LISTENER.centre, offset)};
     return sounds_for_event(audio, &world, &event, LISTENER);
 }
 
-TEST(every_event_but_the_ray_and_the_score_has_an_effect_that_exists) {
+TEST(every_event_but_the_silent_ones_has_an_effect_that_exists) {
     const int first_link = 1;
     Audio *audio = open_silent();
     for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
@@ -36,7 +37,8 @@ TEST(every_event_but_the_ray_and_the_score_has_an_effect_that_exists) {
             for (int amount = 0; amount < 30; amount += 7) {
                 const Sound sound = hear(audio, type, type == EVENT_SLAM_KILL ? first_link : kind,
                                          (float)amount, vec2(0, 0));
-                const bool silent = type == EVENT_RAY || type == EVENT_SCORE;
+                // The slam that makes a hulk is heard on the same tick.
+                const bool silent = type == EVENT_RAY || type == EVENT_SCORE || type == EVENT_HULK;
                 ck_assert_msg(audio_has_effect(audio, sound.effect) != silent,
                               "event %d plays '%s'", type, sound.effect);
             }

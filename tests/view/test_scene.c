@@ -130,6 +130,8 @@ TEST(every_event_in_the_world_shows_and_a_flood_stays_within_the_budget) {
         events->count = 1;
         events->items[0] =
             (Event){.type = type, .position = {50, 20}, .direction = {1, 0}, .amount = 1};
+        if (type == EVENT_CHAIN)
+            events->items[0].kind = 12; // its length
         effects_tick(context);
         ck_assert_msg((effects->particles.count + effects->popups.count > 0) ==
                           (type != EVENT_WAVE && type != EVENT_HINT && type != EVENT_BULLET_SOUND),

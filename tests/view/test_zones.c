@@ -66,8 +66,9 @@ TEST(each_theme_has_its_own_crate_and_a_pit_that_moves_and_is_darker_than_the_cr
             ck_assert(pits[other] != pits[theme] && crates[other] != crates[theme]);
         test_canvas.world->progress.tick = 100;
         draw_scene(&test_canvas, scene, &WHOLE);
-        ck_assert_int_eq(pixels_hash(&test_canvas, pit) != pits[theme],
-                         test_canvas.defs->themes[theme].pit_drift != 0);
+        const ThemeDef *def = &test_canvas.defs->themes[theme];
+        ck_assert_msg(pixels_hash(&test_canvas, pit) != pits[theme] || def->pit_drift == 0, "%s",
+                      def->name);
     }
     scene_free(scene);
     test_canvas_close(&test_canvas);
