@@ -180,6 +180,7 @@ static void draw_foreground(const Scene *scene, const Environment *env) {
     effects_draw_flash(scene->effects, frame);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
 
+    actors_draw_ships(art->actors, frame);
     shots_draw_players(&art->shots, frame);
     actors_draw_overlays(frame);
     popups_draw(&scene->effects->popups, frame);

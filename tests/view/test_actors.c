@@ -11,6 +11,7 @@ static void draw_actors(TestCanvas *test_canvas, float between_ticks) {
     frame.between_ticks = between_ticks;
     actors_draw_floor(test_canvas->actors, &frame);
     actors_draw(test_canvas->actors, &frame);
+    actors_draw_ships(test_canvas->actors, &frame);
     actors_draw_overlays(&frame);
 }
 

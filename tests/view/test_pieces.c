@@ -14,6 +14,7 @@ static Hash picture(TestCanvas *test_canvas, float seconds) {
     actors_reset(test_canvas->actors, test_canvas->world);
     actors_draw_floor(test_canvas->actors, &frame);
     actors_draw(test_canvas->actors, &frame);
+    actors_draw_ships(test_canvas->actors, &frame);
     test_canvas_pixel(test_canvas, 0, 0);
     const SDL_Surface *surface = test_canvas->surface;
     return hash_bytes(HASH_START, surface->pixels, (size_t)surface->pitch * (size_t)surface->h);

@@ -70,6 +70,37 @@ TEST(enemy_bullets_are_drawn_over_an_explosion) {
     test_canvas_close(&test_canvas);
 }
 
+static float darkest_within(TestCanvas *test_canvas, Vec2 at, int reach) {
+    float least = 1;
+    for (int y = (int)at.y - reach; y <= (int)at.y + reach; y++)
+        for (int x = (int)at.x - reach; x <= (int)at.x + reach; x++)
+            least = min_float(least, luminance(test_canvas_pixel(test_canvas, x, y)));
+    return least;
+}
+
+TEST(no_flash_of_a_boss_hides_the_ship_or_washes_out_the_room) {
+    static const EventType TYPES[] = {EVENT_ENEMY_KILLED, EVENT_BOSS_DYING, EVENT_BOSS_PHASE,
+                                      EVENT_BOSS_BLOW,    EVENT_STAGGERED,  EVENT_BOSS_GONE};
+    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
+    Scene *scene = scene_for(&test_canvas, ROOM);
+    const Vec2 ship = test_canvas.world->players[0].body.shape.center;
+    for (int i = 0; i < COUNT_OF(TYPES); i++) {
+        play(&test_canvas, scene,
+             &(Event){.type = TYPES[i],
+                      .position = ship,
+                      .direction = {1, 0},
+                      .amount = 2,
+                      .kind = defs_find_enemy(test_canvas.defs, "foreman")});
+        draw_scene(&test_canvas, scene, &WHOLE);
+        ck_assert_msg(darkest_within(&test_canvas, ship, 12) < 0.1f, "event %d", i);
+        ck_assert_msg(darkest_within(&test_canvas, vec2(WIDTH - 16, 16), 12) < 0.15f, "%d", i);
+        for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++)
+            play(&test_canvas, scene, NULL);
+    }
+    scene_free(scene);
+    test_canvas_close(&test_canvas);
+}
+
 TEST(walls_are_brighter_than_the_floor_and_end_where_their_hitboxes_do) {
     TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
     Scene *scene = scene_for(&test_canvas, ROOM "[objects]\nwall x=4 y=1 w=0.5 h=2\n");

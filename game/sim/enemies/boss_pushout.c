@@ -1,5 +1,6 @@
 #include "sim/enemies/boss_pushout.h"
 
+#include "base/math/angle.h"
 #include "sim/contact/slam.h"
 #include "sim/enemies/abilities/abilities.h"
 #include "sim/enemies/boss.h"
@@ -8,8 +9,8 @@
 #include "sim/state/emit.h"
 
 #define LAST_HEALTH 0.03f // of the whole, so that the bar still shows some
-#define DRIFT (5 * TILE)  // how far it floats on, if the pit has room
-#define DRIFT_EASING 0.014f
+#define DRIFT (9 * TILE)  // how far it floats on, if the pit has room
+#define DRIFT_EASING 0.009f
 
 enum { DRAG_EVERY_TICKS = 20 };
 
@@ -112,12 +113,24 @@ static void drag_helpers_after(World *world, const Enemy *boss) {
     }
 }
 
+// It comes apart as it goes. The explosions shrink with it.
+static void explode_on_the_way(World *world, const Enemy *boss) {
+    const float radius = boss->body.shape.half.x * (float)boss->timer / BOSS_FALL_TICKS;
+    const Vec2 side = angle_vector(rng_float(&world->progress.rng, 0, 360));
+    emit_event(world, (Event){.type = EVENT_EXPLOSION,
+                              .position = vec2_add_scaled(boss->body.shape.center, side, radius),
+                              .amount = 0.7f * radius,
+                              .player = NO_PLAYER});
+}
+
 void pushout_update_fall(World *world, Enemy *boss) {
     slam_renew_flight(&boss->body); // or the pit's edge would push it back out
     body_displace(world, enemy_ref(world, boss),
                   vec2_scale(vec2_sub(boss->mark, boss->body.shape.center), DRIFT_EASING));
-    if (--boss->timer <= 0)
+    if (--boss->timer <= 0) {
         enemy_fall(world, boss);
-    else if (boss->timer % DRAG_EVERY_TICKS == 0)
+    } else if (boss->timer % DRAG_EVERY_TICKS == 0) {
         drag_helpers_after(world, boss);
+        explode_on_the_way(world, boss);
+    }
 }

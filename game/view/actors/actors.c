@@ -53,7 +53,8 @@ static void draw_pass(const Actors *actors, const Frame *frame, DrawPass pass) {
     obstacles_draw(actors, frame, pass);
     pickups_draw(actors, frame, pass);
     enemies_draw(actors, frame, false, pass);
-    ships_draw(actors, frame, pass);
+    if (pass == PASS_SHADOW)
+        ships_draw(actors, frame, pass);
     enemies_draw(actors, frame, true, pass);
 }
 
@@ -72,13 +73,22 @@ void actors_draw_floor(const Actors *actors, const Frame *frame) {
     tow_lines_draw_cables(frame);
 }
 
-void actors_draw(const Actors *actors, const Frame *frame) {
+static void draw_bodies(const Actors *actors, const Frame *frame,
+                        void (*draw)(const Actors *, const Frame *, DrawPass)) {
     if (frame->look->high_contrast)
-        draw_pass(actors, frame, PASS_OUTLINE);
-    draw_pass(actors, frame, PASS_BODY);
+        draw(actors, frame, PASS_OUTLINE);
+    draw(actors, frame, PASS_BODY);
     canvas_set_blend(frame->canvas, BLEND_ADD);
-    draw_pass(actors, frame, PASS_LIGHT);
+    draw(actors, frame, PASS_LIGHT);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
+}
+
+void actors_draw(const Actors *actors, const Frame *frame) {
+    draw_bodies(actors, frame, draw_pass);
+}
+
+void actors_draw_ships(const Actors *actors, const Frame *frame) {
+    draw_bodies(actors, frame, ships_draw);
 }
 
 void actors_draw_overlays(const Frame *frame) {

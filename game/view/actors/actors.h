@@ -17,8 +17,11 @@ void actors_tick(Actors *actors, const World *world, Aabb near); // animates onl
 // Draws what lies under the walls: pits, conveyors, plates, exits and every shadow.
 void actors_draw_floor(const Actors *actors, const Frame *frame);
 
-// Draws the bodies, over the walls and under the effects.
+// Draws the bodies of all but the ships, over the walls and under the effects.
 void actors_draw(const Actors *actors, const Frame *frame);
+
+// Draws the ships over the effects, so that no fire or flash hides one.
+void actors_draw_ships(const Actors *actors, const Frame *frame);
 
 // Draws wind-ups, health bars and each ship's rings, over the effects and under enemy bullets.
 void actors_draw_overlays(const Frame *frame);

@@ -22,7 +22,7 @@ static void add_wreckage(EffectContext *context, Vec2 at, float radius, Vec2 dri
 }
 
 static void add_boss_death(EffectContext *context, Vec2 at, float radius) {
-    fx_fireball(context, at, 2.4f * radius, vec2(0, 0));
+    fx_fireball(context, at, 1.8f * radius, vec2(0, 0));
     for (int i = 0; i < 3; i++)
         fx_shock(context, at, (7 + 4 * (float)i) * TILE, i == 1 ? WHITE : AMBER, 30 + 16 * i);
     fx_add(context, (Particle){.shape = FX_GLOW,
