@@ -3,6 +3,7 @@
 #include "bot/bot.h"
 
 #include "base/math/angle.h"
+#include "bot/collapse.h"
 #include "bot/combat/beginner.h"
 #include "bot/combat/boss.h"
 #include "bot/combat/gun.h"
@@ -27,7 +28,9 @@ enum {
 
 const char *const SKILL_NAMES[SKILL_COUNT] = {"expert", "novice", "reckless", "shooter"};
 
-#define EXPERT_TRAITS .lag = EXPERT_LAG, .turn_rate = 30, .max_threats = MAX_THREATS, .dodges = true
+#define EXPERT_TRAITS                                                                              \
+    .lag = EXPERT_LAG, .turn_rate = 30, .max_threats = MAX_THREATS, .max_bodies = MAX_THREATS,     \
+    .dodges = true
 
 static const SkillTraits TRAITS[SKILL_COUNT] = {
     [SKILL_EXPERT] = {EXPERT_TRAITS, .shoves = true, .seeks_slams = true},
@@ -36,6 +39,7 @@ static const SkillTraits TRAITS[SKILL_COUNT] = {
                       .aim_error = 11,
                       .turn_rate = 14,
                       .max_threats = 5,
+                      .max_bodies = 16,
                       .dodge_hold = 12,
                       .dodge_error = 20,
                       .dash_cooldown = 3 * TICKS_PER_SECOND,
@@ -43,7 +47,10 @@ static const SkillTraits TRAITS[SKILL_COUNT] = {
                       .backs_off = true,
                       .dodges = true,
                       .shoves = true},
-    [SKILL_RECKLESS] = {.aim_error = 2, .turn_rate = 20, .max_threats = MAX_THREATS},
+    [SKILL_RECKLESS] = {.aim_error = 2,
+                        .turn_rate = 20,
+                        .max_threats = MAX_THREATS,
+                        .max_bodies = MAX_THREATS},
 };
 
 struct Bot {
@@ -57,6 +64,8 @@ struct Bot {
     Steering steering;
     Positioning positioning;
     Beginner beginner;
+    Collapse collapse;
+    Vec2 flight; // from a falling floor, or zero
     Pilot pilot;
     Gun gun;
     AimTarget target;
@@ -88,6 +97,7 @@ void bot_free(Bot *bot) {
     if (!bot)
         return;
     plan_free(&bot->plan);
+    collapse_free(&bot->collapse);
     wishes_free(&bot->wishes);
     nav_grid_free(&bot->grid);
     free(bot->perceptions);
@@ -111,7 +121,7 @@ static void build_context(Bot *bot, const World *world, BotContext *context) {
         context_note_stronghold(context);
     Perception *perception = &bot->perceptions[bot->ticks_thought % ring];
     perception_update(perception, world, bot->player, bot->traits->lag);
-    perception->threat_count = min_int(perception->threat_count, bot->traits->max_threats);
+    perception_narrow(perception, bot->traits->max_threats, bot->traits->max_bodies);
     context->perception = &bot->perceptions[++bot->ticks_thought % ring];
 }
 
@@ -170,7 +180,8 @@ static bool is_too_busy_to_slam(const Bot *bot, const BotContext *context) {
     const bool moves_cargo = bot->plan.means == MEANS_PUSH || bot->plan.means == MEANS_RAM;
     return (moves_cargo &&
             (task->type != TASK_CRACK || context->perception->enemies_in_pulse == 0)) ||
-           task->type == TASK_HOLD || context->wishes->racing || context->on_itinerary;
+           task->type == TASK_HOLD || (context->wishes->racing && task->type != TASK_KILL) ||
+           context->on_itinerary;
 }
 
 // The direction of a dash that is meant to shove, or zero. The novice aims one with care only when
@@ -199,11 +210,11 @@ static unsigned choose_pulse(Bot *bot, const BotContext *context, bool cornered)
 }
 
 static unsigned choose_move(Bot *bot, const BotContext *context, Manoeuvre desired) {
-    const Vec2 way_off = decks_way_off(context);
+    const Vec2 way_off = vec2_is_zero(bot->flight) ? decks_way_off(context) : bot->flight;
     if (!vec2_is_zero(way_off))
         desired = (Manoeuvre){.move = way_off, .ticks = PREDICTION_TICKS};
-    const Vec2 slam = vec2_is_zero(way_off) ? find_slam(bot, context) : vec2(0, 0);
-    if (!vec2_is_zero(slam)) {
+    const Vec2 slam = find_slam(bot, context);
+    if (!vec2_is_zero(slam) && vec2_dot(slam, way_off) >= 0) {
         bot->move = slam;
         return BUTTON_DASH;
     }
@@ -239,6 +250,7 @@ Command bot_think(Bot *bot, const World *world) {
         return command_make(vec2(0, 0), bot->gun.aim, 0);
     BotContext context;
     build_context(bot, world, &context);
+    bot->flight = collapse_update(&bot->collapse, &context, &bot->wishes);
     plan_update(&bot->plan, &context, bot->engaged);
 
     AimTarget task_target = find_task_target(&bot->plan, &context);

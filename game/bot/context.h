@@ -12,7 +12,8 @@ typedef struct {
     int lag;           // ticks from seeing to acting
     float aim_error;   // degrees either way
     float turn_rate;   // degrees a tick
-    int max_threats;   // how many moving threats it keeps track of
+    int max_threats;   // how many bullets, blasts and mines it keeps track of
+    int max_bodies;    // and how many enemies: more for a novice, who sees a crowd as a whole
     int dodge_hold;    // ticks for which a dodge is held before the next choice
     float dodge_error; // degrees either way
     int dash_cooldown; // the least ticks between dashes that are not shoves

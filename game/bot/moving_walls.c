@@ -14,6 +14,18 @@ bool wall_is_moving(const World *world, const Obstacle *obstacle) {
              object_path(world->level, world_object(world, obstacle->object))));
 }
 
+static bool is_walled_in(const WallFilter *walls, const Shape *home, Vec2 open_side) {
+    const Vec2 sides[] = {vec2_negate(open_side), vec2_perp(open_side),
+                          vec2_negate(vec2_perp(open_side))};
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        const float reach = fabsf(vec2_dot(home->half, sides[i])) + 2 * SHIP_HALF;
+        if (walls_raycast(walls, home->center, vec2_add_scaled(home->center, sides[i], reach),
+                          NULL) < 0)
+            return false;
+    }
+    return true;
+}
+
 static WallMotion crusher_motion(const World *world, const Obstacle *crusher) {
     const LevelObject *object = world_object(world, crusher->object);
     const Vec2 direction = angle_vector(object->facing);
@@ -32,8 +44,12 @@ static WallMotion crusher_motion(const World *world, const Obstacle *crusher) {
 }
 
 WallMotion wall_motion_of(const World *world, const Obstacle *wall) {
-    if (!obstacle_traits(world, wall)->follows_path)
-        return crusher_motion(world, wall);
+    if (!obstacle_traits(world, wall)->follows_path) {
+        const WallFilter walls = world_fixed_walls(world, BLOCKS_WALKERS);
+        WallMotion crusher = crusher_motion(world, wall);
+        crusher.in_niche = is_walled_in(&walls, &crusher.home, crusher.direction);
+        return crusher;
+    }
     const LevelObject *object = world_object(world, wall->object);
     WallMotion motion = {.home = object->shape, .path = object_path(world->level, object)};
     for (int i = 0; i < WALL_SAMPLES; i++)

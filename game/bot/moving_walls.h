@@ -15,6 +15,7 @@ typedef struct {
     float out, travel;
     float pause;
     bool outward;
+    bool in_niche; // its home is walled in, so a ship that gets behind it has no way out
 
     // Of a wall on a path; `path` is NULL for a crusher.
     const LevelPath *path;

@@ -340,3 +340,13 @@ void perception_update(Perception *perception, const World *world, int player, i
     see_bullets(&observer);
     stop_bullets_at_walls(&observer);
 }
+
+void perception_narrow(Perception *perception, int most_others, int most_bodies) {
+    int kept = 0;
+    for (int i = 0; i < perception->threat_count; i++) {
+        int *room = perception->threats[i].type == THREAT_BODY ? &most_bodies : &most_others;
+        if ((*room)-- > 0)
+            perception->threats[kept++] = perception->threats[i];
+    }
+    perception->threat_count = kept;
+}

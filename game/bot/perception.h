@@ -53,3 +53,6 @@ typedef struct {
 // Fills in `perception`. It predicts `lag` ticks further ahead, since the bot acts on it that much
 // later.
 void perception_update(Perception *perception, const World *world, int player, int lag);
+
+// Keeps only the most urgent threats: this many enemies' bodies, and this many of the others.
+void perception_narrow(Perception *perception, int most_others, int most_bodies);

@@ -15,18 +15,20 @@ enum { DEFAULT_SEEDS = 10, MAX_COUNT = 10000, EXIT_USAGE = 2 };
 
 static const char USAGE[] =
     "usage: balance [--seeds N] [--rows LIST] [--ship NAME] [--generated N [--depth D]] "
-    "[LEVEL...]\n"
+    "[--losses] [LEVEL...]\n"
     "  LEVEL        a level file, or part of a campaign level's name; without any, the campaign\n"
     "  --seeds      runs of each level in each row (10)\n"
     "  --rows       some of expert,shooter,novice,hits,hard,reckless,four,ships,campaign,weapons;\n"
     "               without it, all for the campaign, and the first four for other levels\n"
     "  --ship       the ship of every row but `ships`\n"
+    "  --losses     says why each run was not won, and not only the surprising ones\n"
     "  --generated  the levels that seeds 1 to N generate, in place of the campaign\n";
 
 typedef struct {
     LIST(const char *) levels;
     const char *rows, *ship;
     int seeds, generated, depth;
+    bool losses;
 } BalanceOptions;
 
 static bool read_count(const char *text, int *count) {
@@ -42,6 +44,10 @@ static bool read_options(BalanceOptions *options, int argc, char **argv) {
         const char *word = argv[i];
         if (word[0] != '-') {
             LIST_PUSH(&options->levels, word);
+            continue;
+        }
+        if (strcmp(word, "--losses") == 0) {
+            options->losses = true;
             continue;
         }
         const char *value = argv[++i];
@@ -174,6 +180,7 @@ int main(int argc, char **argv) {
     int status = EXIT_USAGE;
     if (read_options(&options, argc, argv) && choose_rows(&options, &plan, &weapons)) {
         plan.seeds = options.seeds;
+        plan.all_losses = options.losses;
         status = run(&options, &plan, weapons) ? EXIT_SUCCESS : EXIT_FAILURE;
     } else {
         fputs(USAGE, stderr);

@@ -123,10 +123,10 @@ void report_failures(const TrialPlan *plan, const BotTrials *trials) {
     static const char *const LOSSES[LOSS_COUNT] = {"unfinished", "destroyed", "core lost",
                                                    "goal impossible", "failed"};
     int shown = 0;
-    for (int i = 0; i < trials->count && shown < MAX_FAILURES_SHOWN; i++) {
+    for (int i = 0; i < trials->count && (plan->all_losses || shown < MAX_FAILURES_SHOWN); i++) {
         const BotTrial *trial = &trials->items[i];
         const RowSetup *row = &ROW_SETUPS[trial->row];
-        if (!is_surprise(trial))
+        if (plan->all_losses ? trial->outcome == OUTCOME_WON : !is_surprise(trial))
             continue;
         printf(
             "%s%s after %d ticks: %s --skill %s --difficulty %s --players %d --ship %s --seed %d\n",
@@ -134,5 +134,6 @@ void report_failures(const TrialPlan *plan, const BotTrials *trials) {
             trial->row == ROW_CAMPAIGN ? "--campaign" : plan->levels.items[trial->level_index].name,
             SKILL_NAMES[row->skill], DIFFICULTY_NAMES[row->difficulty], row->players,
             ship_name(plan, trial->ship), trial->seed);
+        printf("  %s\n", trial->why);
     }
 }

@@ -164,6 +164,10 @@ static void judge_others(Verdict *verdict) {
                tally_zones(plan, trials, ROW_NOVICE, 1, 1), AT_LEAST, 90);
     judge_wins(verdict, "novice, easy: % of runs won", tally_row(plan, trials, ROW_NOVICE, ANY),
                AT_LEAST, 80);
+    const Tally novice = tally_row(plan, trials, ROW_NOVICE, ANY);
+    if (tally_slam_share(novice.fight.dealt) >= 0)
+        mention("novice, easy: % of its damage that slams deal",
+                tally_slam_share(novice.fight.dealt));
     if (plan->rows[ROW_HITS] && plan->whole_campaign) {
         judge_rising_hits(verdict);
         judge_cliffs(verdict);

@@ -1,5 +1,6 @@
 #include "balance/trials.h"
 
+#include <limits.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -42,20 +43,26 @@ static void count_crowd(const World *world, Crowding *crowding) {
     crowding->peak = max_int(crowding->peak, count);
 }
 
-// A run that has hurt nothing and got no further for a minute is not played to the end.
-static bool is_over(const Progress *progress) {
+// A run that gets nowhere is not played to the end. It has longer while it still hurts enemies,
+// even though they are ones that come again.
+static bool is_over(const Progress *progress, const BotWatch *watch) {
     return progress->outcome != OUTCOME_UNFINISHED || progress->tick >= MAX_TICKS ||
-           min_int(progress->quiet, progress->stalled) > GIVE_UP_TICKS;
+           min_int(progress->quiet, progress->stalled) > GIVE_UP_TICKS ||
+           bot_watch_idle_ticks(watch) > 2 * GIVE_UP_TICKS;
 }
 
 static void play_world(World *world, BotTrial *trial) {
     BotTeam team = bot_team_create(world, ROW_SETUPS[trial->row].skill);
     const Progress *progress = &world->progress;
-    while (!is_over(progress)) {
+    BotWatch *watch = bot_watch_create(world);
+    while (!is_over(progress, watch)) {
         bot_team_play(&team, world, progress->tick + 1);
+        bot_watch_tick(watch, world);
         trial->lull = max_int(trial->lull, progress->quiet);
         count_crowd(world, &trial->crowding);
     }
+    string_set(trial->why, sizeof trial->why, bot_explain(world, watch).sentence);
+    bot_watch_free(watch);
     bot_team_free(&team);
     trial->outcome = progress->outcome;
     trial->loss = progress->loss;
@@ -125,6 +132,8 @@ typedef struct {
     int index;
     BotTrial trial;
 } TrialMessage;
+
+_Static_assert(sizeof(TrialMessage) <= PIPE_BUF, "a message must reach the pipe in one piece");
 
 static _Noreturn void work(const TrialPlan *plan, const BotTrials *trials, int worker, int pipe) {
     for (int i = worker; i < trials->count; i += plan->workers) {

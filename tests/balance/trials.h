@@ -3,6 +3,7 @@
 
 #include "bot/bot.h"
 #include "bot/report/fight_tally.h"
+#include "bot/report/stop.h"
 
 typedef enum {
     ROW_EXPERT,
@@ -38,7 +39,8 @@ typedef struct {
     LIST(TrialLevel) levels;
     bool rows[ROW_COUNT];
     bool whole_campaign;
-    int ship; // a kind
+    bool all_losses; // are to be listed, and not only the surprising ones
+    int ship;        // a kind
     int seeds;
     int workers;
 } TrialPlan;
@@ -63,6 +65,7 @@ typedef struct {
     Crowding crowding;
     int lull;                     // the most ticks for which no enemy was hurt
     int deaths, last_zone_damage; // of a campaign
+    char why[STOP_SENTENCE_SIZE]; // it was not won
 } BotTrial;
 
 typedef LIST(BotTrial) BotTrials;

@@ -1,4 +1,5 @@
 #include "bot/bot_game.h"
+#include "bot/fixtures.h"
 #include "support/test.h"
 
 TEST(it_goes_through_a_teleporter_and_back) {
@@ -335,4 +336,98 @@ TEST(it_gives_up_side_tasks_that_fail_and_takes_the_way_with_no_return) {
     bot_game_play(&game, 60 * SECONDS);
     ck_assert_int_eq(game.world->progress.outcome, OUTCOME_WON);
     bot_game_free(&game);
+}
+
+// The fight is all on the near side, but the bridge does not wait for it.
+TEST(it_crosses_a_bridge_before_that_falls_and_does_not_go_back) {
+    const char *level = "[map]\n"
+                        "######################\n"
+                        "#.......bbb.......####\n"
+                        "#..P....bbb.......G.X#\n"
+                        "#.......bbb.......####\n"
+                        "######################\n"
+                        "[legend]\n"
+                        "b = bridge name=span open\n"
+                        "G = gate name=g\n"
+                        "[objects]\n"
+                        "dummy x=1.5 y=1.5 hp=900 name=decoy\n"
+                        "[triggers]\n"
+                        "on dead decoy: open g\n"
+                        "on start: wait 3, close span, wait 3, open g\n";
+    assert_all_skills_win(level, 9 * SECONDS);
+}
+
+TEST(it_does_not_plan_a_shot_through_a_gate_that_only_it_holds_open) {
+    bot_game_win("goal = clear\n"
+                 "[map]\n"
+                 "############################\n"
+                 "#.......#..................#\n"
+                 "#.......G..................#\n"
+                 "#.......#..................#\n"
+                 "#.......####################\n"
+                 "#.......#\n"
+                 "#....P..#\n"
+                 "#.......#\n"
+                 "#########\n"
+                 "[legend]\n"
+                 "G = gate name=g\n"
+                 "[objects]\n"
+                 "plate x=5.5 y=5.5 opens=g hold\n"
+                 "crate x=3.5 y=5.5\n"
+                 "turret x=18.5 y=2.5 asleep\n",
+                 1, 12 * SECONDS);
+}
+
+TEST(it_scraps_a_cornered_crate_when_another_will_come) {
+    BotGame game = bot_game_from_text("[map]\n"
+                                      "##############\n"
+                                      "#.........####\n"
+                                      "#P........G.X#\n"
+                                      "#.........####\n"
+                                      "##############\n"
+                                      "[legend]\n"
+                                      "G = gate name=g\n"
+                                      "[objects]\n"
+                                      "plate x=6.5 y=2.5 opens=g hold\n"
+                                      "crate x=4.5 y=2.5 wave=cargo\n"
+                                      "[triggers]\n"
+                                      "on start every 1: spawn cargo\n",
+                                      SKILL_EXPERT, bot_game_setup(1, 1));
+    Obstacle *crate = NULL;
+    while (!crate && game.world->progress.tick < 3 * SECONDS) {
+        bot_game_play(&game, 1);
+        for (int i = 0; i < game.world->obstacles.count; i++)
+            if (fixture_is_cargo(game.world, &game.world->obstacles.items[i]))
+                crate = &game.world->obstacles.items[i];
+    }
+    ck_assert_ptr_nonnull(crate);
+    crate->body.previous = crate->body.shape.center =
+        vec2_add(vec2(TILE, TILE), crate->body.shape.half);
+    bot_game_play(&game, 30 * SECONDS);
+    ck_assert_int_eq(game.world->progress.outcome, OUTCOME_WON);
+    bot_game_free(&game);
+}
+
+// The sleepers are nearer than the turret, are wanted as much, and cannot be hit.
+TEST(it_finds_the_one_target_with_a_line_of_fire_among_many_without) {
+    bot_game_win("[map]\n"
+                 "##########################\n"
+                 "#P...................__..#\n"
+                 "#G########################\n"
+                 "#X#......#\n"
+                 "###......#\n"
+                 "###......#\n"
+                 "###......#\n"
+                 "###......#\n"
+                 "##########\n"
+                 "[legend]\n"
+                 "_ = pit\n"
+                 "G = gate name=g\n"
+                 "[objects]\n"
+                 "chaser x=6 y=5.5 wave=pen count=23 together asleep\n"
+                 "turret x=24.4 y=1.5 name=guard asleep hp=2\n"
+                 "[triggers]\n"
+                 "on start: spawn pen\n"
+                 "on dead pen or dead guard: open g\n",
+                 1, 20 * SECONDS);
 }

@@ -6,10 +6,12 @@
 #include "sim/enemies/abilities/abilities.h"
 
 #define KEY_DEGREES 45.0f
+#define PANIC_RANGE (2 * TILE)
 #define NOTICE_RANGE (6 * TILE)
 
 enum {
     URGENCY = 3, // its nerve grows this much faster when shots will not do
+    PANIC = 8,   // and this much faster when an enemy is almost upon it
     WARY_TICKS = 120 * TICKS_PER_SECOND,
     LEAST_SLOWNESS = 12, // ticks
     MOST_SLOWNESS = 60,
@@ -44,7 +46,9 @@ Vec2 beginner_shove(Beginner *beginner, const BotContext *context, int shielded)
     const float hesitation = (float)context->traits->hesitation;
     if (beginner->needed == 0)
         beginner->needed = round_int(rng_float(&beginner->rng, hesitation / 2, 1.5f * hesitation));
-    beginner->nerve += shielded >= 0 || enemy->plating > 0 ? URGENCY : 1;
+    const bool panics =
+        vec2_distance(seen_position(context, seen), context->position) < PANIC_RANGE;
+    beginner->nerve += panics ? PANIC : shielded >= 0 || enemy->plating > 0 ? URGENCY : 1;
 
     // It aims at where the enemy was, halfway through its reaction time.
     const Vec2 point = vec2_lerp(seen->position, seen_position(context, seen), 0.5f);

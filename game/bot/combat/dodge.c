@@ -17,6 +17,7 @@
 #define SCRAPE_COST 0.03f   // for each world unit lost to walls
 #define BUMP_CARGO_COST 25.0f
 #define FORBIDDEN_COST 300.0f
+#define NICHE_COST 80.0f
 #define DASH_COST 14.0f
 
 enum { LEG_COUNT = 6, IMMINENT_TICKS = 9, CORNERED_TICKS = 5, STOPPING_TICKS = 12 };
@@ -190,6 +191,18 @@ static float beam_cost(Risk *risk, const Trajectory *trajectory, const Beam *bea
     return worst;
 }
 
+// The crusher may come home later than the bot looks ahead, but then there is no way out.
+static float niche_cost(const Trajectory *trajectory, const WallMotion *crusher) {
+    const Vec2 offset = vec2_sub(trajectory->points[LEG_COUNT], crusher->home.center);
+    const Vec2 across = vec2_perp(crusher->direction);
+    const float length = fabsf(vec2_dot(crusher->home.half, crusher->direction));
+    const float along = vec2_dot(offset, crusher->direction);
+    const bool inside =
+        fabsf(along) < length + SHIP_HALF / 2 &&
+        fabsf(vec2_dot(offset, across)) < fabsf(vec2_dot(crusher->home.half, across));
+    return crusher->in_niche && inside ? NICHE_COST * (1 + (length - along) / TILE) : 0;
+}
+
 // A crusher collides with the ship's whole body, and dashing gives no immunity to it.
 static float crusher_cost(Risk *risk, const Trajectory *trajectory, const WallMotion *crusher,
                           float lag) {
@@ -203,7 +216,7 @@ static float crusher_cost(Risk *risk, const Trajectory *trajectory, const WallMo
             max_float(fabsf(offset.x) - block.half.x, fabsf(offset.y) - block.half.y) - SHIP_HALF;
         worst = max_float(worst, gap_cost(risk, gap + SAFE_GAP - 1, 2 * SAFE_GAP, time));
     }
-    return worst;
+    return worst + niche_cost(trajectory, crusher);
 }
 
 // A dash gives no immunity to a trigger or a teleporter.

@@ -41,6 +41,17 @@ bool gun_has_explosives(const BotContext *context) {
     return false;
 }
 
+bool weapon_shoves(const WeaponDef *weapon) {
+    return weapon->type == SHOT_WAVE || weapon->type == SHOT_BALL;
+}
+
+bool gun_can_shove(const BotContext *context) {
+    for (int slot = 0; slot < WEAPON_SLOTS; slot++)
+        if (loaded_weapon_in(context, slot) && weapon_shoves(weapon_in(context, slot)))
+            return true;
+    return false;
+}
+
 float gun_preferred_range(const BotContext *context) {
     return clamp_float(weapon_in(context, context->ship->hand)->range * 0.5f, 2.8f * TILE,
                        5.5f * TILE);
@@ -50,10 +61,6 @@ float gun_preferred_range(const BotContext *context) {
 static float damage_per_second(const WeaponDef *weapon) {
     const float shot = weapon->damage * (float)max_int(weapon->pellets, 1) + weapon->blast_damage;
     return shot * TICKS_PER_SECOND / (float)max_int(weapon->reload, 1);
-}
-
-static bool weapon_shoves(const WeaponDef *weapon) {
-    return weapon->type == SHOT_WAVE || weapon->type == SHOT_BALL;
 }
 
 // It does little by itself, but makes the next shove pay, and works through plating.

@@ -27,5 +27,9 @@ float gun_longest_range(const BotContext *context);
 // True when the weapon in hand is one that gathers or chills enemies for a shove.
 bool gun_sets_up(const BotContext *context);
 
+// True for a weapon whose shots shove, and so can crack plating.
+bool weapon_shoves(const WeaponDef *weapon);
+bool gun_can_shove(const BotContext *context); // with either loaded weapon
+
 // True when the ship can fire a weapon whose shots explode.
 bool gun_has_explosives(const BotContext *context);

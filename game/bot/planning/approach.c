@@ -7,10 +7,19 @@
 #define LURE_RANGE (20 * TILE)
 #define DISTANCE_COST 3.0f // the cost of ending one world unit further from the task
 
+// A gate that only the ship holds open will have shut by the time that it gets to the spot.
+static bool passes_shutting_gate(const NavGrid *grid, Vec2 from, Vec2 to) {
+    WallFilter walls = nav_grid_walls(grid, BLOCKS_SHOTS);
+    walls.absent = grid->ship_passes;
+    const int wall = walls_raycast(&walls, from, to, NULL);
+    return wall >= 0 && grid->shots_pass[wall];
+}
+
 static bool has_line(const BotContext *context, const Task *task, Vec2 spot) {
-    if (task->type != TASK_DESTROY)
-        return target_line_is_clear(context->grid, spot, task->place.center);
-    return target_obstacle_is_exposed(context, task->slot, spot);
+    const bool clear = task->type == TASK_DESTROY
+                           ? target_obstacle_is_exposed(context, task->slot, spot)
+                           : target_line_is_clear(context->grid, spot, task->place.center);
+    return clear && !passes_shutting_gate(context->grid, spot, task->place.center);
 }
 
 static Approach find_cell(const BotContext *context, const Flood *flood, const Task *task,

@@ -2,19 +2,14 @@
 
 #include "bot/planning/approach.h"
 
-enum {
-    FIRST_LIMIT = 6 * (int)TILE,
-    MAX_RANGED_TRIES = 12,
-    MAX_RAM_TRIES = 8,
-    MAX_PUSH_TRIES = 12,
-    LURE_COST = 100 * (int)TILE
-};
+enum { FIRST_LIMIT = 6 * (int)TILE, TRIES_OF_A_WAY = 5, LURE_COST = 100 * (int)TILE };
 
 typedef struct {
     TaskChoice *best;
     const BotContext *context;
     Flood *flood;
     const TaskList *tasks;
+    int turn;
 } TaskSearch;
 
 static float distance_to(const Shape *shape, Vec2 point) {
@@ -129,34 +124,62 @@ static void consider_lure(const TaskSearch *search, Task task) {
         search->best->lured = lured;
 }
 
-// The tasks that need a complete flood: moving cargo, luring, and shooting what cannot be reached.
+// The means that need a complete flood. Each is dear, so only some tasks are tried in one search.
+typedef enum { WAY_NONE, WAY_PUSH, WAY_LURE, WAY_RAM, WAY_SHOT, WAY_COUNT } IndirectWay;
+
+static IndirectWay indirect_way(const Task *task) {
+    if (task->max_travel > 0)
+        return WAY_NONE;
+    if (task->type == TASK_PRESS)
+        return task->base_cost < TIER_IDLE - LURE_COST ? WAY_LURE : WAY_NONE;
+    if (task->type == TASK_PUSH)
+        return WAY_PUSH;
+    return task_is_slam(task) ? WAY_RAM : task_is_attack(task) ? WAY_SHOT : WAY_NONE;
+}
+
+// The most promising tasks are always tried, and the others take turns.
+static bool has_its_turn(int rank, int count, int turn) {
+    return rank < TRIES_OF_A_WAY ||
+           (rank + turn % count * TRIES_OF_A_WAY) % (count - TRIES_OF_A_WAY) < TRIES_OF_A_WAY;
+}
+
 static void search_indirect(const TaskSearch *search) {
-    const int count = search->tasks->count;
-    int shots = 0, rams = 0, pushes = 0;
-    for (int i = 0; i < count; i++) { // the start rotates, so that every task gets tried
-        const Task *task =
-            &search->tasks->items[(i + search->flood->round * MAX_RANGED_TRIES) % count];
-        if (task->max_travel > 0 || !choice_could_be_beaten(search->best, task, 0))
+    PriorityQueue queue = {0};
+    int counts[WAY_COUNT] = {0}, ranks[WAY_COUNT] = {0};
+    for (int i = 0; i < search->tasks->count; i++) {
+        const Task *task = &search->tasks->items[i];
+        if (indirect_way(task) == WAY_NONE || !choice_could_be_beaten(search->best, task, 0))
             continue;
-        if (task->type == TASK_PUSH && pushes++ < MAX_PUSH_TRIES)
+        counts[indirect_way(task)]++;
+        const int cost = task->base_cost + choice_least_travel(search->context, task);
+        queue_push(&queue, (QueueEntry){max_int(cost + TIER_UNLOCK, 0), i});
+    }
+    while (queue.count > 0) {
+        const Task *task = &search->tasks->items[queue_pop(&queue).index];
+        const IndirectWay way = indirect_way(task);
+        if (!has_its_turn(ranks[way]++, counts[way], search->turn) ||
+            !choice_could_be_beaten(search->best, task, 0))
+            continue;
+        if (way == WAY_PUSH)
             consider_push(search, task, &task->place);
-        else if (task->type == TASK_PRESS && task->base_cost < TIER_IDLE - LURE_COST)
+        else if (way == WAY_LURE)
             consider_lure(search, *task);
-        else if (task_is_slam(task) && rams++ < MAX_RAM_TRIES)
+        else if (way == WAY_RAM)
             consider_ram(search, task);
-        else if (task_is_attack(task) && shots++ < MAX_RANGED_TRIES)
+        else
             consider_shot(search, task);
     }
+    free(queue.items);
 }
 
 void choice_search_nearby(TaskChoice *best, const BotContext *context, Flood *flood,
                           const TaskList *tasks, int furthest) {
-    search_outward(&(TaskSearch){best, context, flood, tasks}, furthest);
+    search_outward(&(TaskSearch){best, context, flood, tasks, 0}, furthest);
 }
 
 void choice_search_all(TaskChoice *best, const BotContext *context, Flood *flood,
-                       const TaskList *tasks) {
-    const TaskSearch search = {best, context, flood, tasks};
+                       const TaskList *tasks, int turn) {
+    const TaskSearch search = {best, context, flood, tasks, turn};
     if (search_outward(&search, ONE_WAY_TOLL / 2))
         return;
     consider_direct(&search, UNREACHED);

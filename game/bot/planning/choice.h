@@ -31,8 +31,9 @@ int choice_least_travel(const BotContext *context, const Task *task);
 bool choice_could_be_beaten(const TaskChoice *best, const Task *task, int travel);
 
 // Both spread a flood that has been started, and replace `best` with any task that beats it. The
-// first keeps to the tasks that a ship can simply fly to, within this much travel.
+// first keeps to the tasks that a ship can simply fly to, within this much travel. The
+// second tries only some of the dearer means in one call, and `turn` says which.
 void choice_search_nearby(TaskChoice *best, const BotContext *context, Flood *flood,
                           const TaskList *tasks, int furthest);
 void choice_search_all(TaskChoice *best, const BotContext *context, Flood *flood,
-                       const TaskList *tasks);
+                       const TaskList *tasks, int turn);

@@ -4,7 +4,11 @@
 #include "sim/mission/waves.h"
 #include "sim/query.h"
 
-enum { TIME_TO_ESCAPE = 2 * TICKS_PER_SECOND, RACE_TICKS = 15 * TICKS_PER_SECOND };
+enum {
+    TIME_TO_ESCAPE = 2 * TICKS_PER_SECOND,
+    RACE_TICKS = 15 * TICKS_PER_SECOND,
+    SOON_TICKS = 2 * TICKS_PER_SECOND
+};
 
 static const Action *action_of(const World *world, const Trigger *trigger, int index) {
     return &world->level->actions.items[trigger->first_action + index];
@@ -108,10 +112,16 @@ void effects_note_pending(Wishes *wishes, const World *world, int index) {
     wishes->has_deadline |= loses && ticks > 0;
     if (ticks == 0 || trigger->every > 0) // what comes round again can be waited for
         return;
+    int due = ticks;
     for (int i = state->waiting > 0 ? state->next_action : 0; i < trigger->action_count; i++) {
         const Action *action = action_of(world, trigger, i);
         const ActionTraits *traits = action_traits(action);
-        const NameWishes *subject = wishes_for_name(wishes, action->name);
+        NameWishes *subject = wishes_for_name(wishes, action->name);
+        due += traits->waits ? action->number : 0;
+        if (traits->opens != traits->closes)
+            subject->fate = traits->opens      ? FATE_OPENS
+                            : due < SOON_TICKS ? FATE_SHUTS_SOON
+                                               : FATE_UNKNOWN;
         if ((traits->closes && subject->open) ||
             (state->waiting > 0 && would_switch(traits, subject)))
             effects_note_closing(wishes, ticks);
@@ -131,6 +141,19 @@ static bool waits_for_its_time(const World *world, int index) {
         matters |= !traits->cosmetic && !traits->loses && !traits->waits;
     }
     return matters;
+}
+
+bool wave_comes_again(const World *world, int wave) {
+    if (wave == NO_NAME || world->names[wave].stopped)
+        return false;
+    for (int i = 0; i < world->level->triggers.count; i++) {
+        const Trigger *trigger = &world->level->triggers.items[i];
+        for (int j = 0; (trigger->repeats || trigger->every > 0) && j < trigger->action_count; j++)
+            if (action_traits(action_of(world, trigger, j))->spawns &&
+                action_of(world, trigger, j)->name == wave)
+                return true;
+    }
+    return false;
 }
 
 bool clock_is_running(const World *world) {

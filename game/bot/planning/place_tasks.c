@@ -151,6 +151,17 @@ static void add_destruction(const TaskCollector *collector, Task task, const Obs
         collector_add(collector, task);
 }
 
+// Cargo that is still off its plate when all else has been tried must be stuck. If the level will
+// bring another, it is scrapped.
+static void add_scrapping(const TaskCollector *collector, Task task, const Obstacle *cargo) {
+    const World *world = collector->world;
+    task.base_cost = TIER_IDLE + 200 * TILE_COST;
+    if (fixture_is_needed_cargo(world, cargo, collector->context->needs_cargo) &&
+        wave_comes_again(world, world_object(world, cargo->object)->wave) &&
+        !fixture_is_on_plate(world, &cargo->body))
+        collector_add(collector, task);
+}
+
 static void add_slams(const TaskCollector *collector, Task task, const Obstacle *obstacle,
                       NameWishes wishes) {
     const World *world = collector->world;
@@ -195,6 +206,7 @@ static void add_obstacle(const TaskCollector *collector, int slot, int *breaches
         add_breach(collector, task, wishes, (*breaches)++ < MOST_BOMB_SEARCHES);
     } else if (fixture_is_expendable(world, obstacle) || obstacle_is_required(world, obstacle)) {
         add_destruction(collector, task, obstacle, wishes);
+        add_scrapping(collector, task, obstacle);
     }
 }
 

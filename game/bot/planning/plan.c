@@ -95,7 +95,7 @@ static void replan(BotPlan *plan, const BotContext *context) {
     TaskChoice best = NO_CHOICE;
     refresh_tasks(plan, context);
     start_search(plan, context);
-    choice_search_all(&best, context, &plan->flood, &plan->tasks);
+    choice_search_all(&best, context, &plan->flood, &plan->tasks, plan->searches++);
     adopt(plan, context, &best);
 
     const int tick = context->world->progress.tick;

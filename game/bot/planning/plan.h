@@ -33,6 +33,7 @@ typedef struct {
     int held_up_ticks;        // and the ticks since that last fell
     int optional_fight_ticks; // ticks spent on enemies that the goal does not need
     int hurry_until;
+    int searches; // over all tasks
 } BotPlan;
 
 BotPlan plan_create(const NavGrid *grid);

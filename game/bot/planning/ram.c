@@ -225,17 +225,18 @@ bool ram_steer(const BotContext *context, const Ram *ram, Manoeuvre *manoeuvre) 
 
 const Enemy *ram_reserve(const World *world) {
     const Enemy *nearest = NULL;
-    float least = RESERVE_RANGE;
+    float least = RESERVE_RANGE * RESERVE_RANGE;
     for (int wall = 0; wall < world->obstacles.count; wall++) {
         const Obstacle *cracked = &world->obstacles.items[wall];
-        for (int slot = 0; fixture_needs_breach(world, cracked) && slot < world->enemies.count;
-             slot++) {
+        if (!fixture_needs_breach(world, cracked))
+            continue;
+        for (int slot = 0; slot < world->enemies.count; slot++) {
             const Enemy *enemy = &world->enemies.items[slot];
-            const float distance =
-                vec2_distance(enemy->body.shape.center, cracked->body.shape.center);
-            if (distance < least && enemy_is_living(enemy) && enemy_is_light(world, enemy) &&
-                !enemy_is_required(world, enemy) && !enemy_is_endless(world, enemy)) {
-                least = distance;
+            const float squared =
+                vec2_length_squared(vec2_sub(enemy->body.shape.center, cracked->body.shape.center));
+            if (squared < least && enemy_is_living(enemy) && !enemy_is_required(world, enemy) &&
+                enemy_is_light(world, enemy) && !enemy_is_endless(world, enemy)) {
+                least = squared;
                 nearest = enemy;
             }
         }

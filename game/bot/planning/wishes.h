@@ -16,6 +16,9 @@ typedef enum {
     DEED_SLAM = 1 << 7,
 } Deed;
 
+// What the triggers that are under way will last do to a gate.
+typedef enum { FATE_UNKNOWN, FATE_SHUTS_SOON, FATE_OPENS } Fate;
+
 typedef struct {
     // Each of these has a bit for each Deed.
     unsigned wanted;
@@ -29,13 +32,14 @@ typedef struct {
     bool stopped, running; // a machine is
     bool springs;          // a plate comes up again, and has nothing on it that will stay
     bool must_stay_down;   // a trigger minds if the plate comes up
-    int count_wanted;      // the highest value of the counter that a trigger waits for
-    int count_feared;      // the lowest at which the level is lost, or 0
+    Fate fate;
+    int count_wanted; // the highest value of the counter that a trigger waits for
+    int count_feared; // the lowest at which the level is lost, or 0
 } NameWishes;
 
 typedef struct {
     NameWishes *names; // for NO_NAME, which is any boss or any slam, and then for each name
-    LIST(Shape) no_go; // where the ship's centre would set off a `lose`
+    LIST(Shape) no_go; // where the ship's centre would set off a `lose`, or lose its floor
     bool racing;       // an open gate is about to shut
     bool has_deadline; // one will shut later, or a `lose` will come by itself
     bool fears;        // some name has a deed that is `feared`
@@ -52,6 +56,9 @@ NameWishes wishes_about_enemy(const Wishes *wishes, const World *world, const En
 static inline NameWishes *wishes_for_name(const Wishes *wishes, int name) {
     return &wishes->names[name - NO_NAME];
 }
+
+// True when a trigger brings this wave again and again.
+bool wave_comes_again(const World *world, int wave);
 
 // True while waiting alone will change something: a goal's clock runs, a wave is on its way, or a
 // trigger that may help is about to fire for the first time.

@@ -58,7 +58,7 @@ static bool find_aim(Inquiry *inquiry) {
     inquiry->task = keep_goal_tasks(&tasks, context);
     TaskChoice choice = NO_CHOICE;
     flood_start(&inquiry->flood, context->grid, context->position);
-    choice_search_all(&choice, context, &inquiry->flood, &tasks);
+    choice_search_all(&choice, context, &inquiry->flood, &tasks, 0);
     for (int i = 0; choice.cell != NO_CELL && i < tasks.count; i++)
         if (task_is_same(&tasks.items[i], &choice.task))
             inquiry->task = tasks.items[i];

@@ -17,7 +17,7 @@ struct BotWatch {
     int era; // rises with each step forward, since going back over old ground then has a point
     int *ship_eras;      // by patch: the era in which a ship was last there
     bool *cargo_was;     // by patch
-    Wound *enemies;      // by slot: the least health so far
+    Wound *enemies;      // by slot: the least health and plating so far
     Wound *obstacles;    // likewise
     bool *was_active;    // by obstacle slot
     bool *has_fired;     // by trigger
@@ -97,7 +97,8 @@ static bool enemies_were_hurt(BotWatch *watch, const World *world) {
         const int wave = world_object(world, enemy->object)->wave;
         const bool comes_again = enemy->parent.generation != 0 || enemy_is_endless(world, enemy) ||
                                  (wave != NO_NAME && world->names[wave].spawned > 1);
-        hurt |= is_deeper(&watch->enemies[slot], enemy->generation, enemy->alive ? enemy->hp : 0) &&
+        hurt |= is_deeper(&watch->enemies[slot], enemy->generation,
+                          enemy->alive ? enemy->hp + enemy->plating : 0) &&
                 !comes_again;
     }
     return hurt;
@@ -167,6 +168,10 @@ void bot_watch_tick(BotWatch *watch, const World *world) {
 
 bool bot_watch_is_stalled(const BotWatch *watch) {
     return watch->idle_ticks >= STALL_TICKS_ALLOWED;
+}
+
+int bot_watch_idle_ticks(const BotWatch *watch) {
+    return watch->idle_ticks;
 }
 
 const Blow *bot_watch_repeated_death(const BotWatch *watch) {

@@ -18,6 +18,9 @@ void bot_watch_tick(BotWatch *watch, const World *world);
 // True when nothing new has happened for STALL_TICKS_ALLOWED.
 bool bot_watch_is_stalled(const BotWatch *watch);
 
+// The ticks since something new happened.
+int bot_watch_idle_ticks(const BotWatch *watch);
+
 // What last destroyed the ships, if a checkpoint has brought them back again and again since the
 // last progress. Otherwise NULL.
 const Blow *bot_watch_repeated_death(const BotWatch *watch);
