@@ -1,4 +1,5 @@
 #include "app/locale.h"
+#include "app/screens/attract.h"
 #include "app/screens/custom_levels.h"
 #include "app/screens/options.h"
 #include "support/test.h"
@@ -135,8 +136,39 @@ TEST(one_press_goes_on_with_the_first_level_that_an_old_save_has_not_won) {
                       "format = 1\n[cleared]\neasy = 0\nnormal = 1\nhard = 0\n[end]\n");
     test_app_start(&test_app);
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
-    ck_assert_str_eq(test_app_screen(&test_app), "play");
+    ck_assert_str_eq(test_app_screen(&test_app), "briefing");
     ck_assert_int_eq(test_app_game(&test_app)->stage.campaign_index, 1);
+    test_app_close(&test_app);
+}
+
+// Returns a bit for each level that the demo shows. The levels' titles are their places.
+static unsigned levels_in_demo(App *app) {
+    Attract attract = {0};
+    unsigned shown = 0;
+    for (int turn = 0; turn < 8; turn++) {
+        attract.age = 1000;
+        attract_run(&attract, app, 0);
+        shown |= 1u << (attract.level->title[0] - '0');
+    }
+    attract_free(&attract);
+    return shown;
+}
+
+TEST(the_demo_shows_zone_one_and_levels_that_are_won_but_no_boss) {
+    TestApp test_app = test_app_prepare();
+    for (int i = 0; i < 10; i++) {
+        char path[64], text[64];
+        snprintf(path, sizeof path, "levels/campaign/%02d.lvl", i + 1);
+        snprintf(text, sizeof text, "title = %d\n[map]\nPX\n", i);
+        test_folder_write(&test_app.folder, path,
+                          i == 4 ? "title = 4\ngoal = boss\n[map]\nP..c\n" : text);
+    }
+    test_app_start(&test_app);
+    int *cleared = test_app.app->profile->save.cleared;
+    cleared[DIFFICULTY_NORMAL] = 5;
+    ck_assert_uint_eq(levels_in_demo(test_app.app), 0x0fu);
+    cleared[DIFFICULTY_EASY] = 8;
+    ck_assert_uint_eq(levels_in_demo(test_app.app), 0xefu);
     test_app_close(&test_app);
 }
 

@@ -15,13 +15,13 @@ TEST(pads_join_by_the_menus_and_one_that_is_unplugged_pauses_and_gets_its_ship_b
     TestApp test_app = test_app_open();
     SDL_Joystick *first = virtual_pad_plug(), *second = virtual_pad_plug();
     test_app_wait(&test_app, 0.1f);
-    press(&test_app, first, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 2);
+    press(&test_app, first, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 3);
     press(&test_app, first, SDL_CONTROLLER_BUTTON_A, 1);
     ck_assert_str_eq(test_app_screen(&test_app), "crew");
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
     press(&test_app, second, SDL_CONTROLLER_BUTTON_A, 2);
-    press(&test_app, second, SDL_CONTROLLER_BUTTON_DPAD_UP, 2);
-    press(&test_app, second, SDL_CONTROLLER_BUTTON_A, 4);
+    press(&test_app, second, SDL_CONTROLLER_BUTTON_DPAD_UP, 3);
+    press(&test_app, second, SDL_CONTROLLER_BUTTON_A, 1);
     ck_assert_str_eq(test_app_screen(&test_app), "play");
     const World *world = test_app_world(&test_app);
     ck_assert_int_eq(world->setup.player_count, 3);
@@ -48,6 +48,7 @@ TEST(a_pad_alone_gets_into_and_out_of_every_page_of_the_title) {
     TestApp test_app = test_app_open();
     SDL_Joystick *pad = virtual_pad_plug();
     test_app_wait(&test_app, 0.1f);
+    press(&test_app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 1); // the first entry starts to play
     const char *const pages[] = {"difficulty", "modes",   "crew",    "packs",  "custom",
                                  "editor",     "replays", "options", "credits"};
     for (int i = 0; i < COUNT_OF(pages); i++) {

@@ -27,13 +27,10 @@ static int count_replays(const TestApp *test_app) {
 
 TEST(the_keyboard_plays_from_the_title_to_the_credits) {
     TestApp test_app = test_app_open();
-    const char *const to_play[] = {"difficulty", "levels", "briefing", "play"};
     const char *const between[] = {"upgrade", "briefing", "play"};
     const char *const after[] = {"ending", "credits", "title"};
-    for (int i = 0; i < COUNT_OF(to_play); i++) {
-        test_app_tap(&test_app, SDL_SCANCODE_RETURN);
-        assert_screen(&test_app, to_play[i]);
-    }
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN); // a fresh save needs one press
+    assert_screen(&test_app, "play");
     fly_to_the_exit(&test_app);
     for (int i = 0; i < COUNT_OF(between); i++) {
         test_app_tap(&test_app, SDL_SCANCODE_RETURN);
@@ -53,8 +50,12 @@ TEST(the_keyboard_plays_from_the_title_to_the_credits) {
 
 TEST(the_level_select_follows_a_win) {
     TestApp test_app = test_app_open();
-    for (int i = 0; i < 4; i++)
+    const char *const to_play[] = {"difficulty", "levels", "briefing", "play"};
+    test_app_tap(&test_app, SDL_SCANCODE_DOWN);
+    for (int i = 0; i < COUNT_OF(to_play); i++) {
         test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+        assert_screen(&test_app, to_play[i]);
+    }
     fly_to_the_exit(&test_app);
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
@@ -74,8 +75,10 @@ TEST(a_key_held_from_play_does_not_steer_the_results_and_a_retry_keeps_the_win) 
             &(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_D}}});
     test_app_wait(&test_app, 0.1f);
     ck_assert_int_eq(app_top(test_app.app)->page.focus, 0);
+    ck_assert_int_eq(test_app_game(&test_app)->attempt.best.samples.count, 0);
     test_app_tap(&test_app, SDL_SCANCODE_R);
     assert_screen(&test_app, "play");
+    ck_assert_int_gt(test_app_game(&test_app)->attempt.best.samples.count, 1); // the win's ghost
     app_pop(test_app.app);
     test_app_wait(&test_app, 0.1f);
     ck_assert_int_eq(

@@ -143,7 +143,8 @@ TEST(a_replay_carries_its_levels_own_definitions) {
     assert_prints(&folder, "check a.lvl --json", 0,
                   "\"changed_definitions\":true,\"counts\":{\"wasp\":1}");
     assert_prints(&folder, "list a.lvl --json", 0, "{\"name\":\"wasp\"");
-    assert_prints(&folder, "sim a.lvl --input input --record a.replay", 0, "score 731, kills 1,");
+    // The wasp's 731 points, with bonuses of 728 for the time and 182 for no hit.
+    assert_prints(&folder, "sim a.lvl --input input --record a.replay", 0, "score 1641, kills 1,");
     test_folder_write(&folder, "a.lvl", "");
     assert_prints(&folder, "replay a.replay --verify --json", 0, "\"exact\":true");
     test_folder_remove(&folder);
@@ -160,6 +161,8 @@ TEST(a_replay_carries_the_ship_that_the_flag_names) {
     assert_prints(&folder, "sim b.lvl --input input --trace --ship Skiff --record r.replay", 0,
                   "\"hp\":2");
     assert_prints(&folder, "replay r.replay --verify --json", 0, "\"exact\":true");
-    assert_prints(&folder, "list --json", 0, "\"ships\":[{\"name\":\"tug\"}]");
+    assert_prints(&folder, "list --json", 0,
+                  "\"ships\":[{\"name\":\"tug\"},{\"name\":\"hook\"},{\"name\":\"mason\"},"
+                  "{\"name\":\"comet\"}]");
     test_folder_remove(&folder);
 }

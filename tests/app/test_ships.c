@@ -1,4 +1,5 @@
 // Choosing a ship in the game.
+#include "app/chosen_ships.h"
 #include "app/play/flow.h"
 #include "sim/query.h"
 #include "support/test.h"
@@ -27,7 +28,7 @@ TEST(the_briefing_leads_to_the_choice_of_ship_and_the_run_keeps_it) {
     test_app_tap(&test_app, SDL_SCANCODE_RIGHT);
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
     assert_screen(&test_app, "hangar");
-    test_app_tap(&test_app, SDL_SCANCODE_RIGHT);
+    test_app_tap(&test_app, SDL_SCANCODE_LEFT); // round to the last
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
     assert_screen(&test_app, "briefing");
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
@@ -53,6 +54,28 @@ TEST(each_players_device_changes_that_players_ship) {
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
     ck_assert_str_eq(ship_flown(&test_app, on_pad), "skiff");
     ck_assert_str_eq(ship_flown(&test_app, 1 - on_pad), "tug");
+    test_app_close(&test_app);
+}
+
+TEST(every_mode_starts_each_player_in_the_ship_of_their_choice) {
+    TestApp test_app = test_app_prepare();
+    test_folder_write(&test_app.folder, "levels/campaign/02.lvl", "goal = boss\n[map]\nP....c\n");
+    test_folder_write(&test_app.folder, "levels/modes/survival.lvl", EMPTY_ROOM);
+    test_app_start(&test_app);
+    App *app = test_app.app;
+    input_seat_players(&app->input, 2);
+    chosen_ship_remember(app, 0, "comet");
+    chosen_ship_remember(app, 1, "hook");
+    const TestPath level = test_folder_path(&test_app.folder, "levels/campaign/01.lvl");
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        ck_assert(play_open(app, &(PlayRequest){.state = play_new_run(app, mode),
+                                                .path = mode == MODE_LEVEL ? level.text : NULL,
+                                                .at_once = true}));
+        test_app_wait(&test_app, 0.1f);
+        ck_assert_int_eq(test_app_game(&test_app)->run->state.mode, mode);
+        ck_assert_str_eq(ship_flown(&test_app, 0), "comet");
+        ck_assert_str_eq(ship_flown(&test_app, 1), "hook");
+    }
     test_app_close(&test_app);
 }
 

@@ -115,6 +115,24 @@ TEST(a_ghost_of_another_layout_or_difficulty_is_not_shown) {
     race_end(&race);
 }
 
+// Its rules are set to today's, since a ghost of other rules is not read any further.
+TEST(a_ghost_of_format_1_still_loads) {
+    Race race = race_start();
+    Text frozen = test_folder_read(&(TestPath){"."}, "tests/frozen/ghost-1.json"), text = {0};
+    const char *rules = strstr(frozen.data, "\"rules\":");
+    text_format(&text, "%.*s\"rules\":%d%s", (int)(rules - frozen.data), frozen.data, RULES_VERSION,
+                strchr(rules, ','));
+    test_folder_write(&race.folder, GHOST_FILE, text.data);
+    Ghost ghost =
+        ghost_load_best(race.profile, race.run, &race.stage, race.world, &(Diagnostics){0});
+    ck_assert_int_eq(ghost.samples.count, 25);
+    assert_vec2(ghost.samples.items[ghost.samples.count - 1].at, 147, 16);
+    ghost_free(&ghost);
+    text_free(&frozen);
+    text_free(&text);
+    race_end(&race);
+}
+
 TEST(a_ghost_of_other_rules_or_a_damaged_one_is_replaced_but_a_newer_one_is_not) {
     static const struct {
         int format, rules;

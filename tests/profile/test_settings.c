@@ -109,5 +109,15 @@ TEST(settings_of_format_1_still_load) {
     ck_assert(settings.music_volume == 0.35f && settings.look.palette == PALETTE_PROTANOPIA);
     ck_assert_str_eq(settings.language, "ja");
     ck_assert_str_eq(settings.bindings[BINDING_KEY][CONTROL_DASH][1], "Left Shift");
+    ck_assert(settings.show_pace && settings.show_ghost && settings.look.shove_preview);
+    text_free(&text);
+}
+
+TEST(settings_with_the_pace_the_ghost_and_the_shove_preview_still_load) {
+    Diagnostics diagnostics = {0};
+    Text text = {0};
+    ck_assert(file_read("tests/frozen/settings-1-ghost.txt", 1 << 20, &text, &diagnostics));
+    const Settings settings = parse_clean(text.data, text.length);
+    ck_assert(settings.show_pace && !settings.show_ghost && !settings.look.shove_preview);
     text_free(&text);
 }

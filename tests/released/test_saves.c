@@ -1,4 +1,4 @@
-// A save that release 1.0 wrote, with two campaigns and a Descent under way, and one of format 2.
+// Saves that release 1.0 wrote, one with runs under way and one finished, and one of format 2.
 #include "profile/save.h"
 #include "support/shipped_campaign.h"
 #include "support/shipped_defs.h"
@@ -105,6 +105,37 @@ TEST(its_bests_stay_beside_new_ones_as_the_tugs_and_their_ranks_still_count) {
         save_add_score(&save, (ModeScore){MODE_SURVIVAL, DIFFICULTY_NORMAL, 1, 1000000 + i});
     const ScoreTable table = save_scores(&save, MODE_SURVIVAL, DIFFICULTY_NORMAL);
     ck_assert(!table.rows[SCORES_PER_MODE - 1].earlier && table.best_earlier.score == 66200);
+    save_free(&save);
+}
+
+TEST(a_finished_save_opens_5_1_and_keeps_a_best_in_every_level_before_it) {
+    Diagnostics diagnostics = {0};
+    Text text = {0};
+    Save save;
+    ck_assert(file_read("tests/frozen/save-1-finished.txt", 1 << 20, &text, &diagnostics));
+    ck_assert(save_parse(&save, "save.txt", text.data, text.length, &diagnostics));
+    Defs *defs = shipped_defs_load();
+    const RunState state = run_state(MODE_CAMPAIGN, 1, DIFFICULTY_NORMAL, 1, 0);
+    Run *run = shipped_run_create(&state, "levels", NULL, defs, &diagnostics);
+    const int next = save.cleared[DIFFICULTY_NORMAL];
+    ck_assert(save_is_unlocked(&save, DIFFICULTY_NORMAL, next) &&
+              !save_is_unlocked(&save, DIFFICULTY_NORMAL, next + 1));
+    for (run->state.stage = 0; run->state.stage <= next; run->state.stage++) {
+        RunStage stage = {0};
+        ck_assert(run_load_stage(run, &stage, &diagnostics));
+        const LevelBests bests =
+            save_level_bests(&save, stage.key, DIFFICULTY_NORMAL, &(Fleet){""});
+        if (run->state.stage < next)
+            ck_assert_msg(bests.earlier && !bests.current, "%s has lost its best", stage.key);
+        else
+            ck_assert_str_eq(stage.key, "5-1-pinball-beds");
+        stage_free(&stage);
+    }
+    ck_assert(save_scores(&save, MODE_CAMPAIGN, DIFFICULTY_NORMAL).best_earlier.won);
+    run_free(run);
+    defs_free(defs);
+    diagnostics_free(&diagnostics);
+    text_free(&text);
     save_free(&save);
 }
 

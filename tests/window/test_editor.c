@@ -6,7 +6,7 @@
 #include "window/display.h"
 
 enum { PALETTE_COLUMNS = 5, PALETTE_PITCH = 41, PALETTE_HEADING = 20 };
-enum { PLAIN_OBSTACLES = 14 }; // the later ones have shelves below the pickups
+enum { MAP_KINDS = 9, PLAIN_OBSTACLES = 16, PICKUP_KINDS = 5 }; // on the first three shelves
 
 static const Vec2 NEXT_WAVE = {1257, 279}, SAVE = {1012, 24};
 
@@ -32,16 +32,11 @@ static int shelf_height(int kinds) {
 }
 
 static void take(const Schema *schema, const char *name) {
-    const Defs *defs = schema->defs;
     const Kind *kind = schema_find_kind(schema, name);
-    int enemies = 0, index = kind->kind;
-    for (int i = 0; i < defs->enemy_count; i++) {
-        enemies += !defs->enemies[i].boss;
-        index -= kind->class == OBJECT_ENEMY && i < kind->kind && defs->enemies[i].boss;
-    }
-    const int top = 95 + shelf_height(9) +
-                    (kind->class > OBJECT_ENEMY ? shelf_height(enemies) : 0) +
-                    (kind->class > OBJECT_OBSTACLE ? shelf_height(PLAIN_OBSTACLES) : 0);
+    const int index = kind->kind;
+    const int top = 95 + shelf_height(MAP_KINDS) +
+                    (kind->class != OBJECT_OBSTACLE ? shelf_height(PLAIN_OBSTACLES) : 0) +
+                    (kind->class == OBJECT_ENEMY ? shelf_height(PICKUP_KINDS) : 0);
     const int column = index % PALETTE_COLUMNS, row = index / PALETTE_COLUMNS;
     point_at(vec2(27 + 40 * (float)column, (float)top + PALETTE_PITCH * (float)row), "click");
 }

@@ -61,7 +61,7 @@ TEST(a_person_starts_a_level_moves_fires_looks_at_hitboxes_and_quits) {
     test_folder_write(&display.home.folder, "pushout/settings.txt",
                       "effects = low\ninvulnerable = yes\n");
     start_game(&display, NULL, NULL);
-    press_keys(WORDS("Return", "Return", "Return", "Return"));
+    press_keys(WORDS("Return"));
     ck_assert_int_eq(count_lit_keys(&display), 0);
     XDOTOOL("key", "F1");
     ck_assert_int_gt(count_lit_keys(&display), 20);
@@ -75,7 +75,7 @@ TEST(a_person_starts_a_level_moves_fires_looks_at_hitboxes_and_quits) {
         SDL_Delay(POLL_MILLISECONDS);
         SDL_FreeSurface(screenshot(&display));
     }
-    press_keys(WORDS("Escape", "Return", "Escape", "Escape", "Escape", "Return"));
+    press_keys(WORDS("Escape", "Return", "Escape", "Return"));
     ck_assert_int_eq(child_wait(display.game), 0);
 
     const Finished verified = child_run(WORDS(child_game(), "replay", path, "--verify", "--json"));

@@ -18,9 +18,9 @@ typedef enum {
     PALETTE_SECTION_MAP,
     PALETTE_SECTION_LEVEL,
     PALETTE_SECTION_PACK,
-    PALETTE_SECTION_ENEMIES,
     PALETTE_SECTION_OBSTACLES,
     PALETTE_SECTION_PICKUPS,
+    PALETTE_SECTION_ENEMIES, // the longest shelf, which would push those two out of view
     PALETTE_SECTION_WALLS,
     PALETTE_SECTION_DEVICES,
     PALETTE_SECTION_BOSSES,
@@ -152,9 +152,9 @@ static void run_cell(EditorScreen *screen, const Kind *kind, Aabb cell) {
 
 static void run_section(EditorScreen *screen, PaletteSection section) {
     static const char *const TITLES[PALETTE_SECTION_COUNT] = {
-        "editor.shelf.map",     "editor.shelf.level",     "editor.shelf.pack",
-        "editor.shelf.enemies", "editor.shelf.obstacles", "editor.shelf.pickups",
-        "editor.shelf.walls",   "editor.shelf.devices",   "editor.shelf.bosses"};
+        "editor.shelf.map",       "editor.shelf.level",   "editor.shelf.pack",
+        "editor.shelf.obstacles", "editor.shelf.pickups", "editor.shelf.enemies",
+        "editor.shelf.walls",     "editor.shelf.devices", "editor.shelf.bosses"};
     const Schema *schema = screen->editor->schema;
     const Kind *wall = schema_find_kind(schema, "wall"),
                *kinds[SCHEMA_MAX_KINDS + 1] = {wall, NULL};
