@@ -6,7 +6,7 @@
 #include "window/display.h"
 
 enum { PALETTE_COLUMNS = 5, PALETTE_PITCH = 41, PALETTE_HEADING = 20 };
-enum { MAP_KINDS = 9, PLAIN_OBSTACLES = 16, PICKUP_KINDS = 5 }; // on the first three shelves
+enum { MAP_KINDS = 9, PLAIN_OBSTACLES = 14, PICKUP_KINDS = 5 }; // on the first three shelves
 
 static const Vec2 NEXT_WAVE = {1257, 279}, SAVE = {1012, 24};
 
