@@ -1,5 +1,6 @@
 // Chains, plating and missiles, and how the skills differ over them.
 #include "bot/bot_game.h"
+#include "bot/perception.h"
 #include "support/test.h"
 
 // It stands still, and only a slam hurts it.
@@ -102,4 +103,23 @@ TEST(the_novice_shoves_late_and_in_a_keyboard_direction) {
     ck_assert_int_gt(game.world->progress.tick, SECONDS / 2);
     ck_assert(fabsf(move.x * move.y) < 0.01f || fabsf(fabsf(move.x) - fabsf(move.y)) < 0.01f);
     bot_game_free(&game);
+}
+
+TEST(the_shooter_fetches_a_gun_that_shoves) {
+    const Progress progress =
+        bot_game_result(CLEAR_ROOM "skittle x=20 y=7\nweapon x=2.5 y=2.5 type=ram\n" SKITTLE,
+                        SKILL_SHOOTER, 20 * SECONDS);
+    ck_assert_int_eq(progress.outcome, OUTCOME_WON);
+}
+
+TEST(a_crowd_does_not_hide_bullets_from_a_skill_that_follows_few) {
+    Perception perception = {.threat_count = 12};
+    for (int i = 0; i < perception.threat_count; i++)
+        perception.threats[i] =
+            (MovingThreat){.type = i < 8 ? THREAT_BODY : THREAT_BULLET, .urgency = (float)i};
+    perception_narrow(&perception, 2, 3);
+    static const float KEPT[] = {0, 1, 2, 8, 9};
+    ck_assert_int_eq(perception.threat_count, COUNT_OF(KEPT));
+    for (int i = 0; i < COUNT_OF(KEPT); i++)
+        ck_assert_float_eq(perception.threats[i].urgency, KEPT[i]);
 }
