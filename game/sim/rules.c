@@ -135,6 +135,9 @@ const ShotRule SHOT_RULES[] = {
     {GROUP_AIM, GROUP_WALL, beam_hits_wall},
     {GROUP_AIM, GROUP_BUILT_WALL, beam_hits_wall},
     {GROUP_AIM, GROUP_OBSTACLE, beam_hits_obstacle},
+
+    {GROUP_TOW_LINE, GROUP_WALL, wall_cuts_line},
+    {GROUP_TOW_LINE, GROUP_OBSTACLE, obstacle_cuts_line},
 };
 
 // What hurts all that it covers. Obstacles come last, so that glass that breaks has still sheltered

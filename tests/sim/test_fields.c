@@ -45,6 +45,15 @@ static void assert_all_accounted_for(MemberMask mask, const char *name, size_t a
     free(mask.bytes);
 }
 
+// gcc 12 marks the padding behind an array of structs as if the array were not there. This array
+// must have no padding of its own.
+static void move_padding_behind(MemberMask mask, size_t array, size_t size) {
+    if (!memchr(mask.bytes + array, 0, size))
+        return;
+    memmove(mask.bytes + array + size, mask.bytes + array, mask.size - array - size);
+    memset(mask.bytes + array, 0xff, size);
+}
+
 static MemberMask mask_of_row(const char *table) {
     MemberMask mask = {0};
 #define ROW(name, Type)                                                                            \
@@ -67,6 +76,8 @@ static MemberMask mask_of_row(const char *table) {
     ROW("names", NameState);
     ROW("spawns", SpawnState);
 #undef ROW
+    if (strcmp(table, "players") == 0)
+        move_padding_behind(mask, offsetof(Player, walls), MAX_BUILT_WALLS * sizeof(BuiltWall));
     if (strchr(table, '.')) // one array of the bullets
         MASK_OF(float, mask);
     ck_assert_msg(mask.bytes, "name the struct of %s here", table);

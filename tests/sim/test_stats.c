@@ -5,6 +5,7 @@
 #define FAR_OFF SANDBOX "dummy x=12 y=5.5\n"
 #define BY_A_WALL NEAR "wall x=9 y=1 w=1 h=9\n"
 #define DOOMED SANDBOX "chaser x=5.5 y=5.5\nwall x=7 y=1 w=1 h=9\n"
+#define FLYING(trick) "hull = +0\n[ship skiff]\ndefault = true\ntrick = " trick "\n"
 #define ARMED "weapons = scatter\n" SANDBOX
 
 static void bullet_at(Arena *arena, float x, float above) {
@@ -146,6 +147,49 @@ static float fed(Arena *arena) {
     return ship->repair + ship->rounds + ship->pulse + (float)ship->ammo[0];
 }
 
+static float furthest_swing(Arena *arena) {
+    arena_move(arena, 60, 1, 0);
+    arena_play(arena, 70, vec2(0, 0), 0, BUTTON_DASH);
+    return vec2_distance(arena_enemy(arena, "dummy")->body.shape.center,
+                         arena->ship->body.shape.center);
+}
+
+static float swings(Arena *arena) {
+    arena_move(arena, 60, 1, 0);
+    arena_play(arena, 300, vec2(0, 0), 0, BUTTON_DASH);
+    return (float)arena->events[EVENT_SWUNG];
+}
+
+static float line_length(Arena *arena) {
+    arena_dash(arena, 0);
+    return (float)arena->events[EVENT_THROWN];
+}
+
+static float masonry(Arena *arena) {
+    for (int i = 0; i < 3; i++)
+        arena_dash(arena, 0);
+    float length = 0;
+    for (int i = 0; i < MAX_BUILT_WALLS; i++)
+        length += arena->ship->walls[i].life > 0 ? arena->ship->walls[i].shape.half.y : 0;
+    return length;
+}
+
+static float run_off_a_wall(Arena *arena) {
+    arena_dash(arena, 180);
+    return travelled(arena);
+}
+
+static float rebounds(Arena *arena) {
+    arena_dash(arena, 0);
+    return (float)arena->events[EVENT_REBOUND];
+}
+
+static float steered(Arena *arena) {
+    arena_play(arena, 12, vec2(0, 0), 180, BUTTON_DASH);
+    arena_move(arena, 10, 0, 1);
+    return arena->ship->dash_direction.y;
+}
+
 static const struct {
     const char *change, *level;
     float (*trial)(Arena *arena);
@@ -164,6 +208,16 @@ static const struct {
     [STAT_DASH_REFLECTS] = {"+1", FAR_OFF, reflected},
     [STAT_DASH_REFUND] = {"+1", DOOMED, charges_after_a_kill, "dashes = +2"},
     [STAT_DASH_ASSIST] = {"+25", SANDBOX "dummy x=5.5 y=7.2\nwall x=1 y=9 w=22 h=1\n", dash_damage},
+    [STAT_LINE_REACH] = {"x1.5", FAR_OFF, line_length, FLYING("hook")},
+    [STAT_SWING_RADIUS] = {"+20", SANDBOX "dummy x=14 y=5.5\n", furthest_swing, FLYING("hook")},
+    [STAT_SWING_TIME] = {"+1", SANDBOX "dummy x=14 y=5.5\n", swings, FLYING("hook")},
+    [STAT_WALLS] = {"+1", SANDBOX, masonry, FLYING("wall")},
+    [STAT_WALL_LENGTH] = {"+32", SANDBOX, masonry, FLYING("wall")},
+    [STAT_WALL_TIME] = {"x4", SANDBOX, masonry, FLYING("wall") "wall_time = 1\n"},
+    [STAT_REBOUNDS] = {"+1", SANDBOX "wall x=5 y=1 w=1 h=9\n", rebounds, FLYING("rebound")},
+    [STAT_REBOUND_GAIN] = {"x2", SANDBOX, run_off_a_wall, FLYING("rebound")},
+    [STAT_REBOUND_TIME] = {"+0.1", SANDBOX, run_off_a_wall, FLYING("rebound")},
+    [STAT_REBOUND_STEERING] = {"x2", SANDBOX, steered, FLYING("rebound")},
     [STAT_SHOVE] = {"+20%", BY_A_WALL, dash_damage},
     [STAT_SLAM_DAMAGE] = {"+20%", BY_A_WALL, dash_damage},
     [STAT_SLAM_REPAIR] = {"x2", DOOMED, fed},

@@ -2,6 +2,7 @@
 
 #include "base/math/angle.h"
 #include "bot/combat/slam.h"
+#include "bot/ships/pilot.h"
 #include "sim/contact/flight.h"
 #include "sim/contact/slam.h"
 #include "sim/enemies/boss_pushout.h"
@@ -33,6 +34,8 @@ static float shove_worth(const BotContext *context, const Enemy *boss, Vec2 dire
     const float speed = slam_shove_speed(world, body, 1, context->player);
     if (speed == 0)
         return 0;
+    if (pilot_shove_bonus(context, body, direction) > 0) // the ship brings its own wall
+        return GOOD_WORTH;
     const Flight flight = flight_forecast(world, body, vec2_scale(direction, speed), SHOVE_DRAG);
     const Obstacle *pit = pushout_pit(world, boss);
     if (!pit)

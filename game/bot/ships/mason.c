@@ -1,5 +1,6 @@
 // The mason flies as the tug does, but knows that a shove in the open will have a wall to end on.
 #include "bot/ships/tricks.h"
+#include "sim/enemies/boss_stagger.h"
 #include "sim/ships/wall_site.h"
 
 #define WORTH_OF_A_BODY 4.0f // that would reach the wall
@@ -8,6 +9,10 @@
 static float anvil_bonus(const BotContext *context, BodyRef body, Vec2 direction) {
     const World *world = context->world;
     if (body.list != LIST_ENEMIES || enemy_def(world, &world->enemies.items[body.slot])->practice)
+        return 0;
+    // A boss's helpers are better spent on its plating.
+    if (context->stronghold && enemy_def(world, context->stronghold)->boss &&
+        !body_is_staggered(world, body))
         return 0;
     Shape anvil;
     if (!wall_site_anvil(world, context->player, body, direction, &anvil))

@@ -60,6 +60,9 @@ ShotHandler bullet_hits_wall, bullet_hits_obstacle, bullet_hits_enemy, bullet_hi
 ContactHandler pulse_shoves_body, pulse_clears_bullet, magnet_pulls_pickup, friend_revives_wreck,
     obstacle_covers_wreck;
 
+// ships/hook.c
+ShotHandler wall_cuts_line, obstacle_cuts_line;
+
 // weapons/homing.c, blast.c and rail.c
 ContactHandler seeker_finds_enemy, blast_hits_player, blast_hits_body;
 ShotHandler rail_hits_wall, rail_hits_obstacle, rail_hits_enemy;

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "sim/contact/groups.h"
+#include "sim/contact/hitboxes.h"
 #include "sim/ships/built_wall.h"
 #include "sim/ships/hook_aim.h"
 
 static inline bool tow_line_hitbox(const World *world, int slot, int part, Shape *shape) {
     (void)part;
-    *shape = shape_circle(world->players[slot].body.shape.center, CLAW_RADIUS);
+    *shape = shape_circle(world->players[slot].body.shape.center, RAY_RADIUS);
     return world->players[slot].line.state != LINE_STOWED;
 }
 

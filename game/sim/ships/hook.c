@@ -1,6 +1,7 @@
 // The hook's trick. The button throws a line along the aim. What is light is swung and thrown, and
 // anything else reels the ship in, which is a dash in every way.
 #include "content/ship/rush.h"
+#include "sim/contact/handlers.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
 #include "sim/ships/dash.h"
@@ -62,6 +63,17 @@ static void let_go(World *world, int index) {
     Player *player = &world->players[index];
     player->line = (TowLine){0};
     cue_at(world, CUE_DASH_END, index, player->body.shape.center, player->dash_direction);
+}
+
+bool wall_cuts_line(World *world, const ShotHit *shot) {
+    if (world->players[shot->slot].line.state == LINE_SWINGING)
+        let_go(world, shot->slot);
+    return true;
+}
+
+// The line passes over what is loose, such as a crate.
+bool obstacle_cuts_line(World *world, const ShotHit *shot) {
+    return world->obstacles.items[shot->target.slot].wall >= 0 && wall_cuts_line(world, shot);
 }
 
 static void take_up_slack(World *world, int index, BodyRef load) {

@@ -8,7 +8,7 @@
 
 #define THROW_SIGHT (14 * TILE)
 #define NEAREST_TARGET (3.5f * TILE) // or a load would be thrown across the ship's nose
-#define LEAST_THROW 1.2f
+#define LEAST_THROW 1.0f
 #define MOST_THROW 1.5f
 #define WIND_UP_TICKS 60.0f
 

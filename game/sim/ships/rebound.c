@@ -41,8 +41,14 @@ int rebound_course(const World *world, int player, Vec2 direction, DashLeg *legs
     for (int rebounds = 0; count < capacity;) {
         Hit hit;
         const bool meets = walls_sweep(&walls, &ship, vec2_scale(direction, left), &hit) >= 0;
-        const Vec2 to = vec2_add_scaled(ship.center, direction, meets ? left * hit.t : left);
         const bool turns = meets && !grazes(direction, hit.normal);
+        Vec2 to = vec2_add_scaled(ship.center, direction, meets ? left * hit.t : left);
+        if (turns) { // the ship slides along the wall for the rest of that tick
+            const float step = rebound_speed(world, player, rebounds);
+            const Shape there = shape_at(ship, to);
+            to = walls_move(&walls, &there, vec2_scale(direction, step - fmodf(left * hit.t, step)))
+                     .center;
+        }
         legs[count++] = (DashLeg){ship.center, to, turns ? hit.normal : vec2(0, 0), rebounds};
         if (!meets || (turns && rebounds == ship_whole(world, player, STAT_REBOUNDS)))
             break;

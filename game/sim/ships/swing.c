@@ -98,7 +98,7 @@ bool swing_update(World *world, int player, BodyRef load) {
     Body *body = body_of(world, load);
     const Vec2 center = ship->body.shape.center, at = body->shape.center;
     if (vec2_distance(center, at) > hook_reach(world, player) + 3 * TILE ||
-        is_lost(world, player, load) || !world_line_is_clear(world, BLOCKS_SHOVED, center, at))
+        is_lost(world, player, load))
         return false;
     if (line->released > 0 || !(ship->buttons & BUTTON_DASH) ||
         line->age >= ship_whole(world, player, STAT_SWING_TIME))

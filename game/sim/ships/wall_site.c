@@ -1,6 +1,8 @@
 #include "sim/ships/wall_site.h"
 
 #include "sim/contact/slam.h"
+#include "sim/enemies/boss_pushout.h"
+#include "sim/enemies/boss_stagger.h"
 #include "sim/query.h"
 
 #define HALF_THICKNESS 8.0f
@@ -86,9 +88,11 @@ static void stop_short_of_bodies(const World *world, Stretch *stretch) {
     }
 }
 
-// The wall stands across `direction`, as nearly as an AABB can, and grows both ways from `center`.
-static WallSite fit(const World *world, int player, SiteSort sort, Vec2 center, Vec2 direction) {
-    const WallFilter walls = world_walls(world, BLOCKS_WALKERS);
+// The wall stands across `direction`, as nearly as an AABB can, and grows both ways from `center`
+// until it meets what blocks those `layers`.
+static WallSite fit(const World *world, int player, SiteSort sort, Vec2 center, Vec2 direction,
+                    uint32_t layers) {
+    const WallFilter walls = world_walls(world, layers);
     const Shape block = shape_rect(center, vec2(HALF_THICKNESS, HALF_THICKNESS));
     if (walls_overlap(&walls, &block))
         return (WallSite){SITE_NONE};
@@ -130,7 +134,7 @@ static bool would_reach_stronghold(const World *world, BodyRef missile, Vec2 fli
         const Enemy *enemy = &world->enemies.items[i];
         const EnemyDef *def = enemy_def(world, enemy);
         Hit hit;
-        if (enemy_is_present(enemy) &&
+        if (i != missile.slot && enemy_is_present(enemy) &&
             (def->boss || (enemy->plating > 0 && (def->mass == 0 || def->mass >= HEAVY_MASS))) &&
             shape_sweep(shape, flight, &enemy->body.shape, &hit))
             return true;
@@ -138,14 +142,25 @@ static bool would_reach_stronghold(const World *world, BodyRef missile, Vec2 fli
     return false;
 }
 
+// A boss that is on its way to a pit must not be stopped.
+static bool gets_an_anvil(const World *world, BodyRef body) {
+    if (body.list != LIST_ENEMIES)
+        return false;
+    const Enemy *enemy = &world->enemies.items[body.slot];
+    return body_is_staggered(world, body)
+               ? !pushout_has_begun(world, enemy)
+               : body_mass(world, body) < HEAVY_MASS && !enemy_def(world, enemy)->boss;
+}
+
 // None is built where the level has something better: a wall as near, or a pit, a fixture or a boss
 // that the enemy would reach.
 bool wall_site_anvil(const World *world, int player, BodyRef body, Vec2 shove, Shape *anvil) {
-    if (body.list != LIST_ENEMIES || body_mass(world, body) >= HEAVY_MASS ||
-        enemy_def(world, &world->enemies.items[body.slot])->boss)
+    if (!gets_an_anvil(world, body))
         return false;
     const Shape *target = &body_view(world, body)->shape;
-    const float distance = anvil_distance(world, player, target->center, shove);
+    const float distance = body_is_staggered(world, body)
+                               ? target->half.x + NEAREST_ANVIL
+                               : anvil_distance(world, player, target->center, shove);
     const float flight =
         (slam_shove_speed(world, body, 1, player) - MIN_SHOVE_SPEED) / (1 - SHOVE_DRAG);
     const float sight = max_float(flight, distance + NEAR_ENOUGH);
@@ -158,8 +173,10 @@ bool wall_site_anvil(const World *world, int player, BodyRef body, Vec2 shove, S
         return false;
     if (would_reach_stronghold(world, body, vec2_scale(shove, sight)))
         return false;
+    // A pit does not take a flyer, so its wall may hang over one.
     const WallSite site =
-        fit(world, player, SITE_ANVIL, vec2_add_scaled(target->center, shove, distance), shove);
+        fit(world, player, SITE_ANVIL, vec2_add_scaled(target->center, shove, distance), shove,
+            flies ? BLOCKS_SHOVED : BLOCKS_WALKERS);
     *anvil = site.shape;
     return site.sort != SITE_NONE;
 }
@@ -177,6 +194,6 @@ WallSite wall_site(const World *world, int player, const DashAim *aim) {
         (SHIP_HALF + HALF_THICKNESS + 3 * CLEARANCE) / max_float(fabsf(way.x), fabsf(way.y));
     const Vec2 center = vec2_add_scaled(ship, way, -back);
     return world_line_is_clear(world, BLOCKS_WALKERS, ship, center)
-               ? fit(world, player, SITE_BEHIND, center, way)
+               ? fit(world, player, SITE_BEHIND, center, way, BLOCKS_WALKERS)
                : (WallSite){SITE_NONE};
 }
