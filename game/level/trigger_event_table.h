@@ -51,4 +51,7 @@ TRIGGER_EVENT(SLAM, slam, slam_has_happened,
 
 TRIGGER_EVENT(LEFT, left, few_are_left,
               .hash_id = 13, .subject = NAMES_MORTALS, .number = NUMBER_LEFT)
+
+TRIGGER_EVENT(PULSE, pulse, ship_has_pulsed,
+              .hash_id = 14, .repeats = true, .momentary = true, .at_will = true)
 // clang-format on

@@ -39,5 +39,5 @@ ConditionSet trigger_groups_met(const Trigger *trigger, ConditionSet met) {
 bool trigger_is_timed(const Trigger *trigger) {
     const Condition *only = &trigger->conditions[0];
     return trigger->condition_count == 1 && !only->negated &&
-           condition_traits(only)->subject == NAMES_NONE;
+           condition_traits(only)->subject == NAMES_NONE && !condition_traits(only)->at_will;
 }

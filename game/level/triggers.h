@@ -49,6 +49,7 @@ typedef struct {
     bool any_boss;         // `boss` compiles to NO_NAME, unless something has that name
     bool on_end;           // it holds from when its condition ends until that starts again
     bool momentary;        // each tick in which it holds is a new event
+    bool at_will;          // a ship brings it about anywhere, or refrains
     bool repeats;          // its trigger fires each time and takes no `every`; others fire once
     bool locks_in;         // the ship that sets it off leads, and no gate closes with it outside
     const char *why_never; // the advice of `check` when it never fires; NULL for the usual

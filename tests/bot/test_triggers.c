@@ -107,6 +107,11 @@ TEST(it_slams_until_the_count_is_reached) {
                  1, 6 * SECONDS);
 }
 
+TEST(it_pulses_for_a_gate_that_waits_for_a_pulse) {
+    bot_game_win("[map]\nP..G.X\n[legend]\nG = gate name=g\n[triggers]\non pulse: open g\n", 1,
+                 6 * SECONDS);
+}
+
 TEST(it_knocks_a_crate_off_a_plate_that_has_to_come_up) {
     bot_game_win("[map]\n"
                  "........#..\n"

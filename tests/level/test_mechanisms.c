@@ -46,6 +46,7 @@ static const char *const LINES[] = {
     "on health e 25: add n, set m -3",
     "on health e 25: add n 2, set m -3",
     "on slam after 1: lose",
+    "on pulse after 1: lose",
     "on slam e after 1: lose \"Gently, I said\"",
     "on time 2 every 3: music \"my piece\", say \"Hello\", win",
 };

@@ -52,6 +52,15 @@ TEST(what_only_another_body_can_press_is_a_doubt) {
     assert_refused("[map]\nXGP.#p" LEGEND, "the gate on line 2 stays shut");
 }
 
+TEST(a_ship_can_pulse_or_refrain) {
+#define PULSE_GATE "[map]\nP..G.X\n[legend]\nG = gate name=g\n[triggers]\n"
+    assert_passes(PULSE_GATE "on pulse: open g");
+    assert_passes(PULSE_GATE "on time 2 and not pulse: open g");
+    assert_passes(PULSE_GATE "on time 2: open g\non pulse: lose");
+    assert_passes(PULSE_GATE "on pulse once: add n\non count n 1 and not time 9: open g");
+    ck_assert_int_eq(checked(PULSE_GATE "on pulse: add n\non count n 3: open g").errors, 0);
+}
+
 TEST(a_patrol_presses_the_plates_on_its_path) {
     assert_passes("[map]\nXGP#..p." LEGEND
                   "[objects]\npath name=r points=\"4.5,0.5 7.5,0.5\"\ngunner x=4.5 y=0.5 path=r");

@@ -154,6 +154,20 @@ TEST(a_slam_is_heard_by_both_of_its_names) {
     ck_assert_int_eq(counter(arena, "missed"), 0);
 }
 
+TEST(each_pulse_is_heard_once_and_a_press_without_charge_is_not) {
+    Arena *arena = arena_open(SANDBOX "[triggers]\non pulse: add pulses\n");
+    arena_wait(arena, 5);
+    ck_assert_int_eq(counter(arena, "pulses"), 0);
+    for (int press = 0; press < 2; press++) {
+        arena_play(arena, 5, vec2(0, 0), 0, BUTTON_PULSE);
+        arena_wait(arena, 20);
+        ck_assert_int_eq(counter(arena, "pulses"), 1);
+    }
+    arena->world->players[0].pulse = 1;
+    arena_play(arena, 5, vec2(0, 0), 0, BUTTON_PULSE);
+    ck_assert_int_eq(counter(arena, "pulses"), 2);
+}
+
 TEST(a_repeating_spawn_is_announced_once) {
     Arena *arena =
         arena_open(SANDBOX "dummy x=15 y=5 wave=drip\n[triggers]\non start every 1: spawn drip\n");

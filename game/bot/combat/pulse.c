@@ -7,6 +7,7 @@
 #define RIM_STRENGTH 0.6f
 
 enum { DANGEROUS_ENEMIES = 4, DANGEROUS_BULLETS = 30, LOOK_EVERY_TICKS = 6 };
+enum { IDLE_TICKS = 3 * TICKS_PER_SECOND }; // a trigger gets its pulse once no fight needs it
 
 static bool pulse_would_scatter_cargo(const BotContext *context) {
     for (int i = 0; i < context->nearby_count; i++)
@@ -47,6 +48,8 @@ bool pulse_is_wanted(const BotContext *context, bool cornered, int stubborn) {
         return false;
     if (pulse_would_scatter_cargo(context))
         return cornered && context->ship->hp == 1;
+    if (context->wishes->pulse && context->world->progress.quiet > IDLE_TICKS)
+        return true;
     if (cornered || context->perception->enemies_in_pulse >= DANGEROUS_ENEMIES ||
         context->perception->bullets_in_pulse >= DANGEROUS_BULLETS)
         return true;

@@ -102,7 +102,10 @@ static void pursue(const ConditionGroup *group) {
         const unsigned deed = deed_of(condition);
         if (deed == DEED_PRESS && !is_inverse(condition) && group->count > 1 && !all_met)
             wishes_for_name(group->wishes, condition->name)->must_stay_down = true;
-        if (is_inverse(condition)) {
+        if (condition_traits(condition)->at_will) {
+            group->wishes->pulse |=
+                !condition->negated && (group->effects.helps || group->effects.wins);
+        } else if (is_inverse(condition)) {
             if (!is_met(group, i) || all_met)
                 want_inverse(group, condition);
         } else if (!needs_presence(group, condition)) {
@@ -219,7 +222,7 @@ void wishes_update(Wishes *wishes, const World *world, int player) {
     const Level *level = world->level;
     memset(wishes->names, 0, (size_t)(level->names.count + 1) * sizeof *wishes->names);
     wishes->no_go.count = 0;
-    wishes->racing = wishes->has_deadline = wishes->fears = false;
+    wishes->racing = wishes->has_deadline = wishes->pulse = wishes->fears = false;
     for (int i = 0; i < level->triggers.count; i++)
         effects_note_reopening(wishes, world, i);
     for (int slot = 0; slot < world->obstacles.count; slot++)

@@ -42,6 +42,7 @@ typedef struct {
     LIST(Shape) no_go; // where the ship's centre would set off a `lose`, or lose its floor
     bool racing;       // an open gate is about to shut
     bool has_deadline; // one will shut later, or a `lose` will come by itself
+    bool pulse;        // a trigger waits for one
     bool fears;        // some name has a deed that is `feared`
 } Wishes;
 

@@ -63,8 +63,9 @@ typedef struct {
 } NameTraits;
 
 typedef struct {
-    bool harmful;  // it can take a chance away, so when it fires matters
-    bool delicate; // it is harmful, or its conditions have to hold at one moment
+    bool harmful;     // it can take a chance away, so when it fires matters
+    bool destructive; // it is harmful by its own actions, and not only by what it counts
+    bool delicate;    // it is harmful, or its conditions have to hold at one moment
 } TriggerTraits;
 
 typedef struct {

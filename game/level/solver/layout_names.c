@@ -68,7 +68,7 @@ static void index_triggers(Layout *layout) {
             if (condition->name != NO_NAME)
                 layout->names[condition->name].watched |= subject == NAMES_MORTALS;
             layout->awaits_pickups |= subject == NAMES_PICKUPS;
-            layout->hears_slams |= condition_traits(condition)->momentary;
+            layout->hears_slams |= subject == NAMES_SOLIDS;
             if (subject == NAMES_COUNTERS)
                 note_number(&layout->names[condition->name], condition->number);
         }
@@ -124,7 +124,10 @@ static void spread_harm(Layout *layout, int first, bool *counters_seen, int *sta
             for (const int *doer = run.begin; doer < run.end; doer++) {
                 if (!layout->triggers[*doer].delicate)
                     stack[count++] = *doer;
-                layout->triggers[*doer] = (TriggerTraits){.harmful = true, .delicate = true};
+                layout->triggers[*doer] =
+                    (TriggerTraits){.harmful = true,
+                                    .delicate = true,
+                                    .destructive = layout->triggers[*doer].destructive};
             }
         }
     }
@@ -137,6 +140,7 @@ static void judge_triggers(Layout *layout) {
         TriggerTraits *traits = &layout->triggers[i];
         for (int j = 0; j < trigger->action_count; j++)
             traits->harmful |= is_harmful(layout, layout_action(layout, trigger, j));
+        traits->destructive = traits->harmful;
         traits->delicate = traits->harmful || trigger_needs_coincidence(trigger);
     }
     bool *counters_seen = NEW_ARRAY(bool, level->names.count);

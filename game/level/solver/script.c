@@ -79,6 +79,11 @@ static bool holds(const Solver *solver, const Trigger *trigger, const Condition 
 bool condition_is_met(const Solver *solver, const Trigger *trigger, const Condition *condition) {
     if (condition->negated && !solver->in_order)
         return true;
+    // When to set off a destructive trigger is the player's choice, which the solver does not
+    // search.
+    if (condition_traits(condition)->at_will)
+        return condition->negated || !solver->in_order ||
+               !solver->layout->triggers[trigger - solver->level->triggers.items].destructive;
     return holds(solver, trigger, condition) != condition->negated;
 }
 

@@ -56,3 +56,11 @@ bool phase_has_begun(const World *world, const Condition *condition) {
 bool slam_has_happened(const World *world, const Condition *condition) {
     return census_of(world, condition->name)->slammed;
 }
+
+bool ship_has_pulsed(const World *world, const Condition *condition) {
+    (void)condition;
+    for (int i = 0; i < world->setup.player_count; i++)
+        if (world->players[i].pulsing)
+            return true;
+    return false;
+}
