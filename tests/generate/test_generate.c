@@ -6,8 +6,10 @@
 
 enum { MAX_MOTIF_WIDTH = 13 };
 
+static const char SOLID[] = "#M_oOLC";
+
 static int flood(char rows[][MAX_MOTIF_WIDTH + 1], int height, int x, int y) {
-    if (x < 0 || y < 0 || y >= height || rows[y][x] == '\0' || strchr("#M_o", rows[y][x]))
+    if (x < 0 || y < 0 || y >= height || rows[y][x] == '\0' || strchr(SOLID, rows[y][x]))
         return 0;
     rows[y][x] = CELL_WALL;
     return 1 + flood(rows, height, x - 1, y) + flood(rows, height, x + 1, y) +
@@ -23,7 +25,7 @@ TEST(every_motif_has_open_doorways_its_markers_and_no_floor_out_of_reach) {
             ck_assert(string_set(rows[height], sizeof *rows, motif->rows[height]));
             ck_assert_msg((int)strlen(rows[height]) == width, "%s is ragged", motif->name);
             for (const char *cell = rows[height]; *cell; cell++) {
-                open += !strchr("#M_o", *cell);
+                open += !strchr(SOLID, *cell);
                 prizes += *cell == CELL_PRIZE;
                 enemies += *cell == CELL_ENEMY;
             }
@@ -50,12 +52,12 @@ static Level *checked_level(const Defs *defs, uint64_t seed, int depth) {
 }
 
 TEST(generated_levels_pass_check_at_any_depth_and_differ_in_their_walls) {
-    const int depths[] = {1, 2, 3, 3, 3, 3, 5, 7, 9, 12, 14, 17, 23, 60, GENERATE_MAX_DEPTH};
+    const int depths[] = {1, 2, 3, 3, 3, 3, 5, 7, 9, 12, 14, 17, 23, 28, 60, GENERATE_MAX_DEPTH};
     Defs *defs = defs_load("assets/defs", &(Diagnostics){0});
     Hash maps[COUNT_OF(depths)];
     for (int i = 0; i < COUNT_OF(depths); i++) {
         Level *level = checked_level(defs, i, depths[i]);
-        ck_assert_int_eq(level->theme, (depths[i] - 1) / 5 % 4);
+        ck_assert_int_eq(level->theme, (depths[i] - 1) / 5 % 6);
         maps[i] =
             hash_bytes(HASH_START, (const uint8_t *)level->solid, level->width * level->height);
         for (int earlier = 0; earlier < i; earlier++)
@@ -85,6 +87,22 @@ TEST(deeper_levels_hold_more_to_fight) {
     ck_assert_float_gt(middle, 1.5f * enemy_health(defs, 1));
     ck_assert_float_gt(enemy_health(defs, 16), 1.5f * middle);
     defs_free(defs);
+}
+
+TEST(no_level_has_both_an_anchor_and_plating) {
+    int anchored = 0;
+    for (int i = 0; i < 120; i++) {
+        Text text = {0};
+        generate_level((uint64_t)i, 13 + i % 8, &text);
+        if (strstr(text.data, "\nanchor ")) {
+            anchored++;
+            ck_assert_msg(!strstr(text.data, "plating=") && !strstr(text.data, "\nriveter ") &&
+                              !strstr(text.data, "\nwelder "),
+                          "seed %d", i);
+        }
+        text_free(&text);
+    }
+    ck_assert_int_gt(anchored, 10);
 }
 
 // Everyone's Daily depends on this. It changes only with the generator itself.

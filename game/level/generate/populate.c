@@ -3,7 +3,7 @@
 #include "level/generate/plan.h"
 
 enum {
-    FIRST_PACK = 12, // chasers; a pack gains two for every three levels of depth
+    FIRST_PACK = 16, // chasers; a pack gains one for every two levels of depth
     LARGEST_PACK = 36,
     LARGEST_RACK = 60,
     LIGHT_PLATING = 3, // any knock in a break cracks it
@@ -13,7 +13,9 @@ enum {
     PINCER_DEPTH = 14,
     STRAGGLERS = 2, // an arena opens with this many alive, so that nobody hunts for the last
     OTHER_CROWD_PERCENT = 40,
+    FULL_CROWD_SHARE = 50, // a kind that comes in smaller numbers is mixed with chasers
     LEADER_PERCENT = 55,
+    SLOW_LEADER_PERCENT = 25,
     POST_PERCENT = 50,
     PINCER_PERCENT = 35,
 };
@@ -26,7 +28,7 @@ typedef struct {
 } PlanWave;
 
 static int pack_size(const LevelPlan *plan) {
-    return min_int(FIRST_PACK + plan->depth * 2 / 3, LARGEST_PACK);
+    return min_int(FIRST_PACK + plan->depth / 2, LARGEST_PACK);
 }
 
 // A chance in hundredths that rises with depth.
@@ -49,7 +51,7 @@ static bool has_clearance(const LevelPlan *plan, Spot spot) {
 }
 
 static bool fits(const LevelPlan *plan, const RosterEntry *enemy, Spot spot) {
-    return enemy && (!enemy->large || has_clearance(plan, spot));
+    return enemy && (!(enemy->traits & ROSTER_LARGE) || has_clearance(plan, spot));
 }
 
 static void add_group(LevelPlan *plan, PlanWave *wave, const RosterEntry *enemy, Spot spot,
@@ -71,7 +73,7 @@ static void add_group(LevelPlan *plan, PlanWave *wave, const RosterEntry *enemy,
 }
 
 static int pick_plating(LevelPlan *plan) {
-    if (!roll_by_depth(plan, 25, 75))
+    if (!plan->cast.may_be_plated || !roll_by_depth(plan, 25, 75))
         return 0;
     return plan->depth >= HEAVY_PLATING_DEPTH && plan_roll(plan, 50) ? HEAVY_PLATING
                                                                      : LIGHT_PLATING;
@@ -79,14 +81,19 @@ static int pick_plating(LevelPlan *plan) {
 
 static void add_pack(LevelPlan *plan, PlanWave *wave, Spot spot, int size) {
     const EnemyCast *cast = &plan->cast;
+    const RosterEntry *leader = cast->by_job[JOB_LEADER], *other = cast->by_job[JOB_CROWD];
     // The leaders come first, so that the pack forms round them.
-    if (plan_roll(plan, LEADER_PERCENT))
-        add_group(plan, wave, cast->by_job[JOB_LEADER], spot, pack_size(plan), 0);
-    const RosterEntry *other = cast->by_job[JOB_CROWD];
-    if (!wave->rack && plan_roll(plan, OTHER_CROWD_PERCENT) && fits(plan, other, spot))
-        add_group(plan, wave, other, spot, size, 0);
-    else
+    if (leader &&
+        plan_roll(plan, leader->traits & ROSTER_SLOWS ? SLOW_LEADER_PERCENT : LEADER_PERCENT))
+        add_group(plan, wave, leader, spot, pack_size(plan), 0);
+    if (wave->rack || !plan_roll(plan, OTHER_CROWD_PERCENT) || !fits(plan, other, spot)) {
         add_group(plan, wave, cast->chaser, spot, size, pick_plating(plan));
+    } else if (other->share >= FULL_CROWD_SHARE) {
+        add_group(plan, wave, other, spot, size, 0);
+    } else {
+        add_group(plan, wave, other, spot, size / 2, 0);
+        add_group(plan, wave, cast->chaser, spot, size * 2 / 3, 0);
+    }
 }
 
 static void add_wave(LevelPlan *plan, const PlanRoom *room, PlanWave *wave) {
@@ -95,7 +102,8 @@ static void add_wave(LevelPlan *plan, const PlanRoom *room, PlanWave *wave) {
     const Spot opposite = spots.items[spots.count - 1 - index];
     add_pack(plan, wave, spots.items[index],
              wave->rack ? min_int(size * 5 / 2, LARGEST_RACK) : size);
-    if (plan->depth >= PINCER_DEPTH && plan_roll(plan, PINCER_PERCENT))
+    // Sleepers lie on both sides, so that one break does not empty the room.
+    if (wave->asleep || (plan->depth >= PINCER_DEPTH && plan_roll(plan, PINCER_PERCENT)))
         add_pack(plan, wave, opposite, size * 2 / 3);
     if (roll_by_depth(plan, 40, 90)) {
         const RosterEntry *second = plan->cast.second_escort;

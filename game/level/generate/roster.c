@@ -6,30 +6,30 @@
 
 // Kinds first appear in the campaign's order. No two of one job share a depth, and none has the
 // depth of a boss.
-static const RosterEntry CHASER = {"chaser", JOB_CROWD, 100, 1, 1, THEME_DOCK, false};
+static const RosterEntry CHASER = {"chaser", JOB_CROWD, 100, 1, 1, THEME_DOCK, 0};
 static const RosterEntry ROSTER[] = {
-    {"swarmer", JOB_CROWD, 150, 1, 2, THEME_DOCK, false},
-    {"splitter", JOB_CROWD, 35, 1, 3, THEME_CRYO, true},
-    {"riveter", JOB_CROWD, 80, 1, 16, THEME_REACTOR, false},
-    {"harrow", JOB_CROWD, 40, 1, 18, THEME_SLIPWAY, false},
-    {"bouncer", JOB_CROWD, 30, 1, 21, THEME_GARDEN, false},
-    {"bomb", JOB_LEADER, 10, 1, 2, THEME_SLIPWAY, false},
-    {"charger", JOB_LEADER, 10, 1, 4, THEME_DOCK, false},
-    {"shielder", JOB_LEADER, 15, 2, 6, THEME_FOUNDRY, true},
-    {"welder", JOB_LEADER, 6, 1, 8, THEME_FOUNDRY, false},
-    {"dozer", JOB_LEADER, 0, 1, 9, THEME_FOUNDRY, true},
-    {"warden", JOB_LEADER, 0, 1, 12, THEME_CRYO, false},
-    {"anchor", JOB_LEADER, 0, 1, 13, THEME_CRYO, true},
-    {"lodestone", JOB_LEADER, 0, 1, 17, THEME_REACTOR, true},
-    {"gunner", JOB_ESCORT, 20, 2, 1, THEME_DOCK, false},
-    {"miner", JOB_ESCORT, 10, 1, 7, THEME_FOUNDRY, false},
-    {"mortar", JOB_ESCORT, 10, 1, 9, THEME_SLIPWAY, false},
-    {"sniper", JOB_ESCORT, 10, 1, 11, THEME_CRYO, false},
-    {"pylon", JOB_ESCORT, 0, 2, 12, THEME_REACTOR, false},
-    {"drone", JOB_ESCORT, 18, 2, 13, THEME_GARDEN, false},
-    {"turret", JOB_POST, 0, 1, 1, THEME_DOCK, false},
-    {"hive", JOB_POST, 0, 1, 8, THEME_GARDEN, true},
-    {"sprinkler", JOB_POST, 0, 1, 16, THEME_REACTOR, false},
+    {"swarmer", JOB_CROWD, 150, 1, 2, THEME_DOCK, 0},
+    {"splitter", JOB_CROWD, 35, 1, 3, THEME_CRYO, ROSTER_LARGE},
+    {"riveter", JOB_CROWD, 80, 1, 16, THEME_REACTOR, ROSTER_PLATED},
+    {"harrow", JOB_CROWD, 40, 1, 18, THEME_SLIPWAY, 0},
+    {"bouncer", JOB_CROWD, 30, 1, 21, THEME_GARDEN, 0},
+    {"bomb", JOB_LEADER, 10, 1, 2, THEME_SLIPWAY, 0},
+    {"charger", JOB_LEADER, 10, 1, 4, THEME_DOCK, 0},
+    {"shielder", JOB_LEADER, 15, 2, 6, THEME_FOUNDRY, ROSTER_LARGE},
+    {"welder", JOB_LEADER, 6, 1, 8, THEME_FOUNDRY, 0},
+    {"dozer", JOB_LEADER, 0, 1, 9, THEME_FOUNDRY, ROSTER_LARGE | ROSTER_SLOWS},
+    {"warden", JOB_LEADER, 0, 1, 12, THEME_CRYO, ROSTER_SLOWS},
+    {"anchor", JOB_LEADER, 0, 1, 13, THEME_CRYO, ROSTER_LARGE | ROSTER_SLOWS | ROSTER_CHAINS},
+    {"lodestone", JOB_LEADER, 0, 1, 17, THEME_REACTOR, ROSTER_LARGE | ROSTER_SLOWS},
+    {"gunner", JOB_ESCORT, 20, 2, 1, THEME_DOCK, 0},
+    {"miner", JOB_ESCORT, 10, 1, 7, THEME_FOUNDRY, 0},
+    {"mortar", JOB_ESCORT, 10, 1, 9, THEME_SLIPWAY, 0},
+    {"sniper", JOB_ESCORT, 10, 1, 11, THEME_CRYO, 0},
+    {"pylon", JOB_ESCORT, 0, 2, 12, THEME_REACTOR, 0},
+    {"drone", JOB_ESCORT, 18, 2, 13, THEME_GARDEN, 0},
+    {"turret", JOB_POST, 0, 1, 1, THEME_DOCK, 0},
+    {"hive", JOB_POST, 0, 1, 8, THEME_GARDEN, ROSTER_LARGE},
+    {"sprinkler", JOB_POST, 0, 1, 16, THEME_REACTOR, 0},
 };
 
 enum { HOME_WEIGHT = 3 };
@@ -53,9 +53,15 @@ static const RosterEntry *pick(Rng *rng, int depth, StockTheme theme, EnemyJob j
 }
 
 EnemyCast roster_cast(Rng *rng, int depth, StockTheme theme) {
-    EnemyCast cast = {.chaser = &CHASER};
+    EnemyCast cast = {.chaser = &CHASER, .may_be_plated = true};
     for (EnemyJob job = 0; job < JOB_COUNT; job++)
         cast.by_job[job] = pick(rng, depth, theme, job, NULL);
     cast.second_escort = pick(rng, depth, theme, JOB_ESCORT, cast.by_job[JOB_ESCORT]);
+    const RosterEntry *leader = cast.by_job[JOB_LEADER], *crowd = cast.by_job[JOB_CROWD];
+    const bool chains = leader && (leader->traits & ROSTER_CHAINS);
+    if (chains && crowd && (crowd->traits & ROSTER_PLATED))
+        cast.by_job[JOB_LEADER] = NULL; // the crowd may be making its first appearance
+    else
+        cast.may_be_plated = !chains;
     return cast;
 }

@@ -13,6 +13,13 @@ typedef enum {
     JOB_COUNT
 } EnemyJob;
 
+enum {
+    ROSTER_LARGE = 1 << 0,  // a tile wide or more
+    ROSTER_SLOWS = 1 << 1,  // a leader that must be dealt with before its pack, so it comes seldom
+    ROSTER_CHAINS = 1 << 2, // it keeps others from being shoved
+    ROSTER_PLATED = 1 << 3,
+};
+
 typedef struct {
     const char *name;
     EnemyJob job;
@@ -20,7 +27,7 @@ typedef struct {
     int least; // and how many at the least
     int from_depth;
     StockTheme home; // where it is most common
-    bool large;      // a tile wide or more
+    unsigned traits;
 } RosterEntry;
 
 // A job's entry is NULL while the depth has no enemy for it.
@@ -28,6 +35,8 @@ typedef struct {
     const RosterEntry *chaser; // every level's plain crowd
     const RosterEntry *by_job[JOB_COUNT];
     const RosterEntry *second_escort;
+    // False with a leader that chains: a pack that can be neither shot nor shoved walls a ship in.
+    bool may_be_plated;
 } EnemyCast;
 
 // A kind is always cast at the depth where it first appears.
