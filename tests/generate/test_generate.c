@@ -96,8 +96,7 @@ TEST(no_level_has_both_an_anchor_and_plating) {
         generate_level((uint64_t)i, 13 + i % 8, &text);
         if (strstr(text.data, "\nanchor ")) {
             anchored++;
-            ck_assert_msg(!strstr(text.data, "plating=") && !strstr(text.data, "\nriveter ") &&
-                              !strstr(text.data, "\nwelder "),
+            ck_assert_msg(!strstr(text.data, "plating=") && !strstr(text.data, "\nwelder "),
                           "seed %d", i);
         }
         text_free(&text);

@@ -10,7 +10,7 @@ static const RosterEntry CHASER = {"chaser", JOB_CROWD, 100, 1, 1, THEME_DOCK, 0
 static const RosterEntry ROSTER[] = {
     {"swarmer", JOB_CROWD, 150, 1, 2, THEME_DOCK, 0},
     {"splitter", JOB_CROWD, 35, 1, 3, THEME_CRYO, ROSTER_LARGE},
-    {"riveter", JOB_CROWD, 80, 1, 16, THEME_REACTOR, ROSTER_PLATED},
+    {"riveter", JOB_CROWD, 80, 1, 16, THEME_REACTOR, 0},
     {"harrow", JOB_CROWD, 40, 1, 18, THEME_SLIPWAY, 0},
     {"bouncer", JOB_CROWD, 30, 1, 21, THEME_GARDEN, 0},
     {"bomb", JOB_LEADER, 10, 1, 2, THEME_SLIPWAY, 0},
@@ -53,15 +53,11 @@ static const RosterEntry *pick(Rng *rng, int depth, StockTheme theme, EnemyJob j
 }
 
 EnemyCast roster_cast(Rng *rng, int depth, StockTheme theme) {
-    EnemyCast cast = {.chaser = &CHASER, .may_be_plated = true};
+    EnemyCast cast = {.chaser = &CHASER};
     for (EnemyJob job = 0; job < JOB_COUNT; job++)
         cast.by_job[job] = pick(rng, depth, theme, job, NULL);
     cast.second_escort = pick(rng, depth, theme, JOB_ESCORT, cast.by_job[JOB_ESCORT]);
-    const RosterEntry *leader = cast.by_job[JOB_LEADER], *crowd = cast.by_job[JOB_CROWD];
-    const bool chains = leader && (leader->traits & ROSTER_CHAINS);
-    if (chains && crowd && (crowd->traits & ROSTER_PLATED))
-        cast.by_job[JOB_LEADER] = NULL; // the crowd may be making its first appearance
-    else
-        cast.may_be_plated = !chains;
+    const RosterEntry *leader = cast.by_job[JOB_LEADER];
+    cast.may_be_plated = !leader || !(leader->traits & ROSTER_CHAINS);
     return cast;
 }

@@ -17,7 +17,6 @@ enum {
     ROSTER_LARGE = 1 << 0,  // a tile wide or more
     ROSTER_SLOWS = 1 << 1,  // a leader that must be dealt with before its pack, so it comes seldom
     ROSTER_CHAINS = 1 << 2, // it keeps others from being shoved
-    ROSTER_PLATED = 1 << 3,
 };
 
 typedef struct {
