@@ -56,10 +56,10 @@ TEST(generated_levels_pass_check_at_any_depth_and_differ_in_their_walls) {
     Defs *defs = defs_load("assets/defs", &(Diagnostics){0});
     Hash maps[COUNT_OF(depths)];
     for (int i = 0; i < COUNT_OF(depths); i++) {
-        Level *level = checked_level(defs, i, depths[i]);
+        Level *level = checked_level(defs, (uint64_t)i, depths[i]);
         ck_assert_int_eq(level->theme, (depths[i] - 1) / 5 % 6);
-        maps[i] =
-            hash_bytes(HASH_START, (const uint8_t *)level->solid, level->width * level->height);
+        maps[i] = hash_bytes(HASH_START, (const uint8_t *)level->solid,
+                             (size_t)level->width * (size_t)level->height);
         for (int earlier = 0; earlier < i; earlier++)
             ck_assert_uint_ne(maps[i], maps[earlier]);
         level_free(level);
@@ -108,6 +108,6 @@ TEST(no_level_has_both_an_anchor_and_plating) {
 TEST(a_seed_gives_the_same_text_everywhere) {
     Text text = {0};
     generate_level(20310425, 8, &text);
-    ck_assert_uint_eq(hash_string(HASH_START, text.data), 9306648039580746714u);
+    ck_assert_uint_eq(hash_string(HASH_START, text.data), 17621709294003875196u);
     text_free(&text);
 }

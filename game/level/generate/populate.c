@@ -3,8 +3,8 @@
 #include "level/generate/plan.h"
 
 enum {
-    FIRST_PACK = 16, // chasers; a pack gains one for every two levels of depth
-    LARGEST_PACK = 36,
+    FIRST_PACK = 12, // chasers; a pack gains one for each level of depth
+    LARGEST_PACK = 32,
     LARGEST_RACK = 60,
     LIGHT_PLATING = 3, // any knock in a break cracks it
     HEAVY_PLATING = 6, // it takes a wall
@@ -28,7 +28,7 @@ typedef struct {
 } PlanWave;
 
 static int pack_size(const LevelPlan *plan) {
-    return min_int(FIRST_PACK + plan->depth / 2, LARGEST_PACK);
+    return min_int(FIRST_PACK + plan->depth, LARGEST_PACK);
 }
 
 // A chance in hundredths that rises with depth.
