@@ -79,6 +79,26 @@ TEST(every_mode_starts_each_player_in_the_ship_of_their_choice) {
     test_app_close(&test_app);
 }
 
+TEST(a_crew_is_offered_the_lesson_of_each_new_ship) {
+    TestApp test_app = test_app_prepare();
+    test_folder_write(&test_app.folder, "levels/lessons/hook.lvl", EMPTY_ROOM);
+    test_folder_write(&test_app.folder, "levels/lessons/comet.lvl", EMPTY_ROOM);
+    test_app_start(&test_app);
+    SDL_Joystick *pad = virtual_pad_plug();
+    test_app_wait(&test_app, 0.1f);
+    input_seat_players(&test_app.app->input, 2);
+    test_app_tap(&test_app, SDL_SCANCODE_Q);
+    test_app_tap(&test_app, SDL_SCANCODE_RIGHT);
+    test_app_tap_pad(&test_app, pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    test_app_tap(&test_app, SDL_SCANCODE_ESCAPE); // turns down the hook's
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    ck_assert(test_app_game(&test_app)->is_lesson);
+    ck_assert_str_eq(ship_flown(&test_app, 0), "comet");
+    virtual_pad_unplug(pad);
+    test_app_close(&test_app);
+}
+
 TEST(a_lesson_is_offered_once_and_the_choice_outlives_the_game) {
     TestApp test_app = start_with_a_second_ship();
     test_folder_write(&test_app.folder, "levels/lessons/skiff.lvl", EMPTY_ROOM);

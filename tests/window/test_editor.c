@@ -33,7 +33,9 @@ static int shelf_height(int kinds) {
 
 static void take(const Schema *schema, const char *name) {
     const Kind *kind = schema_find_kind(schema, name);
-    const int index = kind->kind;
+    int index = kind->kind;
+    for (int i = 0; kind->class == OBJECT_ENEMY && i < kind->kind; i++)
+        index -= schema->defs->enemies[i].boss;
     const int top = 95 + shelf_height(MAP_KINDS) +
                     (kind->class != OBJECT_OBSTACLE ? shelf_height(PLAIN_OBSTACLES) : 0) +
                     (kind->class == OBJECT_ENEMY ? shelf_height(PICKUP_KINDS) : 0);

@@ -88,21 +88,27 @@ static bool fly_lesson(App *app, const Hangar *hangar, int kind) {
     return opened;
 }
 
-static void finish(App *app, Hangar *hangar) {
+// A crew may have chosen several ships that are new to it, so this is called after each offer too.
+static void offer_or_leave(App *app, Hangar *hangar) {
     const HangarView *view = &hangar->view;
-    for (int player = 0; player < view->player_count; player++) {
+    hangar->offered = NO_LESSON;
+    for (int player = 0; player < view->player_count && hangar->offered == NO_LESSON; player++) {
         const int kind = view->kinds[player];
-        const char *ship = view->defs->ships[kind].name;
-        if (kind == hangar->flown[player])
-            continue;
-        fit_ship(app, hangar->play, player, ship);
-        if (hangar->offered == NO_LESSON && view->ships[kind].has_lesson &&
-            save_offer_lesson(&app->profile->save, ship))
+        if (kind != hangar->flown[player] && view->ships[kind].has_lesson &&
+            save_offer_lesson(&app->profile->save, view->defs->ships[kind].name))
             hangar->offered = kind;
     }
     profile_write(app->profile);
     if (hangar->offered == NO_LESSON)
         leave(app, hangar);
+}
+
+static void finish(App *app, Hangar *hangar) {
+    const HangarView *view = &hangar->view;
+    for (int player = 0; player < view->player_count; player++)
+        if (view->kinds[player] != hangar->flown[player])
+            fit_ship(app, hangar->play, player, view->defs->ships[view->kinds[player]].name);
+    offer_or_leave(app, hangar);
 }
 
 static void offer_lesson(App *app, Hangar *hangar) {
@@ -119,7 +125,7 @@ static void offer_lesson(App *app, Hangar *hangar) {
     hangar->offered = NO_LESSON;
     hangar->is_done = true;
     if (answer != 0 || !fly_lesson(app, hangar, kind))
-        leave(app, hangar);
+        offer_or_leave(app, hangar);
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
@@ -163,7 +169,7 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
 
 static void resume(App *app, Screen *screen) {
     if (((Hangar *)screen)->is_done)
-        leave(app, (Hangar *)screen);
+        offer_or_leave(app, (Hangar *)screen);
 }
 
 static const ScreenType HANGAR = {
