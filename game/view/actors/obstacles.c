@@ -44,6 +44,8 @@ static void draw_obstacle(const struct Actors *actors, const Frame *frame, int s
         drawable.health = clamp_float(obstacle->hp / obstacle->max_hp, 0, 1);
         drawable.flash = actor_flash(frame, obstacle->flash);
     }
+    if (obstacle_def_traits(def)->follows_path) // a crowd's blows would keep a cart blank
+        drawable.flash.a /= 3;
     if (obstacle_def_traits(def)->rebounds && obstacle->flash > 0)
         swell(frame, obstacle, &drawable);
     if (def->blast_radius > 0)
