@@ -131,6 +131,27 @@ TEST(waves_that_a_clock_or_a_timed_stop_ends_and_those_of_a_survival_level_alway
                     "chaser", MINUTE);
 }
 
+static Player fed_at(const char *level, int tick) {
+    Arena *arena = open_safely(level);
+    World *world = arena->world;
+    arena_wait(arena, 1);
+    world->progress.tick = tick;
+    world->players[0].hp = 1;
+    world->players[0].pulse = 0;
+    enemy_kill(world, arena_enemy(arena, "gunner"), 0, true);
+    return world->players[0];
+}
+
+TEST(slam_kills_feed_less_as_a_survival_level_goes_on_and_the_same_elsewhere) {
+#define PREY "gunner x=18 y=8\n"
+    const Player full = fed_at(SANDBOX PREY WAVE, MINUTE);
+    ck_assert(full.repair > 0 && full.pulse > 0);
+    const Player late = fed_at(SANDBOX PREY WAVE, 3 * MINUTE);
+    ck_assert_float_eq_tol(late.repair, full.repair / 5, 1e-6f);
+    ck_assert_float_eq_tol(late.pulse, full.pulse / 5, 1e-6f);
+    ck_assert_float_eq(fed_at(FAR_EXIT PREY WAVE, 3 * MINUTE).repair, full.repair);
+}
+
 TEST(an_unpaid_kill_still_gives_back_the_dash_and_drops_ammunition_and_leaves_the_rank_alone) {
     changed_enemy("chaser")->drop_chance = 1;
     Arena *arena = open_safely("weapons = scatter\n" SANDBOX "chaser x=18 y=5\n");

@@ -29,6 +29,10 @@ const ObjectIndices *wave_objects(const World *world) {
     return &world->scratch.waves->objects;
 }
 
+bool waves_are_endless(const World *world) {
+    return world->scratch.waves->endless;
+}
+
 bool wave_is_awaited(const World *world, int name) {
     return world->scratch.waves->expected[name] && world->names[name].spawned == 0;
 }

@@ -18,6 +18,9 @@ void waves_survey(World *world, const bool *reachable);
 typedef LIST(int) ObjectIndices;
 const ObjectIndices *wave_objects(const World *world);
 
+// True in a level like Survival, whose waves grow and pay for ever.
+bool waves_are_endless(const World *world);
+
 // True when some trigger can spawn the wave, and none has yet.
 bool wave_is_awaited(const World *world, int name);
 

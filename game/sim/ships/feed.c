@@ -1,6 +1,7 @@
 #include "sim/ships/feed.h"
 
 #include "sim/mission/difficulty.h"
+#include "sim/mission/waves.h"
 #include "sim/query.h"
 #include "sim/ships/inventory.h"
 #include "sim/ships/player.h"
@@ -8,6 +9,17 @@
 #include "sim/state/emit.h"
 
 #define LEAST_DELIVERY 0.05f // of a load, which is at least one round of any shipped weapon
+
+enum { THINNING_TICKS = 60 * TICKS_PER_SECOND };
+
+// Waves that grow for ever would repair a ship and charge its pulse faster than they can hurt it,
+// so after the first minute they give less and less.
+static float plenty(const World *world) {
+    if (!waves_are_endless(world) || world->progress.tick <= THINNING_TICKS)
+        return 1;
+    const float late = (float)(world->progress.tick - THINNING_TICKS) / THINNING_TICKS;
+    return 1 / (1 + late * late);
+}
 
 static void tell(World *world, int index, PickupKind kind) {
     emit_event(world, (Event){.type = EVENT_FED,
@@ -46,9 +58,10 @@ void feed_slam_kill(World *world, int player, const Enemy *enemy) {
         return;
     const float mass = enemy_def(world, enemy)->mass;
     const float weight = mass > 0 ? min_float(mass, 1) : 1;
+    const float thinned = weight * plenty(world);
     feed_hull(
         world, player,
-        scaled_by_difficulty(world, weight * ship_stat(world, player, STAT_SLAM_REPAIR), 150, 60));
+        scaled_by_difficulty(world, thinned * ship_stat(world, player, STAT_SLAM_REPAIR), 150, 60));
     feed_ammo(world, player, weight * ship_stat(world, player, STAT_SLAM_AMMO));
-    pulse_charge(world, player, weight * ship_stat(world, player, STAT_SLAM_CHARGE));
+    pulse_charge(world, player, thinned * ship_stat(world, player, STAT_SLAM_CHARGE));
 }
