@@ -81,6 +81,7 @@ TEST(a_shut_gate_leads_to_what_opens_it) {
          ERRAND_TAKE, 0.5f},
         {GATE "dummy x=2.5 y=.5\n[triggers]\non slam: open a\n", ERRAND_SLAM, 2.5f},
         {GATE "[triggers]\non time 9: open a\n", ERRAND_WAIT, 8.5f},
+        {GATE "[triggers]\non pulse: add n\non count n 1: open a\n", ERRAND_PULSE, 8.5f},
         {HALL "[legend]\nA = door color=red\n[objects]\nkey x=.5 y=.5 color=red\n"
               "key x=2.5 y=.5 color=blue\n",
          ERRAND_KEY, 0.5f},

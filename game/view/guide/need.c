@@ -104,6 +104,8 @@ static void list_obstacle(const World *world, Need need, const Obstacle *obstacl
             add_body(targets, ERRAND_PRESS, body, false);
     } else if (need.sort == NEED_TOUCH) {
         add_body(targets, ERRAND_GO, body, false);
+    } else if (need.sort == NEED_PULSE) {
+        add_body(targets, ERRAND_PULSE, body, true);
     } else if (need.sort == NEED_DEFEND || need.sort == NEED_WAIT) {
         add_body(targets, need.sort == NEED_WAIT ? ERRAND_WAIT : ERRAND_DEFEND, body, true);
     } else if (need.sort == NEED_SLAM || traits->breaks_by_slam) {
@@ -143,7 +145,8 @@ void need_list_targets(const World *world, Need need, Targets *targets) {
     if (need.sort == NEED_KEY || need.sort == NEED_TAKE)
         list_pickups(world, need, targets);
     list_enemies(world, need, targets);
-    const bool by_slot = need.sort == NEED_WAIT || need.sort == NEED_BREAK;
+    const bool by_slot =
+        need.sort == NEED_WAIT || need.sort == NEED_PULSE || need.sort == NEED_BREAK;
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
         if (obstacle->alive &&

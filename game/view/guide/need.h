@@ -7,6 +7,7 @@ typedef enum {
     NEED_NOTHING,
     NEED_TIME,  // it will happen by itself
     NEED_WAIT,  // the same, at the barrier whose slot is the subject
+    NEED_PULSE, // for the barrier whose slot is the subject
     NEED_BREAK, // the subject is a slot here too
     NEED_EXIT,
     NEED_GOAL,   // destroy what the level's goal asks for
@@ -41,6 +42,7 @@ typedef enum {
     ERRAND_BOSS,
     ERRAND_DESTROY,
     ERRAND_SLAM,
+    ERRAND_PULSE,
     ERRAND_DEFEND,
     ERRAND_COUNT
 } Errand;

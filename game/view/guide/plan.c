@@ -119,6 +119,8 @@ static Task meet_condition(Planner *planner, int trigger, int index) {
     Need need = {NEEDS[traits->subject], condition->name, 0};
     if (condition->negated) // a ship can leave a place, but the rest cannot be undone
         return need.sort == NEED_ENTER || need.sort == NEED_PRESS ? WAITING : (Task){0};
+    if (traits->at_will)
+        return (Task){.need.sort = NEED_TIME, .by_pulse = true};
     if (traits->subject == NAMES_COUNTERS)
         return fire_any(planner, counts, condition->name);
     if (need.sort == NEED_NOTHING || (traits->on_end && holds))
@@ -219,7 +221,8 @@ static Task find_opener(Planner *planner, int slot) {
         best = fire_any(planner, starts, object->name);
     }
     if (best.need.sort == NEED_TIME) {
-        const Task at_gate = meet_need(planner, (Need){NEED_WAIT, slot, 0});
+        const Task at_gate =
+            meet_need(planner, (Need){best.by_pulse ? NEED_PULSE : NEED_WAIT, slot, 0});
         best = is_found(&at_gate) ? at_gate : best;
     }
     if (!is_found(&best) && planner->plan.dead_end == NO_SLOT)

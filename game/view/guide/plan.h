@@ -10,6 +10,7 @@ typedef struct {
     Approach approach; // unless the need has no target
     int barriers;      // how many it is a step toward opening
     int triggers;      // how many have to fire in turn before the nearest of those opens
+    bool by_pulse;     // what it waits for is a pulse, which has no place of its own
 } Task;
 
 typedef struct {

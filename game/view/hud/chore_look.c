@@ -18,6 +18,7 @@ static const struct {
     [ERRAND_BOSS] = {"ui/skull", "hud.goal.boss", false},
     [ERRAND_DESTROY] = {"ui/target", "hud.errand.destroy", true},
     [ERRAND_SLAM] = {"ui/dash", "hud.errand.slam", true},
+    [ERRAND_PULSE] = {"ui/pulse", "hud.errand.pulse", false},
     [ERRAND_DEFEND] = {"ui/goal", "hud.goal.defend", false},
 };
 
