@@ -50,16 +50,15 @@ Drop enemy_drop(const World *world, const Enemy *enemy) {
 }
 
 bool obstacle_has_more_to_spawn(const World *world, const Obstacle *obstacle) {
+    if (!obstacle->alive || !obstacle_traits(world, obstacle)->spawns ||
+        obstacle->object == NO_OBJECT)
+        return false;
     const int total = world_object(world, obstacle->object)->brood.total;
-    return obstacle->alive && obstacle_traits(world, obstacle)->spawns &&
-           obstacle->object != NO_OBJECT && (total == 0 || obstacle->made < total);
+    return total == 0 || obstacle->made < total;
 }
 
-bool enemy_is_required(const World *world, const Enemy *enemy) {
+static bool goal_names(const World *world, const Enemy *enemy, const LevelObject *object) {
     const EnemyDef *def = enemy_def(world, enemy);
-    const LevelObject *object = world_object(world, enemy->object);
-    if (object_spawns_for_ever(world->defs, object))
-        return false;
     switch (world->level->goal) {
     case GOAL_CLEAR:
         return !def->practice;
@@ -72,6 +71,11 @@ bool enemy_is_required(const World *world, const Enemy *enemy) {
     default:
         return false;
     }
+}
+
+bool enemy_is_required(const World *world, const Enemy *enemy) {
+    const LevelObject *object = world_object(world, enemy->object);
+    return goal_names(world, enemy, object) && !object_spawns_for_ever(world->defs, object);
 }
 
 bool obstacle_is_required(const World *world, const Obstacle *obstacle) {

@@ -94,12 +94,13 @@ static bool enemies_were_hurt(BotWatch *watch, const World *world) {
     bool hurt = false;
     for (int slot = 0; slot < world->enemies.count; slot++) {
         const Enemy *enemy = &world->enemies.items[slot];
+        if (!is_deeper(&watch->enemies[slot], enemy->generation,
+                       enemy->alive ? enemy->hp + enemy->plating : 0))
+            continue;
         const int wave = world_object(world, enemy->object)->wave;
         const bool comes_again = enemy->parent.generation != 0 || enemy_is_endless(world, enemy) ||
                                  (wave != NO_NAME && world->names[wave].spawned > 1);
-        hurt |= is_deeper(&watch->enemies[slot], enemy->generation,
-                          enemy->alive ? enemy->hp + enemy->plating : 0) &&
-                !comes_again;
+        hurt |= !comes_again;
     }
     return hurt;
 }
