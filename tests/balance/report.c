@@ -134,6 +134,6 @@ void report_failures(const TrialPlan *plan, const BotTrials *trials) {
             trial->row == ROW_CAMPAIGN ? "--campaign" : plan->levels.items[trial->level_index].name,
             SKILL_NAMES[row->skill], DIFFICULTY_NAMES[row->difficulty], row->players,
             ship_name(plan, trial->ship), trial->seed);
-        printf("  %s\n", trial->why);
+        printf("  %s (plated enemies left: %d)\n", trial->why, trial->plated_left);
     }
 }

@@ -21,6 +21,7 @@ static void add(Tally *tally, const BotTrial *trial) {
     tally->runs++;
     tally->wins += won;
     tally->losses += trial->outcome == OUTCOME_LOST;
+    tally->held_by_plating += trial->outcome == OUTCOME_UNFINISHED && trial->plated_left > 0;
     tally->won_ticks += won ? trial->ticks : 0;
     tally->won_score += won ? trial->score : 0;
     tally->damage += trial->damage;

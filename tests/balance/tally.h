@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     int runs, wins, losses;
+    int held_by_plating; // runs that were given up with plated enemies left
     double won_ticks, won_score;
     int damage, lull, chains; // the last is the sum of each run's best
     int last_zone_hurt;       // runs

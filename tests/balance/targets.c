@@ -153,8 +153,13 @@ static void judge_shooter(Verdict *verdict) {
     if (levels > 0)
         judge(verdict, "shooter: levels from zone two on won on half of the seeds", won, AT_MOST,
               levels / 2.0);
-    judge_wins(verdict, "shooter: % of runs won from zone two on",
-               tally_zones(plan, verdict->trials, ROW_SHOOTER, 2, INT32_MAX), AT_MOST, 50);
+    const Tally sum = tally_zones(plan, verdict->trials, ROW_SHOOTER, 2, INT32_MAX);
+    if (sum.runs == 0)
+        return;
+    judge_wins(verdict, "shooter: % of runs won from zone two on", sum, AT_MOST, 50);
+    mention("shooter: % of those runs lost", 100 * mean(sum.losses, sum.runs));
+    mention("shooter: % of those runs given up with plated enemies left",
+            100 * mean(sum.held_by_plating, sum.runs));
 }
 
 static void judge_others(Verdict *verdict) {

@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "bot/enemies.h"
 #include "modes/autoplay.h"
 #include "modes/kinds/descent.h"
 #include "sim/query.h"
@@ -51,6 +52,14 @@ static bool is_over(const Progress *progress, const BotWatch *watch) {
            bot_watch_idle_ticks(watch) > 2 * GIVE_UP_TICKS;
 }
 
+static int count_plated(const World *world) {
+    int count = 0;
+    for (int slot = 0; slot < world->enemies.count; slot++)
+        count += enemy_is_living(&world->enemies.items[slot]) &&
+                 enemy_needs_slam(world, &world->enemies.items[slot]);
+    return count;
+}
+
 static void play_world(World *world, BotTrial *trial) {
     BotTeam team = bot_team_create(world, ROW_SETUPS[trial->row].skill);
     const Progress *progress = &world->progress;
@@ -62,6 +71,7 @@ static void play_world(World *world, BotTrial *trial) {
         count_crowd(world, &trial->crowding);
     }
     string_set(trial->why, sizeof trial->why, bot_explain(world, watch).sentence);
+    trial->plated_left = count_plated(world);
     bot_watch_free(watch);
     bot_team_free(&team);
     trial->outcome = progress->outcome;

@@ -65,6 +65,7 @@ typedef struct {
     Crowding crowding;
     int lull;                     // the most ticks for which no enemy was hurt
     int deaths, last_zone_damage; // of a campaign
+    int plated_left;              // enemies that no shot could hurt, at the end
     char why[STOP_SENTENCE_SIZE]; // it was not won
 } BotTrial;
 

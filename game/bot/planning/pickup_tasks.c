@@ -17,9 +17,10 @@ static bool has_least_health(const BotContext *context) {
     return true;
 }
 
-static bool is_only_way_to_shove(const BotContext *context, const Pickup *weapon) {
-    return context->traits->dodges && !context->traits->shoves && !gun_can_shove(context) &&
-           weapon_shoves(&context->build->weapons[weapon->detail]);
+// Without such a weapon, a skill that never shoves cannot crack plating.
+static bool is_only_way_to_shove(const BotContext *context, const Pickup *pickup) {
+    return pickup->kind == PICKUP_WEAPON && context->traits->dodges && !context->traits->shoves &&
+           !gun_can_shove(context) && weapon_shoves(&context->build->weapons[pickup->detail]);
 }
 
 // How far out of its way the ship goes for a pickup.
@@ -31,10 +32,7 @@ static int pickup_max_travel(const BotContext *context, const Pickup *pickup) {
         return missing > 0 && has_least_health(context) ? (5 + 5 * missing) * TILE_COST : 0;
     case PICKUP_AMMO:
         return (first >= 0 && first < 0.6f) || (second >= 0 && second < 0.6f) ? 9 * TILE_COST : 0;
-    case PICKUP_WEAPON:
-        if (is_only_way_to_shove(context, pickup))
-            return 24 * TILE_COST;
-        // It is not worth a detour while both weapons have ammunition.
+    case PICKUP_WEAPON: // not worth a detour while both weapons have ammunition
         return max_float(first, second) < 0.3f   ? 14 * TILE_COST
                : first < 0 && second > 0.8f      ? 0
                : min_float(first, second) < 0.3f ? 8 * TILE_COST
@@ -55,14 +53,12 @@ static bool is_in_crusher_lane(const BotContext *context, Vec2 position) {
     return false;
 }
 
-// A weapon that can do what the ship's own cannot: reach further, blow up a cracked wall, or crack
-// plating for a skill that never shoves.
+// A weapon that can do what the ship's own cannot: reach further, or blow up a cracked wall.
 static bool is_a_tool(const BotContext *context, const Pickup *pickup) {
     if (pickup->kind != PICKUP_WEAPON)
         return false;
     const WeaponDef *weapon = &context->build->weapons[pickup->detail];
-    return is_only_way_to_shove(context, pickup) ||
-           weapon->range > gun_longest_range(context) + TILE ||
+    return weapon->range > gun_longest_range(context) + TILE ||
            (weapon->blast_radius > 0 && context->needs_cargo && !gun_has_explosives(context));
 }
 
@@ -85,6 +81,10 @@ void collect_pickups(const TaskCollector *collector) {
             collector_add(collector, task);
         task.max_travel = pickup_max_travel(context, pickup);
         task.base_cost = -task.max_travel * 2 / 3;
+        if (is_only_way_to_shove(context, pickup)) {
+            task.max_travel = 200 * TILE_COST;
+            task.base_cost = -16 * TILE_COST;
+        }
         if (task.max_travel > 0 && !context->wishes->racing &&
             !is_in_crusher_lane(context, task.place.center))
             collector_add(collector, task);
