@@ -142,6 +142,13 @@ void fixtures_find_transient_gates(const World *world, int player, bool *transie
     }
 }
 
+// A gate that has been told to close may yet wait for a ship to come through.
+static bool is_shutting(const World *world, const Obstacle *gate) {
+    const Vec2 leader = world->players[world->progress.leader].body.shape.center;
+    return gate->closing && !obstacle_traits(world, gate)->falls && !gate->awaits_ships &&
+           vec2_dot(vec2_sub(leader, gate->body.shape.center), gate->inward) >= 0;
+}
+
 bool fixture_is_passable(const World *world, const Obstacle *obstacle, const Shape *ship,
                          const bool *transient) {
     if (!obstacle->alive)
@@ -154,8 +161,8 @@ bool fixture_is_passable(const World *world, const Obstacle *obstacle, const Sha
         return obstacle->active ||
                (world->progress.keys >> world_object(world, obstacle->object)->color & 1);
     const int name = world_object(world, obstacle->object)->name;
-    const bool shutting = obstacle->closing && !obstacle_traits(world, obstacle)->falls;
-    return obstacle_is_open(world, obstacle) && !shutting && (name == NO_NAME || !transient[name]);
+    return obstacle_is_open(world, obstacle) && !is_shutting(world, obstacle) &&
+           (name == NO_NAME || !transient[name]);
 }
 
 bool fixture_is_needed_cargo(const World *world, const Obstacle *obstacle, bool level_needs_cargo) {

@@ -159,3 +159,26 @@ TEST(it_finds_the_one_target_with_a_line_of_fire_among_many_without) {
                  "on dead pen or dead guard: open g\n",
                  1, 20 * SECONDS);
 }
+
+TEST(after_a_return_it_goes_through_the_gate_that_had_shut_behind_it) {
+    BotGame game = bot_game_from_text("[map]\n"
+                                      "##########################\n"
+                                      "#P.....G................X#\n"
+                                      "##########################\n"
+                                      "[legend]\n"
+                                      "G = gate name=g open\n"
+                                      "[objects]\n"
+                                      "checkpoint x=3.5 y=1.5\n"
+                                      "area x=10 y=1.5 w=2 h=1 name=hall\n"
+                                      "[triggers]\n"
+                                      "on enter hall: close g\n",
+                                      SKILL_EXPERT, bot_game_setup(1, 1));
+    Player *ship = &game.world->players[0];
+    while (ship->body.shape.center.x < 13 * TILE && game.world->progress.tick < 5 * SECONDS)
+        bot_game_play(&game, 1);
+    ship->hp = 0;
+    bot_game_play(&game, 12 * SECONDS);
+    ck_assert_int_eq(game.world->progress.returns, 1);
+    ck_assert_int_eq(game.world->progress.outcome, OUTCOME_WON);
+    bot_game_free(&game);
+}

@@ -15,6 +15,7 @@ TEST(the_bot_wins_the_example) {
         child_run(WORDS(child_game(), "bot", "--campaign", "--pack", EXAMPLE, "--json"));
     assert_contains(bot.output, "{\"mode\":\"campaign\",\"result\":\"won\"");
     assert_contains(bot.output, "\"levels_won\":3");
+    assert_contains(bot.output, "\"upgrades\":[\"");
 }
 
 TEST(a_level_elsewhere_finds_the_example_by_its_name) {

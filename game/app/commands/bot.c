@@ -86,6 +86,15 @@ static void print_stage(const Autoplay *autoplay, const BotStop *stop, bool json
     print_result(autoplay->world, stop, line);
 }
 
+// An upgrade that was taken twice is named twice.
+static json_t *upgrades_json(const Loadout *loadout) {
+    json_t *names = json_array();
+    for (int i = 0; i < loadout->upgrade_count; i++)
+        for (int stack = 0; stack < loadout->upgrades[i].stacks; stack++)
+            json_array_append_new(names, jsonl_text(loadout->upgrades[i].name));
+    return names;
+}
+
 static json_t *run_json(const RunState *state, Outcome outcome, int won, Hash hash) {
     json_t *run = json_object();
     json_object_set_new(run, "mode", json_string(MODE_NAMES[state->mode]));
@@ -96,6 +105,7 @@ static json_t *run_json(const RunState *state, Outcome outcome, int won, Hash ha
     json_object_set_new(run, "damage_taken", json_integer(state->damage_taken));
     json_object_set_new(run, "levels_won", json_integer(won));
     json_object_set_new(run, "deaths", json_integer(state->deaths));
+    json_object_set_new(run, "upgrades", upgrades_json(&state->loadouts[0]));
     json_object_set_new(run, "hash", jsonl_hash(hash));
     return run;
 }
