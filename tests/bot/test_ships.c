@@ -37,7 +37,8 @@ TEST(each_ship_clears_a_plated_pack_by_its_trick) {
     } SHIPS[] = {{"hook", EVENT_THROWN}, {"mason", EVENT_WALL_BUILT}, {"comet", EVENT_REBOUND}};
     for (int i = 0; i < COUNT_OF(SHIPS); i++) {
         BotGame game =
-            bot_game_from_text(CLEAR_ROOM "chaser x=19 y=7 count=20 together plating=6\n",
+            bot_game_from_text(CLEAR_ROOM "chaser x=19 y=7 count=20 together plating=6 wave=pack\n"
+                                          "[triggers]\non start: spawn pack\n",
                                SKILL_EXPERT, setup_with(SHIPS[i].ship));
         bot_game_play(&game, 30 * SECONDS);
         ck_assert_msg(game.world->progress.outcome == OUTCOME_WON, "%s", SHIPS[i].ship);

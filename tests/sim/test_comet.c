@@ -43,6 +43,19 @@ TEST(a_second_press_brakes_and_spends_no_dash) {
     ck_assert_int_eq(arena->ship->dash_charges, 1);
 }
 
+TEST(a_press_with_the_stick_held_dashes_that_way_if_there_is_a_charge) {
+    for (int charges = 0; charges < 2; charges++) {
+        Arena *arena = comet_in(SANDBOX);
+        arena_hold_dash(arena, 1, 180);
+        arena_await(arena, EVENT_REBOUND, 20);
+        arena->ship->dash_charges = charges;
+        arena_play(arena, 2, vec2(0, 1), 0, BUTTON_DASH);
+        ck_assert_int_eq(arena->events[EVENT_DASH], 1 + charges);
+        ck_assert_int_eq(arena->ship->dashing > 0, charges);
+        ck_assert_float_gt(arena->ship->body.velocity.y, fabsf(arena->ship->body.velocity.x));
+    }
+}
+
 TEST(it_bowls_through_a_row_that_stops_a_tug) {
     static const char ROW[] = SANDBOX "dummy x=4.8 y=4.9\ndummy x=6 y=6.1\ndummy x=7.2 y=4.9\n";
     Arena *arena = arena_flown(ROW, "tug", NULL);

@@ -159,10 +159,12 @@ static Controls fly(Pilot *pilot, const BotContext *context, Controls wanted) {
     const bool idle = !tacks && vec2_is_zero(steering) && context->traits->hesitation == 0 &&
                       (context->perception->enemies_in_pulse == 0 || context->stronghold ||
                        !context->traits->seeks_slams);
-    if ((harmful || idle) && !(ship->buttons & BUTTON_DASH))
+    if ((harmful || idle) && !(ship->buttons & BUTTON_DASH)) {
         wanted.buttons |= BUTTON_DASH;
-    else if (!vec2_is_zero(steering))
+        wanted.move = vec2(0, 0); // or the press would be another dash
+    } else if (!vec2_is_zero(steering)) {
         wanted.move = steering;
+    }
     return wanted;
 }
 

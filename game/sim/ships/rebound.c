@@ -97,9 +97,10 @@ static void steer(const World *world, int index, Player *player) {
 
 static bool update(World *world, int index) {
     Player *player = &world->players[index];
-    // A press after a rebound is only a brake, or a ship with a charge could never stop.
+    // A press after a rebound ends the dash. It starts another only if the stick gives it a way to
+    // go, or a ship with a charge could never stop.
     const bool brakes = player->dashing > 0 && player->rebounds > 0 && player->dash_buffer > 0;
-    if (brakes)
+    if (brakes && (vec2_is_zero(player->move) || player->dash_charges == 0))
         player->dash_buffer = 0;
     if (brakes || count_down(&player->dashing))
         dash_end(world, index, player->rebounds > 0 ? SHOVE_GRACE_TICKS : 0);
