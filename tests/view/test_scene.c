@@ -150,7 +150,7 @@ TEST(every_event_in_the_world_shows_and_a_flood_stays_within_the_budget) {
                                    &camera,
                                    test_canvas.world,
                                    &test_canvas.look,
-                                   &(Theme){.lamp = WHITE},
+                                   &(Theme){.lamp = WHITE, .rim = WHITE},
                                    &(WallOutline){0},
                                    palette_for(&test_canvas.look),
                                    {{0, 0}, {WIDTH, HEIGHT}},
