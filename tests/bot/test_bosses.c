@@ -4,17 +4,17 @@
 
 #define HALL                                                                                       \
     "goal = boss\n[map]\n"                                                                         \
-    "......................\n......................\n......................\n"                     \
-    "......................\n......................\n......................\n"                     \
-    "..................P...\n......................\n......................\n"                     \
-    "......................\n......................\n......................\n"                     \
-    "......................\n[objects]\n"
+    "...........................\n...........................\n...........................\n"      \
+    "...........................\n...........................\n...........................\n"      \
+    "...................P.......\n...........................\n...........................\n"      \
+    "...........................\n...........................\n...........................\n"      \
+    "...........................\n[objects]\n"
 
 // The ship starts on the wrong side of it, with something else to attend to.
 TEST(it_goes_round_a_staggered_boss_to_push_it_out) {
     for (Skill skill = SKILL_EXPERT; skill <= SKILL_NOVICE; skill++) {
         BotGame game = bot_game_from_text(
-            HALL "shipwright x=14 y=6.5\npit x=20.5 y=3 w=3 h=6\nturret x=21 y=12 plating=9\n",
+            HALL "shipwright x=15 y=6.5\npit x=24 y=6.5 w=6 h=13\nturret x=20 y=12 plating=9\n",
             skill, bot_game_setup(1, 1));
         Enemy *boss = &game.world->enemies.items[0];
         boss->state = ENEMY_MOVING;

@@ -126,13 +126,15 @@ TEST(a_gate_counts_those_that_must_still_die_and_the_way_goes_on_once_it_opens) 
 }
 
 TEST(a_gate_in_an_arena_has_no_tag_once_the_fight_with_the_boss_is_on) {
+#define ARENA                                                                                      \
+    "[map]\n............#.\n............#.\n..........P.A.\n............#.\n"                      \
+    "[legend]\nA = gate name=a\n[objects]\noverseer x=2.5 y=2\n"                                   \
+    "[triggers]\non phase boss 2: open a\n"
     Tour tour = {0};
-    visit(&tour, "goal = boss\n[map]\n............#.\n............#.\n..........P.A.\n"
-                 "............#.\n[legend]\nA = gate name=a\n[objects]\n"
-                 "overseer x=2.5 y=2 asleep=true\n[triggers]\non phase boss 2: open a\n");
-    run(&tour, 30, (Command){0});
+    visit(&tour, "goal = clear\n" ARENA);
+    run(&tour, 60, (Command){0});
     ck_assert_float_gt(tour.advice->gate_shown, 0);
-    tour.world->enemies.items[0].asleep = false;
+    visit(&tour, "goal = boss\n" ARENA);
     run(&tour, 60, (Command){0});
     assert_near(tour.advice->gate_shown, 0);
     leave(&tour);
