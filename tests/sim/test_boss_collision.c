@@ -6,6 +6,7 @@
 #include "sim/enemies/boss_pushout.h"
 #include "sim/enemies/boss_stagger.h"
 #include "sim/enemies/enemy.h"
+#include "sim/ships/built_wall.h"
 
 #define PIT "pit x=19.5 y=5.5 w=7 h=9\n"
 
@@ -20,11 +21,12 @@ typedef struct {
     Enemy *boss;
 } Duel;
 
-// The boss faces the ship, and stands idle until it is hit.
+// The boss faces the ship, and stands idle. The ship is a mason, so that a test can raise a wall.
 static Duel duel_on(Difficulty difficulty, const char *name, const char *objects) {
     Text text = {0};
     text_format(&text, "goal = boss\n" ROOM "%s x=12 y=5.5 facing=180\n%s", name, objects);
-    Arena *arena = arena_open_with(text.data, (Setup){.seed = 1, .difficulty = difficulty});
+    const Setup setup = {.seed = 1, .difficulty = difficulty, .loadouts[0].ship = "mason"};
+    Arena *arena = arena_open_with(text.data, setup);
     text_free(&text);
     Enemy *boss = arena_enemy(arena, name);
     enemy_set_state(boss, ENEMY_RESTING, ROUND_TICKS);
@@ -204,6 +206,22 @@ TEST(by_a_pit_only_a_shove_finishes_the_shipwright_and_its_helpers_follow_it_out
     arena_await(duel.arena, EVENT_WON, BOSS_FALL_TICKS + 10);
     ck_assert_int_eq(duel.arena->events[EVENT_BOSS_GONE], 1);
     ck_assert_int_eq(arena_count(duel.arena, "freight"), 0);
+}
+
+TEST(only_a_wall_that_stays_between_the_shipwright_and_its_pit_lets_gunfire_finish_it) {
+#define SHUTTER                                                                                    \
+    PIT "path name=p points=\"15.5,5.5 15.5,3\"\nmoving_wall x=15.5 y=5.5 w=1 h=3 path=p"
+    static const char *const OBJECTS[] = {PIT, SHUTTER "\n", SHUTTER " stopped\n"};
+    for (int i = 0; i < COUNT_OF(OBJECTS); i++) {
+        const Duel duel = duel_with("shipwright", OBJECTS[i]);
+        if (i == 0)
+            built_wall_raise(duel.world, 0,
+                             shape_rect(vec2(15.5f * TILE, 5.5f * TILE), vec2(8, 48)));
+        for (int shot = 0; shot < 300; shot++)
+            hurt(duel, CAUSE_SHOT, 100);
+        ck_assert_ptr_null(pushout_pit(duel.world, duel.boss));
+        ck_assert_msg((duel.boss->hp == 0) == (i == 2), "case %d", i);
+    }
 }
 
 TEST(before_its_last_phase_the_shipwright_cannot_fall) {

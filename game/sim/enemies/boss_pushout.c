@@ -32,19 +32,38 @@ Vec2 pushout_goal(const Enemy *boss, const Obstacle *pit) {
     return place_in_pit(boss, pit, boss->body.shape.center);
 }
 
-static bool can_be_shoved_in(const World *world, const Enemy *boss, Vec2 from,
-                             const Obstacle *pit) {
+typedef bool WayTest(const World *world, const Shape *shape, Vec2 motion);
+
+static bool is_open_now(const World *world, const Shape *shape, Vec2 motion) {
+    const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
+    return walls_sweep(&walls, shape, motion, NULL) < 0;
+}
+
+// A mason's wall and a wall that is on the move will soon be out of the way.
+static bool will_be_open(const World *world, const Shape *shape, Vec2 motion) {
+    const WallFilter walls = world_fixed_walls(world, BLOCKS_SHOVED);
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *wall = &world->obstacles.items[i];
+        if (wall->alive && wall->stopped && obstacle_def(world, wall)->role == ROLE_MOVING_WALL &&
+            shape_sweep(shape, motion, &wall->body.shape, &(Hit){0}))
+            return false;
+    }
+    return walls_sweep(&walls, shape, motion, NULL) < 0;
+}
+
+static bool can_be_shoved_in(const World *world, const Enemy *boss, Vec2 from, const Obstacle *pit,
+                             WayTest *is_open) {
     const Vec2 half = boss->body.shape.half, hole = pit->body.shape.half;
     if (hole.x < half.x || hole.y < half.y)
         return false;
     // A little smaller, or a wall that it leans on would count as being in the way.
     Shape swept = shape_at(boss->body.shape, from);
     swept.half = vec2_scale(half, 0.9f);
-    const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
-    return walls_sweep(&walls, &swept, vec2_sub(place_in_pit(boss, pit, from), from), NULL) < 0;
+    return is_open(world, &swept, vec2_sub(place_in_pit(boss, pit, from), from));
 }
 
-static const Obstacle *pit_in_line(const World *world, const Enemy *boss, Vec2 from) {
+static const Obstacle *pit_in_line(const World *world, const Enemy *boss, Vec2 from,
+                                   WayTest *is_open) {
     if (!pushout_has_begun(world, boss))
         return NULL;
     const Obstacle *nearest = NULL;
@@ -55,7 +74,7 @@ static const Obstacle *pit_in_line(const World *world, const Enemy *boss, Vec2 f
         if (!pit->alive || (obstacle_def(world, pit)->role != ROLE_PIT && !fallen))
             continue;
         const float distance = vec2_distance(place_in_pit(boss, pit, from), from);
-        if (distance < least && can_be_shoved_in(world, boss, from, pit)) {
+        if (distance < least && can_be_shoved_in(world, boss, from, pit, is_open)) {
             least = distance;
             nearest = pit;
         }
@@ -64,17 +83,18 @@ static const Obstacle *pit_in_line(const World *world, const Enemy *boss, Vec2 f
 }
 
 const Obstacle *pushout_pit(const World *world, const Enemy *boss) {
-    return pit_in_line(world, boss, boss->body.shape.center);
+    return pit_in_line(world, boss, boss->body.shape.center, is_open_now);
 }
 
 const Obstacle *pushout_awaited_pit(const World *world, const Enemy *boss) {
-    const Obstacle *pit = pushout_pit(world, boss);
+    const Vec2 at = boss->body.shape.center;
+    const Obstacle *pit = pit_in_line(world, boss, at, will_be_open);
     if (pit || boss->object == NO_OBJECT || !pushout_has_begun(world, boss))
         return pit;
     const Vec2 post = world_object(world, boss->object)->shape.center;
-    return world_line_is_clear(world, BLOCKS_WALKERS, boss->body.shape.center, post)
-               ? pit_in_line(world, boss, post)
-               : NULL;
+    const WallFilter walls = world_fixed_walls(world, BLOCKS_WALKERS);
+    return walls_raycast(&walls, at, post, NULL) < 0 ? pit_in_line(world, boss, post, will_be_open)
+                                                     : NULL;
 }
 
 float pushout_least_health(const World *world, const Enemy *boss) {

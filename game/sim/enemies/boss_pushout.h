@@ -13,8 +13,9 @@ bool pushout_has_begun(const World *world, const Enemy *boss);
 // there is none, or it cannot fall yet.
 const Obstacle *pushout_pit(const World *world, const Enemy *boss);
 
-// That pit, or else one that is in line with where the level placed the boss, if the way back there
-// is open. A crooked shove then does not let it die in a corner.
+// The same, but for walls that will soon be gone. Or else one that is in line with where the level
+// placed the boss, if the way back there is open, so that a crooked shove does not let it die in a
+// corner.
 const Obstacle *pushout_awaited_pit(const World *world, const Enemy *boss);
 
 // Where its centre would be once its whole body is over the pit.
