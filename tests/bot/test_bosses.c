@@ -19,7 +19,7 @@ static Enemy *boss_of(World *world) {
 TEST(it_goes_round_a_staggered_boss_to_push_it_out) {
     for (Skill skill = SKILL_EXPERT; skill <= SKILL_NOVICE; skill++) {
         BotGame game = bot_game_from_text(
-            HALL "shipwright x=16.5 y=6.5\npit x=24 y=6.5 w=6 h=13\nturret x=20 y=12 plating=9\n",
+            HALL "shipwright x=16.5 y=6.5\npit x=24 y=6.5 w=6 h=13\nturret x=2 y=12 plating=9\n",
             skill, bot_game_setup(1, 1));
         Enemy *boss = boss_of(game.world);
         boss->state = ENEMY_MOVING;

@@ -1,6 +1,7 @@
 #include "bot/combat/boss.h"
 
 #include "base/math/angle.h"
+#include "bot/combat/beginner.h"
 #include "bot/combat/slam.h"
 #include "bot/ships/pilot.h"
 #include "sim/contact/flight.h"
@@ -82,7 +83,8 @@ Vec2 boss_find_shove(const BotContext *context, const Enemy *boss) {
         boss->staggered < HURRY_TICKS
             ? LEAST_WORTH
             : clamp_float(0.9f * best_direction(context, boss, &turn), LEAST_WORTH, GOOD_WORTH);
-    return shove_worth(context, boss, direction) >= wanted ? direction : vec2(0, 0);
+    const Vec2 pressed = context->traits->hesitation > 0 ? beginner_keys(direction) : direction;
+    return shove_worth(context, boss, pressed) >= wanted ? direction : vec2(0, 0);
 }
 
 bool boss_find_run_up(const BotContext *context, const Enemy *boss, Vec2 *run_up) {

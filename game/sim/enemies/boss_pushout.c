@@ -44,7 +44,7 @@ static bool will_be_open(const World *world, const Shape *shape, Vec2 motion) {
     const WallFilter walls = world_fixed_walls(world, BLOCKS_SHOVED);
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *wall = &world->obstacles.items[i];
-        if (wall->alive && wall->stopped && obstacle_def(world, wall)->role == ROLE_MOVING_WALL &&
+        if (wall->alive && wall->stopped && obstacle_traits(world, wall)->follows_path &&
             shape_sweep(shape, motion, &wall->body.shape, &(Hit){0}))
             return false;
     }
