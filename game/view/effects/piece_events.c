@@ -112,6 +112,6 @@ void on_bridge_cracks(EffectContext *context, const Event *event) {
 void on_bridge_falls(EffectContext *context, const Event *event) {
     for (int i = patches_of(event); i > 0; i--)
         fx_smoke(context, somewhere_on(context, event), 20, color_alpha(context->theme->rim, 0.14f),
-                 (Burst){2, .speed = 1.2f, .scatter = 16});
+                 (Burst){3, .speed = 1.2f, .scatter = 16});
     fx_shake(context, event->position, 0.3f, vec2(0, 4));
 }
