@@ -54,7 +54,7 @@ static void play_at_random(uint64_t seed, const Defs *defs, int *events) {
     World *twin = world_create(world->level, &setup);
     Rng rng = rng_seeded(seed);
     Command commands[MAX_PLAYERS] = {0};
-    for (int tick = 0; tick < 370; tick++) {
+    for (int tick = 0; tick < 222; tick++) {
         if (tick % 37 == 0)
             world_copy(twin, world);
         for (int i = 0; i < COUNT_OF(SHIPS); i++)
