@@ -27,7 +27,7 @@ enum {
 static const char *const SCREENS[] = {
     "title",   "difficulty", "levels",   "crew",       "options",   "credits", "custom",  "modes",
     "replays", "viewer",     "briefing", "play",       "pause",     "results", "upgrade", "ending",
-    "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range"};
+    "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range",   "hangar"};
 
 typedef struct {
     TestApp test_app;
