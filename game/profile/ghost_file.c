@@ -6,7 +6,7 @@
 
 #include "modes/changed_defs.h"
 
-enum { GHOST_MAX_BYTES = 2 << 20 };
+enum { GHOST_MAX_BYTES = 2 << 20, FARTHEST = 1 << 16 }; // far beyond the largest level
 
 typedef enum { GHOST_FITS, GHOST_ABSENT, GHOST_NEWER, GHOST_DAMAGED } GhostState;
 
@@ -44,7 +44,8 @@ static bool read_samples(json_t *samples, Ghost *ghost) {
     const size_t count = json_array_size(samples);
     for (size_t i = 0; i < count; i++) {
         int x = 0, y = 0, score = 0;
-        if (json_unpack(json_array_get(samples, i), "[iii!]", &x, &y, &score) != 0 || score < 0)
+        if (json_unpack(json_array_get(samples, i), "[iii!]", &x, &y, &score) != 0 || score < 0 ||
+            min_int(x, y) < -FARTHEST || max_int(x, y) > FARTHEST)
             return false;
         LIST_PUSH(&ghost->samples, (GhostSample){{(float)x, (float)y}, score});
     }

@@ -28,7 +28,7 @@ static int count_replays(const TestApp *test_app) {
 TEST(the_keyboard_plays_from_the_title_to_the_credits) {
     TestApp test_app = test_app_open();
     const char *const between[] = {"upgrade", "briefing", "play"};
-    const char *const after[] = {"ending", "credits", "title"};
+    const char *const after[] = {"ending", "ending", "credits", "title"}; // it has two pages
     test_app_tap(&test_app, SDL_SCANCODE_RETURN); // a fresh save needs one press
     assert_screen(&test_app, "play");
     fly_to_the_exit(&test_app);

@@ -142,6 +142,7 @@ TEST(a_ghost_of_other_rules_or_a_damaged_one_is_replaced_but_a_newer_one_is_not)
         {GHOST_FORMAT, RULES_VERSION, "[[0,0,0]]", 999, 999},
         {GHOST_FORMAT, RULES_VERSION - 1, "[[0,0,0]]", 0, 40},
         {GHOST_FORMAT, RULES_VERSION, "[[0,0]]", -1, 40},
+        {GHOST_FORMAT, RULES_VERSION, "[[0,2000000000,0]]", -1, 40},
         {GHOST_FORMAT, RULES_VERSION, "[]", -1, 40},
         {GHOST_FORMAT, RULES_VERSION, "[[0,", -1, 40},
         {GHOST_FORMAT + 1, RULES_VERSION, "[[0,0,0]]", 0, 0},

@@ -41,6 +41,7 @@ static void detect_unicode(SourceFile *source, const char *bytes, size_t size) {
         return;
     }
     const size_t sniffed = size < SNIFFED_BYTES ? size : SNIFFED_BYTES;
+    const bool has_zero = sniffed > 0 && memchr(bytes, 0, sniffed);
     size_t most = 0;
     for (Encoding wide = ENCODING_UTF32_BE; wide >= ENCODING_UTF16_LE; wide--) {
         const size_t unit = ENCODINGS[wide].unit;
@@ -49,7 +50,7 @@ static void detect_unicode(SourceFile *source, const char *bytes, size_t size) {
             return;
         }
         size_t ascii = 0;
-        for (size_t at = 0; at + unit <= sniffed; at += unit)
+        for (size_t at = 0; has_zero && at + unit <= sniffed; at += unit)
             ascii += unit_at(wide, bytes + at) - '\t' < 0x7F - '\t' ? unit : 0;
         if (ascii > most && ascii >= 4 * unit && ascii * 8 > sniffed) {
             most = ascii;
