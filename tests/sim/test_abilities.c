@@ -59,6 +59,17 @@ TEST(an_anchor_chains_nothing_through_a_wall_and_with_plating_can_be_shoved) {
     ck_assert(can_be_shoved(arena, arena_enemy(arena, "anchor")));
 }
 
+TEST(what_shots_cannot_hurt_is_never_chained) {
+    static const char *const LEVELS[] = {SANDBOX "anchor x=20 y=5.5\nchaser x=18 y=5.5 plating=6\n",
+                                         SANDBOX
+                                         "anchor x=20 y=5.5\nchaser x=18 y=5.5\nwarden x=19 y=3\n"};
+    for (int i = 0; i < COUNT_OF(LEVELS); i++) {
+        Arena *arena = arena_open(LEVELS[i]);
+        arena_wait(arena, 30);
+        ck_assert(can_be_shoved(arena, arena_enemy(arena, "chaser")));
+    }
+}
+
 #define BOUNCER SANDBOX "bouncer x=9 y=5.5\nwall x=11 y=1 w=1 h=9\n"
 
 TEST(a_bouncer_comes_back_unharmed_after_a_warning_and_hurts) {

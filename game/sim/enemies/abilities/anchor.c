@@ -9,10 +9,15 @@
 
 enum { RELEASE_STUN_TICKS = 50 };
 
+// What shots cannot hurt must stay open to a shove, or nothing could beat it.
+static bool can_be_shot(const Enemy *enemy) {
+    return enemy->plating == 0 && enemy->warded == 0;
+}
+
 void anchor_chain(World *world, const Enemy *anchor, Enemy *ally) {
     const EnemyDef *def = enemy_def(world, ally);
     if (ally->chained || ally->rebound != REBOUND_READY || def->abilities.anchors || def->boss ||
-        def->practice || def->mass == 0 ||
+        def->practice || def->mass == 0 || !can_be_shot(ally) ||
         vec2_distance(ally->body.shape.center, anchor->body.shape.center) >
             enemy_abilities(world, anchor)->reach)
         return;
@@ -26,7 +31,7 @@ void chain_update(World *world, Enemy *enemy) {
     const Enemy *anchor = world_enemy(world, enemy->anchor);
     const Vec2 at = enemy->body.shape.center;
     const bool fallen = !anchor || !enemy_can_act(anchor);
-    if (!fallen && enemy->body.shoved == 0 &&
+    if (!fallen && enemy->body.shoved == 0 && can_be_shot(enemy) &&
         vec2_distance(at, anchor->body.shape.center) <=
             SNAPS_AT * enemy_abilities(world, anchor)->reach &&
         world_line_is_clear(world, BLOCKS_FLYERS, anchor->body.shape.center, at))
@@ -50,11 +55,10 @@ void chain_restrain(const World *world, Enemy *enemy) {
         enemy->body.velocity = vec2_add_scaled(enemy->body.velocity, outward, -excess);
 }
 
-// An anchor that shots cannot hurt can be shoved, or nothing could beat it.
 bool body_is_braced(const World *world, BodyRef entity) {
     if (entity.list != LIST_ENEMIES)
         return false;
     const Enemy *enemy = &world->enemies.items[entity.slot];
-    return enemy->chained || (enemy_abilities(world, enemy)->anchors && enemy_can_act(enemy) &&
-                              enemy->plating == 0 && enemy->warded == 0);
+    return enemy->chained ||
+           (enemy_abilities(world, enemy)->anchors && enemy_can_act(enemy) && can_be_shot(enemy));
 }
