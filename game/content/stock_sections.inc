@@ -162,8 +162,9 @@
 0x4b3c295d47e726a2u, // obstacle checkpoint
 0x2b6a9b28adff3b29u, // obstacle false_wall
 0x4b1b2b06d6da21c7u, // obstacle secret
-0x3412ab3109dc3d17u, // ship hook
-0x4b873a36a42d421bu, // ship mason
+0xe3bcf268781a2f41u, // behaviour charger
+0x208a85d5bbdaab2au, // ship hook
+0xa790e88218e0d736u, // ship mason
 0x51756d090cb217e7u, // ship comet
 0xc77c0e47769a0cd7u, // upgrade hard_landing
 0x78c3ec5bb2b7ed5du, // upgrade break_shot
@@ -185,10 +186,6 @@
 0x69b05067b656e7b7u, // weapon well
 0x18796b4af2550781u, // weapon cannon
 0x87f378a588e0722du, // weapon frost
-0x2294f7b000dbc79bu, // enemy foreman
-0x34731603a86a4096u, // enemy smelter
-0x3971621686345ecbu, // enemy glacier
-0xc7531121cbdb8ccfu, // enemy overseer
 0x01986cf6ad661c21u, // enemy chaser
 0xf2ff49a96046f3beu, // enemy swarmer
 0xfab3627b4b333e1eu, // enemy gunner
@@ -202,6 +199,9 @@
 0x82c83adb2af4e33au, // enemy drone
 0x3622efaaeb695085u, // enemy warden
 0x8f8cd0f7777dac7fu, // enemy mortar
+0xec7874df0a8289a8u, // obstacle cart
+0x1432a11be34a6ac7u, // obstacle bridge
+0x1449ec377f90a2d0u, // obstacle ferry
 0xd79a58b5160ac447u, // behaviour anchor
 0x8230c60797c3cc0du, // enemy anchor
 0x0ffd70f124c88151u, // behaviour bouncer
@@ -221,45 +221,46 @@
 0x2e7fad47f32be30cu, // bullet rivet
 0x142ec1caa33720b4u, // attack rivet
 0x254ecde3f309e7b3u, // enemy riveter
-0xc14872096d53da53u, // behaviour plated_boss
-0x5e72388994ff7769u, // behaviour plated_foreman
-0x44145fce230ced89u, // behaviour plated_foreman 2
-0x6f337eafb3907a5bu, // behaviour plated_foreman 3
-0xdc372b4fc155c0f0u, // attack foreman_unload
-0x24e3365ea203bfa9u, // attack foreman_call
-0xa6e69c868f6dd1b1u, // attack foreman_drop
-0xdee35aeb0ef4cef1u, // attack foreman_charge
-0x8b00a5395dcf8576u, // behaviour plated_smelter
-0xdb39294f45de35a2u, // behaviour plated_smelter 2
-0xc434bf02d68a3b09u, // behaviour plated_smelter 3
-0x5f7a01a7374b6985u, // attack smelter_spill
-0xef146b6897999c30u, // attack smelter_ladle
-0xa836216fb74e6984u, // attack smelter_stoke
-0x1bc2bd956228df38u, // attack smelter_splash
-0xd56711b50c863dceu, // attack smelter_boil
+0xce55ac51261fc69au, // behaviour plated_boss
+0x0be29ee3f8d99d4fu, // behaviour plated_foreman
+0x77a7410493c9acabu, // behaviour plated_foreman 2
+0xcb0da33041cbaa2eu, // behaviour plated_foreman 3
+0x2adda3b405e49782u, // attack foreman_unload
+0xee85be5d7affafd3u, // attack foreman_call
+0x0da2c63038a1fd05u, // attack foreman_drop
+0xf127cf4e134f173eu, // attack foreman_charge
+0x579f1dd7e6c6df15u, // behaviour plated_smelter
+0x794204346afe0a31u, // behaviour plated_smelter 2
+0x7e577c7484919371u, // behaviour plated_smelter 3
+0x52e90cc02de50173u, // attack smelter_spill
+0x334aa04ce1e71f98u, // attack smelter_ladle
+0xed3dcf7988466051u, // attack smelter_stoke
+0x696ec72801c066feu, // attack smelter_splash
+0x711289e02e8b758eu, // attack smelter_boil
 0xbc654ad391490d52u, // bullet smelter_cinder
-0xbe0be5bdd333de24u, // behaviour plated_glacier
-0x0c37279c6d61199cu, // behaviour plated_glacier 2
-0x48b6fdf6d319ab93u, // behaviour plated_glacier 3
-0x847a122f877ac15du, // attack glacier_calve
-0x37a65a97bddd661cu, // attack glacier_flurry
-0x707833f61065035au, // attack glacier_glare
-0xbacb8ea323aa66b7u, // attack glacier_thaw
-0x417782a3c409c413u, // behaviour plated_overseer
-0x5917210be24435d3u, // behaviour plated_overseer 2
-0xb34c50e942d2a158u, // behaviour plated_overseer 3
-0x7f4c782d64ef6c77u, // attack overseer_query
-0xb6a68ee8c73da917u, // attack overseer_audit
-0x2de024ce93ecb6cau, // attack overseer_stamp
-0x754bf10707419d03u, // attack overseer_survey
-0xa065be4664b661ffu, // behaviour harvester
-0x8e935e5900f906d3u, // behaviour harvester 2
-0xf8648ae63ea639a0u, // behaviour harvester 3
-0x1d229e8de5f8b385u, // attack harvester_sow
-0x406a375e587c898bu, // attack harvester_prune
-0x3304ca2b372c2ee0u, // attack harvester_bloom
-0xb71d63f5f8497cf2u, // attack harvester_mow
-0xa17e9a0714ada054u, // attack gourd_burst
+0xd83d1cac497eb617u, // behaviour plated_glacier
+0xd2dca2a63e28829cu, // behaviour plated_glacier 2
+0xfca6315bb9752201u, // behaviour plated_glacier 3
+0x2d3384f896d2b68cu, // attack glacier_calve
+0x5b4c7088ad0980fbu, // attack glacier_flurry
+0x396fdb0d21ec6a38u, // attack glacier_glare
+0x2cd82f41c5463be0u, // attack glacier_thaw
+0xdc57e64b0c01db10u, // attack floe_melt
+0x41e03979eb00da17u, // behaviour plated_overseer
+0xb9d470c572356b1fu, // behaviour plated_overseer 2
+0xb93ff8c024988649u, // behaviour plated_overseer 3
+0x5a52148e7aa7578du, // attack overseer_query
+0xa920fa07d99a8e9bu, // attack overseer_audit
+0x56facf1b8f39d196u, // attack overseer_stamp
+0xb8f699577508695fu, // attack overseer_survey
+0xfcc57b8127481bc4u, // attack spool_wait
+0xc534972708a7e480u, // behaviour harvester
+0x28c27a9e0e5f2116u, // behaviour harvester 2
+0xca9fe7c1e72ecb7au, // behaviour harvester 3
+0xee0f2986f9384bd0u, // attack harvester_sow
+0x1637e536c4f3dd79u, // attack harvester_prune
+0xf619f6aee1383c31u, // attack harvester_bloom
+0x18ad4f8d5109ebd8u, // attack harvester_mow
 0x151c501dbc3afb83u, // bullet harvester_left_petal
 0xf6fa72bf63ccab50u, // bullet harvester_right_petal
 0xdd01f6c6a7dc1abdu, // bullet harvester_left_blade
@@ -267,23 +268,30 @@
 0x77fa2b3c4852f79cu, // bullet harvester_vine
 0x5b3af2110e6f7668u, // bullet harvester_clipping
 0x765bfc9002d2f41fu, // bullet harvester_seed
-0xcff5962f31589cb5u, // behaviour shipwright
-0xad55b859866b2e34u, // behaviour shipwright 2
-0xe68105ba82256216u, // behaviour shipwright 3
-0xe7804b30c76fbd8du, // attack shipwright_rivets
+0x8a609bf15f56e6f5u, // behaviour shipwright
+0x8b56d7055f364451u, // behaviour shipwright 2
+0x11b51a179d786d17u, // behaviour shipwright 3
+0x132ac8f752e04fffu, // attack shipwright_rivets
 0xfd3ad16f7b6ae5b9u, // attack shipwright_measure
-0x9055dd502be945e2u, // attack shipwright_ribs
+0x47cd4c7fd7a6b9fau, // attack shipwright_ribs
 0xbdfc73ef1848c52fu, // attack shipwright_weld
 0x449ba07ebdb5d00bu, // attack shipwright_hammers
-0x35b3b060ce417a57u, // attack shipwright_launch
+0x941454930c860c15u, // attack shipwright_launch
 0xe32b2a3ff5d722edu, // bullet shipwright_nail
 0x4a623d08a12dde5du, // bullet shipwright_bead
 0x746c6ad7fee0ec1eu, // bullet shipwright_star
-0x5a48a735274b5038u, // enemy harvester
+0xb5d063d75754fb81u, // enemy plated_foreman
+0xde092d72d786f21cu, // enemy plated_smelter
+0xf9bfa1b379ec80d0u, // enemy plated_glacier
+0xa55edc52ce7e5d45u, // enemy plated_overseer
+0x0f9057b3ded1d149u, // enemy harvester
 0xf4da3ab5d578b99au, // enemy shipwright
 0xe928b2719574f414u, // enemy freight
-0xd01769b94d111574u, // enemy floe
-0xcd9805061f47db14u, // enemy gourd
-0x0454b073e54f7a71u, // enemy slag
-0x333331431f64fab6u, // enemy clerk
-0xbba0e6c0a4300f15u, // enemy rivet
+0xaa4ed1badb668cafu, // enemy floe
+0x3403a43ba52c90dau, // enemy gourd
+0x24965b87f3eda643u, // enemy slag
+0x6d24a6bd98911fecu, // enemy clerk
+0xe6a4a4f1abf32b2du, // enemy rivet
+0x65cd7863eb735759u, // enemy weed
+0x4d88f3a7d759b9fau, // enemy crucible
+0x6a77997d7c230950u, // enemy spool
