@@ -118,6 +118,22 @@ TEST(a_post_scrapes_an_enemy_off_and_costs_a_ship_one_point) {
     ck_assert(shape_contains(&ferry_of(arena)->body.shape, arena->ship->body.shape.center));
 }
 
+TEST(an_enemy_that_a_crowd_holds_back_falls_off_the_stern) {
+    Arena *arena = arena_open_with(
+        LANE "chaser x=8 y=5.5 wave=w count=40 together\n[triggers]\non start: spawn w\n",
+        (Setup){1, DIFFICULTY_NORMAL, 1, .invulnerable = true});
+    put(arena->ship, 5.5f);
+    for (int tick = 0; tick < CROSSING_TICKS; tick++) {
+        arena_wait(arena, 1);
+        for (int i = 0; i < arena->world->enemies.count; i++) {
+            const Enemy *enemy = &arena->world->enemies.items[i];
+            if (enemy->alive && x_of(&enemy->body) < 5 + tiles_gone(arena) - 0.25f)
+                ck_abort_msg("an enemy hangs over the drop in tick %d", tick);
+        }
+    }
+    ck_assert_int_gt(arena->events[EVENT_FELL], 0);
+}
+
 TEST(a_wave_that_is_placed_on_the_deck_lands_on_it_wherever_it_is) {
     Arena *arena = boarded(LANE "dummy x=6 y=2 wave=w\n[triggers]\non time 1: spawn w\n");
     arena_wait(arena, CROSSING_TICKS);

@@ -57,10 +57,25 @@ static bool is_a_hitbox(const World *world, const Blow *blow, const ShownHitboxe
                 : was_fired_in_this_tick(world, blow->shape.center);
 }
 
+// A ship whose floor goes is hurt first, and then put on firm ground.
+static Shape hull_when_hurt(const World *world) {
+    const Player *ship = &world->players[0];
+    const FixtureTraits *traits =
+        ship->blow.obstacle == NO_KIND
+            ? NULL
+            : obstacle_def_traits(&world->defs->obstacles[ship->blow.obstacle]);
+    for (int i = 0; traits && (traits->falls || traits->ferries) && i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        if (event->type == EVENT_TELEPORTED && event->player == 0)
+            return shape_at(ship->body.shape, vec2_add(event->position, event->direction));
+    }
+    return ship->body.shape;
+}
+
 static void check_blow(const World *world, const ShownHitboxes *bullets, const char *level) {
     const Player *ship = &world->players[0];
     const Blow *blow = &ship->blow;
-    const Shape part = blow->harm <= HARM_RAM ? player_hurt_shape(ship) : ship->body.shape;
+    const Shape part = blow->harm <= HARM_RAM ? player_hurt_shape(ship) : hull_when_hurt(world);
     Shape grown = blow->struck;
     grown.half = vec2_add(grown.half, vec2(SLACK, SLACK));
     const bool sound = blow->tick == world->progress.tick &&
