@@ -5,13 +5,23 @@
 #include "sim/query.h"
 #include "support/test.h"
 
+static const Defs *shared_defs;
+
+// Reading them takes longer than most games do, so it is done once, before the tests fork.
+__attribute__((constructor)) static void load_shared_defs(void) {
+    Diagnostics diagnostics = {0};
+    shared_defs = defs_load("assets/defs", &diagnostics);
+    diagnostics_print(&diagnostics, stderr);
+    diagnostics_free(&diagnostics);
+}
+
 Setup bot_game_setup(uint64_t seed, int players) {
     return (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .player_count = players};
 }
 
 BotGame bot_game_from_text(const char *text, Skill skill, Setup setup) {
     Diagnostics diagnostics = {0};
-    BotGame game = {.defs = defs_load("assets/defs", &diagnostics)};
+    BotGame game = {.defs = shared_defs};
     if (game.defs)
         game.level = level_parse("test.lvl", text, strlen(text), game.defs, &diagnostics);
     if (!game.level)
@@ -36,7 +46,6 @@ void bot_game_free(BotGame *game) {
     bot_team_free(&game->team);
     world_free(game->world);
     level_free(game->level);
-    defs_free(game->defs);
 }
 
 void bot_game_play(BotGame *game, int ticks) {

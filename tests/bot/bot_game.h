@@ -25,7 +25,7 @@ enum { SECONDS = TICKS_PER_SECOND };
     "[objects]\n"
 
 typedef struct {
-    Defs *defs;
+    const Defs *defs;
     Level *level;
     World *world;
     BotTeam team;
