@@ -32,9 +32,8 @@ TEST(the_shooter_dodges_beams_and_fuses) {
                       "%s", LEVELS[i]);
 }
 
-TEST(the_expert_frees_plating_from_its_anchor_before_it_shoves) {
-    BotGame game =
-        start(CLEAR_ROOM "anchor x=20 y=7\nchaser x=19 y=9 plating=6\n", SKILL_EXPERT, 1);
+TEST(the_expert_frees_an_enemy_from_its_anchor_before_it_shoves) {
+    BotGame game = start(CLEAR_ROOM "anchor x=20 y=7\nchaser x=19 y=9 hp=99\n", SKILL_EXPERT, 1);
     while (game.world->progress.kills == 0 && game.world->progress.tick < 15 * SECONDS)
         bot_game_play(&game, 1);
     ck_assert_int_eq(game.events[EVENT_CHAINED], 1);
