@@ -180,10 +180,10 @@ static void draw_foreground(const Scene *scene, const Environment *env) {
     effects_draw_flash(scene->effects, frame);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
 
+    popups_draw(&scene->effects->popups, frame);
     actors_draw_ships(art->actors, frame);
     shots_draw_players(&art->shots, frame);
     actors_draw_overlays(frame);
-    popups_draw(&scene->effects->popups, frame);
     enemy_bullets_draw(&art->shots.enemy, frame);
 }
 

@@ -88,6 +88,7 @@ void actors_draw(const Actors *actors, const Frame *frame) {
 }
 
 void actors_draw_ships(const Actors *actors, const Frame *frame) {
+    ships_draw_backing(actors, frame);
     draw_bodies(actors, frame, ships_draw);
 }
 

@@ -82,11 +82,11 @@ static void apply_hulk(Drawable *drawable, const Enemy *enemy) {
 }
 
 // A spawning enemy is translucent, and becomes solid as its warning ends.
-static void apply_spawning(Drawable *drawable, const Frame *frame, int ticks_left) {
+static void apply_spawning(Drawable *drawable, int ticks_left) {
     const float solid = max_float(1 - (float)ticks_left / MATERIALISE_TICKS, 0);
-    drawable->opacity = lerp_float(0.22f, 1, solid);
+    drawable->opacity = lerp_float(0.14f, 1, solid * solid);
     drawable->scale = vec2_scale(drawable->scale, lerp_float(0.75f, 1, solid));
-    drawable->flash = color_mix(frame->palette.danger, WHITE, solid);
+    drawable->flash = color_alpha(ARRIVAL_COLOR, 1 - 0.6f * solid);
     drawable->height *= solid;
     drawable->outline.a = 0;
 }
@@ -139,7 +139,7 @@ static Drawable enemy_drawable(const struct Actors *actors, const Frame *frame, 
     if (def->boss)
         apply_boss(&drawable, frame, enemy);
     if (enemy->spawning > 0)
-        apply_spawning(&drawable, frame, enemy->spawning);
+        apply_spawning(&drawable, enemy->spawning);
     return drawable;
 }
 

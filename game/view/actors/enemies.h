@@ -4,6 +4,9 @@
 
 #include "view/actors/common.h"
 
+// Of an enemy that is about to arrive. It cannot hurt yet, so it must not have the bullets' colour.
+#define ARRIVAL_COLOR RGB(0xe9dfc8u)
+
 void enemies_draw(const struct Actors *actors, const Frame *frame, bool flying, DrawPass pass);
 
 // The distance from an enemy's centre to the far side of its farthest hitbox.

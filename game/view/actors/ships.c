@@ -4,7 +4,8 @@
 #include "view/actors/ship_art.h"
 
 #define SHIP_HEIGHT 4.5f
-enum { RECOIL_TICKS = 6, DASH_GHOSTS = 4, MOST_BOW_WAVES = 4 };
+#define BACKING_RADIUS 17.0f
+enum { GRACE_FADE_TICKS = 20, RECOIL_TICKS = 6, DASH_GHOSTS = 4, MOST_BOW_WAVES = 4 };
 
 static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, int index) {
     const Player *player = &frame->world->players[index];
@@ -27,9 +28,7 @@ static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, i
         drawable.recoil = max_float(1 - (float)player->since_shot / RECOIL_TICKS, 0);
     if (player->dashing > 0) {
         drawable.scale = vec2(1.14f * hull.scale.x, 0.88f * hull.scale.y);
-        drawable.flash = color_alpha(WHITE, 0.35f);
-    } else if (up && player->invulnerable > 0) {
-        drawable.opacity = 0.7f + 0.3f * frame->look->flashes * oscillate(frame->seconds, 7);
+        drawable.flash = color_alpha(WHITE, 0.12f);
     }
     return drawable;
 }
@@ -74,13 +73,43 @@ static void draw_dash_ghosts(const Frame *frame, int index, const Drawable *draw
 void ships_draw(const struct Actors *actors, const Frame *frame, DrawPass pass) {
     for (int i = 0; i < frame->world->setup.player_count; i++) {
         const Drawable drawable = ship_drawable(actors, frame, i);
-        if (pass == PASS_LIGHT && frame->world->players[i].dashing > 0) {
-            draw_dash_ghosts(frame, i, &drawable);
-            if (ship_def(frame->world, i)->trick == TRICK_REBOUND)
-                draw_bow_wave(frame, i, &drawable);
-        }
+        if (pass == PASS_LIGHT && frame->world->players[i].dashing > 0 &&
+            ship_def(frame->world, i)->trick == TRICK_REBOUND)
+            draw_bow_wave(frame, i, &drawable);
         drawable_draw(frame->canvas, &actors->rigs, &drawable, pass);
     }
+}
+
+void ships_draw_backing(const struct Actors *actors, const Frame *frame) {
+    canvas_set_blend(frame->canvas, BLEND_ADD);
+    for (int i = 0; i < frame->world->setup.player_count; i++)
+        if (frame->world->players[i].dashing > 0) {
+            const Drawable drawable = ship_drawable(actors, frame, i);
+            draw_dash_ghosts(frame, i, &drawable);
+        }
+    canvas_set_blend(frame->canvas, BLEND_NORMAL);
+    for (int i = 0; i < frame->world->setup.player_count; i++) {
+        const Player *player = &frame->world->players[i];
+        if (!player_is_up(player))
+            continue;
+        const Vec2 center = body_position(&player->body, frame->between_ticks);
+        draw_glow(frame->canvas, center, 2.2f * BACKING_RADIUS, color_alpha(INK, 0.6f));
+        draw_disc(frame->canvas, center, BACKING_RADIUS, color_alpha(INK, 0.45f));
+    }
+}
+
+// A bubble shows that nothing can hurt the ship. Every shove gives such a moment, so a hull that
+// blinked would vanish just when the screen is fullest.
+static void draw_grace(const Frame *frame, const Player *player, const Shape *ring) {
+    const float left = min_float((float)player->invulnerable / GRACE_FADE_TICKS, 1);
+    const float shimmer = 0.8f + 0.2f * frame->look->flashes * oscillate(frame->seconds, 7);
+    const float size = (ring->half.x + 3) / 22;
+    if (left > 0 && player->dashing == 0)
+        draw_sprite(frame->canvas, canvas_sprite(frame->canvas, "ui/bubble"),
+                    (Pose){.center = ring->center,
+                           .degrees = frame->seconds * 90,
+                           .scale = {size, size},
+                           .tint = color_alpha(WHITE, left * shimmer)});
 }
 
 // The graze ring is also the pulse's gauge: it fills from the top, and ripples when full. In co-op
@@ -155,6 +184,7 @@ void ships_draw_overlays(const Frame *frame) {
                 draw_rescue(frame, player, ring.center, color);
             continue;
         }
+        draw_grace(frame, player, &ring);
         draw_graze_ring(frame, player, &ring, color);
         draw_dash_charges(frame, i, &ring, color);
         draw_sprite(canvas, canvas_sprite(canvas, "ui/marker"),

@@ -23,16 +23,15 @@ static void draw_spawn_warning(const Frame *frame, const Enemy *enemy) {
     const float t = countdown_progress(frame, enemy->spawning, SPAWN_TICKS);
     const float rest = (1 - t) * (1 - t), radius = enemy->body.shape.half.x + 4;
     const float size = radius * (1 + 1.2f * rest) / 22;
-    const Color color = color_alpha(frame->palette.danger, min_float(0.3f + t * 3, 1));
-    draw_glow(canvas, center, radius * 2, color_alpha(color, 0.4f * t));
+    const Color color = color_alpha(ARRIVAL_COLOR, min_float(0.3f + t * 3, 1));
+    draw_glow(canvas, center, radius * 2, color_alpha(color, 0.2f * t));
     draw_arc(canvas, center, radius - 1, 1.4f, -90, 360 * t, color_alpha(color, 0.8f));
     draw_sprite(
         canvas, canvas_sprite(canvas, "ui/reticle"),
         (Pose){.center = center, .degrees = 90 * rest, .scale = {size, size}, .tint = color});
 }
 
-// A pack has one ring for all of it, since a reticle on each would be a blot of the bullets'
-// colour.
+// A pack has one ring for all of it, since a reticle on each would be a blot.
 static void draw_pack_warning(const Frame *frame, int first) {
     const World *world = frame->world;
     const int object = world->enemies.items[first].object;
@@ -48,10 +47,19 @@ static void draw_pack_warning(const Frame *frame, int first) {
         }
     }
     const float t = countdown_progress(frame, ticks, SPAWN_TICKS);
-    const Color color = color_alpha(frame->palette.danger, 0.75f);
-    for (int i = 0; i < 4; i++)
-        draw_arc(frame->canvas, center, radius + 5, 1.2f + t, 90 * (float)i + 45 - 45 * t,
-                 12 + 78 * t, color);
+    const Color color = color_alpha(ARRIVAL_COLOR, 0.85f);
+    const SpriteId arrow = canvas_sprite(frame->canvas, "ui/marker");
+    draw_disc(frame->canvas, center, radius + 5, color_alpha(INK, 0.15f + 0.2f * t));
+    for (int i = 0; i < 4; i++) {
+        const float side = 90 * (float)i + 45, sweep = 24 + 66 * t;
+        draw_arc(frame->canvas, center, radius + 5, 1.6f + t, side - sweep / 2, sweep, color);
+        draw_sprite(frame->canvas, arrow,
+                    (Pose){.center = vec2_add_scaled(center, angle_vector(side),
+                                                     radius + 12 + 14 * (1 - t)),
+                           .degrees = side + 180,
+                           .scale = {0.6f, 0.6f},
+                           .tint = color});
+    }
 }
 
 static bool comes_in_pack(const World *world, const Enemy *enemy) {

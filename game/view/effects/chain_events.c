@@ -3,7 +3,6 @@
 #include "view/effects/handlers.h"
 
 #define PLATING_COLOR RGB(0xc4d4ecu)
-#define CAPTION_RANGE (9 * TILE) // a chain's caption stays put while its kills are this near
 #define CAPTION_LIFT (1.9f * TILE)
 
 enum { LINKS_PER_BURST = 6, HOTTEST_CHAIN = 18 };
@@ -46,12 +45,20 @@ static Vec2 callout_place(const EffectContext *context, const Event *kill) {
     return at;
 }
 
-static Vec2 chain_caption_place(const EffectContext *context, const Event *kill) {
-    const Popup *caption = popups_find(&context->effects->popups, POPUP_CHAIN);
-    const bool stays = caption && kill->kind > 2 &&
-                       vec2_distance(caption->position, kill->position) < CAPTION_RANGE &&
-                       vec2_distance(caption->position, ship_of(context, kill)) > CAPTION_LIFT;
-    return stays ? caption->position : callout_place(context, kill);
+// The HUD counts a chain, so the room only cheers when it reaches these lengths.
+static const char *cheer_key(int links) {
+    static const struct {
+        int links;
+        const char *key;
+    } CHEERS[] = {{6, "effect.break"},
+                  {12, "effect.pile_up"},
+                  {24, "effect.demolition"},
+                  {36, "effect.write_off"},
+                  {60, "effect.total_loss"}};
+    for (int i = 0; i < COUNT_OF(CHEERS); i++)
+        if (CHEERS[i].links == links)
+            return CHEERS[i].key;
+    return NULL;
 }
 
 static Color chain_color(const EffectContext *context, int links) {
@@ -62,12 +69,13 @@ void on_slam_kill(EffectContext *context, const Event *event) {
     const Vec2 at = event->position;
     const Color color = fx_player_color(context, event);
     const int link = event->kind;
-    if (link > 1)
-        fx_popup(context, POPUP_CHAIN, chain_caption_place(context, event),
-                 chain_color(context, link), "effect.chain", link);
-    else
+    const char *cheer = cheer_key(link);
+    if (cheer)
+        fx_popup(context, POPUP_CHAIN, callout_place(context, event), chain_color(context, link),
+                 cheer, link);
+    else if (link <= 1)
         fx_popup(context, POPUP_CALLOUT, callout_place(context, event), context->palette.accent,
-                 callout_key(context, event), round_int(event->amount));
+                 callout_key(context, event), 0);
     fx_sparks(context, at, color, (Burst){6, .speed = 12, .scatter = 14});
     fx_hit_stop(context, at, 4);
     if (link > 1 && link % LINKS_PER_BURST != 0) {

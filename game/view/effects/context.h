@@ -7,6 +7,13 @@
 #include "view/effects/popups.h"
 #include "view/environment/theme.h"
 
+enum { RECENT_FLASHES = 48 };
+
+typedef struct {
+    Vec2 position;
+    int ticks_left;
+} RecentFlash;
+
 // A zeroed Effects is empty.
 typedef struct {
     Particles particles;
@@ -14,6 +21,8 @@ typedef struct {
     Color flash;           // over the whole screen; fades by itself
     int hit_stop_cooldown; // ticks before another short hit-stop, or many kills would stutter
     int chain;             // the world's, a tick ago
+    RecentFlash flashes[RECENT_FLASHES]; // a ring buffer
+    int next_flash;
 } Effects;
 
 // Everything that a handler may use during one tick.

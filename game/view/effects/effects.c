@@ -106,6 +106,8 @@ int effects_tick(EffectContext context) {
     effects->particles.level = context.look->effects;
     effects->flash.a = (uint8_t)((float)effects->flash.a * FLASH_DECAY);
     effects->hit_stop_cooldown = max_int(effects->hit_stop_cooldown - 1, 0);
+    for (int i = 0; i < RECENT_FLASHES; i++)
+        effects->flashes[i].ticks_left = max_int(effects->flashes[i].ticks_left - 1, 0);
     particles_tick(&effects->particles, context.outline);
     popups_tick(&effects->popups);
 

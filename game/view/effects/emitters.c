@@ -1,22 +1,40 @@
 #include "view/effects/emitters.h"
 
+enum { GLARE_TICKS = 7 };
 enum { BRIGHTEST_SCREEN_FLASH = 31 }; // of 255: any more washes out the ship and the bullets
 
 #define MIN_FLASH 0.25f // strength with flashes off; a hit must still be visible
+#define GLARE_REACH (1.6f * TILE)
+#define GLARE_ALLOWED 3.0f // flashes, which is what one slam kill makes
+
+float fx_claim_glare(EffectContext *context, Vec2 at) {
+    Effects *effects = context->effects;
+    float near = 1;
+    for (int i = 0; i < RECENT_FLASHES; i++)
+        if (effects->flashes[i].ticks_left > 0 &&
+            vec2_distance(effects->flashes[i].position, at) < GLARE_REACH)
+            near++;
+    effects->flashes[effects->next_flash] = (RecentFlash){at, GLARE_TICKS};
+    effects->next_flash = (effects->next_flash + 1) % RECENT_FLASHES;
+    const float share = min_float(GLARE_ALLOWED / near, 1);
+    return share * share;
+}
 
 void fx_flash(EffectContext *context, Vec2 at, float radius, Color color, int life) {
+    const float share = fx_claim_glare(context, at);
+    const Color core = color_alpha(color_mix(color, WHITE, 0.7f), share);
     const float strength = lerp_float(MIN_FLASH, 1, context->look->flashes);
     fx_add(context, (Particle){.shape = FX_GLOW,
                                .position = at,
                                .size.x = 2 * radius,
-                               .color = color_alpha(color, strength),
+                               .color = color_alpha(color, strength * share),
                                .life = life});
     fx_add(context, (Particle){.shape = FX_STAR,
                                .position = at,
                                .degrees = fx_random(context, 0, 90),
                                .size.x = 2 * radius,
                                .grow = 0.4f,
-                               .color = fx_flashing(context, color_mix(color, WHITE, 0.7f)),
+                               .color = fx_flashing(context, core),
                                .life = max_int(life / 2, 2)});
 }
 

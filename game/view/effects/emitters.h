@@ -43,6 +43,10 @@ static inline const WallEdge *fx_wall_at(const EffectContext *context, Vec2 poin
     return outline_edge_near(context->outline, point, normal, 10);
 }
 
+// Notes a flash, and returns the share of its usual strength that it gets. Light adds up, so each
+// flash in one place is weaker than the last, or a crowd's slams would be one white blot.
+float fx_claim_glare(EffectContext *context, Vec2 at);
+
 // Sizes are radii, in world units.
 void fx_flash(EffectContext *context, Vec2 at, float radius, Color color, int life);
 void fx_light(EffectContext *context, Vec2 at, float radius, Color color, int life);

@@ -3,8 +3,7 @@
 #include "view/effects/handlers.h"
 
 void on_spawn_warning(EffectContext *context, const Event *event) {
-    fx_light(context, event->position, 2.6f * TILE, color_alpha(context->palette.danger, 0.16f),
-             SPAWN_TICKS);
+    fx_light(context, event->position, 2.6f * TILE, color_alpha(HOT, 0.05f), SPAWN_TICKS);
 }
 
 void on_spawned(EffectContext *context, const Event *event) {

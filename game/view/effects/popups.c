@@ -6,13 +6,16 @@ enum { JOIN_TICKS = 24, POP_TICKS = 7, MAX_STACKED = 3 };
 
 #define JOIN_DISTANCE (2.2f * TILE)
 
+// How far the HUD reaches into a screen of 1280 x 720.
+static const Vec2 HUD_TOP_LEFT = {16, 150}, HUD_BOTTOM_RIGHT = {215, 170};
+
 static const struct {
     float size, lift, rise; // world units
     int life;
 } STYLES[] = {[POPUP_SCORE] = {11.5f, 16, 14, 46},
               [POPUP_NOTE] = {10.5f, 24, 12, 50},
-              [POPUP_CALLOUT] = {17, 0, 10, 56},
-              [POPUP_CHAIN] = {17, 0, 6, 62},
+              [POPUP_CALLOUT] = {15, 0, 10, 44},
+              [POPUP_CHAIN] = {19, 0, 8, 56},
               [POPUP_HEADLINE] = {34, 0, 14, 64}};
 
 // The height at which it comes to rest.
@@ -39,13 +42,6 @@ static void remove_captions(Popups *popups) {
         if (popups->items[i].kind != POPUP_CALLOUT && popups->items[i].kind != POPUP_CHAIN)
             popups->items[kept++] = popups->items[i];
     popups->count = kept;
-}
-
-const Popup *popups_find(const Popups *popups, PopupKind kind) {
-    for (int i = 0; i < popups->count; i++)
-        if (popups->items[i].kind == kind)
-            return &popups->items[i];
-    return NULL;
 }
 
 void popups_add(Popups *popups, Popup popup) {
@@ -77,15 +73,18 @@ void popups_tick(Popups *popups) {
     popups->count = kept;
 }
 
-static Phrase popup_words(const Popup *popup, const Language *language) {
-    const Phrase number = phrase_number(popup->value);
-    if (popup->kind == POPUP_SCORE)
-        return number;
-    if (popup->kind == POPUP_CHAIN)
-        return TR_WITH(language, popup->key, number.text);
-    const char *words = tr(language, popup->key);
-    return TR_WITH(language, popup->value > 1 ? "effect.multiplied" : "effect.plain", words,
-                   number.text);
+// The part of the view that the HUD's plates, map and messages leave free.
+static Aabb clear_of_hud(const Frame *frame) {
+    const Aabb view = canvas_visible(frame->canvas);
+    const Vec2 size = vec2_sub(view.max, view.min);
+    const float unit = min_float(size.x / 1280, size.y / 720) * frame->look->hud_size;
+    return (Aabb){vec2_add_scaled(view.min, HUD_TOP_LEFT, unit),
+                  vec2_add_scaled(view.max, HUD_BOTTOM_RIGHT, -unit)};
+}
+
+// What is too large for the span is centred on it.
+static float kept_within(float at, float half, float low, float high) {
+    return high - low < 2 * half ? (low + high) / 2 : clamp_float(at, low + half, high - half);
 }
 
 static void draw_outlined(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
@@ -104,22 +103,26 @@ static void draw_popup(const Popup *popup, const Frame *frame) {
     const float rest = 1 - age / (float)STYLES[popup->kind].life;
     // The size changes in a few steps, because each size of a font is rasterised separately.
     const float pop = ceilf(3 * max_float(1 - age / POP_TICKS, 0)) / 3;
-    const int growth = popup->kind == POPUP_CHAIN ? 3 * min_int(popup->value / 6, 3) : 0;
+    const int growth = popup->kind == POPUP_CHAIN ? 3 * min_int(popup->value / 12, 3) : 0;
     const TextStyle style = {
         .size = (STYLES[popup->kind].size + (float)growth) * (1 + 0.36f * pop),
         .color = color_alpha(color_mix(popup->color, WHITE, 0.7f * pop), min_float(4 * rest, 1)),
         .align = ALIGN_CENTER,
         .bold = true};
-    const Phrase words = popup_words(popup, frame->language);
+    const Phrase number = phrase_number(popup->value);
+    const char *words = popup->kind == POPUP_SCORE ? number.text : tr(frame->language, popup->key);
     Vec2 at = popup->position;
     at.y -= STYLES[popup->kind].lift + STYLES[popup->kind].rise * (1 - rest * rest * rest);
     const Aabb view = canvas_visible(frame->canvas);
     if (!aabb_overlap(view, (Aabb){popup->position, popup->position}))
         return;
-    const float half = measure_text(frame->canvas, words.text, style) / 2 + 4;
-    at = vec2(clamp_float(at.x, view.min.x + half, view.max.x - half),
-              max_float(at.y, view.min.y + style.size));
-    draw_outlined(frame->canvas, words.text, at, style);
+    // Points and notes are about one spot, so they stay by it.
+    const bool small = popup->kind == POPUP_SCORE || popup->kind == POPUP_NOTE;
+    const Aabb room = small ? view : clear_of_hud(frame);
+    const float half = measure_text(frame->canvas, words, style) / 2 + 4;
+    at = vec2(kept_within(at.x, half, room.min.x, room.max.x),
+              kept_within(at.y, 0.6f * style.size, room.min.y, room.max.y));
+    draw_outlined(frame->canvas, words, at, style);
 }
 
 void popups_draw(const Popups *popups, const Frame *frame) {

@@ -10,7 +10,7 @@ typedef struct {
     Vec2 position;
     Color color;
     const char *key; // the language key of its text; a string literal
-    int value;       // the points, a callout's multiplier or a chain's length
+    int value;       // the points, or a chain's length
     int age;
 } Popup;
 
@@ -25,6 +25,5 @@ typedef struct {
 // A popup is merged into a recent one of the same kind nearby. When there is no room, the first one
 // goes.
 void popups_add(Popups *popups, Popup popup);
-const Popup *popups_find(const Popups *popups, PopupKind kind); // or NULL
 void popups_tick(Popups *popups);
 void popups_draw(const Popups *popups, const Frame *frame);

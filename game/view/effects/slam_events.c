@@ -23,7 +23,8 @@ void on_shove(EffectContext *context, const Event *event) {
 }
 
 // A glow spreads both ways from the point of impact, and stops where the wall ends.
-static void light_the_wall(EffectContext *context, const WallEdge *edge, Vec2 at, float force) {
+static void light_the_wall(EffectContext *context, const WallEdge *edge, Vec2 at, float force,
+                           float share) {
     const Vec2 along = vec2_perp(edge_normal(edge));
     const float step = 8, reach = lerp_float(2, 4.5f, force) * TILE;
     for (int side = -1; side <= 1; side += 2)
@@ -32,16 +33,16 @@ static void light_the_wall(EffectContext *context, const WallEdge *edge, Vec2 at
             if (!outline_edge_near(context->outline, on, edge_normal(edge), 2))
                 break;
             const float near = 1 - (float)i * step / reach;
-            fx_add(context,
-                   (Particle){.shape = FX_GLOW,
-                              .position = on,
-                              .degrees = angle_of(along),
-                              .size = {34, 7 + 15 * near},
-                              .grow = 0.6f,
-                              .color = color_alpha(HOT, 0.45f + 0.55f * context->look->flashes),
-                              .end = EMBER,
-                              .life = 9 + round_int(34 * near * near),
-                              .age = -max_int(i - 4, 0) / 2});
+            fx_add(context, (Particle){.shape = FX_GLOW,
+                                       .position = on,
+                                       .degrees = angle_of(along),
+                                       .size = {34, 7 + 15 * near},
+                                       .grow = 0.6f,
+                                       .color = color_alpha(
+                                           HOT, share * (0.45f + 0.55f * context->look->flashes)),
+                                       .end = EMBER,
+                                       .life = 9 + round_int(34 * near * near),
+                                       .age = -max_int(i - 4, 0) / 2});
         }
 }
 
@@ -91,13 +92,14 @@ static void crack_the_wall(EffectContext *context, const WallEdge *edge, Vec2 at
 
 // A break has dozens of these, so each is only a click: the walls get the fireworks.
 static void click(EffectContext *context, Vec2 at, Vec2 along, float force) {
+    const float share = fx_claim_glare(context, at);
     fx_add(context, (Particle){.shape = FX_STAR,
                                .position = at,
                                .degrees = angle_of(along),
                                .size = {30 + 44 * force, 20},
                                .grow = 0.4f,
-                               .color = fx_flashing(context, WHITE),
-                               .end = fx_flashing(context, AMBER),
+                               .color = fx_flashing(context, color_alpha(WHITE, share)),
+                               .end = fx_flashing(context, color_alpha(AMBER, share)),
                                .life = 6});
     fx_sparks(context, at, AMBER, (Burst){2, along, 20, .speed = 4 + 5 * force});
     fx_sparks(context, at, AMBER, (Burst){2, vec2_negate(along), 20, .speed = 4 + 5 * force});
@@ -115,10 +117,12 @@ void on_slam(EffectContext *context, const Event *event) {
     force *= fx_room_in_chain(context);
     const WallEdge *edge = fx_wall_at(context, event->position, normal);
     Vec2 at = event->position;
+    const float share = fx_claim_glare(context, at);
+    const int sparks = round_int((4 + 10 * force) * lerp_float(0.35f, 1, share));
     if (edge) {
         at = edge_position(
             edge, clamp_float(edge_is_horizontal(edge) ? at.x : at.y, edge->from, edge->to), 0);
-        light_the_wall(context, edge, at, force);
+        light_the_wall(context, edge, at, force, share);
         crack_the_wall(context, edge, at, force);
     }
     fx_flash(context, at, 20 + 20 * force, HOT, 7);
@@ -127,17 +131,16 @@ void on_slam(EffectContext *context, const Event *event) {
                                .degrees = angle_of(along),
                                .size = {120 + 150 * force, 44},
                                .grow = 0.5f,
-                               .color = fx_flashing(context, HOT),
-                               .end = fx_flashing(context, AMBER),
+                               .color = fx_flashing(context, color_alpha(HOT, share)),
+                               .end = fx_flashing(context, color_alpha(AMBER, share)),
                                .life = 7});
-    if (context->effects->chain < 3)
+    if (context->effects->chain < 3 && share > 0.5f)
         fx_shock(context, at, 40 + 44 * force, AMBER, 14);
-    fx_light(context, at, (3.5f + 3 * force) * TILE, color_alpha(HOT, 0.7f), 20);
-    fx_sparks(context, at, AMBER, (Burst){round_int(4 + 10 * force), normal, 70, .speed = 9});
+    fx_light(context, at, (3.5f + 3 * force) * TILE, color_alpha(HOT, 0.7f * share), 20);
+    fx_sparks(context, at, AMBER, (Burst){sparks, normal, 70, .speed = 9});
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 jet = vec2_add_scaled(vec2_scale(along, (float)side), normal, 0.2f);
-        fx_sparks(context, at, AMBER,
-                  (Burst){round_int(4 + 10 * force), jet, 12, .speed = 8 + 8 * force});
+        fx_sparks(context, at, AMBER, (Burst){sparks, jet, 12, .speed = 8 + 8 * force});
         fx_smoke(context, at, 15, color_alpha(context->theme->rim, 0.3f),
                  (Burst){4, jet, 14, .speed = 5});
     }

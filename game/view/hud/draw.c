@@ -6,7 +6,10 @@
 #define CORNER_CUT 10.0f
 #define FADE_DISTANCE 20.0f // a panel fades when a ship or a boss comes this near
 #define MIN_OPACITY 0.3f
-#define BOSS_SHARE 0.7f // of its radius, so that its rim alone does not fade its own bar
+#define BACKING 0.84f
+#define THIN_BACKING 0.38f
+#define THREAT_DISTANCE TILE // a message clears as an enemy or a bullet comes this near
+#define BOSS_SHARE 0.7f      // of its radius, so that its rim alone does not fade its own bar
 
 Vec2 hud_from_world(const HudContext *context, Vec2 point) {
     return lens_from_pixel(canvas_lens(context->canvas),
@@ -39,28 +42,61 @@ Vec2 hud_claim(const HudContext *context, Vec2 wanted, Vec2 half) {
     return at;
 }
 
-HudContext hud_cover(const HudContext *context, Aabb area) {
+static float gap_between(Aabb a, Aabb b) {
+    return max_float(max_float(max_float(a.min.x - b.max.x, b.min.x - a.max.x),
+                               max_float(a.min.y - b.max.y, b.min.y - a.max.y)),
+                     0);
+}
+
+float hud_clearance(const HudContext *context, Aabb area) {
     float gap = FADE_DISTANCE;
-    for (int i = 0; context->focuses && i < context->focuses->count; i++) {
-        const Aabb focus = context->focuses->areas[i];
-        gap = min_float(gap,
-                        max_float(max_float(area.min.x - focus.max.x, focus.min.x - area.max.x),
-                                  max_float(area.min.y - focus.max.y, focus.min.y - area.max.y)));
-    }
+    for (int i = 0; context->focuses && i < context->focuses->count; i++)
+        gap = min_float(gap, gap_between(area, context->focuses->areas[i]));
+    return gap / FADE_DISTANCE;
+}
+
+HudContext hud_cover(const HudContext *context, Aabb area) {
     panels_add(context->panels, area);
     HudContext covered = *context;
-    covered.opacity *= lerp_float(MIN_OPACITY, 1, max_float(gap, 0) / FADE_DISTANCE);
+    covered.opacity *= lerp_float(MIN_OPACITY, 1, hud_clearance(context, area));
     return covered;
 }
 
-HudContext hud_panel(const HudContext *context, Aabb area, Color accent) {
+// From 0, with a waking enemy or an enemy bullet under `area`, to 1 with none near.
+static float clearance_of_threats(const HudContext *context, Aabb area) {
+    const Lens screen = canvas_lens(context->canvas), lens = context->frame->lens;
+    const Aabb under = {lens_from_pixel(lens, lens_to_pixel(screen, area.min)),
+                        lens_from_pixel(lens, lens_to_pixel(screen, area.max))};
+    const World *world = context->world;
+    const Bullets *bullets = &world->enemy_bullets;
+    float gap = THREAT_DISTANCE;
+    for (int i = 0; i < world->enemies.count && gap > 0; i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        if (enemy->alive && !enemy->asleep && !enemy_is_hulk(enemy))
+            gap = min_float(gap, gap_between(under, aabb_of_point(enemy->body.shape.center)));
+    }
+    for (int i = 0; i < bullets->count && gap > 0; i++)
+        gap = min_float(gap, gap_between(under, aabb_of_point(vec2(bullets->x[i], bullets->y[i]))));
+    return gap / THREAT_DISTANCE;
+}
+
+static HudContext draw_plate(const HudContext *context, Aabb area, Color accent, float backing) {
     const HudContext panel = hud_cover(context, area);
     const bool solid = context->frame->look->high_contrast;
     draw_cut_panel(panel.canvas, area, CORNER_CUT,
-                   color_alpha(HUD_BACK, panel.opacity * (solid ? 1 : 0.84f)),
+                   color_alpha(HUD_BACK, panel.opacity * (solid ? 1 : backing)),
                    color_alpha(HUD_DIM, panel.opacity * (solid ? 0.9f : 0.26f)));
     draw_cut_panel_trim(panel.canvas, area, CORNER_CUT, color_alpha(accent, panel.opacity));
     return panel;
+}
+
+HudContext hud_panel(const HudContext *context, Aabb area, Color accent) {
+    return draw_plate(context, area, accent, BACKING);
+}
+
+HudContext hud_message_panel(const HudContext *context, Aabb area, Color accent) {
+    const float clear = context->focuses ? clearance_of_threats(context, area) : 1;
+    return draw_plate(context, area, accent, lerp_float(THIN_BACKING, BACKING, clear));
 }
 
 float hud_text(const HudContext *context, const char *text, Vec2 at, TextStyle style) {

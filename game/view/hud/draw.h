@@ -45,12 +45,18 @@ Focuses hud_find_focuses(const HudContext *context);
 // Finds room for a marker of that half size, clear of the panels and of earlier markers.
 Vec2 hud_claim(const HudContext *context, Vec2 wanted, Vec2 half);
 
+// From 0, with a ship or a boss under `area`, to 1 with none near.
+float hud_clearance(const HudContext *context, Aabb area);
+
 // Notes that a panel is there, and returns the context for it, which is faint when a ship or a boss
 // is underneath.
 HudContext hud_cover(const HudContext *context, Aabb area);
 
 // The same, and draws the panel.
 HudContext hud_panel(const HudContext *context, Aabb area, Color accent);
+
+// A panel that lies over the fight. Its backing thins while a threat is underneath.
+HudContext hud_message_panel(const HudContext *context, Aabb area, Color accent);
 
 float hud_text(const HudContext *context, const char *text, Vec2 at, TextStyle style);
 void hud_icon(const HudContext *context, SpriteId sprite, Vec2 center, float scale, Color tint);

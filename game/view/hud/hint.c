@@ -25,7 +25,7 @@ Text hint_plain_text(const HudContext *context, MessagePage page) {
 }
 
 TextStyle hint_fitted_style(const HudContext *context, const char *text, Align align, float width) {
-    TextStyle style = {.size = HINT_SIZE, .align = align, .max_width = width};
+    TextStyle style = {.size = HINT_SIZE, .align = align, .shadow = true, .max_width = width};
     while (measure_paragraph(context->canvas, text, style) > context->size.y / 4 &&
            style.size > SMALLEST_HINT)
         style.size -= 2;
@@ -43,7 +43,7 @@ void hint_draw_page_number(const HudContext *context, MessagePage page, Vec2 rig
 // Lays a hint out on one line from `left`, with its keys on caps. Returns its width, and draws only
 // when `draw` is set.
 static float lay_out_line(const HudContext *context, const char *text, Vec2 left, bool draw) {
-    const TextStyle style = {.size = HINT_SIZE, .color = HUD_TEXT};
+    const TextStyle style = {.size = HINT_SIZE, .color = HUD_TEXT, .shadow = true};
     float x = left.x;
     HintSpan span;
     while (x - left.x <= HINT_WIDTH &&
@@ -82,7 +82,7 @@ static float draw_wrapped(const HudContext *context, MessagePage page, float bot
                          (page.count > 1 ? PAGE_NUMBER_HEIGHT : 0);
     const Aabb area = hud_box((context->size.x - room) / 2 - HINT_PADDING, bottom - height,
                               room + 2 * HINT_PADDING, height);
-    const HudContext panel = hud_panel(context, area, context->frame->palette.players[0]);
+    const HudContext panel = hud_message_panel(context, area, context->frame->palette.players[0]);
     style.color = color_alpha(HUD_TEXT, panel.opacity);
     draw_paragraph(panel.canvas, plain.data, vec2(context->size.x / 2, area.min.y + 10), style);
     hint_draw_page_number(&panel, page, vec2(area.max.x - 16, area.max.y - PAGE_NUMBER_HEIGHT));
@@ -93,7 +93,7 @@ static float draw_wrapped(const HudContext *context, MessagePage page, float bot
 static float draw_one_line(const HudContext *context, const char *text, float bottom, float width) {
     const Aabb area = hud_box((context->size.x - width) / 2 - HINT_PADDING, bottom - 42,
                               width + 2 * HINT_PADDING, 42);
-    const HudContext panel = hud_panel(context, area, context->frame->palette.players[0]);
+    const HudContext panel = hud_message_panel(context, area, context->frame->palette.players[0]);
     lay_out_line(&panel, text, vec2(area.min.x + HINT_PADDING, area.min.y + 21), true);
     return area.min.y;
 }

@@ -23,8 +23,14 @@ static bool is_inside(Aabb box, Vec2 point) {
     return aabb_overlap(box, aabb_of_point(point));
 }
 
-static void draw_badge(const HudContext *context, BadgePlace place, const ChoreLook *look) {
-    const Vec2 at = hud_claim(context, place.at, vec2(BADGE_ROOM, BADGE_ROOM));
+// A badge follows its target into a fight, so it gives way to a ship.
+static void draw_badge(const HudContext *base, BadgePlace place, const ChoreLook *look) {
+    const Vec2 at = hud_claim(base, place.at, vec2(BADGE_ROOM, BADGE_ROOM));
+    HudContext faded = *base;
+    faded.opacity *= hud_clearance(base, aabb_grown(aabb_of_point(at), BADGE_RADIUS / 2));
+    if (faded.opacity < 0.01f)
+        return;
+    const HudContext *context = &faded;
     const float degrees = angle_of(vec2_sub(place.toward, at));
     const Color color = color_alpha(look->color, context->opacity);
     draw_disc(context->canvas, at, BADGE_RADIUS, color_alpha(HUD_BACK, 0.85f * context->opacity));

@@ -33,7 +33,7 @@ float radio_draw(const HudContext *context, const char *speaker, MessagePage pag
     const Aabb area = hud_box((context->size.x - width) / 2,
                               bottom - height + 10 * (1 - context->opacity), width, height);
     Portrait portrait = find_speaker(context, speaker);
-    const HudContext panel = hud_panel(context, area, portrait.color);
+    const HudContext panel = hud_message_panel(context, area, portrait.color);
     const Vec2 at =
         vec2(area.min.x + PORTRAIT_SIDE + 1.8f * PADDING, area.min.y + (height - words) / 2);
     hud_text(&panel, portrait.name, vec2(at.x, at.y + NAME_HEIGHT / 2),
