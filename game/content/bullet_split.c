@@ -4,6 +4,7 @@
 
 #include "base/text/scan.h"
 #include "base/text/value.h"
+#include "content/sections.h"
 
 enum { DEFAULT_CHILDREN = 6, MAX_CHILDREN = 64 };
 
@@ -127,11 +128,10 @@ void bullet_split_read(const DefReader *reader, const ConfigEntry *entry, Bullet
     const int count = becomes ? 1 : DEFAULT_CHILDREN;
     SplitReader words = {{entry->value, entry->value_place}, {0}, reader->diagnostics};
     const Value name = next_word(&words, entry->key, " ");
-    *split = (BulletSplit){
-        .kind = defs_require(reader->defs, SORT_BULLET, name.text, name.place, reader->diagnostics),
-        .counts = {count, count, count},
-        .spread = 360,
-        .becomes = becomes};
+    *split = (BulletSplit){.kind = sections_require(reader, entry, SORT_BULLET, name),
+                           .counts = {count, count, count},
+                           .spread = 360,
+                           .becomes = becomes};
     if (read_options(&words, split))
         split->at_end |= split->after == 0 && !split->at_wall;
     text_free(&words.word);

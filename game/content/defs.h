@@ -67,6 +67,7 @@ typedef struct {
     bool practice;    // counts toward no goal
     bool boss;
     bool replaceable;             // a definition of the same name takes its place
+    bool set_aside;               // one has, so no level can place it. Such kinds come last
     int threat;                   // the bot aims at it as if it were this many tiles nearer
     bool wards;                   // it shields others, and cannot be shielded itself
     bool warded_by_minions;       // while one of its children can see it

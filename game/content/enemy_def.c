@@ -59,7 +59,8 @@ static const Key HABIT_KEYS[] = {
     OTHER_KEY("on_death"),
 };
 
-static const Key BEHAVIOUR_KEYS[] = {OTHER_KEY("about")};
+static const Key BEHAVIOUR_KEYS[] = {OTHER_KEY("about"),
+                                     KEY(BehaviourDef, replaceable, KEY_FLAG, 0, 0)};
 
 static void read_habits(const DefReader *reader, const DefSection *section, EnemyDef *enemy) {
     for (int i = 0; i < section->merged.entries.count; i++) {
@@ -99,6 +100,7 @@ static void read_part(EnemyDef *enemy, const ConfigEntry *entry, Diagnostics *di
 void enemy_def_read(const DefReader *reader, const DefSection *section) {
     EnemyDef *enemy = &reader->defs->enemies[section->kind];
     enemy->look = section_lineage(section);
+    enemy->set_aside = section->set_aside;
     enemy->parts[0] =
         (PartDef){.name = "body", .shape = shape_circle(vec2(0, 0), USUAL_ENEMY_RADIUS)};
     enemy->part_count = 1;
@@ -133,7 +135,9 @@ void behaviour_def_read(const DefReader *reader, const DefSection *section) {
     BehaviourDef *behaviour = &reader->defs->behaviours[section->kind];
     for (int i = 0; i < section->merged.entries.count; i++) {
         const ConfigEntry *entry = &section->merged.entries.items[i];
-        if (strcmp(entry->key, "about") != 0)
+        if (strcmp(entry->key, "replaceable") == 0)
+            keys_read_entry(reader, KEY_TABLE(BEHAVIOUR_KEYS), entry, (char *)behaviour);
+        else if (strcmp(entry->key, "about") != 0)
             refuse_unless_shared(reader, KEY_TABLE(BEHAVIOUR_KEYS), entry);
         else if (!string_set(behaviour->about, sizeof behaviour->about, entry->value))
             diagnose_error(reader->diagnostics, entry->value_place, "about has at most %zu bytes",

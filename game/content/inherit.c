@@ -6,7 +6,8 @@
 
 static bool can_derive_from(const DefSection *section, const DefSection *other) {
     return other != section && other->sort == section->sort && other->kind != NO_KIND &&
-           other->number == 0 && other->layer <= section->layer;
+           other->number == 0 && other->layer <= section->layer &&
+           (section->newer || !other->set_aside);
 }
 
 // A section sees its own layer and those below, so what lies over it cannot change its parent.
@@ -18,7 +19,7 @@ static DefSection *find_parent(DefSections *sections, const DefSection *section,
         DefSection *other = &sections->list.items[i];
         if (!can_derive_from(section, other))
             continue;
-        if (string_equal_fold(other->name, like->value))
+        if (string_equal_fold(other->name, like->value) && !(parent && parent->set_aside))
             parent = other;
         if (!other->below)
             LIST_PUSH(&names, other->name);

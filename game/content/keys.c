@@ -44,8 +44,8 @@ static void read_value(const DefReader *reader, const Key *key, const ConfigEntr
         *(PartList *)field = part_list_read(reader, entry);
         break;
     case KEY_KIND:
-        *(int *)field =
-            defs_require(reader->defs, key->sort, entry->value, entry->value_place, diagnostics);
+        *(int *)field = sections_require(reader, entry, key->sort,
+                                         (Value){entry->key, entry->value, entry->value_place});
         break;
     case KEY_OTHER:
         break;

@@ -59,6 +59,26 @@ static bool keys_are_short(const ConfigSection *section, Diagnostics *diagnostic
     return true;
 }
 
+static bool is_replaceable(const DefSection *section) {
+    const ConfigEntry *entry = config_find(section->own, "replaceable");
+    Diagnostics ignored = {0}; // a bad value is reported when the section is read
+    bool replaceable = false;
+    if (entry)
+        config_bool(entry, &replaceable, &ignored);
+    diagnostics_free(&ignored);
+    return replaceable;
+}
+
+// A numbered section takes no `replaceable`, so it counts when it follows its kind's own.
+static bool is_newer(const DefSections *sections, const DefSection *section) {
+    if (section->layer != SHIPPED_LAYER)
+        return false;
+    if (section->number == 0 || sections->list.count == 0)
+        return is_replaceable(section);
+    const DefSection *last = &sections->list.items[sections->list.count - 1];
+    return last->newer && last->sort == section->sort && strcmp(last->name, section->name) == 0;
+}
+
 void sections_add(DefSections *sections, const ConfigSection *section, int layer,
                   Diagnostics *diagnostics) {
     DefSection found = {.own = section, .kind = NO_KIND, .layer = layer, .replaced_in = MAX_LAYERS};
@@ -71,8 +91,10 @@ void sections_add(DefSections *sections, const ConfigSection *section, int layer
                        MAX_SECTIONS);
     else if (keys_are_short(section, diagnostics) &&
              find_sort(section, &found, &must_be_numbered, diagnostics) &&
-             read_name(section, &found, must_be_numbered, diagnostics))
+             read_name(section, &found, must_be_numbered, diagnostics)) {
+        found.newer = is_newer(sections, &found);
         LIST_PUSH(&sections->list, found);
+    }
 }
 
 static bool have_one_name(const DefSection *a, const DefSection *b) {
@@ -80,24 +102,14 @@ static bool have_one_name(const DefSection *a, const DefSection *b) {
            a->number == b->number && strcmp(a->name, b->name) == 0;
 }
 
-static bool is_replaceable(const DefSection *section) {
-    const ConfigEntry *entry = config_find(section->own, "replaceable");
-    Diagnostics ignored = {0}; // a bad value is reported when the section is read
-    bool replaceable = false;
-    if (entry)
-        config_bool(entry, &replaceable, &ignored);
-    diagnostics_free(&ignored);
-    return replaceable;
-}
-
-// True when a section below `heir`, or that one itself, is like the kind of this section.
+// True when a user's section below `heir`, or that one itself, is like the kind of this section.
 static bool is_built_on(const DefSections *sections, const DefSection *section,
                         const DefSection *heir) {
     for (int i = 0; i < sections->list.count; i++) {
         const DefSection *other = &sections->list.items[i];
         const ConfigEntry *like = config_find(other->own, "like");
         if ((other == heir || other->layer < heir->layer) && other->sort == section->sort && like &&
-            string_equal_fold(like->value, section->name))
+            !other->newer && string_equal_fold(like->value, section->name))
             return true;
     }
     return false;
@@ -105,7 +117,7 @@ static bool is_built_on(const DefSections *sections, const DefSection *section,
 
 // This lets a user's kind survive when a later release ships one of the same name. A shipped
 // enemy or obstacle also makes way for a pack's or a level's, which then keeps its place in the
-// order of kinds, and so the hashes of its levels.
+// order of kinds, and so the hashes of its levels. So does what is a piece of a shipped enemy.
 static bool yields(const DefSections *sections, const DefSection *section) {
     if (!is_replaceable(section))
         return false;
@@ -116,7 +128,7 @@ static bool yields(const DefSections *sections, const DefSection *section) {
         if (other->layer == section->layer && !is_replaceable(other))
             return true;
         if (section->layer == SHIPPED_LAYER && other->layer > SHIPPED_LAYER &&
-            SORTS[section->sort].placed)
+            (SORTS[section->sort].placed || SORTS[section->sort].of_enemies))
             return !is_built_on(sections, section, other);
     }
     return false;
@@ -141,6 +153,14 @@ static DefSection *earlier_namesake(DefSections *sections, const DefSection *sec
     return NULL;
 }
 
+static int declare_kind(const DefSection *section, Defs *defs, Diagnostics *diagnostics) {
+    const int kind = defs_declare(defs, section->sort, section->name);
+    if (kind == NO_KIND)
+        diagnose_error(diagnostics, section->own->place, "there can be at most %d kinds of %s",
+                       SORTS[section->sort].limit, SORTS[section->sort].heading);
+    return kind;
+}
+
 static void declare(DefSections *sections, DefSection *section, Defs *defs,
                     Diagnostics *diagnostics) {
     const SortTraits *sort = &SORTS[section->sort];
@@ -163,22 +183,74 @@ static void declare(DefSections *sections, DefSection *section, Defs *defs,
         section->below = earlier;
         earlier->replaced_in = section->layer;
     } else {
-        section->kind = defs_declare(defs, section->sort, section->name);
-        if (section->kind == NO_KIND)
-            diagnose_error(diagnostics, place, "there can be at most %d kinds of %s", sort->limit,
-                           sort->heading);
+        section->kind = declare_kind(section, defs, diagnostics);
     }
 }
 
-// Numbered sections come last, since they may stand before the kind that they belong to.
+// It goes by the letters alone, since keeping a kind that nothing needs does no harm.
+static bool newer_ones_name(const DefSections *sections, const DefSection *section) {
+    for (int i = 0; i < sections->list.count; i++) {
+        const DefSection *other = &sections->list.items[i];
+        for (int k = 0; other->newer && k < other->own->entries.count; k++)
+            if (strstr(other->own->entries.items[k].value, section->name))
+                return true;
+    }
+    return false;
+}
+
+// A shipped kind that has yielded stays for the shipped kinds that are made with it. The user's
+// kind of that name was not written for them, and might not fit them.
+static void find_those_set_aside(DefSections *sections) {
+    for (int i = 0; i < sections->list.count; i++) {
+        DefSection *section = &sections->list.items[i];
+        if (!section->newer || !SORTS[section->sort].of_enemies)
+            continue;
+        section->set_aside = section->number > 0
+                                 ? section[-1].set_aside
+                                 : yields(sections, section) && newer_ones_name(sections, section);
+        sections->any_set_aside |= section->set_aside;
+    }
+}
+
+// Numbered sections come after the others, since they may stand before the kind that they belong
+// to. Those that are set aside come last of all, so that a search by name finds the user's.
 void sections_declare(DefSections *sections, Defs *defs, Diagnostics *diagnostics) {
+    find_those_set_aside(sections);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < sections->list.count; i++) {
             DefSection *section = &sections->list.items[i];
-            if ((section->number > 0) == (pass == 1) && !yields(sections, section))
+            if ((section->number > 0) == (pass == 1) && !section->set_aside &&
+                !yields(sections, section))
                 declare(sections, section, defs, diagnostics);
         }
     }
+    for (int i = 0; i < sections->list.count; i++) {
+        DefSection *section = &sections->list.items[i];
+        if (section->set_aside)
+            section->kind =
+                section->number > 0 ? section[-1].kind : declare_kind(section, defs, diagnostics);
+    }
+}
+
+static bool is_in_a_newer_section(const DefSections *sections, const ConfigEntry *entry) {
+    for (int i = 0; i < sections->list.count; i++) {
+        const DefSection *section = &sections->list.items[i];
+        for (int k = 0; section->newer && k < section->own->entries.count; k++)
+            if (section->own->entries.items[k].value == entry->value) // its heirs hold copies
+                return true;
+    }
+    return false;
+}
+
+int sections_require(const DefReader *reader, const ConfigEntry *entry, Sort sort, Value name) {
+    const DefSections *sections = reader->sections;
+    for (int i = 0; sections->any_set_aside && i < sections->list.count; i++) {
+        const DefSection *section = &sections->list.items[i];
+        if (section->set_aside && section->sort == sort &&
+            string_equal_fold(section->name, name.text) && is_in_a_newer_section(sections, entry))
+            return section->kind;
+    }
+    return defs_require(reader->defs, sort, name.text, name.place, reader->diagnostics);
 }
 
 void sections_free(DefSections *sections) {

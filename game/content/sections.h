@@ -6,6 +6,7 @@
 
 #include "base/config.h"
 #include "base/string_index.h"
+#include "base/text/value.h"
 #include "content/sorts.h"
 
 enum {
@@ -27,10 +28,13 @@ struct DefSection {
     int replaced_in;    // the layer that has the next section of its name, or MAX_LAYERS
     DefSection *below;  // the section that it replaces, or NULL
     DefSection *parent; // the section that `like` names, or NULL
+    bool newer;         // it is shipped and replaceable, or is a phase of one that is
+    bool set_aside;     // a user's kind has its name, so only the newer sections can name it
 };
 
 struct DefSections {
     LIST(DefSection) list; // layer by layer, in the order of the files
+    bool any_set_aside;
 };
 
 // Adds a section as it was read, or an error when its heading is not valid. It must stay valid.
@@ -48,6 +52,9 @@ static inline bool section_is_in_force(const DefSection *section) {
 
 // The section in force for a kind.
 const DefSection *sections_find(const DefSections *sections, Sort sort, int kind);
+
+// The kind that a name in this entry stands for. An unknown name is an error, and gives NO_KIND.
+int sections_require(const DefReader *reader, const ConfigEntry *entry, Sort sort, Value name);
 
 // Its name, and then those of the kinds that it derives from.
 Lineage section_lineage(const DefSection *section);

@@ -30,6 +30,7 @@ typedef struct {
     SectionFunction *check; // runs once all kinds were read without an error; may be NULL
     bool placed;            // levels place it, so it shares its names with the others that are
     const char *numbered;   // the heading of its numbered sections, as in [phase NAME 2]
+    bool of_enemies;        // it is an enemy, or something that enemies are made with
     bool any_case;          // its name may have capitals
 
     // Whether a section without `like` still derives from the one that it replaces. May be NULL.

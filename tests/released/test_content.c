@@ -1,5 +1,6 @@
 // The definitions and levels that were written against release 1.0.
 #include "base/os/file.h"
+#include "content/sorts.h"
 #include "level/format/schema.h"
 #include "support/shipped_defs.h"
 #include "support/test.h"
@@ -113,6 +114,11 @@ static void assert_yields(const Defs *old, const char *name, bool replaceable) {
                   "a user may already have a %s, so it needs replaceable = true", name);
 }
 
+static void assert_piece_yields(const Defs *old, Sort sort, const char *name, bool replaceable) {
+    ck_assert_msg(replaceable || defs_find(old, sort, name) != NO_KIND,
+                  "a user may already have a %s, so it needs replaceable = true", name);
+}
+
 TEST(every_kind_that_came_after_the_release_is_replaceable) {
     Defs *old = frozen_defs(), *shipped = shipped_defs_load();
     for (int i = 0; i < shipped->enemy_count; i++)
@@ -123,6 +129,15 @@ TEST(every_kind_that_came_after_the_release_is_replaceable) {
          weapon < shipped->weapons + shipped->weapon_count; weapon++)
         ck_assert_msg(weapon->replaceable || defs_find_weapon(old, weapon->name) != NO_KIND,
                       "a user may already have a %s, so it needs replaceable = true", weapon->name);
+    for (int i = 0; i < shipped->attack_count; i++)
+        assert_piece_yields(old, SORT_ATTACK, shipped->attacks[i].name,
+                            shipped->attacks[i].replaceable);
+    for (int i = 0; i < shipped->behaviour_count; i++)
+        assert_piece_yields(old, SORT_BEHAVIOUR, shipped->behaviours[i].name,
+                            shipped->behaviours[i].replaceable);
+    for (int i = 0; i < shipped->bullet_count; i++)
+        assert_piece_yields(old, SORT_BULLET, shipped->bullets[i].name,
+                            shipped->bullets[i].replaceable);
     defs_free(old);
     defs_free(shipped);
 }

@@ -89,6 +89,7 @@ typedef struct {
     StepId tracks[MAX_TRACKS]; // these run side by side
     int track_count;
     PartList hides, shows;
+    bool replaceable;
 } AttackDef;
 
 // How an enemy fights while its health is in one range. Speeds are units a tick, and times ticks.
@@ -115,6 +116,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];
     char about[3 * NAME_SIZE];
+    bool replaceable;
 } BehaviourDef;
 
 enum { MAX_OFFSPRING_KINDS = 8 };

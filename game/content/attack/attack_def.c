@@ -19,6 +19,7 @@ static const Key ATTACK_KEYS[] = {
     KEY(AttackDef, loops, KEY_FLAG, 0, 0),
     KEY(AttackDef, hides, KEY_PARTS, 0, 0),
     KEY(AttackDef, shows, KEY_PARTS, 0, 0),
+    KEY(AttackDef, replaceable, KEY_FLAG, 0, 0),
     OTHER_KEY("steps"),
     OTHER_KEY("windup_steps"),
     OTHER_KEY("on_crash"),

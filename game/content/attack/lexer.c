@@ -4,6 +4,7 @@
 
 #include "base/text/unicode.h"
 #include "base/text/value.h"
+#include "content/sections.h"
 
 #define DIGITS "0123456789"
 #define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_." DIGITS
@@ -58,7 +59,8 @@ void lexer_advance(Lexer *lexer) {
 }
 
 Lexer lexer_start(const DefReader *reader, const ConfigEntry *entry) {
-    Lexer lexer = {.reader = reader, .rest = entry->value, .place = entry->value_place};
+    Lexer lexer = {
+        .reader = reader, .entry = entry, .rest = entry->value, .place = entry->value_place};
     lexer_advance(&lexer);
     return lexer;
 }
@@ -116,8 +118,8 @@ int lexer_kind(Lexer *lexer, Sort sort) {
         lexer_fail(lexer, token->place, "the name of the %s is missing here", SORTS[sort].heading);
         return NO_KIND;
     }
-    const int kind = defs_require(lexer->reader->defs, sort, token->text, token->place,
-                                  lexer->reader->diagnostics);
+    const int kind = sections_require(lexer->reader, lexer->entry, sort,
+                                      (Value){SORTS[sort].heading, token->text, token->place});
     if (kind == NO_KIND)
         stop(lexer);
     else

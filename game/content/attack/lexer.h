@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     const DefReader *reader;
+    const ConfigEntry *entry;
     Token token;      // the one that comes next
     const char *rest; // what follows that
     Place place;      // of `rest`

@@ -178,6 +178,13 @@ static void equip_wall(const Schema *schema, Kind *wall) {
         wall->properties |= HAS(NAME) | HAS(HP) | HAS(DROPS);
 }
 
+static int placeable_enemies(const Defs *defs) {
+    int count = defs->enemy_count;
+    while (count > 0 && defs->enemies[count - 1].set_aside)
+        count--;
+    return count;
+}
+
 static void add_kinds(Schema *schema) {
     const Defs *defs = schema->defs;
     const Vec2 origin = {0, 0};
@@ -185,7 +192,7 @@ static void add_kinds(Schema *schema) {
     add_class(schema, OBJECT_START, shape_rect(origin, vec2(SHIP_HALF, SHIP_HALF)), 0);
     add_class(schema, OBJECT_EXIT, tile, HAS(W) | HAS(H))->merges = true;
     Kind *wall = add_class(schema, OBJECT_WALL, tile, HAS(W) | HAS(H));
-    for (int i = 0; i < defs->enemy_count; i++)
+    for (int i = 0; i < placeable_enemies(defs); i++)
         add_kind(schema, OBJECT_ENEMY, defs->enemies[i].name, i, defs->enemies[i].parts[0].shape,
                  SPAWNED | HAS(FACING) | HAS(COPIES) | HAS(GROW) | HAS(ASLEEP) | HAS(TARGET) |
                      HAS(HP) | HAS(DROPS) | HAS(PATH) | HAS(SPEED) | HAS(TOGETHER) | HAS(PLATING))
@@ -233,7 +240,7 @@ static void offer_definitions(Schema *schema) {
     offer(&schema->header[HEADER_THEME], schema->theme_names, defs->theme_count);
     offer(&schema->header[HEADER_UPGRADES], schema->upgrade_names, defs->upgrade_count);
     offer(&schema->properties[PROPERTY_WEAPON], schema->weapon_names, defs->weapon_count);
-    offer(&schema->properties[PROPERTY_ENEMY], schema->enemy_names, defs->enemy_count);
+    offer(&schema->properties[PROPERTY_ENEMY], schema->enemy_names, placeable_enemies(defs));
     offer(&schema->properties[PROPERTY_DROPS], schema->drop_names,
           PLAIN_DROPS + defs->weapon_count);
 }
