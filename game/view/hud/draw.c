@@ -62,8 +62,9 @@ HudContext hud_cover(const HudContext *context, Aabb area) {
     return covered;
 }
 
-// From 0, with a waking enemy or an enemy bullet under `area`, to 1 with none near.
-static float clearance_of_threats(const HudContext *context, Aabb area) {
+float hud_threat_clearance(const HudContext *context, Aabb area) {
+    if (!context->focuses)
+        return 1;
     const Lens screen = canvas_lens(context->canvas), lens = context->frame->lens;
     const Aabb under = {lens_from_pixel(lens, lens_to_pixel(screen, area.min)),
                         lens_from_pixel(lens, lens_to_pixel(screen, area.max))};
@@ -95,7 +96,7 @@ HudContext hud_panel(const HudContext *context, Aabb area, Color accent) {
 }
 
 HudContext hud_message_panel(const HudContext *context, Aabb area, Color accent) {
-    const float clear = context->focuses ? clearance_of_threats(context, area) : 1;
+    const float clear = hud_threat_clearance(context, area);
     return draw_plate(context, area, accent, lerp_float(THIN_BACKING, BACKING, clear));
 }
 

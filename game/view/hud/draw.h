@@ -48,6 +48,9 @@ Vec2 hud_claim(const HudContext *context, Vec2 wanted, Vec2 half);
 // From 0, with a ship or a boss under `area`, to 1 with none near.
 float hud_clearance(const HudContext *context, Aabb area);
 
+// The same for enemies that are awake, and for their bullets.
+float hud_threat_clearance(const HudContext *context, Aabb area);
+
 // Notes that a panel is there, and returns the context for it, which is faint when a ship or a boss
 // is underneath.
 HudContext hud_cover(const HudContext *context, Aabb area);

@@ -9,6 +9,7 @@
 
 #define MAP_WIDTH 184.0f
 #define MAP_HEIGHT 112.0f
+#define OVER_THREAT_OPACITY 0.35f
 #define MAP_PADDING 8.0f
 #define LARGE_LEVEL 1.45f // times the usual view's width or height
 #define USUAL_VIEW ((Vec2){32 * TILE, 18 * TILE})
@@ -143,8 +144,10 @@ float minimap_draw(const HudContext *context, float top) {
     const Vec2 size = vec2_scale(span, scale);
     const Aabb area = hud_box(context->size.x - HUD_MARGIN - MAP_PADDING - size.x,
                               top + MAP_PADDING, size.x, size.y);
+    HudContext faded = *context;
+    faded.opacity *= lerp_float(OVER_THREAT_OPACITY, 1, hud_threat_clearance(context, area));
     const HudContext panel =
-        hud_panel(context, aabb_grown(area, MAP_PADDING), color_alpha(HUD_DIM, 0.6f));
+        hud_panel(&faded, aabb_grown(area, MAP_PADDING), color_alpha(HUD_DIM, 0.6f));
     const Minimap map = {&panel, area, {corner, vec2_add(corner, span)}, scale};
 
     map_fill(&map, map.shown, FLOOR_COLOR);
