@@ -106,6 +106,24 @@ TEST(a_caption_from_any_corner_keeps_clear_of_the_huds_rows) {
     test_canvas_close(&test_canvas);
 }
 
+TEST(points_give_way_to_a_caption_that_has_moved_onto_them) {
+    TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);
+    const Popups both = {{{POPUP_CALLOUT, {100, 1}, WHITE, "effect.slam", 0, 0},
+                          {POPUP_SCORE, {100, 54}, WHITE, NULL, 123456789, 0}},
+                         2};
+    int ink[2];
+    for (int i = 0; i < 2; i++) {
+        Popups popups = both;
+        popups.count = i + 1;
+        const Frame frame = test_canvas_begin(&test_canvas, vec2(0, 0));
+        popups_draw(&popups, &frame);
+        ink[i] = test_canvas_ink(&test_canvas, (Aabb){{0, 0}, {WIDTH, HEIGHT}});
+    }
+    ck_assert_int_gt(ink[0], 0);
+    ck_assert_int_eq(ink[1], ink[0]);
+    test_canvas_close(&test_canvas);
+}
+
 TEST(a_message_thins_over_an_enemy_or_a_bullet) {
     enum { NOTHING, ENEMY, BULLET, CASES };
     TestCanvas test_canvas = test_canvas_open(WIDTH, HEIGHT);

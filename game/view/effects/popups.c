@@ -9,6 +9,11 @@ enum { JOIN_TICKS = 24, POP_TICKS = 7, MAX_STACKED = 3 };
 // How far the HUD reaches into a screen of 1280 x 720.
 static const Vec2 HUD_TOP_LEFT = {16, 150}, HUD_BOTTOM_RIGHT = {215, 170};
 
+typedef struct {
+    Aabb areas[MAX_POPUPS];
+    int count;
+} Captions;
+
 static const struct {
     float size, lift, rise; // world units
     int life;
@@ -98,7 +103,13 @@ static void draw_outlined(Canvas *canvas, const char *text, Vec2 at, TextStyle s
     draw_text(canvas, text, at, style);
 }
 
-static void draw_popup(const Popup *popup, const Frame *frame) {
+// Points and notes are about one spot, so they stay by it, even under the HUD.
+static bool is_small(const Popup *popup) {
+    return popup->kind == POPUP_SCORE || popup->kind == POPUP_NOTE;
+}
+
+// A caption adds its place to `captions`. A small popup that would lie on one is left out.
+static void draw_popup(const Popup *popup, const Frame *frame, Captions *captions) {
     const float age = (float)popup->age + frame->between_ticks;
     const float rest = 1 - age / (float)STYLES[popup->kind].life;
     // The size changes in a few steps, because each size of a font is rasterised separately.
@@ -116,16 +127,26 @@ static void draw_popup(const Popup *popup, const Frame *frame) {
     const Aabb view = canvas_visible(frame->canvas);
     if (!aabb_overlap(view, (Aabb){popup->position, popup->position}))
         return;
-    // Points and notes are about one spot, so they stay by it.
-    const bool small = popup->kind == POPUP_SCORE || popup->kind == POPUP_NOTE;
-    const Aabb room = small ? view : clear_of_hud(frame);
+    const Aabb room = is_small(popup) ? view : clear_of_hud(frame);
     const float half = measure_text(frame->canvas, words, style) / 2 + 4;
     at = vec2(kept_within(at.x, half, room.min.x, room.max.x),
               kept_within(at.y, 0.6f * style.size, room.min.y, room.max.y));
+    const Vec2 reach = {half, 0.35f * style.size};
+    const Aabb area = {vec2_sub(at, reach), vec2_add(at, reach)};
+    if (!is_small(popup))
+        captions->areas[captions->count++] = area;
+    for (int i = 0; is_small(popup) && i < captions->count; i++)
+        if (aabb_overlap(area, captions->areas[i]))
+            return;
     draw_outlined(frame->canvas, words, at, style);
 }
 
 void popups_draw(const Popups *popups, const Frame *frame) {
+    Captions captions = {.count = 0};
     for (int i = 0; i < popups->count; i++)
-        draw_popup(&popups->items[i], frame);
+        if (!is_small(&popups->items[i]))
+            draw_popup(&popups->items[i], frame, &captions);
+    for (int i = 0; i < popups->count; i++)
+        if (is_small(&popups->items[i]))
+            draw_popup(&popups->items[i], frame, &captions);
 }
