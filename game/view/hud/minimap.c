@@ -75,7 +75,7 @@ static void draw_obstacles(const Minimap *map) {
         const Aabb box = shape_bounds(&obstacle->body.shape);
         if (traits->takes_key && !obstacle->active)
             map_fill(map, box, palette->keys[world_object(world, obstacle->object)->color]);
-        else if (traits->falls && !obstacle->active)
+        else if (style->form == FORM_HOLE || (traits->falls && !obstacle->active))
             map_fill(map, box, color_alpha(WALL_COLOR, 0.65f));
         else if (traits->opens && !obstacle->active)
             map_fill(map, box, HUD_DIM);
@@ -88,8 +88,6 @@ static void draw_obstacles(const Minimap *map) {
                      obstacle->body.shape.center, 0.5f, obstacle->active ? palette->good : HUD_DIM);
         else if (style->glassy)
             map_fill(map, box, color_alpha(HUD_DIM, 0.45f));
-        else if (style->form == FORM_HOLE)
-            map_fill(map, box, color_alpha(WALL_COLOR, 0.65f));
         else if (traits->objective != OBJECTIVE_NONE)
             map_icon(map, canvas_sprite(map->context->canvas, "ui/goal"),
                      obstacle->body.shape.center, 0.45f, palette->accent);
