@@ -7,6 +7,7 @@
 #include "level/triggers.h"
 
 enum { LEVEL_MAX_SIDE = 512, LEVEL_MAX_OBJECTS = 20000, LEVEL_MAX_BYTES = 4 << 20 };
+enum { LEVEL_MAX_FERRIES = 64 };
 enum { NO_NAME = -1, WEAPON_SLOTS = 2, LEVEL_MAX_UPGRADES = 32, LEVEL_MAX_HULL = 20 };
 
 // Level hashes or keyframes hold the numbers of the enums in this file, so new values go last.

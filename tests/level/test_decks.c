@@ -40,6 +40,18 @@ TEST(a_ferry_that_cannot_work_as_written_gets_a_warning) {
     assert_passes(FERRY("travel=3") "ferry x=12 y=2.5 w=2 h=3 travel=3 facing=180\n");
 }
 
+TEST(a_level_with_too_many_ferries_is_refused) {
+    Text text = {0};
+    text_add(&text, HALL);
+    for (int i = 0; i < LEVEL_MAX_FERRIES; i++)
+        text_add(&text, "ferry x=4 y=2.5\n");
+    ck_assert_ptr_nonnull(checked(text.data).level);
+    text_add(&text, "ferry x=4 y=2.5\n");
+    ck_assert_ptr_null(checked(text.data).level);
+    assert_reports(text.data, "too many ferries: the limit is 64");
+    text_free(&text);
+}
+
 TEST(a_ferrys_travel_and_a_bridges_state_are_in_the_hash) {
     ck_assert(clean_hash(FERRY("travel=7")) != clean_hash(FERRY("travel=6")));
     ck_assert(clean_hash(SPAN("open") "plate x=3 y=2 opens=b\n") !=

@@ -77,6 +77,18 @@ TEST(a_boss_keeps_its_helpers_when_a_user_has_enemies_of_their_names) {
     defs_free(shipped);
 }
 
+TEST(a_part_can_have_the_name_of_a_newer_variable) {
+    Defs *shipped = shipped_defs_load();
+    Defs *defs = with_own(shipped, "[layer]\n",
+                          "[enemy e]\npart_linked = circle 5 at 9 0\nattacks = a\n"
+                          "[attack a]\nsteps = shot from=linked\n");
+    const AttackDef *attack = &defs->attacks[defs_find(defs, SORT_ATTACK, "a")];
+    const Formula from = defs->steps[attack->tracks[0]].parameters.of[PARAM_FROM];
+    ck_assert_int_eq(defs->terms[from].type, TERM_PART);
+    defs_free(defs);
+    defs_free(shipped);
+}
+
 TEST(a_pack_changes_a_bosss_helper_by_deriving_it_from_itself) {
     Defs *shipped = shipped_defs_load();
     Defs *defs = with_own(shipped, "[layer]\n", "[enemy rivet]\nlike = rivet\nhp = 88\n");

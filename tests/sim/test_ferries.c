@@ -64,6 +64,12 @@ TEST(a_ferry_carries_ships_enemies_crates_pickups_and_checkpoints) {
     ck_assert_float_eq_tol(x_of(&arena->world->pickups.items[0].body), 16, 0.05f);
 }
 
+TEST(a_checkpoint_on_the_bank_stays_there) {
+    Arena *arena = boarded(LANE "checkpoint x=3 y=9\n");
+    arena_wait(arena, CROSSING_TICKS);
+    ck_assert_float_eq(x_of(&arena_obstacle(arena, "checkpoint")->body), 3);
+}
+
 TEST(a_ferry_goes_the_way_that_it_faces) {
     Arena *arena = arena_open(SANDBOX "ferry x=3.5 y=5.5 w=3 h=3 travel=3 facing=270\n");
     arena_wait(arena, CROSSING_TICKS);

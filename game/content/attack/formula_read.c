@@ -89,7 +89,9 @@ static Formula read_word(FormulaReader *reader) {
     const char *names[VARIABLE_COUNT + COUNT_OF(FUNCTIONS)];
     for (int i = 0; i < COUNT_OF(names); i++)
         names[i] = i < VARIABLE_COUNT ? VARIABLE_NAMES[i] : FUNCTIONS[i - VARIABLE_COUNT].name;
-    if (reader->rules.names_parts && string_find(word.text, names, COUNT_OF(names)) < 0)
+    // A user's part may be older than the variable `linked`.
+    const int known = string_find(word.text, names, COUNT_OF(names));
+    if (reader->rules.names_parts && (known < 0 || known == VARIABLE_LINKED))
         return read_part_name(reader);
     if (strchr("0123456789.", word.text[0]))
         lexer_fail(lexer, word.place, "%s is not a number; write it without a unit, as in 0.5",

@@ -63,10 +63,8 @@ static void check_object(Checker *checker, const LevelObject *object, const Name
                        kind);
 }
 
-// The first few ferries are enough to compare with, and keep this quick in any level.
 static void check_ferries(Checker *checker) {
-    enum { MOST_COMPARED = 64 };
-    const LevelObject *earlier[MOST_COMPARED];
+    const LevelObject *earlier[LEVEL_MAX_FERRIES];
     int count = 0;
     for (int i = 0; i < checker->level->objects.count; i++) {
         const LevelObject *ferry = &checker->level->objects.items[i];
@@ -89,7 +87,7 @@ static void check_ferries(Checker *checker) {
                     earlier[j]->line);
                 break;
             }
-        if (count < MOST_COMPARED)
+        if (count < LEVEL_MAX_FERRIES)
             earlier[count++] = ferry;
     }
 }

@@ -5,7 +5,7 @@
 #include "base/math/units.h"
 #include "view/canvas.h"
 
-enum { MAX_DECOR_KINDS = 256 };
+enum { MAX_DECOR_KINDS = 320 }; // with the shipped ones, so it must rise when more are shipped
 
 typedef struct {
     char name[NAME_SIZE];

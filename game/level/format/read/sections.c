@@ -137,15 +137,29 @@ static void add_covered_area(LevelReader *reader, const Thing *thing, Place plac
     reader->refused = true;
 }
 
+// Each ferry looks at every body in each tick.
+static void count_ferry(LevelReader *reader, const Thing *thing, Place place, int *ferries) {
+    const Defs *defs = reader->blueprint->schema->defs;
+    if (thing->kind->class != OBJECT_OBSTACLE ||
+        !obstacle_def_traits(&defs->obstacles[thing->kind->kind])->ferries ||
+        ++*ferries <= LEVEL_MAX_FERRIES)
+        return;
+    diagnose_error(reader->diagnostics, place,
+                   "too many ferries: the limit is %d and this is the first past it",
+                   LEVEL_MAX_FERRIES);
+    reader->refused = true;
+}
+
 static void count_things(LevelReader *reader) {
     const ThingList things = blueprint_all_things(reader->blueprint);
     const Thing *start = NULL;
-    int others = 0;
+    int others = 0, ferries = 0;
     double covered = 0;
     for (int i = 0; i < things.count && !reader->refused; i++) {
         const Thing *thing = &things.items[i];
         const Place place = document_place(reader->document, thing->line, thing->column);
         add_covered_area(reader, thing, place, &covered);
+        count_ferry(reader, thing, place, &ferries);
         if (thing->kind->class != OBJECT_START)
             reader_has_room(reader, place, others++, "objects");
         else if (start)
