@@ -102,9 +102,17 @@ void sections_inherit(DefSections *sections, Diagnostics *diagnostics) {
         merge(&items[i]);
 }
 
+bool section_shuns_shipped_art(const DefSection *section) {
+    while (section->parent && strcmp(section->parent->name, section->name) == 0)
+        section = section->parent;
+    return section->namesake && section->parent;
+}
+
 Lineage section_lineage(const DefSection *section) {
     Lineage lineage = {0};
-    for (; section && lineage.count < MAX_LINEAGE; section = section->parent)
+    for (; section && lineage.count < MAX_LINEAGE; section = section->parent) {
+        lineage.namesakes[lineage.count] = section_shuns_shipped_art(section);
         string_set(lineage.names[lineage.count++], NAME_SIZE, section->name);
+    }
     return lineage;
 }

@@ -9,5 +9,6 @@ enum { MAX_LINEAGE = 8 };
 // first of them that has art.
 typedef struct {
     char names[MAX_LINEAGE][NAME_SIZE];
+    bool namesakes[MAX_LINEAGE]; // the link only shares a shipped kind's name, and not its sprites
     int count;
 } Lineage;

@@ -212,9 +212,18 @@ static void find_those_set_aside(DefSections *sections) {
     }
 }
 
+static void find_namesakes(DefSections *sections) {
+    DefSection *items = sections->list.items;
+    for (int i = 0; i < sections->list.count; i++)
+        for (int k = i + 1; items[i].newer && k < sections->list.count; k++)
+            items[k].namesake |=
+                items[k].layer > SHIPPED_LAYER && have_one_name(items + i, items + k);
+}
+
 // Numbered sections come after the others, since they may stand before the kind that they belong
 // to. Those that are set aside come last of all, so that a search by name finds the user's.
 void sections_declare(DefSections *sections, Defs *defs, Diagnostics *diagnostics) {
+    find_namesakes(sections);
     find_those_set_aside(sections);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < sections->list.count; i++) {

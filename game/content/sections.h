@@ -29,6 +29,7 @@ struct DefSection {
     DefSection *below;  // the section that it replaces, or NULL
     DefSection *parent; // the section that `like` names, or NULL
     bool newer;         // it is shipped and replaceable, or is a phase of one that is
+    bool namesake;      // it is a pack's or a level's, and a newer section has its name
     bool set_aside;     // a user's kind has its name, so only the newer sections can name it
 };
 
@@ -55,6 +56,9 @@ const DefSection *sections_find(const DefSections *sections, Sort sort, int kind
 
 // The kind that a name in this entry stands for. An unknown name is an error, and gives NO_KIND.
 int sections_require(const DefReader *reader, const ConfigEntry *entry, Sort sort, Value name);
+
+// True when it only shares a shipped kind's name, and is `like` another, whose look it then keeps.
+bool section_shuns_shipped_art(const DefSection *section);
 
 // Its name, and then those of the kinds that it derives from.
 Lineage section_lineage(const DefSection *section);

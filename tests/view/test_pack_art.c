@@ -67,6 +67,25 @@ TEST(a_packs_sprites_add_and_replace_only_while_it_is_in_force) {
     test_folder_remove(&pack);
 }
 
+TEST(a_users_kind_keeps_its_look_when_the_game_gains_its_name) {
+    const TestPath pack = test_folder_make();
+    test_folder_write(&pack, "sprites/enemies/anchor.svg", SVG_SQUARE("28", "#00ff00"));
+    TestCanvas test_canvas =
+        canvas_with_defs("[enemy bomb]\nlike = chaser\n[enemy anchor]\nlike = chaser\n"
+                         "[enemy pylon]\nlike = pylon\n[weapon frost]\nlike = rocket\n");
+    use_pack(&test_canvas, &pack);
+    const Canvas *canvas = test_canvas.canvas;
+    const Defs *defs = test_canvas.defs;
+    ck_assert_int_eq(body_of(&test_canvas, "bomb"), canvas_sprite(canvas, "enemies/chaser"));
+    ck_assert_int_eq(body_of(&test_canvas, "anchor"), canvas_sprite(canvas, "enemies/anchor"));
+    ck_assert_int_eq(body_of(&test_canvas, "pylon"), canvas_sprite(canvas, "enemies/pylon"));
+    ck_assert_int_eq(
+        shot_sprite_for(canvas, &defs->weapons[defs_find_weapon(defs, "frost")]).sprite,
+        canvas_sprite(canvas, "fx/shot_rocket"));
+    test_canvas_close(&test_canvas);
+    test_folder_remove(&pack);
+}
+
 TEST(a_packs_rig_and_decor_replace_shipped_ones) {
     const TestPath pack = test_folder_make();
     test_folder_write(&pack, "sprites/rigs.def", "[rig enemies/gunner]\nonly = enemies/gunner\n");

@@ -87,8 +87,7 @@ typedef struct {
     Lineage look; // it ends in a shipped theme
     uint32_t colors[THEME_COLOR_COUNT];
     uint32_t floors[MAX_LINEAGE], walls[MAX_LINEAGE]; // what each link's sprites were drawn for
-    bool namesakes[MAX_LINEAGE]; // the link only shares a shipped theme's name, and not its sprites
-    char props[MAX_PROPS][NAME_SIZE]; // kinds of decor
+    char props[MAX_PROPS][NAME_SIZE];                 // kinds of decor
     int prop_count;
     float prop_density; // 0 to 1
     AmbientType life;

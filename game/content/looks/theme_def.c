@@ -110,7 +110,7 @@ static void add_link(const DefSections *sections, const DefSection *link, ThemeD
     Diagnostics ignored = {0}; // they are reported when the link's own section is read
     theme->look.count = at + 1;
     string_set(theme->look.names[at], NAME_SIZE, link->name);
-    theme->namesakes[at] = is_namesake(sections, link);
+    theme->look.namesakes[at] = is_namesake(sections, link);
     if (!floor || !config_color(floor, &theme->floors[at], &ignored))
         theme->floors[at] = base->colors[THEME_FLOOR];
     if (!wall || !config_color(wall, &theme->walls[at], &ignored))

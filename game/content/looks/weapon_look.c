@@ -83,7 +83,7 @@ static ShotLook default_look(const DefSection *section, const WeaponDef *weapon)
             continue;
         radii[i] = USUAL_SHOT_RADIUS;
         number_parse(value_of(link, "radius", ""), &radii[i]);
-        found = found ? found : defaults_named(link->name);
+        found = found || section_shuns_shipped_art(link) ? found : defaults_named(link->name);
     }
     ShotLook look = *(found ? found : defaults_named(nearest_shipped(weapon)));
     look.streak = look.streak > 0 ? look.streak : USUAL_STREAK;

@@ -13,6 +13,11 @@ SpriteId sprite_named(const Canvas *canvas, const char *prefix, const char *name
     return art_named(canvas, strchr(name, '/') ? "" : prefix, name);
 }
 
+SpriteId lineage_sprite(const Canvas *canvas, const Lineage *look, int link, SpriteId sprite) {
+    const bool shipped = sprite != NO_SPRITE && !sprite_is_from_pack(canvas, sprite);
+    return shipped && look->namesakes[link] ? NO_SPRITE : sprite;
+}
+
 KindSprite kind_sprite_find(const Canvas *canvas, const char *prefix, const Lineage *look,
                             const NamedArt *named) {
     for (int link = 0; link < look->count; link++) {
@@ -21,7 +26,8 @@ KindSprite kind_sprite_find(const Canvas *canvas, const char *prefix, const Line
                                     : NO_SPRITE;
         if (chosen != NO_SPRITE)
             return (KindSprite){chosen, link, true};
-        const SpriteId own = art_named(canvas, prefix, look->names[link]);
+        const SpriteId own =
+            lineage_sprite(canvas, look, link, art_named(canvas, prefix, look->names[link]));
         if (own != NO_SPRITE)
             return (KindSprite){own, link, false};
     }

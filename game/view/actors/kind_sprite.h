@@ -23,3 +23,6 @@ SpriteId kind_sprite_tinted(const Canvas *canvas, SpriteId sprite, const KindArt
 // sprite that is far from that size, as a picture from a paint program is.
 Vec2 kind_sprite_half(const Canvas *canvas, KindSprite found, const KindArt *art);
 Vec2 sprite_drawn_half(const Canvas *canvas, SpriteId sprite, Vec2 half);
+
+// The sprite that has the name of this link, or NO_SPRITE when it was drawn for a shipped namesake.
+SpriteId lineage_sprite(const Canvas *canvas, const Lineage *look, int link, SpriteId sprite);

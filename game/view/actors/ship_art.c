@@ -19,7 +19,8 @@ static KindSprite find_ship(const Canvas *canvas, const ShipDef *ship, int playe
         if (named->name[0] && named->link == link)
             sprite = find_hull(canvas, named->name, player);
         if (sprite == NO_SPRITE)
-            sprite = find_hull(canvas, ship->look.names[link], player);
+            sprite = lineage_sprite(canvas, &ship->look, link,
+                                    find_hull(canvas, ship->look.names[link], player));
         if (sprite != NO_SPRITE)
             return (KindSprite){.sprite = sprite, .link = link};
     }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "view/actors/kind_sprite.h"
+
 typedef struct {
     char text[NAME_SIZE + 2 * ART_NAME_SIZE];
 } SheetName;
@@ -18,7 +20,7 @@ static SpriteId link_sprite(const ThemeDef *def, const Canvas *canvas, int link,
                             int variant) {
     const SpriteId sprite =
         canvas_sprite(canvas, sheet_name(def->look.names[link], sheet, variant).text);
-    return def->namesakes[link] && !sprite_is_from_pack(canvas, sprite) ? NO_SPRITE : sprite;
+    return lineage_sprite(canvas, &def->look, link, sprite);
 }
 
 static Color color_of(uint32_t color) {
