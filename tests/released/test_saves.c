@@ -91,8 +91,8 @@ TEST(writing_it_again_loses_nothing) {
 TEST(its_bests_stay_beside_new_ones_as_the_tugs_and_their_ranks_still_count) {
     static const char KEY[] = "2-1-slag-pits";
     Save save = frozen_save();
-    ck_assert(save_add_win(&save,
-                           (LevelRecord){"2-1-slag-pits", DIFFICULTY_NORMAL, 9000000, 9999, RANK_B})
+    ck_assert(save_add_win(&save, (LevelRecord){"2-1-slag-pits", DIFFICULTY_NORMAL, 9000000, 9999,
+                                                .rank = RANK_B})
                   .time);
     const LevelBests bests = save_level_bests(&save, KEY, DIFFICULTY_NORMAL, &(Fleet){""});
     ck_assert(bests.earlier->score == 114280 && bests.earlier->ticks == 3629);
@@ -102,7 +102,8 @@ TEST(its_bests_stay_beside_new_ones_as_the_tugs_and_their_ranks_still_count) {
     ck_assert_ptr_null(save_level_bests(&save, KEY, DIFFICULTY_NORMAL, &(Fleet){"hook"}).earlier);
 
     for (int i = 0; i < 2 * SCORES_PER_MODE; i++)
-        save_add_score(&save, (ModeScore){MODE_SURVIVAL, DIFFICULTY_NORMAL, 1, 1000000 + i});
+        save_add_score(&save,
+                       (ModeScore){MODE_SURVIVAL, DIFFICULTY_NORMAL, 1, .score = 1000000 + i});
     const ScoreTable table = save_scores(&save, MODE_SURVIVAL, DIFFICULTY_NORMAL);
     ck_assert(!table.rows[SCORES_PER_MODE - 1].earlier && table.best_earlier.score == 66200);
     save_free(&save);
