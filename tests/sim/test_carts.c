@@ -1,5 +1,6 @@
 // A cart is a core that follows a path.
 #include "sim/arena.h"
+#include "sim/fixtures/obstacle_lists.h"
 
 #define TRACK "path name=p points=\"10,2.5 20,2.5\" pause=600\n"
 #define ESCORT(more) "goal = defend\ntime = 60\n" ROOM TRACK "cart x=10 y=2.5 path=p " more "\n"
@@ -23,6 +24,13 @@ TEST(enemies_run_a_cart_down_and_the_level_is_lost_with_it) {
     arena_await(arena, EVENT_LOST, 600);
     ck_assert_int_eq(arena->world->progress.loss, LOSS_CORE);
     ck_assert_int_eq(arena->events[EVENT_PLAYER_HURT], 0);
+}
+
+TEST(a_cart_is_found_where_it_has_rolled_to) {
+    Arena *arena = arena_open(ESCORT("speed=6"));
+    arena_wait(arena, 150);
+    ck_assert_ptr_eq(obstacle_nearest_core(arena->world, vec2(20 * TILE, 4 * TILE), 3 * TILE),
+                     cart_of(arena));
 }
 
 TEST(enemies_shoot_a_cart) {
