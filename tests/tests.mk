@@ -11,6 +11,9 @@ LONGEST_SUITES := sim app view bot soak platform pins
 
 test: test-layers test-kinds $(addprefix test-,$(LONGEST_SUITES) $(SUITES)) ## Run every test; test-sim and the like run one folder
 
+thorough: ## The suites that sample, with all their seeds and ticks
+	@THOROUGH=1 $(MAKE) test-pins test-view test-sim test-editor
+
 test-layers:
 	@sh tests/layers.sh "$(CORE_LAYERS)" "$(SDL_LAYERS)"
 
@@ -78,4 +81,4 @@ strict: ## Compile the source with gcc and clang, warnings as errors
 	    $(call compile_strictly,$(filter $(POSIX_FILES),$(STRICT_FILES)),$(POSIX)) || exit 1; \
 	done
 
-.PHONY: test test-defs test-layers test-kinds $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict
+.PHONY: test thorough test-defs test-layers test-kinds $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict

@@ -4,6 +4,7 @@
 #include "editor/range/save_plan.h"
 #include "support/folder.h"
 #include "support/test.h"
+#include "support/test_size.h"
 
 #define ROOM "title = Room\n[map]\n#####\n#P..#\n#####\n"
 #define WASP                                                                                       \
@@ -308,7 +309,7 @@ TEST(the_room_shows_one_phase_or_one_attack_and_the_ship_lives) {
 TEST(every_shipped_enemy_opens_unchanged_and_runs) {
     SheetTest *test = prepare(ROOM);
     open_with(test, "gunner", NULL, false);
-    for (int kind = 0; kind < test->defs->enemy_count; kind++) {
+    for (int kind = 0; kind < test->defs->enemy_count; kind += test_size(4, 1)) {
         RangeSetup setup = {.difficulty = DIFFICULTY_HARD, .phase = 2};
         string_set(setup.enemy, sizeof setup.enemy, test->defs->enemies[kind].name);
         Sheet *sheet = sheet_open(test->sheet->sources.folders, test->editor, setup.enemy,

@@ -2,6 +2,7 @@
 
 #include "support/shipped_defs.h"
 #include "support/test.h"
+#include "support/test_size.h"
 #include "support/twin.h"
 
 TEST(every_campaign_level_has_a_pin_of_these_rules) {
@@ -22,12 +23,14 @@ TEST(recorded_play_ends_in_its_pinned_state) {
     for (const Pin *pin = pins.list.items; pin < pins.list.items + pins.list.count; pin++) {
         Replay *recording = pin_load_recording(pin);
         ck_assert_ptr_nonnull(recording);
-        const int tick = pin_first_difference(pin, recording);
+        const bool holds = pin_holds(pin, recording, defs);
+        // Playing it under its own definitions tells a change of code from one of data.
+        const int tick = holds ? NO_TICK : pin_first_difference(pin, recording);
         ck_assert_msg(tick == NO_TICK,
                       "%s: the code plays differently from tick %d. If that is meant, raise "
                       "RULES_VERSION and run `make pins`",
                       pin->name, tick);
-        ck_assert_msg(pin_holds(pin, recording, defs),
+        ck_assert_msg(holds,
                       "%s: the level or the definitions play differently. If that is meant, run "
                       "`make pins`",
                       pin->name);
@@ -48,7 +51,7 @@ TEST(restoring_a_snapshot_on_every_tick_changes_nothing) {
         World *worlds[WORLDS];
         for (int i = 0; i < WORLDS; i++)
             worlds[i] = world_create(source->level, &recording->setup);
-        const int length = recording->summary.length;
+        const int whole = recording->summary.length, length = min_int(whole, test_size(600, whole));
         for (int tick = 0; tick < length; tick++) {
             World *world = worlds[(tick + 1) % WORLDS];
             world_copy(world, worlds[tick % WORLDS]);
@@ -56,7 +59,7 @@ TEST(restoring_a_snapshot_on_every_tick_changes_nothing) {
             if (replay_check(world) != recording->checks.items[tick])
                 ck_abort_msg("%s differs from tick %d", pin->name, tick + 1);
         }
-        ck_assert_uint_eq(world_hash(worlds[length % WORLDS]), pin->hash);
+        ck_assert(length < whole || world_hash(worlds[length % WORLDS]) == pin->hash);
         for (int i = 0; i < WORLDS; i++)
             world_free(worlds[i]);
         playback_free(source);

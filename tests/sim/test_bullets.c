@@ -6,6 +6,7 @@
 #include "sim/weapons/bullets.h"
 #include "sim/weapons/enemy_bullets.h"
 #include "support/extra_defs.h"
+#include "support/test_size.h"
 
 #define FIELD_START vec2(400, 176)
 
@@ -322,7 +323,7 @@ static bool bullets_are_within_the_states_ranges(void) {
 
 TEST(no_bullet_of_any_family_passes_a_wall_or_outgrows_its_bounds) {
     int splits = 0;
-    for (uint64_t seed = 1; seed <= 60; seed++) {
+    for (uint64_t seed = 1; seed <= (uint64_t)test_size(20, 60); seed++) {
         const float speed = fire_random_family(seed);
         const int kind = defs_find_bullet(defs, "b");
         double slot_ticks = 0;
@@ -342,7 +343,7 @@ TEST(no_bullet_of_any_family_passes_a_wall_or_outgrows_its_bounds) {
         ck_assert_int_eq(range.events[EVENT_PLAYER_HURT], 0);
         splits += range.events[EVENT_BULLET_SPLIT];
     }
-    ck_assert_int_gt(splits, 500);
+    ck_assert_int_gt(splits, test_size(150, 500));
 }
 
 TEST(a_fast_curving_bullet_does_not_skip_the_ship) {

@@ -25,7 +25,7 @@ TEST(a_dash_bends_only_toward_an_enemy_that_it_would_just_miss) {
 
 TEST(eight_directions_are_enough_to_shove_an_enemy_in_any) {
     for (int degrees = 0; degrees < 360; degrees += degrees < 45 ? 1 : 7) {
-        Arena *arena = arena_open(SANDBOX "chaser x=20 y=2 asleep\n[enemy chaser]\nhp = 99\n");
+        Arena *arena = arena_open(SANDBOX "chaser x=20 y=2 asleep\n");
         ck_assert(world_place_player(arena->world, 0, vec2(12 * TILE, 5.5f * TILE)));
         arena->world->enemies.items[0].body.shape.center = vec2_add_scaled(
             arena->ship->body.shape.center, angle_vector((float)degrees), 2.8f * TILE);

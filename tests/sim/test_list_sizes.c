@@ -6,6 +6,7 @@
 #include "sim/mission/waves.h"
 #include "sim/ships/pickup.h"
 #include "sim/state/emit.h"
+#include "support/test_size.h"
 
 static const Setup HARDEST = {
     .seed = 1, .difficulty = DIFFICULTY_HARD, .player_count = MAX_PLAYERS, .invulnerable = true};
@@ -93,7 +94,7 @@ static void assert_within_demand(const char *kind, int phase, const char *defini
     const Demand demand = demand_of_object(
         world->defs, object, NULL, (Conditions){DIFFICULTY_HARD, MAX_PLAYERS, .horizon = 3600});
     world->enemies.items[0].phase = phase;
-    for (int tick = 0; tick < 2000; tick++) {
+    for (int tick = 0; tick < test_size(700, 2000); tick++) {
         arena_wait(arena, 1);
         const int counts[STOCK_COUNT] = {[STOCK_ENEMIES] = world->enemies.count,
                                          [STOCK_OBSTACLES] = world->obstacles.count,

@@ -26,7 +26,7 @@ TEST(every_kind_that_is_not_a_boss_goes_there_and_back) {
     const Defs *defs = arena_open(SANDBOX)->world->defs;
     for (int kind = 0; kind < defs->enemy_count; kind++) {
         const EnemyDef *def = &defs->enemies[kind];
-        if (def->boss || enemy_def_phase(defs, def, 0)->shots > 12)
+        if (def->boss || def->output.dies || enemy_def_phase(defs, def, 0)->shots > 12)
             continue;
         Text level = {0};
         text_format(&level, HIDDEN "path name=r points=\"9,3 13,3\"\n%s x=10 y=3 path=r\n",

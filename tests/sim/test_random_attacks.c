@@ -1,6 +1,7 @@
 // Seeded random attacks: whatever loads can be run, resumed on any tick, and fits the lists.
 #include "sim/arena.h"
 #include "sim/state/snapshot.h"
+#include "support/test_size.h"
 
 enum { SEEDS = 40, TICKS = 420 };
 
@@ -68,7 +69,7 @@ static int live_hazards(const World *world) {
 
 TEST(a_random_attack_stays_within_its_measure_and_resumes_from_any_tick) {
     int most_bullets = 0;
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int seed = 0; seed < test_size(SEEDS / 2, SEEDS); seed++) {
         Text text = {0};
         write_level(&text, (uint64_t)seed);
         const Setup setup = {.seed = (uint64_t)seed,

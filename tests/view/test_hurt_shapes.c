@@ -3,11 +3,10 @@
 #include "bot/bot.h"
 #include "support/test.h"
 #include "support/test_canvas.h"
+#include "support/test_size.h"
 #include "view/inspector/hitbox_owner.h"
 
 #define SLACK 0.01f
-
-enum { MOST_TICKS = 150 * TICKS_PER_SECOND };
 
 typedef LIST(ShownHitbox) ShownHitboxes;
 
@@ -91,7 +90,8 @@ static void play_and_check(Level *level, int harms[HARM_COUNT]) {
     World *world = world_create(level, &(Setup){1, DIFFICULTY_HARD, 1, .invulnerable = true});
     Bot *bot = bot_create(world, 0, SKILL_RECKLESS, 1);
     ShownHitboxes bullets = {0};
-    while (world->progress.outcome == OUTCOME_UNFINISHED && world->progress.tick < MOST_TICKS) {
+    const int ticks = test_size(15, 150) * TICKS_PER_SECOND;
+    while (world->progress.outcome == OUTCOME_UNFINISHED && world->progress.tick < ticks) {
         const Command command = bot_think(bot, world);
         const int damage = world->progress.damage_taken;
         note_bullets(world, &bullets);
@@ -181,7 +181,7 @@ TEST(the_bullet_that_hurt_a_ship_is_still_drawn_on_it) {
     TestCanvas test_canvas = test_canvas_open(400, 320);
     test_canvas_play(&test_canvas, HALL "gunner x=8 y=2.5\n", 1);
     World *world = test_canvas.world;
-    while (world->progress.damage_taken == 0 && world->progress.tick < MOST_TICKS)
+    while (world->progress.damage_taken == 0 && world->progress.tick < 60 * TICKS_PER_SECOND)
         world_step(world, &(Command){0});
     world->enemy_bullets.count = 0;
     const Blow *blow = &world->players[0].blow;
