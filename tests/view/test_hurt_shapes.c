@@ -114,8 +114,10 @@ TEST(whenever_the_bot_is_hurt_in_the_campaign_a_hitbox_overlaps_the_part_that_wa
     int harms[HARM_COUNT] = {0};
     for (int i = 0; i < paths.count; i++)
         play_and_check(level_load(paths.items[i], defs, &diagnostics), harms);
-    // The bot is seldom pinned or crushed there, so here it has no room to get away.
+    // The bot is seldom shelled, pinned or crushed there, so here it has no room to get away.
     static const char *const TRAPS[] = {
+        "goal = none\n[map]\n###########\n#P#.......#\n###########\n[objects]\nmortar x=8.5 "
+        "y=1.5\n",
         "[map]\n#######\n#P....#\n#.....#\n#######\n[objects]\ndozer x=3 y=2\n",
         "goal = none\n[map]\n#####\n#P..#\n#####\n[objects]\ncrusher x=3.5 y=1.5 facing=180 "
         "travel=2\n"};
