@@ -1,31 +1,48 @@
-// A level that uses every mechanism, a replay of it and a stamp, as they were first written.
+// Levels that use every mechanism, replays of them and a stamp, as they were first written.
 #include "editor/stamps.h"
 #include "replay/playback.h"
 #include "support/shipped_defs.h"
 #include "support/test.h"
 
-TEST(a_level_with_every_mechanism_keeps_its_hash) {
+static void assert_hash(const char *path, Hash hash) {
     Defs *defs = shipped_defs_load();
     Diagnostics diagnostics = {0};
-    Level *level = level_load("tests/frozen/level-1-mechanisms.lvl", defs, &diagnostics);
+    Level *level = level_load(path, defs, &diagnostics);
     ck_assert(level && diagnostics.list.count == 0);
-    ck_assert_uint_eq(level->hash, 0xca93ea924aa6573bu);
+    ck_assert_uint_eq(level->hash, hash);
     level_free(level);
     defs_free(defs);
 }
 
-TEST(its_replay_plays) {
-    enum { RECORDED_RULES = 4 };
+static void assert_plays_to_a_win(const char *path, int recorded_rules, int score) {
     Diagnostics diagnostics = {0};
-    Replay *replay = replay_load("tests/frozen/replay-1-mechanisms.replay", &diagnostics);
+    Replay *replay = replay_load(path, &diagnostics);
     Playback *playback = replay ? playback_create(replay, "frozen", &diagnostics) : NULL;
     ck_assert_ptr_nonnull(playback);
     const ReplayReport report = playback_check(playback);
-    ck_assert(report.exact == ((int)RULES_VERSION == RECORDED_RULES));
+    ck_assert(report.exact == (RULES_VERSION == recorded_rules));
     ck_assert(report.exact ? report.first_difference == NO_TICK : report.on_course >= 0.8f);
-    ck_assert(report.result.outcome == OUTCOME_WON && report.result.score == 1535);
+    ck_assert(report.result.outcome == OUTCOME_WON && report.result.score == score);
     playback_free(playback);
     replay_free(replay);
+}
+
+TEST(a_level_with_every_mechanism_keeps_its_hash) {
+    assert_hash("tests/frozen/level-1-mechanisms.lvl", 0xca93ea924aa6573bu);
+}
+
+TEST(its_replay_plays) {
+    assert_plays_to_a_win("tests/frozen/replay-1-mechanisms.replay", 4, 1535);
+}
+
+TEST(a_level_with_packs_plating_and_decks_keeps_its_hash) {
+    assert_hash("tests/frozen/level-1-fight.lvl", 0xa1e984a4fa27bd73u);
+}
+
+TEST(its_replays_play_with_each_trick) {
+    assert_plays_to_a_win("tests/frozen/replay-1-hook.replay", 5, 215558);
+    assert_plays_to_a_win("tests/frozen/replay-1-mason.replay", 5, 210797);
+    assert_plays_to_a_win("tests/frozen/replay-1-comet.replay", 5, 196702);
 }
 
 TEST(a_stamp_of_format_1_opens_whole) {
