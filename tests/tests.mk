@@ -45,13 +45,14 @@ $(BUILD)/sanitized/libpushout.a $(BUILD)/sanitized/libsupport.a:
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-# Compiling is over a third of a first run, so only the code that the tests spend their time in gets -O1.
+# Compiling is over a third of a first run, so only the code that the tests spend their time in gets -O1,
+# and debug information is only the lines that a sanitizer's report needs.
 HOT_SOURCES := game/base/% game/collision/% game/sim/% game/bot/% game/view/canvas/%
 
 $(BUILD)/sanitized/%.o: %.c $(BUILD)/flags | have-test-libraries
 	@mkdir -p $(@D)
 	@echo "  CC $< (sanitized)"
-	@$(COMPILE) $(if $(filter $(HOT_SOURCES),$<),-O1,-Og) $(SANITIZE) -Itests \
+	@$(COMPILE) $(if $(filter $(HOT_SOURCES),$<),-O1,-Og) -g1 $(SANITIZE) -Itests \
 	    $(if $(filter tests/%,$<),-Wno-conversion) -c $< -o $@
 
 have-test-libraries: have-libraries

@@ -51,9 +51,9 @@ TEST(a_save_cut_anywhere_is_known_for_damaged) {
 
 TEST(each_best_of_a_level_is_kept_by_itself) {
     Save save = {0};
-    save_add_win(&save, (LevelRecord){"a", DIFFICULTY_HARD, 500, 900, RANK_A, false});
-    const NewBests bests =
-        save_add_win(&save, (LevelRecord){"a", DIFFICULTY_HARD, 400, 800, RANK_B, false});
+    save_add_win(&save, (LevelRecord){"a", DIFFICULTY_HARD, 500, 900, RANK_A, .assisted = false});
+    const NewBests bests = save_add_win(
+        &save, (LevelRecord){"a", DIFFICULTY_HARD, 400, 800, RANK_B, .assisted = false});
     ck_assert(!bests.score && bests.time && !bests.rank);
     const LevelRecord *record = save_level_record(&save, "a", DIFFICULTY_HARD);
     ck_assert(record->score == 500 && record->ticks == 800 && record->rank == RANK_A);
@@ -62,12 +62,13 @@ TEST(each_best_of_a_level_is_kept_by_itself) {
 }
 
 TEST(an_assisted_win_is_marked_and_never_hides_an_unaided_one) {
-    const LevelRecord assisted = {"a", DIFFICULTY_EASY, 900, 100, RANK_S, true};
+    const LevelRecord assisted = {"a", DIFFICULTY_EASY, 900, 100, RANK_S, .assisted = true};
     Save save = {0};
     save_add_win(&save, assisted);
     ck_assert(save.levels.items[0].assisted);
     ck_assert(
-        save_add_win(&save, (LevelRecord){"a", DIFFICULTY_EASY, 5, 999, RANK_C, false}).score);
+        save_add_win(&save, (LevelRecord){"a", DIFFICULTY_EASY, 5, 999, RANK_C, .assisted = false})
+            .score);
     ck_assert(!save_add_win(&save, assisted).score);
     ck_assert(!save.levels.items[0].assisted && save.levels.items[0].score == 5);
     save_free(&save);
@@ -101,7 +102,8 @@ TEST(each_fleet_keeps_its_best_run_when_others_fill_the_table) {
 TEST(a_fleet_is_named_by_its_kinds_whatever_their_seats) {
     static const char DEFS[] = "format = 1\n[weapon gun]\n[ship raft]\n[ship ark]\n";
     Defs *defs = defs_parse("a.def", DEFS, strlen(DEFS), &(Diagnostics){0});
-    static const Loadout CREW[] = {{"tug"}, {"unknown"}, {"raft"}, {"ark"}, {"ark"}};
+    static const Loadout CREW[] = {
+        {.ship = "tug"}, {.ship = "unknown"}, {.ship = "raft"}, {.ship = "ark"}, {.ship = "ark"}};
     ck_assert_str_eq(fleet_of(defs, CREW, 2).names, "");
     ck_assert_str_eq(fleet_of(defs, CREW + 3, 2).names, "ark");
     const Fleet mixed = fleet_of(defs, CREW, 4);

@@ -5,7 +5,7 @@ enum { PLAIN_KIND, NAMED_KIND, BOSS_KIND };
 
 static const SoundListener LISTENER = {.centre = {1000, 1000}, .half_width = 500};
 
-#define KIND(kind_name) .name = {kind_name}, .look = {{kind_name}, 1}
+#define KIND(kind_name) .name = {kind_name}, .look = {.names = {kind_name}, .count = 1}
 
 static const Defs DEFS = {
     .weapons = {{KIND("homemade")}, {KIND("rail")}},

@@ -64,7 +64,8 @@ TEST(a_person_starts_a_level_moves_fires_looks_at_hitboxes_and_quits) {
     press_keys(WORDS("Return"));
     ck_assert_int_eq(count_lit_keys(&display), 0);
     XDOTOOL("key", "F1");
-    ck_assert_int_gt(count_lit_keys(&display), 20);
+    for (int i = 0; count_lit_keys(&display) <= 20; i++) // the level fades in
+        ck_assert_int_lt(i, MAX_POLLS);
     XDOTOOL("key", "F1");
     ck_assert_int_eq(count_lit_keys(&display), 0);
 
