@@ -21,7 +21,7 @@ enum { WIDTH = 448, HEIGHT = 160 };
 static const Lens WHOLE = {{0, 0}, 1};
 static const Lens ABOVE = {{0, -HEIGHT}, 1}; // shows only what lies beyond the map
 
-static Aabb tile_at(int x, int y) {
+static Aabb tile_at(float x, float y) {
     return (Aabb){{x * TILE, y * TILE}, {(x + 1) * TILE, (y + 1) * TILE}};
 }
 

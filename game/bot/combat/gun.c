@@ -119,7 +119,7 @@ static float weapon_utility(const BotContext *context, int slot, AimTarget targe
         return 2 * usual;
     if (target.plated &&
         context->traits->dodges) // only a shove is of use, or else cheap knock-back
-        return weapon_shoves(weapon) ? 3 : weapon->ammo == 0 ? 2 : 1;
+        return weapon_shoves(weapon) ? 3.0f : weapon->ammo == 0 ? 2.0f : 1.0f;
     if (weapon->type == SHOT_BALL && weapon->ammo > 0 && target.type == TARGET_ENEMY &&
         pack_at(context, weapon, target) >= SMALLEST_PACK)
         return 2 * usual;

@@ -16,10 +16,11 @@ typedef struct {
 DashAim dash_aim(const World *world, int player, float reach);
 
 // The way that a ship at `ship` which dashes along `direction` would shove the body, or zero.
-Vec2 dash_shove_direction(const World *world, int player, Vec2 ship, Vec2 direction, BodyRef body);
+Vec2 dash_shove_direction(const World *world, int player, Vec2 ship, Vec2 direction,
+                          BodyRef entity);
 
 // The body is so light that the dash goes on.
 bool dash_goes_through(const World *world, int player, BodyRef body);
 
-// The degrees by which a shape that sets out along `direction` must turn to hit the enemy well.
-float dash_bend_toward(const Shape *shape, Vec2 direction, const Enemy *enemy);
+// The degrees by which a ship that sets out along `direction` must turn to hit the enemy well.
+float dash_bend_toward(const Shape *ship, Vec2 direction, const Enemy *enemy);

@@ -95,7 +95,7 @@ static WallSite fit(const World *world, int player, SiteSort sort, Vec2 center, 
     const WallFilter walls = world_walls(world, layers);
     const Shape block = shape_rect(center, vec2(HALF_THICKNESS, HALF_THICKNESS));
     if (walls_overlap(&walls, &block))
-        return (WallSite){SITE_NONE};
+        return (WallSite){.sort = SITE_NONE};
     const Vec2 along = fabsf(direction.x) >= fabsf(direction.y) ? vec2(0, 1) : vec2(1, 0);
     const float growth = ship_stat(world, player, STAT_WALL_LENGTH) / 2 - HALF_THICKNESS;
     float ends[2];
@@ -195,5 +195,5 @@ WallSite wall_site(const World *world, int player, const DashAim *aim) {
     const Vec2 center = vec2_add_scaled(ship, way, -back);
     return world_line_is_clear(world, BLOCKS_WALKERS, ship, center)
                ? fit(world, player, SITE_BEHIND, center, way, BLOCKS_WALKERS)
-               : (WallSite){SITE_NONE};
+               : (WallSite){.sort = SITE_NONE};
 }

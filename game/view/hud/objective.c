@@ -117,9 +117,9 @@ static void draw_goal(const HudContext *context) {
     const float core = world->level->goal == GOAL_DEFEND ? weakest_core(world) : -1;
     const float width = text_width + counters_width + 54, headway = context->hud->headway;
     const Aabb area = hud_box((context->size.x - width) / 2, HUD_MARGIN, width,
-                              core >= 0      ? 44
-                              : headway >= 0 ? 40
-                                             : 32);
+                              core >= 0      ? 44.0f
+                              : headway >= 0 ? 40.0f
+                                             : 32.0f);
     const Palette *palette = &context->frame->palette;
     const Color accent = world->progress.exit_open ? palette->good : palette->accent;
     const HudContext panel = hud_panel(context, area, accent);

@@ -68,7 +68,9 @@ static void draw_multiplier(const HudContext *context, Vec2 center, float heat) 
              color_alpha(color, 0.2f * context->opacity));
     const Phrase times = TR_WITH(context->frame->language, "hud.multiplier",
                                  phrase_number(progress->multiplier).text);
-    const float size = progress->multiplier < 10 ? 21 : progress->multiplier < 100 ? 18 : 14;
+    const float size = progress->multiplier < 10    ? 21.0f
+                       : progress->multiplier < 100 ? 18.0f
+                                                    : 14.0f;
     hud_text(context, times.text, center,
              (TextStyle){.size = size + (pop > 0.3f ? 4.0f : 0.0f),
                          .color = color,
