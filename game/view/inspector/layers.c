@@ -7,6 +7,8 @@
 #include "view/inspector/routes.h"
 
 #define DIMMING_OPACITY 0.34f // dims the art, so that thin lines stand out
+#define CLEAR_RINGS 5.0f      // this many of one group are drawn at full strength
+#define FAINTEST_RING 0.12f
 #define DORMANT_OPACITY 0.4f
 #define FULL_CELL 6.0f // the number of targets that gives a cell the hottest colour
 #define MIN_LABELLED_CELL 30.0f
@@ -34,11 +36,22 @@ static void draw_sweep(const InspectorContext *context, const ShownHitbox *shown
                         color_alpha(color, 0.12f));
 }
 
+// The rings of a sleeping pack would hide everything else, so many rings are drawn faintly.
+static float opacity_of_group(const World *world, Group group, Aabb visible) {
+    if (GROUP_STYLES[group].look != LOOK_RANGE)
+        return 1;
+    int count = 0;
+    for (HitboxCursor at = {0}; group_next(world, group, &at);)
+        count += aabb_overlap(visible, shape_bounds(&at.hitbox.shape));
+    return max_float(CLEAR_RINGS / max_float((float)count, CLEAR_RINGS), FAINTEST_RING);
+}
+
 static void draw_group(const InspectorContext *context, Group group) {
     const World *world = context->world;
     const bool *layers = context->inspector->layers;
     const bool whole_path = GROUP_STYLES[group].whole_path;
     const Aabb visible = aabb_grown(canvas_visible(context->canvas), CULL_MARGIN);
+    const float opacity = opacity_of_group(world, group, visible);
     for (HitboxCursor at = {0}; group_next(world, group, &at);) {
         if (!whole_path && !aabb_overlap(visible, shape_bounds(&at.hitbox.shape)))
             continue;
@@ -51,7 +64,7 @@ static void draw_group(const InspectorContext *context, Group group) {
         // A ward is tested on one tick in ten, and would flicker.
         const bool dormant = group != GROUP_WARD && group_is_dormant(world, group, at.hitbox.slot);
         if (layers[LAYER_SHAPES])
-            draw_hitbox(context, &shown, dormant ? DORMANT_OPACITY : 1);
+            draw_hitbox(context, &shown, dormant ? min_float(DORMANT_OPACITY, opacity) : opacity);
     }
 }
 
