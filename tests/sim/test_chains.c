@@ -43,6 +43,20 @@ TEST(the_same_pack_further_from_the_wall_loses_fewer) {
     ck_assert_int_lt(far, near);
 }
 
+// A body with earlier knocks meets the same chaser at the same speed.
+static float damage_after_knocks(int knocks) {
+    Arena *arena = arena_open(SANDBOX "chaser x=6 y=5.5 hp=99\nchaser x=7 y=5.5 hp=99\n" STILL);
+    Enemy *enemies = arena->world->enemies.items;
+    slam_shove(arena->world, (BodyRef){LIST_ENEMIES, 0}, vec2(1, 0), 1, 0);
+    enemies[0].body.knocks = knocks;
+    arena_await(arena, EVENT_SLAM, 5);
+    return enemies[1].max_hp - enemies[1].hp;
+}
+
+TEST(each_hit_in_a_crowd_does_seven_tenths_of_the_one_before) {
+    ck_assert_float_eq_tol(damage_after_knocks(2) / damage_after_knocks(1), 0.7f, 0.01f);
+}
+
 TEST(a_hulk_flies_on_to_the_wall_and_counts_only_there) {
     Arena *arena = arena_open(PAIR);
     arena_play(arena, 1, vec2(0, 0), 0, BUTTON_DASH);
