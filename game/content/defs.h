@@ -139,10 +139,15 @@ typedef struct {
     bool replaceable;
 } ObstacleDef;
 
+typedef enum { RARITY_COMMON, RARITY_RARE, RARITY_PROTOTYPE, RARITY_COUNT } Rarity;
+
+extern const char *const RARITY_NAMES[RARITY_COUNT];
+
 typedef struct {
     char name[NAME_SIZE];
     Lineage look;
     KindArt art;
+    Rarity rarity;
     int stacks;    // how often it can be taken; with 0 it is never offered
     int bot_worth; // the bot takes the offer that is worth most
     StatChange changes[STAT_COUNT];

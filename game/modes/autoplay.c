@@ -1,6 +1,7 @@
 #include "modes/autoplay.h"
 
 #include "bot/bot.h"
+#include "modes/offer.h"
 
 void autoplay_free(Autoplay *autoplay) {
     if (autoplay->world)
@@ -13,8 +14,8 @@ void autoplay_free(Autoplay *autoplay) {
 static void choose_upgrades(Run *run) {
     for (int player = run_chooser(run); player != NO_PLAYER; player = run_chooser(run)) {
         const Offer offer = run_offer(run, player);
-        run_pick(run, player,
-                 offer.upgrades[bot_choose_upgrade(run->defs, offer.upgrades, offer.count)]);
+        const int index = bot_choose_upgrade(run->defs, offer.upgrades, offer.count);
+        run_choose(run, (Choice){CHOOSE_UPGRADE, player, index});
     }
 }
 

@@ -1,5 +1,5 @@
-// The choice of upgrades between levels.
-#include "modes/run.h"
+#include "modes/offer.h"
+
 #include "modes/upgrade_use.h"
 
 // How likely an upgrade is to be drawn. One that can be taken without end is the least exciting.
@@ -101,4 +101,14 @@ void run_pick(Run *run, int player, int upgrade) {
         return;
     run->state.picks[player]--;
     loadout_add(&run->state.loadouts[player], run->defs->upgrades[upgrade].name, 1);
+}
+
+bool offer_answer(Run *run, Choice choice) {
+    if (choice.player != run_chooser(run))
+        return false;
+    const Offer offer = run_offer(run, choice.player);
+    if (choice.index < 0 || choice.index >= offer.count)
+        return false;
+    run_pick(run, choice.player, offer.upgrades[choice.index]);
+    return true;
 }

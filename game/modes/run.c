@@ -78,6 +78,7 @@ void run_finish(Run *run, const World *world) {
         return;
     RunState *state = &run->state;
     const Progress *progress = &world->progress;
+    run->choices.count = 0;
     const bool won = progress->outcome == OUTCOME_WON;
     add_to_total(&state->ticks, world_ticks(world));
     add_to_total(&state->kills, progress->kills);

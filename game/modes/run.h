@@ -3,13 +3,15 @@
 //
 //     while (!run_is_over(run)) {
 //         run_load_stage, run_setup, world_create, play to an outcome, run_finish;
-//         while ((player = run_chooser(run)) != NO_PLAYER) run_pick one of run_offer;
+//         while (run_question(run) != QUESTION_NONE) run_choose;
 //     }
 #pragma once
 
+#include "modes/choice.h"
+#include "modes/descent/state.h"
 #include "modes/level_lists.h"
 
-enum { OFFER_SIZE = 3, MAX_STAGE = 9999 };
+enum { MAX_STAGE = 9999, WITHHELD_SIZE = 1024 };
 
 // Everything needed to resume a run, as plain data.
 typedef struct {
@@ -21,9 +23,14 @@ typedef struct {
     int stage;        // the current or next level from 0, which is also the number of levels won
     Loadout loadouts[MAX_PLAYERS];
     int picks[MAX_PLAYERS];                // upgrades that each player has yet to choose
+    Rarity least_rarity;                   // of the offers for those picks
+    int rerolls[MAX_PLAYERS];              // that each player has left
+    int rerolled[MAX_PLAYERS];             // how often the present offer was drawn again
     int score, ticks, kills, damage_taken; // totals: see run_finish
     int deaths, wave, best_chain;
     int date; // of a daily mode, as in 20310425
+    DescentState descent;
+    char withheld[WITHHELD_SIZE]; // upgrades that were locked when it began, between spaces
 
     bool changed_defs; // it has met definitions that no release shipped: it takes no place in a
                        // table
@@ -45,6 +52,8 @@ typedef struct {
     char pack_id[PACK_ID_SIZE];
     PathList campaign, level_ids;
     bool offers_upgrades;
+
+    LIST(Choice) choices; // made since the last level ended
 } Run;
 
 // Starts or resumes. Only a single level has a `file`. Returns NULL after errors. A run may start
@@ -104,16 +113,7 @@ bool run_is_over(const Run *run);
 // The number of levels, or 0 in an endless mode.
 int run_length(const Run *run);
 
-// The next player who has an upgrade to choose, or NO_PLAYER.
-int run_chooser(const Run *run);
+Question run_question(const Run *run);
 
-// Distinct upgrades that the player can still take, and has a use for. While any are left, one is
-// for slams, and at most one is of those without a limit. The offer follows from the run's state,
-// and is short of OFFER_SIZE only when no more are left. run_chooser skips a player who has none.
-typedef struct {
-    int upgrades[OFFER_SIZE]; // kinds of the run's definitions
-    int count;
-} Offer;
-
-Offer run_offer(const Run *run, int player);
-void run_pick(Run *run, int player, int upgrade);
+// False, with nothing changed, when that cannot be chosen now.
+bool run_choose(Run *run, Choice choice);

@@ -58,6 +58,7 @@ void run_free(Run *run) {
     path_list_free(&run->paths);
     path_list_free(&run->campaign);
     path_list_free(&run->level_ids);
+    free(run->choices.items);
     free(run);
 }
 

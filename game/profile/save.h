@@ -5,7 +5,7 @@
 #include "modes/run.h"
 #include "sim/query.h"
 
-enum { SAVE_FORMAT = 2, LEVEL_KEY_SIZE = 64, SCORES_PER_MODE = 10, LESSON_LIST_SIZE = 512 };
+enum { SAVE_FORMAT = 3, LEVEL_KEY_SIZE = 64, SCORES_PER_MODE = 10, LESSON_LIST_SIZE = 512 };
 
 // Whose a record is: the kinds of ship in a crew, with spaces between them. It is empty when all
 // fly the default ship, as they did in the saves that name none.

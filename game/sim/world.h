@@ -11,7 +11,7 @@
 #include "sim/state/entities.h"
 
 // Raise this whenever the same commands would give another state. tests/pins/ fails until you do.
-enum { RULES_VERSION = 5 };
+enum { RULES_VERSION = 6 };
 
 enum { MAX_ESCALATION = 400, NO_ACTION = -1 };
 
@@ -49,7 +49,8 @@ typedef struct {
     Loss loss;
     int end_tick;
     int score, kills, slams, grazes, damage_taken;
-    int unpaid_kills; // those of `kills` that paid nothing, and do not count for the rank
+    int scrap, dashes, pulses; // pieces collected; uses of the dash and pulse buttons
+    int unpaid_kills;          // those of `kills` that paid nothing, and do not count for the rank
     int multiplier;
     int multiplier_steps; // slam kills toward its next rise
     int combo;            // ticks until the multiplier drops

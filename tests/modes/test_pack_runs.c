@@ -1,4 +1,5 @@
 // Runs in a pack, and what the profile keeps of them.
+#include "modes/offer.h"
 #include "profile/profile.h"
 #include "support/shipped_defs.h"
 #include "support/story_pack.h"

@@ -1,6 +1,7 @@
 #include "modes/run.h"
 
 #include "base/os/date.h"
+#include "modes/offer.h"
 #include "modes/upgrade_use.h"
 #include "profile/profile.h"
 #include "support/folder.h"

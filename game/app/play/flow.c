@@ -15,6 +15,7 @@
 #include "app/play/upgrade.h"
 #include "app/screen_stack.h"
 #include "app/shell/live_reload.h"
+#include "modes/offer.h"
 #include "profile/ghost_file.h"
 
 enum { QUICK_CHECK_TILES = 160 * 160 }; // checking a larger level would delay a reload

@@ -2,6 +2,7 @@
 
 #include "app/screen_stack.h"
 #include "app/widgets/widgets.h"
+#include "modes/offer.h"
 #include "profile/ship_text.h"
 
 #define CARD_WIDTH 340.0f
@@ -70,7 +71,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
                       ui_box(left + CARD_PITCH * (float)i, 156 + drop, CARD_WIDTH, 396), color))
             continue;
         sounds_play_ui(app->audio, UI_SOUND_UPGRADE);
-        run_pick(play->run, choice->player, upgrade);
+        run_choose(play->run, (Choice){CHOOSE_UPGRADE, choice->player, i});
         profile_keep_run(app->profile, play->run);
         play_request(app, play, PLAY_NEXT);
     }

@@ -5,7 +5,7 @@
 
 #include "base/math/units.h"
 
-enum { MAX_UPGRADES = 300, MAX_STACKS = 99 };
+enum { MAX_UPGRADES = 300, MAX_STACKS = 99, CARRIED_WEAPONS = 2 };
 
 typedef struct {
     char name[NAME_SIZE];
@@ -13,10 +13,16 @@ typedef struct {
 } OwnedUpgrade;
 
 typedef struct {
+    char name[NAME_SIZE]; // "" for an empty slot
+    int ammo;
+} CarriedWeapon;
+
+typedef struct {
     char ship[NAME_SIZE];
     int hp;                              // 0 is full
     OwnedUpgrade upgrades[MAX_UPGRADES]; // in the order in which they were first taken
     int upgrade_count;
+    CarriedWeapon weapons[CARRIED_WEAPONS]; // the one in hand first
 } Loadout;
 
 int loadout_stacks(const Loadout *loadout, const char *upgrade);

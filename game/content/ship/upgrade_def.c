@@ -8,7 +8,10 @@
 
 enum { STANDARD_BOT_WORTH = 5 };
 
+const char *const RARITY_NAMES[RARITY_COUNT] = {"common", "rare", "prototype"};
+
 static const Key UPGRADE_KEYS[] = {
+    CHOICE_KEY(UpgradeDef, rarity, RARITY_NAMES),
     KEY(UpgradeDef, stacks, KEY_WHOLE, 0, MAX_STACKS),
     KEY(UpgradeDef, bot_worth, KEY_WHOLE, 0, 100),
     OTHER_KEY("sprite"),

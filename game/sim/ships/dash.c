@@ -3,6 +3,7 @@
 #include "sim/ships/dash.h"
 
 #include "sim/contact/slam.h"
+#include "sim/mission/score.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
 #include "sim/ships/dash_aim.h"
@@ -50,6 +51,7 @@ void dash_spend(World *world, int index, Vec2 direction) {
     player->dash_direction = direction;
     player->dashing = ship_whole(world, index, STAT_DASH_TIME);
     player->dash_charges--;
+    world->progress.dashes += score_is_open(world);
     player->dash_buffer = 0;
     player->dash_bumped = false;
     player->rebounds = 0;

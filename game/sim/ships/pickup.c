@@ -181,6 +181,11 @@ void pickups_update(World *world) {
     }
 }
 
+static void collect_scrap(World *world) {
+    world->progress.scrap += score_is_open(world);
+    score_add(world, SCRAP_POINTS);
+}
+
 void pickup_take(World *world, Pickup *pickup, int player_index) {
     Player *player = &world->players[player_index];
     if (!is_wanted(world, pickup, player))
@@ -197,7 +202,7 @@ void pickup_take(World *world, Pickup *pickup, int player_index) {
     else if (pickup->kind == PICKUP_KEY)
         world->progress.keys |= 1 << (pickup->detail % KEY_COLOR_COUNT);
     else
-        score_add(world, SCRAP_POINTS);
+        collect_scrap(world);
     const int name = world_object(world, pickup->object)->name;
     if (name != NO_NAME)
         world->names[name].taken = true;

@@ -82,6 +82,7 @@ void pulse_update(World *world, int player_index) {
     if (player->pulse_buffer > 0 && player->pulse >= 1) {
         player->pulse = 0;
         player->pulse_buffer = 0;
+        world->progress.pulses += score_is_open(world);
         fire(world, player_index);
         cues_note_action(player);
         cue_at_ship(world, CUE_PULSE, player_index);
