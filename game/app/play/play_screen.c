@@ -50,6 +50,17 @@ static bool interrupts(const SDL_Event *event, InputResult news) {
     return news.was_in_use;
 }
 
+static const char *stake(const Screen *screen) {
+    const Play *play = (const Play *)screen;
+    if (!play->run || !play_mode(play)->one_life || run_is_over(play->run))
+        return NULL;
+    if (!play->has_result && play->attempt.session && play_world(play)->progress.tick > 0)
+        return "leave.ends_run";
+    return play->run->state.stage == 0               ? NULL
+           : play_mode(play)->resume == RESUME_NEVER ? "leave.ends_run"
+                                                     : "leave.keeps_run";
+}
+
 static bool is_decided(const Play *play) {
     return play->has_result || play_world(play)->progress.outcome != OUTCOME_UNFINISHED;
 }
@@ -74,11 +85,14 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
     const bool escape = source_equal(news.pressed, source_key(SDL_SCANCODE_ESCAPE));
     const bool pause = (news.controls & CONTROL_BIT(CONTROL_PAUSE)) || (escape && !news.controls);
     const bool edit = news.controls & CONTROL_BIT(CONTROL_EDITOR);
+    // A player who then chooses to stay comes back to the pause menu, and not to the fight.
+    const bool asks = (event->type == SDL_QUIT || event->type == SDL_DROPFILE) && stake(screen);
     if (!play->run && (pause || edit))
         play_perform(app, play, PLAY_LEAVE);
     else if (pause && is_decided(play))
         play_show_results(app, play);
-    else if (pause || (interrupts(event, news) && !is_decided(play) && !play->attempt.by_bot))
+    else if (pause ||
+             ((asks || interrupts(event, news)) && !is_decided(play) && !play->attempt.by_bot))
         play_perform(app, play, PLAY_PAUSE);
     else if (edit && play_can_edit(play))
         play_perform(app, play, PLAY_EDIT);
@@ -224,6 +238,7 @@ static const ScreenType PLAY = {.name = "play",
                                 .backdrop = draw_backdrop,
                                 .uncovered = uncovered,
                                 .resume = resume,
+                                .stake = stake,
                                 .close = close_play};
 
 static bool push_if(App *app, Play *play, bool loaded, bool hitboxes, Diagnostics *diagnostics) {

@@ -1,13 +1,7 @@
 #include "app/shell/events.h"
 
 #include "app/screen_stack.h"
-
-static void open_dropped_file(App *app, const char *path) {
-    if (!stack_may_leave(app) || !app->routes.open_dropped_file(app, path))
-        return;
-    app->screens.leaving = app->screens.open.count - 1; // all but the title
-    app->screens.presence = 0; // they do not ease out, since their pack may be out of force
-}
+#include "app/shell/leaving.h"
 
 static void recover_renderer(App *app) {
     Diagnostics diagnostics = {0};
@@ -25,10 +19,10 @@ static void announce_pad(App *app, InputResult news) {
 }
 
 static void handle_system_event(App *app, const SDL_Event *event, InputResult news) {
-    if (event->type == SDL_QUIT && stack_may_leave(app))
-        app_quit(app);
+    if (event->type == SDL_QUIT)
+        leave_by_closing(app);
     else if (event->type == SDL_DROPFILE && event->drop.file)
-        open_dropped_file(app, event->drop.file);
+        leave_for_file(app, event->drop.file);
     else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
         recover_renderer(app);
     else if (news.plugged || news.unplugged)
