@@ -8,6 +8,7 @@ enum { WEIGHT_NEW = 6, WEIGHT_OWNED = 4, WEIGHT_ENDLESS = 2 };
 typedef struct {
     int upgrade, weight;
     bool for_slams, endless;
+    Rarity rarity;
 } Candidate;
 
 typedef struct {
@@ -35,8 +36,9 @@ static void list_candidates(const Run *run, int player, Candidates *candidates) 
         const bool endless = def->stacks == MAX_STACKS;
         const int weight =
             loadout_fitted(loadout, run->defs, upgrade) > 0 ? WEIGHT_OWNED : WEIGHT_NEW;
-        candidates->items[candidates->count++] = (Candidate){
-            upgrade, endless ? WEIGHT_ENDLESS : weight, upgrade_is_for_slams(def), endless};
+        candidates->items[candidates->count++] =
+            (Candidate){upgrade, endless ? WEIGHT_ENDLESS : weight, upgrade_is_for_slams(def),
+                        endless, def->rarity};
     }
     build_free(build);
 }
@@ -85,6 +87,31 @@ Offer run_offer(const Run *run, int player) {
         has_endless |= drawn.endless;
     }
     return offer;
+}
+
+Offer offer_draw(const Run *run, int player, uint64_t salt, Rarity least, int count) {
+    Candidates candidates, plainer = {0};
+    list_candidates(run, player, &candidates);
+    for (int i = candidates.count - 1; i >= 0; i--)
+        if (candidates.items[i].rarity < least) {
+            plainer.items[plainer.count++] = candidates.items[i];
+            candidates.items[i] = candidates.items[--candidates.count];
+        }
+    Rng rng = rng_seeded(hash_int(hash_u64(hash_u64(HASH_START, run->state.seed), salt), player));
+    Offer offer = {0};
+    while (offer.count < min_int(count, MAX_OFFER) && candidates.count + plainer.count > 0)
+        offer.upgrades[offer.count++] =
+            draw(candidates.count > 0 ? &candidates : &plainer, WISH_ANY, &rng).upgrade;
+    return offer;
+}
+
+bool offer_suits(const Run *run, int player, int upgrade) {
+    Candidates candidates;
+    list_candidates(run, player, &candidates);
+    for (int i = 0; i < candidates.count; i++)
+        if (candidates.items[i].upgrade == upgrade)
+            return true;
+    return false;
 }
 
 int run_chooser(const Run *run) {

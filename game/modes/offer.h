@@ -3,7 +3,10 @@
 
 #include "modes/run.h"
 
-enum { OFFER_SIZE = 3 };
+enum {
+    OFFER_SIZE = 3, // the cards of a pick, unless upgrades add to them
+    MAX_OFFER = 8,
+};
 
 // The next player who has an upgrade to choose, or NO_PLAYER.
 int run_chooser(const Run *run);
@@ -12,11 +15,19 @@ int run_chooser(const Run *run);
 // for slams, and at most one is of those without a limit. The offer follows from the run's state,
 // and is short of OFFER_SIZE only when no more are left. run_chooser skips a player who has none.
 typedef struct {
-    int upgrades[OFFER_SIZE]; // kinds of the run's definitions
+    int upgrades[MAX_OFFER]; // kinds of the run's definitions
     int count;
 } Offer;
 
 Offer run_offer(const Run *run, int player);
+
+// Up to `count` such upgrades, for a shop or a gamble. They are at least as rare as `least` for as
+// long as any are left. The same salt draws the same for as long as the ship stays as it is.
+Offer offer_draw(const Run *run, int player, uint64_t salt, Rarity least, int count);
+
+// Whether one more stack of that upgrade fits the player's ship, and would be of use to it now.
+bool offer_suits(const Run *run, int player, int upgrade);
+
 void run_pick(Run *run, int player, int upgrade);
 
 // For run_choose: takes an upgrade of the offer. False when that cannot be done now.
