@@ -3,9 +3,10 @@
 #include "view/actors/art.h"
 #include "view/environment/theme.h"
 
-static const char *const DEFS[] = {
-    "attacks", "boss_attacks", "bosses",  "bullets",   "enemies",           "obstacles",  "ships",
-    "stress",  "upgrades",     "weapons", "workforce", "yard_boss_attacks", "yard_bosses"};
+static const char *const DEFS[] = {"attacks",     "boss_attacks", "bosses",    "bullets",
+                                   "enemies",     "obstacles",    "ships",     "stress",
+                                   "upgrades",    "weapons",      "workforce", "yard_boss_attacks",
+                                   "yard_bosses", "yard_sump"};
 static const char *const TEXTS[] = {"defeat", "editor", "effects", "hud",     "inspector",
                                     "menus",  "modes",  "names",   "options", "range",
                                     "ships",  "story",  "stress",  "writing"};
