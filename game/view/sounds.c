@@ -124,13 +124,15 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
 };
 
 static const char *const UI_EFFECTS[UI_SOUND_COUNT] = {
-    [UI_SOUND_MOVE] = "ui_move",       [UI_SOUND_ACCEPT] = "ui_accept",
-    [UI_SOUND_BACK] = "ui_back",       [UI_SOUND_ADJUST] = "ui_adjust",
-    [UI_SOUND_DENIED] = "ui_denied",   [UI_SOUND_PAUSE] = "ui_pause",
-    [UI_SOUND_START] = "ui_start",     [UI_SOUND_JOIN] = "ui_join",
-    [UI_SOUND_TALLY] = "ui_tally",     [UI_SOUND_RANK] = "ui_rank",
-    [UI_SOUND_RECORD] = "ui_record",   [UI_SOUND_UPGRADE] = "ui_upgrade",
-    [UI_SOUND_PLACE] = "ui_place",     [UI_SOUND_ERASE] = "ui_erase",
+    [UI_SOUND_MOVE] = "ui_move",           [UI_SOUND_ACCEPT] = "ui_accept",
+    [UI_SOUND_BACK] = "ui_back",           [UI_SOUND_ADJUST] = "ui_adjust",
+    [UI_SOUND_DENIED] = "ui_denied",       [UI_SOUND_PAUSE] = "ui_pause",
+    [UI_SOUND_START] = "ui_start",         [UI_SOUND_JOIN] = "ui_join",
+    [UI_SOUND_TALLY] = "ui_tally",         [UI_SOUND_RANK] = "ui_rank",
+    [UI_SOUND_RECORD] = "ui_record",       [UI_SOUND_UPGRADE] = "ui_upgrade",
+    [UI_SOUND_DEAL] = "ui_deal",           [UI_SOUND_RARE] = "ui_rare",
+    [UI_SOUND_PROTOTYPE] = "ui_prototype", [UI_SOUND_COMBINATION] = "ui_combination",
+    [UI_SOUND_PLACE] = "ui_place",         [UI_SOUND_ERASE] = "ui_erase",
     [UI_SOUND_SHUTTER] = "ui_shutter",
 };
 

@@ -21,7 +21,11 @@ typedef enum {
     UI_SOUND_RANK,    // the rank is stamped on the results
     UI_SOUND_RECORD,  // a new best
     UI_SOUND_UPGRADE, // an upgrade is taken
-    UI_SOUND_PLACE,   // the editor adds something
+    UI_SOUND_DEAL,    // the cards of an offer are laid out
+    UI_SOUND_RARE,    // such a card turns over
+    UI_SOUND_PROTOTYPE,
+    UI_SOUND_COMBINATION,
+    UI_SOUND_PLACE, // the editor adds something
     UI_SOUND_ERASE,
     UI_SOUND_SHUTTER, // a screenshot
     UI_SOUND_COUNT
