@@ -17,6 +17,7 @@ typedef struct {
     float blast_radius, blast_damage;
     bool backfires; // a slam that kills it turns its bullets against its own side
     bool ploughs;   // its rush throws lighter allies aside
+    bool rolls;     // it is a ball: slams do not hurt it, and it comes off walls and rolls far
 } Abilities;
 
 static inline bool abilities_have_aura(const Abilities *abilities) {

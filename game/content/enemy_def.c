@@ -48,6 +48,7 @@ static const Key HABIT_KEYS[] = {
     ABILITY_KEY(blast_damage, KEY_NUMBER, 0, 10000),
     ABILITY_KEY(backfires, KEY_FLAG, 0, 0),
     ABILITY_KEY(ploughs, KEY_FLAG, 0, 0),
+    ABILITY_KEY(rolls, KEY_FLAG, 0, 0),
     KEY(EnemyDef, plating, KEY_NUMBER, 0, 100000),
     KEY(EnemyDef, plating_leak, KEY_NUMBER, 0, 1),
     KEY(EnemyDef, plating_weak, KEY_NUMBER, 0, 1),

@@ -64,6 +64,28 @@ static Goal implied_goal(const Level *level) {
     return goal;
 }
 
+static int compile_mark(Metric metric, const HeaderValue *value) {
+    const float mark = value->setting.number;
+    const int rounded = metric == METRIC_TIME ? compile_ticks(mark) : round_int(mark);
+    return mark > 0 ? max_int(rounded, 1) : 0;
+}
+
+static bool is_switched_off(const HeaderValue *value) {
+    return value->given && value->setting.number == 0;
+}
+
+static Challenge compile_challenge(const HeaderValue *header) {
+    const Metric metric = (Metric)header[HEADER_MEASURE].setting.number;
+    return (Challenge){.strokes = (int)header[HEADER_STROKES].setting.number,
+                       .no_guns = is_switched_off(&header[HEADER_GUNS]),
+                       .no_pulse = is_switched_off(&header[HEADER_PULSE]),
+                       .no_nudging = is_switched_off(&header[HEADER_NUDGING]),
+                       .metric = metric,
+                       .marks = {[MEDAL_BRONZE] = compile_mark(metric, &header[HEADER_BRONZE]),
+                                 [MEDAL_SILVER] = compile_mark(metric, &header[HEADER_SILVER]),
+                                 [MEDAL_GOLD] = compile_mark(metric, &header[HEADER_GOLD])}};
+}
+
 static void compile_header(Level *level, const Blueprint *blueprint) {
     const HeaderValue *header = blueprint->header;
     level->title = compile_keep(level, header[HEADER_TITLE].setting.text);
@@ -85,6 +107,9 @@ static void compile_header(Level *level, const Blueprint *blueprint) {
     level->hull = (int)header[HEADER_HP].setting.number;
     level->upgrade_count = field_choices(&blueprint->schema->header[HEADER_UPGRADES],
                                          header[HEADER_UPGRADES].setting, level->upgrades);
+    const int ship = (int)header[HEADER_SHIP].setting.number;
+    level->ship = ship > 0 ? ship - 1 : NO_KIND;
+    level->challenge = compile_challenge(header);
     for (int i = 0; i < blueprint->translations.count; i++) {
         const Translation *source = &blueprint->translations.items[i].translation;
         Translation kept = {.language = compile_keep(level, source->language)};

@@ -18,6 +18,7 @@ static void use(UsedKinds *used, Sort sort, int kind) {
 Hash compile_hash_changes(const Level *level) {
     UsedKinds used = {0};
     use(&used, SORT_SHIP, level->defs->default_ship);
+    use(&used, SORT_SHIP, level->ship);
     use(&used, SORT_WEAPON, 0); // every ship falls back on it
     for (int i = 0; i < WEAPON_SLOTS; i++)
         use(&used, SORT_WEAPON, level->weapons[i]);

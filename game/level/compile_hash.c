@@ -158,6 +158,19 @@ static void add_trigger(Hasher *hasher, const Level *level, const Trigger *trigg
     add_int(hasher, ACTIONS_END_HASH_ID);
 }
 
+static void add_challenge(Hasher *hasher, const Level *level) {
+    const Challenge *challenge = &level->challenge;
+    if (add_given(hasher, "ship", level->ship != NO_KIND))
+        hasher->hash = hash_string(hasher->hash, level->defs->ships[level->ship].name);
+    add_given(hasher, "guns", challenge->no_guns);
+    add_given(hasher, "pulse", challenge->no_pulse);
+    add_given(hasher, "nudging", challenge->no_nudging);
+    add_given(hasher, "strokes", (float)challenge->strokes);
+    add_given(hasher, "measure", (float)challenge->metric);
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
+        add_given(hasher, MEDAL_NAMES[medal], (float)challenge->marks[medal]);
+}
+
 Hash compile_hash(const Level *level) {
     const Defs *defs = level->defs;
     Hasher hasher = {.hash = HASH_START, .numbers = NEW_ARRAY(int, level->names.count)};
@@ -171,6 +184,7 @@ Hash compile_hash(const Level *level) {
     add_given(&hasher, "hp", (float)level->hull);
     for (int i = 0; i < level->upgrade_count; i++)
         hasher.hash = hash_string(hasher.hash, defs->upgrades[level->upgrades[i]].name);
+    add_challenge(&hasher, level);
     add_int(&hasher, level->width);
     add_int(&hasher, level->height);
     for (int i = 0; i < level->width * level->height; i++)

@@ -4,6 +4,7 @@
 
 #include "base/math/hash.h"
 #include "content/defs.h"
+#include "level/challenge.h"
 #include "level/triggers.h"
 
 enum { LEVEL_MAX_SIDE = 512, LEVEL_MAX_OBJECTS = 20000, LEVEL_MAX_BYTES = 4 << 20 };
@@ -145,6 +146,8 @@ typedef struct {
     int weapons[WEAPON_SLOTS]; // NO_KIND for an empty slot; the first is never empty
     int hull;                  // of each ship; 0 leaves that to the ship
     int upgrades[LEVEL_MAX_UPGRADES], upgrade_count; // lent to each ship for this level
+    int ship; // the kind that all fly, or NO_KIND for their own
+    Challenge challenge;
 
     int width, height;
     bool *solid; // the map's wall tiles, row by row

@@ -17,6 +17,7 @@
 #include "sim/mission/score.h"
 #include "sim/mission/softlock.h"
 #include "sim/mission/spawn_room.h"
+#include "sim/mission/strokes.h"
 #include "sim/mission/triggers.h"
 #include "sim/mission/waves.h"
 #include "sim/query.h"
@@ -87,6 +88,7 @@ static void advance_level(World *world) {
     spawners_update(world);
     score_update(world);
     goal_update(world);
+    strokes_update(world);
     softlock_update(world);
 }
 

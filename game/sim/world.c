@@ -107,12 +107,21 @@ void world_refresh(World *world) {
     world->scratch.bullets_steer = true;
 }
 
+// Marks only compare when every attempt at a challenge is on the same difficulty.
+static void fit_setup(Setup *setup, const Level *level) {
+    setup->player_count = clamp_int(setup->player_count, 1, MAX_PLAYERS);
+    if (level->challenge.metric != METRIC_NONE)
+        setup->difficulty = DIFFICULTY_NORMAL;
+    for (int i = 0; level->ship != NO_KIND && i < setup->player_count; i++)
+        string_set(setup->loadouts[i].ship, NAME_SIZE, level->defs->ships[level->ship].name);
+}
+
 World *world_create(const Level *level, const Setup *setup) {
     World *world = NEW(World);
     world->level = level;
     world->defs = level->defs;
     world->setup = *setup;
-    world->setup.player_count = clamp_int(setup->player_count, 1, MAX_PLAYERS);
+    fit_setup(&world->setup, level);
     world->progress = (Progress){.multiplier = 1,
                                  .music_action = NO_ACTION,
                                  .light_action = NO_ACTION,
@@ -120,8 +129,8 @@ World *world_create(const Level *level, const Setup *setup) {
                                  .losing_action = NO_ACTION,
                                  .rng = rng_seeded(setup->seed)};
     for (int i = 0; i < world->setup.player_count; i++) {
-        const Loadout loadout = level_lend_upgrades(level, &setup->loadouts[i]);
-        world->builds[i] = build_create(world->defs, &loadout, (int)setup->difficulty);
+        const Loadout loadout = level_lend_upgrades(level, &world->setup.loadouts[i]);
+        world->builds[i] = build_create(world->defs, &loadout, (int)world->setup.difficulty);
     }
     create_lists(world);
     for (int i = 0; i < COUNT_OF(SCRATCH_OWNERS); i++)

@@ -32,6 +32,7 @@ typedef enum {
     LOSS_CORE,       // a core was destroyed
     LOSS_IMPOSSIBLE, // the goal can no longer be met, for the reason in `snag`
     LOSS_FAILED,     // a trigger said `lose`
+    LOSS_STROKES,    // the last stroke has played out
     LOSS_COUNT
 } Loss;
 
@@ -76,6 +77,8 @@ typedef struct {
     int secrets;       // found so far
     int milestone;     // a digest of how far the ships have got,
     int stalled;       // and the ticks since it changed
+    int playing_out;   // ticks since the last stroke that the level allows,
+    int resting;       // and how many of the latest have seen all at rest
     Snag snag;
     Rng rng;
 } Progress;

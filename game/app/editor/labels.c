@@ -36,6 +36,10 @@ const char *editor_choice_label(const EditorScreen *screen, const LevelField *fi
     const char *name = field->choices[choice], *label = editor_label(screen, "choice", name);
     if (field->choices == schema->enemy_names)
         return tr_name(screen->app->language, "enemy", name);
+    if (field->choices == schema->ship_names && choice > 0)
+        return tr_name(screen->app->language, "ship", name);
+    if (field->choices == METRIC_NAMES)
+        return tr_name(screen->app->language, "metric", name);
     if (field->choices == schema->weapon_names ||
         (field->choices == schema->drop_names && choice >= PLAIN_DROPS))
         return tr_name(screen->app->language, "weapon", name);

@@ -9,20 +9,34 @@
 #include "app/editor/writing/briefing_preview.h"
 
 // The groups of the header's keys. A key that is not listed goes with the file's name.
-typedef enum { SHELF_FILE, SHELF_STORY, SHELF_RULES, SHELF_SHIPS, SHELF_LOOK, SHELF_COUNT } Shelf;
+typedef enum {
+    SHELF_FILE,
+    SHELF_STORY,
+    SHELF_RULES,
+    SHELF_SHIPS,
+    SHELF_CHALLENGE,
+    SHELF_LOOK,
+    SHELF_COUNT
+} Shelf;
 
 static const char *const HEADINGS[SHELF_COUNT] = {[SHELF_STORY] = "writing.shelf.story",
                                                   [SHELF_RULES] = "writing.shelf.rules",
                                                   [SHELF_SHIPS] = "writing.shelf.ships",
+                                                  [SHELF_CHALLENGE] = "writing.shelf.challenge",
                                                   [SHELF_LOOK] = "writing.shelf.look"};
 
 static const Shelf SHELVES[HEADER_KEY_COUNT] = {
-    [HEADER_BRIEFING] = SHELF_STORY, [HEADER_DEBRIEFING] = SHELF_STORY,
-    [HEADER_GOAL] = SHELF_RULES,     [HEADER_TIME] = SHELF_RULES,
-    [HEADER_PAR] = SHELF_RULES,      [HEADER_OBJECTIVE] = SHELF_RULES,
-    [HEADER_WEAPONS] = SHELF_SHIPS,  [HEADER_HP] = SHELF_SHIPS,
-    [HEADER_UPGRADES] = SHELF_SHIPS, [HEADER_THEME] = SHELF_LOOK,
-    [HEADER_MUSIC] = SHELF_LOOK,     [HEADER_DARK] = SHELF_LOOK};
+    [HEADER_BRIEFING] = SHELF_STORY,    [HEADER_DEBRIEFING] = SHELF_STORY,
+    [HEADER_GOAL] = SHELF_RULES,        [HEADER_TIME] = SHELF_RULES,
+    [HEADER_PAR] = SHELF_RULES,         [HEADER_OBJECTIVE] = SHELF_RULES,
+    [HEADER_WEAPONS] = SHELF_SHIPS,     [HEADER_HP] = SHELF_SHIPS,
+    [HEADER_UPGRADES] = SHELF_SHIPS,    [HEADER_THEME] = SHELF_LOOK,
+    [HEADER_MUSIC] = SHELF_LOOK,        [HEADER_DARK] = SHELF_LOOK,
+    [HEADER_SHIP] = SHELF_SHIPS,        [HEADER_GUNS] = SHELF_CHALLENGE,
+    [HEADER_PULSE] = SHELF_CHALLENGE,   [HEADER_NUDGING] = SHELF_CHALLENGE,
+    [HEADER_STROKES] = SHELF_CHALLENGE, [HEADER_MEASURE] = SHELF_CHALLENGE,
+    [HEADER_GOLD] = SHELF_CHALLENGE,    [HEADER_SILVER] = SHELF_CHALLENGE,
+    [HEADER_BRONZE] = SHELF_CHALLENGE};
 
 static void set_header(EditorScreen *screen, HeaderKey key, const Setting *setting) {
     ParsedLevel *parsed = screen->editor->parsed;
@@ -81,6 +95,8 @@ static void run_key(EditorScreen *screen, const ParsedLevel *parsed, HeaderKey k
     const LevelField *field = &screen->editor->schema->header[key];
     const HeaderValue *value = &parsed->blueprint.header[key];
     Setting setting = key == HEADER_GOAL ? (Setting){.number = (float)goal} : value->setting;
+    if (field->type == FIELD_SWITCH && !value->given)
+        setting.number = field->usual;
     if (key == HEADER_WEAPONS) {
         run_weapons(screen, parsed->level);
     } else if (key == HEADER_UPGRADES) {

@@ -145,7 +145,7 @@ RowResult row_field(EditorScreen *screen, const LevelField *field, const char *l
         bool on = setting->number != 0;
         const bool flipped = ui_toggle(ui, row, label, &on);
         setting->number = on;
-        return !flipped ? ROW_SAME : on ? ROW_SET : ROW_UNSET;
+        return !flipped ? ROW_SAME : on != (field->usual != 0) ? ROW_SET : ROW_UNSET;
     }
     const bool number = field->type <= FIELD_INTEGER;
     const int step = number                  ? steppers(screen, &row, "−", "+")

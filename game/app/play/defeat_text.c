@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-static const char *const LOSSES[LOSS_COUNT] = {"destroyed", "destroyed", "core", "impossible",
-                                               "failed"};
+static const char *const LOSSES[LOSS_COUNT] = {"destroyed",  "destroyed", "core",
+                                               "impossible", "failed",    "strokes"};
 
 static const struct {
     const char *name;

@@ -81,6 +81,9 @@ void inquire_into_loss(Inquiry *inquiry) {
                       thing_of_trigger(trigger_with(world->level, action)), " said `lose`");
         if (world->level->actions.items[action].text[0])
             text_format(&inquiry->why, ", with \"%s\"", world->level->actions.items[action].text);
+    } else if (world->progress.loss == LOSS_STROKES) {
+        inquiry->stop.reason = STOP_STUCK;
+        text_add(&inquiry->why, "it spent its last stroke");
     } else {
         inquire_into_blow(inquiry, &world->players[last_ship_hurt(world)].blow);
     }

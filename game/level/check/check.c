@@ -73,6 +73,7 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
     if (blueprint->unread != UNREAD_MAP) {
         check_routes(&checker);
         check_references(&checker);
+        check_marks(&checker);
         check_reachability(&checker);
         check_limits(&checker);
     }

@@ -7,6 +7,7 @@
 #define THINNEST (1 / TILE)
 #define SIDE LEVEL_MAX_SIDE
 #define HOUR 3600
+#define MOST_MARK 10000000
 #define NUMBER(key, help, min, max, step, usual)                                                   \
     { key, FIELD_NUMBER, help, min, max, step, usual, .choices = NULL }
 #define WHOLE(key, help, min, max, usual)                                                          \
@@ -45,6 +46,15 @@ static const LevelField HEADER[HEADER_KEY_COUNT] = {
     [HEADER_OBJECTIVE] = PLAIN("objective", FIELD_TEXT, "What to do, in place of the goal's words"),
     [HEADER_DEBRIEFING] = PLAIN("debriefing", FIELD_TEXT, "Shown after the level is won"),
     [HEADER_DARK] = PLAIN("dark", FIELD_SWITCH, "The lights are out, and the ships carry lamps"),
+    [HEADER_SHIP] = PLAIN("ship", FIELD_CHOICE, "The ship that every player flies"),
+    [HEADER_GUNS] = {"guns", FIELD_SWITCH, "The ships can fire", .usual = 1},
+    [HEADER_PULSE] = {"pulse", FIELD_SWITCH, "The ships can pulse", .usual = 1},
+    [HEADER_NUDGING] = {"nudging", FIELD_SWITCH, "Ships push what they fly into", .usual = 1},
+    [HEADER_STROKES] = WHOLE("strokes", "The crew's dashes and pulses; 0 has no limit", 0, 99, 0),
+    [HEADER_MEASURE] = CHOICE("measure", "What the medals are given for", METRIC_NAMES),
+    [HEADER_GOLD] = NUMBER("gold", "The mark for gold; 0 gives none", 0, MOST_MARK, 1, 0),
+    [HEADER_SILVER] = NUMBER("silver", "The mark for silver; 0 gives none", 0, MOST_MARK, 1, 0),
+    [HEADER_BRONZE] = NUMBER("bronze", "The mark for bronze; 0 gives none", 0, MOST_MARK, 1, 0),
 };
 
 static const LevelField PROPERTIES[PROPERTY_COUNT] = {
@@ -236,6 +246,10 @@ static void offer_definitions(Schema *schema) {
         schema->enemy_names[i] = defs->enemies[i].name;
     for (int i = 0; i < defs->upgrade_count; i++)
         schema->upgrade_names[i] = defs->upgrades[i].name;
+    schema->ship_names[0] = "any";
+    for (int i = 0; i < defs->ship_count; i++)
+        schema->ship_names[1 + i] = defs->ships[i].name;
+    offer(&schema->header[HEADER_SHIP], schema->ship_names, 1 + defs->ship_count);
     offer(&schema->header[HEADER_WEAPONS], schema->weapon_names, defs->weapon_count);
     offer(&schema->header[HEADER_THEME], schema->theme_names, defs->theme_count);
     offer(&schema->header[HEADER_UPGRADES], schema->upgrade_names, defs->upgrade_count);

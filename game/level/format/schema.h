@@ -25,6 +25,15 @@ typedef enum {
     HEADER_OBJECTIVE,
     HEADER_DEBRIEFING,
     HEADER_DARK,
+    HEADER_SHIP,
+    HEADER_GUNS,
+    HEADER_PULSE,
+    HEADER_NUDGING,
+    HEADER_STROKES,
+    HEADER_MEASURE,
+    HEADER_GOLD,
+    HEADER_SILVER,
+    HEADER_BRONZE,
     HEADER_KEY_COUNT
 } HeaderKey;
 
@@ -106,6 +115,7 @@ typedef struct {
     const char *theme_names[MAX_THEMES];
     const char *enemy_names[MAX_KINDS];
     const char *upgrade_names[MAX_UPGRADES];
+    const char *ship_names[1 + MAX_KINDS]; // the first is "any"
     const char *drop_names[PLAIN_DROPS + MAX_KINDS];
     const Kind *moving_wall, *breakable_wall; // what path= and hp= make of a wall; NULL without one
 } Schema;

@@ -39,13 +39,27 @@ static void hurt_by_contact(World *world, const Meeting *meeting) {
                                vec2(0, 0), meeting->shape_a));
 }
 
+// In a level without nudging, what a ship flies into stops it, and stays where it lies.
+static bool stops_ship(World *world, const Collision *collision) {
+    if (!world->level->challenge.no_nudging || world->players[collision->a.slot].dashing > 0 ||
+        body_mass(world, collider_ref(&collision->b)) == 0)
+        return false;
+    Collision turned = *collision;
+    turned.a = collision->b;
+    turned.b = collision->a;
+    turned.contact.normal = vec2_negate(collision->contact.normal);
+    crowd_link_one_way(world, &turned);
+    return true;
+}
+
 void player_meets_enemy(World *world, const Collision *collision) {
     const int player = collision->a.slot;
     if (pokes_through_wall(world, &collision->b, &collision->a))
         return;
     // A light enemy that rams passes through the ship's body and is tested against the smaller hurt
     // circle, so that a near miss does no damage.
-    if (is_solid(enemy_def(world, &world->enemies.items[collision->b.slot])))
+    const EnemyDef *def = enemy_def(world, &world->enemies.items[collision->b.slot]);
+    if (is_solid(def) && (def->touch_damage > 0 || !stops_ship(world, collision)))
         crowd_link(world, collision, hurt_by_contact);
     if (world->players[player].dashing > 0 && collision->contact.depth >= 0 &&
         !spikes_stop_dash(world, collision))
@@ -129,7 +143,8 @@ void body_meets_obstacle(World *world, const Collision *collision) {
 }
 
 void player_meets_obstacle(World *world, const Collision *collision) {
-    body_meets_obstacle(world, collision);
+    if (!stops_ship(world, collision))
+        body_meets_obstacle(world, collision);
     if (world->players[collision->a.slot].dashing > 0 && collision->contact.depth > 0)
         player_dash_into(world, collision->a.slot, collider_ref(&collision->b));
 }

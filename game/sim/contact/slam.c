@@ -156,19 +156,34 @@ static void slam_into_wall(World *world, BodyRef flier, const WallContact *met, 
     }
 }
 
-// On ice a flight lasts up to twice as long, as a staggered boss's does anywhere. Nothing slows a
-// hulk.
+bool slam_rolls(const World *world, BodyRef entity) {
+    return entity.list == LIST_ENEMIES &&
+           enemy_abilities(world, &world->enemies.items[entity.slot])->rolls;
+}
+
+float slam_drag(const World *world, BodyRef entity, bool on_ice, bool knocked) {
+    if (on_ice || body_is_staggered(world, entity))
+        return ICE_DRAG;
+    return slam_rolls(world, entity) ? ROLL_DRAG : knocked ? SCATTER_DRAG : SHOVE_DRAG;
+}
+
+Vec2 slam_blown(Vec2 velocity, Vec2 wind) {
+    if (vec2_is_zero(wind))
+        return velocity;
+    const Vec2 gust = vec2_limit(vec2_scale(wind, WIND_FORCE), MAX_WIND_FORCE);
+    return vec2_limit(vec2_add(velocity, gust), MAX_SHOVE_SPEED);
+}
+
+// On ice a flight lasts up to twice as long, as a ball's or a staggered boss's does anywhere.
+// Nothing slows a hulk.
 static void fly_on(World *world, BodyRef entity) {
     Body *body = body_of(world, entity);
-    const bool slides = body->on_ice || body_is_staggered(world, entity);
+    const bool slides =
+        body->on_ice || body_is_staggered(world, entity) || slam_rolls(world, entity);
     if (!is_hulk(world, entity))
-        body->velocity = vec2_scale(body->velocity, slides             ? ICE_DRAG
-                                                    : body->knocks > 0 ? SCATTER_DRAG
-                                                                       : SHOVE_DRAG);
-    if (!vec2_is_zero(body->wind)) {
-        const Vec2 gust = vec2_limit(vec2_scale(body->wind, WIND_FORCE), MAX_WIND_FORCE);
-        body->velocity = vec2_limit(vec2_add(body->velocity, gust), MAX_SHOVE_SPEED);
-    }
+        body->velocity =
+            vec2_scale(body->velocity, slam_drag(world, entity, body->on_ice, body->knocks > 0));
+    body->velocity = slam_blown(body->velocity, body->wind);
     if (vec2_length(body->velocity) < MIN_SHOVE_SPEED)
         body->shoved = 0;
     else if (!slides || world->progress.tick % 2 == 0)
@@ -191,8 +206,11 @@ void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velo
         // Before the damage, which may free the slot for something else.
         const float carried =
             vec2_dot(solids_velocity(world, hardest->wall), hardest->contact.normal);
+        const bool rolls = slam_rolls(world, entity);
         body->velocity = vec2_add_scaled(body->velocity, hardest->contact.normal,
-                                         speed * REBOUND + max_float(0, carried));
+                                         speed * (rolls ? 1 : REBOUND) + max_float(0, carried));
+        if (rolls)
+            body->velocity = vec2_limit(vec2_scale(body->velocity, ROLL_REBOUND), MAX_SHOVE_SPEED);
         body->shoved = vec2_length(body->velocity) < MIN_SHOVE_SPEED ? 0 : body->shoved;
         slam_into_wall(world, entity, hardest, speed);
     } else {

@@ -8,6 +8,8 @@
 #define SHOVE_DRAG 0.94f     // the share of the speed that is left after a tick
 #define SCATTER_DRAG 0.97f   // the same, for a body that flies out of a break
 #define ICE_DRAG 0.985f      // the same on ice, and for a staggered boss
+#define ROLL_DRAG 0.975f     // the same for a ball
+#define ROLL_REBOUND 0.95f   // the share of its speed that a ball keeps off a wall
 #define MIN_SHOVE_SPEED 4.0f // a shove ends below this speed
 
 enum { LIVE_WALL_FLASH_TICKS = 20 };
@@ -25,6 +27,14 @@ bool slam_scatter_together(const Body *a, const Body *b);
 
 // A staggered boss sweeps aside whatever can be moved, and flies straight on.
 bool slam_ploughs_through(const World *world, BodyRef flier, BodyRef victim);
+
+bool slam_rolls(const World *world, BodyRef entity);
+
+// The share of its speed that a shoved body keeps in a tick. `knocked` is for one out of a break.
+float slam_drag(const World *world, BodyRef entity, bool on_ice, bool knocked);
+
+// The velocity of a shoved body after a tick in that wind.
+Vec2 slam_blown(Vec2 velocity, Vec2 wind);
 
 // Shoves the body, unless it is fixed or too heavy.
 void slam_shove(World *world, BodyRef entity, Vec2 direction, float strength, int player);

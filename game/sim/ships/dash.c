@@ -4,6 +4,7 @@
 
 #include "sim/contact/slam.h"
 #include "sim/mission/score.h"
+#include "sim/mission/strokes.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
 #include "sim/ships/dash_aim.h"
@@ -30,7 +31,9 @@ void dash_end(World *world, int index, int grace_ticks) {
 
 void dash_recharge(World *world, int index) {
     Player *player = &world->players[index];
-    if (player->dash_charges >= ship_whole(world, index, STAT_DASHES)) {
+    if (strokes_are_spent(world)) {
+        player->dash_charges = player->dash_recharge = 0;
+    } else if (player->dash_charges >= ship_whole(world, index, STAT_DASHES)) {
         player->dash_recharge = 0;
     } else if (player->dashing == 0 && player->line.state == LINE_STOWED) {
         if (player->dash_recharge == 0)

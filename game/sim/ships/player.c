@@ -32,7 +32,7 @@ void player_init(World *world, int index, Vec2 position) {
                        .blow = {.enemy = NO_KIND, .obstacle = NO_KIND},
                        .dash_direction = {1, 0},
                        .since_shot = TICKS_PER_SECOND,
-                       .pulse = 1};
+                       .pulse = world->level->challenge.no_pulse ? 0 : 1};
     player->max_hp = ship_whole(world, index, STAT_HULL);
     player->hp = loadout->hp > 0 ? min_int(loadout->hp, player->max_hp) : player->max_hp;
     if (world->level->hull > 0)
@@ -64,7 +64,7 @@ static void travel(World *world, int index) {
 static void read_command(World *world, int index, Command command) {
     Player *player = &world->players[index];
     const int pressed = command.buttons & ~player->buttons;
-    player->buttons = command.buttons;
+    player->buttons = command.buttons & ~(world->level->challenge.no_guns ? BUTTON_FIRE : 0);
     player->move = command_move(command);
     player->aim = command_aim(command);
     count_down(&player->dash_buffer);

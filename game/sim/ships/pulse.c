@@ -3,6 +3,7 @@
 #include "sim/contact/handlers.h"
 #include "sim/contact/slam.h"
 #include "sim/mission/score.h"
+#include "sim/mission/strokes.h"
 #include "sim/query.h"
 #include "sim/ships/cues.h"
 #include "sim/state/emit.h"
@@ -15,7 +16,9 @@
 
 void pulse_charge(World *world, int player_index, float share) {
     Player *player = &world->players[player_index];
-    if (player->pulse < 1) {
+    if (world->level->challenge.no_pulse || strokes_are_spent(world)) {
+        player->pulse = 0;
+    } else if (player->pulse < 1) {
         player->pulse = min_float(1, player->pulse + share);
         if (player->pulse == 1)
             emit_player_event(world, EVENT_PULSE_READY, player_index);

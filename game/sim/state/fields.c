@@ -89,6 +89,8 @@ static const StateField PROGRESS_FIELDS[] = {
     COUNT(pulses),
     COUNT(milestone),
     COUNT(stalled),
+    COUNT(playing_out),
+    COUNT(resting),
     ENUM(snag.sort, SNAG_COUNT),
     INT(snag.object, -1, MANY),
     INT(snag.trigger, -1, MANY),

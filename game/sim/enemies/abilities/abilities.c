@@ -30,7 +30,7 @@ void abilities_restrain(const World *world, Enemy *enemy) {
 }
 
 float abilities_slam_factor(const World *world, const Enemy *enemy) {
-    if (enemy->chained)
+    if (enemy->chained || enemy_abilities(world, enemy)->rolls)
         return 0;
     if (enemy->chilled > 0 || enemy->rebound == REBOUND_SPENT)
         return FRAGILE_FACTOR;
