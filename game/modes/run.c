@@ -52,6 +52,11 @@ static void add_to_total(int *total, int amount) {
     *total = amount > INT_MAX - *total ? INT_MAX : *total + max_int(amount, 0);
 }
 
+// Levels alone cannot reach the limit, but a score from an edited save can.
+static void add_to_score(int64_t *total, int amount) {
+    *total = amount > INT64_MAX - *total ? INT64_MAX : *total + max_int(amount, 0);
+}
+
 static void carry_health(RunState *state, const World *world) {
     for (int i = 0; i < world->setup.player_count; i++) {
         const Player *player = &world->players[i];
@@ -85,7 +90,7 @@ void run_finish(Run *run, const World *world) {
     add_to_total(&state->damage_taken, progress->damage_taken);
     add_to_total(&state->deaths, progress->outcome == OUTCOME_LOST);
     if (won || mode_def(state->mode)->one_life)
-        add_to_total(&state->score, progress->score);
+        add_to_score(&state->score, progress->score);
     state->best_chain = max_int(state->best_chain, progress->best_chain);
     state->wave = progress->wave;
     state->changed_defs |= run_meets_changed_defs(run, world);

@@ -22,11 +22,12 @@ typedef struct {
     Outcome outcome;  // of the whole run
     int stage;        // the current or next level from 0, which is also the number of levels won
     Loadout loadouts[MAX_PLAYERS];
-    int picks[MAX_PLAYERS];                // upgrades that each player has yet to choose
-    Rarity least_rarity;                   // of the offers for those picks
-    int rerolls[MAX_PLAYERS];              // that each player has left
-    int rerolled[MAX_PLAYERS];             // how often the present offer was drawn again
-    int score, ticks, kills, damage_taken; // totals: see run_finish
+    int picks[MAX_PLAYERS];    // upgrades that each player has yet to choose
+    Rarity least_rarity;       // of the offers for those picks
+    int rerolls[MAX_PLAYERS];  // that each player has left
+    int rerolled[MAX_PLAYERS]; // how often the present offer was drawn again
+    int64_t score;             // this and the next are totals: see run_finish
+    int ticks, kills, damage_taken;
     int deaths, wave, best_chain;
     int date; // of a daily mode, as in 20310425
     DescentState descent;
@@ -35,9 +36,10 @@ typedef struct {
     bool changed_defs; // it has met definitions that no release shipped: it takes no place in a
                        // table
 
-    // The caller sets these two, and they stay set for the rest of the run.
-    bool assisted; // its scores are marked
-    bool unranked; // it used the inspector's time controls or a reloaded level: it sets no record
+    // The caller sets these, and they stay set for the rest of the run.
+    bool known_seed; // it was chosen, or is a rival's: its score is marked
+    bool assisted;   // its scores are marked
+    bool unranked;   // it used the inspector's time controls or a reloaded level: it sets no record
 } RunState;
 
 // The state at the start of a mode. Only a daily mode uses `date`.

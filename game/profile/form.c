@@ -45,6 +45,16 @@ static void read_seed(const ConfigEntry *entry, uint64_t *value, Diagnostics *di
         diagnose_error(diagnostics, entry->value_place, "%s must be a whole number", entry->key);
 }
 
+static void read_total(const ConfigEntry *entry, int64_t *value, Diagnostics *diagnostics) {
+    uint64_t total = (uint64_t)*value;
+    read_seed(entry, &total, diagnostics);
+    if (total <= INT64_MAX)
+        *value = (int64_t)total;
+    else
+        diagnose_error(diagnostics, entry->value_place, "%s must be at most %" PRId64, entry->key,
+                       INT64_MAX);
+}
+
 static void read_word(const FormField *field, const ConfigEntry *entry, char *value,
                       Diagnostics *diagnostics) {
     if (strlen(entry->value) < (size_t)field->max)
@@ -87,6 +97,9 @@ void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnost
     case FORM_SEED:
         read_seed(entry, member, diagnostics);
         break;
+    case FORM_TOTAL:
+        read_total(entry, member, diagnostics);
+        break;
     case FORM_WORD:
     case FORM_OPTIONAL_WORD:
         read_word(field, entry, member, diagnostics);
@@ -128,6 +141,9 @@ static void write_value(const FormField *field, const void *member, Text *out) {
         break;
     case FORM_SEED:
         text_format(out, "%" PRIu64, *(const uint64_t *)member);
+        break;
+    case FORM_TOTAL:
+        text_format(out, "%" PRId64, *(const int64_t *)member);
         break;
     case FORM_WORD:
     case FORM_OPTIONAL_WORD:

@@ -13,6 +13,7 @@ typedef enum {
     FORM_MARK,          // a bool whose key is left out when it is false, as in older files
     FORM_CHOICE,        // an enum; `max` is the number of its names
     FORM_SEED,          // a uint64_t
+    FORM_TOTAL,         // an int64_t from 0
     FORM_WORD,          // a char array; `max` is its size
     FORM_OPTIONAL_INT,  // left out when it is 0
     FORM_OPTIONAL_WORD, // left out when it is empty

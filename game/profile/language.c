@@ -1,5 +1,6 @@
 #include "profile/language.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/math/scalar.h"
@@ -194,9 +195,9 @@ Phrase tr_with(const Language *language, const char *key, const char *const *val
     return phrase;
 }
 
-Phrase phrase_number(int value) {
-    char digits[16];
-    const int length = snprintf(digits, sizeof digits, "%d", value);
+Phrase phrase_number(int64_t value) {
+    char digits[24];
+    const int length = snprintf(digits, sizeof digits, "%" PRId64, value);
     Phrase phrase = {{0}};
     char *out = phrase.text;
     for (int i = 0; i < length; i++) {

@@ -2,6 +2,8 @@
 // language lacks falls back to English, and a pack's text wins over any that is shipped.
 #pragma once
 
+#include <stdint.h>
+
 #include "base/diagnostics.h"
 #include "base/search_path.h"
 
@@ -34,5 +36,5 @@ Phrase tr_with(const Language *language, const char *key, const char *const *val
     tr_with(language, key, (const char *const[]){__VA_ARGS__},                                     \
             (int)(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *)))
 
-Phrase phrase_number(int value); // digits in groups of three
-Phrase phrase_time(int ticks);   // minutes:seconds
+Phrase phrase_number(int64_t value); // digits in groups of three
+Phrase phrase_time(int ticks);       // minutes:seconds

@@ -37,7 +37,8 @@ typedef struct {
     Mode mode;
     Difficulty difficulty;
     int player_count;
-    int score, ticks;
+    int64_t score;
+    int ticks;
     int reached; // levels won or the wave, by the mode's ProgressMeasure
     bool won, assisted;
     int date;     // UTC, as in 20310425

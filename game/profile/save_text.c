@@ -10,6 +10,8 @@ enum { MAX_DATE = 99991231 };
 
 #define COUNTER(Type, member, max)                                                                 \
     { #member, FORM_INT, offsetof(Type, member), 0, max, NULL }
+#define TOTAL(Type, member)                                                                        \
+    { #member, FORM_TOTAL, offsetof(Type, member), 0, 0, NULL }
 #define FLAG(Type, member)                                                                         \
     { #member, FORM_BOOL, offsetof(Type, member), 0, 0, NULL }
 #define CHOICE(Type, member, names)                                                                \
@@ -64,7 +66,7 @@ static const FormField SCORE_FIELDS[] = {
     CHOICE(ModeScore, mode, MODE_NAMES),
     CHOICE(ModeScore, difficulty, DIFFICULTY_NAMES),
     PLAYERS(ModeScore),
-    COUNTER(ModeScore, score, INT_MAX),
+    TOTAL(ModeScore, score),
     COUNTER(ModeScore, ticks, INT_MAX),
     COUNTER(ModeScore, reached, INT_MAX),
     FLAG(ModeScore, won),
@@ -80,7 +82,7 @@ static const FormField RUN_FIELDS[] = {
     CHOICE(RunState, difficulty, DIFFICULTY_NAMES),
     PLAYERS(RunState),
     COUNTER(RunState, stage, MAX_STAGE),
-    COUNTER(RunState, score, INT_MAX),
+    TOTAL(RunState, score),
     COUNTER(RunState, ticks, INT_MAX),
     COUNTER(RunState, kills, INT_MAX),
     COUNTER(RunState, damage_taken, INT_MAX),
@@ -89,6 +91,7 @@ static const FormField RUN_FIELDS[] = {
     COUNTER(RunState, date, MAX_DATE),
     FLAG(RunState, assisted),
     FLAG(RunState, unranked),
+    {"known_seed", FORM_MARK, offsetof(RunState, known_seed), 0, 0, NULL},
     {"changed_definitions", FORM_MARK, offsetof(RunState, changed_defs), 0, 0, NULL},
 };
 

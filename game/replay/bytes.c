@@ -66,6 +66,12 @@ int bytes_get_int(ByteReader *reader, int min, int max) {
     return min;
 }
 
+int64_t bytes_get_total(ByteReader *reader) {
+    const uint64_t value = bytes_get_number(reader);
+    reader->failed |= value > INT64_MAX;
+    return reader->failed ? 0 : (int64_t)value;
+}
+
 ByteReader bytes_get_block(ByteReader *reader) {
     const uint64_t size = bytes_get_number(reader);
     reader->failed |= size > reader->left;

@@ -26,6 +26,9 @@ void bytes_get_string(ByteReader *reader, char *buffer, size_t size); // fails w
 // Fails when the number is outside `min` to `max`. Neither may be negative.
 int bytes_get_int(ByteReader *reader, int min, int max);
 
+// Fails when the number does not fit.
+int64_t bytes_get_total(ByteReader *reader);
+
 // With zlib. Unpacking succeeds only when it gives exactly `size` bytes.
 void bytes_pack(const Text *plain, Text *packed);
 bool bytes_unpack(ByteReader packed, size_t size, Text *plain);

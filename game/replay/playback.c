@@ -173,7 +173,7 @@ static Progress recorded_result(const Playback *playback) {
     Progress result = summary->outcome == OUTCOME_UNFINISHED ? *simulated : playback->last_recorded;
     result.tick = simulated->tick;
     result.outcome = summary->outcome;
-    result.score = summary->score;
+    result.score = (int)summary->score;
     return result;
 }
 

@@ -27,7 +27,7 @@ static void get_summary(ByteReader *in, Replay *replay) {
     summary->score = bytes_get_int(in, 0, INT_MAX);
     summary->ticks = bytes_get_int(in, 0, INT_MAX);
     label->stage = bytes_get_int(in, 0, MAX_STAGE_LABEL);
-    label->run_score = bytes_get_int(in, 0, INT_MAX);
+    label->run_score = bytes_get_total(in);
     label->run_ticks = bytes_get_int(in, 0, INT_MAX);
     label->assisted = bytes_get_int(in, 0, 1);
     label->unranked = bytes_get_int(in, 0, 1);

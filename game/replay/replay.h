@@ -19,7 +19,7 @@ enum {
 typedef struct {
     char mode[NAME_SIZE]; // one of MODE_NAMES
     int stage;            // from 0
-    int run_score;        // with the levels before it
+    int64_t run_score;    // with the levels before it
     int run_ticks;
     int64_t time; // when it ended, as time() gives it
     bool assisted, unranked;
@@ -34,7 +34,8 @@ typedef struct {
     int player_count;
     int length; // ticks recorded, which may go on past the outcome
     Outcome outcome;
-    int score, ticks;
+    int64_t score;
+    int ticks;
 } ReplaySummary;
 
 typedef struct {

@@ -20,8 +20,8 @@ static void put_chunk(Text *out, ReplayChunk chunk, Text *body) {
     text_clear(body);
 }
 
-static void put_int(Text *out, int value) {
-    bytes_put_number(out, (uint64_t)max_int(value, 0));
+static void put_int(Text *out, int64_t value) {
+    bytes_put_number(out, value > 0 ? (uint64_t)value : 0);
 }
 
 static void put_packed(Text *out, const Text *plain) {
@@ -34,7 +34,7 @@ static void put_summary(Text *out, const ReplaySummary *summary) {
     bytes_put_string(out, summary->title);
     bytes_put_string(out, label->mode);
     bytes_put_number(out, (uint64_t)label->time);
-    const int numbers[] = {
+    const int64_t numbers[] = {
         summary->rules,        (int)summary->difficulty, summary->player_count, summary->length,
         (int)summary->outcome, summary->score,           summary->ticks,        label->stage,
         label->run_score,      label->run_ticks,         label->assisted,       label->unranked,

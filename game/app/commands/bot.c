@@ -1,4 +1,5 @@
 // `pushout bot`: the bot plays a level, or all the levels of a mode.
+#include <inttypes.h>
 #include <time.h>
 
 #include "app/commands/bot_stop.h"
@@ -116,7 +117,8 @@ static void print_run(const RunState *state, Outcome outcome, int won, Hash hash
     if (json)
         jsonl_print(with_fight(run_json(state, outcome, won, hash), fight));
     else
-        printf("%s %s after %d ticks (%.1f min): levels won %d, deaths %d, score %d, kills %d, "
+        printf("%s %s after %d ticks (%.1f min): levels won %d, deaths %d, score %" PRId64
+               ", kills %d, "
                "damage taken %d\n",
                MODE_NAMES[state->mode], OUTCOME_NAMES[outcome], state->ticks,
                (double)state->ticks / (60 * TICKS_PER_SECOND), won, state->deaths, state->score,

@@ -87,7 +87,7 @@ typedef struct {
 } Bests;
 
 // 0 is shown as a dash.
-static void add_best(Bests *bests, const char *label, int value) {
+static void add_best(Bests *bests, const char *label, int64_t value) {
     bests->rows[bests->count].label = label;
     bests->rows[bests->count++].value = value > 0 ? phrase_number(value) : (Phrase){"–"};
 }

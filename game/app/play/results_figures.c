@@ -25,8 +25,8 @@ static void add_row(Rows *rows, const char *label, Phrase value, int marks, bool
 }
 
 // A float has too few digits for a high score.
-static int counted(int value, Counting counting) {
-    return counting.share < 1 ? (int)((double)value * (double)counting.share) : value;
+static int64_t counted(int64_t value, Counting counting) {
+    return counting.share < 1 ? (int64_t)((double)value * (double)counting.share) : value;
 }
 
 static void draw_best_tag(App *app, Vec2 right_middle) {
@@ -48,7 +48,7 @@ static void list_run(const Play *play, Counting counting, Rows *rows) {
     const RunState *run = &play->run->state;
     const bool by_wave = play_mode(play)->measure == MEASURE_WAVE;
     add_row(rows, "ui.score", phrase_number(counted(run->score, counting)), NO_MARKS, false);
-    add_row(rows, "ui.time", phrase_time(counted(run->ticks, counting)), NO_MARKS, false);
+    add_row(rows, "ui.time", phrase_time((int)counted(run->ticks, counting)), NO_MARKS, false);
     add_row(rows, "results.kills", phrase_number(counted(run->kills, counting)), NO_MARKS, false);
     add_row(rows, by_wave ? "results.wave" : "results.cleared",
             phrase_number(counted(by_wave ? run->wave : run->stage, counting)), NO_MARKS, false);
@@ -66,7 +66,7 @@ static void list_level(const App *app, const Play *play, Counting counting, Rows
     if (progress->outcome != OUTCOME_WON)
         add_row(rows, "ui.score", phrase_number(counted(progress->score, counting)), NO_MARKS,
                 false);
-    add_row(rows, "ui.time", phrase_time(counted(result->ticks, counting)), marks->time,
+    add_row(rows, "ui.time", phrase_time((int)counted(result->ticks, counting)), marks->time,
             bests->time);
     add_row(rows, "results.slams", phrase_number(counted(progress->slams, counting)),
             marks->nothing_to_slam ? NO_MARKS : marks->slams, false);

@@ -21,7 +21,7 @@ void pack_preview_free(PackPreview *preview);
 typedef struct {
     Difficulty difficulty;
     int cleared, count;
-    int best_score; // of a finished campaign on that difficulty, or 0
+    int64_t best_score; // of a finished campaign on that difficulty, or 0
 } PackProgress;
 
 PackProgress pack_preview_progress(const App *app, const PackPreview *preview);
