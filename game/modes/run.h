@@ -47,8 +47,9 @@ RunState run_state(Mode mode, uint64_t seed, Difficulty difficulty, int player_c
 
 typedef struct {
     RunState state;
-    const Defs *defs; // must outlive the run; may be pointed at reloaded ones
-    PathList paths;   // the mode's level files, in order
+    const Defs *defs;    // must outlive the run; may be pointed at reloaded ones
+    PathList paths;      // the mode's level files, in order
+    char *levels_folder; // the shipped one, which has the rooms of generated levels
 
     // Copied from the pack, which may be reloaded or closed while the run lasts.
     char pack_id[PACK_ID_SIZE];

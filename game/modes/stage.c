@@ -22,6 +22,7 @@ static void copy_campaign(Run *run, const Pack *pack) {
 Run *run_create(const RunState *state, const LevelSources *sources, Diagnostics *diagnostics) {
     Run *run = NEW(Run);
     *run = (Run){.state = *state, .defs = sources->defs};
+    run->levels_folder = string_copy(sources->folder);
     copy_campaign(run, sources->pack);
     const ModeDef *mode = mode_def(state->mode);
     run->paths = mode->list_levels(sources, diagnostics);
@@ -59,6 +60,7 @@ void run_free(Run *run) {
     path_list_free(&run->campaign);
     path_list_free(&run->level_ids);
     free(run->choices.items);
+    free(run->levels_folder);
     free(run);
 }
 
@@ -144,12 +146,18 @@ static void read_stage(const Run *run, const char *path, RunStage *stage,
     };
 }
 
+static RoomSource run_rooms(const Run *run) {
+    return (RoomSource){run->levels_folder, NULL, run->defs};
+}
+
 static void generate_stage(const Run *run, RunStage *stage, Diagnostics *diagnostics) {
     const int depth = run->state.stage + 1;
     Text name = {0};
     text_format(&name, "depth-%d.lvl", depth);
     *stage = (RunStage){.path = name.data, .generated = true, .campaign_index = -1};
-    generate_level(run->state.seed, depth, &stage->text);
+    const GenerateRequest request = {run->state.seed, depth, .rooms = run_rooms(run)};
+    if (!generate_level(&request, &stage->text, diagnostics))
+        return;
     stage->level =
         level_parse(stage->path, stage->text.data, stage->text.length, run->defs, diagnostics);
 }

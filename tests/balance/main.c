@@ -6,9 +6,9 @@
 #include "balance/targets.h"
 #include "balance/weapons.h"
 #include "content/sorts.h"
-#include "level/generate/generate.h"
 #include "modes/kinds/descent.h"
 #include "modes/run.h"
+#include "support/generated.h"
 #include "support/shipped_campaign.h"
 
 enum { DEFAULT_SEEDS = 10, MAX_COUNT = 10000, EXIT_USAGE = 2 };
@@ -111,8 +111,7 @@ static bool add_campaign(TrialPlan *plan, const char *part, Diagnostics *diagnos
 static void add_generated(TrialPlan *plan, int seed, int depth, Diagnostics *diagnostics) {
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "seed %d depth %d", seed, depth);
-    Text text = {0};
-    generate_level((uint64_t)seed, depth, &text);
+    Text text = generated_text(plan->defs, (uint64_t)seed, depth);
     add_level(plan, name, level_parse(name, text.data, text.length, plan->defs, diagnostics), 0);
     text_free(&text);
 }

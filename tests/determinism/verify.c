@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "bot/bot.h"
-#include "level/generate/generate.h"
 #include "replay/playback.h"
+#include "support/generated.h"
 #include "support/shipped_defs.h"
 
 enum { DEPTHS = 8, BOT_TICKS = 900 };
@@ -28,8 +28,7 @@ static bool verifies(const char *path) {
 
 static Hash hash_generated_level(Hash hash, const Defs *defs, int depth) {
     Diagnostics diagnostics = {0};
-    Text text = {0};
-    generate_level((uint64_t)depth, depth, &text);
+    Text text = generated_text(defs, (uint64_t)depth, depth);
     Level *level = level_parse("generated.lvl", text.data, text.length, defs, &diagnostics);
     if (!level)
         abort();

@@ -2,6 +2,8 @@
 
 #include "level/check/check.h"
 #include "level/generate/motifs.h"
+#include "support/generated.h"
+#include "support/shipped_defs.h"
 #include "support/test.h"
 
 enum { MAX_MOTIF_WIDTH = 13 };
@@ -41,8 +43,7 @@ TEST(every_motif_has_open_doorways_its_markers_and_no_floor_out_of_reach) {
 
 static Level *checked_level(const Defs *defs, uint64_t seed, int depth) {
     Diagnostics diagnostics = {0};
-    Text text = {0};
-    generate_level(seed, depth, &text);
+    Text text = generated_text(defs, seed, depth);
     Level *level =
         level_check("generated", text.data, text.length, defs, CHECK_STRICT, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
@@ -57,7 +58,7 @@ TEST(generated_levels_pass_check_at_any_depth_and_differ_in_their_walls) {
     Hash maps[COUNT_OF(depths)];
     for (int i = 0; i < COUNT_OF(depths); i++) {
         Level *level = checked_level(defs, (uint64_t)i, depths[i]);
-        ck_assert_int_eq(level->theme, (depths[i] - 1) / 5 % 6);
+        ck_assert_int_eq(level->theme, generate_theme((uint64_t)i, depths[i]));
         maps[i] = hash_bytes(HASH_START, (const uint8_t *)level->solid,
                              (size_t)level->width * (size_t)level->height);
         for (int earlier = 0; earlier < i; earlier++)
@@ -92,8 +93,7 @@ TEST(deeper_levels_hold_more_to_fight) {
 TEST(no_level_has_both_an_anchor_and_plating) {
     int anchored = 0;
     for (int i = 0; i < 120; i++) {
-        Text text = {0};
-        generate_level((uint64_t)i, 13 + i % 8, &text);
+        Text text = generated_text(shipped_defs(), (uint64_t)i, 13 + i % 8);
         if (strstr(text.data, "\nanchor ")) {
             anchored++;
             ck_assert_msg(!strstr(text.data, "plating=") && !strstr(text.data, "\nwelder "),
@@ -106,8 +106,7 @@ TEST(no_level_has_both_an_anchor_and_plating) {
 
 // Everyone's Daily depends on this. It changes only with the generator itself.
 TEST(a_seed_gives_the_same_text_everywhere) {
-    Text text = {0};
-    generate_level(20310425, 8, &text);
+    Text text = generated_text(shipped_defs(), 20310425, 8);
     ck_assert_uint_eq(hash_string(HASH_START, text.data), 17621709294003875196u);
     text_free(&text);
 }

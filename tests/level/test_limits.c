@@ -2,7 +2,8 @@
 #include "base/os/file.h"
 #include "checked.h"
 #include "level/capacity.h"
-#include "level/generate/generate.h"
+#include "support/generated.h"
+#include "support/shipped_defs.h"
 
 #define FLOOR "goal = none\n[map]\nP.......\n........\n........\n[objects]\n"
 
@@ -74,8 +75,8 @@ TEST(the_stress_level_survival_and_generated_levels_reach_no_limit) {
         ck_assert(file_read(paths[i], LEVEL_MAX_BYTES, &level, &diagnostics));
         assert_passes(level.data);
     }
-    text_clear(&level);
-    generate_level(1, GENERATE_MAX_DEPTH, &level);
+    text_free(&level);
+    level = generated_text(shipped_defs(), 1, GENERATE_MAX_DEPTH);
     assert_passes(level.data);
     text_free(&level);
 }

@@ -4,6 +4,16 @@
 #include "base/os/file.h"
 #include "level/tiled/open.h"
 
+static bool generate(const Arguments *arguments, const GameData *data, Text *text,
+                     Diagnostics *diagnostics) {
+    const GenerateRequest request = {
+        .seed = arguments->seed,
+        .depth = arguments->depth ? arguments->depth : GENERATE_DEFAULT_DEPTH,
+        .rooms = {data->levels, data->pack->shipped ? NULL : data->pack->root, data->defs},
+    };
+    return generate_level(&request, text, diagnostics);
+}
+
 Status run_generate(const Arguments *arguments) {
     if (arguments->output && level_path_is_tiled(arguments->output)) {
         fputs("pushout generate: error: write a .lvl, and make the .tmx from it with `pushout "
@@ -12,13 +22,15 @@ Status run_generate(const Arguments *arguments) {
         return STATUS_USAGE;
     }
     Text text = {0};
-    generate_level(arguments->seed, arguments->depth ? arguments->depth : GENERATE_DEFAULT_DEPTH,
-                   &text);
     Diagnostics diagnostics = {0};
-    const bool written = arguments->output
-                             ? file_write(arguments->output, text.data, text.length, &diagnostics)
-                             : fputs(text.data, stdout) != EOF;
+    GameData data = {0};
+    const bool written =
+        headless_load_pack(&data, arguments, NULL) &&
+        generate(arguments, &data, &text, &diagnostics) &&
+        (arguments->output ? file_write(arguments->output, text.data, text.length, &diagnostics)
+                           : fputs(text.data, stdout) != EOF);
     headless_print_diagnostics(&diagnostics);
     text_free(&text);
+    data_free(&data);
     return written ? STATUS_OK : STATUS_FAILED;
 }

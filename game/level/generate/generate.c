@@ -6,7 +6,6 @@
 #include "level/generate/plan.h"
 
 enum {
-    DEPTHS_PER_THEME = 5,
     DESTROY_PERCENT = 35,
     PAR_SECONDS_PER_ROOM = 6,
     PAR_KILLS_PER_SECOND = 5,
@@ -17,8 +16,7 @@ typedef struct {
     const char *english, *japanese;
 } LocalName;
 
-static const char *const STOCK_THEME_NAMES[STOCK_THEME_COUNT] = {"dock",    "foundry", "cryo",
-                                                                 "reactor", "garden",  "slipway"};
+const char *const GENERATED_KIND_NAMES[GENERATED_KIND_COUNT] = {"ordinary", "elite", "vault"};
 
 static const LocalName TITLE_PREFIXES[STOCK_THEME_COUNT][NAMES_PER_THEME] = {
     {{"Cargo", "貨物"},
@@ -89,7 +87,6 @@ static const char *const ROLE_NOTES[ROOM_ROLE_COUNT] = {
 };
 
 static void build(LevelPlan *plan) {
-    plan->theme = (StockTheme)((plan->depth - 1) / DEPTHS_PER_THEME % STOCK_THEME_COUNT);
     plan->goal = plan->depth > 1 && plan_roll(plan, DESTROY_PERCENT) ? GOAL_DESTROY : GOAL_EXIT;
     plan->first_color = rng_int(&plan->rng, 0, KEY_COLOR_COUNT - 1);
     plan->cast = roster_cast(&plan->rng, plan->depth, plan->theme);
@@ -123,10 +120,14 @@ static void write_map(const LevelPlan *plan, Text *out) {
             text_format(out, "%c = %s\n", LEGEND[i].symbol, LEGEND[i].meaning);
 }
 
-void generate_level(uint64_t seed, int depth, Text *out) {
+bool generate_level(const GenerateRequest *request, Text *out, Diagnostics *diagnostics) {
+    (void)diagnostics;
+    const uint64_t seed = request->seed;
     LevelPlan *plan = NEW(LevelPlan);
-    plan->depth = clamp_int(depth, 1, GENERATE_MAX_DEPTH);
-    plan->rng = rng_seeded(hash_int(hash_u64(HASH_START, seed), plan->depth));
+    plan->depth = clamp_int(request->depth, 1, GENERATE_MAX_DEPTH);
+    plan->rng =
+        rng_seeded(hash_int(hash_u64(HASH_START, seed), plan->depth) + (uint64_t)request->lane);
+    plan->theme = generate_theme(seed, plan->depth);
     build(plan);
     const LocalName *prefix =
         &TITLE_PREFIXES[plan->theme][rng_int(&plan->rng, 0, NAMES_PER_THEME - 1)];
@@ -147,4 +148,5 @@ void generate_level(uint64_t seed, int depth, Text *out) {
     text_free(&plan->triggers);
     free(plan->map);
     free(plan);
+    return true;
 }
