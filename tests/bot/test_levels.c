@@ -2,7 +2,6 @@
 #include "bot/bot_game.h"
 #include "sim/query.h"
 #include "support/generated.h"
-#include "support/shipped_defs.h"
 #include "support/test.h"
 
 enum { TEN_MINUTES = 600 * SECONDS };
@@ -34,7 +33,7 @@ TEST(the_expert_wins_the_first_level_and_the_first_boss) {
 
 TEST(the_expert_wins_generated_levels) {
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        Text text = generated_text(shipped_defs(), seed, GENERATE_DEFAULT_DEPTH);
+        Text text = generated_shipped(seed, GENERATE_DEFAULT_DEPTH);
         ck_assert_int_eq(bot_game_result(text.data, SKILL_EXPERT, TEN_MINUTES).outcome,
                          OUTCOME_WON);
         text_free(&text);

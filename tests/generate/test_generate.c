@@ -3,7 +3,6 @@
 #include "level/check/check.h"
 #include "level/generate/motifs.h"
 #include "support/generated.h"
-#include "support/shipped_defs.h"
 #include "support/test.h"
 
 enum { MAX_MOTIF_WIDTH = 13 };
@@ -93,7 +92,7 @@ TEST(deeper_levels_hold_more_to_fight) {
 TEST(no_level_has_both_an_anchor_and_plating) {
     int anchored = 0;
     for (int i = 0; i < 120; i++) {
-        Text text = generated_text(shipped_defs(), (uint64_t)i, 13 + i % 8);
+        Text text = generated_shipped((uint64_t)i, 13 + i % 8);
         if (strstr(text.data, "\nanchor ")) {
             anchored++;
             ck_assert_msg(!strstr(text.data, "plating=") && !strstr(text.data, "\nwelder "),
@@ -106,7 +105,7 @@ TEST(no_level_has_both_an_anchor_and_plating) {
 
 // Everyone's Daily depends on this. It changes only with the generator itself.
 TEST(a_seed_gives_the_same_text_everywhere) {
-    Text text = generated_text(shipped_defs(), 20310425, 8);
+    Text text = generated_shipped(20310425, 8);
     ck_assert_uint_eq(hash_string(HASH_START, text.data), 17621709294003875196u);
     text_free(&text);
 }

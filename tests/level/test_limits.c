@@ -3,7 +3,6 @@
 #include "checked.h"
 #include "level/capacity.h"
 #include "support/generated.h"
-#include "support/shipped_defs.h"
 
 #define FLOOR "goal = none\n[map]\nP.......\n........\n........\n[objects]\n"
 
@@ -76,7 +75,7 @@ TEST(the_stress_level_survival_and_generated_levels_reach_no_limit) {
         assert_passes(level.data);
     }
     text_free(&level);
-    level = generated_text(shipped_defs(), 1, GENERATE_MAX_DEPTH);
+    level = generated_shipped(1, GENERATE_MAX_DEPTH);
     assert_passes(level.data);
     text_free(&level);
 }

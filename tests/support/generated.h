@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "level/generate/generate.h"
+#include "support/shipped_defs.h"
 
 // An ordinary level of the first lane. The caller frees it.
 static inline Text generated_text(const Defs *defs, uint64_t seed, int depth) {
@@ -15,5 +16,12 @@ static inline Text generated_text(const Defs *defs, uint64_t seed, int depth) {
         abort();
     }
     diagnostics_free(&diagnostics);
+    return text;
+}
+
+static inline Text generated_shipped(uint64_t seed, int depth) {
+    Defs *defs = shipped_defs_load();
+    const Text text = generated_text(defs, seed, depth);
+    defs_free(defs);
     return text;
 }
