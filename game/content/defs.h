@@ -143,26 +143,60 @@ typedef enum { RARITY_COMMON, RARITY_RARE, RARITY_PROTOTYPE, RARITY_COUNT } Rari
 
 extern const char *const RARITY_NAMES[RARITY_COUNT];
 
+// The families of upgrades.
+typedef enum {
+    TAG_SLAM,
+    TAG_WALL,
+    TAG_HULK,
+    TAG_CHAIN,
+    TAG_ARC,
+    TAG_FIRE,
+    TAG_ICE,
+    TAG_DASH,
+    TAG_PULSE,
+    TAG_GRAZE,
+    TAG_GUN,
+    TAG_SCRAP,
+    TAG_HULL,
+    TAG_HOOK,
+    TAG_MASON,
+    TAG_COMET,
+    TAG_COUNT
+} Tag;
+
+#define TAG_BIT(tag) (1u << (tag))
+
+extern const char *const TAG_NAMES[TAG_COUNT];
+
 typedef struct {
     char name[NAME_SIZE];
     Lineage look;
     KindArt art;
     Rarity rarity;
-    int stacks;    // how often it can be taken; with 0 it is never offered
+    unsigned tags; // of TAG_BIT
+    bool rule;  // a run adds it to the loadouts, and it is neither shown nor counted as an upgrade
+    int stacks; // how often it can be taken; with 0 it is never offered
     int bot_worth; // the bot takes the offer that is worth most
     StatChange changes[STAT_COUNT];
     ShipEffects effects;
     bool replaceable;
 } UpgradeDef;
 
-typedef enum {
-#define TRICK(UPPER, ...) TRICK_##UPPER,
-#include "content/ship/trick_table.h"
-#undef TRICK
-    TRICK_COUNT
-} Trick;
+bool upgrade_has_drawback(const UpgradeDef *def);
 
-extern const char *const TRICK_NAMES[TRICK_COUNT];
+enum { MAX_NEEDS = 4 };
+
+// What a ship gains by having several upgrades together: see ship/combination.h.
+typedef struct {
+    char name[NAME_SIZE];
+    Lineage look;
+    KindArt art;
+    bool enabled;                     // no ship gains one that is not
+    int needs[MAX_NEEDS], need_count; // kinds of upgrade
+    StatChange changes[STAT_COUNT];
+    ShipEffects effects;
+    bool replaceable;
+} CombinationDef;
 
 enum { SHIP_DIFFICULTIES = 3, SHIP_WEAPONS = 2 };
 
@@ -194,6 +228,8 @@ typedef struct Defs {
     BulletDef bullets[MAX_BULLET_KINDS];
     int bullet_count;
     int ship_count, default_ship;
+    CombinationDef combinations[MAX_KINDS];
+    int combination_count;
 
     BehaviourDef behaviours[MAX_KINDS];
     AttackDef attacks[MAX_ATTACKS];

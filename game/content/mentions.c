@@ -1,5 +1,7 @@
 #include "content/mentions.h"
 
+#include "content/ship/combination.h"
+
 static void add(KindList *kinds, Sort sort, int kind) {
     if (kind != NO_KIND)
         LIST_PUSH(kinds, (KindRef){sort, kind});
@@ -47,6 +49,13 @@ static void add_effects(KindList *kinds, const ShipEffects *effects) {
             add(kinds, SORT_WEAPON, effects->items[i].weapon);
 }
 
+static void add_of_upgrade(KindList *kinds, const Defs *defs, int upgrade) {
+    add_effects(kinds, &defs->upgrades[upgrade].effects);
+    for (int kind = 0; kind < defs->combination_count; kind++)
+        if (combination_needs(&defs->combinations[kind], upgrade))
+            add(kinds, SORT_COMBINATION, kind);
+}
+
 static void add_of_ship(KindList *kinds, const Defs *defs, const ShipDef *ship) {
     add_effects(kinds, &ship->effects);
     for (int slot = 0; slot < SHIP_WEAPONS; slot++)
@@ -70,7 +79,10 @@ KindList kind_mentions(const Defs *defs, KindRef kind) {
         add(&kinds, SORT_BULLET, defs->bullets[kind.kind].split.kind);
         break;
     case SORT_UPGRADE:
-        add_effects(&kinds, &defs->upgrades[kind.kind].effects);
+        add_of_upgrade(&kinds, defs, kind.kind);
+        break;
+    case SORT_COMBINATION:
+        add_effects(&kinds, &defs->combinations[kind.kind].effects);
         break;
     case SORT_SHIP:
         add_of_ship(&kinds, defs, &defs->ships[kind.kind]);

@@ -19,4 +19,6 @@ SORT(SHIP, ship, ships, ship_count, ship_def_read, .placed = false)
 SORT(BEHAVIOUR, behaviour, behaviours, behaviour_count, behaviour_def_read, .numbered = "behaviour",
      .of_enemies = true)
 SORT(ATTACK, attack, attacks, attack_count, attack_def_read, .of_enemies = true)
+SORT(COMBINATION, combination, combinations, combination_count, combination_def_read,
+     .amends = upgrade_def_is_bare)
 // clang-format on

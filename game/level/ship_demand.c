@@ -24,11 +24,19 @@ static void add_effect(Demand *demand, const ShipBuild *build, const ShipEffect 
         shots < most ? shots : most;
 }
 
+static float highest_fire_rate(const ShipBuild *build) {
+    for (int i = 0; i < build->effects.count; i++)
+        if (build->effects.items[i].type == EFFECT_FRENZY)
+            return build->stats[STAT_FIRE_RATE] * FRENZY_RATE;
+    return build->stats[STAT_FIRE_RATE];
+}
+
 Demand demand_of_ship(const Defs *defs, const ShipBuild *build) {
     Demand demand = {0};
+    const float rate = highest_fire_rate(build);
     for (int i = 0; i < defs->weapon_count; i++) { // an enemy can drop any of them
         WeaponDef weapon = build->weapons[i];
-        weapon.reload = floor_int((float)weapon.reload / build->stats[STAT_FIRE_RATE]);
+        weapon.reload = floor_int((float)weapon.reload / rate);
         const Demand shots = demand_of_weapon(&weapon, (Conditions){.players = 1});
         for (Stock stock = 0; stock < STOCK_COUNT; stock++)
             demand.amounts[stock] += shots.amounts[stock];

@@ -101,6 +101,12 @@ typedef enum {
 
     EVENT_BRIDGE_CRACKS, // kind: obstacle; direction: its half size
     EVENT_BRIDGE_FALLS,  // the same
+
+    EVENT_ARC,       // lightning leaps from `position` to `position + direction`
+    EVENT_TRAP_LAID, // kind: TrapType; amount: its radius
+    EVENT_FRENZY,    // a ship's guns begin one
+    EVENT_GUARDED,   // a ship gains a guard
+    EVENT_GUARD_HIT, // and loses it; direction: of the blow
     EVENT_TYPE_COUNT
 } EventType;
 

@@ -50,6 +50,14 @@ static inline int ship_whole(const World *world, int player, Stat stat) {
     return build_whole(world->builds[player], stat);
 }
 
+// For a stat of the world, such as the enemies' health: the highest that any ship has.
+static inline float crew_stat(const World *world, Stat stat) {
+    float highest = ship_stat(world, 0, stat);
+    for (int i = 1; i < world->setup.player_count; i++)
+        highest = max_float(highest, ship_stat(world, i, stat));
+    return highest;
+}
+
 static inline const ShipDef *ship_def(const World *world, int player) {
     return &world->defs->ships[world->builds[player]->kind];
 }

@@ -128,7 +128,7 @@ const ShotRule SHOT_RULES[] = {
     {GROUP_PLAYER_BULLET, GROUP_FLYER, bullet_hits_enemy},
 
     {GROUP_ENEMY_BULLET, GROUP_WALL, bullet_hits_wall},
-    {GROUP_ENEMY_BULLET, GROUP_BUILT_WALL, bullet_hits_wall},
+    {GROUP_ENEMY_BULLET, GROUP_BUILT_WALL, bullet_hits_built_wall},
     {GROUP_ENEMY_BULLET, GROUP_OBSTACLE, bullet_hits_obstacle},
     {GROUP_ENEMY_BULLET, GROUP_HURT, bullet_hits_player},
 

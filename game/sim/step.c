@@ -27,7 +27,9 @@
 #include "sim/ships/pickup.h"
 #include "sim/ships/player.h"
 #include "sim/ships/pulse.h"
+#include "sim/ships/traps.h"
 #include "sim/state/free_slots.h"
+#include "sim/weapons/arc.h"
 #include "sim/weapons/enemy_bullets.h"
 #include "sim/weapons/homing.h"
 #include "sim/weapons/projectile.h"
@@ -74,10 +76,12 @@ static void fire_weapons(World *world) {
     homing_steer(world);
     hazards_aim(world);
     enemy_bullets_steer(world);
+    traps_update(world);
     cues_hold(world);
     rules_run_shots(world);
     rails_report(world);
     hazards_fire(world);
+    arcs_strike(world);
     rules_run_blasts(world);
 }
 

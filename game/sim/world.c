@@ -49,6 +49,8 @@ static void create_lists(World *world) {
     RESERVE(world->hazards, Hazard, sizes.of[STOCK_HAZARDS].total);
     const int touches = touches_capacity(world);
     RESERVE(world->touches, Touch, touches);
+    const int traps = TRAPS_PER_SHIP * world->setup.player_count;
+    RESERVE(world->traps, Trap, traps);
     world->player_bullets = bullets_create(sizes.of[STOCK_PLAYER_BULLETS].total, true);
     world->enemy_bullets = bullets_create(sizes.of[STOCK_ENEMY_BULLETS].total, false);
     world->triggers = NEW_ARRAY(TriggerState, level->triggers.count);
@@ -158,6 +160,7 @@ void world_free(World *world) {
     free(world->projectiles.items);
     free(world->hazards.items);
     free(world->touches.items);
+    free(world->traps.items);
     free(world->triggers);
     free(world->names);
     free(world->spawns);

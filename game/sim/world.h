@@ -160,6 +160,7 @@ typedef struct {
     Player players[MAX_PLAYERS];
     EffectTimer *effect_timers; // one for each effect of each build
     LIST(CueCall) waiting_cues;
+    LIST(Trap) traps; // without gaps, the oldest first
     LIST(Enemy) enemies;
     LIST(Obstacle) obstacles;
     LIST(Pickup) pickups;

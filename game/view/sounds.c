@@ -1,6 +1,7 @@
 #include "view/sounds.h"
 
 #include "sim/query.h"
+#include "sim/weapons/blast.h"
 
 // A tick can hold hundreds of events, but the ear cannot tell more sounds than this apart.
 enum { MAX_SOUNDS_PER_TICK = 32, GRAZE_VARIANTS = 8, TICK_VARIANTS = 4 };
@@ -46,6 +47,11 @@ static const EventSound EVENT_SOUNDS[EVENT_TYPE_COUNT] = {
     [EVENT_REBOUND] = {.effect = "rebound"},
     [EVENT_SHOVE] = {.effect = "shove"},
     [EVENT_SHOCKWAVE] = {.effect = "shove"},
+    [EVENT_ARC] = {.effect = "arc"},
+    [EVENT_TRAP_LAID] = {.effect = "trap"},
+    [EVENT_FRENZY] = {.effect = "frenzy"},
+    [EVENT_GUARDED] = {.effect = "guarded"},
+    [EVENT_GUARD_HIT] = {.effect = "guard_hit"},
     [EVENT_SLAM] = {.effect = "slam"},
     [EVENT_SLAM_KILL] = {.effect = "slam_kill"},
     [EVENT_CHAIN] = {.effect = "chain_paid", .everywhere = true},
@@ -212,6 +218,22 @@ static const char *kill_effect(float radius) {
                                        : "kill_big";
 }
 
+static const char *shockwave_effect(BlastType type) {
+    switch (type) {
+    case BLAST_QUAKE:
+        return "quake";
+    case BLAST_IGNITE:
+        return "flames";
+    case BLAST_CHILL:
+        return "frost";
+    case BLAST_GATHER:
+    case BLAST_CLEAR:
+        return "sweep";
+    default:
+        return EVENT_SOUNDS[EVENT_SHOCKWAVE].effect;
+    }
+}
+
 // The effect for an event whose kind has none of its own.
 static const char *plain_effect(const Defs *defs, const Event *event) {
     const EventSound *row = &EVENT_SOUNDS[event->type];
@@ -228,6 +250,12 @@ static const char *plain_effect(const Defs *defs, const Event *event) {
         return event->kind == SLAM_IN_CROWD ? "click" : row->effect;
     case EVENT_SLAM_KILL: // a long chain of these would be one roar
         return event->kind % HEAVY_LINK_EVERY == 1 ? row->effect : "";
+    case EVENT_SHOCKWAVE:
+        return shockwave_effect((BlastType)event->kind);
+    case EVENT_TRAP_LAID:
+        return event->kind == TRAP_FLAMES  ? "flames"
+               : event->kind == TRAP_FROST ? "frost"
+                                           : row->effect;
     case EVENT_HOOKED:
         return event->amount > 0 ? row->effect : "hooked_nothing";
     case EVENT_PLATE:

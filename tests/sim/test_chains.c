@@ -93,13 +93,13 @@ TEST(shots_pass_through_a_hulk) {
 
 TEST(a_chain_pays_more_than_its_kills_one_by_one) {
     Arena *arena = arena_open(SANDBOX);
-    slam_kills(arena, 6, CHAIN_TICKS + 1);
+    slam_kills(arena, 6, (int)crew_stat(arena->world, STAT_CHAIN_TIME) + 1);
     const int apart = arena->world->progress.score;
     ck_assert_int_eq(apart, 200 * (2 + 3 + 4 + 5 + 6 + 7));
     ck_assert_int_eq(arena->world->progress.best_chain, 1);
 
     arena = arena_open(SANDBOX);
-    slam_kills(arena, 6, CHAIN_TICKS - 1);
+    slam_kills(arena, 6, (int)crew_stat(arena->world, STAT_CHAIN_TIME) - 1);
     arena_await(arena, EVENT_CHAIN, 1);
     ck_assert_int_eq(arena->world->progress.score, apart + 15 * (1 + 2 + 3 + 4 + 5) * 7);
     ck_assert_int_eq(arena->world->progress.best_chain, 6);

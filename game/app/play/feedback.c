@@ -22,7 +22,8 @@ static Rumble strongest_rumble(const World *world, int player) {
         [EVENT_EXPLOSION] = {0.45f, 160},  [EVENT_BOSS_DYING] = {0.95f, 900},
         [EVENT_HOOKED] = {0.3f, 60},       [EVENT_SWUNG] = {0.15f, 80},
         [EVENT_THROWN] = {0.5f, 100},      [EVENT_REBOUND] = {0.5f, 70},
-        [EVENT_BOSS_BLOW] = {1, 450},      [EVENT_PUSHED_OUT] = {1, 1200},
+        [EVENT_GUARD_HIT] = {0.6f, 140},   [EVENT_BOSS_BLOW] = {1, 450},
+        [EVENT_PUSHED_OUT] = {1, 1200},
     };
     Rumble strongest = {0, 0};
     for (int i = 0; i < world->events.count; i++) {

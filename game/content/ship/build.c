@@ -1,5 +1,7 @@
 #include "content/ship/build.h"
 
+#include "content/ship/combination.h"
+
 #define LARGEST_FACTOR 1e6f // past every range, and it keeps a product finite
 #define PELLET_SPREAD 6.0f  // degrees for each added pellet, so that they do not fly as one
 
@@ -14,15 +16,43 @@ int loadout_fitted(const Loadout *loadout, const Defs *defs, int upgrade) {
     return min_int(built_in + loadout_stacks(loadout, defs->upgrades[upgrade].name), MAX_STACKS);
 }
 
-static float changed(float base, Stat stat, const Defs *defs, const int *stacks) {
-    float share = 1, factor = 1;
+// An upgrade or a combination that the ship has.
+typedef struct {
+    const StatChange *changes;
+    const ShipEffects *effects;
+    int stacks;
+} Fitting;
+
+typedef struct {
+    Fitting items[MAX_UPGRADES + MAX_KINDS];
+    int count;
+} Fittings;
+
+static void list_fittings(const Defs *defs, const Loadout *loadout, Fittings *fittings) {
+    fittings->count = 0;
     for (int i = 0; i < defs->upgrade_count; i++) {
-        const StatChange change = defs->upgrades[i].changes[stat];
+        const UpgradeDef *def = &defs->upgrades[i];
+        const int stacks = loadout_fitted(loadout, defs, i);
+        if (stacks > 0)
+            fittings->items[fittings->count++] = (Fitting){def->changes, &def->effects, stacks};
+    }
+    for (int i = 0; i < defs->combination_count; i++) {
+        const CombinationDef *def = &defs->combinations[i];
+        if (loadout_has_combination(defs, loadout, i))
+            fittings->items[fittings->count++] = (Fitting){def->changes, &def->effects, 1};
+    }
+}
+
+static float changed(float base, Stat stat, const Fittings *fittings) {
+    float share = 1, factor = 1;
+    for (int i = 0; i < fittings->count; i++) {
+        const StatChange change = fittings->items[i].changes[stat];
+        const int stacks = fittings->items[i].stacks;
         if (change.type == CHANGE_ADD)
-            base += change.amount * (float)stacks[i];
+            base += change.amount * (float)stacks;
         else if (change.type == CHANGE_SHARE)
-            share += change.amount * (float)stacks[i];
-        for (int n = 0; change.type == CHANGE_MULTIPLY && n < stacks[i]; n++)
+            share += change.amount * (float)stacks;
+        for (int n = 0; change.type == CHANGE_MULTIPLY && n < stacks; n++)
             factor = min_float(factor * change.amount, LARGEST_FACTOR);
     }
     return base * max_float(share, 0) * factor;
@@ -55,7 +85,7 @@ static WeaponDef fitted_weapon(WeaponDef weapon, const ShipBuild *build) {
 }
 
 static void add_effects(ShipBuild *build, const ShipEffects *effects, Cue cue, int stacks) {
-    for (int i = 0; stacks > 0 && i < effects->count; i++)
+    for (int i = 0; i < effects->count; i++)
         if (effects->items[i].cue == cue)
             LIST_PUSH(&build->effects, effect_in_ticks(&effects->items[i], stacks));
 }
@@ -64,13 +94,12 @@ ShipBuild *build_create(const Defs *defs, const Loadout *loadout, int difficulty
     ShipBuild *build = NEW(ShipBuild);
     build->kind = defs_ship_or_default(defs, loadout->ship);
     const ShipDef *ship = &defs->ships[build->kind];
-    int stacks[MAX_UPGRADES] = {0};
-    for (int i = 0; i < defs->upgrade_count; i++)
-        stacks[i] = loadout_fitted(loadout, defs, i);
+    Fittings fittings;
+    list_fittings(defs, loadout, &fittings);
 
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
         build->stats[stat] = quantity_in_ticks(
-            &STAT_QUANTITIES[stat], changed(ship->stats[stat][difficulty], stat, defs, stacks));
+            &STAT_QUANTITIES[stat], changed(ship->stats[stat][difficulty], stat, &fittings));
     while (build_dash_speed(build) > MAX_DASH_SPEED)
         build->stats[STAT_DASH_TIME]++;
 
@@ -81,8 +110,8 @@ ShipBuild *build_create(const Defs *defs, const Loadout *loadout, int difficulty
 
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
         add_effects(build, &ship->effects, cue, 1);
-        for (int i = 0; i < defs->upgrade_count; i++)
-            add_effects(build, &defs->upgrades[i].effects, cue, stacks[i]);
+        for (int i = 0; i < fittings.count; i++)
+            add_effects(build, fittings.items[i].effects, cue, fittings.items[i].stacks);
         build->first_effect[cue + 1] = build->effects.count;
     }
     return build;
@@ -94,11 +123,22 @@ void build_free(ShipBuild *build) {
     free(build);
 }
 
+Loadout loadout_without_rules(const Loadout *loadout, const Defs *defs) {
+    Loadout kept = *loadout;
+    kept.upgrade_count = 0;
+    for (int i = 0; i < loadout->upgrade_count; i++) {
+        const int kind = defs_find_upgrade(defs, loadout->upgrades[i].name);
+        if (kind == NO_KIND || !defs->upgrades[kind].rule)
+            kept.upgrades[kept.upgrade_count++] = loadout->upgrades[i];
+    }
+    return kept;
+}
+
 Loadout loadout_as_fitted(const Loadout *loadout, const Defs *defs) {
     const ShipDef *ship = &defs->ships[defs_ship_or_default(defs, loadout->ship)];
     Loadout fitted = *loadout;
     for (int i = 0; i < defs->upgrade_count; i++)
         if (ship->upgrades[i] > 0)
             loadout_add(&fitted, defs->upgrades[i].name, ship->upgrades[i]);
-    return fitted;
+    return loadout_without_rules(&fitted, defs);
 }

@@ -24,7 +24,9 @@ void build_free(ShipBuild *build);
 // The stacks of that kind of upgrade, with those that its ship starts with.
 int loadout_fitted(const Loadout *loadout, const Defs *defs, int upgrade);
 
-// A copy that also lists the upgrades that its ship starts with, for showing.
+Loadout loadout_without_rules(const Loadout *loadout, const Defs *defs);
+
+// A copy for showing. It also lists the upgrades that its ship starts with, and lacks the rules.
 Loadout loadout_as_fitted(const Loadout *loadout, const Defs *defs);
 
 // For a stat that is a whole number or a time.

@@ -59,7 +59,10 @@ static bool read_number(EffectReader *line, Parameter parameter) {
     return amount_read(value, quantity, &line->effect.values[parameter], diagnostics);
 }
 
-static bool takes(const EffectTraits *traits, int option) {
+static bool takes(const ShipEffect *effect, int option) {
+    const EffectTraits *traits = &EFFECT_TRAITS[effect->type];
+    if (option == PARAMETER_LINKS)
+        return effect->cue == CUE_SLAM_KILL;
     if (option < PARAMETER_COUNT)
         return option == traits->main || ((traits->takes | TAKEN_BY_ALL) & (1u << option));
     return option == OPTION_WEAPON ? traits->fires : option == OPTION_IF || !traits->on_ship;
@@ -74,7 +77,7 @@ static int find_option(EffectReader *line) {
         names[count] =
             option < PARAMETER_COUNT ? PARAMETER_NAMES[option] : WORDS[option - PARAMETER_COUNT];
         options[count] = option;
-        count += takes(&EFFECT_TRAITS[line->effect.type], option);
+        count += takes(&line->effect, option);
     }
     char what[2 * NAME_SIZE];
     snprintf(what, sizeof what, "%s option", EFFECT_NAMES[line->effect.type]);
@@ -144,6 +147,13 @@ static bool check_effect(const EffectReader *line, Place place) {
                        CUE_NAMES[effect->cue], name);
         return false;
     }
+    if ((effect->condition == IF_BURNING || effect->condition == IF_CHILLED) &&
+        !CUE_TRAITS[effect->cue].has_target && !CUE_TRAITS[effect->cue].of_the_dead) {
+        diagnose_error(diagnostics, line->options[OPTION_IF],
+                       "%s has no enemy that could be %s: use an event such as slam, hit or kill",
+                       CUE_NAMES[effect->cue], SHIP_CONDITION_NAMES[effect->condition]);
+        return false;
+    }
     if (traits->needs_body && !has_radius && effect->at_ship)
         diagnose_warning(diagnostics, line->options[OPTION_AT],
                          "at has no effect without a radius");
@@ -169,6 +179,7 @@ static bool read_effect(EffectReader *line, Cue cue) {
     line->effect = (ShipEffect){.cue = cue, .type = (EffectType)type, .supply = (Supply)supply};
     for (Parameter i = 0; i < PARAMETER_COUNT; i++)
         line->effect.values[i] = PARAMETER_QUANTITIES[i].standard;
+    line->effect.values[PARAMETER_RADIUS] = EFFECT_TRAITS[type].usual_radius;
     memset(line->options, 0, sizeof line->options);
     while (!at_end_of_effect(line))
         if (!read_item(line))

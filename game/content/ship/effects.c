@@ -27,8 +27,8 @@ const EffectTraits EFFECT_TRAITS[EFFECT_TYPE_COUNT] = {
 };
 
 const char *const PARAMETER_NAMES[PARAMETER_COUNT] = {
-    "count", "radius", "damage", "strength", "time",  "share",
-    "angle", "spread", "after",  "chance",   "every", "cooldown",
+    "count",  "radius", "damage", "strength", "time",     "share", "angle",
+    "spread", "after",  "chance", "every",    "cooldown", "links",
 };
 
 const Quantity PARAMETER_QUANTITIES[PARAMETER_COUNT] = {
@@ -44,10 +44,12 @@ const Quantity PARAMETER_QUANTITIES[PARAMETER_COUNT] = {
     [PARAMETER_CHANCE] = {UNIT_SHARE, 1, 0.001f, 1},
     [PARAMETER_EVERY] = {UNIT_WHOLE, 1, 1, 1000},
     [PARAMETER_COOLDOWN] = {UNIT_SECONDS, 0, 0, 600},
+    [PARAMETER_LINKS] = {UNIT_WHOLE, 1, 1, 1000},
 };
 
-const char *const SHIP_CONDITION_NAMES[IF_COUNT] = {"always",  "dashing", "still",
-                                                    "charged", "unhurt",  "low_hull"};
+const char *const SHIP_CONDITION_NAMES[IF_COUNT] = {"always",    "dashing", "still",
+                                                    "charged",   "unhurt",  "low_hull",
+                                                    "near_wall", "burning", "chilled"};
 const char *const SUPPLY_NAMES[SUPPLY_COUNT] = {"health", "ammo", "scrap"};
 
 float effect_value(const ShipEffect *effect, Parameter parameter, int stacks) {

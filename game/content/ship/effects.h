@@ -6,6 +6,8 @@
 
 #include "content/ship/stats.h"
 
+#define FRENZY_RATE 2.0f // times the usual rate of fire
+
 // The limits on one ship's effects. What would pass one does not happen.
 enum {
     MAX_SHIP_EFFECTS = 8, // in one definition
@@ -26,6 +28,8 @@ typedef struct {
     bool has_target;  // it is about one body, which an effect without a radius acts on
     bool chains;      // an effect can cause it
     bool once_a_tick; // at most
+    bool of_the_dead; // it is about an enemy that is gone, whose last state a condition can ask for
+    Trick trick;      // that it needs; TRICK_DASH when every ship has it
 } CueTraits;
 
 typedef enum {
@@ -42,6 +46,7 @@ typedef enum {
     PARAMETER_CHANCE, // every effect takes this one and those below
     PARAMETER_EVERY,
     PARAMETER_COOLDOWN,
+    PARAMETER_LINKS, // only for a slam kill: its place in the chain is a multiple of this
     PARAMETER_COUNT
 } Parameter;
 
@@ -55,15 +60,16 @@ typedef enum {
 } EffectType;
 
 typedef struct {
-    Parameter main;  // the number that follows its name
-    unsigned takes;  // the other parameters, of PARAMETER_BIT
-    bool fires;      // it takes weapon=
-    bool drops;      // a Supply follows its name
-    bool needs_body; // it needs a radius, or a cue with a target
-    bool on_ship;    // it acts on the ship, wherever the cue happened
+    Parameter main;     // the number that follows its name
+    unsigned takes;     // the other parameters, of PARAMETER_BIT
+    bool fires;         // it takes weapon=
+    bool drops;         // a Supply follows its name
+    bool needs_body;    // it needs a radius, or a cue with a target
+    float usual_radius; // where it is left out
+    bool on_ship;       // it acts on the ship, wherever the cue happened
 } EffectTraits;
 
-// The state that the ship must be in.
+// The state that the ship must be in, or for the last two the enemy that the cue is about.
 typedef enum {
     IF_ALWAYS,
     IF_DASHING,
@@ -71,6 +77,9 @@ typedef enum {
     IF_CHARGED,
     IF_UNHURT,
     IF_LOW_HULL,
+    IF_NEAR_WALL,
+    IF_BURNING,
+    IF_CHILLED,
     IF_COUNT
 } ShipCondition;
 

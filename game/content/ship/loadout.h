@@ -5,7 +5,7 @@
 
 #include "base/math/units.h"
 
-enum { MAX_UPGRADES = 300, MAX_STACKS = 99, CARRIED_WEAPONS = 2 };
+enum { MAX_UPGRADES = 400, MAX_STACKS = 99, CARRIED_WEAPONS = 2 };
 
 typedef struct {
     char name[NAME_SIZE];

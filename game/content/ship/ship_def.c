@@ -22,14 +22,6 @@ static const Key SHIP_KEYS[] = {
     KEY(ShipDef, replaceable, KEY_FLAG, 0, 0),
 };
 
-// Reads the next word of `scan`, up to one of `stops`, into `word`.
-static Value next_value(const ConfigEntry *entry, Scan *scan, const char *stops, Text *word) {
-    scan_spaces(scan);
-    const Place place = scan->place;
-    scan_until(scan, stops, word);
-    return (Value){entry->key, word->data, place};
-}
-
 // One number, or three for easy/normal/hard.
 static void read_stat(const ConfigEntry *entry, Stat stat, float *values,
                       Diagnostics *diagnostics) {
@@ -44,8 +36,8 @@ static void read_stat(const ConfigEntry *entry, Stat stat, float *values,
     int count = 0;
     bool valid = true, more = true;
     while (valid && more && count < SHIP_DIFFICULTIES) {
-        valid = amount_read(next_value(entry, &scan, "/", &word), &STAT_QUANTITIES[stat],
-                            &values[count++], diagnostics);
+        valid = amount_read(stat_keys_next_value(entry->key, &scan, "/", &word),
+                            &STAT_QUANTITIES[stat], &values[count++], diagnostics);
         more = scan_accept(&scan, "/");
     }
     text_free(&word);
@@ -61,7 +53,7 @@ static void read_weapons(const DefReader *reader, const ConfigEntry *entry, Ship
     Text word = {0};
     int count = 0;
     do {
-        const Value name = next_value(entry, &scan, ",", &word);
+        const Value name = stat_keys_next_value(entry->key, &scan, ",", &word);
         if (count == SHIP_WEAPONS) {
             diagnose_error(reader->diagnostics, name.place, "a ship carries at most %d weapons",
                            SHIP_WEAPONS);
@@ -78,10 +70,10 @@ static void read_upgrades(const DefReader *reader, const ConfigEntry *entry, Shi
     Scan scan = {entry->value, entry->value_place};
     Text word = {0};
     do {
-        const Value name = next_value(entry, &scan, " ,", &word);
+        const Value name = stat_keys_next_value(entry->key, &scan, " ,", &word);
         const int kind =
             defs_require(reader->defs, SORT_UPGRADE, name.text, name.place, reader->diagnostics);
-        Value number = next_value(entry, &scan, ",", &word);
+        Value number = stat_keys_next_value(entry->key, &scan, ",", &word);
         number.key = "the number of stacks";
         int stacks = 1;
         if (kind == NO_KIND ||

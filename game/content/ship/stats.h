@@ -1,6 +1,17 @@
 // The named numbers of a ship, whose rows are in stat_table.h, and how an upgrade changes one.
 #pragma once
 
+#include <stdbool.h>
+
+typedef enum {
+#define TRICK(UPPER, ...) TRICK_##UPPER,
+#include "content/ship/trick_table.h"
+#undef TRICK
+    TRICK_COUNT
+} Trick;
+
+extern const char *const TRICK_NAMES[TRICK_COUNT];
+
 typedef enum {
 #define STAT(UPPER, ...) STAT_##UPPER,
 #include "content/ship/stat_table.h"
@@ -43,3 +54,9 @@ typedef struct {
     ChangeType type;
     float amount;
 } StatChange;
+
+// The trick that the stat tunes. TRICK_DASH for one that every ship has a use for.
+Trick stat_trick(Stat stat);
+
+bool stat_is_better_low(Stat stat);
+bool stat_change_is_drawback(Stat stat, StatChange change);

@@ -1,8 +1,8 @@
 // Reads an [upgrade] section.
 #include <string.h>
 
+#include "base/text/scan.h"
 #include "content/looks/art_keys.h"
-#include "content/ship/amount.h"
 #include "content/ship/effect_line.h"
 #include "content/ship/stat_keys.h"
 
@@ -10,7 +10,13 @@ enum { STANDARD_BOT_WORTH = 5 };
 
 const char *const RARITY_NAMES[RARITY_COUNT] = {"common", "rare", "prototype"};
 
+const char *const TAG_NAMES[TAG_COUNT] = {"slam", "wall", "hulk",  "chain", "arc", "fire",
+                                          "ice",  "dash", "pulse", "graze", "gun", "scrap",
+                                          "hull", "hook", "mason", "comet"};
+
 static const Key UPGRADE_KEYS[] = {
+    OTHER_KEY("tags"),
+    KEY(UpgradeDef, rule, KEY_FLAG, 0, 0),
     CHOICE_KEY(UpgradeDef, rarity, RARITY_NAMES),
     KEY(UpgradeDef, stacks, KEY_WHOLE, 0, MAX_STACKS),
     KEY(UpgradeDef, bot_worth, KEY_WHOLE, 0, 100),
@@ -28,29 +34,25 @@ bool upgrade_def_is_bare(const ConfigSection *section) {
     return true;
 }
 
-// A percentage is added as it is to a stat that is itself a share.
-static StatChange read_change(const ConfigEntry *entry, Stat stat, Diagnostics *diagnostics) {
-    static const Quantity FACTOR = {UNIT_NUMBER, 1, 0, 100}, SHARE = {UNIT_SHARE, 0, -1, 100};
-    const Quantity *quantity = &STAT_QUANTITIES[stat];
-    const bool is_share = quantity->unit == UNIT_SHARE || quantity->unit == UNIT_SHARE_PER_SECOND;
-    Value value = {entry->key, entry->value, entry->value_place};
-    StatChange change = {0};
-    if (*value.text && strchr("xX*", *value.text)) {
-        value.text += 1 + strspn(value.text + 1, " ");
-        if (amount_read(value, &FACTOR, &change.amount, diagnostics))
-            change.type = CHANGE_MULTIPLY;
-    } else if (*value.text != '+' && *value.text != '-') {
-        diagnose_error(diagnostics, value.place,
-                       "an upgrade changes %s: write +2 or -2 to add, +15%% to add a share, or "
-                       "x1.5 to multiply",
-                       entry->key);
-    } else if (amount_is_percentage(value.text) && !is_share) {
-        if (amount_read(value, &SHARE, &change.amount, diagnostics))
-            change.type = CHANGE_SHARE;
-    } else if (amount_read_step(value, quantity, &change.amount, diagnostics)) {
-        change.type = CHANGE_ADD;
-    }
-    return change;
+bool upgrade_has_drawback(const UpgradeDef *def) {
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        if (stat_change_is_drawback(stat, def->changes[stat]))
+            return true;
+    return false;
+}
+
+static unsigned read_tags(const ConfigEntry *entry, Diagnostics *diagnostics) {
+    Scan scan = {entry->value, entry->value_place};
+    Text word = {0};
+    unsigned tags = 0;
+    do {
+        int tag = 0;
+        if (value_choice(stat_keys_next_value("tag", &scan, ",", &word), TAG_NAMES, TAG_COUNT, &tag,
+                         diagnostics))
+            tags |= TAG_BIT(tag);
+    } while (scan_accept(&scan, ","));
+    text_free(&word);
+    return tags;
 }
 
 static void refuse_idle(const DefReader *reader, const DefSection *section) {
@@ -78,10 +80,12 @@ void upgrade_def_read(const DefReader *reader, const DefSection *section) {
         const Stat stat = stat_keys_read(reader, section, KEY_TABLE(UPGRADE_KEYS), entry,
                                          (char *)def, &def->effects);
         if (stat != STAT_COUNT)
-            def->changes[stat] = read_change(entry, stat, reader->diagnostics);
+            def->changes[stat] = stat_keys_read_change(entry, stat, reader->diagnostics);
+        else if (strcmp(entry->key, "tags") == 0)
+            def->tags = read_tags(entry, reader->diagnostics);
     }
     // Release 1.0 does not offer an upgrade whose section is missing or empty.
-    if (section->layer == BUILT_IN_LAYER || section->own->entries.count == 0)
+    if (section->layer == BUILT_IN_LAYER || section->own->entries.count == 0 || def->rule)
         def->stacks = 0;
     if (string_find(section->name, KEYS_OF_SAVES, COUNT_OF(KEYS_OF_SAVES)) >= 0)
         diagnose_error(reader->diagnostics, section->own->place,
@@ -125,6 +129,9 @@ void upgrade_def_check(const DefReader *reader, const DefSection *section) {
     if (def->stacks > 1 && !grows_with_stacks(def))
         keys_warn_unused(reader, section, "stacks",
                          "no number grows with a further stack, as in \"blast 52+14\"");
+    const ConfigEntry *stacks = config_find(section->own, "stacks");
+    if (def->rule && stacks && strcmp(stacks->value, "0") != 0)
+        keys_warn_unused(reader, section, "stacks", "a rule is never offered");
     if (def->stacks == 0 && section->layer != BUILT_IN_LAYER)
         keys_warn_unused(reader, section, "bot_worth", "with stacks = 0 it is never offered");
 }

@@ -2,7 +2,6 @@
 
 #include "sim/contact/slam.h"
 #include "sim/enemies/abilities/abilities.h"
-#include "sim/enemies/boss_stagger.h"
 #include "sim/query.h"
 
 static void meet_body(const World *world, BodyRef other, const Shape *shape, Vec2 motion,
@@ -59,7 +58,7 @@ FirstHit flight_sweep(const World *world, BodyRef mover, const Shape *shape, Vec
 // Drag takes the same speed for each unit that is flown.
 Flight flight_forecast(const World *world, BodyRef flier, Vec2 velocity, float drag) {
     const Shape *shape = &body_view(world, flier)->shape;
-    drag = body_is_staggered(world, flier) ? ICE_DRAG : drag;
+    drag = slam_slides_anywhere(world, flier) ? ICE_DRAG : drag;
     const Vec2 direction = vec2_normalize(velocity);
     const float speed = vec2_length(velocity), spent = max_float(speed - MIN_SHOVE_SPEED, 0);
     const Vec2 motion = vec2_scale(direction, spent / (1 - drag));

@@ -54,7 +54,8 @@ ContactHandler projectile_meets_body, bullet_meets_projectile;
 
 // shots.c
 ContactHandler bullet_grazes_player;
-ShotHandler bullet_hits_wall, bullet_hits_obstacle, bullet_hits_enemy, bullet_hits_player;
+ShotHandler bullet_hits_wall, bullet_hits_built_wall, bullet_hits_obstacle, bullet_hits_enemy,
+    bullet_hits_player;
 
 // ships/pulse.c, pickup.c and party.c
 ContactHandler pulse_shoves_body, pulse_clears_bullet, magnet_pulls_pickup, friend_revives_wreck,

@@ -94,6 +94,14 @@ bool bullet_hits_wall(World *world, const ShotHit *shot) {
     return stop_at_solid(world, shot);
 }
 
+bool bullet_hits_built_wall(World *world, const ShotHit *shot) {
+    const int builder = shot->target.slot / MAX_BUILT_WALLS;
+    const bool stopped = bullet_hits_wall(world, shot);
+    if (stopped && info_of(shot)->life == 0 && ship_whole(world, builder, STAT_WALL_REFLECTS))
+        weapon_return_bullet(world, builder, shot->slot);
+    return stopped;
+}
+
 bool bullet_hits_obstacle(World *world, const ShotHit *shot) {
     Obstacle *obstacle = &world->obstacles.items[shot->target.slot];
     const FixtureTraits *traits = obstacle_traits(world, obstacle);

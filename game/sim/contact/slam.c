@@ -14,7 +14,6 @@
 #define MAX_WIND_FORCE 1.0f
 #define LIVE_WALL_FACTOR 2.0f
 #define DAMAGE_PER_SPEED 1.1f
-#define REBOUND 0.22f
 #define PASSED_ON 0.7f // the share of the speed that goes to a crate or a heavy enemy that is hit
 
 // In a crowd the speed is not shared out but nearly doubled, so that one shove spreads like a break
@@ -30,7 +29,16 @@ enum { MAX_FLIGHT_TICKS = 40, MOST_KNOCKS = 4 };
 
 // A heavy body is shoved more slowly by this factor, and does more damage by it.
 static float mass_factor(const World *world, BodyRef entity) {
-    return sqrtf(max_float(body_mass(world, entity), 0.7f));
+    const bool scales =
+        entity.list == LIST_ENEMIES && !enemy_def(world, &world->enemies.items[entity.slot])->boss;
+    return sqrtf(max_float(body_mass(world, entity), 0.7f) *
+                 (scales ? crew_stat(world, STAT_ENEMY_MASS) : 1));
+}
+
+// A stat of the ship that shoved the body, or else its usual value.
+static float shover_stat(const World *world, const Body *body, Stat stat) {
+    return body->shover == NO_PLAYER ? STAT_QUANTITIES[stat].standard
+                                     : ship_stat(world, body->shover, stat);
 }
 
 static void launch(Body *body, Vec2 velocity, int player) {
@@ -83,8 +91,7 @@ static void tell_triggers(World *world, BodyRef entity) {
 
 Damage slam_damage(const World *world, BodyRef flier, Vec2 normal, float speed) {
     const Body *body = body_view(world, flier);
-    const float factor =
-        body->shover == NO_PLAYER ? 1 : ship_stat(world, body->shover, STAT_SLAM_DAMAGE);
+    const float factor = shover_stat(world, body, STAT_SLAM_DAMAGE);
     return (Damage){CAUSE_SLAM, speed * DAMAGE_PER_SPEED * mass_factor(world, flier) * factor,
                     body->shover, contact_point(&body->shape, normal), normal};
 }
@@ -144,16 +151,18 @@ static void slam_into_wall(World *world, BodyRef flier, const WallContact *met, 
     const bool live =
         fixture && obstacle_traits(world, fixture)->doubles_slams && !fixture->stopped;
     cue_about(world, CUE_WALL_SLAM, body_of(world, flier)->shover, flier, met->contact.normal);
-    const Damage damage =
-        slam(world, flier, SLAM_HARD, met->contact.normal, live ? speed * LIVE_WALL_FACTOR : speed);
-    burst_if_hulk(world, flier);
+    const float factor =
+        shover_stat(world, body_of(world, flier), STAT_WALL_DAMAGE) * (live ? LIVE_WALL_FACTOR : 1);
+    const Damage damage = slam(world, flier, SLAM_HARD, met->contact.normal, speed * factor);
+    if (is_hulk(world, flier))
+        hulk_meets_wall(world, &world->enemies.items[flier.slot], met->contact.normal, speed);
     rebound_on_hard_slam(world, flier, met->contact.normal);
     if (fixture)
         strike_fixture(world, obstacle_ref(world, fixture), damage);
-    if (live) {
+    if (live)
         fixture->flash = LIVE_WALL_FLASH_TICKS;
+    if (factor >= LIVE_WALL_FACTOR)
         emit_slam(world, EVENT_LIVE_SLAM, SLAM_HARD, damage);
-    }
 }
 
 bool slam_rolls(const World *world, BodyRef entity) {
@@ -161,8 +170,13 @@ bool slam_rolls(const World *world, BodyRef entity) {
            enemy_abilities(world, &world->enemies.items[entity.slot])->rolls;
 }
 
+bool slam_slides_anywhere(const World *world, BodyRef entity) {
+    return body_is_staggered(world, entity) || crew_stat(world, STAT_SHOVE_SLIDES) > 0 ||
+           crew_stat(world, STAT_ICE) > 0;
+}
+
 float slam_drag(const World *world, BodyRef entity, bool on_ice, bool knocked) {
-    if (on_ice || body_is_staggered(world, entity))
+    if (on_ice || slam_slides_anywhere(world, entity))
         return ICE_DRAG;
     return slam_rolls(world, entity) ? ROLL_DRAG : knocked ? SCATTER_DRAG : SHOVE_DRAG;
 }
@@ -179,7 +193,7 @@ Vec2 slam_blown(Vec2 velocity, Vec2 wind) {
 static void fly_on(World *world, BodyRef entity) {
     Body *body = body_of(world, entity);
     const bool slides =
-        body->on_ice || body_is_staggered(world, entity) || slam_rolls(world, entity);
+        body->on_ice || slam_slides_anywhere(world, entity) || slam_rolls(world, entity);
     if (!is_hulk(world, entity))
         body->velocity =
             vec2_scale(body->velocity, slam_drag(world, entity, body->on_ice, body->knocks > 0));
@@ -188,6 +202,11 @@ static void fly_on(World *world, BodyRef entity) {
         body->shoved = 0;
     else if (!slides || world->progress.tick % 2 == 0)
         body->shoved--;
+}
+
+static void land_if_slow(Body *body) {
+    if (vec2_length(body->velocity) < MIN_SHOVE_SPEED)
+        body->shoved = 0;
 }
 
 void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velocity) {
@@ -207,12 +226,19 @@ void slam_after_travel(World *world, BodyRef entity, const Move *move, Vec2 velo
         const float carried =
             vec2_dot(solids_velocity(world, hardest->wall), hardest->contact.normal);
         const bool rolls = slam_rolls(world, entity);
+        const float kept = rolls ? 1 : shover_stat(world, body, STAT_WALL_BOUNCE);
         body->velocity = vec2_add_scaled(body->velocity, hardest->contact.normal,
-                                         speed * (rolls ? 1 : REBOUND) + max_float(0, carried));
+                                         speed * kept + max_float(0, carried));
         if (rolls)
             body->velocity = vec2_limit(vec2_scale(body->velocity, ROLL_REBOUND), MAX_SHOVE_SPEED);
-        body->shoved = vec2_length(body->velocity) < MIN_SHOVE_SPEED ? 0 : body->shoved;
+        // One that the wall may turn into a bouncing hulk has to be in flight when it dies.
+        const bool may_bounce =
+            entity.list == LIST_ENEMIES && shover_stat(world, body, STAT_HULK_BOUNCES) > 0;
+        if (!may_bounce)
+            land_if_slow(body);
         slam_into_wall(world, entity, hardest, speed);
+        if (may_bounce && world->enemies.items[entity.slot].rebound == REBOUND_READY)
+            land_if_slow(body);
     } else {
         fly_on(world, entity);
     }
@@ -308,7 +334,8 @@ void slam_between(World *world, BodyRef a, BodyRef b, Vec2 normal) {
     const Vec2 closing = sort == SLAM_IN_CROWD ? flying->velocity : vec2_scale(out, -speed);
     const Vec2 passed = slam_passed_on(world, flier, victim, closing, out);
     if (sort == SLAM_IN_CROWD) {
-        speed *= bowl_over(world, flier, struck, out, speed);
+        speed *= bowl_over(world, flier, struck, out, speed) *
+                 shover_stat(world, flying, STAT_CROWD_DAMAGE);
     } else {
         flying->velocity = vec2_add_scaled(flying->velocity, out, speed);
         struck->knocks = 0;

@@ -30,6 +30,9 @@ bool slam_ploughs_through(const World *world, BodyRef flier, BodyRef victim);
 
 bool slam_rolls(const World *world, BodyRef entity);
 
+// Its flight is as on ice, whatever the floor.
+bool slam_slides_anywhere(const World *world, BodyRef entity);
+
 // The share of its speed that a shoved body keeps in a tick. `knocked` is for one out of a break.
 float slam_drag(const World *world, BodyRef entity, bool on_ice, bool knocked);
 

@@ -103,8 +103,10 @@ static void update(World *world, Enemy *enemy, int slot) {
     if (!enemy->alive)
         return;
     abilities_restrain(world, enemy);
+    hulk_steer(world, enemy);
     const Move move = body_travel(world, enemy_ref(world, enemy));
     body_forget_floor(&enemy->body);
+    enemy->body.on_ice = crew_stat(world, STAT_ICE) > 0 && !enemy_def(world, enemy)->flies;
     for (int i = 0; i < move.contact_count && enemy_is_present(enemy); i++)
         ram_core(world, enemy, &move.contacts[i]);
 }

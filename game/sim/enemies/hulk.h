@@ -10,3 +10,9 @@ void hulk_begin(World *world, Enemy *enemy);
 
 // Kills it if it is a hulk, and otherwise does nothing.
 void hulk_burst(World *world, Enemy *enemy);
+
+// For a hulk that has hit a wall at this speed. It bursts, unless its ship's hulks bounce.
+void hulk_meets_wall(World *world, Enemy *enemy, Vec2 normal, float speed);
+
+// Turns it toward an enemy, if it is a hulk and its ship's hulks home.
+void hulk_steer(const World *world, Enemy *enemy);

@@ -6,11 +6,20 @@
 #include "sim/query.h"
 #include "sim/state/emit.h"
 
+#define SMALL_FRY_MASS 0.5f
+
+// Only what any ship can shove gains plating, and no small fry, which come by the dozen.
+static float least_plating(const World *world, const EnemyDef *def) {
+    const bool suits = def->mass >= SMALL_FRY_MASS && def->mass < HEAVY_MASS && def->speed > 0 &&
+                       !def->flies && !def->practice;
+    return suits ? crew_stat(world, STAT_ENEMY_PLATING) : 0;
+}
+
 // An ordinary enemy's does not grow, so that the same slam cracks it in any party.
 void plating_fit(const World *world, Enemy *enemy, float plating) {
     const EnemyDef *def = enemy_def(world, enemy);
-    enemy->plating = enemy->max_plating =
-        def->boss ? plating * (scaled_hp(world, def) / def->hp) : plating;
+    enemy->plating = enemy->max_plating = def->boss ? plating * (scaled_hp(world, def) / def->hp)
+                                                    : max_float(plating, least_plating(world, def));
 }
 
 static bool cracks_plating(DamageCause cause) {

@@ -40,7 +40,7 @@ static void raise_multiplier(World *world) {
 static void add_to_chain(World *world, const Enemy *enemy, int player) {
     Progress *progress = &world->progress;
     progress->chain++;
-    progress->chain_timer = CHAIN_TICKS;
+    progress->chain_timer = (int)crew_stat(world, STAT_CHAIN_TIME);
     if (enemy->worth != WORTH_NOTHING) {
         progress->slams++;
         progress->chain_paid++;
@@ -78,13 +78,10 @@ void score_kill(World *world, const Enemy *enemy, int player, bool slammed) {
     Progress *progress = &world->progress;
     const Vec2 position = enemy->body.shape.center;
     const int points = enemy_def(world, enemy)->score;
-    const Vec2 way = player == NO_PLAYER
-                         ? vec2(0, 0)
-                         : vec2_sub(position, world->players[player].body.shape.center);
-    cue_at(world, CUE_KILL, player, position, way);
+    cue_of_kill(world, CUE_KILL, player, enemy);
     if (slammed && player != NO_PLAYER) {
         feed_slam_kill(world, player, enemy);
-        cue_at(world, CUE_SLAM_KILL, player, position, way);
+        cue_of_kill(world, CUE_SLAM_KILL, player, enemy);
     }
     if (!score_is_open(world))
         return;

@@ -2,6 +2,7 @@
 
 #include "sim/contact/slam.h"
 #include "sim/query.h"
+#include "sim/ships/cues.h"
 #include "sim/ships/dash.h"
 #include "sim/ships/wall_site.h"
 #include "sim/state/emit.h"
@@ -11,7 +12,7 @@
 #define PINNING_GAP (3.5f * TILE) // a machine could press a ship through a few other bodies
 #define THROW_STRENGTH 0.7f       // of a rising wall, on the enemies that stood there
 
-enum { PUSH_THROUGH_TICKS = 14 };
+enum { PUSH_THROUGH_TICKS = 14, STANDING_TICKS = TICKS_PER_SECOND / 2 };
 
 int built_walls_capacity(const World *world) {
     for (int i = 0; i < world->setup.player_count; i++)
@@ -28,9 +29,15 @@ static void announce(World *world, EventType type, int player, const BuiltWall *
                               .player = player});
 }
 
+static void cue_at_wall(World *world, Cue cue, int player, const BuiltWall *wall) {
+    const Vec2 at = wall->shape.center;
+    cue_at(world, cue, player, at, vec2_sub(at, world->players[player].body.shape.center));
+}
+
 static void fall(World *world, int player, BuiltWall *wall) {
     wall->life = 0;
     announce(world, EVENT_WALL_FELL, player, wall);
+    cue_at_wall(world, CUE_WALL_FELL, player, wall);
 }
 
 void built_wall_raise(World *world, int player, Shape shape) {
@@ -54,6 +61,7 @@ void built_wall_raise(World *world, int player, Shape shape) {
         fall(world, player, oldest);
     *oldest = (BuiltWall){shape, ship_whole(world, player, STAT_WALL_TIME), 0};
     announce(world, EVENT_WALL_BUILT, player, oldest);
+    cue_at_wall(world, CUE_WALL_BUILT, player, oldest);
 }
 
 static bool is_threatened(const World *world, const Shape *wall, bool has_ship) {
@@ -102,5 +110,7 @@ void built_walls_update(World *world) {
         BuiltWall *wall = &world->players[player].walls[slot % MAX_BUILT_WALLS];
         if (wall->life > 0 && (count_down(&wall->life) || gives_way(world, wall)))
             fall(world, player, wall);
+        else if (wall->life > 0 && wall->life % STANDING_TICKS == 0)
+            cue_at_wall(world, CUE_WALL_STANDS, player, wall);
     }
 }

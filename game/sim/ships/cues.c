@@ -4,7 +4,9 @@
 #include "sim/query.h"
 #include "sim/ships/effect_actions.h"
 
-enum { LOW_HULL = 2 };
+#define NEAR_WALL (SHIP_HALF + 1.5f * TILE)
+
+enum { LOW_HULL = 2, TRAIL_TICKS = 3 };
 
 // What each ship has used up in this tick.
 typedef struct CueBudgets {
@@ -35,7 +37,14 @@ void cues_free(World *world) {
     free(world->scratch.cue_budgets);
 }
 
-static bool holds(ShipCondition condition, const Player *ship) {
+static bool is_near_wall(const World *world, const Player *ship) {
+    const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
+    const Shape around = shape_circle(ship->body.shape.center, NEAR_WALL);
+    return walls_overlap(&walls, &around);
+}
+
+static bool holds(const World *world, ShipCondition condition, const CueCall *call) {
+    const Player *ship = &world->players[call->player];
     const bool truths[IF_COUNT] = {
         [IF_ALWAYS] = true,
         [IF_DASHING] = ship->dashing > 0,
@@ -43,13 +52,19 @@ static bool holds(ShipCondition condition, const Player *ship) {
         [IF_CHARGED] = ship->pulse >= 1,
         [IF_UNHURT] = ship->hp == ship->max_hp,
         [IF_LOW_HULL] = ship->hp <= LOW_HULL,
+        [IF_NEAR_WALL] = condition == IF_NEAR_WALL && is_near_wall(world, ship),
+        [IF_BURNING] = call->burning,
+        [IF_CHILLED] = call->chilled,
     };
     return truths[condition];
 }
 
-static bool is_due(World *world, const ShipEffect *effect, EffectTimer *timer, const Player *ship) {
+static bool is_due(World *world, const ShipEffect *effect, EffectTimer *timer,
+                   const CueCall *call) {
+    const Player *ship = &world->players[call->player];
     const bool needs_ship = effect->at_ship || EFFECT_TRAITS[effect->type].on_ship;
-    if ((needs_ship && !player_is_up(ship)) || !holds(effect->condition, ship) ||
+    if ((needs_ship && !player_is_up(ship)) || !holds(world, effect->condition, call) ||
+        call->link % effect_whole(effect, PARAMETER_LINKS) != 0 ||
         world->progress.tick < timer->ready_at ||
         ++timer->count < effect_whole(effect, PARAMETER_EVERY))
         return false;
@@ -72,7 +87,7 @@ static void answer(World *world, const CueCall *call) {
         const ShipEffect *effect = &build->effects.items[i];
         if (*effects_run == EFFECTS_PER_TICK || (chains && ship->chain == MAX_CHAIN))
             return;
-        if (!is_due(world, effect, &timers[i], ship))
+        if (!is_due(world, effect, &timers[i], call))
             continue;
         ++*effects_run;
         ship->chain += chains;
@@ -109,14 +124,43 @@ void cue_at_ship(World *world, Cue cue, int player) {
                                   .degrees = world->players[player].aim});
 }
 
+static CueCall about_enemy(CueCall call, const Enemy *enemy) {
+    call.burning = enemy->burning > 0;
+    call.chilled = enemy->chilled > 0;
+    call.unpaid = enemy->worth == WORTH_NOTHING;
+    return call;
+}
+
+void cue_of_kill(World *world, Cue cue, int player, const Enemy *enemy) {
+    if (!is_heard(world, cue, player))
+        return;
+    const Vec2 at = enemy->body.shape.center;
+    const float degrees = angle_of(vec2_sub(at, world->players[player].body.shape.center));
+    announce(
+        world,
+        about_enemy((CueCall){cue, player, at, degrees, .link = world->progress.chain + 1}, enemy));
+}
+
+void cue_trail(World *world, int player, const Body *body) {
+    if (world->progress.tick % TRAIL_TICKS == 0)
+        cue_at(world, CUE_TRAIL, player, body->shape.center, body->velocity);
+}
+
 void cue_about(World *world, Cue cue, int player, BodyRef target, Vec2 direction) {
     if (!is_heard(world, cue, player))
         return;
     const Handle handle = target.list == LIST_SHIPS
                               ? (Handle){0}
                               : group_handle(world, body_group(world, target), target.slot);
-    announce(world, (CueCall){cue, player, body_view(world, target)->shape.center,
-                              angle_of(direction), handle, target.list == LIST_OBSTACLES});
+    const CueCall call = {cue,
+                          player,
+                          body_view(world, target)->shape.center,
+                          angle_of(direction),
+                          handle,
+                          .at_obstacle = target.list == LIST_OBSTACLES};
+    announce(world, target.list == LIST_ENEMIES
+                        ? about_enemy(call, &world->enemies.items[target.slot])
+                        : call);
 }
 
 void cues_begin_tick(World *world) {

@@ -21,6 +21,10 @@ void cues_hold(World *world);
 void cue_at_ship(World *world, Cue cue, int player);
 void cue_at(World *world, Cue cue, int player, Vec2 position, Vec2 direction);
 void cue_about(World *world, Cue cue, int player, BodyRef target, Vec2 direction);
+void cue_of_kill(World *world, Cue cue, int player, const Enemy *enemy); // before the chain grows
+
+// Call on each tick for which a trick carries this body. Every few of them are a `trail`.
+void cue_trail(World *world, int player, const Body *body);
 
 // The player has fired, dashed or pulsed, which lets a new chain of effects begin.
 static inline void cues_note_action(Player *player) {

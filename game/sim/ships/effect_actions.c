@@ -7,7 +7,10 @@
 #include "sim/ships/pickup.h"
 #include "sim/ships/player.h"
 #include "sim/ships/pulse.h"
+#include "sim/ships/traps.h"
+#include "sim/state/emit.h"
 #include "sim/weapons/blast.h"
+#include "sim/weapons/bullets.h"
 #include "sim/weapons/weapon.h"
 
 typedef void EffectAction(World *world, const ShipEffect *effect, const CueCall *call);
@@ -60,6 +63,68 @@ static void effect_stun(World *world, const ShipEffect *effect, const CueCall *c
     affect_bodies(world, effect, call, BLAST_STUN, PARAMETER_TIME);
 }
 
+static void effect_chill(World *world, const ShipEffect *effect, const CueCall *call) {
+    affect_bodies(world, effect, call, BLAST_CHILL, PARAMETER_TIME);
+}
+
+static void effect_quake(World *world, const ShipEffect *effect, const CueCall *call) {
+    affect_bodies(world, effect, call, BLAST_QUAKE, PARAMETER_DAMAGE);
+}
+
+static void effect_gather(World *world, const ShipEffect *effect, const CueCall *call) {
+    affect_bodies(world, effect, call, BLAST_GATHER, PARAMETER_STRENGTH);
+}
+
+// Each leap counts as a shot, which bounds the searches in a tick.
+static void effect_arc(World *world, const ShipEffect *effect, const CueCall *call) {
+    const int leaps = effect_whole(effect, PARAMETER_NUMBER);
+    if (cues_allow_shots(world, call->player, leaps))
+        blast_queue(world, (Blast){.center = call->position,
+                                   .radius = effect->values[PARAMETER_RADIUS],
+                                   .damage = effect->values[PARAMETER_DAMAGE],
+                                   .player = call->player,
+                                   .type = BLAST_ARC,
+                                   .leaps = leaps,
+                                   .spared = call->at_obstacle ? (Handle){0} : call->target});
+}
+
+static void effect_clear(World *world, const ShipEffect *effect, const CueCall *call) {
+    Bullets *bullets = &world->enemy_bullets;
+    const float radius = effect->values[PARAMETER_RADIUS];
+    for (int i = 0; i < bullets->count; i++) {
+        const Vec2 at = bullet_position(bullets, i);
+        if (bullets->info[i].life > 0 &&
+            vec2_length_squared(vec2_sub(at, call->position)) < radius * radius &&
+            pulse_reaches(world, call->position, at)) {
+            bullets->info[i].life = 0;
+            emit_event_at(world, EVENT_BULLET_CLEARED, at, NO_KIND);
+        }
+    }
+    emit_event(world, (Event){.type = EVENT_SHOCKWAVE,
+                              .position = call->position,
+                              .amount = radius,
+                              .kind = BLAST_CLEAR,
+                              .player = call->player});
+}
+
+static void lay(World *world, const ShipEffect *effect, const CueCall *call, TrapType type,
+                int life) {
+    trap_lay(world, (Trap){type, call->player, call->position, effect->values[PARAMETER_RADIUS],
+                           effect->values[PARAMETER_DAMAGE], .life = life});
+}
+
+static void effect_mine(World *world, const ShipEffect *effect, const CueCall *call) {
+    lay(world, effect, call, TRAP_MINE, MINE_LIFE_TICKS);
+}
+
+static void effect_flames(World *world, const ShipEffect *effect, const CueCall *call) {
+    lay(world, effect, call, TRAP_FLAMES, effect_whole(effect, PARAMETER_TIME));
+}
+
+static void effect_frost(World *world, const ShipEffect *effect, const CueCall *call) {
+    lay(world, effect, call, TRAP_FROST, effect_whole(effect, PARAMETER_TIME));
+}
+
 // The first shot goes `first` degrees from the effect's angle, and each further one `step` more.
 static void fire(World *world, const ShipEffect *effect, const CueCall *call, float first,
                  float step) {
@@ -84,7 +149,10 @@ static void effect_ring(World *world, const ShipEffect *effect, const CueCall *c
 
 static void effect_drop(World *world, const ShipEffect *effect, const CueCall *call) {
     static const PickupKind KINDS[SUPPLY_COUNT] = {PICKUP_HEALTH, PICKUP_AMMO, PICKUP_SCRAP};
-    pickup_drop(world, KINDS[effect->supply], 0, call->position);
+    if (effect->supply == SUPPLY_SCRAP && call->unpaid)
+        return;
+    for (int i = 0; i < effect_whole(effect, PARAMETER_NUMBER); i++)
+        pickup_drop(world, KINDS[effect->supply], 0, call->position);
 }
 
 static void effect_pulse(World *world, const ShipEffect *effect, const CueCall *call) {
@@ -111,6 +179,21 @@ static void effect_dash_charge(World *world, const ShipEffect *effect, const Cue
 static void effect_shield(World *world, const ShipEffect *effect, const CueCall *call) {
     Player *ship = &world->players[call->player];
     ship->invulnerable = max_int(ship->invulnerable, effect_whole(effect, PARAMETER_TIME));
+}
+
+static void effect_frenzy(World *world, const ShipEffect *effect, const CueCall *call) {
+    Player *ship = &world->players[call->player];
+    if (ship->frenzy == 0)
+        emit_player_event(world, EVENT_FRENZY, call->player);
+    ship->frenzy = max_int(ship->frenzy, effect_whole(effect, PARAMETER_TIME));
+}
+
+static void effect_guard(World *world, const ShipEffect *effect, const CueCall *call) {
+    (void)effect;
+    Player *ship = &world->players[call->player];
+    if (!ship->guarded)
+        emit_player_event(world, EVENT_GUARDED, call->player);
+    ship->guarded = true;
 }
 
 void effect_run(World *world, const ShipEffect *effect, const CueCall *call) {

@@ -85,6 +85,13 @@ void pickups_drop(World *world, Vec2 position, float chance, bool pays) {
     drop_supply(world, position, chance, false, pays);
 }
 
+// Most enemies leave a piece or two, so a fraction is a chance of one more.
+static int scaled_scrap(World *world, int pieces) {
+    const float exact = (float)pieces * crew_stat(world, STAT_SCRAP);
+    const int whole = floor_int(exact);
+    return whole + (exact > (float)whole && rng_chance(&world->progress.rng, exact - (float)whole));
+}
+
 void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool slammed) {
     const EnemyDef *def = enemy_def(world, enemy);
     const Vec2 position = enemy->body.shape.center;
@@ -92,7 +99,7 @@ void pickups_drop_from_enemy(World *world, const Enemy *enemy, int player, bool 
     const Drop told = enemy_drop(world, enemy);
     if (told.sort == DROP_NOTHING)
         return;
-    const int scrap = pays ? enemy_def_scrap(def, slammed) : 0;
+    const int scrap = pays ? scaled_scrap(world, enemy_def_scrap(def, slammed)) : 0;
     for (int i = 0; i < scrap; i++) {
         Pickup *piece = throw_out(world, PICKUP_SCRAP, 0, position, DROP_LIFE_TICKS);
         if (piece && slammed)
@@ -211,5 +218,8 @@ void pickup_take(World *world, Pickup *pickup, int player_index) {
                               .amount = (float)pickup->detail,
                               .kind = (int)pickup->kind,
                               .player = player_index});
+    const bool scrap = pickup->kind == PICKUP_SCRAP; // an effect's drop may take its slot
     cue_at_ship(world, CUE_PICKUP, player_index);
+    if (scrap)
+        cue_at_ship(world, CUE_SCRAP, player_index);
 }

@@ -85,12 +85,26 @@ void player_update(World *world, int index, Command command) {
     if (!player_is_up(player))
         return;
     count_down(&player->invulnerable);
+    count_down(&player->frenzy);
     read_command(world, index, command);
     if (!trick_of(world, index)->update(world, index))
         body_steer(body, vec2_scale(player->move, ship_stat(world, index, STAT_SPEED)),
                    ship_stat(world, index, STAT_ACCELERATION));
     travel(world, index);
+    if (player->dashing > 0)
+        cue_trail(world, index, body);
     body_forget_floor(body);
+    body->on_ice = crew_stat(world, STAT_ICE) > 0;
+}
+
+static void lose_guard(World *world, int index, Vec2 direction) {
+    Player *player = &world->players[index];
+    player->guarded = false;
+    player->invulnerable = ship_whole(world, index, STAT_HURT_GRACE);
+    emit_event(world, (Event){.type = EVENT_GUARD_HIT,
+                              .position = player->body.shape.center,
+                              .direction = direction,
+                              .player = index});
 }
 
 bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow) {
@@ -98,6 +112,11 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow)
     if (!player_is_up(player) || player->dashing > 0 || player->invulnerable > 0 ||
         !score_is_open(world))
         return false;
+    if (player->guarded) {
+        lose_guard(world, index, direction);
+        return true;
+    }
+    damage *= ship_whole(world, index, STAT_HIT_DAMAGE);
     const int lost = min_int(scaled_damage(world, damage), player->hp);
     if (!world->setup.invulnerable)
         player->hp -= lost;
@@ -115,7 +134,7 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow)
         cue_at(world, CUE_HURT, index, player->body.shape.center, vec2_negate(direction));
     } else {
         player->body.velocity = player->move = vec2(0, 0);
-        player->echo = 0;
+        player->echo = player->frenzy = 0;
         player->line = (TowLine){0};
         emit_player_event(world, EVENT_PLAYER_DOWN, index);
     }

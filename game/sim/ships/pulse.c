@@ -1,5 +1,6 @@
 #include "sim/ships/pulse.h"
 
+#include "base/math/angle.h"
 #include "sim/contact/handlers.h"
 #include "sim/contact/slam.h"
 #include "sim/mission/score.h"
@@ -13,6 +14,7 @@
 #include "sim/weapons/weapon.h"
 
 #define RIM_STRENGTH 0.6f
+#define FOCUS_DISTANCE (3 * TILE)
 
 void pulse_charge(World *world, int player_index, float share) {
     Player *player = &world->players[player_index];
@@ -39,12 +41,21 @@ void pulse_graze(World *world, int player_index, int bullet) {
            vec2_negate(bullet_velocity(&world->enemy_bullets, bullet)));
 }
 
+// It passes glass, which stops only shots, and false walls, which stop only sight.
+bool pulse_reaches(const World *world, Vec2 from, Vec2 bullet) {
+    return world_line_is_clear(world, BLOCKS_SIGHT, from, bullet) ||
+           world_line_is_clear(world, BLOCKS_SHOTS, from, bullet);
+}
+
+Vec2 pulse_focus(const World *world, int player_index) {
+    const Player *player = &world->players[player_index];
+    return vec2_add_scaled(player->body.shape.center, angle_vector(player->aim), FOCUS_DISTANCE);
+}
+
 void pulse_clears_bullet(World *world, const Collision *collision) {
     const Vec2 position = collision->a.shape.center;
     Player *player = &world->players[collision->b.slot];
-    // It passes glass, which stops only shots, and false walls, which stop only sight.
-    if (!world_line_is_clear(world, BLOCKS_SIGHT, collision->b.shape.center, position) &&
-        !world_line_is_clear(world, BLOCKS_SHOTS, collision->b.shape.center, position))
+    if (!pulse_reaches(world, collision->b.shape.center, position))
         return;
     world->enemy_bullets.info[collision->a.slot].life = 0;
     emit_event_at(world, EVENT_BULLET_CLEARED, position, NO_KIND);
@@ -63,8 +74,11 @@ void pulse_shoves_body(World *world, const Collision *collision) {
     const Vec2 offset = vec2_sub(collision->b.shape.center, pulse->center);
     const float far = min_float(1, vec2_length(offset) / pulse->half.x);
     const float strength = ship_stat(world, collision->a.slot, STAT_PULSE_SHOVE);
-    slam_shove(world, entity, vec2_normalize(offset), strength * lerp_float(1, RIM_STRENGTH, far),
-               collision->a.slot);
+    const Vec2 way =
+        ship_whole(world, collision->a.slot, STAT_PULSE_PULLS)
+            ? vec2_direction(collision->b.shape.center, pulse_focus(world, collision->a.slot))
+            : vec2_normalize(offset);
+    slam_shove(world, entity, way, strength * lerp_float(1, RIM_STRENGTH, far), collision->a.slot);
 }
 
 static void fire(World *world, int index) {

@@ -11,3 +11,9 @@ void pulse_charge(World *world, int player_index, float share);
 
 // Fires the pulse if it is asked for and ready. The range rules then apply it.
 void pulse_update(World *world, int player_index);
+
+// Whether no wall shelters a bullet from a pulse.
+bool pulse_reaches(const World *world, Vec2 from, Vec2 bullet);
+
+// Where a pulse that pulls throws everything.
+Vec2 pulse_focus(const World *world, int player_index);

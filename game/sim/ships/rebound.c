@@ -84,6 +84,7 @@ static void rebound(World *world, int index, Vec2 direction, Vec2 normal) {
                               .amount = (float)player->rebounds,
                               .player = index});
     cue_at(world, CUE_DASH_WALL, index, player->body.shape.center, normal);
+    cue_at(world, CUE_REBOUND, index, player->body.shape.center, normal);
 }
 
 // Only the stick's part across the dash turns it, so one that is still held toward the wall does

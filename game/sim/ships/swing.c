@@ -47,6 +47,7 @@ void swing_begin(World *world, int player, BodyRef load) {
     // As if it had been through a crowd already, or a crate would break on the first that it hit.
     body->knocks = load.list == LIST_OBSTACLES ? CARGO_KNOCKS : 1;
     cue_about(world, CUE_DASH_HIT, player, load, out);
+    cue_about(world, CUE_CATCH, player, load, out);
 }
 
 // Along the tangent to the circle, and then round it.
@@ -83,6 +84,7 @@ static void throw_load(World *world, int player, BodyRef load, Vec2 direction) {
                               .position = body->shape.center,
                               .direction = body->velocity,
                               .player = player});
+    cue_about(world, CUE_THROW, player, load, direction);
 }
 
 // An anchor has chained it, another ship has taken it, or it is rubber and clings to a wall.
@@ -114,10 +116,13 @@ bool swing_update(World *world, int player, BodyRef load) {
             return false;
         }
     }
-    if (velocity.x * body->velocity.x < 0)
+    if (velocity.x * body->velocity.x < 0) {
         emit_event(
             world,
             (Event){.type = EVENT_SWUNG, .position = at, .direction = velocity, .player = player});
+        cue_about(world, CUE_SWING, player, load, velocity);
+    }
+    cue_trail(world, player, body);
     body->velocity = velocity;
     body->shover = player;
     slam_renew_flight(body);

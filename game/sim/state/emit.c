@@ -17,6 +17,8 @@ static int room_for(const World *world, const Event *event) {
     case EVENT_BULLET_SOUND:
     case EVENT_BULLET_SPLIT:
     case EVENT_BOUNCE:
+    case EVENT_ARC:
+    case EVENT_TRAP_LAID:
     case EVENT_ENEMY_FIRE:
     case EVENT_ENEMY_WINDUP:
         return ROOM_FOR_SPARKS;
@@ -59,6 +61,7 @@ static int room_for(const World *world, const Event *event) {
     case EVENT_PULSE_READY:
     case EVENT_PULSE:
     case EVENT_PLAYER_HURT:
+    case EVENT_GUARD_HIT:
     case EVENT_PLAYER_DOWN:
     case EVENT_PLAYER_REVIVED:
     case EVENT_RETURNED:

@@ -16,7 +16,6 @@ enum {
     FLASH_TICKS = 6,
     DOOR_TICKS = 15,
     COMBO_TICKS = 7 * TICKS_PER_SECOND,
-    CHAIN_TICKS = 40,         // the longest gap between two kills of a chain
     MAX_MULTIPLIER = 1000000, // only so that it cannot overflow
     NO_OBJECT = -1,
 };
@@ -138,7 +137,9 @@ typedef struct {
 
     int buttons; // down during the last tick
     int dash_buffer, pulse_buffer;
-    int chain; // effects that other effects may have caused, since the player last acted
+    int frenzy;   // its guns fire twice as fast, and use no ammunition
+    bool guarded; // the next hit takes no hull
+    int chain;    // effects that other effects may have caused, since the player last acted
 } Player;
 
 // One for each effect of each ship.
@@ -155,7 +156,22 @@ typedef struct {
     float degrees;
     Handle target; // an enemy, unless it is `at_obstacle`
     bool at_obstacle;
+    bool burning, chilled, unpaid; // what the enemy that it is about was at the time
+    int link;                      // a slam kill's place in its chain
 } CueCall;
+
+typedef enum { TRAP_MINE, TRAP_FLAMES, TRAP_FROST, TRAP_TYPE_COUNT } TrapType;
+
+enum { TRAPS_PER_SHIP = 48 };
+
+// What a ship's effect has left on the floor: see ships/traps.h.
+typedef struct {
+    TrapType type;
+    int player;
+    Vec2 position;
+    float radius, damage;
+    int age, life;
+} Trap;
 
 typedef enum {
     ENEMY_MOVING,
@@ -253,6 +269,8 @@ typedef struct {
     int chilled; // it slides, and slams do it more damage
     int drawn;   // it slides toward `drawn_to`
     Vec2 drawn_to;
+
+    int hulk_bounces; // the walls that it has come off since it died
 
     Worth worth;
     int paid_births, paid_grazes; // so far

@@ -153,6 +153,8 @@ static const StateField PLAYER_FIELDS[] = {BODY,
                                            ENUM(buttons, 256),
                                            COUNT(dash_buffer),
                                            COUNT(pulse_buffer),
+                                           COUNT(frenzy),
+                                           BOOL(guarded),
                                            INT(chain, 0, MAX_CHAIN)};
 #undef ROW
 
@@ -165,6 +167,20 @@ static const StateField CUE_FIELDS[] = {
     ENUM(cue, CUE_COUNT), INDEX(player, 0, BOUND_PLAYERS),
     VEC2(position, FAR),  ANGLE(degrees),
     HANDLE(target),       BOOL(at_obstacle),
+    BOOL(burning),        BOOL(chilled),
+    BOOL(unpaid),         COUNT(link),
+};
+#undef ROW
+
+#define ROW Trap
+static const StateField TRAP_FIELDS[] = {
+    ENUM(type, TRAP_TYPE_COUNT),
+    INDEX(player, 0, BOUND_PLAYERS),
+    VEC2(position, FAR),
+    FLOAT(radius, 1, FAST),
+    FLOAT(damage, 0, HP),
+    COUNT(age),
+    COUNT(life),
 };
 #undef ROW
 
@@ -244,6 +260,7 @@ static const StateField ENEMY_FIELDS[] = {
     COUNT(chilled),
     COUNT(drawn),
     VEC2(drawn_to, FAR),
+    COUNT(hulk_bounces),
     ENUM(worth, WORTH_COUNT),
     COUNT(paid_births),
     COUNT(paid_grazes),
@@ -414,6 +431,7 @@ StateTables world_tables(const World *world) {
         FIXED("triggers", TRIGGER_FIELDS, world->triggers, level->triggers.count),
         FIXED("names", NAME_FIELDS, world->names, level->names.count),
         FIXED("spawns", SPAWN_FIELDS, world->spawns, level->objects.count),
+        LISTED("traps", TRAP_FIELDS, world->traps, items),
     };
     _Static_assert(COUNT_OF(all) <= MAX_STATE_TABLES, "raise MAX_STATE_TABLES");
     StateTables tables = {.count = COUNT_OF(all)};

@@ -44,6 +44,8 @@ void blast_queue(World *world, Blast blast) {
     Blasts *blasts = &world->scratch.blasts->blasts;
     if (blasts->count < blasts->capacity)
         blasts->items[blasts->count++] = blast;
+    if (blast.type == BLAST_ARC)
+        return;
     emit_event(world,
                (Event){.type = blast.type == BLAST_DAMAGE ? EVENT_EXPLOSION : EVENT_SHOCKWAVE,
                        .position = blast.center,
@@ -61,25 +63,30 @@ void blast_affect(World *world, const Blast *blast, BodyRef entity, Vec2 outward
                        blast->damage, blast->player);
     } else if (enemy && blast->type == BLAST_IGNITE) {
         body_ignite(world, entity, (int)blast->damage, blast->player);
+    } else if (enemy && blast->type == BLAST_GATHER) {
+        pull_enemy_to(world, enemy, blast->center);
     } else if (enemy && !enemy_def(world, enemy)->boss) {
-        enemy_stun(world, enemy, (int)blast->damage);
+        if (blast->type == BLAST_CHILL)
+            enemy->chilled = max_int(enemy->chilled, (int)blast->damage);
+        else
+            enemy_stun(world, enemy, (int)blast->damage);
     }
 }
 
 bool blast_damage(World *world, const Blast *blast, const Collider *target) {
     const BodyRef entity = collider_ref(target);
-    if (!damage_reaches(world, blast->center, entity, &target->shape))
+    if (blast->type == BLAST_ARC || !damage_reaches(world, blast->center, entity, &target->shape))
         return false;
     const Shape *shape = &body_of(world, entity)->shape;
     const Vec2 nearest = shape_nearest(shape, blast->center);
     const Vec2 outward = vec2_direction(blast->center, shape->center);
-    if (blast->type != BLAST_DAMAGE) {
+    if (blast->type != BLAST_DAMAGE && blast->type != BLAST_QUAKE) {
         blast_affect(world, blast, entity, outward);
         return true;
     }
     const float far = min_float(1, vec2_distance(nearest, blast->center) / blast->radius);
     const float force = lerp_float(1, RIM_DAMAGE, far);
-    const bool slams = blast->slams && entity.list == LIST_ENEMIES;
+    const bool slams = (blast->slams || blast->type == BLAST_QUAKE) && entity.list == LIST_ENEMIES;
     if (slams)
         abilities_scatter(world, entity, outward, 1, blast->player);
     const Damage damage = {slams ? CAUSE_SLAM : CAUSE_BLAST, blast->damage * force, blast->player,

@@ -3,25 +3,32 @@
 
 #include "sim/contact/handlers.h"
 
-// All but the first come from a ship's effects, and do no damage.
+// All but the first come from a ship's effects.
 typedef enum {
     BLAST_DAMAGE,
     BLAST_SHOVE,
     BLAST_PULL,
     BLAST_IGNITE,
     BLAST_STUN,
+    BLAST_CHILL,
+    BLAST_GATHER,
+    BLAST_CLEAR, // only in events: the bullets are gone at once
+    BLAST_QUAKE, // it does damage as one that `slams`
+    BLAST_ARC,   // its radius is that of each leap: see arc.h
 } BlastType;
 
 typedef struct {
     Vec2 center;
     float radius;
-    float damage;       // or the strength of a shove, or the ticks of a fire or a stun
+    float damage;       // or the strength of a shove, or the ticks of a fire, a stun or a chill
     int player;         // who set it off, or NO_PLAYER
     bool hurts_players; // enemies and obstacles are damaged either way
     BlastType type;
-    int obstacle; // if it hurts ships, the kind that exploded,
-    int enemy;    // or else this kind, when `obstacle` is NO_KIND
-    bool slams;   // a slam set it off, so it shoves enemies and its damage is a slam's
+    int obstacle;  // if it hurts ships, the kind that exploded,
+    int enemy;     // or else this kind, when `obstacle` is NO_KIND
+    bool slams;    // a slam set it off, so it shoves enemies and its damage is a slam's
+    int leaps;     // of an arc,
+    Handle spared; // which leaves this enemy alone
 } Blast;
 
 typedef LIST(Blast) Blasts;

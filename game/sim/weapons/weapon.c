@@ -90,7 +90,9 @@ static void fire(World *world, int index) {
     const Vec2 direction = angle_vector(player->aim);
     player->shots_fired++;
     player->since_shot = 0;
-    player->reload = reload_ticks(player, def, ship_stat(world, index, STAT_FIRE_RATE));
+    player->reload = reload_ticks(player, def,
+                                  ship_stat(world, index, STAT_FIRE_RATE) *
+                                      (player->frenzy > 0 ? FRENZY_RATE : 1));
     emit_event(world,
                (Event){.type = EVENT_FIRE,
                        .position = vec2_add_scaled(player->body.shape.center, direction, MUZZLE),
@@ -105,7 +107,7 @@ static void fire(World *world, int index) {
         cue_at_ship(world, CUE_BURST, index);
     if (player->dashing == 0)
         body_knock(world, ship_ref(index), vec2_scale(direction, -def->recoil));
-    if (def->ammo > 0 && count_down(&player->ammo[player->hand]))
+    if (def->ammo > 0 && player->frenzy == 0 && count_down(&player->ammo[player->hand]))
         inventory_run_dry(world, index);
 }
 

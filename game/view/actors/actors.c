@@ -13,6 +13,7 @@
 #include "view/actors/telegraphs.h"
 #include "view/actors/tow_line.h"
 #include "view/actors/tracks.h"
+#include "view/actors/traps.h"
 #include "view/actors/trick_preview.h"
 
 Actors *actors_create(const Canvas *canvas, SearchPath search, Diagnostics *diagnostics) {
@@ -65,6 +66,7 @@ void actors_draw_floor(const Actors *actors, const Frame *frame) {
     canvas_set_blend(frame->canvas, BLEND_ADD);
     landmarks_draw(actors, frame, PASS_LIGHT);
     canvas_set_blend(frame->canvas, BLEND_NORMAL);
+    traps_draw(frame);
     abilities_draw_floor(frame);
     telegraphs_draw_floor(frame);
     draw_pass(actors, frame, PASS_SHADOW);

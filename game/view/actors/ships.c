@@ -5,7 +5,14 @@
 
 #define SHIP_HEIGHT 4.5f
 #define BACKING_RADIUS 17.0f
-enum { GRACE_FADE_TICKS = 20, RECOIL_TICKS = 6, DASH_GHOSTS = 4, MOST_BOW_WAVES = 4 };
+#define GUARD_RADIUS 35.0f
+enum {
+    GUARD_PLATES = 6,
+    GRACE_FADE_TICKS = 20,
+    RECOIL_TICKS = 6,
+    DASH_GHOSTS = 4,
+    MOST_BOW_WAVES = 4
+};
 
 static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, int index) {
     const Player *player = &frame->world->players[index];
@@ -112,6 +119,29 @@ static void draw_grace(const Frame *frame, const Player *player, const Shape *ri
                            .tint = color_alpha(WHITE, left * shimmer)});
 }
 
+// Six plates close round the hull.
+static void draw_guard(const Frame *frame, Vec2 center) {
+    for (int i = 0; i < GUARD_PLATES; i++) {
+        const float from = 360 * (float)i / GUARD_PLATES - 40 * frame->seconds;
+        const Vec2 a = vec2_add_scaled(center, angle_vector(from), GUARD_RADIUS);
+        const Vec2 b = vec2_add_scaled(center, angle_vector(from + 46), GUARD_RADIUS);
+        draw_line(frame->canvas, a, b, 4.4f, color_alpha(INK, 0.6f));
+        draw_line(frame->canvas, a, b, 2.2f, frame->palette.good);
+    }
+}
+
+// Two chevrons ahead of the gun, which fade as the frenzy ends.
+static void draw_frenzy(const Frame *frame, const Player *player, const Shape *ring) {
+    const float left = min_float((float)player->frenzy / GRACE_FADE_TICKS, 1);
+    for (int i = 1; i <= 2; i++)
+        draw_sprite(frame->canvas, canvas_sprite(frame->canvas, "ui/marker"),
+                    (Pose){.center = vec2_add_scaled(ring->center, angle_vector(player->aim),
+                                                     ring->half.x + 5 + 7 * (float)i),
+                           .degrees = player->aim,
+                           .scale = {0.55f, 0.55f},
+                           .tint = color_alpha(FIRE_COLOR, left)});
+}
+
 // The graze ring is also the pulse's gauge: it fills from the top, and ripples when full. In co-op
 // its colour identifies the player.
 static void draw_graze_ring(const Frame *frame, const Player *player, const Shape *ring,
@@ -185,6 +215,10 @@ void ships_draw_overlays(const Frame *frame) {
             continue;
         }
         draw_grace(frame, player, &ring);
+        if (player->guarded)
+            draw_guard(frame, ring.center);
+        if (player->frenzy > 0)
+            draw_frenzy(frame, player, &ring);
         draw_graze_ring(frame, player, &ring, color);
         draw_dash_charges(frame, i, &ring, color);
         draw_sprite(canvas, canvas_sprite(canvas, "ui/marker"),

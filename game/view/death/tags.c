@@ -27,7 +27,7 @@ typedef struct {
     Shape subject; // in the world
     Vec2 way;      // the side of it on which the tag would rather be
     float gap;     // in world units
-} Tag;
+} Callout;
 
 static Shape on_board(const Board *board, Shape shape) {
     return (Shape){shape.type, lens_to_pixel(board->world, shape.center),
@@ -48,7 +48,7 @@ static Vec2 pulled_on_stage(const Board *board, Vec2 center, Vec2 half) {
                              : vec2_add_scaled(middle, out, min_float(reach_along(room, out), 1));
 }
 
-static Aabb place_beside(const Board *board, const Tag *tag, Vec2 half, Vec2 way) {
+static Aabb place_beside(const Board *board, const Callout *tag, Vec2 half, Vec2 way) {
     const Shape subject = on_board(board, tag->subject);
     const float edge = subject.type == SHAPE_RECT ? reach_along(subject.half, way) : subject.half.x;
     const Vec2 center = vec2_add_scaled(
@@ -65,7 +65,7 @@ static bool is_free(const Board *board, Aabb box) {
 }
 
 // Turns ever further to either side of the tag's own way, until it covers nothing that matters.
-static Aabb place(Board *board, const Tag *tag, Vec2 half) {
+static Aabb place(Board *board, const Callout *tag, Vec2 half) {
     Aabb box = place_beside(board, tag, half, tag->way);
     for (int turn = 1; turn < TURNS && !is_free(board, box); turn++) {
         const int steps = turn % 2 ? (turn + 1) / 2 : -turn / 2;
@@ -74,7 +74,7 @@ static Aabb place(Board *board, const Tag *tag, Vec2 half) {
     return board->taken[board->taken_count++] = box;
 }
 
-static void draw_tag(Board *board, Tag tag) {
+static void draw_tag(Board *board, Callout tag) {
     if (!tag.text || tag.color.a == 0)
         return;
     Canvas *canvas = board->canvas;
@@ -124,8 +124,8 @@ void death_tags_draw(const Spotlight *spotlight, const Frame *frame, Aabb stage,
 
     const Color danger = color_mix(frame->palette.danger, WHITE, 0.3f);
     if (spotlight->has_killer)
-        draw_tag(&board, (Tag){texts.killer, danger, spotlight->killer,
-                               way_or_up(victim->center, spotlight->killer.center), 12});
+        draw_tag(&board, (Callout){texts.killer, danger, spotlight->killer,
+                                   way_or_up(victim->center, spotlight->killer.center), 12});
 
     // These take their sides from the contact, so that they hold still.
     const DeathMoment *contact = &spotlight->trace->moments[spotlight->trace->length];
@@ -134,11 +134,12 @@ void death_tags_draw(const Spotlight *spotlight, const Frame *frame, Aabb stage,
                           : vec2(0, -1);
     const float opacity = min_float(2 * spotlight_nearness(spotlight, APPEAR_TICKS), 1);
     const bool beam = !vec2_is_zero(contact->threat.reach);
-    draw_tag(&board, (Tag){texts.victim,
-                           color_alpha(spotlight_victim_color(spotlight, &frame->palette), opacity),
-                           *victim, vec2_rotate(away, beam ? 60 : 0),
-                           max_float(SHIP_CLEARANCE - victim->half.x, 12)});
+    draw_tag(&board,
+             (Callout){texts.victim,
+                       color_alpha(spotlight_victim_color(spotlight, &frame->palette), opacity),
+                       *victim, vec2_rotate(away, beam ? 60 : 0),
+                       max_float(SHIP_CLEARANCE - victim->half.x, 12)});
     if (spotlight->has_threat)
-        draw_tag(&board, (Tag){texts.threat, color_alpha(danger, opacity),
-                               threat_subject(&spotlight->now), vec2_rotate(away, -120), 18});
+        draw_tag(&board, (Callout){texts.threat, color_alpha(danger, opacity),
+                                   threat_subject(&spotlight->now), vec2_rotate(away, -120), 18});
 }

@@ -3,7 +3,6 @@
 #include "view/effects/handlers.h"
 
 #define CHAIN_COLOR RGB(0xe6c98au)
-#define ICE_COLOR RGB(0xd8f4ffu)
 #define RUBBER_COLOR RGB(0xb6ff5eu)
 
 void on_chained(EffectContext *context, const Event *event) {

@@ -9,6 +9,7 @@
 #define AMBER RGB(0xffb23eu)
 #define EMBER RGB(0xe8480fu)
 #define SOOT RGB(0x1a181cu)
+#define ICE_COLOR RGB(0xd8f4ffu)
 #define STEEL RGB(0x8f9bb0u)
 
 static inline void fx_add(EffectContext *context, Particle particle) {

@@ -12,9 +12,12 @@ EventHandler on_enemy_hit, on_weak_hit, on_blocked, on_wall_hit, on_bounce, on_b
     on_obstacle_hit;
 
 // ship_events.c
-EventHandler on_dash, on_ability_ready, on_graze, on_pulse, on_shockwave, on_bullet_cleared,
-    on_player_hurt, on_player_down, on_player_revived;
+EventHandler on_dash, on_ability_ready, on_graze, on_pulse, on_bullet_cleared, on_player_hurt,
+    on_player_down, on_player_revived;
 EventHandler on_pickup, on_score, on_won, on_lost;
+
+// upgrade_events.c
+EventHandler on_shockwave, on_arc, on_trap_laid, on_frenzy, on_guarded, on_guard_hit;
 
 // trick_events.c
 EventHandler on_hooked, on_swung, on_thrown, on_wall_built, on_wall_fell, on_rebound;

@@ -1,5 +1,6 @@
 // Handlers for a ship's abilities, damage and pickups, and for winning and losing.
-#include "sim/weapons/blast.h"
+#include "sim/query.h"
+#include "sim/ships/pulse.h"
 #include "view/effects/emitters.h"
 #include "view/effects/handlers.h"
 
@@ -27,32 +28,27 @@ void on_graze(EffectContext *context, const Event *event) {
     fx_sparks(context, event->position, fx_player_color(context, event), (Burst){3, .speed = 3.2f});
 }
 
+// One that pulls closes in on its focus.
 void on_pulse(EffectContext *context, const Event *event) {
     const Color color = fx_player_color(context, event);
-    const Vec2 at = event->position;
-    fx_shock(context, at, event->amount, color, 22);
-    fx_ring(context, at, 16, 0.8f * event->amount, 9, color_alpha(color, 0.6f), 26);
-    fx_ring(context, at, 8, 0.5f * event->amount, 4, WHITE, 18);
+    const World *world = context->world;
+    const bool pulls =
+        event->player != NO_PLAYER && ship_whole(world, event->player, STAT_PULSE_PULLS);
+    const Vec2 at = pulls ? pulse_focus(world, event->player) : event->position;
+    if (pulls) {
+        fx_ring(context, at, event->amount, 16, 9, color_alpha(color, 0.6f), 20);
+        fx_ring(context, at, 0.6f * event->amount, 8, 4, WHITE, 14);
+    } else {
+        fx_shock(context, at, event->amount, color, 22);
+        fx_ring(context, at, 16, 0.8f * event->amount, 9, color_alpha(color, 0.6f), 26);
+        fx_ring(context, at, 8, 0.5f * event->amount, 4, WHITE, 18);
+    }
     fx_flash(context, at, 80, color, 12);
     fx_light(context, at, 1.6f * event->amount, color, 30);
     fx_sparks(context, at, color, (Burst){48, .speed = event->amount / 10, .scatter = 30});
     fx_screen_flash(context, at, color_alpha(color, 0.12f));
     fx_shake(context, at, 0.6f, vec2(0, 0));
     fx_hit_stop(context, at, 2);
-}
-
-// A pull's ring closes in, and every other spreads out.
-void on_shockwave(EffectContext *context, const Event *event) {
-    const Color color = event->kind == BLAST_IGNITE ? AMBER
-                        : event->kind == BLAST_STUN ? HOT
-                                                    : fx_player_color(context, event);
-    const float rim = event->amount, hub = rim / 6;
-    const bool inward = event->kind == BLAST_PULL;
-    fx_ring(context, event->position, inward ? rim : hub, inward ? hub : rim, 4,
-            color_alpha(color, 0.8f), 16);
-    fx_light(context, event->position, 1.3f * rim, color, 14);
-    if (!inward)
-        fx_sparks(context, event->position, color, (Burst){12, .speed = rim / 12, .scatter = 8});
 }
 
 void on_bullet_cleared(EffectContext *context, const Event *event) {

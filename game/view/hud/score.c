@@ -189,7 +189,8 @@ void score_draw_chain(const HudContext *context, Vec2 top_right) {
                              .bold = true,
                              .max_width = CHAIN_WIDTH - 16});
         hud_bar(&panel, hud_box(area.min.x + 12, area.max.y - 10, CHAIN_WIDTH - 26, 4),
-                (float)progress->chain_timer / CHAIN_TICKS, color);
+                (float)progress->chain_timer / crew_stat(context->frame->world, STAT_CHAIN_TIME),
+                color);
     }
     if (pays && hud->payout.detail > 0)
         draw_payout(context, vec2(middle, live ? area.max.y + 14 : area.min.y + 51), color);
