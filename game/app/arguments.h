@@ -18,6 +18,7 @@ typedef enum {
     FLAG_SKILL,
     FLAG_CAMPAIGN,
     FLAG_MODE,
+    FLAG_CHALLENGE,
     FLAG_PACK,
     FLAG_DEPTH,
     FLAG_TICKS,
@@ -66,8 +67,9 @@ struct Arguments {
     int players;
     const char *ship; // NULL when left out
     Skill skill;
-    Mode mode; // a single level unless --campaign or --mode was given
-    int depth; // 0 when left out
+    Mode mode;     // a single level unless --campaign or --mode was given
+    int challenge; // the index that --challenge gives
+    int depth;     // 0 when left out
     int ticks, tick, frames, every;
     int width, height;
     const char *input, *output, *record, *walls, *inspect, *proof; // NULL when left out

@@ -74,7 +74,9 @@ static bool check_operands(const Arguments *arguments, Text *error) {
     const int count = arguments->operands.count;
     const bool takes_level = mode_def(arguments->mode)->single_level;
     const bool checks_pack = arguments->pack && command == subcommand_find("check");
-    if (!takes_level && count > 0)
+    if (cli_has(arguments, FLAG_CHALLENGE) && (count > 0 || !takes_level || arguments->pack))
+        text_add(error, "--challenge chooses the level: leave out any LEVEL, pack or mode");
+    else if (!takes_level && count > 0)
         text_add(error, "--campaign and --mode choose their own levels: leave out the LEVEL");
     else if (arguments->pack && !mode_def(arguments->mode)->takes_pack)
         text_format(error, "--mode %s always uses the shipped data: leave out the pack",
@@ -141,7 +143,7 @@ static void choose_pack_campaign(Arguments *arguments) {
 // Without a level or a mode the title screen opens, so flags that apply to one level are refused.
 static bool check_title_flags(const Arguments *arguments, Text *error) {
     if (arguments->command != subcommand_find("play") || arguments->operands.count > 0 ||
-        !mode_def(arguments->mode)->single_level)
+        !mode_def(arguments->mode)->single_level || cli_has(arguments, FLAG_CHALLENGE))
         return true;
     for (int i = 0; i < COUNT_OF(OF_A_LEVEL); i++)
         if (cli_has(arguments, OF_A_LEVEL[i])) {

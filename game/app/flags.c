@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "modes/challenge_list.h"
+
 enum { MAX_TICKS = 1000000000, MAX_DEPTH = 999, MIN_SHOT_SIDE = 16, MAX_SHOT_SIDE = 8192 };
 
 const FlagInfo FLAGS[FLAG_COUNT] = {
@@ -15,6 +17,8 @@ const FlagInfo FLAGS[FLAG_COUNT] = {
                     "the bot's: expert (the default), shooter, novice or reckless"},
     [FLAG_CAMPAIGN] = {"--campaign", NULL, "the whole campaign in place of a LEVEL"},
     [FLAG_MODE] = {"--mode", "NAME", " in place of a LEVEL"}, // follows the names of the modes
+    [FLAG_CHALLENGE] = {"--challenge", "NAME",
+                        "a shipped challenge, such as bank-shot, in place of a LEVEL"},
     [FLAG_PACK] = {"--pack", "PACK", "a pack's folder or file, or the name of an installed one"},
     [FLAG_DEPTH] = {"--depth", "N", "how deep into a Descent: deeper is harder"},
     [FLAG_TICKS] = {"--ticks", "N", "stop a level after this many ticks (36000)"},
@@ -133,6 +137,9 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
     }
     case FLAG_MODE:
         return read_mode(arguments, text, error);
+    case FLAG_CHALLENGE:
+        arguments->challenge = read_choice(flag, text, CHALLENGE_NAMES, CHALLENGE_COUNT, error);
+        return arguments->challenge >= 0;
     case FLAG_DEPTH:
         return read_int(flag, text, 1, MAX_DEPTH, &arguments->depth, error);
     case FLAG_TICKS:

@@ -51,6 +51,8 @@ typedef struct {
     PathList paths;      // the mode's level files, in order
     char *levels_folder; // the shipped one, which has the rooms of generated levels
 
+    int challenge; // which of the shipped ones a single level is: see challenge_list.h
+
     // Copied from the pack, which may be reloaded or closed while the run lasts.
     char pack_id[PACK_ID_SIZE];
     PathList campaign, level_ids;

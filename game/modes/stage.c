@@ -6,6 +6,7 @@
 #include "level/check/check.h"
 #include "level/generate/generate.h"
 #include "level/tiled/open.h"
+#include "modes/challenge_list.h"
 #include "modes/run.h"
 
 static void copy_campaign(Run *run, const Pack *pack) {
@@ -23,6 +24,7 @@ Run *run_create(const RunState *state, const LevelSources *sources, Diagnostics 
     Run *run = NEW(Run);
     *run = (Run){.state = *state, .defs = sources->defs};
     run->levels_folder = string_copy(sources->folder);
+    run->challenge = challenge_at(sources->folder, sources->file);
     copy_campaign(run, sources->pack);
     const ModeDef *mode = mode_def(state->mode);
     run->paths = mode->list_levels(sources, diagnostics);

@@ -1,6 +1,7 @@
 // Updates the save and the stored replays when a level starts or ends.
 #include "base/os/date.h"
 #include "modes/changed_defs.h"
+#include "profile/medals.h"
 #include "profile/profile.h"
 #include "replay/library.h"
 
@@ -102,7 +103,12 @@ static void keep_bests(Profile *profile, const Run *run, const RunStage *stage, 
     const RunState *state = &run->state;
     const Fleet fleet = fleet_in(world);
     Text slot = {0};
-    if (records.level.score) {
+    if (records.challenge.best) {
+        char key[LEVEL_KEY_SIZE];
+        medal_key(run->challenge, stage->path, world->level, key);
+        medal_slot_name(run->pack_id, key, world->setup.player_count > 1, &slot);
+        keep_best(profile, &slot, false, file, diagnostics);
+    } else if (records.level.score && world->level->challenge.metric == METRIC_NONE) {
         profile_slot_name(run, stage->key, &fleet, &slot);
         keep_best(profile, &slot,
                   save_level_bests(save, stage->key, state->difficulty, &fleet).earlier != NULL,
@@ -148,6 +154,7 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
     NewRecords records = {0};
     if (world->progress.outcome == OUTCOME_WON && !mode_def(state->mode)->one_life)
         records.level = record_win(save, run, stage, world);
+    records.challenge = medals_record(save, run, stage, world);
     if (run_is_over(run) && !mode_def(state->mode)->single_level)
         records.place = record_run(save, state, world, now);
     profile_keep_run(profile, run);

@@ -52,6 +52,7 @@ void profile_slot_name(const Run *run, const char *name, const Fleet *fleet, Tex
 
 typedef struct {
     NewBests level;
+    ChallengeNews challenge;
     int place; // in the mode's score table from 1, if this level ended the run; otherwise 0
 } NewRecords;
 

@@ -12,6 +12,7 @@ enum { MAX_LEVEL_RECORDS = 2000 };
 void save_free(Save *save) {
     free(save->levels.items);
     free(save->scores.items);
+    free(save->challenges.items);
     free(save->runs.items);
     *save = (Save){0};
 }

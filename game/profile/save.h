@@ -46,6 +46,19 @@ typedef struct {
     bool earlier; // it was set under the first release's scoring
 } ModeScore;
 
+// The best attempt at a challenge: see medals.h.
+typedef struct {
+    char key[LEVEL_KEY_SIZE];
+    bool crew; // it had more than one player
+    Medal medal;
+    int result, ticks;
+    bool assisted;
+} ChallengeRecord;
+
+typedef struct {
+    bool best, medal;
+} ChallengeNews;
+
 // The ids of the levels at which a player stands in a pack's campaign, or "". A new version of the
 // pack may have them at other positions.
 typedef struct {
@@ -65,6 +78,7 @@ typedef struct {
     HangarChoices hangar;
     LIST(LevelRecord) levels;
     LIST(ModeScore) scores;
+    LIST(ChallengeRecord) challenges;
     LIST(RunState) runs; // unfinished, as many as each mode's ResumePolicy allows
 } Save;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "profile/form.h"
+#include "profile/medals.h"
 #include "profile/save.h"
 #include "profile/save_ships.h"
 
@@ -106,6 +107,8 @@ static void read_section(Save *save, const ConfigSection *section, Diagnostics *
         LevelRecord record = {0};
         form_read_all(FORM(LEVEL_FIELDS), section, &record, diagnostics);
         LIST_PUSH(&save->levels, record);
+    } else if (strcmp(section->type, "challenge") == 0) {
+        medals_read(save, section, diagnostics);
     } else if (strcmp(section->type, "score") == 0) {
         ModeScore score = {0};
         form_read_all(FORM(SCORE_FIELDS), section, &score, diagnostics);
@@ -192,5 +195,6 @@ void save_write(const Save *save, Text *out) {
         write_section("level", i, FORM(LEVEL_FIELDS), &save->levels.items[i], out);
     for (int i = 0; i < save->scores.count; i++)
         write_section("score", i, FORM(SCORE_FIELDS), &save->scores.items[i], out);
+    medals_write(save, out);
     text_add(out, "\n[end]\n");
 }

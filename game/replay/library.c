@@ -53,6 +53,12 @@ bool library_set_best(const char *folder, const char *slot, const Text *file,
     return written;
 }
 
+char *library_best_path(const char *folder, const char *slot) {
+    Text path = {0};
+    text_format(&path, "%s/%s/%s" REPLAY_SUFFIX, folder, REPLAYS_FOLDERS[REPLAYS_BEST], slot);
+    return path.data;
+}
+
 LibraryList library_list(const char *folder, ReplayFolder subfolder) {
     LibraryList list = {0};
     if (!folder)

@@ -14,6 +14,9 @@ bool library_add_recent(const char *folder, const Text *file, Diagnostics *diagn
 bool library_set_best(const char *folder, const char *slot, const Text *file,
                       Diagnostics *diagnostics);
 
+// Where that is kept. The caller frees it.
+char *library_best_path(const char *folder, const char *slot);
+
 typedef enum { REPLAYS_RECENT, REPLAYS_BEST, REPLAYS_COUNT } ReplayFolder;
 
 typedef struct {

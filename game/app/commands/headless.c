@@ -8,7 +8,9 @@
 #include "base/os/file.h"
 #include "content/pack/campaign/ships.h"
 #include "sim/fixtures/secret.h"
+#include "sim/mission/strokes.h"
 #include "sim/query.h"
+#include "view/medal_look.h"
 
 void headless_print_diagnostics(Diagnostics *diagnostics) {
     diagnostics_print(diagnostics, stderr);
@@ -136,10 +138,30 @@ static json_t *snag_json(const Level *level, Snag snag) {
     return json;
 }
 
+static json_t *challenge_json(const World *world) {
+    const Level *level = world->level;
+    const Progress *progress = &world->progress;
+    return json_pack("{s:s, s:i, s:i, s:s}", "measure", METRIC_NAMES[level->challenge.metric],
+                     "value", attempt_result(level, progress), "strokes", strokes_taken(progress),
+                     "medal", MEDAL_NAMES[attempt_medal(level, progress)]);
+}
+
+static void print_challenge(const World *world) {
+    const Metric metric = world->level->challenge.metric;
+    if (world->progress.loss == LOSS_STROKES)
+        puts("out of strokes");
+    if (metric != METRIC_NONE)
+        printf("%s %s, medal %s\n", METRIC_NAMES[metric],
+               metric_text(metric, attempt_result(world->level, &world->progress)).text,
+               MEDAL_NAMES[attempt_medal(world->level, &world->progress)]);
+}
+
 json_t *headless_result_json(const World *world) {
     json_t *result = headless_progress_json(&world->progress, world);
     if (world->progress.loss == LOSS_IMPOSSIBLE)
         json_object_set_new(result, "impossible", snag_json(world->level, world->progress.snag));
+    if (world->level->challenge.metric != METRIC_NONE)
+        json_object_set_new(result, "challenge", challenge_json(world));
     return result;
 }
 
@@ -156,6 +178,7 @@ void headless_print_result(const World *world, bool json) {
         return;
     }
     headless_print_progress(&world->progress);
+    print_challenge(world);
     if (world->progress.loss == LOSS_IMPOSSIBLE) {
         Text why = {0};
         snag_describe(world->level, world->progress.snag, &why);

@@ -6,6 +6,7 @@
 #include "app/screens/level_select.h"
 #include "app/screens/pack_entry.h"
 #include "app/ship_flag.h"
+#include "modes/challenge_list.h"
 
 static bool open_pack_menu(App *app, const Arguments *arguments) {
     if (!pack_entry_open_menu(app))
@@ -55,8 +56,26 @@ static bool level_reads(const Arguments *arguments) {
     return reads;
 }
 
-Status run_play(const Arguments *arguments) {
+static Status check_and_launch(const Arguments *arguments) {
     if (arguments->operands.count > 0 ? !level_reads(arguments) : !windowed_pack_opens(arguments))
         return STATUS_FAILED;
     return launch_run(arguments, open_play);
+}
+
+Status run_play(const Arguments *arguments) {
+    if (!cli_has(arguments, FLAG_CHALLENGE))
+        return check_and_launch(arguments);
+    GameData data = {0};
+    Diagnostics diagnostics = {0};
+    char *path =
+        data_find(&data, &diagnostics) ? challenge_path(data.levels, arguments->challenge) : NULL;
+    headless_print_diagnostics(&diagnostics);
+    data_free(&data);
+    Arguments of_level = *arguments;
+    const char *operand = path;
+    of_level.operands.items = &operand;
+    of_level.operands.count = 1;
+    const Status status = path ? check_and_launch(&of_level) : STATUS_FAILED;
+    free(path);
+    return status;
 }

@@ -39,12 +39,15 @@ void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
     const int lead = races ? ghost_lead(&attempt->flown, &attempt->best) : 0;
     // In a crew it could be taken for another player.
     const bool has_ghost = races && settings->show_ghost && world->setup.player_count == 1;
+    const Label retry = label_control(app, input_player_device(input, 0), CONTROL_RETRY);
+    const bool is_challenge = world->level->challenge.metric != METRIC_NONE;
     const HudInfo hud = {labels.move.text,
                          labels.aim.text,
                          labels.fire.text,
                          labels.dash.text,
                          labels.pulse.text,
                          labels.swap.text,
+                         .retry = is_challenge ? retry.text : NULL,
                          .crosshair = view.crosshair && mouse_aims,
                          .crosshair_pixel = input->pointer,
                          .crosshair_player = mouse_player,

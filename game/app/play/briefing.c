@@ -2,10 +2,12 @@
 
 #include "app/play/hangar.h"
 #include "app/play/story.h"
+#include "app/widgets/challenge_marks.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/map_preview.h"
 #include "app/widgets/roster.h"
 #include "view/actors/art.h"
+#include "view/medal_look.h"
 
 #define LEAST_MAP 150.0f
 #define WEAPONS_ROW 36.0f
@@ -31,6 +33,14 @@ static void draw_weapons(App *app, const World *world, Aabb area) {
     }
 }
 
+static void draw_marks(App *app, const Challenge *challenge, Aabb area) {
+    const Aabb label = ui_cut_left(&area, 120);
+    ui_text(app->ui, metric_label(app->language, challenge->metric),
+            vec2(label.min.x, ui_center(label).y + 3),
+            (TextStyle){.size = 15, .color = UI_MUTED, .max_width = 116});
+    challenge_draw_marks(app, challenge, MEDAL_GOLD, area);
+}
+
 // The map takes the room that the lists leave.
 void briefing_draw_level(App *app, const World *world, const Loadout *loadout) {
     const Aabb area = ui_box(680, 64, 540, 576);
@@ -44,7 +54,11 @@ void briefing_draw_level(App *app, const World *world, const Loadout *loadout) {
         app, world->level, NULL,
         aabb_grown(
             ui_cut_top(&panel, panel.max.y - panel.min.y - height - WEAPONS_ROW - 2 * UI_GAP), -4));
-    draw_weapons(app, world, ui_cut_top(&panel, WEAPONS_ROW));
+    const Aabb row = ui_cut_top(&panel, WEAPONS_ROW);
+    if (world->level->challenge.metric != METRIC_NONE)
+        draw_marks(app, &world->level->challenge, row);
+    else if (!world->level->challenge.no_guns)
+        draw_weapons(app, world, row);
     panel.max.y += 1; // against rounding
     roster_draw(app, &roster, panel);
 }

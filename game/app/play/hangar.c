@@ -31,7 +31,8 @@ static const ShipDef *ship_of(const App *app, const Play *play, int player) {
 }
 
 bool hangar_is_open_to(const App *app, const Play *play) {
-    if (campaign_ships(&app->data.pack->campaign, defs_of(app, play)).count < 2)
+    if (campaign_ships(&app->data.pack->campaign, defs_of(app, play)).count < 2 ||
+        (play && play->stage.level->ship != NO_KIND && play_mode(play)->single_level))
         return false;
     return !play || !play->run ||
            (!play->is_lesson &&

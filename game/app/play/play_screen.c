@@ -67,7 +67,8 @@ static bool is_decided(const Play *play) {
 
 static void press_retry(App *app, Play *play) {
     const bool lost = play_world(play)->progress.outcome == OUTCOME_LOST;
-    if (lost && !play_mode(play)->one_life)
+    const bool is_challenge = play->stage.level->challenge.metric != METRIC_NONE;
+    if ((lost || is_challenge) && !play_mode(play)->one_life)
         play_perform(app, play, PLAY_RETRY);
     else if (!play_mode(play)->no_quick_retry)
         play->retry_held = 0;

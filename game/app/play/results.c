@@ -4,6 +4,7 @@
 #include "app/play/defeat_card.h"
 #include "app/play/defeat_text.h"
 #include "app/play/hangar.h"
+#include "app/play/medal_card.h"
 #include "app/play/results_figures.h"
 #include "app/screen_stack.h"
 #include "app/widgets/labels.h"
@@ -171,7 +172,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         screen->page.focus = screen->page.count - 1;
 }
 
-static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
+bool results_handle_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
     (void)event;
     Play *play = ((PlayMenu *)screen)->play;
     const bool edit = news.controls & CONTROL_BIT(CONTROL_EDITOR);
@@ -188,9 +189,14 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
     return true;
 }
 
-static const ScreenType RESULTS = {.name = "results", .event = handle_event, .frame = run_frame};
+static const ScreenType RESULTS = {
+    .name = "results", .event = results_handle_event, .frame = run_frame};
 
 void results_open(App *app, Play *play) {
+    if (play->stage.level->challenge.metric != METRIC_NONE && play_mode(play)->single_level) {
+        medal_card_open(app, play);
+        return;
+    }
     ResultsMenu *results = NEW(ResultsMenu);
     results->menu.play = play;
     app_push(app, &results->menu.screen, &RESULTS);

@@ -5,6 +5,7 @@
 #include "app/screen_stack.h"
 #include "app/screens/attract.h"
 #include "app/screens/campaign.h"
+#include "app/screens/challenge_select.h"
 #include "app/screens/credits.h"
 #include "app/screens/crew.h"
 #include "app/screens/custom_levels.h"
@@ -33,6 +34,7 @@ static const struct {
     {"title.continue", "title.continue.about", campaign_go_on},
     {"title.campaign", "title.campaign.about", campaign_open},
     {"title.modes", "title.modes.about", mode_select_open},
+    {"title.challenges", "title.challenges.about", challenge_select_open},
     {"title.crew", "title.crew.about", crew_open},
     {"title.packs", "title.packs.about", pack_list_open},
     {"title.custom", "title.custom.about", custom_levels_open},

@@ -32,6 +32,7 @@ void asset_check(const App *app, Diagnostics *diagnostics) {
     free(defs);
     free(english);
     art_require(app->canvas, "ui/", MENU_SPRITES, COUNT_OF(MENU_SPRITES), diagnostics);
+    art_require(app->canvas, "ui/medal_", MEDAL_NAMES, MEDAL_COUNT, diagnostics);
     art_require(app->canvas, "ui/rank_", RANK_NAMES, RANK_COUNT, diagnostics);
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         if (mode_def(mode)->card_color)

@@ -107,7 +107,8 @@ void map_preview_draw(App *app, const Level *level, const World *world, Aabb are
         else if (object->class == OBJECT_EXIT)
             draw_mark(app, fit, object->shape, 3, palette.good);
         else if (object->class == OBJECT_ENEMY && object->wave == NO_NAME && !world)
-            draw_mark(app, fit, object->shape, 1.6f, UI_BAD);
+            draw_mark(app, fit, object->shape, 1.6f,
+                      level->defs->enemies[object->kind].abilities.rolls ? UI_TEXT : UI_BAD);
     }
     if (!world)
         draw_ship(app, fit, level->start, palette.players[0]);

@@ -25,7 +25,7 @@
 #define FOLLOW_THROUGH 0.3f // how far what is hit goes the flier's way, and not along the normal
 #define DAMAGE_LEFT_BY_KNOCK 0.7f
 
-enum { MAX_FLIGHT_TICKS = 40, MOST_KNOCKS = 4 };
+enum { MOST_KNOCKS = 4 };
 
 // A heavy body is shoved more slowly by this factor, and does more damage by it.
 static float mass_factor(const World *world, BodyRef entity) {

@@ -13,6 +13,7 @@
 #define MIN_SHOVE_SPEED 4.0f // a shove ends below this speed
 
 enum { LIVE_WALL_FLASH_TICKS = 20 };
+enum { MAX_FLIGHT_TICKS = 40, LONG_FLIGHT_TICKS = 2 * MAX_FLIGHT_TICKS }; // the second is a slide
 
 // The speed that a shove would give the body: 0 when it is fixed or too heavy. `strength` is 1 for
 // a dash.

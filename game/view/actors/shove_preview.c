@@ -1,7 +1,7 @@
 #include "view/actors/shove_preview.h"
 
 #include "base/math/angle.h"
-#include "sim/contact/flight.h"
+#include "sim/contact/roll.h"
 #include "sim/contact/slam.h"
 #include "sim/ships/dash_aim.h"
 #include "view/actors/common.h"
@@ -11,11 +11,14 @@
 #define DASH_LENGTH 6.0f
 #define CRAWL 50.0f // units a second at which the dashes move along the line
 
-enum { SHOWN_LINKS = 3 };
+enum { SHOWN_LINKS = 3, SHOWN_REBOUNDS = 2 };
 
-void shove_preview_draw_dashed(const Frame *frame, Vec2 from, Vec2 to, Color color) {
+// `before` is the length of the line that this piece continues.
+static void draw_dashes(const Frame *frame, Vec2 from, Vec2 to, float before, Color color) {
     const float length = vec2_distance(from, to);
-    const float start = fmodf(frame->seconds * CRAWL, DASH_PITCH) - DASH_PITCH;
+    const float start =
+        fmodf(frame->seconds * CRAWL + DASH_PITCH - fmodf(before, DASH_PITCH), DASH_PITCH) -
+        DASH_PITCH;
     const Vec2 way = vec2_direction(from, to);
     for (int i = 0; start + (float)i * DASH_PITCH < length; i++) {
         const float at = start + (float)i * DASH_PITCH;
@@ -23,6 +26,30 @@ void shove_preview_draw_dashed(const Frame *frame, Vec2 from, Vec2 to, Color col
             draw_line(frame->canvas, vec2_add_scaled(from, way, max_float(at, 0)),
                       vec2_add_scaled(from, way, min_float(at + DASH_LENGTH, length)), 1.6f, color);
     }
+}
+
+void shove_preview_draw_dashed(const Frame *frame, Vec2 from, Vec2 to, Color color) {
+    draw_dashes(frame, from, to, 0, color);
+}
+
+// A ball's way is gold only when it ends in a pit or on a body. A ring marks where it would stop.
+static Flight draw_roll(const Frame *frame, BodyRef ball, Vec2 velocity, Color plain, Color hot) {
+    const Roll roll = roll_forecast(frame->world, ball, velocity, SHOWN_REBOUNDS);
+    const float radius = body_view(frame->world, ball)->shape.half.x;
+    const Color color = roll.met.sort == MEETS_NOTHING ? plain : hot;
+    float length = 0;
+    for (const RollStep *step = roll.steps; step < roll.steps + roll.count; step++) {
+        draw_dashes(frame, step->from, step->to, length, color);
+        length += vec2_distance(step->from, step->to);
+        const Vec2 touch = vec2_add_scaled(step->to, step->rebound, -radius);
+        const Vec2 half = vec2_scale(vec2_perp(step->rebound), 8);
+        if (!vec2_is_zero(half))
+            draw_line(frame->canvas, vec2_sub(touch, half), vec2_add(touch, half), 3, color);
+    }
+    const Vec2 end = roll.steps[roll.count - 1].to;
+    if (roll.stops)
+        draw_arc(frame->canvas, end, radius - 1, 1.2f, 0, 360, color);
+    return (Flight){roll.met, end, roll.velocity, -vec2_dot(roll.velocity, roll.met.hit.normal)};
 }
 
 // A bar across the point of impact, which is longer for a harder slam.
@@ -40,16 +67,17 @@ void shove_preview_draw_flight(const Frame *frame, BodyRef body, Vec2 velocity, 
         return;
     for (int link = 0; link < SHOWN_LINKS && vec2_length(velocity) >= MIN_SHOVE_SPEED; link++) {
         const Body *flier = body_view(world, body);
-        const Flight flight =
-            flight_forecast(world, body, velocity,
-                            link > 0 && body.list == LIST_ENEMIES ? SCATTER_DRAG : SHOVE_DRAG);
-        const Shape end = shape_at(flier->shape, flight.end);
-        const bool slams = flight.met.sort != MEETS_NOTHING && flight.speed > MIN_SLAM_SPEED;
+        const bool rolls = slam_rolls(world, body);
+        const float drag = link > 0 && body.list == LIST_ENEMIES ? SCATTER_DRAG : SHOVE_DRAG;
         Color hot = frame->palette.accent;
         hot.a = color.a;
-        const Color line = slams ? hot : color_alpha(color, 0.55f);
-        shove_preview_draw_dashed(frame, body_position(flier, frame->between_ticks), flight.end,
-                                  line);
+        const Flight flight = rolls ? draw_roll(frame, body, velocity, color, hot)
+                                    : flight_forecast(world, body, velocity, drag);
+        const Shape end = shape_at(flier->shape, flight.end);
+        const bool slams = flight.met.sort != MEETS_NOTHING && flight.speed > MIN_SLAM_SPEED;
+        if (!rolls)
+            shove_preview_draw_dashed(frame, body_position(flier, frame->between_ticks), flight.end,
+                                      slams ? hot : color_alpha(color, 0.55f));
         if (flight.met.sort == MEETS_PIT)
             draw_arc(frame->canvas, flight.end, end.half.x / 2, 2.5f, 0, 360, hot);
         else if (slams && flight.met.sort == MEETS_WALL)

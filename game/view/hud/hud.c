@@ -1,5 +1,6 @@
 #include "view/hud/hud.h"
 
+#include "view/hud/challenge_panel.h"
 #include "view/hud/headway.h"
 #include "view/hud/markers.h"
 #include "view/hud/messages.h"
@@ -120,6 +121,11 @@ static void note_event(Hud *hud, const World *world, const Event *event) {
     }
 }
 
+// A challenge is tried again and again, and its way is the puzzle: it has no banner and no trail.
+static bool is_challenge(const World *world) {
+    return world->level->challenge.metric != METRIC_NONE;
+}
+
 void hud_reset(Hud *hud, const World *world) {
     *hud = (Hud){.language = hud->language,
                  .score = world->progress.score,
@@ -132,7 +138,7 @@ void hud_reset(Hud *hud, const World *world) {
         hud->gauges[i].repair = world->players[i].repair;
     guide_reset(hud->guide);
     reading_reset(&hud->texts, world);
-    if (world->progress.tick == 0 && world->level->title[0] != '\0')
+    if (world->progress.tick == 0 && world->level->title[0] != '\0' && !is_challenge(world))
         show_banner(hud, BANNER_TITLE, 0);
 }
 
@@ -220,13 +226,17 @@ void hud_draw(Hud *hud, const Frame *frame, const HudInfo *info) {
     context.panels = &hud->panels;
     hud->panels.count = 0;
     if (in_play) {
-        trail_draw(&context);
+        if (!is_challenge(frame->world))
+            trail_draw(&context);
         trail_draw_gate_links(&context);
     }
     returns_draw_fade(&context);
     status_draw_alarm(&context);
     status_draw(&context);
-    const float under_score = score_draw(&context);
+    const float under_score = challenge_panel_draw_strokes(
+        &context,
+        is_challenge(frame->world) ? challenge_panel_draw(&context) : score_draw(&context));
+    challenge_panel_draw_retry(&context);
     const float beside_map = minimap_draw(&context, under_score);
     objective_draw(&context);
     hud->texts_height = in_play ? messages_draw(&context) / context.size.y : 0;

@@ -8,6 +8,7 @@
 typedef struct {
     // The first player's own keys or buttons, for {move}, {aim} and so on in hints.
     const char *move, *aim, *fire, *dash, *pulse, *swap;
+    const char *retry; // the key that starts a challenge again; may be NULL
     bool crosshair;
     Vec2 crosshair_pixel;
     int crosshair_player;     // whose weapon it follows

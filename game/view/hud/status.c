@@ -84,6 +84,9 @@ static void draw_vitals(const HudContext *context) {
     draw_hull(&panel, 0, hud_box(area.min.x + 15, area.min.y + 10, STATUS_WIDTH - 30, 18));
 
     const float y = area.min.y + 43;
+    const float right = draw_dashes(&panel, 0, vec2(area.max.x - 14, y));
+    if (context->world->level->challenge.no_pulse)
+        return;
     float left = area.min.x + 12;
     if (player->pulse >= 1) {
         left += hud_keycap(&panel, prompt_key(context->info, context->frame->language, "pulse"),
@@ -92,7 +95,6 @@ static void draw_vitals(const HudContext *context) {
         hud_symbol(&panel, "ui/pulse", vec2(left + 8, y), 0.7f, context->frame->palette.accent);
         left += 16;
     }
-    const float right = draw_dashes(&panel, 0, vec2(area.max.x - 14, y));
     draw_pulse_bar(&panel, 0, (Aabb){{left + 7, y - 3.5f}, {right - 9, y + 3.5f}});
 }
 
@@ -177,7 +179,10 @@ static void draw_card(const HudContext *context, int index, Aabb area) {
     }
     draw_hull(&panel, index, (Aabb){{left + 21, area.min.y + 11}, {split - 4, area.min.y + 27}});
     const float y = area.min.y + 42, right = draw_dashes(&panel, index, vec2(split - 4, y));
-    draw_pulse_bar(&panel, index, (Aabb){{left + 2, y - 3}, {right - 7, y + 3}});
+    if (!context->world->level->challenge.no_pulse)
+        draw_pulse_bar(&panel, index, (Aabb){{left + 2, y - 3}, {right - 7, y + 3}});
+    if (context->world->level->challenge.no_guns)
+        return;
     draw_weapon_icon(&panel, index, player->hand, vec2(split + 31, area.min.y + 18), 0.8f);
     draw_ammo(&panel, player, vec2(area.max.x - 12, y - 2), hud_box(split + 6, y + 8, 46, 2.5f));
     const int spare = (player->hand + 1) % WEAPON_SLOTS;
@@ -218,7 +223,8 @@ void status_draw(const HudContext *context) {
     const bool alone = context->world->setup.player_count == 1;
     if (alone) {
         draw_vitals(context);
-        draw_weapons(context);
+        if (!context->world->level->challenge.no_guns)
+            draw_weapons(context);
     } else {
         draw_cards(context);
     }
