@@ -284,11 +284,3 @@ Command bot_think(Bot *bot, const World *world) {
     bot->gun.aim = controls.aim;
     return command_make(controls.move, controls.aim, controls.buttons);
 }
-
-int bot_choose_upgrade(const Defs *defs, const int *offers, int count) {
-    int best = 0;
-    for (int i = 1; i < count; i++)
-        if (defs->upgrades[offers[i]].bot_worth > defs->upgrades[offers[best]].bot_worth)
-            best = i;
-    return best;
-}

@@ -25,9 +25,6 @@ void bot_free(Bot *bot); // NULL is allowed
 // Call once before each world_step.
 Command bot_think(Bot *bot, const World *world);
 
-// Returns the index of the offer that the bot takes.
-int bot_choose_upgrade(const Defs *defs, const int *offers, int count);
-
 // A bot for every ship of a world.
 typedef struct {
     Bot *bots[MAX_PLAYERS];

@@ -1,6 +1,6 @@
 #include "modes/autoplay.h"
 
-#include "bot/bot.h"
+#include "modes/bot_picks.h"
 #include "modes/offer.h"
 
 void autoplay_free(Autoplay *autoplay) {
@@ -12,11 +12,8 @@ void autoplay_free(Autoplay *autoplay) {
 }
 
 static void choose_upgrades(Run *run) {
-    for (int player = run_chooser(run); player != NO_PLAYER; player = run_chooser(run)) {
-        const Offer offer = run_offer(run, player);
-        const int index = bot_choose_upgrade(run->defs, offer.upgrades, offer.count);
-        run_choose(run, (Choice){CHOOSE_UPGRADE, player, index});
-    }
+    while (run_chooser(run) != NO_PLAYER)
+        run_choose(run, bot_pick(run));
 }
 
 bool autoplay_next(Autoplay *autoplay, Diagnostics *diagnostics) {

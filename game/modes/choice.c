@@ -5,7 +5,8 @@ Question run_question(const Run *run) {
 }
 
 static bool apply(Run *run, Choice choice) {
-    return choice.type == CHOOSE_UPGRADE && offer_answer(run, choice);
+    return (choice.type == CHOOSE_UPGRADE || choice.type == CHOOSE_REROLL) &&
+           offer_answer(run, choice);
 }
 
 bool run_choose(Run *run, Choice choice) {

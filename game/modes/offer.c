@@ -1,138 +1,153 @@
 #include "modes/offer.h"
 
-#include "modes/upgrade_use.h"
+#include "content/ship/build.h"
 
-// How likely an upgrade is to be drawn. One that can be taken without end is the least exciting.
-enum { WEIGHT_NEW = 6, WEIGHT_OWNED = 4, WEIGHT_ENDLESS = 2 };
-
+// What a draw asks for.
 typedef struct {
-    int upgrade, weight;
-    bool for_slams, endless;
-    Rarity rarity;
-} Candidate;
+    Rarity least;
+    int round; // the offer's number within its pick, from 1
+    bool for_slams, limited;
+} Wish;
 
-typedef struct {
-    Candidate items[MAX_UPGRADES];
-    int count;
-} Candidates;
-
-static bool can_take(const Run *run, int player, int upgrade) {
-    const Loadout *loadout = &run->state.loadouts[player];
-    const UpgradeDef *def = &run->defs->upgrades[upgrade];
-    return loadout_fitted(loadout, run->defs, upgrade) < def->stacks &&
-           (loadout->upgrade_count < MAX_UPGRADES || loadout_stacks(loadout, def->name) > 0);
+// A draw is among the candidates with the lowest penalty. Each wish outweighs all those below it.
+static int penalty(const Candidate *candidate, Wish wish) {
+    int sum = candidate->seen > 0 && candidate->seen == wish.round - 1;
+    sum = sum * RARITY_COUNT + max_int((int)wish.least - (int)candidate->rarity, 0);
+    sum = sum * 2 + (candidate->seen > 0);
+    sum = sum * 2 + (wish.limited && candidate->endless);
+    return sum * 2 + (wish.for_slams && !candidate->for_slams);
 }
 
-static void list_candidates(const Run *run, int player, Candidates *candidates) {
-    const Loadout *loadout = &run->state.loadouts[player];
-    ShipBuild *build = build_create(run->defs, loadout, (int)run->state.difficulty);
-    const ShipState ship = {run->defs, loadout, build, run->state.difficulty,
-                            run_lends_ammunition(run)};
-    candidates->count = 0;
-    for (int upgrade = 0; upgrade < run->defs->upgrade_count; upgrade++) {
-        const UpgradeDef *def = &run->defs->upgrades[upgrade];
-        if (!can_take(run, player, upgrade) || !upgrade_is_of_use(&ship, def))
+// NULL when this round has shown them all.
+static Candidate *draw_card(OfferPool *pool, Wish wish, Rng *rng) {
+    int lowest = 0, total = 0;
+    for (int i = 0; i < pool->count; i++) {
+        const Candidate *candidate = &pool->items[i];
+        if (candidate->seen == wish.round)
             continue;
-        const bool endless = def->stacks == MAX_STACKS;
-        const int weight =
-            loadout_fitted(loadout, run->defs, upgrade) > 0 ? WEIGHT_OWNED : WEIGHT_NEW;
-        candidates->items[candidates->count++] =
-            (Candidate){upgrade, endless ? WEIGHT_ENDLESS : weight, upgrade_is_for_slams(def),
-                        endless, def->rarity};
+        if (total == 0 || penalty(candidate, wish) < lowest) {
+            lowest = penalty(candidate, wish);
+            total = 0;
+        }
+        total += penalty(candidate, wish) == lowest ? candidate->weight : 0;
     }
+    int left = total > 0 ? rng_int(rng, 0, total - 1) : 0;
+    for (int i = 0; i < pool->count; i++) {
+        Candidate *candidate = &pool->items[i];
+        if (candidate->seen != wish.round && penalty(candidate, wish) == lowest)
+            left -= candidate->weight;
+        if (left < 0)
+            return candidate;
+    }
+    return NULL;
+}
+
+// The wish for slams is for the first card alone.
+static Offer draw_cards(OfferPool *pool, Wish wish, int count, Rng *rng) {
+    Offer offer = {0};
+    while (offer.count < min_int(count, MAX_OFFER)) {
+        Candidate *drawn = draw_card(pool, wish, rng);
+        if (!drawn)
+            break;
+        drawn->seen = wish.round;
+        offer.upgrades[offer.count++] = drawn->upgrade;
+        wish.for_slams = false;
+        wish.limited |= drawn->endless;
+    }
+    return offer;
+}
+
+static int run_stat(const Run *run, int player, Stat stat) {
+    ShipBuild *build =
+        build_create(run->defs, &run->state.loadouts[player], (int)run->state.difficulty);
+    const int value = build_whole(build, stat);
     build_free(build);
+    return value;
 }
 
-// What a draw prefers, for as long as any candidate is like that.
-typedef enum { WISH_ANY, WISH_SLAMS, WISH_LIMITED } Wish;
-
-static int weight_for(const Candidate *candidate, Wish wish) {
-    const bool fits =
-        wish == WISH_ANY || (wish == WISH_SLAMS ? candidate->for_slams : !candidate->endless);
-    return fits ? candidate->weight : 0;
-}
-
-static int total_weight(const Candidates *candidates, Wish wish) {
-    int total = 0;
-    for (int i = 0; i < candidates->count; i++)
-        total += weight_for(&candidates->items[i], wish);
-    return total;
-}
-
-static Candidate draw(Candidates *candidates, Wish wish, Rng *rng) {
-    if (total_weight(candidates, wish) == 0)
-        wish = WISH_ANY;
-    int index = 0;
-    for (int left = rng_int(rng, 0, total_weight(candidates, wish) - 1);
-         left >= weight_for(&candidates->items[index], wish); index++)
-        left -= weight_for(&candidates->items[index], wish);
-    const Candidate drawn = candidates->items[index];
-    candidates->items[index] = candidates->items[--candidates->count];
-    return drawn;
-}
-
+// The offers that were rerolled are drawn again, so that the state need not list their cards.
 Offer run_offer(const Run *run, int player) {
-    Candidates candidates;
-    list_candidates(run, player, &candidates);
+    OfferPool pool;
+    offer_pool_fill(&pool, run, player, MAX_UPGRADES);
     const RunState *state = &run->state;
     Hash seed = hash_u64(hash_string(HASH_START, "offer"), state->seed);
     seed = hash_int(hash_int(hash_int(seed, state->stage), player), state->picks[player]);
     Rng rng = rng_seeded(seed);
+    const int cards = run_stat(run, player, STAT_CARDS);
     Offer offer = {0};
-    bool has_endless = false;
-    while (offer.count < OFFER_SIZE && candidates.count > 0) {
-        const Wish wish = offer.count == 0 ? WISH_SLAMS : (has_endless ? WISH_LIMITED : WISH_ANY);
-        const Candidate drawn = draw(&candidates, wish, &rng);
-        offer.upgrades[offer.count++] = drawn.upgrade;
-        has_endless |= drawn.endless;
-    }
+    for (int round = 1; round <= state->rerolled[player] + 1; round++)
+        offer = draw_cards(&pool, (Wish){state->least_rarity, round, true, false}, cards, &rng);
     return offer;
 }
 
 Offer offer_draw(const Run *run, int player, uint64_t salt, Rarity least, int count) {
-    Candidates candidates, plainer = {0};
-    list_candidates(run, player, &candidates);
-    for (int i = candidates.count - 1; i >= 0; i--)
-        if (candidates.items[i].rarity < least) {
-            plainer.items[plainer.count++] = candidates.items[i];
-            candidates.items[i] = candidates.items[--candidates.count];
-        }
+    OfferPool pool;
+    offer_pool_fill(&pool, run, player, MAX_UPGRADES);
     Rng rng = rng_seeded(hash_int(hash_u64(hash_u64(HASH_START, run->state.seed), salt), player));
-    Offer offer = {0};
-    while (offer.count < min_int(count, MAX_OFFER) && candidates.count + plainer.count > 0)
-        offer.upgrades[offer.count++] =
-            draw(candidates.count > 0 ? &candidates : &plainer, WISH_ANY, &rng).upgrade;
-    return offer;
+    return draw_cards(&pool, (Wish){.least = least, .round = 1}, count, &rng);
 }
 
-bool offer_suits(const Run *run, int player, int upgrade) {
-    Candidates candidates;
-    list_candidates(run, player, &candidates);
-    for (int i = 0; i < candidates.count; i++)
-        if (candidates.items[i].upgrade == upgrade)
-            return true;
-    return false;
+static bool has_candidates(const Run *run, int player, int count) {
+    OfferPool pool;
+    offer_pool_fill(&pool, run, player, count);
+    return pool.count == count;
 }
 
 int run_chooser(const Run *run) {
     if (run_is_over(run))
         return NO_PLAYER;
     for (int player = 0; player < run->state.player_count; player++)
-        if (run->state.picks[player] > 0 && run_offer(run, player).count > 0)
+        if (run->state.picks[player] > 0 && has_candidates(run, player, 1))
             return player;
     return NO_PLAYER;
 }
 
+Rerolls run_rerolls(const Run *run, int player) {
+    Rerolls rerolls = {
+        .free = max_int(run_stat(run, player, STAT_REROLLS) - run->state.rerolled[player], 0),
+        .kept = run->state.rerolls[player]};
+    rerolls.possible = (rerolls.free > 0 || rerolls.kept > 0) &&
+                       has_candidates(run, player, run_stat(run, player, STAT_CARDS) + 1);
+    return rerolls;
+}
+
+// A damaged ship gains the hull that it adds, and keeps what it has when the hull shrinks.
+void offer_fit(Run *run, int player, int upgrade) {
+    Loadout *loadout = &run->state.loadouts[player];
+    const int before = run_stat(run, player, STAT_HULL);
+    loadout_add(loadout, run->defs->upgrades[upgrade].name, 1);
+    const int hull = run_stat(run, player, STAT_HULL);
+    if (loadout->hp > 0)
+        loadout->hp += max_int(hull - before, 0);
+    if (loadout->hp >= hull)
+        loadout->hp = 0;
+}
+
 void run_pick(Run *run, int player, int upgrade) {
-    if (run->state.picks[player] == 0 || !can_take(run, player, upgrade))
+    RunState *state = &run->state;
+    if (state->picks[player] == 0 || !offer_has_room(run, player, upgrade))
         return;
-    run->state.picks[player]--;
-    loadout_add(&run->state.loadouts[player], run->defs->upgrades[upgrade].name, 1);
+    state->picks[player]--;
+    state->rerolled[player] = 0;
+    offer_fit(run, player, upgrade);
+    if (run_chooser(run) == NO_PLAYER)
+        state->least_rarity = RARITY_COMMON;
+}
+
+static bool reroll(Run *run, int player) {
+    const Rerolls rerolls = run_rerolls(run, player);
+    if (!rerolls.possible)
+        return false;
+    run->state.rerolls[player] -= rerolls.free == 0;
+    run->state.rerolled[player]++;
+    return true;
 }
 
 bool offer_answer(Run *run, Choice choice) {
     if (choice.player != run_chooser(run))
         return false;
+    if (choice.type == CHOOSE_REROLL)
+        return reroll(run, choice.player);
     const Offer offer = run_offer(run, choice.player);
     if (choice.index < 0 || choice.index >= offer.count)
         return false;

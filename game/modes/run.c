@@ -3,19 +3,23 @@
 #include <limits.h>
 
 #include "modes/changed_defs.h"
+#include "modes/offer.h"
 #include "sim/query.h"
 
 enum { DOWNED_SHIP_HP = 2 }; // for a ship that was down when the last level ended
 
 RunState run_state(Mode mode, uint64_t seed, Difficulty difficulty, int player_count, int date) {
     const bool daily = mode_def(mode)->daily;
-    return (RunState){
+    RunState state = {
         .mode = mode,
         .seed = daily ? (uint64_t)date : seed,
         .difficulty = daily ? DIFFICULTY_NORMAL : difficulty,
         .player_count = player_count,
         .date = daily ? date : 0,
     };
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        state.rerolls[player] = STARTING_REROLLS;
+    return state;
 }
 
 bool run_may_change_ships(const RunState *state) {

@@ -10,10 +10,16 @@ typedef struct {
     const ShipBuild *build; // of that loadout
     Difficulty difficulty;
     bool lent_ammunition; // the next level gives it a weapon that can run out
+    bool shops_ahead, picks_ahead;
+    bool plays_for_scrap; // scrap is worth having even where nothing can be bought
 } ShipState;
 
-// Whether one more stack would change anything that this ship can make use of.
+// Whether one more stack would improve anything that this ship can make use of, without a drawback
+// that would cripple it. A combination that it completes counts as a part of it.
 bool upgrade_is_of_use(const ShipState *ship, const UpgradeDef *upgrade);
 
 // Whether it strengthens shoves, or adds to what a slam does.
 bool upgrade_is_for_slams(const UpgradeDef *upgrade);
+
+// False when it is meant for ships with another trick.
+bool upgrade_suits_trick(const UpgradeDef *upgrade, Trick trick);

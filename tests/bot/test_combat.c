@@ -155,16 +155,6 @@ TEST(thinking_leaves_the_world_alone_and_does_not_read_its_random_numbers) {
     bot_game_free(&game);
 }
 
-TEST(prefers_the_upgrade_that_keeps_it_alive) {
-    Defs *defs = shipped_defs_load();
-    const int offers[] = {defs_find_upgrade(defs, "magnet"),
-                          defs_find_upgrade(defs, "hull_plating"),
-                          defs_find_upgrade(defs, "tail_gun")};
-    ck_assert_int_eq(bot_choose_upgrade(defs, offers, 3), 1);
-    ck_assert_int_eq(bot_choose_upgrade(defs, offers, 1), 0);
-    defs_free(defs);
-}
-
 TEST(flies_a_ship_by_its_own_numbers) {
     static const char *const SHIPS[] = {"speed = 120\ndash_distance = 56\ndash_time = 0.1",
                                         "speed = 400\ndash_distance = 260\ndash_time = 0.4"};

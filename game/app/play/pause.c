@@ -1,5 +1,6 @@
 #include "app/play/pause.h"
 
+#include "app/play/build_sheet.h"
 #include "app/play/hangar.h"
 #include "app/screen_stack.h"
 #include "app/screens/options.h"
@@ -49,9 +50,23 @@ static void draw_status(App *app, const Play *play, Aabb area) {
     draw_controls(app, ui_cut_top(&inside, 186));
 }
 
-// The upgrades are those of the player whose device was used last.
+// The menu shows the upgrades of the player whose device was used last.
+static int shown_player(const App *app) {
+    return max_int(input_device_player(&app->input, app->input.last_device), 0);
+}
+
+static bool has_upgrades(const Play *play) {
+    const World *world = play_world(play);
+    bool has = false;
+    for (int player = 0; player < world->setup.player_count; player++) {
+        const Loadout lent = level_lend_upgrades(world->level, &play->before.loadouts[player]);
+        has |= loadout_as_fitted(&lent, world->defs).upgrade_count > 0;
+    }
+    return has;
+}
+
 static void draw_roster(App *app, const Play *play, Aabb area) {
-    const int player = max_int(input_device_player(&app->input, app->input.last_device), 0);
+    const int player = shown_player(app);
     Roster roster;
     roster_gather(&roster, app, play_world(play), &play->before.loadouts[player]);
     const Aabb inside = aabb_grown(area, -18);
@@ -95,6 +110,8 @@ static void run_entries(App *app, PauseMenu *pause) {
         play_request(app, play, PLAY_CONTINUE);
     if (entry(app, &column, &order, one_life ? "results.again" : "results.retry", NULL))
         restart_or_leave(app, pause, PLAY_RETRY);
+    if (has_upgrades(play) && entry(app, &column, &order, "cards.build", NULL))
+        build_sheet_open(app, play, shown_player(app), true);
     if (entry(app, &column, &order, "control.hitboxes",
               label_control(app, device, CONTROL_HITBOXES).text))
         inspector_toggle(play->attempt.inspector);

@@ -1,94 +1,180 @@
 #include "app/play/upgrade.h"
 
+#include "app/play/build_sheet.h"
+#include "app/play/combination_formed.h"
 #include "app/screen_stack.h"
+#include "app/widgets/card_frame.h"
+#include "app/widgets/upgrade_card.h"
 #include "app/widgets/widgets.h"
 #include "modes/offer.h"
-#include "profile/ship_text.h"
 
-#define CARD_WIDTH 340.0f
-#define CARD_PITCH 390.0f
+#define CARDS_WIDTH (UI_WIDTH - 2 * UI_MARGIN)
+#define FOOT_Y 628.0f
+
+// In seconds.
+#define DEAL_STEP 0.07f
+#define DEAL_TIME 0.25f
+#define FLOURISH_FROM 0.25f
+#define FLOURISH_STEP 0.16f
+#define FLOURISH_TIME 0.65f
 
 typedef struct {
     PlayMenu menu;
     int player;
+    const Defs *defs; // of the offer: a reload deals it again
+
+    // These are copies, so that they do not change while the page eases out.
     Offer offer;
-    Loadout loadout; // a copy, so that it does not change while the page eases out
+    Loadout loadout;
+    Rerolls rerolls;
+    Rarity least;
+
+    float dealt; // seconds ago
+    bool picked;
 } UpgradeMenu;
 
-// The numbers take the room of a description that no language file gives.
-static void draw_about(App *app, const UpgradeMenu *choice, int upgrade, Aabb area) {
+Aabb upgrade_card_place(int index, int count) {
+    const float gap = count > OFFER_SIZE ? 20 : 40;
+    const float pitch = min_float((CARDS_WIDTH + gap) / (float)count, 386);
+    const float left = (UI_WIDTH + gap - pitch * (float)count) / 2;
+    return ui_box(left + pitch * (float)index, 134, pitch - gap, 458);
+}
+
+static void deal(App *app, UpgradeMenu *choice) {
     const Run *run = choice->menu.play->run;
-    Text text = {0};
-    if (ship_text_upgrade_about(app->language, &run->defs->upgrades[upgrade], &text))
-        widget_fitted_text(app, text.data, ui_cut_top(&area, 60), 19, UI_MUTED);
-    text_clear(&text);
-    ship_text_gain(app->language, run->defs, &choice->loadout, (int)run->state.difficulty, upgrade,
-                   &text);
-    draw_rect(app->canvas, ui_box(area.min.x, area.min.y, area.max.x - area.min.x, 1),
-              ui_fade(app->ui, UI_EDGE));
-    area.min.y += 10;
-    widget_fitted_text(app, text_string(&text), area, 20, UI_GOLD);
-    text_free(&text);
+    choice->defs = run->defs;
+    choice->offer = run_offer(run, choice->player);
+    choice->loadout = run->state.loadouts[choice->player];
+    choice->rerolls = run_rerolls(run, choice->player);
+    choice->least = run->state.least_rarity;
+    choice->dealt = 0;
+    sounds_play_ui(app->audio, UI_SOUND_DEAL);
 }
 
-static bool run_card(App *app, const UpgradeMenu *choice, int upgrade, Aabb area, Color color) {
-    Ui *ui = app->ui;
-    const UiItem item = ui_card(ui, area, color, true);
-    const float x = ui_center(area).x, top = area.min.y;
-    const Defs *defs = choice->menu.play->run->defs;
-    const UpgradeDef *def = &defs->upgrades[upgrade];
-    const int owned = loadout_fitted(&choice->loadout, defs, upgrade), most = def->stacks;
-    draw_glow(app->canvas, vec2(x, top + 86), 90,
-              ui_fade(ui, color_alpha(color, 0.08f + 0.27f * item.glow)));
-    widget_upgrade(app, def, vec2(x, top + 86 - 6 * item.glow), 120);
-    ui_text(
-        ui, ship_text_name(app->language, "upgrade", def->name).text, vec2(x, top + 178),
-        (TextStyle){
-            .size = 30, .color = UI_TEXT, .align = ALIGN_CENTER, .bold = true, .max_width = 304});
-    draw_about(app, choice, upgrade, ui_box(x - 152, top + 204, 304, 164));
-    const int pips = min_int(most, 8);
-    for (int i = 0; i < pips && most > 1; i++)
-        ui_slant(ui, ui_box(x - 15 * (float)pips + 30 * (float)i + 3, area.max.y - 24, 24, 9),
-                 i < owned ? color : (i == owned ? UI_GOLD : UI_EDGE));
-    return item.activated;
-}
-
-static void run_frame(App *app, Screen *screen, float seconds) {
-    (void)seconds;
-    const UpgradeMenu *choice = (UpgradeMenu *)screen;
+static void pick(App *app, UpgradeMenu *choice, int index) {
     Play *play = choice->menu.play;
-    const Color color = palette_for(&app->profile->settings.look).players[choice->player];
-    const bool crew = play->run->state.player_count > 1;
+    sounds_play_ui(app->audio, UI_SOUND_UPGRADE);
+    run_choose(play->run, (Choice){CHOOSE_UPGRADE, choice->player, index});
+    profile_keep_run(app->profile, play->run);
+    choice->picked = true;
+    if (!combination_formed_open(app, play, choice->player, &choice->loadout))
+        play_request(app, play, PLAY_NEXT);
+}
+
+static void reroll(App *app, UpgradeMenu *choice) {
+    Run *run = choice->menu.play->run;
+    if (!run_choose(run, (Choice){CHOOSE_REROLL, choice->player, 0})) {
+        sounds_play_ui(app->audio, UI_SOUND_DENIED);
+        return;
+    }
+    profile_keep_run(app->profile, run);
+    deal(app, choice);
+    choice->menu.screen.page.focus = 0;
+}
+
+static void flourish(App *app, const UpgradeMenu *choice, int index, float seconds) {
+    const Rarity rarity = choice->defs->upgrades[choice->offer.upgrades[index]].rarity;
+    const float since = choice->dealt - FLOURISH_FROM - FLOURISH_STEP * (float)index;
+    if (rarity == RARITY_COMMON)
+        return;
+    if (since >= 0 && since < seconds)
+        sounds_play_ui(app->audio, rarity == RARITY_RARE ? UI_SOUND_RARE : UI_SOUND_PROTOTYPE);
+    card_frame_flourish(app, upgrade_card_place(index, choice->offer.count), rarity_color(rarity),
+                        rarity == RARITY_RARE ? 16 : 48, since / FLOURISH_TIME);
+}
+
+static void run_cards(App *app, UpgradeMenu *choice, float seconds) {
+    const Difficulty difficulty = choice->menu.play->run->state.difficulty;
+    for (int i = 0; i < choice->offer.count; i++) {
+        const float drop = 40 * (1 - ui_ease((choice->dealt - DEAL_STEP * (float)i) / DEAL_TIME));
+        Aabb area = upgrade_card_place(i, choice->offer.count);
+        area.min.y += drop;
+        area.max.y += drop;
+        const UpgradeCard card = {.defs = choice->defs,
+                                  .loadout = &choice->loadout,
+                                  .difficulty = difficulty,
+                                  .upgrade = choice->offer.upgrades[i]};
+        if (upgrade_card(app, &card, area).activated)
+            pick(app, choice, i);
+    }
+    for (int i = 0; i < choice->offer.count; i++)
+        flourish(app, choice, i, seconds);
+}
+
+static void draw_ship(App *app, const UpgradeMenu *choice) {
+    const Defs *defs = choice->defs;
+    widget_ship(app, &defs->ships[defs_ship_or_default(defs, choice->loadout.ship)], choice->player,
+                vec2(UI_MARGIN + 26, FOOT_Y), 46, 1);
+    const Loadout fitted = loadout_as_fitted(&choice->loadout, defs);
+    widget_loadout(app, defs, &fitted, ui_box(UI_MARGIN + 66, FOOT_Y - 21, 780, 48));
+    if (fitted.upgrade_count == 0)
+        ui_text(app->ui, app_text(app, "upgrades.none"), vec2(UI_MARGIN + 72, FOOT_Y),
+                (TextStyle){.size = 19, .color = UI_MUTED});
+}
+
+static bool run_reroll_button(App *app, const UpgradeMenu *choice) {
+    const Rerolls *left = &choice->rerolls;
+    const Phrase count =
+        TR_WITH(app->language, left->free > 0 ? "cards.rerolls.free" : "cards.rerolls",
+                phrase_number(left->kept).text, phrase_number(left->free).text);
+    const Aabb area = ui_box(UI_WIDTH - UI_MARGIN - 260, FOOT_Y - UI_ROW / 2, 260, UI_ROW);
+    return ui_button_with(app->ui, area,
+                          (UiButton){.label = app_text(app, "cards.reroll"),
+                                     .detail = count.text,
+                                     .icon = "ui/reroll",
+                                     .disabled = !left->possible})
+        .activated;
+}
+
+static void draw_heading(App *app, const UpgradeMenu *choice) {
+    static const char *const CAPTIONS[RARITY_COUNT] = {"upgrades.caption", "cards.caption.rare",
+                                                       "cards.caption.prototype"};
+    const bool crew = choice->menu.play->run->state.player_count > 1;
     const Phrase whose =
         TR_WITH(app->language, "upgrades.whose", phrase_number(choice->player + 1).text);
     ui_heading(app->ui, crew ? whose.text : app_text(app, "upgrades.title"),
-               app_text(app, "upgrades.caption"));
-    const float left = (UI_WIDTH - CARD_WIDTH - CARD_PITCH * (float)(choice->offer.count - 1)) / 2;
-    for (int i = 0; i < choice->offer.count; i++) {
-        const int upgrade = choice->offer.upgrades[i];
-        const float drop = 40 * (1 - ui_arrival(app->ui, 2 * i));
-        if (!run_card(app, choice, upgrade,
-                      ui_box(left + CARD_PITCH * (float)i, 156 + drop, CARD_WIDTH, 396), color))
-            continue;
-        sounds_play_ui(app->audio, UI_SOUND_UPGRADE);
-        run_choose(play->run, (Choice){CHOOSE_UPGRADE, choice->player, i});
-        profile_keep_run(app->profile, play->run);
-        play_request(app, play, PLAY_NEXT);
-    }
-    const Defs *defs = play->run->defs;
-    widget_ship(app, &defs->ships[defs_ship_or_default(defs, choice->loadout.ship)], choice->player,
-                vec2(UI_MARGIN + 26, 604), 46, 1);
-    const Loadout fitted = loadout_as_fitted(&choice->loadout, defs);
-    widget_loadout(app, defs, &fitted, ui_box(UI_MARGIN + 72, 582, 1048, 44));
-    if (fitted.upgrade_count == 0)
-        ui_text(app->ui, app_text(app, "upgrades.none"), vec2(UI_MARGIN + 72, 604),
-                (TextStyle){.size = 19, .color = UI_MUTED});
-    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "upgrades.take"), NULL},
-                                {UI_BACK, app_text(app, "results.suspend"), NULL}};
+               app_text(app, CAPTIONS[choice->least]));
+    if (crew)
+        draw_rect(
+            app->canvas, ui_box(UI_MARGIN, 115, CARDS_WIDTH, 4),
+            ui_fade(app->ui, palette_for(&app->profile->settings.look).players[choice->player]));
+}
+
+static void run_prompts(App *app, const UpgradeMenu *choice) {
+    Play *play = choice->menu.play;
     const bool is_kept = play_mode(play)->resume != RESUME_NEVER;
-    ui_prompts(app->ui, prompts, is_kept ? 2 : 1);
+    UiPrompt prompts[4] = {{UI_ACCEPT, app_text(app, "upgrades.take"), NULL},
+                           {UI_NEXT_TAB, app_text(app, "cards.build"), NULL}};
+    int count = 2;
+    if (choice->rerolls.possible)
+        prompts[count++] = (UiPrompt){UI_PREVIOUS_TAB, app_text(app, "cards.reroll"), NULL};
+    if (is_kept)
+        prompts[count++] = (UiPrompt){UI_BACK, app_text(app, "results.suspend"), NULL};
+    ui_prompts(app->ui, prompts, count);
+    if (ui_take(app->ui, UI_NEXT_TAB))
+        build_sheet_open(app, play, choice->player, false);
     if (is_kept && ui_back(app->ui))
         play_request(app, play, PLAY_LEAVE);
+}
+
+static void run_frame(App *app, Screen *screen, float seconds) {
+    UpgradeMenu *choice = (UpgradeMenu *)screen;
+    if (choice->defs != choice->menu.play->run->defs)
+        deal(app, choice);
+    choice->dealt += seconds;
+    draw_heading(app, choice);
+    run_cards(app, choice, seconds);
+    draw_ship(app, choice);
+    if (run_reroll_button(app, choice) || ui_take(app->ui, UI_PREVIOUS_TAB))
+        reroll(app, choice);
+    run_prompts(app, choice);
+}
+
+// After a combination has been shown, the run goes on.
+static void resume(App *app, Screen *screen) {
+    UpgradeMenu *choice = (UpgradeMenu *)screen;
+    if (choice->picked)
+        play_request(app, choice->menu.play, PLAY_NEXT);
 }
 
 // Ignores the other players' pads, unless the choosing player's own is unplugged.
@@ -98,13 +184,13 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
     return news.device >= FIRST_PAD && news.device != own && input_is_connected(&app->input, own);
 }
 
-static const ScreenType UPGRADE = {.name = "upgrade", .event = handle_event, .frame = run_frame};
+static const ScreenType UPGRADE = {
+    .name = "upgrade", .event = handle_event, .frame = run_frame, .resume = resume};
 
 void upgrade_open(App *app, Play *play) {
     UpgradeMenu *choice = NEW(UpgradeMenu);
     choice->menu.play = play;
     choice->player = run_chooser(play->run);
-    choice->offer = run_offer(play->run, choice->player);
-    choice->loadout = play->run->state.loadouts[choice->player];
+    deal(app, choice);
     app_push(app, &choice->menu.screen, &UPGRADE);
 }

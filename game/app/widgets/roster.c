@@ -1,6 +1,7 @@
 #include "app/widgets/roster.h"
 
 #include "app/widgets/widgets.h"
+#include "content/ship/combination.h"
 #include "profile/ship_text.h"
 #include "view/places/secrecy.h"
 
@@ -33,6 +34,13 @@ void roster_gather(Roster *roster, App *app, const World *world, const Loadout *
     for (int kind = 0; kind < MAX_KINDS; kind++)
         if (present[kind])
             roster->enemies[roster->enemy_count++] = kind;
+    for (int kind = 0; kind < world->defs->combination_count; kind++)
+        if (loadout_has_combination(world->defs, &lent, kind))
+            roster->combinations[roster->combination_count++] = kind;
+}
+
+static int build_count(const Roster *roster) {
+    return roster->combination_count + roster->upgrades.upgrade_count;
 }
 
 static float section_height(const Layout *layout, int rows) {
@@ -51,7 +59,7 @@ static Layout lay_out(const Roster *roster, Aabb room) {
     for (int i = 0; i < COUNT_OF(DENSITIES); i++) {
         const int columns = max_int(floor_int(size.x / DENSITIES[i].narrowest), 1);
         layout = (Layout){DENSITIES[i], columns, (roster->enemy_count + columns - 1) / columns,
-                          (roster->upgrades.upgrade_count + columns - 1) / columns};
+                          (build_count(roster) + columns - 1) / columns};
         if (layout_height(&layout) <= size.y)
             break;
     }
@@ -77,9 +85,14 @@ static Phrase draw_enemy(App *app, const Roster *roster, int index, Aabb icon) {
 }
 
 static Phrase draw_upgrade(App *app, const Roster *roster, int index, Aabb icon) {
-    const OwnedUpgrade *owned = &roster->upgrades.upgrades[index];
-    const int kind = defs_find_upgrade(roster->defs, owned->name);
     const float size = icon.max.x - icon.min.x;
+    if (index < roster->combination_count) {
+        const CombinationDef *def = &roster->defs->combinations[roster->combinations[index]];
+        widget_combination(app, def, ui_center(icon), size, 1);
+        return ship_text_name(app->language, "combination", def->name);
+    }
+    const OwnedUpgrade *owned = &roster->upgrades.upgrades[index - roster->combination_count];
+    const int kind = defs_find_upgrade(roster->defs, owned->name);
     widget_upgrade(app, kind == NO_KIND ? NULL : &roster->defs->upgrades[kind], ui_center(icon),
                    size);
     const Phrase name = ship_text_name(app->language, "upgrade", owned->name);
@@ -129,8 +142,8 @@ void roster_draw(App *app, const Roster *roster, Aabb room) {
     draw_section(app, roster, &layout,
                  (Section){"briefing.enemies", roster->enemy_count, layout.enemy_rows, draw_enemy},
                  &room);
-    draw_section(app, roster, &layout,
-                 (Section){"briefing.upgrades", roster->upgrades.upgrade_count, layout.upgrade_rows,
-                           draw_upgrade},
-                 &room);
+    draw_section(
+        app, roster, &layout,
+        (Section){"briefing.upgrades", build_count(roster), layout.upgrade_rows, draw_upgrade},
+        &room);
 }

@@ -1,4 +1,4 @@
-// Lists a level's enemies and a ship's upgrades, each with its icon and its name.
+// Lists a level's enemies and a ship's combinations and upgrades, each with its icon and its name.
 #pragma once
 
 #include "app/app.h"
@@ -7,6 +7,7 @@ typedef struct {
     const Defs *defs;
     int enemies[MAX_KINDS], enemy_count; // kinds
     Loadout upgrades;
+    int combinations[MAX_KINDS], combination_count;
 } Roster;
 
 // It leaves out enemies that are secret, or are not on this difficulty.

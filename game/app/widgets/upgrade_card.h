@@ -9,7 +9,8 @@ typedef struct {
     Difficulty difficulty;
     int upgrade;
     bool disabled;
-    float footer; // this much of its height is left empty at the bottom, as for a price
+    float footer;   // this much of its height is left empty at the bottom, as for a price
+    bool as_fitted; // the numbers are instead those of the stacks that the ship has, or of one
 } UpgradeCard;
 
 // A card that takes the focus. It is laid out for any area from 200 x 300, or 400 x 180, upward.
@@ -17,5 +18,12 @@ UiItem upgrade_card(App *app, const UpgradeCard *card, Aabb area);
 
 // The same card outside the focus order.
 void upgrade_card_draw(App *app, const UpgradeCard *card, Aabb area);
+
+// The size of its text in that area, or 0 when some would have to be left out.
+float upgrade_card_text_size(App *app, const UpgradeCard *card, Aabb area);
+
+// The upright card of a combination, which marks the parts that the loadout has.
+void combination_card_draw(App *app, const Defs *defs, const Loadout *loadout, int combination,
+                           Aabb area);
 
 Color rarity_color(Rarity rarity);

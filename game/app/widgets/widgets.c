@@ -1,6 +1,7 @@
 #include "app/widgets/widgets.h"
 
 #include "app/chosen_ships.h"
+#include "content/ship/combination.h"
 #include "view/actors/ship_art.h"
 
 #define SIDE_ROW 38.0f
@@ -52,6 +53,12 @@ void widget_upgrade(App *app, const UpgradeDef *upgrade, Vec2 center, float size
     ui_sprite_by_id(app->ui, art_upgrade(app->canvas, upgrade), center, size, WHITE);
 }
 
+void widget_combination(App *app, const CombinationDef *combination, Vec2 center, float size,
+                        float opacity) {
+    ui_sprite_by_id(app->ui, art_combination(app->canvas, combination), center, size,
+                    color_alpha(WHITE, opacity));
+}
+
 static int loadout_columns(float width) {
     return max_int(floor_int((width + UI_GAP) / (LOADOUT_ICON + UI_GAP)), 1);
 }
@@ -60,18 +67,27 @@ static int loadout_columns(float width) {
 void widget_loadout(App *app, const Defs *defs, const Loadout *loadout, Aabb area) {
     const float width = area.max.x - area.min.x;
     const float height = max_float(area.max.y - area.min.y, LOADOUT_ICON + UI_GAP);
+    int formed[MAX_KINDS], count = loadout->upgrade_count;
+    for (int i = 0; i < defs->combination_count; i++)
+        if (loadout_has_combination(defs, loadout, i))
+            formed[count++ - loadout->upgrade_count] = i;
     float scale = 1;
     while (loadout_columns(width / scale) * floor_int(height / (scale * (LOADOUT_ICON + UI_GAP))) <
-           loadout->upgrade_count)
+           count)
         scale *= 0.95f;
     const float size = scale * LOADOUT_ICON, pitch = scale * (LOADOUT_ICON + UI_GAP);
     const int columns = loadout_columns(width / scale);
-    for (int i = 0; i < loadout->upgrade_count; i++) {
-        const OwnedUpgrade *owned = &loadout->upgrades[i];
-        const int kind = defs_find_upgrade(defs, owned->name);
+    for (int i = 0; i < count; i++) {
         const int column = i % columns, row = i / columns;
         const Vec2 center = vec2(area.min.x + size / 2 + pitch * (float)column,
                                  area.min.y + size / 2 + pitch * (float)row);
+        if (i >= loadout->upgrade_count) {
+            widget_combination(app, &defs->combinations[formed[i - loadout->upgrade_count]], center,
+                               size, 1);
+            continue;
+        }
+        const OwnedUpgrade *owned = &loadout->upgrades[i];
+        const int kind = defs_find_upgrade(defs, owned->name);
         widget_upgrade(app, kind == NO_KIND ? NULL : &defs->upgrades[kind], center, size);
         if (owned->stacks > 1)
             ui_text(

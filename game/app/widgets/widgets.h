@@ -14,8 +14,11 @@ void widget_rank(App *app, Rank rank, Vec2 center, float size, float opacity);
 // `ship` is NULL for the one that the player has chosen for new runs.
 void widget_ship(App *app, const ShipDef *ship, int player, Vec2 center, float size, float opacity);
 void widget_upgrade(App *app, const UpgradeDef *upgrade, Vec2 center, float size);
+void widget_combination(App *app, const CombinationDef *combination, Vec2 center, float size,
+                        float opacity);
 
-// The icons of the upgrades that a ship has, in rows from the top left of `area`.
+// The icons of the upgrades that a ship has and then of its combinations, in rows from the top left
+// of `area`.
 void widget_loadout(App *app, const Defs *defs, const Loadout *loadout, Aabb area);
 
 // A centred paragraph at this size, or smaller if it must be to fit `area`.

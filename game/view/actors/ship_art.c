@@ -50,12 +50,20 @@ SpriteId art_ship_gun(const Canvas *canvas, SpriteId hull, int player) {
     return NO_SPRITE;
 }
 
+static SpriteId icon_of(const Canvas *canvas, const Lineage *look, const KindArt *art,
+                        const char *stand_in) {
+    const KindSprite found = kind_sprite_find(canvas, "upgrades/", look, &art->sprite);
+    return kind_sprite_tinted(
+        canvas, found.sprite == NO_SPRITE ? canvas_sprite(canvas, stand_in) : found.sprite, art,
+        found.link);
+}
+
 SpriteId art_upgrade(const Canvas *canvas, const UpgradeDef *upgrade) {
-    const SpriteId stand_in = canvas_sprite(canvas, "upgrades/unknown");
-    if (!upgrade)
-        return stand_in;
-    const KindSprite found =
-        kind_sprite_find(canvas, "upgrades/", &upgrade->look, &upgrade->art.sprite);
-    return kind_sprite_tinted(canvas, found.sprite == NO_SPRITE ? stand_in : found.sprite,
-                              &upgrade->art, found.link);
+    const char *stand_in = "upgrades/unknown";
+    return upgrade ? icon_of(canvas, &upgrade->look, &upgrade->art, stand_in)
+                   : canvas_sprite(canvas, stand_in);
+}
+
+SpriteId art_combination(const Canvas *canvas, const CombinationDef *combination) {
+    return icon_of(canvas, &combination->look, &combination->art, "upgrades/unknown_combination");
 }

@@ -12,3 +12,4 @@ SpriteId art_ship_gun(const Canvas *canvas, SpriteId hull, int player);
 
 // `upgrade` is NULL for one that no definition has.
 SpriteId art_upgrade(const Canvas *canvas, const UpgradeDef *upgrade);
+SpriteId art_combination(const Canvas *canvas, const CombinationDef *combination);

@@ -1,4 +1,4 @@
-#include "profile/ship_text.h"
+#include "profile/gains.h"
 
 #include "support/test.h"
 
@@ -12,7 +12,11 @@ static void assert_card(const char *code, const char *lines, int stacks, const c
     Loadout loadout = {0};
     if (stacks > 1)
         loadout_add(&loadout, "trial", stacks - 1);
-    ship_text_gain(language, defs, &loadout, 1, defs->upgrade_count - 1, &card);
+    const Gains gains = gains_of_next_stack(language, defs, &loadout, 1, defs->upgrade_count - 1);
+    for (int i = 0; i < gains.count; i++)
+        text_format(&card, "%s%s%s", i > 0 ? "\n" : "", gains.items[i].drawback ? "! " : "",
+                    gains.items[i].line.text);
+    free(gains.items);
     if (expected)
         ck_assert_str_eq(card.data, expected);
     else // a key that has no text would show its dots or its underscores
@@ -29,12 +33,18 @@ static void assert_card(const char *code, const char *lines, int stacks, const c
 TEST(a_card_gives_each_number_before_and_after_the_next_stack) {
     assert_card(
         "en", "hull = -1\nspeed = +12.5%\nshove = x1.5\ndash_grace = +0.25", 1,
-        "Hull 6 → 5\nSpeed 234 → 263.25\nSafety after a dash 0.05 s → 0.3 s\nShove 100% → 150%");
+        "Speed 234 → 263.25\nSafety after a dash 0.05 s → 0.3 s\nShove 100% → 150%\n! Hull 6 → 5");
     assert_card("en", "pulse_radius = +32\non slam: blast 64+16 damage=5", 2,
                 "Pulse radius 8 → 9 tiles\nOn a slam: a blast of 5 damage, within 2 → 2.5 tiles");
     assert_card("en", "on kill: ring 4+2 chance=30% if=dashing", 3,
                 "On a kill: a ring of 6 → 8 Pea Gun shots, while dashing, 30% chance");
     assert_card("ja", "on hurt: shield 2", 1, "被弾時：2秒無敵");
+}
+
+TEST(a_card_counts_what_lightning_strikes_and_what_is_dropped) {
+    assert_card("en", "on slam: arc 2+1 damage=4\non slam_kill: drop scrap count=3 links=5", 2,
+                "On a slam: lightning of 4 damage ×2 → 3, within 4 tiles\nOn a slam kill: drops "
+                "scrap ×3, every 5 kills of a chain");
 }
 
 TEST(every_stat_cue_and_effect_has_words) {
