@@ -97,6 +97,8 @@ void run_finish(Run *run, const World *world) {
         add_to_score(&state->score, progress->score);
     state->best_chain = max_int(state->best_chain, progress->best_chain);
     state->wave = progress->wave;
+    state->most_players = max_int(state->most_players, world->setup.player_count);
+    add_to_total(&state->steps, 1);
     state->changed_defs |= run_meets_changed_defs(run, world);
     state->assisted |= world->setup.invulnerable;
 

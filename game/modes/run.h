@@ -29,7 +29,10 @@ typedef struct {
     int64_t score;             // this and the next are totals: see run_finish
     int ticks, kills, damage_taken;
     int deaths, wave, best_chain;
-    int date; // of a daily mode, as in 20310425
+    int steps;        // levels played and choices made, by which its replay finds its place
+    int most_players; // in any level so far
+    uint64_t id;      // the profile gives it one with its first result, for its row and its replay
+    int date;         // of a daily mode, as in 20310425
     DescentState descent;
     char withheld[WITHHELD_SIZE]; // upgrades that were locked when it began, between spaces
 

@@ -4,7 +4,7 @@
 #include "profile/save.h"
 
 Fleet fleet_of_kind(const Defs *defs, int kind) {
-    Fleet fleet = {""};
+    Fleet fleet = {0};
     if (kind != defs->default_ship)
         string_set(fleet.names, sizeof fleet.names, defs->ships[kind].name);
     return fleet;
@@ -15,7 +15,7 @@ static int compare_names(const void *a, const void *b) {
 }
 
 // The names are sorted, so that neither the seats nor the order of the definitions matter.
-Fleet fleet_of(const Defs *defs, const Loadout *loadouts, int count) {
+static Fleet name_ships(const Defs *defs, const Loadout *loadouts, int count) {
     const char *names[MAX_PLAYERS];
     int distinct = 0;
     for (int player = 0; player < count; player++) {
@@ -26,12 +26,22 @@ Fleet fleet_of(const Defs *defs, const Loadout *loadouts, int count) {
     if (distinct <= 1)
         return fleet_of_kind(defs, defs_ship_or_default(defs, loadouts[0].ship));
     qsort((void *)names, (size_t)distinct, sizeof *names, compare_names);
-    Fleet fleet = {""};
+    Fleet fleet = {0};
     for (int i = 0; i < distinct; i++) {
         const size_t used = strlen(fleet.names);
         snprintf(fleet.names + used, sizeof fleet.names - used, "%s%s", i > 0 ? " " : "", names[i]);
     }
     return fleet;
+}
+
+Fleet fleet_of(const Defs *defs, const Loadout *loadouts, int count) {
+    Fleet fleet = name_ships(defs, loadouts, count);
+    fleet.coop = count > 1;
+    return fleet;
+}
+
+bool fleet_equal(const Fleet *a, const Fleet *b) {
+    return a->coop == b->coop && strcmp(a->names, b->names) == 0;
 }
 
 int fleet_kinds(const Fleet *fleet, const Defs *defs, int kinds[MAX_PLAYERS]) {

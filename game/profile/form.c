@@ -95,6 +95,7 @@ void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnost
         config_choice(entry, field->names, field->max, member, diagnostics);
         break;
     case FORM_SEED:
+    case FORM_OPTIONAL_ID:
         read_seed(entry, member, diagnostics);
         break;
     case FORM_TOTAL:
@@ -108,7 +109,8 @@ void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnost
 }
 
 static bool is_optional(FormType type) {
-    return type == FORM_MARK || type == FORM_OPTIONAL_INT || type == FORM_OPTIONAL_WORD;
+    return type == FORM_MARK || type == FORM_OPTIONAL_INT || type == FORM_OPTIONAL_ID ||
+           type == FORM_OPTIONAL_WORD;
 }
 
 void form_read_all(Form form, const ConfigSection *section, void *record,
@@ -140,6 +142,7 @@ static void write_value(const FormField *field, const void *member, Text *out) {
         text_add(out, field->names[*(const int *)member]);
         break;
     case FORM_SEED:
+    case FORM_OPTIONAL_ID:
         text_format(out, "%" PRIu64, *(const uint64_t *)member);
         break;
     case FORM_TOTAL:
@@ -155,6 +158,7 @@ static void write_value(const FormField *field, const void *member, Text *out) {
 static bool is_left_out(FormType type, const void *member) {
     return (type == FORM_MARK && !*(const bool *)member) ||
            (type == FORM_OPTIONAL_INT && *(const int *)member == 0) ||
+           (type == FORM_OPTIONAL_ID && *(const uint64_t *)member == 0) ||
            (type == FORM_OPTIONAL_WORD && *(const char *)member == '\0');
 }
 

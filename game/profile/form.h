@@ -16,6 +16,7 @@ typedef enum {
     FORM_TOTAL,         // an int64_t from 0
     FORM_WORD,          // a char array; `max` is its size
     FORM_OPTIONAL_INT,  // left out when it is 0
+    FORM_OPTIONAL_ID,   // a uint64_t, likewise
     FORM_OPTIONAL_WORD, // left out when it is empty
 } FormType;
 

@@ -63,18 +63,23 @@ static NewBests record_win(Save *save, const Run *run, const RunStage *stage, co
 
 static int record_run(Save *save, const RunState *state, const World *world, int64_t now) {
     const ModeDef *mode = mode_def(state->mode);
-    const ModeScore score = {
+    const bool went_on = mode->measure == MEASURE_DEPTH && state->stage >= DESCENT_LENGTH;
+    ModeScore score = {
         .mode = state->mode,
         .difficulty = state->difficulty,
-        .player_count = state->player_count,
+        .player_count = state->most_players,
         .score = state->score,
         .ticks = state->ticks,
         .reached = mode->measure == MEASURE_WAVE ? state->wave : state->stage,
-        .won = state->outcome == OUTCOME_WON,
+        .won = state->outcome == OUTCOME_WON || went_on,
         .assisted = state->assisted,
         .date = mode->daily ? state->date : date_utc(now),
         .fleet = fleet_in(world),
+        .terms = state->descent.terms,
+        .known_seed = state->known_seed,
+        .run = state->id,
     };
+    score.fleet.coop = score.player_count > 1;
     const bool achieved = mode->ranking == RANKING_TIME ? score.reached > 0 : score.score > 0;
     return achieved && !state->unranked && !state->changed_defs ? save_add_score(save, score) : 0;
 }
@@ -110,15 +115,17 @@ static void keep_bests(Profile *profile, const Run *run, const RunStage *stage, 
         keep_best(profile, &slot, false, file, diagnostics);
     } else if (records.level.score && world->level->challenge.metric == METRIC_NONE) {
         profile_slot_name(run, stage->key, &fleet, &slot);
+        text_add(&slot, fleet.coop ? ".coop" : "");
         keep_best(profile, &slot,
                   save_level_bests(save, stage->key, state->difficulty, &fleet).earlier != NULL,
                   file, diagnostics);
     }
     if (records.place == 1) {
-        profile_slot_name(run, MODE_NAMES[state->mode], &(Fleet){""}, &slot);
-        keep_best(profile, &slot,
-                  save_scores(save, state->mode, state->difficulty).best_earlier.earlier, file,
-                  diagnostics);
+        profile_slot_name(run, MODE_NAMES[state->mode], &(Fleet){0}, &slot);
+        const ScoreBoard board = {state->mode, state->difficulty, state->most_players > 1,
+                                  state->date};
+        text_add(&slot, board.coop ? ".coop" : "");
+        keep_best(profile, &slot, save_scores(save, board).best_earlier.earlier, file, diagnostics);
     }
     text_free(&slot);
 }
@@ -149,6 +156,8 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
     const RunState *state = &run->state;
     ReplayLabel label = {.stage = state->stage, .time = now};
     run_finish(run, world);
+    if (state->id == 0)
+        run->state.id = hash_u64(hash_u64(world_hash(world), state->seed), (uint64_t)now);
 
     Save *save = profile_save(profile, run->pack_id);
     NewRecords records = {0};

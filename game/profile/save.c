@@ -2,12 +2,10 @@
 
 #include <string.h>
 
+#include "base/list_drop.h"
+
 // Every edit of a custom level makes a new key, so the list needs a limit.
 enum { MAX_LEVEL_RECORDS = 2000 };
-
-#define LIST_DROP(list, index)                                                                     \
-    memmove(&(list)->items[index], &(list)->items[(index) + 1],                                    \
-            (size_t)(--(list)->count - (index)) * sizeof *(list)->items)
 
 void save_free(Save *save) {
     free(save->levels.items);
@@ -22,10 +20,6 @@ bool save_is_unlocked(const Save *save, Difficulty difficulty, int stage) {
         if (stage <= save->cleared[harder])
             return true;
     return false;
-}
-
-static bool fleet_equal(const Fleet *a, const Fleet *b) {
-    return strcmp(a->names, b->names) == 0;
 }
 
 static bool record_is_of(const LevelRecord *record, const char *key, Difficulty difficulty) {
@@ -71,7 +65,7 @@ FleetTotals save_fleet_totals(const Save *save, const PathList *campaign, Diffic
             const LevelRecord *record = &save->levels.items[i];
             if (record->difficulty != difficulty || !string_starts_with(record->level, key) ||
                 (record->level[length] && record->level[length] != STAGE_KEY_HASH_MARK) ||
-                !fleet_equal(&record->fleet, fleet))
+                strcmp(record->fleet.names, fleet->names) != 0)
                 continue;
             won = true;
             top_rank |= record->rank == RANK_S;
@@ -164,80 +158,4 @@ void save_drop_run(Save *save, Mode mode, Difficulty difficulty) {
     const int index = find_run(save, mode, difficulty);
     if (index >= 0)
         LIST_DROP(&save->runs, index);
-}
-
-// Assisted runs come after the others, so that they never push one off the table.
-static bool score_beats(const ModeScore *a, const ModeScore *b) {
-    if (a->assisted != b->assisted)
-        return b->assisted;
-    if (mode_def(a->mode)->ranking == RANKING_SCORE)
-        return a->score > b->score;
-    return a->reached != b->reached ? a->reached > b->reached : a->ticks < b->ticks;
-}
-
-static void table_insert(ScoreTable *table, const ModeScore *score) {
-    int row = 0;
-    while (row < table->count && !score_beats(score, &table->rows[row]))
-        row++;
-    if (row == SCORES_PER_MODE)
-        return;
-    table->count = min_int(table->count + 1, SCORES_PER_MODE);
-    for (int below = table->count - 1; below > row; below--)
-        table->rows[below] = table->rows[below - 1];
-    table->rows[row] = *score;
-}
-
-static bool score_is_in(const ModeScore *score, Mode mode, Difficulty difficulty) {
-    return score->mode == mode && score->difficulty == difficulty;
-}
-
-ScoreTable save_scores(const Save *save, Mode mode, Difficulty difficulty) {
-    ScoreTable table = {0};
-    for (int i = 0; i < save->scores.count; i++) {
-        const ModeScore *score = &save->scores.items[i];
-        if (!score_is_in(score, mode, difficulty))
-            continue;
-        table_insert(&table, score);
-        if (score->earlier &&
-            (!table.best_earlier.earlier || score_beats(score, &table.best_earlier)))
-            table.best_earlier = *score;
-    }
-    return table;
-}
-
-const ModeScore *save_fleet_score(const Save *save, Mode mode, Difficulty difficulty,
-                                  const Fleet *fleet) {
-    const ModeScore *best = NULL;
-    for (int i = 0; i < save->scores.count; i++) {
-        const ModeScore *score = &save->scores.items[i];
-        if (score_is_in(score, mode, difficulty) && fleet_equal(&score->fleet, fleet) &&
-            (!best || score_beats(score, best)))
-            best = score;
-    }
-    return best;
-}
-
-// From 1. Of two equal scores, the older comes first.
-static int place_of(const Save *save, int index) {
-    const ModeScore *score = &save->scores.items[index];
-    int place = 1;
-    for (int i = 0; i < save->scores.count; i++) {
-        const ModeScore *other = &save->scores.items[i];
-        place += score_is_in(other, score->mode, score->difficulty) &&
-                 (i < index ? !score_beats(score, other) : score_beats(other, score));
-    }
-    return place;
-}
-
-int save_add_score(Save *save, ModeScore score) {
-    LIST_PUSH(&save->scores, score);
-    const int place = place_of(save, save->scores.count - 1);
-    for (int i = save->scores.count - 1; i >= 0; i--) {
-        const ModeScore *kept = &save->scores.items[i];
-        if (score_is_in(kept, score.mode, score.difficulty) && !kept->earlier &&
-            place_of(save, i) > SCORES_PER_MODE &&
-            kept != save_fleet_score(save, kept->mode, kept->difficulty, &kept->fleet))
-            LIST_DROP(&save->scores, i);
-    }
-    return place <= SCORES_PER_MODE ? place : 0;
 }

@@ -7,14 +7,18 @@
 
 enum { SAVE_FORMAT = 3, LEVEL_KEY_SIZE = 64, SCORES_PER_MODE = 10, LESSON_LIST_SIZE = 512 };
 
+enum { FLEET_NAMES_SIZE = MAX_PLAYERS * NAME_SIZE };
+
 // Whose a record is: the kinds of ship in a crew, with spaces between them. It is empty when all
 // fly the default ship, as they did in the saves that name none.
 typedef struct {
-    char names[MAX_PLAYERS * NAME_SIZE];
+    char names[FLEET_NAMES_SIZE];
+    bool coop; // there was more than one player
 } Fleet;
 
 Fleet fleet_of(const Defs *defs, const Loadout *loadouts, int count);
-Fleet fleet_of_kind(const Defs *defs, int kind);
+Fleet fleet_of_kind(const Defs *defs, int kind); // for one player
+bool fleet_equal(const Fleet *a, const Fleet *b);
 
 // Lists those of its kinds that are defined, and returns how many they are.
 int fleet_kinds(const Fleet *fleet, const Defs *defs, int kinds[MAX_PLAYERS]);
@@ -36,7 +40,7 @@ typedef struct {
 typedef struct {
     Mode mode;
     Difficulty difficulty;
-    int player_count;
+    int player_count; // the most that it had
     int64_t score;
     int ticks;
     int reached; // levels won or the wave, by the mode's ProgressMeasure
@@ -44,6 +48,9 @@ typedef struct {
     int date;     // UTC, as in 20310425
     Fleet fleet;  // at its end
     bool earlier; // it was set under the first release's scoring
+    int terms;
+    bool known_seed;
+    uint64_t run; // RunState.id, or 0 in an older save
 } ModeScore;
 
 // The best attempt at a challenge: see medals.h.
@@ -107,7 +114,7 @@ LevelBests save_level_bests(const Save *save, const char *key, Difficulty diffic
                             const Fleet *fleet);
 Rank level_bests_rank(LevelBests bests); // the better of the two; there must be one
 
-// What one fleet has done in the levels of a campaign.
+// What one fleet has done in the levels of a campaign, alone or in a crew.
 typedef struct {
     int won, top_ranks, chain;
 } FleetTotals;
@@ -123,6 +130,16 @@ const RunState *save_run(const Save *save, Mode mode, Difficulty difficulty);
 void save_keep_run(Save *save, const RunState *run);
 void save_drop_run(Save *save, Mode mode, Difficulty difficulty);
 
+// Names one score table.
+typedef struct {
+    Mode mode;
+    Difficulty difficulty;
+    bool coop;
+    int date; // of a daily mode, which has a table for each day
+} ScoreBoard;
+
+ScoreBoard score_board_of(const ModeScore *score);
+
 // Best first, by the mode's Ranking.
 typedef struct {
     ModeScore rows[SCORES_PER_MODE];
@@ -130,14 +147,18 @@ typedef struct {
     ModeScore best_earlier; // in the table or not; its `earlier` is false when there is none
 } ScoreTable;
 
-ScoreTable save_scores(const Save *save, Mode mode, Difficulty difficulty);
+ScoreTable save_scores(const Save *save, ScoreBoard board);
+
+// The nearest date after the board's, or before it, whose table has a row. 0 when there is none.
+int save_next_score_date(const Save *save, ScoreBoard board, bool later);
 
 // NULL when that fleet has finished no run.
 const ModeScore *save_fleet_score(const Save *save, Mode mode, Difficulty difficulty,
                                   const Fleet *fleet);
 
 // Returns its place in the table from 1, or 0 when it is too low for the table. Earlier scores and
-// each fleet's best stay in the save when they leave the table.
+// each fleet's best stay in the save when they leave the table. A run that went on after it was won
+// replaces its own row.
 int save_add_score(Save *save, ModeScore score);
 
 typedef struct {

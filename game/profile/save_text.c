@@ -20,7 +20,7 @@ enum { MAX_DATE = 99991231 };
 #define PLAYERS(Type)                                                                              \
     { "players", FORM_INT, offsetof(Type, player_count), 1, MAX_PLAYERS, NULL }
 #define FLEET(Type)                                                                                \
-    { "ships", FORM_OPTIONAL_WORD, offsetof(Type, fleet), 0, sizeof(Fleet), NULL }
+    { "ships", FORM_OPTIONAL_WORD, offsetof(Type, fleet.names), 0, FLEET_NAMES_SIZE, NULL }
 #define EARLIER(Type)                                                                              \
     { "earlier", FORM_MARK, offsetof(Type, earlier), 0, 0, NULL }
 
@@ -59,6 +59,7 @@ static const FormField LEVEL_FIELDS[] = {
     CHOICE(LevelRecord, rank, RANK_NAMES),
     FLAG(LevelRecord, assisted),
     FLEET(LevelRecord),
+    {"coop", FORM_MARK, offsetof(LevelRecord, fleet.coop), 0, 0, NULL},
     {"chain", FORM_OPTIONAL_INT, offsetof(LevelRecord, chain), 0, INT_MAX, NULL},
     EARLIER(LevelRecord),
 };
@@ -75,6 +76,9 @@ static const FormField SCORE_FIELDS[] = {
     COUNTER(ModeScore, date, MAX_DATE),
     FLEET(ModeScore),
     EARLIER(ModeScore),
+    {"terms", FORM_OPTIONAL_INT, offsetof(ModeScore, terms), 0, HARDEST_TERMS, NULL},
+    {"known_seed", FORM_MARK, offsetof(ModeScore, known_seed), 0, 0, NULL},
+    {"run", FORM_OPTIONAL_ID, offsetof(ModeScore, run), 0, 0, NULL},
 };
 
 static const FormField RUN_FIELDS[] = {
@@ -92,6 +96,9 @@ static const FormField RUN_FIELDS[] = {
     COUNTER(RunState, date, MAX_DATE),
     FLAG(RunState, assisted),
     FLAG(RunState, unranked),
+    {"id", FORM_OPTIONAL_ID, offsetof(RunState, id), 0, 0, NULL},
+    {"steps", FORM_OPTIONAL_INT, offsetof(RunState, steps), 0, INT_MAX, NULL},
+    {"most_players", FORM_OPTIONAL_INT, offsetof(RunState, most_players), 0, MAX_PLAYERS, NULL},
     {"known_seed", FORM_MARK, offsetof(RunState, known_seed), 0, 0, NULL},
     {"changed_definitions", FORM_MARK, offsetof(RunState, changed_defs), 0, 0, NULL},
 };
@@ -106,12 +113,15 @@ static void read_section(Save *save, const ConfigSection *section, Diagnostics *
     } else if (strcmp(section->type, "level") == 0) {
         LevelRecord record = {0};
         form_read_all(FORM(LEVEL_FIELDS), section, &record, diagnostics);
+        // Older saves do not say who played, but only a crew has several kinds of ship.
+        record.fleet.coop |= strchr(record.fleet.names, ' ') != NULL;
         LIST_PUSH(&save->levels, record);
     } else if (strcmp(section->type, "challenge") == 0) {
         medals_read(save, section, diagnostics);
     } else if (strcmp(section->type, "score") == 0) {
         ModeScore score = {0};
         form_read_all(FORM(SCORE_FIELDS), section, &score, diagnostics);
+        score.fleet.coop = score.player_count > 1;
         LIST_PUSH(&save->scores, score);
     } else if (strcmp(section->type, "run") == 0) {
         RunState run = {0};

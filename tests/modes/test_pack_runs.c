@@ -93,7 +93,9 @@ TEST(a_pack_keeps_its_progress_records_scores_and_replays_apart) {
     const Save *own = pack_save(&game), *shipped = &game.profile->save;
     ck_assert(own->cleared[NORMAL] == 3 && own->runs.count == 0);
     ck_assert_int_eq(save_level_record(own, key.text, NORMAL)->score, 100);
-    ck_assert_int_eq(save_scores(own, MODE_CAMPAIGN, NORMAL).rows[0].score, 300);
+    ck_assert_int_eq(
+        save_scores(own, (ScoreBoard){.mode = MODE_CAMPAIGN, .difficulty = NORMAL}).rows[0].score,
+        300);
     ck_assert(shipped->cleared[NORMAL] + shipped->levels.count + shipped->scores.count == 0);
     ck_assert(test_folder_has(&game.home, "replays/best/campaign.deep-yard.normal.replay"));
     ck_assert(!test_folder_has(&game.home, "replays/best/campaign.normal.replay"));

@@ -109,7 +109,10 @@ TEST(a_descent_carries_health_has_a_boss_every_fifth_and_one_life) {
     ck_assert(run_setup(game.run).loadouts[0].hp == 2 && run_setup(game.run).loadouts[1].hp == 0);
     game_play(&game, OUTCOME_LOST);
     ck_assert(run_is_over(game.run) && game.records.place == 1);
-    const ModeScore best = save_scores(&game.profile->save, MODE_DESCENT, DIFFICULTY_HARD).rows[0];
+    const ModeScore best =
+        save_scores(&game.profile->save,
+                    (ScoreBoard){.mode = MODE_DESCENT, .difficulty = DIFFICULTY_HARD})
+            .rows[0];
     ck_assert(best.score == 1100 && best.reached == 10 && best.date == 20310425);
     ck_assert(test_folder_has(&game.folder, "replays/best/descent.hard.replay"));
     game_end(&game);

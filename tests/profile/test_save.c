@@ -20,7 +20,11 @@ static void assert_is_the_frozen_save(const Text *text) {
     ck_assert(run->seed == UINT64_MAX && run->stage == 3 && run->player_count == 2);
     ck_assert(run->loadouts[1].hp == 4 && run->picks[1] == 1 && run->assisted);
     ck_assert_int_eq(loadout_stacks(&run->loadouts[1], "shock_slam"), 2);
-    ck_assert_int_eq(save_scores(&save, MODE_SURVIVAL, DIFFICULTY_HARD).rows[0].reached, 31);
+    ck_assert_int_eq(
+        save_scores(&save, (ScoreBoard){.mode = MODE_SURVIVAL, .difficulty = DIFFICULTY_HARD})
+            .rows[0]
+            .reached,
+        31);
     save_free(&save);
 }
 
@@ -82,13 +86,17 @@ TEST(a_mode_keeps_its_ten_best_in_order) {
                          1);
     ck_assert_int_eq(save_add_score(&save, (ModeScore){.mode = MODE_DESCENT, .score = 110}), 3);
     ck_assert_int_eq(save_add_score(&save, (ModeScore){.mode = MODE_DESCENT, .score = 5}), 0);
-    ck_assert_int_eq(save_scores(&save, MODE_DESCENT, DIFFICULTY_EASY).rows[9].score, 40);
+    ck_assert_int_eq(
+        save_scores(&save, (ScoreBoard){.mode = MODE_DESCENT, .difficulty = DIFFICULTY_EASY})
+            .rows[9]
+            .score,
+        40);
     ck_assert_int_eq(save.scores.count, 11);
     save_free(&save);
 }
 
 TEST(each_fleet_keeps_its_best_run_when_others_fill_the_table) {
-    const Fleet hook = {"hook"};
+    const Fleet hook = {.names = "hook"};
     Save save = {0};
     save_add_score(&save, (ModeScore){.mode = MODE_DESCENT, .score = 2, .fleet = hook});
     save_add_score(&save, (ModeScore){.mode = MODE_DESCENT, .score = 1, .fleet = hook});

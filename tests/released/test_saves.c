@@ -66,8 +66,15 @@ TEST(its_records_are_found_under_the_keys_that_the_levels_have_today) {
     resume(&state, "levels/campaign/2-1-slag-pits.lvl", &stage, defs);
     ck_assert_int_eq(save_level_record(&save, stage.key, DIFFICULTY_NORMAL)->score, 114280);
     stage_free(&stage);
-    ck_assert_int_eq(save_scores(&save, MODE_SURVIVAL, DIFFICULTY_NORMAL).rows[0].reached, 19);
-    ck_assert(save_scores(&save, MODE_BOSS_RUSH, DIFFICULTY_EASY).rows[0].won);
+    ck_assert_int_eq(
+        save_scores(&save, (ScoreBoard){.mode = MODE_SURVIVAL, .difficulty = DIFFICULTY_NORMAL})
+            .rows[0]
+            .reached,
+        19);
+    ck_assert(
+        save_scores(&save, (ScoreBoard){.mode = MODE_BOSS_RUSH, .difficulty = DIFFICULTY_EASY})
+            .rows[0]
+            .won);
     defs_free(defs);
     save_free(&save);
 }
@@ -94,17 +101,19 @@ TEST(its_bests_stay_beside_new_ones_as_the_tugs_and_their_ranks_still_count) {
     ck_assert(save_add_win(&save, (LevelRecord){"2-1-slag-pits", DIFFICULTY_NORMAL, 9000000, 9999,
                                                 .rank = RANK_B})
                   .time);
-    const LevelBests bests = save_level_bests(&save, KEY, DIFFICULTY_NORMAL, &(Fleet){""});
+    const LevelBests bests = save_level_bests(&save, KEY, DIFFICULTY_NORMAL, &(Fleet){.names = ""});
     ck_assert(bests.earlier->score == 114280 && bests.earlier->ticks == 3629);
     ck_assert(bests.current->score == 9000000 && bests.current->ticks == 9999);
     ck_assert_int_eq(level_bests_rank(bests), RANK_S);
     ck_assert_int_eq(save_level_record(&save, KEY, DIFFICULTY_NORMAL)->rank, RANK_S);
-    ck_assert_ptr_null(save_level_bests(&save, KEY, DIFFICULTY_NORMAL, &(Fleet){"hook"}).earlier);
+    ck_assert_ptr_null(
+        save_level_bests(&save, KEY, DIFFICULTY_NORMAL, &(Fleet){.names = "hook"}).earlier);
 
     for (int i = 0; i < 2 * SCORES_PER_MODE; i++)
         save_add_score(&save,
                        (ModeScore){MODE_SURVIVAL, DIFFICULTY_NORMAL, 1, .score = 1000000 + i});
-    const ScoreTable table = save_scores(&save, MODE_SURVIVAL, DIFFICULTY_NORMAL);
+    const ScoreTable table =
+        save_scores(&save, (ScoreBoard){.mode = MODE_SURVIVAL, .difficulty = DIFFICULTY_NORMAL});
     ck_assert(!table.rows[SCORES_PER_MODE - 1].earlier && table.best_earlier.score == 66200);
     save_free(&save);
 }
@@ -125,14 +134,16 @@ TEST(a_finished_save_opens_5_1_and_keeps_a_best_in_every_level_before_it) {
         RunStage stage = {0};
         ck_assert(run_load_stage(run, &stage, &diagnostics));
         const LevelBests bests =
-            save_level_bests(&save, stage.key, DIFFICULTY_NORMAL, &(Fleet){""});
+            save_level_bests(&save, stage.key, DIFFICULTY_NORMAL, &(Fleet){.names = ""});
         if (run->state.stage < next)
             ck_assert_msg(bests.earlier && !bests.current, "%s has lost its best", stage.key);
         else
             ck_assert_str_eq(stage.key, "5-1-pinball-beds");
         stage_free(&stage);
     }
-    ck_assert(save_scores(&save, MODE_CAMPAIGN, DIFFICULTY_NORMAL).best_earlier.won);
+    ck_assert(
+        save_scores(&save, (ScoreBoard){.mode = MODE_CAMPAIGN, .difficulty = DIFFICULTY_NORMAL})
+            .best_earlier.won);
     run_free(run);
     defs_free(defs);
     diagnostics_free(&diagnostics);
@@ -147,9 +158,9 @@ TEST(a_save_of_format_2_is_read_and_written_as_it_is) {
     ck_assert(file_read("tests/frozen/save-2.txt", 1 << 20, &frozen, &diagnostics));
     ck_assert(save_parse(&save, "save.txt", frozen.data, frozen.length, &diagnostics));
     const LevelBests tug =
-        save_level_bests(&save, "1-1-loading-bay", DIFFICULTY_NORMAL, &(Fleet){""});
+        save_level_bests(&save, "1-1-loading-bay", DIFFICULTY_NORMAL, &(Fleet){.names = ""});
     const LevelBests hook =
-        save_level_bests(&save, "1-1-loading-bay", DIFFICULTY_NORMAL, &(Fleet){"hook"});
+        save_level_bests(&save, "1-1-loading-bay", DIFFICULTY_NORMAL, &(Fleet){.names = "hook"});
     ck_assert(tug.earlier->score == 58030 && tug.current->chain == 12 && hook.current->chain == 19);
     ck_assert_str_eq(save.hangar.ships[1], "comet");
     ck_assert(!save_offer_lesson(&save, "comet"));

@@ -109,7 +109,8 @@ static void add_mode_bests(const App *app, const HangarView *view, const Fleet *
 
 // Draws as many as fit.
 static void draw_bests(App *app, const HangarView *view, int kind, Aabb area, float height) {
-    const Fleet fleet = fleet_of_kind(view->defs, kind);
+    Fleet fleet = fleet_of_kind(view->defs, kind);
+    fleet.coop = view->player_count > 1;
     const FleetTotals *totals = &view->ships[kind].totals;
     Bests bests = {0};
     if (view->level[0]) {

@@ -7,17 +7,14 @@
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)screen;
     (void)seconds;
-    const Difficulty difficulty = app->profile->settings.difficulty;
-    const Phrase caption =
-        TR_WITH(app->language, "modes.best",
-                tr_name(app->language, "difficulty", DIFFICULTY_NAMES[difficulty]));
+    const ScoreBoard board = score_board_now(app, MODE_CAMPAIGN);
+    const Phrase caption = score_board_title(app, board);
     ui_heading(app->ui, label_campaign_title(app), caption.text);
     const Aabb panel = ui_box(UI_WIDTH / 2 - 335, 180, 670, 404);
     ui_panel(app->ui, panel);
-    const ScoreTable table =
-        save_scores(profile_save(app->profile, app->data.pack->id), MODE_CAMPAIGN, difficulty);
+    const ScoreTable table = save_scores(profile_save(app->profile, app->data.pack->id), board);
     score_table_draw(
-        app, &table, MODE_CAMPAIGN,
+        app, &table, board,
         (Aabb){{panel.min.x + 28, panel.min.y + 40}, {panel.max.x - 28, panel.max.y - 20}});
     const UiPrompt prompt = {UI_BACK, app_text(app, "ui.back"), NULL};
     ui_prompts(app->ui, &prompt, 1);

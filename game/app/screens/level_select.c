@@ -71,8 +71,10 @@ static void confirm_restart(App *app, LevelSelect *select) {
 
 static void run_prompts(App *app, LevelSelect *select, const char *key) {
     const RunState *run = campaign_under_way(app);
-    const bool has_scores =
-        save_scores(campaign_save(app), MODE_CAMPAIGN, app->profile->settings.difficulty).count > 0;
+    ScoreBoard board = {.mode = MODE_CAMPAIGN, .difficulty = app->profile->settings.difficulty};
+    bool has_scores = save_scores(campaign_save(app), board).count > 0;
+    board.coop = true;
+    has_scores |= save_scores(campaign_save(app), board).count > 0;
     const char *action = !run                                 ? "ui.play"
                          : run->stage == select->list.focused ? "title.continue"
                                                               : "campaign.alone";

@@ -67,14 +67,12 @@ static void details(App *app, Mode mode, Aabb area) {
     ui_paragraph(
         app->ui, tr_name(app->language, "modes.about", MODE_NAMES[mode]), inside.min,
         (TextStyle){.size = 18, .color = UI_TEXT, .max_width = inside.max.x - inside.min.x});
-    const Difficulty difficulty = difficulty_for(app, mode);
-    const Phrase heading =
-        TR_WITH(app->language, "modes.best",
-                tr_name(app->language, "difficulty", DIFFICULTY_NAMES[difficulty]));
+    const ScoreBoard board = score_board_now(app, mode);
+    const Phrase heading = score_board_title(app, board);
     ui_text(app->ui, heading.text, vec2(inside.min.x, area.min.y + 102),
             (TextStyle){.size = 20, .color = RGB(mode_def(mode)->card_color), .bold = true});
-    const ScoreTable table = save_scores(&app->profile->save, mode, difficulty);
-    score_table_draw(app, &table, mode,
+    const ScoreTable table = save_scores(&app->profile->save, board);
+    score_table_draw(app, &table, board,
                      (Aabb){{inside.min.x, area.min.y + 132}, {inside.max.x, area.max.y - 16}});
 }
 

@@ -56,7 +56,11 @@ PackProgress pack_preview_progress(const App *app, const PackPreview *preview) {
             progress.difficulty = difficulty;
         }
     }
-    const ScoreTable table = save_scores(save, MODE_CAMPAIGN, progress.difficulty);
-    progress.best_score = table.count > 0 ? table.rows[0].score : 0;
+    for (int coop = 0; coop <= 1; coop++) {
+        const ScoreTable table =
+            save_scores(save, (ScoreBoard){MODE_CAMPAIGN, progress.difficulty, coop, 0});
+        if (table.count > 0 && table.rows[0].score > progress.best_score)
+            progress.best_score = table.rows[0].score;
+    }
     return progress;
 }

@@ -53,7 +53,8 @@ static void draw_ships(App *app, const ShipChoice *choice, const Save *save, con
     const float pitch = (row.max.x - row.min.x + UI_GAP) / (float)choice->count;
     for (int i = 0; i < choice->count; i++) {
         const ShipDef *ship = &defs->ships[choice->kinds[i]];
-        const Fleet fleet = fleet_of_kind(defs, choice->kinds[i]);
+        Fleet fleet = fleet_of_kind(defs, choice->kinds[i]);
+        fleet.coop = input_player_count(&app->input) > 1;
         const LevelBests bests =
             save_level_bests(save, key, app->profile->settings.difficulty, &fleet);
         const bool won = bests.current || bests.earlier, chosen = ship == chosen_ship(app, 0);
