@@ -1,12 +1,12 @@
 #include "app/challenge_locks.h"
 
 #include "modes/challenge_list.h"
+#include "profile/career/locks.h"
 
 bool challenge_is_open(const App *app, int index) {
-    (void)app;
-    return index < CHALLENGE_COUNT;
+    return lock_is_open(app->profile, LOCK_CHALLENGE, CHALLENGE_NAMES[index]);
 }
 
 Phrase challenge_how_to_open(const App *app, int index) {
-    return TR_WITH(app->language, "challenge.locked", CHALLENGE_NAMES[index]);
+    return lock_hint(app->profile, app->language, LOCK_CHALLENGE, CHALLENGE_NAMES[index]);
 }

@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#include "base/math/units.h"
+
 typedef enum { EFFECTS_LOW, EFFECTS_MEDIUM, EFFECTS_HIGH, EFFECTS_LEVEL_COUNT } EffectsLevel;
 
 typedef enum {
@@ -20,6 +22,7 @@ typedef struct {
     bool high_contrast;
     float hud_size; // 0.75 to 1.5
     bool shove_preview;
+    int paints[MAX_PLAYERS]; // of PAINTS; the save holds the choice, and not the settings file
 } Look;
 
-#define LOOK_DEFAULT ((Look){EFFECTS_HIGH, 1, 1, 1, PALETTE_STANDARD, false, 1, true})
+#define LOOK_DEFAULT ((Look){EFFECTS_HIGH, 1, 1, 1, PALETTE_STANDARD, false, 1, true, {0}})

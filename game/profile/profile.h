@@ -16,6 +16,7 @@ typedef struct {
     Store settings_store, save_store;
     Notices notices;
     bool replays_failing;
+    bool locks_lifted; // while what the command line asked for is being played
 } Profile;
 
 // With a NULL folder it starts from the defaults and keeps nothing.

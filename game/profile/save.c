@@ -12,6 +12,7 @@ void save_free(Save *save) {
     free(save->scores.items);
     free(save->challenges.items);
     free(save->runs.items);
+    career_free(&save->career);
     *save = (Save){0};
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "modes/run.h"
+#include "profile/career/career.h"
 #include "sim/query.h"
 
 enum { SAVE_FORMAT = 3, LEVEL_KEY_SIZE = 64, SCORES_PER_MODE = 10, LESSON_LIST_SIZE = 512 };
@@ -83,6 +84,7 @@ typedef struct {
     int cleared[DIFFICULTY_COUNT]; // campaign levels won in a row from the first
     CampaignPlaces places;         // empty for the shipped campaign
     HangarChoices hangar;
+    Career career; // empty in a pack's save
     LIST(LevelRecord) levels;
     LIST(ModeScore) scores;
     LIST(ChallengeRecord) challenges;

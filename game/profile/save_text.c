@@ -130,7 +130,8 @@ static void read_section(Save *save, const ConfigSection *section, Diagnostics *
     } else if (strcmp(section->type, "ship") == 0) {
         RunState *run = save->runs.count > 0 ? &save->runs.items[save->runs.count - 1] : NULL;
         save_read_ship(run, section, diagnostics);
-    } else if (strcmp(section->type, "end") != 0) {
+    } else if (strcmp(section->type, "end") != 0 &&
+               !career_read(&save->career, section, diagnostics)) {
         diagnose_error(diagnostics, section->place, "[%s] is not part of a save", section->type);
     }
 }
@@ -159,6 +160,7 @@ bool save_parse(Save *save, const char *path, const char *bytes, size_t size,
         form_read_all(FORM(header), &sections[0], &format, diagnostics);
         for (int i = 1; i < config.sections.count; i++)
             read_section(save, &sections[i], diagnostics);
+        save->career.read_format = format;
         if (format == 1)
             mark_as_earlier(save);
     }
@@ -206,5 +208,6 @@ void save_write(const Save *save, Text *out) {
     for (int i = 0; i < save->scores.count; i++)
         write_section("score", i, FORM(SCORE_FIELDS), &save->scores.items[i], out);
     medals_write(save, out);
+    career_write(&save->career, out);
     text_add(out, "\n[end]\n");
 }

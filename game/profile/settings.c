@@ -55,6 +55,7 @@ static const FormField OPTIONS[] = {
     {"shove_preview", FORM_BOOL, AT(look.shove_preview), 0, 0, NULL},
     {"show_pace", FORM_BOOL, AT(show_pace), 0, 0, NULL},
     {"show_ghost", FORM_BOOL, AT(show_ghost), 0, 0, NULL},
+    {"open_everything", FORM_BOOL, AT(open_everything), 0, 0, NULL},
     {"game_speed", FORM_PERCENT, AT(game_speed), 50, 100, NULL},
     {"auto_fire", FORM_BOOL, AT(auto_fire), 0, 0, NULL},
     {"invulnerable", FORM_BOOL, AT(invulnerable), 0, 0, NULL},

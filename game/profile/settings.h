@@ -46,6 +46,7 @@ typedef struct {
     bool vsync, fullscreen;
     Look look;
     bool show_pace, show_ghost; // of the best run
+    bool open_everything;       // see career/locks.h
     float game_speed;           // 0.5 to 1
     bool auto_fire, invulnerable;
     float dead_zone;          // 0 to 0.6 of a stick's reach

@@ -88,9 +88,16 @@ SpriteId canvas_require_sprite(const Canvas *canvas, const char *name, Diagnosti
 // white, black and other hues alone. Each colour keeps its own bitmaps, so changing it is cheap.
 void canvas_recolor_sprite(Canvas *canvas, SpriteId sprite, Color recolor);
 
+// Paints a picture's white and pale panels in a pattern of two colours. Zero is no coat.
+typedef struct {
+    uint8_t pattern; // a Pattern
+    Color ground, mark;
+} Coat;
+
 // Turns the colours near `from` into `to`, keeping their light and shade. A zero `from` means all.
 typedef struct {
     Color from, to;
+    Coat coat;
 } Dye;
 
 // Another id of the sprite, which draws it dyed. It lasts until the next reload.

@@ -20,6 +20,7 @@ typedef enum {
     UI_SOUND_TALLY,   // one step of a number that counts up, or of text that types itself
     UI_SOUND_RANK,    // the rank is stamped on the results
     UI_SOUND_RECORD,  // a new best
+    UI_SOUND_FEAT,    // a feat is earned
     UI_SOUND_UPGRADE, // an upgrade is taken
     UI_SOUND_DEAL,    // the cards of an offer are laid out
     UI_SOUND_RARE,    // such a card turns over

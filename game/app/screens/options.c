@@ -111,6 +111,7 @@ static void run_access(OptionsScreen *options, Settings *settings) {
     slider(options, "game_speed", (UiRange){0.5f, 1, 0.05f}, &settings->game_speed);
     toggle(options, "auto_fire", &settings->auto_fire);
     toggle(options, "invulnerable", &settings->invulnerable);
+    toggle(options, "open_everything", &settings->open_everything);
 }
 
 static void run_bindings(OptionsScreen *options, bool for_pad) {

@@ -41,7 +41,8 @@ static SpriteId stand_in(const Canvas *canvas, const EnemyDef *def, const PartDe
                                : COLORS[hash_string(HASH_START, def->name) % COUNT_OF(COLORS)];
     return part->role == PART_WEAK
                ? sprite
-               : canvas_dye_sprite(canvas, sprite, (Dye){RGB(STAND_IN_COLOR), RGB(color)});
+               : canvas_dye_sprite(canvas, sprite,
+                                   (Dye){.from = RGB(STAND_IN_COLOR), .to = RGB(color)});
 }
 
 static Vec2 ratio(Vec2 a, Vec2 b) {

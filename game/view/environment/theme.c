@@ -37,7 +37,7 @@ static SpriteId dyed_sheet(const ThemeDef *def, const Canvas *canvas, SpriteId s
     const uint32_t to = def->colors[surface];
     return from == to || from == NO_COLOR || to == NO_COLOR
                ? sprite
-               : canvas_dye_sprite(canvas, sprite, (Dye){RGB(from), RGB(to)});
+               : canvas_dye_sprite(canvas, sprite, (Dye){.from = RGB(from), .to = RGB(to)});
 }
 
 // The nearest link that has any variant supplies them all, repeating its own where it has too few,
