@@ -1,7 +1,7 @@
 #include "modes/autoplay.h"
 
 #include "modes/bot_picks.h"
-#include "modes/offer.h"
+#include "modes/descent/bot_route.h"
 
 void autoplay_free(Autoplay *autoplay) {
     if (autoplay->world)
@@ -11,9 +11,16 @@ void autoplay_free(Autoplay *autoplay) {
     autoplay->stage = (RunStage){0};
 }
 
-static void choose_upgrades(Run *run) {
-    while (run_chooser(run) != NO_PLAYER)
-        run_choose(run, bot_pick(run));
+Choice autoplay_choice(const Run *run) {
+    const Question question = run_question(run);
+    return question == QUESTION_UPGRADE ? bot_pick(run)
+           : question == QUESTION_DEALS ? bot_deal(run)
+                                        : bot_way(run);
+}
+
+void autoplay_answer(Run *run) {
+    while (run_question(run) != QUESTION_NONE && run_choose(run, autoplay_choice(run)))
+        continue;
 }
 
 bool autoplay_next(Autoplay *autoplay, Diagnostics *diagnostics) {
@@ -24,9 +31,11 @@ bool autoplay_next(Autoplay *autoplay, Diagnostics *diagnostics) {
             autoplay->tries = 0;
     }
     autoplay_free(autoplay);
+    if (autoplay->goes_on)
+        run_choose(run, (Choice){CHOOSE_GO_ON, 0, 0});
     if (run_is_over(run) || autoplay->tries++ == AUTOPLAY_TRIES)
         return false;
-    choose_upgrades(run);
+    autoplay_answer(run);
     if (!run_load_stage(run, &autoplay->stage, diagnostics))
         return false;
     const Setup setup = run_setup(run);

@@ -48,16 +48,14 @@ typedef enum {
 typedef struct {
     // Lists the level files. Unless the mode is endless, it reports an error when there are none.
     PathList (*list_levels)(const LevelSources *sources, Diagnostics *diagnostics);
-    // Picks the file for a stage, or NULL to generate a level. The default takes them in order.
-    const char *(*pick_level)(const PathList *paths, int stage);
-    // Changes the setup of a stage's world.
-    void (*adjust_setup)(Setup *setup, int stage);
 
     // It plays the one file that the player names, with the seed as given. It has no score table
     // and --mode does not offer it.
     bool single_level;
     bool takes_pack;     // it can be played in any pack; other modes always use the shipped data
     bool endless;        // there is no last level
+    bool has_route;      // it follows the rules in modes/descent/
+    bool takes_terms;    // it can be played on harder terms
     bool one_life;       // losing or leaving a level ends the run; otherwise the level is retried
     bool carries_damage; // ships are not repaired between levels
     bool daily;          // the seed is the UTC date and the difficulty is normal

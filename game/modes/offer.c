@@ -57,14 +57,6 @@ static Offer draw_cards(OfferPool *pool, Wish wish, int count, Rng *rng) {
     return offer;
 }
 
-static int run_stat(const Run *run, int player, Stat stat) {
-    ShipBuild *build =
-        build_create(run->defs, &run->state.loadouts[player], (int)run->state.difficulty);
-    const int value = build_whole(build, stat);
-    build_free(build);
-    return value;
-}
-
 // The offers that were rerolled are drawn again, so that the state need not list their cards.
 Offer run_offer(const Run *run, int player) {
     OfferPool pool;
@@ -73,7 +65,7 @@ Offer run_offer(const Run *run, int player) {
     Hash seed = hash_u64(hash_string(HASH_START, "offer"), state->seed);
     seed = hash_int(hash_int(hash_int(seed, state->stage), player), state->picks[player]);
     Rng rng = rng_seeded(seed);
-    const int cards = run_stat(run, player, STAT_CARDS);
+    const int cards = (int)run_stat(run, player, STAT_CARDS);
     Offer offer = {0};
     for (int round = 1; round <= state->rerolled[player] + 1; round++)
         offer = draw_cards(&pool, (Wish){state->least_rarity, round, true, false}, cards, &rng);
@@ -104,19 +96,19 @@ int run_chooser(const Run *run) {
 
 Rerolls run_rerolls(const Run *run, int player) {
     Rerolls rerolls = {
-        .free = max_int(run_stat(run, player, STAT_REROLLS) - run->state.rerolled[player], 0),
+        .free = max_int((int)run_stat(run, player, STAT_REROLLS) - run->state.rerolled[player], 0),
         .kept = run->state.rerolls[player]};
     rerolls.possible = (rerolls.free > 0 || rerolls.kept > 0) &&
-                       has_candidates(run, player, run_stat(run, player, STAT_CARDS) + 1);
+                       has_candidates(run, player, (int)run_stat(run, player, STAT_CARDS) + 1);
     return rerolls;
 }
 
 // A damaged ship gains the hull that it adds, and keeps what it has when the hull shrinks.
 void offer_fit(Run *run, int player, int upgrade) {
     Loadout *loadout = &run->state.loadouts[player];
-    const int before = run_stat(run, player, STAT_HULL);
+    const int before = (int)run_stat(run, player, STAT_HULL);
     loadout_add(loadout, run->defs->upgrades[upgrade].name, 1);
-    const int hull = run_stat(run, player, STAT_HULL);
+    const int hull = (int)run_stat(run, player, STAT_HULL);
     if (loadout->hp > 0)
         loadout->hp += max_int(hull - before, 0);
     if (loadout->hp >= hull)

@@ -77,7 +77,8 @@ static int weight_of(const ShipState *ship, int upgrade) {
 }
 
 static ShipBuild *player_build(const Run *run, int player) {
-    return build_create(run->defs, &run->state.loadouts[player], (int)run->state.difficulty);
+    const Loadout loadout = run_loadout(run, player);
+    return build_create(run->defs, &loadout, (int)run->state.difficulty);
 }
 
 void offer_pool_fill(OfferPool *pool, const Run *run, int player, int most) {

@@ -2,7 +2,10 @@
 
 #include <limits.h>
 
+#include "content/ship/build.h"
 #include "modes/changed_defs.h"
+#include "modes/descent/descent.h"
+#include "modes/descent/terms.h"
 #include "modes/offer.h"
 #include "sim/query.h"
 
@@ -19,6 +22,8 @@ RunState run_state(Mode mode, uint64_t seed, Difficulty difficulty, int player_c
     };
     for (int player = 0; player < MAX_PLAYERS; player++)
         state.rerolls[player] = STARTING_REROLLS;
+    if (daily)
+        string_set(state.descent.rule, sizeof state.descent.rule, daily_rule(date));
     return state;
 }
 
@@ -34,6 +39,21 @@ int run_length(const Run *run) {
     return mode_def(run->state.mode)->endless ? 0 : run->paths.count;
 }
 
+Loadout run_loadout(const Run *run, int player) {
+    Loadout loadout = run->state.loadouts[player];
+    if (mode_def(run->state.mode)->has_route)
+        terms_add_rules(&run->state, &loadout);
+    return loadout;
+}
+
+float run_stat(const Run *run, int player, Stat stat) {
+    const Loadout loadout = run_loadout(run, player);
+    ShipBuild *build = build_create(run->defs, &loadout, (int)run->state.difficulty);
+    const float value = build->stats[stat];
+    build_free(build);
+    return value;
+}
+
 Setup run_setup(const Run *run) {
     const RunState *state = &run->state;
     const ModeDef *mode = mode_def(state->mode);
@@ -46,9 +66,9 @@ Setup run_setup(const Run *run) {
         setup.seed =
             hash_int(hash_int(hash_u64(HASH_START, state->seed), state->stage), state->deaths);
     for (int player = 0; player < state->player_count; player++)
-        setup.loadouts[player] = state->loadouts[player];
-    if (mode->adjust_setup)
-        mode->adjust_setup(&setup, state->stage);
+        setup.loadouts[player] = run_loadout(run, player);
+    if (mode->has_route)
+        descent_escalate(&setup, state->stage);
     return setup;
 }
 
@@ -80,6 +100,8 @@ static void advance(Run *run, const World *world) {
         carry_health(state, world);
     for (int player = 0; player < state->player_count; player++)
         state->picks[player] = run->offers_upgrades;
+    if (mode_def(state->mode)->has_route)
+        descent_advance(run, world);
 }
 
 void run_finish(Run *run, const World *world) {
@@ -91,6 +113,7 @@ void run_finish(Run *run, const World *world) {
     const bool won = progress->outcome == OUTCOME_WON;
     add_to_total(&state->ticks, world_ticks(world));
     add_to_total(&state->kills, progress->kills);
+    add_to_total(&state->slam_kills, progress->slams);
     add_to_total(&state->damage_taken, progress->damage_taken);
     add_to_total(&state->deaths, progress->outcome == OUTCOME_LOST);
     if (won || mode_def(state->mode)->one_life)
@@ -101,9 +124,11 @@ void run_finish(Run *run, const World *world) {
     add_to_total(&state->steps, 1);
     state->changed_defs |= run_meets_changed_defs(run, world);
     state->assisted |= world->setup.invulnerable;
+    if (mode_def(state->mode)->has_route)
+        descent_note_level(state, world);
 
     if (won)
         advance(run, world);
     else if (mode_def(state->mode)->one_life)
-        state->outcome = OUTCOME_LOST;
+        state->outcome = state->descent.went_on ? OUTCOME_WON : OUTCOME_LOST;
 }

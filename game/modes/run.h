@@ -27,7 +27,7 @@ typedef struct {
     int rerolls[MAX_PLAYERS];  // that each player has left
     int rerolled[MAX_PLAYERS]; // how often the present offer was drawn again
     int64_t score;             // this and the next are totals: see run_finish
-    int ticks, kills, damage_taken;
+    int ticks, kills, slam_kills, damage_taken;
     int deaths, wave, best_chain;
     int steps;        // levels played and choices made, by which its replay finds its place
     int most_players; // in any level so far
@@ -86,7 +86,8 @@ typedef struct {
 bool run_load_stage(const Run *run, RunStage *stage, Diagnostics *diagnostics);
 void stage_free(RunStage *stage);
 
-// Whether the next level starts the ships with a weapon that can run out. It reads that level.
+// Whether the next level starts a ship with a lent or carried weapon that can run out. It reads
+// that level.
 bool run_lends_ammunition(const Run *run);
 
 // The key of a level's records is its file's name without the extension, and its hash, so that an
@@ -105,6 +106,10 @@ bool run_leads_on(const Run *run, const RunStage *stage);
 
 // Turns such a run, which was won, into one of the next level. After the last, it stays over.
 void run_lead_on(Run *run, const RunStage *stage);
+
+// What a player takes into the next level: the loadout in the state, with the rules of the run.
+Loadout run_loadout(const Run *run, int player);
+float run_stat(const Run *run, int player, Stat stat); // of that loadout
 
 // The setup of the next level's world. The caller sets `invulnerable`.
 Setup run_setup(const Run *run);

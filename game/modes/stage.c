@@ -4,10 +4,10 @@
 
 #include "content/pack/campaign/ships.h"
 #include "level/check/check.h"
-#include "level/generate/generate.h"
 #include "level/tiled/open.h"
 #include "modes/challenge_list.h"
-#include "modes/run.h"
+#include "modes/descent/carried.h"
+#include "modes/descent/descent.h"
 
 static void copy_campaign(Run *run, const Pack *pack) {
     const Campaign *campaign = &pack->campaign;
@@ -113,13 +113,14 @@ void run_lead_on(Run *run, const RunStage *stage) {
 
 // NULL when the level is to be generated.
 static const char *next_path(const Run *run) {
-    const ModeDef *mode = mode_def(run->state.mode);
-    if (mode->pick_level)
-        return mode->pick_level(&run->paths, run->state.stage);
+    if (mode_def(run->state.mode)->has_route)
+        return descent_boss_path(run);
     return run->paths.items[min_int(run->state.stage, run->paths.count - 1)];
 }
 
 bool run_lends_ammunition(const Run *run) {
+    if (carried_can_run_out(run))
+        return true;
     const char *path = next_path(run);
     Diagnostics ignored = {0}; // run_load_stage reports them
     Level *level = path ? level_load_any(path, run->defs, &ignored) : NULL;
@@ -157,7 +158,7 @@ static void generate_stage(const Run *run, RunStage *stage, Diagnostics *diagnos
     Text name = {0};
     text_format(&name, "depth-%d.lvl", depth);
     *stage = (RunStage){.path = name.data, .generated = true, .campaign_index = -1};
-    const GenerateRequest request = {run->state.seed, depth, .rooms = run_rooms(run)};
+    const GenerateRequest request = descent_request(&run->state, run_rooms(run));
     if (!generate_level(&request, &stage->text, diagnostics))
         return;
     stage->level =

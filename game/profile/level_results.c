@@ -166,6 +166,7 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
     records.challenge = medals_record(save, run, stage, world);
     if (run_is_over(run) && !mode_def(state->mode)->single_level)
         records.place = record_run(save, state, world, now);
+    records.opened_terms = save_win_terms(save, state);
     profile_keep_run(profile, run);
 
     string_set(label.mode, sizeof label.mode, MODE_NAMES[state->mode]);

@@ -55,6 +55,7 @@ typedef struct {
     NewBests level;
     ChallengeNews challenge;
     int place; // in the mode's score table from 1, if this level ended the run; otherwise 0
+    bool opened_terms;
 } NewRecords;
 
 // Ends the level in play, whether it was won, lost or left: calls run_finish, then saves the

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/list_drop.h"
+#include "modes/descent/descent.h"
 
 // Every edit of a custom level makes a new key, so the list needs a limit.
 enum { MAX_LEVEL_RECORDS = 2000 };
@@ -132,6 +133,22 @@ NewBests save_add_win(Save *save, LevelRecord win) {
     if (bests.chain)
         record->chain = win.chain;
     return bests;
+}
+
+int save_open_terms(const Save *save, Difficulty difficulty) {
+    int terms = 0;
+    for (Difficulty harder = difficulty; harder < DIFFICULTY_COUNT; harder++)
+        terms = max_int(terms, save->open_terms[harder]);
+    return terms;
+}
+
+bool save_win_terms(Save *save, const RunState *run) {
+    const int open = save_open_terms(save, run->difficulty);
+    if (!mode_def(run->mode)->takes_terms || !descent_can_go_on(run) || run->unranked ||
+        run->descent.terms < open || open == HARDEST_TERMS)
+        return false;
+    save->open_terms[run->difficulty] = open + 1;
+    return true;
 }
 
 static int find_run(const Save *save, Mode mode, Difficulty difficulty) {

@@ -84,7 +84,8 @@ typedef struct {
     int cleared[DIFFICULTY_COUNT]; // campaign levels won in a row from the first
     CampaignPlaces places;         // empty for the shipped campaign
     HangarChoices hangar;
-    Career career; // empty in a pack's save
+    Career career;                    // empty in a pack's save
+    int open_terms[DIFFICULTY_COUNT]; // the hardest that wins on each have opened
     LIST(LevelRecord) levels;
     LIST(ModeScore) scores;
     LIST(ChallengeRecord) challenges;
@@ -126,6 +127,13 @@ FleetTotals save_fleet_totals(const Save *save, const PathList *campaign, Diffic
 
 // Notes that the ship's lesson is being offered. False when it has been before.
 bool save_offer_lesson(Save *save, const char *ship);
+
+// The hardest terms that a Descent may be started on. A win also opens them on the easier
+// difficulties.
+int save_open_terms(const Save *save, Difficulty difficulty);
+
+// Opens the next step, if this is a Descent that was won on the hardest that was open. True if so.
+bool save_win_terms(Save *save, const RunState *run);
 
 // The run to offer to resume, or NULL. `difficulty` matters only with RESUME_PER_DIFFICULTY.
 const RunState *save_run(const Save *save, Mode mode, Difficulty difficulty);

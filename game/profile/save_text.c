@@ -2,23 +2,11 @@
 #include <limits.h>
 #include <string.h>
 
-#include "profile/form.h"
 #include "profile/medals.h"
 #include "profile/save.h"
-#include "profile/save_ships.h"
+#include "profile/save_fields.h"
+#include "profile/save_runs.h"
 
-enum { MAX_DATE = 99991231 };
-
-#define COUNTER(Type, member, max)                                                                 \
-    { #member, FORM_INT, offsetof(Type, member), 0, max, NULL }
-#define TOTAL(Type, member)                                                                        \
-    { #member, FORM_TOTAL, offsetof(Type, member), 0, 0, NULL }
-#define FLAG(Type, member)                                                                         \
-    { #member, FORM_BOOL, offsetof(Type, member), 0, 0, NULL }
-#define CHOICE(Type, member, names)                                                                \
-    { #member, FORM_CHOICE, offsetof(Type, member), 0, COUNT_OF(names), names }
-#define PLAYERS(Type)                                                                              \
-    { "players", FORM_INT, offsetof(Type, player_count), 1, MAX_PLAYERS, NULL }
 #define FLEET(Type)                                                                                \
     { "ships", FORM_OPTIONAL_WORD, offsetof(Type, fleet.names), 0, FLEET_NAMES_SIZE, NULL }
 #define EARLIER(Type)                                                                              \
@@ -28,6 +16,12 @@ static const FormField CLEARED_FIELDS[] = {
     {"easy", FORM_INT, DIFFICULTY_EASY * sizeof(int), 0, MAX_STAGE, NULL},
     {"normal", FORM_INT, DIFFICULTY_NORMAL * sizeof(int), 0, MAX_STAGE, NULL},
     {"hard", FORM_INT, DIFFICULTY_HARD * sizeof(int), 0, MAX_STAGE, NULL},
+};
+
+static const FormField TERMS_FIELDS[] = {
+    {"easy", FORM_OPTIONAL_INT, DIFFICULTY_EASY * sizeof(int), 0, HARDEST_TERMS, NULL},
+    {"normal", FORM_OPTIONAL_INT, DIFFICULTY_NORMAL * sizeof(int), 0, HARDEST_TERMS, NULL},
+    {"hard", FORM_OPTIONAL_INT, DIFFICULTY_HARD * sizeof(int), 0, HARDEST_TERMS, NULL},
 };
 
 #define PLACE(key, member)                                                                         \
@@ -81,28 +75,6 @@ static const FormField SCORE_FIELDS[] = {
     {"run", FORM_OPTIONAL_ID, offsetof(ModeScore, run), 0, 0, NULL},
 };
 
-static const FormField RUN_FIELDS[] = {
-    CHOICE(RunState, mode, MODE_NAMES),
-    {"seed", FORM_SEED, offsetof(RunState, seed), 0, 0, NULL},
-    CHOICE(RunState, difficulty, DIFFICULTY_NAMES),
-    PLAYERS(RunState),
-    COUNTER(RunState, stage, MAX_STAGE),
-    TOTAL(RunState, score),
-    COUNTER(RunState, ticks, INT_MAX),
-    COUNTER(RunState, kills, INT_MAX),
-    COUNTER(RunState, damage_taken, INT_MAX),
-    COUNTER(RunState, deaths, INT_MAX),
-    {"chain", FORM_OPTIONAL_INT, offsetof(RunState, best_chain), 0, INT_MAX, NULL},
-    COUNTER(RunState, date, MAX_DATE),
-    FLAG(RunState, assisted),
-    FLAG(RunState, unranked),
-    {"id", FORM_OPTIONAL_ID, offsetof(RunState, id), 0, 0, NULL},
-    {"steps", FORM_OPTIONAL_INT, offsetof(RunState, steps), 0, INT_MAX, NULL},
-    {"most_players", FORM_OPTIONAL_INT, offsetof(RunState, most_players), 0, MAX_PLAYERS, NULL},
-    {"known_seed", FORM_MARK, offsetof(RunState, known_seed), 0, 0, NULL},
-    {"changed_definitions", FORM_MARK, offsetof(RunState, changed_defs), 0, 0, NULL},
-};
-
 static void read_section(Save *save, const ConfigSection *section, Diagnostics *diagnostics) {
     if (strcmp(section->type, "cleared") == 0) {
         form_read_all(FORM(CLEARED_FIELDS), section, save->cleared, diagnostics);
@@ -123,13 +95,13 @@ static void read_section(Save *save, const ConfigSection *section, Diagnostics *
         form_read_all(FORM(SCORE_FIELDS), section, &score, diagnostics);
         score.fleet.coop = score.player_count > 1;
         LIST_PUSH(&save->scores, score);
-    } else if (strcmp(section->type, "run") == 0) {
-        RunState run = {0};
-        form_read_all(FORM(RUN_FIELDS), section, &run, diagnostics);
-        LIST_PUSH(&save->runs, run);
-    } else if (strcmp(section->type, "ship") == 0) {
+    } else if (strcmp(section->type, "terms") == 0) {
+        form_read_all(FORM(TERMS_FIELDS), section, save->open_terms, diagnostics);
+    } else if (save_is_run_section(section)) {
+        if (strcmp(section->type, "run") == 0)
+            LIST_PUSH(&save->runs, (RunState){0});
         RunState *run = save->runs.count > 0 ? &save->runs.items[save->runs.count - 1] : NULL;
-        save_read_ship(run, section, diagnostics);
+        save_read_run_section(run, section, diagnostics);
     } else if (strcmp(section->type, "end") != 0 &&
                !career_read(&save->career, section, diagnostics)) {
         diagnose_error(diagnostics, section->place, "[%s] is not part of a save", section->type);
@@ -183,11 +155,11 @@ static void write_places(const CampaignPlaces *places, Text *out) {
     form_write(FORM(PLACES_FIELDS), places, out);
 }
 
-static void write_hangar(const HangarChoices *hangar, Text *out) {
+static void write_optional(const char *type, Form form, const void *record, Text *out) {
     Text lines = {0};
-    form_write(FORM(HANGAR_FIELDS), hangar, &lines);
+    form_write(form, record, &lines);
     if (lines.length > 0)
-        text_format(out, "\n[hangar]\n%s", lines.data);
+        text_format(out, "\n[%s]\n%s", type, lines.data);
     text_free(&lines);
 }
 
@@ -198,11 +170,10 @@ void save_write(const Save *save, Text *out) {
                 TICKS_PER_SECOND, SAVE_FORMAT);
     form_write(FORM(CLEARED_FIELDS), save->cleared, out);
     write_places(&save->places, out);
-    write_hangar(&save->hangar, out);
-    for (int i = 0; i < save->runs.count; i++) {
-        write_section("run", i, FORM(RUN_FIELDS), &save->runs.items[i], out);
-        save_write_ships(&save->runs.items[i], i, out);
-    }
+    write_optional("hangar", FORM(HANGAR_FIELDS), &save->hangar, out);
+    write_optional("terms", FORM(TERMS_FIELDS), save->open_terms, out);
+    for (int i = 0; i < save->runs.count; i++)
+        save_write_run(&save->runs.items[i], i, out);
     for (int i = 0; i < save->levels.count; i++)
         write_section("level", i, FORM(LEVEL_FIELDS), &save->levels.items[i], out);
     for (int i = 0; i < save->scores.count; i++)

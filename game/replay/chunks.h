@@ -12,8 +12,9 @@
 typedef enum {
     CHUNK_SUMMARY,
     CHUNK_SETUP,
-    CHUNK_SHIPS, // missing where no player has chosen a ship
-    CHUNK_PACK,  // missing where it was made in no pack
+    CHUNK_SHIPS,   // missing where no player has chosen a ship
+    CHUNK_WEAPONS, // missing where no ship carries one into the level
+    CHUNK_PACK,    // missing where it was made in no pack
     CHUNK_LEVEL,
     CHUNK_DEFS,
     CHUNK_COMMANDS,

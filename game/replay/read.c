@@ -9,7 +9,7 @@
 enum { MAX_HP = 999, MAX_STAGE_LABEL = 1 << 20, SUMMARY_MAX_BYTES = 512 };
 
 static const char *const CHUNK_WORDS[CHUNK_COUNT] = {
-    "summary",     "setup",    "ships",  "pack",      "level",
+    "summary",     "setup",    "ships",  "weapons",   "pack", "level",
     "definitions", "commands", "hashes", "keyframes", "end",
 };
 
@@ -59,6 +59,16 @@ static void get_setup(ByteReader *in, Replay *replay) {
 static void get_ships(ByteReader *in, Replay *replay) {
     for (int player = 0; player < replay->setup.player_count; player++)
         bytes_get_string(in, replay->setup.loadouts[player].ship, NAME_SIZE);
+}
+
+static void get_weapons(ByteReader *in, Replay *replay) {
+    for (int player = 0; player < replay->setup.player_count; player++) {
+        for (int place = 0; place < CARRIED_WEAPONS; place++) {
+            CarriedWeapon *weapon = &replay->setup.loadouts[player].weapons[place];
+            bytes_get_string(in, weapon->name, sizeof weapon->name);
+            weapon->ammo = bytes_get_int(in, 0, INT_MAX);
+        }
+    }
 }
 
 static void get_pack(ByteReader *in, Replay *replay) {
@@ -124,8 +134,8 @@ static void get_keyframe(ByteReader *in, Replay *replay) {
 }
 
 static void (*const GETTERS[CHUNK_END])(ByteReader *in, Replay *replay) = {
-    get_summary, get_setup,    get_ships,  get_pack,     get_level,
-    get_defs,    get_commands, get_hashes, get_keyframe,
+    get_summary, get_setup, get_ships,    get_weapons, get_pack,
+    get_level,   get_defs,  get_commands, get_hashes,  get_keyframe,
 };
 
 static bool next_is(ByteReader file, ReplayChunk chunk) {
@@ -211,7 +221,8 @@ Replay *replay_parse(const char *path, const char *bytes, size_t size, Diagnosti
     Replay *replay = NEW(Replay);
     bool whole = read_first_line(&file, place, diagnostics);
     for (ReplayChunk chunk = 0; chunk < CHUNK_COUNT && whole; chunk++) {
-        if ((chunk == CHUNK_SHIPS || chunk == CHUNK_PACK) && !next_is(file, chunk))
+        if ((chunk == CHUNK_SHIPS || chunk == CHUNK_WEAPONS || chunk == CHUNK_PACK) &&
+            !next_is(file, chunk))
             continue;
         do
             whole = read_chunk(&file, chunk, replay, place, diagnostics);

@@ -4,7 +4,7 @@
 #include "replay/replay.h"
 
 const char CHUNK_TAGS[CHUNK_COUNT][CHUNK_TAG_SIZE + 1] = {
-    "SUMM", "SETU", "SHIP", "PACK", "LEVL", "DEFS", "CMDS", "HASH", "KEYF", "END.",
+    "SUMM", "SETU", "SHIP", "ARMS", "PACK", "LEVL", "DEFS", "CMDS", "HASH", "KEYF", "END.",
 };
 
 uint32_t chunk_crc(ByteReader body) {
@@ -69,6 +69,22 @@ static bool put_ships(Text *out, const Setup *setup) {
     return chosen;
 }
 
+// False, with nothing put, when none is carried.
+static bool put_weapons(Text *out, const Setup *setup) {
+    bool any = false;
+    for (int player = 0; player < setup->player_count; player++) {
+        for (int place = 0; place < CARRIED_WEAPONS; place++) {
+            const CarriedWeapon *weapon = &setup->loadouts[player].weapons[place];
+            any |= weapon->name[0] != '\0';
+            bytes_put_string(out, weapon->name);
+            put_int(out, weapon->ammo);
+        }
+    }
+    if (!any)
+        text_clear(out);
+    return any;
+}
+
 static void put_commands(Text *out, const Replay *replay) {
     Text plain = {0};
     for (int i = 0; i < replay->commands.count; i++) {
@@ -98,6 +114,8 @@ void replay_write(const Replay *replay, Text *out) {
     put_chunk(out, CHUNK_SETUP, &body);
     if (put_ships(&body, &replay->setup))
         put_chunk(out, CHUNK_SHIPS, &body);
+    if (put_weapons(&body, &replay->setup))
+        put_chunk(out, CHUNK_WEAPONS, &body);
     if (replay->pack.id[0]) {
         bytes_put_string(&body, replay->pack.id);
         bytes_put_string(&body, replay->pack.title);

@@ -15,6 +15,7 @@
 #include "app/play/upgrade.h"
 #include "app/screen_stack.h"
 #include "app/shell/live_reload.h"
+#include "modes/autoplay.h"
 #include "modes/offer.h"
 #include "profile/ghost_file.h"
 
@@ -225,6 +226,8 @@ static void continue_run(App *app, Play *play) {
         return;
     if (run_leads_on(play->run, &play->stage))
         run_lead_on(play->run, &play->stage);
+    while (run_question(play->run) > QUESTION_UPGRADE)
+        run_choose(play->run, autoplay_choice(play->run));
     Diagnostics diagnostics = {0};
     if (run_is_over(play->run)) {
         ending_open(app, play);

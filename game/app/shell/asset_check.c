@@ -4,13 +4,13 @@
 #include "view/environment/theme.h"
 
 static const char *const DEFS[] = {
-    "combinations", "yard_upgrades",     "attacks",     "boss_attacks", "bosses",   "bullets",
-    "enemies",      "obstacles",         "ships",       "stress",       "upgrades", "weapons",
-    "workforce",    "yard_boss_attacks", "yard_bosses", "yard_sump",    "yard_toys"};
+    "combinations", "yard_upgrades",     "attacks",     "boss_attacks", "bosses",    "bullets",
+    "enemies",      "obstacles",         "ships",       "stress",       "upgrades",  "weapons",
+    "workforce",    "yard_boss_attacks", "yard_bosses", "yard_sump",    "yard_toys", "descent"};
 static const char *const TEXTS[] = {"cards",  "builds",  "challenges", "defeat",    "earning",
                                     "editor", "effects", "hud",        "inspector", "menus",
                                     "modes",  "names",   "options",    "range",     "rivals",
-                                    "ships",  "story",   "stress",     "writing"};
+                                    "ships",  "story",   "stress",     "writing",   "deals"};
 static const char *const MENU_SPRITES[] = {"boat", "icon", "logo", "star", "yard"};
 
 static void need_files(const char *folder, const char *const *names, int count, const char *type,

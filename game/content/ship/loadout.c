@@ -28,3 +28,15 @@ void loadout_add(Loadout *loadout, const char *upgrade, int stacks) {
     }
     owned->stacks = min_int(owned->stacks + stacks, MAX_STACKS);
 }
+
+void loadout_remove(Loadout *loadout, const char *upgrade, int stacks) {
+    int i = find(loadout, upgrade);
+    if (i == loadout->upgrade_count)
+        return;
+    loadout->upgrades[i].stacks -= stacks;
+    if (loadout->upgrades[i].stacks > 0)
+        return;
+    for (loadout->upgrade_count--; i < loadout->upgrade_count; i++)
+        loadout->upgrades[i] = loadout->upgrades[i + 1];
+    loadout->upgrades[i] = (OwnedUpgrade){0};
+}

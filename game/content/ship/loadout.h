@@ -29,3 +29,6 @@ int loadout_stacks(const Loadout *loadout, const char *upgrade);
 
 // Does nothing for a new upgrade when the loadout is full.
 void loadout_add(Loadout *loadout, const char *upgrade, int stacks);
+
+// Takes up to that many. An upgrade with none left leaves the list.
+void loadout_remove(Loadout *loadout, const char *upgrade, int stacks);

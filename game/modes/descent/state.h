@@ -3,7 +3,16 @@
 
 #include <stdbool.h>
 
-enum { DESCENT_LENGTH = 20, ROUTE_LANES = 3, HARDEST_TERMS = 10, MAX_DEALS = 8 };
+#include "base/math/units.h"
+
+enum {
+    LEVELS_PER_ZONE = 5,
+    DESCENT_LENGTH = 20,
+    ROUTE_LANES = 3,
+    HARDEST_TERMS = 10,
+    MAX_DEALS = 8,
+    MAX_SCRAP = 9999999,
+};
 
 // What a way holds. Each is a fight, and then what its name says.
 typedef enum {
@@ -17,9 +26,48 @@ typedef enum {
     STOP_COUNT
 } Stop;
 
+typedef enum {
+#define DEAL(UPPER, ...) DEAL_##UPPER,
+#include "modes/descent/deal_table.h"
+#undef DEAL
+    DEAL_TYPE_COUNT
+} DealType;
+
+typedef enum { DEAL_OPEN, DEAL_TAKEN, DEAL_WON, DEAL_LOST, DEAL_STATE_COUNT } DealState;
+
+// Its type says what it does: see deals.h.
 typedef struct {
-    int terms;                // from 0 up to HARDEST_TERMS; each step includes those before it
-    int scrap;                // the crew's purse
-    int lane;                 // of the current or next level
-    int path[DESCENT_LENGTH]; // the lane of each level flown, up to the ending
+    DealType type;
+    DealState state;
+    int price;             // in scrap
+    int scrap;             // what it pays, or may lose
+    char item[NAME_SIZE];  // the upgrade or weapon on offer, or ""
+    char stake[NAME_SIZE]; // the curse that it lays or lifts, the upgrade that it takes, or ""
+} Deal;
+
+// One player's deals. It is empty once that player has left.
+typedef struct {
+    Deal deals[MAX_DEALS];
+    int count;
+} Counter;
+
+// A level that was flown. All is 0 for one that the run skipped or has not reached.
+typedef struct {
+    int lane, ticks, damage;
+} Leg;
+
+typedef struct {
+    int terms;            // from 0 up to HARDEST_TERMS; each step includes those before it
+    char rule[NAME_SIZE]; // the rule of the day, which is an upgrade, or ""
+    int scrap;            // the crew's purse
+    int lane;             // of the current or next level, or of the last while `way_due`
+    bool way_due;         // the way to the next level has yet to be chosen
+    Counter counters[MAX_PLAYERS];
+
+    Leg path[DESCENT_LENGTH]; // up to the ending
+    int earned, spent;        // scrap
+    int gambles_won, gambles_lost;
+
+    bool went_on; // it was won, and goes on past the ending
+    int reprieve; // levels past the ending that a run of an earlier release had already won
 } DescentState;

@@ -22,13 +22,40 @@ static void add_own_weapons(Player *player, const ShipDef *ship) {
     }
 }
 
-void inventory_init(World *world, int player_index) {
+// False when the ship carries nothing that is defined.
+static bool take_carried(World *world, int index) {
+    Player *player = &world->players[index];
+    const CarriedWeapon *carried = world->setup.loadouts[index].weapons;
+    int slot = 0;
+    for (int place = 0; place < CARRIED_WEAPONS; place++) {
+        const int weapon = defs_find_weapon(world->defs, carried[place].name);
+        if (weapon == NO_KIND)
+            continue;
+        player->weapons[slot] = weapon;
+        player->ammo[slot] = clamp_int(carried[place].ammo, 0, full_ammo(world, index, slot));
+        slot++;
+    }
+    if (slot != 1)
+        return slot > 0;
+    const int *lent = world->level->weapons;
+    player->weapons[1] = lent[lent[0] == player->weapons[0]];
+    player->ammo[1] = full_ammo(world, index, 1);
+    return true;
+}
+
+static void take_lent(World *world, int player_index) {
     Player *player = &world->players[player_index];
     for (int slot = 0; slot < WEAPON_SLOTS; slot++)
         player->weapons[slot] = world->level->weapons[slot];
     add_own_weapons(player, ship_def(world, player_index));
     for (int slot = 0; slot < WEAPON_SLOTS; slot++)
         player->ammo[slot] = full_ammo(world, player_index, slot);
+}
+
+void inventory_init(World *world, int player_index) {
+    Player *player = &world->players[player_index];
+    if (!take_carried(world, player_index))
+        take_lent(world, player_index);
     if (player->weapons[1] == NO_KIND && player->weapons[0] != FALLBACK_WEAPON)
         player->weapons[1] = FALLBACK_WEAPON;
 }

@@ -5,7 +5,8 @@
 
 enum { FALLBACK_WEAPON = 0 };
 
-// The level's weapons come first. The ship's own take the slots that are empty or hold the
+// A ship keeps the weapons that its loadout carries, and the level fills an empty slot. With none
+// carried, the level's come first, and the ship's own take the slots that are empty or hold the
 // fallback.
 void inventory_init(World *world, int player_index);
 void inventory_swap(World *world, int player_index);
