@@ -1,12 +1,12 @@
 #include "app/play/medal_card.h"
 
-#include "app/challenge_locks.h"
 #include "app/play/defeat_text.h"
 #include "app/play/results.h"
 #include "app/screen_stack.h"
 #include "app/widgets/challenge_marks.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
+#include "profile/career/locks.h"
 #include "sim/mission/strokes.h"
 #include "view/medal_look.h"
 
@@ -40,7 +40,7 @@ static int next_challenge(const App *app, const Play *play) {
     if (!play->run || play->run->challenge == NO_CHALLENGE)
         return NO_CHALLENGE;
     for (int i = play->run->challenge + 1; i < CHALLENGE_COUNT; i++)
-        if (challenge_is_open(app, i))
+        if (lock_is_open(app->profile, LOCK_CHALLENGE, CHALLENGE_NAMES[i]))
             return i;
     return NO_CHALLENGE;
 }

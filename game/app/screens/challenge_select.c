@@ -1,6 +1,5 @@
 #include "app/screens/challenge_select.h"
 
-#include "app/challenge_locks.h"
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
 #include "app/use_pack.h"
@@ -10,6 +9,7 @@
 #include "app/widgets/long_text.h"
 #include "app/widgets/map_preview.h"
 #include "app/widgets/widgets.h"
+#include "profile/career/locks.h"
 #include "replay/library.h"
 #include "view/medal_look.h"
 
@@ -63,6 +63,10 @@ static const ChallengeRecord *best_of(const App *app, const ChallengeSelect *sel
     return card->level ? challenge_best(app, index, card->path, card->level) : NULL;
 }
 
+static bool is_open(const App *app, int index) {
+    return lock_is_open(app->profile, LOCK_CHALLENGE, CHALLENGE_NAMES[index]);
+}
+
 static const char *title_of(const App *app, int index) {
     return tr_name(app->language, "challenge", CHALLENGE_NAMES[index]);
 }
@@ -89,7 +93,7 @@ static void draw_map(App *app, const Level *level, bool open, Aabb area) {
 // A locked card takes the focus too, so that it can say how to open it.
 static bool run_card(App *app, ChallengeSelect *select, int index) {
     const Level *level = select->cards[index].level;
-    const bool open = challenge_is_open(app, index);
+    const bool open = is_open(app, index);
     const int row = index / CARDS_A_ROW;
     const Aabb area = ui_box(UI_MARGIN + (CARD_WIDTH + CARD_GAP) * (float)(index % CARDS_A_ROW),
                              TOP + (CARD_HEIGHT + CARD_GAP) * (float)row, CARD_WIDTH, CARD_HEIGHT);
@@ -135,7 +139,7 @@ static void draw_standing(App *app, const ChallengeSelect *select, Vec2 at) {
 static void draw_details(App *app, const ChallengeSelect *select, Aabb area) {
     const int index = select->focused;
     const Level *level = select->cards[index].level;
-    const bool open = challenge_is_open(app, index);
+    const bool open = is_open(app, index);
     const float left = area.min.x + 22;
     const TextStyle plain = {.size = 17, .color = UI_TEXT, .max_width = DETAILS_WIDTH};
     ui_panel(app->ui, area);
@@ -152,8 +156,11 @@ static void draw_details(App *app, const ChallengeSelect *select, Aabb area) {
     } else {
         ui_text(app->ui, app_text(app, "challenge.locked"), vec2(left, words.y + 14),
                 (TextStyle){.size = 16, .color = UI_MUTED, .max_width = DETAILS_WIDTH});
-        ui_paragraph(app->ui, challenge_how_to_open(app, index).text, vec2(left, words.y + 34),
-                     (TextStyle){.size = 21, .color = UI_GOLD, .max_width = DETAILS_WIDTH});
+        ui_paragraph(
+            app->ui,
+            lock_hint(app->profile, app->language, LOCK_CHALLENGE, CHALLENGE_NAMES[index]).text,
+            vec2(left, words.y + 34),
+            (TextStyle){.size = 19, .color = UI_GOLD, .max_width = DETAILS_WIDTH});
     }
 }
 
@@ -216,8 +223,7 @@ void challenge_select_open(App *app) {
         return;
     ChallengeSelect *select = NEW(ChallengeSelect);
     for (int i = CHALLENGE_COUNT - 1; i >= 0; i--)
-        if (challenge_is_open(app, i) &&
-            save_medal(&app->profile->save, CHALLENGE_NAMES[i]) == MEDAL_NONE)
+        if (is_open(app, i) && save_medal(&app->profile->save, CHALLENGE_NAMES[i]) == MEDAL_NONE)
             select->focused = i;
     select->screen.page.focus = select->focused;
     app_push(app, &select->screen, &CHALLENGE_SELECT);

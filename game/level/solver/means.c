@@ -163,7 +163,9 @@ static bool can_take(Solver *solver, int index) {
 }
 
 static bool a_stray_may_press(Solver *solver, int plate) {
-    const int air = play_has_tricks(solver) ? air_at(solver, plate) : 0;
+    const int air = air_at(solver, plate);
+    if (!play_has_tricks(solver))
+        return (air & AIR_BALL) && (air & AIR_SHIP);
     if (solver->outlook == OUTLOOK_GENEROUS)
         return (air & (AIR_STRAY | AIR_ENEMY | AIR_MACHINE)) ||
                ((air & AIR_MISSILE) && (air & (AIR_SHIP | AIR_EXPLOSIVE)));

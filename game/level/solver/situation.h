@@ -64,6 +64,7 @@ typedef enum {
     AIR_MACHINE = 1 << 4, // a moving wall, a belt or the like
     AIR_EXPLOSIVE = 1 << 5,
     AIR_VISITED = 1 << 6, // the ship can get there, if only by a step that it cannot take back
+    AIR_BALL = 1 << 7,    // a body that rolls, and so can be sent to a plate from afar
 } AirContent;
 
 typedef struct {

@@ -7,7 +7,8 @@ int enemy_air_content(const EnemyDef *def) {
     const bool breeds =
         def->spawns != NO_KIND || def->output.child_kinds + def->output.laid_kinds > 0;
     const bool moves = def->mass > 0 || def->speed > 0;
-    return AIR_ENEMY | (def->mass > 0 || breeds ? AIR_MISSILE : 0) |
+    return AIR_ENEMY | (def->abilities.rolls && def->mass > 0 ? AIR_BALL : 0) |
+           (def->mass > 0 || breeds ? AIR_MISSILE : 0) |
            ((moves && !def->flies) || breeds ? AIR_STRAY : 0) |
            (def->output.laid_kinds > 0 || def->abilities.blast_radius > 0 ? AIR_EXPLOSIVE : 0);
 }

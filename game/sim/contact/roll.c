@@ -2,6 +2,7 @@
 
 #include "base/math/angle.h"
 #include "sim/contact/slam.h"
+#include "sim/contact/steering.h"
 #include "sim/fixtures/bumper.h"
 #include "sim/fixtures/teleporter.h"
 #include "sim/query.h"
@@ -60,6 +61,23 @@ static Vec2 come_off(const World *world, const Shape *ball, const Move *move, Ve
     return normal;
 }
 
+// Once its flight is over it brakes, and stops at the edge of a pit. Wind or a belt never lets it.
+static void coast(const World *world, Shape ball, Roll *roll) {
+    const WallFilter walls = world_walls(world, BLOCKS_WALKERS);
+    while (roll->count < MAX_ROLL_STEPS && !roll->stops) {
+        const Ground ground = ground_at(world, ball.center);
+        if (!vec2_is_zero(ground.wind) || !vec2_is_zero(ground.belt))
+            return;
+        roll->velocity =
+            vec2_approach(roll->velocity, vec2(0, 0), ground.ice ? ICE_FRICTION : ENEMY_BRAKING);
+        const Move move = walls_move(&walls, &ball, roll->velocity);
+        roll->steps[roll->count++] = (RollStep){.from = ball.center, .to = move.center};
+        ball.center = move.center;
+        roll->velocity = move_slide(&move, roll->velocity);
+        roll->stops = vec2_is_zero(roll->velocity);
+    }
+}
+
 Roll roll_forecast(const World *world, BodyRef ball, Vec2 velocity, int rebounds) {
     const WallFilter walls = world_walls(world, BLOCKS_SHOVED);
     Shape shape = body_view(world, ball)->shape;
@@ -91,9 +109,10 @@ Roll roll_forecast(const World *world, BodyRef ball, Vec2 velocity, int rebounds
         step->to = shape.center = vec2_add(shape.center, ground.belt);
         if (ground.teleporter && !was_on_pad)
             shape.center = teleporter_destination(world, ground.teleporter)->shape.center;
-        roll.stops = left == 0 || vec2_length(roll.velocity) < MIN_SHOVE_SPEED;
-        if (roll.stops)
+        if (left == 0 || vec2_length(roll.velocity) < MIN_SHOVE_SPEED) {
+            coast(world, shape, &roll);
             break;
+        }
     }
     return roll;
 }

@@ -5,8 +5,9 @@
 
 #include "sim/state/entities.h"
 
-#define ICE_GRIP 0.2f      // the share of its acceleration that a body has on ice
-#define ICE_FRICTION 0.05f // the most speed that it loses in a tick when it does not steer
+#define ICE_GRIP 0.2f       // the share of its acceleration that a body has on ice
+#define ICE_FRICTION 0.05f  // the most speed that it loses in a tick when it does not steer
+#define ENEMY_BRAKING 0.25f // the same for an enemy on firm ground
 
 // False for nearly every body. Those take a quicker path.
 static inline bool body_is_unsteady(const Body *body) {

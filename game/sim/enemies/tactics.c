@@ -5,7 +5,6 @@
 
 #define ACCELERATION 0.2f
 #define ABOUT_ONE 1.0001f // the length of a unit vector, after rounding
-#define BRAKING 0.25f
 #define RANGE_SLACK 40.0f
 #define PROVOKE_RANGE (3 * TILE) // an enemy prefers a ship this near to a core
 
@@ -51,7 +50,7 @@ void tactics_steer(const World *world, Enemy *enemy, Vec2 direction) {
 }
 
 void tactics_halt(Enemy *enemy) {
-    body_steer(&enemy->body, vec2(0, 0), BRAKING);
+    body_steer(&enemy->body, vec2(0, 0), ENEMY_BRAKING);
 }
 
 Vec2 tactics_path_direction(const World *world, Enemy *enemy, const EnemyTarget *target) {

@@ -65,13 +65,22 @@ static bool a_win_is_due(const World *world) {
     return false;
 }
 
+// So may one that it leads to.
+static bool a_trigger_waits(const World *world) {
+    for (int i = 0; i < world->level->triggers.count; i++)
+        if (world->level->triggers.items[i].every == 0 &&
+            (world->triggers[i].countdown > 0 || world->triggers[i].waiting > 0))
+            return true;
+    return false;
+}
+
 static bool is_at_rest(const World *world) {
     for (int i = 0; i < world->setup.player_count; i++) {
         const Player *ship = &world->players[i];
         if (ship->dashing > 0 || ship->line.state != LINE_STOWED || ship->echo > 0)
             return false;
     }
-    return world->player_bullets.count == 0 && !bodies_play_on(world);
+    return world->player_bullets.count == 0 && !bodies_play_on(world) && !a_trigger_waits(world);
 }
 
 // With guns, or with an exit to fly to, the ships can still win.
