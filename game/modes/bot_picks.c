@@ -78,8 +78,9 @@ static float hits_it_takes(const ShipBuild *build) {
 }
 
 // A damaged ship wants to be mended, and is the more wary of a weaker hull.
-static float safety_worth(const Run *run, const Loadout *loadout, const UpgradeDef *def) {
-    Loadout with = *loadout;
+static float safety_worth(const Run *run, int player, const UpgradeDef *def) {
+    const Loadout flown = run_loadout(run, player), *loadout = &flown;
+    Loadout with = flown;
     loadout_add(&with, def->name, 1);
     ShipBuild *before = build_create(run->defs, loadout, (int)run->state.difficulty);
     ShipBuild *after = build_create(run->defs, &with, (int)run->state.difficulty);
@@ -102,7 +103,7 @@ static float value_of(const Run *run, int player, int upgrade) {
         worth *= REPEAT;
     return worth + liking(run, player, def) + kinship(defs, loadout, upgrade) +
            combination_worth(defs, loadout, upgrade) + (is_for_a_trick(def) ? OWN_TRICK : 0) +
-           safety_worth(run, loadout, def);
+           safety_worth(run, player, def);
 }
 
 float bot_upgrade_value(const Run *run, int player, int upgrade) {

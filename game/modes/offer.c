@@ -42,17 +42,22 @@ static Candidate *draw_card(OfferPool *pool, Wish wish, Rng *rng) {
     return NULL;
 }
 
-// The wish for slams is for the first card alone.
+// A wish for slams binds only the last card, and only when no other has met it. The card that
+// meets it goes first.
 static Offer draw_cards(OfferPool *pool, Wish wish, int count, Rng *rng) {
     Offer offer = {0};
+    bool lacks_slams = wish.for_slams;
     while (offer.count < min_int(count, MAX_OFFER)) {
+        wish.for_slams = lacks_slams && offer.count == count - 1;
         Candidate *drawn = draw_card(pool, wish, rng);
         if (!drawn)
             break;
         drawn->seen = wish.round;
-        offer.upgrades[offer.count++] = drawn->upgrade;
-        wish.for_slams = false;
         wish.limited |= drawn->endless;
+        const int place = lacks_slams && drawn->for_slams ? 0 : offer.count;
+        offer.upgrades[offer.count++] = offer.upgrades[0];
+        offer.upgrades[place] = drawn->upgrade;
+        lacks_slams &= !drawn->for_slams;
     }
     return offer;
 }

@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "content/ship/combination.h"
+#include "modes/descent/descent.h"
 #include "modes/upgrade_use.h"
 
 // A weight is the product of its rarity's and one of these. An upgrade that can be taken without
 // end is the least exciting.
-static const int RARITY_WEIGHTS[RARITY_COUNT] = {8, 4, 2};
-enum { WEIGHT_COMPLETES = 15, WEIGHT_NEW = 6, WEIGHT_OWNED = 4, WEIGHT_ENDLESS = 2 };
+static const int RARITY_WEIGHTS[RARITY_COUNT] = {6, 3, 2};
+enum { WEIGHT_COMPLETES = 6, WEIGHT_USUAL = 3, WEIGHT_ENDLESS = 1 };
 
 bool offer_has_room(const Run *run, int player, int upgrade) {
     const Loadout *loadout = &run->state.loadouts[player];
@@ -28,31 +29,31 @@ bool offer_is_withheld(const RunState *state, const char *upgrade) {
     return false;
 }
 
-static bool run_has_route(const Run *run) {
-    return mode_def(run->state.mode)->measure == MEASURE_DEPTH;
-}
-
-static bool run_has_shop_ahead(const Run *run) {
-    return run_has_route(run) &&
-           (run->state.stage < DESCENT_LENGTH - 3 || run->state.stage >= DESCENT_LENGTH);
-}
-
 // A run with a route is judged by its ending until it has passed it.
 static bool has_picks_ahead(const Run *run) {
-    const int stage = run->state.stage;
-    const int length =
-        run_has_route(run) && stage < DESCENT_LENGTH ? DESCENT_LENGTH : run_length(run);
-    return length == 0 || stage + 1 < length;
+    const bool ends = mode_def(run->state.mode)->has_route && run->state.stage < DESCENT_LENGTH;
+    const int length = ends ? DESCENT_LENGTH : run_length(run);
+    return length == 0 || run->state.stage + 1 < length;
 }
 
-static ShipState ship_state(const Run *run, int player, const ShipBuild *build) {
-    return (ShipState){
+// A ship as it will fly the next level, under the rules of the run.
+typedef struct {
+    Loadout loadout;
+    ShipBuild *build;
+    ShipState state;
+} Judge;
+
+static void judge_begin(Judge *judge, const Run *run, int player) {
+    const RunState *state = &run->state;
+    judge->loadout = run_loadout(run, player);
+    judge->build = build_create(run->defs, &judge->loadout, (int)state->difficulty);
+    judge->state = (ShipState){
         .defs = run->defs,
-        .loadout = &run->state.loadouts[player],
-        .build = build,
-        .difficulty = run->state.difficulty,
+        .loadout = &judge->loadout,
+        .build = judge->build,
+        .difficulty = state->difficulty,
         .lent_ammunition = run_lends_ammunition(run),
-        .shops_ahead = run_has_shop_ahead(run),
+        .shops_ahead = mode_def(state->mode)->has_route && descent_has_shop_ahead(state),
         .picks_ahead = has_picks_ahead(run),
         .plays_for_scrap = run->pack_id[0] != '\0',
     };
@@ -67,40 +68,33 @@ static bool suits(const Run *run, int player, const ShipState *ship, int upgrade
 static int weight_of(const ShipState *ship, int upgrade) {
     const Defs *defs = ship->defs;
     const UpgradeDef *def = &defs->upgrades[upgrade];
-    int weight = loadout_fitted(ship->loadout, defs, upgrade) > 0 ? WEIGHT_OWNED : WEIGHT_NEW;
-    if (def->stacks == MAX_STACKS)
-        weight = WEIGHT_ENDLESS;
+    int weight = def->stacks == MAX_STACKS ? WEIGHT_ENDLESS : WEIGHT_USUAL;
     for (int i = 0; i < defs->combination_count; i++)
         if (combination_completed_by(defs, ship->loadout, i, upgrade))
             weight = WEIGHT_COMPLETES;
     return weight * RARITY_WEIGHTS[def->rarity];
 }
 
-static ShipBuild *player_build(const Run *run, int player) {
-    const Loadout loadout = run_loadout(run, player);
-    return build_create(run->defs, &loadout, (int)run->state.difficulty);
-}
-
 void offer_pool_fill(OfferPool *pool, const Run *run, int player, int most) {
-    ShipBuild *build = player_build(run, player);
-    const ShipState ship = ship_state(run, player, build);
+    Judge judge;
+    judge_begin(&judge, run, player);
     pool->count = 0;
     for (int upgrade = 0; upgrade < run->defs->upgrade_count && pool->count < most; upgrade++) {
         const UpgradeDef *def = &run->defs->upgrades[upgrade];
-        if (suits(run, player, &ship, upgrade))
+        if (suits(run, player, &judge.state, upgrade))
             pool->items[pool->count++] = (Candidate){.upgrade = upgrade,
-                                                     .weight = weight_of(&ship, upgrade),
+                                                     .weight = weight_of(&judge.state, upgrade),
                                                      .rarity = def->rarity,
                                                      .for_slams = upgrade_is_for_slams(def),
                                                      .endless = def->stacks == MAX_STACKS};
     }
-    build_free(build);
+    build_free(judge.build);
 }
 
 bool offer_suits(const Run *run, int player, int upgrade) {
-    ShipBuild *build = player_build(run, player);
-    const ShipState ship = ship_state(run, player, build);
-    const bool does = suits(run, player, &ship, upgrade);
-    build_free(build);
+    Judge judge;
+    judge_begin(&judge, run, player);
+    const bool does = suits(run, player, &judge.state, upgrade);
+    build_free(judge.build);
     return does;
 }

@@ -86,8 +86,7 @@ typedef struct {
 bool run_load_stage(const Run *run, RunStage *stage, Diagnostics *diagnostics);
 void stage_free(RunStage *stage);
 
-// Whether the next level starts a ship with a lent or carried weapon that can run out. It reads
-// that level.
+// Whether the next level starts the ships with a weapon that can run out. It reads that level.
 bool run_lends_ammunition(const Run *run);
 
 // The key of a level's records is its file's name without the extension, and its hash, so that an

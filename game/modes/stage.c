@@ -6,7 +6,6 @@
 #include "level/check/check.h"
 #include "level/tiled/open.h"
 #include "modes/challenge_list.h"
-#include "modes/descent/carried.h"
 #include "modes/descent/descent.h"
 
 static void copy_campaign(Run *run, const Pack *pack) {
@@ -119,8 +118,6 @@ static const char *next_path(const Run *run) {
 }
 
 bool run_lends_ammunition(const Run *run) {
-    if (carried_can_run_out(run))
-        return true;
     const char *path = next_path(run);
     Diagnostics ignored = {0}; // run_load_stage reports them
     Level *level = path ? level_load_any(path, run->defs, &ignored) : NULL;

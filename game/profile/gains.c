@@ -6,13 +6,15 @@
 #include "content/ship/build.h"
 #include "profile/ship_text.h"
 
+#define NOTICED_WAIT 0.25f  // seconds
 #define LARGEST_FACTOR 1e6f // it keeps a product finite
 
-// To two decimals.
+// To two decimals, or to none from 100.
 static Phrase amount_text(const Language *language, float value, Unit unit) {
     const bool is_share = unit == UNIT_SHARE || unit == UNIT_SHARE_PER_SECOND;
     Text digits = {0};
-    text_add_number(&digits, (float)round_int(value * (is_share ? 10000.0f : 100.0f)) / 100);
+    const float shown = is_share ? 100 * value : value, steps = shown < 100 ? 100 : 1;
+    text_add_number(&digits, (float)round_int(shown * steps) / steps);
     const char *key = is_share               ? "upgrades.percent"
                       : unit == UNIT_SECONDS ? "upgrades.seconds"
                                              : "upgrades.number";
@@ -69,6 +71,13 @@ static Phrase action_text(const EffectText *text) {
                    parameter_text(text, PARAMETER_NUMBER).text);
 }
 
+// A very short wait only keeps one crash from counting many times.
+static bool is_worth_telling(const EffectText *text, Parameter limit) {
+    if (limit == PARAMETER_COOLDOWN && text->effect->gains[limit] == 0)
+        return value_of(text, limit) >= NOTICED_WAIT;
+    return value_of(text, limit) != PARAMETER_QUANTITIES[limit].standard;
+}
+
 static Phrase effect_text(const EffectText *text) {
     static const Parameter LIMITS[] = {PARAMETER_CHANCE, PARAMETER_EVERY, PARAMETER_LINKS,
                                        PARAMETER_COOLDOWN};
@@ -87,7 +96,7 @@ static Phrase effect_text(const EffectText *text) {
     for (int i = 0; i < COUNT_OF(LIMITS); i++) {
         char key[2 * NAME_SIZE];
         snprintf(key, sizeof key, "upgrades.%s", PARAMETER_NAMES[LIMITS[i]]);
-        if (value_of(text, LIMITS[i]) != PARAMETER_QUANTITIES[LIMITS[i]].standard)
+        if (is_worth_telling(text, LIMITS[i]))
             line = TR_WITH(language, "upgrades.and", line.text,
                            TR_WITH(language, key, parameter_text(text, LIMITS[i]).text).text);
     }

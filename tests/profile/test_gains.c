@@ -33,7 +33,7 @@ static void assert_card(const char *code, const char *lines, int stacks, const c
 TEST(a_card_gives_each_number_before_and_after_the_next_stack) {
     assert_card(
         "en", "hull = -1\nspeed = +12.5%\nshove = x1.5\ndash_grace = +0.25", 1,
-        "Speed 234 → 263.25\nSafety after a dash 0.05 s → 0.3 s\nShove 100% → 150%\n! Hull 6 → 5");
+        "Speed 234 → 263\nSafety after a dash 0.05 s → 0.3 s\nShove 100% → 150%\n! Hull 6 → 5");
     assert_card("en", "pulse_radius = +32\non slam: blast 64+16 damage=5", 2,
                 "Pulse radius 8 → 9 tiles\nOn a slam: a blast of 5 damage, within 2 → 2.5 tiles");
     assert_card("en", "on kill: ring 4+2 chance=30% if=dashing", 3,
@@ -57,10 +57,12 @@ TEST(every_stat_cue_and_effect_has_words) {
         const EffectTraits *traits = &EFFECT_TRAITS[type];
         const bool wide =
             traits->main == PARAMETER_RADIUS || (traits->needs_body && !CUE_TRAITS[cue].has_target);
+        const bool has_enemy = CUE_TRAITS[cue].has_target || CUE_TRAITS[cue].of_the_dead;
+        const int condition = has_enemy ? IF_COUNT - 1 - i % 3 : i % IF_BURNING;
         text_clear(&lines);
         text_format(&lines, "on %s: %s %s %s if=%s every=2 cooldown=1", CUE_NAMES[cue],
                     EFFECT_NAMES[type], traits->drops ? SUPPLY_NAMES[i % SUPPLY_COUNT] : "",
-                    wide ? "radius=50" : "", SHIP_CONDITION_NAMES[i % IF_COUNT]);
+                    wide ? "radius=50" : "", SHIP_CONDITION_NAMES[condition]);
         assert_card("en", lines.data, 1, NULL);
     }
     assert_card("en", "on hit: shove, pull, ignite, stun", 1, NULL);

@@ -22,7 +22,10 @@ TEST(every_shipped_kind_has_art_of_its_own) {
         if (defs->obstacles[i].role != ROLE_DOOR)
             assert_sprite(&test_canvas, "obstacles/", defs->obstacles[i].name);
     for (int i = 0; i < defs->upgrade_count; i++)
-        assert_sprite(&test_canvas, "upgrades/", defs->upgrades[i].name);
+        if (!defs->upgrades[i].rule)
+            assert_sprite(&test_canvas, "upgrades/", defs->upgrades[i].name);
+    for (int i = 0; i < defs->combination_count; i++)
+        assert_sprite(&test_canvas, "upgrades/", defs->combinations[i].name);
     for (int kind = 0; kind < PICKUP_KIND_COUNT; kind++)
         for (int color = 0; color < KEY_COLOR_COUNT; color++)
             ck_assert_int_ne(art_pickup(test_canvas.canvas, kind, color), NO_SPRITE);

@@ -19,7 +19,7 @@ typedef struct {
     UiScroll scroll;
 } BuildSheet;
 
-typedef enum { PART_FORMED, PART_UPGRADE, PART_BEGUN, PART_SORT_COUNT } PartSort;
+typedef enum { PART_FORMED, PART_UPGRADE, PART_RULE, PART_BEGUN, PART_SORT_COUNT } PartSort;
 
 typedef struct {
     PartSort sort;
@@ -32,6 +32,10 @@ typedef struct {
     Part parts[MAX_UPGRADES + MAX_KINDS]; // in the order of their sorts
     int count;
 } ShownShip;
+
+static bool is_combination(Part part) {
+    return part.sort == PART_FORMED || part.sort == PART_BEGUN;
+}
 
 static bool is_begun(const ShownShip *ship, int combination) {
     const Defs *defs = ship->defs;
@@ -49,8 +53,8 @@ static void gather(ShownShip *ship, const BuildSheet *sheet) {
     const World *world = sheet->in_level ? play_world(play) : NULL;
     const Defs *defs = world ? world->defs : play->run->defs;
     ship->defs = defs;
-    ship->loadout = world ? level_lend_upgrades(world->level, &play->before.loadouts[sheet->player])
-                          : play->run->state.loadouts[sheet->player];
+    ship->loadout = world ? level_lend_upgrades(world->level, &world->setup.loadouts[sheet->player])
+                          : run_loadout(play->run, sheet->player);
     ship->count = 0;
     for (int i = 0; i < defs->combination_count; i++)
         if (loadout_has_combination(defs, &ship->loadout, i))
@@ -61,13 +65,16 @@ static void gather(ShownShip *ship, const BuildSheet *sheet) {
         if (kind != NO_KIND)
             ship->parts[ship->count++] = (Part){PART_UPGRADE, kind};
     }
+    for (int i = 0; i < defs->upgrade_count; i++)
+        if (defs->upgrades[i].rule && loadout_fitted(&ship->loadout, defs, i) > 0)
+            ship->parts[ship->count++] = (Part){PART_RULE, i};
     for (int i = 0; i < defs->combination_count; i++)
         if (is_begun(ship, i))
             ship->parts[ship->count++] = (Part){PART_BEGUN, i};
 }
 
 static Phrase draw_icon(App *app, const ShownShip *ship, Part part, Vec2 at) {
-    if (part.sort != PART_UPGRADE) {
+    if (is_combination(part)) {
         const CombinationDef *def = &ship->defs->combinations[part.kind];
         const Phrase name = ship_text_name(app->language, "combination", def->name);
         widget_combination(app, def, at, 38, part.sort == PART_FORMED ? 1 : 0.55f);
@@ -88,8 +95,9 @@ static Phrase draw_icon(App *app, const ShownShip *ship, Part part, Vec2 at) {
 }
 
 static bool run_cell(App *app, const ShownShip *ship, Part part, Aabb cell) {
-    const Color color =
-        part.sort == PART_UPGRADE ? rarity_color(ship->defs->upgrades[part.kind].rarity) : UI_GOLD;
+    const Color color = part.sort == PART_UPGRADE
+                            ? rarity_color(ship->defs->upgrades[part.kind].rarity)
+                            : (part.sort == PART_RULE ? UI_BAD : UI_GOLD);
     const UiItem item = ui_card(app->ui, cell, color, true);
     if (item.visible) {
         const float y = ui_center(cell).y;
@@ -106,7 +114,7 @@ static bool run_cell(App *app, const ShownShip *ship, Part part, Aabb cell) {
 // Returns the place of the part that has the focus.
 static int run_list(App *app, BuildSheet *sheet, const ShownShip *ship) {
     static const char *const HEADINGS[PART_SORT_COUNT] = {"cards.combinations", "briefing.upgrades",
-                                                          "cards.begun"};
+                                                          "cards.rules", "cards.begun"};
     ui_list_begin(app->ui, &sheet->scroll, ui_box(UI_MARGIN, 130, 740, 520));
     Aabb row = {0};
     int focused = 0, column = 0;
@@ -132,14 +140,15 @@ static int run_list(App *app, BuildSheet *sheet, const ShownShip *ship) {
     return focused;
 }
 
-static void draw_card(App *app, const ShownShip *ship, Part part) {
+static void draw_card(App *app, const Play *play, const ShownShip *ship, Part part) {
     const Aabb area = ui_box(850, 140, 350, 500);
-    if (part.sort == PART_UPGRADE)
+    if (!is_combination(part))
         upgrade_card_draw(app,
                           &(UpgradeCard){.defs = ship->defs,
                                          .loadout = &ship->loadout,
                                          .upgrade = part.kind,
-                                         .as_fitted = true},
+                                         .as_fitted = true,
+                                         .run = &play->before},
                           area);
     else
         combination_card_draw(app, ship->defs, &ship->loadout, part.kind, area);
@@ -171,7 +180,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
                    .text,
                ship_text_name(app->language, "ship", def->name).text);
     if (ship.count > 0)
-        draw_card(app, &ship, ship.parts[run_list(app, sheet, &ship)]);
+        draw_card(app, sheet->menu.play, &ship, ship.parts[run_list(app, sheet, &ship)]);
     else
         ui_text(ui, app_text(app, "upgrades.none"), vec2(UI_WIDTH / 2, UI_HEIGHT / 2),
                 (TextStyle){.size = 26, .color = UI_MUTED, .align = ALIGN_CENTER});

@@ -1,4 +1,4 @@
-// The page that lists a ship's upgrades and combinations, and shows the card of each.
+// The page that lists a ship's upgrades, combinations and rules, and shows the card of each.
 #pragma once
 
 #include "app/play/play.h"

@@ -59,8 +59,8 @@ static bool has_upgrades(const Play *play) {
     const World *world = play_world(play);
     bool has = false;
     for (int player = 0; player < world->setup.player_count; player++) {
-        const Loadout lent = level_lend_upgrades(world->level, &play->before.loadouts[player]);
-        has |= loadout_as_fitted(&lent, world->defs).upgrade_count > 0;
+        const Loadout lent = level_lend_upgrades(world->level, &world->setup.loadouts[player]);
+        has |= lent.upgrade_count > 0 || loadout_as_fitted(&lent, world->defs).upgrade_count > 0;
     }
     return has;
 }

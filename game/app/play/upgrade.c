@@ -44,7 +44,7 @@ static void deal(App *app, UpgradeMenu *choice) {
     const Run *run = choice->menu.play->run;
     choice->defs = run->defs;
     choice->offer = run_offer(run, choice->player);
-    choice->loadout = run->state.loadouts[choice->player];
+    choice->loadout = run_loadout(run, choice->player);
     choice->rerolls = run_rerolls(run, choice->player);
     choice->least = run->state.least_rarity;
     choice->dealt = 0;
@@ -84,7 +84,7 @@ static void flourish(App *app, const UpgradeMenu *choice, int index, float secon
 }
 
 static void run_cards(App *app, UpgradeMenu *choice, float seconds) {
-    const Difficulty difficulty = choice->menu.play->run->state.difficulty;
+    const RunState *state = &choice->menu.play->run->state;
     for (int i = 0; i < choice->offer.count; i++) {
         const float drop = 40 * (1 - ui_ease((choice->dealt - DEAL_STEP * (float)i) / DEAL_TIME));
         Aabb area = upgrade_card_place(i, choice->offer.count);
@@ -92,7 +92,8 @@ static void run_cards(App *app, UpgradeMenu *choice, float seconds) {
         area.max.y += drop;
         const UpgradeCard card = {.defs = choice->defs,
                                   .loadout = &choice->loadout,
-                                  .difficulty = difficulty,
+                                  .difficulty = state->difficulty,
+                                  .run = state,
                                   .upgrade = choice->offer.upgrades[i]};
         if (upgrade_card(app, &card, area).activated)
             pick(app, choice, i);

@@ -39,6 +39,16 @@ static void draw_band(App *app, const CardFrame *frame, Aabb area, const char *n
     ui_text(ui, frame->word, vec2(x + 2, y), style);
 }
 
+// It is white, since the colours tell the rarities.
+static void draw_focus(App *app, Aabb area, Color color) {
+    const float cut = CARD_CUT + 3.5f;
+    const Vec2 corners[] = {{area.min.x + cut, area.min.y}, {area.max.x, area.min.y},
+                            {area.max.x, area.max.y - cut}, {area.max.x - cut, area.max.y},
+                            {area.min.x, area.max.y},       {area.min.x, area.min.y + cut}};
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        draw_line(app->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], 3, color);
+}
+
 // A rare card has a coloured edge, and a rarer one a second edge with a gem on each side.
 void card_frame_draw(App *app, const CardFrame *frame, Aabb area, const char *note) {
     const Color clear = {0}, color = ui_fade(app->ui, frame->color);
@@ -51,9 +61,8 @@ void card_frame_draw(App *app, const CardFrame *frame, Aabb area, const char *no
         draw_gem(app->canvas, vec2(area.max.x - 1, ui_center(area).y), 9, color);
     }
     draw_band(app, frame, area, note);
-    for (int ring = 5; ring <= 7; ring++)
-        draw_cut_panel(app->canvas, aabb_grown(area, (float)ring), CARD_CUT + 0.6f * (float)ring,
-                       clear, ui_fade(app->ui, color_alpha(UI_TEXT, frame->glow)));
+    if (frame->glow > 0.02f)
+        draw_focus(app, aabb_grown(area, 6), ui_fade(app->ui, color_alpha(UI_TEXT, frame->glow)));
 }
 
 // The rays come to rest, since a menu stops drawing when it is left alone.
@@ -65,7 +74,7 @@ void card_frame_halo(App *app, const CardFrame *frame, Vec2 center, float icon_s
     for (int ray = 0; ray < RAYS && frame->grade > RARITY_RARE; ray++) {
         const Vec2 way = angle_vector(turn + 360.0f * (float)ray / RAYS);
         const Vec2 side = vec2_scale(vec2(-way.y, way.x), icon_size * 0.13f);
-        const Vec2 reach = {way.x * (icon_size > 55 ? 1.05f : 0.65f), way.y * 0.68f};
+        const Vec2 reach = {way.x * (icon_size > 55 ? 1.05f : 0.65f), way.y * 0.58f};
         const Vec2 points[] = {vec2_add_scaled(center, reach, icon_size), vec2_add(center, side),
                                vec2_sub(center, side)};
         draw_convex(app->canvas, points, COUNT_OF(points), color_alpha(color, 0.45f));

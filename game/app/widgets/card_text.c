@@ -2,19 +2,23 @@
 
 #include "app/widgets/widgets.h"
 #include "profile/ship_text.h"
-#include "view/panels.h"
 
 #define GOOD RGB(0x7ff0b4u)
+#define LABEL RGB(0xb9c8e4u)
+#define WIDE 270.0f // from here, all of a combination's text stands beside its icon
 #define PAD 7.0f
 
-enum { LARGEST = 19, SMALLEST = 12 };
+enum { LARGEST = 19, LARGEST_NUMBERS = 17, SMALLEST = 12 };
+
+// What is left out of a card that is too small. Each includes those before it.
+typedef enum { OMIT_NOTHING, OMIT_REWARD, OMIT_HINT, OMIT_DESCRIPTION, OMISSION_COUNT } Omission;
 
 // Text is measured by flowing it without drawing, so the two cannot disagree.
 typedef struct {
     App *app;
     float size;
     bool draws;
-    int omitted; // 1 leaves out what the combination gives, and 2 the description as well
+    Omission omitted;
     Align align;
 } Flow;
 
@@ -51,7 +55,7 @@ static float flow_gain(const Flow *flow, const Gain *gain, Aabb room) {
     if (flow->draws)
         draw_mark(flow, gain, room.min);
     room.min.x += flow->size * 0.9f;
-    const TextStyle plain = {.size = flow->size, .color = gain->drawback ? UI_BAD : UI_TEXT};
+    const TextStyle plain = {.size = flow->size, .color = gain->drawback ? UI_BAD : LABEL};
     if (gain->amount_at == 0)
         return flow_text(flow, gain->line.text, room, plain);
     const TextStyle strong = {.size = flow->size,
@@ -70,8 +74,12 @@ static float flow_gain(const Flow *flow, const Gain *gain, Aabb room) {
     return above + flow_text(flow, amount, room, strong);
 }
 
+static bool is_whole(const CardCombination *combination) {
+    return combination->needs.text[0] == '\0';
+}
+
 static float flow_combination(const Flow *flow, const CardCombination *combination, Aabb room) {
-    const bool whole = combination->needs.text[0] == '\0';
+    const bool whole = is_whole(combination);
     const float size = max_float(flow->size - 3, SMALLEST - 1), icon = 2.5f * size;
     const float top = room.min.y;
     room = aabb_grown(room, -PAD);
@@ -88,9 +96,9 @@ static float flow_combination(const Flow *flow, const CardCombination *combinati
         flow_text(flow, combination->needs.text, beside,
                   (TextStyle){.size = size, .color = combination->started ? UI_GOLD : UI_MUTED});
     Text about = {0};
-    if (flow->omitted == 0)
+    if (flow->omitted < OMIT_REWARD)
         ship_text_combination_about(flow->app->language, combination->def, &about);
-    if (beside.min.y >= room.min.y + icon)
+    if (beside.min.y >= room.min.y + icon && room.max.x - room.min.x < WIDE)
         beside.min.x = room.min.x;
     beside.min.y += flow_text(flow, text_string(&about), beside,
                               (TextStyle){.size = size, .color = whole ? UI_TEXT : UI_MUTED});
@@ -108,38 +116,39 @@ static float flow_strip(const Flow *flow, const CardCombination *combination, Aa
     if (!flow->draws)
         return height;
     Ui *ui = flow->app->ui;
-    const bool whole = combination->needs.text[0] == '\0';
+    const bool whole = is_whole(combination);
     room.min.y = room.max.y - height;
-    draw_cut_panel(
-        flow->app->canvas, room, 8,
-        ui_fade(ui, whole ? color_mix(UI_INK, UI_GOLD, 0.2f) : color_alpha(UI_INK, 0.6f)),
-        ui_fade(ui, whole ? UI_GOLD : UI_EDGE));
+    draw_panel(flow->app->canvas, room, 7,
+               ui_fade(ui, whole ? color_mix(UI_INK, UI_GOLD, 0.2f) : color_alpha(UI_INK, 0.6f)),
+               ui_fade(ui, whole ? UI_GOLD : UI_EDGE));
     return flow_combination(flow, combination, room);
 }
 
 static float flow_all(const Flow *flow, const CardText *text, Aabb room) {
     const float top = room.min.y, gap = flow->size / 2;
-    if (flow->omitted < 2 && text->about.length > 0) {
+    if (flow->omitted < OMIT_DESCRIPTION && text->about.length > 0) {
         room.min.y +=
             gap +
             flow_text(flow, text->about.data, room,
-                      (TextStyle){.size = flow->size, .color = UI_MUTED, .align = flow->align});
+                      (TextStyle){.size = flow->size, .color = UI_TEXT, .align = flow->align});
         if (flow->draws)
             draw_rect(flow->app->canvas,
                       ui_box(room.min.x, room.min.y - gap / 3, room.max.x - room.min.x, 1),
                       ui_fade(flow->app->ui, UI_EDGE));
         room.min.y += gap / 3;
     }
+    Flow numbers = *flow;
+    numbers.size = min_float(flow->size, LARGEST_NUMBERS);
     for (int i = 0; i < text->gains.count; i++)
-        room.min.y += flow_gain(flow, &text->gains.items[i], room) + gap / 4;
-    if (text->combination.def)
+        room.min.y += flow_gain(&numbers, &text->gains.items[i], room) + gap / 4;
+    if (text->combination.def && (flow->omitted < OMIT_HINT || is_whole(&text->combination)))
         room.min.y += gap / 2 + flow_strip(flow, &text->combination, room);
     return room.min.y - top;
 }
 
 static Flow fit(App *app, const CardText *text, Aabb area) {
     Flow flow = {.app = app};
-    for (int omitted = 0; omitted <= 2; omitted++)
+    for (Omission omitted = 0; omitted < OMISSION_COUNT; omitted++)
         for (int size = LARGEST; size >= SMALLEST; size--) {
             flow = (Flow){.app = app, .size = (float)size, .omitted = omitted};
             if (flow_all(&flow, text, area) <= area.max.y - area.min.y)
@@ -150,7 +159,7 @@ static Flow fit(App *app, const CardText *text, Aabb area) {
 
 float card_text_size(App *app, const CardText *text, Aabb area) {
     const Flow flow = fit(app, text, area);
-    return flow.omitted == 0 ? flow.size : 0;
+    return flow.omitted == OMIT_NOTHING ? flow.size : 0;
 }
 
 void card_text_draw(App *app, const CardText *text, Aabb area, Align align) {

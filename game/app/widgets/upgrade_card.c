@@ -5,6 +5,7 @@
 #include "app/widgets/widgets.h"
 #include "content/ship/build.h"
 #include "content/ship/combination.h"
+#include "modes/offer_pool.h"
 #include "modes/upgrade_use.h"
 #include "profile/ship_text.h"
 #include "view/panels.h"
@@ -137,8 +138,10 @@ static Phrase missing_parts(const Language *language, const UpgradeCard *card,
         if (def->needs[i] == card->upgrade ||
             loadout_fitted(card->loadout, card->defs, def->needs[i]) > 0)
             continue;
-        const Phrase name =
-            ship_text_name(language, "upgrade", card->defs->upgrades[def->needs[i]].name);
+        const char *part = card->defs->upgrades[def->needs[i]].name;
+        Phrase name = ship_text_name(language, "upgrade", part);
+        if (card->run && offer_is_withheld(card->run, part))
+            name = TR_WITH(language, "cards.locked", name.text);
         names = names.text[0] ? TR_WITH(language, "cards.list", names.text, name.text) : name;
     }
     return names.text[0] ? TR_WITH(language, "cards.needs", names.text) : names;
@@ -197,14 +200,17 @@ static Phrase stacks_text(const Language *language, const UpgradeCard *card) {
                    phrase_number(shown).text, phrase_number(most).text);
 }
 
+static CardFrame frame_of(const App *app, const UpgradeDef *def, float glow) {
+    if (def->rule)
+        return (CardFrame){UI_BAD, RARITY_COMMON, app_text(app, "cards.rule"), glow};
+    return (CardFrame){rarity_color(def->rarity), (int)def->rarity,
+                       tr_name(app->language, "cards.rarity", RARITY_NAMES[def->rarity]), glow};
+}
+
 static void draw_face(App *app, const UpgradeCard *card, Aabb area, float glow) {
     const UpgradeDef *def = &card->defs->upgrades[card->upgrade];
     const Layout layout = lay_out(area, card->footer);
-    const CardFrame frame = {.color = rarity_color(def->rarity),
-                             .grade = (int)def->rarity,
-                             .word =
-                                 tr_name(app->language, "cards.rarity", RARITY_NAMES[def->rarity]),
-                             .glow = glow};
+    const CardFrame frame = frame_of(app, def, glow);
     card_frame_halo(app, &frame, layout.icon, layout.icon_size);
     card_frame_draw(app, &frame, area, stacks_text(app->language, card).text);
     widget_upgrade(app, def, vec2(layout.icon.x, layout.icon.y - 2 * glow), layout.icon_size);

@@ -9,8 +9,9 @@ typedef struct {
     Difficulty difficulty;
     int upgrade;
     bool disabled;
-    float footer;   // this much of its height is left empty at the bottom, as for a price
-    bool as_fitted; // the numbers are instead those of the stacks that the ship has, or of one
+    float footer;        // this much of its height is left empty at the bottom, as for a price
+    bool as_fitted;      // the numbers are instead those of the stacks that the ship has, or of one
+    const RunState *run; // tells which parts of a combination are locked; may be NULL
 } UpgradeCard;
 
 // A card that takes the focus. It is laid out for any area from 200 x 300, or 400 x 180, upward.

@@ -39,15 +39,6 @@ bool carried_has(const Run *run, int player, int weapon) {
     return kind_at(run, player, 0) == weapon || kind_at(run, player, 1) == weapon;
 }
 
-bool carried_can_run_out(const Run *run) {
-    for (int player = 0; player < run->state.player_count; player++)
-        for (int place = 0; place < CARRIED_WEAPONS; place++)
-            if (kind_at(run, player, place) != NO_KIND &&
-                run->defs->weapons[kind_at(run, player, place)].ammo > 0)
-                return true;
-    return false;
-}
-
 bool carried_need_ammo(const Run *run, int player) {
     for (int place = 0; place < CARRIED_WEAPONS; place++)
         if (run->state.loadouts[player].weapons[place].ammo <

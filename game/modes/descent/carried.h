@@ -7,7 +7,6 @@
 void carried_keep(RunState *state, const World *world);
 
 bool carried_has(const Run *run, int player, int weapon);
-bool carried_can_run_out(const Run *run); // on any ship
 bool carried_need_ammo(const Run *run, int player);
 void carried_reload(Run *run, int player);
 

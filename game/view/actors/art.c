@@ -152,6 +152,12 @@ void art_report_fallbacks(const Canvas *canvas, const char *assets, const Defs *
         if (def->stacks > 0 &&
             kind_sprite_find(canvas, "upgrades/", &def->look, &def->art.sprite).sprite == NO_SPRITE)
             report_fallback(assets, "upgrades/", def->name, diagnostics);
+    for (int i = 0; i < defs->combination_count; i++) {
+        const CombinationDef *def = &defs->combinations[i];
+        if (def->enabled &&
+            kind_sprite_find(canvas, "upgrades/", &def->look, &def->art.sprite).sprite == NO_SPRITE)
+            report_fallback(assets, "upgrades/", def->name, diagnostics);
+    }
     for (const EnemyDef *def = defs->enemies; def < defs->enemies + defs->enemy_count; def++) {
         if (kind_sprite_find(canvas, "enemies/", &def->look, &def->art.sprite).sprite == NO_SPRITE)
             report_fallback(assets, "enemies/", def->name, diagnostics);

@@ -59,7 +59,7 @@ static SpriteId icon_of(const Canvas *canvas, const Lineage *look, const KindArt
 }
 
 SpriteId art_upgrade(const Canvas *canvas, const UpgradeDef *upgrade) {
-    const char *stand_in = "upgrades/unknown";
+    const char *stand_in = upgrade && upgrade->rule ? "upgrades/unknown_rule" : "upgrades/unknown";
     return upgrade ? icon_of(canvas, &upgrade->look, &upgrade->art, stand_in)
                    : canvas_sprite(canvas, stand_in);
 }
