@@ -4,6 +4,7 @@
 
 #include "balance/report.h"
 #include "balance/targets.h"
+#include "balance/upgrades.h"
 #include "balance/weapons.h"
 #include "content/sorts.h"
 #include "modes/kinds/descent.h"
@@ -15,18 +16,20 @@ enum { DEFAULT_SEEDS = 10, MAX_COUNT = 10000, EXIT_USAGE = 2 };
 
 static const char USAGE[] =
     "usage: balance [--seeds N] [--rows LIST] [--ship NAME] [--generated N [--depth D]] "
-    "[--losses] [LEVEL...]\n"
+    "[--upgrades LIST] [--losses] [LEVEL...]\n"
     "  LEVEL        a level file, or part of a campaign level's name; without any, the campaign\n"
     "  --seeds      runs of each level in each row (10)\n"
-    "  --rows       some of expert,shooter,novice,hits,hard,reckless,four,ships,campaign,weapons;\n"
+    "  --rows       some of "
+    "expert,shooter,novice,hits,hard,reckless,four,ships,campaign,weapons,upgrades;\n"
     "               without it, all for the campaign, and the first four for other levels\n"
     "  --ship       the ship of every row but `ships`\n"
+    "  --upgrades   those that the row `upgrades` measures; without it, all\n"
     "  --losses     says why each run was not won, and not only the surprising ones\n"
     "  --generated  the levels that seeds 1 to N generate, in place of the campaign\n";
 
 typedef struct {
     LIST(const char *) levels;
-    const char *rows, *ship;
+    const char *rows, *ship, *upgrades;
     int seeds, generated, depth;
     bool losses;
 } BalanceOptions;
@@ -59,16 +62,23 @@ static bool read_options(BalanceOptions *options, int argc, char **argv) {
             options->rows = value;
         else if (value && strcmp(word, "--ship") == 0)
             options->ship = value;
+        else if (value && strcmp(word, "--upgrades") == 0)
+            options->upgrades = value;
         else if (!value || !count || !read_count(value, count))
             return false;
     }
     return true;
 }
 
-static bool choose_rows(const BalanceOptions *options, TrialPlan *plan, bool *weapons) {
+// The rows that have a table of their own.
+typedef struct {
+    bool weapons, upgrades;
+} Tables;
+
+static bool choose_rows(const BalanceOptions *options, TrialPlan *plan, Tables *tables) {
     const bool whole = options->levels.count == 0 && options->generated == 0;
     plan->whole_campaign = whole;
-    *weapons = !options->rows && whole;
+    tables->weapons = tables->upgrades = !options->rows && whole;
     for (BalanceRow row = 0; row < ROW_COUNT; row++)
         plan->rows[row] = !options->rows && (whole || row <= ROW_HITS);
     char *list = string_copy(options->rows ? options->rows : "");
@@ -77,8 +87,14 @@ static bool choose_rows(const BalanceOptions *options, TrialPlan *plan, bool *we
         BalanceRow row = 0;
         while (row < ROW_COUNT && strcmp(name, ROW_SETUPS[row].name) != 0)
             row++;
-        known = row < ROW_COUNT || strcmp(name, "weapons") == 0;
-        *(row < ROW_COUNT ? &plan->rows[row] : weapons) = true;
+        if (row < ROW_COUNT)
+            plan->rows[row] = true;
+        else if (strcmp(name, "weapons") == 0)
+            tables->weapons = true;
+        else if (strcmp(name, "upgrades") == 0)
+            tables->upgrades = true;
+        else
+            known = false;
     }
     free(list);
     plan->rows[ROW_EXPERT] |= plan->rows[ROW_SHIPS]; // which flies the first of them
@@ -149,7 +165,7 @@ static bool print_table(const TrialPlan *plan) {
     return met;
 }
 
-static bool run(const BalanceOptions *options, TrialPlan *plan, bool weapons) {
+static bool run(const BalanceOptions *options, TrialPlan *plan, Tables tables) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("assets/defs", &diagnostics);
     plan->defs = defs;
@@ -162,7 +178,8 @@ static bool run(const BalanceOptions *options, TrialPlan *plan, bool weapons) {
     bool met = defs && diagnostics.errors == 0;
     if (met) {
         met = print_table(plan);
-        met &= !weapons || weapons_report(defs);
+        met &= !tables.weapons || weapons_report(defs);
+        met &= !tables.upgrades || upgrades_report(defs, options->upgrades);
     }
     for (int i = 0; i < plan->levels.count; i++)
         level_free(plan->levels.items[i].level);
@@ -175,12 +192,12 @@ static bool run(const BalanceOptions *options, TrialPlan *plan, bool weapons) {
 int main(int argc, char **argv) {
     BalanceOptions options = {.seeds = DEFAULT_SEEDS, .depth = GENERATE_DEFAULT_DEPTH};
     TrialPlan plan = {.workers = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1)};
-    bool weapons;
+    Tables tables;
     int status = EXIT_USAGE;
-    if (read_options(&options, argc, argv) && choose_rows(&options, &plan, &weapons)) {
+    if (read_options(&options, argc, argv) && choose_rows(&options, &plan, &tables)) {
         plan.seeds = options.seeds;
         plan.all_losses = options.losses;
-        status = run(&options, &plan, weapons) ? EXIT_SUCCESS : EXIT_FAILURE;
+        status = run(&options, &plan, tables) ? EXIT_SUCCESS : EXIT_FAILURE;
     } else {
         fputs(USAGE, stderr);
     }

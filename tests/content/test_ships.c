@@ -122,6 +122,19 @@ TEST(mistakes_in_ships_and_upgrades_name_their_place_and_cause) {
         {"[upgrade a]\non dash: stun 1", ":6:10:", "radius=96"},
         {"[upgrade a]\non dash: pulse,pulse,pulse,pulse,pulse,pulse,pulse,pulse,pulse",
          ":6:1:", "at most 8"},
+        {"[upgrade a]\non slam: blast 52 links=3", ":6:19:", "blast option"},
+        {"[upgrade a]\non dash: blast 52 if=burning", ":6:19:", "no enemy that could be burning"},
+        {"[upgrade a]\non dash: mine", ":6:10:", "radius"},
+        {"[upgrade a]\nhull = +1\ntags = slam, wal", ":7:14:", "wall?"},
+        {"[upgrade a]\nhull = +1\nrule = true\nstacks = 1", ":8:1: warning", "never offered"},
+        {"[combination a]\nhull = +1", ":5:1:", "needs 2 to 4"},
+        {"[combination a]\nneeds = magnet\nhull = +1", ":6:9:", "needs 2 to 4"},
+        {"[combination a]\nneeds = magnet, salvag\nhull = +1", ":6:17:", "salvage?"},
+        {"[combination a]\nneeds = magnet, Magnet\nhull = +1", ":6:17:", "twice"},
+        {"[combination a]\nneeds = magnet, salvage, dynamo, piercing, undertow",
+         ":6:44:", "at most 4"},
+        {"[combination a]\nneeds = magnet, salvage", ":5:1:", "does nothing"},
+        {"[combination a]\nneed = magnet, salvage", ":6:1:", "needs?"},
         {"[ship a]\nspeed = +20", ":6:9:", "only an upgrade"},
         {"[ship a]\nspeed = 9000", ":6:9:", "480"},
         {"[ship a]\nhull = 3/2", ":6:8:", "easy/normal/hard"},
@@ -150,7 +163,7 @@ TEST(upgrades_fill_their_list_and_then_are_refused) {
     defs_free(parse_quietly(text.data));
     text_add(&text, "[upgrade last]\nhull = +1\n");
     ck_assert_ptr_null(parse(text.data, &message));
-    assert_contains(message.data, "at most 300");
+    assert_contains(message.data, "at most 400");
     text_free(&text);
     text_free(&message);
 }

@@ -42,11 +42,22 @@ static void be_hit(Arena *arena) {
     arena_wait(arena, 20);
 }
 
+static void dash_and_wait(Arena *arena) {
+    dash(arena);
+    arena_wait(arena, 240);
+}
+
+static void swing(Arena *arena) {
+    arena_play(arena, 40, vec2(0, 0), 0, BUTTON_DASH);
+    idle(arena);
+}
+
 TEST(every_cue_comes_when_it_should_and_not_before) {
     static const struct {
         const char *level;
         void (*act)(Arena *arena);
         int times;
+        const char *ship; // NULL for the tug
     } CASES[CUE_COUNT] = {
         [CUE_START] = {SANDBOX, idle, 1},
         [CUE_SECOND] = {SANDBOX, idle, 1},
@@ -68,11 +79,23 @@ TEST(every_cue_comes_when_it_should_and_not_before) {
         [CUE_PULSE] = {SANDBOX, pulse, 1},
         [CUE_HURT] = {SANDBOX, be_hit, 1},
         [CUE_PICKUP] = {SANDBOX "scrap x=4.5 y=5.5\n", idle, 1},
+        [CUE_SCRAP] = {SANDBOX "scrap x=4.5 y=5.5\nammo x=4.5 y=5.5\n", idle, 1},
+        [CUE_TRAIL] = {SANDBOX, dash, 4},
+        [CUE_HULK] = {SANDBOX "chaser x=5.5 y=5.5\ndummy x=7 y=5.5\n", dash, 1},
+        [CUE_CATCH] = {NEAR, swing, 1, "hook"},
+        [CUE_SWING] = {NEAR, swing, 2, "hook"},
+        [CUE_THROW] = {NEAR, swing, 1, "hook"},
+        [CUE_WALL_BUILT] = {SANDBOX, dash, 1, "mason"},
+        [CUE_WALL_STANDS] = {SANDBOX, dash_and_wait, 7, "mason"},
+        [CUE_WALL_FELL] = {SANDBOX, dash_and_wait, 1, "mason"},
+        [CUE_REBOUND] = {WALLED, dash, 4, "comet"},
     };
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
         ck_assert_msg(CASES[cue].act, "%s has no case", CUE_NAMES[cue]);
-        char line[64];
-        snprintf(line, sizeof line, "on %s: ignite 0.02 radius=8 at=ship", CUE_NAMES[cue]);
+        char line[128];
+        snprintf(line, sizeof line,
+                 "on %s: ignite 0.02 radius=8 at=ship\n[ship skiff]\ndefault = true\nlike = %s",
+                 CUE_NAMES[cue], CASES[cue].ship ? CASES[cue].ship : "tug");
         Arena *arena = arena_fitted(CASES[cue].level, line);
         arena_wait(arena, 1);
         ck_assert_int_eq(arena->events[EVENT_SHOCKWAVE], cue == CUE_START);

@@ -68,6 +68,7 @@ static MemberMask mask_of_row(const char *table) {
     ROW("pickups", Pickup);
     ROW("slugs", Projectile);
     ROW("hazards", Hazard);
+    ROW("traps", Trap);
     ROW("touches", Touch);
     ROW("player_bullets", BulletInfo);
     ROW("enemy_bullets", BulletInfo);

@@ -190,6 +190,71 @@ static float steered(Arena *arena) {
     return arena->ship->dash_direction.y;
 }
 
+static float hull_lost(Arena *arena) {
+    grace_when_hit(arena);
+    return (float)(arena->ship->max_hp - arena->ship->hp);
+}
+
+static float sent_back_by_a_wall(Arena *arena) {
+    arena_play(arena, 15, vec2(0, 0), 0, BUTTON_DASH);
+    arena_enemy_bullet(arena, vec2(arena->ship->walls[0].shape.center.x - 24, 176), vec2(6, 0));
+    arena_wait(arena, 4);
+    return (float)arena->world->player_bullets.count;
+}
+
+static float dummy_after_a_dash(Arena *arena) {
+    arena_dash(arena, 0);
+    return arena_enemy(arena, "dummy")->body.shape.center.x;
+}
+
+static float bounced_back(Arena *arena) {
+    return -dummy_after_a_dash(arena);
+}
+
+static float slams(Arena *arena) {
+    arena_dash(arena, 0);
+    return (float)arena->events[EVENT_SLAM];
+}
+
+static float pulled_in(Arena *arena) {
+    return -pulsed_away(arena);
+}
+
+static float chain_wait(Arena *arena) {
+    charges_after_a_kill(arena);
+    return (float)arena->world->progress.chain_timer;
+}
+
+static float pickups_dropped(Arena *arena) {
+    charges_after_a_kill(arena);
+    return (float)arena->world->pickups.count;
+}
+
+static float toughness(Arena *arena) {
+    return arena->world->enemies.items[0].hp + arena->world->enemies.items[0].plating;
+}
+
+static float closed_in(Arena *arena) {
+    arena_wait(arena, 60);
+    return -arena_enemy(arena, "chaser")->body.shape.center.x;
+}
+
+static float volleys(Arena *arena) {
+    arena_wait(arena, 360);
+    return (float)arena->events[EVENT_ENEMY_FIRE];
+}
+
+static float bullet_speed(Arena *arena) {
+    arena_await(arena, EVENT_ENEMY_FIRE, 360);
+    return fabsf(arena->world->enemy_bullets.vx[0]);
+}
+
+static float coasted(Arena *arena) {
+    arena_move(arena, 30, 1, 0);
+    arena_wait(arena, 10);
+    return arena->ship->body.velocity.x;
+}
+
 static const struct {
     const char *change, *level;
     float (*trial)(Arena *arena);
@@ -252,11 +317,34 @@ static const struct {
     [STAT_SALVAGE] = {"+100%", DOOMED, repairs_dropped},
     [STAT_HEALTH_PICKUP] = {"+1", SANDBOX "health x=4 y=5.5\n", supplies_taken},
     [STAT_AMMO_PICKUP] = {"+20%", ARMED "ammo x=4 y=5.5\n", supplies_taken},
+    [STAT_HIT_DAMAGE] = {"+1", SANDBOX, hull_lost},
+    [STAT_WALL_REFLECTS] = {"+1", SANDBOX, sent_back_by_a_wall, FLYING("wall")},
+    [STAT_WALL_DAMAGE] = {"+20%", BY_A_WALL, dash_damage},
+    [STAT_CROWD_DAMAGE] = {"+20%", NEAR "dummy x=8 y=5.5\n", dash_damage},
+    [STAT_WALL_BOUNCE] = {"+60%", BY_A_WALL, bounced_back},
+    [STAT_HULK_BOUNCES] = {"+1", DOOMED, slams},
+    [STAT_HULK_HOMING] = {"+720",
+                          SANDBOX "swarmer x=5.5 y=5.5\nswarmer x=7 y=5.5\ndummy x=13 y=7\n",
+                          dash_damage},
+    [STAT_PULSE_PULLS] = {"+1", SANDBOX "dummy x=9 y=5.5\n", pulled_in},
+    [STAT_CHAIN_TIME] = {"+1", DOOMED, chain_wait},
+    [STAT_SCRAP] = {"+100%", DOOMED, pickups_dropped},
+    [STAT_ENEMY_HEALTH] = {"+10%", DOOMED, toughness},
+    [STAT_BOSS_HEALTH] = {"+10%", SANDBOX "foreman x=15 y=5.5\n", toughness},
+    [STAT_ENEMY_SPEED] = {"+20%", SANDBOX "chaser x=20 y=5.5\n", closed_in},
+    [STAT_ENEMY_FIRE_RATE] = {"+100%", SANDBOX "turret x=12 y=5.5\n", volleys},
+    [STAT_ENEMY_SHOT_SPEED] = {"+20%", SANDBOX "turret x=12 y=5.5\n", bullet_speed},
+    [STAT_ENEMY_MASS] = {"-50%", NEAR, dummy_after_a_dash},
+    [STAT_ENEMY_PLATING] = {"+3", DOOMED, toughness},
+    [STAT_SHOVE_SLIDES] = {"+1", NEAR, dummy_after_a_dash},
+    [STAT_ICE] = {"+1", SANDBOX, coasted},
 };
 
 TEST(every_stat_changes_the_play) {
     Text failed = {0};
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        if (stat == STAT_PRICES || stat == STAT_REROLLS || stat == STAT_CARDS)
+            continue; // a run reads these, and tests/modes tries them
         ck_assert_msg(TRIALS[stat].trial, "%s has no trial", STAT_NAMES[stat]);
         const char *both = TRIALS[stat].both;
         char lines[128];

@@ -2,7 +2,7 @@
 # sanitizers, for speed.
 SOAK_ENV = $(TEST_ENV) CK_TIMEOUT_MULTIPLIER=0
 
-soak: soak-walls soak-modes soak-screens soak-check ## The long runs; soak-walls, soak-modes, soak-screens and soak-check run one
+soak: soak-walls soak-modes soak-screens soak-check soak-builds ## The long runs; soak-walls, soak-modes, soak-screens, soak-check and soak-builds run one
 
 soak-walls: $(BUILD)/soak-walls
 	@$< $(or $(TICKS),10000000) $(SEED)
@@ -17,6 +17,9 @@ soak-screens: $(BUILD)/tests/soak
 soak-check: $(BUILD)/soak
 	@$(SOAK_ENV) CK_RUN_CASE=test_honest_check SOAK_MINUTES=$(or $(MINUTES),3) SOAK_SEED=$(SEED) $<
 
+soak-builds: $(BUILD)/soak
+	@$(SOAK_ENV) CK_RUN_CASE=test_builds SOAK_MINUTES=1 SOAK_SEED=$(SEED) $<
+
 $(BUILD)/soak-walls: $(call objects,tests/soak/driver/walls.c tests/support/random_play.c tests/support/body_watch.c \
                                     tests/support/rule_watch.c tests/support/random_level.c \
                                     tests/support/moving_wall_watch.c) $(BUILD)/libpushout.a
@@ -25,4 +28,4 @@ $(BUILD)/soak-walls: $(call objects,tests/soak/driver/walls.c tests/support/rand
 $(BUILD)/soak: $(call objects,$(wildcard tests/soak/*.c) $(SUPPORT_SOURCES)) $(BUILD)/libpushout.a
 	@$(LINK) $^ $(CHECK_LIBS) $(LIBRARY_LIBS) -lm -o $@
 
-.PHONY: soak soak-walls soak-modes soak-screens soak-check
+.PHONY: soak soak-walls soak-modes soak-screens soak-check soak-builds

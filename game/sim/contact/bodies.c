@@ -52,9 +52,15 @@ static bool stops_ship(World *world, const Collision *collision) {
     return true;
 }
 
+// A hulk that comes back off a wall would otherwise burst on the ship that sent it.
+static bool passes_ships(const World *world, const Collider *enemy) {
+    return world->enemies.items[enemy->slot].hulk_bounces > 0;
+}
+
 void player_meets_enemy(World *world, const Collision *collision) {
     const int player = collision->a.slot;
-    if (pokes_through_wall(world, &collision->b, &collision->a))
+    if (passes_ships(world, &collision->b) ||
+        pokes_through_wall(world, &collision->b, &collision->a))
         return;
     // A light enemy that rams passes through the ship's body and is tested against the smaller hurt
     // circle, so that a near miss does no damage.
@@ -75,7 +81,8 @@ void enemy_rams_player(World *world, const Collision *collision) {
     Enemy *enemy = &world->enemies.items[collision->b.slot];
     const EnemyDef *def = enemy_def(world, enemy);
     const Vec2 normal = collision->contact.normal;
-    if (is_solid(def) || world->players[collision->a.slot].dashing > 0 ||
+    if (is_solid(def) || passes_ships(world, &collision->b) ||
+        world->players[collision->a.slot].dashing > 0 ||
         pokes_through_wall(world, &collision->b, &collision->a))
         return;
     crowd_link_one_way(world, collision);

@@ -75,6 +75,11 @@ static void effect_gather(World *world, const ShipEffect *effect, const CueCall 
     affect_bodies(world, effect, call, BLAST_GATHER, PARAMETER_STRENGTH);
 }
 
+static bool is_of_a_slam(Cue cue) {
+    return cue == CUE_SLAM || cue == CUE_WALL_SLAM || cue == CUE_SLAM_KILL || cue == CUE_HULK ||
+           CUE_TRAITS[cue].trick == TRICK_HOOK;
+}
+
 // Each leap counts as a shot, which bounds the searches in a tick.
 static void effect_arc(World *world, const ShipEffect *effect, const CueCall *call) {
     const int leaps = effect_whole(effect, PARAMETER_NUMBER);
@@ -84,6 +89,7 @@ static void effect_arc(World *world, const ShipEffect *effect, const CueCall *ca
                                    .damage = effect->values[PARAMETER_DAMAGE],
                                    .player = call->player,
                                    .type = BLAST_ARC,
+                                   .slams = is_of_a_slam(call->cue),
                                    .leaps = leaps,
                                    .spared = call->at_obstacle ? (Handle){0} : call->target});
 }

@@ -51,7 +51,7 @@ static void strike(World *world, Blast arc) {
                                   .direction = vec2_sub(to, from),
                                   .player = arc.player});
         enemy_damage(world, enemy, 0,
-                     (Damage){CAUSE_BLAST, arc.damage, arc.player,
+                     (Damage){arc.slams ? CAUSE_SLAM : CAUSE_BLAST, arc.damage, arc.player,
                               shape_nearest(&enemy->body.shape, from), vec2_direction(to, from)});
         from = to;
     }
