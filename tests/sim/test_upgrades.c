@@ -98,7 +98,7 @@ TEST(ship_upgrades_change_the_ship) {
 
 TEST(salvage_drops_repairs_from_slam_kills) {
     Arena *arena =
-        arena_upgraded(SANDBOX "chaser x=5.5 y=5.5\nwall x=7 y=1 w=1 h=9\n", "salvage", 9);
+        arena_upgraded(SANDBOX "chaser x=5.5 y=5.5\nwall x=7 y=1 w=1 h=9\n", "salvage", 25);
     arena_dash(arena, 0);
     int repairs = 0;
     for (int i = 0; i < arena->world->pickups.count; i++)
