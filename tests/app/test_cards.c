@@ -9,13 +9,10 @@
 
 #define assert_screen(test_app, name) ck_assert_str_eq(test_app_screen(test_app), name)
 
-// Every player has a pick, and a Tesla Prow.
-static Run *open_offer(TestApp *test_app, int players) {
-    RunState state = run_state(MODE_CAMPAIGN, 3, DIFFICULTY_NORMAL, players, 0);
-    for (int player = 0; player < players; player++) {
-        state.picks[player] = 1;
-        loadout_add(&state.loadouts[player], "tesla_prow", 1);
-    }
+static Run *open_offer(TestApp *test_app) {
+    RunState state = run_state(MODE_CAMPAIGN, 3, DIFFICULTY_NORMAL, 1, 0);
+    state.picks[0] = 1;
+    loadout_add(&state.loadouts[0], "tesla_prow", 1);
     ck_assert(play_open(test_app->app, &(PlayRequest){.state = state}));
     test_app_wait(test_app, 0.2f);
     assert_screen(test_app, "upgrade");
@@ -26,7 +23,7 @@ TEST(a_key_a_click_and_the_choosers_pad_reroll_and_the_save_keeps_it) {
     TestApp test_app = test_app_open();
     SDL_Joystick *pad = virtual_pad_plug();
     test_app_wait(&test_app, 0.1f);
-    Run *run = open_offer(&test_app, 1);
+    Run *run = open_offer(&test_app);
     run->state.rerolls[0] = 3;
     test_app_tap(&test_app, SDL_SCANCODE_Q);
     test_app_click(&test_app, vec2(1070, 628));
@@ -43,14 +40,15 @@ TEST(a_key_a_click_and_the_choosers_pad_reroll_and_the_save_keeps_it) {
 
 TEST(a_combination_is_shown_as_it_forms_and_then_in_the_pause_menu) {
     TestApp test_app = test_app_prepare();
-    test_folder_write(&test_app.folder, "assets/defs/zz.def",
-                      "format = 1\n[upgrade only]\nshove = +1%\n"
-                      "[combination pair]\nneeds = only, tesla_prow\nhull = +1\n");
+    test_folder_write(
+        &test_app.folder, "assets/defs/zz.def",
+        "format = 1\n[upgrade only]\nsprite = magnet\nshove = +1%\n"
+        "[combination pair]\nsprite = fortress\nneeds = only, tesla_prow\nhull = +1\n");
     test_app_start(&test_app);
     Defs *defs = test_app.app->data.defs;
     for (int i = 0; i < defs->upgrade_count; i++)
         defs->upgrades[i].stacks = strcmp(defs->upgrades[i].name, "only") == 0;
-    open_offer(&test_app, 1);
+    open_offer(&test_app);
     test_app_tap(&test_app, SDL_SCANCODE_E);
     assert_screen(&test_app, "build");
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);

@@ -40,7 +40,7 @@ static void draw_beams(App *app, float t) {
     for (int i = 0; i < BEAMS; i++) {
         const Vec2 way = angle_vector(360.0f * (float)i / BEAMS + 20 * out);
         const Vec2 side = vec2_scale(vec2(-way.y, way.x), 46);
-        const float reach = (i % 2 ? 420 : 580) * out;
+        const float reach = (i % 2 ? 420.0f : 580.0f) * out;
         const Vec2 points[] = {vec2_add_scaled(MIDDLE, vec2(way.x, way.y * 0.5f), reach),
                                vec2_add(MIDDLE, side), vec2_sub(MIDDLE, side)};
         draw_convex(app->canvas, points, COUNT_OF(points), color_alpha(gold, 0.22f));

@@ -74,22 +74,18 @@ static float flow_gain(const Flow *flow, const Gain *gain, Aabb room) {
     return above + flow_text(flow, amount, room, strong);
 }
 
-static bool is_whole(const CardCombination *combination) {
-    return combination->needs.text[0] == '\0';
-}
-
 static float flow_combination(const Flow *flow, const CardCombination *combination, Aabb room) {
-    const bool whole = is_whole(combination);
+    const bool completed = combination->completed;
     const float size = max_float(flow->size - 3, SMALLEST - 1), icon = 2.5f * size;
     const float top = room.min.y;
     room = aabb_grown(room, -PAD);
     if (flow->draws)
         widget_combination(flow->app, combination->def,
                            vec2_add(room.min, vec2(icon / 2, icon / 2)), icon,
-                           whole || combination->started ? 1 : 0.55f);
+                           completed || combination->started ? 1 : 0.55f);
     Aabb beside = room;
     beside.min.x += icon + PAD;
-    const Color lit = whole ? UI_GOLD : (combination->started ? UI_TEXT : UI_MUTED);
+    const Color lit = completed ? UI_GOLD : (combination->started ? UI_TEXT : UI_MUTED);
     beside.min.y += flow_text(flow, combination->title.text, beside,
                               (TextStyle){.size = size + 1, .color = lit, .bold = true});
     beside.min.y +=
@@ -101,7 +97,7 @@ static float flow_combination(const Flow *flow, const CardCombination *combinati
     if (beside.min.y >= room.min.y + icon && room.max.x - room.min.x < WIDE)
         beside.min.x = room.min.x;
     beside.min.y += flow_text(flow, text_string(&about), beside,
-                              (TextStyle){.size = size, .color = whole ? UI_TEXT : UI_MUTED});
+                              (TextStyle){.size = size, .color = completed ? UI_TEXT : UI_MUTED});
     text_free(&about);
     return max_float(beside.min.y, room.min.y + icon) + PAD - top;
 }
@@ -116,11 +112,12 @@ static float flow_strip(const Flow *flow, const CardCombination *combination, Aa
     if (!flow->draws)
         return height;
     Ui *ui = flow->app->ui;
-    const bool whole = is_whole(combination);
+    const bool completed = combination->completed;
     room.min.y = room.max.y - height;
-    draw_panel(flow->app->canvas, room, 7,
-               ui_fade(ui, whole ? color_mix(UI_INK, UI_GOLD, 0.2f) : color_alpha(UI_INK, 0.6f)),
-               ui_fade(ui, whole ? UI_GOLD : UI_EDGE));
+    draw_panel(
+        flow->app->canvas, room, 7,
+        ui_fade(ui, completed ? color_mix(UI_INK, UI_GOLD, 0.2f) : color_alpha(UI_INK, 0.6f)),
+        ui_fade(ui, completed ? UI_GOLD : UI_EDGE));
     return flow_combination(flow, combination, room);
 }
 
@@ -141,7 +138,7 @@ static float flow_all(const Flow *flow, const CardText *text, Aabb room) {
     numbers.size = min_float(flow->size, LARGEST_NUMBERS);
     for (int i = 0; i < text->gains.count; i++)
         room.min.y += flow_gain(&numbers, &text->gains.items[i], room) + gap / 4;
-    if (text->combination.def && (flow->omitted < OMIT_HINT || is_whole(&text->combination)))
+    if (text->combination.def && (flow->omitted < OMIT_HINT || text->combination.completed))
         room.min.y += gap / 2 + flow_strip(flow, &text->combination, room);
     return room.min.y - top;
 }

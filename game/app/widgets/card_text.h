@@ -10,6 +10,7 @@ typedef struct {
     const CombinationDef *def; // NULL for none
     Phrase title, needs;       // `needs` is empty when nothing more is needed
     bool started;              // the ship has another of its parts
+    bool completed;            // by this card
 } CardCombination;
 
 typedef struct {

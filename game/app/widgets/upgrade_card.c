@@ -173,6 +173,7 @@ static CardCombination nearest_combination(const Language *language, const Upgra
     best.title = TR_WITH(
         language, fewest > 0 ? "cards.toward" : (is_new ? "cards.completes" : "cards.part_of"),
         best.title.text);
+    best.completed = fewest == 0 && is_new;
     best.needs = missing_parts(language, card, best.def);
     return best;
 }
