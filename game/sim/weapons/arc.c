@@ -6,6 +6,8 @@
 #include "sim/weapons/blast.h"
 #include "sim/weapons/line_of_fire.h"
 
+#define BEST_LEAP 0.7f // of its reach
+
 enum { MAX_LEAPS = 64 };
 
 typedef struct {
@@ -20,21 +22,24 @@ static bool was_struck(const Struck *struck, const Enemy *enemy) {
     return false;
 }
 
+// Leaps to the very nearest would stay within one heap, where nobody could see them.
 static Enemy *next_victim(World *world, Vec2 from, float reach, const Struck *struck) {
-    Enemy *nearest = NULL;
+    Enemy *best = NULL;
+    float least_miss = reach;
     for (int i = 0; i < world->enemies.count; i++) {
         Enemy *enemy = &world->enemies.items[i];
         if (!enemy_is_present(enemy) || enemy->hp == 0)
             continue;
         const Shape *shape = &enemy->body.shape;
-        const float gap = vec2_distance(from, shape->center) - shape->half.x;
-        if (gap < reach && !was_struck(struck, enemy) &&
+        const float gap = max_float(vec2_distance(from, shape->center) - shape->half.x, 0);
+        const float miss = fabsf(gap - BEST_LEAP * reach);
+        if (gap < reach && miss < least_miss && !was_struck(struck, enemy) &&
             damage_reaches(world, from, enemy_ref(world, enemy), shape)) {
-            nearest = enemy;
-            reach = gap;
+            best = enemy;
+            least_miss = miss;
         }
     }
-    return nearest;
+    return best;
 }
 
 static void strike(World *world, Blast arc) {

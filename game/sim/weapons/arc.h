@@ -1,4 +1,4 @@
-// Lightning from a ship's effects. It leaps to the nearest enemy that it has not yet struck, and on
+// Lightning from a ship's effects. It leaps to an enemy that it has not yet struck, and on
 // from there. Its damage is a blast's, unless it carries a slam on: then it cracks plating, and
 // its kills pay as the slam's would have.
 #pragma once

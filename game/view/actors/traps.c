@@ -36,7 +36,7 @@ static void draw_mine(const Frame *frame, const Trap *trap, float seconds) {
 
 static void draw_flames(const Frame *frame, const Trap *trap, float seconds) {
     const float size = presence(trap);
-    const Shape fire = shape_circle(trap->position, 0.55f * trap->radius * size);
+    const Shape fire = shape_circle(trap->position, 0.8f * trap->radius * size);
     draw_glow(frame->canvas, trap->position, 1.5f * trap->radius,
               color_alpha(FIRE_COLOR, 0.4f * size));
     if (size > 0.3f)
@@ -45,11 +45,12 @@ static void draw_flames(const Frame *frame, const Trap *trap, float seconds) {
 
 static void draw_frost(const Frame *frame, const Trap *trap) {
     const float size = presence(trap);
-    draw_disc(frame->canvas, trap->position, trap->radius, color_alpha(FROST_COLOR, 0.12f * size));
+    draw_glow(frame->canvas, trap->position, 1.5f * trap->radius,
+              color_alpha(RGB(0x5ab8ffu), 0.4f * size));
     for (int i = 0; i < FLAKE_ARMS; i++) {
         const Vec2 way = angle_vector(trap->position.x + 360 * (float)i / FLAKE_ARMS);
         const Vec2 fork = vec2_add_scaled(trap->position, way, 6 * size);
-        const Color color = color_alpha(FROST_COLOR, 0.6f * size);
+        const Color color = color_alpha(FROST_COLOR, 0.8f * size);
         draw_line(frame->canvas, trap->position, vec2_add_scaled(trap->position, way, 11 * size),
                   1.2f, color);
         draw_line(frame->canvas, fork, vec2_add_scaled(fork, vec2_rotate(way, 50), 4 * size), 1,

@@ -3,10 +3,10 @@
 #include "view/effects/emitters.h"
 #include "view/effects/handlers.h"
 
-#define ARC_COLOR RGB(0x9fc4ffu)
+#define ARC_COLOR RGB(0x7fa0ffu)
 #define ARC_KINK_LENGTH 15.0f
 
-enum { MOST_KINKS = 12, ARC_TICKS = 13 };
+enum { MOST_KINKS = 12, ARC_TICKS = 20 };
 
 static void add_quake(EffectContext *context, const Event *event) {
     const Vec2 at = event->position;
