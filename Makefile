@@ -87,7 +87,8 @@ $(BUILD)/assets: $(AFTER_CLEAN)
 	@ln -sfn "$(CURDIR)/assets" $@ && ln -sfn "$(CURDIR)/levels" $(@D)/levels
 
 # Definitions of release 1.0, as in its replays, lack what these files say: see game/content/read.c.
-BUILT_IN_DEFS := $(wildcard $(patsubst %,assets/defs/%.def,attacks boss_attacks bullets ships upgrades))
+BUILT_IN_DEFS := $(wildcard $(patsubst %,assets/defs/%.def,attacks boss_attacks bullets ships))
+BUILT_IN_DEFS += game/content/ship/first_upgrades.def
 BUILT_IN_DEFS += $(patsubst %,assets/themes/%.def,dock foundry cryo reactor)
 $(BUILD)/generated/built_in_defs.inc: $(BUILT_IN_DEFS) $(AFTER_CLEAN)
 	@mkdir -p $(@D)

@@ -11,7 +11,7 @@ enum { DEFS_FORMAT = 1 };
 // In `source`, this heading starts the next layer.
 #define LAYER_HEADING "layer"
 
-// The shipped files that say what release 1.0 had in code, such as the attacks of each behaviour.
+// The files that say what release 1.0 had in code, such as the attacks of each behaviour.
 // The definitions in its replays lack them, so the Makefile builds them in as the lowest layer.
 static const unsigned char BUILT_IN[] = {
 #include "built_in_defs.inc"

@@ -4,9 +4,9 @@
 #include "view/environment/theme.h"
 
 static const char *const DEFS[] = {
-    "combinations", "yard_upgrades",     "attacks",     "boss_attacks", "bosses",    "bullets",
-    "enemies",      "obstacles",         "ships",       "stress",       "upgrades",  "weapons",
-    "workforce",    "yard_boss_attacks", "yard_bosses", "yard_sump",    "yard_toys", "descent"};
+    "combinations",      "attacks",     "boss_attacks", "bosses",    "bullets", "enemies",
+    "obstacles",         "ships",       "stress",       "upgrades",  "weapons", "workforce",
+    "yard_boss_attacks", "yard_bosses", "yard_sump",    "yard_toys", "descent"};
 static const char *const TEXTS[] = {"cards",  "builds",  "challenges", "defeat",    "earning",
                                     "editor", "effects", "hud",        "inspector", "menus",
                                     "modes",  "names",   "options",    "range",     "rivals",
