@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/chosen_paints.h"
 #include "app/error_summary.h"
 #include "app/locale.h"
 
@@ -16,6 +17,7 @@ void app_apply_volumes(App *app) {
 void app_apply_settings(App *app) {
     const Settings *settings = &app->profile->settings;
     app_apply_volumes(app);
+    chosen_paints_apply(app);
     input_configure(&app->input, settings);
     window_set_vsync(&app->window, settings->vsync);
     const Label code = locale_choose(data_search_path(&app->data), settings->language);

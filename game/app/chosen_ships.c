@@ -1,15 +1,30 @@
 #include "app/chosen_ships.h"
 
+#include "content/changes.h"
 #include "content/pack/campaign/ships.h"
+#include "profile/career/locks.h"
 
 static HangarChoices *remembered(const App *app) {
     return &profile_save(app->profile, app->data.pack->id)->hangar;
 }
 
+bool ship_is_open(const App *app, const Defs *defs, int kind) {
+    const char *name = defs->ships[kind].name;
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        if (string_equal_fold(app->ships[player], name))
+            return true;
+    return lock_is_open(app->profile, LOCK_SHIP, name) || kind == defs->default_ship ||
+           app->data.pack->campaign.ships.count > 0 ||
+           defs_hash_changes(defs, &(KindRef){SORT_SHIP, kind}, 1) != 0;
+}
+
+// A choice that was made while everything was open stays remembered until its lock opens.
 static void give(const App *app, int player, Loadout *loadout) {
     const char *name = app->ships[player][0] ? app->ships[player] : remembered(app)->ships[player];
+    const int kind = defs_find_ship(app->data.defs, name);
+    const bool locked = kind != NO_KIND && !ship_is_open(app, app->data.defs, kind);
     if (name[0])
-        string_set(loadout->ship, sizeof loadout->ship, name);
+        string_set(loadout->ship, sizeof loadout->ship, locked ? "" : name);
 }
 
 void chosen_ships_give(const App *app, Loadout loadouts[MAX_PLAYERS]) {

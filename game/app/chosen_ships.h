@@ -11,6 +11,10 @@ void chosen_ships_give(const App *app, Loadout loadouts[MAX_PLAYERS]);
 const ShipDef *chosen_ship(const App *app, int player);
 Fleet chosen_fleet(const App *app);
 
+// Whether the menus offer that kind. Feats open only the shipped ships: one that a pack or a level
+// defines, lists or makes its default is open, and so is one that was named for this sitting.
+bool ship_is_open(const App *app, const Defs *defs, int kind);
+
 // The caller writes the profile.
 void chosen_ship_remember(App *app, int player, const char *ship);
 

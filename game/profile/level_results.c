@@ -1,6 +1,8 @@
 // Updates the save and the stored replays when a level starts or ends.
 #include "base/os/date.h"
 #include "modes/changed_defs.h"
+#include "profile/career/outcome.h"
+#include "profile/career/records.h"
 #include "profile/medals.h"
 #include "profile/profile.h"
 #include "replay/library.h"
@@ -167,6 +169,9 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
     if (run_is_over(run) && !mode_def(state->mode)->single_level)
         records.place = record_run(save, state, world, now);
     records.opened_terms = save_win_terms(save, state);
+    career_finish_level(&profile->save.career, run, stage, world, date_utc(now));
+    career_read_records(&profile->save);
+    feats_settle(&profile->save.career, date_utc(now), &records.feats);
     profile_keep_run(profile, run);
 
     string_set(label.mode, sizeof label.mode, MODE_NAMES[state->mode]);

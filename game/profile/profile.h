@@ -3,6 +3,7 @@
 // memory, and a notice says what went wrong.
 #pragma once
 
+#include "profile/career/feats.h"
 #include "profile/pack_saves.h"
 #include "profile/settings.h"
 #include "replay/recorder.h"
@@ -54,6 +55,7 @@ void profile_slot_name(const Run *run, const char *name, const Fleet *fleet, Tex
 typedef struct {
     NewBests level;
     ChallengeNews challenge;
+    FeatList feats;
     int place; // in the mode's score table from 1, if this level ended the run; otherwise 0
     bool opened_terms;
 } NewRecords;

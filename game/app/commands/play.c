@@ -27,6 +27,7 @@ static bool open_play(App *app, const Arguments *arguments) {
     const ModeDef *mode = mode_def(arguments->mode);
     if (arguments->operands.count == 0 && mode->single_level)
         return !arguments->pack || open_pack_menu(app, arguments); // the title is open already
+    app->profile->locks_lifted = true;
     PlayRequest request = {.state = play_new_run(app, arguments->mode),
                            .path = mode->single_level ? arguments->operands.items[0] : NULL,
                            .record = arguments->record,

@@ -32,8 +32,10 @@ void attempt_end(Attempt *attempt) {
     clip_free(attempt->last_seconds);
     ghost_free(&attempt->flown);
     ghost_free(&attempt->best);
-    *attempt = (Attempt){
-        .inspector = attempt->inspector, .by_bot = attempt->by_bot, .flight = attempt->flight};
+    *attempt = (Attempt){.inspector = attempt->inspector,
+                         .by_bot = attempt->by_bot,
+                         .flight = attempt->flight,
+                         .logbook = attempt->logbook};
 }
 
 bool attempt_is_over(const Attempt *attempt) {
@@ -67,6 +69,8 @@ static void run_tick(Attempt *attempt, App *app) {
     ghost_follow(&attempt->flown, session_world(attempt->session));
     if (attempt->flight)
         flight_follow(attempt->flight, session_world(attempt->session));
+    if (attempt->logbook)
+        logbook_tick(attempt->logbook, session_world(attempt->session));
     present_tick(attempt, app);
 }
 

@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/play/pacing.h"
 #include "editor/flight.h"
+#include "profile/career/logbook.h"
 #include "profile/ghost.h"
 #include "session/session.h"
 #include "view/inspector/inspector.h"
@@ -13,7 +14,8 @@ typedef struct {
     Session *session;     // NULL between attempts
     Inspector *inspector; // owned by the caller
     bool by_bot;
-    Flight *flight; // where the ships' way is recorded, or NULL; owned by the caller
+    Flight *flight;   // where the ships' way is recorded, or NULL; owned by the caller
+    Logbook *logbook; // likewise, for what they earn
 
     Clip *last_seconds; // before the loss that the results show, or NULL
 
@@ -27,7 +29,7 @@ typedef struct {
 // Takes ownership of the world. The texts are for the recording: with NULL there is none.
 void attempt_begin(Attempt *attempt, App *app, World *world, const Text *level_text,
                    const Text *defs_text);
-void attempt_end(Attempt *attempt); // keeps `inspector`, `by_bot` and `flight`
+void attempt_end(Attempt *attempt); // keeps `inspector`, `by_bot`, `flight` and `logbook`
 
 // Runs the ticks that are due in this frame.
 void attempt_advance(Attempt *attempt, App *app);

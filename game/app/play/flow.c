@@ -110,6 +110,8 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
                   &play->stage.level->base_defs->source);
     if (play->run)
         load_ghost(app, play);
+    if (play->run)
+        earnings_begin_attempt(&play->earnings, &play->stage, world);
     play->has_result = false;
     play->retry_held = -1;
 }
@@ -194,9 +196,11 @@ void play_finish_level(App *app, Play *play) {
         return;
     if (play->record)
         save_recording(app, play);
+    logbook_end(&play->earnings.logbook, world);
     play->result.records =
         profile_finish_level(app->profile, play->run, &play->stage, world,
                              session_recorder(play->attempt.session), time(NULL));
+    earnings_end_attempt(&play->earnings, app, &play->result.records.feats);
     keep_ghost(app, play);
     keep_furthest(app, play);
 }

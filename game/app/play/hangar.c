@@ -82,7 +82,8 @@ static void leave(App *app, const Hangar *hangar) {
 static bool fly_lesson(App *app, const Hangar *hangar, int kind) {
     const char *ship = hangar->view.defs->ships[kind].name;
     char *path = hangar_lesson_path(app, ship);
-    save_offer_lesson(&app->profile->save, ship);
+    if (hangar->view.ships[kind].is_open)
+        save_offer_lesson(&app->profile->save, ship);
     profile_write(app->profile);
     const bool opened = app->routes.open_lesson(app, path, ship);
     free(path);
@@ -104,11 +105,22 @@ static void offer_or_leave(App *app, Hangar *hangar) {
         leave(app, hangar);
 }
 
-static void finish(App *app, Hangar *hangar) {
-    const HangarView *view = &hangar->view;
+static bool all_are_open(const HangarView *view) {
+    bool open = true;
     for (int player = 0; player < view->player_count; player++)
+        open &= view->ships[view->kinds[player]].is_open;
+    return open;
+}
+
+// A player who is looking at a locked ship keeps the old one.
+static void finish(App *app, Hangar *hangar) {
+    HangarView *view = &hangar->view;
+    for (int player = 0; player < view->player_count; player++) {
+        if (!view->ships[view->kinds[player]].is_open)
+            view->kinds[player] = hangar->flown[player];
         if (view->kinds[player] != hangar->flown[player])
             fit_ship(app, hangar->play, player, view->defs->ships[view->kinds[player]].name);
+    }
     offer_or_leave(app, hangar);
 }
 
@@ -129,26 +141,56 @@ static void offer_lesson(App *app, Hangar *hangar) {
         offer_or_leave(app, hangar);
 }
 
+// In the showroom, up and down go between the ship and the paint that are chosen. On a card they
+// change that player's paint.
+static void move_vertically(App *app, Hangar *hangar) {
+    const HangarView *view = &hangar->view;
+    int *focus = &hangar->screen.page.focus;
+    const int step = ui_take(app->ui, UI_DOWN) - ui_take(app->ui, UI_UP);
+    if (step == 0)
+        return;
+    if (!hangar_view_is_showroom(view)) {
+        hangar_paints_cycle(app, clamp_int(*focus, 0, view->player_count - 1), step);
+        return;
+    }
+    *focus = *focus < view->choice.count
+                 ? view->choice.count + app->profile->settings.look.paints[0]
+                 : max_int(ship_choice_find(&view->choice, view->kinds[0]), 0);
+    sounds_play_ui(app->audio, UI_SOUND_MOVE);
+}
+
+static void run_prompts(App *app, const HangarView *view, int shown, bool on_paints) {
+    const HangarShip *ship = &view->ships[shown];
+    const UiPrompt prompts[] = {
+        {UI_RIGHT, app_text(app, "hangar.change"), on_paints ? "" : "← →"},
+        {UI_DOWN, app_text(app, on_paints ? "hangar.to_ships" : "hangar.paint"), "↑ ↓"},
+        {UI_ACCEPT, app_text(app, on_paints ? "hangar.wear" : "hangar.done"),
+         on_paints || ship->is_open ? NULL : ""},
+        {UI_BACK, app_text(app, "ui.back"), hangar_view_is_showroom(view) ? NULL : ""},
+        {UI_NEXT_TAB, app_text(app, ship->is_open ? "hangar.lesson" : "hangar.try"),
+         ship->has_lesson ? NULL : ""}};
+    ui_prompts(app->ui, prompts, COUNT_OF(prompts));
+}
+
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
     Hangar *hangar = (Hangar *)screen;
     HangarView *view = &hangar->view;
     Ui *ui = app->ui;
     list_ships(app, hangar);
+    move_vertically(app, hangar);
     const bool showroom = hangar_view_is_showroom(view);
+    const bool on_paints = showroom && screen->page.focus >= view->choice.count;
     const int shown =
         view->kinds[showroom ? 0 : clamp_int(screen->page.focus, 0, view->player_count - 1)];
     const bool has_lesson = view->ships[shown].has_lesson;
     ui_heading(ui, app_text(app, "hangar.title"), app_text(app, "hangar.caption"));
-    const UiPrompt prompts[] = {
-        {UI_RIGHT, app_text(app, "hangar.change"), "← →"},
-        {UI_ACCEPT, app_text(app, "hangar.done"), NULL},
-        {UI_BACK, app_text(app, "ui.back"), showroom ? NULL : ""},
-        {UI_NEXT_TAB, app_text(app, "hangar.lesson"), has_lesson ? NULL : ""}};
-    ui_prompts(ui, prompts, COUNT_OF(prompts));
-    const bool accepted = ui_take(ui, UI_ACCEPT);
+    run_prompts(app, view, shown, on_paints);
+    const bool accepted = !on_paints && ui_take(ui, UI_ACCEPT);
     const bool clicked = hangar_view_run(app, view);
-    if (accepted || clicked || (!showroom && ui_back(ui)))
+    if ((accepted || clicked) && !all_are_open(view))
+        sounds_play_ui(app->audio, UI_SOUND_DENIED);
+    else if (accepted || clicked || (!showroom && ui_back(ui)))
         finish(app, hangar);
     else if (ui_back(ui))
         app_pop(app);

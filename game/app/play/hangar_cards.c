@@ -1,7 +1,10 @@
 #include "app/play/hangar_cards.h"
 
+#include "app/chosen_ships.h"
+#include "app/widgets/feat_badge.h"
 #include "app/widgets/widgets.h"
 #include "content/ship/build.h"
+#include "profile/career/locks.h"
 #include "profile/ship_text.h"
 #include "view/panels.h"
 
@@ -50,12 +53,15 @@ void hangar_view_survey(const App *app, HangarView *view) {
         char *lesson = hangar_lesson_path(app, name);
         ship->has_lesson = file_exists(lesson);
         free(lesson);
+        ship->is_open = ship_is_open(app, defs, kind);
         rate_ship(defs, kind, view->difficulty, ship->bars);
         for (ShipBar bar = 0; bar < BAR_COUNT; bar++)
             best[bar] = max_float(best[bar], ship->bars[bar]);
     }
     for (int i = 0; i < defs->ship_count * BAR_COUNT; i++)
         view->ships[i / BAR_COUNT].bars[i % BAR_COUNT] /= best[i % BAR_COUNT];
+    for (int player = 0; player < view->player_count; player++)
+        view->ships[view->kinds[player]].is_open = true;
     path_list_free(&campaign);
 }
 
@@ -133,9 +139,27 @@ static void draw_about(App *app, const HangarView *view, int kind, Aabb area, fl
     text_free(&about);
 }
 
+static void draw_ways_to_open(App *app, const char *ship, Aabb area) {
+    const FeatList ways = lock_ways(app->profile, LOCK_SHIP, ship);
+    const float left = area.min.x + 54, width = area.max.x - left;
+    for (int i = 0; i < ways.count; i++) {
+        const Aabb row = ui_cut_top(&area, 70);
+        const Feat *feat = ways.items[i];
+        feat_badge_draw(app, feat, vec2(row.min.x + 22, row.min.y + 28), 23, 1);
+        const float height =
+            ui_paragraph(app->ui, feat_task(app->language, feat).text, vec2(left, row.min.y + 4),
+                         (TextStyle){.size = 16, .color = UI_TEXT, .max_width = width});
+        feat_progress_draw(app, feat, ui_box(left, row.min.y + height + 9, width, 16));
+    }
+}
+
 // The ship hovers over a turning pad.
-static void draw_stand(App *app, const ShipDef *ship, int player, Vec2 center, float radius) {
+static void draw_stand(App *app, const HangarView *view, int player, Vec2 center, float radius) {
     enum { DASHES = 12 };
+    const int kind = view->kinds[player];
+    const Livery livery = {
+        player, view->paint != NO_PAINT ? view->paint : app->profile->settings.look.paints[player],
+        view->player_count > 1};
     const Color color = ui_fade(app->ui, palette_for(&app->profile->settings.look).players[player]);
     const float age = ui_age(app->ui);
     draw_disc(app->canvas, center, radius, ui_fade(app->ui, UI_INK));
@@ -144,8 +168,11 @@ static void draw_stand(App *app, const ShipDef *ship, int player, Vec2 center, f
     for (int i = 0; i < DASHES; i++)
         draw_arc(app->canvas, center, 0.93f * radius, radius / 30, 8 * age + 30 * (float)i, 18,
                  color_alpha(color, 0.3f));
-    widget_ship(app, ship, player, vec2(center.x, center.y + radius / 40 * sinf(2 * age)),
-                1.36f * radius, 1);
+    widget_painted_ship(app, &view->defs->ships[kind], livery,
+                        vec2(center.x, center.y + radius / 40 * sinf(2 * age)), 1.36f * radius,
+                        view->ships[kind].is_open ? 1 : 0.35f);
+    if (!view->ships[kind].is_open)
+        ui_sprite(app->ui, "ui/lock", center, 0.6f * radius, WHITE);
     app->idle = app->input.unfocused ? app->idle : 0;
 }
 
@@ -156,12 +183,14 @@ static bool run_tabs(App *app, HangarView *view, Color color) {
         const int kind = view->choice.kinds[i];
         const Aabb area = ui_box(UI_MARGIN + pitch * (float)i, TOP, pitch - CARD_GAP, TAB_HEIGHT);
         const UiItem item = ui_card(app->ui, area, color, true);
-        const float y = ui_center(area).y;
+        const float y = ui_center(area).y, glow = kind == view->kinds[0] ? 1 : item.glow;
         widget_ship(app, &view->defs->ships[kind], 0, vec2(area.min.x + 46, y), 52,
-                    0.6f + 0.4f * item.glow);
+                    view->ships[kind].is_open ? 0.6f + 0.4f * glow : 0.3f);
+        if (!view->ships[kind].is_open)
+            ui_sprite(app->ui, "ui/lock", vec2(area.min.x + 62, y + 14), 26, WHITE);
         ui_text(app->ui, view->ships[kind].name, vec2(area.min.x + 88, y),
                 (TextStyle){.size = 26,
-                            .color = color_mix(UI_MUTED, UI_TEXT, item.glow),
+                            .color = color_mix(UI_MUTED, UI_TEXT, glow),
                             .bold = true,
                             .max_width = pitch - CARD_GAP - 96});
         if (item.focused || item.activated)
@@ -178,18 +207,25 @@ static bool run_showroom(App *app, HangarView *view) {
     const Aabb panel = {{UI_MARGIN, TOP + TAB_HEIGHT + CARD_GAP}, {UI_MARGIN + PAGE_WIDTH, BOTTOM}};
     const float top = panel.min.y;
     ui_panel(app->ui, panel);
-    draw_stand(app, &view->defs->ships[kind], 0, vec2(280, ui_center(panel).y), 172);
-    ui_text(app->ui, view->ships[kind].name, vec2(670, top + 62),
+    view->paint =
+        hangar_paints_run(app, &view->defs->ships[kind], ui_box(104, top + 304, 1072, 82));
+    draw_stand(app, view, 0, vec2(270, top + 156), 136);
+    ui_text(app->ui, view->ships[kind].name, vec2(650, top + 44),
             (TextStyle){
-                .size = 58, .color = color, .align = ALIGN_CENTER, .bold = true, .max_width = 360});
-    draw_about(app, view, kind, ui_box(490, top + 110, 360, 112), 22);
-    draw_bars(app, &view->ships[kind], ui_box(500, top + 232, 340, 145), color);
+                .size = 50, .color = color, .align = ALIGN_CENTER, .bold = true, .max_width = 360});
+    draw_about(app, view, kind, ui_box(460, top + 80, 380, 86), 20);
+    draw_bars(app, &view->ships[kind], ui_box(480, top + 168, 340, 125), color);
+    const bool open = view->ships[kind].is_open;
     const Phrase heading =
-        TR_WITH(app->language, "hangar.bests",
+        TR_WITH(app->language, open ? "hangar.bests" : "hangar.ways",
                 tr_name(app->language, "difficulty", DIFFICULTY_NAMES[view->difficulty]));
-    ui_text(app->ui, heading.text, vec2(896, top + 50),
-            (TextStyle){.size = 20, .color = UI_GOLD, .bold = true, .max_width = 276});
-    draw_bests(app, view, kind, (Aabb){{896, top + 80}, {1172, BOTTOM - 16}}, 36);
+    ui_text(app->ui, heading.text, vec2(880, top + 36),
+            (TextStyle){.size = 20, .color = UI_GOLD, .bold = true, .max_width = 296});
+    const Aabb column = {{880, top + 58}, {1176, top + 300}};
+    if (open)
+        draw_bests(app, view, kind, column, 28);
+    else
+        draw_ways_to_open(app, view->defs->ships[kind].name, column);
     return clicked;
 }
 
@@ -201,14 +237,25 @@ static void run_card(App *app, HangarView *view, int player, Aabb area) {
     const float top = area.min.y, width = inside.max.x - inside.min.x;
     draw_cut_panel(app->canvas, area, 18, ui_fade(ui, color_mix(UI_PANEL, color, 0.08f)),
                    ui_fade(ui, color));
-    draw_stand(app, &view->defs->ships[kind], player, vec2(ui_center(area).x, top + 108), 76);
+    draw_stand(app, view, player, vec2(ui_center(area).x, top + 108), 76);
     if (view->player_count > 1)
         ui_text(ui, TR_WITH(app->language, "crew.player", phrase_number(player + 1).text).text,
                 vec2(inside.min.x, top + 22),
                 (TextStyle){.size = 18, .color = color, .bold = true});
     draw_about(app, view, kind, ui_box(inside.min.x, top + 244, width, 70), 17);
-    draw_bars(app, &view->ships[kind], ui_box(inside.min.x, top + 318, width, 95), color);
-    draw_bests(app, view, kind, (Aabb){{inside.min.x, top + 420}, {inside.max.x, area.max.y}}, 27);
+    ui_text(
+        ui, hangar_paint_name(app, app->profile->settings.look.paints[player]),
+        vec2(inside.max.x, top + 22),
+        (TextStyle){.size = 15, .color = UI_MUTED, .align = ALIGN_RIGHT, .max_width = width / 2});
+    if (view->ships[kind].is_open) {
+        draw_bars(app, &view->ships[kind], ui_box(inside.min.x, top + 318, width, 95), color);
+        draw_bests(app, view, kind, (Aabb){{inside.min.x, top + 420}, {inside.max.x, area.max.y}},
+                   27);
+    } else {
+        const char *name = view->defs->ships[kind].name;
+        widget_fitted_text(app, lock_hint(app->profile, app->language, LOCK_SHIP, name).text,
+                           (Aabb){{inside.min.x, top + 330}, inside.max}, 18, UI_GOLD);
+    }
 
     const char *names[MAX_KINDS];
     for (int i = 0; i < view->choice.count; i++)
@@ -222,6 +269,7 @@ static void run_card(App *app, HangarView *view, int player, Aabb area) {
 bool hangar_view_run(App *app, HangarView *view) {
     if (hangar_view_is_showroom(view))
         return run_showroom(app, view);
+    view->paint = NO_PAINT;
     const float count = (float)view->player_count;
     const float pitch = min_float((PAGE_WIDTH + CARD_GAP) / count, WIDEST_CARD);
     const float left = (UI_WIDTH - pitch * count + CARD_GAP) / 2;

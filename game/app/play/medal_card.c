@@ -4,6 +4,7 @@
 #include "app/play/results.h"
 #include "app/screen_stack.h"
 #include "app/widgets/challenge_marks.h"
+#include "app/widgets/feat_badge.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
 #include "profile/career/locks.h"
@@ -171,6 +172,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     draw_medal(app, card, vec2(396, 346));
     draw_figures(app, play);
     run_buttons(app, card, ui_box(250, 544, 780, 54));
+    feat_strip_draw(app, &play->earnings.in_level, ui_box(UI_MARGIN, 606, 1120, 48));
     const Label retry_key = label_control(app, app->input.last_device, CONTROL_RETRY);
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
                                 {UI_NONE, app_text(app, "results.retry"), retry_key.text}};

@@ -4,6 +4,7 @@
 #include "app/play/story.h"
 #include "app/screen_stack.h"
 #include "base/os/date.h"
+#include "profile/career/locks.h"
 
 RunState play_new_run(const App *app, Mode mode) {
     const time_t now = time(NULL);
@@ -12,6 +13,8 @@ RunState play_new_run(const App *app, Mode mode) {
     RunState state = run_state(mode, seed >> 32, app->profile->settings.difficulty,
                                input_player_count(&app->input), date_utc(now));
     chosen_ships_give(app, state.loadouts);
+    if (!mode_def(mode)->single_level && (app->data.pack->shipped || !mode_def(mode)->takes_pack))
+        locks_withhold(app->profile, &state);
     return state;
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/play/attempt.h"
+#include "app/play/earnings.h"
 #include "session/defeat.h"
 
 typedef enum {
@@ -40,6 +41,7 @@ typedef struct {
     Vec2 start;
 
     Attempt attempt;
+    Earnings earnings;
     bool skip_briefing;
     bool has_result;            // `result` is filled in, and the profile has recorded it
     bool told_after, debriefed; // these are shown once for a level, however often it is retried

@@ -182,6 +182,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         app_rest(app);
     draw_attempt(app, play, true);
     draw_overlays(app, play);
+    earnings_draw_toast(&play->earnings, app, play_world(play), play->attempt.lens, seconds);
 }
 
 static bool draw_backdrop(App *app, Screen *screen, float seconds) {
@@ -221,6 +222,10 @@ static void close_play(App *app, Screen *screen) {
         watch_free(&app->live.level);
         text_clear(&app->live.level_problem);
     }
+    if (play->run) {
+        logbook_note_builds(&play->earnings.logbook);
+        profile_write(app->profile);
+    }
     run_free(play->run);
     attempt_end(&play->attempt);
     inspector_free(play->attempt.inspector);
@@ -251,6 +256,10 @@ static bool push_if(App *app, Play *play, bool loaded, bool hitboxes, Diagnostic
         return false;
     }
     play->attempt.inspector = inspector_create();
+    if (play->run) {
+        logbook_open(&play->earnings.logbook, &app->profile->save.career, play->run);
+        play->attempt.logbook = &play->earnings.logbook;
+    }
     if (hitboxes)
         inspector_toggle(play->attempt.inspector);
     app_push(app, &play->screen, &PLAY);

@@ -7,6 +7,7 @@
 #include "app/play/medal_card.h"
 #include "app/play/results_figures.h"
 #include "app/screen_stack.h"
+#include "app/widgets/feat_badge.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
 #include "modes/changed_defs.h"
@@ -160,6 +161,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         draw_emblem(app, results, vec2(896, 356));
     }
     run_buttons(app, results, ui_box(220, 544, 840, 54));
+    feat_strip_draw(app, &play->earnings.in_level, ui_box(UI_MARGIN, 606, 1120, 48));
     const Label retry_key = label_control(app, app->input.last_device, CONTROL_RETRY);
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
                                 {UI_NONE, play_retry_label(app, play), retry_key.text}};

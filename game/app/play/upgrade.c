@@ -48,6 +48,9 @@ static void deal(App *app, UpgradeMenu *choice) {
     choice->rerolls = run_rerolls(run, choice->player);
     choice->least = run->state.least_rarity;
     choice->dealt = 0;
+    for (int i = 0; i < choice->offer.count; i++)
+        career_meet(&app->profile->save.career, run->defs,
+                    (KindRef){SORT_UPGRADE, choice->offer.upgrades[i]});
     sounds_play_ui(app->audio, UI_SOUND_DEAL);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/math/angle.h"
 #include "view/actors/ship_art.h"
+#include "view/actors/ship_paint.h"
 #include "view/environment/lighting.h"
 
 #define FLIGHT_SECONDS 9.0f
@@ -117,8 +118,11 @@ static void draw_tugs(App *app, const Run *run, float flown) {
         const ShipDef *ship =
             &run->defs->ships[defs_ship_or_default(run->defs, run->state.loadouts[i].ship)];
         const FittedSprite hull = art_ship(app->canvas, ship, i);
-        draw_craft(app, hull.sprite, at, scale * hull.scale.x);
-        draw_craft(app, art_ship_gun(app->canvas, hull.sprite, i), at, scale);
+        const Look *look = &app->profile->settings.look;
+        const PaintedShip painted =
+            ship_paint(app->canvas, hull.sprite, look, (Livery){i, look->paints[i], count > 1});
+        draw_craft(app, painted.hull, at, scale * hull.scale.x);
+        draw_craft(app, art_ship_gun(app->canvas, painted.parts, i), at, scale);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/screens/title.h"
 
+#include "app/chosen_paints.h"
 #include "app/editor/editor_screen.h"
 #include "app/play/hangar.h"
 #include "app/screen_stack.h"
@@ -9,47 +10,84 @@
 #include "app/screens/credits.h"
 #include "app/screens/crew.h"
 #include "app/screens/custom_levels.h"
+#include "app/screens/feats_screen.h"
 #include "app/screens/level_select.h"
 #include "app/screens/mode_select.h"
 #include "app/screens/options.h"
 #include "app/screens/pack_list.h"
 #include "app/screens/replay_list.h"
+#include "app/screens/trophy_shelf.h"
 #include "app/shell/live_reload.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
+#include "profile/medals.h"
+
+typedef enum { MENU_MAIN, MENU_RECORDS, MENU_WORKSHOP } Menu;
 
 typedef struct {
     Screen screen;
     Attract attract;
+    Menu menu;
+    int main_focus; // to go back to from another menu
 } Title;
 
 static void open_new_level(App *app) {
     editor_open(app, NULL);
 }
 
-static const struct {
-    const char *label, *about;
-    void (*open)(App *app);
-} ENTRIES[] = {
-    {"title.continue", "title.continue.about", campaign_go_on},
-    {"title.campaign", "title.campaign.about", campaign_open},
-    {"title.modes", "title.modes.about", mode_select_open},
-    {"title.challenges", "title.challenges.about", challenge_select_open},
-    {"title.crew", "title.crew.about", crew_open},
-    {"title.packs", "title.packs.about", pack_list_open},
-    {"title.custom", "title.custom.about", custom_levels_open},
-    {"title.editor", "title.editor.about", open_new_level},
-    {"title.replays", "title.replays.about", replay_list_open},
-    {"title.options", "title.options.about", options_open},
-    {"title.credits", "title.credits.about", credits_open},
-    {"title.quit", "title.quit.about", app_quit},
+typedef struct {
+    Menu menu;
+    const char *name;       // its texts are title.NAME and title.NAME.about
+    void (*open)(App *app); // or NULL, for one that shows another menu:
+    Menu shows;
+} Entry;
+
+// To add an entry, add a row and its two texts. A menu has room for eleven.
+static const Entry ENTRIES[] = {
+    {MENU_MAIN, "continue", .open = campaign_go_on},
+    {MENU_MAIN, "descent", .open = mode_select_open},
+    {MENU_MAIN, "campaign", .open = campaign_open},
+    {MENU_MAIN, "challenges", .open = challenge_select_open},
+    {MENU_MAIN, "modes", .open = mode_select_open},
+    {MENU_MAIN, "crew", .open = crew_open},
+    {MENU_MAIN, "records", .shows = MENU_RECORDS},
+    {MENU_MAIN, "workshop", .shows = MENU_WORKSHOP},
+    {MENU_MAIN, "options", .open = options_open},
+    {MENU_MAIN, "quit", .open = app_quit},
+
+    {MENU_RECORDS, "feats", .open = feats_screen_open},
+    {MENU_RECORDS, "replays", .open = replay_list_open},
+    {MENU_RECORDS, "credits", .open = credits_open},
+    {MENU_RECORDS, "back", .shows = MENU_MAIN},
+
+    {MENU_WORKSHOP, "packs", .open = pack_list_open},
+    {MENU_WORKSHOP, "custom", .open = custom_levels_open},
+    {MENU_WORKSHOP, "editor", .open = open_new_level},
+    {MENU_WORKSHOP, "back", .shows = MENU_MAIN},
 };
 
-static Phrase entry_detail(const App *app, void (*open)(App *app)) {
+static Phrase count_text(const App *app, int count, int all) {
+    return count == 0 ? (Phrase){""}
+                      : TR_WITH(app->language, "feats.count", phrase_number(count).text,
+                                phrase_number(all).text);
+}
+
+static Phrase entry_detail(const App *app, const Entry *entry) {
+    const Save *save = &app->profile->save;
     const int players = input_player_count(&app->input);
-    if (open == crew_open && players > 1)
+    const RunState *descent = save_run(save, MODE_DESCENT, app->profile->settings.difficulty);
+    if (entry->shows != MENU_MAIN)
+        return (Phrase){"›"};
+    if (entry->open == crew_open && players > 1)
         return TR_WITH(app->language, "crew.count", phrase_number(players).text);
-    const int stage = open == campaign_go_on ? campaign_next_stage(app) : 0;
+    if (entry->open == challenge_select_open)
+        return count_text(app, save_count_medals(save, MEDAL_BRONZE), CHALLENGE_COUNT);
+    if (entry->open == feats_screen_open)
+        return count_text(app, feats_earned(&save->career), FEAT_COUNT);
+    if (strcmp(entry->name, MODE_NAMES[MODE_DESCENT]) == 0 && descent)
+        return TR_WITH(app->language, mode_def(MODE_DESCENT)->stage_text,
+                       phrase_number(descent->stage + 1).text, phrase_number(DESCENT_LENGTH).text);
+    const int stage = entry->open == campaign_go_on ? campaign_next_stage(app) : 0;
     return stage > 0 ? label_level_number(app, stage) : (Phrase){""};
 }
 
@@ -59,8 +97,7 @@ static void run_prompts(App *app, const char *about) {
     const Phrase difficulty =
         TR_WITH(app->language, "title.difficulty",
                 tr_name(app->language, "difficulty", DIFFICULTY_NAMES[settings->difficulty]));
-    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, about), NULL},
-                                {UI_NEXT_TAB, difficulty.text, NULL}};
+    const UiPrompt prompts[] = {{UI_ACCEPT, about, NULL}, {UI_NEXT_TAB, difficulty.text, NULL}};
     const Aabb screen = aabb_grown(ui_screen(app->ui), 1);
     const Color dark = ui_fade(app->ui, color_alpha(UI_INK, 0.9f));
     draw_gradient(app->canvas, (Aabb){{screen.min.x, 646}, {screen.max.x, 666}},
@@ -74,36 +111,87 @@ static void run_prompts(App *app, const char *about) {
     }
 }
 
-static void run_entries(App *app) {
+static const char *about(const App *app, const char *name) {
+    return app_text(app, count_named(count_named("title", name).name, "about").name);
+}
+
+static void show_menu(Title *title, Menu menu) {
+    UiPage *page = &title->screen.page;
+    if (title->menu == MENU_MAIN)
+        title->main_focus = page->focus;
+    page->focus = menu == MENU_MAIN ? title->main_focus : 0;
+    title->menu = menu;
+}
+
+// Returns the entry that was chosen, or NULL. `focused` gets the name of the one with the focus.
+static const Entry *run_entries(App *app, Menu menu, const char **focused) {
     const bool continues = campaign_next_stage(app) > 0;
     Aabb column = ui_box(UI_MARGIN, 218, 330, 0);
-    const char *about = "ui.select";
-    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
-        const bool starts = ENTRIES[i].open == campaign_go_on && !continues;
-        const Phrase detail = entry_detail(app, ENTRIES[i].open);
-        const UiItem item = widget_side_button(
-            app, &column, i,
-            (UiButton){.label = app_text(app, starts ? "ui.play" : ENTRIES[i].label),
-                       .detail = detail.text});
+    const Entry *chosen = NULL;
+    int order = 0;
+    for (const Entry *entry = ENTRIES; entry < ENTRIES + COUNT_OF(ENTRIES); entry++) {
+        if (entry->menu != menu)
+            continue;
+        const bool starts = entry->open == campaign_go_on && !continues;
+        const Phrase detail = entry_detail(app, entry);
+        const char *label =
+            starts ? app_text(app, "ui.play") : tr_name(app->language, "title", entry->name);
+        const UiItem item = widget_side_button(app, &column, order++,
+                                               (UiButton){.label = label, .detail = detail.text});
         if (item.focused)
-            about = starts ? "title.play.about" : ENTRIES[i].about;
+            *focused = starts ? "play" : entry->name;
         if (item.activated)
-            ENTRIES[i].open(app);
+            chosen = entry;
     }
-    run_prompts(app, about);
+    return chosen;
+}
+
+// Up and down keep to the entries, and go round. The shelf is reached by going sideways.
+static void move_focus(App *app, UiPage *page) {
+    const int entries = page->count - 1;
+    const int step = ui_take(app->ui, UI_DOWN) - ui_take(app->ui, UI_UP);
+    const bool sideways = ui_take(app->ui, UI_RIGHT) || ui_take(app->ui, UI_LEFT);
+    if (step == 0 && !sideways)
+        return;
+    page->focus = page->focus == entries ? 0
+                  : sideways             ? entries
+                                         : (page->focus + step + entries) % entries;
+    sounds_play_ui(app->audio, UI_SOUND_MOVE);
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
+    Title *title = (Title *)screen;
     Ui *ui = app->ui;
     widget_side_shade(app);
     ui_sprite(ui, "ui/logo", vec2(320 - 60 * (1 - ui_arrival(ui, 0)), 104), 560, WHITE);
+    const char *caption = title->menu == MENU_RECORDS    ? "title.records"
+                          : title->menu == MENU_WORKSHOP ? "title.workshop"
+                                                         : "title.motto";
     ui_text(
-        ui, app_text(app, "title.motto"), vec2(UI_MARGIN + 24, 186),
+        ui, app_text(app, caption), vec2(UI_MARGIN + 24, 186),
         (TextStyle){.size = 20, .color = color_alpha(UI_GOLD, ui_arrival(ui, 3)), .shadow = true});
-    run_entries(app);
-    if (ui_back(ui))
-        screen->page.focus = screen->page.count - 1;
+    const char *focused = "feats";
+    const Entry *chosen = run_entries(app, title->menu, &focused);
+    if (trophy_shelf_run(app).activated)
+        feats_screen_open(app);
+    run_prompts(app, about(app, focused));
+    move_focus(app, &screen->page);
+    if (chosen && chosen->open)
+        chosen->open(app);
+    else if (chosen)
+        show_menu(title, chosen->shows);
+    else if (title->menu != MENU_MAIN && ui_back(ui))
+        show_menu(title, MENU_MAIN);
+    else if (ui_back(ui))
+        screen->page.focus = screen->page.count - 2; // Quit, before the shelf
+}
+
+// What the command line started has ended.
+static void resume(App *app, Screen *screen) {
+    (void)screen;
+    app->profile->locks_lifted = false;
+    chosen_paints_apply(app);
 }
 
 static bool draw_backdrop(App *app, Screen *screen, float seconds) {
@@ -130,6 +218,7 @@ static const ScreenType TITLE = {.name = "title",
                                  .frame = run_frame,
                                  .backdrop = draw_backdrop,
                                  .uncovered = resume_attract,
+                                 .resume = resume,
                                  .close = close_title};
 
 void title_open(App *app) {

@@ -11,7 +11,7 @@ static const char *const TEXTS[] = {"cards",  "builds",  "challenges", "defeat",
                                     "editor", "effects", "hud",        "inspector", "menus",
                                     "modes",  "names",   "options",    "range",     "rivals",
                                     "ships",  "story",   "stress",     "writing",   "deals"};
-static const char *const MENU_SPRITES[] = {"boat", "icon", "logo", "star", "yard"};
+static const char *const MENU_SPRITES[] = {"boat", "cup", "icon", "lock", "logo", "star", "yard"};
 
 static void need_files(const char *folder, const char *const *names, int count, const char *type,
                        Diagnostics *diagnostics) {

@@ -1,9 +1,11 @@
 #include "app/shell/startup.h"
 
+#include "app/chosen_paints.h"
 #include "app/locale.h"
 #include "app/screen_stack.h"
 #include "app/shell/asset_check.h"
 #include "app/shell/live_reload.h"
+#include "profile/career/records.h"
 
 static bool is_valid_binding(BindingType type, const char *name) {
     return source_parse(type, name).type != SOURCE_NONE;
@@ -82,6 +84,8 @@ App *app_create(const Arguments *arguments, ScreenRoutes routes) {
     }
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // without it there is still the keyboard
     input_configure(&app->input, &app->profile->settings);
+    career_catch_up(&app->profile->save, &app->data.pack->campaign, app->data.defs);
+    chosen_paints_apply(app);
     live_start(app);
     report_nonfatal_problems(app);
     return app;

@@ -41,12 +41,20 @@ void widget_rank(App *app, Rank rank, Vec2 center, float size, float opacity) {
 
 void widget_ship(App *app, const ShipDef *ship, int player, Vec2 center, float size,
                  float opacity) {
-    if (!ship)
-        ship = chosen_ship(app, player);
+    const Livery livery = {player, app->profile->settings.look.paints[player],
+                           player > 0 || input_player_count(&app->input) > 1};
+    widget_painted_ship(app, ship ? ship : chosen_ship(app, player), livery, center, size, opacity);
+}
+
+void widget_painted_ship(App *app, const ShipDef *ship, Livery livery, Vec2 center, float size,
+                         float opacity) {
     const Color tint = color_alpha(WHITE, opacity);
-    const SpriteId hull = art_ship(app->canvas, ship, player).sprite;
-    ui_sprite_by_id(app->ui, hull, center, size, tint);
-    ui_sprite_by_id(app->ui, art_ship_gun(app->canvas, hull, player), center, size * 1.13f, tint);
+    const PaintedShip painted =
+        ship_paint(app->canvas, art_ship(app->canvas, ship, livery.player).sprite,
+                   &app->profile->settings.look, livery);
+    ui_sprite_by_id(app->ui, painted.hull, center, size, tint);
+    ui_sprite_by_id(app->ui, art_ship_gun(app->canvas, painted.parts, livery.player), center,
+                    size * 1.13f, tint);
 }
 
 void widget_upgrade(App *app, const UpgradeDef *upgrade, Vec2 center, float size) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "view/actors/ship_paint.h"
 
 Color widget_theme_color(const ThemeDef *theme);
 
@@ -11,8 +12,10 @@ float widget_stat(App *app, Aabb row, const char *label, const char *value);
 
 void widget_rank(App *app, Rank rank, Vec2 center, float size, float opacity);
 
-// `ship` is NULL for the one that the player has chosen for new runs.
+// `ship` is NULL for the one that the player has chosen for new runs. It wears that player's paint.
 void widget_ship(App *app, const ShipDef *ship, int player, Vec2 center, float size, float opacity);
+void widget_painted_ship(App *app, const ShipDef *ship, Livery livery, Vec2 center, float size,
+                         float opacity);
 void widget_upgrade(App *app, const UpgradeDef *upgrade, Vec2 center, float size);
 void widget_combination(App *app, const CombinationDef *combination, Vec2 center, float size,
                         float opacity);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "profile/career/past_runs.h"
 #include "profile/form.h"
 
 static const char *const BOOK_NAMES[BOOK_COUNT] = {
@@ -32,7 +33,7 @@ bool career_read(Career *career, const ConfigSection *section, Diagnostics *diag
     else if (strcmp(section->type, "paint") == 0)
         form_read_all(FORM(PAINT_FIELDS), section, career, diagnostics);
     else
-        return false;
+        return past_runs_read(career, section, diagnostics);
     return true;
 }
 
@@ -44,4 +45,5 @@ void career_write(const Career *career, Text *out) {
     text_free(&paints);
     for (Book book = 0; book < BOOK_COUNT; book++)
         counts_write(&career->books[book], BOOK_NAMES[book], out);
+    past_runs_write(career, out);
 }

@@ -29,6 +29,12 @@ void counts_set(Counts *counts, const char *name, int value) {
         LIST_PUSH(counts, added);
 }
 
+void counts_drop(Counts *counts, const char *name) {
+    Count *held = find(counts, name);
+    if (held)
+        memmove(held, held + 1, (size_t)(counts->items + --counts->count - held) * sizeof *held);
+}
+
 void counts_add(Counts *counts, const char *name, int amount) {
     if (amount <= 0)
         return;

@@ -16,6 +16,7 @@ typedef LIST(Count) Counts;
 bool counts_has(const Counts *counts, const char *name);
 int counts_get(const Counts *counts, const char *name); // 0 when it is not there
 void counts_set(Counts *counts, const char *name, int value);
+void counts_drop(Counts *counts, const char *name);
 
 // Neither of these adds a name for a value of 0. A sum stops at INT_MAX.
 void counts_add(Counts *counts, const char *name, int amount);

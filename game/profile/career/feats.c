@@ -29,11 +29,19 @@ bool feat_gives(const Feat *feat, LockSort sort, const char *name) {
     return false;
 }
 
-int feats_earned(const Career *career) {
-    int earned = 0;
+static int count_known(const Counts *book) {
+    int count = 0;
     for (int i = 0; i < FEAT_COUNT; i++)
-        earned += feat_is_earned(career, &FEATS[i]);
-    return earned;
+        count += counts_has(book, FEATS[i].name);
+    return count;
+}
+
+int feats_earned(const Career *career) {
+    return count_known(&career->books[BOOK_FEATS]);
+}
+
+int feats_unseen(const Career *career) {
+    return count_known(&career->books[BOOK_UNSEEN]);
 }
 
 void feats_settle(Career *career, int date, FeatList *news) {
@@ -60,6 +68,11 @@ Phrase feat_task(const Language *language, const Feat *feat) {
 Phrase feat_count_text(const Language *language, const Career *career, const Feat *feat) {
     return TR_WITH(language, "feats.count", phrase_number(feat_progress(career, feat)).text,
                    phrase_number(feat->goal).text);
+}
+
+Phrase feats_earned_text(const Language *language, const Career *career) {
+    return TR_WITH(language, "feats.count", phrase_number(feats_earned(career)).text,
+                   phrase_number(FEAT_COUNT).text);
 }
 
 Phrase reward_name(const Language *language, Reward reward) {

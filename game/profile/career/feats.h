@@ -46,7 +46,10 @@ bool feat_is_earned(const Career *career, const Feat *feat);
 int feat_progress(const Career *career, const Feat *feat); // from 0 up to its goal
 int feat_reward_count(const Feat *feat);
 bool feat_gives(const Feat *feat, LockSort sort, const char *name);
-int feats_earned(const Career *career); // of those that this build knows
+
+// Both count only those that this build knows.
+int feats_earned(const Career *career);
+int feats_unseen(const Career *career);
 
 // Earns those whose goals have been reached, and adds them to `news`, which may be NULL.
 void feats_settle(Career *career, int date, FeatList *news);
@@ -54,6 +57,7 @@ void feats_settle(Career *career, int date, FeatList *news);
 const char *feat_title(const Language *language, const Feat *feat);
 Phrase feat_task(const Language *language, const Feat *feat); // what to do, without a full stop
 Phrase feat_count_text(const Language *language, const Career *career, const Feat *feat); // "8/15"
+Phrase feats_earned_text(const Language *language, const Career *career);                 // "12/47"
 
 Phrase reward_name(const Language *language, Reward reward);  // "Hook"
 Phrase reward_label(const Language *language, Reward reward); // "Ship: Hook"

@@ -36,7 +36,6 @@
     X(ELITES, elites)                                                                              \
     X(PURSE, purse)                                                                                \
     X(COMBINATIONS, combinations)                                                                  \
-    X(COMBINATIONS_AT_ONCE, combinations_at_once)                                                  \
     /* From the save's records: see records.c. */                                                  \
     X(LEVELS, levels)                                                                              \
     X(CAMPAIGN, campaign)                                                                          \

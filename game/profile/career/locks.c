@@ -6,8 +6,7 @@ static bool is_nearer(const Career *career, const Feat *a, const Feat *b) {
     return feat_progress(career, a) * b->goal > feat_progress(career, b) * a->goal;
 }
 
-// The nearest comes first. It is empty for what is open.
-static FeatList ways_to_open(const Profile *profile, LockSort sort, const char *name) {
+FeatList lock_ways(const Profile *profile, LockSort sort, const char *name) {
     const Career *career = &profile->save.career;
     FeatList ways = {0};
     if (profile->settings.open_everything || profile->locks_lifted ||
@@ -27,11 +26,31 @@ static FeatList ways_to_open(const Profile *profile, LockSort sort, const char *
 }
 
 bool lock_is_open(const Profile *profile, LockSort sort, const char *name) {
-    return ways_to_open(profile, sort, name).count == 0;
+    return lock_ways(profile, sort, name).count == 0;
 }
 
-const Feat *lock_nearest_way(const Profile *profile, LockSort sort, const char *name) {
-    return ways_to_open(profile, sort, name).items[0];
+static bool opens_a_ship(const Profile *profile, const Feat *feat) {
+    for (int i = 0; i < feat_reward_count(feat); i++)
+        if (feat->rewards[i].sort == LOCK_SHIP &&
+            !lock_is_open(profile, LOCK_SHIP, feat->rewards[i].name))
+            return true;
+    return false;
+}
+
+const Feat *feats_nearest_goal(const Profile *profile) {
+    const Career *career = &profile->save.career;
+    const Feat *nearest = NULL;
+    bool is_for_ship = false;
+    for (const Feat *feat = FEATS; feat < FEATS + FEAT_COUNT; feat++) {
+        if (feat_is_earned(career, feat))
+            continue;
+        const bool for_ship = opens_a_ship(profile, feat);
+        if (!nearest || (for_ship != is_for_ship ? for_ship : is_nearer(career, feat, nearest))) {
+            nearest = feat;
+            is_for_ship = for_ship;
+        }
+    }
+    return nearest;
 }
 
 // It goes in the middle of a sentence, so it loses its capital.
@@ -47,7 +66,7 @@ static Phrase describe_way(const Language *language, const Career *career, const
 Phrase lock_hint(const Profile *profile, const Language *language, LockSort sort,
                  const char *name) {
     const Career *career = &profile->save.career;
-    const FeatList ways = ways_to_open(profile, sort, name);
+    const FeatList ways = lock_ways(profile, sort, name);
     if (ways.count == 0)
         return (Phrase){""};
     Phrase all = describe_way(language, career, ways.items[0]);
@@ -63,7 +82,7 @@ void locks_withhold(const Profile *profile, RunState *state) {
         for (int j = 0; j < feat_reward_count(&FEATS[i]); j++) {
             const Reward *reward = &FEATS[i].rewards[j];
             if (reward->sort == LOCK_UPGRADE &&
-                lock_nearest_way(profile, LOCK_UPGRADE, reward->name) == &FEATS[i])
+                lock_ways(profile, LOCK_UPGRADE, reward->name).items[0] == &FEATS[i])
                 text_format(&names, "%s%s", names.length > 0 ? " " : "", reward->name);
         }
     string_set(state->withheld, sizeof state->withheld, text_string(&names));

@@ -101,8 +101,12 @@ static SpriteId themed_sprite(const Canvas *canvas, const ThemeDef *theme, Sprit
 static void draw_layer(Canvas *canvas, const RigLayer *layer, const Drawable *drawable, float side,
                        DrawPass pass) {
     Pose pose = layer_pose(layer, drawable, side);
-    const SpriteId sprite = sprite_dyed_like(
-        themed_sprite(canvas, drawable->theme, layer->sprite, &pose), drawable->sprite);
+    const bool is_painted = drawable->painted != sprite_undyed(drawable->painted) &&
+                            sprite_undyed(layer->sprite) == sprite_undyed(drawable->painted);
+    const SpriteId sprite =
+        is_painted ? drawable->painted
+                   : sprite_dyed_like(themed_sprite(canvas, drawable->theme, layer->sprite, &pose),
+                                      drawable->sprite);
     if (pose.tint.a == 0)
         return;
     switch (pass) {

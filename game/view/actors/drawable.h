@@ -9,6 +9,7 @@
 
 typedef struct {
     SpriteId sprite;       // drawn by its rig, or as it is when it has none
+    SpriteId painted;      // if it has a dye, it is drawn in place of the layer that is `sprite`
     const ThemeDef *theme; // which may have its own pictures of the layers; NULL for none
     Vec2 center;
     float heading, aim; // degrees

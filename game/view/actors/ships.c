@@ -2,6 +2,7 @@
 
 #include "base/math/angle.h"
 #include "view/actors/ship_art.h"
+#include "view/actors/ship_paint.h"
 
 #define SHIP_HEIGHT 4.5f
 #define BACKING_RADIUS 17.0f
@@ -18,12 +19,15 @@ static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, i
     const Player *player = &frame->world->players[index];
     const bool up = player_is_up(player);
     const FittedSprite hull = art_ship(frame->canvas, ship_def(frame->world, index), index);
+    const Livery livery = {index, frame->look->paints[index], frame->world->setup.player_count > 1};
+    const PaintedShip painted = ship_paint(frame->canvas, hull.sprite, frame->look, livery);
     Drawable drawable =
-        drawable_make(up ? hull.sprite : canvas_sprite(frame->canvas, "ships/wreck"),
+        drawable_make(up ? painted.parts : canvas_sprite(frame->canvas, "ships/wreck"),
                       body_position(&player->body, frame->between_ticks));
     drawable.heading = animation_hull(&actors->animation, index, frame->between_ticks);
     if (up)
         drawable.scale = hull.scale;
+    drawable.painted = painted.hull;
     drawable.aim = player->aim;
     drawable.height = up ? SHIP_HEIGHT : 2;
     drawable.outline = frame->palette.players[index];

@@ -1,6 +1,7 @@
 #include <SDL_image.h>
 #include <string.h>
 
+#include "view/canvas/coat.h"
 #include "view/canvas/dye.h"
 #include "view/canvas/sprite_library.h"
 
@@ -53,6 +54,13 @@ static void add_triangle_margin(Bitmap *bitmap, Vec2 *reach) {
     *bitmap = wide;
 }
 
+// From its middle, in its own units.
+static Vec2 place_in_sprite(const Sprite *sprite, const Bitmap *bitmap, int pixel) {
+    const int column = pixel % bitmap->width, row = pixel / bitmap->width;
+    return vec2((((float)column + 0.5f) / (float)bitmap->width - 0.5f) * sprite->size.x,
+                (((float)row + 0.5f) / (float)bitmap->height - 0.5f) * sprite->size.y);
+}
+
 Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant, const Dye *dye,
                         Vec2 *reach) {
     const Picture *picture = sprite_picture(sprite);
@@ -68,6 +76,9 @@ Bitmap sprite_rasterise(const Sprite *sprite, float scale, RasterVariant variant
         Color *pixel = &bitmap.pixels[i];
         if (variant == RASTER_SILHOUETTE)
             *pixel = (Color){255, 255, 255, pixel->a};
+        else if (dye && dye->coat.pattern)
+            *pixel = coat_apply(dye, *pixel, place_in_sprite(sprite, &bitmap, i),
+                                sprite->size.x / (float)bitmap.width);
         else if (dye)
             *pixel = dye_apply(*dye, *pixel);
         else if (sprite->recolor.a)
