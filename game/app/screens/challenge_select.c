@@ -191,7 +191,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
     ChallengeSelect *select = (ChallengeSelect *)screen;
     read_cards(app, select);
-    ui_heading(app->ui, app_text(app, "title.challenges"), app_text(app, "challenge.caption"));
+    ui_heading(app->ui, app_text(app, "title.challenges"), NULL);
     draw_totals(app, select);
     int chosen = NO_CHALLENGE;
     for (int i = 0; i < CHALLENGE_COUNT; i++)
@@ -203,7 +203,8 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.play"), NULL},
                                 {UI_BACK, app_text(app, "ui.back"), NULL},
                                 {UI_NEXT_TAB, app_text(app, "challenge.watch"), NULL}};
-    ui_prompts(app->ui, prompts, has_replay ? 3 : 2);
+    const int first = is_open(app, select->focused) ? 0 : 1;
+    ui_prompts(app->ui, prompts + first, (has_replay ? 3 : 2) - first);
     if (chosen != NO_CHALLENGE)
         play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_LEVEL),
                                       .path = select->cards[chosen].path,

@@ -130,7 +130,10 @@ static void draw_next(const HudContext *context, BadgeGlide *glide) {
 }
 
 void markers_draw(const HudContext *context, BadgeGlide *glide) {
-    draw_next(context, glide);
+    // In a challenge the badge would lie on the line of the shot.
+    if (context->world->level->challenge.metric == METRIC_NONE ||
+        context->world->progress.exit_open)
+        draw_next(context, glide);
     for (int i = 0; i < context->world->setup.player_count; i++) {
         const Vec2 ship = hud_from_world(context, context->world->players[i].body.shape.center);
         if (!is_inside(screen_box(context, 0), ship))

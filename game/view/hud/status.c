@@ -85,8 +85,11 @@ static void draw_vitals(const HudContext *context) {
 
     const float y = area.min.y + 43;
     const float right = draw_dashes(&panel, 0, vec2(area.max.x - 14, y));
-    if (context->world->level->challenge.no_pulse)
+    if (context->world->level->challenge.no_pulse) {
+        const char *key = prompt_key(context->info, context->frame->language, "dash");
+        hud_keycap(&panel, key, vec2(right - 5 - hud_keycap_width(context, key, 12), y), 12);
         return;
+    }
     float left = area.min.x + 12;
     if (player->pulse >= 1) {
         left += hud_keycap(&panel, prompt_key(context->info, context->frame->language, "pulse"),
