@@ -61,6 +61,7 @@ typedef struct {
     bool daily;          // the seed is the UTC date and the difficulty is normal
     bool takes_depth;    // `bot --depth` chooses the first stage
     bool no_quick_retry; // holding the retry key does nothing, because a slip would cost too much
+    bool hides_map;      // no map is given: it fills in as the ships fly
 
     ResumePolicy resume;
     Ranking ranking;

@@ -14,6 +14,8 @@ typedef struct {
     Color keys[KEY_COLOR_COUNT];
 } Palette;
 
+#define SCRAP_COLOR RGB(0x6ff0b0u)
+
 Palette palette_for(const Look *look);
 
 typedef struct {

@@ -26,6 +26,11 @@ typedef enum {
     UI_SOUND_RARE,    // such a card turns over
     UI_SOUND_PROTOTYPE,
     UI_SOUND_COMBINATION,
+    UI_SOUND_FLY, // the ships take a way down
+    UI_SOUND_BUY,
+    UI_SOUND_MEND,
+    UI_SOUND_LUCKY, // a gamble is won
+    UI_SOUND_UNLUCKY,
     UI_SOUND_PLACE, // the editor adds something
     UI_SOUND_ERASE,
     UI_SOUND_SHUTTER, // a screenshot

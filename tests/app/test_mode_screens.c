@@ -78,10 +78,10 @@ TEST(a_suspended_descent_is_offered_and_kept_until_it_is_resumed) {
     run.stage = run.picks[0] = 1;
     save_keep_run(save, &run);
     mode_select_open(test_app.app);
-    assert_key_leads_to(&test_app, SDL_SCANCODE_RETURN, "modes");
+    assert_key_leads_to(&test_app, SDL_SCANCODE_RETURN, "terms");
     assert_key_leads_to(&test_app, SDL_SCANCODE_ESCAPE, "modes");
     ck_assert_ptr_nonnull(save_run(save, MODE_DESCENT, DIFFICULTY_EASY));
-    assert_key_leads_to(&test_app, SDL_SCANCODE_RETURN, "modes");
+    assert_key_leads_to(&test_app, SDL_SCANCODE_RETURN, "terms");
     assert_key_leads_to(&test_app, SDL_SCANCODE_RETURN, "upgrade");
     test_app_close(&test_app);
 }

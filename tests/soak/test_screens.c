@@ -12,6 +12,8 @@
 #include "app/screens/options.h"
 #include "app/screens/pack_list.h"
 #include "app/screens/replay_list.h"
+#include "app/screens/terms.h"
+#include "modes/descent/stock.h"
 #include "soak/monkey.h"
 #include "soak/watch.h"
 #include "support/story_pack.h"
@@ -27,7 +29,8 @@ enum {
 static const char *const SCREENS[] = {
     "title",   "difficulty", "levels",   "crew",       "options",   "credits", "custom",  "modes",
     "replays", "viewer",     "briefing", "play",       "pause",     "results", "upgrade", "ending",
-    "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range",   "hangar"};
+    "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range",   "hangar",  "terms",
+    "route",   "deals",      "cleared",  "homecoming", "summary"};
 
 typedef struct {
     TestApp test_app;
@@ -58,6 +61,7 @@ static void lay_out_levels(ScreenSoak *soak) {
     static const char INSTANT_WIN[] = "goal = survive\ntime = 1\n[map]\n.P.\n";
     test_folder_write(&soak->test_app.folder, "levels/campaign/01.lvl", INSTANT_WIN);
     test_folder_write(&soak->test_app.folder, "levels/campaign/99.lvl", INSTANT_WIN);
+    test_folder_write(&soak->test_app.folder, "levels/modes/descent-finale.lvl", INSTANT_WIN);
     soak->pack = story_pack_write(&soak->test_app.folder, "pushout/packs/yard");
     test_folder_write(&soak->pack, "levels/one.lvl", INSTANT_WIN);
     test_folder_write(&soak->pack, "levels/three.lvl", INSTANT_WIN);
@@ -82,6 +86,34 @@ static void play_any_level(ScreenSoak *soak) {
 static void play_any_mode(ScreenSoak *soak) {
     const Mode mode = (Mode)rng_int(&soak->monkey.rng, MODE_DESCENT, MODE_COUNT - 1);
     play_run(soak->test_app.app, mode, 0, NULL);
+}
+
+// Random input does not win a generated level, so the run starts at one of its questions.
+static void play_descent_stop(ScreenSoak *soak) {
+    static const Stop STOPS[] = {STOP_UPGRADE, STOP_SHOP, STOP_REPAIR, STOP_GAMBLE, STOP_VAULT};
+    App *app = soak->test_app.app;
+    Rng *rng = &soak->monkey.rng;
+    RunState state = play_new_run(app, MODE_DESCENT);
+    state.stage = rng_int(rng, 1, DESCENT_LENGTH + LEVELS_PER_ZONE);
+    state.descent.went_on = state.stage >= DESCENT_LENGTH;
+    state.descent.terms = rng_int(rng, 0, HARDEST_TERMS);
+    state.descent.scrap = rng_int(rng, 0, 1000);
+    state.descent.way_due = true;
+    Diagnostics diagnostics = {0};
+    const LevelSources sources = data_sources(&app->data, NULL);
+    Run *run = run_create(&state, &sources, &diagnostics);
+    ck_assert_ptr_nonnull(run);
+    stock_counters(run, STOPS[rng_int(rng, 0, COUNT_OF(STOPS) - 1)]);
+    play_open(app, &(PlayRequest){.state = run->state});
+    run_free(run);
+}
+
+static void play_descent_finale(ScreenSoak *soak) {
+    play_run(soak->test_app.app, MODE_DESCENT, DESCENT_LENGTH - 1, NULL);
+}
+
+static void choose_terms(App *app) {
+    terms_open(app, MODE_DESCENT);
 }
 
 static void play_first_level(ScreenSoak *soak) {
@@ -128,12 +160,13 @@ static void edit_attacks_in_pack(ScreenSoak *soak) {
 }
 
 static void (*const MENU_OPENERS[])(App *app) = {
-    campaign_open,    custom_levels_open, crew_open,      options_open,  credits_open,
-    mode_select_open, replay_list_open,   pack_list_open, best_runs_open};
+    choose_terms, campaign_open,    custom_levels_open, crew_open,      options_open,
+    credits_open, mode_select_open, replay_list_open,   pack_list_open, best_runs_open};
 static void (*const VIEW_OPENERS[])(ScreenSoak *soak) = {
-    play_first_level, play_last_level, play_any_level,      play_any_level, play_any_mode,
-    edit_new_level,   edit_any_level,  edit_any_level,      edit_any_level, play_story,
-    drop_pack,        edit_attacks,    edit_attacks_in_pack};
+    play_first_level,     play_last_level,   play_any_level,     play_any_level,
+    play_any_mode,        edit_new_level,    edit_any_level,     edit_any_level,
+    edit_any_level,       play_story,        drop_pack,          edit_attacks,
+    edit_attacks_in_pack, play_descent_stop, play_descent_finale};
 enum { OPENER_COUNT = COUNT_OF(MENU_OPENERS) + COUNT_OF(VIEW_OPENERS) };
 
 static void run_frame(ScreenSoak *soak) {

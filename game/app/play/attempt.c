@@ -7,6 +7,13 @@
 // How long the world keeps running after its outcome.
 enum { TICKS_AFTER_WIN = 80, TICKS_AFTER_LOSS = 45 };
 
+static void explore(Attempt *attempt, App *app) {
+    const World *world = session_world(attempt->session);
+    if (attempt->explores)
+        explored_follow(&attempt->explored, world,
+                        secrecy_cache_get(&app->map_secrets, world->level, world));
+}
+
 void attempt_begin(Attempt *attempt, App *app, World *world, const Text *level_text,
                    const Text *defs_text) {
     attempt_end(attempt);
@@ -20,6 +27,7 @@ void attempt_begin(Attempt *attempt, App *app, World *world, const Text *level_t
     for (int i = 0; i < world->setup.player_count; i++)
         attempt->aims[i] = world->players[i].aim;
     ghost_follow(&attempt->flown, world);
+    explore(attempt, app);
     inspector_new_run(attempt->inspector);
     scene_reset(app->scene, world);
     input_drop_presses(&app->input);
@@ -32,10 +40,12 @@ void attempt_end(Attempt *attempt) {
     clip_free(attempt->last_seconds);
     ghost_free(&attempt->flown);
     ghost_free(&attempt->best);
+    explored_free(&attempt->explored);
     *attempt = (Attempt){.inspector = attempt->inspector,
                          .by_bot = attempt->by_bot,
                          .flight = attempt->flight,
-                         .logbook = attempt->logbook};
+                         .logbook = attempt->logbook,
+                         .explores = attempt->explores};
 }
 
 bool attempt_is_over(const Attempt *attempt) {
@@ -56,6 +66,7 @@ float attempt_between_ticks(const Attempt *attempt) {
 static void present_tick(Attempt *attempt, App *app) {
     const World *world = session_world(attempt->session);
     inspector_tick(attempt->inspector, world);
+    explore(attempt, app);
     attempt->pacing.hit_stop = scene_tick(app->scene, world);
     feedback_play_sounds(app, world, attempt->lens);
     if (!attempt->by_bot)

@@ -21,6 +21,9 @@ typedef struct {
 
     Ghost flown, best; // the caller may fill in `best` once the attempt has begun
 
+    bool explores;     // the map is found by flying; the caller sets it before the attempt begins
+    Explored explored; // only then
+
     Pacing pacing;
     float aims[MAX_PLAYERS]; // in degrees
     Lens lens;               // of the last frame drawn
@@ -29,7 +32,9 @@ typedef struct {
 // Takes ownership of the world. The texts are for the recording: with NULL there is none.
 void attempt_begin(Attempt *attempt, App *app, World *world, const Text *level_text,
                    const Text *defs_text);
-void attempt_end(Attempt *attempt); // keeps `inspector`, `by_bot`, `flight` and `logbook`
+
+// Keeps `inspector`, `by_bot`, `flight`, `logbook` and `explores`.
+void attempt_end(Attempt *attempt);
 
 // Runs the ticks that are due in this frame.
 void attempt_advance(Attempt *attempt, App *app);
@@ -40,6 +45,11 @@ void attempt_apply_time_controls(Attempt *attempt, App *app);
 // True from a moment after the outcome, when the world stops.
 bool attempt_is_over(const Attempt *attempt);
 bool attempt_is_frozen(const Attempt *attempt); // it is over, or the inspector has stopped time
+
+// What the maps may show, or NULL for all of the level.
+static inline const Explored *attempt_explored(const Attempt *attempt) {
+    return attempt->explores ? &attempt->explored : NULL;
+}
 
 // How far between the last two ticks to draw, from 0 to 1.
 float attempt_between_ticks(const Attempt *attempt);

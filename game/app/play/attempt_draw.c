@@ -52,6 +52,8 @@ void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
                          .crosshair_pixel = input->pointer,
                          .crosshair_player = mouse_player,
                          .note = view.note,
+                         .explored = attempt_explored(attempt),
+                         .purse = view.purse,
                          .campaign = &app->data.pack->campaign,
                          .lead = races && settings->show_pace ? &lead : NULL};
     const Frame frame = scene_draw(app->scene, world,

@@ -6,6 +6,7 @@
 typedef struct {
     bool hud, crosshair;
     const char *note; // a line for the HUD, or NULL
+    const int *purse; // as in HudInfo
 } AttemptView;
 
 // Also stores the frame's lens in the attempt, for mouse aim and sound.

@@ -9,14 +9,10 @@
 #include "app/play/briefing.h"
 #include "app/play/debriefing.h"
 #include "app/play/dialogue.h"
-#include "app/play/ending.h"
 #include "app/play/pause.h"
-#include "app/play/results.h"
-#include "app/play/upgrade.h"
+#include "app/play/questions.h"
 #include "app/screen_stack.h"
 #include "app/shell/live_reload.h"
-#include "modes/autoplay.h"
-#include "modes/offer.h"
 #include "profile/ghost_file.h"
 
 enum { QUICK_CHECK_TILES = 160 * 160 }; // checking a larger level would delay a reload
@@ -106,6 +102,7 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
     World *world = world_create(play->stage.level, &setup);
     for (int i = 0; places && i < setup.player_count; i++)
         world_place_player(world, i, places[i]);
+    play->attempt.explores = play->run && play_mode(play)->hides_map;
     attempt_begin(&play->attempt, app, world, play->run ? &play->stage.text : NULL,
                   &play->stage.level->base_defs->source);
     if (play->run)
@@ -210,7 +207,7 @@ void play_show_results(App *app, Play *play) {
     const bool tells = play->result.progress.outcome == OUTCOME_WON && !play->told_after;
     play->told_after |= tells;
     if (!tells || !dialogue_open(app, play, DIALOGUE_AFTER))
-        results_open(app, play);
+        questions_show_result(app, play);
     if (tells)
         debriefing_open_own(app, play);
 }
@@ -230,13 +227,11 @@ static void continue_run(App *app, Play *play) {
         return;
     if (run_leads_on(play->run, &play->stage))
         run_lead_on(play->run, &play->stage);
-    while (run_question(play->run) > QUESTION_UPGRADE)
-        run_choose(play->run, autoplay_choice(play->run));
+    if (questions_ask(app, play))
+        return;
     Diagnostics diagnostics = {0};
     if (run_is_over(play->run)) {
-        ending_open(app, play);
-    } else if (run_chooser(play->run) != NO_PLAYER) {
-        upgrade_open(app, play);
+        questions_show_end(app, play);
     } else if (play_load_stage(app, play, &diagnostics)) {
         begin_level(app, play);
     } else {
@@ -254,12 +249,20 @@ static void undo_level_result(Play *play) {
     state->assisted = play->before.assisted;
 }
 
+// A new run with the last one's difficulty, terms and ships.
+static RunState run_again(const App *app, const RunState *last) {
+    RunState state = play_new_run(app, last->mode);
+    state.difficulty = last->difficulty;
+    state.descent.terms = last->descent.terms;
+    for (int player = 0; player < last->player_count; player++)
+        string_set(state.loadouts[player].ship, NAME_SIZE, last->loadouts[player].ship);
+    return state;
+}
+
 static void retry(App *app, Play *play) {
     play_finish_level(app, play);
     if (play->run && play_mode(play)->one_life) {
-        const Difficulty difficulty = play->before.difficulty;
-        play->run->state = play_new_run(app, play->before.mode);
-        play->run->state.difficulty = difficulty;
+        play->run->state = run_again(app, &play->before);
         play->skip_briefing = true;
         continue_run(app, play);
         return;
@@ -277,9 +280,9 @@ static void refit(App *app, Play *play) {
 
 void play_start(App *app, Play *play) {
     begin_level(app, play);
-    if (play->run && run_chooser(play->run) != NO_PLAYER) { // suspended before the upgrade choice
+    if (play->run && run_question(play->run) != QUESTION_NONE) { // it was suspended there
         app_pop_to(app, &play->screen);
-        upgrade_open(app, play);
+        questions_ask(app, play);
     }
 }
 
@@ -289,7 +292,7 @@ void play_perform(App *app, Play *play, PlayAction action) {
     else if (action == PLAY_RETRY)
         retry(app, play);
     else if (action == PLAY_RESULTS)
-        results_open(app, play);
+        questions_show_result(app, play);
     else if (action == PLAY_NEXT)
         continue_run(app, play);
     else if (action == PLAY_REFIT)
@@ -306,7 +309,7 @@ void play_reload(App *app, Play *play) {
         return;
     const bool moved_on = play->has_result && !play_mode(play)->single_level &&
                           (play->run->state.stage != play->before.stage || run_is_over(play->run));
-    if (moved_on || run_chooser(play->run) != NO_PLAYER)
+    if (moved_on || run_question(play->run) != QUESTION_NONE)
         return;
     app->live.level_changed = false;
     Vec2 places[MAX_PLAYERS];

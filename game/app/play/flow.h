@@ -7,7 +7,7 @@
 // Loads the run's next level. When it fails, the current stage is kept.
 bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics);
 
-// Begins the loaded level, or the upgrade choice that a resumed run left open.
+// Begins the loaded level, or the question that a resumed run left open.
 void play_start(App *app, Play *play);
 
 // The play screen must be on top. Menus use play_request.

@@ -4,6 +4,7 @@
 #include "app/play/hangar.h"
 #include "app/screen_stack.h"
 #include "app/screens/options.h"
+#include "app/widgets/descent_marks.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/map_preview.h"
 #include "app/widgets/roster.h"
@@ -40,8 +41,11 @@ static void draw_status(App *app, const Play *play, Aabb area) {
     ui_panel(app->ui, area);
     Aabb inside = aabb_grown(area, -22);
     const World *world = play_world(play);
-    map_preview_draw(app, world->level, world,
-                     ui_cut_top(&inside, inside.max.y - inside.min.y - 274));
+    const Aabb map = ui_cut_top(&inside, inside.max.y - inside.min.y - 274);
+    if (play->attempt.explores)
+        map_preview_draw_explored(app, world, &play->attempt.explored, map);
+    else
+        map_preview_draw(app, world->level, world, map);
     widget_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.score"),
                 phrase_number(world->progress.score).text);
     widget_stat(app, ui_cut_top(&inside, 32), app_text(app, "ui.time"),
@@ -183,6 +187,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         ui_text(ui, label_level_title(app, play->stage.level, play->stage.path),
                 vec2(UI_MARGIN + 22, 238),
                 (TextStyle){.size = 22, .color = UI_GOLD, .max_width = 350});
+        run_rules_draw(app, &play->before.descent, ui_box(UI_MARGIN + 18, 70, 350, 84));
         draw_roster(app, play, ui_box(466, 84, 400, 552));
         draw_status(app, play, ui_box(880, 84, 340, 552));
         run_entries(app, pause);

@@ -39,6 +39,18 @@ const char *play_retry_label(const App *app, const Play *play) {
     return app_text(app, play_run_is_lost(play) ? "results.again" : "results.retry");
 }
 
+bool play_choose(App *app, Play *play, Choice choice) {
+    const bool chosen = run_choose(play->run, choice);
+    if (chosen)
+        profile_keep_run(app->profile, play->run);
+    return chosen;
+}
+
+bool play_is_other_pad(const App *app, int player, InputResult news) {
+    const int own = input_player_device(&app->input, player);
+    return news.device >= FIRST_PAD && news.device != own && input_is_connected(&app->input, own);
+}
+
 void play_request(App *app, Play *play, PlayAction action) {
     play->action = action;
     app_pop_to(app, &play->screen);

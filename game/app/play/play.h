@@ -12,7 +12,7 @@ typedef enum {
     PLAY_PAUSE,
     PLAY_RETRY,
     PLAY_RESULTS,
-    PLAY_NEXT,  // go to whatever the run has next: a debriefing, an upgrade, a level or the ending
+    PLAY_NEXT,  // go to whatever the run has next: a debriefing, a question, a level or the ending
     PLAY_REFIT, // go back to the briefing, with the ships that the run now has
     PLAY_EDIT,
     PLAY_LEAVE,
@@ -79,6 +79,13 @@ bool play_can_edit(const Play *play);
 // In a mode with one life, a loss ends the run and a retry starts a new one.
 bool play_run_is_lost(const Play *play);
 const char *play_retry_label(const App *app, const Play *play);
+
+// Answers the run's question and saves the run. False when that cannot be chosen now.
+bool play_choose(App *app, Play *play, Choice choice);
+
+// Whether the event is from a pad that should not choose for this player. Any may, if the player's
+// own is unplugged.
+bool play_is_other_pad(const App *app, int player, InputResult news);
 
 // Closes the menus that are open over the play screen, which then performs the action.
 void play_request(App *app, Play *play, PlayAction action);

@@ -39,7 +39,9 @@ static void draw_attempt(App *app, Play *play, bool in_control) {
     const bool hud =
         in_control || (app_top(app)->type->undimmed &&
                        (app->input.unfocused || inspector_is_shown(play->attempt.inspector)));
-    attempt_draw(&play->attempt, app, (AttemptView){hud, in_control, note.data});
+    attempt_draw(&play->attempt, app,
+                 (AttemptView){hud, in_control, note.data,
+                               play_mode(play)->has_route ? &play->before.descent.scrap : NULL});
     text_free(&note);
 }
 

@@ -184,8 +184,7 @@ static void resume(App *app, Screen *screen) {
 // Ignores the other players' pads, unless the choosing player's own is unplugged.
 static bool handle_event(App *app, Screen *screen, const SDL_Event *event, InputResult news) {
     (void)event;
-    const int own = input_player_device(&app->input, ((UpgradeMenu *)screen)->player);
-    return news.device >= FIRST_PAD && news.device != own && input_is_connected(&app->input, own);
+    return play_is_other_pad(app, ((UpgradeMenu *)screen)->player, news);
 }
 
 static const ScreenType UPGRADE = {

@@ -6,11 +6,14 @@
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
 #include "app/screens/crew.h"
+#include "app/screens/terms.h"
+#include "app/widgets/descent_marks.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/score_table.h"
 #include "base/os/date.h"
 
 #define CARD_WIDTH 440.0f
+#define RULE_WIDTH 350.0f
 #define CARDS_HEIGHT 388.0f // shared by all of the cards and their gaps
 
 typedef struct {
@@ -33,12 +36,17 @@ static void start(App *app, RunState state) {
     play_open(app, &(PlayRequest){.state = state});
 }
 
+static RunState todays_run(Mode mode) {
+    return run_state(mode, 0, DIFFICULTY_NORMAL, 1, date_utc(time(NULL)));
+}
+
 static Phrase card_note(const App *app, Mode mode) {
     const RunState *suspended = suspended_run(app, mode);
     if (suspended)
         return TR_WITH(app->language, "modes.suspended", phrase_number(suspended->stage + 1).text);
+    const RunState today = todays_run(mode);
     return TR_WITH(app->language, tr_name(app->language, "modes.tag", MODE_NAMES[mode]),
-                   label_date(date_utc(time(NULL))).text);
+                   label_date(today.date).text, rule_name(app, today.descent.rule).text);
 }
 
 static void mode_card(App *app, ModeSelect *modes, Mode mode, Aabb area) {
@@ -46,7 +54,9 @@ static void mode_card(App *app, ModeSelect *modes, Mode mode, Aabb area) {
     const UiItem item = ui_card(app->ui, area, RGB(mode_def(mode)->card_color), true);
     if ((item.focused || item.activated) && !modes->asking)
         modes->shown = mode;
-    if (item.activated && suspended)
+    if (item.activated && mode_def(mode)->takes_terms)
+        terms_open(app, mode);
+    else if (item.activated && suspended)
         modes->asking = true;
     else if (item.activated)
         start(app, play_new_run(app, mode));
@@ -64,9 +74,13 @@ static void mode_card(App *app, ModeSelect *modes, Mode mode, Aabb area) {
 static void details(App *app, Mode mode, Aabb area) {
     ui_panel(app->ui, area);
     const Aabb inside = aabb_grown(area, -24);
-    ui_paragraph(
-        app->ui, tr_name(app->language, "modes.about", MODE_NAMES[mode]), inside.min,
-        (TextStyle){.size = 18, .color = UI_TEXT, .max_width = inside.max.x - inside.min.x});
+    const RunState today = todays_run(mode);
+    Aabb about = {{inside.min.x, area.min.y + 16}, {inside.max.x, area.min.y + 86}};
+    if (run_rules_draw(app, &today.descent,
+                       (Aabb){{about.max.x - RULE_WIDTH, about.min.y}, about.max}))
+        about.max.x -= RULE_WIDTH + 12;
+    fitted_paragraph_draw(app, tr_name(app->language, "modes.about", MODE_NAMES[mode]), about,
+                          (TextStyle){.size = 18, .color = UI_TEXT});
     const ScoreBoard board = score_board_now(app, mode);
     const Phrase heading = score_board_title(app, board);
     ui_text(app->ui, heading.text, vec2(inside.min.x, area.min.y + 102),

@@ -16,6 +16,7 @@
 #include "app/screens/options.h"
 #include "app/screens/pack_list.h"
 #include "app/screens/replay_list.h"
+#include "app/screens/terms.h"
 #include "app/screens/trophy_shelf.h"
 #include "app/shell/live_reload.h"
 #include "app/widgets/labels.h"
@@ -35,6 +36,10 @@ static void open_new_level(App *app) {
     editor_open(app, NULL);
 }
 
+static void open_descent(App *app) {
+    terms_open(app, MODE_DESCENT);
+}
+
 typedef struct {
     Menu menu;
     const char *name;       // its texts are title.NAME and title.NAME.about
@@ -45,7 +50,7 @@ typedef struct {
 // To add an entry, add a row and its two texts. A menu has room for eleven.
 static const Entry ENTRIES[] = {
     {MENU_MAIN, "continue", .open = campaign_go_on},
-    {MENU_MAIN, "descent", .open = mode_select_open},
+    {MENU_MAIN, "descent", .open = open_descent},
     {MENU_MAIN, "campaign", .open = campaign_open},
     {MENU_MAIN, "challenges", .open = challenge_select_open},
     {MENU_MAIN, "modes", .open = mode_select_open},

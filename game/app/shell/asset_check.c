@@ -1,5 +1,6 @@
 #include "app/shell/asset_check.h"
 
+#include "modes/descent/route.h"
 #include "view/actors/art.h"
 #include "view/environment/theme.h"
 
@@ -7,11 +8,12 @@ static const char *const DEFS[] = {
     "combinations",      "attacks",     "boss_attacks", "bosses",    "bullets", "enemies",
     "obstacles",         "ships",       "stress",       "upgrades",  "weapons", "workforce",
     "yard_boss_attacks", "yard_bosses", "yard_sump",    "yard_toys", "descent"};
-static const char *const TEXTS[] = {"cards",  "builds",  "challenges", "defeat",    "earning",
-                                    "editor", "effects", "hud",        "inspector", "menus",
-                                    "modes",  "names",   "options",    "range",     "rivals",
-                                    "ships",  "story",   "stress",     "writing",   "deals"};
-static const char *const MENU_SPRITES[] = {"boat", "cup", "icon", "lock", "logo", "star", "yard"};
+static const char *const TEXTS[] = {
+    "cards", "builds",    "challenges", "defeat", "earning", "editor",  "effects",
+    "hud",   "inspector", "menus",      "modes",  "names",   "options", "range",
+    "route", "rivals",    "ships",      "story",  "stress",  "writing", "deals"};
+static const char *const MENU_SPRITES[] = {"boat", "cup",   "icon", "lock",  "logo",
+                                           "rule", "scrap", "star", "terms", "yard"};
 
 static void need_files(const char *folder, const char *const *names, int count, const char *type,
                        Diagnostics *diagnostics) {
@@ -38,6 +40,7 @@ void asset_check(const App *app, Diagnostics *diagnostics) {
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         if (mode_def(mode)->card_color)
             art_require(app->canvas, "ui/mode_", &MODE_NAMES[mode], 1, diagnostics);
+    art_require(app->canvas, "ui/stop_", STOP_NAMES, STOP_COUNT, diagnostics);
     canvas_require_sprite(app->canvas, "upgrades/unknown", diagnostics);
     const Defs *shipped = app->data.defs;
     for (const ThemeDef *theme = shipped->themes; theme < shipped->themes + shipped->theme_count;

@@ -2,6 +2,7 @@
 
 #include "app/widgets/widgets.h"
 #include "level/objects.h"
+#include "view/actors/art.h"
 #include "view/environment/masonry.h"
 #include "view/environment/outline.h"
 #include "view/fixture_style.h"
@@ -9,11 +10,11 @@
 
 #define MAX_SCALE 0.6f
 
-static Lens fit_level(const Level *level, Aabb area) {
-    const Vec2 size = level_size(level);
+static Lens fit_part(Aabb part, Aabb area) {
+    const Vec2 size = vec2_sub(part.max, part.min);
     const Vec2 room = vec2_sub(area.max, area.min);
     const float scale = min_float(min_float(room.x / size.x, room.y / size.y), MAX_SCALE);
-    return (Lens){vec2_add_scaled(vec2_scale(size, 0.5f), ui_center(area), -1 / scale), scale};
+    return (Lens){vec2_add_scaled(ui_center(part), ui_center(area), -1 / scale), scale};
 }
 
 static void draw_mark(App *app, Lens fit, Shape shape, float min_half, Color color) {
@@ -78,20 +79,24 @@ static void draw_ship(App *app, Lens fit, Vec2 at, Color color) {
     draw_mark(app, fit, shape_circle(at, SHIP_HALF), 3.5f, color);
 }
 
-void map_preview_draw(App *app, const Level *level, const World *world, Aabb area) {
+static Color edge_color(const Level *level) {
+    return color_mix(UI_PANEL, widget_theme_color(level_theme(level)), 0.75f);
+}
+
+static Color floor_color(const Level *level) {
+    return color_mix(UI_PANEL, widget_theme_color(level_theme(level)), 0.16f);
+}
+
+static void draw_objects(App *app, const Level *level, const World *world, const Explored *explored,
+                         Lens fit) {
     const Palette palette = palette_for(&app->profile->settings.look);
-    const Color color = widget_theme_color(level_theme(level)),
-                edge = color_mix(UI_PANEL, color, 0.75f);
-    const Lens fit = fit_level(level, area);
+    const Color color = widget_theme_color(level_theme(level)), edge = edge_color(level);
     const Secrecy *secrecy = secrecy_cache_get(&app->map_secrets, level, world);
-    const Level shown = secrecy_shown_level(secrecy, level);
-    draw_floor(app, &shown, fit, 1.8f, edge);
-    draw_floor(app, &shown, fit, 0.4f, color_mix(UI_PANEL, color, 0.16f));
-    draw_partial_disguises(app, &shown, level->walls.count, fit, edge);
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
         const FixtureTraits *traits = object_traits(level->defs, object);
-        if (traits->disguised || secrecy_hides_shape(secrecy, &object->shape))
+        if (traits->disguised || secrecy_hides_shape(secrecy, &object->shape) ||
+            !explored_has_shape(explored, &object->shape))
             continue;
         if (object->class == OBJECT_WALL)
             draw_mark(app, fit, object->shape, 0.6f, edge);
@@ -100,6 +105,8 @@ void map_preview_draw(App *app, const Level *level, const World *world, Aabb are
         else if (traits->revives)
             ui_sprite(app->ui, "ui/flag", lens_to_pixel(fit, object->shape.center),
                       max_float(2.4f * object->shape.half.x * fit.scale, 9), palette.good);
+        else if (traits->takes_key)
+            draw_mark(app, fit, object->shape, 1.2f, palette.keys[object->color]);
         else if (is_pit(level, object))
             draw_mark(app, fit, object->shape, 0.6f, UI_INK);
         else if (object->class == OBJECT_OBSTACLE && !(world && masonry_is_broken(world, object)))
@@ -116,8 +123,55 @@ void map_preview_draw(App *app, const Level *level, const World *world, Aabb are
         draw_ship(app, fit, world->players[i].body.shape.center, palette.players[i]);
 }
 
+void map_preview_draw(App *app, const Level *level, const World *world, Aabb area) {
+    const Lens fit = fit_part(level_bounds(level), area);
+    const Level shown =
+        secrecy_shown_level(secrecy_cache_get(&app->map_secrets, level, world), level);
+    draw_floor(app, &shown, fit, 1.8f, edge_color(level));
+    draw_floor(app, &shown, fit, 0.4f, floor_color(level));
+    draw_partial_disguises(app, &shown, level->walls.count, fit, edge_color(level));
+    draw_objects(app, level, world, NULL, fit);
+}
+
+static void draw_part(App *app, Lens fit, Aabb part, float margin, Color color) {
+    const Aabb box = {lens_to_pixel(fit, part.min), lens_to_pixel(fit, part.max)};
+    draw_rect(app->canvas, aabb_grown(box, margin), ui_fade(app->ui, color));
+}
+
+static void draw_seen_floor(App *app, const Explored *explored, Lens fit, float margin,
+                            Color color) {
+    Aabb run;
+    for (int y = 0; y < explored->height; y++)
+        for (int x = 0; explored_next_run(explored, y, &x, &run);)
+            draw_part(app, fit, run, margin, color);
+}
+
+void map_preview_draw_explored(App *app, const World *world, const Explored *explored, Aabb area) {
+    const Level *level = world->level;
+    const Lens fit = fit_part(aabb_grown(explored->bounds, 2 * TILE), area);
+    const Level shown =
+        secrecy_shown_level(secrecy_cache_get(&app->map_secrets, level, world), level);
+    draw_seen_floor(app, explored, fit, 1.8f, edge_color(level));
+    draw_seen_floor(app, explored, fit, 0.4f, floor_color(level));
+    Aabb openings[4];
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++)
+            for (int i = explored_openings(explored, &shown, x, y, openings) - 1; i >= 0; i--)
+                draw_part(app, fit, openings[i], 0.4f, UI_GOLD);
+    canvas_clip(app->canvas, &area);
+    draw_objects(app, level, world, explored, fit);
+    canvas_clip(app->canvas, NULL);
+    for (int i = 0; i < world->pickups.count; i++) {
+        const Pickup *pickup = &world->pickups.items[i];
+        const Vec2 at = pickup->body.shape.center;
+        if (pickup->alive && pickup->kind == PICKUP_KEY && explored_has(explored, at))
+            ui_sprite_by_id(app->ui, art_pickup(app->canvas, PICKUP_KEY, pickup->detail),
+                            lens_to_pixel(fit, at), 16, WHITE);
+    }
+}
+
 void map_preview_draw_silhouette(App *app, const Level *level, Aabb area, Color color) {
-    const Lens fit = fit_level(level, area);
+    const Lens fit = fit_part(level_bounds(level), area);
     const Secrecy *secrecy = secrecy_cache_get(&app->map_secrets, level, NULL);
     const Level shown = secrecy_shown_level(secrecy, level);
     draw_floor(app, &shown, fit, 0.2f, color);

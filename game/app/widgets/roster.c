@@ -19,24 +19,38 @@ typedef struct {
     int columns, enemy_rows, upgrade_rows;
 } Layout;
 
-void roster_gather(Roster *roster, App *app, const World *world, const Loadout *loadout) {
-    const Level *level = world->level;
-    const Secrecy *secrecy = secrecy_cache_get(&app->map_secrets, level, world);
+static void gather_enemies(Roster *roster, const Level *level, const Secrecy *secrecy,
+                           Difficulty difficulty) {
     bool present[MAX_KINDS] = {false};
     for (int i = 0; i < level->objects.count; i++) {
         const LevelObject *object = &level->objects.items[i];
-        if (object->class == OBJECT_ENEMY && object->from_difficulty <= world->setup.difficulty &&
+        if (object->class == OBJECT_ENEMY && object->from_difficulty <= difficulty &&
             !secrecy_hides(secrecy, object->shape.center))
             present[object->kind] = !level->defs->enemies[object->kind].practice;
     }
-    const Loadout lent = level_lend_upgrades(level, loadout);
-    *roster = (Roster){.defs = world->defs, .upgrades = loadout_as_fitted(&lent, world->defs)};
+    *roster = (Roster){.defs = level->defs};
     for (int kind = 0; kind < MAX_KINDS; kind++)
         if (present[kind])
             roster->enemies[roster->enemy_count++] = kind;
-    for (int kind = 0; kind < world->defs->combination_count; kind++)
-        if (loadout_has_combination(world->defs, &lent, kind))
+}
+
+void roster_gather_enemies(Roster *roster, App *app, const Level *level, Difficulty difficulty) {
+    gather_enemies(roster, level, secrecy_cache_get(&app->map_secrets, level, NULL), difficulty);
+}
+
+void roster_gather_build(Roster *roster, const Loadout *loadout) {
+    roster->upgrades = loadout_as_fitted(loadout, roster->defs);
+    for (int kind = 0; kind < roster->defs->combination_count; kind++)
+        if (loadout_has_combination(roster->defs, loadout, kind))
             roster->combinations[roster->combination_count++] = kind;
+}
+
+void roster_gather(Roster *roster, App *app, const World *world, const Loadout *loadout) {
+    const Level *level = world->level;
+    gather_enemies(roster, level, secrecy_cache_get(&app->map_secrets, level, world),
+                   world->setup.difficulty);
+    const Loadout lent = level_lend_upgrades(level, loadout);
+    roster_gather_build(roster, &lent);
 }
 
 static int build_count(const Roster *roster) {

@@ -129,6 +129,7 @@ static bool is_challenge(const World *world) {
 void hud_reset(Hud *hud, const World *world) {
     *hud = (Hud){.language = hud->language,
                  .score = world->progress.score,
+                 .scrap = world->progress.scrap,
                  .waves_end = prompt_waves_end(world->level),
                  .has_stakes = stakes_exist(world->level),
                  .stakes = stakes_of(world),
@@ -168,6 +169,12 @@ static void follow_goal(Hud *hud, const World *world) {
                                                                                      : (Chore){0};
 }
 
+static void count_scrap(Hud *hud, const World *world) {
+    const int due = world->progress.scrap - hud->scrap;
+    hud->collected = due > 0 ? HIGHLIGHT_TICKS : max_int(hud->collected - 1, 0);
+    hud->scrap += due > 0 ? (due + 7) / 8 : due;
+}
+
 void hud_tick(Hud *hud, const World *world) {
     HudMessage *const messages[] = {&hud->banner, &hud->toast, &hud->payout};
     for (int i = 0; i < COUNT_OF(messages); i++)
@@ -188,6 +195,7 @@ void hud_tick(Hud *hud, const World *world) {
         note_event(hud, world, &world->events.items[i]);
     reading_tick(&hud->texts, world, hud->language);
     follow_goal(hud, world);
+    count_scrap(hud, world);
 
     // The float of a large bonus is not exact, so holding it back must never lower the score.
     const int score = world->progress.score;

@@ -4,6 +4,7 @@
 
 #include "base/math/vec2.h"
 #include "content/pack/campaign.h"
+#include "view/places/explored.h"
 
 typedef struct {
     // The first player's own keys or buttons, for {move}, {aim} and so on in hints.
@@ -15,6 +16,8 @@ typedef struct {
     const char *note;         // a line such as "Depth 4" or "Assisted"; may be NULL
     const Campaign *campaign; // whose speakers the radio shows; may be NULL
     const int *lead;          // the points ahead of the best run at this time; may be NULL
+    const Explored *explored; // all that the map may show; NULL shows it whole
+    const int *purse;         // the scrap from earlier levels, shown beside the note; may be NULL
 } HudInfo;
 
 // A page of a hint, a sign or a radio line that is still being written.

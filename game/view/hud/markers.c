@@ -125,7 +125,7 @@ static void draw_next(const HudContext *context, BadgeGlide *glide) {
     glide->seconds = context->frame->seconds;
     place.at = vec2_add(wanted, glide->lag);
     HudContext faded = *context;
-    faded.opacity = lerp_float(0.75f, 1, advice->calm);
+    faded.opacity = lerp_float(0.75f, 1, advice->calm) * trail_strength(context);
     draw_badge(&faded, place, &look);
 }
 

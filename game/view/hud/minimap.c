@@ -3,6 +3,7 @@
 #include "sim/fixtures/checkpoint.h"
 #include "view/actors/art.h"
 #include "view/draw_math.h"
+#include "view/environment/outline.h"
 #include "view/fixture_style.h"
 #include "view/places/pads.h"
 #include "view/places/places.h"
@@ -14,6 +15,7 @@
 #define LARGE_LEVEL 1.45f // times the usual view's width or height
 #define USUAL_VIEW ((Vec2){32 * TILE, 18 * TILE})
 #define SMALLEST_TILE 1.9f // on the map
+#define EXPLORED_TILE 2.8f
 #define FLOOR_COLOR RGB(0x35486cu)
 #define WALL_COLOR RGB(0x0b101eu)
 
@@ -43,7 +45,8 @@ static void map_fill(const Minimap *map, Aabb box, Color color) {
 
 static bool is_on_map(const Minimap *map, Vec2 point) {
     return aabb_overlap(map->shown, aabb_of_point(point)) &&
-           !places_hide(map->context->frame->places, point);
+           !places_hide(map->context->frame->places, point) &&
+           explored_has(map->context->info->explored, point);
 }
 
 static void map_dot(const Minimap *map, Vec2 point, float radius, Color color) {
@@ -68,7 +71,8 @@ static void draw_obstacles(const Minimap *map) {
     const Secrecy *secrecy = places_secrecy(map->context->frame->places);
     for (int i = 0; i < world->obstacles.count; i++) {
         const Obstacle *obstacle = &world->obstacles.items[i];
-        if (!obstacle->alive || secrecy_hides_shape(secrecy, &obstacle->body.shape))
+        if (!obstacle->alive || secrecy_hides_shape(secrecy, &obstacle->body.shape) ||
+            !explored_has_shape(map->context->info->explored, &obstacle->body.shape))
             continue;
         const FixtureTraits *traits = obstacle_traits(world, obstacle);
         const FixtureStyle *style = fixture_style(obstacle_def(world, obstacle));
@@ -121,41 +125,82 @@ static void draw_contents(const Minimap *map) {
                  0.66f, palette->players[i]);
 }
 
-float minimap_draw(const HudContext *context, float top) {
-    const Level *level = context->world->level;
+static void draw_whole_floor(const Minimap *map, const Level *shown) {
+    map_fill(map, map->shown, FLOOR_COLOR);
+    for (int i = 0; i < shown->walls.count; i++)
+        map_fill(map, shape_bounds(&shown->walls.items[i]), WALL_COLOR);
+}
+
+// Where the floor goes on unseen, its edge is lit.
+static void draw_explored_floor(const Minimap *map, const Level *shown) {
+    const Explored *explored = map->context->info->explored;
+    const Color lit = color_alpha(map->context->frame->palette.accent,
+                                  0.75f + 0.25f * hud_blink(map->context, 1));
+    const CellRect tiles = cell_rect_of(map->shown, TILE);
+    map_fill(map, map->shown, WALL_COLOR);
+    for (int y = tiles.top; y <= tiles.bottom; y++) {
+        Aabb run, openings[4];
+        for (int x = 0; explored_next_run(explored, y, &x, &run);)
+            map_fill(map, run, FLOOR_COLOR);
+        for (int x = tiles.left; x <= tiles.right; x++)
+            for (int i = explored_openings(explored, shown, x, y, openings) - 1; i >= 0; i--)
+                map_fill(map, openings[i], lit);
+    }
+}
+
+// The part of the world to show, or false when the level needs no map.
+static bool frame_whole(const Level *level, Aabb view, Minimap *map) {
     const Vec2 whole = level_size(level);
-    const Lens lens = context->frame->lens;
-    const Aabb view = {lens.origin, lens_from_pixel(lens, canvas_pixels(context->canvas))};
     const bool small = whole.x < USUAL_VIEW.x * LARGE_LEVEL && whole.y < USUAL_VIEW.y * LARGE_LEVEL;
     const bool all_in_view =
         view.min.x <= 0 && view.min.y <= 0 && view.max.x >= whole.x && view.max.y >= whole.y;
-    if (small || all_in_view)
-        return context->size.x - HUD_MARGIN;
-
-    const float scale =
+    map->scale =
         max_float(min_float(MAP_WIDTH / whole.x, MAP_HEIGHT / whole.y), SMALLEST_TILE / TILE);
-    const Vec2 span = {min_float(MAP_WIDTH / scale, whole.x),
-                       min_float(MAP_HEIGHT / scale, whole.y)};
+    const Vec2 span = {min_float(MAP_WIDTH / map->scale, whole.x),
+                       min_float(MAP_HEIGHT / map->scale, whole.y)};
     const Vec2 middle = vec2_lerp(view.min, view.max, 0.5f);
     const Vec2 corner = {clamp_float(middle.x - span.x / 2, 0, whole.x - span.x),
                          clamp_float(middle.y - span.y / 2, 0, whole.y - span.y)};
-    const Vec2 size = vec2_scale(span, scale);
-    const Aabb area = hud_box(context->size.x - HUD_MARGIN - MAP_PADDING - size.x,
-                              top + MAP_PADDING, size.x, size.y);
-    HudContext faded = *context;
-    faded.opacity *= lerp_float(OVER_THREAT_OPACITY, 1, hud_threat_clearance(context, area));
-    const HudContext panel =
-        hud_panel(&faded, aabb_grown(area, MAP_PADDING), color_alpha(HUD_DIM, 0.6f));
-    const Minimap map = {&panel, area, {corner, vec2_add(corner, span)}, scale};
+    map->shown = (Aabb){corner, vec2_add(corner, span)};
+    return !small && !all_in_view;
+}
 
-    map_fill(&map, map.shown, FLOOR_COLOR);
+// It stays centred on the view, since stopping at the level's edges would tell where they are.
+static void frame_explored(Aabb view, Minimap *map) {
+    map->scale = EXPLORED_TILE / TILE;
+    const Vec2 middle = vec2_lerp(view.min, view.max, 0.5f);
+    const Vec2 half = vec2_scale(vec2(MAP_WIDTH, MAP_HEIGHT), 0.5f / map->scale);
+    map->shown = (Aabb){vec2_sub(middle, half), vec2_add(middle, half)};
+}
+
+float minimap_draw(const HudContext *context, float top) {
+    const Level *level = context->world->level;
+    const Lens lens = context->frame->lens;
+    const Aabb view = {lens.origin, lens_from_pixel(lens, canvas_pixels(context->canvas))};
+    Minimap map;
+    if (!frame_whole(level, view, &map))
+        return context->size.x - HUD_MARGIN;
+    if (context->info->explored)
+        frame_explored(view, &map);
+
+    const Vec2 size = vec2_scale(vec2_sub(map.shown.max, map.shown.min), map.scale);
+    map.area = hud_box(context->size.x - HUD_MARGIN - MAP_PADDING - size.x, top + MAP_PADDING,
+                       size.x, size.y);
+    HudContext faded = *context;
+    faded.opacity *= lerp_float(OVER_THREAT_OPACITY, 1, hud_threat_clearance(context, map.area));
+    const HudContext panel =
+        hud_panel(&faded, aabb_grown(map.area, MAP_PADDING), color_alpha(HUD_DIM, 0.6f));
+    map.context = &panel;
+
     const Level shown = secrecy_shown_level(places_secrecy(context->frame->places), level);
-    for (int i = 0; i < shown.walls.count; i++)
-        map_fill(&map, shape_bounds(&shown.walls.items[i]), WALL_COLOR);
+    if (context->info->explored)
+        draw_explored_floor(&map, &shown);
+    else
+        draw_whole_floor(&map, &shown);
     Aabb window;
     if (map_box(&map, view, &window))
         draw_rect_outline(panel.canvas, window, 1, color_alpha(HUD_TEXT, 0.3f * panel.opacity));
     draw_obstacles(&map);
     draw_contents(&map);
-    return area.min.x - MAP_PADDING - 6;
+    return map.area.min.x - MAP_PADDING - 6;
 }

@@ -75,7 +75,8 @@ struct Hud {
     const Language *language;
     PlayerGauges gauges[MAX_PLAYERS];
     int score; // as displayed; it counts up to the real score
-    int slammed;
+    int scrap; // likewise
+    int slammed, collected;
     int returned; // counts down from HIGHLIGHT_TICKS after a return to a checkpoint
     float boss_trail;
     HudMessage payout; // a chain's bonus, on its way to the score

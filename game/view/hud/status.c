@@ -222,6 +222,20 @@ static void draw_keys(const HudContext *context, float top) {
     }
 }
 
+static void draw_purse(const HudContext *context, Vec2 corner) {
+    const Phrase total = phrase_number((int64_t)*context->info->purse + context->hud->scrap);
+    const float pop = hud_highlight(context->hud->collected);
+    const TextStyle style = {
+        .size = 16, .color = color_mix(SCRAP_COLOR, WHITE, pop), .bold = true, .max_width = 70};
+    const float width = min_float(measure_text(context->canvas, total.text, style), 70);
+    const HudContext panel = hud_panel(context, hud_box(corner.x, corner.y, width + 46, 26),
+                                       color_alpha(SCRAP_COLOR, 0.6f + 0.4f * pop));
+    const Vec2 icon = {corner.x + 19, corner.y + 13};
+    draw_glow(panel.canvas, icon, 26, color_alpha(SCRAP_COLOR, 0.5f * pop * panel.opacity));
+    hud_symbol(&panel, "ui/scrap", icon, 0.6f + 0.2f * pop * pop, WHITE);
+    hud_text(&panel, total.text, vec2(corner.x + 33, icon.y), style);
+}
+
 void status_draw(const HudContext *context) {
     const bool alone = context->world->setup.player_count == 1;
     if (alone) {
@@ -240,6 +254,8 @@ void status_draw(const HudContext *context) {
         const HudContext panel = hud_panel(context, hud_box(HUD_MARGIN, top, width + 28, 26),
                                            color_alpha(HUD_DIM, 0.6f));
         hud_text(&panel, context->info->note, vec2(HUD_MARGIN + 14, top + 13), style);
+        if (context->info->purse)
+            draw_purse(context, vec2(HUD_MARGIN + width + 34, top));
         top += 32;
     }
     draw_keys(context, returns_draw_tag(context, top));

@@ -17,6 +17,14 @@ bool trail_is_wanted(const Advice *advice) {
     return advice->next.need.sort != NEED_WAIT || advice->next_age > PATIENCE_TICKS;
 }
 
+float trail_strength(const HudContext *context) {
+    const Explored *explored = context->info->explored;
+    const Chore *next = &guide_advice(context->hud->guide)->next;
+    const bool is_known = !explored || next->target_count == 0 ||
+                          explored_has_shape(explored, &next->targets[0].shape);
+    return is_known ? 1 : explored->need_help;
+}
+
 static float trail_length(const Trail *trail) {
     float length = 0;
     for (int i = 1; i < trail->count; i++)
@@ -47,7 +55,8 @@ void trail_draw(const HudContext *context) {
         !chore_look(context, &advice->next, &look))
         return;
     const float whole = trail_length(trail), length = min_float(whole, TRAIL_LENGTH);
-    const float strength = advice->calm * clamp_float(whole / TILE - 3, 0, 1) *
+    const float strength = advice->calm * trail_strength(context) *
+                           clamp_float(whole / TILE - 3, 0, 1) *
                            (context->frame->look->high_contrast ? 1 : 0.7f);
     const float first =
         fmodf(whole + trail->beyond + context->frame->seconds * CHEVRON_SPEED, CHEVRON_PITCH);
@@ -93,7 +102,8 @@ void trail_draw_gate_links(const HudContext *context) {
         advice->gate_shown *
         lerp_float(chore->left > MAX_SHOWN_TARGETS ? 0 : 0.45f, 0.75f, advice->calm);
     for (int i = 0; i < chore->target_count && strength > 0; i++)
-        if (!places_hide(context->frame->places, chore->targets[i].shape.center))
+        if (!places_hide(context->frame->places, chore->targets[i].shape.center) &&
+            explored_has_shape(context->info->explored, &chore->targets[i].shape))
             draw_link(context, &advice->gate, &chore->targets[i],
                       color_alpha(look.color, strength));
 }
