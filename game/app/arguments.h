@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "level/generate/generate.h"
 #include "modes/mode.h"
 
 typedef enum {
@@ -21,6 +22,8 @@ typedef enum {
     FLAG_CHALLENGE,
     FLAG_PACK,
     FLAG_DEPTH,
+    FLAG_LANE,
+    FLAG_KIND,
     FLAG_TICKS,
     FLAG_TICK,
     FLAG_FRAMES,
@@ -70,6 +73,8 @@ struct Arguments {
     Mode mode;     // a single level unless --campaign or --mode was given
     int challenge; // the index that --challenge gives
     int depth;     // 0 when left out
+    int lane; // from 0
+    GeneratedKind kind;
     int ticks, tick, frames, every;
     int width, height;
     const char *input, *output, *record, *walls, *inspect, *proof; // NULL when left out

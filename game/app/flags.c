@@ -21,6 +21,8 @@ const FlagInfo FLAGS[FLAG_COUNT] = {
                         "a shipped challenge, such as bank-shot, in place of a LEVEL"},
     [FLAG_PACK] = {"--pack", "PACK", "a pack's folder or file, or the name of an installed one"},
     [FLAG_DEPTH] = {"--depth", "N", "how deep into a Descent: deeper is harder"},
+    [FLAG_LANE] = {"--lane", "N", "which lane of a Descent's route, 0 (the default) to 2"},
+    [FLAG_KIND] = {"--kind", "NAME", "ordinary (the default), elite or vault"},
     [FLAG_TICKS] = {"--ticks", "N", "stop a level after this many ticks (36000)"},
     [FLAG_TICK] = {"--tick", "N", "how many ticks the bot plays first (0)"},
     [FLAG_FRAMES] = {"--frames", "N", "save a series of pictures, as FILE-001.png and so on (1)"},
@@ -142,6 +144,14 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
         return arguments->challenge >= 0;
     case FLAG_DEPTH:
         return read_int(flag, text, 1, MAX_DEPTH, &arguments->depth, error);
+    case FLAG_LANE:
+        return read_int(flag, text, 0, GENERATE_LANES - 1, &arguments->lane, error);
+    case FLAG_KIND: {
+        const int index =
+            read_choice(flag, text, GENERATED_KIND_NAMES, GENERATED_KIND_COUNT, error);
+        arguments->kind = (GeneratedKind)max_int(index, 0);
+        return index >= 0;
+    }
     case FLAG_TICKS:
         return read_int(flag, text, 0, MAX_TICKS, &arguments->ticks, error);
     case FLAG_TICK:

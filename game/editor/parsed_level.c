@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "editor/transform.h"
+#include "level/format/transform.h"
 
 void parsed_level_free(ParsedLevel *parsed) {
     if (!parsed)

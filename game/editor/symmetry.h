@@ -1,7 +1,7 @@
 // Symmetry repeats what is painted on the other side of one or two axes.
 #pragma once
 
-#include "editor/transform.h"
+#include "level/format/transform.h"
 
 typedef enum {
     SYMMETRY_OFF,

@@ -1,23 +1,39 @@
 #!/bin/sh
 # Usage: sweep.sh PUSHOUT DEPTH CHECKED PLAYED
-# Fails when check has anything to say about a level, or the expert bot wins fewer than 90%.
+# Checks levels of all depths, lanes and kinds, and plays some of one depth. Fails when check has
+# anything to say about a level, or the expert bot wins fewer than 90%.
 set -eu
 pushout=$1 depth=$2 checked=$3 played=$4
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 
+# Sets `stop` to the flags for a seed and a depth. Seven kinds go round with 25 depths and 3 lanes.
+set_stop() {
+    case $(($1 % 7)) in
+    2 | 5) kind=elite ;;
+    3) kind=vault ;;
+    *) kind=ordinary ;;
+    esac
+    stop="--seed $1 --depth $2 --lane $(($1 % 3)) --kind $kind"
+}
+
 for seed in $(seq "$checked"); do
-    "$pushout" generate --seed "$seed" --depth "$depth" -o "$folder/$seed.lvl"
+    set_stop "$seed" $((seed % 25 + 1))
+    "$pushout" generate $stop -o "$folder/$seed.lvl"
 done
-clean=$("$pushout" check --json "$folder"/*.lvl | grep -c '"diagnostics":\[\]' || true)
-echo "depth $depth: $clean of $checked pass check without a warning"
+"$pushout" check --json "$folder"/*.lvl >"$folder/results" || true
+grep -v '"diagnostics":\[\]' "$folder/results" || true
+clean=$(grep -c '"diagnostics":\[\]' "$folder/results" || true)
+echo "$clean of $checked pass check without a message"
 
 won=0
 for seed in $(seq "$played"); do
-    result=$("$pushout" bot "$folder/$seed.lvl" --json)
+    set_stop "$seed" "$depth"
+    "$pushout" generate $stop -o "$folder/played.lvl"
+    result=$("$pushout" bot "$folder/played.lvl" --json)
     case $result in
     *'"result":"won"'*) won=$((won + 1)) ;;
-    *) echo "seed $seed: $result" ;;
+    *) echo "$stop: $result" ;;
     esac
 done
 echo "depth $depth: the expert bot wins $won of $played"

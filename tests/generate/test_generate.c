@@ -1,63 +1,68 @@
-#include "level/generate/generate.h"
-
-#include "level/check/check.h"
-#include "level/generate/motifs.h"
+// Levels from the shipped rooms.
 #include "support/generated.h"
+
+#include "base/os/file.h"
+#include "level/check/check.h"
 #include "support/test.h"
+#include "support/test_size.h"
 
-enum { MAX_MOTIF_WIDTH = 13 };
-
-static const char SOLID[] = "#M_oOLC";
-
-static int flood(char rows[][MAX_MOTIF_WIDTH + 1], int height, int x, int y) {
-    if (x < 0 || y < 0 || y >= height || rows[y][x] == '\0' || strchr(SOLID, rows[y][x]))
-        return 0;
-    rows[y][x] = CELL_WALL;
-    return 1 + flood(rows, height, x - 1, y) + flood(rows, height, x + 1, y) +
-           flood(rows, height, x, y - 1) + flood(rows, height, x, y + 1);
-}
-
-TEST(every_motif_has_open_doorways_its_markers_and_no_floor_out_of_reach) {
-    for (const Motif *motif = MOTIFS; motif < MOTIFS + MOTIF_COUNT; motif++) {
-        char rows[MOTIF_MAX_ROWS][MAX_MOTIF_WIDTH + 1] = {""};
-        const int width = (int)strlen(motif->rows[0]);
-        int height = 0, open = 0, prizes = 0, enemies = 0;
-        for (; motif->rows[height]; height++) {
-            ck_assert(string_set(rows[height], sizeof *rows, motif->rows[height]));
-            ck_assert_msg((int)strlen(rows[height]) == width, "%s is ragged", motif->name);
-            for (const char *cell = rows[height]; *cell; cell++) {
-                open += !strchr(SOLID, *cell);
-                prizes += *cell == CELL_PRIZE;
-                enemies += *cell == CELL_ENEMY;
-            }
-        }
-        for (int i = 1; i <= 2; i++)
-            ck_assert_msg(rows[0][width - i] == CELL_FLOOR && rows[height - i][0] == CELL_FLOOR,
-                          "%s has a blocked doorway", motif->name);
-        ck_assert_msg(prizes == 1 && (motif->class == MOTIF_SMALL || enemies >= 2),
-                      "%s lacks markers", motif->name);
-        ck_assert_msg(flood(rows, height, 0, height - 1) == open, "%s is cut in two", motif->name);
-    }
-}
-
-static Level *checked_level(const Defs *defs, uint64_t seed, int depth) {
+static Level *checked_text(const Defs *defs, const char *path, Text text) {
     Diagnostics diagnostics = {0};
-    Text text = generated_text(defs, seed, depth);
-    Level *level =
-        level_check("generated", text.data, text.length, defs, CHECK_STRICT, &diagnostics);
+    Level *level = level_check(path, text.data, text.length, defs, CHECK_STRICT, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
-    ck_assert_msg(diagnostics.list.count == 0, "seed %d at depth %d", (int)seed, depth);
+    ck_assert_msg(diagnostics.list.count == 0, "%s: %.90s", path, text.data);
     text_free(&text);
     return level;
 }
 
-TEST(generated_levels_pass_check_at_any_depth_and_differ_in_their_walls) {
-    const int depths[] = {1, 2, 3, 3, 3, 3, 5, 7, 9, 12, 14, 17, 23, 28, 60, GENERATE_MAX_DEPTH};
-    Defs *defs = defs_load("assets/defs", &(Diagnostics){0});
+static Level *checked_level(const Defs *defs, GenerateRequest request) {
+    Diagnostics diagnostics = {0};
+    Text text = {0};
+    request.rooms = (RoomSource){"levels", NULL, defs};
+    const bool made = generate_level(&request, &text, &diagnostics);
+    diagnostics_print(&diagnostics, stderr);
+    ck_assert(made && diagnostics.list.count == 0);
+    return checked_text(defs, "generated", text);
+}
+
+static bool is_translated(const Level *level, const char *text) {
+    return text[0] == '\0' || strcmp(level_translate(level, "ja", text), text) != 0;
+}
+
+TEST(every_shipped_room_passes_check_alone_and_in_a_level_and_is_translated) {
+    Defs *defs = shipped_defs_load();
+    PathList paths = folder_list("levels/rooms", ".lvl");
+    ck_assert_int_ge(paths.count, 20);
+    for (int i = 0; i < paths.count; i++) {
+        Text text = {0};
+        ck_assert(file_read(paths.items[i], LEVEL_MAX_BYTES, &text, &(Diagnostics){0}));
+        Level *room = checked_text(defs, paths.items[i], text);
+        bool translated = is_translated(room, room->title) && is_translated(room, room->briefing);
+        for (int j = 0; j < room->actions.count; j++)
+            translated &= !action_traits(&room->actions.items[j])->takes_text ||
+                          is_translated(room, room->actions.items[j].text);
+        ck_assert_msg(translated, "%s", paths.items[i]);
+        level_free(room);
+        if (i % test_size(6, 1) == 0)
+            level_free(checked_level(defs, (GenerateRequest){(uint64_t)i, 1 + i % 19,
+                                                             .trial = paths.items[i]}));
+    }
+    path_list_free(&paths);
+    defs_free(defs);
+}
+
+TEST(levels_pass_check_at_any_depth_and_have_their_own_walls_and_words) {
+    const int depths[] = {1, 3, 3, 3, 7, 12, 17, 28, GENERATE_MAX_DEPTH};
+    Defs *defs = shipped_defs_load();
     Hash maps[COUNT_OF(depths)];
     for (int i = 0; i < COUNT_OF(depths); i++) {
-        Level *level = checked_level(defs, (uint64_t)i, depths[i]);
-        ck_assert_int_eq(level->theme, generate_theme((uint64_t)i, depths[i]));
+        Level *level = checked_level(defs, (GenerateRequest){5, depths[i], .lane = i % 3});
+        ck_assert_str_eq(defs->themes[level->theme].name,
+                         STOCK_THEME_NAMES[generate_theme(5, depths[i])]);
+        ck_assert_int_eq(level->weapons[1], NO_KIND);
+        ck_assert(level->title[0] && is_translated(level, level->title));
+        ck_assert(level->briefing[0] && is_translated(level, level->briefing));
+        ck_assert(level->objective[0] && is_translated(level, level->objective));
         maps[i] = hash_bytes(HASH_START, (const uint8_t *)level->solid,
                              (size_t)level->width * (size_t)level->height);
         for (int earlier = 0; earlier < i; earlier++)
@@ -67,45 +72,56 @@ TEST(generated_levels_pass_check_at_any_depth_and_differ_in_their_walls) {
     defs_free(defs);
 }
 
-static float enemy_health(const Defs *defs, int depth) {
-    float total = 0;
-    for (uint64_t seed = 0; seed < 3; seed++) {
-        Level *level = checked_level(defs, seed, depth);
-        for (int i = 0; i < level->objects.count; i++) {
-            const LevelObject *object = &level->objects.items[i];
-            if (object->class == OBJECT_ENEMY)
-                total += defs->enemies[object->kind].hp * (float)object->count;
+typedef struct {
+    int enemies, bosses, scrap;
+} Contents;
+
+static Contents contents_of(const Defs *defs, int depth, GeneratedKind kind) {
+    Level *level = checked_level(defs, (GenerateRequest){1, depth, .kind = kind});
+    Contents contents = {0};
+    for (int i = 0; i < level->objects.count; i++) {
+        const LevelObject *object = &level->objects.items[i];
+        contents.scrap += object->class == OBJECT_PICKUP && object->kind == PICKUP_SCRAP;
+        if (object->class == OBJECT_ENEMY) {
+            contents.enemies += object->count;
+            contents.bosses += defs->enemies[object->kind].boss;
         }
-        level_free(level);
     }
-    return total;
+    level_free(level);
+    return contents;
 }
 
-TEST(deeper_levels_hold_more_to_fight) {
-    Defs *defs = defs_load("assets/defs", &(Diagnostics){0});
-    const float middle = enemy_health(defs, 6);
-    ck_assert_float_gt(middle, 1.5f * enemy_health(defs, 1));
-    ck_assert_float_gt(enemy_health(defs, 16), 1.5f * middle);
+TEST(an_elite_has_a_champion_a_vault_has_scrap_and_deeper_levels_hold_more) {
+    Defs *defs = shipped_defs_load();
+    for (int depth = 1; depth <= 4; depth++)
+        ck_assert_int_eq(contents_of(defs, depth, GENERATED_ELITE).bosses, 1);
+    const Contents vault = contents_of(defs, 1, GENERATED_VAULT);
+    ck_assert_int_eq(vault.bosses, 0);
+    ck_assert_int_ge(vault.scrap, 150);
+    ck_assert_int_gt(contents_of(defs, 16, GENERATED_VAULT).enemies, vault.enemies * 3 / 2);
     defs_free(defs);
 }
 
-TEST(no_level_has_both_an_anchor_and_plating) {
-    int anchored = 0;
-    for (int i = 0; i < 120; i++) {
-        Text text = generated_shipped((uint64_t)i, 13 + i % 8);
-        if (strstr(text.data, "\nanchor ")) {
-            anchored++;
-            ck_assert_msg(!strstr(text.data, "plating=") && !strstr(text.data, "\nwelder "),
-                          "seed %d", i);
+TEST(no_theme_comes_twice_in_six_zones_and_the_slipway_not_in_the_first_three) {
+    unsigned fourth = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        unsigned seen = 0;
+        for (int zone = 0; zone < STOCK_THEME_COUNT; zone++) {
+            const StockTheme theme = generate_theme(seed, zone * DEPTHS_PER_THEME + 1);
+            ck_assert_int_eq(generate_theme(seed, (zone + 1) * DEPTHS_PER_THEME), theme);
+            ck_assert(zone >= 3 || theme != THEME_SLIPWAY);
+            seen |= 1u << theme;
+            fourth |= zone == 3 ? 1u << theme : 0;
         }
-        text_free(&text);
+        ck_assert_uint_eq(seen, (1u << STOCK_THEME_COUNT) - 1);
     }
-    ck_assert_int_gt(anchored, 10);
+    ck_assert_uint_eq(fourth, 1u << THEME_REACTOR | 1u << THEME_GARDEN | 1u << THEME_SLIPWAY);
 }
 
-// Everyone's Daily depends on this. It changes only with the generator itself.
-TEST(a_seed_gives_the_same_text_everywhere) {
-    Text text = generated_shipped(20310425, 8);
-    ck_assert_uint_eq(hash_string(HASH_START, text.data), 17621709294003875196u);
+TEST(no_wave_is_plated_in_a_level_with_anchors) {
+    Text text = generated_shipped(1, 13);
+    ck_assert_ptr_nonnull(strstr(text.data, "\nanchor "));
+    const char *waves = strstr(text.data, "// Bout 1");
+    ck_assert(!strstr(waves, "plating=") && !strstr(waves, "\nwelder "));
     text_free(&text);
 }

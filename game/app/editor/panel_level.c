@@ -16,14 +16,14 @@ typedef enum {
     SHELF_SHIPS,
     SHELF_CHALLENGE,
     SHELF_LOOK,
+    SHELF_ROOM,
     SHELF_COUNT
 } Shelf;
 
-static const char *const HEADINGS[SHELF_COUNT] = {[SHELF_STORY] = "writing.shelf.story",
-                                                  [SHELF_RULES] = "writing.shelf.rules",
-                                                  [SHELF_SHIPS] = "writing.shelf.ships",
-                                                  [SHELF_CHALLENGE] = "writing.shelf.challenge",
-                                                  [SHELF_LOOK] = "writing.shelf.look"};
+static const char *const HEADINGS[SHELF_COUNT] = {
+    [SHELF_STORY] = "writing.shelf.story", [SHELF_RULES] = "writing.shelf.rules",
+    [SHELF_SHIPS] = "writing.shelf.ships", [SHELF_CHALLENGE] = "writing.shelf.challenge",
+    [SHELF_LOOK] = "writing.shelf.look",   [SHELF_ROOM] = "writing.shelf.room"};
 
 static const Shelf SHELVES[HEADER_KEY_COUNT] = {
     [HEADER_BRIEFING] = SHELF_STORY,    [HEADER_DEBRIEFING] = SHELF_STORY,
@@ -36,7 +36,9 @@ static const Shelf SHELVES[HEADER_KEY_COUNT] = {
     [HEADER_PULSE] = SHELF_CHALLENGE,   [HEADER_NUDGING] = SHELF_CHALLENGE,
     [HEADER_STROKES] = SHELF_CHALLENGE, [HEADER_MEASURE] = SHELF_CHALLENGE,
     [HEADER_GOLD] = SHELF_CHALLENGE,    [HEADER_SILVER] = SHELF_CHALLENGE,
-    [HEADER_BRONZE] = SHELF_CHALLENGE};
+    [HEADER_BRONZE] = SHELF_CHALLENGE,  [HEADER_ROOM] = SHELF_ROOM,
+    [HEADER_THEMES] = SHELF_ROOM,       [HEADER_DEPTH] = SHELF_ROOM,
+    [HEADER_WEIGHT] = SHELF_ROOM};
 
 static void set_header(EditorScreen *screen, HeaderKey key, const Setting *setting) {
     ParsedLevel *parsed = screen->editor->parsed;
@@ -95,7 +97,10 @@ static void run_key(EditorScreen *screen, const ParsedLevel *parsed, HeaderKey k
     const LevelField *field = &screen->editor->schema->header[key];
     const HeaderValue *value = &parsed->blueprint.header[key];
     Setting setting = key == HEADER_GOAL ? (Setting){.number = (float)goal} : value->setting;
-    if (field->type == FIELD_SWITCH && !value->given)
+    if (key != HEADER_ROOM && SHELVES[key] == SHELF_ROOM && !value->given &&
+        blueprint_room_role(&parsed->blueprint) == ROOM_NONE)
+        return;
+    if ((field->type == FIELD_SWITCH || key == HEADER_WEIGHT) && !value->given)
         setting.number = field->usual;
     if (key == HEADER_WEAPONS) {
         run_weapons(screen, parsed->level);

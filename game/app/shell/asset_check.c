@@ -5,13 +5,13 @@
 #include "view/environment/theme.h"
 
 static const char *const DEFS[] = {
-    "combinations",      "attacks",     "boss_attacks", "bosses",    "bullets", "enemies",
-    "obstacles",         "ships",       "stress",       "upgrades",  "weapons", "workforce",
-    "yard_boss_attacks", "yard_bosses", "yard_sump",    "yard_toys", "descent"};
+    "combinations",      "attacks",     "boss_attacks", "bosses",    "bullets",       "enemies",
+    "obstacles",         "ships",       "stress",       "upgrades",  "weapons",       "workforce",
+    "yard_boss_attacks", "yard_bosses", "yard_sump",    "yard_toys", "yard_veterans", "descent"};
 static const char *const TEXTS[] = {
-    "cards", "builds",    "challenges", "defeat", "earning", "editor",  "effects",
-    "hud",   "inspector", "menus",      "modes",  "names",   "options", "range",
-    "route", "rivals",    "ships",      "story",  "stress",  "writing", "deals"};
+    "cards",  "builds",    "challenges", "defeat", "earning", "editor",  "effects", "generator",
+    "hud",    "inspector", "menus",      "modes",  "names",   "options", "range",   "route",
+    "rivals", "ships",     "story",      "stress", "writing", "deals"};
 static const char *const MENU_SPRITES[] = {"boat", "cup",   "icon", "lock",  "logo",
                                            "rule", "scrap", "star", "terms", "yard"};
 

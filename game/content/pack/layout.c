@@ -17,6 +17,7 @@ typedef struct {
 
 static const Shelf SHELVES[] = {
     {"levels", ANY_DEPTH, {".lvl", ".tmx", ".tmj"}, "levels/first.lvl", NULL},
+    {"rooms", 0, {".lvl"}, "rooms/hall.lvl", NULL},
     {"defs", 0, {".def"}, "defs/enemies.def", NULL},
     {"sprites", ANY_DEPTH, {".svg", ".png"}, "sprites/enemies/wasp.svg", "sprites/rigs.def"},
     {"sound", ANY_DEPTH, {".ogg", ".wav"}, "sound/music/yard.ogg", "sound/effects.def"},
@@ -58,6 +59,10 @@ bool layout_is_level(const Pack *pack, const char *name) {
     const bool is_level = shelf_of(name) == &SHELVES[0] && file_is_level(path);
     free(path);
     return is_level;
+}
+
+bool layout_is_room(const char *name) {
+    return shelf_of(name) == &SHELVES[1] && layout_is_read(name);
 }
 
 static bool is_for_people_or_tiled(const char *name) {
@@ -111,8 +116,9 @@ static void advise(const char *name, Text *advice) {
             return;
         }
     if (!shelf) {
-        text_add(advice,
-                 "a pack's files are in levels/, defs/, sprites/, sound/, themes/ and lang/");
+        text_add(
+            advice,
+            "a pack's files are in levels/, rooms/, defs/, sprites/, sound/, themes/ and lang/");
         return;
     }
     text_format(advice, "in %s/ it reads only files that end in ", shelf->folder);

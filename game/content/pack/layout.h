@@ -8,6 +8,7 @@
 // `name` starts at the pack's root.
 bool layout_is_read(const char *name);
 bool layout_is_level(const Pack *pack, const char *name);
+bool layout_is_room(const char *name); // for generated levels
 
 // Warns of each file that the game would ignore, and of each level that the campaign leaves out.
 // Notes for people and the working files of Tiled draw no warning.

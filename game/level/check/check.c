@@ -74,6 +74,7 @@ bool level_check_compiled(const Level *level, const Blueprint *blueprint, const 
         check_routes(&checker);
         check_references(&checker);
         check_marks(&checker);
+        check_room(&checker);
         check_reachability(&checker);
         check_limits(&checker);
     }

@@ -9,5 +9,6 @@ void check_mechanisms(Checker *checker); // only when every line was read
 void check_routes(Checker *checker);
 void check_references(Checker *checker);
 void check_marks(Checker *checker);
+void check_room(Checker *checker); // only when every line was read
 void check_reachability(Checker *checker);
 void check_limits(Checker *checker);

@@ -89,6 +89,14 @@ void level_take_defs(Level *level, Schema *schema);
 bool blueprint_read(Blueprint *blueprint, const Document *document, const Schema *schema,
                     Diagnostics *diagnostics);
 
+// The same, but only for the header, which is quick.
+bool blueprint_read_header(Blueprint *blueprint, const Document *document, const Schema *schema,
+                           Diagnostics *diagnostics);
+
+static inline RoomRole blueprint_room_role(const Blueprint *blueprint) {
+    return (RoomRole)blueprint->header[HEADER_ROOM].setting.number;
+}
+
 void blueprint_set_map(Blueprint *blueprint, int width, int height, uint32_t fill);
 
 // Adds to the legend, or replaces what the character meant.

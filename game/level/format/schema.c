@@ -25,6 +25,9 @@ const char *const CLASS_NAMES[OBJECT_CLASS_COUNT] = {"start",    "exit",   "wall
                                                      "obstacle", "pickup", "area", "sign",
                                                      "decor",    "light",  "path"};
 
+const char *const ROOM_ROLE_NAMES[ROOM_ROLE_COUNT] = {
+    "none", "fight", "feature", "passage", "arena", "cave", "vault", "secret", "exit"};
+
 // clang-format off
 static const LevelField HEADER[HEADER_KEY_COUNT] = {
     [HEADER_FORMAT] = {"format", FIELD_INTEGER, "The version of the level format",
@@ -55,6 +58,11 @@ static const LevelField HEADER[HEADER_KEY_COUNT] = {
     [HEADER_GOLD] = NUMBER("gold", "The mark for gold; 0 gives none", 0, MOST_MARK, 1, 0),
     [HEADER_SILVER] = NUMBER("silver", "The mark for silver; 0 gives none", 0, MOST_MARK, 1, 0),
     [HEADER_BRONZE] = NUMBER("bronze", "The mark for bronze; 0 gives none", 0, MOST_MARK, 1, 0),
+    [HEADER_ROOM] = CHOICE("room", "Its part in generated levels", ROOM_ROLE_NAMES),
+    [HEADER_THEMES] = {"themes", FIELD_CHOICES, "The only themes that have this room",
+                       .max = ROOM_MAX_THEMES, .item = "theme"},
+    [HEADER_DEPTH] = WHOLE("depth", "The first depth that has this room", 0, 999, 0),
+    [HEADER_WEIGHT] = WHOLE("weight", "How often this room is picked; 0 is never", 0, 1000, ROOM_USUAL_WEIGHT),
 };
 
 static const LevelField PROPERTIES[PROPERTY_COUNT] = {
@@ -252,6 +260,7 @@ static void offer_definitions(Schema *schema) {
     offer(&schema->header[HEADER_SHIP], schema->ship_names, 1 + defs->ship_count);
     offer(&schema->header[HEADER_WEAPONS], schema->weapon_names, defs->weapon_count);
     offer(&schema->header[HEADER_THEME], schema->theme_names, defs->theme_count);
+    offer(&schema->header[HEADER_THEMES], schema->theme_names, defs->theme_count);
     offer(&schema->header[HEADER_UPGRADES], schema->upgrade_names, defs->upgrade_count);
     offer(&schema->properties[PROPERTY_WEAPON], schema->weapon_names, defs->weapon_count);
     offer(&schema->properties[PROPERTY_ENEMY], schema->enemy_names, placeable_enemies(defs));

@@ -34,8 +34,30 @@ typedef enum {
     HEADER_GOLD,
     HEADER_SILVER,
     HEADER_BRONZE,
+    HEADER_ROOM,
+    HEADER_THEMES,
+    HEADER_DEPTH,
+    HEADER_WEIGHT,
     HEADER_KEY_COUNT
 } HeaderKey;
+
+// The part that a level plays as a room of generated levels.
+typedef enum {
+    ROOM_NONE,
+    ROOM_FIGHT,   // may be crossed either way, and fought in twice
+    ROOM_FEATURE, // a set piece
+    ROOM_PASSAGE, // a set piece that leads one way
+    ROOM_ARENA,   // a whole level's fight
+    ROOM_CAVE,
+    ROOM_VAULT,
+    ROOM_SECRET,
+    ROOM_EXIT,
+    ROOM_ROLE_COUNT
+} RoomRole;
+
+extern const char *const ROOM_ROLE_NAMES[ROOM_ROLE_COUNT];
+
+enum { ROOM_MAX_THEMES = 6, ROOM_USUAL_WEIGHT = 10 };
 
 // In the order in which they are written.
 typedef enum {

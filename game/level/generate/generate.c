@@ -1,152 +1,91 @@
 #include "level/generate/generate.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "level/generate/plan.h"
 
 enum {
-    DESTROY_PERCENT = 35,
-    PAR_SECONDS_PER_ROOM = 6,
-    PAR_KILLS_PER_SECOND = 5,
-    NAMES_PER_THEME = 5,
-};
-
-typedef struct {
-    const char *english, *japanese;
-} LocalName;
+    FIRST_PAR = 110,
+    MOST_PAR = 160,
+    HULL_TILES = 2
+}; // seconds; and the wall round a moat's rooms
 
 const char *const GENERATED_KIND_NAMES[GENERATED_KIND_COUNT] = {"ordinary", "elite", "vault"};
 
-static const LocalName TITLE_PREFIXES[STOCK_THEME_COUNT][NAMES_PER_THEME] = {
-    {{"Cargo", "貨物"},
-     {"Customs", "税関"},
-     {"Mooring", "係留"},
-     {"Ballast", "バラスト"},
-     {"Transfer", "積替"}},
-    {{"Slag", "鉱滓"},
-     {"Casting", "鋳造"},
-     {"Cinder", "灰燼"},
-     {"Rolling", "圧延"},
-     {"Furnace", "溶鉱"}},
-    {{"Frost", "霜"},
-     {"Coolant", "冷却"},
-     {"Rime", "氷結"},
-     {"Condenser", "凝縮"},
-     {"Sleeper", "休眠"}},
-    {{"Flux", "磁束"},
-     {"Isotope", "同位体"},
-     {"Relay", "中継"},
-     {"Neutron", "中性子"},
-     {"Coil", "コイル"}},
-    {{"Fern", "シダ"},
-     {"Orchard", "果樹"},
-     {"Seedling", "育苗"},
-     {"Compost", "堆肥"},
-     {"Trellis", "つる棚"}},
-    {{"Keel", "竜骨"},
-     {"Gantry", "足場"},
-     {"Rivet", "鋲打ち"},
-     {"Launch", "進水"},
-     {"Rigging", "艤装"}},
-};
+static void furnish(LevelPlan *plan) {
+    plan_bouts(plan);
+    for (int i = 0; i < plan->site.room_count; i++)
+        plan_stitch_room(plan, i);
+    for (int i = 0; i < plan->bout_count; i++)
+        plan_write_bout(plan, i);
+    plan_write_exits(plan);
+    plan_add_scenery(plan);
+}
 
-static const LocalName TITLE_SUFFIXES[] = {
-    {"Deck", "デッキ"}, {"Spur", "支線"},  {"Gallery", "回廊"},  {"Annex", "別棟"},
-    {"Yard", "ヤード"}, {"Works", "工区"}, {"Vaults", "保管庫"},
-};
-
-static const struct {
-    char symbol;
-    const char *meaning;
-} LEGEND[] = {
-    {CELL_GLASS, "glass"},
-    {CELL_MIRROR, "mirror"},
-    {CELL_PIT, "pit"},
-    {CELL_BUMPER, "bumper"},
-    {CELL_LIVE_WALL, "live_wall"},
-    {CELL_CRACKED_WALL, "cracked_wall"},
-    {CELL_ICE, "ice"},
-    {CELL_FAN_RIGHT, "fan facing=0"},
-    {CELL_FAN_LEFT, "fan facing=180"},
-    {CELL_BELT_RIGHT, "conveyor facing=0"},
-    {CELL_BELT_DOWN, "conveyor facing=90"},
-    {CELL_BELT_LEFT, "conveyor facing=180"},
-    {CELL_BELT_UP, "conveyor facing=270"},
-    {'G', "generator"},
-    {'$', "scrap"},
-};
-
-static const char *const ROLE_NOTES[ROOM_ROLE_COUNT] = {
-    [ROOM_START] = "the start",
-    [ROOM_HALL] = "guarded",
-    [ROOM_ARENA] = "an arena that locks",
-    [ROOM_VAULT] = "a key under guard",
-    [ROOM_CACHE] = "supplies",
-    [ROOM_EXIT] = "the way out",
-};
-
-static void build(LevelPlan *plan) {
-    plan->goal = plan->depth > 1 && plan_roll(plan, DESTROY_PERCENT) ? GOAL_DESTROY : GOAL_EXIT;
-    plan->first_color = rng_int(&plan->rng, 0, KEY_COLOR_COUNT - 1);
-    plan->cast = roster_cast(&plan->rng, plan->depth, plan->theme);
-    plan_layout(plan);
-    for (int i = 0; i < plan->room_count; i++)
-        plan_shape_room(plan, &plan->rooms[i]);
-    plan_carve(plan);
-    for (int i = 0; i < plan->room_count; i++) {
-        const PlanRoom *room = &plan->rooms[i];
-        text_format(&plan->objects, "// Room %d, %s: %s.\n", i + 1, room->motif->name,
-                    ROLE_NOTES[room->role]);
-        plan_furnish_room(plan, i);
-        plan_populate_room(plan, i);
-        text_add(&plan->objects, "\n");
-    }
-    text_add(&plan->objects, "// The corridors.\n");
-    plan_furnish_corridors(plan);
-    text_add(&plan->objects, "\n// Landmarks.\n");
-    plan_add_landmarks(plan);
+static bool is_moat(const LevelPlan *plan, MapCell cell) {
+    for (int i = 0; i < plan->landmark_count; i++)
+        if (tiles_hold(tiles_grown(plan->landmarks[i], 1), cell))
+            return false;
+    return site_is_rock(&plan->site, tiles_grown((TileRect){cell.x, cell.y, 1, 1}, HULL_TILES));
 }
 
 static void write_map(const LevelPlan *plan, Text *out) {
+    const MapCell start = plan_cell(plan, 0, plan_room(plan, 0)->start);
+    const TileRect frame = plan->frame;
     text_add(out, "\n[map]\n");
-    for (int y = 0; y < plan->height; y++) {
-        text_add_bytes(out, plan_tile(plan, (Spot){0, y}), (size_t)plan->width);
+    for (MapCell cell = {.y = frame.y}; cell.y < frame.y + frame.height; cell.y++) {
+        for (cell.x = frame.x; cell.x < frame.x + frame.width; cell.x++)
+            text_add(out, cell_distance(cell, start) == 0                 ? "P"
+                          : site_ground(&plan->site, cell) == GROUND_OPEN ? "."
+                          : plan->moat && is_moat(plan, cell)             ? "_"
+                                                                          : "#");
         text_add(out, "\n");
     }
-    text_add(out, "\n[legend]\n");
-    for (int i = 0; i < COUNT_OF(LEGEND); i++)
-        if (memchr(plan->map, LEGEND[i].symbol, (size_t)plan->width * (size_t)plan->height))
-            text_format(out, "%c = %s\n", LEGEND[i].symbol, LEGEND[i].meaning);
+    if (plan->moat)
+        text_add(out, "\n[legend]\n_ = pit\n");
+}
+
+static void write_level(LevelPlan *plan, Text *out) {
+    const GenerateRequest *request = &plan->request;
+    text_format(out,
+                "// Written by: pushout generate --seed %" PRIu64
+                " --depth %d --lane %d --kind %s\n"
+                "// Layout: %s.\nformat = 1\n",
+                request->seed, request->depth, request->lane, GENERATED_KIND_NAMES[request->kind],
+                LAYOUT_NAMES[plan->layout]);
+    plan_write_words(plan, out);
+    text_format(out, "goal = %s\ntheme = %s\n%sweapons = blaster\npar = %d\n",
+                GOAL_NAMES[plan->layout == LAYOUT_CAVERN ? GOAL_DESTROY : GOAL_EXIT],
+                STOCK_THEME_NAMES[plan->theme], plan->dark ? "dark = true\n" : "",
+                min_int(FIRST_PAR + 2 * request->depth, MOST_PAR));
+    write_map(plan, out);
+    text_format(out, "\n[objects]%s\n[triggers]%s\n[translations]\n%s", plan->objects.data,
+                plan->triggers.data, plan->translations.data);
 }
 
 bool generate_level(const GenerateRequest *request, Text *out, Diagnostics *diagnostics) {
-    (void)diagnostics;
-    const uint64_t seed = request->seed;
     LevelPlan *plan = NEW(LevelPlan);
-    plan->depth = clamp_int(request->depth, 1, GENERATE_MAX_DEPTH);
-    plan->rng =
-        rng_seeded(hash_int(hash_u64(HASH_START, seed), plan->depth) + (uint64_t)request->lane);
-    plan->theme = generate_theme(seed, plan->depth);
-    build(plan);
-    const LocalName *prefix =
-        &TITLE_PREFIXES[plan->theme][rng_int(&plan->rng, 0, NAMES_PER_THEME - 1)];
-    const LocalName *suffix = &TITLE_SUFFIXES[rng_int(&plan->rng, 0, COUNT_OF(TITLE_SUFFIXES) - 1)];
+    plan->request = *request;
+    const int depth = plan->request.depth = clamp_int(request->depth, 1, GENERATE_MAX_DEPTH);
+    const Hash stop = hash_int(hash_int(hash_u64(HASH_START, request->seed), depth), request->lane);
+    plan->rng = rng_seeded(hash_int(stop, (int)request->kind));
+    plan->theme = generate_theme(request->seed, depth);
+    plan->cast = roster_cast(&plan->rng, depth, plan->theme);
+    if (request->kind == GENERATED_ELITE)
+        plan->champion = roster_champion(request->seed, depth);
 
-    text_format(out, "// Written by: pushout generate --seed %" PRIu64 " --depth %d\n", seed,
-                plan->depth);
-    text_format(out, "format = 1\ntitle = %s %s\ngoal = %s\ntheme = %s\n", prefix->english,
-                suffix->english, GOAL_NAMES[plan->goal], STOCK_THEME_NAMES[plan->theme]);
-    text_format(out, "weapons = blaster, %s\npar = %d\n", plan_pick_weapon(plan),
-                plan->room_count * PAR_SECONDS_PER_ROOM + plan->enemies / PAR_KILLS_PER_SECOND);
-    write_map(plan, out);
-    text_format(out, "\n[objects]\n%s\n[triggers]%s", plan->objects.data, plan->triggers.data);
-    text_format(out, "\n[translations]\nja \"%s %s\" = \"%s%s\"\n", prefix->english,
-                suffix->english, prefix->japanese, suffix->japanese);
-
+    const bool made =
+        catalog_open(&plan->catalog, &plan->request, diagnostics) && plan_lay_out(plan);
+    if (made) {
+        furnish(plan);
+        write_level(plan, out);
+    }
+    catalog_free(&plan->catalog);
     text_free(&plan->objects);
     text_free(&plan->triggers);
-    free(plan->map);
+    text_free(&plan->translations);
+    string_index_free(&plan->translated);
+    pool_free(&plan->strings);
     free(plan);
-    return true;
+    return made;
 }

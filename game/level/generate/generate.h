@@ -1,5 +1,5 @@
-// Writes a level from a seed: an ordinary level file, with comments. It uses integers alone, so the
-// same request gives the same text on any CPU.
+// Stitches rooms into a level: an ordinary level file, with comments. Every choice is made in
+// integers, so the same request and rooms give the same text on any CPU.
 #pragma once
 
 #include "content/defs.h"
@@ -29,6 +29,7 @@ typedef struct {
     int lane;  // from 0. Each lane of a depth is another level
     GeneratedKind kind;
     RoomSource rooms;
+    const char *trial; // the path of a room that the level must have, or NULL
 } GenerateRequest;
 
 // Appends the level's text. False after errors, which name the room that is at fault.

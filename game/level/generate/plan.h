@@ -1,103 +1,114 @@
 // The plan is the generator's working state. generate.c runs the steps below on it in the order
-// listed, then writes it as text. Positions are in tiles.
+// listed, and then writes it as text. Positions are in the site's tiles.
 #pragma once
 
-#include "base/math/rng.h"
-#include "level/generate/motifs.h"
+#include "level/generate/catalog.h"
 #include "level/generate/roster.h"
+#include "level/generate/site.h"
 
-enum { GRID_COLUMNS = 5, GRID_ROWS = 4, MAX_ROOMS = 14, MAX_LINKS = 2 * MAX_ROOMS, NO_ROOM = -1 };
-enum { ROOM_MAX_SIDE = 29, CORRIDOR_WIDTH = 3, NO_LOCK = -1 };
-
-typedef struct {
-    int x, y;
-} Spot;
+enum { MAX_BOUTS = 8, NO_LINK = -1, MAX_LANDMARKS = 10 };
 
 typedef enum {
-    ROOM_START,
-    ROOM_HALL,  // its guards sleep until they see a ship
-    ROOM_ARENA, // locks the ships in until its waves are dead
-    ROOM_VAULT, // a hall off the main path, with a key
-    ROOM_CACHE, // supplies, off the main path
-    ROOM_EXIT,
-    ROOM_ROLE_COUNT
-} RoomRole;
+    LAYOUT_GAUNTLET, // one room after another
+    LAYOUT_HUB,      // two wings off the first room, which is fought in again after each
+    LAYOUT_RING,     // round, and back into the first room
+    LAYOUT_ARENA,    // one large room that changes
+    LAYOUT_CAVERN,   // caves that run into each other, with a generator in each
+    LAYOUT_RAID,     // in to a vault, and out the same way
+    LAYOUT_COUNT
+} LevelLayout;
+
+extern const char *const LAYOUT_NAMES[LAYOUT_COUNT];
+
+// What shuts a link until the bouts before it are won.
+typedef enum {
+    LOCK_GATE,
+    LOCK_NONE,
+    LOCK_CRACKED, // a wall that something has to be slammed through, at any time
+    LOCK_KEY,     // a door whose key the last wave carries
+    LOCK_SECRET,
+} Lock;
+
+// One fight in one room. A room's first bout also runs the room's own triggers.
+typedef struct {
+    int room;
+    int link;       // the one that opens for it, or NO_LINK
+    unsigned after; // a bit for each bout that comes before it
+    bool after_any; // one of those is enough
+    bool again;     // it is not the room's first
+    bool generator; // one stands at the room's start, and has to be destroyed
+    bool drops_key;
+    int waves; // that the generator lands on the room's spots
+} Bout;
 
 typedef struct {
-    RoomRole role;
-    Spot grid;
-    int section; // how many locked doors lie between it and the start
-    bool last;   // the arena before the exit
-    const Motif *motif;
-    Spot center, half; // it spans center - half to center + half
-    char cells[ROOM_MAX_SIDE][ROOM_MAX_SIDE];
-} PlanRoom;
-
-// A straight corridor between the middles of two neighbours.
-typedef struct {
-    int from, to;
-    int lock; // the section whose key opens its door, or NO_LOCK
-} RoomLink;
-
-typedef struct {
+    GenerateRequest request;
     Rng rng;
-    int depth;
     StockTheme theme;
-    Goal goal;
     EnemyCast cast;
-    int first_color; // of the keys
-    PlanRoom rooms[MAX_ROOMS];
-    RoomLink links[MAX_LINKS];
-    int room_count, link_count;
+    const Champion *champion; // NULL unless the level is an elite
+    Catalog catalog;
 
-    int width, height;
-    char *map;
-    int enemies;            // how many have been placed
-    Text objects, triggers; // the lines of those sections
+    LevelLayout layout;
+    Site site;
+    const CatalogEntry *sources[SITE_MAX_ROOMS];
+    Lock locks[SITE_MAX_LINKS];
+    Bout bouts[MAX_BOUTS];
+    int bout_count;
+    int exit_link, secret_link;
+    int centrepiece; // the room that the level is named after
+    bool dark;
+
+    TileRect frame; // the part of the site that becomes the map
+    bool moat;      // the rock away from the rooms is a pit
+    TileRect landmarks[MAX_LANDMARKS];
+    int landmark_count;
+
+    Text objects, triggers, translations; // the lines of those sections
+    StringPool strings;
+    StringIndex translated; // "language original"
 } LevelPlan;
 
-void plan_layout(LevelPlan *plan); // which rooms there are, and what joins them
-void plan_shape_room(LevelPlan *plan, PlanRoom *room);
-void plan_carve(LevelPlan *plan); // places the rooms, and digs rooms and corridors
-void plan_furnish_room(LevelPlan *plan, int index);
-void plan_populate_room(LevelPlan *plan, int index);
-void plan_furnish_corridors(LevelPlan *plan);
-void plan_add_landmarks(LevelPlan *plan);
+bool plan_lay_out(LevelPlan *plan); // picks and places the rooms; false after errors
+void plan_bouts(LevelPlan *plan);   // shares out the waves, and picks the locks
+void plan_stitch_room(LevelPlan *plan, int room);
+void plan_write_bout(LevelPlan *plan, int index);
+void plan_write_exits(LevelPlan *plan); // the exit's gate, and the secret's wall
+void plan_add_scenery(LevelPlan *plan);
+void plan_write_words(LevelPlan *plan, Text *header); // the title, briefing and objective
 
-// The map's tiles that hold `cell` in a room, row by row, so that first and last are opposite.
-enum { MAX_SPOTS = 32 };
-typedef struct {
-    Spot items[MAX_SPOTS];
-    int count;
-} Spots;
+// Adds the enemies of a bout's wave, which counts from 1. Returns how many of them may be left when
+// the next wave comes.
+int plan_add_wave(LevelPlan *plan, int bout, int wave);
+void plan_add_posts(LevelPlan *plan, int room);
+void plan_add_champion(LevelPlan *plan, int bout);
 
-Spots room_spots(const PlanRoom *room, MotifCell cell);
+// The index of a room's first bout, or -1 for a closet.
+int plan_first_bout(const LevelPlan *plan, int room);
 
-// A corridor's first tile outside `room`, the step away from that room, and its length.
-typedef struct {
-    Spot mouth, step;
-    int length;
-} Corridor;
+// Adds a line to the objects. `size` may be zero, and the keys from `format` start with a space.
+__attribute__((format(printf, 5, 6))) void
+plan_object(LevelPlan *plan, const char *kind, Vec2 center, Vec2 size, const char *format, ...);
+void plan_rect(LevelPlan *plan, const char *kind, TileRect rect, const char *keys);
 
-Corridor plan_corridor(const LevelPlan *plan, const RoomLink *link, int room);
+// The first translation of a text into a language is the one that counts.
+void plan_translate(LevelPlan *plan, const Translation *translation);
 
-static inline Spot spot_moved(Spot spot, Spot step, int times) {
-    return (Spot){spot.x + step.x * times, spot.y + step.y * times};
+static inline const Room *plan_room(const LevelPlan *plan, int room) {
+    return plan->site.rooms[room].room;
 }
 
-static inline char *plan_tile(const LevelPlan *plan, Spot spot) {
-    return &plan->map[spot.y * plan->width + spot.x];
-}
-
-static inline Vec2 spot_center(Spot spot) {
-    return vec2((float)spot.x + 0.5f, (float)spot.y + 0.5f);
+// Where a tile of a room has ended up.
+static inline MapCell plan_cell(const LevelPlan *plan, int room, MapCell cell) {
+    return transform_cell(plan->site.rooms[room].transform, cell);
 }
 
 static inline bool plan_roll(LevelPlan *plan, int percent) {
     return rng_int(&plan->rng, 0, 99) < percent;
 }
 
-// Adds a line to the objects. `size` may be zero, and the keys from `format` start with a space.
-__attribute__((format(printf, 5, 6))) void
-plan_object(LevelPlan *plan, const char *kind, Vec2 center, Vec2 size, const char *format, ...);
-const char *plan_pick_weapon(LevelPlan *plan);
+// Its waves keep coming until the room's own triggers say that it is won.
+static inline bool bout_is_open_ended(const LevelPlan *plan, const Bout *bout) {
+    const Room *room = plan_room(plan, bout->room);
+    return !bout->again && room->wins && !room->awaits_waves;
+}

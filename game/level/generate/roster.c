@@ -32,7 +32,44 @@ static const RosterEntry ROSTER[] = {
     {"sprinkler", JOB_POST, 0, 1, 16, THEME_REACTOR, 0},
 };
 
+// clang-format off
+static const Champion CHAMPIONS[] = {
+    {"old_brass", 200, {"Old Brass", "オールド・ブラス"},
+     {"Old Brass waits at the end: let it rush a wall, then shove it into another.",
+      "最後にオールド・ブラスが待つ。壁へ突進させてから、別の壁へ叩きつけろ。"}},
+    {"tally", 200, {"Tally", "タリー"},
+     {"Tally waits at the end, in plate that only its own clerks can dent.",
+      "最後にタリーが待つ。あの装甲は、手下をぶつけなければ割れない。"}},
+    {"thumper", 200, {"Thumper", "サンパー"},
+     {"Thumper waits at the end. Keep moving, and send its bombs back.",
+      "最後にサンパーが待つ。止まるな。爆弾は送り返せ。"}},
+    {"gimlet", 200, {"Gimlet", "ギムレット"},
+     {"Gimlet waits at the end. Stay off its lines, and break its guard on it.",
+      "最後にギムレットが待つ。射線を避け、護衛をぶつけろ。"}},
+};
+// clang-format on
+
+static const struct {
+    const char *name;
+    int from_depth;
+} WEAPONS[] = {
+    {"scatter", 1}, {"repeater", 1}, {"ram", 1},     {"ricochet", 1}, {"flamer", 3},
+    {"seeker", 4},  {"rocket", 6},   {"tractor", 7}, {"cannon", 8},   {"rail", 9},
+    {"frost", 11},  {"saw", 13},     {"well", 16},
+};
+
 enum { HOME_WEIGHT = 3 };
+
+const Champion *roster_champion(uint64_t seed, int depth) {
+    return &CHAMPIONS[(seed + (uint64_t)depth) % COUNT_OF(CHAMPIONS)];
+}
+
+const char *roster_weapon(Rng *rng, int depth) {
+    int count = 0;
+    while (count < COUNT_OF(WEAPONS) && WEAPONS[count].from_depth <= depth)
+        count++;
+    return WEAPONS[rng_int(rng, 0, count - 1)].name;
+}
 
 // A weighted random pick of any but `taken`.
 static const RosterEntry *pick(Rng *rng, int depth, StockTheme theme, EnemyJob job,

@@ -38,5 +38,21 @@ typedef struct {
     bool may_be_plated;
 } EnemyCast;
 
+typedef struct {
+    const char *english, *japanese;
+} Phrase;
+
+// What an elite level ends with: a small plated boss.
+typedef struct {
+    const char *kind;
+    int hp; // at depth 1
+    Phrase name, warning;
+} Champion;
+
+// The champions go round with the depth, from one that the seed picks.
+const Champion *roster_champion(uint64_t seed, int depth);
+
+const char *roster_weapon(Rng *rng, int depth);
+
 // A kind is always cast at the depth where it first appears.
 EnemyCast roster_cast(Rng *rng, int depth, StockTheme theme);

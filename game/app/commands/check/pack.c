@@ -8,14 +8,14 @@
 #include "content/pack/layout.h"
 #include "view/check/art_check.h"
 
-// The campaign's levels in order, and then any others.
+// The campaign's levels in order, and then any others and the rooms.
 static PathList level_paths(const Pack *pack) {
     PathList paths = campaign_paths(&pack->campaign);
     const int listed = paths.count;
     const FileEntries *files = pack->storage ? storage_files(pack->storage) : &(FileEntries){0};
     for (int i = 0; i < files->count; i++) {
         char *path = path_join(pack->root, files->items[i].name);
-        bool wanted = layout_is_level(pack, files->items[i].name);
+        bool wanted = layout_is_level(pack, files->items[i].name) || layout_is_room(files->items[i].name);
         for (int known = 0; wanted && known < listed; known++)
             wanted = strcmp(paths.items[known], path) != 0;
         if (wanted)

@@ -175,6 +175,22 @@ static void count_things(LevelReader *reader) {
     free(things.items);
 }
 
+bool blueprint_read_header(Blueprint *blueprint, const Document *document, const Schema *schema,
+                           Diagnostics *diagnostics) {
+    const int errors_before = diagnostics->errors;
+    *blueprint = (Blueprint){.schema = schema};
+    LevelReader reader = {.blueprint = blueprint, .document = document, .diagnostics = diagnostics};
+    for (int line = 1; line <= document->lines.count && !reader.refused; line++) {
+        const Scan scan = document_scan(document, line);
+        if (scan_peek(scan) == '[')
+            break;
+        if (!scan_is_comment(scan))
+            read_header(&reader, scan);
+    }
+    text_free(&reader.word);
+    return diagnostics->errors == errors_before;
+}
+
 bool blueprint_read(Blueprint *blueprint, const Document *document, const Schema *schema,
                     Diagnostics *diagnostics) {
     const int errors_before = diagnostics->errors, first = diagnostics->list.count;

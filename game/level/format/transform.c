@@ -1,4 +1,4 @@
-#include "editor/transform.h"
+#include "level/format/transform.h"
 
 #include <string.h>
 
