@@ -73,7 +73,7 @@ struct Arguments {
     Mode mode;     // a single level unless --campaign or --mode was given
     int challenge; // the index that --challenge gives
     int depth;     // 0 when left out
-    int lane; // from 0
+    int lane;      // from 0
     GeneratedKind kind;
     int ticks, tick, frames, every;
     int width, height;

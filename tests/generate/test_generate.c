@@ -44,8 +44,8 @@ TEST(every_shipped_room_passes_check_alone_and_in_a_level_and_is_translated) {
         ck_assert_msg(translated, "%s", paths.items[i]);
         level_free(room);
         if (i % test_size(6, 1) == 0)
-            level_free(checked_level(defs, (GenerateRequest){(uint64_t)i, 1 + i % 19,
-                                                             .trial = paths.items[i]}));
+            level_free(checked_level(
+                defs, (GenerateRequest){(uint64_t)i, 1 + i % 19, .trial = paths.items[i]}));
     }
     path_list_free(&paths);
     defs_free(defs);

@@ -9,7 +9,7 @@ enum {
     MOST_WAVES = 24,
     CHAMPION_WAVES = 4, // that a champion takes as long as
     STRAGGLERS = 3,     // a bout is won with this many alive, so that nobody hunts for the last
-    CRACKED_PERCENT = 22,
+    CRACKED_PERCENT = 50,
     KEY_PERCENT = 8,
     GENERATOR_PERCENT = 20,
     WEAPON_PERCENT = 40,
@@ -46,6 +46,12 @@ static Bout *bout_before(LevelPlan *plan, int index) {
     return follows && plan->layout != LAYOUT_HUB ? &plan->bouts[index - 1] : NULL;
 }
 
+// A cracked wall stands just behind a gate, so that no stray slam lets the ships leave a bout
+// early.
+static bool has_recess(const Link *link) {
+    return link->leg_count < 2 && cell_distance(link->leaves.at, link->arrives.at) > 0;
+}
+
 static void pick_locks(LevelPlan *plan) {
     bool has_key = false;
     for (int i = 0; i < plan->bout_count; i++) {
@@ -60,7 +66,8 @@ static void pick_locks(LevelPlan *plan) {
         const bool plain = before && !bout->again && !plan_room(plan, before->room)->wins;
         if (plan->layout == LAYOUT_CAVERN) {
             plan->locks[bout->link] = LOCK_NONE;
-        } else if (plain && (role == ROOM_VAULT || plan_roll(plan, CRACKED_PERCENT))) {
+        } else if (plain && has_recess(&plan->site.links[bout->link]) &&
+                   (role == ROOM_VAULT || plan_roll(plan, CRACKED_PERCENT))) {
             plan->locks[bout->link] = LOCK_CRACKED;
         } else if (plain && !has_key && plan_roll(plan, KEY_PERCENT)) {
             plan->locks[bout->link] = LOCK_KEY;
@@ -100,12 +107,13 @@ static void add_gate(LevelPlan *plan, const Link *link, const char *name, unsign
     text_format(&plan->triggers, ": open %s\n", name);
 }
 
-// A hatch beside the wall supplies things to slam through it, should the bout end without that.
+// A hatch beside the wall supplies things to slam through it.
 static void add_cracked_wall(LevelPlan *plan, int index) {
     const Bout *bout = &plan->bouts[index];
     const Doorway door = plan->site.links[bout->link].leaves;
     const int number = index + 1;
-    plan_rect(plan, "cracked_wall", doorway_tiles(door), "");
+    plan_rect(plan, "cracked_wall",
+              doorway_tiles((Doorway){cell_moved(door.at, door.out, 1), .out = door.out}), "");
     plan_object(plan, "spawner", cell_center(cell_moved(door.at, door.out, -2)), vec2(0, 0),
                 " type=chaser every=0.5 max=8 name=bout%d_hatch stopped", number);
     text_add(&plan->triggers, "on ");
@@ -121,11 +129,12 @@ static void add_lock(LevelPlan *plan, int index) {
     const Link *link = &plan->site.links[bout->link];
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "bout%d_gate", index + 1);
-    if (plan->locks[bout->link] == LOCK_GATE)
+    const Lock lock = plan->locks[bout->link];
+    if (lock == LOCK_GATE || lock == LOCK_CRACKED)
         add_gate(plan, link, name, bout->after);
-    else if (plan->locks[bout->link] == LOCK_CRACKED)
+    if (lock == LOCK_CRACKED)
         add_cracked_wall(plan, index);
-    else if (plan->locks[bout->link] == LOCK_KEY)
+    if (lock == LOCK_KEY)
         plan_rect(plan, "door", doorway_tiles(link->leaves), " color=green");
     // Until then, the room that a ring returns to is shut from the inside too.
     if (bout->again && cell_distance(link->leaves.at, link->arrives.at) > 1) {

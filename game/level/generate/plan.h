@@ -24,7 +24,7 @@ extern const char *const LAYOUT_NAMES[LAYOUT_COUNT];
 typedef enum {
     LOCK_GATE,
     LOCK_NONE,
-    LOCK_CRACKED, // a wall that something has to be slammed through, at any time
+    LOCK_CRACKED, // a gate, and behind it a wall that something has to be slammed through
     LOCK_KEY,     // a door whose key the last wave carries
     LOCK_SECRET,
 } Lock;

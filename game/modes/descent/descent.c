@@ -84,7 +84,8 @@ const char *descent_boss_path(const Run *run) {
 GenerateRequest descent_request(const RunState *state, RoomSource rooms) {
     const int lane = state->descent.lane;
     return (GenerateRequest){state->seed, state->stage + 1, lane,
-                             STOPS[route_stop(state->seed, state->stage, lane)].level, rooms};
+                             STOPS[route_stop(state->seed, state->stage, lane)].level,
+                             .rooms = rooms};
 }
 
 // The rules of the depth reach the limits of their stats, and upgrades keep stacking, so after the

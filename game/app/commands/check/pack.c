@@ -15,7 +15,8 @@ static PathList level_paths(const Pack *pack) {
     const FileEntries *files = pack->storage ? storage_files(pack->storage) : &(FileEntries){0};
     for (int i = 0; i < files->count; i++) {
         char *path = path_join(pack->root, files->items[i].name);
-        bool wanted = layout_is_level(pack, files->items[i].name) || layout_is_room(files->items[i].name);
+        bool wanted =
+            layout_is_level(pack, files->items[i].name) || layout_is_room(files->items[i].name);
         for (int known = 0; wanted && known < listed; known++)
             wanted = strcmp(paths.items[known], path) != 0;
         if (wanted)
