@@ -71,14 +71,6 @@ static const char *title_of(const App *app, int index) {
     return tr_name(app->language, "challenge", CHALLENGE_NAMES[index]);
 }
 
-static void draw_lock(App *app, Vec2 at, float size) {
-    const Color color = ui_fade(app->ui, UI_MUTED);
-    draw_arc(app->canvas, vec2(at.x, at.y - 0.2f * size), 0.3f * size, 0.16f * size, 180, 180,
-             color);
-    draw_panel(app->canvas, ui_box(at.x - size / 2, at.y - 0.2f * size, size, 0.8f * size), 2,
-               color, color);
-}
-
 static void draw_map(App *app, const Level *level, bool open, Aabb area) {
     if (!level) {
         ui_sprite(app->ui, "ui/warning", ui_center(area), 32, UI_BAD);
@@ -86,7 +78,7 @@ static void draw_map(App *app, const Level *level, bool open, Aabb area) {
         map_preview_draw(app, level, NULL, area);
     } else {
         map_preview_draw_silhouette(app, level, area, UI_RAISED);
-        draw_lock(app, ui_center(area), (area.max.y - area.min.y) / 4);
+        ui_sprite(app->ui, "ui/lock", ui_center(area), (area.max.y - area.min.y) / 3, UI_MUTED);
     }
 }
 
