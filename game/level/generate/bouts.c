@@ -5,26 +5,34 @@
 #include "level/generate/plan.h"
 
 enum {
-    FIRST_WAVES = 15, // in a level at depth 1
-    MOST_WAVES = 24,
-    CHAMPION_WAVES = 4, // that a champion takes as long as
-    STRAGGLERS = 3,     // a bout is won with this many alive, so that nobody hunts for the last
+    MOST_ADDED_WAVES = 9, // by depth
+    CHAMPION_WAVES = 4,   // that a champion takes as long as
+    STRAGGLERS = 6,       // the exit opens with this many alive, so that nobody hunts for the last
+    RETINUES = 6,         // waves that come with a champion while it lives
     CRACKED_PERCENT = 50,
     KEY_PERCENT = 8,
     GENERATOR_PERCENT = 20,
-    WEAPON_PERCENT = 40,
+    WEAPON_PERCENT = 50,
     DARK_PERCENT = 8,
     DARK_DEPTH = 4,
     GENERATOR_HP = 60,
 };
 
+// In a level at depth 1. A layout with more flying between its fights has fewer.
+static const int FIRST_WAVES[LAYOUT_COUNT] = {
+    [LAYOUT_GAUNTLET] = 20, [LAYOUT_HUB] = 12,    [LAYOUT_RING] = 15,
+    [LAYOUT_ARENA] = 15,    [LAYOUT_CAVERN] = 18, [LAYOUT_RAID] = 15};
+
 // A bout's share of the level's time.
 static int share_of(const LevelPlan *plan, const Bout *bout) {
-    return !bout->again ? 4 : bout->after_any || plan->layout == LAYOUT_RAID ? 2 : 3;
+    if (bout->again)
+        return bout->after_any || plan->layout == LAYOUT_RAID ? 2 : 3;
+    return plan_room(plan, bout->room)->spots.count > 0 ? 4 : 2;
 }
 
 static void share_waves(LevelPlan *plan) {
-    const int total = min_int(FIRST_WAVES + (plan->request.depth - 1) / 2, MOST_WAVES) -
+    const int total = FIRST_WAVES[plan->layout] +
+                      min_int((plan->request.depth - 1) / 2, MOST_ADDED_WAVES) -
                       (plan->champion ? CHAMPION_WAVES : 0);
     int shares = 0;
     for (int i = 0; i < plan->bout_count; i++)
@@ -197,13 +205,24 @@ static void add_waves(LevelPlan *plan, int index) {
     }
 }
 
-static void add_reward(LevelPlan *plan, int index) {
-    const Bout *bout = &plan->bouts[index];
-    const Vec2 at = cell_center(plan_cell(plan, bout->room, plan_room(plan, bout->room)->start));
-    const bool arms = index == 0 && (plan->request.depth == 1 || plan_roll(plan, WEAPON_PERCENT));
-    if (arms) {
-        plan_object(plan, "weapon", vec2_add(at, vec2(1, 1)), vec2(0, 0), " type=%s",
-                    roster_weapon(&plan->rng, plan->request.depth));
+static void add_weapon(LevelPlan *plan) {
+    if (plan->request.depth > 1 && !plan_roll(plan, WEAPON_PERCENT))
+        return;
+    const MapCell start = plan_cell(plan, 0, plan_room(plan, 0)->start);
+    plan_object(plan, "weapon", cell_center((MapCell){start.x + 1, start.y + 1}), vec2(0, 0),
+                " type=%s", roster_weapon(&plan->rng, plan->request.depth));
+}
+
+// Ends the line of the trigger that brings it.
+static void add_champion(LevelPlan *plan, int index) {
+    plan_add_champion(plan, index);
+    text_add(&plan->triggers, ": spawn champion, spawn retinue1\n");
+    for (int i = 1; i <= RETINUES; i++) {
+        const int overlap = plan_add_retinue(plan, index, i);
+        if (i < RETINUES)
+            text_format(&plan->triggers,
+                        "on left retinue%d %d and not dead champion: spawn retinue%d\n", i, overlap,
+                        i + 1);
     }
 }
 
@@ -226,8 +245,8 @@ static void add_ending(LevelPlan *plan, int index) {
         text_format(out, " and dead bout%d_generator", number);
     }
     if (last && plan->champion) {
-        plan_add_champion(plan, index);
-        text_add(out, ": spawn champion, spawn retinue\non dead champion");
+        add_champion(plan, index);
+        text_add(out, "on dead champion");
     }
     text_format(out, ": add bout%d_won\n", number);
     if (!bout->again && !plan->dark && room->blueprint->header[HEADER_DARK].setting.number != 0)
@@ -245,7 +264,8 @@ void plan_write_bout(LevelPlan *plan, int index) {
         plan_add_posts(plan, bout->room);
     add_waves(plan, index);
     add_ending(plan, index);
-    add_reward(plan, index);
+    if (index == 0)
+        add_weapon(plan);
 }
 
 void plan_write_exits(LevelPlan *plan) {

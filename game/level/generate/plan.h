@@ -80,6 +80,7 @@ void plan_write_words(LevelPlan *plan, Text *header); // the title, briefing and
 // Adds the enemies of a bout's wave, which counts from 1. Returns how many of them may be left when
 // the next wave comes.
 int plan_add_wave(LevelPlan *plan, int bout, int wave);
+int plan_add_retinue(LevelPlan *plan, int bout, int wave); // the same for a champion's
 void plan_add_posts(LevelPlan *plan, int room);
 void plan_add_champion(LevelPlan *plan, int bout);
 

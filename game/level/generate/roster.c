@@ -34,16 +34,16 @@ static const RosterEntry ROSTER[] = {
 
 // clang-format off
 static const Champion CHAMPIONS[] = {
-    {"old_brass", 200, {"Old Brass", "オールド・ブラス"},
+    {"old_brass", {"Old Brass", "オールド・ブラス"},
      {"Old Brass waits at the end: let it rush a wall, then shove it into another.",
       "最後にオールド・ブラスが待つ。壁へ突進させてから、別の壁へ叩きつけろ。"}},
-    {"tally", 200, {"Tally", "タリー"},
+    {"tally", {"Tally", "タリー"},
      {"Tally waits at the end, in plate that only its own clerks can dent.",
       "最後にタリーが待つ。あの装甲は、手下をぶつけなければ割れない。"}},
-    {"thumper", 200, {"Thumper", "サンパー"},
+    {"thumper", {"Thumper", "サンパー"},
      {"Thumper waits at the end. Keep moving, and send its bombs back.",
       "最後にサンパーが待つ。止まるな。爆弾は送り返せ。"}},
-    {"gimlet", 200, {"Gimlet", "ギムレット"},
+    {"gimlet", {"Gimlet", "ギムレット"},
      {"Gimlet waits at the end. Stay off its lines, and break its guard on it.",
       "最後にギムレットが待つ。射線を避け、護衛をぶつけろ。"}},
 };

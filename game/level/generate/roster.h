@@ -45,7 +45,6 @@ typedef struct {
 // What an elite level ends with: a small plated boss.
 typedef struct {
     const char *kind;
-    int hp; // at depth 1
     Phrase name, warning;
 } Champion;
 

@@ -21,6 +21,9 @@ enum {
     SLOW_LEADER_PERCENT = 20,
     POST_PERCENT = 60,
     MAX_PACKS = 5,
+    TAIL_DELAY = 14, // tenths of a second
+    CHAMPION_HP = 200,
+    CHAMPION_GROWTH_PERCENT = 10, // for each level of depth
 };
 
 typedef struct {
@@ -30,13 +33,13 @@ typedef struct {
 } Pattern;
 
 static const Pattern PATTERNS[] = {
-    {2, 100, 18}, // one, and then another
-    {2, 100, 0},  // a pincer
-    {3, 75, 12},  // a relay
-    {5, 45, 4},   // all round the room
-    {1, 190, 0},  // a heap
+    {2, 110, 16}, // one, and then another
+    {2, 110, 3},  // a pincer
+    {3, 80, 11},  // a relay
+    {5, 50, 4},   // all round the room
+    {1, 200, 0},  // a heap
 };
-static const Pattern AMBUSH = {2, 90, 0}, RACK = {1, 280, 0}, RETINUE = {2, 70, 8};
+static const Pattern AMBUSH = {2, 90, 0}, RACK = {1, 280, 0}, RETINUE = {2, 60, 15};
 
 typedef struct {
     LevelPlan *plan;
@@ -51,6 +54,11 @@ static int depth_of(const LevelPlan *plan) {
 
 static int pack_size(const LevelPlan *plan) {
     return min_int(FIRST_PACK + (depth_of(plan) - 1) * 3 / 4, LARGEST_PACK);
+}
+
+// How many of a wave are left when the next one comes.
+static int overlap_of(const LevelPlan *plan) {
+    return pack_size(plan) * 4 / 5;
 }
 
 // A chance in hundredths that rises with depth.
@@ -137,6 +145,12 @@ static void add_pattern(Wave *wave, int room, const Pattern *pattern, const MapC
     for (int i = 0; i < pattern->packs; i++, wave->delay += pattern->stagger)
         add_crowd(wave, spots[i], min_int(pack_size(plan) * pattern->size / 100, LARGEST_RACK),
                   pattern == &RACK);
+    // One break can end a wave that lands at once. Its tail fills the time until the next has
+    // landed.
+    if (pattern->packs * pattern->stagger < TAIL_DELAY && !wave->asleep) {
+        wave->delay = TAIL_DELAY;
+        add_crowd(wave, spots[pattern->packs], pack_size(plan) / 2, false);
+    }
 }
 
 static MapCell way_in(const LevelPlan *plan, const Bout *bout) {
@@ -163,7 +177,7 @@ int plan_add_wave(LevelPlan *plan, int index, int number) {
     }
     const MapCell away = way_in(plan, bout);
     add_pattern(&wave, bout->room, pattern, opens ? &away : NULL);
-    return pack_size(plan) * min_int(55 + depth_of(plan), 80) / 100;
+    return overlap_of(plan);
 }
 
 void plan_add_posts(LevelPlan *plan, int room) {
@@ -175,13 +189,15 @@ void plan_add_posts(LevelPlan *plan, int room) {
 }
 
 void plan_add_champion(LevelPlan *plan, int index) {
-    const int room = plan->bouts[index].room;
-    const Champion *champion = plan->champion;
-    MapCell spots[MAX_PACKS];
-    draw_spots(plan, room, NULL, spots, COUNT_OF(spots));
-    plan_object(plan, champion->kind, cell_center(spots[0]), vec2(0, 0), " wave=champion hp=%d",
-                champion->hp * (100 + 12 * (depth_of(plan) - 1)) / 100);
-    Wave wave = {plan, .name = "retinue"};
-    for (int i = 0; i < RETINUE.packs; i++, wave.delay += RETINUE.stagger)
-        add_crowd(&wave, spots[i + 1], pack_size(plan) * RETINUE.size / 100, true);
+    MapCell spot;
+    draw_spots(plan, plan->bouts[index].room, NULL, &spot, 1);
+    plan_object(plan, plan->champion->kind, cell_center(spot), vec2(0, 0), " wave=champion hp=%d",
+                CHAMPION_HP * (100 + CHAMPION_GROWTH_PERCENT * (depth_of(plan) - 1)) / 100);
+}
+
+int plan_add_retinue(LevelPlan *plan, int index, int number) {
+    Wave wave = {.plan = plan};
+    snprintf(wave.name, sizeof wave.name, "retinue%d", number);
+    add_pattern(&wave, plan->bouts[index].room, &RETINUE, NULL);
+    return overlap_of(plan) / 2;
 }
