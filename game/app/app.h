@@ -40,6 +40,7 @@ typedef struct {
     bool (*open_dropped_file)(App *app, const char *path);
     bool (*open_editor)(App *app, const char *path); // from play, which the editor itself opens
     bool (*open_lesson)(App *app, const char *path, const char *ship); // from the hangar
+    void (*open_replay_card)(App *app, const char *path); // from the viewer, which the card opens
 } ScreenRoutes;
 
 struct App {

@@ -31,6 +31,7 @@ typedef enum {
     FLAG_INPUT,
     FLAG_OUTPUT,
     FLAG_RECORD,
+    FLAG_RACE,
     FLAG_HITBOXES,
     FLAG_INSPECT,
     FLAG_WHOLE,
@@ -78,6 +79,7 @@ struct Arguments {
     int ticks, tick, frames, every;
     int width, height;
     const char *input, *output, *record, *walls, *inspect, *proof; // NULL when left out
+    const char *race;                                              // likewise
     const char *pack; // from --pack, or from a PACK in place of the LEVEL; likewise
     bool hitboxes, whole, trace, verify, play, save_proof, json;
 };

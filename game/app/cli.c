@@ -100,10 +100,20 @@ static bool check_proof(const Arguments *arguments, Text *error) {
     return false;
 }
 
+static bool check_race(const Arguments *arguments, Text *error) {
+    const bool chooses = arguments->operands.count > 0 || arguments->pack ||
+                         arguments->mode != MODE_LEVEL || cli_has(arguments, FLAG_CHALLENGE) ||
+                         cli_has(arguments, FLAG_SEED) || cli_has(arguments, FLAG_DIFFICULTY);
+    if (arguments->race && chooses)
+        text_add(error, "--race takes the level or mode, the seed and the difficulty from the "
+                        "replay: leave them out");
+    return !arguments->race || !chooses;
+}
+
 static bool check_written(const Arguments *arguments, Flag flag, const char *path, Text *error) {
     const char *operand = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
     if (!file_is_same(path, operand) && !file_is_same(path, arguments->input) &&
-        !file_is_same(path, arguments->pack))
+        !file_is_same(path, arguments->pack) && !file_is_same(path, arguments->race))
         return true;
     text_format(error, "%s would overwrite '%s', which is being read: give another name",
                 FLAGS[flag].name, path);
@@ -143,7 +153,8 @@ static void choose_pack_campaign(Arguments *arguments) {
 // Without a level or a mode the title screen opens, so flags that apply to one level are refused.
 static bool check_title_flags(const Arguments *arguments, Text *error) {
     if (arguments->command != subcommand_find("play") || arguments->operands.count > 0 ||
-        !mode_def(arguments->mode)->single_level || cli_has(arguments, FLAG_CHALLENGE))
+        !mode_def(arguments->mode)->single_level || cli_has(arguments, FLAG_CHALLENGE) ||
+        arguments->race)
         return true;
     for (int i = 0; i < COUNT_OF(OF_A_LEVEL); i++)
         if (cli_has(arguments, OF_A_LEVEL[i])) {
@@ -181,8 +192,9 @@ bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *er
         !take_pack_operand(arguments, error))
         return false;
     choose_pack_campaign(arguments);
-    return check_flags(arguments, error) && check_operands(arguments, error) &&
-           check_title_flags(arguments, error) && check_proof(arguments, error) &&
+    return check_flags(arguments, error) && check_race(arguments, error) &&
+           check_operands(arguments, error) && check_title_flags(arguments, error) &&
+           check_proof(arguments, error) &&
            check_written(arguments, FLAG_OUTPUT, arguments->output, error) &&
            check_written(arguments, FLAG_RECORD, arguments->record, error);
 }

@@ -30,6 +30,7 @@ const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_INPUT] = {"--input", "FILE", "the script of inputs"},
     [FLAG_OUTPUT] = {"-o", "FILE", "the file to write (also --output)"},
     [FLAG_RECORD] = {"--record", "FILE", "write a replay"},
+    [FLAG_RACE] = {"--race", "FILE", "race the ghost of this replay, of a level or a whole run"},
     [FLAG_HITBOXES] = {"--hitboxes", NULL, "show the shapes that the simulation tests"},
     [FLAG_INSPECT] = {"--inspect", "KEYS",
                       "--hitboxes, after pressing these of its keys, as in 2357"},
@@ -176,6 +177,9 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
         return true;
     case FLAG_RECORD:
         arguments->record = text;
+        return true;
+    case FLAG_RACE:
+        arguments->race = text;
         return true;
     case FLAG_INSPECT:
         arguments->inspect = text;

@@ -4,6 +4,7 @@
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
 #include "app/screens/pack_entry.h"
+#include "app/screens/replay_card.h"
 #include "app/screens/title.h"
 #include "app/shell/loop.h"
 #include "app/shell/startup.h"
@@ -23,8 +24,8 @@ static bool open_dropped_file(App *app, const char *path) {
 }
 
 App *launch_title(const Arguments *arguments) {
-    App *app =
-        app_create(arguments, (ScreenRoutes){open_dropped_file, editor_open, play_open_lesson});
+    App *app = app_create(arguments, (ScreenRoutes){open_dropped_file, editor_open,
+                                                    play_open_lesson, replay_card_open});
     if (app) {
         title_open(app);
         stack_settle(app, 0);

@@ -1,3 +1,5 @@
+#include <limits.h>
+
 #include "modes/descent/deals.h"
 #include "modes/descent/descent.h"
 #include "modes/offer.h"
@@ -29,9 +31,40 @@ static bool apply(Run *run, Choice choice) {
     }
 }
 
+// It is called before the choice is applied, which may yet refuse it.
+static ChoiceMade describe(const Run *run, Choice choice) {
+    const RunState *state = &run->state;
+    ChoiceMade made = {.choice = choice, .crew = crew_of(state)};
+    const Counter *counter = &state->descent.counters[choice.player];
+    const Offer offer = choice.type == CHOOSE_UPGRADE ? run_offer(run, choice.player) : (Offer){0};
+    if (choice.index < offer.count) {
+        string_set(made.what, NAME_SIZE, run->defs->upgrades[offer.upgrades[choice.index]].name);
+    } else if (choice.type == CHOOSE_DEAL && choice.index < counter->count) {
+        string_set(made.what, NAME_SIZE, DEAL_NAMES[counter->deals[choice.index].type]);
+        string_set(made.item, NAME_SIZE, counter->deals[choice.index].item);
+    } else if (choice.type == CHOOSE_WAY) {
+        string_set(made.what, NAME_SIZE,
+                   STOP_NAMES[route_stop(state->seed, state->stage, choice.index)]);
+    }
+    return made;
+}
+
+bool run_has_choices(const Run *run) {
+    return run->choices.count > 0 && run->chosen_from.seed == run->state.seed &&
+           run->state.steps - run->choices.count == run->chosen_from.steps;
+}
+
 bool run_choose(Run *run, Choice choice) {
-    if (choice.player < 0 || choice.player >= run->state.player_count || !apply(run, choice))
+    if (choice.player < 0 || choice.player >= run->state.player_count || choice.index < 0)
         return false;
-    LIST_PUSH(&run->choices, choice);
+    if (!run_has_choices(run)) {
+        run->choices.count = 0;
+        run->chosen_from = run->state;
+    }
+    const ChoiceMade made = describe(run, choice);
+    if (!apply(run, choice))
+        return false;
+    LIST_PUSH(&run->choices, made);
+    run->state.steps += run->state.steps < INT_MAX;
     return true;
 }

@@ -27,3 +27,17 @@ typedef struct {
     ChoiceType type;
     int player, index;
 } Choice;
+
+// Who flies. Unlike the rest of a run's state, it can change between levels without a choice.
+typedef struct {
+    int player_count;
+    char ships[MAX_PLAYERS][NAME_SIZE];
+} Crew;
+
+// A choice as a replay keeps it. The names still say what was chosen when the offers have changed.
+typedef struct {
+    Choice choice;
+    Crew crew;
+    char what[NAME_SIZE]; // the upgrade, the type of deal or the stop, or ""
+    char item[NAME_SIZE]; // of a deal, or ""
+} ChoiceMade;

@@ -27,6 +27,29 @@ RunState run_state(Mode mode, uint64_t seed, Difficulty difficulty, int player_c
     return state;
 }
 
+RunState run_state_like(const RunState *other) {
+    RunState state =
+        run_state(other->mode, other->seed, other->difficulty, other->player_count, other->date);
+    if (mode_def(other->mode)->takes_terms)
+        state.descent.terms = other->descent.terms;
+    if (!mode_def(other->mode)->daily)
+        string_set(state.withheld, sizeof state.withheld, other->withheld);
+    return state;
+}
+
+Crew crew_of(const RunState *state) {
+    Crew crew = {.player_count = state->player_count};
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        string_set(crew.ships[player], NAME_SIZE, state->loadouts[player].ship);
+    return crew;
+}
+
+void crew_board(RunState *state, const Crew *crew) {
+    state->player_count = crew->player_count;
+    for (int player = 0; player < MAX_PLAYERS && run_may_change_ships(state); player++)
+        string_set(state->loadouts[player].ship, NAME_SIZE, crew->ships[player]);
+}
+
 bool run_may_change_ships(const RunState *state) {
     return !mode_def(state->mode)->one_life || state->stage == 0;
 }

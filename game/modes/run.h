@@ -11,6 +11,11 @@
 #include "modes/descent/state.h"
 #include "modes/level_lists.h"
 
+// Raise this whenever the same seed and choices would lead to other levels, offers or setups, as
+// after a change to the generator or to a shipped level. Older runs are then checked level by
+// level.
+enum { RUN_RULES_VERSION = 1 };
+
 enum { MAX_STAGE = 9999, WITHHELD_SIZE = 1024 };
 
 // Everything needed to resume a run, as plain data.
@@ -48,6 +53,14 @@ typedef struct {
 // The state at the start of a mode. Only a daily mode uses `date`.
 RunState run_state(Mode mode, uint64_t seed, Difficulty difficulty, int player_count, int date);
 
+// The start of a run with the same seed, terms and offers as this one.
+RunState run_state_like(const RunState *other);
+
+Crew crew_of(const RunState *state);
+
+// The ships change only where run_may_change_ships allows it.
+void crew_board(RunState *state, const Crew *crew);
+
 typedef struct {
     RunState state;
     const Defs *defs;    // must outlive the run; may be pointed at reloaded ones
@@ -61,7 +74,8 @@ typedef struct {
     PathList campaign, level_ids;
     bool offers_upgrades;
 
-    LIST(Choice) choices; // made since the last level ended
+    LIST(ChoiceMade) choices; // made since the last level ended: see run_has_choices
+    RunState chosen_from;     // before the first of them
 } Run;
 
 // Starts or resumes. Only a single level has a `file`. Returns NULL after errors. A run may start
@@ -129,3 +143,6 @@ Question run_question(const Run *run);
 
 // False, with nothing changed, when that cannot be chosen now.
 bool run_choose(Run *run, Choice choice);
+
+// Whether `choices` has any that lead to the present state, which the caller may have replaced.
+bool run_has_choices(const Run *run);

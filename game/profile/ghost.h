@@ -16,8 +16,9 @@ typedef struct {
 
 // Zero is empty.
 typedef struct {
-    LIST(GhostSample) samples; // from tick 0 until the outcome
-    int score;                 // at the end, with the bonuses
+    LIST(GhostSample) samples;             // from tick 0 until the outcome
+    int score;                             // at the end, with the bonuses
+    char name[NAME_SIZE], ship[NAME_SIZE]; // of a rival; the name is empty for one's own best
 } Ghost;
 
 void ghost_free(Ghost *ghost);

@@ -62,7 +62,8 @@ static GhostState read_json(json_t *root, const World *world, Ghost *ghost) {
         json_unpack(root, "{s:i, s:s, s:i, s:o}", "rules", &rules, "level", &level, "score",
                     &ghost->score, "samples", &samples) != 0)
         return GHOST_DAMAGED;
-    if (rules != RULES_VERSION || strcmp(level, level_hash(world).text) != 0)
+    if (rules < GHOST_OLDEST_RULES || rules > RULES_VERSION ||
+        strcmp(level, level_hash(world).text) != 0)
         return GHOST_ABSENT;
     return read_samples(samples, ghost) ? GHOST_FITS : GHOST_DAMAGED;
 }

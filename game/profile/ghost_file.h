@@ -4,10 +4,11 @@
 #include "profile/ghost.h"
 #include "profile/profile.h"
 
-enum { GHOST_FORMAT = 1 };
+// Raise GHOST_OLDEST_RULES to RULES_VERSION when a change makes old scores or paths unfair to race.
+enum { GHOST_FORMAT = 1, GHOST_OLDEST_RULES = 5 };
 
 // The ghost for this world. It is empty when there is none, when the mode has none, and when the
-// level or the rules have changed since. A damaged file is an error.
+// level or its scoring has changed since. A damaged file is an error.
 Ghost ghost_load_best(const Profile *profile, const Run *run, const RunStage *stage,
                       const World *world, Diagnostics *diagnostics);
 

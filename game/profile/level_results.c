@@ -5,6 +5,7 @@
 #include "profile/career/records.h"
 #include "profile/medals.h"
 #include "profile/profile.h"
+#include "profile/rivals/run_library.h"
 #include "replay/library.h"
 
 void profile_begin_level(Profile *profile, const Run *run) {
@@ -19,9 +20,38 @@ static void mark_place(char place[PACK_ID_SIZE], const Run *run, int index) {
         string_set(place, PACK_ID_SIZE, run->level_ids.items[index]);
 }
 
+static const Store *store_of(Profile *profile, const Run *run) {
+    return run->pack_id[0]
+               ? &pack_saves_find(&profile->packs, run->pack_id, &profile->notices)->store
+               : &profile->save_store;
+}
+
+// Tells of a failure once, and empties the diagnostics.
+static void note_replays_written(Profile *profile, const Run *run, Diagnostics *diagnostics) {
+    const bool failing = diagnostics->errors > 0;
+    if (failing && !profile->replays_failing && !store_of(profile, run)->failing)
+        notices_add_error(&profile->notices, NOTICE_NOT_SAVED, path_name(profile->replay_folder),
+                          diagnostics);
+    profile->replays_failing = failing;
+    diagnostics_free(diagnostics);
+}
+
+// The replay is written before the save, so that after a kill it never lags behind. If it cannot
+// be, the notice comes with the next level's replay. A locked save keeps the run that it has.
+static void keep_recording(Profile *profile, const Run *run) {
+    if (mode_def(run->state.mode)->single_level)
+        return;
+    run_library_follow(profile, run);
+    Diagnostics ignored = {0};
+    if (!run_is_over(run) && !store_of(profile, run)->locked)
+        run_library_keep_under_way(profile, run, &ignored);
+    diagnostics_free(&ignored);
+}
+
 void profile_keep_run(Profile *profile, const Run *run) {
     Save *save = profile_save(profile, run->pack_id);
     const RunState *state = &run->state;
+    keep_recording(profile, run);
     if (run_is_over(run))
         save_drop_run(save, state->mode, state->difficulty);
     else if (mode_def(state->mode)->resume != RESUME_NEVER)
@@ -65,7 +95,6 @@ static NewBests record_win(Save *save, const Run *run, const RunStage *stage, co
 
 static int record_run(Save *save, const RunState *state, const World *world, int64_t now) {
     const ModeDef *mode = mode_def(state->mode);
-    const bool went_on = mode->measure == MEASURE_DEPTH && state->stage >= DESCENT_LENGTH;
     ModeScore score = {
         .mode = state->mode,
         .difficulty = state->difficulty,
@@ -73,7 +102,7 @@ static int record_run(Save *save, const RunState *state, const World *world, int
         .score = state->score,
         .ticks = state->ticks,
         .reached = mode->measure == MEASURE_WAVE ? state->wave : state->stage,
-        .won = state->outcome == OUTCOME_WON || went_on,
+        .won = state->outcome == OUTCOME_WON,
         .assisted = state->assisted,
         .date = mode->daily ? state->date : date_utc(now),
         .fleet = fleet_in(world),
@@ -100,7 +129,7 @@ static void keep_best(const Profile *profile, Text *slot, bool has_earlier, cons
                       Diagnostics *diagnostics) {
     if (has_earlier)
         text_add(slot, "~2");
-    library_set_best(profile->replay_folder, slot->data, file, diagnostics);
+    library_set(profile->replay_folder, REPLAYS_BEST, slot->data, file, diagnostics);
     text_clear(slot);
 }
 
@@ -122,13 +151,6 @@ static void keep_bests(Profile *profile, const Run *run, const RunStage *stage, 
                   save_level_bests(save, stage->key, state->difficulty, &fleet).earlier != NULL,
                   file, diagnostics);
     }
-    if (records.place == 1) {
-        profile_slot_name(run, MODE_NAMES[state->mode], &(Fleet){0}, &slot);
-        const ScoreBoard board = {state->mode, state->difficulty, state->most_players > 1,
-                                  state->date};
-        text_add(&slot, board.coop ? ".coop" : "");
-        keep_best(profile, &slot, save_scores(save, board).best_earlier.earlier, file, diagnostics);
-    }
     text_free(&slot);
 }
 
@@ -137,29 +159,30 @@ static void keep_replay(Profile *profile, const Run *run, const RunStage *stage,
     Diagnostics diagnostics = {0};
     Text file = {0};
     recorder_write(recorder, label, &file);
-    library_add_recent(profile->replay_folder, &file, &diagnostics);
-    const Store *store =
-        run->pack_id[0] ? &pack_saves_find(&profile->packs, run->pack_id, &profile->notices)->store
-                        : &profile->save_store;
+    library_add_recent(profile->replay_folder, REPLAYS_RECENT, &file, &diagnostics);
     // A locked save was not loaded, so a new record here may be worse than the stored replay.
-    if (!store->locked)
+    const bool locked = store_of(profile, run)->locked;
+    if (!locked)
         keep_bests(profile, run, stage, world, records, &file, &diagnostics);
-    const bool failing = diagnostics.errors > 0;
-    if (failing && !profile->replays_failing && !store->failing)
-        notices_add_error(&profile->notices, NOTICE_NOT_SAVED, path_name(profile->replay_folder),
-                          &diagnostics);
-    profile->replays_failing = failing;
+    if (run_is_over(run) && !mode_def(run->state.mode)->single_level)
+        run_library_keep_ended(profile, run, records.place == 1 && !locked, &diagnostics);
+    note_replays_written(profile, run, &diagnostics);
     text_free(&file);
-    diagnostics_free(&diagnostics);
 }
 
 NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stage,
                                 const World *world, const Recorder *recorder, int64_t now) {
     const RunState *state = &run->state;
-    ReplayLabel label = {.stage = state->stage, .time = now};
+    const int played = state->stage;
+    const bool has_journal = recorder && !mode_def(state->mode)->single_level;
+    if (has_journal)
+        run_library_follow(profile, run);
     run_finish(run, world);
     if (state->id == 0)
         run->state.id = hash_u64(hash_u64(world_hash(world), state->seed), (uint64_t)now);
+    const ReplayLabel label = run_level_label(played, state, now);
+    if (has_journal)
+        journal_add_level(profile->journal, state, recorder, &label);
 
     Save *save = profile_save(profile, run->pack_id);
     NewRecords records = {0};
@@ -174,11 +197,6 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
     feats_settle(&profile->save.career, date_utc(now), &records.feats);
     profile_keep_run(profile, run);
 
-    string_set(label.mode, sizeof label.mode, MODE_NAMES[state->mode]);
-    label.run_score = state->score;
-    label.run_ticks = state->ticks;
-    label.assisted = state->assisted;
-    label.unranked = state->unranked;
     if (recorder && profile->replay_folder && world_ticks(world) > 0)
         keep_replay(profile, run, stage, world, recorder, &label, records);
     return records;

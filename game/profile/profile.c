@@ -41,6 +41,7 @@ Profile *profile_open(const char *folder) {
     profile->settings = settings_default();
     profile->replay_folder = folder ? path_join(folder, LIBRARY_FOLDER) : NULL;
     profile->ghost_folder = folder ? path_join(folder, "ghosts") : NULL;
+    profile->journal = journal_create();
     profile->packs = pack_saves_start(folder);
     store_open(&profile->settings_store, &SETTINGS_FILE, folder, &profile->notices);
     store_open(&profile->save_store, &SAVE_FILE, folder, &profile->notices);
@@ -87,6 +88,7 @@ void profile_close(Profile *profile) {
     pack_saves_free(&profile->packs);
     free(profile->replay_folder);
     free(profile->ghost_folder);
+    journal_free(profile->journal);
     free(profile->notices.items);
     free(profile);
 }

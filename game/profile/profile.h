@@ -5,8 +5,8 @@
 
 #include "profile/career/feats.h"
 #include "profile/pack_saves.h"
+#include "profile/rivals/journal.h"
 #include "profile/settings.h"
-#include "replay/recorder.h"
 
 typedef struct {
     Settings settings; // change freely, then call profile_write
@@ -17,6 +17,8 @@ typedef struct {
     Store settings_store, save_store;
     Notices notices;
     bool replays_failing;
+    Journal *journal; // of the run that was played last: see rivals/run_library.h
+    char journal_pack[PACK_ID_SIZE];
     bool locks_lifted; // while what the command line asked for is being played
 } Profile;
 
@@ -45,7 +47,7 @@ bool profile_next_notice(Profile *profile, StoreNotice *notice);
 // be undone.
 void profile_begin_level(Profile *profile, const Run *run);
 
-// Saves a run that is between levels, so that it can be resumed. Call it after each run_pick.
+// Saves a run that is between levels, so that it can be resumed. Call it after each run_choose.
 void profile_keep_run(Profile *profile, const Run *run);
 
 // Adds a plain file name for the best play of a level or a mode. `name` has no dot, so the slots of

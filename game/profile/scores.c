@@ -87,18 +87,21 @@ static int place_of(const Save *save, int index) {
     return place;
 }
 
-static void drop_row_of_ending(Save *save, const ModeScore *score) {
-    if (score->run == 0 || !mode_def(score->mode)->one_life)
-        return;
-    for (int i = save->scores.count - 1; i >= 0; i--) {
-        const ModeScore *row = &save->scores.items[i];
-        if (row->run == score->run && row->mode == score->mode && row->won)
-            LIST_DROP(&save->scores, i);
-    }
+// The row that a run got at its ending, before it went on, or -1.
+static int row_of_ending(const Save *save, const ModeScore *score) {
+    for (int i = 0; score->run != 0 && mode_def(score->mode)->has_route && i < save->scores.count;
+         i++)
+        if (save->scores.items[i].run == score->run && save->scores.items[i].won)
+            return i;
+    return -1;
 }
 
 int save_add_score(Save *save, ModeScore score) {
-    drop_row_of_ending(save, &score);
+    const int ending = row_of_ending(save, &score);
+    if (ending >= 0 && score_beats(&save->scores.items[ending], &score))
+        return 0; // it turned to assists after the win
+    if (ending >= 0)
+        LIST_DROP(&save->scores, ending);
     LIST_PUSH(&save->scores, score);
     const int place = place_of(save, save->scores.count - 1);
     for (int i = save->scores.count - 1; i >= 0; i--) {

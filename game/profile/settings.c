@@ -39,6 +39,7 @@ static const char *const DEFAULT_BINDINGS[CONTROL_COUNT][BINDING_TYPE_COUNT] = {
 #define AT(member) offsetof(Settings, member)
 static const FormField OPTIONS[] = {
     {"language", FORM_WORD, AT(language), 0, NAME_SIZE, NULL},
+    {"pilot", FORM_OPTIONAL_WORD, AT(pilot), 0, NAME_SIZE, NULL},
     {"difficulty", FORM_CHOICE, AT(difficulty), 0, DIFFICULTY_COUNT, DIFFICULTY_NAMES},
     {"master_volume", FORM_PERCENT, AT(master_volume), 0, 100, NULL},
     {"music_volume", FORM_PERCENT, AT(music_volume), 0, 100, NULL},

@@ -53,6 +53,7 @@ typedef struct {
     float aim_assist, rumble; // 0 to 1
     Difficulty difficulty;    // the one last chosen
     char language[NAME_SIZE]; // a code such as "ja", or "" for the system's
+    char pilot[NAME_SIZE];    // the name that exported replays get, or ""
     char bindings[BINDING_TYPE_COUNT][CONTROL_COUNT][BINDINGS_PER_CONTROL][NAME_SIZE]; // or ""
 } Settings;
 

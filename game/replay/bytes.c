@@ -18,6 +18,11 @@ void bytes_put_number(Text *out, uint64_t value) {
     bytes_put_fixed(out, value, 1);
 }
 
+void bytes_put_counts(Text *out, const int64_t *values, int count) {
+    for (int i = 0; i < count; i++)
+        bytes_put_number(out, values[i] > 0 ? (uint64_t)values[i] : 0);
+}
+
 void bytes_put_block(Text *out, const char *data, size_t size) {
     bytes_put_number(out, size);
     text_add_bytes(out, data, size);

@@ -6,8 +6,9 @@
 
 #include "base/text/text.h"
 
-void bytes_put_fixed(Text *out, uint64_t value, int size); // little-endian
-void bytes_put_number(Text *out, uint64_t value);          // seven bits to a byte
+void bytes_put_fixed(Text *out, uint64_t value, int size);          // little-endian
+void bytes_put_number(Text *out, uint64_t value);                   // seven bits to a byte
+void bytes_put_counts(Text *out, const int64_t *values, int count); // 0 for a negative one
 void bytes_put_block(Text *out, const char *data, size_t size);
 void bytes_put_string(Text *out, const char *string);
 

@@ -24,8 +24,23 @@ typedef enum {
     CHUNK_COUNT
 } ReplayChunk;
 
-enum { CHUNK_TAG_SIZE = 4, COMMAND_SIZE = 5 };
+enum { CHUNK_TAG_SIZE = 4, CHUNK_HEAD_SIZE = 12, COMMAND_SIZE = 5 };
 
 extern const char CHUNK_TAGS[CHUNK_COUNT][CHUNK_TAG_SIZE + 1];
 
 uint32_t chunk_crc(ByteReader body);
+
+// Leaves `body` empty for the next.
+void chunk_put(Text *out, const char *tag, Text *body);
+
+typedef struct {
+    ByteReader tag, whole;
+    ByteReader body; // it has failed when the CRC does not match
+} Chunk;
+
+ByteReader chunks_take_first_line(ByteReader *file);
+Chunk chunk_take(ByteReader *file); // `file` fails when it ends too soon
+bool chunk_is(const Chunk *chunk, const char *tag);
+
+// Copies a file, with `chunks` after its first chunk of that type.
+void chunks_insert_after(const Text *file, ReplayChunk after, const Text *chunks, Text *out);

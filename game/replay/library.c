@@ -4,7 +4,7 @@
 
 #include "base/os/file.h"
 
-static const char *const REPLAYS_FOLDERS[REPLAYS_COUNT] = {"recent", "best"};
+const char *const REPLAYS_FOLDERS[REPLAYS_COUNT] = {"recent", "best", "runs", "under-way"};
 
 static bool write_replay(const char *subfolder, const char *name, const Text *file,
                          Diagnostics *diagnostics) {
@@ -26,8 +26,9 @@ static int run_number(const char *path) {
     return numbered ? (int)strtol(name, NULL, 10) : 0;
 }
 
-bool library_add_recent(const char *folder, const Text *file, Diagnostics *diagnostics) {
-    char *subfolder = path_join(folder, REPLAYS_FOLDERS[REPLAYS_RECENT]);
+bool library_add_recent(const char *folder, ReplayFolder into, const Text *file,
+                        Diagnostics *diagnostics) {
+    char *subfolder = path_join(folder, REPLAYS_FOLDERS[into]);
     PathList paths = folder_list(subfolder, REPLAY_SUFFIX);
     int last = 0;
     for (int i = 0; i < paths.count; i++)
@@ -45,9 +46,9 @@ bool library_add_recent(const char *folder, const Text *file, Diagnostics *diagn
     return written;
 }
 
-bool library_set_best(const char *folder, const char *slot, const Text *file,
-                      Diagnostics *diagnostics) {
-    char *subfolder = path_join(folder, REPLAYS_FOLDERS[REPLAYS_BEST]);
+bool library_set(const char *folder, ReplayFolder into, const char *slot, const Text *file,
+                 Diagnostics *diagnostics) {
+    char *subfolder = path_join(folder, REPLAYS_FOLDERS[into]);
     const bool written = write_replay(subfolder, slot, file, diagnostics);
     free(subfolder);
     return written;
@@ -67,7 +68,7 @@ LibraryList library_list(const char *folder, ReplayFolder subfolder) {
     PathList paths = folder_list(path, REPLAY_SUFFIX);
     Diagnostics ignored = {0};
     for (int i = 0; i < paths.count; i++) {
-        const int index = subfolder == REPLAYS_RECENT ? paths.count - 1 - i : i;
+        const int index = library_is_numbered(subfolder) ? paths.count - 1 - i : i;
         LibraryEntry entry = {.path = string_copy(paths.items[index])};
         entry.readable = replay_load_summary(entry.path, &entry.summary, &ignored);
         LIST_PUSH(&list, entry);

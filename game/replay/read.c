@@ -154,22 +154,11 @@ static bool is_unknown_tag(const char *tag) {
     return true;
 }
 
-// Takes the next chunk and returns its body, which has failed when the CRC does not match. `file`
-// fails when it ends too soon.
-static ByteReader take_chunk(ByteReader *file, bool trust_size) {
-    bytes_take(file, CHUNK_TAG_SIZE);
-    const size_t size = (size_t)bytes_get_fixed(file, 4);
-    const uint64_t crc = bytes_get_fixed(file, 4);
-    ByteReader body = bytes_take(file, trust_size ? size : 0);
-    body.failed = file->failed || !trust_size || chunk_crc(body) != crc;
-    return body;
-}
-
 // Passes over whole chunks that a later release wrote. It stops before a damaged one.
 static void skip_unknown_chunks(ByteReader *file) {
     while (file->left >= CHUNK_TAG_SIZE && is_unknown_tag(file->data)) {
         ByteReader ahead = *file;
-        if (take_chunk(&ahead, true).failed)
+        if (chunk_take(&ahead).body.failed)
             return;
         *file = ahead;
     }
@@ -178,7 +167,8 @@ static void skip_unknown_chunks(ByteReader *file) {
 static bool read_chunk(ByteReader *file, ReplayChunk chunk, Replay *replay, Place place,
                        Diagnostics *diagnostics) {
     // After a wrong tag the size means nothing, and the file is corrupt rather than cut short.
-    ByteReader body = take_chunk(file, next_is(*file, chunk));
+    const bool wrong_tag = file->left >= CHUNK_HEAD_SIZE && !next_is(*file, chunk);
+    ByteReader body = wrong_tag ? (ByteReader){.failed = true} : chunk_take(file).body;
     if (file->failed) {
         diagnose_error(diagnostics, place, "the replay is cut short, in its %s",
                        CHUNK_WORDS[chunk]);
@@ -243,16 +233,21 @@ Replay *replay_load(const char *path, Diagnostics *diagnostics) {
     return replay;
 }
 
-bool replay_load_summary(const char *path, ReplaySummary *summary, Diagnostics *diagnostics) {
+bool replay_parse_summary(const char *path, const char *bytes, size_t size, ReplaySummary *summary,
+                          Diagnostics *diagnostics) {
     const Place place = {.path = path};
-    Text start = {0};
-    if (!file_read_start(path, SUMMARY_MAX_BYTES, &start, diagnostics))
-        return false;
-    ByteReader file = bytes_reader(&start);
+    ByteReader file = {size ? bytes : "", size, false};
     Replay replay = {0};
     const bool whole = read_first_line(&file, place, diagnostics) &&
                        read_chunk(&file, CHUNK_SUMMARY, &replay, place, diagnostics);
     *summary = whole ? replay.summary : (ReplaySummary){0};
+    return whole;
+}
+
+bool replay_load_summary(const char *path, ReplaySummary *summary, Diagnostics *diagnostics) {
+    Text start = {0};
+    const bool whole = file_read_start(path, SUMMARY_MAX_BYTES, &start, diagnostics) &&
+                       replay_parse_summary(path, start.data, start.length, summary, diagnostics);
     text_free(&start);
     return whole;
 }

@@ -11,6 +11,7 @@
 
 enum {
     FIRST_KEYFRAME_INTERVAL = 3 * TICKS_PER_SECOND,
+    THINNED_KEYFRAME_INTERVAL = 4 * FIRST_KEYFRAME_INTERVAL,
     PACKED_BUDGET = 12 << 20, // bytes of keyframes in memory
     LARGE_STATE = 512 << 10,  // bytes; the keyframe of a larger state is packed over many ticks
     SLICE = 32 << 10,         // bytes of it in each
@@ -186,14 +187,32 @@ void recorder_add(Recorder *recorder, const World *world, const Command *command
     note_state(recorder, world, tick);
 }
 
-void recorder_write(const Recorder *recorder, const ReplayLabel *label, Text *out) {
+static void write_with_interval(const Recorder *recorder, const ReplayLabel *label, int interval,
+                                Text *out) {
     while (!write_slice(recorder)) {
     }
-    Replay labelled = *recorder->replay;
+    const Replay *replay = recorder->replay;
+    Replay labelled = *replay;
+    labelled.keyframes.items = NEW_ARRAY(Keyframe, replay->keyframes.count);
+    labelled.keyframes.count = 0;
+    for (int i = 0; i < replay->keyframes.count; i++) {
+        const Keyframe *keyframe = &replay->keyframes.items[i];
+        if (keyframe->tick % interval == 0 || keyframe->tick == recorder->outcome_tick)
+            labelled.keyframes.items[labelled.keyframes.count++] = *keyframe;
+    }
     if (label)
         labelled.summary.label = *label;
     labelled.summary.label.assisted |= labelled.setup.invulnerable;
     replay_write(&labelled, out);
+    free(labelled.keyframes.items);
+}
+
+void recorder_write(const Recorder *recorder, const ReplayLabel *label, Text *out) {
+    write_with_interval(recorder, label, FIRST_KEYFRAME_INTERVAL, out);
+}
+
+void recorder_write_thinned(const Recorder *recorder, const ReplayLabel *label, Text *out) {
+    write_with_interval(recorder, label, THINNED_KEYFRAME_INTERVAL, out);
 }
 
 // Guards against overwriting another file, as when a level's name is typed in the replay's place.
@@ -208,16 +227,19 @@ static bool holds_something_else(const char *path) {
     return other;
 }
 
+bool recording_save(const Text *file, const char *path, Diagnostics *diagnostics) {
+    if (!holds_something_else(path))
+        return file_write(path, file->data, file->length, diagnostics);
+    diagnose_error(diagnostics, (Place){.path = path},
+                   "this file is not a replay, so it is left as it is: record to another name");
+    return false;
+}
+
 bool recorder_save(const Recorder *recorder, const ReplayLabel *label, const char *path,
                    Diagnostics *diagnostics) {
-    if (holds_something_else(path)) {
-        diagnose_error(diagnostics, (Place){.path = path},
-                       "this file is not a replay, so it is left as it is: record to another name");
-        return false;
-    }
     Text file = {0};
     recorder_write(recorder, label, &file);
-    const bool saved = file_write(path, file.data, file.length, diagnostics);
+    const bool saved = recording_save(&file, path, diagnostics);
     text_free(&file);
     return saved;
 }

@@ -18,5 +18,11 @@ void recorder_add(Recorder *recorder, const World *world, const Command *command
 
 // The file's bytes, for what has been recorded so far. `label` may be NULL.
 void recorder_write(const Recorder *recorder, const ReplayLabel *label, Text *out);
+
+// The same with a quarter of the keyframes, for one level of many in a file.
+void recorder_write_thinned(const Recorder *recorder, const ReplayLabel *label, Text *out);
+
+// These refuse to replace a file that is not a replay.
+bool recording_save(const Text *file, const char *path, Diagnostics *diagnostics);
 bool recorder_save(const Recorder *recorder, const ReplayLabel *label, const char *path,
                    Diagnostics *diagnostics);

@@ -15,7 +15,7 @@ enum {
     REPLAY_MAX_KEYFRAME_BYTES = 192 << 20, // all of them, unpacked
 };
 
-// The mode and run that a replay was part of. Only lists use it, and it may be left zero.
+// The mode and run that a replay was part of. It may be left zero.
 typedef struct {
     char mode[NAME_SIZE]; // one of MODE_NAMES
     int stage;            // from 0
@@ -70,5 +70,7 @@ void replay_free(Replay *replay);
 
 // Reads no more than the file's first few hundred bytes.
 bool replay_load_summary(const char *path, ReplaySummary *summary, Diagnostics *diagnostics);
+bool replay_parse_summary(const char *path, const char *bytes, size_t size, ReplaySummary *summary,
+                          Diagnostics *diagnostics);
 
 void replay_write(const Replay *replay, Text *out);

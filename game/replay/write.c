@@ -1,5 +1,3 @@
-#include <zlib.h>
-
 #include "replay/chunks.h"
 #include "replay/replay.h"
 
@@ -7,21 +5,12 @@ const char CHUNK_TAGS[CHUNK_COUNT][CHUNK_TAG_SIZE + 1] = {
     "SUMM", "SETU", "SHIP", "ARMS", "PACK", "LEVL", "DEFS", "CMDS", "HASH", "KEYF", "END.",
 };
 
-uint32_t chunk_crc(ByteReader body) {
-    return (uint32_t)crc32_z(0, (const Bytef *)body.data, body.left);
-}
-
-// Leaves `body` empty for the next.
 static void put_chunk(Text *out, ReplayChunk chunk, Text *body) {
-    text_add(out, CHUNK_TAGS[chunk]);
-    bytes_put_fixed(out, body->length, 4);
-    bytes_put_fixed(out, chunk_crc(bytes_reader(body)), 4);
-    text_add_bytes(out, text_string(body), body->length);
-    text_clear(body);
+    chunk_put(out, CHUNK_TAGS[chunk], body);
 }
 
 static void put_int(Text *out, int64_t value) {
-    bytes_put_number(out, value > 0 ? (uint64_t)value : 0);
+    bytes_put_counts(out, &value, 1);
 }
 
 static void put_packed(Text *out, const Text *plain) {
@@ -39,8 +28,7 @@ static void put_summary(Text *out, const ReplaySummary *summary) {
         (int)summary->outcome, summary->score,           summary->ticks,        label->stage,
         label->run_score,      label->run_ticks,         label->assisted,       label->unranked,
     };
-    for (int i = 0; i < COUNT_OF(numbers); i++)
-        put_int(out, numbers[i]);
+    bytes_put_counts(out, numbers, COUNT_OF(numbers));
 }
 
 static void put_setup(Text *out, const Replay *replay) {

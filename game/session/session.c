@@ -38,8 +38,7 @@ Session *session_create(World *world, const SessionOptions *options) {
     return session;
 }
 
-Session *session_open_replay(const char *path, Diagnostics *diagnostics) {
-    Replay *replay = replay_load(path, diagnostics);
+Session *session_open_replay(Replay *replay, const char *path, Diagnostics *diagnostics) {
     Playback *playback = replay ? playback_create(replay, path, diagnostics) : NULL;
     if (!playback) {
         replay_free(replay);

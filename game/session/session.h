@@ -39,9 +39,9 @@ SessionOptions session_bot_options(Skill skill);
 // Takes ownership of the world. Its level and definitions must outlive the session.
 Session *session_create(World *world, const SessionOptions *options);
 
-// Opens a session in which a replay file supplies the world and the commands of every seat. Returns
-// NULL after errors.
-Session *session_open_replay(const char *path, Diagnostics *diagnostics);
+// Opens a session in which a replay supplies the world and the commands of every seat. It takes the
+// replay over. Returns NULL when that is NULL, and after errors, which name `path`.
+Session *session_open_replay(Replay *replay, const char *path, Diagnostics *diagnostics);
 
 void session_free(Session *session); // NULL is allowed
 

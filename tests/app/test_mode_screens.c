@@ -19,7 +19,8 @@ TEST(the_list_opens_a_replay_and_stays_up_for_a_damaged_one) {
     Text file = {0};
     ck_assert(file_read(FROZEN_REPLAY, REPLAY_MAX_BYTES, &file, &diagnostics));
     test_folder_write(&test_app.folder, "pushout/replays/recent/00000001.replay", "Pushout rep");
-    ck_assert(library_add_recent(test_app.app->profile->replay_folder, &file, &diagnostics));
+    ck_assert(library_add_recent(test_app.app->profile->replay_folder, REPLAYS_RECENT, &file,
+                                 &diagnostics));
     replay_list_open(test_app.app);
     assert_key_leads_to(&test_app, SDL_SCANCODE_RETURN, "viewer");
     assert_key_leads_to(&test_app, SDL_SCANCODE_ESCAPE, "replays");

@@ -114,7 +114,7 @@ TEST(a_descent_carries_health_has_a_boss_every_fifth_and_one_life) {
                     (ScoreBoard){.mode = MODE_DESCENT, .difficulty = DIFFICULTY_HARD})
             .rows[0];
     ck_assert(best.score == 1100 && best.reached == 10 && best.date == 20310425);
-    ck_assert(test_folder_has(&game.folder, "replays/best/descent.hard.replay"));
+    ck_assert(test_folder_has(&game.folder, "replays/best/descent.hard.coop-run.replay"));
     game_end(&game);
 }
 

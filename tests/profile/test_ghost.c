@@ -133,14 +133,16 @@ TEST(a_ghost_of_format_1_still_loads) {
     race_end(&race);
 }
 
-TEST(a_ghost_of_other_rules_or_a_damaged_one_is_replaced_but_a_newer_one_is_not) {
+TEST(a_ghost_of_other_scoring_or_a_damaged_one_is_replaced_but_a_newer_one_is_not) {
     static const struct {
         int format, rules;
         const char *samples;
         int before, after;
     } CASES[] = {
         {GHOST_FORMAT, RULES_VERSION, "[[0,0,0]]", 999, 999},
-        {GHOST_FORMAT, RULES_VERSION - 1, "[[0,0,0]]", 0, 40},
+        {GHOST_FORMAT, 5, "[[0,0,0]]", 999, 999},
+        {GHOST_FORMAT, GHOST_OLDEST_RULES - 1, "[[0,0,0]]", 0, 40},
+        {GHOST_FORMAT, RULES_VERSION + 1, "[[0,0,0]]", 0, 40},
         {GHOST_FORMAT, RULES_VERSION, "[[0,0]]", -1, 40},
         {GHOST_FORMAT, RULES_VERSION, "[[0,2000000000,0]]", -1, 40},
         {GHOST_FORMAT, RULES_VERSION, "[]", -1, 40},

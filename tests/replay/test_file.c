@@ -96,7 +96,7 @@ TEST(the_library_keeps_the_last_runs_and_what_the_player_put_there) {
     Text file = short_file();
     test_folder_write(&folder, "recent/0-mine.replay", "not one");
     for (int i = 0; i < LIBRARY_RECENT + 2; i++)
-        ck_assert(library_add_recent(folder.text, &file, &diagnostics));
+        ck_assert(library_add_recent(folder.text, REPLAYS_RECENT, &file, &diagnostics));
     ck_assert(!test_folder_has(&folder, "recent/00000002.replay"));
 
     LibraryList list = library_list(folder.text, REPLAYS_RECENT);

@@ -172,7 +172,8 @@ TEST(a_recording_with_a_rewind_in_it_replays_and_seeks) {
     const TestPath folder = test_folder_make(), path = test_folder_path(&folder, "a.replay");
     Diagnostics diagnostics = {0};
     ck_assert(recorder_save(session_recorder(live), NULL, path.text, &diagnostics));
-    Session *replay = session_open_replay(path.text, &diagnostics);
+    Session *replay =
+        session_open_replay(replay_load(path.text, &diagnostics), path.text, &diagnostics);
     run_ticks(replay, 40);
     ck_assert(!session_tick(replay));
     ck_assert_uint_eq(state_hash(replay), state_hash(live));
@@ -182,7 +183,8 @@ TEST(a_recording_with_a_rewind_in_it_replays_and_seeks) {
     ck_assert_uint_eq(state_hash(replay), at_30);
 
     test_folder_remove(&folder);
-    ck_assert_ptr_null(session_open_replay(path.text, &diagnostics));
+    ck_assert_ptr_null(
+        session_open_replay(replay_load(path.text, &diagnostics), path.text, &diagnostics));
     ck_assert_int_eq(diagnostics.errors, 1);
     diagnostics_free(&diagnostics);
     session_free(replay);

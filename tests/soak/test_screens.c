@@ -159,9 +159,13 @@ static void edit_attacks_in_pack(ScreenSoak *soak) {
     open_range(soak, test_folder_path(&soak->pack, "levels/two.lvl").text);
 }
 
+static void open_best_runs(App *app) {
+    best_runs_open(app, MODE_DAILY);
+}
+
 static void (*const MENU_OPENERS[])(App *app) = {
     choose_terms, campaign_open,    custom_levels_open, crew_open,      options_open,
-    credits_open, mode_select_open, replay_list_open,   pack_list_open, best_runs_open};
+    credits_open, mode_select_open, replay_list_open,   pack_list_open, open_best_runs};
 static void (*const VIEW_OPENERS[])(ScreenSoak *soak) = {
     play_first_level,     play_last_level,   play_any_level,     play_any_level,
     play_any_mode,        edit_new_level,    edit_any_level,     edit_any_level,

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <time.h>
 
+#include "app/commands/bot_recording.h"
 #include "app/commands/bot_stop.h"
 #include "app/commands/headless.h"
 #include "app/commands/trace.h"
@@ -11,8 +12,7 @@
 #include "modes/autoplay.h"
 #include "sim/query.h"
 
-// Returns false when the replay could not be saved.
-static bool play_level(const Arguments *arguments, Session *session, BotStop *stop) {
+static void play_level(const Arguments *arguments, Session *session, BotStop *stop) {
     const World *world = session_world(session);
     BotWatch *watch = bot_watch_create(world);
     while (session_tick_until(session, arguments->ticks)) {
@@ -22,17 +22,18 @@ static bool play_level(const Arguments *arguments, Session *session, BotStop *st
     }
     *stop = bot_explain(world, watch);
     bot_watch_free(watch);
-    return headless_save_recording(session, arguments);
 }
 
-// The session only borrows the world, because autoplay_next reads the result from it.
+// The session only borrows the world, because autoplay_next reads the result from it. Returns false
+// when the replay could not be saved.
 static bool play_stage(const Arguments *arguments, Autoplay *autoplay, const GameData *data,
-                       BotStop *stop) {
+                       Journal *journal, BotStop *stop) {
     SessionOptions options = session_bot_options(arguments->skill);
     options.level_text = arguments->record ? &autoplay->stage.text : NULL;
     options.defs_text = &data->defs->source;
     Session *session = session_create(autoplay->world, &options);
-    const bool saved = play_level(arguments, session, stop);
+    play_level(arguments, session, stop);
+    const bool saved = bot_record_level(journal, autoplay->run, session, arguments);
     autoplay->world = session_release_world(session);
     return saved;
 }
@@ -67,7 +68,8 @@ static Status play_one_level(const Arguments *arguments) {
     bool done = headless_open(&headless, arguments, session_bot_options(arguments->skill));
     if (done) {
         BotStop stop;
-        done = play_level(arguments, headless.session, &stop);
+        play_level(arguments, headless.session, &stop);
+        done = headless_save_recording(headless.session, arguments);
         print_result(session_world(headless.session), &stop,
                      arguments->json ? json_object() : NULL);
         bot_stop_print(&stop, arguments->operands.items[0]);
@@ -133,9 +135,10 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
     int won = 0;
     FightTally fight = {0};
     bool saved = true;
+    Journal *journal = journal_create();
     while (saved && autoplay_next(&autoplay, diagnostics)) {
         BotStop stop;
-        saved = play_stage(arguments, &autoplay, data, &stop);
+        saved = play_stage(arguments, &autoplay, data, journal, &stop);
         print_stage(&autoplay, &stop, arguments->json);
         if (autoplay.world->progress.outcome == OUTCOME_LOST || !cli_has(arguments, FLAG_TICKS))
             bot_stop_print(&stop, autoplay.stage.path); // a run that was cut short needs no reason
@@ -149,6 +152,7 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
         }
     }
     autoplay_free(&autoplay);
+    journal_free(journal);
     if (!saved || diagnostics->errors > 0)
         return false;
     print_run(&run->state, last, won, hash, &fight, arguments->json);

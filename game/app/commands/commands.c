@@ -9,7 +9,8 @@
 
 const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
     {"play", "[LEVEL|PACK]", "Start a level at once, or open a pack", 0, 1,
-     SETUP | RUNS | TAKES(CHALLENGE) | TAKES(HITBOXES) | TAKES(RECORD) | TAKES(SIZE), 0, run_play},
+     SETUP | RUNS | TAKES(CHALLENGE) | TAKES(RACE) | TAKES(HITBOXES) | TAKES(RECORD) | TAKES(SIZE),
+     0, run_play},
     {"edit", "LEVEL", "Open the editor; a new name starts from a template", 1, 1,
      SETUP | TAKES(SIZE), 0, run_edit},
     {"check", "LEVEL|PACK|DEF...", "Report every error and warning", 1, INT_MAX,

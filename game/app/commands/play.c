@@ -5,6 +5,7 @@
 #include "app/play/play_screen.h"
 #include "app/screens/level_select.h"
 #include "app/screens/pack_entry.h"
+#include "app/screens/replay_card.h"
 #include "app/ship_flag.h"
 #include "modes/challenge_list.h"
 
@@ -24,6 +25,11 @@ static bool open_play(App *app, const Arguments *arguments) {
     if (!windowed_use_pack(app, arguments) ||
         !ship_flag_choose(app, arguments, arguments->operands.count > 0 ? NULL : app->data.defs))
         return false;
+    if (arguments->race)
+        return replay_card_race(app, arguments->race,
+                                &(PlayRequest){.record = arguments->record,
+                                               .hitboxes = arguments->hitboxes,
+                                               .at_once = true});
     const ModeDef *mode = mode_def(arguments->mode);
     if (arguments->operands.count == 0 && mode->single_level)
         return !arguments->pack || open_pack_menu(app, arguments); // the title is open already
@@ -46,6 +52,7 @@ static bool open_play(App *app, const Arguments *arguments) {
                 resumes ? "the run under way" : "a Daily");
     else if (cli_has(arguments, FLAG_SEED))
         request.state.seed = arguments->seed;
+    request.state.known_seed |= cli_has(arguments, FLAG_SEED) && !resumes && !mode->daily;
     return play_open(app, &request);
 }
 
@@ -57,7 +64,18 @@ static bool level_reads(const Arguments *arguments) {
     return reads;
 }
 
+static bool replay_reads(const char *path) {
+    Diagnostics diagnostics = {0};
+    RunReplay *replay = run_replay_load(path, &diagnostics);
+    const bool reads = replay != NULL;
+    run_replay_free(replay);
+    headless_print_diagnostics(&diagnostics);
+    return reads;
+}
+
 static Status check_and_launch(const Arguments *arguments) {
+    if (arguments->race && !replay_reads(arguments->race))
+        return STATUS_FAILED;
     if (arguments->operands.count > 0 ? !level_reads(arguments) : !windowed_pack_opens(arguments))
         return STATUS_FAILED;
     return launch_run(arguments, open_play);

@@ -1,4 +1,5 @@
 #include "app/commands/headless.h"
+#include "app/commands/replay_run.h"
 #include "app/launch.h"
 #include "app/viewer/viewer_screen.h"
 #include "replay/playback.h"
@@ -42,6 +43,18 @@ static void verify(Playback *playback, const char *path, bool json, Diagnostics 
     }
 }
 
+static void check_first_level(const RunReplay *file, const Arguments *arguments,
+                              Diagnostics *diagnostics) {
+    const char *path = arguments->operands.items[0];
+    Replay *replay =
+        run_replay_level(file, run_replay_next_level(file, NO_RUN_STEP, 1), path, diagnostics);
+    Playback *playback = replay ? playback_create(replay, path, diagnostics) : NULL;
+    if (playback && arguments->verify)
+        verify(playback, path, arguments->json, diagnostics);
+    playback_free(playback);
+    replay_free(replay);
+}
+
 static bool open_viewer(App *app, const Arguments *arguments) {
     return viewer_open(app, arguments->operands.items[0], arguments->hitboxes);
 }
@@ -50,12 +63,12 @@ static bool open_viewer(App *app, const Arguments *arguments) {
 Status run_replay(const Arguments *arguments) {
     const char *path = arguments->operands.items[0];
     Diagnostics diagnostics = {0};
-    Replay *replay = replay_load(path, &diagnostics);
-    Playback *playback = replay ? playback_create(replay, path, &diagnostics) : NULL;
-    if (playback && arguments->verify)
-        verify(playback, path, arguments->json, &diagnostics);
-    playback_free(playback);
-    replay_free(replay);
+    RunReplay *file = run_replay_load(path, &diagnostics);
+    if (file && file->is_run && arguments->verify)
+        verify_run(file, path, arguments->json, &diagnostics);
+    else if (file)
+        check_first_level(file, arguments, &diagnostics);
+    run_replay_free(file);
     const bool failed = diagnostics.errors > 0;
     headless_print_diagnostics(&diagnostics);
     if (failed)

@@ -10,6 +10,14 @@
 #include "session/session.h"
 #include "view/inspector/inspector.h"
 
+// What is shown of a rival, in place of the best run.
+typedef struct {
+    bool is_on;
+    const Ghost *ghost; // NULL when the rival did not fly this level
+    int lead;           // -1, 0 or 1
+    Phrase pace;
+} AttemptRace;
+
 typedef struct {
     Session *session;     // NULL between attempts
     Inspector *inspector; // owned by the caller
@@ -20,6 +28,7 @@ typedef struct {
     Clip *last_seconds; // before the loss that the results show, or NULL
 
     Ghost flown, best; // the caller may fill in `best` once the attempt has begun
+    AttemptRace race;  // and this before each frame
 
     bool explores;     // the map is found by flying; the caller sets it before the attempt begins
     Explored explored; // only then

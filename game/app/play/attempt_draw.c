@@ -34,11 +34,14 @@ void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
     const bool mouse_aims = !attempt->by_bot && input->pointer_aims && mouse_player >= 0;
     const Settings *settings = &app->profile->settings;
     const World *world = session_world(attempt->session);
-    const bool races =
-        attempt->best.samples.count > 0 && world->progress.outcome == OUTCOME_UNFINISHED;
-    const int lead = races ? ghost_lead(&attempt->flown, &attempt->best) : 0;
-    // In a crew it could be taken for another player.
-    const bool has_ghost = races && settings->show_ghost && world->setup.player_count == 1;
+    const AttemptRace *race = &attempt->race;
+    const bool undecided = world->progress.outcome == OUTCOME_UNFINISHED;
+    const bool has_rival = undecided && race->is_on;
+    const bool has_best = undecided && !race->is_on && attempt->best.samples.count > 0;
+    const int lead = has_best ? ghost_lead(&attempt->flown, &attempt->best) : race->lead;
+    // In a crew it could be taken for another player, unlike a rival, which has a name.
+    const bool shows_best = has_best && settings->show_ghost && world->setup.player_count == 1;
+    const Ghost *ghost = has_rival ? race->ghost : shows_best ? &attempt->best : NULL;
     const Label retry = label_control(app, input_player_device(input, 0), CONTROL_RETRY);
     const bool is_challenge = world->level->challenge.metric != METRIC_NONE;
     const HudInfo hud = {labels.move.text,
@@ -55,12 +58,13 @@ void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
                          .explored = attempt_explored(attempt),
                          .purse = view.purse,
                          .campaign = &app->data.pack->campaign,
-                         .lead = races && settings->show_pace ? &lead : NULL};
+                         .pace = has_rival ? race->pace.text : NULL,
+                         .lead = has_rival || (has_best && settings->show_pace) ? &lead : NULL};
     const Frame frame = scene_draw(app->scene, world,
                                    (SceneView){.between_ticks = attempt_between_ticks(attempt),
                                                .hud = view.hud ? &hud : NULL,
                                                .inspector = view.hud ? attempt->inspector : NULL,
-                                               .ghost = has_ghost ? &attempt->best : NULL});
+                                               .ghost = ghost});
     attempt->lens = frame.lens;
     if (view.hud)
         inspector_draw_panels(

@@ -11,6 +11,7 @@
 #include "app/play/dialogue.h"
 #include "app/play/pause.h"
 #include "app/play/questions.h"
+#include "app/play/race.h"
 #include "app/screen_stack.h"
 #include "app/shell/live_reload.h"
 #include "profile/ghost_file.h"
@@ -27,7 +28,8 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
     RunStage stage = {0};
     play->run->defs = app->data.defs;
     run_follow_pack(play->run, app->data.pack);
-    const bool loaded = run_load_stage(play->run, &stage, diagnostics);
+    const bool loaded = play->has_rivals_level ? race_load_own_level(app, play, &stage, diagnostics)
+                                               : run_load_stage(play->run, &stage, diagnostics);
     if (play->attempt.session)
         watch_files(app, &stage);
     if (!loaded) {
@@ -98,6 +100,7 @@ static void begin_attempt(App *app, Play *play, const Vec2 *places) {
         chosen_ships_give(app, setup.loadouts);
         chosen_ships_fit_level(app, play->stage.level, setup.loadouts);
     }
+    race_begin_attempt(app, play, &setup);
     setup.invulnerable = settings->invulnerable && !play->attempt.by_bot;
     World *world = world_create(play->stage.level, &setup);
     for (int i = 0; places && i < setup.player_count; i++)
@@ -158,12 +161,12 @@ static void begin_level(App *app, Play *play) {
 
 static void save_recording(App *app, const Play *play) {
     Diagnostics diagnostics = {0};
-    ReplayLabel label = {.stage = play->before.stage,
-                         .time = time(NULL),
-                         .assisted = play->run->state.assisted,
-                         .unranked = play->run->state.unranked};
-    string_set(label.mode, sizeof label.mode, MODE_NAMES[play->before.mode]);
-    recorder_save(session_recorder(play->attempt.session), &label, play->record, &diagnostics);
+    const RunState *state = &play->run->state;
+    const ReplayLabel label = run_level_label(play->before.stage, state, time(NULL));
+    if (run_records_whole(play->run))
+        journal_save(app->profile->journal, state, play->record, &diagnostics);
+    else
+        recorder_save(session_recorder(play->attempt.session), &label, play->record, &diagnostics);
     app_report(app, &diagnostics);
 }
 
@@ -191,13 +194,13 @@ void play_finish_level(App *app, Play *play) {
     play->attempt.last_seconds = session_take_last_seconds(play->attempt.session);
     if (!play->run)
         return;
-    if (play->record)
-        save_recording(app, play);
     logbook_end(&play->earnings.logbook, world);
     play->result.records =
         profile_finish_level(app->profile, play->run, &play->stage, world,
                              session_recorder(play->attempt.session), time(NULL));
     earnings_end_attempt(&play->earnings, app, &play->result.records.feats);
+    if (play->record)
+        save_recording(app, play);
     keep_ghost(app, play);
     keep_furthest(app, play);
 }
@@ -263,6 +266,7 @@ static void retry(App *app, Play *play) {
     play_finish_level(app, play);
     if (play->run && play_mode(play)->one_life) {
         play->run->state = run_again(app, &play->before);
+        race_restart(play);
         play->skip_briefing = true;
         continue_run(app, play);
         return;

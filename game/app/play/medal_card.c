@@ -1,6 +1,7 @@
 #include "app/play/medal_card.h"
 
 #include "app/play/defeat_text.h"
+#include "app/play/race.h"
 #include "app/play/results.h"
 #include "app/screen_stack.h"
 #include "app/widgets/challenge_marks.h"
@@ -171,6 +172,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     ui_panel(app->ui, ui_box(250, 210, 780, 312));
     draw_medal(app, card, vec2(396, 346));
     draw_figures(app, play);
+    race_draw_standing(app, play, vec2(UI_WIDTH / 2, 630));
     run_buttons(app, card, ui_box(250, 544, 780, 54));
     feat_strip_draw(app, &play->earnings.in_level, ui_box(UI_MARGIN, 606, 1120, 48));
     const Label retry_key = label_control(app, app->input.last_device, CONTROL_RETRY);

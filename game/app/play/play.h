@@ -5,6 +5,7 @@
 
 #include "app/play/attempt.h"
 #include "app/play/earnings.h"
+#include "profile/rivals/rival.h"
 #include "session/defeat.h"
 
 typedef enum {
@@ -39,6 +40,9 @@ typedef struct {
     char *record;       // the file that --record names, or NULL
     bool has_start;     // a playtest starts the ships at `start`
     Vec2 start;
+
+    Rival *rival;          // NULL unless this is a race: see race.h
+    bool has_rivals_level; // the level is the one in the rival's replay, and has no file
 
     Attempt attempt;
     Earnings earnings;

@@ -6,6 +6,7 @@
 #include "app/play/attempt_draw.h"
 #include "app/play/flow.h"
 #include "app/play/hangar.h"
+#include "app/play/race.h"
 #include "app/screen_pack.h"
 #include "app/screen_stack.h"
 #include "app/use_pack.h"
@@ -39,6 +40,7 @@ static void draw_attempt(App *app, Play *play, bool in_control) {
     const bool hud =
         in_control || (app_top(app)->type->undimmed &&
                        (app->input.unfocused || inspector_is_shown(play->attempt.inspector)));
+    race_follow(app, play);
     attempt_draw(&play->attempt, app,
                  (AttemptView){hud, in_control, note.data,
                                play_mode(play)->has_route ? &play->before.descent.scrap : NULL});
@@ -233,6 +235,7 @@ static void close_play(App *app, Screen *screen) {
     inspector_free(play->attempt.inspector);
     stage_free(&play->stage);
     level_free(play->earlier_level);
+    rival_free(play->rival);
     free(play->record);
     audio_muffle_music(app->audio, false);
 }
@@ -254,6 +257,7 @@ static bool push_if(App *app, Play *play, bool loaded, bool hitboxes, Diagnostic
     if (!loaded) {
         if (play->run)
             run_free(play->run);
+        rival_free(play->rival);
         free(play);
         return false;
     }
@@ -269,8 +273,10 @@ static bool push_if(App *app, Play *play, bool loaded, bool hitboxes, Diagnostic
 }
 
 bool play_open(App *app, const PlayRequest *request) {
-    if (!mode_def(request->state.mode)->takes_pack && !app_use_pack(app, NULL))
+    if (!mode_def(request->state.mode)->takes_pack && !app_use_pack(app, NULL)) {
+        rival_free(request->rival);
         return false;
+    }
     Diagnostics diagnostics = {0};
     RunState state = request->state;
     state.player_count = input_player_count(&app->input);
@@ -279,13 +285,18 @@ bool play_open(App *app, const PlayRequest *request) {
     Play *play = NEW(Play);
     play->skip_briefing = request->at_once;
     play->is_lesson = request->is_lesson;
-    const LevelSources sources = data_sources(&app->data, request->path);
+    play->rival = request->rival;
+    play->has_rivals_level = play->rival && mode_def(state.mode)->single_level && !request->path;
+    const LevelSources sources =
+        data_sources(&app->data, play->has_rivals_level ? "" : request->path);
     play->run = run_create(&state, &sources, &diagnostics);
     const bool loaded = play->run && play_load_stage(app, play, &diagnostics);
     if (!loaded && request->path)
         level_pack_suggest(request->path, &app->data, &diagnostics);
     if (loaded && mode_def(state.mode)->single_level)
         chosen_ships_fit_level(app, play->stage.level, play->run->state.loadouts);
+    if (loaded)
+        race_attach(app, play);
     if (loaded && request->record)
         play->record = string_copy(request->record);
     return push_if(app, play, loaded, request->hitboxes, &diagnostics);

@@ -11,6 +11,8 @@ typedef struct {
     bool hitboxes;
     bool at_once;   // skip the first briefing
     bool is_lesson; // the ships are those of `state`, whatever the players have chosen
+    Rival
+        *rival; // to race, or NULL. It is taken over, and without `path` it supplies a single level
 } PlayRequest;
 
 // Plays a run to its end: briefings, levels, results, upgrades and saving.

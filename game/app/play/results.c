@@ -5,6 +5,7 @@
 #include "app/play/defeat_text.h"
 #include "app/play/hangar.h"
 #include "app/play/medal_card.h"
+#include "app/play/race.h"
 #include "app/play/results_figures.h"
 #include "app/screen_stack.h"
 #include "app/widgets/feat_badge.h"
@@ -30,7 +31,8 @@ static bool is_won(const Play *play) {
 static Phrase footnote(const App *app, const Play *play) {
     const RunState *state = play->run ? &play->run->state : &play->before;
     if (state->unranked)
-        return TR_WITH(app->language, "results.unranked", "");
+        return TR_WITH(app->language, race_is_borrowed(play) ? "race.borrowed" : "results.unranked",
+                       "");
     if (play->run && run_has_changed_loadout(play->run, play_world(play)))
         return TR_WITH(app->language, "results.changed_loadout", "");
     if (state->changed_defs)
@@ -160,6 +162,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         results_draw_stats(app, play, counting, ui_box(260, 238, 470, 262));
         draw_emblem(app, results, vec2(896, 356));
     }
+    race_draw_standing(app, play, vec2(UI_WIDTH / 2, 630));
     run_buttons(app, results, ui_box(220, 544, 840, 54));
     feat_strip_draw(app, &play->earnings.in_level, ui_box(UI_MARGIN, 606, 1120, 48));
     const Label retry_key = label_control(app, app->input.last_device, CONTROL_RETRY);

@@ -88,7 +88,7 @@ static void run_prompts(App *app, LevelSelect *select, const char *key) {
     hangar_prompts(app, prompts, count, UI_PREVIOUS_TAB, (HangarRequest){.level = key});
     select->confirms_restart |= run && ui_take(app->ui, UI_ERASE);
     if (has_scores && ui_take(app->ui, UI_NEXT_TAB))
-        best_runs_open(app);
+        best_runs_open(app, MODE_CAMPAIGN);
     if (ui_back(app->ui))
         app_pop(app);
 }

@@ -5,6 +5,7 @@
 #include "app/play/hangar.h"
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
+#include "app/screens/best_runs.h"
 #include "app/screens/crew.h"
 #include "app/screens/terms.h"
 #include "app/widgets/descent_marks.h"
@@ -144,7 +145,12 @@ static void modes_frame(App *app, Screen *screen, float seconds) {
     if (has_choice && ui_button_with(app->ui, row, (UiButton){.label = ship.text}).activated)
         hangar_open(app, (HangarRequest){0});
     details(app, modes->shown, area);
-    ui_default_prompts(app->ui);
+    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
+                                {UI_NEXT_TAB, app_text(app, "scores.open"), NULL},
+                                {UI_BACK, app_text(app, "ui.back"), NULL}};
+    ui_prompts(app->ui, prompts, COUNT_OF(prompts));
+    if (ui_take(app->ui, UI_NEXT_TAB))
+        best_runs_open(app, modes->shown);
     if (modes->asking)
         ask_to_resume(app, modes);
     else if (ui_back(app->ui))

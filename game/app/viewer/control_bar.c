@@ -1,5 +1,6 @@
 #include "app/viewer/control_bar.h"
 
+#include "app/viewer/run_panel.h"
 #include "view/panels.h"
 
 #define CONTROLS_STAY_SECONDS 2.5f
@@ -48,6 +49,28 @@ static void play_button(App *app, Viewer *viewer, Aabb area) {
     }
 }
 
+// A notch where each level starts, and a red stretch for each try that failed.
+static void draw_levels(App *app, const Viewer *viewer, Aabb area) {
+    const float scale = (area.max.x - area.min.x) / (float)max_int(viewer_length(viewer), 1);
+    const float y = ui_center(area).y;
+    for (int i = 0; viewer->replay->is_run && i < viewer->levels.count; i++) {
+        const ReplaySummary *summary = viewer_level_summary(viewer, i);
+        const float x = area.min.x + scale * (float)viewer->levels.items[i].start;
+        if (summary->outcome == OUTCOME_LOST)
+            draw_rect(app->canvas, ui_box(x, y + 5, scale * (float)summary->length, 2), UI_BAD);
+        if (i > 0)
+            draw_rect(app->canvas, ui_box(x - 0.75f, y - 7, 1.5f, 14), UI_MUTED);
+    }
+}
+
+static Phrase pointed_text(const App *app, const Viewer *viewer, int tick) {
+    if (!viewer->replay->is_run)
+        return phrase_time(tick);
+    return TR_WITH(app->language, "viewer.pointed",
+                   run_panel_level_name(app, viewer, viewer_level_at(viewer, tick)).text,
+                   phrase_time(tick).text);
+}
+
 static void seek_bar(App *app, Viewer *viewer, Aabb area) {
     const float width = area.max.x - area.min.x, y = ui_center(area).y;
     const float length = (float)max_int(viewer_length(viewer), 1);
@@ -63,13 +86,14 @@ static void seek_bar(App *app, Viewer *viewer, Aabb area) {
     const float x = area.min.x + width * (float)viewer_tick(viewer) / length;
     draw_rect(app->canvas, ui_box(area.min.x, y - 3, width, 6), UI_EDGE);
     draw_rect(app->canvas, ui_box(area.min.x, y - 3, x - area.min.x, 6), UI_ACCENT);
+    draw_levels(app, viewer, area);
     draw_disc(app->canvas, vec2(x, y), hovered || viewer->dragging ? 10.0f : 8.0f, UI_TEXT);
     if (hovered)
-        ui_text(app->ui, phrase_time(pointed).text, vec2(pointer.x, y - 22),
+        ui_text(app->ui, pointed_text(app, viewer, pointed).text, vec2(pointer.x, y - 22),
                 (TextStyle){.size = 15, .color = UI_TEXT, .align = ALIGN_CENTER, .shadow = true});
 }
 
-static void draw_keys(App *app, bool paused, Vec2 at) {
+static void draw_keys(App *app, const Viewer *viewer, Vec2 at) {
     const char *const *labels = app->menu_input.labels;
     const Label hitboxes = input_label(&app->input, app->input.last_device, CONTROL_HITBOXES);
     const bool keyboard = app->input.last_device == DEVICE_KEYBOARD;
@@ -77,14 +101,18 @@ static void draw_keys(App *app, bool paused, Vec2 at) {
     snprintf(steps, sizeof steps, "%s  %s",
              source_label(source_key(SDL_SCANCODE_COMMA), SDL_CONTROLLER_TYPE_UNKNOWN).text,
              source_label(source_key(SDL_SCANCODE_PERIOD), SDL_CONTROLLER_TYPE_UNKNOWN).text);
+    char skips[2 * sizeof(Label) + 2];
+    snprintf(skips, sizeof skips, "%s  %s", labels[UI_PREVIOUS_TAB], labels[UI_NEXT_TAB]);
     const struct {
         const char *key, *text;
     } keys[] = {
-        {labels[UI_ACCEPT], paused ? "viewer.play" : "viewer.pause"},
+        {labels[UI_ACCEPT], viewer->paused ? "viewer.play" : "viewer.pause"},
         {"← →", "viewer.seek"},
+        {viewer->levels.count > 1 ? skips : NULL, "viewer.levels"},
         {"↑ ↓", "viewer.speed"},
         {keyboard ? steps : NULL, "viewer.step"},
         {keyboard ? hitboxes.text : labels[UI_ERASE], "viewer.hitboxes"},
+        {keyboard ? "R" : "Y", "replays.race"},
         {labels[UI_BACK], "ui.back"},
     };
     for (int i = 0; i < COUNT_OF(keys); i++) {
@@ -106,9 +134,9 @@ void control_bar_run(App *app, Viewer *viewer, float seconds) {
 
     draw_notices(app, viewer);
     const float top = controls_top(app, viewer);
-    const Aabb panel = ui_box(256, top, UI_WIDTH - 512, 98);
+    const Aabb panel = ui_box(130, top, UI_WIDTH - 260, 98);
     ui_panel(app->ui, panel);
-    const float left = panel.min.x + 16, right = panel.max.x - 16, y = top + 32;
+    const float left = panel.min.x + 16, right = panel.max.x - 122, y = top + 32;
     play_button(app, viewer, ui_box(left, y - 19, 46, 38));
     const TextStyle clock = {.size = 18, .color = UI_TEXT, .align = ALIGN_CENTER, .max_width = 56};
     ui_text(app->ui, phrase_time(viewer_tick(viewer)).text, vec2(left + 82, y), clock);
@@ -117,5 +145,7 @@ void control_bar_run(App *app, Viewer *viewer, float seconds) {
     const UiButton speed = {.label = VIEWER_SPEEDS[viewer->speed].label, .centered = true};
     if (ui_button_with(app->ui, ui_box(right - 66, y - 19, 66, 38), speed).activated)
         viewer->speed = (viewer->speed + 1) % VIEWER_SPEED_COUNT;
-    draw_keys(app, viewer->paused, vec2(left, top + 75));
+    viewer->wants_race |=
+        ui_button(app->ui, ui_box(right + UI_GAP, y - 19, 100, 38), app_text(app, "replays.race"));
+    draw_keys(app, viewer, vec2(left, top + 75));
 }

@@ -127,7 +127,7 @@ void score_table_draw(App *app, const ScoreTable *table, ScoreBoard board, Aabb 
         app_text(app, "ui.score"),
         tr_name(app->language, "modes.reached", MODE_NAMES[board.mode]),
         app_text(app, "ui.time"),
-        mode->measure == MEASURE_DEPTH && !mode->daily ? app_text(app, "scores.terms") : "",
+        mode->takes_terms ? app_text(app, "scores.terms") : "",
         app_text(app, "modes.ship"),
         board.coop ? app_text(app, "modes.crew") : "",
         app_text(app, "modes.date"),

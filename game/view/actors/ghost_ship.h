@@ -1,4 +1,4 @@
-// Draws the ghost of the player's best run.
+// Draws the ghost of the player's best run, or of a rival.
 #pragma once
 
 #include "profile/ghost.h"

@@ -18,6 +18,7 @@ typedef struct {
     const int *lead;          // the points ahead of the best run at this time; may be NULL
     const Explored *explored; // all that the map may show; NULL shows it whole
     const int *purse;         // the scrap from earlier levels, shown beside the note; may be NULL
+    const char *pace;         // says the lead in other words; may be NULL
 } HudInfo;
 
 // A page of a hint, a sign or a radio line that is still being written.

@@ -99,7 +99,8 @@ static void draw_steps(const HudContext *context, Aabb area, Color color) {
 static void draw_pace(const HudContext *context, int lead, Aabb row) {
     const Color color = lead > 0 ? context->frame->palette.good : HUD_DIM;
     const char *key = lead > 0 ? "hud.ahead" : (lead < 0 ? "hud.behind" : "hud.even");
-    hud_text(context, TR_WITH(context->frame->language, key, phrase_number(abs(lead)).text).text,
+    const Phrase of_best = TR_WITH(context->frame->language, key, phrase_number(abs(lead)).text);
+    hud_text(context, context->info->pace ? context->info->pace : of_best.text,
              vec2(row.max.x - 14, row.min.y + 6),
              (TextStyle){.size = 14,
                          .color = color,
