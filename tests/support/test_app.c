@@ -44,6 +44,9 @@ TestApp test_app_prepare(void) {
     lay_out_assets(&test_app.folder);
     test_folder_write(&test_app.folder, "levels/campaign/01.lvl", CORRIDOR);
     test_folder_write(&test_app.folder, "levels/campaign/02.lvl", CORRIDOR);
+    char *rooms = realpath("levels/rooms", NULL);
+    ck_assert_int_eq(symlink(rooms, test_folder_path(&test_app.folder, "levels/rooms").text), 0);
+    free(rooms);
     setenv("PUSHOUT_DATA", test_app.folder.text, 1);
     setenv("XDG_DATA_HOME", test_app.folder.text, 1);
     setenv("LC_ALL", "en_GB.UTF-8", 1);

@@ -11,6 +11,7 @@
 #include "modes/descent/descent.h"
 
 bool questions_ask(App *app, Play *play) {
+    deals_leave_if_done(app, play);
     switch (run_question(play->run)) {
     case QUESTION_UPGRADE:
         upgrade_open(app, play);

@@ -125,7 +125,7 @@ static void draw_tag(App *app, DealRef ref, Aabb area, float glow) {
 UiItem deal_card(App *app, DealRef ref, Aabb area) {
     const Deal *deal = deal_of(ref);
     const RunState *state = &ref.run->state;
-    const bool open = deal_refusal(ref.run, ref.player, ref.index) == REFUSAL_NONE;
+    const bool open = ref.refusal == REFUSAL_NONE;
     const int upgrade = deal_upgrade(ref.run->defs, deal);
     const Aabb face = {area.min, {area.max.x, area.max.y - TAG_HEIGHT}};
     UiItem item;

@@ -48,11 +48,11 @@ void deal_lines_terms(const App *app, DealRef ref, DealLines *lines) {
 }
 
 Phrase deal_lines_refusal(const App *app, DealRef ref) {
-    const Refusal refusal = deal_refusal(ref.run, ref.player, ref.index);
+
     const int lacking = deal_of(ref)->price - ref.run->state.descent.scrap;
-    return refusal == REFUSAL_SCRAP && lacking > 0
+    return ref.refusal == REFUSAL_SCRAP && lacking > 0
                ? TR_WITH(app->language, "deals.short", phrase_number(lacking).text)
-               : TR_WITH(app->language, "{1}", deal_refusal_text(app->language, refusal));
+               : TR_WITH(app->language, "{1}", deal_refusal_text(app->language, ref.refusal));
 }
 
 static TextStyle line_style(const App *app, Tone tone, float size, float width) {

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const Run *run;
     int player, index;
+    Refusal refusal; // as deal_refusal says, which is too slow to ask in every frame
 } DealRef;
 
 static inline const Deal *deal_of(DealRef ref) {

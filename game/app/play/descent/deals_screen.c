@@ -37,8 +37,9 @@ typedef struct {
     // A shallow copy for drawing. It lags while the wheel turns, and keeps the deals after the
     // player has left them.
     Run shown;
-    RunState dealt;       // after the last deal
-    Loadout before;       // that deal
+    DealRef offers[MAX_DEALS];
+    RunState dealt; // after the last deal
+
     float purse;          // as displayed
     char line[NAME_SIZE]; // the end of the key of what the host says
     int taken;            // the last deal, or NO_DEAL
@@ -52,29 +53,34 @@ static void say(App *app, DealsMenu *deals, const char *line) {
     sounds_play_voice(app->audio, &app->data.pack->campaign, HOSTS[deals->stop].speaker);
 }
 
+static void show_dealt(DealsMenu *deals) {
+    deals->shown.state = deals->dealt;
+    for (int i = 0; i < deals->dealt.descent.counters[deals->player].count; i++)
+        deals->offers[i] = (DealRef){&deals->shown, deals->player, i,
+                                     deal_refusal(&deals->shown, deals->player, i)};
+}
+
 static void take(App *app, DealsMenu *deals, int index) {
     Play *play = deals->menu.play;
-    deals->before = play->run->state.loadouts[deals->player];
+    const Loadout before = play->run->state.loadouts[deals->player];
     if (!play_choose(app, play, (Choice){CHOOSE_DEAL, deals->player, index}))
         return;
     deals->dealt = play->run->state;
     deals->taken = index;
     deals->since = 0;
     sounds_play_ui(app->audio, HOSTS[deals->stop].sound);
-    const DealState outcome = deal_of((DealRef){play->run, deals->player, index})->state;
+    const DealState outcome = deals->dealt.descent.counters[deals->player].deals[index].state;
     deals->has_wheel = outcome != DEAL_TAKEN;
     deals->parting = deals->stop != STOP_SHOP;
-    if (deals->parting)
-        play_choose(app, play, (Choice){CHOOSE_LEAVE, deals->player, 0});
+
     if (deals->has_wheel) {
-        wheel_start(&deals->wheel, app, (DealRef){&deals->shown, deals->player, index},
-                    outcome == DEAL_WON);
+        wheel_start(&deals->wheel, app, deals->offers[index], outcome == DEAL_WON);
         say(app, deals, "spin");
         return;
     }
-    deals->shown.state = deals->dealt;
+    show_dealt(deals);
     say(app, deals, "done");
-    combination_formed_open(app, play, deals->player, &deals->before);
+    combination_formed_open(app, play, deals->player, &before);
 }
 
 static void run_cards(App *app, DealsMenu *deals) {
@@ -85,7 +91,7 @@ static void run_cards(App *app, DealsMenu *deals) {
         const float drop = 30 * (1 - ui_arrival(app->ui, i));
         area.min.y += drop;
         area.max.y += drop;
-        if (deal_card(app, (DealRef){&deals->shown, deals->player, i}, area).activated)
+        if (deal_card(app, deals->offers[i], area).activated)
             chosen = i;
     }
     if (deals->taken != NO_DEAL)
@@ -101,7 +107,7 @@ static void run_wheel(App *app, DealsMenu *deals, float seconds) {
     if (!wheel_run(&deals->wheel, app, ui_box(324, 104, 916, 490),
                    hurried ? WHEEL_SECONDS - deals->wheel.seconds + seconds : seconds))
         return;
-    deals->shown.state = deals->dealt;
+    show_dealt(deals);
     deals->since = 0;
     say(app, deals, deals->wheel.won ? "won" : "lost");
 }
@@ -218,6 +224,19 @@ static const ScreenType DEALS = {.name = "deals",
                                  .frame = run_frame,
                                  .backdrop = draw_backdrop};
 
+void deals_leave_if_done(App *app, Play *play) {
+    if (run_question(play->run) != QUESTION_DEALS)
+        return;
+    const int player = deals_player(play->run);
+    const Counter *counter = &play->run->state.descent.counters[player];
+    bool done = false;
+    for (int i = 0; i < counter->count; i++)
+        done |= counter->deals[i].state != DEAL_OPEN &&
+                deal_def(counter->deals[i].type)->stop != STOP_SHOP;
+    if (done)
+        play_choose(app, play, (Choice){CHOOSE_LEAVE, player, 0});
+}
+
 void deals_open(App *app, Play *play) {
     const RunState *state = &play->run->state;
     DealsMenu *deals = NEW(DealsMenu);
@@ -225,6 +244,8 @@ void deals_open(App *app, Play *play) {
     deals->player = deals_player(play->run);
     deals->stop = deal_def(state->descent.counters[deals->player].deals[0].type)->stop;
     deals->shown = *play->run;
+    deals->dealt = *state;
+    show_dealt(deals);
     deals->purse = (float)state->descent.scrap;
     deals->taken = NO_DEAL;
     const int turn =
