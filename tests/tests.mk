@@ -1,8 +1,11 @@
-# One test program for each folder of tests/ that holds test_*.c, under ASan and UBSan.
+# One test program for each folder of tests/ that holds test_*.c. They link the ordinary build, or
+# with SANITIZED=1 a second one under ASan and UBSan, which is about three times as slow.
+TESTED := $(if $(SANITIZED),$(BUILD)/sanitized,$(BUILD))
 SUITES := $(filter-out support,$(sort $(patsubst tests/%/,%,$(dir $(wildcard tests/*/test_*.c)))))
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 CHECK_LIBS = $(call once,CHECK_LIBS,pkg-config --libs check)
-TEST_ENV = PUSHOUT=$(abspath $(BUILD)/sanitized/pushout) \
+SUITE_LIBS = -Wl,--as-needed $(CHECK_LIBS) $(LIBRARY_LIBS) -lchipmunk -lm
+TEST_ENV = PUSHOUT=$(abspath $(TESTED)/pushout) \
            SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy \
            LSAN_OPTIONS=suppressions=$(CURDIR)/tests/support/leaks.supp:print_suppressions=0
 
@@ -10,6 +13,9 @@ TEST_ENV = PUSHOUT=$(abspath $(BUILD)/sanitized/pushout) \
 LONGEST_SUITES := sim app view bot soak platform pins
 
 test: test-layers test-kinds $(addprefix test-,$(LONGEST_SUITES) $(SUITES)) ## Run every test; test-sim and the like run one folder
+
+sanitize: ## Run every test under ASan and UBSan; SANITIZED=1 does that for test-sim and the like
+	@$(MAKE) test SANITIZED=1
 
 thorough: ## The suites that sample, with all their seeds and ticks
 	@THOROUGH=1 $(MAKE) test-pins test-view test-sim test-editor
@@ -21,19 +27,30 @@ test-kinds:
 	@sh tests/kinds.sh
 
 # A suite's output is printed when it ends, so that parallel suites do not mix their lines.
-$(addprefix test-,$(SUITES)): test-%: $(BUILD)/tests/%
+$(addprefix test-,$(SUITES)): test-%: $(TESTED)/suites/%
 	@$(TEST_ENV) $< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
 
 test-defs: test-content # the name that release 1.0 gave it
 
 # These drive the program itself.
-test-app test-window: $(BUILD)/sanitized/pushout
+test-app test-window: $(TESTED)/pushout
 
 .SECONDEXPANSION:
-$(BUILD)/tests/%: $$(call sanitized,$$(wildcard tests/$$*/*.c)) \
-                  $(BUILD)/sanitized/libsupport.a $(BUILD)/sanitized/libpushout.a
+$(BUILD)/suites/%: $$(call objects,$$(wildcard tests/$$*/*.c)) \
+                   $(BUILD)/libsupport.a $(BUILD)/libpushout.a
 	@mkdir -p $(@D)
-	@$(LINK) $(SANITIZE) $^ -Wl,--as-needed $(CHECK_LIBS) $(LIBRARY_LIBS) -lchipmunk -lm -o $@
+	@$(LINK) $^ $(SUITE_LIBS) -o $@
+
+$(BUILD)/sanitized/suites/%: $$(call sanitized,$$(wildcard tests/$$*/*.c)) \
+                             $(BUILD)/sanitized/libsupport.a $(BUILD)/sanitized/libpushout.a
+	@mkdir -p $(@D)
+	@$(LINK) $(SANITIZE) $^ $(SUITE_LIBS) -o $@
+
+# Tests are long and run once, so they are quicker to run than to optimise.
+SUITE_OBJECTS := $(call objects,$(wildcard tests/*/test_*.c))
+$(SUITE_OBJECTS): private override CFLAGS += -Og -g1
+$(call objects,$(wildcard $(SUITES:%=tests/%/*.c)) $(SUPPORT_SOURCES)): private WARNINGS += -Wno-conversion
+$(SUITE_OBJECTS) $(call objects,$(SUPPORT_SOURCES)): | have-test-libraries
 
 # From the objects, since an archive would hide a function that two files define.
 $(BUILD)/sanitized/pushout: $(call sanitized,$(MAIN_SOURCE) $(SOURCES)) | $(BUILD)/assets
@@ -41,7 +58,8 @@ $(BUILD)/sanitized/pushout: $(call sanitized,$(MAIN_SOURCE) $(SOURCES)) | $(BUIL
 
 $(BUILD)/sanitized/libpushout.a: $(call sanitized,$(SOURCES))
 $(BUILD)/sanitized/libsupport.a: $(call sanitized,$(SUPPORT_SOURCES))
-$(BUILD)/sanitized/libpushout.a $(BUILD)/sanitized/libsupport.a:
+$(BUILD)/libsupport.a: $(call objects,$(SUPPORT_SOURCES))
+$(BUILD)/sanitized/libpushout.a $(BUILD)/sanitized/libsupport.a $(BUILD)/libsupport.a:
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
@@ -82,4 +100,4 @@ strict: ## Compile the source with gcc and clang, warnings as errors
 	    $(call compile_strictly,$(filter $(POSIX_FILES),$(STRICT_FILES)),$(POSIX)) || exit 1; \
 	done
 
-.PHONY: test thorough test-defs test-layers test-kinds $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict
+.PHONY: test sanitize thorough test-defs test-layers test-kinds $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict

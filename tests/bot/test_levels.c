@@ -23,7 +23,7 @@ TEST(the_expert_wins_every_example) {
     path_list_free(&paths);
 }
 
-// The rest would take too long under the sanitizers, so `make winnable` plays them.
+// The rest would take too long, so `make winnable` plays them.
 TEST(the_expert_wins_the_first_level_and_the_first_boss) {
     static const char *const PATHS[] = {"levels/campaign/1-1-loading-bay.lvl",
                                         "levels/campaign/1-5-heavy-lifting.lvl"};

@@ -1,6 +1,6 @@
 test: test-install
 
-test-install: $(BUILD)/sanitized/pushout
+test-install: $(TESTED)/pushout
 	@$(TEST_ENV) sh tests/install/run.sh $<
 
 .PHONY: test-install

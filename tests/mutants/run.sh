@@ -27,7 +27,7 @@ for built in flags sanitized; do
 done
 
 make_copy() {
-    ${MAKE:-make} -C "$copy" BUILD=build "$@" >"$log" 2>&1 </dev/null
+    ${MAKE:-make} -C "$copy" BUILD=build SANITIZED=1 "$@" >"$log" 2>&1 </dev/null
 }
 
 plant() {
@@ -49,7 +49,7 @@ try_fault() {
     require_sound_suite
     if ! plant; then
         verdict="STALE"
-    elif ! make_copy "build/tests/$suite"; then
+    elif ! make_copy "build/sanitized/suites/$suite"; then
         verdict="NO BUILD"
     elif make_copy "test-$suite"; then
         verdict="MISSED"

@@ -1,1 +1,1 @@
-test-pack: $(BUILD)/sanitized/pushout
+test-pack: $(TESTED)/pushout

@@ -1,10 +1,15 @@
 // The real program in a real window, on an X server of the test's own. It waits for outcomes and
 // never for a length of time, so a loaded machine only makes it slower.
 #include <SDL_image.h>
-#include <sanitizer/lsan_interface.h>
 
 #include "replay/replay.h"
 #include "window/display.h"
+
+// Defined only under the sanitizers.
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+void __lsan_disable(void) __attribute__((weak));
+void __lsan_enable(void) __attribute__((weak));
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 // The exit opens once the turret is dead, and the ship starts out of line with both.
 static const char RANGE[] = "title = Range\ngoal = clear\n[map]\n"
@@ -90,9 +95,11 @@ TEST(a_person_starts_a_level_moves_fires_looks_at_hitboxes_and_quits) {
 TEST(on_an_azerty_keyboard_the_keys_are_labelled_as_they_are_printed) {
     TestDisplay display = test_display_open();
     ck_assert_int_eq(child_run(WORDS("setxkbmap", "fr")).status, 0);
-    __lsan_disable(); // Xlib keeps memory to the end
+    if (__lsan_disable)
+        __lsan_disable(); // Xlib keeps memory to the end
     ck_assert_int_eq(SDL_Init(SDL_INIT_VIDEO), 0);
-    __lsan_enable();
+    if (__lsan_enable)
+        __lsan_enable();
     const Settings settings = settings_default();
     Input input = {0};
     input_configure(&input, &settings);
