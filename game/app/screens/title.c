@@ -82,7 +82,7 @@ static Phrase entry_detail(const App *app, const Entry *entry) {
     const int players = input_player_count(&app->input);
     const RunState *descent = save_run(save, MODE_DESCENT, app->profile->settings.difficulty);
     if (entry->shows != MENU_MAIN)
-        return (Phrase){"›"};
+        return (Phrase){"»"};
     if (entry->open == crew_open && players > 1)
         return TR_WITH(app->language, "crew.count", phrase_number(players).text);
     if (entry->open == challenge_select_open)

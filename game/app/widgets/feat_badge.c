@@ -57,7 +57,7 @@ void feat_badge_draw(App *app, const Feat *feat, Vec2 center, float radius, floa
                        (float)feat_progress(career, feat) / (float)feat->goal,
                        color_mix(edge, color, 0.75f));
     ui_sprite(app->ui, feat->icon, center, 1.16f * radius,
-              color_alpha(earned ? WHITE : UI_MUTED, earned ? opacity : 0.5f * opacity));
+              color_alpha(earned ? WHITE : UI_MUTED, earned ? opacity : 0.8f * opacity));
 }
 
 void reward_icon_draw(App *app, Reward reward, Vec2 center, float size) {
