@@ -56,9 +56,9 @@ static void seal(const TestPath *pack_folder, const TestPath *zip) {
 TEST(a_pack_plays_from_the_title_through_its_story_to_its_credits) {
     TestApp test_app = test_app_open();
     story_pack_write(&test_app.folder, "pushout/packs/yard");
-    for (int i = 0; i < 4; i++)
-        test_app_tap(&test_app, SDL_SCANCODE_DOWN);
-    ACCEPT(&test_app, "packs", "difficulty", "levels", "dialogue", "dialogue", "dialogue",
+    for (int i = 0; i < 3; i++) // round to the workshop
+        test_app_tap(&test_app, SDL_SCANCODE_UP);
+    ACCEPT(&test_app, "title", "packs", "difficulty", "levels", "dialogue", "dialogue", "dialogue",
            "briefing");
     ck_assert(has_wasp(&test_app));
     ck_assert_str_eq(story_briefing(test_app.app, test_app_game(&test_app)), "Go in.");

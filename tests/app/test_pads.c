@@ -15,7 +15,7 @@ TEST(pads_join_by_the_menus_and_one_that_is_unplugged_pauses_and_gets_its_ship_b
     TestApp test_app = test_app_open();
     SDL_Joystick *first = virtual_pad_plug(), *second = virtual_pad_plug();
     test_app_wait(&test_app, 0.1f);
-    press(&test_app, first, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 3);
+    press(&test_app, first, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 5);
     press(&test_app, first, SDL_CONTROLLER_BUTTON_A, 1);
     ck_assert_str_eq(test_app_screen(&test_app), "crew");
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
@@ -49,13 +49,21 @@ TEST(a_pad_alone_gets_into_and_out_of_every_page_of_the_title) {
     SDL_Joystick *pad = virtual_pad_plug();
     test_app_wait(&test_app, 0.1f);
     press(&test_app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 1); // the first entry starts to play
-    const char *const pages[] = {"difficulty", "modes",   "crew",    "packs",  "custom",
-                                 "editor",     "replays", "options", "credits"};
+    // NULL stands for an entry that goes into a group, or back out of one.
+    const char *const pages[] = {"terms",  "difficulty", "challenges", "modes",  "crew", NULL,
+                                 "feats",  "replays",    "credits",    NULL,     NULL,   "packs",
+                                 "custom", "editor",     NULL,         "options"};
+    bool in_group = false;
     for (int i = 0; i < COUNT_OF(pages); i++) {
         press(&test_app, pad, SDL_CONTROLLER_BUTTON_A, 1);
-        ck_assert_str_eq(test_app_screen(&test_app), pages[i]);
-        press(&test_app, pad, SDL_CONTROLLER_BUTTON_B, 1);
+        if (pages[i]) {
+            ck_assert_str_eq(test_app_screen(&test_app), pages[i]);
+            press(&test_app, pad, SDL_CONTROLLER_BUTTON_B, 1);
+        }
         ck_assert_str_eq(test_app_screen(&test_app), "title");
+        in_group ^= !pages[i];
+        if (in_group && !pages[i])
+            continue;
         virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, 1);
         test_app_wait(&test_app, 0.1f);
         virtual_pad_tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);

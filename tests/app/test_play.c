@@ -52,6 +52,7 @@ TEST(the_level_select_follows_a_win) {
     TestApp test_app = test_app_open();
     const char *const to_play[] = {"difficulty", "levels", "briefing", "play"};
     test_app_tap(&test_app, SDL_SCANCODE_DOWN);
+    test_app_tap(&test_app, SDL_SCANCODE_DOWN);
     for (int i = 0; i < COUNT_OF(to_play); i++) {
         test_app_tap(&test_app, SDL_SCANCODE_RETURN);
         assert_screen(&test_app, to_play[i]);

@@ -63,6 +63,7 @@ TEST(every_mode_starts_each_player_in_the_ship_of_their_choice) {
     test_folder_write(&test_app.folder, "levels/modes/survival.lvl", EMPTY_ROOM);
     test_app_start(&test_app);
     App *app = test_app.app;
+    app->profile->settings.open_everything = true;
     input_seat_players(&app->input, 2);
     chosen_ship_remember(app, 0, "comet");
     chosen_ship_remember(app, 1, "hook");
@@ -84,6 +85,7 @@ TEST(a_crew_is_offered_the_lesson_of_each_new_ship) {
     test_folder_write(&test_app.folder, "levels/lessons/hook.lvl", EMPTY_ROOM);
     test_folder_write(&test_app.folder, "levels/lessons/comet.lvl", EMPTY_ROOM);
     test_app_start(&test_app);
+    test_app.app->profile->settings.open_everything = true;
     SDL_Joystick *pad = virtual_pad_plug();
     test_app_wait(&test_app, 0.1f);
     input_seat_players(&test_app.app->input, 2);

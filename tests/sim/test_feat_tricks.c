@@ -60,7 +60,7 @@ TEST(a_pulse_on_the_last_point_of_hull_counts_for_both) {
 }
 
 TEST(a_pit_counts_enemies_within_one_chain_and_no_crates) {
-    Watched watched = watch(PINS ROOM "pit x=9 y=1 w=3 h=9\npin x=5.5 y=5.5\n"
+    Watched watched = watch(PINS ROOM "pit x=7 y=1 w=3 h=9\npin x=5.5 y=5.5\n"
                                       "pin x=5.5 y=2.5\ncrate x=5.5 y=8.5\n",
                             "tug");
     for (int row = 0; row < 3; row++) {
@@ -102,7 +102,7 @@ TEST(an_explosion_counts_what_it_kills) {
 TEST(a_masons_wall_counts_the_slams_against_it) {
     Watched watched = watch(PINS ROOM "pin x=12.5 y=5.5\n", "mason");
     watched.arena->ship->walls[0] =
-        (BuiltWall){.shape = shape_box(vec2(15 * TILE, 5.5f * TILE), vec2(6, 80)), .life = 200};
+        (BuiltWall){.shape = shape_box(15 * TILE, 3 * TILE, 15.4f * TILE, 8 * TILE), .life = 200};
     world_refresh(watched.arena->world);
     ck_assert(world_place_player(watched.arena->world, 0, vec2(10.5f * TILE, 5.5f * TILE)));
     watched.arena->ship->pulse = 1;
@@ -113,7 +113,7 @@ TEST(a_masons_wall_counts_the_slams_against_it) {
 TEST(a_hooks_catch_counts_its_kills) {
     Watched watched = watch(PINS ROOM "pin x=6.5 y=5.5\n", "hook");
     play(&watched, 60, vec2(0, 0), 0, BUTTON_DASH);
-    play(&watched, 90, vec2(0, 0), 0, 0);
+    play(&watched, 90, vec2(0, 0), 180, 0);
     ck_assert_int_eq(watched.tricks.best[FIGURE_SWING_KILLS], 1);
 }
 

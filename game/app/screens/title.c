@@ -89,7 +89,7 @@ static Phrase entry_detail(const App *app, const Entry *entry) {
         return count_text(app, save_count_medals(save, MEDAL_BRONZE), CHALLENGE_COUNT);
     if (entry->open == feats_screen_open)
         return count_text(app, feats_earned(&save->career), FEAT_COUNT);
-    if (strcmp(entry->name, MODE_NAMES[MODE_DESCENT]) == 0 && descent)
+    if (entry->open == open_descent && descent)
         return TR_WITH(app->language, mode_def(MODE_DESCENT)->stage_text,
                        phrase_number(descent->stage + 1).text, phrase_number(DESCENT_LENGTH).text);
     const int stage = entry->open == campaign_go_on ? campaign_next_stage(app) : 0;

@@ -27,7 +27,12 @@ int level_boss_kind(const Level *level) {
     return NO_KIND;
 }
 
-static void add_totals(Career *career, const World *world) {
+// The champion of an elite fight is a boss to the rules, but is no trophy.
+static bool is_boss_level(const RunStage *stage) {
+    return stage->level->goal == GOAL_BOSS && !stage->generated;
+}
+
+static void add_totals(Career *career, const RunStage *stage, const World *world) {
     const Progress *progress = &world->progress;
     const bool won = progress->outcome == OUTCOME_WON;
     const int amounts[TOTAL_COUNT] = {
@@ -36,7 +41,7 @@ static void add_totals(Career *career, const World *world) {
         [TOTAL_LEVELS_LOST] = progress->outcome == OUTCOME_LOST,
         [TOTAL_KILLS] = progress->kills,
         [TOTAL_SLAM_KILLS] = progress->slams,
-        [TOTAL_BOSSES] = won && world->level->goal == GOAL_BOSS,
+        [TOTAL_BOSSES] = won && is_boss_level(stage),
         [TOTAL_DASHES] = progress->dashes,
         [TOTAL_PULSES] = progress->pulses,
         [TOTAL_GRAZES] = progress->grazes,
@@ -63,7 +68,7 @@ static void measure_builds(Career *career, const World *world) {
     }
 }
 
-static void measure_win(Career *career, const World *world) {
+static void measure_win(Career *career, const RunStage *stage, const World *world) {
     const Progress *progress = &world->progress;
     bool fired = false;
     for (int i = 0; i < world->setup.player_count; i++)
@@ -72,7 +77,7 @@ static void measure_win(Career *career, const World *world) {
         figure_reach(career, FIGURE_UNARMED_KILLS, progress->kills);
     if (progress->damage_taken == 0)
         figure_reach(career, FIGURE_UNHURT_KILLS, progress->kills);
-    const int boss = world->level->goal == GOAL_BOSS ? level_boss_kind(world->level) : NO_KIND;
+    const int boss = is_boss_level(stage) ? level_boss_kind(world->level) : NO_KIND;
     if (boss == NO_KIND)
         return;
     figure_mark(career, FIGURE_BOSSES, world->defs->enemies[boss].name);
@@ -110,7 +115,7 @@ static void measure(Career *career, const Run *run, const RunStage *stage, const
         figure_mark(career, FIGURE_SECRETS, stage->generated ? depth : stage->key);
     }
     if (won)
-        measure_win(career, world);
+        measure_win(career, stage, world);
     if (won && mode->has_route)
         measure_descent(career, &run->state, world);
 }
@@ -118,7 +123,7 @@ static void measure(Career *career, const Run *run, const RunStage *stage, const
 void career_finish_level(Career *career, const Run *run, const RunStage *stage, const World *world,
                          int date) {
     if (!run->state.unranked)
-        add_totals(career, world);
+        add_totals(career, stage, world);
     if (level_earns_feats(run, stage, world))
         measure(career, run, stage, world);
     if (run_is_over(run) && !mode_def(run->state.mode)->single_level && !run->pack_id[0])
