@@ -166,3 +166,17 @@ TEST(a_replay_carries_the_ship_that_the_flag_names) {
                   "{\"name\":\"comet\"}]");
     test_folder_remove(&folder);
 }
+
+TEST(the_bots_run_verifies_and_says_that_it_started_deeper) {
+    const TestPath folder = test_folder_make();
+    assert_prints(&folder, "bot --mode descent --depth 2 --ticks 5 --record a.replay", 0,
+                  "unfinished");
+    Text out = assert_run(&folder, "replay a.replay --verify --json", 0, "\"verified\":true");
+    assert_contains(out.data, "\"first_level\":2,\"from_start\":false");
+    assert_contains(out.data, "not recorded from the beginning: it starts at level 2");
+    text_free(&out);
+    assert_prints(&folder, "play --race a.replay --seed 2", 2, "from the replay: leave them out");
+    test_folder_write(&folder, "b.replay", "a letter");
+    assert_prints(&folder, "play --race b.replay", 1, "this is not a Pushout replay");
+    test_folder_remove(&folder);
+}

@@ -1,4 +1,4 @@
-FUZZ_TARGETS := level tmx defs save settings replay script campaign zip manifest
+FUZZ_TARGETS := level tmx defs save settings replay run script campaign zip manifest
 FUZZ_TARGETS += svg png sound rigs decor effects lang
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz

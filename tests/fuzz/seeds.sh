@@ -3,7 +3,7 @@
 set -eu
 game=$1
 seeds=$2
-for target in level tmx defs save settings replay script campaign zip manifest; do
+for target in level tmx defs save settings replay run script campaign zip manifest; do
     mkdir -p "$seeds/$target"
 done
 cp levels/examples/*.lvl tests/frozen/*.lvl tests/fuzz/*.lvl "$seeds/level"
@@ -29,6 +29,10 @@ for level in levels/examples/*.lvl tests/fuzz/*.lvl; do
     "$game" convert "$level" "$seeds/$name.tmx" >/dev/null
     sed '/<image/,/<\/image>/d' "$seeds/$name.tmx" >"$seeds/tmx/$name.tmx"
     rm "$seeds/$name.tmx"
+done
+cp tests/fuzz/run.replay "$seeds/run"
+for mode in descent daily boss_rush campaign; do
+    "$game" bot --mode "$mode" --ticks 30 --record "$seeds/run/$mode.replay" >/dev/null
 done
 mkdir -p "$seeds/svg" "$seeds/png" "$seeds/sound"
 mkdir -p "$seeds/rigs" "$seeds/decor" "$seeds/effects" "$seeds/lang"

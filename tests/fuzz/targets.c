@@ -7,6 +7,7 @@
 #include "fuzz/campaign_target.h"
 #include "fuzz/pack_targets.h"
 #include "fuzz/require.h"
+#include "fuzz/run_target.h"
 #include "level/check/check.h"
 #include "level/tiled/import.h"
 #include "profile/save.h"
@@ -272,6 +273,6 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"script", feed_script}, {"campaign", feed_campaign}, {"svg", feed_svg},
     {"png", feed_png},       {"sound", feed_sound},       {"rigs", feed_rigs},
     {"decor", feed_decor},   {"effects", feed_effects},   {"lang", feed_lang},
-    {"zip", feed_zip},       {"manifest", feed_manifest},
+    {"zip", feed_zip},       {"manifest", feed_manifest}, {"run", feed_run},
 };
 const int FUZZ_TARGET_COUNT = COUNT_OF(FUZZ_TARGETS);

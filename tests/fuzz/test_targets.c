@@ -18,6 +18,7 @@ static const char *const SAMPLES[][2] = {
     {"save", "tests/frozen/save-1.txt"},
     {"settings", "tests/frozen/settings-1.txt"},
     {"replay", "tests/frozen/replay-1.replay"},
+    {"run", "tests/fuzz/run.replay"},
     {"script", "tests/frozen/input-1.txt"},
     {"campaign", "tests/fuzz/campaign.def"},
     {"svg", "tests/fuzz/sample.svg"},

@@ -97,7 +97,7 @@ TEST(a_pack_keeps_its_progress_records_scores_and_replays_apart) {
         save_scores(own, (ScoreBoard){.mode = MODE_CAMPAIGN, .difficulty = NORMAL}).rows[0].score,
         300);
     ck_assert(shipped->cleared[NORMAL] + shipped->levels.count + shipped->scores.count == 0);
-    ck_assert(test_folder_has(&game.home, "replays/best/campaign.deep-yard.normal.replay"));
+    ck_assert(test_folder_has(&game.home, "replays/best/campaign.deep-yard.normal.run.replay"));
     ck_assert(!test_folder_has(&game.home, "replays/best/campaign.normal.replay"));
     game_end(&game);
 }

@@ -9,9 +9,10 @@ static void set_name(Rival *rival, const char *name) {
     Text kept = {0};
     int cells = 0;
     for (uint32_t c = utf8_next(&name); c != 0; c = utf8_next(&name)) {
-        cells += char_width(c);
+        const uint32_t shown = char_is_control(c) ? '?' : c;
+        cells += char_width(shown);
         if (cells <= NAME_CELLS)
-            utf8_add(&kept, char_is_control(c) ? '?' : c);
+            utf8_add(&kept, shown);
     }
     string_set(rival->name, sizeof rival->name, text_string(&kept));
     text_free(&kept);

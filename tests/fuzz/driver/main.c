@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "fuzz/targets.h"
-#include "replay/bytes.h"
+#include "replay/chunks.h"
 #include "replay/replay.h"
 #include "support/shipped_defs.h"
 
@@ -76,8 +76,34 @@ static bool mutate_replay(uint8_t *data, size_t *size, size_t max_size, Rng *rng
     return fits;
 }
 
+// Changes the body of one chunk, and mends its checksum.
+static bool mutate_chunk(uint8_t *data, size_t size, Rng *rng) {
+    ByteReader file = {(const char *)data, size, false};
+    chunks_take_first_line(&file);
+    Chunk chosen = chunk_take(&file);
+    for (int seen = 2; !chosen.body.failed; seen++) {
+        const Chunk next = chunk_take(&file);
+        if (next.body.failed)
+            break;
+        if (rng_int(rng, 1, seen) == 1)
+            chosen = next;
+    }
+    if (chosen.body.failed || chosen.body.left == 0)
+        return false;
+    uint8_t *body = data + (chosen.body.data - (const char *)data);
+    LLVMFuzzerMutate(body, chosen.body.left, chosen.body.left);
+    Text crc = {0};
+    bytes_put_fixed(&crc, chunk_crc(chosen.body), 4);
+    memcpy(body - crc.length, crc.data, crc.length);
+    text_free(&crc);
+    return true;
+}
+
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed) {
     Rng rng = rng_seeded(seed);
+    if (strcmp(target()->name, "run") == 0 && rng_chance(&rng, 0.9f) &&
+        mutate_chunk(data, size, &rng))
+        return size;
     if (strcmp(target()->name, "replay") == 0 && rng_chance(&rng, 0.8f) &&
         mutate_replay(data, &size, max_size, &rng))
         return size;

@@ -1,5 +1,6 @@
 #include "app/play/descent/cleared.h"
 
+#include "app/play/race.h"
 #include "app/screen_stack.h"
 #include "app/widgets/descent_marks.h"
 #include "app/widgets/feat_badge.h"
@@ -105,6 +106,8 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     draw_figures(app, play, ui_ease(cleared->age / COUNT));
     if (cleared->dents > 0)
         draw_dents(app, cleared->dents);
+    race_draw_standing(app, play,
+                       vec2(UI_WIDTH / 2, TOP + HEIGHT + (cleared->dents > 0 ? 80 : 32)));
     feat_strip_draw(app, &play->earnings.in_level, ui_box(UI_MARGIN, TOP - 60, 1120, 48));
 
     // The whole page takes a click.

@@ -170,6 +170,19 @@ static void draw_stop(App *app, const RouteMap *map, int row, int lane) {
                    color_mix(UI_PANEL, stop_color(stop), max_float(light, 0.7f)));
 }
 
+// A flag beside the stop that the rival took, with its name in the row that is being chosen.
+static void draw_rival(App *app, const RouteMap *map, int row) {
+    const int lane = map->rival_lanes[row];
+    if (lane < 0 || lane >= map->zone.columns[row].lanes)
+        return;
+    const Vec2 at = vec2_add(place_of(map, row, lane), vec2(31, -27));
+    draw_disc(app->canvas, at, 13, ui_fade(app->ui, UI_INK));
+    draw_arc(app->canvas, at, 13, 1.5f, 0, 360, ui_fade(app->ui, UI_TEXT));
+    ui_sprite(app->ui, "ui/flag", at, 17, UI_TEXT);
+    if (row == map->row)
+        draw_label(app, map->rival, vec2(at.x, at.y - 25), UI_TEXT);
+}
+
 static void draw_deck(App *app, const RouteMap *map, int row) {
     const float y = place_of(map, row, 0).y;
     const bool is_next = row == map->row;
@@ -213,5 +226,7 @@ void route_map_draw(App *app, const RouteMap *map) {
     for (int row = 0; row < BOSS_ROW; row++)
         for (int lane = 0; lane < map->zone.columns[row].lanes; lane++)
             draw_stop(app, map, row, lane);
+    for (int row = 0; map->rival && row < BOSS_ROW; row++)
+        draw_rival(app, map, row);
     draw_ships(app, map);
 }

@@ -21,6 +21,8 @@ typedef struct {
     int aimed;    // the lane that has the focus
     float flight; // from 0 to 1, as the ships fly there
     float seconds;
+    const char *rival;                // its name, or NULL
+    int rival_lanes[LEVELS_PER_ZONE]; // where there is one: its lane in each row, or -1
 } RouteMap;
 
 // The map as the run stands, with a way due. It knows no boss yet.

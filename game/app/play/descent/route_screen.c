@@ -4,6 +4,7 @@
 #include "app/play/descent/route_map.h"
 #include "app/play/descent/shaft.h"
 #include "app/play/descent/ship_status.h"
+#include "app/play/race.h"
 #include "app/play/story.h"
 #include "app/screen_stack.h"
 #include "app/widgets/descent_marks.h"
@@ -219,6 +220,9 @@ void route_open(App *app, Play *play) {
     RouteMenu *route = NEW(RouteMenu);
     route->menu.play = play;
     route->map = route_map_of(run);
+    route->map.rival = play->rival ? play->rival->name : NULL;
+    for (int row = 0; row < LEVELS_PER_ZONE; row++)
+        route->map.rival_lanes[row] = race_lane(play, route->map.zone.first_stage + row);
     for (int lane = 0; lane < ROUTE_LANES; lane++)
         if (route->map.open & (1u << lane))
             route->ways[lane] = look_ahead(run, run->state.stage, lane);

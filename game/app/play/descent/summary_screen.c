@@ -5,6 +5,7 @@
 #include "app/play/build_sheet.h"
 #include "app/play/death_screen.h"
 #include "app/play/descent/summary_parts.h"
+#include "app/play/race.h"
 #include "app/screen_stack.h"
 #include "app/widgets/descent_marks.h"
 #include "app/widgets/feat_badge.h"
@@ -114,6 +115,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     }
     summary_draw_outcome(app, play, ui_cut_top(&right, 92));
     summary_draw_builds(app, &menu->run, right);
+    race_draw_standing(app, play, vec2(960, 688));
     run_buttons(app, menu, ui_box(UI_MARGIN, 608, 1120, 50));
     const Label again = label_control(app, app->input.last_device, CONTROL_RETRY);
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
