@@ -6,6 +6,8 @@
 #include "app/play/attempt_draw.h"
 #include "app/play/flow.h"
 #include "app/play/hangar.h"
+#include "app/play/level_end.h"
+#include "app/play/level_start.h"
 #include "app/play/race.h"
 #include "app/screen_pack.h"
 #include "app/screen_stack.h"

@@ -1,5 +1,7 @@
 #include "app/play/descent/ship_status.h"
 
+#include "app/widgets/descent_marks.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/roster.h"
 #include "app/widgets/widgets.h"
 #include "base/math/angle.h"
@@ -65,12 +67,29 @@ static void draw_build(App *app, const Run *run, int player, Aabb area) {
     widget_loadout(app, run->defs, &fitted, area);
 }
 
+// Returns the height that they took.
+static float draw_curses(App *app, const Loadout *loadout, Aabb area) {
+    Text names = {0};
+    for (int i = 0; i < CURSE_COUNT; i++)
+        if (loadout_stacks(loadout, CURSES[i]) > 0)
+            label_add_note(&names, rule_name(app, CURSES[i]).text);
+    const bool cursed = names.length > 0;
+    if (cursed)
+        ui_text(app->ui, TR_WITH(app->language, "descent.curses", names.data).text,
+                vec2(area.min.x, area.min.y + 8),
+                (TextStyle){.size = 15, .color = UI_BAD, .max_width = area.max.x - area.min.x});
+    text_free(&names);
+    return cursed ? 22 : 0;
+}
+
 void ship_status_draw(App *app, const Run *run, int player, Aabb area) {
     const Aabb head = ui_cut_top(&area, 26);
     widget_ship(app, ship_of(run, player), player, vec2(head.min.x + 17, head.min.y + 13), 32, 1);
     draw_hull(app, run, player, (Aabb){{head.min.x + 46, head.min.y}, head.max});
     draw_weapons(app, run, player, vec2(area.min.x, area.min.y + 11));
     area.min.y += 28;
+    if (area.max.y - area.min.y >= 16)
+        area.min.y += draw_curses(app, &run->state.loadouts[player], area);
     Roster roster = {.defs = run->defs};
     roster_gather_build(&roster, &run->state.loadouts[player]);
     const int named = roster.upgrades.upgrade_count + roster.combination_count;

@@ -157,6 +157,10 @@ void summary_draw_builds(App *app, const Run *run, Aabb area) {
         else if (state->player_count == 1)
             roster_draw(app, &roster, row);
         else
-            widget_loadout(app, run->defs, &roster.upgrades, row);
+            widget_loadout(
+                app, run->defs, &roster.upgrades,
+                (Aabb){{row.min.x,
+                        row.min.y + (height < 2 * UI_ROW ? max_float(height - UI_ROW, 0) / 2 : 0)},
+                       row.max});
     }
 }
