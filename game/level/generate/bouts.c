@@ -5,10 +5,10 @@
 #include "level/generate/plan.h"
 
 enum {
-    MOST_ADDED_WAVES = 9, // by depth
-    CHAMPION_WAVES = 4,   // that a champion takes as long as
-    STRAGGLERS = 6,       // the exit opens with this many alive, so that nobody hunts for the last
-    RETINUES = 6,         // waves that come with a champion while it lives
+    MOST_ADDED_WAVES = 14, // by depth
+    CHAMPION_WAVES = 4,    // that a champion takes as long as
+    STRAGGLERS = 6,        // the exit opens with this many alive, so that nobody hunts for the last
+    RETINUES = 6,          // waves that come with a champion while it lives
     CRACKED_PERCENT = 50,
     KEY_PERCENT = 8,
     GENERATOR_PERCENT = 20,
@@ -32,7 +32,7 @@ static int share_of(const LevelPlan *plan, const Bout *bout) {
 
 static void share_waves(LevelPlan *plan) {
     const int total = FIRST_WAVES[plan->layout] +
-                      min_int((plan->request.depth - 1) / 2, MOST_ADDED_WAVES) -
+                      min_int((plan->request.depth - 1) * 5 / 4, MOST_ADDED_WAVES) -
                       (plan->champion ? CHAMPION_WAVES : 0);
     int shares = 0;
     for (int i = 0; i < plan->bout_count; i++)

@@ -6,7 +6,7 @@
 
 enum {
     FIRST_PAR = 110,
-    MOST_PAR = 160,
+    MOST_PAR = 180,
     HULL_TILES = 2
 }; // seconds; and the wall round a moat's rooms
 
@@ -57,7 +57,7 @@ static void write_level(LevelPlan *plan, Text *out) {
     text_format(out, "goal = %s\ntheme = %s\n%sweapons = blaster\npar = %d\n",
                 GOAL_NAMES[plan->layout == LAYOUT_CAVERN ? GOAL_DESTROY : GOAL_EXIT],
                 STOCK_THEME_NAMES[plan->theme], plan->dark ? "dark = true\n" : "",
-                min_int(FIRST_PAR + 2 * request->depth, MOST_PAR));
+                min_int(FIRST_PAR + 4 * (request->depth - 1), MOST_PAR));
     write_map(plan, out);
     text_format(out, "\n[objects]%s\n[triggers]%s\n[translations]\n%s", plan->objects.data,
                 plan->triggers.data, plan->translations.data);

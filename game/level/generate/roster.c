@@ -4,15 +4,17 @@
 
 #include "base/math/scalar.h"
 
-// Kinds first appear in the campaign's order. No two of one job share a depth, and none has the
-// depth of a boss.
+// No two of one job first appear at the same depth, and none at the depth of a boss.
 static const RosterEntry CHASER = {"chaser", JOB_CROWD, 100, 1, 1, THEME_DOCK, 0};
+static const RosterEntry TURRET = {"turret", JOB_POST, 0, 1, 1, THEME_DOCK, 0};
+static const RosterEntry RANK = {"riveter", JOB_ESCORT, 40, 1, 9, THEME_REACTOR, 0};
+static const RosterEntry THORN = {"harrow", JOB_LEADER, 15, 2, 12, THEME_SLIPWAY, 0};
 static const RosterEntry ROSTER[] = {
     {"swarmer", JOB_CROWD, 150, 1, 2, THEME_DOCK, 0},
     {"splitter", JOB_CROWD, 35, 1, 3, THEME_CRYO, ROSTER_LARGE},
-    {"riveter", JOB_CROWD, 80, 1, 16, THEME_REACTOR, 0},
-    {"harrow", JOB_CROWD, 40, 1, 18, THEME_SLIPWAY, 0},
-    {"bouncer", JOB_CROWD, 30, 1, 21, THEME_GARDEN, 0},
+    {"riveter", JOB_CROWD, 80, 1, 7, THEME_REACTOR, 0},
+    {"harrow", JOB_CROWD, 40, 1, 11, THEME_SLIPWAY, 0},
+    {"bouncer", JOB_CROWD, 30, 1, 14, THEME_GARDEN, 0},
     {"bomb", JOB_LEADER, 10, 1, 2, THEME_SLIPWAY, 0},
     {"charger", JOB_LEADER, 10, 1, 4, THEME_DOCK, 0},
     {"shielder", JOB_LEADER, 15, 2, 6, THEME_FOUNDRY, ROSTER_LARGE},
@@ -90,7 +92,10 @@ static const RosterEntry *pick(Rng *rng, int depth, StockTheme theme, EnemyJob j
 }
 
 EnemyCast roster_cast(Rng *rng, int depth, StockTheme theme) {
-    EnemyCast cast = {.chaser = &CHASER};
+    EnemyCast cast = {.chaser = &CHASER,
+                      .turret = &TURRET,
+                      .rank = depth >= RANK.from_depth ? &RANK : NULL,
+                      .thorn = depth >= THORN.from_depth ? &THORN : NULL};
     for (EnemyJob job = 0; job < JOB_COUNT; job++)
         cast.by_job[job] = pick(rng, depth, theme, job, NULL);
     cast.second_escort = pick(rng, depth, theme, JOB_ESCORT, cast.by_job[JOB_ESCORT]);

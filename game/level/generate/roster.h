@@ -32,8 +32,11 @@ typedef struct {
 // A job's entry is NULL while the depth has no enemy for it.
 typedef struct {
     const RosterEntry *chaser; // every level's plain crowd
+    const RosterEntry *turret;
     const RosterEntry *by_job[JOB_COUNT];
     const RosterEntry *second_escort;
+    const RosterEntry *rank;  // fills the deeper levels with slow bullets
+    const RosterEntry *thorn; // stands among their packs, and punishes a blind dash
     // False with a leader that chains: a pack that can be neither shot nor shoved walls a ship in.
     bool may_be_plated;
 } EnemyCast;

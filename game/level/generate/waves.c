@@ -14,13 +14,16 @@ enum {
     HEAVY_PLATING_DEPTH = 4,
     THICK_PLATING_DEPTH = 13,
     ARMOURED_ESCORT_DEPTH = 8,
-    KEEP_AWAY = 8,         // tiles between where the ships come in and a first wave
-    FULL_CROWD_SHARE = 50, // a kind that comes in smaller numbers is mixed with chasers
+    DROPPED_POST_DEPTH = 7, // from here, a wave may bring a turret
+    KEEP_AWAY = 8,          // tiles between where the ships come in and a first wave
+    FULL_CROWD_SHARE = 50,  // a kind that comes in smaller numbers is mixed with chasers
     OTHER_CROWD_PERCENT = 35,
     LEADER_PERCENT = 50,
     SLOW_LEADER_PERCENT = 20,
     POST_PERCENT = 60,
     MAX_PACKS = 5,
+    MAX_ESCORTS = 4,
+    DEPTHS_PER_ESCORT = 8,
     TAIL_DELAY = 14, // tenths of a second
     CHAMPION_HP = 200,
     CHAMPION_GROWTH_PERCENT = 10, // for each level of depth
@@ -104,10 +107,13 @@ static void add_crowd(const Wave *wave, MapCell spot, int size, bool plain) {
     }
 }
 
-static void add_escort(const Wave *wave, MapCell spot, const RosterEntry *escort) {
+// Deeper down an escort lands in several places, so that no one break silences it.
+static void add_escort(const Wave *wave, const MapCell *spots, const RosterEntry *escort) {
     LevelPlan *plan = wave->plan;
     const bool armoured = depth_of(plan) >= ARMOURED_ESCORT_DEPTH && roll_by_depth(plan, 0, 70);
-    add_group(wave, escort, spot, pack_size(plan), armoured ? HEAVY_PLATING : 0);
+    const int places = min_int(1 + (depth_of(plan) + 2) / DEPTHS_PER_ESCORT, MAX_ESCORTS);
+    for (int i = 0; i < places; i++)
+        add_group(wave, escort, spots[i], pack_size(plan) * 3 / 4, armoured ? HEAVY_PLATING : 0);
 }
 
 // Fills `spots` with some of a room's spots in random order, the far ones first if `away` is given.
@@ -131,7 +137,7 @@ static void draw_spots(LevelPlan *plan, int room, const MapCell *away, MapCell *
 static void add_pattern(Wave *wave, int room, const Pattern *pattern, const MapCell *away) {
     LevelPlan *plan = wave->plan;
     const EnemyCast *cast = &plan->cast;
-    MapCell spots[MAX_PACKS + 2];
+    MapCell spots[MAX_PACKS + 1 + MAX_ESCORTS];
     draw_spots(plan, room, away, spots, COUNT_OF(spots));
     // The leaders come first, so that the pack forms round them.
     const RosterEntry *leader = cast->by_job[JOB_LEADER];
@@ -139,9 +145,15 @@ static void add_pattern(Wave *wave, int room, const Pattern *pattern, const MapC
         plan_roll(plan, leader->traits & ROSTER_SLOWS ? SLOW_LEADER_PERCENT : LEADER_PERCENT))
         add_group(wave, leader, spots[0], pack_size(plan), 0);
     if (roll_by_depth(plan, 40, 95))
-        add_escort(wave, spots[pattern->packs], cast->by_job[JOB_ESCORT]);
+        add_escort(wave, spots + pattern->packs, cast->by_job[JOB_ESCORT]);
     if (cast->second_escort && roll_by_depth(plan, -5, 70))
-        add_escort(wave, spots[pattern->packs + 1], cast->second_escort);
+        add_escort(wave, spots + pattern->packs + 1, cast->second_escort);
+    if (cast->rank && roll_by_depth(plan, -10, 60))
+        add_group(wave, cast->rank, spots[pattern->packs], pack_size(plan), LIGHT_PLATING);
+    if (cast->thorn && pattern != &RACK && roll_by_depth(plan, -10, 60))
+        add_group(wave, cast->thorn, spots[0], pack_size(plan), HEAVY_PLATING);
+    if (depth_of(plan) >= DROPPED_POST_DEPTH && roll_by_depth(plan, -10, 50))
+        add_group(wave, cast->turret, spots[pattern->packs + 2], 0, THICK_PLATING);
     for (int i = 0; i < pattern->packs; i++, wave->delay += pattern->stagger)
         add_crowd(wave, spots[i], min_int(pack_size(plan) * pattern->size / 100, LARGEST_RACK),
                   pattern == &RACK);

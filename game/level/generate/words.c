@@ -4,7 +4,12 @@
 #include "level/format/write.h"
 #include "level/generate/plan.h"
 
-enum { PLACES = 8, OPENINGS = 3, LONGEST_BRIEFING = 230 }; // the last in bytes of English
+enum {
+    PLACES = 8,
+    OPENINGS = 3,
+    RUMOUR_PERCENT = 40,
+    LONGEST_BRIEFING = 250
+}; // the last in bytes of English
 
 // clang-format off
 static const Phrase PLACE_NAMES[STOCK_THEME_COUNT][PLACES] = {
@@ -52,12 +57,18 @@ static const Phrase LAYOUT_OPENINGS[LAYOUT_COUNT][OPENINGS] = {
      {"Nobody has counted this scrap in years. The alarm still works.", "何年も誰も数えていないスクラップだ。警報はまだ生きている。"}},
 };
 
+static const Phrase RUMOURS[] = {
+    {"One wall sounds hollow.", "どこかの壁が空洞らしい。"},
+    {"The plans show one more room than you will see.", "図面には、見えるより一つ多く部屋がある。"},
+    {"Somebody kept a private store here.", "誰かがここに私物を隠していた。"},
+    {"Look twice at scrap that lies by a wall.", "壁際のスクラップは、よく見ておけ。"},
+};
+
 static const Phrase
     DARK = {"The lights are out.", "照明は落ちている。"},
     CRACKED = {"One doorway is walled up: slam something through it.", "塞がれた戸口がある。何かを叩きつけて破れ。"},
     KEY = {"A shielder carries the key.", "鍵はシールダーが持っている。"},
     GENERATOR = {"A generator holds one gate shut.", "ゲートの一つは発電機が閉ざしている。"},
-    SECRET = {"One wall sounds hollow.", "どこかの壁が空洞らしい。"},
     NAMELESS = {"Deck", "デッキ"};
 // clang-format on
 
@@ -144,8 +155,8 @@ static Words briefing_of(LevelPlan *plan) {
         add_if_room(&briefing, CRACKED);
     if (has_lock(plan, LOCK_KEY))
         add_if_room(&briefing, KEY);
-    if (has_lock(plan, LOCK_SECRET))
-        add_if_room(&briefing, SECRET);
+    if (has_lock(plan, LOCK_SECRET) && plan_roll(plan, RUMOUR_PERCENT))
+        add_if_room(&briefing, RUMOURS[rng_int(&plan->rng, 0, COUNT_OF(RUMOURS) - 1)]);
     if (has_generator_gate(plan))
         add_if_room(&briefing, GENERATOR);
     for (int i = 0; i < plan->site.room_count; i++)
