@@ -20,7 +20,7 @@ TEST(pads_join_by_the_menus_and_one_that_is_unplugged_pauses_and_gets_its_ship_b
     ck_assert_str_eq(test_app_screen(&test_app), "crew");
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
     press(&test_app, second, SDL_CONTROLLER_BUTTON_A, 2);
-    press(&test_app, second, SDL_CONTROLLER_BUTTON_DPAD_UP, 3);
+    press(&test_app, second, SDL_CONTROLLER_BUTTON_DPAD_UP, 5);
     press(&test_app, second, SDL_CONTROLLER_BUTTON_A, 1);
     ck_assert_str_eq(test_app_screen(&test_app), "play");
     const World *world = test_app_world(&test_app);

@@ -46,8 +46,8 @@ static void assert_earned(const Profile *profile, const char *expected) {
 TEST(a_finished_campaign_of_the_first_release_earns_its_ranks_and_bosses) {
     Profile *profile = migrate_file("tests/frozen/save-1-finished.txt");
     const Career *career = &profile->save.career;
-    assert_earned(profile, "giant_killer head_hunter board_meeting going_down probation old_hand "
-                           "good_marks top_marks ");
+    assert_earned(profile, "probation old_hand good_marks top_marks giant_killer head_hunter "
+                           "board_meeting going_down ");
     ck_assert_int_eq(feats_unseen(career), 8);
     ck_assert_int_eq(figure_best(career, FIGURE_CAMPAIGN), 20);
     ck_assert(career_has_met(career, SORT_ENEMY, "plated_overseer"));
@@ -66,7 +66,7 @@ TEST(a_level_counts_once_and_a_custom_level_not_at_all) {
 
 TEST(scores_and_levels_cleared_count_without_a_record_of_each_level) {
     Profile *profile = migrate_file("tests/frozen/save-1.txt");
-    assert_earned(profile, "overtime giant_killer probation old_hand ");
+    assert_earned(profile, "probation old_hand overtime giant_killer ");
     ck_assert_int_eq(profile->save.career.books[BOOK_KEPT].count, 0);
     profile_close(profile);
 }
@@ -74,7 +74,7 @@ TEST(scores_and_levels_cleared_count_without_a_record_of_each_level) {
 TEST(a_save_of_format_2_keeps_all_four_ships_however_little_it_holds) {
     Profile *profile = migrate_file("tests/frozen/save-2.txt");
     ck_assert_int_eq(figure_best(&profile->save.career, FIGURE_CHAIN), 19);
-    assert_earned(profile, "overtime giant_killer head_hunter probation old_hand ");
+    assert_earned(profile, "probation old_hand overtime giant_killer head_hunter ");
     profile_close(profile);
     for (int format = 1; format <= SAVE_FORMAT; format++) {
         Text text = {0};

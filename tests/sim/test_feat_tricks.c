@@ -60,7 +60,7 @@ TEST(a_pulse_on_the_last_point_of_hull_counts_for_both) {
 }
 
 TEST(a_pit_counts_enemies_within_one_chain_and_no_crates) {
-    Watched watched = watch(PINS ROOM "pit x=7 y=1 w=3 h=9\npin x=5.5 y=5.5\n"
+    Watched watched = watch(PINS ROOM "pit x=8.5 y=5.5 w=3 h=9\npin x=5.5 y=5.5\n"
                                       "pin x=5.5 y=2.5\ncrate x=5.5 y=8.5\n",
                             "tug");
     for (int row = 0; row < 3; row++) {
@@ -74,7 +74,7 @@ TEST(a_pit_counts_enemies_within_one_chain_and_no_crates) {
 
 TEST(a_live_wall_cracks_plating_and_shatters_the_chilled) {
     Watched watched =
-        watch(PINS ROOM "live_wall x=8 y=1 w=1 h=9\npin x=5.5 y=5.5 plating=3\n", "tug");
+        watch(PINS ROOM "live_wall x=8.5 y=5.5 w=1 h=9\npin x=5.5 y=5.5 plating=3\n", "tug");
     arena_enemy(watched.arena, "pin")->chilled = 200;
     press(&watched, BUTTON_DASH, 0, 60);
     ck_assert_int_eq(watched.tricks.best[FIGURE_LIVE_SLAMS], 1);
@@ -114,6 +114,8 @@ TEST(a_hooks_catch_counts_its_kills) {
     Watched watched = watch(PINS ROOM "pin x=6.5 y=5.5\n", "hook");
     play(&watched, 60, vec2(0, 0), 0, BUTTON_DASH);
     play(&watched, 90, vec2(0, 0), 180, 0);
+    ck_assert_int_eq(watched.arena->events[EVENT_HOOKED], 1);
+    ck_assert_int_eq(watched.arena->world->progress.slams, 1);
     ck_assert_int_eq(watched.tricks.best[FIGURE_SWING_KILLS], 1);
 }
 

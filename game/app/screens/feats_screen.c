@@ -20,8 +20,8 @@ typedef struct {
     bool is_new[MAX_FEATS]; // as it opened
 } FeatsScreen;
 
-static const char *const GROUP_NAMES[FEAT_GROUP_COUNT] = {"slams", "rooms", "ships", "descent",
-                                                          "ranks"};
+static const char *const GROUP_NAMES[FEAT_GROUP_COUNT] = {"ranks", "slams", "rooms", "ships",
+                                                          "descent"};
 
 static void run_badge(App *app, FeatsScreen *feats, const Feat *feat, Vec2 center) {
     const UiItem item =

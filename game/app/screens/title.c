@@ -28,8 +28,8 @@ typedef enum { MENU_MAIN, MENU_RECORDS, MENU_WORKSHOP } Menu;
 typedef struct {
     Screen screen;
     Attract attract;
-    Menu menu;
-    int main_focus; // to go back to from another menu
+    Menu menu, asked_for; // the latter takes over as the next frame begins
+    int main_focus;       // to go back to from another menu
 } Title;
 
 static void open_new_level(App *app) {
@@ -120,12 +120,12 @@ static const char *about(const App *app, const char *name) {
     return app_text(app, count_named(count_named("title", name).name, "about").name);
 }
 
-static void show_menu(Title *title, Menu menu) {
+static void change_menu(Title *title) {
     UiPage *page = &title->screen.page;
     if (title->menu == MENU_MAIN)
         title->main_focus = page->focus;
-    page->focus = menu == MENU_MAIN ? title->main_focus : 0;
-    title->menu = menu;
+    page->focus = title->asked_for == MENU_MAIN ? title->main_focus : 0;
+    title->menu = title->asked_for;
 }
 
 // Returns the entry that was chosen, or NULL. `focused` gets the name of the one with the focus.
@@ -168,6 +168,8 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
     Title *title = (Title *)screen;
     Ui *ui = app->ui;
+    if (title->asked_for != title->menu)
+        change_menu(title);
     widget_side_shade(app);
     ui_sprite(ui, "ui/logo", vec2(320 - 60 * (1 - ui_arrival(ui, 0)), 104), 560, WHITE);
     const char *caption = title->menu == MENU_RECORDS    ? "title.records"
@@ -185,9 +187,9 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     if (chosen && chosen->open)
         chosen->open(app);
     else if (chosen)
-        show_menu(title, chosen->shows);
+        title->asked_for = chosen->shows;
     else if (title->menu != MENU_MAIN && ui_back(ui))
-        show_menu(title, MENU_MAIN);
+        title->asked_for = MENU_MAIN;
     else if (ui_back(ui))
         screen->page.focus = screen->page.count - 2; // Quit, before the shelf
 }

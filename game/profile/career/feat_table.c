@@ -8,6 +8,21 @@
 #define CHALLENGE(name) {LOCK_CHALLENGE, name}
 
 const Feat FEATS[] = {
+    {"probation", FEATS_OF_RANKS, FIGURE_LEVELS, 3, "ui/exit",
+     {SHIP("hook"), CHALLENGE("wrecking-ball")}},
+    {"old_hand", FEATS_OF_RANKS, FIGURE_LEVELS, 7, "ui/clock",
+     {SHIP("comet"), CHALLENGE("ricochet")}},
+    {"good_marks", FEATS_OF_RANKS, FIGURE_GOOD_RANKS, 4, "ui/rank_a",
+     {SHIP("mason"), UPGRADE("wall_saws")}},
+    {"top_marks", FEATS_OF_RANKS, FIGURE_TOP_RANKS, 5, "ui/rank_s",
+     {PAINT("chevrons")}},
+    {"perfectionist", FEATS_OF_RANKS, FIGURE_TOP_RANKS, 20, "ui/rank_s",
+     {PAINT("gold_leaf")}},
+    {"hard_labour", FEATS_OF_RANKS, FIGURE_HARD_LEVELS, 5, "enemies/dozer",
+     {UPGRADE("deep_tanks")}},
+    {"pushed_out", FEATS_OF_RANKS, FIGURE_CAMPAIGN, 30, "ui/boat",
+     {PAINT("bricks")}},
+
     {"clean_break", FEATS_OF_SLAMS, FIGURE_CHAIN, 60, "enemies/chaser",
      {SHIP("hook"), PAINT("racer")}},
     {"avalanche", FEATS_OF_SLAMS, FIGURE_CHAIN, 100, "enemies/swarmer",
@@ -73,9 +88,9 @@ const Feat FEATS[] = {
 
     {"going_down", FEATS_OF_DESCENT, FIGURE_DEPTH, 6, "ui/mode_descent",
      {SHIP("comet")}},
-    {"rock_bottom", FEATS_OF_DESCENT, FIGURE_DESCENTS, 1, "portraits/dredger",
+    {"rock_bottom", FEATS_OF_DESCENT, FIGURE_DESCENTS, 1, "ui/cup",
      {PAINT("abyss")}},
-    {"encore", FEATS_OF_DESCENT, FIGURE_DESCENT_SHIPS, 2, "ui/cup",
+    {"encore", FEATS_OF_DESCENT, FIGURE_DESCENT_SHIPS, 2, "ui/endless",
      {UPGRADE("live_line")}},
     {"small_print", FEATS_OF_DESCENT, FIGURE_TERMS, 3, "ui/weight",
      {PAINT("flames")}},
@@ -91,21 +106,6 @@ const Feat FEATS[] = {
      {UPGRADE("heartbeat")}},
     {"clocking_in", FEATS_OF_DESCENT, FIGURE_DAILY_DEPTH, 6, "ui/mode_daily",
      {PAINT("spots")}},
-
-    {"probation", FEATS_OF_RANKS, FIGURE_LEVELS, 3, "ui/exit",
-     {SHIP("hook"), CHALLENGE("wrecking-ball")}},
-    {"old_hand", FEATS_OF_RANKS, FIGURE_LEVELS, 7, "ui/clock",
-     {SHIP("comet"), CHALLENGE("ricochet")}},
-    {"good_marks", FEATS_OF_RANKS, FIGURE_GOOD_RANKS, 4, "ui/rank_a",
-     {SHIP("mason"), UPGRADE("wall_saws")}},
-    {"top_marks", FEATS_OF_RANKS, FIGURE_TOP_RANKS, 5, "ui/rank_s",
-     {PAINT("chevrons")}},
-    {"perfectionist", FEATS_OF_RANKS, FIGURE_TOP_RANKS, 20, "ui/rank_s",
-     {PAINT("gold_leaf")}},
-    {"hard_labour", FEATS_OF_RANKS, FIGURE_HARD_LEVELS, 5, "enemies/dozer",
-     {UPGRADE("deep_tanks")}},
-    {"pushed_out", FEATS_OF_RANKS, FIGURE_CAMPAIGN, 30, "portraits/shipwright",
-     {PAINT("bricks")}},
 };
 // clang-format on
 

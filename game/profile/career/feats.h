@@ -15,11 +15,11 @@ typedef struct {
 } Reward;
 
 typedef enum {
+    FEATS_OF_RANKS,
     FEATS_OF_SLAMS,
     FEATS_OF_ROOMS,
     FEATS_OF_SHIPS,
     FEATS_OF_DESCENT,
-    FEATS_OF_RANKS,
     FEAT_GROUP_COUNT
 } FeatGroup;
 

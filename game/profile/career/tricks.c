@@ -62,13 +62,12 @@ static void on_deed(Tricks *tricks, const World *world, const Event *event) {
     const Vec2 ship = world->players[event->player].body.shape.center;
     switch (event->type) {
     case EVENT_DASH:
+    case EVENT_HOOKED:
     case EVENT_PULSE:
         *stroke = (Stroke){.counts = !tricks->has_fliers[event->player],
                            .is_pulse = event->type == EVENT_PULSE,
-                           .from = event->position};
-        break;
-    case EVENT_HOOKED:
-        stroke->has_caught |= event->amount > 0;
+                           .has_caught = event->type == EVENT_HOOKED && event->amount > 0,
+                           .from = ship};
         break;
     case EVENT_REBOUND:
         stroke->rebounds++;
