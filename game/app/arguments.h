@@ -24,6 +24,8 @@ typedef enum {
     FLAG_DEPTH,
     FLAG_LANE,
     FLAG_KIND,
+    FLAG_TERMS,
+    FLAG_GO_ON,
     FLAG_TICKS,
     FLAG_TICK,
     FLAG_FRAMES,
@@ -46,7 +48,7 @@ typedef enum {
     FLAG_COUNT
 } Flag;
 
-#define FLAG_BIT(flag) (1u << (flag))
+#define FLAG_BIT(flag) ((uint64_t)1 << (flag))
 
 typedef struct Arguments Arguments;
 
@@ -55,7 +57,7 @@ typedef struct {
     const char *operands; // as the help shows them
     const char *summary;
     int min_operands, max_operands;
-    unsigned flags, required_flags; // of FLAG_BIT
+    uint64_t flags, required_flags; // of FLAG_BIT
     Status (*run)(const Arguments *arguments);
 } Subcommand;
 
@@ -63,7 +65,7 @@ typedef struct {
 struct Arguments {
     const Subcommand *command; // NULL only for the general --help and for --version
     LIST(const char *) operands;
-    unsigned given; // of FLAG_BIT
+    uint64_t given; // of FLAG_BIT
     bool help, version;
 
     uint64_t seed;
@@ -76,6 +78,7 @@ struct Arguments {
     int depth;     // 0 when left out
     int lane;      // from 0
     GeneratedKind kind;
+    int terms;
     int ticks, tick, frames, every;
     int width, height;
     const char *input, *output, *record, *walls, *inspect, *proof; // NULL when left out

@@ -69,6 +69,17 @@ static bool check_flags(const Arguments *arguments, Text *error) {
     return true;
 }
 
+static bool check_descent_flags(const Arguments *arguments, Text *error) {
+    const ModeDef *mode = mode_def(arguments->mode);
+    if (cli_has(arguments, FLAG_TERMS) && !mode->takes_terms)
+        text_add(error, "--terms makes a Descent harder: use it with --mode descent");
+    else if (cli_has(arguments, FLAG_GO_ON) && !mode->has_route)
+        text_add(error, "--go-on goes past an ending: use it with --mode descent or --mode daily");
+    else
+        return true;
+    return false;
+}
+
 static bool check_operands(const Arguments *arguments, Text *error) {
     const Subcommand *command = arguments->command;
     const int count = arguments->operands.count;
@@ -192,9 +203,9 @@ bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *er
         !take_pack_operand(arguments, error))
         return false;
     choose_pack_campaign(arguments);
-    return check_flags(arguments, error) && check_race(arguments, error) &&
-           check_operands(arguments, error) && check_title_flags(arguments, error) &&
-           check_proof(arguments, error) &&
+    return check_flags(arguments, error) && check_descent_flags(arguments, error) &&
+           check_race(arguments, error) && check_operands(arguments, error) &&
+           check_title_flags(arguments, error) && check_proof(arguments, error) &&
            check_written(arguments, FLAG_OUTPUT, arguments->output, error) &&
            check_written(arguments, FLAG_RECORD, arguments->record, error);
 }

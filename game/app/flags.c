@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "modes/descent/state.h"
+
 #include "modes/challenge_list.h"
 
 enum { MAX_TICKS = 1000000000, MAX_DEPTH = 999, MIN_SHOT_SIDE = 16, MAX_SHOT_SIDE = 8192 };
@@ -23,6 +25,8 @@ const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_DEPTH] = {"--depth", "N", "how deep into a Descent: deeper is harder"},
     [FLAG_LANE] = {"--lane", "N", "which lane of a Descent's route, 0 (the default) to 2"},
     [FLAG_KIND] = {"--kind", "NAME", "ordinary (the default), elite or vault"},
+    [FLAG_TERMS] = {"--terms", "N", "a Descent's harder terms, from 0 (the default) to 10"},
+    [FLAG_GO_ON] = {"--go-on", NULL, "go on past the ending of a Descent or Daily"},
     [FLAG_TICKS] = {"--ticks", "N", "stop a level after this many ticks (36000)"},
     [FLAG_TICK] = {"--tick", "N", "how many ticks the bot plays first (0)"},
     [FLAG_FRAMES] = {"--frames", "N", "save a series of pictures, as FILE-001.png and so on (1)"},
@@ -153,6 +157,8 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
         arguments->kind = (GeneratedKind)max_int(index, 0);
         return index >= 0;
     }
+    case FLAG_TERMS:
+        return read_int(flag, text, 0, HARDEST_TERMS, &arguments->terms, error);
     case FLAG_TICKS:
         return read_int(flag, text, 0, MAX_TICKS, &arguments->ticks, error);
     case FLAG_TICK:

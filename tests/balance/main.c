@@ -153,9 +153,7 @@ static void add_levels(const BalanceOptions *options, TrialPlan *plan, Diagnosti
 static bool print_table(const TrialPlan *plan) {
     BotTrials trials = {0};
     bool met = trials_play(plan, &trials);
-    if (!met) {
-        fputs("balance: error: a worker process did not finish its runs\n", stderr);
-    } else if (trials.count > 0) {
+    if (met && trials.count > 0) {
         if (trials.items[0].row != ROW_CAMPAIGN)
             report_levels(plan, &trials);
         report_failures(plan, &trials);

@@ -17,19 +17,21 @@ typedef struct {
     int missed;
 } Verdict;
 
-typedef enum { AT_LEAST, AT_MOST, ABOVE } Bound;
-
-static void judge(Verdict *verdict, const char *claim, double result, Bound bound, double target) {
+bool target_judge(const char *claim, double result, Bound bound, double target) {
     static const char *const SIGNS[] = {">=", "<=", ">"};
     const bool met = bound == AT_LEAST  ? result >= target
                      : bound == AT_MOST ? result <= target
                                         : result > target;
     printf("%-62s %6.1f  %2s %5.1f  %s\n", claim, result, SIGNS[bound], target,
            met ? "pass" : "FAIL");
-    verdict->missed += !met;
+    return met;
 }
 
-static void mention(const char *claim, double result) {
+static void judge(Verdict *verdict, const char *claim, double result, Bound bound, double target) {
+    verdict->missed += !target_judge(claim, result, bound, target);
+}
+
+void target_mention(const char *claim, double result) {
     printf("%-62s %6.1f\n", claim, result);
 }
 
@@ -74,7 +76,7 @@ static void judge_expert(Verdict *verdict) {
         judge(verdict, "expert: % of its damage to bosses that slams deal", boss_share, AT_LEAST,
               50);
     if (sum.runs > 0)
-        mention("expert: best chain", sum.fight.best_chain);
+        target_mention("expert: best chain", sum.fight.best_chain);
     if (!verdict->plan->rows[ROW_SHIPS])
         judge_wins(verdict, "expert: % of runs won", sum, AT_LEAST, 90);
     judge_every_level(verdict, "expert: levels won on most seeds", ROW_EXPERT, true);
@@ -157,9 +159,9 @@ static void judge_shooter(Verdict *verdict) {
     if (sum.runs == 0)
         return;
     judge_wins(verdict, "shooter: % of runs won from zone two on", sum, AT_MOST, 50);
-    mention("shooter: % of those runs lost", 100 * mean(sum.losses, sum.runs));
-    mention("shooter: % of those runs given up with plated enemies left",
-            100 * mean(sum.held_by_plating, sum.runs));
+    target_mention("shooter: % of those runs lost", 100 * mean(sum.losses, sum.runs));
+    target_mention("shooter: % of those runs given up with plated enemies left",
+                   100 * mean(sum.held_by_plating, sum.runs));
 }
 
 static void judge_others(Verdict *verdict) {
@@ -171,8 +173,8 @@ static void judge_others(Verdict *verdict) {
                AT_LEAST, 80);
     const Tally novice = tally_row(plan, trials, ROW_NOVICE, ANY);
     if (tally_slam_share(novice.fight.dealt) >= 0)
-        mention("novice, easy: % of its damage that slams deal",
-                tally_slam_share(novice.fight.dealt));
+        target_mention("novice, easy: % of its damage that slams deal",
+                       tally_slam_share(novice.fight.dealt));
     if (plan->rows[ROW_HITS] && plan->whole_campaign) {
         judge_rising_hits(verdict);
         judge_cliffs(verdict);
@@ -190,8 +192,9 @@ static void judge_campaign(Verdict *verdict) {
           AT_LEAST, 40);
     judge(verdict, "expert, campaign: % of runs hurt in the last zone",
           100 * mean(sum.last_zone_hurt, sum.runs), AT_LEAST, 80);
-    mention("expert, campaign: mean damage in the last zone", mean(sum.last_zone_damage, sum.runs));
-    mention("expert, campaign: mean deaths", mean(sum.deaths, sum.runs));
+    target_mention("expert, campaign: mean damage in the last zone",
+                   mean(sum.last_zone_damage, sum.runs));
+    target_mention("expert, campaign: mean deaths", mean(sum.deaths, sum.runs));
 }
 
 bool targets_judge(const TrialPlan *plan, const BotTrials *trials) {

@@ -1,9 +1,6 @@
 #include "balance/trials.h"
 
-#include <limits.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
+#include "balance/workers.h"
 #include "bot/enemies.h"
 #include "modes/autoplay.h"
 #include "modes/kinds/descent.h"
@@ -60,7 +57,7 @@ static int count_plated(const World *world) {
     return count;
 }
 
-static void play_world(World *world, BotTrial *trial) {
+void trial_play_world(World *world, BotTrial *trial) {
     BotTeam team = bot_team_create(world, ROW_SETUPS[trial->row].skill);
     const Progress *progress = &world->progress;
     BotWatch *watch = bot_watch_create(world);
@@ -94,7 +91,7 @@ static void play_level(const TrialPlan *plan, BotTrial *trial) {
         .seed = (uint64_t)trial->seed, .difficulty = row->difficulty, .player_count = row->players};
     fit_ships(plan, trial, setup.loadouts);
     World *world = world_create(plan->levels.items[trial->level_index].level, &setup);
-    play_world(world, trial);
+    trial_play_world(world, trial);
     world_free(world);
 }
 
@@ -107,7 +104,7 @@ static void play_campaign(const TrialPlan *plan, BotTrial *trial) {
     Autoplay autoplay = {.run =
                              shipped_run_create(&state, "levels", NULL, plan->defs, &diagnostics)};
     while (autoplay.run && autoplay_next(&autoplay, &diagnostics)) {
-        play_world(autoplay.world, trial);
+        trial_play_world(autoplay.world, trial);
         trial->level_index = autoplay.run->state.stage;
         if (trial->level_index >= run_length(autoplay.run) - LEVELS_PER_ZONE)
             trial->last_zone_damage += autoplay.world->progress.damage_taken;
@@ -137,45 +134,16 @@ static void list_trials(const TrialPlan *plan, BotTrials *trials) {
                 list_row(plan, row, ship, trials);
 }
 
-// Small enough that a pipe takes it whole, so that all workers can share one.
-typedef struct {
-    int index;
-    BotTrial trial;
-} TrialMessage;
-
-_Static_assert(sizeof(TrialMessage) <= PIPE_BUF, "a message must reach the pipe in one piece");
-
-static _Noreturn void work(const TrialPlan *plan, const BotTrials *trials, int worker, int pipe) {
-    for (int i = worker; i < trials->count; i += plan->workers) {
-        TrialMessage message = {i, trials->items[i]};
-        if (message.trial.row == ROW_CAMPAIGN)
-            play_campaign(plan, &message.trial);
-        else
-            play_level(plan, &message.trial);
-        if (write(pipe, &message, sizeof message) != sizeof message)
-            _exit(EXIT_FAILURE);
-    }
-    _exit(EXIT_SUCCESS);
+static void play_trial(void *item, const void *plan) {
+    BotTrial *trial = item;
+    if (trial->row == ROW_CAMPAIGN)
+        play_campaign(plan, trial);
+    else
+        play_level(plan, trial);
 }
 
 bool trials_play(const TrialPlan *plan, BotTrials *trials) {
     list_trials(plan, trials);
-    int ends[2];
-    if (pipe(ends) != 0)
-        return false;
-    for (int worker = 0; worker < plan->workers; worker++)
-        if (fork() == 0) {
-            close(ends[0]);
-            work(plan, trials, worker, ends[1]);
-        }
-    close(ends[1]);
-
-    int received = 0;
-    for (TrialMessage message; read(ends[0], &message, sizeof message) == sizeof message;
-         received++)
-        trials->items[message.index] = message.trial;
-    close(ends[0]);
-    while (wait(NULL) > 0)
-        continue;
-    return received == trials->count;
+    const Jobs jobs = {trials->items, sizeof *trials->items, trials->count, play_trial, plan};
+    return workers_run(&jobs, plan->workers);
 }

@@ -69,6 +69,9 @@ typedef struct {
     char why[STOP_SENTENCE_SIZE]; // it was not won
 } BotTrial;
 
+// Flies the world with the skill of the trial's row, and adds the result to the trial.
+void trial_play_world(World *world, BotTrial *trial);
+
 typedef LIST(BotTrial) BotTrials;
 
 // In a fixed order, however many workers there are. False when one of them failed.

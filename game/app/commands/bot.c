@@ -9,7 +9,9 @@
 #include "app/ship_flag.h"
 #include "base/os/date.h"
 #include "bot/report/fight_tally.h"
+#include "content/ship/build.h"
 #include "modes/autoplay.h"
+#include "modes/descent/descent.h"
 #include "sim/query.h"
 
 static void play_level(const Arguments *arguments, Session *session, BotStop *stop) {
@@ -78,6 +80,22 @@ static Status play_one_level(const Arguments *arguments) {
     return done ? STATUS_OK : STATUS_FAILED;
 }
 
+// `scrap` is the purse, which does not yet have what was picked up in a level being printed.
+static void add_route_json(json_t *line, const RunState *state) {
+    const DescentState *descent = &state->descent;
+    json_object_set_new(line, "scrap", json_integer(descent->scrap));
+    json_object_set_new(line, "terms", json_integer(descent->terms));
+    json_object_set_new(line, "rule", descent->rule[0] ? jsonl_text(descent->rule) : json_null());
+}
+
+static void add_stop_json(json_t *line, const Autoplay *autoplay) {
+    const RunState *state = &autoplay->run->state;
+    json_object_set_new(line, "stop", json_string(STOP_NAMES[descent_stop(state)]));
+    json_object_set_new(line, "lane", json_integer(state->descent.lane));
+    json_object_set_new(line, "scrap_found", json_integer(autoplay->world->progress.scrap));
+    add_route_json(line, state);
+}
+
 static void print_stage(const Autoplay *autoplay, const BotStop *stop, bool json) {
     const char *name = path_name(autoplay->stage.path);
     json_t *line = NULL;
@@ -86,7 +104,15 @@ static void print_stage(const Autoplay *autoplay, const BotStop *stop, bool json
                          jsonl_text(name));
     else
         printf("%s: ", name);
+    const RunState *state = &autoplay->run->state;
+    const bool has_route = mode_def(state->mode)->has_route;
+    if (has_route && json)
+        add_stop_json(line, autoplay);
     print_result(autoplay->world, stop, line);
+    if (has_route && !json)
+        printf("  stop %s, scrap %d + %d, terms %d%s%s\n", STOP_NAMES[descent_stop(state)],
+               state->descent.scrap, autoplay->world->progress.scrap, state->descent.terms,
+               state->descent.rule[0] ? ", rule " : "", state->descent.rule);
 }
 
 // An upgrade that was taken twice is named twice.
@@ -98,7 +124,9 @@ static json_t *upgrades_json(const Loadout *loadout) {
     return names;
 }
 
-static json_t *run_json(const RunState *state, Outcome outcome, int won, Hash hash) {
+static json_t *run_json(const RunState *state, const Defs *defs, Outcome outcome, int won,
+                        Hash hash) {
+    const Loadout chosen = loadout_without_rules(&state->loadouts[0], defs);
     json_t *run = json_object();
     json_object_set_new(run, "mode", json_string(MODE_NAMES[state->mode]));
     json_object_set_new(run, "result", json_string(OUTCOME_NAMES[outcome]));
@@ -108,16 +136,20 @@ static json_t *run_json(const RunState *state, Outcome outcome, int won, Hash ha
     json_object_set_new(run, "damage_taken", json_integer(state->damage_taken));
     json_object_set_new(run, "levels_won", json_integer(won));
     json_object_set_new(run, "deaths", json_integer(state->deaths));
-    json_object_set_new(run, "upgrades", upgrades_json(&state->loadouts[0]));
+    json_object_set_new(run, "upgrades", upgrades_json(&chosen));
+    if (mode_def(state->mode)->has_route)
+        add_route_json(run, state);
     json_object_set_new(run, "hash", jsonl_hash(hash));
     return run;
 }
 
 // The hash covers the final state of every level played.
-static void print_run(const RunState *state, Outcome outcome, int won, Hash hash,
-                      const FightTally *fight, bool json) {
+static void print_run(const Run *run, Outcome last, int won, Hash hash, const FightTally *fight,
+                      bool json) {
+    const RunState *state = &run->state;
+    const Outcome outcome = state->outcome == OUTCOME_WON ? OUTCOME_WON : last;
     if (json)
-        jsonl_print(with_fight(run_json(state, outcome, won, hash), fight));
+        jsonl_print(with_fight(run_json(state, run->defs, outcome, won, hash), fight));
     else
         printf("%s %s after %d ticks (%.1f min): levels won %d, deaths %d, score %" PRId64
                ", kills %d, "
@@ -129,7 +161,7 @@ static void print_run(const RunState *state, Outcome outcome, int won, Hash hash
 
 static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
                      Diagnostics *diagnostics) {
-    Autoplay autoplay = {.run = run};
+    Autoplay autoplay = {.run = run, .goes_on = cli_has(arguments, FLAG_GO_ON)};
     Hash hash = HASH_START;
     Outcome last = OUTCOME_UNFINISHED;
     int won = 0;
@@ -155,7 +187,7 @@ static bool play_run(const Arguments *arguments, Run *run, const GameData *data,
     journal_free(journal);
     if (!saved || diagnostics->errors > 0)
         return false;
-    print_run(&run->state, last, won, hash, &fight, arguments->json);
+    print_run(run, last, won, hash, &fight, arguments->json);
     return true;
 }
 
@@ -163,6 +195,7 @@ static Status play_whole_mode(const Arguments *arguments) {
     RunState state = run_state(arguments->mode, arguments->seed, arguments->difficulty,
                                arguments->players, date_utc(time(NULL)));
     state.stage = max_int(arguments->depth - 1, 0);
+    state.descent.terms = arguments->terms;
     GameData data;
     Diagnostics diagnostics = {0};
     const bool loaded = headless_load_pack(&data, arguments, NULL) &&

@@ -9,7 +9,8 @@
 
 const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
     {"play", "[LEVEL|PACK]", "Start a level at once, or open a pack", 0, 1,
-     SETUP | RUNS | TAKES(CHALLENGE) | TAKES(RACE) | TAKES(HITBOXES) | TAKES(RECORD) | TAKES(SIZE),
+     SETUP | RUNS | TAKES(TERMS) | TAKES(CHALLENGE) | TAKES(RACE) | TAKES(HITBOXES) |
+         TAKES(RECORD) | TAKES(SIZE),
      0, run_play},
     {"edit", "LEVEL", "Open the editor; a new name starts from a template", 1, 1,
      SETUP | TAKES(SIZE), 0, run_edit},
@@ -20,8 +21,8 @@ const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
     {"list", "[LEVEL|PACK]", "List the kinds that a level can name, with their properties", 0, 1,
      TAKES(PACK) | TAKES(JSON), 0, run_list},
     {"bot", "LEVEL|PACK", "Let the bot play", 1, 1,
-     SETUP | RUNS | TAKES(SKILL) | TAKES(DEPTH) | TAKES(TICKS) | TAKES(TRACE) | TAKES(RECORD) |
-         TAKES(JSON),
+     SETUP | RUNS | TAKES(SKILL) | TAKES(DEPTH) | TAKES(TERMS) | TAKES(GO_ON) | TAKES(TICKS) |
+         TAKES(TRACE) | TAKES(RECORD) | TAKES(JSON),
      0, run_bot},
     {"sim", "LEVEL", "Play a script of inputs to its end", 1, 1,
      SETUP | TAKES(INPUT) | TAKES(TRACE) | TAKES(RECORD) | TAKES(JSON), TAKES(INPUT), run_sim},

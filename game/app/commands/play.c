@@ -53,6 +53,11 @@ static bool open_play(App *app, const Arguments *arguments) {
     else if (cli_has(arguments, FLAG_SEED))
         request.state.seed = arguments->seed;
     request.state.known_seed |= cli_has(arguments, FLAG_SEED) && !resumes && !mode->daily;
+    if (cli_has(arguments, FLAG_TERMS) && resumes)
+        fputs("pushout: warning: --terms is not used, since the run under way has its own\n",
+              stderr);
+    else if (cli_has(arguments, FLAG_TERMS))
+        request.state.descent.terms = arguments->terms;
     return play_open(app, &request);
 }
 
