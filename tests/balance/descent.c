@@ -135,10 +135,10 @@ static int judge_row(DescentRow row, Runs runs) {
     return missed;
 }
 
-bool descent_report(const TrialPlan *plan, const bool rows[DESCENT_ROW_COUNT]) {
+bool descent_report(const TrialPlan *plan) {
     int missed = 0;
     for (DescentRow row = 0; row < DESCENT_ROW_COUNT; row++) {
-        if (!rows[row])
+        if (!(plan->descent_rows & (1u << row)))
             continue;
         Runs runs = {.count =
                          row == DESCENT_DAILY ? DAILY_RULE_COUNT : RUNS_PER_SEED * plan->seeds};

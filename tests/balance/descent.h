@@ -3,5 +3,5 @@
 
 #include "balance/descent_runs.h"
 
-// Plays and prints the rows that are set. False when a target is missed.
-bool descent_report(const TrialPlan *plan, const bool rows[DESCENT_ROW_COUNT]);
+// Plays and prints the plan's Descent rows. False when a target is missed.
+bool descent_report(const TrialPlan *plan);

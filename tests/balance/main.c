@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "balance/descent.h"
 #include "balance/report.h"
 #include "balance/targets.h"
 #include "balance/upgrades.h"
@@ -25,7 +26,8 @@ static const char USAGE[] =
     "  --ship       the ship of every row but `ships`\n"
     "  --upgrades   those that the row `upgrades` measures; without it, all\n"
     "  --losses     says why each run was not won, and not only the surprising ones\n"
-    "  --generated  the levels that seeds 1 to N generate, in place of the campaign\n";
+    "  --generated  the levels that seeds 1 to N generate, in place of the campaign\n"
+    "The rows descent,terms,newcomer,daily play whole Descents, two for each seed.\n";
 
 typedef struct {
     LIST(const char *) levels;
@@ -81,9 +83,15 @@ static bool choose_rows(const BalanceOptions *options, TrialPlan *plan, Tables *
     tables->weapons = tables->upgrades = !options->rows && whole;
     for (BalanceRow row = 0; row < ROW_COUNT; row++)
         plan->rows[row] = !options->rows && (whole || row <= ROW_HITS);
+    plan->descent_rows = !options->rows && whole ? ~0u : 0;
     char *list = string_copy(options->rows ? options->rows : "");
     bool known = true;
     for (char *name = strtok(list, ","); name && known; name = strtok(NULL, ",")) {
+        const int descent = string_find(name, DESCENT_ROW_NAMES, DESCENT_ROW_COUNT);
+        if (descent >= 0) {
+            plan->descent_rows |= 1u << descent;
+            continue;
+        }
         BalanceRow row = 0;
         while (row < ROW_COUNT && strcmp(name, ROW_SETUPS[row].name) != 0)
             row++;
@@ -160,7 +168,7 @@ static bool print_table(const TrialPlan *plan) {
         met = targets_judge(plan, &trials);
     }
     free(trials.items);
-    return met;
+    return descent_report(plan) && met;
 }
 
 static bool run(const BalanceOptions *options, TrialPlan *plan, Tables tables) {

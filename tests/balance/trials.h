@@ -38,6 +38,7 @@ typedef struct {
     const Defs *defs;
     LIST(TrialLevel) levels;
     bool rows[ROW_COUNT];
+    unsigned descent_rows; // a bit for each DescentRow
     bool whole_campaign;
     bool all_losses; // are to be listed, and not only the surprising ones
     int ship;        // a kind
