@@ -91,7 +91,7 @@ Setup run_setup(const Run *run) {
     for (int player = 0; player < state->player_count; player++)
         setup.loadouts[player] = run_loadout(run, player);
     if (mode->has_route)
-        descent_escalate(&setup, state->stage);
+        descent_escalate(&setup, state);
     return setup;
 }
 

@@ -63,7 +63,7 @@ static const FormField ROUTE_FIELDS[] = {
     OPTIONAL(DescentState, gambles_won, MAX_PLAYERS *MAX_STAGE),
     OPTIONAL(DescentState, gambles_lost, MAX_PLAYERS *MAX_STAGE),
     MARK(DescentState, went_on),
-    OPTIONAL(DescentState, reprieve, MAX_STAGE),
+    OPTIONAL(DescentState, overtime, MAX_STAGE),
 };
 
 static const FormField LEG_FIELDS[] = {
@@ -114,14 +114,11 @@ static int place_in_run(const ConfigSection *section, int count) {
     return number >= 1 && number <= count && (*end == '\0' || *end == '.') ? (int)number - 1 : -1;
 }
 
-// A Descent of an earlier release has no [route] to correct the reprieve, and had no ending.
 static void read_run(RunState *run, int place, const ConfigSection *section,
                      Diagnostics *diagnostics) {
     (void)place;
     *run = (RunState){0};
     form_read_all(FORM(RUN_FIELDS), section, run, diagnostics);
-    if (mode_def(run->mode)->has_route)
-        run->descent.reprieve = max_int(run->stage + 1 - DESCENT_LENGTH, 0);
 }
 
 static void read_ship(RunState *run, int player, const ConfigSection *section,
@@ -144,7 +141,6 @@ static void read_kit(RunState *run, int player, const ConfigSection *section,
 static void read_route(RunState *run, int place, const ConfigSection *section,
                        Diagnostics *diagnostics) {
     (void)place;
-    run->descent.reprieve = 0;
     form_read_all(FORM(ROUTE_FIELDS), section, &run->descent, diagnostics);
 }
 

@@ -122,6 +122,7 @@ TEST(depth_20_wins_and_a_run_that_goes_on_stays_won) {
     ck_assert(run_choose(run, go_on));
     ck_assert_int_eq(run_question(run), QUESTION_UPGRADE);
     autoplay_answer(run);
+    ck_assert_int_gt(run_setup(run).escalation, 0);
     descent_fly(run, (Flight){.lost = true});
     summary = run_summary(&run->state);
     ck_assert(run->state.outcome == OUTCOME_WON && summary.won && summary.depth == 21);
@@ -151,6 +152,7 @@ TEST(terms_stack_and_every_rule_that_a_run_adds_is_defined) {
         ck_assert_int_eq(run_setup(run).loadouts[1].upgrade_count, terms);
     }
     run->state.stage = 40;
+    run->state.descent.overtime = 1;
     hull_dent(run, 0, 1);
     hull_enlarge(run, 0, 1);
     const Loadout loadout = run_loadout(run, 0);

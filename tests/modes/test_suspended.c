@@ -46,7 +46,7 @@ TEST(a_run_that_is_suspended_at_every_question_ends_as_one_that_never_is) {
     Text straight = text_of(&runs[0]->state), resumed = text_of(&runs[1]->state);
     ck_assert_str_eq(straight.data, resumed.data);
     const DescentState *a = &runs[0]->state.descent, *b = &runs[1]->state.descent;
-    ck_assert(b->went_on && b->terms == 3 && b->reprieve == 0 && b->spent > 0);
+    ck_assert(b->went_on && b->terms == 3 && b->overtime == 3 && b->spent > 0);
     ck_assert(a->scrap == b->scrap && a->earned == b->earned);
     ck_assert_mem_eq(a->path, b->path, sizeof a->path);
     text_free(&straight);

@@ -88,12 +88,15 @@ GenerateRequest descent_request(const RunState *state, RoomSource rooms) {
                              .rooms = rooms};
 }
 
-// The rules of the depth reach the limits of their stats, and upgrades keep stacking, so after the
-// first lap the difficulty and the escalation rise too.
-void descent_escalate(Setup *setup, int stage) {
-    setup->difficulty =
-        (Difficulty)min_int((int)setup->difficulty + stage / STAGES_PER_LAP, DIFFICULTY_HARD);
-    setup->escalation = clamp_int(stage + 1 - STAGES_PER_LAP, 0, MAX_ESCALATION);
+// A finished ship kills so fast that nothing gets to hit it, so overtime must outgrow any build.
+// The lap is for a run that started past the ending, by --depth or in an earlier release.
+void descent_escalate(Setup *setup, const RunState *state) {
+    const int overtime = state->descent.overtime;
+    setup->difficulty = (Difficulty)min_int((int)setup->difficulty + state->stage / STAGES_PER_LAP,
+                                            DIFFICULTY_HARD);
+    setup->escalation =
+        min_int(max_int(state->stage + 1 - STAGES_PER_LAP, 0) + overtime * (overtime + 5) / 2,
+                MAX_ESCALATION);
 }
 
 void descent_note_level(RunState *state, const World *world) {
@@ -109,6 +112,7 @@ static void reward(Run *run) {
     RunState *state = &run->state;
     const Stop stop = route_stop(state->seed, state->stage - 1, state->descent.lane);
     state->descent.way_due = true;
+    state->descent.overtime += state->stage >= DESCENT_LENGTH;
     purse_add(&state->descent, descent_bounty(stop, state->stage - 1) * state->player_count);
     for (int player = 0; player < state->player_count; player++)
         state->picks[player] = STOPS[stop].picks;

@@ -28,7 +28,7 @@ PathList descent_list_bosses(const LevelSources *sources, Diagnostics *diagnosti
 // NULL when the next level is generated.
 const char *descent_boss_path(const Run *run);
 GenerateRequest descent_request(const RunState *state, RoomSource rooms);
-void descent_escalate(Setup *setup, int stage);
+void descent_escalate(Setup *setup, const RunState *state);
 
 // Call before the stage moves on, whatever the outcome, and descent_advance after it has.
 void descent_note_level(RunState *state, const World *world);

@@ -69,5 +69,5 @@ typedef struct {
     int gambles_won, gambles_lost;
 
     bool went_on; // it was won, and goes on past the ending
-    int reprieve; // levels past the ending that a run of an earlier release had already won
+    int overtime; // depths past the ending that it has reached, counted from where it started
 } DescentState;

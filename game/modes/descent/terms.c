@@ -30,9 +30,9 @@ void terms_add_rules(const RunState *state, Loadout *loadout) {
         loadout_add(loadout, TERMS[step], 1);
     if (descent->rule[0])
         loadout_add(loadout, descent->rule, 1);
+    const int depth = min_int(state->stage + 1, DESCENT_LENGTH);
+    const int pressure = depth - LEVELS_PER_ZONE;
     loadout_add(loadout, "depth_pressure",
-                min_int(state->stage, DESCENT_LENGTH - 1) + 1 - LEVELS_PER_ZONE);
-    const int overtime = state->stage + 1 - DESCENT_LENGTH - descent->reprieve;
-    loadout_add(loadout, "depth_overtime", overtime);
-    loadout_add(loadout, "depth_crush", overtime / 3);
+                state->difficulty == DIFFICULTY_EASY ? pressure / 2 : pressure);
+    loadout_add(loadout, "depth_overtime", descent->overtime);
 }
