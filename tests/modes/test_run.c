@@ -31,6 +31,8 @@ static Game game_start(Mode mode, int players) {
     game.run = shipped_run_create(&state, mode == MODE_SURVIVAL ? "levels" : game.folder.text, NULL,
                                   game.defs, &diagnostics);
     ck_assert_ptr_nonnull(game.run);
+    free(game.run->levels_folder);
+    game.run->levels_folder = string_copy("levels"); // for the rooms
     diagnostics_free(&diagnostics);
     return game;
 }
