@@ -1,5 +1,6 @@
 // What becomes of a room in a level, and what is said of a faulty one. The rooms are the test's
 // own.
+#include "base/math/angle.h"
 #include "level/check/check.h"
 #include "level/generate/generate.h"
 #include "support/folder.h"
@@ -77,7 +78,7 @@ static const LevelObject *named(const Level *level, const char *name) {
 TEST(a_belt_points_at_the_same_pillar_however_its_room_is_turned) {
     start();
     unsigned directions = 0;
-    for (uint64_t seed = 0; seed < 16; seed++) {
+    for (uint64_t seed = 0; seed < 32; seed++) {
         Level *level = checked(generated((GenerateRequest){seed, .depth = 1},
                                          "room = feature\n" HALL
                                          "[objects]\nconveyor x=4 y=4.5 w=2 h=1 name=belt\n"
@@ -136,7 +137,7 @@ TEST(a_faulty_room_is_reported_with_its_line_and_cause) {
          "trial.lvl:5:3: error: a spot or a post needs a free tile"},
         {"room = fight\n" HALL "[objects]\nexit x=4.5 y=4.5\n",
          "trial.lvl:16:1: error: only a room of the role exit has one"},
-        {"room = fight\n" HALL "[objects]\npath name=p points=\"4,4 40,4\"\nwall x=3 y=3 path=p\n",
+        {"room = fight\n" HALL "[objects]\npath name=p points=\"4,4 40,4\"\nwall x=4 y=4 path=p\n",
          "trial.lvl:17:1: error: this wall reaches beyond the map"},
         {"room = fight\n" HALL "[triggers]\non enter door: win\n",
          "trial.lvl:16:10: error: the generator replaces what is named door"},

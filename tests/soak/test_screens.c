@@ -57,6 +57,7 @@ static void copy_levels(ScreenSoak *soak, const char *from, const char *to) {
 static void lay_out_levels(ScreenSoak *soak) {
     copy_levels(soak, "levels/campaign", "levels/campaign");
     copy_levels(soak, "levels/modes", "levels/modes");
+    copy_levels(soak, "levels/rooms", "levels/rooms");
     copy_levels(soak, "levels/examples", "pushout/levels");
     static const char INSTANT_WIN[] = "goal = survive\ntime = 1\n[map]\n.P.\n";
     test_folder_write(&soak->test_app.folder, "levels/campaign/01.lvl", INSTANT_WIN);

@@ -146,11 +146,11 @@ static bool has_generator_gate(const LevelPlan *plan) {
 static Words briefing_of(LevelPlan *plan) {
     Words briefing = {0};
     add_phrase(&briefing, LAYOUT_OPENINGS[plan->layout][rng_int(&plan->rng, 0, OPENINGS - 1)]);
-    if (plan->champion)
-        add_phrase(&briefing, plan->champion->warning);
     if (plan->dark)
         add_phrase(&briefing, DARK);
     add_if_room(&briefing, room_phrase(plan_room(plan, plan->centrepiece), HEADER_BRIEFING));
+    if (plan->champion)
+        add_phrase(&briefing, plan->champion->warning);
     if (has_lock(plan, LOCK_CRACKED))
         add_if_room(&briefing, CRACKED);
     if (has_lock(plan, LOCK_KEY))
