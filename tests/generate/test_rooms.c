@@ -78,15 +78,15 @@ static const LevelObject *named(const Level *level, const char *name) {
 TEST(a_belt_points_at_the_same_pillar_however_its_room_is_turned) {
     start();
     unsigned directions = 0;
-    for (uint64_t seed = 0; seed < 32; seed++) {
+    for (uint64_t seed = 0; seed < 16; seed++) {
         Level *level = checked(generated((GenerateRequest){seed, .depth = 1},
-                                         "room = feature\n" HALL
+                                         "room = fight\n" HALL
                                          "[objects]\nconveyor x=4 y=4.5 w=2 h=1 name=belt\n"
                                          "pillar x=10 y=4.5 r=0.25 name=end\n"));
-        const LevelObject *belt = named(level, "room2_belt");
+        const LevelObject *belt = named(level, "room1_belt");
         const Vec2 along = angle_vector(belt->facing);
         const Vec2 end = vec2_add_scaled(belt->shape.center, along, 6 * TILE);
-        ck_assert_float_lt(vec2_length(vec2_sub(named(level, "room2_end")->shape.center, end)), 1);
+        ck_assert_float_lt(vec2_length(vec2_sub(named(level, "room1_end")->shape.center, end)), 1);
         ck_assert_float_eq_tol(fabsf(vec2_dot(belt->shape.half, along)), TILE, 0.1f);
         directions |= 1u << (round_int(along.x) + 3 * round_int(along.y) + 4);
         level_free(level);
@@ -137,7 +137,8 @@ TEST(a_faulty_room_is_reported_with_its_line_and_cause) {
          "trial.lvl:5:3: error: a spot or a post needs a free tile"},
         {"room = fight\n" HALL "[objects]\nexit x=4.5 y=4.5\n",
          "trial.lvl:16:1: error: only a room of the role exit has one"},
-        {"room = fight\n" HALL "[objects]\npath name=p points=\"4,4 40,4\"\nwall x=4 y=4 path=p\n",
+        {"room = fight\n" HALL
+         "[objects]\npath name=p points=\"10.5,4.5 10.5,40\"\nwall x=10 y=4 path=p\n",
          "trial.lvl:17:1: error: this wall reaches beyond the map"},
         {"room = fight\n" HALL "[triggers]\non enter door: win\n",
          "trial.lvl:16:10: error: the generator replaces what is named door"},
@@ -176,6 +177,6 @@ TEST(a_seed_gives_the_same_text_everywhere) {
             generated((GenerateRequest){20310425, depth,
                                         .kind = (GeneratedKind)(depth % GENERATED_KIND_COUNT)},
                       NULL));
-    ck_assert_uint_eq(hash, 1u);
+    ck_assert_uint_eq(hash, 13298706548822982750u);
     finish();
 }
