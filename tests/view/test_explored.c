@@ -57,6 +57,9 @@ TEST(a_ship_sees_the_floor_that_is_joined_to_its_own_and_keeps_it) {
     ck_assert(explored_has_tile(explored, 17, 3));
     ck_assert(!explored_has_tile(explored, 18, 3));
     ck_assert(!explored_has_tile(explored, 2, 5));
+    const Shape belt = shape_box(10 * TILE, 2 * TILE, 30 * TILE, 4 * TILE);
+    const Shape part = explored_part(explored, &belt);
+    ck_assert_float_eq(shape_bounds(&part).max.x, 18 * TILE);
     stay_at(&flight, 39.5f, 3.5f, 3);
     ck_assert(explored_has_tile(explored, 30, 5));
     ck_assert(explored_has_tile(explored, 2, 3));

@@ -98,23 +98,24 @@ static void draw_objects(App *app, const Level *level, const World *world, const
         if (traits->disguised || secrecy_hides_shape(secrecy, &object->shape) ||
             !explored_has_shape(explored, &object->shape))
             continue;
+        const Shape seen = explored_part(explored, &object->shape);
         if (object->class == OBJECT_WALL)
-            draw_mark(app, fit, object->shape, 0.6f, edge);
+            draw_mark(app, fit, seen, 0.6f, edge);
         else if (traits->teleports)
             draw_teleporter(app, fit, object->shape, color_mix(color, WHITE, 0.6f));
         else if (traits->revives)
             ui_sprite(app->ui, "ui/flag", lens_to_pixel(fit, object->shape.center),
                       max_float(2.4f * object->shape.half.x * fit.scale, 9), palette.good);
         else if (traits->takes_key)
-            draw_mark(app, fit, object->shape, 1.2f, palette.keys[object->color]);
+            draw_mark(app, fit, seen, 1.2f, palette.keys[object->color]);
         else if (is_pit(level, object))
-            draw_mark(app, fit, object->shape, 0.6f, UI_INK);
+            draw_mark(app, fit, seen, 0.6f, UI_INK);
         else if (object->class == OBJECT_OBSTACLE && !(world && masonry_is_broken(world, object)))
-            draw_mark(app, fit, object->shape, 0.6f, obstacle_color(level, object, color));
+            draw_mark(app, fit, seen, 0.6f, obstacle_color(level, object, color));
         else if (object->class == OBJECT_EXIT)
-            draw_mark(app, fit, object->shape, 3, palette.good);
+            draw_mark(app, fit, seen, 3, palette.good);
         else if (object->class == OBJECT_ENEMY && object->wave == NO_NAME && !world)
-            draw_mark(app, fit, object->shape, 1.6f,
+            draw_mark(app, fit, seen, 1.6f,
                       level->defs->enemies[object->kind].abilities.rolls ? UI_TEXT : UI_BAD);
     }
     if (!world)
@@ -158,9 +159,7 @@ void map_preview_draw_explored(App *app, const World *world, const Explored *exp
         for (int x = 0; x < level->width; x++)
             for (int i = explored_openings(explored, &shown, x, y, openings) - 1; i >= 0; i--)
                 draw_part(app, fit, openings[i], 0.4f, UI_GOLD);
-    canvas_clip(app->canvas, &area);
     draw_objects(app, level, world, explored, fit);
-    canvas_clip(app->canvas, NULL);
     for (int i = 0; i < world->pickups.count; i++) {
         const Pickup *pickup = &world->pickups.items[i];
         const Vec2 at = pickup->body.shape.center;

@@ -7,5 +7,4 @@
 #define DESCENT_RULES                                                                              \
     .list_levels = descent_list_bosses, .has_route = true, .hides_map = true, .endless = true,     \
     .one_life = true, .carries_damage = true, .no_quick_retry = true, .resume = RESUME_ONE_RUN,    \
-    .measure = MEASURE_DEPTH, .stage_text = "play.depth", .stage_in_hud = true,                    \
-    .ending_text = "ending.rush"
+    .measure = MEASURE_DEPTH, .stage_text = "play.depth", .stage_in_hud = true

@@ -76,7 +76,8 @@ static void draw_obstacles(const Minimap *map) {
             continue;
         const FixtureTraits *traits = obstacle_traits(world, obstacle);
         const FixtureStyle *style = fixture_style(obstacle_def(world, obstacle));
-        const Aabb box = shape_bounds(&obstacle->body.shape);
+        const Shape seen = explored_part(map->context->info->explored, &obstacle->body.shape);
+        const Aabb box = shape_bounds(&seen);
         if (traits->takes_key && !obstacle->active)
             map_fill(map, box, palette->keys[world_object(world, obstacle->object)->color]);
         else if (style->form == FORM_HOLE || (traits->falls && !obstacle->active))

@@ -1,6 +1,7 @@
 #include "view/places/explored.h"
 
 #include "sim/query.h"
+#include "view/draw_math.h"
 #include "view/environment/darkness.h"
 #include "view/environment/outline.h"
 
@@ -104,6 +105,20 @@ bool explored_has_shape(const Explored *explored, const Shape *shape) {
             if (explored_has_tile(explored, x, y))
                 return true;
     return false;
+}
+
+Shape explored_part(const Explored *explored, const Shape *shape) {
+    if (!explored || shape->type == SHAPE_CIRCLE)
+        return *shape;
+    const Aabb whole = shape_bounds(shape);
+    const CellRect tiles = cell_rect_of(whole, TILE);
+    Aabb seen = {whole.max, whole.min};
+    for (int y = tiles.top; y <= tiles.bottom; y++)
+        for (int x = tiles.left; x <= tiles.right; x++)
+            if (explored_has_tile(explored, x, y))
+                seen = aabb_union(seen, tile_box(x, y));
+    seen = aabb_intersection(seen, whole);
+    return shape_box(seen.min.x, seen.min.y, seen.max.x, seen.max.y);
 }
 
 bool explored_next_run(const Explored *explored, int y, int *x, Aabb *run) {

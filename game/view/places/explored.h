@@ -19,10 +19,13 @@ void explored_free(Explored *explored);
 // to its own there. `secrecy` may be NULL.
 void explored_follow(Explored *explored, const World *world, const Secrecy *secrecy);
 
-// These three take NULL for a map that is given whole.
+// These four take NULL for a map that is given whole.
 bool explored_has_tile(const Explored *explored, int x, int y);
 bool explored_has(const Explored *explored, Vec2 point);
 bool explored_has_shape(const Explored *explored, const Shape *shape); // any tile under it
+
+// A rect cut down to its seen tiles, of which it must have one. A circle stays whole.
+Shape explored_part(const Explored *explored, const Shape *shape);
 
 // Finds the next run of seen tiles in row `y`, from `*x` on, and moves `*x` past it.
 bool explored_next_run(const Explored *explored, int y, int *x, Aabb *run);

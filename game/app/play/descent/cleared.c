@@ -48,24 +48,25 @@ static void draw_figures(App *app, const Play *play, float share) {
     TextStyle label = {.size = 16, .color = UI_MUTED, .max_width = 140};
     TextStyle value = {.size = 32, .color = UI_TEXT, .bold = true, .max_width = 140};
     for (int i = 0; i < COUNT_OF(figures); i++) {
-        const float x = 350 + 150 * (float)i;
+        const float x = i == 0 ? 350 : 440 + 150 * (float)i;
+        value.max_width = i == 0 ? 220 : 140;
         ui_text(app->ui, app_text(app, figures[i].label), vec2(x, TOP + 122), label);
         ui_text(app->ui, figures[i].value.text, vec2(x, TOP + 156), value);
     }
     const int counted = round_int((float)scrap * share);
     label.align = value.align = ALIGN_RIGHT;
     value.color = SCRAP_COLOR;
-    value.size = 50;
+    value.size = 46;
     value.max_width = 0;
     scrap_draw(app, TR_WITH(app->language, "results.plus", phrase_number(counted).text).text,
-               vec2(1140, TOP + 100), value);
-    label.size = 19;
+               vec2(1160, TOP + 56), value);
+    label.size = 17;
     label.max_width = 190;
     ui_text(app->ui,
             TR_WITH(app->language, "descent.purse",
                     phrase_number(play->before.descent.scrap + counted).text)
                 .text,
-            vec2(1140, TOP + 150), label);
+            vec2(1160, TOP + 94), label);
 }
 
 static void draw_dents(App *app, int dents) {
@@ -102,7 +103,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         app->ui,
         TR_WITH(app->language, "descent.cleared", phrase_number(play->before.stage + 1).text).text,
         vec2(350, TOP + 60),
-        (TextStyle){.size = 54, .color = UI_ACCENT, .bold = true, .max_width = 580});
+        (TextStyle){.size = 54, .color = UI_ACCENT, .bold = true, .max_width = 540});
     draw_figures(app, play, ui_ease(cleared->age / COUNT));
     if (cleared->dents > 0)
         draw_dents(app, cleared->dents);
