@@ -1,6 +1,7 @@
 // Earning feats in the game, and what the menus do with locks and paint.
 #include "app/chosen_ships.h"
 #include "app/play/flow.h"
+#include "app/play/level_end.h"
 #include "profile/career/locks.h"
 #include "profile/career/paints.h"
 #include "support/test.h"
