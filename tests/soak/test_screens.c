@@ -5,6 +5,8 @@
 #include "app/screen_pack.h"
 #include "app/screens/best_runs.h"
 #include "app/screens/campaign.h"
+#include "app/screens/codex/codex_screen.h"
+#include "app/screens/codex/past_run_screen.h"
 #include "app/screens/credits.h"
 #include "app/screens/crew.h"
 #include "app/screens/custom_levels.h"
@@ -16,6 +18,7 @@
 #include "modes/descent/stock.h"
 #include "soak/monkey.h"
 #include "soak/watch.h"
+#include "support/full_career.h"
 #include "support/story_pack.h"
 #include "support/test.h"
 
@@ -30,7 +33,7 @@ static const char *const SCREENS[] = {
     "title",   "difficulty", "levels",   "crew",       "options",   "credits", "custom",  "modes",
     "replays", "viewer",     "briefing", "play",       "pause",     "results", "upgrade", "ending",
     "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range",   "hangar",  "terms",
-    "route",   "deals",      "cleared",  "homecoming", "summary"};
+    "route",   "deals",      "cleared",  "homecoming", "summary",   "codex",   "past_run"};
 
 typedef struct {
     TestApp test_app;
@@ -164,9 +167,21 @@ static void open_best_runs(App *app) {
     best_runs_open(app, MODE_DAILY);
 }
 
+static void open_full_codex(App *app) {
+    full_career_fill(&app->profile->save.career, app->data.defs);
+    codex_open(app);
+}
+
+static void open_past_run(App *app) {
+    Career *career = &app->profile->save.career;
+    full_career_fill(career, app->data.defs);
+    past_run_open(app, &career->runs.items[career->runs.count - 1]);
+}
+
 static void (*const MENU_OPENERS[])(App *app) = {
-    choose_terms, campaign_open,    custom_levels_open, crew_open,      options_open,
-    credits_open, mode_select_open, replay_list_open,   pack_list_open, open_best_runs};
+    codex_open,         open_full_codex, open_past_run, choose_terms, campaign_open,
+    custom_levels_open, crew_open,       options_open,  credits_open, mode_select_open,
+    replay_list_open,   pack_list_open,  open_best_runs};
 static void (*const VIEW_OPENERS[])(ScreenSoak *soak) = {
     play_first_level,     play_last_level,   play_any_level,     play_any_level,
     play_any_mode,        edit_new_level,    edit_any_level,     edit_any_level,

@@ -7,6 +7,7 @@
 #include "app/screens/attract.h"
 #include "app/screens/campaign.h"
 #include "app/screens/challenge_select.h"
+#include "app/screens/codex/codex_screen.h"
 #include "app/screens/credits.h"
 #include "app/screens/crew.h"
 #include "app/screens/custom_levels.h"
@@ -61,6 +62,7 @@ static const Entry ENTRIES[] = {
     {MENU_MAIN, "quit", .open = app_quit},
 
     {MENU_RECORDS, "feats", .open = feats_screen_open},
+    {MENU_RECORDS, "codex", .open = codex_open},
     {MENU_RECORDS, "replays", .open = replay_list_open},
     {MENU_RECORDS, "credits", .open = credits_open},
     {MENU_RECORDS, "back", .shows = MENU_MAIN},

@@ -11,7 +11,7 @@ static const char *const DEFS[] = {
 static const char *const TEXTS[] = {
     "cards",  "builds",    "challenges", "defeat", "earning", "editor",  "effects", "generator",
     "hud",    "inspector", "menus",      "modes",  "names",   "options", "range",   "route",
-    "rivals", "ships",     "story",      "stress", "writing", "deals"};
+    "rivals", "ships",     "story",      "stress", "writing", "deals",   "codex"};
 static const char *const MENU_SPRITES[] = {"boat", "cup",   "icon", "lock",  "logo",
                                            "rule", "scrap", "star", "terms", "yard"};
 

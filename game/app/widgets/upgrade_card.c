@@ -276,8 +276,9 @@ void combination_card_draw(App *app, const Defs *defs, const Loadout *loadout, i
     widget_combination(app, def, layout.icon, layout.icon_size, 1);
     draw_name(app, &layout, ship_text_name(app->language, "combination", def->name).text, UI_GOLD);
     Aabb parts = layout.text;
-    parts.min.y = parts.max.y - PART_ROW * (float)def->need_count;
-    draw_parts(app, defs, loadout, def, parts);
+    parts.min.y = parts.max.y - (loadout ? PART_ROW * (float)def->need_count : 0);
+    if (loadout)
+        draw_parts(app, defs, loadout, def, parts);
     layout.text.min.y -= layout.align == ALIGN_CENTER ? CHIP_HEIGHT : 0;
     layout.text.max.y = parts.min.y - UI_GAP;
     CardText text = {.gains = gains_of_stacks(app->language, defs, def->changes, &def->effects, 1)};

@@ -23,7 +23,8 @@ void upgrade_card_draw(App *app, const UpgradeCard *card, Aabb area);
 // The size of its text in that area, or 0 when some would have to be left out.
 float upgrade_card_text_size(App *app, const UpgradeCard *card, Aabb area);
 
-// The upright card of a combination, which marks the parts that the loadout has.
+// The upright card of a combination, which marks the parts that the loadout has. With a NULL
+// loadout it leaves the parts out.
 void combination_card_draw(App *app, const Defs *defs, const Loadout *loadout, int combination,
                            Aabb area);
 

@@ -1,7 +1,7 @@
 #include "profile/career/statistics.h"
 
-const char *const TALLY_NAMES[TALLY_COUNT] = {"met",    "killed", "slammed", "killed_you",
-                                              "picked", "fired",  "won_with"};
+const char *const TALLY_NAMES[TALLY_COUNT] = {"met",    "killed", "slammed",  "killed_you",
+                                              "picked", "fired",  "won_with", "read"};
 
 const char *const TOTAL_NAMES[TOTAL_COUNT] = {
     "ticks",  "levels_won", "levels_lost", "runs",   "runs_won", "kills", "slam_kills",

@@ -13,6 +13,7 @@ typedef enum {
     TALLY_PICKED,     // a weapon was picked up, an upgrade taken or a combination completed
     TALLY_FIRED,      // of a weapon
     TALLY_WON_WITH,   // runs won with an upgrade or a combination
+    TALLY_READ,       // its page of the codex was looked at
     TALLY_COUNT
 } Tally;
 
