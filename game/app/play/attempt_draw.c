@@ -58,6 +58,7 @@ void attempt_draw(Attempt *attempt, App *app, AttemptView view) {
                          .explored = attempt_explored(attempt),
                          .purse = view.purse,
                          .campaign = &app->data.pack->campaign,
+                         .rival = has_rival ? race->ghost : NULL,
                          .pace = has_rival ? race->pace.text : NULL,
                          .lead = has_rival || (has_best && settings->show_pace) ? &lead : NULL};
     const Frame frame = scene_draw(app->scene, world,

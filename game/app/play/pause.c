@@ -112,7 +112,7 @@ static void run_entries(App *app, PauseMenu *pause) {
     int order = 0;
     if (entry(app, &column, &order, "pause.resume", NULL))
         play_request(app, play, PLAY_CONTINUE);
-    if (entry(app, &column, &order, one_life ? "results.again" : "results.retry", NULL))
+    if (entry(app, &column, &order, one_life ? play_again_key(play) : "results.retry", NULL))
         restart_or_leave(app, pause, PLAY_RETRY);
     if (has_upgrades(play) && entry(app, &column, &order, "cards.build", NULL))
         build_sheet_open(app, play, shown_player(app), true);

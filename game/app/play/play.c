@@ -36,7 +36,11 @@ bool play_run_is_lost(const Play *play) {
 }
 
 const char *play_retry_label(const App *app, const Play *play) {
-    return app_text(app, play_run_is_lost(play) ? "results.again" : "results.retry");
+    return app_text(app, play_run_is_lost(play) ? play_again_key(play) : "results.retry");
+}
+
+const char *play_again_key(const Play *play) {
+    return play->rival ? "race.again" : "results.again";
 }
 
 bool play_choose(App *app, Play *play, Choice choice) {

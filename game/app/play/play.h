@@ -83,6 +83,7 @@ bool play_can_edit(const Play *play);
 // In a mode with one life, a loss ends the run and a retry starts a new one.
 bool play_run_is_lost(const Play *play);
 const char *play_retry_label(const App *app, const Play *play);
+const char *play_again_key(const Play *play); // the text for that new run
 
 // Answers the run's question and saves the run. False when that cannot be chosen now.
 bool play_choose(App *app, Play *play, Choice choice);

@@ -111,19 +111,28 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         app_pop(app);
 }
 
+// A race against one's own best may have replaced the file.
+static void read_facts(App *app, Screen *screen) {
+    (void)app;
+    ReplayCard *card = (ReplayCard *)screen;
+    card->facts = replay_facts_read(card->path);
+}
+
 static void close_card(App *app, Screen *screen) {
     (void)app;
     free(((ReplayCard *)screen)->path);
     free(((ReplayCard *)screen)->exported);
 }
 
-static const ScreenType REPLAY_CARD = {
-    .name = "replay_card", .frame = run_frame, .close = close_card};
+static const ScreenType REPLAY_CARD = {.name = "replay_card",
+                                       .enter = read_facts,
+                                       .frame = run_frame,
+                                       .resume = read_facts,
+                                       .close = close_card};
 
 static ReplayCard *push_card(App *app, const char *path) {
     ReplayCard *card = NEW(ReplayCard);
     card->path = string_copy(path);
-    card->facts = replay_facts_read(path);
     app_push(app, &card->screen, &REPLAY_CARD);
     return card;
 }

@@ -55,11 +55,11 @@ static void draw_facts(App *app, const ReplayFacts *facts, Aabb row) {
     Ui *ui = app->ui;
     const float left = row.min.x + 22, right = row.max.x - 22, y = ui_center(row).y;
     ui_text(ui, replay_facts_title(app, facts), vec2(left, y - 10),
-            (TextStyle){.size = 21, .color = UI_TEXT, .bold = true, .max_width = 500});
+            (TextStyle){.size = 21, .color = UI_TEXT, .bold = true, .max_width = 450});
     Text line = {0};
     replay_facts_describe(app, facts, &line);
     ui_text(ui, line.data, vec2(left, y + 14),
-            (TextStyle){.size = 15, .color = UI_MUTED, .max_width = 500});
+            (TextStyle){.size = 15, .color = UI_MUTED, .max_width = 450});
     text_free(&line);
 
     ui_text(ui, replay_facts_outcome(app, facts), vec2(right - 550, y),
@@ -73,9 +73,14 @@ static void draw_facts(App *app, const ReplayFacts *facts, Aabb row) {
 }
 
 // An unreadable replay can be chosen too, so that the viewer can report what is wrong with it.
-// Returns whether it has the focus.
-static bool run_row(App *app, const Row *row, Aabb area) {
+static void run_row(App *app, const Row *row, Aabb area, const char **accept) {
+    const Aabb beside = {{area.max.x - ROW_HEIGHT, area.min.y}, area.max};
+    area.max.x = beside.min.x - UI_GAP;
     const UiItem item = ui_card(app->ui, area, replay_facts_color(&row->facts), true);
+    const UiItem flag = ui_card(app->ui, beside, UI_GOLD, row->facts.readable);
+    ui_sprite(app->ui, "ui/flag", ui_center(beside), 28, row->facts.readable ? UI_GOLD : UI_FAINT);
+    if (flag.activated)
+        replay_card_open(app, row->path);
     if (item.activated)
         viewer_open(app, row->path, false);
     if (row->facts.readable)
@@ -84,7 +89,8 @@ static bool run_row(App *app, const Row *row, Aabb area) {
         ui_text(app->ui, TR_WITH(app->language, "replays.unreadable", path_name(row->path)).text,
                 vec2(area.min.x + 22, ui_center(area).y),
                 (TextStyle){.size = 19, .color = UI_MUTED, .max_width = 1000});
-    return item.focused;
+    if (flag.focused)
+        *accept = "replays.race_or_send";
 }
 
 static void replays_frame(App *app, Screen *screen, float seconds) {
@@ -106,12 +112,10 @@ static void replays_frame(App *app, Screen *screen, float seconds) {
     ui_cut_top(&area, 0);
 
     const Rows *list = &replays->lists[replays->tab];
-    const Row *focused = NULL;
+    const char *accept = "replays.watch";
     ui_list_begin(ui, &replays->scroll, area);
-    for (int i = 0; i < min_int(list->count, UI_MAX_ITEMS); i++)
-        if (run_row(app, &list->items[i], ui_list_row(ui, ROW_HEIGHT)) &&
-            list->items[i].facts.readable)
-            focused = &list->items[i];
+    for (int i = 0; i < min_int(list->count, UI_MAX_ITEMS / 2); i++)
+        run_row(app, &list->items[i], ui_list_row(ui, ROW_HEIGHT), &accept);
     ui_list_end(ui);
     if (list->count == 0)
         ui_text(
@@ -119,14 +123,11 @@ static void replays_frame(App *app, Screen *screen, float seconds) {
             (TextStyle){.size = 22, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 1000});
 
     const UiPrompt prompts[] = {
-        {UI_ACCEPT, app_text(app, "replays.watch"), NULL},
+        {UI_ACCEPT, app_text(app, accept), NULL},
         {UI_NEXT_TAB, names[(replays->tab + 1) % TAB_COUNT], NULL},
         {UI_BACK, app_text(app, "ui.back"), NULL},
-        {UI_ERASE, app_text(app, "replays.race_or_send"), NULL},
     };
-    ui_prompts(ui, prompts, COUNT_OF(prompts) - !focused);
-    if (focused && ui_take(ui, UI_ERASE))
-        replay_card_open(app, focused->path);
+    ui_prompts(ui, prompts, COUNT_OF(prompts));
     if (ui_back(ui))
         app_pop(app);
 }

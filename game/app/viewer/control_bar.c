@@ -49,6 +49,15 @@ static void play_button(App *app, Viewer *viewer, Aabb area) {
     }
 }
 
+static void race_button(App *app, Viewer *viewer, Aabb area) {
+    viewer->wants_race |= ui_card(app->ui, area, UI_ACCENT, true).activated;
+    Vec2 at = vec2(area.min.x + 10, ui_center(area).y);
+    at.x += ui_keycap(app->ui, app->input.last_device == DEVICE_KEYBOARD ? "R" : "Y", at) + 7;
+    ui_text(app->ui, app_text(app, "replays.race"), at,
+            (TextStyle){
+                .size = 18, .color = UI_TEXT, .bold = true, .max_width = area.max.x - at.x - 6});
+}
+
 // A notch where each level starts, and a red stretch for each try that failed.
 static void draw_levels(App *app, const Viewer *viewer, Aabb area) {
     const float scale = (area.max.x - area.min.x) / (float)max_int(viewer_length(viewer), 1);
@@ -109,10 +118,9 @@ static void draw_keys(App *app, const Viewer *viewer, Vec2 at) {
         {labels[UI_ACCEPT], viewer->paused ? "viewer.play" : "viewer.pause"},
         {"← →", "viewer.seek"},
         {viewer->levels.count > 1 ? skips : NULL, "viewer.levels"},
-        {"↑ ↓", "viewer.speed"},
-        {keyboard ? steps : NULL, "viewer.step"},
+        {viewer->paused && viewer->levels.count > 1 ? NULL : "↑ ↓", "viewer.speed"},
+        {keyboard && (viewer->paused || viewer->levels.count == 1) ? steps : NULL, "viewer.step"},
         {keyboard ? hitboxes.text : labels[UI_ERASE], "viewer.hitboxes"},
-        {keyboard ? "R" : "Y", "replays.race"},
         {labels[UI_BACK], "ui.back"},
     };
     for (int i = 0; i < COUNT_OF(keys); i++) {
@@ -134,7 +142,7 @@ void control_bar_run(App *app, Viewer *viewer, float seconds) {
 
     draw_notices(app, viewer);
     const float top = controls_top(app, viewer);
-    const Aabb panel = ui_box(130, top, UI_WIDTH - 260, 98);
+    const Aabb panel = ui_box(256, top, UI_WIDTH - 512, 98);
     ui_panel(app->ui, panel);
     const float left = panel.min.x + 16, right = panel.max.x - 122, y = top + 32;
     play_button(app, viewer, ui_box(left, y - 19, 46, 38));
@@ -145,7 +153,6 @@ void control_bar_run(App *app, Viewer *viewer, float seconds) {
     const UiButton speed = {.label = VIEWER_SPEEDS[viewer->speed].label, .centered = true};
     if (ui_button_with(app->ui, ui_box(right - 66, y - 19, 66, 38), speed).activated)
         viewer->speed = (viewer->speed + 1) % VIEWER_SPEED_COUNT;
-    viewer->wants_race |=
-        ui_button(app->ui, ui_box(right + UI_GAP, y - 19, 100, 38), app_text(app, "replays.race"));
+    race_button(app, viewer, ui_box(right + UI_GAP, y - 19, 100, 38));
     draw_keys(app, viewer, vec2(left, top + 75));
 }

@@ -62,11 +62,10 @@ static void advance(App *app, Viewer *viewer) {
     }
 }
 
-static void add_run_notes(const App *app, const Viewer *viewer, Text *note) {
+static void add_run_total(const App *app, const Viewer *viewer, Text *note) {
     const int64_t before =
         run_replay_score_before(viewer->replay, viewer->levels.items[viewer->level].step);
     const int in_level = max_int(session_world(viewer->session)->progress.score, 0);
-    label_add_note(note, run_panel_level_name(app, viewer, viewer->level).text);
     label_add_note(
         note,
         TR_WITH(app->language, "viewer.total",
@@ -79,7 +78,7 @@ static void draw_world(App *app, Viewer *viewer) {
     text_add(&note, app_text(app, viewer_summary(viewer)->label.assisted ? "viewer.note_assisted"
                                                                          : "viewer.note"));
     if (viewer->replay->is_run)
-        add_run_notes(app, viewer, &note);
+        add_run_total(app, viewer, &note);
     const HudInfo hud = {.campaign = &app->data.pack->campaign, .note = note.data};
     const bool still = viewer->paused || viewer->dragging;
     const Frame frame =

@@ -38,8 +38,7 @@ void ghost_ship_draw(const Frame *frame, const Ghost *ghost) {
                        .scale = hull.scale,
                        .tint = color,
                        .silhouette = true});
-    draw_text(frame->canvas, is_rival ? ghost->name : tr(frame->language, "hud.ghost"),
-              vec2(pose.at.x, pose.at.y - 22),
-              (TextStyle){
-                  .size = is_rival ? 12 : 10, .color = color, .align = ALIGN_CENTER, .bold = true});
+    if (!is_rival) // whose name the HUD shows
+        draw_text(frame->canvas, tr(frame->language, "hud.ghost"), vec2(pose.at.x, pose.at.y - 22),
+                  (TextStyle){.size = 10, .color = color, .align = ALIGN_CENTER, .bold = true});
 }

@@ -4,6 +4,7 @@
 
 #include "base/math/vec2.h"
 #include "content/pack/campaign.h"
+#include "profile/ghost.h"
 #include "view/places/explored.h"
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     const Explored *explored; // all that the map may show; NULL shows it whole
     const int *purse;         // the scrap from earlier levels, shown beside the note; may be NULL
     const char *pace;         // says the lead in other words; may be NULL
+    const Ghost *rival;       // gets a tag with its name; may be NULL
 } HudInfo;
 
 // A page of a hint, a sign or a radio line that is still being written.

@@ -129,6 +129,31 @@ static void draw_next(const HudContext *context, BadgeGlide *glide) {
     draw_badge(&faded, place, &look);
 }
 
+// The tag is above the ghost, or at the edge of the screen with an arrow toward it.
+static void draw_rival(const HudContext *base, const Ghost *rival) {
+    GhostPose pose;
+    if (!ghost_pose(rival, base->frame->seconds * TICKS_PER_SECOND, &pose))
+        return;
+    const TextStyle style = {.size = 13, .color = HUD_TEXT, .align = ALIGN_CENTER, .bold = true};
+    const Vec2 half = {measure_text(base->canvas, rival->name, style) / 2 + 8, 10};
+    const Vec2 target = hud_from_world(base, pose.at);
+    const bool in_view = is_inside(screen_box(base, 0), target);
+    const Vec2 room = vec2_add(half, vec2(18, 18));
+    const Vec2 edge = screen_edge_point((Aabb){room, vec2_sub(base->size, room)}, target);
+    const Vec2 at = in_view ? hud_from_world(base, vec2(pose.at.x, pose.at.y - 26))
+                            : hud_claim(base, edge, room);
+    const Aabb tag = {vec2_sub(at, half), vec2_add(at, half)};
+    HudContext context = *base;
+    context.opacity *= 0.8f * hud_clearance(base, tag);
+    draw_panel(context.canvas, tag, 5, color_alpha(HUD_BACK, 0.8f * context.opacity),
+               color_alpha(HUD_DIM, context.opacity));
+    hud_text(&context, rival->name, at, style);
+    const Vec2 way = vec2_direction(at, target);
+    if (!in_view)
+        hud_arrow(&context, vec2(at.x + way.x * (half.x + 9), at.y + way.y * (half.y + 9)),
+                  angle_of(way), 0.5f, HUD_TEXT);
+}
+
 void markers_draw(const HudContext *context, BadgeGlide *glide) {
     // In a challenge the badge would lie on the line of the shot.
     if (context->world->level->challenge.metric == METRIC_NONE ||
@@ -141,4 +166,6 @@ void markers_draw(const HudContext *context, BadgeGlide *glide) {
                        &(ChoreLook){.symbol = art_for_player(context->canvas, "ui/mark_", i),
                                     .color = context->frame->palette.players[i]});
     }
+    if (context->info->rival)
+        draw_rival(context, context->info->rival);
 }

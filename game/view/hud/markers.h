@@ -1,4 +1,5 @@
-// Draws the badge that leads to the next thing to do, and those of ships that are off screen.
+// Draws the badge that leads to the next thing to do, those of ships that are off screen, and a
+// rival's name.
 #pragma once
 
 #include "view/hud/draw.h"

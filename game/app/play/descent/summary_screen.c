@@ -72,15 +72,15 @@ static void answer(App *app, Play *play, Answer chosen) {
 }
 
 static void run_buttons(App *app, const SummaryMenu *menu, Aabb strip) {
-    static const char *const LABELS[ANSWER_COUNT] = {"summary.go_deeper", "results.again",
-                                                     "results.review", "play.leave"};
+    const char *const labels[ANSWER_COUNT] = {"summary.go_deeper", play_again_key(menu->menu.play),
+                                              "results.review", "play.leave"};
     const bool offered[ANSWER_COUNT] = {descent_can_go_on(&menu->run.state), true,
                                         death_screen_can_open(menu->menu.play), true};
     const int count = 2 + offered[GO_DEEPER] + offered[REVIEW];
     const float width = (strip.max.x - strip.min.x + UI_GAP) / (float)count - UI_GAP;
     for (Answer i = 0; i < ANSWER_COUNT; i++)
         if (offered[i] &&
-            ui_button(app->ui, ui_cut_left(&strip, width), app_text(app, LABELS[i])) &&
+            ui_button(app->ui, ui_cut_left(&strip, width), app_text(app, labels[i])) &&
             menu->age >= GUARD_SECONDS)
             answer(app, menu->menu.play, i);
 }
@@ -119,7 +119,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     run_buttons(app, menu, ui_box(UI_MARGIN, 608, 1120, 50));
     const Label again = label_control(app, app->input.last_device, CONTROL_RETRY);
     const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
-                                {UI_NONE, app_text(app, "results.again"), again.text},
+                                {UI_NONE, app_text(app, play_again_key(play)), again.text},
                                 {UI_NEXT_TAB, app_text(app, "cards.build"), NULL}};
     ui_prompts(app->ui, prompts, COUNT_OF(prompts));
     if (ui_take(app->ui, UI_NEXT_TAB))
