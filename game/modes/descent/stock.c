@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "level/wave_plan.h"
 #include "modes/descent/carried.h"
 #include "modes/descent/deals.h"
 #include "modes/offer.h"
 
-enum { GAMBLES_SHOWN = 3, ZONE_GROWTH_PERCENT = 35, PRICE_STEP = 5, LEAST_WAGER = 20 };
+enum { GAMBLES_SHOWN = 3, PRICE_STEP = 50, LEAST_WAGER = 300 };
 
+static const int ZONE_PERCENT[] = {100, 150, 230, 340, 500};
 static const int RARITY_PERCENT[RARITY_COUNT] = {100, 170, 270};
 
 typedef struct {
@@ -22,8 +24,8 @@ static int rounded(int scrap) {
 }
 
 int stock_scaled(int scrap, int stage) {
-    const int zone = min_int(stage, 2 * DESCENT_LENGTH) / LEVELS_PER_ZONE;
-    return rounded(scrap * (100 + ZONE_GROWTH_PERCENT * zone) / 100);
+    const int zone = min_int(stage / LEVELS_PER_ZONE, COUNT_OF(ZONE_PERCENT) - 1);
+    return rounded(scrap * ZONE_PERCENT[zone] / 100);
 }
 
 static bool is_shown(const Counter *counter, const char *name) {
@@ -104,13 +106,16 @@ static const char *draw_stake(Dealer *dealer, const DealDef *def) {
                                          : draw_curse(dealer, def->stake == STAKE_OWN_CURSE);
 }
 
+// A crew meets more enemies than one ship, but fewer for each, so it pays less.
 static int price_of(const Dealer *dealer, const Deal *deal) {
     const Run *run = dealer->run;
     const int upgrade = deal_upgrade(run->defs, deal);
     const Rarity rarity = upgrade == NO_KIND ? RARITY_COMMON : run->defs->upgrades[upgrade].rarity;
     const int listed = stock_scaled(deal_def(deal->type)->price * RARITY_PERCENT[rarity] / 100,
                                     run->state.stage - 1);
-    return rounded(round_int((float)listed * run_stat(run, dealer->player, STAT_PRICES)));
+    const int crew = run->state.player_count;
+    const int shared = count_for_party(listed, crew) / crew;
+    return rounded(round_int((float)shared * run_stat(run, dealer->player, STAT_PRICES)));
 }
 
 static void add_deal(Dealer *dealer, DealType type) {

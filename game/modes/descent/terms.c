@@ -1,5 +1,7 @@
 #include "modes/descent/terms.h"
 
+enum { CRUSH_DEPTH = DESCENT_LENGTH - LEVELS_PER_ZONE };
+
 const char *const TERMS[HARDEST_TERMS] = {
     "term_piecework",  "term_markup",     "term_rush_job",  "term_thin_solder", "term_seniority",
     "term_hot_rounds", "term_short_list", "term_hard_hats", "term_no_cover",    "term_liability",
@@ -34,5 +36,7 @@ void terms_add_rules(const RunState *state, Loadout *loadout) {
     const int pressure = depth - LEVELS_PER_ZONE;
     loadout_add(loadout, "depth_pressure",
                 state->difficulty == DIFFICULTY_EASY ? pressure / 2 : pressure);
+    loadout_add(loadout, "depth_crush",
+                depth > CRUSH_DEPTH && state->difficulty != DIFFICULTY_EASY);
     loadout_add(loadout, "depth_overtime", descent->overtime);
 }
