@@ -1,6 +1,7 @@
 #include "modes/bot_picks.h"
 
 #include "offers.h"
+#include "profile/career/locks.h"
 #include "support/test.h"
 #include "support/test_size.h"
 
@@ -47,8 +48,9 @@ TEST(the_bot_rerolls_poor_cards_and_takes_a_prize) {
 }
 
 // Seventeen picks, of which the three that follow a boss are rare.
-static Loadout picks_of_a_descent(Run *run, uint64_t seed) {
+static Loadout picks_of_a_descent(Run *run, const Profile *profile, uint64_t seed) {
     run->state = run_state(MODE_DESCENT, seed, DIFFICULTY_NORMAL, 1, 0);
+    locks_withhold(profile, &run->state);
     for (int stage = 1; stage <= 17; stage++) {
         run->state.stage = stage;
         run->state.picks[0] = 1;
@@ -59,13 +61,13 @@ static Loadout picks_of_a_descent(Run *run, uint64_t seed) {
     return run->state.loadouts[0];
 }
 
-TEST(two_descents_share_at_most_a_third_of_their_upgrades) {
+static void assert_little_is_shared(const Profile *profile) {
     Picking picking = picking_start(MODE_DESCENT, NULL);
     const int runs = test_size(6, 40);
     LIST(Loadout) built = {0};
     float shares = 0;
     for (int run = 0; run < runs; run++) {
-        const Loadout last = picks_of_a_descent(picking.run, (uint64_t)run + 1);
+        const Loadout last = picks_of_a_descent(picking.run, profile, (uint64_t)run + 1);
         for (int other = 0; other < run; other++) {
             int shared = 0;
             for (int i = 0; i < last.upgrade_count; i++)
@@ -81,4 +83,12 @@ TEST(two_descents_share_at_most_a_third_of_their_upgrades) {
     ck_assert_float_le(mean, 1 / 3.0f);
     free(built.items);
     picking_end(&picking);
+}
+
+TEST(two_descents_share_at_most_a_third_of_their_upgrades_even_before_any_feat) {
+    Profile *profile = profile_open(NULL);
+    assert_little_is_shared(profile);
+    profile->settings.open_everything = true;
+    assert_little_is_shared(profile);
+    profile_close(profile);
 }

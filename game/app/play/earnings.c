@@ -9,7 +9,7 @@
 
 #define TOAST_WIDTH 330.0f
 #define TOAST_HEIGHT 70.0f
-#define TOAST_SECONDS 4.0f
+#define TOAST_SECONDS 5.0f
 #define SLIDE_SECONDS 0.15f
 #define CLEARANCE (1.5f * TILE) // so that it has gone before anything gets under it
 

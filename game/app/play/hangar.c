@@ -166,7 +166,8 @@ static void run_prompts(App *app, const HangarView *view, int shown, bool on_pai
         {UI_DOWN, app_text(app, on_paints ? "hangar.to_ships" : "hangar.paint"), "↑ ↓"},
         {UI_ACCEPT, app_text(app, on_paints ? "hangar.wear" : "hangar.done"),
          on_paints || ship->is_open ? NULL : ""},
-        {UI_BACK, app_text(app, "ui.back"), hangar_view_is_showroom(view) ? NULL : ""},
+        {UI_BACK, app_text(app, "ui.back"),
+         hangar_view_is_showroom(view) || !ship->is_open ? NULL : ""},
         {UI_NEXT_TAB, app_text(app, ship->is_open ? "hangar.lesson" : "hangar.try"),
          ship->has_lesson ? NULL : ""}};
     ui_prompts(app->ui, prompts, COUNT_OF(prompts));

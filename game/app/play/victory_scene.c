@@ -119,10 +119,10 @@ static void draw_tugs(App *app, const Run *run, float flown) {
             &run->defs->ships[defs_ship_or_default(run->defs, run->state.loadouts[i].ship)];
         const FittedSprite hull = art_ship(app->canvas, ship, i);
         const Look *look = &app->profile->settings.look;
-        const PaintedShip painted =
+        const SpriteId painted =
             ship_paint(app->canvas, hull.sprite, look, (Livery){i, look->paints[i], count > 1});
-        draw_craft(app, painted.hull, at, scale * hull.scale.x);
-        draw_craft(app, art_ship_gun(app->canvas, painted.parts, i), at, scale);
+        draw_craft(app, painted, at, scale * hull.scale.x);
+        draw_craft(app, art_ship_gun(app->canvas, hull.sprite, i), at, scale);
     }
 }
 

@@ -109,7 +109,8 @@ static void draw_card(App *app, const Feat *feat, Aabb area, float arrival) {
         ui_fade(app->ui, color_alpha(color_mix(UI_PANEL, feat_color(feat), 0.1f), arrival)),
         ui_fade(app->ui, color_alpha(color, 0.7f)));
     feat_badge_draw(app, feat, vec2(area.min.x + 28, y), 20 * (2 - arrival), arrival);
-    ui_text(app->ui, feat_title(app->language, feat), vec2(left, y - 10),
+    ui_text(app->ui, TR_WITH(app->language, "feats.named", feat_title(app->language, feat)).text,
+            vec2(left, y - 10),
             (TextStyle){.size = 18, .color = color, .bold = true, .max_width = width});
     Text rewards = feat_rewards_text(app, feat);
     ui_text(app->ui, text_string(&rewards), vec2(left, y + 11),

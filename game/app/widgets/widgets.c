@@ -49,12 +49,11 @@ void widget_ship(App *app, const ShipDef *ship, int player, Vec2 center, float s
 void widget_painted_ship(App *app, const ShipDef *ship, Livery livery, Vec2 center, float size,
                          float opacity) {
     const Color tint = color_alpha(WHITE, opacity);
-    const PaintedShip painted =
-        ship_paint(app->canvas, art_ship(app->canvas, ship, livery.player).sprite,
-                   &app->profile->settings.look, livery);
-    ui_sprite_by_id(app->ui, painted.hull, center, size, tint);
-    ui_sprite_by_id(app->ui, art_ship_gun(app->canvas, painted.parts, livery.player), center,
-                    size * 1.13f, tint);
+    const SpriteId hull = art_ship(app->canvas, ship, livery.player).sprite;
+    ui_sprite_by_id(app->ui, ship_paint(app->canvas, hull, &app->profile->settings.look, livery),
+                    center, size, tint);
+    ui_sprite_by_id(app->ui, art_ship_gun(app->canvas, hull, livery.player), center, size * 1.13f,
+                    tint);
 }
 
 void widget_upgrade(App *app, const UpgradeDef *upgrade, Vec2 center, float size) {

@@ -37,6 +37,12 @@ void career_meet(Career *career, const Defs *defs, KindRef kind) {
     career_add_tally(career, defs, kind, TALLY_MET, 1);
 }
 
+void career_meet_deals(Career *career, const Defs *defs, const Counter *counter) {
+    for (int i = 0; i < counter->count; i++)
+        career_meet(career, defs,
+                    (KindRef){SORT_UPGRADE, defs_find_upgrade(defs, counter->deals[i].item)});
+}
+
 int career_total(const Career *career, Total total) {
     return counts_get(&career->books[BOOK_TOTALS], TOTAL_NAMES[total]);
 }

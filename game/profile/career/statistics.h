@@ -45,6 +45,7 @@ int career_tally(const Career *career, Sort sort, const char *name, Tally tally)
 // Any amount above 0 also marks the kind as met. `kind.kind` may be NO_KIND.
 void career_add_tally(Career *career, const Defs *defs, KindRef kind, Tally tally, int amount);
 void career_meet(Career *career, const Defs *defs, KindRef kind);
+void career_meet_deals(Career *career, const Defs *defs, const Counter *counter); // their upgrades
 
 int career_total(const Career *career, Total total);
 void career_add_total(Career *career, Total total, int amount);

@@ -41,7 +41,8 @@ static void on_slam_kill(Tricks *tricks, const World *world, const Event *kill) 
     const Player *ship = &world->players[kill->player];
     if (victim && victim->type == EVENT_FELL)
         add_to_chain(tricks, FIGURE_PIT_KILLS);
-    if (ship->hp == 1 && ship->max_hp > 1)
+    // An invulnerable ship never gets that low, and its player is not to be shut out.
+    if ((ship->hp == 1 && ship->max_hp > 1) || world->setup.invulnerable)
         add_to_chain(tricks, FIGURE_LAST_STAND);
     if (tricks->strokes[kill->player].counts)
         add_to_stroke(tricks, &tricks->strokes[kill->player], kill);

@@ -23,13 +23,9 @@ Dye ship_paint_dye(const Look *look, Livery livery) {
                           in_own_colour(own, !light_ground)}};
 }
 
-PaintedShip ship_paint(const Canvas *canvas, SpriteId hull, const Look *look, Livery livery) {
+SpriteId ship_paint(const Canvas *canvas, SpriteId hull, const Look *look, Livery livery) {
     if (livery.paint == PLAIN_PAINT || hull != sprite_undyed(hull) ||
         art_ship_gun(canvas, hull, livery.player) == NO_SPRITE || sprite_is_from_pack(canvas, hull))
-        return (PaintedShip){hull, hull};
-    const Dye dye = ship_paint_dye(look, livery);
-    return (PaintedShip){
-        canvas_dye_sprite(canvas, hull, dye),
-        dye.to.a > 0 ? canvas_dye_sprite(canvas, hull, (Dye){.from = dye.from, .to = dye.to})
-                     : hull};
+        return hull;
+    return canvas_dye_sprite(canvas, hull, ship_paint_dye(look, livery));
 }

@@ -1,14 +1,9 @@
-// Chooses the dyes of a painted ship. A lone ship shows the paint's own colours. In a crew, and
+// Chooses the dye of a painted hull. A lone ship shows the paint's own colours. In a crew, and
 // with a colour-blind palette or high contrast, the pattern is drawn in shades of the player's
 // colour, so that no paint can pass for another player or for a threat.
 #pragma once
 
 #include "view/frame.h"
-
-typedef struct {
-    SpriteId hull;  // with the paint's pattern
-    SpriteId parts; // the same sprite, with only the dye that its gun and flames take
-} PaintedShip;
 
 typedef struct {
     int player;
@@ -17,7 +12,7 @@ typedef struct {
 } Livery;
 
 // `hull` is from art_ship. One that is a maker's own picture or has a `tint` stays as it is.
-PaintedShip ship_paint(const Canvas *canvas, SpriteId hull, const Look *look, Livery livery);
+SpriteId ship_paint(const Canvas *canvas, SpriteId hull, const Look *look, Livery livery);
 
 // The dye of such a hull.
 Dye ship_paint_dye(const Look *look, Livery livery);

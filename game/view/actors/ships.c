@@ -20,14 +20,13 @@ static Drawable ship_drawable(const struct Actors *actors, const Frame *frame, i
     const bool up = player_is_up(player);
     const FittedSprite hull = art_ship(frame->canvas, ship_def(frame->world, index), index);
     const Livery livery = {index, frame->look->paints[index], frame->world->setup.player_count > 1};
-    const PaintedShip painted = ship_paint(frame->canvas, hull.sprite, frame->look, livery);
     Drawable drawable =
-        drawable_make(up ? painted.parts : canvas_sprite(frame->canvas, "ships/wreck"),
+        drawable_make(up ? hull.sprite : canvas_sprite(frame->canvas, "ships/wreck"),
                       body_position(&player->body, frame->between_ticks));
     drawable.heading = animation_hull(&actors->animation, index, frame->between_ticks);
     if (up)
         drawable.scale = hull.scale;
-    drawable.painted = painted.hull;
+    drawable.painted = ship_paint(frame->canvas, drawable.sprite, frame->look, livery);
     drawable.aim = player->aim;
     drawable.height = up ? SHIP_HEIGHT : 2;
     drawable.outline = frame->palette.players[index];
@@ -87,6 +86,9 @@ void ships_draw(const struct Actors *actors, const Frame *frame, DrawPass pass) 
         if (pass == PASS_LIGHT && frame->world->players[i].dashing > 0 &&
             ship_def(frame->world, i)->trick == TRICK_REBOUND)
             draw_bow_wave(frame, i, &drawable);
+        // An orange hull would otherwise be lost in a crowd of chasers.
+        if (pass == PASS_BODY && drawable.painted != drawable.sprite)
+            drawable_draw(frame->canvas, &actors->rigs, &drawable, PASS_OUTLINE);
         drawable_draw(frame->canvas, &actors->rigs, &drawable, pass);
     }
 }

@@ -246,6 +246,8 @@ void deals_open(App *app, Play *play) {
     deals->shown = *play->run;
     deals->dealt = *state;
     show_dealt(deals);
+    career_meet_deals(&app->profile->save.career, play->run->defs,
+                      &state->descent.counters[deals->player]);
     deals->purse = (float)state->descent.scrap;
     deals->taken = NO_DEAL;
     const int turn =
