@@ -83,7 +83,7 @@ static Command charge(const World *world) {
             vec2_length_squared(offset) < vec2_length_squared(way))
             way = offset;
     }
-    const int tick = world->progress.tick;
+    const int tick = world->progress.tick + (int)(world->setup.seed % 150);
     return command_make(vec2_normalize(way), angle_of(way),
                         BUTTON_FIRE | (tick % 30 < 20 ? BUTTON_DASH : 0) |
                             (tick % 75 == 74 ? BUTTON_PULSE : 0));

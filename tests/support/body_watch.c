@@ -8,6 +8,8 @@
 #define OVERLAP_TOLERANCE 0.05f
 #define SHIP_CLIP 4.05f // a ship slips past a corner that it clips by less
 #define SPEED_TOLERANCE 0.3f
+#define DRAWN_SPEED                                                                                \
+    5.0f // of an enemy that is being gathered, even in the tick in which a wall stops it
 
 static float fastest_fixture(const World *world, bool belts) {
     float fastest = 0;
@@ -53,6 +55,8 @@ static float top_speed(const World *world) {
         if (enemy->alive &&
             enemy_def(world, enemy)->mass >= HEAVY_MASS) // it pushes even when shoved
             top = max_float(top, vec2_length(enemy->body.velocity));
+        if (enemy->alive && enemy->drawn > 0)
+            top = max_float(top, DRAWN_SPEED);
         if (enemy->alive)
             top = max_float(top, rushes ? enemy_rush_speed(world, enemy) : own_speed(&enemy->body));
     }
@@ -78,13 +82,38 @@ static bool hung_over_a_pit(const World *world, const Body *body) {
     return walls_overlap(&walkers, &before) && !walls_overlap(&shoved, &before);
 }
 
+// A hook can throw a body and slam it within one tick, so that no tick ends with it shoved.
+static bool has_just_slammed(const World *world, const Body *body) {
+    for (int i = 0; i < world->events.count; i++)
+        if (world->events.items[i].type == EVENT_SLAM &&
+            vec2_distance(world->events.items[i].position, body->shape.center) <=
+                vec2_length(body->shape.half))
+            return true;
+    return false;
+}
+
+// One that brushes past can add its own speed.
+static bool is_pushed_by_flier(const World *world, const Body *body, float excess) {
+    for (int i = 0; i < world->enemies.count; i++) {
+        const Body *flier = &world->enemies.items[i].body;
+        const float speed = max_float(vec2_distance(flier->previous, flier->shape.center),
+                                      vec2_length(flier->velocity));
+        if (world->enemies.items[i].alive && flier->shoved > 0 && speed >= excess &&
+            vec2_distance(flier->shape.center, body->previous) <=
+                flier->shape.half.x + body->shape.half.x + speed)
+            return true;
+    }
+    return false;
+}
+
 // A body whose shove ends over the edge of a pit is put back on the floor as soon as it moves.
 static bool jumped(const BodyWatch *watch, const World *world, BodyRef entity, float limit) {
     const Body *body = body_view(world, entity);
+    const float moved = vec2_distance(body->previous, body->shape.center);
     return body->shoved == 0 &&
-           watch->flown[body_index(world, entity)] < world->progress.tick - 2 &&
-           vec2_distance(body->previous, body->shape.center) > limit &&
-           !hung_over_a_pit(world, body);
+           watch->flown[body_index(world, entity)] < world->progress.tick - 2 && moved > limit &&
+           !hung_over_a_pit(world, body) && !has_just_slammed(world, body) &&
+           !is_pushed_by_flier(world, body, moved - limit);
 }
 
 static float depth_between(Shape a, Shape b) {

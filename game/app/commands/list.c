@@ -136,9 +136,18 @@ Status run_list(const Arguments *arguments) {
     if (loaded) {
         const Defs *defs = level ? file.level->defs : data.defs;
         Schema *schema = schema_create(defs);
-        const char *upgrades[MAX_UPGRADES], *ships[MAX_KINDS];
-        for (int i = 0; i < defs->upgrade_count; i++)
-            upgrades[i] = defs->upgrades[i].name;
+        const char *upgrades[MAX_UPGRADES], *rules[MAX_UPGRADES];
+        int upgrade_count = 0, rule_count = 0;
+        for (const UpgradeDef *def = defs->upgrades; def < defs->upgrades + defs->upgrade_count;
+             def++) {
+            if (def->rule)
+                rules[rule_count++] = def->name;
+            else
+                upgrades[upgrade_count++] = def->name;
+        }
+        const char *combinations[MAX_KINDS], *ships[MAX_KINDS];
+        for (int i = 0; i < defs->combination_count; i++)
+            combinations[i] = defs->combinations[i].name;
         for (int i = 0; i < defs->ship_count; i++)
             ships[i] = defs->ships[i].name;
         const char *attacks[MAX_ATTACKS], *bullets[MAX_BULLET_KINDS];
@@ -148,7 +157,10 @@ Status run_list(const Arguments *arguments) {
             bullets[i] = defs->bullets[i].name;
         const NameSection lists[] = {
             {"weapons", schema->weapon_names, defs->weapon_count},
-            {"upgrades", upgrades, defs->upgrade_count},
+            {"upgrades", upgrades, upgrade_count},
+            {"combinations", combinations, defs->combination_count},
+            {"rules", rules, rule_count},
+            {"tags", TAG_NAMES, TAG_COUNT},
             {"ships", ships, defs->ship_count},
             {"stats", STAT_NAMES, STAT_COUNT},
             {"ship_events", CUE_NAMES, CUE_COUNT},
