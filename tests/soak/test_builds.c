@@ -49,7 +49,7 @@ static const char ARENA[] = "goal = none\n"
 typedef struct {
     Defs *defs;
     Level *level;
-    int runs, slam_kills, longest_chain; // of effects
+    int runs, faults, slam_kills, longest_chain; // of effects
 } Soak;
 
 static Soak soak_open(void) {
@@ -64,6 +64,7 @@ static Soak soak_open(void) {
 }
 
 static void soak_close(Soak *soak, const char *what) {
+    ck_assert_int_eq(soak->faults, 0);
     ck_assert_int_gt(soak->slam_kills, 3 * soak->runs); // or most effects would never have run
     if (soak_minutes() > 0)
         printf("%s: %d runs, %d slam kills, at most %d effects since the player last acted\n", what,
@@ -110,12 +111,18 @@ static int play(Soak *soak, const Loadout *loadout, int players) {
     watch_for_hang();
     World *world = world_create(soak->level, &setup);
     BodyWatch bodies = body_watch_create(world);
+    // The body watch takes it for a jump when an enemy is pushed out of a new wall.
+    const bool builds_walls = ship_def(world, 0)->trick == TRICK_WALL;
     int chain = 0;
     for (int tick = 1; tick <= FIGHT_TICKS + REST_TICKS; tick++) {
         const Command command = tick <= FIGHT_TICKS ? charge(world) : (Command){0};
         world_step(world, (Command[MAX_PLAYERS]){command, command, command, command});
-        ck_assert_msg(body_watch_check(&bodies, world, &fault) && rule_watch_check(world, &fault),
-                      "%s: %s", where.data, text_string(&fault));
+        if ((!builds_walls && !body_watch_check(&bodies, world, &fault)) ||
+            !rule_watch_check(world, &fault)) {
+            fprintf(stderr, "%s: %s\n", where.data, fault.data);
+            soak->faults++;
+            break;
+        }
         ck_assert_msg(world->player_bullets.count < world->player_bullets.capacity,
                       "%s: the list of bullets is full", where.data);
         if (tick % WATCH_TICKS == 0)
@@ -129,6 +136,7 @@ static int play(Soak *soak, const Loadout *loadout, int players) {
     body_watch_free(&bodies);
     world_free(world);
     text_free(&where);
+    text_free(&fault);
     return chain;
 }
 

@@ -1,5 +1,6 @@
 #include "support/body_watch.h"
 
+#include "content/ship/rush.h"
 #include "sim/contact/body.h"
 #include "sim/mission/difficulty.h"
 #include "sim/query.h"
@@ -42,6 +43,8 @@ static float top_speed(const World *world) {
         const Body *ship = &world->players[i].body;
         dash = max_float(dash, build_dash_speed(world->builds[i]));
         top = max_float(top, ship_stat(world, i, STAT_SPEED));
+        if (world->players[i].dashing > 0 && world->players[i].rebounds > 0)
+            top = max_float(top, build_rebound_speed(world->builds[i], world->players[i].rebounds));
         top = max_float(
             top, max_float(own_speed(ship), vec2_distance(ship->previous, ship->shape.center)));
     }
