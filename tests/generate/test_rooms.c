@@ -37,7 +37,7 @@ static void finish(void) {
     defs_free(defs);
 }
 
-// The level's text, or else the first message. It stays valid until the next call.
+// The level's text, or else the messages. It stays valid until the next call.
 static const char *generated(GenerateRequest request, const char *trial) {
     static Text text;
     const TestPath path = test_folder_path(&folder, "trial.lvl");
@@ -48,8 +48,9 @@ static const char *generated(GenerateRequest request, const char *trial) {
     request.trial = trial ? path.text : NULL;
     Diagnostics diagnostics = {0};
     text_clear(&text);
-    if (!generate_level(&request, &text, &diagnostics))
-        diagnostic_format(&diagnostics.list.items[0], &text);
+    const bool made = generate_level(&request, &text, &diagnostics);
+    for (int i = 0; !made && i < diagnostics.list.count; i++)
+        diagnostic_format(&diagnostics.list.items[i], &text);
     diagnostics_free(&diagnostics);
     return text.data;
 }
@@ -167,6 +168,18 @@ TEST(a_packs_rooms_join_or_replace_the_shipped_ones_where_their_keys_allow) {
     finish();
 }
 
+TEST(a_room_that_cannot_be_read_is_an_error) {
+    start();
+    Diagnostics diagnostics = {0};
+    const GenerateRequest request = {1, 1, .rooms = {folder.text, NULL, defs}, .trial = "none.lvl"};
+    ck_assert(!generate_level(&request, &(Text){0}, &diagnostics));
+    ck_assert_str_eq(diagnostics.list.items[0].path, "none.lvl");
+    diagnostics_free(&diagnostics);
+    test_folder_write(&folder, "pack/rooms/folder.lvl/file", "");
+    assert_has(generated((GenerateRequest){1, .depth = 1}, NULL), "folder.lvl: error: ");
+    finish();
+}
+
 // Everyone's Daily depends on this. It changes only with the generator itself.
 TEST(a_seed_gives_the_same_text_everywhere) {
     start();
@@ -177,6 +190,6 @@ TEST(a_seed_gives_the_same_text_everywhere) {
             generated((GenerateRequest){20310425, depth,
                                         .kind = (GeneratedKind)(depth % GENERATED_KIND_COUNT)},
                       NULL));
-    ck_assert_uint_eq(hash, 13298706548822982750u);
+    ck_assert_uint_eq(hash, 5198357942913580015u);
     finish();
 }

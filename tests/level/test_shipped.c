@@ -34,6 +34,7 @@ static int check_examples_in(const char *path) {
 TEST(the_levels_in_the_docs_pass) {
     ck_assert_int_ge(check_examples_in("docs/levels.md"), 2);
     ck_assert_int_ge(check_examples_in("docs/tutorial.md"), 3);
+    ck_assert_int_ge(check_examples_in("docs/generator.md"), 1);
 }
 
 TEST(the_reference_names_every_key_and_property) {

@@ -28,10 +28,6 @@ Status run_generate(const Arguments *arguments) {
               stderr);
         return STATUS_USAGE;
     }
-    if (file_is_same(arguments->output, trial_room(arguments))) {
-        fputs("pushout generate: error: -o names the room itself, which would be lost\n", stderr);
-        return STATUS_USAGE;
-    }
     Text text = {0};
     Diagnostics diagnostics = {0};
     GameData data = {0};

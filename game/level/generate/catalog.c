@@ -76,9 +76,10 @@ bool catalog_open(Catalog *catalog, const GenerateRequest *request, Diagnostics 
         entry->trial = true;
         entry->weight = 1;
     }
-    if (request->rooms.pack)
+    if (request->rooms.pack && !catalog->failed)
         add_folder(catalog, schema, request->rooms.pack, false, request);
-    add_folder(catalog, schema, request->rooms.levels, true, request);
+    if (!catalog->failed) // a file that could not be read has left an entry without a path
+        add_folder(catalog, schema, request->rooms.levels, true, request);
     schema_free(schema);
     return !catalog->failed;
 }

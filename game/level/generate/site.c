@@ -64,7 +64,7 @@ static PlacedRoom placed_with(const Room *room, Transform transform) {
 
 static PlacedRoom placed_at_random(Rng *rng, const Room *room) {
     Transform transform = {0};
-    transform.orientation.swap = rng_int(rng, 0, 99) < TURNED_PERCENT;
+    transform.orientation.swap = rng_int(rng, 0, 99) < TURNED_PERCENT && room->role != ROOM_ARENA;
     transform.orientation.flip_x = rng_int(rng, 0, 1);
     transform.orientation.flip_y = rng_int(rng, 0, 1);
     return placed_with(room, transform);

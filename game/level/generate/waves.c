@@ -42,6 +42,7 @@ static const Pattern PATTERNS[] = {
     {5, 50, 4},   // all round the room
     {1, 200, 0},  // a heap
 };
+static const Pattern WELCOME = {2, 80, 10}; // it has no company, so that the player can look round
 static const Pattern AMBUSH = {2, 90, 0}, RACK = {1, 280, 0}, RETINUE = {2, 60, 15};
 
 typedef struct {
@@ -134,11 +135,10 @@ static void draw_spots(LevelPlan *plan, int room, const MapCell *away, MapCell *
     free(all);
 }
 
-static void add_pattern(Wave *wave, int room, const Pattern *pattern, const MapCell *away) {
+// What comes with the packs.
+static void add_company(const Wave *wave, const Pattern *pattern, const MapCell *spots) {
     LevelPlan *plan = wave->plan;
     const EnemyCast *cast = &plan->cast;
-    MapCell spots[MAX_PACKS + 1 + MAX_ESCORTS];
-    draw_spots(plan, room, away, spots, COUNT_OF(spots));
     // The leaders come first, so that the pack forms round them.
     const RosterEntry *leader = cast->by_job[JOB_LEADER];
     if (leader &&
@@ -154,6 +154,14 @@ static void add_pattern(Wave *wave, int room, const Pattern *pattern, const MapC
         add_group(wave, cast->thorn, spots[0], pack_size(plan), HEAVY_PLATING);
     if (depth_of(plan) >= DROPPED_POST_DEPTH && roll_by_depth(plan, -10, 50))
         add_group(wave, cast->turret, spots[pattern->packs + 2], 0, THICK_PLATING);
+}
+
+static void add_pattern(Wave *wave, int room, const Pattern *pattern, const MapCell *away) {
+    LevelPlan *plan = wave->plan;
+    MapCell spots[MAX_PACKS + 1 + MAX_ESCORTS];
+    draw_spots(plan, room, away, spots, COUNT_OF(spots));
+    if (pattern != &WELCOME)
+        add_company(wave, pattern, spots);
     for (int i = 0; i < pattern->packs; i++, wave->delay += pattern->stagger)
         add_crowd(wave, spots[i], min_int(pack_size(plan) * pattern->size / 100, LARGEST_RACK),
                   pattern == &RACK);
@@ -177,7 +185,7 @@ int plan_add_wave(LevelPlan *plan, int index, int number) {
     Wave wave = {plan, .asleep = opens && index > 0 && !bout->again};
     snprintf(wave.name, sizeof wave.name, "bout%d_wave%d", index + 1, number);
     const bool closes = number == bout->waves;
-    const Pattern *pattern = opens ? &AMBUSH
+    const Pattern *pattern = opens ? (index == 0 ? &WELCOME : &AMBUSH)
                              : closes && index == plan->bout_count - 1
                                  ? &RACK
                                  : &PATTERNS[rng_int(&plan->rng, 0, COUNT_OF(PATTERNS) - 1)];

@@ -143,6 +143,25 @@ static bool has_generator_gate(const LevelPlan *plan) {
     return false;
 }
 
+// One more room's line, after its name so that the line has a place.
+static void add_other_room(const LevelPlan *plan, Words *briefing) {
+    for (int i = 0; i < plan->site.room_count; i++) {
+        const Room *room = plan_room(plan, i);
+        const Phrase name = room_phrase(room, HEADER_TITLE),
+                     line = room_phrase(room, HEADER_BRIEFING);
+        if (room == plan_room(plan, plan->centrepiece) || role_is_closet(room->role) ||
+            !name.english || !line.english)
+            continue;
+        Words placed = {0};
+        text_format(&placed.english, "The %s: %s", name.english, line.english);
+        text_format(&placed.japanese, "%s：%s", name.japanese, line.japanese);
+        add_if_room(briefing, (Phrase){placed.english.data, placed.japanese.data});
+        text_free(&placed.english);
+        text_free(&placed.japanese);
+        return;
+    }
+}
+
 static Words briefing_of(LevelPlan *plan) {
     Words briefing = {0};
     add_phrase(&briefing, LAYOUT_OPENINGS[plan->layout][rng_int(&plan->rng, 0, OPENINGS - 1)]);
@@ -159,10 +178,7 @@ static Words briefing_of(LevelPlan *plan) {
         add_if_room(&briefing, RUMOURS[rng_int(&plan->rng, 0, COUNT_OF(RUMOURS) - 1)]);
     if (has_generator_gate(plan))
         add_if_room(&briefing, GENERATOR);
-    for (int i = 0; i < plan->site.room_count; i++)
-        if (plan->sources[i] != plan->sources[plan->centrepiece] &&
-            !role_is_closet(plan_room(plan, i)->role))
-            add_if_room(&briefing, room_phrase(plan_room(plan, i), HEADER_BRIEFING));
+    add_other_room(plan, &briefing);
     return briefing;
 }
 
