@@ -95,7 +95,7 @@ TEST(the_codex_has_every_upgrade_but_no_rule_and_no_name_twice) {
     defs_free(defs);
 }
 
-TEST(a_makers_kinds_and_changed_ones_are_left_out_of_the_codex) {
+TEST(a_makers_kind_is_left_out_of_the_codex) {
     Defs *shipped = shipped_defs();
     Text source = {0};
     text_format(&source, "%s\n[enemy wasp]\nlike = gunner\n", shipped->source.data);
@@ -166,6 +166,7 @@ TEST(every_pen_opens_without_a_message_and_a_weapon_hits_in_its_own) {
             const Player *ship = &pen.world->players[0];
             if (shelf == SHELF_WEAPONS) {
                 ck_assert_int_eq(ship->weapons[ship->hand], entry->kind.kind);
+                ck_assert_int_gt(pen.world->enemies.count, 10);
                 ck_assert_msg(count_events(&pen, EVENT_ENEMY_HIT) > 0, "%s", entry->name);
             } else {
                 ck_assert_int_eq(pen.world->enemies.items[0].kind, entry->kind.kind);
@@ -255,5 +256,25 @@ TEST(a_pad_goes_through_every_tab_and_opens_a_past_run) {
     test_app_tap_pad(&test_app, pad, SDL_CONTROLLER_BUTTON_B);
     ASSERT_SCREEN(&test_app, "codex");
     virtual_pad_unplug(pad);
+    test_app_close(&test_app);
+}
+
+TEST(a_run_that_was_played_is_listed_and_opens_its_replay) {
+    TestApp test_app = test_app_open();
+    App *app = test_app.app;
+    test_folder_write(&test_app.folder, "levels/modes/survival.lvl",
+                      "goal = survive\ntime = 60\n[map]\n.P.\n[triggers]\non time 0.2: lose\n");
+    play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_SURVIVAL)});
+    for (int i = 0; i < 20 && app->profile->save.career.runs.count == 0; i++)
+        test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    ck_assert_int_eq(app->profile->save.career.runs.count, 1);
+    app_pop_to(app, app->screens.open.items[0]);
+    codex_open(app);
+    test_app_wait(&test_app, 0.2f);
+    test_app_tap(&test_app, SDL_SCANCODE_Q);
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    ASSERT_SCREEN(&test_app, "past_run");
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    ASSERT_SCREEN(&test_app, "replay_card");
     test_app_close(&test_app);
 }

@@ -42,10 +42,13 @@ static bool run_cell(App *app, const CodexEntry *entry, Aabb cell) {
     const Color rest = entry->met ? color_mix(UI_PANEL, color, 0.1f) : UI_RAISED;
     const Color edge = color_mix(UI_RAISED, color, entry->met ? 0.35f : 0.12f);
     const float size = min_float(cell.max.x - cell.min.x, cell.max.y - cell.min.y);
+    if (item.glow > 0.01f)
+        draw_panel(app->canvas, aabb_grown(cell, 2), 7,
+                   ui_fade(app->ui, color_alpha(WHITE, item.glow)), (Color){0});
     draw_panel(app->canvas, cell, 5, ui_fade(app->ui, color_mix(rest, color, 0.3f * item.glow)),
                ui_fade(app->ui, color_mix(edge, WHITE, item.glow)));
     entry_draw(app, entry, ui_center(cell), 0.84f * size, 0);
-    if (entry->locked)
+    if (entry->locked && !entry->met)
         ui_sprite(app->ui, "ui/lock", ui_center(cell), 0.4f * size, UI_MUTED);
     if (entry->is_new)
         draw_new_mark(app, vec2(cell.max.x - 6, cell.min.y + 6));

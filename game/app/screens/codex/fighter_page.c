@@ -154,7 +154,7 @@ static float set_texts(App *app, const CodexEntry *entry, Aabb area, float size,
 
 float fighter_page_text_size(App *app, const CodexEntry *entry, Aabb area) {
     const Aabb room = lay_out(area).text;
-    float size = 18;
+    float size = 19;
     while (size > SMALLEST_TEXT &&
            set_texts(app, entry, room, size, false) > room.max.y - room.min.y)
         size--;

@@ -101,6 +101,8 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         summary_draw_path(app, &page->run, &page->summary,
                           min_float(ui_age(app->ui) / TRACE_SECONDS, 1), ui_cut_top(&area, 112));
         area.min.y += UI_GAP;
+    } else {
+        area = (Aabb){{area.min.x, area.min.y + 70}, {area.max.x, area.max.y - 100}};
     }
     draw_totals(app, past, ui_cut_left(&area, 340));
     area.min.x += UI_GAP;

@@ -25,12 +25,18 @@ static bool shows_boss(const Defs *defs, KindRef kind) {
     return kind.sort == SORT_ENEMY && defs->enemies[kind.kind].boss;
 }
 
+// A block of slow enemies, from the top left.
+static void write_crowd(int x, int y, int columns, int rows, Text *text) {
+    for (int i = 0; i < columns * rows; i++)
+        text_format(text, "weed x=%d.5 y=%d.5 facing=180\n", x + i % columns, y + i / columns);
+}
+
 // What works on allies is given some.
 static void write_cast(const Defs *defs, KindRef kind, RoomSize size, Text *text) {
     const int x = size.width * 2 / 3, y = size.height / 2;
     text_format(text, "[objects]\nstart x=2.5 y=%d.5\n", y);
     if (kind.sort == SORT_WEAPON) {
-        text_format(text, "weed x=%d y=%d.5 count=16 together facing=180\n", x + 1, y);
+        write_crowd(x - 1, y - 2, 4, 5, text);
         return;
     }
     const EnemyDef *def = &defs->enemies[kind.kind];
@@ -38,7 +44,7 @@ static void write_cast(const Defs *defs, KindRef kind, RoomSize size, Text *text
     if (def->abilities.links > 0)
         text_format(text, "%s x=%d y=2 facing=180\n", def->name, x - 3);
     else if (def->wards || abilities_have_aura(&def->abilities))
-        text_format(text, "weed x=%d y=%d.5 count=5 together facing=180\n", x - 2, y);
+        write_crowd(x - 3, y - 1, 2, 3, text);
 }
 
 static void write_level(const Defs *defs, KindRef kind, Text *text) {
