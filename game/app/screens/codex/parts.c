@@ -23,7 +23,7 @@ Color entry_color(const Defs *defs, const CodexEntry *entry) {
 static void draw_enemy(App *app, const CodexEntry *entry, Vec2 center, float size, float seconds) {
     const EnemyDef *def = &app->data.defs->enemies[entry->kind.kind];
     const bool is_round = def->parts[0].shape.type == SHAPE_CIRCLE;
-    const float rest = def->boss ? 90 : is_round ? -45 : 0;
+    const float rest = def->boss ? 90.0f : is_round ? -45.0f : 0.0f;
     const Likeness likeness = {.seconds = entry->met ? seconds : 0,
                                .heading = rest + (entry->met ? 9 * oscillate(seconds, 0.2f) : 0),
                                .silhouette = entry->met ? (Color){0} : SILHOUETTE};
