@@ -50,9 +50,9 @@ TEST(a_pad_alone_gets_into_and_out_of_every_page_of_the_title) {
     test_app_wait(&test_app, 0.1f);
     press(&test_app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 1); // the first entry starts to play
     // NULL stands for an entry that goes into a group, or back out of one.
-    const char *const pages[] = {"terms",  "difficulty", "challenges", "modes",  "crew", NULL,
-                                 "feats",  "replays",    "credits",    NULL,     NULL,   "packs",
-                                 "custom", "editor",     NULL,         "options"};
+    const char *const pages[] = {"terms", "difficulty", "challenges", "modes",   "crew",   NULL,
+                                 "feats", "codex",      "replays",    "credits", NULL,     NULL,
+                                 "packs", "custom",     "editor",     NULL,      "options"};
     bool in_group = false;
     for (int i = 0; i < COUNT_OF(pages); i++) {
         press(&test_app, pad, SDL_CONTROLLER_BUTTON_A, 1);
