@@ -5,7 +5,7 @@ FUZZ := $(BUILD)/fuzz
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(CORE_SOURCES) tests/support/random_play.c tests/support/body_watch.c \
                 tests/support/random_level.c tests/support/moving_wall_watch.c \
                   tests/support/rule_watch.c tests/fuzz/targets.c tests/fuzz/campaign_target.c \
-                  tests/fuzz/pack_targets.c tests/fuzz/driver/main.c)
+                  tests/fuzz/pack_targets.c tests/fuzz/run_target.c tests/fuzz/driver/main.c)
 FUZZ_OBJECTS += $(patsubst %.c,$(FUZZ)/%.o,$(call find_c,game/view/canvas game/platform/audio) \
                   game/view/actors/rig.c game/view/art_config.c game/view/check/text_check.c \
                   game/view/check/script_check.c game/view/environment/decor.c tests/fuzz/art_targets.c)
@@ -16,7 +16,7 @@ $(addprefix fuzz-,$(FUZZ_TARGETS)): fuzz-%: $(FUZZ)/fuzzer $(FUZZ)/seeds
 	@mkdir -p $(FUZZ)/corpus/$*
 	@FUZZ_TARGET=$* $< $(FUZZ)/corpus/$* $(FUZZ)/seeds/$* -max_total_time=$(FUZZ_SECONDS) \
 	    $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
-	    -max_len=32768 -len_control=50 -timeout=60 -artifact_prefix=$(FUZZ)/$*- > $(FUZZ)/$*.log 2>&1 || \
+	    -max_len=$(if $(filter run,$*),131072,32768) -len_control=50 -timeout=60 -artifact_prefix=$(FUZZ)/$*- > $(FUZZ)/$*.log 2>&1 || \
 	    { tail -n 60 $(FUZZ)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(FUZZ)/$*.log)"
 
