@@ -113,7 +113,7 @@ TEST(a_descent_carries_health_has_a_boss_every_fifth_and_one_life) {
     ck_assert(run_is_over(game.run) && game.records.place == 1);
     const ModeScore best =
         save_scores(&game.profile->save,
-                    (ScoreBoard){.mode = MODE_DESCENT, .difficulty = DIFFICULTY_HARD})
+                    (ScoreBoard){.mode = MODE_DESCENT, .difficulty = DIFFICULTY_HARD, .coop = true})
             .rows[0];
     ck_assert(best.score == 1100 && best.reached == 10 && best.date == 20310425);
     ck_assert(test_folder_has(&game.folder, "replays/best/descent.hard.coop-run.replay"));
