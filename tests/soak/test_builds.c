@@ -111,13 +111,15 @@ static int play(Soak *soak, const Loadout *loadout, int players) {
     watch_for_hang();
     World *world = world_create(soak->level, &setup);
     BodyWatch bodies = body_watch_create(world);
-    // The body watch takes it for a jump when an enemy is pushed out of a new wall.
-    const bool builds_walls = ship_def(world, 0)->trick == TRICK_WALL;
+    // A new wall sets enemies aside, and a hook can throw one and stop it within a tick. The body
+    // watch would take either for a jump.
+    const Trick trick = ship_def(world, 0)->trick;
+    const bool displaces = trick == TRICK_WALL || trick == TRICK_HOOK;
     int chain = 0;
     for (int tick = 1; tick <= FIGHT_TICKS + REST_TICKS; tick++) {
         const Command command = tick <= FIGHT_TICKS ? charge(world) : (Command){0};
         world_step(world, (Command[MAX_PLAYERS]){command, command, command, command});
-        if ((!builds_walls && !body_watch_check(&bodies, world, &fault)) ||
+        if ((!displaces && !body_watch_check(&bodies, world, &fault)) ||
             !rule_watch_check(world, &fault)) {
             fprintf(stderr, "%s: %s\n", where.data, fault.data);
             soak->faults++;

@@ -9,8 +9,7 @@
 #define OVERLAP_TOLERANCE 0.05f
 #define SHIP_CLIP 4.05f // a ship slips past a corner that it clips by less
 #define SPEED_TOLERANCE 0.3f
-#define DRAWN_SPEED                                                                                \
-    5.0f // of an enemy that is being gathered, even in the tick in which a wall stops it
+#define DRAWN_SPEED 5.0f // of an enemy that is being gathered
 
 static float fastest_fixture(const World *world, bool belts) {
     float fastest = 0;
