@@ -1,6 +1,5 @@
 #include "app/play/defeat_text.h"
 #include "app/play/flow.h"
-#include "app/play/level_end.h"
 #include "support/test.h"
 #include "support/test_app.h"
 #include "support/virtual_pad.h"
