@@ -30,10 +30,10 @@ enum {
 };
 
 static const char *const SCREENS[] = {
-    "title",   "difficulty", "levels",   "crew",       "options",   "credits", "custom",  "modes",
-    "replays", "viewer",     "briefing", "play",       "pause",     "results", "upgrade", "ending",
-    "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range",   "hangar",  "terms",
-    "route",   "deals",      "cleared",  "homecoming", "summary",   "codex",   "past_run"};
+    "title",   "difficulty", "levels",   "crew",       "options",   "credits", "custom",   "modes",
+    "replays", "viewer",     "briefing", "play",       "pause",     "results", "upgrade",  "ending",
+    "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range",   "hangar",   "terms",
+    "route",   "deals",      "cleared",  "homecoming", "summary",   "codex",   "past_run", "build"};
 
 typedef struct {
     TestApp test_app;

@@ -108,7 +108,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     if (cleared->dents > 0)
         draw_dents(app, cleared->dents);
     race_draw_standing(app, play,
-                       vec2(UI_WIDTH / 2, TOP + HEIGHT + (cleared->dents > 0 ? 80 : 32)));
+                       vec2(UI_WIDTH / 2, TOP + HEIGHT + (cleared->dents > 0 ? 80.0f : 32.0f)));
     feat_strip_draw(app, &play->earnings.in_level, ui_box(UI_MARGIN, TOP - 60, 1120, 48));
 
     // The whole page takes a click.
