@@ -30,10 +30,14 @@ enum {
 };
 
 static const char *const SCREENS[] = {
-    "title",   "difficulty", "levels",   "crew",       "options",   "credits", "custom",   "modes",
-    "replays", "viewer",     "briefing", "play",       "pause",     "results", "upgrade",  "ending",
-    "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range",   "hangar",   "terms",
-    "route",   "deals",      "cleared",  "homecoming", "summary",   "codex",   "past_run", "build"};
+    "title",   "difficulty", "levels",   "crew",     "options",  "credits",    "custom",
+    "modes",   "replays",    "viewer",   "briefing", "play",     "pause",      "results",
+    "upgrade", "ending",     "editor",   "packs",    "dialogue", "debriefing", "best_runs",
+    "range",   "hangar",     "terms",    "route",    "deals",    "cleared",    "homecoming",
+    "summary", "codex",      "past_run", "feats",    "build"};
+
+// Only luck leads to these, so a soak need not come to them.
+static const char *const RARE_SCREENS[] = {"combination", "death", "leave"};
 
 typedef struct {
     TestApp test_app;
@@ -101,7 +105,7 @@ static void play_descent_stop(ScreenSoak *soak) {
     state.stage = rng_int(rng, 1, DESCENT_LENGTH + LEVELS_PER_ZONE);
     state.descent.went_on = state.stage >= DESCENT_LENGTH;
     state.descent.terms = rng_int(rng, 0, HARDEST_TERMS);
-    state.descent.scrap = rng_int(rng, 0, 1000);
+    state.descent.scrap = rng_int(rng, 0, 10000);
     state.descent.way_due = true;
     Diagnostics diagnostics = {0};
     const LevelSources sources = data_sources(&app->data, NULL);
@@ -196,9 +200,10 @@ static void run_frame(ScreenSoak *soak) {
         app->quit = false; // a leak only shows in one long-lived application
     const char *name = test_app_screen(&soak->test_app);
     const int screen = string_find(name, SCREENS, COUNT_OF(SCREENS));
-    if (screen < 0)
+    if (screen >= 0)
+        soak->frames[screen]++;
+    else if (string_find(name, RARE_SCREENS, COUNT_OF(RARE_SCREENS)) < 0)
         ck_abort_msg("add the screen \"%s\" to SCREENS", name);
-    soak->frames[screen]++;
     if (strcmp(name, "play") == 0)
         watch_world(test_app_world(&soak->test_app), "in play");
 }

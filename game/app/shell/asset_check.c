@@ -14,6 +14,7 @@ static const char *const TEXTS[] = {
     "rivals", "ships",     "story",      "stress", "writing", "deals",   "codex"};
 static const char *const MENU_SPRITES[] = {"boat", "cup",   "icon", "lock",  "logo",
                                            "rule", "scrap", "star", "terms", "yard"};
+static const char *const STAND_INS[] = {"unknown", "unknown_combination", "unknown_rule"};
 
 static void need_files(const char *folder, const char *const *names, int count, const char *type,
                        Diagnostics *diagnostics) {
@@ -41,7 +42,7 @@ void asset_check(const App *app, Diagnostics *diagnostics) {
         if (mode_def(mode)->card_color)
             art_require(app->canvas, "ui/mode_", &MODE_NAMES[mode], 1, diagnostics);
     art_require(app->canvas, "ui/stop_", STOP_NAMES, STOP_COUNT, diagnostics);
-    canvas_require_sprite(app->canvas, "upgrades/unknown", diagnostics);
+    art_require(app->canvas, "upgrades/", STAND_INS, COUNT_OF(STAND_INS), diagnostics);
     const Defs *shipped = app->data.defs;
     for (const ThemeDef *theme = shipped->themes; theme < shipped->themes + shipped->theme_count;
          theme++)

@@ -22,6 +22,7 @@ typedef struct {
     PlayMenu menu;
     RouteMap map;
     RunStage ways[ROUTE_LANES], boss; // a level is NULL where it could not be read
+    int hit_cost;                     // the most hull that a plain hit takes from any of the ships
     bool chosen;
 } RouteMenu;
 
@@ -129,6 +130,16 @@ static void draw_briefing(App *app, const Run *run, const RunStage *stage, Aabb 
     roster_draw(app, &roster, (Aabb){{area.min.x, area.max.y - listed - 1}, area.max});
 }
 
+static void draw_hit_warning(App *app, int hit_cost, Aabb area) {
+    ui_slant(app->ui, area, color_mix(UI_INK, UI_BAD, 0.35f));
+    ui_sprite(app->ui, "ui/warning", vec2(area.min.x + 26, ui_center(area).y), 22, UI_GOLD);
+    ui_text(
+        app->ui, TR_WITH(app->language, "route.hits", phrase_number(hit_cost).text).text,
+        vec2(area.min.x + 46, ui_center(area).y),
+        (TextStyle){
+            .size = 18, .color = UI_TEXT, .bold = true, .max_width = area.max.x - area.min.x - 58});
+}
+
 static void draw_way(App *app, const RouteMenu *route, Aabb area) {
     const RouteMap *map = &route->map;
     const Stop stop = map->zone.columns[map->row].stops[map->aimed];
@@ -137,6 +148,8 @@ static void draw_way(App *app, const RouteMenu *route, Aabb area) {
     draw_reward(app, &map->run->state, stop, ui_cut_top(&area, 68));
     fitted_paragraph_draw(app, about_text(app, "stop", STOP_NAMES[stop]), ui_cut_top(&area, 58),
                           (TextStyle){.size = 19, .color = UI_TEXT});
+    if (route->hit_cost > 1)
+        draw_hit_warning(app, route->hit_cost, ui_cut_top(&area, 30));
     area.max.y += 10;
     if (route->ways[map->aimed].level)
         draw_briefing(app, map->run, &route->ways[map->aimed], area);
@@ -220,6 +233,8 @@ void route_open(App *app, Play *play) {
     RouteMenu *route = NEW(RouteMenu);
     route->menu.play = play;
     route->map = route_map_of(run);
+    for (int player = 0; player < run->state.player_count; player++)
+        route->hit_cost = max_int(route->hit_cost, (int)run_stat(run, player, STAT_HIT_DAMAGE));
     route->map.rival = play->rival ? play->rival->name : NULL;
     for (int row = 0; row < LEVELS_PER_ZONE; row++)
         route->map.rival_lanes[row] = race_lane(play, route->map.zone.first_stage + row);
