@@ -21,7 +21,7 @@ static void press(TestApp *test_app, SDL_Scancode key) {
 }
 
 static void end_level(TestApp *test_app, Outcome outcome, int scrap) {
-    test_app_wait(test_app, 0.1f);
+    pass(test_app, 1.25f);
     ASSERT_SCREEN(test_app, "play");
     Progress *progress = &test_app_world(test_app)->progress;
     progress->outcome = outcome;
@@ -101,6 +101,7 @@ TEST(a_descent_goes_from_its_terms_by_the_route_to_a_summary_and_starts_again) {
     ASSERT_SCREEN(&test_app, "summary");
     press(&test_app, SDL_SCANCODE_RETURN);
     ASSERT_SCREEN(&test_app, "play");
+    ck_assert_int_eq(test_app_world(&test_app)->progress.tick, 0);
     ck_assert_int_eq(live(&test_app)->stage, 0);
     ck_assert_int_eq(live(&test_app)->descent.scrap, 0);
     ck_assert_int_eq(live(&test_app)->descent.terms, 2);

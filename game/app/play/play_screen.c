@@ -18,6 +18,7 @@
 
 #define RETRY_HOLD 0.6f  // seconds
 #define FADE_IN 0.25f    // seconds
+#define FIRST_LOOK 0.8f  // seconds
 #define HANGAR_HINT 5.0f // seconds
 
 static void draw_attempt(App *app, Play *play, bool in_control) {
@@ -178,7 +179,9 @@ static void advance(App *app, Play *play, float seconds) {
 static void run_frame(App *app, Screen *screen, float seconds) {
     Play *play = (Play *)screen;
     play_reload(app, play);
-    if (!stack_is_changing(&app->screens))
+    // A level on a route follows no briefing, so the players get a moment to find their ships.
+    const bool waits = play_mode(play)->has_route && play->since_start < FIRST_LOOK;
+    if (!stack_is_changing(&app->screens) && !waits)
         advance(app, play, seconds);
     play->since_start += seconds;
     music_follow(app->audio, play_world(play));
