@@ -71,18 +71,18 @@ typedef struct {
 
 bool plan_lay_out(LevelPlan *plan); // picks and places the rooms; false after errors
 void plan_bouts(LevelPlan *plan);   // shares out the waves, and picks the locks
-void plan_stitch_room(LevelPlan *plan, int room);
+void plan_stitch_room(LevelPlan *plan, int index);
 void plan_write_bout(LevelPlan *plan, int index);
 void plan_write_exits(LevelPlan *plan); // the exit's gate, and the secret's wall
 void plan_add_scenery(LevelPlan *plan);
 void plan_write_words(LevelPlan *plan, Text *header); // the title, briefing and objective
 
-// Adds the enemies of a bout's wave, which counts from 1. Returns how many of them may be left when
-// the next wave comes.
-int plan_add_wave(LevelPlan *plan, int bout, int wave);
-int plan_add_retinue(LevelPlan *plan, int bout, int wave); // the same for a champion's
+// Adds a wave, whose number counts from 1, to the bout at `index`. Returns how many of them may be
+// left when the next wave comes.
+int plan_add_wave(LevelPlan *plan, int index, int number);
+int plan_add_retinue(LevelPlan *plan, int index, int number); // the same for a champion's
 void plan_add_posts(LevelPlan *plan, int room);
-void plan_add_champion(LevelPlan *plan, int bout);
+void plan_add_champion(LevelPlan *plan, int index);
 
 // The index of a room's first bout, or -1 for a closet.
 int plan_first_bout(const LevelPlan *plan, int room);
