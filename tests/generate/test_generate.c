@@ -118,10 +118,12 @@ TEST(no_theme_comes_twice_in_six_zones_and_the_slipway_not_in_the_first_three) {
     ck_assert_uint_eq(fourth, 1u << THEME_REACTOR | 1u << THEME_GARDEN | 1u << THEME_SLIPWAY);
 }
 
-TEST(no_wave_is_plated_in_a_level_with_anchors) {
-    Text text = generated_shipped(1, 13);
-    ck_assert_ptr_nonnull(strstr(text.data, "\nanchor "));
-    const char *waves = strstr(text.data, "// Bout 1");
-    ck_assert(!strstr(waves, "plating=") && !strstr(waves, "\nwelder "));
-    text_free(&text);
+TEST(no_wave_has_an_anchor) {
+    Defs *defs = shipped_defs_load();
+    for (int depth = 11; depth < 31; depth++) {
+        Text text = generated_text(defs, 1, depth);
+        ck_assert_ptr_null(strstr(strstr(text.data, "// Bout 1"), "\nanchor "));
+        text_free(&text);
+    }
+    defs_free(defs);
 }

@@ -4,34 +4,34 @@
 
 #include "base/math/scalar.h"
 
-// No two of one job first appear at the same depth, and none at the depth of a boss.
-static const RosterEntry CHASER = {"chaser", JOB_CROWD, 100, 1, 1, THEME_DOCK, 0};
-static const RosterEntry TURRET = {"turret", JOB_POST, 0, 1, 1, THEME_DOCK, 0};
-static const RosterEntry RANK = {"riveter", JOB_ESCORT, 40, 1, 9, THEME_REACTOR, 0};
-static const RosterEntry THORN = {"harrow", JOB_LEADER, 15, 2, 12, THEME_SLIPWAY, 0};
+// No two of one job first appear at the same depth, and none at the depth of a boss. There is no
+// anchor: overlapping waves bury it in a mass that can be neither shoved nor shot through.
+static const RosterEntry CHASER = {"chaser", JOB_CROWD, 100, 1, 1, THEME_DOCK, false};
+static const RosterEntry TURRET = {"turret", JOB_POST, 0, 1, 1, THEME_DOCK, false};
+static const RosterEntry RANK = {"riveter", JOB_ESCORT, 40, 1, 9, THEME_REACTOR, false};
+static const RosterEntry THORN = {"harrow", JOB_LEADER, 15, 2, 12, THEME_SLIPWAY, false};
 static const RosterEntry ROSTER[] = {
-    {"swarmer", JOB_CROWD, 150, 1, 2, THEME_DOCK, 0},
-    {"splitter", JOB_CROWD, 35, 1, 3, THEME_CRYO, ROSTER_LARGE},
-    {"riveter", JOB_CROWD, 80, 1, 7, THEME_REACTOR, 0},
-    {"harrow", JOB_CROWD, 40, 1, 11, THEME_SLIPWAY, 0},
-    {"bouncer", JOB_CROWD, 30, 1, 14, THEME_GARDEN, 0},
-    {"bomb", JOB_LEADER, 10, 1, 2, THEME_SLIPWAY, 0},
-    {"charger", JOB_LEADER, 10, 1, 4, THEME_DOCK, 0},
-    {"shielder", JOB_LEADER, 15, 2, 6, THEME_FOUNDRY, ROSTER_LARGE},
-    {"welder", JOB_LEADER, 6, 1, 8, THEME_FOUNDRY, 0},
-    {"dozer", JOB_LEADER, 0, 1, 9, THEME_FOUNDRY, ROSTER_LARGE | ROSTER_SLOWS},
-    {"warden", JOB_LEADER, 0, 1, 12, THEME_CRYO, ROSTER_SLOWS},
-    {"anchor", JOB_LEADER, 0, 1, 13, THEME_CRYO, ROSTER_LARGE | ROSTER_SLOWS | ROSTER_CHAINS},
-    {"lodestone", JOB_LEADER, 0, 1, 17, THEME_REACTOR, ROSTER_LARGE | ROSTER_SLOWS},
-    {"gunner", JOB_ESCORT, 20, 2, 1, THEME_DOCK, 0},
-    {"miner", JOB_ESCORT, 10, 1, 7, THEME_FOUNDRY, 0},
-    {"mortar", JOB_ESCORT, 10, 1, 9, THEME_SLIPWAY, 0},
-    {"sniper", JOB_ESCORT, 10, 1, 11, THEME_CRYO, 0},
-    {"pylon", JOB_ESCORT, 0, 2, 12, THEME_REACTOR, 0},
-    {"drone", JOB_ESCORT, 18, 2, 13, THEME_GARDEN, 0},
-    {"turret", JOB_POST, 0, 1, 1, THEME_DOCK, 0},
-    {"hive", JOB_POST, 0, 1, 8, THEME_GARDEN, ROSTER_LARGE},
-    {"sprinkler", JOB_POST, 0, 1, 16, THEME_REACTOR, 0},
+    {"swarmer", JOB_CROWD, 150, 1, 2, THEME_DOCK, false},
+    {"splitter", JOB_CROWD, 35, 1, 3, THEME_CRYO, false},
+    {"riveter", JOB_CROWD, 80, 1, 7, THEME_REACTOR, false},
+    {"harrow", JOB_CROWD, 40, 1, 11, THEME_SLIPWAY, false},
+    {"bouncer", JOB_CROWD, 30, 1, 14, THEME_GARDEN, false},
+    {"bomb", JOB_LEADER, 10, 1, 2, THEME_SLIPWAY, false},
+    {"charger", JOB_LEADER, 10, 1, 4, THEME_DOCK, false},
+    {"shielder", JOB_LEADER, 15, 2, 6, THEME_FOUNDRY, false},
+    {"welder", JOB_LEADER, 6, 1, 8, THEME_FOUNDRY, false},
+    {"dozer", JOB_LEADER, 0, 1, 9, THEME_FOUNDRY, true},
+    {"warden", JOB_LEADER, 0, 1, 12, THEME_CRYO, true},
+    {"lodestone", JOB_LEADER, 0, 1, 13, THEME_REACTOR, true},
+    {"gunner", JOB_ESCORT, 20, 2, 1, THEME_DOCK, false},
+    {"miner", JOB_ESCORT, 10, 1, 7, THEME_FOUNDRY, false},
+    {"mortar", JOB_ESCORT, 10, 1, 9, THEME_SLIPWAY, false},
+    {"sniper", JOB_ESCORT, 10, 1, 11, THEME_CRYO, false},
+    {"pylon", JOB_ESCORT, 0, 2, 12, THEME_REACTOR, false},
+    {"drone", JOB_ESCORT, 18, 2, 13, THEME_GARDEN, false},
+    {"turret", JOB_POST, 0, 1, 1, THEME_DOCK, false},
+    {"hive", JOB_POST, 0, 1, 8, THEME_GARDEN, false},
+    {"sprinkler", JOB_POST, 0, 1, 16, THEME_REACTOR, false},
 };
 
 // clang-format off
@@ -99,7 +99,5 @@ EnemyCast roster_cast(Rng *rng, int depth, StockTheme theme) {
     for (EnemyJob job = 0; job < JOB_COUNT; job++)
         cast.by_job[job] = pick(rng, depth, theme, job, NULL);
     cast.second_escort = pick(rng, depth, theme, JOB_ESCORT, cast.by_job[JOB_ESCORT]);
-    const RosterEntry *leader = cast.by_job[JOB_LEADER];
-    cast.may_be_plated = !leader || !(leader->traits & ROSTER_CHAINS);
     return cast;
 }

@@ -13,12 +13,6 @@ typedef enum {
     JOB_COUNT
 } EnemyJob;
 
-enum {
-    ROSTER_LARGE = 1 << 0,  // a tile wide or more
-    ROSTER_SLOWS = 1 << 1,  // a leader that must be dealt with before its pack, so it comes seldom
-    ROSTER_CHAINS = 1 << 2, // it keeps others from being shoved
-};
-
 typedef struct {
     const char *name;
     EnemyJob job;
@@ -26,7 +20,7 @@ typedef struct {
     int least; // and how many at the least
     int from_depth;
     StockTheme home; // where it is most common
-    unsigned traits;
+    bool slows;      // a leader that must be dealt with before its pack, so it comes seldom
 } RosterEntry;
 
 // A job's entry is NULL while the depth has no enemy for it.
@@ -37,8 +31,6 @@ typedef struct {
     const RosterEntry *second_escort;
     const RosterEntry *rank;  // fills the deeper levels with slow bullets
     const RosterEntry *thorn; // stands among their packs, and punishes a blind dash
-    // False with a leader that chains: a pack that can be neither shot nor shoved walls a ship in.
-    bool may_be_plated;
 } EnemyCast;
 
 typedef struct {

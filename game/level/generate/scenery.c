@@ -1,4 +1,6 @@
 // Makes a level a place: its theme's landmarks on the walls, and lights and paint on the floor.
+#include <string.h>
+
 #include "level/generate/plan.h"
 
 enum { LANDMARK_KINDS = 4, FITTING_KINDS = 3, TINTS = 3, LANDMARK_TRIES = 900, MOAT_PERCENT = 40 };
@@ -42,7 +44,36 @@ static bool suits_landmark(const LevelPlan *plan, TileRect rect) {
     return site_is_rock(&plan->site, rect) && !site_is_rock(&plan->site, tiles_grown(rect, 1));
 }
 
+static TileRect decor_tiles(const Schema *schema, const Thing *decor) {
+    const Aabb box = thing_bounds(schema, decor);
+    TileRect rect = {round_int(box.min.x), round_int(box.min.y), round_int(box.max.x - box.min.x),
+                     round_int(box.max.y - box.min.y)};
+    for (int i = 0; i < STOCK_THEME_COUNT * LANDMARK_KINDS; i++) {
+        const Landmark *landmark = &SCENERY[i / LANDMARK_KINDS].landmarks[i % LANDMARK_KINDS];
+        if (!thing_has(decor, PROPERTY_W) &&
+            strcmp(landmark->type, decor->settings[PROPERTY_DECOR].text) == 0)
+            rect = (TileRect){rect.x + 1 - landmark->width / 2, rect.y + 1 - landmark->height / 2,
+                              landmark->width, landmark->height};
+    }
+    return rect;
+}
+
+// What a room stands on its own walls counts as a landmark, so that no other or a moat covers it.
+static void note_own_landmarks(LevelPlan *plan, const PlacedRoom *placed) {
+    const Room *room = placed->room;
+    for (int i = 0; i < room->things.count && plan->landmark_count < MAX_LANDMARKS; i++) {
+        const Thing *thing = &room->things.items[i];
+        const Vec2 at = thing_position(thing);
+        if (thing->kind->class == OBJECT_DECOR &&
+            room_ground(room, (MapCell){floor_int(at.x), floor_int(at.y)}) != GROUND_OPEN)
+            plan->landmarks[plan->landmark_count++] =
+                transform_tiles(placed->transform, decor_tiles(room->blueprint->schema, thing));
+    }
+}
+
 static void add_landmarks(LevelPlan *plan) {
+    for (int i = 0; i < plan->site.room_count; i++)
+        note_own_landmarks(plan, &plan->site.rooms[i]);
     const int wanted = min_int(2 * plan->site.room_count, MAX_LANDMARKS);
     const int first = rng_int(&plan->rng, 0, LANDMARK_KINDS - 1);
     const TileRect frame = plan->frame;

@@ -79,7 +79,7 @@ static void add_group(const Wave *wave, const RosterEntry *enemy, MapCell spot, 
         text_format(&keys, " count=%d together", count);
     if (wave->delay > 0)
         text_format(&keys, " delay=%d.%d", wave->delay / 10, wave->delay % 10);
-    if (plating > 0 && wave->plan->cast.may_be_plated)
+    if (plating > 0)
         text_format(&keys, " plating=%d", plating);
     plan_object(wave->plan, enemy->name, cell_center(spot), vec2(0, 0), "%s%s", keys.data,
                 wave->asleep ? " asleep" : "");
@@ -141,8 +141,7 @@ static void add_company(const Wave *wave, const Pattern *pattern, const MapCell 
     const EnemyCast *cast = &plan->cast;
     // The leaders come first, so that the pack forms round them.
     const RosterEntry *leader = cast->by_job[JOB_LEADER];
-    if (leader &&
-        plan_roll(plan, leader->traits & ROSTER_SLOWS ? SLOW_LEADER_PERCENT : LEADER_PERCENT))
+    if (leader && plan_roll(plan, leader->slows ? SLOW_LEADER_PERCENT : LEADER_PERCENT))
         add_group(wave, leader, spots[0], pack_size(plan), 0);
     if (roll_by_depth(plan, 40, 95))
         add_escort(wave, spots + pattern->packs, cast->by_job[JOB_ESCORT]);
