@@ -14,7 +14,7 @@ typedef struct Defs Defs;
 enum { BULLET_ROUND, BULLET_NEEDLE, BULLET_ORB };
 
 enum {
-    MAX_BULLET_KINDS = 200,
+    MAX_BULLET_KINDS = 220,
     MAX_BULLET_FAMILY = 1000, // one bullet and all of its descendants
     MAX_BULLET_LIFE = 180 * TICKS_PER_SECOND,
     SPLIT_WARNING_TICKS = 36, // for this long a bullet shows that it is about to split

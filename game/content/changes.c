@@ -99,6 +99,10 @@ Hash defs_hash_changes(const Defs *defs, const KindRef *kinds, int count) {
     return sum;
 }
 
+bool defs_is_stock(const Defs *defs, KindRef kind) {
+    return defs->changes->nodes.items[node_of(defs->changes, kind)].stock;
+}
+
 bool defs_sort_is_changed(const Defs *defs, Sort sort) {
     const int count = defs_count(defs, sort);
     KindRef *kinds = NEW_ARRAY(KindRef, count);

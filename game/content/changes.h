@@ -33,5 +33,8 @@ void changes_free(DefChanges *changes);
 // The hash of the changed sections that these kinds depend on, or 0 when they are all stock.
 Hash defs_hash_changes(const Defs *defs, const KindRef *kinds, int count);
 
+// Whether its own section is a shipped one, whatever has become of those that it depends on.
+bool defs_is_stock(const Defs *defs, KindRef kind);
+
 // Whether any kind of this sort, or anything that one depends on, is changed.
 bool defs_sort_is_changed(const Defs *defs, Sort sort);

@@ -15,12 +15,12 @@
 #include "content/ship/loadout.h"
 
 // The limits count the shipped definitions too, so they must rise when more are shipped.
-enum { MAX_KINDS = 160, NO_KIND = -1 };
+enum { MAX_KINDS = 180, NO_KIND = -1 };
 
 #define USUAL_ENEMY_RADIUS 12.0f
 #define USUAL_SHOT_RADIUS 3.0f
 
-enum { DEFS_MAX_BYTES = 1 << 20 };
+enum { DEFS_MAX_BYTES = 1100 << 10 };
 
 typedef enum {
     PART_BODY,

@@ -62,8 +62,8 @@ static void add_section(Loader *loader, const ConfigSection *section) {
                     section->entries.items[i].value);
     if (had_room && loader->source.length > DEFS_MAX_BYTES)
         diagnose_error(&loader->found, section->place,
-                       "all definitions together hold at most %d MiB, without their comments",
-                       DEFS_MAX_BYTES >> 20);
+                       "all definitions together hold at most %d KiB, without their comments",
+                       DEFS_MAX_BYTES >> 10);
 }
 
 static void add_text(Loader *loader, const char *path, const char *bytes, size_t size) {

@@ -13,7 +13,7 @@ enum {
     BUILT_IN_LAYER = 0,
     SHIPPED_LAYER = 1,
     MAX_LAYERS = 16,
-    MAX_SECTIONS = 4096,
+    MAX_SECTIONS = 4400,
     MAX_SECTION_KEYS = 128
 };
 

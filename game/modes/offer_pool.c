@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/changes.h"
 #include "content/ship/combination.h"
 #include "modes/descent/descent.h"
 #include "modes/upgrade_use.h"
@@ -10,6 +11,7 @@
 // end is the least exciting.
 static const int RARITY_WEIGHTS[RARITY_COUNT] = {6, 3, 2};
 enum { WEIGHT_COMPLETES = 6, WEIGHT_USUAL = 3, WEIGHT_ENDLESS = 1 };
+enum { PACKS_OWN_FACTOR = 2 }; // or the shipped upgrades would crowd them out
 
 bool offer_has_room(const Run *run, int player, int upgrade) {
     const Loadout *loadout = &run->state.loadouts[player];
@@ -55,24 +57,28 @@ static void judge_begin(Judge *judge, const Run *run, int player) {
         .lent_ammunition = run_lends_ammunition(run),
         .shops_ahead = mode_def(state->mode)->has_route && descent_has_shop_ahead(state),
         .picks_ahead = has_picks_ahead(run),
-        .plays_for_scrap = run->pack_id[0] != '\0',
     };
+}
+
+static bool is_packs_own(const Run *run, int upgrade) {
+    return run->pack_id[0] && !defs_is_stock(run->defs, (KindRef){SORT_UPGRADE, upgrade});
 }
 
 static bool suits(const Run *run, int player, const ShipState *ship, int upgrade) {
     const UpgradeDef *def = &run->defs->upgrades[upgrade];
     return offer_has_room(run, player, upgrade) && !offer_is_withheld(&run->state, def->name) &&
-           upgrade_is_of_use(ship, def);
+           upgrade_is_of_use(ship, def, is_packs_own(run, upgrade));
 }
 
-static int weight_of(const ShipState *ship, int upgrade) {
+static int weight_of(const Run *run, const ShipState *ship, int upgrade) {
     const Defs *defs = ship->defs;
     const UpgradeDef *def = &defs->upgrades[upgrade];
     int weight = def->stacks == MAX_STACKS ? WEIGHT_ENDLESS : WEIGHT_USUAL;
     for (int i = 0; i < defs->combination_count; i++)
         if (combination_completed_by(defs, ship->loadout, i, upgrade))
             weight = WEIGHT_COMPLETES;
-    return weight * RARITY_WEIGHTS[def->rarity];
+    return weight * RARITY_WEIGHTS[def->rarity] *
+           (is_packs_own(run, upgrade) ? PACKS_OWN_FACTOR : 1);
 }
 
 void offer_pool_fill(OfferPool *pool, const Run *run, int player, int most) {
@@ -82,11 +88,12 @@ void offer_pool_fill(OfferPool *pool, const Run *run, int player, int most) {
     for (int upgrade = 0; upgrade < run->defs->upgrade_count && pool->count < most; upgrade++) {
         const UpgradeDef *def = &run->defs->upgrades[upgrade];
         if (suits(run, player, &judge.state, upgrade))
-            pool->items[pool->count++] = (Candidate){.upgrade = upgrade,
-                                                     .weight = weight_of(&judge.state, upgrade),
-                                                     .rarity = def->rarity,
-                                                     .for_slams = upgrade_is_for_slams(def),
-                                                     .endless = def->stacks == MAX_STACKS};
+            pool->items[pool->count++] =
+                (Candidate){.upgrade = upgrade,
+                            .weight = weight_of(run, &judge.state, upgrade),
+                            .rarity = def->rarity,
+                            .for_slams = upgrade_is_for_slams(def),
+                            .endless = def->stacks == MAX_STACKS};
     }
     build_free(judge.build);
 }

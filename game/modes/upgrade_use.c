@@ -9,6 +9,7 @@ enum { LEAST_HITS = 2 }; // that a whole ship can take
 typedef struct {
     const ShipState *ship;
     const ShipBuild *after;
+    bool packs_own;
 } Trial;
 
 static bool is_for_trick(Trick needed, Trick trick) {
@@ -68,15 +69,14 @@ static bool has_cue(const ShipBuild *build, Cue cue) {
 }
 
 static bool scrap_matters(const Trial *trial) {
-    return trial->ship->shops_ahead || trial->ship->plays_for_scrap ||
-           has_cue(trial->after, CUE_SCRAP);
+    return trial->ship->shops_ahead || trial->packs_own || has_cue(trial->after, CUE_SCRAP);
 }
 
 static bool cue_can_happen(const Trial *trial, Cue cue) {
-    if (cue == CUE_DRY || cue == CUE_SWAP)
+    if (cue == CUE_DRY || (cue == CUE_SWAP && !trial->packs_own))
         return has_ammunition(trial);
     if (cue == CUE_BOUNCE)
-        return has_weapon(trial, bounces);
+        return has_weapon(trial, bounces) || (trial->packs_own && has_ammunition(trial));
     return is_for_trick(CUE_TRAITS[cue].trick, trick_of(trial));
 }
 
@@ -176,7 +176,7 @@ static bool gains_a_stat(const Trial *trial, const UpgradeDef *upgrade) {
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         const float rise = trial->after->stats[stat] - trial->ship->build->stats[stat];
         if (rise != 0 && stat_is_of_use(trial, stat) &&
-            (!stat_change_is_drawback(stat, (StatChange){CHANGE_ADD, rise}) ||
+            (trial->packs_own || !stat_change_is_drawback(stat, (StatChange){CHANGE_ADD, rise}) ||
              (is_a_matter_of_taste(stat) && !promises_a_gain(upgrade))))
             return true;
     }
@@ -203,15 +203,15 @@ static bool cripples(const Trial *trial) {
     return hits_to_fall(trial->after) < min_int(hits_to_fall(ship->build), LEAST_HITS);
 }
 
-bool upgrade_is_of_use(const ShipState *ship, const UpgradeDef *upgrade) {
+bool upgrade_is_of_use(const ShipState *ship, const UpgradeDef *upgrade, bool packs_own) {
     if (!is_meant_for(upgrade, ship->defs->ships[ship->build->kind].trick))
         return false;
     Loadout with = *ship->loadout;
     loadout_add(&with, upgrade->name, 1);
     ShipBuild *after = build_create(ship->defs, &with, (int)ship->difficulty);
-    const Trial trial = {ship, after};
-    const bool helps =
-        !cripples(&trial) && (gains_an_effect(&trial) || gains_a_stat(&trial, upgrade));
+    const Trial trial = {ship, after, packs_own};
+    const bool helps = (packs_own || !cripples(&trial)) &&
+                       (gains_an_effect(&trial) || gains_a_stat(&trial, upgrade));
     build_free(after);
     return helps;
 }

@@ -11,12 +11,12 @@ typedef struct {
     Difficulty difficulty;
     bool lent_ammunition; // the next level gives it a weapon that can run out
     bool shops_ahead, picks_ahead;
-    bool plays_for_scrap; // scrap is worth having even where nothing can be bought
 } ShipState;
 
 // Whether one more stack would improve anything that this ship can make use of, without a drawback
-// that would cripple it. A combination that it completes counts as a part of it.
-bool upgrade_is_of_use(const ShipState *ship, const UpgradeDef *upgrade);
+// that would cripple it. A combination that it completes counts as a part of it. A pack's
+// own upgrade was made for that pack's levels, so it only has to change something.
+bool upgrade_is_of_use(const ShipState *ship, const UpgradeDef *upgrade, bool packs_own);
 
 // Whether it strengthens shoves, or adds to what a slam does.
 bool upgrade_is_for_slams(const UpgradeDef *upgrade);

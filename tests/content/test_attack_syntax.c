@@ -162,7 +162,7 @@ TEST(what_would_be_slow_to_read_is_refused_by_its_limit) {
 
     text_clear(&text);
     text_format(&text, "[enemy e]\nhp = x\nbody = circle %*d", DEFS_MAX_BYTES, 5);
-    assert_only_message(text.data, "a.def:3:", "1 MiB");
+    assert_only_message(text.data, "a.def:3:", "1100 KiB");
 
     text_clear(&text);
     text_add(&text, "[enemy e]\nphases = 100\nattacks = a, a, a, a, a, a, a, a\n");

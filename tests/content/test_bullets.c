@@ -147,6 +147,6 @@ TEST(there_is_room_for_128_kinds_and_the_limit_is_named) {
     assert_near(bullet_named("k127", keys.data).radius, 9);
     for (int i = 128; i < MAX_BULLET_KINDS; i++)
         text_format(&keys, "[bullet k%d]\n", i);
-    assert_message(keys.data, false, "error", "at most 200");
+    assert_message(keys.data, false, "error", "at most 220");
     text_free(&keys);
 }

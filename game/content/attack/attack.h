@@ -6,11 +6,11 @@
 #include "content/looks/looks.h"
 
 enum {
-    MAX_TERMS = 32000, // of all definitions together; so are the next four
-    MAX_STEPS = 5000,
-    MAX_ATTACKS = 600,
-    MAX_PHASES = 1200,
-    MAX_PART_NAMES = 300,
+    MAX_TERMS = 34000, // of all definitions together; so are the next four
+    MAX_STEPS = 5200,
+    MAX_ATTACKS = 640,
+    MAX_PHASES = 1250,
+    MAX_PART_NAMES = 310,
     MAX_ENEMY_PHASES = 100,
     MAX_PHASE_ATTACKS = 24,
     MAX_TRACKS = 8,

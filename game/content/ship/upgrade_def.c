@@ -67,6 +67,18 @@ static void refuse_idle(const DefReader *reader, const DefSection *section) {
                    close ? "?" : "");
 }
 
+// A pack that has a section for each of the first upgrades has chosen all that it offers, perhaps
+// before the later ones were shipped.
+static bool is_left_out_by_pack(const DefSections *sections, const DefSection *section) {
+    bool left_out = section->newer;
+    for (int i = 0; left_out && i < sections->list.count; i++) {
+        const DefSection *first = &sections->list.items[i];
+        if (first->layer == BUILT_IN_LAYER && first->sort == SORT_UPGRADE)
+            left_out = sections_find(sections, SORT_UPGRADE, first->kind)->layer > SHIPPED_LAYER;
+    }
+    return left_out;
+}
+
 void upgrade_def_read(const DefReader *reader, const DefSection *section) {
     static const char *const KEYS_OF_SAVES[] = {"hp", "picks", "ship"};
     UpgradeDef *def = &reader->defs->upgrades[section->kind];
@@ -85,7 +97,8 @@ void upgrade_def_read(const DefReader *reader, const DefSection *section) {
             def->tags = read_tags(entry, reader->diagnostics);
     }
     // Release 1.0 does not offer an upgrade whose section is missing or empty.
-    if (section->layer == BUILT_IN_LAYER || section->own->entries.count == 0 || def->rule)
+    if (section->layer == BUILT_IN_LAYER || section->own->entries.count == 0 || def->rule ||
+        is_left_out_by_pack(reader->sections, section))
         def->stacks = 0;
     if (string_find(section->name, KEYS_OF_SAVES, COUNT_OF(KEYS_OF_SAVES)) >= 0)
         diagnose_error(reader->diagnostics, section->own->place,
@@ -132,6 +145,7 @@ void upgrade_def_check(const DefReader *reader, const DefSection *section) {
     const ConfigEntry *stacks = config_find(section->own, "stacks");
     if (def->rule && stacks && strcmp(stacks->value, "0") != 0)
         keys_warn_unused(reader, section, "stacks", "a rule is never offered");
-    if (def->stacks == 0 && section->layer != BUILT_IN_LAYER)
+    if (def->stacks == 0 && section->layer != BUILT_IN_LAYER &&
+        !is_left_out_by_pack(reader->sections, section))
         keys_warn_unused(reader, section, "bot_worth", "with stacks = 0 it is never offered");
 }
