@@ -190,6 +190,6 @@ TEST(a_seed_gives_the_same_text_everywhere) {
             generated((GenerateRequest){20310425, depth,
                                         .kind = (GeneratedKind)(depth % GENERATED_KIND_COUNT)},
                       NULL));
-    ck_assert_uint_eq(hash, 10615691200027240064u);
+    ck_assert_uint_eq(hash, 9395287722856787771u);
     finish();
 }

@@ -8,14 +8,15 @@ enum {
     MOST_ADDED_WAVES = 14, // by depth
     CHAMPION_WAVES = 4,    // that a champion takes as long as
     STRAGGLERS = 6,        // the exit opens with this many alive, so that nobody hunts for the last
-    RETINUES = 6,          // waves that come with a champion while it lives
+    GUARD_WAVES = 5,       // that a champion or a generator has
+    PASSENGERS = 8,
     CRACKED_PERCENT = 50,
     KEY_PERCENT = 8,
     GENERATOR_PERCENT = 20,
     WEAPON_PERCENT = 50,
     DARK_PERCENT = 8,
     DARK_DEPTH = 4,
-    GENERATOR_HP = 60,
+    GENERATOR_HP = 36,
 };
 
 // In a level at depth 1. A layout with more flying between its fights has fewer.
@@ -213,17 +214,28 @@ static void add_weapon(LevelPlan *plan) {
                 " type=%s", roster_weapon(&plan->rng, plan->request.depth));
 }
 
-// Ends the line of the trigger that brings it.
-static void add_champion(LevelPlan *plan, int index) {
-    plan_add_champion(plan, index);
-    text_add(&plan->triggers, ": spawn champion, spawn retinue1\n");
-    for (int i = 1; i <= RETINUES; i++) {
-        const int overlap = plan_add_retinue(plan, index, i);
-        if (i < RETINUES)
-            text_format(&plan->triggers,
-                        "on left retinue%d %d and not dead champion: spawn retinue%d\n", i, overlap,
-                        i + 1);
+// Waves that follow `first` for as long as what is named `guarded` lives.
+static void add_guards(LevelPlan *plan, int index, const char *guarded, const char *first) {
+    char condition[3 * NAME_SIZE], name[2 * NAME_SIZE];
+    string_set(condition, sizeof condition, first);
+    for (int i = 1; i <= GUARD_WAVES; i++) {
+        snprintf(name, sizeof name, "%s_guard%d", guarded, i);
+        text_format(&plan->triggers, "on %s and not dead %s: spawn %s\n", condition, guarded, name);
+        snprintf(condition, sizeof condition, "left %s %d", name,
+                 plan_add_guard(plan, index, name));
     }
+}
+
+// It is never left to be shot at in an empty room.
+static void add_generator(LevelPlan *plan, int index) {
+    const Bout *bout = &plan->bouts[index];
+    char name[NAME_SIZE], beaten[2 * NAME_SIZE];
+    snprintf(name, sizeof name, "bout%d_generator", index + 1);
+    snprintf(beaten, sizeof beaten, "count bout%d_beaten %d", index + 1, bout->waves);
+    const MapCell at = plan_cell(plan, bout->room, plan_room(plan, bout->room)->start);
+    plan_object(plan, "generator", cell_center(at), vec2(0, 0), " hp=%d name=%s drops=ammo",
+                GENERATOR_HP + 4 * min_int(plan->request.depth, 30), name);
+    add_guards(plan, index, name, beaten);
 }
 
 static void add_ending(LevelPlan *plan, int index) {
@@ -238,14 +250,12 @@ static void add_ending(LevelPlan *plan, int index) {
         text_format(out, "on count bout%d_beaten %d", number, bout->waves);
     if (last && bout->waves > 0 && !bout_is_open_ended(plan, bout) && !plan->champion)
         text_format(out, " and left bout%d_wave%d %d", number, bout->waves, STRAGGLERS);
-    if (bout->generator) {
-        plan_object(plan, "generator", cell_center(plan_cell(plan, bout->room, room->start)),
-                    vec2(0, 0), " hp=%d name=bout%d_generator drops=ammo",
-                    GENERATOR_HP + 4 * min_int(plan->request.depth, 30), number);
+    if (bout->generator)
         text_format(out, " and dead bout%d_generator", number);
-    }
     if (last && plan->champion) {
-        add_champion(plan, index);
+        plan_add_champion(plan, index);
+        text_add(out, ": spawn champion\n");
+        add_guards(plan, index, "champion", "left champion 1");
         text_add(out, "on dead champion");
     }
     text_format(out, ": add bout%d_won\n", number);
@@ -263,6 +273,8 @@ void plan_write_bout(LevelPlan *plan, int index) {
     if (!bout->again)
         plan_add_posts(plan, bout->room);
     add_waves(plan, index);
+    if (bout->generator)
+        add_generator(plan, index);
     add_ending(plan, index);
     if (index == 0)
         add_weapon(plan);
@@ -272,6 +284,11 @@ void plan_write_exits(LevelPlan *plan) {
     text_add(&plan->objects, "\n// The ways out.\n");
     text_add(&plan->triggers, "\n// The way out.\n");
     add_gate(plan, &plan->site.links[plan->exit_link], "exit_gate", (1u << plan->bout_count) - 1);
+    // The lift arrives occupied, so that the level ends with a break and not with a walk.
+    const int lift = plan->site.links[plan->exit_link].to;
+    plan_object(plan, "chaser", cell_center(plan_cell(plan, lift, plan_room(plan, lift)->start)),
+                vec2(0, 0), " wave=passengers count=%d together asleep", PASSENGERS);
+    text_format(&plan->triggers, "on count bout%d_won 1: spawn passengers\n", plan->bout_count);
     if (plan->secret_link == NO_LINK)
         return;
     const Doorway door = plan->site.links[plan->secret_link].leaves;

@@ -80,7 +80,7 @@ void plan_write_words(LevelPlan *plan, Text *header); // the title, briefing and
 // Adds a wave, whose number counts from 1, to the bout at `index`. Returns how many of them may be
 // left when the next wave comes.
 int plan_add_wave(LevelPlan *plan, int index, int number);
-int plan_add_retinue(LevelPlan *plan, int index, int number); // the same for a champion's
+int plan_add_guard(LevelPlan *plan, int index, const char *name); // the same for a smaller wave
 void plan_add_posts(LevelPlan *plan, int room);
 void plan_add_champion(LevelPlan *plan, int index);
 

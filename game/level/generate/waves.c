@@ -43,7 +43,7 @@ static const Pattern PATTERNS[] = {
     {1, 200, 0},  // a heap
 };
 static const Pattern WELCOME = {2, 80, 10}; // it has no company, so that the player can look round
-static const Pattern AMBUSH = {2, 90, 0}, RACK = {1, 280, 0}, RETINUE = {2, 60, 15};
+static const Pattern AMBUSH = {2, 90, 0}, RACK = {1, 280, 0}, GUARD = {2, 60, 15};
 
 typedef struct {
     LevelPlan *plan;
@@ -214,9 +214,9 @@ void plan_add_champion(LevelPlan *plan, int index) {
                 CHAMPION_HP * (100 + CHAMPION_GROWTH_PERCENT * (depth_of(plan) - 1)) / 100);
 }
 
-int plan_add_retinue(LevelPlan *plan, int index, int number) {
+int plan_add_guard(LevelPlan *plan, int index, const char *name) {
     Wave wave = {.plan = plan};
-    snprintf(wave.name, sizeof wave.name, "retinue%d", number);
-    add_pattern(&wave, plan->bouts[index].room, &RETINUE, NULL);
+    string_set(wave.name, sizeof wave.name, name);
+    add_pattern(&wave, plan->bouts[index].room, &GUARD, NULL);
     return overlap_of(plan) / 2;
 }
