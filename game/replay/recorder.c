@@ -211,6 +211,10 @@ void recorder_write(const Recorder *recorder, const ReplayLabel *label, Text *ou
     write_with_interval(recorder, label, FIRST_KEYFRAME_INTERVAL, out);
 }
 
+const Setup *recorder_setup(const Recorder *recorder) {
+    return &recorder->replay->setup;
+}
+
 void recorder_write_thinned(const Recorder *recorder, const ReplayLabel *label, Text *out) {
     write_with_interval(recorder, label, THINNED_KEYFRAME_INTERVAL, out);
 }

@@ -16,6 +16,8 @@ void recorder_free(Recorder *recorder); // NULL is fine
 // from there on is dropped.
 void recorder_add(Recorder *recorder, const World *world, const Command *commands);
 
+const Setup *recorder_setup(const Recorder *recorder); // of the world that it records
+
 // The file's bytes, for what has been recorded so far. `label` may be NULL.
 void recorder_write(const Recorder *recorder, const ReplayLabel *label, Text *out);
 

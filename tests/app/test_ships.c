@@ -1,6 +1,7 @@
 // Choosing a ship in the game.
 #include "app/chosen_ships.h"
 #include "app/play/flow.h"
+#include "profile/rivals/run_verify.h"
 #include "sim/query.h"
 #include "support/test.h"
 #include "support/test_app.h"
@@ -37,6 +38,33 @@ TEST(the_briefing_leads_to_the_choice_of_ship_and_the_run_keeps_it) {
     ck_assert_int_eq(test_app_world(&test_app)->players[0].max_hp, 3);
     ck_assert_str_eq(test_app_game(&test_app)->run->state.loadouts[0].ship, "skiff");
     ck_assert_str_eq(play_new_run(test_app.app, MODE_DESCENT).loadouts[0].ship, "skiff");
+    test_app_close(&test_app);
+}
+
+TEST(a_run_whose_ship_is_changed_in_the_middle_of_a_level_verifies) {
+    TestApp test_app = start_with_a_second_ship();
+    App *app = test_app.app;
+    play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_CAMPAIGN), .at_once = true});
+    test_app_wait(&test_app, 0.5f);
+    test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
+    test_app_tap(&test_app, SDL_SCANCODE_Q);
+    assert_screen(&test_app, "hangar");
+    test_app_tap(&test_app, SDL_SCANCODE_LEFT);
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    ck_assert_str_eq(ship_flown(&test_app, 0), "skiff");
+    test_app_wait(&test_app, 0.5f);
+    play_perform(app, test_app_game(&test_app), PLAY_RETRY);
+
+    Diagnostics diagnostics = {0};
+    RunReplay *replay = run_replay_load(
+        test_folder_path(&test_app.folder, "pushout/replays/under-way/campaign.normal.replay").text,
+        &diagnostics);
+    ck_assert_ptr_nonnull(replay);
+    const LevelSources sources = data_sources(&app->data, NULL);
+    const RunReport report = run_verify(replay, &sources, "", &diagnostics);
+    ck_assert_msg(report.verified, "%s", diagnostics.list.items[0].message);
+    ck_assert_int_eq(report.levels, 2);
+    run_replay_free(replay);
     test_app_close(&test_app);
 }
 

@@ -125,11 +125,19 @@ void journal_follow(Journal *journal, const Run *run) {
     journal->followed = run->state;
 }
 
+// A change of ship ends the try in hand, so the run may have the next try's ships already.
+static Crew crew_flown(const RunState *state, const Setup *setup) {
+    Crew crew = crew_of(state);
+    for (int player = 0; player < setup->player_count; player++)
+        string_set(crew.ships[player], NAME_SIZE, setup->loadouts[player].ship);
+    return crew;
+}
+
 void journal_add_level(Journal *journal, const RunState *after, const Recorder *recorder,
                        const ReplayLabel *label) {
     const RunState *before = &journal->followed;
     RunStep step = {.is_level = true,
-                    .crew = crew_of(before),
+                    .crew = crew_flown(before, recorder_setup(recorder)),
                     .level = {.run_rules = RUN_RULES_VERSION,
                               .lane = before->descent.lane,
                               .purse = before->descent.scrap}};
