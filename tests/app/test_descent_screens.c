@@ -70,6 +70,25 @@ static void arrive_at(TestApp *test_app, Stop stop, Deal first, int players) {
     ASSERT_SCREEN(test_app, "deals");
 }
 
+TEST(a_look_at_the_editor_as_a_boss_falls_does_not_end_the_run) {
+    TestApp test_app = test_app_prepare();
+    test_folder_write(&test_app.folder, "levels/modes/descent-finale.lvl", EMPTY_ROOM);
+    test_app_start(&test_app);
+    RunState state = run_state(MODE_DESCENT, 5, DIFFICULTY_NORMAL, 1, 0);
+    state.stage = LEVELS_PER_ZONE - 1;
+    ck_assert(play_open(test_app.app, &(PlayRequest){.state = state, .at_once = true}));
+    pass(&test_app, 1.25f);
+    Progress *progress = &test_app_world(&test_app)->progress;
+    progress->outcome = OUTCOME_WON;
+    progress->end_tick = progress->tick;
+    test_app_tap(&test_app, SDL_SCANCODE_F2);
+    ASSERT_SCREEN(&test_app, "editor");
+    app_pop(test_app.app);
+    pass(&test_app, 4);
+    ck_assert_int_eq(saved(&test_app)->stage, LEVELS_PER_ZONE);
+    test_app_close(&test_app);
+}
+
 TEST(a_descent_goes_from_its_terms_by_the_route_to_a_summary_and_starts_again) {
     TestApp test_app = test_app_open();
     test_app.app->profile->save.open_terms[DIFFICULTY_NORMAL] = 2;

@@ -219,7 +219,10 @@ static void resume(App *app, Screen *screen) {
     play->action = PLAY_CONTINUE;
     if (play->in_editor) {
         play->in_editor = false;
-        action = is_decided(play) ? PLAY_RETRY : PLAY_CONTINUE;
+        // With one life a retry starts a new run, which would throw away one that has just won.
+        const bool moves_on = play->run && play_mode(play)->one_life &&
+                              play_world(play)->progress.outcome == OUTCOME_WON;
+        action = is_decided(play) && !moves_on ? PLAY_RETRY : PLAY_CONTINUE;
     }
     play_perform(app, play, action);
 }
