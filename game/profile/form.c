@@ -2,9 +2,11 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdarg.h>
 #include <string.h>
 
 #include "base/math/scalar.h"
+#include "base/math/units.h"
 
 static const FormField *find_field(Form form, const char *key) {
     for (int i = 0; i < form.count; i++)
@@ -55,9 +57,18 @@ static void read_total(const ConfigEntry *entry, int64_t *value, Diagnostics *di
                        INT64_MAX);
 }
 
+bool form_is_name(const char *text) {
+    const size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    return length > 0 && length < NAME_SIZE && !text[length];
+}
+
 static void read_word(const FormField *field, const ConfigEntry *entry, char *value,
                       Diagnostics *diagnostics) {
-    if (strlen(entry->value) < (size_t)field->max)
+    if (field->type == FORM_OPTIONAL_NAME && entry->value[0] && !form_is_name(entry->value))
+        diagnose_error(diagnostics, entry->value_place,
+                       "%s must be a name of at most %d small letters, digits or _", entry->key,
+                       NAME_SIZE - 1);
+    else if (strlen(entry->value) < (size_t)field->max)
         string_set(value, (size_t)field->max, entry->value);
     else
         diagnose_error(diagnostics, entry->value_place, "%s is longer than %d characters",
@@ -103,6 +114,7 @@ void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnost
         break;
     case FORM_WORD:
     case FORM_OPTIONAL_WORD:
+    case FORM_OPTIONAL_NAME:
         read_word(field, entry, member, diagnostics);
         break;
     }
@@ -110,7 +122,7 @@ void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnost
 
 static bool is_optional(FormType type) {
     return type == FORM_MARK || type == FORM_OPTIONAL_INT || type == FORM_OPTIONAL_ID ||
-           type == FORM_OPTIONAL_WORD;
+           type == FORM_OPTIONAL_WORD || type == FORM_OPTIONAL_NAME;
 }
 
 void form_read_all(Form form, const ConfigSection *section, void *record,
@@ -150,6 +162,7 @@ static void write_value(const FormField *field, const void *member, Text *out) {
         break;
     case FORM_WORD:
     case FORM_OPTIONAL_WORD:
+    case FORM_OPTIONAL_NAME:
         text_format(out, "\"%s\"", (const char *)member);
         break;
     }
@@ -159,7 +172,8 @@ static bool is_left_out(FormType type, const void *member) {
     return (type == FORM_MARK && !*(const bool *)member) ||
            (type == FORM_OPTIONAL_INT && *(const int *)member == 0) ||
            (type == FORM_OPTIONAL_ID && *(const uint64_t *)member == 0) ||
-           (type == FORM_OPTIONAL_WORD && *(const char *)member == '\0');
+           ((type == FORM_OPTIONAL_WORD || type == FORM_OPTIONAL_NAME) &&
+            *(const char *)member == '\0');
 }
 
 void form_write(Form form, const void *record, Text *out) {
@@ -171,4 +185,18 @@ void form_write(Form form, const void *record, Text *out) {
         write_value(&form.fields[i], member, out);
         text_add(out, "\n");
     }
+}
+
+void form_write_section(Form form, const void *record, Text *out, const char *heading, ...) {
+    Text lines = {0};
+    form_write(form, record, &lines);
+    if (lines.length > 0) {
+        va_list arguments;
+        va_start(arguments, heading);
+        text_add(out, "\n[");
+        text_format_list(out, heading, arguments);
+        text_format(out, "]\n%s", lines.data);
+        va_end(arguments);
+    }
+    text_free(&lines);
 }

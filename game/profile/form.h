@@ -18,6 +18,7 @@ typedef enum {
     FORM_OPTIONAL_INT,  // left out when it is 0
     FORM_OPTIONAL_ID,   // a uint64_t, likewise
     FORM_OPTIONAL_WORD, // left out when it is empty
+    FORM_OPTIONAL_NAME, // such a word that only a definition's name could be
 } FormType;
 
 typedef struct {
@@ -43,3 +44,10 @@ void form_read_all(Form form, const ConfigSection *section, void *record, Diagno
 
 bool form_has(Form form, const char *key);
 void form_write(Form form, const void *record, Text *out);
+
+// The same under the heading, which has no brackets. It writes nothing when every key is left out.
+__attribute__((format(printf, 4, 5))) void form_write_section(Form form, const void *record,
+                                                              Text *out, const char *heading, ...);
+
+// Whether a definition could have this name.
+bool form_is_name(const char *text);

@@ -7,9 +7,10 @@
 #include "profile/save_fields.h"
 
 enum { MAX_CARRIED_HP = 999, MAX_CARRIED_AMMO = 9999999 };
+enum { MAX_REROLLED = 2 * MAX_STACKS }; // run_offer draws every one of those offers again
 
 #define NAME(key, Type, member)                                                                    \
-    { key, FORM_OPTIONAL_WORD, offsetof(Type, member), 0, NAME_SIZE, NULL }
+    { key, FORM_OPTIONAL_NAME, offsetof(Type, member), 0, NAME_SIZE, NULL }
 
 static const FormField RUN_FIELDS[] = {
     CHOICE(RunState, mode, MODE_NAMES),
@@ -44,8 +45,8 @@ typedef struct {
 } Kit;
 
 static const FormField KIT_FIELDS[] = {
-    OPTIONAL(Kit, rerolls, MAX_STAGE),
-    OPTIONAL(Kit, rerolled, MAX_STAGE),
+    OPTIONAL(Kit, rerolls, MAX_STACKS),
+    OPTIONAL(Kit, rerolled, MAX_REROLLED),
     NAME("weapon", Kit, weapons[0].name),
     {"ammo", FORM_OPTIONAL_INT, offsetof(Kit, weapons[0].ammo), 0, MAX_CARRIED_AMMO, NULL},
     NAME("other_weapon", Kit, weapons[1].name),
@@ -56,7 +57,7 @@ static const FormField ROUTE_FIELDS[] = {
     OPTIONAL(DescentState, terms, HARDEST_TERMS),
     NAME("rule", DescentState, rule),
     OPTIONAL(DescentState, scrap, MAX_SCRAP),
-    COUNTER(DescentState, lane, ROUTE_LANES - 1),
+    OPTIONAL(DescentState, lane, ROUTE_LANES - 1),
     MARK(DescentState, way_due),
     OPTIONAL(DescentState, earned, MAX_SCRAP),
     OPTIONAL(DescentState, spent, MAX_SCRAP),
@@ -80,11 +81,6 @@ static const FormField DEAL_FIELDS[] = {
     NAME("item", Deal, item),         NAME("stake", Deal, stake),
 };
 
-static bool is_name(const char *text) {
-    const size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_");
-    return length > 0 && length < NAME_SIZE && !text[length];
-}
-
 // Any other key names an upgrade. It is kept even when no definition has that name, since it may be
 // of a pack that is not open.
 static void read_entry(Loadout *loadout, int *picks, const ConfigEntry *entry,
@@ -95,7 +91,7 @@ static void read_entry(Loadout *loadout, int *picks, const ConfigEntry *entry,
         config_int(entry, 0, MAX_CARRIED_HP, &loadout->hp, diagnostics);
     else if (strcmp(entry->key, "picks") == 0)
         config_int(entry, 0, MAX_STACKS, picks, diagnostics);
-    else if (!is_name(is_ship ? entry->value : entry->key))
+    else if (!form_is_name(is_ship ? entry->value : entry->key))
         diagnose_error(diagnostics, entry->key_place, "this names no ship or upgrade");
     else if (is_ship)
         string_set(loadout->ship, sizeof loadout->ship, entry->value);
@@ -162,16 +158,17 @@ typedef struct {
     const char *type;
     int places; // how far the number after its dot may go, or 0 when it has none
     void (*read)(RunState *run, int place, const ConfigSection *section, Diagnostics *diagnostics);
+    bool of_route;
 } RunSection;
 
 static const RunSection *find_section(const ConfigSection *section) {
     static const RunSection SECTIONS[] = {
-        {"run", 0, read_run},
-        {"ship", MAX_PLAYERS, read_ship},
-        {"kit", MAX_PLAYERS, read_kit},
-        {"route", 0, read_route},
-        {"leg", DESCENT_LENGTH, read_leg},
-        {"deal", MAX_PLAYERS, read_deal},
+        {"run", 0, read_run, false},
+        {"ship", MAX_PLAYERS, read_ship, false},
+        {"kit", MAX_PLAYERS, read_kit, false},
+        {"route", 0, read_route, true},
+        {"leg", DESCENT_LENGTH, read_leg, true},
+        {"deal", MAX_PLAYERS, read_deal, true},
     };
     for (int i = 0; i < COUNT_OF(SECTIONS); i++)
         if (strcmp(section->type, SECTIONS[i].type) == 0)
@@ -186,15 +183,20 @@ bool save_is_run_section(const ConfigSection *section) {
 void save_read_run_section(RunState *run, const ConfigSection *section, Diagnostics *diagnostics) {
     const RunSection *sort = find_section(section);
     const int place = sort && sort->places > 0 ? place_in_run(section, sort->places) : 0;
-    if (sort && run && place >= 0)
-        sort->read(run, place, section, diagnostics);
-    else
+    if (!sort || !run || place < 0)
         diagnose_error(diagnostics, section->place, "this %s belongs to no run", section->type);
+    else if (sort->of_route && !mode_def(run->mode)->has_route)
+        diagnose_error(diagnostics, section->place, "a run of the mode %s has no %s",
+                       MODE_NAMES[run->mode], section->type);
+    else
+        sort->read(run, place, section, diagnostics);
 }
 
 static void write_ship(const RunState *run, int index, int player, Text *out) {
     const Loadout *loadout = &run->loadouts[player];
-    if (player >= run->player_count && loadout->upgrade_count == 0 && !loadout->ship[0])
+    const bool is_blank = loadout->upgrade_count == 0 && !loadout->ship[0] && loadout->hp == 0 &&
+                          run->picks[player] == 0;
+    if (player >= run->player_count && is_blank)
         return;
     text_format(out, "\n[ship %d.%d]\n", index + 1, player + 1);
     if (loadout->ship[0])
@@ -207,33 +209,23 @@ static void write_ship(const RunState *run, int index, int player, Text *out) {
 static void write_kit(const RunState *run, int index, int player, Text *out) {
     Kit kit = {.rerolls = run->rerolls[player], .rerolled = run->rerolled[player]};
     memcpy(kit.weapons, run->loadouts[player].weapons, sizeof kit.weapons);
-    Text lines = {0};
-    form_write(FORM(KIT_FIELDS), &kit, &lines);
-    if (lines.length > 0)
-        text_format(out, "\n[kit %d.%d]\n%s", index + 1, player + 1, lines.data);
-    text_free(&lines);
+    form_write_section(FORM(KIT_FIELDS), &kit, out, "kit %d.%d", index + 1, player + 1);
 }
 
 static void write_route(const DescentState *descent, int index, Text *out) {
-    text_format(out, "\n[route %d]\n", index + 1);
-    form_write(FORM(ROUTE_FIELDS), descent, out);
-    for (int stage = 0; stage < DESCENT_LENGTH; stage++) {
-        if (descent->path[stage].ticks == 0)
-            continue;
-        text_format(out, "\n[leg %d.%d]\n", index + 1, stage + 1);
-        form_write(FORM(LEG_FIELDS), &descent->path[stage], out);
-    }
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        for (int i = 0; i < descent->counters[player].count; i++) {
-            text_format(out, "\n[deal %d.%d.%d]\n", index + 1, player + 1, i + 1);
-            form_write(FORM(DEAL_FIELDS), &descent->counters[player].deals[i], out);
-        }
-    }
+    form_write_section(FORM(ROUTE_FIELDS), descent, out, "route %d", index + 1);
+    for (int stage = 0; stage < DESCENT_LENGTH; stage++)
+        if (descent->path[stage].ticks > 0)
+            form_write_section(FORM(LEG_FIELDS), &descent->path[stage], out, "leg %d.%d", index + 1,
+                               stage + 1);
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        for (int i = 0; i < descent->counters[player].count; i++)
+            form_write_section(FORM(DEAL_FIELDS), &descent->counters[player].deals[i], out,
+                               "deal %d.%d.%d", index + 1, player + 1, i + 1);
 }
 
 void save_write_run(const RunState *run, int index, Text *out) {
-    text_format(out, "\n[run %d]\n", index + 1);
-    form_write(FORM(RUN_FIELDS), run, out);
+    form_write_section(FORM(RUN_FIELDS), run, out, "run %d", index + 1);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         write_ship(run, index, player, out);
         write_kit(run, index, player, out);

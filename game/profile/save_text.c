@@ -140,11 +140,6 @@ bool save_parse(Save *save, const char *path, const char *bytes, size_t size,
     return diagnostics->errors == errors;
 }
 
-static void write_section(const char *type, int index, Form form, const void *record, Text *out) {
-    text_format(out, "\n[%s %d]\n", type, index + 1);
-    form_write(form, record, out);
-}
-
 static void write_places(const CampaignPlaces *places, Text *out) {
     bool any = false;
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
@@ -155,14 +150,6 @@ static void write_places(const CampaignPlaces *places, Text *out) {
     form_write(FORM(PLACES_FIELDS), places, out);
 }
 
-static void write_optional(const char *type, Form form, const void *record, Text *out) {
-    Text lines = {0};
-    form_write(form, record, &lines);
-    if (lines.length > 0)
-        text_format(out, "\n[%s]\n%s", type, lines.data);
-    text_free(&lines);
-}
-
 void save_write(const Save *save, Text *out) {
     text_format(out,
                 "// Pushout's progress and best scores. A second is %d ticks.\n"
@@ -170,14 +157,14 @@ void save_write(const Save *save, Text *out) {
                 TICKS_PER_SECOND, SAVE_FORMAT);
     form_write(FORM(CLEARED_FIELDS), save->cleared, out);
     write_places(&save->places, out);
-    write_optional("hangar", FORM(HANGAR_FIELDS), &save->hangar, out);
-    write_optional("terms", FORM(TERMS_FIELDS), save->open_terms, out);
+    form_write_section(FORM(HANGAR_FIELDS), &save->hangar, out, "hangar");
+    form_write_section(FORM(TERMS_FIELDS), save->open_terms, out, "terms");
     for (int i = 0; i < save->runs.count; i++)
         save_write_run(&save->runs.items[i], i, out);
     for (int i = 0; i < save->levels.count; i++)
-        write_section("level", i, FORM(LEVEL_FIELDS), &save->levels.items[i], out);
+        form_write_section(FORM(LEVEL_FIELDS), &save->levels.items[i], out, "level %d", i + 1);
     for (int i = 0; i < save->scores.count; i++)
-        write_section("score", i, FORM(SCORE_FIELDS), &save->scores.items[i], out);
+        form_write_section(FORM(SCORE_FIELDS), &save->scores.items[i], out, "score %d", i + 1);
     medals_write(save, out);
     career_write(&save->career, out);
     text_add(out, "\n[end]\n");

@@ -102,7 +102,18 @@ TEST(a_pack_keeps_its_progress_records_scores_and_replays_apart) {
     game_end(&game);
 }
 
-TEST(a_pack_that_poses_as_the_shipped_campaign_leaves_an_old_save_as_it_was) {
+// The statistics count a pack's levels too, so they are left out.
+static Text progress_in(const Text *file) {
+    Save save;
+    ck_assert(save_parse(&save, "save.txt", file->data, file->length, &(Diagnostics){0}));
+    career_free(&save.career);
+    Text progress = {0};
+    save_write(&save, &progress);
+    save_free(&save);
+    return progress;
+}
+
+TEST(a_pack_that_poses_as_the_shipped_campaign_leaves_old_progress_as_it_was) {
     Game game = game_start();
     Text frozen = test_folder_read(&(TestPath){"."}, "tests/frozen/save-1-under-way.txt");
     test_folder_write(&game.home, "save.txt", frozen.data);
@@ -113,8 +124,11 @@ TEST(a_pack_that_poses_as_the_shipped_campaign_leaves_an_old_save_as_it_was) {
     assert_starts(win_next(&game), "1-1-loading-bay@");
     Text save = test_folder_read(&game.home, "save.txt");
     Text replay = test_folder_read(&game.home, "replays/best/1-1-loading-bay.normal.replay");
-    ck_assert_str_eq(save.data, frozen.data);
+    Text before = progress_in(&frozen), after = progress_in(&save);
+    ck_assert(text_equal(&before, &after));
     ck_assert_str_eq(replay.data, "mine");
+    text_free(&before);
+    text_free(&after);
     text_free(&save);
     text_free(&replay);
     text_free(&frozen);

@@ -85,27 +85,68 @@ TEST(upgrades_may_have_the_names_of_a_kits_keys) {
     text_free(&text);
 }
 
+static int errors_with(Mode mode, const char *sections) {
+    const RunState state = run_state(mode, 1, DIFFICULTY_NORMAL, 1, 0);
+    Text text = text_of(&state);
+    text.length -= strlen("[end]\n");
+    text_format(&text, "%s[end]\n", sections);
+    Save save;
+    Diagnostics diagnostics = {0};
+    save_parse(&save, "save.txt", text.data, text.length, &diagnostics);
+    const int errors = diagnostics.errors;
+    diagnostics_free(&diagnostics);
+    save_free(&save);
+    text_free(&text);
+    return errors;
+}
+
 TEST(damage_to_a_runs_sections_is_reported) {
     static const char *const DAMAGE[] = {
         "[leg 1.21]\nlane = 0\nticks = 1\ndamage = 0\n",
         "[kit 1.5]\n",
+        "[kit 2.1]\nrerolled = 9999\n",
+        "[kit 2.1]\nweapon = two words\n",
         "[deal 1.1.1]\ntype = bribe\nstate = open\n",
+        "[deal 1.1.1]\ntype = upgrade\nstate = open\nitem = Twin Dash\n",
+        "[deal 1.1.1]\ntype = crate\nstate = open\nstake = a=b\n",
         "[route 2]\nlane = 3\n",
         "[route 2]\nlane = 0\nterms = 11\n",
+        "[route 2]\nlane = 0\nrule = [end]\n",
     };
-    const RunState state = run_state(MODE_DESCENT, 1, DIFFICULTY_NORMAL, 1, 0);
-    for (int i = 0; i < COUNT_OF(DAMAGE); i++) {
-        Text text = text_of(&state);
-        text.length -= strlen("[end]\n");
-        text_format(&text, "%s[end]\n", DAMAGE[i]);
-        Save save;
-        Diagnostics diagnostics = {0};
-        ck_assert(!save_parse(&save, "save.txt", text.data, text.length, &diagnostics));
-        ck_assert_int_eq(diagnostics.errors, 1);
-        diagnostics_free(&diagnostics);
-        save_free(&save);
-        text_free(&text);
+    for (int i = 0; i < COUNT_OF(DAMAGE); i++)
+        ck_assert_msg(errors_with(MODE_DESCENT, DAMAGE[i]) == 1, "%s", DAMAGE[i]);
+}
+
+TEST(only_a_run_with_a_route_has_ways_and_deals) {
+    static const char *const SECTIONS[] = {"[route 2]\nlane = 0\nway_due = true\n",
+                                           "[leg 1.1]\nlane = 0\nticks = 1\ndamage = 0\n",
+                                           "[deal 1.1.1]\ntype = plate\nstate = open\n"};
+    for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
+        ck_assert_int_eq(errors_with(MODE_DESCENT, SECTIONS[i]), 0);
+        ck_assert_int_eq(errors_with(MODE_CAMPAIGN, SECTIONS[i]), 1);
     }
+}
+
+// A race can start from the state in a stranger's replay, and a curse becomes a key of the save.
+TEST(a_curse_that_is_not_defined_cannot_be_taken_into_the_save) {
+    static const char *const STAKES[] = {"", "hp"};
+    Run *run = descent_start(MODE_DESCENT, 1, 1);
+    const int index = descent_find_deal(run, 0, DEAL_CRATE);
+    for (int i = 0; i < COUNT_OF(STAKES); i++) {
+        string_set(run->state.descent.counters[0].deals[index].stake, NAME_SIZE, STAKES[i]);
+        ck_assert_int_eq(deal_refusal(run, 0, index), REFUSAL_NO_USE);
+    }
+    run_free(run);
+}
+
+TEST(a_player_who_sits_out_keeps_their_damage_and_their_pick) {
+    RunState state = run_state(MODE_DESCENT, 1, DIFFICULTY_NORMAL, 1, 0);
+    state.picks[1] = 1;
+    state.loadouts[2].hp = 2;
+    Text text = text_of(&state);
+    const RunState read = parsed(&text);
+    ck_assert(read.picks[1] == 1 && read.loadouts[2].hp == 2);
+    text_free(&text);
 }
 
 // The frozen save's Descent, which is at stage 6, moved to this one.

@@ -77,7 +77,7 @@ static Phrase reached_text(const App *app, const ModeScore *score) {
     if (mode_def(score->mode)->measure != MEASURE_DEPTH)
         return phrase_number(score->reached);
     if (!score->won)
-        return phrase_number(score->reached + 1);
+        return phrase_number((int64_t)score->reached + 1);
     const int beyond = score->reached - DESCENT_LENGTH;
     return TR_WITH(app->language, beyond > 0 ? "scores.won_and_on" : "scores.won",
                    phrase_number(beyond).text);

@@ -36,6 +36,9 @@ int deal_weapon(const Defs *defs, const Deal *deal) {
 static bool is_of_use(const Run *run, int player, const Deal *deal) {
     const Payout *gain = &deal_def(deal->type)->gain;
     const int upgrade = deal_upgrade(run->defs, deal);
+    if (deal_def(deal->type)->stake != STAKE_NONE &&
+        defs_find_upgrade(run->defs, deal->stake) == NO_KIND)
+        return false;
     if (gain->fits)
         return upgrade != NO_KIND && offer_suits(run, player, upgrade);
     if (gain->arms)

@@ -38,11 +38,7 @@ bool career_read(Career *career, const ConfigSection *section, Diagnostics *diag
 }
 
 void career_write(const Career *career, Text *out) {
-    Text paints = {0};
-    form_write(FORM(PAINT_FIELDS), career, &paints);
-    if (paints.length > 0)
-        text_format(out, "\n[paint]\n%s", paints.data);
-    text_free(&paints);
+    form_write_section(FORM(PAINT_FIELDS), career, out, "paint");
     for (Book book = 0; book < BOOK_COUNT; book++)
         counts_write(&career->books[book], BOOK_NAMES[book], out);
     past_runs_write(career, out);
