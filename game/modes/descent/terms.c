@@ -1,7 +1,5 @@
 #include "modes/descent/terms.h"
 
-enum { CRUSH_DEPTH = DESCENT_LENGTH - LEVELS_PER_ZONE };
-
 const char *const TERMS[HARDEST_TERMS] = {
     "term_piecework",  "term_markup",     "term_rush_job",  "term_thin_solder", "term_seniority",
     "term_hot_rounds", "term_short_list", "term_hard_hats", "term_no_cover",    "term_liability",
@@ -32,11 +30,9 @@ void terms_add_rules(const RunState *state, Loadout *loadout) {
         loadout_add(loadout, TERMS[step], 1);
     if (descent->rule[0])
         loadout_add(loadout, descent->rule, 1);
-    const int depth = min_int(state->stage + 1, DESCENT_LENGTH);
-    const int pressure = depth - LEVELS_PER_ZONE;
-    loadout_add(loadout, "depth_pressure",
-                state->difficulty == DIFFICULTY_EASY ? pressure / 2 : pressure);
-    loadout_add(loadout, "depth_crush",
-                depth > CRUSH_DEPTH && state->difficulty != DIFFICULTY_EASY);
+    const int stage = min_int(state->stage, DESCENT_LENGTH - 1);
+    const bool easy = state->difficulty == DIFFICULTY_EASY;
+    loadout_add(loadout, "depth_pressure", (stage + 1 - LEVELS_PER_ZONE) / (easy ? 2 : 1));
+    loadout_add(loadout, "depth_crush", stage / LEVELS_PER_ZONE - (easy ? 2 : 1));
     loadout_add(loadout, "depth_overtime", descent->overtime);
 }
