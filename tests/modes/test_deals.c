@@ -23,7 +23,7 @@ TEST(a_shop_sells_from_one_purse_until_every_player_has_left) {
     ck_assert_int_eq(descent->scrap, 7);
     ck_assert_int_eq(loadout_stacks(&run->state.loadouts[2], deal->item), 1);
     ck_assert(!deals_any_open(run, 0));
-    descent->scrap = 5000;
+    descent->scrap = 50000;
     ck_assert_int_eq(deal_refusal(run, 2, index), REFUSAL_TAKEN);
     ck_assert(take(run, 2, 0));
     for (int player = 0; player < 3; player++) {
@@ -80,7 +80,7 @@ TEST(a_costly_level_leaves_dents_up_to_half_of_the_hull) {
 }
 
 static RunState with_something_to_lose(Run *run) {
-    run->state.descent.scrap = 400;
+    run->state.descent.scrap = 4000;
     loadout_add(&run->state.loadouts[0], "thrusters", 1);
     loadout_add(&run->state.loadouts[0], CURSES[0], 1);
     return run->state;
@@ -110,7 +110,7 @@ TEST(every_gamble_risks_hull_or_a_curse_and_none_is_fatal) {
 
 TEST(a_gamble_is_won_as_often_as_it_says) {
     Run *run = descent_start(MODE_DESCENT, 1, 1);
-    run->state.descent.scrap = 400;
+    run->state.descent.scrap = 4000;
     const int index = descent_find_deal(run, 0, DEAL_WAGER);
     const RunState before = run->state;
     int won = 0;
@@ -119,7 +119,7 @@ TEST(a_gamble_is_won_as_often_as_it_says) {
         run->state.seed = seed;
         ck_assert(take(run, 0, index));
         const bool lucky = run->state.descent.counters[0].deals[index].state == DEAL_WON;
-        ck_assert_int_eq(run->state.descent.scrap, lucky ? 800 : 200);
+        ck_assert_int_eq(run->state.descent.scrap, lucky ? 8000 : 2000);
         won += lucky;
     }
     ck_assert_int_le(abs(won - 3 * deal_def(DEAL_WAGER)->odds), 25);
@@ -164,7 +164,7 @@ TEST(weapons_and_their_ammunition_carry_over_with_the_same_one_in_hand) {
     world_free(world);
 
     run->state.picks[0] = 0;
-    run->state.descent.scrap = 500;
+    run->state.descent.scrap = 5000;
     const int index = descent_find_deal(run, 0, DEAL_WEAPON);
     const int bought = deal_weapon(run->defs, &run->state.descent.counters[0].deals[index]);
     ck_assert_int_eq(carried_replaced(run, 0), rail);
@@ -194,10 +194,10 @@ TEST(the_bot_mends_a_battered_ship_and_shares_the_purse) {
     hull_dent(run, 0, 3);
     const int index = descent_find_deal(run, 0, DEAL_OVERHAUL);
     ck_assert_int_eq(autoplay_choice(run).index, index);
-    run->state.descent.scrap = 600;
+    run->state.descent.scrap = 6000;
     descent_open(run, STOP_SHOP);
     while (deals_player(run) == 0)
         ck_assert(run_choose(run, autoplay_choice(run)));
-    ck_assert(run->state.descent.scrap < 600 && run->state.descent.scrap > 100);
+    ck_assert(run->state.descent.scrap < 6000 && run->state.descent.scrap >= 3000);
     run_free(run);
 }

@@ -36,6 +36,7 @@ TEST(every_fork_is_between_different_stops_and_each_zone_has_a_shop_and_a_repair
                 served = served || has_way_past(seed, stage, lane, false, false);
             }
             ck_assert(served);
+            ck_assert(stage != DESCENT_LENGTH - 2 || (stops & (1u << STOP_SHOP)));
             ck_assert_uint_eq(reached, (1u << next.lanes) - 1);
         }
     }
@@ -110,7 +111,7 @@ TEST(depth_20_wins_and_a_run_that_goes_on_stays_won) {
         ck_assert(!run_choose(run, go_on));
         autoplay_answer(run);
         ck_assert_int_eq(run_question(run), QUESTION_NONE);
-        descent_fly(run, (Flight){.scrap = 90, .damage = depth == 7 ? 2 : 0});
+        descent_fly(run, (Flight){.scrap = 900, .damage = depth == 7 ? 2 : 0});
     }
     ck_assert(run->state.outcome == OUTCOME_WON && run_question(run) == QUESTION_NONE);
     RunSummary summary = run_summary(&run->state);

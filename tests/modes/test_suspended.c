@@ -34,7 +34,7 @@ TEST(a_run_that_is_suspended_at_every_question_ends_as_one_that_never_is) {
         run->state.descent.terms = 3;
         string_set(run->state.withheld, WITHHELD_SIZE, "twin_dash salvage");
         for (int depth = 1; depth <= 22; depth++) {
-            descent_fly(run, (Flight){.scrap = 170, .damage = depth % 4 * 3, .hp = 3});
+            descent_fly(run, (Flight){.scrap = 1700, .damage = depth % 4 * 3, .hp = 3});
             run_choose(run, (Choice){CHOOSE_GO_ON, 0, 0});
             while (run_question(run) != QUESTION_NONE) {
                 if (suspends)

@@ -53,23 +53,25 @@ static float deal_value(const Run *run, int player, const Deal *deal) {
            (1 - odds) * payout_value(run, player, deal, &def->loss);
 }
 
-// It leaves the players who have yet to shop their share of the purse.
-static int budget(const RunState *state) {
-    int waiting = 0;
+// What is left of the player's even share with those who have yet to shop.
+static int budget(const RunState *state, const Counter *counter) {
+    int waiting = 0, paid = 0;
     for (int player = 0; player < state->player_count; player++)
         waiting += state->descent.counters[player].count > 0;
-    return state->descent.scrap / max_int(waiting, 1);
+    for (int i = 0; i < counter->count; i++)
+        paid += counter->deals[i].state == DEAL_OPEN ? 0 : counter->deals[i].price;
+    return (state->descent.scrap + paid) / max_int(waiting, 1) - paid;
 }
 
 Choice bot_deal(const Run *run) {
     const int player = deals_player(run);
     const Counter *counter = &run->state.descent.counters[player];
-    const int allowance = budget(&run->state);
+    const int allowance = budget(&run->state, counter);
     Choice best = {CHOOSE_LEAVE, player, 0};
     float most = 0;
     for (int i = 0; i < counter->count; i++) {
         const Deal *deal = &counter->deals[i];
-        if (deal_refusal(run, player, i) != REFUSAL_NONE || deal->price > allowance)
+        if (deal_refusal(run, player, i) != REFUSAL_NONE || deal->price > max_int(allowance, 0))
             continue;
         const float value = deal_value(run, player, deal);
         if (value > most) {

@@ -5,8 +5,8 @@
 // deals.h explains the traits. Saves store the names. Prices and scrap are those of the first zone.
 
 // clang-format off
-DEAL(UPGRADE, upgrade, STOP_SHOP, .item = ITEM_UPGRADE, .copies = 3, .price = 1500, .gain = {.fits = true})
-DEAL(SHOWPIECE, showpiece, STOP_SHOP, .item = ITEM_UPGRADE, .least = RARITY_RARE, .price = 1500, .gain = {.fits = true})
+DEAL(UPGRADE, upgrade, STOP_SHOP, .item = ITEM_UPGRADE, .copies = 3, .price = 1700, .gain = {.fits = true})
+DEAL(SHOWPIECE, showpiece, STOP_SHOP, .item = ITEM_UPGRADE, .least = RARITY_RARE, .price = 1700, .gain = {.fits = true})
 DEAL(WEAPON, weapon, STOP_SHOP, .item = ITEM_WEAPON, .price = 900, .gain = {.arms = true})
 DEAL(PATCH, patch, STOP_SHOP, .price = 900, .gain = {.mends = 1, .heals = true})
 DEAL(PLATE, plate, STOP_SHOP, .price = 1950, .gain = {.hull = 1})

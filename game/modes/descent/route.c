@@ -110,6 +110,15 @@ static bool passes(const RouteZone *zone, int index, unsigned lanes, unsigned wa
     return false;
 }
 
+// Scrap is worth nothing after the ending, so the last fork before it has a shop.
+static bool has_last_shop(const RouteZone *zone) {
+    const RouteColumn *column = &zone->columns[FORKS - 1];
+    bool found = zone->first_stage != DESCENT_LENGTH - LEVELS_PER_ZONE;
+    for (int lane = 0; lane < column->lanes; lane++)
+        found |= column->stops[lane] == STOP_SHOP;
+    return found;
+}
+
 RouteZone route_zone(uint64_t seed, int stage) {
     const int first = stage - stage % LEVELS_PER_ZONE;
     RouteZone zone = {.first_stage = first, .theme = generate_theme(seed, first + 1)};
@@ -120,7 +129,7 @@ RouteZone route_zone(uint64_t seed, int stage) {
             zone.columns[i] = draw_column(first + i, &rng);
         for (int i = 0; i < FORKS; i++)
             join(&zone.columns[i], &zone.columns[i + 1], &rng);
-    } while (!has_fair_counts(&zone) || !is_connected(&zone) ||
+    } while (!has_fair_counts(&zone) || !is_connected(&zone) || !has_last_shop(&zone) ||
              !passes(&zone, 0, ALL_LANES, 1u << STOP_SHOP | 1u << STOP_REPAIR));
     return zone;
 }

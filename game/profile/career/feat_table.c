@@ -98,7 +98,7 @@ const Feat FEATS[] = {
      {PAINT("starfield")}},
     {"trouble_maker", FEATS_OF_DESCENT, FIGURE_ELITES, 3, "enemies/charger",
      {UPGRADE("blood_money")}},
-    {"nest_egg", FEATS_OF_DESCENT, FIGURE_PURSE, 3000, "pickups/scrap",
+    {"nest_egg", FEATS_OF_DESCENT, FIGURE_PURSE, 15000, "pickups/scrap",
      {UPGRADE("haggler")}},
     {"tinkerer", FEATS_OF_DESCENT, FIGURE_COMBINATIONS, 1, "upgrades/unknown",
      {UPGRADE("wide_catalogue")}},
