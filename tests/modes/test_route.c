@@ -153,7 +153,7 @@ TEST(terms_stack_and_every_rule_that_a_run_adds_is_defined) {
         ck_assert_int_eq(run_setup(run).loadouts[1].upgrade_count, terms);
     }
     run->state.stage = 40;
-    run->state.descent.overtime = 1;
+    run->state.descent.overtime = 20;
     hull_dent(run, 0, 1);
     hull_enlarge(run, 0, 1);
     const Loadout loadout = run_loadout(run, 0);

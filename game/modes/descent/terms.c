@@ -1,5 +1,7 @@
 #include "modes/descent/terms.h"
 
+enum { DRY_OVERTIME = 6 };
+
 const char *const TERMS[HARDEST_TERMS] = {
     "term_piecework",  "term_markup",     "term_rush_job",  "term_thin_solder", "term_seniority",
     "term_hot_rounds", "term_short_list", "term_hard_hats", "term_no_cover",    "term_liability",
@@ -32,7 +34,8 @@ void terms_add_rules(const RunState *state, Loadout *loadout) {
         loadout_add(loadout, descent->rule, 1);
     const int stage = min_int(state->stage, DESCENT_LENGTH - 1);
     const bool easy = state->difficulty == DIFFICULTY_EASY;
-    loadout_add(loadout, "depth_pressure", (stage + 1 - LEVELS_PER_ZONE) / (easy ? 2 : 1));
+    loadout_add(loadout, "depth_pressure", (stage + 1 - LEVELS_PER_ZONE) * (easy ? 3 : 4) / 4);
     loadout_add(loadout, "depth_crush", stage / LEVELS_PER_ZONE - (easy ? 2 : 1));
     loadout_add(loadout, "depth_overtime", descent->overtime);
+    loadout_add(loadout, "depth_dry", descent->overtime >= DRY_OVERTIME);
 }
