@@ -10,6 +10,7 @@ static int node_of(const DefChanges *changes, KindRef kind) {
 
 static DefNode node_for(const DefSections *sections, const DefSection *section) {
     DefNode node = {.fingerprint = section_fingerprint(sections, section),
+                    .sort = section->sort,
                     .stock = section_is_stock(sections, section)};
     snprintf(node.heading, sizeof node.heading, "%s %s", section->own->type, section->own->name);
     if (section->parent)
@@ -65,6 +66,7 @@ typedef enum { UNREACHED, BUILT_ON, USED } Reach;
 typedef struct {
     Reach *reach; // by node
     LIST(int) waiting;
+    bool for_level;
 } Search;
 
 static void visit(Search *search, int node, Reach reach) {
@@ -79,13 +81,16 @@ static void follow(Search *search, const DefChanges *changes, int index) {
     const DefNode *node = &changes->nodes.items[index];
     for (int i = 0; i < node->builds_on.count; i++)
         visit(search, node->builds_on.items[i], BUILT_ON);
+    const bool skips_weapons = search->for_level && node->stock &&
+                               (node->sort == SORT_UPGRADE || node->sort == SORT_COMBINATION);
     for (int i = 0; search->reach[index] == USED && i < node->uses.count; i++)
-        visit(search, node->uses.items[i], USED);
+        if (!skips_weapons || changes->nodes.items[node->uses.items[i]].sort != SORT_WEAPON)
+            visit(search, node->uses.items[i], USED);
 }
 
-Hash defs_hash_changes(const Defs *defs, const KindRef *kinds, int count) {
+static Hash hash_reached(const Defs *defs, const KindRef *kinds, int count, bool for_level) {
     const DefChanges *changes = defs->changes;
-    Search search = {.reach = NEW_ARRAY(Reach, changes->nodes.count)};
+    Search search = {.reach = NEW_ARRAY(Reach, changes->nodes.count), .for_level = for_level};
     for (int i = 0; i < count; i++)
         visit(&search, node_of(changes, kinds[i]), USED);
     while (search.waiting.count > 0)
@@ -97,6 +102,14 @@ Hash defs_hash_changes(const Defs *defs, const KindRef *kinds, int count) {
     free(search.reach);
     free(search.waiting.items);
     return sum;
+}
+
+Hash defs_hash_changes(const Defs *defs, const KindRef *kinds, int count) {
+    return hash_reached(defs, kinds, count, false);
+}
+
+Hash defs_hash_level_changes(const Defs *defs, const KindRef *kinds, int count) {
+    return hash_reached(defs, kinds, count, true);
 }
 
 bool defs_is_stock(const Defs *defs, KindRef kind) {

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     char heading[2 * NAME_SIZE]; // such as "phase foreman 2"
     Hash fingerprint;
+    Sort sort;
     bool stock;
 
     // Indices of sections. It takes keys from those that it builds on, and brings those that it
@@ -32,6 +33,10 @@ void changes_free(DefChanges *changes);
 
 // The hash of the changed sections that these kinds depend on, or 0 when they are all stock.
 Hash defs_hash_changes(const Defs *defs, const KindRef *kinds, int count);
+
+// The same for a level's hash. It leaves out the weapons that stock upgrades and combinations fire,
+// since a release may retune those, and the level must keep its records.
+Hash defs_hash_level_changes(const Defs *defs, const KindRef *kinds, int count);
 
 // Whether its own section is a shipped one, whatever has become of those that it depends on.
 bool defs_is_stock(const Defs *defs, KindRef kind);

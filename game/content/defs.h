@@ -177,6 +177,7 @@ typedef struct {
     bool rule;  // a run adds it to the loadouts, and it is neither shown nor counted as an upgrade
     int stacks; // how often it can be taken; with 0 it is never offered
     int bot_worth; // the bot takes the offer that is worth most
+    bool stranger; // it is a pack's or a level's, and only shares a shipped upgrade's name
     StatChange changes[STAT_COUNT];
     ShipEffects effects;
     bool replaceable;

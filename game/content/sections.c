@@ -277,3 +277,14 @@ const DefSection *sections_find(const DefSections *sections, Sort sort, int kind
     }
     return NULL;
 }
+
+bool sections_have_stranger(const DefSections *sections, Sort sort, int kind) {
+    const DefSection *in_force = sections_find(sections, sort, kind);
+    for (const DefSection *link = in_force; link; link = link->parent)
+        if (link->newer && strcmp(link->name, in_force->name) == 0)
+            return false;
+    for (int i = 0; in_force && i < sections->list.count; i++)
+        if (sections->list.items[i].newer && have_one_name(&sections->list.items[i], in_force))
+            return true;
+    return false;
+}

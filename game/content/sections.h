@@ -54,6 +54,9 @@ static inline bool section_is_in_force(const DefSection *section) {
 // The section in force for a kind.
 const DefSection *sections_find(const DefSections *sections, Sort sort, int kind);
 
+// True when a user's kind has taken the name of a newer shipped one, and is not derived from it.
+bool sections_have_stranger(const DefSections *sections, Sort sort, int kind);
+
 // The kind that a name in this entry stands for. An unknown name is an error, and gives NO_KIND.
 int sections_require(const DefReader *reader, const ConfigEntry *entry, Sort sort, Value name);
 

@@ -37,7 +37,7 @@ Hash compile_hash_changes(const Level *level) {
         else if (object->class == OBJECT_PICKUP && object->kind == PICKUP_WEAPON)
             use(&used, SORT_WEAPON, object->weapon);
     }
-    const Hash changes = defs_hash_changes(level->defs, used.list.items, used.list.count);
+    const Hash changes = defs_hash_level_changes(level->defs, used.list.items, used.list.count);
     free(used.list.items);
     return changes;
 }

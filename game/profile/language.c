@@ -16,6 +16,7 @@ typedef struct {
 struct Language {
     char code[NAME_SIZE];
     LIST(LanguageEntry) entries; // sorted by key
+    int shipped_count;           // the pack's entries have this order or a higher one
     PathList *made_names; // a cache of readable_name, which grows even through a const language
 };
 
@@ -90,6 +91,7 @@ Language *language_load(SearchPath search, const char *code, Diagnostics *diagno
     if (search.pack)
         add_language_names(language, search.pack, diagnostics);
     bool found = add_root(language, search.assets, true, diagnostics);
+    language->shipped_count = language->entries.count;
     found |= search.pack && add_root(language, search.pack, false, diagnostics);
     if (!found)
         report_missing(search.assets, code, diagnostics);
@@ -134,13 +136,21 @@ static int compare_key_to_entry(const void *key, const void *entry) {
     return strcmp(key, ((const LanguageEntry *)entry)->key);
 }
 
-static const char *find_text(const Language *language, const char *key, const char *fallback) {
+static const LanguageEntry *find_entry(const Language *language, const char *key) {
     if (language->entries.count == 0)
-        return fallback;
-    const LanguageEntry *entry =
-        bsearch(key, language->entries.items, (size_t)language->entries.count, sizeof *entry,
-                compare_key_to_entry);
+        return NULL;
+    return bsearch(key, language->entries.items, (size_t)language->entries.count,
+                   sizeof(LanguageEntry), compare_key_to_entry);
+}
+
+static const char *find_text(const Language *language, const char *key, const char *fallback) {
+    const LanguageEntry *entry = find_entry(language, key);
     return entry ? entry->text : fallback;
+}
+
+bool language_pack_gives(const Language *language, const char *key) {
+    const LanguageEntry *entry = find_entry(language, key);
+    return entry && entry->order >= language->shipped_count;
 }
 
 const char *tr(const Language *language, const char *key) {

@@ -21,6 +21,8 @@ const char *language_code(const Language *language);
 // The text for a key such as "hud.wave", or the key itself when no file has it.
 const char *tr(const Language *language, const char *key);
 
+bool language_pack_gives(const Language *language, const char *key);
+
 // The text for "PREFIX.NAME", as in "weapon.rail", or NAME itself when there is none. A kind
 // of definition without a text gets a readable form of its name instead: "Acid Wasp".
 const char *tr_name(const Language *language, const char *prefix, const char *name);

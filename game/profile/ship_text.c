@@ -30,7 +30,10 @@ static void add_line(Text *out, const char *line) {
 }
 
 bool ship_text_upgrade_about(const Language *language, const UpgradeDef *upgrade, Text *out) {
-    return add_given_text(language, "upgrade", upgrade->name, out);
+    char key[2 * NAME_SIZE];
+    snprintf(key, sizeof key, "upgrade.%s.about", upgrade->name);
+    return (!upgrade->stranger || language_pack_gives(language, key)) &&
+           add_given_text(language, "upgrade", upgrade->name, out);
 }
 
 bool ship_text_combination_about(const Language *language, const CombinationDef *combination,

@@ -2,6 +2,9 @@
 // with.
 #include "content/sorts.h"
 #include "level/format/schema.h"
+#include "level/level.h"
+#include "profile/ship_text.h"
+#include "support/folder.h"
 #include "support/shipped_defs.h"
 #include "support/test.h"
 
@@ -93,6 +96,50 @@ TEST(a_pack_changes_a_bosss_helper_by_deriving_it_from_itself) {
     Defs *shipped = shipped_defs_load();
     Defs *defs = with_own(shipped, "[layer]\n", "[enemy rivet]\nlike = rivet\nhp = 88\n");
     ck_assert_float_eq(defs->enemies[enemy_named(defs, "shipwright")->spawns].hp, 88);
+    defs_free(defs);
+    defs_free(shipped);
+}
+
+TEST(a_packs_upgrade_is_not_described_as_the_shipped_one_of_its_name) {
+    Defs *shipped = shipped_defs_load();
+    Defs *defs = with_own(shipped, "[layer]\n",
+                          "[upgrade boomerang]\nspeed = +5%\n[upgrade anvil]\nhull = +1\n"
+                          "[upgrade jackpot]\nstacks = 1\n");
+    const TestPath pack = test_folder_make();
+    test_folder_write(&pack, "lang/en/own.lang", "upgrade.anvil.about = Ours.\n");
+    Diagnostics diagnostics = {0};
+    Language *language = language_load(search_path("assets", pack.text), "en", &diagnostics);
+    const UpgradeDef *upgrades = defs->upgrades;
+    Text about = {0};
+    ck_assert(!ship_text_upgrade_about(language, &upgrades[defs_find_upgrade(defs, "boomerang")],
+                                       &about));
+    ck_assert(
+        ship_text_upgrade_about(language, &upgrades[defs_find_upgrade(defs, "anvil")], &about));
+    ck_assert_str_eq(about.data, "Ours.");
+    ck_assert(
+        ship_text_upgrade_about(language, &upgrades[defs_find_upgrade(defs, "jackpot")], &about));
+    text_free(&about);
+    language_free(language);
+    test_folder_remove(&pack);
+    defs_free(defs);
+    defs_free(shipped);
+}
+
+// The first of these upgrades has since been given that weapon, and the second a combination that
+// has it.
+TEST(a_level_that_lends_upgrades_keeps_its_hash_beside_a_changed_weapon) {
+    static const char LEVEL[] = "format = 1\nupgrades = pulse_shot, bank_shot\n"
+                                "[map]\n#####\n#...#\n#####\n[objects]\nstart x=1.5 y=1.5\n";
+    Defs *shipped = shipped_defs_load();
+    Defs *defs = with_own(shipped, "[layer]\n", "[weapon seeker]\nlike = seeker\ndamage = 3\n");
+    Diagnostics diagnostics = {0};
+    Level *plain = level_parse("a.lvl", LEVEL, strlen(LEVEL), shipped, &diagnostics);
+    Level *beside = level_parse("a.lvl", LEVEL, strlen(LEVEL), defs, &diagnostics);
+    ck_assert(plain && beside);
+    ck_assert_uint_eq(beside->hash, plain->hash);
+    level_free(plain);
+    level_free(beside);
+    diagnostics_free(&diagnostics);
     defs_free(defs);
     defs_free(shipped);
 }

@@ -39,20 +39,6 @@ static void read_needs(const DefReader *reader, const ConfigEntry *entry, Combin
     text_free(&word);
 }
 
-// True when a user's upgrade has taken a shipped one's name, and is not derived from it.
-static bool is_stranger(const DefSections *sections, int upgrade) {
-    const DefSection *in_force = sections_find(sections, SORT_UPGRADE, upgrade);
-    for (const DefSection *link = in_force; link; link = link->parent)
-        if (link->newer && strcmp(link->name, in_force->name) == 0)
-            return false;
-    for (int i = 0; in_force && i < sections->list.count; i++) {
-        const DefSection *other = &sections->list.items[i];
-        if (other->newer && other->sort == SORT_UPGRADE && strcmp(other->name, in_force->name) == 0)
-            return true;
-    }
-    return false;
-}
-
 void combination_def_read(const DefReader *reader, const DefSection *section) {
     CombinationDef *def = &reader->defs->combinations[section->kind];
     const int errors_before = reader->diagnostics->errors;
@@ -70,7 +56,7 @@ void combination_def_read(const DefReader *reader, const DefSection *section) {
     }
     // A shipped combination was not written for a user's upgrade that only shares a name.
     for (int i = 0; section->newer && i < def->need_count; i++)
-        def->enabled &= !is_stranger(reader->sections, def->needs[i]);
+        def->enabled &= !sections_have_stranger(reader->sections, SORT_UPGRADE, def->needs[i]);
     if (reader->diagnostics->errors > errors_before)
         return;
     const ConfigEntry *needs = config_find(&section->merged, "needs");

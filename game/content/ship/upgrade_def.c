@@ -84,6 +84,8 @@ void upgrade_def_read(const DefReader *reader, const DefSection *section) {
     UpgradeDef *def = &reader->defs->upgrades[section->kind];
     const int errors_before = reader->diagnostics->errors;
     def->look = section_lineage(section);
+    def->stranger =
+        section->namesake && sections_have_stranger(reader->sections, SORT_UPGRADE, section->kind);
     kind_art_read(reader, section, &def->art);
     def->stacks = 1;
     def->bot_worth = STANDARD_BOT_WORTH;
