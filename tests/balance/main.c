@@ -4,6 +4,7 @@
 
 #include "balance/descent.h"
 #include "balance/report.h"
+#include "balance/survival.h"
 #include "balance/targets.h"
 #include "balance/upgrades.h"
 #include "balance/weapons.h"
@@ -21,7 +22,7 @@ static const char USAGE[] =
     "  LEVEL        a level file, or part of a campaign level's name; without any, the campaign\n"
     "  --seeds      runs of each level in each row (10)\n"
     "  --rows       some of "
-    "expert,shooter,novice,hits,hard,reckless,four,ships,campaign,weapons,upgrades;\n"
+    "expert,shooter,novice,hits,hard,reckless,four,ships,campaign,weapons,upgrades,survival;\n"
     "               without it, all for the campaign, and the first four for other levels\n"
     "  --ship       the ship of every row but `ships`\n"
     "  --upgrades   those that the row `upgrades` measures; without it, all\n"
@@ -74,13 +75,13 @@ static bool read_options(BalanceOptions *options, int argc, char **argv) {
 
 // The rows that have a table of their own.
 typedef struct {
-    bool weapons, upgrades;
+    bool weapons, upgrades, survival;
 } Tables;
 
 static bool choose_rows(const BalanceOptions *options, TrialPlan *plan, Tables *tables) {
     const bool whole = options->levels.count == 0 && options->generated == 0;
     plan->whole_campaign = whole;
-    tables->weapons = tables->upgrades = !options->rows && whole;
+    tables->weapons = tables->upgrades = tables->survival = !options->rows && whole;
     for (BalanceRow row = 0; row < ROW_COUNT; row++)
         plan->rows[row] = !options->rows && (whole || row <= ROW_HITS);
     plan->descent_rows = !options->rows && whole ? ~0u : 0;
@@ -101,6 +102,8 @@ static bool choose_rows(const BalanceOptions *options, TrialPlan *plan, Tables *
             tables->weapons = true;
         else if (strcmp(name, "upgrades") == 0)
             tables->upgrades = true;
+        else if (strcmp(name, "survival") == 0)
+            tables->survival = true;
         else
             known = false;
     }
@@ -186,6 +189,7 @@ static bool run(const BalanceOptions *options, TrialPlan *plan, Tables tables) {
         met = print_table(plan);
         met &= !tables.weapons || weapons_report(defs);
         met &= !tables.upgrades || upgrades_report(defs, options->upgrades);
+        met &= !tables.survival || survival_report(plan);
     }
     for (int i = 0; i < plan->levels.count; i++)
         level_free(plan->levels.items[i].level);

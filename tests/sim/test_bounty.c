@@ -149,6 +149,8 @@ TEST(slam_kills_feed_less_as_a_survival_level_goes_on_and_the_same_elsewhere) {
     const Player late = fed_at(SANDBOX PREY WAVE, 3 * MINUTE);
     ck_assert_float_eq_tol(late.repair, full.repair / 5, 1e-6f);
     ck_assert_float_eq_tol(late.pulse, full.pulse / 5, 1e-6f);
+    const Player dry = fed_at(SANDBOX PREY WAVE, 8 * MINUTE);
+    ck_assert(dry.repair == 0 && dry.pulse == 0);
     ck_assert_float_eq(fed_at(FAR_EXIT PREY WAVE, 3 * MINUTE).repair, full.repair);
 }
 

@@ -10,15 +10,19 @@
 
 #define LEAST_DELIVERY 0.05f // of a load, which is at least one round of any shipped weapon
 
+#define DRY_FROM 4.0f // minutes after the first, as is the next
+#define DRY_BY 7.0f
+
 enum { THINNING_TICKS = 60 * TICKS_PER_SECOND };
 
 // Waves that grow for ever would repair a ship and charge its pulse faster than they can hurt it,
-// so after the first minute they give less and less.
+// so after the first minute they give less and less. Kills grow about as fast as that falls, so in
+// the end they give nothing.
 static float plenty(const World *world) {
     if (!waves_are_endless(world) || world->progress.tick <= THINNING_TICKS)
         return 1;
     const float late = (float)(world->progress.tick - THINNING_TICKS) / THINNING_TICKS;
-    return 1 / (1 + late * late);
+    return clamp_float((DRY_BY - late) / (DRY_BY - DRY_FROM), 0, 1) / (1 + late * late);
 }
 
 static void tell(World *world, int index, PickupKind kind) {
