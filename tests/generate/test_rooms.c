@@ -96,6 +96,16 @@ TEST(a_belt_points_at_the_same_pillar_however_its_room_is_turned) {
     finish();
 }
 
+TEST(a_room_may_have_a_spawner_and_no_triggers) {
+    start();
+    const char *text =
+        generated((GenerateRequest){1, .depth = 1},
+                  "room = fight\n" HALL "[objects]\nspawner x=4.5 y=4.5 type=chaser\n");
+    assert_has(text, "[triggers]\n// Room 1: trial.lvl.\non count bout1_begun 1: start ");
+    level_free(checked(text));
+    finish();
+}
+
 TEST(a_rooms_start_end_and_spots_become_those_of_its_bout) {
     start();
     const char *text = generated((GenerateRequest){1, .depth = 1},

@@ -21,6 +21,7 @@ typedef struct {
     int bout;             // -1 for a closet, whose triggers run from the level's start
     StringIndex spawners; // the names of those that wait for the bout
     StringIndex times;    // the names of the counters that stand for `time`
+    Text triggers;        // its own, and those that hold its spawners
 } Stitch;
 
 __attribute__((format(printf, 2, 3))) static const char *kept(Stitch *stitch, const char *format,
@@ -75,7 +76,7 @@ static void hold_spawner(Stitch *stitch, Thing *spawner) {
     if (string_index_find(&stitch->spawners, name) >= 0)
         return;
     string_index_set(&stitch->spawners, name, 0);
-    Text *out = &stitch->plan->triggers;
+    Text *out = &stitch->triggers;
     if (runs)
         text_format(out, "on count %s 1: start %s\n", counter(stitch, "begun"), name);
     if (spawner->settings[PROPERTY_TOTAL].number == 0)
@@ -135,7 +136,7 @@ static const char *time_counter(Stitch *stitch, float seconds) {
         kept(stitch, "%s%d", counter(stitch, "tick"), round_int(seconds * TICKS_PER_SECOND));
     if (string_index_find(&stitch->times, name) < 0) {
         string_index_set(&stitch->times, name, 0);
-        Text *out = &stitch->plan->triggers;
+        Text *out = &stitch->triggers;
         text_format(out, "on count %s 1 after ", counter(stitch, "begun"));
         text_add_number(out, seconds);
         text_format(out, ": add %s\n", name);
@@ -210,8 +211,8 @@ static void copy_trigger(Stitch *stitch, TriggerSpec trigger) {
         actions[i] = adapted_action(
             stitch, stitch->room->blueprint->actions.items[trigger.first_action + i]);
     trigger.first_action = 0;
-    write_trigger(&trigger, actions, &stitch->plan->triggers);
-    text_add(&stitch->plan->triggers, "\n");
+    write_trigger(&trigger, actions, &stitch->triggers);
+    text_add(&stitch->triggers, "\n");
 }
 
 void plan_stitch_room(LevelPlan *plan, int index) {
@@ -224,13 +225,15 @@ void plan_stitch_room(LevelPlan *plan, int index) {
     char *name = string_copy(path_name(plan->sources[index]->document.path));
     name[strcspn(name, "\r\n")] = '\0';
     text_format(&plan->objects, "\n// Room %d: %s.\n", index + 1, name);
-    if (room->blueprint->triggers.count > 0)
-        text_format(&plan->triggers, "\n// Room %d: %s.\n", index + 1, name);
-    free(name);
     for (int i = 0; i < room->things.count; i++)
         copy_thing(&stitch, room->things.items[i], transform);
     for (int i = 0; i < room->blueprint->triggers.count; i++)
         copy_trigger(&stitch, room->blueprint->triggers.items[i]);
+    if (stitch.triggers.length > 0)
+        text_format(&plan->triggers, "\n// Room %d: %s.\n%s", index + 1, name,
+                    stitch.triggers.data);
+    free(name);
+    text_free(&stitch.triggers);
     string_index_free(&stitch.spawners);
     string_index_free(&stitch.times);
 }
