@@ -144,7 +144,7 @@ TEST(a_level_open_on_one_difficulty_is_open_on_the_easier) {
 TEST(a_save_keeps_ships_and_upgrades_that_no_definition_has) {
     Diagnostics diagnostics = {0};
     RunState run = run_state(MODE_DESCENT, 1, DIFFICULTY_EASY, 1, 0);
-    run.loadouts[0] = (Loadout){"skiff", 3, {{"barnacles", 2}, {"magnet", 1}}, 2};
+    run.loadouts[0] = (Loadout){"skiff", 3, {{"barnacles", 2}, {"magnet", 1}}, .upgrade_count = 2};
     run.loadouts[2] = (Loadout){.ship = "raft"};
     Save save = {0}, again;
     Text text = {0};
