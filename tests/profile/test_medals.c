@@ -11,6 +11,7 @@ TEST(the_better_result_is_kept_and_then_the_unassisted_and_then_the_faster) {
     Save save = {0};
     ck_assert(add(&save, MEDAL_SILVER, 3, 500, true).medal);
     ck_assert(!add(&save, MEDAL_BRONZE, 4, 100, false).best);
+    ck_assert_int_eq(save_challenge_record(&save, "dogleg", false)->result, 3);
     ck_assert(add(&save, MEDAL_SILVER, 3, 600, false).best);
     ck_assert(!add(&save, MEDAL_SILVER, 3, 100, true).best);
     const ChallengeNews faster = add(&save, MEDAL_SILVER, 3, 599, false);
