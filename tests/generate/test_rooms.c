@@ -200,6 +200,6 @@ TEST(a_seed_gives_the_same_text_everywhere) {
             generated((GenerateRequest){20310425, depth,
                                         .kind = (GeneratedKind)(depth % GENERATED_KIND_COUNT)},
                       NULL));
-    ck_assert_uint_eq(hash, 9395287722856787771u);
+    ck_assert_uint_eq(hash, 5395381870718179285u);
     finish();
 }

@@ -270,7 +270,7 @@ void plan_write_bout(LevelPlan *plan, int index) {
     text_format(&plan->triggers, "\n// Bout %d, in room %d.\n", index + 1, bout->room + 1);
     if (bout->link != NO_LINK)
         add_lock(plan, index);
-    if (!bout->again)
+    if (!bout->again && index > 0) // none may fire at the start
         plan_add_posts(plan, bout->room);
     add_waves(plan, index);
     if (bout->generator)

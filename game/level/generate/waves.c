@@ -24,7 +24,8 @@ enum {
     MAX_PACKS = 5,
     MAX_ESCORTS = 4,
     DEPTHS_PER_ESCORT = 8,
-    TAIL_DELAY = 14, // tenths of a second
+    WELCOME_DELAY = 6, // tenths of a second
+    TAIL_DELAY = 14,   // tenths of a second
     CHAMPION_HP = 200,
     CHAMPION_GROWTH_PERCENT = 10, // for each level of depth
 };
@@ -42,7 +43,8 @@ static const Pattern PATTERNS[] = {
     {5, 50, 4},   // all round the room
     {1, 200, 0},  // a heap
 };
-static const Pattern WELCOME = {2, 80, 10}; // it has no company, so that the player can look round
+// A level's first wave is late, far off and without company, so that the player can look round.
+static const Pattern WELCOME = {2, 90, 16};
 static const Pattern AMBUSH = {2, 90, 0}, RACK = {1, 280, 0}, GUARD = {2, 60, 15};
 
 typedef struct {
@@ -135,6 +137,17 @@ static void draw_spots(LevelPlan *plan, int room, const MapCell *away, MapCell *
     free(all);
 }
 
+static MapCell farthest_spot(const LevelPlan *plan, int room, MapCell from) {
+    const CellList *spots = &plan_room(plan, room)->spots;
+    MapCell farthest = from;
+    for (int i = 0; i < spots->count; i++) {
+        const MapCell spot = plan_cell(plan, room, spots->items[i]);
+        if (cell_distance(spot, from) > cell_distance(farthest, from))
+            farthest = spot;
+    }
+    return farthest;
+}
+
 // What comes with the packs.
 static void add_company(const Wave *wave, const Pattern *pattern, const MapCell *spots) {
     LevelPlan *plan = wave->plan;
@@ -159,8 +172,12 @@ static void add_pattern(Wave *wave, int room, const Pattern *pattern, const MapC
     LevelPlan *plan = wave->plan;
     MapCell spots[MAX_PACKS + 1 + MAX_ESCORTS];
     draw_spots(plan, room, away, spots, COUNT_OF(spots));
-    if (pattern != &WELCOME)
+    if (pattern == &WELCOME && away) {
+        spots[0] = farthest_spot(plan, room, *away);
+        wave->delay = WELCOME_DELAY;
+    } else {
         add_company(wave, pattern, spots);
+    }
     for (int i = 0; i < pattern->packs; i++, wave->delay += pattern->stagger)
         add_crowd(wave, spots[i], min_int(pack_size(plan) * pattern->size / 100, LARGEST_RACK),
                   pattern == &RACK);

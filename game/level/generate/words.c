@@ -123,7 +123,8 @@ static Words title_of(LevelPlan *plan) {
         text_format(&title.english, "%s's %s", plan->champion->name.english, room.english);
         text_format(&title.japanese, "%sの%s", plan->champion->name.japanese, room.japanese);
     } else {
-        text_format(&title.english, "%s %s", place.english, room.english);
+        text_format(&title.english, "%s%s %s", place.english, strchr(room.english, ' ') ? ":" : "",
+                    room.english);
         text_format(&title.japanese, "%sの%s", place.japanese, room.japanese);
     }
     return title;
@@ -143,22 +144,16 @@ static bool has_generator_gate(const LevelPlan *plan) {
     return false;
 }
 
-// One more room's line, after its name so that the line has a place.
+// More than one would read as a list.
 static void add_other_room(const LevelPlan *plan, Words *briefing) {
     for (int i = 0; i < plan->site.room_count; i++) {
         const Room *room = plan_room(plan, i);
-        const Phrase name = room_phrase(room, HEADER_TITLE),
-                     line = room_phrase(room, HEADER_BRIEFING);
-        if (room == plan_room(plan, plan->centrepiece) || role_is_closet(room->role) ||
-            !name.english || !line.english)
-            continue;
-        Words placed = {0};
-        text_format(&placed.english, "The %s: %s", name.english, line.english);
-        text_format(&placed.japanese, "%s：%s", name.japanese, line.japanese);
-        add_if_room(briefing, (Phrase){placed.english.data, placed.japanese.data});
-        text_free(&placed.english);
-        text_free(&placed.japanese);
-        return;
+        const Phrase line = room_phrase(room, HEADER_BRIEFING);
+        if (line.english && room != plan_room(plan, plan->centrepiece) &&
+            !role_is_closet(room->role)) {
+            add_if_room(briefing, line);
+            return;
+        }
     }
 }
 
