@@ -3,7 +3,7 @@
 #include "support/folder.h"
 #include "support/test.h"
 #include "support/test_canvas.h"
-#include "view/canvas/atlas.h"
+#include "view/canvas/batch.h"
 
 #define SQUARE(fill)                                                                               \
     "<svg width=\"8\" height=\"8\"><rect width=\"8\" height=\"8\" fill=\"" fill "\"/></svg>"
@@ -191,4 +191,18 @@ TEST(a_centred_paragraph_leaves_no_word_alone_on_its_last_line) {
     ck_assert_int_eq(test_canvas_ink(&test_canvas, (Aabb){{0, 0}, {140, line}}),
                      test_canvas_ink(&test_canvas, (Aabb){{0, line}, {140, 2 * line}}));
     finish(&test_canvas, &folder, &diagnostics);
+}
+
+TEST(a_large_shape_keeps_its_colour_whatever_was_drawn_before_it) {
+    TestCanvas test_canvas = test_canvas_open(1280, 720);
+    Canvas *canvas = test_canvas.canvas;
+    test_canvas_begin(&test_canvas, vec2(0, 0));
+    // It takes the whole top of the atlas.
+    Atlas *atlas = &canvas->atlases[FILTER_LINEAR];
+    canvas_store(canvas, atlas, bitmap_blank(atlas->width - 20, atlas->height - 100));
+    draw_convex(canvas, (const Vec2[]){{0, 0}, {1280, 0}, {1270, 720}, {0, 710}}, 4,
+                RGB(0x00ff00u));
+    ck_assert_int_eq(test_canvas_pixel(&test_canvas, 900, 100).g, 255);
+    ck_assert_int_eq(test_canvas_pixel(&test_canvas, 100, 600).g, 255);
+    test_canvas_close(&test_canvas);
 }

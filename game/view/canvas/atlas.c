@@ -6,9 +6,17 @@ enum { FIRST_SIDE = 1024 };
 enum { MODEST_PIXELS = 2048 * 1024 }; // a smaller atlas grows whenever it fills
 enum { REFILL_FRAMES = 120 };         // any atlas grows if it fills again within this many
 
+enum { WHITE_SIDE = 4 };
+
+// The white bitmap goes first, into the corner. SDL's software renderer multiplies a texel's place
+// by the area of a triangle in an int, so a large shape would miss it anywhere else.
 static void empty(Atlas *atlas) {
     SDL_zeroa(atlas->skyline);
     atlas->generation++;
+    Color white[WHITE_SIDE * WHITE_SIDE];
+    SDL_memset(white, 255, sizeof white);
+    atlas_add(atlas, &(Bitmap){.pixels = white, .width = WHITE_SIDE, .height = WHITE_SIDE},
+              &atlas->white);
 }
 
 static bool replace_texture(Atlas *atlas, int width, int height) {

@@ -1,23 +1,15 @@
 // Plain shapes. Slanted and round edges fade out over one pixel, which stands in for multisampling.
-#include <string.h>
-
 #include "base/math/angle.h"
 #include "view/canvas/batch.h"
 #include "view/draw_math.h"
 
-enum { WHITE_SIDE = 4, MAX_SEGMENTS = 128, MAX_CORNERS = 256, CORNER_STEPS = 6 };
+enum { MAX_SEGMENTS = 128, MAX_CORNERS = 256, CORNER_STEPS = 6 };
 
 // Readies the batch for about that many pixels of plain colour, which need no texture. SDL's
 // software renderer gets their colour wrong without one, so there they stay with a white bitmap.
 static void begin_plain(Canvas *canvas, float pixels) {
     if (!canvas->software)
         batch_prefer(canvas, NULL, pixels);
-    Atlas *atlas = canvas->source;
-    if (atlas && !atlas_holds(atlas, &atlas->white)) {
-        const Bitmap bitmap = bitmap_blank(WHITE_SIDE, WHITE_SIDE);
-        memset(bitmap.pixels, 255, sizeof(Color) * WHITE_SIDE * WHITE_SIDE);
-        atlas->white = canvas_store(canvas, atlas, bitmap);
-    }
 }
 
 static Aabb white_uv(const Canvas *canvas) {
