@@ -5,11 +5,13 @@
 #include "app/screen_pack.h"
 #include "app/screens/best_runs.h"
 #include "app/screens/campaign.h"
+#include "app/screens/challenge_select.h"
 #include "app/screens/codex/codex_screen.h"
 #include "app/screens/codex/past_run_screen.h"
 #include "app/screens/credits.h"
 #include "app/screens/crew.h"
 #include "app/screens/custom_levels.h"
+#include "app/screens/feats_screen.h"
 #include "app/screens/mode_select.h"
 #include "app/screens/options.h"
 #include "app/screens/pack_list.h"
@@ -34,10 +36,12 @@ static const char *const SCREENS[] = {
     "modes",   "replays",    "viewer",   "briefing", "play",     "pause",      "results",
     "upgrade", "ending",     "editor",   "packs",    "dialogue", "debriefing", "best_runs",
     "range",   "hangar",     "terms",    "route",    "deals",    "cleared",    "homecoming",
-    "summary", "codex",      "past_run", "feats",    "build"};
+    "summary", "codex",      "past_run", "feats",    "build",    "challenges", "medal"};
 
 // Only luck leads to these, so a soak need not come to them.
-static const char *const RARE_SCREENS[] = {"combination", "death", "leave"};
+static const char *const RARE_SCREENS[] = {"combination",      "death",         "leave",
+                                           "replay_card",      "arrange",       "writing",
+                                           "briefing preview", "own debriefing"};
 
 typedef struct {
     TestApp test_app;
@@ -63,6 +67,7 @@ static void copy_levels(ScreenSoak *soak, const char *from, const char *to) {
 // Uses the real campaign, with a first and a last level that any input wins.
 static void lay_out_levels(ScreenSoak *soak) {
     copy_levels(soak, "levels/campaign", "levels/campaign");
+    copy_levels(soak, "levels/challenges", "levels/challenges");
     copy_levels(soak, "levels/modes", "levels/modes");
     copy_levels(soak, "levels/rooms", "levels/rooms");
     copy_levels(soak, "levels/examples", "pushout/levels");
@@ -118,6 +123,14 @@ static void play_descent_stop(ScreenSoak *soak) {
 
 static void play_descent_finale(ScreenSoak *soak) {
     play_run(soak->test_app.app, MODE_DESCENT, DESCENT_LENGTH - 1, NULL);
+}
+
+static void play_challenge(ScreenSoak *soak) {
+    App *app = soak->test_app.app;
+    char *path =
+        challenge_path(app->data.levels, rng_int(&soak->monkey.rng, 0, CHALLENGE_COUNT - 1));
+    play_run(app, MODE_LEVEL, 0, path);
+    free(path);
 }
 
 static void choose_terms(App *app) {
@@ -183,14 +196,14 @@ static void open_past_run(App *app) {
 }
 
 static void (*const MENU_OPENERS[])(App *app) = {
-    codex_open,         open_full_codex, open_past_run, choose_terms, campaign_open,
-    custom_levels_open, crew_open,       options_open,  credits_open, mode_select_open,
-    replay_list_open,   pack_list_open,  open_best_runs};
+    codex_open,         open_full_codex, open_past_run,  choose_terms,          campaign_open,
+    custom_levels_open, crew_open,       options_open,   credits_open,          mode_select_open,
+    replay_list_open,   pack_list_open,  open_best_runs, challenge_select_open, feats_screen_open};
 static void (*const VIEW_OPENERS[])(ScreenSoak *soak) = {
-    play_first_level,     play_last_level,   play_any_level,     play_any_level,
-    play_any_mode,        edit_new_level,    edit_any_level,     edit_any_level,
-    edit_any_level,       play_story,        drop_pack,          edit_attacks,
-    edit_attacks_in_pack, play_descent_stop, play_descent_finale};
+    play_first_level,     play_last_level,   play_any_level,      play_any_level,
+    play_any_mode,        edit_new_level,    edit_any_level,      edit_any_level,
+    edit_any_level,       play_story,        drop_pack,           edit_attacks,
+    edit_attacks_in_pack, play_descent_stop, play_descent_finale, play_challenge};
 enum { OPENER_COUNT = COUNT_OF(MENU_OPENERS) + COUNT_OF(VIEW_OPENERS) };
 
 static void run_frame(ScreenSoak *soak) {
