@@ -40,15 +40,17 @@ static Phrase before_and_after(const Language *language, Phrase before, Phrase a
                : TR_WITH(language, "upgrades.change", before.text, after.text);
 }
 
-// A radius is in tiles.
+// A radius is in tiles, and to a tenth from one tile up.
+static Phrase parameter_with(const EffectText *text, Parameter parameter, int stacks) {
+    float value = effect_value(text->effect, parameter, stacks);
+    if (parameter == PARAMETER_RADIUS)
+        value = value < TILE ? value / TILE : (float)round_int(10 * value / TILE) / 10;
+    return amount_text(text->language, value, PARAMETER_QUANTITIES[parameter].unit);
+}
+
 static Phrase parameter_text(const EffectText *text, Parameter parameter) {
-    const Unit unit = PARAMETER_QUANTITIES[parameter].unit;
-    const float scale = parameter == PARAMETER_RADIUS ? TILE : 1;
-    return before_and_after(
-        text->language,
-        amount_text(text->language, effect_value(text->effect, parameter, text->earlier) / scale,
-                    unit),
-        amount_text(text->language, value_of(text, parameter) / scale, unit));
+    return before_and_after(text->language, parameter_with(text, parameter, text->earlier),
+                            parameter_with(text, parameter, text->stacks));
 }
 
 static Phrase action_text(const EffectText *text) {
@@ -82,9 +84,15 @@ static Phrase effect_text(const EffectText *text) {
     static const Parameter LIMITS[] = {PARAMETER_CHANCE, PARAMETER_EVERY, PARAMETER_LINKS,
                                        PARAMETER_COOLDOWN};
     const Language *language = text->language;
-    Phrase line = TR_WITH(language, "upgrades.on",
-                          tr_name(language, "upgrades.cue", CUE_NAMES[text->effect->cue]),
-                          action_text(text).text);
+    // Every kill of a chain is a slam kill, so the count can stand for the cue.
+    const bool by_links =
+        text->effect->cue == CUE_SLAM_KILL && is_worth_telling(text, PARAMETER_LINKS);
+    const Phrase links =
+        TR_WITH(language, "upgrades.on_links", parameter_text(text, PARAMETER_LINKS).text);
+    Phrase line = TR_WITH(
+        language, "upgrades.on",
+        by_links ? links.text : tr_name(language, "upgrades.cue", CUE_NAMES[text->effect->cue]),
+        action_text(text).text);
     if (value_of(text, PARAMETER_RADIUS) > 0)
         line = TR_WITH(
             language, "upgrades.and", line.text,
@@ -96,7 +104,7 @@ static Phrase effect_text(const EffectText *text) {
     for (int i = 0; i < COUNT_OF(LIMITS); i++) {
         char key[2 * NAME_SIZE];
         snprintf(key, sizeof key, "upgrades.%s", PARAMETER_NAMES[LIMITS[i]]);
-        if (is_worth_telling(text, LIMITS[i]))
+        if (is_worth_telling(text, LIMITS[i]) && !(by_links && LIMITS[i] == PARAMETER_LINKS))
             line = TR_WITH(language, "upgrades.and", line.text,
                            TR_WITH(language, key, parameter_text(text, LIMITS[i]).text).text);
     }

@@ -43,8 +43,10 @@ TEST(a_card_gives_each_number_before_and_after_the_next_stack) {
 
 TEST(a_card_counts_what_lightning_strikes_and_what_is_dropped) {
     assert_card("en", "on slam: arc 2+1 damage=4\non slam_kill: drop scrap count=3 links=5", 2,
-                "On a slam: lightning of 4 damage ×2 → 3, within 4 tiles\nOn a slam kill: drops "
-                "scrap ×3, every 5 kills of a chain");
+                "On a slam: lightning of 4 damage ×2 → 3, within 4 tiles\nEvery 5 kills of a "
+                "chain: drops scrap ×3");
+    assert_card("en", "on slam: blast 66 damage=5", 1,
+                "On a slam: a blast of 5 damage, within 2.1 tiles");
 }
 
 TEST(every_stat_cue_and_effect_has_words) {
