@@ -103,9 +103,11 @@ TEST(a_descent_goes_from_its_terms_by_the_route_to_a_summary_and_starts_again) {
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
     end_level(&test_app, OUTCOME_WON, 40);
     ASSERT_SCREEN(&test_app, "cleared");
-    pass(&test_app, 4);
+    for (int i = 0; i < 50 && strcmp(test_app_screen(&test_app), "cleared") == 0; i++)
+        test_app_wait(&test_app, 0.1f);
+    test_app_tap(&test_app, SDL_SCANCODE_RETURN); // meant to skip the results
     ASSERT_SCREEN(&test_app, "upgrade");
-    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    press(&test_app, SDL_SCANCODE_RETURN);
     ASSERT_SCREEN(&test_app, "route");
     suspend_and_resume(&test_app);
     ck_assert_int_eq(live(&test_app)->descent.scrap, 40);
@@ -151,8 +153,19 @@ TEST(a_purchase_is_saved_and_a_gamble_is_saved_before_its_wheel_stops) {
     press(&test_app, SDL_SCANCODE_RETURN);
     ASSERT_SCREEN(&test_app, "upgrade");
     suspend_and_resume(&test_app);
-    test_app_tap(&test_app, SDL_SCANCODE_RETURN);
+    press(&test_app, SDL_SCANCODE_RETURN);
     ASSERT_SCREEN(&test_app, "route");
+    test_app_close(&test_app);
+}
+
+TEST(the_key_that_rerolls_cards_does_not_give_up_a_free_prize) {
+    TestApp test_app = test_app_open();
+    arrive_at(&test_app, STOP_VAULT, (Deal){.type = DEAL_HOARD, .scrap = 50}, 1);
+    press(&test_app, SDL_SCANCODE_Q);
+    ASSERT_SCREEN(&test_app, "deals");
+    test_app_click(&test_app, vec2(1130, 633));
+    ASSERT_SCREEN(&test_app, "route");
+    ck_assert_int_eq(live(&test_app)->descent.scrap, 100);
     test_app_close(&test_app);
 }
 

@@ -33,6 +33,7 @@ TEST(the_keyboard_plays_from_the_title_to_the_credits) {
     assert_screen(&test_app, "play");
     fly_to_the_exit(&test_app);
     for (int i = 0; i < COUNT_OF(between); i++) {
+        test_app_wait(&test_app, 0.4f); // cards cannot be taken at once
         test_app_tap(&test_app, SDL_SCANCODE_RETURN);
         assert_screen(&test_app, between[i]);
     }

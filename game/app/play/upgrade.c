@@ -12,6 +12,7 @@
 #define FOOT_Y 628.0f
 
 // In seconds.
+#define GUARD 0.4f // a press this early was meant for the page before, which may close by itself
 #define DEAL_STEP 0.07f
 #define DEAL_TIME 0.25f
 #define FLOURISH_FROM 0.25f
@@ -98,7 +99,7 @@ static void run_cards(App *app, UpgradeMenu *choice, float seconds) {
                                   .difficulty = state->difficulty,
                                   .run = state,
                                   .upgrade = choice->offer.upgrades[i]};
-        if (upgrade_card(app, &card, area).activated)
+        if (upgrade_card(app, &card, area).activated && choice->dealt >= GUARD)
             pick(app, choice, i);
     }
     for (int i = 0; i < choice->offer.count; i++)

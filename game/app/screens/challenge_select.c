@@ -4,6 +4,7 @@
 #include "app/screen_stack.h"
 #include "app/use_pack.h"
 #include "app/viewer/viewer_screen.h"
+#include "app/widgets/card_frame.h"
 #include "app/widgets/challenge_marks.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/long_text.h"
@@ -91,6 +92,7 @@ static bool run_card(App *app, ChallengeSelect *select, int index) {
                              TOP + (CARD_HEIGHT + CARD_GAP) * (float)row, CARD_WIDTH, CARD_HEIGHT);
     const UiItem item = ui_card(
         app->ui, area, open && level ? widget_theme_color(level_theme(level)) : UI_FAINT, true);
+    card_frame_focus(app, area, 3, item.glow);
     if (item.focused)
         select->focused = index;
     draw_map(app, level, open, ui_box(area.min.x + 6, area.min.y + 2, CARD_WIDTH - 12, 88));
@@ -118,9 +120,9 @@ static void draw_standing(App *app, const ChallengeSelect *select, Vec2 at) {
     ui_text(app->ui, rules.data, at, long_text_fitted(app, rules.data, small));
     text_free(&rules);
     ui_text(app->ui, metric_label(app->language, metric), vec2(at.x, at.y + 46),
-            (TextStyle){.size = 15, .color = UI_MUTED, .max_width = 92});
+            (TextStyle){.size = 15, .color = UI_MUTED, .max_width = 96});
     challenge_draw_marks(app, &level->challenge, best ? best->medal : MEDAL_NONE,
-                         ui_box(at.x + 92, at.y + 22, DETAILS_WIDTH - 92, 40));
+                         ui_box(at.x + 106, at.y + 22, DETAILS_WIDTH - 106, 40));
     const char *label = best && best->assisted                ? "challenge.best_assisted"
                         : input_player_count(&app->input) > 1 ? "challenge.best_crew"
                                                               : "challenge.best";

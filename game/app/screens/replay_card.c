@@ -98,7 +98,8 @@ static void ask(App *app, ReplayCard *card) {
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
     ReplayCard *card = (ReplayCard *)screen;
-    ui_heading(app->ui, race_rival_name(app, card->path).text,
+    ui_heading(app->ui,
+               TR_WITH(app->language, "race.heading", race_rival_name(app, card->path).text).text,
                app_text(app, card->facts.is_run ? "race.about_run" : "race.about_level"));
     ui_panel(app->ui, ui_box(260, 168, 760, 250));
     draw_facts(app, &card->facts, ui_box(292, 196, 696, 200));

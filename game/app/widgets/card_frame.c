@@ -40,8 +40,12 @@ static void draw_band(App *app, const CardFrame *frame, Aabb area, const char *n
 }
 
 // It is white, since the colours tell the rarities.
-static void draw_focus(App *app, Aabb area, Color color) {
-    const float cut = CARD_CUT + 3.5f;
+void card_frame_focus(App *app, Aabb card, float margin, float glow) {
+    if (glow <= 0.02f)
+        return;
+    const Aabb area = aabb_grown(card, margin);
+    const float cut = CARD_CUT + 0.6f * margin;
+    const Color color = ui_fade(app->ui, color_alpha(UI_TEXT, glow));
     const Vec2 corners[] = {{area.min.x + cut, area.min.y}, {area.max.x, area.min.y},
                             {area.max.x, area.max.y - cut}, {area.max.x - cut, area.max.y},
                             {area.min.x, area.max.y},       {area.min.x, area.min.y + cut}};
@@ -61,8 +65,7 @@ void card_frame_draw(App *app, const CardFrame *frame, Aabb area, const char *no
         draw_gem(app->canvas, vec2(area.max.x - 1, ui_center(area).y), 9, color);
     }
     draw_band(app, frame, area, note);
-    if (frame->glow > 0.02f)
-        draw_focus(app, aabb_grown(area, 6), ui_fade(app->ui, color_alpha(UI_TEXT, frame->glow)));
+    card_frame_focus(app, area, 6, frame->glow);
 }
 
 // The rays come to rest, since a menu stops drawing when it is left alone.

@@ -19,3 +19,6 @@ void card_frame_halo(App *app, const CardFrame *frame, Vec2 center, float icon_s
 
 // A burst around a card as it arrives, for `t` from 0 to 1. It draws nothing at other times.
 void card_frame_flourish(App *app, Aabb area, Color color, int sparks, float t);
+
+// The outline of the card that has the focus, for cards that have no frame.
+void card_frame_focus(App *app, Aabb card, float margin, float glow);

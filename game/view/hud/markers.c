@@ -140,8 +140,9 @@ static void draw_rival(const HudContext *base, const Ghost *rival) {
     const bool in_view = is_inside(screen_box(base, 0), target);
     const Vec2 room = vec2_add(half, vec2(18, 18));
     const Vec2 edge = screen_edge_point((Aabb){room, vec2_sub(base->size, room)}, target);
-    const Vec2 at = in_view ? hud_from_world(base, vec2(pose.at.x, pose.at.y - 26))
-                            : hud_claim(base, edge, room);
+    const Vec2 at =
+        in_view ? hud_claim(base, hud_from_world(base, vec2(pose.at.x, pose.at.y - 26)), half)
+                : hud_claim(base, edge, room);
     const Aabb tag = {vec2_sub(at, half), vec2_add(at, half)};
     HudContext context = *base;
     context.opacity *= 0.8f * hud_clearance(base, tag);

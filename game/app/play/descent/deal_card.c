@@ -117,9 +117,21 @@ static void draw_tag(App *app, DealRef ref, Aabb area, float glow) {
     style.max_width = room;
     if (deal->state != DEAL_OPEN)
         style.color = UI_GOLD;
+    else if (ref.refusal == REFUSAL_ONLY_ONE)
+        style.color = UI_FAINT;
     ui_text(app->ui,
             refused ? refusal.text : app_text(app, def->odds > 0 ? "deals.risk" : "deals.take"), at,
             style);
+}
+
+// What a shop has sold goes dark. Where there is one choice, that stays lit and the rest go dark.
+static void draw_veil(App *app, DealRef ref, Aabb area) {
+    const Deal *deal = deal_of(ref);
+    const bool taken = deal->state != DEAL_OPEN;
+    const bool chosen = taken && deal_def(deal->type)->stop != STOP_SHOP;
+    const float shade = chosen ? 0 : (taken || ref.refusal == REFUSAL_ONLY_ONE ? 0.65f : 0.3f);
+    draw_cut_panel(app->canvas, area, CARD_CUT, ui_fade(app->ui, color_alpha(UI_INK, shade)),
+                   ui_fade(app->ui, color_alpha(UI_GOLD, chosen ? 1 : 0)));
 }
 
 UiItem deal_card(App *app, DealRef ref, Aabb area) {
@@ -140,7 +152,6 @@ UiItem deal_card(App *app, DealRef ref, Aabb area) {
                                   .run = state,
                                   .difficulty = state->difficulty,
                                   .upgrade = upgrade,
-
                                   .footer = TAG_HEIGHT + bargain,
                                   .as_fitted = deal->state != DEAL_OPEN};
         // A disabled card is too dark to read, and the player should see what to save up for.
@@ -154,12 +165,10 @@ UiItem deal_card(App *app, DealRef ref, Aabb area) {
     } else {
         item = ui_card(app->ui, area, stop_color(deal_def(deal->type)->stop), open);
         draw_face(app, ref, face, item.glow);
+        card_frame_focus(app, area, 6, open ? item.glow : 0);
     }
     if (!open)
-        draw_cut_panel(
-            app->canvas, area, CARD_CUT,
-            ui_fade(app->ui, color_alpha(UI_INK, deal->state == DEAL_OPEN ? 0.3f : 0.65f)),
-            color_alpha(UI_INK, 0));
+        draw_veil(app, ref, area);
     draw_tag(app, ref, (Aabb){{area.min.x + 8, face.max.y}, {area.max.x - 8, area.max.y - 8}},
              item.glow);
     return item;

@@ -12,14 +12,23 @@ static void add_line(DealLines *lines, Tone tone, Phrase text) {
     lines->tones[lines->count++] = tone;
 }
 
-// A curse is described as well as named.
+// A curse comes last, with what it does under its name.
 static void add_payout(const App *app, DealRef ref, const Payout *payout, Tone tone,
                        DealLines *lines) {
     const Deal *deal = deal_of(ref);
-    add_line(lines, tone, deal_payout_text(app->language, ref.run, ref.player, deal, payout));
-    if (payout->curses || (payout->sheds && deal_def(deal->type)->stake == STAKE_OWN_CURSE))
-        add_line(lines, TONE_NOTE,
-                 TR_WITH(app->language, "{1}", about_text(app, "upgrade", deal->stake)));
+    const bool lifts = payout->sheds && deal_def(deal->type)->stake == STAKE_OWN_CURSE;
+    Payout rest = *payout;
+    rest.curses = false;
+    rest.sheds &= !lifts;
+    add_line(lines, tone, deal_payout_text(app->language, ref.run, ref.player, deal, &rest));
+    if (!payout->curses && !lifts)
+        return;
+    add_line(lines, lifts ? tone : TONE_COST,
+             deal_payout_text(app->language, ref.run, ref.player, deal,
+                              &(Payout){.curses = payout->curses, .sheds = lifts}));
+    add_line(lines, TONE_NOTE,
+             TR_WITH(app->language, lifts ? "deals.lifted" : "{1}",
+                     about_text(app, "upgrade", deal->stake)));
 }
 
 void deal_lines_outcome(const App *app, DealRef ref, bool won, DealLines *lines) {
@@ -48,7 +57,6 @@ void deal_lines_terms(const App *app, DealRef ref, DealLines *lines) {
 }
 
 Phrase deal_lines_refusal(const App *app, DealRef ref) {
-
     const int lacking = deal_of(ref)->price - ref.run->state.descent.scrap;
     return ref.refusal == REFUSAL_SCRAP && lacking > 0
                ? TR_WITH(app->language, "deals.short", phrase_number(lacking).text)

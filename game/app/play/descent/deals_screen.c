@@ -13,7 +13,7 @@
 #include "modes/descent/route.h"
 
 // In seconds.
-#define GUARD 0.3f // a press this soon after the page opened, or after a deal, is not meant
+#define GUARD 0.4f // a press this soon after the page opened, or after a deal, is not meant
 #define FLOURISH 0.6f
 #define PARTING 1.1f
 #define PARTING_AFTER_WHEEL 2.4f
@@ -42,6 +42,7 @@ typedef struct {
 
     float purse;          // as displayed
     char line[NAME_SIZE]; // the end of the key of what the host says
+    int focused;          // or NO_DEAL
     int taken;            // the last deal, or NO_DEAL
     float since;          // seconds since then, or since the page opened
     bool has_wheel, parting;
@@ -86,12 +87,16 @@ static void take(App *app, DealsMenu *deals, int index) {
 static void run_cards(App *app, DealsMenu *deals) {
     const int count = deals->shown.state.descent.counters[deals->player].count;
     int chosen = NO_DEAL;
+    deals->focused = NO_DEAL;
     for (int i = 0; i < count; i++) {
         Aabb area = deal_card_place(i, count);
         const float drop = 30 * (1 - ui_arrival(app->ui, i));
         area.min.y += drop;
         area.max.y += drop;
-        if (deal_card(app, deals->offers[i], area).activated)
+        const UiItem item = deal_card(app, deals->offers[i], area);
+        if (item.focused)
+            deals->focused = i;
+        if (item.activated)
             chosen = i;
     }
     if (deals->taken != NO_DEAL)
@@ -144,22 +149,37 @@ static void draw_heading(App *app, const DealsMenu *deals) {
                            .bold = true});
 }
 
-static void draw_host(App *app, const DealsMenu *deals) {
+// A weapon's card has no room to say what it does, so the host says it.
+static Phrase host_line(const App *app, const DealsMenu *deals) {
+    const Deal *deal = deals->focused == NO_DEAL ? NULL : deal_of(deals->offers[deals->focused]);
+    const bool is_answering = deals->taken != NO_DEAL && deals->since < PARTING;
+    if (deal && !is_answering && deal_weapon(deals->shown.defs, deal) != NO_KIND)
+        return TR_WITH(app->language, "deals.weapon", tr_name(app->language, "weapon", deal->item),
+                       about_text(app, "weapon", deal->item));
     char key[3 * NAME_SIZE];
     snprintf(key, sizeof key, "host.%s.%s", STOP_NAMES[deals->stop], deals->line);
-    speech_draw(app, HOSTS[deals->stop].speaker, app_text(app, key), ui_box(40, 104, 250, 490));
+    return TR_WITH(app->language, key, "");
+}
+
+static void draw_host(App *app, const DealsMenu *deals) {
+    speech_draw(app, HOSTS[deals->stop].speaker, host_line(app, deals).text,
+                ui_box(40, 104, 250, 490));
 }
 
 static void run_choices(App *app, DealsMenu *deals) {
     Play *play = deals->menu.play;
     const char *leave = app_text(app, deals->stop == STOP_SHOP ? "deals.leave" : "deals.pass");
-    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
-                                {UI_PREVIOUS_TAB, leave, NULL},
-                                {UI_NEXT_TAB, app_text(app, "cards.build"), NULL},
-                                {UI_BACK, app_text(app, "results.suspend"), NULL}};
-    ui_prompts(app->ui, prompts, COUNT_OF(prompts));
-    const bool leaves =
-        ui_button(app->ui, ui_box(1020, 606, 220, 54), leave) || ui_take(app->ui, UI_PREVIOUS_TAB);
+    // The same key rerolls an offer of cards, so it must not throw away what is free.
+    const bool has_key = deals->stop == STOP_SHOP || deals->stop == STOP_GAMBLE;
+    UiPrompt prompts[4] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
+                           {UI_NEXT_TAB, app_text(app, "cards.build"), NULL}};
+    int count = 2;
+    if (has_key)
+        prompts[count++] = (UiPrompt){UI_PREVIOUS_TAB, leave, NULL};
+    prompts[count++] = (UiPrompt){UI_BACK, app_text(app, "results.suspend"), NULL};
+    ui_prompts(app->ui, prompts, count);
+    const bool leaves = ui_button(app->ui, ui_box(1020, 606, 220, 54), leave) ||
+                        (has_key && ui_take(app->ui, UI_PREVIOUS_TAB));
     if (leaves && deals->since >= GUARD) {
         play_choose(app, play, (Choice){CHOOSE_LEAVE, deals->player, 0});
         play_request(app, play, PLAY_NEXT);
@@ -249,7 +269,7 @@ void deals_open(App *app, Play *play) {
     career_meet_deals(&app->profile->save.career, play->run->defs,
                       &state->descent.counters[deals->player]);
     deals->purse = (float)state->descent.scrap;
-    deals->taken = NO_DEAL;
+    deals->taken = deals->focused = NO_DEAL;
     const int turn =
         (int)(state->seed % GREETINGS) + state->stage / LEVELS_PER_ZONE + deals->player;
     say(app, deals,

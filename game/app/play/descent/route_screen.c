@@ -146,8 +146,10 @@ static void draw_way(App *app, const RouteMenu *route, Aabb area) {
     ui_panel(app->ui, area);
     area = aabb_grown(area, -20);
     draw_reward(app, &map->run->state, stop, ui_cut_top(&area, 68));
-    fitted_paragraph_draw(app, about_text(app, "stop", STOP_NAMES[stop]), ui_cut_top(&area, 58),
-                          (TextStyle){.size = 19, .color = UI_TEXT});
+    const bool is_last = map->run->state.stage == DESCENT_LENGTH - 1;
+    fitted_paragraph_draw(
+        app, is_last ? app_text(app, "route.last") : about_text(app, "stop", STOP_NAMES[stop]),
+        ui_cut_top(&area, 58), (TextStyle){.size = 19, .color = UI_TEXT});
     if (route->hit_cost > 1)
         draw_hit_warning(app, route->hit_cost, ui_cut_top(&area, 30));
     area.max.y += 10;

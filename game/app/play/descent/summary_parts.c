@@ -36,10 +36,24 @@ static void draw_zones(App *app, const Run *run, int depth, Aabb area) {
     }
 }
 
+// A run keeps no path past the ending, so those depths are only counted.
+static void draw_beyond(App *app, int depths, Aabb area) {
+    const Vec2 center = {area.max.x + 38, area.max.y - 42};
+    draw_line(app->canvas, vec2(area.max.x - 20, center.y), center, 3, ui_fade(app->ui, UI_GOLD));
+    draw_disc(app->canvas, center, 25, ui_fade(app->ui, UI_INK));
+    draw_arc(app->canvas, center, 25, 3, 0, 360, ui_fade(app->ui, UI_GOLD));
+    ui_text(
+        app->ui, TR_WITH(app->language, "results.plus", phrase_number(depths).text).text, center,
+        (TextStyle){
+            .size = 22, .color = UI_GOLD, .align = ALIGN_CENTER, .bold = true, .max_width = 42});
+}
+
 void summary_draw_path(App *app, const Run *run, const RunSummary *summary, float shown,
                        Aabb area) {
     const int traced = round_int((float)min_int(summary->depth, DESCENT_LENGTH) * shown);
     draw_zones(app, run, summary->depth, area);
+    if (summary->depth > DESCENT_LENGTH && traced == DESCENT_LENGTH)
+        draw_beyond(app, summary->depth - DESCENT_LENGTH, area);
     Vec2 places[DESCENT_LENGTH];
     for (int stage = 0; stage < DESCENT_LENGTH; stage++) {
         places[stage] = leg_place(run, stage, area);
