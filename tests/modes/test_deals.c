@@ -15,7 +15,11 @@ TEST(a_shop_sells_from_one_purse_until_every_player_has_left) {
     const int index = descent_find_deal(run, 2, DEAL_SHOWPIECE);
     const Deal *deal = &descent->counters[2].deals[index];
     ck_assert_int_gt(run->defs->upgrades[deal_upgrade(run->defs, deal)].rarity, RARITY_COMMON);
-    ck_assert_int_gt(deal->price, deal_def(DEAL_UPGRADE)->price);
+    for (int i = 0; i < index; i++) {
+        const Deal *other = &descent->counters[2].deals[i];
+        if (run->defs->upgrades[deal_upgrade(run->defs, other)].rarity == RARITY_COMMON)
+            ck_assert_int_gt(deal->price, other->price);
+    }
     descent->scrap = deal->price - 1;
     ck_assert(!take(run, 2, index) && !take(run, 2, -1) && !take(run, 2, MAX_DEALS));
     descent->scrap = deal->price + 7;
