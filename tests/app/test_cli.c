@@ -51,6 +51,9 @@ TEST(wrong_usage_says_what_is_wrong) {
         {WORDS("pushout", "shot", "Makefile", "-o", "./Makefile"), "-o would overwrite"},
         {WORDS("pushout", "sim", "a.lvl", "--input", "Makefile", "--record", "Makefile"),
          "--record would overwrite"},
+        {WORDS("pushout", "bot", "--mode", "descent", "--terms", "11"), "from 0 to 10"},
+        {WORDS("pushout", "play", "--mode", "daily", "--terms", "1"), "with --mode descent"},
+        {WORDS("pushout", "bot", "--campaign", "--go-on"), "--go-on goes past an ending"},
         {WORDS("pushout", "list", "--json=1"), "takes no value"},
         {WORDS("pushout", "shot", "a.lvl", "-o", "a.png", "--size", "0x9"), "such as 1280x720"},
     };
