@@ -61,8 +61,6 @@ static const FormField ROUTE_FIELDS[] = {
     MARK(DescentState, way_due),
     OPTIONAL(DescentState, earned, MAX_SCRAP),
     OPTIONAL(DescentState, spent, MAX_SCRAP),
-    OPTIONAL(DescentState, gambles_won, MAX_PLAYERS *MAX_STAGE),
-    OPTIONAL(DescentState, gambles_lost, MAX_PLAYERS *MAX_STAGE),
     MARK(DescentState, went_on),
     OPTIONAL(DescentState, overtime, MAX_STAGE),
 };
@@ -70,7 +68,6 @@ static const FormField ROUTE_FIELDS[] = {
 static const FormField LEG_FIELDS[] = {
     COUNTER(Leg, lane, ROUTE_LANES - 1),
     COUNTER(Leg, ticks, INT_MAX),
-    COUNTER(Leg, damage, INT_MAX),
 };
 
 static const char *const DEAL_STATE_NAMES[DEAL_STATE_COUNT] = {"open", "taken", "won", "lost"};

@@ -146,7 +146,7 @@ TEST(a_purchase_is_saved_and_a_gamble_is_saved_before_its_wheel_stops) {
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
     ASSERT_SCREEN(&test_app, "deals");
     const DescentState *descent = &saved(&test_app)->descent;
-    ck_assert_int_eq(descent->gambles_won + descent->gambles_lost, 1);
+    ck_assert_int_ge(descent->counters[0].deals[0].state, DEAL_WON);
 
     test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
     press(&test_app, SDL_SCANCODE_RETURN);

@@ -111,12 +111,11 @@ TEST(depth_20_wins_and_a_run_that_goes_on_stays_won) {
         ck_assert(!run_choose(run, go_on));
         autoplay_answer(run);
         ck_assert_int_eq(run_question(run), QUESTION_NONE);
-        descent_fly(run, (Flight){.scrap = 900, .damage = depth == 7 ? 2 : 0});
+        descent_fly(run, (Flight){.scrap = 900});
     }
     ck_assert(run->state.outcome == OUTCOME_WON && run_question(run) == QUESTION_NONE);
     RunSummary summary = run_summary(&run->state);
     ck_assert(summary.won && summary.depth == 20 && summary.visits[STOP_BOSS] == 4);
-    ck_assert(summary.flawless == 19 && summary.hardest == 6);
     ck_assert_int_eq(run->state.descent.earned - run->state.descent.spent,
                      run->state.descent.scrap);
 

@@ -102,7 +102,7 @@ static int errors_with(Mode mode, const char *sections) {
 
 TEST(damage_to_a_runs_sections_is_reported) {
     static const char *const DAMAGE[] = {
-        "[leg 1.21]\nlane = 0\nticks = 1\ndamage = 0\n",
+        "[leg 1.21]\nlane = 0\nticks = 1\n",
         "[kit 1.5]\n",
         "[kit 2.1]\nrerolled = 9999\n",
         "[kit 2.1]\nweapon = two words\n",
@@ -119,7 +119,7 @@ TEST(damage_to_a_runs_sections_is_reported) {
 
 TEST(only_a_run_with_a_route_has_ways_and_deals) {
     static const char *const SECTIONS[] = {"[route 2]\nlane = 0\nway_due = true\n",
-                                           "[leg 1.1]\nlane = 0\nticks = 1\ndamage = 0\n",
+                                           "[leg 1.1]\nlane = 0\nticks = 1\n",
                                            "[deal 1.1.1]\ntype = plate\nstate = open\n"};
     for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
         ck_assert_int_eq(errors_with(MODE_DESCENT, SECTIONS[i]), 0);

@@ -121,8 +121,6 @@ static void take(Run *run, int player, Deal *deal) {
     deal->state = def->odds == 0                        ? DEAL_TAKEN
                   : is_lucky(&run->state, player, deal) ? DEAL_WON
                                                         : DEAL_LOST;
-    descent->gambles_won += deal->state == DEAL_WON;
-    descent->gambles_lost += deal->state == DEAL_LOST;
     purse_add(descent, -deal->price);
     pay_out(run, player, deal, &def->cost);
     pay_out(run, player, deal, deal->state == DEAL_LOST ? &def->loss : &def->gain);

@@ -102,8 +102,7 @@ void descent_escalate(Setup *setup, const RunState *state) {
 void descent_note_level(RunState *state, const World *world) {
     DescentState *descent = &state->descent;
     if (state->stage < DESCENT_LENGTH)
-        descent->path[state->stage] =
-            (Leg){descent->lane, max_int(world_ticks(world), 1), world->progress.damage_taken};
+        descent->path[state->stage] = (Leg){descent->lane, max_int(world_ticks(world), 1)};
     purse_add(descent, world->progress.scrap);
     carried_keep(state, world);
 }

@@ -53,7 +53,7 @@ typedef struct {
 
 // A level that was flown. All is 0 for one that the run skipped or has not reached.
 typedef struct {
-    int lane, ticks, damage;
+    int lane, ticks;
 } Leg;
 
 typedef struct {
@@ -66,7 +66,6 @@ typedef struct {
 
     Leg path[DESCENT_LENGTH]; // up to the ending
     int earned, spent;        // scrap
-    int gambles_won, gambles_lost;
 
     bool went_on; // it was won, and goes on past the ending
     int overtime; // depths past the ending that it has reached, counted from where it started

@@ -5,20 +5,13 @@ RunSummary run_summary(const RunState *state) {
     const bool fell =
         state->outcome == OUTCOME_LOST || (state->outcome == OUTCOME_WON && descent->went_on);
     RunSummary summary = {.won = state->outcome == OUTCOME_WON || descent->went_on,
-                          .depth = min_int(state->stage + fell, MAX_STAGE),
-                          .hardest = -1};
-    int most = 0;
+                          .depth = min_int(state->stage + fell, MAX_STAGE)};
     for (int stage = 0; stage < DESCENT_LENGTH; stage++) {
         const Leg *leg = &descent->path[stage];
         if (leg->ticks == 0)
             continue;
         summary.stops[stage] = route_stop(state->seed, stage, leg->lane);
         summary.visits[summary.stops[stage]]++;
-        summary.flawless += leg->damage == 0 && stage < state->stage;
-        if (leg->damage > most) {
-            most = leg->damage;
-            summary.hardest = stage;
-        }
     }
     return summary;
 }

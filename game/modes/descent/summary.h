@@ -9,8 +9,6 @@ typedef struct {
     int depth;                  // the last that was flown
     Stop stops[DESCENT_LENGTH]; // of each leg of DescentState.path that was flown
     int visits[STOP_COUNT];     // among those
-    int flawless;               // legs won without damage
-    int hardest;                // the stage that cost the most hull, or -1 when none cost any
 } RunSummary;
 
 RunSummary run_summary(const RunState *state);

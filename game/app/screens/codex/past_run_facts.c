@@ -83,7 +83,7 @@ RunSummary past_run_restore(const PastRun *past, RunState *state) {
     state->seed = past->seed;
     state->player_count = past->player_count;
     memcpy(state->loadouts, past->loadouts, sizeof state->loadouts);
-    RunSummary summary = {.won = past->won, .depth = depth_of(past), .hardest = -1};
+    RunSummary summary = {.won = past->won, .depth = depth_of(past)};
     int stops[DESCENT_LENGTH];
     const int count = read_stops(past->path, stops);
     // A run that began deeper has no stops for its first levels.
