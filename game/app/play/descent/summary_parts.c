@@ -165,6 +165,9 @@ void summary_draw_builds(App *app, const Run *run, Aabb area) {
                     ui_center(ui_cut_left(&row, 80)), min_float(height - 8, 64), 1);
         Roster roster = {.defs = run->defs};
         roster_gather_build(&roster, loadout);
+        const bool one_line =
+            height < 2 * UI_ROW ||
+            (float)roster.upgrades.upgrade_count * UI_ROW <= row.max.x - row.min.x;
         if (roster.upgrades.upgrade_count == 0)
             ui_text(app->ui, app_text(app, "upgrades.none"), vec2(row.min.x + 8, ui_center(row).y),
                     (TextStyle){.size = 19, .color = UI_MUTED});
@@ -173,8 +176,7 @@ void summary_draw_builds(App *app, const Run *run, Aabb area) {
         else
             widget_loadout(
                 app, run->defs, &roster.upgrades,
-                (Aabb){{row.min.x,
-                        row.min.y + (height < 2 * UI_ROW ? max_float(height - UI_ROW, 0) / 2 : 0)},
+                (Aabb){{row.min.x, row.min.y + (one_line ? max_float(height - UI_ROW, 0) / 2 : 0)},
                        row.max});
     }
 }
