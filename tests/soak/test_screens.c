@@ -17,6 +17,7 @@
 #include "app/screens/pack_list.h"
 #include "app/screens/replay_list.h"
 #include "app/screens/terms.h"
+#include "modes/challenge_list.h"
 #include "modes/descent/stock.h"
 #include "soak/monkey.h"
 #include "soak/watch.h"
