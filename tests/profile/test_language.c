@@ -94,7 +94,9 @@ static int check_source(const Language *language, const char *path) {
              open = strchr(close + 1, '"')) {
             *close = '\0';
             const char *comment = strstr(line, "//");
-            const char *named = strstr(line, "tr_name("); // takes only the start of a key
+            const char *named = strstr(line, "tr_name("); // these take only the start of a key
+            if (!named)
+                named = strstr(line, "count_named(");
             if (!looks_like_a_key(open + 1) || (comment && comment < open) ||
                 (named && named < open))
                 continue;
