@@ -5,12 +5,25 @@
 #include "support/shipped_defs.h"
 #include "support/test.h"
 
-Run *descent_start(Mode mode, uint64_t seed, int players) {
+static const Defs *shipped_defs(void) {
     static Defs *defs;
     if (!defs)
         defs = shipped_defs_load();
-    const RunState state = run_state(mode, seed, DIFFICULTY_NORMAL, players, 20310425);
-    Run *run = shipped_run_create(&state, "levels", NULL, defs, &(Diagnostics){0});
+    return defs;
+}
+
+Run *descent_start(Mode mode, uint64_t seed, int players) {
+    Run *run = NEW(Run);
+    *run = (Run){.state = run_state(mode, seed, DIFFICULTY_NORMAL, players, 20310425),
+                 .defs = shipped_defs(),
+                 .offers_upgrades = true};
+    LIST_PUSH(&run->paths, string_copy("no-boss.lvl"));
+    return run;
+}
+
+Run *descent_start_with_levels(void) {
+    const RunState state = run_state(MODE_DESCENT, 0, DIFFICULTY_NORMAL, 1, 0);
+    Run *run = shipped_run_create(&state, "levels", NULL, shipped_defs(), &(Diagnostics){0});
     ck_assert_ptr_nonnull(run);
     return run;
 }

@@ -4,8 +4,9 @@
 #include "modes/descent/deals.h"
 #include "modes/descent/descent.h"
 
-// With the shipped data. The definitions last as long as the test.
+// With the shipped definitions. Only the second can load its levels, and it is slow to make.
 Run *descent_start(Mode mode, uint64_t seed, int players);
+Run *descent_start_with_levels(void);
 
 typedef struct {
     bool lost;

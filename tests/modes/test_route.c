@@ -2,6 +2,7 @@
 #include "modes/descent/summary.h"
 #include "modes/descent/terms.h"
 #include "modes/descents.h"
+#include "sim/ships/player.h"
 #include "support/test.h"
 #include "support/test_size.h"
 
@@ -89,7 +90,7 @@ TEST(each_stop_asks_for_its_level_and_pays_what_the_map_showed) {
 }
 
 TEST(a_zones_boss_is_that_of_its_theme_and_the_campaigns_last_is_never_met) {
-    Run *run = descent_start(MODE_DESCENT, 0, 1);
+    Run *run = descent_start_with_levels();
     RunState *state = &run->state;
     for (state->seed = 0; state->seed < 20; state->seed++) {
         for (state->stage = 4; state->stage < 60; state->stage += LEVELS_PER_ZONE) {
@@ -162,6 +163,25 @@ TEST(terms_stack_and_every_rule_that_a_run_adds_is_defined) {
         assert_is_rule(run->defs, DAILY_RULES[i]);
     for (int i = 0; i < CURSE_COUNT; i++)
         assert_is_rule(run->defs, CURSES[i]);
+    run_free(run);
+}
+
+TEST(deep_hits_cost_more_and_a_guard_only_softens_them) {
+    static const int STAGES[] = {9, 10, 15};
+    Run *run = descent_start(MODE_DESCENT, 1, 1);
+    for (int i = 0; i < COUNT_OF(STAGES); i++) {
+        run->state.stage = STAGES[i];
+        for (int guarded = 0; guarded < 2; guarded++) {
+            World *world = descent_world(run);
+            Player *player = &world->players[0];
+            player->guarded = guarded;
+            player->invulnerable = 0;
+            ck_assert(player_hurt(world, 0, 1, vec2(1, 0), (Blow){0}));
+            ck_assert_int_eq(player->max_hp - player->hp, i + 1 - guarded);
+            ck_assert(!player->guarded);
+            world_free(world);
+        }
+    }
     run_free(run);
 }
 

@@ -164,7 +164,7 @@ static RunState descent_of_release_1(int stage) {
 
 TEST(a_descent_of_release_1_resumes_at_any_depth_without_a_jump_in_danger) {
     static const int STAGES[] = {6, 9, 19, 20, 47};
-    Run *run = descent_start(MODE_DESCENT, 1, 1);
+    Run *run = descent_start_with_levels();
     for (int i = 0; i < COUNT_OF(STAGES); i++) {
         run->state = descent_of_release_1(STAGES[i]);
         suspend_and_resume(run);

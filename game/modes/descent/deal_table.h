@@ -5,11 +5,11 @@
 // deals.h explains the traits. Saves store the names. Prices and scrap are those of the first zone.
 
 // clang-format off
-DEAL(UPGRADE, upgrade, STOP_SHOP, .item = ITEM_UPGRADE, .copies = 3, .price = 1700, .gain = {.fits = true})
-DEAL(SHOWPIECE, showpiece, STOP_SHOP, .item = ITEM_UPGRADE, .least = RARITY_RARE, .price = 1700, .gain = {.fits = true})
+DEAL(UPGRADE, upgrade, STOP_SHOP, .item = ITEM_UPGRADE, .copies = 3, .price = 2400, .gain = {.fits = true})
+DEAL(SHOWPIECE, showpiece, STOP_SHOP, .item = ITEM_UPGRADE, .least = RARITY_RARE, .price = 2400, .gain = {.fits = true})
 DEAL(WEAPON, weapon, STOP_SHOP, .item = ITEM_WEAPON, .price = 900, .gain = {.arms = true})
 DEAL(PATCH, patch, STOP_SHOP, .price = 900, .gain = {.mends = 1, .heals = true})
-DEAL(PLATE, plate, STOP_SHOP, .price = 1950, .gain = {.hull = 1})
+DEAL(PLATE, plate, STOP_SHOP, .price = 2600, .gain = {.hull = 1})
 DEAL(REROLLS, rerolls, STOP_SHOP, .price = 750, .gain = {.rerolls = 2})
 
 DEAL(OVERHAUL, overhaul, STOP_REPAIR, .gain = {.mends = ALL_DENTS, .heals = true, .reloads = true})

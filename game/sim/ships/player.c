@@ -112,11 +112,14 @@ bool player_hurt(World *world, int index, int damage, Vec2 direction, Blow blow)
     if (!player_is_up(player) || player->dashing > 0 || player->invulnerable > 0 ||
         !score_is_open(world))
         return false;
+    // A guard only softens a multiplied hit. Guards come back faster than a good pilot is hit, so
+    // otherwise nothing could hurt one.
+    damage *= ship_whole(world, index, STAT_HIT_DAMAGE) - player->guarded;
     if (player->guarded) {
         lose_guard(world, index, direction);
-        return true;
+        if (damage == 0)
+            return true;
     }
-    damage *= ship_whole(world, index, STAT_HIT_DAMAGE);
     const int lost = min_int(scaled_damage(world, damage), player->hp);
     if (!world->setup.invulnerable)
         player->hp -= lost;
