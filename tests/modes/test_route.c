@@ -82,7 +82,7 @@ TEST(each_stop_asks_for_its_level_and_pays_what_the_map_showed) {
         const bool rich = stop == STOP_ELITE || stop == STOP_BOSS;
         ck_assert_int_eq(run_question(run),
                          rich || stop == STOP_UPGRADE ? QUESTION_UPGRADE : QUESTION_DEALS);
-        ck_assert_int_eq(state->least_rarity, rich ? RARITY_RARE : RARITY_COMMON);
+        ck_assert_int_eq(state->least_rarity, stop == STOP_ELITE ? RARITY_RARE : RARITY_COMMON);
         ck_assert_int_eq(state->descent.scrap > 30, rich || stop == STOP_VAULT);
         ck_assert_int_ge(state->descent.scrap, 30);
     }

@@ -18,7 +18,7 @@ DEAL(TUNE, tune, STOP_REPAIR, .item = ITEM_OWNED, .gain = {.fits = true})
 DEAL(PURGE, purge, STOP_REPAIR, .stake = STAKE_OWN_CURSE, .gain = {.sheds = true, .heals = true})
 DEAL(STRIP, strip, STOP_REPAIR, .scrap = 1050, .gain = {.scrap = 1, .rerolls = 1})
 
-DEAL(PRIZE, prize, STOP_VAULT, .item = ITEM_UPGRADE, .least = RARITY_PROTOTYPE, .copies = 2, .gain = {.fits = true})
+DEAL(PRIZE, prize, STOP_VAULT, .item = ITEM_UPGRADE, .least = RARITY_PROTOTYPE, .gain = {.fits = true})
 DEAL(HOARD, hoard, STOP_VAULT, .scrap = 3300, .gain = {.scrap = 1})
 DEAL(ARMOURY, armoury, STOP_VAULT, .item = ITEM_WEAPON, .gain = {.arms = true, .hull = 1, .rerolls = 1})
 

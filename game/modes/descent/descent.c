@@ -21,7 +21,7 @@ static const StopDef STOPS[STOP_COUNT] = {
     [STOP_UPGRADE] = {.picks = 1},
     [STOP_ELITE] = {GENERATED_ELITE, 1, RARITY_RARE, 500},
     [STOP_VAULT] = {GENERATED_VAULT, .bounty = 300},
-    [STOP_BOSS] = {.picks = 1, .least = RARITY_RARE, .bounty = 800},
+    [STOP_BOSS] = {.picks = 1, .bounty = 800},
 };
 
 Stop descent_stop(const RunState *state) {
