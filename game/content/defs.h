@@ -183,8 +183,6 @@ typedef struct {
     bool replaceable;
 } UpgradeDef;
 
-bool upgrade_has_drawback(const UpgradeDef *def);
-
 enum { MAX_NEEDS = 4 };
 
 // What a ship gains by having several upgrades together: see ship/combination.h.

@@ -23,6 +23,13 @@ static bool is_enabled(const Defs *defs, const char *name) {
     return defs->combinations[defs_find(defs, SORT_COMBINATION, name)].enabled;
 }
 
+static bool upgrade_has_drawback(const UpgradeDef *def) {
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        if (stat_change_is_drawback(stat, def->changes[stat]))
+            return true;
+    return false;
+}
+
 TEST(a_build_gains_a_combination_once_when_it_has_all_that_it_needs) {
     Defs *defs = shipped_with("[combination trio]\nneeds = magnet, piercing, dynamo\nhull = +3\n"
                               "on dash: guard\n[ship skiff]\nupgrades = dynamo\n");

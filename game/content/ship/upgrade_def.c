@@ -34,13 +34,6 @@ bool upgrade_def_is_bare(const ConfigSection *section) {
     return true;
 }
 
-bool upgrade_has_drawback(const UpgradeDef *def) {
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        if (stat_change_is_drawback(stat, def->changes[stat]))
-            return true;
-    return false;
-}
-
 static unsigned read_tags(const ConfigEntry *entry, Diagnostics *diagnostics) {
     Scan scan = {entry->value, entry->value_place};
     Text word = {0};
