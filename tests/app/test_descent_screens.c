@@ -127,6 +127,12 @@ TEST(a_descent_goes_from_its_terms_by_the_route_to_a_summary_and_starts_again) {
     ck_assert_int_eq(live(&test_app)->descent.scrap, 0);
     ck_assert_int_eq(live(&test_app)->descent.terms, 2);
     ck_assert_str_eq(live(&test_app)->loadouts[0].ship, "hook");
+
+    pass(&test_app, 1.25f);
+    test_app_tap(&test_app, SDL_SCANCODE_ESCAPE);
+    play_request(test_app.app, test_app_game(&test_app), PLAY_GIVE_UP);
+    pass(&test_app, 0.5f);
+    ASSERT_SCREEN(&test_app, "summary");
     test_app_close(&test_app);
 }
 

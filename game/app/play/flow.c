@@ -72,6 +72,14 @@ static void retry(App *app, Play *play) {
     play_begin_at_start(app, play);
 }
 
+static void give_up(App *app, Play *play) {
+    play_finish_level(app, play);
+    if (play->run && play_mode(play)->has_route && run_is_over(play->run))
+        questions_show_result(app, play);
+    else
+        app_pop(app);
+}
+
 static void refit(App *app, Play *play) {
     play->before = play->after_win = play->run->state;
     play_begin_at_start(app, play);
@@ -99,6 +107,8 @@ void play_perform(App *app, Play *play, PlayAction action) {
         refit(app, play);
     else if (action == PLAY_LEAVE)
         app_pop(app);
+    else if (action == PLAY_GIVE_UP)
+        give_up(app, play);
     else if (action == PLAY_EDIT)
         play->in_editor = app->routes.open_editor(app, play->stage.path);
 }

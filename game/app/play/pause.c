@@ -125,7 +125,7 @@ static void run_entries(App *app, PauseMenu *pause) {
     if (entry(app, &column, &order, "title.options", NULL))
         options_open(app);
     if (entry(app, &column, &order, "play.leave", NULL))
-        restart_or_leave(app, pause, PLAY_LEAVE);
+        restart_or_leave(app, pause, PLAY_GIVE_UP);
     draw_missing_pads(app, column.min.y + 30);
 }
 

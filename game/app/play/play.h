@@ -17,6 +17,7 @@ typedef enum {
     PLAY_REFIT, // go back to the briefing, with the ships that the run now has
     PLAY_EDIT,
     PLAY_LEAVE,
+    PLAY_GIVE_UP, // leave in the middle of a level, by way of the summary if the mode has one
 } PlayAction;
 
 // How a level ended. Rewinding the world afterwards does not change it.

@@ -142,6 +142,9 @@ void summary_draw_outcome(App *app, const Play *play, Aabb area) {
     const int step = play->run->state.descent.terms;
     if (play->result.progress.outcome == OUTCOME_LOST) {
         defeat_card_draw(app, &play->result.defeat, area);
+    } else if (play->result.progress.outcome == OUTCOME_UNFINISHED) {
+        draw_news(app, "ui/mode_descent", app_text(app, "summary.left"),
+                  app_text(app, "summary.left.about"), area);
     } else if (play->result.records.opened_terms && step < HARDEST_TERMS) {
         const Phrase title = TR_WITH(app->language, "summary.opened", phrase_number(step + 1).text,
                                      rule_name(app, TERMS[step]).text);
