@@ -15,7 +15,7 @@ static const struct {
     {"plated_foreman", "portraits/foreman"}, {"plated_smelter", "portraits/smelter"},
     {"plated_glacier", "portraits/glacier"}, {"plated_overseer", "portraits/overseer"},
     {"harvester", "portraits/harvester"},    {"shipwright", "portraits/shipwright"},
-    {"dredger", "portraits/dredger"},
+    {"hoarder", "portraits/hoarder"},
 };
 
 static void draw_ship(App *app, Vec2 center) {

@@ -10,7 +10,7 @@ typedef enum {
     BOOK_FEATS,   // those earned, each with its date, or with 0 when older records earned it
     BOOK_UNSEEN,  // those of them that the feats screen has not shown yet
     BOOK_FIGURES, // the best that was reached of what feats measure: see figures.h
-    BOOK_MARKS,   // the members of the sets that some figures count, such as "bosses.dredger"
+    BOOK_MARKS,   // the members of the sets that some figures count, such as "bosses.hoarder"
     BOOK_KEPT,    // what was open before there were locks, such as "ship.hook"
     BOOK_TOTALS,  // this and the rest: see statistics.h
     BOOK_ENEMIES,

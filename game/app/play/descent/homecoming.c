@@ -25,7 +25,7 @@
 #define DAYLIGHT RGB(0xffe8c0u)
 enum { ZONES = DESCENT_LENGTH / LEVELS_PER_ZONE, TOWED_SCRAP = 70, MOST_TOWED_UPGRADES = 14 };
 
-static const char *const SPEAKERS[ZONES] = {"dredger", "bolt", "sato", "ines"};
+static const char *const SPEAKERS[ZONES] = {"hoarder", "bolt", "sato", "ines"};
 
 typedef struct {
     PlayMenu menu;
