@@ -35,4 +35,4 @@ typedef struct {
 } DescentTrial;
 
 // A job for workers_run, whose context is a TrialPlan. Only DESCENT_EXPERT goes on past the ending.
-void descent_trial_play(void *trial, const void *plan);
+void descent_trial_play(void *item, const void *context);

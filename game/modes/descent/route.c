@@ -16,7 +16,7 @@ typedef struct {
 } StopRule;
 
 static const StopRule STOP_RULES[STOP_BOSS] = {
-    [STOP_UPGRADE] = {10, 3, 4, 0}, [STOP_SHOP] = {5, 1, 2, 2},   [STOP_ELITE] = {3, 1, 2, 2},
+    [STOP_UPGRADE] = {10, 3, 4, 0}, [STOP_SHOP] = {5, 1, 2, 2},   [STOP_ELITE] = {3, 1, 1, 2},
     [STOP_REPAIR] = {4, 1, 2, 2},   [STOP_GAMBLE] = {4, 1, 2, 1}, [STOP_VAULT] = {1, 0, 1, 1},
 };
 

@@ -9,7 +9,7 @@
 
 enum { GAMBLES_SHOWN = 3, PRICE_STEP = 50, LEAST_WAGER = 300 };
 
-static const int ZONE_PERCENT[] = {100, 150, 230, 340, 500};
+static const int ZONE_PERCENT[] = {100, 180, 320, 450, 600};
 static const int RARITY_PERCENT[RARITY_COUNT] = {100, 150, 225};
 
 typedef struct {

@@ -4,7 +4,7 @@ enum { DRY_OVERTIME = 6 };
 
 const char *const TERMS[HARDEST_TERMS] = {
     "term_piecework",    "term_markup",     "term_rush_job",  "term_thin_solder", "term_seniority",
-    "term_flat_battery", "term_short_list", "term_hard_hats", "term_no_refunds",  "term_liability",
+    "term_flat_battery", "term_short_list", "term_hard_hats", "term_no_breaks",   "term_liability",
 };
 
 const char *const DAILY_RULES[DAILY_RULE_COUNT] = {
