@@ -62,12 +62,13 @@ struct App {
     SecrecyCache map_secrets;
     char ships[MAX_PLAYERS][NAME_SIZE]; // chosen for this sitting, or "": see chosen_ships.h
 
-    double seconds;   // the real length of this frame, for the tick clock
-    Pace pace;        // of this frame; a full view with nothing moving may lower it
-    bool hide_cursor; // for this frame
-    float idle;       // seconds since the last event; a menu that animates sets it to 0
-    float undrawn;    // seconds since the last frame that was drawn
-    float dim;        // of the backdrop
+    double seconds;     // the real length of this frame, for the tick clock
+    Pace pace;          // of this frame; a full view with nothing moving may lower it
+    bool hide_cursor;   // for this frame
+    float idle;         // seconds since the last event; a menu that animates sets it to 0
+    float undrawn;      // seconds since the last frame that was drawn
+    float dim;          // of the backdrop
+    bool close_clicked; // the SDL_QUIT that follows is from the window, and not from a signal
     bool wants_screenshot, quit;
 };
 

@@ -2,6 +2,7 @@
 #include "support/test_app.h"
 
 static void close_window(TestApp *test_app) {
+    test_app_window_event(SDL_WINDOWEVENT_CLOSE);
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     test_app_wait(test_app, 0.2f);
 }
@@ -37,8 +38,19 @@ TEST(closing_the_window_asks_first_in_a_run_with_one_life) {
     ck_assert(!run_is_over(test_app_game(&test_app)->run));
 
     close_window(&test_app);
+    test_app_wait(&test_app, 4);
     ck_assert(!test_app.app->quit);
     close_window(&test_app);
+    ck_assert(test_app.app->quit);
+    test_app_close(&test_app);
+}
+
+TEST(a_signal_that_nobody_answers_ends_the_game) {
+    TestApp test_app = start_survival();
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    test_app_wait(&test_app, 1);
+    ck_assert(!test_app.app->quit);
+    test_app_wait(&test_app, 3);
     ck_assert(test_app.app->quit);
     test_app_close(&test_app);
 }

@@ -19,7 +19,9 @@ static void announce_pad(App *app, InputResult news) {
 }
 
 static void handle_system_event(App *app, const SDL_Event *event, InputResult news) {
-    if (event->type == SDL_QUIT)
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE)
+        app->close_clicked = true;
+    else if (event->type == SDL_QUIT)
         leave_by_closing(app);
     else if (event->type == SDL_DROPFILE && event->drop.file)
         leave_for_file(app, event->drop.file);

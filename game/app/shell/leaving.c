@@ -2,10 +2,13 @@
 
 #include "app/screen_stack.h"
 
+#define SIGNAL_PATIENCE 3.0f // seconds without input
+
 typedef struct {
     Screen screen;
     const char *stake; // a text key
     char *dropped;     // NULL when the window was closed
+    bool by_signal;
 } LeaveQuestion;
 
 // False after an error, when every screen stays.
@@ -24,6 +27,8 @@ static bool leave(App *app, const char *dropped) {
 static void run_frame(App *app, Screen *screen, float seconds) {
     (void)seconds;
     const LeaveQuestion *question = (LeaveQuestion *)screen;
+    if (question->by_signal && app->idle >= SIGNAL_PATIENCE)
+        app_quit(app);
     const Phrase opening =
         TR_WITH(app->language, "leave.open", question->dropped ? path_name(question->dropped) : "");
     const char *title = question->dropped ? opening.text : app_text(app, "leave.close");
@@ -68,11 +73,13 @@ static void ask_or_leave(App *app, const char *dropped) {
     LeaveQuestion *question = NEW(LeaveQuestion);
     question->stake = stake;
     question->dropped = dropped ? string_copy(dropped) : NULL;
+    question->by_signal = !dropped && !app->close_clicked;
     app_push(app, &question->screen, &LEAVE_QUESTION);
 }
 
 void leave_by_closing(App *app) {
     ask_or_leave(app, NULL);
+    app->close_clicked = false;
 }
 
 void leave_for_file(App *app, const char *path) {

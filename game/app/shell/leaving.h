@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 
-// Closing again while the question is up answers it, so that the system can still end the game.
+// Closing again answers the question. After a signal, as from a script or a logout, nobody may be
+// there to answer, so the game then closes by itself in a few seconds.
 void leave_by_closing(App *app);
 void leave_for_file(App *app, const char *path);
