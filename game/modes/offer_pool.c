@@ -12,6 +12,7 @@
 static const int RARITY_WEIGHTS[RARITY_COUNT] = {6, 3, 2};
 enum { WEIGHT_COMPLETES = 6, WEIGHT_USUAL = 3, WEIGHT_ENDLESS = 1 };
 enum { PACKS_OWN_FACTOR = 2 }; // or the shipped upgrades would crowd them out
+enum { SURPLUS_ONE_IN = 3, SURPLUS_FACTOR = 6 };
 
 bool offer_has_room(const Run *run, int player, int upgrade) {
     const Loadout *loadout = &run->state.loadouts[player];
@@ -70,6 +71,14 @@ static bool suits(const Run *run, int player, const ShipState *ship, int upgrade
            upgrade_is_of_use(ship, def, is_packs_own(run, upgrade));
 }
 
+// Each Descent has plenty of some upgrades, so that a player with favourites does not build the
+// same ship every time.
+static bool is_surplus(const Run *run, const UpgradeDef *def) {
+    const Hash seed = hash_u64(hash_string(HASH_START, "surplus"), run->state.seed);
+    Rng rng = rng_seeded(hash_string(seed, def->name));
+    return mode_def(run->state.mode)->has_route && rng_int(&rng, 1, SURPLUS_ONE_IN) == 1;
+}
+
 static int weight_of(const Run *run, const ShipState *ship, int upgrade) {
     const Defs *defs = ship->defs;
     const UpgradeDef *def = &defs->upgrades[upgrade];
@@ -77,6 +86,8 @@ static int weight_of(const Run *run, const ShipState *ship, int upgrade) {
     for (int i = 0; i < defs->combination_count; i++)
         if (combination_completed_by(defs, ship->loadout, i, upgrade))
             weight = WEIGHT_COMPLETES;
+    if (is_surplus(run, def))
+        weight *= SURPLUS_FACTOR;
     return weight * RARITY_WEIGHTS[def->rarity] *
            (is_packs_own(run, upgrade) ? PACKS_OWN_FACTOR : 1);
 }
