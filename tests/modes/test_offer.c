@@ -20,13 +20,29 @@ static int times_drawn(Picking *picking, const char *upgrade) {
 }
 
 TEST(rarer_cards_come_less_often_and_one_that_completes_a_combination_more_often) {
-    Picking picking = picking_start(MODE_DESCENT, NINE);
+    Picking picking = picking_start(MODE_CAMPAIGN, NINE);
     const int common = times_drawn(&picking, "e"), rare = times_drawn(&picking, "r");
     const int prototype = times_drawn(&picking, "p");
     ck_assert(common > rare && rare > prototype && prototype > 0);
     loadout_add(&picking.run->state.loadouts[0], "key", 1);
     ck_assert_int_gt(times_drawn(&picking, "e"), common * 3 / 2);
     picking_end(&picking);
+}
+
+TEST(each_descent_has_its_own_surplus_and_a_campaign_has_none) {
+    static const Mode MODES_TRIED[] = {MODE_CAMPAIGN, MODE_DESCENT};
+    for (int i = 0; i < COUNT_OF(MODES_TRIED); i++) {
+        Picking picking = picking_start(MODES_TRIED[i], NINE);
+        int least = 1000, most = 0;
+        for (uint64_t seed = 1; seed <= 6; seed++) {
+            picking.run->state.seed = seed;
+            const int times = times_drawn(&picking, "a");
+            least = min_int(least, times);
+            most = max_int(most, times);
+        }
+        ck_assert((most > 2 * least) == (MODES_TRIED[i] == MODE_DESCENT));
+        picking_end(&picking);
+    }
 }
 
 TEST(a_reward_is_rare_for_every_player_and_then_offers_are_ordinary_again) {

@@ -2,7 +2,7 @@
 #include "view/camera.h"
 
 static const Vec2 SCREENS[] = {{1280, 720}, {3440, 1440}, {1024, 768}, {720, 1280}, {3840, 2160}};
-static const Look LOOK = {EFFECTS_HIGH, 1, 1, 1, PALETTE_STANDARD, false, 1, true};
+static const Look LOOK = {EFFECTS_HIGH, 1, 1, 1, PALETTE_STANDARD, false, 1, true, {0}};
 
 static void move_ship(World *world, int player, float x, float y) {
     world->players[player].body.shape.center = vec2(x * TILE, y * TILE);
