@@ -30,7 +30,7 @@ static void try_each(void (*try_one)(const Trial *trial)) {
         free(path);
         diagnostics_free(&diagnostics);
     }
-    free(defs);
+    defs_free(defs);
 }
 
 static void hold(World *world, Command command, int ticks) {
@@ -143,5 +143,5 @@ TEST(the_list_names_every_file_and_each_checks_clean_and_fits_the_screen) {
         diagnostics_free(&diagnostics);
     }
     path_list_free(&paths);
-    free(defs);
+    defs_free(defs);
 }

@@ -5,7 +5,7 @@
 
 #include "content/defs.h"
 
-// NULL after errors, which it prints. Release the result with free().
+// NULL after errors, which it prints. Release the result with defs_free().
 static inline Defs *shipped_defs_load(void) {
     Diagnostics diagnostics = {0};
     Defs *defs = defs_load("assets/defs", &diagnostics);

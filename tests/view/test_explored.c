@@ -48,7 +48,7 @@ static void flight_end(Flight *flight) {
     secrecy_free(flight->secrecy);
     world_free(flight->world);
     level_free(flight->level);
-    free(flight->defs);
+    defs_free(flight->defs);
 }
 
 TEST(a_ship_sees_the_floor_that_is_joined_to_its_own_and_keeps_it) {
