@@ -160,7 +160,7 @@ static void add_trigger(Hasher *hasher, const Level *level, const Trigger *trigg
 
 static void add_challenge(Hasher *hasher, const Level *level) {
     const Challenge *challenge = &level->challenge;
-    if (add_given(hasher, "ship", level->ship != NO_KIND))
+    if (add_given(hasher, "ship", (float)(level->ship != NO_KIND)))
         hasher->hash = hash_string(hasher->hash, level->defs->ships[level->ship].name);
     add_given(hasher, "guns", challenge->no_guns);
     add_given(hasher, "pulse", challenge->no_pulse);

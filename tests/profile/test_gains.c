@@ -17,12 +17,13 @@ static void assert_card(const char *code, const char *lines, int stacks, const c
         text_format(&card, "%s%s%s", i > 0 ? "\n" : "", gains.items[i].drawback ? "! " : "",
                     gains.items[i].line.text);
     free(gains.items);
+    const char *text = text_string(&card);
     if (expected)
-        ck_assert_str_eq(card.data, expected);
+        ck_assert_str_eq(text, expected);
     else // a key that has no text would show its dots or its underscores
-        ck_assert_msg(!strstr(card.data, "upgrades.") && !strstr(card.data, "stat.") &&
-                          !strchr(card.data, '_'),
-                      "%s", card.data);
+        ck_assert_msg(*text && !strstr(text, "upgrades.") && !strstr(text, "stat.") &&
+                          !strchr(text, '_'),
+                      "%s", text);
     language_free(language);
     defs_free(defs);
     text_free(&source);
