@@ -28,7 +28,16 @@ endif
 CORE_LAYERS := base collision content level sim replay bot editor modes profile session
 SDL_LAYERS := platform view app
 
-find_c = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
+# A folder with one of these names is built only for the systems that list it.
+SYSTEM := linux
+FOLDERS_linux := linux posix desktop
+FOLDERS_windows := windows desktop bundled
+FOLDERS_web := web posix bundled
+SYSTEM_FOLDERS := $(sort $(FOLDERS_linux) $(FOLDERS_windows) $(FOLDERS_web))
+FOREIGN := $(filter-out $(FOLDERS_$(SYSTEM)),$(SYSTEM_FOLDERS))
+native = $(strip $(foreach file,$(1),$(if $(filter $(FOREIGN),$(subst /, ,$(file))),,$(file))))
+
+find_c = $(call native,$(sort $(shell find $(1) -name '*.c' 2>/dev/null)))
 CORE_SOURCES := $(call find_c,$(addprefix game/,$(CORE_LAYERS)))
 MAIN_SOURCE := game/app/main.c
 SOURCES := $(CORE_SOURCES) $(filter-out $(MAIN_SOURCE),$(call find_c,$(addprefix game/,$(SDL_LAYERS))))
@@ -46,7 +55,7 @@ LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
 LANGUAGE := -std=c11 -ffp-contract=off -fno-math-errno -Igame -I$(BUILD)/generated
 # POSIX is declared only for these files, so that a call to it elsewhere fails `make strict`.
 POSIX := -D_XOPEN_SOURCE=700
-POSIX_FILES := game/base/os/% tests/%
+POSIX_FILES := game/base/os/% $(addprefix game/platform/,linux/% posix/% web/%) tests/%
 posix_for = $(if $(filter $(POSIX_FILES),$(1)),$(POSIX))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 SANITIZE := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \

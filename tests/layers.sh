@@ -1,8 +1,8 @@
 #!/bin/sh
-# Usage: layers.sh "FOLDERS WITHOUT SDL" "FOLDERS WITH SDL", each in include order.
+# Usage: layers.sh "FOLDERS WITHOUT SDL" "FOLDERS WITH SDL" "FOLDERS OF SYSTEMS"
 # Fails when a folder of game/ includes from a later one, or SDL where there should be none, or
-# when a file outside game/base/os includes a header of the operating system. An .inc is data
-# that the Makefile generates.
+# when a file includes a header of the operating system outside game/base/os and the systems' folders
+# in game/platform. The first two lists are in include order. An .inc is data that the Makefile generates.
 allowed=
 faults=$(
     for layer in $1 $2; do
@@ -25,10 +25,12 @@ fi
 standard='assert|ctype|errno|fenv|float|inttypes|limits|locale|math|setjmp|stdalign|stdarg|stdatomic'
 standard="$standard|stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string|time|uchar|wchar|wctype"
 libraries='SDL\w*|emmintrin|expat|fontconfig/\w+|jansson|ogg/ogg|utf8proc|vorbis/\w+|zip|zlib'
-faults=$(grep -rnE '^\s*#\s*include\s*<' game | grep -v '^game/base/os/[^:]*\.c:' |
+systems=$(echo "$3" | tr ' ' '|')
+faults=$(grep -rnE '^\s*#\s*include\s*<' game |
+    grep -vE "^game/base/os/[^:]*\.c:|^game/(base/os|platform)/($systems)/" |
     grep -vE "include\s*<($standard|$libraries)\.h>")
 if [ -n "$faults" ]; then
-    printf '%s\n%s\n' "Only the .c files of game/base/os may include these. A new library goes in $0." \
+    printf '%s\n%s\n' "Only game/base/os and a system's folder may include these. A new library goes in $0." \
         "$faults" >&2
     exit 1
 fi

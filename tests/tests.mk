@@ -1,7 +1,7 @@
 # One test program for each folder of tests/ that holds test_*.c. They link the ordinary build, or
 # with SANITIZED=1 a second one under ASan and UBSan, which is about three times as slow.
 TESTED := $(if $(SANITIZED),$(BUILD)/sanitized,$(BUILD))
-SUITES := $(filter-out support,$(sort $(patsubst tests/%/,%,$(dir $(wildcard tests/*/test_*.c)))))
+SUITES := $(filter-out support $(SYSTEM_FOLDERS),$(sort $(patsubst tests/%/,%,$(dir $(wildcard tests/*/test_*.c)))))
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 CHECK_LIBS = $(call once,CHECK_LIBS,pkg-config --libs check)
 SUITE_LIBS = -Wl,--as-needed $(CHECK_LIBS) $(LIBRARY_LIBS) -lchipmunk -lm
@@ -21,7 +21,7 @@ thorough: ## The suites that sample, with all their seeds and ticks
 	@THOROUGH=1 $(MAKE) test-pins test-view test-sim test-editor
 
 test-layers:
-	@sh tests/layers.sh "$(CORE_LAYERS)" "$(SDL_LAYERS)"
+	@sh tests/layers.sh "$(CORE_LAYERS)" "$(SDL_LAYERS)" "$(SYSTEM_FOLDERS)"
 
 test-kinds:
 	@sh tests/kinds.sh
@@ -87,10 +87,10 @@ format-check:
 	@clang-format --dry-run -Werror $(FILES)
 
 tidy: ## Run clang-tidy; FILES="..." picks some
-	@echo $(filter %.c,$(FILES)) | xargs -n 8 -P $(JOBS) sh -c \
+	@echo $(call native,$(filter %.c,$(FILES))) | xargs -r -n 8 -P $(JOBS) sh -c \
 	    'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(POSIX) $(LIBRARY_FLAGS) -Itests -fno-caret-diagnostics' tidy
 
-STRICT_FILES = $(filter-out tests/%,$(filter %.c,$(FILES)))
+STRICT_FILES = $(call native,$(filter-out tests/%,$(filter %.c,$(FILES))))
 compile_strictly = echo $(1) | xargs -r -n 16 -P $(JOBS) \
     $$cc -fsyntax-only $(LANGUAGE) $(2) $(WARNINGS) -Werror $(LIBRARY_FLAGS)
 

@@ -1,0 +1,5 @@
+#include "platform/host.h"
+
+bool host_is_browser(void) {
+    return false;
+}
