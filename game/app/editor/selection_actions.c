@@ -3,13 +3,14 @@
 #include "app/editor/labels.h"
 #include "app/editor/pointer.h"
 #include "editor/copy.h"
+#include "platform/clipboard.h"
 
 bool action_copy(const EditorScreen *screen) {
     if (selection_is_empty(screen->editor))
         return false;
     Text text = {0};
     selection_copy(screen->editor, &text);
-    SDL_SetClipboardText(text.data);
+    clipboard_copy(text.data);
     text_free(&text);
     return true;
 }
@@ -22,13 +23,14 @@ static void paste(EditorScreen *screen, const char *text, MapCell corner) {
 }
 
 void action_paste(EditorScreen *screen) {
-    char *text = SDL_GetClipboardText();
+    Text text = {0};
+    clipboard_paste(&text);
     const Vec2 middle = lens_from_pixel(screen->lens, ui_center(screen->viewport));
-    paste(screen, text,
+    paste(screen, text_string(&text),
           pointer_is_on_map(screen)
               ? pointer_cell(screen)
               : (MapCell){floor_int(middle.x / TILE), floor_int(middle.y / TILE)});
-    SDL_free(text);
+    text_free(&text);
 }
 
 void action_duplicate(EditorScreen *screen) {

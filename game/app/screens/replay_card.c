@@ -5,6 +5,7 @@
 #include "app/viewer/viewer_screen.h"
 #include "app/widgets/replay_facts.h"
 #include "app/widgets/widgets.h"
+#include "platform/clipboard.h"
 #include "profile/rivals/export.h"
 
 typedef struct {
@@ -48,7 +49,7 @@ static void export_file(App *app, ReplayCard *card) {
         replay_export(card->path, app->user_folder, app->profile->settings.pilot, &diagnostics);
     app_report(app, &diagnostics);
     if (card->exported)
-        SDL_SetClipboardText(card->exported);
+        clipboard_copy(card->exported);
 }
 
 static void run_buttons(App *app, ReplayCard *card, Aabb area) {

@@ -1,5 +1,7 @@
 #include "view/ui/menu_input.h"
 
+#include "platform/clipboard.h"
+
 #define REPEAT_DELAY 0.35f // seconds
 #define REPEAT_PERIOD 0.09f
 
@@ -84,9 +86,10 @@ static void add_typed(UiInput *frame, const char *text) {
 static void handle_key(MenuInput *menu, const SDL_KeyboardEvent *event, bool typing) {
     const SDL_Scancode key = event->keysym.scancode;
     if (typing && event->keysym.sym == SDLK_v && (event->keysym.mod & KMOD_CTRL)) {
-        char *pasted = SDL_GetClipboardText();
-        add_typed(&menu->frame, pasted);
-        SDL_free(pasted);
+        Text pasted = {0};
+        clipboard_paste(&pasted);
+        add_typed(&menu->frame, text_string(&pasted));
+        text_free(&pasted);
         return;
     }
     const bool is_text = key <= SDL_SCANCODE_Z || key == SDL_SCANCODE_SPACE;

@@ -1,4 +1,5 @@
 // The keys of the text box, which are those of any text editor.
+#include "platform/clipboard.h"
 #include "view/ui/text_box/parts.h"
 
 #define TAB_TEXT "    "
@@ -47,7 +48,7 @@ static void copy(TextBuffer *buffer, bool cut) {
     }
     Text copied = {0};
     text_add_bytes(&copied, text + span.start, span.end - span.start);
-    if (copied.length > 0 && SDL_SetClipboardText(copied.data) == 0 && cut) {
+    if (copied.length > 0 && clipboard_copy(copied.data) && cut) {
         buffer_select(buffer, span);
         buffer_erase(buffer, span.end);
     }
@@ -55,10 +56,11 @@ static void copy(TextBuffer *buffer, bool cut) {
 }
 
 static void paste(TextBox *box) {
-    char *text = SDL_GetClipboardText();
-    box->refused = !buffer_insert(&box->buffer, text, TEXT_CHANGE_SINGLE) &&
-                   strlen(text) + box->buffer.text.length > box->buffer.max_bytes;
-    SDL_free(text);
+    Text text = {0};
+    clipboard_paste(&text);
+    box->refused = !buffer_insert(&box->buffer, text_string(&text), TEXT_CHANGE_SINGLE) &&
+                   text.length + box->buffer.text.length > box->buffer.max_bytes;
+    text_free(&text);
 }
 
 static bool press_with_ctrl(TextBox *box, SDL_Keycode key, bool shift) {
