@@ -117,11 +117,14 @@ $(BUILD)/flags: FORCE $(AFTER_CLEAN)
 	@echo '$(CC) $(CPPFLAGS) $(CFLAGS)' | cmp -s - $@ || echo '$(CC) $(CPPFLAGS) $(CFLAGS)' > $@
 
 have-libraries: | $(AFTER_DEPS)
-	@sh .ci/deps --check $(LIBRARIES)
+	@$(if $(LIBRARIES),sh .ci/deps --check $(LIBRARIES))
 
+for_goals = $(if $(filter $(1),$(MAKECMDGOALS)),$(2))
 deps: ## Install the missing packages, for the goals named with it
-	@sh .ci/deps play $(if $(filter-out deps all run demo install dist deb,$(MAKECMDGOALS)),test) \
-	    $(if $(filter deb,$(MAKECMDGOALS)),package)
+	@sh .ci/deps play $(if $(filter-out deps all run demo install dist deb web windows,$(MAKECMDGOALS)),test) \
+	    $(call for_goals,deb,package) $(call for_goals,web %-web %-web-quick,web) \
+	    $(call for_goals,windows %-windows %-windows-quick,windows) \
+	    $(call for_goals,test-web%,browser) $(call for_goals,test-windows%,wine)
 
 clean: ## Remove everything built
 	rm -rf $(BUILD)

@@ -38,12 +38,6 @@ name_program_in_entry() {
         assets/linux/pushout.desktop >"$root/$entry"
 }
 
-copy_data() {
-    find assets levels -type f ! -name '*.mk' ! -name '.*' ! -path 'assets/linux/*' \
-        ! -path 'assets/sound/generator/*' ! -path 'assets/sound/recipes/*' \
-        -exec cp --parents --no-preserve=mode -t "$data" {} +
-}
-
 # Also before an install: a file that a later version has dropped would still be read.
 rm -rf "$data/assets" "$data/levels" "$root/share/doc/pushout"
 if [ "$1" = --remove ]; then
@@ -60,7 +54,7 @@ fi
 install -m 755 "$1" "$root/bin/pushout"
 each_file put
 [ -z "$prefix" ] || name_program_in_entry
-copy_data
+sh assets/ports/data.sh "$data"
 find . -maxdepth 1 \( -name README.md -o -name docs \) \
     -exec cp -R --no-preserve=mode -t "$root/share/doc/pushout" {} +
 ln -s ../../pushout/levels "$root/share/doc/pushout/levels" # the manual links to the examples

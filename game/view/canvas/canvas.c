@@ -138,6 +138,7 @@ bool batch_snap(const Canvas *canvas, Aabb area, Aabb *box) {
 
 void canvas_begin(Canvas *canvas, Color background) {
     measure_output(canvas);
+    fonts_take_arrivals(canvas->fonts);
     canvas->vertex_count = canvas->index_count = 0;
     for (int filter = 0; filter < FILTER_COUNT; filter++)
         atlas_count_frame(&canvas->atlases[filter]);

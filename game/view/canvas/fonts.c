@@ -1,8 +1,10 @@
 #include "view/canvas/fonts.h"
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 #include <string.h>
+
+#include "platform/font_list.h"
+#include "platform/host.h"
 
 enum { GLYPH_SLOTS = 8191, MAX_GLYPHS = GLYPH_SLOTS * 3 / 4 };
 
@@ -10,49 +12,36 @@ typedef struct {
     TTF_Font *font; // opened when a character first needs it
     int pixels;
     bool unusable;
+    bool awaited; // a character needs it, and it is still being downloaded
 } FontFace;
 
-// The fonts of one weight, in order of preference.
+// The fonts of one weight.
 typedef struct {
-    FcFontSet *set;
+    FontList *list;
     FontFace *faces;
+    int count;
 } FontWeight;
 
 struct Fonts {
-    FcConfig *config;
     FontWeight weights[2];
     Glyph glyphs[GLYPH_SLOTS];
     int glyph_count;
 };
 
-static FontWeight weight_open(FcConfig *config, bool bold) {
-    static const char *const FAMILIES[] = {"Play", "M PLUS 1", "M+ 1p", "sans-serif"};
-    FcPattern *pattern = FcPatternCreate();
-    for (int i = 0; i < COUNT_OF(FAMILIES); i++)
-        FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)FAMILIES[i]);
-    FcPatternAddInteger(pattern, FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_MEDIUM);
-    FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
-    FcConfigSubstitute(config, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcFontSet *set = FcFontSort(config, pattern, FcTrue, NULL, &result);
-    FcPatternDestroy(pattern);
-    if (!set)
-        set = FcFontSetCreate();
-    return (FontWeight){set, NEW_ARRAY(FontFace, set->nfont + 1)};
+static FontWeight weight_open(bool bold) {
+    FontList *list = font_list_open(bold);
+    const int count = font_list_count(list);
+    return (FontWeight){list, NEW_ARRAY(FontFace, count + 1), count};
 }
 
 static TTF_Font *face_at_size(FontWeight *weight, int index, int pixels) {
     FontFace *face = &weight->faces[index];
     if (!face->font && !face->unusable) {
-        const FcPattern *pattern = weight->set->fonts[index];
-        FcChar8 *path = NULL;
-        int number = 0;
-        FcBool scalable = FcFalse;
-        FcPatternGetInteger(pattern, FC_INDEX, 0, &number);
-        FcPatternGetBool(pattern, FC_OUTLINE, 0, &scalable);
-        if (scalable && FcPatternGetString(pattern, FC_FILE, 0, &path) == FcResultMatch)
-            face->font = TTF_OpenFontIndex((const char *)path, pixels, number);
+        const FontFile file = font_list_file(weight->list, index);
+        face->awaited = face->awaited || (file.path && !host_file_is_ready(file.path));
+        if (face->awaited)
+            return NULL;
+        face->font = file.path ? TTF_OpenFontIndex(file.path, pixels, file.face) : NULL;
         face->unusable = !face->font;
         if (face->font)
             TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT);
@@ -63,23 +52,20 @@ static TTF_Font *face_at_size(FontWeight *weight, int index, int pixels) {
     return face->font;
 }
 
-static bool face_has(const FontWeight *weight, int index, uint32_t character) {
-    FcCharSet *characters = NULL;
-    FcPatternGetCharSet(weight->set->fonts[index], FC_CHARSET, 0, &characters);
-    return characters && FcCharSetHasChar(characters, character);
-}
-
-// A character that no font has gets the first font's empty box.
+// A character that no font has gets the first font's empty box, and one whose font is awaited none.
 static TTF_Font *font_for(Fonts *fonts, GlyphKey key) {
     FontWeight *weight = &fonts->weights[key.bold];
-    for (int pass = 0; pass < 2; pass++)
-        for (int i = 0; i < weight->set->nfont; i++) {
-            const bool wanted = pass == 1 || face_has(weight, i, key.character);
-            TTF_Font *font = wanted ? face_at_size(weight, i, key.pixels) : NULL;
-            if (font)
-                return font;
-        }
-    return NULL;
+    for (int i = 0; i < weight->count; i++) {
+        if (!font_list_may_have(weight->list, i, key.character))
+            continue;
+        TTF_Font *font = face_at_size(weight, i, key.pixels);
+        if (font ? TTF_GlyphIsProvided32(font, key.character) : weight->faces[i].awaited)
+            return font;
+    }
+    TTF_Font *first = NULL;
+    for (int i = 0; i < weight->count && !first; i++)
+        first = face_at_size(weight, i, key.pixels);
+    return first;
 }
 
 Fonts *fonts_open(Diagnostics *diagnostics) {
@@ -88,13 +74,11 @@ Fonts *fonts_open(Diagnostics *diagnostics) {
         return NULL;
     }
     Fonts *fonts = NEW(Fonts);
-    fonts->config = FcInitLoadConfigAndFonts();
     for (int bold = 0; bold < 2; bold++)
-        fonts->weights[bold] = weight_open(fonts->config, bold);
+        fonts->weights[bold] = weight_open(bold);
     if (font_for(fonts, (GlyphKey){'A', 16, false}))
         return fonts;
-    diagnose_error(diagnostics, (Place){.path = "fontconfig"},
-                   "this system has no font; install fonts-play and fonts-mplus (make deps)");
+    diagnose_error(diagnostics, (Place){.path = "fonts"}, "%s", FONT_LIST_ADVICE);
     fonts_close(fonts);
     return NULL;
 }
@@ -104,23 +88,34 @@ void fonts_close(Fonts *fonts) {
         return;
     for (int bold = 0; bold < 2; bold++) {
         FontWeight *weight = &fonts->weights[bold];
-        for (int i = 0; i < weight->set->nfont; i++)
+        for (int i = 0; i < weight->count; i++)
             if (weight->faces[i].font)
                 TTF_CloseFont(weight->faces[i].font);
         free(weight->faces);
-        FcFontSetDestroy(weight->set);
+        font_list_close(weight->list);
     }
-    if (fonts->config)
-        FcConfigDestroy(fonts->config);
     free(fonts);
     TTF_Quit();
 }
 
+static void forget_glyphs(Fonts *fonts) {
+    memset(fonts->glyphs, 0, sizeof fonts->glyphs);
+    fonts->glyph_count = 0;
+}
+
+void fonts_take_arrivals(Fonts *fonts) {
+    for (FontWeight *weight = fonts->weights; weight < fonts->weights + 2; weight++)
+        for (int i = 0; i < weight->count; i++)
+            if (weight->faces[i].awaited &&
+                host_file_is_ready(font_list_file(weight->list, i).path)) {
+                weight->faces[i].awaited = false;
+                forget_glyphs(fonts);
+            }
+}
+
 Glyph *fonts_glyph(Fonts *fonts, GlyphKey key) {
-    if (fonts->glyph_count == MAX_GLYPHS) {
-        memset(fonts->glyphs, 0, sizeof fonts->glyphs);
-        fonts->glyph_count = 0;
-    }
+    if (fonts->glyph_count == MAX_GLYPHS)
+        forget_glyphs(fonts);
     const uint32_t mixed = (key.character * 2 + key.bold) * 2654435761u + (uint32_t)key.pixels * 97;
     uint32_t slot = mixed % GLYPH_SLOTS;
     for (; fonts->glyphs[slot].key.pixels != 0; slot = (slot + 1) % GLYPH_SLOTS) {
@@ -128,8 +123,8 @@ Glyph *fonts_glyph(Fonts *fonts, GlyphKey key) {
         if (held.character == key.character && held.pixels == key.pixels && held.bold == key.bold)
             return &fonts->glyphs[slot];
     }
-    int advance = 0;
     TTF_Font *font = font_for(fonts, key);
+    int advance = font ? 0 : key.pixels; // an awaited character is most likely a square one
     if (font)
         TTF_GlyphMetrics32(font, key.character, NULL, NULL, NULL, NULL, &advance);
     fonts->glyph_count++;

@@ -10,6 +10,9 @@ typedef struct Fonts Fonts;
 Fonts *fonts_open(Diagnostics *diagnostics);
 void fonts_close(Fonts *fonts);
 
+// Starts to use the fonts that have been downloaded since a character needed them.
+void fonts_take_arrivals(Fonts *fonts);
+
 typedef struct {
     uint32_t character;
     int pixels; // the font's size

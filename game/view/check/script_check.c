@@ -2,7 +2,7 @@
 
 #include <utf8proc.h>
 
-#include "view/canvas/font_coverage.h"
+#include "platform/font_coverage.h"
 
 enum { FIRST_BEYOND_LATIN_1 = 0x100 };
 

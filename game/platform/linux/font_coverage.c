@@ -1,4 +1,4 @@
-#include "view/canvas/font_coverage.h"
+#include "platform/font_coverage.h"
 
 #include <fontconfig/fontconfig.h>
 #include <stddef.h>
