@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "base/os/file_changes.h"
 
 static bool read_quietly(const char *path, Text *bytes) {
     Diagnostics ignored = {0};
@@ -88,7 +89,7 @@ static Text draft_path(const Editor *editor, const char *folder) {
 
 void draft_drop(const Editor *editor, const char *folder) {
     Text path = draft_path(editor, folder);
-    remove(path.data);
+    file_remove(path.data, NULL);
     text_free(&path);
 }
 

@@ -1,9 +1,9 @@
 #include "editor/stamps.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "base/os/file.h"
+#include "base/os/file_changes.h"
 #include "editor/copy.h"
 
 static void merge_walls(Stamp *stamp) {
@@ -122,11 +122,8 @@ bool stamps_rename(StampShelf *shelf, int index, const char *name, Diagnostics *
 
 bool stamps_remove(StampShelf *shelf, int index, Diagnostics *diagnostics) {
     Stamp *stamp = &shelf->stamps.items[index];
-    if (remove(stamp->path) != 0 && errno != ENOENT) {
-        diagnose_error(diagnostics, (Place){.path = stamp->path}, "cannot remove it: %s",
-                       strerror(errno));
+    if (!file_remove(stamp->path, diagnostics))
         return false;
-    }
     stamp_free(stamp);
     memmove(stamp, stamp + 1, (size_t)(--shelf->stamps.count - index) * sizeof *stamp);
     return true;

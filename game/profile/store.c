@@ -4,6 +4,7 @@
 
 #include "base/config.h"
 #include "base/os/file.h"
+#include "base/os/file_changes.h"
 
 enum { STORE_MAX_BYTES = 1 << 20 };
 
@@ -107,7 +108,7 @@ static void recover(Store *store, const Text *damaged, const Text *backup, Notic
             if (file_write(store->path, backup->data, backup->length, &ignored))
                 text_assign(&store->seen, backup);
         } else {
-            remove(store->path);
+            file_remove(store->path, NULL);
             if (backup->length > 0)
                 queue_set_aside(store, backup, "damaged");
         }

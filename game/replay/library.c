@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "base/os/file_changes.h"
 
 const char *const REPLAYS_FOLDERS[REPLAYS_COUNT] = {"recent", "best", "runs", "under-way"};
 
@@ -40,7 +41,7 @@ bool library_add_recent(const char *folder, ReplayFolder into, const Text *file,
     int kept = 1;
     for (int i = paths.count - 1; i >= 0 && written; i--)
         if (run_number(paths.items[i]) > 0 && ++kept > LIBRARY_RECENT)
-            remove(paths.items[i]);
+            file_remove(paths.items[i], NULL);
     path_list_free(&paths);
     free(subfolder);
     return written;

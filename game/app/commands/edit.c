@@ -3,6 +3,7 @@
 #include "app/editor/editor_screen.h"
 #include "app/launch.h"
 #include "app/ship_flag.h"
+#include "base/os/file_changes.h"
 
 static bool open_editor(App *app, const Arguments *arguments) {
     input_seat_players(&app->input, arguments->players);
@@ -34,7 +35,7 @@ static void start_listed_level(const char *path) {
     if (pack && found.errors > 0 && file_write(path, "", 0, &found)) {
         Pack *mended = pack_open(root, &found);
         if (!mended)
-            remove(path);
+            file_remove(path, NULL);
         pack_close(mended);
     }
     pack_close(pack);

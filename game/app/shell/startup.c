@@ -5,6 +5,7 @@
 #include "app/screen_stack.h"
 #include "app/shell/asset_check.h"
 #include "app/shell/live_reload.h"
+#include "base/os/user_folder.h"
 #include "profile/career/records.h"
 
 static bool is_valid_binding(BindingType type, const char *name) {
@@ -12,13 +13,9 @@ static bool is_valid_binding(BindingType type, const char *name) {
 }
 
 static void open_profile(App *app) {
-    char *folder = SDL_GetPrefPath(NULL, "pushout");
-    if (folder) {
-        folder[strlen(folder) - 1] = '\0'; // it ends in a separator
-        app->user_folder = string_copy(folder);
-        app->user_levels = path_join(folder, "levels");
-    }
-    SDL_free(folder);
+    app->user_folder = user_folder_open();
+    if (app->user_folder)
+        app->user_levels = path_join(app->user_folder, "levels");
     app->profile = profile_open(app->user_folder);
     profile_check_bindings(app->profile, is_valid_binding);
 }

@@ -8,6 +8,7 @@
 bool disk_read(const char *path, size_t max_bytes, Text *bytes, Diagnostics *diagnostics);
 bool disk_read_start(const char *path, size_t size, Text *bytes, Diagnostics *diagnostics);
 bool disk_write(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics);
+bool disk_remove(const char *path, Diagnostics *diagnostics);
 FileInfo disk_info(const char *path);
 char *disk_real_path(const char *path);
 bool disk_is_same(const char *a, const char *b);
@@ -20,7 +21,11 @@ bool disk_refuse_size(const char *path, size_t max_bytes, Diagnostics *diagnosti
 // Up to `most` of the names in the folder, hidden ones too, sorted. Links are not followed.
 bool disk_entries(const char *folder, int most, FileEntries *entries, Diagnostics *diagnostics);
 
-bool disk_is_link(const char *path);
+// Opens a plain file to read, and gives its size. NULL after an error.
+FILE *disk_open(const char *path, uint64_t *size, Diagnostics *diagnostics);
+
+// The folders that it makes are for the user alone.
+bool disk_make_private_folder(const char *path, Diagnostics *diagnostics);
 
 // The simplified path from the top of the file system, which need not exist. The caller frees it.
 char *disk_absolute_path(const char *path);

@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "base/os/disk.h"
+#include "base/os/file_changes.h"
 #include "base/os/mount.h"
+#include "base/os/native.h"
 #include "base/text/unicode.h"
 
 static bool is_in_zip(const MountedPath *located) {
@@ -13,7 +15,9 @@ static bool is_in_zip(const MountedPath *located) {
 
 // The path to give to the operating system, or NULL when the mount does not allow one.
 static const char *disk_path(const MountedPath *located, const char *path) {
-    return !located->mount ? path : located->reach == REACH_INSIDE ? located->on_disk : NULL;
+    return !located->mount                                        ? path
+           : located->reach == REACH_INSIDE && !located->misspelt ? located->on_disk
+                                                                  : NULL;
 }
 
 // The names in a zip's folder. A folder is there when a file is in it.
@@ -140,7 +144,12 @@ static bool can_be_written(const MountedPath *located, const char *path, Diagnos
         diagnose_error(diagnostics, (Place){.path = path},
                        "cannot write inside a pack that is one file: unzip it, and change the "
                        "folder");
-    return !is_in_zip(located) && is_inside(located, path, diagnostics);
+    if (located->misspelt)
+        diagnose_error(diagnostics, (Place){.path = path},
+                       "this system takes %s for another name in the pack, such as one in other "
+                       "letter case: use that one, or a new one",
+                       path_name(located->on_disk));
+    return !is_in_zip(located) && !located->misspelt && is_inside(located, path, diagnostics);
 }
 
 bool file_write(const char *path, const char *bytes, size_t size, Diagnostics *diagnostics) {
@@ -149,6 +158,17 @@ bool file_write(const char *path, const char *bytes, size_t size, Diagnostics *d
                          disk_write(disk_path(&located, path), bytes, size, diagnostics);
     mounted_path_free(&located);
     return written;
+}
+
+bool file_remove(const char *path, Diagnostics *diagnostics) {
+    Diagnostics ignored = {0};
+    Diagnostics *told = diagnostics ? diagnostics : &ignored;
+    MountedPath located = mount_locate(path);
+    const bool removed =
+        can_be_written(&located, path, told) && disk_remove(disk_path(&located, path), told);
+    mounted_path_free(&located);
+    diagnostics_free(&ignored);
+    return removed;
 }
 
 bool folder_make(const char *path, Diagnostics *diagnostics) {
@@ -216,7 +236,7 @@ bool file_is_same(const char *a, const char *b) {
 static PathList folder_children(const char *on_disk) {
     PathList paths = disk_list(on_disk, ""), names = {0};
     for (int i = 0; i < paths.count; i++)
-        if (!disk_is_link(paths.items[i]))
+        if (!native_is_link(paths.items[i]))
             LIST_PUSH(&names, utf8_composed(path_name(paths.items[i])));
     path_list_free(&paths);
     return names;
@@ -226,7 +246,7 @@ PathList folder_list(const char *folder, const char *suffix) {
     char *inside = path_join(folder, "");
     MountedPath located = mount_locate(inside);
     PathList paths = located.mount ? (PathList){0} : disk_list(folder, suffix), names = {0};
-    if (located.mount && located.reach == REACH_INSIDE)
+    if (located.mount && located.reach == REACH_INSIDE && !located.misspelt)
         names = is_in_zip(&located) ? zip_children(&located) : folder_children(located.on_disk);
     for (int i = 0; i < names.count; i++)
         if (path_has_suffix(names.items[i], suffix))

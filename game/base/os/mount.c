@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/os/disk.h"
+#include "base/os/native.h"
+#include "base/os/path_syntax.h"
 #include "base/text/unicode.h"
 
 static LIST(Mount *) mounts;
@@ -62,13 +64,14 @@ static char *child_on_disk(const char *folder, const char *part) {
 static void walk_folder(MountedPath *located) {
     char *parts = string_copy(located->name);
     located->on_disk = string_copy(located->mount->root);
-    for (char *part = parts; *part && located->reach == REACH_INSIDE;) {
+    for (char *part = parts; *part && located->reach == REACH_INSIDE && !located->misspelt;) {
         char *end = part + strcspn(part, "/"), *next = end + (*end == '/');
         *end = '\0';
         char *child = child_on_disk(located->on_disk, part);
         free(located->on_disk);
         located->on_disk = child;
-        if (disk_is_link(child))
+        located->misspelt = !native_is_spelt_as_stored(child);
+        if (!located->misspelt && native_is_link(child))
             located->reach = REACH_LINK;
         part = next;
     }
@@ -79,15 +82,36 @@ static bool leaves(const char *simplified) {
     return strcmp(simplified, "..") == 0 || path_under("..", simplified) != NULL;
 }
 
+// As path_under, but in any letter case where the system ignores that. Both are simplified.
+static const char *under_folder(const char *folder, const char *path) {
+    const char *name = path_under(folder, path);
+    if (name || !path_ignores_case())
+        return name;
+    char *folded_folder = utf8_folded(folder), *folded_path = utf8_folded(path);
+    const char *folded_name = path_under(folded_folder, folded_path);
+    name = folded_name ? path : NULL;
+    for (const char *at = folded_path; name && at < folded_name; at++)
+        if (*at == '/' && (name = strchr(name, '/')))
+            name++;
+    free(folded_folder);
+    free(folded_path);
+    return name;
+}
+
 // What is left of the path under the mount, simplified, or NULL. Only a path that starts with the
 // root as it was given can be found to leave it: in a pack's folder, "../run.replay" is the user's.
 static char *name_under(const Mount *mount, const char *path, const char *absolute) {
     const char *name = path_under(mount->root, path);
     if (!name)
-        name = path_under(mount->absolute, absolute);
+        name = under_folder(mount->absolute, absolute);
     if (!name)
-        name = path_under(mount->real, absolute);
-    return name ? path_simplified(name + strspn(name, "/")) : NULL;
+        name = under_folder(mount->real, absolute);
+    if (!name)
+        return NULL;
+    char *relative = path_join(".", name); // so that "/b" or "a:b" is not taken for a root
+    char *simplified = path_simplified(relative);
+    free(relative);
+    return simplified;
 }
 
 MountedPath mount_locate(const char *path) {

@@ -32,7 +32,9 @@ typedef enum { REACH_INSIDE, REACH_LEAVES, REACH_LINK } Reach;
 typedef struct {
     const Mount *mount; // NULL for a path that is under none, and then the rest is empty
     Reach reach;
-    char *name;    // from the root, simplified and composed
+    bool
+        misspelt; // the system would take it for something of another name, so it counts as missing
+    char *name;   // from the root, simplified and composed
     char *on_disk; // in a folder: the path as the operating system spells it
 } MountedPath;
 

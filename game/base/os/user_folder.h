@@ -1,7 +1,9 @@
-// Where the system keeps a user's data.
+// Where the game keeps a user's data: ~/.local/share/pushout or under $XDG_DATA_HOME on Linux,
+// %APPDATA%\pushout on Windows, and /user in the browser.
 #pragma once
 
-// The game's folder there, which the caller frees, or NULL when the system has none. It is the one
-// that SDL_GetPrefPath gives, but that also makes the folder, which a command that only reads
-// should not do.
+// The folder, which need not exist. The caller frees it. NULL when the system has none.
 char *user_folder_path(void);
+
+// The same, after making it and clearing what a kill left in it. NULL when it cannot be made.
+char *user_folder_open(void);

@@ -2,11 +2,11 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <zip.h>
 
 #include "base/os/charset.h"
 #include "base/os/disk.h"
+#include "base/os/zip_mode.h"
 #include "base/text/unicode.h"
 
 enum {
@@ -28,7 +28,7 @@ struct ZipReader {
 
 static zip_int64_t read_source(ZipReader *reader, void *data, zip_uint64_t length) {
     reader->over_budget |= length > reader->budget;
-    const size_t count = reader->over_budget ? 0 : fread(data, 1, length, reader->file);
+    const size_t count = reader->over_budget ? 0 : fread(data, 1, (size_t)length, reader->file);
     reader->budget -= count;
     if (!reader->over_budget && !ferror(reader->file))
         return (zip_int64_t)count;
@@ -46,11 +46,11 @@ static zip_int64_t serve_libzip(void *state, void *data, zip_uint64_t length,
         return read_source(reader, data, length);
     case ZIP_SOURCE_SEEK: {
         const zip_int64_t to = zip_source_seek_compute_offset(
-            (zip_uint64_t)ftello(reader->file), reader->size, data, length, &reader->error);
-        return to < 0 ? -1 : fseeko(reader->file, to, SEEK_SET);
+            (zip_uint64_t)ftell(reader->file), reader->size, data, length, &reader->error);
+        return to < 0 ? -1 : fseek(reader->file, (long)to, SEEK_SET);
     }
     case ZIP_SOURCE_TELL:
-        return ftello(reader->file);
+        return ftell(reader->file);
     case ZIP_SOURCE_STAT:
         *(zip_stat_t *)data = (zip_stat_t){.valid = ZIP_STAT_SIZE, .size = reader->size};
         return sizeof(zip_stat_t);
@@ -68,24 +68,16 @@ static bool refuse_long_list(const ZipReader *reader, ZipLimits limits, Diagnost
 }
 
 static bool open_file(ZipReader *reader, ZipLimits limits, Diagnostics *diagnostics) {
-    const Place place = {.path = reader->path};
-    Text start = {0};
-    const bool plain = disk_read_start(reader->path, 2, &start, diagnostics);
-    const bool is_zip = strcmp(text_string(&start), "PK") == 0;
-    text_free(&start);
-    if (!plain)
+    reader->file = disk_open(reader->path, &reader->size, diagnostics);
+    if (!reader->file)
         return false;
-    if (!is_zip) {
-        diagnose_error(diagnostics, place, "this is not a zip file, which a pack in one file is");
-        return false;
-    }
-    struct stat status;
-    reader->file = fopen(reader->path, "rb");
-    if (!reader->file || fstat(fileno(reader->file), &status) != 0) {
-        diagnose_error(diagnostics, place, "cannot open the file: %s", strerror(errno));
+    char start[2];
+    if (fread(start, sizeof start, 1, reader->file) != 1 || memcmp(start, "PK", 2) != 0 ||
+        fseek(reader->file, 0, SEEK_SET) != 0) {
+        diagnose_error(diagnostics, (Place){.path = reader->path},
+                       "this is not a zip file, which a pack in one file is");
         return false;
     }
-    reader->size = (uint64_t)status.st_size;
     return reader->size <= limits.file_bytes ||
            disk_refuse_size(reader->path, limits.file_bytes, diagnostics);
 }
@@ -133,11 +125,12 @@ static char *name_of(const ZipReader *reader, zip_uint64_t number, const char *r
 static EntryType type_of(const ZipReader *reader, zip_uint64_t number, const char *name) {
     zip_uint32_t attributes = 0;
     zip_file_get_external_attributes(reader->zip, number, 0, NULL, &attributes);
-    const mode_t mode = attributes >> 16;
-    if (S_ISLNK(mode))
+    const uint32_t type = attributes >> 16 & ZIP_MODE_TYPE;
+    if (type == ZIP_MODE_LINK)
         return ENTRY_LINK;
     // A pipe's mode marks an ordinary entry that was zipped from standard input.
-    if (S_ISCHR(mode) || S_ISBLK(mode) || S_ISSOCK(mode))
+    if (type == ZIP_MODE_CHARACTER_DEVICE || type == ZIP_MODE_BLOCK_DEVICE ||
+        type == ZIP_MODE_SOCKET)
         return ENTRY_SPECIAL;
     return path_has_suffix(name, "/") || path_has_suffix(name, "\\") ? ENTRY_FOLDER : ENTRY_FILE;
 }

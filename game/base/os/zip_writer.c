@@ -1,9 +1,9 @@
 #include "base/os/zip_writer.h"
 
-#include <sys/stat.h>
 #include <zip.h>
 
 #include "base/os/file.h"
+#include "base/os/zip_mode.h"
 
 // Noon on 1 January 2000, in the form of DOS.
 enum { FIXED_TIME = 12 << 11, FIXED_DATE = (2000 - 1980) << 9 | 1 << 5 | 1 };
@@ -22,7 +22,7 @@ static bool add_file(zip_t *zip, const char *name, Text *bytes) {
     const zip_uint64_t number = (zip_uint64_t)added;
     return zip_file_set_dostime(zip, number, FIXED_TIME, FIXED_DATE, 0) == 0 &&
            zip_file_set_external_attributes(zip, number, 0, ZIP_OPSYS_UNIX,
-                                            (zip_uint32_t)(S_IFREG | 0644) << 16) == 0;
+                                            (zip_uint32_t)(ZIP_MODE_FILE | 0644) << 16) == 0;
 }
 
 static bool add_files(zip_t *zip, const char *folder, const FileEntries *files,
@@ -32,8 +32,8 @@ static bool add_files(zip_t *zip, const char *folder, const FileEntries *files,
         const FileEntry *file = &files->items[i];
         char *path = path_join(folder, file->name);
         Text bytes = {0};
-        added =
-            file_read(path, file->size, &bytes, diagnostics) && add_file(zip, file->name, &bytes);
+        added = file_read(path, (size_t)file->size, &bytes, diagnostics) &&
+                add_file(zip, file->name, &bytes);
         text_free(&bytes);
         free(path);
     }

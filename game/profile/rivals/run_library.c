@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/os/file_changes.h"
 #include "replay/library.h"
 
 #define RIVAL_SUFFIX ".rival"
@@ -104,7 +105,7 @@ static void remove_ending(const LibraryList *earlier, const RunState *state) {
     for (int i = 0; state->descent.went_on && i < earlier->count; i++)
         if (run_replay_load_totals(earlier->items[i].path, &totals) && totals.id == state->id &&
             totals.ticks < state->ticks)
-            remove(earlier->items[i].path);
+            file_remove(earlier->items[i].path, NULL);
 }
 
 // The days of a Daily share one slot, which the latest has. The ending keeps it from the slots
@@ -136,7 +137,7 @@ void run_library_keep_ended(Profile *profile, const Run *run, bool is_best,
         remove_ending(&earlier, &run->state);
         RunTotals totals;
         if (run_replay_load_totals(under_way, &totals) && totals.id == run->state.id)
-            remove(under_way);
+            file_remove(under_way, NULL);
     }
     free(under_way);
     library_list_free(&earlier);

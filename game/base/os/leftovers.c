@@ -1,0 +1,64 @@
+#include "base/os/leftovers.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/os/native.h"
+#include "base/text/text.h"
+
+#define PREFIX ".pushout-"
+#define SUFFIX ".tmp"
+#define DIGITS "0123456789"
+
+typedef struct {
+    const char *folder;
+    int depth;
+} Sweep;
+
+// The process that a temporary file is named for, or 0 for any other name.
+static uint32_t writer_of(const char *name) {
+    if (!string_starts_with(name, PREFIX))
+        return 0;
+    const char *number = name + strlen(PREFIX), *end = number + strspn(number, DIGITS);
+    if (end > number && end[0] == '-' && strspn(end + 1, DIGITS) > 0)
+        end += 1 + strspn(end + 1, DIGITS);
+    const long long process = strcmp(end, SUFFIX) == 0 ? strtoll(number, NULL, 10) : 0;
+    return process <= INT32_MAX ? (uint32_t)process : 0;
+}
+
+static bool sweep_name(const char *name, void *context) {
+    const Sweep *sweep = context;
+    const uint32_t writer = writer_of(name);
+    if (!writer && sweep->depth == 0)
+        return true;
+    char *path = path_join(sweep->folder, name);
+    if (writer)
+        native_remove_abandoned(path, writer);
+    else if (!native_is_link(path))
+        leftovers_clear(path, sweep->depth - 1);
+    free(path);
+    return true;
+}
+
+void leftovers_clear(const char *folder, int depth) {
+    Sweep sweep = {folder, depth};
+    native_list(folder, sweep_name, &sweep);
+}
+
+char *leftovers_new_name(const char *path) {
+    const int folder_length = (int)(path_name(path) - path);
+    Text name = {0};
+    text_format(&name, "%.*s.", folder_length, path);
+    leftovers_clear(name.data, 0);
+    // A process in another container can have this one's number.
+    NativeStatus status;
+    for (int i = 0; i == 0 || !native_status(name.data, &status) || native_is_link(name.data);
+         i++) {
+        text_clear(&name);
+        text_format(&name, "%.*s" PREFIX "%" PRIu32, folder_length, path, native_process_id());
+        if (i > 0)
+            text_format(&name, "-%d", i);
+        text_add(&name, SUFFIX);
+    }
+    return name.data;
+}
