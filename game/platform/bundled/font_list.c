@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "base/math/scalar.h"
 #include "base/os/path.h"
 
 const char FONT_LIST_ADVICE[] = "the fonts/ folder beside the game is missing; install it again";

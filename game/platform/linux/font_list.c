@@ -2,6 +2,7 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include "base/math/scalar.h"
 #include "base/memory.h"
 
 const char FONT_LIST_ADVICE[] =
