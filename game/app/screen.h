@@ -41,6 +41,10 @@ typedef struct {
     // unsaved work returns false. It is then brought to the top, asks, and may call app_quit.
     bool (*may_leave)(App *app, Screen *screen);
 
+    // Called on every screen, the top one first, when the game may end without a chance to ask. It
+    // writes what it can of unsaved work, and returns false when some would still be lost.
+    bool (*keep)(App *app, Screen *screen);
+
     // The text key that says what leaving in those two ways would cost, or NULL. With one, the
     // player is asked first.
     const char *(*stake)(const Screen *screen);

@@ -73,7 +73,7 @@ bool tiled_import(OpenedLevel *opened, const char *path, const char *bytes, size
     Importer importer = {.options = options,
                          .diagnostics = diagnostics,
                          .cells_left = MAX_FULL_LAYERS * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE};
-    importer.map = map_files_open(&importer.files, path, bytes, size, options.sealed, diagnostics);
+    importer.map = map_files_open(&importer.files, path, bytes, size, options, diagnostics);
     Schema *schema = importer.map ? importer_read_definitions(&importer, defs) : NULL;
     importer.schema = schema;
     if (schema && read_map(&importer) && !schema->broken && diagnostics->errors == errors_before)

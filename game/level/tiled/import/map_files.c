@@ -4,7 +4,6 @@
 
 #include "content/pack/contents.h"
 #include "level/tiled/cells.h"
-#include "level/tiled/import/options.h"
 #include "level/tiled/parse.h"
 #include "level/tiled/tile_numbers.h"
 
@@ -67,13 +66,25 @@ static char *resolve(const MapFiles *files, const char *from, const char *refere
     return keep ? written : as_text;
 }
 
+// Takes over `path`.
+static char *find_among_loose(const MapFiles *files, char *path) {
+    for (int i = 0; files->loose && i < files->loose->count && !file_exists(path); i++) {
+        if (strcmp(path_name(files->loose->items[i]), path_name(path)) == 0) {
+            free(path);
+            return string_copy(files->loose->items[i]);
+        }
+    }
+    return path;
+}
+
 static void read_file(MapFiles *files, TiledFile *file, const char *path, Place named_at,
                       const char *what) {
     Text bytes = {0};
     const char *map = files->map_path;
     const bool allowed = file_may_refer_to(map, path);
     char *other_case = file_with_other_case(path);
-    if (file_is_mounted(map) && strcmp(path_name(path), STOCK_TILESET_NAME) == 0 &&
+    if ((file_is_mounted(map) || files->loose) &&
+        strcmp(path_name(path), STOCK_TILESET_NAME) == 0 &&
         !(allowed && file_exists(path) && !contents_leave_out(path)))
         parse_file(files, file, path, (const char *)STOCK_TILESET, sizeof STOCK_TILESET);
     else if (!allowed)
@@ -90,6 +101,10 @@ static void read_file(MapFiles *files, TiledFile *file, const char *path, Place 
         diagnose_error(files->diagnostics, named_at,
                        "the %s %s is missing, but there is %s: only the letter case differs", what,
                        path, other_case);
+    else if (files->loose && !file_exists(path))
+        diagnose_error(files->diagnostics, named_at,
+                       "the %s %s is missing: drop it together with the map", what,
+                       path_name(path));
     else if (files->sealed || !file_exists(path))
         diagnose_error(files->diagnostics, named_at,
                        "the %s %s is missing; put it there, or open the map in Tiled and %s", what,
@@ -105,7 +120,8 @@ static void read_file(MapFiles *files, TiledFile *file, const char *path, Place 
 // The file that an attribute of `from` names, whose root element has to be `what`; else NULL.
 static TiledFile *named_file(MapFiles *files, const XmlNode *from, const char *attribute,
                              const char *what) {
-    char *path = resolve(files, from->place.path, xml_text(from, attribute, ""));
+    char *path =
+        find_among_loose(files, resolve(files, from->place.path, xml_text(from, attribute, "")));
     const int known = string_index_find(&files->index, path);
     TiledFile *file = known < 0 ? NULL : files->parsed.items[known];
     if (!file && files->parsed.count < MAX_FILES) {
@@ -151,9 +167,10 @@ static void read_tilesets(MapFiles *files, TiledFile *file) {
 }
 
 const TiledFile *map_files_open(MapFiles *files, const char *path, const char *bytes, size_t size,
-                                bool sealed, Diagnostics *diagnostics) {
+                                ImportOptions options, Diagnostics *diagnostics) {
     *files = (MapFiles){.diagnostics = diagnostics,
-                        .sealed = sealed,
+                        .sealed = options.sealed,
+                        .loose = options.loose,
                         .map_path = path_in_own_pack(path),
                         .bytes_left = TILED_MAX_BYTES,
                         .elements_left = TILED_MAX_ELEMENTS};

@@ -5,6 +5,7 @@
 
 #include "base/os/file.h"
 #include "base/string_index.h"
+#include "level/tiled/import/options.h"
 #include "level/tiled/import/tileset.h"
 
 typedef struct {
@@ -21,7 +22,8 @@ typedef struct {
 typedef struct {
     Diagnostics *diagnostics;
     bool sealed;
-    char *map_path; // what its references start from
+    const PathList *loose; // see ImportOptions
+    char *map_path;        // what its references start from
     size_t bytes_left;
     int elements_left;
     PathList paths;
@@ -33,7 +35,7 @@ typedef struct {
 // Reads the map and its tilesets, and returns the map. NULL after errors. Free the files either
 // way.
 const TiledFile *map_files_open(MapFiles *files, const char *path, const char *bytes, size_t size,
-                                bool sealed, Diagnostics *diagnostics);
+                                ImportOptions options, Diagnostics *diagnostics);
 void map_files_free(MapFiles *files);
 
 // The file that the object's `template` names. NULL when it names none, or after an error.
