@@ -12,6 +12,8 @@
 #include "view/scene.h"
 #include "view/ui/menu_input.h"
 
+typedef struct Joysticks Joysticks;
+
 typedef enum {
     ASSET_MANIFEST,
     ASSET_DEFS, // and themes
@@ -41,6 +43,7 @@ typedef struct {
     bool (*open_editor)(App *app, const char *path); // from play, which the editor itself opens
     bool (*open_lesson)(App *app, const char *path, const char *ship); // from the hangar
     void (*open_replay_card)(App *app, const char *path); // from the viewer, which the card opens
+    void (*open_pad_setup)(App *app, SDL_JoystickID id);  // when a button is held down
 } ScreenRoutes;
 
 struct App {
@@ -55,6 +58,7 @@ struct App {
     Audio *audio;
     Ui *ui;
     Input input;
+    Joysticks *joysticks;
     MenuInput menu_input;
     ScreenStack screens;
     ScreenRoutes routes;

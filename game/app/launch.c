@@ -25,7 +25,7 @@ static bool open_dropped_file(App *app, const char *path) {
 
 App *launch_title(const Arguments *arguments) {
     App *app = app_create(arguments, (ScreenRoutes){open_dropped_file, editor_open,
-                                                    play_open_lesson, replay_card_open});
+                                                    play_open_lesson, replay_card_open, NULL});
     if (app) {
         title_open(app);
         stack_settle(app, 0);

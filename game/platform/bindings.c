@@ -5,26 +5,6 @@
 static const char *const MOUSE_NAMES[] = {"wheel", "left", "middle", "right", "x1", "x2"};
 static const char *const MOUSE_LABELS[] = {"Wheel", "LMB", "MMB", "RMB", "Mouse 4", "Mouse 5"};
 
-typedef enum { FAMILY_XBOX, FAMILY_PLAYSTATION, FAMILY_NINTENDO, FAMILY_COUNT } PadFamily;
-
-static const char *const BUTTON_LABELS[][FAMILY_COUNT] = {
-    [SDL_CONTROLLER_BUTTON_A] = {"A", "×", "A"},
-    [SDL_CONTROLLER_BUTTON_B] = {"B", "○", "B"},
-    [SDL_CONTROLLER_BUTTON_X] = {"X", "□", "X"},
-    [SDL_CONTROLLER_BUTTON_Y] = {"Y", "△", "Y"},
-    [SDL_CONTROLLER_BUTTON_BACK] = {"Back", "Share", "-"},
-    [SDL_CONTROLLER_BUTTON_GUIDE] = {"Guide", "PS", "Home"},
-    [SDL_CONTROLLER_BUTTON_START] = {"Start", "Options", "+"},
-    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = {"L3", "L3", "L3"},
-    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = {"R3", "R3", "R3"},
-    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {"LB", "L1", "L"},
-    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {"RB", "R1", "R"},
-    [SDL_CONTROLLER_BUTTON_DPAD_UP] = {"↑", "↑", "↑"},
-    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {"↓", "↓", "↓"},
-    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {"←", "←", "←"},
-    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = {"→", "→", "→"},
-};
-static const char *const TRIGGER_LABELS[][FAMILY_COUNT] = {{"LT", "L2", "ZL"}, {"RT", "R2", "ZR"}};
 static const char *const STICK_LABELS[][2] = {
     {"LS ←", "LS →"}, {"LS ↑", "LS ↓"}, {"RS ←", "RS →"}, {"RS ↑", "RS ↓"}};
 
@@ -90,13 +70,6 @@ BindingType source_binding_type(Source source) {
     return source.type == SOURCE_KEY ? BINDING_KEY : BINDING_MOUSE;
 }
 
-static PadFamily family_of(SDL_GameControllerType pad) {
-    if (pad == SDL_CONTROLLER_TYPE_PS3 || pad == SDL_CONTROLLER_TYPE_PS4 ||
-        pad == SDL_CONTROLLER_TYPE_PS5)
-        return FAMILY_PLAYSTATION;
-    return pad == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? FAMILY_NINTENDO : FAMILY_XBOX;
-}
-
 static Label key_label(SDL_Scancode key) {
     static const struct {
         SDL_Scancode key;
@@ -111,17 +84,16 @@ static Label key_label(SDL_Scancode key) {
     return label_of(printed[0] != '\0' ? printed : SDL_GetScancodeName(key));
 }
 
-Label source_label(Source source, SDL_GameControllerType pad) {
+Label source_label(Source source, PadStyle pad) {
     if (source.type == SOURCE_KEY)
         return key_label((SDL_Scancode)source.code);
     if ((source.type == SOURCE_MOUSE || source.type == SOURCE_WHEEL) &&
         source.code < COUNT_OF(MOUSE_LABELS))
         return label_of(MOUSE_LABELS[source.code]);
-    if (source.type == SOURCE_PAD_BUTTON && source.code < COUNT_OF(BUTTON_LABELS))
-        return label_of(BUTTON_LABELS[source.code][family_of(pad)]);
+    if (source.type == SOURCE_PAD_BUTTON)
+        return label_of(pad_button_label(pad, (SDL_GameControllerButton)source.code));
     if (source.type == SOURCE_PAD_AXIS && is_trigger(source))
-        return label_of(
-            TRIGGER_LABELS[source.code - SDL_CONTROLLER_AXIS_TRIGGERLEFT][family_of(pad)]);
+        return label_of(pad_trigger_label(pad, (SDL_GameControllerAxis)source.code));
     if (source.type == SOURCE_PAD_AXIS)
         return label_of(STICK_LABELS[source.code][source.sign > 0]);
     return source_name(source);

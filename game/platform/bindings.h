@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include "platform/pads/style.h"
 #include "profile/settings.h"
 
 typedef enum {
@@ -50,4 +51,4 @@ Label source_name(Source source);
 BindingType source_binding_type(Source source);
 
 // The text printed on the key or button, in the current keyboard layout or on this kind of pad.
-Label source_label(Source source, SDL_GameControllerType pad);
+Label source_label(Source source, PadStyle pad);

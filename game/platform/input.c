@@ -1,6 +1,7 @@
 // Follows the devices through their events. intent.c reads them as controls.
 #include "platform/input.h"
 
+#include "platform/pads/device.h"
 #include "platform/window.h"
 
 // Thresholds for an axis used as a button. The gap stops a resting finger from toggling it.
@@ -34,7 +35,8 @@ void input_drop_presses(Input *input) {
 }
 
 static void release_device(Device *device) {
-    *device = (Device){.pad = device->pad, .id = device->id, .model = device->model};
+    *device = (Device){
+        .pad = device->pad, .id = device->id, .model = device->model, .style = device->style};
 }
 
 static void release_all(Input *input) {
@@ -45,7 +47,7 @@ static void release_all(Input *input) {
         release_device(&input->devices[i]);
 }
 
-static int find_pad(const Input *input, SDL_JoystickID id) {
+int input_pad_device(const Input *input, SDL_JoystickID id) {
     for (int i = FIRST_PAD; i < DEVICE_COUNT; i++)
         if (input->devices[i].pad && input->devices[i].id == id)
             return i;
@@ -68,19 +70,28 @@ static int device_for_pad(const Input *input, SDL_JoystickGUID model) {
     return best;
 }
 
+static Device open_pad(int index) {
+    SDL_GameController *pad = pad_open(index);
+    return (Device){.pad = pad,
+                    .id = SDL_JoystickGetDeviceInstanceID(index),
+                    .model = SDL_JoystickGetDeviceGUID(index),
+                    .style = pad ? pad_style(pad) : (PadStyle){0}};
+}
+
 static InputResult plug(Input *input, int index) {
     const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
     const SDL_JoystickGUID model = SDL_JoystickGetDeviceGUID(index);
-    const int device = find_pad(input, id) == NO_DEVICE ? device_for_pad(input, model) : NO_DEVICE;
-    SDL_GameController *pad = device != NO_DEVICE ? SDL_GameControllerOpen(index) : NULL;
-    if (!pad)
+    const int device =
+        input_pad_device(input, id) == NO_DEVICE ? device_for_pad(input, model) : NO_DEVICE;
+    const Device opened = device != NO_DEVICE ? open_pad(index) : (Device){0};
+    if (!opened.pad)
         return (InputResult){.device = NO_DEVICE};
-    input->devices[device] = (Device){.pad = pad, .id = id, .model = model};
+    input->devices[device] = opened;
     return (InputResult){.device = device, .plugged = true};
 }
 
 static InputResult unplug(Input *input, SDL_JoystickID id) {
-    const int device = find_pad(input, id);
+    const int device = input_pad_device(input, id);
     if (device == NO_DEVICE)
         return (InputResult){.device = NO_DEVICE};
     SDL_GameControllerClose(input->devices[device].pad);
@@ -90,6 +101,21 @@ static InputResult unplug(Input *input, SDL_JoystickID id) {
     if (input->last_device == device)
         input->last_device = DEVICE_KEYBOARD;
     return (InputResult){.device = device, .unplugged = true, .was_in_use = in_use};
+}
+
+void input_reopen_pads(Input *input) {
+    for (Device *device = &input->devices[FIRST_PAD]; device < input->devices + DEVICE_COUNT;
+         device++) {
+        const int index = device->pad ? pad_device_index(device->id) : -1;
+        if (index >= 0) {
+            SDL_GameControllerClose(device->pad);
+            *device = open_pad(index);
+        }
+    }
+    for (int index = 0; index < SDL_NumJoysticks(); index++)
+        plug(input, index);
+    if (!input_is_connected(input, input->last_device))
+        input->last_device = DEVICE_KEYBOARD;
 }
 
 static void aim_with_pointer(Input *input, bool pointer) {
@@ -129,7 +155,7 @@ static InputResult handle_mouse_button(Input *input, const SDL_MouseButtonEvent 
 }
 
 static InputResult handle_pad_button(Input *input, const SDL_ControllerButtonEvent *event) {
-    const int device = find_pad(input, event->which);
+    const int device = input_pad_device(input, event->which);
     if (device == NO_DEVICE || event->button >= SDL_CONTROLLER_BUTTON_MAX)
         return (InputResult){.device = NO_DEVICE};
     const bool down = event->type == SDL_CONTROLLERBUTTONDOWN;
@@ -139,7 +165,7 @@ static InputResult handle_pad_button(Input *input, const SDL_ControllerButtonEve
 }
 
 static InputResult handle_pad_axis(Input *input, const SDL_ControllerAxisEvent *event) {
-    const int device = find_pad(input, event->which);
+    const int device = input_pad_device(input, event->which);
     if (device == NO_DEVICE || event->axis >= SDL_CONTROLLER_AXIS_MAX)
         return (InputResult){.device = NO_DEVICE};
     const float value = max_float((float)event->value / SDL_JOYSTICK_AXIS_MAX, -1);
@@ -192,6 +218,8 @@ InputResult input_handle(Input *input, const SDL_Event *event, Vec2 density) {
         return handle_pad_button(input, &event->cbutton);
     case SDL_CONTROLLERAXISMOTION:
         return handle_pad_axis(input, &event->caxis);
+    case SDL_JOYDEVICEADDED: // the user's file may have given it a mapping since
+        return plug(input, event->jdevice.which);
     case SDL_CONTROLLERDEVICEADDED:
         return plug(input, event->cdevice.which);
     case SDL_CONTROLLERDEVICEREMOVED:
@@ -239,9 +267,8 @@ void input_seat_players(Input *input, int count) {
         seat_if_free(input, device, count);
 }
 
-SDL_GameControllerType input_pad_type(const Input *input, int device) {
-    SDL_GameController *pad = input->devices[device].pad;
-    return pad ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN;
+Label input_button_label(const Input *input, int device, SDL_GameControllerButton button) {
+    return source_label((Source){SOURCE_PAD_BUTTON, button, 0}, input->devices[device].style);
 }
 
 void input_rumble(Input *input, int device, float strength, int milliseconds) {

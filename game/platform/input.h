@@ -12,6 +12,7 @@ typedef struct {
     SDL_GameController *pad; // NULL for the keyboard, and while unplugged
     SDL_JoystickID id;
     SDL_JoystickGUID model;
+    PadStyle style;
     bool buttons[SDL_CONTROLLER_BUTTON_MAX];
     float axes[SDL_CONTROLLER_AXIS_MAX];
     int tilts[SDL_CONTROLLER_AXIS_MAX]; // -1, 0 or 1: each axis as a button
@@ -51,6 +52,11 @@ void input_close(Input *input);
 // Pass every event. `density` is from window_density. Losing the focus releases everything.
 InputResult input_handle(Input *input, const SDL_Event *event, Vec2 density);
 
+// Call after a mapping has changed. Each pad keeps its device number.
+void input_reopen_pads(Input *input);
+
+int input_pad_device(const Input *input, SDL_JoystickID id); // or NO_DEVICE
+
 // Forgets the presses that no tick has taken, such as the one that closed a menu.
 void input_drop_presses(Input *input);
 
@@ -77,7 +83,9 @@ void input_seat_players(Input *input, int count);
 
 // The key or button for a control on that device; for a move or aim control, all four or the stick.
 Label input_label(const Input *input, int device, Control control);
-SDL_GameControllerType input_pad_type(const Input *input, int device);
+
+// What is printed on one of SDL's buttons on that pad.
+Label input_button_label(const Input *input, int device, SDL_GameControllerButton button);
 
 void input_rumble(Input *input, int device, float strength, int milliseconds);
 

@@ -91,6 +91,14 @@ Intent input_take_intent(Input *input, int device) {
     return intent;
 }
 
+static bool device_has(const Device *device, Source source) {
+    if (device->pad && source.type == SOURCE_PAD_BUTTON)
+        return SDL_GameControllerHasButton(device->pad, (SDL_GameControllerButton)source.code);
+    if (device->pad && source.type == SOURCE_PAD_AXIS)
+        return SDL_GameControllerHasAxis(device->pad, (SDL_GameControllerAxis)source.code);
+    return source.type != SOURCE_NONE;
+}
+
 static Source first_source(const Input *input, int device, int control) {
     const bool mouse_first = control == CONTROL_FIRE;
     const BindingType types[] = {mouse_first ? BINDING_MOUSE : BINDING_KEY,
@@ -98,7 +106,7 @@ static Source first_source(const Input *input, int device, int control) {
     for (int i = 0; i < COUNT_OF(types); i++)
         for (int slot = 0; slot < BINDINGS_PER_CONTROL; slot++) {
             const BindingType type = device == DEVICE_KEYBOARD ? types[i] : BINDING_PAD;
-            if (input->bindings.sources[type][control][slot].type != SOURCE_NONE)
+            if (device_has(&input->devices[device], input->bindings.sources[type][control][slot]))
                 return input->bindings.sources[type][control][slot];
         }
     return (Source){0};
@@ -112,7 +120,7 @@ static Label directions_label(const Input *input, int device, int first) {
     Text text = {0};
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         const Label part = source_label(first_source(input, device, first + READING_ORDER[i]),
-                                        input_pad_type(input, device));
+                                        input->devices[device].style);
         text_format(&text, "%s%s", i > 0 && SDL_utf8strlen(part.text) > 1 ? " " : "", part.text);
     }
     Label label;
@@ -126,5 +134,5 @@ Label input_label(const Input *input, int device, Control control) {
         return directions_label(input, device, CONTROL_MOVE_UP);
     if (control <= CONTROL_AIM_RIGHT)
         return directions_label(input, device, CONTROL_AIM_UP);
-    return source_label(first_source(input, device, (int)control), input_pad_type(input, device));
+    return source_label(first_source(input, device, (int)control), input->devices[device].style);
 }

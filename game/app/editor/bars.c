@@ -9,7 +9,7 @@ static const char *const TOOL_NAMES[TOOL_COUNT] = {"select", "paint", "rect", "f
                                                    "erase",  "link",  "path", "stamp"};
 
 Label bar_key_at(SDL_Scancode key) {
-    return source_label((Source){SOURCE_KEY, (int)key, 0}, SDL_CONTROLLER_TYPE_UNKNOWN);
+    return source_label((Source){SOURCE_KEY, (int)key, 0}, (PadStyle){0});
 }
 
 static Label key_for(const EditorScreen *screen, Control control) {

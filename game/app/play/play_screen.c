@@ -142,8 +142,9 @@ static void draw_overlays(App *app, const Play *play) {
         draw_banner(app, TR_WITH(app->language, "play.review", key.text).text, 0);
     }
     if (!play->run && play->since_start < HANGAR_HINT && hangar_is_open_to(app, play)) {
-        const char *key = app->input.last_device == DEVICE_KEYBOARD ? "Tab" : "Y";
-        ui_text(app->ui, TR_WITH(app->language, "hangar.trial", key).text, vec2(UI_WIDTH - 20, 694),
+        const Label key = label_shortcut(app, "Tab", SDL_CONTROLLER_BUTTON_Y);
+        ui_text(app->ui, TR_WITH(app->language, "hangar.trial", key.text).text,
+                vec2(UI_WIDTH - 20, 694),
                 (TextStyle){.size = 17, .color = UI_TEXT, .align = ALIGN_RIGHT, .shadow = true});
     }
     if (play->since_start < FADE_IN)

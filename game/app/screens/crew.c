@@ -36,6 +36,17 @@ static const char *device_name(const App *app, int device) {
     return name ? name : app_text(app, "options.tab.pad");
 }
 
+// Names the button of the first pad that has yet to join.
+static Phrase invitation(const App *app) {
+    const Input *input = &app->input;
+    Label button = {"A"};
+    for (int device = DEVICE_COUNT - 1; device >= FIRST_PAD; device--)
+        if (input_is_connected(input, device) && find_seat(input, device) == NO_PLAYER)
+            button = input_button_label(input, device, SDL_CONTROLLER_BUTTON_A);
+    const bool keyboard_free = find_seat(input, DEVICE_KEYBOARD) == NO_PLAYER;
+    return TR_WITH(app->language, keyboard_free ? "crew.join_any" : "crew.join_pad", button.text);
+}
+
 static void draw_seat(App *app, int seat, Aabb area) {
     const bool taken = seat < app->input.seat_count;
     const Color color = taken ? palette_for(&app->profile->settings.look).players[seat] : UI_FAINT;
@@ -60,10 +71,8 @@ static void draw_seat(App *app, int seat, Aabb area) {
     style.color = taken ? UI_TEXT : UI_MUTED;
     ui_text(app->ui, app_text(app, taken ? "crew.ready" : "crew.free"), vec2(x, top + 296), style);
     style = (TextStyle){.size = 17, .color = UI_MUTED, .align = ALIGN_CENTER, .max_width = 220};
-    const bool keyboard_free = find_seat(&app->input, DEVICE_KEYBOARD) == NO_PLAYER;
-    ui_paragraph(app->ui,
-                 taken ? device_name(app, app->input.seats[seat])
-                       : app_text(app, keyboard_free ? "crew.join_any" : "crew.join_pad"),
+    const Phrase invite = invitation(app);
+    ui_paragraph(app->ui, taken ? device_name(app, app->input.seats[seat]) : invite.text,
                  vec2(x, top + 324), style);
 }
 

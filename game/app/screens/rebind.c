@@ -27,7 +27,7 @@ static bool run_cell(Rebind *rebind, App *app, Control control, Column column, A
     const Input *input = &app->input;
     const Source source = input->bindings.sources[column.type][control][column.slot];
     const Label label =
-        label_key(app, source_label(source, input_pad_type(input, input->last_device)));
+        label_key(app, source_label(source, input->devices[input->last_device].style));
     const UiItem item = ui_button_with(
         app->ui, area,
         (UiButton){.label = source.type == SOURCE_NONE ? "" : label.text, .centered = true});

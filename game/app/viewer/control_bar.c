@@ -1,6 +1,7 @@
 #include "app/viewer/control_bar.h"
 
 #include "app/viewer/run_panel.h"
+#include "app/widgets/labels.h"
 #include "view/panels.h"
 
 #define CONTROLS_STAY_SECONDS 2.5f
@@ -52,7 +53,7 @@ static void play_button(App *app, Viewer *viewer, Aabb area) {
 static void race_button(App *app, Viewer *viewer, Aabb area) {
     viewer->wants_race |= ui_card(app->ui, area, UI_ACCENT, true).activated;
     Vec2 at = vec2(area.min.x + 10, ui_center(area).y);
-    at.x += ui_keycap(app->ui, app->input.last_device == DEVICE_KEYBOARD ? "R" : "Y", at) + 7;
+    at.x += ui_keycap(app->ui, label_shortcut(app, "R", SDL_CONTROLLER_BUTTON_Y).text, at) + 7;
     ui_text(app->ui, app_text(app, "replays.race"), at,
             (TextStyle){
                 .size = 18, .color = UI_TEXT, .bold = true, .max_width = area.max.x - at.x - 6});
@@ -108,8 +109,8 @@ static void draw_keys(App *app, const Viewer *viewer, Vec2 at) {
     const bool keyboard = app->input.last_device == DEVICE_KEYBOARD;
     char steps[2 * sizeof(Label) + 2];
     snprintf(steps, sizeof steps, "%s  %s",
-             source_label(source_key(SDL_SCANCODE_COMMA), SDL_CONTROLLER_TYPE_UNKNOWN).text,
-             source_label(source_key(SDL_SCANCODE_PERIOD), SDL_CONTROLLER_TYPE_UNKNOWN).text);
+             source_label(source_key(SDL_SCANCODE_COMMA), (PadStyle){0}).text,
+             source_label(source_key(SDL_SCANCODE_PERIOD), (PadStyle){0}).text);
     char skips[2 * sizeof(Label) + 2];
     snprintf(skips, sizeof skips, "%s  %s", labels[UI_PREVIOUS_TAB], labels[UI_NEXT_TAB]);
     const struct {

@@ -21,6 +21,13 @@ Label label_control(const App *app, int device, Control control) {
     return label_key(app, input_label(&app->input, device, control));
 }
 
+Label label_shortcut(const App *app, const char *key, SDL_GameControllerButton button) {
+    Label label = input_button_label(&app->input, app->input.last_device, button);
+    if (app->input.last_device == DEVICE_KEYBOARD)
+        string_set(label.text, sizeof label.text, key);
+    return label;
+}
+
 Phrase label_pack_credit(const App *app, const Pack *pack) {
     Text line = {0};
     if (pack->author[0] != '\0')

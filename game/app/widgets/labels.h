@@ -19,5 +19,8 @@ Phrase label_level_number(const App *app, int stage);
 Label label_key(const App *app, Label label);
 Label label_control(const App *app, int device, Control control);
 
+// For a shortcut that cannot be rebound: `key`, or the button when a pad is in use.
+Label label_shortcut(const App *app, const char *key, SDL_GameControllerButton button);
+
 // Appends a note to a line of notes, with a dot between them.
 void label_add_note(Text *line, const char *note);

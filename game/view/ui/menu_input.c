@@ -171,7 +171,7 @@ static void repeat_held(MenuInput *menu, const Input *input, float seconds) {
 
 static void label_actions(MenuInput *menu, const Input *input) {
     const BindingType type = input->last_device == DEVICE_KEYBOARD ? BINDING_KEY : BINDING_PAD;
-    const SDL_GameControllerType pad = input_pad_type(input, input->last_device);
+    const PadStyle pad = input->devices[input->last_device].style;
     for (int action = 0; action < UI_ACTION_COUNT; action++) {
         menu->label_texts[action] = (Label){""};
         menu->labels[action] = menu->label_texts[action].text;

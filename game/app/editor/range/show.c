@@ -119,9 +119,13 @@ void show_draw_readings(RangeScreen *range, Aabb strip) {
 static void draw_flying_hint(RangeScreen *range, Aabb area) {
     App *app = range->app;
     const bool pad = app->input.last_device != DEVICE_KEYBOARD;
-    const char *text = app_text(app, !range->piloting ? (pad ? "range.fly.pad" : "range.fly")
-                                     : pad            ? "range.stop_flying.pad"
-                                                      : "range.stop_flying");
+    const char *key = !range->piloting ? (pad ? "range.fly.pad" : "range.fly")
+                      : pad            ? "range.stop_flying.pad"
+                                       : "range.stop_flying";
+    const Label start =
+        input_button_label(&app->input, app->input.last_device, SDL_CONTROLLER_BUTTON_START);
+    const Phrase hint = TR_WITH(app->language, key, start.text);
+    const char *text = hint.text;
     const TextStyle style = {15, range->piloting ? UI_GOLD : UI_TEXT, .align = ALIGN_CENTER};
     const float half = measure_text(app->canvas, text, style) / 2 + 14;
     const Aabb plate = ui_box(ui_center(area).x - half, area.max.y - 32, 2 * half, 26);
