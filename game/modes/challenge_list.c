@@ -7,6 +7,11 @@ const char *const CHALLENGE_NAMES[CHALLENGE_COUNT] = {
     "pinball",          "periscope", "wrecking-ball", "crosswind", "bricklayer", "keyhole",
     "special-delivery", "ricochet",  "short-fuse",    "long-chain"};
 
+const Metric CHALLENGE_METRICS[CHALLENGE_COUNT] = {
+    METRIC_KILLS, METRIC_STROKES, METRIC_STROKES, METRIC_KILLS,   METRIC_STROKES, METRIC_STROKES,
+    METRIC_KILLS, METRIC_TIME,    METRIC_KILLS,   METRIC_STROKES, METRIC_TIME,    METRIC_STROKES,
+    METRIC_TIME,  METRIC_KILLS,   METRIC_KILLS,   METRIC_CHAIN};
+
 char *challenge_path(const char *folder, int index) {
     Text path = {0};
     text_format(&path, "%s/challenges/%02d-%s.lvl", folder, index + 1, CHALLENGE_NAMES[index]);

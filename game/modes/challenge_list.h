@@ -8,6 +8,9 @@ enum { CHALLENGE_COUNT = 16, NO_CHALLENGE = -1 };
 // Saves and --challenge use these, so none is ever changed.
 extern const char *const CHALLENGE_NAMES[CHALLENGE_COUNT];
 
+// What their level files measure, by which the records of two saves are compared.
+extern const Metric CHALLENGE_METRICS[CHALLENGE_COUNT];
+
 // `folder` is the shipped levels/ folder. The caller frees the path.
 char *challenge_path(const char *folder, int index);
 

@@ -187,6 +187,42 @@ void form_write(Form form, const void *record, Text *out) {
     }
 }
 
+static size_t member_size(const FormField *field) {
+    switch (field->type) {
+    case FORM_BOOL:
+    case FORM_MARK:
+        return sizeof(bool);
+    case FORM_PERCENT:
+        return sizeof(float);
+    case FORM_SEED:
+    case FORM_TOTAL:
+    case FORM_OPTIONAL_ID:
+        return sizeof(uint64_t);
+    case FORM_WORD:
+    case FORM_OPTIONAL_WORD:
+    case FORM_OPTIONAL_NAME:
+        return (size_t)field->max;
+    case FORM_INT:
+    case FORM_OPTIONAL_INT:
+    case FORM_CHOICE:
+        break;
+    }
+    return sizeof(int);
+}
+
+void form_copy_changes(Form form, void *record, const void *before, const void *after) {
+    for (const FormField *field = form.fields; field < form.fields + form.count; field++) {
+        const char *member = (const char *)after + field->offset;
+        Text was = {0}, is = {0};
+        write_value(field, (const char *)before + field->offset, &was);
+        write_value(field, member, &is);
+        if (!text_equal(&was, &is))
+            memcpy((char *)record + field->offset, member, member_size(field));
+        text_free(&was);
+        text_free(&is);
+    }
+}
+
 void form_write_section(Form form, const void *record, Text *out, const char *heading, ...) {
     Text lines = {0};
     form_write(form, record, &lines);

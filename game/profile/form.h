@@ -42,6 +42,9 @@ void form_read_entry(Form form, const ConfigEntry *entry, void *record, Diagnost
 // Reads every entry. A missing key is an error, unless its type may be left out.
 void form_read_all(Form form, const ConfigSection *section, void *record, Diagnostics *diagnostics);
 
+// Copies into `record` each member that would be written differently for `after` and `before`.
+void form_copy_changes(Form form, void *record, const void *before, const void *after);
+
 bool form_has(Form form, const char *key);
 void form_write(Form form, const void *record, Text *out);
 

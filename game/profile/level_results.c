@@ -8,10 +8,16 @@
 #include "profile/rivals/run_library.h"
 #include "replay/library.h"
 
+void profile_start_run(Profile *profile, const Run *run) {
+    save_spare_run(profile_save(profile, run->pack_id), &run->state, false);
+}
+
 void profile_begin_level(Profile *profile, const Run *run) {
+    profile_hold(profile);
     if (mode_def(run->state.mode)->one_life)
-        save_drop_run(profile_save(profile, run->pack_id), run->state.mode, run->state.difficulty);
+        save_drop_run(profile_save(profile, run->pack_id), &run->state);
     profile_write(profile);
+    profile_release(profile);
 }
 
 // The shipped campaign's levels never move, so its save needs no places.
@@ -38,27 +44,34 @@ static void note_replays_written(Profile *profile, const Run *run, Diagnostics *
 
 // The replay is written before the save, so that after a kill it never lags behind. If it cannot
 // be, the notice comes with the next level's replay. A locked save keeps the run that it has.
-static void keep_recording(Profile *profile, const Run *run) {
-    if (mode_def(run->state.mode)->single_level)
+static void keep_under_way(Profile *profile, Save *save, const Run *run) {
+    const RunState *state = &run->state;
+    EndedRun *ended = save_ended_elsewhere(save, state->id);
+    if (ended && !ended->told)
+        notices_add(&profile->notices, NOTICE_RUN_ENDED, store_of(profile, run)->kind->name, "");
+    if (ended)
+        ended->told = true;
+    if (ended || (mode_def(state->mode)->resume != RESUME_NEVER && !save_keep_run(save, state)))
         return;
-    run_library_follow(profile, run);
+    if (state->mode == MODE_CAMPAIGN)
+        mark_place(save->places.next[state->difficulty], run, state->stage);
     Diagnostics ignored = {0};
-    if (!run_is_over(run) && !store_of(profile, run)->locked)
+    if (!mode_def(state->mode)->single_level && !store_of(profile, run)->locked)
         run_library_keep_under_way(profile, run, &ignored);
     diagnostics_free(&ignored);
 }
 
 void profile_keep_run(Profile *profile, const Run *run) {
+    profile_hold(profile);
     Save *save = profile_save(profile, run->pack_id);
-    const RunState *state = &run->state;
-    keep_recording(profile, run);
+    if (!mode_def(run->state.mode)->single_level)
+        run_library_follow(profile, run);
     if (run_is_over(run))
-        save_drop_run(save, state->mode, state->difficulty);
-    else if (mode_def(state->mode)->resume != RESUME_NEVER)
-        save_keep_run(save, state);
-    if (state->mode == MODE_CAMPAIGN)
-        mark_place(save->places.next[state->difficulty], run, state->stage);
+        save_drop_run(save, &run->state);
+    else
+        keep_under_way(profile, save, run);
     profile_write(profile);
+    profile_release(profile);
 }
 
 static void unlock_next(Save *save, const Run *run, int index) {
@@ -184,6 +197,7 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
     if (has_journal)
         journal_add_level(profile->journal, state, recorder, &label);
 
+    profile_hold(profile); // so a best is the best of every copy, and its replay replaces no better
     Save *save = profile_save(profile, run->pack_id);
     NewRecords records = {0};
     if (world->progress.outcome == OUTCOME_WON && !mode_def(state->mode)->one_life)
@@ -199,5 +213,6 @@ NewRecords profile_finish_level(Profile *profile, Run *run, const RunStage *stag
 
     if (recorder && profile->replay_folder && world_ticks(world) > 0)
         keep_replay(profile, run, stage, world, recorder, &label, records);
+    profile_release(profile);
     return records;
 }

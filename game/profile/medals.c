@@ -57,6 +57,7 @@ static bool is_better(Metric metric, const ChallengeRecord *attempt, const Chall
 
 ChallengeNews save_add_attempt(Save *save, Metric metric, ChallengeRecord attempt) {
     const int index = find_record(save, attempt.key, attempt.crew);
+    attempt.metric = metric;
     if (index < 0) {
         LIST_PUSH(&save->challenges, attempt);
         return (ChallengeNews){.best = true, .medal = attempt.medal != MEDAL_NONE};

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/config.h"
+#include "profile/career/records.h"
 #include "replay/library.h"
 
 static bool has_any_entry(const char *path, const Text *bytes) {
@@ -34,11 +35,12 @@ static void set_canonical_settings(Profile *profile) {
     settings_write(&profile->settings, &text);
     store_set_canonical(&profile->settings_store, &text);
     text_free(&text);
+    profile->written_settings = profile->settings;
 }
 
 Profile *profile_open(const char *folder) {
     Profile *profile = NEW(Profile);
-    profile->settings = settings_default();
+    profile->settings = profile->written_settings = settings_default();
     profile->replay_folder = folder ? path_join(folder, LIBRARY_FOLDER) : NULL;
     profile->ghost_folder = folder ? path_join(folder, "ghosts") : NULL;
     profile->journal = journal_create();
@@ -105,13 +107,67 @@ Save *profile_campaign_save(Profile *profile, const Pack *pack) {
     return save;
 }
 
+static bool reread_saves(Profile *profile) {
+    bool merged = save_reread_store(&profile->save, &profile->save_store, &profile->notices);
+    if (merged)
+        career_settle(&profile->save);
+    for (int i = 0; i < profile->packs.open.count; i++) {
+        PackSave *file = profile->packs.open.items[i];
+        merged |= save_reread_store(&file->save, &file->store, &profile->notices);
+    }
+    return merged;
+}
+
+void profile_hold(Profile *profile) {
+    if (profile->holds++ == 0)
+        reread_saves(profile);
+}
+
+void profile_release(Profile *profile) {
+    profile->holds--;
+}
+
+// A write is atomic, so reading needs no lock.
+bool profile_refresh(Profile *profile, int64_t now) {
+    if (now == profile->refreshed)
+        return false;
+    profile->refreshed = now;
+    bool touched = store_was_touched(&profile->save_store);
+    for (int i = 0; i < profile->packs.open.count; i++)
+        touched |= store_was_touched(&profile->packs.open.items[i]->store);
+    return touched && reread_saves(profile);
+}
+
+// Taking over another copy's options would change this one's window, or its assists in mid-run.
+static bool write_settings(Profile *profile) {
+    Store *store = &profile->settings_store;
+    const bool reread = store_reread(store);
+    Diagnostics ignored = {0};
+    Settings stored;
+    Text text = {0};
+    settings_parse(&stored, SETTINGS_FILE.name, text_string(&store->text), store->text.length,
+                   &ignored);
+    if (reread) {
+        settings_write(&stored, &text);
+        store_set_canonical(store, &text);
+        text_clear(&text);
+    }
+    settings_copy_changes(&stored, &profile->written_settings, &profile->settings);
+    settings_write(&stored, &text);
+    const bool written = store_write(store, &text, &profile->notices);
+    if (written)
+        profile->written_settings = profile->settings;
+    text_free(&text);
+    diagnostics_free(&ignored);
+    return written;
+}
+
 bool profile_write(Profile *profile) {
+    profile_hold(profile);
     const bool saved = save_write_store(&profile->save, &profile->save_store, &profile->notices);
     const bool packs_saved = pack_saves_write(&profile->packs, &profile->notices);
-    Text text = {0};
-    settings_write(&profile->settings, &text);
-    const bool settings_saved = store_write(&profile->settings_store, &text, &profile->notices);
-    text_free(&text);
+    const bool settings_saved = write_settings(profile);
+    profile_release(profile);
     return saved && packs_saved && settings_saved;
 }
 

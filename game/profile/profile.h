@@ -15,6 +15,10 @@ typedef struct {
     char *replay_folder; // for replay/library.h; NULL when there is no folder
     char *ghost_folder;  // likewise, for profile/ghost_file.h
     Store settings_store, save_store;
+    Settings written_settings; // `settings` as they were when last read or written
+    struct FolderLock *lock;   // see profile_hold
+    int holds;
+    int64_t refreshed; // when profile_refresh last looked
     Notices notices;
     bool replays_failing;
     Journal *journal; // of the run that was played last: see rivals/run_library.h
@@ -37,11 +41,26 @@ Save *profile_save(Profile *profile, const char *pack_id);
 // The same, with the player's place moved to where its level is in this version of the pack.
 Save *profile_campaign_save(Profile *profile, const Pack *pack);
 
+// Several copies of the game may share the folder. From a hold to its release no other one writes,
+// and the saves have all that the others wrote before. Holds may be nested.
+//
+// A hold, a write and a refresh may all merge, which ends every pointer into a save's lists.
+void profile_hold(Profile *profile);
+void profile_release(Profile *profile);
+
 // Writes whichever of the settings and the saves has changed. Returns false if a write failed.
+// Only the options that were changed here are written, and this copy keeps its own.
 bool profile_write(Profile *profile);
+
+// Merges in what other copies have saved, and is true if there was something. It looks at the
+// files once for each value of `now`, which is time(NULL).
+bool profile_refresh(Profile *profile, int64_t now);
 
 // Takes the oldest notice. False when there is none.
 bool profile_next_notice(Profile *profile, StoreNotice *notice);
+
+// Call when the player starts or resumes a run from a menu. It may replace the one on offer there.
+void profile_start_run(Profile *profile, const Run *run);
 
 // Call as each level starts. It drops the saved copy of a run with one life, so that a loss cannot
 // be undone.

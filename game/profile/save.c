@@ -13,6 +13,7 @@ void save_free(Save *save) {
     free(save->scores.items);
     free(save->challenges.items);
     free(save->runs.items);
+    free(save->sitting.ended.items);
     career_free(&save->career);
     *save = (Save){0};
 }
@@ -102,37 +103,42 @@ static void drop_oldest_custom_level(Save *save) {
     }
 }
 
-NewBests save_add_win(Save *save, LevelRecord win) {
-    const NewBests all = {true, true, true, win.chain > 0};
-    const LevelRecord *held = save_level_bests(save, win.level, win.difficulty, &win.fleet).current;
-    if (!held) {
-        if (save->levels.count >= MAX_LEVEL_RECORDS)
-            drop_oldest_custom_level(save);
-        LIST_PUSH(&save->levels, win);
-        return all;
-    }
-    LevelRecord *record = &save->levels.items[held - save->levels.items];
-    if (win.assisted && !record->assisted)
+static NewBests all_bests(const LevelRecord *win) {
+    return (NewBests){true, true, true, win->chain > 0};
+}
+
+NewBests level_record_improve(LevelRecord *record, const LevelRecord *win) {
+    if (win->assisted && !record->assisted)
         return (NewBests){0};
-    if (record->assisted && !win.assisted) {
-        *record = win;
-        return all;
+    if (record->assisted && !win->assisted) {
+        *record = *win;
+        return all_bests(win);
     }
     const NewBests bests = {
-        .score = win.score > record->score,
-        .time = record->ticks > win.ticks,
-        .rank = win.rank > record->rank,
-        .chain = win.chain > record->chain,
+        .score = win->score > record->score,
+        .time = record->ticks > win->ticks,
+        .rank = win->rank > record->rank,
+        .chain = win->chain > record->chain,
     };
     if (bests.score)
-        record->score = win.score;
+        record->score = win->score;
     if (bests.time)
-        record->ticks = win.ticks;
+        record->ticks = win->ticks;
     if (bests.rank)
-        record->rank = win.rank;
+        record->rank = win->rank;
     if (bests.chain)
-        record->chain = win.chain;
+        record->chain = win->chain;
     return bests;
+}
+
+NewBests save_add_win(Save *save, LevelRecord win) {
+    const LevelRecord *held = save_level_bests(save, win.level, win.difficulty, &win.fleet).current;
+    if (held)
+        return level_record_improve(&save->levels.items[held - save->levels.items], &win);
+    if (save->levels.count >= MAX_LEVEL_RECORDS)
+        drop_oldest_custom_level(save);
+    LIST_PUSH(&save->levels, win);
+    return all_bests(&win);
 }
 
 int save_open_terms(const Save *save, Difficulty difficulty) {
@@ -149,31 +155,4 @@ bool save_win_terms(Save *save, const RunState *run) {
         return false;
     save->open_terms[run->difficulty] = open + 1;
     return true;
-}
-
-static int find_run(const Save *save, Mode mode, Difficulty difficulty) {
-    for (int i = 0; i < save->runs.count; i++) {
-        const RunState *run = &save->runs.items[i];
-        if (run->mode == mode &&
-            (mode_def(mode)->resume != RESUME_PER_DIFFICULTY || run->difficulty == difficulty))
-            return i;
-    }
-    return -1;
-}
-
-const RunState *save_run(const Save *save, Mode mode, Difficulty difficulty) {
-    const int index = find_run(save, mode, difficulty);
-    return index < 0 ? NULL : &save->runs.items[index];
-}
-
-void save_keep_run(Save *save, const RunState *run) {
-    const RunState kept = *run; // `run` may point into the list
-    save_drop_run(save, kept.mode, kept.difficulty);
-    LIST_PUSH(&save->runs, kept);
-}
-
-void save_drop_run(Save *save, Mode mode, Difficulty difficulty) {
-    const int index = find_run(save, mode, difficulty);
-    if (index >= 0)
-        LIST_DROP(&save->runs, index);
 }

@@ -61,6 +61,7 @@ typedef struct {
     Medal medal;
     int result, ticks;
     bool assisted;
+    Metric metric; // known only for an attempt of this sitting, since it is not stored
 } ChallengeRecord;
 
 typedef struct {
@@ -79,6 +80,18 @@ typedef struct {
     char lessons[LESSON_LIST_SIZE];     // the ships whose lesson has been offered, between spaces
 } HangarChoices;
 
+typedef struct {
+    uint64_t id;
+    bool told; // the player knows
+} EndedRun;
+
+// What this copy of the game knows about the runs of other copies. It is not stored.
+typedef struct {
+    bool spared[MODE_COUNT][DIFFICULTY_COUNT]; // see save_spare_run
+    LIST(EndedRun) ended;
+    bool told_of_waiting;
+} Sitting;
+
 // Zero is empty.
 typedef struct {
     int cleared[DIFFICULTY_COUNT]; // campaign levels won in a row from the first
@@ -89,7 +102,8 @@ typedef struct {
     LIST(LevelRecord) levels;
     LIST(ModeScore) scores;
     LIST(ChallengeRecord) challenges;
-    LIST(RunState) runs; // unfinished, as many as each mode's ResumePolicy allows
+    LIST(RunState) runs; // unfinished: see save_run
+    Sitting sitting;
 } Save;
 
 void save_free(Save *save);
@@ -136,9 +150,23 @@ int save_open_terms(const Save *save, Difficulty difficulty);
 bool save_win_terms(Save *save, const RunState *run);
 
 // The run to offer to resume, or NULL. `difficulty` matters only with RESUME_PER_DIFFICULTY.
+// After a merge, other runs of the same slot may wait behind it.
 const RunState *save_run(const Save *save, Mode mode, Difficulty difficulty);
-void save_keep_run(Save *save, const RunState *run);
-void save_drop_run(Save *save, Mode mode, Difficulty difficulty);
+const RunState *save_find_run(const Save *save, const RunState *like); // any version of it, or NULL
+int save_count_waiting_runs(const Save *save);
+bool runs_share_slot(const RunState *a, const RunState *b);
+bool run_is_further(const RunState *run, const RunState *other);
+
+// Both take the place of the run on offer, unless that is spared. A version of the run itself that
+// another copy has taken further stays until the run is over, and save_keep_run is then false.
+bool save_keep_run(Save *save, const RunState *run);
+void save_drop_run(Save *save, const RunState *run);
+
+// A run that came on offer after the player last started one of that slot is spared.
+void save_spare_run(Save *save, const RunState *slot, bool spare);
+
+// NULL unless another copy has finished the run with that id during this sitting.
+EndedRun *save_ended_elsewhere(const Save *save, uint64_t id);
 
 // Names one score table.
 typedef struct {
@@ -170,12 +198,14 @@ const ModeScore *save_fleet_score(const Save *save, Mode mode, Difficulty diffic
 // each fleet's best stay in the save when they leave the table. A run that went on after it was won
 // replaces its own row.
 int save_add_score(Save *save, ModeScore score);
+void save_add_scores_of(Save *save, const Save *other); // those that it lacks
 
 typedef struct {
     bool score, time, rank, chain;
 } NewBests;
 
 NewBests save_add_win(Save *save, LevelRecord win);
+NewBests level_record_improve(LevelRecord *record, const LevelRecord *win);
 
 // Returns false for a damaged file. Call save_free even then.
 bool save_parse(Save *save, const char *path, const char *bytes, size_t size,

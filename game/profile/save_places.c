@@ -22,7 +22,9 @@ void save_follow_levels(Save *save, const PathList *ids) {
         RunState *run = &save->runs.items[i];
         if (run->mode != MODE_CAMPAIGN)
             continue;
-        const int stage = find_id(ids, save->places.next[run->difficulty], run->stage);
+        const bool on_offer = run == save_run(save, run->mode, run->difficulty);
+        const int stage =
+            on_offer ? find_id(ids, save->places.next[run->difficulty], run->stage) : -1;
         run->stage = stage >= 0 ? stage : min_int(run->stage, ids->count - 1);
     }
 }

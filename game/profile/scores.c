@@ -113,3 +113,39 @@ int save_add_score(Save *save, ModeScore score) {
     }
     return place <= SCORES_PER_MODE ? place : 0;
 }
+
+static bool score_equal(const ModeScore *a, const ModeScore *b) {
+    return a->run == b->run && a->score == b->score && a->ticks == b->ticks &&
+           a->reached == b->reached && a->date == b->date && a->mode == b->mode &&
+           a->difficulty == b->difficulty && a->player_count == b->player_count &&
+           a->assisted == b->assisted && a->earlier == b->earlier &&
+           fleet_equal(&a->fleet, &b->fleet);
+}
+
+static int count_equal(const Save *save, int rows, const ModeScore *score) {
+    int count = 0;
+    for (int i = 0; i < rows; i++)
+        count += score_equal(&save->scores.items[i], score);
+    return count;
+}
+
+// The score is that of an ending, and the save has the row of the run that went on from it.
+static bool was_replaced(const Save *save, const ModeScore *score) {
+    for (int i = 0; score->run != 0 && mode_def(score->mode)->has_route && i < save->scores.count;
+         i++) {
+        const ModeScore *row = &save->scores.items[i];
+        if (row->run == score->run && row->ticks > score->ticks && !score_beats(score, row))
+            return true;
+    }
+    return false;
+}
+
+// Rows of older saves have no id, so two of them may be alike.
+void save_add_scores_of(Save *save, const Save *other) {
+    for (int i = 0; i < other->scores.count; i++) {
+        const ModeScore *score = &other->scores.items[i];
+        if (count_equal(save, save->scores.count, score) <= count_equal(other, i, score) &&
+            !was_replaced(save, score))
+            save_add_score(save, *score);
+    }
+}

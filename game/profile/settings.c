@@ -107,6 +107,17 @@ void settings_bind(Settings *settings, BindingType type, Control control, int sl
     memcpy(target, wanted, NAME_SIZE);
 }
 
+void settings_copy_changes(Settings *settings, const Settings *before, const Settings *after) {
+    form_copy_changes(FORM(OPTIONS), settings, before, after);
+    for (BindingType type = 0; type < BINDING_TYPE_COUNT; type++)
+        for (Control control = 0; control < CONTROL_COUNT; control++)
+            for (int slot = 0; slot < BINDINGS_PER_CONTROL; slot++) {
+                const char *name = after->bindings[type][control][slot];
+                if (strcmp(name, before->bindings[type][control][slot]) != 0)
+                    settings_bind(settings, type, control, slot, name);
+            }
+}
+
 bool settings_are_assisted(const Settings *settings) {
     return settings->invulnerable || round_int(settings->game_speed * 100) < 100;
 }

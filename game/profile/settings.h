@@ -65,6 +65,9 @@ void settings_bind(Settings *settings, BindingType type, Control control, int sl
                    const char *name);
 void settings_reset_bindings(Settings *settings, BindingType type);
 
+// Makes in `settings` the changes that lead from `before` to `after`, and leaves the rest.
+void settings_copy_changes(Settings *settings, const Settings *before, const Settings *after);
+
 // True when scores are to be marked: the game is slowed, or the ship cannot be hurt.
 bool settings_are_assisted(const Settings *settings);
 

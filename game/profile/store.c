@@ -6,10 +6,8 @@
 #include "base/os/file.h"
 #include "base/os/file_changes.h"
 
-enum { STORE_MAX_BYTES = 1 << 20 };
-
 const char *const NOTICE_NAMES[NOTICE_TYPE_COUNT] = {
-    "restored", "reset", "newer", "unreadable", "mistake", "not_saved",
+    "restored", "reset", "newer", "unreadable", "mistake", "not_saved", "run_waits", "run_ended",
 };
 
 void notices_add(Notices *notices, NoticeType type, const char *file, const char *detail) {
@@ -39,17 +37,20 @@ static void text_assign(Text *text, const Text *from) {
     text_add_bytes(text, text_string(from), from->length);
 }
 
-static bool is_newer(const Store *store, const Text *bytes) {
+bool store_text_is_newer(const Text *bytes, int format) {
     Diagnostics ignored = {0};
     Config config = {0};
-    config_parse(&config, store->path, text_string(bytes), bytes->length, &ignored);
+    config_parse(&config, "", text_string(bytes), bytes->length, &ignored);
     const ConfigEntry *entry = config_find(&config.sections.items[0], "format");
-    float format = 0;
-    const bool newer =
-        entry && number_parse(entry->value, &format) && format > (float)store->kind->format;
+    float found = 0;
+    const bool newer = entry && number_parse(entry->value, &found) && found > (float)format;
     config_free(&config);
     diagnostics_free(&ignored);
     return newer;
+}
+
+static bool is_newer(const Store *store, const Text *bytes) {
+    return store_text_is_newer(bytes, store->kind->format);
 }
 
 // A file that parses may still be a truncated copy of its backup. If it stops just before a
@@ -174,9 +175,32 @@ void store_close(Store *store) {
 }
 
 void store_set_canonical(Store *store, const Text *text) {
-    if (!text_equal(text, &store->text))
-        text_clear(&store->seen); // so the next write sets the file aside
+    store->hand_written |= !text_equal(text, &store->text);
     text_assign(&store->text, text);
+}
+
+bool store_was_touched(Store *store) {
+    const Hash known = store->stamp;
+    if (!store->locked)
+        store->stamp = file_info(store->path).stamp;
+    return store->stamp != known;
+}
+
+bool store_reread(Store *store) {
+    Diagnostics ignored = {0};
+    Text bytes = {0};
+    const bool is_new = !store->locked &&
+                        file_read(store->path, STORE_MAX_BYTES, &bytes, &ignored) &&
+                        !text_equal(&bytes, &store->seen) && !is_newer(store, &bytes) &&
+                        store->kind->validate(store->path, &bytes, &ignored) != FILE_DAMAGED;
+    if (is_new) {
+        text_assign(&store->text, &bytes);
+        text_assign(&store->seen, &bytes);
+        store->hand_written = false;
+    }
+    text_free(&bytes);
+    diagnostics_free(&ignored);
+    return is_new;
 }
 
 // False when the file must not be replaced now.
@@ -185,15 +209,17 @@ static bool preserve_outside_changes(Store *store, Notices *notices, Diagnostics
         return true;
     Text bytes = {0};
     bool preserved = file_read(store->path, STORE_MAX_BYTES, &bytes, diagnostics);
-    if (preserved && !text_equal(&bytes, &store->seen)) {
+    if (preserved && (store->hand_written || !text_equal(&bytes, &store->seen))) {
         store->locked = is_newer(store, &bytes);
         if (store->locked)
             notices_add(notices, NOTICE_NEWER, store->kind->name, "");
         else
             queue_set_aside(store, &bytes, "old");
         preserved = !store->locked && set_aside(store, diagnostics);
-        if (preserved)
+        if (preserved) {
             text_assign(&store->seen, &bytes);
+            store->hand_written = false;
+        }
         store->aside_label = NULL; // the bytes are still in the file
     }
     text_free(&bytes);
@@ -214,6 +240,7 @@ bool store_write(Store *store, const Text *text, Notices *notices) {
     if (written) {
         text_assign(&store->text, text);
         text_assign(&store->seen, text);
+        store->hand_written = false;
         // Without room for it the last backup stays, which is older but whole.
         file_write(store->backup_path, text->data, text->length, &diagnostics);
     } else if (!store->failing && !store->locked) {

@@ -304,8 +304,10 @@ bool play_open(App *app, const PlayRequest *request) {
         level_pack_suggest(request->path, &app->data, &diagnostics);
     if (loaded && mode_def(state.mode)->single_level)
         chosen_ships_fit_level(app, play->stage.level, play->run->state.loadouts);
-    if (loaded)
+    if (loaded) {
+        profile_start_run(app->profile, play->run);
         race_attach(app, play);
+    }
     if (loaded && request->record)
         play->record = string_copy(request->record);
     return push_if(app, play, loaded, request->hitboxes, &diagnostics);

@@ -151,6 +151,7 @@ static void modes_frame(App *app, Screen *screen, float seconds) {
     ui_prompts(app->ui, prompts, COUNT_OF(prompts));
     if (ui_take(app->ui, UI_NEXT_TAB))
         best_runs_open(app, modes->shown);
+    modes->asking &= suspended_run(app, modes->shown) != NULL; // another copy may have resumed it
     if (modes->asking)
         ask_to_resume(app, modes);
     else if (ui_back(app->ui))

@@ -173,7 +173,8 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         run_resume(app, suspended, ui_cut_top(&column, 120));
     draw_chosen(app, menu, column);
     ui_default_prompts(app->ui);
-    if (menu->asking && suspended)
+    menu->asking &= suspended != NULL; // another copy may have resumed it
+    if (menu->asking)
         ask(app, menu, suspended);
     else if (ui_back(app->ui))
         app_pop(app);

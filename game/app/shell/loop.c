@@ -80,6 +80,8 @@ bool app_frame(App *app, double seconds) {
         return false;
     events_pump(app);
     live_update(app, seconds);
+    if (!app_top(app)->type->realtime && profile_refresh(app->profile, time(NULL)))
+        app->idle = 0;
     show_notices(app);
     audio_update(app->audio);
     stack_settle(app, 0);

@@ -20,3 +20,9 @@ void figure_mark(Career *career, Figure figure, const char *member) {
 bool figure_has_mark(const Career *career, Figure figure, const char *member) {
     return counts_has(&career->books[BOOK_MARKS], count_named(FIGURE_NAMES[figure], member).name);
 }
+
+void figures_count_marks(Career *career) {
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+        figure_reach(career, figure,
+                     counts_starting(&career->books[BOOK_MARKS], FIGURE_NAMES[figure]));
+}

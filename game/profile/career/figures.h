@@ -56,3 +56,4 @@ void figure_reach(Career *career, Figure figure, int value);
 // For a figure that counts different things, such as bosses.
 void figure_mark(Career *career, Figure figure, const char *member);
 bool figure_has_mark(const Career *career, Figure figure, const char *member);
+void figures_count_marks(Career *career); // after marks were added in another way

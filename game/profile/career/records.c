@@ -1,7 +1,9 @@
 #include "profile/career/records.h"
 
 #include <string.h>
+#include <time.h>
 
+#include "base/os/date.h"
 #include "level/tiled/open.h"
 #include "profile/career/feats.h"
 #include "profile/career/outcome.h"
@@ -56,6 +58,11 @@ void career_read_records(Save *save) {
             figure_reach(career, FIGURE_CHAIN, save->levels.items[i].chain);
     for (int i = 0; i < save->scores.count; i++)
         read_score(career, &save->scores.items[i]);
+}
+
+void career_settle(Save *save) {
+    career_read_records(save);
+    feats_settle(&save->career, date_utc(time(NULL)), NULL);
 }
 
 static void meet_with_offspring(Career *career, const Defs *defs, int kind) {

@@ -20,5 +20,5 @@ char *run_library_find(const Profile *profile, const ModeScore *score);
 
 // The rival is kept beside the run under way, so that a race can be suspended. If that fails, the
 // resumed run only lacks its rival.
-void run_library_keep_rival(const Profile *profile, const Run *run, const Rival *rival);
+void run_library_keep_rival(Profile *profile, const Run *run, const Rival *rival);
 Rival *run_library_load_rival(const Profile *profile, const Run *run); // NULL when there is none
