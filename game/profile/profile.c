@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/config.h"
+#include "base/os/folder_lock.h"
 #include "profile/career/records.h"
 #include "replay/library.h"
 
@@ -45,8 +46,11 @@ Profile *profile_open(const char *folder) {
     profile->ghost_folder = folder ? path_join(folder, "ghosts") : NULL;
     profile->journal = journal_create();
     profile->packs = pack_saves_start(folder);
+    // A file and its backup are compared, so neither may be written in between.
+    FolderLock *lock = folder ? folder_lock(folder, FOLDER_LOCK_WAIT_MS) : NULL;
     store_open(&profile->settings_store, &SETTINGS_FILE, folder, &profile->notices);
     store_open(&profile->save_store, &SAVE_FILE, folder, &profile->notices);
+    folder_unlock(lock);
 
     Diagnostics already_reported = {0};
     const Text *settings = &profile->settings_store.text;
@@ -118,13 +122,23 @@ static bool reread_saves(Profile *profile) {
     return merged;
 }
 
+// Without the lock, as when another copy has hung, the merge still leaves only a moment's gap.
 void profile_hold(Profile *profile) {
-    if (profile->holds++ == 0)
-        reread_saves(profile);
+    if (profile->holds++ > 0)
+        return;
+    Diagnostics ignored = {0};
+    const char *folder = profile->save_store.folder;
+    if (folder && folder_make(folder, &ignored))
+        profile->lock = folder_lock(folder, FOLDER_LOCK_WAIT_MS);
+    diagnostics_free(&ignored);
+    reread_saves(profile);
 }
 
 void profile_release(Profile *profile) {
-    profile->holds--;
+    if (--profile->holds > 0)
+        return;
+    folder_unlock(profile->lock);
+    profile->lock = NULL;
 }
 
 // A write is atomic, so reading needs no lock.

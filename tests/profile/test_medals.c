@@ -3,8 +3,9 @@
 #include "support/test.h"
 
 static ChallengeNews add(Save *save, Medal medal, int strokes, int ticks, bool assisted) {
-    return save_add_attempt(save, METRIC_STROKES,
-                            (ChallengeRecord){"dogleg", false, medal, strokes, ticks, assisted});
+    return save_add_attempt(
+        save, METRIC_STROKES,
+        (ChallengeRecord){"dogleg", false, medal, strokes, ticks, .assisted = assisted});
 }
 
 TEST(the_better_result_is_kept_and_then_the_unassisted_and_then_the_faster) {
@@ -25,9 +26,9 @@ TEST(solo_and_crew_records_are_apart_and_survive_the_file) {
     Save save = {0}, read;
     add(&save, MEDAL_BRONZE, 5, 500, true);
     save_add_attempt(&save, METRIC_STROKES,
-                     (ChallengeRecord){"dogleg", true, MEDAL_GOLD, 2, 9, false});
+                     (ChallengeRecord){"dogleg", true, MEDAL_GOLD, 2, 9, .assisted = false});
     save_add_attempt(&save, METRIC_TIME,
-                     (ChallengeRecord){"strike@00", false, MEDAL_GOLD, 2, 2, false});
+                     (ChallengeRecord){"strike@00", false, MEDAL_GOLD, 2, 2, .assisted = false});
     Text text = {0};
     Diagnostics diagnostics = {0};
     save_write(&save, &text);

@@ -247,23 +247,33 @@ TEST(killing_the_writer_200_times_loses_nothing) {
     test_folder_remove(&folder);
 }
 
-TEST(what_another_copy_of_the_game_saved_meanwhile_is_set_aside) {
+TEST(a_save_that_changes_meanwhile_is_merged_unless_it_is_damaged_or_newer) {
     const TestPath folder = folder_with_progress(5);
     Profile *first = profile_open(folder.text), *second = profile_open(folder.text);
     second->save.cleared[0] = 9;
     ck_assert(profile_write(second));
-    Text theirs = test_folder_read(&folder, "save.txt");
     first->save.cleared[0] = 6;
     ck_assert(profile_write(first));
-    assert_holds(&folder, "save.txt.old-1", theirs.data);
-    assert_reopens_with(&folder, 6);
+    ck_assert(!test_folder_has(&folder, "save.txt.old-1"));
+    assert_reopens_with(&folder, 9);
+
+    const char *const edits[][2] = {
+        {"format = 3\n[cleared]\neasy = 12 // mine\nnormal = 0\nhard = 0\n[end]\n",
+         "save.txt.old-1"},
+        {"format = 3\n[cleared]\neasy = 50\n", "save.txt.old-2"}};
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        test_folder_write(&folder, "save.txt", edits[i][0]);
+        first->save.cleared[1]++;
+        ck_assert(profile_write(first));
+        assert_holds(&folder, edits[i][1], edits[i][0]);
+        assert_reopens_with(&folder, 12);
+    }
 
     test_folder_write(&folder, "save.txt", "format = 99\n");
-    first->save.cleared[0] = 7;
+    first->save.cleared[0] = 17;
     ck_assert(!profile_write(first));
     only_notice(first, NOTICE_NEWER);
     assert_holds(&folder, "save.txt", "format = 99\n");
-    text_free(&theirs);
     profile_close(first);
     profile_close(second);
     test_folder_remove(&folder);

@@ -50,6 +50,7 @@ void play_finish_level(App *app, Play *play) {
     if (!play->run)
         return;
     logbook_end(&play->earnings.logbook, world);
+    profile_hold(app->profile); // the ghost too is compared with the stored one and then replaced
     play->result.records =
         profile_finish_level(app->profile, play->run, &play->stage, world,
                              session_recorder(play->attempt.session), time(NULL));
@@ -58,6 +59,7 @@ void play_finish_level(App *app, Play *play) {
         save_recording(app, play);
     keep_ghost(app, play);
     keep_furthest(app, play);
+    profile_release(app->profile);
 }
 
 void play_undo_level_result(Play *play) {

@@ -45,8 +45,10 @@ static void draw_facts(App *app, const ReplayFacts *facts, Aabb area) {
 static void export_file(App *app, ReplayCard *card) {
     Diagnostics diagnostics = {0};
     free(card->exported);
+    profile_hold(app->profile); // so the name that is free stays free
     card->exported =
         replay_export(card->path, app->user_folder, app->profile->settings.pilot, &diagnostics);
+    profile_release(app->profile);
     app_report(app, &diagnostics);
     if (card->exported)
         clipboard_copy(card->exported);

@@ -106,5 +106,6 @@ void save_merge(Save *ours, const Save *base, const Save *theirs) {
 }
 
 void save_absorb(Save *ours, const Save *theirs) {
-    merge_all(&(Merge){ours, &(Save){0}, theirs, .related = false});
+    static const Save EMPTY;
+    merge_all(&(Merge){ours, &EMPTY, theirs, .related = false});
 }

@@ -52,7 +52,7 @@ static void remove_unused(Profile *profile, const Run *run, const char *suffix, 
         if (strcmp(path_name(own), name) == 0 &&
             !is_suspended(profile_save(profile, run->pack_id), number) &&
             (seconds == 0 || time(NULL) - file_info(own).modified >= seconds))
-            remove(own);
+            file_remove(own, NULL);
         free(own);
     }
     path_list_free(&paths);
