@@ -133,7 +133,7 @@ void audio_handle_event(Audio *audio, const SDL_Event *event) {
     const bool removed = event->type == SDL_AUDIODEVICEREMOVED;
     if (!audio || !(removed || event->type == SDL_AUDIODEVICEADDED) || event->adevice.iscapture)
         return;
-    if (removed)
+    if (removed && event->adevice.which != 0) // SDL gives 0 for an output that is not open
         close_device(audio);
     schedule_attempts(audio, REOPEN_ATTEMPTS);
 }

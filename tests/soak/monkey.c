@@ -153,7 +153,7 @@ static void use_pad(Monkey *monkey) {
 static void send_system_event(Monkey *monkey) {
     static const SDL_EventType TYPES[] = {SDL_RENDER_DEVICE_RESET, SDL_RENDER_TARGETS_RESET,
                                           SDL_AUDIODEVICEREMOVED, SDL_AUDIODEVICEADDED, SDL_QUIT};
-    SDL_PushEvent(&(SDL_Event){.type = PICK(monkey, TYPES)});
+    SDL_PushEvent(&(SDL_Event){.adevice = {.type = PICK(monkey, TYPES), .which = 2}});
 }
 
 static void resize_window(Monkey *monkey) {

@@ -17,7 +17,7 @@ TEST(play_goes_on_while_the_render_and_audio_devices_are_lost_and_come_back) {
     ck_assert(audio_has_device(test_app.app->audio));
 
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
-    SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
+    SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
     test_app_wait(&test_app, 0.1f);
     ck_assert(!audio_has_device(test_app.app->audio));
     assert_ship_flies(&test_app, SDL_SCANCODE_A, -1);

@@ -153,11 +153,25 @@ TEST(two_pieces_overlap_while_they_cross_fade_and_the_new_one_loops) {
     recording_free(&mix);
 }
 
+TEST(unplugging_an_output_that_is_not_in_use_leaves_ours_open) {
+    Audio *audio = open_recorded("assets");
+    audio_handle_event(audio,
+                       &(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 0}});
+    ck_assert(audio_has_device(audio));
+    audio_handle_event(
+        audio,
+        &(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 3, .iscapture = 1}});
+    ck_assert(audio_has_device(audio));
+    Recording mix = finish(audio);
+    recording_free(&mix);
+}
+
 TEST(sound_comes_back_after_the_device_was_lost) {
     Audio *audio = open_recorded("assets");
     audio_play_music(audio, "dock");
     audio_play(audio, "boss_death", PLAIN);
-    audio_handle_event(audio, &(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
+    audio_handle_event(audio,
+                       &(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
     ck_assert(!audio_has_device(audio));
     audio_play(audio, "slam", PLAIN);
     for (; !audio_has_device(audio); SDL_Delay(10))
