@@ -1,14 +1,17 @@
 #include "app/locale.h"
 
+#include "platform/languages.h"
 #include "profile/language_files.h"
 
-// `locale` is as in "ja_JP.UTF-8". Does nothing if a choice was already made.
+// `locale` is as in "ja_JP.UTF-8", up to a colon. Does nothing if a choice was already made.
 static void try_locale(Label *choice, const PathList *codes, const char *locale) {
-    if (choice->text[0] != '\0' || !locale)
+    if (choice->text[0] != '\0')
         return;
     Label code;
     string_set(code.text, sizeof code.text, locale);
-    code.text[strcspn(code.text, ".@")] = '\0';
+    code.text[strcspn(code.text, ".@:")] = '\0';
+    if (strcmp(code.text, "C") == 0 || strcmp(code.text, "POSIX") == 0)
+        code = (Label){"en"};
     int index = string_find(code.text, (const char *const *)codes->items, codes->count);
     code.text[strcspn(code.text, "_-")] = '\0';
     if (index < 0)
@@ -21,12 +24,13 @@ Label locale_choose(SearchPath search, const char *wanted) {
     PathList codes = language_codes(search);
     Label choice = {""};
     try_locale(&choice, &codes, wanted);
-    try_locale(&choice, &codes, getenv("LC_ALL")); // these two outrank LANG, and SDL skips them
-    try_locale(&choice, &codes, getenv("LC_MESSAGES"));
-    SDL_Locale *locales = SDL_GetPreferredLocales();
-    for (const SDL_Locale *locale = locales; locale && locale->language; locale++)
-        try_locale(&choice, &codes, locale->language);
-    SDL_free(locales);
+    Text preferred = {0};
+    languages_preferred(&preferred);
+    for (const char *next = text_string(&preferred); *next != '\0'; next += strcspn(next, ":")) {
+        next += strspn(next, ":");
+        try_locale(&choice, &codes, next);
+    }
+    text_free(&preferred);
     path_list_free(&codes);
     return choice.text[0] != '\0' ? choice : (Label){"en"};
 }

@@ -16,6 +16,7 @@ void test_register(const TTest *test) {
 
 int main(int argc, char **argv) {
     (void)argc;
+    unsetenv("LANGUAGE"); // it would outrank the locales that tests set
     static char case_names[MAX_TESTS][CASE_NAME_SIZE]; // check keeps the pointers
     const char *slash = strrchr(argv[0], '/');
     Suite *suite = suite_create(slash ? slash + 1 : argv[0]);
