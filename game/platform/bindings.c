@@ -1,6 +1,7 @@
 #include "platform/bindings.h"
 
 #include "base/math/scalar.h"
+#include "platform/key_names.h"
 
 static const char *const MOUSE_NAMES[] = {"wheel", "left", "middle", "right", "x1", "x2"};
 static const char *const MOUSE_LABELS[] = {"Wheel", "LMB", "MMB", "RMB", "Mouse 4", "Mouse 5"};
@@ -30,7 +31,7 @@ Source source_parse(BindingType type, const char *name) {
     if (type == BINDING_PAD)
         return parse_pad(name);
     if (type == BINDING_KEY) {
-        const SDL_Scancode key = SDL_GetScancodeFromName(name);
+        const SDL_Scancode key = key_from_name(name);
         return (Source){key == SDL_SCANCODE_UNKNOWN ? SOURCE_NONE : SOURCE_KEY, (int)key, 0};
     }
     const int button = string_find(name, MOUSE_NAMES, COUNT_OF(MOUSE_NAMES));
@@ -47,7 +48,7 @@ Label source_name(Source source) {
     Label label = {""};
     switch (source.type) {
     case SOURCE_KEY:
-        return label_of(SDL_GetScancodeName((SDL_Scancode)source.code));
+        return key_name((SDL_Scancode)source.code);
     case SOURCE_MOUSE:
     case SOURCE_WHEEL:
         return source.code < COUNT_OF(MOUSE_NAMES) ? label_of(MOUSE_NAMES[source.code]) : label;
@@ -70,23 +71,10 @@ BindingType source_binding_type(Source source) {
     return source.type == SOURCE_KEY ? BINDING_KEY : BINDING_MOUSE;
 }
 
-static Label key_label(SDL_Scancode key) {
-    static const struct {
-        SDL_Scancode key;
-        const char *label;
-    } SHORT[] = {{SDL_SCANCODE_UP, "↑"},       {SDL_SCANCODE_DOWN, "↓"},
-                 {SDL_SCANCODE_LEFT, "←"},     {SDL_SCANCODE_RIGHT, "→"},
-                 {SDL_SCANCODE_ESCAPE, "Esc"}, {SDL_SCANCODE_RETURN, "Enter"}};
-    for (int i = 0; i < COUNT_OF(SHORT); i++)
-        if (SHORT[i].key == key)
-            return label_of(SHORT[i].label);
-    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return label_of(printed[0] != '\0' ? printed : SDL_GetScancodeName(key));
-}
-
 Label source_label(Source source, PadStyle pad) {
     if (source.type == SOURCE_KEY)
-        return key_label((SDL_Scancode)source.code);
+        return key_cap((SDL_Scancode)source.code,
+                       SDL_GetKeyFromScancode((SDL_Scancode)source.code));
     if ((source.type == SOURCE_MOUSE || source.type == SOURCE_WHEEL) &&
         source.code < COUNT_OF(MOUSE_LABELS))
         return label_of(MOUSE_LABELS[source.code]);

@@ -73,7 +73,9 @@ bool window_open(Window *window, WindowOptions options, Text *error) {
     *window = (Window){0};
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Pushout");
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "0");
+    // Or a composition would come in pieces of 31 bytes, and Windows would hide its candidates.
+    SDL_SetHintWithPriority(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!start_video(error))

@@ -37,7 +37,7 @@ static const struct {
 
 static int find_action(const SDL_Keysym *key, InputResult news) {
     if (key->mod & KMOD_CTRL) {
-        const SDL_Keycode letter = ui_shortcut_key(*key);
+        const SDL_Keycode letter = key_for_shortcut(*key);
         for (int i = 0; i < COUNT_OF(WITH_CTRL); i++)
             if (WITH_CTRL[i].key == letter)
                 return letter == SDLK_z && (key->mod & KMOD_SHIFT) ? EDITOR_REDO

@@ -81,5 +81,7 @@ void events_pump(App *app) {
         handle_event(app, &event, density);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
             SDL_free(event.drop.file);
+        else if (event.type == SDL_TEXTEDITING_EXT)
+            SDL_free(event.editExt.text);
     }
 }

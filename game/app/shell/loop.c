@@ -46,10 +46,10 @@ static void save_screenshot(App *app) {
 }
 
 static void update_text_input(const App *app) {
-    if (ui_is_typing(app->ui) && !SDL_IsTextInputActive())
-        SDL_StartTextInput();
-    else if (!ui_is_typing(app->ui) && SDL_IsTextInputActive())
-        SDL_StopTextInput();
+    if (ui_is_typing(app->ui))
+        typing_go_on(&app->window, ui_caret(app->ui));
+    else
+        typing_stop();
 }
 
 static void draw_frame(App *app, float seconds) {

@@ -5,6 +5,7 @@
 
 #include "platform/font_list.h"
 #include "platform/host.h"
+#include "view/canvas/symbols.h"
 
 enum { GLYPH_SLOTS = 8191, MAX_GLYPHS = GLYPH_SLOTS * 3 / 4 };
 
@@ -123,8 +124,10 @@ Glyph *fonts_glyph(Fonts *fonts, GlyphKey key) {
         if (held.character == key.character && held.pixels == key.pixels && held.bold == key.bold)
             return &fonts->glyphs[slot];
     }
-    TTF_Font *font = font_for(fonts, key);
-    int advance = font ? 0 : key.pixels; // an awaited character is most likely a square one
+    const bool is_symbol = symbol_exists(key.character);
+    TTF_Font *font = is_symbol ? NULL : font_for(fonts, key);
+    // An awaited character is most likely a square one.
+    int advance = is_symbol ? symbol_advance(key) : key.pixels;
     if (font)
         TTF_GlyphMetrics32(font, key.character, NULL, NULL, NULL, NULL, &advance);
     fonts->glyph_count++;
@@ -156,6 +159,8 @@ static Bitmap trimmed(const Bitmap *line, SDL_Point *corner) {
 
 Bitmap fonts_rasterise(Fonts *fonts, Glyph *glyph) {
     const uint32_t character = glyph->key.character;
+    if (symbol_exists(character))
+        return symbol_rasterise(glyph);
     TTF_Font *font = font_for(fonts, glyph->key);
     SDL_Surface *surface =
         font ? TTF_RenderGlyph32_Blended(font, character, (SDL_Color){255, 255, 255, 255}) : NULL;

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include "platform/font_coverage.h"
+#include "view/canvas/symbols.h"
 
 enum { FIRST_BEYOND_LATIN_1 = 0x100 };
 
@@ -28,11 +29,15 @@ static bool is_shaped(uint32_t character) {
     return false;
 }
 
+static bool is_in_no_font(uint32_t character) {
+    return !symbol_exists(character) && fonts_all_lack(character);
+}
+
 uint32_t script_find_fault(const char *text, ScriptFault fault) {
     static bool (*const HAS_FAULT[SCRIPT_FAULT_COUNT])(uint32_t) = {
         [SCRIPT_RIGHT_TO_LEFT] = is_right_to_left,
         [SCRIPT_SHAPED] = is_shaped,
-        [SCRIPT_NO_FONT] = fonts_all_lack};
+        [SCRIPT_NO_FONT] = is_in_no_font};
     for (uint32_t character; (character = utf8_next(&text));)
         if (character >= FIRST_BEYOND_LATIN_1 && !char_is_control(character) &&
             char_width(character) > 0 && HAS_FAULT[fault](character))

@@ -80,21 +80,43 @@ bool menu_input_needs(Source source) {
 static void add_typed(UiInput *frame, const char *text) {
     const size_t used = strlen(frame->typed);
     string_set(frame->typed + used, sizeof frame->typed - used, text);
-    frame->composing[0] = '\0';
+    frame->composing = (Composition){0};
+}
+
+static void paste(UiInput *frame) {
+    Text pasted = {0};
+    clipboard_paste(&pasted);
+    add_typed(frame, text_string(&pasted));
+    text_free(&pasted);
+}
+
+// AltGr, which types @ with V on some keyboards, may be reported as Ctrl with Alt.
+static bool handle_typing_shortcut(UiInput *frame, SDL_Keysym keysym) {
+    const SDL_Keycode key = key_for_shortcut(keysym);
+    const bool ctrl = (keysym.mod & KMOD_CTRL) && !(keysym.mod & KMOD_ALT);
+    if ((ctrl && key == SDLK_v) || (key == SDLK_INSERT && (keysym.mod & KMOD_SHIFT)))
+        paste(frame);
+    else if (ctrl && (key == SDLK_c || key == SDLK_INSERT))
+        frame->action = UI_COPY;
+    else if (ctrl && key == SDLK_x)
+        frame->action = UI_CUT;
+    else if (ctrl && key == SDLK_a)
+        frame->action = UI_SELECT_ALL;
+    else
+        return false;
+    return true;
 }
 
 static void handle_key(MenuInput *menu, const SDL_KeyboardEvent *event, bool typing) {
     const SDL_Scancode key = event->keysym.scancode;
-    if (typing && event->keysym.sym == SDLK_v && (event->keysym.mod & KMOD_CTRL)) {
-        Text pasted = {0};
-        clipboard_paste(&pasted);
-        add_typed(&menu->frame, text_string(&pasted));
-        text_free(&pasted);
+    if (typing && composition_is_open(&menu->frame.composing)) // the input method has the keys
+        return;
+    if (typing && handle_typing_shortcut(&menu->frame, event->keysym)) {
+        menu->repeated = event->repeat;
         return;
     }
     const bool is_text = key <= SDL_SCANCODE_Z || key == SDL_SCANCODE_SPACE;
-    if ((typing && (is_text || menu->frame.composing[0] != '\0')) ||
-        (event->keysym.mod & (KMOD_CTRL | KMOD_ALT)))
+    if ((typing && is_text) || (event->keysym.mod & (KMOD_CTRL | KMOD_ALT)))
         return;
     const UiAction action = action_of(source_key(key));
     const bool repeats = key == menu->last_key &&
@@ -127,8 +149,8 @@ void menu_input_handle(MenuInput *menu, const Input *input, const SDL_Event *eve
         handle_key(menu, &event->key, typing);
     else if (event->type == SDL_TEXTINPUT && typing)
         add_typed(frame, event->text.text);
-    else if (event->type == SDL_TEXTEDITING && typing)
-        string_set(frame->composing, sizeof frame->composing, event->edit.text);
+    else if (typing && composition_read(&frame->composing, event))
+        return;
     else if (event->type == SDL_MOUSEMOTION)
         frame->pointer_moved = true;
     else if (event->type == SDL_MOUSEWHEEL)
@@ -140,7 +162,7 @@ void menu_input_handle(MenuInput *menu, const Input *input, const SDL_Event *eve
     else
         handle_press(menu, news);
     if (!typing)
-        frame->composing[0] = '\0';
+        frame->composing = (Composition){0};
 }
 
 bool menu_input_is_full(const MenuInput *menu) {
@@ -188,7 +210,6 @@ UiInput menu_input_take(MenuInput *menu, const Input *input, float seconds) {
     frame.pointer = input->pointer;
     frame.pointer_down = (input->mouse_buttons >> SDL_BUTTON_LEFT) & 1u;
     frame.labels = menu->labels;
-    menu->frame = (UiInput){0};
-    memcpy(menu->frame.composing, frame.composing, sizeof frame.composing);
+    menu->frame = (UiInput){.composing = frame.composing};
     return frame;
 }

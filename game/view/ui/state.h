@@ -50,6 +50,7 @@ struct Ui {
     UiPage dialog_page;
     FieldEdit field;
     bool box_typing; // a text box has the focus, since this frame began
+    Aabb caret;
     Toast toasts[MAX_TOASTS];
     int toast_count;
     float toast_floor; // a share of the screen's height
@@ -61,8 +62,18 @@ bool ui_points_at(Ui *ui, Aabb area);
 // Moves the page's focus by this frame's action, unless a widget has taken that.
 void ui_navigate(Ui *ui);
 
-// Tells the input method where the text is, so that its candidates appear beside it.
-void ui_place_input_method(const Ui *ui, Aabb area);
+typedef struct {
+    Aabb whole, clause; // the clause has no width when it is only a cursor
+} CompositionPlace;
+
+// A composition starts at `x`, or further left if that keeps more of it in `room`. Its cursor
+// always stays in view. An empty one is just the caret.
+CompositionPlace ui_place_composition(const Ui *ui, const Composition *composition, float x,
+                                      Aabb room, TextStyle style);
+
+// It also sets ui_caret, so call it even when the composition is empty.
+void ui_draw_composition(Ui *ui, const Composition *composition, CompositionPlace place,
+                         TextStyle style);
 
 // Draws the background and the label of a row widget.
 void ui_draw_row(Ui *ui, Aabb area, UiItem item, const char *label, float label_width);

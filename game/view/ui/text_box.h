@@ -44,7 +44,7 @@ typedef struct {
     bool reveal;    // the next frame scrolls to the caret
     float wanted_x; // that moves up and down aim for, or below zero
     float blink;    // seconds since the caret moved
-    char composing[UI_TEXT_SIZE];
+    Composition composing;
     bool refused; // text did not fit, and the next frame says so
 
     bool dragging;

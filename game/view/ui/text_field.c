@@ -1,5 +1,6 @@
 // The text field: one line of UTF-8, with an input method's unfinished text shown at the cursor.
 #include "editor/text/steps.h"
+#include "platform/clipboard.h"
 #include "view/ui/state.h"
 
 #define LABEL_SHARE 0.4f
@@ -31,10 +32,23 @@ static void insert(FieldEdit *field, const char *typed, size_t size) {
     }
 }
 
+// A field has no partial selection, so these take all of its text.
+static void follow_shortcuts(Ui *ui) {
+    FieldEdit *field = &ui->field;
+    const bool cut = ui_take(ui, UI_CUT), copy = cut || ui_take(ui, UI_COPY);
+    if (!copy && !ui_take(ui, UI_SELECT_ALL))
+        return;
+    field->all_selected = true;
+    field->cursor = strlen(field->text);
+    if (copy && field->cursor > 0 && clipboard_copy(field->text) && cut)
+        erase(field, 0, field->cursor);
+}
+
 static void edit(Ui *ui, size_t size) {
     FieldEdit *field = &ui->field;
     if (ui->input.typed[0] != '\0')
         insert(field, ui->input.typed, size < sizeof field->text ? size : sizeof field->text);
+    follow_shortcuts(ui);
     if (ui_take(ui, UI_ERASE))
         erase(field, step_previous_character(field->text, field->cursor), field->cursor);
     else if (ui_take(ui, UI_DELETE))
@@ -52,20 +66,15 @@ static void edit(Ui *ui, size_t size) {
     field->all_selected = false;
 }
 
-void ui_place_input_method(const Ui *ui, Aabb area) {
-    const Vec2 min = lens_to_pixel(ui->lens, area.min), max = lens_to_pixel(ui->lens, area.max);
-    SDL_Rect rect = {(int)min.x, (int)min.y, (int)(max.x - min.x), (int)(max.y - min.y)};
-    SDL_SetTextInputRect(&rect);
-}
-
 static void draw_editing(Ui *ui, Aabb box, TextStyle style) {
     const FieldEdit *field = &ui->field;
     char before[UI_TEXT_SIZE];
     snprintf(before, sizeof before, "%.*s", (int)field->cursor, field->text);
-    const float before_width = measure_text(ui->canvas, before, style);
-    const float composing_width = measure_text(ui->canvas, ui->input.composing, style);
-    const float caret = min_float(box.min.x + before_width + composing_width, box.max.x - 2);
-    const float y = ui_center(box).y, left = caret - composing_width - before_width;
+    const float before_width = measure_text(ui->canvas, before, style), y = ui_center(box).y;
+    const Aabb room = {{box.min.x, box.min.y + 3}, {box.max.x - 2, box.max.y - 3}};
+    const CompositionPlace place =
+        ui_place_composition(ui, &ui->input.composing, box.min.x + before_width, room, style);
+    const float left = place.whole.min.x - before_width, caret = place.clause.max.x;
     Aabb clip = box;
     if (ui->list.scroll) {
         clip.min.y = max_float(clip.min.y, ui->list.area.min.y);
@@ -76,15 +85,11 @@ static void draw_editing(Ui *ui, Aabb box, TextStyle style) {
         draw_rect(ui->canvas, ui_box(left, box.min.y + 3, before_width, box.max.y - box.min.y - 6),
                   color_alpha(UI_ACCENT, 0.35f));
     ui_text(ui, before, vec2(left, y), style);
-    ui_text(ui, field->text + field->cursor, vec2(caret, y), style);
-    style.color = UI_GOLD;
-    ui_text(ui, ui->input.composing, vec2(caret - composing_width, y), style);
-    draw_rect(ui->canvas, ui_box(caret - composing_width, y + style.size / 2, composing_width, 2),
-              UI_GOLD);
+    ui_text(ui, field->text + field->cursor, vec2(place.whole.max.x, y), style);
+    ui_draw_composition(ui, &ui->input.composing, place, style);
     if (fmodf(ui->page->age, BLINK_SECONDS) < BLINK_SECONDS * 0.65f)
         draw_rect(ui->canvas, ui_box(caret, y - style.size / 2, 2, style.size), UI_ACCENT);
     canvas_clip(ui->canvas, ui->list.scroll ? &ui->list.area : NULL);
-    ui_place_input_method(ui, (Aabb){{caret, box.min.y}, box.max});
 }
 
 static void draw_field(Ui *ui, Aabb area, UiItem item, const char *label, const char *text) {

@@ -153,11 +153,6 @@ bool ui_is_function_key(SDL_Keysym key) {
     return key.scancode >= SDL_SCANCODE_F1 && key.scancode <= SDL_SCANCODE_F12;
 }
 
-SDL_Keycode ui_shortcut_key(SDL_Keysym key) {
-    const bool is_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    return is_letter && key.sym >= 0x80 ? SDLK_a + (int)key.scancode - SDL_SCANCODE_A : key.sym;
-}
-
 bool ui_take(Ui *ui, UiAction action) {
     if (ui->inert || ui->input.action != action)
         return false;

@@ -7,6 +7,8 @@
 // sounds.
 #pragma once
 
+#include "platform/key_names.h"
+#include "platform/typing.h"
 #include "profile/language.h"
 #include "view/canvas.h"
 #include "view/sounds.h"
@@ -42,6 +44,9 @@ typedef enum {
     UI_DELETE,
     UI_HOME,
     UI_END,
+    UI_SELECT_ALL, // these three come only during typing
+    UI_COPY,
+    UI_CUT,
     UI_ACTION_COUNT
 } UiAction;
 
@@ -52,10 +57,10 @@ typedef struct {
     UiAction action;
     Vec2 pointer; // in pixels
     bool pointer_moved, pointer_down, pointer_pressed, pointer_released;
-    float wheel;                  // notches, upward
-    char typed[UI_TEXT_SIZE];     // typed or pasted
-    char composing[UI_TEXT_SIZE]; // what an input method has not committed yet
-    const char *const *labels;    // for each UiAction, its key or button on the device in use
+    float wheel;              // notches, upward
+    char typed[UI_TEXT_SIZE]; // typed or pasted
+    Composition composing;
+    const char *const *labels; // for each UiAction, its key or button on the device in use
 } UiInput;
 
 typedef struct {
@@ -92,9 +97,8 @@ Vec2 ui_pointer(const Ui *ui);     // on the page
 float ui_age(const Ui *ui);        // of the page
 bool ui_has_pointer(const Ui *ui); // it was over a widget, panel or dialog in the last frame
 bool ui_is_typing(const Ui *ui);   // a text field or box has keyboard focus
+Aabb ui_caret(const Ui *ui);       // of that field or box, in pixels
 
-// The key that a Ctrl shortcut is matched by. A layout without Latin letters has them as in QWERTY.
-SDL_Keycode ui_shortcut_key(SDL_Keysym key);
 bool ui_is_function_key(SDL_Keysym key); // these type nothing, so they work during typing too
 
 // True once when this frame's action is `action` and no widget has used it.

@@ -212,7 +212,7 @@ static bool handle_event(App *app, Screen *base, const SDL_Event *event, InputRe
     CampaignScreen *screen = (CampaignScreen *)base;
     if (event->type != SDL_KEYDOWN || ui_is_typing(app->ui) || screen->opening)
         return false;
-    const SDL_Keycode key = ui_shortcut_key(event->key.keysym);
+    const SDL_Keycode key = key_for_shortcut(event->key.keysym);
     const bool ctrl = event->key.keysym.mod & KMOD_CTRL, shift = event->key.keysym.mod & KMOD_SHIFT;
     const int step = (key == SDLK_RIGHT || key == SDLK_DOWN) - (key == SDLK_LEFT || key == SDLK_UP);
     if (key == SDLK_ESCAPE && screen->drag.level != NO_CARD)

@@ -50,7 +50,7 @@ bool range_handle_key(RangeScreen *range, const SDL_KeyboardEvent *event, InputR
     };
     const bool ctrl = event->keysym.mod & KMOD_CTRL;
     for (int i = 0; i < COUNT_OF(SHORTCUTS); i++) {
-        if (SHORTCUTS[i].key != ui_shortcut_key(event->keysym) || SHORTCUTS[i].ctrl != ctrl)
+        if (SHORTCUTS[i].key != key_for_shortcut(event->keysym) || SHORTCUTS[i].ctrl != ctrl)
             continue;
         if (SHORTCUTS[i].repeats || !event->repeat)
             range_perform(range, SHORTCUTS[i].action);

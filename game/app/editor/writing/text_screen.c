@@ -168,9 +168,9 @@ static bool handle_event(App *app, Screen *base, const SDL_Event *event, InputRe
     (void)app;
     (void)news;
     TextScreen *screen = (TextScreen *)base;
-    if (event->type != SDL_KEYDOWN || screen->box->composing[0] != '\0')
+    if (event->type != SDL_KEYDOWN || composition_is_open(&screen->box->composing))
         return text_box_event(screen->box, event);
-    const SDL_Keycode key = ui_shortcut_key(event->key.keysym);
+    const SDL_Keycode key = key_for_shortcut(event->key.keysym);
     const bool ctrl = (event->key.keysym.mod & KMOD_CTRL) && !(event->key.keysym.mod & KMOD_ALT);
     if (key == SDLK_ESCAPE || (ctrl && (key == SDLK_RETURN || key == SDLK_KP_ENTER))) {
         if (!event->key.repeat)

@@ -176,7 +176,7 @@ void ui_text_box(Ui *ui, Aabb area, TextBox *box, const TextMark *marks, int mar
         ui->box_typing = true;
         follow_pad(ui, box);
     } else {
-        box->composing[0] = '\0';
+        box->composing = (Composition){0};
     }
     follow_pointer(ui, box, vec2_sub(ui->pointer, vec2(left, inner.min.y - box->scroll.offset)),
                    ui_points_at(ui, (Aabb){area.min, {inner.max.x - BAR_ROOM, area.max.y}}));

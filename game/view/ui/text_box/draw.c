@@ -123,20 +123,17 @@ static void draw_caret(const Painter *painter, int row) {
     Ui *ui = painter->ui;
     const TextBox *box = painter->box;
     const size_t caret = box->buffer.cursor.caret;
-    const TextStyle style = {.size = box->style.text_size, .color = UI_GOLD};
-    const float width = measure_text(ui->canvas, box->composing, style);
-    Aabb area = area_of(painter, row, (TextSpan){caret, caret});
-    area.max.x = min_float(area.min.x + width, painter->origin.x + box->width);
-    area.min.x = area.max.x - width;
-    if (width > 0) {
-        draw_rect(ui->canvas, area, UI_RAISED);
-        draw_rect(ui->canvas, (Aabb){{area.min.x, area.max.y - 2}, area.max}, UI_GOLD);
-        ui_text(ui, box->composing, vec2(area.min.x, ui_center(area).y), style);
-    }
+    const TextStyle style = {.size = box->style.text_size};
+    const Aabb area = area_of(painter, row, (TextSpan){caret, caret});
+    const Aabb room = {{painter->origin.x, area.min.y},
+                       {painter->origin.x + box->width, area.max.y}};
+    const CompositionPlace place =
+        ui_place_composition(ui, &box->composing, area.min.x, room, style);
+    ui_draw_composition(ui, &box->composing, place, style);
     if (fmodf(box->blink, BLINK_SECONDS) < BLINK_SECONDS * 0.65f)
-        draw_rect(ui->canvas, ui_box(area.max.x - 1, area.min.y + 1, 2, painter->height - 2),
+        draw_rect(ui->canvas,
+                  ui_box(place.clause.max.x - 1, area.min.y + 1, 2, painter->height - 2),
                   UI_ACCENT);
-    ui_place_input_method(ui, area);
 }
 
 void text_box_draw(Ui *ui, TextBox *box, Vec2 origin, const TextMark *marks, int mark_count) {

@@ -115,10 +115,10 @@ bool text_box_press(TextBox *box, SDL_Keycode key, unsigned modifiers) {
 }
 
 static bool handle_key(TextBox *box, SDL_Keysym key) {
-    if (box->composing[0] != '\0') // the input method has the keys
+    if (composition_is_open(&box->composing)) // the input method has the keys
         return true;
     // AltGr, which types [ and ] on many keyboards, may be reported as Ctrl with Alt.
-    if (!(key.mod & KMOD_ALT) && text_box_press(box, ui_shortcut_key(key), key.mod))
+    if (!(key.mod & KMOD_ALT) && text_box_press(box, key_for_shortcut(key), key.mod))
         return true;
     return !ui_is_function_key(key) && key.scancode != SDL_SCANCODE_ESCAPE &&
            (!(key.mod & KMOD_CTRL) || (key.mod & KMOD_ALT));
@@ -129,13 +129,11 @@ bool text_box_event(TextBox *box, const SDL_Event *event) {
         return false;
     if (event->type == SDL_KEYDOWN)
         return handle_key(box, event->key.keysym);
-    if (event->type == SDL_TEXTEDITING) {
-        string_set(box->composing, sizeof box->composing, event->edit.text);
-    } else if (event->type == SDL_TEXTINPUT) {
-        box->composing[0] = '\0';
+    if (event->type == SDL_TEXTINPUT) {
+        box->composing = (Composition){0};
         box->refused = !buffer_insert(&box->buffer, event->text.text, TEXT_CHANGE_TYPING) &&
                        strlen(event->text.text) + box->buffer.text.length > box->buffer.max_bytes;
-    } else {
+    } else if (!composition_read(&box->composing, event)) {
         return false;
     }
     text_box_touch(box);
