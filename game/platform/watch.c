@@ -2,23 +2,10 @@
 
 #include <string.h>
 
+#include "base/os/tree_stamp.h"
+
 #define POLL_SECONDS 0.08
 #define SETTLE_SECONDS 0.15 // without a further change
-
-enum { MAX_DEPTH = 7 }; // also ends loops of links
-
-// A hash that changes when the file, or any file under the folder, is saved, added or removed.
-static Hash fingerprint(const char *path, int depth) {
-    const FileInfo info = file_info(path);
-    if (!info.is_folder)
-        return info.stamp;
-    Hash sum = 0;
-    PathList children = depth < MAX_DEPTH ? folder_list(path, "") : (PathList){0};
-    for (int i = 0; i < children.count; i++)
-        sum += hash_string(fingerprint(children.items[i], depth + 1), path_name(children.items[i]));
-    path_list_free(&children);
-    return sum;
-}
 
 FileWatch watch_start(const char *path) {
     FileWatch watch = {0};
@@ -32,7 +19,7 @@ void watch_add(FileWatch *watch, const char *path) {
         if (strcmp(watch->paths.items[i], path) == 0)
             return;
     LIST_PUSH(&watch->paths, string_copy(path));
-    const Hash added = fingerprint(path, 0);
+    const Hash added = tree_stamp(path);
     watch->reported += added;
     watch->seen += added;
 }
@@ -50,7 +37,7 @@ bool watch_changed(FileWatch *watch, double seconds) {
     watch->until_poll = POLL_SECONDS;
     Hash now = 0;
     for (int i = 0; i < watch->paths.count; i++)
-        now += fingerprint(watch->paths.items[i], 0);
+        now += tree_stamp(watch->paths.items[i]);
     if (now != watch->seen) {
         watch->seen = now;
         watch->since_change = 0;

@@ -55,6 +55,9 @@ TEST(a_campaign_is_one_replay_through_retries_restarts_and_changes_of_crew) {
     ck_assert(string_starts_with(path_name(copy), "Anna.campaign-"));
     ck_assert(strstr(copy, "/exports/") && file_exists(copy));
     free(copy);
+    copy = replay_export(path, game.folder.text, "Con", &diagnostics); // a device on Windows
+    ck_assert(string_starts_with(path_name(copy), "Con_.campaign-"));
+    free(copy);
     replay_free(last);
     free(path);
     recorded_end(&game);

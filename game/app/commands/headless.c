@@ -27,7 +27,7 @@ bool headless_load_data(GameData *data) {
 
 // What is no path may be the name of an installed pack.
 static char *find_chosen_pack(const char *word, Diagnostics *diagnostics) {
-    if (file_exists(word) || strchr(word, '/') || pack_is_at(word))
+    if (file_exists(word) || path_name(word) != word || pack_is_at(word))
         return string_copy(word);
     InstalledPacks packs = known_packs();
     const InstalledPack *found = installed_find(&packs, word);

@@ -4,6 +4,7 @@
 #include "app/commands/check/checks.h"
 #include "app/commands/headless.h"
 #include "base/os/file.h"
+#include "base/os/file_name.h"
 #include "base/os/zip_writer.h"
 #include "base/text/unicode.h"
 
@@ -42,7 +43,9 @@ static bool seal(const char *folder, const char *output, Diagnostics *diagnostic
     const FileEntries *files = storage_files(pack->storage);
     const int count = files->count;
     Text zip = {0}, path = {0};
-    text_format(&path, "%s%s", output ? output : pack->id, output ? "" : PACK_SUFFIX);
+    char *name = file_name_made_legal(pack->id);
+    text_format(&path, "%s%s", output ? output : name, output ? "" : PACK_SUFFIX);
+    free(name);
     const bool zipped = zip_write(pack->root, files, &zip, diagnostics);
     pack_close(pack); // an open pack would refuse a path that leads out of it
     const bool written = zipped && file_write(path.data, zip.data, zip.length, diagnostics);

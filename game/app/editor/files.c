@@ -69,23 +69,21 @@ static void finish_leaving(EditorScreen *screen) {
         app_pop(screen->app);
 }
 
-// Whether the user's own folder is an alternative, as it is for a read-only installed level.
-static bool has_other_folder(const EditorScreen *screen) {
-    const char *custom = screen->app->user_levels;
-    return custom && !string_starts_with(screen->editor->path, custom);
-}
-
 static bool lies_in(const char *path, const char *folder) {
     Text own = {0};
     text_format(&own, "%.*s.", (int)(path_name(path) - path), path);
     char *inner = file_real_path(own.data), *outer = file_real_path(folder);
-    const size_t length = outer ? strlen(outer) : 0;
-    const bool inside = inner && outer && strncmp(inner, outer, length) == 0 &&
-                        (inner[length] == '/' || inner[length] == '\0');
+    const bool inside = inner && outer && (strcmp(inner, outer) == 0 || path_under(outer, inner));
     free(inner);
     free(outer);
     text_free(&own);
     return inside;
+}
+
+// Whether the user's own folder is an alternative, as it is for a read-only installed level.
+static bool has_other_folder(const EditorScreen *screen) {
+    const char *custom = screen->app->user_levels;
+    return custom && !lies_in(screen->editor->path, custom);
 }
 
 bool files_lie_in(const EditorScreen *screen, const char *folder) {

@@ -7,6 +7,7 @@
 #include "app/editor/map_camera.h"
 #include "app/editor/rows.h"
 #include "app/editor/writing/briefing_preview.h"
+#include "base/os/file_name.h"
 
 // The groups of the header's keys. A key that is not listed goes with the file's name.
 typedef enum {
@@ -152,7 +153,7 @@ static void run_file(EditorScreen *screen) {
     if (!ui_text_field(ui, ui_list_row(ui, PANEL_ROW - 2), editor_label(screen, "field", "file"),
                        name, sizeof name))
         return;
-    if (*name && *name != '.' && !strchr(name, '/'))
+    if (*name != '.' && file_name_is_legal(name))
         files_rename(screen, NULL, name);
     else
         ui_toast(ui, TOAST_PROBLEM, editor_text(screen, "editor.bad_name"));

@@ -9,6 +9,7 @@
 #include "app/screen_pack.h"
 #include "app/screen_stack.h"
 #include "app/widgets/level_details.h"
+#include "base/os/path_syntax.h"
 #include "content/pack/level_files.h"
 
 enum { TAB_YOURS, TAB_EXAMPLES, TAB_COUNT, NOTHING = -1 };
@@ -81,8 +82,9 @@ static void draw_details(App *app, const CustomLevels *custom, Aabb area) {
         return;
     const Aabb inside = aabb_grown(area, -24);
     const bool broken = custom->shown != NOTHING;
-    const Phrase help =
-        TR_WITH(app->language, "custom.help", app->user_levels ? app->user_levels : "–");
+    char *folder = path_as_shown(app->user_levels ? app->user_levels : "–");
+    const Phrase help = TR_WITH(app->language, "custom.help", folder);
+    free(folder);
     canvas_clip(app->canvas, &inside);
     ui_paragraph(app->ui, broken ? text_string(&custom->problem) : help.text, inside.min,
                  (TextStyle){.size = 19,

@@ -2,6 +2,7 @@
 
 #include "app/screen_stack.h"
 #include "app/screens/rebind.h"
+#include "base/os/path_syntax.h"
 #include "profile/language_files.h"
 
 typedef enum { TAB_GENERAL, TAB_DISPLAY, TAB_ACCESS, TAB_KEYBOARD, TAB_PAD, TAB_COUNT } OptionsTab;
@@ -184,7 +185,9 @@ static void draw_colours(App *app, Vec2 center) {
 }
 
 static void draw_folder(App *app, Aabb area) {
-    const Phrase text = TR_WITH(app->language, "options.folder", app->user_folder);
+    char *folder = path_as_shown(app->user_folder);
+    const Phrase text = TR_WITH(app->language, "options.folder", folder);
+    free(folder);
     const TextStyle style = {.size = 16, .color = UI_MUTED, .max_width = area.max.x - area.min.x};
     const float top = area.max.y - measure_paragraph(app->canvas, text.text, style);
     draw_rect(app->canvas, ui_box(area.min.x, top - 12, style.max_width, 1),

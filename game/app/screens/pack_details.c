@@ -3,6 +3,7 @@
 #include "app/widgets/labels.h"
 #include "app/widgets/long_text.h"
 #include "app/widgets/map_preview.h"
+#include "base/os/path_syntax.h"
 #include "content/pack/installed.h"
 
 #define PICTURE_HEIGHT 196.0f
@@ -72,7 +73,9 @@ static void add_help(App *app, Aabb list) {
                   (TextStyle){.size = 30, .color = UI_TEXT, .bold = true}, list);
     add_paragraph(app, app_text(app, "packs.help"), plain, list);
     ui_list_row(app->ui, UI_GAP);
-    add_paragraph(app, folder, (TextStyle){.size = 20, .color = UI_GOLD}, list);
+    char *shown = path_as_shown(folder);
+    add_paragraph(app, shown, (TextStyle){.size = 20, .color = UI_GOLD}, list);
+    free(shown);
     ui_list_row(app->ui, UI_GAP);
     add_paragraph(app, app_text(app, "packs.help.make"), plain, list);
     free(folder);

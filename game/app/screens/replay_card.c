@@ -5,6 +5,7 @@
 #include "app/viewer/viewer_screen.h"
 #include "app/widgets/replay_facts.h"
 #include "app/widgets/widgets.h"
+#include "base/os/path_syntax.h"
 #include "platform/clipboard.h"
 #include "profile/rivals/export.h"
 
@@ -46,9 +47,11 @@ static void export_file(App *app, ReplayCard *card) {
     Diagnostics diagnostics = {0};
     free(card->exported);
     profile_hold(app->profile); // so the name that is free stays free
-    card->exported =
+    char *copy =
         replay_export(card->path, app->user_folder, app->profile->settings.pilot, &diagnostics);
     profile_release(app->profile);
+    card->exported = copy ? path_as_shown(copy) : NULL;
+    free(copy);
     app_report(app, &diagnostics);
     if (card->exported)
         clipboard_copy(card->exported);

@@ -181,7 +181,8 @@ typedef struct {
 } PathSearch;
 
 // Hidden files are editors' lock and backup files.
-static bool add_path(const char *name, void *context) {
+static bool add_path(NativeName found, void *context) {
+    const char *name = found.name;
     PathSearch *search = context;
     if (name[0] != '.' && path_has_suffix(name, search->suffix))
         LIST_PUSH(&search->paths, path_join(search->folder, name));
@@ -201,7 +202,8 @@ typedef struct {
     FileEntries *entries;
 } EntrySearch;
 
-static bool add_entry(const char *name, void *context) {
+static bool add_entry(NativeName found, void *context) {
+    const char *name = found.name;
     EntrySearch *search = context;
     char *path = path_join(search->folder, name);
     NativeStatus status = {.type = ENTRY_LINK};

@@ -26,7 +26,8 @@ static uint32_t writer_of(const char *name) {
     return process <= INT32_MAX ? (uint32_t)process : 0;
 }
 
-static bool sweep_name(const char *name, void *context) {
+static bool sweep_name(NativeName found, void *context) {
+    const char *name = found.name;
     const Sweep *sweep = context;
     const uint32_t writer = writer_of(name);
     if (!writer && sweep->depth == 0)

@@ -30,9 +30,15 @@ bool native_is_spelt_as_stored(const char *path);
 char *native_real_path(const char *path);
 char *native_start_folder(const char *root); // where a path with this root, or with "", starts
 
+typedef struct {
+    const char *name;
+    Hash stamp; // of a plain file, where the listing tells it at no cost; else 0
+} NativeName;
+
+typedef bool (*NativeVisitor)(NativeName found, void *context);
+
 // Calls `visit` for each name but "." and "..", until it returns false.
-Fault native_list(const char *folder, bool (*visit)(const char *name, void *context),
-                  void *context);
+Fault native_list(const char *folder, NativeVisitor visit, void *context);
 
 // Opens a file to read its bytes. Others may still replace or remove it.
 Fault native_open(const char *path, FILE **file);

@@ -12,3 +12,10 @@ const char *path_separators(void); // for strcspn and the like; the system's usu
 size_t path_root_length(const char *path);
 
 bool path_ignores_case(void);
+
+// Makes slashes of them on every system, for a path in a file that may have been written on
+// Windows.
+void path_turn_backslashes(char *path);
+
+// The path with the system's usual separator, for a player to read or paste. The caller frees it.
+char *path_as_shown(const char *path);

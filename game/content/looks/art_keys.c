@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/os/path.h"
+#include "base/os/path_syntax.h"
 #include "content/parts.h"
 
 enum { SUFFIX_LENGTH = 4 };
@@ -22,11 +23,13 @@ void art_entry_read_name(const ConfigEntry *entry, char name[ART_NAME_SIZE],
     size_t length = strlen(entry->value);
     for (int i = 0; i < COUNT_OF(SUFFIXES); i++)
         length -= path_has_suffix(entry->value, SUFFIXES[i]) ? SUFFIX_LENGTH : 0;
-    if (length == 0 || length >= ART_NAME_SIZE)
+    if (length == 0 || length >= ART_NAME_SIZE) {
         diagnose_error(diagnostics, entry->value_place, "%s takes a name of 1 to %d characters",
                        entry->key, ART_NAME_SIZE - 1);
-    else
-        string_set(name, length + 1, entry->value);
+        return;
+    }
+    string_set(name, length + 1, entry->value);
+    path_turn_backslashes(name);
 }
 
 void art_key_read_named(const DefReader *reader, const DefSection *section, const char *key,

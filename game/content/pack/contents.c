@@ -6,6 +6,7 @@
 #include "base/math/scalar.h"
 #include "base/os/disk.h"
 #include "base/os/mount.h"
+#include "base/os/path_syntax.h"
 #include "base/string_index.h"
 #include "base/text/unicode.h"
 #include "content/pack/pack.h"
@@ -204,8 +205,7 @@ bool contents_of_folder(const char *root, FileEntries *files, Diagnostics *diagn
 static bool simplify_names(Lister *lister, const FileEntries *entries, PathList *names) {
     for (int i = 0; i < entries->count; i++) {
         char *name = string_copy(entries->items[i].name);
-        for (char *at = name; (at = strchr(at, '\\'));)
-            *at = '/';
+        path_turn_backslashes(name);
         // Some programs list the top of the zip as a folder named "/".
         const bool outside = leads_outside(name) && strcmp(name, "/") != 0;
         LIST_PUSH(names, path_simplified(name + (name[0] == '/')));

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "base/os/file_name.h"
 #include "base/os/zip_writer.h"
 #include "content/pack/contents.h"
 #include "content/pack/installed.h"
@@ -10,7 +11,9 @@
 
 static char *unused_path(const char *folder, const char *id) {
     Text path = {0};
-    text_format(&path, "%s/%s" PACK_SUFFIX, folder, id);
+    char *name = file_name_made_legal(id);
+    text_format(&path, "%s/%s" PACK_SUFFIX, folder, name);
+    free(name);
     for (int number = 2; file_exists(path.data); number++) {
         text_clear(&path);
         text_format(&path, "%s/%s-%d" PACK_SUFFIX, folder, id, number);

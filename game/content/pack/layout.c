@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/math/scalar.h"
+#include "base/os/file_name.h"
 #include "content/pack/level_files.h"
 
 enum { ANY_DEPTH = -1, MAX_ENDINGS = 3 };
@@ -138,12 +139,29 @@ static bool is_in_campaign(const Campaign *campaign, const char *name) {
     return false;
 }
 
+// The pack still loads on Windows as a zip, which the game never unpacks.
+static void check_name(const char *path, const char *name, Diagnostics *diagnostics) {
+    char *parts = string_copy(name);
+    for (char *part = parts, *next; *part; part = next) {
+        char *end = part + strcspn(part, "/");
+        next = end + (*end == '/');
+        *end = '\0';
+        if (!file_name_is_legal(part))
+            diagnose_warning(diagnostics, (Place){.path = path},
+                             "Windows does not allow the name %s, so the pack cannot be unzipped "
+                             "there: rename it",
+                             part);
+    }
+    free(parts);
+}
+
 void layout_check(const Pack *pack, Diagnostics *diagnostics) {
     const FileEntries *files = storage_files(pack->storage);
     const Campaign *campaign = &pack->campaign;
     for (int i = 0; i < files->count; i++) {
         const char *name = files->items[i].name;
         char *path = path_join(pack->root, name);
+        check_name(path, name, diagnostics);
         Text advice = {0};
         const bool is_level = layout_is_level(pack, name);
         if (!is_level && !layout_is_read(name) && !is_for_people_or_tiled(name) &&

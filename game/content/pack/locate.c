@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/os/disk.h"
+#include "base/os/path_syntax.h"
 #include "content/pack/contents.h"
 #include "content/pack/pack.h"
 
@@ -34,24 +35,28 @@ static bool can_hold_files(const char *path) {
            !pack_is_assets_folder(path);
 }
 
+// Takes the last name off a simplified path. False when it had none, or nothing is left.
+static bool cut_name(char *path) {
+    const size_t root = path_root_length(path), name = (size_t)(path_name(path) - path);
+    const bool had_name = path[name] != '\0';
+    path[name > root ? name - 1 : root] = '\0';
+    return had_name && path[0] != '\0';
+}
+
 // Cuts the absolute path back to the pack. False when there is none.
 static bool cut_to_pack(char *path) {
-    char *slash = NULL;
-    for (int depth = 0; depth <= PACK_MAX_DEPTH && (slash = strrchr(path, '/')); depth++) {
-        *slash = '\0';
+    for (int depth = 0; depth <= PACK_MAX_DEPTH && cut_name(path); depth++)
         if (can_hold_files(path))
             return true;
-    }
     return false;
 }
 
 // The start of `path` that means the absolute `root`, so that messages keep the user's spelling.
 static char *as_typed(const char *root, const char *path) {
     char *start = path_simplified(path);
-    for (char *slash; (slash = strrchr(start, '/'));) {
-        *slash = '\0';
+    while (cut_name(start)) {
         char *absolute = disk_absolute_path(start);
-        const bool same = start[0] && strcmp(absolute, root) == 0;
+        const bool same = strcmp(absolute, root) == 0;
         free(absolute);
         if (same)
             return start;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "base/os/file_name.h"
 #include "base/text/unicode.h"
 #include "content/pack/pack.h"
 #include "editor/campaign/rewrite.h"
@@ -152,7 +153,7 @@ static bool is_good_name(const char *file) {
     const size_t length = strlen(file);
     bool good = length <= MAX_NEW_NAME && file[0] != '.' && file[0] != ' ' &&
                 path_has_suffix(file, ".lvl") && !strstr(file, " .lvl") &&
-                !strpbrk(file, "/\\:*?\"<>|,[]");
+                file_name_is_legal(file) && !strpbrk(file, ",[]");
     for (uint32_t character; (character = utf8_next(&file));)
         good &= !char_is_control(character) && char_fold(character) == character;
     return good;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "base/os/path_syntax.h"
 #include "content/pack/level_files.h"
 #include "content/pack/pack.h"
 
@@ -13,13 +14,20 @@ static const char *from_levels(const char *name) {
     return under ? under : name;
 }
 
+static char *plain_name(const char *name) {
+    char *turned = string_copy(name);
+    path_turn_backslashes(turned);
+    char *plain = string_copy(from_levels(turned));
+    plain[level_stem_length(plain)] = '\0';
+    free(turned);
+    return plain;
+}
+
 bool level_names_match(const char *a, const char *b) {
-    a = from_levels(a);
-    b = from_levels(b);
-    const size_t length = level_stem_length(a);
-    bool match = length == level_stem_length(b);
-    for (size_t i = 0; match && i < length; i++)
-        match = string_equal_fold((const char[]){a[i], '\0'}, (const char[]){b[i], '\0'});
+    char *first = plain_name(a), *second = plain_name(b);
+    const bool match = string_equal_fold(first, second);
+    free(first);
+    free(second);
     return match;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/os/file_name.h"
 #include "base/os/path.h"
 
 static const DefFile *level_of(const Sheet *sheet) {
@@ -122,7 +123,9 @@ SavePlan save_plan_create(const Sheet *sheet, const Text *text) {
     check_text(&plan);
     if (folders.pack && !folders.sealed) {
         Text path = {0};
-        text_format(&path, "%s/%s.def", folders.pack, plan.enemy ? plan.enemy : "enemies");
+        char *name = file_name_made_legal(plan.enemy ? plan.enemy : "enemies");
+        text_format(&path, "%s/%s.def", folders.pack, name);
+        free(name);
         plan.pack_file = path.data;
     }
     for (int i = 0; i < plan.typed->excerpts.count; i++)

@@ -47,14 +47,13 @@ char *native_start_folder(const char *root) {
     return *root ? string_copy(root) : realpath(".", NULL);
 }
 
-Fault native_list(const char *folder, bool (*visit)(const char *name, void *context),
-                  void *context) {
+Fault native_list(const char *folder, NativeVisitor visit, void *context) {
     DIR *stream = opendir(folder);
     if (!stream)
         return strerror(errno);
     for (const struct dirent *entry; (entry = readdir(stream));)
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
-            !visit(entry->d_name, context))
+            !visit((NativeName){.name = entry->d_name}, context))
             break;
     closedir(stream);
     return NULL;

@@ -4,7 +4,7 @@
 
 #include "base/os/windows/wide.h"
 
-enum { PAUSE_MS = 2 };
+enum { PAUSE_MS = 2, MOST_DENIALS = 20 };
 
 struct FolderLock {
     HANDLE file;
@@ -15,12 +15,17 @@ FolderLock *folder_lock(const char *folder, int wait_ms) {
     wchar_t *wide = wide_path(path);
     const ULONGLONG deadline = GetTickCount64() + (ULONGLONG)wait_ms;
     HANDLE file;
+    int denials = 0;
     while ((file = CreateFileW(wide, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
                                FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE, NULL)) ==
            INVALID_HANDLE_VALUE) {
-        const DWORD error = GetLastError(); // access is denied while the file is being deleted
-        if ((error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED) ||
-            GetTickCount64() >= deadline)
+        // Access is denied for a moment while the file is being deleted, and for ever in a folder
+        // that is read-only.
+        const DWORD error = GetLastError();
+        denials = error == ERROR_ACCESS_DENIED ? denials + 1 : 0;
+        const bool may_pass =
+            error == ERROR_SHARING_VIOLATION || (denials > 0 && denials < MOST_DENIALS);
+        if (!may_pass || GetTickCount64() >= deadline)
             break;
         Sleep(PAUSE_MS);
     }

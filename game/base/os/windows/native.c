@@ -12,6 +12,12 @@ static int64_t seconds_since_1970(LARGE_INTEGER time) {
     return time.QuadPart / 10000000 - 11644473600; // from tenths of a microsecond since 1601
 }
 
+// The number shows a save by rename. FAT has no change time, so the time of writing counts too.
+static Hash stamp_of(uint64_t number, uint64_t size, LARGE_INTEGER changed, LARGE_INTEGER written) {
+    const Hash stamp = hash_u64(hash_u64(HASH_START, number), size);
+    return hash_u64(hash_u64(stamp, (uint64_t)changed.QuadPart), (uint64_t)written.QuadPart);
+}
+
 static DWORD read_status(HANDLE file, NativeStatus *status) {
     if (GetFileType(file) != FILE_TYPE_DISK)
         return ERROR_SUCCESS;
@@ -26,10 +32,7 @@ static DWORD read_status(HANDLE file, NativeStatus *status) {
         .device = found.dwVolumeSerialNumber,
         .number = (uint64_t)found.nFileIndexHigh << 32 | found.nFileIndexLow,
         .modified = seconds_since_1970(times.LastWriteTime)};
-    // The number shows a save by rename. FAT has no change time, so the time of writing counts too.
-    status->stamp = hash_u64(hash_u64(HASH_START, status->number), status->size);
-    status->stamp = hash_u64(status->stamp, (uint64_t)times.ChangeTime.QuadPart);
-    status->stamp = hash_u64(status->stamp, (uint64_t)times.LastWriteTime.QuadPart);
+    status->stamp = stamp_of(status->number, status->size, times.ChangeTime, times.LastWriteTime);
     return ERROR_SUCCESS;
 }
 
@@ -103,25 +106,46 @@ char *native_start_folder(const char *root) {
     return folder;
 }
 
-Fault native_list(const char *folder, bool (*visit)(const char *name, void *context),
-                  void *context) {
-    char *pattern = path_join(folder, "*");
-    wchar_t *wide = wide_path(*folder ? pattern : "");
-    WIN32_FIND_DATAW entry;
-    HANDLE search = FindFirstFileW(wide, &entry);
-    const DWORD error = GetLastError();
+static bool visit_entry(const FILE_ID_BOTH_DIR_INFO *entry, NativeVisitor visit, void *context) {
+    wchar_t *wide = memory_zeroed(entry->FileNameLength + sizeof(wchar_t), 1);
+    memcpy(wide, entry->FileName, entry->FileNameLength);
+    char *name = wide_to_utf8(wide);
+    NativeName found = {.name = name};
+    if (!(entry->FileAttributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT)))
+        found.stamp =
+            stamp_of((uint64_t)entry->FileId.QuadPart, (uint64_t)entry->EndOfFile.QuadPart,
+                     entry->ChangeTime, entry->LastWriteTime);
+    const bool more = strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || visit(found, context);
+    free(name);
     free(wide);
-    free(pattern);
-    if (search == INVALID_HANDLE_VALUE) // the top of an empty drive has not even "."
-        return error == ERROR_FILE_NOT_FOUND ? NULL : wide_fault(error);
-    for (bool more = true; more;) {
-        char *name = wide_to_utf8(entry.cFileName);
-        more = (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || visit(name, context)) &&
-               FindNextFileW(search, &entry);
-        free(name);
-    }
-    FindClose(search);
-    return NULL;
+    return more;
+}
+
+// Not FindFirstFile, which tells neither a file's number nor its change time. Opening each file for
+// those would take many times as long.
+Fault native_list(const char *folder, NativeVisitor visit, void *context) {
+    enum { BLOCK_BYTES = 1 << 16 };
+    NativeStatus status;
+    const Fault fault = native_status(folder, &status);
+    if (fault || status.type != ENTRY_FOLDER)
+        return fault ? fault : strerror(ENOTDIR);
+    HANDLE handle = wide_open(folder, FILE_LIST_DIRECTORY, OPEN_EXISTING);
+    if (handle == INVALID_HANDLE_VALUE)
+        return wide_fault(GetLastError());
+    char *block = memory_resized(NULL, BLOCK_BYTES);
+    bool more = true;
+    while (more &&
+           GetFileInformationByHandleEx(handle, FileIdBothDirectoryInfo, block, BLOCK_BYTES))
+        for (DWORD at = 0, step = 1; more && step > 0; at += step) {
+            const FILE_ID_BOTH_DIR_INFO *entry = (const void *)(block + at);
+            more = visit_entry(entry, visit, context);
+            step = entry->NextEntryOffset;
+        }
+    const DWORD error = more ? GetLastError() : ERROR_SUCCESS;
+    free(block);
+    CloseHandle(handle);
+    // The top of an empty drive has not even ".".
+    return error == ERROR_NO_MORE_FILES || error == ERROR_FILE_NOT_FOUND ? NULL : wide_fault(error);
 }
 
 Fault native_open(const char *path, FILE **file) {

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "base/os/path_syntax.h"
 #include "base/text/text.h"
 
 wchar_t *wide_from_utf8(const char *string) {
@@ -44,8 +45,7 @@ wchar_t *wide_path(const char *path) {
 
 char *wide_to_path(const wchar_t *path) {
     char *given = wide_to_utf8(path);
-    for (char *at = given; (at = strchr(at, '\\'));)
-        *at = '/';
+    path_turn_backslashes(given);
     Text plain = {0};
     if (string_starts_with(given, "//?/UNC/"))
         text_format(&plain, "//%s", given + strlen("//?/UNC/"));

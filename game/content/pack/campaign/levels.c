@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "base/os/path_syntax.h"
 #include "base/text/value.h"
 #include "content/pack/campaign/reader.h"
 #include "content/pack/level_files.h"
@@ -111,10 +112,13 @@ static void report_missing(CampaignReader *reader, ListedName listed, const Path
     text_free(&advice);
 }
 
-// Names start inside levels/, but it is natural to write that folder too.
-static const char *under_levels(const char *name) {
-    static const char FOLDER[] = "levels/";
-    return string_starts_with(name, FOLDER) ? name + strlen(FOLDER) : name;
+// Names start inside levels/, but it is natural to write that folder too, and on Windows to write
+// backslashes.
+static const char *under_levels(CampaignReader *reader, const char *name) {
+    char *turned = pack_def_keep(reader, "%s", name);
+    path_turn_backslashes(turned);
+    const char *under = path_under("levels", turned);
+    return under ? under : turned;
 }
 
 static const PathList *files_under(CampaignReader *reader, const char *prefix) {
@@ -128,8 +132,8 @@ static const PathList *files_under(CampaignReader *reader, const char *prefix) {
 }
 
 void campaign_add_level(CampaignReader *reader, ListedName listed) {
-    const char *typed = under_levels(listed.name);
-    if (typed[0] == '/' || typed[0] == '.' || strstr(typed, "/.") || strchr(typed, '\\')) {
+    const char *typed = under_levels(reader, listed.name);
+    if (typed[0] == '/' || typed[0] == '.' || strstr(typed, "/.")) {
         diagnose_error(reader->diagnostics, listed.place,
                        "a level must be inside the pack's levels/: write its name from there, as "
                        "in first.lvl or docks/first.lvl");
@@ -153,7 +157,7 @@ void campaign_add_level(CampaignReader *reader, ListedName listed) {
 
 int campaign_named_level(CampaignReader *reader, ListedName listed) {
     const Campaign *campaign = reader->campaign;
-    char *name = string_copy(under_levels(listed.name));
+    char *name = string_copy(under_levels(reader, listed.name));
     name[level_stem_length(name)] = '\0';
     const char **names = NEW_ARRAY(const char *, campaign->levels.count + 1);
     for (int i = 0; i < campaign->levels.count; i++)

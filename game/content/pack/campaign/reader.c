@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/os/path_syntax.h"
 #include "base/text/scan.h"
 #include "content/pack/manifest.h"
 
@@ -102,16 +103,17 @@ const char *pack_def_text(CampaignReader *reader, const ConfigEntry *entry, int 
 
 AssetName pack_def_asset(CampaignReader *reader, const ConfigEntry *entry) {
     const char *name = entry->value;
-    if (name[0] == '\0' || strlen(name) > MAX_ASSET_NAME || name[0] == '/' || strstr(name, "..") ||
-        strchr(name, '\\')) {
+    if (name[0] == '\0' || strlen(name) > MAX_ASSET_NAME || strchr("/\\", name[0]) ||
+        strstr(name, "..")) {
         diagnose_error(reader->diagnostics, entry->value_place,
-                       "%s takes a name of up to %d letters, without .. or \\", entry->key,
-                       MAX_ASSET_NAME);
+                       "%s takes a name of up to %d letters, without .. or a slash in front",
+                       entry->key, MAX_ASSET_NAME);
         return (AssetName){0};
     }
     // Sprites and sounds go by their names alone, but it is natural to write the file's.
     static const char *const EXTENSIONS[] = {".svg", ".png", ".ogg", ".wav"};
     char *kept = pack_def_keep(reader, "%s", name);
+    path_turn_backslashes(kept);
     for (size_t i = 0; i < sizeof EXTENSIONS / sizeof *EXTENSIONS; i++)
         if (path_has_suffix(name, EXTENSIONS[i]))
             *strrchr(kept, '.') = '\0';

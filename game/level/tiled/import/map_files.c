@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/os/path_syntax.h"
 #include "content/pack/contents.h"
 #include "level/tiled/cells.h"
 #include "level/tiled/parse.h"
@@ -48,17 +49,33 @@ static char *path_in_own_pack(const char *path) {
 
 static char *path_beside(const char *file, const char *relative) {
     Text path = {0};
-    if (relative[0] != '/')
+    if (path_root_length(relative) == 0)
         text_add_bytes(&path, file, (size_t)(path_name(file) - file));
     text_add(&path, relative);
     return path.data;
+}
+
+// Tiled writes slashes, but other programs on Windows write backslashes. Elsewhere a name can hold
+// one, though not in a pack.
+static char *path_as_written(const MapFiles *files, const char *from, const char *reference) {
+    char *literal = path_beside(from, reference);
+    if (!strchr(reference, '\\') ||
+        (!files->sealed && !file_is_mounted(files->map_path) && file_exists(literal)))
+        return literal;
+    free(literal);
+    char *turned = string_copy(reference);
+    path_turn_backslashes(turned);
+    char *path = path_beside(from, turned);
+    free(turned);
+    return path;
 }
 
 // Tiled takes back each ".." as text, and the system does so after it has followed links. The
 // system's way is kept for a file that only it finds. A path that leaves a pack is left as it is
 // written, so that it is refused even if it comes back in, which it could not do in a zip.
 static char *resolve(const MapFiles *files, const char *from, const char *reference) {
-    char *written = path_beside(from == files->paths.items[0] ? files->map_path : from, reference);
+    char *written =
+        path_as_written(files, from == files->paths.items[0] ? files->map_path : from, reference);
     char *as_text = path_simplified(written);
     const bool keep = !file_may_refer_to(files->map_path, written) ||
                       (!files->sealed && !file_exists(as_text) && file_exists(written));
