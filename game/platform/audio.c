@@ -8,6 +8,7 @@
 #include "platform/audio/pack_sounds.h"
 #include "platform/audio/piece_files.h"
 #include "platform/audio/voices.h"
+#include "platform/host.h"
 
 // A device that has just gone takes a moment to be replaced by the system's next choice.
 enum { REOPEN_MILLISECONDS = 500, REOPEN_ATTEMPTS = 4 };
@@ -29,6 +30,7 @@ struct Audio {
     Voices voices;
     Music *music;
     char piece[SOUND_NAME_SIZE];
+    bool piece_awaited; // it is still being downloaded
     MusicMix mix;
     Bus bus; // used only by the audio thread
     MixControls controls;
@@ -48,17 +50,20 @@ static void SDLCALL finish_mix(void *data, Uint8 *stream, int bytes) {
     SDL_AtomicUnlock(&audio->controls_lock);
 
     int16_t samples[2 * AUDIO_BUFFER_FRAMES];
-    voices_mix(&audio->voices, &audio->bus);
-    music_mix(audio->music, &audio->bus, controls.gains.music * MUSIC_GAIN, controls.muffled);
-    bus_drain(&audio->bus, controls.gains.master, samples);
-    memcpy(stream, samples, (size_t)min_int(bytes, sizeof samples));
+    for (int done = 0; done < bytes; done += (int)sizeof samples) {
+        voices_mix(&audio->voices, &audio->bus);
+        music_mix(audio->music, &audio->bus, controls.gains.music * MUSIC_GAIN, controls.muffled);
+        bus_drain(&audio->bus, controls.gains.master, samples);
+        memcpy(stream + done, samples, (size_t)min_int(bytes - done, sizeof samples));
+    }
 }
 
 static void open_device(Audio *audio) {
+    // A page mixes between two frames, so its buffer has to outlast a slow one.
+    const int frames = (host_is_browser() ? 4 : 1) * AUDIO_BUFFER_FRAMES;
     // No changes are allowed, so SDL converts for the hardware and our buffers keep their format.
-    audio->has_device =
-        audio->has_subsystem &&
-        Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_S16SYS, 2, AUDIO_BUFFER_FRAMES, NULL, 0) == 0;
+    audio->has_device = audio->has_subsystem &&
+                        Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_S16SYS, 2, frames, NULL, 0) == 0;
     if (audio->has_device)
         Mix_SetPostMix(finish_mix, audio);
 }
@@ -116,6 +121,15 @@ static void schedule_attempts(Audio *audio, int attempts) {
     audio->next_attempt = SDL_GetTicks64() + REOPEN_MILLISECONDS;
 }
 
+static void play_piece(Audio *audio) {
+    const MusicFiles files = piece_files(&audio->bank, bank_find_piece(&audio->bank, audio->piece));
+    audio->piece_awaited = false;
+    for (MusicLayer layer = 0; layer < MUSIC_LAYER_COUNT; layer++)
+        audio->piece_awaited |= files.paths[layer] && !host_file_is_ready(files.paths[layer]);
+    music_play(audio->music, audio->piece_awaited ? &(MusicFiles){0} : &files, &audio->problems);
+    music_set_mix(audio->music, audio->mix);
+}
+
 void audio_update(Audio *audio) {
     if (!audio)
         return;
@@ -125,6 +139,8 @@ void audio_update(Audio *audio) {
         open_device(audio);
         schedule_attempts(audio, audio->attempts_left - 1);
     }
+    if (audio->piece_awaited)
+        play_piece(audio);
     music_update(audio->music, &audio->problems);
     print_problems(audio);
 }
@@ -196,12 +212,6 @@ bool audio_has_piece(const Audio *audio, const char *piece) {
 
 const SoundBank *audio_bank(const Audio *audio) {
     return &audio->bank;
-}
-
-static void play_piece(Audio *audio) {
-    const MusicFiles files = piece_files(&audio->bank, bank_find_piece(&audio->bank, audio->piece));
-    music_play(audio->music, &files, &audio->problems);
-    music_set_mix(audio->music, audio->mix);
 }
 
 void audio_play_music(Audio *audio, const char *piece) {

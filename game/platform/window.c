@@ -3,10 +3,13 @@
 #include <SDL_image.h>
 #include <SDL_opengl.h>
 
+#include "platform/host.h"
+
 enum { BASE_WIDTH = 1280, BASE_HEIGHT = 720, MIN_WIDTH = 320, MIN_HEIGHT = 180, DEFAULT_HZ = 60 };
 
 bool window_renderer_is_software(const char *name) {
-    static const char *const MARKS[] = {"software", "Software", "llvmpipe", "softpipe", "SWR"};
+    static const char *const MARKS[] = {"software", "Software", "llvmpipe",
+                                        "softpipe", "SWR",      "SwiftShader"};
     for (int i = 0; i < COUNT_OF(MARKS); i++)
         if (strstr(name, MARKS[i]))
             return true;
@@ -22,7 +25,9 @@ static bool renderer_has_gpu(SDL_Renderer *renderer) {
     const GLubyte *(*get_string)(GLenum) = NULL;
     void *address = SDL_GL_GetProcAddress("glGetString");
     memcpy(&get_string, &address, sizeof get_string);
-    const GLubyte *device = get_string ? get_string(GL_RENDERER) : NULL;
+    enum { UNMASKED_RENDERER_WEBGL = 0x9246 }; // a browser's GL_RENDERER names only itself
+    const GLenum which = host_is_browser() ? UNMASKED_RENDERER_WEBGL : GL_RENDERER;
+    const GLubyte *device = get_string ? get_string(which) : NULL;
     return !device || !window_renderer_is_software((const char *)device);
 }
 
@@ -78,6 +83,7 @@ bool window_open(Window *window, WindowOptions options, Text *error) {
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#stage"); // not the rest of the page
     if (!start_video(error))
         return false;
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
@@ -95,9 +101,11 @@ bool window_open(Window *window, WindowOptions options, Text *error) {
     }
     window->has_gpu = renderer_has_gpu(window->renderer);
     release_shader_compiler(window->renderer);
-    SDL_SetWindowMinimumSize(window->handle, MIN_WIDTH, MIN_HEIGHT);
-    if (!sized)
-        fit_to_desktop(window);
+    if (!host_is_browser()) { // a page sizes its own canvas
+        SDL_SetWindowMinimumSize(window->handle, MIN_WIDTH, MIN_HEIGHT);
+        if (!sized)
+            fit_to_desktop(window);
+    }
     SDL_ShowWindow(window->handle);
     window_set_fullscreen(window, options.fullscreen);
     SDL_StopTextInput(); // or an input method would swallow the keys that fly the ship
@@ -117,14 +125,6 @@ void window_set_icon(Window *window, const char *svg_path) {
     if (icon)
         SDL_SetWindowIcon(window->handle, icon);
     SDL_FreeSurface(icon);
-}
-
-void window_set_fullscreen(Window *window, bool fullscreen) {
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
-
-bool window_is_fullscreen(const Window *window) {
-    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
 void window_set_vsync(Window *window, bool vsync) {

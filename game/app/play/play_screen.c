@@ -53,7 +53,8 @@ static void draw_attempt(App *app, Play *play, bool in_control) {
 static bool interrupts(const SDL_Event *event, InputResult news) {
     if (event->type == SDL_WINDOWEVENT)
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-               event->window.event == SDL_WINDOWEVENT_MINIMIZED;
+               event->window.event == SDL_WINDOWEVENT_MINIMIZED ||
+               event->window.event == SDL_WINDOWEVENT_HIDDEN;
     return news.was_in_use;
 }
 

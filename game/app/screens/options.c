@@ -3,6 +3,7 @@
 #include "app/screen_stack.h"
 #include "app/screens/rebind.h"
 #include "base/os/path_syntax.h"
+#include "platform/host.h"
 #include "profile/language_files.h"
 
 typedef enum { TAB_GENERAL, TAB_DISPLAY, TAB_ACCESS, TAB_KEYBOARD, TAB_PAD, TAB_COUNT } OptionsTab;
@@ -93,7 +94,8 @@ static void run_display(OptionsScreen *options, Settings *settings) {
         settings->fullscreen = fullscreen;
         window_set_fullscreen(&options->app->window, fullscreen);
     }
-    toggle(options, "vsync", &settings->vsync);
+    if (!host_is_browser()) // a page always draws in step with the display
+        toggle(options, "vsync", &settings->vsync);
     look->effects =
         (EffectsLevel)choice(options, "effects", LEVELS, EFFECTS_LEVEL_COUNT, (int)look->effects);
     slider(options, "shake", ZERO_TO_ONE, &look->shake);

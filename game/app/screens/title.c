@@ -22,6 +22,7 @@
 #include "app/shell/live_reload.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
+#include "platform/host.h"
 #include "profile/medals.h"
 
 typedef enum { MENU_MAIN, MENU_RECORDS, MENU_WORKSHOP } Menu;
@@ -137,7 +138,7 @@ static const Entry *run_entries(App *app, Menu menu, const char **focused) {
     const Entry *chosen = NULL;
     int order = 0;
     for (const Entry *entry = ENTRIES; entry < ENTRIES + COUNT_OF(ENTRIES); entry++) {
-        if (entry->menu != menu)
+        if (entry->menu != menu || (entry->open == app_quit && host_is_browser()))
             continue;
         const bool starts = entry->open == campaign_go_on && !continues;
         const Phrase detail = entry_detail(app, entry);
@@ -192,7 +193,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
         title->asked_for = chosen->shows;
     else if (title->menu != MENU_MAIN && ui_back(ui))
         title->asked_for = MENU_MAIN;
-    else if (ui_back(ui))
+    else if (ui_back(ui) && !host_is_browser())
         screen->page.focus = screen->page.count - 2; // Quit, before the shelf
 }
 

@@ -4,6 +4,7 @@
 #include "app/locale.h"
 #include "content/looks/theme_files.h"
 #include "content/pack/campaign/ships.h"
+#include "platform/host.h"
 #include "view/check/art_names.h"
 #include "view/panels.h"
 
@@ -20,11 +21,12 @@ static const char *const WATCHED[ASSET_KIND_COUNT][2] = {
 };
 
 // A zip does not change while it is open, and the shipped sounds are too many to watch beside a
-// pack's.
+// pack's. In a page nobody can change the shipped files.
 static void watch_kind(App *app, AssetKind kind) {
     const Pack *pack = app->data.pack;
     FileWatch *watch = &app->live.watches[kind];
-    const bool watches_shipped = pack->shipped || (kind != ASSET_MANIFEST && kind != ASSET_SOUND);
+    const bool watches_shipped =
+        !host_is_browser() && (pack->shipped || (kind != ASSET_MANIFEST && kind != ASSET_SOUND));
     watch_free(watch);
     for (int i = 0; i < COUNT_OF(WATCHED[kind]) && WATCHED[kind][i]; i++) {
         PathList paths = search_path_all(data_search_path(&app->data), WATCHED[kind][i]);
@@ -32,7 +34,8 @@ static void watch_kind(App *app, AssetKind kind) {
             watch_add(watch, paths.items[root]);
         path_list_free(&paths);
     }
-    if (kind == ASSET_MANIFEST && pack->shipped) // its levels lie outside its root
+    if (kind == ASSET_MANIFEST && pack->shipped &&
+        watches_shipped) // its levels lie outside its root
         watch_add(watch, pack->levels);
 }
 

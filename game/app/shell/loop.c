@@ -6,6 +6,8 @@
 #include "app/shell/events.h"
 #include "app/shell/live_reload.h"
 #include "base/os/date.h"
+#include "platform/frame_loop.h"
+#include "platform/host.h"
 
 #define MAX_STEP 0.25f    // seconds by which a frame may advance an animation
 #define STILL_REDRAW 1.0f // seconds
@@ -92,19 +94,29 @@ bool app_frame(App *app, double seconds) {
     return !app->quit;
 }
 
+typedef struct {
+    FrameLoop loop;
+    App *app;
+    double last_start;
+} AppLoop;
+
+static FrameRest run_frame(FrameLoop *loop) {
+    AppLoop *own = (AppLoop *)loop;
+    App *app = own->app;
+    const double start = app_clock();
+    const clock_t cpu_start = clock();
+    if (!app_frame(app, start - own->last_start))
+        return (FrameRest){.quit = true};
+    own->last_start = start;
+    host_show_state(app_top(app)->type->name, language_code(app->language));
+    const FrameCost cost = {app_clock() - start, (double)(clock() - cpu_start) / CLOCKS_PER_SEC,
+                            window_refresh_rate(&app->window), app->profile->settings.vsync};
+    return (FrameRest){.pace = app->pace, .seconds = clock_sleep_seconds(app->pace, cost)};
+}
+
 void app_loop(App *app) {
-    for (double last = app_clock();;) {
-        const double start = app_clock();
-        const clock_t cpu_start = clock();
-        if (!app_frame(app, start - last))
-            return;
-        last = start;
-        const FrameCost cost = {app_clock() - start, (double)(clock() - cpu_start) / CLOCKS_PER_SEC,
-                                window_refresh_rate(&app->window), app->profile->settings.vsync};
-        const int rest = (int)(clock_sleep_seconds(app->pace, cost) * 1000);
-        if (app->pace == PACE_STILL)
-            SDL_WaitEventTimeout(NULL, rest);
-        else if (rest > 0)
-            SDL_Delay((Uint32)rest);
-    }
+    AppLoop *own = NEW(AppLoop);
+    *own = (AppLoop){{run_frame}, app, app_clock()};
+    frame_loop_run(&own->loop);
+    free(own);
 }

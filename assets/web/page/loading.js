@@ -1,0 +1,61 @@
+// Downloads what the title needs, and makes the game with its files in place.
+import { FIRST_BYTES } from "./contents.js";
+import createGame from "./program.js";
+
+const TAR_BLOCK = 512;
+
+/**
+ * @param {string} name of a file that site.sh compressed
+ * @param {(bytes: number) => void} count is told of each piece that arrives
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function download(name, count) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
+  const counter = new TransformStream({
+    transform(piece, next) {
+      count(piece.length);
+      next.enqueue(piece);
+    },
+  });
+  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked).arrayBuffer();
+}
+
+/**
+ * @param {GameFiles} files
+ * @param {Uint8Array} tar in the ustar format
+ */
+function unpack(files, tar) {
+  const decoder = new TextDecoder();
+  for (let at = 0; tar[at]; ) {
+    /** @type {(start: number, length: number) => string} */
+    const field = (start, length) =>
+      decoder.decode(tar.subarray(at + start, at + start + length)).split("\0")[0];
+    const path = `/${field(345, 155)}/${field(0, 100)}`;
+    const size = parseInt(field(124, 12), 8);
+    at += TAR_BLOCK;
+    if (path.endsWith("/")) files.mkdirTree(path);
+    else files.writeFile(path, tar.subarray(at, at + size), { canOwn: true });
+    at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
+  }
+}
+
+/**
+ * @param {object} options for Emscripten's module
+ * @param {(share: number) => void} showProgress from 0 to 1
+ * @returns {Promise<Game>} whose main has not been called
+ */
+export async function loadGame(options, showProgress) {
+  let bytes = 0;
+  /** @param {number} more */
+  const count = (more) => showProgress((bytes += more) / FIRST_BYTES);
+  const [game, data] = await Promise.all([
+    download("program.bin", count).then((wasmBinary) =>
+      createGame({ page: {}, wasmBinary, ...options }),
+    ),
+    download("data.bin", count),
+  ]);
+  unpack(game.FS, new Uint8Array(data));
+  return game;
+}
