@@ -28,7 +28,7 @@ async function download(name, count) {
  */
 function unpack(files, tar) {
   const decoder = new TextDecoder();
-  for (let at = 0; tar[at]; ) {
+  for (let at = 0; tar[at];) {
     /** @type {(start: number, length: number) => string} */
     const field = (start, length) =>
       decoder.decode(tar.subarray(at + start, at + start + length)).split("\0")[0];

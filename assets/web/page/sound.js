@@ -8,6 +8,12 @@ export function openSound(game) {
   const audioContext = new AudioContext({ sampleRate: SAMPLE_RATE });
   game.SDL2 = { audioContext };
   const follow = () => (document.hidden ? audioContext.suspend() : audioContext.resume());
-  for (const type of ["keydown", "pointerdown", "pointerup", "gamepadconnected", "visibilitychange"])
+  for (const type of [
+    "keydown",
+    "pointerdown",
+    "pointerup",
+    "gamepadconnected",
+    "visibilitychange",
+  ])
     window.addEventListener(type, follow, { capture: true });
 }
