@@ -4,6 +4,7 @@
 
 #define NUMBERED "Key %d"
 
+enum { NO_BREAK_SPACE = 0xa0, SOFT_HYPHEN = 0xad, LAST_OF_LATIN_A = 0x17e };
 enum { LAST_LATIN = 0x2af }; // with the phonetic letters, such as the schwa of Azerbaijani
 
 typedef struct {
@@ -33,12 +34,6 @@ static const SpecialKey SPECIAL_KEYS[] = {
     {SDL_SCANCODE_LANG4, "Hiragana", "ひらがな", false},
     {SDL_SCANCODE_LANG5, "Zenkaku", "半角/全角", false},
 };
-
-// The characters that Play has without a gap.
-static const struct {
-    SDL_Keycode first, last;
-} CAP_RANGES[] = {{'!', '~'},     {0xa1, 0xac},   {0xae, 0x17e}, {0x391, 0x3a1},
-                  {0x3a3, 0x3ce}, {0x400, 0x45f}, {0x490, 0x491}};
 
 static SpecialKey special(SDL_Scancode key) {
     for (int i = 0; i < COUNT_OF(SPECIAL_KEYS); i++)
@@ -78,14 +73,17 @@ SDL_Scancode key_from_name(const char *name) {
     return named;
 }
 
+// Play has all of these.
 static bool suits_a_cap(SDL_Keycode character) {
-    for (int i = 0; i < COUNT_OF(CAP_RANGES); i++)
-        if (character >= CAP_RANGES[i].first && character <= CAP_RANGES[i].last)
-            return true;
-    return false;
+    return (character >= '!' && character <= '~') ||
+           (character > NO_BREAK_SPACE && character <= LAST_OF_LATIN_A && character != SOFT_HYPHEN);
 }
 
-// A letter stays small if its capital is another letter's too, as with the Greek final sigma.
+static bool layout_has(SDL_Keycode letter) {
+    return SDL_GetScancodeFromKey(letter) != SDL_SCANCODE_UNKNOWN;
+}
+
+// A letter stays small if its capital is another letter's too, as with the dotless i of Turkish.
 static Label capital_of(SDL_Keycode character) {
     const SDL_Keycode capital = utf8proc_toupper(character);
     const bool its_own = suits_a_cap(capital) && utf8proc_tolower(capital) == character;
@@ -94,13 +92,14 @@ static Label capital_of(SDL_Keycode character) {
     return label;
 }
 
-// Keyboards for scripts such as Arabic and Thai carry the US characters as well.
+// Keyboards for other scripts carry the US characters as well, and those are shown. A Russian
+// player would take the Cyrillic letter on H for the Latin P.
 Label key_cap(SDL_Scancode key, SDL_Keycode typed) {
     const SpecialKey known = special(key);
     // A Japanese layout types a backslash with both ro and yen.
     if (!known.varies || (key == SDL_SCANCODE_INTERNATIONAL1 && typed == '\\'))
         return label_of(known.cap);
-    if (suits_a_cap(typed))
+    if (suits_a_cap(typed) && (known.cap || layout_has(SDLK_a)))
         return capital_of(typed);
     const bool is_named = (typed & SDLK_SCANCODE_MASK) || typed == SDLK_RETURN ||
                           typed == SDLK_ESCAPE || typed == SDLK_BACKSPACE || typed == SDLK_TAB ||
@@ -116,6 +115,5 @@ SDL_Keycode key_for_shortcut(SDL_Keysym key) {
         return key.sym;
     const SDL_Keycode in_qwerty = SDLK_a + (int)key.scancode - SDL_SCANCODE_A;
     // Dvorak has a semicolon where QWERTY has Z, but it has a Z elsewhere. Greek has no Q at all.
-    const bool is_elsewhere = SDL_GetScancodeFromKey(in_qwerty) != SDL_SCANCODE_UNKNOWN;
-    return key.sym <= LAST_LATIN && is_elsewhere ? key.sym : in_qwerty;
+    return key.sym <= LAST_LATIN && layout_has(in_qwerty) ? key.sym : in_qwerty;
 }

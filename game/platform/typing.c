@@ -33,6 +33,19 @@ bool composition_read(Composition *composition, const SDL_Event *event) {
     return true;
 }
 
+// Ctrl with Alt may be AltGr, which does type.
+void typing_drop_shortcut_text(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN)
+        return;
+    const SDL_Keysym key = event->key.keysym;
+    const bool is_shortcut = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT) &&
+                             key.scancode < SDL_SCANCODE_LCTRL;
+    SDL_Event next;
+    if (is_shortcut && SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0 &&
+        next.type == SDL_TEXTINPUT && utf8_count(next.text.text) == 1)
+        SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+}
+
 SDL_Rect typing_rect(Aabb pixels, Vec2 density) {
     const int x = floor_int(pixels.min.x / density.x), y = floor_int(pixels.min.y / density.y);
     return (SDL_Rect){x, y, -floor_int(-pixels.max.x / density.x) - x,

@@ -20,6 +20,10 @@ static inline bool composition_is_open(const Composition *composition) {
     return composition->text[0] != '\0';
 }
 
+// Call it with each event that is taken from SDL's queue. On X11, Ctrl with a key of a layout such
+// as Russian also types the key's letter, and this takes that text off the queue.
+void typing_drop_shortcut_text(const SDL_Event *event);
+
 // The smallest rectangle of window points that holds these pixels.
 SDL_Rect typing_rect(Aabb pixels, Vec2 density);
 

@@ -40,8 +40,14 @@ static Page *open_page(TestApp *test_app) {
     return page;
 }
 
+// X11 follows a letter that is not Latin with its text, even while Ctrl is held.
 static void press(TestApp *test_app, SDL_Scancode key, SDL_Keycode typed, Uint16 modifiers) {
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {key, typed, modifiers}}});
+    if (typed > '~' && !(typed & SDLK_SCANCODE_MASK)) {
+        SDL_Event text = {.type = SDL_TEXTINPUT};
+        string_set(text.text.text, sizeof text.text.text, SDL_GetKeyName(typed));
+        SDL_PushEvent(&text);
+    }
     test_app_key(key, false);
     test_app_wait(test_app, 0.1f);
 }
@@ -92,16 +98,16 @@ TEST(the_clipboards_keys_work_on_a_russian_layout) {
     press(&test_app, SDL_SCANCODE_X, U'ч', KMOD_LCTRL);
     press(&test_app, SDL_SCANCODE_X, U'ч', KMOD_LCTRL); // an empty field leaves the clipboard alone
     press(&test_app, SDL_SCANCODE_V, U'м', KMOD_LCTRL);
-    press(&test_app, SDL_SCANCODE_V, U'м', KMOD_LCTRL | KMOD_RALT); // AltGr
     press(&test_app, SDL_SCANCODE_A, U'ф', KMOD_LCTRL);
     press(&test_app, SDL_SCANCODE_V, U'м', KMOD_LCTRL);
     press(&test_app, SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE, 0);
+    press(&test_app, SDL_SCANCODE_V, U'м', KMOD_LCTRL | KMOD_RALT); // AltGr types
     press(&test_app, SDL_SCANCODE_C, U'с', KMOD_LCTRL);
     test_app_tap(&test_app, SDL_SCANCODE_RETURN);
-    ck_assert_str_eq(page->name, "ДокДо");
+    ck_assert_str_eq(page->name, "ДокДом");
     test_app_click(&test_app, ui_center(BOX));
     press(&test_app, SDL_SCANCODE_V, U'м', KMOD_LCTRL);
-    ck_assert_str_eq(page->box->buffer.text.data, "ДокДо");
+    ck_assert_str_eq(page->box->buffer.text.data, "ДокДом");
     press(&test_app, SDL_SCANCODE_Z, U'я', KMOD_LCTRL);
     ck_assert_str_eq(page->box->buffer.text.data, "");
     test_app_close(&test_app);

@@ -46,9 +46,9 @@ TEST(a_cap_shows_what_is_printed_on_the_key) {
         const char *cap;
     } CASES[] = {
         {SDL_SCANCODE_W, 'z', "Z"},
-        {SDL_SCANCODE_W, U'ц', "Ц"},
-        {SDL_SCANCODE_S, U'σ', "Σ"},
-        {SDL_SCANCODE_W, U'ς', "ς"},
+        {SDL_SCANCODE_SEMICOLON, U'ö', "Ö"},
+        {SDL_SCANCODE_I, U'ı', "ı"},
+        {SDL_SCANCODE_H, U'р', "H"},
         {SDL_SCANCODE_MINUS, U'ß', "ß"},
         {SDL_SCANCODE_A, U'ש', "A"},
         {SDL_SCANCODE_SPACE, ' ', "Space"},
@@ -62,8 +62,11 @@ TEST(a_cap_shows_what_is_printed_on_the_key) {
         {SDL_SCANCODE_INTERNATIONAL4, 0, "変換"},
         {SDL_SCANCODE_INTERNATIONAL9, 0, "Key 143"},
     };
+    ck_assert_str_eq(key_cap(SDL_SCANCODE_Q, ';').text, "Q"); // Greek; so far no key has an A
+    ck_assert_int_eq(SDL_Init(SDL_INIT_VIDEO), 0);
     for (int i = 0; i < COUNT_OF(CASES); i++)
         ck_assert_str_eq(key_cap(CASES[i].key, CASES[i].typed).text, CASES[i].cap);
+    SDL_Quit();
 }
 
 static SDL_Keycode shortcut(SDL_Scancode key, SDL_Keycode typed) {

@@ -83,6 +83,7 @@ static void assert_cap_readable(OwnFonts fonts, int key, SDL_Keycode typed) {
 }
 
 TEST(every_key_has_a_readable_cap_in_every_layout) {
+    ck_assert_int_eq(SDL_Init(SDL_INIT_VIDEO), 0);
     const OwnFonts fonts = own_fonts_open();
     for (int key = 1; key < SDL_NUM_SCANCODES; key++) {
         assert_cap_readable(fonts, key, 0);
@@ -91,6 +92,7 @@ TEST(every_key_has_a_readable_cap_in_every_layout) {
     for (SDL_Keycode typed = 0; typed < 0x3200; typed++)
         assert_cap_readable(fonts, SDL_SCANCODE_W, typed);
     own_fonts_close(fonts);
+    SDL_Quit();
 }
 
 // How much more ink the right has than the left, and the bottom than the top.

@@ -78,6 +78,7 @@ void events_pump(App *app) {
     while (!app->quit && !stack_is_changing(&app->screens) &&
            !menu_input_is_full(&app->menu_input) &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        typing_drop_shortcut_text(&event);
         handle_event(app, &event, density);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
             SDL_free(event.drop.file);
