@@ -34,8 +34,20 @@ take() {
 # and once for the string.
 name_program_in_entry() {
     program=$(printf '%s\n' "$prefix/bin/pushout" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
-    program=$program awk '/^Exec=/ { $0 = "Exec=\"" ENVIRON["program"] "\" %f" } 1' \
+    program=$program awk '/^Exec=/ { $0 = "Exec=\"" ENVIRON["program"] "\"" substr($0, index($0, " ")) } 1' \
         assets/linux/pushout.desktop >"$root/$entry"
+}
+
+# A double click goes by these two caches. Whoever installs a staged tree refreshes them, as dpkg does.
+refresh_desktop() {
+    [ -z "${DESTDIR:-}" ] || return 0
+    refresh update-mime-database "$root/share/mime"
+    refresh update-desktop-database "$root/share/applications"
+}
+
+refresh() {
+    [ -d "$2" ] || return 0
+    "$1" "$2" || echo "$1 failed, so a double click may not open the game's files." >&2
 }
 
 # Also before an install: a file that a later version has dropped would still be read.
@@ -43,6 +55,7 @@ rm -rf "$data/assets" "$data/levels" "$root/share/doc/pushout"
 if [ "$1" = --remove ]; then
     rm -f "$root/bin/pushout"
     each_file take
+    refresh_desktop
     [ ! -d "$data" ] || rmdir --ignore-fail-on-non-empty "$data"
     exit
 fi
@@ -58,3 +71,4 @@ sh assets/ports/data.sh "$data"
 find . -maxdepth 1 \( -name README.md -o -name docs \) \
     -exec cp -R --no-preserve=mode -t "$root/share/doc/pushout" {} +
 ln -s ../../pushout/levels "$root/share/doc/pushout/levels" # the manual links to the examples
+refresh_desktop

@@ -18,6 +18,9 @@
   <launchable type="desktop-id">pushout.desktop</launchable>
   <provides>
     <binary>pushout</binary>
+    <mediatype>text/x-pushout-level</mediatype>
+    <mediatype>application/x-pushout-pack</mediatype>
+    <mediatype>application/x-pushout-replay</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

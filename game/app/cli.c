@@ -3,9 +3,20 @@
 #include <string.h>
 
 #include "app/commands/commands.h"
+#include "app/file_kind.h"
 #include "app/flags.h"
 #include "base/os/file.h"
 #include "content/pack/pack.h"
+
+#define LAUNCHER_FLAG "--from-launcher"
+
+// It is not among the Arguments, since it must be known even when an earlier word is wrong.
+bool cli_is_from_launcher(int argc, const char *const *argv) {
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (strcmp(argv[i], LAUNCHER_FLAG) == 0)
+            return true;
+    return false;
+}
 
 static bool read_words(Arguments *arguments, int argc, const char *const *argv, Text *error) {
     bool only_operands = false;
@@ -26,18 +37,26 @@ static bool read_words(Arguments *arguments, int argc, const char *const *argv, 
             arguments->help = true;
         } else if (strcmp(word, "--version") == 0) {
             arguments->version = true;
-        } else if (!flag_read(arguments, argc, argv, &i, error)) {
+        } else if (strcmp(word, LAUNCHER_FLAG) != 0 &&
+                   !flag_read(arguments, argc, argv, &i, error)) {
             return false;
         }
     }
     return true;
 }
 
-// `pushout LEVEL` plays. A bare word that is no file is more likely a mistyped command.
+// With options, a file goes to the command that has them.
+static const Subcommand *command_for(const Arguments *arguments, const char *file) {
+    if (file && (arguments->given & ~OPEN_FILE.flags) == 0)
+        return &OPEN_FILE;
+    return subcommand_find(file && file_kind_of(file) == FILE_KIND_REPLAY ? "replay" : "play");
+}
+
+// `pushout FILE` opens it. A bare word that is no file is more likely a mistyped command.
 static bool choose_default_command(Arguments *arguments, Text *error) {
     const char *word = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
     if (!word || strpbrk(word, "./") || file_exists(word)) {
-        arguments->command = subcommand_find("play");
+        arguments->command = command_for(arguments, word);
         return true;
     }
     const char *names[SUBCOMMAND_COUNT];
@@ -133,6 +152,11 @@ static bool check_written(const Arguments *arguments, Flag flag, const char *pat
 
 static const Flag OF_A_LEVEL[] = {FLAG_SEED, FLAG_RECORD, FLAG_HITBOXES};
 
+static bool names_pack(const char *word) {
+    const FileKind kind = file_kind_of(word);
+    return kind == FILE_KIND_PACK || kind == FILE_KIND_MANIFEST;
+}
+
 // A command that needs no level may be given a pack in its place.
 static bool take_pack_operand(Arguments *arguments, Text *error) {
     const Subcommand *command = arguments->command;
@@ -140,7 +164,7 @@ static bool take_pack_operand(Arguments *arguments, Text *error) {
         (command->flags & FLAG_BIT(FLAG_PACK)) &&
         ((command->flags & FLAG_BIT(FLAG_CAMPAIGN)) || command->min_operands == 0);
     const char *word = arguments->operands.count == 1 ? arguments->operands.items[0] : NULL;
-    if (!takes_one || !word || !(pack_is_at(word) || folder_exists(word)))
+    if (!takes_one || !word || !names_pack(word))
         return true;
     if (arguments->pack) {
         text_add(error, "one pack is played at a time: give either a PACK or --pack");
@@ -229,14 +253,17 @@ static void add_flag_help(Text *out, Flag flag) {
 }
 
 static void add_general_help(Text *out) {
-    text_add(out, "Pushout: a twin-stick shooter in which the walls are your best weapon.\n\n"
-                  "Usage: pushout [COMMAND] [OPTIONS]\n"
-                  "With no command it opens the title screen, and `pushout LEVEL` plays.\n"
-                  "A PACK is a folder with a pack.def, or a .pushout or .zip file.\n\n");
+    text_add(out,
+             "Pushout: a twin-stick shooter in which the walls are your best weapon.\n\n"
+             "Usage: pushout [COMMAND] [OPTIONS]\n"
+             "With no command it opens the title screen, and `pushout FILE` opens a level, a pack\n"
+             "or a replay.\n"
+             "A PACK is a folder with a pack.def, or a .pushout or .zip file.\n\n");
     for (int i = 0; i < SUBCOMMAND_COUNT; i++)
         add_help_row(out, SUBCOMMANDS[i].name, SUBCOMMANDS[i].operands, SUBCOMMANDS[i].summary);
     text_add(out, "\n`pushout COMMAND --help` lists a command's options, and --version prints the "
-                  "version.\nThe exit status is 0 when the command did its job, 1 for bad input "
+                  "version.\n" LAUNCHER_FLAG " shows an error at the start in a window.\nThe exit "
+                  "status is 0 when the command did its job, 1 for bad input "
                   "and 2 for wrong usage.\n");
 }
 

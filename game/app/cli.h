@@ -10,5 +10,8 @@
 bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *error);
 void cli_free(Arguments *arguments);
 
+// Whether the flag that a desktop entry passes is there: see start_error.h.
+bool cli_is_from_launcher(int argc, const char *const *argv);
+
 // Adds the help for one command, or for NULL the list of all commands.
 void cli_help(const Subcommand *command, Text *out);

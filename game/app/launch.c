@@ -1,31 +1,28 @@
 #include "app/launch.h"
 
 #include "app/editor/editor_screen.h"
+#include "app/open_file.h"
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
-#include "app/screens/pack_entry.h"
 #include "app/screens/replay_card.h"
 #include "app/screens/title.h"
 #include "app/shell/loop.h"
 #include "app/shell/startup.h"
-#include "app/viewer/viewer_screen.h"
+
+static bool has_failed;
 
 static bool open_dropped_file(App *app, const char *path) {
-    if (path_has_suffix(path, REPLAY_SUFFIX))
-        return viewer_open(app, path, false);
-    if (folder_exists(path) || pack_is_at(path))
-        return pack_entry_drop(app, path);
-    if (strcmp(path_name(path), PACK_MANIFEST) != 0)
-        return play_open_level(app, path);
-    char *folder = pack_containing(path);
-    const bool opened = pack_entry_drop(app, folder ? folder : path);
-    free(folder);
-    return opened;
+    return open_file(app, path, false);
+}
+
+bool launch_has_failed(void) {
+    return has_failed;
 }
 
 App *launch_title(const Arguments *arguments) {
     App *app = app_create(arguments, (ScreenRoutes){open_dropped_file, editor_open,
                                                     play_open_lesson, replay_card_open, NULL});
+    has_failed = !app;
     if (app) {
         title_open(app);
         stack_settle(app, 0);

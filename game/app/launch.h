@@ -6,6 +6,7 @@
 
 // Creates the application with the title screen open. Returns NULL after errors, which it prints.
 App *launch_title(const Arguments *arguments);
+bool launch_has_failed(void); // the last call returned NULL
 
 // Runs a whole command: launches, lets `open` push its screen, and runs until the game ends. The
 // status is a failure when `open` returns false.

@@ -1,13 +1,18 @@
 #include <stdio.h>
 
 #include "app/cli.h"
+#include "app/commands/file_kinds.h"
+#include "app/start_error.h"
 #include "base/os/heap.h"
+#include "base/printed_errors.h"
 
 static Status run(const Arguments *arguments) {
     if (arguments->version) {
         puts("pushout " PUSHOUT_VERSION);
         return STATUS_OK;
     }
+    if (!arguments->help && !arguments_name_right_kinds(arguments))
+        return STATUS_FAILED;
     if (!arguments->help)
         return arguments->command->run(arguments);
     Text help = {0};
@@ -15,6 +20,12 @@ static Status run(const Arguments *arguments) {
     fputs(text_string(&help), stdout);
     text_free(&help);
     return STATUS_OK;
+}
+
+static void refuse_usage(const Subcommand *command, const char *error) {
+    fprintf(stderr, "pushout: error: %s\nTry `pushout %s%s--help`.\n", error,
+            command ? command->name : "", command ? " " : "");
+    diagnose_error(printed_errors(), (Place){0}, "%s", error);
 }
 
 int main(int argc, char **argv) {
@@ -25,8 +36,9 @@ int main(int argc, char **argv) {
     if (cli_parse(&arguments, argc, (const char *const *)argv, &error))
         status = run(&arguments);
     else
-        fprintf(stderr, "pushout: error: %s\nTry `pushout %s%s--help`.\n", text_string(&error),
-                arguments.command ? arguments.command->name : "", arguments.command ? " " : "");
+        refuse_usage(arguments.command, text_string(&error));
+    if (status != STATUS_OK)
+        start_error_show(&arguments, cli_is_from_launcher(argc, (const char *const *)argv));
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
         fputs("pushout: error: cannot write to standard output\n", stderr);
         status = STATUS_FAILED;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/printed_errors.h"
 #include "base/text/unicode.h"
 
 // In characters. A long message is cut in the middle, which is where it quotes the file.
@@ -152,10 +153,17 @@ void diagnostics_sort(Diagnostics *diagnostics, int first) {
     }
 }
 
+Diagnostics *printed_errors(void) {
+    static Diagnostics errors;
+    return &errors;
+}
+
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
     Text out = {0};
     for (int i = 0; i < diagnostics->list.count; i++) {
         const Diagnostic *diagnostic = &diagnostics->list.items[i];
+        if (stream == stderr && diagnostic->severity == SEVERITY_ERROR)
+            diagnostics_add_copy(printed_errors(), diagnostic);
         diagnostic_format(diagnostic, &out);
         text_add(&out, "\n");
         if (diagnostic->line_text)

@@ -13,3 +13,7 @@ bool host_file_is_ready(const char *path);
 
 // Says which screen is on top and which language is in use, so that a page can follow.
 void host_show_state(const char *screen, const char *language);
+
+// For when the game cannot start at all. A desktop shows the text in a box, and waits for the
+// player.
+void host_show_error(const char *text);

@@ -19,7 +19,7 @@ run_make() {
 
 (umask 077 && run_make "$1" install)
 [ -z "$(find "$root" ! -perm -o=r)" ] || fail "others cannot read all of it"
-grep -qxF 'Exec="/opt/ゲーム & \\"ü\\" 100%%/bin/pushout" %f' "$root/share/applications/pushout.desktop" ||
+grep -qxF 'Exec="/opt/ゲーム & \\"ü\\" 100%%/bin/pushout" --from-launcher %f' "$root/share/applications/pushout.desktop" ||
     fail "the desktop entry does not name the program"
 
 # Moved, as the archive is, and started through a link from another folder.

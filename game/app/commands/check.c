@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/commands/check/checks.h"
+#include "app/commands/file_kinds.h"
 #include "app/commands/headless.h"
 #include "base/os/file.h"
 
@@ -29,7 +30,8 @@ static void check_file(Report *report, const Arguments *arguments, LastUsed *las
         !path_has_suffix(report->path, ".def") && !path_has_suffix(report->path, ".lang");
     Diagnostics diagnostics = {0};
     char *pack = NULL;
-    headless_find_pack(arguments, is_level ? report->path : NULL, &pack, &diagnostics);
+    if (check_takes_file(report->path, &diagnostics))
+        headless_find_pack(arguments, is_level ? report->path : NULL, &pack, &diagnostics);
     const bool found = report_take(report, &diagnostics);
     if (found && !is_level)
         check_data_file(report, &last->data, pack);

@@ -44,6 +44,9 @@ const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
      run_pack},
 };
 
+const Subcommand OPEN_FILE = {"play",  "LEVEL|PACK|REPLAY", "Open a file", 1, 1, TAKES(SIZE), 0,
+                              run_open};
+
 const Subcommand *subcommand_find(const char *name) {
     for (int i = 0; i < SUBCOMMAND_COUNT; i++)
         if (strcmp(SUBCOMMANDS[i].name, name) == 0)

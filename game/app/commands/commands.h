@@ -4,6 +4,7 @@
 
 #include "app/arguments.h"
 
+Status run_open(const Arguments *arguments);
 Status run_play(const Arguments *arguments);
 Status run_edit(const Arguments *arguments);
 Status run_check(const Arguments *arguments);
@@ -21,5 +22,8 @@ Status run_pack(const Arguments *arguments);
 enum { SUBCOMMAND_COUNT = 13 };
 
 extern const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT];
+
+// `pushout FILE`, which the help does not list among the commands.
+extern const Subcommand OPEN_FILE;
 
 const Subcommand *subcommand_find(const char *name); // or NULL

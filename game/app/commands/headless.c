@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/file_kind.h"
 #include "app/known_packs.h"
 #include "app/level_pack.h"
 #include "app/ship_flag.h"
@@ -28,7 +29,7 @@ bool headless_load_data(GameData *data) {
 // What is no path may be the name of an installed pack.
 static char *find_chosen_pack(const char *word, Diagnostics *diagnostics) {
     if (file_exists(word) || path_name(word) != word || pack_is_at(word))
-        return string_copy(word);
+        return file_pack_root(word);
     InstalledPacks packs = known_packs();
     const InstalledPack *found = installed_find(&packs, word);
     char *path = found ? string_copy(found->path) : NULL;

@@ -61,27 +61,11 @@ static bool open_play(App *app, const Arguments *arguments) {
     return play_open(app, &request);
 }
 
-// A level with errors is refused before any window opens.
-static bool level_reads(const Arguments *arguments) {
-    Headless headless;
-    const bool reads = headless_open(&headless, arguments, (SessionOptions){0});
-    headless_close(&headless);
-    return reads;
-}
-
-static bool replay_reads(const char *path) {
-    Diagnostics diagnostics = {0};
-    RunReplay *replay = run_replay_load(path, &diagnostics);
-    const bool reads = replay != NULL;
-    run_replay_free(replay);
-    headless_print_diagnostics(&diagnostics);
-    return reads;
-}
-
 static Status check_and_launch(const Arguments *arguments) {
-    if (arguments->race && !replay_reads(arguments->race))
+    if (arguments->race && !windowed_replay_reads(arguments->race))
         return STATUS_FAILED;
-    if (arguments->operands.count > 0 ? !level_reads(arguments) : !windowed_pack_opens(arguments))
+    if (arguments->operands.count > 0 ? !windowed_level_reads(arguments)
+                                      : !windowed_pack_opens(arguments))
         return STATUS_FAILED;
     return launch_run(arguments, open_play);
 }

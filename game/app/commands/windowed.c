@@ -3,6 +3,7 @@
 #include "app/commands/headless.h"
 #include "app/ship_flag.h"
 #include "app/use_pack.h"
+#include "profile/rivals/run_replay.h"
 
 static bool find_pack(const Arguments *arguments, char **pack, Diagnostics *diagnostics) {
     const char *level = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
@@ -23,6 +24,22 @@ bool windowed_pack_opens(const Arguments *arguments) {
     data_free(&data);
     free(pack);
     return opens;
+}
+
+bool windowed_level_reads(const Arguments *arguments) {
+    Headless headless;
+    const bool reads = headless_open(&headless, arguments, (SessionOptions){0});
+    headless_close(&headless);
+    return reads;
+}
+
+bool windowed_replay_reads(const char *path) {
+    Diagnostics diagnostics = {0};
+    RunReplay *replay = run_replay_load(path, &diagnostics);
+    const bool reads = replay != NULL;
+    run_replay_free(replay);
+    headless_print_diagnostics(&diagnostics);
+    return reads;
 }
 
 bool windowed_use_pack(App *app, const Arguments *arguments) {

@@ -8,5 +8,9 @@
 // window opens. It prints the errors.
 bool windowed_pack_opens(const Arguments *arguments);
 
+// The same for the level that the first operand names, and for a replay.
+bool windowed_level_reads(const Arguments *arguments);
+bool windowed_replay_reads(const char *path);
+
 // Puts that pack in force. False after errors, which it prints.
 bool windowed_use_pack(App *app, const Arguments *arguments);

@@ -314,11 +314,20 @@ bool play_open(App *app, const PlayRequest *request) {
     return push_if(app, play, loaded, request->hitboxes, &diagnostics);
 }
 
-bool play_open_level(App *app, const char *path) {
+static bool open_level(App *app, const char *path, bool at_once) {
     if (!app_use_level_pack(app, path))
         return false;
-    return play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_LEVEL), .path = path}) ||
-           app_undo_pack(app);
+    const PlayRequest request = {
+        .state = play_new_run(app, MODE_LEVEL), .path = path, .at_once = at_once};
+    return play_open(app, &request) || app_undo_pack(app);
+}
+
+bool play_open_level(App *app, const char *path) {
+    return open_level(app, path, false);
+}
+
+bool play_open_level_at_once(App *app, const char *path) {
+    return open_level(app, path, true);
 }
 
 bool play_open_lesson(App *app, const char *path, const char *ship) {

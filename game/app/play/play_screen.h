@@ -20,6 +20,7 @@ bool play_open(App *app, const PlayRequest *request);
 
 // Plays one level file by itself, in the pack that it lies in or names.
 bool play_open_level(App *app, const char *path);
+bool play_open_level_at_once(App *app, const char *path); // without its briefing
 
 // Plays a ship's lesson, with every player in that ship.
 bool play_open_lesson(App *app, const char *path, const char *ship);

@@ -20,7 +20,7 @@ static void open_profile(App *app) {
     profile_check_bindings(app->profile, is_valid_binding);
 }
 
-static bool open_window(App *app, const Arguments *arguments) {
+static bool open_window(App *app, const Arguments *arguments, Diagnostics *diagnostics) {
     const Settings *settings = &app->profile->settings;
     const bool sized = cli_has(arguments, FLAG_SIZE);
     const WindowOptions options = {.width = sized ? arguments->width : 0,
@@ -33,7 +33,7 @@ static bool open_window(App *app, const Arguments *arguments) {
         text_format(&text, "%s/sprites/ui/icon.svg", app->data.assets);
         window_set_icon(&app->window, text.data);
     } else {
-        fprintf(stderr, "pushout: error: %s\n", text_string(&text));
+        diagnose_error(diagnostics, (Place){0}, "%s", text_string(&text));
     }
     text_free(&text);
     return opened;
@@ -71,8 +71,8 @@ App *app_create(const Arguments *arguments, ScreenRoutes routes) {
     Diagnostics diagnostics = {0};
     app->routes = routes;
     open_profile(app);
-    const bool ready = data_load(&app->data, &diagnostics) && open_window(app, arguments) &&
-                       open_view(app, &diagnostics);
+    const bool ready = data_load(&app->data, &diagnostics) &&
+                       open_window(app, arguments, &diagnostics) && open_view(app, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
     diagnostics_free(&diagnostics);
     if (!ready) {

@@ -1,0 +1,5 @@
+#include "platform/start.h"
+
+bool start_was_by_desktop(void) {
+    return true;
+}
