@@ -2,10 +2,27 @@
 
 #include <string.h>
 
+#include "base/os/folder_alarm.h"
 #include "base/os/tree_stamp.h"
 
 #define POLL_SECONDS 0.08
 #define SETTLE_SECONDS 0.15 // without a further change
+
+struct WatchedPath {
+    char *path;
+    FolderAlarm *alarm;
+    Hash stamp;
+};
+
+// The alarm is set first, so that no change falls between the two.
+static Hash stamp_of(WatchedPath *watched) {
+    if (folder_alarm_rang(watched->alarm)) {
+        folder_alarm_free(watched->alarm);
+        watched->alarm = folder_alarm_set(watched->path);
+        watched->stamp = tree_stamp(watched->path);
+    }
+    return watched->stamp;
+}
 
 FileWatch watch_start(const char *path) {
     FileWatch watch = {0};
@@ -16,16 +33,20 @@ FileWatch watch_start(const char *path) {
 
 void watch_add(FileWatch *watch, const char *path) {
     for (int i = 0; i < watch->paths.count; i++)
-        if (strcmp(watch->paths.items[i], path) == 0)
+        if (strcmp(watch->paths.items[i].path, path) == 0)
             return;
-    LIST_PUSH(&watch->paths, string_copy(path));
-    const Hash added = tree_stamp(path);
+    LIST_PUSH(&watch->paths, (WatchedPath){.path = string_copy(path)});
+    const Hash added = stamp_of(&watch->paths.items[watch->paths.count - 1]);
     watch->reported += added;
     watch->seen += added;
 }
 
 void watch_free(FileWatch *watch) {
-    path_list_free(&watch->paths);
+    for (int i = 0; i < watch->paths.count; i++) {
+        folder_alarm_free(watch->paths.items[i].alarm);
+        free(watch->paths.items[i].path);
+    }
+    free(watch->paths.items);
     *watch = (FileWatch){0};
 }
 
@@ -37,7 +58,7 @@ bool watch_changed(FileWatch *watch, double seconds) {
     watch->until_poll = POLL_SECONDS;
     Hash now = 0;
     for (int i = 0; i < watch->paths.count; i++)
-        now += tree_stamp(watch->paths.items[i]);
+        now += stamp_of(&watch->paths.items[i]);
     if (now != watch->seen) {
         watch->seen = now;
         watch->since_change = 0;

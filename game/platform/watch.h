@@ -8,8 +8,10 @@
 #include "base/math/hash.h"
 #include "base/os/file.h"
 
+typedef struct WatchedPath WatchedPath;
+
 typedef struct {
-    PathList paths;
+    LIST(WatchedPath) paths;
     Hash reported, seen;
     double until_poll, since_change; // seconds
 } FileWatch;

@@ -4,9 +4,11 @@
 
 #include "base/os/disk.h"
 #include "base/os/file_changes.h"
+#include "base/os/folder_alarm.h"
 #include "base/os/mount.h"
 #include "base/os/path_syntax.h"
 #include "base/os/user_folder.h"
+#include "platform/watch.h"
 #include "support/child.h"
 #include "support/folder.h"
 #include "support/test.h"
@@ -239,6 +241,38 @@ TEST(commands_take_backslashes_and_drives_in_any_script) {
         const Finished finished = child_run(commands[i]);
         ck_assert_msg(finished.status == 0, "%s: %.600s", commands[i][1], finished.messages);
     }
+    test_folder_remove(&folder);
+}
+
+// The system tells of a change a moment after it.
+static bool reports_a_save(FileWatch *watch) {
+    for (int i = 0; i < 500; i++, Sleep(10))
+        if (watch_changed(watch, 0.1))
+            return true;
+    return false;
+}
+
+TEST(a_watched_folder_is_left_in_peace_until_something_under_it_is_saved) {
+    folder = test_folder_make();
+    const TestPath top = test_folder_path(&folder, "絵"),
+                   deep = test_folder_path(&top, "a/b/c.svg");
+    test_folder_write(&top, "a/b/c.svg", "one");
+    FolderAlarm *alarm = folder_alarm_set(top.text);
+    FileWatch watch = watch_start(top.text);
+    ck_assert(!watch_changed(&watch, 1) && !folder_alarm_rang(alarm));
+    folder_alarm_free(alarm);
+    ck_assert(!*write_to(deep.text, "two") && reports_a_save(&watch));
+    test_folder_write(&top, "a/b/c.svg", "in place");
+    ck_assert(reports_a_save(&watch));
+    test_folder_write(&top, "new/d.svg", "");
+    ck_assert(reports_a_save(&watch));
+    test_folder_write(&top, "new/d.svg", "drawn");
+    ck_assert(reports_a_save(&watch));
+    test_folder_remove(&top);
+    ck_assert(reports_a_save(&watch));
+    test_folder_write(&top, "a/again.svg", "");
+    ck_assert(reports_a_save(&watch));
+    watch_free(&watch);
     test_folder_remove(&folder);
 }
 

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/os/native.h"
+#include "base/os/posix/rename.h"
 #include "base/text/text.h"
 
 enum { MAX_LINKS = 40 }; // as many as Linux follows
@@ -72,7 +73,7 @@ Fault native_replace(const char *path, const char *temporary, const char *bytes,
     if (exists)
         fchmod(file, old.st_mode & 0777);
     int cause = write_all(file, bytes, size);
-    if (!cause && rename(temporary, path) != 0)
+    if (!cause && rename_over(temporary, path) != 0)
         cause = errno;
     if (cause)
         unlink(temporary);
