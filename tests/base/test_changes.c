@@ -44,10 +44,13 @@ TEST(the_listener_hears_of_every_change_and_of_nothing_else) {
 }
 
 TEST(a_write_clears_the_temporary_files_of_the_dead_and_no_other_file) {
-    static const char *const OTHERS[] = {
-        ".pushout-.tmp",   ".pushout-2147483644.tmp.lvl",       ".pushout-2147483644x.tmp",
-        ".pushout--1.tmp", ".pushout-99999999999999999999.tmp", "pushout-2147483644.tmp",
-        "deeper/" DEAD};
+    static const char *const OTHERS[] = {".pushout-.tmp",
+                                         ".pushout-2147483644.tmp.lvl",
+                                         ".pushout-2147483644x.tmp",
+                                         ".pushout--1.tmp",
+                                         ".pushout-99999999999999999999.tmp",
+                                         "pushout-2147483644.tmp",
+                                         "deeper/.pushout-2147483644.tmp"};
     folder = test_folder_make();
     for (int i = 0; i < COUNT_OF(OTHERS); i++)
         test_folder_write(&folder, OTHERS[i], "mine");
