@@ -47,6 +47,15 @@ static void assert_opens_as(const char *name, const char *expected) {
     opened_level_free(&opened);
 }
 
+TEST(of_tiles_with_one_id_the_last_counts_on_every_system) {
+    folder = test_folder_make();
+    put("a.tmx", MAP_USING("tiles.tsx"));
+    put("tiles.tsx", "<tileset><tile id='0' type='hive'/><tile id='0' type='dummy'/>"
+                     "<tile id='0' type='sniper'/></tileset>");
+    assert_opens_as("a.tmx", "sniper x=");
+    test_folder_remove(&folder);
+}
+
 TEST(a_step_up_from_a_linked_folder_leads_to_the_links_parent_as_in_tiled) {
     folder = test_folder_make();
     put("store/maps/a.tmx", MAP_USING("../tiles.tsx"));

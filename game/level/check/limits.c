@@ -98,7 +98,8 @@ static int compare_piles(const PileEntry *a, const PileEntry *b) {
 static int compare_entries(const void *first, const void *second) {
     const PileEntry *a = first, *b = second;
     const int order = compare_piles(a, b);
-    return order != 0 ? order : a->object->line - b->object->line;
+    const int lines = a->object->line - b->object->line;
+    return order != 0 ? order : lines != 0 ? lines : a->object->column - b->object->column;
 }
 
 // A wave's crates are left out, since each moves aside to a free spot.

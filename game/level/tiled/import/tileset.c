@@ -64,6 +64,21 @@ static int compare_tiles(const void *first, const void *second) {
     return (a->id > b->id) - (a->id < b->id);
 }
 
+// Of several tiles with one id the last stays, whatever order the C library's qsort leaves them in.
+static void sort_tiles(Tileset *tileset) {
+    TiledTile *tiles = tileset->tiles.items;
+    if (tileset->tiles.count < 2)
+        return;
+    qsort(tiles, (size_t)tileset->tiles.count, sizeof *tiles, compare_tiles);
+    int last = 0;
+    for (int i = 1; i < tileset->tiles.count; i++)
+        if (tiles[i].id != tiles[last].id)
+            tiles[++last] = tiles[i];
+        else if (tiles[i].order > tiles[last].order)
+            tiles[last] = tiles[i];
+    tileset->tiles.count = last + 1;
+}
+
 Tileset *tileset_create(const XmlNode *node, Diagnostics *diagnostics) {
     static const char *const RENDER_SIZES[] = {"tile", "grid"};
     static const char *const FILL_MODES[] = {"stretch", "preserve-aspect-fit"};
@@ -77,10 +92,11 @@ Tileset *tileset_create(const XmlNode *node, Diagnostics *diagnostics) {
     tileset->is_ours =
         !xml_child(node, "image") && strcmp(xml_text(node, "name", ""), TILESET_NAME) == 0;
     XML_EACH(tile, node, "tile") {
-        LIST_PUSH(&tileset->tiles, read_tile(tile, diagnostics));
+        TiledTile read = read_tile(tile, diagnostics);
+        read.order = tileset->tiles.count;
+        LIST_PUSH(&tileset->tiles, read);
     }
-    if (tileset->tiles.count > 1)
-        qsort(tileset->tiles.items, (size_t)tileset->tiles.count, sizeof(TiledTile), compare_tiles);
+    sort_tiles(tileset);
     const XmlNode *property = xml_child(xml_child(node, "properties"), "property");
     if (property)
         diagnose_warning(diagnostics, property->place,

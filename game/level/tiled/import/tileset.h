@@ -15,7 +15,7 @@ typedef struct {
 
 // A <tile> element. A tile without a class, properties or a picture of its own usually has none.
 typedef struct {
-    int id;
+    int id, order; // the order is that of the file
     const XmlNode *node;
     const char *class_name; // "" when it has none
     TiledPoint size;        // of its own picture, or zero
