@@ -4,6 +4,7 @@
 #include "app/commands/file_kinds.h"
 #include "app/start_error.h"
 #include "base/os/heap.h"
+#include "base/os/program.h"
 #include "base/printed_errors.h"
 
 static Status run(const Arguments *arguments) {
@@ -29,21 +30,24 @@ static void refuse_usage(const Subcommand *command, const char *error) {
 }
 
 int main(int argc, char **argv) {
+    PathList words = program_start(argc, argv);
+    const char *const *items = (const char *const *)words.items;
     heap_keep_large_blocks_untouched();
     Arguments arguments;
     Text error = {0};
     Status status = STATUS_USAGE;
-    if (cli_parse(&arguments, argc, (const char *const *)argv, &error))
+    if (cli_parse(&arguments, words.count, items, &error))
         status = run(&arguments);
     else
         refuse_usage(arguments.command, text_string(&error));
     if (status != STATUS_OK)
-        start_error_show(&arguments, cli_is_from_launcher(argc, (const char *const *)argv));
+        start_error_show(&arguments, cli_is_from_launcher(words.count, items));
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
         fputs("pushout: error: cannot write to standard output\n", stderr);
         status = STATUS_FAILED;
     }
     text_free(&error);
     cli_free(&arguments);
+    path_list_free(&words);
     return (int)status;
 }

@@ -10,6 +10,7 @@
 #define MENU_PERIOD (1.0 / 60)
 #define SLOWEST_MENU_PERIOD 0.125
 #define STILL_PERIOD 0.04
+#define CPU_FRAMES 8 // over which the cost of a frame is averaged
 
 int clock_advance(TickClock *clock, double seconds, float speed) {
     const double counted =
@@ -22,6 +23,14 @@ int clock_advance(TickClock *clock, double seconds, float speed) {
 
 float clock_alpha(const TickClock *clock) {
     return (float)fmax(clock->accumulator, 0);
+}
+
+double clock_measure_cpu(CpuMeter *meter, double total) {
+    const double cost =
+        fmin(total - meter->total, SLOWEST_MENU_PERIOD); // loading is soon forgotten
+    meter->total = total;
+    meter->average += (cost - meter->average) / CPU_FRAMES;
+    return meter->average;
 }
 
 static double frame_period(Pace pace, FrameCost cost) {

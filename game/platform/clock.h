@@ -29,5 +29,14 @@ typedef struct {
     bool vsync;
 } FrameCost;
 
+// What recent frames have cost the processor. Windows counts that time in steps as long as a frame,
+// so a single frame seems to cost either nothing or far too much.
+typedef struct {
+    double total, average; // seconds: of the program so far, and of a frame
+} CpuMeter;
+
+// Call it after each frame, with the program's total. Returns the new average.
+double clock_measure_cpu(CpuMeter *meter, double total);
+
 // The seconds to sleep before the next frame.
 double clock_sleep_seconds(Pace pace, FrameCost cost);

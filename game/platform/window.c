@@ -84,6 +84,7 @@ bool window_open(Window *window, WindowOptions options, Text *error) {
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#stage"); // not the rest of the page
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1"); // sizes are in points, as on other systems
     if (!start_video(error))
         return false;
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "platform/clock.h"
 #include "support/test.h"
 
@@ -37,4 +39,15 @@ TEST(a_menu_rests_at_least_as_long_as_it_works) {
 TEST(play_rests_when_the_driver_ignores_vsync_and_not_when_it_waited) {
     ck_assert_double_gt(clock_sleep_seconds(PACE_PLAY, (FrameCost){0.001, 0.001, 60, true}), 0.01);
     ck_assert_double_eq(clock_sleep_seconds(PACE_PLAY, (FrameCost){1.0 / 60, 0.001, 60, true}), 0);
+}
+
+TEST(a_light_menu_keeps_its_pace_when_processor_time_comes_in_steps) {
+    const double step = 1.0 / 64, work = 0.004;
+    CpuMeter meter = {0};
+    for (int frame = 1; frame <= 600; frame++) {
+        const double cpu = clock_measure_cpu(&meter, floor(frame * work / step) * step);
+        const double rest = clock_sleep_seconds(PACE_MENU, (FrameCost){work, cpu, 60, false});
+        ck_assert_double_eq_tol(work + rest, 1.0 / 60, 1e-9);
+    }
+    ck_assert_double_eq_tol(meter.average, work, 0.0015);
 }

@@ -6,6 +6,7 @@
 #include "app/shell/events.h"
 #include "app/shell/live_reload.h"
 #include "base/os/date.h"
+#include "base/os/program.h"
 #include "platform/frame_loop.h"
 #include "platform/host.h"
 
@@ -98,25 +99,26 @@ typedef struct {
     FrameLoop loop;
     App *app;
     double last_start;
+    CpuMeter cpu;
 } AppLoop;
 
 static FrameRest run_frame(FrameLoop *loop) {
     AppLoop *own = (AppLoop *)loop;
     App *app = own->app;
     const double start = app_clock();
-    const clock_t cpu_start = clock();
     if (!app_frame(app, start - own->last_start))
         return (FrameRest){.quit = true};
     own->last_start = start;
     host_show_state(app_top(app)->type->name, language_code(app->language));
-    const FrameCost cost = {app_clock() - start, (double)(clock() - cpu_start) / CLOCKS_PER_SEC,
+    const FrameCost cost = {app_clock() - start,
+                            clock_measure_cpu(&own->cpu, program_cpu_seconds()),
                             window_refresh_rate(&app->window), app->profile->settings.vsync};
     return (FrameRest){.pace = app->pace, .seconds = clock_sleep_seconds(app->pace, cost)};
 }
 
 void app_loop(App *app) {
     AppLoop *own = NEW(AppLoop);
-    *own = (AppLoop){{run_frame}, app, app_clock()};
+    *own = (AppLoop){{run_frame}, app, app_clock(), {.total = program_cpu_seconds()}};
     frame_loop_run(&own->loop);
     free(own);
 }

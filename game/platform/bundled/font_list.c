@@ -11,6 +11,19 @@ struct FontList {
     PathList paths;
 };
 
+// For the scripts and symbols that ours lack. A font that is not installed is passed over.
+static void add_fonts_of_windows(PathList *paths, bool bold) {
+    static const char *const NAMES[][2] = {
+        {"segoeui.ttf", "segoeuib.ttf"}, {"seguisym.ttf", "seguisym.ttf"},
+        {"YuGothM.ttc", "YuGothB.ttc"},  {"msyh.ttc", "msyhbd.ttc"},
+        {"malgun.ttf", "malgunbd.ttf"},  {"LeelawUI.ttf", "LeelaUIb.ttf"}};
+    const char *windows = SDL_getenv("WINDIR");
+    char *folder = windows ? path_join(windows, "Fonts") : NULL;
+    for (int i = 0; folder && i < COUNT_OF(NAMES); i++)
+        LIST_PUSH(paths, path_join(folder, NAMES[i][bold]));
+    free(folder);
+}
+
 FontList *font_list_open(bool bold) {
     // assets/ports/bundle.sh copies these.
     static const char *const NAMES[2][2] = {{"fonts/Play-Regular.otf", "fonts/Mplus1-Medium.otf"},
@@ -20,6 +33,7 @@ FontList *font_list_open(bool bold) {
     for (int i = 0; base && i < COUNT_OF(NAMES[bold]); i++)
         LIST_PUSH(&list->paths, path_join(base, NAMES[bold][i]));
     SDL_free(base);
+    add_fonts_of_windows(&list->paths, bold);
     return list;
 }
 
