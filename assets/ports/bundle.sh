@@ -12,8 +12,7 @@ sh assets/ports/data.sh "$out"
 dpkg -L fonts-play fonts-mplus | grep -E '/(Play-(Regular|Bold)|Mplus1-(Medium|Bold))\.otf$' |
     xargs cp -t "$out/fonts"
 
-# check is only in the tests.
-grep -v '^check ' "$sources/versions.txt" >"$out/licences/versions.txt"
+cp "$sources/versions.txt" "$out/licences"
 while read -r package _; do
     cp "$sources/$package/debian/copyright" "$out/licences/$package.txt"
 done <"$out/licences/versions.txt"

@@ -2,7 +2,7 @@
 # and a BUILD of its own, and with libraries that are compiled from Debian's sources.
 LIBRARY_BUILD ?= $(BUILD)/libraries
 SOURCE_PACKAGES := libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype libogg libvorbis expat zlib \
-                   libzip jansson utf8proc check
+                   libzip jansson utf8proc
 LIBRARY_VERSIONS := $(LIBRARY_BUILD)/source/versions.txt
 
 # $(MAKE) $(call cross,SYSTEM) GOAL builds in $(call cross_build,SYSTEM), after libraries-SYSTEM.

@@ -1,11 +1,15 @@
+#include <stdlib.h>
+
 #include "base/diagnostics.h"
 #include "support/test.h"
 
 static char *printed(Diagnostics *diagnostics) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
+    FILE *stream = tmpfile();
     diagnostics_print(diagnostics, stream);
+    const size_t size = (size_t)ftell(stream);
+    char *text = calloc(size + 1, 1);
+    rewind(stream);
+    ck_assert_uint_eq(fread(text, 1, size, stream), size);
     fclose(stream);
     diagnostics_free(diagnostics);
     return text;

@@ -14,14 +14,22 @@ for level in levels/campaign/*.lvl; do
     turn=$((turn + 1))
 done
 
+# compare LABEL COMMAND...
+compare() {
+    label=$1
+    shift
+    result=$("$@" "$out"/replays/*.replay) || failed=1
+    result=$(echo "$result" | tr -d '\r') # Windows ends the line with one
+    printf '%-42s %s\n' "$label" "$result"
+    [ "$result" = "${first:=$result}" ] || failed=1
+}
+
 # verify COMPILER FLAGS
 verify() {
     build=$out/$(echo "$1$2" | tr -d ' =')
     ${MAKE:-make} -s BUILD="$build" CC="$1" CFLAGS="$2" CPPFLAGS="${includes:-}" LDFLAGS="${libraries:-}" \
         LIBRARY_FLAGS= "$build/verify" >/dev/null # the host's SDL headers would break a cross build
-    result=$(${runner:-} "$build/verify" "$out"/replays/*.replay) || failed=1
-    printf '%-42s %s\n' "$1 $2" "$result"
-    [ "$result" = "${first:=$result}" ] || failed=1
+    compare "$1 $2" "${runner:-env}" "$build/verify"
 }
 
 # Debian has no cross packages of zlib and utf8proc, so their arm64 builds are unpacked here, with
@@ -56,6 +64,7 @@ else
     libraries="-static -L$out/arm64/usr/lib/aarch64-linux-gnu"
     runner=qemu-aarch64
     verify aarch64-linux-gnu-gcc -O2
+    compare "Windows, under Wine" sh tests/windows/wine.sh "$1" wine "$1/cross-windows/verify.exe"
 fi
 [ $failed = 0 ] || echo "The builds do not all agree." >&2
 exit $failed

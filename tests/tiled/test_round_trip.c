@@ -1,5 +1,4 @@
-#include <glob.h>
-
+#include "base/os/file.h"
 #include "level/tiled/export.h"
 #include "level/tiled/open.h"
 #include "level/tiled/tile_numbers.h"
@@ -81,14 +80,23 @@ TEST(paths_and_machinery_survive_the_round_trip_as_lines_and_references) {
     text_free(&map);
 }
 
+// Returns how many levels the folder has.
+static int assert_all_survive(const char *folder) {
+    PathList levels = folder_list(folder, ".lvl");
+    const int count = levels.count;
+    for (int i = 0; i < count; i++)
+        assert_survives(levels.items[i]);
+    path_list_free(&levels);
+    return count;
+}
+
 TEST(every_shipped_level_survives_the_round_trip) {
-    glob_t found;
-    glob("levels/*.lvl", 0, NULL, &found);
-    glob("levels/*/*.lvl", GLOB_APPEND, NULL, &found);
-    ck_assert_uint_gt(found.gl_pathc, 0);
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        assert_survives(found.gl_pathv[i]);
-    globfree(&found);
+    PathList folders = folder_list("levels", "");
+    int count = assert_all_survive("levels");
+    for (int i = 0; i < folders.count; i++)
+        count += assert_all_survive(folders.items[i]);
+    ck_assert_int_gt(count, folders.count);
+    path_list_free(&folders);
 }
 
 TEST(a_number_with_more_digits_than_tiled_saves_is_kept_as_a_property) {
