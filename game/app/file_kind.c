@@ -5,6 +5,7 @@
 #include "base/os/file.h"
 #include "content/pack/level_files.h"
 #include "content/pack/pack.h"
+#include "profile/transfer/user_files.h"
 #include "replay/chunks.h"
 #include "replay/replay.h"
 
@@ -17,8 +18,6 @@ typedef struct {
 
 static const Sign BEGINNINGS[] = {
     {REPLAY_MAGIC, FILE_KIND_REPLAY},
-    {"// Pushout's progress and best scores.", FILE_KIND_SAVED},
-    {"// Pushout's settings.", FILE_KIND_SAVED},
     {"{\"format\":1,\"rules\":", FILE_KIND_GHOST},
 };
 
@@ -58,6 +57,8 @@ static FileKind kind_by_name(const char *path) {
 }
 
 FileKind file_kind_of(const char *path) {
+    if (user_files_are_at(path))
+        return FILE_KIND_SAVED;
     if (folder_exists(path))
         return FILE_KIND_PACK;
     Diagnostics ignored = {0};

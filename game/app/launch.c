@@ -8,6 +8,7 @@
 #include "app/screens/title.h"
 #include "app/shell/loop.h"
 #include "app/shell/startup.h"
+#include "app/transfer/page_requests.h"
 
 static bool has_failed;
 
@@ -26,6 +27,7 @@ App *launch_title(const Arguments *arguments) {
     if (app) {
         title_open(app);
         stack_settle(app, 0);
+        transfer_start(page_requests(app), page_drop_limits());
     }
     return app;
 }

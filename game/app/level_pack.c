@@ -6,6 +6,7 @@
 #include "app/level_file.h"
 #include "base/os/user_folder.h"
 #include "level/tiled/pack_name.h"
+#include "platform/host.h"
 
 char *user_packs_folder(void) {
     char *user = user_folder_path(), *packs = user ? path_join(user, PACKS_FOLDER) : NULL;
@@ -22,6 +23,8 @@ static void report_missing(const PackName *named, const InstalledPacks *packs, c
     Text advice = {0};
     if (meant)
         text_format(&advice, "did you mean %s?", meant);
+    else if (host_is_browser())
+        text_add(&advice, "drop its file on this page");
     else
         text_format(&advice, "drop its file on the game's window, or put it in %s",
                     folder ? folder : PACKS_FOLDER);

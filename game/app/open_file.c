@@ -3,6 +3,7 @@
 #include "app/file_kind.h"
 #include "app/play/play_screen.h"
 #include "app/screens/pack_entry.h"
+#include "app/transfer/import_screen.h"
 #include "app/viewer/viewer_screen.h"
 
 bool file_can_be_opened(const char *path, Diagnostics *diagnostics) {
@@ -31,6 +32,8 @@ bool open_file(App *app, const char *path, bool at_once) {
     case FILE_KIND_PACK:
     case FILE_KIND_MANIFEST:
         return open_pack(app, path);
+    case FILE_KIND_SAVED:
+        return import_screen_open(app, path);
     default:
         return at_once ? play_open_level_at_once(app, path) : play_open_level(app, path);
     }

@@ -74,23 +74,32 @@ void editor_rename(Editor *editor, const char *folder, const char *name) {
     editor->path = path.data;
 }
 
-// Named after the file's full path, so that it is found from any working directory.
-static Text draft_path(const Editor *editor, const char *folder) {
+char *editor_new_path(const char *folder) {
     Text path = {0};
-    text_format(&path, "%.*s.", folder_length(editor->path), editor->path);
+    for (int number = 1; number == 1 || file_exists(path.data); number++) {
+        text_clear(&path);
+        text_format(&path, "%s/level-%d.lvl", folder, number);
+    }
+    return path.data;
+}
+
+// Named after the file's full path, so that it is found from any working directory.
+char *draft_path(const char *level, const char *folder) {
+    Text path = {0};
+    text_format(&path, "%.*s.", folder_length(level), level);
     char *full = file_real_path(path.data);
     const Hash hash =
-        hash_string(hash_string(HASH_START, full ? full : path.data), path_name(editor->path));
+        hash_string(hash_string(HASH_START, full ? full : path.data), path_name(level));
     free(full);
     text_clear(&path);
     text_format(&path, "%s/%016" PRIx64 ".lvl", folder, hash);
-    return path;
+    return path.data;
 }
 
 void draft_drop(const Editor *editor, const char *folder) {
-    Text path = draft_path(editor, folder);
-    file_remove(path.data, NULL);
-    text_free(&path);
+    char *path = draft_path(editor->path, folder);
+    file_remove(path, NULL);
+    free(path);
 }
 
 bool draft_keep(const Editor *editor, const char *folder, Diagnostics *diagnostics) {
@@ -98,25 +107,25 @@ bool draft_keep(const Editor *editor, const char *folder, Diagnostics *diagnosti
         draft_drop(editor, folder);
         return true;
     }
-    Text path = draft_path(editor, folder);
+    char *path = draft_path(editor->path, folder);
     const bool kept = folder_make(folder, diagnostics) &&
-                      file_write(path.data, editor->bytes.data, editor->bytes.length, diagnostics);
-    text_free(&path);
+                      file_write(path, editor->bytes.data, editor->bytes.length, diagnostics);
+    free(path);
     return kept;
 }
 
 bool draft_find(const Editor *editor, const char *folder, Text *bytes) {
-    Text path = draft_path(editor, folder);
-    const bool found = read_quietly(path.data, bytes) && !text_equal(bytes, &editor->bytes);
-    text_free(&path);
+    char *path = draft_path(editor->path, folder);
+    const bool found = read_quietly(path, bytes) && !text_equal(bytes, &editor->bytes);
+    free(path);
     return found;
 }
 
 bool draft_recover(Editor *editor, const char *folder, const Text *bytes) {
-    Text path = draft_path(editor, folder);
-    const FileInfo draft = file_info(path.data), file = file_info(editor->path);
+    char *path = draft_path(editor->path, folder);
+    const FileInfo draft = file_info(path), file = file_info(editor->path);
     const bool file_is_newer = draft.exists && file.exists && file.modified > draft.modified;
-    text_free(&path);
+    free(path);
     if (!editor_replace(editor, bytes))
         return false;
     if (file_is_newer)

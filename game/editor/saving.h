@@ -20,6 +20,12 @@ bool editor_reload(Editor *editor, Diagnostics *diagnostics);
 // The next save goes to this name, in `folder` or for NULL in the same one. The old file stays.
 void editor_rename(Editor *editor, const char *folder, const char *name);
 
+// The path for a new level in the folder, which the caller frees. It is the same each time until
+// the level is saved, so that its draft is found again.
+char *editor_new_path(const char *folder);
+
+char *draft_path(const char *level, const char *folder); // the caller frees it
+
 // Writes the draft into `folder`, or removes it when there is no unsaved work.
 bool draft_keep(const Editor *editor, const char *folder, Diagnostics *diagnostics);
 void draft_drop(const Editor *editor, const char *folder);

@@ -68,21 +68,27 @@ static GhostState read_json(json_t *root, const World *world, Ghost *ghost) {
     return read_samples(samples, ghost) ? GHOST_FITS : GHOST_DAMAGED;
 }
 
-// Leaves the ghost empty unless it fits.
-static GhostState read_file(const char *path, const World *world, Ghost *ghost) {
-    if (!file_exists(path))
-        return GHOST_ABSENT;
+// NULL when it cannot be read.
+static json_t *load_json(const char *path) {
     Diagnostics ignored = {0};
     Text bytes = {0};
     json_t *root = file_read(path, GHOST_MAX_BYTES, &bytes, &ignored)
                        ? json_loadb(text_string(&bytes), bytes.length, 0, NULL)
                        : NULL;
+    text_free(&bytes);
+    diagnostics_free(&ignored);
+    return root;
+}
+
+// Leaves the ghost empty unless it fits.
+static GhostState read_file(const char *path, const World *world, Ghost *ghost) {
+    if (!file_exists(path))
+        return GHOST_ABSENT;
+    json_t *root = load_json(path);
     const GhostState state = root ? read_json(root, world, ghost) : GHOST_DAMAGED;
     if (state != GHOST_FITS)
         ghost_free(ghost);
     json_decref(root);
-    text_free(&bytes);
-    diagnostics_free(&ignored);
     return state;
 }
 
@@ -113,6 +119,25 @@ static void write_file(const char *path, const World *world, const Ghost *ghost,
         file_write(path, text, strlen(text), diagnostics);
     free(text);
     json_decref(root);
+}
+
+static json_int_t number_in(const json_t *root, const char *key) {
+    return json_integer_value(json_object_get(root, key));
+}
+
+bool ghost_beats_file(const Text *bytes, const char *path) {
+    json_t *other = json_loadb(text_string(bytes), bytes->length, 0, NULL), *own = load_json(path);
+    const json_int_t score = number_in(other, "score"), best = number_in(own, "score");
+    const bool faster = json_array_size(json_object_get(other, "samples")) <
+                        json_array_size(json_object_get(own, "samples"));
+    const bool comparable =
+        number_in(other, "format") == number_in(own, "format") &&
+        json_equal(json_object_get(other, "level"), json_object_get(own, "level"));
+    const bool beats =
+        other && (!own || (comparable && (score > best || (score == best && faster))));
+    json_decref(other);
+    json_decref(own);
+    return beats;
 }
 
 static bool run_counts(const Run *run, const World *world) {

@@ -12,6 +12,10 @@ enum { GHOST_FORMAT = 1, GHOST_OLDEST_RULES = 5 };
 Ghost ghost_load_best(const Profile *profile, const Run *run, const RunStage *stage,
                       const World *world, Diagnostics *diagnostics);
 
+// Whether a ghost's file from elsewhere should take the place of the one at `path`: there is none
+// that can be read, or it is a worse run of the same layout.
+bool ghost_beats_file(const Text *bytes, const char *path);
+
 // Call when the level has ended. It stores `flown` if that run counts, and beats the stored one.
 void ghost_keep_if_best(const Profile *profile, const Run *run, const RunStage *stage,
                         const World *world, const Ghost *flown, Diagnostics *diagnostics);

@@ -41,9 +41,9 @@ TEST(the_mouse_sets_options_which_take_effect_and_are_saved) {
 TEST(a_rebound_key_flies_the_ship_and_escape_cancels_a_rebinding) {
     TestApp test_app = test_app_play(EMPTY_ROOM);
     options_open(test_app.app);
-    const SDL_Scancode keys[] = {SDL_SCANCODE_Q,     SDL_SCANCODE_Q,      SDL_SCANCODE_RETURN,
-                                 SDL_SCANCODE_I,     SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE,
-                                 SDL_SCANCODE_ESCAPE};
+    const SDL_Scancode keys[] = {SDL_SCANCODE_E,      SDL_SCANCODE_E,     SDL_SCANCODE_E,
+                                 SDL_SCANCODE_RETURN, SDL_SCANCODE_I,     SDL_SCANCODE_RETURN,
+                                 SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE};
     for (int i = 0; i < COUNT_OF(keys); i++) { // all within one frame
         test_app_key(keys[i], true);
         test_app_key(keys[i], false);

@@ -40,9 +40,9 @@ static const char *const SCREENS[] = {
     "summary", "codex",      "past_run", "feats",    "build",    "challenges", "medal"};
 
 // Only luck leads to these, so a soak need not come to them.
-static const char *const RARE_SCREENS[] = {"combination",      "death",         "leave",
-                                           "replay_card",      "arrange",       "writing",
-                                           "briefing preview", "own debriefing"};
+static const char *const RARE_SCREENS[] = {"combination",      "death",          "leave",
+                                           "replay_card",      "arrange",        "writing",
+                                           "briefing preview", "own debriefing", "import"};
 
 typedef struct {
     TestApp test_app;

@@ -4,6 +4,7 @@ import { openLaterFiles } from "./later.js";
 import { loadGame } from "./loading.js";
 import { element, focusGame, stopWith } from "./page.js";
 import { openSound } from "./sound.js";
+import { openStorage } from "./storage.js";
 import { addTexts, text, useLanguage } from "./text.js";
 
 addTexts({
@@ -109,6 +110,7 @@ async function start(game) {
   openDisplay(game);
   openSound(game);
   const downloadTheRest = openLaterFiles(game);
+  await openStorage(game);
   game.callMain([]);
   runFrames(game);
   focusGame();

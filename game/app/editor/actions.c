@@ -11,6 +11,8 @@
 #include "app/editor/selection_actions.h"
 #include "app/editor/stamp_tool.h"
 #include "app/play/play_screen.h"
+#include "app/transfer/downloads.h"
+#include "platform/host.h"
 
 #define ZOOM_STEP 1.25f
 #define FINE_TURN 15.0f // degrees
@@ -154,6 +156,10 @@ void editor_perform(EditorScreen *screen, EditorAction action) {
     case EDITOR_SAVE:
         screen->leaving = false;
         files_save(screen, false);
+        break;
+    case EDITOR_DOWNLOAD:
+        if (host_is_browser())
+            download_bytes(screen->app, path_name(editor->path), &editor->bytes);
         break;
     case EDITOR_PLAY_HERE:
     case EDITOR_PLAY:

@@ -4,6 +4,7 @@
 #include "app/editor/labels.h"
 #include "app/editor/pointer.h"
 #include "app/editor/rows.h"
+#include "platform/host.h"
 
 static const char *const TOOL_NAMES[TOOL_COUNT] = {"select", "paint", "rect", "fill", "place",
                                                    "erase",  "link",  "path", "stamp"};
@@ -125,6 +126,9 @@ void bar_status(EditorScreen *screen, Aabb area) {
         if (status_key(screen, &area, key_for(screen, CONTROL_EDITOR).text,
                        editor_text(screen, "editor.key.play_here")))
             editor_perform(screen, EDITOR_PLAY_HERE);
+        if (host_is_browser() &&
+            status_key(screen, &area, "Ctrl+E", editor_text(screen, "files.download")))
+            editor_perform(screen, EDITOR_DOWNLOAD);
     }
     const float y = ui_center(area).y, left = area.min.x + 84;
     const MapCell cell = pointer_cell(screen);

@@ -203,6 +203,14 @@ static bool may_leave(App *app, Screen *base) {
     return false;
 }
 
+static bool keep(App *app, Screen *base) {
+    EditorScreen *screen = (EditorScreen *)base;
+    (void)app;
+    drag_flush(screen);
+    path_tool_finish(screen);
+    return files_secure(screen);
+}
+
 static void close_editor(App *app, Screen *base) {
     EditorScreen *screen = (EditorScreen *)base;
     (void)app;
@@ -221,32 +229,25 @@ static const ScreenType EDITOR = {.name = "editor",
                                   .frame = run_frame,
                                   .resume = resume,
                                   .may_leave = may_leave,
+                                  .keep = keep,
                                   .close = close_editor};
 
-// Gives the same name each time until the level is saved, so that its draft is found again.
-static void name_new_level(const App *app, Text *path, Diagnostics *diagnostics) {
+static char *name_new_level(const App *app, Diagnostics *diagnostics) {
     const char *folder = app->user_levels ? app->user_levels : ".";
     folder_make(folder, diagnostics);
-    for (int number = 1; number == 1 || file_exists(path->data); number++) {
-        text_clear(path);
-        text_format(path, "%s/level-%d.lvl", folder, number);
-    }
+    return editor_new_path(folder);
 }
 
 bool editor_open(App *app, const char *path) {
     Diagnostics diagnostics = {0};
-    Text chosen = {0};
+    char *chosen = path ? string_copy(path) : name_new_level(app, &diagnostics);
     Editor *editor = NULL;
-    if (path)
-        text_add(&chosen, path);
-    else
-        name_new_level(app, &chosen, &diagnostics);
-    if (level_path_is_tiled(chosen.data))
-        diagnose_error(&diagnostics, (Place){.path = chosen.data},
+    if (level_path_is_tiled(chosen))
+        diagnose_error(&diagnostics, (Place){.path = chosen},
                        "edit this map in Tiled, or turn it into a .lvl with `pushout convert`");
     else
-        editor = editor_create(chosen.data, app->data.defs, &diagnostics);
-    text_free(&chosen);
+        editor = editor_create(chosen, app->data.defs, &diagnostics);
+    free(chosen);
     if (editor) {
         EditorScreen *screen = NEW(EditorScreen);
         *screen =

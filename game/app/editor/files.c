@@ -2,6 +2,8 @@
 
 #include "app/editor/labels.h"
 #include "app/screen_stack.h"
+#include "base/os/keep_beside.h"
+#include "platform/host.h"
 
 #define DRAFT_EVERY 0.5f // seconds
 
@@ -10,12 +12,40 @@ static void watch_file(EditorScreen *screen) {
     screen->watch = watch_start(screen->editor->path);
 }
 
+static Hash draft_stamp(const EditorScreen *screen) {
+    char *path = draft_path(screen->editor->path, screen->drafts);
+    const Hash stamp = file_info(path).stamp;
+    free(path);
+    return stamp;
+}
+
+// Another copy of the game may be editing this file too. Its draft becomes a custom level before
+// this editor replaces or removes it.
+static void rescue_other_draft(EditorScreen *screen) {
+    App *app = screen->app;
+    Text bytes = {0};
+    if (draft_stamp(screen) != screen->draft_stamp &&
+        draft_find(screen->editor, screen->drafts, &bytes)) {
+        Diagnostics diagnostics = {0};
+        char *path = path_join(app->user_levels, "draft.lvl");
+        const KeptFile kept = keep_beside(path, &bytes, &diagnostics);
+        if (kept.how >= KEPT_AS_NAMED)
+            ui_toast(app->ui, TOAST_NOTE,
+                     TR_WITH(app->language, "editor.other_draft", path_name(kept.path)).text);
+        app_report(app, &diagnostics);
+        free(kept.path);
+        free(path);
+    }
+    text_free(&bytes);
+}
+
 void files_start(EditorScreen *screen) {
     watch_file(screen);
     files_explain_sealed_pack(screen);
     if (!screen->app->user_folder)
         return;
     screen->drafts = path_join(screen->app->user_folder, "drafts");
+    screen->draft_stamp = draft_stamp(screen);
     if (draft_find(screen->editor, screen->drafts, &screen->found_draft))
         screen->question = ASK_DRAFT;
 }
@@ -26,7 +56,9 @@ void files_keep_draft(EditorScreen *screen) {
         screen->question == ASK_DRAFT)
         return;
     Diagnostics diagnostics = {0};
+    rescue_other_draft(screen);
     const bool failed = !draft_keep(screen->editor, screen->drafts, &diagnostics);
+    screen->draft_stamp = draft_stamp(screen);
     if (failed && !screen->draft_failed)
         ui_toast(screen->app->ui, TOAST_PROBLEM, editor_text(screen, "editor.no_draft"));
     screen->draft_failed = failed;
@@ -35,9 +67,21 @@ void files_keep_draft(EditorScreen *screen) {
     diagnostics_free(&diagnostics);
 }
 
+bool files_secure(EditorScreen *screen) {
+    if (!editor_is_dirty(screen->editor))
+        return true;
+    if (screen->drafts && (screen->draft_failed || draft_stamp(screen) != screen->draft_stamp))
+        screen->drafted_revision = -1;
+    files_keep_draft(screen);
+    return screen->drafts && !screen->draft_failed;
+}
+
 void files_drop_draft(EditorScreen *screen) {
-    if (screen->drafts)
+    if (screen->drafts) {
+        rescue_other_draft(screen);
         draft_drop(screen->editor, screen->drafts);
+    }
+    screen->draft_stamp = 0;
     screen->drafted_revision = screen->editor->revision;
 }
 
@@ -90,6 +134,15 @@ bool files_lie_in(const EditorScreen *screen, const char *folder) {
     return lies_in(screen->editor->path, folder);
 }
 
+// A browser stores only the user's folder.
+static bool would_not_last(const App *app, const char *path) {
+    return host_is_browser() && !path_under(app->user_folder, path);
+}
+
+bool files_pack_is_fixed(const App *app) {
+    return app->data.pack->sealed || would_not_last(app, app->data.pack->root);
+}
+
 static bool is_in_sealed_pack(const EditorScreen *screen) {
     const Pack *pack = screen->app->data.pack;
     return pack->sealed && string_starts_with(screen->editor->path, pack->root);
@@ -105,11 +158,13 @@ void files_explain_sealed_pack(EditorScreen *screen) {
     const App *app = screen->app;
     if (is_in_sealed_pack(screen))
         ui_toast(app->ui, TOAST_PROBLEM,
-                 TR_WITH(app->language, "editor.sealed", path_name(app->data.pack->root)).text);
+                 TR_WITH(app->language, host_is_browser() ? "browser.sealed" : "editor.sealed",
+                         path_name(app->data.pack->root))
+                     .text);
 }
 
 void files_save(EditorScreen *screen, bool overwrite) {
-    if (is_in_sealed_pack(screen)) {
+    if (is_in_sealed_pack(screen) || would_not_last(screen->app, screen->editor->path)) {
         files_explain_sealed_pack(screen);
         screen->question = has_other_folder(screen) ? ASK_ELSEWHERE : ASK_NOTHING;
         screen->leaving &= screen->question != ASK_NOTHING;

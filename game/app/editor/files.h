@@ -12,6 +12,9 @@ void files_update(EditorScreen *screen, float seconds);
 void files_keep_draft(EditorScreen *screen); // writes the draft at once
 void files_drop_draft(EditorScreen *screen); // and none is written until the next edit
 
+// Makes sure that the draft has all unsaved work. False when it cannot.
+bool files_secure(EditorScreen *screen);
+
 void files_save(EditorScreen *screen, bool overwrite);
 void files_rename(EditorScreen *screen, const char *folder, const char *name); // as editor_rename
 
@@ -27,6 +30,9 @@ int editor_ask(App *app, const char *topic, const char *subject, int count);
 
 // False for a level that is one of the game's own or lies in a sealed pack.
 bool files_are_the_users(const EditorScreen *screen);
+
+// Whether the pack in force cannot be changed: it is a zip, or an example in a browser.
+bool files_pack_is_fixed(const App *app);
 
 bool files_lie_in(const EditorScreen *screen, const char *folder); // at any depth
 

@@ -155,6 +155,7 @@ typedef struct {
     char *drafts; // the folder, or NULL
     Text found_draft;
     int drafted_revision;
+    Hash draft_stamp;  // of the draft as this editor last left it
     float until_draft; // seconds
     bool draft_failed;
 } EditorScreen;

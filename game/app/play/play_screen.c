@@ -14,6 +14,7 @@
 #include "app/use_pack.h"
 #include "app/widgets/labels.h"
 #include "level/tiled/open.h"
+#include "platform/host.h"
 #include "view/music_choice.h"
 
 #define RETRY_HOLD 0.6f  // seconds
@@ -69,6 +70,13 @@ static const char *stake(const Screen *screen) {
                                                      : "leave.keeps_run";
 }
 
+// The run is saved between levels, and a level in play cannot be.
+static bool keep(App *app, Screen *screen) {
+    (void)app;
+    const char *cost = stake(screen);
+    return !cost || strcmp(cost, "leave.ends_run") != 0;
+}
+
 static bool is_decided(const Play *play) {
     return play->has_result || play_world(play)->progress.outcome != OUTCOME_UNFINISHED;
 }
@@ -106,7 +114,8 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
     else if (edit && play_can_edit(play))
         play_perform(app, play, PLAY_EDIT);
     else if (edit && play->run && !play->stage.generated && level_path_is_tiled(play->stage.path))
-        ui_toast(app->ui, TOAST_NOTE, app_text(app, "editor.tiled"));
+        ui_toast(app->ui, TOAST_NOTE,
+                 app_text(app, host_is_browser() ? "browser.tiled" : "editor.tiled"));
     else if (news.controls & CONTROL_BIT(CONTROL_RETRY))
         press_retry(app, play);
     else if (!play->run && asks_for_hangar(event, news) && hangar_is_open_to(app, play))
@@ -259,6 +268,7 @@ static const ScreenType PLAY = {.name = "play",
                                 .backdrop = draw_backdrop,
                                 .uncovered = uncovered,
                                 .resume = resume,
+                                .keep = keep,
                                 .stake = stake,
                                 .close = close_play};
 

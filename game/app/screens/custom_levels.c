@@ -8,9 +8,13 @@
 #include "app/play/play_screen.h"
 #include "app/screen_pack.h"
 #include "app/screen_stack.h"
+#include "app/transfer/downloads.h"
+#include "app/transfer/file_buttons.h"
 #include "app/widgets/level_details.h"
 #include "base/os/path_syntax.h"
 #include "content/pack/level_files.h"
+#include "platform/host.h"
+#include "platform/transfer.h"
 
 enum { TAB_YOURS, TAB_EXAMPLES, TAB_COUNT, NOTHING = -1 };
 
@@ -24,6 +28,7 @@ typedef struct {
     LevelFile file;
     GameData own_data; // of the pack that this level needs, or zero
     Text problem;
+    const char *accept; // the text key of what the focused button does
 } CustomLevels;
 
 static void add_levels(PathList *paths, const char *folder) {
@@ -83,7 +88,8 @@ static void draw_details(App *app, const CustomLevels *custom, Aabb area) {
     const Aabb inside = aabb_grown(area, -24);
     const bool broken = custom->shown != NOTHING;
     char *folder = path_as_shown(app->user_levels ? app->user_levels : "–");
-    const Phrase help = TR_WITH(app->language, "custom.help", folder);
+    const Phrase help =
+        TR_WITH(app->language, host_is_browser() ? "browser.levels" : "custom.help", folder);
     free(folder);
     canvas_clip(app->canvas, &inside);
     ui_paragraph(app->ui, broken ? text_string(&custom->problem) : help.text, inside.min,
@@ -100,9 +106,32 @@ static void edit_level(App *app, const char *path) {
         app_undo_pack(app);
 }
 
+// Takes their room from the right of the row.
+static Aabb cut_file_buttons(const CustomLevels *custom, Aabb *row) {
+    const int count = !host_is_browser() ? 0 : custom->tab == TAB_YOURS ? 2 : 1;
+    const float right = row->max.x;
+    row->max.x -= (float)count * (UI_ROW + UI_GAP);
+    return (Aabb){{row->max.x + UI_GAP, row->min.y}, {right, row->max.y}};
+}
+
+static void run_file_buttons(App *app, CustomLevels *custom, int index, Aabb area) {
+    const char *path = custom->paths.items[index];
+    const UiItem download = file_button(app, ui_cut_left(&area, UI_ROW), "download");
+    const UiItem remove = custom->tab == TAB_YOURS ? file_button(app, area, "remove") : (UiItem){0};
+    if (download.focused || remove.focused) {
+        show_level(app, custom, index);
+        custom->accept = download.focused ? "files.download" : "files.remove";
+    }
+    if (download.activated)
+        download_file(app, path);
+    if (remove.activated)
+        removal_ask(app, path, path_name(path));
+}
+
 static void run_level_row(App *app, CustomLevels *custom, int index) {
     const char *path = custom->paths.items[index];
     Aabb row = ui_list_row(app->ui, UI_ROW);
+    const Aabb file_buttons = cut_file_buttons(custom, &row);
     const UiItem name = ui_button_with(app->ui, ui_cut_left(&row, row.max.x - row.min.x - 116),
                                        (UiButton){.label = path_name(path)});
     const UiItem edit = ui_button_with(app->ui, row,
@@ -115,6 +144,16 @@ static void run_level_row(App *app, CustomLevels *custom, int index) {
         play_open_level(app, path);
     if (edit.activated)
         edit_level(app, path);
+    if (host_is_browser())
+        run_file_buttons(app, custom, index, file_buttons);
+}
+
+static bool run_last_row(App *app, CustomLevels *custom, const char *key) {
+    const UiItem item = ui_button_with(app->ui, ui_list_row(app->ui, UI_ROW),
+                                       (UiButton){.label = app_text(app, key), .centered = true});
+    if (item.focused)
+        custom->shown = NOTHING;
+    return item.activated;
 }
 
 static void run_frame(App *app, Screen *screen, float seconds) {
@@ -122,7 +161,8 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     Ui *ui = app->ui;
     const char *const tabs[TAB_COUNT] = {app_text(app, "custom.yours"),
                                          app_text(app, "custom.examples")};
-    ui_heading(ui, app_text(app, "title.custom"), app_text(app, "custom.drop"));
+    ui_heading(ui, app_text(app, "title.custom"),
+               app_text(app, host_is_browser() ? "browser.drop_level" : "custom.drop"));
     if (ui_tabs(ui, ui_box(UI_MARGIN, 150, 700, 38), tabs, TAB_COUNT, &custom->tab)) {
         screen->page.focus = 0;
         custom->scroll = (UiScroll){0};
@@ -130,21 +170,17 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     }
     if (watch_changed(&custom->watch, seconds))
         list_levels(app, custom);
+    custom->accept = "ui.select";
     ui_list_begin(ui, &custom->scroll, ui_box(UI_MARGIN, 206, 700, 426));
     for (int i = 0; i < custom->paths.count; i++)
         run_level_row(app, custom, i);
-    if (custom->tab == TAB_YOURS) {
-        const UiItem item =
-            ui_button_with(ui, ui_list_row(ui, UI_ROW),
-                           (UiButton){.label = app_text(app, "custom.new"), .centered = true});
-        if (item.focused)
-            custom->shown = NOTHING;
-        if (item.activated)
-            editor_open(app, NULL);
-    }
+    if (custom->tab == TAB_YOURS && run_last_row(app, custom, "custom.new"))
+        editor_open(app, NULL);
+    if (custom->tab == TAB_YOURS && host_is_browser() && run_last_row(app, custom, "files.open"))
+        transfer_choose_files();
     ui_list_end(ui);
     draw_details(app, custom, ui_box(808, 150, 392, 482));
-    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.select"), NULL},
+    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, custom->accept), NULL},
                                 {UI_BACK, app_text(app, "ui.back"), NULL}};
     hangar_prompts(app, prompts, COUNT_OF(prompts), UI_ERASE, (HangarRequest){0});
     if (ui_back(ui))

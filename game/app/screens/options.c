@@ -2,11 +2,21 @@
 
 #include "app/screen_stack.h"
 #include "app/screens/rebind.h"
+#include "app/transfer/downloads.h"
 #include "base/os/path_syntax.h"
 #include "platform/host.h"
+#include "platform/transfer.h"
 #include "profile/language_files.h"
 
-typedef enum { TAB_GENERAL, TAB_DISPLAY, TAB_ACCESS, TAB_KEYBOARD, TAB_PAD, TAB_COUNT } OptionsTab;
+typedef enum {
+    TAB_GENERAL,
+    TAB_DISPLAY,
+    TAB_ACCESS,
+    TAB_KEYBOARD,
+    TAB_PAD,
+    TAB_SAVES,
+    TAB_COUNT
+} OptionsTab;
 
 enum { MAX_CHOICES = 32 };
 
@@ -138,13 +148,33 @@ static void run_pad(OptionsScreen *options, Settings *settings) {
     run_bindings(options, true);
 }
 
+static bool deed(OptionsScreen *options, const char *name) {
+    const UiButton button = {.label = label(options, name), .disabled = !options->app->user_folder};
+    const UiItem item = ui_button_with(options->app->ui, next_row(options), button);
+    track_option(options, name, false);
+    return item.activated;
+}
+
+static void run_saves(OptionsScreen *options, Settings *settings) {
+    (void)settings;
+    App *app = options->app;
+    if (deed(options, host_is_browser() ? "download_all" : "export_all"))
+        download_everything(app);
+    if (!deed(options, host_is_browser() ? "import_file" : "import_drop"))
+        return;
+    if (host_is_browser())
+        transfer_choose_files();
+    else
+        ui_toast(app->ui, TOAST_NOTE, app_text(app, "import.drop"));
+}
+
 static const struct {
     const char *label;
     void (*run)(OptionsScreen *options, Settings *settings);
 } TABS[TAB_COUNT] = {
     {"options.tab.general", run_general}, {"options.tab.display", run_display},
     {"options.tab.access", run_access},   {"options.tab.keyboard", run_keyboard},
-    {"options.tab.pad", run_pad},
+    {"options.tab.pad", run_pad},         {"options.tab.saves", run_saves},
 };
 
 // Draws the current position of each stick over the dead zone.
@@ -187,10 +217,15 @@ static void draw_colours(App *app, Vec2 center) {
 }
 
 static void draw_folder(App *app, Aabb area) {
+    const char *key = !host_is_browser()      ? "options.folder"
+                      : transfer_is_storing() ? "browser.stored"
+                                              : "browser.not_stored";
     char *folder = path_as_shown(app->user_folder);
-    const Phrase text = TR_WITH(app->language, "options.folder", folder);
+    const Phrase text = TR_WITH(app->language, key, folder);
     free(folder);
-    const TextStyle style = {.size = 16, .color = UI_MUTED, .max_width = area.max.x - area.min.x};
+    const TextStyle style = {.size = 16,
+                             .color = transfer_is_storing() ? UI_MUTED : UI_BAD,
+                             .max_width = area.max.x - area.min.x};
     const float top = area.max.y - measure_paragraph(app->canvas, text.text, style);
     draw_rect(app->canvas, ui_box(area.min.x, top - 12, style.max_width, 1),
               ui_fade(app->ui, UI_EDGE));
@@ -214,7 +249,7 @@ static void draw_about(const OptionsScreen *options, Aabb area) {
         draw_sticks(app, figure);
     else if (options->tab == TAB_ACCESS)
         draw_colours(app, figure);
-    else if (options->tab == TAB_GENERAL && app->user_folder)
+    else if ((options->tab == TAB_GENERAL || options->tab == TAB_SAVES) && app->user_folder)
         draw_folder(app, inside);
 }
 
@@ -237,11 +272,12 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     TABS[options->tab].run(options, settings);
     ui_list_end(ui);
     draw_about(options, ui_box(820, 202, 380, 432));
-    const UiPrompt prompts[] = {{options->on_slider ? UI_NONE : UI_ACCEPT,
-                                 app_text(app, "options.change"),
-                                 options->on_slider ? "← →" : NULL},
-                                {UI_BACK, app_text(app, "ui.back"), NULL},
-                                {UI_ERASE, app_text(app, "rebind.clear"), NULL}};
+    const UiPrompt prompts[] = {
+        {options->on_slider ? UI_NONE : UI_ACCEPT,
+         app_text(app, options->tab == TAB_SAVES ? "ui.select" : "options.change"),
+         options->on_slider ? "← →" : NULL},
+        {UI_BACK, app_text(app, "ui.back"), NULL},
+        {UI_ERASE, app_text(app, "rebind.clear"), NULL}};
     ui_prompts(ui, prompts, options->focused && strcmp(options->focused, "binding") == 0 ? 3 : 2);
     rebind_draw_wait(&options->rebind, app, seconds);
     if (options->changed)
@@ -256,13 +292,22 @@ static bool handle_event(App *app, Screen *screen, const SDL_Event *event, Input
     return rebind_event(&((OptionsScreen *)screen)->rebind, app, event, news);
 }
 
+static bool keep(App *app, Screen *screen) {
+    (void)screen;
+    profile_write(app->profile);
+    return true;
+}
+
 static void close_options(App *app, Screen *screen) {
     profile_write(app->profile);
     path_list_free(&((OptionsScreen *)screen)->languages);
 }
 
-static const ScreenType OPTIONS = {
-    .name = "options", .event = handle_event, .frame = run_frame, .close = close_options};
+static const ScreenType OPTIONS = {.name = "options",
+                                   .event = handle_event,
+                                   .frame = run_frame,
+                                   .keep = keep,
+                                   .close = close_options};
 
 void options_open(App *app) {
     OptionsScreen *options = NEW(OptionsScreen);

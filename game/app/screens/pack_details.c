@@ -5,6 +5,7 @@
 #include "app/widgets/map_preview.h"
 #include "base/os/path_syntax.h"
 #include "content/pack/installed.h"
+#include "platform/host.h"
 
 #define PICTURE_HEIGHT 196.0f
 #define PROGRESS_HEIGHT 46.0f
@@ -66,11 +67,16 @@ static void add_problem(App *app, const PackPreview *preview, Aabb list) {
     add_paragraph(app, preview->problem.data, (TextStyle){.size = 19, .color = UI_TEXT}, list);
 }
 
-static void add_help(App *app, Aabb list) {
+static void add_browser_help(App *app, Aabb list) {
+    const TextStyle plain = {.size = 20, .color = UI_MUTED};
+    add_paragraph(app, app_text(app, "browser.packs"), plain, list);
+    ui_list_row(app->ui, UI_GAP);
+    add_paragraph(app, app_text(app, "browser.packs.make"), plain, list);
+}
+
+static void add_desktop_help(App *app, Aabb list) {
     char *folder = app->user_folder ? path_join(app->user_folder, PACKS_FOLDER) : string_copy("–");
     const TextStyle plain = {.size = 20, .color = UI_MUTED};
-    add_paragraph(app, app_text(app, "packs.get"),
-                  (TextStyle){.size = 30, .color = UI_TEXT, .bold = true}, list);
     add_paragraph(app, app_text(app, "packs.help"), plain, list);
     ui_list_row(app->ui, UI_GAP);
     char *shown = path_as_shown(folder);
@@ -79,6 +85,12 @@ static void add_help(App *app, Aabb list) {
     ui_list_row(app->ui, UI_GAP);
     add_paragraph(app, app_text(app, "packs.help.make"), plain, list);
     free(folder);
+}
+
+static void add_help(App *app, Aabb list) {
+    add_paragraph(app, app_text(app, "packs.get"),
+                  (TextStyle){.size = 30, .color = UI_TEXT, .bold = true}, list);
+    (host_is_browser() ? add_browser_help : add_desktop_help)(app, list);
 }
 
 static Phrase progress_text(const App *app, PackProgress progress) {
@@ -130,7 +142,7 @@ bool pack_details_draw(App *app, const PackPreview *preview, PackDetails *detail
     else
         add_help(app, list);
     if (preview)
-        add_paragraph(app, is_whole ? path_name(preview->path) : preview->path,
+        add_paragraph(app, is_whole || host_is_browser() ? path_name(preview->path) : preview->path,
                       (TextStyle){.size = 15, .color = UI_FAINT}, list);
     ui_list_end(app->ui);
     return scroll->height > list.max.y - list.min.y + 1;

@@ -4,8 +4,12 @@
 #include "app/screen_stack.h"
 #include "app/screens/pack_details.h"
 #include "app/screens/pack_entry.h"
+#include "app/transfer/downloads.h"
+#include "app/transfer/file_buttons.h"
 #include "app/use_pack.h"
 #include "content/pack/installed.h"
+#include "platform/host.h"
+#include "platform/transfer.h"
 
 #define ROW_HEIGHT 68.0f
 
@@ -150,9 +154,14 @@ static void run_rows(App *app, PackList *list) {
     draw_group(app, "packs.yours");
     for (int i = 0; i < list->own_count; i++)
         run_row(app, list, i);
-    const UiButton help = {.label = app_text(app, "packs.get"), .centered = true};
-    if (ui_button_with(app->ui, ui_list_row(app->ui, UI_ROW), help).focused)
+    const UiItem help = ui_button_with(
+        app->ui, ui_list_row(app->ui, UI_ROW),
+        (UiButton){.label = app_text(app, host_is_browser() ? "browser.add_pack" : "packs.get"),
+                   .centered = true});
+    if (help.focused)
         show(list, HELP);
+    if (help.activated)
+        transfer_choose_files();
     if (list->rows.count > list->own_count) {
         ui_list_row(app->ui, 2);
         draw_group(app, "packs.examples");
@@ -162,20 +171,58 @@ static void run_rows(App *app, PackList *list) {
     ui_list_end(app->ui);
 }
 
+static bool shows_own_pack(const PackList *list) {
+    return list->shown != HELP && list->shown < list->own_count;
+}
+
+// The keys reach these without moving the focus, which would choose another pack on the way.
+static void run_file_buttons(App *app, const PackList *list, Aabb area) {
+    const PackRow *row = &list->rows.items[list->shown];
+    const Aabb left = ui_cut_left(&area, (area.max.x - area.min.x - UI_GAP) / 2);
+    const UiButton remove = {.label = app_text(app, "files.remove"),
+                             .disabled = !shows_own_pack(list),
+                             .centered = true};
+    if (ui_button(app->ui, left, app_text(app, "files.download")) || ui_take(app->ui, UI_NEXT_TAB))
+        download_pack(app, row->path);
+    if (ui_button_with(app->ui, area, remove).activated ||
+        (!remove.disabled && ui_take(app->ui, UI_ERASE)))
+        removal_ask(app, row->path,
+                    row->preview.data.pack ? row->preview.title : path_name(row->path));
+}
+
+static void draw_prompts(App *app, const PackList *list, bool scrolls) {
+    UiPrompt prompts[5];
+    int count = 0;
+    const bool on_pack = list->shown != HELP && list->screen.page.focus <= list->rows.count;
+    if (on_pack || host_is_browser())
+        prompts[count++] =
+            (UiPrompt){UI_ACCEPT, app_text(app, on_pack ? "ui.play" : "ui.select"), NULL};
+    prompts[count++] = (UiPrompt){UI_BACK, app_text(app, "ui.back"), NULL};
+    if (host_is_browser() && list->shown != HELP)
+        prompts[count++] = (UiPrompt){UI_NEXT_TAB, app_text(app, "files.download"), NULL};
+    if (host_is_browser() && shows_own_pack(list))
+        prompts[count++] = (UiPrompt){UI_ERASE, app_text(app, "files.remove"), NULL};
+    if (scrolls)
+        prompts[count++] = (UiPrompt){UI_RIGHT, app_text(app, "ui.scroll"), NULL};
+    ui_prompts(app->ui, prompts, count);
+}
+
 static void run_frame(App *app, Screen *screen, float seconds) {
     PackList *list = (PackList *)screen;
     if (watch_changed(&list->watch, seconds))
         list_packs(app, list);
-    ui_heading(app->ui, app_text(app, "title.packs"), app_text(app, "packs.drop"));
+    ui_heading(app->ui, app_text(app, "title.packs"),
+               app_text(app, host_is_browser() ? "browser.drop_pack" : "packs.drop"));
     run_rows(app, list);
+    const bool has_buttons = host_is_browser() && list->shown != HELP;
+    Aabb side = ui_box(564, 150, 636, 482);
+    const Aabb panel = has_buttons ? ui_cut_top(&side, 482 - UI_ROW - UI_GAP) : side;
     const bool scrolls =
         pack_details_draw(app, list->shown != HELP ? &list->rows.items[list->shown].preview : NULL,
-                          &list->details, ui_box(564, 150, 636, 482));
-    const UiPrompt prompts[] = {{UI_ACCEPT, app_text(app, "ui.play"), NULL},
-                                {UI_BACK, app_text(app, "ui.back"), NULL},
-                                {UI_RIGHT, app_text(app, "ui.scroll"), NULL}};
-    const int first = list->shown == HELP;
-    ui_prompts(app->ui, prompts + first, (scrolls ? 3 : 2) - first);
+                          &list->details, panel);
+    draw_prompts(app, list, scrolls);
+    if (has_buttons)
+        run_file_buttons(app, list, side);
     if (ui_back(app->ui))
         app_pop(app);
 }

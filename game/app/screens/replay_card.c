@@ -2,11 +2,13 @@
 
 #include "app/screen_stack.h"
 #include "app/screens/race_start.h"
+#include "app/transfer/downloads.h"
 #include "app/viewer/viewer_screen.h"
 #include "app/widgets/replay_facts.h"
 #include "app/widgets/widgets.h"
 #include "base/os/path_syntax.h"
 #include "platform/clipboard.h"
+#include "platform/host.h"
 #include "profile/rivals/export.h"
 
 typedef struct {
@@ -53,7 +55,9 @@ static void export_file(App *app, ReplayCard *card) {
     card->exported = copy ? path_as_shown(copy) : NULL;
     free(copy);
     app_report(app, &diagnostics);
-    if (card->exported)
+    if (card->exported && host_is_browser())
+        download_and_remove(app, card->exported);
+    else if (card->exported)
         clipboard_copy(card->exported);
 }
 
@@ -66,7 +70,9 @@ static void run_buttons(App *app, ReplayCard *card, Aabb area) {
         viewer_open_from_card(app, card->path);
     row = ui_cut_top(&area, UI_ROW);
     const UiButton send = {
-        .label = app_text(app, "replays.export"), .disabled = !app->user_folder, .centered = true};
+        .label = app_text(app, host_is_browser() ? "browser.replay" : "replays.export"),
+        .disabled = !app->user_folder,
+        .centered = true};
     if (ui_button_with(app->ui, ui_cut_left(&row, width), send).activated)
         export_file(app, card);
     Settings *settings = &app->profile->settings;
@@ -110,7 +116,8 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     ui_panel(app->ui, ui_box(260, 168, 760, 250));
     draw_facts(app, &card->facts, ui_box(292, 196, 696, 200));
     run_buttons(app, card, ui_box(260, 436, 760, 110));
-    draw_path(app, card, vec2(UI_WIDTH / 2, 580));
+    if (!host_is_browser())
+        draw_path(app, card, vec2(UI_WIDTH / 2, 580));
     ui_default_prompts(app->ui);
     if (card->asking)
         ask(app, card);

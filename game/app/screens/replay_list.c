@@ -6,6 +6,7 @@
 #include "app/screens/replay_card.h"
 #include "app/viewer/viewer_screen.h"
 #include "app/widgets/replay_facts.h"
+#include "platform/host.h"
 #include "replay/library.h"
 
 #define ROW_HEIGHT 58.0f
@@ -90,7 +91,7 @@ static void run_row(App *app, const Row *row, Aabb area, const char **accept) {
                 vec2(area.min.x + 22, ui_center(area).y),
                 (TextStyle){.size = 19, .color = UI_MUTED, .max_width = 1000});
     if (flag.focused)
-        *accept = "replays.race_or_send";
+        *accept = host_is_browser() ? "browser.race_or_download" : "replays.race_or_send";
 }
 
 static void replays_frame(App *app, Screen *screen, float seconds) {

@@ -11,9 +11,9 @@ static const char *const DEFS[] = {
 static const char *const TEXTS[] = {
     "cards",  "builds",    "challenges", "defeat", "earning", "editor",  "effects", "generator",
     "hud",    "inspector", "menus",      "modes",  "names",   "options", "range",   "route",
-    "rivals", "ships",     "story",      "stress", "writing", "deals",   "codex"};
-static const char *const MENU_SPRITES[] = {"boat", "cup",   "icon", "lock",  "logo",
-                                           "rule", "scrap", "star", "terms", "yard"};
+    "rivals", "ships",     "story",      "stress", "writing", "deals",   "codex",   "transfer"};
+static const char *const MENU_SPRITES[] = {"boat",  "cup",  "icon",  "lock", "logo",     "rule",
+                                           "scrap", "star", "terms", "yard", "download", "remove"};
 static const char *const STAND_INS[] = {"unknown", "unknown_combination", "unknown_rule"};
 
 static void need_files(const char *folder, const char *const *names, int count, const char *type,

@@ -5,6 +5,7 @@
 #include "app/screen_stack.h"
 #include "app/shell/events.h"
 #include "app/shell/live_reload.h"
+#include "app/transfer/downloads.h"
 #include "base/os/date.h"
 #include "base/os/program.h"
 #include "platform/frame_loop.h"
@@ -41,7 +42,10 @@ static void save_screenshot(App *app) {
     if (folder_make(folder, &diagnostics) &&
         canvas_save_png(app->canvas, path.data, &diagnostics)) {
         sounds_play_ui(app->audio, UI_SOUND_SHUTTER);
-        ui_toast(app->ui, TOAST_NOTE, TR_WITH(app->language, "app.screenshot", path.data).text);
+        if (host_is_browser())
+            download_and_remove(app, path.data);
+        else
+            ui_toast(app->ui, TOAST_NOTE, TR_WITH(app->language, "app.screenshot", path.data).text);
     }
     app_report(app, &diagnostics);
     text_free(&path);

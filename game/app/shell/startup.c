@@ -6,6 +6,7 @@
 #include "app/shell/asset_check.h"
 #include "app/shell/live_reload.h"
 #include "base/os/user_folder.h"
+#include "platform/transfer.h"
 #include "profile/career/records.h"
 
 static bool is_valid_binding(BindingType type, const char *name) {
@@ -91,6 +92,7 @@ App *app_create(const Arguments *arguments, ScreenRoutes routes) {
 void app_free(App *app) {
     if (!app)
         return;
+    transfer_stop();
     stack_close_all(app);
     live_stop(app);
     input_close(&app->input);

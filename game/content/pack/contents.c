@@ -63,7 +63,7 @@ static bool leads_outside(const char *name) {
            has_part(name, is_parent_step);
 }
 
-static bool is_portable(const char *name) {
+bool contents_name_is_portable(const char *name) {
     if (!utf8_valid(name, strlen(name)) || leads_outside(name))
         return false;
     for (uint32_t character; (character = utf8_next(&name));)
@@ -97,7 +97,7 @@ static bool check_name(Lister *lister, const char *name, EntryType type) {
                       name);
     if (type == ENTRY_SPECIAL)
         return refuse(lister, "%s is a device or a pipe, and a pack may hold only files", name);
-    if (!is_portable(name))
+    if (!contents_name_is_portable(name))
         return refuse(lister,
                       "%s has a character that not every system allows in a name: rename it", name);
     if (count_slashes(name) + (type == ENTRY_FOLDER) > PACK_MAX_DEPTH)

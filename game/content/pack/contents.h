@@ -17,6 +17,9 @@ enum {
 // True when `path` is in an open pack's folder, but would be left out of its zip.
 bool contents_leave_out(const char *path);
 
+// False for a name with its folders that leads outside, or has a backslash or a control character.
+bool contents_name_is_portable(const char *name);
+
 // Both stop at the first error. The files are sorted, and named from the folder that holds
 // pack.def, in composed UTF-8 with forward slashes. Free them either way.
 bool contents_of_folder(const char *root, FileEntries *files, Diagnostics *diagnostics);

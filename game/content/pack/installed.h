@@ -23,6 +23,9 @@ void installed_free(InstalledPacks *packs);
 // example is found only by its name.
 const InstalledPack *installed_find(const InstalledPacks *packs, const char *name);
 
+// The bytes of a pack's file, or of a zip of its folder. The pack need not open.
+bool pack_read_as_zip(const char *path, Text *bytes, Diagnostics *diagnostics);
+
 typedef enum {
     INSTALL_FAILED,
     INSTALL_ADDED,
@@ -39,4 +42,8 @@ typedef struct {
 // Copies a pack that opens into `folder`, as one file. Another file with its id is first copied to
 // the subfolder older/. A folder with its id is somebody's work, and is left alone.
 Installation installed_add(const char *folder, const char *path, Diagnostics *diagnostics);
+
+// Copies a pack's folder as a folder, so that it can still be edited. Another folder with its id is
+// first zipped into older/.
+Installation installed_add_folder(const char *folder, const char *path, Diagnostics *diagnostics);
 void installation_free(Installation *installation);

@@ -245,7 +245,7 @@ static const ScreenType CAMPAIGN_SCREEN = {.name = "arrange",
 
 bool campaign_screen_can_open(const EditorScreen *editor) {
     const Pack *pack = editor->app->data.pack;
-    return !pack->shipped && !pack->sealed && files_lie_in(editor, pack->root);
+    return !pack->shipped && !files_pack_is_fixed(editor->app) && files_lie_in(editor, pack->root);
 }
 
 static char *find_edited(const CampaignScreen *screen, const char *levels) {

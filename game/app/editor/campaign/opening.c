@@ -4,6 +4,7 @@
 #include "app/editor/files.h"
 #include "app/screen_stack.h"
 #include "level/tiled/open.h"
+#include "platform/host.h"
 
 static void stop(CampaignScreen *screen) {
     free(screen->opening);
@@ -20,7 +21,8 @@ static void replace_editor(CampaignScreen *screen) {
 
 static bool can_be_edited(App *app, const char *path) {
     if (level_path_is_tiled(path)) {
-        ui_toast(app->ui, TOAST_NOTE, app_text(app, "editor.tiled"));
+        ui_toast(app->ui, TOAST_NOTE,
+                 app_text(app, host_is_browser() ? "browser.tiled" : "editor.tiled"));
         return false;
     }
     Diagnostics diagnostics = {0};

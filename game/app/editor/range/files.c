@@ -47,7 +47,8 @@ bool range_files_open(RangeScreen *range, const char *enemy, Diagnostics *diagno
     range->watch = watch_start(range->shipped_folder);
     if (range->pack_folder)
         watch_add(&range->watch, range->pack_folder);
-    const DefFolders folders = {range->shipped_folder, range->pack_folder, data->pack->sealed};
+    const DefFolders folders = {range->shipped_folder, range->pack_folder,
+                                files_pack_is_fixed(range->app)};
     Text text = {0};
     string_set(range->stored_enemy, sizeof range->stored_enemy, enemy);
     range->sheet = sheet_open(folders, range->owner->editor, enemy, &text, diagnostics);

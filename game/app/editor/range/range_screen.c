@@ -64,6 +64,12 @@ static bool may_leave(App *app, Screen *base) {
     return false;
 }
 
+// The text has no draft.
+static bool keep(App *app, Screen *base) {
+    (void)app;
+    return !range_has_unsaved_text((RangeScreen *)base);
+}
+
 static void close_range(App *app, Screen *base) {
     RangeScreen *range = (RangeScreen *)base;
     (void)app;
@@ -78,6 +84,7 @@ static const ScreenType RANGE = {.name = "range",
                                  .event = handle_event,
                                  .frame = run_frame,
                                  .may_leave = may_leave,
+                                 .keep = keep,
                                  .close = close_range};
 
 bool range_open(EditorScreen *editor_screen, const char *enemy) {

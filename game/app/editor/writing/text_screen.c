@@ -202,6 +202,7 @@ static const ScreenType TEXT_SCREEN = {.name = "writing",
                                        .event = handle_event,
                                        .frame = run_frame,
                                        .may_leave = may_leave,
+                                       .keep = may_leave,
                                        .close = close_screen};
 
 void text_screen_open(EditorScreen *editor, TextPlace place, const char *title) {
