@@ -4,6 +4,7 @@
 #include "app/open_file.h"
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
+#include "app/screens/pads/setup_screen.h"
 #include "app/screens/replay_card.h"
 #include "app/screens/title.h"
 #include "app/shell/loop.h"
@@ -21,8 +22,9 @@ bool launch_has_failed(void) {
 }
 
 App *launch_title(const Arguments *arguments) {
-    App *app = app_create(arguments, (ScreenRoutes){open_dropped_file, editor_open,
-                                                    play_open_lesson, replay_card_open, NULL});
+    App *app =
+        app_create(arguments, (ScreenRoutes){open_dropped_file, editor_open, play_open_lesson,
+                                             replay_card_open, pad_setup_open});
     has_failed = !app;
     if (app) {
         title_open(app);

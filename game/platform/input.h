@@ -84,6 +84,9 @@ void input_seat_players(Input *input, int count);
 // The key or button for a control on that device; for a move or aim control, all four or the stick.
 Label input_label(const Input *input, int device, Control control);
 
+// False for no source, and for a button or axis that the pad lacks.
+bool device_has(const Device *device, Source source);
+
 // What is printed on one of SDL's buttons on that pad.
 Label input_button_label(const Input *input, int device, SDL_GameControllerButton button);
 

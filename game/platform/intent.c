@@ -91,7 +91,7 @@ Intent input_take_intent(Input *input, int device) {
     return intent;
 }
 
-static bool device_has(const Device *device, Source source) {
+bool device_has(const Device *device, Source source) {
     if (device->pad && source.type == SOURCE_PAD_BUTTON)
         return SDL_GameControllerHasButton(device->pad, (SDL_GameControllerButton)source.code);
     if (device->pad && source.type == SOURCE_PAD_AXIS)

@@ -80,7 +80,7 @@ TEST(a_pad_rebinds_itself_in_the_options) {
     options_open(test_app.app);
     test_app_wait(&test_app, 0.1f);
     press(&test_app, pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 2);
-    press(&test_app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 3);
+    press(&test_app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 4);
     press(&test_app, pad, SDL_CONTROLLER_BUTTON_A, 1);
     press(&test_app, pad, SDL_CONTROLLER_BUTTON_Y, 1);
     press(&test_app, pad, SDL_CONTROLLER_BUTTON_B, 1);

@@ -15,6 +15,8 @@
 #include "app/screens/mode_select.h"
 #include "app/screens/options.h"
 #include "app/screens/pack_list.h"
+#include "app/screens/pads/pad_list.h"
+#include "app/screens/pads/setup_screen.h"
 #include "app/screens/replay_list.h"
 #include "app/screens/terms.h"
 #include "modes/challenge_list.h"
@@ -24,6 +26,7 @@
 #include "support/full_career.h"
 #include "support/story_pack.h"
 #include "support/test.h"
+#include "support/virtual_pad.h"
 
 enum {
     FRAMES_PER_SECOND = 15,
@@ -33,11 +36,11 @@ enum {
 };
 
 static const char *const SCREENS[] = {
-    "title",   "difficulty", "levels",   "crew",     "options",  "credits",    "custom",
-    "modes",   "replays",    "viewer",   "briefing", "play",     "pause",      "results",
-    "upgrade", "ending",     "editor",   "packs",    "dialogue", "debriefing", "best_runs",
-    "range",   "hangar",     "terms",    "route",    "deals",    "cleared",    "homecoming",
-    "summary", "codex",      "past_run", "feats",    "build",    "challenges", "medal"};
+    "title",   "difficulty", "levels",   "crew",       "options",   "credits", "custom",   "modes",
+    "replays", "viewer",     "briefing", "play",       "pause",     "results", "upgrade",  "ending",
+    "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range",   "hangar",   "terms",
+    "route",   "deals",      "cleared",  "homecoming", "summary",   "codex",   "past_run", "feats",
+    "build",   "challenges", "medal",    "pads",       "pad_setup"};
 
 // Only luck leads to these, so a soak need not come to them.
 static const char *const RARE_SCREENS[] = {"combination",      "death",          "leave",
@@ -181,6 +184,13 @@ static void edit_attacks_in_pack(ScreenSoak *soak) {
     open_range(soak, test_folder_path(&soak->pack, "levels/two.lvl").text);
 }
 
+static void set_up_pad(ScreenSoak *soak) {
+    App *app = soak->test_app.app;
+    soak->monkey.pads[0] = soak->monkey.pads[0] ? soak->monkey.pads[0] : virtual_pad_plug();
+    test_app_wait(&soak->test_app, 0.1f);
+    pad_setup_open(app, SDL_JoystickInstanceID(soak->monkey.pads[0]));
+}
+
 static void open_best_runs(App *app) {
     best_runs_open(app, MODE_DAILY);
 }
@@ -197,14 +207,15 @@ static void open_past_run(App *app) {
 }
 
 static void (*const MENU_OPENERS[])(App *app) = {
-    codex_open,         open_full_codex, open_past_run,  choose_terms,          campaign_open,
-    custom_levels_open, crew_open,       options_open,   credits_open,          mode_select_open,
-    replay_list_open,   pack_list_open,  open_best_runs, challenge_select_open, feats_screen_open};
+    codex_open,     open_full_codex,       open_past_run,     choose_terms,
+    campaign_open,  custom_levels_open,    crew_open,         options_open,
+    credits_open,   mode_select_open,      replay_list_open,  pack_list_open,
+    open_best_runs, challenge_select_open, feats_screen_open, pad_list_open};
 static void (*const VIEW_OPENERS[])(ScreenSoak *soak) = {
-    play_first_level,     play_last_level,   play_any_level,      play_any_level,
-    play_any_mode,        edit_new_level,    edit_any_level,      edit_any_level,
-    edit_any_level,       play_story,        drop_pack,           edit_attacks,
-    edit_attacks_in_pack, play_descent_stop, play_descent_finale, play_challenge};
+    play_first_level, play_last_level, play_any_level,       play_any_level,    play_any_mode,
+    edit_new_level,   edit_any_level,  edit_any_level,       edit_any_level,    play_story,
+    drop_pack,        edit_attacks,    edit_attacks_in_pack, play_descent_stop, play_descent_finale,
+    play_challenge,   set_up_pad};
 enum { OPENER_COUNT = COUNT_OF(MENU_OPENERS) + COUNT_OF(VIEW_OPENERS) };
 
 static void run_frame(ScreenSoak *soak) {

@@ -3,6 +3,7 @@ import { openDisplay } from "./display.js";
 import { openLaterFiles } from "./later.js";
 import { loadGame } from "./loading.js";
 import { element, focusGame, stopWith } from "./page.js";
+import { openPads } from "./pads.js";
 import { openSound } from "./sound.js";
 import { openStorage } from "./storage.js";
 import { addTexts, text, useLanguage } from "./text.js";
@@ -109,6 +110,7 @@ async function start(game) {
   followState(game);
   openDisplay(game);
   openSound(game);
+  openPads(game);
   const downloadTheRest = openLaterFiles(game);
   await openStorage(game);
   game.callMain([]);

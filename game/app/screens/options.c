@@ -1,6 +1,7 @@
 #include "app/screens/options.h"
 
 #include "app/screen_stack.h"
+#include "app/screens/pads/pad_list.h"
 #include "app/screens/rebind.h"
 #include "app/transfer/downloads.h"
 #include "base/os/path_syntax.h"
@@ -141,6 +142,12 @@ static void run_keyboard(OptionsScreen *options, Settings *settings) {
 
 static void run_pad(OptionsScreen *options, Settings *settings) {
     Input *input = &options->app->input;
+    if (ui_button_with(options->app->ui, next_row(options),
+                       (UiButton){.label = label(options, "pads"),
+                                  .detail = pad_list_summary(options->app).text})
+            .activated)
+        pad_list_open(options->app);
+    track_option(options, "pads", false);
     slider(options, "dead_zone", (UiRange){0, 0.6f, 0.02f}, &settings->dead_zone);
     slider(options, "aim_assist", ZERO_TO_ONE, &settings->aim_assist);
     if (slider(options, "rumble", ZERO_TO_ONE, &settings->rumble))

@@ -2,20 +2,12 @@
 
 #include "app/screen_stack.h"
 #include "app/shell/leaving.h"
+#include "app/shell/pad_watch.h"
 
 static void recover_renderer(App *app) {
     Diagnostics diagnostics = {0};
     canvas_reload(app->canvas, data_search_path(&app->data), &diagnostics);
     app_report(app, &diagnostics);
-}
-
-static void announce_pad(App *app, InputResult news) {
-    const char number[] = {(char)('1' + input_device_player(&app->input, news.device)), '\0'};
-    const bool seated = app->input.seat_count > 1 && number[0] != '0';
-    const char *plugged = seated ? "pad.back" : "pad.plugged";
-    const char *unplugged = seated ? "pad.lost" : "pad.unplugged";
-    ui_toast(app->ui, TOAST_NOTE,
-             TR_WITH(app->language, news.plugged ? plugged : unplugged, number).text);
 }
 
 static void handle_system_event(App *app, const SDL_Event *event, InputResult news) {
@@ -28,7 +20,7 @@ static void handle_system_event(App *app, const SDL_Event *event, InputResult ne
     else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
         recover_renderer(app);
     else if (news.plugged || news.unplugged)
-        announce_pad(app, news);
+        pad_watch_announce(app, news);
 }
 
 static bool is_alt_enter(const SDL_Event *event, InputResult news) {
@@ -56,6 +48,7 @@ static bool is_user_activity(const SDL_Event *event, InputResult news) {
 }
 
 static void handle_event(App *app, const SDL_Event *event, Vec2 density) {
+    pad_watch_event(app, event);
     InputResult news = input_handle(&app->input, event, density);
     Screen *top = app_top(app);
     if (!top->type->realtime && menu_input_needs(news.pressed))

@@ -5,6 +5,7 @@
 #include "app/screen_stack.h"
 #include "app/shell/events.h"
 #include "app/shell/live_reload.h"
+#include "app/shell/pad_watch.h"
 #include "app/transfer/downloads.h"
 #include "base/os/date.h"
 #include "base/os/program.h"
@@ -86,6 +87,7 @@ bool app_frame(App *app, double seconds) {
     if (app->quit)
         return false;
     events_pump(app);
+    pad_watch_update(app, step);
     live_update(app, seconds);
     if (!app_top(app)->type->realtime && profile_refresh(app->profile, time(NULL)))
         app->idle = 0;

@@ -5,7 +5,9 @@
 #include "app/screen_stack.h"
 #include "app/shell/asset_check.h"
 #include "app/shell/live_reload.h"
+#include "app/shell/pad_watch.h"
 #include "base/os/user_folder.h"
+#include "platform/pads/joysticks.h"
 #include "platform/transfer.h"
 #include "profile/career/records.h"
 
@@ -80,7 +82,7 @@ App *app_create(const Arguments *arguments, ScreenRoutes routes) {
         app_free(app);
         return NULL;
     }
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // without it there is still the keyboard
+    pad_watch_start(app);
     input_configure(&app->input, &app->profile->settings);
     career_catch_up(&app->profile->save, &app->data.pack->campaign, app->data.defs);
     chosen_paints_apply(app);
@@ -96,6 +98,7 @@ void app_free(App *app) {
     stack_close_all(app);
     live_stop(app);
     input_close(&app->input);
+    joysticks_free(app->joysticks);
     secrecy_cache_free(&app->map_secrets);
     ui_free(app->ui);
     if (app->audio)

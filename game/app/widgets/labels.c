@@ -28,6 +28,14 @@ Label label_shortcut(const App *app, const char *key, SDL_GameControllerButton b
     return label;
 }
 
+const char *label_pad_name(const App *app, const char *name) {
+    return name[0] != '\0' ? name : app_text(app, "options.tab.pad");
+}
+
+Phrase label_pad_advice(const App *app, const char *name) {
+    return TR_WITH(app->language, "pads.unmapped", label_pad_name(app, name));
+}
+
 Phrase label_pack_credit(const App *app, const Pack *pack) {
     Text line = {0};
     if (pack->author[0] != '\0')

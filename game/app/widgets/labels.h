@@ -22,5 +22,9 @@ Label label_control(const App *app, int device, Control control);
 // For a shortcut that cannot be rebound: `key`, or the button when a pad is in use.
 Label label_shortcut(const App *app, const char *key, SDL_GameControllerButton button);
 
+// A pad's name, which may be "".
+const char *label_pad_name(const App *app, const char *name);
+Phrase label_pad_advice(const App *app, const char *name); // for one without a mapping
+
 // Appends a note to a line of notes, with a dot between them.
 void label_add_note(Text *line, const char *note);

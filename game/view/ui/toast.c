@@ -15,14 +15,18 @@ static void drop_toast(Ui *ui, int index) {
             (size_t)(ui->toast_count - index) * sizeof(Toast));
 }
 
+void ui_drop_toast(Ui *ui, const char *text) {
+    for (int i = ui->toast_count - 1; i >= 0; i--)
+        if (strcmp(ui->toasts[i].text, text) == 0)
+            drop_toast(ui, i);
+}
+
 void ui_toast(Ui *ui, ToastKind kind, const char *text) {
     Toast toast = {.kind = kind};
     string_set(toast.text, sizeof toast.text, text);
     toast.life = max_float(kind == TOAST_PROBLEM ? PROBLEM_SECONDS : NOTE_SECONDS,
                            (float)utf8_count(toast.text) / CHARACTERS_A_SECOND);
-    for (int i = ui->toast_count - 1; i >= 0; i--)
-        if (strcmp(ui->toasts[i].text, toast.text) == 0)
-            drop_toast(ui, i);
+    ui_drop_toast(ui, toast.text);
     if (ui->toast_count == MAX_TOASTS)
         drop_toast(ui, 0);
     ui->toasts[ui->toast_count++] = toast;

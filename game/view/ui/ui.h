@@ -218,7 +218,8 @@ int ui_dialog(Ui *ui, UiDialog dialog);
 typedef enum { TOAST_NOTE, TOAST_PROBLEM } ToastKind;
 
 void ui_toast(Ui *ui, ToastKind kind, const char *text);
-bool ui_draw_toasts(Ui *ui, float seconds); // true while any is up
+void ui_drop_toast(Ui *ui, const char *text); // if one with this text is up
+bool ui_draw_toasts(Ui *ui, float seconds);   // true while any is up
 
 // Toasts then leave this share of the screen's height uncovered, at its bottom.
 void ui_keep_toasts_above(Ui *ui, float share);
