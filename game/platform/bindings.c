@@ -2,6 +2,7 @@
 
 #include "base/math/scalar.h"
 #include "platform/key_names.h"
+#include "platform/keyboard.h"
 
 static const char *const MOUSE_NAMES[] = {"wheel", "left", "middle", "right", "x1", "x2"};
 static const char *const MOUSE_LABELS[] = {"Wheel", "LMB", "MMB", "RMB", "Mouse 4", "Mouse 5"};
@@ -73,8 +74,7 @@ BindingType source_binding_type(Source source) {
 
 Label source_label(Source source, PadStyle pad) {
     if (source.type == SOURCE_KEY)
-        return key_cap((SDL_Scancode)source.code,
-                       SDL_GetKeyFromScancode((SDL_Scancode)source.code));
+        return key_cap((SDL_Scancode)source.code, keyboard_layout_key((SDL_Scancode)source.code));
     if ((source.type == SOURCE_MOUSE || source.type == SOURCE_WHEEL) &&
         source.code < COUNT_OF(MOUSE_LABELS))
         return label_of(MOUSE_LABELS[source.code]);

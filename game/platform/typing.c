@@ -1,6 +1,7 @@
 #include "platform/typing.h"
 
 #include "base/text/unicode.h"
+#include "platform/keyboard.h"
 
 static size_t skip_characters(const char *text, size_t from, int count) {
     const char *at = text + from;
@@ -56,10 +57,12 @@ void typing_go_on(const Window *window, Aabb caret) {
     const SDL_Rect rect = typing_rect(caret, window_density(window));
     if (!SDL_IsTextInputActive())
         SDL_StartTextInput();
-    SDL_SetTextInputRect(&rect);
+    keyboard_place_caret(&rect);
 }
 
 void typing_stop(void) {
-    if (SDL_IsTextInputActive())
-        SDL_StopTextInput();
+    if (!SDL_IsTextInputActive())
+        return;
+    keyboard_place_caret(NULL);
+    SDL_StopTextInput();
 }

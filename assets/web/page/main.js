@@ -1,5 +1,6 @@
 // Starts the game in the page, and runs its frames.
 import { openDisplay } from "./display.js";
+import { openKeys } from "./keys.js";
 import { openLaterFiles } from "./later.js";
 import { loadGame } from "./loading.js";
 import { element, focusGame, stopWith } from "./page.js";
@@ -7,6 +8,7 @@ import { openPads } from "./pads.js";
 import { openSound } from "./sound.js";
 import { openStorage } from "./storage.js";
 import { addTexts, text, useLanguage } from "./text.js";
+import { openTyping } from "./typing.js";
 
 addTexts({
   loading: ["Loading…", "読み込み中…"],
@@ -109,6 +111,8 @@ async function start(game) {
   game.page.showError = stopWith;
   followState(game);
   openDisplay(game);
+  openKeys(game);
+  openTyping(game);
   openSound(game);
   openPads(game);
   const downloadTheRest = openLaterFiles(game);

@@ -28,7 +28,10 @@ interface Game {
 }
 
 interface Navigator {
-  keyboard?: { lock(codes: string[]): Promise<void> };
+  keyboard?: {
+    lock(codes: string[]): Promise<void>;
+    getLayoutMap(): Promise<ReadonlyMap<string, string>>;
+  };
   connection?: { saveData: boolean };
 }
 

@@ -10,9 +10,9 @@ bool action_copy(const EditorScreen *screen) {
         return false;
     Text text = {0};
     selection_copy(screen->editor, &text);
-    clipboard_copy(text.data);
+    const bool copied = clipboard_copy(text.data);
     text_free(&text);
-    return true;
+    return copied;
 }
 
 static void paste(EditorScreen *screen, const char *text, MapCell corner) {

@@ -3,7 +3,7 @@
 
 #include "app/editor/state.h"
 
-bool action_copy(const EditorScreen *screen); // false when nothing is selected
+bool action_copy(const EditorScreen *screen); // false when nothing was copied
 void action_paste(EditorScreen *screen);
 void action_duplicate(EditorScreen *screen);
 void action_delete(EditorScreen *screen);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "platform/keyboard.h"
 #include "view/inspector/panels.h"
 
 #define CAP_SIZE 15.0f
@@ -31,7 +32,7 @@ static const TextStyle LABEL = {.size = 13};
 
 // Letters follow the keyboard's layout. The digits are printed on their keys in every layout.
 static const char *key_label(SDL_Scancode key) {
-    const SDL_Keycode code = SDL_GetKeyFromScancode(key);
+    const SDL_Keycode code = keyboard_layout_key(key);
     return code >= 'a' && code <= 'z' ? SDL_GetKeyName(code) : SDL_GetScancodeName(key);
 }
 
