@@ -23,6 +23,9 @@ typedef enum {
     ASSET_KIND_COUNT
 } AssetKind;
 
+// Whether the keyboard is in the text box of the web page, and has changed the text since it came.
+typedef enum { BOX_LEFT, BOX_READING, BOX_TYPING } BoxFocus;
+
 typedef struct {
     FileWatch watches[ASSET_KIND_COUNT];
     Text problems[ASSET_KIND_COUNT];  // the errors of the last reload
@@ -34,6 +37,8 @@ typedef struct {
     FileWatch level;
     bool level_changed;
     Text level_problem;
+    bool box_shown; // the page's text box lists the level's problems, so the game does not
+    BoxFocus box_focus;
 } LiveAssets;
 
 // The screens that are opened from code that must not depend on them. launch.c fills this in. Each
@@ -44,6 +49,7 @@ typedef struct {
     bool (*open_lesson)(App *app, const char *path, const char *ship); // from the hangar
     void (*open_replay_card)(App *app, const char *path); // from the viewer, which the card opens
     void (*open_pad_setup)(App *app, SDL_JoystickID id);  // when a button is held down
+    void (*serve_page)(App *app);                         // in each frame, before its events
 } ScreenRoutes;
 
 struct App {
@@ -64,6 +70,7 @@ struct App {
     ScreenRoutes routes;
     LiveAssets live;
     SecrecyCache map_secrets;
+    struct SidePanel *side_panel;       // of a web page, or NULL: see share/side_panel.h
     char ships[MAX_PLAYERS][NAME_SIZE]; // chosen for this sitting, or "": see chosen_ships.h
 
     double seconds;     // the real length of this frame, for the tick clock

@@ -39,6 +39,7 @@ typedef enum {
     FLAG_WHOLE,
     FLAG_SIZE,
     FLAG_WALLS,
+    FLAG_SITE,
     FLAG_TRACE,
     FLAG_VERIFY,
     FLAG_PLAY,
@@ -82,7 +83,7 @@ struct Arguments {
     int ticks, tick, frames, every;
     int width, height;
     const char *input, *output, *record, *walls, *inspect, *proof; // NULL when left out
-    const char *race;                                              // likewise
+    const char *race, *site;                                       // likewise
     const char *pack; // from --pack, or from a PACK in place of the LEVEL; likewise
     bool hitboxes, whole, trace, verify, play, save_proof, json;
 };

@@ -55,7 +55,7 @@ static const Subcommand *command_for(const Arguments *arguments, const char *fil
 // `pushout FILE` opens it. A bare word that is no file is more likely a mistyped command.
 static bool choose_default_command(Arguments *arguments, Text *error) {
     const char *word = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
-    if (!word || strpbrk(word, "./") || file_exists(word)) {
+    if (!word || strpbrk(word, "./#") || file_exists(word)) {
         arguments->command = command_for(arguments, word);
         return true;
     }
@@ -257,7 +257,7 @@ static void add_general_help(Text *out) {
              "Pushout: a twin-stick shooter in which the walls are your best weapon.\n\n"
              "Usage: pushout [COMMAND] [OPTIONS]\n"
              "With no command it opens the title screen, and `pushout FILE` opens a level, a pack\n"
-             "or a replay.\n"
+             "or a replay. A link to a level, in quotes, can stand for its file.\n"
              "A PACK is a folder with a pack.def, or a .pushout or .zip file.\n\n");
     for (int i = 0; i < SUBCOMMAND_COUNT; i++)
         add_help_row(out, SUBCOMMANDS[i].name, SUBCOMMANDS[i].operands, SUBCOMMANDS[i].summary);

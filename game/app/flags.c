@@ -41,6 +41,7 @@ const FlagInfo FLAGS[FLAG_COUNT] = {
     [FLAG_WHOLE] = {"--whole", NULL, "show all of the map"},
     [FLAG_SIZE] = {"--size", "WxH", "of the window, or of the picture (1280x720)"},
     [FLAG_WALLS] = {"--walls", "LAYER", "the solid layer of a map made for another game"},
+    [FLAG_SITE] = {"--site", "ADDRESS", "the web page of the game that the link opens"},
     [FLAG_TRACE] = {"--trace", NULL, "print a line of JSON for each tick"},
     [FLAG_VERIFY] = {"--verify", NULL, "simulate it again without a window and compare"},
     [FLAG_PLAY] = {"--play", NULL, "also let the bot try, and say where and why it stopped"},
@@ -192,6 +193,9 @@ static bool read_value(Arguments *arguments, Flag flag, const char *text, Text *
         return true;
     case FLAG_PROOF:
         arguments->proof = text;
+        return true;
+    case FLAG_SITE:
+        arguments->site = text;
         return true;
     case FLAG_WALLS:
         arguments->walls = text;

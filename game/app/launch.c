@@ -7,6 +7,7 @@
 #include "app/screens/pads/setup_screen.h"
 #include "app/screens/replay_card.h"
 #include "app/screens/title.h"
+#include "app/share/side_talk.h"
 #include "app/shell/loop.h"
 #include "app/shell/startup.h"
 #include "app/transfer/page_requests.h"
@@ -24,7 +25,7 @@ bool launch_has_failed(void) {
 App *launch_title(const Arguments *arguments) {
     App *app =
         app_create(arguments, (ScreenRoutes){open_dropped_file, editor_open, play_open_lesson,
-                                             replay_card_open, pad_setup_open});
+                                             replay_card_open, pad_setup_open, side_talk_serve});
     has_failed = !app;
     if (app) {
         title_open(app);

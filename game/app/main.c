@@ -2,20 +2,24 @@
 
 #include "app/cli.h"
 #include "app/commands/file_kinds.h"
+#include "app/commands/link.h"
 #include "app/start_error.h"
 #include "base/os/heap.h"
 #include "base/os/program.h"
 #include "base/printed_errors.h"
+
+static Status run_on_files(const Arguments *arguments) {
+    return arguments_name_right_kinds(arguments) ? arguments->command->run(arguments)
+                                                 : STATUS_FAILED;
+}
 
 static Status run(const Arguments *arguments) {
     if (arguments->version) {
         puts("pushout " PUSHOUT_VERSION);
         return STATUS_OK;
     }
-    if (!arguments->help && !arguments_name_right_kinds(arguments))
-        return STATUS_FAILED;
     if (!arguments->help)
-        return arguments->command->run(arguments);
+        return run_with_links(arguments, run_on_files);
     Text help = {0};
     cli_help(arguments->command, &help);
     fputs(text_string(&help), stdout);

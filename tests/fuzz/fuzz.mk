@@ -1,11 +1,12 @@
-FUZZ_TARGETS := level tmx defs save settings replay run script campaign zip manifest
+FUZZ_TARGETS := level tmx defs save settings replay run script campaign zip manifest link
 FUZZ_TARGETS += svg png sound rigs decor effects lang
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(CORE_SOURCES) tests/support/random_play.c tests/support/body_watch.c \
                 tests/support/random_level.c tests/support/moving_wall_watch.c \
                   tests/support/rule_watch.c tests/fuzz/targets.c tests/fuzz/campaign_target.c \
-                  tests/fuzz/pack_targets.c tests/fuzz/run_target.c tests/fuzz/driver/main.c)
+                  tests/fuzz/pack_targets.c tests/fuzz/run_target.c tests/fuzz/link_target.c \
+                  tests/fuzz/driver/main.c)
 FUZZ_OBJECTS += $(patsubst %.c,$(FUZZ)/%.o,$(call find_c,game/view/canvas game/platform/audio) \
                   game/view/actors/rig.c game/view/art_config.c game/view/check/text_check.c \
                   game/view/check/script_check.c game/view/environment/decor.c tests/fuzz/art_targets.c)

@@ -3,13 +3,14 @@
 set -eu
 game=$1
 seeds=$2
-for target in level tmx defs save settings replay run script campaign zip manifest; do
+for target in level tmx defs save settings replay run script campaign zip manifest link; do
     mkdir -p "$seeds/$target"
 done
 cp levels/examples/*.lvl tests/frozen/*.lvl tests/fuzz/*.lvl "$seeds/level"
 cp tests/frozen/save-*.txt "$seeds/save"
 cp tests/frozen/settings-*.txt "$seeds/settings"
 cp tests/fuzz/campaign.def assets/pack.def "$seeds/campaign"
+cp tests/frozen/link-*.txt levels/examples/01-first-room.lvl "$seeds/link"
 cp tests/frozen/input-*.txt "$seeds/script"
 cp tests/fuzz/sample.tmx tests/fuzz/sample.tmj "$seeds/tmx"
 cp tests/frozen/*.pushout "$seeds/zip"

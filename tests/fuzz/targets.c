@@ -5,6 +5,7 @@
 #include "bot/bot.h"
 #include "fuzz/art_targets.h"
 #include "fuzz/campaign_target.h"
+#include "fuzz/link_target.h"
 #include "fuzz/pack_targets.h"
 #include "fuzz/require.h"
 #include "fuzz/run_target.h"
@@ -274,5 +275,6 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"png", feed_png},       {"sound", feed_sound},       {"rigs", feed_rigs},
     {"decor", feed_decor},   {"effects", feed_effects},   {"lang", feed_lang},
     {"zip", feed_zip},       {"manifest", feed_manifest}, {"run", feed_run},
+    {"link", feed_link},
 };
 const int FUZZ_TARGET_COUNT = COUNT_OF(FUZZ_TARGETS);

@@ -19,6 +19,7 @@ static const char *const SAMPLES[][2] = {
     {"settings", "tests/frozen/settings-1.txt"},
     {"replay", "tests/frozen/replay-1.replay"},
     {"run", "tests/fuzz/run.replay"},
+    {"link", "tests/frozen/link-1.txt"},
     {"script", "tests/frozen/input-1.txt"},
     {"campaign", "tests/fuzz/campaign.def"},
     {"svg", "tests/fuzz/sample.svg"},

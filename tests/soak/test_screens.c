@@ -43,9 +43,9 @@ static const char *const SCREENS[] = {
     "build",   "challenges", "medal",    "pads",       "pad_setup"};
 
 // Only luck leads to these, so a soak need not come to them.
-static const char *const RARE_SCREENS[] = {"combination",      "death",          "leave",
-                                           "replay_card",      "arrange",        "writing",
-                                           "briefing preview", "own debriefing", "import"};
+static const char *const RARE_SCREENS[] = {
+    "combination",      "death",          "leave",  "replay_card", "arrange", "writing",
+    "briefing preview", "own debriefing", "import", "bad link"};
 
 typedef struct {
     TestApp test_app;

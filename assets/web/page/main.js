@@ -2,6 +2,7 @@
 import { openDisplay } from "./display.js";
 import { openKeys } from "./keys.js";
 import { openLaterFiles } from "./later.js";
+import { openLinks } from "./links.js";
 import { loadGame } from "./loading.js";
 import { element, focusGame, stopWith } from "./page.js";
 import { openPads } from "./pads.js";
@@ -115,6 +116,7 @@ async function start(game) {
   openTyping(game);
   openSound(game);
   openPads(game);
+  openLinks(game);
   const downloadTheRest = openLaterFiles(game);
   await openStorage(game);
   game.callMain([]);

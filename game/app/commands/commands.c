@@ -42,6 +42,8 @@ const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT] = {
     {"new", "FOLDER", "Write a small pack to start from", 1, 1, 0, 0, run_new},
     {"pack", "FOLDER", "Check a pack, and write it as one file to share", 1, 1, TAKES(OUTPUT), 0,
      run_pack},
+    {"link", "LEVEL", "Print a link that holds the level, to share", 1, 1,
+     TAKES(PACK) | TAKES(SITE), 0, run_link},
 };
 
 const Subcommand OPEN_FILE = {"play",  "LEVEL|PACK|REPLAY", "Open a file", 1, 1, TAKES(SIZE), 0,

@@ -18,8 +18,9 @@ Status run_tileset(const Arguments *arguments);
 Status run_generate(const Arguments *arguments);
 Status run_new(const Arguments *arguments);
 Status run_pack(const Arguments *arguments);
+Status run_link(const Arguments *arguments);
 
-enum { SUBCOMMAND_COUNT = 13 };
+enum { SUBCOMMAND_COUNT = 14 };
 
 extern const Subcommand SUBCOMMANDS[SUBCOMMAND_COUNT];
 

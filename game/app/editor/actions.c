@@ -11,6 +11,7 @@
 #include "app/editor/selection_actions.h"
 #include "app/editor/stamp_tool.h"
 #include "app/play/play_screen.h"
+#include "app/share/copy_link.h"
 #include "app/transfer/downloads.h"
 #include "platform/host.h"
 
@@ -160,6 +161,9 @@ void editor_perform(EditorScreen *screen, EditorAction action) {
     case EDITOR_DOWNLOAD:
         if (host_is_browser())
             download_bytes(screen->app, path_name(editor->path), &editor->bytes);
+        break;
+    case EDITOR_COPY_LINK:
+        copy_link(screen->app, editor->path, &editor->bytes, &screen->app->data);
         break;
     case EDITOR_PLAY_HERE:
     case EDITOR_PLAY:

@@ -4,6 +4,7 @@
 #include "app/editor/labels.h"
 #include "app/editor/pointer.h"
 #include "app/editor/rows.h"
+#include "app/share/unpack.h"
 #include "platform/host.h"
 
 static const char *const TOOL_NAMES[TOOL_COUNT] = {"select", "paint", "rect", "fill", "place",
@@ -49,14 +50,35 @@ static void draw_file_name(EditorScreen *screen, Aabb area) {
     const Editor *editor = screen->editor;
     const Pack *pack = screen->app->data.pack;
     const bool dirty = editor_is_dirty(editor);
+    const bool linked = unpacked_from_link(screen->app, editor->path);
+    char name[NAME_SIZE];
+    unpacked_name(editor->path, name);
     Text state = {0};
     text_add(&state, editor_text(screen, dirty             ? "editor.state.unsaved"
+                                         : linked          ? "share.from_link"
                                          : editor->on_disk ? "editor.state.saved"
                                                            : "editor.state.new"));
     if (!pack->shipped)
         text_format(&state, " · %s", pack->title);
-    bar_title(screen->app->ui, area, path_name(editor->path), state.data, dirty);
+    bar_title(screen->app->ui, area, linked ? name : path_name(editor->path), state.data, dirty);
     text_free(&state);
+}
+
+// On a desktop the game does not know a page for the link to open, so there it has only its key.
+static void run_file(EditorScreen *screen, Aabb area) {
+    App *app = screen->app;
+    if (!host_is_browser()) {
+        draw_file_name(screen, area);
+        return;
+    }
+    draw_file_name(screen, ui_cut_left(&area, 124));
+    area.max.x -= UI_GAP;
+    const UiItem item =
+        bar_button(app->ui, area, app_text(app, "share.copy"), "Ctrl+K", (UiButton){0});
+    if (item.focused)
+        screen->tip = app_text(app, "share.copy.about");
+    if (item.activated)
+        editor_perform(screen, EDITOR_COPY_LINK);
 }
 
 void bar_top(EditorScreen *screen, Aabb area) {
@@ -76,7 +98,7 @@ void bar_top(EditorScreen *screen, Aabb area) {
     const float width = 68, tool_width = 61;
     draw_panel_background(screen, area);
     area = aabb_grown(area, -5);
-    draw_file_name(screen, ui_cut_left(&area, 211));
+    run_file(screen, ui_cut_left(&area, 211));
     for (EditorTool tool = 0; tool < TOOL_COUNT; tool++) {
         const char key[] = {(char)('1' + tool), '\0'};
         const UiItem item = bar_button(screen->app->ui, ui_cut_left(&area, tool_width),
@@ -191,6 +213,7 @@ void bar_help(EditorScreen *screen, Aabb area) {
                                    {route.text, "route"},
                                    {"F4", "range"},
                                    {"Ctrl+S", "save"},
+                                   {"Ctrl+K", "copy_link"},
                                    {"Esc", "leave"}};
     const int rows = (COUNT_OF(keys) + 1) / 2;
     const Vec2 size = {720, 80 + 31 * (float)rows},

@@ -124,7 +124,8 @@ static void run_frame(App *app, Screen *base, float seconds) {
     const Aabb view = {{all.min.x + sides * PALETTE_WIDTH, top + (bare ? 0 : TOOL_OPTIONS_HEIGHT)},
                        {all.max.x - sides * PANEL_WIDTH, all.max.y - (bare ? 0 : STATUS_HEIGHT)}};
     const Lens page = canvas_lens(app->canvas);
-    screen->viewport = (Aabb){lens_to_pixel(page, view.min), lens_to_pixel(page, view.max)};
+    map_camera_set_viewport(screen,
+                            (Aabb){lens_to_pixel(page, view.min), lens_to_pixel(page, view.max)});
     screen->seconds += seconds;
     screen->tip = NULL;
     screen->pointed_enemy[0] = '\0';
@@ -231,6 +232,10 @@ static const ScreenType EDITOR = {.name = "editor",
                                   .may_leave = may_leave,
                                   .keep = keep,
                                   .close = close_editor};
+
+bool editor_is_screen(const Screen *screen) {
+    return screen->type == &EDITOR;
+}
 
 static char *name_new_level(const App *app, Diagnostics *diagnostics) {
     const char *folder = app->user_levels ? app->user_levels : ".";

@@ -7,3 +7,5 @@
 // `path` need not exist yet. NULL starts a new level in the user's folder. Returns false when it
 // has reported an error and opened nothing.
 bool editor_open(App *app, const char *path);
+
+bool editor_is_screen(const Screen *screen); // and so an EditorScreen

@@ -1,7 +1,11 @@
 #include "app/editor/files.h"
 
+#include "app/custom_copy.h"
 #include "app/editor/labels.h"
+#include "app/play/level_start.h"
+#include "app/play/play_screen.h"
 #include "app/screen_stack.h"
+#include "app/share/unpack.h"
 #include "base/os/keep_beside.h"
 #include "platform/host.h"
 
@@ -150,7 +154,8 @@ static bool is_in_sealed_pack(const EditorScreen *screen) {
 
 bool files_are_the_users(const EditorScreen *screen) {
     const GameData *data = &screen->app->data;
-    return !lies_in(screen->editor->path, data->levels) &&
+    return !unpacked_from_link(screen->app, screen->editor->path) &&
+           !lies_in(screen->editor->path, data->levels) &&
            !lies_in(screen->editor->path, data->assets) && !is_in_sealed_pack(screen);
 }
 
@@ -163,7 +168,31 @@ void files_explain_sealed_pack(EditorScreen *screen) {
                      .text);
 }
 
+// A link's file does not last, so its level is saved as a new custom level. False after an error.
+static bool move_out_of_links(EditorScreen *screen) {
+    App *app = screen->app;
+    char name[NAME_SIZE];
+    unpacked_name(screen->editor->path, name);
+    char *path = custom_copy_path(app, name);
+    Diagnostics diagnostics = {0};
+    const Text *bytes = &screen->editor->bytes;
+    const bool moved = path && file_write(path, text_string(bytes), bytes->length, &diagnostics);
+    for (int i = 0; moved && i < app->screens.open.count; i++)
+        if (play_is_screen(app->screens.open.items[i]))
+            play_follow_copy(app, (Play *)app->screens.open.items[i], path);
+    if (moved)
+        files_rename(screen, app->user_levels, path_name(path));
+    app_report(app, &diagnostics);
+    free(path);
+    return moved;
+}
+
 void files_save(EditorScreen *screen, bool overwrite) {
+    const bool linked = unpacked_from_link(screen->app, screen->editor->path);
+    if (linked && !move_out_of_links(screen)) {
+        screen->leaving = false;
+        return;
+    }
     if (is_in_sealed_pack(screen) || would_not_last(screen->app, screen->editor->path)) {
         files_explain_sealed_pack(screen);
         screen->question = has_other_folder(screen) ? ASK_ELSEWHERE : ASK_NOTHING;
@@ -182,7 +211,9 @@ void files_save(EditorScreen *screen, bool overwrite) {
     files_drop_draft(screen);
     watch_file(screen);
     ui_toast(screen->app->ui, TOAST_NOTE,
-             TR_WITH(screen->app->language, "editor.saved", path_name(screen->editor->path)).text);
+             TR_WITH(screen->app->language, linked ? "share.kept" : "editor.saved",
+                     path_name(screen->editor->path))
+                 .text);
     if (screen->leaving)
         finish_leaving(screen);
 }

@@ -28,7 +28,7 @@ void files_ask(EditorScreen *screen);
 // Back picks the last answer, so that one must never lose work.
 int editor_ask(App *app, const char *topic, const char *subject, int count);
 
-// False for a level that is one of the game's own or lies in a sealed pack.
+// False for a level that is one of the game's own, came from a link or lies in a sealed pack.
 bool files_are_the_users(const EditorScreen *screen);
 
 // Whether the pack in force cannot be changed: it is a zip, or an example in a browser.

@@ -10,6 +10,23 @@ void map_camera_look_at(EditorScreen *screen, Vec2 point) {
         vec2_add_scaled(point, ui_center(screen->viewport), -1 / screen->lens.scale);
 }
 
+static float page_scale(Vec2 window) {
+    return min_float(window.x / UI_WIDTH, window.y / UI_HEIGHT);
+}
+
+void map_camera_set_viewport(EditorScreen *screen, Aabb viewport) {
+    const Vec2 before = screen->window, old_center = ui_center(screen->viewport);
+    screen->window = canvas_pixels(screen->app->canvas);
+    screen->viewport = viewport;
+    if (screen->lens.scale == 0 || page_scale(before) == 0 ||
+        vec2_is_zero(vec2_sub(screen->window, before)))
+        return;
+    const Vec2 middle = lens_from_pixel(screen->lens, old_center);
+    const float growth = page_scale(screen->window) / page_scale(before);
+    screen->lens.scale = clamp_float(screen->lens.scale * growth, MIN_SCALE, MAX_SCALE);
+    map_camera_look_at(screen, middle);
+}
+
 void map_camera_zoom(EditorScreen *screen, Vec2 pixel, float factor) {
     if (screen->lens.scale == 0)
         return;
@@ -51,6 +68,5 @@ void map_camera_update(EditorScreen *screen, float seconds) {
 }
 
 float map_pixel(const EditorScreen *screen) {
-    const Vec2 pixels = canvas_pixels(screen->app->canvas);
-    return min_float(pixels.x / UI_WIDTH, pixels.y / UI_HEIGHT) / screen->lens.scale;
+    return page_scale(canvas_pixels(screen->app->canvas)) / screen->lens.scale;
 }

@@ -7,6 +7,9 @@
 void map_camera_update(EditorScreen *screen, float seconds);
 void map_camera_zoom(EditorScreen *screen, Vec2 pixel,
                      float factor); // keeps the point under `pixel` in place
+// When the window has changed its size, the map keeps its middle and grows with the panels.
+void map_camera_set_viewport(EditorScreen *screen, Aabb viewport);
+
 void map_camera_look_at(EditorScreen *screen, Vec2 point);
 
 // The size of one pixel of the interface, in world units.

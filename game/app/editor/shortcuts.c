@@ -13,6 +13,7 @@ static const Shortcut WITH_CTRL[] = {
     {SDLK_z, EDITOR_UNDO},      {SDLK_y, EDITOR_REDO},       {SDLK_s, EDITOR_SAVE},
     {SDLK_x, EDITOR_CUT},       {SDLK_c, EDITOR_COPY},       {SDLK_v, EDITOR_PASTE},
     {SDLK_d, EDITOR_DUPLICATE}, {SDLK_a, EDITOR_SELECT_ALL}, {SDLK_e, EDITOR_DOWNLOAD},
+    {SDLK_k, EDITOR_COPY_LINK},
 };
 
 // Matched by position on the keyboard, as in play.

@@ -119,6 +119,7 @@ typedef struct {
     Lens lens;     // the map's; a scale of 0 fits the map at the next frame
     Aabb viewport; // in pixels
     Vec2 pointer;  // in pixels
+    Vec2 window;   // its size in pixels, in the last frame
     bool space_down;
     float seconds;
 

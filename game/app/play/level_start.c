@@ -9,15 +9,21 @@
 #include "app/play/pause.h"
 #include "app/play/race.h"
 #include "app/screen_stack.h"
+#include "app/share/unpack.h"
 #include "app/shell/live_reload.h"
 #include "profile/ghost_file.h"
-
-enum { QUICK_CHECK_TILES = 160 * 160 }; // checking a larger level would delay a reload
 
 // For a Tiled map this includes its tilesets and templates.
 static void watch_files(App *app, const RunStage *stage) {
     for (int i = 0; i < stage->files.count; i++)
         watch_add(&app->live.level, stage->files.items[i]);
+}
+
+static void retire_level(Play *play) {
+    attempt_end(&play->attempt);
+    level_free(play->earlier_level);
+    play->earlier_level = play->stage.level;
+    play->stage.level = NULL;
 }
 
 bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
@@ -32,10 +38,7 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
         stage_free(&stage);
         return false;
     }
-    attempt_end(&play->attempt);
-    level_free(play->earlier_level);
-    play->earlier_level = play->stage.level;
-    play->stage.level = NULL;
+    retire_level(play);
     stage_free(&play->stage);
     play->stage = stage;
     return true;
@@ -44,7 +47,8 @@ bool play_load_stage(App *app, Play *play, Diagnostics *diagnostics) {
 // The level still plays, since it may be half built. True when it has warned.
 static bool warn_if_unwinnable(App *app, const Play *play) {
     const Level *level = play->stage.level;
-    if (play->stage.generated || level->width * level->height > QUICK_CHECK_TILES)
+    if (app->live.box_shown || play->stage.generated ||
+        level->width * level->height > QUICK_CHECK_TILES)
         return false;
     Diagnostics diagnostics = {0};
     LevelFile checked;
@@ -145,6 +149,22 @@ void play_begin_level(App *app, Play *play) {
     play->skip_briefing = false;
 }
 
+static void note_places(const Play *play, Vec2 places[MAX_PLAYERS]) {
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        places[i] = play_world(play)->players[i].body.shape.center;
+}
+
+static void announce_reload(App *app, Play *play, bool had_result, const Diagnostics *diagnostics) {
+    ui_toast(app->ui, TOAST_NOTE,
+             TR_WITH(app->language, "live.reloaded", path_name(play->stage.path)).text);
+    if (!warn_if_unwinnable(app, play))
+        live_show_warning(app, diagnostics);
+    if (had_result && app_top(app) == &play->screen)
+        pause_open(app, play);
+    else if (had_result)
+        play_request(app, play, PLAY_PAUSE);
+}
+
 void play_reload(App *app, Play *play) {
     if (!play->run || play->is_lesson || !app->live.level_changed ||
         stack_is_changing(&app->screens))
@@ -155,8 +175,7 @@ void play_reload(App *app, Play *play) {
         return;
     app->live.level_changed = false;
     Vec2 places[MAX_PLAYERS];
-    for (int i = 0; i < MAX_PLAYERS; i++)
-        places[i] = play_world(play)->players[i].body.shape.center;
+    note_places(play, places);
     const RunState state = play->run->state;
     const bool had_result = play->has_result;
     play_undo_level_result(play);
@@ -165,16 +184,35 @@ void play_reload(App *app, Play *play) {
         play->run->state.unranked = true;
         play->before.stage = play->run->state.stage; // pack.def may have moved the level
         begin_attempt(app, play, had_result ? NULL : places);
-        ui_toast(app->ui, TOAST_NOTE,
-                 TR_WITH(app->language, "live.reloaded", path_name(play->stage.path)).text);
-        if (!warn_if_unwinnable(app, play))
-            live_show_warning(app, &diagnostics);
-        if (had_result && app_top(app) == &play->screen)
-            pause_open(app, play);
-        else if (had_result)
-            play_request(app, play, PLAY_PAUSE);
+        if (app->live.box_focus == BOX_LEFT || (had_result && app_top(app) != &play->screen))
+            announce_reload(app, play, had_result, &diagnostics);
     } else {
         play->run->state = state;
     }
     errors_report(&app->live.level_problem, &diagnostics);
+}
+
+void play_reload_playtest(App *app, Play *play, const Text *text) {
+    Diagnostics ignored = {0}; // the editor has them too
+    Level *level =
+        level_parse(play->stage.path, text_string(text), text->length, app->data.defs, &ignored);
+    diagnostics_free(&ignored);
+    if (!level)
+        return;
+    Vec2 places[MAX_PLAYERS];
+    note_places(play, places);
+    retire_level(play);
+    play->stage.level = level;
+    begin_attempt(app, play, play->has_result ? NULL : places);
+}
+
+void play_follow_copy(App *app, Play *play, const char *path) {
+    if (!play->run || !unpacked_from_link(app, play->stage.path))
+        return;
+    free(play->run->paths.items[0]);
+    play->run->paths.items[0] = string_copy(path);
+    free(play->stage.path); // also when the copy has errors, and so does not load
+    play->stage.path = string_copy(path);
+    watch_add(&app->live.level, path);
+    app->live.level_changed = true;
 }

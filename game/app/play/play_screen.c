@@ -144,7 +144,9 @@ static void draw_banner(App *app, const char *text, float progress) {
 
 static void draw_overlays(App *app, const Play *play) {
     ui_use_lens(app->ui);
-    if (play->retry_held > 0) {
+    if (app->live.box_focus == BOX_READING) {
+        draw_banner(app, app_text(app, "share.box.waits"), 0);
+    } else if (play->retry_held > 0) {
         draw_banner(app, app_text(app, "play.hold_retry"), play->retry_held / RETRY_HOLD);
     } else if (play->run && (play->has_result || attempt_is_over(&play->attempt)) &&
                inspector_is_shown(play->attempt.inspector)) {
@@ -170,11 +172,23 @@ static void mark_run(const App *app, Play *play) {
     play->run->state.unranked |= inspector_altered_time(play->attempt.inspector);
 }
 
+// While the level is being typed nobody flies the ship, and the results would hide the changes.
+static void conclude(App *app, Play *play) {
+    if (app->live.box_focus != BOX_TYPING || (play->run && !play_mode(play)->single_level)) {
+        play_show_results(app, play);
+        return;
+    }
+    if (play->run)
+        play_undo_level_result(play);
+    play_begin_at_start(app, play);
+}
+
 static void advance(App *app, Play *play, float seconds) {
     const bool fresh = play_world(play)->progress.tick == 0;
     attempt_advance(&play->attempt, app);
     if (fresh && play_world(play)->progress.tick > 0 && !play->has_result) {
-        sounds_play_ui(app->audio, UI_SOUND_START);
+        if (app->live.box_focus != BOX_TYPING)
+            sounds_play_ui(app->audio, UI_SOUND_START);
         if (play->run)
             profile_begin_level(app->profile, play->run);
     }
@@ -182,7 +196,7 @@ static void advance(App *app, Play *play, float seconds) {
     // With the inspector open the results wait, so that the player can rewind.
     if ((play->has_result || attempt_is_over(&play->attempt)) &&
         !inspector_is_shown(play->attempt.inspector))
-        play_show_results(app, play);
+        conclude(app, play);
     else
         hold_retry(app, play, seconds);
 }
@@ -192,7 +206,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     play_reload(app, play);
     // A level on a route follows no briefing, so the players get a moment to find their ships.
     const bool waits = play_mode(play)->has_route && play->since_start < FIRST_LOOK;
-    if (!stack_is_changing(&app->screens) && !waits)
+    if (!stack_is_changing(&app->screens) && !waits && app->live.box_focus != BOX_READING)
         advance(app, play, seconds);
     play->since_start += seconds;
     music_follow(app->audio, play_world(play));
@@ -271,6 +285,10 @@ static const ScreenType PLAY = {.name = "play",
                                 .keep = keep,
                                 .stake = stake,
                                 .close = close_play};
+
+bool play_is_screen(const Screen *screen) {
+    return screen->type == &PLAY;
+}
 
 static bool push_if(App *app, Play *play, bool loaded, bool hitboxes, Diagnostics *diagnostics) {
     app_report(app, diagnostics);

@@ -37,3 +37,5 @@ typedef struct {
 
 // Plays a level from its text, for the editor. It leaves no record or replay. Pause or F2 returns.
 bool play_open_playtest(App *app, const PlaytestRequest *request);
+
+bool play_is_screen(const Screen *screen); // and so a Play

@@ -8,6 +8,7 @@
 #include "app/play/play_screen.h"
 #include "app/screen_pack.h"
 #include "app/screen_stack.h"
+#include "app/share/copy_link.h"
 #include "app/transfer/downloads.h"
 #include "app/transfer/file_buttons.h"
 #include "app/widgets/level_details.h"
@@ -108,14 +109,27 @@ static void edit_level(App *app, const char *path) {
 
 // Takes their room from the right of the row.
 static Aabb cut_file_buttons(const CustomLevels *custom, Aabb *row) {
-    const int count = !host_is_browser() ? 0 : custom->tab == TAB_YOURS ? 2 : 1;
+    const int count = !host_is_browser() ? 0 : custom->tab == TAB_YOURS ? 3 : 2;
     const float right = row->max.x;
     row->max.x -= (float)count * (UI_ROW + UI_GAP);
     return (Aabb){{row->max.x + UI_GAP, row->min.y}, {right, row->max.y}};
 }
 
+static void run_link_button(App *app, CustomLevels *custom, int index, Aabb area) {
+    const UiItem item = file_button(app, area, "link");
+    if (item.focused || item.activated) {
+        show_level(app, custom, index);
+        custom->accept = "share.copy";
+    }
+    if (item.activated && custom->file.level)
+        copy_link(app, custom->paths.items[index], &custom->file.source, shown_data(app, custom));
+    else if (item.activated) // the details say what is wrong with it
+        sounds_play_ui(app->audio, UI_SOUND_DENIED);
+}
+
 static void run_file_buttons(App *app, CustomLevels *custom, int index, Aabb area) {
     const char *path = custom->paths.items[index];
+    run_link_button(app, custom, index, ui_cut_left(&area, UI_ROW));
     const UiItem download = file_button(app, ui_cut_left(&area, UI_ROW), "download");
     const UiItem remove = custom->tab == TAB_YOURS ? file_button(app, area, "remove") : (UiItem){0};
     if (download.focused || remove.focused) {

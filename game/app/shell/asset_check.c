@@ -8,14 +8,14 @@ static const char *const DEFS[] = {
     "combinations",      "attacks",     "boss_attacks", "bosses",    "bullets",       "enemies",
     "obstacles",         "ships",       "stress",       "upgrades",  "weapons",       "workforce",
     "yard_boss_attacks", "yard_bosses", "yard_sump",    "yard_toys", "yard_veterans", "descent"};
-static const char *const TEXTS[] = {"cards",   "builds",  "challenges", "defeat",   "earning",
-                                    "editor",  "effects", "generator",  "hud",      "inspector",
-                                    "menus",   "modes",   "names",      "options",  "range",
-                                    "route",   "rivals",  "ships",      "story",    "stress",
-                                    "writing", "deals",   "codex",      "transfer", "pads"};
+static const char *const TEXTS[] = {
+    "cards",     "builds", "challenges", "defeat", "earning", "editor", "effects",
+    "generator", "hud",    "inspector",  "menus",  "modes",   "names",  "options",
+    "range",     "route",  "rivals",     "ships",  "story",   "stress", "writing",
+    "deals",     "codex",  "transfer",   "pads",   "share"};
 static const char *const MENU_SPRITES[] = {"boat",     "cup",    "icon", "lock",  "logo",
                                            "rule",     "scrap",  "star", "terms", "yard",
-                                           "download", "remove", "pad"};
+                                           "download", "remove", "pad",  "link"};
 static const char *const STAND_INS[] = {"unknown", "unknown_combination", "unknown_rule"};
 
 static void need_files(const char *folder, const char *const *names, int count, const char *type,

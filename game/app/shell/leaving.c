@@ -8,16 +8,17 @@ typedef struct {
     Screen screen;
     const char *stake; // a text key
     char *dropped;     // NULL when the window was closed
+    Opener open;
     bool by_signal;
 } LeaveQuestion;
 
 // False after an error, when every screen stays.
-static bool leave(App *app, const char *dropped) {
+static bool leave(App *app, const char *dropped, Opener open) {
     if (!dropped) {
         app_quit(app);
         return true;
     }
-    if (!app->routes.open_dropped_file(app, dropped))
+    if (!open(app, dropped))
         return false;
     app->screens.leaving = app->screens.open.count - 1; // all but the title
     app->screens.presence = 0; // they do not ease out, since their pack may be out of force
@@ -36,7 +37,7 @@ static void run_frame(App *app, Screen *screen, float seconds) {
     const int answer = ui_dialog(
         app->ui,
         (UiDialog){title, app_text(app, question->stake), {yes, app_text(app, "leave.no")}, 1});
-    if (answer != UI_UNANSWERED && (answer != 0 || !leave(app, question->dropped)))
+    if (answer != UI_UNANSWERED && (answer != 0 || !leave(app, question->dropped, question->open)))
         app_pop(app);
 }
 
@@ -58,14 +59,14 @@ static const char *find_stake(App *app) {
     return NULL;
 }
 
-static void ask_or_leave(App *app, const char *dropped) {
+static void ask_or_leave(App *app, const char *dropped, Opener open) {
     if (!stack_may_leave(app))
         return;
     const char *stake = find_stake(app);
     const LeaveQuestion *asked =
         app_top(app)->type == &LEAVE_QUESTION ? (LeaveQuestion *)app_top(app) : NULL;
     if (!stake || (asked && !asked->dropped && !dropped)) {
-        leave(app, dropped);
+        leave(app, dropped, open);
         return;
     }
     if (asked)
@@ -73,15 +74,20 @@ static void ask_or_leave(App *app, const char *dropped) {
     LeaveQuestion *question = NEW(LeaveQuestion);
     question->stake = stake;
     question->dropped = dropped ? string_copy(dropped) : NULL;
+    question->open = open;
     question->by_signal = !dropped && !app->close_clicked;
     app_push(app, &question->screen, &LEAVE_QUESTION);
 }
 
 void leave_by_closing(App *app) {
-    ask_or_leave(app, NULL);
+    ask_or_leave(app, NULL, NULL);
     app->close_clicked = false;
 }
 
 void leave_for_file(App *app, const char *path) {
-    ask_or_leave(app, path);
+    ask_or_leave(app, path, app->routes.open_dropped_file);
+}
+
+void leave_for(App *app, const char *path, Opener open) {
+    ask_or_leave(app, path, open);
 }

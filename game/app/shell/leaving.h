@@ -8,3 +8,7 @@
 // there to answer, so the game then closes by itself in a few seconds.
 void leave_by_closing(App *app);
 void leave_for_file(App *app, const char *path);
+
+// The same, with another way to open the file. That returns false when it has opened nothing.
+typedef bool (*Opener)(App *app, const char *path);
+void leave_for(App *app, const char *path, Opener open);

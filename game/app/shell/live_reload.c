@@ -177,7 +177,9 @@ static float draw_problem(App *app, const Text *problem, float top) {
 }
 
 void live_draw_problems(App *app) {
-    float top = draw_problem(app, &app->live.level_problem, PANEL_TOP);
+    float top = PANEL_TOP;
+    if (!app->live.box_shown)
+        top = draw_problem(app, &app->live.level_problem, top);
     top = draw_problem(app, &app->live.names_problem, top);
     for (int kind = 0; kind < ASSET_KIND_COUNT; kind++)
         top = draw_problem(app, &app->live.problems[kind], top);

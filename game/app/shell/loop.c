@@ -86,6 +86,7 @@ bool app_frame(App *app, double seconds) {
     stack_settle(app, step);
     if (app->quit)
         return false;
+    app->routes.serve_page(app);
     events_pump(app);
     pad_watch_update(app, step);
     live_update(app, seconds);

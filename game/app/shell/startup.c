@@ -3,6 +3,7 @@
 #include "app/chosen_paints.h"
 #include "app/locale.h"
 #include "app/screen_stack.h"
+#include "app/share/side_panel.h"
 #include "app/shell/asset_check.h"
 #include "app/shell/live_reload.h"
 #include "app/shell/pad_watch.h"
@@ -97,6 +98,7 @@ void app_free(App *app) {
     transfer_stop();
     stack_close_all(app);
     live_stop(app);
+    side_panel_free(app->side_panel);
     input_close(&app->input);
     joysticks_free(app->joysticks);
     secrecy_cache_free(&app->map_secrets);

@@ -16,12 +16,10 @@ static void keep(PackName *named, const char *name, Place place) {
     named->place = (Place){named->place.path, place.line, place.column, named->line_text};
 }
 
-static void find_in_level(PackName *named, const char *path, Diagnostics *diagnostics) {
-    Document document;
+static void find_in_header(PackName *named, const Document *document) {
     Text word = {0};
-    const bool loaded = document_load(&document, path, diagnostics);
-    for (int line = 1; loaded && !named->name && line <= document.lines.count; line++) {
-        Scan scan = scan_line(path, line, document_line(&document, line));
+    for (int line = 1; !named->name && line <= document->lines.count; line++) {
+        Scan scan = scan_line(named->place.path, line, document_line(document, line));
         if (scan_accept(&scan, "["))
             break;
         if (scan_is_comment(scan) || !scan_key(&scan, &word) || strcmp(word.data, PACK_KEY) != 0)
@@ -33,6 +31,12 @@ static void find_in_level(PackName *named, const char *path, Diagnostics *diagno
         keep(named, text_string(&word), place);
     }
     text_free(&word);
+}
+
+static void find_in_level(PackName *named, const char *path, Diagnostics *diagnostics) {
+    Document document;
+    if (document_load(&document, path, diagnostics))
+        find_in_header(named, &document);
     document_free(&document);
 }
 
@@ -55,6 +59,17 @@ bool pack_name_read(PackName *named, const char *path) {
     *named = (PackName){.place = {.path = path}};
     Diagnostics ignored = {0}; // they are reported when the level is opened
     (level_path_is_tiled(path) ? find_in_map : find_in_level)(named, path, &ignored);
+    diagnostics_free(&ignored);
+    return named->name && named->name[0] != '\0';
+}
+
+bool pack_name_find(PackName *named, const char *path, const Text *bytes) {
+    *named = (PackName){.place = {.path = path}};
+    Diagnostics ignored = {0};
+    Document document;
+    if (document_parse(&document, path, text_string(bytes), bytes->length, &ignored))
+        find_in_header(named, &document);
+    document_free(&document);
     diagnostics_free(&ignored);
     return named->name && named->name[0] != '\0';
 }

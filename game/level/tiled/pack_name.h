@@ -12,4 +12,7 @@ typedef struct {
 
 // False when the level names no pack or cannot be read. Free the name either way.
 bool pack_name_read(PackName *named, const char *path);
+
+// The same for the bytes of a .lvl that need not be in a file.
+bool pack_name_find(PackName *named, const char *path, const Text *bytes);
 void pack_name_free(PackName *named);
