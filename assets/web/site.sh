@@ -10,22 +10,28 @@ rm -rf "$site"
 mkdir -p "$game/later"
 cp assets/web/page/*.js assets/web/page/*.css "$build/program.js" "$game"
 cp assets/sprites/ui/icon.svg assets/sprites/ui/logo.svg "$game"
-cp "$files"/fonts/Play-*.otf "$game"
+cp "$files"/fonts/Play-Regular.otf "$game"
 
 # The tiles' pictures are only for Tiled itself.
 sed -i 's|<data.*</data>||' "$files/assets/tiled/pushout.tsx"
 
-# These follow after the title, in this order. The first download holds an empty file for each.
-later=$(cd "$files" && ls fonts/Mplus* assets/sound/music/title.ogg && find assets/sound/music -type f ! -name title.ogg | sort)
-for file in $later; do
-    cp "$files/$file" "$game/later"
-    : >"$files/$file"
-done
-
 # The page unpacks these itself, so a server need not compress. One that saw .gz might undo that.
+# pack NAME PATH...
+pack() {
+    name=$1
+    shift
+    tar -C "$files" --format=ustar --sort=name --mtime=@0 --owner=0 --group=0 -c "$@" | gzip -9n >"$game/$name"
+}
+
+# These follow after the title, in this order. The first download holds an empty file for each.
+later=$(cd "$files" && echo assets/sound/effects/ assets/sound/music/title.* assets/sound/music/dock.* fonts/Mplus* assets/sound/music/* |
+    tr ' ' '\n' | awk '!seen[$0]++')
+for path in $later; do
+    pack "later/$(basename "$path").bin" "$path"
+    find "$files/$path" -type f ! -name index.txt -exec truncate -s 0 {} +
+done
+pack data.bin assets levels fonts
 gzip -9n <"$build/program.wasm" >"$game/program.bin"
-tar -C "$files" --format=ustar --sort=name --mtime=@0 --owner=0 --group=0 -c assets levels fonts |
-    gzip -9n >"$game/data.bin"
 # shellcheck disable=SC2086 # one name for each
 cat >"$game/contents.js" <<TEXT
 export const FIRST_BYTES = $(cat "$game/program.bin" "$game/data.bin" | wc -c);

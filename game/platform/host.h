@@ -7,8 +7,8 @@
 // True in a web page, where the player can neither quit nor see the game's folders.
 bool host_is_browser(void);
 
-// A page downloads the music and the Japanese font after the title. Until one has come, its file is
-// empty, and this is false and moves it to the front of the queue.
+// A page downloads the sounds and the Japanese font after the title. Until one has come, its file
+// is empty, and this is false and starts its download.
 bool host_file_is_ready(const char *path);
 
 // Says which screen is on top and which language is in use, so that a page can follow.

@@ -1,11 +1,10 @@
 #include "platform/window.h"
 
 #include <SDL_image.h>
-#include <SDL_opengl.h>
 
-#include "platform/host.h"
+#include "platform/display.h"
 
-enum { BASE_WIDTH = 1280, BASE_HEIGHT = 720, MIN_WIDTH = 320, MIN_HEIGHT = 180, DEFAULT_HZ = 60 };
+enum { DEFAULT_HZ = 60 };
 
 bool window_renderer_is_software(const char *name) {
     static const char *const MARKS[] = {"software", "Software", "llvmpipe",
@@ -14,34 +13,6 @@ bool window_renderer_is_software(const char *name) {
         if (strstr(name, MARKS[i]))
             return true;
     return false;
-}
-
-static bool renderer_has_gpu(SDL_Renderer *renderer) {
-    SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) != 0 || window_renderer_is_software(info.name))
-        return false;
-    if (!strstr(info.name, "opengl"))
-        return true;
-    const GLubyte *(*get_string)(GLenum) = NULL;
-    void *address = SDL_GL_GetProcAddress("glGetString");
-    memcpy(&get_string, &address, sizeof get_string);
-    enum { UNMASKED_RENDERER_WEBGL = 0x9246 }; // a browser's GL_RENDERER names only itself
-    const GLenum which = host_is_browser() ? UNMASKED_RENDERER_WEBGL : GL_RENDERER;
-    const GLubyte *device = get_string ? get_string(which) : NULL;
-    return !device || !window_renderer_is_software((const char *)device);
-}
-
-// SDL has compiled its shaders by now, and Mesa's compiler holds 13 MB until it is released.
-static void release_shader_compiler(SDL_Renderer *renderer) {
-    SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) != 0 || strcmp(info.name, "opengl") != 0 ||
-        !SDL_GL_ExtensionSupported("GL_ARB_ES2_compatibility"))
-        return;
-    PFNGLRELEASESHADERCOMPILERPROC release = NULL;
-    void *address = SDL_GL_GetProcAddress("glReleaseShaderCompiler");
-    memcpy(&release, &address, sizeof release);
-    if (release)
-        release();
 }
 
 // Without a display SDL falls back on an offscreen driver, and the game would run unseen.
@@ -58,20 +29,6 @@ static bool start_video(Text *error) {
     }
     text_add(error, ". `make demo` needs none: the bot plays and leaves a screenshot");
     return false;
-}
-
-// Sizes the window to most of the desktop, or without a GPU to no more than the base size.
-static void fit_to_desktop(Window *window) {
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window->handle), &desktop) != 0)
-        return;
-    const float room = min_float((float)desktop.w / BASE_WIDTH, (float)desktop.h / BASE_HEIGHT);
-    const float scale = min_float(room, window->has_gpu ? max_float(1, room * 0.8f) : 1);
-    if (scale == 1)
-        return;
-    SDL_SetWindowSize(window->handle, round_int(BASE_WIDTH * scale),
-                      round_int(BASE_HEIGHT * scale));
-    SDL_SetWindowPosition(window->handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
 
 bool window_open(Window *window, WindowOptions options, Text *error) {
@@ -100,13 +57,7 @@ bool window_open(Window *window, WindowOptions options, Text *error) {
         text_format(error, "cannot open a window: %s", SDL_GetError());
         return false;
     }
-    window->has_gpu = renderer_has_gpu(window->renderer);
-    release_shader_compiler(window->renderer);
-    if (!host_is_browser()) { // a page sizes its own canvas
-        SDL_SetWindowMinimumSize(window->handle, MIN_WIDTH, MIN_HEIGHT);
-        if (!sized)
-            fit_to_desktop(window);
-    }
+    display_adapt(window, sized);
     SDL_ShowWindow(window->handle);
     window_set_fullscreen(window, options.fullscreen);
     SDL_StopTextInput(); // or an input method would swallow the keys that fly the ship

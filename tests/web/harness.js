@@ -8,6 +8,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
 
 const SITE = process.env.SITE ?? "build/web";
 const SHOTS = process.env.SHOTS ?? "build/web-shots";
@@ -113,6 +114,24 @@ class Tab {
     assert.fail(`this never came true: ${check}`);
   }
 
+  // How many pixels pass `matches(r, g, b)` in a box of the canvas, given as shares of its size.
+  async countPixels([left, top, right, bottom], matches) {
+    const box = await this.page.locator("#canvas").boundingBox();
+    const { data } = PNG.sync.read(
+      await this.page.screenshot({
+        clip: {
+          x: box.x + left * box.width,
+          y: box.y + top * box.height,
+          width: (right - left) * box.width,
+          height: (bottom - top) * box.height,
+        },
+      }),
+    );
+    let count = 0;
+    for (let at = 0; at < data.length; at += 4) count += matches(...data.subarray(at, at + 3));
+    return count;
+  }
+
   shot(name) {
     mkdirSync(SHOTS, { recursive: true });
     return this.page.screenshot({ path: join(SHOTS, `${name}.png`) });
@@ -169,7 +188,7 @@ export function webTest(name, run) {
         t.diagnostic(line);
       throw error;
     } finally {
-      for (const profile of profiles) await profile.context.close();
+      await Promise.allSettled(profiles.map((profile) => profile.context.close()));
     }
   });
 }

@@ -19,20 +19,32 @@ function setFullscreen(wanted) {
     .catch(() => {});
 }
 
+/** @returns {string} */
+function gpuName() {
+  const context = /** @type {HTMLCanvasElement} */ (element("canvas")).getContext("webgl");
+  const names = context?.getExtension("WEBGL_debug_renderer_info");
+  return (names && context?.getParameter(names.UNMASKED_RENDERER_WEBGL)) ?? "";
+}
+
 // SDL measures the canvas again when the window is resized.
 function remeasure() {
   window.dispatchEvent(new UIEvent("resize"));
 }
 
-function followDensity() {
-  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-  query.addEventListener("change", followDensity, { once: true });
-  remeasure();
+/**
+ * Moving the window to another screen can change the density with no event.
+ * @param {number} known
+ */
+function followDensity(known) {
+  const density = devicePixelRatio;
+  if (density !== known) remeasure();
+  requestAnimationFrame(() => followDensity(density));
 }
 
 /** @param {Game} game */
 export function openDisplay(game) {
   const stage = element("stage");
+  game.page.gpuName = gpuName;
   game.page.setFullscreen = setFullscreen;
   game.page.isFullscreen = () => document.fullscreenElement !== null;
   element("fullscreen").hidden = !document.fullscreenEnabled;
@@ -41,7 +53,7 @@ export function openDisplay(game) {
     focusGame();
   });
   new ResizeObserver(remeasure).observe(stage);
-  followDensity();
+  followDensity(devicePixelRatio);
 
   // SDL cancels a press, and with it the focus that it would give.
   stage.addEventListener("pointerdown", () => {

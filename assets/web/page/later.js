@@ -1,15 +1,16 @@
-// Downloads the music and the Japanese font once the game runs: at once when the game asks for one,
+// Downloads the sounds and the Japanese font once the game runs: at once when the game asks for one,
 // and the others one at a time meanwhile.
 import { LATER } from "./contents.js";
-import { say } from "./page.js";
+import { download, unpack } from "./loading.js";
+import { causeOf, say } from "./page.js";
 import { addTexts, text } from "./text.js";
 
 const RETRY_MILLISECONDS = 10000;
 
 addTexts({
   "later.failed": [
-    "The music or the Japanese font could not be downloaded ({1}). The game will try again.",
-    "音楽または日本語フォントをダウンロードできませんでした（{1}）。あとでもう一度試します。",
+    "A sound or the Japanese font could not be downloaded ({1}). The game will try again.",
+    "サウンドまたは日本語フォントをダウンロードできませんでした（{1}）。あとでもう一度試します。",
   ],
 });
 
@@ -18,22 +19,18 @@ addTexts({
  * @returns {() => Promise<void>} downloads all that the game has not asked for
  */
 export function openLaterFiles(game) {
-  const missing = new Set(LATER);
+  const missing = new Set(LATER); // files, and folders that end in a slash
   /** @type {Map<string, Promise<void>>} those under way, and those that failed lately */
   const requests = new Map();
   let warned = false;
 
   /** @param {string} path */
-  async function download(path) {
-    const name = path.slice(path.lastIndexOf("/") + 1);
+  async function fetchLater(path) {
     try {
-      const response = await fetch(new URL(`later/${name}`, import.meta.url));
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      game.FS.writeFile(path, new Uint8Array(await response.arrayBuffer()), { canOwn: true });
+      unpack(game.FS, await download(`later/${path.match(/([^/]+)\/?$/)?.[1]}.bin`));
       missing.delete(path);
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      if (!warned) say(text("later.failed", `${name}: ${cause}`), "problem");
+      if (!warned) say(text("later.failed", causeOf(error)), "problem");
       warned = true;
       setTimeout(() => requests.delete(path), RETRY_MILLISECONDS);
     }
@@ -41,13 +38,15 @@ export function openLaterFiles(game) {
 
   /** @param {string} path */
   function request(path) {
-    if (!requests.has(path)) requests.set(path, download(path));
+    if (!requests.has(path)) requests.set(path, fetchLater(path));
     return requests.get(path);
   }
 
   game.page.fileIsReady = (path) => {
-    if (missing.has(path)) request(path);
-    return !missing.has(path);
+    const folder = path.slice(0, path.lastIndexOf("/") + 1);
+    const awaited = [path, folder].find((name) => missing.has(name));
+    if (awaited) request(awaited);
+    return !awaited;
   };
 
   return async () => {

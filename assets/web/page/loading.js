@@ -1,32 +1,40 @@
 // Downloads what the title needs, and makes the game with its files in place.
 import { FIRST_BYTES } from "./contents.js";
+import { causeOf } from "./page.js";
 import createGame from "./program.js";
 
 const TAR_BLOCK = 512;
 
 /**
  * @param {string} name of a file that site.sh compressed
- * @param {(bytes: number) => void} count is told of each piece that arrives
+ * @param {(bytes: number) => void} [count] is told of each piece that arrives
  * @returns {Promise<ArrayBuffer>}
  */
-async function download(name, count) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
+export async function download(name, count = () => {}) {
   const counter = new TransformStream({
     transform(piece, next) {
       count(piece.length);
       next.enqueue(piece);
     },
   });
-  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
+  try {
+    const response = await fetch(new URL(name, import.meta.url));
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    const unpacked = response.body
+      .pipeThrough(counter)
+      .pipeThrough(new DecompressionStream("gzip"));
+    return await new Response(unpacked).arrayBuffer();
+  } catch (error) {
+    throw new Error(`${name}: ${causeOf(error)}`);
+  }
 }
 
 /**
  * @param {GameFiles} files
- * @param {Uint8Array} tar in the ustar format
+ * @param {ArrayBuffer} archive in the ustar format
  */
-function unpack(files, tar) {
+export function unpack(files, archive) {
+  const tar = new Uint8Array(archive);
   const decoder = new TextDecoder();
   for (let at = 0; tar[at];) {
     /** @type {(start: number, length: number) => string} */
@@ -56,6 +64,6 @@ export async function loadGame(options, showProgress) {
     ),
     download("data.bin", count),
   ]);
-  unpack(game.FS, new Uint8Array(data));
+  unpack(game.FS, data);
   return game;
 }

@@ -4,7 +4,7 @@ import { openKeys } from "./keys.js";
 import { openLaterFiles } from "./later.js";
 import { openLinks } from "./links.js";
 import { loadGame } from "./loading.js";
-import { element, focusGame, stopWith } from "./page.js";
+import { causeOf, element, focusGame, stopWith } from "./page.js";
 import { openPads } from "./pads.js";
 import { openSound } from "./sound.js";
 import { openStorage } from "./storage.js";
@@ -38,11 +38,6 @@ addTexts({
     "ゲームは終了しました。もう一度遊ぶにはページを再読み込みしてください。",
   ],
 });
-
-/** @param {unknown} error */
-function causeOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** @returns {string | undefined} the key of the text that says why the game cannot run here */
 function findLack() {

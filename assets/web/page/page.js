@@ -14,6 +14,11 @@ export function element(id) {
   return found;
 }
 
+/** @param {unknown} error */
+export function causeOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function focusGame() {
   element("canvas").focus({ preventScroll: true });
 }

@@ -5,6 +5,7 @@ interface Page {
   fileIsReady(path: string): boolean;
   showState(screen: string, language: string): void;
   showError(text: string): void;
+  gpuName(): string;
   setFullscreen(wanted: boolean): void;
   isFullscreen(): boolean;
 }

@@ -6,6 +6,7 @@
 #include "base/math/scalar.h"
 #include "base/os/file.h"
 #include "platform/audio/sound_file.h"
+#include "platform/host.h"
 
 enum { INDEX_FORMAT = 1 };
 enum { SHORT_EFFECT_BYTES = 8 << 10 }; // about half a second
@@ -145,7 +146,7 @@ static Waveform decode(const char *path, Diagnostics *diagnostics) {
 }
 
 const Waveform *bank_waveform(SoundEffect *effect, int variant, Diagnostics *diagnostics) {
-    if (!effect->tried[variant]) {
+    if (!effect->tried[variant] && host_file_is_ready(effect->paths[variant])) {
         effect->tried[variant] = true;
         effect->waveforms[variant] = decode(effect->paths[variant], diagnostics);
     }
@@ -167,6 +168,8 @@ void bank_decode_next(const SoundBank *bank, Diagnostics *diagnostics) {
         SoundEffect *effect = &bank->effects.items[i];
         if (effect->prepared == effect->variant_count)
             continue;
+        if (!host_file_is_ready(effect->paths[effect->prepared]))
+            return;
         if (!effect->from_pack && !is_long(effect->paths[effect->prepared]))
             bank_waveform(effect, effect->prepared, diagnostics);
         effect->prepared++;

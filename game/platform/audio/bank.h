@@ -54,7 +54,8 @@ void bank_set_piece(SoundBank *bank, const char *name, const char *path);
 // Takes all of its variants away.
 void sound_effect_clear(SoundEffect *effect);
 
-// A file that fails is reported once and gives NULL from then on.
+// A file that fails is reported once and gives NULL from then on. One that is still being
+// downloaded gives NULL meanwhile.
 const Waveform *bank_waveform(SoundEffect *effect, int variant, Diagnostics *diagnostics);
 
 // Decodes the next file ahead of its use, if any is left. A long one is left until it is played,
