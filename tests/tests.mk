@@ -88,7 +88,7 @@ format-check:
 
 tidy: ## Run clang-tidy; FILES="..." picks some
 	@echo $(call native,$(filter %.c,$(FILES))) | xargs -r -n 8 -P $(JOBS) sh -c \
-	    'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(POSIX) $(LIBRARY_FLAGS) -Itests -fno-caret-diagnostics' tidy
+	    'clang-tidy --quiet "$$@" -- $(WEB_TARGET) $(LANGUAGE) $(POSIX) $(LIBRARY_FLAGS) -Itests -fno-caret-diagnostics' tidy
 
 STRICT_FILES = $(call native,$(filter-out tests/%,$(filter %.c,$(FILES))))
 compile_strictly = echo $(1) | xargs -r -n 16 -P $(JOBS) \

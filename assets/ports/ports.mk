@@ -1,13 +1,15 @@
 # What the builds for the browser and for Windows share. Each is this Makefile again, with SYSTEM set
 # and a BUILD of its own, and with libraries that are compiled from Debian's sources.
 LIBRARY_BUILD ?= $(BUILD)/libraries
+PORT_CFLAGS ?= -O2
 SOURCE_PACKAGES := libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype libogg libvorbis expat zlib \
                    libzip jansson utf8proc
 LIBRARY_VERSIONS := $(LIBRARY_BUILD)/source/versions.txt
 
 # $(MAKE) $(call cross,SYSTEM) GOAL builds in $(call cross_build,SYSTEM), after libraries-SYSTEM.
 cross_build = $(BUILD)/cross-$(1)
-cross = --no-print-directory SYSTEM=$(1) BUILD=$(call cross_build,$(1)) LIBRARY_BUILD=$(LIBRARY_BUILD)
+cross = --no-print-directory SYSTEM=$(1) BUILD=$(call cross_build,$(1)) LIBRARY_BUILD=$(LIBRARY_BUILD) \
+        CFLAGS="$(PORT_CFLAGS)"
 
 $(LIBRARY_VERSIONS): | $(AFTER_DEPS) $(AFTER_CLEAN)
 	@echo "  Fetching the libraries' sources"

@@ -1,6 +1,7 @@
 determinism: $(BUILD)/pushout ## Verify the campaign's replays under gcc, clang, several flags, aarch64 and the ports
-	@sh .ci/deps lint cross windows wine
-	@$(MAKE) --no-print-directory libraries-windows
+	@sh .ci/deps lint cross web windows wine
+	@$(MAKE) --no-print-directory libraries-web libraries-windows
+	@$(MAKE) -s $(call cross,web) $(call cross_build,web)/verify.js >/dev/null
 	@$(MAKE) -s $(call cross,windows) $(call cross_build,windows)/verify.exe >/dev/null
 	@MAKE=$(MAKE) sh tests/determinism/run.sh $(BUILD) all
 
@@ -14,5 +15,8 @@ $(BUILD)/verify: $(call objects,tests/determinism/verify.c $(VERIFY_SOURCES))
 
 $(BUILD)/verify.exe: $(call objects,tests/determinism/verify.c $(VERIFY_SOURCES))
 	@$(WINDOWS_LINK) $^ $(WINDOWS_LIBS) -o $@
+
+$(BUILD)/verify.js: $(call objects,tests/determinism/verify.c $(VERIFY_SOURCES))
+	@$(LINK) -sENVIRONMENT=node -sNODERAWFS -sSINGLE_FILE -sEXIT_RUNTIME $^ $(LIBRARY_LIBS) -o $@
 
 .PHONY: determinism determinism-quick

@@ -64,6 +64,7 @@ else
     libraries="-static -L$out/arm64/usr/lib/aarch64-linux-gnu"
     runner=qemu-aarch64
     verify aarch64-linux-gnu-gcc -O2
+    compare "WebAssembly, under Node" node "$1/cross-web/verify.js"
     compare "Windows, under Wine" sh tests/windows/wine.sh "$1" wine "$1/cross-windows/verify.exe"
 fi
 [ $failed = 0 ] || echo "The builds do not all agree." >&2

@@ -20,9 +20,12 @@ PRETTIER = $(NODE_BIN)/prettier --print-width 100 --log-level warn
 format-web: $(NODE_TOOLS) ## Format the page and its tests
 	@$(PRETTIER) --write $(SCRIPTS)
 
-lint-web: $(NODE_TOOLS) ## Check the page and its tests with Prettier, ESLint and TypeScript
+lint-web: lint-page libraries-web ## lint-page, and tidy for the C that only the browser's build compiles
+	@$(MAKE) $(call cross,web) tidy FILES="$$(find game -path '*/web/*.c' | xargs)"
+
+lint-page: $(NODE_TOOLS) ## Check the page and its tests with Prettier, ESLint and TypeScript
 	@$(PRETTIER) --check $(SCRIPTS)
 	@$(NODE_BIN)/eslint --config tests/web/eslint.config.js --max-warnings 0 $(SCRIPTS)
 	@$(NODE_BIN)/tsc --project tests/web
 
-.PHONY: test-web test-web-quick format-web lint-web
+.PHONY: test-web test-web-quick format-web lint-web lint-page
