@@ -1,6 +1,6 @@
 // The unfinished runs of a save. A slot is a mode, and for a campaign also a difficulty.
 #include "base/list_drop.h"
-#include "profile/save.h"
+#include "profile/waiting_runs.h"
 
 static Difficulty slot_difficulty(Mode mode, Difficulty difficulty) {
     return mode_def(mode)->resume == RESUME_PER_DIFFICULTY ? difficulty : DIFFICULTY_NORMAL;
@@ -107,4 +107,11 @@ void save_drop_run(Save *save, const RunState *run) {
     const RunState *further = make_room(save, run);
     if (run->outcome != OUTCOME_UNFINISHED)
         drop(save, further);
+}
+
+void save_offer_run(Save *save, const RunState *run) {
+    if (run->mode == MODE_CAMPAIGN && run != save_run(save, run->mode, run->difficulty))
+        save->places.next[run->difficulty][0] = '\0';
+    save_spare_run(save, run, true);
+    save_keep_run(save, run);
 }

@@ -65,9 +65,10 @@ TEST(an_earlier_export_does_not_bring_back_a_run_that_has_ended) {
 }
 
 TEST(a_damaged_newer_or_oversized_save_is_refused) {
-    const char *const texts[][2] = {{"format = 3\n[cleared]\neasy = 4\n", "cut short"},
-                                    {"format = 4\n[end]\n", "newer"},
-                                    {"format = 3\n[cleared]\neasy = 4\nnormal = 0\nhard = 0\n", "too many"}};
+    const char *const texts[][2] = {
+        {"format = 3\n[cleared]\neasy = 4\n", "cut short"},
+        {"format = 4\n[end]\n", "newer"},
+        {"format = 3\n[cleared]\neasy = 4\nnormal = 0\nhard = 0\n", "too many"}};
     RecordedRun game = new_game();
     for (int i = 0; i < COUNT_OF(texts); i++) {
         Diagnostics diagnostics = {0};

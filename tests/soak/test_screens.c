@@ -18,6 +18,8 @@
 #include "app/screens/pads/pad_list.h"
 #include "app/screens/pads/setup_screen.h"
 #include "app/screens/replay_list.h"
+#include "app/screens/run_choice.h"
+#include "app/screens/start_error_screen.h"
 #include "app/screens/terms.h"
 #include "modes/challenge_list.h"
 #include "modes/descent/stock.h"
@@ -36,11 +38,12 @@ enum {
 };
 
 static const char *const SCREENS[] = {
-    "title",   "difficulty", "levels",   "crew",       "options",   "credits", "custom",   "modes",
-    "replays", "viewer",     "briefing", "play",       "pause",     "results", "upgrade",  "ending",
-    "editor",  "packs",      "dialogue", "debriefing", "best_runs", "range",   "hangar",   "terms",
-    "route",   "deals",      "cleared",  "homecoming", "summary",   "codex",   "past_run", "feats",
-    "build",   "challenges", "medal",    "pads",       "pad_setup"};
+    "title",   "difficulty", "levels",      "crew",      "options",  "credits",    "custom",
+    "modes",   "replays",    "viewer",      "briefing",  "play",     "pause",      "results",
+    "upgrade", "ending",     "editor",      "packs",     "dialogue", "debriefing", "best_runs",
+    "range",   "hangar",     "terms",       "route",     "deals",    "cleared",    "homecoming",
+    "summary", "codex",      "past_run",    "feats",     "build",    "challenges", "medal",
+    "pads",    "pad_setup",  "start_error", "run_choice"};
 
 // Only luck leads to these, so a soak need not come to them.
 static const char *const RARE_SCREENS[] = {
@@ -206,11 +209,27 @@ static void open_past_run(App *app) {
     past_run_open(app, &career->runs.items[career->runs.count - 1]);
 }
 
+static void open_start_error(App *app) {
+    Diagnostics errors = {0};
+    diagnose_error(&errors, (Place){.path = "a.lvl", .line = 1}, "unknown kind");
+    start_error_screen_open(app, "a.lvl", &errors);
+    diagnostics_free(&errors);
+}
+
+static void choose_run(App *app) {
+    RunState run = run_state(MODE_DESCENT, 0, DIFFICULTY_NORMAL, 1, 0);
+    for (run.seed = 1; run.seed <= 2; run.seed++) {
+        save_spare_run(&app->profile->save, &run, true);
+        save_keep_run(&app->profile->save, &run);
+    }
+    run_choice_open(app, &run);
+}
+
 static void (*const MENU_OPENERS[])(App *app) = {
-    codex_open,     open_full_codex,       open_past_run,     choose_terms,
-    campaign_open,  custom_levels_open,    crew_open,         options_open,
-    credits_open,   mode_select_open,      replay_list_open,  pack_list_open,
-    open_best_runs, challenge_select_open, feats_screen_open, pad_list_open};
+    codex_open,         open_full_codex,  open_past_run,  choose_terms,          campaign_open,
+    custom_levels_open, crew_open,        options_open,   credits_open,          mode_select_open,
+    replay_list_open,   pack_list_open,   open_best_runs, challenge_select_open, feats_screen_open,
+    pad_list_open,      open_start_error, choose_run};
 static void (*const VIEW_OPENERS[])(ScreenSoak *soak) = {
     play_first_level, play_last_level, play_any_level,       play_any_level,    play_any_mode,
     edit_new_level,   edit_any_level,  edit_any_level,       edit_any_level,    play_story,

@@ -5,6 +5,7 @@
 #include "app/screen_stack.h"
 #include "app/screens/best_runs.h"
 #include "app/screens/level_cards.h"
+#include "app/screens/run_choice.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/level_details.h"
 
@@ -34,6 +35,8 @@ int campaign_next_stage(const App *app) {
 // The first level explains itself in play. A later one has its story to tell first.
 void campaign_go_on(App *app) {
     const RunState *run = campaign_under_way(app);
+    if (run && run_choice_open(app, run))
+        return;
     PlayRequest request = {.state = run ? *run : play_new_run(app, MODE_CAMPAIGN)};
     request.state.stage = campaign_next_stage(app);
     request.at_once = request.state.stage == 0;
@@ -51,11 +54,11 @@ static void start_level(App *app, int stage) {
     const RunState *run = campaign_under_way(app);
     if (!run)
         start_campaign_at(app, stage);
-    else if (run->stage == stage)
-        play_open(app, &(PlayRequest){.state = *run});
-    else
+    else if (run->stage != stage)
         play_open(app, &(PlayRequest){.state = play_new_run(app, MODE_LEVEL),
                                       .path = app->data.pack->campaign.levels.items[stage].path});
+    else if (!run_choice_open(app, run))
+        play_open(app, &(PlayRequest){.state = *run});
 }
 
 static void confirm_restart(App *app, LevelSelect *select) {

@@ -7,6 +7,7 @@
 #include "app/screen_stack.h"
 #include "app/screens/best_runs.h"
 #include "app/screens/crew.h"
+#include "app/screens/run_choice.h"
 #include "app/screens/terms.h"
 #include "app/widgets/descent_marks.h"
 #include "app/widgets/labels.h"
@@ -105,7 +106,7 @@ static void ask_to_resume(App *app, ModeSelect *modes) {
                             .answers = {app_text(app, "modes.resume"), app_text(app, "modes.new"),
                                         app_text(app, "ui.cancel")}});
     modes->asking = answer == UI_UNANSWERED;
-    if (answer == ANSWER_RESUME)
+    if (answer == ANSWER_RESUME && !run_choice_open(app, &run))
         start(app, run);
     if (answer == ANSWER_NEW)
         start(app, play_new_run(app, mode));

@@ -2,6 +2,7 @@
 
 #include "app/play/play_screen.h"
 #include "app/screen_stack.h"
+#include "app/screens/run_choice.h"
 #include "app/widgets/descent_marks.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/widgets.h"
@@ -143,7 +144,7 @@ static void run_resume(App *app, const RunState *run, Aabb area) {
     style.color = UI_MUTED;
     ui_text(app->ui, TR_WITH(app->language, "route.points", phrase_number(run->score).text).text,
             vec2(left, area.min.y + 94), style);
-    if (item.activated)
+    if (item.activated && !run_choice_open(app, run))
         start(app, *run);
 }
 
