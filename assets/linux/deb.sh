@@ -24,7 +24,7 @@ Architecture: $architecture
 Maintainer: ${MAINTAINER:-Pushout}
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Depends: $libraries, fonts-play, fonts-mplus
-Recommends: shared-mime-info, desktop-file-utils
+Recommends: shared-mime-info, desktop-file-utils, xfonts-base
 Section: games
 Priority: optional
 Description: twin-stick shooter in which the walls are your best weapon

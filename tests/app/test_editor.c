@@ -68,6 +68,17 @@ TEST(a_draft_is_on_disk_while_editing_and_is_offered_next_time) {
     test_app_close(&test_app);
 }
 
+TEST(a_draft_that_another_copy_discards_is_written_again) {
+    TestApp test_app = test_app_with_room();
+    EditorScreen *screen = open_level(&test_app);
+    click_tile(&test_app, screen, 2, 4);
+    test_app_wait(&test_app, 0.5f);
+    draft_drop(screen->editor, screen->drafts);
+    test_app_wait(&test_app, 2);
+    ck_assert_int_eq(open_level(&test_app)->question, ASK_DRAFT);
+    test_app_close(&test_app);
+}
+
 TEST(an_outside_change_is_followed_until_there_is_unsaved_work) {
     TestApp test_app = test_app_with_room();
     EditorScreen *screen = open_level(&test_app);

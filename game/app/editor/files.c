@@ -96,8 +96,17 @@ static void reload(EditorScreen *screen) {
     app_report(screen->app, &diagnostics);
 }
 
+// Another copy of the game may have been offered this draft, and have discarded it.
+static void notice_removed_draft(EditorScreen *screen) {
+    screen->until_draft = 0;
+    if (screen->drafts && screen->draft_stamp != 0 && draft_stamp(screen) == 0)
+        screen->drafted_revision = -1;
+}
+
 void files_update(EditorScreen *screen, float seconds) {
     screen->until_draft -= seconds;
+    if (screen->until_draft <= -DRAFT_EVERY)
+        notice_removed_draft(screen);
     if (screen->until_draft <= 0)
         files_keep_draft(screen);
     if (screen->drag.type != DRAG_NONE || screen->question != ASK_NOTHING ||
