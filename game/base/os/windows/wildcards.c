@@ -14,7 +14,8 @@ typedef struct {
     PathList names;
 } Search;
 
-static bool keep_if_matching(const char *name, void *context) {
+static bool keep_if_matching(NativeName found, void *context) {
+    const char *name = found.name;
     Search *search = context;
     wchar_t *wide = wide_from_utf8(name);
     if (name[0] != '.' && PathMatchSpecW(wide, search->pattern))
