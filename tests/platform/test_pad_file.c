@@ -34,7 +34,7 @@ TEST(a_mapping_is_read_as_people_write_it) {
     assert_line(GUID "，Pad，ａ：ｂ０， # mine", "a:b0,", NULL);
     assert_line(GUID ",,a:b0,guide:,misc2:b9,type:switchpro,crc:12ab", "a:b0,", NULL);
     assert_line("xinput,XInput Controller,a:b0,", "a:b0,", NULL);
-    assert_line(GUID ",Pad,a:b1," NINTENDO_ORDER_FIELD, "a:b1," NINTENDO_ORDER_FIELD, NULL);
+    assert_line(GUID ",Pad," NINTENDO_ORDER_FIELD "a:b1,", "a:b1," NINTENDO_ORDER_FIELD, NULL);
 }
 
 TEST(comments_and_lines_for_other_systems_are_passed_over) {

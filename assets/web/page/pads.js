@@ -121,6 +121,7 @@ export function openPads(game) {
       slots.set(pad.index, attached);
       feed(game, pad, attached);
     }
+    if (slots.size > 0) game._pad_send_changes();
   }
   requestAnimationFrame(poll);
 

@@ -6,6 +6,7 @@ interface Page {
 
 interface Game {
   _pad_detach(joystick: number): void;
+  _pad_send_changes(): void;
   _pad_set_axis(joystick: number, axis: number, value: number): void;
   _pad_set_button(joystick: number, button: number, down: number): void;
   _pad_set_hat(joystick: number, eighth: number): void;

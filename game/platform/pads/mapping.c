@@ -15,6 +15,7 @@ typedef struct {
     Scan scan;
     Place place; // of `field`
     Text field;
+    Text hint; // goes last, since SDL stops reading controls at so long a field
     Diagnostics *diagnostics;
 } LineReader;
 
@@ -124,7 +125,7 @@ static bool read_field(PadMapping *mapping, LineReader *reader, int *controls) {
         string_find(key, UNUSED_FIELDS, COUNT_OF(UNUSED_FIELDS)) >= 0)
         return true;
     if (strcmp(key, "hint") == 0) {
-        text_format(&mapping->fields, "hint:%s,", value);
+        text_format(&reader->hint, "hint:%s,", value);
         return hint_holds(value);
     }
     string_lower(value);
@@ -227,6 +228,8 @@ bool mapping_parse(PadMapping *mapping, Place line, Diagnostics *diagnostics) {
                          "the line has no controls: they follow the name, as in a:b0,leftx:a0");
         usable = false;
     }
+    text_add(&mapping->fields, text_string(&reader.hint));
+    text_free(&reader.hint);
     text_free(&reader.field);
     if (!usable)
         mapping_free(mapping);

@@ -4,7 +4,7 @@
 #include <SDL.h>
 #include <stdbool.h>
 
-// A mapping with this field puts A, B, X and Y where Nintendo does.
+// A mapping with this field puts A, B, X and Y where Nintendo does. SDL reads no control after it.
 #define NINTENDO_ORDER_FIELD "hint:" SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS ":=1,"
 
 typedef enum {

@@ -18,13 +18,14 @@ static int SDLCALL rumble(void *slot, Uint16 strong, Uint16 weak) {
 static void add_standard_mapping(SDL_Joystick *joystick) {
     const PadStyle style = pad_style_to_map(joystick);
     PadMapping mapping = mapping_for_joystick(
-        joystick, style.nintendo_order ? "a:b1,b:b0,x:b3,y:b2," NINTENDO_ORDER_FIELD
-                                       : "a:b0,b:b1,x:b2,y:b3,");
+        joystick, style.nintendo_order ? "a:b1,b:b0,x:b3,y:b2," : "a:b0,b:b1,x:b2,y:b3,");
     text_add(&mapping.fields, "leftshoulder:b4,rightshoulder:b5,back:b8,start:b9,leftstick:b10,"
                               "guide:b16,leftx:a0,lefty:a1,lefttrigger:a4,righttrigger:a5,");
     if (style.family != PAD_JOY_CON_LEFT && style.family != PAD_JOY_CON_RIGHT)
         text_add(&mapping.fields, "rightstick:b11,dpup:b12,dpdown:b13,dpleft:b14,dpright:b15,"
                                   "rightx:a2,righty:a3,");
+    if (style.nintendo_order)
+        text_add(&mapping.fields, NINTENDO_ORDER_FIELD);
     Text line = {0};
     mapping_format(&mapping, &line);
     SDL_GameControllerAddMapping(line.data);
@@ -76,4 +77,9 @@ PAGE_EXPORT(void, pad_set_hat, (SDL_Joystick * joystick, int eighth)) {
                                  SDL_HAT_DOWN, SDL_HAT_LEFTDOWN, SDL_HAT_LEFT,  SDL_HAT_LEFTUP};
     const bool tilted = eighth >= 0 && eighth < (int)SDL_arraysize(WAYS);
     SDL_JoystickSetVirtualHat(joystick, 0, tilted ? WAYS[eighth] : SDL_HAT_CENTERED);
+}
+
+// Turns what was set into events. A resting game looks at its pads only when it has an event.
+PAGE_EXPORT(void, pad_send_changes, (void)) {
+    SDL_JoystickUpdate();
 }
