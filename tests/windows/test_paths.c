@@ -103,6 +103,7 @@ TEST(every_spelling_of_a_path_leads_to_one_file) {
             assert_and_free(disk_absolute_path(spellings[i]),
                             test_folder_path(&folder, "面/Ж 😀/a.lvl").text);
     }
+    ck_assert(folder_exists("\\.") && folder_exists("\\.."));
     _chdir("..");
     test_folder_remove(&folder);
 }
@@ -175,6 +176,21 @@ TEST(a_file_that_a_scanner_holds_is_waited_for_and_never_harmed) {
     ck_assert_int_eq(count_names(), 1);
     hold_briefly(save.text);
     ck_assert(file_remove(save.text, NULL) && count_names() == 0);
+    test_folder_remove(&folder);
+}
+
+TEST(a_file_is_replaced_under_a_reader_who_keeps_the_old_one) {
+    folder = test_folder_make();
+    const TestPath pack = test_folder_path(&folder, "yard.pushout");
+    ck_assert_str_eq(write_to(pack.text, "old"), "");
+    Diagnostics diagnostics = {0};
+    uint64_t size = 0;
+    FILE *reader = disk_open(pack.text, &size, &diagnostics);
+    ck_assert_str_eq(write_to(pack.text, "new"), "");
+    ck_assert_str_eq(read_from(pack.text), "new");
+    ck_assert_int_eq(fgetc(reader), 'o');
+    fclose(reader);
+    ck_assert_int_eq(count_names(), 1);
     test_folder_remove(&folder);
 }
 

@@ -37,24 +37,32 @@ static DWORD write_all(HANDLE file, const char *bytes, size_t size) {
     return FlushFileBuffers(file) ? ERROR_SUCCESS : GetLastError();
 }
 
+static DWORD move(const wchar_t *from, const wchar_t *to) {
+    const bool moved = MoveFileExW(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    return moved ? ERROR_SUCCESS : GetLastError();
+}
+
+// No rename replaces an open file, such as a pack in play. ReplaceFile moves it away first, where
+// its readers allow that. If it fails after that step, the way is free for a rename.
+static DWORD move_over_open_file(const wchar_t *from, const wchar_t *to) {
+    HANDLE old = CreateFileW(to, DELETE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                             NULL, OPEN_EXISTING, 0, NULL);
+    if (old == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_FILE_NOT_FOUND ? move(from, to) : GetLastError();
+    CloseHandle(old);
+    return ReplaceFileW(to, from, NULL, REPLACEFILE_IGNORE_MERGE_ERRORS, NULL, NULL)
+               ? ERROR_SUCCESS
+               : move(from, to);
+}
+
 static DWORD move_over(const wchar_t *from, const wchar_t *to) {
-    const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
-    for (int tries = 0; !MoveFileExW(from, to, flags);) {
-        const DWORD error = GetLastError();
+    int tries = 0;
+    do {
+        const DWORD error = move(from, to);
         if (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION)
             return error;
-        if (wide_wait_to_retry(&tries))
-            continue;
-        // No rename replaces an open file, such as a pack in play. ReplaceFile moves it away first,
-        // and if it fails after that, the way is free.
-        if (ReplaceFileW(to, from, NULL, REPLACEFILE_IGNORE_MERGE_ERRORS, NULL, NULL))
-            break;
-        const DWORD reason = GetLastError();
-        return MoveFileExW(from, to, flags)        ? ERROR_SUCCESS
-               : reason == ERROR_SHARING_VIOLATION ? reason
-                                                   : error;
-    }
-    return ERROR_SUCCESS;
+    } while (wide_wait_to_retry(&tries));
+    return move_over_open_file(from, to);
 }
 
 static DWORD replace(const wchar_t *path, const wchar_t *temporary, const char *bytes,

@@ -37,6 +37,9 @@ wchar_t *wide_path(const char *path) {
         const bool on_server = !has_prefix && full[0] == L'\\';
         wcscpy(result, has_prefix ? L"" : on_server ? L"\\\\?\\UNC" : L"\\\\?\\");
         wcscat(result, full + on_server);
+        // "\\?\C:\." comes to "\\?\C:", which is the volume and not its top folder.
+        if (wcslen(result) == 6 && result[5] == L':' && !wide_is_device(result))
+            wcscat(result, L"\\");
     }
     free(full);
     free(given);
