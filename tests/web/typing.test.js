@@ -8,7 +8,7 @@ const TITLE = [1180, 147];
 const AUTHOR = [1180, 183];
 const BRIEFING = [1180, 285];
 const MAP = [600, 260];
-const KEY_CAP = { x: 585, y: 344, width: 16, height: 14 }; // that of H, in the tab
+const KEY_CAP = { x: 476, y: 27, width: 10, height: 12 }; // the L on Labels, in the tab
 
 const SENTENCE = "かべはさいきょうのぶきですからてきをおしだして";
 
@@ -147,7 +147,7 @@ webTest(
     const inQwerty = await cap();
     assert.deepEqual(await cap(), inQwerty);
     await tab.page.evaluate(() => {
-      navigator.keyboard.getLayoutMap = async () => new Map([["KeyH", "d"]]);
+      navigator.keyboard.getLayoutMap = async () => new Map([["KeyL", "n"]]);
       window.dispatchEvent(new FocusEvent("focus"));
     });
     await tab.until(async () => !inQwerty.equals(await cap()));
