@@ -60,7 +60,7 @@ static float compose_kana(TestApp *test_app, int count, int cursor) {
     SDL_Event event = {.edit = {.type = SDL_TEXTEDITING, .start = cursor}};
     if (!string_set(event.edit.text, sizeof event.edit.text, text_string(&text)))
         event.editExt = (SDL_TextEditingExtEvent){
-            .type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text.data), .start = cursor};
+            .type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text_string(&text)), .start = cursor};
     SDL_PushEvent(&event);
     text_free(&text);
     // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees the text
