@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { webTest } from "./harness.js";
 
-// Places on the game's page of 1280 x 720, which the tab shows at half that size.
+// Places on the game's page of 1280 x 720, which `fit` has the tab show at half that size.
 const LEVEL_TAB = [1153, 72];
 const TITLE = [1180, 147];
 const AUTHOR = [1180, 183];
@@ -12,8 +12,17 @@ const KEY_CAP = { x: 476, y: 27, width: 10, height: 12 }; // the L on Labels, in
 
 const SENTENCE = "かべはさいきょうのぶきですからてきをおしだして";
 
+async function fit({ page }) {
+  const { height } = await page.locator("#canvas").boundingBox();
+  await page.setViewportSize({
+    width: 640,
+    height: Math.round(page.viewportSize().height + 360 - height),
+  });
+}
+
 async function openEditor(profile) {
   const tab = await profile.open();
+  await fit(tab);
   await tab.press("ArrowUp", "ArrowUp", "Enter", "ArrowDown", "ArrowDown", "Enter");
   await tab.reach("editor");
   await click(tab, LEVEL_TAB);
