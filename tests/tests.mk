@@ -76,9 +76,9 @@ $(BUILD)/sanitized/%.o: %.c $(BUILD)/flags | have-test-libraries
 have-test-libraries: have-libraries
 	@sh .ci/deps --check check
 
-FILES ?= $(sort $(shell find game tests assets -name '*.[ch]'))
+FILES ?= $(sort $(shell find game tests assets -name node_modules -prune -o -name '*.[ch]' -print))
 
-format format-check tidy strict mutants: | $(AFTER_DEPS)
+format format-check tidy strict lint-shell mutants: | $(AFTER_DEPS)
 
 format: ## Format the code
 	@clang-format -i $(FILES)
@@ -90,6 +90,9 @@ tidy: ## Run clang-tidy; FILES="..." picks some
 	@echo $(call native,$(filter %.c,$(FILES))) | xargs -r -n 8 -P $(JOBS) sh -c \
 	    'clang-tidy --quiet "$$@" -- $(WEB_TARGET) $(LANGUAGE) $(POSIX) $(LIBRARY_FLAGS) -Itests -fno-caret-diagnostics' tidy
 
+lint-shell: ## Run ShellCheck on the scripts
+	@shellcheck --severity=warning --external-sources .ci/* $(shell find assets tests -name node_modules -prune -o -name '*.sh' -print)
+
 STRICT_FILES = $(call native,$(filter-out tests/%,$(filter %.c,$(FILES))))
 compile_strictly = echo $(1) | xargs -r -n 16 -P $(JOBS) \
     $$cc -fsyntax-only $(LANGUAGE) $(2) $(WARNINGS) -Werror $(LIBRARY_FLAGS)
@@ -100,4 +103,4 @@ strict: ## Compile the source with gcc and clang, warnings as errors
 	    $(call compile_strictly,$(filter $(POSIX_FILES),$(STRICT_FILES)),$(POSIX)) || exit 1; \
 	done
 
-.PHONY: test sanitize thorough test-defs test-layers test-kinds $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict
+.PHONY: test sanitize thorough test-defs test-layers test-kinds $(addprefix test-,$(SUITES)) have-test-libraries format format-check tidy strict lint-shell

@@ -2,9 +2,8 @@
 # Usage: report.sh BUILD CORE_LAYERS SDL_LAYERS
 # A line of a header counts once, and as run when any file that includes it ran it.
 set -eu
-for source in $(find game -name '*.c'); do
-    echo "$1/sanitized/${source%.c}.o"
-done | xargs gcov --stdout 2>/dev/null | awk -F: -v core="$2" -v sdl="$3" -v missed="$1/missed.txt" '
+find game -name '*.c' | sed "s|\(.*\)\.c$|$1/sanitized/\1.o|" |
+    xargs gcov --stdout 2>/dev/null | awk -F: -v core="$2" -v sdl="$3" -v missed="$1/missed.txt" '
     $3 == "Source" && $2 == 0 { file = $4 }
     file ~ /^game\// && $2 > 0 && $1 !~ /-/ { runs[file ":" ($2 + 0)] += $1 }
     END {
