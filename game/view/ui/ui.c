@@ -40,7 +40,7 @@ static void place_page(Ui *ui, float slide) {
 void ui_begin(Ui *ui, UiPage *page, const UiInput *input, float seconds, float presence) {
     ui->page = page;
     ui->input = *input;
-    if (ui->input.action == UI_NONE)
+    if (ui->input.action == UI_NONE && presence >= 1) // a page that is leaving must not act again
         ui->input.action = ui->clicked;
     ui->clicked = UI_NONE;
     ui->seconds = seconds;
