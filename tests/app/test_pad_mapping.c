@@ -118,3 +118,15 @@ TEST(a_known_pad_is_remapped_without_its_old_mapping_working_the_screen) {
     virtual_pad_unplug(pad);
     test_app_close(&test_app);
 }
+
+TEST(a_click_on_back_as_the_screen_closes_does_not_close_the_one_below) {
+    TestApp test_app = open_with("");
+    pad_list_open(test_app.app);
+    let_pass(&test_app, 0.25f);
+    test_app.app->ui->clicked = UI_BACK;
+    app_pop(test_app.app);
+    app_frame(test_app.app, 0.02);
+    let_pass(&test_app, 0.25f);
+    ck_assert_int_eq(test_app.app->screens.open.count, 1);
+    test_app_close(&test_app);
+}

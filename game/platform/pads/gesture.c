@@ -177,7 +177,7 @@ float raw_input_value(const GestureWatch *watch, RawInput input) {
     case RAW_BUTTON:
         return watch->buttons[input.index];
     case RAW_HAT:
-        return (watch->hats[input.index] & input.way) != 0;
+        return (watch->hats[input.index] & input.way) ? 1.0f : 0.0f;
     case RAW_AXIS: {
         const float along = watch->axes[input.index].value * (float)input.way;
         return raw_axis_is_centred(watch, input.index) ? max_float(along, 0) : (along + 1) / 2;
