@@ -246,6 +246,7 @@ TEST(a_bad_zip_is_refused_whole) {
         const char *message;
     } CASES[] = {
         {"settings.txt", {.name = "a.lvl", .text = "x"}, 9, "cut short or damaged"},
+        {"settings.txt", {.name = "settings.txt", .text = "x"}, 0, "in the zip twice"},
         {"notes.txt", {.name = "a.lvl", .text = "x"}, 0, "this is not an export"},
         {"settings.txt", {.name = "../a.lvl", .text = "x"}, 0, "leads outside"},
         {"settings.txt", {.name = "/a.lvl", .text = "x"}, 0, "leads outside"},

@@ -19,6 +19,7 @@ export function write(name, contents) {
 
 // Drags real files or folders onto the page.
 export async function drop(tab, ...files) {
+  await tab.page.bringToFront();
   const session = await tab.page.context().newCDPSession(tab.page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"])

@@ -25,7 +25,7 @@ webTest("a dropped level and its record survive a reload (quick)", async (profil
   await tab.page.reload();
   await tab.reach("title");
   assert.equal(await tab.read("/user/levels/回廊.lvl"), corridor("回廊"));
-  assert.match(await tab.read(SAVE), /回廊/);
+  assert.match(await tab.read(SAVE), /^levels_won = 1$/m);
   assert.deepEqual(await list(tab, "/user/replays/recent"), ["00000001.replay"]);
 });
 

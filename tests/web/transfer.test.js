@@ -49,7 +49,10 @@ webTest("an export is merged into another browser's files", async (profile) => {
   assert.equal(await other.read("/user/levels/hall.lvl"), corridor("another"));
   assert.equal(await other.read("/user/levels/hall-2.lvl"), corridor("hall"));
   assert.deepEqual(await list(other, "/user/packs"), [pack]);
-  assert.deepEqual(await list(other, "/user/replays/recent"), ["00000001.replay"]);
+  assert.deepEqual(await list(other, "/user/replays/recent"), [
+    "00000001-2.replay",
+    "00000001.replay",
+  ]); // one from each
 });
 
 webTest("maps, packs and replays are dropped in and downloaded again", async (profile) => {

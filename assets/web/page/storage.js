@@ -60,6 +60,9 @@ async function connect(game, warning, started) {
   /** @type {Set<string>} */
   const failing = new Set();
 
+  /** @type {Promise<boolean> | undefined} the request not to be evicted, which may prompt */
+  let persisting;
+
   async function load() {
     if (await mirror.load()) started.then(() => game._transfer_merge());
   }
@@ -75,6 +78,7 @@ async function connect(game, warning, started) {
       await mirror.store(shelf);
       if (failing.delete(shelf) && failing.size === 0) say(text("storage.back"));
       otherTabs.postMessage(null);
+      if (shelf === "levels") persisting ??= navigator.storage?.persist();
     } catch (error) {
       if (failing.size === 0) say(explain(error), "problem");
       failing.add(shelf);

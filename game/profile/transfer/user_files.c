@@ -10,6 +10,8 @@
 
 enum { HEADING_BYTES = 64, LONE_FILE_MAX_BYTES = 1 << 20 };
 
+enum { MAX_MERGED_FILES = 500 }; // of drafts and saves, each of which takes longer than the last
+
 static const ZipLimits LIMITS = {USER_MAX_BYTES, USER_MAX_FILES};
 
 static bool marks_the_folder(const char *name) {
@@ -95,6 +97,21 @@ static bool refuse(const UserFiles *user, const char *name, const char *fault,
     return false;
 }
 
+static bool check_list(const UserFiles *user, Diagnostics *diagnostics) {
+    const FileEntry *files = user->files.items;
+    int merged = 0;
+    for (int i = 0; i < user->files.count; i++) {
+        if (i > 0 && strcmp(files[i].name, files[i - 1].name) == 0)
+            return refuse(user, files[i].name, "is in the zip twice", diagnostics);
+        merged += path_under("drafts", files[i].name) || path_under("saves", files[i].name);
+    }
+    if (merged > MAX_MERGED_FILES)
+        diagnose_error(diagnostics, (Place){.path = user->path},
+                       "this is too much to import: the limit is %d files in drafts/ and saves/",
+                       MAX_MERGED_FILES);
+    return merged <= MAX_MERGED_FILES;
+}
+
 // Takes the files whose names start with the first `top_length` bytes of `top`.
 static bool take_files(UserFiles *user, const FileEntries *entries, const char *top,
                        size_t top_length, Diagnostics *diagnostics) {
@@ -122,7 +139,7 @@ static bool take_files(UserFiles *user, const FileEntries *entries, const char *
         LIST_PUSH(&user->files, file);
     }
     file_entries_sort(&user->files);
-    return true;
+    return check_list(user, diagnostics);
 }
 
 static bool open_zip(UserFiles *user, Diagnostics *diagnostics) {

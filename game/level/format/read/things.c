@@ -18,8 +18,8 @@ static void report_unknown_kind(LevelReader *reader, Place place) {
                          schema->kind_count);
     else
         diagnose_error(reader->diagnostics, place,
-                       "unknown kind \"%s\": `pushout list` shows all that there are, and a level "
-                       "of a pack needs --pack or a line pack = NAME",
+                       "unknown kind \"%s\": the editor and `pushout list` show all that there "
+                       "are, and a level of a pack needs --pack or a line pack = NAME",
                        word);
 }
 

@@ -133,8 +133,8 @@ const Kind *importer_kind(Importer *importer, const char *name, Place place, boo
                        name, suggestion);
     else
         diagnose_error(importer->diagnostics, place,
-                       "unknown kind \"%.60s\": `pushout list` shows all that there are, a pack's "
-                       "needs --pack, and "
+                       "unknown kind \"%.60s\": the editor and `pushout list` show all that there "
+                       "are, a pack's needs --pack or the map property pack, and on a desktop "
                        "`pushout convert --walls LAYER` brings in another game's map",
                        name);
     return NULL;
