@@ -64,7 +64,7 @@ void download_pack(App *app, const char *path) {
 }
 
 void download_everything(App *app) {
-    char name[NAME_SIZE] = "pushout.zip";
+    char name[NAME_SIZE] = "pushout-export.zip";
     struct tm local;
     if (date_local(time(NULL), &local))
         strftime(name, sizeof name, "pushout-%Y-%m-%d.zip", &local);

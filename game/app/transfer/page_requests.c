@@ -12,8 +12,9 @@
 static void deliver(void *context, const char *folder) {
     App *app = context;
     char *path = delivery_take(app, folder);
-    if (path)
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = path ? SDL_strdup(path) : NULL}};
+    if (path && SDL_PushEvent(&event) != 1)
+        SDL_free(event.drop.file);
     free(path);
     app->idle = 0;
 }
