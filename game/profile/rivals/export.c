@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/os/file_name.h"
+#include "base/os/keep_beside.h"
 #include "profile/rivals/run_replay.h"
 
 void export_plain_name(char *name) {
@@ -12,17 +13,6 @@ void export_plain_name(char *name) {
         if ((unsigned char)*c >= ' ' && !strchr("./\\:*?\"<>|", *c))
             *out++ = *c;
     *out = '\0';
-}
-
-static bool is_free_for(const char *path, const Text *bytes) {
-    Diagnostics ignored = {0};
-    Text held = {0};
-    const bool is_free =
-        !file_exists(path) ||
-        (file_read(path, REPLAY_MAX_BYTES, &held, &ignored) && text_equal(&held, bytes));
-    text_free(&held);
-    diagnostics_free(&ignored);
-    return is_free;
 }
 
 static char *name_for(const RunReplay *replay, const char *pilot) {
@@ -41,24 +31,22 @@ static char *name_for(const RunReplay *replay, const char *pilot) {
 
 char *replay_export(const char *path, const char *user_folder, const char *pilot,
                     Diagnostics *diagnostics) {
-    Text bytes = {0}, copy = {0};
-    char *folder = path_join(user_folder, "exports");
+    Text bytes = {0}, wanted = {0};
+    KeptFile copy = {0};
     RunReplay *replay = file_read(path, REPLAY_MAX_BYTES, &bytes, diagnostics)
                             ? run_replay_parse(path, bytes.data, bytes.length, diagnostics)
                             : NULL;
-    if (replay && folder_make(folder, diagnostics)) {
+    if (replay) {
         char *name = name_for(replay, pilot);
-        text_format(&copy, "%s/%s" REPLAY_SUFFIX, folder, name);
-        for (int number = 2; !is_free_for(copy.data, &bytes); number++) {
-            text_clear(&copy);
-            text_format(&copy, "%s/%s-%d" REPLAY_SUFFIX, folder, name, number);
-        }
+        text_format(&wanted, "%s/exports/%s" REPLAY_SUFFIX, user_folder, name);
+        copy = keep_beside(wanted.data, &bytes, diagnostics);
         free(name);
-        if (!file_write(copy.data, bytes.data, bytes.length, diagnostics))
-            text_free(&copy);
     }
     run_replay_free(replay);
-    free(folder);
+    text_free(&wanted);
     text_free(&bytes);
-    return copy.data;
+    if (copy.how != KEPT_NOT)
+        return copy.path;
+    free(copy.path);
+    return NULL;
 }
