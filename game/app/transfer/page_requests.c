@@ -13,8 +13,7 @@ static void deliver(void *context, const char *folder) {
     App *app = context;
     char *path = delivery_take(app, folder);
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = path ? SDL_strdup(path) : NULL}};
-    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the queue takes the copy, and events_pump frees
-    // it
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the queue takes the copy
     if (path && SDL_PushEvent(&event) != 1)
         SDL_free(event.drop.file);
     free(path);
