@@ -66,14 +66,19 @@ EndedRun *save_ended_elsewhere(const Save *save, uint64_t id) {
     return NULL;
 }
 
+void save_reset_place(Save *save, const RunState *slot, const Save *from) {
+    if (slot->mode == MODE_CAMPAIGN)
+        string_set(save->places.next[slot->difficulty], PACK_ID_SIZE,
+                   from ? from->places.next[slot->difficulty] : "");
+}
+
 // `run` may be NULL. One that moves up in its place has not been offered to the player yet.
 static void drop(Save *save, const RunState *run) {
     if (!run)
         return;
     if (run == save_run(save, run->mode, run->difficulty)) {
         save_spare_run(save, run, true);
-        if (run->mode == MODE_CAMPAIGN)
-            save->places.next[run->difficulty][0] = '\0';
+        save_reset_place(save, run, NULL);
     }
     LIST_DROP(&save->runs, run - save->runs.items);
 }
@@ -110,8 +115,8 @@ void save_drop_run(Save *save, const RunState *run) {
 }
 
 void save_offer_run(Save *save, const RunState *run) {
-    if (run->mode == MODE_CAMPAIGN && run != save_run(save, run->mode, run->difficulty))
-        save->places.next[run->difficulty][0] = '\0';
+    if (run != save_run(save, run->mode, run->difficulty))
+        save_reset_place(save, run, NULL);
     save_spare_run(save, run, true);
     save_keep_run(save, run);
 }

@@ -42,7 +42,7 @@ static bool run_row(App *app, const RunState *run) {
     const UiItem item = ui_card(app->ui, row, UI_GOLD, true);
     const float left = row.min.x + 22, y = ui_center(row).y;
     const Phrase place =
-        run->mode == MODE_CAMPAIGN
+        mode_def(run->mode)->measure != MEASURE_DEPTH
             ? TR_WITH(app->language, "run_choice.level", label_level_number(app, run->stage).text)
             : TR_WITH(app->language, "modes.depth", phrase_number(run->stage + 1).text);
     Text notes = {0};

@@ -3,6 +3,7 @@
 #include "profile/career/past_runs.h"
 #include "profile/merge/parts.h"
 #include "profile/save_runs.h"
+#include "profile/waiting_runs.h"
 
 enum { NOT_ENDED = -1 };
 
@@ -80,9 +81,7 @@ static void merge_slot(const Merge *merge, const RunState *slot, Save *result) {
         return;
     save_spare_run(merge->ours, slot, true);
     const bool is_theirs = stored_alike(offered, save_run(merge->theirs, mode, difficulty));
-    if (mode == MODE_CAMPAIGN)
-        string_set(merge->ours->places.next[difficulty], PACK_ID_SIZE,
-                   is_theirs ? merge->theirs->places.next[difficulty] : "");
+    save_reset_place(merge->ours, slot, is_theirs ? merge->theirs : NULL);
 }
 
 // This copy may be in the middle of that run, and would then save it again.
