@@ -1,4 +1,5 @@
 // Runs that two copies of the game play in one folder, and their replays.
+#include "profile/career/statistics.h"
 #include "profile/recorded_run.h"
 #include "replay/library.h"
 #include "support/test.h"
