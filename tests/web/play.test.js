@@ -5,12 +5,16 @@ import { click, drop, list, write } from "./files.js";
 import { webTest } from "./harness.js";
 
 // Without a shot, only a dash gets through the bricks.
-const GAP = "title = Gap\n[map]\n########\n#P...X.#\n########\n[objects]\nbreakable_wall x=3.5 y=1.5 hp=1\n";
+const GAP =
+  "title = Gap\n[map]\n########\n#P...X.#\n########\n[objects]\nbreakable_wall x=3.5 y=1.5 hp=1\n";
 const STORED = "/user/levels/gap.lvl";
 
 // The inspector lists its keys in amber along the bottom.
 const litKeys = (tab) =>
-  tab.countPixels([0.25, 0.9, 0.75, 1], (r, g, b) => r > 240 && Math.abs(g - 194) < 15 && Math.abs(b - 71) < 20);
+  tab.countPixels(
+    [0.25, 0.9, 0.75, 1],
+    (r, g, b) => r > 240 && Math.abs(g - 194) < 15 && Math.abs(b - 71) < 20,
+  );
 
 async function startGap(tab) {
   await drop(tab, write("gap.lvl", GAP));
@@ -30,7 +34,10 @@ webTest("a person plays, looks at hitboxes, edits and comes back (quick)", async
   await player.context.addInitScript(() => {
     window.leftToBrowser = [];
     for (const type of ["keydown", "contextmenu"])
-      addEventListener(type, (event) => event.defaultPrevented || window.leftToBrowser.push(event.code ?? type));
+      addEventListener(
+        type,
+        (event) => event.defaultPrevented || window.leftToBrowser.push(event.code ?? type),
+      );
   });
   const tab = await player.open();
   await startGap(tab);
@@ -41,7 +48,10 @@ webTest("a person plays, looks at hitboxes, edits and comes back (quick)", async
   await crossBy(tab, () => tab.press("Space"));
 
   const [name] = await list(tab, "/user/replays/recent");
-  const bytes = await tab.inGame(({ FS }, path) => [...FS.readFile(path)], `/user/replays/recent/${name}`);
+  const bytes = await tab.inGame(
+    ({ FS }, path) => [...FS.readFile(path)],
+    `/user/replays/recent/${name}`,
+  );
   const verify = ["replay", write("browser.replay", Buffer.from(bytes)), "--verify", "--json"];
   const verdict = JSON.parse(execFileSync(process.env.PUSHOUT, verify));
   assert.ok(verdict.verified && verdict.result === "won");
